@@ -1,0 +1,467 @@
+format: 1
+clue: È un animale
+coverage: common
+theme: animali
+difficulty: easy
+source: model-written
+nouns: [animale, bestia]
+includes: [mammifero, uccello, pesce, insetto, rettile, razza-di-cani, razza-di-gatti]
+tails: [colour, size, creature]
+
+familiar:
+  - cane: {feminine: [cagna]}
+  - gatto: {feminine: [gatta]}
+  - leone: {feminine: [leonessa]}
+  - elefante: {feminine: [elefantessa]}
+  - cavallo: {feminine: [cavalla]}
+  - tigre
+  - giraffa
+  - zebra
+  - mucca
+  - topo
+  - scimmia
+  - orso: {feminine: [orsa]}
+  - lupo: {feminine: [lupa]}
+  - coniglio
+  - maiale
+  - pecora
+  - gallina
+  - serpente
+  - delfino
+  - balena
+  - rana
+  - volpe
+  - asino
+  - ippopotamo
+  - rinoceronte
+  - coccodrillo
+  - tartaruga
+  - aquila
+  - squalo
+  - farfalla
+  - ape
+  - formica
+  - ragno
+  - capra
+  - panda
+  - pinguino
+  - canguro
+  - koala
+  - pappagallo
+  - oca
+  - uccello
+  - pesce
+  - gorilla
+  - scoiattolo
+  - cervo
+  - criceto
+  - foca
+  - cammello
+  - toro
+  - gufo
+  - lumaca
+  - mosca
+  - zanzara
+  - anatra
+  - gallo
+  - ghepardo
+  - leopardo
+  - riccio
+  - talpa
+  - lepre
+  - cinghiale
+  - orca
+  - iena
+  - iguana
+  - lucertola
+  - medusa
+  - polpo: {aliases: [polipo, piovra]}
+  - granchio
+  - pipistrello
+  - struzzo
+  - fenicottero
+  - gabbiano
+  - rospo
+  - verme
+  - lombrico
+  - scorpione
+  - stella marina: {aliases: [stella di mare]}
+  - aragosta
+  - gambero
+  - vipera
+  - vespa
+  - tacchino
+  - dromedario
+  - lama
+  - renna
+  - castoro
+  - marmotta
+  - istrice
+  - ornitorinco
+  - orango
+  - ermellino
+  - emù
+  - usignolo
+  - quaglia
+  - narvalo
+  - nutria
+  - yak
+  - jack russell
+  - husky
+  - dinosauro
+  - millepiedi
+  - salamandra
+  - chiocciola
+  - calamaro
+  - seppia
+  - cozza
+  - vongola
+  - ostrica
+
+entries:
+  # Generic words and young
+  - mammifero
+  - rettile
+  - insetto
+  - anfibio
+  - volatile
+  - pennuto
+  - uccellino
+  - uccelletto
+  - uccellaccio
+  - pesciolino
+  - pescetto
+  - pescione
+  - insettino
+  - cucciolo: {feminine: [cucciola]}
+  - cucciolotto
+  - cucciolone
+  - belva
+  - fiera
+  - mollusco
+  - crostaceo
+  - aracnide
+  - artropode
+  - miriapode
+  - anellide
+  - echinoderma: {forms: [echinodermi]}
+  - celenterato
+  - cnidario
+  - porifero
+  - cefalopode
+  - gasteropode
+  - bivalve
+  - lamellibranco
+  - decapode
+  - isopode
+  - anfipode
+  - copepode
+  - cirripede
+  - nematode
+  - platelminta: {forms: [platelminti]}
+  - cestode
+  - trematode
+  - tunicato
+  - cordato
+  - anuro
+  - urodelo
+  - batrace
+  - vertebrato
+  - invertebrato
+  # Amphibians
+  - ranocchio: {feminine: [ranocchia]}
+  - ranocchietta
+  - raganella
+  - girino
+  - rana toro
+  - rana verde
+  - rana dalmatina
+  - rana temporaria
+  - rana freccia: {aliases: [dendrobate]}
+  - rana pomodoro
+  - rana di vetro
+  - rana golia
+  - rana dagli occhi rossi
+  - rospo smeraldino
+  - rospo delle canne
+  - rospo ostetrico: {aliases: [alite]}
+  - rospetto
+  - ululone
+  - pelobate
+  - discoglosso
+  - xenopo
+  - tritone
+  - tritone crestato
+  - tritone alpino
+  - geotritone
+  - salamandra pezzata
+  - salamandra gigante
+  - salamandrina
+  - axolotl: {aliases: [assolotto]}
+  - proteo
+  - ambistoma
+  - necturo
+  # Molluscs
+  - lumachina
+  - lumacone
+  - limaccia
+  - lumaca di mare
+  - chiocciolina
+  - limnea
+  - planorbe
+  - ampullaria
+  - polpo dagli anelli blu
+  - polpessa
+  - polipetto
+  - totano
+  - calamaro gigante
+  - calamaro vampiro
+  - calamaretto
+  - seppiolina
+  - seppiola
+  - nautilo: {aliases: [nautilus]}
+  - argonauta
+  - ammonite
+  - belemnite
+  - mitilo
+  - cozza pelosa
+  - peocio
+  - vongola verace
+  - arsella
+  - tellina
+  - cannolicchio: {aliases: [cappalunga]}
+  - capasanta: {aliases: [cappasanta], forms: [capesante]}
+  - canestrello
+  - fasolaro
+  - tartufo di mare
+  - dattero di mare
+  - cuore di mare
+  - pinna nobile
+  - tridacna
+  - ostrica perlifera
+  - folade
+  - teredine
+  - anodonta
+  - patella
+  - murice
+  - abalone: {aliases: [orecchia di mare, aliotide]}
+  - ciprea
+  - strombo
+  - buccino
+  - littorina
+  - chitone
+  - nudibranchio: {aliases: [nudibranco]}
+  - lepre di mare: {aliases: [aplisia]}
+  - vacchetta di mare
+  - ballerina spagnola
+  - angelo di mare
+  # Crustaceans
+  - gamberetto
+  - gamberone
+  - gambero di fiume
+  - gambero rosso
+  - gambero killer
+  - mazzancolla
+  - scampo
+  - astice
+  - omaro
+  - aragostella
+  - canocchia: {aliases: [pannocchia di mare, squilla]}
+  - cicala di mare
+  - magnosa
+  - granchio blu
+  - granchio reale
+  - granchio violinista
+  - granchio del cocco
+  - granchio di fiume
+  - granchietto
+  - granseola: {aliases: [grancevola, granceola]}
+  - granciporro
+  - favollo
+  - moleca
+  - paguro: {aliases: [bernardo l'eremita, paguro bernardo]}
+  - krill
+  - balano: {aliases: [dente di cane]}
+  - lepade
+  - dafnia: {aliases: [pulce d'acqua]}
+  - pulce di mare
+  - artemia: {aliases: [scimmia di mare]}
+  - triops
+  - gammaro
+  - porcellino di terra: {aliases: [onisco, porcellino di Sant'Antonio]}
+  # Arachnids and myriapods
+  - ragnetto
+  - ragnetto rosso
+  - tarantola
+  - vedova nera
+  - malmignatta
+  - ragno violino
+  - ragno lupo
+  - ragno crociato: {aliases: [epeira]}
+  - ragno saltatore
+  - ragno granchio
+  - ragno vespa: {aliases: [argiope]}
+  - ragno delle banane
+  - ragno palombaro
+  - ragno pavone
+  - ragno cammello: {aliases: [solifugo]}
+  - ragno ballerino
+  - migale
+  - licosa
+  - tegenaria
+  - opilione
+  - pseudoscorpione
+  - scorpione imperatore
+  - zecca
+  - acaro
+  - acaro della polvere
+  - varroa
+  - centopiedi: {aliases: [centogambe]}
+  - scolopendra
+  - scutigera
+  - iulo
+  - limulo: {aliases: [granchio a ferro di cavallo]}
+  - trilobite
+  # Worms
+  - vermetto
+  - vermiciattolo
+  - sanguisuga: {aliases: [mignatta]}
+  - tenia: {aliases: [verme solitario]}
+  - ossiuro
+  - ascaride
+  - anisakis
+  - filaria
+  - trichina
+  - echinococco
+  - anchilostoma
+  - fasciola
+  - planaria
+  - arenicola
+  - nereide
+  - tremolina
+  - vermocane
+  - spirografo
+  - polichete
+  - verme piatto
+  # Other invertebrates
+  - riccio di mare
+  - cetriolo di mare: {aliases: [oloturia]}
+  - ofiura: {aliases: [stella serpentina]}
+  - giglio di mare: {aliases: [crinoide]}
+  - dollaro della sabbia
+  - asteria
+  - corallo
+  - madrepora
+  - gorgonia
+  - anemone di mare: {aliases: [anemone, attinia]}
+  - pomodoro di mare
+  - pennatula: {aliases: [penna di mare]}
+  - cerianto
+  - spugna: {aliases: [spugna di mare]}
+  - cubomedusa: {aliases: [vespa di mare]}
+  - caravella portoghese: {aliases: [fisalia]}
+  - velella
+  - polmone di mare
+  - idra
+  - ctenoforo
+  - ascidia
+  - anfiosso
+  - briozoo
+  - tardigrado: {aliases: [orso d'acqua]}
+  - rotifero
+  # Others
+  - cecilia
+  - ragnone
+
+disputed:
+  - uomo
+  - essere umano
+  - umano
+  - donna
+  - persona
+  - bambino
+  - drago
+  - unicorno
+  - fenice
+  - sirena
+  - yeti
+  - ippogrifo
+  - centauro
+  - minotauro
+  - pegaso
+  - kraken
+  - lupo mannaro
+  - ameba
+  - paramecio
+  - protozoo
+  - plancton
+  - zooplancton
+  - conchiglia
+  - parassita
+  - carnivoro
+  - erbivoro
+  - onnivoro
+  - predatore
+  - quadrupede
+  - bipede
+  - oviparo
+  - bestiame
+  - selvaggina
+  - frutto di mare
+  - europeo
+  - orientale
+  - esotico
+  - egiziano
+  - norvegese
+  - danese
+  - somalo
+  - afgano
+  - bergamasco
+  - abruzzese
+  - caucasico
+  - cecoslovacco
+  - bretone
+  - egeo
+  - pastore
+  - barbone
+  - corso
+
+wrong:
+  - gatto delle nevi
+  - gatto a nove code
+  - gatto con gli stivali
+  - cavallo di battaglia
+  - cavallo a dondolo
+  - cavallo di Troia
+  - cavallo di Frisia
+  - cavallo vapore
+  - pesce d'aprile
+  - capro espiatorio
+  - topo di biblioteca
+  - topo d'appartamento
+  - piede di porco
+  - coda di cavallo
+  - pelle d'oca
+  - bocca di leone
+  - dente di leone
+  - occhio di bue
+  - lingua di gatto
+  - mosca cieca
+  - orsa maggiore
+  - orsa minore
+  - boa di struzzo
+  - girasole
+  - canestro
+  - cavolo
+  - fungo
+  - alga
+  - batterio
+  - virus
+  - albero
+  - peluche
+  - robot
+  - zoo
+  - fattoria
+  - nido
+  - uovo
+  - Pokémon

@@ -1,0 +1,380 @@
+format: 1
+clue: È un insetto
+coverage: common
+theme: animali
+difficulty: easy
+source: model-written
+nouns: [insetto]
+tails: [colour, size, creature]
+
+familiar:
+  - ape
+  - formica
+  - mosca
+  - zanzara
+  - farfalla
+  - coccinella
+  - vespa
+  - grillo
+  - cavalletta
+  - libellula
+  - scarafaggio
+  - calabrone
+  - cicala
+  - lucciola
+  - cimice
+  - scarabeo
+  - moscerino
+  - pidocchio
+  - pulce
+  - bruco
+  - mantide religiosa: {aliases: [mantide]}
+  - insetto stecco: {aliases: [stecco]}
+  - falena
+  - maggiolino
+  - bombo
+  - moscone
+  - tafano
+  - termite
+  - tarlo
+  - tarma
+  - blatta
+  - locusta
+  - cervo volante
+  - forbicina: {aliases: [forbicetta, forficula, forfecchia]}
+  - baco da seta: {aliases: [baco, filugello]}
+  - zanzara tigre
+  - ape regina
+  - afide
+  - insetto foglia
+  - coleottero
+  - larva
+  - pappatacio: {aliases: [pappataci]}
+  - pesciolino d'argento: {aliases: [lepisma]}
+  - grillotalpa
+  - processionaria
+  - idrometra
+  - effimera: {aliases: [efemera]}
+
+entries:
+  # Bees, wasps and ants
+  - ape operaia
+  - ape legnaiola: {aliases: [xilocopa]}
+  - ape mellifera
+  - ape muratrice
+  - ape solitaria
+  - ape bottinatrice: {aliases: [bottinatrice]}
+  - apina
+  - pecchia
+  - fuco
+  - osmia
+  - megachile
+  - andrena
+  - vespa cartonaia: {aliases: [poliste]}
+  - vespa vasaio
+  - vespa muratrice
+  - vespa samurai
+  - vespa orientale
+  - vespa di terra
+  - vespone
+  - calabrone asiatico: {aliases: [vespa velutina, velutina]}
+  - scolia
+  - icneumone
+  - cinipide
+  - tentredine
+  - sirice
+  - ammofila
+  - pompilo
+  - formica rossa
+  - formica regina
+  - formica operaia
+  - formica soldato
+  - formica di fuoco
+  - formica tagliafoglie
+  - formica argentina
+  - formica faraone
+  - formica legionaria
+  - formica proiettile
+  - formica carpentiere
+  - formica alata: {aliases: [formica volante]}
+  - formichina
+  - formicone
+  - mutilla
+  # Flies and gnats
+  - mosca tse-tse: {aliases: [tse-tse, glossina]}
+  - mosca cavallina: {aliases: [ippobosca]}
+  - mosca della frutta
+  - mosca olearia: {aliases: [mosca dell'olivo]}
+  - mosca carnaria
+  - mosca bianca: {aliases: [aleurodide]}
+  - mosca soldato
+  - mosca scorpione: {aliases: [panorpa]}
+  - moscerino della frutta: {aliases: [drosofila]}
+  - moscerino dell'aceto
+  - moschino
+  - moschina
+  - moscerino del vino
+  - anofele: {aliases: [zanzara anofele]}
+  - culice: {aliases: [culex]}
+  - zanzarone
+  - tipula
+  - flebotomo
+  - simulide
+  - chironomo: {aliases: [chironomide]}
+  - sirfide
+  - estro
+  - assillo
+  - bombilio
+  - serapica
+  - cecidomia
+  - bigattino
+  - cagnotto
+  # Butterflies and moths
+  - farfallina
+  - farfalla monarca: {aliases: [monarca]}
+  - farfalla notturna
+  - farfalla cavolaia: {aliases: [cavolaia]}
+  - farfalla colibrì: {aliases: [sfinge colibrì]}
+  - farfalla civetta
+  - farfalla cobra
+  - farfalla luna
+  - macaone
+  - podalirio
+  - vanessa
+  - vanessa del cardo
+  - atalanta
+  - pavonia
+  - saturnia
+  - apollo
+  - cedronella
+  - cleopatra
+  - aurora
+  - pieride
+  - licena
+  - galatea
+  - arginnide
+  - antiopa
+  - morfo
+  - zigena
+  - sfinge
+  - sfinge testa di morto: {aliases: [testa di morto, acheronzia, atropo]}
+  - bombice
+  - nottua
+  - piralide
+  - tignola
+  - tignoletta
+  - tortrice
+  - carpocapsa
+  - limantria
+  - ifantria
+  - rodilegno
+  - camola
+  - camola del miele
+  - camola della farina
+  - tarma della farina
+  - geometride
+  - crisalide
+  - pupa
+  - bruchino
+  - bruchetto
+  - eruca
+  # Beetles
+  - scarabeo stercorario: {aliases: [stercorario]}
+  - scarabeo rinoceronte
+  - scarabeo sacro
+  - scarabeo ercole
+  - scarabeo golia
+  - scarabeo giapponese: {aliases: [popillia]}
+  - cetonia: {aliases: [moscon d'oro]}
+  - melolonta
+  - lucano
+  - cerambice: {aliases: [cerambicide]}
+  - capricorno delle case
+  - rosalia alpina
+  - carabo
+  - calosoma
+  - cicindela
+  - bombardiere: {aliases: [coleottero bombardiere]}
+  - ditisco
+  - girinide
+  - idrofilo
+  - stafilino
+  - necroforo
+  - silfa
+  - dorifora
+  - crisomela
+  - altica
+  - criocera
+  - galerucella
+  - punteruolo
+  - punteruolo rosso
+  - punteruolo del grano: {aliases: [calandra]}
+  - curculione
+  - oziorrinco
+  - balanino
+  - sigaraio
+  - antonomo
+  - tonchio
+  - gorgoglione
+  - bostrico
+  - scolitide
+  - anobio
+  - dermeste
+  - antreno
+  - tenebrione
+  - tribolio
+  - elaterio: {aliases: [elateride]}
+  - ferretto
+  - cantaride
+  - meloe
+  - bupreste
+  - geotrupe
+  - lampiride
+  - diabrotica
+  - blaps
+  # Bugs, lice and hoppers
+  - cimice asiatica
+  - cimice dei letti: {aliases: [cimice del letto]}
+  - cimice verde
+  - cimice assassina
+  - cimice d'acqua
+  - pentatoma
+  - reduvio
+  - gerride: {aliases: [insetto pattinatore]}
+  - notonetta
+  - nepa: {aliases: [scorpione d'acqua]}
+  - cicalina
+  - sputacchina
+  - metcalfa
+  - psilla
+  - cocciniglia
+  - fillossera
+  - pidocchio delle piante
+  - pidocchio pollino
+  - lendine
+  - piattola
+  - tripide
+  - tingide
+  - pulce penetrante
+  - pulce dei ghiacciai
+  - acrida
+  - acridio
+  - grillo campestre
+  - grillo domestico
+  - grillo del focolare
+  - tettigonia
+  - saltamartino
+  - weta
+  - empusa
+  - mantide orchidea
+  - fasmide
+  - fillio
+  - blattella
+  - blatta germanica
+  - bacarozzo: {aliases: [bagarozzo, bacherozzo, bacherozzolo]}
+  - scarrafone
+  - cucaracha
+  - tagliaforbici
+  # Others
+  - damigella
+  - donzella
+  - agrione
+  - formicaleone
+  - crisopa
+  - ascalafo
+  - friganea
+  - portasassi
+  - psoco
+  - pidocchio dei libri
+  - collembolo
+  - formica bianca
+  - neanide
+  # Orders and groups
+  - lepidottero
+  - imenottero
+  - dittero
+  - ortottero
+  - emittero
+  - eterottero
+  - omottero
+  - rincote
+  - odonato
+  - neurottero
+  - isottero
+  - dermattero
+  - tricottero
+  - plecottero
+  - efemerottero
+  - mecottero
+  - sifonattero
+  - afanittero
+  - tisanuro
+  - blattoideo
+  - mantoideo
+  - carabide
+  - curculionide
+  - crisomelide
+  - scarabeide
+  - coccinellide
+  - apide
+  - vespide
+  - culicide
+  - ninfalide
+  - sfingide
+  - esapode
+  - insetto impollinatore: {aliases: [impollinatore]}
+  - pronubo
+
+disputed:
+  - ragno
+  - scorpione
+  - zecca
+  - acaro
+  - millepiedi
+  - centopiedi
+  - scolopendra
+  - tarantola
+  - vedova nera
+  - porcellino di terra
+  - onisco
+  - opilione
+  - scutigera
+  - ragno violino
+  - ragnetto
+  - ragnetto rosso
+  - verme
+  - parassita
+  - ninfa
+  - bozzolo
+  - insettino
+  - artropode
+  - grillo parlante
+
+wrong:
+  - lucertola
+  - geco
+  - lumaca
+  - chiocciola
+  - lombrico
+  - sanguisuga
+  - rana
+  - rospo
+  - topo
+  - pipistrello
+  - colibrì
+  - serpente
+  - granchio
+  - gambero
+  - medusa
+  - batterio
+  - virus
+  - tenia
+  - alveare
+  - ragnatela
+  - miele
+  - formichiere
+  - formicaio
+  - mosca cieca
+  - pulce nell'orecchio
+  - zanzariera
+  - insetticida

@@ -1,0 +1,695 @@
+format: 1
+clue: È un mammifero
+coverage: common
+theme: animali
+difficulty: easy
+source: model-written
+nouns: [mammifero]
+includes: [razza-di-cani, razza-di-gatti]
+tails: [colour, size, creature]
+
+familiar:
+  - cane: {feminine: [cagna]}
+  - gatto: {feminine: [gatta]}
+  - leone: {feminine: [leonessa]}
+  - cavallo: {feminine: [cavalla]}
+  - mucca: {aliases: [vacca]}
+  - elefante: {feminine: [elefantessa]}
+  - tigre
+  - balena
+  - delfino
+  - scimmia
+  - giraffa
+  - orso: {feminine: [orsa]}
+  - lupo: {feminine: [lupa]}
+  - topo
+  - coniglio: {feminine: [coniglia]}
+  - maiale
+  - pecora
+  - capra
+  - zebra
+  - volpe
+  - asino: {feminine: [asina]}
+  - ippopotamo
+  - rinoceronte
+  - canguro
+  - panda
+  - koala
+  - pipistrello
+  - gorilla
+  - scoiattolo
+  - cervo: {feminine: [cerva]}
+  - criceto
+  - foca
+  - cammello: {feminine: [cammella]}
+  - toro
+  - ghepardo
+  - leopardo
+  - pantera
+  - riccio
+  - talpa
+  - lepre
+  - cinghiale: {feminine: [cinghialessa]}
+  - orca
+  - uomo: {aliases: [essere umano, umano], forms: [uomini]}
+  - iena
+  - castoro
+  - marmotta
+  - renna
+  - lama
+  - dromedario
+  - gazzella
+  - giaguaro
+  - puma
+  - lince
+  - scimpanzé
+  - orso polare: {aliases: [orso bianco]}
+  - bue: {forms: [buoi]}
+  - agnello: {feminine: [agnella]}
+  - vitello: {feminine: [vitella]}
+  - pony
+  - mulo: {feminine: [mula]}
+  - bufalo: {feminine: [bufala]}
+  - bisonte
+  - alce
+  - antilope
+  - bradipo
+  - procione: {aliases: [orsetto lavatore]}
+  - puzzola
+  - lontra
+  - tricheco
+  - tasso
+  - ghiro
+  - istrice
+  - porcospino
+  - orango: {aliases: [orangotango, orangutan, orangutango]}
+  - ornitorinco
+  - formichiere
+  - armadillo
+  - capriolo
+  - camoscio
+  - stambecco
+  - daino: {feminine: [daina]}
+  - donnola
+  - furetto
+  - ermellino
+  - faina
+  - gnu
+  - lemure
+  - suricato: {aliases: [suricata]}
+  - alpaca
+  - capibara: {aliases: [capybara]}
+  - porcellino d'India: {aliases: [cavia, cavia peruviana]}
+  - ratto
+  - yak
+  - narvalo
+  - nutria
+  - otaria
+  - sciacallo
+  - mammut: {aliases: [mammuth]}
+  - visone
+
+entries:
+  # Farm animals, pets and young
+  - cagnolino: {feminine: [cagnolina]}
+  - cagnetto: {feminine: [cagnetta]}
+  - cagnone
+  - cagnaccio
+  - gattino: {feminine: [gattina]}
+  - gattone
+  - micio: {feminine: [micia]}
+  - micino: {feminine: [micina]}
+  - micetto
+  - gatto domestico
+  - bastardino
+  - meticcio
+  - botolo
+  - cane da caccia
+  - cane da guardia
+  - coniglietto: {feminine: [coniglietta]}
+  - coniglio nano
+  - coniglio ariete
+  - coniglio d'angora
+  - leprotto
+  - topolino: {feminine: [topolina]}
+  - topino
+  - sorcio
+  - porco: {forms: [porci], feminine: [porca]}
+  - suino
+  - scrofa
+  - verro
+  - maialino
+  - porcellino
+  - porcello
+  - lattonzolo
+  - maialino vietnamita
+  - cinta senese
+  - cinghialetto
+  - manzo: {feminine: [manza]}
+  - giovenca
+  - vitellino
+  - vitellone
+  - torello
+  - scottona
+  - bufalotto
+  - chianina
+  - frisona
+  - bruna alpina
+  - pezzata rossa
+  - podolica
+  - angus
+  - ariete
+  - montone
+  - agnellino
+  - pecorella
+  - abbacchio
+  - castrato
+  - merino: {aliases: [merinos]}
+  - karakul
+  - caprone
+  - capro
+  - becco
+  - capretto: {feminine: [capretta]}
+  - capra tibetana
+  - capra d'angora
+  - irco
+  - stallone
+  - giumenta
+  - puledro: {feminine: [puledra]}
+  - puledrino
+  - cavallino: {feminine: [cavallina]}
+  - castrone
+  - destriero
+  - ronzino
+  - corsiero
+  - palafreno
+  - purosangue
+  - mustang
+  - avelignese: {aliases: [haflinger]}
+  - lipizzano
+  - frisone
+  - appaloosa
+  - murgese
+  - andaluso
+  - cavallo arabo
+  - quarter horse
+  - shire
+  - falabella
+  - baio
+  - morello
+  - roano
+  - trottatore
+  - somaro: {feminine: [somara]}
+  - ciuco: {feminine: [ciuca]}
+  - ciuchino
+  - asinello
+  - somarello
+  - bardotto
+  - orsetto
+  - orsacchiotto
+  - lupetto
+  - lupacchiotto
+  - leoncino
+  - tigrotto
+  - volpacchiotto
+  - elefantino
+  - cerbiatto: {feminine: [cerbiatta]}
+  - balenottero
+  - scimmietta
+  - scimmione
+  - scoiattolino
+  - cangurino
+  # Cats and other carnivores
+  - gatto selvatico
+  - gatto delle sabbie
+  - gatto di Pallas: {aliases: [manul]}
+  - gatto pescatore
+  - gattopardo
+  - serval: {aliases: [servalo]}
+  - caracal
+  - ocelot: {aliases: [ozelot]}
+  - margay
+  - jaguarundi: {aliases: [yaguarondi]}
+  - coguaro: {aliases: [leone di montagna]}
+  - leopardo delle nevi: {aliases: [irbis]}
+  - leopardo nebuloso
+  - pantera nera
+  - pardo
+  - lonza
+  - tigre del Bengala
+  - tigre siberiana
+  - tigre bianca
+  - tigre di Sumatra
+  - ligre
+  - tigone
+  - lince pardina
+  - lupo cerviero
+  - lupo artico
+  - lupo grigio
+  - lupo appenninico
+  - crisocione: {aliases: [lupo dalla criniera]}
+  - coyote
+  - dingo
+  - licaone
+  - cuon
+  - sciacallo dorato
+  - volpe artica: {aliases: [volpe polare]}
+  - volpe rossa
+  - volpe argentata
+  - fennec: {aliases: [volpe del deserto]}
+  - otocione
+  - cane procione: {aliases: [nittereute, tanuki]}
+  - orso bruno
+  - orso nero: {aliases: [baribal]}
+  - grizzly: {aliases: [orso grizzly]}
+  - orso marsicano
+  - orso labiato
+  - orso malese
+  - orso dagli occhiali
+  - orso dal collare
+  - kodiak: {aliases: [orso kodiak]}
+  - panda gigante
+  - panda rosso: {aliases: [panda minore]}
+  - orso lavatore
+  - coati: {aliases: [nasua]}
+  - cercoletto: {aliases: [kinkajou]}
+  - bassarisco
+  - olingo
+  - martora
+  - zibellino
+  - ghiottone: {aliases: [volverina, wolverine]}
+  - tasso del miele: {aliases: [ratele, mellivora]}
+  - moffetta: {aliases: [skunk]}
+  - zorilla
+  - taira
+  - lontra marina
+  - lontra gigante
+  - mangusta
+  - icneumone
+  - genetta
+  - zibetto
+  - civetta delle palme
+  - binturong
+  - fossa
+  - iena ridens
+  - iena maculata
+  - iena striata
+  - protele
+  # Marine mammals
+  - balenottera
+  - balenottera azzurra
+  - balena azzurra: {aliases: [balena blu]}
+  - balena franca
+  - balena grigia
+  - balena della Groenlandia
+  - megattera
+  - capodoglio: {aliases: [capidoglio]}
+  - beluga
+  - focena
+  - marsuino
+  - tursiope
+  - stenella
+  - globicefalo
+  - grampo
+  - zifio
+  - iperodonte
+  - mesoplodonte
+  - cogia
+  - pseudorca
+  - orcella
+  - inia: {aliases: [delfino rosa]}
+  - delfino di fiume
+  - lipote
+  - vaquita
+  - orca assassina
+  - foca monaca
+  - foca leopardo: {aliases: [leopardo marino]}
+  - foca grigia
+  - foca della Groenlandia
+  - vitello marino
+  - bue marino
+  - elefante marino
+  - leone marino
+  - orso marino
+  - lamantino: {aliases: [manato]}
+  - dugongo
+  - ritina
+  - vacca di mare: {aliases: [mucca di mare]}
+  # Hoofed mammals and elephants
+  - elefante africano
+  - elefante indiano
+  - elefante asiatico
+  - rinoceronte bianco
+  - rinoceronte nero
+  - rinoceronte indiano
+  - ippopotamo pigmeo
+  - tapiro
+  - okapi
+  - onagro
+  - emione
+  - kiang
+  - quagga
+  - tarpan
+  - cavallo di Przewalski
+  - facocero: {aliases: [facochero]}
+  - potamocero
+  - ilochero
+  - babirussa
+  - pecari
+  - guanaco
+  - vigogna
+  - caribù
+  - wapiti
+  - sika
+  - muntjak
+  - pudu
+  - sambar
+  - mosco
+  - tragulo
+  - cervo nobile
+  - cervo mulo
+  - muflone
+  - argali
+  - urial
+  - bighorn
+  - egagro
+  - markhor
+  - tahr
+  - ammotrago
+  - ibex
+  - capra delle nevi
+  - capra di montagna
+  - goral
+  - takin
+  - bue muschiato
+  - bufalo d'acqua
+  - bufalo cafro
+  - bisonte americano
+  - bisonte europeo
+  - uro
+  - zebù
+  - gaur
+  - banteng
+  - anoa
+  - watussi
+  - impala
+  - kudu: {aliases: [cudù]}
+  - orice
+  - eland: {aliases: [taurotrago]}
+  - nyala
+  - sitatunga
+  - bongo
+  - alcelafo
+  - damalisco
+  - cobo
+  - dik-dik
+  - cefalofo
+  - oribi
+  - saltarupe
+  - gerenuk
+  - springbok
+  - addax
+  - saiga
+  - nilgai: {aliases: [nilgau]}
+  - cervicapra
+  - antilocapra
+  - gazzella di Thomson
+  - saola
+  - irace: {aliases: [procavia]}
+  # Primates
+  - babbuino
+  - mandrillo
+  - drillo
+  - amadriade
+  - gelada
+  - macaco
+  - bertuccia
+  - gibbone
+  - siamango
+  - bonobo
+  - cercopiteco
+  - cercocebo
+  - colobo
+  - entello
+  - langur
+  - nasica
+  - rinopiteco
+  - cebo
+  - scimmia cappuccina: {aliases: [cappuccino]}
+  - scimmia ragno: {aliases: [atele]}
+  - scimmia urlatrice: {aliases: [aluatta]}
+  - scimmia scoiattolo: {aliases: [saimiri]}
+  - scimmia leonina
+  - uistitì
+  - tamarino
+  - uakari
+  - saki
+  - aoto
+  - callicebo
+  - marmosetta
+  - tarsio
+  - galagone
+  - lori
+  - potto
+  - aye-aye
+  - indri
+  - sifaka
+  - maki
+  - catta
+  - microcebo
+  - gorilla di montagna
+  - urango
+  - cinocefalo
+  - donna
+  - australopiteco
+  - uomo di Neanderthal: {aliases: [Neanderthal]}
+  - ominide
+  # Rodents, hares and insectivores
+  - topo di campagna
+  - topo selvatico
+  - topo muschiato: {aliases: [ondatra]}
+  - topo quercino: {aliases: [quercino]}
+  - topo canguro
+  - pantegana
+  - topo di fogna
+  - arvicola
+  - lemming: {aliases: [lemmo]}
+  - gerbillo
+  - gerboa
+  - moscardino
+  - driomio
+  - viscaccia
+  - degu
+  - aguti
+  - paca
+  - marà
+  - castorino
+  - cane della prateria
+  - citello
+  - tamia: {aliases: [chipmunk]}
+  - scoiattolo volante
+  - scoiattolo rosso
+  - scoiattolo grigio
+  - xero
+  - eterocefalo: {aliases: [talpa nuda]}
+  - spalace
+  - ursone
+  - hamster
+  - criceto russo
+  - lepre variabile
+  - lepre artica
+  - silvilago: {aliases: [minilepre]}
+  - pika: {aliases: [ocotona]}
+  - toporagno
+  - mustiolo
+  - crocidura
+  - desman
+  - solenodonte
+  - tenrec
+  - talpa dal muso stellato
+  - toporagno elefante
+  - tupaia
+  - galeopiteco: {aliases: [colugo]}
+  - oritteropo
+  - pangolino
+  - tamandua
+  - formichiere gigante
+  - tatù
+  # Bats
+  - volpe volante
+  - vampiro: {aliases: [pipistrello vampiro]}
+  - nottola
+  - orecchione
+  - rinolofo: {aliases: [ferro di cavallo]}
+  - vespertilio
+  - serotino
+  - barbastello
+  - miniottero
+  - rossetta
+  - pipistrello della frutta
+  # Marsupials and monotremes
+  - opossum
+  - sariga
+  - wallaby: {aliases: [vallabia]}
+  - vombato: {aliases: [wombat]}
+  - quokka
+  - quoll
+  - diavolo della Tasmania: {aliases: [diavolo orsino]}
+  - tilacino: {aliases: [tigre della Tasmania, lupo della Tasmania]}
+  - petauro: {aliases: [petauro dello zucchero]}
+  - cusco
+  - falangista
+  - bandicoot
+  - bilby
+  - numbat
+  - dasiuro
+  - canguro arboricolo
+  - yapok
+  - echidna
+  - platipo
+  # Prehistoric mammals
+  - mastodonte
+  - tigre dai denti a sciabola: {aliases: [smilodonte]}
+  - megaterio
+  - gliptodonte
+  - megacero
+  - orso delle caverne
+  - leone delle caverne
+  - rinoceronte lanoso
+  # Groups
+  - felino
+  - canide
+  - felide
+  - bovino: {feminine: [bovina]}
+  - ovino
+  - caprino
+  - equino
+  - equide
+  - bovide
+  - cervide
+  - camelide
+  - suide
+  - urside
+  - mustelide
+  - viverride
+  - roditore
+  - primate
+  - proscimmia
+  - cetaceo
+  - pinnipede
+  - sirenio
+  - marsupiale
+  - monotremo
+  - ruminante
+  - ungulato
+  - pachiderma: {forms: [pachidermi]}
+  - proboscidato
+  - chirottero
+  - lagomorfo
+  - sdentato
+  - artiodattilo
+  - perissodattilo
+  - plantigrado
+  - placentato
+  - odontoceto
+  - misticeto
+  # Others
+  - macaco reso
+  - cagnolone
+  # Cats and dogs named in full
+  - gatto siamese
+  - gatto persiano
+  - gatto certosino
+  - gatto soriano
+  - gatto europeo
+  - gatto norvegese
+  - gatto siberiano
+  - gatto egiziano
+  - gatto abissino
+  - gatto birmano
+  - cane bassotto
+  - cane barbone
+  - cane volpino
+  - cane maltese
+  - cane San Bernardo
+  - cane da slitta
+  # Others
+  - pipistrello nano
+  - volpetta
+  - vitellina
+
+hidden:
+  - zoccola
+  - troia
+
+disputed:
+  - cucciolo
+  - carnivoro
+  - erbivoro
+  - insettivoro
+  - quadrupede
+  - bambino
+  - persona
+  - unicorno
+  - yeti
+  - lupo mannaro
+  - mamma
+  - europeo
+  - orientale
+  - esotico
+  - egiziano
+  - norvegese
+  - danese
+  - somalo
+  - afgano
+  - bergamasco
+  - abruzzese
+  - caucasico
+  - cecoslovacco
+  - bretone
+  - egeo
+  - pastore
+  - barbone
+  - corso
+  - homo sapiens
+
+wrong:
+  - gallina
+  - gallo
+  - pinguino
+  - struzzo
+  - aquila
+  - anatra
+  - oca
+  - pappagallo
+  - gufo
+  - squalo
+  - squalo balena
+  - tonno
+  - salmone
+  - coccodrillo
+  - serpente
+  - tartaruga
+  - lucertola
+  - iguana
+  - rana
+  - rospo
+  - dinosauro
+  - ape
+  - farfalla
+  - ragno
+  - polpo
+  - medusa
+  - cavalluccio marino
+  - cervo volante
+  - pesce gatto
+  - pescecane
+  - porcellino di terra
+  - gatto delle nevi
+  - cavallo di battaglia
+  - cavallo a dondolo
+  - cavallo di Troia
+  - capro espiatorio
+  - lupo di mare
+  - topo di biblioteca
+  - piede di porco

@@ -1,0 +1,491 @@
+format: 1
+clue: È un pesce
+coverage: common
+theme: animali
+difficulty: easy
+source: model-written
+nouns: [pesce]
+tails: [colour, size, creature, cooking]
+
+familiar:
+  - tonno
+  - salmone
+  - squalo
+  - trota
+  - pesce spada: {aliases: [spada]}
+  - pesce rosso
+  - pesce palla
+  - pesce pagliaccio
+  - merluzzo
+  - orata
+  - sogliola
+  - sardina: {aliases: [sarda]}
+  - acciuga
+  - alice
+  - branzino
+  - spigola
+  - anguilla
+  - carpa
+  - piranha: {aliases: [pirana]}
+  - luccio
+  - sgombro: {aliases: [scombro]}
+  - triglia
+  - razza
+  - manta
+  - cavalluccio marino: {aliases: [cavalluccio, ippocampo]}
+  - murena
+  - pesce gatto
+  - pesce martello: {aliases: [squalo martello]}
+  - squalo bianco
+  - pescecane: {forms: [pescecani, pescicani]}
+  - barracuda
+  - cernia
+  - nasello
+  - platessa
+  - baccalà
+  - aringa
+  - dentice
+  - storione
+  - pesce luna
+  - pesce sega
+  - pesce volante
+  - pesce angelo
+  - pesce chirurgo
+  - rombo
+  - scorfano
+  - cefalo
+  - persico: {aliases: [pesce persico]}
+  - sarago
+  - rana pescatrice
+  - tinca
+  - ombrina
+  - halibut
+  - pesciolino rosso
+  - squalo balena
+  - squalo tigre
+  - verdesca
+  - gallinella
+  - lampreda
+
+entries:
+  # Sharks and rays
+  - grande squalo bianco
+  - squalo toro
+  - squalo elefante: {aliases: [cetorino]}
+  - squalo volpe: {aliases: [pesce volpe]}
+  - squalo mako: {aliases: [mako]}
+  - squalo azzurro
+  - squalo grigio
+  - squalo limone
+  - squalo nutrice
+  - squalo leopardo
+  - squalo zebra
+  - squalo pinna nera
+  - squalo pinna bianca
+  - squalo goblin: {aliases: [squalo folletto]}
+  - squalo della Groenlandia
+  - squalo leuca
+  - squalo longimano
+  - squalo sega
+  - squalo angelo: {aliases: [squadro]}
+  - squalo tappeto: {aliases: [wobbegong]}
+  - squalo gatto
+  - squalo dal collare
+  - squalo capopiatto: {aliases: [capopiatto]}
+  - squaletto
+  - palombo
+  - gattuccio
+  - gattopardo
+  - spinarolo
+  - smeriglio
+  - canesca
+  - boccanera
+  - sagrì
+  - centrina: {aliases: [pesce porco]}
+  - megalodonte: {aliases: [megalodon]}
+  - torpedine
+  - trigone
+  - pastinaca
+  - aquila di mare
+  - mobula
+  - diavolo di mare
+  - razza chiodata
+  - arzilla
+  - pesce violino: {aliases: [pesce chitarra]}
+  - chimera
+  - pesce elefante
+  # Sea fish of the market
+  - tonno rosso
+  - tonno pinna gialla: {aliases: [pinna gialla]}
+  - tonnetto
+  - alalunga
+  - alletterato
+  - tombarello
+  - palamita
+  - bonito
+  - lanzardo
+  - maccarello
+  - lacerto
+  - ricciola
+  - leccia
+  - leccia stella
+  - lampuga: {aliases: [corifena, mahi mahi]}
+  - sugarello: {aliases: [suro, sauro, sugherello]}
+  - pesce serra: {aliases: [serra]}
+  - aguglia
+  - aguglia imperiale
+  - costardella
+  - alaccia
+  - spratto: {aliases: [papalina]}
+  - saraghina
+  - sardella
+  - sardone
+  - cheppia: {aliases: [alosa]}
+  - bianchetto: {aliases: [gianchetto]}
+  - rossetto
+  - cicerello
+  - latterino: {aliases: [acquadella, aterina]}
+  - zerro
+  - menola: {aliases: [mennola]}
+  - boga: {aliases: [vopa]}
+  - salpa
+  - occhiata
+  - mormora: {aliases: [marmora]}
+  - pagello
+  - fragolino: {aliases: [pagello fragolino]}
+  - pezzogna: {aliases: [occhione]}
+  - pagro: {aliases: [pauro]}
+  - tanuta
+  - sparaglione: {aliases: [sparo]}
+  - sarago pizzuto
+  - sarago maggiore
+  - sarago fasciato
+  - corvina
+  - muggine
+  - volpina
+  - bosega
+  - triglia di scoglio
+  - triglia di fango
+  - pesce San Pietro: {aliases: [San Pietro, sampietro]}
+  - coda di rospo
+  - pescatrice
+  - pesce rospo
+  - lofio
+  - budego
+  - scorpena
+  - scorfano rosso
+  - capone: {aliases: [pesce capone]}
+  - cappone: {aliases: [pesce cappone]}
+  - mazzola
+  - coccio
+  - pesce lucerna: {aliases: [lucerna]}
+  - pesce prete
+  - tracina: {aliases: [pesce ragno]}
+  - pesce sciabola: {aliases: [spatola, pesce bandiera]}
+  - grongo: {aliases: [gronco]}
+  - capitone
+  - ceca
+  - mostella: {aliases: [musdea]}
+  - molo
+  - melù: {aliases: [potassolo]}
+  - merlano
+  - merluzzetto
+  - eglefino: {aliases: [haddock]}
+  - pollack
+  - molva
+  - brosme
+  - gado
+  - merluzzo carbonaro: {aliases: [carbonaro]}
+  - stoccafisso
+  - hoki
+  - passera: {aliases: [passera di mare]}
+  - pianuzza
+  - limanda
+  - rombo chiodato
+  - soaso
+  - zanchetta: {aliases: [suacia]}
+  - linguattola
+  - ippoglosso
+  - pesce castagna
+  - pesce pettine
+  - pesce lama
+  - cernia bruna
+  - dotto
+  - sciarrano
+  - perchia
+  - luccio di mare: {aliases: [luccio marino]}
+  - pesce lupo: {aliases: [lupo di mare]}
+  - lompo
+  - capelin
+  - sebaste
+  - pangasio
+  - tilapia
+  - brotola
+  - ruvetto
+  - pesce burro
+  - pesce azzurro
+  - marlin
+  - pesce vela
+  - wahoo
+  - cobia
+  - tarpon: {aliases: [tarpone]}
+  - carango
+  - lutiano
+  - barramundi
+  # Reef, shore and deep-sea fish
+  - ghiozzo: {aliases: [gobione]}
+  - paganello
+  - bavosa: {aliases: [blennio]}
+  - donzella
+  - donzella pavonina
+  - tordo
+  - labro
+  - castagnola
+  - re di triglie
+  - cepola
+  - pesce ago
+  - pesce trombetta
+  - pesce flauto
+  - pesce pipa
+  - pesce balestra: {aliases: [balestra]}
+  - pesce pappagallo
+  - pesce farfalla
+  - pesce scorpione
+  - pesce leone
+  - pesce cobra
+  - pesce pietra
+  - pesce istrice
+  - pesce riccio
+  - pesce scatola
+  - pesce cofano
+  - pesce napoleone
+  - pesce imperatore
+  - pesce damigella: {aliases: [damigella]}
+  - pesce mandarino
+  - pesce cardinale
+  - pesce pilota
+  - pesce pulitore
+  - pesce lanterna
+  - pesce vipera
+  - pesce remo: {aliases: [regaleco, re di aringhe]}
+  - pesce nastro
+  - pesce blob: {aliases: [blobfish]}
+  - pesce accetta
+  - pesce pipistrello
+  - pesce rana
+  - pesce coniglio
+  - pesce scoiattolo
+  - pesce soldato
+  - pesce unicorno
+  - pesce lima
+  - pesce lucertola
+  - pesce civetta
+  - pesce rondine: {aliases: [rondine di mare]}
+  - pesce coccodrillo
+  - pesce ghiaccio
+  - pesce drago
+  - pesce foglia
+  - pesce arciere
+  - pesce clown
+  - pesce abissale
+  - pesce tropicale
+  - pesce topo
+  - pesce mola: {aliases: [mola]}
+  - pesce tamburo
+  - pesce falco
+  - pesce rasoio
+  - pesce forca
+  - pesce corvo
+  - pesce gallo
+  - pesce limone
+  - remora
+  - fugu
+  - idolo moresco
+  - dragone marino: {aliases: [drago marino, dragone foglia]}
+  - dragoncello
+  - saltafango: {aliases: [perioftalmo]}
+  - celacanto: {aliases: [latimeria]}
+  - missina
+  - uranoscopo
+  - esoceto
+  - zigena
+  - anguilla pellicano
+  # Freshwater fish
+  - trota iridea: {aliases: [iridea]}
+  - trota fario: {aliases: [fario]}
+  - trota salmonata
+  - trota marmorata: {aliases: [marmorata]}
+  - salmerino
+  - temolo
+  - coregone: {aliases: [lavarello]}
+  - bondella
+  - carpione
+  - agone
+  - alborella
+  - arborella
+  - cavedano
+  - barbo: {aliases: [barbio]}
+  - scardola
+  - triotto
+  - vairone
+  - rovella
+  - lasca
+  - savetta
+  - pigo
+  - sanguinerola
+  - cobite
+  - scazzone
+  - spinarello
+  - bottatrice
+  - carassio
+  - abramide: {aliases: [breme]}
+  - aspio
+  - gardon: {aliases: [rutilo]}
+  - rodeo
+  - ido
+  - amur: {aliases: [carpa erbivora]}
+  - carpa koi: {aliases: [koi]}
+  - carpa a specchi
+  - carpa regina
+  - siluro: {aliases: [pesce siluro]}
+  - lucioperca: {aliases: [luccioperca, sandra]}
+  - persico reale
+  - persico sole
+  - persico trota: {aliases: [black bass, boccalone]}
+  - persico del Nilo
+  - perca
+  - acerina
+  - gambusia
+  - cagnetta
+  - sterletto
+  - storione beluga
+  - ladano
+  - hucho
+  - anguilla elettrica: {aliases: [elettroforo]}
+  - gimnoto
+  - arapaima: {aliases: [pirarucu]}
+  - arowana
+  - pacu
+  - candirù
+  - pesce tigre
+  - pesce alligatore
+  - pesce spatola
+  - pesce polmonato: {aliases: [dipnoo]}
+  - pesce serpente
+  - salmone atlantico
+  - salmone reale
+  # Aquarium fish
+  - guppy
+  - molly
+  - platy
+  - neon: {aliases: [pesce neon]}
+  - tetra
+  - cardinale
+  - discus: {aliases: [pesce disco]}
+  - scalare: {aliases: [pesce scalare]}
+  - betta: {aliases: [pesce combattente, combattente]}
+  - gurami: {aliases: [gourami]}
+  - danio
+  - pesce zebra: {aliases: [zebrafish]}
+  - rasbora
+  - corydoras
+  - ancistrus
+  - plecostomus: {aliases: [pleco]}
+  - botia
+  - portaspada: {aliases: [xifo]}
+  - killifish
+  - oscar
+  - oranda
+  - pesce cometa
+  - pesce telescopio
+  - pesce arcobaleno
+  - pesce paradiso
+  - pesce vetro
+  - pesce coltello
+  - pesce matita
+  - pesce arlecchino
+  - garra rufa: {aliases: [pesce dottore]}
+  - pesce spazzino
+  - ramirezi
+  # Groups and young
+  - avannotto
+  - ciclide
+  - ciprinide
+  - salmonide
+  - sparide
+  - labride
+  - serranide
+  - sgombride
+  - clupeide
+  - teleosteo
+  - selace
+  - elasmobranco
+  - condroitto
+  - osteitto
+  - pesce osseo
+  - pesce cartilagineo
+  - pesce piatto
+  - trotella
+  - sardinella
+  - acciughina
+  - alicetta
+  - anguillina
+  - salmoncino
+  # Lungfish
+  - protottero
+
+disputed:
+  - pesciolino
+  - pescetto
+  - Nemo
+  - Dory
+  - calamaro
+  - seppia
+  - totano
+  - anfiosso
+  - pesce d'acqua dolce
+  - pesce di mare
+  - surimi
+
+wrong:
+  - balena
+  - delfino
+  - orca
+  - capodoglio
+  - balenottera
+  - narvalo
+  - foca
+  - tricheco
+  - otaria
+  - lontra
+  - pinguino
+  - tartaruga
+  - polpo
+  - polipo
+  - piovra
+  - medusa
+  - granchio
+  - gambero
+  - gamberetto
+  - aragosta
+  - astice
+  - scampo
+  - cozza
+  - vongola
+  - ostrica
+  - stella marina
+  - riccio di mare
+  - corallo
+  - rana
+  - girino
+  - coccodrillo
+  - sirena
+  - pesciolino d'argento
+  - pesce d'aprile
+  - pesce lesso
+  - pesce fuor d'acqua
+  - sushi
+  - caviale
+  - bastoncino
+  - alga
+  - acquario

@@ -1,0 +1,407 @@
+format: 1
+clue: È una razza di cani
+coverage: common
+theme: animali
+difficulty: medium
+source: model-written
+nouns: [cane, razza]
+tails: [colour, size, creature]
+
+familiar:
+  - labrador: {aliases: [labrador retriever]}
+  - pastore tedesco
+  - barboncino: {aliases: [barbone], feminine: [barboncina]}
+  - bassotto: {feminine: [bassotta]}
+  - chihuahua
+  - dalmata: {forms: [dalmati]}
+  - golden retriever: {aliases: [golden]}
+  - bulldog
+  - husky: {aliases: [siberian husky, husky siberiano]}
+  - pitbull: {aliases: [american pit bull terrier, pit bull terrier]}
+  - carlino
+  - beagle
+  - boxer
+  - dobermann: {aliases: [doberman]}
+  - rottweiler
+  - San Bernardo
+  - alano
+  - jack russell: {aliases: [jack russell terrier]}
+  - cocker: {aliases: [cocker spaniel]}
+  - maltese
+  - volpino: {feminine: [volpina]}
+  - levriero: {aliases: [levriere]}
+  - border collie
+  - pastore maremmano: {aliases: [maremmano]}
+  - yorkshire: {aliases: [yorkshire terrier]}
+  - bulldog francese: {aliases: [bouledogue francese, bouledogue]}
+  - cane lupo
+  - setter
+  - mastino
+  - pechinese
+  - chow chow
+  - terranova
+  - collie
+  - akita: {aliases: [akita inu]}
+  - shiba: {aliases: [shiba inu]}
+  - segugio
+  - bracco
+  - cane corso: {aliases: [corso]}
+  - pinscher
+  - fox terrier
+  - samoiedo: {aliases: [samoyed]}
+  - lagotto: {aliases: [lagotto romagnolo]}
+  - schnauzer
+  - shih tzu
+  - pastore australiano
+  - lupo cecoslovacco: {aliases: [cane lupo cecoslovacco, cecoslovacco]}
+  - pointer
+  - spinone
+  - bull terrier
+  - dogo argentino: {aliases: [dogo]}
+  - whippet
+
+entries:
+  # Sheepdogs and cattle dogs
+  - pastore
+  - cane da pastore
+  - cane pastore
+  - pastore abruzzese: {aliases: [abruzzese]}
+  - pastore maremmano abruzzese: {aliases: [maremmano abruzzese]}
+  - pastore bergamasco: {aliases: [bergamasco]}
+  - pastore belga
+  - malinois: {aliases: [pastore belga malinois]}
+  - groenendael
+  - tervueren
+  - laekenois
+  - pastore scozzese
+  - pastore svizzero: {aliases: [pastore svizzero bianco]}
+  - pastore olandese
+  - pastore del Caucaso: {aliases: [pastore caucasico, caucasico]}
+  - pastore dell'Asia centrale: {aliases: [alabai]}
+  - pastore dell'Anatolia
+  - kangal
+  - akbash
+  - pastore dei Pirenei
+  - pastore catalano
+  - pastore di Brie: {aliases: [briard]}
+  - pastore della Beauce: {aliases: [beauceron]}
+  - pastore della Piccardia
+  - pastore delle Shetland: {aliases: [shetland, sheltie]}
+  - pastore di Tatra
+  - pastore di Ciarplanina: {aliases: [sarplaninac]}
+  - pastore della Sila
+  - pastore della Lessinia
+  - pastore apuano
+  - pastore di Oropa: {aliases: [cane d'Oropa]}
+  - pastore fonnese: {aliases: [fonnese]}
+  - pastore siciliano: {aliases: [cane di mannara]}
+  - pastore islandese
+  - pastore del Karst
+  - pastore croato
+  - pastore polacco
+  - pastore ungherese
+  - pastore dei Carpazi
+  - pastore della Russia meridionale
+  - pastore americano
+  - pastore inglese
+  - pastore alsaziano: {aliases: [alsaziano]}
+  - australian shepherd: {aliases: [aussie]}
+  - australian cattle dog: {aliases: [bovaro australiano]}
+  - kelpie: {aliases: [australian kelpie]}
+  - bearded collie
+  - rough collie
+  - bobtail: {aliases: [old english sheepdog]}
+  - corgi: {aliases: [welsh corgi]}
+  - pembroke: {aliases: [welsh corgi pembroke]}
+  - cardigan: {aliases: [welsh corgi cardigan]}
+  - komondor
+  - kuvasz
+  - puli
+  - pumi
+  - mudi
+  - schipperke
+  - schapendoes
+  - cane lupo di Saarloos: {aliases: [saarloos]}
+  - lupo italiano
+  - bovaro
+  - bovaro del bernese: {aliases: [bovaro bernese, bernese]}
+  - bovaro delle Fiandre
+  - bovaro dell'Appenzell: {aliases: [appenzeller]}
+  - bovaro dell'Entlebuch: {aliases: [entlebucher]}
+  - bovaro svizzero: {aliases: [grande bovaro svizzero]}
+  - bovaro delle Ardenne
+  - tornjak
+  - lancashire heeler
+  # Molossers, pinschers and schnauzers
+  - molosso
+  - molossoide
+  - mastino napoletano
+  - mastino tibetano: {aliases: [tibetan mastiff]}
+  - mastino inglese: {aliases: [mastiff]}
+  - mastino spagnolo
+  - mastino dei Pirenei
+  - mastino abruzzese
+  - bullmastiff
+  - bulldog inglese: {aliases: [english bulldog]}
+  - bulldog americano: {aliases: [american bulldog]}
+  - french bulldog
+  - american bully: {aliases: [bully]}
+  - dogue de Bordeaux: {aliases: [dogue]}
+  - dogo canario: {aliases: [presa canario]}
+  - dogo sardo
+  - fila brasileiro: {aliases: [fila]}
+  - boerboel
+  - tosa: {aliases: [tosa inu]}
+  - shar pei
+  - broholmer
+  - ca de bou
+  - cimarron: {aliases: [cimarron uruguayo]}
+  - alano tedesco
+  - alano arlecchino
+  - danese: {aliases: [gran danese]}
+  - leonberger
+  - hovawart
+  - landseer
+  - cane da montagna dei Pirenei: {aliases: [montagna dei Pirenei]}
+  - cane della Serra da Estrela
+  - rafeiro do Alentejo
+  - aidi
+  - newfoundland
+  - zwergpinscher: {aliases: [pinscher nano]}
+  - affenpinscher
+  - riesenschnauzer: {aliases: [schnauzer gigante]}
+  - zwergschnauzer: {aliases: [schnauzer nano]}
+  - terrier nero russo
+  # Terriers
+  - terrier
+  - airedale: {aliases: [airedale terrier]}
+  - amstaff: {aliases: [american staffordshire terrier, american staffordshire]}
+  - staffordshire: {aliases: [staffordshire bull terrier, staffy]}
+  - bedlington: {aliases: [bedlington terrier]}
+  - border terrier
+  - boston terrier
+  - cairn terrier: {aliases: [cairn]}
+  - dandie dinmont: {aliases: [dandie dinmont terrier]}
+  - irish terrier: {aliases: [terrier irlandese]}
+  - kerry blue terrier: {aliases: [kerry blue]}
+  - lakeland terrier
+  - manchester terrier
+  - norfolk terrier
+  - norwich terrier
+  - parson russell terrier: {aliases: [parson]}
+  - scottish terrier: {aliases: [scottie, terrier scozzese]}
+  - sealyham terrier
+  - skye terrier
+  - welsh terrier
+  - west highland white terrier: {aliases: [west highland, westie, west highland terrier]}
+  - silky terrier
+  - australian terrier
+  - jagdterrier
+  - terrier tibetano: {aliases: [tibetan terrier]}
+  - terrier brasiliano
+  - terrier boemo
+  - terrier giapponese
+  - rat terrier
+  - toy terrier
+  - english toy terrier
+  - glen of Imaal terrier
+  - soft coated wheaten terrier: {aliases: [wheaten terrier]}
+  - biewer terrier: {aliases: [biewer]}
+  - patterdale terrier
+  - bull terrier miniatura
+  - yorkie
+  - ratonero: {aliases: [bodeguero]}
+  # Spitz and primitive types
+  - spitz
+  - spitz tedesco
+  - spitz giapponese
+  - spitz finlandese
+  - volpino italiano
+  - volpino di Pomerania: {aliases: [pomerania, pomeranian, pomerano]}
+  - keeshond: {aliases: [wolfspitz]}
+  - alaskan malamute: {aliases: [malamute]}
+  - alaskan husky
+  - alaskan klee kai
+  - groenlandese: {aliases: [cane della Groenlandia]}
+  - eskimo: {aliases: [american eskimo]}
+  - eurasier
+  - akita americano
+  - hokkaido: {aliases: [ainu]}
+  - kai: {aliases: [kai ken]}
+  - kishu
+  - shikoku
+  - jindo
+  - laika
+  - yakutian laika
+  - elkhound: {aliases: [cane da alce norvegese]}
+  - lundehund
+  - buhund
+  - jamthund
+  - lapinkoira
+  - cane da orso della Carelia
+  - basenji
+  - cirneco: {aliases: [cirneco dell'Etna]}
+  - cane dei faraoni: {aliases: [pharaoh hound]}
+  - podenco
+  - podenco ibicenco
+  - podengo
+  - cane di Canaan: {aliases: [canaan dog]}
+  - xoloitzcuintle: {aliases: [xolo, cane nudo messicano]}
+  - cane nudo peruviano
+  - thai ridgeback
+  - chinook
+  # Hounds
+  - bassotto tedesco: {aliases: [dachshund, teckel]}
+  - bassotto kaninchen: {aliases: [kaninchen]}
+  - basset hound: {aliases: [basset]}
+  - bloodhound: {aliases: [cane di Sant'Uberto]}
+  - segugio italiano
+  - segugio maremmano
+  - segugio dell'Appennino
+  - segugio bavarese
+  - segugio di Hannover: {aliases: [annoveriano]}
+  - segugio svizzero
+  - segugio istriano
+  - segugio del Giura
+  - foxhound
+  - coonhound
+  - harrier
+  - otterhound
+  - ariegeois
+  - porcelaine
+  - briquet
+  - billy
+  - poitevin
+  - petit bleu de Gascogne
+  - griffon: {aliases: [grifone]}
+  - griffon vendéen
+  - dachsbracke
+  - drever
+  - rhodesian ridgeback: {aliases: [rhodesian, ridgeback]}
+  - catahoula
+  - levriero afgano: {aliases: [afgano, afghano, levriero afghano]}
+  - levriero italiano: {aliases: [piccolo levriero italiano]}
+  - levriero inglese: {aliases: [greyhound]}
+  - levriero irlandese: {aliases: [irish wolfhound, wolfhound]}
+  - levriero russo: {aliases: [borzoi]}
+  - levriero persiano: {aliases: [saluki]}
+  - levriero spagnolo: {aliases: [galgo]}
+  - levriero arabo: {aliases: [sloughi]}
+  - levriero scozzese: {aliases: [deerhound]}
+  - levriero ungherese
+  - levriero polacco
+  - azawakh
+  - veltro
+  # Gun dogs
+  - bracco italiano
+  - bracco tedesco: {aliases: [kurzhaar]}
+  - bracco ungherese: {aliases: [vizsla]}
+  - bracco di Weimar: {aliases: [weimaraner]}
+  - bracco francese
+  - drahthaar
+  - langhaar
+  - spinone italiano
+  - korthals
+  - setter inglese: {aliases: [english setter]}
+  - setter irlandese: {aliases: [irish setter]}
+  - setter gordon: {aliases: [gordon, gordon setter]}
+  - pointer inglese
+  - breton: {aliases: [épagneul breton, bretone]}
+  - épagneul
+  - münsterländer
+  - spaniel
+  - cocker americano
+  - cocker inglese
+  - springer spaniel: {aliases: [springer]}
+  - clumber spaniel: {aliases: [clumber]}
+  - field spaniel
+  - sussex spaniel
+  - irish water spaniel
+  - retriever
+  - flat coated retriever: {aliases: [flat coated]}
+  - curly coated retriever
+  - chesapeake bay retriever: {aliases: [chesapeake]}
+  - nova scotia duck tolling retriever: {aliases: [toller]}
+  - barbet
+  - cane d'acqua portoghese: {aliases: [cão de água]}
+  - cane d'acqua spagnolo: {aliases: [perro de agua]}
+  - kooikerhondje
+  - wachtelhund
+  - wetterhoun
+  - stabyhoun
+  # Companion dogs
+  - barboncino toy: {aliases: [barbone toy]}
+  - barbone nano
+  - barbone gigante
+  - poodle
+  - bolognese
+  - bichon
+  - bichon frisé
+  - bichon havanais: {aliases: [havanese, avanese]}
+  - coton de Tuléar: {aliases: [coton]}
+  - cavalier king: {aliases: [cavalier king charles spaniel, cavalier, cavalier king charles]}
+  - king charles spaniel: {aliases: [king charles]}
+  - lhasa apso: {aliases: [lhasa]}
+  - papillon
+  - phalène
+  - pug
+  - chin: {aliases: [chin giapponese]}
+  - chinese crested: {aliases: [cane nudo cinese, cane crestato cinese]}
+  - tibetan spaniel
+  - griffone di Bruxelles
+  - piccolo brabantino
+  - piccolo cane leone: {aliases: [löwchen]}
+  - russian toy
+  - kromfohrländer
+  - bolonka
+  - maltesino
+  # Designer crosses
+  - labradoodle
+  - goldendoodle
+  - maltipoo
+  - cockapoo
+  - cavapoo
+  - pomsky
+
+disputed:
+  - meticcio
+  - bastardino
+  - bastardo
+  - incrocio
+  - lupo
+  - lupetto
+  - dingo
+  - cane da caccia
+  - cane da guardia
+  - cane da slitta
+  - cane da tartufo
+  - toy
+  - lassie
+  - randagio
+
+wrong:
+  - siamese
+  - persiano
+  - soriano
+  - certosino
+  - maine coon
+  - sphynx
+  - ragdoll
+  - volpe
+  - iena
+  - coyote
+  - sciacallo
+  - gatto
+  - cucciolo
+  - cane della prateria
+  - cane poliziotto
+  - cane guida
+  - Pluto
+  - Snoopy
+  - Fido
+  - Scooby-Doo
+  - purosangue
+  - pony
+  - chianina
+  - hot dog
+  - pastore protestante

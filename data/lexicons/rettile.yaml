@@ -1,0 +1,303 @@
+format: 1
+clue: È un rettile
+coverage: common
+theme: animali
+difficulty: medium
+source: model-written
+nouns: [rettile]
+tails: [colour, size, creature]
+
+familiar:
+  - serpente
+  - lucertola
+  - coccodrillo
+  - tartaruga
+  - iguana
+  - camaleonte
+  - vipera
+  - cobra
+  - pitone
+  - geco
+  - alligatore
+  - boa
+  - anaconda
+  - biscia
+  - serpente a sonagli: {aliases: [crotalo]}
+  - varano
+  - caimano
+  - ramarro
+  - drago di Komodo: {aliases: [varano di Komodo, komodo]}
+  - testuggine
+  - tartaruga marina
+  - dinosauro
+  - tirannosauro: {aliases: [T-rex, tirannosauro rex, tyrannosaurus rex]}
+  - mamba
+  - orbettino
+  - velociraptor: {aliases: [raptor]}
+  - triceratopo: {aliases: [triceratops]}
+  - brontosauro
+  - stegosauro
+  - pterodattilo
+  - diplodoco
+  - serpe
+  - natrice
+  - aspide
+
+entries:
+  # Snakes
+  - biacco
+  - saettone: {aliases: [colubro di Esculapio]}
+  - colubro
+  - cervone
+  - coronella
+  - colubro liscio
+  - colubro leopardino
+  - colubro lacertino
+  - colubro ferro di cavallo
+  - biscia dal collare: {aliases: [natrice dal collare]}
+  - biscia d'acqua
+  - natrice tassellata: {aliases: [biscia tassellata]}
+  - natrice viperina
+  - marasso
+  - vipera dal corno
+  - vipera cornuta
+  - vipera dell'Orsini
+  - vipera del Gabon
+  - vipera soffiante
+  - vipera di Russell
+  - vipera della morte
+  - ceraste
+  - cobra reale
+  - cobra dagli occhiali: {aliases: [serpente dagli occhiali]}
+  - cobra sputatore
+  - cobra egiziano
+  - cobra indiano
+  - naia: {aliases: [naja]}
+  - mamba nero
+  - mamba verde
+  - black mamba
+  - taipan
+  - bungaro: {aliases: [krait]}
+  - serpente corallo
+  - falso corallo
+  - serpente del latte
+  - serpente del grano
+  - serpente reale
+  - serpente giarrettiera
+  - serpente tigre
+  - serpente bruno
+  - serpente marino: {aliases: [serpente di mare]}
+  - serpente d'acqua
+  - serpente volante
+  - serpente frusta
+  - mocassino: {aliases: [mocassino acquatico]}
+  - testa di rame
+  - ferro di lancia
+  - jararaca
+  - boomslang
+  - boa constrictor: {aliases: [boa costrittore]}
+  - boa smeraldino
+  - boa delle sabbie
+  - boa arcobaleno
+  - pitone reale
+  - pitone reticolato
+  - pitone moluro: {aliases: [moluro]}
+  - pitone birmano
+  - pitone delle rocce
+  - pitone tappeto
+  - milordo
+  - frustone
+  - carbonasso
+  - scorzone
+  - serpentello
+  - serpentino
+  - angue
+  - titanoboa
+  # Lizards
+  - lucertola muraiola
+  - lucertola campestre
+  - lucertola ocellata
+  - lucertola vivipara
+  - lucertola azzurra
+  - lucertola cornuta
+  - lucertolina
+  - lucertolone
+  - luscengola
+  - gongilo
+  - scinco
+  - scinco dalla lingua blu: {aliases: [tiliqua]}
+  - algiroide
+  - tarantola muraiola: {aliases: [tarantola dei muri]}
+  - tarantolino
+  - geco leopardino
+  - geco crestato
+  - geco verrucoso
+  - geco tokay: {aliases: [tokay]}
+  - emidattilo
+  - felsuma
+  - iguana marina
+  - iguana verde
+  - basilisco
+  - anolide: {aliases: [anolis]}
+  - agama
+  - drago barbuto: {aliases: [pogona]}
+  - drago volante
+  - drago d'acqua
+  - clamidosauro: {aliases: [lucertola dal collare]}
+  - moloch: {aliases: [diavolo spinoso]}
+  - uromastice
+  - frinosoma
+  - mostro di Gila
+  - eloderma
+  - tegu: {aliases: [teiù]}
+  - varano del Nilo
+  - camaleonte pantera
+  - camaleonte velato
+  - anfisbena
+  - ofisauro
+  - zonuro
+  - stellione
+  - tuatara: {aliases: [sfenodonte]}
+  # Turtles and crocodilians
+  - tartaruga di terra: {aliases: [tartaruga terrestre]}
+  - tartaruga d'acqua: {aliases: [tartaruga acquatica]}
+  - tartaruga di mare
+  - tartaruga gigante
+  - tartaruga delle Galapagos
+  - tartaruga liuto
+  - tartaruga verde
+  - tartaruga embricata
+  - caretta: {aliases: [caretta caretta, tartaruga caretta]}
+  - tartaruga azzannatrice
+  - tartaruga alligatore
+  - tartaruga dal guscio molle
+  - tartaruga scatola
+  - tartaruga palustre: {aliases: [testuggine palustre]}
+  - testuggine di Hermann: {aliases: [tartaruga di Hermann]}
+  - testuggine greca
+  - testuggine marginata
+  - tartarughina
+  - emide
+  - trachemys
+  - matamata
+  - terrapin
+  - coccodrillo del Nilo
+  - coccodrillo marino
+  - coccodrillo americano
+  - alligatore del Mississippi
+  - caimano dagli occhiali
+  - gaviale
+  - jacaré
+  # Prehistoric reptiles
+  - brachiosauro
+  - apatosauro
+  - allosauro
+  - spinosauro
+  - anchilosauro: {aliases: [ankylosauro]}
+  - iguanodonte
+  - parasaurolofo
+  - pachicefalosauro
+  - carnotauro
+  - dilofosauro
+  - giganotosauro
+  - argentinosauro
+  - titanosauro
+  - adrosauro
+  - edmontosauro
+  - albertosauro
+  - ceratosauro
+  - megalosauro
+  - plateosauro
+  - camarasauro
+  - stiracosauro
+  - protoceratopo
+  - coritosauro
+  - lambeosauro
+  - tarbosauro
+  - terizinosauro
+  - carcarodontosauro
+  - kentrosauro
+  - maiasaura
+  - deinonico
+  - oviraptor
+  - utahraptor
+  - microraptor
+  - eoraptor
+  - gallimimo
+  - compsognato
+  - baryonyx
+  - troodonte
+  - scipionyx
+  - saltriosauro
+  - herrerasauro
+  - pterosauro
+  - pteranodonte
+  - quetzalcoatlus
+  - ranforinco
+  - dimorfodonte
+  - plesiosauro
+  - elasmosauro
+  - pliosauro
+  - ittiosauro
+  - mosasauro
+  - cronosauro
+  - notosauro
+  - liopleurodonte
+  - sarcosuco
+  - dimetrodonte
+  - archelon
+  - megalania
+  # Groups
+  - sauro
+  - ofide
+  - chelone: {aliases: [chelonio]}
+  - loricato
+  - coccodrilliano
+  - squamato
+  - lacertide
+  - viperide
+  - colubride
+  - elapide
+  - boide
+  - sauropode
+  - teropode
+  - arcosauro
+  # Others
+  - serpente boa
+  - vipera comune
+  - serpentone
+  - xenosauro
+
+disputed:
+  - drago
+  - dragone
+  - salamandra
+  - Godzilla
+  - mostro di Loch Ness
+  - archeopterige
+
+wrong:
+  - rana
+  - rospo
+  - raganella
+  - tritone
+  - girino
+  - axolotl
+  - anguilla
+  - murena
+  - lombrico
+  - verme
+  - lumaca
+  - ragno
+  - scorpione
+  - millepiedi
+  - armadillo
+  - pangolino
+  - ippopotamo
+  - topo
+  - pipistrello
+  - mammut
+  - squalo
+  - anfibio
+  - boa di struzzo
+  - lacrime di coccodrillo

@@ -1,0 +1,687 @@
+format: 1
+clue: È un uccello
+coverage: common
+theme: animali
+difficulty: easy
+source: model-written
+nouns: [uccello, volatile]
+tails: [colour, size, creature]
+
+familiar:
+  - aquila
+  - pappagallo
+  - gabbiano
+  - piccione
+  - rondine
+  - passero: {feminine: [passera]}
+  - gufo
+  - gallina
+  - corvo
+  - merlo: {feminine: [merla]}
+  - canarino: {feminine: [canarina]}
+  - falco
+  - pettirosso
+  - civetta
+  - pinguino: {feminine: [pinguina]}
+  - struzzo
+  - fenicottero
+  - cigno
+  - anatra: {aliases: [anitra]}
+  - oca
+  - gallo
+  - pavone: {feminine: [pavonessa, pavona]}
+  - colomba: {aliases: [colombo]}
+  - cicogna
+  - picchio
+  - tucano
+  - colibrì
+  - usignolo
+  - tacchino: {feminine: [tacchina]}
+  - avvoltoio
+  - pellicano
+  - airone
+  - gazza
+  - cornacchia
+  - papera: {aliases: [papero]}
+  - pulcino
+  - pollo
+  - fagiano: {feminine: [fagiana]}
+  - tortora
+  - quaglia
+  - barbagianni
+  - cuculo
+  - cardellino
+  - fringuello
+  - allodola
+  - condor
+  - gru
+  - martin pescatore: {aliases: [martino pescatore]}
+  - passerotto
+  - pappagallino
+  - gazza ladra
+  - aquila reale
+  - falco pellegrino
+  - upupa
+  - albatro: {aliases: [albatros]}
+  - cormorano
+  - emù
+  - kiwi: {aliases: [kivi]}
+  - ibis
+  - dodo
+  - nibbio
+  - poiana
+  - sparviero: {aliases: [sparviere]}
+  - tordo
+  - storno
+  - cinciallegra
+  - capinera
+  - scricciolo
+  - germano reale: {aliases: [germano]}
+  - faraona: {aliases: [gallina faraona]}
+  - cocorita: {aliases: [cocorito]}
+  - pernice
+  - beccaccia
+  - anatroccolo
+  - rondone
+  - verdone
+  - lucherino
+  - ara
+  - cacatua: {aliases: [cacatoa]}
+  - rapace
+
+entries:
+  # Generic words and young
+  - uccello rapace
+  - uccello migratore: {aliases: [migratore]}
+  - uccello acquatico
+  - uccello marino
+  - uccello notturno
+  - uccello predatore
+  - uccello canoro
+  - uccello di palude
+  - uccello da preda
+  - uccello di passo
+  - rapace notturno
+  - rapace diurno
+  - palmipede
+  - trampoliere
+  - gallinaceo
+  - passeraceo
+  - passeriforme
+  - galliforme
+  - anatide
+  - corvide
+  - fringillide
+  - strigide
+  - falconide
+  - accipitride
+  - ardeide
+  - columbide
+  - psittacide
+  - turdide
+  - silvide
+  - rallide
+  - laride
+  - anseriforme
+  - limicolo
+  - ratite
+  - nidiaceo
+  - pullo
+  - aquilotto
+  - falchetto
+  - gufetto
+  - rondinino
+  - rondinotto
+  - rondinella
+  - cicognino
+  - paperella
+  - paperotto
+  - paperino
+  - paperetta
+  - ochetta
+  - anatrella
+  - anatrina
+  - gallinella
+  - galletto
+  - pollastro: {feminine: [pollastra]}
+  - pollastrella
+  - pollanca
+  - cappone
+  - chioccia
+  - ovaiola: {aliases: [gallina ovaiola]}
+  - piccioncino
+  - colombina
+  - tortorella
+  - tacchinella
+  - fagianotto
+  - starnotto
+  - perniciotto
+  - passerottino
+  - corvaccio
+  - merlotto
+  - gabbianella
+  - gabbianello
+  - pollame
+  # Farm birds
+  - gallo cedrone: {aliases: [cedrone, urogallo]}
+  - gallina padovana: {aliases: [padovana]}
+  - gallina livornese: {aliases: [livornese]}
+  - moroseta
+  - gallina prataiola
+  - gallo da combattimento
+  - gallo bankiva: {aliases: [bankiva]}
+  - gallo d'India: {aliases: [dindo, dindio]}
+  - anatra muta
+  - anatra mandarina: {aliases: [mandarina]}
+  - anatra sposa
+  - anatra selvatica
+  - anatra pechinese
+  - corritrice indiana
+  - oca selvatica
+  - oca del Canada: {aliases: [oca canadese]}
+  - oca delle nevi
+  - oca egiziana
+  - oca lombardella: {aliases: [lombardella]}
+  - oca granaiola
+  - oca colombaccio
+  - oca facciabianca
+  - oca indiana
+  - oca cignoide
+  - piccione viaggiatore: {aliases: [colombo viaggiatore]}
+  - piccione torraiolo: {aliases: [torraiolo]}
+  # Birds of prey
+  - aquila calva: {aliases: [aquila dalla testa bianca, aquila testabianca]}
+  - aquila di mare
+  - aquila imperiale
+  - aquila del Bonelli
+  - aquila minore
+  - aquila anatraia
+  - aquila delle steppe
+  - aquila pescatrice
+  - aquila americana
+  - aquila delle Filippine
+  - aquila arpia: {aliases: [arpia]}
+  - falcone
+  - falco pescatore
+  - falco di palude
+  - falco pecchiaiolo: {aliases: [pecchiaiolo]}
+  - falco cuculo
+  - falco della regina
+  - falco sacro
+  - falco lodolaio: {aliases: [lodolaio]}
+  - girfalco: {aliases: [girifalco]}
+  - lanario
+  - gheppio
+  - grillaio
+  - smeriglio
+  - astore
+  - albanella
+  - albanella reale
+  - albanella minore
+  - biancone
+  - nibbio reale
+  - nibbio bruno
+  - poiana calzata
+  - poiana di Harris: {aliases: [falco di Harris]}
+  - bozzago: {aliases: [abuzzago]}
+  - grifone
+  - gipeto: {aliases: [avvoltoio degli agnelli, avvoltoio barbuto]}
+  - capovaccaio
+  - avvoltoio monaco
+  - condor delle Ande
+  - condor della California
+  - urubù
+  - caracara
+  - serpentario: {aliases: [uccello segretario, segretario]}
+  - ossifraga
+  - terzuolo
+  - gufo reale
+  - gufo comune
+  - gufo delle nevi: {aliases: [civetta delle nevi]}
+  - gufo di palude
+  - allocco
+  - allocco di Lapponia
+  - allocco degli Urali
+  - assiolo: {aliases: [assiuolo, chiù]}
+  - civetta nana
+  - civetta capogrosso
+  - ulula
+  - nottola
+  - strige
+  # Songbirds
+  - ballerina
+  - ballerina bianca
+  - ballerina gialla
+  - cutrettola
+  - batticoda
+  - pispola
+  - prispolone
+  - spioncello
+  - calandro
+  - calandra
+  - calandrella
+  - cappellaccia
+  - tottavilla
+  - lodola
+  - balestruccio
+  - topino
+  - rondine montana
+  - rondine rossiccia
+  - beccofrusone
+  - merlo acquaiolo
+  - merlo dal collare
+  - merlo indiano: {aliases: [maina, gracula]}
+  - passera scopaiola
+  - sordone
+  - codirosso
+  - codirosso spazzacamino
+  - codirossone
+  - pettazzurro
+  - codazzurro
+  - saltimpalo
+  - stiaccino
+  - culbianco
+  - monachella
+  - passero solitario
+  - passera mattugia: {aliases: [mattugia]}
+  - passera d'Italia
+  - passera lagia
+  - passero del Giappone
+  - cesena
+  - tordela
+  - tordo bottaccio: {aliases: [bottaccio]}
+  - tordo sassello: {aliases: [sassello]}
+  - usignolo di fiume
+  - usignolo del Giappone
+  - rosignolo: {aliases: [rusignolo]}
+  - beccamoschino
+  - forapaglie
+  - cannaiola
+  - cannareccione
+  - salciaiola
+  - canapino
+  - magnanina
+  - sterpazzola
+  - sterpazzolina
+  - occhiocotto
+  - bigia
+  - bigiarella
+  - beccafico
+  - silvia
+  - luì
+  - regolo
+  - fiorrancino
+  - pigliamosche: {aliases: [acchiappamosche]}
+  - balia
+  - balia dal collare
+  - basettino
+  - codibugnolo
+  - cincia
+  - cinciarella
+  - cincia mora
+  - cincia bigia
+  - cincia dal ciuffo
+  - cincia alpestre
+  - picchio muratore
+  - picchio muraiolo
+  - rampichino
+  - pendolino
+  - rigogolo
+  - averla
+  - averla piccola
+  - averla capirossa
+  - averla cenerina
+  - ghiandaia
+  - nocciolaia
+  - gracchio
+  - gracchio alpino
+  - gracchio corallino
+  - taccola
+  - corvo imperiale
+  - cornacchia grigia
+  - mulacchia
+  - pica
+  - stornello
+  - storno roseo
+  - peppola
+  - verzellino
+  - venturone
+  - fanello
+  - organetto
+  - crociere: {aliases: [becco in croce]}
+  - ciuffolotto
+  - frosone: {aliases: [frusone]}
+  - trombettiere
+  - fringuello alpino
+  - zigolo
+  - zigolo delle nevi
+  - zigolo muciatto
+  - ortolano
+  - migliarino
+  - strillozzo
+  - lucarino
+  - calenzuolo
+  - cardillo
+  - cardello
+  - reattino
+  - forasiepe
+  # Woodland and field birds
+  - picchio rosso
+  - picchio verde
+  - picchio nero
+  - picchio cenerino
+  - torcicollo
+  - gruccione
+  - ghiandaia marina
+  - bubbola
+  - succiacapre: {aliases: [caprimulgo, nottolone]}
+  - rondone maggiore
+  - cucù
+  - colombaccio
+  - colombella
+  - palombo
+  - palomba
+  - palombella
+  - tortora dal collare
+  - starna
+  - coturnice
+  - pernice bianca
+  - pernice rossa
+  - pernice sarda
+  - pernice di mare
+  - francolino
+  - francolino di monte
+  - fagiano di monte: {aliases: [gallo forcello, forcello]}
+  - fagiano dorato
+  - fagiano argentato
+  - lagopo
+  - tetraone
+  - colino
+  - ciukar
+  - otarda: {aliases: [ottarda]}
+  - ubara
+  - re di quaglie
+  - occhione
+  - grandule
+  - sirratte
+  - alcione
+  - alcedine
+  # Waders and waterfowl
+  - airone cenerino
+  - airone rosso
+  - airone bianco
+  - airone guardabuoi: {aliases: [guardabuoi]}
+  - garzetta
+  - egretta
+  - nitticora
+  - sgarza: {aliases: [sgarza ciuffetto]}
+  - tarabuso
+  - tarabusino
+  - spatola
+  - mignattaio
+  - ibis sacro
+  - ibis eremita
+  - ibis scarlatto
+  - fenicottero rosa
+  - fiammingo
+  - gru coronata
+  - gru cenerina
+  - damigella di Numidia
+  - marabù
+  - jabiru
+  - tantalo
+  - becco a scarpa
+  - umbretta
+  - folaga
+  - gallinella d'acqua
+  - porciglione
+  - voltolino
+  - schiribilla
+  - pollo sultano
+  - rallo
+  - cavaliere d'Italia
+  - avocetta
+  - beccaccia di mare: {aliases: [ostrichiere]}
+  - beccaccino
+  - croccolone
+  - frullino
+  - chiurlo
+  - chiurlottello
+  - pittima
+  - pettegola
+  - pantana
+  - totano moro
+  - piro piro
+  - piovanello
+  - gambecchio
+  - combattente
+  - voltapietre
+  - falaropo
+  - piviere
+  - piviere dorato
+  - piviere tortolino
+  - pivieressa
+  - fratino
+  - corriere piccolo
+  - corriere grosso
+  - corrione
+  - pavoncella
+  - albastrello
+  - jacana
+  - cigno reale
+  - cigno nero
+  - cigno selvatico
+  - alzavola
+  - marzaiola
+  - mestolone
+  - codone
+  - fischione
+  - canapiglia
+  - moriglione
+  - moretta
+  - moretta tabaccata
+  - fistione: {aliases: [fistione turco]}
+  - volpoca
+  - casarca
+  - edredone
+  - orchetto marino
+  - orco marino
+  - quattrocchi
+  - smergo
+  - pesciaiola
+  - gobbo rugginoso
+  - bernacla
+  - svasso
+  - svasso maggiore
+  - tuffetto
+  - strolaga
+  - marangone
+  - marangone dal ciuffo
+  - aninga
+  # Seabirds
+  - gabbiano reale
+  - gabbiano corso
+  - gabbiano comune
+  - gabbiano corallino
+  - gabbiano tridattilo
+  - gavina
+  - zafferano
+  - mugnaiaccio
+  - sterna: {aliases: [rondine di mare]}
+  - sterna artica
+  - fraticello
+  - beccapesci
+  - mignattino
+  - labbo
+  - stercorario
+  - skua
+  - berta
+  - berta maggiore
+  - berta minore
+  - diomedea
+  - procellaria
+  - petrello
+  - fulmaro
+  - uccello delle tempeste
+  - sula
+  - sula dai piedi azzurri
+  - fregata
+  - fetonte
+  - pulcinella di mare: {aliases: [pulcinella, fratercula, puffin]}
+  - puffino
+  - gazza marina
+  - uria
+  - alca
+  - alca impenne
+  - albatro urlatore
+  - pinguino imperatore
+  - pinguino reale
+  - pinguino di Adelia
+  - pinguino di Magellano
+  - pinguino di Humboldt
+  - pinguino africano: {aliases: [pinguino del Capo]}
+  - pinguino papua
+  - pinguino saltarocce
+  - becco a forbice
+  # Parrots and cage birds
+  - parrocchetto
+  - parrocchetto dal collare
+  - parrocchetto monaco
+  - pappagallino ondulato
+  - inseparabile: {aliases: [agapornis]}
+  - calopsitta: {aliases: [calopsite]}
+  - cenerino: {aliases: [pappagallo cenerino]}
+  - amazzone
+  - ara macao: {aliases: [macao]}
+  - ara giacinto
+  - ararauna
+  - lori
+  - lorichetto
+  - conuro
+  - rosella
+  - ecletto
+  - caicco
+  - kakariki
+  - kakapo
+  - kea
+  - diamante mandarino
+  - diamantino
+  - diamante di Gould
+  - bengalino
+  - padda
+  - astrilde
+  - cardinale
+  - cardinalino
+  - tessitore: {aliases: [uccello tessitore]}
+  # Exotic birds
+  - uccello del paradiso: {aliases: [paradisea]}
+  - uccello lira: {aliases: [menura]}
+  - uccello mosca
+  - uccello giardiniere
+  - uccello sarto
+  - uccello gatto
+  - uccello ombrello
+  - uccello campanaro
+  - quetzal
+  - trogone
+  - bucero: {aliases: [calao]}
+  - tucanetto
+  - aracari
+  - turaco
+  - hoatzin: {aliases: [hoazin]}
+  - kookaburra
+  - nandù: {aliases: [rea]}
+  - casuario
+  - tinamo
+  - tragopano
+  - lofoforo
+  - argo
+  - gura
+  - galletto di roccia
+  - cotinga
+  - manachino
+  - tangara
+  - ittero
+  - oriolo
+  - mimo: {aliases: [tordo beffeggiatore]}
+  - bulbul
+  - drongo
+  - nettarinia
+  - bufaga
+  - quelea
+  - jacamar
+  - motmot
+  - guaciaro
+  - podargo
+  - kagu
+  - takahe
+  - weka
+  - seriema
+  - agami
+  - hocco
+  - megapodio
+  - salangana
+  - corridore della strada: {aliases: [roadrunner]}
+  - ghiandaia azzurra
+  - vedova del paradiso
+  - xenico
+  - yuhina
+  - zosterope: {aliases: [occhialino]}
+  # Extinct birds
+  - moa
+  - dronte
+  - uccello elefante: {aliases: [epiornite]}
+  - archeopterige: {aliases: [archaeopteryx]}
+  - colomba migratrice
+  - uccello del terrore
+  # Others
+  - fagiano argo
+  - canarino arricciato
+  - uccello indicatore
+  - uccello fornaio
+
+disputed:
+  - fenice: {aliases: [araba fenice]}
+  - uccellino
+  - uccelletto
+  - pennuto
+  - Titti
+  - uccello di fuoco
+  - uccello del tuono
+  - roc
+  - ippogrifo
+  - flamingo
+
+wrong:
+  - pipistrello
+  - farfalla
+  - libellula
+  - ape
+  - mosca
+  - zanzara
+  - pterodattilo
+  - drago
+  - ornitorinco
+  - scoiattolo volante
+  - pesce volante
+  - volpe volante
+  - aereo
+  - aquilone
+  - angelo
+  - nido
+  - piuma
+  - uovo
+  - ala
+  - becco
+  - gabbia
+  - gatto
+  - cane
+  - uccello del malaugurio
+  - uccel di bosco
+  - oca giuliva
+  - pelle d'oca
+  - zampa di gallina
+  - coda di rondine
+  - colomba pasquale
+  - collo d'oca
+  - pesce gallo

@@ -1,0 +1,312 @@
+format: 1
+clue: È il verso di un animale
+coverage: partial
+theme: animali
+difficulty: medium
+source: model-written
+nouns: [verso]
+
+familiar:
+  - miagolio
+  - ruggito
+  - nitrito
+  - muggito
+  - belato
+  - abbaio
+  - ululato
+  - raglio
+  - cinguettio
+  - barrito
+  - grugnito
+  - ronzio
+  - sibilo
+  - squittio
+  - gracidio
+  - bau: {aliases: [bau bau]}
+  - miao: {aliases: [miao miao]}
+  - muu: {aliases: [mu, muuu]}
+  - bee: {aliases: [beee, beeh]}
+  - chicchirichì
+  - coccodè
+  - cra cra: {aliases: [cra]}
+  - qua qua: {aliases: [qua]}
+  - cip cip: {aliases: [cip]}
+  - pio pio: {aliases: [pio]}
+  - oink: {aliases: [oink oink]}
+  - abbaiare
+  - miagolare
+  - ruggire
+  - nitrire
+  - muggire
+  - belare
+  - ululare
+  - ragliare
+  - cinguettare
+  - barrire
+  - grugnire
+  - ronzare
+  - squittire
+  - gracidare
+  - gracchiare
+  - starnazzare
+  - tubare
+  - pigolio
+  - latrato
+  - guaito
+  - ringhio
+  - fusa
+  - frinire
+  - canto
+
+entries:
+  # Nouns
+  - abbaiamento
+  - abbaiata
+  - miagolata
+  - miagolo
+  - gnaulio
+  - uggiolio
+  - mugolio
+  - mugghio
+  - bramito
+  - gracchio
+  - gracchiamento
+  - gracchiata
+  - gracidamento
+  - starnazzo
+  - starnazzio
+  - schiamazzo
+  - chioccolio
+  - chioccolo
+  - gloglottio
+  - goglottio
+  - garrito
+  - trillo
+  - gorgheggio
+  - zirlo
+  - fischio
+  - frinito
+  - frinio
+  - stridio
+  - strido: {forms: [strida]}
+  - squittito
+  - pispiglio
+  - cicaleccio
+  - ciangottio
+  - soffio
+  - ululo
+  - ululio
+  - belio
+  - ragliata
+  - rugghio
+  - ruglio
+  - ronfo
+  - grido: {forms: [grida]}
+  - urlo: {forms: [urla]}
+  - gemito
+  - guaiolio
+  - bombito
+  - canto del gallo
+  # Verbs
+  - latrare
+  - guaire
+  - guaiolare
+  - uggiolare
+  - mugolare
+  - ringhiare
+  - gagnolare
+  - gannire
+  - gnaulare
+  - fare le fusa
+  - ronfare
+  - soffiare
+  - mugghiare
+  - mugliare
+  - bramire
+  - rugliare
+  - rugghiare
+  - sibilare
+  - fischiare
+  - zigare
+  - pigolare
+  - chiocciare
+  - crocchiare
+  - crocidare
+  - chioccolare
+  - cantare
+  - gloglottare
+  - goglottare
+  - paupulare
+  - garrire
+  - trillare
+  - gorgheggiare
+  - zirlare
+  - stridere
+  - bubolare
+  - chiurlare
+  - cuculiare
+  - grugare
+  - ciangottare
+  - pispigliare
+  - schiamazzare
+  - bombire
+  - blaterare
+  - urlare
+  - gridare
+  - trimbulare
+  - potpottare
+  # Forms of the verbs
+  - abbaia
+  - miagola
+  - ruggisce
+  - nitrisce
+  - muggisce
+  - bela
+  - ulula
+  - raglia
+  - cinguetta
+  - barrisce
+  - grugnisce
+  - ronza
+  - sibila
+  - squittisce
+  - gracida
+  - gracchia
+  - starnazza
+  - pigola
+  - latra
+  - guaisce
+  - ringhia
+  - frinisce
+  - garrisce
+  - bramisce
+  - gloglotta
+  - canta
+  # Onomatopoeia
+  - bu bu
+  - arf
+  - woof: {aliases: [wof]}
+  - caì: {aliases: [caì caì]}
+  - grr: {aliases: [grrr]}
+  - mao
+  - gnao
+  - miau
+  - meow
+  - ron ron
+  - prr: {aliases: [purr]}
+  - roar
+  - auu: {aliases: [auuu]}
+  - uuu
+  - ih oh: {aliases: [i-o, hi ho]}
+  - hiii: {aliases: [iiih]}
+  - mee
+  - grunf
+  - squit: {aliases: [squit squit]}
+  - cucù
+  - chiù
+  - uh uh
+  - glu glu: {aliases: [glu]}
+  - co co
+  - quack
+  - croak
+  - gre gre
+  - cri cri: {aliases: [cri]}
+  - zzz
+  - bzz: {aliases: [bzzz]}
+  - sss: {aliases: [ssss]}
+  - hiss
+  - gru gru
+  # Onomatopoeia
+  - uhu
+  - gra gra
+  - cuccurucù
+
+disputed:
+  - richiamo
+  - lamento
+  - strillo
+  - risata
+  - sbuffo
+  - sbuffare
+  - grufolare
+  - brontolio
+  - borbottio
+  - ticchettio
+  - parlare
+  - parola
+
+wrong:
+  - cane
+  - gatto
+  - leone
+  - mucca
+  - cavallo
+  - pecora
+  - asino
+  - lupo
+  - gallo
+  - gallina
+  - maiale
+  - rana
+  - elefante
+  - uccello
+  - ape
+  - serpente
+  - topo
+  - tuono
+  - rombo
+  - clacson
+  - sirena
+  - squillo
+  - applauso
+  - starnuto
+  - tosse
+  - sbadiglio
+  - singhiozzo
+  - rutto
+  - tic tac
+  - din don
+  - drin
+  - bum
+  - toc toc
+  - brum
+  - splash
+  - etciù
+  - ciao
+  - poesia
+  - rima
+  - strofa
+  - canzone
+  - musica
+  - silenzio
+  - galoppo
+  - trotto
+  - volo
+  - salto
+  - morso
+  - graffio
+  - coda
+  - zampa
+  - becco
+  - pelo
+  - nido
+  - tana
+  - correre
+  - saltare
+  - volare
+  - nuotare
+  - mangiare
+  - dormire
+  - mordere
+  - scodinzolare
+  - beccare
+  - strisciare
+  - tavolo
+  - sedia
+  - casa
+  - libro
+  - mela
+  - nitrato
+  - ruggine
+  - gelato
+  - barile

@@ -1,0 +1,616 @@
+format: 1
+clue: Vive nel mare
+coverage: partial
+theme: animali
+difficulty: easy
+source: model-written
+nouns: [mare]
+tails: [colour, size]
+
+familiar:
+  - pesce
+  - delfino
+  - squalo
+  - balena
+  - polpo: {aliases: [polipo, piovra]}
+  - medusa
+  - stella marina: {aliases: [stella di mare]}
+  - granchio
+  - tonno
+  - cavalluccio marino: {aliases: [cavalluccio, ippocampo]}
+  - orca
+  - tartaruga marina: {aliases: [tartaruga, tartaruga di mare]}
+  - aragosta
+  - gambero
+  - calamaro
+  - seppia
+  - pesce spada
+  - cozza
+  - vongola
+  - riccio di mare: {aliases: [riccio]}
+  - foca
+  - corallo
+  - alga
+  - ostrica
+  - pesce palla
+  - pesce pagliaccio
+  - sardina
+  - acciuga
+  - alice
+  - orata
+  - merluzzo
+  - sogliola
+  - branzino
+  - spigola
+  - manta
+  - razza
+  - murena
+  - gamberetto
+  - paguro
+  - tricheco
+  - capodoglio
+  - narvalo
+  - salmone
+  - anguilla
+  - spugna: {aliases: [spugna di mare]}
+  - triglia
+  - sgombro
+  - astice
+  - totano
+  - pesce martello
+  - pescecane: {forms: [pescecani, pescicani]}
+  - leone marino
+  - anemone di mare: {aliases: [anemone, attinia]}
+  - plancton
+  - barracuda
+  - nasello
+  - dentice
+  - elefante marino
+  - lumaca di mare
+
+entries:
+  # Groups
+  - pesciolino
+  - mollusco
+  - crostaceo
+  - cetaceo
+  - pinnipede
+  - cefalopode
+  - bivalve
+  - echinoderma: {forms: [echinodermi]}
+  - celenterato
+  - frutto di mare: {forms: [frutti di mare]}
+  - conchiglia
+  - zooplancton
+  - fitoplancton
+  - mammifero marino
+  # Molluscs
+  - polpo dagli anelli blu
+  - polpessa
+  - polipetto
+  - moscardino
+  - calamaro gigante
+  - calamaro vampiro
+  - calamaretto
+  - seppiolina
+  - seppiola
+  - nautilo: {aliases: [nautilus]}
+  - argonauta
+  - mitilo
+  - muscolo
+  - cozza pelosa
+  - peocio
+  - vongola verace
+  - arsella
+  - tellina
+  - cannolicchio: {aliases: [cappalunga]}
+  - capasanta: {aliases: [cappasanta], forms: [capesante]}
+  - canestrello
+  - fasolaro
+  - tartufo di mare
+  - dattero di mare
+  - cuore di mare
+  - pinna nobile: {aliases: [nacchera]}
+  - tridacna
+  - ostrica perlifera
+  - folade
+  - teredine
+  - patella
+  - murice
+  - abalone: {aliases: [orecchia di mare, aliotide]}
+  - ciprea
+  - strombo
+  - buccino
+  - littorina
+  - chitone
+  - nudibranchio: {aliases: [nudibranco]}
+  - lepre di mare: {aliases: [aplisia]}
+  - vacchetta di mare
+  - ballerina spagnola
+  - angelo di mare
+  - chiocciola di mare
+  # Crustaceans
+  - gamberone
+  - gambero rosso
+  - mazzancolla
+  - scampo
+  - omaro
+  - aragostella
+  - canocchia: {aliases: [pannocchia di mare, squilla]}
+  - cicala di mare
+  - magnosa
+  - granchio blu
+  - granchio reale
+  - granchio violinista
+  - granchietto
+  - granseola: {aliases: [grancevola, granceola]}
+  - granciporro
+  - favollo
+  - moleca
+  - bernardo l'eremita
+  - krill
+  - balano: {aliases: [dente di cane]}
+  - lepade
+  - pulce di mare
+  - copepode
+  - limulo
+  # Other invertebrates
+  - cetriolo di mare: {aliases: [oloturia]}
+  - ofiura: {aliases: [stella serpentina]}
+  - giglio di mare: {aliases: [crinoide]}
+  - dollaro della sabbia
+  - asteria
+  - madrepora
+  - gorgonia
+  - pomodoro di mare
+  - pennatula: {aliases: [penna di mare]}
+  - cerianto
+  - cubomedusa: {aliases: [vespa di mare]}
+  - caravella portoghese: {aliases: [fisalia]}
+  - velella
+  - polmone di mare
+  - ctenoforo
+  - ascidia
+  - anfiosso
+  - briozoo
+  - vermocane
+  - spirografo
+  - arenicola
+  - verme marino
+  # Reptiles
+  - caretta: {aliases: [caretta caretta]}
+  - tartaruga liuto
+  - tartaruga verde
+  - tartaruga embricata
+  - testuggine marina
+  - serpente marino: {aliases: [serpente di mare]}
+  - iguana marina
+  - coccodrillo marino
+  # Plants and algae
+  - posidonia
+  - zostera
+  - kelp
+  - laminaria
+  - sargasso
+  - lattuga di mare: {aliases: [ulva]}
+  - fuco
+  - wakame
+  - nori
+  - kombu
+  - diatomea
+  # Mammals
+  - balenottera
+  - balenottera azzurra
+  - balena azzurra: {aliases: [balena blu]}
+  - balena franca
+  - balena grigia
+  - balenottero
+  - megattera
+  - capidoglio
+  - beluga
+  - focena
+  - tursiope
+  - stenella
+  - globicefalo
+  - grampo
+  - zifio
+  - iperodonte
+  - pseudorca
+  - vaquita
+  - orca assassina
+  - otaria
+  - foca monaca
+  - foca leopardo: {aliases: [leopardo marino]}
+  - vitello marino
+  - bue marino
+  - lamantino: {aliases: [manato]}
+  - dugongo
+  - vacca di mare: {aliases: [mucca di mare]}
+  - lontra marina
+  # Fish
+  - squalo bianco
+  - squalo martello
+  - squalo balena
+  - squalo tigre
+  - pesce luna
+  - pesce sega
+  - pesce volante
+  - pesce angelo
+  - pesce chirurgo
+  - sarda
+  - cernia
+  - platessa
+  - aringa
+  - storione
+  - rombo
+  - scorfano
+  - cefalo
+  - sarago
+  - rana pescatrice
+  - ombrina
+  - halibut
+  - verdesca
+  - gallinella
+  - lampreda
+  - baccalà
+  # Birds
+  - pinguino
+  - pinguino imperatore
+  # Sharks and rays
+  - grande squalo bianco
+  - squalo toro
+  - squalo elefante: {aliases: [cetorino]}
+  - squalo volpe: {aliases: [pesce volpe]}
+  - squalo mako: {aliases: [mako]}
+  - squalo azzurro
+  - squalo grigio
+  - squalo limone
+  - squalo nutrice
+  - squalo leopardo
+  - squalo zebra
+  - squalo pinna nera
+  - squalo pinna bianca
+  - squalo goblin: {aliases: [squalo folletto]}
+  - squalo della Groenlandia
+  - squalo leuca
+  - squalo longimano
+  - squalo sega
+  - squalo angelo: {aliases: [squadro]}
+  - squalo tappeto: {aliases: [wobbegong]}
+  - squalo gatto
+  - squalo dal collare
+  - squalo capopiatto: {aliases: [capopiatto]}
+  - squaletto
+  - palombo
+  - gattuccio
+  - gattopardo
+  - spinarolo
+  - smeriglio
+  - canesca
+  - boccanera
+  - sagrì
+  - centrina: {aliases: [pesce porco]}
+  - torpedine
+  - trigone
+  - pastinaca
+  - aquila di mare
+  - mobula
+  - diavolo di mare
+  - razza chiodata
+  - arzilla
+  - pesce violino: {aliases: [pesce chitarra]}
+  - chimera
+  - pesce elefante
+  # Sea fish of the market
+  - tonno rosso
+  - tonno pinna gialla: {aliases: [pinna gialla]}
+  - tonnetto
+  - alalunga
+  - alletterato
+  - tombarello
+  - palamita
+  - bonito
+  - lanzardo
+  - maccarello
+  - lacerto
+  - ricciola
+  - leccia
+  - leccia stella
+  - lampuga: {aliases: [corifena, mahi mahi]}
+  - sugarello: {aliases: [suro, sauro, sugherello]}
+  - pesce serra: {aliases: [serra]}
+  - aguglia
+  - aguglia imperiale
+  - costardella
+  - alaccia
+  - spratto: {aliases: [papalina]}
+  - saraghina
+  - sardella
+  - sardone
+  - cheppia: {aliases: [alosa]}
+  - bianchetto: {aliases: [gianchetto]}
+  - rossetto
+  - cicerello
+  - latterino: {aliases: [acquadella, aterina]}
+  - zerro
+  - menola: {aliases: [mennola]}
+  - boga: {aliases: [vopa]}
+  - salpa
+  - occhiata
+  - mormora: {aliases: [marmora]}
+  - pagello
+  - fragolino: {aliases: [pagello fragolino]}
+  - pezzogna: {aliases: [occhione]}
+  - pagro: {aliases: [pauro]}
+  - tanuta
+  - sparaglione: {aliases: [sparo]}
+  - sarago pizzuto
+  - sarago maggiore
+  - sarago fasciato
+  - corvina
+  - muggine
+  - volpina
+  - bosega
+  - triglia di scoglio
+  - triglia di fango
+  - pesce San Pietro: {aliases: [San Pietro, sampietro]}
+  - coda di rospo
+  - pescatrice
+  - pesce rospo
+  - lofio
+  - budego
+  - scorpena
+  - scorfano rosso
+  - capone: {aliases: [pesce capone]}
+  - cappone: {aliases: [pesce cappone]}
+  - mazzola
+  - coccio
+  - pesce lucerna: {aliases: [lucerna]}
+  - pesce prete
+  - tracina: {aliases: [pesce ragno]}
+  - pesce sciabola: {aliases: [spatola, pesce bandiera]}
+  - grongo: {aliases: [gronco]}
+  - capitone
+  - ceca
+  - mostella: {aliases: [musdea]}
+  - molo
+  - melù: {aliases: [potassolo]}
+  - merlano
+  - merluzzetto
+  - eglefino: {aliases: [haddock]}
+  - pollack
+  - molva
+  - brosme
+  - gado
+  - merluzzo carbonaro: {aliases: [carbonaro]}
+  - hoki
+  - passera: {aliases: [passera di mare]}
+  - pianuzza
+  - limanda
+  - rombo chiodato
+  - soaso
+  - zanchetta: {aliases: [suacia]}
+  - linguattola
+  - ippoglosso
+  - pesce castagna
+  - pesce pettine
+  - pesce lama
+  - cernia bruna
+  - dotto
+  - sciarrano
+  - perchia
+  - luccio di mare: {aliases: [luccio marino]}
+  - pesce lupo: {aliases: [lupo di mare]}
+  - lompo
+  - capelin
+  - sebaste
+  - brotola
+  - ruvetto
+  - pesce burro
+  - pesce azzurro
+  - marlin
+  - pesce vela
+  - wahoo
+  - cobia
+  - tarpon: {aliases: [tarpone]}
+  - carango
+  - lutiano
+  - barramundi
+  # Reef, shore and deep-sea fish
+  - ghiozzo: {aliases: [gobione]}
+  - paganello
+  - bavosa: {aliases: [blennio]}
+  - donzella
+  - donzella pavonina
+  - tordo
+  - labro
+  - castagnola
+  - re di triglie
+  - cepola
+  - pesce ago
+  - pesce trombetta
+  - pesce flauto
+  - pesce pipa
+  - pesce balestra: {aliases: [balestra]}
+  - pesce pappagallo
+  - pesce farfalla
+  - pesce scorpione
+  - pesce leone
+  - pesce cobra
+  - pesce pietra
+  - pesce istrice
+  - pesce riccio
+  - pesce scatola
+  - pesce cofano
+  - pesce napoleone
+  - pesce imperatore
+  - pesce damigella: {aliases: [damigella]}
+  - pesce mandarino
+  - pesce cardinale
+  - pesce pilota
+  - pesce pulitore
+  - pesce lanterna
+  - pesce vipera
+  - pesce remo: {aliases: [regaleco, re di aringhe]}
+  - pesce nastro
+  - pesce blob: {aliases: [blobfish]}
+  - pesce accetta
+  - pesce pipistrello
+  - pesce rana
+  - pesce coniglio
+  - pesce scoiattolo
+  - pesce soldato
+  - pesce unicorno
+  - pesce lima
+  - pesce lucertola
+  - pesce civetta
+  - pesce rondine: {aliases: [rondine di mare]}
+  - pesce coccodrillo
+  - pesce ghiaccio
+  - pesce drago
+  - pesce foglia
+  - pesce arciere
+  - pesce clown
+  - pesce abissale
+  - pesce tropicale
+  - pesce topo
+  - pesce mola: {aliases: [mola]}
+  - pesce tamburo
+  - pesce falco
+  - pesce rasoio
+  - pesce forca
+  - pesce corvo
+  - pesce gallo
+  - pesce limone
+  - remora
+  - fugu
+  - idolo moresco
+  - dragone marino: {aliases: [drago marino, dragone foglia]}
+  - dragoncello
+  - saltafango: {aliases: [perioftalmo]}
+  - celacanto: {aliases: [latimeria]}
+  - missina
+  - uranoscopo
+  - esoceto
+  - zigena
+  - anguilla pellicano
+
+disputed:
+  - gabbiano
+  - albatro
+  - cormorano
+  - pellicano
+  - orso polare
+  - lontra
+  - coccodrillo
+  - sirena
+  - sirenetta
+  - tritone
+  - Nettuno
+  - Poseidone
+  - Nemo
+  - Dory
+  - SpongeBob
+  - Ariel
+  - Moby Dick
+  - kraken
+  - mostro marino
+  - marinaio
+  - trota
+  - pesce gatto
+  - lumaca
+  - verme
+  - serpente
+  - batterio
+  - megalodonte
+  - ammonite
+  - perla
+  - stoccafisso
+
+wrong:
+  - cane
+  - gatto
+  - cavallo
+  - mucca
+  - pecora
+  - capra
+  - maiale
+  - asino
+  - gallina
+  - gallo
+  - coniglio
+  - topo
+  - criceto
+  - leone
+  - tigre
+  - elefante
+  - giraffa
+  - zebra
+  - scimmia
+  - gorilla
+  - lupo
+  - volpe
+  - orso
+  - cervo
+  - cinghiale
+  - scoiattolo
+  - talpa
+  - canguro
+  - koala
+  - panda
+  - cammello
+  - rinoceronte
+  - ippopotamo
+  - castoro
+  - nutria
+  - ornitorinco
+  - rana
+  - rospo
+  - girino
+  - salamandra
+  - lucertola
+  - vipera
+  - aquila
+  - gufo
+  - piccione
+  - passero
+  - pappagallo
+  - struzzo
+  - farfalla
+  - ape
+  - formica
+  - mosca
+  - zanzara
+  - ragno
+  - lombrico
+  - pipistrello
+  - pesce rosso
+  - carpa
+  - luccio
+  - tinca
+  - piranha
+  - pesce siluro
+  - cavedano
+  - alborella
+  - gambero di fiume
+  - ninfea
+  - rosa
+  - quercia
+  - barca
+  - nave
+  - sottomarino
+  - scoglio
+  - sabbia
+  - onda
+  - sale
+  - ancora
+  - ombrellone
+  - salvagente
+  - faro
+  - bagnino
+  - tavolo
+  - sedia
+  - automobile
+  - pesce d'aprile
+  - stella alpina
+  - stella cadente

@@ -1,0 +1,446 @@
+format: 1
+clue: Vola
+coverage: partial
+theme: proprieta
+difficulty: easy
+source: model-written
+includes: [uccello]
+tails: [colour, size]
+
+familiar:
+  - aereo: {aliases: [aeroplano]}
+  - uccello
+  - farfalla
+  - aquila
+  - elicottero
+  - ape
+  - mosca
+  - zanzara
+  - aquilone
+  - mongolfiera
+  - gabbiano
+  - rondine
+  - pipistrello
+  - libellula
+  - piccione
+  - pappagallo
+  - falco
+  - gufo
+  - drone
+  - razzo
+  - palloncino
+  - vespa
+  - coccinella
+  - dirigibile
+  - deltaplano
+  - astronave
+  - drago
+  - angelo
+  - fata
+  - Superman
+  - Peter Pan
+  - colibrì
+  - cicogna
+  - corvo
+  - passero
+  - missile
+  - aliante
+  - lucciola
+  - calabrone
+  - moscerino
+  - jet
+  - disco volante: {aliases: [UFO]}
+  - tappeto volante
+  - strega
+  - frisbee
+  - navicella spaziale: {aliases: [navicella]}
+  - idrovolante
+  - usignolo
+  - tucano
+  - insetto
+  - ultraleggero
+
+entries:
+  # Aircraft and spacecraft
+  - velivolo
+  - aeromobile
+  - aereo di linea
+  - aereo di carta: {aliases: [aeroplanino di carta, aeroplano di carta]}
+  - aeroplanino
+  - aeromodello
+  - aviogetto
+  - aerotaxi
+  - aerostato
+  - aeronave
+  - pallone aerostatico
+  - pallone sonda
+  - Zeppelin
+  - biplano
+  - monoplano
+  - triplano
+  - monomotore
+  - bimotore
+  - trimotore
+  - quadrimotore
+  - bireattore
+  - turboelica
+  - supersonico
+  - caccia
+  - cacciabombardiere
+  - bombardiere
+  - ricognitore
+  - aerosilurante
+  - aerocisterna
+  - cargo
+  - charter
+  - jumbo: {aliases: [jumbo jet]}
+  - Boeing
+  - Airbus
+  - Concorde
+  - Canadair
+  - Cessna
+  - Piper
+  - Eurofighter
+  - Spitfire
+  - Stuka
+  - Mig
+  - Frecce Tricolori
+  - Air Force One
+  - eliambulanza
+  - elisoccorso
+  - autogiro
+  - girocottero
+  - convertiplano
+  - quadricottero
+  - ornitottero
+  - motoaliante
+  - parapendio
+  - paramotore
+  - paracadute
+  - tuta alare
+  - jetpack
+  - macchina volante
+  - auto volante
+  - shuttle: {aliases: [space shuttle]}
+  - navetta spaziale
+  - nave spaziale
+  - capsula spaziale
+  - sonda spaziale
+  - satellite
+  - Sputnik
+  - Soyuz
+  - lanterna cinese: {aliases: [lanterna volante]}
+  # People in flight
+  - pilota
+  - aviatore: {feminine: [aviatrice]}
+  - astronauta: {forms: [astronauti]}
+  - cosmonauta: {forms: [cosmonauti]}
+  - aeronauta
+  - paracadutista: {forms: [paracadutisti]}
+  - deltaplanista
+  - elicotterista
+  - hostess
+  - steward
+  - assistente di volo
+  # Things thrown or borne on the wind
+  - boomerang
+  - freccia
+  - dardo
+  - giavellotto
+  - proiettile
+  - volano
+  - bolla di sapone: {aliases: [bolla]}
+  - piuma
+  - foglia
+  - polline
+  - soffione
+  - fuoco d'artificio
+  - palla di cannone
+  # Animals
+  - volatile
+  - pennuto
+  - uccellino
+  - uccelletto
+  - stormo
+  - sciame
+  - pesce volante
+  - scoiattolo volante
+  - volpe volante
+  - petauro
+  - drago volante
+  - chirottero
+  - orecchione
+  - rinolofo
+  - vespertilio
+  - pterodattilo
+  - pterosauro
+  - pteranodonte
+  - quetzalcoatlus
+  # Insects
+  - falena
+  - bombo
+  - moscone
+  - tafano
+  - maggiolino
+  - cicala
+  - cavalletta
+  - locusta
+  - cimice
+  - scarabeo
+  - cervo volante
+  - mantide religiosa: {aliases: [mantide]}
+  - zanzara tigre
+  - ape regina
+  - ape operaia
+  - fuco
+  - pappatacio: {aliases: [pappataci]}
+  - effimera
+  - tarma
+  - tignola
+  - coleottero
+  - lepidottero
+  - imenottero
+  - dittero
+  - formica alata: {aliases: [formica volante]}
+  - moschino
+  - mosca tse-tse: {aliases: [tse-tse]}
+  - mosca cavallina
+  - moscerino della frutta: {aliases: [drosofila]}
+  - anofele
+  - tipula
+  - sirfide
+  - cetonia
+  - crisopa
+  - formicaleone
+  - damigella
+  - vespone
+  - ape legnaiola
+  - farfallina
+  - farfalla monarca
+  - cavolaia
+  - macaone
+  - podalirio
+  - vanessa
+  - cedronella
+  - saturnia
+  - sfinge colibrì
+  - zigena
+  - nottua
+  - piralide
+  - punteruolo rosso
+  - dorifora
+  # Myth and fiction
+  - fatina
+  - angioletto
+  - arcangelo
+  - cherubino
+  - serafino
+  - putto
+  - Cupido
+  - Pegaso: {aliases: [cavallo alato]}
+  - ippogrifo
+  - fenice: {aliases: [araba fenice]}
+  - dragone
+  - viverna
+  - Icaro
+  - Dedalo
+  - Mercurio: {aliases: [Ermes, Hermes]}
+  - valchiria
+  - fantasma: {forms: [fantasmi]}
+  - vampiro
+  - Dracula
+  - Befana
+  - Babbo Natale
+  - slitta di Babbo Natale
+  - scopa volante: {aliases: [scopa magica]}
+  - Trilli: {aliases: [Campanellino]}
+  - Dumbo
+  - Mary Poppins
+  - Harry Potter
+  - Iron Man
+  - Supergirl
+  - Wonder Woman
+  - Thor
+  - Capitan Marvel
+  - Goku
+  - Goldrake
+  - Mazinga
+  - Ape Maia
+  - Titti
+  - Edvige
+  - Sdentato
+  - Charizard
+  - Millennium Falcon
+  - Enterprise
+  - boccino d'oro
+  - supereroe
+  - genio della lampada
+
+disputed:
+  - gallina
+  - gallo
+  - pollo
+  - pollastro
+  - cappone
+  - chioccia
+  - galletto
+  - pollame
+  - pulcino
+  - tempo
+  - fantasia
+  - pensiero
+  - immaginazione
+  - mente
+  - sogno
+  - parola
+  - vento
+  - nuvola
+  - fumo
+  - polvere
+  - cenere
+  - palla
+  - pallone
+  - foglio
+  - carta
+  - coriandolo
+  - scopa
+  - tappeto
+  - renna
+  - unicorno
+  - Batman
+  - cometa
+  - meteora
+  - meteorite
+  - asteroide
+  - stella cadente
+  - grillo
+  - scarafaggio
+  - formica
+  - termite
+  - ala
+  - anima
+  - diavolo
+  - hovercraft
+  - aliscafo
+  - acrobata
+  - trapezista
+  - archeopterige
+  - moroseta
+  - anatroccolo
+  - tacchino
+  - pollastrella
+  - pollanca
+  - ovaiola
+  - gallina ovaiola
+  - gallina padovana
+  - padovana
+  - gallina livornese
+  - livornese
+  - gallo da combattimento
+  - nidiaceo
+  - pullo
+  - corritrice indiana
+  - dindo
+  - dindio
+  - tacchinella
+
+wrong:
+  - pinguino
+  - pinguino imperatore
+  - pinguino reale
+  - pinguino di Adelia
+  - pinguino di Magellano
+  - pinguino di Humboldt
+  - pinguino africano
+  - pinguino del Capo
+  - pinguino papua
+  - pinguino saltarocce
+  - struzzo
+  - emù
+  - kiwi
+  - kivi
+  - nandù
+  - rea
+  - casuario
+  - dodo
+  - dronte
+  - moa
+  - kakapo
+  - takahe
+  - weka
+  - kagu
+  - ratite
+  - alca impenne
+  - uccello elefante
+  - epiornite
+  - uccello del terrore
+  - cane
+  - gatto
+  - cavallo
+  - asino
+  - mucca
+  - maiale
+  - pecora
+  - capra
+  - leone
+  - tigre
+  - elefante
+  - giraffa
+  - zebra
+  - orso
+  - lupo
+  - volpe
+  - topo
+  - coniglio
+  - canguro
+  - scimmia
+  - ippopotamo
+  - rana
+  - serpente
+  - tartaruga
+  - coccodrillo
+  - lumaca
+  - verme
+  - bruco
+  - ragno
+  - pulce
+  - pidocchio
+  - scorpione
+  - balena
+  - delfino
+  - squalo
+  - polpo
+  - treno
+  - nave
+  - barca
+  - sottomarino
+  - automobile
+  - macchina
+  - bicicletta
+  - moto
+  - camion
+  - autobus
+  - tram
+  - trattore
+  - monopattino
+  - aeroporto
+  - portaerei
+  - nido
+  - uovo
+  - gabbia
+  - volante
+  - volantino
+  - tavolo
+  - sedia
+  - letto
+  - divano
+  - armadio
+  - frigorifero
+  - casa
+  - albero
+  - montagna
+  - sasso
+  - mela
+  - pane
+  - libro
+  - scarpa
