@@ -1,0 +1,396 @@
+format: 1
+clue: È un albero
+coverage: common
+theme: piante
+difficulty: easy
+source: model-written
+nouns: [albero, pianta]
+tails: [colour, size, plant]
+
+familiar:
+  - quercia
+  - pino
+  - abete
+  - melo
+  - ciliegio
+  - pero
+  - ulivo: {aliases: [olivo]}
+  - pesco
+  - castagno
+  - betulla
+  - salice
+  - cipresso
+  - pioppo
+  - faggio
+  - acero
+  - palma
+  - noce
+  - fico
+  - limone
+  - arancio
+  - albicocco
+  - salice piangente
+  - platano
+  - olmo
+  - tiglio
+  - baobab
+  - sequoia
+  - mandorlo
+  - nocciolo
+  - larice
+  - magnolia
+  - banano
+  - eucalipto: {aliases: [eucaliptus]}
+  - cedro
+  - susino
+  - melograno
+  - mandarino
+  - gelso
+  - frassino
+  - acacia
+  - ippocastano
+  - leccio
+  - mimosa
+  - alloro: {aliases: [lauro]}
+  - nespolo
+  - rovere
+  - ebano
+  - sughero: {aliases: [sughera, quercia da sughero]}
+
+entries:
+  # Conifers
+  - conifera
+  - aghifoglia
+  - abete rosso: {aliases: [peccio, picea]}
+  - abete bianco
+  - abete argentato
+  - abete del Caucaso
+  - abete di Douglas: {aliases: [douglasia]}
+  - abete greco
+  - abete dei Nebrodi
+  - pino marittimo: {aliases: [pinastro]}
+  - pino domestico: {aliases: [pino da pinoli]}
+  - pino silvestre
+  - pino mugo: {aliases: [mugo]}
+  - pino cembro: {aliases: [cembro, cirmolo]}
+  - pino nero
+  - pino d'Aleppo
+  - pino loricato
+  - pino laricio: {aliases: [laricio]}
+  - pino strobo: {aliases: [strobo]}
+  - pino mediterraneo
+  - pino romano
+  - cedro del Libano
+  - cedro dell'Atlante
+  - cedro dell'Himalaya: {aliases: [deodara]}
+  - cipresso calvo: {aliases: [tassodio]}
+  - cipresso dell'Arizona
+  - tasso
+  - tuia: {aliases: [thuja, thuia]}
+  - ginepro
+  - araucaria
+  - sequoia gigante
+  - metasequoia
+  - criptomeria
+  - tsuga
+  - libocedro
+  - podocarpo
+  - kauri
+  - ginkgo: {aliases: [ginkgo biloba, ginco, ginko, ginko biloba]}
+  # Woodland and avenue trees
+  - farnia
+  - roverella
+  - cerro
+  - fragno
+  - farnetto
+  - vallonea
+  - quercia rossa
+  - quercia spinosa
+  - elce: {aliases: [ilice]}
+  - quercus
+  - carpino: {aliases: [carpine]}
+  - carpino nero: {aliases: [carpinella]}
+  - carpino bianco
+  - ontano: {aliases: [alno]}
+  - ontano napoletano
+  - orniello: {aliases: [orno, ornello]}
+  - acero campestre: {aliases: [loppio, testucchio]}
+  - acero montano: {aliases: [acero di monte]}
+  - acero riccio
+  - acero rosso
+  - acero giapponese
+  - acero canadese
+  - negundo
+  - pioppo cipressino
+  - pioppo tremulo: {aliases: [tremolo]}
+  - pioppo bianco: {aliases: [gattice]}
+  - pioppo nero
+  - salice bianco
+  - salicone
+  - salcio
+  - vetrice
+  - vinco
+  - robinia: {aliases: [gaggia, falsa acacia]}
+  - bagolaro: {aliases: [spaccasassi]}
+  - ailanto: {aliases: [albero del paradiso]}
+  - sorbo
+  - sorbo degli uccellatori
+  - sorbo montano: {aliases: [farinaccio]}
+  - ciavardello
+  - maggiociondolo: {aliases: [laburno]}
+  - sambuco
+  - biancospino
+  - agrifoglio
+  - corniolo
+  - corbezzolo
+  - bosso
+  - tamerice: {aliases: [tamerisco, tamarisco]}
+  - terebinto
+  - olivastro: {aliases: [oleastro]}
+  - perastro
+  - melastro
+  - caprifico
+  - pado
+  - castagno d'India
+  - olmo campestre
+  - faggio rosso
+  - sicomoro
+  - prugnolo
+  # Ornamental trees
+  - albero di Giuda: {aliases: [siliquastro, cercis]}
+  - catalpa: {aliases: [albero dei sigari]}
+  - paulonia: {aliases: [paulownia]}
+  - liquidambar: {aliases: [liquidambra]}
+  - liriodendro: {aliases: [albero dei tulipani]}
+  - jacaranda
+  - albizia: {aliases: [albizzia, acacia di Costantinopoli]}
+  - lagerstroemia
+  - sofora
+  - gleditsia: {aliases: [spino di Giuda]}
+  - melia: {aliases: [albero dei rosari]}
+  - oleandro
+  - lauroceraso
+  - ciliegio giapponese: {aliases: [sakura]}
+  - prunus
+  - pruno
+  - ficus
+  - falso pepe: {aliases: [pepe rosa]}
+  - canforo: {aliases: [albero della canfora]}
+  - casuarina
+  - koelreuteria
+  - maclura
+  - eritrina: {aliases: [albero del corallo]}
+  - flamboyant
+  - frangipani
+  - grevillea
+  - eleagno: {aliases: [olivagno]}
+  - storace
+  - parrozia
+  - zelkova
+  - gelso da carta
+  - albero dei fazzoletti
+  - albero della nebbia
+  # Fruit trees
+  - prugno
+  - amareno
+  - marasco
+  - visciolo
+  - ceraso
+  - mirabolano: {aliases: [amolo]}
+  - cotogno: {aliases: [melo cotogno]}
+  - pesco noce
+  - caco: {aliases: [cachi, kaki, diospero, diospiro]}
+  - nespolo del Giappone
+  - carrubo
+  - giuggiolo
+  - azzeruolo: {aliases: [lazzeruolo]}
+  - melagrano
+  - moro
+  - avellano
+  - pistacchio
+  - pecan: {aliases: [noce pecan]}
+  - noce americano
+  - agrume
+  - pompelmo
+  - bergamotto
+  - chinotto
+  - clementino
+  - mandarancio
+  - arancio amaro: {aliases: [melangolo]}
+  - lime: {aliases: [limetta]}
+  - pomelo
+  - kumquat
+  - yuzu
+  - avocado
+  - mango
+  - papaia: {aliases: [papaya]}
+  - cocco: {aliases: [palma da cocco]}
+  - cacao
+  - caffè
+  - anacardio: {aliases: [anacardo]}
+  - tamarindo
+  - litchi
+  - guava: {aliases: [guaiava]}
+  - annona
+  - asimina
+  - feijoa
+  - carambola
+  - durian
+  - mangostano
+  - rambutan
+  - macadamia
+  - albero del pane: {aliases: [artocarpo]}
+  - giaca: {aliases: [jackfruit]}
+  - sapotiglia
+  - nashi
+  # Palms
+  - palma da datteri: {aliases: [palma da dattero]}
+  - palma nana
+  - palma da olio
+  - palma delle Canarie
+  - palma reale
+  - palmizio
+  - washingtonia
+  - areca
+  # Tropical and timber trees
+  - mogano
+  - teak: {aliases: [tek, teck]}
+  - palissandro
+  - sandalo
+  - balsa
+  - iroko
+  - wengé
+  - okoumé
+  - doussié
+  - obeche
+  - ramino
+  - padouk
+  - zebrano
+  - hickory
+  - quebracho
+  - guaiaco
+  - campeggio
+  - pernambuco
+  - mangrovia
+  - baniano: {aliases: [banyan]}
+  - ceiba: {aliases: [kapok]}
+  - albero della gomma: {aliases: [hevea, caucciù]}
+  - albero del drago
+  - albero del viaggiatore
+  - albero bottiglia
+  - albero di Giosuè
+  - argan: {aliases: [argania]}
+  - karité
+  - neem
+  - moringa
+  - melaleuca: {aliases: [albero del tè, tea tree]}
+  - sassofrasso: {aliases: [sassafrasso]}
+  - china
+  - cola
+  - cannella: {aliases: [cinnamomo]}
+  - noce moscata
+  - ylang ylang
+  - quassia
+  - mancinella
+  - upas
+  - mopane
+  - marula
+  - boswellia
+  - palo santo
+  - koa
+  # General words
+  - latifoglia
+  - caducifoglia
+  - sempreverde
+  - albero da frutto: {aliases: [albero da frutta]}
+  - bonsai
+
+disputed:
+  - albero di Natale
+  - bambù
+  - vite
+  - kiwi
+  - fico d'India
+  - glicine
+  - mirto
+  - lentisco
+  - ligustro
+  - lillà
+  - camelia
+  - ibisco
+  - viburno
+  - yucca
+  - dracena
+  - cycas
+  - ginestra
+  - rododendro
+  - pitosforo
+  - sommacco
+  - calicanto
+  - arbusto
+  - albero della vita
+  - dattero
+  - vimine
+  - marrone
+  - alberello
+  - albero di mele
+  - albero di pere
+  - albero di pesche
+  - albero di ciliegie
+  - albero di arance
+  - albero di albicocche
+  - albero di prugne
+  - albero di castagne
+  - albero di olive
+  - albero di banane
+  - albero di mandorle
+  - albero di nocciole
+
+wrong:
+  - mela
+  - pera
+  - pesca
+  - ciliegia
+  - albicocca
+  - arancia
+  - castagna
+  - oliva
+  - nocciola
+  - mandorla
+  - prugna
+  - susina
+  - banana
+  - ghianda
+  - pigna
+  - foglia
+  - ramo
+  - tronco
+  - radice
+  - corteccia
+  - bosco
+  - foresta
+  - pineta
+  - rosa
+  - margherita
+  - tulipano
+  - girasole
+  - edera
+  - ortica
+  - basilico
+  - cactus
+  - felce
+  - grano
+  - fragola
+  - ananas
+  - pomodoro
+  - fungo
+  - erba
+  - albero genealogico
+  - albero maestro
+  - albero motore
+  - albero a camme
+  - albero della cuccagna
+  - noce di burro
+  - palma della mano
+  - tasso di interesse
+  - Palma di Maiorca

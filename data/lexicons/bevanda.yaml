@@ -1,0 +1,541 @@
+format: 1
+clue: È una bevanda
+coverage: common
+theme: cibo
+difficulty: easy
+source: model-written
+nouns: [bevanda]
+includes: [vino]
+tails: [colour, taste, drink, recipe]
+
+familiar:
+  - acqua
+  - Coca-Cola: {aliases: [coca, Coke]}
+  - aranciata
+  - tè: {aliases: [the, tea]}
+  - latte: {inflect: none}
+  - caffè
+  - succo di frutta
+  - limonata
+  - Fanta
+  - Sprite
+  - cioccolata calda: {aliases: [cioccolata]}
+  - spremuta
+  - camomilla
+  - succo
+  - gassosa: {aliases: [gazzosa]}
+  - chinotto
+  - Pepsi: {aliases: [Pepsi Cola]}
+  - frullato
+  - tisana
+  - cappuccino
+  - tè freddo
+  - frappè
+  - cedrata
+  - orzata
+  - Estathé
+  - orzo: {aliases: [caffè d'orzo]}
+  - bibita
+  - infuso
+  - acqua tonica: {aliases: [tonica]}
+  - milkshake
+  - granita
+  - sciroppo
+  - vino
+  - birra
+  - Gatorade
+  - yogurt da bere
+  - latte di mandorla: {aliases: [latte di mandorle]}
+
+entries:
+  # Waters
+  - acqua minerale: {aliases: [minerale]}
+  - acqua naturale: {aliases: [acqua liscia]}
+  - acqua frizzante: {aliases: [acqua gassata, acqua gasata]}
+  - acqua effervescente
+  - acqua del rubinetto
+  - acqua di cocco
+  - acqua e menta
+  - acqua e limone
+  - acqua e zucchero
+  - acqua brillante
+  - acqua aromatizzata
+  - seltz: {aliases: [selz]}
+  - soda
+  - Idrolitina
+  - Ferrarelle
+  - San Pellegrino
+  - Levissima
+  - San Benedetto
+  - Sant'Anna
+  - Lete
+  - Uliveto
+  - Rocchetta
+  - Vera
+  - Acqua Panna
+  - Evian
+  - Perrier
+  - Fiuggi
+  - Sangemini
+  - Vitasnella
+  - Guizza
+  # Soft drinks
+  - cola
+  - spuma
+  - ginger
+  - gingerino
+  - ginger ale
+  - ginger beer
+  - root beer
+  - bitter
+  - analcolico
+  - soft drink
+  - energy drink: {aliases: [bevanda energetica]}
+  - bevanda isotonica
+  - bibita gassata: {aliases: [bevanda gassata]}
+  - Coca-Cola Zero: {aliases: [Coca Zero]}
+  - Coca-Cola Light: {aliases: [Coca Light]}
+  - Seven Up: {aliases: [7up]}
+  - Schweppes
+  - Crodino
+  - Sanbittèr
+  - Lemonsoda
+  - Oransoda
+  - Pelmosoda
+  - Chinò
+  - Tassoni
+  - Red Bull
+  - Monster
+  - Burn
+  - Powerade
+  - Energade
+  - Dr Pepper
+  - Mountain Dew
+  - Orangina
+  - Mirinda
+  - Gazzosa Lurisia
+  - Molecola
+  - guaranà
+  - tamarindo
+  - granatina
+  - menta
+  - mandarinata
+  - amarena
+  - anice
+  - kombucha
+  - kvas
+  - horchata
+  - Brasilena
+  # Juices and blends
+  - succo d'arancia
+  - succo di mela
+  - succo di pera
+  - succo di pesca
+  - succo di albicocca
+  - succo d'ananas
+  - succo di pompelmo
+  - succo di mirtillo
+  - succo di pomodoro
+  - succo d'uva
+  - succo di limone
+  - succo di melograno
+  - succo di carota
+  - spremuta d'arancia
+  - ace
+  - nettare
+  - centrifuga: {aliases: [centrifugato]}
+  - estratto
+  - smoothie
+  - frullato proteico
+  - shake
+  - grattachecca
+  - mosto
+  - Yoga
+  - Santal
+  - Skipper
+  - Billy
+  - Zuegg
+  - Valfrutta
+  # Milk drinks
+  - latte macchiato
+  - caffellatte: {aliases: [caffelatte, latte e caffè, caffè e latte]}
+  - latte e menta: {aliases: [latte menta]}
+  - latte e miele
+  - latte al cioccolato: {aliases: [latte e cacao]}
+  - latte di soia
+  - latte di riso
+  - latte di cocco
+  - latte di avena
+  - latte di capra
+  - latte intero
+  - latte scremato
+  - latticello
+  - kefir
+  - ayran
+  - lassi
+  - kumis
+  - cacao
+  - Nesquik
+  - Ovomaltina
+  - Orzoro
+  - Orzo Bimbo
+  - Ciobar
+  - Actimel
+  - Yakult
+  - barbajada
+  - eggnog
+  # Coffees
+  - espresso: {aliases: [caffè espresso]}
+  - macchiato: {aliases: [caffè macchiato]}
+  - ristretto: {aliases: [caffè ristretto]}
+  - caffè lungo
+  - caffè corretto
+  - caffè americano
+  - decaffeinato: {aliases: [deca, caffè decaffeinato]}
+  - caffè freddo
+  - caffè shakerato: {aliases: [shakerato]}
+  - caffè turco
+  - caffè solubile
+  - caffè leccese
+  - caffettino
+  - marocchino
+  - mocaccino
+  - espressino
+  - moka
+  - ginseng: {aliases: [caffè al ginseng]}
+  - bicerin
+  - frappuccino
+  - Nescafé
+  - Nespresso
+  - irish coffee
+  - cappuccio
+  - crema di caffè
+  - moretta
+  # Teas and infusions
+  - tè verde
+  - tè nero
+  - tè bianco
+  - tè al limone
+  - tè alla pesca
+  - tè alla menta
+  - ice tea: {aliases: [iced tea]}
+  - bubble tea
+  - matcha: {aliases: [tè matcha]}
+  - chai
+  - earl grey
+  - oolong
+  - darjeeling
+  - sencha
+  - bancha
+  - rooibos
+  - karkadè: {aliases: [carcadè]}
+  - mate: {aliases: [yerba mate]}
+  - decotto
+  - canarino
+  - Lipton
+  - Nestea
+  - Beltè
+  - Fuze Tea
+  # Beers and ferments
+  - birretta
+  - birra bionda: {aliases: [bionda]}
+  - birra rossa
+  - birra scura
+  - birra artigianale
+  - birra analcolica
+  - birra alla spina
+  - lager
+  - pils: {aliases: [pilsner]}
+  - weiss: {aliases: [weizen]}
+  - stout
+  - ale
+  - ipa
+  - porter
+  - bock
+  - doppio malto
+  - trappista
+  - radler
+  - panaché
+  - Peroni
+  - Moretti
+  - Heineken
+  - Ichnusa
+  - Nastro Azzurro
+  - Guinness
+  - Corona
+  - Beck's
+  - Ceres
+  - Tennent's
+  - Menabrea
+  - Forst
+  - Dreher
+  - Poretti
+  - Tuborg
+  - Carlsberg
+  - Budweiser: {aliases: [Bud]}
+  - Paulaner
+  - Leffe
+  - Desperados
+  - Stella Artois
+  - sidro
+  - idromele
+  - sakè
+  - pulque
+  - chicha
+  - cervogia
+  - sangria
+  # Spirits
+  - alcolico
+  - superalcolico
+  - liquore
+  - distillato
+  - acquavite
+  - grappa
+  - grappino
+  - whisky: {aliases: [whiskey]}
+  - scotch
+  - bourbon
+  - vodka
+  - gin
+  - rum: {aliases: [rhum]}
+  - tequila
+  - mezcal: {aliases: [mescal]}
+  - cognac
+  - brandy
+  - armagnac
+  - calvados
+  - cachaça
+  - pisco
+  - kirsch
+  - slivovitz
+  - ouzo
+  - raki
+  - arak
+  - soju
+  - assenzio
+  - pastis
+  - filu 'e ferru
+  - aguardiente
+  - rakia
+  - Jack Daniel's
+  - Johnnie Walker
+  - Chivas
+  - Ballantine's
+  - Jameson
+  - Bacardi
+  - Havana Club
+  - Pampero
+  - Zacapa
+  - Absolut
+  - Smirnoff
+  - Keglevich
+  - Vecchia Romagna
+  - Stock
+  - Pernod
+  # Liqueurs and bitters
+  - aperitivo
+  - digestivo
+  - amaro
+  - ammazzacaffè
+  - limoncello: {aliases: [limoncino]}
+  - arancello
+  - mandarinetto
+  - meloncello
+  - nocino
+  - mirto
+  - sambuca
+  - amaretto
+  - anisetta
+  - mistrà
+  - maraschino
+  - rosolio
+  - ratafià
+  - alchermes
+  - genepì
+  - genziana
+  - centerbe
+  - china
+  - rabarbaro
+  - cherry
+  - curaçao: {aliases: [blue curaçao]}
+  - triple sec
+  - crema di whisky
+  - kummel
+  - cassis
+  - vermut: {aliases: [vermouth]}
+  - bombardino
+  - punch: {aliases: [ponce]}
+  - grog
+  - cordiale
+  - elisir
+  - liquore alla liquirizia
+  - allorino
+  - bargnolino
+  - Campari
+  - Campari Soda
+  - Aperol
+  - Martini
+  - Cinzano
+  - Cynar
+  - Select
+  - Punt e Mes
+  - Biancosarti
+  - Rosso Antico
+  - Fernet: {aliases: [Fernet Branca]}
+  - Brancamenta
+  - Averna
+  - Montenegro: {aliases: [Amaro Montenegro]}
+  - Lucano: {aliases: [Amaro Lucano]}
+  - Ramazzotti
+  - Amaro del Capo
+  - Braulio
+  - Jägermeister
+  - Unicum
+  - Jefferson
+  - Strega
+  - Disaronno
+  - Baileys
+  - Cointreau
+  - Grand Marnier
+  - Kahlúa
+  - Malibu
+  - Midori
+  - Vov
+  - Zabov
+  - Galliano
+  - Borghetti
+  - Varnelli
+  - Aurum
+  - Chartreuse
+  - Drambuie
+  - Zucca
+  - Molinari
+  - Batida
+  - angostura
+  # Cocktails
+  - cocktail
+  - drink
+  - long drink
+  - shot: {aliases: [shottino]}
+  - cicchetto
+  - spritz: {aliases: [Aperol spritz]}
+  - Campari spritz
+  - hugo
+  - negroni
+  - negroni sbagliato: {aliases: [sbagliato]}
+  - americano
+  - mojito
+  - margarita
+  - daiquiri
+  - caipirinha
+  - caipiroska
+  - cuba libre
+  - rum e cola: {aliases: [rum e coca]}
+  - rum e pera
+  - piña colada
+  - gin tonic
+  - gin lemon
+  - gin fizz
+  - vodka lemon
+  - vodka tonic
+  - bloody mary
+  - bellini
+  - rossini
+  - mimosa
+  - manhattan
+  - cosmopolitan
+  - moscow mule
+  - london mule
+  - long island
+  - sex on the beach
+  - tequila sunrise
+  - old fashioned
+  - whisky sour
+  - mai tai
+  - white russian
+  - black russian
+  - alexander
+  - kir: {aliases: [kir royal]}
+  - martini dry: {aliases: [dry martini]}
+  - espresso martini
+  - paloma
+  - boulevardier
+  - sidecar
+  - screwdriver
+  - tom collins
+  - mint julep
+  - gimlet
+  - zombie
+  - angelo azzurro
+  - B52
+  - garibaldi
+  - pirlo
+  - sgroppino
+  - shirley temple
+  - virgin mojito
+  - mocktail
+  - quattro bianchi
+  - calimocho
+  - Bacardi Breezer
+  # Others
+  - latte e cioccolato
+  - cioccolata con panna
+  - succo ace
+  - tè deteinato
+  - cappuccino d'orzo
+  - acqua oligominerale
+  - acqua potabile
+  - sidro di mele
+  - latte di mucca: {aliases: [latte vaccino]}
+  - latte materno
+  - latte in polvere
+  - latte vegetale
+
+disputed:
+  - brodo
+  - yogurt
+  - sorbetto
+  - zabaione: {aliases: [zabaglione]}
+  - pozione
+  - ambrosia
+  - alcol: {aliases: [alcool]}
+  - cioccolato
+  - integratore
+  - liquido
+  - malva
+  - valeriana
+  - melissa
+  - pompelmo
+  - aloe
+  - consommé
+
+wrong:
+  - bicchiere
+  - bottiglia
+  - tazza
+  - lattina
+  - cannuccia
+  - borraccia
+  - caraffa
+  - bar
+  - ghiaccio
+  - gelato
+  - ghiacciolo
+  - budino
+  - minestra
+  - olio
+  - aceto
+  - benzina
+  - zucchero
+  - miele
+  - pane
+  - pizza
+  - arancia
+  - limone
+  - uva
+  - acqua ossigenata
+  - acqua ragia
+  - acqua di colonia
+  - latte detergente
+  - succo gastrico
+  - pizza margherita

@@ -1,0 +1,534 @@
+format: 1
+clue: È un colore
+coverage: common
+theme: proprieta
+difficulty: easy
+source: model-written
+nouns: [colore]
+tails: [shade]
+
+familiar:
+  - rosso: {inflect: gender}
+  - blu: {inflect: none}
+  - giallo: {inflect: gender}
+  - verde
+  - nero: {inflect: gender}
+  - bianco: {inflect: gender}
+  - azzurro: {inflect: gender}
+  - arancione
+  - viola: {inflect: none}
+  - rosa: {inflect: none}
+  - marrone
+  - grigio: {inflect: gender}
+  - celeste
+  - fucsia: {aliases: [fuxia], inflect: none}
+  - lilla: {inflect: none}
+  - oro: {inflect: none}
+  - argento: {inflect: none}
+  - beige: {inflect: none}
+  - turchese
+  - indaco: {inflect: none}
+  - ocra: {inflect: none}
+  - bordeaux: {aliases: [bordò], inflect: none}
+  - magenta: {inflect: none}
+  - porpora: {inflect: none}
+  - arancio: {inflect: none}
+  - violetto: {inflect: gender}
+  - verde acqua: {inflect: none}
+  - dorato: {inflect: gender}
+  - argentato: {inflect: gender}
+  - panna: {inflect: none}
+  - crema: {inflect: none}
+  - salmone: {inflect: none}
+  - smeraldo: {inflect: none}
+  - nocciola: {inflect: none}
+  - bronzo: {inflect: none}
+  - castano: {inflect: gender}
+  - biondo: {inflect: gender}
+  - ciano: {inflect: none}
+  - amaranto: {inflect: none}
+  - avorio: {inflect: none}
+  - terra di Siena: {inflect: none}
+
+entries:
+  # Shades and approximations
+  - rossiccio: {inflect: gender}
+  - rossastro: {inflect: gender}
+  - rossino: {inflect: gender}
+  - rossigno: {inflect: gender}
+  - giallino: {inflect: gender}
+  - giallastro: {inflect: gender}
+  - giallognolo: {inflect: gender}
+  - gialletto: {inflect: gender}
+  - gialliccio: {inflect: gender}
+  - giallone
+  - verdino: {inflect: gender}
+  - verdolino: {inflect: gender}
+  - verdastro: {inflect: gender}
+  - verdognolo: {inflect: gender}
+  - verdone
+  - verdiccio: {inflect: gender}
+  - azzurrino: {inflect: gender}
+  - azzurrognolo: {inflect: gender}
+  - azzurrastro: {inflect: gender}
+  - azzurretto: {inflect: gender}
+  - celestino: {inflect: gender}
+  - bluastro: {inflect: gender}
+  - bluette: {inflect: none}
+  - violaceo: {inflect: gender}
+  - violastro: {inflect: gender}
+  - violino
+  - lillino
+  - rosato: {inflect: gender}
+  - roseo: {inflect: gender}
+  - rosino: {inflect: gender}
+  - rosaceo: {inflect: gender}
+  - rosé: {inflect: none}
+  - aranciato: {inflect: gender}
+  - arancioncino
+  - marroncino: {inflect: gender}
+  - marronastro: {inflect: gender}
+  - marron: {inflect: none}
+  - grigino: {inflect: gender}
+  - grigetto: {inflect: gender}
+  - grigiastro: {inflect: gender}
+  - grigiolino: {inflect: gender}
+  - biancastro: {inflect: gender}
+  - bianchiccio: {inflect: gender}
+  - nerastro: {inflect: gender}
+  - nericcio: {inflect: gender}
+  - brunastro: {inflect: gender}
+  - biondiccio: {inflect: gender}
+  - olivastro: {inflect: gender}
+  - beigino
+  # Colour adjectives
+  - bruno: {inflect: gender}
+  - moro: {inflect: gender}
+  - turchino: {inflect: gender}
+  - scarlatto: {inflect: gender}
+  - vermiglio: {inflect: gender}
+  - vermiglione
+  - cremisi: {inflect: none}
+  - carminio: {inflect: none}
+  - purpureo: {inflect: gender}
+  - porporino: {inflect: gender}
+  - paonazzo: {inflect: gender}
+  - ceruleo: {inflect: gender}
+  - cerulo: {inflect: gender}
+  - cilestrino: {inflect: gender}
+  - glauco: {inflect: gender}
+  - fulvo: {inflect: gender}
+  - ramato: {inflect: gender}
+  - ambrato: {inflect: gender}
+  - bronzeo: {inflect: gender}
+  - bronzato: {inflect: gender}
+  - argenteo: {inflect: gender}
+  - aureo: {inflect: gender}
+  - paglierino: {inflect: gender}
+  - cinerino: {aliases: [cenerino], inflect: gender}
+  - cinereo: {inflect: gender}
+  - plumbeo: {inflect: gender}
+  - bigio: {inflect: gender}
+  - corvino: {inflect: gender}
+  - candido: {inflect: gender}
+  - eburneo: {inflect: gender}
+  - niveo: {inflect: gender}
+  - latteo: {inflect: gender}
+  - perlaceo: {inflect: gender}
+  - perlato: {inflect: gender}
+  - smeraldino: {inflect: gender}
+  - corallino: {inflect: gender}
+  - sanguigno: {inflect: gender}
+  - rugginoso: {inflect: gender}
+  - citrino: {inflect: gender}
+  - incarnato
+  - carnicino: {inflect: gender}
+  - sauro: {inflect: gender}
+  - baio: {inflect: gender}
+  - pavonazzo: {inflect: gender}
+  # Reds and pinks
+  - rosso fuoco
+  - rosso sangue
+  - rosso Ferrari
+  - rosso corsa
+  - rosso ciliegia
+  - rosso fragola
+  - rosso mattone
+  - rosso porpora
+  - rosso carminio
+  - rosso scarlatto
+  - rosso vermiglio
+  - rosso rubino
+  - rosso corallo
+  - rosso bordeaux
+  - rosso pompeiano
+  - rosso Tiziano
+  - rosso veneziano
+  - rosso cardinale
+  - rosso pomodoro
+  - rosso lacca
+  - rosso Valentino
+  - rosso vino
+  - rosso ruggine
+  - rosso magenta
+  - rosso amaranto
+  - rosso granata
+  - rosso di cadmio
+  - rosa antico
+  - rosa confetto
+  - rosa shocking
+  - rosa cipria
+  - rosa pastello
+  - rosa salmone
+  - rosa pesca
+  - rosa carne
+  - rosa pallido
+  - rosa Barbie
+  - rosa fucsia
+  - rosa baby
+  - oro rosa
+  - granata: {inflect: none}
+  - granato
+  - vinaccia: {aliases: [vinaccio], inflect: none}
+  - borgogna: {aliases: [burgundy], inflect: none}
+  - cinabro
+  - minio
+  - solferino
+  - rubino
+  - corallo
+  - ciliegia
+  - fragola
+  - lampone
+  - amarena
+  - mattone
+  - ruggine
+  - terracotta
+  - cotto
+  - aragosta
+  - vino
+  - marsala
+  - pesca
+  - albicocca
+  - cipria
+  - carne: {aliases: [color carne]}
+  - pelle: {aliases: [color pelle]}
+  - nude: {inflect: none}
+  - ciclamino
+  - geranio
+  - papavero
+  - pomodoro
+  - sangue di bue
+  - confetto
+  # Yellows and oranges
+  - giallo limone
+  - giallo canarino
+  - giallo ocra
+  - giallo oro
+  - giallo paglierino
+  - giallo senape
+  - giallo sole
+  - giallo zafferano
+  - giallo pastello
+  - giallo fluo
+  - giallo fosforescente
+  - giallo evidenziatore
+  - giallo uovo
+  - giallo di Napoli
+  - giallo di cadmio
+  - arancione fluo
+  - ocra gialla
+  - ocra rossa
+  - limone
+  - canarino
+  - senape
+  - zafferano
+  - ambra
+  - miele
+  - paglia
+  - grano
+  - mais
+  - vaniglia
+  - champagne
+  - mandarino
+  - zucca
+  - carota
+  - melone
+  - curry
+  - banana
+  - topazio
+  - rame
+  - ottone
+  - oro antico
+  - biondo cenere
+  - biondo platino
+  # Greens
+  - verde smeraldo
+  - verde bottiglia
+  - verde militare
+  - verde oliva
+  - verde prato
+  - verde mela
+  - verde menta
+  - verde pisello
+  - verde salvia
+  - verde bosco
+  - verde foresta
+  - verde petrolio
+  - verde acido
+  - verde lime
+  - verde pistacchio
+  - verde muschio
+  - verde marcio
+  - verde bandiera
+  - verde mare
+  - verde marino
+  - verde erba
+  - verde pino
+  - verde giada
+  - verde Tiffany
+  - verde fluo
+  - verde pastello
+  - verde Veronese
+  - verde inglese
+  - verde speranza
+  - verde limone
+  - verde acquamarina
+  - verderame
+  - oliva
+  - menta
+  - salvia
+  - pistacchio
+  - lime: {inflect: none}
+  - muschio
+  - giada
+  - petrolio
+  - ottanio
+  - chartreuse: {inflect: none}
+  - celadon: {inflect: none}
+  - malachite
+  - avocado
+  - militare
+  - teal: {inflect: none}
+  # Blues and purples
+  - blu notte
+  - blu elettrico
+  - blu cobalto
+  - blu oltremare
+  - blu di Prussia: {aliases: [blu Prussia]}
+  - blu navy: {aliases: [navy]}
+  - blu marino: {aliases: [blu marine]}
+  - blu mare
+  - blu cielo
+  - blu petrolio
+  - blu reale: {aliases: [blu royal]}
+  - blu avio: {aliases: [avio]}
+  - blu pavone
+  - blu zaffiro
+  - blu oceano
+  - blu Klein
+  - blu Savoia
+  - blu cina
+  - blu jeans
+  - azzurro cielo
+  - azzurro mare
+  - azzurro polvere
+  - azzurro ghiaccio
+  - azzurro pastello
+  - carta da zucchero: {aliases: [carta zucchero], inflect: none}
+  - acquamarina
+  - acqua
+  - cobalto
+  - oltremare
+  - zaffiro
+  - lapislazzuli
+  - cielo
+  - pavone
+  - fiordaliso
+  - denim: {inflect: none}
+  - jeans: {inflect: none}
+  - Tiffany
+  - pervinca
+  - lavanda
+  - glicine
+  - malva
+  - mauve: {inflect: none}
+  - prugna
+  - melanzana
+  - ametista
+  - orchidea
+  - mirtillo
+  - violetta
+  - viola melanzana
+  - viola prugna
+  # Browns, greys, whites and blacks
+  - testa di moro: {inflect: none}
+  - terra di Siena bruciata
+  - terra bruciata
+  - terra d'ombra
+  - terra
+  - siena
+  - marrone bruciato
+  - marrone cioccolato
+  - seppia
+  - bistro
+  - cioccolato: {aliases: [cioccolata]}
+  - cacao
+  - caffè
+  - caffellatte: {aliases: [caffelatte]}
+  - cappuccino
+  - moka
+  - castagna
+  - cannella
+  - caramello
+  - biscotto
+  - cammello
+  - cuoio
+  - tabacco
+  - cognac
+  - mogano
+  - noce
+  - ebano
+  - sabbia
+  - tortora
+  - talpa
+  - taupe: {inflect: none}
+  - fango
+  - corda
+  - ecru: {inflect: none}
+  - kaki: {aliases: [cachi, khaki], inflect: none}
+  - avana
+  - camoscio
+  - isabella
+  - greige: {inflect: none}
+  - grigio perla
+  - grigio topo
+  - grigio fumo
+  - grigio antracite
+  - grigio cenere
+  - grigio piombo
+  - grigio ferro
+  - grigio argento
+  - grigio tortora
+  - grigio ardesia
+  - grigio ghiaccio
+  - grigio metallizzato
+  - fumo di Londra
+  - canna di fucile
+  - antracite
+  - ardesia
+  - cenere
+  - fumo
+  - piombo
+  - grafite
+  - acciaio
+  - platino
+  - peltro
+  - perla
+  - madreperla
+  - ghiaccio
+  - latte: {inflect: none}
+  - burro
+  - gesso
+  - magnolia
+  - bianco sporco
+  - bianco latte
+  - bianco panna
+  - bianco ghiaccio
+  - bianco avorio
+  - bianco perla
+  - bianco ottico
+  - bianco neve
+  - bianco crema
+  - nero pece
+  - nero corvino
+  - nero carbone
+  - nero seppia
+  - nerofumo
+  - carbone
+  - onice
+  # In-between hues
+  - grigioverde
+  - verdeazzurro
+  - verde blu
+  - blu verde
+  - giallo verde
+  - verde giallo
+  - grigio azzurro
+  - grigio blu
+  - blu viola
+  - rosso arancio
+  - giallo arancio
+  - rosso bruno
+  - rosso viola
+
+disputed:
+  - trasparente
+  - arcobaleno
+  - multicolore
+  - fluo
+  - fosforescente
+  - fluorescente
+  - pastello
+  - metallizzato
+  - neutro
+  - ultravioletto
+  - infrarosso
+  - bianconero
+  - rossonero
+  - nerazzurro
+  - giallorosso
+  - rossoblù
+  - biancorosso
+  - brizzolato
+  - livido
+  - mimetico
+  - arancia
+  - quarzo
+  - legno
+  - iris
+  - opale
+  - neve
+  - mare
+  - red
+  - blue
+  - green
+  - yellow
+  - black
+  - white
+  - pink
+  - orange
+  - purple
+  - gold
+  - silver
+  - brown
+  - grey
+
+wrong:
+  - grosso
+  - verme
+  - chiaro
+  - scuro
+  - lucido
+  - opaco
+  - colorato
+  - pennello
+  - pennarello
+  - matita
+  - tempera
+  - acquerello
+  - vernice
+  - tavolozza
+  - a righe
+  - a pois
+  - rosa dei venti
+  - rosso d'uovo
+  - bianco d'uovo
+  - viola del pensiero
+  - viola da gamba
+  - Cappuccetto Rosso
+  - Mar Rosso
+  - Monte Bianco
+  - Biancaneve
+  - acqua minerale
+  - panna montata
+  - crema solare

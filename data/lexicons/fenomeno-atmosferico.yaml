@@ -1,0 +1,309 @@
+format: 1
+clue: È un fenomeno atmosferico
+coverage: partial
+theme: scienza
+difficulty: medium
+source: model-written
+nouns: [fenomeno]
+tails: [size]
+
+familiar:
+  - pioggia
+  - neve
+  - vento
+  - grandine
+  - temporale
+  - nebbia
+  - fulmine
+  - tuono
+  - lampo
+  - arcobaleno
+  - tornado
+  - uragano
+  - tempesta
+  - tromba d'aria
+  - bufera
+  - acquazzone
+  - nuvola
+  - brina
+  - rugiada
+  - ciclone
+  - nevicata
+  - diluvio
+  - foschia
+  - gelo
+  - tifone
+  - afa
+  - aurora boreale
+  - sole
+  - ghiaccio
+  - saetta
+  - brezza
+  - bora
+  - monsone
+  - siccità
+  - umidità
+
+entries:
+  # Rain and storms
+  - precipitazione
+  - pioggerella: {aliases: [pioggerellina]}
+  - pioviggine
+  - pioggia acida
+  - pioggia torrenziale
+  - pioggia di sabbia
+  - acquerugiola
+  - piovasco
+  - rovescio
+  - scroscio
+  - nubifragio
+  - bomba d'acqua
+  - acquata
+  - piovuta
+  - sgrullone
+  - grandinata
+  - gragnola: {aliases: [gragnuola]}
+  - burrasca
+  - fortunale
+  - procella
+  - buriana
+  - groppo
+  - maltempo: {aliases: [brutto tempo]}
+  - intemperie
+  - perturbazione
+  - temporale estivo
+  - supercella
+  - downburst
+  - medicane
+  - folgore
+  - fulmine globulare
+  - baleno
+  - fuoco di Sant'Elmo
+  - tempesta di sabbia
+  - tempesta di polvere
+  - tempesta tropicale
+  - tempesta di fulmini
+  - ciclone tropicale
+  - tromba marina: {aliases: [tromba d'acqua]}
+  - turbine
+  - vortice
+  - mulinello
+  - diavolo di sabbia
+  - twister
+  - haboob
+  # Snow and cold
+  - nevischio
+  - acquaneve
+  - neve tonda: {aliases: [graupel]}
+  - fiocco di neve
+  - bufera di neve
+  - tempesta di neve
+  - tormenta
+  - blizzard
+  - scaccianeve
+  - gelata
+  - ghiacciata
+  - brinata
+  - galaverna
+  - calaverna
+  - calabrosa
+  - gelicidio: {aliases: [pioggia gelata]}
+  - vetrone
+  - ondata di gelo: {aliases: [ondata di freddo]}
+  - freddo
+  - disgelo
+  - vortice polare
+  # Clouds and mists
+  - nube
+  - nuvolone
+  - nuvolosità
+  - annuvolamento
+  - nuvoloso
+  - cielo coperto
+  - cirro
+  - cumulo
+  - nembo
+  - strato
+  - cumulonembo
+  - nembostrato
+  - altocumulo
+  - altostrato
+  - cirrocumulo
+  - cirrostrato
+  - stratocumulo
+  - cielo a pecorelle
+  - nube lenticolare
+  - virga
+  - bruma
+  - caligine
+  - caligo
+  - nebbiolina
+  - nebbione
+  - banco di nebbia
+  - guazza
+  - maccaia
+  # Winds
+  - raffica: {aliases: [raffica di vento]}
+  - folata: {aliases: [folata di vento]}
+  - ventata
+  - colpo di vento
+  - venticello
+  - refolo
+  - brezza marina
+  - bonaccia
+  - tramontana
+  - maestrale: {aliases: [mistral]}
+  - scirocco
+  - libeccio
+  - libecciata
+  - sciroccata
+  - grecale
+  - levante
+  - ponente
+  - ponentino
+  - ostro: {aliases: [austro]}
+  - garbino
+  - föhn: {aliases: [favonio]}
+  - zefiro: {aliases: [zeffiro]}
+  - aliseo
+  - ghibli
+  - simun
+  - khamsin
+  - harmattan
+  - burian: {aliases: [buran]}
+  - meltemi
+  - chinook
+  - pampero
+  - borea
+  - corrente a getto: {aliases: [jet stream]}
+  - turbolenza
+  - corrente ascensionale
+  # Heat, pressure and light
+  - caldo
+  - calura
+  - canicola
+  - ondata di calore: {aliases: [ondata di caldo]}
+  - solleone
+  - sereno: {aliases: [ciel sereno]}
+  - bel tempo
+  - schiarita
+  - anticiclone
+  - alta pressione
+  - bassa pressione
+  - depressione
+  - fronte freddo
+  - fronte caldo
+  - inversione termica
+  - escursione termica
+  - El Niño
+  - La Niña
+  - aurora polare
+  - aurora australe
+  - alone
+  - parelio
+  - paraselene
+  - miraggio
+  - fata morgana
+  - raggio verde
+  - iride
+  - spettro di Brocken
+
+disputed:
+  - alluvione
+  - inondazione
+  - allagamento
+  - esondazione
+  - valanga
+  - slavina
+  - mareggiata
+  - acqua alta
+  - tsunami
+  - maremoto
+  - eclissi: {aliases: [eclisse]}
+  - alba
+  - tramonto
+  - aurora
+  - crepuscolo
+  - stella cadente
+  - meteora
+  - smog
+  - effetto serra
+  - buco dell'ozono
+  - riscaldamento globale
+  - evaporazione
+  - condensazione
+  - condensa
+  - pressione
+  - temperatura
+  - acqua
+
+wrong:
+  - terremoto
+  - sisma
+  - eruzione
+  - vulcano
+  - lava
+  - frana
+  - marea
+  - bradisismo
+  - erosione
+  - geyser
+  - incendio
+  - fuoco
+  - onda
+  - mare
+  - fiume
+  - lago
+  - cascata
+  - montagna
+  - ghiacciaio
+  - deserto
+  - sabbia
+  - luna
+  - stella
+  - pianeta
+  - cometa
+  - asteroide
+  - galassia
+  - estate
+  - inverno
+  - autunno
+  - primavera
+  - notte
+  - giorno
+  - ombrello
+  - impermeabile
+  - termometro
+  - barometro
+  - parafulmine
+  - ventilatore
+  - ventaglio
+  - pozzanghera
+  - fango
+  - pupazzo di neve
+  - palla di neve
+  - colpo di fulmine
+  - lampo di genio
+  - cerniera lampo
+  - tempesta ormonale
+  - rosa dei venti
+  - mulino a vento
+  - giacca a vento
+  - lampada
+  - lampone
+  - tonno
+  - nave
+  - granita
+  - grandezza
+  - tromba
+  - gelato
+  - meteorologo
+  - gravità
+  - albero
+  - cane
+  - gatto
+  - casa
+  - tavolo
+  - pane
+  - macchina
+  - libro

@@ -1,0 +1,406 @@
+format: 1
+clue: È un fiore
+coverage: common
+theme: piante
+difficulty: easy
+source: model-written
+nouns: [fiore]
+tails: [colour, size, plant]
+
+familiar:
+  - rosa
+  - margherita
+  - tulipano
+  - girasole
+  - viola
+  - giglio
+  - papavero
+  - orchidea
+  - primula
+  - geranio
+  - garofano
+  - ciclamino
+  - violetta
+  - mimosa
+  - narciso
+  - lavanda
+  - gelsomino
+  - ortensia
+  - mughetto
+  - iris: {aliases: [giaggiolo, ireos]}
+  - stella alpina: {aliases: [edelweiss]}
+  - bucaneve
+  - campanula: {aliases: [campanella]}
+  - fiordaliso
+  - dalia
+  - ninfea
+  - crisantemo
+  - calla
+  - begonia
+  - peonia
+  - azalea
+  - camelia
+  - giacinto
+  - glicine
+  - lillà: {aliases: [serenella]}
+  - magnolia
+  - petunia
+  - anemone
+  - bocca di leone
+  - dente di leone: {aliases: [tarassaco, soffione]}
+  - nontiscordardimé: {aliases: [myosotis, miosotide]}
+  - camomilla
+  - gardenia
+  - genziana
+  - gerbera
+  - gladiolo
+  - ibisco: {aliases: [hibiscus]}
+  - fiore di loto: {aliases: [loto]}
+  - oleandro
+  - ranuncolo
+  - ginestra
+  - fresia
+  - stella di Natale: {aliases: [poinsettia]}
+  - zinnia
+  - erica
+  - viola del pensiero: {aliases: [pansé]}
+  - bella di notte
+
+entries:
+  # Roses, daisies, violets and pinks
+  - rosa canina
+  - rosa selvatica
+  - rosa tea
+  - rosa damascena
+  - rosa rampicante
+  - rosa antica
+  - rosellina
+  - margheritina: {aliases: [pratolina, bellis]}
+  - margheritona
+  - viola mammola: {aliases: [mammola]}
+  - violacciocca: {aliases: [violaciocca, matthiola]}
+  - viola africana: {aliases: [violetta africana, saintpaulia]}
+  - violetta di Parma
+  - garofanino
+  - garofano dei poeti
+  - dianthus: {aliases: [dianto]}
+  # Bulbs and lilies
+  - lilium
+  - giglio di San Giovanni
+  - giglio martagone: {aliases: [martagone]}
+  - giglio di mare: {aliases: [pancrazio]}
+  - giglio di Sant'Antonio
+  - giglio tigrato
+  - giglio d'acqua
+  - giglio della valle
+  - giunchiglia
+  - tazzetta
+  - croco: {aliases: [crocus]}
+  - zafferano
+  - colchico
+  - amarillide: {aliases: [amaryllis, amarilli]}
+  - ippeastro: {aliases: [hippeastrum]}
+  - agapanto: {aliases: [agapanthus]}
+  - tuberosa
+  - muscari
+  - scilla
+  - fritillaria
+  - corona imperiale
+  - emerocallide: {aliases: [hemerocallis]}
+  - alstroemeria: {aliases: [astromeria, giglio degli Incas]}
+  - ornitogalo: {aliases: [stella di Betlemme, latte di gallina]}
+  - asfodelo
+  - clivia
+  - nerine
+  - ixia
+  - sparaxis
+  - crocosmia: {aliases: [montbretia]}
+  - tigridia
+  - gloriosa
+  - eremurus
+  - allium
+  - campanellino: {aliases: [leucojum]}
+  - dente di cane
+  - convallaria
+  - galanto
+  - iride
+  - canna indica
+  - kniphofia: {aliases: [tritoma]}
+  - zantedeschia
+  - eucharis
+  - sternbergia
+  # Garden and florist flowers
+  - astro: {aliases: [aster]}
+  - settembrino: {aliases: [settembrina]}
+  - calendula: {aliases: [fiorrancio]}
+  - tagete: {aliases: [tagetes, garofano d'India]}
+  - nasturzio: {aliases: [tropeolo]}
+  - pelargonio
+  - surfinia
+  - calibrachoa
+  - verbena
+  - lobelia
+  - impatiens: {aliases: [balsamina, fiore di vetro, begliuomini]}
+  - portulaca
+  - gazania
+  - dimorfoteca: {aliases: [margherita africana]}
+  - osteospermum
+  - cosmea: {aliases: [cosmos]}
+  - coreopsis
+  - rudbeckia
+  - echinacea
+  - gaillardia
+  - elianto
+  - elicriso: {aliases: [fiore di carta]}
+  - semprevivo
+  - cineraria
+  - agerato
+  - alisso
+  - aubrezia
+  - iberide
+  - flox: {aliases: [phlox]}
+  - delfinio: {aliases: [delphinium, speronella]}
+  - aquilegia
+  - digitale
+  - lupino
+  - malvone: {aliases: [malvarosa, altea]}
+  - antirrino
+  - pisello odoroso
+  - bella di giorno
+  - ipomea
+  - convolvolo: {aliases: [vilucchio]}
+  - celosia: {aliases: [cresta di gallo]}
+  - amaranto
+  - gonfrena
+  - nigella: {aliases: [damigella]}
+  - escolzia: {aliases: [papavero della California]}
+  - godezia
+  - clarkia
+  - nemesia
+  - calceolaria
+  - gloxinia
+  - kalanchoe: {aliases: [calancola]}
+  - fucsia
+  - cuore di Maria: {aliases: [dicentra]}
+  - astilbe
+  - bergenia
+  - elleboro: {aliases: [rosa di Natale]}
+  - eliotropio
+  - reseda
+  - lunaria
+  - gaura
+  - penstemon
+  - liatris
+  - lisianthus: {aliases: [lisianto]}
+  - gipsofila: {aliases: [gypsophila, velo da sposa, nebbiolina]}
+  - statice: {aliases: [limonio, limonium]}
+  - solidago: {aliases: [verga d'oro]}
+  - bouvardia
+  - fiore di cera
+  - pervinca: {aliases: [vinca]}
+  - mesembriantemo
+  - nicoziana
+  - torenia
+  - heuchera
+  - ranuncolo asiatico
+  - echinops
+  # Flowering shrubs and climbers
+  - rododendro
+  - bouganville: {aliases: [buganvillea, bougainvillea, buganville, bouganvillea]}
+  - clematide: {aliases: [clematis]}
+  - caprifoglio: {aliases: [madreselva]}
+  - passiflora: {aliases: [fiore della passione]}
+  - bignonia
+  - plumbago
+  - dipladenia: {aliases: [mandevilla]}
+  - rincospermo: {aliases: [falso gelsomino]}
+  - gelsomino notturno
+  - stefanotis: {aliases: [gelsomino del Madagascar]}
+  - lantana
+  - forsizia: {aliases: [forsythia]}
+  - calicanto
+  - biancospino
+  - spirea
+  - filadelfo: {aliases: [fiore d'angelo]}
+  - deutzia
+  - weigelia: {aliases: [weigela]}
+  - kerria
+  - buddleia: {aliases: [buddleja]}
+  - viburno
+  - palla di neve
+  - dafne: {aliases: [daphne]}
+  - fior di stecco
+  - cisto
+  - osmanto
+  - maggiociondolo
+  - brugo: {aliases: [calluna]}
+  - abutilon
+  - datura
+  - brugmansia: {aliases: [trombone d'angelo]}
+  - callistemon
+  - hamamelis: {aliases: [amamelide]}
+  - idrangea
+  - hoya
+  - kalmia
+  - jacaranda
+  - lagerstroemia
+  - gaggia
+  # Blossoms
+  - zagara: {aliases: [fiore d'arancio]}
+  - fiore di pesco
+  - fiore di ciliegio: {aliases: [sakura]}
+  - fiore di mandorlo
+  - fiore di melo
+  - fiore di zucca: {aliases: [fiore di zucchina]}
+  - fiore di sambuco
+  - fiore di acacia
+  - fiore di campo
+  # Exotic and water flowers
+  - anturio: {aliases: [anthurium]}
+  - strelitzia: {aliases: [sterlizia, uccello del paradiso]}
+  - protea
+  - eliconia: {aliases: [heliconia]}
+  - frangipani: {aliases: [plumeria]}
+  - tiaré
+  - ylang ylang
+  - rafflesia
+  - bromelia
+  - guzmania
+  - spatifillo
+  - medinilla
+  - banksia
+  - phalaenopsis: {aliases: [falenopsis]}
+  - cattleya
+  - cymbidium
+  - dendrobium
+  - vanda
+  - oncidium
+  - regina della notte
+  - giacinto d'acqua
+  - nannufero: {aliases: [nenufaro]}
+  - nelumbo
+  - aro titano
+  # Meadow and mountain flowers
+  - botton d'oro: {aliases: [bottone d'oro]}
+  - rosolaccio
+  - malva
+  - genzianella
+  - arnica
+  - achillea: {aliases: [millefoglie]}
+  - aconito
+  - adonide
+  - veronica: {aliases: [occhi della Madonna]}
+  - iperico
+  - cardo
+  - carlina
+  - centaurea
+  - scabiosa: {aliases: [vedovina]}
+  - silene
+  - saponaria
+  - sassifraga
+  - soldanella
+  - pulsatilla
+  - epatica
+  - nigritella
+  - scarpetta di Venere: {aliases: [pianella della Madonna]}
+  - ofride
+  - orchide
+  - potentilla
+  - calta
+  - favagello
+  - celidonia
+  - polmonaria
+  - borragine
+  - verbasco
+  - linaria
+  - enotera
+  - epilobio
+  - eufrasia
+  - salcerella
+  - gittaione
+  - specchio di Venere
+  - raponzolo
+  - eliantemo
+  - armeria
+  - aro: {aliases: [gigaro]}
+  - auricola: {aliases: [orecchia d'orso]}
+  - anagallide
+  - valeriana
+  - tanaceto
+  - doronico
+  - farfara
+  - nardo
+  - ulmaria
+  - xeranthemum
+  - piscialletto
+  - rosa alpina
+  - dittamo
+
+disputed:
+  - trifoglio
+  - quadrifoglio
+  - vischio
+  - agrifoglio
+  - pungitopo
+  - edera
+  - lino
+  - colza
+  - cotone
+  - vaniglia
+  - sambuco
+  - mirto
+  - acacia
+  - belladonna
+  - cicuta
+  - stramonio
+  - mandragora
+  - euforbia
+  - aloe
+  - cactus
+  - topinambur
+  - alchechengi
+  - artemisia
+  - angelica
+  - melissa
+  - salvia
+  - cicoria
+  - issopo
+  - bocciolo
+  - carciofo
+  - jasmine
+  - ambrosia
+  - yucca
+  - sulla
+  - acetosella
+
+wrong:
+  - quercia
+  - pino
+  - abete
+  - cipresso
+  - felce
+  - muschio
+  - fungo
+  - basilico
+  - prezzemolo
+  - ortica
+  - grano
+  - petalo
+  - stelo
+  - polline
+  - foglia
+  - spina
+  - vaso
+  - mazzo
+  - aiuola
+  - fioraio
+  - cavolfiore
+  - rosa dei venti
+  - rosa del deserto
+  - pizza margherita
+  - anemone di mare
+  - fior di latte
+  - fiore all'occhiello
+  - viola da gamba
+  - stella marina
+  - Isola del Giglio

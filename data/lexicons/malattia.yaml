@@ -1,0 +1,620 @@
+format: 1
+clue: È una malattia
+coverage: common
+theme: scienza
+difficulty: medium
+source: model-written
+nouns: [malattia]
+tails: [illness]
+
+familiar:
+  - influenza
+  - raffreddore
+  - varicella
+  - morbillo
+  - febbre
+  - tosse
+  - covid: {aliases: [covid-19, coronavirus]}
+  - polmonite
+  - bronchite
+  - diabete
+  - mal di gola
+  - asma
+  - allergia
+  - otite
+  - orecchioni: {aliases: [parotite]}
+  - scarlattina
+  - rosolia
+  - tonsillite
+  - appendicite
+  - mal di testa
+  - mal di pancia
+  - pertosse: {aliases: [tosse convulsa, tosse canina, tosse asinina]}
+  - congiuntivite
+  - peste
+  - malaria
+  - tetano
+  - colera
+  - celiachia
+  - gastrite
+  - epatite
+  - dermatite
+  - carie
+  - laringite
+  - sinusite
+  - lebbra
+  - vaiolo
+  - tubercolosi: {aliases: [tbc, tisi]}
+  - Alzheimer: {aliases: [morbo di Alzheimer]}
+  - ulcera
+  - anemia
+  - artrite
+
+entries:
+  # Infections
+  - infezione
+  - virosi
+  - influenza intestinale
+  - aviaria: {aliases: [influenza aviaria]}
+  - suina: {aliases: [influenza suina]}
+  - spagnola: {aliases: [influenza spagnola]}
+  - asiatica
+  - SARS
+  - MERS
+  - long covid
+  - ebola
+  - dengue
+  - zika
+  - chikungunya
+  - febbre gialla
+  - febbre del Nilo: {aliases: [West Nile]}
+  - febbre tifoide
+  - febbre maltese
+  - febbre reumatica
+  - febbre emorragica
+  - febbre Q
+  - tifo
+  - paratifo
+  - peste bubbonica
+  - peste nera
+  - pestilenza
+  - vaiolo delle scimmie: {aliases: [mpox]}
+  - difterite
+  - poliomielite: {aliases: [polio]}
+  - rabbia: {aliases: [idrofobia]}
+  - meningite
+  - encefalite
+  - mononucleosi: {aliases: [malattia del bacio]}
+  - quarta malattia
+  - quinta malattia
+  - sesta malattia
+  - mani piedi bocca
+  - herpes: {aliases: [erpete]}
+  - herpes zoster: {aliases: [fuoco di Sant'Antonio, zoster]}
+  - epatite A
+  - epatite B
+  - epatite C
+  - salmonellosi: {aliases: [salmonella]}
+  - botulismo
+  - listeriosi
+  - legionellosi: {aliases: [legionella]}
+  - brucellosi
+  - leptospirosi
+  - toxoplasmosi
+  - leishmaniosi
+  - borreliosi: {aliases: [malattia di Lyme, Lyme]}
+  - antrace: {aliases: [carbonchio]}
+  - dissenteria
+  - amebiasi
+  - giardiasi
+  - teniasi
+  - ossiuriasi
+  - echinococcosi
+  - trichinosi
+  - schistosomiasi
+  - filariosi
+  - elefantiasi
+  - tripanosomiasi: {aliases: [malattia del sonno]}
+  - malattia di Chagas
+  - psittacosi
+  - tularemia
+  - rickettsiosi
+  - tracoma
+  - scrofola
+  - setticemia: {aliases: [sepsi]}
+  - candidosi: {aliases: [candida]}
+  - mughetto
+  - micosi
+  - onicomicosi
+  - aspergillosi
+  - tigna
+  - piede d'atleta
+  - scabbia
+  - rogna
+  - pediculosi
+  - impetigine
+  - erisipela
+  - zoonosi
+  - parassitosi
+  - kuru
+  - mucca pazza: {aliases: [morbo della mucca pazza]}
+  - morbo di Creutzfeldt-Jakob
+  - paludismo
+  # Airways, ears, eyes and mouth
+  - faringite
+  - tracheite
+  - rinite
+  - raffreddore da fieno: {aliases: [febbre da fieno]}
+  - pollinosi
+  - bronchiolite
+  - broncopolmonite
+  - pleurite
+  - enfisema
+  - BPCO
+  - fibrosi
+  - fibrosi cistica: {aliases: [mucoviscidosi]}
+  - silicosi
+  - asbestosi
+  - sarcoidosi
+  - pneumotorace
+  - apnea notturna
+  - adenoidite
+  - labirintite
+  - acufene
+  - otosclerosi
+  - mastoidite
+  - sordità
+  - ipoacusia
+  - sindrome di Ménière
+  - cataratta: {aliases: [cateratta]}
+  - glaucoma
+  - miopia
+  - astigmatismo
+  - presbiopia
+  - ipermetropia
+  - strabismo
+  - daltonismo
+  - cecità
+  - ambliopia
+  - maculopatia
+  - retinite
+  - retinopatia
+  - cheratite
+  - cheratocono
+  - uveite
+  - irite
+  - blefarite
+  - orzaiolo
+  - calazio
+  - xeroftalmia
+  - gengivite
+  - parodontite: {aliases: [piorrea]}
+  - stomatite
+  - afta
+  - glossite
+  - pulpite
+  - alitosi
+  - bruxismo
+  - xerostomia
+  # Heart and blood
+  - infarto
+  - ictus
+  - ischemia
+  - ipertensione: {aliases: [pressione alta]}
+  - ipotensione: {aliases: [pressione bassa]}
+  - aritmia
+  - tachicardia
+  - bradicardia
+  - fibrillazione: {aliases: [fibrillazione atriale]}
+  - angina: {aliases: [angina pectoris]}
+  - cardiopatia
+  - cardiomiopatia
+  - miocardite
+  - pericardite
+  - endocardite
+  - insufficienza cardiaca: {aliases: [scompenso cardiaco]}
+  - arteriosclerosi
+  - aterosclerosi
+  - aneurisma
+  - trombosi
+  - embolia
+  - flebite
+  - tromboflebite
+  - vasculite
+  - varici: {aliases: [vene varicose]}
+  - stenosi
+  - apoplessia
+  - emofilia
+  - talassemia: {aliases: [anemia mediterranea]}
+  - anemia falciforme
+  - favismo
+  - porfiria
+  - emocromatosi
+  - policitemia
+  - piastrinopenia
+  - leucopenia
+  - linfedema
+  - ipercolesterolemia: {aliases: [colesterolo alto]}
+  # Digestion, kidneys and metabolism
+  - gastroenterite
+  - enterite
+  - colite
+  - colite ulcerosa
+  - colon irritabile
+  - morbo di Crohn: {aliases: [Crohn]}
+  - diverticolite
+  - diverticolosi
+  - duodenite
+  - esofagite
+  - reflusso: {aliases: [reflusso gastroesofageo]}
+  - peritonite
+  - pancreatite
+  - colecistite
+  - cirrosi: {aliases: [cirrosi epatica]}
+  - steatosi
+  - ittero: {aliases: [itterizia]}
+  - calcolosi: {aliases: [calcoli]}
+  - calcoli renali
+  - ernia
+  - ernia iatale
+  - ernia inguinale
+  - emorroidi
+  - ragade
+  - fistola
+  - dispepsia
+  - indigestione
+  - intossicazione
+  - intolleranza
+  - intolleranza al lattosio
+  - occlusione intestinale
+  - diarrea
+  - stitichezza: {aliases: [stipsi]}
+  - colica
+  - cistite
+  - nefrite
+  - pielonefrite
+  - nefrosi
+  - nefropatia
+  - insufficienza renale
+  - uremia
+  - uretrite
+  - incontinenza
+  - prostatite
+  - endometriosi
+  - ovaio policistico
+  - mastite
+  - gestosi: {aliases: [preeclampsia]}
+  - eclampsia
+  - diabete mellito
+  - ipoglicemia
+  - iperglicemia
+  - obesità
+  - gotta: {aliases: [podagra]}
+  - ipertiroidismo
+  - ipotiroidismo
+  - tiroidite
+  - tiroidite di Hashimoto: {aliases: [Hashimoto]}
+  - gozzo
+  - morbo di Basedow
+  - morbo di Addison
+  - sindrome di Cushing
+  - acromegalia
+  - gigantismo
+  - rachitismo
+  - scorbuto
+  - pellagra
+  - beriberi
+  - kwashiorkor
+  - avitaminosi
+  - fenilchetonuria
+  - amiloidosi
+  - acetone
+  - idropisia
+  - saturnismo
+  - morbo di Wilson
+  - malattia di Gaucher
+  # Bones, muscles and skin
+  - artrosi
+  - osteoartrite
+  - artrite reumatoide
+  - reumatismo
+  - osteoporosi
+  - osteopenia
+  - osteomielite
+  - scoliosi
+  - cifosi
+  - lordosi
+  - spondilite
+  - spondilosi
+  - ernia del disco: {aliases: [ernia al disco]}
+  - discopatia
+  - sciatica: {aliases: [sciatalgia]}
+  - lombalgia: {aliases: [lombaggine]}
+  - colpo della strega
+  - cervicale: {aliases: [cervicalgia]}
+  - torcicollo
+  - tendinite
+  - borsite
+  - sinovite
+  - periartrite
+  - epicondilite: {aliases: [gomito del tennista]}
+  - fascite
+  - pubalgia
+  - tunnel carpale: {aliases: [sindrome del tunnel carpale]}
+  - alluce valgo
+  - fibromialgia
+  - miosite
+  - miopatia
+  - miastenia
+  - distrofia: {aliases: [distrofia muscolare]}
+  - distrofia di Duchenne
+  - displasia
+  - lupus
+  - sclerodermia
+  - acne
+  - psoriasi
+  - eczema
+  - dermatite atopica
+  - dermatosi
+  - orticaria
+  - vitiligine
+  - rosacea
+  - couperose
+  - alopecia
+  - eritema
+  - pitiriasi
+  - ittiosi
+  - pemfigo
+  - follicolite
+  - foruncolosi
+  - seborrea
+  - verruca
+  - geloni
+  - xantoma
+  - xeroderma
+  - iperidrosi
+  - ascesso
+  - cisti
+  - edema
+  # Nerves and mind
+  - Parkinson: {aliases: [morbo di Parkinson]}
+  - demenza: {aliases: [demenza senile]}
+  - sclerosi
+  - sclerosi multipla: {aliases: [sclerosi a placche]}
+  - SLA: {aliases: [sclerosi laterale amiotrofica]}
+  - SMA: {aliases: [atrofia muscolare spinale]}
+  - atrofia
+  - epilessia: {aliases: [mal caduco]}
+  - emicrania
+  - cefalea
+  - nevralgia
+  - nevrite
+  - neuropatia
+  - encefalopatia
+  - mielite
+  - paralisi
+  - paresi
+  - paraplegia
+  - tetraplegia
+  - emiplegia
+  - atassia
+  - afasia
+  - amnesia
+  - distonia
+  - corea: {aliases: [ballo di San Vito]}
+  - corea di Huntington: {aliases: [Huntington]}
+  - sindrome di Tourette: {aliases: [Tourette]}
+  - narcolessia
+  - insonnia
+  - idrocefalo
+  - spina bifida
+  - depressione
+  - ansia
+  - attacco di panico
+  - esaurimento nervoso: {aliases: [esaurimento]}
+  - nevrosi
+  - psicosi
+  - schizofrenia
+  - paranoia
+  - bipolarismo: {aliases: [disturbo bipolare]}
+  - disturbo ossessivo compulsivo
+  - disturbo borderline
+  - isteria
+  - ipocondria
+  - nevrastenia
+  - fobia
+  - claustrofobia
+  - agorafobia
+  - cleptomania
+  - piromania
+  - ludopatia
+  - anoressia
+  - bulimia
+  - malattia mentale
+  # Tumours
+  - cancro
+  - tumore
+  - leucemia
+  - linfoma
+  - linfoma di Hodgkin: {aliases: [Hodgkin]}
+  - melanoma
+  - carcinoma
+  - sarcoma
+  - osteosarcoma
+  - mieloma
+  - mesotelioma
+  - glioma
+  - glioblastoma
+  - neuroblastoma
+  - meningioma
+  - adenoma
+  - angioma
+  - fibroma
+  - lipoma
+  - papilloma
+  - neoplasia
+  - tumore al seno: {aliases: [cancro al seno]}
+  - tumore ai polmoni: {aliases: [cancro ai polmoni]}
+  - tumore al cervello
+  # Ailments and general words
+  - mal di denti
+  - mal di schiena
+  - mal di stomaco
+  - mal d'orecchie: {aliases: [mal d'orecchio]}
+  - mal di mare
+  - mal d'auto
+  - mal di montagna
+  - cinetosi
+  - insolazione
+  - colpo di calore
+  - congestione
+  - infiammazione
+  - infreddatura
+  - raucedine
+  - sindrome
+  - malattia autoimmune
+  - malattia genetica
+  - malattia infettiva
+  - malattia esantematica
+  - malattia rara
+  - immunodeficienza
+  - progeria
+  - sindrome di Marfan
+  - sindrome di Kawasaki: {aliases: [Kawasaki]}
+  - sindrome di Sjögren
+  - sindrome di Raynaud
+  - sindrome di Rett
+  - sindrome di Guillain-Barré
+  - neurofibromatosi
+  # Animal and plant diseases
+  - cimurro
+  - afta epizootica
+  - peste suina
+  - mixomatosi
+  - parvovirosi
+  - morva
+  - peronospora
+  - oidio
+  - xylella
+  - ticchiolatura
+  # Others
+  - insufficienza respiratoria
+  - insufficienza epatica
+  - parainfluenza
+  - crosta lattea
+  - intossicazione alimentare
+  - polipo: {aliases: [poliposi]}
+  - artropatia
+  - osteite
+  - spondilite anchilosante
+
+hidden:
+  - AIDS
+  - HIV
+  - sifilide: {aliases: [lue, mal francese]}
+  - gonorrea: {aliases: [scolo, blenorragia]}
+  - clamidia
+  - condiloma
+  - papilloma virus: {aliases: [HPV]}
+  - herpes genitale
+  - malattia venerea
+  - vaginite
+  - orchite
+  - balanite
+  - fimosi
+  - varicocele
+  - priapismo
+  - impotenza: {aliases: [disfunzione erettile]}
+  - alcolismo: {aliases: [etilismo]}
+  - tossicodipendenza
+  - tabagismo
+  - cancrena: {aliases: [gangrena]}
+  - necrosi
+  - cagarella: {aliases: [cacarella]}
+
+disputed:
+  - autismo
+  - sindrome di Down: {aliases: [Down, trisomia 21]}
+  - sindrome di Asperger: {aliases: [Asperger]}
+  - ADHD
+  - dislessia
+  - balbuzie
+  - albinismo
+  - nanismo
+  - nausea
+  - vomito
+  - vertigine
+  - catarro
+  - emorragia
+  - frattura
+  - distorsione
+  - ustione
+  - coma
+  - stress
+  - burnout
+  - pazzia
+  - follia
+  - virus
+  - epidemia
+  - pandemia
+  - pidocchi
+  - cellulite
+  - calvizie
+  - forfora
+  - colesterolo
+  - metastasi
+  - sonnambulismo
+  - singhiozzo
+  - streptococco
+  - escherichia coli
+  - tenia
+  - malnutrizione
+  - disidratazione
+  - ipotermia
+  - infertilità
+  - aracnofobia
+  - morbo
+  - patologia
+  - hikikomori
+  - trauma
+  - avvelenamento
+  - dipendenza
+  - mania
+  - delirio
+  - tic
+  - crampo
+  - prurito
+  - malformazione
+  - convulsione
+  - svenimento
+  - rotavirus
+  - stafilococco
+
+wrong:
+  - medico
+  - dottore
+  - ospedale
+  - medicina
+  - vaccino
+  - antibiotico
+  - aspirina
+  - sciroppo
+  - termometro
+  - cerotto
+  - puntura
+  - salute
+  - starnuto
+  - livido
+  - graffio
+  - fame
+  - sete
+  - sonno
+  - gravidanza
+  - vecchiaia
+  - omosessualità
+  - dinamite
+  - meteorite
+  - stalattite
+  - grafite
+  - tropico del Cancro
+  - febbre dell'oro

@@ -1,0 +1,201 @@
+format: 1
+clue: È un metallo
+coverage: common
+theme: scienza
+difficulty: medium
+source: model-written
+nouns: [metallo]
+tails: [colour, metal]
+
+familiar:
+  - ferro
+  - oro
+  - argento
+  - rame
+  - acciaio
+  - alluminio
+  - bronzo
+  - piombo
+  - ottone
+  - zinco
+  - platino
+  - stagno
+  - titanio
+  - mercurio: {aliases: [argento vivo]}
+  - nichel: {aliases: [nickel, nichelio]}
+  - ghisa
+  - cromo
+  - latta
+  - magnesio
+  - cobalto
+  - uranio
+  - litio
+  - tungsteno: {aliases: [wolframio, volframio]}
+
+entries:
+  # Metallic elements
+  - sodio
+  - potassio
+  - rubidio
+  - cesio
+  - francio
+  - berillio
+  - calcio
+  - stronzio
+  - bario
+  - radio
+  - scandio
+  - vanadio
+  - manganese
+  - gallio
+  - ittrio
+  - zirconio
+  - niobio
+  - molibdeno
+  - tecnezio
+  - rutenio
+  - rodio
+  - palladio
+  - cadmio
+  - indio
+  - afnio
+  - tantalio: {aliases: [tantalo]}
+  - renio
+  - osmio
+  - iridio
+  - tallio
+  - bismuto
+  - polonio
+  - antimonio
+  - lantanio
+  - cerio
+  - praseodimio
+  - neodimio
+  - promezio
+  - samario
+  - europio
+  - gadolinio
+  - terbio
+  - disprosio
+  - olmio
+  - erbio
+  - tulio
+  - itterbio
+  - lutezio
+  - attinio
+  - torio
+  - protoattinio
+  - nettunio
+  - plutonio
+  - americio
+  - curio
+  - berkelio
+  - californio
+  - einsteinio
+  - fermio
+  - mendelevio
+  - nobelio
+  - laurenzio
+  - rutherfordio
+  - dubnio
+  - seaborgio
+  - bohrio
+  - hassio
+  - meitnerio
+  - darmstadtio
+  - roentgenio
+  - copernicio
+  - nihonio
+  - flerovio
+  - moscovio
+  - livermorio
+  # Alloys and grades
+  - acciaio inossidabile: {aliases: [acciaio inox, inox]}
+  - acciaio temperato
+  - corten
+  - ferro battuto
+  - ferro dolce
+  - oro bianco
+  - oro rosa
+  - oro giallo
+  - oro rosso
+  - oro zecchino
+  - argento sterling
+  - peltro
+  - alpacca: {aliases: [argentone, argentana]}
+  - duralluminio
+  - anticorodal
+  - ergal
+  - zama: {aliases: [zamak]}
+  - cupronichel
+  - costantana
+  - invar
+  - nichelcromo
+  - nitinol
+  - monel
+  - inconel
+  - alnico
+  - elettro
+  - oricalco
+  - similoro
+  - princisbecco
+  - tombacco
+  - vermeil
+  - amalgama
+  - widia
+  - bronzital
+  - lega leggera
+  - banda stagnata
+  - terre rare
+  - lantanide
+  - attinide
+  - metallo alcalino
+
+disputed:
+  - silicio
+  - germanio
+  - arsenico
+  - boro
+  - tellurio
+  - selenio
+  - astato
+  - lamiera
+  - vibranio
+  - adamantio
+  - mithril
+  - pirite
+  - magnetite
+  - lega
+
+wrong:
+  - legno
+  - plastica
+  - vetro
+  - marmo
+  - pietra
+  - granito
+  - cemento
+  - gomma
+  - ceramica
+  - diamante
+  - rubino
+  - quarzo
+  - carbone
+  - carbonio
+  - grafite
+  - zolfo
+  - ossigeno
+  - idrogeno
+  - elio
+  - azoto
+  - neon
+  - cloro
+  - fosforo
+  - iodio
+  - amianto
+  - ruggine
+  - calamita
+  - ferro da stiro
+  - ferro di cavallo
+  - oro nero
+  - heavy metal

@@ -1,0 +1,402 @@
+format: 1
+clue: Si trova nello spazio
+coverage: partial
+theme: scienza
+difficulty: medium
+source: model-written
+nouns: [spazio]
+tails: [size]
+
+familiar:
+  - stella
+  - pianeta: {forms: [pianeti]}
+  - Luna
+  - Sole
+  - Marte
+  - Giove
+  - Saturno
+  - Terra
+  - Venere
+  - Mercurio
+  - Urano
+  - Nettuno
+  - Plutone
+  - cometa
+  - asteroide
+  - galassia
+  - meteorite
+  - satellite
+  - buco nero
+  - astronauta: {forms: [astronauti]}
+  - astronave
+  - razzo
+  - Via Lattea
+  - costellazione
+  - navicella: {aliases: [navicella spaziale]}
+  - stazione spaziale
+  - nebulosa
+  - meteora
+  - stella cadente
+  - sistema solare
+  - Orsa Maggiore
+  - Stella Polare
+  - UFO
+  - alieno
+  - extraterrestre
+  - orbita
+  - sonda: {aliases: [sonda spaziale]}
+  - disco volante
+  - cratere
+  - vuoto
+
+entries:
+  # Bodies and structures
+  - astro
+  - corpo celeste
+  - stella cometa
+  - stellina
+  - pianeta nano
+  - pianetino
+  - planetoide
+  - planetesimo
+  - protopianeta
+  - esopianeta: {aliases: [pianeta extrasolare]}
+  - gigante gassoso
+  - pianeta rosso
+  - superterra
+  - satellite naturale
+  - meteoroide
+  - bolide
+  - sciame meteorico
+  - anelli di Saturno
+  - anello planetario
+  - fascia degli asteroidi: {aliases: [cintura degli asteroidi]}
+  - fascia di Kuiper
+  - nube di Oort
+  - fasce di Van Allen
+  - supernova: {forms: [supernove, supernovae]}
+  - nova
+  - ipernova
+  - kilonova
+  - pulsar
+  - quasar
+  - magnetar
+  - blazar
+  - stella di neutroni
+  - nana bianca
+  - nana rossa
+  - nana bruna
+  - nana gialla
+  - gigante rossa
+  - gigante blu
+  - supergigante
+  - protostella
+  - stella doppia: {aliases: [stella binaria]}
+  - cefeide
+  - ammasso stellare: {aliases: [ammasso]}
+  - ammasso globulare
+  - ammasso di galassie
+  - superammasso
+  - galassia a spirale
+  - nebulosa planetaria
+  - nube interstellare
+  - sistema planetario
+  - disco di accrescimento
+  - orizzonte degli eventi
+  - wormhole
+  - eliosfera
+  - magnetosfera
+  - corona solare
+  - macchia solare
+  - brillamento
+  - tempesta solare
+  - universo
+  - cosmo
+  - firmamento
+  - zodiaco
+  # Matter and radiation
+  - materia oscura
+  - energia oscura
+  - antimateria
+  - polvere cosmica: {aliases: [polvere interstellare]}
+  - polvere di stelle
+  - pulviscolo cosmico
+  - gas
+  - idrogeno
+  - elio
+  - plasma
+  - vento solare
+  - raggi cosmici
+  - raggi gamma
+  - raggi X
+  - raggi ultravioletti
+  - radiazione
+  - radiazione cosmica
+  - onda gravitazionale
+  - neutrino
+  - fotone
+  - gravità
+  - microgravità: {aliases: [assenza di gravità]}
+  - campo magnetico
+  - buio
+  - luce
+  - roccia spaziale
+  - regolite
+  - detrito: {aliases: [detrito spaziale]}
+  - spazzatura spaziale: {aliases: [rifiuti spaziali]}
+  # Moons, dwarf planets and small bodies
+  - Io
+  - Europa
+  - Ganimede
+  - Callisto
+  - Amaltea
+  - Titano
+  - Encelado
+  - Mimas
+  - Teti
+  - Dione
+  - Rea
+  - Giapeto
+  - Iperione
+  - Febe
+  - Miranda
+  - Ariel
+  - Umbriel
+  - Titania
+  - Oberon
+  - Tritone
+  - Nereide
+  - Caronte
+  - Fobos: {aliases: [Phobos]}
+  - Deimos
+  - Cerere
+  - Eris
+  - Haumea
+  - Makemake
+  - Sedna
+  - Quaoar
+  - Vesta
+  - Pallade
+  - Giunone
+  - Eros
+  - Apophis
+  - Bennu
+  - Oumuamua
+  - cometa di Halley: {aliases: [Halley]}
+  - Hale-Bopp
+  - Perseidi
+  - Leonidi
+  - Geminidi
+  - Mare della Tranquillità
+  - Grande Macchia Rossa
+  # Stars and galaxies
+  - Sirio
+  - Vega
+  - Betelgeuse
+  - Rigel
+  - Aldebaran
+  - Antares
+  - Arturo
+  - Altair
+  - Deneb
+  - Canopo
+  - Capella
+  - Procione
+  - Polluce
+  - Castore
+  - Regolo
+  - Spica
+  - Mizar
+  - Algol
+  - Bellatrix
+  - Fomalhaut
+  - Alfa Centauri: {aliases: [Alpha Centauri]}
+  - Proxima Centauri
+  - Pleiadi
+  - Iadi
+  - Andromeda: {aliases: [galassia di Andromeda]}
+  - Nube di Magellano
+  - Gruppo Locale
+  - nebulosa di Orione
+  - nebulosa del Granchio
+  - Sagittarius A
+  # Constellations
+  - Orsa Minore
+  - Grande Carro
+  - Piccolo Carro
+  - Orione
+  - cintura di Orione
+  - Cassiopea
+  - Croce del Sud
+  - Pegaso
+  - Perseo
+  - Cefeo
+  - Centauro
+  - Ofiuco
+  - Auriga
+  - Boote
+  - Eridano
+  - Idra
+  - Cane Maggiore
+  - Cane Minore
+  - Corona Boreale
+  - Chioma di Berenice
+  - Ariete
+  - Toro
+  - Gemelli
+  - Cancro
+  - Leone
+  - Vergine
+  - Bilancia
+  - Scorpione
+  - Sagittario
+  - Capricorno
+  - Acquario
+  - Pesci
+  - Cigno
+  - Lira
+  - Ercole
+  # Spaceflight
+  - cosmonauta: {forms: [cosmonauti]}
+  - taikonauta: {forms: [taikonauti]}
+  - tuta spaziale
+  - nave spaziale
+  - navetta: {aliases: [navetta spaziale]}
+  - veicolo spaziale
+  - cosmonave
+  - shuttle: {aliases: [space shuttle]}
+  - capsula: {aliases: [capsula spaziale]}
+  - modulo lunare: {aliases: [LEM]}
+  - lander
+  - rover
+  - missile
+  - satellite artificiale
+  - base spaziale
+  - stazione orbitante
+  - Stazione Spaziale Internazionale: {aliases: [ISS]}
+  - telescopio spaziale
+  - Hubble: {aliases: [telescopio Hubble]}
+  - James Webb: {aliases: [Webb]}
+  - Kepler
+  - Sputnik
+  - Voyager
+  - Pioneer
+  - Apollo
+  - Apollo 11
+  - Soyuz: {aliases: [Sojuz]}
+  - Mir
+  - Skylab
+  - Tiangong
+  - Cassini
+  - Rosetta
+  - Juno
+  - New Horizons
+  - Curiosity
+  - Perseverance
+  - Starlink
+  - marziano: {feminine: [marziana]}
+
+disputed:
+  - atmosfera
+  - cielo
+  - eclissi
+  - aurora boreale
+  - Big Bang
+  - anno luce
+  - infinito
+  - silenzio
+  - freddo
+  - ghiaccio
+  - roccia
+  - polvere
+  - anello
+  - atomo
+  - materia
+  - energia
+  - ossigeno
+  - acqua
+  - telescopio
+  - robot
+  - pannello solare
+  - mondo
+  - etere
+  - buco bianco
+  - ET
+  - Enterprise
+  - Morte Nera
+  - Krypton
+  - Laika
+  - Aquila
+  - Drago
+  - elettrone
+  - protone
+  - neutrone
+  - particella
+
+wrong:
+  - stella marina
+  - stella alpina
+  - stella di Natale
+  - stella filante
+  - luna park
+  - luna di miele
+  - pesce luna
+  - girasole
+  - terra di Siena
+  - via Roma
+  - albero
+  - fiore
+  - erba
+  - bosco
+  - prato
+  - fiume
+  - spiaggia
+  - pioggia
+  - neve
+  - nebbia
+  - arcobaleno
+  - aria
+  - gatto
+  - mucca
+  - gallina
+  - pecora
+  - maiale
+  - topo
+  - elefante
+  - farfalla
+  - zanzara
+  - casa
+  - scuola
+  - chiesa
+  - strada
+  - semaforo
+  - negozio
+  - ospedale
+  - treno
+  - autobus
+  - bicicletta
+  - moto
+  - camion
+  - trattore
+  - barca
+  - sottomarino
+  - aereo
+  - elicottero
+  - mongolfiera
+  - aquilone
+  - divano
+  - sedia
+  - armadio
+  - lavatrice
+  - ombrello
+  - pizza
+  - gelato
+  - torta
+  - pallone
+  - astuccio
+  - astice
+  - gommone
+  - NASA
+  - astrologo
+  - oroscopo
+  - planetario

@@ -1,0 +1,544 @@
+format: 1
+clue: È una parte del corpo
+coverage: common
+theme: scienza
+difficulty: easy
+source: model-written
+nouns: [corpo]
+tails: [size, body]
+
+familiar:
+  - mano: {forms: [mani]}
+  - piede
+  - testa
+  - braccio: {forms: [braccia]}
+  - gamba
+  - naso
+  - occhio
+  - bocca
+  - orecchio: {aliases: [orecchia], forms: [orecchie, orecchi]}
+  - dito: {forms: [dita]}
+  - ginocchio: {forms: [ginocchia, ginocchi]}
+  - collo
+  - pancia
+  - spalla
+  - gomito
+  - schiena
+  - cuore
+  - caviglia
+  - polso
+  - capello
+  - dente
+  - lingua
+  - labbro: {forms: [labbra]}
+  - unghia
+  - coscia
+  - mento
+  - fronte
+  - guancia
+  - faccia
+  - viso
+  - cervello
+  - polmone
+  - stomaco
+  - fegato
+  - pollice
+  - indice
+  - mignolo
+  - anulare
+  - alluce
+  - tallone
+  - polpaccio
+  - petto
+  - ombelico
+  - ascella
+  - gola
+  - sopracciglio: {forms: [sopracciglia]}
+  - ciglio: {forms: [ciglia]}
+  - pelle
+  - osso: {forms: [ossa]}
+  - muscolo
+  - rene
+  - intestino
+  - sedere
+  - anca
+  - nuca
+  - torace
+  - vena
+  - zigomo
+  - ugola
+  - avambraccio
+  - femore
+  - costola
+
+entries:
+  # Head and face
+  - capo
+  - volto
+  - cranio
+  - teschio
+  - cuoio capelluto
+  - scalpo
+  - tempia
+  - occipite
+  - gota
+  - mascella
+  - mandibola
+  - ganascia
+  - narice
+  - setto nasale: {aliases: [setto]}
+  - turbinato
+  - seno paranasale
+  - palpebra
+  - pupilla
+  - iride
+  - cornea
+  - retina
+  - cristallino
+  - sclera
+  - congiuntiva
+  - coroide
+  - macula
+  - fovea
+  - vitreo: {aliases: [umor vitreo]}
+  - bulbo oculare: {aliases: [globo oculare]}
+  - orbita
+  - arcata sopracciliare
+  - dotto lacrimale
+  - lobo: {aliases: [lobo dell'orecchio]}
+  - padiglione auricolare: {aliases: [padiglione]}
+  - timpano
+  - coclea: {aliases: [chiocciola]}
+  - martello
+  - incudine
+  - staffa
+  - labirinto
+  - trago
+  - elice
+  - condotto uditivo
+  - tromba di Eustachio
+  - barba
+  - baffo
+  - basetta
+  - chioma
+  - capigliatura
+  - fossetta
+  - glabella
+  - pappagorgia: {aliases: [doppio mento]}
+  - sottomento
+  - collottola: {aliases: [coppino]}
+  - cervice
+  - capoccia
+  # Mouth and throat
+  - palato
+  - velo palatino
+  - gengiva
+  - incisivo
+  - canino
+  - molare
+  - premolare
+  - dente del giudizio
+  - dente da latte
+  - dentatura
+  - arcata dentale
+  - smalto
+  - dentina
+  - papilla: {aliases: [papilla gustativa]}
+  - frenulo
+  - cavo orale
+  - fauci
+  - tonsilla
+  - adenoide
+  - faringe
+  - rinofaringe
+  - laringe
+  - glottide
+  - epiglottide
+  - corda vocale
+  - pomo d'Adamo
+  - gargarozzo
+  - gozzo
+  # Trunk and limbs
+  - tronco
+  - busto
+  - torso
+  - dorso
+  - addome
+  - ventre
+  - basso ventre
+  - grembo
+  - vita
+  - girovita
+  - fianco
+  - bacino
+  - pelvi
+  - costato
+  - lombo
+  - zona lombare
+  - inguine
+  - seno
+  - mammella
+  - gluteo
+  - natica
+  - fondoschiena: {aliases: [didietro, posteriore, deretano]}
+  - sederino
+  - pancino: {aliases: [pancione]}
+  - epigastrio
+  - arto
+  - arto superiore
+  - arto inferiore
+  - estremità
+  - membro: {forms: [membra]}
+  - palmo: {aliases: [palmo della mano, palma, palma della mano]}
+  - dorso della mano
+  - pugno
+  - nocca
+  - polpastrello
+  - medio: {aliases: [dito medio]}
+  - dito del piede: {forms: [dita dei piedi]}
+  - dito della mano: {forms: [dita della mano]}
+  - ditone
+  - illice
+  - trillice
+  - pondolo
+  - minolo: {aliases: [mellino]}
+  - cuticola
+  - lunula
+  - pianta del piede: {aliases: [pianta]}
+  - collo del piede
+  - arco plantare
+  - avampiede
+  - calcagno: {forms: [calcagna, calcagni]}
+  - stinco
+  - poplite: {aliases: [cavo popliteo]}
+  - interno coscia
+  - manina
+  - piedino
+  - nasino
+  - ditino
+  - occhietto
+  - boccuccia
+  # Bones and joints
+  - scheletro
+  - colonna vertebrale: {aliases: [spina dorsale, rachide, colonna]}
+  - vertebra
+  - cervicale
+  - atlante
+  - epistrofeo
+  - disco intervertebrale
+  - osso sacro: {aliases: [sacro]}
+  - coccige
+  - sterno
+  - xifoide: {aliases: [processo xifoideo]}
+  - costa
+  - gabbia toracica: {aliases: [cassa toracica]}
+  - clavicola
+  - scapola
+  - acromion
+  - omero
+  - radio
+  - ulna: {aliases: [cubito]}
+  - olecrano
+  - carpo
+  - metacarpo
+  - scafoide
+  - semilunare
+  - falange
+  - falangina
+  - falangetta
+  - ileo: {aliases: [ilio]}
+  - ischio
+  - acetabolo
+  - trocantere
+  - rotula: {aliases: [patella]}
+  - tibia
+  - perone: {aliases: [fibula]}
+  - malleolo
+  - tarso
+  - metatarso
+  - astragalo
+  - cuboide
+  - scatola cranica: {aliases: [calotta cranica]}
+  - frontale
+  - parietale
+  - temporale
+  - occipitale
+  - sfenoide
+  - etmoide
+  - vomere
+  - mastoide
+  - ioide
+  - fontanella
+  - articolazione
+  - giuntura
+  - menisco
+  - legamento
+  - crociato: {aliases: [legamento crociato]}
+  - tendine
+  - tendine d'Achille
+  - tallone d'Achille
+  - cartilagine
+  - midollo
+  - midollo osseo
+  - periostio
+  - sinovia
+  - condilo
+  - cuffia dei rotatori
+  - tunnel carpale
+  # Muscles
+  - muscolatura
+  - bicipite
+  - tricipite
+  - quadricipite
+  - deltoide
+  - trapezio
+  - pettorale
+  - addominale
+  - dorsale
+  - lombare
+  - obliquo
+  - adduttore
+  - abduttore
+  - flessore
+  - estensore
+  - femorale
+  - sartorio
+  - soleo
+  - gastrocnemio
+  - tibiale
+  - psoas: {aliases: [ileopsoas]}
+  - piriforme
+  - romboide
+  - massetere
+  - sternocleidomastoideo
+  - diaframma
+  - sfintere
+  - pavimento pelvico
+  # Organs and glands
+  - organo
+  - viscere: {forms: [visceri]}
+  - budello: {forms: [budella]}
+  - interiora
+  - esofago
+  - cardias
+  - piloro
+  - duodeno
+  - digiuno
+  - intestino tenue: {aliases: [tenue]}
+  - intestino crasso: {aliases: [crasso]}
+  - cieco
+  - colon
+  - sigma
+  - retto
+  - appendice
+  - villo: {aliases: [villo intestinale]}
+  - peritoneo
+  - mesentere
+  - omento
+  - pancreas
+  - milza
+  - cistifellea: {aliases: [colecisti]}
+  - coledoco
+  - vescica
+  - uretere
+  - uretra
+  - nefrone
+  - glomerulo
+  - trachea
+  - bronco
+  - bronchiolo
+  - alveolo
+  - pleura
+  - mediastino
+  - ghiandola
+  - tiroide
+  - paratiroide
+  - timo
+  - ipofisi: {aliases: [ghiandola pituitaria]}
+  - epifisi: {aliases: [ghiandola pineale]}
+  - surrene: {aliases: [ghiandola surrenale]}
+  - parotide
+  - ghiandola salivare
+  - ghiandola sudoripara
+  - linfonodo: {aliases: [ghiandola linfatica]}
+  - utero
+  - ovaia: {aliases: [ovaio]}
+  - tuba: {aliases: [tuba di Falloppio, salpinge]}
+  - endometrio
+  - placenta
+  - cordone ombelicale
+  - prostata
+  - gonade
+  # Circulation, nerves and skin
+  - sangue
+  - arteria
+  - capillare
+  - vaso sanguigno
+  - aorta
+  - carotide
+  - giugulare
+  - coronaria
+  - safena
+  - succlavia
+  - vena cava
+  - vena porta
+  - atrio
+  - ventricolo
+  - valvola cardiaca
+  - valvola mitrale: {aliases: [mitrale]}
+  - tricuspide
+  - miocardio
+  - pericardio
+  - endocardio
+  - nervo
+  - nervo ottico
+  - nervo sciatico: {aliases: [sciatico]}
+  - nervo vago
+  - trigemino
+  - plesso solare
+  - ganglio
+  - midollo spinale
+  - encefalo
+  - cervelletto
+  - corteccia cerebrale
+  - emisfero cerebrale
+  - lobo frontale
+  - corpo calloso
+  - talamo
+  - ipotalamo
+  - ippocampo
+  - amigdala
+  - meninge
+  - materia grigia
+  - cute
+  - epidermide
+  - derma
+  - ipoderma
+  - mucosa
+  - poro
+  - pelo
+  - peluria
+  - follicolo
+  - bulbo pilifero
+  - sistema nervoso
+  - apparato digerente
+  - apparato respiratorio
+  - apparato circolatorio
+  # Others
+  - valvola
+  - corteccia
+  - plesso
+  - vestibolo
+  - bulbo
+  - dotto
+  - apofisi
+  - diafisi
+  - sistema linfatico
+  - apparato scheletrico
+  - apparato urinario
+
+hidden:
+  - pene
+  - vagina
+  - vulva
+  - testicolo
+  - scroto
+  - glande
+  - prepuzio
+  - clitoride
+  - imene
+  - pube
+  - perineo
+  - ano
+  - genitali: {forms: [genitale]}
+  - epididimo
+  - monte di Venere
+  - capezzolo
+  - areola
+  - culo
+  - culetto
+  - chiappa
+  - tetta
+  - poppa
+  - zinna
+  - cazzo
+  - minchia
+  - pisello: {aliases: [pisellino]}
+  - pistolino
+  - fallo
+  - figa: {aliases: [fica]}
+  - patatina
+  - coglione
+  - palle
+  - buco del culo
+
+disputed:
+  - cellula
+  - neurone
+  - globulo rosso
+  - globulo bianco
+  - piastrina
+  - DNA
+  - tessuto
+  - neo
+  - lentiggine
+  - ruga
+  - saliva
+  - linfa
+  - grasso
+  - ciccia
+  - carne
+  - gobba
+  - frangia
+  - ciuffo
+  - occhiaia
+  - mente
+  - coda
+  - ala
+  - zampa
+  - muso
+  - becco
+  - pinna
+  - corno
+  - artiglio
+  - proboscide
+  - zoccolo
+  - groppa
+  - ovulo
+  - callo
+  - membrana
+  - apparato
+
+wrong:
+  - cappello
+  - finocchio
+  - scarpa
+  - guanto
+  - calza
+  - maglia
+  - occhiali
+  - orecchino
+  - anello
+  - anima
+  - voce
+  - vista
+  - udito
+  - sorriso
+  - lacrima
+  - sudore
+  - tatuaggio
+  - collo di bottiglia
+  - gamba del tavolo
+  - piede di porco
+  - dente di leone
+  - bocca di leone
+  - occhio di bue
+  - occhio del ciclone
+  - braccio di ferro
+  - braccio di mare
+  - lingua italiana
+  - lingua di gatto
+  - testa d'aglio
+  - mano di vernice
+  - capelli d'angelo
+  - osso di seppia

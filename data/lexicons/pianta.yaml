@@ -1,0 +1,726 @@
+format: 1
+clue: È una pianta
+coverage: common
+theme: piante
+difficulty: easy
+source: model-written
+nouns: [pianta]
+includes: [albero, fiore]
+tails: [colour, size, plant]
+
+familiar:
+  - rosa
+  - cactus: {aliases: [cacto]}
+  - basilico
+  - quercia
+  - edera
+  - pino
+  - girasole
+  - ortica
+  - menta
+  - rosmarino
+  - salvia
+  - felce
+  - ulivo
+  - palma
+  - aloe: {aliases: [aloe vera]}
+  - margherita
+  - geranio
+  - orchidea
+  - tulipano
+  - lavanda
+  - bambù
+  - vite
+  - grano: {aliases: [frumento]}
+  - mais: {aliases: [granoturco, granturco]}
+  - pomodoro
+  - fragola
+  - prezzemolo
+  - abete
+  - melo
+  - limone
+  - ciliegio
+  - ficus
+  - trifoglio
+  - origano
+  - timo
+  - alloro
+  - agrifoglio
+  - vischio
+  - muschio
+  - ninfea
+  - zucca
+  - zucchina: {aliases: [zucchino]}
+  - pianta grassa
+  - pianta carnivora
+  - dente di leone
+  - ibisco
+  - cotone
+  - riso: {inflect: none}
+  - fagiolo
+  - lattuga
+  - erba
+  - papiro
+  - rovo
+  - fico d'India
+
+entries:
+  # General words
+  - albero
+  - alberello
+  - fiore
+  - arbusto
+  - cespuglio
+  - frutice
+  - suffrutice
+  - rampicante
+  - succulenta
+  - erbaccia: {aliases: [malerba]}
+  - infestante
+  - erbacea
+  - aromatica: {aliases: [erba aromatica]}
+  - officinale
+  - pianta medicinale
+  - acquatica
+  - ornamentale
+  - pianta da appartamento: {aliases: [pianta d'appartamento]}
+  - pianta tropicale
+  - perenne
+  - tappezzante
+  - bulbosa
+  - epifita
+  - liana
+  - siepe
+  - ortaggio
+  - cereale
+  - legume
+  - leguminosa
+  - graminacea
+  - angiosperma
+  - gimnosperma
+  - monocotiledone
+  - dicotiledone
+  - briofita
+  - pteridofita
+  - crittogama
+  - fanerogama
+  - xerofita
+  - alofita
+  - idrofita
+  - cactacea
+  - rosacea
+  - liliacea
+  - solanacea
+  - cucurbitacea
+  - crucifera
+  - ombrellifera
+  - labiata
+  - asteracea
+  - orchidacea
+  - ericacea
+  # Herbs
+  - maggiorana
+  - erba cipollina
+  - dragoncello: {aliases: [estragone]}
+  - cerfoglio
+  - aneto
+  - coriandolo
+  - santoreggia
+  - melissa: {aliases: [citronella]}
+  - cedrina: {aliases: [erba luisa, limoncina]}
+  - menta piperita
+  - mentuccia: {aliases: [nepitella, nepetella]}
+  - mentastro
+  - puleggio
+  - serpillo
+  - issopo
+  - levistico: {aliases: [sedano di monte]}
+  - finocchietto: {aliases: [finocchietto selvatico]}
+  - ruta
+  - assenzio
+  - artemisia
+  - abrotano
+  - genepì
+  - angelica
+  - pimpinella
+  - erba di San Pietro: {aliases: [balsamita]}
+  - erba gatta: {aliases: [gattaia, nepeta]}
+  - lemongrass
+  - stevia
+  - perilla: {aliases: [shiso]}
+  - monarda
+  - sclarea
+  - santolina
+  - lavandino
+  - spigo
+  - patchouli
+  - vetiver
+  # Spices and drinks
+  - pepe
+  - peperoncino
+  - zenzero: {aliases: [ginger]}
+  - curcuma
+  - vaniglia
+  - anice
+  - anice stellato
+  - cumino
+  - carvi: {aliases: [kummel]}
+  - cardamomo
+  - senape
+  - sesamo
+  - liquirizia
+  - rafano: {aliases: [cren, barbaforte]}
+  - wasabi
+  - fieno greco
+  - galanga
+  - pimento
+  - cappero
+  - tè
+  - mate
+  - guaranà
+  - ginseng
+  - rooibos
+  - karkadè: {aliases: [carcadè]}
+  - luppolo
+  - rabarbaro
+  - salsapariglia
+  - sommacco
+  - assafetida
+  - incenso
+  - mirra
+  # Cereals and field crops
+  - orzo
+  - avena
+  - segale: {aliases: [segala]}
+  - farro
+  - spelta
+  - miglio
+  - sorgo
+  - saggina
+  - panico
+  - grano saraceno
+  - grano duro
+  - grano tenero
+  - triticale
+  - kamut
+  - quinoa
+  - teff
+  - chia
+  - soia
+  - colza
+  - ravizzone
+  - lino
+  - canapa
+  - iuta: {aliases: [juta]}
+  - sisal
+  - ramiè
+  - kenaf
+  - rafia
+  - tabacco
+  - canna da zucchero
+  - barbabietola
+  - barbabietola da zucchero
+  - ricino
+  - cartamo
+  - arachide
+  - erba medica: {aliases: [alfalfa]}
+  - lupinella
+  - sulla
+  - veccia
+  - meliloto
+  - ginestrino
+  - facelia
+  - manioca: {aliases: [cassava]}
+  - igname
+  - taro
+  - jojoba
+  - henné: {aliases: [henna]}
+  - indaco
+  - guado
+  - robbia
+  - sparto
+  - piretro
+  # Vegetables
+  - patata
+  - patata dolce: {aliases: [batata, patata americana]}
+  - carota
+  - cipolla
+  - cipollotto
+  - aglio
+  - aglio orsino
+  - porro
+  - scalogno
+  - sedano
+  - sedano rapa
+  - finocchio
+  - melanzana
+  - peperone
+  - cetriolo
+  - cavolo
+  - cavolfiore
+  - cavolo nero
+  - cavolo cappuccio
+  - cavolo rapa
+  - cavoletto di Bruxelles: {aliases: [cavolino di Bruxelles]}
+  - verza
+  - broccolo
+  - broccoletto
+  - cima di rapa: {forms: [cime di rapa]}
+  - friariello
+  - rapa
+  - ravanello: {aliases: [rapanello]}
+  - ramolaccio
+  - daikon
+  - navone
+  - pastinaca
+  - scorzonera
+  - topinambur
+  - carciofo
+  - asparago
+  - spinacio: {forms: [spinaci]}
+  - bietola: {aliases: [bieta]}
+  - insalata
+  - radicchio
+  - cicoria
+  - catalogna
+  - indivia
+  - scarola
+  - rucola: {aliases: [ruchetta, rughetta]}
+  - valerianella: {aliases: [songino]}
+  - crescione
+  - agretto: {aliases: [barba di frate]}
+  - pisello
+  - fagiolino
+  - fava
+  - cece
+  - lenticchia
+  - cicerchia
+  - taccola
+  - azuki
+  - okra: {aliases: [gombo]}
+  - luffa
+  - pomodorino
+  - lampascione
+  - pak choi
+  # Fruit plants
+  - uva
+  - uva spina
+  - uva fragola
+  - vitigno
+  - lampone
+  - mirtillo
+  - mora
+  - ribes
+  - fragolina: {aliases: [fragolina di bosco]}
+  - kiwi: {aliases: [actinidia]}
+  - anguria: {aliases: [cocomero]}
+  - melone: {aliases: [popone]}
+  - ananas
+  - goji
+  - alchechengi: {aliases: [physalis]}
+  - aronia
+  - maracuja
+  - pitaya
+  - olivello spinoso
+  - acerola
+  - açaí
+  - banana
+  - dattero
+  # Shrubs and hedges
+  - mirto: {aliases: [mortella]}
+  - lentisco
+  - ligustro
+  - pitosforo: {aliases: [pittosporo]}
+  - fotinia: {aliases: [photinia]}
+  - piracanta: {aliases: [agazzino]}
+  - cotoneastro: {aliases: [cotoneaster]}
+  - crespino: {aliases: [berberis]}
+  - evonimo: {aliases: [fusaggine, berretta del prete]}
+  - aucuba
+  - nandina
+  - mahonia: {aliases: [maonia]}
+  - abelia
+  - skimmia
+  - pieris
+  - escallonia
+  - ceanoto
+  - laurotino: {aliases: [lentaggine]}
+  - alaterno
+  - fillirea
+  - frangola
+  - spincervino
+  - ramno
+  - marruca
+  - sanguinella: {aliases: [sanguinello]}
+  - scotano
+  - citiso
+  - ginestrone
+  - coronilla
+  - agnocasto
+  - pungitopo: {aliases: [rusco]}
+  - uva ursina
+  - camedrio
+  - teucrio
+  - sabina
+  - efedra
+  - vimine
+  - cotogno giapponese
+  - gaultheria
+  - poligala
+  - loropetalo
+  - carissa
+  - leptospermo
+  - pero corvino
+  - spino
+  # Climbers
+  - vite americana: {aliases: [vite del Canada, vite canadese]}
+  - vitalba
+  - smilace: {aliases: [stracciabraghe]}
+  - brionia
+  - tamaro
+  - cuscuta
+  - kudzu
+  - thunbergia
+  - solano
+  - aristolochia
+  - cisso
+  - rattan
+  - ellera
+  # House plants
+  - ficus benjamin: {aliases: [beniamino, ficus benjamina]}
+  - pothos: {aliases: [potos]}
+  - monstera
+  - filodendro: {aliases: [philodendron]}
+  - dracena
+  - tronchetto della felicità: {aliases: [tronchetto]}
+  - sansevieria: {aliases: [sanseveria, lingua di suocera]}
+  - kenzia: {aliases: [kentia]}
+  - yucca: {aliases: [iucca]}
+  - zamia: {aliases: [zamioculcas]}
+  - aspidistra
+  - calathea: {aliases: [calatea]}
+  - maranta
+  - croton
+  - dieffenbachia
+  - schefflera
+  - peperomia
+  - pilea
+  - falangio: {aliases: [clorofito, pianta ragno]}
+  - tradescanzia: {aliases: [tradescantia, erba miseria]}
+  - alocasia: {aliases: [orecchio d'elefante]}
+  - colocasia
+  - caladio
+  - aglaonema
+  - singonio
+  - fittonia
+  - coleus: {aliases: [coleo]}
+  - cordyline: {aliases: [cordiline]}
+  - pachira
+  - beaucarnea: {aliases: [pianta mangiafumo, nolina]}
+  - cycas: {aliases: [cicas]}
+  - camedorea
+  - tillandsia
+  - aechmea
+  - vriesea
+  - fatsia
+  - aralia
+  - asparagina
+  - ceropegia: {aliases: [collana di cuori]}
+  - lucky bamboo: {aliases: [bambù della fortuna]}
+  - sensitiva: {aliases: [mimosa pudica]}
+  - hosta
+  - formio
+  - acanto
+  - gunnera
+  - musa
+  - ardisia
+  - oxalis: {aliases: [ossalide]}
+  # Succulents
+  - agave
+  - opunzia: {aliases: [opuntia]}
+  - saguaro
+  - cereo: {aliases: [cereus]}
+  - echinocactus: {aliases: [cuscino della suocera]}
+  - mammillaria
+  - ferocactus
+  - echinopsis
+  - astrophytum
+  - epifillo
+  - cactus di Natale: {aliases: [natalina, schlumbergera]}
+  - rhipsalis
+  - echeveria
+  - crassula: {aliases: [albero di giada]}
+  - sedum: {aliases: [sedo]}
+  - borracina
+  - haworthia
+  - gasteria
+  - lithops: {aliases: [sasso vivente]}
+  - aeonium
+  - euforbia: {aliases: [euphorbia]}
+  - spina di Cristo: {aliases: [corona di Cristo]}
+  - adenium: {aliases: [rosa del deserto]}
+  - stapelia
+  - senecio
+  - fico degli ottentotti: {aliases: [carpobroto, unghia di strega]}
+  - aptenia
+  - delosperma
+  - ombelico di Venere
+  - rosa di Gerico
+  - welwitschia
+  # Carnivorous plants
+  - dionea: {aliases: [venere acchiappamosche, acchiappamosche]}
+  - drosera
+  - nepente: {aliases: [nepenthes]}
+  - sarracenia
+  - pinguicola
+  - utricularia
+  # Ferns and mosses
+  - capelvenere: {aliases: [adianto]}
+  - felce aquilina
+  - felce maschio
+  - felce arborea
+  - asplenio
+  - polipodio
+  - osmunda
+  - scolopendrio: {aliases: [lingua cervina]}
+  - cedracca
+  - platicerio: {aliases: [corna d'alce]}
+  - equiseto: {aliases: [coda cavallina, coda di cavallo]}
+  - licopodio
+  - selaginella
+  - sfagno
+  # Grasses and water plants
+  - gramigna
+  - loglio: {aliases: [loietto]}
+  - zizzania
+  - festuca
+  - poa
+  - fienarola
+  - agrostide
+  - bromo
+  - coda di topo
+  - erba mazzolina
+  - forasacco
+  - stipa
+  - miscanto
+  - penniseto
+  - erba della pampa: {aliases: [erba delle pampas]}
+  - ampelodesma
+  - dicondra
+  - canna
+  - canna palustre: {aliases: [cannuccia di palude]}
+  - giunco
+  - carice
+  - tifa: {aliases: [stiancia, mazzasorda]}
+  - cipero
+  - scirpo
+  - falasco
+  - erioforo
+  - calamo: {aliases: [acoro]}
+  - lenticchia d'acqua: {aliases: [lemna]}
+  - castagna d'acqua
+  - lattuga d'acqua
+  - elodea
+  - sagittaria
+  - miriofillo
+  - vallisneria
+  - anubias
+  - azolla
+  - posidonia
+  - zostera
+  - salicornia
+  - alga
+  - quadrifoglio
+  # Wild and medicinal plants
+  - acetosa
+  - acetosella
+  - agrimonia
+  - alchemilla
+  - alliaria
+  - ambrosia
+  - asperula: {aliases: [stellina odorosa]}
+  - atreplice
+  - bardana
+  - belladonna
+  - betonica: {aliases: [bettonica]}
+  - bistorta
+  - borsa del pastore
+  - bugola
+  - buglossa
+  - buon Enrico
+  - calcatreppola: {aliases: [eringio]}
+  - cardo mariano
+  - cardiaca
+  - cariofillata
+  - centella
+  - centinodia
+  - centocchio: {aliases: [stellaria]}
+  - cicerbita
+  - cicuta
+  - cimbalaria
+  - cimicifuga
+  - cinquefoglie
+  - coclearia
+  - consolida
+  - crespigno: {aliases: [grespino]}
+  - dulcamara
+  - erba morella: {aliases: [morella]}
+  - erba cornacchia: {aliases: [erisimo]}
+  - enula: {aliases: [inula]}
+  - eupatorio
+  - farfaraccio
+  - farinello: {aliases: [chenopodio]}
+  - ferula
+  - filipendula
+  - finocchio marino: {aliases: [critmo]}
+  - fitolacca
+  - fumaria
+  - galega
+  - caglio: {aliases: [gallio]}
+  - giusquiamo
+  - idraste
+  - imperatoria
+  - ipecacuana
+  - lamio: {aliases: [falsa ortica]}
+  - lappola
+  - mandragora: {aliases: [mandragola]}
+  - marrubio
+  - mercorella
+  - nappola
+  - ononide
+  - orobanche
+  - panace
+  - parietaria
+  - partenio
+  - piantaggine
+  - pilosella
+  - poligono
+  - porcellana
+  - prunella
+  - rodiola
+  - romice: {aliases: [lapazio]}
+  - salsola
+  - sanguisorba: {aliases: [salvastrella]}
+  - senna
+  - cassia
+  - sigillo di Salomone
+  - stramonio
+  - strigolo
+  - tasso barbasso
+  - tormentilla
+  - tribolo
+  - veratro
+  - viperina
+  - vulneraria
+  - artiglio del diavolo
+  - erba di San Giovanni
+  - scardaccione
+  - edera terrestre
+  - matricaria
+  - tussilagine
+  - maca
+  - psillio
+  - noce vomica
+  - withania: {aliases: [ashwagandha]}
+  - xanthium
+  # Others
+  - cavolo romanesco
+  - lattughino
+  - cicoria selvatica
+  - asparago selvatico
+  - cardo selvatico
+  - erba cipressina
+  - erba stella
+  - erba vetriola
+  - erba saetta
+  - ligustrello
+  - pianta del tè
+  - pianta del caffè
+  - pianta dell'incenso
+  - pianta del rosario
+  - pianta di giada
+  - moneta del papa
+  - lingua di cane
+  - barba di Giove
+  - barba di becco
+  - piede di leone
+  - coda di volpe
+  - ofiopogon
+  - pachisandra
+  - ajuga
+  - gelsomino di San Giuseppe
+
+hidden:
+  - cannabis: {aliases: [marijuana, canapa indiana]}
+  - coca
+  - papavero da oppio
+  - peyote
+  - khat
+
+disputed:
+  - lichene
+  - fungo
+  - mela
+  - pera
+  - pesca
+  - ciliegia
+  - arancia
+  - albicocca
+  - castagna
+  - oliva
+  - nocciola
+  - mandorla
+  - prugna
+  - susina
+  - nespola
+  - melagrana
+  - verdura
+  - vegetale
+  - tubero
+  - bulbo
+  - germoglio
+  - spiga
+  - vigna
+  - roseto
+  - prato
+  - fieno
+  - chiodi di garofano
+  - albero di Natale
+  - paprika
+
+wrong:
+  - pianta del piede
+  - pianta della città
+  - piantina della città
+  - radice
+  - foglia
+  - ramo
+  - tronco
+  - petalo
+  - seme
+  - corteccia
+  - vaso
+  - terra
+  - concime
+  - giardino
+  - bosco
+  - orto
+  - serra
+  - corallo
+  - spugna
+  - muffa
+  - pigna
+  - ghianda
+  - rosa dei venti
+  - albero genealogico
+  - albero maestro
+  - albero motore
+  - canna da pesca
+  - canna fumaria
+  - palma della mano
+  - noce di burro
+  - anemone di mare
+  - pasta
+  - farina
+  - olio
+  - pane

@@ -1,0 +1,532 @@
+format: 1
+clue: È un vino
+coverage: partial
+theme: cibo
+difficulty: hard
+source: model-written
+nouns: [vino]
+tails: [taste, drink]
+
+familiar:
+  - prosecco
+  - chianti
+  - lambrusco
+  - spumante
+  - barolo
+  - champagne: {aliases: [sciampagna]}
+  - rosso: {aliases: [vino rosso]}
+  - bianco: {aliases: [vino bianco]}
+  - moscato
+  - barbera
+  - brunello: {aliases: [brunello di Montalcino]}
+  - merlot
+  - rosato: {aliases: [rosé]}
+  - marsala
+  - vin santo
+  - nero d'Avola
+  - amarone: {aliases: [amarone della Valpolicella]}
+  - sangiovese
+  - pinot
+  - vermentino
+  - verdicchio
+  - falanghina
+  - primitivo: {aliases: [primitivo di Manduria]}
+  - montepulciano: {aliases: [montepulciano d'Abruzzo]}
+  - dolcetto
+  - nebbiolo
+  - trebbiano
+  - cabernet
+  - chardonnay
+  - franciacorta
+  - passito
+  - novello
+  - soave
+  - frascati
+  - cannonau
+  - zibibbo
+  - aglianico
+  - greco di Tufo
+  - est est est
+  - gutturnio
+  - inzolia: {aliases: [insolia]}
+  - orvieto
+  - traminer
+  - Tavernello
+
+entries:
+  # Styles
+  - brut
+  - extra brut
+  - extra dry
+  - demi-sec
+  - pas dosé
+  - millesimato
+  - metodo classico
+  - bollicine
+  - frizzante
+  - frizzantino
+  - fermo
+  - secco
+  - dolce
+  - amabile
+  - liquoroso
+  - barricato
+  - vino da tavola
+  - vino della casa
+  - vino da dessert
+  - vino da messa
+  - vino cotto
+  - vino nero
+  - vin brulé: {aliases: [brulé]}
+  - chiaretto
+  - cerasuolo
+  - ramato
+  - orange wine
+  - vendemmia tardiva
+  - muffato
+  - ice wine: {aliases: [eiswein]}
+  - blanc de blancs
+  - blanc de noirs
+  - satèn
+  - cuvée
+  - spumantino
+  - prosecchino
+  - bianchino
+  - vinello
+  - supertuscan
+  - fragolino
+  - clinto: {aliases: [clinton]}
+  # Piedmont, Aosta Valley and Liguria
+  - barbaresco
+  - barbera d'Asti
+  - barbera d'Alba
+  - barbera del Monferrato
+  - dolcetto d'Alba
+  - dogliani
+  - ovada
+  - asti: {aliases: [asti spumante]}
+  - moscato d'Asti
+  - brachetto: {aliases: [brachetto d'Acqui]}
+  - gavi: {aliases: [cortese di Gavi]}
+  - cortese
+  - arneis: {aliases: [roero arneis]}
+  - roero
+  - grignolino
+  - freisa
+  - ruché
+  - gattinara
+  - ghemme
+  - boca
+  - lessona
+  - bramaterra
+  - carema
+  - sizzano
+  - fara
+  - erbaluce: {aliases: [erbaluce di Caluso]}
+  - caluso
+  - timorasso: {aliases: [derthona]}
+  - favorita
+  - pelaverga
+  - nascetta
+  - nizza
+  - langhe
+  - alta langa
+  - monferrato
+  - vespolina
+  - spanna
+  - barolo chinato
+  - donnas
+  - fumin
+  - torrette
+  - petit rouge
+  - petite arvine
+  - blanc de Morgex
+  - enfer d'Arvier
+  - chambave
+  - pigato
+  - rossese: {aliases: [rossese di Dolceacqua]}
+  - sciacchetrà
+  - cinque terre
+  - ormeasco
+  - bianchetta
+  - lumassina
+  # Lombardy and Emilia-Romagna
+  - bonarda
+  - buttafuoco
+  - sangue di Giuda
+  - oltrepò pavese
+  - croatina
+  - sforzato: {aliases: [sfursat]}
+  - sassella
+  - inferno
+  - grumello
+  - valgella
+  - valtellina: {aliases: [valtellina superiore]}
+  - lugana
+  - valcalepio
+  - groppello
+  - moscato di Scanzo
+  - curtefranca
+  - san colombano
+  - botticino
+  - albana
+  - pignoletto
+  - ortrugo
+  - pagadebit
+  - cagnina
+  - lambrusco di Sorbara: {aliases: [sorbara]}
+  - grasparossa
+  - salamino
+  - fortana
+  - sangiovese di Romagna
+  - burson
+  # North-east
+  - valpolicella
+  - ripasso
+  - recioto
+  - bardolino
+  - custoza: {aliases: [bianco di Custoza]}
+  - gambellara
+  - garganega
+  - durello
+  - raboso
+  - cartizze
+  - valdobbiadene
+  - conegliano
+  - glera
+  - torcolato
+  - vespaiolo
+  - corvina
+  - fior d'arancio
+  - serprino
+  - manzoni bianco: {aliases: [incrocio Manzoni]}
+  - lison
+  - tai
+  - teroldego
+  - marzemino
+  - lagrein
+  - schiava
+  - nosiola
+  - trentodoc
+  - gewürztraminer: {aliases: [traminer aromatico]}
+  - müller thurgau: {aliases: [müller]}
+  - kerner
+  - sylvaner
+  - santa maddalena
+  - lago di Caldaro: {aliases: [caldaro]}
+  - terlano
+  - moscato rosa
+  - moscato giallo
+  - friulano
+  - tocai
+  - ribolla: {aliases: [ribolla gialla]}
+  - refosco
+  - picolit
+  - ramandolo
+  - verduzzo
+  - schioppettino
+  - pignolo
+  - tazzelenghe
+  - terrano
+  - vitovska
+  - collio
+  - carso
+  # Central Italy
+  - chianti classico
+  - chianti Rufina
+  - gallo nero
+  - rosso di Montalcino
+  - montalcino
+  - nobile di Montepulciano: {aliases: [nobile]}
+  - morellino: {aliases: [morellino di Scansano]}
+  - vernaccia
+  - vernaccia di San Gimignano
+  - bolgheri
+  - carmignano
+  - pomino
+  - montecucco
+  - ansonica
+  - aleatico
+  - canaiolo
+  - ciliegiolo
+  - colorino
+  - moscadello
+  - bianco di Pitigliano
+  - sagrantino: {aliases: [sagrantino di Montefalco]}
+  - montefalco
+  - torgiano
+  - grechetto
+  - rosso conero: {aliases: [conero]}
+  - rosso piceno
+  - lacrima di Morro d'Alba: {aliases: [lacrima]}
+  - pecorino
+  - passerina
+  - bianchello
+  - falerio
+  - offida
+  - verdicchio dei Castelli di Jesi
+  - verdicchio di Matelica
+  - cesanese: {aliases: [cesanese del Piglio]}
+  - marino
+  - castelli romani: {aliases: [vino dei Castelli]}
+  - cannellino
+  - bellone
+  - romanella
+  - velletri
+  - colli albani
+  - trebbiano d'Abruzzo
+  - cerasuolo d'Abruzzo
+  - cococciola
+  - tintilia
+  - biferno
+  # South and islands
+  - taurasi
+  - fiano: {aliases: [fiano di Avellino]}
+  - greco
+  - lacryma Christi: {aliases: [lacrima Christi]}
+  - falerno
+  - piedirosso
+  - coda di volpe
+  - asprinio
+  - gragnano
+  - biancolella
+  - pallagrello
+  - casavecchia
+  - solopaca
+  - ischia
+  - aglianico del Vulture
+  - negroamaro: {aliases: [negramaro]}
+  - salice salentino
+  - nero di Troia: {aliases: [uva di Troia]}
+  - susumaniello
+  - locorotondo
+  - castel del monte
+  - bombino
+  - verdeca
+  - squinzano
+  - copertino
+  - san severo
+  - cacc'e mmitte
+  - cirò
+  - gaglioppo
+  - magliocco
+  - savuto
+  - melissa
+  - mantonico
+  - grillo
+  - catarratto
+  - carricante
+  - nerello: {aliases: [nerello mascalese]}
+  - etna: {aliases: [etna rosso]}
+  - etna bianco
+  - frappato
+  - cerasuolo di Vittoria
+  - perricone
+  - grecanico
+  - alcamo
+  - mamertino
+  - faro
+  - passito di Pantelleria
+  - moscato di Pantelleria
+  - malvasia
+  - malvasia delle Lipari
+  - vermentino di Gallura
+  - carignano: {aliases: [carignano del Sulcis]}
+  - monica
+  - nuragus
+  - torbato
+  - nasco
+  - girò
+  - bovale
+  - cagnulari
+  - mandrolisai
+  - nepente
+  - vernaccia di Oristano
+  # International grapes and wines
+  - cabernet sauvignon
+  - cabernet franc
+  - sauvignon: {aliases: [sauvignon blanc]}
+  - pinot nero: {aliases: [pinot noir]}
+  - pinot grigio
+  - pinot bianco
+  - riesling
+  - syrah: {aliases: [shiraz]}
+  - malbec
+  - carmenère
+  - petit verdot
+  - grenache
+  - gamay
+  - viognier
+  - sémillon
+  - chenin blanc
+  - tempranillo
+  - zinfandel
+  - pinotage
+  - alicante
+  - tannat
+  - veltliner: {aliases: [grüner veltliner]}
+  - zweigelt
+  - moscatello
+  - bordeaux
+  - borgogna: {aliases: [bourgogne]}
+  - beaujolais
+  - chablis
+  - sauternes
+  - sancerre
+  - médoc
+  - margaux
+  - pomerol
+  - saint-émilion
+  - châteauneuf-du-pape
+  - côtes du Rhône
+  - muscadet
+  - crémant
+  - porto
+  - madera: {aliases: [madeira]}
+  - sherry: {aliases: [jerez, xeres]}
+  - malaga
+  - rioja
+  - cava
+  - ribera del Duero
+  - albariño
+  - vinho verde
+  - tokaji: {aliases: [tokaj]}
+  - retsina
+  # Labels and producers
+  - Sassicaia
+  - Tignanello
+  - Ornellaia
+  - Solaia
+  - Masseto
+  - Dom Pérignon
+  - Moët & Chandon: {aliases: [Moët]}
+  - Veuve Clicquot
+  - Krug
+  - Cristal
+  - Bollinger
+  - Ruinart
+  - Mumm
+  - Ferrari
+  - Berlucchi
+  - Ca' del Bosco
+  - Bellavista
+  - Gancia
+  - Corvo
+  - Donnafugata
+  - Regaleali
+  - Antinori
+  - Zonin
+  - Ronco
+  - San Crispino
+  - Mateus
+  - Lancers
+  - Galestro
+  - Turriga
+  - Pétrus
+  - Château Lafite
+  - Château d'Yquem: {aliases: [Yquem]}
+  - Romanée-Conti
+
+disputed:
+  - vermut: {aliases: [vermouth]}
+  - sangria
+  - sakè
+  - sidro
+  - mosto
+  - Martini
+  - Cinzano
+  - doc
+  - docg
+  - riserva
+  - idromele
+
+wrong:
+  - birra
+  - grappa
+  - vodka
+  - whisky
+  - rum
+  - gin
+  - cognac
+  - brandy
+  - tequila
+  - limoncello
+  - sambuca
+  - amaro
+  - amaretto
+  - liquore
+  - mirto
+  - nocino
+  - spritz
+  - mojito
+  - negroni
+  - Campari
+  - Aperol
+  - Fernet
+  - Peroni
+  - Heineken
+  - Moretti
+  - acqua
+  - latte
+  - caffè
+  - tè
+  - aranciata
+  - limonata
+  - chinotto
+  - gassosa
+  - Coca-Cola
+  - Fanta
+  - succo
+  - succo d'uva
+  - aceto
+  - aceto balsamico
+  - olio
+  - uva
+  - uvetta
+  - vite
+  - vigna
+  - vigneto
+  - vendemmia
+  - grappolo
+  - acino
+  - botte
+  - cantina
+  - bottiglia
+  - fiasco
+  - damigiana
+  - calice
+  - bicchiere
+  - tappo
+  - cavatappi
+  - sommelier
+  - enoteca
+  - osteria
+  - brindisi
+  - gorgonzola
+  - parmigiano
+  - taleggio
+  - asiago
+  - fontina
+  - pecorino romano
+  - pecorino sardo
+  - prosciutto
+  - bresaola
+  - mortadella
+  - panettone
+  - barbiere
+  - barile
+  - merlo
+  - merluzzo
+  - moscerino
+  - nebbia
+  - chiodo
+  - rosso d'uovo
+  - grillo parlante
+  - dolcetto o scherzetto
+  - porto d'armi
+  - pane
+  - pasta
+  - pizza
+  - cane
+  - gatto
+  - tavolo
