@@ -1,0 +1,1620 @@
+format: 1
+clue: Si mangia
+coverage: common
+theme: cibo
+difficulty: easy
+source: model-written
+nouns: [cibo]
+includes: [frutto, verdura, legume, cereale, formaggio, salume, tipo-di-pasta, tipo-di-pane, tipo-di-pizza, dolce, spezia, piatto-tipico]
+tails: [colour, size, taste, cooking, recipe]
+
+familiar:
+  - pizza
+  - pasta
+  - pane
+  - mela
+  - gelato
+  - carne
+  - pesce
+  - uovo: {forms: [uova]}
+  - formaggio
+  - riso: {inflect: none}
+  - pollo
+  - torta
+  - biscotto
+  - banana
+  - patata
+  - insalata
+  - prosciutto
+  - cioccolato
+  - hamburger
+  - spaghetti
+  - lasagne
+  - frutta
+  - verdura
+  - yogurt: {aliases: [iogurt]}
+  - panino
+  - patatine: {forms: [patatina]}
+  - carota
+  - pomodoro
+  - fragola
+  - arancia
+  - salame
+  - mozzarella
+  - bistecca
+  - tonno
+  - minestra
+  - zuppa
+  - frittata
+  - polpette
+  - risotto
+  - gnocchi
+  - focaccia
+  - marmellata
+  - miele
+  - burro
+  - Nutella
+  - noce
+  - oliva
+  - uva
+  - zucchina
+  - dolce
+  - fungo
+  - salmone
+  - salsiccia
+  - cotoletta
+  - toast
+  - würstel
+  - kiwi
+  - popcorn
+  - ravioli
+  - caramella
+  - limone
+  - sushi
+  - erbette
+
+entries:
+  # Meals and generic words
+  - alimento
+  - vivanda
+  - pietanza
+  - pasto
+  - piatto
+  - portata
+  - colazione
+  - pranzo
+  - cena
+  - cenone
+  - merenda
+  - spuntino
+  - brunch
+  - antipasto
+  - primo: {aliases: [primo piatto]}
+  - secondo: {aliases: [secondo piatto]}
+  - contorno
+  - stuzzichino
+  - snack
+  - salatino
+  - finger food
+  - street food
+  - fast food
+  - rancio
+  - vitto
+  - viveri
+  - cibaria
+  - manicaretto
+  - leccornia
+  - ghiottoneria
+  - prelibatezza
+  - golosità
+  - boccone
+  - avanzi: {forms: [avanzo]}
+  - pappa
+  - pappina
+  - omogeneizzato
+  - liofilizzato
+  - surgelato
+  - scatolame
+  - conserva
+  - frutto
+  - ortaggio
+  - legume
+  - cereale
+  - salume
+  - spezia
+  - erba aromatica
+  - latticino
+  - condimento
+  - ripieno
+  - farcia: {aliases: [farcitura]}
+  - impasto
+  - pastella
+  - impanatura: {aliases: [panatura]}
+  - fritto
+  - grigliata
+  - vegetale
+  - seme
+  - pranzo al sacco
+  - apericena
+  # Animals eaten as meat
+  - manzo
+  - vitello
+  - vitellone
+  - bue
+  - mucca
+  - vacca
+  - scottona
+  - bovino
+  - maiale: {aliases: [porco, suino]}
+  - maialino
+  - agnello
+  - agnellone
+  - capretto
+  - capra
+  - pecora
+  - montone
+  - castrato
+  - cavallo
+  - puledro
+  - bufalo
+  - coniglio
+  - lepre
+  - cinghiale
+  - cervo
+  - capriolo
+  - daino
+  - camoscio
+  - renna
+  - alce
+  - bisonte
+  - canguro
+  - struzzo
+  - tacchino
+  - tacchinella
+  - gallina
+  - gallo
+  - galletto
+  - cappone
+  - pollastro
+  - pollame
+  - faraona
+  - anatra: {aliases: [anitra]}
+  - oca
+  - papera
+  - quaglia
+  - piccione
+  - fagiano
+  - pernice
+  - starna
+  - beccaccia
+  - tordo
+  - germano
+  - selvaggina
+  - cacciagione
+  - rana
+  - cosce di rana
+  - lumaca
+  - escargot
+  - angus
+  - chianina
+  - fassona
+  - wagyu
+  - kobe
+  - carne rossa
+  - carne bianca
+  - ciccia
+  # Cuts and offal
+  - filetto
+  - controfiletto
+  - costata
+  - entrecôte
+  - lombata
+  - lombo
+  - scamone
+  - girello
+  - magatello
+  - sottofesa
+  - fesone
+  - reale
+  - biancostato
+  - punta di petto
+  - geretto
+  - muscolo
+  - carré
+  - sella
+  - cosciotto
+  - coscia
+  - coscetta
+  - sovracoscia
+  - fuso
+  - ala
+  - aletta
+  - petto
+  - petto di pollo
+  - costina
+  - costoletta
+  - costola
+  - costicina
+  - puntina di maiale
+  - spuntatura
+  - rosticciana
+  - braciolina
+  - fettina
+  - paillard
+  - medaglione
+  - tournedos
+  - chateaubriand
+  - filet mignon
+  - t-bone
+  - tomahawk
+  - ribeye
+  - picanha
+  - macinato: {aliases: [carne macinata, carne trita]}
+  - trita
+  - cotenna: {aliases: [cotica]}
+  - piedino
+  - nervetti
+  - guancia
+  - frattaglie: {forms: [frattaglia]}
+  - interiora
+  - rigaglie
+  - fegato
+  - fegatino
+  - cuore
+  - rognone
+  - lingua
+  - cervello: {aliases: [cervella]}
+  - animella
+  - milza
+  - coda
+  - midollo
+  - testina
+  - durello: {aliases: [ventriglio]}
+  - polpa
+  - strutto: {aliases: [sugna]}
+  # Meat dishes
+  - roast beef: {aliases: [rosbif]}
+  - tartare: {aliases: [tartara]}
+  - svizzera
+  - spiedino
+  - rollè: {aliases: [rolata]}
+  - cordon bleu
+  - nuggets: {forms: [nugget]}
+  - crocchetta
+  - spinacina
+  - milanese
+  - fricassea
+  - salmì
+  - umido
+  - civet
+  - gulasch: {aliases: [goulash]}
+  - stroganoff
+  - filetto alla Wellington
+  - pulled pork
+  - brisket
+  - ribs
+  - pollo arrosto
+  - pollo fritto
+  - pollo allo spiedo
+  - carne in scatola
+  - Simmenthal
+  - carne secca
+  - paté
+  - foie gras
+  - terrina
+  - aspic
+  - wiener schnitzel: {aliases: [schnitzel]}
+  - cevapcici
+  - lingua salmistrata
+  - straccetti di pollo
+  # Fish
+  - acciuga
+  - alice
+  - sardina
+  - sardella
+  - aringa
+  - sgombro: {aliases: [maccarello]}
+  - lanzardo
+  - merluzzo
+  - nasello
+  - platessa
+  - sogliola
+  - rombo
+  - passera di mare
+  - limanda
+  - halibut: {aliases: [ippoglosso]}
+  - orata
+  - branzino: {aliases: [spigola]}
+  - dentice
+  - sarago
+  - pagello
+  - pagro
+  - mormora
+  - occhiata
+  - salpa
+  - boga
+  - ombrina
+  - corvina
+  - cernia
+  - ricciola
+  - leccia
+  - lampuga
+  - palamita
+  - tonnetto
+  - alalunga
+  - tombarello
+  - pesce spada: {aliases: [spada]}
+  - marlin
+  - triglia
+  - cefalo: {aliases: [muggine]}
+  - scorfano
+  - gallinella di mare
+  - pesce San Pietro: {aliases: [sampietro]}
+  - rana pescatrice: {aliases: [coda di rospo]}
+  - razza
+  - palombo
+  - verdesca
+  - smeriglio
+  - spinarolo
+  - gattuccio
+  - squalo
+  - anguilla
+  - grongo
+  - murena
+  - aguglia
+  - costardella
+  - pesce sciabola: {aliases: [spatola]}
+  - pesce serra
+  - sugarello: {aliases: [suro]}
+  - tracina
+  - ghiozzo
+  - latterino
+  - bianchetti: {aliases: [gianchetti]}
+  - rossetti
+  - neonata
+  - spratto: {aliases: [papalina]}
+  - alaccia
+  - zerro
+  - menola
+  - molo
+  - melù
+  - potassolo
+  - mostella
+  - molva
+  - eglefino
+  - pollack
+  - barracuda
+  - pesce azzurro
+  - pesce palla: {aliases: [fugu]}
+  - trota
+  - trota salmonata
+  - salmerino
+  - carpa
+  - tinca
+  - luccio
+  - lucioperca
+  - persico: {aliases: [pesce persico]}
+  - coregone: {aliases: [lavarello]}
+  - agone
+  - alborella
+  - temolo
+  - storione
+  - pesce gatto
+  - pangasio
+  - tilapia
+  - lampreda
+  - cavedano
+  - barbo
+  - carpione
+  - cheppia
+  - bottatrice
+  - siluro
+  - paranza
+  - bastoncini di pesce: {aliases: [bastoncini], forms: [bastoncino di pesce]}
+  - surimi
+  - caviale
+  - bottarga
+  - uova di lompo
+  - mosciame
+  - lattume
+  - salmone affumicato
+  - trancio
+  # Seafood
+  - mollusco
+  - crostaceo
+  - cozza: {aliases: [mitilo, peocio]}
+  - vongola
+  - lupino di mare
+  - arsella
+  - tellina
+  - ostrica
+  - capasanta: {aliases: [cappasanta], forms: [capesante]}
+  - fasolaro
+  - tartufo di mare
+  - dattero di mare
+  - cuore di mare
+  - patella
+  - murice
+  - lumaca di mare
+  - abalone: {aliases: [orecchia di mare]}
+  - riccio di mare: {aliases: [riccio]}
+  - calamaro
+  - calamaretto
+  - totano
+  - seppia
+  - seppiolina
+  - polpo: {aliases: [polipo]}
+  - polipetto
+  - piovra
+  - moscardino
+  - gambero
+  - gamberetto
+  - gamberone
+  - mazzancolla
+  - scampo
+  - aragosta
+  - astice
+  - granchio
+  - granseola: {aliases: [grancevola]}
+  - granciporro
+  - canocchia: {aliases: [cicala di mare]}
+  - schie
+  - cetriolo di mare: {aliases: [oloturia]}
+  - nero di seppia
+  - alga
+  - nori
+  - wakame
+  - kombu
+  - spirulina
+  - dulse
+  - hijiki
+  # Mushrooms
+  - porcino: {aliases: [boleto]}
+  - champignon
+  - prataiolo
+  - chiodino
+  - finferlo: {aliases: [gallinaccio, cantarello]}
+  - finferla
+  - ovolo
+  - pioppino: {aliases: [piopparello]}
+  - pleurotus: {aliases: [orecchione, gelone]}
+  - cardoncello
+  - mazza di tamburo
+  - spugnola: {aliases: [morchella]}
+  - trombetta dei morti
+  - prugnolo
+  - russula: {aliases: [colombina]}
+  - porcinello
+  - pinarolo
+  - steccherino
+  - lattario
+  - vescia
+  - shiitake
+  - enoki
+  - maitake
+  - portobello
+  - funghetto
+  - scorzone
+  # Eggs and dairy
+  - uovo sodo
+  - uovo fritto
+  - uovo alla coque
+  - uovo in camicia
+  - uovo al tegamino
+  - uova strapazzate
+  - tuorlo: {aliases: [rosso d'uovo]}
+  - albume: {aliases: [chiara d'uovo, bianco d'uovo]}
+  - omelette: {aliases: [omeletta]}
+  - frittatina
+  - panna
+  - panna acida
+  - margarina
+  - ghee
+  - kefir
+  - skyr
+  - yogurt greco
+  - cagliata
+  - latte condensato
+  - latte in polvere
+  - burro d'arachidi
+  - crème fraîche
+  - Fruttolo
+  - Danette
+  - Yomo
+  # Sauces and condiments
+  - salsa
+  - salsina
+  - sugo
+  - sughetto
+  - intingolo
+  - maionese
+  - ketchup
+  - mostarda
+  - besciamella
+  - passata
+  - pelati: {forms: [pelato]}
+  - concentrato di pomodoro
+  - salsa verde: {aliases: [bagnetto]}
+  - salsa rosa
+  - salsa tonnata
+  - salsa tartara
+  - salsa barbecue
+  - salsa di soia
+  - salsa olandese
+  - salsa bernese: {aliases: [bernese]}
+  - salsa di noci
+  - agrodolce
+  - aioli
+  - vinaigrette
+  - citronette
+  - salmoriglio
+  - gremolada
+  - agliata
+  - guazzetto
+  - soffritto
+  - battuto
+  - tapenade
+  - guacamole
+  - tzatziki
+  - hummus
+  - tahina: {aliases: [tahini]}
+  - chutney
+  - chimichurri
+  - teriyaki
+  - sriracha
+  - tabasco
+  - worcester
+  - miso
+  - sambal
+  - colatura di alici
+  - olio
+  - olio d'oliva
+  - extravergine
+  - aceto
+  - aceto balsamico
+  - sale: {inflect: none}
+  - dado
+  - glassa
+  - sciroppo d'acero
+  - melassa
+  - saba: {aliases: [sapa]}
+  - vincotto
+  - confettura
+  - composta
+  - crema spalmabile
+  - Nocciolata
+  - pappa reale
+  # Ingredients
+  - farina
+  - semolino
+  - crusca
+  - germe di grano
+  - fecola
+  - amido
+  - maizena
+  - tapioca
+  - lievito
+  - lievito madre
+  - pasta madre
+  - pasta brisée: {aliases: [brisée]}
+  - pasta fillo
+  - pangrattato: {aliases: [pane grattugiato]}
+  - panko
+  - zucchero
+  - zucchero a velo
+  - zolletta
+  - fruttosio
+  - dolcificante
+  - stevia
+  - cacao
+  - vanillina
+  - colla di pesce
+  - agar agar
+  - malto
+  - manna
+  - granella
+  - codette
+  - pasta di zucchero
+  - tofu
+  - seitan
+  - tempeh
+  - natto
+  - semi di zucca: {aliases: [bruscolini]}
+  - semi di girasole
+  - semi di lino
+  - chia: {aliases: [semi di chia]}
+  - cappero
+  - cucunci
+  - oliva taggiasca: {aliases: [taggiasca]}
+  - sottoli: {forms: [sottolio]}
+  - giardiniera
+  - pomodori secchi
+  - caldarrosta
+  - ballotta
+  - mondina
+  - gheriglio
+  - mollica
+  - crosta
+  - briciola
+  - ginseng
+  - malva
+  - bambù
+  - manitoba
+  # Bread, breakfast and snacks
+  - sandwich
+  - cracker: {forms: [crackers]}
+  - tarallo
+  - tarallino
+  - galletta
+  - fetta biscottata
+  - crostino
+  - crostone
+  - tartina
+  - canapè
+  - vol-au-vent
+  - rustico
+  - torta salata
+  - torta rustica
+  - quiche
+  - paninetto
+  - pane raffermo
+  - club sandwich
+  - cheeseburger
+  - burger
+  - hot dog
+  - wrap
+  - croque monsieur
+  - schiacciatina
+  - patate fritte
+  - patatine fritte
+  - chips
+  - nachos
+  - anelli di cipolla
+  - corn flakes: {aliases: [fiocchi di mais]}
+  - muesli
+  - granola
+  - porridge
+  - riso soffiato
+  - barretta energetica
+  - ostia
+  - sofficino
+  - Pringles
+  - Fonzies
+  - Cipster
+  - Dixi
+  - Doritos
+  - Tuc
+  - Ritz
+  - Big Mac
+  - Happy Meal
+  - Cheerios
+  - Coco Pops
+  - Plasmon
+  - Oro Saiwa
+  - Macine
+  - Abbracci
+  - Galletti
+  - Tarallucci
+  - Loacker
+  - Mikado
+  - Togo
+  - Kinder Sorpresa
+  - Kinder Cereali
+  - Kinder Brioss
+  - Pocket Coffee
+  - Galak
+  - Milka
+  - Lindt
+  - Lion
+  - Haribo
+  - Goleador
+  - Tic Tac
+  - Mentos
+  - Galatine
+  - Fruittella
+  - Morositas
+  - Zigulì
+  - Liuk
+  - Fior di Fragola
+  - Coppa del Nonno
+  - Camille
+  - Yo-Yo
+  # Soups, sides and home dishes
+  - brodo
+  - brodino
+  - consommé
+  - minestrina
+  - vellutata
+  - passato: {aliases: [passato di verdura]}
+  - purè: {aliases: [purea]}
+  - patate al forno
+  - patate lesse
+  - rösti
+  - gratin
+  - insalata russa
+  - insalatona
+  - insalata greca
+  - insalata di pollo
+  - insalata nizzarda: {aliases: [nizzarda]}
+  - Caesar salad
+  - coleslaw
+  - crudité
+  - verdure grigliate
+  - fagiolata
+  - spaghettata
+  - maccheronata
+  - polentina
+  - pasta in bianco
+  - riso in bianco
+  - riso pilaf: {aliases: [pilaf]}
+  - cocktail di gamberi
+  - prosciutto e melone
+  - tagliere
+  - mela cotta
+  - frutta cotta
+  - sorbetto al limone
+  - fettuccine Alfredo
+  - zuppa di cipolle
+  - bisque
+  - bouillabaisse
+  - vichyssoise
+  - chowder
+  # Asian dishes
+  - sashimi
+  - nigiri
+  - maki
+  - uramaki
+  - hosomaki
+  - futomaki
+  - temaki
+  - gunkan
+  - onigiri
+  - chirashi
+  - tempura
+  - tataki
+  - yakitori
+  - takoyaki
+  - okonomiyaki
+  - sukiyaki
+  - tonkatsu
+  - katsu
+  - karaage
+  - donburi
+  - gyoza
+  - bento
+  - zuppa di miso
+  - umeboshi
+  - unagi
+  - wonton
+  - dim sum
+  - jiaozi
+  - xiaolongbao
+  - baozi
+  - involtino primavera
+  - riso alla cantonese: {aliases: [riso cantonese]}
+  - anatra alla pechinese: {aliases: [anatra laccata]}
+  - pollo alle mandorle
+  - nuvole di drago
+  - chop suey
+  - chow mein
+  - hot pot
+  - kimchi
+  - bibimbap
+  - bulgogi
+  - tteokbokki
+  - pad thai
+  - tom yum
+  - pho
+  - banh mi
+  - nasi goreng
+  - satay
+  - laksa
+  - rendang
+  - samosa
+  - pakora
+  - biryani
+  - dal: {aliases: [dahl]}
+  - tikka masala
+  - korma
+  - vindaloo
+  - dosa
+  - momo
+  - poke
+  # Mediterranean, European and African dishes
+  - kebap: {aliases: [döner]}
+  - shawarma
+  - falafel
+  - cuscus: {aliases: [couscous]}
+  - tajine: {aliases: [tagine]}
+  - tabulè: {aliases: [tabbouleh]}
+  - baba ganoush
+  - shakshuka
+  - kofta
+  - kibbeh
+  - dolma
+  - börek: {aliases: [burek]}
+  - lahmacun
+  - brik
+  - harira
+  - zighinì
+  - fufu
+  - jollof
+  - moussaka
+  - souvlaki
+  - gyros
+  - spanakopita
+  - paella
+  - gazpacho
+  - salmorejo
+  - tapas: {forms: [tapa]}
+  - patatas bravas
+  - fideuà
+  - bocadillo
+  - bacalhau
+  - ratatouille
+  - cassoulet
+  - coq au vin
+  - bourguignonne
+  - fondue
+  - tartiflette
+  - choucroute
+  - galette
+  - fish and chips
+  - haggis
+  - shepherd's pie
+  - Yorkshire pudding
+  - currywurst
+  - pierogi
+  - pelmeni
+  - borsch: {aliases: [borscht]}
+  - blini
+  - khachapuri
+  - khinkali
+  - sarma
+  - gravlax
+  - smørrebrød
+  # American dishes
+  - tacos: {forms: [taco]}
+  - burrito
+  - fajita: {forms: [fajitas]}
+  - quesadilla
+  - enchilada
+  - tamales: {forms: [tamal]}
+  - chili con carne
+  - empanada: {forms: [empanadas]}
+  - ceviche
+  - asado
+  - churrasco
+  - feijoada
+  - jambalaya
+  - gumbo
+  - poutine
+  - mac and cheese
+  - corn dog
+  - french toast
+  # Provisions and generic words
+  - nutrimento
+  - provvista
+  - razione
+  - refezione
+  - vettovaglie
+  - derrata
+  - companatico
+  - commestibile
+  - specialità
+  - sfizio
+  - assaggio
+  - assaggino
+  - pranzetto
+  - cenetta
+  - banchetto
+  - piatto unico
+  - entrée
+  - hors-d'oeuvre
+  - amuse-bouche
+  - appetizer
+  - junk food: {aliases: [cibo spazzatura]}
+  - pescato
+  - mangiare
+  - farinaceo
+  - verdure ripiene
+  - fritto di pesce
+  - frittura di pesce
+  - fritturina
+  - arrostino
+  - bistecchina
+  - polpettina
+  - pesciolino
+  - prosciuttino
+  - formaggetta
+  - ovetto di cioccolato
+  - caramellina
+  - gelatino
+  - focaccetta
+  - panzerottino
+  - pagnottina
+  - risottino
+  - salamoia
+  - marinata
+  - fondo bruno
+  - roux
+  - aroma
+  # Other cuts and meats
+  - noce di vitello
+  - nodino di vitello
+  - codone
+  - cappello di prete
+  - copertina di spalla
+  - scaramella
+  - diaframma
+  - bavetta
+  - lombatina
+  - lombatello
+  - costatina
+  - pancia di vitello
+  - cosciotto d'agnello
+  - costolette d'agnello
+  - ali di pollo: {aliases: [alette di pollo]}
+  - coscia di pollo
+  - collo di pollo
+  - zampetto
+  - zampetti di maiale
+  - creste di pollo
+  - rete di maiale
+  - centopelli: {aliases: [foiolo]}
+  - corata
+  - lattonzolo: {aliases: [maialino da latte]}
+  - porcellino
+  - giovenca
+  - toro
+  - manzetta
+  - pollastra
+  - pollanca
+  - germano reale
+  - alzavola
+  - colombaccio
+  - tortora
+  - allodola
+  - beccaccino
+  - beccafico
+  - coturnice
+  - muflone
+  - cammello
+  - carne equina
+  - carne suina
+  - carne bovina
+  - carne ovina
+  - carne di cavallo
+  - carne di maiale
+  - carne di manzo
+  - carne cruda
+  - carne in gelatina
+  - Manzotin
+  - corned beef
+  - chicken wings
+  - salsiccetta
+  # Other fish and shellfish
+  - acciughina
+  - alicetta
+  - sardone
+  - sardoncino
+  - saraghina
+  - aringa affumicata
+  - ventresca di tonno
+  - tonno rosso
+  - tonno in scatola
+  - pinna gialla
+  - bonito
+  - alletterato
+  - biso
+  - fragolino
+  - pezzogna: {aliases: [occhione]}
+  - tanuta
+  - sparaglione
+  - pesce balestra
+  - pesce pettine: {aliases: [surice]}
+  - pesce bandiera
+  - pesce prete
+  - pesce lucerna
+  - pesce cappone
+  - pesce castagna
+  - pesce pilota
+  - pesce volante
+  - pesce luna
+  - pesce lupo
+  - pesce burro
+  - pesce ghiaccio
+  - pesce violino
+  - pescecane
+  - mazzola
+  - capone
+  - cicerello
+  - acquadella
+  - avannotto
+  - cieche
+  - ghiozzetto
+  - paganello
+  - zanchetta: {aliases: [suacia]}
+  - soaso
+  - rombo chiodato
+  - sciarrano
+  - perchia
+  - donzella
+  - musdea
+  - merlano
+  - busbana
+  - merluzzetto
+  - carbonaro
+  - brosme
+  - skrei
+  - black cod
+  - sebaste
+  - brotola
+  - canesca
+  - mako
+  - torpedine
+  - trigone
+  - luccio di mare
+  - volpina
+  - bosega
+  - leccia stella
+  - trota iridea: {aliases: [iridea]}
+  - trota fario: {aliases: [fario]}
+  - persico trota
+  - persico sole
+  - scardola
+  - carassio
+  - triotto
+  - pigo
+  - vairone
+  - bondella
+  - gobione
+  - bisato
+  - stocco: {aliases: [pescestocco]}
+  - uova di pesce
+  - uova di salmone
+  - tobiko
+  - ikura
+  - beluga
+  - garusolo
+  - bombolino
+  - sconciglio
+  - buccino
+  - cappalunga
+  - canestrelli di mare
+  - pettine di mare
+  - longone
+  - lattarino
+  - muscoli
+  - cozza pelosa
+  - vongola verace
+  - limone di mare
+  - anemone di mare
+  - percebes
+  - magnosa
+  - cicala
+  - pannocchia di mare: {aliases: [sparnocchia]}
+  - granchio blu
+  - granchio reale
+  - favollo
+  - gambero rosso
+  - gambero di fiume
+  - krill
+  - polpessa
+  - folpetto
+  - totanetto
+  - anelli di calamaro
+  - polpa di granchio
+  - lattuga di mare
+  - arame
+  - kelp
+  - clorella
+  # Other mushrooms
+  - ovolo buono
+  - porcino nero
+  - leccino
+  - famigliola
+  - ditola
+  - lingua di bue
+  - orecchio di Giuda
+  - coprino
+  - cimballo
+  - grifola
+  - poliporo
+  - pleuroto
+  - matsutake
+  - shimeji
+  - nameko
+  - tartufo bianco
+  - tartufo nero
+  - bianchetto
+  - funghi trifolati
+  - funghi secchi
+  # Other sauces and preserves
+  - salsa di pomodoro
+  - salsa cocktail
+  - salsa aurora
+  - salsa Mornay: {aliases: [mornay]}
+  - salsa agrodolce
+  - salsa allo yogurt
+  - salsa piccante
+  - salsa ranch
+  - salsa Worcestershire
+  - salsa di ostriche
+  - salsa di pesce
+  - salsa hoisin: {aliases: [hoisin]}
+  - ponzu
+  - tamari
+  - gochujang
+  - gravy
+  - demi-glace
+  - remoulade
+  - rouille
+  - romesco
+  - mojo
+  - pico de gallo
+  - ajvar
+  - raita
+  - skordalia
+  - taramosalata
+  - relish
+  - dressing
+  - pesto alla genovese
+  - pesto trapanese
+  - pesto rosso
+  - ragù bianco
+  - bagnet ross
+  - cognà
+  - mostarda di Cremona
+  - paté di olive
+  - pasta d'acciughe
+  - garum
+  - burro chiarificato
+  - burro di cacao
+  - olio di semi
+  - aceto di mele
+  - glassa balsamica
+  - sciroppo d'agave
+  - mosto cotto
+  - melata
+  - lemon curd
+  - coulis
+  - topping
+  - Marmite
+  - Vegemite
+  - crema di nocciole
+  - crema di marroni
+  - cioccolato fondente: {aliases: [fondente]}
+  - cioccolato al latte
+  - cioccolato bianco
+  - gocce di cioccolato
+  - variegato
+  - pralinato
+  - amarene sciroppate
+  - pesche sciroppate
+  - cipolline in agrodolce
+  - oliva kalamata
+  # Other ingredients
+  - farina di mais
+  - farina di ceci
+  - farina di castagne
+  - farina integrale
+  - fioretto di mais
+  - semola rimacinata
+  - cruschello
+  - fiocchi di patate
+  - fecola di patate
+  - amido di mais
+  - lievito di birra
+  - cremor tartaro
+  - zucchero di canna
+  - glucosio
+  - destrosio
+  - pectina
+  - semi di canapa
+  - semi oleosi
+  - germe di frumento
+  - muscolo di grano
+  - yuba
+  - konjac
+  - sagù
+  - carta di riso
+  - riso glutinoso
+  - riso parboiled
+  - polline
+  - favo
+  - scorzetta
+  - zeste
+  - confettini
+  - perline di zucchero
+  # Other snacks, sandwiches and brands
+  - panino imbottito
+  - pane e Nutella
+  - pane e olio
+  - pane burro e marmellata
+  - pane tostato
+  - avocado toast
+  - croque madame
+  - fishburger
+  - veggie burger
+  - chicken burger
+  - hamburger vegetale
+  - McChicken
+  - Crispy McBacon
+  - Whopper
+  - McFlurry
+  - McNuggets
+  - pizzella
+  - panettone gastronomico
+  - danubio
+  - gougère
+  - crescia sfogliata
+  - ciaccino
+  - covaccino
+  - schiaccia
+  - bibanesi
+  - gallette di riso
+  - mais tostato
+  - brustoline
+  - bruschettina
+  - mozzarelline fritte
+  - anelli di totano
+  - hash browns
+  - patate duchessa
+  - patate arrosto
+  - jacket potato
+  - wedges
+  - tortilla chips
+  - rustichella
+  - Wacko's
+  - Yonkers
+  - Più Gusto
+  - Crik Crok
+  - Croccantelle
+  - Cheetos
+  - Lay's
+  - Nesquik
+  - Special K
+  - Frosties
+  - Miel Pops
+  - Weetabix
+  - All-Bran
+  - Grancereale
+  - Bucaneve
+  - Nascondini
+  - Ritornelli
+  - Rigoli
+  - Pan Goccioli
+  - Trancino
+  - Kinder Cioccolato
+  - Kinder Maxi
+  - Kinder Colazione Più
+  - Happy Hippo
+  - Nutella Biscuits
+  - B-ready
+  - Maltesers
+  - Milky Way
+  - Skittles
+  - After Eight
+  - Ciocorì
+  - Ritter Sport
+  - Alpenliebe
+  - Dietorelle
+  - Ricola
+  - Saila
+  - Cornetto Algida
+  - Solero
+  - Mottarello
+  - Sammontana
+  - Spinacine
+  - Saikebon
+  - Rio Mare
+  - Quattro Salti in Padella
+  - Spuntì
+  - Teneroni
+  # Other foreign dishes
+  - uova alla Benedict
+  - english breakfast
+  - scotch egg
+  - black pudding
+  - baked beans
+  - cottage pie
+  - meat pie
+  - cornish pasty
+  - irish stew
+  - meatloaf
+  - sloppy joe
+  - lobster roll
+  - waldorf
+  - pot-au-feu
+  - blanquette
+  - confit
+  - boeuf bourguignon
+  - gratin dauphinois
+  - aligot
+  - pissaladière
+  - socca
+  - quenelle
+  - rillettes
+  - croquette
+  - brandade
+  - flammkuchen
+  - sauerbraten
+  - kartoffelsalat
+  - maultaschen
+  - eisbein
+  - tafelspitz
+  - bigos
+  - golabki
+  - vareniki
+  - pirozhki
+  - solyanka
+  - lángos
+  - mamaliga
+  - pljeskavica
+  - banitsa
+  - dolmades
+  - pastitsio
+  - saganaki
+  - tiropita
+  - meze
+  - köfte
+  - manti
+  - menemen
+  - gözleme
+  - fattoush
+  - mujaddara
+  - ful
+  - koshari
+  - mansaf
+  - maqluba
+  - pastilla
+  - wat
+  - yassa
+  - mafè
+  - thieboudienne
+  - ugali
+  - bobotie
+  - biltong
+  - cocido
+  - fabada
+  - pisto
+  - migas
+  - pulpo a la gallega
+  - pintxos
+  - francesinha
+  - caldo verde
+  - moules frites
+  - stamppot
+  - bitterballen
+  - surströmming
+  - köttbullar
+  - chimichanga
+  - tostada
+  - chilaquiles
+  - pozole
+  - carnitas
+  - huevos rancheros
+  - pupusa
+  - ropa vieja
+  - lomo saltado
+  - moqueca
+  - coxinha
+  - choripán
+  - pollo al curry
+  - pollo tandoori
+  - butter chicken
+  - pollo al limone
+  - pollo teriyaki
+  - maiale in agrodolce
+  - ravioli al vapore
+  - riso fritto
+  - gelato fritto
+  - mapo tofu
+  - kung pao
+  - char siu
+  - congee
+  - lo mein
+  - teppanyaki
+  - shabu shabu
+  - oden
+  - gyudon
+  - katsudon
+  - omurice
+  - yakiniku
+  - California roll
+  - kimbap
+  - japchae
+  - mandu
+  - adobo
+  - lumpia
+  - mie goreng
+  - gado gado
+  - thali
+  - chana masala
+  - palak paneer
+  - idli
+  - plov
+  - dumpling: {forms: [dumplings]}
+  - spring roll
+
+disputed:
+  - latte
+  - gomma da masticare: {aliases: [chewing gum, cicca, gomma americana]}
+  - frullato
+  - milkshake
+  - smoothie
+  - cioccolata calda
+  - sciroppo
+  - aperitivo
+  - insetto
+  - grillo
+  - cavalletta
+  - larva
+  - locusta
+  - formica
+  - coccodrillo
+  - serpente
+  - balena
+  - medusa
+  - rana toro
+  - erba
+  - fieno
+  - biada
+  - mangime
+  - ghianda
+  - croccantini per cani
+  - ghiaccio
+  - neve
+  - unghia
+  - foglia
+  - fiore
+  - buccia
+  - scorza
+  - osso
+  - grasso
+  - glutine
+  - proteina
+  - carboidrato
+  - vitamina
+  - fibra
+  - pillola
+  - pastiglia
+  - barbecue
+  - buffet
+  - picnic
+  - pedina
+  - girasole
+  - aloe
+  - animale
+  - uccello
+  - fetta
+  - spicchio
+  - chicco
+  - porzione
+  - nettare
+  - bicarbonato
+  - lattosio
+  - tisana
+  - camomilla
+  - vaccino
+  - latteria
+  - fossa
+  - salva
+  - cottage
+  - quark
+  - italico
+  - olandese
+  - svizzero
+  - ungherese
+  - francese
+  - arabo
+  - siciliano
+  - toscano
+  - pugliese
+  - americana
+  - tedesca
+  - greca
+  - messicana
+  - regina
+  - fantasia
+  - baby
+  - bomba
+  - esse
+  - tegole
+  - bastone
+  - corona
+  - zoccolo
+  - libretto
+  - frusta
+  - ruota
+  - radiatori
+  - alfabeto
+  - chitarra
+  - sigarette
+  - candele
+  - pipe
+  - nastri
+  - anelli
+  - gomiti
+  - maniche
+  - stracci
+  - cacciatore
+  - panico
+  - papavero
+  - garofano
+  - mimosa
+  - ventaglio
+  - mattonella
+  - cappuccio
+  - cassone
+  - norma
+  - assassina
+  - stirato
+  - maggiolino
+  - gobbo
+  - iceberg
+  - felino
+
+wrong:
+  - acqua
+  - vino
+  - birra
+  - aranciata
+  - limonata
+  - Coca-Cola
+  - tè
+  - caffè
+  - cappuccino
+  - spremuta
+  - succo di frutta
+  - whisky
+  - grappa
+  - forchetta
+  - coltello
+  - cucchiaio
+  - pentola
+  - padella
+  - bicchiere
+  - tovaglia
+  - tavolo
+  - sedia
+  - forno
+  - ristorante
+  - cuoco
+  - sasso
+  - sapone
+  - plastica
+  - vetro
+  - legno
+  - ferro
+  - carta
+  - scarpa
+  - dentifricio
+  - detersivo
+  - pesce d'aprile
+  - pomo d'Adamo
+  - crema solare
+  - crema da barba
+  - pasta dentifricia
+  - penna a sfera
+  - penna stilografica
+  - ruota di scorta
+  - bomba atomica
+  - bomba a mano
+  - coppa del mondo
+  - sale giochi
+  - fungo atomico
+  - cavallo a dondolo
+  - cavallo di battaglia
+  - lingua italiana
+  - piatto fondo
+  - piatto doccia
+  - amanita falloide
+  - Milano
+  - Napoli
+  - Parma
+  - Praga
+  - Hawaii
+  - bianco
+  - nero

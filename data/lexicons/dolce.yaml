@@ -1,0 +1,608 @@
+format: 1
+clue: È un dolce
+coverage: common
+theme: cibo
+difficulty: easy
+source: model-written
+nouns: [dolce]
+tails: [size, taste, cooking, recipe]
+
+familiar:
+  - torta
+  - tiramisù
+  - gelato
+  - crostata
+  - biscotto
+  - budino
+  - ciambella
+  - panettone
+  - pandoro
+  - caramella
+  - cioccolato: {aliases: [cioccolata]}
+  - cannolo
+  - muffin: {forms: [muffins]}
+  - bignè
+  - panna cotta
+  - cioccolatino
+  - brioche: {aliases: [brioscia]}
+  - cornetto
+  - babà
+  - meringa
+  - strudel
+  - torrone
+  - cheesecake
+  - cassata
+  - colomba
+  - crêpe: {forms: [crêpes]}
+  - pancake: {forms: [pancakes]}
+  - pasticcino
+  - frittella
+  - lecca-lecca
+  - profiterole: {aliases: [profiterol], forms: [profiteroles]}
+  - millefoglie
+  - zuppa inglese
+  - zabaione: {aliases: [zabaglione]}
+  - bombolone
+  - amaretto
+  - plumcake
+  - wafer
+  - merendina
+  - zucchero filato
+  - uovo di Pasqua: {aliases: [uovo di cioccolato]}
+  - ghiacciolo
+  - granita
+  - semifreddo
+  - sorbetto
+  - chiacchiere: {forms: [chiacchiera]}
+  - zeppola
+  - pastiera
+  - Nutella
+  - salame di cioccolato: {aliases: [salame dolce]}
+  - frappe: {forms: [frappa]}
+
+entries:
+  # Kinds
+  - dessert
+  - dolcetto
+  - dolciume
+  - dolce al cucchiaio
+  - tortina
+  - tortino
+  - biscottino
+  - paste
+  - pastarella
+  - pasta frolla: {aliases: [frolla]}
+  - pasta sfoglia
+  - pasta di mandorle: {aliases: [pasta reale]}
+  - pan di Spagna
+  - mignon
+  - petit four
+  - pralina
+  - bonbon
+  - confetto
+  - candito
+  - frutta candita
+  # Cakes
+  - sacher: {aliases: [sachertorte, torta Sacher]}
+  - torta di mele
+  - torta margherita
+  - torta paradiso
+  - torta della nonna
+  - torta mimosa: {aliases: [mimosa]}
+  - torta caprese: {aliases: [caprese]}
+  - torta di carote
+  - torta di compleanno
+  - torta nuziale
+  - torta gelato
+  - torta delle rose
+  - torta di riso
+  - torta Barozzi
+  - torta mantovana
+  - torta tenerina: {aliases: [tenerina]}
+  - torta sabbiosa: {aliases: [sabbiosa]}
+  - torta diplomatica: {aliases: [diplomatica, diplomatico]}
+  - torta Savoia
+  - torta paesana
+  - setteveli
+  - sbrisolona
+  - sbriciolata
+  - ciambellone
+  - crostatina
+  - meringata
+  - saint honoré
+  - foresta nera
+  - red velvet
+  - charlotte
+  - pavlova
+  - tarte tatin: {aliases: [tatin]}
+  - clafoutis
+  - chiffon cake
+  - angel cake
+  - carrot cake
+  - drip cake
+  - apple pie
+  - lemon pie
+  - banoffee
+  - crumble
+  - dobos
+  - linzer: {aliases: [linzertorte]}
+  - kugelhupf: {aliases: [gugelhupf]}
+  - stollen
+  - baumkuchen
+  - opéra
+  - paris-brest
+  - croquembouche
+  - savarin
+  - quattro quarti
+  - rotolo
+  - tronchetto: {aliases: [tronchetto di Natale]}
+  - zuccotto
+  - montebianco: {aliases: [mont blanc]}
+  - delizia al limone: {aliases: [delizia]}
+  - amor polenta
+  - pan d'arancio
+  - pan di zenzero
+  - pan brioche
+  - dolce Torino
+  - mattonella
+  - kranz
+  - torta al cioccolato
+  # Creams and frozen desserts
+  - crema
+  - crema pasticcera: {aliases: [crema pasticciera]}
+  - crema catalana
+  - crema inglese
+  - crema chantilly: {aliases: [chantilly]}
+  - crema al mascarpone
+  - crema fritta
+  - crème caramel
+  - crème brûlée
+  - mousse
+  - bavarese
+  - soufflé: {aliases: [sufflè]}
+  - flan
+  - bonet: {aliases: [bunet]}
+  - biancomangiare
+  - latte alla portoghese
+  - latteruolo
+  - latte brulé
+  - gelo di melone
+  - gelatina
+  - spumone
+  - tartufo: {aliases: [tartufo di Pizzo]}
+  - affogato
+  - parfait
+  - cremolato: {aliases: [cremolata]}
+  - grattachecca
+  - banana split
+  - pesca Melba
+  - sundae
+  - frozen yogurt
+  - coppa gelato
+  - cono gelato
+  - coviglia
+  - île flottante
+  - trifle
+  - pudding
+  - ganache
+  - panna montata
+  - macedonia
+  - mela caramellata
+  - sanguinaccio
+  - cuccìa
+  - riso al latte
+  - fonduta di cioccolato
+  - zuppetta
+  # Pastries and fried sweets
+  - croissant
+  - krapfen
+  - bomba
+  - donut: {aliases: [doughnut], forms: [donuts]}
+  - ciambellina
+  - graffa
+  - maritozzo
+  - sfogliatella
+  - sfogliatina
+  - coda d'aragosta
+  - aragostina
+  - cannoncino
+  - cannolicchio
+  - éclair
+  - choux
+  - fagottino
+  - saccottino
+  - girella
+  - treccia
+  - veneziana
+  - ventaglio: {aliases: [ventaglietto]}
+  - pain au chocolat
+  - danese
+  - pasticciotto
+  - bocconotto
+  - cassatella
+  - cassatina
+  - iris
+  - genovese
+  - minne di Sant'Agata
+  - sospiro
+  - tette delle monache
+  - fiocco di neve
+  - pesche dolci
+  - tartelletta
+  - cestino di frutta
+  - bugie: {forms: [bugia]}
+  - cenci: {forms: [cencio]}
+  - crostoli: {forms: [crostolo]}
+  - galani
+  - sfrappole
+  - frittole: {aliases: [fritole]}
+  - castagnole: {forms: [castagnola]}
+  - tortelli di carnevale
+  - struffoli: {forms: [struffolo]}
+  - cicerchiata
+  - pignolata
+  - cartellate: {forms: [cartellata]}
+  - purceddhruzzi
+  - turdilli
+  - scalille
+  - sfincia: {aliases: [sfinci]}
+  - zeppola di San Giuseppe
+  - seadas: {aliases: [sebadas, seada]}
+  - strauben
+  - krapfen tirolese
+  - arancini di carnevale
+  - caggionetti: {aliases: [calcionetti]}
+  - nacatole
+  - crespella
+  - berlingozzo
+  - brigidino
+  - necci: {forms: [neccio]}
+  - raviole
+  - rame di Napoli
+  # Regional cakes
+  - panforte
+  - panpepato: {aliases: [pampepato, pampapato]}
+  - pandolce
+  - pangiallo
+  - parrozzo
+  - castagnaccio
+  - migliaccio
+  - buccellato
+  - gubana
+  - presnitz
+  - putizza
+  - zelten
+  - bisciola
+  - bussolà: {aliases: [bussolano]}
+  - bensone
+  - certosino
+  - spongata
+  - pinza
+  - nadalin
+  - offella
+  - fregolotta
+  - schiacciata alla fiorentina
+  - schiacciata con l'uva
+  - pan dei morti
+  - pan meino
+  - miascia
+  - polenta e osei
+  - torcolo
+  - ciaramicola
+  - rocciata
+  - crescionda
+  - frustingo
+  - bostrengo
+  - fiadone
+  - pitta 'mpigliata
+  - scarcella
+  - cuddura
+  - cuzzupa
+  - pardulas: {aliases: [pardula]}
+  - casadinas
+  - focaccia veneta: {aliases: [fugassa]}
+  - sacripantina
+  - torta Donizetti
+  - frutta martorana: {aliases: [martorana]}
+  - agnello pasquale
+  - kaiserschmarren
+  - buchteln
+  - pizza dolce
+  - casatiello dolce
+  # Biscuits
+  - savoiardo
+  - cantucci: {forms: [cantuccio]}
+  - cantuccini: {forms: [cantuccino]}
+  - tozzetti: {forms: [tozzetto]}
+  - frollino
+  - canestrello
+  - baci di dama: {forms: [bacio di dama]}
+  - lingue di gatto: {forms: [lingua di gatto]}
+  - brutti ma buoni
+  - ricciarello
+  - krumiro: {aliases: [crumiro]}
+  - occhio di bue
+  - ossa dei morti: {aliases: [ossi di morto]}
+  - fave dei morti
+  - mostacciolo: {aliases: [mustacciolo]}
+  - roccocò
+  - susamiello
+  - raffiolo
+  - cavallucci: {forms: [cavalluccio]}
+  - baicoli: {forms: [baicolo]}
+  - zaleti: {aliases: [zaeti]}
+  - esse
+  - torcetto
+  - tegole
+  - paste di meliga
+  - nocciolini
+  - anicini
+  - biscotto della fortuna
+  - tarallo dolce
+  - papassini: {aliases: [pabassinas]}
+  - quaresimali
+  - reginelle
+  - "'nzuddi"
+  - cuccidati
+  - befanini
+  - ferratelle: {aliases: [neole]}
+  - pizzelle
+  - spumiglia
+  - meringhetta
+  - cialda
+  - macaron: {forms: [macarons]}
+  - madeleine
+  - cookie: {forms: [cookies]}
+  - shortbread
+  - digestive
+  - speculoos
+  - lebkuchen
+  - kipferl
+  - florentine
+  - sablé
+  - omino di pan di zenzero
+  # Sweets and chocolate
+  - gianduiotto
+  - gianduia
+  - cremino
+  - boero
+  - bacio
+  - cuneese
+  - tartufino
+  - tavoletta di cioccolato
+  - barretta
+  - ovetto: {aliases: [ovetto Kinder]}
+  - torroncino
+  - croccante
+  - mandorlato
+  - cubaita: {aliases: [giuggiulena]}
+  - copeta
+  - marzapane
+  - marron glacé: {forms: [marrons glacés]}
+  - cotognata
+  - liquirizia
+  - marshmallow
+  - mou
+  - toffee
+  - fudge
+  - gelée
+  - caramella gommosa
+  - orsetti gommosi
+  - mentina
+  - zuccherino
+  - dragée
+  - nougat
+  - caramello
+  - carbone dolce
+  - scorzette
+  - mandorle pralinate
+  - nocciolato
+  # Other countries
+  - brownie: {forms: [brownies]}
+  - blondie
+  - cupcake: {forms: [cupcakes]}
+  - cake pop
+  - waffle: {aliases: [gaufre], forms: [waffles]}
+  - churros: {forms: [churro]}
+  - baklava
+  - halva
+  - lokum
+  - kadaif
+  - knafeh
+  - basbousa
+  - maamoul
+  - qatayef
+  - mochi
+  - dorayaki
+  - daifuku
+  - dango
+  - taiyaki
+  - wagashi
+  - yokan
+  - gulab jamun
+  - jalebi
+  - kulfi
+  - laddu
+  - alfajor
+  - dulce de leche
+  - tres leches
+  - brigadeiro
+  - quindim
+  - pastel de nata
+  - ensaimada
+  - financier
+  - canelé
+  - kouign-amann
+  - far breton
+  - galette des rois
+  - crêpe suzette
+  - scone
+  - cinnamon roll
+  - babka
+  - stroopwafel
+  - trdelník
+  - palacinka
+  - lamington
+  - whoopie
+  - eton mess
+  - loukoumades
+  # Brands
+  - Oreo
+  - Pavesini
+  - Ringo
+  - Pan di Stelle
+  - Gocciole
+  - Kinder
+  - Kinder Bueno
+  - Kinder Délice
+  - Kinder Pinguì
+  - Kinder Fetta al Latte
+  - Ferrero Rocher
+  - Bacio Perugina
+  - Raffaello
+  - Mon Chéri
+  - Buondì
+  - Tegolino
+  - Flauti
+  - Fiesta
+  - Nastrina
+  - Baiocchi
+  - Mars
+  - Twix
+  - Snickers
+  - Bounty
+  - KitKat
+  - Smarties
+  - M&M's
+  - Duplo
+  - Tronky
+  - Toblerone
+  - Lindor
+  - Chupa Chups
+  - Viennetta
+  - Magnum
+  - Maxibon
+  - Cucciolone
+  - Calippo
+  # Other cakes and sweets
+  - torta di ricotta
+  - torta di nocciole
+  - torta di mandorle
+  - torta allo yogurt
+  - torta al limone
+  - torta sette vasetti
+  - torta marmorizzata
+  - torta di grano saraceno
+  - torta russa
+  - torta greca
+  - torta Elvezia: {aliases: [elvezia]}
+  - torta Pistocchi
+  - torta ricotta e pere
+  - torta rovesciata
+  - torta di pane
+  - tortionata
+  - tortino al cioccolato
+  - banana bread
+  - naked cake
+  - mud cake
+  - pan dell'orso
+  - pan co' santi
+  - pan di ramerino
+  - colomba pasquale
+  - uovo Kinder
+  - nido di rondine
+  - bacio di Alassio
+  - pinolata
+  - rosacatarre
+  - sise delle monache
+  - ciambelline al vino
+  - biscotti di Prato
+  - bicciolani
+  - ossi da mordere
+  - frittelle di mele
+  - frittelle di riso
+  - tortelli dolci
+  - zuccherini
+  - uova di neve
+  - gelatina di frutta
+  - cannolo siciliano
+  - cassata siciliana
+  - Haribo
+  - Kinder Sorpresa
+  - Kinder Brioss
+  - Kinder Paradiso
+  - Macine
+  - Abbracci
+  - Oro Saiwa
+  - Loacker
+  - Mikado
+  - Togo
+  - Goleador
+  - Galatine
+  - Milka
+  - Galak
+  - Pocket Coffee
+
+disputed:
+  - miele
+  - zucchero
+  - marmellata
+  - confettura
+  - yogurt
+  - panna
+  - frullato
+  - milkshake
+  - cioccolata calda
+  - glassa
+  - mascarpone
+  - sciroppo
+  - chewing gum
+  - gomma da masticare
+  - popcorn
+  - fetta biscottata
+  - tarallo
+  - cacao
+  - vaniglia
+  - stracciatella
+  - uvetta
+  - fragola
+  - frutta
+  - omelette
+  - pasticcio
+
+wrong:
+  - pizza
+  - lasagna
+  - spaghetti
+  - risotto
+  - pane
+  - grissino
+  - salame
+  - prosciutto
+  - formaggio
+  - bistecca
+  - polpetta
+  - hamburger
+  - frittata
+  - insalata
+  - patatine
+  - minestrone
+  - tortellini
+  - sale
+  - limone
+  - aceto
+  - farina
+  - lievito
+  - trota
+  - torto
+  - torta salata
+  - torta pasqualina
+  - torta rustica
+  - crema solare
+  - crema da barba
+  - bomba atomica
+  - bomba a mano
+  - ciambella di salvataggio
+  - colomba della pace
+  - dolce vita
+  - pasticceria

@@ -1,0 +1,366 @@
+format: 1
+clue: È un formaggio
+coverage: common
+theme: cibo
+difficulty: medium
+source: model-written
+nouns: [formaggio]
+tails: [taste, cooking, recipe]
+
+familiar:
+  - mozzarella
+  - parmigiano: {aliases: [parmigiano reggiano, reggiano]}
+  - gorgonzola: {aliases: [zola]}
+  - pecorino
+  - grana: {aliases: [grana padano]}
+  - ricotta
+  - stracchino
+  - mascarpone
+  - provola
+  - provolone
+  - fontina
+  - scamorza
+  - emmental: {aliases: [emmenthal, emmentaler]}
+  - asiago
+  - caciotta
+  - burrata
+  - formaggino
+  - groviera: {aliases: [gruviera, gruyère]}
+  - taleggio
+  - brie
+  - caciocavallo
+  - robiola
+  - Philadelphia
+  - sottiletta
+  - feta
+  - crescenza
+  - cheddar
+  - tomino
+
+entries:
+  # Kinds
+  - cacio
+  - caprino
+  - erborinato
+  - formaggio di capra
+  - formaggio di pecora
+  - formaggio di malga
+  - formaggio fuso
+  - formaggio spalmabile
+  - formaggio svizzero: {aliases: [svizzero]}
+  - formaggio olandese: {aliases: [olandese]}
+  - formaggio coi buchi
+  - formaggio grattugiato
+  - formaggio fresco
+  - formaggio stagionato
+  - formaggella
+  - nostrano
+  - latteria
+  - vaccino
+  - pasta filata
+  # Fresh and stretched curd
+  - mozzarella di bufala: {aliases: [bufala]}
+  - fiordilatte
+  - mozzarellina
+  - bocconcino
+  - ciliegina
+  - ovolina
+  - nodino
+  - treccia
+  - treccina
+  - zizzona: {aliases: [zizzona di Battipaglia]}
+  - stracciatella
+  - stracciata
+  - burratina
+  - burrino: {aliases: [manteca]}
+  - provoletta
+  - provolina
+  - provolone del monaco
+  - provatura
+  - primosale
+  - tuma
+  - tuma persa
+  - giuncata
+  - squacquerone: {aliases: [squaquerone]}
+  - casatella
+  - raviggiolo: {aliases: [raveggiolo]}
+  - prescinseua
+  - fiocchi di latte: {aliases: [cottage, cottage cheese]}
+  - quark
+  - ricotta salata
+  - ricotta forte
+  - ricottina
+  - cacioricotta
+  - seirass
+  - robiolina
+  - caciottina
+  - tosella
+  - pannerone
+  - quartirolo: {aliases: [quartirolo lombardo]}
+  - italico
+  - cremoso
+  # Northern Italy
+  - toma
+  - castelmagno
+  - raschera
+  - bra
+  - murazzano
+  - roccaverano
+  - maccagno
+  - bettelmatt
+  - montebore
+  - bruss: {aliases: [brus]}
+  - plaisentif
+  - testun
+  - ossolano
+  - paglierina
+  - escarun
+  - fromadzo
+  - salignon
+  - réblec
+  - toma di Gressoney
+  - bleu d'Aoste
+  - bitto
+  - casera: {aliases: [Valtellina Casera]}
+  - bagoss
+  - branzi
+  - formai de mut
+  - strachitunt
+  - salva: {aliases: [salva cremasco]}
+  - silter
+  - scimudin
+  - semuda
+  - zincarlin
+  - fatulì
+  - agrì
+  - rosa camuna
+  - lodigiano: {aliases: [granone lodigiano]}
+  - raspadura
+  - tombea
+  - magnoca
+  - montasio
+  - piave
+  - monte veronese
+  - morlacco
+  - bastardo del Grappa
+  - ubriaco: {aliases: [imbriago]}
+  - vezzena
+  - schiz
+  - puzzone: {aliases: [puzzone di Moena]}
+  - spressa
+  - trentingrana
+  - casolet
+  - stelvio
+  - dobbiaco
+  - graukäse
+  - fontal
+  - formadi frant
+  - asìno
+  - jamar
+  - tabor
+  - formaggio di fossa: {aliases: [fossa]}
+  - San Stè
+  # Central and southern Italy
+  - pecorino romano
+  - pecorino sardo
+  - pecorino toscano
+  - pecorino siciliano
+  - pecorino di Pienza
+  - casciotta d'Urbino: {aliases: [casciotta]}
+  - marzolino
+  - marzolina
+  - caciofiore
+  - conciato romano
+  - caciocavallo podolico: {aliases: [podolico]}
+  - caciocavallo silano: {aliases: [silano]}
+  - canestrato
+  - moliterno
+  - pallone di Gravina
+  - ragusano
+  - piacentinu: {aliases: [piacentino ennese]}
+  - maiorchino
+  - vastedda
+  - pepato
+  - fiore sardo
+  - casu marzu: {aliases: [casu martzu]}
+  - casizolu
+  - casu axedu
+  - dolce sardo
+  - peretta
+  - gregoriano
+  - marcetto
+  - ambra di Talamello
+  - scoparolo
+  - formaggio coi vermi
+  # France
+  - camembert
+  - roquefort
+  - comté
+  - beaufort
+  - reblochon
+  - raclette
+  - époisses
+  - munster
+  - cantal
+  - morbier
+  - mimolette
+  - chèvre
+  - crottin
+  - chaource
+  - livarot
+  - maroilles
+  - neufchâtel
+  - pont-l'évêque
+  - saint-nectaire
+  - saint-marcellin
+  - saint-paulin
+  - tomme
+  - vacherin
+  - mont d'or
+  - bleu d'Auvergne
+  - fourme d'Ambert
+  - brillat-savarin
+  - coulommiers
+  - valençay
+  - ossau-iraty
+  - abondance
+  - brocciu
+  - banon
+  - rocamadour
+  - petit-suisse
+  # Other countries
+  - gouda
+  - edam: {aliases: [edamer]}
+  - maasdam: {aliases: [maasdamer]}
+  - sbrinz
+  - appenzeller
+  - tilsit: {aliases: [tilsiter]}
+  - tête de moine
+  - bergkäse
+  - limburger
+  - harzer
+  - butterkäse
+  - stilton
+  - cheshire
+  - wensleydale
+  - red leicester
+  - gloucester
+  - blue cheese
+  - cream cheese
+  - monterey jack
+  - colby
+  - manchego
+  - cabrales
+  - idiazabal
+  - mahón
+  - tetilla
+  - queso fresco
+  - halloumi
+  - kefalotyri
+  - kasseri
+  - manouri
+  - graviera
+  - mizithra
+  - havarti
+  - danablu
+  - esrom
+  - jarlsberg
+  - brunost
+  - oscypek
+  - bryndza
+  - kashkaval
+  - urda
+  - paneer
+  - labneh
+  - liptauer
+  - herve
+  # Brands
+  - Bel Paese
+  - Galbanino
+  - Galbanone
+  - Certosa
+  - Certosino
+  - Leerdammer
+  - Babybel
+  - Jocca
+  - Caprice des Dieux
+  - Camoscio d'Oro
+  - Dolcelatte
+  - Auricchio
+  - Gran Moravia
+  - Biraghi: {aliases: [Gran Biraghi]}
+  - Boursin
+  - Cambozola
+  - La vache qui rit
+  - Formaggino Mio
+  - Osella
+  - Lindenberger
+  - Bavaria Blu
+  # Other regional cheeses
+  - caciotta toscana
+  - pecorino crotonese: {aliases: [crotonese]}
+  - pecorino di Filiano
+  - provola affumicata
+  - provola dei Nebrodi
+  - fior di latte di Agerola
+  - formaggio d'alpeggio
+  - storico ribelle
+  - stracchino all'antica
+  - nostrano Valtrompia
+  - mascherpa
+  - macagn
+  - gorgonzola dolce
+  - cusiè
+  - ziger
+  - ricotta affumicata
+  - ricotta infornata
+  - ricotta romana
+  - fresa
+  - frue
+  - callu de cabreddu
+  - butirro
+  - rasco
+  - felciata
+  - casieddu
+  - padraccio
+  - cacio bucato
+
+disputed:
+  - tofu
+  - cagliata
+  - fonduta
+  - frico
+  - skyr
+  - Nonno Nanni
+  - Vallelata
+  - Santa Lucia
+  - Galbani
+  - Invernizzi
+  - Kraft
+  - Tigre
+  - Susanna
+
+wrong:
+  - burro
+  - latte
+  - yogurt
+  - panna
+  - margarina
+  - besciamella
+  - maionese
+  - caglio
+  - kefir
+  - prosciutto
+  - salame
+  - mortadella
+  - speck
+  - bresaola
+  - uovo
+  - pane
+  - pizza
+  - gelato
+  - parmigiana
+  - fontana
+  - scarpone
+  - cacio e pepe
+  - mozzarella in carrozza

@@ -1,0 +1,352 @@
+format: 1
+clue: È un frutto
+coverage: common
+theme: cibo
+difficulty: easy
+source: model-written
+nouns: [frutto, frutta]
+tails: [colour, size, taste, cooking]
+
+familiar:
+  - mela
+  - pera
+  - banana
+  - arancia: {aliases: [arancio]}
+  - fragola
+  - pesca
+  - uva
+  - ciliegia
+  - anguria: {aliases: [cocomero]}
+  - melone
+  - ananas: {aliases: [ananasso]}
+  - kiwi
+  - limone
+  - mandarino
+  - albicocca
+  - prugna
+  - susina
+  - fico
+  - lampone
+  - mirtillo
+  - mora
+  - cocco: {aliases: [noce di cocco]}
+  - mango
+  - cachi: {aliases: [caco, kaki]}
+  - castagna
+  - noce
+  - nocciola
+  - mandorla
+  - melagrana: {aliases: [melograno, melagranata]}
+  - pompelmo
+  - papaya: {aliases: [papaia]}
+  - dattero
+  - clementina
+  - ribes
+  - amarena
+  - nespola
+  - avocado
+  - fico d'India
+  - pistacchio
+  - mandarancio
+  - cedro
+  - lime
+  - frutti di bosco: {forms: [frutto di bosco]}
+  - frutto della passione: {aliases: [maracuja, passion fruit, maracuya]}
+  - uva spina
+
+entries:
+  # Generic words
+  - agrume
+  - bacca
+  - drupa
+  - pomo
+  - frutta secca
+  - frutta esotica: {aliases: [frutto esotico]}
+  - frutta tropicale: {aliases: [frutto tropicale]}
+  - frutti rossi: {forms: [frutto rosso]}
+  - frutta candita
+  - frutta sciroppata
+  - primizia
+  # Citrus
+  - bergamotto
+  - chinotto
+  - kumquat: {aliases: [mandarino cinese, fortunella]}
+  - pomelo: {aliases: [pummelo, pampaleone]}
+  - limetta
+  - mapo
+  - tangerino
+  - tangelo
+  - yuzu
+  - combava
+  - calamondino
+  - pompia
+  - lipo
+  - limequat
+  - mano di Buddha
+  - limone caviale: {aliases: [finger lime]}
+  - satsuma
+  - miyagawa
+  - tarocco
+  - sanguinello: {aliases: [sanguinella]}
+  - navel
+  - navelina
+  - arancia amara: {aliases: [melangola, melarancia]}
+  - arancia rossa
+  - ugli
+  - mandarinetto
+  # Apples and pears
+  - cotogna: {aliases: [mela cotogna]}
+  - annurca: {aliases: [mela annurca]}
+  - renetta: {aliases: [mela renetta]}
+  - Golden: {aliases: [Golden Delicious, mela Golden]}
+  - Fuji: {aliases: [mela Fuji]}
+  - Granny Smith: {aliases: [mela Granny Smith]}
+  - Royal Gala: {aliases: [mela Gala]}
+  - Pink Lady
+  - Stark: {aliases: [Stark Delicious]}
+  - Red Delicious
+  - Jonagold
+  - limoncella
+  - Williams: {aliases: [pera Williams]}
+  - pera Abate: {aliases: [Abate Fetel]}
+  - Kaiser: {aliases: [pera Kaiser]}
+  - decana: {aliases: [pera decana]}
+  - pera coscia
+  - Conference
+  - pera spadona: {aliases: [spadona]}
+  - passacrassana
+  - martin sec
+  - pera volpina
+  - nashi
+  - sorba: {aliases: [sorbola]}
+  - azzeruola: {aliases: [lazzeruola]}
+  - nespola del Giappone
+  # Stone fruit
+  - pescanoce: {aliases: [nocepesca], forms: [peschenoci]}
+  - nettarina
+  - percoca: {aliases: [percocca, percoco]}
+  - pesca tabacchiera: {aliases: [tabacchiera, saturnina]}
+  - merendella
+  - pesca gialla
+  - marasca
+  - visciola
+  - durone
+  - ciliegia ferrovia
+  - mirabella
+  - mirabolano: {aliases: [rusticano]}
+  - regina Claudia
+  - ramassin
+  - biricoccola
+  - prugnola
+  - giuggiola: {aliases: [zizzola]}
+  - corniola
+  - prugna secca
+  # Berries and wild fruit
+  - fragolina: {aliases: [fragolina di bosco]}
+  - fragola di bosco
+  - fragolone
+  - mora di gelso: {aliases: [gelso, gelsa]}
+  - mora di rovo
+  - mirtillo rosso: {aliases: [cranberry, ossicocco]}
+  - ribes nero: {aliases: [cassis]}
+  - ribes rosso
+  - corbezzolo: {aliases: [corbezzola]}
+  - sambuco: {aliases: [bacca di sambuco]}
+  - goji: {aliases: [bacca di goji]}
+  - açaí
+  - aronia
+  - alchechengi: {aliases: [alchechengio, physalis]}
+  - olivello spinoso
+  - camemoro
+  - josta
+  - maqui
+  - cinorrodo
+  # Grapes, figs and melons
+  - uva passa: {aliases: [uvetta, uva sultanina, sultanina, uva passita]}
+  - uva fragola
+  - uva Italia
+  - uva regina
+  - uva moscata: {aliases: [moscatella]}
+  - zibibbo
+  - pizzutello
+  - fiorone
+  - fico secco
+  - dottato
+  - brogiotto
+  - cantalupo
+  - popone
+  - melone d'inverno
+  - melone retato
+  - melone d'acqua: {aliases: [mellone]}
+  # Nuts
+  - arachide: {aliases: [nocciolina, nocciolina americana, spagnoletta, bagigio]}
+  - anacardo: {aliases: [anacardio]}
+  - pinolo
+  - marrone
+  - noce pecan: {aliases: [pecan]}
+  - macadamia: {aliases: [noce di macadamia]}
+  - noce del Brasile: {aliases: [noce brasiliana]}
+  - carruba
+  - nocella
+  - avellana
+  - noce di cola
+  # Exotic fruit
+  - litchi: {aliases: [lychee, lici]}
+  - guava: {aliases: [guaiava]}
+  - pitaya: {aliases: [pitahaya, frutto del drago, dragon fruit]}
+  - carambola: {aliases: [star fruit]}
+  - rambutan
+  - mangostano
+  - durian: {aliases: [durione]}
+  - jackfruit: {aliases: [giaca]}
+  - frutto del pane
+  - tamarindo
+  - tamarillo
+  - feijoa
+  - annona: {aliases: [anona]}
+  - cherimoya: {aliases: [cirimoia]}
+  - graviola: {aliases: [guanabana]}
+  - granadilla
+  - curuba
+  - kiwano
+  - longan
+  - platano
+  - babaco
+  - pepino
+  - acerola
+  - camu camu
+  - cupuaçu
+  - guaranà
+  - jabuticaba
+  - lucuma
+  - lulo: {aliases: [naranjilla]}
+  - mamey
+  - noni
+  - pitanga
+  - salak
+  - sapodilla
+  - sapote: {aliases: [zapote]}
+  - ackee
+  - asimina
+  - umbu
+  - quenepa
+  - wampee
+  - jambul
+  - marula
+  - baobab
+  - bananito
+  - actinidia
+  - nergi
+  # Regional names
+  - cerasa
+  - persica
+  - armellino
+  - crisommola
+  - diospero: {aliases: [diospiro]}
+  - cacomela
+  # Other varieties and regional names
+  - mela delizia
+  - mela campanina
+  - mela rosa
+  - Braeburn
+  - Elstar
+  - Idared
+  - Morgenduft
+  - Kanzi
+  - pera butirra
+  - pera cocomerina
+  - pesca sanguigna
+  - arancia moro
+  - ovale calabrese
+  - sfusato amalfitano
+  - femminello
+  - uva nera
+  - uva bianca
+  - uva americana
+  - uva Vittoria
+  - uva di Corinto
+  - pomo granato
+  - pruna
+  # Rare fruit
+  - icaco
+  - ilama
+  - kaki vaniglia
+  - boysenberry
+  - tayberry
+  - loganberry
+  - emblica: {aliases: [amla]}
+  - bilimbi
+  - atemoya
+  - canistel
+  - langsat
+  - santol
+  - pandano
+
+disputed:
+  - pomodoro
+  - pomodorino
+  - oliva
+  - zucca
+  - cetriolo
+  - ghianda
+  - pigna
+  - cacao
+  - mirto
+  - ginepro
+  - rosa canina
+  - caldarrosta
+  - noce moscata
+  - vaniglia
+  - passiflora
+  - loto
+  - barattiere
+  - faggiola
+  - cotogno
+  - sorbo
+  - giuggiolo
+
+wrong:
+  - peperone
+  - zucchina
+  - melanzana
+  - carota
+  - patata
+  - cipolla
+  - insalata
+  - lattuga
+  - finocchio
+  - sedano
+  - carciofo
+  - cavolo
+  - spinaci
+  - broccolo
+  - ravanello
+  - fagiolo
+  - aglio
+  - zenzero
+  - fungo
+  - melo
+  - pero
+  - pesco
+  - ciliegio
+  - albicocco
+  - banano
+  - castagno
+  - mandorlo
+  - susino
+  - ulivo
+  - vite
+  - pomo d'Adamo
+  - frutti di mare
+  - frutto di mare
+  - succo di frutta
+  - marmellata
+  - macedonia
+  - spremuta
+  - noce del collo
+  - noce di burro
+  - dattero di mare
+  - cocomero di mare
+  - pesca subacquea
+  - pesca sportiva
+  - pesce

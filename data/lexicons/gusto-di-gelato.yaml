@@ -1,0 +1,306 @@
+format: 1
+clue: È un gusto di gelato
+coverage: partial
+theme: cibo
+difficulty: easy
+source: model-written
+nouns: [gelato, gusto]
+tails: [taste, recipe]
+
+familiar:
+  - cioccolato: {aliases: [cioccolata]}
+  - fragola
+  - limone
+  - vaniglia
+  - crema
+  - pistacchio
+  - nocciola
+  - stracciatella
+  - fiordilatte
+  - panna
+  - menta
+  - caffè
+  - bacio
+  - Nutella
+  - yogurt
+  - cocco
+  - banana
+  - puffo
+  - amarena
+  - mango
+  - melone
+  - pesca
+  - lampone
+  - tiramisù
+  - frutti di bosco
+  - anguria: {aliases: [cocomero]}
+  - liquirizia
+  - biscotto
+  - caramello
+  - gianduia: {aliases: [gianduja]}
+  - zabaione: {aliases: [zabaglione]}
+  - Oreo
+  - Kinder
+  - zuppa inglese
+  - ananas
+  - torrone
+
+entries:
+  # Chocolate and nuts
+  - fondente: {aliases: [cioccolato fondente]}
+  - extra fondente
+  - cioccolato bianco
+  - cioccolato al latte
+  - cacao
+  - cioccomenta
+  - After Eight
+  - cremino
+  - gianduiotto
+  - nocciolato
+  - nocciolone
+  - mandorla
+  - mandorlato
+  - noce
+  - pinolo
+  - pinolata
+  - arachide: {aliases: [nocciolina]}
+  - burro d'arachidi
+  - noce pecan
+  - macadamia
+  - castagna
+  - marron glacé
+  - torroncino
+  - croccante
+  - croccantino
+  - pralinato
+  - rocher: {aliases: [Ferrero Rocher]}
+  - Raffaello
+  - Kinder Bueno: {aliases: [Bueno]}
+  - Snickers
+  - Mars
+  - Bounty
+  - Twix
+  - KitKat
+  - Smarties
+  - Galak
+  - Duplo
+  - Lion
+  - Pan di Stelle
+  - Lotus
+  - Ringo
+  - Plasmon
+  # Creams and desserts
+  - malaga
+  - spagnola
+  - variegato
+  - cassata
+  - cannolo
+  - ricotta
+  - ricotta e fichi
+  - mascarpone
+  - panna cotta
+  - crema catalana
+  - crème caramel
+  - crème brûlée
+  - crema pasticcera
+  - crema all'uovo
+  - uovo
+  - crema della nonna
+  - buontalenti
+  - mantecato
+  - caramello salato
+  - mou
+  - dulce de leche
+  - cookies: {forms: [cookie]}
+  - biscottino
+  - brownie
+  - cheesecake
+  - meringa
+  - meringata
+  - amaretto
+  - babà
+  - pastiera
+  - profiterole
+  - sacher
+  - strudel
+  - millefoglie
+  - torta della nonna
+  - torta di mele
+  - red velvet
+  - panettone
+  - pandoro
+  - wafer
+  - speculoos
+  - tartufo
+  - riso
+  - latte
+  - latte di mandorla
+  - latte e menta
+  - miele
+  - cappuccino
+  - moka
+  - nocciolino
+  - zucchero filato
+  - bubble gum: {aliases: [chewing gum]}
+  - Big Babol
+  - marshmallow
+  - unicorno
+  - arcobaleno
+  - azzurro
+  - popcorn
+  - sette veli
+  - dolce latte
+  # Fruit
+  - albicocca
+  - arancia
+  - mandarino
+  - clementina
+  - pompelmo
+  - lime
+  - cedro
+  - bergamotto
+  - agrumi
+  - mela
+  - mela verde
+  - pera
+  - kiwi
+  - ciliegia
+  - visciola
+  - mirtillo
+  - mora
+  - ribes
+  - gelso
+  - fragolina
+  - frutti rossi
+  - fico
+  - fico d'India
+  - cachi: {aliases: [caco]}
+  - uva
+  - uva fragola
+  - prugna
+  - susina
+  - melograno: {aliases: [melagrana]}
+  - papaya
+  - maracuja: {aliases: [frutto della passione, passion fruit]}
+  - litchi
+  - avocado
+  - dattero
+  - nespola
+  - tropicale
+  - tutti frutti
+  - macedonia
+  - frutta
+  - ACE
+  - yuzu
+  - guava
+  - tamarindo
+  - chinotto
+  # Spices, flowers and drinks
+  - cannella
+  - zenzero
+  - anice
+  - basilico
+  - lavanda
+  - rosa
+  - violetta
+  - gelsomino
+  - sambuco
+  - zafferano
+  - sesamo
+  - tè verde
+  - matcha
+  - ginseng
+  - rum
+  - whisky
+  - Baileys
+  - limoncello
+  - marsala
+  - mojito
+  - spritz
+  - piña colada
+  - champagne
+  - prosecco
+  - cola: {aliases: [Coca-Cola]}
+  - soia
+  - zucca
+
+disputed:
+  - gorgonzola
+  - parmigiano
+  - pomodoro
+  - carota
+  - peperoncino
+  - birra
+  - vino
+  - olio
+  - sedano
+  - cetriolo
+  - salvia
+  - rosmarino
+  - sorbetto
+  - granita
+  - affogato
+
+wrong:
+  - cono
+  - coppetta
+  - cialda
+  - paletta
+  - cucchiaino
+  - vaschetta
+  - ghiacciolo
+  - stecco
+  - gelataio
+  - gelateria
+  - freezer
+  - frigorifero
+  - ghiaccio
+  - bistecca
+  - pollo
+  - salame
+  - prosciutto
+  - salsiccia
+  - tonno
+  - merluzzo
+  - lasagna
+  - spaghetti
+  - ragù
+  - minestrone
+  - polpetta
+  - hamburger
+  - cotoletta
+  - frittata
+  - insalata
+  - broccolo
+  - cavolfiore
+  - aglio
+  - maionese
+  - ketchup
+  - brodo
+  - tavolo
+  - sedia
+  - cane
+  - gatto
+  - cavallo
+  - casa
+  - scuola
+  - libro
+  - penna
+  - palla
+  - scarpa
+  - treno
+  - albero
+  - ombrello
+  - quaderno
+  - divano
+  - zaino
+  - elefante
+  - sapone
+  - sabbia
+  - legno
+  - ferro
+  - dentifricio
+  - crema solare
+  - bicchiere
+  - forchetta
+  - estate

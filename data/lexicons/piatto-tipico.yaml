@@ -1,0 +1,577 @@
+format: 1
+clue: È un piatto tipico italiano
+coverage: partial
+theme: cibo
+difficulty: medium
+source: model-written
+nouns: [piatto, piatto tipico]
+tails: [cooking, recipe]
+
+familiar:
+  - pizza
+  - lasagne: {forms: [lasagna]}
+  - carbonara: {aliases: [spaghetti alla carbonara, pasta alla carbonara]}
+  - spaghetti
+  - risotto
+  - amatriciana: {aliases: [matriciana, bucatini all'amatriciana]}
+  - tortellini: {forms: [tortellino]}
+  - polenta
+  - gnocchi: {forms: [gnocco]}
+  - parmigiana: {aliases: [parmigiana di melanzane, melanzane alla parmigiana]}
+  - ravioli: {forms: [raviolo]}
+  - cotoletta: {aliases: [cotoletta alla milanese, costoletta alla milanese]}
+  - arancino: {aliases: [arancina]}
+  - piadina
+  - tiramisù
+  - cannelloni: {forms: [cannellone]}
+  - pasta al pesto
+  - tagliatelle al ragù
+  - orecchiette
+  - cacio e pepe
+  - focaccia
+  - bruschetta
+  - minestrone
+  - polpette: {forms: [polpetta]}
+  - caprese: {aliases: [insalata caprese]}
+  - fiorentina: {aliases: [bistecca alla fiorentina]}
+  - ossobuco: {forms: [ossibuchi]}
+  - vitello tonnato: {aliases: [vitel tonné]}
+  - supplì
+  - frittata
+  - zampone
+  - arrosticini: {forms: [arrosticino]}
+
+entries:
+  # Pasta dishes
+  - pastasciutta
+  - pasta al pomodoro
+  - pasta al forno
+  - pasta e fagioli
+  - pasta e ceci
+  - pasta e patate
+  - pasta e lenticchie
+  - pasta con le sarde
+  - pasta alla Norma: {aliases: [norma]}
+  - pasta 'ncasciata
+  - pasta al ragù
+  - gricia
+  - arrabbiata: {aliases: [penne all'arrabbiata]}
+  - puttanesca
+  - aglio olio e peperoncino: {aliases: [aglio e olio]}
+  - spaghetti alle vongole
+  - spaghetti allo scoglio
+  - spaghetti all'assassina: {aliases: [assassina]}
+  - spaghetti alla Nerano
+  - spaghetti alla chitarra
+  - carrettiera
+  - boscaiola
+  - norcina
+  - zozzona
+  - genovese
+  - scarpariello
+  - ragù
+  - bolognese
+  - pesto
+  - maccheroni
+  - tagliatelle
+  - fettuccine
+  - pappardelle
+  - tagliolini
+  - tajarin
+  - bucatini
+  - rigatoni
+  - penne
+  - linguine
+  - paccheri
+  - fusilli
+  - vermicelli
+  - ziti
+  - tonnarelli
+  - trofie
+  - trenette
+  - pici
+  - bigoli
+  - bigoli in salsa
+  - strozzapreti
+  - strangolapreti
+  - strangozzi
+  - umbricelli
+  - scialatielli
+  - cavatelli
+  - strascinati
+  - troccoli
+  - busiate
+  - fileja
+  - garganelli
+  - maltagliati
+  - pizzoccheri
+  - malloreddus
+  - gnocchetti sardi
+  - fregola: {aliases: [fregula]}
+  - culurgiones
+  - lorighittas
+  - agnolotti
+  - agnolotti del plin: {aliases: [plin]}
+  - anolini
+  - cappelletti
+  - cappellacci
+  - tortelli
+  - tortelli di zucca
+  - tortelloni
+  - tortellini in brodo
+  - casoncelli
+  - casunziei
+  - cjarsons
+  - marubini
+  - pansotti
+  - corzetti
+  - testaroli
+  - schlutzkrapfen
+  - vincisgrassi
+  - timballo
+  - pasticcio
+  - anelletti al forno
+  - ciceri e tria
+  - lagane e ceci
+  - sagne
+  - pisarei e fasò
+  - passatelli
+  - canederli: {aliases: [knödel], forms: [canederlo]}
+  - spätzle
+  - gnocchi alla romana
+  - gnocchi alla sorrentina
+  - gnudi
+  - malfatti
+  - crespelle
+  - scrippelle
+  - calamarata
+  - frittata di pasta
+  - orecchiette alle cime di rapa
+  - "'ndunderi"
+  - stroncatura
+  # Rice and polenta
+  - risotto alla milanese
+  - risotto ai funghi
+  - risotto alla pilota
+  - risi e bisi
+  - riso patate e cozze
+  - tiella
+  - sartù
+  - paniscia
+  - panissa
+  - bomba di riso
+  - insalata di riso
+  - polenta taragna: {aliases: [taragna]}
+  - polenta concia
+  - polenta e osei
+  - polenta uncia
+  - cuscus alla trapanese
+  - toc
+  # Soups
+  - ribollita
+  - pappa al pomodoro
+  - acquacotta
+  - jota
+  - minestra
+  - minestra maritata
+  - zuppa
+  - zuppa di pesce
+  - zuppa pavese
+  - zuppa gallurese
+  - zuppa alla valpellinentze
+  - stracciatella
+  - cacciucco
+  - brodetto
+  - buridda
+  - ciuppin
+  - quadrucci in brodo
+  - mesciua
+  - macco
+  - fave e cicoria
+  - garmugia
+  - sopa coada
+  - pancotto
+  - virtù teramane
+  - ciambotta: {aliases: [cianfotta]}
+  - licurdia
+  - imbrecciata
+  - quatara
+  - orzetto
+  - carabaccia
+  # Meat
+  - abbacchio
+  - scottadito
+  - saltimbocca
+  - coda alla vaccinara
+  - trippa
+  - lampredotto
+  - pajata
+  - coratella
+  - porchetta
+  - brasato
+  - bollito: {aliases: [bollito misto]}
+  - lesso
+  - stracotto
+  - stufato
+  - spezzatino
+  - arrosto
+  - arista
+  - peposo
+  - scottiglia
+  - tagliata
+  - scaloppina
+  - piccata
+  - involtini: {forms: [involtino]}
+  - braciola
+  - bombette: {forms: [bombetta]}
+  - polpettone
+  - pizzaiola: {aliases: [carne alla pizzaiola]}
+  - pollo alla cacciatora: {aliases: [cacciatora]}
+  - coniglio all'ischitana
+  - coniglio alla ligure
+  - cinghiale in umido
+  - lepre in salmì
+  - cassoeula: {aliases: [cassola, cazzuola]}
+  - busecca
+  - mondeghili
+  - bruscitti
+  - rostin negàa
+  - finanziera
+  - fritto misto
+  - tapulone
+  - carbonada
+  - battuta di fassona
+  - carne all'albese
+  - carpaccio
+  - carne salada
+  - fegato alla veneziana
+  - pastissada
+  - pearà
+  - cotechino
+  - cotechino e lenticchie
+  - salama da sugo
+  - cima alla genovese: {aliases: [cima]}
+  - valdostana
+  - porceddu: {aliases: [porcetto, maialetto sardo]}
+  - cordula
+  - stigghiola
+  - falsomagro
+  - gnummareddi: {aliases: [turcinieddi]}
+  - morzello: {aliases: [morzeddu]}
+  - soffritto napoletano
+  - salsiccia e friarielli
+  - pezzetti di cavallo
+  - pecora alla callara
+  - buglione
+  - cibreo
+  - fegatelli
+  - stinco
+  - brovada e muset
+  - gröstl
+  - manzo all'olio
+  - spiedo bresciano
+  - faraona ripiena
+  - cappone ripieno
+  - vitello alla milanese
+  - uccelli scappati
+  # Fish
+  - baccalà
+  - baccalà alla vicentina
+  - baccalà mantecato
+  - stoccafisso
+  - brandacujun
+  - sarde in saor
+  - sarde a beccafico
+  - impepata di cozze: {aliases: [impepata]}
+  - frittura di paranza: {aliases: [frittura]}
+  - cappon magro
+  - polpo alla luciana
+  - insalata di mare
+  - seppie in zimino
+  - seppie col nero
+  - acqua pazza
+  - capitone
+  - anguilla marinata
+  - moeche
+  - missoltini
+  - pesce spada alla ghiotta
+  - triglie alla livornese
+  - alici marinate
+  - cozze gratinate
+  - aragosta alla catalana
+  - scapece
+  - tortiera di alici
+  - calamari ripieni
+  - sauté di vongole
+  # Vegetables, eggs and cheese
+  - caponata
+  - peperonata
+  - panzanella
+  - bagna cauda: {aliases: [bagna caoda]}
+  - fonduta
+  - frico
+  - carciofi alla giudia
+  - carciofi alla romana
+  - puntarelle
+  - vignarola
+  - friggione
+  - fagioli all'uccelletto
+  - zucchine alla scapece
+  - olive ascolane: {aliases: [olive all'ascolana]}
+  - fiori di zucca fritti
+  - mozzarella in carrozza
+  - uova in purgatorio
+  - pallotte cacio e ova
+  - peperoni cruschi
+  - pinzimonio
+  - condiglione
+  - tortel di patate
+  - sciatt
+  - friarielli
+  - cialledda
+  - sformato
+  - melanzane a funghetto
+  - caciocavallo impiccato
+  # Breads and street food
+  - margherita: {aliases: [pizza margherita]}
+  - calzone
+  - panzerotto
+  - pizza fritta
+  - pinsa
+  - sfincione
+  - farinata: {aliases: [cecina, fainè]}
+  - focaccia di Recco
+  - torta pasqualina: {aliases: [pasqualina]}
+  - erbazzone
+  - gnocco fritto: {aliases: [torta fritta]}
+  - tigella: {aliases: [crescentina]}
+  - borlengo
+  - crescione: {aliases: [cassone]}
+  - crescia
+  - torta al testo
+  - schiacciata
+  - panigacci
+  - sgabei
+  - panelle: {aliases: [pane e panelle]}
+  - crocchè
+  - pane ca meusa: {aliases: [pani câ meusa]}
+  - pane cunzato
+  - scaccia
+  - cartocciata
+  - rustico leccese
+  - puccia
+  - frisella
+  - pettole
+  - casatiello
+  - tortano
+  - cuoppo
+  - panuozzo
+  - pane frattau
+  - panada
+  - crostini toscani
+  - fettunta
+  - coccoli
+  - tramezzino
+  - cicchetti
+  - sardenaira
+  - pitta
+  - zeppole
+  # Desserts
+  - cannolo
+  - cassata
+  - pastiera
+  - babà
+  - sfogliatella
+  - panettone
+  - pandoro
+  - panna cotta
+  - zabaione
+  - zuppa inglese
+  - bonet
+  - strudel
+  - sbrisolona
+  - castagnaccio
+  - panforte
+  - cantucci
+  - struffoli
+  - seadas
+  - pasticciotto
+  - maritozzo
+  - granita
+  - gelato
+  - cartellate
+  - zuccotto
+  - gubana
+  - crostata
+  # Other regional dishes
+  - gattò: {aliases: [gateau di patate, gattò di patate]}
+  - risotto allo zafferano
+  - risotto alla pescatora
+  - risotto al nero di seppia
+  - risotto al Barolo
+  - risotto all'isolana
+  - riso alla pitocca
+  - spaghetti al pomodoro
+  - spaghetti al nero di seppia
+  - pasta e cozze
+  - pasta e piselli
+  - pasta e broccoli
+  - pappardelle al cinghiale
+  - trofie al pesto
+  - lasagne alla bolognese
+  - penne alla vodka
+  - paglia e fieno
+  - gramigna con salsiccia
+  - maccheroncini di Campofilone
+  - tordelli
+  - blecs
+  - gnocchi di susine
+  - frascarelli
+  - balanzoni
+  - mandilli
+  - scarpinocc
+  - sagne 'ncannulate
+  - cotoletta alla bolognese
+  - brasato al Barolo
+  - trippa alla romana
+  - trippa alla fiorentina
+  - pollo alla diavola
+  - pollo coi peperoni
+  - agnello cacio e ova
+  - coniglio in porchetta
+  - tonno di coniglio
+  - rane fritte
+  - lumache alla romana
+  - acciughe al verde
+  - baccalà alla livornese
+  - involtini di pesce spada
+  - tonno alla carlofortina
+  - zuppa di cozze
+  - zuppa di farro
+  - zuppa di fagioli
+  - minestra d'orzo
+  - frittatina di pasta
+  - montanara
+  - pizza di scarola
+  - crocchette
+  - ciaudedda
+  - rafanata
+  - frittola
+  - quarume
+  - sfoglia lorda
+  - scarpaccia
+  - torta d'erbi
+  - tortino di carciofi
+  - peperoni ripieni
+  - pomodori col riso
+  - melanzane ripiene
+  - polenta e baccalà
+  - tirtlan
+  - smacafam
+  - tonco de pontesel
+  - chisciöi
+  - cutturiddi
+
+disputed:
+  - pasta
+  - mozzarella
+  - burrata
+  - parmigiano
+  - gorgonzola
+  - pecorino
+  - prosciutto
+  - mortadella
+  - salame
+  - bresaola
+  - "'nduja"
+  - speck
+  - salsiccia
+  - taralli
+  - grissini
+  - bistecca
+  - insalata russa
+  - gulasch
+  - cuscus
+  - fettuccine Alfredo
+  - riso
+  - purè
+  - mostarda
+  - tartufo
+  - torrone
+
+wrong:
+  - sushi
+  - sashimi
+  - ramen
+  - tempura
+  - paella
+  - gazpacho
+  - tortilla
+  - tapas
+  - hamburger
+  - cheeseburger
+  - hot dog
+  - kebab
+  - falafel
+  - hummus
+  - tacos
+  - burrito
+  - nachos
+  - guacamole
+  - fajitas
+  - chili con carne
+  - moussaka
+  - souvlaki
+  - tzatziki
+  - gyros
+  - fish and chips
+  - pudding
+  - porridge
+  - pancake
+  - cheesecake
+  - muffin
+  - brownie
+  - crêpe
+  - quiche
+  - ratatouille
+  - escargot
+  - foie gras
+  - baguette
+  - raclette
+  - würstel
+  - bretzel
+  - sacher
+  - involtino primavera
+  - riso alla cantonese
+  - anatra alla pechinese
+  - pollo al curry
+  - pollo alle mandorle
+  - noodles
+  - poke
+  - pad thai
+  - kimchi
+  - ceviche
+  - feijoada
+  - asado
+  - empanada
+  - borsch
+  - baklava
+  - ketchup
+  - popcorn
+  - forchetta
+  - pentola
+  - tavolo
+  - bicchiere
+  - tovaglia
+  - piatto fondo
+  - piatto piano
+  - ristorante
+  - cuoco
+  - acqua
+  - birra
+  - mela
+  - banana
+  - sedia
+  - casa
+  - libro
+  - cane

@@ -1,0 +1,228 @@
+format: 1
+clue: È un tipo di pane
+coverage: common
+theme: cibo
+difficulty: medium
+source: model-written
+nouns: [pane]
+tails: [size, taste, cooking, recipe]
+
+familiar:
+  - baguette
+  - rosetta
+  - ciabatta
+  - filone
+  - pagnotta
+  - michetta
+  - pane integrale: {aliases: [integrale]}
+  - pancarré: {aliases: [pane in cassetta, pane a cassetta]}
+  - focaccia
+  - sfilatino
+  - panino
+  - pane arabo: {aliases: [arabo]}
+  - pane al latte
+  - grissino
+  - pane carasau: {aliases: [carasau, carta da musica]}
+  - tartaruga
+  - piadina: {aliases: [piada]}
+  - pane azzimo: {aliases: [azzimo]}
+  - pane di segale: {aliases: [segale]}
+  - bauletto: {aliases: [pan bauletto]}
+  - pane casereccio: {aliases: [casereccio, casareccio]}
+
+entries:
+  # By flour and dough
+  - pane bianco: {aliases: [bianco]}
+  - pane nero: {aliases: [nero]}
+  - pane comune
+  - pane all'olio
+  - pane ai cereali: {aliases: [cereali]}
+  - multicereali
+  - pane di semola: {aliases: [semola]}
+  - pane di grano duro: {aliases: [grano duro]}
+  - pane di farro: {aliases: [farro]}
+  - pane di mais
+  - pane di kamut: {aliases: [kamut]}
+  - pane di soia
+  - pane d'orzo
+  - pane di riso
+  - pane di patate
+  - pane di castagne
+  - pane alle olive
+  - pane alle noci
+  - pane al sesamo
+  - pane all'uvetta
+  - pane alla zucca
+  - pane senza glutine
+  - pane sciapo: {aliases: [sciapo, pane sciocco]}
+  - pasta dura
+  - soffiato
+  - pan brioche
+  - pane per tramezzini
+  - pane da hamburger
+  - pane da toast
+  - pane biscottato
+  - pane di segale nero
+  # Shapes
+  - filoncino
+  - pagnottella
+  - ciabattina
+  - francesino
+  - pane francese: {aliases: [francese]}
+  - bocconcino
+  - biova
+  - biovetta
+  - mantovana
+  - ciriola
+  - spaccatina
+  - spaccata
+  - treccia
+  - ciambella
+  - corona
+  - spiga
+  - frusta
+  - stirato
+  - zoccoletto
+  - zoccolo
+  - miccone
+  - micca
+  - maggiolino
+  - montasù
+  - bastone
+  - cornetto
+  - semella
+  - bozza
+  - ruota
+  - panella
+  - panetto
+  - focaccina
+  - libretto
+  - banana
+  - barilino
+  - grissia
+  - rubatà
+  - cioppa
+  - bovolo
+  - piava
+  # Regional breads
+  - pane di Altamura: {aliases: [Altamura]}
+  - pane di Matera: {aliases: [Matera]}
+  - pane pugliese: {aliases: [pugliese]}
+  - pane toscano: {aliases: [toscano]}
+  - pane cafone: {aliases: [cafone]}
+  - pane di Genzano: {aliases: [Genzano]}
+  - pane di Lariano: {aliases: [Lariano]}
+  - pane di Laterza
+  - pane di Castelvetrano
+  - pane siciliano: {aliases: [siciliano]}
+  - pane sardo
+  - pane di Terni
+  - coppia ferrarese: {aliases: [coppia, ferrarese]}
+  - mafalda
+  - muffuletta: {aliases: [muffoletta]}
+  - vastedda
+  - guttiau: {aliases: [pane guttiau]}
+  - pistoccu
+  - civraxiu
+  - coccoi
+  - moddizzosu
+  - spianata
+  - frisella: {aliases: [frisa, fresella]}
+  - puccia
+  - pitta
+  - schiacciata
+  - crescia
+  - tigella: {aliases: [crescentina]}
+  - torta al testo
+  - panigaccio
+  - marocca
+  - pan di ramerino
+  - schüttelbrot
+  - segalino
+  - paarl
+  - palatone
+  - cuddura
+  - carsenta
+  - ciaccia
+  # Other countries
+  - pita
+  - naan
+  - chapati
+  - roti
+  - paratha
+  - papadum
+  - tortilla
+  - arepa
+  - bagel
+  - bretzel: {aliases: [pretzel, brezel]}
+  - pumpernickel
+  - challah
+  - matzah
+  - lavash
+  - injera
+  - khubz
+  - yufka
+  - simit
+  - pide
+  - bun
+  - bao
+  - mantou
+  - knäckebröd
+  - soda bread
+  - pão de queijo
+  - broa
+  - ficelle
+  - fougasse
+  - kaiser: {aliases: [kaisersemmel]}
+  - semmel
+  - viennese
+  - vollkornbrot
+  - zopf
+  - hokkaido: {aliases: [shokupan]}
+
+disputed:
+  - tarallo
+  - cracker
+  - fetta biscottata
+  - galletta
+  - toast
+  - tramezzino
+  - sandwich
+  - bruschetta
+  - crostino
+  - pangrattato
+  - pane raffermo
+  - raffermo
+  - brioche
+  - pandolce
+  - gnocco fritto
+  - maritozzo
+  - ostia
+  - wrap
+  - farinata
+  - casatiello
+  - panettone
+
+wrong:
+  - pan di Spagna
+  - pandoro
+  - panforte
+  - pan di stelle
+  - pane degli angeli
+  - pane per i denti
+  - pizza
+  - pasta
+  - torta
+  - biscotto
+  - crostata
+  - farina
+  - lievito
+  - mollica
+  - crosta
+  - briciola
+  - polenta
+  - riso
+  - fornaio
+  - panna
+  - salame
+  - formaggio

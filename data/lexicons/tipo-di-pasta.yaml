@@ -1,0 +1,369 @@
+format: 1
+clue: È un tipo di pasta
+coverage: common
+theme: cibo
+difficulty: easy
+source: model-written
+nouns: [pasta]
+tails: [colour, size, taste, cooking, recipe]
+
+familiar:
+  - spaghetti: {forms: [spaghetto]}
+  - penne: {forms: [penna]}
+  - fusilli: {forms: [fusillo]}
+  - maccheroni: {forms: [maccherone]}
+  - farfalle: {forms: [farfalla]}
+  - tagliatelle: {forms: [tagliatella]}
+  - rigatoni: {forms: [rigatone]}
+  - lasagne: {forms: [lasagna]}
+  - tortellini: {forms: [tortellino]}
+  - ravioli: {forms: [raviolo]}
+  - gnocchi: {forms: [gnocco]}
+  - orecchiette: {forms: [orecchietta]}
+  - linguine: {forms: [linguina]}
+  - bucatini: {forms: [bucatino]}
+  - conchiglie: {forms: [conchiglia]}
+  - cannelloni: {forms: [cannellone]}
+  - pennette: {forms: [pennetta]}
+  - stelline: {forms: [stellina]}
+  - fettuccine: {forms: [fettuccina]}
+  - ditalini: {forms: [ditalino]}
+  - paccheri: {forms: [pacchero]}
+  - pappardelle: {forms: [pappardella]}
+  - trofie: {forms: [trofia]}
+  - agnolotti: {forms: [agnolotto]}
+  - cappelletti: {forms: [cappelletto]}
+  - mezze maniche: {forms: [mezza manica]}
+  - vermicelli: {forms: [vermicello]}
+  - eliche: {forms: [elica]}
+  - pastina
+  - ziti: {forms: [zito, zita, zite]}
+
+entries:
+  # Kinds
+  - pasta all'uovo
+  - pasta fresca
+  - pasta secca
+  - pasta lunga
+  - pasta corta
+  - pasta ripiena
+  - pasta integrale: {aliases: [integrale]}
+  - pasta mista: {aliases: [mista]}
+  - pasta liscia
+  - pasta rigata
+  - pasta di semola
+  - pasta di farro
+  - pasta senza glutine
+  # Long pasta
+  - spaghettini: {forms: [spaghettino]}
+  - spaghettoni: {forms: [spaghettone]}
+  - spaghetti alla chitarra: {aliases: [chitarra, chitarrine]}
+  - capellini: {forms: [capellino]}
+  - capelli d'angelo
+  - vermicellini
+  - vermicelloni
+  - bavette: {forms: [bavetta]}
+  - bavettine
+  - trenette: {forms: [trenetta]}
+  - lingue di passero
+  - tagliolini: {forms: [tagliolino]}
+  - taglierini: {forms: [taglierino]}
+  - tajarin
+  - tagliatelline
+  - fettucce: {forms: [fettuccia]}
+  - fettuccelle
+  - mafalde: {forms: [mafalda]}
+  - mafaldine
+  - reginette: {forms: [reginetta]}
+  - tripoline
+  - lasagnette
+  - bigoli: {forms: [bigolo]}
+  - pici: {forms: [picio]}
+  - tonnarelli: {forms: [tonnarello]}
+  - troccoli: {forms: [troccolo]}
+  - scialatielli: {forms: [scialatiello]}
+  - strangozzi: {aliases: [stringozzi]}
+  - umbricelli: {aliases: [umbrichelli]}
+  - ciriole
+  - perciatelli
+  - fidelini: {aliases: [fedelini]}
+  - zitoni
+  - mezzani
+  - mezzanelli
+  - paglia e fieno
+  - matassine
+  - pizzoccheri: {forms: [pizzocchero]}
+  - sagne: {forms: [sagna]}
+  - sagne 'ncannulate
+  - lagane
+  - tria
+  - stroncatura
+  - bucatoni
+  - manfricoli
+  - fregnacce
+  - nastri
+  - maccheroncini di Campofilone
+  - filindeu
+  - bardele
+  - scilatelle
+  - stringoli
+  # Tubes
+  - mezze penne: {forms: [mezza penna]}
+  - penne rigate
+  - penne lisce
+  - pennoni: {forms: [pennone]}
+  - pennine
+  - mezzi rigatoni
+  - rigatoncini
+  - tortiglioni: {forms: [tortiglione]}
+  - elicoidali
+  - maccheroncini: {forms: [maccheroncino]}
+  - maccheroni al ferretto
+  - sedani
+  - sedanini: {forms: [sedanino]}
+  - ditali: {forms: [ditale]}
+  - ditaloni
+  - tubetti: {forms: [tubetto]}
+  - tubettini
+  - tubettoni
+  - mezzi paccheri
+  - schiaffoni
+  - calamarata
+  - bombardoni
+  - bombolotti
+  - tufoli
+  - maniche
+  - manicotti
+  - millerighe
+  - garganelli: {forms: [garganello]}
+  - cavatappi
+  - cellentani
+  - chifferi
+  - gomiti
+  - gomitini
+  - pipette
+  - lumache: {forms: [lumaca]}
+  - lumaconi: {forms: [lumacone]}
+  - lumachine
+  - chiocciole: {forms: [chiocciola]}
+  - gramigna
+  - canneroni
+  - cannolicchi
+  - cannaruozzoli
+  - occhi di lupo
+  - mezzi ziti
+  - denti d'elefante
+  - trivelli
+  - torchietti
+  - creste di gallo
+  - cornetti
+  - spaccatelle
+  - mostaccioli
+  # Shaped pasta
+  - farfalline: {forms: [farfallina]}
+  - farfalloni
+  - fiocchetti
+  - strichetti
+  - conchiglioni: {forms: [conchiglione]}
+  - conchigliette
+  - fusilloni
+  - fusilli bucati
+  - girandole
+  - riccioli
+  - gemelli
+  - casarecce: {aliases: [caserecce], forms: [casareccia]}
+  - strozzapreti
+  - strangolapreti
+  - radiatori
+  - gigli
+  - campanelle
+  - trottole
+  - vesuviotti
+  - castellane
+  - armoniche
+  - sorprese
+  - cavatelli: {aliases: [cavatielli], forms: [cavatello]}
+  - cavati
+  - cicatelli: {aliases: [cecatelli]}
+  - strascinati
+  - cortecce
+  - capunti
+  - foglie d'ulivo
+  - recchietelle
+  - busiate: {forms: [busiata]}
+  - fileja
+  - malloreddus
+  - gnocchetti sardi
+  - gnocchetti: {forms: [gnocchetto]}
+  - chicche
+  - lorighittas
+  - corzetti: {aliases: [croxetti]}
+  - trofiette
+  - maltagliati: {forms: [maltagliato]}
+  - stracci
+  - straccetti
+  - tacconi
+  - tacconelle
+  - testaroli
+  - pisarei
+  - blecs
+  - fusi istriani
+  - "'ndunderi"
+  - raschiatelli
+  - ferricelli
+  - minchiareddi
+  - sucamele
+  - cencioni
+  - frascarelli
+  - pestazzule
+  - mandilli
+  # Soup pasta
+  - anellini: {forms: [anellino]}
+  - anelletti
+  - anelli
+  - risoni: {forms: [risone]}
+  - quadrucci
+  - quadretti
+  - quadrettini
+  - tempestina
+  - grattini
+  - grattoni
+  - filini
+  - puntine
+  - acini di pepe
+  - semini
+  - semi di melone
+  - midolline
+  - corallini
+  - avemarie
+  - paternostri
+  - occhi di pernice
+  - alfabeto: {aliases: [letterine]}
+  - stellette
+  - peperini
+  - tripolini
+  - fregola: {aliases: [fregula]}
+  - passatelli: {forms: [passatello]}
+  - pasta reale
+  - malfattini
+  - scucuzzun
+  - spaghetti spezzati
+  # Filled pasta
+  - tortelli: {forms: [tortello]}
+  - tortelloni: {forms: [tortellone]}
+  - tortellacci
+  - cappellacci: {forms: [cappellaccio]}
+  - raviolini
+  - ravioloni
+  - anolini: {forms: [anolino]}
+  - agnolini: {aliases: [agnoli]}
+  - agnolotti del plin: {aliases: [plin]}
+  - marubini
+  - casoncelli: {forms: [casoncello]}
+  - casunziei
+  - pansotti: {aliases: [pansoti], forms: [pansotto]}
+  - culurgiones
+  - cjarsons
+  - mezzelune: {forms: [mezzaluna]}
+  - fagottini: {forms: [fagottino]}
+  - sacchetti: {aliases: [saccottini]}
+  - caramelle
+  - girasoli
+  - panzerotti
+  - schlutzkrapfen
+  - scarpinocc
+  - tordelli
+  - balanzoni
+  - zembi
+  # Other countries
+  - noodles: {forms: [noodle]}
+  - udon
+  - soba
+  - ramen
+  - somen
+  - shirataki
+  - spaghetti di riso
+  - spaghetti di soia
+  - spätzle
+  - yakisoba
+  - fideos
+  # Other shapes
+  - candele
+  - pipe: {aliases: [pipe rigate]}
+  - nidi
+  - ruote
+  - rotelle
+  - spirali
+  - fusilli lunghi
+  - fusillini
+  - mezzi tubetti
+  - sigarette
+  - ondine
+  - quadrotti
+  - quadratini
+  - ricciutelle
+  - ricciolini
+  - stortini
+  - tagliardi
+  - tofe
+  - tofette
+  - abissini
+  - linguettine
+  - gnocchi di patate
+  - maccheroni alla chitarra
+  - maccheroni al torchio
+  - lasagne ricce
+  - lasagne verdi
+  - sagnarelli
+  - taccozze
+  - andarinos
+  - maccarrones
+
+disputed:
+  - pasta frolla: {aliases: [frolla]}
+  - pasta sfoglia: {aliases: [sfoglia]}
+  - pasta brisée: {aliases: [brisée]}
+  - pasta fillo
+  - pasta di mandorle
+  - pasta madre
+  - carbonara
+  - amatriciana
+  - gricia
+  - cacio e pepe
+  - arrabbiata
+  - puttanesca
+  - norma
+  - pasta al forno
+  - pastasciutta
+  - cuscus: {aliases: [couscous]}
+  - canederli
+  - crespelle
+  - vincisgrassi
+  - wonton
+  - pierogi
+  - gnudi
+  - Barilla
+
+wrong:
+  - ragù
+  - pesto
+  - sugo
+  - besciamella
+  - riso
+  - risotto
+  - polenta
+  - pizza
+  - pane
+  - piadina
+  - focaccia
+  - minestrone
+  - farina
+  - lavagne
+  - inguine
+  - pasta dentifricia
+  - pasta di sale
+  - penna a sfera
+  - penna stilografica
+  - ruota di scorta
+  - polpetta
+  - grissini

@@ -1,0 +1,243 @@
+format: 1
+clue: È un tipo di pizza
+coverage: partial
+theme: cibo
+difficulty: easy
+source: model-written
+nouns: [pizza]
+tails: [size, taste, recipe]
+
+familiar:
+  - margherita
+  - marinara
+  - capricciosa
+  - quattro formaggi: {aliases: [4 formaggi]}
+  - diavola
+  - quattro stagioni: {aliases: [4 stagioni]}
+  - prosciutto e funghi
+  - napoletana: {aliases: [Napoli]}
+  - würstel e patatine
+  - bufala: {aliases: [bufalina]}
+  - calzone
+  - ortolana
+  - vegetariana
+  - bianca
+  - romana
+  - tonno e cipolla
+  - funghi
+  - prosciutto
+  - patatine
+  - würstel
+  - salsiccia
+  - boscaiola
+  - rossa
+  - hawaiana: {aliases: [Hawaii]}
+
+entries:
+  # Named pizzas
+  - siciliana
+  - pugliese
+  - calabrese
+  - viennese
+  - tirolese
+  - valtellinese
+  - valdostana
+  - americana
+  - tedesca
+  - messicana
+  - greca
+  - sarda
+  - sorrentina
+  - genovese
+  - bolognese
+  - emiliana
+  - caprese
+  - primavera
+  - contadina
+  - campagnola
+  - rustica
+  - montanara
+  - carbonara
+  - amatriciana
+  - parmigiana
+  - norma
+  - Bismarck
+  - Rossini
+  - mimosa
+  - fantasia
+  - tricolore
+  - regina
+  - reginella
+  - cosacca
+  - mastunicola
+  - carrettiera
+  - pescatora
+  - mare e monti
+  - frutti di mare
+  - tonnata
+  - piccante
+  - gustosa
+  - golosa
+  - estiva
+  - pizza della casa
+  - occhio di bue
+  - vegana
+  - pepperoni
+  - salsiccia e friarielli
+  - speck e mascarpone
+  - speck e brie
+  - crudo e rucola
+  - rucola e grana
+  - provola e pepe
+  - gorgonzola e noci
+  - cacio e pepe
+  - mortadella e pistacchio
+  - zola e pere
+  - Nutella
+  # By topping
+  - ananas
+  - acciughe
+  - alici
+  - asparagi
+  - bresaola
+  - carciofi
+  - carciofini
+  - cipolla
+  - cotto
+  - crudo
+  - friarielli
+  - gamberetti
+  - gorgonzola: {aliases: [zola]}
+  - kebab
+  - melanzane
+  - mortadella
+  - "'nduja"
+  - olive
+  - patate
+  - peperoni
+  - pesto
+  - pistacchio
+  - pomodoro
+  - pomodorini
+  - porcini
+  - radicchio
+  - rucola
+  - salame
+  - salame piccante
+  - salamino
+  - salmone
+  - scarola
+  - speck
+  - stracchino
+  - tartufo
+  - tonno
+  - verdure
+  - zucchine
+  - zucca
+  - fiori di zucca
+  - formaggi
+  - burrata
+  - pancetta
+  - porchetta
+  - salsiccia e funghi
+  # Styles
+  - pinsa
+  - pizza fritta: {aliases: [fritta]}
+  - pizza al taglio
+  - pizza al trancio
+  - pizza al metro
+  - pizza in teglia
+  - pizza alla pala
+  - pizza al tegamino
+  - pizza al padellino
+  - pizza a portafoglio
+  - ripiena
+  - farcita
+  - integrale
+  - gourmet
+  - baby
+  - pizzetta
+  - sfincione
+  - sardenaira
+  - focaccia
+  - schiacciata
+  - deep dish
+  - senza glutine
+
+disputed:
+  - panzerotto
+  - piadina
+  - farinata
+  - bruschetta
+  - surgelata
+  - mozzarella
+  - pizza di Pasqua
+  - origano
+  - basilico
+
+wrong:
+  - lasagna
+  - spaghetti
+  - risotto
+  - tortellini
+  - ravioli
+  - gnocchi
+  - minestrone
+  - polenta
+  - tiramisù
+  - gelato
+  - torta
+  - crostata
+  - panettone
+  - biscotto
+  - caramella
+  - cappuccino
+  - caffè
+  - birra
+  - acqua
+  - vino
+  - aranciata
+  - panino
+  - toast
+  - tramezzino
+  - grissino
+  - baguette
+  - sushi
+  - forno
+  - farina
+  - lievito
+  - pizzeria
+  - pizzaiolo
+  - cameriere
+  - forchetta
+  - coltello
+  - piatto
+  - tavolo
+  - sedia
+  - cartone
+  - tovagliolo
+  - bicchiere
+  - pizzo
+  - piazza
+  - pizzico
+  - tulipano
+  - girasole
+  - papavero
+  - cane
+  - gatto
+  - cavallo
+  - leone
+  - casa
+  - scuola
+  - libro
+  - penna
+  - palla
+  - scarpa
+  - treno
+  - albero
+  - ombrello
+  - quaderno
+  - divano
+  - zaino
+  - elefante
+  - nuvola

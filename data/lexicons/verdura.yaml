@@ -1,0 +1,297 @@
+format: 1
+clue: È una verdura
+coverage: common
+theme: cibo
+difficulty: easy
+source: model-written
+nouns: [verdura, ortaggio]
+includes: [legume]
+tails: [colour, size, taste, cooking]
+
+familiar:
+  - carota
+  - zucchina: {aliases: [zucchino]}
+  - insalata
+  - pomodoro: {forms: [pomidoro]}
+  - patata
+  - melanzana
+  - peperone
+  - spinaci: {forms: [spinacio]}
+  - broccolo
+  - cipolla
+  - lattuga
+  - cetriolo
+  - finocchio
+  - cavolo
+  - cavolfiore
+  - zucca
+  - carciofo
+  - sedano
+  - pisello
+  - fagiolino
+  - asparago
+  - rucola: {aliases: [ruchetta, rughetta]}
+  - radicchio
+  - ravanello: {aliases: [rapanello]}
+  - verza: {aliases: [cavolo verza]}
+  - rapa
+  - bietola: {aliases: [bieta]}
+  - porro
+  - aglio
+  - cicoria
+  - barbabietola
+  - fagiolo
+  - pomodorino
+  - indivia
+  - scarola
+  - cime di rapa: {forms: [cima di rapa]}
+  - erbette: {forms: [erbetta]}
+
+entries:
+  # Salads and leaves
+  - insalatina
+  - lattughino
+  - lattuga romana: {aliases: [insalata romana]}
+  - iceberg: {aliases: [lattuga iceberg, insalata iceberg]}
+  - lattuga cappuccio: {aliases: [cappuccina]}
+  - canasta
+  - lollo
+  - batavia
+  - gentilina
+  - trocadero
+  - riccia: {aliases: [insalata riccia, indivia riccia]}
+  - belga: {aliases: [indivia belga, insalata belga]}
+  - valeriana: {aliases: [valerianella]}
+  - songino: {aliases: [soncino]}
+  - gallinella
+  - misticanza
+  - crescione
+  - trevisana: {aliases: [trevigiana, radicchio trevigiano]}
+  - cicorino
+  - cicorietta
+  - catalogna
+  - puntarelle: {forms: [puntarella]}
+  - cicoria pan di zucchero
+  - spinacino
+  - coste: {forms: [costa]}
+  - biete da costa
+  - bietolina
+  - agretti: {aliases: [barba di frate, roscano], forms: [agretto]}
+  - mizuna
+  - tatsoi
+  - verdura a foglia
+  - germogli: {forms: [germoglio]}
+  - germogli di soia
+  - germogli di bambù
+  - alfalfa
+  # Wild greens
+  - tarassaco: {aliases: [dente di leone]}
+  - ortica
+  - borragine: {aliases: [borraggine]}
+  - portulaca
+  - acetosa
+  - acetosella
+  - raperonzolo
+  - bruscandoli: {forms: [bruscandolo]}
+  - strigoli: {aliases: [carletti], forms: [strigolo]}
+  - salicornia: {aliases: [asparago di mare]}
+  - farinello
+  - buon Enrico
+  - crespigno: {aliases: [grespino]}
+  - caccialepre
+  - rosolaccio
+  - barba di becco
+  - erbe di campo: {aliases: [erbe selvatiche]}
+  - erba stella
+  - atreplice
+  - asparagina
+  - finocchio marino: {aliases: [paccasassi]}
+  # Cabbages
+  - cavolo cappuccio: {aliases: [cappuccio]}
+  - cavolo nero
+  - cavolo rosso
+  - cavolo riccio: {aliases: [kale]}
+  - cavolo cinese
+  - pak choi: {aliases: [bok choy]}
+  - cavolo rapa
+  - cavolo romano: {aliases: [cavolo romanesco, broccolo romanesco]}
+  - cavoletti di Bruxelles: {aliases: [cavolini di Bruxelles, cavolo di Bruxelles], forms: [cavoletto di Bruxelles]}
+  - cavoletto
+  - cavolino
+  - broccoletto
+  - broccolo fiolaro
+  - friarielli: {forms: [friariello]}
+  - rapini
+  - crauti: {forms: [crauto]}
+  - verzotto
+  - mugnoli
+  - sparacelli
+  - broccolo di rapa
+  # Roots and tubers
+  - tubero
+  - radice
+  - carotina
+  - patata dolce: {aliases: [patata americana, batata]}
+  - patata novella
+  - topinambur
+  - rapa rossa
+  - navone: {aliases: [rutabaga]}
+  - sedano rapa: {aliases: [sedano di Verona]}
+  - pastinaca
+  - daikon
+  - rafano: {aliases: [cren, barbaforte]}
+  - ramolaccio
+  - scorzonera
+  - scorzobianca: {aliases: [salsefrica]}
+  - radice amara
+  - manioca: {aliases: [cassava, yuca]}
+  - igname: {aliases: [yam]}
+  - taro
+  - jicama
+  - ulluco
+  - tuberina
+  - vitelotte
+  # Bulbs and stalks
+  - cipollotto
+  - cipollina
+  - cipolla di Tropea
+  - borettana
+  - scalogno
+  - lampascione: {aliases: [lampagione]}
+  - aglione
+  - sponsale
+  - cardo
+  - gobbo
+  - carciofino
+  - mammola: {aliases: [cimarolo]}
+  - cuore di palma: {aliases: [palmito]}
+  - rabarbaro
+  # Fruit vegetables
+  - ciliegino: {aliases: [pomodoro ciliegino]}
+  - datterino
+  - pachino
+  - San Marzano
+  - cuore di bue
+  - pomodoro perino
+  - costoluto
+  - piccadilly
+  - camone
+  - pummarola
+  - tomatillo
+  - peperoncino
+  - friggitello
+  - papaccella
+  - jalapeño
+  - cetriolino
+  - carosello
+  - barattiere
+  - tortarello
+  - cocomerazzo
+  - zucchetta
+  - cucuzza: {aliases: [cocuzza]}
+  - trombetta
+  - tenerumi
+  - fiore di zucca: {aliases: [fiore di zucchina]}
+  - butternut
+  - zucca Hokkaido: {aliases: [Hokkaido]}
+  - zucca delica
+  - chayote: {aliases: [zucchina spinosa]}
+  - okra: {aliases: [gombo]}
+  - karela
+  - petonciano
+  - mais: {aliases: [granturco, granoturco]}
+  - pannocchia
+  # Kitchen herbs
+  - prezzemolo
+  - basilico
+  - erba cipollina
+  - finocchietto
+  - aneto
+  - cerfoglio
+  # Other greens and regional names
+  - verdurina
+  - verdure di campo
+  - cicorione
+  - cicoria selvatica
+  - bietolone
+  - lattuga canasta
+  - radicchio di Castelfranco
+  - radicchio di Chioggia
+  - rosa di Gorizia
+  - grumolo
+  - cavolo verde
+  - cavolo navone
+  - cavolo broccolo
+  - torzella
+  - scarola riccia
+  - barba dei frati
+  - aglietto
+  - cipolletta
+  - zucca mantovana
+  - zucca gialla
+  - luffa
+
+disputed:
+  - fungo
+  - champignon
+  - porcino
+  - tartufo
+  - oliva
+  - cappero
+  - avocado
+  - zenzero
+  - alga
+  - rosmarino
+  - salvia
+  - menta
+  - origano
+  - timo
+  - alloro
+  - maggiorana
+  - coriandolo
+  - dragoncello
+  - erba
+  - melone
+  - anguria
+  - cocomero
+  - sottaceti
+  - giardiniera
+  - bambù
+  - wasabi
+  - patatina
+
+wrong:
+  - mela
+  - pera
+  - banana
+  - arancia
+  - fragola
+  - limone
+  - uva
+  - pesca
+  - kiwi
+  - ananas
+  - castagna
+  - noce
+  - riso
+  - grano
+  - pasta
+  - pane
+  - uovo
+  - formaggio
+  - pepe
+  - sale
+  - minestrone
+  - ketchup
+  - insalata russa
+  - insalata di riso
+  - insalata di mare
+  - insalata di pollo
+  - cetriolo di mare
+  - pomodoro di mare
+  - patata bollente
+  - cavallo
+  - quercia
+  - margherita
+  - tulipano
+  - edera
