@@ -1,0 +1,474 @@
+format: 1
+clue: Si vede a Natale
+coverage: partial
+theme: svago
+difficulty: easy
+source: model-written
+nouns: [Natale]
+tails: [colour, size]
+
+familiar:
+  - albero di Natale: {aliases: [albero, alberello]}
+  - Babbo Natale: {aliases: [Santa Claus]}
+  - presepe: {aliases: [presepio]}
+  - regalo: {aliases: [dono]}
+  - panettone
+  - pandoro
+  - neve
+  - renna
+  - slitta
+  - stella cometa: {aliases: [cometa]}
+  - palline: {forms: [pallina]}
+  - luci: {aliases: [lucine], forms: [luce]}
+  - stella
+  - Gesù Bambino: {aliases: [Gesù, Bambinello]}
+  - angelo: {aliases: [angioletto]}
+  - elfo
+  - pupazzo di neve
+  - torrone
+  - abete
+  - candela
+  - ghirlanda
+  - vischio
+  - agrifoglio
+  - addobbo
+  - decorazione
+  - Re Magi: {aliases: [Magi]}
+  - bue: {forms: [buoi]}
+  - asinello: {aliases: [asino]}
+  - pastore: {feminine: [pastorella]}
+  - pecora: {aliases: [pecorella]}
+  - capanna
+  - Madonna: {aliases: [Maria]}
+  - San Giuseppe: {aliases: [Giuseppe]}
+  - stella di Natale: {aliases: [poinsettia]}
+  - campana: {aliases: [campanella]}
+  - fiocco
+  - nastro
+  - pacco: {aliases: [pacchetto]}
+  - camino: {aliases: [caminetto]}
+  - calza
+  - letterina: {aliases: [lettera]}
+  - tombola
+  - festone
+  - puntale
+  - giocattolo: {aliases: [gioco]}
+  - biscotto
+  - cenone
+  - famiglia
+  - nonno: {feminine: [nonna]}
+  - mercatino
+  - spumante
+  - calendario dell'Avvento
+  - fiocco di neve
+  - luminarie: {forms: [luminaria]}
+  - zampognaro
+  - mandarino
+  - omino di pan di zenzero
+
+entries:
+  # Decorations
+  - palla
+  - sfera
+  - ornamento
+  - filo d'argento
+  - filo dorato
+  - capelli d'angelo
+  - catena luminosa
+  - lampadina
+  - led
+  - illuminazione
+  - lanterna
+  - lumino
+  - cero
+  - candelabro
+  - candelina
+  - corona
+  - corona dell'Avvento
+  - centrotavola
+  - segnaposto
+  - tovaglia
+  - pigna
+  - pino
+  - pungitopo
+  - bacca
+  - ramo
+  - rametto
+  - rosa di Natale: {aliases: [elleboro]}
+  - stellina
+  - campanellino: {aliases: [campanello]}
+  - sonaglio
+  - coccarda
+  - brillantini: {aliases: [glitter, porporina]}
+  - neve finta: {aliases: [neve artificiale]}
+  - palla di neve: {aliases: [palla di vetro]}
+  - carillon
+  - schiaccianoci
+  - soldatino
+  - trenino
+  - cavallo a dondolo
+  - bastoncino di zucchero
+  - gnomo
+  - folletto
+  - vetrofania
+  - vetrina
+  - villaggio di Natale
+  - ceppo: {aliases: [ciocco]}
+  - fuoco
+  - legna
+  - falò
+  # Nativity scene
+  - natività
+  - Sacra Famiglia
+  - presepe vivente
+  - statuina: {aliases: [statuetta]}
+  - grotta
+  - stalla
+  - mangiatoia: {aliases: [greppia]}
+  - culla
+  - paglia
+  - fieno
+  - muschio
+  - sughero
+  - cartapesta
+  - cielo stellato
+  - Betlemme
+  - arcangelo
+  - cherubino
+  - pastorello
+  - gregge
+  - agnello: {aliases: [agnellino]}
+  - cammello
+  - dromedario
+  - Gaspare
+  - Melchiorre
+  - Baldassarre
+  - oro
+  - incenso
+  - mirra
+  - Benino
+  - lavandaia
+  - pescatore
+  - mulino
+  - pozzo
+  - laghetto
+  - ponticello
+  - casetta
+  - palma
+  # Gifts and Santa
+  - regalino
+  - pensierino
+  - strenna
+  - sorpresa
+  - carta da regalo: {aliases: [carta regalo]}
+  - scatola
+  - confezione
+  - cesto: {aliases: [cesta]}
+  - sacco
+  - biglietto di auguri: {aliases: [biglietto, bigliettino]}
+  - cartolina
+  - auguri: {forms: [augurio]}
+  - peluche
+  - bambola
+  - orsacchiotto
+  - Rudolph: {aliases: [Rudolf]}
+  - Mamma Natale
+  - San Nicola
+  - Santa Lucia
+  - Grinch
+  - Scrooge
+  - Krampus
+  - aiutante di Babbo Natale
+  - cappello di Babbo Natale
+  - barba: {aliases: [barba bianca]}
+  - cappello
+  - berretto
+  - stivale
+  - corna di renna
+  - comignolo
+  - maglione
+  - sciarpa
+  - guanto
+  - cappotto
+  # Sweets
+  - dolce
+  - dolciumi
+  - pan di zenzero: {aliases: [panpepato]}
+  - casetta di pan di zenzero
+  - zenzero
+  - cannella
+  - panforte
+  - ricciarelli: {forms: [ricciarello]}
+  - cavallucci
+  - struffoli
+  - roccocò
+  - mostaccioli: {aliases: [mustaccioli], forms: [mostacciolo]}
+  - susamielli
+  - cartellate
+  - purceddhruzzi
+  - zeppole: {forms: [zeppola]}
+  - pettole
+  - pandolce
+  - pangiallo
+  - parrozzo
+  - buccellato
+  - cuccidati
+  - certosino
+  - zelten
+  - stollen
+  - gubana
+  - bisciola
+  - nadalin
+  - spongata
+  - cicerchiata
+  - calcionetti
+  - tronchetto di Natale: {aliases: [tronchetto]}
+  - pudding
+  - croccante
+  - mandorlato
+  - torroncino
+  - marzapane
+  - pasta di mandorle
+  - cassata
+  - marron glacé
+  - cioccolato: {aliases: [cioccolata]}
+  - cioccolatino
+  - cioccolata calda
+  - caramella
+  - canditi: {forms: [candito]}
+  - uvetta: {aliases: [uva passa]}
+  - zucchero a velo
+  - glassa
+  - crema al mascarpone: {aliases: [mascarpone]}
+  - zabaione
+  - torta
+  # Table
+  - pranzo: {aliases: [pranzo di Natale]}
+  - cena
+  - tavola: {aliases: [tavola imbandita]}
+  - tavolata
+  - banchetto
+  - brindisi
+  - antipasto
+  - tartina
+  - tortellini: {forms: [tortellino]}
+  - cappelletti: {forms: [cappelletto]}
+  - anolini
+  - agnolotti
+  - ravioli
+  - passatelli
+  - brodo
+  - lasagna
+  - cannelloni
+  - cappone
+  - tacchino
+  - arrosto
+  - bollito
+  - abbacchio
+  - cotechino
+  - zampone
+  - lenticchie: {forms: [lenticchia]}
+  - capitone
+  - anguilla
+  - baccalà
+  - salmone
+  - pesce
+  - gamberi: {forms: [gambero]}
+  - frutti di mare
+  - spaghetti alle vongole
+  - insalata russa
+  - insalata di rinforzo
+  - mostarda
+  - frutta secca
+  - noce
+  - nocciola
+  - mandorla
+  - arachide: {aliases: [nocciolina]}
+  - dattero
+  - fichi secchi: {forms: [fico secco]}
+  - castagna
+  - caldarrosta
+  - arancia
+  - clementina
+  - melograno: {aliases: [melagrana]}
+  - ananas
+  - vin brulé
+  - champagne
+  - prosecco
+  - moscato
+  - vino
+  - punch
+  - calice
+  # Customs and people
+  - messa: {aliases: [messa di mezzanotte]}
+  - veglia
+  - novena
+  - vigilia
+  - chiesa
+  - prete
+  - papa
+  - coro
+  - canto: {aliases: [canzone]}
+  - carola
+  - gospel
+  - concerto
+  - recita
+  - poesia
+  - lavoretto
+  - zampogna
+  - cornamusa
+  - ciaramella
+  - piffero
+  - pifferaio
+  - film di Natale: {aliases: [film]}
+  - cinepanettone
+  - Una poltrona per due
+  - Mamma ho perso l'aereo
+  - mercante in fiera
+  - sette e mezzo
+  - carte
+  - cartella della tombola
+  - bingo
+  - festa
+  - bancarella
+  - pista di pattinaggio
+  - pattini
+  - slittino
+  - parente
+  - zio: {feminine: [zia]}
+  - cugino: {feminine: [cugina]}
+  - nipote
+  - genitore
+  - mamma
+  - amico: {feminine: [amica]}
+  - bambino: {feminine: [bambina]}
+  - ospite
+  - folla
+  - abbraccio
+  - bacio
+  - sorriso
+  - nevicata
+  - ghiaccio
+  - ghiacciolo
+  - brina
+  - rosso
+  # Songs and greetings
+  - Jingle Bells
+  - Tu scendi dalle stelle
+  - Astro del ciel
+  - White Christmas
+  - zuppa di pesce
+  - zucchero filato
+  - Avvento
+
+disputed:
+  - Befana
+  - carbone
+  - scopa
+  - fuochi d'artificio
+  - botti
+  - petardo
+  - Capodanno
+  - Epifania
+  - veglione
+  - inverno
+  - dicembre
+  - freddo
+  - vacanza
+  - gioia
+  - felicità
+  - amore
+  - pace
+  - allegria
+  - magia
+  - sci
+  - pinguino
+  - orso polare
+  - cervo
+  - alce
+  - pettirosso
+  - Olaf
+  - tredicesima
+  - negozio
+  - traffico
+  - televisione
+  - uva
+
+wrong:
+  - albero genealogico
+  - albero motore
+  - stella marina
+  - uovo di Pasqua
+  - uovo di cioccolato
+  - colomba pasquale
+  - coniglio pasquale
+  - coniglietto di Pasqua
+  - Pasqua
+  - Pasquetta
+  - Quaresima
+  - Via Crucis
+  - ramo d'ulivo
+  - Carnevale
+  - Arlecchino
+  - Colombina
+  - carro allegorico
+  - maschera di Carnevale
+  - Halloween
+  - zucca di Halloween
+  - zombie
+  - vampiro
+  - mummia
+  - lupo mannaro
+  - pesce d'aprile
+  - Ferragosto
+  - San Valentino
+  - mimosa
+  - estate
+  - primavera
+  - agosto
+  - luglio
+  - afa
+  - ombrellone
+  - sdraio
+  - bikini
+  - infradito
+  - crema solare
+  - abbronzatura
+  - pedalò
+  - bagnino
+  - salvagente
+  - secchiello
+  - castello di sabbia
+  - gavettone
+  - ventilatore
+  - anguria
+  - albicocca
+  - girasole
+  - papavero
+  - rondine
+  - cicala
+  - lucciola
+  - zanzara
+  - medusa
+  - squalo
+  - balena
+  - coccodrillo
+  - giraffa
+  - zebra
+  - ippopotamo
+  - rinoceronte
+  - gorilla
+  - dinosauro
+  - vendemmia
+  - mietitura
+  - mietitrebbia
+  - aratro
+  - tagliaerba
+  - betoniera
+  - sottomarino
+  - carro armato
+  - bisturi
+  - trapano
+  - esame di maturità
+  - pantano
+  - siepe

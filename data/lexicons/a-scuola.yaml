@@ -1,0 +1,539 @@
+format: 1
+clue: Si trova a scuola
+coverage: partial
+theme: luoghi
+difficulty: easy
+source: model-written
+nouns: [scuola]
+tails: [colour, size, material, object]
+
+familiar:
+  - banco
+  - lavagna
+  - maestra: {forms: [maestro, maestri]}
+  - quaderno
+  - libro
+  - penna
+  - matita
+  - gomma
+  - zaino
+  - astuccio
+  - cattedra
+  - sedia
+  - gesso: {aliases: [gessetto]}
+  - diario
+  - alunno: {feminine: [alunna]}
+  - bidello: {feminine: [bidella]}
+  - professore: {aliases: [prof], feminine: [professoressa]}
+  - aula
+  - classe
+  - righello
+  - temperino: {aliases: [temperamatite, appuntalapis]}
+  - pennarello
+  - pastello
+  - colla
+  - forbici: {forms: [forbice]}
+  - cancellino: {aliases: [cimosa, cassino]}
+  - campanella
+  - registro
+  - palestra
+  - mensa
+  - compagno: {aliases: [compagno di classe], feminine: [compagna]}
+  - insegnante
+  - preside
+  - studente: {feminine: [studentessa]}
+  - cartella
+  - foglio
+  - cartina: {aliases: [carta geografica, cartina geografica]}
+  - mappamondo
+  - computer: {aliases: [pc]}
+  - LIM: {aliases: [lavagna interattiva]}
+  - evidenziatore
+  - compasso
+  - calcolatrice
+  - dizionario: {aliases: [vocabolario]}
+  - grembiule: {aliases: [grembiulino]}
+  - merenda
+  - cestino
+  - orologio
+  - corridoio
+  - cortile
+  - biblioteca
+  - bagno
+  - voto
+  - pagella
+  - compito
+  - verifica
+  - ricreazione
+  - intervallo
+  - squadra: {aliases: [squadretta]}
+  - album
+  - bambino: {feminine: [bambina]}
+  - amico: {feminine: [amica]}
+  - finestra
+  - porta
+
+entries:
+  # People
+  - docente
+  - supplente
+  - dirigente scolastico: {aliases: [dirigente]}
+  - direttore: {feminine: [direttrice]}
+  - vicepreside
+  - segretario: {feminine: [segretaria]}
+  - collaboratore scolastico
+  - custode
+  - portinaio
+  - educatore: {feminine: [educatrice]}
+  - insegnante di sostegno
+  - assistente
+  - tecnico
+  - tutor
+  - bibliotecario: {feminine: [bibliotecaria]}
+  - cuoco: {feminine: [cuoca]}
+  - psicologo: {feminine: [psicologa]}
+  - scolaro: {feminine: [scolara]}
+  - allievo: {feminine: [allieva]}
+  - scolaresca
+  - ragazzo: {feminine: [ragazza]}
+  - capoclasse
+  - rappresentante di classe: {aliases: [rappresentante]}
+  - compagno di banco
+  - secchione: {feminine: [secchiona]}
+  - ripetente
+  - bullo
+  - primino
+  - maturando
+  - liceale
+  - commissario
+  - genitore
+  - tirocinante
+  # Rooms and building
+  - aula magna
+  - auditorium
+  - laboratorio
+  - segreteria
+  - presidenza
+  - direzione
+  - sala professori: {aliases: [sala insegnanti]}
+  - bidelleria
+  - portineria
+  - infermeria
+  - refettorio
+  - spogliatoio
+  - atrio
+  - ingresso: {aliases: [entrata]}
+  - uscita
+  - uscita di sicurezza
+  - scala
+  - gradino
+  - ascensore
+  - cancello
+  - portone
+  - giardino
+  - campetto
+  - teatro
+  - archivio
+  - ufficio
+  - ripostiglio
+  - gabinetto: {aliases: [wc, toilette]}
+  - lavandino
+  - muro: {aliases: [parete]}
+  - pavimento
+  - soffitto
+  - tenda
+  - tapparella
+  - termosifone: {aliases: [calorifero]}
+  - neon
+  - luce
+  - lampada
+  - interruttore
+  - estintore
+  - allarme
+  - bandiera
+  - crocifisso: {aliases: [crocefisso]}
+  - scuolabus: {aliases: [pulmino]}
+  - distributore automatico: {aliases: [distributore, macchinetta]}
+  # Furniture and equipment
+  - armadio
+  - armadietto
+  - scaffale
+  - libreria
+  - scrivania
+  - tavolo
+  - sgabello
+  - panca
+  - pedana: {aliases: [predella]}
+  - sottobanco
+  - cassetto
+  - attaccapanni: {aliases: [appendiabiti]}
+  - bacheca
+  - cartellone
+  - poster
+  - calendario
+  - alfabetiere
+  - planisfero
+  - mappa
+  - globo
+  - linea del tempo
+  - tavola periodica
+  - proiettore: {aliases: [videoproiettore]}
+  - schermo
+  - monitor
+  - tablet: {aliases: [iPad]}
+  - portatile: {aliases: [notebook]}
+  - tastiera
+  - mouse
+  - stampante
+  - fotocopiatrice
+  - televisore: {aliases: [televisione, tv]}
+  - stereo
+  - microfono
+  - telefono
+  - chiavetta
+  - wifi
+  - microscopio
+  - provetta
+  - becher
+  - beuta
+  - bilancia
+  - calamita
+  - lente di ingrandimento
+  - scheletro
+  - abaco
+  - pallottoliere
+  - regolo
+  - bacchetta
+  - timbro
+  - scopa
+  - carta igienica
+  - sapone
+  # Stationery
+  - cancelleria
+  - biro: {aliases: [penna a sfera]}
+  - stilografica
+  - penna cancellabile
+  - lapis
+  - portamine
+  - mina
+  - colori: {forms: [colore]}
+  - pastello a cera
+  - tempera
+  - acquerello: {aliases: [acquarello]}
+  - pennello
+  - tavolozza
+  - carboncino
+  - china
+  - inchiostro
+  - cartuccia
+  - calamaio
+  - pennino
+  - bianchetto: {aliases: [correttore, sbianchetto, scolorina]}
+  - riga
+  - goniometro
+  - normografo
+  - curvilinee
+  - portapenne: {aliases: [portamatite]}
+  - quadernone
+  - quadernino
+  - raccoglitore
+  - cartellina: {aliases: [cartelletta]}
+  - portalistini
+  - busta
+  - copertina
+  - etichetta
+  - block notes: {aliases: [bloc-notes, blocco]}
+  - taccuino
+  - agenda
+  - rubrica
+  - carta
+  - foglio protocollo
+  - carta millimetrata
+  - carta velina
+  - carta crespa
+  - cartoncino
+  - post-it
+  - scotch: {aliases: [nastro adesivo]}
+  - Vinavil
+  - spillatrice: {aliases: [cucitrice, pinzatrice, graffettatrice]}
+  - graffetta
+  - fermaglio
+  - puntina
+  - elastico
+  - perforatrice
+  - taglierino
+  - plastilina: {aliases: [pongo, didò]}
+  - das
+  - creta
+  - segnalibro
+  - adesivo
+  - zainetto
+  - trolley
+  - borraccia
+  - merendina
+  - panino
+  - spuntino: {aliases: [snack]}
+  - figurina
+  # Books and papers
+  - libro di testo: {aliases: [testo]}
+  - sussidiario
+  - antologia
+  - abbecedario
+  - sillabario
+  - atlante
+  - enciclopedia
+  - manuale
+  - eserciziario
+  - dispensa
+  - fotocopia
+  - scheda
+  - pagina
+  - appunti: {forms: [appunto]}
+  - libretto
+  - giustificazione: {aliases: [giustifica]}
+  - circolare
+  - avviso
+  - orario
+  - registro elettronico
+  - diploma
+  - attestato
+  - bigliettino
+  - giornalino
+  - disegno
+  - schema
+  - tabella
+  - grafico
+  - tesina
+  # School day
+  - lezione
+  - materia
+  - interrogazione
+  - esame
+  - test
+  - quiz
+  - prova
+  - compito in classe
+  - tema
+  - dettato
+  - riassunto
+  - problema
+  - esercizio
+  - ricerca
+  - versione
+  - poesia
+  - lettura
+  - spiegazione
+  - appello
+  - nota
+  - giudizio
+  - insufficienza
+  - sospensione
+  - scrutinio
+  - assemblea
+  - colloquio
+  - recita
+  - doposcuola
+  - maturità
+  - Invalsi
+  - alfabeto
+  - lettera
+  - numero
+  - tabellina
+  - addizione
+  - sottrazione
+  - moltiplicazione
+  - divisione
+  - frazione
+  - equazione
+  - operazione
+  - verbo
+  - errore
+  # Subjects
+  - italiano
+  - matematica
+  - storia
+  - geografia
+  - scienze
+  - inglese
+  - francese
+  - spagnolo
+  - tedesco
+  - latino
+  - greco
+  - arte
+  - musica
+  - religione
+  - ginnastica: {aliases: [educazione fisica, motoria]}
+  - educazione civica
+  - tecnologia
+  - informatica
+  - fisica
+  - chimica
+  - biologia
+  - filosofia
+  - grammatica
+  - geometria
+  - aritmetica
+  - algebra
+  - letteratura
+  - epica
+  - diritto
+  - economia
+  # Gym and music
+  - palla
+  - pallone
+  - canestro
+  - rete
+  - spalliera
+  - quadro svedese
+  - materassino
+  - cavallina
+  - trave
+  - pertica
+  - fune
+  - corda
+  - cerchio
+  - birillo
+  - cono
+  - ostacolo
+  - fischietto
+  - tuta
+  - scarpe da ginnastica
+  - flauto
+  - pianola
+  - diamonica: {aliases: [melodica]}
+  - xilofono
+  - chitarra
+  - pianoforte
+  - tamburello
+  - leggio
+  - spartito
+  - gioco: {aliases: [giocattolo]}
+  # Classroom things
+  - uniforme scolastica
+  - Uniposca
+  - Tratto Pen
+  - Bic
+  - Pritt
+  - squadra da disegno
+  - carta carbone
+  - cartoncino Bristol
+  - lavagna luminosa
+  - pennarello indelebile
+  - hula hoop
+  - zero
+  - quadrimestre
+  - trimestre
+  - pagellino
+  - laboratorio di informatica
+
+disputed:
+  - cellulare
+  - gita
+  - vacanza
+  - noia
+  - ansia
+  - amicizia
+  - studio
+  - educazione
+  - silenzio
+  - occhiali
+  - giacca
+  - pianta
+  - albero
+  - altalena
+  - scivolo
+  - piscina
+  - bar
+  - cucina
+  - quadro
+  - divisa
+  - pidocchio
+  - mamma
+  - papà
+  - rettore
+  - asino
+  - bicicletta
+  - ombrello
+  - piatto
+  - forchetta
+
+wrong:
+  - banco di sabbia
+  - banco di nebbia
+  - gomma dell'auto
+  - penne al sugo
+  - squadra mobile
+  - leone
+  - tigre
+  - elefante
+  - giraffa
+  - zebra
+  - ippopotamo
+  - coccodrillo
+  - balena
+  - squalo
+  - delfino
+  - pinguino
+  - orso
+  - lupo
+  - mucca
+  - cavallo
+  - maiale
+  - pecora
+  - cammello
+  - canguro
+  - dinosauro
+  - drago
+  - treno
+  - aereo
+  - nave
+  - sottomarino
+  - elicottero
+  - trattore
+  - astronave
+  - carro armato
+  - cannone
+  - fucile
+  - spada
+  - ombrellone
+  - pedalò
+  - scoglio
+  - mare
+  - fiume
+  - vulcano
+  - montagna
+  - deserto
+  - ghiacciaio
+  - cascata
+  - iceberg
+  - isola
+  - castello
+  - faro
+  - mulino
+  - fienile
+  - stalla
+  - aratro
+  - autostrada
+  - casello
+  - vasca da bagno
+  - comodino
+  - piumone
+  - pigiama
+  - letto matrimoniale
+  - idromassaggio
+  - barbecue
+  - ferro da stiro
+  - ancora
+  - timone
+  - paracadute
+  - trono
+  - whisky
+  - grappa
+  - slot machine
+  - roulette
+  - ruota panoramica
+  - lavanda
+  - cattedrale
+  - branco
+  - quadrifoglio

@@ -1,0 +1,506 @@
+format: 1
+clue: Si trova al circo o al luna park
+coverage: partial
+theme: luoghi
+difficulty: easy
+source: model-written
+nouns: [circo, luna park]
+tails: [colour, size]
+
+familiar:
+  - pagliaccio: {aliases: [clown]}
+  - giostra
+  - acrobata: {forms: [acrobati]}
+  - leone: {feminine: [leonessa]}
+  - elefante
+  - giocoliere: {feminine: [giocoliera]}
+  - tendone
+  - ruota panoramica: {aliases: [ruota]}
+  - montagne russe
+  - zucchero filato
+  - trapezista: {forms: [trapezisti]}
+  - domatore: {feminine: [domatrice]}
+  - tigre
+  - autoscontro: {aliases: [autoscontri]}
+  - mago: {feminine: [maga]}
+  - cavallo
+  - popcorn
+  - palloncino
+  - equilibrista: {forms: [equilibristi]}
+  - foca
+  - scimmia
+  - trapezio
+  - biglietto
+  - pubblico
+  - pista
+  - gabbia
+  - tiro a segno: {aliases: [tirassegno]}
+  - trenino
+  - casa degli specchi
+  - casa stregata: {aliases: [casa dei fantasmi, casa degli orrori]}
+  - bruco mela
+  - calcinculo: {aliases: [seggiolini volanti, catene]}
+  - contorsionista: {forms: [contorsionisti]}
+  - mangiafuoco: {aliases: [sputafuoco]}
+  - funambolo: {feminine: [funambola]}
+  - trampoli: {forms: [trampolo]}
+  - birillo
+  - cerchio
+  - palla
+  - cammello
+  - giraffa
+  - zebra
+  - orso
+  - ballerina: {forms: [ballerino, ballerini]}
+  - peluche: {aliases: [pupazzo]}
+  - musica
+  - luci: {forms: [luce]}
+  - bambino: {feminine: [bambina]}
+  - ottovolante
+  - scivolo
+  - gonfiabile
+  - naso rosso
+  - frusta
+  - illusionista: {forms: [illusionisti]}
+  - monociclo
+  - caramella
+
+entries:
+  # Performers and people
+  - artista: {forms: [artisti]}
+  - circense
+  - saltimbanco
+  - prestigiatore: {feminine: [prestigiatrice]}
+  - presentatore: {feminine: [presentatrice]}
+  - direttore
+  - ammaestratore: {feminine: [ammaestratrice]}
+  - addestratore: {feminine: [addestratrice]}
+  - cavallerizzo: {feminine: [cavallerizza]}
+  - amazzone
+  - fachiro
+  - mangiaspade: {aliases: [ingoiatore di spade]}
+  - lanciatore di coltelli
+  - incantatore di serpenti
+  - uomo cannone
+  - donna cannone
+  - uomo proiettile
+  - donna barbuta
+  - uomo forzuto: {aliases: [forzuto]}
+  - nano
+  - gigante
+  - trampoliere
+  - verticalista
+  - antipodista
+  - ginnasta
+  - saltatore
+  - pattinatore: {feminine: [pattinatrice]}
+  - motociclista
+  - stuntman
+  - fantasista
+  - ventriloquo
+  - mimo
+  - comico
+  - buffone
+  - giullare
+  - augusto
+  - clown bianco
+  - Pierrot
+  - burattinaio
+  - ipnotizzatore
+  - mentalista
+  - escapista
+  - cartomante
+  - chiromante
+  - indovino: {feminine: [indovina]}
+  - veggente
+  - imbonitore
+  - giostraio
+  - bigliettaio: {feminine: [bigliettaia]}
+  - cassiere: {feminine: [cassiera]}
+  - inserviente
+  - assistente
+  - valletta
+  - maschera
+  - venditore
+  - fotografo
+  - musicista
+  - orchestra
+  - banda
+  - mascotte
+  - spettatore: {feminine: [spettatrice]}
+  - gente
+  - folla
+  - famiglia
+  - genitore
+  - ragazzo: {feminine: [ragazza]}
+  - troupe
+  - compagnia
+  # Animals
+  - animale
+  - belva
+  - fiera
+  - felino
+  - pantera
+  - leopardo
+  - puma
+  - giaguaro
+  - pony
+  - asino
+  - dromedario
+  - lama
+  - ippopotamo
+  - rinoceronte
+  - struzzo
+  - canguro
+  - bisonte
+  - otaria: {aliases: [leone marino]}
+  - scimpanzé
+  - scimmietta
+  - orango
+  - cane: {aliases: [cagnolino]}
+  - barboncino
+  - pappagallo
+  - colomba
+  - coniglio
+  - serpente
+  - pitone
+  - boa
+  - coccodrillo
+  - alligatore
+  - pulce ammaestrata: {aliases: [pulce]}
+  - elefantino
+  - pesce rosso: {aliases: [pesciolino]}
+  # Ring and props
+  - chapiteau
+  - tenda
+  - arena
+  - palco: {aliases: [palcoscenico]}
+  - pedana
+  - sipario
+  - platea
+  - tribuna
+  - gradinata
+  - spalti
+  - poltrona
+  - sedia
+  - panca
+  - sgabello
+  - segatura
+  - sabbia
+  - paglia
+  - fieno
+  - riflettore: {aliases: [faro]}
+  - microfono
+  - megafono
+  - altoparlante
+  - tamburo
+  - tromba
+  - trombetta
+  - grancassa
+  - fischietto
+  - rete
+  - fune
+  - corda
+  - filo
+  - asta
+  - pertica
+  - anelli: {forms: [anello]}
+  - tessuti aerei
+  - nastro
+  - trampolino
+  - tappeto elastico
+  - bascula
+  - altalena
+  - scala
+  - materasso
+  - cerchio di fuoco
+  - fuoco
+  - torcia
+  - clava: {aliases: [clavetta]}
+  - pallina
+  - pallone
+  - diabolo
+  - hula hoop
+  - piatti cinesi
+  - rola bola
+  - bicicletta
+  - moto: {aliases: [motocicletta]}
+  - pattini
+  - globo della morte
+  - ruota della morte
+  - muro della morte
+  - cannone
+  - coltello
+  - spada
+  - cilindro
+  - cappello
+  - bombetta
+  - bacchetta magica: {aliases: [bacchetta]}
+  - carte
+  - baule
+  - mantello
+  - costume
+  - parrucca
+  - trucco
+  - scarpe da clown
+  - bretelle
+  - papillon
+  - lustrini: {aliases: [paillettes]}
+  - torta in faccia
+  - coriandoli: {forms: [coriandolo]}
+  - stelle filanti
+  - bolle di sapone
+  - ombrellino
+  - burattino
+  - marionetta
+  - camerino
+  - carrozzone
+  - carovana
+  - roulotte
+  - camper
+  - camion
+  - serraglio
+  - zoo
+  - recinto
+  - manifesto: {aliases: [locandina]}
+  - bandierina
+  # Acts
+  - spettacolo: {aliases: [show]}
+  - numero
+  - esibizione
+  - acrobazia
+  - magia
+  - gioco di prestigio
+  - giocoleria
+  - equilibrismo
+  - salto mortale
+  - salto
+  - capriola
+  - piroetta
+  - verticale
+  - volteggio
+  - piramide umana
+  - parata
+  - gag
+  - applauso
+  - risata
+  - fuochi d'artificio
+  # Rides and stalls
+  - attrazione
+  - gioco
+  - carosello
+  - giostrina
+  - cavallino: {aliases: [cavalluccio]}
+  - carrozza
+  - seggiolino
+  - tagadà
+  - nave pirata: {aliases: [galeone, barca dei pirati]}
+  - tazze: {aliases: [tazze rotanti]}
+  - tronchi: {aliases: [tronchi galleggianti]}
+  - rapide
+  - torre a caduta libera: {aliases: [torre]}
+  - ranger
+  - kamikaze
+  - booster
+  - enterprise
+  - matterhorn
+  - piovra
+  - dischi volanti
+  - aeroplanini
+  - razzo
+  - roller coaster
+  - giro della morte
+  - toboga
+  - go-kart: {aliases: [kart]}
+  - macchinine: {forms: [macchinina]}
+  - autopista
+  - minimoto
+  - barchetta
+  - toro meccanico
+  - tunnel dell'amore
+  - tunnel dell'orrore: {aliases: [tunnel della paura]}
+  - tunnel
+  - treno fantasma
+  - castello incantato: {aliases: [castello]}
+  - castello gonfiabile
+  - labirinto
+  - specchio: {aliases: [specchio deformante]}
+  - simulatore
+  - cinema dinamico
+  - vasca delle palline
+  - bungee jumping
+  - sala giochi
+  - videogioco
+  - flipper
+  - pungiball: {aliases: [punching ball]}
+  - martello
+  - tiro al bersaglio
+  - tiro ai barattoli
+  - bersaglio
+  - barattolo
+  - fucile
+  - pistola
+  - freccetta
+  - canestro
+  - pesca dei cigni
+  - pesca delle paperelle
+  - paperella
+  - pesca di beneficenza
+  - lotteria
+  - ruota della fortuna
+  - premio
+  - giocattolo
+  - orsacchiotto
+  - bambola
+  - gettone
+  - fiche
+  - baraccone
+  - bancarella
+  - chiosco
+  - stand
+  - biglietteria: {aliases: [botteghino]}
+  - cassa
+  - ingresso: {aliases: [entrata]}
+  - uscita
+  - fila: {aliases: [coda]}
+  - transenna
+  - insegna
+  - neon
+  - lampadina
+  # Sweets and snacks
+  - frittella
+  - ciambella
+  - bombolone
+  - crêpe
+  - waffle
+  - churros
+  - croccante
+  - torrone
+  - mandorle caramellate
+  - mela caramellata
+  - nocciolina: {aliases: [arachide]}
+  - lecca-lecca
+  - liquirizia
+  - marshmallow
+  - dolciumi
+  - gelato
+  - granita
+  - patatine: {forms: [patatina]}
+  - hot dog
+  - hamburger
+  - panino
+  - piadina
+  - bibita
+  - Coca-Cola
+  # Fairground things
+  - yo-yo
+  - urla: {forms: [urlo]}
+  - orso ballerino
+  - giostra dei cavalli: {aliases: [giostra a cavalli]}
+  - vagoncino: {aliases: [vagone]}
+  - rotaia: {aliases: [binario]}
+
+disputed:
+  - delfino
+  - pinguino
+  - gorilla
+  - gatto
+  - capra
+  - oca
+  - maiale
+  - mucca
+  - lupo
+  - squalo
+  - fantasma
+  - scheletro
+  - strega
+  - mostro
+  - zombie
+  - divertimento
+  - allegria
+  - paura
+  - Dumbo
+  - Moira Orfei
+  - Orfei
+  - Togni
+  - pizza
+  - birra
+  - cantante
+  - attore
+  - Arlecchino
+
+wrong:
+  - leone di San Marco
+  - pesce pagliaccio
+  - pista di atterraggio
+  - gabbia toracica
+  - ruota di scorta
+  - balena
+  - medusa
+  - tonno
+  - sardina
+  - cozza
+  - vongola
+  - merluzzo
+  - lavatrice
+  - lavastoviglie
+  - bidet
+  - vasca da bagno
+  - comodino
+  - piumone
+  - scrivania
+  - lavagna
+  - cattedra
+  - pagella
+  - quaderno
+  - dizionario
+  - compasso
+  - aspirapolvere
+  - ferro da stiro
+  - frullatore
+  - scolapasta
+  - grattugia
+  - dentifricio
+  - shampoo
+  - termosifone
+  - aratro
+  - mietitrebbia
+  - zappa
+  - tagliaerba
+  - vigneto
+  - orto
+  - pollaio
+  - bisturi
+  - flebo
+  - sala operatoria
+  - chirurgo
+  - dentista
+  - notaio
+  - avvocato
+  - giudice
+  - vescovo
+  - minatore
+  - altare
+  - campanile
+  - cattedrale
+  - cimitero
+  - tribunale
+  - municipio
+  - grattacielo
+  - autostrada
+  - aeroporto
+  - metropolitana
+  - petroliera
+  - portaerei
+  - vulcano
+  - ghiacciaio
+  - deserto
+  - oceano
+  - scoglio
+  - iceberg
+  - minestrone
+  - carciofo
+  - broccolo
+  - pagliaio
+  - tendine
+  - ginestra

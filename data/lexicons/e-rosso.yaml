@@ -1,0 +1,664 @@
+format: 1
+clue: È rosso
+coverage: partial
+theme: proprieta
+difficulty: easy
+source: model-written
+nouns: [rosso]
+tails: [size]
+
+familiar:
+  - sangue: {inflect: none}
+  - pomodoro
+  - fragola
+  - ciliegia
+  - cuore
+  - rosa
+  - papavero
+  - fuoco
+  - mela
+  - peperoncino
+  - coccinella
+  - Babbo Natale: {aliases: [Santa Claus]}
+  - Ferrari
+  - peperone
+  - rossetto
+  - semaforo
+  - lampone
+  - anguria: {aliases: [cocomero]}
+  - ketchup
+  - rubino
+  - vino
+  - labbra: {forms: [labbro]}
+  - Cappuccetto Rosso: {aliases: [Cappuccetto]}
+  - camion dei pompieri: {aliases: [autopompa]}
+  - estintore
+  - pesce rosso
+  - sugo
+  - ravanello
+  - melograno: {aliases: [melagrana, melagrano]}
+  - corallo
+  - aragosta
+  - gambero
+  - granchio
+  - lava
+  - Marte
+  - tramonto
+  - mattone
+  - lingua
+  - diavolo
+  - stella di Natale
+  - tulipano
+  - volpe
+  - pettirosso
+  - carne
+  - salame
+  - ribes
+  - barbabietola: {aliases: [rapa rossa]}
+  - radicchio
+  - fiamma
+  - naso del clown: {aliases: [naso del pagliaccio, naso da clown]}
+  - stop: {aliases: [segnale di stop]}
+  - idrante
+  - Spider-Man: {aliases: [Uomo Ragno]}
+  - Gabibbo
+  - Saetta McQueen
+  - smalto
+  - Croce Rossa
+  - bocca
+  - amarena
+
+entries:
+  # Fruit and vegetables
+  - pomodorino
+  - ciliegino
+  - datterino
+  - pachino
+  - San Marzano
+  - cuore di bue
+  - piccadilly
+  - pelati: {forms: [pelato]}
+  - fragolina: {aliases: [fragolina di bosco]}
+  - ciliegina
+  - marasca
+  - visciola
+  - durone
+  - arancia rossa: {aliases: [arancia sanguigna, sanguinella, sanguinello]}
+  - tarocco
+  - mirtillo rosso: {aliases: [cranberry, ossicocco]}
+  - frutti rossi
+  - corbezzolo
+  - corniola
+  - giuggiola
+  - bacca
+  - bacca di goji: {aliases: [goji]}
+  - cinorrodo
+  - rosa canina
+  - lazzeruolo: {aliases: [azzeruolo]}
+  - sorba
+  - annurca
+  - Red Delicious
+  - Stark
+  - litchi
+  - rambutan
+  - rabarbaro
+  - rapanello
+  - cipolla rossa: {aliases: [cipolla di Tropea]}
+  - cavolo rosso
+  - fagiolo rosso
+  - azuki
+  - lenticchia rossa
+  - riso rosso
+  - patata rossa
+  - pompelmo rosso
+  - uva rossa
+  - peperone crusco
+  - habanero
+  - chili
+  - paprika: {aliases: [paprica]}
+  - pepe di Cayenna
+  - zafferano
+  - sommacco
+  # Food
+  - salsa di pomodoro: {aliases: [salsa]}
+  - passata: {aliases: [passata di pomodoro]}
+  - concentrato di pomodoro
+  - conserva
+  - polpa di pomodoro
+  - pummarola
+  - ragù
+  - amatriciana
+  - arrabbiata
+  - marinara
+  - pizza rossa
+  - pappa al pomodoro
+  - gazpacho
+  - borsch
+  - tabasco
+  - harissa
+  - sriracha
+  - salsa rubra
+  - "'nduja"
+  - chorizo
+  - salamino
+  - salame piccante
+  - ventricina
+  - soppressata
+  - bresaola
+  - prosciutto crudo: {aliases: [prosciutto]}
+  - speck
+  - coppa: {aliases: [capocollo]}
+  - bistecca
+  - filetto
+  - carpaccio
+  - tartare
+  - macinato
+  - manzo
+  - fegato
+  - tonno
+  - tuorlo: {aliases: [rosso d'uovo]}
+  - red velvet
+  - marmellata di fragole
+  - marmellata di ciliegie
+  - Babybel
+  - caramella Rossana: {aliases: [Rossana]}
+  - mela caramellata
+  # Drinks
+  - Chianti
+  - Barolo
+  - lambrusco
+  - barbera
+  - Brunello
+  - amarone
+  - merlot
+  - cabernet
+  - sangiovese
+  - nebbiolo
+  - primitivo
+  - Montepulciano
+  - nero d'Avola
+  - cannonau
+  - dolcetto
+  - aglianico
+  - barbaresco
+  - bonarda
+  - brachetto
+  - fragolino
+  - novello
+  - negroamaro
+  - valpolicella
+  - bardolino
+  - porto
+  - sangria
+  - vin brulé
+  - mosto
+  - Campari
+  - bitter
+  - Sanbittèr
+  - gingerino
+  - negroni
+  - Bloody Mary
+  - alchermes
+  - granatina
+  - karkadè: {aliases: [carcadè]}
+  - succo di pomodoro
+  - birra rossa
+  - rooibos
+  - lattina di Coca-Cola
+  # Flowers and plants
+  - geranio
+  - garofano
+  - amarillide: {aliases: [amaryllis]}
+  - anturio: {aliases: [anthurium]}
+  - ibisco
+  - camelia
+  - dalia
+  - begonia
+  - gerbera
+  - gladiolo
+  - ciclamino
+  - azalea
+  - peonia
+  - anemone
+  - zinnia
+  - rosolaccio
+  - poinsettia
+  - salvia splendida
+  - amaranto
+  - bacca di agrifoglio
+  - acero rosso
+  - vite americana
+  - foglia d'autunno
+  - amanita muscaria: {aliases: [amanita, ovolo malefico]}
+  - mogano
+  # Animals
+  - astice
+  - gamberetto
+  - gamberone
+  - scampo
+  - crostaceo
+  - granseola
+  - stella marina
+  - pomodoro di mare
+  - triglia
+  - scorfano
+  - gallinella
+  - formica rossa
+  - ragnetto rosso
+  - cocciniglia
+  - scoiattolo rosso
+  - panda rosso
+  - gatto rosso
+  - setter irlandese
+  - ara macao: {aliases: [ara]}
+  - ibis scarlatto
+  - serpente corallo
+  - cresta: {aliases: [cresta del gallo]}
+  - bargiglio
+  # Body
+  - globulo rosso: {aliases: [eritrocita, emazia]}
+  - emoglobina
+  - arteria
+  - capillare
+  - muscolo
+  - gengiva
+  - ugola
+  - tonsilla
+  - gola
+  - guancia: {aliases: [gota]}
+  - capelli rossi
+  - ferita
+  - taglio
+  - graffio
+  - sbucciatura
+  - scottatura
+  - ustione
+  - eritema
+  - brufolo
+  - irritazione
+  - infiammazione
+  - orticaria
+  - morbillo
+  - scarlattina
+  - couperose
+  - rossore
+  - voglia di fragola
+  - emorragia
+  # Fire, earth and sky
+  - brace
+  - tizzone
+  - magma
+  - lapillo
+  - incendio
+  - falò
+  - rogo
+  - ferro rovente
+  - ruggine
+  - rame
+  - granato
+  - diaspro
+  - cinabro
+  - minio
+  - porfido
+  - bauxite
+  - spinello
+  - terracotta
+  - cotto
+  - tegola
+  - coppo
+  - laterizio
+  - terra rossa
+  - campo da tennis
+  - pista di atletica
+  - gigante rossa
+  - nana rossa
+  - Antares
+  - Betelgeuse
+  - luna rossa
+  - sole al tramonto
+  - Uluru: {aliases: [Ayers Rock]}
+  # Shades and dyes
+  - scarlatto
+  - vermiglio: {aliases: [vermiglione]}
+  - carminio
+  - cremisi
+  - porpora
+  - bordeaux: {aliases: [bordò]}
+  - granata
+  - borgogna
+  - rosso pompeiano
+  - sanguigna
+  - henné
+  - mercurocromo
+  - ceralacca
+  # Objects and signs
+  - cartellino rosso
+  - bandiera rossa
+  - penna rossa
+  - matita rossa
+  - tappeto rosso: {aliases: [red carpet]}
+  - sipario
+  - divieto: {aliases: [segnale di divieto]}
+  - divieto di accesso: {aliases: [senso vietato]}
+  - triangolo
+  - luce dei freni
+  - fanale posteriore
+  - catarifrangente
+  - spia
+  - allarme antincendio
+  - pulsante di emergenza
+  - laser
+  - cassetta delle lettere: {aliases: [buca delle lettere, cassetta postale]}
+  - cabina telefonica inglese: {aliases: [cabina telefonica]}
+  - autobus londinese: {aliases: [autobus a due piani]}
+  - Frecciarossa
+  - Italo
+  - Ducati
+  - Testarossa
+  - Golden Gate
+  - Moulin Rouge
+  - Cremlino
+  - cornetto portafortuna: {aliases: [cornetto, corno]}
+  - muleta
+  - fez
+  - cuoricino
+  - cuori
+  - quadri
+  - asso di cuori
+  - coltellino svizzero
+  - maglietta del bagnino
+  - pattino del bagnino
+  - dinamite
+  - guantone da boxe
+  - mutande di Capodanno
+  - camicia dei garibaldini
+  - camicia rossa
+  - giubba rossa
+  - cappello di Babbo Natale
+  - vestito di Babbo Natale
+  - naso di Rudolph
+  - mantello di Superman
+  - cappello di Super Mario
+  - bandiera cinese: {aliases: [bandiera della Cina]}
+  - bandiera svizzera
+  - bandiera turca
+  - maglia del Liverpool
+  - maglia della Roma
+  - logo di YouTube
+  - logo di Netflix
+  - cardinale
+  - garibaldino
+  # Characters
+  - Flash
+  - Iron Man
+  - Deadpool
+  - Daredevil
+  - Hellboy
+  - Elmo
+  - Ladybug
+  - Knuckles
+  - Rabbia
+  - Sebastian
+  - Mushu
+  - Clifford
+  - Mr. Krabs: {aliases: [Mister Krab]}
+  - Super Mario: {aliases: [Mario]}
+  - Regina di Cuori
+  - Scarlet Witch
+  - Teschio Rosso
+  - Gufetta
+  - Satana
+  - demonio
+  - diavoletto
+  # Characters and emblems
+  - Gli Incredibili
+  - Jessica Rabbit
+  # Emblems
+  - Mezzaluna Rossa
+  - fiocco rosso
+  - filo rosso
+  - Libretto Rosso
+
+hidden:
+  - mestruazioni: {aliases: [ciclo mestruale]}
+
+disputed:
+  - amore
+  - passione
+  - vergogna
+  - sole
+  - alba
+  - aurora
+  - arancia
+  - pesca
+  - prugna
+  - susina
+  - uva
+  - mora
+  - mirtillo
+  - cipolla
+  - rapa
+  - fagiolo
+  - frutto
+  - fiore
+  - fungo
+  - foglia
+  - tetto
+  - salmone
+  - salsiccia
+  - mortadella
+  - pizza
+  - marmellata
+  - caramella
+  - lecca-lecca
+  - Coca-Cola
+  - Aperol
+  - spritz
+  - crodino
+  - naso
+  - occhio
+  - capelli
+  - lentiggine
+  - vena
+  - rene
+  - polmone
+  - livido
+  - scoiattolo
+  - pappagallo
+  - fenicottero
+  - gallo
+  - drago
+  - formica
+  - pesce
+  - polpo
+  - pompiere
+  - ambulanza
+  - autobus
+  - macchina
+  - automobile
+  - trattore
+  - Alfa Romeo
+  - bandiera
+  - maglia
+  - maglietta
+  - vestito
+  - cappello
+  - mantello
+  - scarpa
+  - palloncino
+  - pallone
+  - penna
+  - pennarello
+  - matita
+  - pastello
+  - vernice
+  - inchiostro
+  - candela
+  - fiocco
+  - nastro
+  - tappeto
+  - cartellino
+  - croce
+  - calamita
+  - salvagente
+  - Natale
+  - comunista
+  - inferno
+  - vulcano
+  - Mar Rosso
+  - Piazza Rossa
+  - Pimpa
+  - Milan
+  - magenta
+  - agrifoglio
+  - argilla
+  - kaki
+  - Po
+  - YouTube
+  - Netflix
+  - Winnie the Pooh
+  - Ariel
+  - Rudolph
+  - irlandese
+  - orango
+  - gelato alla fragola
+  - succo
+  - sciroppo
+  - tisana
+  - cocktail
+  - crostata
+  - lampeggiante
+  - sirena
+  - segnale
+  - cartello
+  - pulsante
+  - luce
+  - fuoco d'artificio
+  - petardo
+  - scarpetta
+  - ombrello
+  - unghia
+  - zaino
+
+wrong:
+  - Dublino
+  - mela verde
+  - mela gialla
+  - peperone verde
+  - peperone giallo
+  - pomodoro verde
+  - pomodoro giallo
+  - peperoncino verde
+  - semaforo verde
+  - semaforo giallo
+  - rosa bianca
+  - rosa gialla
+  - rosa blu
+  - tulipano giallo
+  - tulipano nero
+  - vino bianco
+  - carne bianca
+  - sangue blu
+  - ribes nero
+  - globulo bianco
+  - cartellino giallo
+  - salsa verde
+  - pizza bianca
+  - uva bianca
+  - volpe artica
+  - granchio blu
+  - bandiera bianca
+  - rosa dei venti
+  - lingua italiana
+  - banana
+  - limone
+  - ananas
+  - kiwi
+  - cocco
+  - lime
+  - pistacchio
+  - zucchina
+  - cetriolo
+  - lattuga
+  - spinaci
+  - broccolo
+  - pisello
+  - basilico
+  - prezzemolo
+  - rucola
+  - finocchio
+  - cavolfiore
+  - mais
+  - erba
+  - prato
+  - trifoglio
+  - mimosa
+  - girasole
+  - bucaneve
+  - lavanda
+  - neve
+  - ghiaccio
+  - latte
+  - panna
+  - mozzarella
+  - ricotta
+  - burro
+  - farina
+  - zucchero
+  - sale
+  - maionese
+  - pesto
+  - olio
+  - miele
+  - cioccolato
+  - caffè
+  - liquirizia
+  - acqua
+  - mare
+  - nebbia
+  - carbone
+  - petrolio
+  - cenere
+  - asfalto
+  - oro
+  - argento
+  - smeraldo
+  - zaffiro
+  - perla
+  - avorio
+  - dente
+  - osso
+  - elefante
+  - zebra
+  - panda
+  - pinguino
+  - orso polare
+  - coccodrillo
+  - delfino
+  - balena
+  - squalo
+  - corvo
+  - pantera
+  - cigno
+  - pulcino
+  - canarino
+  - pecora
+  - topo
+  - asino
+  - ape
+  - giraffa
+  - Puffo
+  - Hulk
+  - Shrek
+  - Pikachu
+  - Minion
+  - Batman
+  - Grinch
+  - Nettuno
+  - Urano
+  - blu
+  - verde
+  - giallo
+  - nero
+  - bianco
+  - azzurro

@@ -1,0 +1,502 @@
+format: 1
+clue: Si trova in bagno
+coverage: partial
+theme: luoghi
+difficulty: easy
+source: model-written
+nouns: [bagno]
+tails: [colour, size, material, object]
+
+familiar:
+  - doccia
+  - water: {aliases: [wc, gabinetto, tazza, vaso, tazza del water, water closet, toilette]}
+  - lavandino: {aliases: [lavabo, lavello]}
+  - bidet: {aliases: [bidè]}
+  - vasca: {aliases: [vasca da bagno]}
+  - sapone
+  - asciugamano: {forms: [asciugamani]}
+  - spazzolino: {aliases: [spazzolino da denti]}
+  - dentifricio
+  - carta igienica
+  - specchio
+  - shampoo: {aliases: [sciampo]}
+  - bagnoschiuma
+  - accappatoio
+  - pettine
+  - spazzola
+  - phon: {aliases: [asciugacapelli, fon]}
+  - spugna
+  - rubinetto
+  - acqua
+  - balsamo
+  - profumo
+  - deodorante
+  - rasoio
+  - lavatrice
+  - tappetino: {aliases: [tappeto]}
+  - saponetta
+  - crema
+  - bilancia
+  - schiuma da barba
+  - filo interdentale
+  - collutorio
+  - cotton fioc: {aliases: [bastoncino cotonato]}
+  - ovatta: {aliases: [cotone, cotone idrofilo, bambagia]}
+  - trucco: {aliases: [make-up]}
+  - rossetto
+  - smalto
+  - gel
+  - lacca
+  - borotalco: {aliases: [talco]}
+  - tagliaunghie: {aliases: [tronchesina, tronchesino]}
+  - forbicine: {forms: [forbicina]}
+  - sciacquone
+  - scopino: {aliases: [scovolino, spazzolone]}
+  - piastrella: {aliases: [mattonella]}
+  - paperella: {aliases: [papera]}
+  - vasino
+  - pannolino
+  - cerotto
+  - ciabatte: {forms: [ciabatta]}
+  - mobiletto
+  - armadietto
+  - elastico
+  - finestra
+  - luce
+  - termosifone: {aliases: [calorifero, radiatore]}
+  - idromassaggio: {aliases: [Jacuzzi, vasca idromassaggio]}
+
+entries:
+  # Fixtures
+  - sanitari: {forms: [sanitario]}
+  - box doccia: {aliases: [cabina doccia]}
+  - piatto doccia
+  - soffione
+  - doccino: {aliases: [doccetta]}
+  - telefono della doccia
+  - flessibile
+  - miscelatore
+  - rubinetteria
+  - manopola
+  - scarico
+  - sifone
+  - piletta
+  - tubo
+  - tubatura
+  - tappo
+  - catenella
+  - cassetta
+  - galleggiante
+  - pulsante
+  - tavoletta: {aliases: [asse, ciambella]}
+  - copriwater
+  - coperchio
+  - riduttore
+  - turca
+  - orinatoio: {aliases: [vespasiano]}
+  - latrina
+  - lavatoio
+  - lavamani
+  - catino
+  - bacinella
+  - tinozza
+  - vaschetta
+  - brocca
+  - pitale: {aliases: [orinale, vaso da notte]}
+  - scaldabagno: {aliases: [boiler, scaldaacqua]}
+  - caldaia
+  - scaldasalviette: {aliases: [termoarredo]}
+  - stufetta
+  - termoventilatore
+  - aspiratore
+  - ventola
+  - deumidificatore
+  - asciugatrice
+  - maniglione
+  - fasciatoio
+  # Furniture and room
+  - mobile
+  - specchiera
+  - specchietto
+  - mensola
+  - ripiano
+  - scaffale
+  - pensile
+  - cassetto
+  - cassettiera
+  - sgabello
+  - tenda: {aliases: [tendina]}
+  - porta
+  - maniglia
+  - chiave
+  - serratura
+  - pavimento
+  - parete: {aliases: [muro]}
+  - soffitto
+  - mosaico
+  - vetro
+  - lampada
+  - lampadina
+  - applique
+  - plafoniera
+  - faretto
+  - interruttore
+  - presa
+  - gancio
+  - appendino: {aliases: [attaccapanni, appendiabiti]}
+  - portasapone: {aliases: [portasaponetta]}
+  - portasciugamani: {aliases: [portasciugamano, porta asciugamani]}
+  - portasalviette
+  - portarotolo
+  - portaspazzolini: {aliases: [portaspazzolino]}
+  - portascopino
+  - portabiancheria: {aliases: [cesto della biancheria]}
+  - portaoggetti
+  - cesto: {aliases: [cesta]}
+  - cestino
+  - pattumiera
+  - bicchiere
+  - dispenser: {aliases: [dosatore, erogatore]}
+  - scendibagno: {aliases: [scendidoccia]}
+  - antiscivolo
+  - pesapersone
+  - stendino: {aliases: [stendibiancheria]}
+  - candela
+  - profumatore
+  - diffusore
+  - pot-pourri
+  - rotolo
+  - flacone
+  - tubetto
+  - boccetta
+  - barattolo
+  - vasetto
+  - bomboletta
+  - spray
+  # Washing
+  - sapone liquido
+  - sapone di Marsiglia
+  - detergente
+  - detergente intimo
+  - docciaschiuma
+  - gel doccia
+  - sali da bagno: {aliases: [sali]}
+  - bomba da bagno
+  - schiuma
+  - bolla
+  - vapore
+  - condensa
+  - calcare
+  - muffa
+  - telo: {aliases: [telo da bagno, telo doccia]}
+  - salvietta
+  - salviettina
+  - asciugamanino
+  - lavetta
+  - manopola da bagno
+  - guanto
+  - guanto di crine
+  - luffa
+  - spugnetta
+  - pietra pomice: {aliases: [pomice]}
+  - cuffia: {aliases: [cuffia da doccia]}
+  - turbante
+  - fazzoletto: {aliases: [kleenex]}
+  - velina
+  - carta
+  - igienizzante
+  - amuchina
+  - pantofole: {forms: [pantofola]}
+  - biancheria
+  - bucato
+  - panni sporchi
+  - vestaglia
+  # Hair and shaving
+  - piastra
+  - arricciacapelli: {aliases: [ferro arricciacapelli]}
+  - bigodino
+  - forcina
+  - molletta
+  - mollettone
+  - fermaglio: {aliases: [fermacapelli]}
+  - cerchietto
+  - fascia
+  - pettinino
+  - brillantina
+  - gommina
+  - cera
+  - spuma
+  - mousse
+  - tinta: {aliases: [tintura]}
+  - henné
+  - lozione
+  - capello
+  - pelo
+  - lametta
+  - rasoio elettrico
+  - regolabarba: {aliases: [tagliabarba]}
+  - tagliacapelli
+  - macchinetta
+  - pennello
+  - pennello da barba
+  - dopobarba: {aliases: [after shave]}
+  - allume
+  - epilatore: {aliases: [depilatore, Silk-épil]}
+  - ceretta
+  - crema depilatoria
+  - pinzetta
+  - forbici: {forms: [forbice]}
+  # Cosmetics
+  - cosmetico
+  - mascara: {aliases: [rimmel]}
+  - ombretto
+  - eyeliner
+  - kajal
+  - matita per gli occhi: {aliases: [matita]}
+  - fondotinta
+  - cipria
+  - fard: {aliases: [blush, phard]}
+  - terra
+  - correttore
+  - illuminante
+  - primer
+  - lucidalabbra: {aliases: [gloss]}
+  - burrocacao: {aliases: [burro di cacao, labello]}
+  - piegaciglia
+  - piumino
+  - trousse
+  - beauty case: {aliases: [beauty]}
+  - nécessaire
+  - pochette
+  - struccante
+  - latte detergente
+  - tonico
+  - acqua micellare
+  - acqua di rose
+  - acqua di colonia: {aliases: [colonia]}
+  - eau de toilette
+  - dischetto: {aliases: [dischetto struccante]}
+  - batuffolo
+  - maschera
+  - scrub
+  - esfoliante
+  - siero
+  - idratante
+  - antirughe
+  - contorno occhi
+  - crema solare
+  - olio
+  - olio essenziale
+  - essenza
+  - unguento
+  - pomata
+  - vaselina
+  - glicerina
+  - acetone: {aliases: [solvente, levasmalto]}
+  - lima: {aliases: [limetta]}
+  - raspa
+  - set da manicure
+  # Teeth and health
+  - spazzolino elettrico
+  - idropulsore
+  - dentiera
+  - apparecchio per i denti: {aliases: [apparecchio]}
+  - lenti a contatto: {forms: [lente a contatto]}
+  - collirio
+  - soluzione fisiologica
+  - medicina: {aliases: [medicinale, farmaco]}
+  - aspirina
+  - termometro
+  - garza
+  - benda
+  - disinfettante
+  - acqua ossigenata
+  - alcol: {aliases: [alcool]}
+  - cassetta del pronto soccorso
+  - assorbente
+  - salvaslip: {aliases: [proteggi slip]}
+  - tampone: {aliases: [Tampax]}
+  - coppetta mestruale
+  - pannolone
+  - clistere
+  - peretta
+  # Cleaning
+  - detersivo
+  - ammorbidente
+  - candeggina: {aliases: [varechina, varichina]}
+  - ammoniaca
+  - anticalcare
+  - sgrassatore
+  - smacchiatore
+  - disgorgante
+  - sturalavandini: {aliases: [ventosa]}
+  - straccio
+  - panno
+  - secchio
+  - mocio
+  - scopa
+  - tergivetro
+  # Care and comfort
+  - igienizzante per le mani
+  - lavapiedi
+  - spazzola per unghie
+  - salviette umidificate
+  - bagnetto
+  - crema per le mani
+  - crema per il corpo
+  - antiforfora
+  - fissatore
+  - tiralatte
+  - profumo per ambienti: {aliases: [deodorante per ambienti]}
+  - Viakal
+  - Lysoform
+  - Gillette
+  - zoccoli: {forms: [zoccolo]}
+  - zanzariera
+  - tapparella
+  - oblò
+  - portariviste
+  - portatrucchi
+  - scaldino
+
+hidden:
+  - cesso
+  - cacca
+  - pipì
+  - urina
+  - feci
+  - merda
+  - piscio
+  - pupù
+  - stronzo
+  - escremento
+  - preservativo: {aliases: [profilattico]}
+  - pisciatoio
+
+disputed:
+  - giornale
+  - rivista
+  - libro
+  - radio
+  - telefono
+  - cellulare
+  - pianta
+  - orologio
+  - sauna
+  - sedia
+  - pigiama
+  - mutande
+  - idraulico
+  - ragno
+  - puzza
+  - occhiali
+  - ferro da stiro
+  - asse da stiro
+  - lettiera
+  - quadro
+  - lampadario
+  - armadio
+  - quadretto
+  - vaso di fiori
+  - zanzara
+  - vestito
+
+wrong:
+  - salone
+  - salotto
+  - cucina
+  - garage
+  - forno
+  - frigorifero
+  - pentola
+  - padella
+  - forchetta
+  - mestolo
+  - scolapasta
+  - lavastoviglie
+  - tostapane
+  - caffettiera
+  - grattugia
+  - tovaglia
+  - letto
+  - comodino
+  - materasso
+  - divano
+  - scrivania
+  - libreria
+  - lavagna
+  - cattedra
+  - banco
+  - pianoforte
+  - chitarra
+  - violino
+  - automobile
+  - treno
+  - aereo
+  - bicicletta
+  - camion
+  - trattore
+  - autobus
+  - elicottero
+  - semaforo
+  - lampione
+  - altalena
+  - scivolo
+  - ombrellone
+  - rastrello
+  - zappa
+  - carriola
+  - albero
+  - montagna
+  - vulcano
+  - fiume
+  - nuvola
+  - luna
+  - castello
+  - stadio
+  - chiesa
+  - leone
+  - tigre
+  - elefante
+  - giraffa
+  - zebra
+  - mucca
+  - cavallo
+  - gallina
+  - pecora
+  - maiale
+  - orso
+  - lupo
+  - pizza
+  - pasta
+  - pane
+  - gelato
+  - torta
+  - salame
+  - formaggio
+  - bistecca
+  - insalata
+  - patata
+  - pomodoro
+  - banana
+  - mela
+  - uva
+  - vino
+  - birra
+  - salmone
+  - sci
+  - racchetta
+  - pallone
+  - spada
+  - cannone
+  - rubino
+  - balsamico
+  - carta di credito
+  - carta geografica
+  - crema pasticcera
+  - specchietto retrovisore
+  - tazza di caffè
+  - pan di Spagna
+  - olio di oliva
+  - spazzaneve
+  - dentista

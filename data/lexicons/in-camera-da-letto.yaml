@@ -1,0 +1,460 @@
+format: 1
+clue: Si trova in camera da letto
+coverage: partial
+theme: luoghi
+difficulty: easy
+source: model-written
+nouns: [camera]
+includes: [capo-di-abbigliamento]
+tails: [colour, size, material, object]
+
+familiar:
+  - letto
+  - cuscino: {aliases: [guanciale]}
+  - armadio
+  - comodino
+  - coperta
+  - lenzuolo: {forms: [lenzuola]}
+  - materasso
+  - lampada
+  - sveglia
+  - pigiama: {forms: [pigiami]}
+  - piumone
+  - specchio
+  - tappeto
+  - scrivania
+  - sedia
+  - cassetto
+  - comò
+  - peluche: {aliases: [pupazzo]}
+  - abat-jour
+  - tenda
+  - finestra
+  - porta
+  - lampadario
+  - quadro
+  - libro
+  - televisore: {aliases: [televisione, tv, tivù]}
+  - pantofole: {forms: [pantofola]}
+  - ciabatte: {forms: [ciabatta]}
+  - vestito
+  - federa
+  - orsacchiotto: {aliases: [orsetto]}
+  - giocattolo: {aliases: [gioco]}
+  - bambola
+  - culla
+  - poltrona
+  - mensola
+  - libreria
+  - poster
+  - computer: {aliases: [pc]}
+  - fotografia: {aliases: [foto]}
+  - orologio
+  - gruccia: {aliases: [stampella, appendino, ometto]}
+  - trapunta
+  - zaino
+  - interruttore
+  - diario
+  - radio
+  - letto a castello
+  - guardaroba
+  - salvadanaio
+
+entries:
+  # Beds and bedding
+  - lettino
+  - lettone
+  - letto matrimoniale: {aliases: [matrimoniale]}
+  - letto singolo
+  - letto a baldacchino
+  - baldacchino
+  - divano letto
+  - branda: {aliases: [brandina]}
+  - futon
+  - tatami
+  - giaciglio
+  - talamo
+  - alcova
+  - sommier
+  - rete
+  - doga
+  - testiera: {aliases: [testata, spalliera]}
+  - pediera
+  - sponda
+  - capezzale
+  - molla
+  - materassino
+  - topper
+  - coprimaterasso
+  - coprirete
+  - traversa
+  - copriletto
+  - copripiumino: {aliases: [copripiumone]}
+  - plaid
+  - copertina
+  - coltre
+  - imbottita
+  - quilt
+  - sopraccoperta
+  - termocoperta: {aliases: [coperta elettrica]}
+  - scaldaletto
+  - scaldasonno
+  - scaldino
+  - borsa dell'acqua calda
+  - corredo
+  - zanzariera
+  - paracolpi
+  - sacco nanna
+  - cuscinetto
+  - piuma
+  # Furniture
+  - mobile
+  - mobiletto
+  - mobilio: {aliases: [mobilia]}
+  - arredamento: {aliases: [arredo]}
+  - cassettiera
+  - cassettone: {aliases: [canterano]}
+  - settimino: {aliases: [settimanale]}
+  - cabina armadio
+  - armadietto
+  - armadio a muro
+  - anta
+  - ripiano
+  - scaffale
+  - baule
+  - cassapanca
+  - panca
+  - pouf: {aliases: [puff]}
+  - sgabello
+  - poltroncina
+  - sedia a dondolo: {aliases: [dondolo]}
+  - divanetto
+  - dormeuse
+  - chaise longue
+  - ottomana
+  - tavolino
+  - tavolo
+  - scrittoio
+  - secrétaire
+  - consolle
+  - toeletta: {aliases: [toletta, toilette]}
+  - specchiera
+  - paravento: {aliases: [séparé]}
+  - attaccapanni: {aliases: [appendiabiti]}
+  - servo muto
+  - indossatore
+  - scarpiera
+  - portacravatte
+  - fasciatoio
+  - box
+  - cassaforte
+  - scaletta
+  - inginocchiatoio
+  - cesta: {aliases: [cesto]}
+  - cestino
+  - scatola
+  - contenitore
+  - portabiancheria
+  # Room
+  - parete: {aliases: [muro]}
+  - soffitto
+  - pavimento
+  - parquet
+  - moquette
+  - scendiletto
+  - tappetino
+  - tendina
+  - tendaggio
+  - tapparella: {aliases: [serranda, avvolgibile]}
+  - persiana
+  - imposta
+  - scuro
+  - veneziana
+  - davanzale
+  - vetro
+  - balcone
+  - portafinestra
+  - maniglia
+  - pomello
+  - chiave
+  - serratura
+  - battiscopa
+  - carta da parati: {aliases: [tappezzeria]}
+  - soppalco
+  - presa
+  - spina
+  - prolunga
+  - cavo
+  - termosifone: {aliases: [calorifero, radiatore]}
+  - stufa: {aliases: [stufetta]}
+  - condizionatore: {aliases: [climatizzatore, aria condizionata]}
+  - ventilatore
+  - umidificatore
+  - deumidificatore
+  - diffusore
+  - luce
+  - lucina
+  - lume
+  - lampadina
+  - paralume
+  - applique
+  - plafoniera
+  - piantana
+  - faretto
+  - led
+  - candela
+  - torcia
+  - polvere
+  - acaro
+  # Ornaments
+  - cornice
+  - portafoto: {aliases: [portaritratti]}
+  - ritratto
+  - dipinto
+  - stampa
+  - disegno
+  - arazzo
+  - crocifisso: {aliases: [crocefisso]}
+  - rosario
+  - santino
+  - icona
+  - Madonnina
+  - acquasantiera
+  - soprammobile
+  - ninnolo
+  - statuetta: {aliases: [statuina]}
+  - bomboniera
+  - souvenir
+  - carillon
+  - acchiappasogni: {aliases: [scacciasogni]}
+  - centrino
+  - vaso
+  - pianta
+  - fiore
+  - calendario
+  - bacheca
+  - adesivo
+  - mappamondo
+  - trofeo: {aliases: [coppa]}
+  - medaglia
+  - album
+  - svuotatasche
+  - profumatore
+  - naftalina
+  - antitarme
+  # Personal things
+  - portagioie: {aliases: [portagioielli]}
+  - scrigno
+  - cofanetto
+  - gioiello
+  - anello
+  - collana
+  - orecchino
+  - bracciale: {aliases: [braccialetto]}
+  - occhiali
+  - portafoglio
+  - borsa: {aliases: [borsetta]}
+  - valigia
+  - trolley
+  - borsone
+  - profumo
+  - crema
+  - trucco
+  - rossetto
+  - smalto
+  - spazzola
+  - pettine
+  - mascherina
+  - tappi per le orecchie
+  - bicchiere
+  - bottiglia d'acqua
+  - medicina
+  - calzascarpe: {aliases: [calzante]}
+  - babbucce: {forms: [babbuccia]}
+  - indumento
+  - vaso da notte: {aliases: [pitale, orinale]}
+  - vasino
+  - ciuccio
+  - biberon
+  - pannolino
+  - giostrina
+  - sonaglio
+  # Study and play
+  - quaderno
+  - agenda
+  - penna
+  - matita
+  - pennarello
+  - astuccio
+  - portapenne
+  - cartella
+  - foglio
+  - segnalibro
+  - romanzo
+  - fumetto
+  - giornalino
+  - rivista
+  - giornale
+  - Bibbia
+  - telefono
+  - cellulare: {aliases: [telefonino, smartphone, iPhone]}
+  - caricabatterie: {aliases: [caricatore]}
+  - tablet: {aliases: [iPad]}
+  - Kindle: {aliases: [e-reader]}
+  - portatile: {aliases: [notebook, laptop]}
+  - monitor
+  - tastiera
+  - mouse
+  - stampante
+  - telecomando
+  - radiosveglia
+  - stereo
+  - giradischi
+  - disco
+  - cd
+  - cassa
+  - cuffie: {forms: [cuffia]}
+  - auricolari: {forms: [auricolare]}
+  - baby monitor
+  - Alexa
+  - console
+  - videogioco
+  - PlayStation
+  - Xbox
+  - Nintendo
+  - joystick
+  - chitarra
+  - puzzle
+  - Lego
+  - costruzioni
+  - Barbie
+  - bambolotto
+  - macchinina
+  - trenino
+  - modellino
+  - figurina
+  - cavallo a dondolo
+  - casa delle bambole
+
+hidden:
+  - preservativo: {aliases: [profilattico]}
+  - vibratore
+
+disputed:
+  - divano
+  - camino
+  - gatto
+  - cane
+  - bambino
+  - mamma
+  - papà
+  - marito
+  - moglie
+  - neonato
+  - zanzara
+  - sogno
+  - sonno
+  - incubo
+  - buio
+  - acqua
+  - acquario
+  - pianoforte
+  - cyclette
+  - tapis roulant
+  - ferro da stiro
+  - asse da stiro
+  - phon
+  - asciugamano
+  - palla
+  - pallone
+  - amaca
+  - sacco a pelo
+
+wrong:
+  - letto del fiume
+  - cuscinetto a sfera
+  - rete da pesca
+  - forno
+  - fornello
+  - lavastoviglie
+  - pentola
+  - padella
+  - mestolo
+  - scolapasta
+  - grattugia
+  - tagliere
+  - frullatore
+  - tostapane
+  - cappa aspirante
+  - bidet
+  - sciacquone
+  - automobile
+  - treno
+  - aereo
+  - nave
+  - camion
+  - trattore
+  - autobus
+  - elicottero
+  - ambulanza
+  - semaforo
+  - marciapiede
+  - lampione
+  - rotonda
+  - tombino
+  - cassonetto
+  - autostrada
+  - ombrellone
+  - pedalò
+  - scoglio
+  - tagliaerba
+  - rastrello
+  - zappa
+  - carriola
+  - aratro
+  - betoniera
+  - gru
+  - pollaio
+  - stalla
+  - fienile
+  - orto
+  - siepe
+  - quercia
+  - montagna
+  - vulcano
+  - fiume
+  - lago
+  - mare
+  - deserto
+  - bosco
+  - stadio
+  - ospedale
+  - chiesa
+  - garage
+  - supermercato
+  - mucca
+  - maiale
+  - pecora
+  - gallina
+  - cinghiale
+  - capra
+  - squalo
+  - balena
+  - lasagna
+  - bistecca
+  - minestrone
+  - risotto
+  - salame
+  - cipolla
+  - aglio
+  - carciofo
+  - melanzana
+  - cannone
+  - cattedra
+  - altare
+  - lutto
+  - tetto
+  - comignolo
+  - grondaia
+  - ascensore
+  - fontana

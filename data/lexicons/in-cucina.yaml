@@ -1,0 +1,689 @@
+format: 1
+clue: Si trova in cucina
+coverage: partial
+theme: luoghi
+difficulty: easy
+source: model-written
+nouns: [cucina]
+includes: [cibo, bevanda]
+tails: [colour, size, material, object, taste]
+
+familiar:
+  - forchetta
+  - pentola
+  - coltello
+  - cucchiaio
+  - piatto
+  - bicchiere
+  - frigorifero: {aliases: [frigo, frigidaire]}
+  - forno
+  - padella
+  - tavolo: {aliases: [tavola]}
+  - sedia
+  - mestolo
+  - tazza
+  - lavastoviglie: {aliases: [lavapiatti]}
+  - fornello
+  - lavandino: {aliases: [lavello, lavabo, acquaio]}
+  - tovaglia
+  - tovagliolo
+  - bottiglia
+  - coperchio
+  - scolapasta: {aliases: [colapasta]}
+  - cucchiaino
+  - caffettiera: {aliases: [moka]}
+  - frullatore
+  - tagliere
+  - grattugia
+  - microonde: {aliases: [forno a microonde, microonda]}
+  - tostapane
+  - rubinetto
+  - mattarello: {aliases: [matterello]}
+  - teglia
+  - barattolo
+  - ciotola
+  - spugna: {aliases: [spugnetta]}
+  - grembiule: {aliases: [grembiulino, parannanza, zinale]}
+  - presina
+  - vassoio
+  - imbuto
+  - apribottiglie: {aliases: [levacapsule]}
+  - cavatappi: {aliases: [cavaturaccioli, tirabusciò]}
+  - apriscatole
+  - bilancia
+  - freezer: {aliases: [congelatore, surgelatore]}
+  - dispensa
+  - credenza
+  - posate: {forms: [posata]}
+  - caraffa
+  - brocca
+  - teiera
+  - tazzina
+  - zuccheriera
+  - saliera
+  - oliera
+  - insalatiera
+  - scodella
+  - colino: {aliases: [passino]}
+  - frusta
+  - detersivo
+  - scopa
+  - pattumiera
+  - strofinaccio: {aliases: [canovaccio, asciugapiatti, torcione]}
+  - cassetto
+  - orologio
+  - cuoco: {feminine: [cuoca]}
+  - pane
+  - pasta
+  - sale: {inflect: none}
+  - zucchero
+  - olio
+  - acqua
+  - latte: {inflect: none}
+  - uovo: {forms: [uova]}
+  - farina
+  - riso: {inflect: none}
+  - burro
+  - mela
+  - limone
+  - insalata
+  - aceto
+  - biscotto
+  - nutella
+  - yogurt
+
+entries:
+  # Pots, pans and bakeware
+  - pentolino
+  - pentolone
+  - pentolame
+  - pentola a pressione
+  - padellino: {aliases: [padellina]}
+  - padellone
+  - tegame
+  - tegamino
+  - casseruola
+  - paiolo
+  - wok
+  - marmitta
+  - calderone
+  - caldaia
+  - bistecchiera
+  - piastra
+  - griglia
+  - graticola
+  - gratella
+  - pirofila
+  - tortiera
+  - stampo
+  - stampino
+  - formina
+  - pirottino
+  - placca
+  - leccarda
+  - rostiera
+  - pesciera
+  - vaporiera
+  - pastaiola
+  - cuocipasta
+  - asparagiera
+  - polsonetto
+  - cocotte
+  - testo
+  - crepiera
+  - tigelliera
+  - bollilatte
+  - bricco
+  - cuccuma
+  - pignatta: {aliases: [pignata]}
+  - coccio
+  - batteria di pentole: {aliases: [batteria]}
+  - saltapasta
+  - brasiera
+  - couscoussiera
+  - ramequin
+  - ruoto
+  - spiedo
+  - paraschizzi
+  - spargifiamma
+  - bagnomaria
+  - fornetto
+  - pietra ollare
+  - pietra refrattaria
+  # Utensils
+  - utensile
+  - attrezzo
+  - arnese
+  - schiumarola: {aliases: [schiumaiola]}
+  - ramaiolo
+  - mestolino
+  - mestola
+  - cucchiaio di legno: {aliases: [cucchiarella]}
+  - cucchiaione
+  - forchettone
+  - forchettina
+  - paletta
+  - leccapentole: {aliases: [marisa]}
+  - molle
+  - pennello
+  - setaccio
+  - chinois
+  - colabrodo
+  - passaverdura: {aliases: [passaverdure, passatutto]}
+  - passapomodoro
+  - schiacciapatate
+  - schiaccianoci
+  - schiacciaaglio: {aliases: [spremiaglio]}
+  - spremiagrumi: {aliases: [spremilimoni]}
+  - pelapatate: {aliases: [sbucciapatate]}
+  - pelaverdure
+  - levatorsoli: {aliases: [cavatorsoli]}
+  - snocciolatore: {aliases: [denocciolatore]}
+  - scavino
+  - rigalimoni
+  - mandolina
+  - affettaverdure: {aliases: [tagliaverdure]}
+  - affettauova: {aliases: [tagliauova]}
+  - affettatartufi
+  - tagliapasta
+  - coppapasta
+  - tagliabiscotti
+  - tagliapizza
+  - rotella
+  - raschietto
+  - sac à poche: {aliases: [tasca da pasticciere]}
+  - siringa per dolci
+  - beccuccio
+  - bocchetta
+  - spianatoia
+  - rigagnocchi
+  - batticarne: {aliases: [pestacarne]}
+  - mortaio
+  - pestello
+  - macinapepe
+  - macinasale
+  - macinino
+  - macinacaffè
+  - spargisale
+  - spargizucchero
+  - dosatore
+  - misurino
+  - dosaspaghetti
+  - porzionatore
+  - frustino
+  - frullino
+  - sbattiuova
+  - separauova
+  - scolaverdure
+  - apribarattoli
+  - cannello
+  - termometro
+  - timer: {aliases: [contaminuti]}
+  - clessidra
+  - accendigas
+  - accendino
+  - fiammifero: {aliases: [cerino]}
+  - stuzzicadenti: {aliases: [stecchino, stecchetto]}
+  - spago
+  - squamapesce
+  - tritaghiaccio
+  - rompighiaccio
+  - shaker
+  - filtro
+  - infusore
+  - tappo
+  - turacciolo
+  - salvagoccia
+  - versatore
+  - manico
+  # Knives
+  - coltellino
+  - coltellaccio
+  - mannaia
+  - mezzaluna
+  - spelucchino
+  - trinciante
+  - trinciapollo
+  - santoku
+  - forbici: {forms: [forbice]}
+  - affilacoltelli
+  - acciaino
+  - ceppo
+  - portacoltelli
+  - lama
+  # Tableware
+  - stoviglie: {forms: [stoviglia]}
+  - vasellame
+  - posateria
+  - argenteria
+  - cristalleria
+  - porcellana
+  - ceramica
+  - servizio di piatti: {aliases: [servizio]}
+  - piattino
+  - piatto fondo: {aliases: [fondina]}
+  - piatto piano
+  - piatto da portata
+  - sottopiatto
+  - sottobicchiere
+  - sottopentola
+  - sottobottiglia
+  - zuppiera
+  - salsiera
+  - formaggiera
+  - burriera
+  - lattiera
+  - biscottiera
+  - fruttiera
+  - antipastiera
+  - risottiera
+  - legumiera
+  - pepiera: {aliases: [pepaiola]}
+  - acetiera
+  - ampolla
+  - portauovo: {aliases: [portauova]}
+  - coppetta
+  - calice
+  - flûte
+  - bicchierino
+  - boccale
+  - tazzona
+  - mug
+  - ciotolina
+  - bacinella
+  - boule
+  - decanter
+  - fiasco
+  - damigiana
+  - bottiglione
+  - bottiglietta
+  - borraccia
+  - thermos: {aliases: [termos]}
+  - tisaniera
+  - cioccolatiera
+  - alzata: {aliases: [alzatina]}
+  - centrotavola
+  - cestino
+  - cesto: {aliases: [cesta]}
+  - paniere
+  - cloche
+  - cannuccia
+  - bacchette
+  - tovaglietta
+  - runner
+  - centrino
+  - incerata: {aliases: [tela cerata]}
+  - mollettone
+  - salvietta
+  - portatovaglioli: {aliases: [portatovagliolo]}
+  - poggiamestolo
+  - biberon
+  - bavaglino: {aliases: [bavaglio]}
+  - quartino
+  - giara
+  - orcio
+  - anfora
+  - secchiello del ghiaccio
+  # Appliances
+  - elettrodomestico
+  - piano cottura: {aliases: [piano di cottura]}
+  - piano a induzione: {aliases: [induzione]}
+  - cucina a gas
+  - cucina economica
+  - gas
+  - fuoco
+  - fiamma
+  - bruciatore
+  - manopola
+  - grill
+  - cappa
+  - aspiratore
+  - ventola
+  - friggitrice
+  - friggitrice ad aria: {aliases: [air fryer]}
+  - bollitore
+  - mixer
+  - minipimer: {aliases: [frullatore a immersione]}
+  - robot da cucina: {aliases: [robot]}
+  - Bimby
+  - planetaria
+  - impastatrice
+  - sbattitore
+  - tritatutto
+  - tritacarne
+  - tritaverdure
+  - affettatrice
+  - estrattore
+  - macchina del caffè: {aliases: [macchina per il caffè, macchinetta del caffè, macchinetta]}
+  - macchina del pane
+  - macchina per la pasta: {aliases: [tirapasta, sfogliatrice, nonna papera]}
+  - gelatiera
+  - yogurtiera
+  - tostiera
+  - cialdiera
+  - cuociriso
+  - cuociuova
+  - montalatte: {aliases: [cappuccinatore]}
+  - scaldavivande
+  - scaldabiberon
+  - omogeneizzatore
+  - sterilizzatore
+  - essiccatore
+  - abbattitore
+  - gasatore
+  - depuratore
+  - tritarifiuti: {aliases: [dissipatore]}
+  - ghiacciaia
+  - cantinetta
+  - girarrosto
+  - macchina del sottovuoto
+  - televisore: {aliases: [televisione, tv, tivù]}
+  - telecomando
+  - radio
+  - stufa
+  - bombola
+  - scaldabagno: {aliases: [boiler]}
+  - aspirabriciole
+  - aspirapolvere
+  # Furniture and room
+  - mobile
+  - mobiletto
+  - pensile
+  - armadietto
+  - stipetto: {aliases: [stipo]}
+  - madia
+  - buffet
+  - vetrina: {aliases: [vetrinetta]}
+  - piattaia
+  - cassettiera
+  - mensola
+  - scaffale
+  - ripiano
+  - anta
+  - sportello
+  - maniglia
+  - isola
+  - penisola
+  - bancone: {aliases: [banco]}
+  - piano di lavoro: {aliases: [top]}
+  - sgabello
+  - panca
+  - cassapanca
+  - seggiola
+  - seggiolone
+  - tavolino
+  - carrello
+  - scolapiatti
+  - scolaposate
+  - gocciolatoio
+  - miscelatore
+  - scarico
+  - sifone
+  - tubo
+  - piastrella: {aliases: [mattonella]}
+  - pavimento
+  - parete: {aliases: [muro]}
+  - soffitto
+  - porta
+  - finestra
+  - davanzale
+  - tenda: {aliases: [tendina]}
+  - tappeto: {aliases: [tappetino]}
+  - lampadario
+  - lampada
+  - lampadina
+  - luce
+  - faretto
+  - neon
+  - interruttore
+  - presa
+  - spina
+  - termosifone: {aliases: [calorifero, radiatore]}
+  - camino: {aliases: [caminetto]}
+  - focolare
+  - legna
+  - calendario
+  - calamita: {aliases: [magnete]}
+  - lavagnetta
+  - quadro
+  - vaso
+  - pianta: {aliases: [piantina]}
+  - cuscino
+  - gancio
+  - estintore
+  - candela
+  # Storage and wrapping
+  - contenitore
+  - recipiente
+  - vasetto
+  - vaschetta
+  - scatola
+  - scatoletta
+  - lattina
+  - latta
+  - confezione
+  - pacco
+  - pacchetto
+  - cartone
+  - brick
+  - tetrapak
+  - tubetto
+  - busta
+  - bustina
+  - sacchetto
+  - sacco
+  - sporta
+  - cassetta
+  - Tupperware
+  - schiscetta: {aliases: [portapranzo]}
+  - portavivande
+  - portapane
+  - portafrutta
+  - portaspezie
+  - portaposate
+  - portarotolo
+  - portabottiglie
+  - pellicola: {aliases: [domopak]}
+  - carta stagnola: {aliases: [stagnola, alluminio, carta di alluminio, carta argentata]}
+  - carta da forno: {aliases: [carta forno]}
+  - carta assorbente: {aliases: [carta da cucina, scottex]}
+  - carta
+  - elastico
+  - molletta
+  - capsula
+  - provviste: {forms: [provvista]}
+  - spesa
+  - ingrediente
+  - cibo
+  - bevanda
+  - ghiaccio
+  - cubetto di ghiaccio
+  - bicarbonato
+  - ricettario: {aliases: [libro di ricette, libro di cucina]}
+  - ricetta
+  - lista della spesa
+  - menù
+  # Cleaning
+  - sapone
+  - detergente
+  - sgrassatore
+  - brillantante
+  - anticalcare
+  - candeggina
+  - amuchina
+  - paglietta: {aliases: [retina]}
+  - spazzola
+  - scovolino
+  - straccio: {aliases: [cencio]}
+  - panno
+  - pezza
+  - asciugamano
+  - guanto
+  - guanto da forno: {aliases: [guantone]}
+  - secchio
+  - mocio
+  - spazzolone
+  - spazzatura: {aliases: [immondizia, pattume]}
+  - rifiuti: {forms: [rifiuto]}
+  - bidone
+  - sturalavandini
+  - vapore
+  - fumo
+  # People
+  - chef
+  - aiuto cuoco
+  - sguattero: {feminine: [sguattera]}
+  - pasticciere: {aliases: [pasticcere]}
+  - pizzaiolo
+  - cameriere: {feminine: [cameriera]}
+  - massaia
+  - casalinga
+  - cappello da cuoco
+  # Kitchen odds and ends
+  - bottiglia d'acqua
+  - tavolo da pranzo
+  - tinello
+  - angolo cottura
+  - cucinino
+  - canna fumaria
+  - termostato
+  - crogiolo
+  - scolabottiglie
+  - portatorta
+  - portabicchieri
+  - portatazze
+  - portamestoli
+  - portabiscotti
+  - portazucchero
+  - portasale
+  - portaghiaccio
+  - tagliaformaggio
+  - tagliapatate
+  - apriostriche
+  - mescolatore
+  - scovolo
+  - stampo per ghiaccio
+  - posacenere: {aliases: [portacenere]}
+  - zanzariera
+  - tapparella
+
+disputed:
+  - lavatrice
+  - divano
+  - telefono
+  - cellulare
+  - computer
+  - mamma
+  - papà
+  - nonna
+  - cane
+  - mosca
+  - formica
+  - scarafaggio
+  - ferro da stiro
+  - ventilatore
+  - condizionatore
+  - libro
+  - penna
+  - poltrona
+  - barbecue
+  - odore
+  - profumo
+  - pendola
+  - pinguino
+  - quaderno
+  - giornale
+  - matita
+  - fiore
+  - zerbino
+  - ombrello
+  - cacciavite
+  - martello
+
+wrong:
+  - castello
+  - bidet
+  - water
+  - doccia
+  - vasca da bagno
+  - letto
+  - comodino
+  - materasso
+  - lenzuolo
+  - piumone
+  - pigiama
+  - accappatoio
+  - shampoo
+  - bagnoschiuma
+  - dentifricio
+  - spazzolino da denti
+  - carta igienica
+  - phon
+  - pettine
+  - rossetto
+  - mascara
+  - smalto
+  - rasoio
+  - automobile
+  - treno
+  - aereo
+  - nave
+  - bicicletta
+  - motorino
+  - camion
+  - trattore
+  - autobus
+  - elicottero
+  - semaforo
+  - marciapiede
+  - lampione
+  - altalena
+  - ombrellone
+  - salvagente
+  - tagliaerba
+  - rastrello
+  - zappa
+  - carriola
+  - pianoforte
+  - violino
+  - tromba
+  - cattedra
+  - leone
+  - tigre
+  - elefante
+  - giraffa
+  - zebra
+  - scimmia
+  - balena
+  - delfino
+  - dinosauro
+  - drago
+  - montagna
+  - vulcano
+  - fiume
+  - oceano
+  - nuvola
+  - arcobaleno
+  - pianeta
+  - astronave
+  - stadio
+  - ospedale
+  - chiesa
+  - garage
+  - casco
+  - sci
+  - racchetta
+  - pallone
+  - cannone
+  - fucile
+  - cravatta
+  - pagella
+  - barella
+  - forcone
+  - fontana
+  - volante
+  - tavola da surf
+  - piatto doccia
+  - disco volante
+  - mulino a vento
+  - scala mobile

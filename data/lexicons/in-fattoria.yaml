@@ -1,0 +1,537 @@
+format: 1
+clue: Si trova in fattoria
+coverage: partial
+theme: luoghi
+difficulty: easy
+source: model-written
+nouns: [fattoria]
+includes: [verdura, cereale]
+tails: [colour, size, material, object]
+
+familiar:
+  - mucca: {aliases: [vacca]}
+  - gallina
+  - maiale: {aliases: [porco, suino]}
+  - cavallo: {feminine: [cavalla]}
+  - pecora
+  - capra
+  - gallo
+  - asino: {aliases: [somaro, ciuco], feminine: [asina]}
+  - coniglio
+  - oca
+  - anatra: {aliases: [anitra]}
+  - pulcino
+  - trattore
+  - contadino: {feminine: [contadina]}
+  - stalla
+  - fieno
+  - tacchino
+  - cane
+  - gatto
+  - toro
+  - vitello
+  - agnello
+  - papera: {forms: [papero, paperi]}
+  - pollo
+  - pollaio
+  - fienile
+  - uovo: {forms: [uova]}
+  - latte: {inflect: none}
+  - paglia
+  - recinto
+  - fattore: {feminine: [fattoressa]}
+  - orto
+  - campo
+  - grano
+  - bue: {forms: [buoi]}
+  - aratro
+  - zappa
+  - forcone: {aliases: [forca]}
+  - rastrello
+  - carriola
+  - spaventapasseri
+  - porcile
+  - ovile
+  - formaggio
+  - erba
+  - albero
+  - secchio
+  - pozzo
+  - topo
+  - ape
+  - miele
+  - lana
+  - pony
+  - mulo: {feminine: [mula]}
+  - puledro
+  - granaio
+  - pastore
+  - mangime
+  - uva
+  - insalata
+
+entries:
+  # Livestock
+  - animale
+  - bestiame
+  - bestia
+  - mandria
+  - gregge
+  - bovino
+  - ovino
+  - caprino
+  - equino
+  - pollame
+  - vitellino
+  - vitellone
+  - manzo
+  - giovenca: {aliases: [manza]}
+  - scottona
+  - torello
+  - frisona
+  - chianina
+  - bufalo: {feminine: [bufala]}
+  - scrofa
+  - verro
+  - maialino: {aliases: [porcellino, porcello, porcellino da latte]}
+  - lattonzolo
+  - pecorella
+  - agnellino
+  - montone
+  - ariete
+  - capretta
+  - capretto
+  - caprone: {aliases: [becco]}
+  - stallone
+  - giumenta
+  - cavallino
+  - ronzino
+  - asinello
+  - bardotto
+  - alpaca
+  - lama
+  - struzzo
+  - chioccia
+  - galletto
+  - pollastro: {feminine: [pollastra]}
+  - cappone
+  - ovaiola
+  - faraona
+  - quaglia
+  - fagiano
+  - pavone
+  - piccione: {aliases: [colombo]}
+  - colomba
+  - tortora
+  - anatroccolo
+  - paperella
+  - germano
+  - coniglietto
+  - porcellino d'India: {aliases: [cavia]}
+  - cane da pastore
+  - cane da guardia
+  - cucciolo
+  - gattino
+  - baco da seta
+  # Wild animals
+  - topolino
+  - ratto
+  - rondine
+  - passero
+  - corvo
+  - cornacchia
+  - barbagianni
+  - civetta
+  - uccello
+  - mosca
+  - tafano
+  - zanzara
+  - vespa
+  - formica
+  - ragno
+  - insetto
+  - lombrico
+  - verme
+  - lumaca
+  - lucertola
+  - rana
+  - talpa
+  - zecca
+  - pulce
+  - grillo
+  - farfalla
+  # People
+  - agricoltore: {feminine: [agricoltrice]}
+  - allevatore: {feminine: [allevatrice]}
+  - coltivatore
+  - bracciante
+  - mezzadro
+  - massaro
+  - massaia
+  - garzone
+  - stalliere
+  - mandriano
+  - vaccaro
+  - bovaro
+  - pecoraio
+  - capraio
+  - porcaro
+  - mungitore
+  - tosatore
+  - casaro
+  - apicoltore
+  - ortolano
+  - vignaiolo
+  - trattorista
+  - veterinario: {feminine: [veterinaria]}
+  - maniscalco
+  - agronomo
+  - mietitore
+  - buttero
+  # Buildings and land
+  - aia
+  - cortile
+  - cascina
+  - casale
+  - casolare
+  - casa colonica
+  - casa
+  - rustico
+  - scuderia
+  - maneggio
+  - box
+  - paddock
+  - porcilaia
+  - conigliera
+  - colombaia: {aliases: [piccionaia]}
+  - stia
+  - gabbia
+  - cuccia
+  - nido
+  - trespolo: {aliases: [posatoio]}
+  - arnia
+  - alveare
+  - apiario
+  - pagliaio
+  - silo: {forms: [silos]}
+  - capannone
+  - capanno
+  - tettoia
+  - rimessa
+  - magazzino
+  - deposito
+  - cantina
+  - dispensa
+  - legnaia
+  - caseificio
+  - frantoio
+  - mulino
+  - forno
+  - serra
+  - letamaio: {aliases: [concimaia]}
+  - mangiatoia: {aliases: [greppia]}
+  - rastrelliera
+  - trogolo: {aliases: [truogolo]}
+  - abbeveratoio
+  - lettiera
+  - staccionata: {aliases: [steccato]}
+  - recinzione
+  - cancello
+  - filo spinato
+  - palo
+  - banderuola: {aliases: [segnavento]}
+  - cisterna
+  - fontana
+  - vasca
+  - stagno
+  - laghetto
+  - fosso
+  - canale
+  - pascolo
+  - prato
+  - podere
+  - terreno
+  - terra
+  - zolla
+  - solco
+  - fango
+  - frutteto
+  - vigna: {aliases: [vigneto]}
+  - filare
+  - uliveto: {aliases: [oliveto]}
+  - pergola
+  - siepe
+  - piantagione
+  - coltivazione
+  - allevamento
+  # Machines and tools
+  - attrezzo
+  - macchina agricola
+  - mietitrebbia: {aliases: [mietitrebbiatrice]}
+  - trebbiatrice: {aliases: [trebbia]}
+  - mietitrice
+  - falciatrice
+  - seminatrice
+  - imballatrice: {aliases: [pressa]}
+  - rotopressa: {aliases: [rotoimballatrice]}
+  - erpice
+  - fresa
+  - motozappa
+  - motocoltivatore
+  - spandiconcime
+  - spandiletame
+  - voltafieno
+  - ranghinatore
+  - irrigatore
+  - irroratrice
+  - pompa
+  - rimorchio
+  - carro
+  - carretto
+  - calesse
+  - furgone
+  - camion
+  - ruspa
+  - mungitrice
+  - incubatrice
+  - tosatrice
+  - zangola
+  - smielatore
+  - torchio
+  - macina
+  - vomere
+  - giogo
+  - falce
+  - falcetto
+  - roncola
+  - vanga
+  - pala: {aliases: [badile]}
+  - piccone
+  - accetta
+  - ascia
+  - sega
+  - motosega
+  - cesoie: {forms: [cesoia]}
+  - scopa
+  - scala
+  - annaffiatoio: {aliases: [innaffiatoio]}
+  - setaccio
+  - bilancia
+  - corda
+  - catena
+  - sella
+  - briglia
+  - redini: {forms: [redine]}
+  - cavezza
+  - finimenti
+  - basto
+  - ferro di cavallo
+  - striglia
+  - frusta
+  - campanaccio
+  - sgabello
+  - bidone
+  - botte
+  - barile
+  - tino
+  - damigiana
+  - mastello
+  - sacco
+  - cesto: {aliases: [cesta]}
+  - cassetta
+  - gerla
+  - stivale
+  - salopette
+  - cappello di paglia
+  # Produce and feed
+  - raccolto
+  - balla di fieno: {aliases: [balla]}
+  - rotoballa
+  - covone
+  - spiga
+  - foraggio
+  - biada
+  - becchime
+  - granaglie
+  - crusca
+  - pastone
+  - insilato
+  - erba medica
+  - trifoglio
+  - seme
+  - semente
+  - concime
+  - letame: {aliases: [stallatico]}
+  - sterco
+  - liquame
+  - fertilizzante
+  - compost
+  - legna
+  - acqua
+  - farina
+  - pane
+  - burro
+  - panna
+  - ricotta
+  - mozzarella
+  - caciotta
+  - pecorino
+  - yogurt
+  - caglio
+  - salame
+  - prosciutto
+  - salsiccia
+  - carne
+  - vino
+  - mosto
+  - olio
+  - oliva
+  - marmellata
+  - conserva
+  - cera
+  - piuma
+  - frutta: {aliases: [frutto]}
+  - verdura
+  - ortaggio
+  - cereale
+  - mela
+  - pera
+  - pesca
+  - ciliegia
+  - fragola
+  - albicocca
+  - prugna
+  - fico
+  - noce
+  - anguria
+  - melone
+  - melo
+  - pero
+  - ciliegio
+  - ulivo: {aliases: [olivo]}
+  - vite
+  - gelso
+  - girasole
+  - pianta
+  - fiore
+  # Farm life
+  - zoccolo
+  - zoccoli di legno
+  - corna: {forms: [corno]}
+  - nidiata
+  - covata
+  - cucciolata
+  - pulcinaia
+  - voliera
+  - tinaia
+  - essiccatoio
+  - segatura
+  - ghianda
+  - barbabietola da zucchero
+  - canapa
+  - tabacco
+  - jeep
+
+hidden:
+  - cacca
+  - merda
+
+disputed:
+  - volpe
+  - lupo
+  - faina
+  - donnola
+  - lepre
+  - cinghiale
+  - gufo
+  - cigno
+  - serpente
+  - riccio
+  - pipistrello
+  - cervo
+  - daino
+  - emù
+  - yak
+  - cammello
+  - renna
+  - pesce
+  - tartaruga
+  - criceto
+  - cowboy
+  - agriturismo
+  - zio Tobia
+  - bambino
+
+wrong:
+  - cavallo di battaglia
+  - cavallo di Troia
+  - cavalluccio marino
+  - gatto delle nevi
+  - pelle d'oca
+  - zampe di gallina
+  - campo magnetico
+  - campo da calcio
+  - leone
+  - tigre
+  - elefante
+  - giraffa
+  - zebra
+  - ippopotamo
+  - rinoceronte
+  - gorilla
+  - scimmia
+  - ghepardo
+  - leopardo
+  - pantera
+  - iena
+  - panda
+  - koala
+  - canguro
+  - orso polare
+  - pinguino
+  - foca
+  - tricheco
+  - balena
+  - squalo
+  - delfino
+  - orca
+  - polpo
+  - medusa
+  - aragosta
+  - tucano
+  - dinosauro
+  - drago
+  - unicorno
+  - treno
+  - aereo
+  - nave
+  - sottomarino
+  - tram
+  - metropolitana
+  - astronave
+  - semaforo
+  - autostrada
+  - grattacielo
+  - stadio
+  - aeroporto
+  - ospedale
+  - cinema
+  - discoteca
+  - scala mobile
+  - ascensore
+  - cattedra
+  - pedalò
+  - scoglio
+  - oceano
+  - deserto
+  - vulcano
+  - ghiacciaio
+  - astronauta
+  - pirata
+  - faraone
+  - trono
+  - stella marina
+  - attore
+  - galleria
+  - fattura
+  - tenda da circo

@@ -1,0 +1,455 @@
+format: 1
+clue: Si trova in giardino
+coverage: partial
+theme: luoghi
+difficulty: easy
+source: model-written
+nouns: [giardino]
+includes: [pianta, insetto]
+tails: [colour, size, material, object]
+
+familiar:
+  - fiore
+  - albero
+  - erba
+  - prato
+  - rosa
+  - altalena
+  - siepe
+  - pianta
+  - vaso
+  - cespuglio
+  - aiuola: {aliases: [aiola]}
+  - annaffiatoio: {aliases: [innaffiatoio]}
+  - rastrello
+  - tagliaerba: {aliases: [tosaerba, rasaerba]}
+  - panchina
+  - fontana
+  - scivolo
+  - margherita
+  - foglia
+  - terra
+  - farfalla
+  - ape
+  - formica
+  - lumaca
+  - coccinella
+  - lombrico
+  - uccello: {aliases: [uccellino]}
+  - cane
+  - gatto
+  - lucertola
+  - giardiniere: {feminine: [giardiniera]}
+  - cancello
+  - zappa
+  - pala: {aliases: [badile]}
+  - carriola
+  - nano da giardino: {aliases: [nano, nanetto]}
+  - piscina
+  - amaca
+  - dondolo
+  - barbecue
+  - tavolo
+  - sedia
+  - ombrellone
+  - gazebo
+  - cuccia
+  - orto
+  - sasso
+  - tulipano
+  - girasole
+  - ulivo
+  - quercia
+  - nido
+  - ragno
+  - talpa
+  - riccio
+  - tartaruga
+  - seme
+  - palla
+  - vanga
+  - irrigatore
+  - tubo dell'acqua: {aliases: [tubo, canna dell'acqua]}
+
+entries:
+  # Layout
+  - viale
+  - vialetto
+  - sentiero
+  - ghiaia: {aliases: [ghiaietto]}
+  - ciottolo
+  - pietra
+  - roccia
+  - lastricato
+  - selciato
+  - mattone
+  - gradino
+  - cordolo
+  - bordura
+  - muretto
+  - muro
+  - recinto: {aliases: [recinzione]}
+  - staccionata: {aliases: [steccato]}
+  - ringhiera
+  - cancellata
+  - cancelletto
+  - rete
+  - palo
+  - paletto
+  - pergola: {aliases: [pergolato]}
+  - bersò
+  - graticcio: {aliases: [grigliato, traliccio]}
+  - spalliera
+  - arco
+  - tettoia
+  - veranda
+  - portico
+  - patio
+  - padiglione
+  - chiosco
+  - serra
+  - semenzaio
+  - limonaia
+  - roseto
+  - frutteto
+  - boschetto
+  - labirinto
+  - laghetto
+  - stagno
+  - vasca
+  - fontanella
+  - zampillo
+  - cascatella
+  - ponticello
+  - pozzo
+  - pozzetto
+  - rubinetto
+  - acqua
+  - cisterna
+  - casetta
+  - casetta degli attrezzi
+  - capanno
+  - casa sull'albero
+  - legnaia
+  - legna
+  - pollaio
+  - voliera
+  - mangiatoia
+  - casetta per gli uccelli
+  - alveare
+  - arnia
+  - formicaio
+  - vespaio
+  - tana
+  - ragnatela
+  - buca
+  - pozzanghera
+  # Furniture and play
+  - panca
+  - tavolino
+  - sdraio: {aliases: [sedia a sdraio]}
+  - lettino
+  - poltrona
+  - divanetto
+  - cuscino
+  - tenda
+  - lampione
+  - lampioncino
+  - lanterna
+  - faretto
+  - lampada
+  - fiaccola: {aliases: [torcia]}
+  - zampirone
+  - statua
+  - gnomo
+  - meridiana
+  - girandola
+  - banderuola
+  - spaventapasseri
+  - anfora
+  - giara: {aliases: [orcio]}
+  - fioriera
+  - sottovaso
+  - portavasi
+  - griglia
+  - braciere
+  - forno a legna
+  - carbonella
+  - stendino: {aliases: [stendibiancheria]}
+  - cassetta delle lettere
+  - bidone
+  - doccia
+  - sabbiera
+  - sabbia
+  - tappeto elastico: {aliases: [trampolino]}
+  - giostra
+  - canestro
+  - porta da calcio
+  - pallone
+  - gioco: {aliases: [giocattolo]}
+  - triciclo
+  - bicicletta: {aliases: [bici]}
+  - secchiello
+  - bocce
+  - ping pong
+  - zanzariera
+  # Tools
+  - attrezzo
+  - paletta
+  - zappetta
+  - piccone
+  - forca: {aliases: [forcone]}
+  - sarchio: {aliases: [sarchiello]}
+  - trapiantatoio
+  - piantabulbi
+  - foraterra
+  - estirpatore
+  - cesoie: {forms: [cesoia]}
+  - forbici: {forms: [forbice]}
+  - troncarami
+  - svettatoio
+  - tagliasiepi: {aliases: [tosasiepi]}
+  - decespugliatore
+  - tagliabordi
+  - falce
+  - falcetto
+  - roncola
+  - falciatrice
+  - trattorino
+  - robot tagliaerba
+  - motozappa
+  - motosega
+  - sega
+  - seghetto
+  - accetta
+  - ascia
+  - soffiatore
+  - aspirafoglie
+  - biotrituratore
+  - arieggiatore
+  - rullo
+  - scopa: {aliases: [ramazza]}
+  - scala
+  - secchio
+  - cesto: {aliases: [cesta]}
+  - sacco
+  - guanto
+  - stivale
+  - pompa
+  - idropulitrice
+  - spruzzatore: {aliases: [spruzzino]}
+  - nebulizzatore
+  - irroratore
+  - avvolgitubo
+  - impianto di irrigazione
+  - tutore
+  - spago
+  - telo
+  # Soil and plant parts
+  - terreno
+  - terriccio
+  - zolla
+  - fango
+  - humus
+  - torba
+  - argilla
+  - concime
+  - fertilizzante
+  - letame
+  - stallatico
+  - compost
+  - compostiera
+  - pacciamatura
+  - diserbante
+  - insetticida
+  - antiparassitario
+  - verderame
+  - semente
+  - bulbo
+  - tubero
+  - radice
+  - germoglio
+  - gemma
+  - bocciolo
+  - petalo
+  - stelo: {aliases: [gambo]}
+  - spina
+  - polline
+  - ramo
+  - rametto
+  - tronco
+  - corteccia
+  - ceppo
+  - chioma
+  - fronda
+  - fogliame
+  - frutto: {aliases: [frutta]}
+  - bacca
+  - pigna
+  - ghianda
+  - talea
+  - piantina
+  - erbetta
+  - filo d'erba
+  - fungo
+  - verdura
+  - vegetazione
+  - rugiada
+  - brina
+  - ombra
+  - mela
+  - pera
+  - ciliegia
+  - albicocca
+  - prugna
+  - oliva
+  - nocciola
+  # Animals
+  - insetto
+  - chiocciola
+  - limaccia: {aliases: [lumacone]}
+  - verme
+  - millepiedi
+  - centopiedi
+  - porcellino di terra: {aliases: [onisco]}
+  - scorpione
+  - zecca
+  - geco
+  - ramarro
+  - biscia
+  - orbettino
+  - rana
+  - rospo
+  - raganella
+  - girino
+  - pesce rosso
+  - carpa koi
+  - passero: {aliases: [passerotto]}
+  - merlo
+  - pettirosso
+  - cinciallegra: {aliases: [cincia]}
+  - cardellino
+  - fringuello
+  - usignolo
+  - capinera
+  - rondine
+  - tortora
+  - piccione: {aliases: [colombo]}
+  - gazza
+  - cornacchia
+  - storno
+  - upupa
+  - picchio
+  - scricciolo
+  - civetta
+  - pipistrello
+  - scoiattolo
+  - topo: {aliases: [topolino]}
+  - arvicola
+  - ghiro
+  - coniglio
+  - porcospino
+  - testuggine
+
+disputed:
+  - gallina
+  - oca
+  - anatra
+  - pavone
+  - cigno
+  - serpente
+  - vipera
+  - volpe
+  - lepre
+  - gufo
+  - sole
+  - cielo
+  - aria
+  - vento
+  - pioggia
+  - neve
+  - pupazzo di neve
+  - bambino
+  - automobile
+  - garage
+  - trattore
+  - cavallo
+  - capra
+  - citofono
+
+wrong:
+  - rosa dei venti
+  - albero genealogico
+  - albero motore
+  - albero maestro
+  - pianta del piede
+  - vaso sanguigno
+  - foglio
+  - bidet
+  - water
+  - vasca da bagno
+  - comodino
+  - materasso
+  - piumone
+  - lavastoviglie
+  - frullatore
+  - tostapane
+  - aspirapolvere
+  - ferro da stiro
+  - lampadario
+  - scrivania
+  - lavagna
+  - cattedra
+  - stampante
+  - pianoforte
+  - ascensore
+  - scala mobile
+  - dentifricio
+  - shampoo
+  - rossetto
+  - cravatta
+  - leone
+  - tigre
+  - elefante
+  - giraffa
+  - zebra
+  - ippopotamo
+  - rinoceronte
+  - gorilla
+  - coccodrillo
+  - balena
+  - squalo
+  - delfino
+  - polpo
+  - medusa
+  - pinguino
+  - foca
+  - orso polare
+  - cammello
+  - canguro
+  - dinosauro
+  - treno
+  - aereo
+  - nave
+  - sottomarino
+  - autobus
+  - tram
+  - metropolitana
+  - astronave
+  - semaforo
+  - autostrada
+  - casello
+  - grattacielo
+  - stadio
+  - aeroporto
+  - ospedale
+  - supermercato
+  - vulcano
+  - oceano
+  - deserto
+  - ghiacciaio
+  - iceberg
+  - pianeta
+  - barella
+  - sommergibile
+  - seppia

@@ -1,0 +1,524 @@
+format: 1
+clue: Si trova in ospedale
+coverage: partial
+theme: luoghi
+difficulty: medium
+source: model-written
+nouns: [ospedale]
+tails: [colour, size, material, object]
+
+familiar:
+  - dottore: {feminine: [dottoressa]}
+  - medico
+  - infermiere: {feminine: [infermiera]}
+  - letto
+  - siringa
+  - ambulanza: {aliases: [autoambulanza]}
+  - barella
+  - paziente
+  - malato: {aliases: [ammalato], feminine: [malata]}
+  - medicina: {aliases: [medicinale, farmaco]}
+  - chirurgo: {feminine: [chirurga]}
+  - flebo: {aliases: [fleboclisi]}
+  - cerotto
+  - termometro
+  - benda
+  - gesso
+  - sedia a rotelle: {aliases: [carrozzina, carrozzella]}
+  - stampella: {aliases: [gruccia]}
+  - camice
+  - mascherina
+  - sala operatoria
+  - pronto soccorso
+  - bisturi
+  - garza
+  - ago
+  - stetoscopio: {aliases: [fonendoscopio]}
+  - sangue: {inflect: none}
+  - puntura
+  - radiografia: {aliases: [lastra]}
+  - raggi X: {aliases: [raggi]}
+  - guanto
+  - disinfettante
+  - pastiglia: {aliases: [pasticca]}
+  - pillola
+  - sciroppo
+  - vaccino
+  - reparto
+  - corsia
+  - sala d'attesa: {aliases: [sala d'aspetto]}
+  - pediatra: {forms: [pediatri]}
+  - neonato: {feminine: [neonata]}
+  - lettino
+  - ossigeno
+  - operazione
+  - iniezione
+  - ferito: {feminine: [ferita]}
+  - ascensore
+  - ostetrica: {forms: [ostetrico]}
+  - tampone
+  - visita
+  - ecografia
+  - culla
+  - bambino: {feminine: [bambina]}
+
+entries:
+  # Staff and patients
+  - primario
+  - caposala
+  - anestesista: {forms: [anestesisti]}
+  - rianimatore
+  - cardiologo: {feminine: [cardiologa]}
+  - cardiochirurgo
+  - neurologo: {feminine: [neurologa]}
+  - neurochirurgo
+  - ortopedico
+  - ginecologo: {feminine: [ginecologa]}
+  - oculista
+  - otorino: {aliases: [otorinolaringoiatra]}
+  - dermatologo: {feminine: [dermatologa]}
+  - urologo
+  - oncologo: {feminine: [oncologa]}
+  - radiologo: {feminine: [radiologa]}
+  - psichiatra
+  - psicologo: {feminine: [psicologa]}
+  - geriatra
+  - internista
+  - ematologo
+  - endocrinologo
+  - gastroenterologo
+  - nefrologo
+  - pneumologo
+  - reumatologo
+  - allergologo
+  - infettivologo
+  - virologo
+  - neonatologo
+  - diabetologo
+  - fisiatra
+  - patologo
+  - dentista: {aliases: [odontoiatra]}
+  - dietista
+  - dietologo
+  - nutrizionista
+  - fisioterapista
+  - logopedista
+  - farmacista
+  - biologo
+  - analista
+  - tecnico
+  - ferrista: {aliases: [strumentista]}
+  - specialista
+  - specializzando: {feminine: [specializzanda]}
+  - tirocinante
+  - direttore sanitario
+  - oss: {aliases: [operatore sociosanitario]}
+  - portantino: {aliases: [barelliere]}
+  - inserviente
+  - ausiliario
+  - paramedico
+  - soccorritore
+  - volontario: {feminine: [volontaria]}
+  - crocerossina
+  - puericultrice
+  - levatrice
+  - cappellano
+  - suora
+  - guardia medica
+  - équipe
+  - personale
+  - degente
+  - ricoverato: {feminine: [ricoverata]}
+  - infermo
+  - convalescente
+  - infortunato
+  - partoriente
+  - puerpera
+  - donna incinta: {aliases: [gestante]}
+  - donatore
+  - visitatore
+  - parente
+  - anziano
+  # Wards and rooms
+  - accettazione
+  - triage
+  - ambulatorio
+  - laboratorio
+  - day hospital
+  - degenza
+  - astanteria
+  - infermeria
+  - terapia intensiva
+  - rianimazione
+  - isolamento
+  - sala parto
+  - sala gessi
+  - nido: {aliases: [nursery]}
+  - maternità
+  - ostetricia
+  - ginecologia
+  - neonatologia
+  - pediatria
+  - cardiologia
+  - chirurgia
+  - ortopedia
+  - traumatologia
+  - radiologia
+  - neurologia
+  - oncologia
+  - urologia
+  - geriatria
+  - psichiatria
+  - dermatologia
+  - oculistica
+  - ematologia
+  - nefrologia
+  - pneumologia
+  - gastroenterologia
+  - endocrinologia
+  - otorinolaringoiatria
+  - malattie infettive
+  - fisioterapia
+  - riabilitazione
+  - farmacia
+  - padiglione
+  - camera
+  - stanza
+  - corridoio
+  - bagno
+  - mensa
+  - cucina
+  - bar
+  - cappella
+  - portineria
+  - reception
+  - sportello
+  - ufficio
+  - CUP
+  - parcheggio
+  - eliporto
+  - elisoccorso: {aliases: [eliambulanza, elicottero]}
+  - automedica
+  - montalettighe
+  - scala
+  - porta
+  - finestra
+  # Equipment
+  - macchinario
+  - defibrillatore
+  - monitor
+  - respiratore
+  - ventilatore
+  - bombola: {aliases: [bombola di ossigeno]}
+  - maschera
+  - ambu
+  - aspiratore
+  - aerosol
+  - inalatore
+  - incubatrice
+  - ecografo
+  - elettrocardiografo
+  - mammografo
+  - endoscopio
+  - otoscopio
+  - laringoscopio
+  - oftalmoscopio
+  - microscopio
+  - sfigmomanometro: {aliases: [misuratore di pressione]}
+  - saturimetro: {aliases: [pulsossimetro]}
+  - glucometro
+  - holter
+  - pacemaker
+  - elettrodo
+  - sonda
+  - sondino
+  - catetere
+  - cannula
+  - drenaggio
+  - deflussore
+  - sacca
+  - tubo
+  - laccio emostatico: {aliases: [laccio]}
+  - provetta
+  - vetrino
+  - fiala
+  - flacone
+  - contagocce
+  - pinza
+  - pinzetta
+  - forbici: {forms: [forbice]}
+  - divaricatore
+  - forcipe
+  - specillo
+  - speculum
+  - martelletto
+  - abbassalingua
+  - ferri
+  - autoclave
+  - sterilizzatore
+  - lampada scialitica
+  - tavolo operatorio
+  - laser
+  - bilancia
+  - lettiga
+  - carrello
+  - deambulatore: {aliases: [girello]}
+  - bastone
+  - tutore
+  - collare
+  - busto
+  - stecca
+  - protesi
+  - padella
+  - pappagallo
+  - comoda
+  - clistere
+  - pannolone
+  - pannolino
+  - traversa
+  - campanello
+  - paravento
+  - lenzuolo: {forms: [lenzuola]}
+  - cuscino
+  - coperta
+  - materasso
+  - comodino
+  - armadietto
+  - sedia
+  - poltrona
+  - vassoio
+  - pigiama: {forms: [pigiami]}
+  - vestaglia
+  - pantofole: {forms: [pantofola]}
+  - ciabatte: {forms: [ciabatta]}
+  - zoccoli: {forms: [zoccolo]}
+  - cuffia
+  - calzari
+  - divisa
+  - braccialetto
+  - computer
+  - televisore: {aliases: [televisione, tv]}
+  - distributore automatico: {aliases: [macchinetta]}
+  - estintore
+  - crocifisso
+  - sirena
+  - biberon
+  - brodino
+  - minestrina
+  # Medicines and dressings
+  - antibiotico
+  - antidolorifico: {aliases: [analgesico]}
+  - antinfiammatorio
+  - anestetico
+  - sedativo
+  - calmante
+  - sonnifero
+  - cortisone
+  - insulina
+  - eparina
+  - adrenalina
+  - penicillina
+  - aspirina
+  - tachipirina: {aliases: [paracetamolo]}
+  - compressa
+  - capsula
+  - supposta
+  - gocce
+  - collirio
+  - pomata
+  - unguento
+  - siero
+  - antidoto
+  - plasma
+  - soluzione fisiologica: {aliases: [fisiologica]}
+  - alcol: {aliases: [alcool]}
+  - acqua ossigenata
+  - tintura di iodio: {aliases: [iodio]}
+  - Betadine
+  - amuchina
+  - igienizzante
+  - cotone: {aliases: [ovatta]}
+  - fascia
+  - fasciatura
+  - bendaggio
+  - medicazione
+  - ingessatura
+  - punti: {aliases: [punti di sutura]}
+  - sutura
+  - ghiaccio
+  # Care and papers
+  - TAC
+  - risonanza magnetica: {aliases: [risonanza]}
+  - PET
+  - elettrocardiogramma: {aliases: [ECG]}
+  - elettroencefalogramma
+  - mammografia
+  - gastroscopia
+  - colonscopia
+  - endoscopia
+  - scintigrafia
+  - biopsia
+  - analisi
+  - esame
+  - prelievo
+  - trasfusione
+  - dialisi
+  - chemioterapia: {aliases: [chemio]}
+  - radioterapia
+  - terapia
+  - cura
+  - anestesia
+  - intervento
+  - trapianto
+  - parto
+  - cesareo
+  - ricovero
+  - dimissione
+  - emergenza
+  - urgenza
+  - quarantena
+  - diagnosi
+  - prognosi
+  - referto
+  - ricetta
+  - impegnativa
+  - certificato
+  - cartella clinica: {aliases: [cartella]}
+  - tessera sanitaria
+  - ticket
+  - malattia
+  - febbre
+  - frattura
+  - infezione
+  - virus
+  - batterio
+  - germe
+  - urina
+  # Supplies
+  - kit di pronto soccorso
+  - kit chirurgico
+  - wc
+  - ultrasuoni
+  - lavandino
+  - sapone
+  - hospice
+  - emocromo
+  - vitamina
+  - ossimetro
+  - unità coronarica
+
+hidden:
+  - obitorio: {aliases: [camera mortuaria]}
+  - cadavere: {aliases: [salma]}
+  - morto
+  - autopsia
+  - morfina
+  - metadone
+  - vomito
+
+disputed:
+  - dolore
+  - paura
+  - speranza
+  - salute
+  - morte
+  - fiore
+  - clown
+  - prete
+  - mamma
+  - cuore
+  - osso
+  - scheletro
+  - organo
+  - veterinario
+  - poliziotto
+  - acqua
+  - telefono
+  - giornale
+  - tavolo
+  - tumore
+  - influenza
+  - bandana
+
+wrong:
+  - letto del fiume
+  - ago di pino
+  - ago della bussola
+  - leone
+  - tigre
+  - elefante
+  - giraffa
+  - zebra
+  - scimmia
+  - orso
+  - lupo
+  - volpe
+  - mucca
+  - cavallo
+  - maiale
+  - pecora
+  - gallina
+  - capra
+  - balena
+  - squalo
+  - delfino
+  - pinguino
+  - coccodrillo
+  - dinosauro
+  - drago
+  - treno
+  - nave
+  - sottomarino
+  - tram
+  - trattore
+  - astronave
+  - carro armato
+  - cannone
+  - spada
+  - aratro
+  - zappa
+  - rastrello
+  - fienile
+  - stalla
+  - pollaio
+  - ombrellone
+  - pedalò
+  - scoglio
+  - conchiglia
+  - spiaggia
+  - mare
+  - fiume
+  - vulcano
+  - montagna
+  - deserto
+  - bosco
+  - cascata
+  - iceberg
+  - castello
+  - stadio
+  - discoteca
+  - luna park
+  - giostra
+  - ruota panoramica
+  - autoscontro
+  - autostrada
+  - sci
+  - slitta
+  - surf
+  - canoa
+  - paracadute
+  - mongolfiera
+  - barbecue
+  - whisky
+  - grappa
+  - trono
+  - pirata
+  - cowboy
+  - astronauta
+  - bagnino
+  - domatore
+  - ancora
+  - timone
+  - meringa
+  - aringa
+  - barile

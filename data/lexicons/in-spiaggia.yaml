@@ -1,0 +1,479 @@
+format: 1
+clue: Si trova in spiaggia
+coverage: partial
+theme: luoghi
+difficulty: easy
+source: model-written
+nouns: [spiaggia]
+tails: [colour, size, material, object]
+
+familiar:
+  - sabbia: {aliases: [rena]}
+  - ombrellone
+  - mare
+  - conchiglia
+  - secchiello
+  - paletta
+  - sdraio: {aliases: [sedia a sdraio, sdraia]}
+  - lettino
+  - asciugamano: {forms: [asciugamani]}
+  - bagnino: {feminine: [bagnina]}
+  - costume: {aliases: [costume da bagno]}
+  - onda
+  - sole
+  - castello di sabbia: {aliases: [castello]}
+  - crema solare: {aliases: [crema]}
+  - granchio
+  - scoglio
+  - palla
+  - pallone
+  - salvagente
+  - gabbiano
+  - rastrello: {aliases: [rastrellino]}
+  - formina
+  - telo: {aliases: [telo mare]}
+  - materassino
+  - braccioli: {forms: [bracciolo]}
+  - pedalò
+  - cabina
+  - gelato
+  - occhiali da sole: {aliases: [occhiali]}
+  - infradito
+  - ciabatte: {forms: [ciabatta]}
+  - acqua
+  - alga
+  - medusa
+  - stella marina
+  - barca
+  - maschera
+  - pinne: {forms: [pinna]}
+  - racchettoni: {forms: [racchettone]}
+  - sasso
+  - bikini: {aliases: [due pezzi]}
+  - cappello
+  - doccia
+  - bar
+  - cocco
+  - aquilone
+  - biglia
+  - canotto
+  - pesce
+  - palma
+  - turista: {forms: [turisti]}
+  - duna
+  - riva
+  - vento
+  - ghiacciolo
+  - frisbee
+
+entries:
+  # Shore
+  - battigia: {aliases: [bagnasciuga]}
+  - arenile
+  - litorale
+  - costa
+  - baia
+  - cala: {aliases: [caletta]}
+  - insenatura
+  - scogliera
+  - roccia
+  - pietra
+  - ciottolo
+  - sassolino
+  - ghiaia
+  - granello
+  - risacca
+  - marea
+  - schiuma: {aliases: [spuma]}
+  - cavallone
+  - mareggiata
+  - salsedine
+  - sale: {inflect: none}
+  - iodio
+  - brezza
+  - orizzonte
+  - tramonto
+  - alba
+  - cielo
+  - nuvola
+  - ombra
+  - oceano
+  - secca
+  - pozza
+  - buca
+  - orma: {aliases: [impronta]}
+  - molo
+  - pontile
+  - frangiflutti
+  - faro
+  - legnetto
+  - tronco
+  - vetrino
+  - pomice
+  - posidonia
+  - giglio di mare
+  - tamerice
+  - pineta
+  - falò
+  # Animals
+  - paguro
+  - granchietto
+  - riccio di mare: {aliases: [riccio]}
+  - vongola
+  - cozza: {aliases: [mitilo]}
+  - tellina: {aliases: [arsella]}
+  - cannolicchio
+  - patella
+  - ostrica
+  - capasanta
+  - murice
+  - lumaca di mare
+  - mollusco
+  - crostaceo
+  - guscio
+  - osso di seppia
+  - gamberetto
+  - pulce di mare
+  - pesciolino
+  - tracina: {aliases: [pesce ragno]}
+  - polpo: {aliases: [polipo]}
+  - tartaruga
+  - cormorano
+  - fratino
+  - sterna
+  - cane
+  - corallo
+  - spugna
+  - cavalluccio marino
+  # Beach club
+  - stabilimento balneare: {aliases: [stabilimento, lido, bagno]}
+  - chiosco
+  - chiringuito
+  - chalet
+  - ristorante
+  - capanno
+  - gazebo
+  - tenda
+  - tendalino
+  - spogliatoio
+  - passerella
+  - pedana
+  - torretta
+  - bandiera
+  - bandierina
+  - boa
+  - gavitello
+  - cartello
+  - altoparlante
+  - megafono
+  - fischietto
+  - binocolo
+  - sedia
+  - seggiolina: {aliases: [spiaggina]}
+  - brandina
+  - tavolino
+  - amaca
+  - stuoia: {aliases: [stuoino]}
+  - cuscino
+  - parasole
+  - paravento
+  - ombrello
+  - cestino
+  - bidone
+  - posacenere: {aliases: [portacenere]}
+  - fontanella
+  - lavapiedi
+  - calcio balilla: {aliases: [biliardino, calcetto]}
+  - ping pong
+  - altalena
+  - scivolo
+  - gonfiabile
+  - trampolino
+  - campo da beach volley
+  - rete
+  - defibrillatore
+  # Boats and water gear
+  - pattino: {aliases: [moscone]}
+  - gommone
+  - canoa
+  - kayak
+  - pagaia
+  - remo
+  - sup
+  - tavola da surf: {aliases: [surf, tavola]}
+  - windsurf
+  - kitesurf: {aliases: [kite]}
+  - vela
+  - barca a vela
+  - catamarano
+  - motoscafo
+  - moto d'acqua: {aliases: [acquascooter]}
+  - gozzo
+  - barchetta
+  - ancora
+  - ciambella
+  - giubbotto di salvataggio
+  - galleggiante
+  - tavoletta
+  - boccaglio: {aliases: [snorkel]}
+  - occhialini
+  - muta
+  - cuffia
+  - retino
+  - canna da pesca
+  - amo
+  - lenza
+  - pompa: {aliases: [gonfiatore]}
+  # Clothes and care
+  - pareo
+  - copricostume
+  - caftano
+  - prendisole
+  - slip
+  - boxer
+  - bermuda
+  - pantaloncini: {aliases: [shorts], forms: [pantaloncino]}
+  - costume intero
+  - trikini
+  - burkini
+  - maglietta: {aliases: [t-shirt]}
+  - canottiera: {aliases: [canotta]}
+  - cappellino: {aliases: [berretto]}
+  - cappello di paglia
+  - panama
+  - bandana
+  - visiera
+  - sandali: {forms: [sandalo]}
+  - zoccoli: {forms: [zoccolo]}
+  - scarpette da scoglio
+  - accappatoio
+  - fouta
+  - abbronzante
+  - olio abbronzante: {aliases: [olio solare, olio]}
+  - protezione solare: {aliases: [protezione]}
+  - doposole
+  - lozione
+  - spruzzino
+  - ventaglio
+  - abbronzatura: {aliases: [tintarella]}
+  - borsa
+  - borsone
+  - zaino
+  - sacca
+  - marsupio
+  # Games and pastimes
+  - gioco: {aliases: [giocattolo]}
+  - setaccio
+  - annaffiatoio: {aliases: [innaffiatoio]}
+  - stampino
+  - mulino
+  - pista delle biglie
+  - bocce: {forms: [boccia]}
+  - racchetta
+  - pallina
+  - tamburello
+  - volano
+  - beach volley: {aliases: [pallavolo]}
+  - beach tennis
+  - beach soccer
+  - pistola ad acqua
+  - gavettone
+  - carte: {aliases: [carte da gioco]}
+  - libro
+  - giornale
+  - rivista
+  - cruciverba: {aliases: [parole crociate]}
+  - Settimana Enigmistica
+  - radio
+  - cellulare: {aliases: [telefono, telefonino]}
+  - cuffie
+  - metal detector
+  # Food
+  - borsa frigo: {aliases: [borsa termica]}
+  - ghiacciaia: {aliases: [frigo portatile]}
+  - thermos
+  - borraccia
+  - bottiglia
+  - lattina
+  - bibita
+  - granita
+  - anguria: {aliases: [cocomero]}
+  - melone
+  - frutta
+  - panino
+  - focaccia
+  - bombolone
+  - pannocchia
+  - insalata di riso
+  - merenda
+  - birra
+  - cocktail
+  - aperitivo
+  # People and litter
+  - bagnante
+  - gente
+  - persona
+  - folla
+  - bambino: {feminine: [bambina]}
+  - ragazzo: {feminine: [ragazza]}
+  - famiglia
+  - villeggiante
+  - vacanziere
+  - nuotatore: {feminine: [nuotatrice]}
+  - surfista: {forms: [surfisti]}
+  - sub: {aliases: [subacqueo]}
+  - pescatore
+  - venditore ambulante: {aliases: [ambulante, venditore]}
+  - coccobello
+  - animatore: {feminine: [animatrice]}
+  - barista
+  - gelataio
+  - guardaspiaggia
+  - guardia costiera
+  - massaggiatore: {feminine: [massaggiatrice]}
+  - rifiuti: {aliases: [spazzatura, immondizia], forms: [rifiuto]}
+  - plastica
+  - mozzicone: {aliases: [cicca]}
+  - tappo
+  - catrame
+  - relitto
+  # Seaside life
+  - echinoderma
+  - uccello
+  - ombrellino
+  - jet ski
+  - hula hoop
+  - zattera
+  - unicorno gonfiabile
+  - lucertola
+  - imbarcazione
+  - salvataggio
+  - natante
+  - pennone
+  - sandolino
+  - scarpe di gomma
+  - sabbiatura
+  # Drinks
+  - Estathé
+  - tè freddo
+  - caffè
+  - succo di frutta
+
+hidden:
+  - nudista: {aliases: [naturista], forms: [nudisti]}
+  - topless
+  - tanga: {aliases: [perizoma]}
+
+disputed:
+  - delfino
+  - squalo
+  - balena
+  - foca
+  - pinguino
+  - nave
+  - yacht
+  - traghetto
+  - isola
+  - porto
+  - lungomare
+  - albergo
+  - hotel
+  - piscina
+  - sirena
+  - pirata
+  - tesoro
+  - perla
+  - caldo
+  - estate
+  - zanzara
+  - vespa
+  - mosca
+  - cavallo
+  - pizza
+  - discoteca
+  - chitarra
+  - bicicletta
+  - albero
+  - seppia
+  - aragosta
+
+wrong:
+  - castello medievale
+  - onda radio
+  - palla di neve
+  - pupazzo di neve
+  - sci
+  - slitta
+  - scarponi
+  - skilift
+  - seggiovia
+  - valanga
+  - ghiacciaio
+  - stella alpina
+  - baita
+  - igloo
+  - cappotto
+  - pelliccia
+  - piumone
+  - paraorecchie
+  - termosifone
+  - camino
+  - stufa
+  - caldaia
+  - lavatrice
+  - lavastoviglie
+  - aspirapolvere
+  - ferro da stiro
+  - armadio
+  - comodino
+  - scrivania
+  - libreria
+  - lampadario
+  - lavagna
+  - cattedra
+  - bidet
+  - vasca da bagno
+  - ascensore
+  - scala mobile
+  - semaforo
+  - autostrada
+  - treno
+  - tram
+  - metropolitana
+  - autobus
+  - aratro
+  - mietitrebbia
+  - tagliaerba
+  - fienile
+  - pollaio
+  - stalla
+  - leone
+  - tigre
+  - elefante
+  - giraffa
+  - zebra
+  - gorilla
+  - panda
+  - orso
+  - lupo
+  - marmotta
+  - camoscio
+  - stambecco
+  - renna
+  - gufo
+  - abete
+  - castagno
+  - porcino
+  - pianoforte
+  - stampante
+  - trapano
+  - altare
+  - campanile
+  - astronave
+  - gabbia
+  - rabbia
+  - scabbia
+  - coniglio
+  - secchione
+  - cravatta
+  - presepe

@@ -1,0 +1,595 @@
+format: 1
+clue: Si trova in un castello
+coverage: partial
+theme: luoghi
+difficulty: medium
+source: model-written
+nouns: [castello]
+tails: [colour, size, material, object]
+
+familiar:
+  - re
+  - regina
+  - principe
+  - principessa
+  - torre
+  - ponte levatoio
+  - cavaliere
+  - trono
+  - corona
+  - armatura
+  - spada
+  - fossato
+  - mura: {forms: [muro, muri]}
+  - fantasma: {forms: [fantasmi]}
+  - drago
+  - guardia
+  - prigione
+  - scudo
+  - cavallo
+  - bandiera
+  - tesoro
+  - cannone
+  - soldato
+  - dama
+  - giullare
+  - portone
+  - scala
+  - stanza
+  - salone
+  - camino: {aliases: [caminetto]}
+  - quadro
+  - candela
+  - elmo
+  - lancia
+  - arco
+  - freccia
+  - scettro
+  - servo: {feminine: [serva]}
+  - cuoco: {feminine: [cuoca]}
+  - letto
+  - tavolo
+  - finestra
+  - cortile
+  - pozzo
+  - giardino
+  - segrete: {forms: [segreta]}
+  - passaggio segreto
+  - merli: {forms: [merlo]}
+  - torcia
+  - arazzo
+  - stemma: {forms: [stemmi]}
+  - specchio
+  - lampadario
+  - tappeto
+  - cucina
+  - statua
+  - catapulta
+  - maggiordomo
+  - pipistrello
+  - oro
+  - gioiello
+  - ragnatela
+  - biblioteca
+
+entries:
+  # Defences
+  - torrione
+  - torretta
+  - torre di guardia
+  - mastio: {aliases: [maschio]}
+  - dongione
+  - cassero
+  - rocca
+  - bastione
+  - baluardo
+  - barbacane
+  - rivellino
+  - cinta muraria: {aliases: [cinta]}
+  - muraglia
+  - cortina
+  - contrafforte
+  - scarpa
+  - spalto
+  - camminamento: {aliases: [cammino di ronda]}
+  - merlatura
+  - feritoia
+  - arciera
+  - balestriera
+  - cannoniera
+  - caditoia: {aliases: [piombatoia]}
+  - beccatello
+  - bertesca
+  - garitta: {aliases: [guardiola]}
+  - casamatta
+  - parapetto
+  - saracinesca
+  - grata
+  - inferriata
+  - cancello
+  - ponte
+  - argano
+  - catena
+  - postierla: {aliases: [pusterla]}
+  - palizzata
+  - terrapieno
+  - fosso
+  - corpo di guardia
+  - piazza d'armi
+  - guglia
+  - pinnacolo
+  - fortificazione
+  # Rooms and parts
+  - sala
+  - sala del trono
+  - sala da ballo
+  - sala da pranzo
+  - sala d'armi: {aliases: [sala delle armi]}
+  - salotto
+  - camera
+  - camera da letto
+  - anticamera
+  - alcova
+  - appartamento
+  - studio
+  - atrio
+  - ingresso
+  - androne
+  - corridoio
+  - galleria
+  - loggia: {aliases: [loggiato]}
+  - portico
+  - corte
+  - balcone
+  - terrazza
+  - cappella
+  - altare
+  - cripta
+  - tomba
+  - sotterraneo
+  - cunicolo
+  - tunnel
+  - botola
+  - trabocchetto
+  - cella
+  - cantina
+  - dispensa
+  - granaio
+  - magazzino
+  - forno
+  - cisterna
+  - ghiacciaia
+  - armeria
+  - arsenale
+  - polveriera
+  - scuderia
+  - stalla
+  - fucina
+  - colombaia
+  - latrina
+  - bagno
+  - soffitta
+  - tetto
+  - scalone
+  - scalinata
+  - scala a chiocciola
+  - gradino
+  - porta
+  - portale
+  - serratura
+  - chiave
+  - chiavistello: {aliases: [catenaccio]}
+  - batacchio: {aliases: [battente]}
+  - bifora
+  - trifora
+  - vetrata
+  - volta
+  - colonna
+  - capitello
+  - trave
+  - soffitto
+  - pavimento
+  - parete
+  - pietra
+  - mattone
+  - marmo
+  - nicchia
+  - gargoyle: {aliases: [gargolla, doccione]}
+  - campana
+  - meridiana
+  - orologio
+  - fontana
+  - parco
+  - labirinto
+  - orto
+  - siepe
+  - edera
+  - rovine: {forms: [rovina]}
+  - rudere
+  - museo
+  # People
+  - sovrano: {feminine: [sovrana]}
+  - monarca
+  - imperatore: {feminine: [imperatrice]}
+  - principino: {feminine: [principessina]}
+  - principe azzurro
+  - erede
+  - castellano: {feminine: [castellana]}
+  - signore: {feminine: [signora]}
+  - feudatario
+  - vassallo
+  - valvassore
+  - nobile
+  - duca: {feminine: [duchessa], forms: [duchi]}
+  - conte: {feminine: [contessa]}
+  - marchese: {feminine: [marchesa]}
+  - barone: {feminine: [baronessa]}
+  - visconte
+  - granduca
+  - lord
+  - lady
+  - damigella
+  - donzella
+  - dama di compagnia
+  - cortigiano: {feminine: [cortigiana]}
+  - paggio
+  - scudiero
+  - valletto
+  - ciambellano
+  - siniscalco
+  - consigliere
+  - cancelliere
+  - tesoriere
+  - ambasciatore
+  - araldo
+  - banditore
+  - messaggero
+  - buffone
+  - menestrello
+  - trovatore
+  - cantastorie
+  - bardo
+  - musico
+  - coppiere
+  - assaggiatore
+  - servitore
+  - servitù
+  - ancella
+  - domestico: {feminine: [domestica]}
+  - cameriere: {feminine: [cameriera]}
+  - governante
+  - balia: {aliases: [nutrice]}
+  - sguattero: {feminine: [sguattera]}
+  - lacchè
+  - cocchiere
+  - stalliere
+  - palafreniere
+  - maniscalco
+  - fabbro
+  - armaiolo
+  - falconiere
+  - giardiniere
+  - cappellano
+  - scrivano
+  - precettore
+  - alchimista
+  - astrologo
+  - mago
+  - sentinella
+  - vedetta
+  - guardiano
+  - custode
+  - arciere
+  - balestriere
+  - alabardiere
+  - armigero
+  - fante
+  - guerriero
+  - paladino
+  - capitano
+  - guarnigione
+  - esercito
+  - carceriere
+  - prigioniero: {feminine: [prigioniera]}
+  - suddito
+  - ospite
+  - guida
+  - turista: {forms: [turisti]}
+  - visitatore
+  # Arms
+  - arma: {forms: [armi]}
+  - spadone
+  - sciabola
+  - pugnale
+  - stiletto
+  - daga
+  - alabarda
+  - picca
+  - ascia: {aliases: [scure]}
+  - mazza
+  - mazza ferrata
+  - mazzafrusto
+  - balestra
+  - dardo
+  - faretra
+  - giavellotto
+  - archibugio
+  - moschetto
+  - fucile
+  - bombarda
+  - colubrina
+  - spingarda
+  - palla di cannone
+  - polvere da sparo
+  - trabucco
+  - balista
+  - mangano
+  - ariete
+  - olio bollente
+  - pece
+  - corazza
+  - cotta di maglia: {aliases: [cotta]}
+  - usbergo
+  - celata
+  - cimiero
+  - gambale
+  - sperone
+  - fodero
+  - sella
+  - gualdrappa
+  - panoplia
+  - stendardo
+  - vessillo
+  - gonfalone
+  - blasone
+  - insegna
+  - drappo
+  - corno
+  - tromba
+  - tamburo
+  # Furnishings and treasure
+  - baldacchino
+  - letto a baldacchino
+  - mobile
+  - armadio
+  - baule
+  - cassapanca
+  - cassone
+  - madia
+  - credenza
+  - sedia
+  - scranno
+  - seggio
+  - poltrona
+  - divano
+  - panca
+  - sgabello
+  - tavola
+  - tavola rotonda
+  - scrittoio
+  - inginocchiatoio
+  - tenda
+  - tendaggio
+  - cuscino
+  - dipinto
+  - ritratto
+  - affresco
+  - mosaico
+  - scultura
+  - busto
+  - vaso
+  - trofeo
+  - candelabro
+  - candeliere
+  - fiaccola
+  - lanterna
+  - lampada
+  - braciere
+  - focolare
+  - fuoco
+  - legna
+  - calderone
+  - paiolo
+  - spiedo
+  - botte
+  - vino
+  - calice
+  - coppa
+  - boccale
+  - brocca
+  - piatto
+  - vassoio
+  - argenteria
+  - porcellana
+  - forziere
+  - scrigno
+  - moneta
+  - argento
+  - gemma
+  - diamante
+  - rubino
+  - smeraldo
+  - perla
+  - anello
+  - collana
+  - diadema: {forms: [diademi]}
+  - tiara
+  - mantello
+  - ermellino
+  - sigillo
+  - pergamena
+  - manoscritto
+  - libro
+  - mappa
+  - calamaio
+  - arpa
+  - liuto
+  - clavicembalo
+  - pianoforte
+  - scacchi
+  - arcolaio
+  - fuso
+  - telaio
+  - clessidra
+  - pendolo
+  - carrozza
+  - carro
+  - banchetto
+  - ballo
+  - torneo
+  # Creatures
+  - spettro
+  - spirito
+  - destriero
+  - falco: {aliases: [falcone]}
+  - cane
+  - levriero
+  - gatto
+  - topo
+  - ratto
+  - ragno
+  - corvo
+  - gufo
+  - civetta
+  - pavone
+  - cigno
+  - piccione
+  - polvere
+  - scheletro
+  # Court and household
+  - maestà
+  - regnante
+  - reali
+  - principe ereditario
+  - regina madre
+  - gentiluomo
+  - nobildonna
+  - cerimoniere
+  - guardarobiera
+  - vivandiere
+  - dispensiere
+  - cantiniere
+  - ronda
+  - vasellame
+  - velluto
+  - zecchino
+  - ducato
+  - fiorino
+  - uniforme
+  - livrea
+  - ufficiale
+  - usciere
+  - uscio
+  - urna
+  - orologio a pendolo
+
+hidden:
+  - sala delle torture: {aliases: [camera delle torture]}
+  - boia
+  - patibolo
+  - forca
+  - gogna
+  - ghigliottina
+  - vergine di Norimberga
+  - cintura di castità
+
+disputed:
+  - strega
+  - fata
+  - vampiro
+  - Dracula
+  - orco
+  - mostro
+  - coccodrillo
+  - unicorno
+  - gnomo
+  - Cenerentola
+  - Biancaneve
+  - Raperonzolo
+  - Re Artù
+  - Merlino
+  - contadino
+  - prete
+  - chiesa
+  - pozione
+  - incantesimo
+  - albero
+  - fiore
+  - acqua
+  - sabbia
+  - ascensore
+  - telefono
+
+wrong:
+  - torre di controllo
+  - torre Eiffel
+  - pesce spada
+  - scala mobile
+  - arcobaleno
+  - semaforo
+  - autostrada
+  - casello
+  - autobus
+  - tram
+  - treno
+  - metropolitana
+  - aereo
+  - elicottero
+  - astronave
+  - razzo
+  - satellite
+  - sottomarino
+  - traghetto
+  - motoscafo
+  - pedalò
+  - trattore
+  - mietitrebbia
+  - camion
+  - motorino
+  - skateboard
+  - grattacielo
+  - aeroporto
+  - stadio
+  - supermercato
+  - benzinaio
+  - autovelox
+  - guardrail
+  - ruota panoramica
+  - autoscontro
+  - ombrellone
+  - bagnino
+  - salvagente
+  - surf
+  - skilift
+  - astronauta
+  - alieno
+  - cowboy
+  - faraone
+  - calciatore
+  - balena
+  - squalo
+  - delfino
+  - polpo
+  - medusa
+  - pinguino
+  - foca
+  - tricheco
+  - giraffa
+  - zebra
+  - ippopotamo
+  - canguro
+  - koala
+  - panda
+  - dinosauro
+  - oceano
+  - deserto
+  - vulcano
+  - iceberg
+  - ghiacciaio
+  - giungla
+  - savana
+  - igloo
+  - piramide
+  - pianeta
+  - tuono
+  - tonno

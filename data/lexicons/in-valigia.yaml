@@ -1,0 +1,452 @@
+format: 1
+clue: Si mette in valigia
+coverage: partial
+theme: luoghi
+difficulty: easy
+source: model-written
+nouns: [valigia]
+includes: [capo-di-abbigliamento]
+tails: [colour, size, material, clothing]
+
+familiar:
+  - vestito
+  - maglietta
+  - pantaloni
+  - mutande
+  - calzini
+  - scarpe
+  - pigiama
+  - spazzolino: {aliases: [spazzolino da denti]}
+  - dentifricio
+  - costume
+  - asciugamano: {forms: [asciugamani]}
+  - maglione
+  - felpa
+  - camicia
+  - gonna
+  - ciabatte
+  - giacca
+  - jeans
+  - cappello
+  - libro
+  - shampoo: {aliases: [sciampo]}
+  - pettine
+  - spazzola
+  - sapone
+  - bagnoschiuma
+  - phon: {aliases: [asciugacapelli, fon]}
+  - accappatoio
+  - crema solare
+  - occhiali da sole
+  - caricabatterie: {aliases: [caricatore, caricabatteria]}
+  - beauty case: {aliases: [beauty]}
+  - profumo
+  - deodorante
+  - trucco: {aliases: [make-up]}
+  - medicina: {aliases: [medicinale, farmaco]}
+  - ombrello
+  - macchina fotografica: {aliases: [fotocamera]}
+  - peluche: {aliases: [pupazzo]}
+  - giocattolo: {aliases: [gioco]}
+  - passaporto
+  - documento
+  - rasoio
+  - telo mare: {aliases: [telo]}
+  - regalo
+  - tablet: {aliases: [iPad]}
+  - quaderno
+  - diario
+  - orologio
+  - infradito
+  - k-way
+  - impermeabile
+  - zaino
+
+entries:
+  # Clothes and accessories
+  - indumento
+  - abbigliamento
+  - vestiario
+  - cambio: {aliases: [ricambio]}
+  - panni
+  - accessorio
+  - borsa
+  - borsetta
+  - borsello
+  - pochette
+  - marsupio
+  - zainetto
+  - sacca
+  - tracolla
+  - occhiali
+  - portaocchiali
+  - gioiello
+  - bigiotteria
+  - collana
+  - orecchino
+  - bracciale: {aliases: [braccialetto]}
+  - anello
+  - spilla
+  - gemelli
+  - portagioie
+  - ventaglio
+  - lacci
+  - soletta
+  - calzascarpe
+  - lucido da scarpe
+  - gruccia: {aliases: [appendino]}
+  - portabiti
+  - portascarpe
+  # Toiletries
+  - nécessaire
+  - trousse
+  - astuccio
+  - saponetta
+  - portasapone
+  - docciaschiuma
+  - balsamo
+  - detergente
+  - detergente intimo
+  - spugna
+  - salvietta
+  - salviettina
+  - carta igienica
+  - collutorio
+  - filo interdentale
+  - apparecchio per i denti
+  - cotton fioc
+  - cotone: {aliases: [ovatta]}
+  - dischetti struccanti
+  - struccante
+  - latte detergente
+  - acqua micellare
+  - tonico
+  - crema
+  - lozione
+  - siero
+  - olio
+  - idratante
+  - abbronzante
+  - doposole
+  - protezione solare
+  - burrocacao: {aliases: [burro di cacao]}
+  - borotalco: {aliases: [talco]}
+  - acqua di colonia: {aliases: [colonia]}
+  - dopobarba
+  - schiuma da barba
+  - lametta
+  - regolabarba
+  - epilatore
+  - ceretta
+  - pinzetta
+  - tagliaunghie
+  - forbicine: {forms: [forbicina]}
+  - lima: {aliases: [limetta]}
+  - smalto
+  - acetone
+  - cosmetico
+  - rossetto
+  - lucidalabbra
+  - mascara: {aliases: [rimmel]}
+  - ombretto
+  - eyeliner
+  - fondotinta
+  - cipria
+  - fard: {aliases: [blush]}
+  - correttore
+  - pennello
+  - specchietto: {aliases: [specchio]}
+  - gel
+  - lacca
+  - cera
+  - spuma
+  - piastra
+  - arricciacapelli
+  - bigodino
+  - elastico
+  - molletta
+  - forcina
+  - fermaglio
+  - cerchietto
+  - assorbente
+  - salvaslip
+  - tampone
+  - lenti a contatto: {forms: [lente a contatto]}
+  - liquido per lenti
+  - flacone
+  # Health
+  - kit di pronto soccorso: {aliases: [kit]}
+  - cerotto
+  - garza
+  - benda
+  - disinfettante
+  - igienizzante
+  - amuchina
+  - termometro
+  - aspirina
+  - tachipirina
+  - antidolorifico
+  - antibiotico
+  - antistaminico
+  - fermenti lattici
+  - vitamine: {forms: [vitamina]}
+  - integratore
+  - pastiglia
+  - pillola
+  - compressa
+  - sciroppo
+  - pomata
+  - unguento
+  - collirio
+  - inalatore
+  - insulina
+  - repellente: {aliases: [antizanzare, Autan]}
+  - spray
+  - zanzariera
+  - mascherina
+  - tappi per le orecchie: {aliases: [tappi]}
+  - portapillole
+  # Devices
+  - computer: {aliases: [pc]}
+  - portatile: {aliases: [laptop, notebook]}
+  - cellulare: {aliases: [telefono, telefonino, smartphone, iPhone]}
+  - cavo: {aliases: [cavetto]}
+  - adattatore
+  - alimentatore
+  - power bank
+  - batteria: {aliases: [pila]}
+  - presa multipla
+  - prolunga
+  - chiavetta
+  - hard disk
+  - scheda di memoria
+  - mouse
+  - cuffie
+  - auricolari: {forms: [auricolare]}
+  - cassa bluetooth
+  - radio: {aliases: [radiolina]}
+  - lettore mp3: {aliases: [iPod]}
+  - e-reader: {aliases: [Kindle, ebook]}
+  - videocamera: {aliases: [telecamera]}
+  - GoPro
+  - obiettivo
+  - rullino
+  - treppiede: {aliases: [cavalletto]}
+  - bastone per selfie
+  - drone
+  - console
+  - videogioco
+  - Nintendo
+  - navigatore
+  - sveglia
+  - torcia
+  - ferro da stiro: {aliases: [ferro da viaggio]}
+  # Papers and pastimes
+  - carta d'identità
+  - patente
+  - tessera sanitaria
+  - biglietto
+  - carta d'imbarco
+  - prenotazione
+  - voucher
+  - visto
+  - portadocumenti
+  - portafoglio
+  - soldi: {aliases: [denaro, contanti]}
+  - carta di credito
+  - chiave
+  - guida: {aliases: [guida turistica]}
+  - mappa: {aliases: [cartina]}
+  - itinerario
+  - dizionario: {aliases: [vocabolario]}
+  - frasario
+  - romanzo
+  - fumetto
+  - giornalino
+  - rivista
+  - giornale
+  - cruciverba: {aliases: [parole crociate]}
+  - agenda
+  - taccuino
+  - block notes
+  - album
+  - penna
+  - matita
+  - pennarello
+  - pastello
+  - colori
+  - compiti
+  - fotografia: {aliases: [foto]}
+  - cartolina
+  - souvenir: {aliases: [ricordino]}
+  - calamita
+  - carte: {aliases: [carte da gioco]}
+  - gioco da tavolo
+  - bambola
+  - orsacchiotto
+  - macchinina
+  - portafortuna
+  - rosario
+  # Holiday and baby gear
+  - maschera
+  - boccaglio
+  - pinne: {forms: [pinna]}
+  - occhialini
+  - braccioli: {forms: [bracciolo]}
+  - salvagente
+  - materassino
+  - stuoia
+  - secchiello
+  - paletta
+  - palla
+  - pallone
+  - racchetta
+  - racchettoni
+  - frisbee
+  - binocolo
+  - bussola
+  - borraccia
+  - thermos
+  - coltellino
+  - sacco a pelo
+  - lenzuolo: {forms: [lenzuola]}
+  - federa
+  - coperta
+  - plaid
+  - cuscino
+  - cuscino da viaggio
+  - pannolino
+  - biberon
+  - ciuccio
+  - lucchetto
+  - etichetta
+  - sacchetto
+  - busta
+  - organizer
+  - detersivo
+  - smacchiatore
+  - ago
+  - filo
+  - kit da cucito
+  - spilla da balia
+  - forbici: {forms: [forbice]}
+  - snack
+  - merendina
+  - biscotto
+  - cracker
+  - caramella
+  - cioccolato
+
+hidden:
+  - preservativo: {aliases: [profilattico]}
+  - sigaretta
+
+disputed:
+  - cibo
+  - acqua
+  - bottiglia
+  - panino
+  - pasta
+  - caffè
+  - moka
+  - vino
+  - formaggio
+  - salame
+  - frutta
+  - tenda
+  - sci
+  - chitarra
+  - accendino
+  - bicchiere
+  - posate
+  - coltello
+  - bilancia
+  - amaca
+  - pattini
+  - ombrellone
+
+wrong:
+  - letto
+  - armadio
+  - divano
+  - poltrona
+  - tavolo
+  - sedia
+  - comodino
+  - scrivania
+  - libreria
+  - materasso
+  - lampadario
+  - frigorifero
+  - forno
+  - lavatrice
+  - lavastoviglie
+  - termosifone
+  - lavandino
+  - bidet
+  - water
+  - doccia
+  - vasca da bagno
+  - porta
+  - finestra
+  - camino
+  - scala
+  - pianoforte
+  - lavagna
+  - automobile
+  - treno
+  - aereo
+  - nave
+  - autobus
+  - camion
+  - moto
+  - bicicletta
+  - trattore
+  - elicottero
+  - barca
+  - taxi
+  - casa
+  - albergo
+  - castello
+  - aeroporto
+  - stazione
+  - piscina
+  - spiaggia
+  - mare
+  - montagna
+  - fiume
+  - lago
+  - isola
+  - sole
+  - luna
+  - nuvola
+  - neve
+  - pioggia
+  - vento
+  - fuoco
+  - albero
+  - prato
+  - semaforo
+  - lampione
+  - panchina
+  - altalena
+  - cane
+  - gatto
+  - cavallo
+  - mucca
+  - leone
+  - elefante
+  - giraffa
+  - orso
+  - balena
+  - delfino
+  - gallina
+  - mamma
+  - nonno
+  - pilota
+  - hostess
+  - gelato
+  - minestra
+  - carriola
+  - aratro
+  - spazzaneve

@@ -1,0 +1,496 @@
+format: 1
+clue: Si trova nel bosco
+coverage: partial
+theme: luoghi
+difficulty: easy
+source: model-written
+nouns: [bosco]
+includes: [fungo, albero, insetto]
+tails: [colour, size, plant]
+
+familiar:
+  - albero
+  - fungo
+  - foglia
+  - lupo: {feminine: [lupa]}
+  - scoiattolo
+  - volpe
+  - cervo: {feminine: [cerva]}
+  - orso: {feminine: [orsa]}
+  - cinghiale
+  - gufo
+  - riccio
+  - castagna
+  - ghianda
+  - pigna
+  - muschio
+  - quercia
+  - pino
+  - abete
+  - ramo
+  - tronco
+  - sentiero
+  - cespuglio
+  - erba
+  - fiore
+  - uccello: {aliases: [uccellino]}
+  - nido
+  - tana
+  - mora
+  - mirtillo
+  - fragola: {aliases: [fragolina, fragolina di bosco]}
+  - lampone
+  - lepre
+  - picchio
+  - civetta
+  - cerbiatto
+  - capriolo
+  - daino
+  - tasso
+  - ghiro
+  - serpente: {aliases: [serpe]}
+  - vipera
+  - formica
+  - ragno
+  - farfalla
+  - lumaca
+  - ruscello
+  - sasso
+  - radice
+  - felce
+  - ortica
+  - legna
+  - nocciola
+  - noce
+  - cacciatore: {feminine: [cacciatrice]}
+  - boscaiolo: {aliases: [taglialegna]}
+  - terra
+  - bacca
+  - edera
+  - porcino
+  - insetto
+  - usignolo
+  - zecca
+
+entries:
+  # Mammals
+  - animale
+  - selvaggina
+  - fauna
+  - lince
+  - gatto selvatico
+  - faina
+  - martora
+  - donnola
+  - puzzola
+  - ermellino
+  - lontra
+  - castoro
+  - procione: {aliases: [orsetto lavatore]}
+  - istrice
+  - porcospino
+  - talpa
+  - toporagno
+  - topo: {aliases: [topolino]}
+  - arvicola
+  - moscardino
+  - quercino
+  - coniglio
+  - leprotto
+  - pipistrello
+  - alce
+  - renna
+  - muflone
+  - camoscio
+  - bisonte
+  - sciacallo
+  - orso bruno
+  - orsetto
+  - lupacchiotto
+  - volpacchiotto
+  - cucciolo
+  - branco
+  - roditore
+  # Birds
+  - allocco
+  - barbagianni
+  - assiolo
+  - gufo reale
+  - rapace
+  - falco
+  - poiana
+  - astore
+  - sparviere: {aliases: [sparviero]}
+  - nibbio
+  - aquila
+  - cuculo: {aliases: [cucù]}
+  - upupa
+  - ghiandaia
+  - gazza
+  - corvo
+  - cornacchia
+  - nocciolaia
+  - merlo
+  - tordo
+  - pettirosso
+  - fringuello
+  - cardellino
+  - cincia
+  - cinciallegra
+  - cinciarella
+  - capinera
+  - scricciolo
+  - regolo
+  - luì
+  - ciuffolotto
+  - crociere
+  - lucherino
+  - frosone
+  - rampichino
+  - rigogolo
+  - passero
+  - colombaccio
+  - tortora
+  - beccaccia
+  - fagiano
+  - gallo cedrone: {aliases: [urogallo]}
+  - gallo forcello
+  - francolino
+  - pernice
+  - picchio verde
+  - picchio rosso
+  - picchio nero
+  # Small creatures
+  - biscia
+  - biacco
+  - saettone
+  - orbettino
+  - lucertola
+  - ramarro
+  - salamandra
+  - tritone
+  - rana
+  - raganella
+  - rospo
+  - girino
+  - tartaruga: {aliases: [testuggine]}
+  - chiocciola
+  - limaccia
+  - lombrico
+  - verme
+  - millepiedi
+  - centopiedi
+  - scorpione
+  - ragnatela
+  - formicaio
+  - alveare
+  - vespaio
+  - bozzolo
+  - uovo: {forms: [uova]}
+  - piuma
+  - orma: {aliases: [impronta]}
+  - traccia
+  - corna: {forms: [corno]}
+  - aculeo
+  # Plants
+  - pianta
+  - flora
+  - vegetazione
+  - sottobosco
+  - arbusto
+  - rovo
+  - rosa canina
+  - pungitopo
+  - vischio
+  - ginestra
+  - erica
+  - brugo
+  - mirto
+  - lentisco
+  - ligustro
+  - rododendro
+  - caprifoglio
+  - vitalba
+  - rampicante
+  - liana
+  - lichene
+  - equiseto
+  - capelvenere
+  - trifoglio
+  - quadrifoglio
+  - acetosella
+  - ciclamino
+  - viola: {aliases: [violetta]}
+  - primula
+  - bucaneve
+  - mughetto
+  - anemone
+  - pervinca
+  - croco
+  - elleboro
+  - narciso
+  - giglio
+  - orchidea
+  - campanula
+  - genziana
+  - margherita
+  - ranuncolo
+  - nontiscordardimé
+  - digitale
+  - belladonna
+  - aglio orsino
+  - asparago
+  - luppolo
+  - menta
+  - cardo
+  - frutti di bosco: {forms: [frutto di bosco]}
+  - frutto
+  - ribes
+  - uva spina
+  - marrone
+  - faggiola
+  - pinolo
+  - sorba
+  # Parts of trees
+  - corteccia
+  - rametto
+  - ramoscello
+  - frasca
+  - fronda
+  - chioma
+  - fogliame
+  - ago di pino: {aliases: [ago]}
+  - resina
+  - linfa
+  - gemma
+  - germoglio
+  - seme
+  - spora
+  - polline
+  - spina
+  - galla
+  - fusto
+  - ceppo
+  - ceppaia
+  - ciocco
+  - legno
+  - legname
+  - legnetto
+  - bastone
+  - fascina
+  - catasta
+  - sterpo
+  - sterpaglia
+  - segatura
+  - alberello
+  # Land and water
+  - radura
+  - prato
+  - macchia
+  - boscaglia
+  - selva
+  - pineta
+  - faggeta
+  - abetaia
+  - querceto
+  - castagneto
+  - lecceta
+  - roveto
+  - viottolo
+  - mulattiera
+  - stradina
+  - pista
+  - sterrato
+  - salita
+  - pendio
+  - scarpata
+  - burrone
+  - dirupo
+  - fosso
+  - buca
+  - grotta
+  - caverna
+  - roccia
+  - masso
+  - pietra
+  - ciottolo
+  - terreno
+  - terriccio
+  - humus
+  - fango
+  - pozzanghera
+  - acqua
+  - torrente
+  - rio
+  - rigagnolo
+  - fiume
+  - sorgente: {aliases: [fonte]}
+  - cascata
+  - stagno
+  - laghetto
+  - lago
+  - palude
+  - rugiada
+  - brina
+  - nebbia
+  - neve
+  - ombra
+  - aria
+  - ossigeno
+  - natura
+  # People and their things
+  - guardia forestale: {aliases: [forestale]}
+  - guardaboschi
+  - guardiacaccia: {aliases: [guardacaccia]}
+  - guardiaparco: {aliases: [guardaparco]}
+  - ranger
+  - bracconiere
+  - carbonaio
+  - spaccalegna
+  - fungaiolo: {aliases: [cercatore di funghi]}
+  - tartufaio
+  - escursionista: {forms: [escursionisti]}
+  - scout: {aliases: [boy scout]}
+  - campeggiatore
+  - cane da caccia
+  - capanna
+  - capanno
+  - casetta
+  - baita
+  - rifugio
+  - bivacco
+  - eremo
+  - rudere
+  - altana
+  - carbonaia
+  - ponticello: {aliases: [ponte]}
+  - staccionata
+  - cartello
+  - segnavia
+  - panchina
+  - area picnic
+  - tenda
+  - falò
+  - trappola
+  - tagliola
+  - ascia: {aliases: [accetta, scure]}
+  - motosega
+  - cestino
+
+disputed:
+  - gnomo
+  - folletto
+  - elfo
+  - fata
+  - strega
+  - orco
+  - troll
+  - ninfa
+  - nano
+  - Puffo
+  - unicorno
+  - Cappuccetto Rosso
+  - Biancaneve
+  - Bambi
+  - Robin Hood
+  - Pollicino
+  - cane
+  - cavallo
+  - gatto
+  - marmotta
+  - stambecco
+  - panda
+  - koala
+  - tigre
+  - scimmia
+  - trota
+  - pesce
+  - silenzio
+  - buio
+  - vento
+  - sole
+  - pioggia
+  - fuoco
+  - incendio
+  - rifiuti
+  - miele
+  - mela
+  - casa
+  - fucile
+
+wrong:
+  - lupo di mare
+  - riccio di mare
+  - albero genealogico
+  - albero motore
+  - albero maestro
+  - radice quadrata
+  - fungo atomico
+  - tasso di interesse
+  - foglio
+  - balena
+  - squalo
+  - delfino
+  - orca
+  - polpo
+  - medusa
+  - tonno
+  - aragosta
+  - cozza
+  - corallo
+  - stella marina
+  - pinguino
+  - foca
+  - tricheco
+  - orso polare
+  - giraffa
+  - zebra
+  - cammello
+  - dromedario
+  - leone
+  - ippopotamo
+  - struzzo
+  - frigorifero
+  - lavatrice
+  - lavastoviglie
+  - televisore
+  - divano
+  - armadio
+  - comodino
+  - lampadario
+  - bidet
+  - vasca da bagno
+  - aspirapolvere
+  - frullatore
+  - tostapane
+  - computer
+  - stampante
+  - lavagna
+  - cattedra
+  - pianoforte
+  - ascensore
+  - scala mobile
+  - semaforo
+  - marciapiede
+  - grattacielo
+  - supermercato
+  - stadio
+  - aeroporto
+  - cinema
+  - ospedale
+  - tram
+  - metropolitana
+  - nave
+  - sottomarino
+  - astronave
+  - pedalò
+  - bagnino
+  - oceano
+  - deserto
+  - iceberg
+  - pizza
+  - lasagna
+  - gelato
+  - spaghetti
+  - banana
+  - ananas

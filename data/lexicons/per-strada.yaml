@@ -1,0 +1,537 @@
+format: 1
+clue: Si trova per strada
+coverage: partial
+theme: luoghi
+difficulty: easy
+source: model-written
+nouns: [strada]
+includes: [negozio]
+tails: [colour, size, material, object]
+
+familiar:
+  - automobile: {aliases: [auto, macchina, autovettura, vettura]}
+  - semaforo
+  - marciapiede
+  - strisce pedonali: {aliases: [strisce, zebre]}
+  - cartello: {aliases: [cartello stradale]}
+  - lampione
+  - bicicletta: {aliases: [bici]}
+  - moto: {aliases: [motocicletta]}
+  - autobus: {aliases: [bus]}
+  - camion: {aliases: [autocarro]}
+  - pedone
+  - vigile: {aliases: [vigile urbano], feminine: [vigilessa]}
+  - motorino: {aliases: [ciclomotore]}
+  - asfalto
+  - tombino
+  - incrocio
+  - rotonda: {aliases: [rotatoria]}
+  - albero
+  - panchina
+  - cestino
+  - cassonetto
+  - negozio
+  - taxi: {aliases: [tassì]}
+  - tram
+  - buca
+  - cane
+  - gatto
+  - persona
+  - gente
+  - casa
+  - palazzo
+  - fermata: {aliases: [fermata dell'autobus]}
+  - parcheggio
+  - segnale: {aliases: [segnale stradale]}
+  - stop
+  - traffico
+  - monopattino
+  - furgone
+  - ambulanza
+  - poliziotto: {feminine: [poliziotta]}
+  - pozzanghera
+  - piccione
+  - fontana
+  - edicola
+  - bar
+  - ponte
+  - galleria
+  - curva
+  - sasso
+  - foglia
+  - spazzatura: {aliases: [immondizia]}
+  - idrante
+  - insegna
+  - vetrina
+  - ciclista: {forms: [ciclisti]}
+  - postino: {feminine: [postina]}
+  - bambino: {feminine: [bambina]}
+  - scooter
+  - pullman
+
+entries:
+  # Roadway
+  - carreggiata
+  - corsia
+  - banchina
+  - ciglio
+  - cordolo
+  - spartitraffico
+  - aiuola
+  - isola pedonale
+  - salvagente
+  - pista ciclabile: {aliases: [ciclabile]}
+  - attraversamento pedonale: {aliases: [passaggio pedonale]}
+  - linea
+  - striscia
+  - mezzeria
+  - freccia
+  - dosso
+  - cunetta
+  - rallentatore
+  - bivio
+  - crocevia
+  - svincolo
+  - rampa
+  - raccordo
+  - tornante
+  - rettilineo
+  - salita
+  - discesa
+  - angolo
+  - traversa
+  - vicolo
+  - piazza
+  - piazzola
+  - slargo
+  - cavalcavia
+  - viadotto
+  - sottopassaggio: {aliases: [sottopasso]}
+  - sovrappasso
+  - tunnel
+  - passerella
+  - passaggio a livello
+  - binario
+  - rotaia
+  - casello
+  - sbarra
+  - guardrail: {aliases: [guardavia]}
+  - barriera
+  - new jersey
+  - paracarro
+  - pietra miliare
+  - paletto
+  - dissuasore
+  - panettone
+  - catarifrangente
+  - parapetto
+  - ringhiera
+  - fosso
+  - canaletta
+  - caditoia
+  - chiusino
+  - grata
+  - fogna
+  - catrame
+  - bitume
+  - cemento
+  - sampietrino: {aliases: [sanpietrino]}
+  - pavé
+  - porfido
+  - selciato
+  - lastricato
+  - acciottolato
+  - ciottolo
+  - ghiaia
+  - pietra
+  - crepa
+  - voragine
+  - gradino
+  - scalinata
+  - passo carrabile
+  - posteggio
+  - area di sosta
+  - area di servizio
+  - autogrill
+  # Signs and street furniture
+  - segnaletica
+  - divieto
+  - divieto di sosta
+  - divieto di accesso
+  - senso unico
+  - precedenza
+  - limite di velocità
+  - indicazione
+  - targa
+  - numero civico
+  - ZTL
+  - autovelox
+  - tutor
+  - telecamera
+  - specchio
+  - parchimetro: {aliases: [parcometro]}
+  - colonnina
+  - pensilina
+  - capolinea
+  - palo
+  - palo della luce
+  - traliccio
+  - cavo
+  - centralina
+  - luce
+  - fanale
+  - cartellone
+  - manifesto
+  - pubblicità
+  - tabellone
+  - striscione
+  - bandiera
+  - orologio
+  - luminarie: {forms: [luminaria]}
+  - cabina telefonica: {aliases: [cabina]}
+  - cassetta delle lettere: {aliases: [buca delle lettere, cassetta postale]}
+  - bancomat
+  - distributore
+  - pompa di benzina
+  - stazione di servizio
+  - fontanella: {aliases: [nasone]}
+  - fioriera
+  - vaso
+  - siepe
+  - rastrelliera
+  - bidone
+  - campana del vetro
+  - pattumiera
+  - posacenere
+  - vespasiano
+  - statua
+  - monumento
+  - obelisco
+  - edicola votiva
+  - chiosco
+  - bancarella
+  - mercato
+  - dehors
+  - tavolino
+  - gazebo
+  - cantiere
+  - lavori in corso
+  - transenna
+  - cono: {aliases: [birillo]}
+  - impalcatura: {aliases: [ponteggio]}
+  - deviazione
+  - posto di blocco
+  - triangolo
+  # Buildings
+  - edificio
+  - condominio
+  - grattacielo
+  - villa
+  - chiesa
+  - scuola
+  - banca
+  - posta: {aliases: [ufficio postale]}
+  - albergo: {aliases: [hotel]}
+  - ristorante
+  - cinema
+  - muro
+  - muretto
+  - portone
+  - porta
+  - cancello
+  - citofono
+  - balcone
+  - portico
+  - saracinesca: {aliases: [serranda]}
+  - garage
+  - recinzione
+  - graffito
+  - murale: {aliases: [murales]}
+  - scritta
+  # Vehicles
+  - veicolo
+  - mezzo
+  - utilitaria
+  - berlina
+  - suv
+  - jeep
+  - fuoristrada
+  - station wagon
+  - cabriolet: {aliases: [decappottabile]}
+  - limousine
+  - monovolume
+  - minicar
+  - pick-up
+  - van
+  - furgoncino
+  - camioncino
+  - tir
+  - autotreno
+  - autoarticolato
+  - autocisterna: {aliases: [autobotte]}
+  - bisarca
+  - rimorchio
+  - betoniera
+  - carro attrezzi
+  - camion dei pompieri: {aliases: [autopompa]}
+  - camion della spazzatura
+  - spazzatrice
+  - spazzaneve
+  - spargisale
+  - ruspa
+  - escavatore: {aliases: [scavatrice]}
+  - rullo compressore: {aliases: [schiacciasassi]}
+  - asfaltatrice
+  - gru
+  - trattore
+  - camper
+  - roulotte
+  - corriera
+  - filobus
+  - scuolabus
+  - pulmino
+  - navetta
+  - volante
+  - pattuglia
+  - gazzella
+  - portavalori
+  - carro funebre
+  - Vespa
+  - Lambretta
+  - Ape: {aliases: [Apecar]}
+  - sidecar
+  - quad
+  - tandem
+  - triciclo
+  - risciò
+  - carrozza
+  - carro
+  - carretto
+  - skateboard: {aliases: [skate]}
+  - pattini
+  - hoverboard
+  - segway
+  - passeggino
+  - carrozzina
+  - sedia a rotelle
+  - carrello
+  - ruota
+  - pneumatico: {aliases: [gomma, copertone]}
+  - clacson
+  - sirena
+  - casco
+  - coda: {aliases: [fila]}
+  - ingorgo
+  - incidente
+  - tamponamento
+  - multa
+  - smog
+  # People and animals
+  - passante
+  - folla
+  - uomo: {forms: [uomini]}
+  - donna
+  - ragazzo: {feminine: [ragazza]}
+  - signore: {feminine: [signora]}
+  - anziano: {feminine: [anziana]}
+  - studente
+  - turista: {forms: [turisti]}
+  - automobilista: {forms: [automobilisti]}
+  - autista
+  - conducente: {aliases: [guidatore]}
+  - motociclista: {forms: [motociclisti]}
+  - camionista: {forms: [camionisti]}
+  - tassista
+  - autostoppista
+  - podista: {aliases: [runner]}
+  - polizia
+  - carabiniere
+  - ausiliario del traffico
+  - pompiere
+  - spazzino: {aliases: [netturbino, operatore ecologico]}
+  - operaio
+  - stradino: {aliases: [cantoniere]}
+  - corriere
+  - fattorino
+  - rider
+  - benzinaio
+  - parcheggiatore: {aliases: [posteggiatore]}
+  - lavavetri
+  - venditore ambulante: {aliases: [ambulante]}
+  - caldarrostaio
+  - artista di strada
+  - musicista: {aliases: [suonatore]}
+  - madonnaro
+  - mimo
+  - giocoliere
+  - mendicante
+  - senzatetto: {aliases: [clochard]}
+  - vagabondo
+  - viandante
+  - borseggiatore: {aliases: [scippatore]}
+  - ladro
+  - corteo
+  - processione
+  - manifestante
+  - randagio
+  - colombo
+  - passero
+  - uccello
+  - gabbiano
+  - cornacchia
+  - topo
+  - ratto
+  - formica
+  # On the ground
+  - rifiuto
+  - cartaccia
+  - carta
+  - mozzicone: {aliases: [cicca]}
+  - sigaretta
+  - lattina
+  - bottiglia
+  - sacchetto
+  - plastica
+  - vetro
+  - gomma da masticare: {aliases: [chewing gum]}
+  - volantino
+  - scontrino
+  - moneta: {aliases: [monetina]}
+  - chiodo
+  - polvere
+  - fango
+  - neve
+  - ghiaccio
+  - pioggia
+  - nebbia
+  - erba
+  - erbaccia
+  - fiore
+  - pianta
+  - ramo
+  - platano
+  - tiglio
+  - macchia d'olio
+  # Street life
+  - writer
+  - zona pedonale
+  # Collection points
+  - isola ecologica
+  - locker
+  - colonnina di ricarica
+  - monopattino elettrico
+  - autolavaggio
+
+hidden:
+  - cacca
+  - merda
+  - escremento
+  - prostituta
+  - barbone
+  - spacciatore
+  - ubriaco
+  - siringa
+  - sputo
+
+disputed:
+  - treno
+  - metropolitana
+  - cavallo
+  - cinghiale
+  - riccio
+  - volpe
+  - mucca
+  - pecora
+  - portafoglio
+  - soldi
+  - chiave
+  - ombrello
+  - pallone
+  - ospedale
+  - stazione
+  - parco
+  - sole
+  - aria
+  - acqua
+  - rumore
+  - materasso
+  - divano
+  - telefono
+
+wrong:
+  - macchina da cucire
+  - macchina da scrivere
+  - ponte radio
+  - curva di livello
+  - striscia di Gaza
+  - balena
+  - squalo
+  - delfino
+  - polpo
+  - medusa
+  - tonno
+  - corallo
+  - stella marina
+  - pinguino
+  - foca
+  - tricheco
+  - orso polare
+  - leone
+  - tigre
+  - giraffa
+  - ippopotamo
+  - rinoceronte
+  - gorilla
+  - coccodrillo
+  - panda gigante
+  - dinosauro
+  - drago
+  - unicorno
+  - nave
+  - sottomarino
+  - traghetto
+  - veliero
+  - motoscafo
+  - gondola
+  - pedalò
+  - canoa
+  - portaerei
+  - astronave
+  - satellite
+  - pianeta
+  - cometa
+  - galassia
+  - oceano
+  - iceberg
+  - ghiacciaio
+  - vulcano
+  - scoglio
+  - isola deserta
+  - bidet
+  - doccia
+  - vasca da bagno
+  - comodino
+  - cuscino
+  - lenzuolo
+  - piumone
+  - lampadario
+  - lavastoviglie
+  - frullatore
+  - tostapane
+  - pentola
+  - padella
+  - mestolo
+  - scolapasta
+  - grattugia
+  - dentifricio
+  - shampoo
+  - accappatoio
+  - cattedra
+  - bisturi
+  - sala operatoria
+  - trono
+  - timone
+  - soffitto
+  - salotto
+  - lampone
+  - asma
