@@ -1,0 +1,473 @@
+format: 1
+clue: È un edificio
+coverage: partial
+theme: luoghi
+difficulty: medium
+source: model-written
+nouns: [edificio]
+tails: [colour, size, material, object]
+
+familiar:
+  - casa
+  - scuola
+  - palazzo
+  - chiesa
+  - ospedale
+  - grattacielo
+  - castello
+  - villa
+  - condominio
+  - museo
+  - teatro
+  - cinema
+  - biblioteca
+  - municipio
+  - albergo: {aliases: [hotel]}
+  - stazione
+  - stadio
+  - torre
+  - fabbrica
+  - banca
+  - caserma
+  - cattedrale
+  - duomo
+  - faro
+  - palestra
+  - supermercato
+  - università
+  - tribunale
+  - prigione: {aliases: [carcere]}
+  - asilo
+  - aeroporto
+  - fattoria
+  - baita
+  - capanna
+  - mulino
+  - tempio
+  - moschea
+  - reggia
+  - rifugio
+  - ufficio postale
+  - osservatorio
+  - igloo: {aliases: [iglù]}
+  - piramide
+  - campanile
+  - negozio
+  - ristorante
+
+entries:
+  # Homes
+  - abitazione
+  - dimora
+  - residenza
+  - casetta
+  - casina
+  - casupola
+  - casotto
+  - casamento
+  - caseggiato
+  - casermone
+  - palazzina
+  - palazzone
+  - palazzotto
+  - stabile
+  - immobile
+  - fabbricato
+  - costruzione
+  - villetta
+  - villino
+  - villetta a schiera: {aliases: [casa a schiera]}
+  - bifamiliare
+  - casa popolare
+  - casa colonica
+  - casa di campagna
+  - casa di ringhiera
+  - casa cantoniera
+  - casale
+  - casolare
+  - cascina
+  - cascinale
+  - masseria
+  - maso
+  - malga
+  - baglio
+  - chalet
+  - cottage
+  - bungalow
+  - dependance
+  - foresteria
+  - residence
+  - prefabbricato
+  - baracca
+  - catapecchia
+  - stamberga
+  - tugurio
+  - bicocca
+  - capanno
+  - palafitta
+  - trullo
+  - dammuso
+  - nuraghe
+  - dacia
+  - isba
+  - tucul
+  - ranch
+  - hacienda
+  - fazenda
+  - riad
+  - domus
+  - insula
+  - magione
+  - maniero
+  - palazzo reale
+  - palazzo ducale
+  - villa romana
+  - ecomostro
+  # Worship and burial
+  - abbazia
+  - badia
+  - basilica
+  - battistero
+  - cappella
+  - certosa
+  - chiesetta
+  - collegiata
+  - convento
+  - eremo
+  - monastero
+  - oratorio
+  - parrocchia
+  - pieve
+  - santuario
+  - canonica
+  - seminario
+  - episcopio
+  - vescovado
+  - arcivescovado
+  - priorato
+  - romitorio
+  - sinagoga
+  - minareto
+  - madrasa
+  - pagoda
+  - stupa
+  - ziggurat: {aliases: [ziqqurat]}
+  - tempietto
+  - pantheon
+  - mausoleo
+  - sacrario
+  - ossario
+  - crematorio
+  - obitorio
+  - torre campanaria
+  # Defence
+  - fortezza
+  - forte
+  - fortino
+  - fortilizio
+  - fortificazione
+  - rocca
+  - roccaforte
+  - cittadella
+  - torrione
+  - torretta
+  - mastio
+  - bastione
+  - bunker
+  - casamatta
+  - arsenale
+  - polveriera
+  - armeria
+  - alcazar
+  - torre di guardia
+  - torre di controllo
+  - torre dell'orologio
+  - penitenziario
+  - galera
+  - riformatorio
+  - casa circondariale
+  # Public buildings
+  - comune
+  - palazzo comunale
+  - palazzo di giustizia
+  - prefettura
+  - questura
+  - pretura
+  - procura
+  - commissariato
+  - ministero
+  - parlamento
+  - senato
+  - ambasciata
+  - consolato
+  - dogana
+  - posta
+  - zecca
+  - borsa
+  - archivio
+  - anagrafe
+  - catasto
+  - capitaneria
+  - broletto
+  - arengario
+  - loggia
+  - caserma dei pompieri
+  - stazione di polizia
+  - liceo
+  - ginnasio
+  - istituto
+  - collegio
+  - convitto
+  - accademia
+  - ateneo
+  - politecnico
+  - conservatorio
+  - asilo nido: {aliases: [nido]}
+  - scuola materna
+  - scuola elementare
+  - scuola media
+  - studentato
+  - dormitorio
+  - orfanotrofio
+  - brefotrofio
+  - ospizio
+  - casa di riposo
+  - casa di cura
+  - clinica
+  - policlinico
+  - nosocomio
+  - ambulatorio
+  - poliambulatorio
+  - sanatorio
+  - lazzaretto
+  - manicomio
+  - hospice
+  - pronto soccorso
+  - laboratorio
+  - canile
+  # Culture, sport and hospitality
+  - anfiteatro
+  - arena
+  - auditorium
+  - odeon
+  - politeama
+  - teatro dell'opera
+  - multisala
+  - cinematografo
+  - pinacoteca
+  - galleria
+  - gipsoteca
+  - mediateca
+  - ludoteca
+  - planetario
+  - acquario
+  - padiglione
+  - palazzetto: {aliases: [palazzetto dello sport]}
+  - palasport
+  - palaghiaccio
+  - palacongressi
+  - centro congressi
+  - velodromo
+  - ippodromo
+  - piscina
+  - terme
+  - casinò
+  - discoteca
+  - ostello
+  - motel
+  - locanda
+  - pensione
+  - agriturismo
+  - resort
+  - caravanserraglio
+  - osteria
+  - trattoria
+  - taverna
+  - centro commerciale
+  - ipermercato
+  - grande magazzino
+  - mercato coperto
+  - autogrill
+  - chiosco
+  # Work and transport
+  - capannone
+  - stabilimento
+  - opificio
+  - officina
+  - manifattura
+  - industria
+  - magazzino
+  - deposito
+  - hangar
+  - rimessa
+  - autorimessa
+  - garage
+  - autosilo
+  - silo: {aliases: [silos]}
+  - granaio
+  - fienile
+  - stalla
+  - scuderia
+  - ovile
+  - porcile
+  - serra
+  - frantoio
+  - mulino a vento
+  - segheria
+  - fonderia
+  - acciaieria
+  - raffineria
+  - fornace
+  - filanda
+  - cartiera
+  - conceria
+  - distilleria
+  - birrificio
+  - caseificio
+  - oleificio
+  - pastificio
+  - zuccherificio
+  - cementificio
+  - lanificio
+  - cotonificio
+  - mattatoio: {aliases: [macello]}
+  - centrale
+  - centrale elettrica
+  - centrale nucleare
+  - inceneritore
+  - terminal
+  - aerostazione
+  - autostazione
+  - stazione ferroviaria
+  - casello
+  - fondaco
+  - colombaia
+  # Famous buildings
+  - Colosseo
+  - Partenone
+  - Quirinale
+  - Casa Bianca
+  - Cremlino
+  - Empire State Building
+  - Torre di Pisa
+  - Torre Eiffel: {aliases: [Tour Eiffel]}
+  - Mole Antonelliana
+  - Taj Mahal
+  - Burj Khalifa
+  - Buckingham Palace
+  - Louvre
+  - Pentagono
+  - Montecitorio
+  - Campidoglio
+  - Pirellone
+  - Big Ben
+  - Notre-Dame
+  - Sagrada Familia
+  - Uffizi
+  - Viminale
+
+hidden:
+  - bordello: {aliases: [casa chiusa, postribolo]}
+
+disputed:
+  - appartamento
+  - attico
+  - loft
+  - monolocale
+  - mansarda
+  - ufficio
+  - bar
+  - pizzeria
+  - farmacia
+  - libreria
+  - panetteria
+  - macelleria
+  - edicola
+  - ponte
+  - diga
+  - acquedotto
+  - monumento
+  - obelisco
+  - arco di trionfo
+  - cimitero
+  - porto
+  - zoo
+  - tenda
+  - iurta: {aliases: [yurta]}
+  - gazebo
+  - pollaio
+  - rudere
+  - cupola
+  - chiostro
+  - mensa
+  - campus
+  - ciminiera
+  - muraglia
+
+wrong:
+  - tetto
+  - muro
+  - parete
+  - finestra
+  - porta
+  - balcone
+  - scala
+  - ascensore
+  - pavimento
+  - soffitto
+  - camino
+  - mattone
+  - cemento
+  - tegola
+  - colonna
+  - cucina
+  - bagno
+  - camera
+  - salotto
+  - corridoio
+  - stanza
+  - aula
+  - giardino
+  - cortile
+  - parco
+  - piazza
+  - strada
+  - via
+  - marciapiede
+  - quartiere
+  - città
+  - paese
+  - spiaggia
+  - montagna
+  - lago
+  - fiume
+  - bosco
+  - grotta
+  - prato
+  - albero
+  - fontana
+  - statua
+  - panchina
+  - lampione
+  - semaforo
+  - gru
+  - ruspa
+  - muratore
+  - architetto
+  - nave
+  - treno
+  - aereo
+  - automobile
+  - camper
+  - roulotte
+  - tavolo
+  - letto
+  - armadio
+  - castello di sabbia
+  - castello di carte
+  - letto a castello
+  - ombrello
+  - zaino
+  - uva
+  - nuvola
+  - isola

@@ -1,0 +1,337 @@
+format: 1
+clue: È una festa o una ricorrenza
+coverage: partial
+theme: svago
+difficulty: medium
+source: model-written
+nouns: [festa, ricorrenza]
+
+familiar:
+  - Natale
+  - Pasqua
+  - compleanno
+  - Carnevale
+  - Capodanno
+  - Halloween
+  - Epifania: {aliases: [Befana]}
+  - Ferragosto
+  - San Valentino
+  - Pasquetta
+  - onomastico
+  - anniversario
+  - matrimonio
+  - battesimo
+  - prima comunione: {aliases: [comunione]}
+  - cresima
+  - festa della mamma
+  - festa del papà
+  - festa della donna
+  - festa dei nonni
+  - festa della Repubblica
+  - festa della Liberazione: {aliases: [Liberazione]}
+  - festa dei lavoratori: {aliases: [festa del lavoro]}
+  - Ognissanti: {aliases: [Tutti i Santi]}
+  - Immacolata: {aliases: [Immacolata Concezione]}
+  - Santo Stefano
+  - San Silvestro
+  - Santa Lucia
+  - laurea
+  - vigilia di Natale: {aliases: [vigilia]}
+  - ultimo dell'anno
+  - domenica delle Palme: {aliases: [Palme]}
+  - martedì grasso
+  - giovedì grasso
+  - sagra
+  - nozze
+
+entries:
+  # Christian calendar
+  - Annunciazione
+  - Ascensione
+  - Assunzione: {aliases: [Assunta]}
+  - Avvento
+  - Candelora
+  - mercoledì delle Ceneri: {aliases: [Ceneri]}
+  - Corpus Domini
+  - Cristo Re
+  - Pentecoste
+  - Quaresima
+  - Settimana Santa
+  - giovedì santo
+  - venerdì santo
+  - sabato santo
+  - lunedì dell'Angelo
+  - domenica in albis
+  - Natività
+  - Resurrezione: {aliases: [Risurrezione]}
+  - Trasfigurazione
+  - Visitazione
+  - Santissima Trinità
+  - Sacro Cuore
+  - Sacra Famiglia
+  - Santi Innocenti
+  - festa dei Santi
+  - giorno dei morti: {aliases: [Morti]}
+  - commemorazione dei defunti: {aliases: [Defunti]}
+  - Giubileo: {aliases: [Anno Santo]}
+  - festa patronale: {aliases: [patrono, santo patrono]}
+  - San Giuseppe
+  - San Giovanni
+  - Santi Pietro e Paolo: {aliases: [San Pietro e Paolo]}
+  - San Francesco
+  - San Martino
+  - San Nicola
+  - San Lorenzo: {aliases: [notte di San Lorenzo]}
+  - San Gennaro
+  - Sant'Ambrogio
+  - Sant'Antonio
+  - Sant'Agata
+  - Santa Rosalia
+  - San Marco
+  - San Patrizio
+  - San Biagio
+  - San Rocco
+  - San Faustino
+  - San Petronio
+  - Sant'Efisio
+  - Santa Barbara
+  - Santa Rita
+  - Sant'Anna
+  - San Michele
+  - Madonna del Carmine
+  - Redentore
+  - Perdonanza
+  - notte di Natale
+  # Civil dates
+  - primo maggio: {aliases: [1 maggio]}
+  - venticinque aprile: {aliases: [25 aprile]}
+  - due giugno: {aliases: [2 giugno]}
+  - otto marzo: {aliases: [8 marzo]}
+  - quattro novembre: {aliases: [4 novembre]}
+  - due novembre: {aliases: [2 novembre]}
+  - primo novembre: {aliases: [1 novembre]}
+  - otto dicembre: {aliases: [8 dicembre]}
+  - venticinque dicembre: {aliases: [25 dicembre]}
+  - quindici agosto: {aliases: [15 agosto]}
+  - sei gennaio: {aliases: [6 gennaio]}
+  - primo dell'anno: {aliases: [primo gennaio]}
+  - fine anno
+  - anno nuovo
+  - pesce d'aprile: {aliases: [primo aprile]}
+  - festa delle Forze armate
+  - Unità d'Italia
+  - festa del Tricolore
+  - festa nazionale
+  - festa dell'Europa
+  - Giorno della Memoria: {aliases: [Giornata della Memoria]}
+  - Giorno del Ricordo
+  - Giornata della Terra: {aliases: [Earth Day]}
+  - festa degli alberi: {aliases: [festa dell'albero]}
+  - festa degli innamorati
+  - festa dei single
+  - festa del gatto
+  - festa della musica
+  - festa di primavera
+  - Calendimaggio
+  - Natale di Roma
+  - festa dell'Unità
+  - notte bianca
+  - Pride: {aliases: [Gay Pride]}
+  # Other traditions
+  - Ringraziamento: {aliases: [giorno del Ringraziamento, Thanksgiving]}
+  - Indipendenza: {aliases: [giorno dell'Indipendenza, Independence Day]}
+  - quattro luglio: {aliases: [4 luglio]}
+  - presa della Bastiglia
+  - Oktoberfest
+  - festa della birra
+  - Capodanno cinese
+  - festa delle lanterne
+  - Hanukkah: {aliases: [Chanukkah]}
+  - Yom Kippur: {aliases: [Kippur]}
+  - Pesach: {aliases: [Pasqua ebraica]}
+  - Purim
+  - Rosh Hashanah
+  - Sukkot
+  - Shavuot
+  - Shabbat
+  - bar mitzvah
+  - bat mitzvah
+  - Ramadan
+  - Eid al-Fitr: {aliases: [Eid]}
+  - festa del sacrificio: {aliases: [Eid al-Adha]}
+  - Ashura
+  - Diwali
+  - Holi
+  - Vesak
+  - Nowruz
+  - Hanami
+  - Kwanzaa
+  - Día de los Muertos
+  - Samhain
+  - Yule
+  - notte di Valpurga
+  - Saturnali
+  - Lupercali
+  - Baccanali
+  - Christmas
+  - Boxing Day
+  - Mardi Gras
+  - quinceañera
+  - Piedigrotta
+  - Sartiglia
+  - festa dei Ceri
+  - Notte della Taranta
+  - Carnevale di Venezia
+  - Carnevale di Viareggio
+  - Carnevale di Rio
+  # Family occasions and parties
+  - anniversario di matrimonio
+  - nozze d'oro
+  - nozze d'argento
+  - nozze di diamante
+  - nozze di platino
+  - nozze di rubino
+  - nozze di perla
+  - sposalizio
+  - fidanzamento
+  - addio al celibato
+  - addio al nubilato
+  - diciottesimo
+  - genetliaco
+  - complemese
+  - mesiversario
+  - nascita
+  - baby shower
+  - gender reveal
+  - confermazione
+  - diploma
+  - pensionamento
+  - inaugurazione
+  - centenario
+  - bicentenario
+  - cinquantenario
+  - decennale
+  - ventennale
+  - trentennale
+  - millenario
+  - commemorazione
+  - trigesimo
+  - party
+  - pigiama party
+  - festa a sorpresa
+  - festa in maschera
+  - ballo in maschera
+  - festa da ballo
+  - ballo
+  - ballo delle debuttanti
+  - festa di paese
+  - festa di fine anno
+  - festa d'addio
+  - festa dell'uva
+  - festa della vendemmia
+  - veglione
+  - cenone
+  - ricevimento
+  - gala
+  - festicciola
+  - festino
+  - rimpatriata
+  - kermesse
+  - festival
+  - palio
+  - Palio di Siena
+  - infiorata
+  - castagnata
+  - rave: {aliases: [rave party]}
+  - toga party
+  - schiuma party
+
+disputed:
+  - domenica
+  - sabato
+  - funerale
+  - vacanza
+  - ferie
+  - fiera
+  - Black Friday
+  - solstizio
+  - equinozio
+  - banchetto
+  - rinfresco
+  - cerimonia
+  - processione
+  - parata
+  - luna di miele
+  - Olimpiadi
+  - Sanremo
+  - vendemmia
+  - quintana
+  - primo giorno di scuola
+  - ultimo giorno di scuola
+  - ponte
+
+wrong:
+  - regalo
+  - torta
+  - candelina
+  - palloncino
+  - coriandoli
+  - stelle filanti
+  - maschera
+  - costume
+  - panettone
+  - pandoro
+  - colomba
+  - torrone
+  - spumante
+  - brindisi
+  - presepe
+  - albero di Natale
+  - Babbo Natale
+  - uovo di Pasqua
+  - isola di Pasqua
+  - stella di Natale
+  - renna
+  - slitta
+  - calza
+  - zucca
+  - mimosa
+  - confetti
+  - bomboniera
+  - invito
+  - invitato
+  - sposa
+  - auguri
+  - fuochi d'artificio
+  - lunedì
+  - martedì
+  - mercoledì
+  - giovedì
+  - venerdì
+  - gennaio
+  - febbraio
+  - marzo
+  - aprile
+  - ottobre
+  - novembre
+  - dicembre
+  - estate
+  - inverno
+  - autunno
+  - calendario
+  - scuola
+  - lavoro
+  - esame
+  - colazione
+  - merenda
+  - chiesa
+  - discoteca
+  - casa
+  - cane
+  - tavolo
+  - testa
+  - cesta
+  - finestra
+  - ombrello
+  - zaino
+  - hotel

@@ -1,0 +1,229 @@
+format: 1
+clue: È una forma geometrica
+coverage: common
+theme: scienza
+difficulty: medium
+source: model-written
+nouns: [forma, figura]
+tails: [colour, size]
+
+familiar:
+  - quadrato
+  - cerchio
+  - triangolo
+  - rettangolo
+  - rombo
+  - trapezio
+  - cubo
+  - sfera
+  - piramide
+  - cono
+  - cilindro
+  - pentagono
+  - esagono
+  - ottagono
+  - ovale
+  - parallelepipedo
+  - parallelogramma: {aliases: [parallelogrammo], forms: [parallelogrammi]}
+  - prisma: {forms: [prismi]}
+  - ellisse
+  - poligono
+  - quadrilatero
+  - decagono
+  - ettagono: {aliases: [eptagono]}
+  - semicerchio
+  - stella
+  - linea
+  - circonferenza
+  - dodecagono
+
+entries:
+  # Polygons
+  - triangolo equilatero: {aliases: [equilatero]}
+  - triangolo isoscele: {aliases: [isoscele]}
+  - triangolo scaleno: {aliases: [scaleno]}
+  - triangolo rettangolo
+  - triangolo acutangolo: {aliases: [acutangolo]}
+  - triangolo ottusangolo: {aliases: [ottusangolo]}
+  - trapezio isoscele
+  - trapezio rettangolo
+  - trapezio scaleno
+  - trapezoide
+  - romboide
+  - losanga
+  - deltoide
+  - aquilone
+  - quadrangolo
+  - tetragono
+  - trilatero
+  - trigono
+  - ennagono: {aliases: [nonagono]}
+  - endecagono: {aliases: [undecagono]}
+  - tridecagono
+  - tetradecagono
+  - pentadecagono
+  - esadecagono
+  - eptadecagono: {aliases: [ettadecagono]}
+  - ottadecagono
+  - ennadecagono
+  - icosagono
+  - triacontagono
+  - chiliagono
+  - miriagono
+  - poligono regolare
+  - poligono irregolare
+  - poligono concavo
+  - poligono convesso
+  - poligono stellato
+  - pentagono regolare
+  - esagono regolare
+  - pentagramma
+  - esagramma
+  - quadratino
+  - triangolino
+  - rettangolino
+  - quadro
+  # Curves and plane figures
+  - tondo
+  - cerchietto
+  - circolo
+  - disco
+  - semicirconferenza
+  - corona circolare
+  - settore circolare
+  - segmento circolare
+  - quadrante
+  - lunula
+  - mezzaluna
+  - anello
+  - arco
+  - parabola
+  - iperbole
+  - conica
+  - spirale
+  - elica
+  - cicloide
+  - epicicloide
+  - ipocicloide
+  - cardioide
+  - asteroide: {aliases: [astroide]}
+  - lemniscata
+  - catenaria
+  - sinusoide
+  - concoide
+  - cissoide
+  - ovolo
+  - ogiva
+  - frattale
+  - curva
+  - retta
+  - semiretta
+  - segmento
+  - spezzata
+  - poligonale
+  - angolo
+  - croce
+  # Solids
+  - solido
+  - poliedro
+  - tetraedro
+  - pentaedro
+  - esaedro
+  - ettaedro: {aliases: [eptaedro]}
+  - ottaedro
+  - decaedro
+  - dodecaedro
+  - icosaedro
+  - romboedro
+  - cubottaedro
+  - icosidodecaedro
+  - trapezoedro
+  - cuboide
+  - cubetto
+  - bipiramide
+  - antiprisma
+  - tronco di cono
+  - tronco di piramide
+  - semisfera: {aliases: [emisfero]}
+  - calotta sferica: {aliases: [calotta]}
+  - sferoide
+  - ellissoide
+  - ovoide
+  - paraboloide
+  - iperboloide
+  - elicoide
+  - conoide
+  - toro
+  - toroide
+  - ipercubo: {aliases: [tesseratto]}
+  - ipersfera
+  - politopo
+  - nastro di Möbius
+  - solido platonico
+  - geoide
+  # Shape adjectives
+  - rotondo: {inflect: gender}
+  - circolare
+  - triangolare
+  - rettangolare
+  - quadrangolare
+  - pentagonale
+  - esagonale
+  - ottagonale
+  - romboidale
+  - trapezoidale
+  - sferico: {inflect: gender}
+  - cubico: {inflect: gender}
+  - cilindrico: {inflect: gender}
+  - conico
+  - piramidale
+  - ellittico: {inflect: gender}
+  - ovoidale
+  - quadrata
+  - tonda
+
+disputed:
+  - cuore
+  - punto
+  - piano
+  - diamante
+  - freccia
+  - goccia
+  - uovo
+  - palla
+  - globo
+  - ciambella
+  - zigzag
+  - cuneo
+  - fuso
+  - diedro
+
+wrong:
+  - lato
+  - vertice
+  - spigolo
+  - perimetro
+  - area
+  - volume
+  - raggio
+  - diametro
+  - diagonale
+  - altezza
+  - base
+  - ipotenusa
+  - cateto
+  - apotema
+  - bisettrice
+  - compasso
+  - righello
+  - squadra
+  - goniometro
+  - teorema
+  - numero
+  - frazione
+  - triangolo delle Bermuda
+  - cono gelato
+  - poligono di tiro
+  - cerchio alla testa
+  - stella marina
+  - stella cadente

@@ -1,0 +1,344 @@
+format: 1
+clue: È una materia scolastica
+coverage: partial
+theme: scienza
+difficulty: easy
+source: model-written
+nouns: [materia]
+
+familiar:
+  - matematica: {aliases: [mate]}
+  - italiano
+  - storia
+  - geografia
+  - scienze: {forms: [scienza]}
+  - inglese
+  - arte
+  - musica
+  - educazione fisica
+  - religione
+  - tecnologia
+  - geometria
+  - grammatica
+  - francese
+  - spagnolo
+  - tedesco
+  - latino
+  - greco
+  - fisica
+  - chimica
+  - biologia
+  - filosofia
+  - informatica
+  - ginnastica
+  - disegno
+  - educazione civica
+  - aritmetica
+  - algebra
+  - letteratura
+  - diritto
+  - economia
+  - antologia
+  - epica
+  - motoria
+  - ortografia
+  - psicologia
+
+entries:
+  # Languages and letters
+  - lettere
+  - lingua
+  - lingua italiana
+  - lingua straniera
+  - lingua inglese
+  - lingua francese
+  - lingua spagnola
+  - lingua tedesca
+  - lingue
+  - greco antico
+  - russo
+  - cinese
+  - giapponese
+  - arabo
+  - portoghese
+  - sloveno
+  - ladino
+  - friulano
+  - ebraico
+  - letteratura italiana
+  - letteratura inglese
+  - letteratura latina
+  - letteratura greca
+  - letteratura francese
+  - narrativa
+  - lettura
+  - scrittura
+  - calligrafia
+  - analisi logica
+  - analisi grammaticale
+  - sintassi
+  - conversazione
+  - linguistica
+  - filologia
+  - glottologia
+  - retorica
+  - dizione
+  - semiotica
+  - traduzione
+  # History and society
+  - geostoria
+  - storia dell'arte
+  - storia antica
+  - storia romana
+  - storia medievale
+  - storia moderna
+  - storia contemporanea
+  - storia della musica
+  - storia della filosofia
+  - storia delle religioni
+  - geografia economica
+  - geografia astronomica
+  - studi sociali
+  - scienze umane
+  - scienze sociali
+  - scienze politiche
+  - pedagogia
+  - sociologia
+  - antropologia
+  - archeologia
+  - etica
+  - logica
+  - teologia
+  - religione cattolica: {aliases: [IRC]}
+  - alternativa: {aliases: [attività alternativa]}
+  - civica
+  - cittadinanza e costituzione: {aliases: [cittadinanza]}
+  - educazione stradale
+  - educazione ambientale
+  - educazione alimentare
+  - metodologie operative
+  - didattica
+  - comunicazione
+  - legislazione
+  - giurisprudenza
+  - diritto privato
+  - diritto pubblico
+  - diritto commerciale
+  - relazioni internazionali
+  # Sciences
+  - scienze naturali
+  - scienze della terra
+  - scienze integrate
+  - scienze applicate
+  - astronomia
+  - geologia
+  - mineralogia
+  - botanica
+  - zoologia
+  - ecologia
+  - anatomia
+  - fisiologia
+  - patologia
+  - igiene
+  - microbiologia
+  - biochimica
+  - biotecnologie: {forms: [biotecnologia]}
+  - genetica
+  - chimica organica
+  - chimica inorganica
+  - chimica analitica
+  - trigonometria
+  - analisi
+  - analisi matematica
+  - statistica
+  - calcolo
+  - geometria descrittiva
+  - matematica finanziaria
+  - ottica
+  - termodinamica
+  - cultura medico-sanitaria
+  - scienze dell'alimentazione: {aliases: [alimentazione]}
+  - scienza degli alimenti
+  # Technical and vocational
+  - tecnica: {aliases: [educazione tecnica]}
+  - applicazioni tecniche
+  - disegno tecnico
+  - disegno geometrico
+  - economia aziendale
+  - economia politica
+  - economia domestica
+  - ragioneria
+  - computisteria
+  - contabilità
+  - finanza
+  - scienza delle finanze
+  - marketing
+  - merceologia
+  - tecnica bancaria
+  - tecnica turistica
+  - discipline turistiche
+  - estimo
+  - topografia
+  - costruzioni
+  - progettazione
+  - impianti
+  - meccanica
+  - meccatronica
+  - elettronica
+  - elettrotecnica
+  - telecomunicazioni
+  - sistemi
+  - sistemi e reti
+  - automazione
+  - robotica
+  - coding
+  - programmazione
+  - TIC
+  - idraulica
+  - logistica
+  - navigazione
+  - agraria
+  - agronomia
+  - zootecnia
+  - enologia
+  - viticoltura
+  - cucina
+  - enogastronomia
+  - pasticceria
+  - sala: {aliases: [sala e vendita]}
+  - accoglienza turistica
+  - ricevimento
+  - stenografia
+  - dattilografia
+  - trattamento testi
+  - laboratorio
+  - estetica
+  - cosmetologia
+  - gnatologia
+  - optometria
+  # Arts and sport
+  - arte e immagine
+  - educazione artistica: {aliases: [artistica]}
+  - educazione all'immagine: {aliases: [immagine]}
+  - educazione musicale
+  - canto
+  - solfeggio
+  - armonia
+  - strumento: {aliases: [strumento musicale]}
+  - teoria musicale
+  - musica d'insieme
+  - danza
+  - teatro
+  - recitazione
+  - pittura
+  - scultura
+  - discipline pittoriche
+  - discipline plastiche
+  - discipline geometriche
+  - disegno dal vero
+  - ornato
+  - modellato
+  - grafica
+  - design
+  - architettura
+  - scenografia
+  - fotografia
+  - scienze motorie
+  - educazione motoria
+  - attività motoria
+  - psicomotricità
+  - discipline sportive
+
+hidden:
+  - educazione sessuale
+
+disputed:
+  - condotta
+  - comportamento
+  - sport
+  - nuoto
+  - palestra
+  - medicina
+  - ingegneria
+  - veterinaria
+  - farmacia
+  - poesia
+  - dettato
+  - tema
+  - catechismo
+  - sostegno
+  - pianoforte
+  - flauto
+  - chitarra
+  - violino
+  - mitologia
+  - urbanistica
+  - cinema
+
+wrong:
+  - ricreazione
+  - intervallo
+  - mensa
+  - merenda
+  - gita
+  - vacanza
+  - compito
+  - verifica
+  - interrogazione
+  - esame
+  - voto
+  - pagella
+  - nota
+  - registro
+  - diario
+  - quaderno
+  - libro
+  - astuccio
+  - zaino
+  - cartella
+  - penna
+  - matita
+  - gomma
+  - righello
+  - compasso
+  - lavagna
+  - gesso
+  - banco
+  - cattedra
+  - aula
+  - classe
+  - campanella
+  - bidello
+  - maestra
+  - professore
+  - preside
+  - alunno
+  - studente
+  - scuola
+  - liceo
+  - università
+  - asilo
+  - laurea
+  - diploma
+  - orario
+  - appello
+  - astrologia
+  - oroscopo
+  - magia
+  - legno
+  - ferro
+  - plastica
+  - vetro
+  - materia grigia
+  - materia prima
+  - pizza
+  - cane
+  - gatto
+  - casa
+  - tavolo
+  - sole
+  - mare
+  - uva
+  - ombrello
+  - nascondino
+  - televisione

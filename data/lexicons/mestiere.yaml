@@ -1,0 +1,1807 @@
+format: 1
+clue: È un mestiere
+coverage: common
+theme: persone
+difficulty: easy
+source: model-written
+nouns: [mestiere, lavoro]
+tails: [job]
+inflect: gender
+
+familiar:
+  - medico: {feminine: [medichessa]}
+  - maestro
+  - cuoco
+  - pompiere
+  - poliziotto
+  - idraulico
+  - muratore
+  - falegname
+  - dottore: {feminine: [dottoressa]}
+  - avvocato: {feminine: [avvocata, avvocatessa]}
+  - insegnante
+  - infermiere
+  - panettiere
+  - contadino
+  - parrucchiere
+  - elettricista
+  - meccanico
+  - dentista
+  - veterinario
+  - cameriere
+  - barista
+  - postino
+  - pasticciere: {aliases: [pasticcere]}
+  - pizzaiolo
+  - macellaio
+  - sarto
+  - giardiniere
+  - pescatore
+  - pilota: {forms: [piloti]}
+  - autista
+  - attore
+  - cantante
+  - ballerino
+  - calciatore
+  - pittore
+  - scrittore
+  - giornalista
+  - fotografo
+  - architetto
+  - ingegnere: {feminine: [ingegnera]}
+  - astronauta: {forms: [astronauti]}
+  - scienziato
+  - farmacista
+  - commesso
+  - cassiere
+  - operaio
+  - impiegato
+  - professore: {feminine: [professoressa]}
+  - bidello
+  - bagnino
+  - barbiere
+  - benzinaio
+  - carabiniere
+  - vigile: {feminine: [vigilessa]}
+  - giudice
+  - notaio
+  - fabbro
+  - calzolaio
+  - fioraio
+  - fruttivendolo
+  - gelataio
+  - fornaio
+  - imbianchino
+  - libraio
+  - marinaio
+  - musicista
+  - netturbino
+  - oculista
+  - orefice
+  - orologiaio
+  - pastore: {feminine: [pastora]}
+  - pediatra: {forms: [pediatri]}
+  - regista
+  - ragioniere
+  - segretario
+  - soldato: {feminine: [soldatessa]}
+  - tassista
+  - camionista
+  - estetista
+  - edicolante
+  - geometra: {forms: [geometri]}
+  - hostess
+  - inventore
+  - allenatore
+  - agricoltore
+  - archeologo
+  - chirurgo
+  - scultore
+  - taglialegna
+  - tabaccaio
+  - traduttore
+  - urologo
+  - usciere
+  - vetraio
+  - youtuber
+  - zoologo
+
+entries:
+  # Medicine and care
+  - medico di base: {aliases: [medico di famiglia, medico generico, medico condotto]}
+  - medico legale
+  - medico sportivo
+  - medico del lavoro
+  - medico estetico
+  - guardia medica
+  - primario
+  - specialista
+  - specializzando
+  - clinico
+  - allergologo
+  - anatomopatologo
+  - anatomista
+  - andrologo
+  - anestesista
+  - angiologo
+  - audiologo
+  - audiometrista
+  - audioprotesista
+  - batteriologo
+  - cardiochirurgo
+  - cardiologo
+  - chirurgo plastico
+  - chirurgo estetico
+  - dermatologo
+  - diabetologo
+  - dietista
+  - dietologo
+  - ecografista
+  - ematologo
+  - endocrinologo
+  - endoscopista
+  - epatologo
+  - epidemiologo
+  - farmacologo
+  - fisiatra: {forms: [fisiatri]}
+  - fisiologo
+  - fisioterapista: {aliases: [fisioterapeuta]}
+  - flebologo
+  - foniatra: {forms: [foniatri]}
+  - gastroenterologo
+  - genetista
+  - geriatra: {forms: [geriatri]}
+  - gerontologo
+  - ginecologo
+  - igienista
+  - igienista dentale
+  - immunologo
+  - infettivologo
+  - internista
+  - istologo
+  - logopedista
+  - massofisioterapista
+  - massoterapista
+  - nefrologo
+  - neonatologo
+  - neurochirurgo
+  - neurologo
+  - neuropsichiatra: {forms: [neuropsichiatri]}
+  - neuropsicologo
+  - nutrizionista
+  - odontoiatra: {forms: [odontoiatri]}
+  - odontotecnico
+  - oftalmologo
+  - oncologo
+  - optometrista
+  - ortodontista
+  - ortopedico
+  - ortottista
+  - osteopata: {forms: [osteopati]}
+  - ostetrico
+  - ottico
+  - otorinolaringoiatra: {forms: [otorinolaringoiatri]}
+  - otorino
+  - otoiatra
+  - patologo
+  - pneumologo
+  - podologo
+  - proctologo
+  - psichiatra: {forms: [psichiatri]}
+  - psicanalista: {aliases: [psicoanalista]}
+  - psicologo
+  - psicomotricista
+  - psicoterapeuta: {forms: [psicoterapeuti]}
+  - psicoterapista
+  - radiologo
+  - radioterapista
+  - reumatologo
+  - rianimatore
+  - senologo
+  - sessuologo
+  - stomatologo
+  - tossicologo
+  - traumatologo
+  - tricologo
+  - venereologo
+  - virologo
+  - terapista
+  - terapeuta: {forms: [terapeuti]}
+  - terapista occupazionale
+  - chinesiologo: {aliases: [kinesiologo]}
+  - chiropratico
+  - agopuntore
+  - omeopata: {forms: [omeopati]}
+  - naturopata: {forms: [naturopati]}
+  - erborista
+  - pranoterapeuta
+  - riflessologo
+  - musicoterapeuta
+  - arteterapeuta
+  - ipnotizzatore
+  - ipnotista
+  - paramedico
+  - soccorritore
+  - barelliere
+  - portantino
+  - ambulanziere
+  - caposala: {forms: [capisala]}
+  - ferrista
+  - strumentista
+  - operatore socio-sanitario: {aliases: [OSS]}
+  - operatore sanitario
+  - sanitario
+  - assistente alla poltrona
+  - tecnico di laboratorio
+  - tecnico radiologo
+  - informatore scientifico: {aliases: [informatore farmaceutico]}
+  - levatrice
+  - puericultrice
+  - doula
+  - balia
+  - nutrice
+  - badante
+  - caregiver
+  - assistente sociale
+  - assistente domiciliare
+  - crocerossina
+  - callista
+  - cerusico
+  - speziale
+  - cavadenti
+  - flebotomo
+  - guaritore
+  - coroner
+  - counselor
+  - ospedaliero
+  # Science and scholarship
+  - agronomo
+  - antropologo
+  - archivista
+  - assiriologo
+  - astrofisico
+  - astronomo
+  - bibliotecario
+  - biochimico
+  - bioingegnere
+  - biologo
+  - biologo marino
+  - biotecnologo
+  - botanico
+  - cartografo
+  - chimico
+  - climatologo
+  - cosmologo
+  - cosmonauta: {forms: [cosmonauti]}
+  - criminologo
+  - crittografo
+  - demografo
+  - ecologo
+  - economista
+  - egittologo
+  - entomologo
+  - epigrafista
+  - erpetologo
+  - etnografo
+  - etnologo
+  - etologo
+  - etruscologo
+  - filologo
+  - filosofo
+  - fisico
+  - fisico nucleare
+  - geofisico
+  - geografo
+  - geologo
+  - glaciologo
+  - glottologo
+  - grafologo
+  - grecista
+  - idrologo
+  - idrografo
+  - italianista
+  - ittiologo
+  - latinista
+  - lessicografo
+  - linguista
+  - matematico
+  - meteorologo
+  - micologo
+  - microbiologo
+  - mineralogista
+  - musicologo
+  - naturalista
+  - neuroscienziato
+  - numismatico
+  - oceanografo
+  - orientalista
+  - ornitologo
+  - paleografo
+  - paleontologo
+  - papirologo
+  - pedagogista
+  - pedagogo
+  - politologo
+  - primatologo
+  - ricercatore
+  - semiologo
+  - sinologo
+  - sismologo
+  - sociologo
+  - speleologo
+  - statistico
+  - storico
+  - storico dell'arte
+  - storiografo
+  - studioso
+  - teologo
+  - topografo
+  - vulcanologo
+  - zootecnico
+  - esploratore
+  - alchimista
+  - analista
+  - accademico
+  - tecnologo
+  - merceologo
+  - gemmologo
+  - genealogista
+  - documentalista
+  - germanista
+  - dantista
+  - agrotecnico
+  - agrimensore
+  - attuario
+  - divulgatore
+  # School
+  - docente
+  - maestro elementare
+  - maestro d'asilo
+  - maestro di sci
+  - maestro di musica
+  - professore universitario
+  - prof
+  - preside
+  - dirigente scolastico
+  - vicepreside
+  - rettore
+  - supplente
+  - insegnante di sostegno
+  - educatore
+  - formatore
+  - istitutore
+  - precettore
+  - tutor
+  - tutore
+  - lettore
+  - collaboratore scolastico
+  - istruttore
+  - istruttore di guida
+  - provveditore
+  - orientatore
+  - mediatore culturale
+  - mediatore linguistico
+  - assegnista
+  - cattedratico
+  - aio
+  # Law, offices and politics
+  - magistrato
+  - pubblico ministero: {aliases: [PM]}
+  - procuratore
+  - pretore
+  - giudice di pace
+  - cancelliere
+  - legale
+  - penalista
+  - civilista
+  - tributarista
+  - matrimonialista
+  - giurista
+  - giuslavorista
+  - difensore
+  - ufficiale giudiziario
+  - curatore fallimentare
+  - liquidatore
+  - prefetto
+  - questore
+  - viceprefetto
+  - vicequestore
+  - sindaco
+  - vicesindaco
+  - assessore: {feminine: [assessora]}
+  - consigliere
+  - deputato
+  - senatore
+  - parlamentare
+  - europarlamentare: {aliases: [eurodeputato]}
+  - onorevole
+  - politico
+  - ministro
+  - viceministro
+  - sottosegretario
+  - primo ministro: {aliases: [premier]}
+  - presidente: {feminine: [presidentessa]}
+  - vicepresidente
+  - presidente della Repubblica
+  - presidente del Consiglio
+  - governatore
+  - ambasciatore
+  - console
+  - diplomatico
+  - funzionario
+  - burocrate
+  - statale
+  - dipendente pubblico
+  - segretario comunale
+  - messo: {inflect: plural}
+  - messo comunale
+  - esattore
+  - daziere
+  - gabelliere
+  - sindacalista
+  - portaborse
+  - portavoce
+  - lobbista
+  - sovrintendente: {aliases: [soprintendente]}
+  - intendente
+  - ispettore
+  - commissario
+  - podestà
+  - statista
+  - cerimoniere
+  - ciambellano
+  - araldo
+  - banditore
+  - scrivano
+  - scriba
+  - amanuense
+  - copista
+  - cooperante
+  # Armed forces and safety
+  - militare
+  - ufficiale
+  - sottufficiale
+  - generale
+  - colonnello
+  - tenente colonnello
+  - maggiore
+  - capitano
+  - tenente
+  - sottotenente
+  - luogotenente
+  - maresciallo
+  - brigadiere
+  - sergente
+  - caporale
+  - appuntato
+  - ammiraglio
+  - comandante
+  - guardiamarina
+  - alpino
+  - bersagliere
+  - granatiere
+  - corazziere
+  - artigliere
+  - fante
+  - carrista
+  - paracadutista: {aliases: [parà]}
+  - incursore
+  - lagunare
+  - marine
+  - marò
+  - aviere
+  - geniere
+  - fuciliere
+  - cecchino
+  - tiratore scelto
+  - artificiere
+  - sminatore
+  - legionario
+  - mercenario
+  - finanziere
+  - guardia di finanza
+  - doganiere
+  - vigile del fuoco
+  - vigile urbano
+  - ausiliario del traffico
+  - agente
+  - agente di polizia
+  - agente segreto
+  - agente penitenziario
+  - spia
+  - detective
+  - investigatore
+  - investigatore privato
+  - sceriffo
+  - gendarme
+  - guardia
+  - guardia giurata
+  - guardia del corpo: {aliases: [bodyguard]}
+  - guardia forestale
+  - forestale
+  - guardia carceraria
+  - guardia costiera
+  - guardia svizzera
+  - guardia notturna
+  - secondino
+  - carceriere
+  - guardiano
+  - guardiano del faro
+  - guardiacaccia: {aliases: [guardacaccia]}
+  - guardaboschi
+  - guardaparco: {aliases: [guardiaparco]}
+  - guardapesca
+  - guardacoste
+  - ranger
+  - metronotte
+  - vigilante
+  - sorvegliante
+  - buttafuori
+  - sentinella
+  - vedetta
+  - custode
+  - piantone
+  - celerino
+  - questurino
+  - pizzardone
+  - ghisa
+  - profiler
+  - moschettiere
+  - gladiatore
+  - centurione
+  - scudiero
+  - arciere
+  - balestriere
+  - alabardiere
+  - samurai
+  # Business and office work
+  - imprenditore
+  - industriale
+  - manager
+  - dirigente
+  - direttore
+  - vicedirettore
+  - direttore di banca
+  - amministratore
+  - amministratore delegato: {aliases: [CEO]}
+  - amministratore di condominio
+  - commercialista
+  - contabile
+  - revisore
+  - revisore dei conti
+  - fiscalista
+  - consulente
+  - consulente del lavoro
+  - consulente finanziario
+  - promotore finanziario
+  - promotore
+  - promoter
+  - bancario
+  - banchiere
+  - impiegato di banca
+  - impiegato postale
+  - sportellista
+  - broker
+  - trader
+  - agente di cambio
+  - agente di borsa
+  - cambiavalute
+  - assicuratore
+  - agente assicurativo
+  - agente immobiliare
+  - immobiliarista
+  - agente di commercio
+  - agente di viaggio: {aliases: [agente di viaggi]}
+  - rappresentante
+  - piazzista
+  - commesso viaggiatore
+  - venditore
+  - mediatore
+  - intermediario
+  - sensale
+  - procacciatore
+  - perito
+  - stimatore
+  - tesoriere
+  - economo
+  - capoufficio: {forms: [capiufficio]}
+  - caporeparto: {forms: [capireparto]}
+  - caposquadra: {forms: [capisquadra]}
+  - capoturno
+  - responsabile
+  - supervisore
+  - coordinatore
+  - assistente
+  - addetto
+  - addetto stampa
+  - addetto alle vendite
+  - addetto alle pulizie
+  - addetto alla sicurezza
+  - segretaria d'azienda
+  - centralinista
+  - telefonista
+  - operatore
+  - operatore di call center
+  - operatore turistico
+  - receptionist
+  - dattilografo
+  - stenografo
+  - stenodattilografo
+  - stenotipista
+  - protocollista
+  - computista
+  - interprete
+  - selezionatore
+  - reclutatore
+  - pubblicitario
+  - sondaggista
+  - intervistatore
+  - rilevatore
+  - organizzatore di eventi
+  - libero professionista
+  - professionista
+  - freelance: {aliases: [freelancer]}
+  - gestore
+  - esercente
+  - appaltatore
+  - impresario
+  - armatore
+  - importatore
+  - esportatore
+  - distributore
+  - fornitore
+  - grossista
+  - dettagliante
+  - rivenditore
+  - concessionario
+  - produttore
+  - fabbricante
+  - costruttore
+  - battitore d'asta
+  - uomo d'affari: {aliases: [donna d'affari]}
+  - amministrativo
+  - terminalista
+  - allibratore
+  - croupier
+  - gerente
+  # English job titles
+  - account
+  - account manager
+  - advisor
+  - art director
+  - auditor
+  - barman
+  - barmaid
+  - barlady
+  - bartender
+  - blogger
+  - bookmaker
+  - brand manager
+  - business analyst
+  - businessman
+  - buyer
+  - cake designer
+  - coach
+  - community manager
+  - content creator
+  - controller
+  - copywriter: {aliases: [copy]}
+  - data analyst
+  - data scientist
+  - designer
+  - developer
+  - dog sitter
+  - cat sitter
+  - pet sitter
+  - editor
+  - engineer
+  - event planner
+  - fashion blogger
+  - fashion designer
+  - food blogger
+  - game designer
+  - gamer
+  - ghostwriter
+  - graphic designer
+  - hair stylist
+  - head hunter: {aliases: [cacciatore di teste]}
+  - influencer
+  - interior designer
+  - life coach
+  - make-up artist
+  - marketing manager
+  - mental coach
+  - nail artist
+  - navigator
+  - office manager
+  - personal shopper
+  - personal trainer
+  - PR: {aliases: [pierre]}
+  - product manager
+  - project manager
+  - producer
+  - recruiter
+  - rider
+  - sales manager
+  - social media manager
+  - software engineer
+  - sound designer
+  - store manager
+  - streamer
+  - stylist
+  - talent scout
+  - tester
+  - tiktoker
+  - tour operator
+  - trainer
+  - travel blogger
+  - videomaker
+  - filmmaker
+  - visual merchandiser
+  - vlogger
+  - podcaster
+  - web designer
+  - web developer
+  - webmaster
+  - wedding planner
+  - driver
+  - key account
+  - quality manager
+  - yacht designer
+  - UX designer
+  # Engineering and computing
+  - informatico
+  - programmatore
+  - sviluppatore
+  - sistemista
+  - analista programmatore
+  - tecnico
+  - tecnico informatico
+  - tecnico del suono
+  - tecnico delle luci
+  - ingegnere civile
+  - ingegnere edile
+  - ingegnere meccanico
+  - ingegnere elettronico
+  - ingegnere informatico
+  - ingegnere aerospaziale
+  - ingegnere navale
+  - ingegnere nucleare
+  - ingegnere gestionale
+  - progettista
+  - disegnatore
+  - urbanista
+  - paesaggista
+  - arredatore
+  - collaudatore
+  - elettrotecnico
+  - elettronico
+  - radiotecnico
+  - termotecnico
+  - perito agrario
+  - perito industriale
+  - perito chimico
+  - meccatronico
+  - grafico
+  - telegrafista
+  - marconista
+  - radiotelegrafista
+  - radarista
+  - certificatore
+  # Building and industry
+  - manovale
+  - carpentiere
+  - capomastro
+  - mastro
+  - capocantiere
+  - edile
+  - piastrellista
+  - posatore
+  - parchettista
+  - pavimentista
+  - cartongessista
+  - intonacatore
+  - stuccatore
+  - gessista
+  - decoratore
+  - tinteggiatore
+  - verniciatore
+  - ponteggiatore
+  - ferraiolo
+  - cementista
+  - gruista
+  - escavatorista
+  - ruspista
+  - palista
+  - carrellista
+  - mulettista
+  - asfaltista
+  - asfaltatore
+  - stradino
+  - cantoniere
+  - selciatore
+  - sterratore
+  - demolitore
+  - lattoniere
+  - stagnino
+  - stagnaio
+  - fontaniere
+  - trombaio
+  - tubista
+  - termoidraulico
+  - caldaista
+  - frigorista
+  - fumista
+  - spazzacamino
+  - antennista
+  - ascensorista
+  - impiantista
+  - installatore
+  - manutentore
+  - montatore
+  - riparatore
+  - serramentista
+  - cablatore
+  - gasista
+  - letturista
+  - metalmeccanico
+  - metallurgico
+  - siderurgico
+  - saldatore
+  - tornitore
+  - fresatore
+  - fonditore
+  - forgiatore
+  - alesatore
+  - attrezzista
+  - aggiustatore
+  - assemblatore
+  - stampista
+  - rettificatore
+  - lucidatore
+  - levigatore
+  - smerigliatore
+  - molatore
+  - cromatore
+  - zincatore
+  - calderaio
+  - fuochista: {aliases: [fochista]}
+  - fochino
+  - minatore
+  - cavatore
+  - cavapietre
+  - spaccapietre
+  - tagliapietre
+  - picconatore
+  - scavatore
+  - trivellatore
+  - petroliere
+  - salinaio
+  - solfataro
+  - cercatore d'oro
+  - confezionatore
+  - imballatore
+  - imbottigliatore
+  - magazziniere
+  - scaffalista
+  - turnista
+  - capofficina
+  - carrozziere
+  - gommista
+  - elettrauto
+  - motorista
+  - battilamiera
+  - sfasciacarrozze
+  - rottamatore
+  - garagista
+  - autoriparatore
+  - fornaciaio
+  - mattonaio
+  - pirotecnico
+  - palombaro
+  - sommozzatore
+  - subacqueo: {aliases: [sub]}
+  # Crafts
+  - artigiano
+  - orafo
+  - gioielliere
+  - argentiere
+  - cesellatore
+  - incisore
+  - incastonatore
+  - intagliatore
+  - intarsiatore
+  - doratore
+  - ebanista
+  - mobiliere
+  - corniciaio
+  - restauratore
+  - tappezziere
+  - materassaio
+  - impagliatore
+  - seggiolaio
+  - cestaio
+  - canestraio
+  - bottaio
+  - carradore
+  - carraio
+  - carrozzaio
+  - maniscalco
+  - fabbro ferraio
+  - ferraio
+  - magnano
+  - ramaio
+  - armaiolo
+  - armiere
+  - spadaio
+  - coltellinaio
+  - arrotino
+  - ombrellaio
+  - ceramista
+  - vasaio
+  - pentolaio
+  - stovigliaio
+  - mosaicista
+  - marmista
+  - scalpellino
+  - soffiatore di vetro: {aliases: [soffiatore]}
+  - mastro vetraio
+  - liutaio
+  - organaro
+  - accordatore
+  - campanaro
+  - ciabattino
+  - scarparo
+  - calzaturiere
+  - zoccolaio
+  - pellettiere
+  - pellaio
+  - pellicciaio
+  - conciatore
+  - sellaio
+  - valigiaio
+  - guantaio
+  - cappellaio
+  - modista
+  - camiciaio
+  - bustaia
+  - pantalonaio
+  - magliaio
+  - ricamatore
+  - merlettaia
+  - rammendatrice
+  - cucitore
+  - orlatrice
+  - tagliatore
+  - modellista
+  - figurinista
+  - stilista
+  - couturier
+  - tessitore
+  - filatore
+  - filandaia
+  - cardatore
+  - lanaiolo
+  - setaiolo
+  - tintore
+  - cordaio
+  - funaio
+  - velaio
+  - maestro d'ascia
+  - calafato
+  - candelaio
+  - ceraio
+  - saponaio
+  - profumiere
+  - cartaio
+  - tipografo
+  - stampatore
+  - litografo
+  - serigrafo
+  - linotipista
+  - compositore
+  - rilegatore
+  - legatore
+  - miniaturista
+  - miniatore
+  - calligrafo
+  - imbalsamatore
+  - tassidermista
+  - occhialaio
+  - giocattolaio
+  - bambolaio
+  - chiodaio
+  - sigaraio
+  - tabacchina
+  - fiammiferaio
+  - smaltatore
+  - laccatore
+  - coniatore
+  - medaglista
+  - vetrinista
+  - allestitore
+  - cartellonista
+  - attacchino
+  - madonnaro
+  - segantino
+  - marangone
+  # Farming, woods and sea
+  - coltivatore
+  - coltivatore diretto
+  - bracciante
+  - mezzadro
+  - fattore: {feminine: [fattoressa]}
+  - massaro
+  - colono
+  - fittavolo
+  - ortolano
+  - orticoltore
+  - frutticoltore
+  - floricoltore
+  - florovivaista
+  - vivaista
+  - viticoltore
+  - vignaiolo
+  - vendemmiatore
+  - olivicoltore
+  - risicoltore
+  - mondina
+  - mietitore
+  - falciatore
+  - trebbiatore
+  - seminatore
+  - aratore
+  - zappatore
+  - potatore
+  - innestatore
+  - raccoglitore
+  - trattorista
+  - allevatore
+  - apicoltore
+  - avicoltore
+  - pollicoltore
+  - bachicoltore
+  - piscicoltore
+  - itticoltore
+  - acquacoltore
+  - ostricoltore
+  - mitilicoltore
+  - mandriano
+  - pecoraio
+  - capraio
+  - porcaio: {aliases: [porcaro]}
+  - vaccaro: {aliases: [vaccaio]}
+  - bovaro
+  - bifolco
+  - buttero
+  - cowboy
+  - gaucho
+  - malgaro
+  - mungitore
+  - tosatore
+  - stalliere
+  - palafreniere
+  - scozzone
+  - boscaiolo
+  - tagliaboschi
+  - spaccalegna
+  - legnaiolo
+  - carbonaio
+  - selvicoltore: {aliases: [silvicoltore]}
+  - arboricoltore
+  - cacciatore
+  - falconiere
+  - uccellatore
+  - tartufaio
+  - fungaiolo
+  - baleniere
+  - tonnaroto
+  - corallaro
+  - addestratore
+  - ammaestratore
+  - educatore cinofilo
+  - cinofilo
+  - toelettatore: {aliases: [tolettatore]}
+  - accalappiacani
+  - guardiano dello zoo
+  - campiere
+  - rabdomante
+  # Food and hospitality
+  - chef
+  - aiuto cuoco
+  - capocuoco
+  - sous chef
+  - cuciniere
+  - lavapiatti
+  - sguattero
+  - maître
+  - sommelier
+  - enologo
+  - cantiniere
+  - coppiere
+  - assaggiatore
+  - degustatore
+  - gastronomo
+  - critico gastronomico
+  - ristoratore
+  - oste: {feminine: [ostessa]}
+  - locandiere
+  - taverniere
+  - bettoliere
+  - albergatore
+  - affittacamere
+  - portiere
+  - portiere di notte
+  - concierge
+  - guardarobiere
+  - banconista
+  - banconiere
+  - caffettiere
+  - birraio
+  - mastro birraio
+  - distillatore
+  - torrefattore
+  - vinaio
+  - panificatore
+  - prestinaio
+  - mugnaio
+  - pastaio
+  - sfoglina
+  - focacciaio
+  - piadinaro
+  - paninaro
+  - kebabbaro
+  - porchettaro
+  - rosticciere
+  - friggitore
+  - caldarrostaio
+  - cioccolatiere
+  - cioccolataio
+  - confettiere
+  - dolciere
+  - gelatiere
+  - casaro
+  - formaggiaio
+  - lattaio
+  - lattivendolo
+  - salumiere
+  - salumaio
+  - pizzicagnolo
+  - norcino
+  - beccaio
+  - macellatore
+  - trippaio
+  - pollivendolo
+  - pescivendolo
+  - ostricaro
+  - verduraio
+  - verduriere
+  - erbivendolo
+  - fruttarolo
+  - fruttaiolo
+  - cocomeraio
+  - droghiere
+  - frantoiano
+  - acquaiolo
+  - bibitaro
+  - vivandiere
+  - dispensiere
+  - cambusiere
+  - pizzettaro
+  # Shops and services
+  - negoziante
+  - commerciante
+  - bottegaio
+  - mercante
+  - ambulante: {aliases: [venditore ambulante]}
+  - bancarellaio
+  - cartolaio
+  - cartolibraio
+  - giornalaio
+  - strillone
+  - fiorista
+  - merciaio
+  - antiquario
+  - rigattiere
+  - robivecchi
+  - straccivendolo
+  - stracciaio
+  - cenciaiolo
+  - ferrivecchi
+  - gallerista
+  - mercante d'arte
+  - tabacchino
+  - imbonitore
+  - televenditore
+  - dimostratore
+  - acconciatore
+  - coiffeur
+  - pettinatrice
+  - shampista
+  - truccatore
+  - visagista
+  - manicure: {aliases: [manicurista]}
+  - pedicure
+  - onicotecnico
+  - massaggiatore
+  - tatuatore
+  - piercer
+  - lavandaio
+  - stiratore
+  - lustrascarpe: {aliases: [sciuscià]}
+  - lavavetri
+  - posteggiatore
+  - parcheggiatore
+  - noleggiatore
+  - colf
+  - domestico
+  - collaboratore domestico
+  - donna delle pulizie: {aliases: [uomo delle pulizie]}
+  - governante
+  - maggiordomo
+  - cameriera ai piani
+  - valletto
+  - lacchè
+  - paggio: {inflect: plural}
+  - servitore
+  - fantesca
+  - dama di compagnia
+  - perpetua
+  - baby-sitter
+  - tata
+  - bambinaia
+  - ragazza alla pari
+  - casalingo
+  - massaia
+  - portinaio
+  - inserviente
+  - tuttofare
+  - factotum
+  - garzone
+  - galoppino
+  - spazzino
+  - operatore ecologico
+  - pulitore
+  - disinfestatore
+  - derattizzatore
+  - spurghista
+  - lampionaio
+  - spalatore
+  - becchino
+  - necroforo
+  - beccamorto
+  - impresario funebre
+  - tanatoesteta
+  - guida
+  - guida turistica
+  - guida alpina
+  - accompagnatore
+  - accompagnatore turistico
+  - cicerone
+  - animatore
+  - animatore turistico
+  - maschera
+  - bigliettaio
+  - assistente bagnanti
+  - sherpa
+  - portatore
+  - giostraio
+  - ausiliario
+  - cartomante
+  - chiromante
+  - astrologo
+  - indovino
+  # Transport
+  - conducente
+  - conduttore
+  - guidatore
+  - chauffeur
+  - taxista
+  - tassinaro
+  - autotrasportatore
+  - trasportatore
+  - autotrenista
+  - padroncino
+  - corriere
+  - fattorino
+  - ciclofattorino
+  - pony express
+  - portalettere
+  - portapizze
+  - portavalori
+  - messaggero
+  - spedizioniere
+  - traslocatore
+  - facchino
+  - portabagagli
+  - scaricatore
+  - scaricatore di porto
+  - portuale
+  - camallo
+  - ferroviere
+  - macchinista
+  - capotreno: {forms: [capitreno]}
+  - capostazione: {forms: [capistazione]}
+  - controllore
+  - casellante
+  - manovratore
+  - deviatore
+  - frenatore
+  - cuccettista
+  - tranviere: {aliases: [tramviere]}
+  - autoferrotranviere
+  - cocchiere
+  - vetturino
+  - postiglione
+  - carrettiere
+  - barrocciaio
+  - mulattiere
+  - cammelliere
+  - aviatore
+  - copilota
+  - pilota d'aereo
+  - elicotterista
+  - assistente di volo
+  - steward
+  - controllore di volo
+  - marittimo
+  - navigatore
+  - nostromo
+  - mozzo: {inflect: plural}
+  - timoniere
+  - nocchiere
+  - skipper
+  - barcaiolo
+  - battelliere
+  - traghettatore
+  - gondoliere
+  - rematore
+  - ormeggiatore
+  - motoscafista
+  - sommergibilista
+  - commissario di bordo
+  - fanalista
+  - logistico
+  # Writing and media
+  - autore
+  - poeta: {feminine: [poetessa], forms: [poeti]}
+  - romanziere
+  - narratore
+  - saggista
+  - giallista
+  - novelliere
+  - biografo
+  - drammaturgo
+  - commediografo
+  - sceneggiatore
+  - soggettista
+  - dialoghista
+  - librettista
+  - paroliere
+  - editore
+  - redattore
+  - caporedattore
+  - correttore di bozze: {aliases: [correttore]}
+  - impaginatore
+  - cronista
+  - telecronista
+  - radiocronista
+  - reporter
+  - fotoreporter
+  - fotogiornalista
+  - paparazzo
+  - inviato
+  - inviato speciale
+  - corrispondente
+  - editorialista
+  - articolista
+  - opinionista
+  - commentatore
+  - pubblicista
+  - vaticanista
+  - quirinalista
+  - critico
+  - critico d'arte
+  - critico cinematografico
+  - recensore
+  - enigmista
+  - presentatore
+  - annunciatore
+  - speaker
+  - anchorman
+  - conduttore televisivo
+  - conduttore radiofonico
+  - mezzobusto
+  - cameraman
+  - cineoperatore
+  - fonico
+  - microfonista
+  - rumorista
+  - doppiatore
+  - documentarista
+  - cineasta: {forms: [cineasti]}
+  - aiuto regista
+  - direttore della fotografia
+  - ciacchista
+  - proiezionista
+  - discografico
+  - sottotitolatore
+  - letterato
+  # Arts and entertainment
+  - artista
+  - artista di strada
+  - illustratore
+  - fumettista
+  - vignettista
+  - caricaturista
+  - ritrattista
+  - acquerellista
+  - colorista
+  - cartoonist
+  - writer
+  - curatore
+  - scenografo
+  - costumista
+  - coreografo
+  - trovarobe
+  - suggeritore
+  - capocomico
+  - commediante
+  - teatrante
+  - caratterista
+  - comparsa
+  - figurante
+  - controfigura
+  - stuntman
+  - cascatore
+  - comico
+  - cabarettista
+  - umorista
+  - imitatore
+  - intrattenitore
+  - showman
+  - showgirl
+  - soubrette
+  - velina
+  - modello
+  - fotomodello
+  - indossatore
+  - top model
+  - mannequin
+  - danzatore
+  - étoile
+  - cubista
+  - performer
+  - mimo
+  - clown
+  - pagliaccio
+  - giullare
+  - buffone
+  - saltimbanco
+  - acrobata: {forms: [acrobati]}
+  - trapezista
+  - equilibrista
+  - funambolo
+  - giocoliere
+  - contorsionista
+  - domatore
+  - circense
+  - mangiafuoco
+  - mangiaspade
+  - lanciatore di coltelli
+  - fachiro
+  - incantatore di serpenti
+  - mago
+  - prestigiatore
+  - illusionista
+  - mentalista
+  - ventriloquo
+  - burattinaio
+  - marionettista
+  - puparo
+  - cantastorie
+  - menestrello
+  - trovatore
+  - cantautore
+  - cantante lirico
+  - tenore
+  - soprano
+  - baritono
+  - contralto
+  - mezzosoprano
+  - corista
+  - cantore
+  - vocalist
+  - solista
+  - rapper
+  - trapper
+  - rockstar
+  - popstar
+  - dj: {aliases: [deejay, disc jockey]}
+  - direttore d'orchestra
+  - direttore artistico
+  - orchestrale
+  - concertista
+  - arrangiatore
+  - suonatore
+  - musicante
+  - jazzista
+  - pianista
+  - violinista
+  - violista
+  - violoncellista
+  - contrabbassista
+  - chitarrista
+  - bassista
+  - batterista
+  - percussionista
+  - tastierista
+  - organista
+  - clavicembalista
+  - fisarmonicista
+  - arpista
+  - flautista
+  - clarinettista
+  - oboista
+  - fagottista
+  - sassofonista
+  - trombettista
+  - trombettiere
+  - trombonista
+  - cornista
+  - mandolinista
+  - timpanista
+  - xilofonista
+  - zampognaro
+  - pifferaio
+  - tamburino
+  - geisha
+  # Sport
+  - atleta: {forms: [atleti]}
+  - sportivo
+  - giocatore
+  - arbitro
+  - guardalinee: {aliases: [segnalinee]}
+  - commissario tecnico: {aliases: [CT]}
+  - preparatore atletico
+  - preparatore
+  - direttore sportivo
+  - procuratore sportivo
+  - osservatore
+  - cronometrista
+  - caddie
+  - tennista
+  - ciclista
+  - motociclista
+  - pilota di Formula 1
+  - rallista
+  - nuotatore
+  - tuffatore
+  - pallanuotista
+  - pallavolista
+  - cestista
+  - rugbista
+  - golfista
+  - hockeista
+  - sciatore
+  - fondista
+  - slalomista
+  - discesista
+  - snowboarder
+  - pattinatore
+  - ginnasta: {forms: [ginnasti]}
+  - pugile: {aliases: [boxeur]}
+  - lottatore
+  - wrestler
+  - judoka
+  - karateka
+  - schermidore: {aliases: [schermitore]}
+  - corridore
+  - maratoneta: {forms: [maratoneti]}
+  - velocista
+  - marciatore
+  - ostacolista
+  - saltatore
+  - pesista
+  - culturista: {aliases: [bodybuilder]}
+  - canoista
+  - canottiere
+  - velista
+  - surfista
+  - alpinista
+  - scalatore
+  - fantino
+  - jockey
+  - cavallerizzo
+  - torero
+  - matador
+  - scacchista
+  # Religion
+  - prete
+  - sacerdote: {feminine: [sacerdotessa]}
+  - parroco
+  - curato: {inflect: plural}
+  - cappellano
+  - vescovo
+  - arcivescovo
+  - cardinale
+  - diacono
+  - frate
+  - monaco
+  - suora
+  - abate: {feminine: [badessa]}
+  - missionario
+  - predicatore
+  - rabbino
+  - imam
+  - muezzin
+  - sagrestano: {aliases: [sacrestano]}
+  - sacrista
+  - esorcista
+  - vicario
+  # Trades and offices
+  - ostetrica
+  - autrice
+  - ausiliario della sosta
+  - relatore
+  - revisore contabile
+  - esaminatore
+  - scrutatore
+  - gabellotto
+  - oratore
+  - trasformista
+  - valletta
+  - pubblico ufficiale
+  - impiegato comunale
+  - impiegato statale
+  - addetto mensa
+  - guardiamacchine
+  - ludotecario
+  - insegnante di danza
+  - maestro di ballo
+  - istruttore di nuoto
+  - modellatore
+  - conservatore
+  - apicultore
+  - floricultore
+  - viticultore
+  - bottonaio
+  - lanciere
+  - fiaccheraio
+  - lanternaio
+  - ovaiolo
+  - ortofrutticoltore
+  - unguentario
+  - zincografo
+  - xilografo: {aliases: [silografo]}
+  # General terms
+  - legislatore
+  - moderatore
+  - creatore
+  - creatore di contenuti
+  - comunicatore
+  - informatore
+  - alfiere
+  - calzettaio
+
+hidden:
+  - prostituta: {aliases: [meretrice, puttana, mignotta, squillo, battona]}
+  - escort
+  - gigolò
+  - sex worker
+  - spogliarellista: {aliases: [stripper]}
+  - pornostar
+  - pornoattore
+  - boia
+  - carnefice
+  - sbirro
+
+disputed:
+  - ladro
+  - rapinatore
+  - borseggiatore
+  - scassinatore
+  - truffatore
+  - falsario
+  - contrabbandiere
+  - pirata
+  - corsaro
+  - bandito
+  - brigante
+  - killer
+  - sicario
+  - spacciatore
+  - pusher
+  - trafficante
+  - usuraio
+  - strozzino
+  - bracconiere
+  - bagarino
+  - scafista
+  - hacker
+  - mendicante
+  - studente: {feminine: [studentessa]}
+  - pensionato
+  - mamma
+  - re
+  - regina
+  - principe
+  - imperatore
+  - papa
+  - faraone
+  - cavaliere
+  - guerriero
+  - ninja
+  - strega
+  - stregone
+  - sciamano
+  - veggente
+  - medium
+  - volontario
+  - apprendista
+  - stagista
+  - tirocinante
+  - praticante
+  - dipendente
+  - lavoratore
+  - capo
+  - collaboratore
+  - catechista
+  - collezionista
+  - attivista
+  - ufologo
+  - servo
+  - tronista
+  - investitore
+  - attaccante
+  - centrocampista
+  - dottorando
+  - ambientalista
+  - esperto
+  - referente
+  - terzino
+  - quarterback
+
+wrong:
+  - ospedale
+  - ufficio
+  - fabbrica
+  - scuola
+  - negozio
+  - officina
+  - cantiere
+  - banca
+  - ristorante
+  - farmacia
+  - panetteria
+  - macelleria
+  - pizzeria
+  - falegnameria
+  - stipendio
+  - disoccupato
+  - cliente
+  - paziente
+  - turista
+  - passeggero
+  - pedone
+  - tifoso
+  - spettatore
+  - alunno
+  - scolaro
+  - nonno
+  - zio
+  - amico
+  - vicino
+  - martello
+  - fuoco
+  - barriere
+  - medicina
+  - bicchiere
+  - quartiere
+  - paniere
+  - trattore
+  - motore
+  - ascensore
+  - frullatore
+  - pastore tedesco
+  - martin pescatore

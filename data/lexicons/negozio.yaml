@@ -1,0 +1,445 @@
+format: 1
+clue: È un negozio
+coverage: partial
+theme: luoghi
+difficulty: easy
+source: model-written
+nouns: [negozio]
+tails: [size]
+
+familiar:
+  - panetteria: {aliases: [panificio]}
+  - supermercato
+  - farmacia
+  - macelleria
+  - gelateria
+  - pasticceria
+  - libreria
+  - cartoleria
+  - edicola
+  - pescheria
+  - fruttivendolo
+  - fioraio
+  - gioielleria
+  - profumeria
+  - tabaccheria
+  - ferramenta
+  - salumeria
+  - alimentari
+  - abbigliamento
+  - giocattoli
+  - lavanderia
+  - erboristeria
+  - ottica
+  - merceria
+  - drogheria
+  - latteria
+  - boutique
+  - parrucchiere
+  - barbiere
+  - calzolaio
+  - orologeria
+  - oreficeria
+  - enoteca
+  - rosticceria
+  - ipermercato
+  - discount
+  - negozio di scarpe
+  - negozio di animali
+  - videoteca
+  - utensileria
+
+entries:
+  # Food shops
+  - forno
+  - fornaio: {feminine: [fornaia]}
+  - panettiere: {feminine: [panettiera]}
+  - prestinaio
+  - bakery
+  - macellaio
+  - beccheria
+  - polleria
+  - pollivendolo
+  - norcineria
+  - norcino
+  - salsamenteria
+  - salumiere
+  - salumaio
+  - pizzicheria
+  - pizzicagnolo
+  - prosciutteria
+  - tripperia
+  - gastronomia
+  - girarrosto
+  - pescivendolo
+  - ortofrutta
+  - frutta e verdura
+  - frutteria
+  - ortolano
+  - verduraio
+  - verduriere
+  - erbivendolo
+  - fruttarolo
+  - lattaio
+  - formaggeria
+  - formaggiaio
+  - caseificio
+  - cremeria
+  - yogurteria
+  - gelataio
+  - pasticciere: {aliases: [pasticcere]}
+  - cioccolateria
+  - confetteria
+  - dolceria
+  - dolciumi
+  - caramelleria
+  - biscotteria
+  - biscottificio
+  - cornetteria
+  - pastificio
+  - pasta fresca
+  - focacceria
+  - piadineria
+  - paninoteca
+  - panineria
+  - friggitoria
+  - creperia
+  - pizzeria al taglio: {aliases: [pizza al taglio]}
+  - kebabberia: {aliases: [kebabbaro]}
+  - torrefazione
+  - vineria
+  - vinaio
+  - bottiglieria
+  - fiaschetteria
+  - cantina
+  - droghiere
+  - coloniali
+  - generi alimentari
+  - surgelati
+  - negozio biologico
+  - granaglie
+  - spezieria
+  # General stores
+  - market
+  - minimarket
+  - supermarket
+  - superstore
+  - megastore
+  - hard discount
+  - centro commerciale
+  - grande magazzino
+  - emporio
+  - bazar
+  - bottega
+  - spaccio
+  - outlet
+  - rivendita
+  - store
+  - shop
+  - showroom
+  - concept store
+  - temporary store
+  - duty free
+  - drugstore
+  - cash and carry
+  - ingrosso
+  - chiosco
+  - bancarella
+  - mercatino dell'usato
+  - usato
+  - tutto a un euro
+  - cooperativa
+  - consorzio agrario
+  - punto vendita
+  - negozio online
+  - e-commerce
+  # Clothes and beauty
+  - calzature
+  - scarpe
+  - calzoleria
+  - ciabattino
+  - vestiti
+  - intimo
+  - biancheria
+  - lingerie
+  - corsetteria
+  - calzetteria
+  - camiceria
+  - cravatteria
+  - maglieria
+  - jeanseria
+  - cappelleria
+  - cappellaio
+  - modisteria
+  - guanteria
+  - pelletteria
+  - pellicceria
+  - valigeria
+  - borse
+  - ombrellaio
+  - sartoria
+  - sarto: {feminine: [sarta]}
+  - atelier
+  - abiti da sposa
+  - tessuti
+  - stoffe
+  - filati
+  - passamaneria
+  - teleria
+  - merciaio: {feminine: [merciaia]}
+  - vintage
+  - accessori
+  - bigiotteria
+  - gioielliere
+  - orefice
+  - orafo
+  - argenteria
+  - orologiaio
+  - compro oro
+  - ottico
+  - occhialeria
+  - profumiere
+  - cosmetici
+  - bioprofumeria
+  - parafarmacia
+  - farmacista
+  - sanitaria
+  - ortopedia
+  - erborista
+  - parrucchiera
+  - parruccheria
+  - barberia: {aliases: [barbieria]}
+  - barber shop
+  - coiffeur
+  - acconciatore
+  - salone di bellezza
+  - centro estetico
+  - estetista
+  - tintoria
+  - lavasecco
+  - stireria
+  - lavanderia a gettoni
+  # Home, hobbies and transport
+  - cartolibreria
+  - cartolaio
+  - libraio
+  - giornalaio
+  - edicolante
+  - fumetteria
+  - bookshop
+  - copisteria
+  - tabaccaio
+  - tabacchi: {aliases: [sali e tabacchi]}
+  - tabacchino
+  - ricevitoria
+  - giocattoleria
+  - giocattolaio
+  - modellismo
+  - videogiochi
+  - videonoleggio
+  - dischi
+  - strumenti musicali
+  - articoli sportivi
+  - negozio sportivo
+  - articoli da regalo
+  - articoli religiosi
+  - souvenir
+  - bomboniere
+  - belle arti
+  - fotografo
+  - filatelia
+  - numismatica
+  - antiquario
+  - antiquariato
+  - rigattiere
+  - robivecchi
+  - galleria d'arte
+  - corniciaio
+  - corniceria
+  - fiorista
+  - fioreria
+  - fiori
+  - vivaio
+  - garden center
+  - agraria
+  - pet shop
+  - uccelleria
+  - toelettatura
+  - armeria
+  - caccia e pesca
+  - coltelleria
+  - arrotino
+  - casalinghi
+  - detersivi
+  - arredamento
+  - mobili
+  - mobilificio
+  - materassi
+  - tappeti
+  - tappezzeria
+  - tappezziere
+  - tendaggi
+  - lampadari
+  - illuminazione
+  - cristalleria
+  - vetreria
+  - ceramiche
+  - colorificio
+  - mesticheria
+  - bricolage
+  - fai da te
+  - elettrodomestici
+  - elettronica
+  - informatica
+  - computer
+  - telefonia
+  - concessionaria: {aliases: [concessionario]}
+  - autosalone
+  - autoricambi
+  - ricambi
+  - gommista
+  - biciclette
+  - ciclista
+  - selleria
+  - cereria
+  - agenzia di viaggi
+  - banco dei pegni
+  - negozio di musica
+  - negozio di sport
+  - negozio di caramelle
+  - negozio di libri
+  - negozio di telefoni
+  - negozio di gioielli
+  - negozio di orologi
+  - negozio di occhiali
+  - negozio di cappelli
+  - negozio di profumi
+  - negozio di dolci
+  - negozio di giochi
+  - negozio di quadri
+  # Chains
+  - Coop
+  - Conad
+  - Esselunga
+  - Carrefour
+  - Lidl
+  - Eurospin
+  - Despar
+  - Pam
+  - Auchan
+  - Ikea
+  - Decathlon
+  - Zara
+  - H&M
+  - OVS
+  - Upim
+  - Standa
+  - Coin
+  - Rinascente
+  - MediaWorld
+  - Unieuro
+  - Euronics
+  - Sephora
+  - Kiko
+  - Leroy Merlin
+
+hidden:
+  - sexy shop: {aliases: [sex shop]}
+  - cannabis shop
+  - growshop
+
+disputed:
+  - bar
+  - caffetteria
+  - pizzeria
+  - ristorante
+  - trattoria
+  - osteria
+  - birreria
+  - pub
+  - tavola calda
+  - fast food
+  - hamburgeria
+  - mercato
+  - benzinaio
+  - distributore
+  - officina
+  - autolavaggio
+  - carrozzeria
+  - falegnameria
+  - tipografia
+  - agenzia immobiliare
+  - pompe funebri
+  - autogrill
+  - magazzino
+  - biglietteria
+  - Amazon
+  - tatuatore
+
+wrong:
+  - scuola
+  - ospedale
+  - chiesa
+  - municipio
+  - biblioteca
+  - museo
+  - stadio
+  - teatro
+  - cinema
+  - stazione
+  - aeroporto
+  - caserma
+  - tribunale
+  - prigione
+  - questura
+  - università
+  - asilo
+  - fabbrica
+  - fattoria
+  - ufficio
+  - banca
+  - albergo
+  - hotel
+  - piscina
+  - palestra
+  - discoteca
+  - parco
+  - zoo
+  - cimitero
+  - castello
+  - casa
+  - garage
+  - piazza
+  - strada
+  - spiaggia
+  - cassa
+  - carrello
+  - scontrino
+  - vetrina
+  - scaffale
+  - commesso
+  - cliente
+  - prezzo
+  - sconto
+  - saldi
+  - spesa
+  - portafoglio
+  - camerino
+  - insegna
+  - manichino
+  - infermeria
+  - segreteria
+  - portineria
+  - batteria
+  - lotteria
+  - fanteria
+  - periferia
+  - allegria
+  - prateria
+  - avvocato
+  - pompiere
+  - maestro
+  - muratore
+  - nuvola
+  - montagna
+  - quaderno

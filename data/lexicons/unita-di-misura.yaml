@@ -1,0 +1,349 @@
+format: 1
+clue: È un'unità di misura
+coverage: common
+theme: scienza
+difficulty: hard
+source: model-written
+nouns: [unità, misura]
+
+familiar:
+  - metro
+  - litro
+  - chilogrammo: {aliases: [chilo, kg]}
+  - grammo
+  - centimetro: {aliases: [cm]}
+  - chilometro: {aliases: [km]}
+  - millimetro: {aliases: [mm]}
+  - secondo
+  - minuto
+  - ora
+  - grado
+  - etto: {aliases: [ettogrammo, hg]}
+  - tonnellata
+  - quintale
+  - decimetro: {aliases: [dm]}
+  - decametro: {aliases: [dam]}
+  - ettometro: {aliases: [hm]}
+  - millilitro: {aliases: [ml]}
+  - centilitro: {aliases: [cl]}
+  - decilitro: {aliases: [dl]}
+  - decalitro
+  - ettolitro: {aliases: [hl]}
+  - milligrammo: {aliases: [mg]}
+  - metro quadrato: {aliases: [metro quadro, mq]}
+  - metro cubo: {aliases: [mc]}
+  - ettaro
+  - miglio: {forms: [miglia]}
+  - pollice
+  - piede
+  - iarda: {aliases: [yard, yarda]}
+  - libbra
+  - oncia
+  - nodo
+  - watt
+  - volt
+  - ampere
+  - newton
+  - joule
+  - caloria
+  - byte
+  - anno luce: {forms: [anni luce]}
+  - giorno
+  - anno
+  - decibel
+  - bar
+
+entries:
+  # Metric multiples
+  - decigrammo
+  - centigrammo
+  - decagrammo
+  - microgrammo
+  - nanogrammo
+  - miriagrammo
+  - kilogrammo: {aliases: [kilo]}
+  - kilometro
+  - miriametro
+  - micrometro
+  - micron
+  - nanometro
+  - picometro
+  - femtometro
+  - angstrom
+  - microlitro
+  - chilolitro
+  - centimetro quadrato: {aliases: [centimetro quadro]}
+  - millimetro quadrato
+  - decimetro quadrato
+  - decametro quadrato
+  - ettometro quadrato
+  - chilometro quadrato: {aliases: [chilometro quadro]}
+  - centimetro cubo: {aliases: [cc]}
+  - decimetro cubo
+  - millimetro cubo
+  - chilometro cubo
+  - ara
+  - centiara
+  - stero
+  - megatone
+  - chilotone: {aliases: [kilotone]}
+  # Time and angles
+  - millisecondo
+  - microsecondo
+  - nanosecondo
+  - picosecondo
+  - femtosecondo
+  - decimo di secondo
+  - centesimo di secondo
+  - millesimo di secondo
+  - quarto d'ora
+  - mezz'ora
+  - settimana
+  - mese
+  - bimestre
+  - trimestre
+  - quadrimestre
+  - semestre
+  - biennio
+  - triennio
+  - quadriennio
+  - quinquennio
+  - lustro
+  - decennio
+  - decade
+  - ventennio
+  - secolo
+  - millennio
+  - radiante
+  - steradiante
+  - primo
+  - grado sessagesimale
+  - secondo d'arco: {aliases: [arcosecondo]}
+  # Physics and chemistry
+  - grado centigrado: {aliases: [centigrado]}
+  - grado Celsius: {aliases: [Celsius]}
+  - grado Fahrenheit: {aliases: [Fahrenheit]}
+  - kelvin: {aliases: [grado Kelvin]}
+  - Réaumur
+  - Rankine
+  - mole
+  - millimole
+  - candela
+  - lumen
+  - lux
+  - nit
+  - lambert
+  - stilb
+  - phot
+  - diottria
+  - hertz: {aliases: [Hz]}
+  - chilohertz: {aliases: [kilohertz, kHz]}
+  - megahertz: {aliases: [MHz]}
+  - gigahertz: {aliases: [GHz]}
+  - terahertz
+  - pascal
+  - ettopascal: {aliases: [hPa]}
+  - chilopascal: {aliases: [kilopascal]}
+  - megapascal
+  - millibar
+  - atmosfera: {aliases: [atm]}
+  - torr
+  - baria
+  - psi
+  - millimetro di mercurio
+  - ohm
+  - chiloohm: {aliases: [kiloohm]}
+  - megaohm
+  - siemens
+  - coulomb
+  - farad
+  - microfarad
+  - picofarad
+  - henry
+  - tesla
+  - weber
+  - gauss
+  - maxwell
+  - oersted
+  - gilbert
+  - milliampere
+  - amperora
+  - voltampere
+  - millivolt
+  - chilovolt: {aliases: [kilovolt]}
+  - elettronvolt
+  - milliwatt
+  - chilowatt: {aliases: [kilowatt, kW]}
+  - megawatt: {aliases: [MW]}
+  - gigawatt
+  - terawatt
+  - wattora
+  - chilowattora: {aliases: [kilowattora, kWh]}
+  - megawattora
+  - cavallo vapore: {aliases: [cavallo, CV], forms: [cavalli vapore]}
+  - chilojoule: {aliases: [kilojoule]}
+  - chilocaloria: {aliases: [kilocaloria, kcal]}
+  - frigoria
+  - BTU
+  - erg
+  - dina
+  - chilonewton: {aliases: [kilonewton]}
+  - newton metro
+  - chilogrammetro
+  - becquerel
+  - curie
+  - gray
+  - sievert
+  - millisievert
+  - rad
+  - rem
+  - röntgen: {aliases: [roentgen]}
+  - katal
+  - dalton
+  - unità di massa atomica: {aliases: [uma]}
+  - barn
+  - fermi
+  - poise
+  - stokes
+  - gal
+  - bel
+  - neper
+  - phon
+  - mach
+  - parsec
+  - unità astronomica
+  - chilometro orario: {aliases: [chilometro all'ora]}
+  - metro al secondo
+  - miglio orario: {forms: [miglia orarie]}
+  - giri al minuto
+  - parti per milione: {aliases: [ppm]}
+  - grado alcolico
+  - denaro
+  - tex
+  # Computing and printing
+  - bit
+  - kilobyte: {aliases: [chilobyte, kB]}
+  - megabyte: {aliases: [mega, MB]}
+  - gigabyte: {aliases: [giga, GB]}
+  - terabyte: {aliases: [tera, TB]}
+  - petabyte
+  - exabyte
+  - zettabyte
+  - yottabyte
+  - kilobit
+  - megabit
+  - gigabit
+  - nibble
+  - qubit
+  - baud
+  - pixel
+  - megapixel
+  - dpi
+  - punto tipografico: {aliases: [punto]}
+  - pica
+  - cicero
+  # Customary and old measures
+  - acro
+  - gallone
+  - pinta
+  - barile
+  - bushel
+  - stone
+  - inch
+  - furlong
+  - miglio marino: {aliases: [miglio nautico], forms: [miglia marine]}
+  - lega
+  - braccio: {forms: [braccia]}
+  - cubito
+  - palmo
+  - spanna
+  - passo
+  - dito: {forms: [dita]}
+  - tesa
+  - canna
+  - pertica
+  - stadio
+  - parasanga
+  - versta
+  - iugero
+  - biolca
+  - tomolo
+  - moggio: {forms: [moggia]}
+  - staio: {forms: [staia]}
+  - salma
+  - rubbio
+  - trabucco
+  - brenta
+  - foglietta
+  - quartino
+  - carato
+  - grano
+  - dramma
+  - scrupolo
+  - talento
+  - cantaro
+  - oncia troy
+  - oncia liquida
+  - risma
+
+disputed:
+  - cucchiaio
+  - cucchiaino
+  - tazza
+  - bicchiere
+  - pizzico
+  - manciata
+  - goccia
+  - dozzina
+  - paio
+  - decina
+  - quarto
+  - euro
+  - dollaro
+  - era
+  - eone
+  - pH
+  - Richter
+  - Mercalli
+  - magnitudo
+  - Beaufort
+  - ottano
+  - taglia
+  - percentuale
+  - tacca
+  - boccale
+
+wrong:
+  - peso
+  - lunghezza
+  - altezza
+  - larghezza
+  - volume
+  - area
+  - superficie
+  - massa
+  - tempo
+  - temperatura
+  - velocità
+  - distanza
+  - pressione
+  - forza
+  - energia
+  - potenza
+  - capacità
+  - densità
+  - bilancia
+  - righello
+  - termometro
+  - cronometro
+  - barometro
+  - goniometro
+  - tachimetro
+  - orologio
+  - calibro
+  - perimetro
+  - diametro
+  - metropolitana
+  - piede di porco
+  - pollice verde
+  - ora di punta
