@@ -1,0 +1,374 @@
+format: 1
+clue: È un'arma
+coverage: common
+theme: oggetti
+difficulty: medium
+source: model-written
+nouns: [arma]
+tails: [colour, size, material, object]
+
+familiar:
+  - pistola
+  - fucile
+  - spada
+  - coltello
+  - arco
+  - cannone
+  - lancia
+  - bomba
+  - pugnale
+  - mitra
+  - mitragliatrice
+  - balestra
+  - freccia
+  - ascia
+  - fionda
+  - sciabola
+  - bazooka
+  - catapulta
+  - mazza
+  - clava
+  - bastone
+  - missile
+  - granata
+  - katana
+  - rivoltella: {aliases: [revolver]}
+  - carabina
+  - fioretto
+  - boomerang
+  - cerbottana
+  - spada laser
+  - tridente
+  - dinamite
+  - giavellotto
+  - alabarda
+  - scimitarra
+
+entries:
+  # Blades
+  - spadone
+  - spadino
+  - gladio
+  - daga
+  - spatha
+  - stocco
+  - striscia
+  - schiavona
+  - claymore
+  - flamberga
+  - falcione
+  - costoliere
+  - cinquedea
+  - squarcina
+  - storta
+  - coltellaccio
+  - coltellino
+  - coltello a serramanico: {aliases: [serramanico]}
+  - coltello a scatto
+  - coltello a farfalla
+  - stiletto
+  - stilo
+  - misericordia
+  - baionetta
+  - machete
+  - kriss: {aliases: [kris]}
+  - kukri
+  - karambit
+  - wakizashi
+  - tanto
+  - nodachi
+  - sai
+  - yatagan
+  - khopesh
+  - sica
+  - xiphos
+  - navaja
+  - lama
+  - brando
+  - arma bianca
+  - arma da taglio
+  - scure
+  - accetta
+  - mannaia
+  - bipenne
+  - francisca
+  - tomahawk
+  - azza
+  - ascia da guerra
+  - Excalibur
+  - Durlindana
+  # Polearms, clubs and thrown weapons
+  - picca
+  - asta
+  - partigiana
+  - roncone
+  - spiedo
+  - falarica
+  - sarissa
+  - pilum: {aliases: [pilo]}
+  - zagaglia
+  - naginata
+  - yari
+  - corsesca
+  - spuntone
+  - arpione
+  - fiocina
+  - dardo
+  - strale
+  - saetta
+  - quadrello
+  - verrettone
+  - frombola
+  - mazzafionda
+  - bolas
+  - shuriken: {aliases: [stella ninja]}
+  - kunai
+  - chakram
+  - mazza ferrata
+  - mazza chiodata
+  - mazzafrusto
+  - flagello
+  - martello da guerra
+  - randello
+  - manganello
+  - sfollagente
+  - tonfa
+  - nunchaku
+  - tirapugni
+  - noccoliera
+  - spranga
+  - frusta
+  - arco lungo
+  - arco e frecce
+  # Firearms
+  - arma da fuoco
+  - archibugio
+  - moschetto
+  - schioppo
+  - spingarda
+  - trombone
+  - colubrina
+  - doppietta
+  - sovrapposto
+  - lupara
+  - fucile a pompa
+  - fucile a canne mozze: {aliases: [canne mozze]}
+  - fucile da caccia
+  - fucile d'assalto
+  - fucile di precisione: {aliases: [fucile da cecchino]}
+  - fucile mitragliatore
+  - fucile subacqueo
+  - fucile ad aria compressa
+  - shotgun
+  - mitragliatore
+  - mitraglia
+  - mitraglietta
+  - pistola mitragliatrice
+  - pistola a tamburo
+  - semiautomatica
+  - automatica
+  - pistolone
+  - terzetta
+  - derringer
+  - flobert
+  - scacciacani
+  - kalashnikov: {aliases: [AK-47]}
+  - Uzi
+  - Beretta
+  - Colt
+  - Glock
+  - Magnum
+  - Winchester
+  - Luger
+  - Mauser
+  - Walther
+  - Smith & Wesson
+  - Remington
+  - Thompson
+  - Carcano
+  - Garand
+  - Sten
+  - Skorpion
+  - Desert Eagle
+  - M16
+  - M4
+  - MP5
+  - P38
+  - Gatling
+  - minigun
+  # Artillery and siege
+  - artiglieria
+  - obice
+  - mortaio
+  - bombarda
+  - falconetto
+  - carronata
+  - cannoncino
+  - contraerea
+  - ariete
+  - balista: {aliases: [ballista]}
+  - trabucco
+  - onagro
+  - mangano
+  - scorpione
+  - lanciafiamme
+  - lanciarazzi
+  - lanciagranate
+  - lanciamissili
+  - lanciasiluri
+  - RPG
+  - Panzerfaust
+  - katiuscia
+  - carro armato: {aliases: [carrarmato]}
+  - fuoco greco
+  # Bombs and modern weapons
+  - bomba a mano
+  - bomba atomica: {aliases: [atomica]}
+  - bomba nucleare
+  - bomba H: {aliases: [bomba all'idrogeno]}
+  - bomba al neutrone
+  - bomba a orologeria
+  - bomba a grappolo
+  - bomba carta
+  - bomba di profondità
+  - molotov: {aliases: [bomba molotov, bottiglia molotov]}
+  - ordigno
+  - esplosivo
+  - tritolo: {aliases: [TNT]}
+  - C4
+  - nitroglicerina
+  - mina
+  - mina antiuomo
+  - siluro
+  - torpedine
+  - razzo
+  - missile balistico
+  - testata nucleare
+  - arma nucleare
+  - arma chimica
+  - arma biologica
+  - arma batteriologica
+  - taser
+  - storditore
+  - spray al peperoncino
+  - lacrimogeno: {aliases: [gas lacrimogeno]}
+  - pistola laser
+  - laser
+  - blaster
+  - drone
+  # Firearms
+  - fucile automatico
+  - pistola automatica
+  - pistola ad aria compressa
+  - mitragliera
+  - Heckler & Koch
+  - arma automatica
+  # Bombs and modern weapons
+  - Javelin
+  - Stinger
+  - Patriot
+  - Scud
+  - bomba incendiaria
+  - arma di distruzione di massa
+  - esplosivo al plastico: {aliases: [plastico]}
+  # Blades
+  - ascia bipenne
+  - sciabolotto
+  - pugnaletto
+  - jambiya
+  - spada da samurai
+  - spada a due mani
+
+hidden:
+  - garrota
+  - napalm
+  - gas nervino
+  - iprite
+  - sarin
+  - autobomba
+
+disputed:
+  - scudo
+  - armatura
+  - proiettile
+  - pallottola
+  - cartuccia
+  - munizione
+  - polvere da sparo
+  - veleno
+  - gas
+  - martello
+  - forbici
+  - falce
+  - roncola
+  - forcone
+  - piccone
+  - motosega
+  - rasoio
+  - taglierino
+  - catena
+  - corda
+  - lazo
+  - sasso
+  - pietra
+  - mazza da baseball
+  - piede di porco
+  - candeliere
+  - ghigliottina
+  - pugno
+  - petardo
+  - fumogeno
+  - pistola ad acqua
+  - bacchetta magica
+  - carabinieri
+  - fanteria
+  - cavalleria
+  - aeronautica
+  - marina
+  - bombardiere
+  - sottomarino
+  - punteruolo
+  - verga
+  - sbarra
+  - ferro
+  - cecchino
+  - sniper
+  - bisturi
+  - sega
+  - cutter
+  - cacciavite
+  - chiave inglese
+  - mattarello
+  - padella
+  - zappa
+  - trappola
+  - tagliola
+  - cappio
+  - caccia
+  - sommergibile
+  - spray
+  - fuoco
+  - acido
+  - arsenico
+  - cianuro
+
+wrong:
+  - armadio
+  - elmo
+  - elmetto
+  - soldato
+  - guerra
+  - esercito
+  - fondina
+  - fodero
+  - faretra
+  - bersaglio
+  - grilletto
+  - mirino
+  - pesce spada
+  - arcobaleno
+  - arco di trionfo
+  - bomba alla crema
+  - cannolo
+  - cuscino
+  - pistacchio

@@ -1,0 +1,575 @@
+format: 1
+clue: È un attrezzo
+coverage: common
+theme: oggetti
+difficulty: medium
+source: model-written
+nouns: [attrezzo, utensile]
+tails: [colour, size, material, object]
+
+familiar:
+  - martello
+  - cacciavite: {aliases: [giravite]}
+  - pinza
+  - sega
+  - trapano
+  - chiave inglese
+  - tenaglia: {aliases: [tanaglia]}
+  - zappa
+  - rastrello
+  - pala
+  - vanga
+  - forbici: {forms: [forbice]}
+  - lima
+  - ascia
+  - accetta
+  - piccone
+  - badile
+  - scalpello
+  - pennello
+  - metro
+  - falce
+  - forcone
+  - motosega
+  - carriola
+  - annaffiatoio: {aliases: [innaffiatoio]}
+  - cesoie: {forms: [cesoia]}
+  - aratro
+  - pialla
+  - livella
+  - brugola: {aliases: [chiave a brugola]}
+  - avvitatore
+  - incudine
+  - morsa
+  - scala
+  - coltello
+  - mestolo
+  - mattarello: {aliases: [matterello]}
+  - grattugia
+  - apriscatole
+  - cavatappi
+  - scopa
+  - paletta
+  - imbuto
+  - tagliaerba: {aliases: [tosaerba, rasaerba]}
+  - manubrio
+  - taglierino
+
+entries:
+  # Hand tools
+  - chiave
+  - chiave fissa
+  - chiave a tubo
+  - chiave a bussola
+  - chiave a stella
+  - chiave a croce
+  - chiave a pappagallo
+  - chiave a rullino
+  - chiave dinamometrica
+  - chiave esagonale
+  - chiave combinata
+  - chiave a cricchetto
+  - cricchetto
+  - bussola
+  - pappagallo
+  - giratubi
+  - serratubi
+  - cacciavite a stella
+  - cacciavite a croce
+  - cacciavite a taglio
+  - cercafase
+  - pinzetta
+  - pinza a becco
+  - tronchese
+  - tronchesina
+  - tronchesino
+  - spelafili
+  - crimpatrice
+  - cagna
+  - martelletto
+  - martellina
+  - mazza
+  - mazzetta
+  - mazzuolo
+  - mazzuola
+  - maglio
+  - piede di porco
+  - palanchino
+  - leva
+  - grimaldello
+  - levachiodi: {aliases: [cavachiodi]}
+  - seghetto
+  - segaccio
+  - saracco
+  - gattuccio
+  - traforo
+  - archetto
+  - raspa
+  - limetta
+  - pialletto
+  - sponderuola
+  - sgorbia
+  - bedano
+  - bulino
+  - cesello
+  - punteruolo
+  - punzone
+  - lesina
+  - succhiello
+  - trivella
+  - trivello
+  - menarola
+  - girabacchino
+  - alesatore
+  - filiera
+  - maschio
+  - giramaschi
+  - morsetto
+  - strettoio
+  - sergente
+  - cutter
+  - trincetto
+  - raschietto
+  - raschino
+  - tagliavetro
+  - tagliatubi
+  - tagliabulloni
+  - tagliapiastrelle
+  - piegatubi
+  - rivettatrice
+  - graffatrice
+  - sparapunti
+  - sparachiodi
+  - chiodatrice
+  - spillatrice
+  - cucitrice
+  - pinzatrice
+  - fustella
+  - estrattore
+  - oliatore
+  - ingrassatore
+  - cuneo
+  - cote
+  - carta vetrata: {aliases: [cartavetro, carta abrasiva]}
+  - spazzola
+  - spazzola di ferro
+  - coltellino
+  - coltellino svizzero
+  - temperino
+  - multiuso
+  - brunitoio
+  - graffietto
+  - truschino
+  - uncino
+  - gancio
+  - arpione
+  - rampino
+  - mantice
+  - soffietto
+  - attizzatoio
+  - molle
+  - crogiolo
+  # Power tools and machines
+  - trapano a colonna
+  - trapano a percussione
+  - tassellatore
+  - martello pneumatico
+  - martello demolitore: {aliases: [demolitore]}
+  - smerigliatrice
+  - flessibile: {aliases: [flex]}
+  - frullino
+  - mola
+  - molatrice
+  - levigatrice
+  - lucidatrice
+  - sega circolare
+  - sega a nastro
+  - sega elettrica
+  - seghetto alternativo
+  - troncatrice
+  - fresa
+  - fresatrice
+  - tornio
+  - piallatrice
+  - saldatore
+  - saldatrice
+  - cannello
+  - fiamma ossidrica
+  - pistola termica
+  - pistola a spruzzo
+  - pistola per colla: {aliases: [colla a caldo]}
+  - pistola per silicone
+  - aerografo
+  - pirografo
+  - compressore
+  - idropulitrice
+  - sabbiatrice
+  - carotatrice
+  - pressa
+  - torchio
+  - cric: {aliases: [crick]}
+  - martinetto
+  - argano
+  - paranco
+  - verricello
+  - carrucola
+  - pompa
+  - Dremel
+  - pantografo
+  # Building and measuring
+  - cazzuola
+  - frattazzo: {aliases: [fratazzo]}
+  - spatola
+  - rullo
+  - pennellessa
+  - sparviero
+  - staggia
+  - filo a piombo
+  - bolla
+  - squadra
+  - squadretta
+  - calibro
+  - compasso
+  - flessometro
+  - metro a nastro
+  - rotella metrica
+  - micrometro
+  - spessimetro
+  - goniometro
+  - riga
+  - righello
+  - tester
+  - multimetro
+  - cavalletto
+  - trabattello
+  - scaletta
+  - betoniera
+  - gravina
+  - subbia
+  - gradina
+  - bocciarda
+  - secchio
+  - secchiello
+  - cardarella
+  - sturalavandini
+  - ventosa
+  - torcia
+  # Garden and farm
+  - zappetta
+  - zappone
+  - marra
+  - bidente
+  - tridente
+  - forca
+  - sarchio
+  - sarchiello
+  - rastrellino
+  - vanghetta
+  - trapiantatoio
+  - piantatoio
+  - foraterra
+  - piantabulbi
+  - estirpatore
+  - falcetto
+  - falciola
+  - falce fienaia
+  - roncola
+  - pennato
+  - ronca
+  - machete
+  - scure
+  - mannaia
+  - spaccalegna
+  - potatoio
+  - svettatoio
+  - troncarami
+  - forbicione
+  - forbici da potatura
+  - innestatoio
+  - tagliasiepi: {aliases: [tosasiepi]}
+  - decespugliatore
+  - tagliabordi
+  - soffiatore
+  - arieggiatore
+  - scarificatore
+  - biotrituratore
+  - irrigatore
+  - irroratrice
+  - nebulizzatore
+  - spruzzatore
+  - motozappa
+  - motocoltivatore
+  - falciatrice
+  - erpice
+  - vomere
+  - seminatrice
+  - trebbiatrice
+  - trinciatrice
+  - ranghinatore
+  - spandiconcime
+  - abbacchiatore
+  - correggiato
+  - giogo
+  - vaglio
+  - crivello
+  - ventilabro
+  - striglia
+  - tosatrice
+  - affumicatore
+  - smielatore
+  - zappino
+  - pertica
+  - ramazza
+  # Kitchen
+  - frusta
+  - schiumarola: {aliases: [schiumaiola]}
+  - ramaiolo
+  - cucchiaio
+  - cucchiaio di legno
+  - cucchiaino
+  - forchetta
+  - forchettone
+  - tagliere
+  - mezzaluna
+  - pelapatate
+  - pelaverdure
+  - sbucciatore
+  - schiacciapatate
+  - schiaccianoci
+  - spremiaglio: {aliases: [schiacciaaglio]}
+  - spremiagrumi
+  - apribottiglie: {aliases: [levatappi]}
+  - tirabusciò
+  - colino
+  - scolapasta: {aliases: [colapasta]}
+  - setaccio
+  - passino
+  - passaverdura: {aliases: [passaverdure, passatutto]}
+  - batticarne
+  - pestello
+  - mortaio
+  - macinino
+  - macinapepe
+  - mandolina
+  - affettatrice
+  - affettauova
+  - tritacarne
+  - tritatutto
+  - trinciapollo
+  - tagliapasta
+  - tagliapizza
+  - rotella
+  - coppapasta
+  - leccapentole: {aliases: [marisa]}
+  - tarocco
+  - sac à poche
+  - scavino
+  - levatorsoli
+  - snocciolatore
+  - rigalimoni
+  - porzionatore
+  - acciaino
+  - affilacoltelli
+  - spiedo
+  - frullatore
+  - sbattitore
+  - dosatore
+  - bilancia
+  # Household and crafts
+  - scopino
+  - scopettone
+  - spazzolone
+  - mocio
+  - battipanni
+  - tergivetro
+  - ago
+  - uncinetto
+  - ditale
+  - ferro da calza
+  - telaio
+  - fuso
+  - arcolaio
+  - conocchia
+  - aspo
+  - rasoio
+  - pettine
+  - tagliaunghie
+  - tagliacarte
+  - taglierina
+  - bisturi
+  - forcipe
+  - calzascarpe
+  - accendigas
+  - acciarino
+  # Gym and sport
+  - bilanciere
+  - peso
+  - pesetto
+  - kettlebell
+  - panca
+  - spalliera
+  - quadro svedese
+  - cavallo: {aliases: [cavallo con maniglie]}
+  - cavallina
+  - anelli
+  - parallele
+  - parallele asimmetriche
+  - sbarra
+  - trave: {aliases: [asse d'equilibrio]}
+  - trampolino
+  - tappeto elastico
+  - pedana
+  - trapezio
+  - fune
+  - corda
+  - cerchio
+  - clavetta
+  - nastro
+  - palla
+  - palla medica
+  - fitball
+  - elastico
+  - estensore
+  - cyclette
+  - tapis roulant
+  - vogatore
+  - ellittica
+  - step
+  - stepper
+  - leg press
+  - lat machine
+  - multipower
+  - TRX
+  - tappetino
+  - materassino
+  - punching ball
+  - sacco da boxe
+  - ostacolo
+  - asta
+  - disco
+  - giavellotto
+  - racchetta
+  - mazza da baseball
+  - mazza da golf
+  - bastone
+  - sci
+  - remo
+  - pagaia
+  - piccozza
+  - rampone
+  - moschettone
+  - canna da pesca
+  - retino
+  - guadino
+  - fiocina
+  - raffio
+  # Hand tools
+  - torx
+  - pinza a pappagallo
+  - chiave a pipa
+  # Hand tools
+  - manovella
+  - elettroutensile
+  - elettrosega
+  - puntello
+  - sonda
+  - raspino
+  - martello da carpentiere
+  - sega ad arco
+  - tagliafili
+  # Gym and sport
+  - hula hoop
+  - bastoncino
+  - stecca
+  - corda per saltare
+  - panca piana
+  - vortex
+  - plinto
+  # Kitchen
+  - stampo
+  - stampino
+  - griglia
+  - pinza da cucina
+  - paletta da cucina
+  - tagliabiscotti
+  - rompinoci
+  - spremilimoni
+  # Household and crafts
+  - temperamatite
+  - perforatrice
+  - bucatrice
+  - lente d'ingrandimento
+
+disputed:
+  - chiodo
+  - vite
+  - bullone
+  - dado
+  - tassello
+  - rondella
+  - punta
+  - lama
+  - trattore
+  - ruspa
+  - gru
+  - escavatore
+  - mietitrebbia
+  - pentola
+  - padella
+  - ferro da stiro
+  - aspirapolvere
+  - matita
+  - penna
+  - nastro isolante
+  - colla
+  - guanto
+  - tubo
+  - catena
+  - amo
+  - rete
+  - pallone
+  - arco
+  - cassetta degli attrezzi
+  - arnese
+  - ferro
+  - carrello
+  - spugna
+  - pila
+  - lente
+  - siringa
+  - termometro
+  - estintore
+  - idrante
+  - bacchetta
+  - cavo
+  - filtro
+  - verga
+  - pattini
+  - molletta
+  - scotch
+  - lucchetto
+  - gomma
+  - accendino
+  - generatore
+  - microscopio
+  - binocolo
+  - asse
+  - tavola
+
+wrong:
+  - legno
+  - mattone
+  - cemento
+  - falegname
+  - meccanico
+  - officina
+  - tavolo
+  - divano
+  - cappello
+  - pesce martello
+  - pesce sega
+  - chiave di violino
+  - chiave di volta
+  - pala d'altare
+  - attrice
+  - mela

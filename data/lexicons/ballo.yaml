@@ -1,0 +1,331 @@
+format: 1
+clue: È un ballo
+coverage: common
+theme: svago
+difficulty: medium
+source: model-written
+nouns: [ballo, danza]
+tails: [origin]
+
+familiar:
+  - valzer: {aliases: [walzer, waltz]}
+  - tango
+  - salsa
+  - samba
+  - hip hop
+  - danza classica: {aliases: [classica, classico]}
+  - rock and roll: {aliases: [rock 'n' roll, rock]}
+  - tarantella
+  - cha cha cha: {aliases: [cha cha]}
+  - flamenco
+  - break dance: {aliases: [breaking, break]}
+  - mazurka: {aliases: [mazurca]}
+  - polka: {aliases: [polca]}
+  - rumba
+  - bachata
+  - merengue
+  - twist
+  - macarena
+  - tip tap
+  - balletto
+  - liscio
+  - mambo
+  - can can
+  - danza moderna: {aliases: [moderna, moderno]}
+  - danza del ventre
+  - pizzica
+  - lento
+  - limbo
+  - zumba
+  - ballo del qua qua: {aliases: [qua qua]}
+  - boogie-woogie: {aliases: [boogie]}
+  - charleston
+  - foxtrot: {aliases: [fox]}
+  - girotondo: {aliases: [giro giro tondo]}
+  - ballo di gruppo
+  - reggaeton
+
+entries:
+  # Ballroom and social
+  - ballo da sala
+  - valzer viennese
+  - valzer lento: {aliases: [valzer inglese]}
+  - tango argentino
+  - milonga
+  - quickstep
+  - slow fox
+  - slow
+  - paso doble
+  - jive
+  - swing
+  - lindy hop
+  - balboa
+  - shag
+  - jitterbug
+  - west coast swing
+  - rock acrobatico
+  - one-step
+  - two-step
+  - shimmy
+  - black bottom
+  - cakewalk
+  - boston
+  - beguine
+  - hully gully: {aliases: [alligalli]}
+  - madison
+  - shake
+  - surf
+  - yé-yé
+  - hustle
+  - disco dance: {aliases: [disco]}
+  - country
+  - line dance
+  - square dance
+  - ballo della mattonella
+  - standard
+  - danza sportiva
+  - giava
+  # Latin and African
+  - latino-americano: {aliases: [latino, latini]}
+  - caraibico
+  - salsa cubana
+  - rueda: {aliases: [rueda de casino]}
+  - son
+  - danzón
+  - guaracha
+  - pachanga
+  - conga
+  - cumbia
+  - lambada
+  - kizomba
+  - semba
+  - kuduro
+  - zouk
+  - forró
+  - frevo
+  - axé
+  - maxixe
+  - bossa nova
+  - calypso: {aliases: [calipso]}
+  - bolero
+  - habanera
+  - cueca
+  - chacarera
+  - joropo
+  - marinera
+  - jarabe
+  - capoeira
+  - dancehall
+  - danza africana
+  - afro
+  - raspa
+  # Stage and street
+  - danza contemporanea: {aliases: [contemporanea, contemporaneo]}
+  - danza jazz: {aliases: [jazz]}
+  - modern jazz
+  - modern
+  - tap dance
+  - claquette
+  - danza aerea
+  - danza acrobatica
+  - teatrodanza
+  - pas de deux: {aliases: [passo a due]}
+  - street dance
+  - popping
+  - locking
+  - krumping: {aliases: [krump]}
+  - waacking
+  - voguing: {aliases: [vogue]}
+  - house
+  - electro dance
+  - tecktonik
+  - shuffle
+  - jumpstyle
+  - moonwalk
+  - robot dance
+  - funky
+  - floss
+  - pogo
+  - K-pop
+  - pole dance
+  - butoh
+  # Italian folk
+  - ballo popolare: {aliases: [danza popolare]}
+  - ballo folk: {aliases: [folk]}
+  - taranta
+  - tammurriata
+  - saltarello: {aliases: [salterello]}
+  - trescone
+  - monferrina
+  - furlana
+  - bergamasca
+  - ballu tundu: {aliases: [ballo tondo]}
+  - ballo sardo
+  - quadriglia
+  - spallata
+  - ballarella
+  - manfrina
+  - curenta
+  - ndrezzata
+  # World folk
+  - sirtaki
+  - hasapiko
+  - zeibekiko
+  - kalamatianos
+  - fandango
+  - sevillana
+  - jota
+  - sardana
+  - seguidilla
+  - zapateado
+  - muiñeira
+  - ciarda: {aliases: [csárdás, czarda]}
+  - kolo
+  - hora
+  - horo
+  - kazachok: {aliases: [casaciok]}
+  - hopak
+  - trepak
+  - polacca: {aliases: [polonaise, polonese]}
+  - krakowiak: {aliases: [cracoviana]}
+  - ländler
+  - schuhplattler
+  - scottish
+  - reel
+  - hornpipe
+  - danza irlandese
+  - circolo circassiano
+  - chapelloise
+  - farandola
+  - dabke
+  - danza orientale
+  - hula
+  - tamurè
+  - haka
+  - kathak
+  - kathakali
+  - bharatanatyam
+  - odissi
+  - bhangra
+  - Bollywood
+  - danza della pioggia
+  - danza delle spade
+  - danza del drago
+  # Historical
+  - minuetto
+  - gavotta
+  - giga
+  - sarabanda
+  - pavana
+  - gagliarda
+  - allemanda
+  - corrente
+  - bourrée
+  - ciaccona
+  - passacaglia
+  - rigaudon: {aliases: [rigodone]}
+  - branle
+  - volta
+  - bassadanza
+  - moresca
+  - carola
+  - ridda
+  - estampie
+  - contraddanza: {aliases: [contradanza]}
+  - cotillon
+  - galop
+  - lancieri
+  - carmagnola
+  - tresca
+  - pirrica
+  # Party dances
+  - gioca jouer
+  - tuca tuca
+  - YMCA
+  - bamba
+  - bomba
+  - Waka Waka
+  - Gangnam Style
+  - Aserejé
+  - Jerusalema
+  - meneito
+  - ballo della scopa
+  - trenino
+  - baby dance
+  # Ballroom and social
+  - boogaloo
+  - watussi
+  - mashed potato
+  - ballo di coppia
+  - ballo del mattone
+  # Italian folk
+  - pizzica pizzica
+  - tarantella napoletana
+  - tarantella calabrese
+  - tarantella siciliana
+  - siciliana
+  # World folk
+  - irish dance
+  - tirolese
+  - danza tribale
+  - danza indiana
+  - danza hawaiana
+  - danza del sole
+  - danza ungherese
+
+hidden:
+  - lap dance
+  - twerking: {aliases: [twerk]}
+  - burlesque
+  - perreo
+
+disputed:
+  - rap
+  - trap
+  - pop
+  - reggae
+  - blues
+  - techno
+  - dance
+  - ska
+  - ragtime
+  - musical
+  - aerobica
+  - ginnastica ritmica
+  - dab
+  - piroetta
+  - ballata
+  - ballo in maschera
+  - spogliarello: {aliases: [striptease]}
+  - freestyle
+  - marcia
+  - ola
+  - rondò
+  - galoppo
+  - danza macabra
+  - ballo delle debuttanti
+
+wrong:
+  - ballerina
+  - ballerino
+  - tutù
+  - discoteca
+  - balera
+  - musica
+  - canzone
+  - coro
+  - opera
+  - karaoke
+  - karate
+  - yoga
+  - calcio
+  - chitarra
+  - balla
+  - bollo
+  - callo
+  - mango
+  - salsiccia
+  - salsa di pomodoro
+  - salsa verde
+  - ballo di San Vito
+  - tarantola

@@ -1,0 +1,282 @@
+format: 1
+clue: È una calzatura
+coverage: common
+theme: oggetti
+difficulty: medium
+source: model-written
+nouns: [calzatura]
+tails: [colour, size, material, clothing]
+
+familiar:
+  - scarpa
+  - stivale
+  - ciabatta
+  - sandalo
+  - pantofola
+  - infradito
+  - scarpone
+  - ballerina
+  - mocassino
+  - zoccolo
+  - scarpa da ginnastica: {aliases: [scarpa ginnica]}
+  - stivaletto
+  - anfibio
+  - scarpa col tacco: {aliases: [scarpa con il tacco, scarpa coi tacchi, scarpa con i tacchi, scarpa con tacco]}
+  - doposci
+  - babbuccia
+  - sneaker: {forms: [sneakers]}
+  - scarpetta
+  - scarponcino
+  - zeppa
+  - galoscia: {aliases: [caloscia]}
+  - scarpa da calcio
+  - scarpa da tennis
+  - Crocs
+  - espadrillas: {aliases: [espadriglia], forms: [espadrilla, espadrilles, espadrille]}
+  - tacco a spillo
+  - Moon Boot
+  - polacchino
+  - pattino
+
+entries:
+  # Shoes
+  - tacco
+  - tacco alto
+  - tacco basso
+  - tacco dodici: {aliases: [tacco 12]}
+  - scarpina
+  - scarpino
+  - scarpaccia
+  - scarpuccia
+  - décolleté: {aliases: [décolletté, decolté, décolletée]}
+  - stiletto
+  - stringata: {aliases: [scarpa stringata]}
+  - francesina
+  - derby
+  - oxford
+  - brogue: {forms: [brogues]}
+  - duilio
+  - monk strap: {aliases: [doppia fibbia]}
+  - loafer: {forms: [loafers]}
+  - college
+  - mary jane
+  - slingback
+  - chanel
+  - open toe
+  - peep toe
+  - spuntata
+  - plateau
+  - platform
+  - zatterone
+  - slip-on
+  - creeper: {forms: [creepers]}
+  - paperina
+  - polacchina
+  - polacco
+  - polacca
+  - desert boot
+  - chukka
+  - scarpa allacciata
+  - scarpa bassa
+  - scarpa alta
+  - scarpa chiusa
+  - scarpa aperta
+  - scarpa elegante
+  - scarpa classica
+  - scarpa da barca
+  - scarpa da sposa
+  - scarpa di vernice
+  - scarpa ortopedica
+  - scarpa antinfortunistica: {aliases: [antinfortunistica]}
+  - scarpa da lavoro
+  - scarpa con la zeppa
+  - scarpa a punta
+  - kitten heel
+  - occhio di bue
+  - norvegese
+  - barefoot
+  # Boots
+  - tronchetto
+  - stivalone
+  - stivalino
+  - stivale di gomma
+  - stivale da pioggia
+  - stivale da neve
+  - stivale da equitazione: {aliases: [stivale da cavallerizzo]}
+  - stivale da cowboy
+  - stivale da pesca
+  - texano
+  - camperos: {forms: [campero]}
+  - cuissard: {forms: [cuissardes, cuissarde]}
+  - biker
+  - chelsea: {aliases: [chelsea boot]}
+  - beatles
+  - boot: {forms: [boots]}
+  - ankle boot
+  - wellington
+  - waders
+  - pedula
+  - scarpone da sci
+  - scarpone da montagna
+  - scarpone da trekking
+  - scarpone da neve
+  - scarpone chiodato
+  - valenki
+  - mukluk
+  - soprascarpa
+  - copriscarpa
+  # Sandals and slippers
+  - sandaletto
+  - sandalino
+  - sandalo alla schiava: {aliases: [schiava]}
+  - gladiatore
+  - ragnetto
+  - ciabattina
+  - ciabatta da mare
+  - ciabatta da piscina
+  - pantofolina
+  - pianella
+  - pattina
+  - sabot
+  - mule: {forms: [mules]}
+  - zoccoletto
+  - zoccolo olandese
+  - clog: {forms: [clogs]}
+  - flip flop
+  - hawaiana
+  - friulana: {aliases: [furlana]}
+  - scarpet
+  - slipper: {forms: [slippers]}
+  - minorchina
+  - caprese
+  - francescano
+  - pantofola da camera
+  - scalfarotto
+  # Sports footwear
+  - scarpa sportiva
+  - scarpa da corsa: {aliases: [scarpa da running]}
+  - scarpa da trekking
+  - scarpa da basket
+  - scarpa da calcetto
+  - scarpa da ballo
+  - scarpa da danza
+  - scarpa da golf
+  - scarpa da bowling
+  - scarpa da pallavolo
+  - scarpa da ciclismo
+  - scarpa da montagna
+  - scarpa da scoglio: {aliases: [scarpetta da scoglio]}
+  - scarpa chiodata: {aliases: [chiodata]}
+  - scarpetta da ballo: {aliases: [scarpetta da danza]}
+  - scarpetta da arrampicata
+  - scarpetta da calcio: {aliases: [scarpino da calcio]}
+  - scarpa da punta: {aliases: [punte]}
+  - mezzapunta: {forms: [mezzepunte]}
+  - scarpetta di cristallo
+  - pattino a rotelle
+  - pattino da ghiaccio
+  - ciaspola: {aliases: [racchetta da neve]}
+  # Historical and traditional
+  - calzare
+  - calzaretto
+  - calzamento
+  - coturno
+  - caliga
+  - calceo
+  - socco
+  - solea
+  - crepida
+  - ciocia
+  - opanca
+  - uosa
+  - borzacchino
+  - calcagnino
+  - chopine
+  - poulaine
+  - geta
+  - zori
+  - waraji
+  - huarache
+  - babouche
+  - alpargata
+  - sgalmara: {aliases: [dalmina]}
+  - stivale delle sette leghe
+  # Brand names used as nouns
+  - Converse
+  - All Star
+  - Superga
+  - Birkenstock
+  - Timberland
+  - Dr. Martens: {aliases: [Dottor Martens, Doc Martens]}
+  - Ugg
+  - Vans
+  - Clarks
+  - Havaianas
+  - Jordan: {aliases: [Air Jordan]}
+  - Air Max
+  - Air Force
+  - Stan Smith
+  - Hogan
+  - Geox
+  - Kickers
+  - Lelli Kelly
+  - Louboutin
+  # Shoes
+  - scarpa da donna
+  - scarpa da uomo
+  - scarpa da passeggio
+  - scarpa da sera
+  - scarpa con gli strappi: {aliases: [scarpa a strappo]}
+  - scarpa di tela
+  - mocassino da barca
+
+disputed:
+  - calza
+  - calzino
+  - calzettone
+  - calzerotto
+  - antiscivolo
+  - ghetta
+  - gambale
+  - gambaletto
+  - pinna
+  - rampone
+  - sci
+  - roller: {aliases: [rollerblade]}
+  - tabi
+  - Nike
+  - Adidas
+  - Puma
+  - Reebok
+  - New Balance
+  - Asics
+  - Diadora
+  - Fila
+  - Skechers
+  - Saucony
+  - Tod's
+  - Lotto
+  - tennis
+  - tacchetto
+
+wrong:
+  - calzone
+  - calzoni
+  - calzolaio
+  - calzascarpe
+  - calzante
+  - laccio
+  - stringa
+  - suola
+  - soletta
+  - tomaia
+  - piede
+  - guanto
+  - cappello
+  - pantaloni
+  - sciarpa
+  - scarpiera
+  - scarpata
+  - zoccolo duro
+  - pane ciabatta
+  - lucido da scarpe

@@ -1,0 +1,506 @@
+format: 1
+clue: È un capo di abbigliamento
+coverage: common
+theme: oggetti
+difficulty: easy
+source: model-written
+nouns: [capo, abbigliamento, indumento]
+includes: [calzatura, copricapo]
+tails: [colour, size, material, clothing]
+
+familiar:
+  - maglietta
+  - pantaloni: {forms: [pantalone]}
+  - camicia
+  - gonna
+  - maglione
+  - felpa
+  - giacca
+  - jeans: {aliases: [blue jeans]}
+  - cappotto
+  - vestito
+  - maglia
+  - calzino
+  - calza
+  - mutande: {forms: [mutanda]}
+  - canottiera: {aliases: [canotta]}
+  - sciarpa
+  - cappello
+  - guanto
+  - scarpa
+  - giubbotto
+  - pigiama: {forms: [pigiami]}
+  - tuta
+  - pantaloncini: {forms: [pantaloncino]}
+  - t-shirt: {aliases: [tee-shirt]}
+  - cravatta
+  - cintura: {aliases: [cinta]}
+  - costume
+  - abito
+  - impermeabile
+  - gilet: {aliases: [gilè]}
+  - piumino
+  - bermuda
+  - berretto
+  - camicetta
+  - minigonna
+  - leggings: {aliases: [leggins], forms: [legging]}
+  - polo
+  - golf
+  - top
+  - vestaglia
+  - accappatoio
+  - grembiule
+  - bikini
+  - salopette
+  - dolcevita
+  - k-way
+  - mantello
+  - poncho: {aliases: [poncio]}
+  - uniforme
+  - divisa
+  - kimono: {aliases: [chimono]}
+  - smoking
+  - pelliccia
+  - reggiseno: {aliases: [reggipetto]}
+  - calzamaglia
+  - camicia da notte
+  - costume da bagno
+  - giacca a vento
+  - tutù
+  - stivale
+  - sandalo
+
+entries:
+  # Tops and knitwear
+  - magliettina
+  - maglina
+  - maglioncino
+  - golfino
+  - pullover: {aliases: [pull]}
+  - cardigan
+  - sweater
+  - jumper
+  - lupetto
+  - collo alto
+  - girocollo
+  - serafino
+  - twin-set
+  - scaldacuore
+  - coprispalle
+  - bolerino
+  - blusa
+  - blusetta
+  - blusotto
+  - casacca
+  - casacchina
+  - camiciola
+  - camiciotto
+  - camicione
+  - camicina
+  - camicia hawaiana
+  - camicia alla coreana: {aliases: [coreana]}
+  - chemisier
+  - crop top
+  - tank top
+  - canottierina
+  - smanicato
+  - panciotto
+  - corpetto
+  - corpino
+  - pile
+  - micropile
+  - hoodie
+  - felpa con cappuccio: {aliases: [felpa con il cappuccio, felpa col cappuccio]}
+  - felpina
+  - felpone
+  - maglia a maniche lunghe
+  - maglia a maniche corte: {aliases: [maglietta a maniche corte]}
+  - maglia termica
+  - maglia della salute
+  - maglia intima
+  - maglia da calcio
+  - sottogiacca
+  - marinara
+  - argentina
+  - jersey
+  - shirt
+  - guayabera
+  - pettorina
+  - fratino
+  - prendisole
+  # Trousers and skirts
+  - calzoni: {forms: [calzone]}
+  - calzoncini: {forms: [calzoncino]}
+  - braghe: {aliases: [brache], forms: [braga]}
+  - braghette
+  - shorts: {forms: [short]}
+  - hot pants
+  - pinocchietti: {forms: [pinocchietto]}
+  - pantaloni a zampa: {aliases: [pantaloni a zampa d'elefante]}
+  - pantaloni alla zuava: {aliases: [zuava]}
+  - pantaloni a palazzo
+  - pantaloni a sigaretta
+  - pantaloni della tuta
+  - pantaloni corti
+  - pantaloni lunghi
+  - pantaloni capri
+  - knickerbockers: {aliases: [knickers]}
+  - chino: {forms: [chinos]}
+  - cargo
+  - jogger: {forms: [joggers]}
+  - jeggings
+  - skinny
+  - baggy
+  - fuseaux
+  - pantacollant
+  - pantacalza
+  - ciclisti
+  - culotte: {forms: [culottes]}
+  - lederhosen
+  - jodhpurs
+  - gonnella
+  - gonnellino
+  - gonnellina
+  - gonnellone
+  - gonna pantalone
+  - gonna a pieghe
+  - gonna scozzese
+  - gonna a tubo
+  - gonna a ruota
+  - longuette
+  - maxigonna
+  - sottana
+  - kilt
+  - pareo
+  - sarong
+  # Dresses and suits
+  - veste
+  - vestitino
+  - vestitone
+  - abitino
+  - tubino
+  - scamiciato
+  - tailleur
+  - completo
+  - completino
+  - doppiopetto
+  - monopetto
+  - gessato
+  - spezzato
+  - frac: {aliases: [marsina]}
+  - tight
+  - tuxedo
+  - abito da sera: {aliases: [vestito da sera]}
+  - abito da sposa: {aliases: [vestito da sposa]}
+  - abito da cerimonia
+  - abito da cocktail
+  - miniabito
+  - tutina
+  - tuta da ginnastica
+  - tuta da sci
+  - tuta da lavoro
+  - tuta spaziale
+  - jumpsuit
+  - overall
+  - pagliaccetto
+  - body
+  - premaman
+  - grembiulino
+  - camice
+  - parannanza
+  - zinale
+  - livrea
+  - mimetica
+  - muta
+  - scafandro
+  - judogi
+  - karategi
+  - costume di carnevale
+  # Coats and jackets
+  - giaccone
+  - giacchetta
+  - giacchetto
+  - giacchino
+  - giacchina
+  - giubbino
+  - giubba
+  - giubbetto
+  - giubbone
+  - cappottino
+  - soprabito
+  - paltò: {aliases: [paletot]}
+  - pastrano
+  - montgomery
+  - loden
+  - trench
+  - parka
+  - eskimo
+  - anorak
+  - bomber
+  - chiodo
+  - blazer
+  - caban
+  - husky
+  - barbour
+  - montone
+  - shearling
+  - pellicciotto
+  - ecopelliccia
+  - visone
+  - spolverino
+  - sahariana
+  - spencer
+  - redingote
+  - raglan
+  - ulster
+  - chesterfield
+  - blouson
+  - cerata
+  - incerata
+  - antivento
+  - softshell
+  - mantella
+  - mantellina
+  - manto
+  - cappa
+  - tabarro
+  - ferraiolo
+  - palandrana
+  - zimarra
+  - gabbano
+  - giubbotto antiproiettile
+  - giubbotto di salvataggio
+  - giacca da camera
+  - veste da camera
+  # Underwear, nightwear and swimwear
+  - mutandine: {forms: [mutandina]}
+  - mutandoni
+  - slip
+  - boxer
+  - intimo
+  - biancheria: {aliases: [biancheria intima]}
+  - lingerie
+  - sottoveste
+  - sottogonna
+  - busto
+  - bustino
+  - bustier
+  - corsetto
+  - guaina
+  - panciera: {aliases: [pancera]}
+  - bralette
+  - brassière
+  - push-up
+  - reggicalze
+  - giarrettiera
+  - crinolina
+  - guardinfante
+  - pigiamino
+  - vestaglietta
+  - liseuse
+  - négligé
+  - costumino
+  - costume intero
+  - due pezzi
+  - trikini
+  - tankini
+  - burkini
+  - copricostume
+  - calzettone
+  - calzetto
+  - calzetta
+  - calzerotto
+  - pedalino
+  - collant
+  - gambaletto
+  - fantasmino
+  - salvapiede
+  - parigine
+  - calza a rete
+  - scaldamuscoli
+  - sospensorio
+  - coprifasce
+  - camicino
+  - ghettina
+  # Worn accessories
+  - sciarpetta
+  - sciarpone
+  - scialle
+  - scialletto
+  - stola
+  - pashmina
+  - scaldacollo
+  - boa
+  - cravattino
+  - papillon: {aliases: [farfallino]}
+  - ascot
+  - plastron
+  - cache-col
+  - bretelle: {forms: [bretella]}
+  - cinturone
+  - cinghia
+  - fascia
+  - fusciacca
+  - guantino
+  - guantone
+  - muffola
+  - manopola
+  - mezzoguanto: {forms: [mezziguanti]}
+  - manicotto
+  - paraorecchie
+  - ghetta
+  - bavaglino: {aliases: [bavaglio]}
+  - gorgiera
+  - jabot
+  - obi
+  # Historical, religious and traditional
+  - tunica
+  - toga
+  - saio
+  - tonaca
+  - talare: {aliases: [abito talare]}
+  - clergyman
+  - pianeta
+  - casula
+  - cotta
+  - dalmatica
+  - piviale
+  - mozzetta
+  - rocchetto
+  - scapolare
+  - cocolla
+  - peplo
+  - chitone
+  - clamide
+  - pallio
+  - himation
+  - farsetto
+  - giustacuore
+  - guarnacca
+  - gamurra
+  - lucco
+  - calzabraca
+  - sari
+  - dhoti
+  - kurta
+  - caftano: {aliases: [kaftano, kaftan]}
+  - djellaba
+  - gellaba
+  - jalabiya
+  - abaya
+  - barracano
+  - burnus
+  - yukata
+  - hakama
+  - haori
+  - hanbok
+  - qipao: {aliases: [cheongsam]}
+  - dirndl
+  - sarape
+  - mastruca
+  - dashiki
+  # Historical, religious and traditional
+  - sopravveste
+  - sottanina
+  - gabbana
+  - cotta di maglia
+  - paramento
+  # Trousers and skirts
+  - pantalone alla pescatora
+  - pantaloni alla turca
+  - gonna a portafoglio
+  - gonna a balze
+  # Dresses and suits
+  - coordinato
+  - tenuta
+  - abito lungo: {aliases: [vestito lungo]}
+  - tuta mimetica
+  - muta da sub
+  # Underwear, nightwear and swimwear
+  - reggiseno sportivo
+  - Wonderbra
+  - calzamaglia termica
+  - calza antiscivolo
+  - boxer da mare
+  - slippino
+  # Coats and jackets
+  - windstopper
+  - giacca da sci
+  - giubbotto di pelle
+  - mantellina antipioggia
+
+hidden:
+  - perizoma: {forms: [perizomi]}
+  - tanga
+  - brasiliana
+  - guêpière
+  - baby-doll
+  - autoreggenti: {forms: [autoreggente]}
+  - monokini
+  - camicia di forza
+
+disputed:
+  - borsa
+  - borsetta
+  - zaino
+  - marsupio
+  - pochette
+  - occhiali
+  - occhiali da sole
+  - orologio
+  - collana
+  - bracciale
+  - braccialetto
+  - anello
+  - orecchino
+  - gemelli
+  - cerchietto
+  - pannolino
+  - armatura
+  - corazza
+  - maschera
+  - mascherina
+  - polsino
+  - colletto
+  - manica
+  - outfit
+  - denim
+  - topless
+  - spilla
+  - tracolla
+  - gioiello
+  - accessorio
+  - cintola
+  - spallina
+  - benda
+  - mise
+  - corredo
+  - occhiali da vista
+
+wrong:
+  - gruccia
+  - armadio
+  - bottone
+  - cerniera
+  - zip
+  - tasca
+  - asola
+  - orlo
+  - cotone
+  - lana
+  - seta
+  - stoffa
+  - lenzuolo
+  - coperta
+  - asciugamano
+  - tovaglia
+  - valigia
+  - ombrello
+  - sarto
+  - nonna
+  - manichino
+  - cintura di sicurezza
+  - uovo in camicia
+  - capo di stato
+  - capotreno

@@ -1,0 +1,404 @@
+format: 1
+clue: È un contenitore
+coverage: partial
+theme: oggetti
+difficulty: easy
+source: model-written
+nouns: [contenitore]
+tails: [colour, size, material, object]
+
+familiar:
+  - scatola
+  - bottiglia
+  - barattolo
+  - vaso
+  - bicchiere
+  - secchio
+  - cestino
+  - borsa
+  - zaino
+  - sacchetto
+  - valigia
+  - pentola
+  - tazza
+  - cesto
+  - astuccio
+  - ciotola
+  - busta
+  - cassetto
+  - lattina
+  - bidone
+  - baule
+  - brocca
+  - caraffa
+  - borraccia
+  - botte
+  - sacco
+  - cassa
+  - scatolone
+  - vaschetta
+  - salvadanaio
+  - portafoglio: {aliases: [portafogli]}
+  - thermos: {aliases: [termos]}
+  - damigiana
+  - anfora
+  - flacone
+  - teiera
+  - zuccheriera
+  - portapenne
+  - recipiente
+  - urna
+  - forziere
+
+entries:
+  # Boxes and cases
+  - scatoletta
+  - scatolina
+  - cassetta
+  - cassone
+  - cassaforte
+  - cassapanca
+  - bauletto
+  - cofanetto
+  - scrigno
+  - portagioie: {aliases: [portagioielli]}
+  - teca
+  - custodia
+  - fodero
+  - guaina
+  - fondina
+  - faretra
+  - cartone
+  - pacco
+  - pacchetto
+  - confezione
+  - imballaggio
+  - involucro
+  - cartoccio
+  - box
+  - container
+  - blister
+  - capsula
+  - cappelliera
+  - tabacchiera
+  - portasigarette
+  - portacipria
+  - portapillole
+  - portaocchiali
+  - portamatite
+  - portacolori
+  - portaoggetti
+  - portadocumenti
+  - portasapone
+  - portaspazzolino
+  - portaombrelli
+  - portariviste
+  - portabiancheria
+  - portacenere: {aliases: [posacenere]}
+  - raccoglitore
+  - faldone
+  - cartellina
+  - schedario
+  - bomboniera
+  - reliquiario
+  - cassetta degli attrezzi
+  - cassetta delle lettere
+  - bussolotto
+  - bossolo
+  - cartuccia
+  - arca
+  - madia
+  # Bags and baskets
+  - borsetta
+  - borsone
+  - borsello
+  - borsellino
+  - portamonete
+  - borsa frigo: {aliases: [borsa termica]}
+  - borsa dell'acqua calda
+  - sacca
+  - sacchettino
+  - bustina
+  - sporta
+  - shopper
+  - bisaccia
+  - tascapane
+  - zainetto
+  - cartella
+  - marsupio
+  - tracolla
+  - pochette
+  - trousse
+  - beauty case: {aliases: [beauty]}
+  - nécessaire
+  - valigetta
+  - ventiquattrore
+  - trolley
+  - tasca
+  - carniere
+  - cesta
+  - cestello
+  - canestro
+  - paniere
+  - gerla
+  - corbello
+  - cavagna
+  - fuscella
+  # Bottles and jars
+  - bottiglietta
+  - bottiglione
+  - boccetta
+  - boccia
+  - fiasco
+  - fiasca
+  - fiaschetta
+  - fiala
+  - fialetta
+  - ampolla
+  - biberon
+  - decanter
+  - vasetto
+  - vasettino
+  - barattolino
+  - latta
+  - tolla
+  - tubetto
+  - tubo
+  - brick: {aliases: [brik]}
+  - Tetra Pak
+  - bomboletta
+  - bombola
+  - dispenser
+  - dosatore
+  - spruzzino
+  - sifone
+  - shaker
+  - giara
+  - orcio
+  - orciolo
+  - otre
+  - ziro
+  - olla
+  - idria
+  - cratere
+  - dolio
+  - pisside
+  - albarello
+  - calamaio
+  - fioriera
+  - portafiori
+  - portavaso
+  - sottovaso
+  - cachepot
+  # Table and kitchen
+  - tazzina
+  - tazzone
+  - mug
+  - scodella
+  - coppa
+  - coppetta
+  - calice
+  - boccale
+  - bicchierino
+  - flûte
+  - gotto
+  - piatto
+  - vassoio
+  - insalatiera
+  - zuppiera
+  - terrina
+  - marmitta
+  - pirofila
+  - teglia
+  - tortiera
+  - stampo
+  - padella
+  - tegame
+  - tegamino
+  - casseruola
+  - pentolino
+  - pentolone
+  - pignatta
+  - paiolo
+  - calderone
+  - wok
+  - bollitore
+  - bricco
+  - caffettiera
+  - moka
+  - lattiera
+  - saliera
+  - pepiera
+  - oliera
+  - acetiera
+  - formaggiera
+  - salsiera
+  - burriera
+  - biscottiera
+  - fruttiera: {aliases: [portafrutta]}
+  - portapane
+  - portauovo: {aliases: [portauova]}
+  - portaspezie
+  - portaposate
+  - portaghiaccio
+  - glacette
+  - portapranzo: {aliases: [lunch box]}
+  - portavivande
+  - schiscetta
+  - gavetta
+  - gamella
+  - Tupperware
+  - bacinella
+  - ghiacciaia
+  # Tubs, tanks and bins
+  - secchiello
+  - catino
+  - bacile
+  - tinozza
+  - mastello
+  - conca
+  - vasca
+  - tino
+  - bigoncia
+  - barile
+  - barilotto
+  - barrique
+  - botticella
+  - caratello
+  - fusto
+  - fustino
+  - tanica
+  - cisterna
+  - serbatoio
+  - silo: {aliases: [silos]}
+  - tramoggia
+  - annaffiatoio: {aliases: [innaffiatoio]}
+  - pattumiera
+  - cassonetto
+  - secchione
+  - portarifiuti
+  - gettacarte
+  - compostiera
+  - mangiatoia
+  - abbeveratoio
+  - trogolo
+  - acquario
+  - acquasantiera
+  - vasino
+  - pitale
+  - sputacchiera
+  - braciere
+  # Laboratory
+  - provetta
+  - becher: {aliases: [beaker]}
+  - beuta
+  - matraccio
+  - alambicco
+  - crogiolo
+  - mortaio
+  - cilindro graduato
+  # Boxes and cases
+  - portatutto
+  - portagiochi
+  # Table and kitchen
+  - quartino
+  - pinta
+
+hidden:
+  - bara
+  - sarcofago
+  - urna cineraria
+
+disputed:
+  - armadio
+  - armadietto
+  - credenza
+  - dispensa
+  - cassettiera
+  - frigorifero: {aliases: [frigo]}
+  - freezer
+  - gabbia
+  - carrello
+  - carriola
+  - bagagliaio
+  - piscina
+  - lavandino
+  - siringa
+  - cucchiaio
+  - mestolo
+  - imbuto
+  - scolapasta
+  - guscio
+  - portachiavi
+  - scaffale
+  - rete
+  - pozzo
+  - magazzino
+  - plastica
+  - vetro
+
+wrong:
+  - coperchio
+  - tappo
+  - etichetta
+  - manico
+  - contenuto
+  - acqua
+  - latte
+  - vino
+  - olio
+  - farina
+  - zucchero
+  - sale
+  - pane
+  - mela
+  - pizza
+  - forchetta
+  - coltello
+  - tovaglia
+  - tovagliolo
+  - tavolo
+  - sedia
+  - porta
+  - finestra
+  - muro
+  - pavimento
+  - tappeto
+  - specchio
+  - lampadario
+  - matita
+  - gomma
+  - righello
+  - forbici
+  - martello
+  - chiodo
+  - chiave
+  - corda
+  - bastone
+  - scopa
+  - pettine
+  - occhiali
+  - orologio
+  - cravatta
+  - sciarpa
+  - bicicletta
+  - chitarra
+  - cane
+  - gatto
+  - albero
+  - fiore
+  - sasso
+  - sole
+  - nuvola
+  - vento
+  - strada
+  - montagna
+  - naso
+  - contadino
+  - contatore
+  - bottone
+  - battaglia
+  - scatto
+  - borsa di studio
+  - cassa integrazione
+  - busta paga

@@ -1,0 +1,261 @@
+format: 1
+clue: È un copricapo
+coverage: common
+theme: oggetti
+difficulty: hard
+source: model-written
+nouns: [copricapo]
+tails: [colour, size, material, clothing]
+
+familiar:
+  - cappello
+  - berretto
+  - casco
+  - cappellino
+  - cuffia
+  - cappuccio
+  - bandana
+  - cilindro: {aliases: [cappello a cilindro]}
+  - elmo
+  - corona
+  - sombrero
+  - basco
+  - turbante
+  - elmetto
+  - bombetta
+  - coppola
+  - velo
+  - passamontagna
+  - colbacco
+  - foulard
+  - cappello di paglia
+  - cappello da cowboy
+  - panama
+  - fez
+  - paglietta
+  - tuba
+  - zuccotto
+  - visiera
+  - fazzoletto
+  - diadema
+
+entries:
+  # Hats
+  - cappelletto
+  - cappellone
+  - cappellaccio
+  - cappelluccio
+  - borsalino
+  - fedora
+  - trilby
+  - lobbia
+  - homburg
+  - pork pie
+  - gibus
+  - cloche
+  - capeline
+  - pamela
+  - pillbox
+  - tamburello
+  - toque
+  - fascinator
+  - canotier
+  - magiostrina
+  - stetson
+  - bucket: {aliases: [bucket hat]}
+  - cappello da pescatore: {aliases: [cappello alla pescatora, pescatora]}
+  - cappello a tesa larga: {aliases: [cappello a falda larga]}
+  - cappello da sole
+  - cappello da pioggia
+  - cappello a punta
+  - cappello a cono
+  - cappello da strega
+  - cappello da mago
+  - cappello da cuoco: {aliases: [cappello da chef]}
+  - cappello da pirata
+  - cappello da marinaio
+  - cappello da giullare
+  - cappello da Babbo Natale
+  - cappello da alpino: {aliases: [cappello alpino]}
+  - cappello da bersagliere
+  - cappello tirolese: {aliases: [tirolese]}
+  - cappello messicano
+  - cappello cinese
+  - cappello frigio
+  - cappello a tre punte
+  - feltro
+  - floscio
+  - caciottella
+  - mezzatuba
+  - staio
+  - sudovest
+  - akubra
+  - bolero
+  - montera
+  - deerstalker
+  # Caps
+  - berretta
+  - berrettino
+  - berrettone
+  - berretto con visiera: {aliases: [cappello con visiera, cappellino con visiera]}
+  - berretto da baseball: {aliases: [cappello da baseball, cappellino da baseball]}
+  - berretto da notte: {aliases: [berretta da notte]}
+  - berretto frigio
+  - berretto a sonagli
+  - baschetto
+  - papalina
+  - zucchetto
+  - calotta
+  - calottina
+  - cuffietta
+  - cuffia da nuoto: {aliases: [cuffia da piscina]}
+  - cuffia da bagno
+  - cuffia da doccia
+  - cuffia da notte
+  - beanie
+  - cap
+  - snapback
+  - balaclava
+  - mefisto
+  - sottocasco
+  - cappuccetto
+  - scoppola
+  - berritta
+  - ushanka
+  - papacha
+  - chullo
+  - goliardo
+  - tocco
+  # Military headgear and helmets
+  - chepì: {aliases: [képi, cheppì]}
+  - bustina
+  - feluca
+  - bicorno
+  - tricorno
+  - lucerna
+  - moretto
+  - vaira
+  - sciaccò: {aliases: [shako]}
+  - celata
+  - morione
+  - barbuta
+  - bacinetto
+  - borgognotta
+  - cervelliera
+  - galea
+  - camaglio
+  - kabuto
+  - pickelhaube: {aliases: [elmo chiodato]}
+  - elmo vichingo
+  - caschetto
+  - casco integrale
+  - casco jet
+  - casco coloniale
+  - casco da moto
+  - casco da bici
+  - casco da sci
+  - casco da cantiere
+  - norvegese
+  # Religious and royal
+  - mitra: {aliases: [mitria]}
+  - tiara
+  - triregno
+  - camauro
+  - galero
+  - saturno
+  - cappello da prete
+  - pileolo
+  - solideo
+  - cornetta
+  - soggolo
+  - kippah: {aliases: [kippà, yarmulke]}
+  - shtreimel
+  - kamilavka
+  - klobuk
+  - coroncina
+  - corno ducale: {aliases: [corno dogale]}
+  - nemes
+  - pschent
+  - corona d'alloro
+  - infula
+  # Veils and traditional headwear
+  - veletta
+  - velo da sposa
+  - mantiglia
+  - hijab
+  - chador
+  - niqab
+  - burqa: {aliases: [burka]}
+  - khimar
+  - shayla
+  - kefiah: {aliases: [kefia, keffiyeh]}
+  - tagelmust
+  - tarbush
+  - taqiyah
+  - kufi
+  - pakol
+  - kalpak
+  - kokoshnik
+  - pileo
+  - petaso
+  - hennin
+  - mazzocchio
+  - capperone
+  - balzo
+  - fazzolettone
+  - pezzuola
+  - durag
+  - copricapo indiano: {aliases: [copricapo di piume]}
+  # Hats
+  - cappello da laureato: {aliases: [cappello di laurea]}
+  - cappello da prestigiatore
+  - cappello da fata
+  - cappello da sceriffo
+  - cappello da poliziotto
+  - cappello da esploratore
+  - cappello di carta
+  - cappello parlante
+  - berretto basco
+  - berretto da marinaio
+
+disputed:
+  - cerchietto
+  - fascia
+  - fascetta
+  - paraorecchie
+  - parrucca
+  - parrucchino
+  - toupet
+  - retina
+  - scialle
+  - sciarpa
+  - ghirlanda
+  - aureola
+  - cimiero
+  - scaldacollo
+  - maschera
+  - frontino
+  - alpino
+  - cappa
+  - benda
+
+wrong:
+  - capello
+  - cappella
+  - cappotto
+  - cappuccino
+  - cappero
+  - capo
+  - testa
+  - ombrello
+  - occhiali
+  - guanto
+  - cravatta
+  - molletta
+  - forcina
+  - coperchio
+  - copriletto
+  - copertina
+  - casco di banane
+  - cappelliera
+  - pettine

@@ -1,0 +1,302 @@
+format: 1
+clue: È un elettrodomestico
+coverage: common
+theme: oggetti
+difficulty: easy
+source: model-written
+nouns: [elettrodomestico]
+tails: [colour, size, object]
+
+familiar:
+  - lavatrice: {aliases: [lavabiancheria]}
+  - frigorifero: {aliases: [frigo]}
+  - lavastoviglie: {aliases: [lavapiatti]}
+  - forno
+  - aspirapolvere
+  - televisore: {aliases: [televisione, TV, tivù, tele]}
+  - frullatore
+  - microonde: {aliases: [forno a microonde]}
+  - tostapane
+  - ferro da stiro: {aliases: [ferro]}
+  - asciugacapelli: {aliases: [phon, fon]}
+  - asciugatrice
+  - congelatore
+  - freezer
+  - ventilatore
+  - condizionatore
+  - macchina del caffè: {aliases: [macchina da caffè, macchina per il caffè, macchinetta del caffè]}
+  - bollitore
+  - radio
+  - stufa
+  - spremiagrumi
+  - robot da cucina
+  - piastra
+  - gelatiera
+  - impastatrice
+  - friggitrice
+  - scaldabagno
+
+entries:
+  # Cooking
+  - forno elettrico
+  - forno a gas
+  - forno a vapore
+  - forno ventilato
+  - fornetto
+  - fornello
+  - fornelletto
+  - piano cottura
+  - piano a induzione: {aliases: [piastra a induzione, induzione]}
+  - cucina
+  - cucina a gas
+  - cucina elettrica
+  - cappa: {aliases: [cappa aspirante]}
+  - friggitrice ad aria: {aliases: [air fryer]}
+  - griglia: {aliases: [griglia elettrica]}
+  - grill
+  - bistecchiera
+  - tostiera
+  - girarrosto
+  - barbecue elettrico
+  - vaporiera
+  - cuociriso
+  - cuociuova
+  - pentola elettrica
+  - multicooker
+  - slow cooker
+  - roner
+  - scaldavivande
+  - scaldabiberon
+  - sterilizzatore
+  - cuocipappa
+  - crepiera
+  - cialdiera: {aliases: [piastra per waffle]}
+  - macchina del pane: {aliases: [macchina per il pane]}
+  - macchina per la pasta
+  - macchina per popcorn
+  - macchina per lo zucchero filato
+  - yogurtiera
+  - sorbettiera
+  - essiccatore
+  - raclette
+  - caffettiera elettrica
+  - macchina per espresso
+  - cioccolatiera
+  # Food preparation
+  - frullatore a immersione
+  - minipimer
+  - frullino
+  - mixer
+  - blender
+  - sbattitore
+  - frusta elettrica
+  - planetaria
+  - robot
+  - centrifuga
+  - estrattore: {aliases: [estrattore di succo]}
+  - tritatutto
+  - tritacarne
+  - tritaghiaccio
+  - affettatrice
+  - macinacaffè
+  - grattugia elettrica
+  - coltello elettrico
+  - apriscatole elettrico
+  - montalatte
+  - cappuccinatore
+  - omogeneizzatore
+  - macchina per il sottovuoto: {aliases: [sottovuoto]}
+  - gasatore
+  - bilancia
+  - pesapersone
+  - tritarifiuti
+  - dissipatore
+  # Cold
+  - frigocongelatore
+  - frigobar
+  - minibar
+  - minifrigo
+  - surgelatore
+  - congelatore a pozzetto: {aliases: [pozzetto]}
+  - abbattitore
+  - cantinetta
+  - macchina del ghiaccio: {aliases: [fabbricatore di ghiaccio]}
+  - refrigeratore
+  - frigidaire
+  # Cleaning and laundry
+  - lavasciuga
+  - asciugabiancheria
+  - scopa elettrica
+  - scopa a vapore
+  - aspirabriciole
+  - aspiratore
+  - aspiraliquidi
+  - bidone aspiratutto
+  - robot aspirapolvere
+  - robottino
+  - battitappeto
+  - lucidatrice
+  - lavapavimenti
+  - lavavetri
+  - pulitore a vapore
+  - vaporetto
+  - vaporella
+  - idropulitrice
+  - ferro a vapore
+  - stiratrice
+  - stirapantaloni
+  - macchina da cucire: {aliases: [macchina per cucire]}
+  - tagliacuci
+  - levapelucchi
+  # Heating and air
+  - climatizzatore
+  - aria condizionata
+  - deumidificatore
+  - umidificatore
+  - purificatore: {aliases: [purificatore d'aria]}
+  - ionizzatore
+  - raffrescatore
+  - depuratore
+  - stufetta
+  - stufa elettrica
+  - termoventilatore
+  - termoconvettore
+  - caldobagno
+  - boiler
+  - scaldacqua
+  - caldaia
+  - pompa di calore
+  - termocoperta: {aliases: [coperta elettrica]}
+  - scaldaletto
+  - scaldasonno
+  - scaldasalviette
+  # Personal care
+  - piastra per capelli
+  - arricciacapelli
+  - rasoio elettrico: {aliases: [rasoio]}
+  - regolabarba
+  - tagliacapelli
+  - epilatore
+  - depilatore
+  - spazzolino elettrico
+  - idropulsore
+  - spazzola elettrica
+  # Sound and picture
+  - stereo
+  - hi-fi
+  - impianto stereo
+  - giradischi
+  - videoregistratore
+  - lettore DVD
+  - lettore CD
+  - decoder
+  - home theater
+  - smart TV
+  - radiosveglia
+  - registratore
+  - mangianastri
+  # Brand names used as nouns
+  - Bimby
+  - Folletto
+  - Roomba
+  - Dyson
+  - Nespresso
+  - Kenwood
+  - KitchenAid
+  - Silk-épil
+  # Cooking
+  - macchinetta
+  - forno combinato
+  # Cooking
+  - piastra elettrica
+  - fornello elettrico
+  - fornello a gas
+  - fornello a induzione
+  - sbattiuova
+  # Cleaning and laundry
+  - aspiratutto
+  - aspirapolvere senza fili
+  - vaporizzatore
+  - essiccatrice
+  # Sound and picture
+  - mangiadischi
+  - lettore Blu-ray
+  - soundbar
+
+disputed:
+  - computer: {aliases: [PC]}
+  - stampante
+  - telefono
+  - cordless
+  - tablet
+  - modem
+  - router
+  - console
+  - PlayStation
+  - Alexa
+  - proiettore
+  - videoproiettore
+  - lampada
+  - abat-jour
+  - sveglia
+  - citofono
+  - termosifone
+  - calorifero
+  - radiatore
+  - termostato
+  - caffettiera
+  - moka
+  - trapano
+  - tosaerba: {aliases: [tagliaerba]}
+  - aerosol
+  - grattugia
+  - frusta
+  - barbecue
+  - ghiacciaia
+  - telecomando
+  - ventola
+  - tapis roulant
+  - gas
+  - pentola a pressione
+  - macinino
+  - spazzolino
+  - videocitofono
+  - caricabatterie
+  - scaldino
+  - scanner
+  - fax
+  - cellulare
+  - telefonino
+  - smartphone
+  - Xbox
+  - Wii
+  - cassa
+  - amplificatore
+  - diffusore
+  - zanzariera elettrica
+  - apriscatole
+  - lampadario
+  - orologio
+  - monitor
+
+wrong:
+  - scopa
+  - pentola
+  - padella
+  - forchetta
+  - lavandino
+  - lavello
+  - rubinetto
+  - doccia
+  - tavolo
+  - divano
+  - armadio
+  - lampadina
+  - presa
+  - elettricista
+  - elettricità
+  - automobile
+  - ferro di cavallo
+  - asse da stiro
+  - stendino
+  - detersivo

@@ -1,0 +1,402 @@
+format: 1
+clue: È un giocattolo
+coverage: partial
+theme: svago
+difficulty: easy
+source: model-written
+nouns: [giocattolo]
+tails: [colour, size, material, object]
+
+familiar:
+  - bambola
+  - palla
+  - macchinina
+  - trenino
+  - peluche: {aliases: [pelouche]}
+  - Lego
+  - orsacchiotto
+  - pallone
+  - trottola
+  - puzzle
+  - Barbie
+  - robot
+  - costruzioni
+  - pupazzo
+  - yo-yo
+  - aquilone
+  - soldatino
+  - dinosauro
+  - cavallo a dondolo
+  - bambolotto
+  - biglia
+  - pistola ad acqua
+  - frisbee
+  - hula hoop
+  - cubo di Rubik
+  - monopattino
+  - triciclo
+  - secchiello
+  - paletta
+  - formina
+  - marionetta
+  - burattino
+  - sonaglio
+  - aeroplanino
+  - elicottero
+  - girandola
+  - bolle di sapone
+  - pongo
+  - slime
+  - corda per saltare
+  - birillo
+  - fionda
+  - casa delle bambole: {aliases: [casa di bambole, casetta delle bambole]}
+  - tamburo
+  - xilofono
+  - Nerf
+  - Playmobil
+
+entries:
+  # Dolls and figures
+  - bambolina
+  - bambola di pezza
+  - bambola di porcellana
+  - bebè
+  - pigotta
+  - pupazzetto
+  - pupo
+  - fantoccio
+  - orsetto
+  - orso
+  - orso di peluche
+  - teddy bear: {aliases: [teddy]}
+  - coniglietto
+  - unicorno
+  - animaletto
+  - animali della fattoria
+  - cavallino
+  - cavalluccio
+  - cavallino a dondolo
+  - dondolo
+  - paperella: {aliases: [papera di gomma, paperetta]}
+  - omino
+  - action figure
+  - supereroe
+  - robottino
+  - matrioska
+  - schiaccianoci
+  - doudou
+  - mostriciattolo
+  - soldatino di piombo
+  - automa
+  - misirizzi
+  - pupazzo a molla
+  # Vehicles
+  - automobilina
+  - macchina
+  - auto
+  - automobile
+  - macchina telecomandata: {aliases: [macchinina telecomandata, auto telecomandata]}
+  - macchina radiocomandata: {aliases: [auto radiocomandata]}
+  - macchina a pedali: {aliases: [automobilina a pedali]}
+  - modellino
+  - pista
+  - pista delle macchinine
+  - autopista
+  - treno
+  - trenino elettrico
+  - camion
+  - camioncino
+  - camion dei pompieri
+  - trattore
+  - trattorino
+  - ruspa
+  - gru
+  - escavatore
+  - moto
+  - aereo
+  - aeroplano
+  - aereo di carta: {aliases: [aeroplanino di carta]}
+  - aeromodello
+  - elicotterino
+  - barchetta
+  - barca
+  - nave
+  - nave dei pirati
+  - galeone
+  - astronave
+  - razzo
+  - carro armato
+  - carretto
+  - carriola
+  - cavalcabile
+  - primi passi
+  - drone
+  - garage
+  # Building and creative
+  - mattoncino
+  - cubo
+  - cubetto
+  - blocchi
+  - chiodini
+  - meccano
+  - plastilina
+  - pasta modellabile
+  - sabbia cinetica: {aliases: [sabbia magica]}
+  - lavagna magica
+  - lavagnetta
+  - spirografo
+  - caleidoscopio
+  - tangram
+  - rompicapo
+  - cubo magico
+  - incastri
+  - pallottoliere
+  - perline
+  - stampino
+  - piccolo chimico
+  - origami
+  # Pretend play
+  - cucinetta: {aliases: [cucina giocattolo]}
+  - pentolino
+  - servizio da tè
+  - casetta
+  - castello
+  - fortino
+  - teatrino
+  - tenda degli indiani
+  - passeggino
+  - carrozzina
+  - valigetta del dottore
+  - registratore di cassa
+  - telefono giocattolo
+  - walkie-talkie
+  - bacchetta magica
+  - maschera
+  - spada
+  - spada laser
+  - pistola
+  - pistola giocattolo
+  - fucile
+  - fucile ad acqua
+  - arco
+  - arco e frecce
+  - cerbottana
+  - scudo
+  - rastrello
+  - rastrellino
+  - setaccio
+  # Action and pocket toys
+  - pallina
+  - pallina rimbalzina
+  - palla matta
+  - palloncino
+  - corda
+  - cerchio
+  - elastico
+  - diabolo
+  - boomerang
+  - racchettoni
+  - volano
+  - bocce
+  - freccette
+  - trampoli
+  - pogo stick
+  - kendama
+  - bilboquet
+  - molla
+  - fidget spinner: {aliases: [spinner]}
+  - pop it
+  - squishy
+  - antistress
+  - clic clac
+  - sparabolle
+  - gavettone
+  - dado
+  - domino
+  - shanghai
+  - sorpresina
+  - calcio balilla: {aliases: [biliardino]}
+  - flipper
+  - canestro
+  # Baby and sound toys
+  - sonaglino
+  - carillon
+  - giostrina
+  - palestrina
+  - massaggiagengive
+  - trombetta
+  - tamburello
+  - tamburino
+  - fischietto
+  - raganella
+  - pianola
+  - maracas
+  # Brands
+  - Cicciobello
+  - Ken
+  - Big Jim
+  - Bratz
+  - Winx
+  - LOL: {aliases: [LOL Surprise]}
+  - Monster High
+  - Polly Pocket
+  - Pinypon
+  - Sbrodolina
+  - Tanya
+  - Nenuco
+  - Baby Born
+  - Cry Babies
+  - My Little Pony: {aliases: [Mini Pony]}
+  - Sylvanian Families
+  - Trudi
+  - Furby
+  - Labubu
+  - Squishmallows
+  - Hatchimals
+  - Gormiti
+  - Transformers
+  - Power Rangers
+  - Action Man
+  - G.I. Joe
+  - He-Man
+  - Tartarughe Ninja
+  - Exogini
+  - Puffi
+  - Pokémon
+  - Funko Pop: {aliases: [Funko]}
+  - Mr. Potato
+  - Buzz Lightyear
+  - Woody
+  - Hot Wheels
+  - Micro Machines
+  - Bburago
+  - Polistil
+  - Duplo
+  - Geomag
+  - Kapla
+  - Didò
+  - Play-Doh
+  - Das
+  - Skifidol
+  - Crystal Ball
+  - Beyblade
+  - Bakugan
+  - Tamagotchi
+  - Sapientino
+  - Grillo Parlante
+  - Dolce Forno
+  - Gira la moda
+  - Super Tele
+  - Super Santos
+  - Liquidator: {aliases: [Super Liquidator]}
+  - Slinky
+  - View-Master
+  - Subbuteo
+  - Game Boy
+  # Action and pocket toys
+  - jo-jo
+  # Vehicles
+  - jeep
+  - quad
+  - sottomarino
+  - motoscafo
+  # Brands
+  - Quercetti
+  - Zhu Zhu Pets
+
+disputed:
+  - bicicletta: {aliases: [bici]}
+  - pattini
+  - skateboard
+  - slittino
+  - altalena
+  - scivolo
+  - videogioco
+  - console
+  - PlayStation
+  - Xbox
+  - Nintendo
+  - Wii
+  - Switch
+  - joystick
+  - tablet
+  - carte
+  - figurina
+  - Monopoli
+  - scacchi
+  - dama
+  - tombola
+  - gioco da tavolo
+  - pennarello
+  - pastello
+  - libro
+  - ciuccio
+  - gonfiabile
+  - racchetta
+  - salvagente
+  - zufolo
+
+wrong:
+  - forchetta
+  - cucchiaio
+  - bicchiere
+  - bottiglia
+  - tavolo
+  - sedia
+  - armadio
+  - letto
+  - divano
+  - finestra
+  - porta
+  - muro
+  - tetto
+  - pane
+  - pasta
+  - pizza
+  - mela
+  - latte
+  - acqua
+  - formaggio
+  - scarpa
+  - calzino
+  - pantaloni
+  - maglione
+  - cappotto
+  - quaderno
+  - zaino
+  - astuccio
+  - dentifricio
+  - sapone
+  - asciugamano
+  - lampadina
+  - frigorifero
+  - lavatrice
+  - ombrello
+  - occhiali
+  - chiave
+  - portafoglio
+  - nascondino
+  - acchiapparella
+  - mosca cieca
+  - girotondo
+  - giocatore
+  - giocoliere
+  - giocattolaio
+  - bambino
+  - maestra
+  - scuola
+  - strada
+  - montagna
+  - fiume
+  - nuvola
+  - naso
+  - mano
+  - bombola
+  - trota
+  - pollo arrosto
+  - palla al piede
+  - bolletta
+  - medicina
+  - sigaretta
+  - candeggina

@@ -1,0 +1,288 @@
+format: 1
+clue: È un gioco da tavolo
+coverage: partial
+theme: svago
+difficulty: medium
+source: model-written
+nouns: [gioco]
+
+familiar:
+  - Monopoli: {aliases: [Monopoly]}
+  - scacchi
+  - dama
+  - Risiko
+  - gioco dell'oca: {aliases: [oca]}
+  - tombola
+  - Cluedo
+  - Scarabeo
+  - domino
+  - Indovina chi
+  - Forza quattro: {aliases: [Forza 4]}
+  - battaglia navale
+  - Uno
+  - Taboo: {aliases: [Tabù]}
+  - memory
+  - Trivial Pursuit: {aliases: [Trivial]}
+  - Pictionary
+  - Jenga
+  - shanghai: {aliases: [shangai]}
+  - Allegro chirurgo
+  - tris
+  - Labirinto: {aliases: [Labirinto magico]}
+  - Dobble
+  - Non t'arrabbiare: {aliases: [Non ti arrabbiare]}
+  - mercante in fiera
+  - Hotel
+  - backgammon
+  - Dixit
+  - Itzi
+  - bingo
+  - carte
+
+entries:
+  # Traditional
+  - dama cinese
+  - dama internazionale
+  - filetto
+  - mulino: {aliases: [tela]}
+  - go
+  - gomoku
+  - shogi
+  - xiangqi
+  - mahjong
+  - mancala
+  - awale: {aliases: [wari]}
+  - Othello: {aliases: [reversi]}
+  - halma
+  - tavola reale: {aliases: [tric trac]}
+  - ludo
+  - pachisi
+  - scale e serpenti
+  - mikado
+  - pulci: {aliases: [gioco delle pulci]}
+  - dadi
+  - Yahtzee: {aliases: [yatzy]}
+  - carrom
+  - crokinole
+  - senet
+  - hex
+  - nim
+  - roulette
+  - gioco del quindici
+  # Family and party
+  - Scrabble
+  - Paroliere
+  - Boggle
+  - Saltinmente
+  - Mastermind
+  - Rummikub
+  - Stratego
+  - Scotland Yard
+  - Il gioco della vita
+  - Brivido
+  - Isola di fuoco
+  - Crack
+  - Inkognito
+  - Visual Game
+  - Cranium
+  - Party & Co
+  - Sapientino
+  - Acchiappa la talpa
+  - Mangia Ippo
+  - Gino Pilotino
+  - Pirata Pop
+  - Cocco Dentista
+  - Occhio al fantasma
+  - Il frutteto
+  - Trappola per topi
+  - Subbuteo
+  - Jumanji
+  - Perudo
+  - Jungle Speed
+  - Halli Galli
+  - Time's Up
+  - Concept
+  - Just One
+  - Nome in codice: {aliases: [Codenames]}
+  - Vudù
+  - Lupus in Tabula: {aliases: [Lupus]}
+  - Bang
+  - Munchkin
+  - Exploding Kittens
+  - Saboteur
+  - Hanabi
+  - Love Letter
+  - Skyjo
+  - Sì Oscuro Signore
+  - Cortex
+  - Story Cubes
+  - Ubongo
+  - Qwirkle
+  - Blokus
+  - Abalone
+  - Quarto
+  - Quoridor
+  - Tantrix
+  - Triominos
+  - Kaleidos
+  - Sequence
+  - Rush Hour
+  - Dr. Eureka
+  - L'eredità
+  - Reazione a catena
+  - Affari tuoi
+  # Hobby games
+  - Catan: {aliases: [Coloni di Catan]}
+  - Carcassonne
+  - Ticket to Ride
+  - Azul
+  - Pandemic: {aliases: [Pandemia]}
+  - Splendor
+  - 7 Wonders: {aliases: [Seven Wonders]}
+  - Dominion
+  - Agricola
+  - Puerto Rico
+  - Terraforming Mars
+  - Wingspan
+  - Scythe
+  - Gloomhaven
+  - HeroQuest
+  - Talisman
+  - Dungeons & Dragons: {aliases: [D&D, Dungeons and Dragons]}
+  - Warhammer
+  - Zombicide
+  - King of Tokyo
+  - Kingdomino
+  - Small World
+  - Stone Age
+  - Citadels
+  - Mysterium
+  - Everdell
+  - Root
+  - Cascadia
+  - Patchwork
+  - Jaipur
+  - Hive
+  - Santorini
+  - Takenoko
+  - Tokaido
+  - Alta tensione
+  - Arkham Horror
+  - Case della follia
+  - Diplomacy
+  - Axis & Allies
+  - Twilight Struggle
+  - Terra Mystica
+  - Ark Nova
+  - Brass
+  - Nemesis
+  - Descent
+  - El Grande
+  - Alhambra
+  - Camel Up
+  - Exit
+  - Unlock
+  - Futurisiko
+  - Sagrada
+  - Avalon
+  - wargame
+
+hidden:
+  - Cards Against Humanity
+  - Secret Hitler
+
+disputed:
+  - briscola
+  - scopa
+  - scopone
+  - tressette
+  - poker
+  - burraco
+  - scala quaranta: {aliases: [scala 40]}
+  - ramino
+  - bridge
+  - canasta
+  - rubamazzo: {aliases: [rubamazzetto]}
+  - sette e mezzo
+  - solitario
+  - machiavelli
+  - blackjack
+  - Magic
+  - Yu-Gi-Oh
+  - puzzle
+  - Twister
+  - biliardo
+  - biliardino: {aliases: [calcio balilla]}
+  - ping pong: {aliases: [tennis da tavolo]}
+  - impiccato
+  - nomi cose città
+  - sudoku
+  - tangram
+  - quiz
+  - Lego
+
+wrong:
+  - calcio
+  - pallavolo
+  - basket
+  - tennis
+  - nuoto
+  - rugby
+  - golf
+  - sci
+  - bowling
+  - bocce
+  - freccette
+  - nascondino
+  - acchiapparella
+  - mosca cieca
+  - campana
+  - girotondo
+  - rubabandiera
+  - palla prigioniera
+  - palla avvelenata
+  - guardie e ladri
+  - un due tre stella
+  - strega comanda colore
+  - tiro alla fune
+  - caccia al tesoro
+  - altalena
+  - scivolo
+  - giostra
+  - aquilone
+  - bambola
+  - peluche
+  - palla
+  - pallone
+  - trenino
+  - macchinina
+  - yo-yo
+  - frisbee
+  - monopattino
+  - bicicletta
+  - Fortnite
+  - Super Mario
+  - PlayStation
+  - Xbox
+  - FIFA
+  - tavolo
+  - tovaglia
+  - sedia
+  - piatto
+  - forchetta
+  - bicchiere
+  - pedina
+  - alfiere
+  - torre
+  - casella
+  - tabellone
+  - libro
+  - quaderno
+  - matita
+  - televisione
+  - telefono
+  - pane
+  - scarpa
+  - finestra
+  - damigella
+  - tomba

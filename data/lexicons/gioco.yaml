@@ -1,0 +1,511 @@
+format: 1
+clue: È un gioco
+coverage: partial
+theme: svago
+difficulty: easy
+source: model-written
+nouns: [gioco]
+includes: [gioco-da-tavolo]
+
+familiar:
+  - nascondino: {aliases: [rimpiattino, nascondarella, nascondarello]}
+  - acchiapparella: {aliases: [acchiapparello, acchiappino, chiapparello, chiapparella]}
+  - calcio
+  - mosca cieca
+  - campana
+  - un due tre stella: {aliases: [1 2 3 stella]}
+  - Monopoli
+  - scacchi
+  - dama
+  - rubabandiera: {aliases: [bandiera, bandierina]}
+  - girotondo: {aliases: [giro giro tondo]}
+  - palla prigioniera
+  - palla avvelenata
+  - guardie e ladri
+  - strega comanda colore: {aliases: [strega comanda color]}
+  - tombola
+  - carte
+  - briscola
+  - scopa
+  - puzzle
+  - Uno
+  - tris
+  - caccia al tesoro
+  - tiro alla fune
+  - telefono senza fili
+  - impiccato
+  - nomi cose città: {aliases: [nomi cose e città]}
+  - lupo mangiafrutta
+  - pallavolo
+  - basket
+  - bocce
+  - bowling
+  - freccette
+  - biliardino: {aliases: [calcio balilla, calcetto]}
+  - ping pong
+  - Minecraft
+  - Super Mario: {aliases: [Super Mario Bros]}
+  - videogioco: {aliases: [videogame]}
+  - altalena
+  - scivolo
+  - Lego
+  - indovinello
+  - salto della corda: {aliases: [salto con la corda]}
+  - sasso carta forbice: {aliases: [carta forbice sasso, sasso carta forbici, morra cinese]}
+  - quattro cantoni
+  - mimo: {aliases: [gioco dei mimi]}
+  - elastico
+  - Twister
+  - palla
+
+entries:
+  # Playground and party
+  - ce l'hai
+  - prendi prendi
+  - rialzo
+  - ghiaccio
+  - strega di mezzanotte
+  - sardina
+  - tana libera tutti
+  - regina reginella
+  - belle statuine
+  - fazzoletto
+  - sparviero
+  - lupo
+  - uomo nero
+  - mondo
+  - settimana
+  - cavallina
+  - corsa coi sacchi: {aliases: [corsa nei sacchi, corsa con i sacchi]}
+  - staffetta
+  - gimcana
+  - gioco delle sedie: {aliases: [sedie musicali]}
+  - gioco del silenzio
+  - gioco della bottiglia: {aliases: [bottiglia]}
+  - obbligo o verità
+  - dire fare baciare
+  - acqua fuoco fuochino: {aliases: [acqua e fuoco]}
+  - pentolaccia: {aliases: [pignatta]}
+  - albero della cuccagna
+  - palla al muro
+  - palla base
+  - palla rilanciata
+  - palla bollata
+  - pallamuro
+  - dodgeball
+  - schiaccia sette
+  - torello
+  - tedesca
+  - patata bollente
+  - Simon dice
+  - Madama Dorè
+  - bella lavanderina
+  - ruba palla
+  - schiaffo del soldato
+  - braccio di ferro
+  - morra
+  - pari o dispari
+  - testa o croce
+  - bim bum bam
+  - conta
+  - lippa
+  - ruzzola
+  - biglie
+  - tappi
+  - cinque sassi
+  - aliossi
+  - birilli
+  - ripiglino
+  - cucù
+  - limbo
+  - karaoke
+  - sciarada
+  - indiani e cowboy
+  - mamma e papà
+  - gioco del dottore
+  - battaglia di cuscini
+  - palle di neve
+  - gavettoni
+  - tiro al bersaglio
+  - lancio degli anelli
+  - escape room
+  - laser game: {aliases: [laser tag]}
+  - paintball
+  - softair
+  - gioco di ruolo: {aliases: [GDR]}
+  - gioco di società
+  - gioco di prestigio
+  - gioco di parole
+  - non ho mai
+  - venti domande
+  # Cards
+  - gioco di carte
+  - scopone
+  - scopone scientifico
+  - tressette: {aliases: [tresette]}
+  - traversone: {aliases: [ciapanò]}
+  - briscolone
+  - briscola chiamata
+  - marafone: {aliases: [beccaccino]}
+  - asso pigliatutto
+  - rubamazzo: {aliases: [rubamazzetto]}
+  - sette e mezzo
+  - scala quaranta: {aliases: [scala 40]}
+  - burraco
+  - ramino
+  - canasta
+  - pinnacola
+  - machiavelli
+  - bridge
+  - whist
+  - poker
+  - Texas hold'em
+  - telesina
+  - blackjack
+  - ventuno
+  - baccarà: {aliases: [baccarat]}
+  - chemin de fer
+  - solitario
+  - Spider
+  - FreeCell
+  - Klondike
+  - cirulla
+  - bestia
+  - primiera
+  - zecchinetta
+  - tarocchi
+  - dubito
+  - asino
+  - Peppa Tencia: {aliases: [Peppa]}
+  - straccia camicia: {aliases: [pelagalletto]}
+  - trentuno
+  - gin rummy
+  - rummy
+  - belote
+  - écarté
+  - skat
+  - cribbage
+  - Hearts
+  - saltacavallo
+  - Magic
+  - Yu-Gi-Oh
+  - Solo
+  # Puzzles and words
+  - cruciverba: {aliases: [parole crociate]}
+  - sudoku
+  - rebus
+  - anagramma
+  - acrostico
+  - crucipuzzle
+  - enigma
+  - enigmistica
+  - rompicapo
+  - quiz
+  - cubo di Rubik
+  - tangram
+  - unisci i puntini
+  - trova le differenze
+  - kakuro
+  - scioglilingua
+  - bersaglio
+  - zeppa
+  - torre di Hanoi
+  - Wordle
+  - Ruzzle
+  - origami
+  # Chance and halls
+  - lotto
+  - lotteria
+  - Superenalotto
+  - Enalotto
+  - gratta e vinci
+  - Totocalcio
+  - Totip
+  - schedina
+  - slot machine: {aliases: [slot]}
+  - videopoker
+  - keno
+  - craps
+  - zara
+  - riffa
+  - pesca di beneficenza
+  - ruota della fortuna
+  - gioco d'azzardo
+  - tre carte
+  - fantacalcio
+  - flipper
+  - biliardo
+  - carambola
+  - boccette
+  - snooker
+  - air hockey
+  - minigolf
+  # Ball and field games
+  - pallone
+  - pallacanestro
+  - volley
+  - beach volley
+  - pallamano
+  - pallanuoto
+  - tennis
+  - tennis da tavolo: {aliases: [tennistavolo]}
+  - padel
+  - squash
+  - badminton
+  - volano
+  - rugby
+  - football
+  - baseball
+  - softball
+  - cricket
+  - croquet
+  - golf
+  - hockey
+  - polo
+  - curling
+  - pétanque
+  - pelota
+  - tamburello
+  - racchettoni
+  - frisbee
+  - pallacorda
+  # Toys and rides
+  - bambola
+  - Barbie
+  - costruzioni
+  - macchinine
+  - trenino
+  - soldatini
+  - trottola
+  - yo-yo
+  - aquilone
+  - hula hoop
+  - corda
+  - bolle di sapone
+  - pongo
+  - meccano
+  - Playmobil
+  - figurine
+  - giostra
+  - dondolo
+  - autoscontro
+  - montagne russe
+  - tappeto elastico
+  - gonfiabili
+  - Beyblade
+  - Tamagotchi
+  # Video games
+  - Fortnite
+  - Roblox
+  - Tetris
+  - Pac-Man
+  - Pokémon
+  - Pokémon Go
+  - Mario Kart
+  - Mario Bros
+  - Mario Party
+  - Zelda: {aliases: [The Legend of Zelda]}
+  - Sonic
+  - Donkey Kong
+  - Kirby
+  - FIFA
+  - PES: {aliases: [Pro Evolution Soccer]}
+  - eFootball
+  - NBA 2K
+  - Football Manager
+  - Brawl Stars
+  - Clash Royale
+  - Clash of Clans
+  - Among Us
+  - Candy Crush
+  - Angry Birds
+  - Subway Surfers
+  - Temple Run
+  - Fruit Ninja
+  - Flappy Bird
+  - Geometry Dash
+  - Stumble Guys
+  - Fall Guys
+  - Hay Day
+  - Farmville
+  - Toca Boca
+  - Snake
+  - Pong
+  - Space Invaders
+  - Arkanoid
+  - Asteroids
+  - Puzzle Bobble
+  - Bubble Bobble
+  - Campo minato: {aliases: [Prato fiorito]}
+  - Animal Crossing
+  - The Sims: {aliases: [Sims]}
+  - SimCity
+  - Just Dance
+  - Guitar Hero
+  - Wii Sports
+  - Splatoon
+  - Super Smash Bros
+  - Rocket League
+  - Gran Turismo
+  - Forza Horizon
+  - Need for Speed
+  - Crash Bandicoot: {aliases: [Crash]}
+  - Spyro
+  - Rayman
+  - Tomb Raider
+  - Uncharted
+  - Prince of Persia
+  - Assassin's Creed
+  - Call of Duty: {aliases: [COD]}
+  - Battlefield
+  - Halo
+  - Doom
+  - Quake
+  - Half-Life
+  - Portal
+  - Counter-Strike
+  - Valorant
+  - Overwatch
+  - Apex Legends
+  - League of Legends
+  - Dota
+  - World of Warcraft
+  - Warcraft
+  - StarCraft
+  - Diablo
+  - Age of Empires
+  - Civilization
+  - Final Fantasy
+  - Kingdom Hearts
+  - Dragon Quest
+  - Skyrim
+  - Fallout
+  - The Witcher
+  - Elden Ring
+  - Dark Souls
+  - God of War
+  - The Last of Us
+  - Red Dead Redemption
+  - Metal Gear Solid
+  - Metal Slug
+  - Metroid
+  - Street Fighter
+  - Tekken
+  - Genshin Impact
+  - Terraria
+  - Stardew Valley
+  - Undertale
+  - Hollow Knight
+  - Monkey Island
+  - Worms
+  - Lemmings
+  - Inazuma Eleven
+  - Xenoblade
+  - Free Fire
+  - Cyberpunk 2077
+  - Kahoot
+  # Playground and party
+  - gioco della sedia
+  - gioco del fazzoletto
+
+hidden:
+  - GTA: {aliases: [Grand Theft Auto]}
+  - Mortal Kombat
+  - Resident Evil
+  - Silent Hill
+  - strip poker
+  - roulette russa
+  - beer pong
+  - mafia
+  - assassino
+  - Yakuza
+
+disputed:
+  - PlayStation: {aliases: [Play]}
+  - Xbox
+  - Nintendo
+  - Wii
+  - Switch
+  - Game Boy
+  - console
+  - peluche
+  - pupazzo
+  - orsacchiotto
+  - robot
+  - bicicletta
+  - monopattino
+  - pattini
+  - skateboard
+  - nuoto
+  - corsa
+  - sci
+  - karate
+  - judo
+  - Olimpiadi
+  - scherzo
+  - disegno
+  - quidditch
+  - sedia
+
+wrong:
+  - giocatore
+  - giogo
+  - giorno
+  - gioiello
+  - arbitro
+  - squadra
+  - stadio
+  - premio
+  - punteggio
+  - regola
+  - tavolo
+  - armadio
+  - letto
+  - divano
+  - finestra
+  - porta
+  - tetto
+  - forchetta
+  - cucchiaio
+  - bicchiere
+  - pentola
+  - pane
+  - pasta
+  - pizza
+  - mela
+  - latte
+  - formaggio
+  - scarpa
+  - calzino
+  - pantaloni
+  - maglione
+  - quaderno
+  - zaino
+  - astuccio
+  - matita
+  - dentifricio
+  - sapone
+  - asciugamano
+  - lampadina
+  - frigorifero
+  - lavatrice
+  - ombrello
+  - occhiali
+  - portafoglio
+  - scuola
+  - compiti
+  - lavoro
+  - strada
+  - montagna
+  - fiume
+  - nuvola
+  - naso
+  - ospedale
+  - medicina
+  - bolletta
+  - cane
+  - zucchina
+  - Juventus
+  - palla al piede
+  - carta igienica
+  - scopa elettrica

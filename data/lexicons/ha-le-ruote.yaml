@@ -1,0 +1,530 @@
+format: 1
+clue: Ha le ruote
+coverage: partial
+theme: proprieta
+difficulty: easy
+source: model-written
+nouns: [ruota]
+includes: [produttore-di-auto]
+tails: [colour, size, object]
+
+familiar:
+  - automobile: {aliases: [auto, macchina]}
+  - bicicletta: {aliases: [bici]}
+  - moto: {aliases: [motocicletta]}
+  - camion
+  - autobus: {aliases: [bus]}
+  - treno
+  - monopattino
+  - motorino
+  - scooter
+  - trattore
+  - pullman
+  - triciclo
+  - skateboard: {aliases: [skate]}
+  - pattini: {forms: [pattino]}
+  - carrello
+  - passeggino
+  - carriola
+  - furgone
+  - tram
+  - taxi: {aliases: [tassì]}
+  - ambulanza: {aliases: [autoambulanza]}
+  - aereo: {aliases: [aeroplano]}
+  - camper
+  - carrozza
+  - sedia a rotelle
+  - trolley
+  - valigia
+  - jeep
+  - Vespa
+  - scuolabus
+  - carro
+  - roulotte
+  - ruspa
+  - quad
+  - go-kart: {aliases: [kart]}
+  - limousine
+  - macchinina
+  - gru
+  - Ferrari
+  - fuoristrada
+  - hoverboard
+
+entries:
+  # Cars
+  - veicolo
+  - autoveicolo
+  - autovettura: {aliases: [vettura]}
+  - automezzo
+  - utilitaria
+  - berlina
+  - station wagon
+  - familiare
+  - giardinetta
+  - coupé
+  - cabriolet: {aliases: [cabrio]}
+  - decappottabile
+  - spider
+  - roadster
+  - SUV
+  - crossover
+  - 4x4: {aliases: [quattro per quattro]}
+  - monovolume
+  - minivan
+  - city car
+  - minicar
+  - pick-up
+  - fuoriserie
+  - supercar
+  - monoposto
+  - bolide
+  - dragster
+  - auto da corsa: {aliases: [macchina da corsa]}
+  - auto della polizia: {aliases: [macchina della polizia]}
+  - Formula 1: {aliases: [Formula Uno]}
+  - gazzella
+  - dune buggy: {aliases: [buggy]}
+  - golf cart
+  - quadriciclo
+  - monster truck
+  - carro funebre
+  - papamobile
+  - Batmobile
+  - automedica
+  - gip
+  - catorcio
+  - macinino
+  # Heavy and working vehicles
+  - corriera
+  - torpedone
+  - pulmino: {aliases: [pullmino]}
+  - minibus
+  - filobus
+  - navetta
+  - omnibus
+  - autocarro
+  - tir
+  - autotreno
+  - autoarticolato
+  - bilico
+  - motrice
+  - camioncino
+  - camionetta
+  - furgoncino
+  - van
+  - truck
+  - food truck
+  - autobotte
+  - autocisterna
+  - bisarca
+  - betoniera
+  - autobetoniera
+  - autopompa
+  - camion dei pompieri
+  - camion della spazzatura
+  - autoscala
+  - carro attrezzi
+  - autogrù
+  - portavalori
+  - dumper
+  - rimorchio
+  - semirimorchio
+  - caravan
+  - autocaravan
+  - motorhome
+  - Ape: {aliases: [Apecar]}
+  - motocarro
+  - tuk-tuk
+  - muletto: {aliases: [carrello elevatore]}
+  - transpallet
+  - escavatore: {aliases: [scavatrice]}
+  - terna
+  - pala meccanica
+  - spazzaneve
+  - spazzatrice
+  - spargisale
+  - asfaltatrice
+  - mietitrebbia: {aliases: [mietitrebbiatrice]}
+  - trebbiatrice
+  - trattorino
+  - motocoltivatore
+  - seminatrice
+  - falciatrice
+  - imballatrice
+  - tagliaerba: {aliases: [tosaerba, rasaerba]}
+  - blindato
+  - autoblindo: {aliases: [autoblinda]}
+  # Cycles and skates
+  - ciclomotore
+  - motociclo
+  - motoveicolo
+  - motoretta
+  - scooterone
+  - sidecar
+  - moto da cross
+  - motocross
+  - enduro
+  - chopper
+  - minimoto
+  - tandem
+  - mountain bike: {aliases: [MTB]}
+  - bici da corsa
+  - e-bike: {aliases: [bici elettrica]}
+  - bike
+  - cargo bike
+  - BMX
+  - Graziella
+  - velocipede
+  - biciclo
+  - monociclo: {aliases: [uniciclo]}
+  - monoruota
+  - risciò
+  - handbike
+  - monopattino elettrico
+  - Segway
+  - longboard
+  - waveboard
+  - pattini a rotelle
+  - pattini in linea
+  - rollerblade: {aliases: [roller]}
+  - schettini
+  - skiroll
+  # Rail and air
+  - trenino
+  - locomotiva
+  - locomotore
+  - vagone
+  - littorina
+  - automotrice
+  - metropolitana: {aliases: [metro]}
+  - funicolare
+  - tranvai
+  - Frecciarossa
+  - Intercity
+  - Pendolino
+  - draisina
+  - jet
+  - jumbo
+  - Boeing
+  - Airbus
+  - biplano
+  - velivolo
+  - aliante
+  - ultraleggero
+  - bombardiere
+  - shuttle
+  # Carts and everyday things
+  - carretto
+  - carretta
+  - carrettino
+  - carrozzone
+  - calesse
+  - barroccio: {aliases: [biroccio]}
+  - diligenza
+  - cocchio
+  - biga
+  - quadriga
+  - landò
+  - sulky
+  - botticella
+  - carro allegorico
+  - carroccio
+  - carrozzina
+  - carrozzella
+  - carrozzino
+  - girello
+  - deambulatore
+  - barella
+  - lettiga
+  - letto d'ospedale
+  - carrello della spesa
+  - carrellino
+  - portavivande
+  - cassonetto
+  - bidone
+  - bidone della spazzatura
+  - sedia da ufficio
+  - sedia girevole
+  - aspirapolvere
+  - Roomba
+  - idropulitrice
+  - automobilina
+  - macchina telecomandata
+  - Hot Wheels
+  - autoscontro
+  - cannone
+  # Italian models
+  - Cinquecento: {aliases: [500]}
+  - Fiat 500
+  - Seicento: {aliases: [600]}
+  - Fiat 600
+  - Panda
+  - Fiat Panda
+  - Punto
+  - Fiat Punto
+  - Grande Punto
+  - Uno
+  - Fiat Uno
+  - Tipo
+  - Bravo
+  - Ritmo
+  - Croma
+  - Multipla
+  - Stilo
+  - Marea
+  - Duna
+  - Doblò
+  - Ducato
+  - Fiorino
+  - Qubo
+  - Ulysse
+  - Topolino
+  - Balilla
+  - Campagnola
+  - Millecento: {aliases: [1100]}
+  - 126
+  - 127
+  - 128
+  - Bianchina
+  - Ypsilon
+  - Y10
+  - Delta
+  - Thema
+  - Musa
+  - Fulvia
+  - Stratos
+  - Giulia
+  - Giulietta
+  - Alfetta
+  - Alfasud
+  - Duetto
+  - Stelvio
+  - Tonale
+  - MiTo
+  - Testarossa
+  - F40
+  - Purosangue
+  - Miura
+  - Countach
+  - Diablo
+  - Gallardo
+  - Huracán
+  - Aventador
+  - Urus
+  - Ghibli
+  - Quattroporte
+  - Zonda
+  - Daily
+  # Foreign models
+  - Golf
+  - Polo
+  - Passat
+  - Tiguan
+  - Touareg
+  - T-Roc
+  - Maggiolino
+  - Maggiolone
+  - Clio
+  - Twingo
+  - Mégane
+  - Scénic
+  - Captur
+  - Kangoo
+  - Twizy
+  - Renault 4: {aliases: [R4]}
+  - Renault 5
+  - Due Cavalli: {aliases: [2CV]}
+  - Dyane
+  - Méhari
+  - Berlingo
+  - C3
+  - Xsara
+  - Fiesta
+  - Focus
+  - Ka
+  - Kuga
+  - Mondeo
+  - Escort
+  - Transit
+  - Mustang
+  - Corsa
+  - Astra
+  - Zafira
+  - Mokka
+  - Meriva
+  - Kadett
+  - Yaris
+  - Aygo
+  - Corolla
+  - Prius
+  - RAV4
+  - Land Cruiser
+  - Micra
+  - Qashqai
+  - Juke
+  - Civic
+  - Jimny
+  - Vitara
+  - Swift
+  - Pajero
+  - Impreza
+  - Sportage
+  - Picanto
+  - Tucson
+  - Duster
+  - Sandero
+  - Ibiza
+  - Fabia
+  - Octavia
+  - Mini Cooper
+  - Defender
+  - Evoque
+  - Renegade
+  - Compass
+  - Wrangler
+  - Cherokee
+  - Cayenne
+  - Carrera
+  - Porsche 911
+  - Corvette
+  - Camaro
+  - Viper
+  - Cybertruck
+  - Classe A
+  - Matiz
+  # Motorcycles, scooters and lorries by name
+  - Lambretta
+  - Ciao
+  - Vespino
+  - Vespone
+  - Scarabeo
+  - Liberty
+  - Beverly
+  - Zip
+  - Booster
+  - T-Max
+  - SH
+  - Califfone
+  - Piaggio
+  - Ducati
+  - Aprilia
+  - Moto Guzzi: {aliases: [Guzzi]}
+  - Gilera
+  - Benelli
+  - Cagiva
+  - MV Agusta
+  - Garelli
+  - Malaguti
+  - Moto Morini
+  - Yamaha
+  - Kawasaki
+  - Harley-Davidson: {aliases: [Harley]}
+  - KTM
+  - Husqvarna
+  - Kymco
+  - Scania
+
+disputed:
+  - elicottero
+  - carro armato: {aliases: [carrarmato]}
+  - cingolato
+  - bulldozer
+  - funivia
+  - seggiovia
+  - mulino
+  - orologio
+  - ingranaggio
+  - carrucola
+  - cyclette
+  - luna park
+  - montagne russe
+  - giostra
+  - lotto
+  - pavone
+  - criceto
+  - aratro
+  - zaino
+  - sedia
+  - poltrona
+  - letto
+  - culla
+  - barbecue
+  - robot
+  - motoslitta
+  - gatto delle nevi
+  - pianoforte
+  - battello
+
+wrong:
+  - cavallo
+  - asino
+  - cammello
+  - cane
+  - gatto
+  - mucca
+  - pesce
+  - uccello
+  - canoa
+  - barca
+  - nave
+  - gondola
+  - zattera
+  - gommone
+  - motoscafo
+  - veliero
+  - sottomarino
+  - kayak
+  - yacht
+  - mongolfiera
+  - paracadute
+  - aquilone
+  - slitta
+  - slittino
+  - bob
+  - sci
+  - snowboard
+  - surf
+  - pattini da ghiaccio
+  - altalena
+  - scivolo
+  - camino
+  - casa
+  - albero
+  - fiore
+  - montagna
+  - fiume
+  - strada
+  - semaforo
+  - ponte
+  - palla
+  - pallone
+  - libro
+  - quaderno
+  - matita
+  - penna
+  - forchetta
+  - cucchiaio
+  - bicchiere
+  - piatto
+  - bottiglia
+  - pentola
+  - pane
+  - pizza
+  - mela
+  - cappello
+  - maglia
+  - pantaloni
+  - ombrello
+  - occhiali
+  - telefono
+  - cuscino
+  - finestra
+  - tappeto
+  - chitarra
+  - martello
+  - sole
+  - nuvola
+  - macchina fotografica
+  - macchina del caffè
+  - moto ondoso

@@ -1,0 +1,288 @@
+format: 1
+clue: È un'imbarcazione
+coverage: common
+theme: oggetti
+difficulty: medium
+source: model-written
+nouns: [imbarcazione]
+tails: [colour, size, material, object]
+
+familiar:
+  - barca
+  - nave
+  - canoa
+  - gommone
+  - motoscafo
+  - traghetto
+  - yacht
+  - barca a vela
+  - zattera
+  - gondola
+  - veliero
+  - peschereccio
+  - sottomarino
+  - pedalò
+  - kayak: {aliases: [caiaco]}
+  - battello
+  - catamarano
+  - nave da crociera
+  - scialuppa
+  - canotto
+  - vaporetto
+  - caravella
+  - galeone
+  - aliscafo
+  - transatlantico
+  - petroliera
+  - sommergibile
+  - portaerei
+  - barca a remi
+  - vascello
+  - moto d'acqua
+  - barchetta
+  - arca
+
+entries:
+  # Small craft
+  - barchino
+  - barcone
+  - barcaccia
+  - barca a motore
+  - barca da pesca
+  - natante
+  - lancia
+  - gozzo
+  - pattino
+  - moscone
+  - tender
+  - dinghy
+  - fuoribordo
+  - entrobordo
+  - cabinato
+  - semicabinato
+  - pilotina
+  - panfilo
+  - megayacht
+  - superyacht
+  - offshore
+  - idroplano
+  - idroscivolante
+  - hovercraft
+  - acquascooter: {aliases: [jet ski]}
+  - piroga
+  - canadese
+  - iole: {aliases: [jole]}
+  - skiff
+  - outrigger
+  - sandolino
+  - dragon boat
+  - palischermo
+  - schifo
+  - battellino
+  - scialuppa di salvataggio
+  - zatterone
+  - houseboat: {aliases: [casa galleggiante]}
+  - motobarca
+  - motolancia
+  - scafo
+  - Zodiac
+  - RIB
+  # Sailing vessels
+  - brigantino
+  - goletta
+  - brigantino a palo
+  - clipper
+  - cutter
+  - ketch
+  - yawl
+  - sloop
+  - schooner
+  - trimarano
+  - monoscafo
+  - multiscafo
+  - deriva
+  - optimist
+  - laser
+  - motoveliero
+  - motorsailer
+  - caicco
+  - feluca
+  - tartana
+  - sciabecco
+  - caracca
+  - cocca
+  - nao
+  - polacca
+  - pinaccia
+  - bovo
+  - leudo
+  - paranza
+  - trabaccolo
+  - bragozzo
+  - bilancella
+  - navicello
+  - giunca
+  - sampan
+  - dhow: {aliases: [dau]}
+  - sambuco
+  - praho
+  - umiak
+  - nave a vela
+  - nave scuola
+  - nave pirata
+  - tre alberi
+  # Oared and regional boats
+  - galea: {aliases: [galera]}
+  - galeazza
+  - galeotta
+  - bireme
+  - trireme: {aliases: [triere]}
+  - quadrireme
+  - quinquereme
+  - pentecontera
+  - liburna
+  - dromone
+  - fusta
+  - drakkar: {aliases: [nave vichinga]}
+  - knarr
+  - bucintoro
+  - sandolo
+  - mascareta
+  - pupparino
+  - caorlina
+  - peata
+  - topa
+  - sanpierota
+  - batana
+  - burchio
+  - burchiello
+  - bissona
+  - gondolino
+  - lucia
+  - luntro
+  - lampara
+  # Merchant and service ships
+  - bastimento
+  - naviglio
+  - navicella
+  - piroscafo
+  - motonave
+  - turbonave
+  - nave a vapore
+  - battello a vapore
+  - vapore
+  - mercantile: {aliases: [nave mercantile]}
+  - cargo: {aliases: [nave cargo, nave da carico]}
+  - portacontainer
+  - portarinfuse
+  - nave cisterna
+  - metaniera
+  - gasiera
+  - chimichiera
+  - superpetroliera
+  - carboniera
+  - bananiera
+  - baleniera
+  - motopeschereccio
+  - chiatta
+  - bettolina
+  - maona
+  - pontone
+  - draga
+  - rimorchiatore
+  - rompighiaccio
+  - posacavi
+  - nave traghetto
+  - ferry: {aliases: [ferry-boat]}
+  - nave passeggeri
+  - nave ospedale
+  - nave oceanografica
+  - postale
+  - bateau-mouche
+  - batiscafo
+  - ro-ro
+  # Warships
+  - nave da guerra
+  - nave militare
+  - corazzata
+  - incrociatore
+  - cacciatorpediniere
+  - torpediniera
+  - fregata
+  - corvetta
+  - cannoniera
+  - dragamine
+  - cacciamine
+  - posamine
+  - portaelicotteri
+  - pattugliatore
+  - motovedetta
+  - vedetta
+  - guardacoste
+  - motosilurante
+  - MAS
+  - ammiraglia: {aliases: [nave ammiraglia]}
+  - mezzo da sbarco
+  - U-Boot
+  - brulotto
+  # Small craft
+  - bagnarola
+  - gozzetto
+  - lancia di salvataggio
+  - zattera di salvataggio
+  - taxi boat: {aliases: [water taxi]}
+  - cruiser
+  - arca di Noè
+  - motoryacht
+  # Merchant and service ships
+  - nave petroliera
+  - nave portacontainer
+  - nave rompighiaccio
+  - battello fluviale
+  # Warships
+  - nave portaerei
+  - nave corsara
+  - nave dei pirati
+
+disputed:
+  - surf: {aliases: [tavola da surf]}
+  - windsurf
+  - SUP
+  - kitesurf
+  - materassino
+  - idrovolante
+  - anfibio
+  - vela
+  - crociera
+  - Titanic
+  - Nautilus
+  - Niña
+  - Pinta
+  - Santa Maria
+  - Amerigo Vespucci
+  - Mayflower
+  - legno
+  - navetta
+
+wrong:
+  - remo
+  - ancora
+  - timone
+  - albero
+  - prua
+  - poppa
+  - porto
+  - molo
+  - faro
+  - boa
+  - salvagente
+  - marinaio
+  - capitano
+  - aereo
+  - treno
+  - automobile
+  - astronave
+  - nave spaziale
+  - neve
+  - navata
+  - banca

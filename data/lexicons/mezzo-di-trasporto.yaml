@@ -1,0 +1,413 @@
+format: 1
+clue: È un mezzo di trasporto
+coverage: common
+theme: oggetti
+difficulty: easy
+source: model-written
+nouns: [mezzo, veicolo]
+includes: [imbarcazione]
+tails: [colour, size, object]
+
+familiar:
+  - automobile: {aliases: [auto, macchina]}
+  - treno
+  - aereo: {aliases: [aeroplano]}
+  - bicicletta: {aliases: [bici]}
+  - autobus: {aliases: [bus]}
+  - moto: {aliases: [motocicletta]}
+  - nave
+  - camion
+  - tram
+  - pullman
+  - elicottero
+  - barca
+  - metropolitana: {aliases: [metro]}
+  - taxi: {aliases: [tassì]}
+  - motorino
+  - scooter
+  - monopattino
+  - traghetto
+  - furgone
+  - camper
+  - trattore
+  - ambulanza: {aliases: [autoambulanza]}
+  - scuolabus
+  - mongolfiera
+  - carrozza
+  - funivia
+  - slitta
+  - skateboard: {aliases: [skate]}
+  - razzo
+  - astronave
+  - motoscafo
+  - gondola
+  - cavallo
+  - jeep
+  - Vespa
+  - triciclo
+  - seggiovia
+  - yacht
+  - quad
+  - limousine
+  - dirigibile
+  - canoa
+
+entries:
+  # Cars
+  - autovettura: {aliases: [vettura]}
+  - autoveicolo
+  - automezzo
+  - utilitaria
+  - berlina
+  - station wagon: {aliases: [familiare]}
+  - giardinetta
+  - coupé
+  - cabriolet: {aliases: [cabrio]}
+  - decappottabile
+  - spider
+  - SUV
+  - crossover
+  - fuoristrada
+  - quattro per quattro: {aliases: [4x4]}
+  - monovolume
+  - minivan
+  - city car
+  - minicar: {aliases: [microcar]}
+  - macchinina
+  - pick-up
+  - fuoriserie
+  - supercar
+  - monoposto
+  - auto da corsa: {aliases: [macchina da corsa]}
+  - auto elettrica: {aliases: [macchina elettrica]}
+  - auto ibrida
+  - auto d'epoca
+  - auto blu
+  - auto della polizia: {aliases: [macchina della polizia]}
+  - volante
+  - gazzella
+  - go-kart: {aliases: [kart]}
+  - dune buggy
+  - golf cart: {aliases: [golf car]}
+  - quadriciclo
+  - radiotaxi
+  - Uber
+  - NCC
+  - carro funebre
+  - papamobile
+  - automedica
+  - autolettiga
+  # Buses and lorries
+  - corriera
+  - autocorriera
+  - torpedone
+  - pulmino: {aliases: [pullmino]}
+  - minibus
+  - filobus
+  - navetta: {aliases: [bus navetta]}
+  - autobus a due piani
+  - autosnodato
+  - omnibus
+  - autopullman
+  - autocarro
+  - tir
+  - autotreno
+  - autoarticolato
+  - articolato
+  - bilico
+  - motrice
+  - camioncino
+  - camionetta
+  - furgoncino
+  - autofurgone
+  - van
+  - truck
+  - cassonato
+  - autobotte
+  - autocisterna
+  - bisarca
+  - betoniera: {aliases: [autobetoniera]}
+  - autopompa
+  - camion dei pompieri
+  - autoscala
+  - carro attrezzi
+  - autogrù
+  - portavalori
+  - dumper
+  - rimorchio
+  - semirimorchio
+  - roulotte
+  - caravan
+  - autocaravan
+  - motorhome
+  - Ape: {aliases: [Apecar]}
+  - motocarro
+  - tuk-tuk
+  - muletto: {aliases: [carrello elevatore]}
+  - carro armato: {aliases: [carrarmato]}
+  - blindato
+  - autoblindo: {aliases: [autoblinda]}
+  - cingolato
+  - anfibio
+  - gatto delle nevi
+  - motoslitta
+  # Two wheels and small vehicles
+  - ciclomotore
+  - motociclo
+  - motoveicolo
+  - motoretta
+  - scooterone
+  - maxiscooter
+  - Lambretta
+  - sidecar: {aliases: [motocarrozzetta]}
+  - moto da cross
+  - enduro
+  - chopper
+  - minimoto
+  - mototaxi
+  - tandem
+  - mountain bike: {aliases: [MTB]}
+  - bici da corsa: {aliases: [bicicletta da corsa]}
+  - bici elettrica: {aliases: [bicicletta elettrica, e-bike]}
+  - bike
+  - city bike
+  - cargo bike
+  - BMX
+  - Graziella
+  - velocipede
+  - biciclo
+  - monociclo
+  - monoruota
+  - risciò
+  - monopattino elettrico
+  - Segway
+  - hoverboard
+  - longboard
+  - pattini: {forms: [pattino]}
+  - pattini a rotelle
+  - rollerblade: {aliases: [roller]}
+  - sedia a rotelle
+  - carrozzina
+  - carrozzella
+  - passeggino
+  - handbike
+  # Rail and cable
+  - trenino
+  - treno merci
+  - treno a vapore
+  - treno ad alta velocità: {aliases: [alta velocità]}
+  - treno regionale: {aliases: [regionale]}
+  - Intercity
+  - Eurostar
+  - Eurocity
+  - Frecciarossa
+  - Frecciargento
+  - Frecciabianca
+  - Italo
+  - Pendolino
+  - TAV
+  - TGV
+  - Shinkansen
+  - Orient Express
+  - espresso
+  - direttissimo
+  - diretto
+  - accelerato
+  - rapido
+  - littorina
+  - automotrice
+  - elettrotreno
+  - locomotiva
+  - locomotore
+  - locomotrice
+  - vagone
+  - vagone letto
+  - convoglio
+  - tradotta
+  - ferrovia
+  - tranvai: {aliases: [tramvai]}
+  - tranvia: {aliases: [tramvia]}
+  - metrotranvia
+  - filovia
+  - sotterranea
+  - monorotaia
+  - maglev
+  - people mover
+  - funicolare
+  - cremagliera
+  - cabinovia
+  - ovovia
+  - telecabina
+  - bidonvia
+  - teleferica
+  - skilift: {aliases: [sciovia]}
+  - ascensore
+  - montacarichi
+  - draisina
+  # Air and space
+  - velivolo
+  - aeromobile
+  - jet
+  - aviogetto
+  - aereo di linea
+  - aereo a reazione
+  - jumbo: {aliases: [jumbo jet]}
+  - Boeing
+  - Airbus
+  - Concorde
+  - charter
+  - aerotaxi
+  - biplano
+  - monoplano
+  - triplano
+  - bimotore
+  - quadrimotore
+  - turboelica
+  - idrovolante
+  - Canadair
+  - Piper
+  - Cessna
+  - ultraleggero
+  - aliante
+  - deltaplano
+  - parapendio
+  - autogiro
+  - convertiplano
+  - eliambulanza
+  - elisoccorso
+  - caccia
+  - bombardiere
+  - cacciabombardiere
+  - aerostato
+  - pallone aerostatico
+  - zeppelin
+  - aeronave
+  - navicella spaziale
+  - navetta spaziale
+  - nave spaziale
+  - shuttle: {aliases: [space shuttle]}
+  - capsula spaziale
+  - cosmonave
+  - jetpack
+  # Animal and hand power
+  - carro
+  - carretto
+  - carretta
+  - carrozzone
+  - calesse
+  - calessino
+  - barroccio: {aliases: [biroccio]}
+  - diligenza
+  - cocchio
+  - biga
+  - quadriga
+  - landò
+  - fiacre
+  - botticella
+  - carriaggio
+  - troika
+  - slittino
+  - bob
+  - toboga
+  - portantina
+  - lettiga
+  - palanchino
+  - asino: {aliases: [somaro]}
+  - mulo
+  - cammello
+  - dromedario
+  # Cars
+  - gip
+  - roadster
+  - vetturetta
+  # Buses and lorries
+  - furgone blindato
+  - autobus di linea
+  - trattorino
+  - carovana
+  - vagoncino
+  # Two wheels and small vehicles
+  - waveboard
+  - monowheel
+  - motorino elettrico
+  # Animal and hand power
+  - carrozza a cavalli
+
+disputed:
+  - piedi: {aliases: [a piedi]}
+  - gambe
+  - sci
+  - snowboard
+  - surf
+  - windsurf
+  - elefante
+  - pony
+  - renna
+  - lama
+  - yak
+  - bue
+  - carriola
+  - carrello
+  - barella
+  - scala mobile
+  - tapis roulant
+  - paracadute
+  - drone
+  - missile
+  - UFO
+  - disco volante
+  - tappeto volante
+  - scopa volante
+  - teletrasporto
+  - macchina del tempo
+  - autostop
+  - car sharing
+  - ruspa
+  - escavatore
+  - gru
+  - spazzaneve
+  - mietitrebbia
+  - container
+  - Ferrari
+  - Fiat
+  - Panda
+  - Cinquecento
+  - Smart
+  - Flixbus
+  - cellulare
+  - pattuglia
+  - vettore
+  - Audi
+  - BMW
+  - Mercedes
+  - Lamborghini
+  - Porsche
+  - Ducati
+  - Tesla
+
+wrong:
+  - stazione
+  - aeroporto
+  - porto
+  - strada
+  - autostrada
+  - binario
+  - ruota
+  - motore
+  - biglietto
+  - autista
+  - pilota
+  - valigia
+  - semaforo
+  - benzina
+  - garage
+  - fermata
+  - neve
+  - camino
+  - treno di gomme
+  - macchina da scrivere
+  - macchina fotografica
+  - macchina da cucire
+  - macchina del caffè
+  - cavallo di battaglia
+  - moto ondoso

@@ -1,0 +1,308 @@
+format: 1
+clue: È un mobile
+coverage: common
+theme: oggetti
+difficulty: easy
+source: model-written
+nouns: [mobile]
+tails: [colour, size, material, object]
+
+familiar:
+  - armadio
+  - tavolo
+  - sedia: {aliases: [seggiola]}
+  - letto
+  - divano
+  - comodino
+  - poltrona
+  - scrivania
+  - libreria
+  - credenza
+  - comò
+  - cassettiera
+  - scaffale
+  - sgabello
+  - tavolino
+  - mensola
+  - panca
+  - scarpiera
+  - cassapanca
+  - culla
+  - letto a castello
+  - armadietto
+  - banco
+  - cattedra
+  - vetrina
+  - dispensa
+  - guardaroba
+  - attaccapanni
+  - sofà
+  - pouf: {aliases: [puff, puf]}
+  - baule
+  - sedia a dondolo
+  - seggiolone
+  - lettino
+  - appendiabiti
+  - divano letto
+  - madia
+  - fasciatoio
+
+entries:
+  # Seats
+  - poltroncina
+  - divanetto
+  - seggiolina
+  - sediolina
+  - seggiolino
+  - dondolo
+  - sdraio: {aliases: [sedia a sdraio]}
+  - sedia pieghevole
+  - sedia girevole
+  - sedia da ufficio
+  - poltrona letto
+  - poltrona a sacco
+  - poltrona reclinabile
+  - bergère
+  - chaise longue
+  - dormeuse
+  - canapè
+  - ottomana
+  - sommier
+  - agrippina
+  - duchesse
+  - méridienne
+  - chesterfield
+  - divano angolare
+  - triclinio
+  - trono
+  - scranno
+  - scanno
+  - seggio
+  - stallo
+  - savonarola
+  - faldistorio
+  - panchetta
+  - panchetto
+  - panchina
+  - sgabellino
+  - poggiapiedi
+  - inginocchiatoio
+  - sedile
+  - trespolo
+  - pancone
+  # Beds
+  - letto matrimoniale: {aliases: [matrimoniale]}
+  - letto singolo
+  - letto a baldacchino: {aliases: [baldacchino]}
+  - letto a scomparsa
+  - letto a una piazza
+  - letto a due piazze
+  - letto a soppalco
+  - letto contenitore
+  - lettone
+  - branda
+  - brandina
+  - futon
+  - talamo
+  - giaciglio
+  - zana
+  - turca
+  - mobile letto
+  # Tables and desks
+  - tavola
+  - tavolinetto
+  - tavolone
+  - tavolo da pranzo
+  - tavolo da cucina
+  - tavolo da gioco
+  - tavolo da disegno
+  - tavolo da lavoro
+  - tavolino da caffè
+  - tavolino da salotto
+  - desco
+  - fratino
+  - consolle: {aliases: [console]}
+  - guéridon
+  - scrittoio
+  - secrétaire
+  - bureau
+  - ribalta
+  - ribaltina
+  - trumeau: {aliases: [trumò]}
+  - toeletta: {aliases: [toletta, toilette]}
+  - pettiniera
+  - specchiera
+  - psiche
+  - bancone
+  - banchetto
+  - leggio
+  - carrello
+  - carrello portavivande
+  - servante
+  - isola
+  - penisola
+  # Storage
+  - armadio a muro
+  - armadio a ponte
+  - armadio quattro stagioni
+  - cabina armadio
+  - cassettone
+  - canterano: {aliases: [cantarano]}
+  - settimino: {aliases: [settimanile]}
+  - chiffonier: {aliases: [chiffonnière]}
+  - stipo
+  - stipetto
+  - pensile
+  - credenzina
+  - credenzone
+  - buffet
+  - controbuffet
+  - cristalliera
+  - vetrinetta
+  - argentiera
+  - piattaia
+  - angoliera
+  - cantoniera
+  - cantonale
+  - étagère
+  - scansia
+  - scaffalatura
+  - scaffaletto
+  - biblioteca
+  - schedario
+  - classificatore
+  - archivio
+  - casellario
+  - bacheca
+  - teca
+  - cassone
+  - arca
+  - forziere
+  - monetiere
+  - medagliere
+  - comoda
+  - mobiletto
+  - mobile bar
+  - mobile bagno
+  - mobile TV: {aliases: [porta TV, portatelevisore]}
+  - porta computer
+  - parete attrezzata
+  - sottolavello
+  - cantinetta
+  - portabottiglie
+  - rastrelliera
+  - portariviste
+  - portaombrelli: {aliases: [ombrelliera]}
+  - portabiti
+  - portamantelli
+  - servomuto
+  - indossatore
+  - paravento
+  - séparé
+  - cucina
+  - cucina componibile
+  - piedistallo
+  - fioriera
+  - espositore
+  - box
+  # Seats
+  - seduta
+  # Storage
+  - portascarpe
+  - armadione
+  - armadio guardaroba
+  - scarabattolo
+  - mensolina
+  - mensolone
+  - colonna bagno
+  - portavasi
+  - portalibri
+  # Tables and desks
+  - tavolino da notte
+  - tavolo da biliardo
+  - tavolo allungabile
+  - tavolo pieghevole
+  - tavolaccio
+  - deschetto
+  # Beds
+  - cuccetta
+  - lettuccio
+  - letto a una piazza e mezza
+
+disputed:
+  - specchio
+  - lampada
+  - lampadario
+  - abat-jour
+  - piantana
+  - tappeto
+  - quadro
+  - cassetto
+  - anta
+  - ripiano
+  - materasso
+  - amaca
+  - cassaforte
+  - pendola
+  - orologio a pendolo
+  - pianoforte
+  - biliardo
+  - frigorifero: {aliases: [frigo]}
+  - televisore: {aliases: [televisione, TV]}
+  - lavandino
+  - lavabo
+  - lavello
+  - lavagna
+  - testiera
+  - appendino
+  - salotto
+  - soggiorno
+  - tinello
+  - cameretta
+  - forno
+  - stendino
+  - tatami
+  - altare
+  - pulpito
+  - cassa
+  - colonna
+  - rete
+  - piano
+  - cassettino
+  - stufa
+  - lavatrice
+  - lavastoviglie
+  - scaletta
+  - cesta
+  - lume
+  - orologio a cucù
+
+wrong:
+  - finestra
+  - porta
+  - muro
+  - parete
+  - pavimento
+  - soffitto
+  - tetto
+  - scala
+  - balcone
+  - cuscino
+  - lenzuolo
+  - coperta
+  - tenda
+  - vaso
+  - piatto
+  - soprammobile
+  - automobile
+  - immobile
+  - divino
+  - crescenza
+  - letto del fiume
+  - tavola periodica
+  - tavola da surf
+  - banco di pesci
+  - banco di nebbia
+  - scala mobile
+  - sabbie mobili
+  - cellulare

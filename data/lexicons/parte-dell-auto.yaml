@@ -1,0 +1,404 @@
+format: 1
+clue: È una parte dell'auto
+coverage: partial
+theme: oggetti
+difficulty: medium
+source: model-written
+nouns: [auto, automobile, macchina]
+tails: [colour, size, object]
+
+familiar:
+  - volante
+  - ruota
+  - motore
+  - freno
+  - sedile
+  - portiera
+  - finestrino
+  - faro
+  - cofano
+  - specchietto
+  - bagagliaio: {aliases: [baule, portabagagli]}
+  - cambio
+  - clacson
+  - parabrezza
+  - tergicristallo
+  - acceleratore
+  - frizione
+  - cintura di sicurezza: {aliases: [cintura]}
+  - targa
+  - gomma
+  - pneumatico
+  - paraurti
+  - marmitta
+  - freccia
+  - cruscotto
+  - serbatoio
+  - pedale
+  - airbag
+  - batteria
+  - sportello
+  - radio: {aliases: [autoradio]}
+  - tettuccio
+  - freno a mano
+  - carrozzeria
+  - maniglia
+  - antenna
+  - ruota di scorta
+  - tubo di scappamento: {aliases: [tubo di scarico]}
+  - navigatore
+  - luce
+
+entries:
+  # Body and lights
+  - porta
+  - portello
+  - portellone
+  - tetto
+  - tettuccio apribile: {aliases: [tetto apribile]}
+  - tetto panoramico
+  - capote: {aliases: [cappotta]}
+  - cofano motore
+  - vano motore
+  - vano bagagli
+  - bauletto
+  - scocca
+  - telaio
+  - chassis
+  - pianale
+  - sottoscocca
+  - longherone
+  - montante
+  - fiancata
+  - parafango
+  - passaruota
+  - paraspruzzi
+  - minigonna
+  - muso
+  - musetto
+  - frontale
+  - coda
+  - calandra
+  - mascherina
+  - griglia
+  - presa d'aria
+  - spoiler
+  - alettone
+  - modanatura
+  - predellino
+  - pedana
+  - portapacchi
+  - barre portatutto
+  - gancio di traino: {aliases: [gancio traino]}
+  - portatarga
+  - stemma
+  - lamiera
+  - roll-bar
+  - vetro
+  - cristallo
+  - lunotto
+  - deflettore
+  - tergilunotto
+  - spazzola
+  - lavavetri
+  - retrovisore: {aliases: [specchietto retrovisore]}
+  - specchietto laterale
+  - specchio
+  - fanale
+  - fanalino
+  - proiettore
+  - abbagliante
+  - anabbagliante
+  - fendinebbia: {aliases: [antinebbia]}
+  - retronebbia
+  - luce di posizione
+  - stop
+  - indicatore di direzione
+  - lampeggiatore: {aliases: [lampeggiante]}
+  - quattro frecce
+  - catarifrangente: {aliases: [catadiottro]}
+  - lampadina
+  - serratura
+  - guarnizione
+  - tappo del serbatoio: {aliases: [tappo della benzina]}
+  - bocchettone
+  # Cabin
+  - abitacolo
+  - interni
+  - plancia
+  - quadro strumenti: {aliases: [quadro]}
+  - tachimetro
+  - contachilometri
+  - contagiri
+  - spia
+  - indicatore del carburante
+  - lancetta
+  - display
+  - computer di bordo
+  - sterzo
+  - leva del cambio
+  - leva
+  - pomello
+  - marcia
+  - retromarcia
+  - pedaliera
+  - devioluci
+  - schienale
+  - poggiatesta: {aliases: [appoggiatesta]}
+  - bracciolo
+  - divanetto
+  - tappezzeria
+  - tappetino
+  - cappelliera
+  - cassetto
+  - portaoggetti: {aliases: [vano portaoggetti]}
+  - portabicchieri
+  - posacenere: {aliases: [portacenere]}
+  - accendisigari
+  - parasole: {aliases: [aletta parasole]}
+  - plafoniera
+  - alzacristalli: {aliases: [alzavetro]}
+  - manovella
+  - sicura
+  - chiusura centralizzata
+  - climatizzatore: {aliases: [clima]}
+  - aria condizionata
+  - condizionatore
+  - riscaldamento
+  - bocchetta
+  - sbrinatore
+  - stereo
+  - altoparlante
+  - cassa
+  - GPS
+  - antifurto
+  - allarme
+  - immobilizer
+  - bloccasterzo
+  - chiave
+  - accensione
+  - Isofix
+  - tunnel
+  - imperiale
+  # Engine
+  - propulsore
+  - pistone
+  - cilindro
+  - biella
+  - candela
+  - candeletta
+  - valvola
+  - testata
+  - monoblocco
+  - basamento
+  - carter
+  - coppa dell'olio
+  - albero
+  - albero motore: {aliases: [albero a gomiti]}
+  - albero a camme
+  - camma
+  - punteria
+  - bilanciere
+  - bronzina
+  - spinotto
+  - fascia elastica
+  - volano
+  - cinghia
+  - cinghia di distribuzione
+  - catena di distribuzione
+  - distribuzione
+  - puleggia
+  - tendicinghia
+  - carburatore
+  - iniettore
+  - iniezione
+  - ugello
+  - farfalla
+  - collettore
+  - turbo: {aliases: [turbocompressore]}
+  - turbina
+  - compressore
+  - intercooler
+  - debimetro
+  - radiatore
+  - ventola
+  - termostato
+  - manicotto
+  - vaschetta
+  - pompa
+  - pompa dell'acqua
+  - pompa dell'olio
+  - pompa della benzina
+  - filtro
+  - filtro dell'aria
+  - filtro dell'olio
+  - filtro antiparticolato: {aliases: [FAP]}
+  - catalizzatore
+  - sonda lambda
+  - silenziatore
+  - scarico
+  - scappamento
+  - terminale
+  - tubo
+  - starter
+  # Electrics
+  - alternatore
+  - dinamo
+  - motorino di avviamento: {aliases: [motorino d'avviamento]}
+  - spinterogeno
+  - bobina
+  - puntine
+  - centralina
+  - fusibile
+  - relè
+  - cablaggio
+  - cavo
+  - impianto elettrico
+  - sensore
+  - sensore di parcheggio
+  - telecamera
+  - retrocamera
+  - cruise control
+  - ABS
+  - ESP
+  - inverter
+  - avvisatore acustico
+  - tromba
+  # Running gear
+  - trasmissione
+  - albero di trasmissione
+  - cambio automatico
+  - cambio manuale
+  - scatola del cambio
+  - ingranaggio
+  - sincronizzatore
+  - differenziale
+  - semiasse
+  - asse
+  - assale
+  - giunto
+  - giunto cardanico: {aliases: [cardano]}
+  - giunto omocinetico
+  - avantreno
+  - retrotreno
+  - sospensione
+  - ammortizzatore
+  - molla
+  - balestra
+  - braccetto
+  - barra stabilizzatrice
+  - tirante
+  - testina
+  - boccola
+  - cuscinetto
+  - mozzo
+  - servosterzo
+  - idroguida
+  - piantone
+  - cremagliera
+  - scatola dello sterzo
+  - servofreno
+  - disco: {aliases: [disco del freno]}
+  - pastiglia: {aliases: [pasticca]}
+  - pinza
+  - ganascia
+  - tamburo
+  - cerchione
+  - cerchio
+  - cerchio in lega
+  - copricerchio: {aliases: [coprimozzo]}
+  - borchia
+  - copertone
+  - battistrada
+  - camera d'aria
+  - ruotino
+  - bullone
+  # Cabin
+  - orologio
+  - odometro
+
+disputed:
+  - benzina
+  - gasolio
+  - carburante
+  - olio
+  - antigelo
+  - cric: {aliases: [crick]}
+  - triangolo
+  - catene
+  - seggiolino
+  - coprisedile
+  - libretto
+  - disco orario
+  - Telepass
+  - vernice
+  - vite
+  - cavalli
+  - cilindrata
+
+wrong:
+  - manubrio
+  - sella
+  - sellino
+  - cavalletto
+  - campanello
+  - timone
+  - remo
+  - vela
+  - ancora
+  - prua
+  - poppa
+  - fusoliera
+  - vagone
+  - binario
+  - strada
+  - autostrada
+  - semaforo
+  - parcheggio
+  - garage
+  - casello
+  - benzinaio
+  - meccanico
+  - autista
+  - pilota
+  - passeggero
+  - patente
+  - multa
+  - vigile
+  - casco
+  - bicicletta
+  - camion
+  - treno
+  - Fiat
+  - Ferrari
+  - balcone
+  - camino
+  - cucina
+  - scala
+  - letto
+  - armadio
+  - tavolo
+  - forchetta
+  - bicchiere
+  - pentola
+  - pane
+  - mela
+  - pizza
+  - scarpa
+  - cappello
+  - pantaloni
+  - quaderno
+  - matita
+  - libro
+  - cane
+  - gatto
+  - naso
+  - ginocchio
+  - fiore
+  - nuvola
+  - ombrello
+  - ruota panoramica
+  - gomma da masticare
+  - motore di ricerca
+  - albero di Natale
+  - disco volante

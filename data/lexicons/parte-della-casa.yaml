@@ -1,0 +1,373 @@
+format: 1
+clue: È una parte della casa
+coverage: partial
+theme: oggetti
+difficulty: easy
+source: model-written
+nouns: [casa]
+tails: [colour, size, material, object]
+
+familiar:
+  - cucina
+  - bagno
+  - camera da letto
+  - tetto
+  - porta
+  - finestra
+  - salotto
+  - soggiorno
+  - camera
+  - cameretta
+  - balcone
+  - muro
+  - pavimento
+  - soffitto
+  - scala
+  - cantina
+  - soffitta
+  - garage
+  - corridoio
+  - giardino
+  - terrazzo
+  - terrazza
+  - ingresso
+  - sala
+  - sala da pranzo
+  - stanza
+  - parete
+  - camino
+  - ripostiglio
+  - studio
+  - mansarda
+  - lavanderia
+  - veranda
+  - entrata
+  - cortile
+  - taverna
+  - dispensa
+  - atrio
+  - fondamenta
+
+entries:
+  # Rooms
+  - salone
+  - salottino
+  - saletta
+  - living
+  - zona giorno
+  - zona notte
+  - open space
+  - tinello
+  - cucinino
+  - cucinotto
+  - cucinetta
+  - angolo cottura
+  - retrocucina
+  - camera matrimoniale
+  - camera degli ospiti: {aliases: [stanza degli ospiti]}
+  - camera dei bambini
+  - camera da pranzo
+  - stanza da letto
+  - stanza da bagno
+  - stanza dei giochi: {aliases: [sala giochi]}
+  - sala hobby
+  - stanzetta
+  - stanzino
+  - camerino
+  - sgabuzzino
+  - bugigattolo
+  - cabina armadio
+  - guardaroba
+  - spogliatoio
+  - stireria
+  - antibagno
+  - bagnetto
+  - gabinetto
+  - toilette
+  - WC
+  - servizi
+  - latrina
+  - anticamera
+  - disimpegno
+  - andito
+  - vestibolo
+  - hall
+  - androne
+  - studiolo
+  - ufficio
+  - biblioteca
+  - alcova
+  - boudoir
+  - vano
+  - locale
+  - tavernetta
+  - scantinato
+  - seminterrato
+  - interrato
+  - sottoscala
+  - sottotetto
+  - solaio
+  - soppalco
+  - attico
+  - piano
+  - pianterreno: {aliases: [piano terra]}
+  - primo piano
+  - mezzanino: {aliases: [ammezzato]}
+  - ala
+  - locale caldaia
+  - box
+  - autorimessa
+  - rimessa
+  - legnaia
+  - dépendance
+  # Structure
+  - muratura
+  - muro portante
+  - muro maestro
+  - tramezzo: {aliases: [tramezza]}
+  - divisorio
+  - facciata
+  - retro
+  - pilastro
+  - colonna
+  - trave
+  - travetto
+  - architrave
+  - arco
+  - volta
+  - capriata
+  - soletta
+  - massetto
+  - vespaio
+  - intercapedine
+  - fondazioni
+  - basamento
+  - controsoffitto
+  - nicchia
+  - intonaco
+  - mattone
+  - piastrella
+  - mattonella
+  - parquet
+  - battiscopa: {aliases: [zoccolino]}
+  - zoccolo
+  - rivestimento
+  - cappotto termico
+  - gradino
+  - scalino
+  - scalinata
+  - scala a chiocciola
+  - rampa
+  - pianerottolo
+  - tromba delle scale
+  - ringhiera
+  - corrimano
+  - balaustra
+  - parapetto
+  - ascensore
+  - botola
+  # Roof
+  - copertura
+  - tegola
+  - coppo
+  - falda
+  - spiovente
+  - colmo
+  - gronda
+  - grondaia
+  - pluviale
+  - cornicione
+  - comignolo
+  - canna fumaria
+  - fumaiolo
+  - abbaino
+  - lucernario: {aliases: [lucernaio]}
+  - altana
+  - lastrico solare
+  - solarium
+  - torretta
+  - tettoia
+  - pensilina
+  - parafulmine
+  - antenna
+  # Doors and windows
+  - portone
+  - portoncino
+  - uscio
+  - uscita
+  - soglia
+  - porta blindata
+  - porta d'ingresso
+  - portafinestra
+  - finestrella
+  - finestrone
+  - vetrata
+  - vetro
+  - infisso
+  - serramento
+  - stipite
+  - davanzale
+  - persiana
+  - tapparella: {aliases: [avvolgibile]}
+  - imposta
+  - scuro
+  - serranda
+  - saracinesca
+  - inferriata
+  - grata
+  - maniglia
+  - serratura
+  - spioncino
+  - bovindo: {aliases: [bow window]}
+  - oblò
+  # Outside
+  - balconcino
+  - terrazzino
+  - poggiolo
+  - ballatoio
+  - loggia
+  - loggiato
+  - portico
+  - porticato
+  - patio
+  - pergola
+  - pergolato
+  - cavedio
+  - corte
+  - cancello
+  - recinzione
+  - vialetto
+  - posto auto
+  # Fixtures
+  - caminetto
+  - focolare
+  - campanello
+  - citofono
+  - impianto elettrico
+  - impianto idraulico
+  - tubatura
+  - tubo
+  - caldaia
+  - termosifone: {aliases: [calorifero]}
+  # Rooms
+  - camera singola
+  - stanza dei bambini
+  - sala da bagno
+  - cucina abitabile
+  - bagno di servizio
+  - lavatoio
+  - deposito
+  - magazzino
+  - laboratorio
+
+hidden:
+  - cesso
+
+disputed:
+  - doccia
+  - vasca
+  - lavandino
+  - lavello
+  - water
+  - bidet
+  - rubinetto
+  - interruttore
+  - presa
+  - lampadario
+  - tenda
+  - zanzariera
+  - veneziana
+  - moquette
+  - letto
+  - divano
+  - armadio
+  - tavolo
+  - sedia
+  - libreria
+  - mobile
+  - forno
+  - frigorifero
+  - orto
+  - piscina
+  - gazebo
+  - serra
+  - sauna
+  - palestra
+  - aia
+  - stalla
+  - fienile
+  - granaio
+  - recinto
+  - staccionata
+  - zerbino
+  - angolo
+  - appartamento
+  - portineria
+
+wrong:
+  - strada
+  - piazza
+  - marciapiede
+  - semaforo
+  - città
+  - paese
+  - quartiere
+  - scuola
+  - chiesa
+  - ospedale
+  - negozio
+  - stazione
+  - ponte
+  - montagna
+  - fiume
+  - mare
+  - bosco
+  - nuvola
+  - sole
+  - automobile
+  - bicicletta
+  - treno
+  - volante
+  - ruota
+  - cofano
+  - parabrezza
+  - timone
+  - prua
+  - cane
+  - gatto
+  - mamma
+  - papà
+  - nonna
+  - vicino
+  - postino
+  - muratore
+  - affitto
+  - mutuo
+  - forchetta
+  - cucchiaio
+  - bicchiere
+  - pentola
+  - pane
+  - pasta
+  - mela
+  - latte
+  - scarpa
+  - cappello
+  - pantaloni
+  - quaderno
+  - matita
+  - zaino
+  - pallone
+  - ombrello
+  - naso
+  - mano
+  - ginocchio
+  - cugina
+  - cantante
+  - camera d'aria
+  - camera dei deputati
+  - porta fortuna
+  - muro del suono
+  - scala mobile
+  - scala quaranta
+  - bagnomaria

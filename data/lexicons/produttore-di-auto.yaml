@@ -1,0 +1,307 @@
+format: 1
+clue: È un produttore di auto
+coverage: common
+theme: oggetti
+difficulty: medium
+source: model-written
+nouns: [auto, marca, produttore]
+
+familiar:
+  - Fiat
+  - Ferrari
+  - Lamborghini
+  - Audi
+  - BMW
+  - Mercedes: {aliases: [Mercedes-Benz]}
+  - Ford
+  - Toyota
+  - Volkswagen: {aliases: [VW]}
+  - Renault
+  - Alfa Romeo: {aliases: [Alfa]}
+  - Opel
+  - Peugeot
+  - Citroën
+  - Porsche
+  - Maserati
+  - Lancia
+  - Tesla
+  - Jeep
+  - Nissan
+  - Honda
+  - Hyundai
+  - Kia
+  - Suzuki
+  - Volvo
+  - Dacia
+  - Škoda
+  - Seat
+  - Mini
+  - Smart
+  - Jaguar
+  - Mazda
+  - Bugatti
+  - Land Rover
+  - Rolls-Royce: {aliases: [Rolls]}
+  - Chevrolet: {aliases: [Chevy]}
+  - Mitsubishi
+  - Subaru
+  - Aston Martin
+  - McLaren
+  - Bentley
+  - Lexus
+  - Cupra
+  - Abarth
+
+entries:
+  # Italy
+  - Pagani
+  - Autobianchi
+  - Innocenti
+  - Iveco
+  - De Tomaso
+  - Dallara
+  - Pininfarina
+  - Bertone
+  - Zagato
+  - Italdesign
+  - Isotta Fraschini
+  - Itala
+  - Cisitalia
+  - Iso Rivolta: {aliases: [Iso]}
+  - Bizzarrini
+  - OSCA
+  - Siata
+  - Moretti
+  - Diatto
+  - Ceirano
+  - Ansaldo
+  - OM
+  - Stanguellini
+  - Cizeta
+  - Mazzanti
+  - Covini
+  - Fornasari
+  - DR: {aliases: [DR Automobiles]}
+  - Evo
+  - Sportequipe
+  - EMC
+  - Cirelli
+  - Casalini
+  - Grecav
+  - Tazzari
+  - Qvale
+  - Vignale
+  - Ghia
+  - Giannini
+  - Kimera
+  # Rest of Europe
+  - Alpine
+  - DS
+  - Simca
+  - Talbot
+  - Matra
+  - Panhard
+  - Delage
+  - Delahaye
+  - Facel Vega
+  - De Dion-Bouton
+  - Venturi
+  - Ligier
+  - Aixam
+  - Chatenet
+  - Microcar
+  - Maybach
+  - AMG
+  - Alpina
+  - Brabus
+  - Ruf
+  - Wiesmann
+  - NSU
+  - DKW
+  - Auto Union
+  - Horch
+  - Borgward
+  - Trabant
+  - Wartburg
+  - Daimler
+  - Benz
+  - Lotus
+  - MG
+  - Rover
+  - Range Rover
+  - Austin
+  - Morris
+  - Triumph
+  - Morgan
+  - Caterham
+  - TVR
+  - Vauxhall
+  - Sunbeam
+  - Hillman
+  - Jensen
+  - Austin-Healey
+  - Leyland: {aliases: [British Leyland]}
+  - Reliant
+  - Lagonda
+  - Noble
+  - Ariel
+  - Ginetta
+  - Ineos
+  - Saab
+  - Koenigsegg
+  - Polestar
+  - Zenvo
+  - Spyker
+  - Donkervoort
+  - DAF
+  - Rimac
+  - Hispano-Suiza
+  - Santana
+  - Tatra
+  - Lada
+  - UAZ
+  - GAZ
+  - ZAZ
+  - ZIL
+  - Moskvich
+  - Aurus
+  - Zastava
+  - Yugo
+  - ARO
+  - Togg
+  # America and Australia
+  - Cadillac
+  - Chrysler
+  - Dodge
+  - Buick
+  - Lincoln
+  - Pontiac
+  - Oldsmobile
+  - Plymouth
+  - Mercury
+  - GMC
+  - Hummer
+  - Ram
+  - Saturn
+  - Studebaker
+  - Packard
+  - Duesenberg
+  - DeLorean
+  - Shelby
+  - Willys
+  - Hudson
+  - Edsel
+  - Rivian
+  - Lucid
+  - Fisker
+  - Hennessey
+  - Saleen
+  - Holden
+  # Asia
+  - Daihatsu
+  - Isuzu
+  - Infiniti
+  - Acura
+  - Datsun
+  - Mitsuoka
+  - Daewoo
+  - SsangYong
+  - KGM
+  - Genesis
+  - Tata
+  - Mahindra
+  - Maruti
+  - Proton
+  - Perodua
+  - VinFast
+  - BYD
+  - Geely
+  - Chery
+  - Omoda
+  - Jaecoo
+  - Great Wall
+  - Haval
+  - Lynk & Co
+  - Leapmotor
+  - Nio
+  - Xpeng
+  - Xiaomi
+  - Zeekr
+  - Li Auto
+  - Dongfeng
+  - Changan
+  - SAIC
+  - BAIC
+  - FAW
+  - GAC
+  - JAC
+  - Hongqi
+  - Wuling
+  - Maxus
+  - Aiways
+  - Seres
+  - Voyah
+  - DFSK
+  - Forthing
+  - Qoros
+  - Jetour
+  # Groups
+  - Stellantis
+  - General Motors: {aliases: [GM]}
+  - FCA: {aliases: [Fiat Chrysler]}
+  - PSA
+
+disputed:
+  - Piaggio
+  - Scania
+  - MAN
+  - KTM
+  - Mini Cooper
+  - Corvette
+  - Mustang
+  - Giugiaro
+  - Williams
+  - Red Bull
+  - Minardi
+  - Bianchi
+  - Agnelli
+
+wrong:
+  - Panda
+  - Punto
+  - Cinquecento: {aliases: [500]}
+  - Uno
+  - Tipo
+  - Golf
+  - Polo
+  - Clio
+  - Twingo
+  - Fiesta
+  - Focus
+  - Yaris
+  - Corsa
+  - Micra
+  - Ypsilon
+  - Giulietta
+  - Qashqai
+  - Duster
+  - Maggiolino
+  - Testarossa
+  - Ducati
+  - Aprilia
+  - Vespa
+  - Kawasaki
+  - Harley-Davidson
+  - Moto Guzzi
+  - Pirelli
+  - Michelin
+  - Eni
+  - Boeing
+  - Nike
+  - Barilla
+  - Ferrero
+  - Ferrara
+  - testa
+  - SUV
+  - berlina
+  - meccanico

@@ -1,0 +1,476 @@
+format: 1
+clue: È uno sport
+coverage: common
+theme: svago
+difficulty: easy
+source: model-written
+nouns: [sport]
+tails: [sport]
+
+familiar:
+  - calcio
+  - nuoto
+  - tennis
+  - pallavolo: {aliases: [volley, volleyball]}
+  - basket: {aliases: [pallacanestro, basketball]}
+  - sci
+  - rugby
+  - ciclismo
+  - atletica: {aliases: [atletica leggera]}
+  - danza
+  - ginnastica
+  - karate
+  - judo
+  - golf
+  - pattinaggio
+  - scherma
+  - equitazione
+  - pallanuoto
+  - baseball
+  - hockey
+  - pugilato: {aliases: [boxe]}
+  - corsa
+  - ping pong: {aliases: [tennistavolo, tennis da tavolo]}
+  - ginnastica artistica
+  - ginnastica ritmica
+  - pallamano: {aliases: [handball]}
+  - padel: {aliases: [paddle]}
+  - tuffi: {forms: [tuffo]}
+  - vela
+  - surf
+  - canottaggio
+  - salto in alto
+  - salto in lungo
+  - tiro con l'arco: {aliases: [tiro con arco]}
+  - arrampicata
+  - snowboard
+  - calcetto
+  - maratona
+  - bowling
+  - Formula 1: {aliases: [Formula Uno, F1]}
+  - motociclismo
+  - lotta
+  - bocce
+  - football
+  - immersione
+  - windsurf
+
+entries:
+  # Team games
+  - pallone
+  - soccer
+  - calcio a 5: {aliases: [calcio a cinque, futsal]}
+  - calcio a 7: {aliases: [calcio a sette]}
+  - calcio a 8: {aliases: [calcio a otto, calciotto]}
+  - calcio a 11: {aliases: [calcio a undici]}
+  - calcio storico: {aliases: [calcio fiorentino]}
+  - calcio gaelico
+  - beach soccer
+  - footvolley
+  - footgolf
+  - teqball
+  - beach volley
+  - minivolley
+  - sitting volley
+  - minibasket
+  - basket in carrozzina
+  - baskin
+  - streetball
+  - netball
+  - korfball
+  - rugby a 7: {aliases: [rugby a sette]}
+  - rugby a 13: {aliases: [rugby a tredici]}
+  - rugby a 15: {aliases: [rugby a quindici]}
+  - minirugby
+  - palla ovale
+  - touch rugby
+  - beach rugby
+  - football americano
+  - football australiano
+  - flag football
+  - softball
+  - cricket
+  - lacrosse
+  - hurling
+  - polo
+  - hockey su ghiaccio: {aliases: [hockey sul ghiaccio]}
+  - hockey su prato: {aliases: [hockey sul prato]}
+  - hockey su pista: {aliases: [hockey a rotelle]}
+  - hockey in linea
+  - floorball: {aliases: [unihockey]}
+  - bandy
+  - broomball
+  - dodgeball
+  - ultimate: {aliases: [ultimate frisbee]}
+  - frisbee
+  - tchoukball
+  - hitball
+  - pallapugno: {aliases: [pallone elastico]}
+  - pallone col bracciale
+  - tamburello: {aliases: [palla tamburello]}
+  - fistball
+  - sepak takraw
+  - kabaddi
+  - goalball
+  - torball
+  - roller derby
+  - tiro alla fune
+  # Racket and precision
+  - badminton: {aliases: [volano]}
+  - squash
+  - racquetball
+  - beach tennis
+  - pickleball
+  - pelota: {aliases: [pelota basca]}
+  - jai alai
+  - pallacorda
+  - minigolf
+  - disc golf
+  - croquet
+  - pétanque
+  - boccia
+  - biliardo
+  - snooker
+  - carambola
+  - freccette: {aliases: [darts]}
+  - tiro
+  - tiro a segno
+  - tiro al volo: {aliases: [tiro a volo]}
+  - tiro al piattello
+  - tiro al bersaglio
+  - tiro con la pistola
+  - tiro con la carabina
+  - tiro con la balestra
+  - tiro dinamico
+  - skeet
+  - trap: {aliases: [fossa olimpica]}
+  - arco
+  - kyudo
+  # Athletics
+  - podismo
+  - marcia
+  - mezza maratona
+  - ultramaratona
+  - corsa campestre: {aliases: [campestre]}
+  - cross
+  - corsa a ostacoli: {aliases: [ostacoli]}
+  - corsa in montagna
+  - siepi
+  - staffetta
+  - mezzofondo
+  - velocità
+  - sprint
+  - cento metri: {aliases: [100 metri]}
+  - duecento metri: {aliases: [200 metri]}
+  - quattrocento metri: {aliases: [400 metri]}
+  - salto
+  - salto con l'asta: {aliases: [salto con asta]}
+  - salto triplo
+  - lancio del peso: {aliases: [getto del peso]}
+  - lancio del disco
+  - lancio del giavellotto: {aliases: [giavellotto, tiro del giavellotto]}
+  - lancio del martello
+  - decathlon
+  - eptathlon: {aliases: [heptathlon]}
+  - pentathlon
+  - pentathlon moderno
+  - triathlon
+  - duathlon
+  - aquathlon
+  - Ironman
+  - running
+  - jogging
+  - footing
+  - trail: {aliases: [trail running]}
+  - skyrunning
+  - nordic walking: {aliases: [camminata nordica]}
+  - orienteering: {aliases: [orientamento]}
+  # Water
+  - nuoto sincronizzato: {aliases: [nuoto artistico, sincronizzato]}
+  - nuoto di fondo
+  - nuoto pinnato
+  - nuoto in acque libere
+  - nuoto di salvamento: {aliases: [salvamento]}
+  - stile libero
+  - dorso
+  - rana
+  - farfalla: {aliases: [delfino]}
+  - waterpolo
+  - apnea
+  - subacquea: {aliases: [sub, diving]}
+  - snorkeling
+  - canoa
+  - kayak
+  - canoa polo
+  - rafting
+  - hydrospeed
+  - canyoning: {aliases: [torrentismo]}
+  - voga
+  - dragon boat
+  - SUP: {aliases: [stand up paddle]}
+  - kitesurf: {aliases: [kite]}
+  - wing foil
+  - bodyboard
+  - wakeboard
+  - sci nautico: {aliases: [sci d'acqua]}
+  - motonautica
+  - offshore
+  - yachting
+  - regata
+  - barca a vela
+  - pesca
+  - pesca sportiva
+  - pesca subacquea
+  - acquagym: {aliases: [aquagym]}
+  - hydrobike
+  # Snow and ice
+  - sci alpino
+  - sci di fondo: {aliases: [fondo]}
+  - sci nordico
+  - scialpinismo
+  - sci acrobatico
+  - sci d'erba
+  - ski cross
+  - discesa libera: {aliases: [discesa]}
+  - slalom
+  - slalom gigante: {aliases: [gigante]}
+  - slalom speciale
+  - super G: {aliases: [supergigante]}
+  - freestyle
+  - freeride
+  - telemark
+  - salto con gli sci: {aliases: [salto dal trampolino]}
+  - combinata nordica
+  - biathlon
+  - bob
+  - slittino
+  - skeleton
+  - curling
+  - pattinaggio artistico
+  - pattinaggio su ghiaccio: {aliases: [pattinaggio sul ghiaccio]}
+  - pattinaggio di velocità
+  - short track
+  - danza su ghiaccio: {aliases: [danza sul ghiaccio]}
+  - sleddog
+  - skiroll
+  # Combat
+  - arti marziali: {forms: [arte marziale]}
+  - lotta libera
+  - lotta greco-romana: {aliases: [greco-romana]}
+  - wrestling
+  - catch
+  - sumo
+  - taekwondo
+  - kung fu
+  - wushu
+  - aikido
+  - ju jitsu: {aliases: [jiu jitsu, jujutsu]}
+  - jiu jitsu brasiliano
+  - kendo
+  - iaido
+  - kickboxing: {aliases: [kick boxe]}
+  - muay thai: {aliases: [thai boxe, boxe thailandese]}
+  - savate
+  - full contact
+  - MMA: {aliases: [arti marziali miste]}
+  - krav maga
+  - capoeira
+  - sambo
+  - grappling
+  - hapkido
+  - viet vo dao
+  - qwan ki do
+  - jeet kune do
+  - wing chun
+  - ninjutsu
+  - kempo
+  - sanda
+  - tai chi
+  - pancrazio
+  - fioretto
+  - spada
+  - sciabola
+  - braccio di ferro
+  - difesa personale: {aliases: [autodifesa]}
+  # Gym and dance
+  - artistica
+  - ritmica
+  - ginnastica acrobatica: {aliases: [acrobatica]}
+  - ginnastica aerobica: {aliases: [aerobica]}
+  - corpo libero
+  - trampolino: {aliases: [trampolino elastico]}
+  - anelli
+  - parallele
+  - volteggio
+  - sollevamento pesi: {aliases: [pesistica, pesi]}
+  - atletica pesante
+  - powerlifting
+  - body building: {aliases: [culturismo]}
+  - fitness
+  - crossfit
+  - calisthenics
+  - spinning
+  - step
+  - pilates
+  - yoga
+  - zumba
+  - fit boxe
+  - palestra
+  - parkour
+  - cheerleading
+  - twirling
+  - pole dance
+  - danza sportiva
+  - danza classica
+  - danza moderna
+  - ballo
+  - break dance: {aliases: [breaking]}
+  - hip hop
+  - salto con la corda
+  - slackline
+  # Wheels and engines
+  - bici: {aliases: [bicicletta]}
+  - ciclismo su pista
+  - ciclismo su strada
+  - ciclocross
+  - mountain bike: {aliases: [MTB]}
+  - downhill
+  - BMX
+  - handbike
+  - keirin
+  - pattinaggio a rotelle
+  - pattinaggio in linea
+  - rollerblade: {aliases: [roller]}
+  - skateboard: {aliases: [skate, skateboarding]}
+  - automobilismo
+  - rally
+  - karting: {aliases: [go-kart, kart]}
+  - Formula E
+  - Nascar
+  - IndyCar
+  - endurance
+  - drifting
+  - autocross
+  - MotoGP
+  - motomondiale
+  - Superbike
+  - motocross
+  - enduro
+  - trial
+  - speedway
+  - supermotard
+  - motorsport
+  # Horses, mountain and air
+  - ippica
+  - dressage
+  - salto a ostacoli: {aliases: [salto ostacoli]}
+  - concorso completo
+  - trotto
+  - galoppo
+  - rodeo
+  - horseball
+  - agility
+  - alpinismo
+  - arrampicata sportiva
+  - scalata
+  - free climbing: {aliases: [climbing]}
+  - bouldering: {aliases: [boulder]}
+  - trekking
+  - escursionismo
+  - hiking
+  - speleologia
+  - paracadutismo: {aliases: [skydiving]}
+  - parapendio
+  - deltaplano
+  - volo a vela
+  - base jumping
+  - bungee jumping
+  - softair
+  - paintball
+  # Racket and precision
+  - soft tennis
+  - ruzzola
+  - pallamaglio
+  # Athletics
+  - lancio
+  - walking
+  - fitwalking
+  - skyrace
+  # Water
+  - nautica
+  - hockey subacqueo
+  - nuoto libero
+  - pesca a mosca
+  - surfing
+  - acquafitness
+  # Snow and ice
+  - pattinaggio di figura
+  - sci di velocità
+  - ice hockey
+  - sci di discesa
+  - snowboarding
+  # Wheels and engines
+  - cicloturismo
+  - gimcana
+  - corsa automobilistica
+  # Gym and dance
+  - ginnastica attrezzistica: {aliases: [attrezzistica]}
+  - ginnastica posturale
+  - acrosport
+  - danza acrobatica
+  - danza contemporanea
+  - danza artistica
+
+disputed:
+  - scacchi
+  - dama
+  - bridge
+  - poker
+  - e-sport
+  - caccia
+  - camminata
+  - passeggiata
+  - stretching
+  - biliardino: {aliases: [calcio balilla]}
+  - palla prigioniera
+  - palla avvelenata
+  - quidditch
+  - corrida
+  - cavallo
+  - moto
+  - pattini
+  - racchettoni
+  - quad
+  - hula hoop
+  - balletto
+  - palio
+
+wrong:
+  - Juventus
+  - Inter
+  - Milan
+  - Olimpiadi
+  - stadio
+  - arbitro
+  - allenatore
+  - calciatore
+  - tennista
+  - racchetta
+  - piscina
+  - medaglia
+  - gol
+  - rigore
+  - canestro
+  - nascondino
+  - Monopoli
+  - tombola
+  - briscola
+  - schermo
+  - vuoto
+  - sportello
+  - calcio d'angolo
+  - calcio di rigore
+  - salto nel buio
+  - pesca sciroppata
+  - polo nord
+  - polo sud

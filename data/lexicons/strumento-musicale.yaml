@@ -1,0 +1,382 @@
+format: 1
+clue: È uno strumento musicale
+coverage: common
+theme: oggetti
+difficulty: easy
+source: model-written
+nouns: [strumento]
+tails: [colour, size, material, object]
+
+familiar:
+  - chitarra
+  - pianoforte: {aliases: [piano]}
+  - violino
+  - flauto
+  - batteria
+  - tromba
+  - tamburo
+  - arpa
+  - sassofono: {aliases: [sax, saxofono]}
+  - clarinetto
+  - xilofono: {aliases: [silofono]}
+  - triangolo
+  - fisarmonica: {aliases: [fisa]}
+  - violoncello: {aliases: [cello]}
+  - basso
+  - tastiera
+  - trombone
+  - organo
+  - maracas: {forms: [maraca]}
+  - armonica: {aliases: [armonica a bocca]}
+  - contrabbasso
+  - viola
+  - tamburello
+  - piatti: {forms: [piatto]}
+  - oboe
+  - mandolino
+  - ukulele
+  - nacchere: {forms: [nacchera]}
+  - chitarra elettrica
+  - flauto dolce
+  - flauto traverso
+  - cornamusa
+  - zampogna
+  - corno
+  - fagotto
+  - bongo: {forms: [bonghi, bongos]}
+  - gong
+  - banjo
+  - pianola
+  - lira
+  - ocarina
+  - grancassa
+  - tuba
+
+entries:
+  # Plucked strings
+  - chitarra classica
+  - chitarra acustica
+  - chitarra folk
+  - chitarra battente
+  - chitarra hawaiana
+  - chitarra a dodici corde
+  - chitarrina
+  - chitarrino
+  - chitarrone
+  - basso elettrico
+  - basso acustico
+  - liuto
+  - arciliuto
+  - tiorba
+  - mandola
+  - mandoloncello
+  - colascione
+  - cetra
+  - citara
+  - cittern
+  - salterio
+  - arpa celtica
+  - arpa eolia
+  - balalaica: {aliases: [balalaika]}
+  - domra
+  - bandura
+  - bouzouki
+  - baglama
+  - saz
+  - oud
+  - qanun
+  - sitar
+  - sarod
+  - tanpura
+  - vina
+  - koto
+  - shamisen
+  - biwa
+  - pipa
+  - guzheng
+  - guqin
+  - yueqin
+  - kora
+  - charango
+  - cavaquinho
+  - cuatro
+  - tres
+  - vihuela
+  - bandurria
+  - dobro
+  - steel guitar
+  - lap steel
+  - dulcimer
+  - zither
+  - kantele
+  - autoharp
+  - berimbau
+  - monocordo
+  - forminge
+  - barbiton
+  - guitalele
+  - tambura
+  # Bowed strings
+  - viola da gamba
+  - viola d'amore
+  - viola da braccio
+  - violone
+  - violino elettrico
+  - viella
+  - ribeca
+  - rebab
+  - giga
+  - ghironda
+  - nyckelharpa
+  - erhu
+  - sarangi
+  - gusla
+  - lira da braccio
+  - tromba marina
+  - Stradivari: {aliases: [stradivario]}
+  # Woodwinds
+  - ottavino
+  - flautino
+  - flauto di Pan
+  - flauto a becco
+  - siringa
+  - piffero
+  - zufolo
+  - flagioletto
+  - traversiere
+  - fischietto
+  - tin whistle
+  - quena
+  - siku
+  - ney
+  - bansuri
+  - shakuhachi
+  - dizi
+  - xiao
+  - aulos
+  - clarino
+  - clarinetto basso
+  - clarone
+  - corno di bassetto
+  - chalumeau
+  - corno inglese
+  - oboe d'amore
+  - controfagotto
+  - heckelfono
+  - sarrusofono
+  - dulciana
+  - cromorno
+  - bombarda
+  - ciaramella
+  - cennamella
+  - piva
+  - baghèt
+  - musetta
+  - gaita
+  - launeddas
+  - duduk
+  - zurna
+  - sax tenore: {aliases: [sassofono tenore]}
+  - sax contralto: {aliases: [sassofono contralto, sax alto]}
+  - sax soprano: {aliases: [sassofono soprano]}
+  - sax baritono: {aliases: [sassofono baritono]}
+  - friscaletto
+  - kazoo
+  # Brass and horns
+  - cornetta
+  - cornetto
+  - trombetta
+  - trombino
+  - trombone a coulisse
+  - flicorno
+  - bombardino
+  - bombardone
+  - eufonio
+  - basso tuba
+  - susafono: {aliases: [sousafono]}
+  - elicone
+  - oficleide
+  - serpentone
+  - cimbasso
+  - corno francese
+  - corno da caccia
+  - corno delle Alpi: {aliases: [alphorn]}
+  - chiarina
+  - buccina
+  - lituo
+  - olifante
+  - shofar
+  - didgeridoo
+  - vuvuzela
+  # Keyboards and free reeds
+  - pianoforte a coda: {aliases: [piano a coda]}
+  - pianoforte verticale
+  - pianoforte digitale: {aliases: [piano digitale]}
+  - piano elettrico
+  - fortepiano
+  - clavicembalo
+  - cembalo
+  - clavicordo
+  - spinetta
+  - virginale
+  - celesta
+  - organo a canne
+  - organo Hammond: {aliases: [Hammond]}
+  - organetto
+  - organino
+  - armonium: {aliases: [armonio, harmonium]}
+  - regale
+  - bandoneon
+  - concertina
+  - melodica
+  - diamonica
+  - clavietta
+  - sheng
+  - carillon
+  # Electronic
+  - sintetizzatore: {aliases: [synth, synthesizer]}
+  - theremin
+  - Moog
+  - mellotron
+  - clavinet
+  - Rhodes
+  - Wurlitzer
+  - keytar
+  - tastiera elettronica
+  - batteria elettronica
+  - drum machine
+  - campionatore
+  - vocoder
+  - onde Martenot
+  - otamatone
+  - stilofono
+  # Drums
+  - timpano
+  - rullante
+  - cassa
+  - tom: {aliases: [tom-tom]}
+  - tam-tam
+  - tamburino
+  - tamburo a cornice
+  - tammorra
+  - conga: {forms: [congas]}
+  - djembe: {aliases: [jambè]}
+  - darbuka
+  - tabla
+  - cajón
+  - timbales
+  - bodhrán
+  - taiko
+  - surdo
+  - repinique
+  - pandeiro
+  - cuíca
+  - daf
+  - bendir
+  - udu
+  - rototom
+  - putipù: {aliases: [caccavella]}
+  - percussioni: {forms: [percussione]}
+  # Other percussion
+  - vibrafono
+  - marimba
+  - metallofono
+  - glockenspiel
+  - litofono
+  - balafon
+  - campana
+  - campane tubolari
+  - campana tibetana
+  - campanaccio
+  - campanello
+  - campanella
+  - sonaglio
+  - sistro
+  - crotalo
+  - cimbalo
+  - cimbalom
+  - charleston: {aliases: [hi-hat]}
+  - castagnette
+  - legnetti
+  - claves
+  - wood block
+  - guiro
+  - cabasa
+  - shaker
+  - shekere
+  - agogô
+  - raganella
+  - bastone della pioggia
+  - vibraslap
+  - flexaton
+  - steel drum: {aliases: [steel pan]}
+  - hang: {aliases: [handpan]}
+  - kalimba
+  - mbira
+  - sanza
+  - scacciapensieri: {aliases: [marranzano]}
+  - triccheballacche
+  - scetavajasse
+  - washboard
+  - sega musicale
+  - glassarmonica: {aliases: [armonica a bicchieri]}
+  - gamelan
+  - intonarumori
+  # Families
+  - archi
+  - fiati
+  - ottoni
+  - legni
+  # Plucked strings
+  - banjolele
+  - arpicordo
+  - chitarra portoghese
+  - chitarra semiacustica
+  # Bowed strings
+  - lira calabrese
+  # Woodwinds
+  - flauto basso
+  - flauto contralto
+  - clarinetto piccolo
+  - sopranino
+  # Keyboards and free reeds
+  - pianino
+  - tastierina
+  - organo elettrico
+
+disputed:
+  - voce
+  - diapason
+  - metronomo
+  - archetto
+  - bacchetta
+  - console
+  - mixer
+  - giradischi
+  - sirena
+  - cucchiai
+  - conchiglia
+
+wrong:
+  - microfono
+  - radio
+  - stereo
+  - amplificatore
+  - cuffie
+  - spartito
+  - nota
+  - plettro
+  - leggio
+  - orchestra
+  - coro
+  - disco
+  - canzone
+  - pianista
+  - villino
+  - origano
+  - tromba d'aria
+  - tromba delle scale
+  - piano terra
+  - batteria di pentole
+  - corno d'Africa
+  - viola del pensiero

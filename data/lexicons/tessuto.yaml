@@ -1,0 +1,344 @@
+format: 1
+clue: È un tessuto
+coverage: common
+theme: oggetti
+difficulty: hard
+source: model-written
+nouns: [tessuto, stoffa]
+tails: [colour, material, clothing]
+
+familiar:
+  - cotone
+  - lana
+  - seta
+  - lino
+  - velluto
+  - jeans
+  - raso
+  - pile
+  - nylon: {aliases: [nailon]}
+  - cashmere: {aliases: [cachemire, cascemir, kashmir, casimiro]}
+  - feltro
+  - flanella
+  - pizzo
+  - tulle
+  - poliestere
+  - tela
+  - spugna
+  - canapa
+  - iuta: {aliases: [juta]}
+  - denim
+  - panno
+  - organza
+  - viscosa
+  - acrilico
+  - merletto
+  - microfibra
+
+entries:
+  # Wool
+  - alpaca
+  - angora
+  - mohair
+  - merino: {aliases: [merinos, lana merino]}
+  - lana vergine
+  - lana cotta
+  - pura lana
+  - misto lana
+  - frescolana: {aliases: [fresco di lana]}
+  - lanetta
+  - lambswool
+  - shetland
+  - vigogna
+  - cammello: {aliases: [pelo di cammello]}
+  - pashmina
+  - tweed
+  - loden
+  - orbace
+  - fustagno
+  - gabardine: {aliases: [gabardina]}
+  - grisaglia
+  - casentino
+  - pannolenci: {aliases: [lenci]}
+  - bouclé
+  - cheviot
+  - tasmania
+  - pettinato
+  - cardato
+  - melton
+  - baietta
+  - rascia
+  - saia
+  - sargia
+  - serge
+  - covercoat
+  - cavalry
+  - astrakan
+  - mollettone
+  # Silk and fine fabrics
+  - chiffon
+  - taffetà: {aliases: [taffettà, taffetas]}
+  - satin
+  - damasco
+  - damascato
+  - broccato
+  - broccatello
+  - lampasso
+  - georgette
+  - crêpe: {aliases: [crespo]}
+  - crêpe de Chine
+  - crépon
+  - shantung
+  - organzino
+  - organdis: {aliases: [organdi]}
+  - duchesse
+  - mikado
+  - cady
+  - faille
+  - moiré: {aliases: [amoerro]}
+  - lamé
+  - lurex
+  - bisso
+  - sciamito
+  - zendado
+  - ermisino
+  - seta cruda
+  - tussah
+  - bourette
+  - habotai
+  - charmeuse
+  - surah
+  - gazar
+  - voile
+  - velo
+  - dévoré
+  - ottoman
+  - gros-grain: {aliases: [gros]}
+  - rasatello
+  - marocain
+  - plumetis
+  # Cotton and plant fibres
+  - popeline: {aliases: [popelin]}
+  - batista
+  - mussola: {aliases: [mussolina]}
+  - percalle
+  - piqué: {aliases: [picchè, piquet]}
+  - oxford
+  - chambray
+  - zefiro: {aliases: [zephir]}
+  - calicò
+  - cretonne
+  - chintz: {aliases: [cinz]}
+  - madras
+  - madapolam
+  - cambrì
+  - cotonina
+  - pelle d'uovo
+  - pelle d'angelo
+  - filo di Scozia
+  - makò
+  - caldo cotone
+  - canvas
+  - canovaccio
+  - olona: {aliases: [tela olona]}
+  - tela aida: {aliases: [aida]}
+  - tela cerata
+  - etamine
+  - fiandra
+  - garza
+  - tarlatana
+  - seersucker
+  - twill
+  - drill
+  - traliccio
+  - rigatino
+  - bambagina
+  - misto lino
+  - ramiè
+  - bambù
+  - sisal
+  - rafia
+  - ginestra
+  - nanchino
+  - nido d'ape
+  - panama
+  - reps
+  - buratto
+  # Knits, piles and lace
+  - jersey
+  - maglia
+  - maglina
+  - felpa
+  - felpato
+  - interlock
+  - tricot
+  - punto Milano
+  - ciniglia
+  - velluto a coste
+  - vellutino
+  - velour: {aliases: [velours]}
+  - corduroy
+  - millerighe
+  - peluche
+  - teddy
+  - sherpa
+  - trina
+  - macramè
+  - sangallo
+  - chantilly
+  - valenciennes
+  - rebrodé
+  - jacquard
+  - gobelin
+  - matelassé
+  - trapuntato
+  - goffrato
+  - plissé
+  # Synthetic and technical
+  - sintetico
+  - lycra: {aliases: [licra]}
+  - elastan: {aliases: [elastam, elastane]}
+  - spandex
+  - elasticizzato
+  - stretch
+  - rayon: {aliases: [raion]}
+  - acetato
+  - modal
+  - lyocell
+  - tencel
+  - cupro
+  - bemberg
+  - poliammide
+  - polipropilene
+  - terital
+  - dacron
+  - dralon
+  - perlon
+  - orlon
+  - neoprene
+  - Gore-Tex
+  - kevlar
+  - cordura
+  - alcantara
+  - softshell
+  - micropile
+  - scuba
+  - mesh
+  - ripstop
+  - tessuto non tessuto: {aliases: [TNT]}
+  - tessuto tecnico
+  # Patterned cloths
+  - tartan
+  - scozzese
+  - gessato
+  - principe di Galles
+  - pied-de-poule
+  - spigato: {aliases: [spinato]}
+  - vichy
+  - batik
+  - ikat
+  - wax
+  - kente
+  - toile de Jouy
+  - mélange
+  - paisley
+  # Body tissues
+  - epiteliale: {aliases: [epitelio]}
+  - connettivo
+  - muscolare
+  - nervoso
+  - osseo
+  - adiposo
+  - cartilagineo
+  # Fancy weaves
+  - rasone
+  - tessuto a maglia
+  - damaschino
+  - crine
+  # Body tissues
+  - cardiaco
+  - cutaneo
+  - linfatico
+  - sottocutaneo
+  - ghiandolare
+  - fibroso
+  # Synthetic and technical
+  - lanital
+  - acrilica
+  - poliacrilico
+  - fibra sintetica
+  - leacril
+
+disputed:
+  - pelle
+  - cuoio
+  - ecopelle
+  - similpelle: {aliases: [finta pelle]}
+  - camoscio
+  - scamosciato
+  - nabuk
+  - renna
+  - daino
+  - pelliccia
+  - ecopelliccia
+  - montone
+  - visone
+  - ermellino
+  - skai
+  - vinile
+  - lattice: {aliases: [latex]}
+  - PVC
+  - velcro
+  - rete
+  - fodera
+  - ovatta
+  - arazzo
+  - drappo
+  - pezza
+  - telo
+  - filo
+  - fibra
+  - paillettes
+  - pois
+  - patchwork
+  - uncinetto
+  - cartilagine
+  - lama
+  - cencio
+  - straccio
+  - elastico
+  - filato
+  - pelo
+  - moquette
+  - ortica
+  - poliuretano
+  - gomma
+  - ricamo
+  - pitone
+  - coccodrillo
+  - vernice
+  - nappa
+  - tappezzeria
+  - sacco
+  - cotone idrofilo
+  - organico
+  - sanguigno
+
+wrong:
+  - legno
+  - ferro
+  - vetro
+  - plastica
+  - carta
+  - cartone
+  - ago
+  - bottone
+  - telaio
+  - gomitolo
+  - sarto
+  - camicia
+  - pantaloni
+  - gonna
+  - lana di vetro
+  - tessuto urbano
+  - tessuto sociale
