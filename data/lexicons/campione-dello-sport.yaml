@@ -1,0 +1,702 @@
+format: 1
+clue: È un campione dello sport
+coverage: partial
+theme: personaggi
+difficulty: medium
+source: model-written
+nouns: [campione]
+
+familiar:
+  - Cristiano Ronaldo: {aliases: [Ronaldo, CR7, Cristiano]}
+  - Lionel Messi: {aliases: [Messi, Leo Messi]}
+  - Jannik Sinner: {aliases: [Sinner]}
+  - Francesco Totti: {aliases: [Totti]}
+  - Valentino Rossi: {aliases: [Rossi, Valentino]}
+  - Diego Armando Maradona: {aliases: [Maradona, Diego Maradona]}
+  - Pelé
+  - Gianluigi Buffon: {aliases: [Buffon, Gigi Buffon]}
+  - Alessandro Del Piero: {aliases: [Del Piero, Alex Del Piero]}
+  - Roberto Baggio: {aliases: [Baggio]}
+  - Federica Pellegrini: {aliases: [Pellegrini]}
+  - Kylian Mbappé: {aliases: [Mbappé]}
+  - Neymar
+  - Erling Haaland: {aliases: [Haaland]}
+  - Zlatan Ibrahimović: {aliases: [Ibrahimović, Ibra, Zlatan]}
+  - Gianluigi Donnarumma: {aliases: [Donnarumma, Gigio Donnarumma]}
+  - Paulo Dybala: {aliases: [Dybala]}
+  - Lautaro Martínez: {aliases: [Lautaro]}
+  - Lamine Yamal: {aliases: [Yamal]}
+  - Usain Bolt: {aliases: [Bolt]}
+  - Marcell Jacobs: {aliases: [Jacobs]}
+  - Gianmarco Tamberi: {aliases: [Tamberi, Gimbo Tamberi]}
+  - Bebe Vio: {aliases: [Vio, Beatrice Vio]}
+  - Sofia Goggia: {aliases: [Goggia]}
+  - Federica Brignone: {aliases: [Brignone]}
+  - Alberto Tomba: {aliases: [Tomba]}
+  - Michael Jordan: {aliases: [Jordan]}
+  - LeBron James: {aliases: [LeBron, James]}
+  - Kobe Bryant: {aliases: [Bryant, Kobe]}
+  - Roger Federer: {aliases: [Federer]}
+  - Rafael Nadal: {aliases: [Nadal, Rafa Nadal]}
+  - Novak Djokovic: {aliases: [Djokovic, Nole]}
+  - Carlos Alcaraz: {aliases: [Alcaraz]}
+  - Matteo Berrettini: {aliases: [Berrettini]}
+  - Jasmine Paolini: {aliases: [Paolini]}
+  - Michael Schumacher: {aliases: [Schumacher, Schumi]}
+  - Lewis Hamilton: {aliases: [Hamilton]}
+  - Charles Leclerc: {aliases: [Leclerc]}
+  - Max Verstappen: {aliases: [Verstappen]}
+  - Marco Pantani: {aliases: [Pantani]}
+  - Fausto Coppi: {aliases: [Coppi]}
+  - Gino Bartali: {aliases: [Bartali]}
+  - Paola Egonu: {aliases: [Egonu]}
+  - Gregorio Paltrinieri: {aliases: [Paltrinieri]}
+  - Zinédine Zidane: {aliases: [Zidane]}
+  - Paolo Maldini: {aliases: [Maldini]}
+  - Andrea Pirlo: {aliases: [Pirlo]}
+  - Ronaldinho
+  - Kaká
+  - Ciro Immobile: {aliases: [Immobile]}
+  - Victor Osimhen: {aliases: [Osimhen]}
+  - Serena Williams: {aliases: [Williams]}
+  - Alex Zanardi: {aliases: [Zanardi]}
+  - Pecco Bagnaia: {aliases: [Bagnaia, Francesco Bagnaia]}
+  - Muhammad Ali: {aliases: [Ali, Cassius Clay]}
+
+entries:
+  # Italian footballers
+  - Paolo Rossi: {aliases: [Pablito]}
+  - Dino Zoff: {aliases: [Zoff]}
+  - Gigi Riva: {aliases: [Riva]}
+  - Gianni Rivera: {aliases: [Rivera]}
+  - Sandro Mazzola: {aliases: [Mazzola]}
+  - Valentino Mazzola
+  - Giuseppe Meazza: {aliases: [Meazza]}
+  - Silvio Piola: {aliases: [Piola]}
+  - Giacinto Facchetti: {aliases: [Facchetti]}
+  - Gaetano Scirea: {aliases: [Scirea]}
+  - Marco Tardelli: {aliases: [Tardelli]}
+  - Antonio Cabrini: {aliases: [Cabrini]}
+  - Claudio Gentile: {aliases: [Gentile]}
+  - Bruno Conti: {aliases: [Conti]}
+  - Alessandro Altobelli: {aliases: [Altobelli]}
+  - Giancarlo Antognoni: {aliases: [Antognoni]}
+  - Roberto Bettega: {aliases: [Bettega]}
+  - Franco Causio: {aliases: [Causio]}
+  - Giampiero Boniperti: {aliases: [Boniperti]}
+  - Roberto Boninsegna: {aliases: [Boninsegna]}
+  - Giorgio Chinaglia: {aliases: [Chinaglia]}
+  - Gabriele Oriali: {aliases: [Oriali]}
+  - Franco Baresi: {aliases: [Baresi]}
+  - Giuseppe Bergomi: {aliases: [Bergomi]}
+  - Walter Zenga: {aliases: [Zenga]}
+  - Gianluca Vialli: {aliases: [Vialli]}
+  - Roberto Mancini: {aliases: [Mancini]}
+  - Totò Schillaci: {aliases: [Schillaci]}
+  - Gianfranco Zola: {aliases: [Zola]}
+  - Roberto Donadoni: {aliases: [Donadoni]}
+  - Carlo Ancelotti: {aliases: [Ancelotti]}
+  - Alessandro Costacurta: {aliases: [Costacurta]}
+  - Demetrio Albertini: {aliases: [Albertini]}
+  - Giuseppe Signori: {aliases: [Signori]}
+  - Gianluca Pagliuca: {aliases: [Pagliuca]}
+  - Angelo Peruzzi: {aliases: [Peruzzi]}
+  - Francesco Toldo: {aliases: [Toldo]}
+  - Ciro Ferrara: {aliases: [Ferrara]}
+  - Antonio Conte: {aliases: [Conte]}
+  - Fabrizio Ravanelli: {aliases: [Ravanelli]}
+  - Christian Vieri: {aliases: [Vieri, Bobo Vieri]}
+  - Filippo Inzaghi: {aliases: [Inzaghi, Pippo Inzaghi]}
+  - Fabio Cannavaro: {aliases: [Cannavaro]}
+  - Alessandro Nesta: {aliases: [Nesta]}
+  - Gennaro Gattuso: {aliases: [Gattuso, Rino Gattuso]}
+  - Marco Materazzi: {aliases: [Materazzi]}
+  - Fabio Grosso: {aliases: [Grosso]}
+  - Gianluca Zambrotta: {aliases: [Zambrotta]}
+  - Luca Toni: {aliases: [Toni]}
+  - Alberto Gilardino: {aliases: [Gilardino]}
+  - Vincenzo Iaquinta: {aliases: [Iaquinta]}
+  - Mauro Camoranesi: {aliases: [Camoranesi]}
+  - Daniele De Rossi: {aliases: [De Rossi]}
+  - Massimo Oddo: {aliases: [Oddo]}
+  - Massimo Ambrosini: {aliases: [Ambrosini]}
+  - Vincenzo Montella: {aliases: [Montella]}
+  - Antonio Di Natale: {aliases: [Di Natale]}
+  - Antonio Cassano: {aliases: [Cassano]}
+  - Fabio Quagliarella: {aliases: [Quagliarella]}
+  - Mario Balotelli: {aliases: [Balotelli]}
+  - Giorgio Chiellini: {aliases: [Chiellini]}
+  - Leonardo Bonucci: {aliases: [Bonucci]}
+  - Andrea Barzagli: {aliases: [Barzagli]}
+  - Claudio Marchisio: {aliases: [Marchisio]}
+  - Marco Verratti: {aliases: [Verratti]}
+  - Lorenzo Insigne: {aliases: [Insigne]}
+  - Jorginho
+  - Federico Chiesa: {aliases: [Chiesa]}
+  - Nicolò Barella: {aliases: [Barella]}
+  - Alessandro Bastoni: {aliases: [Bastoni]}
+  - Federico Dimarco: {aliases: [Dimarco]}
+  - Sandro Tonali: {aliases: [Tonali]}
+  - Manuel Locatelli: {aliases: [Locatelli]}
+  - Giovanni Di Lorenzo: {aliases: [Di Lorenzo]}
+  - Domenico Berardi: {aliases: [Berardi]}
+  - Andrea Belotti: {aliases: [Belotti]}
+  - Stephan El Shaarawy: {aliases: [El Shaarawy]}
+  - Leonardo Spinazzola: {aliases: [Spinazzola]}
+  - Moise Kean: {aliases: [Kean]}
+  - Mateo Retegui: {aliases: [Retegui]}
+  - Riccardo Orsolini: {aliases: [Orsolini]}
+  - Nicolò Zaniolo: {aliases: [Zaniolo]}
+  - Mattia Zaccagni: {aliases: [Zaccagni]}
+  - Riccardo Calafiori: {aliases: [Calafiori]}
+  - Carolina Morace: {aliases: [Morace]}
+  - Sara Gama
+  - Barbara Bonansea: {aliases: [Bonansea]}
+  - Cristiana Girelli: {aliases: [Girelli]}
+  # Foreign footballers
+  - Johan Cruijff: {aliases: [Cruijff, Cruyff]}
+  - Michel Platini: {aliases: [Platini]}
+  - Marco van Basten: {aliases: [Van Basten]}
+  - Ruud Gullit: {aliases: [Gullit]}
+  - Frank Rijkaard: {aliases: [Rijkaard]}
+  - Franz Beckenbauer: {aliases: [Beckenbauer]}
+  - Gerd Müller: {aliases: [Müller]}
+  - Lothar Matthäus: {aliases: [Matthäus]}
+  - Rummenigge
+  - Klinsmann
+  - Alfredo Di Stéfano: {aliases: [Di Stéfano]}
+  - Ferenc Puskás: {aliases: [Puskás]}
+  - Eusébio
+  - Lev Yashin: {aliases: [Yashin, Jašin]}
+  - George Best: {aliases: [Best]}
+  - Bobby Charlton: {aliases: [Charlton]}
+  - Garrincha
+  - Zico
+  - Falcão
+  - Sócrates
+  - Careca
+  - Romário
+  - Rivaldo
+  - Roberto Carlos
+  - Cafu
+  - Adriano
+  - Dida
+  - Maicon
+  - Júlio César
+  - Thiago Silva
+  - Marcelo
+  - Dani Alves
+  - Alisson
+  - Vinícius: {aliases: [Vinícius Júnior]}
+  - Pato
+  - Omar Sívori: {aliases: [Sívori]}
+  - José Altafini: {aliases: [Altafini]}
+  - Nordahl
+  - Liedholm
+  - Boniek
+  - Gabriel Batistuta: {aliases: [Batistuta]}
+  - Hernán Crespo: {aliases: [Crespo]}
+  - Javier Zanetti: {aliases: [Zanetti]}
+  - Diego Milito: {aliases: [Milito]}
+  - Cambiasso
+  - Verón
+  - Diego Simeone: {aliases: [Simeone]}
+  - Carlos Tévez: {aliases: [Tévez]}
+  - Gonzalo Higuaín: {aliases: [Higuaín]}
+  - Sergio Agüero: {aliases: [Agüero]}
+  - Ángel Di María: {aliases: [Di María]}
+  - Mauro Icardi: {aliases: [Icardi]}
+  - Lavezzi
+  - Edinson Cavani: {aliases: [Cavani]}
+  - Luis Suárez: {aliases: [Suárez]}
+  - Recoba
+  - Arturo Vidal: {aliases: [Vidal]}
+  - Alexis Sánchez
+  - Zamorano
+  - Cuadrado
+  - David Beckham: {aliases: [Beckham]}
+  - Wayne Rooney: {aliases: [Rooney]}
+  - Steven Gerrard: {aliases: [Gerrard]}
+  - Frank Lampard: {aliases: [Lampard]}
+  - Michael Owen: {aliases: [Owen]}
+  - Harry Kane: {aliases: [Kane]}
+  - Jude Bellingham: {aliases: [Bellingham]}
+  - Gareth Bale: {aliases: [Bale]}
+  - Ryan Giggs: {aliases: [Giggs]}
+  - Scott McTominay: {aliases: [McTominay]}
+  - Éric Cantona: {aliases: [Cantona]}
+  - Thierry Henry: {aliases: [Henry]}
+  - David Trezeguet: {aliases: [Trezeguet]}
+  - Thuram: {aliases: [Lilian Thuram, Marcus Thuram]}
+  - Deschamps
+  - Karim Benzema: {aliases: [Benzema]}
+  - Franck Ribéry: {aliases: [Ribéry]}
+  - Paul Pogba: {aliases: [Pogba]}
+  - Antoine Griezmann: {aliases: [Griezmann]}
+  - Olivier Giroud: {aliases: [Giroud]}
+  - Kanté
+  - Ousmane Dembélé: {aliases: [Dembélé]}
+  - Theo Hernández
+  - Maignan
+  - Xavi
+  - Andrés Iniesta: {aliases: [Iniesta]}
+  - Xabi Alonso
+  - Iker Casillas: {aliases: [Casillas]}
+  - Sergio Ramos: {aliases: [Ramos]}
+  - Piqué
+  - Puyol
+  - Raúl
+  - Fernando Torres: {aliases: [Torres]}
+  - Morata
+  - Rodri
+  - Pedri
+  - Guardiola
+  - Luís Figo: {aliases: [Figo]}
+  - Rui Costa
+  - Rafael Leão: {aliases: [Leão]}
+  - Quaresma
+  - Andriy Shevchenko: {aliases: [Shevchenko, Sheva]}
+  - Pavel Nedvěd: {aliases: [Nedvěd]}
+  - Clarence Seedorf: {aliases: [Seedorf]}
+  - Edgar Davids: {aliases: [Davids]}
+  - Wesley Sneijder: {aliases: [Sneijder]}
+  - Arjen Robben: {aliases: [Robben]}
+  - Virgil van Dijk: {aliases: [Van Dijk]}
+  - Bergkamp
+  - Manuel Neuer: {aliases: [Neuer]}
+  - Oliver Kahn: {aliases: [Kahn]}
+  - Miroslav Klose: {aliases: [Klose]}
+  - Toni Kroos: {aliases: [Kroos]}
+  - Özil
+  - Robert Lewandowski: {aliases: [Lewandowski]}
+  - Luka Modrić: {aliases: [Modrić]}
+  - Mandžukić
+  - Boban
+  - Edin Džeko: {aliases: [Džeko]}
+  - Siniša Mihajlović: {aliases: [Mihajlović]}
+  - Stanković
+  - Dušan Vlahović: {aliases: [Vlahović]}
+  - Marek Hamšík: {aliases: [Hamšík]}
+  - Handanović
+  - Stoichkov
+  - Hagi
+  - Kevin De Bruyne: {aliases: [De Bruyne]}
+  - Romelu Lukaku: {aliases: [Lukaku]}
+  - Eden Hazard: {aliases: [Hazard]}
+  - Dries Mertens: {aliases: [Mertens]}
+  - Courtois
+  - Nainggolan
+  - Eriksen
+  - Kvaratskhelia: {aliases: [Kvara]}
+  - Çalhanoğlu
+  - Kenan Yıldız: {aliases: [Yıldız]}
+  - Xhaka
+  - Pulisic
+  - Mohamed Salah: {aliases: [Salah]}
+  - Sadio Mané: {aliases: [Mané]}
+  - Samuel Eto'o: {aliases: [Eto'o]}
+  - Didier Drogba: {aliases: [Drogba]}
+  - George Weah: {aliases: [Weah]}
+  - Koulibaly
+  - Hakimi
+  - Lookman
+  - Nakata
+  - Megan Rapinoe: {aliases: [Rapinoe]}
+  # Tennis
+  - Lorenzo Musetti: {aliases: [Musetti]}
+  - Lorenzo Sonego: {aliases: [Sonego]}
+  - Fabio Fognini: {aliases: [Fognini]}
+  - Flavio Cobolli: {aliases: [Cobolli]}
+  - Adriano Panatta: {aliases: [Panatta]}
+  - Nicola Pietrangeli: {aliases: [Pietrangeli]}
+  - Paolo Bertolucci: {aliases: [Bertolucci]}
+  - Corrado Barazzutti: {aliases: [Barazzutti]}
+  - Francesca Schiavone: {aliases: [Schiavone]}
+  - Flavia Pennetta: {aliases: [Pennetta]}
+  - Sara Errani: {aliases: [Errani]}
+  - Roberta Vinci: {aliases: [Vinci]}
+  - Björn Borg: {aliases: [Borg]}
+  - John McEnroe: {aliases: [McEnroe]}
+  - Jimmy Connors: {aliases: [Connors]}
+  - Ivan Lendl: {aliases: [Lendl]}
+  - Boris Becker: {aliases: [Becker]}
+  - Stefan Edberg: {aliases: [Edberg]}
+  - Pete Sampras: {aliases: [Sampras]}
+  - Andre Agassi: {aliases: [Agassi]}
+  - Rod Laver: {aliases: [Laver]}
+  - Andy Murray: {aliases: [Murray]}
+  - Stan Wawrinka: {aliases: [Wawrinka]}
+  - Daniil Medvedev: {aliases: [Medvedev]}
+  - Alexander Zverev: {aliases: [Zverev]}
+  - Tsitsipas
+  - Martina Navratilova: {aliases: [Navratilova]}
+  - Steffi Graf: {aliases: [Graf]}
+  - Chris Evert: {aliases: [Evert]}
+  - Monica Seles: {aliases: [Seles]}
+  - Martina Hingis: {aliases: [Hingis]}
+  - Venus Williams
+  - Maria Sharapova: {aliases: [Sharapova]}
+  - Iga Świątek: {aliases: [Świątek]}
+  - Aryna Sabalenka: {aliases: [Sabalenka]}
+  - Naomi Osaka: {aliases: [Osaka]}
+  - Coco Gauff: {aliases: [Gauff]}
+  # Motor sport
+  - Ayrton Senna: {aliases: [Senna]}
+  - Alain Prost: {aliases: [Prost]}
+  - Niki Lauda: {aliases: [Lauda]}
+  - Juan Manuel Fangio: {aliases: [Fangio]}
+  - Tazio Nuvolari: {aliases: [Nuvolari]}
+  - Alberto Ascari: {aliases: [Ascari]}
+  - Gilles Villeneuve: {aliases: [Villeneuve]}
+  - Nelson Piquet: {aliases: [Piquet]}
+  - Nigel Mansell: {aliases: [Mansell]}
+  - James Hunt: {aliases: [Hunt]}
+  - Jackie Stewart
+  - Mario Andretti: {aliases: [Andretti]}
+  - Mika Häkkinen: {aliases: [Häkkinen]}
+  - Kimi Räikkönen: {aliases: [Räikkönen]}
+  - Fernando Alonso: {aliases: [Alonso]}
+  - Sebastian Vettel: {aliases: [Vettel]}
+  - Nico Rosberg: {aliases: [Rosberg]}
+  - Jenson Button: {aliases: [Button]}
+  - Felipe Massa: {aliases: [Massa]}
+  - Barrichello
+  - Jean Alesi: {aliases: [Alesi]}
+  - Michele Alboreto: {aliases: [Alboreto]}
+  - Fisichella
+  - Jarno Trulli: {aliases: [Trulli]}
+  - Carlos Sainz: {aliases: [Sainz]}
+  - Lando Norris: {aliases: [Norris]}
+  - Oscar Piastri: {aliases: [Piastri]}
+  - Kimi Antonelli: {aliases: [Antonelli]}
+  - Daniel Ricciardo: {aliases: [Ricciardo]}
+  - Bottas
+  - Sébastien Loeb: {aliases: [Loeb]}
+  - Giacomo Agostini: {aliases: [Agostini]}
+  - Marc Márquez: {aliases: [Márquez]}
+  - Max Biaggi: {aliases: [Biaggi]}
+  - Loris Capirossi: {aliases: [Capirossi]}
+  - Marco Simoncelli: {aliases: [Simoncelli]}
+  - Andrea Dovizioso: {aliases: [Dovizioso]}
+  - Marco Melandri: {aliases: [Melandri]}
+  - Jorge Lorenzo: {aliases: [Lorenzo]}
+  - Casey Stoner: {aliases: [Stoner]}
+  - Dani Pedrosa: {aliases: [Pedrosa]}
+  - Fabio Quartararo: {aliases: [Quartararo]}
+  - Mick Doohan: {aliases: [Doohan]}
+  - Nicky Hayden: {aliases: [Hayden]}
+  - Marco Bezzecchi: {aliases: [Bezzecchi]}
+  - Enea Bastianini: {aliases: [Bastianini]}
+  - Tony Cairoli: {aliases: [Cairoli]}
+  # Cycling
+  - Eddy Merckx: {aliases: [Merckx]}
+  - Felice Gimondi: {aliases: [Gimondi]}
+  - Francesco Moser: {aliases: [Moser]}
+  - Giuseppe Saronni: {aliases: [Saronni]}
+  - Alfredo Binda: {aliases: [Binda]}
+  - Costante Girardengo: {aliases: [Girardengo]}
+  - Fiorenzo Magni: {aliases: [Magni]}
+  - Gianni Bugno: {aliases: [Bugno]}
+  - Claudio Chiappucci: {aliases: [Chiappucci]}
+  - Mario Cipollini: {aliases: [Cipollini]}
+  - Paolo Bettini: {aliases: [Bettini]}
+  - Ivan Basso: {aliases: [Basso]}
+  - Vincenzo Nibali: {aliases: [Nibali]}
+  - Fabio Aru: {aliases: [Aru]}
+  - Filippo Ganna: {aliases: [Ganna]}
+  - Elia Viviani: {aliases: [Viviani]}
+  - Elisa Longo Borghini
+  - Bernard Hinault: {aliases: [Hinault]}
+  - Jacques Anquetil: {aliases: [Anquetil]}
+  - Miguel Indurain: {aliases: [Indurain]}
+  - Lance Armstrong: {aliases: [Armstrong]}
+  - Jan Ullrich: {aliases: [Ullrich]}
+  - Alberto Contador: {aliases: [Contador]}
+  - Chris Froome: {aliases: [Froome]}
+  - Peter Sagan: {aliases: [Sagan]}
+  - Tadej Pogačar: {aliases: [Pogačar]}
+  - Jonas Vingegaard: {aliases: [Vingegaard]}
+  - Remco Evenepoel: {aliases: [Evenepoel]}
+  - Mathieu van der Poel: {aliases: [Van der Poel]}
+  - Roglič
+  - Nairo Quintana: {aliases: [Quintana]}
+  # Athletics
+  - Pietro Mennea: {aliases: [Mennea]}
+  - Sara Simeoni: {aliases: [Simeoni]}
+  - Livio Berruti: {aliases: [Berruti]}
+  - Dorando Pietri
+  - Gelindo Bordin: {aliases: [Bordin]}
+  - Stefano Baldini: {aliases: [Baldini]}
+  - Alberto Cova: {aliases: [Cova]}
+  - Maurizio Damilano: {aliases: [Damilano]}
+  - Alex Schwazer: {aliases: [Schwazer]}
+  - Fiona May: {aliases: [May]}
+  - Larissa Iapichino: {aliases: [Iapichino]}
+  - Filippo Tortu: {aliases: [Tortu]}
+  - Mattia Furlani: {aliases: [Furlani]}
+  - Nadia Battocletti: {aliases: [Battocletti]}
+  - Antonella Palmisano: {aliases: [Palmisano]}
+  - Massimo Stano: {aliases: [Stano]}
+  - Andrew Howe: {aliases: [Howe]}
+  - Yeman Crippa: {aliases: [Crippa]}
+  - Ambra Sabatini
+  - Ondina Valla
+  - Jesse Owens: {aliases: [Owens]}
+  - Carl Lewis: {aliases: [Lewis]}
+  - Michael Johnson: {aliases: [Johnson]}
+  - Sergej Bubka: {aliases: [Bubka]}
+  - Armand Duplantis: {aliases: [Duplantis]}
+  - Abebe Bikila: {aliases: [Bikila]}
+  - Emil Zátopek: {aliases: [Zátopek]}
+  - Paavo Nurmi: {aliases: [Nurmi]}
+  - Eliud Kipchoge: {aliases: [Kipchoge]}
+  - Gebrselassie
+  - Mo Farah
+  - Dick Fosbury: {aliases: [Fosbury]}
+  - Bob Beamon: {aliases: [Beamon]}
+  - Javier Sotomayor: {aliases: [Sotomayor]}
+  - Elena Isinbaeva: {aliases: [Isinbaeva]}
+  - Florence Griffith
+  - Noah Lyles: {aliases: [Lyles]}
+  # Water sports
+  - Michael Phelps: {aliases: [Phelps]}
+  - Mark Spitz: {aliases: [Spitz]}
+  - Ian Thorpe: {aliases: [Thorpe]}
+  - Katie Ledecky: {aliases: [Ledecky]}
+  - Léon Marchand: {aliases: [Marchand]}
+  - Massimiliano Rosolino: {aliases: [Rosolino]}
+  - Filippo Magnini: {aliases: [Magnini]}
+  - Domenico Fioravanti: {aliases: [Fioravanti]}
+  - Novella Calligaris: {aliases: [Calligaris]}
+  - Thomas Ceccon: {aliases: [Ceccon]}
+  - Nicolò Martinenghi: {aliases: [Martinenghi]}
+  - Simona Quadarella: {aliases: [Quadarella]}
+  - Benedetta Pilato: {aliases: [Pilato]}
+  - Tania Cagnotto: {aliases: [Cagnotto]}
+  - Klaus Dibiasi: {aliases: [Dibiasi]}
+  - Greg Louganis: {aliases: [Louganis]}
+  - Abbagnale: {aliases: [Fratelli Abbagnale]}
+  - Josefa Idem: {aliases: [Idem]}
+  - Antonio Rossi
+  - Alessandra Sensini: {aliases: [Sensini]}
+  - Giovanni Soldini: {aliases: [Soldini]}
+  - Enzo Maiorca: {aliases: [Maiorca]}
+  - Umberto Pelizzari: {aliases: [Pelizzari]}
+  # Winter and mountain sports
+  - Gustav Thöni: {aliases: [Thöni, Gustavo Thoeni]}
+  - Deborah Compagnoni: {aliases: [Compagnoni]}
+  - Isolde Kostner
+  - Carolina Kostner: {aliases: [Kostner]}
+  - Piero Gros
+  - Zeno Colò
+  - Kristian Ghedina: {aliases: [Ghedina]}
+  - Dominik Paris: {aliases: [Paris]}
+  - Christof Innerhofer: {aliases: [Innerhofer]}
+  - Marta Bassino: {aliases: [Bassino]}
+  - Giorgio Rocca
+  - Stefania Belmondo: {aliases: [Belmondo]}
+  - Manuela Di Centa: {aliases: [Di Centa]}
+  - Dorothea Wierer: {aliases: [Wierer]}
+  - Lisa Vittozzi: {aliases: [Vittozzi]}
+  - Armin Zöggeler: {aliases: [Zöggeler]}
+  - Arianna Fontana: {aliases: [Fontana]}
+  - Francesca Lollobrigida
+  - Michela Moioli: {aliases: [Moioli]}
+  - Eugenio Monti
+  - Stefania Constantini
+  - Ingemar Stenmark: {aliases: [Stenmark]}
+  - Hermann Maier: {aliases: [Maier]}
+  - Marcel Hirscher: {aliases: [Hirscher]}
+  - Marco Odermatt: {aliases: [Odermatt]}
+  - Bode Miller
+  - Lindsey Vonn: {aliases: [Vonn]}
+  - Mikaela Shiffrin: {aliases: [Shiffrin]}
+  - Katarina Witt
+  - Plushenko
+  - Wayne Gretzky: {aliases: [Gretzky]}
+  - Shaun White
+  - Reinhold Messner: {aliases: [Messner]}
+  - Walter Bonatti: {aliases: [Bonatti]}
+  # Basketball, volleyball and rugby
+  - Stephen Curry: {aliases: [Curry, Steph Curry]}
+  - Shaquille O'Neal: {aliases: [Shaq, O'Neal]}
+  - Magic Johnson
+  - Larry Bird: {aliases: [Bird]}
+  - Kareem Abdul-Jabbar: {aliases: [Abdul-Jabbar, Jabbar, Kareem]}
+  - Wilt Chamberlain: {aliases: [Chamberlain]}
+  - Scottie Pippen: {aliases: [Pippen]}
+  - Dennis Rodman: {aliases: [Rodman]}
+  - Allen Iverson: {aliases: [Iverson]}
+  - Tim Duncan: {aliases: [Duncan]}
+  - Kevin Durant: {aliases: [Durant]}
+  - James Harden: {aliases: [Harden]}
+  - Kyrie Irving: {aliases: [Irving]}
+  - Giannis Antetokounmpo: {aliases: [Antetokounmpo, Giannis]}
+  - Luka Dončić: {aliases: [Dončić]}
+  - Nikola Jokić: {aliases: [Jokić]}
+  - Victor Wembanyama: {aliases: [Wembanyama]}
+  - Dirk Nowitzki: {aliases: [Nowitzki]}
+  - Manu Ginóbili: {aliases: [Ginóbili]}
+  - Pau Gasol: {aliases: [Gasol]}
+  - Yao Ming
+  - Dino Meneghin: {aliases: [Meneghin]}
+  - Danilo Gallinari: {aliases: [Gallinari]}
+  - Marco Belinelli: {aliases: [Belinelli]}
+  - Andrea Bargnani: {aliases: [Bargnani]}
+  - Gigi Datome: {aliases: [Datome]}
+  - Gianmarco Pozzecco: {aliases: [Pozzecco]}
+  - Carlton Myers: {aliases: [Myers]}
+  - Ivan Zaytsev: {aliases: [Zaytsev]}
+  - Simone Giannelli: {aliases: [Giannelli]}
+  - Alessandro Michieletto: {aliases: [Michieletto]}
+  - Osmany Juantorena: {aliases: [Juantorena]}
+  - Andrea Giani: {aliases: [Giani]}
+  - Andrea Lucchetta: {aliases: [Lucchetta]}
+  - Andrea Zorzi: {aliases: [Zorzi]}
+  - Lorenzo Bernardi: {aliases: [Bernardi]}
+  - Francesca Piccinini: {aliases: [Piccinini]}
+  - Myriam Sylla: {aliases: [Sylla]}
+  - Alessia Orro: {aliases: [Orro]}
+  - Ekaterina Antropova: {aliases: [Antropova]}
+  - Monica De Gennaro: {aliases: [De Gennaro]}
+  - Anna Danesi: {aliases: [Danesi]}
+  - Maurizia Cacciatori
+  - Sergio Parisse: {aliases: [Parisse]}
+  - Martín Castrogiovanni: {aliases: [Castrogiovanni]}
+  - Jonah Lomu: {aliases: [Lomu]}
+  - Jonny Wilkinson: {aliases: [Wilkinson]}
+  # Combat sports, gymnastics and others
+  - Mike Tyson: {aliases: [Tyson]}
+  - Primo Carnera: {aliases: [Carnera]}
+  - Nino Benvenuti: {aliases: [Benvenuti]}
+  - Rocky Marciano: {aliases: [Marciano]}
+  - George Foreman: {aliases: [Foreman]}
+  - Joe Frazier: {aliases: [Frazier]}
+  - Evander Holyfield: {aliases: [Holyfield]}
+  - Floyd Mayweather: {aliases: [Mayweather]}
+  - Manny Pacquiao: {aliases: [Pacquiao]}
+  - Oleksandr Usyk: {aliases: [Usyk]}
+  - Patrizio Oliva: {aliases: [Oliva]}
+  - Roberto Cammarelle: {aliases: [Cammarelle]}
+  - Clemente Russo
+  - Irma Testa
+  - Conor McGregor: {aliases: [McGregor]}
+  - Khabib
+  - Teddy Riner
+  - Vito Dell'Aquila
+  - Luigi Busà
+  - Valentina Vezzali: {aliases: [Vezzali]}
+  - Giovanna Trillini: {aliases: [Trillini]}
+  - Elisa Di Francisca: {aliases: [Di Francisca]}
+  - Arianna Errigo: {aliases: [Errigo]}
+  - Aldo Montano: {aliases: [Montano]}
+  - Edoardo Mangiarotti: {aliases: [Mangiarotti]}
+  - Nedo Nadi
+  - Jury Chechi: {aliases: [Chechi, Yuri Chechi]}
+  - Igor Cassina: {aliases: [Cassina]}
+  - Vanessa Ferrari
+  - Alice D'Amato
+  - Sofia Raffaeli: {aliases: [Raffaeli]}
+  - Nadia Comăneci: {aliases: [Comăneci]}
+  - Simone Biles: {aliases: [Biles]}
+  - Tiger Woods: {aliases: [Woods]}
+  - Francesco Molinari: {aliases: [Molinari]}
+  - Rory McIlroy: {aliases: [McIlroy]}
+  - Tom Brady: {aliases: [Brady]}
+  - Babe Ruth
+  - Joe DiMaggio: {aliases: [DiMaggio]}
+  - Tony Hawk
+  - Kelly Slater
+  - Raimondo D'Inzeo: {aliases: [D'Inzeo]}
+  - Niccolò Campriani: {aliases: [Campriani]}
+  - Jessica Rossi
+  - Garry Kasparov: {aliases: [Kasparov]}
+  - Magnus Carlsen: {aliases: [Carlsen]}
+  - Bobby Fischer: {aliases: [Fischer]}
+  - Karpov
+  # Namesakes
+  - Ronaldo il Fenomeno: {aliases: [Ronaldo Nazário]}
+
+disputed:
+  - José Mourinho: {aliases: [Mourinho]}
+  - Marcello Lippi: {aliases: [Lippi]}
+  - Massimiliano Allegri: {aliases: [Allegri]}
+  - Luciano Spalletti: {aliases: [Spalletti]}
+  - Giovanni Trapattoni: {aliases: [Trapattoni]}
+  - Arrigo Sacchi: {aliases: [Sacchi]}
+  - Enzo Bearzot: {aliases: [Bearzot]}
+  - Julio Velasco: {aliases: [Velasco]}
+  - Pierluigi Collina: {aliases: [Collina]}
+  - John Cena
+  - Hulk Hogan
+  - Undertaker
+  - Rey Mysterio
+  - The Rock
+  - Bruce Lee
+  - Bud Spencer
+  - Roberto Bolle
+  - Varenne
+  - Rocky Balboa: {aliases: [Rocky]}
+  - Ferrari
+
+wrong:
+  - Juventus
+  - Inter
+  - Milan
+  - Real Madrid
+  - Lakers
+  - Ducati
+  - Nike
+  - Adidas
+  - Olimpiadi
+  - Wimbledon
+  - Giro d'Italia
+  - Champions League
+  - Formula 1
+  - calcio
+  - tennis
+  - nuoto
+  - basket
+  - pallavolo
+  - sci
+  - ciclismo
+  - atletica
+  - pallone
+  - racchetta
+  - medaglia
+  - coppa
+  - podio
+  - stadio
+  - arbitro
+  - tifoso
+  - gol
+  - scudetto
+  - Vasco Rossi
+  - Laura Pausini
+  - Jovanotti
+  - Fedez
+  - Michael Jackson
+  - Fiorello
+  - Amadeus
+  - Gerry Scotti
+  - Bruno Pizzul
+  - Diletta Leotta
+  - Brad Pitt
+  - Garibaldi
+  - Napoleone
+  - Dante
+  - Einstein
+  - Leonardo da Vinci
+  - Mozart
+  - Topolino
+  - Superman
+  - Batman
+  - Harry Potter
+  - tavolo
+  - sedia
+  - pizza
+  - quaderno
+  - telefono
+  - ombrello
+  - finestra
+  - bicchiere

@@ -1,0 +1,934 @@
+format: 1
+clue: È un cantante o un gruppo musicale
+coverage: partial
+theme: personaggi
+difficulty: medium
+source: model-written
+nouns: [cantante, gruppo]
+
+familiar:
+  - Vasco Rossi: {aliases: [Vasco, Blasco, Rossi]}
+  - Laura Pausini: {aliases: [Pausini]}
+  - Jovanotti: {aliases: [Lorenzo Cherubini, Jova]}
+  - Måneskin
+  - Ligabue: {aliases: [Luciano Ligabue, Liga]}
+  - Eros Ramazzotti: {aliases: [Ramazzotti, Eros]}
+  - Tiziano Ferro: {aliases: [Ferro]}
+  - Marco Mengoni: {aliases: [Mengoni]}
+  - Annalisa
+  - Elodie
+  - Mahmood
+  - Ultimo
+  - Fedez
+  - Elisa
+  - Giorgia
+  - Emma Marrone: {aliases: [Emma]}
+  - Alessandra Amoroso: {aliases: [Amoroso]}
+  - Mina
+  - Adriano Celentano: {aliases: [Celentano]}
+  - Gianni Morandi: {aliases: [Morandi]}
+  - Zucchero: {aliases: [Zucchero Fornaciari]}
+  - Andrea Bocelli: {aliases: [Bocelli]}
+  - Beatles: {aliases: [The Beatles]}
+  - Queen
+  - Michael Jackson: {aliases: [Jackson]}
+  - Madonna
+  - Lady Gaga: {aliases: [Gaga]}
+  - Taylor Swift: {aliases: [Swift]}
+  - Shakira
+  - Ed Sheeran: {aliases: [Sheeran]}
+  - Coldplay
+  - Ariana Grande
+  - Justin Bieber: {aliases: [Bieber]}
+  - Beyoncé
+  - Rihanna
+  - Adele
+  - Dua Lipa
+  - Katy Perry
+  - Elvis Presley: {aliases: [Elvis, Presley]}
+  - ABBA
+  - U2
+  - BTS
+  - One Direction
+  - Pinguini Tattici Nucleari: {aliases: [Pinguini]}
+  - The Kolors: {aliases: [Kolors]}
+  - Cristina D'Avena: {aliases: [D'Avena]}
+  - Lucio Battisti: {aliases: [Battisti]}
+  - Lucio Dalla: {aliases: [Dalla]}
+  - Al Bano: {aliases: [Al Bano Carrisi]}
+  - Orietta Berti: {aliases: [Berti, Orietta]}
+  - Raffaella Carrà: {aliases: [Carrà]}
+  - Luciano Pavarotti: {aliases: [Pavarotti]}
+  - Renato Zero: {aliases: [Zero]}
+  - Max Pezzali: {aliases: [Pezzali]}
+  - Cesare Cremonini: {aliases: [Cremonini]}
+  - Gianna Nannini: {aliases: [Nannini]}
+  - Negramaro
+  - Nek
+  - Noemi
+  - Irama
+  - Blanco
+  - Ghali
+  - Geolier
+  - Olly
+  - Alfa
+  - Arisa
+  - Angelina Mango
+  - Achille Lauro: {aliases: [Lauro]}
+  - Baby K
+  - Mr. Rain
+  - Lucio Corsi: {aliases: [Corsi]}
+  - Francesco Gabbani: {aliases: [Gabbani]}
+  - Ricchi e Poveri
+  - Pooh
+  - Il Volo
+  - Harry Styles: {aliases: [Styles]}
+  - Whitney Houston: {aliases: [Houston, Whitney]}
+  - Tananai
+
+entries:
+  # Italian songwriters
+  - Fabrizio De André: {aliases: [De André, Faber]}
+  - Francesco De Gregori: {aliases: [De Gregori]}
+  - Francesco Guccini: {aliases: [Guccini]}
+  - Antonello Venditti: {aliases: [Venditti]}
+  - Claudio Baglioni: {aliases: [Baglioni]}
+  - Franco Battiato: {aliases: [Battiato]}
+  - Pino Daniele: {aliases: [Daniele]}
+  - Rino Gaetano: {aliases: [Gaetano]}
+  - Giorgio Gaber: {aliases: [Gaber]}
+  - Enzo Jannacci: {aliases: [Jannacci]}
+  - Luigi Tenco: {aliases: [Tenco]}
+  - Gino Paoli: {aliases: [Paoli]}
+  - Paolo Conte: {aliases: [Conte]}
+  - Roberto Vecchioni: {aliases: [Vecchioni]}
+  - Ivano Fossati: {aliases: [Fossati]}
+  - Edoardo Bennato: {aliases: [Bennato]}
+  - Eugenio Bennato
+  - Angelo Branduardi: {aliases: [Branduardi]}
+  - Riccardo Cocciante: {aliases: [Cocciante]}
+  - Eugenio Finardi: {aliases: [Finardi]}
+  - Ivan Graziani: {aliases: [Graziani]}
+  - Pierangelo Bertoli: {aliases: [Bertoli]}
+  - Sergio Endrigo: {aliases: [Endrigo]}
+  - Bruno Lauzi: {aliases: [Lauzi]}
+  - Umberto Bindi
+  - Piero Ciampi
+  - Franco Califano: {aliases: [Califano]}
+  - Fabio Concato: {aliases: [Concato]}
+  - Ron
+  - Luca Carboni: {aliases: [Carboni]}
+  - Biagio Antonacci: {aliases: [Antonacci]}
+  - Enrico Ruggeri: {aliases: [Ruggeri]}
+  - Amedeo Minghi: {aliases: [Minghi]}
+  - Mango
+  - Raf
+  - Umberto Tozzi: {aliases: [Tozzi]}
+  - Marco Masini: {aliases: [Masini]}
+  - Michele Zarrillo: {aliases: [Zarrillo]}
+  - Luca Barbarossa: {aliases: [Barbarossa]}
+  - Gianluca Grignani: {aliases: [Grignani]}
+  - Samuele Bersani: {aliases: [Bersani]}
+  - Daniele Silvestri: {aliases: [Silvestri]}
+  - Max Gazzè: {aliases: [Gazzè]}
+  - Niccolò Fabi: {aliases: [Fabi]}
+  - Alex Britti: {aliases: [Britti]}
+  - Vinicio Capossela: {aliases: [Capossela]}
+  - Carmen Consoli: {aliases: [Consoli]}
+  - Simone Cristicchi: {aliases: [Cristicchi]}
+  - Fabrizio Moro: {aliases: [Moro]}
+  - Ermal Meta: {aliases: [Meta]}
+  - Diodato
+  - Brunori Sas: {aliases: [Brunori]}
+  - Mannarino
+  - Francesco Renga: {aliases: [Renga]}
+  - Piero Pelù: {aliases: [Pelù]}
+  - Morgan
+  - Bugo
+  - Neffa
+  - Tricarico
+  - Povia
+  - Sergio Cammariere
+  - Mario Biondi: {aliases: [Biondi]}
+  - Raphael Gualazzi: {aliases: [Gualazzi]}
+  - Francesco Baccini: {aliases: [Baccini]}
+  - Alberto Fortis
+  - Alberto Camerini
+  - Gianni Togni
+  - Gianni Bella
+  - Paolo Vallesi
+  - Paolo Meneguzzi
+  - Alex Baroni
+  - Massimo Di Cataldo
+  - Davide Van De Sfroos
+  - Enzo Avitabile
+  - Tullio De Piscopo
+  - Tony Esposito
+  - Alan Sorrenti
+  - Sergio Caputo
+  - Cristiano De André
+  - Giovanni Lindo Ferretti
+  - Manuel Agnelli
+  - Giuliano Sangiorgi
+  - Giuliano Palma
+  - Mario Venuti
+  # Italian popular song
+  - Domenico Modugno: {aliases: [Modugno]}
+  - Claudio Villa: {aliases: [Villa]}
+  - Nilla Pizzi: {aliases: [Pizzi]}
+  - Massimo Ranieri: {aliases: [Ranieri]}
+  - Toto Cutugno: {aliases: [Cutugno]}
+  - Pupo
+  - Little Tony
+  - Bobby Solo
+  - Peppino di Capri
+  - Fred Bongusto: {aliases: [Bongusto]}
+  - Fred Buscaglione: {aliases: [Buscaglione]}
+  - Renato Carosone: {aliases: [Carosone]}
+  - Roberto Murolo: {aliases: [Murolo]}
+  - Mario Merola: {aliases: [Merola]}
+  - Nino D'Angelo: {aliases: [D'Angelo]}
+  - Gigi D'Alessio: {aliases: [D'Alessio]}
+  - Gigi Finizio
+  - Sal Da Vinci
+  - Renzo Arbore: {aliases: [Arbore]}
+  - Johnny Dorelli: {aliases: [Dorelli]}
+  - Tony Renis
+  - Tony Dallara
+  - Jimmy Fontana
+  - Nicola Di Bari
+  - Mino Reitano: {aliases: [Reitano]}
+  - Fausto Leali: {aliases: [Leali]}
+  - Edoardo Vianello: {aliases: [Vianello]}
+  - Don Backy
+  - Mal
+  - Drupi
+  - Adriano Pappalardo: {aliases: [Pappalardo]}
+  - Riccardo Fogli: {aliases: [Fogli]}
+  - Roby Facchinetti: {aliases: [Facchinetti]}
+  - Red Canzian
+  - Dodi Battaglia
+  - Cristiano Malgioglio: {aliases: [Malgioglio]}
+  - Sandro Giacobbe
+  - Scialpi
+  - Nico Fidenco
+  - Rocky Roberts
+  - Luciano Tajoli
+  - Achille Togliani
+  - Teddy Reno
+  - Ornella Vanoni: {aliases: [Vanoni]}
+  - Milva
+  - Iva Zanicchi: {aliases: [Zanicchi]}
+  - Patty Pravo: {aliases: [Pravo]}
+  - Rita Pavone: {aliases: [Pavone]}
+  - Caterina Caselli: {aliases: [Caselli]}
+  - Gigliola Cinquetti: {aliases: [Cinquetti]}
+  - Mia Martini: {aliases: [Martini]}
+  - Loredana Bertè: {aliases: [Bertè]}
+  - Fiorella Mannoia: {aliases: [Mannoia]}
+  - Anna Oxa: {aliases: [Oxa]}
+  - Marcella Bella
+  - Donatella Rettore: {aliases: [Rettore]}
+  - Nada
+  - Alice
+  - Giuni Russo
+  - Antonella Ruggiero
+  - Ivana Spagna: {aliases: [Spagna]}
+  - Fiordaliso
+  - Mietta
+  - Tosca
+  - Romina Power
+  - Dalida
+  - Wilma Goich
+  - Wilma De Angelis
+  - Wess
+  - Dori Ghezzi
+  - Gabriella Ferri
+  - Rosanna Fratello
+  - Viola Valentino
+  - Sabrina Salerno
+  - Jo Squillo
+  - Heather Parisi
+  - Lorella Cuccarini
+  - Irene Grandi: {aliases: [Grandi]}
+  - Marina Rei
+  - Paola Turci: {aliases: [Turci]}
+  - Syria
+  - Alexia
+  - Anna Tatangelo: {aliases: [Tatangelo]}
+  - Dolcenera
+  - Giusy Ferreri: {aliases: [Ferreri]}
+  - Malika Ayane: {aliases: [Malika]}
+  - Nina Zilli: {aliases: [Zilli]}
+  - Paola e Chiara
+  - Jalisse
+  - Giorgio Vanni
+  - Quartetto Cetra
+  - Trio Lescano
+  - Piccolo Coro dell'Antoniano
+  - Raoul Casadei: {aliases: [Casadei]}
+  # Recent Italian pop and rap
+  - Francesca Michielin: {aliases: [Michielin]}
+  - Levante
+  - Madame
+  - Gaia
+  - Clara
+  - Rose Villain
+  - Anna Pepe: {aliases: [Anna]}
+  - Ariete
+  - BigMama
+  - Elettra Lamborghini
+  - Sarah Toscano
+  - Serena Brancale
+  - Joan Thiele
+  - Ditonellapiaga
+  - Chiara Galiazzo
+  - Lorenzo Fragola
+  - Michele Bravi
+  - Marco Carta
+  - Valerio Scanu
+  - Riki
+  - Benji e Fede
+  - Sangiovanni
+  - Aka 7even
+  - LDA
+  - Holden
+  - Petit
+  - Mida
+  - Wax
+  - Leo Gassmann
+  - Fabio Rovazzi: {aliases: [Rovazzi]}
+  - Damiano David: {aliases: [Damiano]}
+  - Tommaso Paradiso
+  - Calcutta
+  - Gazzelle
+  - Coez
+  - Frah Quintale
+  - Franco126
+  - Carl Brave
+  - Fulminacci
+  - Motta
+  - Cosmo
+  - Colapesce
+  - Dimartino
+  - Coma Cose
+  - Dargen D'Amico: {aliases: [Dargen]}
+  - Willie Peyote
+  - Rkomi
+  - Bresh
+  - Tedua
+  - Izi
+  - Ernia
+  - Lazza
+  - Sfera Ebbasta: {aliases: [Sfera]}
+  - Marracash: {aliases: [Marra]}
+  - Guè: {aliases: [Guè Pequeno]}
+  - Fabri Fibra: {aliases: [Fibra]}
+  - Salmo
+  - J-Ax
+  - Caparezza
+  - Emis Killa
+  - Rocco Hunt
+  - Clementino
+  - Luchè
+  - Capo Plaza
+  - Shiva
+  - Tony Effe
+  - Tha Supreme: {aliases: [Thasup]}
+  - Gemitaiz
+  - MadMan
+  - Nitro
+  - Noyz Narcos
+  - Jake La Furia
+  - Frankie hi-nrg
+  - Piotta
+  - Mondo Marcio
+  - Moreno
+  - Shade
+  - Fred De Palma
+  - Rancore
+  - Nayt
+  - Kid Yugi
+  - Artie 5ive
+  - Baby Gang
+  - Rondodasosa
+  - Rhove
+  - Paky
+  - Massimo Pericolo
+  - Il Tre
+  - Liberato
+  - Rosa Chemical
+  - Random
+  - Ghemon
+  - Nesli
+  - Mostro
+  - Inoki
+  - Bassi Maestro
+  - Gabry Ponte
+  - Gigi D'Agostino
+  - Boomdabash
+  - Takagi e Ketra
+  # Italian groups
+  - 883: {aliases: [Otto Otto Tre]}
+  - Nomadi
+  - Litfiba
+  - Modà
+  - Lunapop
+  - Subsonica
+  - Negrita
+  - Stadio
+  - Matia Bazar
+  - Elio e le Storie Tese: {aliases: [Elio]}
+  - Articolo 31
+  - Gemelli DiVersi
+  - Sottotono
+  - Club Dogo
+  - Dark Polo Gang
+  - Le Vibrazioni
+  - Tiromancino
+  - Zero Assoluto
+  - Finley
+  - Sonohra
+  - Dear Jack
+  - Thegiornalisti
+  - Lo Stato Sociale
+  - Baustelle
+  - Afterhours
+  - Marlene Kuntz
+  - Verdena
+  - Bluvertigo
+  - Timoria
+  - CCCP
+  - CSI
+  - Modena City Ramblers
+  - Bandabardò
+  - 99 Posse
+  - Almamegretta
+  - Sud Sound System
+  - Africa Unite
+  - Pitura Freska
+  - Tazenda
+  - Neri per Caso
+  - Dirotta su Cuba
+  - Avion Travel
+  - Premiata Forneria Marconi: {aliases: [PFM]}
+  - Banco del Mutuo Soccorso: {aliases: [Banco]}
+  - Le Orme
+  - New Trolls
+  - Area
+  - Equipe 84
+  - Dik Dik
+  - Camaleonti
+  - Cugini di Campagna
+  - Giganti
+  - Rokes
+  - Formula 3
+  - Collage
+  - Homo Sapiens
+  - Alunni del Sole
+  - Righeira
+  - Eiffel 65
+  - Gazosa
+  - Velvet
+  - Zen Circus
+  - Ex-Otago
+  - Ministri
+  - Fast Animals and Slow Kids
+  - La Rappresentante di Lista
+  - Eugenio in Via Di Gioia
+  - Santi Francesi
+  - Bnkr44
+  - La Sad
+  - Lacuna Coil
+  - Skiantos
+  - Squallor
+  - Oliver Onions
+  - Prozac+
+  - Punkreas
+  - Tre Allegri Ragazzi Morti
+  - Ladri di Biciclette
+  - Audio 2
+  - Studio 3
+  - Sugarfree
+  - Quintorigo
+  # Opera singers
+  - Maria Callas: {aliases: [Callas]}
+  - Enrico Caruso: {aliases: [Caruso]}
+  - Plácido Domingo: {aliases: [Domingo]}
+  - José Carreras: {aliases: [Carreras]}
+  - Katia Ricciarelli: {aliases: [Ricciarelli]}
+  - Renata Tebaldi: {aliases: [Tebaldi]}
+  - Beniamino Gigli
+  - Mario Del Monaco
+  - Cecilia Bartoli
+  - Montserrat Caballé
+  - Anna Netrebko
+  - Farinelli
+  # Foreign rock and pop groups
+  - Rolling Stones: {aliases: [Stones, The Rolling Stones]}
+  - Pink Floyd
+  - Led Zeppelin
+  - Deep Purple
+  - AC-DC
+  - Metallica
+  - Nirvana
+  - Guns N' Roses: {aliases: [Guns]}
+  - Iron Maiden
+  - Black Sabbath
+  - Kiss
+  - Aerosmith
+  - Bon Jovi
+  - Doors: {aliases: [The Doors]}
+  - The Who: {aliases: [Who]}
+  - Genesis
+  - Police: {aliases: [The Police]}
+  - Dire Straits
+  - Eagles
+  - Fleetwood Mac
+  - Beach Boys
+  - Bee Gees
+  - Simon & Garfunkel
+  - Creedence Clearwater Revival: {aliases: [Creedence]}
+  - Supertramp
+  - Toto
+  - Europe
+  - Scorpions
+  - Van Halen
+  - ZZ Top
+  - Yes
+  - Jethro Tull
+  - King Crimson
+  - Kinks
+  - Animals
+  - Yardbirds
+  - Status Quo
+  - Journey
+  - Chicago
+  - Kansas
+  - Lynyrd Skynyrd
+  - Whitesnake
+  - Def Leppard
+  - Judas Priest
+  - Motörhead
+  - Megadeth
+  - Slayer
+  - Pantera
+  - Dream Theater
+  - Helloween
+  - Nightwish
+  - Rammstein
+  - Slipknot
+  - Korn
+  - System of a Down
+  - Limp Bizkit
+  - Linkin Park
+  - Evanescence
+  - Green Day
+  - Blink-182
+  - Offspring
+  - Sum 41
+  - Ramones
+  - Sex Pistols
+  - Clash: {aliases: [The Clash]}
+  - Cure: {aliases: [The Cure]}
+  - Smiths
+  - Joy Division
+  - New Order
+  - Depeche Mode
+  - Duran Duran
+  - Spandau Ballet
+  - Simple Minds
+  - Simply Red
+  - Tears for Fears
+  - Eurythmics
+  - Pet Shop Boys
+  - a-ha
+  - Wham!
+  - Culture Club
+  - Ultravox
+  - UB40
+  - INXS
+  - Talking Heads
+  - Blondie
+  - Velvet Underground
+  - Kraftwerk
+  - R.E.M.
+  - Red Hot Chili Peppers: {aliases: [Red Hot]}
+  - Pearl Jam
+  - Soundgarden
+  - Alice in Chains
+  - Foo Fighters
+  - Smashing Pumpkins
+  - Rage Against the Machine
+  - Queens of the Stone Age
+  - Radiohead
+  - Oasis
+  - Blur
+  - Verve
+  - Muse
+  - Placebo
+  - Cranberries
+  - Skunk Anansie
+  - Gorillaz
+  - Arctic Monkeys
+  - Strokes
+  - Killers
+  - Kings of Leon
+  - Franz Ferdinand
+  - Kasabian
+  - Keane
+  - White Stripes
+  - Weezer
+  - Nickelback
+  - Thirty Seconds to Mars
+  - My Chemical Romance
+  - Paramore
+  - Tokio Hotel
+  - Imagine Dragons
+  - Maroon 5
+  - OneRepublic
+  - Twenty One Pilots
+  - Florence and the Machine
+  - Mumford & Sons
+  - The xx
+  - Daft Punk
+  - Chemical Brothers
+  - Prodigy
+  - Massive Attack
+  - Jamiroquai
+  - Black Eyed Peas
+  - Spice Girls
+  - Backstreet Boys
+  - Take That
+  - NSYNC
+  - Westlife
+  - Blue
+  - Jonas Brothers
+  - Destiny's Child
+  - Little Mix
+  - Blackpink
+  - Stray Kids
+  - Twice
+  - EXO
+  - Aqua
+  - Roxette
+  - Ace of Base
+  - Boney M.
+  - Village People
+  - Earth Wind & Fire
+  - Kool & the Gang
+  - Jackson 5
+  - Platters
+  - Gipsy Kings
+  - Inti-Illimani
+  - Wu-Tang Clan
+  - Beastie Boys
+  - No Doubt
+  - Hanson
+  - Alphaville
+  # Foreign male singers
+  - Freddie Mercury: {aliases: [Mercury]}
+  - John Lennon: {aliases: [Lennon]}
+  - Paul McCartney: {aliases: [McCartney]}
+  - George Harrison
+  - Ringo Starr
+  - Mick Jagger: {aliases: [Jagger]}
+  - David Bowie: {aliases: [Bowie]}
+  - Elton John
+  - Bob Dylan: {aliases: [Dylan]}
+  - Bob Marley: {aliases: [Marley]}
+  - Bruce Springsteen: {aliases: [Springsteen]}
+  - Sting
+  - Bono: {aliases: [Bono Vox]}
+  - Prince
+  - George Michael
+  - Phil Collins
+  - Peter Gabriel
+  - Eric Clapton: {aliases: [Clapton]}
+  - Jimi Hendrix: {aliases: [Hendrix]}
+  - Jim Morrison: {aliases: [Morrison]}
+  - Kurt Cobain: {aliases: [Cobain]}
+  - Axl Rose
+  - Ozzy Osbourne: {aliases: [Ozzy]}
+  - Iggy Pop
+  - Lou Reed
+  - Frank Zappa: {aliases: [Zappa]}
+  - Neil Young
+  - Leonard Cohen
+  - Cat Stevens
+  - Johnny Cash
+  - Tom Waits
+  - Nick Cave
+  - Rod Stewart
+  - Joe Cocker
+  - Tom Jones
+  - Billy Joel
+  - Billy Idol
+  - Bryan Adams
+  - Lenny Kravitz
+  - Carlos Santana: {aliases: [Santana]}
+  - Alice Cooper
+  - Marilyn Manson
+  - Frank Sinatra: {aliases: [Sinatra]}
+  - Dean Martin
+  - Tony Bennett
+  - Nat King Cole
+  - Paul Anka
+  - Louis Armstrong: {aliases: [Armstrong]}
+  - Ray Charles
+  - Stevie Wonder: {aliases: [Wonder]}
+  - James Brown
+  - Marvin Gaye
+  - Otis Redding
+  - Barry White
+  - Lionel Richie
+  - Chuck Berry
+  - Little Richard
+  - B.B. King
+  - Robbie Williams
+  - Justin Timberlake
+  - Bruno Mars
+  - The Weeknd: {aliases: [Weeknd]}
+  - Shawn Mendes
+  - Charlie Puth
+  - Sam Smith
+  - Lewis Capaldi
+  - James Blunt
+  - Michael Bublé: {aliases: [Bublé]}
+  - Mika
+  - John Legend
+  - Pharrell Williams: {aliases: [Pharrell]}
+  - Usher
+  - Ne-Yo
+  - Akon
+  - Jason Derulo
+  - Chris Brown
+  - Zayn: {aliases: [Zayn Malik]}
+  - Niall Horan
+  - Louis Tomlinson
+  - Liam Payne
+  - Liam Gallagher
+  - Chris Martin
+  - Hozier
+  - Benson Boone
+  - Yungblud
+  - Post Malone
+  - Eminem
+  - Drake
+  - Kanye West: {aliases: [Kanye]}
+  - Jay-Z
+  - Snoop Dogg
+  - 50 Cent
+  - Tupac: {aliases: [2Pac]}
+  - Notorious B.I.G.
+  - Dr. Dre
+  - Ice Cube
+  - Kendrick Lamar
+  - Travis Scott
+  - Lil Nas X
+  - Lil Wayne
+  - Wiz Khalifa
+  - XXXTentacion
+  - Juice Wrld
+  - Xzibit
+  - Pitbull
+  - Sean Paul
+  - Shaggy
+  - Psy
+  - Jungkook
+  - Stromae
+  - Charles Aznavour: {aliases: [Aznavour]}
+  - Jacques Brel
+  - Georges Brassens
+  - Serge Gainsbourg
+  - Yves Montand
+  - Johnny Hallyday
+  - Julio Iglesias: {aliases: [Iglesias]}
+  - Enrique Iglesias
+  - Ricky Martin
+  - Miguel Bosé
+  - Alvaro Soler
+  - Luis Fonsi
+  - Daddy Yankee
+  - Bad Bunny
+  - J Balvin
+  - Maluma
+  - Ozuna
+  - Nicky Jam
+  - Quevedo
+  - Manu Chao
+  - Juanes
+  - Caetano Veloso
+  - Gilberto Gil
+  - Toquinho
+  - Youssou N'Dour
+  - Demis Roussos
+  - David Guetta
+  - Avicii
+  - Bob Sinclar
+  - Calvin Harris
+  - Moby
+  # Foreign female singers
+  - Britney Spears: {aliases: [Britney, Spears]}
+  - Christina Aguilera: {aliases: [Aguilera]}
+  - Jennifer Lopez: {aliases: [J.Lo, Lopez]}
+  - Mariah Carey
+  - Céline Dion: {aliases: [Dion]}
+  - Cher
+  - Tina Turner: {aliases: [Turner]}
+  - Aretha Franklin: {aliases: [Aretha]}
+  - Ella Fitzgerald
+  - Billie Holiday
+  - Nina Simone
+  - Etta James
+  - Diana Ross
+  - Donna Summer
+  - Gloria Gaynor
+  - Barbra Streisand
+  - Liza Minnelli
+  - Dolly Parton
+  - Janis Joplin
+  - Joan Baez
+  - Patti Smith
+  - Kate Bush
+  - Cyndi Lauper
+  - Annie Lennox
+  - Bonnie Tyler
+  - Olivia Newton-John
+  - Sade
+  - Enya
+  - Björk
+  - Sinéad O'Connor
+  - Alanis Morissette
+  - Tracy Chapman
+  - Kylie Minogue
+  - Anastacia
+  - Pink
+  - Avril Lavigne
+  - Gwen Stefani
+  - Nelly Furtado
+  - Alicia Keys
+  - Norah Jones
+  - Amy Winehouse: {aliases: [Winehouse]}
+  - Dido
+  - Sia
+  - Lana Del Rey
+  - Lorde
+  - Miley Cyrus: {aliases: [Miley]}
+  - Selena Gomez
+  - Demi Lovato
+  - Hilary Duff
+  - Billie Eilish: {aliases: [Eilish]}
+  - Olivia Rodrigo
+  - Sabrina Carpenter
+  - Chappell Roan
+  - Camila Cabello
+  - Charli XCX
+  - Ellie Goulding
+  - Rita Ora
+  - Jessie J
+  - Kesha
+  - Halsey
+  - Ava Max
+  - Zara Larsson
+  - Doja Cat
+  - Nicki Minaj
+  - Cardi B
+  - Lizzo
+  - Janet Jackson
+  - Rosalía
+  - Karol G
+  - Anitta
+  - Ana Mena
+  - Tini: {aliases: [Martina Stoessel]}
+  - Édith Piaf: {aliases: [Piaf]}
+  - Françoise Hardy
+  - Zaz
+  - Amanda Lear
+  - Miriam Makeba
+  - Noa
+  - Yoko Ono
+  - Amália Rodrigues
+  - Cesária Évora
+
+disputed:
+  - Mozart
+  - Beethoven
+  - Giuseppe Verdi: {aliases: [Verdi]}
+  - Vivaldi
+  - Puccini
+  - Bach
+  - Chopin
+  - Ennio Morricone: {aliases: [Morricone]}
+  - Ludovico Einaudi: {aliases: [Einaudi]}
+  - Giovanni Allevi: {aliases: [Allevi]}
+  - Mogol
+  - Fiorello
+  - Checco Zalone: {aliases: [Zalone]}
+  - Hannah Montana
+  - Violetta
+  - Me contro Te
+  - Miles Davis
+  - Quincy Jones
+
+wrong:
+  - Amadeus
+  - Pippo Baudo
+  - Carlo Conti
+  - Gerry Scotti
+  - Maria De Filippi
+  - Mike Bongiorno
+  - Paolo Bonolis
+  - Antonella Clerici
+  - Chiara Ferragni
+  - Piero Angela
+  - Totti
+  - Messi
+  - Cristiano Ronaldo
+  - Maradona
+  - Sinner
+  - Valentino Rossi
+  - Federica Pellegrini
+  - Brad Pitt
+  - Leonardo DiCaprio
+  - Tom Cruise
+  - Dante
+  - Manzoni
+  - Leopardi
+  - Picasso
+  - Einstein
+  - Garibaldi
+  - Napoleone
+  - Mattarella
+  - Topolino
+  - Batman
+  - Harry Potter
+  - Sanremo
+  - X Factor
+  - Eurovision
+  - Zecchino d'Oro
+  - Spotify
+  - rock
+  - pop
+  - jazz
+  - rap
+  - chitarra
+  - pianoforte
+  - batteria
+  - violino
+  - microfono
+  - canzone
+  - concerto
+  - palco
+  - album
+  - radio
+  - nota
+  - ritornello
+  - tavolo
+  - sedia
+  - pizza
+  - quaderno
+  - telefono
+  - ombrello
+  - finestra
+  - bicchiere

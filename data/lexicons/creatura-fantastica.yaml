@@ -1,0 +1,384 @@
+format: 1
+clue: È una creatura fantastica
+coverage: partial
+theme: personaggi
+difficulty: medium
+source: model-written
+nouns: [creatura]
+tails: [colour, size]
+
+familiar:
+  - drago: {aliases: [draghetto, dragone], feminine: [draghessa]}
+  - unicorno: {aliases: [liocorno, leocorno]}
+  - fata: {aliases: [fatina]}
+  - sirena: {aliases: [sirenetta]}
+  - elfo: {feminine: [elfa]}
+  - gnomo: {aliases: [gnometto], feminine: [gnoma]}
+  - folletto
+  - orco: {feminine: [orchessa]}
+  - strega: {aliases: [streghetta]}
+  - mago: {feminine: [maga]}
+  - gigante: {feminine: [gigantessa]}
+  - vampiro: {feminine: [vampira]}
+  - fantasma: {aliases: [fantasmino], forms: [fantasmi]}
+  - lupo mannaro: {aliases: [licantropo, mannaro, uomo lupo]}
+  - zombie: {aliases: [zombi]}
+  - troll
+  - nano
+  - mostro: {aliases: [mostriciattolo]}
+  - fenice: {aliases: [araba fenice]}
+  - centauro: {feminine: [centaura]}
+  - Pegaso
+  - cavallo alato: {aliases: [cavallo volante]}
+  - grifone: {aliases: [grifo]}
+  - ciclope
+  - minotauro
+  - yeti: {aliases: [abominevole uomo delle nevi, uomo delle nevi]}
+  - genio: {aliases: [genio della lampada]}
+  - alieno: {aliases: [extraterrestre]}
+  - mummia
+  - ippogrifo
+  - idra: {aliases: [Idra di Lerna]}
+  - basilisco
+  - sfinge
+  - tritone
+  - goblin
+  - kraken
+  - Befana
+  - puffo
+  - hobbit
+  - Mostro di Loch Ness: {aliases: [Nessie]}
+
+entries:
+  # Classical myth
+  - chimera
+  - arpia
+  - Cerbero: {aliases: [cane a tre teste]}
+  - Medusa
+  - gorgone
+  - satiro
+  - fauno
+  - ninfa
+  - driade
+  - amadriade
+  - naiade
+  - nereide
+  - oreade
+  - oceanina
+  - sileno
+  - titano
+  - Scilla
+  - Cariddi
+  - Tifone
+  - Echidna
+  - Ortro
+  - Ladone
+  - Gerione
+  - Argo
+  - Polifemo
+  - Chirone
+  - Pan
+  - Leone di Nemea
+  - ecatonchiro: {aliases: [centimane]}
+  - erinni
+  - furia
+  - lamia
+  - empusa
+  - strige
+  - ippocampo
+  - anfesibena: {aliases: [anfisbena]}
+  - catoblepa
+  - manticora
+  - cinocefalo
+  - sciapode
+  - blemma
+  - ircocervo
+  - lestrigone
+  - semidio: {forms: [semidei]}
+  - Caco
+  - Talos
+  # Spirits and the undead
+  - spettro
+  - spirito: {aliases: [spiritello]}
+  - poltergeist
+  - demone
+  - demonio
+  - diavolo: {aliases: [diavoletto]}
+  - angelo
+  - arcangelo
+  - cherubino
+  - serafino
+  - non morto
+  - morto vivente
+  - scheletro
+  - ghoul
+  - lich
+  - banshee
+  - succubo: {aliases: [succube]}
+  - incubo
+  - fuoco fatuo
+  - cavaliere senza testa
+  - doppelgänger
+  - Dracula
+  - nosferatu
+  - Frankenstein: {aliases: [mostro di Frankenstein]}
+  - golem
+  - omuncolo: {aliases: [homunculus]}
+  - gargoyle: {aliases: [gargolla, gargouille]}
+  - mutaforma
+  - mutante
+  - elementale
+  - silfide
+  - silfo
+  - ondina
+  - salamandra
+  - stregone
+  - fattucchiera
+  - megera
+  - marziano
+  - uomo invisibile
+  # Northern and Celtic lore
+  - leprecauno: {aliases: [leprechaun]}
+  - coboldo
+  - pixie
+  - brownie
+  - hobgoblin
+  - gremlin
+  - kelpie
+  - selkie
+  - valchiria
+  - norna
+  - Fenrir
+  - Jormungandr
+  - Sleipnir
+  - Fafnir
+  - jotun
+  - draugr
+  - huldra
+  - viverna
+  - lindworm
+  - coccatrice
+  - Krampus
+  - Grendel
+  - Melusina
+  - Tarasca
+  - Baba Jaga: {aliases: [Baba Yaga]}
+  - rusalka
+  - domovoi
+  - uccello di fuoco
+  - ogre
+  - elfo oscuro: {aliases: [drow]}
+  - elfo domestico
+  - mezzelfo
+  - mezzorco
+  - gigante di ghiaccio
+  # World lore and cryptids
+  - leviatano
+  - behemoth
+  - ziz
+  - roc: {aliases: [uccello roc]}
+  - simurg
+  - jinn: {aliases: [djinn]}
+  - ifrit
+  - peri
+  - lamassu
+  - naga
+  - garuda
+  - rakshasa
+  - yaksha
+  - qilin: {aliases: [kirin]}
+  - drago cinese
+  - kappa
+  - kitsune: {aliases: [volpe a nove code]}
+  - tengu
+  - oni
+  - yokai
+  - baku
+  - Quetzalcoatl: {aliases: [serpente piumato]}
+  - uccello del tuono
+  - wendigo
+  - Bigfoot: {aliases: [sasquatch, Piedone]}
+  - chupacabra
+  - uomo falena: {aliases: [Mothman]}
+  - jackalope
+  - bunyip
+  - serpente marino: {aliases: [serpente di mare]}
+  - mostro marino
+  - drago marino
+  - uroboro: {aliases: [ouroboros]}
+  - Apopi
+  - Ammit
+  - rettiliano
+  - uomo pesce
+  - sirenetto
+  - alicorno
+  # Italian folklore
+  - babau
+  - uomo nero
+  - gatto mammone
+  - munaciello: {aliases: [monaciello]}
+  - mazzamurello
+  - mazapegul
+  - linchetto
+  - buffardello
+  - anguana
+  - janara
+  - jana
+  - masca
+  - borda
+  - marabecca
+  - badalisco
+  - Tarantasio
+  - biscione
+  - uomo selvatico
+  - orcolat
+  - salvanello
+  - Babbo Natale
+  - fata dei denti: {aliases: [fatina dei denti]}
+  - topolino dei denti
+  - coniglio pasquale
+  - omino del sonno
+  # Books and films
+  - ent
+  - balrog
+  - nazgul
+  - Gollum
+  - Smaug
+  - Uruk-hai
+  - orchetto
+  - dissennatore
+  - molliccio
+  - thestral
+  - snaso
+  - asticello
+  - acromantula
+  - avvincino
+  - ungaro spinato
+  - Dobby
+  - Fierobecco
+  - Fanny
+  - fortunadrago: {aliases: [Falkor]}
+  - Stregatto
+  - Bianconiglio
+  - Brucaliffo
+  - Ciciarampa: {aliases: [Jabberwocky]}
+  - lillipuziano
+  - Umpa Lumpa
+  - Gruffalò
+  - Grinch
+  - Godzilla
+  - King Kong
+  - Cthulhu
+  - demogorgone
+  - xenomorfo
+  - wookiee
+  - ewok
+  - Totoro
+  - Pokémon
+  - Sdentato: {aliases: [Furia Buia]}
+  - Shrek
+  - Trilli
+  - Fata Turchina
+  - slime
+  - blob
+  - beholder
+  - creeper
+  - enderman
+  # Other beings
+  - arcidiavolo
+  - Belzebù
+  - Lucifero
+  - Satana
+  - angelo custode
+  - Caronte
+  - Proteo
+  - uomo di latta
+
+disputed:
+  - robot
+  - androide
+  - cyborg
+  - supereroe
+  - dio
+  - dea
+  - ufo
+  - amazzone
+  - druido
+  - sciamano
+  - ombra
+  - calamaro gigante
+  - piovra
+  - Pinocchio
+  - Peter Pan
+  - Pikachu
+  - Stitch
+  - Minion
+  - Hulk
+  - Zeus
+  - Harry Potter
+  - Gandalf
+  - Yoda
+  - principessa
+  - lemure
+
+wrong:
+  - dinosauro
+  - tirannosauro
+  - mammut
+  - pterodattilo
+  - dodo
+  - drago di Komodo
+  - ornitorinco
+  - narvalo
+  - cavalluccio marino
+  - axolotl
+  - camaleonte
+  - iguana
+  - lucertola
+  - coccodrillo
+  - pipistrello
+  - cane
+  - gatto
+  - cavallo
+  - leone
+  - tigre
+  - elefante
+  - giraffa
+  - zebra
+  - rinoceronte
+  - ippopotamo
+  - orso
+  - volpe
+  - aquila
+  - gufo
+  - delfino
+  - squalo
+  - balena
+  - pinguino
+  - canguro
+  - koala
+  - panda
+  - mucca
+  - pecora
+  - gallina
+  - farfalla
+  - ragno
+  - scimmia
+  - pirata
+  - cavaliere
+  - cowboy
+  - astronauta
+  - pagliaccio
+  - bacchetta magica
+  - pozione
+  - incantesimo
+  - castello
+  - scopa
+  - magia
+  - fiaba
+  - tavolo
+  - sedia
+  - pizza
+  - scuola
+  - quaderno
+  - telefono

@@ -1,0 +1,405 @@
+format: 1
+clue: È un genere musicale
+coverage: partial
+theme: svago
+difficulty: medium
+source: model-written
+nouns: [musica, genere]
+tails: [origin]
+
+familiar:
+  - rock
+  - pop
+  - rap
+  - jazz
+  - classica: {aliases: [classico]}
+  - hip hop
+  - trap
+  - blues
+  - reggae
+  - metal: {aliases: [heavy metal]}
+  - lirica: {aliases: [opera, opera lirica]}
+  - dance
+  - disco: {aliases: [disco music]}
+  - country
+  - techno
+  - house
+  - punk: {aliases: [punk rock]}
+  - folk
+  - rock and roll: {aliases: [rock'n'roll, rock & roll]}
+  - reggaeton
+  - salsa
+  - tango
+  - valzer
+  - samba
+  - liscio
+  - gospel
+  - soul
+  - funk: {aliases: [funky]}
+  - elettronica: {aliases: [elettronico]}
+  - leggera
+  - K-pop
+  - swing
+  - indie
+  - latinoamericana: {aliases: [latina, latino, latino-americano]}
+  - tarantella
+
+entries:
+  # Rock, punk and metal
+  - hard rock
+  - pop rock
+  - soft rock
+  - folk rock
+  - blues rock
+  - indie rock
+  - rock alternativo: {aliases: [alternative rock, alternative, alternativa]}
+  - rock progressivo: {aliases: [progressive, prog, progressive rock]}
+  - rock psichedelico: {aliases: [psichedelica, psichedelia]}
+  - glam rock: {aliases: [glam]}
+  - garage rock: {aliases: [garage]}
+  - art rock
+  - post-rock
+  - southern rock
+  - surf: {aliases: [surf rock]}
+  - stoner: {aliases: [stoner rock]}
+  - krautrock
+  - rock demenziale: {aliases: [demenziale]}
+  - rockabilly
+  - psychobilly
+  - grunge
+  - britpop
+  - beat
+  - new wave
+  - dark: {aliases: [darkwave]}
+  - gothic: {aliases: [gothic rock, gotica]}
+  - emo
+  - screamo
+  - shoegaze
+  - noise
+  - industrial
+  - post-punk
+  - pop punk
+  - hardcore
+  - oi!
+  - death metal
+  - black metal
+  - thrash metal: {aliases: [thrash]}
+  - power metal
+  - doom metal: {aliases: [doom]}
+  - nu metal
+  - speed metal
+  - symphonic metal: {aliases: [metal sinfonico]}
+  - folk metal
+  - gothic metal
+  - progressive metal
+  - glam metal: {aliases: [hair metal]}
+  - epic metal
+  - viking metal
+  - metalcore
+  - deathcore
+  - grindcore
+  - crossover
+  - underground
+  # Pop and song
+  - cantautorato: {aliases: [cantautorale, canzone d'autore, d'autore]}
+  - melodica: {aliases: [melodico]}
+  - neomelodica: {aliases: [neomelodico]}
+  - canzone napoletana: {aliases: [napoletana]}
+  - synth pop
+  - electropop
+  - dance pop
+  - indie pop
+  - dream pop
+  - teen pop
+  - latin pop
+  - europop
+  - hyperpop
+  - J-pop
+  - J-rock
+  - city pop
+  - yé-yé
+  - twist
+  - chanson
+  - schlager
+  - ballata: {aliases: [ballad]}
+  - lento
+  - commerciale
+  - easy listening
+  - lounge
+  - musical
+  - colonna sonora
+  - a cappella
+  - ninna nanna
+  - serenata
+  - stornello
+  - romanza
+  - natalizia
+  - per bambini
+  # Jazz, soul and rap
+  - rhythm and blues: {aliases: [R&B, RnB]}
+  - neo soul
+  - motown
+  - doo-wop
+  - spiritual
+  - ragtime
+  - dixieland
+  - bebop: {aliases: [bop]}
+  - hard bop
+  - cool jazz
+  - free jazz
+  - acid jazz
+  - smooth jazz
+  - latin jazz
+  - nu jazz
+  - fusion
+  - jazz rock
+  - manouche
+  - boogie-woogie: {aliases: [boogie]}
+  - charleston
+  - foxtrot
+  - jive
+  - bluegrass
+  - western
+  - honky tonk
+  - cajun
+  - zydeco
+  - skiffle
+  - gangsta rap
+  - drill
+  - grime
+  - urban
+  - freestyle
+  - crunk
+  - boom bap
+  - phonk
+  - lo-fi
+  - trip hop
+  # Electronic
+  - EDM
+  - electro
+  - trance
+  - psytrance
+  - goa
+  - deep house
+  - tech house
+  - acid house
+  - electro house
+  - minimal
+  - eurodance
+  - eurobeat
+  - italo disco
+  - italo dance
+  - dubstep
+  - drum and bass: {aliases: [drum'n'bass]}
+  - jungle
+  - breakbeat
+  - big beat
+  - hardstyle
+  - gabber
+  - ambient
+  - chillout: {aliases: [chill]}
+  - downtempo
+  - new age
+  - synthwave
+  - vaporwave
+  - chiptune
+  - electro swing
+  - UK garage
+  - nightcore
+  # Latin and world
+  - bachata
+  - merengue
+  - mambo
+  - rumba
+  - cha cha cha
+  - bolero
+  - cumbia
+  - son
+  - bossa nova
+  - lambada
+  - forró
+  - choro
+  - axé
+  - milonga
+  - habanera
+  - mariachi
+  - ranchera
+  - vallenato
+  - dembow
+  - calypso
+  - soca
+  - ska
+  - rocksteady
+  - dub
+  - dancehall
+  - ragga: {aliases: [raggamuffin]}
+  - zouk
+  - kizomba
+  - kuduro
+  - afrobeat
+  - afro
+  - amapiano
+  - highlife
+  - raï
+  - qawwali
+  - bhangra
+  - klezmer
+  - flamenco
+  - fado
+  - rebetiko
+  - sirtaki
+  - paso doble
+  - celtica
+  - balcanica
+  - gitana: {aliases: [tzigana]}
+  - caraibica
+  - etnica
+  - world music
+  - popolare
+  - folkloristica: {aliases: [folcloristica]}
+  - tradizionale
+  - tribale
+  - jodel: {aliases: [yodel]}
+  - pizzica
+  - taranta
+  - tammurriata
+  - saltarello
+  - polka: {aliases: [polca]}
+  - mazurca: {aliases: [mazurka]}
+  - quadriglia
+  # Art music
+  - sinfonica: {aliases: [sinfonico]}
+  - da camera: {aliases: [cameristica]}
+  - barocca: {aliases: [barocco]}
+  - rinascimentale
+  - medievale
+  - romantica: {aliases: [romantico]}
+  - contemporanea
+  - antica
+  - sacra
+  - liturgica
+  - religiosa
+  - corale
+  - strumentale
+  - orchestrale
+  - operistica
+  - vocale
+  - polifonica
+  - bandistica
+  - dodecafonica
+  - atonale
+  - minimalista: {aliases: [minimalismo]}
+  - sperimentale
+  - concreta
+  - acustica
+  - canto gregoriano: {aliases: [gregoriano]}
+  - melodramma
+  - operetta
+  - opera buffa
+  - zarzuela
+  - oratorio
+  - cantata
+  - sinfonia
+  - sonata
+  - madrigale
+  - mottetto
+  - lied
+  - minuetto
+  - marcia
+  - requiem
+  - fuga
+  - notturno
+  # Others
+  - folklore: {aliases: [folclore]}
+  - big band
+  - bel canto
+  - cabaret
+  - cancan
+  - shake
+
+disputed:
+  - karaoke
+  - unplugged
+  - remix
+  - cover
+  - jingle
+  - inno
+  - coro
+  - concerto
+  - balletto
+  - beatbox
+  - breakdance
+  - zumba
+  - rave
+  - vintage
+  - moderna
+  - italiana
+  - straniera
+  - tormentone
+  - sigla
+  - filastrocca
+  - ballo di gruppo
+  - quartetto
+
+wrong:
+  - chitarra
+  - pianoforte
+  - violino
+  - batteria
+  - flauto
+  - tromba
+  - sassofono
+  - arpa
+  - tamburo
+  - basso
+  - ukulele
+  - xilofono
+  - microfono
+  - cuffie
+  - radio
+  - stereo
+  - nota
+  - spartito
+  - pentagramma
+  - accordo
+  - ritornello
+  - strofa
+  - ritmo
+  - melodia
+  - volume
+  - album
+  - playlist
+  - cantante
+  - musicista
+  - tenore
+  - soprano
+  - orchestra
+  - band
+  - DJ
+  - discoteca
+  - palco
+  - Sanremo
+  - Spotify
+  - Mozart
+  - Beethoven
+  - Vivaldi
+  - Beatles
+  - Queen
+  - Vasco Rossi
+  - horror
+  - giallo
+  - thriller
+  - fantascienza
+  - documentario
+  - commedia
+  - salsa di pomodoro
+  - disco volante
+  - calcio
+  - tennis
+  - yoga
+  - tavolo
+  - sedia
+  - pizza
+  - cane
+  - gatto
+  - quaderno

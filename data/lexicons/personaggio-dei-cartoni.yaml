@@ -1,0 +1,1239 @@
+format: 1
+clue: È un personaggio dei cartoni o dei fumetti
+coverage: partial
+theme: personaggi
+difficulty: easy
+source: model-written
+nouns: [personaggio, cartone, fumetto]
+includes: [supereroe]
+
+familiar:
+  - Topolino: {aliases: [Mickey Mouse, Mickey]}
+  - Paperino: {aliases: [Donald Duck, Paolino Paperino]}
+  - Pippo: {aliases: [Goofy]}
+  - Minnie: {aliases: [Minni, Topolina]}
+  - Pluto
+  - Paperina: {aliases: [Daisy]}
+  - Zio Paperone: {aliases: [Paperone, Paperon de' Paperoni]}
+  - Qui Quo Qua: {aliases: [Qui]}
+  - Peppa Pig: {aliases: [Peppa]}
+  - SpongeBob
+  - Pikachu
+  - Tom: {aliases: [Tom e Jerry]}
+  - Jerry
+  - Bugs Bunny
+  - Titti: {aliases: [Tweety]}
+  - Gatto Silvestro: {aliases: [Silvestro]}
+  - Scooby-Doo: {aliases: [Scooby]}
+  - Homer Simpson: {aliases: [Homer]}
+  - Bart Simpson: {aliases: [Bart]}
+  - Elsa
+  - Anna
+  - Olaf
+  - Simba: {aliases: [Re Leone]}
+  - Nemo
+  - Dory
+  - Dumbo
+  - Bambi
+  - Shrek
+  - Stitch
+  - Winnie the Pooh: {aliases: [Winnie Pooh, Winnie, Pooh]}
+  - Doraemon
+  - Goku: {aliases: [Son Goku]}
+  - Naruto
+  - Heidi
+  - Masha: {aliases: [Masha e Orso]}
+  - Bluey
+  - Bing
+  - Pimpa
+  - Puffi: {aliases: [Puffo]}
+  - Puffetta
+  - Grande Puffo
+  - Gargamella
+  - Asterix
+  - Obelix
+  - Snoopy
+  - Garfield
+  - Braccio di Ferro: {aliases: [Popeye]}
+  - Lupin: {aliases: [Lupin III, Lupin Terzo]}
+  - Ariel: {aliases: [Sirenetta]}
+  - Aladdin: {aliases: [Aladino]}
+  - Cenerentola
+  - Biancaneve
+  - Pinocchio
+  - Peter Pan
+  - Rapunzel: {aliases: [Raperonzolo]}
+  - Vaiana: {aliases: [Moana]}
+  - Mulan
+  - Jasmine
+  - Woody
+  - Buzz Lightyear: {aliases: [Buzz]}
+  - Saetta McQueen: {aliases: [Saetta, McQueen]}
+  - Cricchetto
+  - Minions: {aliases: [Minion]}
+  - Gru
+  - Hello Kitty: {aliases: [Kitty]}
+  - Calimero
+  - Ape Maia: {aliases: [Maia]}
+  - Barbapapà
+  - Lupo Alberto
+  - Geronimo Stilton: {aliases: [Geronimo]}
+  - Tarzan
+  - Timon
+  - Pumbaa: {aliases: [Pumba]}
+  - Sonic
+  - Super Mario: {aliases: [Mario]}
+  - Kung Fu Panda: {aliases: [Po]}
+  - Orso Yoghi: {aliases: [Yoghi, Yogi]}
+  - Ursula
+  - Zazu
+  - Willy il Coyote: {aliases: [Wile Coyote, Coyote, Wile E. Coyote, Vil Coyote]}
+  - Beep Beep: {aliases: [Road Runner, Bip Bip]}
+  - Spider-Man
+  - Batman
+  - Superman
+  - Hulk
+  - Ladybug
+
+entries:
+  # Ducks and mice
+  - Quo
+  - Qua
+  - Gastone
+  - Paperoga
+  - Nonna Papera
+  - Ciccio
+  - Archimede Pitagorico: {aliases: [Archimede]}
+  - Edi
+  - Pico de Paperis: {aliases: [Pico]}
+  - Rockerduck
+  - Amelia
+  - Banda Bassotti: {aliases: [Bassotti]}
+  - Brigitta
+  - Filo Sganga
+  - Battista
+  - Cuordipietra Famedoro
+  - Paperetta Yè-Yè
+  - Emy
+  - Ely
+  - Evy
+  - Jet McQuack
+  - Gaia
+  - Anacleto Mitraglia
+  - Gambadilegno: {aliases: [Pietro Gambadilegno]}
+  - Trudy
+  - Macchia Nera
+  - Commissario Basettoni: {aliases: [Basettoni]}
+  - Manetta
+  - Eta Beta
+  - Clarabella
+  - Orazio
+  - Tip e Tap: {aliases: [Tip]}
+  - Tap
+  - Indiana Pipps
+  - Gilberto
+  - Atomino Bip Bip
+  - Cip e Ciop: {aliases: [Cip]}
+  - Ciop
+  - José Carioca
+  - Ezechiele Lupo: {aliases: [Ezechiele]}
+  - Oswald
+  - Tre Porcellini
+  - Fratel Coniglietto
+  - Plottigat
+  - Zapotec
+  - Nocciola
+  # Disney films
+  - Sette Nani
+  - Brontolo
+  - Cucciolo
+  - Dotto
+  - Eolo
+  - Gongolo
+  - Mammolo
+  - Pisolo
+  - Grimilde
+  - Geppetto
+  - Grillo Parlante
+  - Figaro
+  - Cleo
+  - Lucignolo
+  - Mangiafuoco
+  - Fata Turchina
+  - Il Gatto e la Volpe
+  - Timoteo
+  - Tamburino: {aliases: [Tippete]}
+  - Fiore
+  - Gas Gas
+  - Giac
+  - Lucifero
+  - Anastasia
+  - Genoveffa
+  - Fata Smemorina
+  - Principe Azzurro
+  - Alice
+  - Bianconiglio
+  - Stregatto
+  - Cappellaio Matto
+  - Regina di Cuori
+  - Brucaliffo
+  - Trilli: {aliases: [Campanellino, Trilly]}
+  - Wendy
+  - Capitan Uncino: {aliases: [Uncino]}
+  - Spugna
+  - Lilli: {aliases: [Lilli e il Vagabondo]}
+  - Biagio: {aliases: [Vagabondo]}
+  - Aurora: {aliases: [Bella Addormentata]}
+  - Malefica
+  - Filippo
+  - Fauna
+  - Serenella
+  - Pongo
+  - Peggy
+  - Crudelia De Mon: {aliases: [Crudelia]}
+  - Mago Merlino: {aliases: [Merlino]}
+  - Semola: {aliases: [Artù]}
+  - Anacleto
+  - Maga Magò
+  - Mowgli
+  - Baloo
+  - Bagheera
+  - Shere Khan
+  - Kaa
+  - Re Luigi
+  - Aristogatti
+  - Romeo
+  - Duchessa
+  - Minou
+  - Matisse
+  - Bizet
+  - Robin Hood
+  - Little John
+  - Lady Marian
+  - Principe Giovanni
+  - Sir Biss
+  - Fra Tuck
+  - Lady Cocca
+  - Bianca
+  - Bernie
+  - Red
+  - Toby
+  - Taron
+  - Basil
+  - Rattigan
+  - Oliver
+  - Sebastian
+  - Flounder
+  - Scuttle
+  - Re Tritone: {aliases: [Tritone]}
+  - Eric
+  - Belle
+  - Gaston
+  - Lumière
+  - Tockins
+  - Mrs. Bric
+  - Chicco
+  - Genio
+  - Jafar
+  - Abu
+  - Iago
+  - Mufasa
+  - Scar
+  - Nala
+  - Rafiki
+  - Kiara
+  - Kovu
+  - Kion
+  - Sarabi
+  - Pocahontas
+  - John Smith
+  - Meeko
+  - Quasimodo: {aliases: [Gobbo di Notre Dame]}
+  - Esmeralda
+  - Frollo
+  - Febo
+  - Hercules: {aliases: [Ercole]}
+  - Megara: {aliases: [Meg]}
+  - Ade
+  - Filottete
+  - Zeus
+  - Mushu
+  - Li Shang
+  - Jane
+  - Cita
+  - Kuzco
+  - Yzma
+  - Kronk
+  - Pacha
+  - Milo
+  - Kida
+  - Lilo
+  - Nani
+  - Jumba
+  - Pleakley
+  - Angel
+  - Koda
+  - Kenai
+  - Chicken Little
+  - Bolt
+  - Tiana
+  - Naveen
+  - Dottor Facilier
+  - Flynn Rider: {aliases: [Eugene]}
+  - Pascal
+  - Maximus
+  - Madre Gothel
+  - Ralph Spaccatutto: {aliases: [Ralph]}
+  - Vanellope
+  - Kristoff
+  - Sven
+  - Hans
+  - Hiro
+  - Judy Hopps: {aliases: [Judy]}
+  - Nick Wilde: {aliases: [Nick]}
+  - Maui
+  - Hei Hei
+  - Pua
+  - Raya
+  - Sisu
+  - Mirabel
+  - Bruno Madrigal: {aliases: [Bruno]}
+  - Isabela
+  - Luisa
+  - Asha
+  - Tigro
+  - Pimpi
+  - Ih-Oh
+  - Tappo
+  - Uffa
+  - Kanga
+  - Ro
+  - Christopher Robin
+  - Roger Rabbit
+  - Jessica Rabbit
+  - Jack Skeletron: {aliases: [Jack Skellington]}
+  - Sally
+  # Pixar films
+  - Jessie
+  - Rex
+  - Hamm
+  - Slinky
+  - Mr. Potato
+  - Bo Peep
+  - Bullseye
+  - Lotso
+  - Forky
+  - Zurg
+  - Andy
+  - Flik
+  - Hopper
+  - Sulley: {aliases: [Sullivan]}
+  - Mike Wazowski: {aliases: [Mike]}
+  - Boo
+  - Randall
+  - Marlin
+  - Scorza
+  - Edna Mode: {aliases: [Edna]}
+  - Sindrome
+  - Doc Hudson
+  - Guido
+  - Mack
+  - Cruz Ramirez
+  - Dusty
+  - Rémy: {aliases: [Ratatouille]}
+  - Linguini
+  - Anton Ego
+  - Wall-E
+  - Eve
+  - Carl Fredricksen: {aliases: [Carl]}
+  - Russell
+  - Dug
+  - Merida
+  - Gioia
+  - Tristezza
+  - Rabbia
+  - Paura
+  - Disgusto
+  - Ansia
+  - Invidia
+  - Imbarazzo
+  - Ennui: {aliases: [Noia]}
+  - Riley
+  - Bing Bong
+  - Arlo
+  - Miguel
+  - Héctor
+  - Coco
+  - Luca
+  - Alberto
+  - Giulia
+  - Ember
+  - Wade
+  # Other animated films
+  - Fiona
+  - Ciuchino
+  - Gatto con gli stivali
+  - Lord Farquaad
+  - Zenzy
+  - Alex
+  - Marty
+  - Melman
+  - Gloria
+  - Re Julien
+  - Mortino
+  - Skipper
+  - Kowalski
+  - Rico
+  - Soldato
+  - Maestro Shifu: {aliases: [Shifu]}
+  - Tigre
+  - Oogway
+  - Tai Lung
+  - Hiccup
+  - Sdentato: {aliases: [Furia Buia]}
+  - Astrid
+  - Manny
+  - Sid
+  - Diego
+  - Scrat
+  - Ellie
+  - Buck
+  - Poppy
+  - Branch
+  - Baby Boss
+  - Spirit
+  - Megamind
+  - Jack Frost
+  - Kevin
+  - Stuart
+  - Bob
+  - Agnes
+  - Margo
+  - Edith
+  - Vector
+  - Grinch
+  - Lorax
+  - Ortone
+  - Buster Moon
+  - Max
+  - Nevosetto
+  - Blu
+  - Dracula
+  - Mavis
+  - Balto
+  - Fievel
+  - Piedino
+  - Casper
+  - Coraline
+  - Wallace
+  - Gromit
+  - Shaun: {aliases: [Shaun the Sheep]}
+  - Kirikù
+  - Zorba
+  - Fortunata
+  - Emmet
+  - Paddington
+  - Stuart Little
+  - Alvin
+  - Simon
+  - Theodore
+  - Totoro
+  - Ponyo
+  - Kiki
+  - Chihiro
+  - Haku
+  - Howl
+  - Calcifer
+  - Principessa Mononoke: {aliases: [Mononoke]}
+  - Nausicaä
+  - Porco Rosso
+  - Arrietty
+  - Senza Volto
+  - Rumi
+  # Classic American cartoons
+  - Daffy Duck: {aliases: [Daffy]}
+  - Porky Pig: {aliases: [Porky, Pallino]}
+  - Speedy Gonzales: {aliases: [Speedy]}
+  - Taz: {aliases: [Diavolo della Tasmania]}
+  - Yosemite Sam
+  - Taddeo
+  - Marvin il Marziano: {aliases: [Marvin]}
+  - Lola Bunny: {aliases: [Lola]}
+  - Pepé Le Pew
+  - Foghorn Leghorn
+  - Looney Tunes
+  - Spike
+  - Droopy
+  - Picchiarello: {aliases: [Woody Woodpecker]}
+  - Pantera Rosa
+  - Ispettore Clouseau
+  - Betty Boop
+  - Felix: {aliases: [Gatto Felix]}
+  - Mister Magoo: {aliases: [Mr. Magoo]}
+  - Olivia: {aliases: [Olivia Oyl]}
+  - Bruto: {aliases: [Bluto]}
+  - Poldo
+  - Pisellino
+  - Trinchetto
+  - Fred Flintstone: {aliases: [Fred]}
+  - Wilma
+  - Barney
+  - Betty
+  - Ciottolina
+  - Bamm-Bamm
+  - Dino
+  - Flintstones: {aliases: [Antenati]}
+  - Jetsons: {aliases: [Pronipoti]}
+  - Bubu
+  - Braccobaldo
+  - Svicolone
+  - Ernesto Sparalesto
+  - Magilla Gorilla
+  - Wally Gator
+  - Top Cat
+  - Napo Orso Capo
+  - Dick Dastardly: {aliases: [Dastardly]}
+  - Muttley
+  - Penelope Pitstop: {aliases: [Penelope]}
+  - Shaggy
+  - Velma
+  - Daphne
+  - Scrappy-Doo
+  - Ispettore Gadget: {aliases: [Gadget]}
+  - Mignolo: {aliases: [Mignolo col Prof]}
+  - Animaniacs
+  - Skeletor
+  - Optimus Prime
+  - Bumblebee
+  - Megatron
+  - Transformers
+  - Splinter
+  - Shredder
+  - April O'Neil
+  - Denver
+  - Slimer
+  - Orsetti del cuore
+  - Jem
+  - Iridella
+  - Fragolina Dolcecuore
+  - Morticia
+  - Gomez
+  - Mercoledì Addams: {aliases: [Mercoledì]}
+  - Zio Fester
+  # Modern series
+  - Simpson
+  - Marge Simpson: {aliases: [Marge]}
+  - Lisa Simpson: {aliases: [Lisa]}
+  - Maggie Simpson: {aliases: [Maggie]}
+  - Nonno Simpson: {aliases: [Abe Simpson]}
+  - Ned Flanders: {aliases: [Flanders]}
+  - Signor Burns: {aliases: [Mr. Burns, Burns]}
+  - Smithers
+  - Krusty
+  - Milhouse
+  - Nelson
+  - Boe: {aliases: [Moe]}
+  - Apu
+  - Commissario Winchester
+  - Skinner
+  - Telespalla Bob
+  - Grattachecca
+  - Fichetto
+  - Otto
+  - Willie
+  - Peter Griffin: {aliases: [Peter]}
+  - Griffin
+  - Lois
+  - Stewie
+  - Brian
+  - Chris
+  - Quagmire
+  - Cleveland
+  - Stan
+  - Roger
+  - Bender
+  - Fry
+  - Leela
+  - Zoidberg
+  - Cartman
+  - Kenny
+  - Kyle
+  - Rick Sanchez: {aliases: [Rick]}
+  - Morty
+  - BoJack Horseman: {aliases: [BoJack]}
+  - Daria
+  - Beavis
+  - Butt-Head
+  - Patrick Stella: {aliases: [Patrick]}
+  - Squiddi: {aliases: [Squiddi Tentacolo]}
+  - Mr. Krab
+  - Plankton
+  - Sandy
+  - Gary
+  - Timmy Turner: {aliases: [Timmy]}
+  - Cosmo
+  - Fantagenitori
+  - Jimmy Neutron
+  - Aang
+  - Katara
+  - Sokka
+  - Zuko
+  - Korra
+  - Arnold
+  - Rugrats
+  - Lincoln Loud
+  - Dexter
+  - Dee Dee
+  - Johnny Bravo
+  - Leone il cane fifone: {aliases: [Leone]}
+  - Mucca e Pollo
+  - Ed Edd e Eddy
+  - Samurai Jack
+  - Mojo Jojo
+  - Finn
+  - Jake
+  - Marceline
+  - Re Ghiaccio
+  - Gumball
+  - Darwin
+  - Anais
+  - Steven Universe
+  - Mordecai
+  - Rigby
+  - Clarence
+  - Craig
+  - Zio Grandpa: {aliases: [Uncle Grandpa]}
+  - Gwen
+  - Phineas: {aliases: [Phineas e Ferb]}
+  - Ferb
+  - Perry l'ornitorinco: {aliases: [Perry]}
+  - Candace
+  - Doofenshmirtz
+  - Dipper
+  - Mabel
+  - Kim Possible
+  - Marinette
+  - Adrien
+  - Papillon
+  - Tikki
+  - Plagg
+  - Oggy
+  - Zig e Sharko: {aliases: [Zig]}
+  - Sharko
+  - Grizzy
+  - Mr. Bean
+  - Titeuf
+  - Totally Spies
+  - Winx
+  - Bloom
+  - Stella
+  - Flora
+  - Musa
+  - Tecna
+  - Aisha
+  - Icy
+  - Darcy
+  - Stormy
+  - Trix
+  - Gormiti
+  - Barbie
+  - Ken
+  - Bratz
+  - Draculaura
+  - My Little Pony
+  - Twilight Sparkle
+  - Rainbow Dash
+  - Pinkie Pie
+  - Fluttershy
+  - Applejack
+  - Rarity
+  - Lloyd
+  - Kai
+  - Zane
+  # Preschool series
+  - George Pig: {aliases: [George]}
+  - Papà Pig
+  - Mamma Pig
+  - Suzy Pecora
+  - Orso
+  - Bingo
+  - Bandit
+  - Chilli
+  - Flop
+  - Sula
+  - Pando
+  - Paw Patrol
+  - Chase
+  - Marshall
+  - Skye
+  - Rubble
+  - Rocky
+  - Zuma
+  - Everest
+  - Ryder
+  - Dora l'esploratrice: {aliases: [Dora]}
+  - Boots
+  - Pocoyo
+  - Pingu
+  - Caillou
+  - Bob Aggiustatutto
+  - Sam il pompiere: {aliases: [Sam]}
+  - Postino Pat
+  - Trenino Thomas: {aliases: [Thomas]}
+  - Curioso come George
+  - Dottoressa Peluche: {aliases: [Dottie]}
+  - Principessa Sofia: {aliases: [Sofia]}
+  - Elena di Avalor
+  - Vampirina
+  - Gabby
+  - Blaze
+  - Jett
+  - Super Wings
+  - Topo Tip
+  - Giulio Coniglio
+  - Spotty
+  - Miffy
+  - Babar
+  - Franklin
+  - Arthur
+  - Clifford
+  - Noddy
+  - Peter Coniglio
+  - Daniel Tiger
+  - Lampo
+  - Milady
+  - Pilou
+  - Polpetta
+  - Nonna Pina
+  - Armando
+  - Barbamamma
+  - Barbabella
+  - Barbaforte
+  - Barbalalla
+  - Barbabarba
+  - Barbottina
+  - Barbazoo
+  - Barbabravo
+  - Mumin: {aliases: [Moomin]}
+  - Molang
+  - Kuromi
+  - My Melody
+  - Cinnamoroll
+  - Baby Shark
+  - Topo Gigio
+  - Grisù
+  - La Linea
+  - Signor Rossi
+  - Carmencita
+  - Jo Condor
+  - Priscilla
+  - David Gnomo
+  - Willi
+  - Flip
+  - Tea Stilton
+  - Leo da Vinci
+  - Vicky il vichingo: {aliases: [Vicky]}
+  # Smurfs
+  - Puffo Quattrocchi: {aliases: [Quattrocchi]}
+  - Puffo Brontolone
+  - Puffo Tontolone: {aliases: [Tontolone]}
+  - Puffo Forzuto
+  - Puffo Vanitoso
+  - Puffo Burlone
+  - Puffo Golosone
+  - Puffo Inventore
+  - Baby Puffo
+  - Nonno Puffo
+  - Birba
+  # Classic anime
+  - Goldrake: {aliases: [Ufo Robot]}
+  - Actarus
+  - Alcor
+  - Venusia
+  - Mazinga: {aliases: [Mazinga Z]}
+  - Grande Mazinga
+  - Jeeg Robot: {aliases: [Jeeg]}
+  - Daitarn 3: {aliases: [Daitarn]}
+  - Gundam
+  - Voltron
+  - Daltanious
+  - Trider G7
+  - Capitan Harlock: {aliases: [Harlock]}
+  - Uomo Tigre
+  - Kenshiro: {aliases: [Ken il guerriero]}
+  - Raoul
+  - Devilman
+  - Lady Oscar: {aliases: [Oscar]}
+  - André
+  - Candy Candy: {aliases: [Candy]}
+  - Terence
+  - Georgie
+  - Anna dai capelli rossi
+  - Belle e Sebastien
+  - Clara
+  - Signorina Rottenmeier
+  - Nebbia
+  - Pollon
+  - Creamy: {aliases: [Incantevole Creamy]}
+  - Magica Emi
+  - Licia: {aliases: [Kiss Me Licia]}
+  - Mirko
+  - Giuliano
+  - Lamù
+  - Ataru
+  - Ranma
+  - Inuyasha
+  - Mila: {aliases: [Mila e Shiro]}
+  - Shiro
+  - Mimì Ayuhara: {aliases: [Mimì]}
+  - Holly: {aliases: [Holly e Benji, Oliver Hutton]}
+  - Benji: {aliases: [Benji Price]}
+  - Mark Lenders
+  - Tom Becker
+  - Julian Ross
+  - Bruce Harper
+  - Sampei
+  - Gigi la trottola
+  - Arale
+  - Carletto
+  - Memole
+  - Lovely Sara
+  - Pollyanna
+  - Occhi di gatto
+  - Jigen
+  - Goemon
+  - Fujiko: {aliases: [Margot]}
+  - Zenigata: {aliases: [Ispettore Zenigata]}
+  - Cavalieri dello zodiaco
+  - Pegasus
+  - Sirio
+  - Crystal
+  - Andromeda
+  - Phoenix
+  - Lady Isabel
+  - Conan: {aliases: [Detective Conan]}
+  - Kimba
+  - Ape Magà
+  - Hamtaro
+  - Nobita
+  - Shizuka
+  - Gian
+  - Suneo
+  - Shin-chan
+  - Doremì
+  - Rossana
+  - Sakura
+  - Sailor Mercury
+  - Sailor Mars
+  - Sailor Jupiter
+  - Sailor Venus
+  - Milord
+  - Chibiusa
+  - Miss Dronio
+  - Bia
+  - Hilary
+  - Yu-Gi-Oh: {aliases: [Yugi]}
+  - Agumon
+  - Digimon
+  # Modern anime and manga
+  - Vegeta
+  - Gohan
+  - Goten
+  - Trunks
+  - Bulma
+  - Crilin
+  - Junior: {aliases: [Piccolo]}
+  - Freezer
+  - Cell
+  - Majin Bu
+  - Maestro Muten: {aliases: [Genio delle tartarughe]}
+  - Yamcha
+  - Tensing
+  - Chichi
+  - Broly
+  - Beerus
+  - Whis
+  - Gogeta
+  - Vegeth
+  - Jiren
+  - Radish
+  - Nappa
+  - Videl
+  - Mr. Satan
+  - Zamasu
+  - Sasuke
+  - Kakashi
+  - Itachi
+  - Hinata
+  - Gaara
+  - Jiraiya
+  - Orochimaru
+  - Madara
+  - Obito
+  - Boruto
+  - Rock Lee
+  - Tsunade
+  - Rufy: {aliases: [Luffy, Rubber, Monkey D. Luffy]}
+  - Zoro: {aliases: [Roronoa Zoro]}
+  - Nami
+  - Sanji
+  - Usop: {aliases: [Usopp]}
+  - Chopper
+  - Nico Robin
+  - Franky
+  - Brook
+  - Shanks
+  - Ace
+  - Barbabianca
+  - Ichigo
+  - Light Yagami: {aliases: [Light]}
+  - Ryuk
+  - Edward Elric
+  - Eren
+  - Mikasa
+  - Levi
+  - Tanjiro
+  - Nezuko
+  - Zenitsu
+  - Inosuke
+  - Gojo
+  - Itadori
+  - Sukuna
+  - Bakugo
+  - Todoroki
+  - Gon
+  - Killua
+  - Hisoka
+  - Jotaro
+  - JoJo
+  - Natsu
+  - Shinji
+  - Asuka
+  - Anya
+  - Gatsu
+  - Onizuka
+  - Mark Evans
+  - Axel Blaze
+  # Pokémon and video game cartoons
+  - Pokémon
+  - Ash: {aliases: [Ash Ketchum]}
+  - Misty
+  - Brock
+  - Team Rocket
+  - James
+  - Meowth
+  - Charmander
+  - Charmeleon
+  - Charizard
+  - Bulbasaur
+  - Ivysaur
+  - Venusaur
+  - Squirtle
+  - Wartortle
+  - Blastoise
+  - Raichu
+  - Pichu
+  - Eevee
+  - Vaporeon
+  - Jolteon
+  - Flareon
+  - Umbreon
+  - Espeon
+  - Jigglypuff
+  - Snorlax
+  - Psyduck
+  - Gengar
+  - Mew
+  - Mewtwo
+  - Lucario
+  - Greninja
+  - Dragonite
+  - Onix
+  - Lapras
+  - Gyarados
+  - Magikarp
+  - Togepi
+  - Vulpix
+  - Zapdos
+  - Zubat
+  - Ditto
+  - Lugia
+  - Rayquaza
+  - Arceus
+  - Xerneas
+  - Luigi
+  - Principessa Peach: {aliases: [Peach]}
+  - Bowser
+  - Yoshi
+  - Toad
+  - Donkey Kong
+  - Tails
+  - Knuckles
+  - Shadow
+  - Dottor Eggman: {aliases: [Eggman]}
+  - Kirby
+  - Pac-Man
+  # Italian comics
+  - Tex Willer: {aliases: [Tex]}
+  - Kit Carson
+  - Kit Willer
+  - Tiger Jack
+  - Mefisto
+  - Dylan Dog
+  - Groucho
+  - Ispettore Bloch
+  - Xabaras
+  - Zagor
+  - Cico
+  - Martin Mystère
+  - Nathan Never
+  - Mister No
+  - Dampyr
+  - Julia
+  - Dragonero
+  - Ken Parker
+  - Nick Raider
+  - Comandante Mark
+  - Capitan Miki
+  - Blek Macigno: {aliases: [Grande Blek]}
+  - Diabolik
+  - Eva Kant: {aliases: [Eva]}
+  - Ginko: {aliases: [Ispettore Ginko]}
+  - Kriminal
+  - Satanik
+  - Alan Ford
+  - Bob Rock
+  - Numero Uno
+  - Superciuk
+  - Corto Maltese
+  - Rasputin
+  - Valentina
+  - Cocco Bill
+  - Sturmtruppen
+  - Nick Carter
+  - Cattivik
+  - Enrico la Talpa
+  - Marta
+  - Mosè
+  - Signor Bonaventura: {aliases: [Bonaventura]}
+  - Sor Pampurio
+  - Tiramolla
+  - Geppo
+  - Nonna Abelarda
+  - Cipputi
+  - Bobo
+  - Zanardi
+  - Zerocalcare
+  - Armadillo
+  - Secco
+  - Stefi
+  - Will
+  - Irma
+  - Taranee
+  - Cornelia
+  - Hay Lin
+  # Foreign comics
+  - Charlie Brown
+  - Linus
+  - Lucy
+  - Woodstock
+  - Schroeder
+  - Piperita Patty
+  - Peanuts
+  - Mafalda
+  - Calvin
+  - Hobbes
+  - Odie
+  - Andy Capp
+  - Beetle Bailey
+  - Dilbert
+  - Hagar
+  - Dennis la minaccia
+  - Dick Tracy
+  - Little Nemo
+  - Yellow Kid
+  - Arcibaldo
+  - Petronilla
+  - Bibì e Bibò
+  - Archie
+  - Tintin
+  - Milù
+  - Capitan Haddock: {aliases: [Haddock]}
+  - Idefix
+  - Panoramix
+  - Abraracourcix
+  - Assurancetourix
+  - Lucky Luke
+  - Dalton: {aliases: [Fratelli Dalton]}
+  - Rantanplan
+  - Marsupilami
+  - Spirou
+  - Michel Vaillant
+  - Barbarella
+  - Eternauta
+  - Sandman
+  - Zorro
+  - Yakari
+  - Cappuccetto Rosso
+  - Pippi Calzelunghe
+  # Comic-book villains and friends
+  - Joker
+  - Harley Quinn
+  - Pinguino
+  - Enigmista
+  - Due Facce
+  - Bane
+  - Poison Ivy
+  - Mr. Freeze
+  - Spaventapasseri
+  - Alfred
+  - Commissario Gordon
+  - Lex Luthor
+  - Lois Lane
+  - Generale Zod: {aliases: [Zod]}
+  - Brainiac
+  - Darkseid
+  - Black Adam
+  - Thanos
+  - Loki
+  - Odino
+  - Ultron
+  - Magneto
+  - Mystica
+  - Dottor Destino
+  - Galactus
+  - Teschio Rosso
+  - Goblin: {aliases: [Green Goblin]}
+  - Dottor Octopus: {aliases: [Octopus]}
+  - Electro
+  - Mysterio
+  - Uomo Sabbia
+  - Lizard
+  - Rhino
+  - Kraven
+  - Carnage
+  - Kingpin
+  - Mary Jane
+  - Zia May
+  # Orphans of classic anime
+  - Dolce Remì
+  - Peline
+  - Charlotte
+  # Other well-known characters
+  - Fritz il gatto
+  - Isidoro
+  - Hello Spank: {aliases: [Spank]}
+  - Nadia
+  - Jenny la tennista
+  - Lulù
+  - Sandybell
+  - Nanà Supergirl
+  - Ugo Lupo
+  - Lupo de Lupis
+  - Tatino
+  - Howard il papero
+  - Violetta Parr
+  - D'Artacan
+  - Willy Fog
+  - Nils Holgersson
+  - Olivia Paperina
+
+disputed:
+  - Harry Potter
+  - Darth Vader
+  - Yoda
+  - Gabibbo
+  - Teletubbies
+  - Kermit
+  - Miss Piggy
+  - Elmo
+  - Uan
+  - Dodò
+  - Tonio Cartonio
+  - Sandokan
+  - Sherlock Holmes
+  - Godzilla
+  - King Kong
+  - E.T.
+  - Zelda
+  - Link
+  - Lara Croft
+  - Babbo Natale
+  - Frankenstein
+  - Mary Poppins
+  - Frozen
+  - Cars
+  - Toy Story
+  - Dragon Ball
+  - One Piece
+  - Madagascar
+  - Oceania
+  - Encanto
+  - Zootropolis
+  - Futurama
+  - Xena
+  - Tom Sawyer
+
+wrong:
+  - Walt Disney
+  - Pixar
+  - DreamWorks
+  - Marvel
+  - Stan Lee
+  - Miyazaki
+  - Bonelli
+  - Paperopoli
+  - Topolinia
+  - Springfield
+  - Gotham City
+  - Disneyland
+  - Rai Yoyo
+  - Cartoonito
+  - Cristina D'Avena
+  - Fantozzi
+  - Montalbano
+  - Don Matteo
+  - Forrest Gump
+  - Gerry Scotti
+  - Pippo Baudo
+  - Fiorello
+  - Roberto Benigni
+  - Checco Zalone
+  - Totti
+  - Messi
+  - Cristiano Ronaldo
+  - Sinner
+  - Vasco Rossi
+  - Laura Pausini
+  - Garibaldi
+  - Mazzini
+  - Cavour
+  - Manzoni
+  - Leopardi
+  - Mattarella
+  - manga
+  - anime
+  - vignetta
+  - nuvoletta
+  - disegno
+  - sigla
+  - episodio
+  - giornalino
+  - televisione
+  - telecomando
+  - matita
+  - scatola
+  - cartone del latte
+  - tavolo
+  - sedia
+  - finestra
+  - quaderno
+  - scuola
+  - pizza
+  - lasagna
+  - ombrello
+  - bicchiere
+  - divano
+  - frigorifero
+  - Roma
+  - Milano

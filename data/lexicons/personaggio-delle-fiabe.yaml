@@ -1,0 +1,447 @@
+format: 1
+clue: È un personaggio delle fiabe
+coverage: partial
+theme: personaggi
+difficulty: easy
+source: model-written
+nouns: [personaggio, fiaba]
+
+familiar:
+  - Cenerentola: {aliases: [Cinderella]}
+  - Biancaneve
+  - Cappuccetto Rosso: {aliases: [Cappuccetto]}
+  - Pinocchio
+  - Peter Pan
+  - Pollicino
+  - Hansel: {aliases: [Hansel e Gretel]}
+  - Gretel
+  - Raperonzolo: {aliases: [Rapunzel, Raperonzola]}
+  - Bella Addormentata: {aliases: [Bella Addormentata nel bosco, Rosaspina]}
+  - Gatto con gli stivali
+  - Sirenetta
+  - lupo: {aliases: [lupo cattivo]}
+  - strega: {aliases: [strega cattiva]}
+  - fata: {aliases: [fatina]}
+  - orco: {feminine: [orchessa]}
+  - principe azzurro
+  - principessa
+  - principe
+  - re
+  - regina
+  - Aladino: {aliases: [Aladdin]}
+  - Alice: {aliases: [Alice nel Paese delle Meraviglie]}
+  - Geppetto: {aliases: [Mastro Geppetto]}
+  - Fata Turchina: {aliases: [Fata dai capelli turchini]}
+  - Grillo Parlante: {aliases: [grillo]}
+  - Mangiafuoco: {aliases: [Mangiafoco]}
+  - Lucignolo
+  - Capitan Uncino: {aliases: [Uncino]}
+  - Trilli: {aliases: [Campanellino, Trilly]}
+  - Wendy
+  - Brutto Anatroccolo: {aliases: [anatroccolo]}
+  - Tre Porcellini: {aliases: [porcellino]}
+  - Sette Nani
+  - nano: {aliases: [nanetto]}
+  - Brontolo
+  - Cucciolo
+  - Dotto
+  - Eolo
+  - Gongolo
+  - Mammolo
+  - Pisolo
+  - Ariel
+  - Aurora
+  - Belle: {aliases: [Bella, La Bella e la Bestia]}
+  - Bestia
+  - Elsa
+  - Jasmine
+  - Malefica
+  - Ursula
+  - genio della lampada: {aliases: [genio]}
+  - matrigna
+  - cacciatore
+  - nonna: {aliases: [nonnina]}
+  - drago
+  - gigante
+  - mago
+  - gnomo
+  - folletto
+  - Riccioli d'Oro
+  - Alì Babà
+  - Barbablù
+  - Pifferaio Magico: {aliases: [pifferaio, Pifferaio di Hamelin]}
+  - Piccola Fiammiferaia: {aliases: [fiammiferaia]}
+  - Soldatino di piombo: {aliases: [soldatino, Soldatino di stagno]}
+  - volpe
+  - Olaf
+
+entries:
+  # Grimm, Perrault and Andersen
+  - Pollicina: {aliases: [Mignolina]}
+  - Tremotino
+  - Pelle d'asino
+  - Enrichetto dal ciuffo
+  - Marchese di Carabas
+  - Principessa sul pisello
+  - Principe Ranocchio: {aliases: [ranocchio, Re Ranocchio]}
+  - Regina delle nevi
+  - Gerda
+  - Kay
+  - Musicanti di Brema
+  - Sette Capretti: {aliases: [capretto]}
+  - Rosarossa
+  - Madama Holle: {aliases: [Frau Holle]}
+  - Re Bazza di Tordo
+  - Gianni Testafina
+  - Fratellino e Sorellina
+  - Guardiana delle oche
+  - Prode piccolo sarto: {aliases: [Ammazzasette]}
+  - Giovannin senza paura: {aliases: [Giovannino senza paura]}
+  - Oca d'oro
+  - Pesciolino d'oro
+  - Cigni selvatici
+  - Ole Chiudiocchio
+  - Mamma Oca
+  - Tre Orsi
+  - Jack: {aliases: [Giacomino]}
+  - Omino di pan di zenzero: {aliases: [Zenzy]}
+  - Gallinella Rossa
+  - Specchio Magico: {aliases: [Specchio delle mie brame]}
+  - Grimilde: {aliases: [Regina Cattiva]}
+  - fata madrina
+  - Fata Smemorina: {aliases: [Smemorina]}
+  - sorellastra
+  - Anastasia
+  - Genoveffa
+  - Lady Tremaine
+  - Gas Gas
+  - Giac
+  - Lucifero
+  - Flora
+  - Fauna
+  - Serenella: {aliases: [Serena]}
+  - Carabosse
+  - Principe Filippo: {aliases: [Filippo]}
+  - Principe Eric: {aliases: [Eric]}
+  - Re Tritone: {aliases: [Tritone]}
+  - Sebastian
+  - Flounder
+  - Strega del mare
+  - Madre Gothel: {aliases: [Gothel]}
+  - Flynn Rider
+  - Gaston
+  - Lumière
+  - Tockins
+  - Mrs. Bric
+  - Timmy
+  - Tommy
+  - Jimmy
+  - Ezechiele Lupo: {aliases: [Ezechiele]}
+  # Pinocchio
+  - Il Gatto e la Volpe
+  - Mastro Ciliegia
+  - Omino di burro
+  - Pescatore verde
+  - Melampo
+  - Alidoro
+  - Medoro
+  - pescecane
+  - balena
+  - Figaro
+  - Cleo
+  - lumaca
+  # Italian and world folk tales
+  - Prezzemolina
+  - Giufà
+  - Colapesce
+  - Fantaghirò
+  - Bertoldo
+  - Bertoldino
+  - Cacasenno
+  - Cecino
+  - Petuzzo
+  - Bellinda
+  - Zezolla
+  - Gatta Cenerentola
+  - Vardiello
+  - Petrosinella
+  - Naso d'argento
+  - Gallo Cristallo
+  - Gatto Mammone
+  - Baba Jaga: {aliases: [Baba Yaga]}
+  - Vassilissa: {aliases: [Vasilisa]}
+  - Principe Ivan: {aliases: [Ivan]}
+  - Uccello di fuoco
+  - Masha
+  - Sherazade: {aliases: [Shahrazad, Sheherazade]}
+  - Sinbad: {aliases: [Simbad, Sindbad]}
+  - Quaranta Ladroni: {aliases: [ladrone]}
+  - Jafar
+  - Abu
+  - Iago
+  - Schiaccianoci
+  - Re dei topi
+  - Fata Confetto
+  - Odette
+  - Turandot
+  - Momotaro
+  - Kirikù
+  - Gigante egoista
+  - Principe Felice
+  - Omino del sonno: {aliases: [Sabbiolino]}
+  - Uomo Nero
+  - Fata dei denti: {aliases: [Fatina dei denti]}
+  - Befana
+  - Babbo Natale
+  - Re Mida: {aliases: [Mida]}
+  # Storybook classics
+  - Bianconiglio: {aliases: [Coniglio Bianco]}
+  - Cappellaio Matto: {aliases: [cappellaio]}
+  - Stregatto: {aliases: [Gatto del Cheshire]}
+  - Regina di Cuori
+  - Re di Cuori
+  - Brucaliffo
+  - Leprotto Bisestile: {aliases: [Lepre Marzolina]}
+  - Pinco Panco
+  - Panco Pinco
+  - Humpty Dumpty
+  - Regina Bianca
+  - Regina Rossa
+  - Spugna
+  - Giglio Tigrato
+  - Bimbi Sperduti
+  - Mago di Oz: {aliases: [Oz]}
+  - Dorothy
+  - spaventapasseri
+  - Uomo di latta: {aliases: [Omino di latta, Boscaiolo di latta]}
+  - Leone Codardo
+  - Strega dell'Ovest
+  - Glinda
+  - Piccolo Principe
+  - Mago Merlino: {aliases: [Merlino]}
+  - Maga Magò
+  - Fata Morgana: {aliases: [Morgana]}
+  - Re Artù: {aliases: [Artù]}
+  - Semola
+  - Robin Hood
+  - Lady Marian
+  - Little John
+  - Fra Tuck
+  - Sceriffo di Nottingham
+  - Mowgli
+  - Baloo
+  - Bagheera
+  - Shere Khan
+  - Kaa
+  - Gulliver
+  - Barone di Münchhausen
+  - Mary Poppins
+  - Cipollino
+  - Giovannino Perdigiorno
+  - Peter Coniglio
+  - Gruffalò
+  - Bambi
+  - Dumbo
+  - Anna
+  - Kristoff
+  - Hans
+  - Tiana
+  - Naveen
+  - Mulan
+  - Pocahontas
+  - Merida
+  - Vaiana
+  - Shrek
+  - Fiona
+  - Ciuchino
+  - Crudelia De Mon: {aliases: [Crudelia]}
+  - Winnie the Pooh
+  - Pierino
+  # Stock characters
+  - cavaliere
+  - imperatore: {feminine: [imperatrice]}
+  - sultano
+  - califfo
+  - visir
+  - principino
+  - principessina
+  - reginetta
+  - reuccio
+  - maga
+  - stregone
+  - fattucchiera
+  - elfo
+  - troll
+  - sirena
+  - unicorno
+  - spiritello
+  - eroe: {feminine: [eroina]}
+  - taglialegna: {aliases: [boscaiolo]}
+  - mugnaio
+  - pescatore
+  - sarto
+  - calzolaio: {aliases: [ciabattino]}
+  - contadino
+  - pastorella
+  - pastorello
+  - guardiacaccia
+  - spazzacamino
+  - giullare
+  - paggio
+  - brigante
+  - pirata
+  - vecchina: {aliases: [vecchietta]}
+  - burattino
+  - diavolo
+  - mostro
+  - damigella
+  # Fable animals
+  - cicala
+  - formica
+  - lepre
+  - tartaruga
+  - corvo
+  - agnello
+  - leone
+  - topo: {aliases: [topolino]}
+  - Topo di campagna
+  - Topo di città
+  - rana
+  - rospo
+  - cicogna
+  - asino
+  - orso
+  - gatto
+  - cigno
+  - usignolo
+  - Gallina dalle uova d'oro
+  # Animals and folk of the tales
+  - coniglio
+  - oca
+  - gallo
+  - gallina
+  - capra
+  - cavallo
+  - cane
+  - cervo
+  - serpente
+  - pesciolino
+  - sovrano
+  - conte
+  - marchese
+  - soldato
+  - mercante
+  - falegname
+  - ladro
+  - servo
+  - scudiero
+  - eremita
+  - indovino
+  - orfanella
+  - fanciulla
+  - cavallo alato
+  - Usignolo dell'imperatore
+
+disputed:
+  - Harry Potter
+  - Heidi
+  - Pippi Calzelunghe
+  - Tarzan
+  - Zorro
+  - Hercules
+  - Simba
+  - Nemo
+  - Quasimodo
+  - Esmeralda
+  - Willy Wonka
+  - Paperino
+  - Pippo
+  - Minnie
+  - Puffi
+  - Gargamella
+  - Gandalf
+  - Frodo
+  - Dracula
+  - Frankenstein
+  - Arlecchino
+  - Pulcinella
+  - Ulisse
+  - Lancillotto
+  - Ginevra
+  - Grinch
+  - Scrooge
+  - fantasma
+  - vampiro
+  - Barbie
+
+wrong:
+  - Batman
+  - Superman
+  - Spider-Man
+  - Hulk
+  - Iron Man
+  - Wonder Woman
+  - Goku
+  - Naruto
+  - Pikachu
+  - Doraemon
+  - SpongeBob
+  - Homer Simpson
+  - Bart Simpson
+  - Super Mario
+  - Sonic
+  - Diabolik
+  - Tex Willer
+  - Dylan Dog
+  - James Bond
+  - Sherlock Holmes
+  - Indiana Jones
+  - Darth Vader
+  - Rambo
+  - Fantozzi
+  - Napoleone
+  - Garibaldi
+  - Giulio Cesare
+  - Cristoforo Colombo
+  - Leonardo da Vinci
+  - Dante
+  - Einstein
+  - Mozart
+  - Collodi
+  - Andersen
+  - Grimm
+  - Perrault
+  - Esopo
+  - Rodari
+  - Walt Disney
+  - Totti
+  - Messi
+  - castello
+  - bosco
+  - bacchetta magica
+  - scarpetta
+  - carrozza
+  - zucca
+  - mela
+  - lampada
+  - tappeto volante
+  - incantesimo
+  - pozione
+  - corona
+  - torre
+  - fuso
+  - libro
+  - tavolo
+  - sedia
+  - computer
+  - telefono
+  - automobile
+  - televisione
+  - frigorifero
+  - pizza
+  - scuola
+  - quaderno
+  - idraulico
+  - elettricista
+  - dentista
+  - calciatore

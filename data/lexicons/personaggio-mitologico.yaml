@@ -1,0 +1,659 @@
+format: 1
+clue: È un dio o un eroe dei miti
+coverage: partial
+theme: personaggi
+difficulty: hard
+source: model-written
+nouns: [dio, dea, eroe]
+
+familiar:
+  - Zeus
+  - Ercole: {aliases: [Eracle, Hercules]}
+  - Ulisse: {aliases: [Odisseo]}
+  - Achille: {aliases: [Pelide]}
+  - Poseidone: {aliases: [Posidone]}
+  - Atena: {aliases: [Athena, Pallade]}
+  - Afrodite
+  - Apollo: {aliases: [Febo]}
+  - Ade
+  - Ares
+  - Era
+  - Giove: {aliases: [Jupiter]}
+  - Venere
+  - Marte
+  - Nettuno
+  - Mercurio
+  - Minerva
+  - Giunone: {aliases: [Juno]}
+  - Diana
+  - Artemide
+  - Ermes: {aliases: [Hermes, Ermete]}
+  - Efesto
+  - Dioniso
+  - Bacco
+  - Cupido: {aliases: [Amore]}
+  - Eolo
+  - Ettore
+  - Enea
+  - Perseo
+  - Teseo
+  - Icaro
+  - Dedalo
+  - Giasone
+  - Orfeo
+  - Elena: {aliases: [Elena di Troia]}
+  - Penelope
+  - Paride
+  - Arianna
+  - Medusa
+  - Polifemo
+  - Circe: {aliases: [Maga Circe]}
+  - Romolo
+  - Remo
+  - Re Mida: {aliases: [Mida]}
+  - Pandora
+  - Narciso
+  - Saturno
+  - Plutone
+  - Urano
+  - Vulcano
+  - Crono: {aliases: [Kronos]}
+  - Thor
+  - Odino
+  - Loki
+  - Ra: {aliases: [Amon-Ra]}
+  - Anubi: {aliases: [Anubis]}
+  - Iside
+  - Osiride
+  - Horus: {aliases: [Horo]}
+
+entries:
+  # Greek gods
+  - Demetra
+  - Estia
+  - Persefone: {aliases: [Kore]}
+  - Eros
+  - Gea: {aliases: [Gaia]}
+  - Rea
+  - Caos
+  - Erebo
+  - Nyx: {aliases: [Notte]}
+  - Etere
+  - Emera
+  - Tartaro
+  - Ponto
+  - Oceano
+  - Teti: {aliases: [Tetide]}
+  - Iperione
+  - Giapeto
+  - Ceo
+  - Febe
+  - Temi
+  - Mnemosine
+  - Teia
+  - Atlante
+  - Prometeo
+  - Epimeteo
+  - Elio: {aliases: [Helios]}
+  - Selene
+  - Eos
+  - Leto: {aliases: [Latona]}
+  - Meti
+  - Dione
+  - Maia
+  - Ecate
+  - Ebe
+  - Iris: {aliases: [Iride]}
+  - Nike
+  - Nemesi
+  - Eris
+  - Tiche
+  - Ananke
+  - Dike
+  - Irene: {aliases: [Eirene]}
+  - Astrea
+  - Ate
+  - Ipno: {aliases: [Hypnos]}
+  - Tanato: {aliases: [Thanatos]}
+  - Morfeo
+  - Fobos
+  - Deimos
+  - Armonia
+  - Imene: {aliases: [Imeneo]}
+  - Asclepio
+  - Igea
+  - Panacea
+  - Ilizia
+  - Pan
+  - Priapo
+  - Sileno
+  - Pluto
+  - Momo
+  - Kratos
+  - Kairos
+  - Anfitrite
+  - Tritone
+  - Nereo
+  - Proteo
+  - Glauco
+  - Forco
+  - Acheloo
+  - Alfeo
+  - Scamandro: {aliases: [Xanto]}
+  - Borea
+  - Zefiro
+  - Noto
+  - Euro
+  - Cibele
+  - Attis
+  - Ermafrodito
+  - Anteros
+  - Zagreo
+  - Stige
+  # Muses, Fates and nymphs
+  - Muse: {aliases: [Musa]}
+  - Calliope
+  - Clio
+  - Erato
+  - Euterpe
+  - Melpomene
+  - Polimnia
+  - Talia
+  - Tersicore
+  - Urania
+  - Moire
+  - Parche
+  - Cloto
+  - Lachesi
+  - Atropo
+  - Grazie: {aliases: [Cariti]}
+  - Aglaia
+  - Eufrosine
+  - Erinni: {aliases: [Furie, Eumenidi]}
+  - Aletto
+  - Megera
+  - Tisifone
+  - Esperidi
+  - Pleiadi
+  - Calipso
+  - Dafne
+  - Eco
+  - Euridice
+  - Galatea
+  - Aretusa
+  - Callisto
+  - Siringa
+  - Egeria
+  - Amaltea
+  - Clori
+  - Enone
+  - Partenope
+  - Titani
+  - Dioscuri
+  - Argonauti
+  - Amazzoni
+  # Roman gods and legends
+  - Cerere
+  - Vesta
+  - Proserpina
+  - Giano: {aliases: [Giano Bifronte]}
+  - Quirino
+  - Fauno
+  - Flora
+  - Pomona
+  - Vertumno
+  - Silvano
+  - Fortuna: {aliases: [Dea bendata]}
+  - Aurora
+  - Luna
+  - Sole: {aliases: [Sol Invictus]}
+  - Vittoria
+  - Bellona
+  - Esculapio
+  - Libero
+  - Opi
+  - Tellus
+  - Termine
+  - Pale
+  - Giuturna
+  - Lucina
+  - Concordia
+  - Discordia
+  - Lari
+  - Penati
+  - Mitra
+  - Rea Silvia
+  - Numitore
+  - Amulio
+  - Faustolo
+  - Acca Larenzia
+  - Anchise
+  - Ascanio: {aliases: [Iulo]}
+  - Creusa
+  - Didone
+  - Turno
+  - Lavinia
+  - Latino
+  - Camilla
+  - Eurialo
+  - Niso
+  - Pallante
+  - Evandro
+  - Palinuro
+  - Mezenzio
+  - Sibilla: {aliases: [Sibilla Cumana]}
+  - Orazio Coclite
+  - Muzio Scevola
+  - Clelia
+  - Tarpea
+  - Psiche
+  - Tinia
+  # Trojan cycle
+  - Agamennone
+  - Menelao
+  - Aiace: {aliases: [Aiace Telamonio]}
+  - Aiace Oileo
+  - Patroclo
+  - Diomede
+  - Nestore
+  - Priamo
+  - Ecuba
+  - Andromaca
+  - Astianatte
+  - Cassandra
+  - Laocoonte
+  - Briseide
+  - Criseide
+  - Calcante
+  - Filottete
+  - Neottolemo
+  - Idomeneo
+  - Palamede
+  - Protesilao
+  - Teucro
+  - Tersite
+  - Stentore
+  - Sinone
+  - Troilo
+  - Deifobo
+  - Eleno
+  - Polissena
+  - Polidoro
+  - Sarpedonte
+  - Memnone
+  - Pentesilea
+  - Antenore
+  - Peleo
+  - Telemaco
+  - Laerte
+  - Anticlea
+  - Euriclea
+  - Eumeo
+  - Mentore
+  - Nausicaa
+  - Alcinoo
+  - Antinoo
+  - Clitennestra
+  - Egisto
+  - Oreste
+  - Elettra
+  - Ifigenia
+  - Pilade
+  - Ermione
+  - Atreo
+  - Tieste
+  - Pelope
+  - Tantalo
+  # Other Greek heroes
+  - Edipo
+  - Giocasta
+  - Laio
+  - Antigone
+  - Ismene
+  - Eteocle
+  - Polinice
+  - Creonte
+  - Tiresia
+  - Cadmo
+  - Europa
+  - Semele
+  - Penteo
+  - Atteone
+  - Niobe
+  - Anfione
+  - Medea
+  - Eeta
+  - Pelia
+  - Frisso
+  - Elle
+  - Castore
+  - Polluce
+  - Leda
+  - Bellerofonte
+  - Andromeda
+  - Cassiopea
+  - Cefeo
+  - Danae
+  - Alcmena
+  - Anfitrione
+  - Deianira
+  - Iolao
+  - Euristeo
+  - Ippolita
+  - Onfale
+  - Anteo
+  - Minosse
+  - Pasifae
+  - Fedra
+  - Ippolito
+  - Egeo
+  - Piritoo
+  - Procuste
+  - Radamanto
+  - Eaco
+  - Sisifo
+  - Issione
+  - Atalanta
+  - Meleagro
+  - Ippomene
+  - Adone
+  - Giacinto
+  - Ganimede
+  - Endimione
+  - Orione
+  - Fetonte
+  - Aracne
+  - Pigmalione
+  - Deucalione
+  - Pirra
+  - Filemone
+  - Bauci
+  - Piramo
+  - Tisbe
+  - Ero
+  - Leandro
+  - Alcesti
+  - Admeto
+  - Io
+  - Ino
+  - Aci
+  - Marsia
+  - Aristeo
+  - Dafni
+  - Titone
+  - Cefalo
+  - Procne
+  - Filomela
+  - Mirra
+  - Licaone
+  - Danao
+  - Cecrope
+  - Eretteo
+  - Trittolemo
+  - Alcione
+  - Chirone
+  - Nesso
+  - Caronte
+  - Tifone
+  - Encelado
+  - Briareo
+  # Egyptian gods
+  - Amon: {aliases: [Ammone]}
+  - Aton
+  - Atum
+  - Seth
+  - Thot: {aliases: [Thoth]}
+  - Bastet
+  - Hathor
+  - Maat
+  - Ptah
+  - Sekhmet
+  - Sobek
+  - Nut
+  - Geb
+  - Shu
+  - Tefnut
+  - Nefti
+  - Khnum
+  - Khepri
+  - Khonsu
+  - Bes
+  - Api
+  - Hapi
+  - Mut
+  - Neith
+  - Nun
+  - Serapide
+  - Apopi: {aliases: [Apophis]}
+  # Norse and Celtic myth
+  - Wotan
+  - Freya: {aliases: [Freia]}
+  - Freyr
+  - Frigg
+  - Balder: {aliases: [Baldr]}
+  - Tyr
+  - Heimdall
+  - Hel: {aliases: [Hela]}
+  - Njord
+  - Sif
+  - Idunn
+  - Bragi
+  - Ymir
+  - Vidar
+  - Ullr
+  - Skadi
+  - Aegir
+  - Mimir
+  - Valchirie
+  - Sigfrido: {aliases: [Sigurd]}
+  - Brunilde
+  - Crimilde
+  - Beowulf
+  - Lugh
+  - Dagda
+  - Morrigan
+  - Brigid
+  - Cernunnos
+  - Belenos
+  - Toutatis
+  - Taranis
+  - Epona
+  - Cú Chulainn
+  - Re Artù: {aliases: [Artù]}
+  - Lancillotto
+  - Parsifal: {aliases: [Perceval]}
+  - Galahad
+  - Galvano
+  - Tristano
+  - Merlino
+  - Perun
+  - Veles
+  # Near Eastern and Asian myth
+  - Gilgamesh
+  - Enkidu
+  - Ishtar
+  - Inanna
+  - Marduk
+  - Enlil
+  - Enki: {aliases: [Ea]}
+  - Anu
+  - Tiamat
+  - Shamash
+  - Tammuz
+  - Nergal
+  - Assur
+  - Baal
+  - Astarte
+  - Moloch
+  - Tanit
+  - Dagon
+  - Ahura Mazda
+  - Arimane
+  - Brahma
+  - Vishnu: {aliases: [Visnù]}
+  - Shiva: {aliases: [Siva]}
+  - Krishna
+  - Rama
+  - Kali
+  - Ganesh: {aliases: [Ganesha]}
+  - Indra
+  - Agni
+  - Lakshmi
+  - Parvati
+  - Durga
+  - Sarasvati
+  - Hanuman
+  - Varuna
+  - Surya
+  - Yama
+  - Kama
+  - Arjuna
+  - Sita
+  - Amaterasu
+  - Susanoo
+  - Izanagi
+  - Izanami
+  - Inari
+  - Raijin
+  - Sun Wukong
+  # American, African and Pacific myth
+  - Quetzalcoatl
+  - Huitzilopochtli
+  - Tezcatlipoca
+  - Tlaloc
+  - Xipe Totec
+  - Xolotl
+  - Kukulkan
+  - Itzamna
+  - Inti
+  - Viracocha
+  - Pachamama
+  - Manitù
+  - Maui
+  - Yemanja
+  - Shango
+  - Anansi
+  # Minor figures
+  - Esone
+  - Cirene
+  - Egle
+  - Leucotea
+  # Underworld, rivers and founders
+  - Orco
+  - Dite
+  - Tevere: {aliases: [Tiberino]}
+  - Italo
+  - Ilo
+  - Dardano
+  - Ila
+  - Iole
+  - Emone
+  - Ione
+  - Zeto
+  - Ificle
+  - Lete
+
+disputed:
+  - Minotauro
+  - Pegaso
+  - Cerbero
+  - Chimera
+  - Idra
+  - Sfinge
+  - Scilla
+  - Cariddi
+  - Argo
+  - Fenice
+  - Fenrir
+  - ciclope
+  - centauro
+  - sirena
+  - ninfa
+  - satiro
+  - arpia
+  - Gorgone
+  - Gesù
+  - Allah
+  - Geova: {aliases: [Yahweh]}
+  - Buddha
+  - Mosè
+  - Noè
+  - Sansone
+  - Davide
+  - Golia
+  - Adamo
+  - Eva
+  - Lucifero
+  - Orlando
+  - Robin Hood
+  - Guglielmo Tell
+  - Leonida
+  - Omero
+  - Xena
+  - Percy Jackson
+
+wrong:
+  - Giulio Cesare
+  - Augusto
+  - Nerone
+  - Cleopatra
+  - Tutankhamon
+  - Alessandro Magno
+  - Annibale
+  - Attila
+  - Carlo Magno
+  - Napoleone
+  - Garibaldi
+  - Socrate
+  - Platone
+  - Aristotele
+  - Pitagora
+  - Archimede
+  - Pericle
+  - Virgilio
+  - Ovidio
+  - Dante
+  - Cicerone
+  - Superman
+  - Batman
+  - Spider-Man
+  - Hulk
+  - Iron Man
+  - Zorro
+  - Tarzan
+  - Goku
+  - Harry Potter
+  - Gandalf
+  - Asterix
+  - Obelix
+  - Topolino
+  - Paperino
+  - Pinocchio
+  - Cenerentola
+  - Biancaneve
+  - Peter Pan
+  - Babbo Natale
+  - Dracula
+  - Troia
+  - Itaca
+  - Atene
+  - Sparta
+  - Atlantide
+  - Valhalla
+  - Iliade
+  - Odissea
+  - Eneide
+  - Partenone
+  - cavallo di Troia
+  - tallone d'Achille
+  - vaso di Pandora
+  - filo di Arianna
+  - tempio
+  - fulmine
+  - tridente
+  - labirinto
+  - tavolo
+  - sedia
+  - pizza
+  - quaderno
+  - Olimpo

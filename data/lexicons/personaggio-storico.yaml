@@ -1,0 +1,930 @@
+format: 1
+clue: È un personaggio storico
+coverage: partial
+theme: personaggi
+difficulty: hard
+source: model-written
+nouns: [personaggio]
+
+familiar:
+  - Giulio Cesare: {aliases: [Cesare, Gaio Giulio Cesare]}
+  - Napoleone: {aliases: [Napoleone Bonaparte, Bonaparte]}
+  - Giuseppe Garibaldi: {aliases: [Garibaldi]}
+  - Cristoforo Colombo: {aliases: [Colombo]}
+  - Leonardo da Vinci: {aliases: [Leonardo, Da Vinci]}
+  - Cleopatra
+  - Dante Alighieri: {aliases: [Dante, Alighieri]}
+  - Alessandro Magno: {aliases: [Alessandro il Grande, Alessandro]}
+  - Carlo Magno
+  - Marco Polo: {aliases: [Polo]}
+  - Galileo Galilei: {aliases: [Galileo, Galilei]}
+  - Albert Einstein: {aliases: [Einstein]}
+  - Nerone
+  - Augusto: {aliases: [Ottaviano, Ottaviano Augusto, Cesare Augusto]}
+  - Tutankhamon
+  - Michelangelo: {aliases: [Michelangelo Buonarroti, Buonarroti]}
+  - Mozart: {aliases: [Wolfgang Amadeus Mozart]}
+  - Annibale
+  - Attila
+  - San Francesco: {aliases: [Francesco d'Assisi, San Francesco d'Assisi]}
+  - Giovanna d'Arco
+  - Gandhi: {aliases: [Mahatma Gandhi]}
+  - Cavour: {aliases: [Camillo Benso, Camillo Benso di Cavour, Conte di Cavour]}
+  - Giuseppe Mazzini: {aliases: [Mazzini]}
+  - Archimede
+  - Pitagora
+  - Beethoven: {aliases: [Ludwig van Beethoven]}
+  - Giotto
+  - Raffaello: {aliases: [Raffaello Sanzio]}
+  - Isaac Newton: {aliases: [Newton]}
+  - Anna Frank: {aliases: [Anne Frank]}
+  - Nelson Mandela: {aliases: [Mandela]}
+  - Martin Luther King: {aliases: [Luther King]}
+  - Madre Teresa: {aliases: [Madre Teresa di Calcutta, Teresa di Calcutta]}
+  - Maria Montessori: {aliases: [Montessori]}
+  - Regina Elisabetta: {aliases: [Elisabetta II, Elisabetta]}
+  - Vittorio Emanuele II: {aliases: [Vittorio Emanuele]}
+  - Lorenzo il Magnifico: {aliases: [Lorenzo de' Medici]}
+  - Federico Barbarossa: {aliases: [Barbarossa]}
+  - Amerigo Vespucci: {aliases: [Vespucci]}
+  - Alessandro Volta: {aliases: [Volta]}
+  - Giuseppe Verdi: {aliases: [Verdi]}
+  - Vincent van Gogh: {aliases: [Van Gogh]}
+  - Pablo Picasso: {aliases: [Picasso]}
+  - Charles Darwin: {aliases: [Darwin]}
+  - Thomas Edison: {aliases: [Edison]}
+  - Neil Armstrong: {aliases: [Armstrong]}
+  - Ramses: {aliases: [Ramses II, Ramsete]}
+  - Omero
+  - Socrate
+  - Traiano
+  - Tarquinio il Superbo: {aliases: [Tarquinio]}
+  - Hammurabi
+  - George Washington: {aliases: [Washington]}
+  - Abramo Lincoln: {aliases: [Lincoln, Abraham Lincoln]}
+  - Rita Levi-Montalcini: {aliases: [Levi-Montalcini, Montalcini]}
+
+entries:
+  # Ancient East and Egypt
+  - Cheope
+  - Chefren
+  - Micerino
+  - Nefertiti
+  - Nefertari
+  - Akhenaton
+  - Hatshepsut
+  - Thutmose
+  - Amenofi
+  - Seti
+  - Djoser: {aliases: [Zoser]}
+  - Imhotep
+  - Menes: {aliases: [Narmer]}
+  - Tolomeo
+  - Sargon
+  - Nabucodonosor
+  - Assurbanipal
+  - Sennacherib
+  - Ciro il Grande: {aliases: [Ciro]}
+  - Dario
+  - Serse
+  - Artaserse
+  - Cambise
+  - Creso
+  - Mitridate
+  - Zenobia
+  - Erode: {aliases: [Erode il Grande]}
+  - Salomone
+  - Re Davide: {aliases: [Davide]}
+  - Zarathustra: {aliases: [Zoroastro]}
+  - Confucio
+  - Lao Tzu: {aliases: [Laozi]}
+  - Sun Tzu
+  - Buddha: {aliases: [Siddharta, Budda]}
+  - Ashoka
+  - Qin Shi Huang
+  # Ancient Greece
+  - Pericle
+  - Leonida
+  - Temistocle
+  - Milziade
+  - Solone
+  - Licurgo
+  - Dracone
+  - Clistene
+  - Pisistrato
+  - Alcibiade
+  - Aristide
+  - Lisandro
+  - Epaminonda
+  - Filippo il Macedone: {aliases: [Filippo II]}
+  - Pirro
+  - Demostene
+  - Platone
+  - Aristotele
+  - Talete
+  - Anassimandro
+  - Anassagora
+  - Eraclito
+  - Parmenide
+  - Zenone
+  - Empedocle
+  - Democrito
+  - Epicuro
+  - Diogene
+  - Protagora
+  - Plotino
+  - Euclide
+  - Eratostene
+  - Ippocrate
+  - Galeno
+  - Ipazia
+  - Erodoto
+  - Tucidide
+  - Senofonte
+  - Plutarco
+  - Fidia
+  - Prassitele
+  - Policleto
+  - Saffo
+  - Eschilo
+  - Sofocle
+  - Euripide
+  - Aristofane
+  - Esopo
+  - Dionisio di Siracusa: {aliases: [Dionisio]}
+  - Santippe
+  - Filippide
+  # Ancient Rome
+  - Romolo
+  - Numa Pompilio: {aliases: [Numa]}
+  - Tullo Ostilio
+  - Anco Marzio
+  - Tarquinio Prisco
+  - Servio Tullio
+  - Porsenna
+  - Cincinnato
+  - Coriolano
+  - Furio Camillo
+  - Brenno
+  - Appio Claudio
+  - Attilio Regolo
+  - Quinto Fabio Massimo: {aliases: [Fabio Massimo]}
+  - Scipione: {aliases: [Scipione l'Africano]}
+  - Amilcare
+  - Asdrubale
+  - Catone
+  - Tiberio Gracco
+  - Gaio Gracco: {aliases: [Caio Gracco]}
+  - Gracchi
+  - Cornelia
+  - Gaio Mario: {aliases: [Caio Mario, Mario]}
+  - Silla
+  - Giugurta
+  - Pompeo: {aliases: [Pompeo Magno]}
+  - Crasso
+  - Spartaco
+  - Catilina
+  - Cicerone: {aliases: [Marco Tullio Cicerone]}
+  - Bruto
+  - Cassio
+  - Marco Antonio
+  - Lepido
+  - Agrippa
+  - Mecenate
+  - Livia
+  - Vercingetorige
+  - Arminio
+  - Boudicca
+  - Tiberio
+  - Germanico
+  - Caligola
+  - Claudio
+  - Messalina
+  - Agrippina
+  - Poppea
+  - Galba
+  - Otone
+  - Vitellio
+  - Vespasiano
+  - Tito
+  - Domiziano
+  - Nerva
+  - Adriano
+  - Antonino Pio
+  - Marco Aurelio
+  - Commodo
+  - Settimio Severo
+  - Caracalla
+  - Eliogabalo
+  - Valeriano
+  - Aureliano
+  - Diocleziano
+  - Massenzio
+  - Costantino: {aliases: [Costantino il Grande]}
+  - Giuliano l'Apostata
+  - Teodosio
+  - Onorio
+  - Galla Placidia
+  - Stilicone
+  - Ezio
+  - Romolo Augustolo
+  - Ponzio Pilato: {aliases: [Pilato]}
+  - Seneca
+  - Virgilio
+  - Orazio
+  - Ovidio
+  - Catullo
+  - Tacito
+  - Tito Livio
+  - Plinio: {aliases: [Plinio il Vecchio]}
+  - Quintiliano
+  - Vitruvio
+  # Middle Ages
+  - Alarico
+  - Genserico
+  - Odoacre
+  - Teodorico
+  - Totila
+  - Giustiniano
+  - Teodora
+  - Belisario
+  - Alboino
+  - Teodolinda
+  - Rotari
+  - Liutprando
+  - Desiderio
+  - Clodoveo
+  - Carlo Martello
+  - Pipino il Breve: {aliases: [Pipino]}
+  - Ludovico il Pio
+  - Lotario
+  - Berengario
+  - Ottone: {aliases: [Ottone I]}
+  - Ugo Capeto
+  - Guglielmo il Conquistatore
+  - Matilde di Canossa
+  - Roberto il Guiscardo
+  - Ruggero II
+  - Federico II: {aliases: [Federico II di Svevia]}
+  - Costanza d'Altavilla
+  - Manfredi
+  - Corradino di Svevia
+  - Carlo d'Angiò
+  - Goffredo di Buglione
+  - Saladino
+  - Riccardo Cuor di Leone
+  - Giovanni Senzaterra
+  - Eleonora d'Aquitania
+  - Eleonora d'Arborea
+  - Filippo il Bello
+  - William Wallace
+  - El Cid
+  - Erik il Rosso
+  - Leif Erikson
+  - Gengis Khan
+  - Kublai Khan
+  - Tamerlano
+  - Maometto
+  - Avicenna
+  - Averroè
+  - Cola di Rienzo
+  - Cangrande della Scala
+  - Ezzelino da Romano
+  - Conte Ugolino: {aliases: [Ugolino]}
+  - Farinata degli Uberti
+  - Vlad l'Impalatore: {aliases: [Vlad]}
+  - Scanderbeg
+  - Gutenberg: {aliases: [Johannes Gutenberg]}
+  - Fibonacci
+  - Francesco Petrarca: {aliases: [Petrarca]}
+  - Giovanni Boccaccio: {aliases: [Boccaccio]}
+  # Renaissance and monarchies
+  - Cosimo de' Medici
+  - Caterina de' Medici
+  - Maria de' Medici
+  - Medici
+  - Ludovico il Moro
+  - Francesco Sforza: {aliases: [Sforza]}
+  - Caterina Sforza
+  - Gian Galeazzo Visconti: {aliases: [Visconti]}
+  - Cesare Borgia: {aliases: [Borgia]}
+  - Lucrezia Borgia
+  - Isabella d'Este
+  - Federico da Montefeltro
+  - Sigismondo Malatesta: {aliases: [Malatesta]}
+  - Giovanni dalle Bande Nere
+  - Bartolomeo Colleoni: {aliases: [Colleoni]}
+  - Gattamelata
+  - Ettore Fieramosca
+  - Andrea Doria
+  - Niccolò Machiavelli: {aliases: [Machiavelli]}
+  - Guicciardini
+  - Girolamo Savonarola: {aliases: [Savonarola]}
+  - Giordano Bruno
+  - Tommaso Campanella: {aliases: [Campanella]}
+  - Pico della Mirandola
+  - Erasmo da Rotterdam: {aliases: [Erasmo]}
+  - Tommaso Moro
+  - Martin Lutero: {aliases: [Lutero]}
+  - Giovanni Calvino: {aliases: [Calvino]}
+  - Zwingli
+  - Jan Hus: {aliases: [Hus]}
+  - Torquemada
+  - Nostradamus
+  - Masaniello
+  - Pietro Micca
+  - Eugenio di Savoia
+  - Emanuele Filiberto
+  - Carlo V: {aliases: [Carlo Quinto]}
+  - Isabella di Castiglia: {aliases: [Isabella]}
+  - Ferdinando d'Aragona: {aliases: [Ferdinando]}
+  - Francesco I
+  - Enrico IV
+  - Enrico VIII: {aliases: [Enrico Ottavo]}
+  - Anna Bolena
+  - Caterina d'Aragona
+  - Elisabetta I
+  - Maria Stuarda
+  - Maria la Sanguinaria
+  - Riccardo III
+  - Oliver Cromwell: {aliases: [Cromwell]}
+  - Guy Fawkes
+  - Luigi XIV: {aliases: [Re Sole, Luigi Quattordicesimo]}
+  - Luigi XV
+  - Luigi XVI: {aliases: [Luigi Sedicesimo]}
+  - Maria Antonietta
+  - Madame de Pompadour
+  - Richelieu: {aliases: [Cardinale Richelieu]}
+  - Mazzarino
+  - Colbert
+  - Maria Teresa d'Austria: {aliases: [Maria Teresa]}
+  - Federico il Grande
+  - Ivan il Terribile
+  - Pietro il Grande
+  - Caterina la Grande: {aliases: [Caterina di Russia]}
+  - Solimano il Magnifico: {aliases: [Solimano]}
+  - Montezuma
+  - Atahualpa
+  - Pocahontas
+  - Giacomo Casanova: {aliases: [Casanova]}
+  - Cagliostro
+  - Barbanera
+  - Regina Vittoria: {aliases: [Vittoria]}
+  - Francesco Giuseppe
+  - Sissi: {aliases: [Principessa Sissi]}
+  - Francesco Ferdinando
+  - Nicola II
+  - Anastasia Romanov
+  - Rasputin
+  - Guglielmo II
+  - Hirohito
+  - Hailé Selassié
+  - Menelik
+  - Lady Diana: {aliases: [Diana, Lady D]}
+  # Revolutions and the nineteenth century
+  - Robespierre
+  - Danton
+  - Marat
+  - Lafayette
+  - Talleyrand
+  - Gioacchino Murat: {aliases: [Murat]}
+  - Giuseppina di Beauharnais
+  - Paolina Bonaparte
+  - Maria Luigia
+  - Napoleone III
+  - Horatio Nelson: {aliases: [Nelson]}
+  - Wellington
+  - Metternich
+  - Radetzky
+  - Otto von Bismarck: {aliases: [Bismarck]}
+  - Benjamin Franklin: {aliases: [Franklin]}
+  - Thomas Jefferson: {aliases: [Jefferson]}
+  - Generale Custer: {aliases: [Custer]}
+  - Toro Seduto
+  - Cavallo Pazzo
+  - Geronimo
+  - Buffalo Bill
+  - Billy the Kid
+  - Davy Crockett
+  - Calamity Jane
+  - Simón Bolívar: {aliases: [Bolívar]}
+  - Pancho Villa
+  - Emiliano Zapata: {aliases: [Zapata]}
+  - Florence Nightingale
+  - Anita Garibaldi: {aliases: [Anita]}
+  - Nino Bixio: {aliases: [Bixio]}
+  - Goffredo Mameli: {aliases: [Mameli]}
+  - Silvio Pellico: {aliases: [Pellico]}
+  - Ciro Menotti
+  - Carlo Pisacane: {aliases: [Pisacane]}
+  - Fratelli Bandiera
+  - Daniele Manin: {aliases: [Manin]}
+  - Carlo Cattaneo: {aliases: [Cattaneo]}
+  - Vincenzo Gioberti: {aliases: [Gioberti]}
+  - Massimo d'Azeglio: {aliases: [D'Azeglio]}
+  - Carlo Alberto
+  - Umberto I: {aliases: [Umberto]}
+  - Umberto II
+  - Vittorio Emanuele III
+  - Regina Margherita: {aliases: [Margherita di Savoia]}
+  - Francesco Crispi: {aliases: [Crispi]}
+  - Agostino Depretis: {aliases: [Depretis]}
+  - Bettino Ricasoli: {aliases: [Ricasoli]}
+  - Quintino Sella
+  - La Marmora
+  - Guglielmo Oberdan: {aliases: [Oberdan]}
+  - Giuseppe Zanardelli: {aliases: [Zanardelli]}
+  # Twentieth-century public life
+  - Giovanni Giolitti: {aliases: [Giolitti]}
+  - Luigi Cadorna: {aliases: [Cadorna]}
+  - Armando Diaz: {aliases: [Diaz]}
+  - Cesare Battisti: {aliases: [Battisti]}
+  - Nazario Sauro
+  - Enrico Toti
+  - Francesco Baracca
+  - Pietro Badoglio: {aliases: [Badoglio]}
+  - Giacomo Matteotti: {aliases: [Matteotti]}
+  - Antonio Gramsci: {aliases: [Gramsci]}
+  - Filippo Turati: {aliases: [Turati]}
+  - Don Sturzo: {aliases: [Luigi Sturzo, Sturzo]}
+  - Alcide De Gasperi: {aliases: [De Gasperi]}
+  - Palmiro Togliatti: {aliases: [Togliatti]}
+  - Pietro Nenni: {aliases: [Nenni]}
+  - Enrico De Nicola: {aliases: [De Nicola]}
+  - Luigi Einaudi: {aliases: [Einaudi]}
+  - Giovanni Gronchi: {aliases: [Gronchi]}
+  - Giuseppe Saragat: {aliases: [Saragat]}
+  - Sandro Pertini: {aliases: [Pertini]}
+  - Francesco Cossiga: {aliases: [Cossiga]}
+  - Oscar Luigi Scalfaro: {aliases: [Scalfaro]}
+  - Carlo Azeglio Ciampi: {aliases: [Ciampi]}
+  - Giorgio Napolitano: {aliases: [Napolitano]}
+  - Aldo Moro: {aliases: [Moro]}
+  - Enrico Berlinguer: {aliases: [Berlinguer]}
+  - Giulio Andreotti: {aliases: [Andreotti]}
+  - Amintore Fanfani: {aliases: [Fanfani]}
+  - Bettino Craxi: {aliases: [Craxi]}
+  - Silvio Berlusconi: {aliases: [Berlusconi]}
+  - Marco Pannella: {aliases: [Pannella]}
+  - Nilde Iotti: {aliases: [Iotti]}
+  - Tina Anselmi
+  - Altiero Spinelli
+  - Enrico Mattei: {aliases: [Mattei]}
+  - Adriano Olivetti: {aliases: [Olivetti]}
+  - Enzo Ferrari
+  - Gianni Agnelli: {aliases: [Agnelli]}
+  - Giovanni Falcone: {aliases: [Falcone]}
+  - Paolo Borsellino: {aliases: [Borsellino]}
+  - Carlo Alberto dalla Chiesa: {aliases: [Dalla Chiesa]}
+  - Peppino Impastato
+  - Salvo D'Acquisto
+  - Giorgio Perlasca: {aliases: [Perlasca]}
+  - Winston Churchill: {aliases: [Churchill]}
+  - Franklin Delano Roosevelt: {aliases: [Roosevelt]}
+  - John Kennedy: {aliases: [Kennedy, JFK, John Fitzgerald Kennedy]}
+  - Harry Truman: {aliases: [Truman]}
+  - Eisenhower
+  - Richard Nixon: {aliases: [Nixon]}
+  - Ronald Reagan: {aliases: [Reagan]}
+  - Woodrow Wilson: {aliases: [Wilson]}
+  - Jimmy Carter: {aliases: [Carter]}
+  - Henry Kissinger: {aliases: [Kissinger]}
+  - Charles de Gaulle: {aliases: [De Gaulle]}
+  - Mitterrand
+  - Adenauer
+  - Helmut Kohl: {aliases: [Kohl]}
+  - Margaret Thatcher: {aliases: [Thatcher]}
+  - Lenin
+  - Trotsky: {aliases: [Trockij]}
+  - Krusciov: {aliases: [Kruscev]}
+  - Breznev
+  - Gorbaciov: {aliases: [Michail Gorbaciov, Gorbachev]}
+  - Eltsin
+  - Lech Wałęsa: {aliases: [Wałęsa]}
+  - Atatürk
+  - Nasser
+  - Sadat
+  - Yasser Arafat: {aliases: [Arafat]}
+  - Ben Gurion
+  - Golda Meir
+  - Rabin
+  - Khomeini
+  - Nehru
+  - Indira Gandhi
+  - Ho Chi Minh
+  - Deng Xiaoping
+  - Chiang Kai-shek
+  - Che Guevara: {aliases: [Guevara, Ernesto Che Guevara]}
+  - Fidel Castro: {aliases: [Castro]}
+  - Salvador Allende: {aliases: [Allende]}
+  - Evita Perón: {aliases: [Evita]}
+  - Juan Perón: {aliases: [Perón]}
+  - Malcolm X
+  - Rosa Parks
+  - Rosa Luxemburg
+  - Oskar Schindler: {aliases: [Schindler]}
+  - Mata Hari
+  - Lawrence d'Arabia
+  - Barone Rosso
+  - Rommel
+  - Patton
+  - Montgomery
+  - Yamamoto
+  - Baden-Powell
+  - Henry Ford: {aliases: [Ford]}
+  - Coco Chanel
+  - Walt Disney
+  - Charlie Chaplin: {aliases: [Chaplin]}
+  - Steve Jobs
+  - Al Capone
+  # Explorers
+  - Ferdinando Magellano: {aliases: [Magellano]}
+  - Vasco da Gama
+  - Bartolomeo Diaz
+  - Giovanni Caboto: {aliases: [Caboto]}
+  - Giovanni da Verrazzano: {aliases: [Verrazzano]}
+  - Antonio Pigafetta: {aliases: [Pigafetta]}
+  - Hernán Cortés: {aliases: [Cortés]}
+  - Francisco Pizarro: {aliases: [Pizarro]}
+  - Francis Drake: {aliases: [Drake]}
+  - James Cook: {aliases: [Cook]}
+  - Henry Hudson: {aliases: [Hudson]}
+  - David Livingstone: {aliases: [Livingstone]}
+  - Roald Amundsen: {aliases: [Amundsen]}
+  - Shackleton
+  - Umberto Nobile
+  - Charles Lindbergh: {aliases: [Lindbergh]}
+  - Amelia Earhart
+  - Jurij Gagarin: {aliases: [Gagarin, Yuri Gagarin]}
+  - Valentina Tereshkova
+  - Buzz Aldrin: {aliases: [Aldrin]}
+  - Ibn Battuta
+  - Matteo Ricci
+  - Zheng He
+  - Schliemann
+  # Scientists and thinkers
+  - Niccolò Copernico: {aliases: [Copernico]}
+  - Keplero
+  - Cartesio: {aliases: [Descartes]}
+  - Blaise Pascal: {aliases: [Pascal]}
+  - Leibniz
+  - Spinoza
+  - Hobbes
+  - John Locke: {aliases: [Locke]}
+  - David Hume: {aliases: [Hume]}
+  - Francesco Bacone: {aliases: [Bacone]}
+  - Voltaire
+  - Rousseau
+  - Montesquieu
+  - Diderot
+  - Cesare Beccaria: {aliases: [Beccaria]}
+  - Giambattista Vico: {aliases: [Vico]}
+  - Immanuel Kant: {aliases: [Kant]}
+  - Hegel
+  - Schopenhauer
+  - Kierkegaard
+  - Karl Marx: {aliases: [Marx]}
+  - Engels
+  - Nietzsche
+  - Heidegger
+  - Sartre
+  - Hannah Arendt
+  - Benedetto Croce
+  - Adam Smith
+  - Keynes
+  - Sigmund Freud: {aliases: [Freud]}
+  - Jung
+  - Evangelista Torricelli: {aliases: [Torricelli]}
+  - Luigi Galvani: {aliases: [Galvani]}
+  - Avogadro
+  - Antonio Meucci: {aliases: [Meucci]}
+  - Guglielmo Marconi: {aliases: [Marconi]}
+  - Enrico Fermi: {aliases: [Fermi]}
+  - Ettore Majorana: {aliases: [Majorana]}
+  - Margherita Hack: {aliases: [Hack]}
+  - Marie Curie: {aliases: [Curie, Madame Curie]}
+  - Louis Pasteur: {aliases: [Pasteur]}
+  - Alexander Fleming: {aliases: [Fleming]}
+  - Edward Jenner: {aliases: [Jenner]}
+  - Robert Koch: {aliases: [Koch]}
+  - Gregor Mendel: {aliases: [Mendel]}
+  - Linneo
+  - Lavoisier
+  - Mendeleev
+  - Nikola Tesla: {aliases: [Tesla]}
+  - Faraday
+  - Maxwell
+  - James Watt: {aliases: [Watt]}
+  - Ampère
+  - Ohm
+  - Hertz
+  - Joule
+  - Kelvin
+  - Gauss
+  - Eulero
+  - Halley
+  - Max Planck: {aliases: [Planck]}
+  - Niels Bohr: {aliases: [Bohr]}
+  - Heisenberg
+  - Oppenheimer
+  - Alan Turing: {aliases: [Turing]}
+  - Ada Lovelace
+  - Stephen Hawking: {aliases: [Hawking]}
+  - Alfred Nobel: {aliases: [Nobel]}
+  - Alexander Graham Bell: {aliases: [Bell]}
+  - Samuel Morse: {aliases: [Morse]}
+  - Louis Braille: {aliases: [Braille]}
+  - Fratelli Wright: {aliases: [Wright]}
+  - Fratelli Lumière: {aliases: [Lumière]}
+  - Montgolfier
+  - Zeppelin
+  # Artists, composers and writers
+  - Cimabue
+  - Masaccio
+  - Donatello
+  - Filippo Brunelleschi: {aliases: [Brunelleschi]}
+  - Sandro Botticelli: {aliases: [Botticelli]}
+  - Beato Angelico
+  - Piero della Francesca
+  - Paolo Uccello
+  - Andrea Mantegna: {aliases: [Mantegna]}
+  - Perugino
+  - Bramante
+  - Giorgione
+  - Tiziano
+  - Tintoretto
+  - Veronese
+  - Giorgio Vasari: {aliases: [Vasari]}
+  - Benvenuto Cellini: {aliases: [Cellini]}
+  - Andrea Palladio: {aliases: [Palladio]}
+  - Arcimboldo
+  - Caravaggio: {aliases: [Michelangelo Merisi]}
+  - Artemisia Gentileschi
+  - Gian Lorenzo Bernini: {aliases: [Bernini]}
+  - Borromini
+  - Canaletto
+  - Tiepolo
+  - Antonio Canova: {aliases: [Canova]}
+  - Hayez
+  - Amedeo Modigliani: {aliases: [Modigliani]}
+  - De Chirico
+  - Rembrandt
+  - Rubens
+  - Vermeer
+  - Dürer
+  - Velázquez
+  - Goya
+  - Claude Monet: {aliases: [Monet]}
+  - Manet
+  - Renoir
+  - Degas
+  - Cézanne
+  - Gauguin
+  - Matisse
+  - Klimt
+  - Munch
+  - Kandinsky
+  - Salvador Dalí: {aliases: [Dalí]}
+  - Frida Kahlo
+  - Gaudí
+  - Andy Warhol: {aliases: [Warhol]}
+  - Bach: {aliases: [Johann Sebastian Bach]}
+  - Händel
+  - Haydn
+  - Antonio Vivaldi: {aliases: [Vivaldi]}
+  - Monteverdi
+  - Stradivari
+  - Niccolò Paganini: {aliases: [Paganini]}
+  - Gioachino Rossini: {aliases: [Rossini]}
+  - Vincenzo Bellini: {aliases: [Bellini]}
+  - Donizetti
+  - Giacomo Puccini: {aliases: [Puccini]}
+  - Arturo Toscanini: {aliases: [Toscanini]}
+  - Chopin
+  - Schubert
+  - Liszt
+  - Brahms
+  - Wagner
+  - Strauss
+  - Čajkovskij: {aliases: [Tchaikovsky]}
+  - William Shakespeare: {aliases: [Shakespeare]}
+  - Cervantes
+  - Molière
+  - Goethe
+  - Victor Hugo
+  - Tolstoj
+  - Ludovico Ariosto: {aliases: [Ariosto]}
+  - Torquato Tasso: {aliases: [Tasso]}
+  - Carlo Goldoni: {aliases: [Goldoni]}
+  - Ugo Foscolo: {aliases: [Foscolo]}
+  - Alessandro Manzoni: {aliases: [Manzoni]}
+  - Giacomo Leopardi: {aliases: [Leopardi]}
+  - Giosuè Carducci: {aliases: [Carducci]}
+  - Giovanni Pascoli: {aliases: [Pascoli]}
+  - Gabriele D'Annunzio: {aliases: [D'Annunzio]}
+  - Luigi Pirandello: {aliases: [Pirandello]}
+  - Giuseppe Ungaretti: {aliases: [Ungaretti]}
+  - Salvatore Quasimodo: {aliases: [Quasimodo]}
+  - Primo Levi
+  # Saints and popes
+  - Gesù: {aliases: [Gesù Cristo, Gesù di Nazareth, Cristo]}
+  - San Pietro
+  - San Paolo: {aliases: [Paolo di Tarso]}
+  - Giovanni Battista
+  - Sant'Agostino: {aliases: [Agostino]}
+  - Sant'Ambrogio: {aliases: [Ambrogio]}
+  - San Benedetto: {aliases: [Benedetto da Norcia]}
+  - San Nicola
+  - San Patrizio
+  - San Gennaro
+  - San Domenico
+  - Santa Chiara: {aliases: [Chiara d'Assisi]}
+  - Sant'Antonio: {aliases: [Antonio da Padova]}
+  - Tommaso d'Aquino: {aliases: [San Tommaso]}
+  - Caterina da Siena: {aliases: [Santa Caterina]}
+  - Santa Rita
+  - Ildegarda di Bingen
+  - Ignazio di Loyola
+  - Teresa d'Avila
+  - Filippo Neri
+  - Carlo Borromeo
+  - Don Bosco: {aliases: [Giovanni Bosco, San Giovanni Bosco]}
+  - Padre Pio
+  - Don Milani
+  - Massimiliano Kolbe
+  - Leone Magno
+  - Gregorio Magno
+  - Gregorio VII
+  - Urbano II: {aliases: [Urbano]}
+  - Innocenzo III: {aliases: [Innocenzo]}
+  - Celestino V
+  - Bonifacio VIII: {aliases: [Bonifacio]}
+  - Alessandro VI
+  - Giulio II
+  - Leone X
+  - Sisto V
+  - Pio IX: {aliases: [Pio Nono]}
+  - Leone XIII
+  - Pio XII
+  - Giovanni XXIII: {aliases: [Papa Giovanni, Roncalli]}
+  - Paolo VI
+  - Papa Luciani: {aliases: [Giovanni Paolo I]}
+  - Giovanni Paolo II: {aliases: [Wojtyła, Karol Wojtyła, Papa Wojtyła]}
+  - Benedetto XVI: {aliases: [Ratzinger]}
+  - Papa Francesco: {aliases: [Bergoglio]}
+  # Others
+  - Vittorio Amedeo II: {aliases: [Vittorio Amedeo]}
+  - Amedeo d'Aosta
+  - Gioacchino da Fiore
+  - Guido d'Arezzo
+  - Federico Fellini: {aliases: [Fellini]}
+  - Eleonora Duse: {aliases: [Duse]}
+  - Grazia Deledda: {aliases: [Deledda]}
+  - Giulio Natta: {aliases: [Natta]}
+  - Camillo Golgi: {aliases: [Golgi]}
+  - Lazzaro Spallanzani: {aliases: [Spallanzani]}
+  - Ugo La Malfa
+  - Ferruccio Parri: {aliases: [Parri]}
+  - Mikhail Bakunin: {aliases: [Bakunin]}
+  - Sacco e Vanzetti
+  - Francesco Saverio
+  - Ulysses Grant: {aliases: [Grant]}
+  - Edgar Hoover: {aliases: [Hoover]}
+  - Josip Broz Tito
+  - Giuda Iscariota: {aliases: [Giuda]}
+  - San Marco
+  - San Luca
+  - San Giorgio
+  - San Martino
+  - San Valentino
+  - Santa Lucia
+  - Santo Stefano
+  - San Lorenzo
+  - San Rocco
+  - Sant'Agata
+  - Santa Rosalia
+  - Bernadette
+
+hidden:
+  - Adolf Hitler: {aliases: [Hitler]}
+  - Benito Mussolini: {aliases: [Mussolini, Duce]}
+  - Stalin
+  - Mao Tse-tung: {aliases: [Mao, Mao Zedong]}
+  - Francisco Franco: {aliases: [Franco]}
+  - Augusto Pinochet: {aliases: [Pinochet]}
+  - Pol Pot
+  - Himmler
+  - Goebbels
+  - Göring
+  - Eichmann
+  - Mengele
+  - Eva Braun
+  - Galeazzo Ciano: {aliases: [Ciano]}
+  - Italo Balbo: {aliases: [Balbo]}
+  - Claretta Petacci
+  - Ceaușescu
+  - Salazar
+  - Saddam Hussein: {aliases: [Saddam]}
+  - Gheddafi
+  - Osama bin Laden: {aliases: [Bin Laden]}
+  - Idi Amin
+  - Kim Il-sung
+  - Quisling
+  - Jack lo Squartatore
+
+disputed:
+  - Ulisse
+  - Achille
+  - Enea
+  - Ettore
+  - Remo
+  - Re Artù: {aliases: [Artù]}
+  - Robin Hood
+  - Guglielmo Tell
+  - Mosè
+  - Abramo
+  - Noè
+  - Gilgamesh
+  - Dracula
+  - D'Artagnan
+  - Orlando
+  - Barack Obama: {aliases: [Obama]}
+  - Donald Trump: {aliases: [Trump]}
+  - Vladimir Putin: {aliases: [Putin]}
+  - Sergio Mattarella: {aliases: [Mattarella]}
+  - Angela Merkel: {aliases: [Merkel]}
+  - Giorgia Meloni: {aliases: [Meloni]}
+  - Xi Jinping
+  - Zelensky
+  - Dalai Lama
+  - Maradona
+  - Pelé
+  - Elvis Presley
+  - Marilyn Monroe
+  - Totò
+  - Ötzi
+  - Lucy
+
+wrong:
+  - Topolino
+  - Paperino
+  - Pippo
+  - Batman
+  - Superman
+  - Spider-Man
+  - Hulk
+  - Zorro
+  - Tarzan
+  - Sandokan
+  - Harry Potter
+  - Gandalf
+  - Frodo
+  - Sherlock Holmes
+  - James Bond
+  - Indiana Jones
+  - Pinocchio
+  - Cenerentola
+  - Biancaneve
+  - Cappuccetto Rosso
+  - Peter Pan
+  - Capitan Uncino
+  - Jack Sparrow
+  - Asterix
+  - Obelix
+  - Lady Oscar
+  - Don Chisciotte
+  - Don Abbondio
+  - Renzo Tramaglino
+  - Frankenstein
+  - Babbo Natale
+  - Befana
+  - Arlecchino
+  - Pulcinella
+  - Fantozzi
+  - Shrek
+  - Goku
+  - Homer Simpson
+  - Zeus
+  - Giove
+  - Apollo
+  - Poseidone
+  - Ercole
+  - Thor
+  - Odino
+  - Polifemo
+  - Medioevo
+  - Rinascimento
+  - Risorgimento
+  - Waterloo
+  - Colosseo
+  - piramide
+  - castello
+  - guerra
+  - battaglia
+  - museo
+  - dinosauro
+  - tavolo
+  - sedia
+  - pizza
+  - quaderno
+  - telefono

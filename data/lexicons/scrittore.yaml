@@ -1,0 +1,701 @@
+format: 1
+clue: È uno scrittore o un poeta
+coverage: partial
+theme: personaggi
+difficulty: hard
+source: model-written
+nouns: [scrittore, poeta]
+
+familiar:
+  - Dante Alighieri: {aliases: [Dante, Alighieri]}
+  - Alessandro Manzoni: {aliases: [Manzoni]}
+  - Giacomo Leopardi: {aliases: [Leopardi]}
+  - Gianni Rodari: {aliases: [Rodari]}
+  - Carlo Collodi: {aliases: [Collodi, Carlo Lorenzini]}
+  - Giovanni Pascoli: {aliases: [Pascoli]}
+  - Italo Calvino: {aliases: [Calvino]}
+  - William Shakespeare: {aliases: [Shakespeare]}
+  - Omero
+  - J.K. Rowling: {aliases: [Rowling]}
+  - Roald Dahl: {aliases: [Dahl]}
+  - Francesco Petrarca: {aliases: [Petrarca]}
+  - Giovanni Boccaccio: {aliases: [Boccaccio]}
+  - Giuseppe Ungaretti: {aliases: [Ungaretti]}
+  - Giosuè Carducci: {aliases: [Carducci]}
+  - Ugo Foscolo: {aliases: [Foscolo]}
+  - Luigi Pirandello: {aliases: [Pirandello]}
+  - Giovanni Verga: {aliases: [Verga]}
+  - Gabriele D'Annunzio: {aliases: [D'Annunzio]}
+  - Eugenio Montale: {aliases: [Montale]}
+  - Salvatore Quasimodo: {aliases: [Quasimodo]}
+  - Umberto Eco: {aliases: [Eco]}
+  - Andrea Camilleri: {aliases: [Camilleri]}
+  - Primo Levi: {aliases: [Levi]}
+  - Ludovico Ariosto: {aliases: [Ariosto]}
+  - Torquato Tasso: {aliases: [Tasso]}
+  - Virgilio
+  - Esopo
+  - Fedro
+  - Fratelli Grimm: {aliases: [Grimm]}
+  - Hans Christian Andersen: {aliases: [Andersen]}
+  - Jules Verne: {aliases: [Verne, Giulio Verne]}
+  - Emilio Salgari: {aliases: [Salgari]}
+  - Edmondo De Amicis: {aliases: [De Amicis]}
+  - Charles Dickens: {aliases: [Dickens]}
+  - Agatha Christie: {aliases: [Christie]}
+  - Tolkien: {aliases: [J.R.R. Tolkien]}
+  - Mark Twain: {aliases: [Twain]}
+  - Oscar Wilde: {aliases: [Wilde]}
+  - Victor Hugo: {aliases: [Hugo]}
+  - Ernest Hemingway: {aliases: [Hemingway]}
+  - Rudyard Kipling: {aliases: [Kipling]}
+  - Pablo Neruda: {aliases: [Neruda]}
+  - Italo Svevo: {aliases: [Svevo]}
+  - Umberto Saba: {aliases: [Saba]}
+  - Carlo Goldoni: {aliases: [Goldoni]}
+  - Alda Merini: {aliases: [Merini]}
+  - Stephen King: {aliases: [King]}
+  - Antoine de Saint-Exupéry: {aliases: [Saint-Exupéry]}
+  - Anna Frank: {aliases: [Anne Frank]}
+
+entries:
+  # Greek and Latin
+  - Esiodo
+  - Saffo
+  - Alceo
+  - Anacreonte
+  - Archiloco
+  - Pindaro
+  - Eschilo
+  - Sofocle
+  - Euripide
+  - Aristofane
+  - Menandro
+  - Callimaco
+  - Teocrito
+  - Apollonio Rodio
+  - Erodoto
+  - Tucidide
+  - Senofonte
+  - Plutarco
+  - Polibio
+  - Luciano di Samosata: {aliases: [Luciano]}
+  - Platone
+  - Aristotele
+  - Ennio
+  - Nevio
+  - Plauto
+  - Terenzio
+  - Lucrezio
+  - Catullo
+  - Cicerone
+  - Giulio Cesare: {aliases: [Cesare]}
+  - Sallustio
+  - Cornelio Nepote
+  - Orazio
+  - Ovidio
+  - Tibullo
+  - Properzio
+  - Tito Livio: {aliases: [Livio]}
+  - Seneca
+  - Lucano
+  - Petronio
+  - Marziale
+  - Giovenale
+  - Stazio
+  - Quintiliano
+  - Tacito
+  - Svetonio
+  - Plinio
+  - Apuleio
+  - Marco Aurelio
+  - Sant'Agostino: {aliases: [Agostino]}
+  - Boezio
+  # Italian, to the nineteenth century
+  - San Francesco: {aliases: [Francesco d'Assisi]}
+  - Jacopone da Todi: {aliases: [Jacopone]}
+  - Jacopo da Lentini: {aliases: [Giacomo da Lentini]}
+  - Cielo d'Alcamo
+  - Guittone d'Arezzo
+  - Guido Guinizzelli: {aliases: [Guinizzelli]}
+  - Guido Cavalcanti: {aliases: [Cavalcanti]}
+  - Cecco Angiolieri: {aliases: [Angiolieri]}
+  - Cino da Pistoia
+  - Brunetto Latini
+  - Marco Polo
+  - Lorenzo de' Medici: {aliases: [Lorenzo il Magnifico]}
+  - Angelo Poliziano: {aliases: [Poliziano]}
+  - Luigi Pulci: {aliases: [Pulci]}
+  - Matteo Maria Boiardo: {aliases: [Boiardo]}
+  - Jacopo Sannazaro: {aliases: [Sannazaro]}
+  - Niccolò Machiavelli: {aliases: [Machiavelli]}
+  - Francesco Guicciardini: {aliases: [Guicciardini]}
+  - Pietro Bembo: {aliases: [Bembo]}
+  - Baldassarre Castiglione: {aliases: [Castiglione]}
+  - Pietro Aretino: {aliases: [Aretino]}
+  - Giovanni Della Casa: {aliases: [Della Casa]}
+  - Ruzante
+  - Gaspara Stampa
+  - Vittoria Colonna
+  - Giambattista Marino: {aliases: [Marino]}
+  - Giambattista Basile: {aliases: [Basile]}
+  - Alessandro Tassoni: {aliases: [Tassoni]}
+  - Pietro Metastasio: {aliases: [Metastasio]}
+  - Giuseppe Parini: {aliases: [Parini]}
+  - Vittorio Alfieri: {aliases: [Alfieri]}
+  - Cesare Beccaria: {aliases: [Beccaria]}
+  - Vincenzo Monti: {aliases: [Monti]}
+  - Ippolito Pindemonte: {aliases: [Pindemonte]}
+  - Carlo Porta: {aliases: [Porta]}
+  - Giuseppe Gioachino Belli: {aliases: [Belli]}
+  - Silvio Pellico: {aliases: [Pellico]}
+  - Giovanni Berchet: {aliases: [Berchet]}
+  - Giuseppe Giusti: {aliases: [Giusti]}
+  - Goffredo Mameli: {aliases: [Mameli]}
+  - Niccolò Tommaseo: {aliases: [Tommaseo]}
+  - Ippolito Nievo: {aliases: [Nievo]}
+  - Luigi Capuana: {aliases: [Capuana]}
+  - Federico De Roberto: {aliases: [De Roberto]}
+  - Antonio Fogazzaro: {aliases: [Fogazzaro]}
+  - Arrigo Boito: {aliases: [Boito]}
+  - Matilde Serao: {aliases: [Serao]}
+  - Salvatore Di Giacomo
+  - Pellegrino Artusi: {aliases: [Artusi]}
+  - Vamba
+  # Italian, twentieth century
+  - Grazia Deledda: {aliases: [Deledda]}
+  - Guido Gozzano: {aliases: [Gozzano]}
+  - Trilussa
+  - Filippo Tommaso Marinetti: {aliases: [Marinetti]}
+  - Aldo Palazzeschi: {aliases: [Palazzeschi]}
+  - Dino Campana: {aliases: [Campana]}
+  - Ada Negri: {aliases: [Negri]}
+  - Sibilla Aleramo: {aliases: [Aleramo]}
+  - Antonia Pozzi
+  - Vincenzo Cardarelli: {aliases: [Cardarelli]}
+  - Camillo Sbarbaro: {aliases: [Sbarbaro]}
+  - Clemente Rebora: {aliases: [Rebora]}
+  - Mario Luzi: {aliases: [Luzi]}
+  - Giorgio Caproni: {aliases: [Caproni]}
+  - Sandro Penna: {aliases: [Penna]}
+  - Vittorio Sereni: {aliases: [Sereni]}
+  - Andrea Zanzotto: {aliases: [Zanzotto]}
+  - Edoardo Sanguineti: {aliases: [Sanguineti]}
+  - Alfonso Gatto: {aliases: [Gatto]}
+  - Attilio Bertolucci
+  - Patrizia Cavalli
+  - Amelia Rosselli
+  - Tonino Guerra
+  - Federigo Tozzi: {aliases: [Tozzi]}
+  - Giovanni Papini: {aliases: [Papini]}
+  - Carlo Emilio Gadda: {aliases: [Gadda]}
+  - Alberto Moravia: {aliases: [Moravia]}
+  - Elsa Morante: {aliases: [Morante]}
+  - Cesare Pavese: {aliases: [Pavese]}
+  - Pier Paolo Pasolini: {aliases: [Pasolini]}
+  - Leonardo Sciascia: {aliases: [Sciascia]}
+  - Dino Buzzati: {aliases: [Buzzati]}
+  - Beppe Fenoglio: {aliases: [Fenoglio]}
+  - Elio Vittorini: {aliases: [Vittorini]}
+  - Ignazio Silone: {aliases: [Silone]}
+  - Carlo Levi
+  - Natalia Ginzburg: {aliases: [Ginzburg]}
+  - Giorgio Bassani: {aliases: [Bassani]}
+  - Carlo Cassola: {aliases: [Cassola]}
+  - Vasco Pratolini: {aliases: [Pratolini]}
+  - Giuseppe Tomasi di Lampedusa: {aliases: [Tomasi di Lampedusa]}
+  - Mario Rigoni Stern: {aliases: [Rigoni Stern]}
+  - Giovannino Guareschi: {aliases: [Guareschi]}
+  - Curzio Malaparte: {aliases: [Malaparte]}
+  - Corrado Alvaro: {aliases: [Alvaro]}
+  - Vitaliano Brancati: {aliases: [Brancati]}
+  - Ennio Flaiano: {aliases: [Flaiano]}
+  - Achille Campanile: {aliases: [Campanile]}
+  - Cesare Zavattini: {aliases: [Zavattini]}
+  - Mario Soldati: {aliases: [Soldati]}
+  - Piero Chiara: {aliases: [Chiara]}
+  - Goffredo Parise: {aliases: [Parise]}
+  - Anna Maria Ortese: {aliases: [Ortese]}
+  - Lalla Romano
+  - Goliarda Sapienza
+  - Gesualdo Bufalino: {aliases: [Bufalino]}
+  - Emilio Lussu: {aliases: [Lussu]}
+  - Riccardo Bacchelli: {aliases: [Bacchelli]}
+  - Tommaso Landolfi: {aliases: [Landolfi]}
+  - Alberto Arbasino: {aliases: [Arbasino]}
+  - Alberto Bevilacqua: {aliases: [Bevilacqua]}
+  - Pier Vittorio Tondelli: {aliases: [Tondelli]}
+  - Antonio Tabucchi: {aliases: [Tabucchi]}
+  - Giorgio Scerbanenco: {aliases: [Scerbanenco]}
+  - Fruttero e Lucentini: {aliases: [Fruttero]}
+  - Eduardo De Filippo: {aliases: [De Filippo, Eduardo]}
+  - Dario Fo: {aliases: [Fo]}
+  - Oriana Fallaci: {aliases: [Fallaci]}
+  - Tiziano Terzani: {aliases: [Terzani]}
+  - Indro Montanelli: {aliases: [Montanelli]}
+  - Enzo Biagi: {aliases: [Biagi]}
+  - Luciano De Crescenzo: {aliases: [De Crescenzo]}
+  - Liala
+  - Benedetto Croce
+  - Antonio Gramsci: {aliases: [Gramsci]}
+  # Italian, contemporary
+  - Dacia Maraini: {aliases: [Maraini]}
+  - Elena Ferrante: {aliases: [Ferrante]}
+  - Alessandro Baricco: {aliases: [Baricco]}
+  - Niccolò Ammaniti: {aliases: [Ammaniti]}
+  - Stefano Benni: {aliases: [Benni]}
+  - Roberto Saviano: {aliases: [Saviano]}
+  - Erri De Luca: {aliases: [De Luca]}
+  - Susanna Tamaro: {aliases: [Tamaro]}
+  - Margaret Mazzantini: {aliases: [Mazzantini]}
+  - Michela Murgia: {aliases: [Murgia]}
+  - Paolo Giordano: {aliases: [Giordano]}
+  - Paolo Cognetti: {aliases: [Cognetti]}
+  - Sandro Veronesi: {aliases: [Veronesi]}
+  - Antonio Scurati: {aliases: [Scurati]}
+  - Claudio Magris: {aliases: [Magris]}
+  - Andrea De Carlo: {aliases: [De Carlo]}
+  - Valerio Massimo Manfredi: {aliases: [Manfredi]}
+  - Giorgio Faletti: {aliases: [Faletti]}
+  - Donato Carrisi: {aliases: [Carrisi]}
+  - Gianrico Carofiglio: {aliases: [Carofiglio]}
+  - Carlo Lucarelli: {aliases: [Lucarelli]}
+  - Maurizio de Giovanni: {aliases: [De Giovanni]}
+  - Antonio Manzini: {aliases: [Manzini]}
+  - Marco Malvaldi: {aliases: [Malvaldi]}
+  - Andrea Vitali: {aliases: [Vitali]}
+  - Giancarlo De Cataldo: {aliases: [De Cataldo]}
+  - Fabio Volo: {aliases: [Volo]}
+  - Federico Moccia: {aliases: [Moccia]}
+  - Alessandro D'Avenia: {aliases: [D'Avenia]}
+  - Mauro Corona: {aliases: [Corona]}
+  - Massimo Gramellini: {aliases: [Gramellini]}
+  - Corrado Augias: {aliases: [Augias]}
+  - Sveva Casati Modignani
+  - Stefania Auci: {aliases: [Auci]}
+  - Donatella Di Pietrantonio: {aliases: [Di Pietrantonio]}
+  - Viola Ardone: {aliases: [Ardone]}
+  - Chiara Gamberale: {aliases: [Gamberale]}
+  - Silvia Avallone: {aliases: [Avallone]}
+  - Melania Mazzucco: {aliases: [Mazzucco]}
+  - Domenico Starnone: {aliases: [Starnone]}
+  - Enrico Brizzi: {aliases: [Brizzi]}
+  - Aldo Busi: {aliases: [Busi]}
+  - Antonio Pennacchi: {aliases: [Pennacchi]}
+  - Licia Troisi: {aliases: [Troisi]}
+  - Erin Doom
+  - Wu Ming
+  - Zerocalcare
+  - Franco Arminio
+  - Bianca Pitzorno: {aliases: [Pitzorno]}
+  - Roberto Piumini: {aliases: [Piumini]}
+  - Mario Lodi: {aliases: [Lodi]}
+  - Bruno Tognolini: {aliases: [Tognolini]}
+  - Elisabetta Dami
+  - Pierdomenico Baccalario: {aliases: [Baccalario]}
+  - Luigi Garlando: {aliases: [Garlando]}
+  - Silvana De Mari
+  # British and Irish
+  - Geoffrey Chaucer: {aliases: [Chaucer]}
+  - Christopher Marlowe: {aliases: [Marlowe]}
+  - John Milton: {aliases: [Milton]}
+  - John Donne
+  - Daniel Defoe: {aliases: [Defoe]}
+  - Jonathan Swift: {aliases: [Swift]}
+  - Henry Fielding: {aliases: [Fielding]}
+  - Laurence Sterne: {aliases: [Sterne]}
+  - William Blake: {aliases: [Blake]}
+  - William Wordsworth: {aliases: [Wordsworth]}
+  - Coleridge
+  - Lord Byron: {aliases: [Byron]}
+  - Percy Shelley
+  - Mary Shelley: {aliases: [Shelley]}
+  - John Keats: {aliases: [Keats]}
+  - Walter Scott: {aliases: [Scott]}
+  - Jane Austen: {aliases: [Austen]}
+  - Emily Brontë: {aliases: [Brontë]}
+  - Charlotte Brontë
+  - George Eliot
+  - Thomas Hardy: {aliases: [Hardy]}
+  - Thackeray
+  - Tennyson
+  - Lewis Carroll: {aliases: [Carroll]}
+  - Robert Louis Stevenson: {aliases: [Stevenson]}
+  - Arthur Conan Doyle: {aliases: [Conan Doyle, Doyle]}
+  - Bram Stoker: {aliases: [Stoker]}
+  - H.G. Wells: {aliases: [Wells]}
+  - Joseph Conrad: {aliases: [Conrad]}
+  - Jerome K. Jerome: {aliases: [Jerome]}
+  - James Barrie: {aliases: [Barrie]}
+  - Beatrix Potter
+  - Milne
+  - George Bernard Shaw: {aliases: [Shaw]}
+  - William Butler Yeats: {aliases: [Yeats]}
+  - James Joyce: {aliases: [Joyce]}
+  - Virginia Woolf: {aliases: [Woolf]}
+  - D.H. Lawrence: {aliases: [Lawrence]}
+  - T.S. Eliot: {aliases: [Eliot]}
+  - Samuel Beckett: {aliases: [Beckett]}
+  - George Orwell: {aliases: [Orwell]}
+  - Aldous Huxley: {aliases: [Huxley]}
+  - C.S. Lewis: {aliases: [Lewis]}
+  - Chesterton
+  - Wodehouse
+  - Forster
+  - Somerset Maugham: {aliases: [Maugham]}
+  - Graham Greene: {aliases: [Greene]}
+  - William Golding: {aliases: [Golding]}
+  - Dylan Thomas
+  - Auden
+  - Ian Fleming: {aliases: [Fleming]}
+  - John le Carré: {aliases: [Le Carré]}
+  - Ken Follett: {aliases: [Follett]}
+  - Ian McEwan: {aliases: [McEwan]}
+  - Kazuo Ishiguro: {aliases: [Ishiguro]}
+  - Salman Rushdie: {aliases: [Rushdie]}
+  - Doris Lessing: {aliases: [Lessing]}
+  - Nick Hornby: {aliases: [Hornby]}
+  - Irvine Welsh: {aliases: [Welsh]}
+  - Douglas Adams
+  - Terry Pratchett: {aliases: [Pratchett]}
+  - Neil Gaiman: {aliases: [Gaiman]}
+  - Philip Pullman: {aliases: [Pullman]}
+  - Sophie Kinsella: {aliases: [Kinsella]}
+  - Lucinda Riley
+  - Sally Rooney
+  - Wilbur Smith: {aliases: [Smith]}
+  - Julia Donaldson
+  - Enid Blyton: {aliases: [Blyton]}
+  - Frances Hodgson Burnett: {aliases: [Burnett]}
+  - Arthur Clarke: {aliases: [Clarke]}
+  # North American
+  - Edgar Allan Poe: {aliases: [Poe, Allan Poe]}
+  - Herman Melville: {aliases: [Melville]}
+  - Nathaniel Hawthorne: {aliases: [Hawthorne]}
+  - Walt Whitman: {aliases: [Whitman]}
+  - Emily Dickinson: {aliases: [Dickinson]}
+  - Louisa May Alcott: {aliases: [Alcott]}
+  - Thoreau
+  - Emerson
+  - Henry James: {aliases: [James]}
+  - Jack London: {aliases: [London]}
+  - Edith Wharton: {aliases: [Wharton]}
+  - Frank Baum: {aliases: [Baum]}
+  - Francis Scott Fitzgerald: {aliases: [Fitzgerald]}
+  - William Faulkner: {aliases: [Faulkner]}
+  - John Steinbeck: {aliases: [Steinbeck]}
+  - Ezra Pound: {aliases: [Pound]}
+  - Edgar Lee Masters: {aliases: [Lee Masters]}
+  - Robert Frost: {aliases: [Frost]}
+  - Sylvia Plath: {aliases: [Plath]}
+  - Lovecraft
+  - Salinger
+  - Harper Lee
+  - Truman Capote: {aliases: [Capote]}
+  - Jack Kerouac: {aliases: [Kerouac]}
+  - Allen Ginsberg: {aliases: [Ginsberg]}
+  - Burroughs
+  - Charles Bukowski: {aliases: [Bukowski]}
+  - Henry Miller: {aliases: [Miller]}
+  - Arthur Miller
+  - Tennessee Williams
+  - John Fante: {aliases: [Fante]}
+  - Raymond Carver: {aliases: [Carver]}
+  - Raymond Chandler: {aliases: [Chandler]}
+  - Dashiell Hammett: {aliases: [Hammett]}
+  - Ellery Queen
+  - Rex Stout
+  - Patricia Highsmith: {aliases: [Highsmith]}
+  - Isaac Asimov: {aliases: [Asimov]}
+  - Ray Bradbury: {aliases: [Bradbury]}
+  - Philip K. Dick: {aliases: [Philip Dick, Dick]}
+  - Frank Herbert: {aliases: [Herbert]}
+  - Ursula Le Guin: {aliases: [Le Guin]}
+  - Kurt Vonnegut: {aliases: [Vonnegut]}
+  - Philip Roth: {aliases: [Roth]}
+  - Saul Bellow: {aliases: [Bellow]}
+  - John Updike: {aliases: [Updike]}
+  - Toni Morrison: {aliases: [Morrison]}
+  - Cormac McCarthy: {aliases: [McCarthy]}
+  - Don DeLillo: {aliases: [DeLillo]}
+  - Thomas Pynchon: {aliases: [Pynchon]}
+  - Paul Auster: {aliases: [Auster]}
+  - David Foster Wallace: {aliases: [Wallace]}
+  - Jonathan Franzen: {aliases: [Franzen]}
+  - Chuck Palahniuk: {aliases: [Palahniuk]}
+  - Joyce Carol Oates: {aliases: [Oates]}
+  - John Irving: {aliases: [Irving]}
+  - Richard Bach
+  - Dan Brown: {aliases: [Brown]}
+  - John Grisham: {aliases: [Grisham]}
+  - Michael Crichton: {aliases: [Crichton]}
+  - Tom Clancy: {aliases: [Clancy]}
+  - Michael Connelly: {aliases: [Connelly]}
+  - Patricia Cornwell: {aliases: [Cornwell]}
+  - Jeffery Deaver: {aliases: [Deaver]}
+  - James Patterson: {aliases: [Patterson]}
+  - Clive Cussler: {aliases: [Cussler]}
+  - Nicholas Sparks: {aliases: [Sparks]}
+  - Danielle Steel
+  - George R.R. Martin: {aliases: [George Martin, Martin]}
+  - Stephenie Meyer: {aliases: [Meyer]}
+  - Suzanne Collins: {aliases: [Collins]}
+  - Rick Riordan: {aliases: [Riordan]}
+  - Jeff Kinney: {aliases: [Kinney]}
+  - John Green
+  - Dr. Seuss
+  - R.L. Stine: {aliases: [Stine]}
+  - Colleen Hoover: {aliases: [Hoover]}
+  - Julia Quinn
+  - Mario Puzo: {aliases: [Puzo]}
+  - Margaret Mitchell
+  - Margaret Atwood: {aliases: [Atwood]}
+  - Alice Munro: {aliases: [Munro]}
+  - Lucy Maud Montgomery: {aliases: [Montgomery]}
+  - Khaled Hosseini: {aliases: [Hosseini]}
+  # French
+  - François Rabelais: {aliases: [Rabelais]}
+  - François Villon: {aliases: [Villon]}
+  - Montaigne
+  - Molière
+  - Racine
+  - Corneille
+  - Jean de La Fontaine: {aliases: [La Fontaine]}
+  - Charles Perrault: {aliases: [Perrault]}
+  - Voltaire
+  - Rousseau
+  - Diderot
+  - Chateaubriand
+  - Stendhal
+  - Honoré de Balzac: {aliases: [Balzac]}
+  - Alexandre Dumas: {aliases: [Dumas]}
+  - Gustave Flaubert: {aliases: [Flaubert]}
+  - Émile Zola: {aliases: [Zola]}
+  - Guy de Maupassant: {aliases: [Maupassant]}
+  - George Sand: {aliases: [Sand]}
+  - Charles Baudelaire: {aliases: [Baudelaire]}
+  - Arthur Rimbaud: {aliases: [Rimbaud]}
+  - Paul Verlaine: {aliases: [Verlaine]}
+  - Mallarmé
+  - Apollinaire
+  - Paul Valéry: {aliases: [Valéry]}
+  - Paul Éluard: {aliases: [Éluard]}
+  - Jacques Prévert: {aliases: [Prévert]}
+  - Edmond Rostand: {aliases: [Rostand]}
+  - Marcel Proust: {aliases: [Proust]}
+  - André Gide: {aliases: [Gide]}
+  - Colette
+  - Céline
+  - Jean Cocteau: {aliases: [Cocteau]}
+  - Albert Camus: {aliases: [Camus]}
+  - Jean-Paul Sartre: {aliases: [Sartre]}
+  - Simone de Beauvoir: {aliases: [De Beauvoir]}
+  - Marguerite Yourcenar: {aliases: [Yourcenar]}
+  - Marguerite Duras: {aliases: [Duras]}
+  - Raymond Queneau: {aliases: [Queneau]}
+  - Georges Perec: {aliases: [Perec]}
+  - Eugène Ionesco: {aliases: [Ionesco]}
+  - Georges Simenon: {aliases: [Simenon]}
+  - Irène Némirovsky: {aliases: [Némirovsky]}
+  - Daniel Pennac: {aliases: [Pennac]}
+  - Michel Houellebecq: {aliases: [Houellebecq]}
+  - Emmanuel Carrère: {aliases: [Carrère]}
+  - Annie Ernaux: {aliases: [Ernaux]}
+  - Amélie Nothomb: {aliases: [Nothomb]}
+  - Fred Vargas: {aliases: [Vargas]}
+  - Valérie Perrin: {aliases: [Perrin]}
+  - Joël Dicker: {aliases: [Dicker]}
+  - Guillaume Musso: {aliases: [Musso]}
+  - Maurice Leblanc: {aliases: [Leblanc]}
+  # German, Nordic and Eastern European
+  - Goethe: {aliases: [Johann Wolfgang Goethe]}
+  - Schiller
+  - Hölderlin
+  - Novalis
+  - Heine
+  - Hoffmann
+  - Nietzsche
+  - Rainer Maria Rilke: {aliases: [Rilke]}
+  - Franz Kafka: {aliases: [Kafka]}
+  - Thomas Mann: {aliases: [Mann]}
+  - Hermann Hesse: {aliases: [Hesse]}
+  - Bertolt Brecht: {aliases: [Brecht]}
+  - Robert Musil: {aliases: [Musil]}
+  - Stefan Zweig: {aliases: [Zweig]}
+  - Schnitzler
+  - Remarque
+  - Heinrich Böll: {aliases: [Böll]}
+  - Günter Grass: {aliases: [Grass]}
+  - Elias Canetti: {aliases: [Canetti]}
+  - Dürrenmatt
+  - Michael Ende: {aliases: [Ende]}
+  - Patrick Süskind: {aliases: [Süskind]}
+  - Fred Uhlman: {aliases: [Uhlman]}
+  - Johanna Spyri: {aliases: [Spyri]}
+  - Henrik Ibsen: {aliases: [Ibsen]}
+  - Strindberg
+  - Karen Blixen: {aliases: [Blixen]}
+  - Astrid Lindgren: {aliases: [Lindgren]}
+  - Selma Lagerlöf: {aliases: [Lagerlöf]}
+  - Stieg Larsson: {aliases: [Larsson]}
+  - Jo Nesbø: {aliases: [Nesbø]}
+  - Camilla Läckberg: {aliases: [Läckberg]}
+  - Jostein Gaarder: {aliases: [Gaarder]}
+  - Lev Tolstoj: {aliases: [Tolstoj, Tolstoy]}
+  - Fëdor Dostoevskij: {aliases: [Dostoevskij, Dostoevsky]}
+  - Anton Čechov: {aliases: [Čechov, Chekhov]}
+  - Aleksandr Puškin: {aliases: [Puškin, Pushkin]}
+  - Nikolaj Gogol: {aliases: [Gogol]}
+  - Turgenev
+  - Gorkij
+  - Michail Bulgakov: {aliases: [Bulgakov]}
+  - Boris Pasternak: {aliases: [Pasternak]}
+  - Majakovskij
+  - Anna Achmatova: {aliases: [Achmatova]}
+  - Esenin
+  - Vladimir Nabokov: {aliases: [Nabokov]}
+  - Solženicyn
+  - Milan Kundera: {aliases: [Kundera]}
+  - Wisława Szymborska: {aliases: [Szymborska]}
+  - Sándor Márai: {aliases: [Márai]}
+  - Ferenc Molnár: {aliases: [Molnár]}
+  - Ágota Kristóf: {aliases: [Kristóf]}
+  - Ivo Andrić: {aliases: [Andrić]}
+  - Kavafis
+  # Iberian, Latin American, Asian and African
+  - Miguel de Cervantes: {aliases: [Cervantes]}
+  - Lope de Vega
+  - Calderón de la Barca
+  - Quevedo
+  - Federico García Lorca: {aliases: [García Lorca, Lorca]}
+  - Antonio Machado: {aliases: [Machado]}
+  - Unamuno
+  - Carlos Ruiz Zafón: {aliases: [Zafón]}
+  - Javier Marías: {aliases: [Marías]}
+  - Vázquez Montalbán
+  - Ildefonso Falcones: {aliases: [Falcones]}
+  - Fernando Pessoa: {aliases: [Pessoa]}
+  - José Saramago: {aliases: [Saramago]}
+  - Camões
+  - Gabriel García Márquez: {aliases: [García Márquez, Márquez]}
+  - Jorge Luis Borges: {aliases: [Borges]}
+  - Isabel Allende: {aliases: [Allende]}
+  - Luis Sepúlveda: {aliases: [Sepúlveda]}
+  - Paulo Coelho: {aliases: [Coelho]}
+  - Jorge Amado: {aliases: [Amado]}
+  - Mario Vargas Llosa: {aliases: [Vargas Llosa]}
+  - Julio Cortázar: {aliases: [Cortázar]}
+  - Roberto Bolaño: {aliases: [Bolaño]}
+  - Octavio Paz: {aliases: [Paz]}
+  - Eduardo Galeano: {aliases: [Galeano]}
+  - Gabriela Mistral
+  - Haruki Murakami: {aliases: [Murakami]}
+  - Banana Yoshimoto: {aliases: [Yoshimoto]}
+  - Yukio Mishima: {aliases: [Mishima]}
+  - Kawabata
+  - Bashō
+  - Han Kang
+  - Mo Yan
+  - Tagore
+  - Khalil Gibran: {aliases: [Gibran]}
+  - Omar Khayyam: {aliases: [Khayyam]}
+  - Rumi
+  - Orhan Pamuk: {aliases: [Pamuk]}
+  - Nazim Hikmet: {aliases: [Hikmet]}
+  - Amos Oz: {aliases: [Oz]}
+  - David Grossman: {aliases: [Grossman]}
+  - Abraham Yehoshua: {aliases: [Yehoshua]}
+  - Isaac Singer: {aliases: [Singer]}
+  - Nagib Mahfuz: {aliases: [Mahfuz]}
+  - Tahar Ben Jelloun: {aliases: [Ben Jelloun]}
+  - Coetzee
+  - Chinua Achebe: {aliases: [Achebe]}
+  - Chimamanda Ngozi Adichie: {aliases: [Adichie]}
+
+hidden:
+  - Marchese de Sade: {aliases: [De Sade, Sade]}
+  - E.L. James
+
+disputed:
+  - Geronimo Stilton: {aliases: [Stilton]}
+  - Fabrizio De André: {aliases: [De André]}
+  - Bob Dylan
+  - Francesco Guccini: {aliases: [Guccini]}
+  - Mogol
+  - Socrate
+  - Kant
+  - Hegel
+  - Karl Marx: {aliases: [Marx]}
+  - Sigmund Freud: {aliases: [Freud]}
+  - Galileo Galilei: {aliases: [Galileo]}
+  - Leonardo da Vinci
+  - Michelangelo
+  - Piero Angela
+  - Alberto Angela
+  - Bruno Vespa
+  - Stan Lee
+  - Hugo Pratt
+  - Walt Disney
+  - Totò
+
+wrong:
+  - Pinocchio
+  - Harry Potter
+  - Sherlock Holmes
+  - Montalbano
+  - Poirot
+  - Don Chisciotte
+  - Don Abbondio
+  - Amleto
+  - Ulisse
+  - Sandokan
+  - Peter Pan
+  - Robinson Crusoe
+  - Oliver Twist
+  - Tom Sawyer
+  - Moby Dick
+  - Dracula
+  - Frankenstein
+  - Topolino
+  - Divina Commedia
+  - Promessi Sposi
+  - Odissea
+  - Iliade
+  - Eneide
+  - Decameron
+  - Mondadori
+  - Zanichelli
+  - Mozart
+  - Beethoven
+  - Vivaldi
+  - Giuseppe Verdi
+  - Puccini
+  - Rossini
+  - Giotto
+  - Caravaggio
+  - Botticelli
+  - Van Gogh
+  - Monet
+  - Totti
+  - Messi
+  - Sinner
+  - Maradona
+  - Laura Pausini
+  - libro
+  - romanzo
+  - poesia
+  - rima
+  - sonetto
+  - racconto
+  - fiaba
+  - matita
+  - quaderno
+  - biblioteca
+  - libreria
+  - editore
+  - lettore
+  - tavolo
+  - sedia
+  - pizza
+  - telefono
+  - ombrello

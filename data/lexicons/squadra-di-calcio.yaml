@@ -1,0 +1,745 @@
+format: 1
+clue: È una squadra di calcio
+coverage: partial
+theme: svago
+difficulty: medium
+source: model-written
+nouns: [squadra, calcio]
+
+familiar:
+  - Juventus: {aliases: [Juve, Vecchia Signora, Juventus FC]}
+  - Inter: {aliases: [Internazionale, FC Internazionale, Beneamata]}
+  - Milan: {aliases: [AC Milan]}
+  - Napoli: {aliases: [SSC Napoli]}
+  - Roma: {aliases: [AS Roma]}
+  - Lazio: {aliases: [SS Lazio]}
+  - Fiorentina: {aliases: [Viola]}
+  - Torino: {aliases: [Toro]}
+  - Atalanta: {aliases: [Dea]}
+  - Bologna
+  - Real Madrid: {aliases: [Real]}
+  - Barcellona: {aliases: [Barça, Barcelona]}
+  - Italia: {aliases: [Azzurri, Nazionale italiana]}
+  - Sampdoria: {aliases: [Samp, Doria]}
+  - Genoa
+  - Udinese
+  - Cagliari
+  - Parma
+  - Verona: {aliases: [Hellas Verona, Hellas]}
+  - Sassuolo
+  - Lecce
+  - Empoli
+  - Palermo
+  - Bari
+  - Venezia
+  - Como
+  - Monza
+  - Liverpool
+  - Manchester United: {aliases: [United, Man United]}
+  - Manchester City: {aliases: [City, Man City]}
+  - Chelsea
+  - Arsenal
+  - Paris Saint-Germain: {aliases: [PSG]}
+  - Bayern Monaco: {aliases: [Bayern, Bayern München]}
+  - Atletico Madrid: {aliases: [Atletico]}
+  - Ajax
+  - Brasile: {aliases: [Seleção]}
+  - Argentina: {aliases: [Albiceleste]}
+  - Francia
+  - Spagna: {aliases: [Furie Rosse]}
+  - Germania
+  - Inghilterra
+  - Portogallo
+  - Olanda: {aliases: [Paesi Bassi]}
+  - Salernitana
+  - Cremonese
+  - Frosinone
+  - Pisa: {aliases: [Pisa Sporting Club]}
+  - Spezia
+  - Brescia
+  - Catania
+  - Tottenham: {aliases: [Tottenham Hotspur]}
+  - Borussia Dortmund: {aliases: [Borussia, Dortmund]}
+  - Porto
+  - Benfica
+
+entries:
+  # Italian clubs
+  - Chievo: {aliases: [Chievo Verona]}
+  - Vicenza: {aliases: [Lanerossi Vicenza]}
+  - Padova
+  - Perugia
+  - Pescara
+  - Livorno
+  - Siena: {aliases: [Robur Siena]}
+  - Reggina
+  - Reggiana
+  - Modena
+  - Cesena
+  - Ascoli
+  - Avellino
+  - Benevento
+  - Catanzaro
+  - Cosenza
+  - Crotone
+  - Foggia
+  - Messina
+  - Novara
+  - Piacenza
+  - SPAL
+  - Ternana
+  - Treviso
+  - Triestina
+  - Varese
+  - Ancona
+  - Alessandria
+  - Arezzo
+  - Carpi
+  - Cittadella
+  - Südtirol
+  - Mantova
+  - Lecco
+  - Lucchese
+  - Pistoiese
+  - Pro Vercelli
+  - Pro Patria
+  - Pro Sesto
+  - Casale
+  - Legnano
+  - Juve Stabia
+  - Carrarese
+  - Virtus Entella: {aliases: [Entella]}
+  - Feralpisalò
+  - AlbinoLeffe
+  - Pordenone
+  - Trapani
+  - Latina
+  - Lanciano: {aliases: [Virtus Lanciano]}
+  - Grosseto
+  - Gubbio
+  - Rimini
+  - Ravenna
+  - Taranto
+  - Sambenedettese: {aliases: [Samb]}
+  - Casertana
+  - Cavese
+  - Nocerina
+  - Paganese
+  - Turris
+  - Savoia
+  - Sorrento
+  - Giugliano
+  - Ischia
+  - Potenza
+  - Picerno
+  - Matera
+  - Melfi
+  - Monopoli
+  - Audace Cerignola: {aliases: [Cerignola]}
+  - Fidelis Andria: {aliases: [Andria]}
+  - Barletta
+  - Bisceglie
+  - Brindisi
+  - Virtus Francavilla
+  - Team Altamura: {aliases: [Altamura]}
+  - Casarano
+  - Gallipoli
+  - Manfredonia
+  - Martina
+  - Nardò
+  - Fasano
+  - Siracusa
+  - Acireale
+  - Akragas
+  - Licata
+  - Gela
+  - Ragusa
+  - Nissa
+  - Igea Virtus
+  - Vibonese
+  - Vigor Lamezia
+  - Rende
+  - Torres
+  - Olbia
+  - Nuorese
+  - Campobasso
+  - Teramo
+  - Chieti
+  - L'Aquila
+  - Giulianova
+  - Pineto
+  - Castel di Sangro
+  - Fermana
+  - Maceratese
+  - Recanatese
+  - Vis Pesaro
+  - Fano
+  - Civitanovese
+  - Jesina
+  - Foligno
+  - Viterbese
+  - Rieti
+  - Lodigiani
+  - Monterosi
+  - Guidonia
+  - Prato
+  - Pontedera
+  - Pianese
+  - Massese
+  - Viareggio
+  - Montevarchi
+  - Poggibonsi
+  - Sangiovannese
+  - Forlì
+  - Imolese
+  - Fiorenzuola
+  - Savona
+  - Sanremese
+  - Sestri Levante
+  - Vado
+  - Cuneo
+  - Biellese
+  - Ivrea
+  - Bra
+  - Derthona
+  - Novese
+  - Pavia
+  - Vogherese
+  - Lumezzane
+  - Renate
+  - Giana Erminio: {aliases: [Giana]}
+  - Pergolettese
+  - Fanfulla
+  - Seregno
+  - Ospitaletto
+  - Alcione
+  - Trento
+  - Arzignano
+  - Bassano
+  - Legnago
+  - Virtus Verona
+  - Mestre
+  - Portogruaro
+  - Clodiense
+  - Dolomiti Bellunesi
+  - Ambrosiana
+  - Sampierdarenese
+  - Andrea Doria
+  # English and Scottish clubs
+  - Aston Villa
+  - Everton
+  - Newcastle: {aliases: [Newcastle United]}
+  - West Ham
+  - Leicester: {aliases: [Leicester City]}
+  - Leeds: {aliases: [Leeds United]}
+  - Nottingham Forest: {aliases: [Nottingham]}
+  - Brighton
+  - Brentford
+  - Bournemouth
+  - Burnley
+  - Crystal Palace
+  - Fulham
+  - Wolverhampton: {aliases: [Wolves]}
+  - Southampton
+  - Sunderland
+  - Watford
+  - Norwich
+  - Ipswich
+  - Sheffield United: {aliases: [Sheffield]}
+  - Sheffield Wednesday
+  - Blackburn
+  - Bolton
+  - Birmingham
+  - Middlesbrough
+  - Stoke City
+  - Swansea
+  - Cardiff
+  - Hull City
+  - Huddersfield
+  - Derby County: {aliases: [Derby]}
+  - Queens Park Rangers: {aliases: [QPR]}
+  - West Bromwich
+  - Wigan
+  - Portsmouth
+  - Reading
+  - Luton
+  - Millwall
+  - Coventry
+  - Charlton
+  - Blackpool
+  - Notts County
+  - Wrexham
+  - Wimbledon
+  - Celtic: {aliases: [Celtic Glasgow]}
+  - Rangers: {aliases: [Glasgow Rangers]}
+  - Aberdeen
+  - Hearts
+  - Hibernian
+  - Dundee United
+  - Kilmarnock
+  # Spanish and Portuguese clubs
+  - Siviglia: {aliases: [Sevilla]}
+  - Valencia
+  - Villarreal
+  - Athletic Bilbao: {aliases: [Bilbao, Atletico Bilbao]}
+  - Real Sociedad
+  - Betis: {aliases: [Real Betis, Betis Siviglia]}
+  - Espanyol
+  - Celta Vigo: {aliases: [Celta]}
+  - Deportivo La Coruña: {aliases: [Deportivo]}
+  - Getafe
+  - Girona
+  - Granada
+  - Levante
+  - Malaga
+  - Maiorca: {aliases: [Mallorca]}
+  - Osasuna
+  - Rayo Vallecano
+  - Saragozza: {aliases: [Real Saragozza, Zaragoza]}
+  - Valladolid
+  - Alavés
+  - Almería
+  - Cadice
+  - Eibar
+  - Elche
+  - Las Palmas
+  - Leganés
+  - Oviedo: {aliases: [Real Oviedo]}
+  - Tenerife
+  - Huesca
+  - Racing Santander
+  - Sporting Gijón
+  - Sporting Lisbona: {aliases: [Sporting]}
+  - Braga: {aliases: [Sporting Braga]}
+  - Boavista
+  - Vitória Guimarães
+  - Belenenses
+  # German, Austrian and Swiss clubs
+  - Bayer Leverkusen: {aliases: [Leverkusen, Bayer]}
+  - Lipsia: {aliases: [RB Lipsia]}
+  - Eintracht Francoforte: {aliases: [Eintracht, Francoforte]}
+  - Schalke 04: {aliases: [Schalke]}
+  - Stoccarda
+  - Werder Brema: {aliases: [Werder]}
+  - Wolfsburg
+  - Amburgo
+  - Borussia Mönchengladbach: {aliases: [Mönchengladbach]}
+  - Colonia
+  - Friburgo
+  - Hertha Berlino: {aliases: [Hertha]}
+  - Union Berlino
+  - Hoffenheim
+  - Magonza: {aliases: [Mainz]}
+  - Augsburg
+  - Kaiserslautern
+  - Norimberga
+  - Hannover
+  - Bochum
+  - St. Pauli
+  - Monaco 1860
+  - Fortuna Düsseldorf
+  - Salisburgo: {aliases: [Red Bull Salisburgo]}
+  - Rapid Vienna
+  - Austria Vienna
+  - Sturm Graz
+  - Basilea
+  - Young Boys
+  - Zurigo
+  - Grasshopper
+  - Lugano
+  - Servette
+  - Sion
+  - Losanna
+  - Lucerna
+  - San Gallo
+  - Neuchâtel Xamax: {aliases: [Xamax]}
+  - Vaduz
+  # French, Dutch and Belgian clubs
+  - Marsiglia: {aliases: [Olympique Marsiglia]}
+  - Lione: {aliases: [Olympique Lione]}
+  - Monaco
+  - Lille: {aliases: [Lilla]}
+  - Nizza
+  - Lens
+  - Rennes
+  - Nantes
+  - Bordeaux
+  - Saint-Étienne
+  - Montpellier
+  - Strasburgo
+  - Tolosa
+  - Auxerre
+  - Reims
+  - Brest
+  - Metz
+  - Bastia
+  - Ajaccio
+  - Le Havre
+  - PSV Eindhoven: {aliases: [PSV]}
+  - Feyenoord
+  - AZ Alkmaar: {aliases: [AZ]}
+  - Twente
+  - Utrecht
+  - Vitesse
+  - Heerenveen
+  - Groningen
+  - Anderlecht
+  - Bruges: {aliases: [Club Brugge]}
+  - Standard Liegi
+  - Genk
+  - Gent
+  - Anversa
+  - Union Saint-Gilloise
+  # Other European clubs
+  - Galatasaray
+  - Fenerbahçe
+  - Beşiktaş
+  - Trabzonspor
+  - Istanbul Başakşehir: {aliases: [Başakşehir]}
+  - Olympiakos: {aliases: [Olympiacos]}
+  - Panathinaikos
+  - AEK Atene: {aliases: [AEK]}
+  - PAOK: {aliases: [PAOK Salonicco]}
+  - Stella Rossa: {aliases: [Stella Rossa Belgrado]}
+  - Partizan: {aliases: [Partizan Belgrado]}
+  - Dinamo Zagabria
+  - Hajduk Spalato: {aliases: [Hajduk]}
+  - Rijeka
+  - Maribor
+  - Dinamo Kiev
+  - Shakhtar Donetsk: {aliases: [Shakhtar]}
+  - Dnipro
+  - Zenit: {aliases: [Zenit San Pietroburgo]}
+  - Spartak Mosca: {aliases: [Spartak]}
+  - CSKA Mosca: {aliases: [CSKA]}
+  - Lokomotiv Mosca
+  - Dinamo Mosca
+  - Rubin Kazan
+  - Krasnodar
+  - Sparta Praga
+  - Slavia Praga
+  - Viktoria Plzeň
+  - Slovan Bratislava
+  - Legia Varsavia
+  - Lech Poznań
+  - Wisła Cracovia
+  - Ferencváros
+  - Honvéd
+  - Steaua Bucarest: {aliases: [Steaua]}
+  - Dinamo Bucarest
+  - Cluj
+  - Ludogorets
+  - Levski Sofia
+  - CSKA Sofia
+  - Copenaghen
+  - Brøndby
+  - Midtjylland
+  - Malmö
+  - Göteborg
+  - Rosenborg
+  - Molde
+  - Bodø Glimt: {aliases: [Bodø]}
+  - HJK Helsinki
+  - Qarabağ
+  - Sheriff Tiraspol: {aliases: [Sheriff]}
+  - BATE Borisov
+  - APOEL Nicosia: {aliases: [APOEL]}
+  - Maccabi Tel Aviv
+  - Maccabi Haifa
+  - Kairat Almaty
+  # Clubs outside Europe
+  - Boca Juniors: {aliases: [Boca]}
+  - River Plate: {aliases: [River]}
+  - Independiente
+  - Racing Avellaneda: {aliases: [Racing]}
+  - San Lorenzo
+  - Estudiantes
+  - Vélez Sarsfield: {aliases: [Vélez]}
+  - Newell's Old Boys
+  - Rosario Central
+  - Argentinos Juniors
+  - Huracán
+  - Flamengo
+  - Fluminense
+  - Santos
+  - Palmeiras
+  - Corinthians
+  - San Paolo: {aliases: [São Paulo]}
+  - Botafogo
+  - Vasco da Gama
+  - Grêmio
+  - Cruzeiro
+  - Atlético Mineiro
+  - Internacional
+  - Chapecoense
+  - Peñarol
+  - Nacional
+  - Colo-Colo
+  - Atlético Nacional
+  - Club América
+  - Monterrey
+  - Pachuca
+  - Cruz Azul
+  - Tigres
+  - Inter Miami
+  - Los Angeles Galaxy: {aliases: [LA Galaxy]}
+  - New York Cosmos: {aliases: [Cosmos]}
+  - New York City
+  - New York Red Bulls
+  - Toronto
+  - Al-Nassr
+  - Al-Hilal
+  - Al-Ittihad
+  - Al-Ahly
+  - Zamalek
+  - Wydad Casablanca
+  - Urawa Red Diamonds: {aliases: [Urawa]}
+  - Kashima Antlers
+  - Yokohama Marinos
+  - Vissel Kobe
+  # National teams
+  - Belgio
+  - Croazia
+  - Uruguay
+  - Svizzera
+  - Austria
+  - Danimarca
+  - Svezia
+  - Norvegia
+  - Finlandia
+  - Islanda
+  - Irlanda
+  - Irlanda del Nord
+  - Scozia
+  - Galles
+  - Polonia
+  - Ungheria
+  - Repubblica Ceca: {aliases: [Cechia]}
+  - Slovacchia
+  - Slovenia
+  - Serbia
+  - Bosnia
+  - Montenegro
+  - Macedonia del Nord: {aliases: [Macedonia]}
+  - Albania
+  - Kosovo
+  - Grecia
+  - Turchia
+  - Romania
+  - Bulgaria
+  - Ucraina
+  - Russia
+  - Georgia
+  - Armenia
+  - Moldavia
+  - Bielorussia
+  - Estonia
+  - Lettonia
+  - Lituania
+  - Lussemburgo
+  - Liechtenstein
+  - Malta
+  - Cipro
+  - Andorra
+  - San Marino
+  - Israele
+  - Kazakistan
+  - Jugoslavia
+  - Cecoslovacchia
+  - Unione Sovietica: {aliases: [URSS]}
+  - Colombia
+  - Cile
+  - Perù
+  - Paraguay
+  - Ecuador
+  - Bolivia
+  - Venezuela
+  - Messico
+  - Stati Uniti: {aliases: [USA]}
+  - Canada
+  - Costa Rica
+  - Honduras
+  - Panama
+  - Giamaica
+  - Haiti
+  - Marocco
+  - Algeria
+  - Tunisia
+  - Egitto
+  - Senegal
+  - Camerun
+  - Nigeria
+  - Ghana
+  - Costa d'Avorio
+  - Sudafrica
+  - Mali
+  - Congo
+  - Zambia
+  - Togo
+  - Angola
+  - Capo Verde
+  - Giappone
+  - Corea del Sud: {aliases: [Corea]}
+  - Corea del Nord
+  - Cina
+  - Iran
+  - Iraq
+  - Arabia Saudita
+  - Qatar
+  - Uzbekistan
+  - Giordania
+  - Australia
+  - Nuova Zelanda
+  # Nicknames
+  - Bianconeri
+  - Nerazzurri
+  - Rossoneri
+  - Giallorossi
+  - Biancocelesti
+  - Blucerchiati
+  - Granata
+  - Rossoblù
+  - Rosanero
+  - Gialloblù
+  - Partenopei
+  - Azzurrini
+  - Blaugrana
+  - Blancos: {aliases: [Merengues]}
+  - Red Devils
+  - Gunners
+  # Other clubs and national teams
+  - Al-Ahli
+  - Imperia
+  - Pro Livorno
+  - Trastevere
+  - Enna
+  - Isernia
+  - Belluno
+  - Rovigo
+  - Asti
+  - Chiasso
+  - Bellinzona
+  - Preston
+  - Bristol City
+  - Azerbaigian
+  - Gibilterra
+  - Fær Øer: {aliases: [Isole Faroe]}
+  - Guatemala
+  - El Salvador
+  - Cuba
+  - Trinidad e Tobago
+  - Gabon
+  - Gambia
+  - Guinea
+  - Kenya
+  - Uganda
+  - Zimbabwe
+  - Etiopia
+  - Libia
+  - Burkina Faso
+  - India
+  - Indonesia
+  - Thailandia
+  - Vietnam
+  - Siria
+  - Oman
+  - Kuwait
+  - Yemen
+  - Emirati Arabi Uniti
+  - Palestina
+  - Biancorossi
+  - Grifone
+
+disputed:
+  - Milano
+  - Firenze
+  - Genova
+  - Bergamo
+  - Udine
+  - Salerno
+  - Cremona
+  - Trieste
+  - Terni
+  - Madrid
+  - Parigi
+  - Manchester
+  - Berlino
+  - Lisbona
+  - Reggio Calabria
+  - Reggio Emilia
+  - New Team
+  - Longobarda
+
+wrong:
+  - Lakers: {aliases: [Los Angeles Lakers]}
+  - Chicago Bulls
+  - Boston Celtics
+  - Golden State Warriors
+  - Miami Heat
+  - New York Knicks
+  - New York Yankees
+  - Harlem Globetrotters
+  - All Blacks
+  - Olimpia Milano
+  - Virtus Bologna
+  - Fortitudo Bologna
+  - Dinamo Sassari
+  - Ferrari
+  - McLaren
+  - Ducati
+  - Luna Rossa
+  - Settebello
+  - Serie A
+  - Serie B
+  - Champions League
+  - Europa League
+  - Premier League
+  - Bundesliga
+  - Coppa Italia
+  - FIFA
+  - UEFA
+  - FIGC
+  - San Siro
+  - Maracanã
+  - Wembley
+  - Camp Nou
+  - Messi
+  - Cristiano Ronaldo
+  - Maradona
+  - Totti
+  - Buffon
+  - Del Piero
+  - Pelé
+  - Baggio
+  - Mbappé
+  - Nike
+  - Adidas
+  - Europa
+  - Asia
+  - Africa
+  - pallone
+  - arbitro
+  - portiere
+  - attaccante
+  - difensore
+  - allenatore
+  - gol
+  - rigore
+  - fuorigioco
+  - stadio
+  - scudetto
+  - tifoso
+  - campionato
+  - partita
+  - maglia
+  - tennis
+  - basket
+  - pallavolo
+  - rugby
+  - tavolo
+  - sedia
+  - pizza
+  - cane
+  - gatto
+  - scuola
+  - quaderno

@@ -1,0 +1,373 @@
+format: 1
+clue: È un supereroe
+coverage: partial
+theme: personaggi
+difficulty: medium
+source: model-written
+nouns: [supereroe]
+
+familiar:
+  - Superman: {aliases: [Clark Kent, Nembo Kid, Uomo d'Acciaio, Kal-El]}
+  - Batman: {aliases: [Bruce Wayne, Uomo Pipistrello, Cavaliere Oscuro]}
+  - Spider-Man: {aliases: [Uomo Ragno, Peter Parker, Spidey]}
+  - Hulk: {aliases: [Incredibile Hulk, Bruce Banner]}
+  - Iron Man: {aliases: [Tony Stark]}
+  - Capitan America: {aliases: [Captain America, Steve Rogers]}
+  - Thor
+  - Wonder Woman
+  - Flash: {aliases: [Barry Allen]}
+  - Aquaman
+  - Robin
+  - Wolverine: {aliases: [Logan]}
+  - Black Panther: {aliases: [Pantera Nera]}
+  - Vedova Nera: {aliases: [Black Widow, Natasha Romanoff]}
+  - Ant-Man: {aliases: [Uomo Formica]}
+  - Lanterna Verde: {aliases: [Green Lantern]}
+  - Doctor Strange: {aliases: [Dottor Strange, Strange]}
+  - Catwoman: {aliases: [Donna Gatto]}
+  - Supergirl
+  - Batgirl
+  - Ladybug
+  - Chat Noir
+  - Elastigirl
+  - Mr. Incredibile: {aliases: [Mister Incredibile]}
+  - Occhio di Falco: {aliases: [Hawkeye]}
+  - Capitan Marvel: {aliases: [Captain Marvel]}
+  - Groot
+  - Gattoboy
+  - Gufetta
+  - Geco
+  - Paperinik: {aliases: [PK]}
+  - Superpippo
+  - Tartarughe Ninja: {aliases: [Ninja Turtles]}
+  - Avengers: {aliases: [Vendicatori]}
+  - X-Men
+  - Fantastici Quattro: {aliases: [Fantastici 4]}
+  - Torcia Umana
+  - Donna Invisibile
+  - La Cosa
+  - Power Rangers
+  - Jack-Jack
+  - Shazam
+
+entries:
+  # Marvel
+  - Deadpool
+  - Daredevil: {aliases: [Devil]}
+  - Mister Fantastic: {aliases: [Mr. Fantastic, Reed Richards]}
+  - Silver Surfer
+  - Visione: {aliases: [Vision]}
+  - Scarlet Witch: {aliases: [Scarlet, Wanda, Wanda Maximoff]}
+  - Quicksilver
+  - Falcon
+  - War Machine
+  - Soldato d'Inverno: {aliases: [Winter Soldier, Bucky]}
+  - Wasp
+  - Giant-Man
+  - Calabrone: {aliases: [Yellowjacket]}
+  - She-Hulk
+  - Hulk Rosso
+  - Ms. Marvel: {aliases: [Kamala Khan]}
+  - Miles Morales
+  - Spider-Woman: {aliases: [Donna Ragno]}
+  - Spider-Gwen: {aliases: [Ghost-Spider]}
+  - Spider-Girl
+  - Spider-Ham
+  - Silk
+  - Venom
+  - Gatta Nera: {aliases: [Black Cat]}
+  - Punisher: {aliases: [Punitore]}
+  - Elektra
+  - Luke Cage: {aliases: [Power Man]}
+  - Iron Fist: {aliases: [Pugno d'Acciaio]}
+  - Jessica Jones
+  - Ghost Rider
+  - Blade
+  - Moon Knight
+  - Shang-Chi
+  - Namor: {aliases: [Sub-Mariner]}
+  - Nova
+  - Quasar
+  - Sentry
+  - Adam Warlock: {aliases: [Warlock]}
+  - Star-Lord
+  - Gamora
+  - Drax
+  - Rocket Raccoon: {aliases: [Rocket]}
+  - Mantis
+  - Nebula
+  - Yondu
+  - Guardiani della Galassia
+  - Valchiria: {aliases: [Valkyrie]}
+  - Nick Fury
+  - Ironheart
+  - Iron Patriot
+  - Kate Bishop
+  - Yelena Belova
+  - Red Guardian
+  - U.S. Agent
+  - Shuri
+  - America Chavez
+  - Wonder Man
+  - Capitan Bretagna: {aliases: [Captain Britain]}
+  - Cavaliere Nero
+  - Freccia Nera: {aliases: [Black Bolt]}
+  - Eterni
+  - Ikaris
+  - Sersi
+  - Inumani
+  - Difensori
+  - Thunderbolts
+  - Squirrel Girl
+  - Mimo: {aliases: [Mockingbird]}
+  - Tigra
+  - Hellcat
+  - Cloak
+  - Dagger
+  - Beta Ray Bill
+  - Wiccan
+  - Hulkling
+  - Hyperion
+  # X-Men
+  - Professor X: {aliases: [Professor Xavier, Xavier, Charles Xavier]}
+  - Ciclope: {aliases: [Cyclops]}
+  - Tempesta: {aliases: [Storm]}
+  - Jean Grey: {aliases: [Fenice, Marvel Girl]}
+  - Bestia
+  - Uomo Ghiaccio: {aliases: [Iceman]}
+  - Angelo: {aliases: [Arcangelo]}
+  - Colosso
+  - Nightcrawler
+  - Rogue
+  - Gambit
+  - Jubilee
+  - Kitty Pryde: {aliases: [Shadowcat]}
+  - Psylocke
+  - Cable
+  - Alfiere: {aliases: [Bishop]}
+  - Havok
+  - Polaris
+  - Banshee
+  - Emma Frost
+  - Domino
+  - X-23
+  - Magik
+  - Dazzler
+  - Sunspot
+  # DC
+  - Freccia Verde: {aliases: [Green Arrow, Arrow]}
+  - Cyborg
+  - Nightwing
+  - Batwoman
+  - Superboy
+  - Superwoman
+  - Krypto
+  - Martian Manhunter
+  - Hawkman: {aliases: [Uomo Falco]}
+  - Hawkgirl
+  - Black Canary
+  - Zatanna
+  - Atom: {aliases: [Atomo]}
+  - Plastic Man
+  - Elongated Man
+  - Firestorm
+  - Blue Beetle
+  - Booster Gold
+  - Dottor Fate: {aliases: [Doctor Fate]}
+  - Swamp Thing
+  - Constantine
+  - Black Lightning: {aliases: [Fulmine Nero]}
+  - Static Shock
+  - Stargirl
+  - Starman
+  - Power Girl
+  - Wonder Girl
+  - Kid Flash
+  - Aqualad
+  - Mera
+  - Cacciatrice: {aliases: [Huntress]}
+  - Red Hood
+  - Red Robin
+  - Red Tornado
+  - Raven: {aliases: [Corvina]}
+  - Starfire: {aliases: [Stella Rubia]}
+  - Beast Boy
+  - Teen Titans: {aliases: [Giovani Titani]}
+  - Justice League: {aliases: [Lega della Giustizia]}
+  - Question
+  - Vixen
+  - Katana
+  - Animal Man
+  - Capitan Atom
+  - Mister Miracle
+  - Metamorpho
+  - Rorschach
+  - Dottor Manhattan
+  - Gufo Notturno
+  - Spettro di Seta
+  - Watchmen
+  - Peacemaker
+  # Cartoons, comics and television
+  - Gli Incredibili
+  - Violetta
+  - Siberius: {aliases: [Frozone]}
+  - Super Pigiamini: {aliases: [PJ Masks]}
+  - Superchicche: {aliases: [Powerpuff Girls]}
+  - Lolly
+  - Dolly
+  - Molly
+  - Leonardo
+  - Raffaello
+  - Michelangelo
+  - Donatello
+  - Baymax
+  - Big Hero 6
+  - Ben 10: {aliases: [Ben Ten]}
+  - Darkwing Duck
+  - Paperinika
+  - Paper Bat
+  - Rat-Man
+  - Capitan Mutanda
+  - Danny Phantom
+  - Super Mouse: {aliases: [Mighty Mouse]}
+  - Space Ghost
+  - Birdman
+  - Uomo Radioattivo
+  - Bartman
+  - Metro Man
+  - He-Man
+  - She-Ra
+  - Capitan Planet
+  - Sailor Moon
+  - Astro Boy
+  - Ultraman
+  - Megaloman
+  - Hurricane Polimar: {aliases: [Polimar]}
+  - Kyashan
+  - Tekkaman
+  - Yattaman
+  - Saitama: {aliases: [One-Punch Man]}
+  - All Might
+  - Deku: {aliases: [Izuku Midoriya]}
+  - Rena Rouge
+  - Queen Bee
+  - Carapace
+  - Hellboy
+  - Spawn
+  - Invincible
+  - Kick-Ass
+  - Hit-Girl
+  - Hancock
+  - Uomo Mascherato: {aliases: [Phantom]}
+  - Flash Gordon
+  - Mandrake
+  - Calabrone Verde: {aliases: [Green Hornet]}
+  - Ralph Supermaxieroe
+  - Henry Danger: {aliases: [Kid Danger]}
+  - Capitan Man
+  - Ragazzo Invisibile
+  - Supergiovane
+
+disputed:
+  - Zorro
+  - Goku
+  - Vegeta
+  - Naruto
+  - Super Mario
+  - Sonic
+  - Diabolik
+  - Tarzan
+  - Robin Hood
+  - Hercules: {aliases: [Ercole]}
+  - Loki
+  - Magneto
+  - Mystica
+  - Harley Quinn
+  - Black Adam
+  - Patriota: {aliases: [Homelander]}
+  - Omni-Man
+  - Megamind
+  - Goldrake
+  - Mazinga
+  - Jeeg Robot: {aliases: [Jeeg]}
+  - Uomo Tigre
+  - Uomo Invisibile
+  - Buzz Lightyear
+  - Optimus Prime
+  - Winx
+  - Braccio di Ferro
+  - Xena
+  - RoboCop
+  - Zagor
+  - Odino
+  - Lobo
+  - Morbius
+  - Ultron
+
+wrong:
+  - Joker
+  - Thanos
+  - Lex Luthor
+  - Pinguino
+  - Enigmista
+  - Due Facce
+  - Bane
+  - Goblin
+  - Dottor Octopus
+  - Dottor Destino
+  - Teschio Rosso
+  - Galactus
+  - Kingpin
+  - Darkseid
+  - Carnage
+  - Darth Vader
+  - Voldemort
+  - Lois Lane
+  - Mary Jane
+  - Zia May
+  - Alfred
+  - Stan Lee
+  - Marvel
+  - Gotham City
+  - Topolino
+  - Minnie
+  - Pluto
+  - Paperone
+  - Peppa Pig
+  - SpongeBob
+  - Homer Simpson
+  - Scooby-Doo
+  - Bugs Bunny
+  - Titti
+  - Heidi
+  - Barbie
+  - Pinocchio
+  - Cenerentola
+  - Biancaneve
+  - Cappuccetto Rosso
+  - Shrek
+  - Nemo
+  - Dumbo
+  - Bambi
+  - Winnie the Pooh
+  - Gargamella
+  - Sherlock Holmes
+  - Dracula
+  - Napoleone
+  - Garibaldi
+  - Einstein
+  - mantello
+  - maschera
+  - superpotere
+  - kryptonite
+  - batmobile
+  - ragnatela
+  - scudo
+  - martello
+  - fumetto
+  - tavolo
+  - sedia
+  - pizza
+  - scuola
+  - quaderno
+  - telefono
