@@ -1,0 +1,357 @@
+format: 1
+clue: È una capitale
+coverage: complete
+theme: geografia
+difficulty: medium
+source: model-written
+nouns: [capitale]
+
+familiar:
+  - Roma
+  - Parigi: {aliases: [Paris]}
+  - Londra: {aliases: [London]}
+  - Madrid
+  - Berlino: {aliases: [Berlin]}
+  - Tokyo: {aliases: [Tokio]}
+  - Washington: {aliases: [Washington DC]}
+  - Mosca
+  - Atene
+  - Lisbona: {aliases: [Lisboa]}
+  - Vienna: {aliases: [Wien]}
+  - Pechino: {aliases: [Beijing]}
+  - Amsterdam
+  - Bruxelles: {aliases: [Brussels]}
+  - Il Cairo
+  - Dublino: {aliases: [Dublin]}
+  - Oslo
+  - Stoccolma
+  - Praga
+  - Budapest
+  - Varsavia
+  - Berna
+  - Copenaghen: {aliases: [Copenhagen]}
+  - Helsinki
+  - Bucarest
+  - Tirana
+  - Kiev: {aliases: [Kyiv]}
+  - Buenos Aires
+  - Brasilia
+  - Città del Messico: {aliases: [Mexico City, Ciudad de México]}
+  - Tunisi
+  - Zagabria: {aliases: [Zagreb]}
+  - Lubiana: {aliases: [Ljubljana]}
+  - Sofia
+  - Belgrado
+  - Ankara
+  - Nuova Delhi: {aliases: [New Delhi, Delhi]}
+  - Ottawa
+  - Canberra
+  - Lima
+  - L'Avana: {aliases: [La Habana, Havana]}
+  - Seul: {aliases: [Seoul]}
+  - Bangkok
+  - Nairobi
+  - Rabat
+  - Algeri
+  - Tripoli
+  - Edimburgo: {aliases: [Edinburgh]}
+  - Gerusalemme
+  - La Valletta
+  - Reykjavík
+  - Riga
+  - Santiago del Cile: {aliases: [Santiago]}
+  - Bogotà
+  - Caracas
+  - Quito
+  - Dakar
+  - Manila
+  - Giacarta: {aliases: [Jakarta, Djakarta]}
+  - Hanoi
+  - Islamabad
+  - Kabul
+  - San Marino: {aliases: [Città di San Marino]}
+  - Lussemburgo: {aliases: [Città del Lussemburgo]}
+
+entries:
+  # Europe
+  - Andorra la Vella: {aliases: [Andorra, Andorra la Vecchia]}
+  - Belfast
+  - Cardiff
+  - Bratislava
+  - Chișinău: {aliases: [Kishinev]}
+  - Città del Vaticano: {aliases: [Vaticano]}
+  - Minsk
+  - Monaco: {aliases: [Principato di Monaco]}
+  - Nicosia: {aliases: [Lefkosia]}
+  - Podgorica: {aliases: [Titograd]}
+  - Pristina: {aliases: [Prishtina]}
+  - Sarajevo: {aliases: [Saraievo, Serajevo]}
+  - Skopje: {aliases: [Skoplje]}
+  - Tallinn
+  - Vaduz
+  - Vilnius: {aliases: [Vilna]}
+  - Tórshavn
+  - Nuuk: {aliases: [Godthåb]}
+  # Asia
+  - Abu Dhabi: {aliases: [Abu Dabi]}
+  - Amman
+  - Ashgabat: {aliases: [Aşgabat, Ashkhabad]}
+  - Astana: {aliases: [Nur-Sultan]}
+  - Baghdad: {aliases: [Bagdad]}
+  - Baku
+  - Bandar Seri Begawan
+  - Beirut
+  - Bishkek: {aliases: [Biškek]}
+  - Colombo
+  - Sri Jayawardenepura Kotte: {aliases: [Kotte]}
+  - Dacca: {aliases: [Dhaka]}
+  - Damasco
+  - Dili
+  - Doha
+  - Dushanbe: {aliases: [Dušanbe]}
+  - Erevan: {aliases: [Yerevan, Jerevan]}
+  - Kathmandu: {aliases: [Katmandu]}
+  - Kuala Lumpur
+  - Putrajaya
+  - Kuwait City: {aliases: [Al Kuwait, Kuwait, Madinat al-Kuwait, Città del Kuwait]}
+  - Malé
+  - Manama
+  - Mascate: {aliases: [Muscat, Masqat]}
+  - Naypyidaw
+  - Phnom Penh
+  - Pyongyang
+  - Ramallah
+  - Riad: {aliases: [Riyad, Riyadh]}
+  - Sana'a
+  - Singapore
+  - Taipei
+  - Tashkent: {aliases: [Taškent]}
+  - Tbilisi: {aliases: [Tiflis]}
+  - Teheran: {aliases: [Tehran]}
+  - Thimphu
+  - Ulan Bator: {aliases: [Ulaanbaatar]}
+  - Vientiane
+  - Gerusalemme Est
+  # Africa
+  - Abuja
+  - Accra
+  - Addis Abeba: {aliases: [Addis Ababa]}
+  - Antananarivo: {aliases: [Tananarive]}
+  - Asmara
+  - Bamako
+  - Bangui
+  - Banjul
+  - Bissau
+  - Brazzaville
+  - Città del Capo: {aliases: [Cape Town]}
+  - Pretoria: {aliases: [Tshwane]}
+  - Bloemfontein
+  - Conakry
+  - Dodoma
+  - Freetown
+  - Gaborone
+  - Gibuti: {aliases: [Djibouti]}
+  - Gitega
+  - Giuba: {aliases: [Juba]}
+  - Harare
+  - Kampala
+  - Khartum: {aliases: [Khartoum, Cartum]}
+  - Kigali
+  - Kinshasa: {aliases: [Léopoldville]}
+  - Libreville
+  - Lilongwe
+  - Lomé
+  - Luanda
+  - Lusaka
+  - Malabo
+  - Ciudad de la Paz
+  - Maputo
+  - Maseru
+  - Mbabane
+  - Lobamba
+  - Mogadiscio: {aliases: [Mogadishu]}
+  - Monrovia
+  - Moroni
+  - N'Djamena
+  - Niamey
+  - Nouakchott
+  - Ouagadougou: {aliases: [Uagadugu]}
+  - Port Louis
+  - Porto-Novo
+  - Praia
+  - São Tomé
+  - Victoria
+  - Windhoek
+  - Yamoussoukro
+  - Yaoundé
+  # Americas
+  - Asunción
+  - Basseterre
+  - Belmopan
+  - Bridgetown
+  - Castries
+  - Città del Guatemala: {aliases: [Guatemala, Guatemala City]}
+  - Georgetown
+  - Kingston
+  - Kingstown
+  - La Paz
+  - Sucre
+  - Managua
+  - Montevideo
+  - Nassau
+  - Panama: {aliases: [Città di Panama, Panama City]}
+  - Paramaribo
+  - Port-au-Prince
+  - Port of Spain
+  - Roseau
+  - Saint George's
+  - Saint John's
+  - San José
+  - San Juan
+  - San Salvador
+  - Santo Domingo
+  - Tegucigalpa
+  # Oceania
+  - Apia
+  - Funafuti
+  - Honiara
+  - Majuro
+  - Ngerulmud: {aliases: [Melekeok]}
+  - Nuku'alofa
+  - Palikir
+  - Port Moresby
+  - Port Vila
+  - Suva
+  - Tarawa: {aliases: [Tarawa Sud, Bairiki]}
+  - Wellington
+  - Yaren
+  - Avarua
+  - Alofi
+  # Former capitals, former names and seats of government
+  - Bonn
+  - Berlino Est
+  - Costantinopoli: {aliases: [Bisanzio]}
+  - Yangon: {aliases: [Rangoon]}
+  - Saigon
+  - Almaty: {aliases: [Alma-Ata]}
+  - Lagos
+  - Abidjan
+  - Dar es Salaam
+  - Bujumbura
+  - Cotonou
+  - L'Aia: {aliases: [L'Aja, Den Haag]}
+  - Cettigne: {aliases: [Cetinje]}
+  - Koror
+  - Edo
+  - Batavia
+  - Cristiania
+
+disputed:
+  - Torino
+  - Firenze
+  - Salerno
+  - Brindisi
+  - Salò
+  - Tel Aviv
+  - Istanbul
+  - Rio de Janeiro: {aliases: [Rio]}
+  - Kyoto
+  - Nara
+  - San Pietroburgo: {aliases: [Pietroburgo, Pietrogrado]}
+  - Cracovia
+  - Nanchino
+  - Karachi
+  - Calcutta
+  - Filadelfia
+  - Vichy
+  - Weimar
+  - Aden
+  - Quezon City
+  - Belize City
+  - Montecarlo
+  - Hong Kong
+  - Macao
+  - Gibilterra
+  - Lhasa
+  - Papeete
+  - Nouméa
+  - Oranjestad
+  - Willemstad
+  - Hamilton
+  - Stanley
+  - Pago Pago
+  - Hagåtña
+  - Caienna
+  - Fort-de-France
+  - Douglas
+  - Saint Helier
+  - Tiraspol
+  - Hargeisa
+  - El Aaiún
+  - Sukhumi
+  - Stepanakert
+  - Groznyj
+  - Erbil
+  - Honolulu
+  - Nusantara
+  - Babilonia
+  - Ninive
+  - Persepoli
+  - Cuzco
+  - Tenochtitlán
+  - Cartagine
+
+wrong:
+  - Sydney: {aliases: [Sidney]}
+  - Melbourne
+  - New York
+  - Los Angeles
+  - Chicago
+  - Miami
+  - San Francisco
+  - Toronto
+  - Montréal
+  - Vancouver
+  - San Paolo
+  - Barcellona
+  - Siviglia
+  - Valencia
+  - Porto
+  - Zurigo
+  - Ginevra
+  - Monaco di Baviera
+  - Francoforte
+  - Amburgo
+  - Marsiglia
+  - Lione
+  - Nizza
+  - Manchester
+  - Liverpool
+  - Rotterdam
+  - Casablanca
+  - Marrakech
+  - Johannesburg
+  - Dubai
+  - Shanghai
+  - Mumbai
+  - Osaka
+  - Auckland
+  - Milano
+  - Napoli
+  - Venezia
+  - Palermo
+  - Genova
+  - Bologna
+  - Bari
+  - Cagliari
+  - Ancona
+  - Aosta
+  - Perugia
+  - Trieste
+  - Trento
+  - Brasile
+  - Messico
+  - Tunisia
+  - Algeria
+  - berlina
+  - Santiago de Compostela

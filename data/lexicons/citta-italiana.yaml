@@ -1,0 +1,959 @@
+format: 1
+clue: È una città italiana
+coverage: common
+theme: geografia
+difficulty: easy
+source: model-written
+nouns: [città, comune]
+
+familiar:
+  - Roma
+  - Milano
+  - Napoli
+  - Torino
+  - Firenze
+  - Venezia
+  - Bologna
+  - Genova
+  - Palermo
+  - Bari
+  - Verona
+  - Pisa
+  - Catania
+  - Cagliari
+  - Padova
+  - Trieste
+  - Parma
+  - Bergamo
+  - Brescia
+  - Perugia
+  - Ancona
+  - Rimini
+  - Siena
+  - Lecce
+  - Modena
+  - Como
+  - Trento
+  - Bolzano: {aliases: [Bozen]}
+  - Aosta
+  - L'Aquila
+  - Messina
+  - Salerno
+  - Livorno
+  - Pescara
+  - Udine
+  - Taranto
+  - Reggio Calabria: {aliases: [Reggio di Calabria, Reggio]}
+  - Ferrara
+  - Ravenna
+  - Lucca
+  - Monza
+  - Mantova
+  - Vicenza
+  - Treviso
+  - Sassari
+  - Siracusa
+  - Foggia
+  - Matera
+  - Potenza
+  - Campobasso
+  - Catanzaro
+  - Caserta
+  - Agrigento
+  - Arezzo
+  - Empoli
+  - Enna
+  - Imola
+  - Imperia
+  - Novara
+  - Olbia
+  - Otranto
+  - Domodossola
+  - Urbino
+  - Sanremo
+  - Assisi
+  - Pompei
+  - La Spezia
+  - Reggio Emilia: {aliases: [Reggio nell'Emilia]}
+  - Cremona
+  - Pavia
+  - Piacenza
+  - Varese
+  - Latina
+  - Frosinone
+  - Grosseto
+  - Brindisi
+  - Trapani
+  - Savona
+  - Asti
+  - Cuneo
+  - Alessandria
+  - Gorizia
+  - Nuoro
+  - Oristano
+  - Terni
+  - Viterbo
+  - Jesolo: {aliases: [Iesolo]}
+
+entries:
+  # Provincial capitals
+  - Andria
+  - Ascoli Piceno: {aliases: [Ascoli]}
+  - Avellino
+  - Barletta
+  - Belluno
+  - Benevento
+  - Biella
+  - Caltanissetta
+  - Carbonia
+  - Carrara
+  - Cesena
+  - Chieti
+  - Cosenza
+  - Crotone
+  - Fermo
+  - Forlì
+  - Isernia
+  - Lecco
+  - Lodi
+  - Macerata
+  - Massa
+  - Massa-Carrara
+  - Pesaro
+  - Pistoia
+  - Pordenone
+  - Prato
+  - Ragusa
+  - Rieti
+  - Rovigo
+  - Sondrio
+  - Teramo
+  - Trani
+  - Verbania
+  - Vercelli
+  - Vibo Valentia: {aliases: [Vibo]}
+  - Iglesias
+  - Lanusei
+  - Tortolì
+  - Sanluri
+  - Villacidro
+  - Tempio Pausania: {aliases: [Tempio]}
+  # Piedmont, Aosta Valley and Liguria
+  - Alba
+  - Acqui Terme: {aliases: [Acqui]}
+  - Arona
+  - Avigliana
+  - Bardonecchia
+  - Borgomanero
+  - Bra
+  - Canelli
+  - Carmagnola
+  - Casale Monferrato: {aliases: [Casale]}
+  - Ceva
+  - Cherasco
+  - Chieri
+  - Chivasso
+  - Ciriè
+  - Collegno
+  - Fossano
+  - Grugliasco
+  - Ivrea
+  - Limone Piemonte
+  - Moncalieri
+  - Mondovì
+  - Nichelino
+  - Nizza Monferrato
+  - Novi Ligure: {aliases: [Novi]}
+  - Omegna
+  - Orbassano
+  - Orta San Giulio: {aliases: [Orta]}
+  - Ovada
+  - Pinerolo
+  - Racconigi
+  - Rivoli
+  - Saluzzo
+  - Santhià
+  - Savigliano
+  - Sestriere
+  - Settimo Torinese: {aliases: [Settimo]}
+  - Stresa
+  - Susa
+  - Tortona
+  - Valenza
+  - Varallo
+  - Venaria Reale: {aliases: [Venaria]}
+  - Barolo
+  - Oulx
+  - Courmayeur
+  - Cogne
+  - Saint-Vincent
+  - La Thuile
+  - Gressoney
+  - Châtillon
+  - Alassio
+  - Albenga
+  - Albisola
+  - Andora
+  - Arenzano
+  - Bordighera
+  - Cairo Montenotte
+  - Camogli
+  - Celle Ligure
+  - Chiavari
+  - Diano Marina
+  - Finale Ligure: {aliases: [Finale]}
+  - Lavagna
+  - Lerici
+  - Levanto
+  - Loano
+  - Monterosso al Mare: {aliases: [Monterosso]}
+  - Noli
+  - Pietra Ligure
+  - Portofino
+  - Portovenere
+  - Rapallo
+  - Recco
+  - Riomaggiore
+  - Santa Margherita Ligure: {aliases: [Santa Margherita]}
+  - Sarzana
+  - Sestri Levante: {aliases: [Sestri]}
+  - Spotorno
+  - Taggia
+  - Varazze
+  - Ventimiglia
+  - Vernazza
+  - Zoagli
+  # Lombardy
+  - Abbiategrasso
+  - Arcore
+  - Bellagio
+  - Bollate
+  - Bormio
+  - Busto Arsizio: {aliases: [Busto]}
+  - Cantù
+  - Caravaggio
+  - Casalpusterlengo
+  - Castiglione delle Stiviere
+  - Cernobbio
+  - Cernusco sul Naviglio: {aliases: [Cernusco]}
+  - Chiari
+  - Chiavenna
+  - Cinisello Balsamo: {aliases: [Cinisello]}
+  - Codogno
+  - Cologno Monzese: {aliases: [Cologno]}
+  - Corsico
+  - Crema
+  - Dalmine
+  - Darfo Boario Terme: {aliases: [Darfo, Boario Terme]}
+  - Desenzano del Garda: {aliases: [Desenzano]}
+  - Desio
+  - Edolo
+  - Erba
+  - Gallarate
+  - Gorgonzola
+  - Iseo
+  - Legnano
+  - Lissone
+  - Livigno
+  - Lovere
+  - Luino
+  - Lumezzane
+  - Magenta
+  - Melegnano
+  - Montichiari
+  - Morbegno
+  - Mortara
+  - Paderno Dugnano: {aliases: [Paderno]}
+  - Pioltello
+  - Ponte di Legno
+  - Pontida
+  - Rho
+  - Rozzano
+  - Sabbioneta
+  - Salò
+  - San Donato Milanese: {aliases: [San Donato]}
+  - San Giuliano Milanese
+  - San Pellegrino Terme: {aliases: [San Pellegrino]}
+  - Saronno
+  - Segrate
+  - Seregno
+  - Sesto San Giovanni: {aliases: [Sesto]}
+  - Seveso
+  - Sirmione
+  - Suzzara
+  - Tirano
+  - Treviglio
+  - Vigevano
+  - Vimercate
+  - Voghera
+  - Zogno
+  # North-east
+  - Abano Terme: {aliases: [Abano]}
+  - Adria
+  - Arzignano
+  - Asiago
+  - Asolo
+  - Auronzo di Cadore: {aliases: [Auronzo]}
+  - Bardolino
+  - Bassano del Grappa: {aliases: [Bassano]}
+  - Caorle
+  - Castelfranco Veneto: {aliases: [Castelfranco]}
+  - Chioggia
+  - Cittadella
+  - Conegliano
+  - Cortina d'Ampezzo: {aliases: [Cortina]}
+  - Eraclea
+  - Este
+  - Feltre
+  - Garda
+  - Lazise
+  - Legnago
+  - Malcesine
+  - Marostica
+  - Mira
+  - Mogliano Veneto
+  - Monselice
+  - Montagnana
+  - Montebelluna
+  - Oderzo
+  - Peschiera del Garda: {aliases: [Peschiera]}
+  - Portogruaro
+  - San Donà di Piave: {aliases: [San Donà]}
+  - Schio
+  - Soave
+  - Thiene
+  - Valdagno
+  - Valdobbiadene
+  - Villafranca di Verona: {aliases: [Villafranca]}
+  - Vittorio Veneto
+  - Andalo
+  - Arco
+  - Bressanone: {aliases: [Brixen]}
+  - Brunico
+  - Canazei
+  - Cavalese
+  - Cles
+  - Dobbiaco
+  - Egna
+  - Folgaria
+  - Levico Terme: {aliases: [Levico]}
+  - Merano
+  - Moena
+  - Ortisei
+  - Pergine Valsugana: {aliases: [Pergine]}
+  - Pinzolo
+  - Predazzo
+  - Riva del Garda: {aliases: [Riva]}
+  - Rovereto
+  - San Candido
+  - Selva di Val Gardena
+  - Vipiteno
+  - Corvara
+  - Aquileia
+  - Cividale del Friuli: {aliases: [Cividale]}
+  - Codroipo
+  - Gemona del Friuli: {aliases: [Gemona]}
+  - Grado
+  - Latisana
+  - Lignano Sabbiadoro: {aliases: [Lignano]}
+  - Monfalcone
+  - Muggia
+  - Palmanova
+  - Sacile
+  - San Daniele del Friuli: {aliases: [San Daniele]}
+  - Sappada
+  - Spilimbergo
+  - Tarvisio
+  - Tolmezzo
+  # Emilia-Romagna and Tuscany
+  - Bellaria-Igea Marina: {aliases: [Bellaria, Igea Marina]}
+  - Bobbio
+  - Brisighella
+  - Busseto
+  - Carpi
+  - Casalecchio di Reno: {aliases: [Casalecchio]}
+  - Cattolica
+  - Cento
+  - Cervia
+  - Cesenatico
+  - Comacchio
+  - Correggio
+  - Faenza
+  - Fidenza
+  - Formigine
+  - Guastalla
+  - Lugo
+  - Maranello
+  - Mirandola
+  - Misano Adriatico: {aliases: [Misano]}
+  - Predappio
+  - Riccione
+  - Salsomaggiore Terme: {aliases: [Salsomaggiore]}
+  - San Lazzaro di Savena: {aliases: [San Lazzaro]}
+  - Santarcangelo di Romagna: {aliases: [Santarcangelo]}
+  - Sassuolo
+  - Scandiano
+  - Vignola
+  - Zocca
+  - Zola Predosa
+  - Abetone
+  - Aulla
+  - Barga
+  - Camaiore
+  - Campi Bisenzio
+  - Capalbio
+  - Capannori
+  - Cascina
+  - Castiglione della Pescaia
+  - Cecina
+  - Certaldo
+  - Chianciano Terme: {aliases: [Chianciano]}
+  - Chiusi
+  - Colle di Val d'Elsa
+  - Cortona
+  - Fiesole
+  - Follonica
+  - Forte dei Marmi
+  - Fucecchio
+  - Massa Marittima
+  - Montalcino
+  - Montecatini Terme: {aliases: [Montecatini]}
+  - Montepulciano
+  - Montevarchi
+  - Orbetello
+  - Pescia
+  - Pienza
+  - Pietrasanta
+  - Piombino
+  - Pitigliano
+  - Poggibonsi
+  - Pontedera
+  - Pontremoli
+  - Portoferraio
+  - Quarrata
+  - San Gimignano
+  - San Miniato
+  - Sansepolcro
+  - Scandicci
+  - Sesto Fiorentino
+  - Viareggio
+  - Vinci
+  - Volterra
+  # Centre
+  - Amelia
+  - Bastia Umbra
+  - Cascia
+  - Città di Castello
+  - Deruta
+  - Foligno
+  - Gualdo Tadino
+  - Gubbio
+  - Narni
+  - Norcia
+  - Orvieto
+  - Spello
+  - Spoleto
+  - Todi
+  - Umbertide
+  - Camerino
+  - Castelfidardo
+  - Civitanova Marche: {aliases: [Civitanova]}
+  - Fabriano
+  - Falconara Marittima: {aliases: [Falconara]}
+  - Fano
+  - Gabicce Mare: {aliases: [Gabicce]}
+  - Gradara
+  - Grottammare
+  - Jesi: {aliases: [Iesi]}
+  - Loreto
+  - Numana
+  - Osimo
+  - Porto Recanati
+  - Porto San Giorgio
+  - Porto Sant'Elpidio
+  - Recanati
+  - San Benedetto del Tronto: {aliases: [San Benedetto]}
+  - Senigallia
+  - Sirolo
+  - Tolentino
+  - Urbania
+  - Alatri
+  - Albano Laziale: {aliases: [Albano]}
+  - Amatrice
+  - Anagni
+  - Anzio
+  - Aprilia
+  - Ardea
+  - Ariccia
+  - Bolsena
+  - Bracciano
+  - Cassino
+  - Castel Gandolfo
+  - Cerveteri
+  - Ciampino
+  - Cisterna di Latina
+  - Civita Castellana
+  - Civitavecchia
+  - Colleferro
+  - Fiuggi
+  - Fiumicino
+  - Fondi
+  - Formia
+  - Frascati
+  - Gaeta
+  - Genzano di Roma: {aliases: [Genzano]}
+  - Grottaferrata
+  - Guidonia Montecelio: {aliases: [Guidonia]}
+  - Itri
+  - Ladispoli
+  - Marino
+  - Mentana
+  - Montefiascone
+  - Monterotondo
+  - Nemi
+  - Nepi
+  - Nettuno
+  - Orte
+  - Palestrina
+  - Pomezia
+  - Sabaudia
+  - San Felice Circeo
+  - Santa Marinella
+  - Sora
+  - Sperlonga
+  - Subiaco
+  - Sutri
+  - Tarquinia
+  - Terracina
+  - Tivoli
+  - Tuscania
+  - Velletri
+  - Zagarolo
+  - Alba Adriatica
+  - Atri
+  - Avezzano
+  - Castel di Sangro
+  - Francavilla al Mare: {aliases: [Francavilla]}
+  - Giulianova
+  - Lanciano
+  - Montesilvano
+  - Ortona
+  - Penne
+  - Roccaraso
+  - Roseto degli Abruzzi: {aliases: [Roseto]}
+  - Sulmona
+  - Vasto
+  - Agnone
+  - Larino
+  - Termoli
+  - Venafro
+  # South
+  - Acerra
+  - Afragola
+  - Agropoli
+  - Amalfi
+  - Anacapri
+  - Angri
+  - Ariano Irpino
+  - Aversa
+  - Bacoli
+  - Battipaglia
+  - Capri
+  - Capua
+  - Casoria
+  - Castel Volturno
+  - Castellabate
+  - Castellammare di Stabia: {aliases: [Castellammare]}
+  - Cava de' Tirreni: {aliases: [Cava dei Tirreni, Cava]}
+  - Eboli
+  - Ercolano
+  - Giugliano in Campania: {aliases: [Giugliano]}
+  - Gragnano
+  - Ischia
+  - Maddaloni
+  - Maiori
+  - Marano di Napoli: {aliases: [Marano]}
+  - Marcianise
+  - Mondragone
+  - Nocera Inferiore: {aliases: [Nocera]}
+  - Nola
+  - Ottaviano
+  - Pagani
+  - Pomigliano d'Arco: {aliases: [Pomigliano]}
+  - Portici
+  - Positano
+  - Pozzuoli
+  - Procida
+  - Quarto
+  - Ravello
+  - San Giorgio a Cremano
+  - Santa Maria Capua Vetere
+  - Sapri
+  - Sarno
+  - Scafati
+  - Sorrento
+  - Teano
+  - Torre Annunziata
+  - Torre del Greco
+  - Vico Equense
+  - Vietri sul Mare: {aliases: [Vietri]}
+  - Alberobello
+  - Altamura
+  - Bisceglie
+  - Bitonto
+  - Canosa di Puglia: {aliases: [Canosa]}
+  - Castellana Grotte
+  - Cerignola
+  - Cisternino
+  - Conversano
+  - Corato
+  - Fasano
+  - Francavilla Fontana
+  - Galatina
+  - Gallipoli
+  - Gioia del Colle
+  - Gravina in Puglia: {aliases: [Gravina]}
+  - Grottaglie
+  - Locorotondo
+  - Lucera
+  - Maglie
+  - Manduria
+  - Manfredonia
+  - Margherita di Savoia
+  - Martina Franca
+  - Massafra
+  - Modugno
+  - Molfetta
+  - Monopoli
+  - Monte Sant'Angelo
+  - Nardò
+  - Oria
+  - Ostuni
+  - Peschici
+  - Polignano a Mare: {aliases: [Polignano]}
+  - Porto Cesareo
+  - Putignano
+  - Ruvo di Puglia: {aliases: [Ruvo]}
+  - San Giovanni Rotondo
+  - San Severo
+  - Ugento
+  - Vieste
+  - Maratea
+  - Melfi
+  - Pisticci
+  - Policoro
+  - Venosa
+  - Acri
+  - Amantea
+  - Castrovillari
+  - Corigliano-Rossano: {aliases: [Corigliano, Corigliano Calabro, Rossano, Rossano Calabro]}
+  - Diamante
+  - Gioia Tauro
+  - Isola di Capo Rizzuto
+  - Lamezia Terme: {aliases: [Lamezia]}
+  - Locri
+  - Palmi
+  - Paola
+  - Pizzo: {aliases: [Pizzo Calabro]}
+  - Praia a Mare
+  - Rende
+  - Riace
+  - Rosarno
+  - Scalea
+  - Scilla
+  - Siderno
+  - Soverato
+  - Tropea
+  - Villa San Giovanni
+  # Sicily and Sardinia
+  - Acireale
+  - Adrano
+  - Alcamo
+  - Augusta
+  - Avola
+  - Bagheria
+  - Barcellona Pozzo di Gotto
+  - Bronte
+  - Caltagirone
+  - Canicattì
+  - Capaci
+  - Capo d'Orlando
+  - Castelvetrano
+  - Cefalù
+  - Comiso
+  - Corleone
+  - Erice
+  - Favara
+  - Favignana
+  - Gela
+  - Giardini-Naxos
+  - Giarre
+  - Ispica
+  - Lampedusa
+  - Lentini
+  - Licata
+  - Lipari
+  - Marsala
+  - Mazara del Vallo: {aliases: [Mazara]}
+  - Milazzo
+  - Misterbianco
+  - Modica
+  - Monreale
+  - Noto
+  - Pachino
+  - Pantelleria
+  - Partinico
+  - Paternò
+  - Patti
+  - Piazza Armerina
+  - Porto Empedocle
+  - Pozzallo
+  - Salemi
+  - San Vito Lo Capo
+  - Sciacca
+  - Scicli
+  - Taormina
+  - Termini Imerese
+  - Ustica
+  - Vittoria
+  - Zafferana Etnea: {aliases: [Zafferana]}
+  - Alghero
+  - Arzachena
+  - Assemini
+  - Bosa
+  - Carloforte
+  - Castelsardo
+  - Dorgali
+  - Golfo Aranci
+  - La Maddalena
+  - Macomer
+  - Orgosolo
+  - Orosei
+  - Ozieri
+  - Palau
+  - Porto Torres
+  - Pula
+  - Quartu Sant'Elena: {aliases: [Quartu]}
+  - San Teodoro
+  - Sant'Antioco
+  - Santa Teresa Gallura: {aliases: [Santa Teresa di Gallura]}
+  - Selargius
+  - Siniscola
+  - Stintino
+  - Villasimius
+  # Frazioni, resorts and former comuni
+  - Mestre
+  - Marghera: {aliases: [Porto Marghera]}
+  - Ostia: {aliases: [Lido di Ostia]}
+  - Porto Cervo
+  - Porto Rotondo
+  - Milano Marittima
+  - Madonna di Campiglio
+  - San Martino di Castrozza
+  - Cervinia: {aliases: [Breuil-Cervinia]}
+  - Champoluc
+  - Bibione
+  - Sottomarina
+  - Lido di Jesolo
+  - Lido di Venezia
+  - Murano
+  - Burano
+  - Torcello
+  - Oneglia
+  - Porto Maurizio
+  - Intra
+  - Pallanza
+  - Nervi
+  - Pegli
+  - Voltri
+  - Sampierdarena
+  - Sestri Ponente
+  - Arma di Taggia
+  - Manarola
+  - Corniglia
+  - Varigotti
+  - Marina di Massa
+  - Marina di Carrara
+  - Marina di Pisa
+  - Marina di Ravenna
+  - Marina di Grosseto
+  - Marina di Pietrasanta
+  - Marina di Camerota
+  - Marina di Ragusa
+  - Lido di Camaiore
+  - Lido degli Estensi
+  - Lido di Savio
+  - Torre del Lago
+  - Tirrenia
+  - Castiglioncello
+  - Bolgheri
+  - Punta Ala
+  - Porto Santo Stefano
+  - Porto Ercole
+  - Talamone
+  - Saturnia
+  - Collodi
+  - Rosignano Solvay
+  - Larderello
+  - Pinarella
+  - Gatteo Mare
+  - Viserba
+  - Porretta Terme: {aliases: [Porretta]}
+  - Fregene
+  - Torvaianica
+  - Lavinio
+  - Santa Severa
+  - Civita di Bagnoregio
+  - Montecassino
+  - Palinuro
+  - Acciaroli
+  - Capaccio
+  - Santa Maria di Leuca: {aliases: [Leuca]}
+  - Torre dell'Orso
+  - Torre Canne
+  - Metaponto
+  - Nicastro
+  - Sambiase
+  - Sibari
+  - Le Castella
+  - Mondello
+  - Aci Trezza
+  - Marzamemi
+  - Scopello
+  - Tindari
+  - Arbatax
+  - Cala Gonone
+  - Baja Sardinia
+  - Costa Rei
+  - Portovesme
+  - Folgarida
+  - Marilleva
+  - Misurina
+  - Arabba
+  - San Vigilio di Marebbe
+  - Vigo di Fassa
+  - Pozza di Fassa
+  - Fiera di Primiero
+  - Sistiana
+  - Opicina
+  - Duino
+  - Laveno
+  - Toscolano
+  - Tremezzo
+  - Littoria
+  - Girgenti
+  # Ancient towns
+  - Paestum: {aliases: [Poseidonia]}
+  - Selinunte
+  - Segesta
+  - Ostia Antica
+  - Cuma
+  - Veio
+  - Alba Longa
+  - Stabia: {aliases: [Stabiae]}
+  - Oplontis: {aliases: [Oplonti]}
+  - Velia: {aliases: [Elea]}
+  - Vulci
+  - Populonia
+  - Vetulonia
+  - Roselle
+  - Tuscolo
+  - Canne
+  - Egnazia
+  - Nora
+  - Tharros
+  - Mozia
+  - Imera: {aliases: [Himera]}
+  - Morgantina
+  - Megara Iblea
+  - Akragas
+  - Naxos
+  - Zancle
+  - Partenope
+  - Neapolis
+  - Mediolanum
+  - Felsina
+  - Luni
+  - Spina
+  - Baia
+  - Locri Epizefiri
+  # Short names of well-known towns
+  - Castelfranco Emilia
+  - Castelnuovo di Garfagnana: {aliases: [Castelnuovo]}
+  - Montecchio Maggiore: {aliases: [Montecchio]}
+  - Palazzolo sull'Oglio: {aliases: [Palazzolo]}
+  - Acquaviva delle Fonti: {aliases: [Acquaviva]}
+  - Serravalle Scrivia: {aliases: [Serravalle]}
+  - Montalto di Castro: {aliases: [Montalto]}
+  - Castiglione del Lago: {aliases: [Castiglione]}
+  - Fiorenzuola d'Arda: {aliases: [Fiorenzuola]}
+  - Trezzo sull'Adda: {aliases: [Trezzo]}
+  - Cassano d'Adda: {aliases: [Cassano]}
+  - Cesano Maderno: {aliases: [Cesano]}
+  - Romano di Lombardia
+  - Gardone Riviera: {aliases: [Gardone]}
+  - Pieve di Cadore
+  - Recoaro Terme: {aliases: [Recoaro]}
+  - Montegrotto Terme: {aliases: [Montegrotto]}
+  - Castrocaro Terme: {aliases: [Castrocaro]}
+  - Savignano sul Rubicone: {aliases: [Savignano]}
+  - Rosignano Marittimo: {aliases: [Rosignano]}
+  - Figline Valdarno: {aliases: [Figline]}
+  - Mola di Bari: {aliases: [Mola]}
+  - Ceglie Messapica: {aliases: [Ceglie]}
+  - Roccella Ionica: {aliases: [Roccella]}
+  - Cirò Marina: {aliases: [Cirò]}
+  - Piana degli Albanesi
+  - Aci Castello
+  - Somma Vesuviana
+  - Telese Terme: {aliases: [Telese]}
+  - Sessa Aurunca: {aliases: [Sessa]}
+  - Anguillara Sabazia: {aliases: [Anguillara]}
+
+disputed:
+  - San Marino
+  - Città del Vaticano: {aliases: [Vaticano]}
+  - Cinque Terre
+  - Trastevere
+  - Scampia
+  - Posillipo
+  - Vomero
+  - Bagnoli
+  - Malpensa
+  - Linate
+  - Vigata
+
+wrong:
+  - Lugano
+  - Locarno
+  - Bellinzona
+  - Chiasso
+  - Nizza
+  - Mentone
+  - Montecarlo
+  - Ajaccio
+  - Fiume
+  - Pola
+  - Zara
+  - Spalato
+  - Capodistria
+  - Parigi
+  - Londra
+  - Madrid
+  - Zurigo
+  - Innsbruck
+  - Italia
+  - Sicilia
+  - Sardegna
+  - Toscana
+  - Lombardia
+  - Umbria
+  - Lazio
+  - Puglia
+  - Molise
+  - Calabria
+  - Elba
+  - Etna
+  - Salento
+  - triste
+  - cremosa

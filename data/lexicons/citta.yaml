@@ -1,0 +1,2004 @@
+format: 1
+clue: È una città
+coverage: partial
+theme: geografia
+difficulty: easy
+source: model-written
+nouns: [città]
+includes: [citta-italiana, capitale]
+
+familiar:
+  - Roma
+  - Milano
+  - Napoli
+  - Parigi
+  - Londra
+  - Torino
+  - Firenze
+  - Venezia
+  - New York: {aliases: [Nuova York, New York City]}
+  - Bologna
+  - Genova
+  - Palermo
+  - Madrid
+  - Barcellona: {aliases: [Barcelona]}
+  - Berlino
+  - Bari
+  - Verona
+  - Pisa
+  - Tokyo
+  - Los Angeles
+  - Mosca
+  - Atene
+  - Amsterdam
+  - Vienna
+  - Lisbona
+  - Catania
+  - Cagliari
+  - Padova
+  - Trieste
+  - Ancona
+  - Perugia
+  - Dubai
+  - Miami
+  - Rio de Janeiro: {aliases: [Rio]}
+  - San Francisco
+  - Pechino
+  - Il Cairo
+  - Sydney: {aliases: [Sidney]}
+  - Washington
+  - Chicago
+  - Las Vegas
+  - Monaco di Baviera: {aliases: [München]}
+  - Liverpool
+  - Manchester
+  - Dublino
+  - Oslo
+  - Praga
+  - Istanbul
+  - Gerusalemme
+  - Betlemme
+  - Nizza: {aliases: [Nice]}
+  - Zurigo: {aliases: [Zürich]}
+  - Ginevra: {aliases: [Genève]}
+  - Siviglia: {aliases: [Sevilla]}
+  - Valencia
+  - Lecce
+  - Rimini
+  - Siena
+  - Udine
+  - Empoli
+  - Edimburgo
+  - Imola
+  - Ferrara
+  - Domodossola
+  - Otranto
+  - Helsinki
+  - Hong Kong
+  - Houston
+  - Kiev
+  - Quito
+  - Zagabria
+  - Salerno
+  - Brindisi
+  - Bruxelles
+  - Stoccolma
+  - Budapest
+  - Buenos Aires
+  - San Marino
+
+entries:
+  # France and Monaco
+  - Marsiglia: {aliases: [Marseille]}
+  - Lione: {aliases: [Lyon]}
+  - Tolosa: {aliases: [Toulouse]}
+  - Bordeaux
+  - Lilla: {aliases: [Lille]}
+  - Nantes
+  - Strasburgo: {aliases: [Strasbourg]}
+  - Montpellier
+  - Rennes
+  - Reims
+  - Le Havre
+  - Saint-Étienne
+  - Tolone: {aliases: [Toulon]}
+  - Grenoble
+  - Digione: {aliases: [Dijon]}
+  - Angers
+  - Nîmes
+  - Clermont-Ferrand
+  - Le Mans
+  - Aix-en-Provence: {aliases: [Aix]}
+  - Brest
+  - Tours
+  - Amiens
+  - Limoges
+  - Annecy
+  - Perpignano: {aliases: [Perpignan]}
+  - Metz
+  - Besançon
+  - Orléans
+  - Rouen
+  - Mulhouse
+  - Caen
+  - Nancy
+  - Avignone: {aliases: [Avignon]}
+  - Poitiers
+  - Dunkerque
+  - Versailles
+  - Pau
+  - La Rochelle
+  - Calais
+  - Cannes
+  - Antibes
+  - Mentone: {aliases: [Menton]}
+  - Saint-Tropez
+  - Grasse
+  - Fréjus
+  - Hyères
+  - Arles
+  - Orange
+  - Carcassonne
+  - Narbona: {aliases: [Narbonne]}
+  - Béziers
+  - Sète
+  - Albi
+  - Lourdes
+  - Tarbes
+  - Biarritz
+  - Bayonne
+  - Agen
+  - Cahors
+  - Bergerac
+  - Cognac
+  - Angoulême
+  - Vichy
+  - Bourges
+  - Nevers
+  - Auxerre
+  - Troyes
+  - Chartres
+  - Blois
+  - Amboise
+  - Fontainebleau
+  - Saint-Denis
+  - Nanterre
+  - Sèvres
+  - Évry
+  - Beauvais
+  - Compiègne
+  - Arras
+  - Lens
+  - Roubaix
+  - Valenciennes
+  - Cambrai
+  - Boulogne
+  - Dieppe
+  - Deauville
+  - Honfleur
+  - Cherbourg
+  - Bayeux
+  - Lisieux
+  - Évreux
+  - Saint-Malo
+  - Quimper
+  - Lorient
+  - Vannes
+  - Saint-Nazaire
+  - Laval
+  - Colmar
+  - Belfort
+  - Épinal
+  - Verdun
+  - Sedan
+  - Chambéry
+  - Chamonix
+  - Albertville
+  - Évian
+  - Briançon
+  - Gap
+  - Modane
+  - Valence
+  - Cluny
+  - Ajaccio
+  - Bastia
+  - Bonifacio
+  - Calvi
+  - Porto Vecchio
+  - Montecarlo
+  # Spain and Portugal
+  - Saragozza: {aliases: [Zaragoza]}
+  - Malaga
+  - Murcia
+  - Palma di Maiorca: {aliases: [Palma, Palma de Mallorca]}
+  - Las Palmas
+  - Bilbao
+  - Alicante
+  - Cordova: {aliases: [Córdoba]}
+  - Valladolid
+  - Vigo
+  - Gijón
+  - La Coruña
+  - Vitoria
+  - Granada
+  - Elche
+  - Oviedo
+  - Badalona
+  - Cartagena
+  - Jerez de la Frontera: {aliases: [Jerez]}
+  - Sabadell
+  - Santa Cruz de Tenerife
+  - Pamplona
+  - Almería
+  - San Sebastián: {aliases: [Donostia]}
+  - Burgos
+  - Santander
+  - Castellón
+  - Albacete
+  - Getafe
+  - Logroño
+  - Badajoz
+  - Salamanca
+  - Huelva
+  - Lleida: {aliases: [Lérida]}
+  - Marbella
+  - Tarragona
+  - León
+  - Cadice: {aliases: [Cádiz]}
+  - Jaén
+  - Ourense
+  - Girona: {aliases: [Gerona]}
+  - Santiago de Compostela: {aliases: [Santiago di Compostela, Compostela]}
+  - Cáceres
+  - Toledo
+  - Ceuta
+  - Melilla
+  - Algeciras
+  - Ávila
+  - Segovia
+  - Cuenca
+  - Zamora
+  - Palencia
+  - Soria
+  - Teruel
+  - Huesca
+  - Mérida
+  - Pontevedra
+  - Ronda
+  - Tarifa
+  - Torremolinos
+  - Benidorm
+  - Lloret de Mar
+  - Sitges
+  - Figueres
+  - Reus
+  - Ibiza: {aliases: [Eivissa]}
+  - Mahón
+  - Guernica
+  - Irún
+  - Eibar
+  - Villarreal
+  - Alcalá de Henares
+  - Aranjuez
+  - Úbeda
+  - Sagunto
+  - Palos
+  - Gibilterra
+  - Porto: {aliases: [Oporto]}
+  - Braga
+  - Coimbra
+  - Faro
+  - Funchal
+  - Setúbal
+  - Évora
+  - Aveiro
+  - Guimarães
+  - Sintra
+  - Cascais
+  - Estoril
+  - Fatima
+  - Nazaré
+  - Óbidos
+  - Albufeira
+  - Portimão
+  - Viseu
+  - Leiria
+  - Braganza
+  - Ponta Delgada
+  # British Isles
+  - Birmingham
+  - Leeds
+  - Sheffield
+  - Bristol
+  - Newcastle
+  - Nottingham
+  - Leicester
+  - Coventry
+  - Bradford
+  - Southampton
+  - Portsmouth
+  - Plymouth
+  - Brighton
+  - Oxford
+  - Cambridge
+  - York
+  - Bath
+  - Canterbury
+  - Dover
+  - Exeter
+  - Norwich
+  - Ipswich
+  - Derby
+  - Hull
+  - Sunderland
+  - Middlesbrough
+  - Wolverhampton
+  - Stoke-on-Trent
+  - Blackpool
+  - Blackburn
+  - Bolton
+  - Burnley
+  - Preston
+  - Wigan
+  - Huddersfield
+  - Wakefield
+  - Lancaster
+  - Chester
+  - Durham
+  - Carlisle
+  - Lincoln
+  - Gloucester
+  - Worcester
+  - Winchester
+  - Salisbury
+  - Reading
+  - Luton
+  - Watford
+  - Bournemouth
+  - Eastbourne
+  - Hastings
+  - Folkestone
+  - Windsor
+  - Eton
+  - Ascot
+  - Epsom
+  - Ely
+  - Rugby
+  - Warwick
+  - Stratford-upon-Avon: {aliases: [Stratford]}
+  - Northampton
+  - Milton Keynes
+  - Colchester
+  - Glasgow
+  - Aberdeen
+  - Dundee
+  - Inverness
+  - Stirling
+  - Saint Andrews
+  - Swansea
+  - Newport
+  - Wrexham
+  - Derry: {aliases: [Londonderry]}
+  - Cork
+  - Galway
+  - Limerick
+  - Waterford
+  - Kilkenny
+  - Killarney
+  - Sligo
+  - Ennis
+  # Germany
+  - Amburgo: {aliases: [Hamburg]}
+  - Colonia: {aliases: [Köln]}
+  - Francoforte: {aliases: [Frankfurt, Francoforte sul Meno]}
+  - Stoccarda: {aliases: [Stuttgart]}
+  - Düsseldorf
+  - Dortmund
+  - Essen
+  - Lipsia: {aliases: [Leipzig]}
+  - Brema: {aliases: [Bremen]}
+  - Dresda: {aliases: [Dresden]}
+  - Hannover
+  - Norimberga: {aliases: [Nürnberg]}
+  - Duisburg
+  - Bochum
+  - Wuppertal
+  - Bielefeld
+  - Münster
+  - Mannheim
+  - Karlsruhe
+  - Augsburg
+  - Wiesbaden
+  - Mönchengladbach
+  - Gelsenkirchen
+  - Aquisgrana: {aliases: [Aachen]}
+  - Braunschweig: {aliases: [Brunswick]}
+  - Kiel
+  - Chemnitz
+  - Halle
+  - Magdeburgo
+  - Friburgo: {aliases: [Freiburg]}
+  - Krefeld
+  - Magonza: {aliases: [Mainz]}
+  - Lubecca: {aliases: [Lübeck]}
+  - Erfurt
+  - Rostock
+  - Kassel
+  - Hagen
+  - Hamm
+  - Potsdam
+  - Saarbrücken
+  - Oldenburg
+  - Osnabrück
+  - Leverkusen
+  - Heidelberg
+  - Darmstadt
+  - Solingen
+  - Ratisbona: {aliases: [Regensburg]}
+  - Paderborn
+  - Ingolstadt
+  - Würzburg
+  - Ulma: {aliases: [Ulm]}
+  - Wolfsburg
+  - Gottinga: {aliases: [Göttingen]}
+  - Coblenza: {aliases: [Koblenz]}
+  - Treviri: {aliases: [Trier]}
+  - Jena
+  - Erlangen
+  - Kaiserslautern
+  - Schwerin
+  - Cottbus
+  - Tubinga: {aliases: [Tübingen]}
+  - Costanza: {aliases: [Konstanz]}
+  - Worms
+  - Spira: {aliases: [Speyer]}
+  - Bamberga
+  - Bayreuth
+  - Weimar
+  - Eisenach
+  - Gotha
+  - Wittenberg
+  - Dessau
+  - Zwickau
+  - Meissen
+  - Passavia: {aliases: [Passau]}
+  - Baden-Baden
+  - Baden
+  - Garmisch-Partenkirchen: {aliases: [Garmisch]}
+  - Füssen
+  - Lindau
+  - Dachau
+  - Rothenburg
+  - Fulda
+  - Marburgo
+  - Hamelin: {aliases: [Hameln]}
+  - Emden
+  - Flensburg
+  - Stralsund
+  - Coburgo
+  - Xanten
+  - Hockenheim
+  # Switzerland, Austria and Benelux
+  - Basilea: {aliases: [Basel]}
+  - Losanna: {aliases: [Lausanne]}
+  - Lugano
+  - Lucerna: {aliases: [Luzern]}
+  - San Gallo
+  - Winterthur
+  - Bienne
+  - Thun
+  - Bellinzona
+  - Locarno
+  - Chiasso
+  - Mendrisio
+  - Ascona
+  - Coira: {aliases: [Chur]}
+  - Sion
+  - Neuchâtel
+  - Sciaffusa
+  - Zugo: {aliases: [Zug]}
+  - Aarau
+  - Olten
+  - Soletta
+  - Montreux
+  - Vevey
+  - Nyon
+  - Yverdon
+  - Martigny
+  - Briga
+  - Interlaken
+  - Davos
+  - Sankt Moritz: {aliases: [Saint Moritz]}
+  - Zermatt
+  - Gstaad
+  - Altdorf
+  - Salisburgo: {aliases: [Salzburg]}
+  - Innsbruck
+  - Graz
+  - Linz
+  - Klagenfurt
+  - Villaco: {aliases: [Villach]}
+  - Bregenz
+  - Lienz
+  - Wels
+  - Steyr
+  - Eisenstadt
+  - Sankt Pölten
+  - Kitzbühel
+  - Kufstein
+  - Hallstatt
+  - Anversa: {aliases: [Antwerpen]}
+  - Gand: {aliases: [Gent]}
+  - Bruges: {aliases: [Brugge]}
+  - Liegi: {aliases: [Liège]}
+  - Charleroi
+  - Namur
+  - Lovanio: {aliases: [Leuven]}
+  - Mons
+  - Ostenda
+  - Malines: {aliases: [Mechelen]}
+  - Ypres
+  - Tournai
+  - Genk
+  - Hasselt
+  - Spa
+  - Waterloo
+  - Anderlecht
+  - Marcinelle
+  - Rotterdam
+  - Utrecht
+  - Eindhoven
+  - Groninga: {aliases: [Groningen]}
+  - Tilburg
+  - Breda
+  - Nimega: {aliases: [Nijmegen]}
+  - Haarlem
+  - Arnhem
+  - Enschede
+  - Maastricht
+  - Leida: {aliases: [Leiden]}
+  - Delft
+  - Dordrecht
+  - Zwolle
+  - Alkmaar
+  - Gouda
+  - Edam
+  - Ede
+  - Assen
+  - Apeldoorn
+  - Almere
+  - Volendam
+  - Zandvoort
+  - Schengen
+  # Nordic and Baltic countries
+  - Göteborg
+  - Malmö
+  - Uppsala
+  - Lund
+  - Helsingborg
+  - Linköping
+  - Norrköping
+  - Örebro
+  - Västerås
+  - Umeå
+  - Luleå
+  - Kiruna
+  - Kalmar
+  - Visby
+  - Ystad
+  - Bergen
+  - Trondheim
+  - Stavanger
+  - Tromsø
+  - Kristiansand
+  - Ålesund
+  - Bodø
+  - Narvik
+  - Lillehammer
+  - Hammerfest
+  - Aarhus
+  - Odense
+  - Aalborg
+  - Esbjerg
+  - Roskilde
+  - Billund
+  - Elsinore: {aliases: [Helsingør]}
+  - Tampere
+  - Turku
+  - Espoo
+  - Oulu
+  - Lahti
+  - Vaasa
+  - Kuopio
+  - Rovaniemi
+  - Akureyri
+  - Tartu
+  - Narva
+  - Pärnu
+  - Kaunas
+  - Klaipėda
+  - Daugavpils
+  - Liepāja
+  - Jūrmala
+  # Central Europe and the Balkans
+  - Cracovia: {aliases: [Kraków]}
+  - Danzica: {aliases: [Gdańsk]}
+  - Breslavia: {aliases: [Wrocław]}
+  - Łódź
+  - Poznań
+  - Stettino
+  - Lublino
+  - Katowice
+  - Białystok
+  - Bydgoszcz
+  - Gdynia
+  - Toruń
+  - Częstochowa
+  - Zakopane
+  - Wadowice
+  - Auschwitz: {aliases: [Oświęcim]}
+  - Rzeszów
+  - Brno
+  - Ostrava
+  - Plzeň: {aliases: [Pilsen]}
+  - Olomouc
+  - Liberec
+  - Karlovy Vary
+  - Český Krumlov
+  - Austerlitz
+  - Košice
+  - Žilina
+  - Nitra
+  - Debrecen
+  - Seghedino: {aliases: [Szeged]}
+  - Pécs
+  - Győr
+  - Miskolc
+  - Eger
+  - Esztergom
+  - Sopron
+  - Cluj-Napoca: {aliases: [Cluj]}
+  - Timișoara
+  - Iași
+  - Brașov
+  - Craiova
+  - Galați
+  - Ploiești
+  - Oradea
+  - Arad
+  - Sibiu
+  - Bacău
+  - Suceava
+  - Sighișoara
+  - Plovdiv
+  - Varna
+  - Burgas
+  - Ruse
+  - Maribor
+  - Capodistria: {aliases: [Koper]}
+  - Nova Gorica
+  - Pirano
+  - Portorose
+  - Postumia
+  - Caporetto
+  - Bled
+  - Celje
+  - Spalato: {aliases: [Split]}
+  - Fiume: {aliases: [Rijeka]}
+  - Zara: {aliases: [Zadar]}
+  - Pola
+  - Dubrovnik
+  - Sebenico: {aliases: [Šibenik]}
+  - Osijek
+  - Rovigno: {aliases: [Rovinj]}
+  - Parenzo: {aliases: [Poreč]}
+  - Umago
+  - Abbazia: {aliases: [Opatija]}
+  - Traù: {aliases: [Trogir]}
+  - Vukovar
+  - Mostar
+  - Banja Luka
+  - Tuzla
+  - Zenica
+  - Srebrenica
+  - Medjugorje
+  - Novi Sad
+  - Niš
+  - Kragujevac
+  - Subotica
+  - Cattaro: {aliases: [Kotor]}
+  - Budva
+  - Antivari
+  - Ocrida: {aliases: [Ohrid]}
+  - Bitola
+  - Tetovo
+  - Prizren
+  - Durazzo: {aliases: [Durrës]}
+  - Valona: {aliases: [Vlorë]}
+  - Scutari: {aliases: [Shkodër]}
+  - Elbasan
+  - Berat
+  - Coriza: {aliases: [Korçë]}
+  - Argirocastro
+  - Saranda
+  - Fier
+  # Greece, Cyprus and Malta
+  - Salonicco: {aliases: [Tessalonica, Thessaloniki]}
+  - Patrasso
+  - Pireo
+  - Candia: {aliases: [Heraklion, Iraklio]}
+  - Larissa
+  - Volos
+  - Giannina: {aliases: [Ioannina]}
+  - Igoumenitsa
+  - Kavala
+  - Kalamata
+  - La Canea: {aliases: [Chania]}
+  - Rethymno
+  - Rodi
+  - Corfù
+  - Corinto
+  - Sparta
+  - Tebe
+  - Argo
+  - Nauplia
+  - Mitilene
+  - Xanthi
+  - Lepanto
+  - Maratona
+  - Olimpia
+  - Delfi
+  - Limassol
+  - Larnaca
+  - Pafo: {aliases: [Paphos]}
+  - Famagosta
+  - Ayia Napa
+  - Mdina
+  - Sliema
+  # Former Soviet Union
+  - San Pietroburgo: {aliases: [Pietroburgo, Leningrado, Pietrogrado]}
+  - Novosibirsk
+  - Ekaterinburg: {aliases: [Yekaterinburg]}
+  - Kazan
+  - Nižnij Novgorod
+  - Novgorod
+  - Samara
+  - Omsk
+  - Čeljabinsk: {aliases: [Chelyabinsk]}
+  - Rostov
+  - Ufa
+  - Krasnojarsk
+  - Perm
+  - Voronež
+  - Volgograd: {aliases: [Stalingrado]}
+  - Krasnodar
+  - Saratov
+  - Togliatti: {aliases: [Togliattigrad]}
+  - Irkutsk
+  - Vladivostok
+  - Jaroslavl
+  - Tomsk
+  - Tula
+  - Tver
+  - Kursk
+  - Orël
+  - Smolensk
+  - Belgorod
+  - Vladimir
+  - Pskov
+  - Soči: {aliases: [Sochi]}
+  - Murmansk
+  - Arcangelo: {aliases: [Arkhangelsk]}
+  - Astrakhan
+  - Kaliningrad: {aliases: [Königsberg]}
+  - Jakutsk: {aliases: [Yakutsk]}
+  - Norilsk
+  - Groznyj: {aliases: [Grozny]}
+  - Odessa: {aliases: [Odesa]}
+  - Leopoli: {aliases: [Lviv]}
+  - Kharkiv: {aliases: [Kharkov, Charkiv]}
+  - Dnipro
+  - Donetsk
+  - Luhansk: {aliases: [Lugansk]}
+  - Zaporizhzhia
+  - Mariupol
+  - Kherson
+  - Mykolaiv
+  - Poltava
+  - Chernobyl: {aliases: [Cernobil]}
+  - Pripyat
+  - Bucha
+  - Sebastopoli
+  - Sinferopoli
+  - Yalta: {aliases: [Jalta]}
+  - Gomel
+  - Vitebsk
+  - Grodno
+  - Tiraspol
+  - Bălți
+  - Batumi
+  - Kutaisi
+  - Gori
+  - Sukhumi
+  - Gyumri
+  - Stepanakert
+  - Samarcanda
+  - Bukhara
+  - Khiva
+  - Osh
+  - Karaganda
+  - Baikonur
+  # Middle East
+  - Smirne: {aliases: [Izmir]}
+  - Bursa
+  - Adana
+  - Antalya
+  - Konya
+  - Gaziantep
+  - Kayseri
+  - Mersin
+  - Diyarbakır
+  - Trebisonda: {aliases: [Trabzon]}
+  - Edirne: {aliases: [Adrianopoli]}
+  - Erzurum
+  - Bodrum
+  - Marmaris
+  - Antiochia
+  - Tarso
+  - Urfa
+  - Van
+  - Tel Aviv
+  - Haifa
+  - Giaffa: {aliases: [Jaffa]}
+  - Nazareth: {aliases: [Nazaret]}
+  - Gerico
+  - Hebron
+  - Nablus
+  - Jenin
+  - Gaza
+  - Rafah
+  - Eilat
+  - Tiberiade
+  - Beersheba
+  - Aqaba
+  - Irbid
+  - Aleppo
+  - Homs
+  - Hama
+  - Latakia
+  - Raqqa
+  - Idlib
+  - Kobane
+  - Tiro
+  - Sidone
+  - Biblo: {aliases: [Byblos]}
+  - Baalbek
+  - Mosul
+  - Bassora
+  - Erbil
+  - Kirkuk
+  - Nassiriya
+  - Najaf
+  - Karbala
+  - Falluja
+  - Samarra
+  - Isfahan: {aliases: [Esfahan]}
+  - Shiraz
+  - Tabriz
+  - Mashhad
+  - Qom
+  - Yazd
+  - Kerman
+  - Abadan
+  - La Mecca
+  - Medina
+  - Gedda: {aliases: [Jeddah]}
+  - Dammam
+  - Sharjah
+  - Al Ain
+  - Aden
+  - Moka
+  - Salalah
+  # South and South-east Asia
+  - Mumbai: {aliases: [Bombay]}
+  - Calcutta: {aliases: [Kolkata]}
+  - Bangalore: {aliases: [Bengaluru]}
+  - Chennai: {aliases: [Madras]}
+  - Hyderabad
+  - Ahmedabad
+  - Pune
+  - Jaipur
+  - Agra
+  - Varanasi: {aliases: [Benares]}
+  - Surat
+  - Lucknow
+  - Kanpur
+  - Nagpur
+  - Indore
+  - Bhopal
+  - Patna
+  - Amritsar
+  - Chandigarh
+  - Jodhpur
+  - Udaipur
+  - Jaisalmer
+  - Kochi: {aliases: [Cochin]}
+  - Calicut
+  - Mysore
+  - Madurai
+  - Pondicherry
+  - Srinagar
+  - Darjeeling
+  - Goa
+  - Karachi
+  - Lahore
+  - Peshawar
+  - Rawalpindi
+  - Faisalabad
+  - Quetta
+  - Kandahar
+  - Herat
+  - Jalalabad
+  - Mazar-i-Sharif
+  - Chittagong
+  - Pokhara
+  - Kandy
+  - Jaffna
+  - Mandalay
+  - Bagan
+  - Chiang Mai
+  - Pattaya
+  - Phuket
+  - Ayutthaya
+  - Ho Chi Minh: {aliases: [Città di Ho Chi Minh, Ho Chi Minh City]}
+  - Da Nang
+  - Hue
+  - Haiphong
+  - Hoi An
+  - Siem Reap
+  - Luang Prabang
+  - Malacca
+  - Ipoh
+  - Johor Bahru
+  - Kuching
+  - Surabaya
+  - Bandung
+  - Medan
+  - Yogyakarta
+  - Denpasar
+  - Ubud
+  - Makassar
+  - Palembang
+  - Cebu
+  - Davao
+  - Quezon City
+  - Zamboanga
+  # East Asia
+  - Shanghai: {aliases: [Sciangai]}
+  - Canton: {aliases: [Guangzhou]}
+  - Shenzhen
+  - Wuhan
+  - Chongqing
+  - Tianjin: {aliases: [Tientsin]}
+  - Chengdu
+  - Nanchino: {aliases: [Nanjing]}
+  - Xi'an
+  - Hangzhou
+  - Suzhou
+  - Harbin
+  - Shenyang
+  - Qingdao
+  - Dalian
+  - Jinan
+  - Zhengzhou
+  - Changsha
+  - Changchun
+  - Kunming
+  - Xiamen
+  - Fuzhou
+  - Ningbo
+  - Wenzhou
+  - Wuxi
+  - Guilin
+  - Luoyang
+  - Lanzhou
+  - Xining
+  - Yiwu
+  - Zhuhai
+  - Ürümqi
+  - Kashgar
+  - Lhasa
+  - Macao: {aliases: [Macau]}
+  - Kaohsiung
+  - Taichung
+  - Osaka
+  - Kyoto
+  - Yokohama
+  - Nagoya
+  - Sapporo
+  - Kobe
+  - Fukuoka
+  - Hiroshima
+  - Nagasaki
+  - Kawasaki
+  - Sendai
+  - Nara
+  - Nagano
+  - Fukushima
+  - Kanazawa
+  - Kamakura
+  - Kagoshima
+  - Kumamoto
+  - Okayama
+  - Niigata
+  - Chiba
+  - Saitama
+  - Shizuoka
+  - Suzuka
+  - Nikko
+  - Naha
+  - Busan: {aliases: [Pusan]}
+  - Incheon
+  - Daegu
+  - Daejeon
+  - Gwangju
+  - Ulsan
+  - Pyeongchang
+  # Africa
+  - Alessandria d'Egitto
+  - Giza
+  - Luxor
+  - Assuan: {aliases: [Aswan]}
+  - Porto Said: {aliases: [Port Said]}
+  - Suez
+  - Ismailia
+  - Sharm el-Sheikh: {aliases: [Sharm]}
+  - Hurghada
+  - Marsa Alam
+  - Marsa Matruh
+  - El Alamein
+  - Damietta
+  - Casablanca
+  - Marrakech: {aliases: [Marrakesh]}
+  - Fès: {aliases: [Fez]}
+  - Tangeri
+  - Agadir
+  - Meknès
+  - Essaouira
+  - Tétouan
+  - Oujda
+  - Ouarzazate
+  - Chefchaouen
+  - Orano
+  - Costantina
+  - Annaba
+  - Tamanrasset
+  - Sfax
+  - Sousse
+  - Biserta
+  - Hammamet
+  - Monastir
+  - Kairouan
+  - Gabès
+  - Tozeur
+  - Bengasi
+  - Misurata
+  - Tobruk
+  - Sirte
+  - Derna
+  - Omdurman
+  - Port Sudan
+  - Massaua
+  - Assab
+  - Cheren
+  - Adua
+  - Axum
+  - Gondar
+  - Harar
+  - Macallè
+  - Dire Daua
+  - Chisimaio
+  - Berbera
+  - Hargeisa
+  - Mombasa
+  - Malindi
+  - Watamu
+  - Kisumu
+  - Nakuru
+  - Entebbe
+  - Arusha
+  - Zanzibar
+  - Timbuctù: {aliases: [Timbuktu]}
+  - Gao
+  - Djenné
+  - Agadez
+  - Kano
+  - Ibadan
+  - Benin City
+  - Port Harcourt
+  - Kaduna
+  - Kumasi
+  - Touba
+  - Thiès
+  - Bouaké
+  - Douala
+  - Lubumbashi
+  - Kisangani
+  - Goma
+  - Benguela
+  - Beira
+  - Bulawayo
+  - Blantyre
+  - Livingstone
+  - Johannesburg
+  - Durban
+  - Soweto
+  - Port Elizabeth
+  - Kimberley
+  - El Aaiún
+  # United States
+  - Filadelfia: {aliases: [Philadelphia]}
+  - Boston
+  - Dallas
+  - Phoenix
+  - San Antonio
+  - San Diego
+  - Austin
+  - Jacksonville
+  - Fort Worth
+  - Columbus
+  - Charlotte
+  - Indianapolis
+  - Seattle
+  - Denver
+  - Nashville
+  - El Paso
+  - Oklahoma City
+  - Detroit
+  - Portland
+  - Memphis
+  - Louisville
+  - Baltimora: {aliases: [Baltimore]}
+  - Milwaukee
+  - Albuquerque
+  - Tucson
+  - Fresno
+  - Sacramento
+  - Kansas City
+  - Atlanta
+  - Omaha
+  - Raleigh
+  - Oakland
+  - Minneapolis
+  - Saint Paul
+  - Tulsa
+  - Tampa
+  - New Orleans: {aliases: [Nuova Orleans]}
+  - Wichita
+  - Cleveland
+  - Honolulu
+  - Anaheim
+  - Orlando
+  - Pittsburgh
+  - Cincinnati
+  - Saint Louis: {aliases: [St. Louis]}
+  - Anchorage
+  - Newark
+  - Jersey City
+  - Buffalo
+  - Reno
+  - Richmond
+  - Boise
+  - Baton Rouge
+  - Spokane
+  - Tacoma
+  - Des Moines
+  - Salt Lake City
+  - Little Rock
+  - Tallahassee
+  - Montgomery
+  - Jackson
+  - Madison
+  - Providence
+  - Hartford
+  - New Haven
+  - Albany
+  - Rochester
+  - Syracuse
+  - Trenton
+  - Princeton
+  - Atlantic City
+  - Annapolis
+  - Norfolk
+  - Arlington
+  - Charleston
+  - Savannah
+  - Columbia
+  - Knoxville
+  - Chattanooga
+  - Lexington
+  - Dayton
+  - Akron
+  - Flint
+  - Ann Arbor
+  - Green Bay
+  - Springfield
+  - Salem
+  - Concord
+  - Topeka
+  - Dodge City
+  - Fargo
+  - Bismarck
+  - Cheyenne
+  - Helena
+  - Juneau
+  - Fairbanks
+  - Olympia
+  - Eugene
+  - Carson City
+  - Santa Fe
+  - Roswell
+  - Amarillo
+  - Waco
+  - Laredo
+  - Corpus Christi
+  - Yuma
+  - Flagstaff
+  - Tombstone
+  - Aspen
+  - Boulder
+  - Colorado Springs
+  - Long Beach
+  - Pasadena
+  - Santa Monica
+  - Santa Barbara
+  - Santa Cruz
+  - Malibu
+  - Beverly Hills
+  - Hollywood
+  - Palm Springs
+  - Berkeley
+  - Palo Alto
+  - Cupertino
+  - Monterey
+  - San Bernardino
+  - Miami Beach
+  - Palm Beach
+  - Fort Lauderdale
+  - Daytona: {aliases: [Daytona Beach]}
+  - Key West
+  - Gettysburg
+  - Woodstock
+  - Yonkers
+  - Utica
+  # Canada, Mexico and the Caribbean
+  - Toronto
+  - Montréal
+  - Vancouver
+  - Calgary
+  - Edmonton
+  - Québec: {aliases: [Québec City]}
+  - Winnipeg
+  - Halifax
+  - Hamilton
+  - Regina
+  - Saskatoon
+  - Mississauga
+  - Yellowknife
+  - Whitehorse
+  - Dawson City
+  - Iqaluit
+  - Guadalajara
+  - Monterrey
+  - Puebla
+  - Tijuana
+  - Ciudad Juárez: {aliases: [Juárez]}
+  - Cancún
+  - Acapulco
+  - Veracruz
+  - Oaxaca
+  - Chihuahua
+  - Querétaro
+  - Toluca
+  - Cuernavaca
+  - Guanajuato
+  - Zacatecas
+  - Durango
+  - Morelia
+  - Mexicali
+  - Tampico
+  - Xalapa
+  - Campeche
+  - Playa del Carmen
+  - Tulum
+  - Puerto Vallarta
+  - Puerto Escondido
+  - Antigua
+  - Belize City
+  - San Pedro Sula
+  - Colón
+  - Santiago di Cuba: {aliases: [Santiago de Cuba]}
+  - Santa Clara
+  - Camagüey
+  - Cienfuegos
+  - Holguín
+  - Guantánamo
+  - Varadero
+  - Trinidad
+  - Montego Bay
+  - Punta Cana
+  - La Romana
+  - Puerto Plata
+  - Ponce
+  - Fort-de-France
+  - Willemstad
+  - Oranjestad
+  # South America
+  - San Paolo: {aliases: [São Paulo, San Paolo del Brasile]}
+  - Salvador: {aliases: [Salvador de Bahia, Bahia]}
+  - Fortaleza
+  - Belo Horizonte
+  - Manaus
+  - Curitiba
+  - Recife
+  - Porto Alegre
+  - Belém
+  - Goiânia
+  - Campinas
+  - São Luís
+  - Maceió
+  - Natal
+  - João Pessoa
+  - Florianópolis
+  - Santos
+  - Niterói
+  - Cuiabá
+  - Olinda
+  - Ouro Preto
+  - Petrópolis
+  - Foz do Iguaçu
+  - Porto Seguro
+  - Rosario
+  - Mendoza
+  - La Plata
+  - Mar del Plata
+  - Tucumán
+  - Salta
+  - Bahía Blanca
+  - Bariloche
+  - Ushuaia
+  - Corrientes
+  - Neuquén
+  - Jujuy
+  - Avellaneda
+  - Valparaíso
+  - Viña del Mar
+  - Concepción
+  - Antofagasta
+  - Iquique
+  - Arica
+  - Temuco
+  - Punta Arenas
+  - Puerto Montt
+  - Cuzco: {aliases: [Cusco]}
+  - Arequipa
+  - Trujillo
+  - Iquitos
+  - Callao
+  - Puno
+  - Nazca
+  - Ica
+  - Ayacucho
+  - Cochabamba
+  - Potosí
+  - Oruro
+  - El Alto
+  - Guayaquil
+  - Medellín
+  - Cali
+  - Barranquilla
+  - Bucaramanga
+  - Santa Marta
+  - Cúcuta
+  - Maracaibo
+  - Maracay
+  - Barquisimeto
+  - Punta del Este
+  - Paysandú
+  - Ciudad del Este
+  - Caienna: {aliases: [Cayenne]}
+  # Oceania
+  - Melbourne
+  - Brisbane
+  - Perth
+  - Adelaide
+  - Darwin
+  - Hobart
+  - Cairns
+  - Gold Coast
+  - Alice Springs
+  - Geelong
+  - Townsville
+  - Wollongong
+  - Auckland
+  - Christchurch
+  - Dunedin
+  - Queenstown
+  - Rotorua
+  - Papeete
+  - Nouméa
+  - Pago Pago
+  # Ancient cities
+  - Troia: {aliases: [Ilio]}
+  - Babilonia
+  - Cartagine
+  - Ur
+  - Uruk
+  - Ninive
+  - Assur
+  - Ebla
+  - Ugarit
+  - Lagash
+  - Eridu
+  - Nippur
+  - Akkad
+  - Persepoli
+  - Ecbatana
+  - Ctesifonte
+  - Hattusa
+  - Menfi
+  - Eliopoli
+  - Amarna
+  - Abido
+  - Micene
+  - Tirinto
+  - Cnosso
+  - Festo
+  - Pilo
+  - Megara
+  - Eleusi
+  - Epidauro
+  - Platea
+  - Pella
+  - Stagira
+  - Abdera
+  - Efeso
+  - Mileto
+  - Pergamo
+  - Alicarnasso
+  - Sardi
+  - Focea
+  - Nicea
+  - Calcedonia
+  - Edessa
+  - Palmira
+  - Petra
+  - Cesarea
+  - Cafarnao
+  - Cana
+  - Emmaus
+  - Samaria
+  - Sodoma
+  - Gomorra
+  - Cirene
+  - Leptis Magna
+  - Sabratha
+  - Ippona
+  - Zama
+  - Numanzia
+  - Alesia
+  - Lutezia
+  - Tenochtitlán
+  - Teotihuacán
+  - Tikal
+  - Palenque
+  - Chichén Itzá
+  - Machu Picchu
+  - Angkor
+  - Harappa
+  - Mohenjo-daro
+  # Western Europe
+  - Niort
+  - Saintes
+  - Saumur
+  - Cholet
+  - Alençon
+  - Châteauroux
+  - Périgueux
+  - Montauban
+  - Rodez
+  - Auch
+  - Dax
+  - Arcachon
+  - Aurillac
+  - Mâcon
+  - Beaune
+  - Roanne
+  - Vienne
+  - Montélimar
+  - Aubagne
+  - Villeurbanne
+  - Aix-les-Bains
+  - Megève
+  - Montbéliard
+  - Thionville
+  - Épernay
+  - Soissons
+  - Laon
+  - Douai
+  - Tourcoing
+  - Abbeville
+  - Chantilly
+  - Meaux
+  - Melun
+  - Créteil
+  - Argenteuil
+  - Ivry
+  - Neuilly
+  - Sens
+  - Uzès
+  - Agde
+  - Marignane
+  - Corte
+  - Leganés
+  - Móstoles
+  - Terrassa
+  - Mataró
+  - Manresa
+  - Salou
+  - Tortosa
+  - Gandía
+  - Torrevieja
+  - Orihuela
+  - Lorca
+  - Linares
+  - Antequera
+  - Estepona
+  - Fuengirola
+  - Nerja
+  - Écija
+  - Talavera
+  - Ciudad Real
+  - Plasencia
+  - Astorga
+  - Ponferrada
+  - Ferrol
+  - Avilés
+  - Arrecife
+  - Xàtiva
+  - Amadora
+  - Almada
+  - Barcelos
+  - Beja
+  - Elvas
+  - Tomar
+  - Santarém
+  - Tavira
+  - Viana do Castelo
+  - Swindon
+  - Slough
+  - Peterborough
+  - Cheltenham
+  - Chelmsford
+  - Doncaster
+  - Rotherham
+  - Barnsley
+  - Oldham
+  - Salford
+  - Stockport
+  - Warrington
+  - Grimsby
+  - Harrogate
+  - Scarborough
+  - Shrewsbury
+  - Hereford
+  - Stafford
+  - Bedford
+  - Guildford
+  - Maidstone
+  - Margate
+  - Torquay
+  - Truro
+  - Poole
+  - Falkirk
+  - Kilmarnock
+  - Paisley
+  - Motherwell
+  - Ayr
+  - Oban
+  - Bangor
+  - Armagh
+  - Drogheda
+  - Dundalk
+  - Wexford
+  - Tralee
+  - Tipperary
+  # Central and northern Europe
+  - Oberhausen
+  - Neuss
+  - Herne
+  - Offenbach
+  - Heilbronn
+  - Pforzheim
+  - Reutlingen
+  - Esslingen
+  - Ludwigshafen
+  - Fürth
+  - Bremerhaven
+  - Hildesheim
+  - Siegen
+  - Gera
+  - Giessen
+  - Hanau
+  - Rosenheim
+  - Landshut
+  - Kempten
+  - Memmingen
+  - Friedrichshafen
+  - Ravensburg
+  - Berchtesgaden
+  - Luneburgo
+  - Goslar
+  - Wismar
+  - Görlitz
+  - Quedlinburg
+  - Wilhelmshaven
+  - Uster
+  - Einsiedeln
+  - Svitto
+  - Glarona
+  - Appenzello
+  - Airolo
+  - Poschiavo
+  - La Chaux-de-Fonds
+  - Dornbirn
+  - Feldkirch
+  - Krems
+  - Leoben
+  - Melk
+  - Mauthausen
+  - Zell am See
+  - Aalst
+  - Courtrai: {aliases: [Kortrijk]}
+  - Dinant
+  - Bastogne
+  - Eupen
+  - Amersfoort
+  - Leeuwarden
+  - Hilversum
+  - Deventer
+  - Venlo
+  - Emmen
+  - Heerenveen
+  - Jönköping
+  - Gävle
+  - Halmstad
+  - Karlstad
+  - Sundsvall
+  - Östersund
+  - Falun
+  - Drammen
+  - Molde
+  - Viborg
+  - Vejle
+  - Kolding
+  - Jyväskylä
+  - Vantaa
+  - Pori
+  - Keflavík
+  - Radom
+  - Kielce
+  - Olsztyn
+  - Opole
+  - Gliwice
+  - Zabrze
+  - Sopot
+  - Pardubice
+  - Zlín
+  - Trnava
+  - Prešov
+  - Kecskemét
+  - Veszprém
+  - Pitești
+  - Brăila
+  - Baia Mare
+  - Târgu Mureș
+  - Alba Iulia
+  - Tulcea
+  - Stara Zagora
+  - Pleven
+  - Veliko Tarnovo
+  - Kranj
+  - Ptuj
+  - Varaždin
+  - Karlovac
+  - Makarska
+  - Dulcigno: {aliases: [Ulcinj]}
+  - Nikšić
+  - Kumanovo
+  - Mitrovica
+  - Croia: {aliases: [Krujë]}
+  - Ivanovo
+  - Iževsk
+  - Kemerovo
+  - Lipetsk
+  - Orenburg
+  - Penza
+  - Rjazan
+  - Tjumen
+  - Uljanovsk
+  - Ulan-Ude
+  - Chabarovsk
+  - Brjansk
+  - Kaluga
+  - Suzdal
+  - Beslan
+  - Žytomyr
+  - Vinnytsia
+  - Sumy
+  - Užhorod
+  - Ivano-Frankivsk
+  - Kramatorsk
+  - Bakhmut
+  - Melitopol
+  # Asia and Africa
+  - Izmit
+  - Iskenderun
+  - Samsun
+  - Sinope
+  - Alanya
+  - Fethiye
+  - Kuşadası
+  - Çanakkale
+  - Eskişehir
+  - Ashdod
+  - Ascalona: {aliases: [Ashkelon]}
+  - Netanya
+  - Khan Yunis
+  - Jerash
+  - Zarqa
+  - Tikrit
+  - Kufa
+  - Ahvaz
+  - Hamadan
+  - Bam
+  - Taif
+  - Ajman
+  - Fujairah
+  - Taiz
+  - Allahabad
+  - Gwalior
+  - Jammu
+  - Mangalore
+  - Pushkar
+  - Rishikesh
+  - Shimla
+  - Vadodara
+  - Multan
+  - Khulna
+  - Galle
+  - Krabi
+  - Chiang Rai
+  - Nha Trang
+  - Vinh
+  - Battambang
+  - Semarang
+  - Banda Aceh
+  - Iloilo
+  - Dongguan
+  - Foshan
+  - Hefei
+  - Nanchang
+  - Nanning
+  - Taiyuan
+  - Datong
+  - Sanya
+  - Yantai
+  - Xuzhou
+  - Tainan
+  - Himeji
+  - Hakodate
+  - Matsuyama
+  - Yokosuka
+  - Suwon
+  - Kaesong
+  - Assiut
+  - Tanta
+  - Edfu
+  - Safi
+  - Kenitra
+  - Nador
+  - Khouribga
+  - Beni Mellal
+  - Tlemcen
+  - Sétif
+  - Ghardaia
+  - Mahdia
+  - Nabeul
+  - Tabarka
+  - Gadames
+  - Zuara
+  - Lalibela
+  - Gimma
+  - Eldoret
+  - Mwanza
+  - Enugu
+  - Maiduguri
+  - Zaria
+  - Zinder
+  - Ziguinchor
+  - Bobo-Dioulasso
+  - Pointe-Noire
+  - Huambo
+  - Walvis Bay
+  - Stellenbosch
+  # Americas and Oceania
+  - Mesa
+  - Scottsdale
+  - Riverside
+  - Bakersfield
+  - Irvine
+  - Stockton
+  - Modesto
+  - Oxnard
+  - Burbank
+  - Redmond
+  - Provo
+  - Lubbock
+  - Abilene
+  - Galveston
+  - Mobile
+  - Huntsville
+  - Lafayette
+  - Pensacola
+  - Sarasota
+  - Naples
+  - Greensboro
+  - Virginia Beach
+  - Wilmington
+  - Harrisburg
+  - Scranton
+  - Hoboken
+  - Ithaca
+  - Burlington
+  - Lansing
+  - Grand Rapids
+  - Duluth
+  - Sioux Falls
+  - Iowa City
+  - Laramie
+  - Niagara Falls
+  - Kitchener
+  - Banff
+  - Ensenada
+  - Hermosillo
+  - Mazatlán
+  - Culiacán
+  - Aguascalientes
+  - San Luis Potosí
+  - Taxco
+  - Quetzaltenango
+  - Matanzas
+  - Ocho Rios
+  - Guarulhos
+  - Londrina
+  - Joinville
+  - Blumenau
+  - Teresina
+  - Aracaju
+  - Uberlândia
+  - Paraty
+  - Quilmes
+  - Posadas
+  - El Calafate
+  - La Serena
+  - Valdivia
+  - Cajamarca
+  - Chiclayo
+  - Piura
+  - Tacna
+  - Manizales
+  - Pereira
+  - Ibagué
+  - Ambato
+  - Esmeraldas
+  - Fremantle
+  - Ballarat
+  - Napier
+
+disputed:
+  - Atlantide
+  - Paperopoli
+  - Topolinia
+  - Gotham City: {aliases: [Gotham]}
+  - Metropolis
+  - Camelot
+  - El Dorado
+  - Manhattan
+  - Brooklyn
+  - Bronx
+  - Wimbledon
+  - Chelsea
+  - Copacabana
+
+wrong:
+  - Italia
+  - Francia
+  - Spagna
+  - Germania
+  - Inghilterra
+  - Portogallo
+  - Grecia
+  - Svizzera
+  - Austria
+  - Olanda
+  - Belgio
+  - Irlanda
+  - Norvegia
+  - Svezia
+  - Danimarca
+  - Polonia
+  - Russia
+  - Ucraina
+  - Ungheria
+  - Albania
+  - Egitto
+  - Marocco
+  - Kenya
+  - Cina
+  - Giappone
+  - India
+  - Brasile
+  - Argentina
+  - Canada
+  - Messico
+  - Cuba
+  - America
+  - Australia
+  - Europa
+  - Africa
+  - Asia
+  - California
+  - Texas
+  - Florida
+  - Alaska
+  - Hawaii
+  - Sicilia
+  - Sardegna
+  - Toscana
+  - Lombardia
+  - Lazio
+  - Puglia
+  - Calabria
+  - Campania
+  - Piemonte
+  - Veneto
+  - Liguria
+  - Umbria
+  - Molise
+  - Abruzzo
+  - Basilicata
+  - Corsica
+  - Baviera
+  - Catalogna
+  - Maldive
+  - Sahara
+  - Everest
+  - Etna
+  - Vesuvio
+  - Tevere
+  - Nilo
+  - Danubio
+  - Mediterraneo
+  - Colosseo
+  - Gardaland
+  - strada
+  - quartiere
+  - palazzo
+  - semaforo
+  - sindaco
+  - tavolo
+  - sedia
+  - gatto
+  - pizza
+  - scuola

@@ -1,0 +1,825 @@
+format: 1
+clue: È un fiume
+coverage: common
+theme: geografia
+difficulty: medium
+source: model-written
+nouns: [fiume, torrente]
+
+familiar:
+  - Po: {aliases: [Eridano]}
+  - Tevere
+  - Arno
+  - Nilo
+  - Adige
+  - Rio delle Amazzoni: {aliases: [Amazzoni]}
+  - Senna
+  - Tamigi
+  - Danubio
+  - Piave
+  - Ticino
+  - Adda
+  - Reno
+  - Mississippi
+  - Tigri
+  - Eufrate
+  - Gange
+  - Volga
+  - Mincio
+  - Oglio
+  - Brenta
+  - Isonzo
+  - Tagliamento
+  - Dora Baltea: {aliases: [Dora]}
+  - Tanaro
+  - Volturno
+  - Giordano
+  - Fiume Giallo: {aliases: [Huang He, Hwang Ho, Giallo]}
+  - Fiume Azzurro: {aliases: [Yangtze, Chang Jiang, Yangtze Kiang, Azzurro]}
+  - Indo
+  - Congo
+  - Loira
+  - Rodano
+  - Lambro
+  - Ofanto
+  - Rubicone
+  - Sesia
+  - Trebbia
+  - Colorado
+  - Missouri
+  - Niger
+  - Ebro
+  - Tago
+  - Don
+  - Elba
+  - Hudson
+  - Zambesi: {aliases: [Zambezi]}
+  - Ural
+
+entries:
+  # North-west Italy
+  - Dora Riparia
+  - Stura
+  - Stura di Demonte
+  - Stura di Lanzo
+  - Orco
+  - Pellice
+  - Chisone
+  - Chisola
+  - Varaita
+  - Maira
+  - Grana
+  - Gesso
+  - Pesio
+  - Ellero
+  - Belbo
+  - Bormida
+  - Orba
+  - Erro
+  - Scrivia
+  - Curone
+  - Borbera
+  - Sangone
+  - Malone
+  - Soana
+  - Chiusella
+  - Elvo
+  - Cervo
+  - Sessera
+  - Mastallone
+  - Agogna
+  - Terdoppio
+  - Toce
+  - Anza
+  - Strona
+  - Diveria
+  - Lys
+  - Buthier
+  - Evançon
+  - Marmore
+  - Roia: {aliases: [Roya]}
+  - Nervia
+  - Argentina
+  - Impero
+  - Arroscia
+  - Centa
+  - Neva
+  - Letimbro
+  - Polcevera
+  - Bisagno
+  - Entella
+  - Lavagna
+  - Vara
+  - Magra
+  - Aveto
+  - Olona
+  - Seveso
+  - Brembo
+  - Serio
+  - Cherio
+  - Mella
+  - Chiese
+  - Mera
+  - Liro
+  - Mallero
+  - Tresa
+  - Staffora
+  - Molgora
+  - Lura
+  - Pioverna
+  - Spöl
+  # North-east Italy
+  - Isarco
+  - Rienza
+  - Aurino
+  - Passirio
+  - Talvera
+  - Noce
+  - Avisio
+  - Fersina
+  - Leno
+  - Sarca
+  - Cismon
+  - Cordevole
+  - Boite
+  - Ansiei
+  - Bacchiglione
+  - Astico
+  - Leogra
+  - Retrone
+  - Tesina
+  - Agno
+  - Chiampo
+  - Alpone
+  - Fratta
+  - Gorzone
+  - Tartaro
+  - Tione
+  - Sile
+  - Zero
+  - Dese
+  - Marzenego
+  - Muson
+  - Monticano
+  - Meschio
+  - Livenza
+  - Lemene
+  - Meduna
+  - Cellina
+  - Noncello
+  - Fella
+  - But
+  - Degano
+  - Natisone
+  - Torre
+  - Judrio
+  - Stella
+  - Ausa
+  - Vipacco
+  - Timavo
+  - Rosandra
+  - Tidone
+  - Nure
+  - Arda
+  - Stirone
+  - Taro
+  - Ceno
+  - Parma
+  - Baganza
+  - Enza
+  - Crostolo
+  - Secchia
+  - Panaro
+  - Scoltenna
+  - Samoggia
+  - Setta
+  - Savena
+  - Idice
+  - Sillaro
+  - Santerno
+  - Senio
+  - Lamone
+  - Montone
+  - Rabbi
+  - Ronco
+  - Bidente
+  - Fiumi Uniti
+  - Savio
+  - Uso
+  - Marecchia
+  - Conca
+  - Po di Volano
+  - Po di Goro
+  # Central Italy
+  - Serchio
+  - Lima
+  - Ombrone
+  - Bisenzio
+  - Sieve
+  - Mugnone
+  - Greve
+  - Pesa
+  - Elsa
+  - Era
+  - Ema
+  - Ambra
+  - Chiana
+  - Pescia
+  - Cecina
+  - Cornia
+  - Bruna
+  - Albegna
+  - Fiora
+  - Merse
+  - Orcia
+  - Arbia
+  - Frigido
+  - Versilia
+  - Nera
+  - Velino
+  - Salto
+  - Turano
+  - Corno
+  - Chiascio
+  - Topino
+  - Clitunno
+  - Nestore
+  - Paglia
+  - Aniene: {aliases: [Teverone]}
+  - Farfa
+  - Treia
+  - Marta
+  - Mignone
+  - Arrone
+  - Astura
+  - Amaseno
+  - Ufente
+  - Sacco
+  - Liri
+  - Gari
+  - Rapido
+  - Melfa
+  - Fibreno
+  - Garigliano
+  - Allia
+  - Cremera
+  - Almone
+  - Foglia
+  - Metauro
+  - Candigliano
+  - Cesano
+  - Misa
+  - Esino
+  - Sentino
+  - Musone
+  - Potenza
+  - Chienti
+  - Tenna
+  - Ete
+  - Aso
+  - Tesino
+  - Tronto
+  - Vibrata
+  - Salinello
+  - Tordino
+  - Vomano
+  - Saline
+  - Tavo
+  - Fino
+  - Aterno
+  - Pescara
+  - Aterno-Pescara
+  - Sagittario
+  - Tirino
+  - Alento
+  - Foro
+  - Sangro
+  - Aventino
+  - Sinello
+  - Trigno
+  - Biferno
+  - Saccione
+  # Southern Italy and the islands
+  - Fortore
+  - Calore
+  - Tammaro
+  - Sabato
+  - Ufita
+  - Sarno
+  - Sebeto
+  - Irno
+  - Picentino
+  - Tusciano
+  - Sele
+  - Tanagro
+  - Mingardo
+  - Bussento
+  - Candelaro
+  - Cervaro
+  - Carapelle
+  - Lato
+  - Galeso
+  - Bradano
+  - Basento
+  - Cavone
+  - Agri
+  - Sinni
+  - Crati
+  - Busento
+  - Coscile
+  - Lao
+  - Neto
+  - Savuto
+  - Amato
+  - Tacina
+  - Corace
+  - Esaro
+  - Trionto
+  - Mesima
+  - Petrace
+  - Amendolea
+  - Simeto
+  - Alcantara
+  - Salso: {aliases: [Imera Meridionale]}
+  - Imera
+  - Platani
+  - Belice
+  - Oreto
+  - Anapo
+  - Ciane
+  - Cassibile
+  - Tellaro
+  - Irminio
+  - Ippari
+  - Dirillo
+  - Gela
+  - Dittaino
+  - Gornalunga
+  - Torto
+  - Verdura
+  - Eleuterio
+  - Tirso
+  - Flumendosa
+  - Coghinas
+  - Temo
+  - Cedrino
+  - Flumini Mannu
+  - Cixerri
+  - Taloro
+  - Liscia
+  - Posada
+  # France, Benelux and Iberia
+  - Garonna
+  - Gironda
+  - Dordogna
+  - Marna
+  - Mosa
+  - Mosella
+  - Saona: {aliases: [Saône]}
+  - Somme: {aliases: [Somma]}
+  - Oise
+  - Aisne
+  - Ain
+  - Aube
+  - Aude
+  - Allier
+  - Cher
+  - Indre
+  - Vienne
+  - Creuse
+  - Sarthe
+  - Mayenne
+  - Maine
+  - Loir
+  - Eure
+  - Orne
+  - Yonne
+  - Doubs
+  - Isère
+  - Drôme
+  - Durance: {aliases: [Duranza]}
+  - Verdon
+  - Varo: {aliases: [Var]}
+  - Ardèche
+  - Gard
+  - Hérault
+  - Tarn
+  - Lot
+  - Aveyron
+  - Ariège
+  - Gers
+  - Adour
+  - Charente
+  - Vilaine
+  - Rance
+  - Arve
+  - Arc
+  - Ill
+  - Aa
+  - Sorga: {aliases: [Sorgue]}
+  - Golo
+  - Schelda
+  - Sambre: {aliases: [Sambra]}
+  - Yser
+  - Ourthe
+  - Amstel
+  - IJssel
+  - Waal
+  - Lek
+  - Duero: {aliases: [Douro]}
+  - Guadalquivir
+  - Guadiana
+  - Miño: {aliases: [Minho]}
+  - Júcar
+  - Segura
+  - Turia
+  - Manzanarre: {aliases: [Manzanares]}
+  - Jarama
+  - Segre
+  - Ter
+  - Llobregat
+  - Genil
+  - Sil
+  - Esla
+  - Tormes
+  - Pisuerga
+  - Nervión
+  - Bidasoa
+  - Mondego
+  - Rio Tinto
+  # Central and northern Europe
+  - Aar: {aliases: [Aare]}
+  - Reuss
+  - Limmat
+  - Emme
+  - Thur
+  - Maggia
+  - Verzasca
+  - Moesa
+  - Inn: {aliases: [Eno]}
+  - Isar
+  - Iller
+  - Lech
+  - Salzach
+  - Enns
+  - Traun
+  - Mur: {aliases: [Mura]}
+  - Meno: {aliases: [Main]}
+  - Neckar
+  - Ruhr
+  - Saar
+  - Lahn
+  - Lippe
+  - Sieg
+  - Wupper
+  - Ems
+  - Weser
+  - Fulda
+  - Werra
+  - Eder
+  - Aller
+  - Leine
+  - Saale
+  - Havel
+  - Sprea: {aliases: [Spree]}
+  - Elster
+  - Eider
+  - Alster
+  - Oder: {aliases: [Odra]}
+  - Neisse
+  - Vistola
+  - Warta
+  - Bug
+  - Narew
+  - San
+  - Moldava: {aliases: [Vltava]}
+  - Morava
+  - Váh
+  - Hron
+  - Raab: {aliases: [Rába]}
+  - Leita
+  - Tibisco: {aliases: [Tisza]}
+  - Severn
+  - Avon
+  - Trent
+  - Mersey
+  - Humber
+  - Ouse
+  - Tyne
+  - Tees
+  - Wear
+  - Tweed
+  - Clyde
+  - Forth
+  - Tay
+  - Spey
+  - Dee
+  - Ness
+  - Cam
+  - Wye
+  - Exe
+  - Aire
+  - Usk
+  - Ure
+  - Eden
+  - Shannon
+  - Liffey
+  - Boyne
+  - Lee
+  - Erne
+  - Glomma
+  - Göta
+  - Klar
+  - Dal
+  - Ume
+  - Lule
+  - Torne
+  - Kemi
+  - Oulu
+  # Eastern Europe and Russia
+  - Drava
+  - Sava
+  - Drina
+  - Bosna
+  - Una
+  - Kupa
+  - Vrbas
+  - Narenta: {aliases: [Neretva]}
+  - Cherca: {aliases: [Krka]}
+  - Cetina
+  - Quieto
+  - Arsa
+  - Eneo
+  - Drin
+  - Voiussa: {aliases: [Vjosa]}
+  - Boiana
+  - Tara
+  - Ibar
+  - Vardar
+  - Struma: {aliases: [Strimone]}
+  - Marizza: {aliases: [Maritza, Evros]}
+  - Iskar
+  - Olt
+  - Mureș
+  - Siret
+  - Prut
+  - Argeș
+  - Jiu
+  - Dâmbovița
+  - Alfeo
+  - Eurota
+  - Peneo
+  - Acheloo
+  - Cefiso
+  - Ilisso
+  - Dnepr: {aliases: [Dnipro, Dnieper, Nipro]}
+  - Dnestr: {aliases: [Nistro, Dniester]}
+  - Donec: {aliases: [Donets, Donez]}
+  - Desna
+  - Pripyat: {aliases: [Pripjat]}
+  - Beresina: {aliases: [Berezina]}
+  - Niemen: {aliases: [Nemunas, Memel]}
+  - Dvina: {aliases: [Daugava]}
+  - Narva
+  - Moscova: {aliases: [Moskova, Moskva]}
+  - Oka
+  - Kama
+  - Pečora: {aliases: [Pechora]}
+  - Onega
+  - Kuban
+  - Terek
+  - Ob
+  - Irtyš: {aliases: [Irtysh]}
+  - Tobol
+  - Om
+  - Tom
+  - Enisej: {aliases: [Jenisej, Yenisei, Ienissei]}
+  - Angara
+  - Tunguska
+  - Lena
+  - Aldan
+  - Jana
+  - Indigirka
+  - Kolyma
+  - Anadyr
+  - Amur
+  - Ussuri
+  - Selenga
+  - Ufa
+  # Asia
+  - Mekong
+  - Brahmaputra
+  - Yamuna: {aliases: [Jumna]}
+  - Godavari
+  - Krishna
+  - Narmada
+  - Kaveri
+  - Sutlej
+  - Chenab
+  - Ravi
+  - Beas
+  - Jhelum: {aliases: [Idaspe]}
+  - Hooghly
+  - Meghna
+  - Irrawaddy: {aliases: [Irawadi]}
+  - Salween: {aliases: [Saluen]}
+  - Chao Phraya: {aliases: [Menam]}
+  - Kwai
+  - Fiume Rosso
+  - Fiume delle Perle
+  - Xi Jiang: {aliases: [Si Kiang]}
+  - Huangpu
+  - Wei
+  - Han
+  - Yalu
+  - Tumen
+  - Sungari
+  - Tarim
+  - Ili
+  - Amu Darya: {aliases: [Oxus]}
+  - Syr Darya: {aliases: [Iassarte]}
+  - Helmand
+  - Kabul
+  - Kura
+  - Aras: {aliases: [Arasse]}
+  - Shatt al-Arab
+  - Karun
+  - Zab
+  - Oronte
+  - Litani
+  - Yarmuk
+  - Meandro
+  - Scamandro: {aliases: [Xanto]}
+  - Simoenta
+  - Granico
+  - Pattolo
+  - Kizilirmak: {aliases: [Halys]}
+  - Sakarya
+  - Shinano
+  - Sumida
+  - Tone
+  # Africa
+  - Nilo Azzurro
+  - Nilo Bianco
+  - Atbara
+  - Kagera
+  - Zaire
+  - Ubangi: {aliases: [Ubanghi]}
+  - Uele
+  - Kasai
+  - Lualaba
+  - Benue
+  - Senegal
+  - Gambia
+  - Volta
+  - Orange
+  - Vaal
+  - Limpopo
+  - Okavango
+  - Cunene
+  - Cuanza
+  - Ogooué
+  - Sanaga
+  - Chari
+  - Logone
+  - Giuba
+  - Uebi Scebeli: {aliases: [Scebeli]}
+  - Omo
+  - Auasc: {aliases: [Awash]}
+  - Tacazzè
+  - Mareb
+  - Tana
+  - Mara
+  - Rufiji
+  - Rovuma
+  - Shire
+  - Tugela
+  - Draa
+  - Medjerda
+  # Americas and Oceania
+  - Rio Grande: {aliases: [Rio Bravo]}
+  - San Lorenzo
+  - Niagara
+  - Ohio
+  - Tennessee
+  - Arkansas
+  - Illinois
+  - Wisconsin
+  - Alabama
+  - Connecticut
+  - Delaware
+  - Kansas
+  - Potomac
+  - Susquehanna
+  - Columbia
+  - Snake
+  - Yellowstone
+  - Platte
+  - Red River
+  - Pecos
+  - Brazos
+  - Gila
+  - Sacramento
+  - San Joaquin
+  - Savannah
+  - Wabash
+  - Little Bighorn
+  - Sand Creek
+  - East River
+  - Yukon
+  - Klondike
+  - Mackenzie
+  - Fraser
+  - Ottawa
+  - Nelson
+  - Churchill
+  - Saskatchewan
+  - Athabasca
+  - Usumacinta
+  - Orinoco
+  - Paraná
+  - Paraguay
+  - Uruguay
+  - Rio de la Plata: {aliases: [Plata]}
+  - Rio Negro
+  - Madeira
+  - Tapajós
+  - Xingu
+  - Tocantins
+  - Araguaia
+  - Purus
+  - Juruá
+  - Japurá
+  - Ucayali
+  - Marañón
+  - Napo
+  - Putumayo
+  - Urubamba
+  - Apurímac
+  - Beni
+  - Mamoré
+  - São Francisco
+  - Iguazú: {aliases: [Iguaçu]}
+  - Pilcomayo
+  - Bermejo
+  - Salado
+  - Chubut
+  - Magdalena
+  - Cauca
+  - Meta
+  - Apure
+  - Caroní
+  - Essequibo
+  - Bío Bío
+  - Loa
+  - Murray
+  - Darling
+  - Murrumbidgee
+  - Yarra
+  - Swan
+  - Waikato
+  - Sepik
+  - Fly
+  # Rivers of myth
+  - Acheronte
+  - Stige
+  - Lete
+  - Flegetonte
+  - Cocito
+  - Eunoè
+
+disputed:
+  - Naviglio: {aliases: [Navigli, Naviglio Grande]}
+  - Martesana
+  - Canal Grande
+  - affluente
+  - immissario
+  - emissario
+  - ruscello
+  - rio
+
+wrong:
+  - Garda
+  - Como
+  - Maggiore
+  - Trasimeno
+  - Iseo
+  - Bolsena
+  - Bracciano
+  - Bajkal
+  - Titicaca
+  - Tirreno
+  - Adriatico
+  - Ionio
+  - Mediterraneo
+  - Caspio
+  - Atlantico
+  - Etna
+  - Everest
+  - Suez
+  - Panama
+  - Rio de Janeiro
+  - tenere
+  - Dora l'esploratrice
+  - Don Chisciotte
+  - Don Matteo

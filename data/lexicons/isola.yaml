@@ -1,0 +1,631 @@
+format: 1
+clue: È un'isola
+coverage: partial
+theme: geografia
+difficulty: medium
+source: model-written
+nouns: [isola]
+
+familiar:
+  - Sicilia: {aliases: [Trinacria]}
+  - Sardegna
+  - Isola d'Elba: {aliases: [Elba]}
+  - Capri
+  - Ischia
+  - Corsica
+  - Lampedusa
+  - Malta
+  - Creta
+  - Madagascar
+  - Cuba
+  - Ibiza
+  - Procida
+  - Pantelleria
+  - Isola del Giglio: {aliases: [Giglio]}
+  - Ponza
+  - Lipari
+  - Stromboli
+  - Vulcano
+  - Murano
+  - Burano
+  - Islanda
+  - Irlanda
+  - Gran Bretagna
+  - Groenlandia
+  - Hawaii
+  - Maldive
+  - Canarie
+  - Tenerife
+  - Maiorca: {aliases: [Mallorca, Majorca]}
+  - Minorca: {aliases: [Menorca]}
+  - Rodi
+  - Cipro
+  - Corfù
+  - Santorini: {aliases: [Thera]}
+  - Mykonos: {aliases: [Micono]}
+  - Eolie
+  - Tremiti
+  - La Maddalena
+  - Favignana
+  - Ustica
+  - Isola di Pasqua: {aliases: [Pasqua, Rapa Nui]}
+  - Giamaica: {aliases: [Jamaica]}
+  - Bali
+  - Zanzibar
+  - Galápagos
+  - Bahamas
+  - Seychelles
+  - Formentera
+  - Sant'Elena
+  - Itaca
+  - Nuova Zelanda
+  - Giappone
+  - Filippine
+
+entries:
+  # Italy
+  - Gorgona
+  - Capraia
+  - Pianosa
+  - Montecristo
+  - Giannutri
+  - Palmaiola
+  - Cerboli
+  - Palmaria
+  - Tino
+  - Tinetto
+  - Gallinara
+  - Bergeggi
+  - Palmarola
+  - Zannone
+  - Gavi
+  - Ventotene
+  - Santo Stefano
+  - Nisida
+  - Vivara
+  - Megaride
+  - Gaiola
+  - Li Galli
+  - Isola di Dino: {aliases: [Dino]}
+  - Cirella
+  - San Domino
+  - San Nicola
+  - Cretaccio
+  - Cheradi
+  - Salina
+  - Panarea
+  - Filicudi
+  - Alicudi
+  - Basiluzzo
+  - Strombolicchio
+  - Egadi
+  - Levanzo
+  - Marettimo
+  - Mozia
+  - Pelagie
+  - Linosa
+  - Lampione
+  - Isola dei Conigli
+  - Ortigia
+  - Isola delle Femmine
+  - Isola delle Correnti
+  - Lachea
+  - Ferdinandea
+  - Caprera
+  - Spargi
+  - Budelli
+  - Razzoli
+  - Santa Maria
+  - Asinara
+  - Tavolara
+  - Molara
+  - Mortorio
+  - Sant'Antioco
+  - San Pietro
+  - Serpentara
+  - Isola dei Cavoli
+  - Mal di Ventre
+  - Pontine: {aliases: [Ponziane]}
+  - Flegree
+  - Arcipelago Toscano
+  - Torcello
+  - Giudecca
+  - Lido di Venezia
+  - Pellestrina
+  - Sant'Erasmo
+  - San Giorgio Maggiore
+  - San Michele
+  - San Lazzaro degli Armeni
+  - San Servolo
+  - Mazzorbo
+  - Poveglia
+  - Albarella
+  - Barbana
+  - Monte Isola: {aliases: [Montisola]}
+  - Borromee
+  - Isola Bella
+  - Isola Madre
+  - Isola dei Pescatori
+  - San Giulio
+  - Comacina
+  - Isola del Garda
+  - Polvese
+  - Isola Maggiore
+  - Bisentina
+  - Martana
+  - Tiberina
+  # Greece and the Mediterranean
+  - Cicladi
+  - Sporadi
+  - Dodecaneso
+  - Ionie
+  - Zante: {aliases: [Zacinto, Zakynthos]}
+  - Cefalonia
+  - Leucade: {aliases: [Lefkada]}
+  - Paxos: {aliases: [Passo]}
+  - Antipaxos
+  - Citera: {aliases: [Cerigo]}
+  - Eubea
+  - Lesbo: {aliases: [Lesvos]}
+  - Chio: {aliases: [Chios]}
+  - Samo: {aliases: [Samos]}
+  - Icaria: {aliases: [Ikaria]}
+  - Lemno: {aliases: [Limnos]}
+  - Samotracia
+  - Taso: {aliases: [Thassos]}
+  - Skiathos
+  - Skopelos
+  - Alonissos
+  - Sciro: {aliases: [Skyros]}
+  - Nasso: {aliases: [Naxos]}
+  - Paro: {aliases: [Paros]}
+  - Antiparos
+  - Milo: {aliases: [Milos]}
+  - Ios
+  - Delo: {aliases: [Delos]}
+  - Andro: {aliases: [Andros]}
+  - Tinos
+  - Siro: {aliases: [Syros]}
+  - Sifnos
+  - Serifos
+  - Amorgos
+  - Folegandros
+  - Koufonissi
+  - Kea: {aliases: [Ceo]}
+  - Kos: {aliases: [Coo]}
+  - Patmos: {aliases: [Patmo]}
+  - Lero: {aliases: [Leros]}
+  - Kalymnos
+  - Karpathos: {aliases: [Scarpanto]}
+  - Symi
+  - Astypalea: {aliases: [Stampalia]}
+  - Castelrosso: {aliases: [Kastellorizo]}
+  - Egina
+  - Salamina
+  - Idra: {aliases: [Hydra]}
+  - Poros
+  - Spetses
+  - Tenedo
+  - Imbro
+  - Gozo
+  - Comino
+  - Gerba: {aliases: [Djerba]}
+  - Kerkennah
+  - Baleari
+  - Cabrera
+  - Porquerolles
+  - If
+  - Lavezzi
+  - Cavallo
+  - Veglia: {aliases: [Krk]}
+  - Cherso: {aliases: [Cres]}
+  - Lussino: {aliases: [Lošinj]}
+  - Arbe: {aliases: [Rab]}
+  - Pago: {aliases: [Pag]}
+  - Brazza: {aliases: [Brač]}
+  - Lesina: {aliases: [Hvar]}
+  - Curzola: {aliases: [Korčula]}
+  - Lissa: {aliases: [Vis]}
+  - Meleda: {aliases: [Mljet]}
+  - Lagosta
+  - Brioni
+  - Incoronate: {aliases: [Kornati]}
+  - Ugliano
+  - Pelagosa
+  - Saseno
+  # Atlantic and northern Europe
+  - Gran Canaria
+  - Lanzarote
+  - Fuerteventura
+  - La Palma
+  - La Gomera
+  - El Hierro
+  - Madera: {aliases: [Madeira]}
+  - Porto Santo
+  - Azzorre
+  - São Miguel
+  - Terceira
+  - Pico
+  - Faial
+  - Capo Verde
+  - Sal
+  - Boa Vista
+  - Ascensione
+  - Tristan da Cunha
+  - Isole Britanniche
+  - Isola di Man: {aliases: [Man]}
+  - Isola di Wight: {aliases: [Wight]}
+  - Jersey
+  - Guernsey
+  - Sark
+  - Alderney
+  - Isole del Canale
+  - Scilly
+  - Anglesey
+  - Ebridi
+  - Skye
+  - Mull
+  - Iona
+  - Islay
+  - Jura
+  - Arran
+  - Lewis
+  - Orcadi
+  - Shetland
+  - Aran
+  - Faroe: {aliases: [Fær Øer]}
+  - Ré
+  - Oléron
+  - Yeu
+  - Ouessant
+  - Belle-Île
+  - Noirmoutier
+  - Mont-Saint-Michel
+  - Île de la Cité
+  - Frisone
+  - Texel
+  - Sylt
+  - Helgoland
+  - Rügen
+  - Usedom
+  - Mainau
+  - Selandia: {aliases: [Sjælland]}
+  - Fionia
+  - Lolland
+  - Bornholm
+  - Gotland
+  - Öland
+  - Åland
+  - Saaremaa
+  - Lofoten
+  - Vesterålen
+  - Svalbard
+  - Spitsbergen
+  - Jan Mayen
+  - Utøya
+  - Surtsey
+  - Novaja Zemlja: {aliases: [Nuova Zemlja]}
+  - Wrangel
+  # Asia and the Indian Ocean
+  - Sri Lanka: {aliases: [Ceylon]}
+  - Sumatra
+  - Giava: {aliases: [Java]}
+  - Borneo: {aliases: [Kalimantan]}
+  - Sulawesi: {aliases: [Celebes]}
+  - Lombok
+  - Gili
+  - Komodo
+  - Flores
+  - Sumba
+  - Sumbawa
+  - Timor
+  - Molucche
+  - Isole della Sonda
+  - Krakatoa
+  - Nias
+  - Madura
+  - Indonesia
+  - Luzon
+  - Mindanao
+  - Palawan
+  - Cebu
+  - Boracay
+  - Mindoro
+  - Leyte
+  - Samar
+  - Taiwan: {aliases: [Formosa]}
+  - Hainan
+  - Hong Kong
+  - Singapore
+  - Penang
+  - Langkawi
+  - Labuan
+  - Phuket
+  - Koh Samui: {aliases: [Samui]}
+  - Phi Phi
+  - Koh Tao
+  - Koh Phangan
+  - Phu Quoc
+  - Honshu
+  - Hokkaido
+  - Kyushu
+  - Shikoku
+  - Okinawa
+  - Ryukyu
+  - Iwo Jima
+  - Tsushima
+  - Jeju
+  - Sachalin: {aliases: [Sakhalin]}
+  - Curili
+  - Andamane
+  - Nicobare
+  - Laccadive
+  - Bahrein: {aliases: [Bahrain]}
+  - Hormuz
+  - Socotra
+  - Dahlak
+  - Mauritius: {aliases: [Maurizio]}
+  - Riunione: {aliases: [Réunion]}
+  - Rodrigues
+  - Mascarene
+  - Comore
+  - Mayotte
+  - Nosy Be
+  - Mahé
+  - Praslin
+  - La Digue
+  - Aldabra
+  - Pemba
+  - Mafia
+  - Lamu
+  - Diego Garcia
+  - Chagos
+  - Kerguelen
+  - Isola di Natale: {aliases: [Christmas]}
+  - Cocos
+  - São Tomé
+  - Príncipe
+  - Bioko
+  - Gorée
+  - Robben Island
+  # Americas
+  - Antille
+  - Caraibi
+  - Hispaniola
+  - Haiti
+  - Santo Domingo
+  - Porto Rico: {aliases: [Puerto Rico]}
+  - Barbados
+  - Trinidad
+  - Tobago
+  - Aruba
+  - Curaçao
+  - Bonaire
+  - Martinica
+  - Guadalupa
+  - Dominica
+  - Grenada
+  - Grenadine
+  - Santa Lucia: {aliases: [Saint Lucia]}
+  - Saint Vincent
+  - Antigua
+  - Barbuda
+  - Anguilla
+  - Montserrat
+  - Saint Kitts
+  - Nevis
+  - Saint Martin: {aliases: [Sint Maarten]}
+  - Saint-Barthélemy: {aliases: [Saint Barth]}
+  - Saba
+  - Isole Vergini: {aliases: [Vergini]}
+  - Tortola
+  - Cayman
+  - Turks e Caicos
+  - Bermuda: {aliases: [Bermude]}
+  - Tortuga
+  - San Salvador
+  - Eleuthera
+  - Margarita
+  - Los Roques
+  - Cayo Largo
+  - Cozumel
+  - Isla Mujeres
+  - Roatán
+  - San Andrés
+  - San Blas
+  - Manhattan
+  - Long Island
+  - Staten Island
+  - Ellis Island
+  - Liberty Island
+  - Nantucket
+  - Martha's Vineyard
+  - Key West
+  - Alcatraz
+  - Terranova
+  - Baffin
+  - Ellesmere
+  - Vittoria: {aliases: [Victoria]}
+  - Vancouver
+  - Principe Edoardo
+  - Capo Bretone
+  - Kodiak
+  - Aleutine
+  - Terra del Fuoco
+  - Falkland: {aliases: [Malvine, Malvinas]}
+  - Georgia del Sud
+  - Chiloé
+  - Juan Fernández
+  - Fernando de Noronha
+  - Marajó
+  - Isola del Diavolo
+  # Oceania
+  - Tasmania
+  - Nuova Guinea: {aliases: [Papua, Papua Nuova Guinea]}
+  - Nuova Caledonia
+  - Nuova Britannia
+  - Nuova Irlanda
+  - Bougainville
+  - Salomone
+  - Guadalcanal
+  - Vanuatu: {aliases: [Nuove Ebridi]}
+  - Figi: {aliases: [Fiji]}
+  - Viti Levu
+  - Samoa
+  - Upolu
+  - Tonga
+  - Tuvalu
+  - Kiribati
+  - Nauru
+  - Niue
+  - Cook
+  - Rarotonga
+  - Tahiti
+  - Bora Bora
+  - Moorea
+  - Marchesi
+  - Tuamotu
+  - Mururoa
+  - Isole della Società
+  - Polinesia
+  - Micronesia
+  - Melanesia
+  - Pitcairn
+  - Norfolk
+  - Guam
+  - Marianne
+  - Saipan
+  - Caroline
+  - Yap
+  - Palau
+  - Marshall
+  - Bikini
+  - Wake
+  - Midway
+  - Wallis
+  - Oahu
+  - Maui
+  - Kauai
+  - Molokai
+  - Isola dei Canguri
+  - Fraser
+  - Whitsunday
+  # Islands of myth and fiction
+  - Atlantide
+  - Isola che non c'è
+  - Ogigia
+  - Avalon
+  - Mompracem
+  - Lilliput
+  - Thule
+  # Persian Gulf and East Asia
+  - Qeshm
+  - Kish
+  - Quemoy: {aliases: [Kinmen]}
+  - Lantau
+  - Spratly
+  - Paracelso
+  # Lagoons, lakes and rivers
+  - Certosa
+  - Vignole
+  - San Francesco del Deserto
+  - Isola Minore
+  - Isola Sacra
+  - Isola Margherita
+  - Isola dei Musei
+  - Kiži
+  - Ometepe
+
+disputed:
+  - Australia
+  - Inghilterra
+  - Regno Unito
+  - Venezia
+  - Antartide
+  - Argentario
+  - Isola del tesoro
+  - Isola dei famosi
+  - atollo
+  - arcipelago
+  - Oceania
+
+wrong:
+  - Italia
+  - Spagna
+  - Francia
+  - Germania
+  - Portogallo
+  - Grecia
+  - Svizzera
+  - Norvegia
+  - Svezia
+  - Olanda
+  - Albania
+  - Croazia
+  - Egitto
+  - Marocco
+  - Tunisia
+  - Brasile
+  - Messico
+  - India
+  - Cina
+  - Corea
+  - Africa
+  - Europa
+  - Asia
+  - Florida
+  - California
+  - Alaska
+  - Crimea
+  - Istria
+  - Gibilterra
+  - Scandinavia
+  - Calabria
+  - Puglia
+  - Liguria
+  - Toscana
+  - Lombardia
+  - Salento
+  - Gargano
+  - Roma
+  - Milano
+  - Napoli
+  - Torino
+  - Genova
+  - Bari
+  - Rimini
+  - Palermo
+  - Catania
+  - Cagliari
+  - Olbia
+  - Taormina
+  - Amalfi
+  - Sorrento
+  - Positano
+  - Portofino
+  - Sirmione
+  - San Marino
+  - Montecarlo
+  - Londra
+  - Parigi
+  - Dubai
+  - Miami
+  - Sharm el-Sheikh
+  - Etna
+  - Vesuvio
+  - Po
+  - Tirreno
+  - penisola
+  - mare
+  - spiaggia
+  - scoglio
+  - sabbia
+  - palma
+  - barca
+  - lago
+  - montagna
+  - deserto
+  - tavolo
+  - cane
+  - isola pedonale
+  - isola ecologica

@@ -1,0 +1,399 @@
+format: 1
+clue: È un lago
+coverage: common
+theme: geografia
+difficulty: hard
+source: model-written
+nouns: [lago]
+
+familiar:
+  - Lago di Garda: {aliases: [Garda, Benaco]}
+  - Lago di Como: {aliases: [Como, Lario]}
+  - Lago Maggiore: {aliases: [Maggiore, Verbano]}
+  - Trasimeno
+  - Loch Ness: {aliases: [Ness, Lago di Loch Ness]}
+  - Lago di Lugano: {aliases: [Lugano, Ceresio]}
+  - Lago di Braies: {aliases: [Braies]}
+  - Lago di Varese: {aliases: [Varese]}
+  - Michigan
+  - Ontario
+  - Titicaca
+  - Lago di Ginevra: {aliases: [Ginevra, Lemano, Léman]}
+  - Lago di Vico: {aliases: [Vico]}
+  - Lago Albano: {aliases: [Albano, Lago di Albano, Lago di Castel Gandolfo, Castel Gandolfo]}
+  - Bajkal: {aliases: [Baikal]}
+  - Lago Superiore: {aliases: [Superiore]}
+  - Erie
+  - Huron: {aliases: [Uron]}
+  - Lago di Costanza: {aliases: [Costanza, Bodensee, Bodanico]}
+  - Mar Morto
+  - Lago di Carezza: {aliases: [Carezza]}
+  - Lago di Lecco: {aliases: [Lecco]}
+  - Tanganica: {aliases: [Tanganika, Tanganyika]}
+  - Balaton
+  - Ladoga
+  - Iseo: {aliases: [Lago d'Iseo, Sebino]}
+  - Bolsena: {aliases: [Lago di Bolsena]}
+  - Bracciano: {aliases: [Lago di Bracciano, Sabatino]}
+  - Vittoria: {aliases: [Victoria]}
+  - Orta: {aliases: [Lago d'Orta, Cusio]}
+  - Nemi: {aliases: [Lago di Nemi]}
+  - Caspio: {aliases: [Mar Caspio]}
+  - Aral: {aliases: [Lago d'Aral]}
+
+entries:
+  # North-west Italy
+  - Lago di Viverone: {aliases: [Viverone]}
+  - Lago di Mergozzo: {aliases: [Mergozzo]}
+  - Lago di Candia: {aliases: [Candia]}
+  - Lago di Avigliana: {aliases: [Avigliana, Laghi di Avigliana]}
+  - Sirio
+  - Lago di Ceresole: {aliases: [Ceresole]}
+  - Lago di Antrona: {aliases: [Antrona]}
+  - Lago di Devero: {aliases: [Devero]}
+  - Serrù
+  - Lago Blu
+  - Lago d'Arpy: {aliases: [Arpy]}
+  - Lago di Place Moulin: {aliases: [Place Moulin]}
+  - Lago del Miage: {aliases: [Miage]}
+  - Lago del Brugneto: {aliases: [Brugneto]}
+  - Lago di Osiglia: {aliases: [Osiglia]}
+  - Lago di Giacopiane: {aliases: [Giacopiane]}
+  - Lago d'Idro: {aliases: [Idro, Eridio]}
+  - Lago di Endine: {aliases: [Endine]}
+  - Lago di Annone: {aliases: [Annone]}
+  - Lago di Pusiano: {aliases: [Pusiano]}
+  - Lago di Alserio: {aliases: [Alserio]}
+  - Lago del Segrino: {aliases: [Segrino]}
+  - Lago di Montorfano: {aliases: [Montorfano]}
+  - Lago di Garlate: {aliases: [Garlate]}
+  - Lago di Olginate: {aliases: [Olginate]}
+  - Lago di Mezzola: {aliases: [Mezzola]}
+  - Lago di Comabbio: {aliases: [Comabbio]}
+  - Lago di Monate: {aliases: [Monate]}
+  - Lago di Ghirla: {aliases: [Ghirla]}
+  - Lago di Livigno: {aliases: [Livigno]}
+  - Lago di Cancano: {aliases: [Cancano]}
+  - Lago di Valvestino: {aliases: [Valvestino]}
+  - Lago Moro: {aliases: [Moro]}
+  - Lago d'Arno
+  - Palù
+  - Laghi di Mantova: {aliases: [Mantova, Lago di Mantova]}
+  - Lago di Mezzo
+  - Lago Inferiore
+  - Laghi Gemelli
+  - Lago Nero
+  - Lago Verde
+  - Lago Bianco
+  # North-east Italy
+  - Lago di Molveno: {aliases: [Molveno]}
+  - Lago di Ledro: {aliases: [Ledro]}
+  - Lago di Caldonazzo: {aliases: [Caldonazzo]}
+  - Lago di Levico: {aliases: [Levico]}
+  - Lago di Tovel: {aliases: [Tovel]}
+  - Lago di Tenno: {aliases: [Tenno]}
+  - Lago di Toblino: {aliases: [Toblino]}
+  - Lago di Cavedine: {aliases: [Cavedine]}
+  - Lago di Terlago: {aliases: [Terlago]}
+  - Lago di Lavarone: {aliases: [Lavarone]}
+  - Lago di Santa Giustina: {aliases: [Santa Giustina]}
+  - Lago di Andalo: {aliases: [Andalo]}
+  - Lago di Serraia: {aliases: [Serraia]}
+  - Lago di Loppio: {aliases: [Loppio]}
+  - Lago di Fedaia: {aliases: [Fedaia]}
+  - Lago di Paneveggio: {aliases: [Paneveggio]}
+  - Lago di Resia: {aliases: [Resia]}
+  - Lago di Caldaro: {aliases: [Caldaro]}
+  - Lago di Dobbiaco: {aliases: [Dobbiaco]}
+  - Lago di Anterselva: {aliases: [Anterselva]}
+  - Lago di Landro: {aliases: [Landro]}
+  - Lago di Monticolo: {aliases: [Monticolo]}
+  - Lago di Fiè: {aliases: [Fiè]}
+  - Lago di Vernago: {aliases: [Vernago]}
+  - Lago di Misurina: {aliases: [Misurina]}
+  - Lago di Sorapiss: {aliases: [Sorapiss, Sorapis]}
+  - Lago di Alleghe: {aliases: [Alleghe]}
+  - Lago di Auronzo: {aliases: [Auronzo]}
+  - Lago di Santa Croce: {aliases: [Santa Croce]}
+  - Lago di Centro Cadore: {aliases: [Lago di Cadore]}
+  - Lago del Mis: {aliases: [Mis]}
+  - Lago del Corlo: {aliases: [Corlo]}
+  - Antorno
+  - Lago di Fimon: {aliases: [Fimon]}
+  - Lago di Revine: {aliases: [Revine]}
+  - Lago del Vajont: {aliases: [Vajont]}
+  - Lago di Barcis: {aliases: [Barcis]}
+  - Lago di Cavazzo: {aliases: [Cavazzo]}
+  - Laghi di Fusine: {aliases: [Fusine, Lago di Fusine]}
+  - Lago di Sauris: {aliases: [Sauris]}
+  - Lago del Predil: {aliases: [Predil]}
+  - Lago di Doberdò: {aliases: [Doberdò]}
+  - Lago di Cornino: {aliases: [Cornino]}
+  - Lago di Suviana: {aliases: [Suviana]}
+  - Lago del Brasimone: {aliases: [Brasimone]}
+  - Lago di Ridracoli: {aliases: [Ridracoli]}
+  - Lago Santo
+  - Scaffaiolo
+  # Central Italy
+  - Lago di Massaciuccoli: {aliases: [Massaciuccoli]}
+  - Lago di Bilancino: {aliases: [Bilancino]}
+  - Lago di Chiusi: {aliases: [Chiusi]}
+  - Lago di Montepulciano: {aliases: [Montepulciano]}
+  - Lago di Burano: {aliases: [Burano]}
+  - Lago di Vagli: {aliases: [Vagli]}
+  - Lago di Montedoglio: {aliases: [Montedoglio]}
+  - Lago dell'Accesa: {aliases: [Accesa]}
+  - Lago di Piediluco: {aliases: [Piediluco]}
+  - Lago di Corbara: {aliases: [Corbara]}
+  - Lago di Alviano: {aliases: [Alviano]}
+  - Lago di Fiastra: {aliases: [Fiastra]}
+  - Lago di Pilato: {aliases: [Pilato]}
+  - Lago di Cingoli: {aliases: [Cingoli]}
+  - Lago di Gerosa: {aliases: [Gerosa]}
+  - Lago di Martignano: {aliases: [Martignano]}
+  - Lago del Salto: {aliases: [Salto]}
+  - Lago del Turano: {aliases: [Turano]}
+  - Lago di Fondi: {aliases: [Fondi]}
+  - Lago di Sabaudia: {aliases: [Sabaudia, Lago di Paola]}
+  - Lago di Fogliano: {aliases: [Fogliano]}
+  - Lago di Canterno: {aliases: [Canterno]}
+  - Lago di Posta Fibreno: {aliases: [Posta Fibreno]}
+  - Lago di Monterosi: {aliases: [Monterosi]}
+  - Lago di Mezzano: {aliases: [Mezzano]}
+  - Regillo
+  - Lago di Scanno: {aliases: [Scanno]}
+  - Lago di Campotosto: {aliases: [Campotosto]}
+  - Lago di Barrea: {aliases: [Barrea]}
+  - Lago di Bomba: {aliases: [Bomba]}
+  - Lago di Penne: {aliases: [Penne]}
+  - Fucino
+  - Lago di Guardialfiera: {aliases: [Guardialfiera, Lago del Liscione]}
+  - Lago di Castel San Vincenzo: {aliases: [Castel San Vincenzo]}
+  # Southern Italy and the islands
+  - Lago d'Averno: {aliases: [Averno]}
+  - Lucrino
+  - Fusaro
+  - Miseno
+  - Lago Patria: {aliases: [Patria]}
+  - Lago del Matese: {aliases: [Matese]}
+  - Laceno
+  - Lago di Conza: {aliases: [Conza]}
+  - Lago di Telese: {aliases: [Telese]}
+  - Lago di Lesina: {aliases: [Lesina]}
+  - Lago di Varano: {aliases: [Varano]}
+  - Lago di Occhito: {aliases: [Occhito]}
+  - Laghi Alimini: {aliases: [Alimini]}
+  - Laghi di Monticchio: {aliases: [Monticchio, Lago di Monticchio]}
+  - Lago del Pertusillo: {aliases: [Pertusillo]}
+  - Lago di San Giuliano: {aliases: [San Giuliano]}
+  - Lago di Monte Cotugno: {aliases: [Monte Cotugno]}
+  - Sirino
+  - Arvo
+  - Ampollino
+  - Cecita
+  - Angitola
+  - Lago di Pergusa: {aliases: [Pergusa]}
+  - Lago di Lentini: {aliases: [Lentini, Biviere di Lentini]}
+  - Lago di Ganzirri: {aliases: [Ganzirri]}
+  - Pozzillo
+  - Ancipa
+  - Lago Arancio
+  - Lago di Piana degli Albanesi
+  - Specchio di Venere: {aliases: [Lago di Venere]}
+  - Omodeo
+  - Lago del Coghinas: {aliases: [Coghinas]}
+  - Lago di Baratz: {aliases: [Baratz]}
+  - Lago del Flumendosa: {aliases: [Flumendosa]}
+  - Mulargia
+  - Lago di Gusana: {aliases: [Gusana]}
+  - Lago del Liscia: {aliases: [Liscia]}
+  # Europe
+  - Lago di Zurigo: {aliases: [Zurigo]}
+  - Lago dei Quattro Cantoni: {aliases: [Quattro Cantoni, Lago di Lucerna, Lucerna]}
+  - Lago di Neuchâtel: {aliases: [Neuchâtel]}
+  - Lago di Thun: {aliases: [Thun]}
+  - Lago di Brienz: {aliases: [Brienz]}
+  - Lago di Zugo: {aliases: [Zugo, Zug]}
+  - Lago di Bienne: {aliases: [Bienne]}
+  - Lago di Morat: {aliases: [Morat]}
+  - Lago di Sils: {aliases: [Sils]}
+  - Lago di Silvaplana: {aliases: [Silvaplana]}
+  - Lago di Sankt Moritz: {aliases: [Sankt Moritz]}
+  - Lago di Poschiavo: {aliases: [Poschiavo]}
+  - Walensee
+  - Lago di Annecy: {aliases: [Annecy]}
+  - Lago del Bourget: {aliases: [Bourget]}
+  - Lago del Moncenisio: {aliases: [Moncenisio]}
+  - Chiemsee
+  - Königssee
+  - Lago di Starnberg: {aliases: [Starnberg]}
+  - Ammersee
+  - Tegernsee
+  - Titisee
+  - Eibsee
+  - Müritz
+  - Wannsee
+  - Wörthersee
+  - Lago di Neusiedl: {aliases: [Neusiedl]}
+  - Attersee
+  - Achensee
+  - Wolfgangsee
+  - Lago di Hallstatt: {aliases: [Hallstatt]}
+  - Lago di Bled: {aliases: [Bled]}
+  - Lago di Bohinj: {aliases: [Bohinj]}
+  - Laghi di Plitvice: {aliases: [Plitvice]}
+  - Lago di Scutari: {aliases: [Scutari]}
+  - Lago di Ocrida: {aliases: [Ocrida, Ohrid]}
+  - Prespa
+  - Laghi Masuri: {aliases: [Masuri]}
+  - Onega
+  - Peipus: {aliases: [Lago dei Ciudi]}
+  - Ilmen
+  - Saimaa
+  - Inari
+  - Päijänne
+  - Oulu
+  - Vänern: {aliases: [Vaner]}
+  - Vättern: {aliases: [Vatter]}
+  - Mälaren: {aliases: [Malar]}
+  - Mjøsa
+  - Mývatn
+  - Jökulsárlón
+  - Loch Lomond: {aliases: [Lomond]}
+  - Lough Neagh: {aliases: [Neagh]}
+  - Lough Erne: {aliases: [Erne]}
+  - Windermere
+  - IJsselmeer
+  - Lago di Sanabria: {aliases: [Sanabria]}
+  # Asia and Oceania
+  - Lago di Tiberiade: {aliases: [Tiberiade, Mare di Galilea, Genezaret, Kinneret]}
+  - Lago di Van: {aliases: [Van]}
+  - Urmia
+  - Sevan
+  - Tuz
+  - Balkhash: {aliases: [Balqaš]}
+  - Issyk-Kul
+  - Qinghai: {aliases: [Koko Nor]}
+  - Lop Nor
+  - Poyang
+  - Dongting
+  - Tai: {aliases: [Taihu]}
+  - Uvs
+  - Khövsgöl
+  - Manasarovar
+  - Dal
+  - Biwa
+  - Tonlé Sap
+  - Inle
+  - Toba
+  - Assad
+  - Eyre
+  - Torrens
+  - Hillier
+  - Taupo
+  - Wakatipu
+  - Wanaka
+  - Tekapo
+  - Rotorua
+  - Vostok
+  # Africa
+  - Ciad: {aliases: [Chad]}
+  - Malawi: {aliases: [Niassa, Nyassa]}
+  - Turkana: {aliases: [Rodolfo]}
+  - Alberto
+  - Edoardo
+  - Kivu
+  - Tana
+  - Nasser
+  - Volta
+  - Kariba
+  - Natron
+  - Nakuru
+  - Naivasha
+  - Manyara
+  - Eyasi
+  - Baringo
+  - Bogoria
+  - Kyoga
+  - Mweru
+  - Bangweulu
+  - Assal
+  - Abaya
+  - Ngami
+  - Nyos
+  - Retba: {aliases: [Lago Rosa]}
+  # Americas
+  - Grandi Laghi
+  - Gran Lago Salato: {aliases: [Grande Lago Salato, Lago Salato]}
+  - Gran Lago degli Orsi: {aliases: [Grande Lago degli Orsi, Lago degli Orsi]}
+  - Gran Lago degli Schiavi: {aliases: [Grande Lago degli Schiavi, Lago degli Schiavi]}
+  - Winnipeg
+  - Manitoba
+  - Athabasca
+  - Nipigon
+  - Lago Louise: {aliases: [Louise]}
+  - Moraine
+  - Tahoe
+  - Mead
+  - Powell
+  - Champlain
+  - Okeechobee
+  - Pontchartrain
+  - Crater Lake
+  - Mono
+  - Yellowstone
+  - Utah
+  - Oneida
+  - Seneca
+  - Itasca
+  - Walden
+  - Lake Placid: {aliases: [Placid]}
+  - Chapala
+  - Texcoco
+  - Atitlán
+  - Nicaragua: {aliases: [Cocibolca]}
+  - Managua
+  - Gatún
+  - Maracaibo
+  - Poopó
+  - Lago Argentino: {aliases: [Argentino]}
+  - Viedma
+  - Nahuel Huapi
+  - Buenos Aires
+  - Llanquihue
+
+disputed:
+  - Lago dei cigni
+  - Idroscalo
+  - Laguna di Venezia
+  - Laguna di Orbetello: {aliases: [Orbetello]}
+  - Valli di Comacchio: {aliases: [Comacchio]}
+  - Stagno di Cabras: {aliases: [Cabras]}
+  - Laghetto dell'Eur
+  - Lago di Sirmione
+  - Lago di Locarno
+
+wrong:
+  - Po
+  - Tevere
+  - Adige
+  - Nilo
+  - Danubio
+  - Piave
+  - Tamigi
+  - Senna
+  - Adriatico
+  - Tirreno
+  - Ionio
+  - Mediterraneo
+  - Mar Nero
+  - Mar Rosso
+  - Baltico
+  - Atlantico
+  - Pacifico
+  - Niagara
+  - Etna
+  - Elba
+  - Milano
+  - Roma
+  - Vittoria alata

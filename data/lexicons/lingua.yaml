@@ -1,0 +1,504 @@
+format: 1
+clue: È una lingua
+coverage: common
+theme: geografia
+difficulty: medium
+source: model-written
+nouns: [lingua]
+tails: [language]
+
+familiar:
+  - italiano
+  - inglese
+  - francese
+  - spagnolo: {aliases: [castigliano]}
+  - tedesco
+  - cinese
+  - giapponese
+  - russo
+  - portoghese
+  - arabo
+  - greco
+  - latino
+  - olandese: {aliases: [neerlandese, nederlandese]}
+  - polacco
+  - rumeno: {aliases: [romeno]}
+  - albanese
+  - ucraino
+  - svedese
+  - norvegese
+  - danese
+  - finlandese: {aliases: [finnico]}
+  - turco
+  - coreano
+  - ungherese: {aliases: [magiaro]}
+  - croato
+  - bulgaro
+  - sloveno
+  - serbo
+  - ceco
+  - hindi
+  - ebraico
+  - irlandese
+  - islandese
+  - thailandese: {aliases: [tailandese, thai, siamese]}
+  - vietnamita
+  - estone
+  - lituano
+  - sardo
+  - napoletano
+  - lingua dei segni: {aliases: [LIS, lingua dei segni italiana, lingua italiana dei segni, linguaggio dei segni]}
+
+entries:
+  # Europe
+  - slovacco
+  - bosniaco
+  - serbo-croato
+  - montenegrino
+  - macedone
+  - bielorusso
+  - lettone
+  - moldavo
+  - maltese
+  - lussemburghese
+  - fiammingo
+  - frisone
+  - faroese: {aliases: [feroese]}
+  - groenlandese
+  - gaelico
+  - gaelico scozzese
+  - gaelico irlandese
+  - scozzese: {aliases: [scots]}
+  - gallese
+  - bretone
+  - cornico
+  - mannese
+  - basco: {aliases: [euskara, euskera]}
+  - catalano
+  - valenciano: {aliases: [valenzano]}
+  - galiziano: {aliases: [gallego]}
+  - asturiano
+  - aragonese
+  - leonese
+  - mirandese
+  - aranese
+  - occitano: {aliases: [lingua d'oc, occitanico]}
+  - provenzale
+  - francoprovenzale: {aliases: [arpitano]}
+  - guascone
+  - vallone
+  - normanno
+  - piccardo
+  - alsaziano
+  - corso
+  - monegasco
+  - romancio
+  - ladino
+  - yiddish: {aliases: [jiddisch]}
+  - giudeo-spagnolo
+  - romaní: {aliases: [romanes]}
+  - sinti
+  - sami: {aliases: [lappone]}
+  - careliano
+  - vepso
+  - livone
+  - sorabo
+  - casciubo
+  - slesiano
+  - ruteno
+  - arumeno
+  - istrorumeno
+  - gagauzo
+  - svizzero tedesco
+  - bavarese
+  - alemanno: {aliases: [alemannico]}
+  - svevo
+  - sassone
+  - basso tedesco
+  - limburghese
+  - neogreco: {aliases: [greco moderno]}
+  - inglese americano: {aliases: [americano]}
+  - inglese britannico
+  - portoghese brasiliano: {aliases: [brasiliano]}
+  - cockney
+  # Italy
+  - friulano
+  - siciliano
+  - veneto
+  - veneziano
+  - piemontese
+  - lombardo
+  - milanese: {aliases: [meneghino]}
+  - bergamasco
+  - bresciano
+  - ligure
+  - genovese
+  - emiliano
+  - romagnolo
+  - bolognese
+  - toscano
+  - fiorentino
+  - romanesco: {aliases: [romano]}
+  - umbro
+  - marchigiano
+  - abruzzese
+  - molisano
+  - pugliese
+  - barese
+  - salentino
+  - lucano
+  - calabrese
+  - campano
+  - ciociaro
+  - triestino
+  - trentino
+  - torinese
+  - veronese
+  - padovano
+  - modenese
+  - parmigiano
+  - ferrarese
+  - mantovano
+  - livornese
+  - perugino
+  - tarantino
+  - foggiano
+  - leccese
+  - palermitano
+  - catanese
+  - messinese
+  - ticinese
+  - valdostano
+  - patois
+  - gallurese
+  - sassarese
+  - logudorese
+  - campidanese
+  - algherese
+  - tabarchino
+  - arbëreshë: {aliases: [arbëresh]}
+  - griko: {aliases: [grico]}
+  - grecanico
+  - cimbro
+  - mocheno
+  - walser
+  - sudtirolese: {aliases: [tirolese]}
+  - istrioto
+  - dalmatico
+  # Asia
+  - mandarino: {aliases: [cinese mandarino]}
+  - cantonese
+  - wu
+  - hakka
+  - min
+  - xiang
+  - taiwanese
+  - tibetano
+  - mongolo
+  - manciù: {aliases: [mancese]}
+  - uiguro
+  - ainu
+  - birmano
+  - khmer: {aliases: [cambogiano]}
+  - lao: {aliases: [laotiano]}
+  - hmong
+  - karen
+  - shan
+  - malese
+  - indonesiano
+  - giavanese
+  - sundanese
+  - balinese
+  - filippino
+  - tagalog
+  - cebuano
+  - ilocano
+  - tetum
+  - urdu
+  - indostano: {aliases: [hindustani]}
+  - bengalese: {aliases: [bengali, bangla]}
+  - punjabi: {aliases: [panjabi]}
+  - gujarati
+  - marathi
+  - tamil
+  - telugu
+  - kannada
+  - malayalam
+  - oriya: {aliases: [odia]}
+  - assamese
+  - sindhi
+  - kashmiri
+  - konkani
+  - bhojpuri
+  - rajasthani
+  - nepalese: {aliases: [nepali]}
+  - singalese: {aliases: [cingalese]}
+  - dzongkha
+  - maldiviano: {aliases: [dhivehi]}
+  - persiano: {aliases: [farsi]}
+  - dari
+  - pashtu: {aliases: [pashto]}
+  - beluci
+  - curdo
+  - tagico: {aliases: [tagiko]}
+  - kazako: {aliases: [kazaco]}
+  - uzbeko: {aliases: [usbeco, uzbeco]}
+  - kirghiso: {aliases: [chirghiso]}
+  - turkmeno
+  - azero: {aliases: [azerbaigiano]}
+  - tataro: {aliases: [tartaro]}
+  - baschiro
+  - ciuvascio
+  - jakuto: {aliases: [iacuto]}
+  - buriato
+  - calmucco
+  - udmurto
+  - komi
+  - armeno
+  - georgiano
+  - ceceno
+  - abcaso
+  - osseto
+  - circasso
+  - inguscio
+  # Africa
+  - swahili: {aliases: [kiswahili, suahili]}
+  - zulu
+  - xhosa
+  - afrikaans: {aliases: [boero]}
+  - amarico
+  - tigrino: {aliases: [tigrinya]}
+  - oromo
+  - somalo
+  - afar
+  - berbero: {aliases: [tamazight, amazigh]}
+  - cabilo
+  - tuareg: {aliases: [tamashek]}
+  - darija
+  - hausa
+  - yoruba
+  - igbo: {aliases: [ibo]}
+  - wolof
+  - fula: {aliases: [fulani, pulaar]}
+  - bambara
+  - mandinka: {aliases: [mandingo]}
+  - akan
+  - twi
+  - ewe
+  - fon
+  - edo
+  - lingala
+  - kikongo
+  - kinyarwanda
+  - kirundi
+  - luganda
+  - kikuyu
+  - luo
+  - masai
+  - dinka
+  - nuer
+  - nubiano
+  - shona
+  - ndebele
+  - sotho: {aliases: [sesotho]}
+  - tswana: {aliases: [setswana]}
+  - swati
+  - venda
+  - tsonga
+  - chichewa
+  - bemba
+  - herero
+  - sango
+  - malgascio
+  - bantu
+  - ottentotto
+  # Americas and Oceania
+  - quechua
+  - aymara
+  - guaraní
+  - nahuatl: {aliases: [azteco]}
+  - maya
+  - mapuche: {aliases: [mapudungun]}
+  - tupi
+  - zapoteco
+  - mixteco
+  - navajo
+  - apache
+  - cherokee
+  - sioux
+  - lakota
+  - dakota
+  - cheyenne
+  - comanche
+  - hopi
+  - mohawk
+  - cree
+  - algonchino
+  - irochese
+  - inuit: {aliases: [inuktitut, eschimese, esquimese]}
+  - yupik
+  - aleutino
+  - creolo
+  - creolo haitiano: {aliases: [haitiano]}
+  - papiamento
+  - pidgin
+  - tok pisin
+  - bislama
+  - maori
+  - hawaiano
+  - samoano
+  - tongano
+  - tahitiano
+  - figiano
+  - rapanui
+  - chamorro
+  - nauruano
+  # Ancient languages
+  - greco antico
+  - sanscrito
+  - aramaico
+  - etrusco
+  - egizio: {aliases: [egiziano, antico egizio]}
+  - copto
+  - sumero: {aliases: [sumerico]}
+  - accadico
+  - babilonese
+  - assiro
+  - fenicio
+  - punico
+  - ittita
+  - elamico
+  - ugaritico
+  - eblaita
+  - siriaco
+  - avestico
+  - pali
+  - pracrito
+  - vedico
+  - tocario
+  - frigio
+  - lidio
+  - licio
+  - luvio
+  - miceneo
+  - koinè
+  - osco
+  - sannita
+  - falisco
+  - venetico
+  - messapico
+  - retico
+  - celtico
+  - gallico
+  - gotico
+  - longobardo
+  - norreno
+  - anglosassone
+  - slavo ecclesiastico
+  - paleoslavo
+  - prussiano
+  - illirico
+  - ge'ez
+  - lingua d'oïl
+  - volgare
+  - latino volgare
+  - indoeuropeo: {aliases: [protoindoeuropeo]}
+  - sabir
+  - mozarabico
+  # Constructed languages
+  - esperanto
+  - ido
+  - interlingua
+  - volapük
+  - klingon
+  - elfico
+  - quenya
+  - sindarin
+  - dothraki
+  - valyriano
+  - na'vi
+  - toki pona
+  - lojban
+
+disputed:
+  - dialetto
+  - indiano
+  - svizzero
+  - austriaco
+  - belga
+  - messicano
+  - argentino
+  - australiano
+  - canadese
+  - marocchino
+  - tunisino
+  - algerino
+  - libanese
+  - siriano
+  - iracheno
+  - iraniano
+  - afgano: {aliases: [afghano]}
+  - pakistano
+  - israeliano
+  - etiope
+  - eritreo
+  - senegalese
+  - nigeriano
+  - cubano
+  - peruviano
+  - cileno
+  - colombiano
+  - jugoslavo
+  - cecoslovacco
+  - slavo
+  - scandinavo
+  - germanico
+  - cirillico
+  - geroglifico
+  - braille
+  - morse
+  - farfallino
+  - serpentese
+  - spanglish
+  - grammelot
+  - slang
+  - gergo
+  - lingua madre
+  - lingua franca
+  - lingua morta
+  - Python
+  - Java
+  - britannico
+  - elvetico
+  - ellenico
+  - nipponico
+  - ispanico
+  - ebreo
+  - indù
+  - mediorientale
+  - orientale
+
+wrong:
+  - africano
+  - europeo
+  - asiatico
+  - sudamericano
+  - Italia
+  - Francia
+  - Spagna
+  - Germania
+  - Inghilterra
+  - Cina
+  - alfabeto
+  - grammatica
+  - accento
+  - parola
+  - cattolico
+  - musulmano
+  - buddista
+  - lingua di gatto
+  - lingua di suocera
+  - lingua salmistrata
+  - insalata russa
+  - zuppa inglese
+  - chiave inglese

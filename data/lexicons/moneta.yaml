@@ -1,0 +1,298 @@
+format: 1
+clue: È una moneta
+coverage: common
+theme: geografia
+difficulty: hard
+source: model-written
+nouns: [moneta]
+tails: [origin]
+
+familiar:
+  - euro
+  - dollaro
+  - lira
+  - sterlina: {aliases: [lira sterlina, pound]}
+  - yen
+  - franco
+  - centesimo: {aliases: [cent, eurocent]}
+  - marco
+  - peso: {forms: [pesos]}
+  - rublo
+  - corona
+  - peseta: {forms: [pesetas]}
+  - dracma
+  - rupia
+  - yuan: {aliases: [renminbi]}
+  - fiorino
+  - scellino
+  - dinaro: {aliases: [dinar]}
+  - bitcoin
+  - penny: {forms: [pence, pennies]}
+  - real: {forms: [reais]}
+  - sesterzio
+  - doblone
+  - zecchino
+  - ducato
+  - tallero
+  - nichelino
+
+entries:
+  # Currencies in use
+  - afghani
+  - ariary
+  - baht
+  - balboa
+  - birr
+  - bolívar
+  - boliviano
+  - cedi
+  - colón
+  - córdoba
+  - dalasi
+  - denar
+  - dirham
+  - dobra
+  - dong
+  - dram
+  - escudo: {forms: [escudos]}
+  - gourde
+  - grivnia: {aliases: [hryvnia, grivna]}
+  - guaraní
+  - kina
+  - kip
+  - kwacha
+  - kwanza
+  - kyat
+  - lari
+  - lek
+  - lempira
+  - leone
+  - leu: {forms: [lei]}
+  - lev: {forms: [leva]}
+  - lilangeni
+  - loti
+  - manat
+  - metical
+  - naira
+  - nakfa
+  - ngultrum
+  - ouguiya
+  - pa'anga
+  - pataca
+  - pula
+  - quetzal
+  - rand
+  - rial: {aliases: [riyal]}
+  - riel
+  - ringgit
+  - rufiyaa
+  - shekel: {aliases: [siclo, sheqel]}
+  - sol: {aliases: [nuevo sol]}
+  - som: {aliases: [sum]}
+  - somoni
+  - taka
+  - tala
+  - tenge
+  - tugrik
+  - vatu
+  - won
+  - złoty
+  # National varieties
+  - dollaro americano: {aliases: [dollaro statunitense]}
+  - dollaro canadese
+  - dollaro australiano
+  - dollaro neozelandese
+  - dollaro di Hong Kong
+  - franco svizzero
+  - franco francese
+  - franco belga
+  - franco CFA
+  - marco tedesco
+  - marco convertibile
+  - lira italiana
+  - lira turca
+  - lira egiziana
+  - corona danese
+  - corona svedese
+  - corona norvegese
+  - corona ceca
+  - corona islandese
+  - fiorino ungherese: {aliases: [forint]}
+  - fiorino olandese: {aliases: [gulden]}
+  - peso messicano
+  - peso argentino
+  - rupia indiana
+  - scellino austriaco
+  # Withdrawn currencies
+  - kuna
+  - lats
+  - litas
+  - tolar
+  - markka
+  - ecu
+  - cruzeiro
+  - cruzado
+  - austral
+  - inti
+  - sucre
+  - zaire
+  - ekwele
+  - syli
+  - Reichsmark
+  - am-lira
+  # Subunits and small coins
+  - copeco: {aliases: [copeca]}
+  - centavo: {forms: [centavos]}
+  - pfennig
+  - groschen
+  - öre
+  - heller
+  - kreuzer
+  - fillér
+  - grosz
+  - stotinka
+  - para
+  - kuruş
+  - piastra
+  - paisa
+  - anna
+  - sen
+  - fen
+  - jiao
+  - fils
+  - agorà
+  - lepton
+  - dime
+  - quarto di dollaro: {aliases: [quarter]}
+  - decino
+  - farthing
+  - ghinea
+  - sovrana
+  - mezza corona
+  # Ancient and old coins
+  - denaro: {aliases: [denario]}
+  - asse
+  - aureo
+  - solido
+  - soldo
+  - talento
+  - obolo
+  - mina
+  - statere
+  - didramma
+  - tetradramma
+  - decadramma
+  - darico
+  - dupondio
+  - quadrante
+  - semisse
+  - tremisse
+  - triente
+  - sestante
+  - oncia
+  - quinario
+  - antoniniano
+  - vittoriato
+  - follis
+  - siliqua
+  - nummo
+  - bisante
+  - augustale
+  - tarì
+  - scudo
+  - baiocco
+  - quattrino
+  - carlino
+  - tornese
+  - grano
+  - grosso
+  - testone
+  - paolo
+  - giulio
+  - bolognino
+  - genovino
+  - ambrogino
+  - marengo
+  - napoleone
+  - luigi: {aliases: [luigi d'oro]}
+  - svanzica
+  - crazia
+  - picciolo
+  - bezzo
+  - gazzetta
+  - mocenigo
+  - osella
+  - parpagliola
+  - cavallo
+  - doppia
+  - pistola
+  - dobla
+  - reale
+  - maravedí
+  - pezzo da otto
+  - tael
+  - mohur
+  - toman
+  - krugerrand
+  - palanca
+  - ghello
+  - ventino
+  - diecino
+  - cinquino
+  # Cryptocurrencies
+  - criptovaluta: {aliases: [criptomoneta]}
+  - ethereum: {aliases: [ether]}
+  - litecoin
+  - dogecoin
+  - ripple
+  - tether
+  - monero
+  - solana
+  - cardano
+
+disputed:
+  - spicciolo
+  - monetina
+  - gettone
+  - banconota
+  - valuta
+  - contante
+  - sacco
+  - verdone
+  - galeone
+  - falce
+  - zellino
+  - Numero Uno
+  - libbra
+  - moneta di cioccolato
+  - cauri
+  - grana
+  - contanti
+  - spiccioli
+
+wrong:
+  - oro
+  - argento
+  - rame
+  - bancomat
+  - carta di credito
+  - assegno
+  - cambiale
+  - banca
+  - portafoglio
+  - salvadanaio
+  - zecca
+  - medaglia
+  - lingotto
+  - fiche
+  - Europa
+  - Marco Polo
+  - corona di spine
+  - peso massimo
+  - franco tiratore
+  - leone marino
+  - cavallo a dondolo
+  - grano saraceno
+  - pistola ad acqua
+  - asse da stiro
+  - piastra per capelli

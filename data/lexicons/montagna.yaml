@@ -1,0 +1,647 @@
+format: 1
+clue: È una montagna o un vulcano
+coverage: partial
+theme: geografia
+difficulty: hard
+source: model-written
+nouns: [montagna, monte, vulcano]
+
+familiar:
+  - Monte Bianco: {aliases: [Bianco, Mont Blanc]}
+  - Etna: {aliases: [Mongibello]}
+  - Vesuvio
+  - Everest: {aliases: [Chomolungma]}
+  - Monte Rosa: {aliases: [Rosa]}
+  - Cervino: {aliases: [Matterhorn]}
+  - K2: {aliases: [Kappa due]}
+  - Alpi
+  - Appennini: {aliases: [Appennino]}
+  - Dolomiti
+  - Stromboli
+  - Gran Sasso: {aliases: [Gran Sasso d'Italia]}
+  - Gran Paradiso
+  - Himalaya: {aliases: [Imalaia]}
+  - Monviso: {aliases: [Viso]}
+  - Marmolada
+  - Vulcano
+  - Kilimangiaro: {aliases: [Kilimanjaro]}
+  - Fuji: {aliases: [Fujiyama, Fujisan]}
+  - Olimpo
+  - Ande: {aliases: [Cordigliera delle Ande]}
+  - Pirenei
+  - Urali
+  - Montagne Rocciose: {aliases: [Rocciose]}
+  - Maiella: {aliases: [Majella]}
+  - Terminillo
+  - Amiata
+  - Adamello
+  - Aspromonte
+  - Tre Cime di Lavaredo: {aliases: [Tre Cime, Lavaredo]}
+  - Ortles
+  - Bernina
+  - Cimone
+  - Gennargentu
+  - Pollino
+  - Sila
+  - Carpazi
+  - Caucaso
+  - Sinai
+  - Ararat
+  - Aconcagua
+
+entries:
+  # Alpine ranges
+  - Prealpi
+  - Alpi Liguri
+  - Alpi Marittime: {aliases: [Marittime]}
+  - Alpi Cozie: {aliases: [Cozie]}
+  - Alpi Graie: {aliases: [Graie]}
+  - Alpi Pennine: {aliases: [Pennine]}
+  - Alpi Lepontine: {aliases: [Lepontine]}
+  - Alpi Retiche: {aliases: [Retiche]}
+  - Alpi Carniche: {aliases: [Carniche]}
+  - Alpi Giulie: {aliases: [Giulie]}
+  - Alpi Noriche: {aliases: [Noriche]}
+  - Alpi Atesine
+  - Alpi Aurine
+  - Alpi Bernesi
+  - Orobie: {aliases: [Alpi Orobie]}
+  - Dolomiti di Brenta: {aliases: [Brenta]}
+  - Lagorai
+  - Lessini: {aliases: [Lessinia]}
+  - Tauri
+  - Caravanche
+  - Giura
+  - Vercors
+  # Western and central Alps
+  - Argentera
+  - Marguareis
+  - Mongioie
+  - Saccarello
+  - Bisalta
+  - Gelas
+  - Chaberton
+  - Rocciamelone
+  - Musinè
+  - Orsiera
+  - Ciamarella
+  - Bessanese
+  - Levanna
+  - Grivola
+  - Emilius
+  - Rutor
+  - Grandes Jorasses
+  - Dente del Gigante
+  - Aiguille du Midi
+  - Grand Combin
+  - Dent d'Hérens
+  - Breithorn
+  - Lyskamm
+  - Castore
+  - Polluce
+  - Punta Dufour: {aliases: [Dufour]}
+  - Punta Gnifetti: {aliases: [Gnifetti]}
+  - Monte Leone
+  - Mottarone
+  - Mucrone
+  - Zeda
+  - Campo dei Fiori
+  - Generoso
+  - San Primo
+  - Grigna: {aliases: [Grigne, Grignetta]}
+  - Resegone
+  - Legnone
+  - Disgrazia
+  - Pizzo Badile: {aliases: [Badile]}
+  - Cengalo
+  - Pizzo Scalino
+  - Pizzo Coca
+  - Pizzo dei Tre Signori
+  - Presolana
+  - Arera
+  - Alben
+  - Guglielmo
+  - Cevedale
+  - Gran Zebrù: {aliases: [Zebrù]}
+  - Presanella
+  - Carè Alto
+  - Palla Bianca
+  - Similaun
+  - Eiger
+  - Jungfrau
+  - Mönch
+  - Finsteraarhorn
+  - Weisshorn
+  - Dom
+  - Pilatus
+  - Rigi
+  - Titlis
+  - Säntis
+  - Piz Palü
+  - Adula
+  - San Gottardo: {aliases: [Gottardo]}
+  - Barre des Écrins: {aliases: [Écrins]}
+  - Meije
+  - Pelvoux
+  - Ventoux: {aliases: [Ventoso]}
+  # Eastern Alps
+  - Baldo
+  - Bondone
+  - Paganella
+  - Stivo
+  - Pasubio
+  - Carega
+  - Ortigara
+  - Grappa
+  - Cima Dodici
+  - Cima d'Asta
+  - Cima Tosa
+  - Campanile Basso
+  - Catinaccio: {aliases: [Rosengarten]}
+  - Torri del Vajolet: {aliases: [Vajolet]}
+  - Latemar
+  - Sciliar
+  - Sassolungo
+  - Sassopiatto
+  - Sella
+  - Piz Boè: {aliases: [Boè]}
+  - Sass Pordoi
+  - Odle
+  - Seceda
+  - Sassongher
+  - Plose
+  - Plan de Corones
+  - Pale di San Martino: {aliases: [Pale]}
+  - Cimon della Pala
+  - Vezzana
+  - Agner
+  - Civetta
+  - Pelmo
+  - Antelao
+  - Tofane: {aliases: [Tofana]}
+  - Cristallo
+  - Sorapiss
+  - Faloria
+  - Lagazuoi
+  - Cinque Torri
+  - Averau
+  - Nuvolau
+  - Croda Rossa
+  - Croda da Lago
+  - Cadini
+  - Marmarole
+  - Col di Lana
+  - Schiara
+  - Nevegal
+  - Cermis
+  - Vetta d'Italia
+  - Picco dei Tre Signori
+  - Gran Pilastro
+  - Toc
+  - Peralba
+  - Coglians
+  - Zoncolan
+  - Canin
+  - Jôf di Montasio: {aliases: [Montasio]}
+  - Jôf Fuart
+  - Mangart
+  - Lussari
+  - Matajur
+  - Sabotino
+  - Monte Nero
+  - Tricorno: {aliases: [Triglav]}
+  - Grossglockner
+  - Grossvenediger
+  - Wildspitze
+  - Dachstein
+  - Zugspitze
+  - Watzmann
+  # Apennines and the islands
+  - Appennino Ligure
+  - Appennino Tosco-Emiliano
+  - Appennino Umbro-Marchigiano
+  - Appennino Abruzzese
+  - Appennino Campano
+  - Appennino Lucano
+  - Appennino Calabro
+  - Alpi Apuane: {aliases: [Apuane]}
+  - Beigua
+  - Antola
+  - Penice
+  - Lesima
+  - Maggiorasca
+  - Penna
+  - Cusna
+  - Corno alle Scale
+  - Pietra di Bismantova: {aliases: [Bismantova]}
+  - Pisanino
+  - Pania della Croce: {aliases: [Pania]}
+  - Altissimo
+  - Falterona
+  - Fumaiolo
+  - Pratomagno
+  - Morello
+  - Serra
+  - Cetona
+  - Argentario
+  - Capanne
+  - Titano
+  - Carpegna
+  - Catria
+  - Nerone
+  - Cucco
+  - Conero
+  - Subasio
+  - Sibillini
+  - Sibilla
+  - Vettore
+  - Monti della Laga: {aliases: [Laga]}
+  - Gorzano
+  - Corno Grande
+  - Corno Piccolo
+  - Monte Amaro
+  - Morrone
+  - Velino
+  - Sirente
+  - Marsicano
+  - Meta
+  - Mainarde
+  - Simbruini
+  - Ernici
+  - Lepini
+  - Ausoni
+  - Aurunci
+  - Sabini
+  - Cimini: {aliases: [Cimino]}
+  - Volsini
+  - Sabatini
+  - Soratte
+  - Circeo
+  - Monte Cavo
+  - Livata
+  - Matese
+  - Miletto
+  - Taburno
+  - Partenio
+  - Montevergine
+  - Terminio
+  - Picentini
+  - Lattari
+  - Faito
+  - Alburni
+  - Cervati
+  - Gargano
+  - Monti Dauni
+  - Sirino
+  - Dolcedorme
+  - Botte Donato
+  - Montalto
+  - Serre
+  - Peloritani
+  - Nebrodi
+  - Madonie
+  - Iblei
+  - Erei
+  - Sicani
+  - Pizzo Carbonara
+  - Rocca Busambra
+  - Monte Pellegrino: {aliases: [Pellegrino]}
+  - Erice
+  - Punta La Marmora: {aliases: [La Marmora]}
+  - Limbara
+  - Supramonte
+  - Ortobene
+  - Linas
+  - Arci
+  - Cinto
+  # Italian volcanoes
+  - Campi Flegrei: {aliases: [Flegrei]}
+  - Solfatara
+  - Epomeo
+  - Marsili
+  - Vavilov
+  - Vulture
+  - Roccamonfina
+  - Monte Somma: {aliases: [Somma]}
+  - Monte Nuovo
+  - Vulcanello
+  - Colli Albani: {aliases: [Vulcano Laziale]}
+  - Ferdinandea
+  - Empedocle
+  # Rest of Europe
+  - Massiccio Centrale
+  - Puy de Dôme
+  - Vosgi
+  - Cevenne
+  - Ardenne
+  - Foresta Nera: {aliases: [Selva Nera]}
+  - Harz
+  - Brocken
+  - Taunus
+  - Sudeti
+  - Monti Metalliferi
+  - Tatra
+  - Beschidi
+  - Balcani
+  - Rodopi
+  - Rila
+  - Musala
+  - Alpi Dinariche: {aliases: [Dinariche]}
+  - Alpi Transilvaniche
+  - Alpi Scandinave
+  - Velebit
+  - Durmitor
+  - Korab
+  - Pindo
+  - Parnaso
+  - Elicona
+  - Athos
+  - Ida
+  - Ossa
+  - Pelio
+  - Eta
+  - Taigeto
+  - Imetto
+  - Citerone
+  - Sierra Nevada
+  - Sierra Morena
+  - Mulhacén
+  - Aneto
+  - Picos de Europa
+  - Cantabrici
+  - Montserrat
+  - Ben Nevis
+  - Snowdon
+  - Grampiani
+  - Pennini
+  - Galdhøpiggen
+  - Kebnekaise
+  - Elbrus
+  - Kazbek
+  - Teide
+  - Cumbre Vieja
+  - Timanfaya
+  - Pico
+  - Hekla
+  - Katla
+  - Askja
+  - Laki
+  - Eyjafjallajökull
+  - Grímsvötn
+  - Fagradalsfjall
+  - Santorini
+  # Asia
+  - Karakorum: {aliases: [Karakoram]}
+  - Pamir
+  - Hindu Kush
+  - Tien Shan: {aliases: [Tian Shan]}
+  - Kunlun
+  - Altai
+  - Zagros
+  - Elburz
+  - Tauro
+  - Ghati
+  - Kangchenjunga: {aliases: [Kanchenjunga]}
+  - Lhotse
+  - Makalu
+  - Cho Oyu
+  - Dhaulagiri
+  - Manaslu
+  - Nanga Parbat
+  - Annapurna
+  - Gasherbrum
+  - Broad Peak
+  - Shisha Pangma
+  - Nuptse
+  - Ama Dablam
+  - Nanda Devi
+  - Kailash
+  - Tirich Mir
+  - Damavand
+  - Nemrut
+  - Tabor
+  - Carmelo
+  - Hermon
+  - Nebo
+  - Oreb
+  - Sion
+  - Monte degli Ulivi
+  - Monte Libano
+  - Huangshan
+  - Taishan
+  - Emei
+  - Paektu
+  - Aso
+  - Unzen
+  - Asama
+  - Sakurajima
+  - Ontake
+  - Krakatoa: {aliases: [Krakatau]}
+  - Tambora
+  - Merapi
+  - Bromo
+  - Semeru
+  - Agung
+  - Batur
+  - Rinjani
+  - Ijen
+  - Sinabung
+  - Toba
+  - Pinatubo
+  - Mayon
+  - Taal
+  - Apo
+  - Kinabalu
+  - Ključevskaja Sopka
+  # Africa, Oceania and Antarctica
+  - Atlante
+  - Toubkal
+  - Rif
+  - Ahaggar: {aliases: [Hoggar]}
+  - Tibesti
+  - Monte Kenya: {aliases: [Kenya]}
+  - Ruwenzori
+  - Meru
+  - Elgon
+  - Virunga
+  - Nyiragongo
+  - Ngorongoro
+  - Ol Doinyo Lengai
+  - Erta Ale
+  - Ras Dascian
+  - Amba Alagi
+  - Amba Aradam
+  - Monte Camerun
+  - Monti dei Draghi: {aliases: [Drakensberg]}
+  - Table Mountain: {aliases: [Montagna della Tavola]}
+  - Piton de la Fournaise
+  - Fogo
+  - Uluru: {aliases: [Ayers Rock]}
+  - Kosciuszko
+  - Monte Cook: {aliases: [Cook, Aoraki]}
+  - Ruapehu
+  - Tongariro
+  - Taranaki
+  - Puncak Jaya: {aliases: [Carstensz]}
+  - Yasur
+  - Mauna Loa
+  - Mauna Kea
+  - Kilauea
+  - Haleakala
+  - Erebus
+  - Vinson
+  - Terror
+  # Americas
+  - Denali: {aliases: [McKinley]}
+  - Logan
+  - Sant'Elia
+  - Whitney
+  - Rainier
+  - Saint Helens: {aliases: [Sant'Elena]}
+  - Shasta
+  - Hood
+  - Elbert
+  - Pikes Peak
+  - Rushmore
+  - El Capitan
+  - Half Dome
+  - Grand Teton
+  - Yellowstone
+  - Appalachi
+  - Allegani
+  - Adirondack
+  - Catena delle Cascate
+  - Sierra Madre
+  - Sierra Maestra
+  - Popocatépetl
+  - Iztaccíhuatl
+  - Orizaba: {aliases: [Pico de Orizaba, Citlaltépetl]}
+  - Paricutín
+  - Colima
+  - Fuego
+  - Pacaya
+  - Izalco
+  - Arenal
+  - Irazú
+  - Poás
+  - Pelée
+  - Soufrière
+  - Nevado del Ruiz
+  - Cotopaxi
+  - Chimborazo
+  - Tungurahua
+  - Pichincha
+  - Huascarán
+  - Alpamayo
+  - Misti
+  - Vinicunca
+  - Machu Picchu
+  - Illimani
+  - Sajama
+  - Ojos del Salado
+  - Tupungato
+  - Licancabur
+  - Villarrica
+  - Osorno
+  - Fitz Roy
+  - Cerro Torre
+  - Torri del Paine
+  - Roraima
+  - Pan di Zucchero
+  - Corcovado
+
+disputed:
+  - Stelvio
+  - Abetone
+  - Tonale
+  - Pordoi
+  - Mortirolo
+  - Gavia
+  - Brennero
+  - Sempione
+  - Moncenisio
+  - Gran San Bernardo
+  - Sestriere
+  - Montecassino
+  - Monte Mario
+  - Superga
+  - Colli Euganei: {aliases: [Euganei]}
+  - Colli Berici
+  - Murge
+  - Carso
+  - Golgota: {aliases: [Calvario]}
+  - Tibet
+  - Lipari
+  - Ischia
+  - Pantelleria
+  - Monte Fato
+  - Alpe di Siusi
+
+wrong:
+  - Montecarlo
+  - Montecitorio
+  - Montevideo
+  - Montenegro
+  - Montepulciano
+  - Montecatini
+  - Monte dei Paschi
+  - montagne russe
+  - monte di pietà
+  - montepremi
+  - Piemonte
+  - Cortina
+  - Courmayeur
+  - Aosta
+  - Trento
+  - Bolzano
+  - Torino
+  - Milano
+  - Roma
+  - Napoli
+  - Catania
+  - Pompei
+  - Ercolano
+  - Trentino
+  - Abruzzo
+  - Svizzera
+  - Nepal
+  - Sicilia
+  - Sardegna
+  - Capri
+  - Elba
+  - Po
+  - Tevere
+  - Arno
+  - Adige
+  - Nilo
+  - Danubio
+  - Garda
+  - Trasimeno
+  - Adriatico
+  - Tirreno
+  - Sahara
+  - Niagara
+  - Pianura Padana
+  - Tavoliere
+  - Maremma
+  - Grand Canyon
+  - Colosseo
+  - collina
+  - pianura
+  - valle
+  - lava
+  - cratere
+  - neve
+  - roccia
+  - sasso
+  - sci
+  - rifugio
+  - sentiero
+  - bosco
+  - mare
+  - lago
+  - fiume
+  - spiaggia
+  - tavolo
+  - cane
+  - rosa dei venti

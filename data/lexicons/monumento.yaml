@@ -1,0 +1,529 @@
+format: 1
+clue: È un monumento famoso
+coverage: partial
+theme: geografia
+difficulty: hard
+source: model-written
+nouns: [monumento]
+
+familiar:
+  - Colosseo: {aliases: [Anfiteatro Flavio]}
+  - Torre di Pisa: {aliases: [Torre pendente, Torre pendente di Pisa]}
+  - Torre Eiffel: {aliases: [Tour Eiffel, Eiffel]}
+  - Statua della Libertà
+  - Duomo di Milano: {aliases: [Duomo]}
+  - Fontana di Trevi: {aliases: [Trevi]}
+  - Big Ben
+  - Piramidi: {aliases: [Piramide, Piramidi di Giza, Piramidi d'Egitto]}
+  - Sfinge: {aliases: [Sfinge di Giza]}
+  - Basilica di San Pietro: {aliases: [San Pietro]}
+  - Pantheon
+  - Arena di Verona: {aliases: [Arena]}
+  - Mole Antonelliana: {aliases: [Mole]}
+  - Grande Muraglia: {aliases: [Muraglia cinese, Grande Muraglia cinese]}
+  - Partenone
+  - Arco di Trionfo: {aliases: [Arc de Triomphe]}
+  - Altare della Patria: {aliases: [Vittoriano]}
+  - Ponte di Rialto: {aliases: [Rialto]}
+  - Ponte Vecchio
+  - Taj Mahal
+  - Notre-Dame: {aliases: [Notre-Dame de Paris, Cattedrale di Notre-Dame]}
+  - Sagrada Família
+  - David di Michelangelo: {aliases: [David]}
+  - Castel Sant'Angelo: {aliases: [Mole Adriana, Mausoleo di Adriano]}
+  - Cristo Redentore: {aliases: [Cristo di Rio]}
+  - Reggia di Caserta
+  - Basilica di San Marco: {aliases: [San Marco]}
+  - Stonehenge
+  - Castello Sforzesco
+  - Maschio Angioino: {aliases: [Castel Nuovo]}
+  - Cappella Sistina: {aliases: [Sistina]}
+  - Louvre: {aliases: [Museo del Louvre]}
+  - Torre di Londra
+  - Ponte dei Sospiri
+  - Bocca della Verità
+  - Lanterna di Genova: {aliases: [Lanterna]}
+  - Empire State Building
+  - Golden Gate: {aliases: [Golden Gate Bridge]}
+  - Uffizi: {aliases: [Galleria degli Uffizi]}
+  - Obelisco
+  - Nuraghe
+
+entries:
+  # Rome and Lazio
+  - Foro Romano
+  - Fori Imperiali: {aliases: [Fori]}
+  - Circo Massimo
+  - Arco di Costantino
+  - Arco di Tito
+  - Arco di Settimio Severo
+  - Colonna Traiana: {aliases: [Colonna di Traiano]}
+  - Colonna di Marco Aurelio
+  - Ara Pacis
+  - Domus Aurea
+  - Terme di Caracalla
+  - Terme di Diocleziano
+  - Teatro di Marcello
+  - Mercati di Traiano
+  - Mausoleo di Augusto
+  - Mausoleo di Cecilia Metella
+  - Piramide Cestia
+  - Mura Aureliane
+  - Porta Pia
+  - Porta Maggiore
+  - Ponte Milvio
+  - Tempio di Vesta
+  - Campidoglio
+  - Quirinale: {aliases: [Palazzo del Quirinale]}
+  - Montecitorio: {aliases: [Palazzo Montecitorio]}
+  - Palazzo Chigi
+  - Palazzo Madama
+  - Palazzo Venezia
+  - Palazzo Farnese
+  - Palazzo Barberini
+  - Trinità dei Monti: {aliases: [Scalinata di Trinità dei Monti]}
+  - Barcaccia
+  - Fontana dei Quattro Fiumi
+  - Fontana del Tritone
+  - San Giovanni in Laterano: {aliases: [Laterano]}
+  - Santa Maria Maggiore
+  - San Paolo fuori le Mura
+  - Cupola di San Pietro: {aliases: [Cupolone]}
+  - Colonnato del Bernini
+  - Pietà: {aliases: [Pietà di Michelangelo]}
+  - Mosè: {aliases: [Mosè di Michelangelo]}
+  - Lupa Capitolina
+  - Statua di Marco Aurelio
+  - Milite Ignoto
+  - Fosse Ardeatine
+  - Colosseo Quadrato: {aliases: [Palazzo della Civiltà Italiana]}
+  - Catacombe
+  - Villa Adriana
+  - Villa d'Este
+  - Villa Borghese
+  - Abbazia di Montecassino: {aliases: [Montecassino]}
+  - Ostia Antica
+  - Musei Vaticani
+  - Piazza di Spagna
+  - Piazza Navona
+  - Piazza San Pietro
+  # Northern Italy
+  - Madonnina
+  - Teatro alla Scala: {aliases: [La Scala]}
+  - Galleria Vittorio Emanuele: {aliases: [Galleria Vittorio Emanuele II]}
+  - Arco della Pace
+  - Basilica di Sant'Ambrogio: {aliases: [Sant'Ambrogio]}
+  - Santa Maria delle Grazie
+  - Colonne di San Lorenzo
+  - Torre Velasca
+  - Pirellone
+  - Certosa di Pavia
+  - Torrazzo: {aliases: [Torrazzo di Cremona]}
+  - Palazzo Te
+  - Vittoriale
+  - Villa Reale di Monza
+  - Basilica di Superga: {aliases: [Superga]}
+  - Reggia di Venaria
+  - Palazzina di Stupinigi: {aliases: [Stupinigi]}
+  - Palazzo Carignano
+  - Palazzo Reale
+  - Porta Palatina
+  - Sacra di San Michele
+  - Sancarlone
+  - Forte di Bard
+  - Castello di Fénis
+  - Arco di Augusto
+  - Palazzo Ducale
+  - Campanile di San Marco
+  - Piazza San Marco
+  - Ca' d'Oro
+  - Teatro La Fenice: {aliases: [La Fenice]}
+  - Santa Maria della Salute
+  - Balcone di Giulietta: {aliases: [Casa di Giulietta]}
+  - Castelvecchio
+  - Arche Scaligere
+  - Basilica di San Zeno: {aliases: [San Zeno]}
+  - Basilica di Sant'Antonio
+  - Cappella degli Scrovegni
+  - Gattamelata
+  - Basilica Palladiana
+  - Teatro Olimpico
+  - La Rotonda
+  - Ponte degli Alpini: {aliases: [Ponte di Bassano]}
+  - Castello di Miramare: {aliases: [Miramare]}
+  - Sacrario di Redipuglia: {aliases: [Redipuglia]}
+  - Castello del Buonconsiglio
+  - Torre degli Asinelli: {aliases: [Asinelli]}
+  - Garisenda
+  - Due Torri
+  - San Petronio: {aliases: [Basilica di San Petronio]}
+  - Fontana del Nettuno: {aliases: [Nettuno]}
+  - Santuario di San Luca
+  - Ghirlandina
+  - Duomo di Modena
+  - Battistero di Parma
+  - Castello Estense
+  - Palazzo dei Diamanti
+  - Basilica di San Vitale: {aliases: [San Vitale]}
+  - Mausoleo di Galla Placidia
+  - Mausoleo di Teodorico
+  - Sant'Apollinare in Classe
+  - Tomba di Dante
+  - Ponte di Tiberio
+  - Tempio Malatestiano
+  # Central and southern Italy
+  - Santa Maria del Fiore: {aliases: [Duomo di Firenze]}
+  - Cupola del Brunelleschi
+  - Campanile di Giotto
+  - Battistero di San Giovanni: {aliases: [Battistero di Firenze, Battistero]}
+  - Palazzo Vecchio: {aliases: [Palazzo della Signoria]}
+  - Palazzo Pitti
+  - Santa Croce: {aliases: [Basilica di Santa Croce]}
+  - Santa Maria Novella
+  - Loggia dei Lanzi
+  - Cappelle Medicee
+  - Perseo
+  - Piazza dei Miracoli: {aliases: [Campo dei Miracoli]}
+  - Duomo di Pisa
+  - Torre del Mangia
+  - Duomo di Siena
+  - Mura di Lucca
+  - Abbazia di San Galgano
+  - Basilica di San Francesco: {aliases: [Basilica di Assisi]}
+  - Duomo di Orvieto
+  - Pozzo di San Patrizio
+  - Fontana Maggiore
+  - Santuario di Loreto
+  - Sferisterio
+  - Arco di Traiano
+  - Fontana delle 99 Cannelle
+  - Basilica di Collemaggio
+  - Rocca Calascio
+  - Castel dell'Ovo
+  - Castel Sant'Elmo
+  - Teatro San Carlo
+  - Cristo Velato
+  - Reggia di Capodimonte
+  - Duomo di Napoli
+  - Duomo di Amalfi
+  - Scavi di Pompei: {aliases: [Pompei]}
+  - Scavi di Ercolano: {aliases: [Ercolano]}
+  - Templi di Paestum: {aliases: [Paestum]}
+  - Castel del Monte
+  - Trulli: {aliases: [Trulli di Alberobello]}
+  - Basilica di San Nicola
+  - Cattedrale di Trani
+  - Castello Aragonese
+  - Castello Svevo
+  - Sassi di Matera
+  - Cristo di Maratea
+  - Bronzi di Riace
+  - Cattolica di Stilo
+  - Valle dei Templi
+  - Tempio della Concordia
+  - Tempio di Segesta
+  - Teatro greco di Siracusa: {aliases: [Teatro greco]}
+  - Teatro antico di Taormina: {aliases: [Teatro di Taormina]}
+  - Orecchio di Dionisio
+  - Duomo di Monreale
+  - Duomo di Cefalù
+  - Cattedrale di Palermo
+  - Palazzo dei Normanni
+  - Cappella Palatina
+  - Teatro Massimo
+  - Zisa
+  - Quattro Canti
+  - Fontana Pretoria
+  - Fontana dell'Elefante: {aliases: [Liotru]}
+  - Castello Ursino
+  - Villa del Casale
+  - Su Nuraxi
+  # Europe
+  - Reggia di Versailles: {aliases: [Versailles]}
+  - Sacro Cuore: {aliases: [Sacré-Cœur]}
+  - Sainte-Chapelle
+  - Les Invalides
+  - Opéra Garnier
+  - Piramide del Louvre
+  - Centre Pompidou
+  - Bastiglia
+  - Eliseo
+  - Mont-Saint-Michel
+  - Cattedrale di Chartres
+  - Cattedrale di Reims
+  - Castello di Chambord: {aliases: [Chambord]}
+  - Castelli della Loira
+  - Pont du Gard
+  - Palazzo dei Papi
+  - Tower Bridge
+  - London Bridge
+  - Buckingham Palace
+  - Abbazia di Westminster: {aliases: [Westminster]}
+  - Cattedrale di Saint Paul
+  - London Eye
+  - Colonna di Nelson
+  - Castello di Windsor: {aliases: [Windsor]}
+  - Castello di Edimburgo
+  - Vallo di Adriano
+  - Porta di Brandeburgo
+  - Muro di Berlino
+  - Reichstag
+  - Colonna della Vittoria
+  - Duomo di Colonia
+  - Castello di Neuschwanstein: {aliases: [Neuschwanstein]}
+  - Porta Nigra
+  - Zwinger
+  - Walhalla
+  - Castello di Schönbrunn: {aliases: [Schönbrunn]}
+  - Hofburg
+  - Duomo di Santo Stefano
+  - Ponte Carlo
+  - Castello di Praga
+  - Orologio astronomico di Praga
+  - Ponte delle Catene
+  - Parlamento di Budapest
+  - Bastione dei Pescatori
+  - Wawel
+  - Castello di Bran: {aliases: [Castello di Dracula]}
+  - Atomium
+  - Manneken Pis
+  - Sirenetta: {aliases: [Sirenetta di Copenaghen]}
+  - Alhambra
+  - Alcázar
+  - Giralda
+  - Escorial
+  - Mezquita: {aliases: [Moschea di Cordova]}
+  - Acquedotto di Segovia
+  - Casa Batlló
+  - La Pedrera: {aliases: [Casa Milà]}
+  - Parco Güell: {aliases: [Park Güell]}
+  - Cattedrale di Santiago de Compostela
+  - Guggenheim
+  - Torre di Belém
+  - Monastero dos Jerónimos
+  - Acropoli: {aliases: [Acropoli di Atene]}
+  - Eretteo
+  - Porta dei Leoni
+  - Palazzo di Cnosso: {aliases: [Cnosso]}
+  - Teatro di Epidauro
+  - Tempio di Zeus
+  - Tempio di Apollo
+  - Tempio di Poseidone
+  - Meteore
+  - Ponte di Mostar
+  - Palazzo di Diocleziano
+  - Arena di Pola
+  - Cremlino
+  - Cattedrale di San Basilio: {aliases: [San Basilio]}
+  - Mausoleo di Lenin
+  - Ermitage: {aliases: [Hermitage]}
+  - Palazzo d'Inverno
+  - Piazza Rossa
+  - Santa Sofia: {aliases: [Hagia Sophia]}
+  - Moschea Blu
+  - Topkapi
+  - Torre di Galata
+  # Asia, Africa and Oceania
+  - Piramide di Cheope: {aliases: [Grande Piramide, Cheope]}
+  - Piramide di Chefren
+  - Piramide di Micerino
+  - Abu Simbel
+  - Tempio di Karnak: {aliases: [Karnak]}
+  - Tempio di Luxor: {aliases: [Luxor]}
+  - Valle dei Re
+  - Colossi di Memnone
+  - Tomba di Tutankhamon
+  - Obelisco di Axum: {aliases: [Stele di Axum]}
+  - Koutoubia
+  - Moschea di Hassan II
+  - Petra
+  - Muro del Pianto
+  - Cupola della Roccia
+  - Santo Sepolcro
+  - Yad Vashem
+  - Kaaba
+  - Persepoli
+  - Porta di Ishtar
+  - Ziggurat di Ur: {aliases: [Ziggurat]}
+  - Burj Khalifa
+  - Burj al-Arab
+  - Registan
+  - Forte Rosso
+  - Tempio d'Oro
+  - Qutb Minar
+  - Porta dell'India
+  - Hawa Mahal
+  - Angkor Wat: {aliases: [Angkor]}
+  - Borobudur
+  - Pagoda Shwedagon
+  - Wat Arun
+  - Torri Petronas: {aliases: [Petronas]}
+  - Città Proibita
+  - Esercito di terracotta
+  - Tempio del Cielo
+  - Potala
+  - Buddha di Leshan
+  - Grande Buddha
+  - Padiglione d'oro: {aliases: [Kinkaku-ji]}
+  - Castello di Himeji
+  - Torre di Tokyo
+  - Opera di Sydney: {aliases: [Opera House, Sydney Opera House, Teatro dell'Opera di Sydney]}
+  - Moai
+  # Americas
+  - Monte Rushmore: {aliases: [Rushmore]}
+  - Casa Bianca
+  - Lincoln Memorial
+  - Jefferson Memorial
+  - Monumento a Washington: {aliases: [Obelisco di Washington]}
+  - Ponte di Brooklyn
+  - Torri Gemelle: {aliases: [Twin Towers]}
+  - Chrysler Building
+  - Gateway Arch
+  - Space Needle
+  - CN Tower
+  - Machu Picchu
+  - Chichén Itzá
+  - Teotihuacán
+  - Piramide del Sole
+  - Tikal
+  - Palenque
+  - Uxmal
+  - Casa Rosada
+  # Wonders of the ancient world
+  - Colosso di Rodi
+  - Faro di Alessandria
+  - Giardini pensili di Babilonia
+  - Mausoleo di Alicarnasso
+  - Tempio di Artemide
+  - Statua di Zeus
+  # Palaces, abbeys and gates
+  - Villa Farnesina: {aliases: [Farnesina]}
+  - Viminale
+  - Palazzo Strozzi
+  - Palazzo dei Priori
+  - Palazzo dei Consoli
+  - Palazzo della Ragione
+  - Palazzo Schifanoia
+  - Porta Romana
+  - Porta Ticinese
+  - Porta Soprana
+  - Abbazia di Pomposa
+  - Abbazia di Chiaravalle
+  - Abbazia di Fossanova
+  - Certosa di Padula
+  - Certosa di San Martino
+  - Duomo di Torino
+  - Duomo di Parma
+  - Duomo di Monza
+  - Castello del Valentino
+  - Castello di Gradara
+  - Rocca di San Leo
+  - Tempio Voltiano
+  - Tempio Canoviano
+  - Ipogeo dei Volumni
+  - Orsanmichele
+  - Giardino di Boboli: {aliases: [Boboli]}
+  - Invalides
+  - Jama Masjid
+
+disputed:
+  - statua
+  - torre
+  - castello
+  - cattedrale
+  - basilica
+  - chiesa
+  - tempio
+  - arco
+  - fontana
+  - campanile
+  - anfiteatro
+  - mausoleo
+  - acquedotto
+  - abbazia
+  - colonna
+  - dolmen
+  - menhir
+  - monumento ai caduti
+  - Gioconda
+  - Cenacolo: {aliases: [Ultima Cena]}
+  - Venere di Milo
+  - Nike di Samotracia
+  - Discobolo
+  - Vaticano
+  - San Siro
+  - Torre di Babele
+  - Pentagono
+  - Hollywood
+  - Times Square
+  - Bosco Verticale
+  - Via Appia
+  - David di Donatello
+
+wrong:
+  - Roma
+  - Milano
+  - Parigi
+  - Londra
+  - Venezia
+  - Firenze
+  - Pisa
+  - Napoli
+  - Torino
+  - Verona
+  - New York
+  - Italia
+  - Egitto
+  - Francia
+  - Etna
+  - Vesuvio
+  - Everest
+  - Monte Bianco
+  - Dolomiti
+  - Po
+  - Tevere
+  - Nilo
+  - Lago di Garda
+  - Cascate del Niagara
+  - Grand Canyon
+  - Sahara
+  - Grotta Azzurra
+  - Gardaland
+  - Disneyland
+  - Michelangelo
+  - Leonardo da Vinci
+  - Dante
+  - Divina Commedia
+  - Notte stellata
+  - Guernica
+  - Titanic
+  - Ferrari
+  - quadro
+  - marmo
+  - mattone
+  - turista
+  - strada
+  - scuola
+  - supermercato
+  - ospedale
+  - stazione
+  - semaforo
+  - panchina
+  - lampione
+  - garage
+  - albero
+  - montagna
+  - mare
+  - tavolo
+  - sedia
+  - cane
+  - pizza
+  - automobile
+  - arcobaleno
+  - torre di controllo
+  - castello di sabbia
+  - arco e frecce
+  - colonna vertebrale
+  - piramide alimentare
+  - scala mobile
+  - lanterna magica

@@ -1,0 +1,403 @@
+format: 1
+clue: È una nazione
+coverage: complete
+theme: geografia
+difficulty: easy
+source: model-written
+nouns: [nazione, stato, paese]
+
+familiar:
+  - Italia: {aliases: [Repubblica Italiana]}
+  - Francia: {aliases: [Repubblica Francese]}
+  - Spagna
+  - Germania: {aliases: [Repubblica Federale Tedesca, Repubblica Federale di Germania]}
+  - Inghilterra
+  - Stati Uniti: {aliases: [Stati Uniti d'America, USA, America]}
+  - Cina: {aliases: [Repubblica Popolare Cinese]}
+  - Giappone
+  - Brasile
+  - Portogallo
+  - Svizzera: {aliases: [Confederazione Elvetica, Confederazione Svizzera]}
+  - Russia: {aliases: [Federazione Russa]}
+  - Grecia: {aliases: [Repubblica Ellenica]}
+  - Egitto
+  - Argentina
+  - Australia
+  - Canada
+  - Messico
+  - India
+  - Austria
+  - Olanda
+  - Belgio
+  - Marocco
+  - Albania
+  - Romania: {aliases: [Rumenia]}
+  - Ucraina
+  - Polonia
+  - Svezia
+  - Norvegia
+  - Finlandia
+  - Danimarca
+  - Irlanda: {aliases: [Eire, Repubblica d'Irlanda]}
+  - Islanda
+  - Turchia: {aliases: [Türkiye]}
+  - Croazia
+  - Tunisia
+  - Regno Unito: {aliases: [UK, Regno Unito di Gran Bretagna e Irlanda del Nord]}
+  - Gran Bretagna
+  - Scozia
+  - Ungheria
+  - Perù
+  - Cile
+  - Colombia
+  - Cuba
+  - Venezuela
+  - Kenya: {aliases: [Kenia]}
+  - Madagascar
+  - Sudafrica: {aliases: [Repubblica Sudafricana]}
+  - Senegal
+  - Nigeria
+  - Algeria
+  - Libia
+  - Thailandia: {aliases: [Tailandia, Siam]}
+  - Nuova Zelanda
+  - Corea del Sud: {aliases: [Sud Corea, Corea, Repubblica di Corea]}
+  - San Marino: {aliases: [Repubblica di San Marino]}
+  - Malta
+  - Slovenia
+  - Serbia
+  - Bulgaria
+  - Lussemburgo: {aliases: [Granducato di Lussemburgo]}
+  - Paesi Bassi
+  - Israele
+  - Pakistan: {aliases: [Pachistan]}
+  - Filippine
+  - Vietnam
+  - Uruguay
+  - Ecuador: {aliases: [Equador]}
+  - Bolivia
+  - Paraguay
+  - Etiopia: {aliases: [Abissinia]}
+  - Ghana
+  - Camerun: {aliases: [Cameroon, Cameroun]}
+  - Congo
+  - Arabia Saudita: {aliases: [Arabia]}
+  - Qatar
+  - Iran: {aliases: [Persia]}
+  - Iraq: {aliases: [Irak]}
+  - Giamaica: {aliases: [Jamaica]}
+  - Estonia
+  - Lettonia
+  - Lituania
+  - Moldavia: {aliases: [Moldova]}
+  - Nepal
+  - Mongolia
+  - Indonesia
+  - Galles
+  - Haiti
+  - Honduras
+  - Oman
+  - Uganda
+  - Yemen
+  - Zambia
+  - Zimbabwe
+
+entries:
+  # Europe
+  - Andorra: {aliases: [Principato di Andorra]}
+  - Bielorussia: {aliases: [Belarus, Russia Bianca]}
+  - Bosnia ed Erzegovina: {aliases: [Bosnia-Erzegovina, Bosnia, Bosnia e Erzegovina]}
+  - Cipro
+  - Città del Vaticano: {aliases: [Vaticano, Santa Sede, Stato della Città del Vaticano]}
+  - Kosovo: {aliases: [Kossovo]}
+  - Liechtenstein
+  - Macedonia del Nord: {aliases: [Macedonia, Nord Macedonia]}
+  - Principato di Monaco: {aliases: [Monaco]}
+  - Montenegro
+  - Repubblica Ceca: {aliases: [Cechia]}
+  - Slovacchia: {aliases: [Repubblica Slovacca]}
+  - Irlanda del Nord: {aliases: [Nord Irlanda]}
+  # Asia
+  - Afghanistan: {aliases: [Afganistan]}
+  - Armenia
+  - Azerbaigian: {aliases: [Azerbaijan, Azerbaidjan]}
+  - Bahrein: {aliases: [Bahrain]}
+  - Bangladesh
+  - Bhutan: {aliases: [Butan]}
+  - Birmania: {aliases: [Myanmar, Burma]}
+  - Brunei: {aliases: [Brunei Darussalam]}
+  - Cambogia: {aliases: [Kampuchea]}
+  - Corea del Nord: {aliases: [Nord Corea, Repubblica Popolare Democratica di Corea]}
+  - Emirati Arabi Uniti: {aliases: [Emirati Arabi, Emirati]}
+  - Georgia
+  - Giordania
+  - Kazakistan: {aliases: [Kazakhstan, Kazakstan]}
+  - Kirghizistan: {aliases: [Kyrgyzstan, Kirghisia, Kirghizia]}
+  - Kuwait
+  - Laos
+  - Libano
+  - Malesia: {aliases: [Malaysia, Malaisia]}
+  - Maldive: {aliases: [Isole Maldive]}
+  - Palestina
+  - Singapore
+  - Siria
+  - Sri Lanka: {aliases: [Ceylon]}
+  - Tagikistan: {aliases: [Tajikistan]}
+  - Taiwan: {aliases: [Formosa, Repubblica di Cina]}
+  - Timor Est: {aliases: [Timor Leste, Timor Orientale, Timor]}
+  - Turkmenistan
+  - Uzbekistan: {aliases: [Usbechistan]}
+  # Africa
+  - Angola
+  - Benin: {aliases: [Dahomey]}
+  - Botswana
+  - Burkina Faso: {aliases: [Burkina, Alto Volta]}
+  - Burundi
+  - Capo Verde: {aliases: [Cabo Verde]}
+  - Ciad: {aliases: [Chad, Tchad]}
+  - Comore: {aliases: [Isole Comore]}
+  - Costa d'Avorio: {aliases: [Côte d'Ivoire]}
+  - Eritrea
+  - Eswatini: {aliases: [Swaziland]}
+  - Gabon
+  - Gambia
+  - Gibuti: {aliases: [Djibouti]}
+  - Guinea: {aliases: [Guinea Conakry]}
+  - Guinea-Bissau
+  - Guinea Equatoriale
+  - Lesotho
+  - Liberia
+  - Malawi
+  - Mali
+  - Mauritania
+  - Mauritius: {aliases: [Maurizio, Isole Mauritius]}
+  - Mozambico
+  - Namibia
+  - Niger
+  - Repubblica Centrafricana: {aliases: [Centrafrica, Centroafrica, Repubblica Centroafricana]}
+  - Repubblica del Congo: {aliases: [Congo-Brazzaville]}
+  - Repubblica Democratica del Congo: {aliases: [Zaire, Congo-Kinshasa]}
+  - Ruanda: {aliases: [Rwanda]}
+  - São Tomé e Príncipe: {aliases: [São Tomé]}
+  - Seychelles: {aliases: [Seicelle, Isole Seychelles]}
+  - Sierra Leone
+  - Somalia
+  - Sudan
+  - Sudan del Sud: {aliases: [Sud Sudan]}
+  - Tanzania
+  - Togo
+  # Americas
+  - Antigua e Barbuda: {aliases: [Antigua]}
+  - Bahamas: {aliases: [Bahama, Isole Bahamas]}
+  - Barbados
+  - Belize
+  - Costa Rica
+  - Dominica
+  - El Salvador: {aliases: [Salvador]}
+  - Grenada
+  - Guatemala
+  - Guyana: {aliases: [Guiana]}
+  - Nicaragua
+  - Panama
+  - Repubblica Dominicana
+  - Saint Kitts e Nevis: {aliases: [Saint Kitts, San Cristoforo e Nevis]}
+  - Saint Lucia: {aliases: [Santa Lucia]}
+  - Saint Vincent e Grenadine: {aliases: [Saint Vincent, San Vincenzo e Grenadine]}
+  - Suriname: {aliases: [Surinam]}
+  - Trinidad e Tobago: {aliases: [Trinidad]}
+  # Oceania
+  - Figi: {aliases: [Fiji, Isole Figi, Isole Fiji]}
+  - Isole Marshall: {aliases: [Marshall]}
+  - Isole Salomone: {aliases: [Salomone]}
+  - Kiribati
+  - Micronesia: {aliases: [Stati Federati di Micronesia]}
+  - Nauru
+  - Palau
+  - Papua Nuova Guinea: {aliases: [Papua, Nuova Guinea, Papuasia]}
+  - Samoa: {aliases: [Isole Samoa, Samoa Occidentali]}
+  - Tonga: {aliases: [Isole Tonga]}
+  - Tuvalu
+  - Vanuatu: {aliases: [Nuove Ebridi]}
+  - Isole Cook
+  - Niue
+  # Historical states
+  - Jugoslavia: {aliases: [Iugoslavia, Yugoslavia, ex Jugoslavia]}
+  - Cecoslovacchia
+  - Unione Sovietica: {aliases: [URSS, Unione delle Repubbliche Socialiste Sovietiche]}
+  - Germania Est: {aliases: [DDR, Repubblica Democratica Tedesca, Germania dell'Est, Germania Orientale]}
+  - Germania Ovest: {aliases: [Germania dell'Ovest, Germania Occidentale]}
+  - Prussia
+  - Austria-Ungheria: {aliases: [Impero austro-ungarico]}
+  - Serbia e Montenegro
+  - Rhodesia: {aliases: [Rodesia]}
+  - Tanganica: {aliases: [Tanganika]}
+  - Vietnam del Nord
+  - Vietnam del Sud
+  - Yemen del Nord
+  - Yemen del Sud
+  - Impero ottomano
+  - Stato Pontificio: {aliases: [Stato della Chiesa]}
+  - Regno d'Italia
+  - Regno delle Due Sicilie
+  - Regno di Sardegna
+  - Regno di Napoli
+  - Repubblica di Venezia
+  - Repubblica di Genova
+  - Granducato di Toscana
+  - Congo Belga
+  - Costa d'Oro
+  - Transgiordania
+  # Territories with a national identity
+  - Groenlandia
+  - Porto Rico: {aliases: [Puerto Rico]}
+  - Isole Faroe: {aliases: [Faroe, Fær Øer, Isole Fær Øer, Far Oer]}
+
+disputed:
+  - Hong Kong
+  - Macao
+  - Tibet
+  - Gibilterra
+  - Catalogna
+  - Paesi Baschi
+  - Kurdistan
+  - Cecenia
+  - Sahara Occidentale
+  - Somaliland
+  - Transnistria
+  - Abcasia: {aliases: [Abkhazia]}
+  - Ossezia del Sud: {aliases: [Ossezia]}
+  - Nagorno Karabakh: {aliases: [Artsakh]}
+  - Cipro del Nord: {aliases: [Cipro Nord]}
+  - Santo Domingo
+  - Montecarlo
+  - Aruba
+  - Curaçao
+  - Bermuda: {aliases: [Bermude]}
+  - Isole Cayman: {aliases: [Cayman]}
+  - Isole Vergini: {aliases: [Isole Vergini Britanniche, Isole Vergini Americane]}
+  - Anguilla
+  - Montserrat
+  - Turks e Caicos
+  - Sint Maarten: {aliases: [Saint Martin]}
+  - Antille Olandesi
+  - Guadalupa
+  - Martinica
+  - Guyana Francese
+  - Riunione: {aliases: [Réunion]}
+  - Mayotte
+  - Nuova Caledonia
+  - Polinesia Francese: {aliases: [Polinesia]}
+  - Tahiti
+  - Wallis e Futuna
+  - Guam
+  - Samoa Americane
+  - Isole Marianne Settentrionali
+  - Tokelau
+  - Pitcairn
+  - Isole Falkland: {aliases: [Falkland, Malvine]}
+  - Isola di Man
+  - Jersey
+  - Guernsey
+  - Zanzibar
+  - Québec
+  - Kashmir
+  - Biafra
+  - Boemia
+  - Erzegovina
+  - Ulster
+  - Britannia
+  - Gallia
+  - Impero romano
+  - Sacro Romano Impero
+  - Impero bizantino
+  - Ordine di Malta
+  - Sealand
+  - Manciukuò
+  - Indocina
+  - Tobago
+  - Barbuda
+  - Texas
+  - California
+  - Florida
+  - Alaska
+  - Hawaii
+  - Alabama
+  - Arizona
+  - Arkansas
+  - Colorado
+  - Connecticut
+  - Dakota: {aliases: [Dakota del Nord, Dakota del Sud]}
+  - Carolina del Nord
+  - Carolina del Sud
+  - Delaware
+  - Idaho
+  - Illinois
+  - Indiana
+  - Iowa
+  - Kansas
+  - Kentucky
+  - Louisiana
+  - Maine
+  - Maryland
+  - Massachusetts
+  - Michigan
+  - Minnesota
+  - Mississippi
+  - Missouri
+  - Montana
+  - Nebraska
+  - Nevada
+  - New Hampshire
+  - New Jersey
+  - Nuovo Messico
+  - Ohio
+  - Oklahoma
+  - Oregon
+  - Pennsylvania
+  - Rhode Island
+  - Tennessee
+  - Utah
+  - Vermont
+  - Virginia
+  - Wisconsin
+  - Wyoming
+
+wrong:
+  - Europa
+  - Africa
+  - Asia
+  - Oceania
+  - Antartide
+  - America del Sud: {aliases: [Sudamerica]}
+  - America del Nord: {aliases: [Nordamerica]}
+  - America Latina
+  - America Centrale
+  - Unione Europea
+  - Scandinavia
+  - Siberia
+  - Lapponia
+  - Patagonia
+  - Amazzonia
+  - Sahara
+  - Caraibi
+  - Balcani
+  - Medio Oriente
+  - Sicilia
+  - Sardegna
+  - Corsica
+  - Baviera
+  - Transilvania
+  - Dubai
+  - Abu Dhabi
+  - Bali
+  - Londra
+  - Parigi
+  - New York
+  - Monaco di Baviera
+  - Canarie
+  - Padania
+  - Atlantide
+  - Germana
+  - porcellino d'India
+  - fico d'India
+  - pan di Spagna
