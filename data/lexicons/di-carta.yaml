@@ -1,0 +1,460 @@
+format: 1
+clue: È fatto di carta
+coverage: partial
+theme: proprieta
+difficulty: easy
+source: model-written
+nouns: [carta]
+tails: [colour, size]
+
+familiar:
+  - libro
+  - quaderno
+  - foglio: {aliases: [foglietto]}
+  - giornale
+  - carta igienica
+  - fazzoletto: {aliases: [fazzolettino]}
+  - tovagliolo: {aliases: [tovagliolino]}
+  - busta
+  - lettera
+  - diario
+  - cartolina
+  - biglietto: {aliases: [bigliettino]}
+  - banconota
+  - soldi
+  - aeroplanino: {aliases: [aeroplano di carta, aereo di carta, aeroplano]}
+  - barchetta: {aliases: [barca di carta]}
+  - origami
+  - coriandoli: {forms: [coriandolo]}
+  - stelle filanti: {forms: [stella filante]}
+  - figurina
+  - fumetto
+  - rivista
+  - album
+  - poster
+  - calendario
+  - francobollo
+  - scontrino
+  - carte da gioco: {aliases: [mazzo di carte]}
+  - cartone
+  - cartoncino
+  - scatola: {aliases: [scatolone]}
+  - sacchetto
+  - disegno
+  - pagina
+  - mappa
+  - cartina
+  - agenda
+  - dizionario: {aliases: [vocabolario]}
+  - post-it
+  - fotografia: {aliases: [foto]}
+  - etichetta
+  - volantino
+  - manifesto
+  - pagella
+  - carta da regalo: {aliases: [carta regalo]}
+  - aquilone
+  - ventaglio
+  - Scottex
+  - bloc-notes: {aliases: [block notes, notes]}
+  - menù
+  - invito
+  - puzzle
+  - enciclopedia
+
+entries:
+  # Books and press
+  - libretto
+  - libricino: {aliases: [libriccino]}
+  - volume
+  - tomo
+  - romanzo
+  - manuale
+  - atlante
+  - sussidiario
+  - abbecedario
+  - antologia
+  - eserciziario
+  - libro di testo
+  - ricettario
+  - guida
+  - almanacco
+  - annuario
+  - lunario
+  - catalogo
+  - elenco telefonico
+  - Pagine Gialle
+  - tascabile
+  - Bibbia
+  - Vangelo
+  - Corano
+  - messale
+  - breviario
+  - catechismo
+  - manoscritto
+  - incunabolo
+  - dispensa
+  - fascicolo
+  - opuscolo
+  - dépliant
+  - brochure
+  - pieghevole
+  - quotidiano
+  - settimanale
+  - mensile
+  - periodico
+  - rotocalco
+  - magazine
+  - tabloid
+  - gazzetta
+  - giornalino
+  - albo
+  - manga
+  - fotoromanzo
+  - fanzine
+  - inserto
+  - bollettino
+  - Settimana Enigmistica
+  - cruciverba
+  - copertina
+  - sovraccoperta
+  - segnalibro
+  - copione
+  - spartito
+  - partitura
+  - tesi
+  - bozza
+  # Stationery
+  - quadernone
+  - quadernino
+  - taccuino
+  - blocco
+  - blocchetto
+  - rubrica
+  - registro
+  - risma
+  - foglio protocollo
+  - cartellina
+  - faldone
+  - album da disegno
+  - cartellone
+  - fotocopia
+  - stampa
+  - appunti
+  - compito
+  - tema
+  - verifica
+  - scheda
+  - schizzo
+  - ritaglio
+  - collage
+  - cartamodello
+  - adesivo
+  - sticker
+  - bollino
+  - promemoria
+  - lista della spesa
+  - pizzino
+  - papiro di laurea
+  - planisfero
+  - carta geografica
+  - carta nautica
+  - carta stradale
+  - piantina
+  - stradario
+  - locandina
+  - cartellino
+  - targhetta
+  - segnaposto
+  # Papers and boards
+  - carta velina: {aliases: [velina]}
+  - carta crespa
+  - carta assorbente
+  - carta carbone
+  - carta copiativa
+  - carta millimetrata
+  - carta da lucido
+  - carta da lettere
+  - carta da disegno
+  - carta da pacchi
+  - carta da parati: {aliases: [tappezzeria]}
+  - carta da forno: {aliases: [carta forno]}
+  - carta oleata
+  - carta paglia
+  - carta da zucchero
+  - carta di riso
+  - carta vetrata: {aliases: [cartavetro]}
+  - carta abrasiva
+  - carta moschicida
+  - carta fotografica
+  - carta riciclata
+  - carta patinata
+  - carta intestata
+  - carta bollata
+  - carta kraft
+  - carta da filtro
+  - carta d'Armenia
+  - cartina al tornasole
+  - cartapesta
+  - cartaccia
+  - carta straccia
+  - cartone ondulato
+  - bristol
+  - washi
+  - scotch di carta
+  # Documents
+  - documento
+  - carta d'identità
+  - passaporto
+  - certificato
+  - attestato
+  - diploma: {forms: [diplomi]}
+  - laurea
+  - contratto
+  - testamento
+  - atto
+  - rogito
+  - verbale
+  - modulo
+  - questionario
+  - curriculum
+  - dossier
+  - circolare
+  - avviso
+  - giustificazione
+  - autorizzazione
+  - permesso
+  - licenza
+  - foglio rosa
+  - libretto di circolazione
+  - polizza
+  - ricetta
+  - impegnativa
+  - referto
+  - cartella clinica
+  - bugiardino: {aliases: [foglietto illustrativo]}
+  - istruzioni
+  - scheda elettorale
+  - tessera elettorale
+  - multa: {aliases: [contravvenzione]}
+  - bolletta
+  - fattura
+  - ricevuta
+  - quietanza
+  - conto
+  - estratto conto
+  - busta paga
+  - cedolino
+  - bolla di accompagnamento
+  - preventivo
+  - listino
+  - scartoffia
+  - telegramma: {forms: [telegrammi]}
+  - raccomandata
+  - missiva
+  - posta
+  - plico
+  - fax
+  # Money and tickets
+  - cartamoneta
+  - dollaro
+  - assegno
+  - cambiale
+  - vaglia
+  - marca da bollo
+  - buono
+  - buono pasto
+  - coupon
+  - voucher
+  - tagliando
+  - ticket
+  - carta d'imbarco
+  - biglietto da visita
+  - biglietto d'auguri
+  - biglietto della lotteria
+  - partecipazione
+  - gratta e vinci
+  - schedina
+  - santino
+  - numerino
+  # Household and packing
+  - carta da cucina
+  - rotolo
+  - rotolone
+  - Kleenex
+  - tovaglietta
+  - bicchiere di carta
+  - piatto di carta
+  - cannuccia
+  - pirottino
+  - coppetta
+  - sottobicchiere
+  - sottotorta
+  - filtro
+  - bustina
+  - bustina del tè
+  - cartoccio
+  - incarto
+  - involucro
+  - pacco
+  - pacchetto
+  - imballaggio
+  - confezione
+  - scatolina
+  - scatola da scarpe
+  - cartone della pizza
+  - cartone del latte
+  - cartone delle uova
+  - Tetra Pak
+  - brick
+  - shopper
+  # Games and decorations
+  - festone
+  - ghirlanda
+  - lanterna cinese
+  - lampioncino
+  - girandola
+  - maschera
+  - mascherina
+  - cappellino da festa
+  - lingua di Menelik
+  - ombrellino da cocktail
+  - fiore di carta
+  - gru di carta
+  - kirigami
+  - pignatta: {aliases: [pentolaccia]}
+  - castello di carte
+  - tarocchi: {forms: [tarocco]}
+  - carte Pokémon
+  - carte napoletane
+  - asso
+  - jolly
+  - cartella della tombola
+  - calendario dell'Avvento
+  - letterina
+  - shoji
+  # Others
+  - carteggio
+  - corrispondenza
+  - mandato
+  - delega
+  - pubblicazione
+  - ristampa
+  - comunicato
+  - ordinanza
+  - tabulato
+
+hidden:
+  - cartina per sigarette
+
+disputed:
+  - pergamena
+  - papiro
+  - carta stagnola
+  - carta di credito
+  - patente
+  - tessera
+  - euro
+  - pannolino
+  - salvietta
+  - sigaretta
+  - cartongesso
+  - cartella
+  - raccoglitore
+  - cartello
+  - tovaglia
+  - paralume
+  - nido di vespe
+
+wrong:
+  - vetro
+  - ferro
+  - acciaio
+  - oro
+  - plastica
+  - gomma
+  - cemento
+  - marmo
+  - sasso
+  - mattone
+  - diamante
+  - acqua
+  - ghiaccio
+  - neve
+  - sabbia
+  - lana
+  - seta
+  - forbici
+  - penna
+  - pennarello
+  - temperino
+  - compasso
+  - graffetta
+  - spillatrice
+  - colla
+  - inchiostro
+  - gesso
+  - lavagna
+  - calcolatrice
+  - stampante
+  - fotocopiatrice
+  - computer
+  - tablet
+  - smartphone
+  - televisore
+  - ebook
+  - email
+  - SMS
+  - PDF
+  - moneta
+  - chiave
+  - lucchetto
+  - chiodo
+  - martello
+  - cacciavite
+  - coltello
+  - forchetta
+  - pentola
+  - padella
+  - lattina
+  - forno
+  - frigorifero
+  - lavatrice
+  - rubinetto
+  - lavandino
+  - lampadina
+  - specchio
+  - finestra
+  - porta
+  - armadio
+  - divano
+  - materasso
+  - coperta
+  - maglione
+  - jeans
+  - calzino
+  - scarpa
+  - occhiali
+  - orologio
+  - bicicletta
+  - motorino
+  - pneumatico
+  - chitarra
+  - pianoforte
+  - sapone
+  - spazzolino
+  - pettine
+  - pane
+  - pizza
+  - formaggio
+  - mela
+  - banana
+  - cartolaio
+  - cartoleria
+  - cartilagine
+  - cartone animato
+  - giornalista
+  - libraio
+  - posta elettronica
+  - foglio elettronico
+  - pagina web

@@ -1,0 +1,565 @@
+format: 1
+clue: È fatto di legno
+coverage: partial
+theme: proprieta
+difficulty: easy
+source: model-written
+nouns: [legno]
+tails: [colour, size]
+
+familiar:
+  - tavolo: {aliases: [tavola, tavolino]}
+  - sedia: {aliases: [seggiola]}
+  - armadio
+  - porta
+  - matita: {aliases: [lapis]}
+  - Pinocchio
+  - letto
+  - banco
+  - scrivania
+  - albero
+  - tronco
+  - ramo: {aliases: [rametto]}
+  - bastone
+  - panchina
+  - mobile
+  - libreria
+  - comodino
+  - chitarra
+  - violino
+  - barca: {aliases: [barchetta]}
+  - zattera
+  - cucchiaio di legno
+  - mestolo
+  - tagliere
+  - mattarello: {aliases: [matterello]}
+  - stuzzicadenti
+  - fiammifero
+  - sgabello
+  - finestra
+  - cassetto
+  - mensola
+  - scaffale
+  - parquet
+  - botte
+  - burattino
+  - cavallo a dondolo
+  - capanna
+  - casa sull'albero
+  - staccionata
+  - recinto
+  - scala
+  - cornice
+  - culla
+  - baule
+  - pianoforte
+  - flauto
+  - remo
+  - slitta: {aliases: [slittino]}
+  - trottola
+  - scacchi
+  - zoccolo
+  - altalena
+  - cuccia
+  - arco
+  - pastello
+  - xilofono
+  - nave dei pirati
+  - trenino
+  - ponte
+
+entries:
+  # Furniture
+  - credenza
+  - madia
+  - cassapanca
+  - cassettiera
+  - comò
+  - cassettone
+  - canterano
+  - settimino
+  - guardaroba
+  - dispensa
+  - vetrinetta
+  - cristalliera
+  - angoliera
+  - consolle
+  - scrittoio
+  - secrétaire
+  - trumeau
+  - étagère
+  - scansia
+  - scarpiera
+  - pensile
+  - ripiano
+  - anta
+  - testiera
+  - doga
+  - letto a castello
+  - lettino
+  - panca
+  - panchetto
+  - sedia a dondolo: {aliases: [dondolo]}
+  - seggiolone
+  - sdraio: {aliases: [sedia a sdraio]}
+  - scranno
+  - trono
+  - poggiapiedi
+  - cattedra
+  - bancone
+  - leggio
+  - attaccapanni: {aliases: [appendiabiti]}
+  - gruccia: {aliases: [stampella]}
+  - servo muto
+  - paravento
+  - portariviste
+  - piattaia
+  - inginocchiatoio
+  - confessionale
+  - pulpito
+  - stallo
+  - orologio a cucù: {aliases: [cucù]}
+  - pendola
+  - mobilio: {aliases: [mobilia]}
+  # Buildings and their parts
+  - baita
+  - chalet
+  - isba
+  - dacia
+  - capanno
+  - casetta
+  - baracca
+  - bungalow
+  - palafitta
+  - trabucco
+  - fienile
+  - legnaia
+  - pollaio
+  - gazebo
+  - pergola: {aliases: [pergolato]}
+  - tettoia
+  - portone
+  - uscio
+  - stipite
+  - infisso
+  - persiana
+  - imposta
+  - scuro
+  - battiscopa
+  - boiserie
+  - perlina
+  - corrimano
+  - scala a pioli
+  - piolo
+  - soppalco
+  - solaio
+  - trave
+  - travetto
+  - capriata
+  - cassettoni
+  - botola
+  - assito
+  - tavolato
+  - palco: {aliases: [palcoscenico]}
+  - pedana
+  - pontile
+  - passerella
+  - steccato
+  - palizzata
+  - palo
+  - paletto
+  - picchetto
+  - traversina
+  - ponte levatoio
+  - ruota del mulino
+  - cabina
+  - casetta per gli uccelli
+  - arnia
+  - mangiatoia: {aliases: [greppia]}
+  - trogolo
+  - trespolo
+  # Timber
+  - asse
+  - tavoletta
+  - listello
+  - assicella
+  - pannello
+  - compensato
+  - truciolato
+  - multistrato
+  - lamellare
+  - massello
+  - MDF
+  - impiallacciatura
+  - legna
+  - legname
+  - legnetto
+  - ceppo
+  - ciocco
+  - fascina
+  - catasta
+  - fuscello
+  - stecco
+  - stecca
+  - pertica
+  - verga
+  - scheggia
+  - truciolo
+  - segatura
+  - pellet
+  - cippato
+  - fusto
+  - radica
+  # Trees and woods
+  - quercia
+  - rovere
+  - noce
+  - ciliegio
+  - castagno
+  - faggio
+  - frassino
+  - acero
+  - abete
+  - pino
+  - larice
+  - pioppo
+  - betulla
+  - olmo
+  - ulivo: {aliases: [olivo]}
+  - tiglio
+  - cedro
+  - cipresso
+  - mogano
+  - ebano
+  - palissandro
+  - teak: {aliases: [tek]}
+  - balsa
+  - wengé
+  # Kitchen and cellar
+  - cucchiarella
+  - paletta
+  - spatola
+  - spianatoia
+  - pala del pizzaiolo
+  - pestello
+  - mortaio
+  - macinapepe
+  - macinino
+  - rigagnocchi
+  - spargimiele
+  - bacchette cinesi
+  - stecchino
+  - spiedino
+  - stecco del gelato
+  - ciotola
+  - vassoio
+  - portapane
+  - ceppo portacoltelli
+  - setaccio
+  - grolla
+  - coppa dell'amicizia
+  - zangola
+  - barile
+  - barrique
+  - botticella
+  - caratello
+  - tino
+  - tinozza
+  - mastello
+  - bigoncia
+  - torchio
+  - cassetta della frutta: {aliases: [cassetta]}
+  - cassa
+  - pallet: {aliases: [bancale]}
+  - zipolo
+  # Tools and everyday objects
+  - manico
+  - manico di scopa
+  - scopa
+  - molletta
+  - metro pieghevole
+  - righello
+  - pennello
+  - cavalletto
+  - tavolozza
+  - matita colorata
+  - pallottoliere: {aliases: [abaco]}
+  - mazzuolo
+  - pialla
+  - cuneo
+  - tassello
+  - telaio
+  - arcolaio
+  - fuso
+  - rocca
+  - spola
+  - rocchetto
+  - uovo da rammendo
+  - giogo
+  - bastone da passeggio
+  - vincastro
+  - trampoli: {forms: [trampolo]}
+  - pipa
+  - ventaglio
+  - scrigno
+  - forziere
+  - cofanetto
+  - portagioie
+  - carillon
+  - trappola per topi
+  - abbassalingua
+  - forma per scarpe
+  - zolfanello
+  - gamba di legno
+  - bara: {aliases: [cassa da morto, feretro]}
+  - croce
+  - crocifisso
+  - totem
+  - statuetta
+  - intarsio
+  - icona
+  - presepe
+  - maschera africana
+  - geta
+  # Music
+  - viola
+  - violoncello
+  - contrabbasso
+  - archetto
+  - mandolino
+  - liuto
+  - ukulele
+  - balalaica
+  - bouzouki
+  - arpa
+  - cetra
+  - ghironda
+  - clavicembalo
+  - spinetta
+  - clarinetto
+  - oboe
+  - fagotto
+  - corno inglese
+  - flauto dolce
+  - piffero
+  - zufolo
+  - ciaramella
+  - corno alpino
+  - didgeridoo
+  - marimba
+  - nacchere: {aliases: [castagnette], forms: [nacchera]}
+  - maracas
+  - legnetti
+  - cajón
+  - bongo
+  - djembe
+  - tamburo
+  - tamburello
+  - raganella
+  - bacchetta
+  - metronomo
+  # Games and sport
+  - marionetta
+  - pupo siciliano
+  - matrioska
+  - schiaccianoci
+  - scacchiera
+  - pedina
+  - dama
+  - domino
+  - shangai: {aliases: [mikado]}
+  - Jenga
+  - costruzioni
+  - birillo
+  - yo-yo
+  - kendama
+  - lippa
+  - cavalluccio
+  - casa delle bambole
+  - fionda
+  - boomerang
+  - mazza da baseball: {aliases: [mazza]}
+  - mazza da cricket
+  - stecca da biliardo
+  - tavolo da biliardo: {aliases: [biliardo]}
+  - racchetta da ping pong
+  - racchettone
+  - skateboard
+  - spalliera
+  - quadro svedese
+  - asse di equilibrio
+  - clavetta
+  - bacchetta magica
+  # Boats and carts
+  - canoa
+  - piroga
+  - gondola
+  - gozzo
+  - scialuppa
+  - veliero
+  - galeone
+  - caravella
+  - vascello
+  - galea
+  - trireme
+  - drakkar
+  - giunca
+  - nave
+  - arca di Noè: {aliases: [arca]}
+  - pagaia
+  - timone
+  - albero maestro
+  - pennone
+  - chiglia
+  - polena
+  - carro
+  - carretto
+  - carrozza
+  - calesse
+  - barroccio
+  # Arms and gallows
+  - clava
+  - randello
+  - freccia
+  - balestra
+  - lancia
+  - catapulta
+  - ariete
+  - trabocco
+  - cavallo di Troia
+  - bokken
+  - nunchaku
+  - gogna
+  - patibolo
+  - forca
+  # Others
+  - asta
+  - fasciame
+  - truciolare
+
+disputed:
+  - casa
+  - tetto
+  - pavimento
+  - carta
+  - foglio
+  - sughero
+  - tappo
+  - bambù
+  - cesto
+  - vimini
+  - corteccia
+  - radice
+  - pigna
+  - bosco
+  - martello
+  - ascia
+  - sci
+  - racchetta
+  - divano
+  - cucchiaio
+  - ruota
+  - dado
+  - puzzle
+  - cancello
+  - quadro
+  - pettine
+  - carbone
+
+wrong:
+  - vetro
+  - ferro
+  - acciaio
+  - alluminio
+  - oro
+  - argento
+  - plastica
+  - gomma
+  - cemento
+  - marmo
+  - sasso
+  - mattone
+  - asfalto
+  - diamante
+  - acqua
+  - ghiaccio
+  - neve
+  - nuvola
+  - sabbia
+  - lana
+  - cotone
+  - seta
+  - lampadina
+  - lattina
+  - bottiglia
+  - pentola
+  - padella
+  - caffettiera
+  - forno
+  - frigorifero
+  - lavatrice
+  - lavastoviglie
+  - termosifone
+  - rubinetto
+  - phon
+  - computer
+  - smartphone
+  - batteria dell'auto
+  - calamita
+  - moneta
+  - banconota
+  - ago
+  - spillo
+  - graffetta
+  - bullone
+  - incudine
+  - lucchetto
+  - forbici
+  - lametta
+  - molla
+  - pneumatico
+  - parabrezza
+  - marmitta
+  - motore
+  - elicottero
+  - sottomarino
+  - tromba
+  - trombone
+  - pallone
+  - palloncino
+  - peluche
+  - cuscino
+  - materasso
+  - coperta
+  - lenzuolo
+  - asciugamano
+  - spugna
+  - sapone
+  - candela
+  - maglione
+  - maglietta
+  - pantaloni
+  - calzino
+  - sciarpa
+  - guanto
+  - giornale
+  - francobollo
+  - fazzoletto
+  - pane
+  - pizza
+  - formaggio
+  - cioccolato
+  - gelato
+  - uovo
+  - banana
+  - cane
+  - gatto
+  - tarlo
+  - castoro
+  - falegname
+  - boscaiolo
+  - tavoletta di cioccolato
+  - tavola periodica
+  - albero genealogico
+  - banco di nebbia
+  - letto del fiume

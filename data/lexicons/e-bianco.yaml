@@ -1,0 +1,485 @@
+format: 1
+clue: È bianco
+coverage: partial
+theme: proprieta
+difficulty: easy
+source: model-written
+nouns: [bianco]
+tails: [size]
+
+familiar:
+  - neve
+  - latte: {inflect: none}
+  - nuvola: {aliases: [nube, nuvoletta]}
+  - panna: {aliases: [panna montata]}
+  - zucchero
+  - farina
+  - sale: {inflect: none}
+  - foglio: {aliases: [foglio di carta]}
+  - dente: {aliases: [dentino]}
+  - mozzarella
+  - orso polare: {aliases: [orso bianco]}
+  - cigno
+  - colomba
+  - pecora: {aliases: [pecorella]}
+  - riso: {inflect: none}
+  - gesso: {aliases: [gessetto]}
+  - cotone
+  - carta
+  - luna
+  - uovo: {forms: [uova]}
+  - albume: {aliases: [chiara d'uovo, bianco d'uovo]}
+  - yogurt
+  - ricotta
+  - fantasma: {aliases: [fantasmino]}
+  - pupazzo di neve
+  - abito da sposa: {aliases: [vestito da sposa]}
+  - margherita: {aliases: [margheritina]}
+  - giglio
+  - perla
+  - osso: {forms: [ossa]}
+  - lenzuolo: {forms: [lenzuola]}
+  - ghiaccio
+  - igloo: {aliases: [iglù]}
+  - coniglio: {aliases: [coniglietto]}
+  - agnello: {aliases: [agnellino]}
+  - gabbiano
+  - oca
+  - aglio
+  - cavolfiore
+  - schiuma
+  - camice
+  - marmo
+  - meringa
+  - unicorno
+  - ovatta
+  - borotalco: {aliases: [talco]}
+  - vaniglia
+  - barba di Babbo Natale
+  - Olaf
+  - scheletro
+  - avorio
+
+entries:
+  # Dairy
+  - fiordilatte
+  - burrata
+  - stracciatella
+  - stracchino
+  - crescenza
+  - mascarpone
+  - robiola
+  - squacquerone
+  - caprino
+  - primosale
+  - feta
+  - tomino
+  - fiocchi di latte
+  - formaggino
+  - Philadelphia
+  - brie
+  - camembert
+  - scamorza
+  - giuncata
+  - cagliata
+  - quark
+  - kefir
+  - latticino
+  - latticello
+  - latte condensato
+  - latte in polvere
+  - panna cotta
+  - besciamella
+  - tzatziki
+  - bufala
+  - formaggio
+  # Other foods
+  - zucchero a velo
+  - zucchero filato
+  - zolletta
+  - confetto
+  - torrone
+  - marshmallow
+  - glassa
+  - biancomangiare
+  - cioccolato bianco
+  - Galak
+  - Raffaello
+  - mentina
+  - cocco: {aliases: [noce di cocco]}
+  - latte di cocco
+  - latte di mandorla
+  - orzata
+  - mandorla pelata
+  - pinolo
+  - gelato al limone
+  - sorbetto
+  - popcorn
+  - mollica
+  - pane bianco
+  - pancarré
+  - tramezzino
+  - ostia: {aliases: [particola]}
+  - galletta di riso
+  - amido
+  - fecola
+  - maizena
+  - tapioca
+  - bicarbonato
+  - tofu
+  - lardo
+  - strutto: {aliases: [sugna]}
+  - cipolla
+  - cipollina
+  - finocchio
+  - rapa
+  - daikon
+  - rafano: {aliases: [cren]}
+  - indivia belga
+  - asparago bianco
+  - cannellini: {forms: [cannellino]}
+  - champignon: {aliases: [prataiolo]}
+  - baccalà
+  - merluzzo
+  - nasello
+  - sogliola
+  - calamaro
+  - seppia
+  - bianchetti
+  - petto di pollo
+  - vino bianco
+  - guscio d'uovo
+  # Flowers and plants
+  - bucaneve
+  - mughetto
+  - gelsomino
+  - gardenia
+  - calla
+  - stella alpina: {aliases: [edelweiss]}
+  - biancospino
+  - magnolia
+  - zagara: {aliases: [fiore d'arancio]}
+  - tuberosa
+  - pratolina
+  - ninfea
+  - camelia
+  - rosa bianca
+  - orchidea
+  - narciso
+  - fiore di sambuco
+  - fiore di mandorlo
+  - gipsofila: {aliases: [velo da sposa]}
+  - soffione
+  - betulla
+  - loto
+  # Animals
+  - ermellino
+  - volpe artica: {aliases: [volpe polare]}
+  - lepre artica
+  - lupo artico
+  - beluga
+  - civetta delle nevi: {aliases: [gufo delle nevi]}
+  - pernice bianca
+  - airone bianco
+  - garzetta
+  - cicogna
+  - pellicano
+  - albatro
+  - cacatua
+  - spatola
+  - barbagianni
+  - papera
+  - capra: {aliases: [capretta]}
+  - cavolaia
+  - baco da seta
+  - maltese
+  - samoiedo
+  - pastore maremmano: {aliases: [maremmano]}
+  - dogo argentino
+  - bichon
+  - bolognese
+  - volpino
+  - barboncino
+  - gatto d'angora
+  - lipizzano
+  - chianina
+  - cavallo bianco
+  - tigre bianca
+  - cucciolo di foca
+  - albino
+  - piuma
+  - lana
+  - vello
+  - zanna
+  - bozzolo
+  - osso di seppia
+  - conchiglia
+  - madreperla
+  # Weather and landscape
+  - fiocco di neve
+  - palla di neve
+  - brina
+  - galaverna
+  - grandine
+  - nevischio
+  - nevicata
+  - nebbia
+  - vapore
+  - iceberg
+  - ghiacciaio
+  - banchisa
+  - valanga: {aliases: [slavina]}
+  - nevaio
+  - pista da sci
+  - Polo Nord
+  - Polo Sud
+  - Antartide
+  - Monte Bianco
+  - spuma
+  - cirro
+  - scia
+  - Via Lattea
+  - salina
+  - scogliere di Dover
+  - luce
+  # Materials
+  - calce
+  - intonaco
+  - stucco
+  - cartongesso
+  - alabastro
+  - caolino
+  - travertino
+  - calcare
+  - marmo di Carrara
+  - quarzo
+  - porcellana
+  - ceramica
+  - polistirolo
+  - paraffina
+  - cera
+  - biacca
+  - naftalina
+  - canfora
+  - lattice
+  - lino
+  - Vinavil: {aliases: [colla vinilica]}
+  - colla
+  # Household
+  - lavandino: {aliases: [lavabo]}
+  - water: {aliases: [gabinetto, wc]}
+  - bidet: {aliases: [bidè]}
+  - vasca: {aliases: [vasca da bagno]}
+  - sanitari
+  - frigorifero: {aliases: [frigo]}
+  - freezer: {aliases: [congelatore]}
+  - lavatrice
+  - lavastoviglie
+  - termosifone: {aliases: [calorifero]}
+  - scaldabagno
+  - condizionatore
+  - soffitto
+  - muro
+  - parete
+  - piatto
+  - tazzina
+  - carta igienica
+  - fazzoletto
+  - tovagliolo
+  - Scottex
+  - tovaglia
+  - federa
+  - cuscino
+  - materasso
+  - candela: {aliases: [cero]}
+  - sapone: {aliases: [saponetta]}
+  - dentifricio
+  - schiuma da barba
+  - detersivo
+  - crema solare
+  - cotton fioc
+  - batuffolo
+  - bambagia
+  - pannolino
+  - assorbente
+  - bianchetto: {aliases: [correttore]}
+  - gomma da cancellare: {aliases: [gomma]}
+  - pagina
+  - busta
+  - scontrino
+  - tela
+  - lavagna bianca
+  - pallina da golf
+  - pallina da ping pong
+  - volano
+  - vela
+  - bandiera bianca
+  - strisce pedonali
+  - tasti del pianoforte
+  # Medicine and clothing
+  - garza
+  - benda
+  - aspirina
+  - pastiglia: {aliases: [compressa, pillola]}
+  - ambulanza
+  - globulo bianco: {aliases: [leucocita]}
+  - velo
+  - camicia
+  - canottiera
+  - colletto
+  - cappello da cuoco: {aliases: [toque]}
+  - kimono
+  - judogi
+  - cotta
+  - cintura bianca
+  - biancheria
+  - pizzo
+  - merletto
+  - tutù
+  - maglia del Real Madrid
+  # Body
+  - teschio
+  - cranio
+  - dentiera
+  - molare
+  - incisivo
+  - sclera
+  - capelli bianchi
+  - canizie
+  - forfora
+  # Characters and buildings
+  - Casper
+  - Snoopy
+  - Hello Kitty
+  - Baymax
+  - Bianconiglio
+  - Moby Dick
+  - Pegaso
+  - Pulcinella
+  - Pierrot
+  - omino Michelin
+  - yeti
+  - mummia
+  - spettro
+  - angelo
+  - sposa
+  - Papa
+  - Edvige
+  - Mumin
+  - Paperino
+  - Casa Bianca
+  - Taj Mahal
+  - Vittoriano: {aliases: [Altare della Patria]}
+  - trullo
+  - Torre di Pisa
+
+hidden:
+  - cocaina
+  - sperma
+
+disputed:
+  - Biancaneve
+  - panda
+  - zebra
+  - mucca
+  - dalmata
+  - pinguino
+  - burro
+  - pane
+  - fumo
+  - stella
+  - diamante
+  - sabbia
+  - acqua
+  - uva
+  - occhio
+  - maionese
+  - squalo bianco
+  - unghia
+
+wrong:
+  - sangue
+  - carbone
+  - catrame
+  - pece
+  - petrolio
+  - asfalto
+  - fuliggine
+  - ebano
+  - liquirizia
+  - caffè
+  - cacao
+  - Nutella
+  - Coca-Cola
+  - chinotto
+  - ketchup
+  - ragù
+  - pesto
+  - bresaola
+  - bistecca
+  - tuorlo
+  - zafferano
+  - pomodoro
+  - ciliegia
+  - mirtillo
+  - lampone
+  - arancia
+  - mandarino
+  - albicocca
+  - kiwi
+  - spinaci
+  - lattuga
+  - rucola
+  - basilico
+  - prezzemolo
+  - broccolo
+  - pisello
+  - barbabietola
+  - oliva
+  - erba
+  - prato
+  - muschio
+  - corvo
+  - pantera
+  - gorilla
+  - scimpanzé
+  - ippopotamo
+  - cinghiale
+  - coccodrillo
+  - ramarro
+  - coccinella
+  - scarafaggio
+  - mosca
+  - grillo
+  - ape
+  - vespa
+  - giraffa
+  - ghepardo
+  - castoro
+  - talpa
+  - smeraldo
+  - rubino
+  - zaffiro
+  - ametista
+  - rame
+  - bronzo
+  - ottone
+  - ruggine
+  - fango
+  - lava
+  - buio
+  - ombra
+  - tenebre
+  - girasole
+  - mimosa
+  - Hulk
+  - Shrek
+  - Zorro
+  - Batman
+  - Gabibbo
+  - Pikachu
+  - Calimero
+  - Diabolik
+  - Peppa Pig
+  - Pantera Rosa
+  - settimana bianca

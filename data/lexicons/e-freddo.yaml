@@ -1,0 +1,463 @@
+format: 1
+clue: È freddo
+coverage: partial
+theme: proprieta
+difficulty: easy
+source: model-written
+nouns: [freddo]
+tails: [colour, size]
+
+familiar:
+  - ghiaccio
+  - neve
+  - gelato
+  - inverno
+  - frigorifero: {aliases: [frigo]}
+  - ghiacciolo
+  - freezer: {aliases: [congelatore]}
+  - granita
+  - Polo Nord
+  - Polo Sud
+  - iceberg
+  - igloo: {aliases: [iglù]}
+  - grandine
+  - vento
+  - pupazzo di neve
+  - ghiacciaio
+  - acqua
+  - brina
+  - cubetto di ghiaccio: {aliases: [cubetto]}
+  - palla di neve
+  - fiocco di neve
+  - pioggia
+  - montagna
+  - gennaio
+  - dicembre
+  - febbraio
+  - Antartide
+  - Alaska
+  - Siberia
+  - sorbetto
+  - bibita
+  - aria condizionata
+  - condizionatore: {aliases: [climatizzatore]}
+  - marmo
+  - metallo
+  - nebbia
+  - notte
+  - mare
+  - lago
+  - torrente
+  - surgelato
+  - yogurt
+  - tè freddo
+  - valanga: {aliases: [slavina]}
+  - bufera
+  - Olaf
+  - cantina
+  - frullato
+
+entries:
+  # Weather
+  - gelo
+  - gelata
+  - gelicidio
+  - galaverna
+  - calaverna
+  - brinata
+  - nevischio
+  - nevicata
+  - grandinata
+  - chicco di grandine
+  - acquaneve
+  - tormenta
+  - blizzard
+  - tempesta di neve
+  - bufera di neve
+  - tramontana
+  - bora
+  - maestrale
+  - grecale
+  - burian: {aliases: [buran]}
+  - mistral
+  - vento del nord
+  - spiffero
+  - corrente d'aria
+  - aria
+  - brezza
+  - folata
+  - rugiada
+  - guazza
+  - bruma
+  - giorni della merla
+  - novembre
+  - era glaciale
+  - glaciazione
+  - notte polare
+  - zero assoluto
+  - sottozero
+  - perturbazione artica
+  # Ice and snow
+  - banchisa: {aliases: [pack]}
+  - calotta polare: {aliases: [calotta]}
+  - permafrost
+  - nevaio
+  - seracco
+  - crepaccio
+  - lastra di ghiaccio
+  - stalattite di ghiaccio
+  - cristallo di ghiaccio
+  - ghiaccio secco
+  - ghiaccio sintetico
+  - ghiaccio tritato
+  - ghiacciolino
+  - manto nevoso
+  - neve artificiale
+  - lago ghiacciato
+  - pista di pattinaggio: {aliases: [pista di ghiaccio]}
+  - pista da sci
+  - palaghiaccio: {aliases: [palazzo del ghiaccio]}
+  - scultura di ghiaccio
+  - hotel di ghiaccio
+  - vetrato
+  # Waters and places
+  - oceano
+  - fiume
+  - ruscello
+  - sorgente
+  - cascata
+  - fontana
+  - fontanella
+  - pozzo
+  - fiordo
+  - abisso
+  - lago alpino
+  - doccia fredda
+  - acqua ghiacciata
+  - grotta
+  - caverna
+  - cripta
+  - catacomba
+  - sotterraneo
+  - scantinato
+  - tundra
+  - taiga
+  - vetta
+  - cima
+  - alta montagna
+  - polo
+  - circolo polare: {aliases: [circolo polare artico]}
+  - obitorio
+  # Cold lands and seas
+  - Artide: {aliases: [Artico]}
+  - Antartico
+  - Groenlandia
+  - Islanda
+  - Lapponia
+  - Norvegia
+  - Svezia
+  - Finlandia
+  - Scandinavia
+  - Russia
+  - Canada
+  - Svalbard
+  - Jacuzia: {aliases: [Yakutia]}
+  - Kamchatka
+  - Patagonia
+  - Terra del Fuoco
+  - Mongolia
+  - Tibet
+  - Yukon
+  - Québec
+  - Capo Nord
+  - Mar Glaciale Artico: {aliases: [Oceano Artico]}
+  - Mar Baltico: {aliases: [Baltico]}
+  - Mare del Nord
+  - Mare di Bering
+  - Bajkal
+  - Everest
+  - Himalaya
+  - K2
+  - Monte Bianco
+  - Monte Rosa
+  - Cervino
+  - Marmolada
+  - Alpi
+  - Dolomiti
+  - Ande
+  - Oslo
+  - Helsinki
+  - Stoccolma
+  - Reykjavik
+  - Rovaniemi
+  - Jakutsk
+  - Ojmjakon
+  - Livigno
+  # Space
+  - spazio
+  - Plutone
+  - Nettuno
+  - Urano
+  - Saturno
+  - Marte
+  - cometa
+  # Appliances and coolants
+  - cella frigorifera: {aliases: [cella frigo]}
+  - ghiacciaia
+  - neviera
+  - frigobar: {aliases: [minibar]}
+  - borsa frigo: {aliases: [borsa termica]}
+  - banco frigo
+  - camion frigo
+  - abbattitore
+  - surgelatore
+  - refrigeratore
+  - gelatiera
+  - sorbettiera
+  - macchina del ghiaccio
+  - cantinetta
+  - secchiello del ghiaccio
+  - glacette
+  - borsa del ghiaccio
+  - siberino
+  - ghiaccio spray
+  - ghiaccio istantaneo
+  - impacco
+  - azoto liquido
+  - elio liquido
+  - ossigeno liquido
+  - refrigerante
+  - freon
+  - crioterapia
+  # Desserts
+  - semifreddo
+  - cono gelato: {aliases: [cono]}
+  - coppetta
+  - cremino
+  - mottarello
+  - pinguino
+  - ricoperto
+  - biscotto gelato
+  - torta gelato
+  - tartufo
+  - spumone
+  - zuccotto
+  - cassata
+  - parfait
+  - cremolata
+  - gramolata
+  - grattachecca
+  - frozen yogurt
+  - banana split
+  - affogato
+  - stracciatella
+  - fiordilatte
+  - tiramisù
+  - panna cotta
+  - budino
+  - bavarese
+  - mousse
+  - cheesecake
+  - crème caramel
+  - gelatina
+  - gelo di mellone
+  - macedonia
+  - anguria: {aliases: [cocomero]}
+  - Calippo
+  - Magnum
+  - Cornetto
+  - Cucciolone
+  - Maxibon
+  - Liuk
+  - Fior di Fragola
+  - Viennetta
+  - Coppa del Nonno
+  - Polaretti
+  # Drinks
+  - frappè
+  - milkshake
+  - smoothie
+  - birra
+  - Coca-Cola
+  - aranciata
+  - limonata
+  - gassosa: {aliases: [gazzosa]}
+  - cedrata
+  - chinotto
+  - acqua tonica
+  - orzata
+  - latte di mandorla
+  - succo di frutta
+  - caffè shakerato: {aliases: [shakerato]}
+  - caffè freddo
+  - crema di caffè
+  - Estathé
+  - bubble tea
+  - cocktail
+  - drink
+  - aperitivo
+  - spritz
+  - mojito
+  - daiquiri
+  - caipirinha
+  - piña colada
+  - gin tonic
+  - sangria
+  - sgroppino
+  - spumante
+  - champagne
+  - prosecco
+  - limoncello
+  - vodka
+  # Cold dishes
+  - insalata di riso
+  - pasta fredda
+  - insalata russa
+  - insalata di mare
+  - insalata
+  - caprese
+  - panzanella
+  - gazpacho
+  - vitello tonnato
+  - carpaccio
+  - tartare
+  - aspic
+  - sushi
+  - sashimi
+  - affettato
+  - prosciutto e melone
+  - tzatziki
+  # Cold to the touch
+  - ferro
+  - acciaio
+  - alluminio
+  - pietra
+  - granito
+  - vetro
+  - piastrella: {aliases: [mattonella]}
+  - pavimento
+  - stetoscopio
+  - naso del cane
+  - sudore freddo
+  # Characters
+  - Jack Frost
+  - Regina delle Nevi
+  - Mr. Freeze
+  - Uomo Ghiaccio
+  - Sub-Zero
+
+hidden:
+  - cadavere: {aliases: [salma]}
+  - morto
+
+disputed:
+  - latte
+  - ventilatore
+  - orso polare
+  - foca
+  - yeti
+  - Elsa
+  - Frozen
+  - serpente
+  - rettile
+  - pesce
+  - rana
+  - luna
+  - Natale
+  - autunno
+  - ombra
+  - piedi
+  - mani
+  - naso
+  - brivido
+  - raffreddore
+  - blu
+  - azzurro
+  - piscina
+  - doccia
+  - temporale
+  - menta
+  - vampiro
+
+wrong:
+  - fuoco
+  - fiamma
+  - sole
+  - lava
+  - magma
+  - brace
+  - falò
+  - incendio
+  - rogo
+  - scintilla
+  - fulmine
+  - forno
+  - fornace
+  - altoforno
+  - fornello
+  - stufa
+  - camino
+  - caminetto
+  - termosifone
+  - calorifero
+  - caldaia
+  - scaldabagno
+  - termocoperta
+  - borsa dell'acqua calda
+  - ferro da stiro
+  - phon
+  - asciugacapelli
+  - asciugatrice
+  - tostapane
+  - friggitrice
+  - bollitore
+  - barbecue
+  - griglia
+  - braciere
+  - saldatore
+  - lanciafiamme
+  - fiammifero
+  - accendino
+  - candela
+  - sauna
+  - bagno turco
+  - terme
+  - geyser
+  - vapore
+  - estate
+  - luglio
+  - agosto
+  - Ferragosto
+  - afa
+  - canicola
+  - solleone
+  - scirocco
+  - calore
+  - caldo
+  - febbre
+  - ustione
+  - scottatura
+  - Sahara
+  - equatore
+  - tropici
+  - savana
+  - Caraibi
+  - brodo
+  - minestrone
+  - cioccolata calda
+  - vin brulé
+  - camomilla
+  - caldarrosta
+  - fonduta
+  - polenta
+  - lasagna
+  - peperoncino
+  - coperta
+  - piumone
+  - plaid
+  - maglione
+  - cappotto
+  - sciarpa
+  - pelliccia
+  - lana
+  - pile

@@ -1,0 +1,450 @@
+format: 1
+clue: È giallo
+coverage: partial
+theme: proprieta
+difficulty: easy
+source: model-written
+nouns: [giallo]
+tails: [size]
+
+familiar:
+  - sole: {inflect: none}
+  - limone
+  - banana
+  - pulcino
+  - girasole
+  - mais: {aliases: [granturco, granoturco]}
+  - canarino
+  - oro: {inflect: none}
+  - tuorlo: {aliases: [rosso d'uovo]}
+  - formaggio: {aliases: [cacio]}
+  - ananas
+  - mimosa
+  - polenta
+  - ape
+  - miele
+  - grano: {aliases: [frumento]}
+  - stella
+  - paglia
+  - peperone
+  - zafferano
+  - Pikachu
+  - Minion: {forms: [Minions]}
+  - patata
+  - patatine: {aliases: [chips], forms: [patatina]}
+  - maionese
+  - senape
+  - pompelmo
+  - scuolabus
+  - taxi: {aliases: [tassì]}
+  - evidenziatore
+  - frittata
+  - crema: {aliases: [crema pasticcera, crema pasticciera]}
+  - paperella: {aliases: [paperetta, papera di gomma]}
+  - SpongeBob
+  - Titti: {aliases: [Tweety]}
+  - Simpson
+  - giraffa
+  - leone: {feminine: [leonessa]}
+  - vespa
+  - sabbia
+  - melone
+  - narciso
+  - ginestra
+  - olio
+  - luna
+  - fulmine: {aliases: [saetta]}
+  - emoji: {aliases: [emoticon, faccina, smile, smiley]}
+  - uovo: {forms: [uova]}
+  - zabaione: {aliases: [zabaglione]}
+  - ranuncolo
+  - dente di leone: {aliases: [tarassaco]}
+  - Winnie the Pooh: {aliases: [Winnie Pooh, Winnie]}
+  - mela
+  - pera
+  - pasta
+  - spiga
+
+entries:
+  # Fruit and vegetables
+  - cedro
+  - bergamotto
+  - mela cotogna: {aliases: [cotogna]}
+  - mela Golden: {aliases: [Golden]}
+  - renetta
+  - pera Williams
+  - pesca
+  - percoca
+  - nettarina: {aliases: [pesca noce]}
+  - albicocca
+  - nespola
+  - susina
+  - mirabella
+  - mango
+  - carambola
+  - yuzu
+  - uva
+  - uva sultanina
+  - zibibbo
+  - melone giallo
+  - platano
+  - pannocchia
+  - chicco di mais
+  - fiore di zucca: {aliases: [fiore di zucchina]}
+  - lupino
+  - ceci: {forms: [cece]}
+  - zenzero
+  - curcuma
+  - curry
+  - buccia di banana
+  - scorza di limone: {aliases: [buccia di limone]}
+  - datterino giallo
+  - finferlo: {aliases: [gallinaccio, galletto]}
+  - miglio
+  - orzo
+  - soia
+  # Dishes and drinks
+  - risotto alla milanese: {aliases: [risotto allo zafferano]}
+  - omelette
+  - uova strapazzate
+  - carbonara
+  - purè: {aliases: [purea]}
+  - patate fritte
+  - spaghetti: {forms: [spaghetto]}
+  - tagliatelle: {forms: [tagliatella]}
+  - fettuccine: {forms: [fettuccina]}
+  - tagliolini
+  - maccheroni: {forms: [maccherone]}
+  - fusilli
+  - tortellini: {forms: [tortellino]}
+  - lasagna
+  - pasta all'uovo
+  - pasta frolla: {aliases: [frolla]}
+  - pan di Spagna
+  - pandoro
+  - torta margherita
+  - savoiardo
+  - crêpe: {aliases: [crespella]}
+  - crema catalana
+  - crema inglese
+  - budino alla vaniglia
+  - vaniglia
+  - cuscus: {aliases: [couscous]}
+  - semola
+  - semolino
+  - farina di mais
+  - farinata: {aliases: [cecina]}
+  - panelle
+  - corn flakes: {aliases: [fiocchi di mais]}
+  - nachos
+  - tortilla
+  - paella
+  - burro
+  - margarina
+  - mostarda
+  - salsa olandese
+  - salsa bernese
+  - brodo
+  - fonduta
+  - emmental: {aliases: [emmenthal]}
+  - groviera: {aliases: [gruviera]}
+  - parmigiano
+  - grana
+  - fontina
+  - gouda
+  - cheddar
+  - provolone
+  - caciocavallo
+  - edam
+  - sottiletta
+  - limoncello: {aliases: [limoncino]}
+  - limonata
+  - cedrata
+  - camomilla
+  - birra
+  - spumante
+  - champagne
+  - prosecco
+  - moscato
+  - passito
+  - sidro
+  - Vov
+  - liquore Strega
+  - succo d'ananas
+  - succo di limone
+  - olio di semi
+  - olio d'oliva
+  - pappa reale
+  # Flowers and plants
+  - forsizia
+  - primula
+  - giunchiglia
+  - botton d'oro
+  - colza
+  - calendula
+  - arnica
+  - topinambur
+  - iperico
+  - elicriso
+  - maggiociondolo
+  - calicanto
+  - verbasco
+  - tagete
+  - celidonia
+  - enotera
+  - ginestrino
+  - genziana
+  - tulipano
+  - rosa gialla
+  - crisantemo
+  - fresia
+  - gerbera
+  - margherita gialla
+  - rudbeckia
+  - solidago: {aliases: [verga d'oro]}
+  - ravizzone
+  - tanaceto
+  - farfara
+  - trombone
+  - ginkgo
+  - polline
+  - fieno
+  - stoppia
+  - covone
+  - campo di grano
+  - balla di fieno
+  - foglia secca
+  - foglie d'autunno
+  - resina
+  # Animals
+  - anatroccolo
+  - paperotto
+  - ghepardo
+  - leopardo
+  - giaguaro
+  - calabrone
+  - bombo
+  - rigogolo
+  - zigolo giallo
+  - cutrettola
+  - lucherino
+  - verzellino
+  - cedronella
+  - macaone
+  - pesce farfalla
+  - labrador
+  - golden retriever
+  - becco
+  - criniera
+  # Minerals and pigments
+  - zolfo
+  - ambra
+  - topazio
+  - citrino: {aliases: [quarzo citrino]}
+  - ottone
+  - pirite
+  - ocra
+  - tufo
+  - orpimento
+  - eliodoro
+  - pepita
+  - lingotto
+  - medaglia d'oro
+  - moneta d'oro
+  - zecchino
+  - doblone
+  - marengo
+  - fede nuziale
+  - corona
+  - cera d'api
+  - favo
+  # Light and landscape
+  - raggio di sole
+  - stella cometa: {aliases: [cometa]}
+  - stellina
+  - lampo
+  - fiamma
+  - luce
+  - lampadina
+  - deserto
+  - duna
+  - savana
+  - aureola
+  # Objects
+  - post-it
+  - cartellino giallo
+  - ammonizione
+  - pallina da tennis: {aliases: [palla da tennis]}
+  - semaforo
+  - Pagine Gialle
+  - maglia gialla
+  - bandiera gialla
+  - gilet catarifrangente: {aliases: [giubbotto catarifrangente]}
+  - impermeabile
+  - cerata
+  - elmetto
+  - casco da cantiere
+  - ruspa
+  - escavatore: {aliases: [scavatrice]}
+  - gru
+  - bulldozer
+  - spugna
+  - guanti di gomma
+  - Postamat
+  - sottomarino giallo: {aliases: [Yellow Submarine]}
+  - maglia del Brasile
+  - cappello di paglia
+  - paglietta
+  - busta imbottita
+  - pergamena
+  - strisce gialle
+  - linea gialla
+  - omino Lego
+  # Body
+  - pipì: {aliases: [urina, orina]}
+  - cerume
+  - capelli biondi
+  - ittero: {aliases: [itterizia]}
+  - bile
+  - tartaro
+  # Characters
+  - Homer Simpson: {aliases: [Homer]}
+  - Bart Simpson: {aliases: [Bart]}
+  - Lisa Simpson: {aliases: [Lisa]}
+  - Marge Simpson: {aliases: [Marge]}
+  - Maggie Simpson: {aliases: [Maggie]}
+  - Ned Flanders: {aliases: [Flanders]}
+  - Pac-Man
+  - Woodstock
+  - Pluto
+  - Bumblebee
+  - Ape Maia
+  - Laa-Laa
+  - Psyduck
+  - Jolteon
+  - Pichu
+  - Marsupilami
+  - Flounder
+  - Big Bird
+  - Simba
+  # Others
+  - kiwi giallo: {aliases: [kiwi gold]}
+  - cereali: {forms: [cereale]}
+
+hidden:
+  - piscio: {aliases: [piscia]}
+  - pus
+  - catarro
+
+disputed:
+  - arancia
+  - mandarino
+  - zucca
+  - tigre
+  - fuoco
+  - margherita
+  - carota
+  - cachi
+  - papaya
+  - papera
+  - cipolla
+  - pane
+  - biscotto
+  - tè
+  - popcorn
+  - vino
+  - cammello
+
+wrong:
+  - sangue
+  - carbone
+  - latte
+  - neve
+  - panna
+  - mozzarella
+  - ricotta
+  - fragola
+  - mirtillo
+  - mora
+  - melanzana
+  - spinaci
+  - lattuga
+  - rucola
+  - basilico
+  - prezzemolo
+  - broccolo
+  - pisello
+  - carciofo
+  - cetriolo
+  - ravanello
+  - radicchio
+  - barbabietola
+  - liquirizia
+  - caffè
+  - cacao
+  - Nutella
+  - Coca-Cola
+  - ketchup
+  - ragù
+  - pesto
+  - bistecca
+  - salame
+  - prosciutto
+  - bresaola
+  - mortadella
+  - castagna
+  - corvo
+  - merlo
+  - pantera
+  - gorilla
+  - elefante
+  - ippopotamo
+  - rinoceronte
+  - zebra
+  - panda
+  - balena
+  - delfino
+  - orca
+  - foca
+  - cinghiale
+  - pipistrello
+  - talpa
+  - lupo
+  - asino
+  - maiale
+  - fenicottero
+  - cigno
+  - rondine
+  - piccione
+  - cozza
+  - smeraldo
+  - rubino
+  - ametista
+  - argento
+  - piombo
+  - ferro
+  - acciaio
+  - asfalto
+  - catrame
+  - cenere
+  - fuliggine
+  - lavagna
+  - mare
+  - oceano
+  - notte
+  - buio
+  - ombra
+  - ghiaccio
+  - iceberg
+  - lavanda
+  - fiordaliso
+  - abete
+  - cipresso
+  - Puffo
+  - Hulk
+  - Shrek
+  - Babbo Natale
+  - Zorro
+  - Gabibbo
+  - Peppa Pig
+  - Pantera Rosa

@@ -1,0 +1,465 @@
+format: 1
+clue: È morbido
+coverage: partial
+theme: proprieta
+difficulty: easy
+source: model-written
+nouns: [morbido]
+tails: [colour, size]
+
+familiar:
+  - cuscino: {aliases: [guanciale]}
+  - peluche: {aliases: [pupazzo di peluche]}
+  - materasso
+  - lana
+  - cotone
+  - piuma
+  - coperta: {aliases: [copertina]}
+  - divano: {aliases: [sofà]}
+  - letto: {aliases: [lettino]}
+  - spugna
+  - gatto: {aliases: [gattino, micio], feminine: [gatta]}
+  - coniglio: {aliases: [coniglietto]}
+  - orsacchiotto: {aliases: [orsetto]}
+  - pelo
+  - pelliccia
+  - nuvola
+  - panna: {aliases: [panna montata]}
+  - burro
+  - pane
+  - neve
+  - maglione
+  - sciarpa
+  - piumone
+  - poltrona
+  - tappeto
+  - asciugamano
+  - accappatoio
+  - ovatta
+  - velluto
+  - seta
+  - pulcino
+  - pecora: {aliases: [pecorella]}
+  - cane: {aliases: [cagnolino]}
+  - criceto
+  - capelli: {forms: [capello]}
+  - guancia
+  - pelle
+  - budino
+  - marshmallow
+  - zucchero filato
+  - mozzarella
+  - torta
+  - gelato
+  - pongo
+  - slime
+  - felpa
+  - pigiama: {forms: [pigiami]}
+  - pantofola
+  - erba
+  - impasto
+  - banana
+  - ricotta
+  - gommapiuma
+  - brioche
+
+entries:
+  # Furnishings
+  - cuscinetto
+  - puntaspilli
+  - piumino
+  - trapunta
+  - plaid
+  - lenzuolo: {forms: [lenzuola]}
+  - federa
+  - copriletto
+  - coprimaterasso
+  - topper
+  - materassino
+  - futon
+  - sacco a pelo
+  - pouf
+  - poltrona a sacco
+  - divanetto
+  - ottomana
+  - dormeuse
+  - sedile
+  - imbottitura
+  - moquette
+  - tappetino
+  - scendiletto
+  - cuccia
+  - paracolpi
+  - amaca
+  - telo mare
+  - salvietta
+  - panno
+  - strofinaccio
+  - straccio
+  - piumino da cipria
+  # Fabrics and materials
+  - cachemire: {aliases: [cashmere]}
+  - angora
+  - mohair
+  - alpaca
+  - merino
+  - vigogna
+  - lambswool
+  - pile
+  - flanella
+  - ciniglia
+  - raso
+  - satin
+  - chiffon
+  - jersey
+  - viscosa
+  - modal
+  - microfibra
+  - fustagno
+  - feltro
+  - pannolenci
+  - camoscio
+  - nappa
+  - alcantara
+  - nabuk
+  - scamosciato
+  - ecopelliccia
+  - montone
+  - vello
+  - stoffa
+  - tessuto
+  - gomitolo
+  - matassa
+  - batuffolo
+  - bambagia
+  - kapok
+  - lattice
+  - memory foam
+  - gomma
+  - silicone
+  - gommaspugna
+  - poliuretano espanso
+  - pluriball
+  - argilla
+  - creta
+  - cera
+  - fango
+  - gel
+  - schiuma
+  - sabbia
+  # Clothes
+  - maglia
+  - maglietta
+  - golf: {aliases: [golfino]}
+  - pullover
+  - cardigan
+  - dolcevita
+  - tuta
+  - tutina
+  - vestaglia
+  - scialle
+  - stola
+  - pashmina
+  - foulard
+  - poncho
+  - scaldacollo
+  - berretto
+  - cuffia
+  - colbacco
+  - paraorecchie
+  - guanto
+  - muffola
+  - manicotto
+  - calza
+  - calzino
+  - calzettone
+  - scaldamuscoli
+  - babbuccia
+  - ciabatta
+  - bavaglino
+  - boa di piume
+  - pompon: {aliases: [pon pon]}
+  # Toys and toiletries
+  - pupazzo
+  - bambola di pezza: {aliases: [pigotta]}
+  - doudou
+  - teddy bear
+  - Trudi
+  - squishy
+  - antistress: {aliases: [pallina antistress]}
+  - palla di spugna
+  - plastilina
+  - Didò
+  - pasta di sale
+  - gomma pane
+  - gonfiabile
+  - sabbia cinetica
+  - pannolino
+  - carta igienica
+  - fazzoletto
+  - garza
+  - dischetto struccante
+  - spugnetta
+  - pennello
+  - pomata
+  - schiuma da barba
+  - burrocacao
+  # Animals and nature
+  - cucciolo
+  - agnello: {aliases: [agnellino]}
+  - anatroccolo
+  - cincillà
+  - porcellino d'India: {aliases: [cavia]}
+  - furetto
+  - scoiattolo
+  - ghiro
+  - koala
+  - panda
+  - visone
+  - ermellino
+  - zibellino
+  - lontra
+  - volpe
+  - lepre
+  - barboncino
+  - samoiedo
+  - persiano
+  - medusa
+  - lumaca
+  - polpo
+  - mollusco
+  - verme
+  - lombrico
+  - bruco
+  - piumaggio
+  - peluria
+  - lanugine
+  - manto
+  - coda
+  - muschio
+  - prato
+  - petalo
+  - soffione
+  - mimosa
+  # Breads and cakes
+  - mollica
+  - pancarré
+  - pane in cassetta
+  - pan bauletto
+  - panino
+  - panino al latte
+  - pan brioche
+  - focaccia
+  - tramezzino
+  - pan di Spagna
+  - pandoro
+  - panettone
+  - colomba
+  - ciambella
+  - ciambellone
+  - plumcake
+  - muffin
+  - cupcake
+  - brownie
+  - torta paradiso
+  - torta margherita
+  - chiffon cake
+  - pancake
+  - crêpe
+  - cornetto: {aliases: [croissant]}
+  - bombolone: {aliases: [krapfen]}
+  - donut
+  - maritozzo
+  - babà
+  - bignè
+  - frittella
+  - merendina
+  - madeleine
+  - soufflé
+  - tiramisù
+  - mochi
+  - ricciarello
+  - marzapane: {aliases: [pasta di mandorle]}
+  # Creams and soft foods
+  - crema
+  - mousse
+  - panna cotta
+  - crème caramel
+  - bavarese
+  - zabaione
+  - gelatina
+  - caramella gommosa
+  - mou
+  - gomma da masticare: {aliases: [chewing gum]}
+  - Nutella
+  - marmellata
+  - yogurt
+  - semifreddo
+  - margarina
+  - mascarpone
+  - stracchino
+  - crescenza
+  - squacquerone
+  - robiola
+  - burrata
+  - gorgonzola
+  - brie
+  - camembert
+  - taleggio
+  - formaggino
+  - Philadelphia
+  - tofu
+  - purè: {aliases: [purea]}
+  - polenta
+  - semolino
+  - pappa
+  - omogeneizzato
+  - gnocchi: {forms: [gnocco]}
+  - frittata
+  - omelette
+  - uovo sodo
+  - polpetta
+  - paté
+  - hummus
+  - maionese
+  - mortadella
+  - prosciutto cotto
+  - ciauscolo
+  - "'nduja"
+  - filetto
+  - cachi: {aliases: [caco, kaki]}
+  - fico
+  - avocado
+  - pesca
+  - albicocca
+  - lampone
+  - fragola
+  - mango
+  # Body
+  - pancia: {aliases: [pancino]}
+  - labbra: {forms: [labbro]}
+  - lobo
+  - lingua
+  - polpastrello
+  - ciccia
+  - sederino
+  - neonato
+
+hidden:
+  - seno: {aliases: [tetta]}
+  - sedere: {aliases: [culo]}
+  - chiappa: {aliases: [natica]}
+
+disputed:
+  - formaggio
+  - pizza
+  - pasta
+  - carne
+  - barba
+  - acqua
+  - farina
+  - palla
+  - palloncino
+  - orso
+  - abbraccio
+  - carezza
+  - ammorbidente
+  - mano
+  - pomodoro
+  - kiwi
+  - fieno
+
+wrong:
+  - sasso
+  - pietra
+  - roccia
+  - scoglio
+  - macigno
+  - marmo
+  - granito
+  - cemento
+  - mattone
+  - asfalto
+  - muro
+  - marciapiede
+  - piastrella
+  - tegola
+  - ghiaia
+  - ferro
+  - acciaio
+  - bronzo
+  - ghisa
+  - titanio
+  - diamante
+  - rubino
+  - quarzo
+  - vetro
+  - cristallo
+  - porcellana
+  - ghiaccio
+  - iceberg
+  - legno
+  - tronco
+  - bastone
+  - tavolo
+  - scrivania
+  - armadio
+  - porta
+  - cancello
+  - lavagna
+  - incudine
+  - martello
+  - chiodo
+  - vite
+  - bullone
+  - cacciavite
+  - tenaglia
+  - trapano
+  - sega
+  - ascia
+  - coltello
+  - forchetta
+  - cucchiaio
+  - forbici
+  - spada
+  - ago
+  - spillo
+  - spina
+  - cactus
+  - filo spinato
+  - carta vetrata
+  - grattugia
+  - pentola
+  - padella
+  - piatto
+  - bicchiere
+  - tazza
+  - specchio
+  - chiave
+  - lucchetto
+  - catena
+  - moneta
+  - campana
+  - ancora
+  - cassaforte
+  - armatura
+  - biglia
+  - osso
+  - dente
+  - cranio
+  - corno
+  - zanna
+  - conchiglia
+  - noce
+  - nocciola
+  - grissino
+  - cracker
+  - croccante
+  - tarallo
+  - fetta biscottata
+  - computer
+  - televisore
+  - frigorifero
+  - lavandino
+  - termosifone
+  - lampadina

@@ -1,0 +1,429 @@
+format: 1
+clue: È nero
+coverage: partial
+theme: proprieta
+difficulty: easy
+source: model-written
+nouns: [nero]
+tails: [size]
+
+familiar:
+  - carbone
+  - notte
+  - buio
+  - corvo
+  - pantera: {aliases: [pantera nera]}
+  - gatto: {aliases: [gatto nero]}
+  - petrolio
+  - caffè: {aliases: [espresso]}
+  - inchiostro
+  - liquirizia
+  - lavagna
+  - pipistrello
+  - formica
+  - ombra
+  - merlo
+  - mosca
+  - ragno
+  - scarafaggio: {aliases: [blatta]}
+  - oliva
+  - mora
+  - gomma: {aliases: [pneumatico, copertone]}
+  - asfalto
+  - pepe
+  - Batman
+  - Zorro
+  - Calimero
+  - gorilla
+  - pupilla
+  - capelli: {forms: [capello]}
+  - cozza: {aliases: [mitilo]}
+  - fumo
+  - Coca-Cola
+  - pianoforte
+  - ruota
+  - buco nero
+  - rondine
+  - toro
+  - uva
+  - cioccolato fondente: {aliases: [fondente]}
+  - televisore: {aliases: [televisione, tv]}
+  - spazio
+  - universo
+  - smoking
+  - cappello da strega
+  - bandiera dei pirati: {aliases: [bandiera pirata, Jolly Roger]}
+  - talpa
+  - orca
+  - ebano
+
+entries:
+  # Materials and minerals
+  - pece
+  - catrame
+  - bitume
+  - fuliggine: {aliases: [caligine]}
+  - nerofumo
+  - carbonella
+  - carboncino
+  - carbone attivo
+  - carbon fossile
+  - antracite
+  - lignite
+  - coke
+  - torba
+  - grafite
+  - ardesia
+  - ossidiana
+  - onice
+  - giaietto
+  - basalto
+  - magnetite
+  - ematite
+  - tormalina nera
+  - pietra lavica
+  - lapillo
+  - sabbia vulcanica
+  - polvere da sparo: {aliases: [polvere pirica]}
+  - greggio: {aliases: [oro nero]}
+  - morchia
+  - olio esausto
+  - ghisa
+  - ferro battuto
+  - fibra di carbonio
+  - carbonio
+  - ebanite
+  - bachelite
+  - humus
+  - terriccio
+  - tizzone
+  - smog
+  - perla nera
+  - wengé
+  # Darkness
+  - oscurità
+  - tenebre: {forms: [tenebra]}
+  - cielo notturno
+  - mezzanotte
+  - cosmo
+  - abisso
+  - eclissi: {aliases: [eclisse]}
+  - blackout
+  - nuvolone
+  - sagoma
+  - silhouette
+  - camera oscura
+  - caverna
+  - grotta
+  - tunnel
+  - pozzo
+  # Animals
+  - cornacchia
+  - taccola
+  - gracchio
+  - corvo imperiale
+  - rondone
+  - storno
+  - cormorano
+  - folaga
+  - cigno nero
+  - gallo cedrone
+  - fagiano di monte
+  - merlo indiano
+  - condor
+  - urubù
+  - scimpanzé
+  - bonobo
+  - siamango
+  - orso nero: {aliases: [baribal]}
+  - bufalo: {feminine: [bufala]}
+  - yak
+  - diavolo della Tasmania
+  - cinghiale
+  - puzzola
+  - moffetta
+  - pecora nera
+  - terranova
+  - dobermann
+  - rottweiler
+  - schipperke
+  - cane corso
+  - frisone
+  - murgese
+  - morello
+  - bombay
+  - scarabeo
+  - stercorario
+  - cervo volante
+  - bacarozzo
+  - grillo
+  - moscone
+  - moscerino
+  - formicone
+  - ape legnaiola
+  - vedova nera
+  - tarantola
+  - scorpione
+  - sanguisuga
+  - girino
+  - salamandra
+  - biacco
+  - riccio di mare
+  # Food and drink
+  - nero di seppia
+  - caviale
+  - uova di lompo
+  - tartufo
+  - mirtillo
+  - ribes nero
+  - mora di gelso
+  - bacca di sambuco
+  - aronia
+  - prugna secca
+  - melanzana
+  - riso Venere
+  - fagioli neri
+  - lenticchie beluga
+  - semi di papavero
+  - sesamo nero
+  - nigella
+  - semi d'anguria
+  - aglio nero
+  - baccello di vaniglia
+  - carruba
+  - trombetta dei morti
+  - alga nori: {aliases: [nori]}
+  - aceto balsamico
+  - salsa di soia
+  - melassa
+  - sanguinaccio
+  - Oreo
+  - chinotto
+  - cola
+  - Pepsi
+  - Guinness
+  - stout
+  - tè nero
+  - caffè d'orzo
+  - nocino
+  - Fernet
+  - risotto al nero di seppia
+  - spaghetti al nero di seppia
+  - pane bruciato
+  # Clothes and make-up
+  - frac
+  - tight
+  - cilindro: {aliases: [tuba]}
+  - bombetta
+  - tonaca: {aliases: [abito talare, talare]}
+  - toga
+  - tocco
+  - tubino
+  - chiodo
+  - giacca di pelle
+  - anfibi
+  - mantello
+  - passamontagna
+  - papillon
+  - cintura nera
+  - muta
+  - burqa
+  - niqab
+  - chador
+  - abaya
+  - lutto
+  - velo da lutto
+  - benda del pirata
+  - occhiali da sole
+  - mascara: {aliases: [rimmel]}
+  - eyeliner
+  - kajal
+  - lucido da scarpe
+  - colbacco
+  # Objects
+  - vinile: {aliases: [disco in vinile]}
+  - disco
+  - china: {aliases: [inchiostro di china]}
+  - toner
+  - mina
+  - schermo
+  - monitor
+  - telecomando
+  - tastiera
+  - mouse
+  - cruscotto
+  - volante
+  - camera d'aria
+  - disco da hockey: {aliases: [puck]}
+  - videocassetta
+  - pellicola
+  - macchina fotografica
+  - cassa acustica
+  - sacco della spazzatura
+  - nastro isolante
+  - carta carbone
+  - padella
+  - calderone
+  - clarinetto
+  - oboe
+  - tasti del pianoforte
+  - nota musicale
+  - picche
+  - asso di picche
+  - palla otto
+  - gondola
+  - carro funebre
+  - limousine
+  - locomotiva
+  - cannone
+  - pistola
+  - manganello
+  - bomba
+  - codice a barre
+  - QR code
+  - tatuaggio
+  - Kaaba
+  # Body
+  - ciglia: {forms: [ciglio]}
+  - sopracciglia: {forms: [sopracciglio]}
+  - baffi: {forms: [baffo]}
+  - barba
+  - neo
+  - punto nero: {aliases: [comedone]}
+  - carie
+  - occhio nero
+  # Characters
+  - Diabolik
+  - Darth Vader: {aliases: [Dart Fener]}
+  - Macchia Nera
+  - Black Panther
+  - Catwoman
+  - Venom
+  - Sdentato
+  - Barbabarba
+  - Bagheera
+  - Daffy Duck
+  - Gatto Felix: {aliases: [Felix]}
+  - Gatto Silvestro: {aliases: [Silvestro]}
+  - Furia
+  - Black Beauty
+  - King Kong
+  - Morticia
+  - Malefica
+  - Dissennatore
+  - Uomo Nero
+  - Corsaro Nero
+  - ninja
+  - spazzacamino
+
+disputed:
+  - zebra
+  - panda
+  - pinguino
+  - gazza
+  - dalmata
+  - cioccolato
+  - cacao
+  - Nutella
+  - cenere
+  - terra
+  - livido
+  - strega
+  - vampiro
+  - Dracula
+  - Topolino
+  - lupo
+  - morte
+  - vino
+  - scatola nera
+  - Mar Nero
+  - cronaca nera
+  - umore
+  - prete
+  - suora
+
+wrong:
+  - neve
+  - latte
+  - panna
+  - mozzarella
+  - ricotta
+  - yogurt
+  - burro
+  - zucchero
+  - farina
+  - albume
+  - tuorlo
+  - maionese
+  - ketchup
+  - pesto
+  - zafferano
+  - meringa
+  - limone
+  - arancia
+  - mandarino
+  - fragola
+  - lampone
+  - albicocca
+  - pesca
+  - ananas
+  - anguria
+  - melone
+  - kiwi
+  - lattuga
+  - rucola
+  - prezzemolo
+  - spinaci
+  - sedano
+  - finocchio
+  - cetriolo
+  - pisello
+  - cavolfiore
+  - prosciutto
+  - mortadella
+  - salmone
+  - erba
+  - prato
+  - paglia
+  - fieno
+  - girasole
+  - mimosa
+  - margherita
+  - mughetto
+  - gelsomino
+  - bucaneve
+  - lavanda
+  - sole
+  - arcobaleno
+  - fiamma
+  - fulmine
+  - brina
+  - iceberg
+  - igloo
+  - orso polare
+  - fenicottero
+  - canarino
+  - leone
+  - giraffa
+  - ramarro
+  - smeraldo
+  - rubino
+  - ametista
+  - ambra
+  - argento
+  - rame
+  - ottone
+  - avorio
+  - ovatta
+  - borotalco
+  - pupazzo di neve
+  - Puffo
+  - Hulk
+  - Shrek
+  - Pikachu
+  - SpongeBob
+  - Titti
+  - Gabibbo
+  - Olaf
+  - Peppa Pig
+  - Pantera Rosa

@@ -1,0 +1,518 @@
+format: 1
+clue: È rotondo
+coverage: partial
+theme: proprieta
+difficulty: easy
+source: model-written
+nouns: [rotondo]
+tails: [colour, size, material]
+
+familiar:
+  - palla: {aliases: [pallina]}
+  - pallone
+  - sole: {inflect: none}
+  - ruota: {aliases: [rotella]}
+  - luna: {aliases: [luna piena]}
+  - cerchio
+  - Terra: {aliases: [mondo, globo]}
+  - pizza: {aliases: [pizzetta]}
+  - arancia
+  - moneta: {aliases: [monetina]}
+  - anello
+  - orologio
+  - piatto: {aliases: [piattino]}
+  - torta
+  - biglia: {aliases: [bilia]}
+  - bottone
+  - mela
+  - ciambella
+  - mappamondo
+  - bolla: {aliases: [bolla di sapone]}
+  - pianeta: {forms: [pianeti]}
+  - sfera
+  - disco
+  - volante
+  - anguria: {aliases: [cocomero]}
+  - melone
+  - ciliegia
+  - pomodoro: {aliases: [pomodorino]}
+  - pesca
+  - mandarino
+  - perla
+  - occhio
+  - testa
+  - faccia: {aliases: [viso]}
+  - hula hoop
+  - frisbee
+  - salvagente
+  - tamburo
+  - medaglia
+  - coperchio
+  - padella
+  - pentola
+  - tappo
+  - palloncino
+  - gomitolo
+  - polpetta
+  - pisello
+  - biscotto
+  - lecca-lecca
+  - oblò
+  - zero
+  - zucca
+  - uva
+  - girasole
+  - euro
+  - CD: {aliases: [compact disc]}
+  - rotonda: {aliases: [rotatoria]}
+  - yo-yo
+  - bersaglio
+  - coriandolo
+
+entries:
+  # Geometry and signs
+  - circonferenza
+  - circolo
+  - tondo
+  - cerchietto
+  - corona circolare
+  - semisfera
+  - emisfero
+  - cilindro
+  - punto: {aliases: [puntino]}
+  - pallino
+  - pois
+  - lettera O
+  - bollino
+  - smile: {aliases: [smiley, emoji, emoticon, faccina]}
+  - mandala
+  - aureola
+  - alone
+  - yin e yang
+  - cerchi olimpici
+  - girotondo
+  - equatore
+  # Sky
+  - Mercurio
+  - Venere
+  - Marte
+  - Giove
+  - Saturno
+  - Urano
+  - Nettuno
+  - Plutone
+  - anelli di Saturno
+  - astro
+  - cratere
+  - disco volante: {aliases: [ufo]}
+  - chicco di grandine
+  - palla di neve
+  # Games and sport
+  - pallone da calcio
+  - pallone da basket: {aliases: [palla da basket]}
+  - palla da pallavolo
+  - pallina da tennis: {aliases: [palla da tennis]}
+  - pallina da golf
+  - pallina da ping pong
+  - palla da bowling
+  - palla da biliardo
+  - palla da baseball
+  - palla medica
+  - boccia
+  - boccino
+  - canestro
+  - cerchio di centrocampo
+  - dischetto
+  - puck
+  - pedina
+  - gettone
+  - fiche
+  - roulette
+  - ruota della fortuna
+  - ruota panoramica
+  - giostra
+  - trottola
+  - girandola
+  - tappeto elastico
+  - pista del circo
+  - ruzzola
+  - Poké Ball
+  - Super Santos
+  - Super Tele
+  - pompon: {aliases: [pon pon]}
+  # Fruit and vegetables
+  - pompelmo
+  - clementina
+  - mandarancio
+  - bergamotto
+  - lime
+  - albicocca
+  - susina
+  - prugna
+  - nettarina
+  - cachi: {aliases: [caco, kaki]}
+  - melagrana: {aliases: [melograno]}
+  - amarena
+  - mirtillo
+  - ribes
+  - bacca
+  - acino: {aliases: [chicco d'uva]}
+  - noce di cocco: {aliases: [cocco]}
+  - nocciola
+  - noce
+  - litchi
+  - frutto della passione: {aliases: [maracuja]}
+  - corbezzolo
+  - cipolla
+  - cavolo
+  - cavolfiore
+  - verza
+  - cavolini di Bruxelles
+  - ravanello
+  - rapa
+  - barbabietola
+  - sedano rapa
+  - cece
+  - lenticchia
+  - ciliegino
+  - grano di pepe: {aliases: [pepe]}
+  - soffione
+  # Foods
+  - crostata
+  - ciambellone
+  - cheesecake
+  - sacher
+  - pastiera
+  - cassata
+  - zuccotto
+  - panettone
+  - donut
+  - bombolone: {aliases: [krapfen]}
+  - bignè
+  - profiterole
+  - frittella
+  - castagnola
+  - struffoli
+  - zeppola
+  - macaron
+  - amaretto
+  - bacio di dama
+  - canestrello
+  - cookie
+  - Oreo
+  - girella
+  - pralina
+  - cioccolatino
+  - Ferrero Rocher
+  - Lindor
+  - Smarties
+  - Chupa Chups
+  - mentina
+  - pallina di gelato
+  - pancake
+  - crêpe
+  - piadina
+  - tigella
+  - tortilla
+  - focaccina
+  - frittata
+  - quiche
+  - pagnotta
+  - rosetta: {aliases: [michetta]}
+  - bagel
+  - tarallo
+  - frisella
+  - hamburger
+  - arancina: {aliases: [arancino]}
+  - falafel
+  - canederlo
+  - mozzarella
+  - burrata
+  - caciotta
+  - tomino
+  - forma di formaggio
+  - camembert
+  - Babybel
+  - tuorlo
+  - ostia
+  - cialda
+  - anelletti
+  - anello di cipolla
+  - fetta di salame
+  - rondella
+  - galletta
+  # Kitchen and home
+  - scodella
+  - ciotola
+  - insalatiera
+  - zuppiera
+  - tazza: {aliases: [tazzina]}
+  - bicchiere
+  - sottobicchiere
+  - sottopiatto
+  - tortiera
+  - tegame
+  - casseruola
+  - wok
+  - paiolo
+  - scolapasta
+  - colino
+  - setaccio
+  - fornello
+  - barattolo
+  - bacinella: {aliases: [catino]}
+  - secchio
+  - botte
+  - tinozza
+  - tavolo
+  - tavola rotonda
+  - sgabello
+  - pouf
+  - centrino
+  - specchio
+  - pomello
+  - manopola
+  - pulsante
+  - spioncino
+  - plafoniera
+  - lampadina
+  - rotolo
+  - rotolo di scotch
+  - bobina
+  - rocchetto
+  - ghirlanda
+  - pallina di Natale: {aliases: [palla di Natale]}
+  - sfera di cristallo
+  - palla di vetro
+  - boccia dei pesci
+  - sveglia
+  - quadrante
+  - dischetto struccante
+  - pastiglia: {aliases: [compressa, pasticca, pillola]}
+  # Jewels and money
+  - fede
+  - bracciale: {aliases: [braccialetto]}
+  - collana
+  - corona
+  - orecchino a cerchio
+  - medaglione
+  - medaglietta
+  - perlina
+  - paillette: {aliases: [lustrino]}
+  - spilletta
+  - coccarda
+  - centesimo
+  - doblone
+  - soldo
+  - sombrero
+  - basco
+  - papalina
+  - bombetta
+  - chignon
+  # Machines and instruments
+  - pneumatico: {aliases: [copertone, gomma]}
+  - cerchione
+  - camera d'aria
+  - ruota dentata
+  - ingranaggio
+  - puleggia
+  - carrucola
+  - volano
+  - cuscinetto a sfera
+  - guarnizione
+  - timone
+  - tachimetro
+  - manometro
+  - bussola
+  - cronometro
+  - goniometro
+  - lente
+  - lente d'ingrandimento
+  - lente a contatto
+  - monocolo
+  - obiettivo
+  - parabola: {aliases: [antenna parabolica]}
+  - ventola
+  - sega circolare
+  - mola
+  - macina
+  - DVD
+  - Blu-ray
+  - vinile
+  - tamburello
+  - grancassa
+  - rullante
+  - gong
+  - palla da discoteca: {aliases: [palla stroboscopica]}
+  - palla di cannone
+  - scudo
+  - timbro
+  - sigillo
+  - paletta del vigile
+  - segnale di divieto
+  - tubo
+  - mongolfiera
+  # Places and nature
+  - tombino
+  - pozzo
+  - buco: {aliases: [foro]}
+  - buca
+  - cupola
+  - rosone
+  - arena
+  - Pantheon
+  - igloo
+  - trullo
+  - iurta
+  - rondò
+  - nido
+  - rotoballa
+  - tronco
+  - ciottolo
+  - pesce palla
+  - pesce luna
+  # Body
+  - pupilla
+  - iride
+  - bulbo oculare
+  - ombelico
+  - pancia: {aliases: [pancione]}
+  - guancia
+  - neo
+  - globulo
+  - rotula
+  # Characters
+  - Pac-Man
+  - Kirby
+  - Jigglypuff
+  - BB-8
+  # Others
+  - globo terrestre
+  - pomo
+  - tondino
+  - ruota di scorta
+  - boa
+  - pallottola di carta
+
+hidden:
+  - seno: {aliases: [tetta]}
+  - capezzolo
+  - sedere: {aliases: [culo]}
+  - chiappa: {aliases: [natica]}
+
+disputed:
+  - uovo
+  - oliva
+  - limone
+  - patata
+  - kiwi
+  - ovale
+  - ellisse
+  - pallone da rugby
+  - Colosseo
+  - stadio
+  - arcobaleno
+  - stella
+  - goccia
+  - cuore
+  - pera
+  - fragola
+  - bottiglia
+  - sasso
+  - orbita
+  - spirale
+  - cono
+  - arco
+
+wrong:
+  - quadrato
+  - triangolo
+  - rettangolo
+  - rombo
+  - trapezio
+  - pentagono
+  - esagono
+  - ottagono
+  - cubo
+  - parallelepipedo
+  - piramide
+  - prisma
+  - angolo
+  - spigolo
+  - retta
+  - linea
+  - segmento
+  - croce
+  - freccia
+  - zigzag
+  - dado
+  - cubo di Rubik
+  - mattone
+  - libro
+  - quaderno
+  - foglio
+  - giornale
+  - banconota
+  - cartolina
+  - busta
+  - carta di credito
+  - passaporto
+  - righello
+  - squadra
+  - lavagna
+  - porta
+  - armadio
+  - libreria
+  - frigorifero
+  - televisore
+  - computer
+  - tastiera
+  - tablet
+  - smartphone
+  - telecomando
+  - scacchiera
+  - domino
+  - bandiera
+  - lenzuolo
+  - scala
+  - forchetta
+  - coltello
+  - forbici
+  - spada
+  - sega
+  - martello
+  - cacciavite
+  - ago
+  - pettine
+  - spazzolino
+  - scopa
+  - rastrello
+  - sci
+  - remo
+  - chitarra
+  - violino
+  - pianoforte
+  - banana
+  - carota
+  - sedano
+  - asparago
+  - fagiolino
+  - baguette
+  - grissino
+  - wafer
+  - tramezzino
+  - giraffa
+  - coccodrillo
+  - cavallo
+  - cane
+  - squalo
+  - aereo
+  - treno
+  - camion
+  - autobus
+  - grattacielo
+  - pantaloni
+  - cravatta
+  - stivale
+  - fulmine
+  - campo da calcio

@@ -1,0 +1,480 @@
+format: 1
+clue: È verde
+coverage: partial
+theme: proprieta
+difficulty: easy
+source: model-written
+nouns: [verde]
+tails: [size]
+
+familiar:
+  - erba
+  - foglia
+  - prato
+  - rana: {aliases: [ranocchia, ranocchio]}
+  - insalata
+  - albero
+  - pisello: {aliases: [pisellino]}
+  - zucchina: {aliases: [zucchino]}
+  - basilico
+  - coccodrillo
+  - cetriolo: {aliases: [cetriolino]}
+  - spinaci: {forms: [spinacio]}
+  - kiwi
+  - broccolo: {aliases: [broccoletto]}
+  - lattuga
+  - smeraldo
+  - lucertola
+  - menta
+  - oliva
+  - mela
+  - pianta
+  - Hulk
+  - Shrek
+  - tartaruga
+  - cactus
+  - quadrifoglio
+  - trifoglio
+  - bruco
+  - cavalletta
+  - bosco
+  - foresta
+  - pino
+  - abete
+  - albero di Natale
+  - prezzemolo
+  - pesto
+  - fagiolino
+  - carciofo
+  - asparago
+  - avocado
+  - lime: {aliases: [limetta]}
+  - pistacchio
+  - semaforo
+  - muschio
+  - edera
+  - alga
+  - siepe
+  - cespuglio
+  - ramarro
+  - iguana
+  - camaleonte
+  - dinosauro
+  - drago
+  - rucola
+  - sedano
+  - verdura
+  - uva
+  - ortica
+  - giardino
+  - giungla
+  - Grinch
+  - pappagallo
+  - serpente
+  - pera
+  - peperone
+
+entries:
+  # Vegetables
+  - cavolo
+  - verza
+  - cavolo cappuccio
+  - cavolini di Bruxelles: {aliases: [cavoletti di Bruxelles, cavoletti, cavolini]}
+  - cavolo riccio: {aliases: [kale]}
+  - broccolo romanesco
+  - cime di rapa
+  - friarielli
+  - bietola: {aliases: [bieta]}
+  - erbette
+  - coste
+  - cicoria
+  - catalogna
+  - puntarelle
+  - scarola
+  - indivia
+  - lattughino
+  - lattuga romana
+  - valeriana: {aliases: [valerianella, songino, soncino]}
+  - crescione
+  - agretti: {aliases: [barba di frate]}
+  - fava
+  - taccola
+  - baccello
+  - edamame
+  - cappero
+  - porro
+  - cipollotto
+  - friggitello
+  - jalapeño
+  - okra: {aliases: [gombo]}
+  - cardo
+  - borragine
+  - acetosa
+  - portulaca
+  - misticanza
+  - germoglio
+  - ortaggio
+  - pak choi
+  - zucchetta
+  # Herbs
+  - salvia
+  - rosmarino
+  - alloro: {aliases: [lauro]}
+  - timo
+  - origano
+  - maggiorana
+  - erba cipollina
+  - aneto
+  - coriandolo
+  - dragoncello
+  - cerfoglio
+  - melissa
+  - mentuccia
+  - nepitella
+  - finocchietto
+  - santoreggia
+  - ruta
+  - citronella
+  - stevia
+  - erba medica
+  - erba gatta
+  # Fruit
+  - mela verde: {aliases: [Granny Smith]}
+  - anguria: {aliases: [cocomero]}
+  - fico
+  - uva spina
+  - feijoa
+  - bergamotto
+  - mallo
+  - frutto acerbo
+  # Dishes and drinks
+  - salsa verde: {aliases: [bagnetto verde]}
+  - guacamole
+  - wasabi
+  - matcha
+  - tè verde
+  - sciroppo di menta
+  - latte e menta
+  - assenzio
+  - chartreuse
+  - centerbe
+  - olio
+  - pasta al pesto
+  - spirulina
+  - wakame
+  # Plants
+  - cipresso
+  - quercia
+  - ulivo: {aliases: [olivo]}
+  - palma
+  - leccio
+  - larice
+  - faggio
+  - tiglio
+  - platano
+  - pioppo
+  - salice: {aliases: [salice piangente]}
+  - betulla
+  - castagno
+  - cedro del Libano
+  - sequoia
+  - eucalipto
+  - tuia
+  - ginepro
+  - bosso
+  - ligustro
+  - lauroceraso
+  - agrifoglio
+  - pungitopo
+  - vischio
+  - mirto
+  - felce
+  - capelvenere
+  - bambù
+  - canna
+  - giunco
+  - papiro
+  - aloe
+  - agave
+  - fico d'India
+  - ficus
+  - yucca
+  - pothos
+  - monstera
+  - filodendro
+  - pianta grassa
+  - vite
+  - pampino
+  - rampicante
+  - gramigna
+  - erbaccia
+  - zizzania
+  - equiseto
+  - lichene
+  - posidonia
+  - lattuga di mare
+  - lenticchia d'acqua
+  - sempreverde
+  - conifera
+  - arbusto
+  - alberello
+  - piantina
+  - bonsai
+  - stelo
+  - gambo
+  - sepalo
+  - fogliolina
+  - fogliame
+  - fronda
+  - frasca
+  - chioma
+  - ago di pino
+  - filo d'erba
+  - erbetta
+  - gemma
+  - virgulto
+  - viticcio
+  - liana
+  - clorofilla
+  - vegetazione
+  - vegetale
+  # Places
+  - parco
+  - campo
+  - campo da calcio: {aliases: [campo di calcio]}
+  - campo da golf
+  - green
+  - aiuola
+  - orto
+  - pascolo
+  - prateria
+  - collina
+  - campagna
+  - valle: {aliases: [vallata]}
+  - pineta
+  - abetaia
+  - boschetto
+  - selva
+  - sottobosco
+  - radura
+  - oasi
+  - vigna: {aliases: [vigneto]}
+  - uliveto: {aliases: [oliveto]}
+  - canneto
+  - risaia
+  - alpeggio
+  - manto erboso
+  - natura
+  - Amazzonia
+  - Irlanda
+  - stagno
+  - palude
+  # Animals
+  - raganella
+  - rospo
+  - alligatore
+  - caimano
+  - mantide: {aliases: [mantide religiosa]}
+  - cimice
+  - locusta
+  - grillo
+  - afide
+  - cetonia
+  - crisopa
+  - insetto foglia
+  - mamba verde
+  - pitone verde
+  - biscia
+  - anaconda
+  - parrocchetto
+  - cocorita
+  - pappagallino
+  - verdone
+  - picchio verde
+  - quetzal
+  - testuggine
+  # Stones and pigments
+  - giada
+  - malachite
+  - peridoto
+  - olivina
+  - crisoprasio
+  - avventurina
+  - tormalina
+  - serpentino
+  - verderame
+  - kryptonite: {aliases: [criptonite]}
+  # Objects
+  - dollaro
+  - banconota da cento euro
+  - bottiglia
+  - tavolo da biliardo: {aliases: [biliardo]}
+  - tappeto verde
+  - panno verde
+  - croce della farmacia
+  - cartello autostradale
+  - uscita di sicurezza
+  - mimetica: {aliases: [tuta mimetica]}
+  - divisa militare
+  - carro armato
+  - camice del chirurgo
+  - erba sintetica
+  - ghirlanda
+  - corona d'alloro
+  - slime
+  - Statua della Libertà
+  - aurora boreale
+  - muffa
+  - WhatsApp
+  - Spotify
+  - Android
+  - speranza
+  # Characters
+  - alieno
+  - marziano
+  - extraterrestre
+  - orco
+  - goblin
+  - folletto
+  - leprecauno
+  - zombie: {aliases: [zombi]}
+  - Yoda
+  - Grogu: {aliases: [Baby Yoda]}
+  - Kermit
+  - Yoshi
+  - Luigi
+  - Peter Pan
+  - Robin Hood
+  - Trilli: {aliases: [Campanellino]}
+  - Fiona
+  - Tartarughe Ninja
+  - Lanterna Verde
+  - Mike Wazowski
+  - Grillo Parlante
+  - Grisù
+  - Dipsy
+  - Gamora
+  - Bulbasaur
+  - Creeper
+  - Slimer
+  - Om Nom
+  - She-Hulk
+  - Godzilla
+
+hidden:
+  - marijuana: {aliases: [cannabis]}
+  - moccio
+  - caccola
+
+disputed:
+  - occhio
+  - mare
+  - lago
+  - finocchio
+  - limone
+  - banana
+  - pomodoro
+  - invidia
+  - benzina
+  - soldi
+  - vetro
+  - montagna
+  - bile
+  - pavone
+  - lavagna
+
+wrong:
+  - sangue
+  - carbone
+  - latte
+  - neve
+  - panna
+  - mozzarella
+  - ricotta
+  - zucchero
+  - farina
+  - sale
+  - burro
+  - tuorlo
+  - polenta
+  - miele
+  - ciliegia
+  - lampone
+  - mirtillo
+  - carota
+  - barbabietola
+  - liquirizia
+  - cioccolato
+  - cacao
+  - Nutella
+  - Coca-Cola
+  - ketchup
+  - maionese
+  - ragù
+  - bistecca
+  - salame
+  - prosciutto
+  - bresaola
+  - mortadella
+  - corvo
+  - merlo
+  - pantera
+  - gorilla
+  - elefante
+  - ippopotamo
+  - rinoceronte
+  - zebra
+  - panda
+  - balena
+  - delfino
+  - orca
+  - foca
+  - cinghiale
+  - pipistrello
+  - talpa
+  - lupo
+  - asino
+  - maiale
+  - fenicottero
+  - cigno
+  - leone
+  - tigre
+  - giraffa
+  - cane
+  - gatto
+  - cavallo
+  - mucca
+  - pecora
+  - orso
+  - volpe
+  - coniglio
+  - topo
+  - scoiattolo
+  - cammello
+  - pinguino
+  - pulcino
+  - gallina
+  - rubino
+  - oro
+  - argento
+  - piombo
+  - avorio
+  - asfalto
+  - catrame
+  - cenere
+  - fuliggine
+  - sole
+  - luna
+  - nuvola
+  - notte
+  - buio
+  - osso
+  - dente
+  - Puffo
+  - Babbo Natale
+  - Zorro
+  - Gabibbo
+  - Pikachu
+  - Topolino
+  - Peppa Pig
+  - Pantera Rosa

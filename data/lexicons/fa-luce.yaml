@@ -1,0 +1,401 @@
+format: 1
+clue: Fa luce
+coverage: partial
+theme: proprieta
+difficulty: easy
+source: model-written
+nouns: [luce]
+tails: [colour, size, object]
+
+familiar:
+  - sole: {inflect: none}
+  - lampadina
+  - lampada
+  - torcia: {aliases: [torcia elettrica]}
+  - candela: {aliases: [candelina]}
+  - stella: {aliases: [stellina]}
+  - luna
+  - fuoco
+  - lampadario
+  - lampione
+  - faro
+  - lucciola
+  - lanterna
+  - fulmine: {aliases: [saetta]}
+  - lampo
+  - fiammifero
+  - accendino
+  - semaforo
+  - pila
+  - abat-jour
+  - neon
+  - led
+  - fiamma: {aliases: [fiammella]}
+  - camino: {aliases: [caminetto]}
+  - falò
+  - fuochi d'artificio: {forms: [fuoco d'artificio]}
+  - cometa: {aliases: [stella cometa]}
+  - televisore: {aliases: [televisione, tv]}
+  - telefono: {aliases: [cellulare, telefonino, smartphone]}
+  - computer: {aliases: [pc]}
+  - tablet
+  - schermo
+  - flash
+  - fanale
+  - riflettore
+  - proiettore
+  - laser
+  - albero di Natale
+  - luci di Natale
+  - insegna
+  - scintilla
+  - vulcano
+  - stella cadente
+  - lumino
+  - faretto
+  - display
+  - monitor
+  - raggio di sole
+  - bengala
+  - incendio
+
+entries:
+  # Electric lamps
+  - plafoniera
+  - applique
+  - piantana
+  - lampada da tavolo
+  - lampada da terra
+  - lampada a stelo
+  - lampada da scrivania
+  - lampada a sospensione
+  - lampada alogena: {aliases: [alogena]}
+  - lampada a incandescenza
+  - lampada fluorescente
+  - lampada al neon
+  - lampada al sodio
+  - lampada al quarzo
+  - lampada allo xeno: {aliases: [xeno, xenon]}
+  - lampada ad arco
+  - lampada di Wood
+  - lampada di sale
+  - lampada solare
+  - lampada UV
+  - lava lamp
+  - lampada frontale: {aliases: [frontalino]}
+  - lampada scialitica: {aliases: [scialitica]}
+  - luce notturna
+  - luce di emergenza
+  - lucina
+  - lucetta
+  - lumetto
+  - lampioncino
+  - segnapasso
+  - striscia led
+  - tubo al neon
+  - filamento
+  - diodo luminoso
+  - fibra ottica
+  - ring light
+  - spot
+  - occhio di bue
+  - luci della ribalta
+  - luci psichedeliche
+  - stroboscopio: {aliases: [strobo, luce stroboscopica]}
+  - fotoelettrica
+  - torre faro
+  - luminaria
+  - catena luminosa
+  - illuminazione
+  - insegna luminosa
+  - tabellone luminoso
+  - mappamondo luminoso
+  - lavagna luminosa
+  - lanterna magica
+  - negativoscopio
+  # Vehicles and signals
+  - abbagliante
+  - anabbagliante
+  - fendinebbia
+  - retronebbia
+  - luci di posizione
+  - fanalino
+  - freccia
+  - lampeggiante: {aliases: [lampeggiatore]}
+  - stop
+  - luce di cortesia
+  - spia
+  - girofaro
+  - boa luminosa
+  - razzo di segnalazione
+  - razzo
+  - tracciante
+  - lampara
+  # Flames
+  - cero
+  - cero pasquale
+  - moccolo
+  - lumicino
+  - tealight
+  - candelabro
+  - candeliere
+  - doppiere
+  - bugia
+  - menorah
+  - lume
+  - lume a petrolio
+  - lampada a olio
+  - lampada a petrolio
+  - lampada a gas
+  - lampada ad acetilene: {aliases: [lampada a carburo]}
+  - lampada votiva
+  - lucerna
+  - lanternino
+  - lanterna cinese
+  - fiaccola
+  - face
+  - fiaccolata
+  - cerino
+  - zolfanello
+  - Zippo
+  - stoppino
+  - lucignolo
+  - focolare
+  - braciere
+  - brace
+  - tizzone
+  - rogo
+  - pira
+  - vampa: {aliases: [vampata]}
+  - fiammata
+  - favilla
+  - fuoco fatuo
+  - fornello
+  - fiamma ossidrica
+  - saldatrice
+  - lanciafiamme
+  - esplosione
+  - girandola
+  - bastoncino luminoso: {aliases: [glow stick, lightstick]}
+  - zucca di Halloween: {aliases: [jack-o'-lantern]}
+  - lava
+  - magma
+  - eruzione
+  - metallo incandescente
+  # Sky
+  - astro
+  - luna piena
+  - plenilunio
+  - chiaro di luna
+  - raggio
+  - alba
+  - aurora
+  - aurora boreale
+  - aurora australe
+  - giorno
+  - folgore
+  - baleno
+  - fulmine globulare
+  - fuoco di Sant'Elmo
+  - meteora
+  - bolide
+  - meteorite
+  - galassia
+  - Via Lattea
+  - costellazione
+  - firmamento
+  - nebulosa
+  - nova
+  - supernova
+  - quasar
+  - pulsar
+  - gigante rossa
+  - nana bianca
+  - Stella Polare
+  - Sirio
+  - Vega
+  - Betelgeuse
+  - Antares
+  - Aldebaran
+  - Rigel
+  - Arturo
+  - Alfa Centauri
+  - Proxima Centauri
+  - Orsa Maggiore
+  - Orsa Minore
+  - Pleiadi
+  - bagliore
+  # Screens and gadgets
+  - maxischermo
+  - videoproiettore
+  - portatile: {aliases: [laptop, notebook]}
+  - iPhone
+  - iPad
+  - smartwatch
+  - radiosveglia
+  - sveglia digitale
+  - navigatore
+  - puntatore laser
+  - raggio laser
+  - spada laser
+  - ologramma
+  - scanner
+  - fotocopiatrice
+  - flipper
+  - slot machine
+  - jukebox
+  - sfera al plasma
+  - arco elettrico: {aliases: [arco voltaico]}
+  - braccialetto luminoso
+  - stelline fosforescenti
+  # Living and glowing things
+  - pesce lanterna
+  - pesce abissale
+  - medusa
+  - plancton
+  - noctiluca
+  - calamaro lucciola
+  - krill
+  - fungo bioluminescente
+  - bioluminescenza
+  - fosforo
+  - fosforescenza
+  - aureola
+  - Trilli: {aliases: [Campanellino]}
+  - Torcia Umana
+  - Edi
+  - naso di Rudolph
+  # Others
+  - barlume
+  - chiarore
+  - riverbero
+  - fascio di luce
+  - spia luminosa
+  - segnale luminoso
+  - uscita di sicurezza
+
+disputed:
+  - specchio
+  - finestra
+  - lucernario
+  - catarifrangente
+  - diamante
+  - oro
+  - arcobaleno
+  - interruttore
+  - elettricità
+  - corrente
+  - dinamo
+  - generatore
+  - batteria
+  - paralume
+  - palla da discoteca
+  - Venere
+  - pianeta
+  - tramonto
+  - cielo
+  - frigorifero
+  - forno
+  - stufa
+  - automobile
+  - macchina fotografica
+  - sigaretta
+  - bacchetta magica
+  - evidenziatore
+  - orologio
+  - sirena
+
+wrong:
+  - buio
+  - ombra
+  - notte
+  - oscurità
+  - tenebre
+  - buco nero
+  - blackout
+  - tuono
+  - vento
+  - pioggia
+  - nebbia
+  - fumo
+  - cenere
+  - fango
+  - sabbia
+  - sasso
+  - mattone
+  - cemento
+  - muro
+  - tenda
+  - tapparella
+  - persiana
+  - ombrello
+  - ombrellone
+  - occhiali da sole
+  - benda
+  - tavolo
+  - sedia
+  - divano
+  - letto
+  - cuscino
+  - coperta
+  - materasso
+  - tappeto
+  - libro
+  - quaderno
+  - matita
+  - gomma
+  - righello
+  - forbici
+  - zaino
+  - forchetta
+  - cucchiaio
+  - coltello
+  - piatto
+  - pentola
+  - bicchiere
+  - bottiglia
+  - scopa
+  - secchio
+  - martello
+  - chiodo
+  - sapone
+  - spugna
+  - pettine
+  - calzino
+  - pantaloni
+  - sciarpa
+  - chitarra
+  - flauto
+  - tamburo
+  - campana
+  - pane
+  - pasta
+  - pizza
+  - formaggio
+  - latte
+  - mela
+  - banana
+  - patata
+  - carota
+  - lampone
+  - farro
+  - farina
+  - cannella
+  - cane
+  - gatto
+  - cavallo
+  - mucca
+  - gallina
+  - talpa
+  - pipistrello
+  - gufo
+  - lucertola
+  - luccio
+  - lampreda
+  - formica
+  - zanzara
+  - falena
+  - girasole
+  - erba
+  - foglia
+  - lucchetto

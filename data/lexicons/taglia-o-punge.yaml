@@ -1,0 +1,451 @@
+format: 1
+clue: Taglia o punge
+coverage: partial
+theme: proprieta
+difficulty: easy
+source: model-written
+tails: [colour, size]
+
+familiar:
+  - coltello: {aliases: [coltellino]}
+  - forbici: {aliases: [forbicine], forms: [forbice]}
+  - ago
+  - ape
+  - zanzara
+  - spina
+  - vespa
+  - spada
+  - cactus
+  - riccio
+  - spillo
+  - rosa
+  - sega
+  - ortica
+  - vetro
+  - chiodo
+  - siringa
+  - lama
+  - rasoio
+  - ascia
+  - accetta
+  - taglierino: {aliases: [cutter, taglierina]}
+  - medusa
+  - scorpione
+  - calabrone
+  - puntina: {aliases: [puntina da disegno]}
+  - pugnale
+  - freccia
+  - forchetta
+  - istrice: {aliases: [porcospino]}
+  - motosega
+  - falce
+  - lametta
+  - tagliaerba: {aliases: [tosaerba, rasaerba]}
+  - bisturi
+  - stuzzicadenti
+  - spilla
+  - amo
+  - lancia
+  - unghia
+  - artiglio
+  - dente
+  - tagliaunghie
+  - temperino: {aliases: [temperamatite]}
+  - filo spinato
+  - scheggia
+  - riccio di mare
+  - pungiglione
+  - grattugia
+  - carta
+  - compasso
+  - iniezione: {aliases: [puntura]}
+  - fico d'India
+
+entries:
+  # Kitchen
+  - coltellaccio
+  - coltello da pane
+  - coltello elettrico
+  - mannaia
+  - mezzaluna
+  - trinciante
+  - trinciapollo
+  - spelucchino
+  - santoku
+  - affettatrice
+  - mandolina
+  - pelapatate: {aliases: [pelaverdure]}
+  - apriscatole
+  - cavatappi
+  - tritacarne
+  - tritatutto
+  - frullatore
+  - mixer
+  - minipimer
+  - tagliapasta
+  - coppapasta
+  - tagliapizza: {aliases: [rotella tagliapizza]}
+  - rotella
+  - tagliabiscotti
+  - affettaverdure
+  - levatorsoli
+  - tagliauova
+  - spiedo
+  - spiedino
+  - stecchino
+  - forchettone
+  - lattina
+  # Workshop
+  - seghetto
+  - segaccio
+  - saracco
+  - gattuccio
+  - sega circolare
+  - sega a nastro
+  - seghetto alternativo
+  - traforo
+  - troncatrice
+  - flessibile: {aliases: [smerigliatrice, flex]}
+  - fresa: {aliases: [fresatrice]}
+  - tornio
+  - pialla
+  - scalpello
+  - sgorbia
+  - bulino
+  - cesello
+  - punteruolo
+  - lesina
+  - trincetto
+  - tronchese: {aliases: [tronchesina, tronchesino]}
+  - tenaglia
+  - trancia
+  - tranciatrice
+  - fustella
+  - tagliabulloni
+  - tagliatubi
+  - tagliavetro
+  - tagliapiastrelle
+  - trapano
+  - succhiello
+  - punta
+  - vite
+  - chiodino
+  - sparachiodi
+  - laser
+  - fiamma ossidrica
+  - diamante
+  - raschietto
+  - lamiera
+  - fil di ferro
+  - elica
+  # Farm and garden
+  - scure
+  - mannarino
+  - roncola
+  - pennato
+  - falcetto
+  - falce fienaia
+  - machete
+  - cesoie: {forms: [cesoia]}
+  - troncarami
+  - svettatoio
+  - tagliasiepi
+  - decespugliatore
+  - tagliabordi
+  - falciatrice
+  - motofalciatrice
+  - mietitrice
+  - mietitrebbia
+  - trinciatrice
+  - spaccalegna
+  - vomere
+  - aratro
+  - forcone
+  - forca
+  - piccone
+  - piccozza
+  - ramponi
+  - pungolo
+  - sperone
+  - tosatrice
+  - arpione
+  - fiocina
+  - rampone
+  - uncino
+  - gancio
+  - raffio
+  # Sewing and desk
+  - spilla da balia
+  - spillone
+  - ago da cucito
+  - macchina da cucire
+  - ferri da maglia
+  - fuso
+  - scucitore: {aliases: [taglia asole]}
+  - tagliacarte
+  - spillatrice: {aliases: [cucitrice, pinzatrice]}
+  - punto metallico
+  - pennino
+  - foglio
+  - tagliasigari
+  # Medicine and grooming
+  - pungidito
+  - lancetta
+  - agocannula
+  - ago a farfalla
+  - flebo
+  - vaccino
+  - agopuntura
+  - prelievo
+  - rasoio elettrico
+  - tagliacapelli
+  - regolabarba
+  - Gillette
+  # Weapons
+  - sciabola
+  - scimitarra
+  - katana
+  - fioretto
+  - spadone
+  - spadino
+  - stocco
+  - daga
+  - gladio
+  - stiletto
+  - baionetta
+  - coltello a serramanico: {aliases: [serramanico]}
+  - coltello a scatto
+  - coltellino svizzero
+  - pattada
+  - navaja
+  - kriss
+  - kukri
+  - wakizashi
+  - kunai
+  - shuriken: {aliases: [stella ninja]}
+  - tomahawk
+  - alabarda
+  - picca
+  - giavellotto
+  - zagaglia
+  - tridente
+  - dardo
+  - freccetta
+  - strale
+  - mazza chiodata
+  - ghigliottina
+  - spada laser
+  - Excalibur
+  - Durlindana
+  # Animals
+  - tafano
+  - pappatacio: {aliases: [flebotomo]}
+  - zanzara tigre
+  - anofele
+  - bombo
+  - pulce
+  - zecca
+  - pidocchio
+  - cimice dei letti
+  - mosca cavallina
+  - mosca tse-tse
+  - simulide
+  - formica rossa
+  - ragno
+  - tarantola
+  - vedova nera
+  - scolopendra
+  - processionaria
+  - tracina: {aliases: [pesce ragno]}
+  - scorfano
+  - pesce pietra
+  - pesce scorpione: {aliases: [pesce leone]}
+  - pesce istrice
+  - pesce chirurgo
+  - pesce spada
+  - pesce sega
+  - trigone: {aliases: [pastinaca]}
+  - razza
+  - caravella portoghese
+  - vespa di mare
+  - anemone di mare: {aliases: [attinia]}
+  - corallo di fuoco
+  - vermocane
+  - echidna
+  - insetto
+  - aculeo
+  - chela
+  - zanna
+  - incisivo
+  - canino
+  - corno
+  - lisca
+  # Plants
+  - rovo
+  - pruno
+  - prugnolo
+  - cardo
+  - carciofo
+  - agrifoglio
+  - pungitopo
+  - biancospino
+  - ginepro
+  - agave
+  - aloe
+  - yucca
+  - acacia
+  - robinia
+  - rosa canina
+  - bouganville
+  - piracanta
+  - crespino
+  - ginestrone
+  - marruca
+  - salsapariglia: {aliases: [stracciabraghe]}
+  - eringio
+  - carlina
+  - tribolo
+  - pianta grassa
+  - opunzia
+  - saguaro
+  - cuscino della suocera
+  - riccio di castagna
+  - ago di pino
+  - roveto
+  - sterpo
+  - forasacco
+  - stoppia
+  # Sharp edges
+  - coccio
+  - vetro rotto
+  - bottiglia rotta
+  - specchio rotto
+  - selce
+  - ossidiana
+  - amigdala
+  - scoglio
+  - pattini da ghiaccio
+  - corona di spine
+  - reticolato
+  - spuntone
+
+disputed:
+  - barba
+  - baffi
+  - lana
+  - freddo
+  - gelo
+  - vento
+  - lingua
+  - sarcasmo
+  - vipera
+  - serpente
+  - formica
+  - mosca
+  - matita
+  - peperoncino
+  - ananas
+  - castagna
+  - fieno
+  - paglia
+  - cacciavite
+  - pinza
+  - lima
+  - zappa
+  - vanga
+  - barbiere
+  - parrucchiere
+  - sarto
+  - macellaio
+  - chirurgo
+  - boscaiolo
+  - giardiniere
+  - granchio
+
+wrong:
+  - cuscino
+  - materasso
+  - coperta
+  - lenzuolo
+  - peluche
+  - orsacchiotto
+  - cotone
+  - ovatta
+  - seta
+  - velluto
+  - spugna
+  - asciugamano
+  - accappatoio
+  - calzino
+  - pigiama
+  - maglietta
+  - pantofola
+  - divano
+  - poltrona
+  - tappeto
+  - palla
+  - pallone
+  - palloncino
+  - biglia
+  - bolla
+  - gomma
+  - pongo
+  - sapone
+  - shampoo
+  - dentifricio
+  - cerotto
+  - benda
+  - ditale
+  - bottone
+  - colla
+  - cucchiaio
+  - mestolo
+  - mattarello
+  - tagliere
+  - tovagliolo
+  - imbuto
+  - ciuccio
+  - biberon
+  - acqua
+  - latte
+  - burro
+  - panna
+  - yogurt
+  - budino
+  - gelato
+  - miele
+  - marmellata
+  - farina
+  - zucchero
+  - pane
+  - pizza
+  - torta
+  - mozzarella
+  - tagliatella
+  - banana
+  - mela
+  - pera
+  - ciliegia
+  - uva
+  - pomodoro
+  - patata
+  - lattuga
+  - margherita
+  - tulipano
+  - petalo
+  - muschio
+  - farfalla
+  - coccinella
+  - lucciola
+  - lombrico
+  - lumaca
+  - rana
+  - pulcino
+  - pecora
+  - nuvola
+  - arcobaleno
+  - luna
+  - ombra
+  - tagliando
+  - puntino
+  - puntata
