@@ -6,6 +6,8 @@ difficulty: easy
 source: model-written
 nouns: [albero, pianta]
 tails: [colour, size, plant]
+disjoint: [animale, mestiere, fungo]
+disjoint_themes: [oggetti, geografia]
 
 familiar:
   - quercia

@@ -7,6 +7,8 @@ source: model-written
 nouns: [animale, bestia]
 includes: [mammifero, uccello, pesce, insetto, rettile, razza-di-cani, razza-di-gatti]
 tails: [colour, size, creature]
+disjoint: [albero, fiore, frutto, legume, formaggio, tipo-di-pasta, dolce, bevanda, mestiere, metallo, malattia, nazione, citta, fiume, lago, montagna]
+disjoint_themes: [oggetti, personaggi]
 
 familiar:
   - cane: {feminine: [cagna]}

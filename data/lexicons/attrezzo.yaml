@@ -6,6 +6,8 @@ difficulty: medium
 source: model-written
 nouns: [attrezzo, utensile]
 tails: [colour, size, material, object]
+disjoint: [capo-di-abbigliamento]
+disjoint_themes: [animali, piante, cibo, geografia]
 
 familiar:
   - martello

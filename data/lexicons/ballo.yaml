@@ -6,6 +6,8 @@ difficulty: medium
 source: model-written
 nouns: [ballo, danza]
 tails: [origin]
+disjoint: [mestiere]
+disjoint_themes: [animali, piante, cibo, geografia]
 
 familiar:
   - valzer: {aliases: [walzer, waltz]}

@@ -7,6 +7,8 @@ source: model-written
 nouns: [bevanda]
 includes: [vino]
 tails: [colour, taste, drink, recipe]
+disjoint: [animale, formaggio, salume, tipo-di-pasta, tipo-di-pane, mestiere]
+disjoint_themes: [oggetti]
 
 familiar:
   - acqua

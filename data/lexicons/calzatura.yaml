@@ -6,6 +6,8 @@ difficulty: medium
 source: model-written
 nouns: [calzatura]
 tails: [colour, size, material, clothing]
+disjoint: [copricapo, mobile]
+disjoint_themes: [animali, piante, cibo, geografia]
 
 familiar:
   - scarpa

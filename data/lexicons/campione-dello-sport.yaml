@@ -5,6 +5,7 @@ theme: personaggi
 difficulty: medium
 source: model-written
 nouns: [campione]
+tails: [compound]
 
 familiar:
   - Cristiano Ronaldo: {aliases: [Ronaldo, CR7, Cristiano]}

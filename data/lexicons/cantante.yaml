@@ -5,6 +5,7 @@ theme: personaggi
 difficulty: medium
 source: model-written
 nouns: [cantante, gruppo]
+tails: [compound]
 
 familiar:
   - Vasco Rossi: {aliases: [Vasco, Blasco, Rossi]}

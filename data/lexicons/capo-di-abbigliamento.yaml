@@ -7,6 +7,8 @@ source: model-written
 nouns: [capo, abbigliamento, indumento]
 includes: [calzatura, copricapo]
 tails: [colour, size, material, clothing]
+disjoint: [mobile, attrezzo]
+disjoint_themes: [animali, piante, cibo, geografia]
 
 familiar:
   - maglietta

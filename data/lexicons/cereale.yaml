@@ -6,6 +6,8 @@ difficulty: hard
 source: model-written
 nouns: [cereale]
 tails: [colour, taste, cooking]
+disjoint: [animale, frutto, verdura, formaggio, salume, tipo-di-pasta, dolce, spezia]
+disjoint_themes: [oggetti, geografia]
 
 familiar:
   - grano

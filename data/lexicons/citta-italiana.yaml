@@ -3,8 +3,11 @@ clue: È una città italiana
 coverage: common
 theme: geografia
 difficulty: easy
-source: model-written
+source: ISTAT comuni (CC BY 4.0); the rest model-written
 nouns: [città, comune]
+tails: []
+disjoint: [nazione, capitale, mestiere]
+disjoint_themes: [animali, oggetti]
 
 familiar:
   - Roma
@@ -909,6 +912,7856 @@ entries:
   - Telese Terme: {aliases: [Telese]}
   - Sessa Aurunca: {aliases: [Sessa]}
   - Anguillara Sabazia: {aliases: [Anguillara]}
+  # BEGIN comuni, from ISTAT (CC BY 4.0). Written by scripts/build_comuni.py: add other towns above.
+  - Abbadia
+  - Abbadia Cerreto
+  - Abbadia Lariana
+  - Abbadia San Salvatore
+  - Abbasanta
+  - Abbateggio
+  - Abetone Cutigliano
+  - Abriola
+  - Acate
+  - Accadia
+  - Acceglio
+  - Accettura
+  - Acciano
+  - Accumoli
+  - Acerenza
+  - Acerno
+  - Aci Bonaccorsi
+  - Aci Catena
+  - Aci Sant'Antonio
+  - Acquafondata
+  - Acquaformosa
+  - Acquafredda
+  - Acqualagna
+  - Acquanegra
+  - Acquanegra Cremonese
+  - Acquanegra sul Chiese
+  - Acquapendente
+  - Acquappesa
+  - Acquaro
+  - Acquasanta Terme
+  - Acquasparta
+  - Acquaviva Collecroce
+  - Acquaviva Picena
+  - Acquaviva Platani
+  - Acquaviva d'Isernia
+  - Acquedolci
+  - Acuto
+  - Adelfia
+  - Adrara
+  - Adrara San Martino
+  - Adrara San Rocco
+  - Adro
+  - Affi
+  - Affile
+  - Africo
+  - Agazzano
+  - Agerola
+  - Aggius
+  - Agira
+  - Agliana
+  - Agliano
+  - Agliano Terme
+  - Aglientu
+  - Agliè
+  - Agna
+  - Agnadello
+  - Agnana
+  - Agnana Calabra
+  - Agnosine
+  - Agordo
+  - Agosta
+  - Agra
+  - Agrate
+  - Agrate Brianza
+  - Agrate Conturbia
+  - Agugliano
+  - Agugliaro
+  - Aicurzio
+  - Aidomaggiore
+  - Aidone
+  - Aielli
+  - Aiello Calabro
+  - Aiello del Friuli
+  - Aiello del Sabato
+  - Aieta
+  - Ailano
+  - Ailoche
+  - Airasca
+  - Airola
+  - Airole
+  - Airuno
+  - Aisone
+  - Ala
+  - Ala di Stura
+  - Alagna
+  - Alagna Valsesia
+  - Alanno
+  - Albagiara
+  - Albairate
+  - Albanella
+  - Albano Sant'Alessandro
+  - Albano Vercellese
+  - Albano di Lucania
+  - Albaredo
+  - Albaredo d'Adige
+  - Albaredo per San Marco
+  - Albareto
+  - Albaretto
+  - Albaretto della Torre
+  - Albavilla
+  - Albera Ligure
+  - Alberona
+  - Albese
+  - Albese con Cassano
+  - Albettone
+  - Albi
+  - Albiano
+  - Albiano d'Ivrea
+  - Albiate
+  - Albidona
+  - Albignasego
+  - Albinea
+  - Albino
+  - Albiolo
+  - Albisola Superiore
+  - Albissola
+  - Albissola Marina
+  - Albizzate
+  - Albonese
+  - Albosaggia
+  - Albugnano
+  - Albuzzano
+  - Alcara
+  - Alcara li Fusi
+  - Aldeno
+  - Aldino: {aliases: [Aldein]}
+  - Ales
+  - Alessandria del Carretto
+  - Alessandria della Rocca
+  - Alessano
+  - Alezio
+  - Alfano
+  - Alfedena
+  - Alfianello
+  - Alfiano
+  - Alfiano Natta
+  - Alfonsine
+  - Algua
+  - Alia
+  - Aliano
+  - Alice Bel Colle
+  - Alice Castello
+  - Alife
+  - Alimena
+  - Aliminusa
+  - Allai
+  - Alleghe
+  - Allein
+  - Allerona
+  - Alliste
+  - Allumiere
+  - Alluvioni Piovera
+  - Almenno
+  - Almenno San Bartolomeo
+  - Almenno San Salvatore
+  - Almese
+  - Almè
+  - Alonte
+  - Alpago
+  - Alpette
+  - Alpignano
+  - Alseno
+  - Alserio
+  - Alta Val Tidone
+  - Alta Valle Intelvi
+  - Altare
+  - Altavalle
+  - Altavilla
+  - Altavilla Irpina
+  - Altavilla Milicia
+  - Altavilla Monferrato
+  - Altavilla Silentina
+  - Altavilla Vicentina
+  - Altidona
+  - Altilia
+  - Altino
+  - Altissimo
+  - Altivole
+  - Alto
+  - Alto Reno Terme
+  - Alto Sermenza
+  - Altofonte
+  - Altomonte
+  - Altopascio
+  - Altopiano della Vigolana
+  - Alviano
+  - Alvignano
+  - Alvito
+  - Alzano Lombardo
+  - Alzano Scrivia
+  - Alzate Brianza
+  - Alà dei Sardi
+  - Alì
+  - Alì Terme
+  - Amandola
+  - Amaro
+  - Amaroni
+  - Amaseno
+  - Amato
+  - Ambivere
+  - Amblar
+  - Amblar-Don
+  - Ameglia
+  - Amendolara
+  - Ameno
+  - Amorosi
+  - Ampezzo
+  - Ancarano
+  - Andali
+  - Andalo Valtellino
+  - Andezeno
+  - Andorno
+  - Andorno Micca
+  - Andrano
+  - Andrate
+  - Andreis
+  - Andretta
+  - Andriano: {aliases: [Andrian]}
+  - Anela
+  - Anfo
+  - Angera
+  - Anghiari
+  - Angiari
+  - Angolo Terme
+  - Angrogna
+  - Anguillara Veneta
+  - Annicco
+  - Annone
+  - Annone Veneto
+  - Annone di Brianza
+  - Anoia
+  - Antegnate
+  - Anterivo: {aliases: [Altrei]}
+  - Antey
+  - Antey-Saint-André
+  - Anticoli
+  - Anticoli Corrado
+  - Antignano
+  - Antillo
+  - Antonimina
+  - Antrodoco
+  - Antrona Schieranco
+  - Anversa degli Abruzzi
+  - Anzano
+  - Anzano del Parco
+  - Anzano di Puglia
+  - Anzi
+  - Anzola
+  - Anzola d'Ossola
+  - Anzola dell'Emilia
+  - Apecchio
+  - Apice
+  - Apiro
+  - Apollosa
+  - Appiano Gentile
+  - Appiano sulla strada del vino: {aliases: [Eppan an der Weinstraße]}
+  - Appignano
+  - Appignano del Tronto
+  - Aprica
+  - Apricale
+  - Apricena
+  - Aprigliano
+  - Aquara
+  - Aquila d'Arroscia
+  - Aquilonia
+  - Aquino
+  - Aradeo
+  - Aragona
+  - Aramengo
+  - Arba
+  - Arborea
+  - Arborio
+  - Arbus
+  - Arcade
+  - Arce
+  - Arcene
+  - Arcevia
+  - Archi
+  - Arcidosso
+  - Arcinazzo
+  - Arcinazzo Romano
+  - Arcisate
+  - Arcola
+  - Arcole
+  - Arconate
+  - Arcugnano
+  - Ardara
+  - Ardauli
+  - Ardenno
+  - Ardesio
+  - Ardore
+  - Arena
+  - Arena Po
+  - Arese
+  - Argegno
+  - Argelato
+  - Argenta
+  - Argentera
+  - Arguello
+  - Argusto
+  - Ari
+  - Ariano nel Polesine
+  - Arielli
+  - Arienzo
+  - Arignano
+  - Aritzo
+  - Arizzano
+  - Arlena
+  - Arlena di Castro
+  - Arluno
+  - Armeno
+  - Armento
+  - Armo
+  - Armungia
+  - Arnad
+  - Arnara
+  - Arnasco
+  - Arnesano
+  - Arola
+  - Arosio
+  - Arpaia
+  - Arpaise
+  - Arpino
+  - Arquata
+  - Arquata Scrivia
+  - Arquata del Tronto
+  - Arquà
+  - Arquà Petrarca
+  - Arquà Polesine
+  - Arre
+  - Arrone
+  - Arsago
+  - Arsago Seprio
+  - Arsiero
+  - Arsita
+  - Arsiè
+  - Arsoli
+  - Arta Terme
+  - Artegna
+  - Artena
+  - Artogne
+  - Arvier
+  - Arzago
+  - Arzago d'Adda
+  - Arzana
+  - Arzano
+  - Arzergrande
+  - Ascea
+  - Asciano
+  - Ascoli Satriano
+  - Ascrea
+  - Asigliano
+  - Asigliano Veneto
+  - Asigliano Vercellese
+  - Asola
+  - Assago
+  - Asso
+  - Assolo
+  - Assoro
+  - Asuni
+  - Ateleta
+  - Atella
+  - Atena Lucana
+  - Atessa
+  - Atina
+  - Atrani
+  - Atripalda
+  - Attigliano
+  - Attimis
+  - Atzara
+  - Auletta
+  - Aurano
+  - Aurigo
+  - Ausonia
+  - Austis
+  - Avegno
+  - Avelengo: {aliases: [Hafling]}
+  - Avella
+  - Averara
+  - Avetrana
+  - Aviano
+  - Aviatico
+  - Avigliano
+  - Avigliano Umbro
+  - Avio
+  - Avise
+  - Avolasca
+  - Ayas
+  - Aymavilles
+  - Azeglio
+  - Azzanello
+  - Azzano
+  - Azzano Decimo
+  - Azzano Mella
+  - Azzano San Paolo
+  - Azzano d'Asti
+  - Azzate
+  - Azzio
+  - Azzone
+  - Baceno
+  - Badalucco
+  - Badesi
+  - Badia Calavena
+  - Badia Pavese
+  - Badia Polesine
+  - Badia Tedalda
+  - Badia: {aliases: [Abtei]}
+  - Badolato
+  - Bagaladi
+  - Bagnacavallo
+  - Bagnara
+  - Bagnara Calabra
+  - Bagnara di Romagna
+  - Bagnaria
+  - Bagnaria Arsa
+  - Bagnasco
+  - Bagnatica
+  - Bagni di Lucca
+  - Bagno a Ripoli
+  - Bagno di Romagna
+  - Bagnoli Irpino
+  - Bagnoli del Trigno
+  - Bagnoli di Sopra
+  - Bagnolo
+  - Bagnolo Cremasco
+  - Bagnolo Mella
+  - Bagnolo Piemonte
+  - Bagnolo San Vito
+  - Bagnolo del Salento
+  - Bagnolo di Po
+  - Bagnolo in Piano
+  - Bagnone
+  - Bagnoregio
+  - Bagolino
+  - Baia e Latina
+  - Baiano
+  - Bairo
+  - Baiso
+  - Bajardo
+  - Balangero
+  - Baldichieri
+  - Baldichieri d'Asti
+  - Baldissero
+  - Baldissero Canavese
+  - Baldissero Torinese
+  - Baldissero d'Alba
+  - Balestrate
+  - Balestrino
+  - Ballabio
+  - Ballao
+  - Balme
+  - Balmuccia
+  - Balocco
+  - Balsorano
+  - Balvano
+  - Balzola
+  - Banari
+  - Banchette
+  - Bannio
+  - Bannio Anzino
+  - Banzi
+  - Baone
+  - Baradili
+  - Baragiano
+  - Baranello
+  - Barano d'Ischia
+  - Baranzate
+  - Barasso
+  - Baratili
+  - Baratili San Pietro
+  - Barbania
+  - Barbara
+  - Barbarano
+  - Barbarano Mossano
+  - Barbarano Romano
+  - Barbaresco
+  - Barbariga
+  - Barbata
+  - Barberino Tavarnelle
+  - Barberino di Mugello
+  - Barbianello
+  - Barbiano: {aliases: [Barbian]}
+  - Barbona
+  - Barcis
+  - Bard
+  - Bardello con Malgesso e Bregano
+  - Bardi
+  - Bardineto
+  - Bareggio
+  - Barengo
+  - Baressa
+  - Barete
+  - Bargagli
+  - Barge
+  - Barghe
+  - Bari Sardo
+  - Bariano
+  - Baricella
+  - Barile
+  - Barisciano
+  - Barlassina
+  - Barni
+  - Barone Canavese
+  - Baronissi
+  - Barrafranca
+  - Barrali
+  - Barrea
+  - Barumini
+  - Barzago
+  - Barzana
+  - Barzanò
+  - Barzio
+  - Basaluzzo
+  - Bascapè
+  - Baschi
+  - Basciano
+  - Baselga
+  - Baselga di Pinè
+  - Baselice
+  - Basiano
+  - Basicò
+  - Basiglio
+  - Basiliano
+  - Bassano Bresciano
+  - Bassano Romano
+  - Bassano in Teverina
+  - Bassiano
+  - Bassignana
+  - Bastia Mondovì
+  - Bastida
+  - Bastida Pancarana
+  - Bastiglia
+  - Battaglia Terme
+  - Battifollo
+  - Battuda
+  - Baucina
+  - Bauladu
+  - Baunei
+  - Baveno
+  - Bedero
+  - Bedero Valcuvia
+  - Bedizzole
+  - Bedollo
+  - Bedonia
+  - Bedulita
+  - Bee
+  - Beinasco
+  - Beinette
+  - Belcastro
+  - Belfiore
+  - Belforte
+  - Belforte Monferrato
+  - Belforte all'Isauro
+  - Belforte del Chienti
+  - Belgioioso
+  - Belgirate
+  - Bella
+  - Bellano
+  - Bellante
+  - Bellegra
+  - Bellino
+  - Bellinzago
+  - Bellinzago Lombardo
+  - Bellinzago Novarese
+  - Bellizzi
+  - Bellona
+  - Bellosguardo
+  - Bellusco
+  - Belmonte
+  - Belmonte Calabro
+  - Belmonte Castello
+  - Belmonte Mezzagno
+  - Belmonte Piceno
+  - Belmonte del Sannio
+  - Belmonte in Sabina
+  - Belpasso
+  - Belsito
+  - Belvedere Langhe
+  - Belvedere Marittimo
+  - Belvedere Ostrense
+  - Belvedere di Spinello
+  - Belveglio
+  - Belvì
+  - Bema
+  - Bene Lario
+  - Bene Vagienna
+  - Benestare
+  - Benetutti
+  - Benevello
+  - Benna
+  - Bentivoglio
+  - Berbenno
+  - Berbenno di Valtellina
+  - Berceto
+  - Berchidda
+  - Beregazzo
+  - Beregazzo con Figliaro
+  - Bereguardo
+  - Bergamasco
+  - Bergantino
+  - Bergeggi
+  - Bergolo
+  - Berlingo
+  - Bernalda
+  - Bernareggio
+  - Bernate
+  - Bernate Ticino
+  - Bernezzo
+  - Bertinoro
+  - Bertiolo
+  - Bertonico
+  - Berzano
+  - Berzano di San Pietro
+  - Berzano di Tortona
+  - Berzo
+  - Berzo Demo
+  - Berzo Inferiore
+  - Berzo San Fermo
+  - Besana
+  - Besana in Brianza
+  - Besano
+  - Besate
+  - Besenello
+  - Besenzone
+  - Besnate
+  - Besozzo
+  - Bessude
+  - Bettola
+  - Bettona
+  - Beura
+  - Beura-Cardezza
+  - Bevagna
+  - Beverino
+  - Bevilacqua
+  - Biancavilla
+  - Bianchi
+  - Bianco
+  - Biandrate
+  - Biandronno
+  - Bianzano
+  - Bianzone
+  - Bianzè
+  - Biassono
+  - Bibbiano
+  - Bibbiena
+  - Bibbona
+  - Bibiana
+  - Biccari
+  - Bicinicco
+  - Bidonì
+  - Bienno
+  - Bieno
+  - Bientina
+  - Binago
+  - Binasco
+  - Binetto
+  - Bioglio
+  - Bionaz
+  - Bione
+  - Birori
+  - Bisaccia
+  - Bisacquino
+  - Bisegna
+  - Bisenti
+  - Bisignano
+  - Bistagno
+  - Bisuschio
+  - Bitetto
+  - Bitritto
+  - Bitti
+  - Bivona
+  - Bivongi
+  - Bizzarone
+  - Bleggio
+  - Bleggio Superiore
+  - Blello
+  - Blera
+  - Blessagno
+  - Blevio
+  - Blufi
+  - Boara Pisani
+  - Bobbio Pellice
+  - Boca
+  - Bocchigliero
+  - Boccioleto
+  - Bocenago
+  - Bodio
+  - Bodio Lomnago
+  - Boffalora
+  - Boffalora d'Adda
+  - Boffalora sopra Ticino
+  - Bogliasco
+  - Bognanco
+  - Bogogno
+  - Boissano
+  - Bojano
+  - Bolano
+  - Bolgare
+  - Bollengo
+  - Bolognano
+  - Bolognetta
+  - Bolognola
+  - Bolotana
+  - Boltiere
+  - Bolzano Novarese
+  - Bolzano Vicentino
+  - Bomarzo
+  - Bomba
+  - Bompensiere
+  - Bompietro
+  - Bomporto
+  - Bonarcado
+  - Bonassola
+  - Bonate
+  - Bonate Sopra
+  - Bonate Sotto
+  - Bonavigo
+  - Bondeno
+  - Bondone
+  - Bonea
+  - Bonefro
+  - Bonemerse
+  - Bonifati
+  - Bonito
+  - Bonnanaro
+  - Bono
+  - Bonorva
+  - Bonvicino
+  - Borbona
+  - Borca
+  - Borca di Cadore
+  - Bordano
+  - Bordolano
+  - Bore
+  - Boretto
+  - Borgarello
+  - Borgaro
+  - Borgaro Torinese
+  - Borgetto
+  - Borghetto Lodigiano
+  - Borghetto Santo Spirito
+  - Borghetto d'Arroscia
+  - Borghetto di Borbera
+  - Borghetto di Vara
+  - Borghi
+  - Borgia
+  - Borgiallo
+  - Borgio
+  - Borgio Verezzi
+  - Borgo Chiese
+  - Borgo Lares
+  - Borgo Mantovano
+  - Borgo Pace
+  - Borgo Priolo
+  - Borgo San Dalmazzo
+  - Borgo San Giacomo
+  - Borgo San Giovanni
+  - Borgo San Lorenzo
+  - Borgo San Martino
+  - Borgo San Siro
+  - Borgo Ticino
+  - Borgo Tossignano
+  - Borgo Val di Taro
+  - Borgo Valbelluna
+  - Borgo Valsugana
+  - Borgo Velino
+  - Borgo Veneto
+  - Borgo Vercelli
+  - Borgo Virgilio
+  - Borgo a Mozzano
+  - Borgo d'Ale
+  - Borgo d'Anaunia
+  - Borgo di Terzo
+  - Borgocarbonara
+  - Borgofranco
+  - Borgofranco d'Ivrea
+  - Borgolavezzaro
+  - Borgomale
+  - Borgomaro
+  - Borgomasino
+  - Borgomezzavalle
+  - Borgone Susa
+  - Borgonovo
+  - Borgonovo Val Tidone
+  - Borgoratto
+  - Borgoratto Alessandrino
+  - Borgoratto Mormorolo
+  - Borgoricco
+  - Borgorose
+  - Borgosatollo
+  - Borgosesia
+  - Bormida
+  - Bornasco
+  - Borno
+  - Boroneddu
+  - Borore
+  - Borrello
+  - Borriana
+  - Borso
+  - Borso del Grappa
+  - Bortigali
+  - Bortigiadas
+  - Borutta
+  - Borzonasca
+  - Bosaro
+  - Boschi Sant'Anna
+  - Bosco Chiesanuova
+  - Bosco Marengo
+  - Bosconero
+  - Boscoreale
+  - Boscotrecase
+  - Bosia
+  - Bosio
+  - Bosisio
+  - Bosisio Parini
+  - Bosnasco
+  - Bossico
+  - Bossolasco
+  - Botricello
+  - Botrugno
+  - Bottanuco
+  - Botticino
+  - Bottidda
+  - Bova
+  - Bova Marina
+  - Bovalino
+  - Bovegno
+  - Boves
+  - Bovezzo
+  - Boville
+  - Boville Ernica
+  - Bovino
+  - Bovisio
+  - Bovisio-Masciago
+  - Bovolenta
+  - Bovolone
+  - Bozzole
+  - Bozzolo
+  - Bracca
+  - Bracigliano
+  - Braies: {aliases: [Prags]}
+  - Brallo
+  - Brallo di Pregola
+  - Brancaleone
+  - Brandico
+  - Brandizzo
+  - Branzi
+  - Braone
+  - Brebbia
+  - Breda di Piave
+  - Breganze
+  - Bregnano
+  - Brembate
+  - Brembate di Sopra
+  - Brembio
+  - Breme
+  - Brendola
+  - Brenna
+  - Brennero: {aliases: [Brenner]}
+  - Breno
+  - Brenta
+  - Brentino Belluno
+  - Brentonico
+  - Brenzone
+  - Brenzone sul Garda
+  - Brescello
+  - Bresimo
+  - Bressana
+  - Bressana Bottarone
+  - Bressanvido
+  - Bresso
+  - Brezzo
+  - Brezzo di Bedero
+  - Briaglia
+  - Briatico
+  - Bricherasio
+  - Brienno
+  - Brienza
+  - Briga Alta
+  - Briga Novarese
+  - Brignano
+  - Brignano Gera d'Adda
+  - Brignano-Frascata
+  - Brindisi Montagna
+  - Brinzio
+  - Briona
+  - Brione
+  - Briosco
+  - Brissago
+  - Brissago-Valtravaglia
+  - Brissogne
+  - Brittoli
+  - Brivio
+  - Broccostella
+  - Brogliano
+  - Brognaturo
+  - Brolo
+  - Brondello
+  - Broni
+  - Bronzolo: {aliases: [Branzoll]}
+  - Brossasco
+  - Brosso
+  - Brovello
+  - Brovello-Carpugnino
+  - Brozolo
+  - Brugherio
+  - Brugine
+  - Brugnato
+  - Brugnera
+  - Bruino
+  - Brumano
+  - Brunate
+  - Brunello
+  - Bruno
+  - Brusaporto
+  - Brusasco
+  - Brusciano
+  - Brusimpiano
+  - Brusnengo
+  - Brusson
+  - Bruzolo
+  - Bruzzano
+  - Bruzzano Zeffirio
+  - Bubbiano
+  - Bubbio
+  - Buccheri
+  - Bucchianico
+  - Bucciano
+  - Buccinasco
+  - Buccino
+  - Bucine
+  - Buddusò
+  - Budoia
+  - Budoni
+  - Budrio
+  - Buggerru
+  - Buggiano
+  - Buglio
+  - Buglio in Monte
+  - Bugnara
+  - Buguggiate
+  - Buja
+  - Bulciago
+  - Bulgarograsso
+  - Bultei
+  - Bulzi
+  - Buonabitacolo
+  - Buonalbergo
+  - Buonconvento
+  - Buonvicino
+  - Burago
+  - Burago di Molgora
+  - Burcei
+  - Burgio
+  - Burgos
+  - Buriasco
+  - Burolo
+  - Buronzo
+  - Busachi
+  - Busalla
+  - Busano
+  - Busca
+  - Buscate
+  - Buscemi
+  - Buseto
+  - Buseto Palizzolo
+  - Busnago
+  - Bussero
+  - Bussi sul Tirino
+  - Busso
+  - Bussolengo
+  - Bussoleno
+  - Busto Garolfo
+  - Butera
+  - Buti
+  - Buttapietra
+  - Buttigliera
+  - Buttigliera Alta
+  - Buttigliera d'Asti
+  - Buttrio
+  - Cabella
+  - Cabella Ligure
+  - Cabiate
+  - Cabras
+  - Caccamo
+  - Caccuri
+  - Cadegliano
+  - Cadegliano-Viconago
+  - Cadelbosco
+  - Cadelbosco di Sopra
+  - Cadeo
+  - Caderzone
+  - Caderzone Terme
+  - Cadoneghe
+  - Cadorago
+  - Cadrezzate
+  - Cadrezzate con Osmate
+  - Caerano
+  - Caerano di San Marco
+  - Cafasse
+  - Caggiano
+  - Cagli
+  - Caglio
+  - Cagnano
+  - Cagnano Amiterno
+  - Cagnano Varano
+  - Caianello
+  - Caiazzo
+  - Caines: {aliases: [Kuens]}
+  - Caino
+  - Caiolo
+  - Cairano
+  - Cairate
+  - Caivano
+  - Calabritto
+  - Calalzo
+  - Calalzo di Cadore
+  - Calamandrana
+  - Calamonaci
+  - Calangianus
+  - Calanna
+  - Calasca
+  - Calasca-Castiglione
+  - Calascibetta
+  - Calascio
+  - Calasetta
+  - Calatabiano
+  - Calatafimi
+  - Calatafimi-Segesta
+  - Calcata
+  - Calceranica
+  - Calceranica al Lago
+  - Calci
+  - Calciano
+  - Calcinaia
+  - Calcinate
+  - Calcinato
+  - Calcio
+  - Calco
+  - Caldaro
+  - Caldaro sulla strada del vino: {aliases: [Kaltern an der Weinstraße]}
+  - Caldarola
+  - Calderara
+  - Calderara di Reno
+  - Caldes
+  - Caldiero
+  - Caldogno
+  - Caldonazzo
+  - Calendasco
+  - Calenzano
+  - Calestano
+  - Calice Ligure
+  - Calice al Cornoviglio
+  - Calimera
+  - Calitri
+  - Calizzano
+  - Callabiana
+  - Calliano
+  - Calliano Monferrato
+  - Calolziocorte
+  - Calopezzati
+  - Calosso
+  - Caloveto
+  - Caltabellotta
+  - Caltavuturo
+  - Caltignaga
+  - Calto
+  - Caltrano
+  - Calusco
+  - Calusco d'Adda
+  - Caluso
+  - Calvagese
+  - Calvagese della Riviera
+  - Calvanico
+  - Calvatone
+  - Calvello
+  - Calvene
+  - Calvenzano
+  - Calvera
+  - Calvi
+  - Calvi Risorta
+  - Calvi dell'Umbria
+  - Calvignano
+  - Calvignasco
+  - Calvisano
+  - Calvizzano
+  - Camagna
+  - Camagna Monferrato
+  - Camandona
+  - Camastra
+  - Cambiago
+  - Cambiano
+  - Cambiasca
+  - Camburzano
+  - Camerana
+  - Camerano
+  - Camerano Casasco
+  - Camerata Cornello
+  - Camerata Nuova
+  - Camerata Picena
+  - Cameri
+  - Camerota
+  - Camigliano
+  - Camini
+  - Camino
+  - Camino al Tagliamento
+  - Camisano
+  - Camisano Vicentino
+  - Cammarata
+  - Campagna
+  - Campagna Lupia
+  - Campagnano
+  - Campagnano di Roma
+  - Campagnatico
+  - Campagnola Cremasca
+  - Campagnola Emilia
+  - Campana
+  - Camparada
+  - Campegine
+  - Campello sul Clitunno
+  - Campertogno
+  - Campi Salentina
+  - Campiglia
+  - Campiglia Cervo
+  - Campiglia Marittima
+  - Campiglia dei Berici
+  - Campiglione
+  - Campiglione Fenile
+  - Campione d'Italia
+  - Campitello
+  - Campitello di Fassa
+  - Campli
+  - Campo Calabro
+  - Campo Ligure
+  - Campo San Martino
+  - Campo Tures: {aliases: [Sand in Taufers]}
+  - Campo di Giove
+  - Campo di Trens: {aliases: [Freienfeld]}
+  - Campo nell'Elba
+  - Campobello
+  - Campobello di Licata
+  - Campobello di Mazara
+  - Campochiaro
+  - Campodarsego
+  - Campodenno
+  - Campodimele
+  - Campodipietra
+  - Campodolcino
+  - Campodoro
+  - Campofelice
+  - Campofelice di Fitalia
+  - Campofelice di Roccella
+  - Campofilone
+  - Campofiorito
+  - Campoformido
+  - Campofranco
+  - Campogalliano
+  - Campolattaro
+  - Campoli
+  - Campoli Appennino
+  - Campoli del Monte Taburno
+  - Campolieto
+  - Campolongo
+  - Campolongo Maggiore
+  - Campolongo Tapogliano
+  - Campomaggiore
+  - Campomarino
+  - Campomorone
+  - Camponogara
+  - Campora
+  - Camporeale
+  - Camporgiano
+  - Camporosso
+  - Camporotondo
+  - Camporotondo Etneo
+  - Camporotondo di Fiastrone
+  - Camposampiero
+  - Camposano
+  - Camposanto
+  - Campospinoso
+  - Campospinoso Albaredo
+  - Campotosto
+  - Camugnano
+  - Canal San Bovo
+  - Canale
+  - Canale Monterano
+  - Canale d'Agordo
+  - Canaro
+  - Cancellara
+  - Cancello ed Arnone
+  - Canda
+  - Candela
+  - Candelo
+  - Candia
+  - Candia Canavese
+  - Candia Lomellina
+  - Candiana
+  - Candida
+  - Candidoni
+  - Candiolo
+  - Canegrate
+  - Canepina
+  - Caneva
+  - Canicattini
+  - Canicattini Bagni
+  - Canino
+  - Canischio
+  - Canistro
+  - Canna
+  - Cannalonga
+  - Cannara
+  - Cannero
+  - Cannero Riviera
+  - Canneto Pavese
+  - Canneto sull'Oglio
+  - Cannobio
+  - Cannole
+  - Canolo
+  - Canonica d'Adda
+  - Canosa Sannita
+  - Canosio
+  - Canossa
+  - Cansano
+  - Cantagallo
+  - Cantalice
+  - Cantalupa
+  - Cantalupo Ligure
+  - Cantalupo in Sabina
+  - Cantalupo nel Sannio
+  - Cantarana
+  - Cantello
+  - Canterano
+  - Cantiano
+  - Cantoira
+  - Canzano
+  - Canzo
+  - Caorso
+  - Capaccio Paestum
+  - Capannoli
+  - Capena
+  - Capergnanica
+  - Capestrano
+  - Capiago
+  - Capiago Intimiano
+  - Capistrano
+  - Capistrello
+  - Capitignano
+  - Capizzi
+  - Capizzone
+  - Capo di Ponte
+  - Capodimonte
+  - Capodrise
+  - Capoliveri
+  - Capolona
+  - Caponago
+  - Caporciano
+  - Caposele
+  - Capoterra
+  - Capovalle
+  - Cappadocia
+  - Cappella Cantone
+  - Cappella Maggiore
+  - Cappella de' Picenardi
+  - Cappelle sul Tavo
+  - Capracotta
+  - Capraia Isola
+  - Capraia e Limite
+  - Capralba
+  - Capranica
+  - Capranica Prenestina
+  - Caprarica
+  - Caprarica di Lecce
+  - Caprarola
+  - Caprauna
+  - Caprese Michelangelo
+  - Caprezzo
+  - Capri Leone
+  - Capriana
+  - Capriano
+  - Capriano del Colle
+  - Capriata d'Orba
+  - Capriate San Gervasio
+  - Capriati
+  - Capriati a Volturno
+  - Caprie
+  - Capriglia
+  - Capriglia Irpina
+  - Capriglio
+  - Caprile
+  - Caprino Bergamasco
+  - Caprino Veronese
+  - Capriolo
+  - Capriva
+  - Capriva del Friuli
+  - Capurso
+  - Caraffa del Bianco
+  - Caraffa di Catanzaro
+  - Caraglio
+  - Caramagna
+  - Caramagna Piemonte
+  - Caramanico
+  - Caramanico Terme
+  - Carapelle
+  - Carapelle Calvisio
+  - Carasco
+  - Carassai
+  - Carate
+  - Carate Brianza
+  - Carate Urio
+  - Caravate
+  - Caravino
+  - Caravonica
+  - Carbognano
+  - Carbonara Scrivia
+  - Carbonara al Ticino
+  - Carbonara di Nola
+  - Carbonate
+  - Carbone
+  - Carbonera
+  - Carcare
+  - Carcoforo
+  - Cardano al Campo
+  - Cardedu
+  - Cardeto
+  - Cardinale
+  - Cardito
+  - Cardè
+  - Careggine
+  - Carema
+  - Carenno
+  - Carentino
+  - Careri
+  - Caresana
+  - Caresanablot
+  - Carezzano
+  - Carfizzi
+  - Cargeghe
+  - Cariati
+  - Carife
+  - Carignano
+  - Carimate
+  - Carinaro
+  - Carini
+  - Carinola
+  - Carisio
+  - Carisolo
+  - Carlantino
+  - Carlazzo
+  - Carlentini
+  - Carlino
+  - Carlopoli
+  - Carmiano
+  - Carmignano
+  - Carmignano di Brenta
+  - Carnago
+  - Carnate
+  - Carobbio
+  - Carobbio degli Angeli
+  - Carolei
+  - Carona
+  - Caronia
+  - Caronno
+  - Caronno Pertusella
+  - Caronno Varesino
+  - Carosino
+  - Carovigno
+  - Carovilli
+  - Carpaneto
+  - Carpaneto Piacentino
+  - Carpanzano
+  - Carpegna
+  - Carpenedolo
+  - Carpeneto
+  - Carpiano
+  - Carpignano
+  - Carpignano Salentino
+  - Carpignano Sesia
+  - Carpineti
+  - Carpineto
+  - Carpineto Romano
+  - Carpineto Sinello
+  - Carpineto della Nora
+  - Carpino
+  - Carpinone
+  - Carrega
+  - Carrega Ligure
+  - Carro
+  - Carrodano
+  - Carrosio
+  - Carrè
+  - Carrù
+  - Carsoli
+  - Cartigliano
+  - Cartignano
+  - Cartoceto
+  - Cartosio
+  - Cartura
+  - Carugate
+  - Carugo
+  - Carunchio
+  - Carvico
+  - Carzano
+  - Casabona
+  - Casacalenda
+  - Casacanditella
+  - Casagiove
+  - Casal Cermelli
+  - Casal Velino
+  - Casal di Principe
+  - Casalanguida
+  - Casalattico
+  - Casalbeltrame
+  - Casalbordino
+  - Casalbore
+  - Casalborgone
+  - Casalbuono
+  - Casalbuttano
+  - Casalbuttano ed Uniti
+  - Casalciprano
+  - Casalduni
+  - Casale Corte Cerro
+  - Casale Cremasco-Vidolasco
+  - Casale Litta
+  - Casale Marittimo
+  - Casale di Scodosia
+  - Casale sul Sile
+  - Casaleggio Boiro
+  - Casaleggio Novara
+  - Casaleone
+  - Casaletto Ceredano
+  - Casaletto Lodigiano
+  - Casaletto Spartano
+  - Casaletto Vaprio
+  - Casaletto di Sopra
+  - Casalfiumanese
+  - Casalgrande
+  - Casalgrasso
+  - Casali del Manco
+  - Casalincontrada
+  - Casalino
+  - Casalmaggiore
+  - Casalmaiocco
+  - Casalmorano
+  - Casalmoro
+  - Casalnoceto
+  - Casalnuovo
+  - Casalnuovo Monterotaro
+  - Casalnuovo di Napoli
+  - Casaloldo
+  - Casalromano
+  - Casalserugo
+  - Casaluce
+  - Casalvecchio
+  - Casalvecchio Siculo
+  - Casalvecchio di Puglia
+  - Casalvieri
+  - Casalvolone
+  - Casalzuigno
+  - Casamarciano
+  - Casamassima
+  - Casamicciola
+  - Casamicciola Terme
+  - Casandrino
+  - Casanova Elvo
+  - Casanova Lerrone
+  - Casanova Lonati
+  - Casape
+  - Casapesenna
+  - Casapinta
+  - Casaprota
+  - Casapulla
+  - Casarano
+  - Casargo
+  - Casarile
+  - Casarsa
+  - Casarsa della Delizia
+  - Casarza
+  - Casarza Ligure
+  - Casasco
+  - Casatenovo
+  - Casatisma
+  - Casavatore
+  - Casazza
+  - Casciago
+  - Casciana
+  - Casciana Terme Lari
+  - Cascinette
+  - Cascinette d'Ivrea
+  - Casei
+  - Casei Gerola
+  - Caselette
+  - Casella
+  - Caselle Landi
+  - Caselle Lurani
+  - Caselle Torinese
+  - Caselle in Pittari
+  - Casier
+  - Casignana
+  - Casina
+  - Casirate
+  - Casirate d'Adda
+  - Caslino
+  - Caslino d'Erba
+  - Casnate
+  - Casnate con Bernate
+  - Casnigo
+  - Casola Valsenio
+  - Casola di Napoli
+  - Casola in Lunigiana
+  - Casole
+  - Casole d'Elsa
+  - Casoli
+  - Casorate
+  - Casorate Primo
+  - Casorate Sempione
+  - Casorezzo
+  - Casorzo
+  - Casorzo Monferrato
+  - Casperia
+  - Caspoggio
+  - Cassacco
+  - Cassago
+  - Cassago Brianza
+  - Cassano Irpino
+  - Cassano Magnago
+  - Cassano Spinola
+  - Cassano Valcuvia
+  - Cassano all'Ionio
+  - Cassano delle Murge
+  - Cassaro
+  - Cassiglio
+  - Cassina Rizzardi
+  - Cassina Valsassina
+  - Cassina de' Pecchi
+  - Cassinasco
+  - Cassine
+  - Cassinelle
+  - Cassinetta di Lugagnano
+  - Cassola
+  - Cassolnovo
+  - Castagnaro
+  - Castagneto
+  - Castagneto Carducci
+  - Castagneto Po
+  - Castagnito
+  - Castagnole Monferrato
+  - Castagnole Piemonte
+  - Castagnole delle Lanze
+  - Castana
+  - Castano Primo
+  - Casteggio
+  - Castegnato
+  - Castegnero
+  - Castel Baronia
+  - Castel Boglione
+  - Castel Bolognese
+  - Castel Campagnano
+  - Castel Castagna
+  - Castel Condino
+  - Castel Focognano
+  - Castel Frentano
+  - Castel Gabbiano
+  - Castel Giorgio
+  - Castel Goffredo
+  - Castel Guelfo di Bologna
+  - Castel Ivano
+  - Castel Madama
+  - Castel Maggiore
+  - Castel Mella
+  - Castel Morrone
+  - Castel Ritaldi
+  - Castel Rocchero
+  - Castel Rozzone
+  - Castel San Giorgio
+  - Castel San Giovanni
+  - Castel San Lorenzo
+  - Castel San Niccolò
+  - Castel San Pietro Romano
+  - Castel San Pietro Terme
+  - Castel San Vincenzo
+  - Castel Sant'Angelo
+  - Castel Sant'Elia
+  - Castel Viscardo
+  - Castel Vittorio
+  - Castel d'Aiano
+  - Castel d'Ario
+  - Castel d'Azzano
+  - Castel del Giudice
+  - Castel del Monte
+  - Castel del Piano
+  - Castel del Rio
+  - Castel di Casio
+  - Castel di Ieri
+  - Castel di Iudica
+  - Castel di Lama
+  - Castel di Lucio
+  - Castel di Sasso
+  - Castel di Tora
+  - Castelbaldo
+  - Castelbelforte
+  - Castelbellino
+  - Castelbello
+  - Castelbello-Ciardes: {aliases: [Kastelbell-Tschars]}
+  - Castelbianco
+  - Castelbottaccio
+  - Castelbuono
+  - Castelcivita
+  - Castelcovati
+  - Castelcucco
+  - Casteldaccia
+  - Casteldelci
+  - Casteldelfino
+  - Casteldidone
+  - Castelfiorentino
+  - Castelforte
+  - Castelfranci
+  - Castelfranco Piandiscò
+  - Castelfranco di Sotto
+  - Castelfranco in Miscano
+  - Castelgerundo
+  - Castelgomberto
+  - Castelgrande
+  - Castelguglielmo
+  - Castelguidone
+  - Castell'Alfero
+  - Castell'Arquato
+  - Castell'Azzara
+  - Castell'Umberto
+  - Castellafiume
+  - Castellalto
+  - Castellammare del Golfo
+  - Castellamonte
+  - Castellana Sicula
+  - Castellaneta
+  - Castellania
+  - Castellania Coppi
+  - Castellanza
+  - Castellar
+  - Castellar Guidobono
+  - Castellarano
+  - Castellaro
+  - Castellazzo
+  - Castellazzo Bormida
+  - Castellazzo Novarese
+  - Castelleone
+  - Castelleone di Suasa
+  - Castellero
+  - Castelletto Cervo
+  - Castelletto Merli
+  - Castelletto Molina
+  - Castelletto Monferrato
+  - Castelletto Stura
+  - Castelletto Uzzone
+  - Castelletto d'Erro
+  - Castelletto d'Orba
+  - Castelletto di Branduzzo
+  - Castelletto sopra Ticino
+  - Castelli
+  - Castelli Calepio
+  - Castellina Marittima
+  - Castellina in Chianti
+  - Castellinaldo
+  - Castellinaldo d'Alba
+  - Castellino Tanaro
+  - Castellino del Biferno
+  - Castelliri
+  - Castello Cabiaglio
+  - Castello Tesino
+  - Castello d'Agogna
+  - Castello d'Argile
+  - Castello del Matese
+  - Castello dell'Acqua
+  - Castello di Annone
+  - Castello di Brianza
+  - Castello di Cisterna
+  - Castello di Godego
+  - Castello-Molina di Fiemme
+  - Castellucchio
+  - Castelluccio Inferiore
+  - Castelluccio Superiore
+  - Castelluccio Valmaggiore
+  - Castelluccio dei Sauri
+  - Castelmagno
+  - Castelmarte
+  - Castelmassa
+  - Castelmauro
+  - Castelmezzano
+  - Castelmola
+  - Castelnovetto
+  - Castelnovo
+  - Castelnovo Bariano
+  - Castelnovo del Friuli
+  - Castelnovo di Sotto
+  - Castelnovo ne' Monti
+  - Castelnuovo Belbo
+  - Castelnuovo Berardenga
+  - Castelnuovo Bocca d'Adda
+  - Castelnuovo Bormida
+  - Castelnuovo Bozzente
+  - Castelnuovo Calcea
+  - Castelnuovo Cilento
+  - Castelnuovo Don Bosco
+  - Castelnuovo Magra
+  - Castelnuovo Nigra
+  - Castelnuovo Parano
+  - Castelnuovo Rangone
+  - Castelnuovo Scrivia
+  - Castelnuovo del Garda
+  - Castelnuovo della Daunia
+  - Castelnuovo di Ceva
+  - Castelnuovo di Conza
+  - Castelnuovo di Farfa
+  - Castelnuovo di Porto
+  - Castelnuovo di Val di Cecina
+  - Castelpagano
+  - Castelpetroso
+  - Castelpizzuto
+  - Castelplanio
+  - Castelpoto
+  - Castelraimondo
+  - Castelrotto: {aliases: [Kastelruth]}
+  - Castelsantangelo sul Nera
+  - Castelsaraceno
+  - Castelseprio
+  - Castelsilano
+  - Castelspina
+  - Casteltermini
+  - Castelveccana
+  - Castelvecchio
+  - Castelvecchio Calvisio
+  - Castelvecchio Subequo
+  - Castelvecchio di Rocca Barbena
+  - Castelvenere
+  - Castelverde
+  - Castelverrino
+  - Castelvetere
+  - Castelvetere in Val Fortore
+  - Castelvetere sul Calore
+  - Castelvetro
+  - Castelvetro Piacentino
+  - Castelvetro di Modena
+  - Castelvisconti
+  - Castenaso
+  - Castenedolo
+  - Castiadas
+  - Castiglion
+  - Castiglion Fibocchi
+  - Castiglion Fiorentino
+  - Castiglione Chiavarese
+  - Castiglione Cosentino
+  - Castiglione Falletto
+  - Castiglione Messer Marino
+  - Castiglione Messer Raimondo
+  - Castiglione Olona
+  - Castiglione Tinella
+  - Castiglione Torinese
+  - Castiglione a Casauria
+  - Castiglione d'Adda
+  - Castiglione d'Orcia
+  - Castiglione dei Pepoli
+  - Castiglione del Genovesi
+  - Castiglione di Garfagnana
+  - Castiglione di Sicilia
+  - Castiglione in Teverina
+  - Castignano
+  - Castilenti
+  - Castino
+  - Castione
+  - Castione Andevenno
+  - Castione della Presolana
+  - Castions
+  - Castions di Strada
+  - Castiraga
+  - Castiraga Vidardo
+  - Casto
+  - Castorano
+  - Castrezzato
+  - Castri di Lecce
+  - Castrignano
+  - Castrignano de' Greci
+  - Castrignano del Capo
+  - Castro
+  - Castro dei Volsci
+  - Castrocaro Terme e Terra del Sole
+  - Castrocielo
+  - Castrofilippo
+  - Castrolibero
+  - Castronno
+  - Castronovo
+  - Castronovo di Sicilia
+  - Castronuovo
+  - Castronuovo di Sant'Andrea
+  - Castropignano
+  - Castroreale
+  - Castroregio
+  - Catenanuova
+  - Catignano
+  - Cattolica Eraclea
+  - Caulonia
+  - Cautano
+  - Cava Manara
+  - Cavaglietto
+  - Cavaglio
+  - Cavaglio d'Agogna
+  - Cavaglià
+  - Cavagnolo
+  - Cavaion
+  - Cavaion Veronese
+  - Cavallerleone
+  - Cavallermaggiore
+  - Cavallino
+  - Cavallino-Treporti
+  - Cavallirio
+  - Cavareno
+  - Cavargna
+  - Cavaria
+  - Cavaria con Premezzo
+  - Cavarzere
+  - Cavaso
+  - Cavaso del Tomba
+  - Cavasso
+  - Cavasso Nuovo
+  - Cavatore
+  - Cavazzo
+  - Cavazzo Carnico
+  - Cave
+  - Cavedago
+  - Cavedine
+  - Cavenago
+  - Cavenago d'Adda
+  - Cavenago di Brianza
+  - Cavernago
+  - Cavezzo
+  - Cavizzana
+  - Cavour
+  - Cavriago
+  - Cavriana
+  - Cavriglia
+  - Cazzago
+  - Cazzago Brabbia
+  - Cazzago San Martino
+  - Cazzano
+  - Cazzano Sant'Andrea
+  - Cazzano di Tramigna
+  - Ceccano
+  - Cecima
+  - Cedegolo
+  - Cedrasco
+  - Cefalà
+  - Cefalà Diana
+  - Ceggia
+  - Celano
+  - Celenza
+  - Celenza Valfortore
+  - Celenza sul Trigno
+  - Celico
+  - Cella Dati
+  - Cella Monte
+  - Cellamare
+  - Cellara
+  - Cellarengo
+  - Cellatica
+  - Celle Enomondo
+  - Celle di Bulgheria
+  - Celle di Macra
+  - Celle di San Vito
+  - Celleno
+  - Cellere
+  - Cellino Attanasio
+  - Cellino San Marco
+  - Cellio
+  - Cellio con Breia
+  - Cellole
+  - Cembra
+  - Cembra Lisignago
+  - Cenadi
+  - Cenate Sopra
+  - Cenate Sotto
+  - Cencenighe
+  - Cencenighe Agordino
+  - Cene
+  - Ceneselli
+  - Cengio
+  - Centallo
+  - Centola
+  - Centrache
+  - Centro Valle Intelvi
+  - Centuripe
+  - Cepagatti
+  - Ceppaloni
+  - Ceppo Morelli
+  - Ceprano
+  - Cerami
+  - Ceranesi
+  - Cerano
+  - Cerano d'Intelvi
+  - Ceranova
+  - Ceraso
+  - Cercemaggiore
+  - Cercenasco
+  - Cercepiccola
+  - Cerchiara
+  - Cerchiara di Calabria
+  - Cerchio
+  - Cercino
+  - Cercivento
+  - Cercola
+  - Cerda
+  - Cerea
+  - Ceregnano
+  - Cerenzia
+  - Ceres
+  - Ceresara
+  - Cereseto
+  - Ceresole
+  - Ceresole Alba
+  - Ceresole Reale
+  - Cerete
+  - Ceretto
+  - Ceretto Lomellina
+  - Cergnago
+  - Ceriale
+  - Ceriana
+  - Ceriano
+  - Ceriano Laghetto
+  - Cerignale
+  - Cerisano
+  - Cermenate
+  - Cermes: {aliases: [Tscherms]}
+  - Cermignano
+  - Cernusco Lombardone
+  - Cerreto Grue
+  - Cerreto Guidi
+  - Cerreto Laziale
+  - Cerreto Sannita
+  - Cerreto d'Asti
+  - Cerreto d'Esi
+  - Cerreto di Spoleto
+  - Cerretto Langhe
+  - Cerrina Monferrato
+  - Cerrione
+  - Cerro Maggiore
+  - Cerro Tanaro
+  - Cerro Veronese
+  - Cerro al Lambro
+  - Cerro al Volturno
+  - Cersosimo
+  - Certosa di Pavia
+  - Cerva
+  - Cervara
+  - Cervara di Roma
+  - Cervarese
+  - Cervarese Santa Croce
+  - Cervaro
+  - Cervasca
+  - Cervatto
+  - Cerveno
+  - Cervere
+  - Cervesina
+  - Cervicati
+  - Cervignano
+  - Cervignano d'Adda
+  - Cervignano del Friuli
+  - Cervinara
+  - Cervino
+  - Cervo
+  - Cerzeto
+  - Cesa
+  - Cesana
+  - Cesana Brianza
+  - Cesana Torinese
+  - Cesano Boscone
+  - Cesara
+  - Cesarò
+  - Cesate
+  - Cesinali
+  - Cesio
+  - Cesiomaggiore
+  - Cessalto
+  - Cessaniti
+  - Cessapalombo
+  - Cessole
+  - Cetara
+  - Ceto
+  - Cetona
+  - Cetraro
+  - Cevo
+  - Challand
+  - Challand-Saint-Anselme
+  - Challand-Saint-Victor
+  - Chambave
+  - Chamois
+  - Champdepraz
+  - Champorcher
+  - Charvensod
+  - Cheremule
+  - Chialamberto
+  - Chiampo
+  - Chianche
+  - Chianni
+  - Chianocco
+  - Chiaramonte
+  - Chiaramonte Gulfi
+  - Chiaramonti
+  - Chiarano
+  - Chiaravalle
+  - Chiaravalle Centrale
+  - Chiaromonte
+  - Chiauci
+  - Chiaverano
+  - Chienes: {aliases: [Kiens]}
+  - Chies
+  - Chies d'Alpago
+  - Chiesa in Valmalenco
+  - Chiesanuova
+  - Chiesina Uzzanese
+  - Chieuti
+  - Chieve
+  - Chignolo
+  - Chignolo Po
+  - Chignolo d'Isola
+  - Chiomonte
+  - Chions
+  - Chiopris
+  - Chiopris-Viscone
+  - Chitignano
+  - Chiuduno
+  - Chiuppano
+  - Chiuro
+  - Chiusa Sclafani
+  - Chiusa di Pesio
+  - Chiusa di San Michele
+  - Chiusa: {aliases: [Klausen]}
+  - Chiusaforte
+  - Chiusanico
+  - Chiusano
+  - Chiusano d'Asti
+  - Chiusano di San Domenico
+  - Chiusavecchia
+  - Chiusdino
+  - Chiusi della Verna
+  - Cianciana
+  - Cibiana
+  - Cibiana di Cadore
+  - Cicagna
+  - Cicala
+  - Cicciano
+  - Cicerale
+  - Ciciliano
+  - Cicognolo
+  - Ciconio
+  - Cigliano
+  - Cigliè
+  - Cigognola
+  - Cigole
+  - Cilavegna
+  - Cimadolmo
+  - Cimbergo
+  - Ciminna
+  - Ciminà
+  - Cimitile
+  - Cimolais
+  - Cimone
+  - Cinaglio
+  - Cineto
+  - Cineto Romano
+  - Cingia
+  - Cingia de' Botti
+  - Cingoli
+  - Cinigiano
+  - Cinisi
+  - Cino
+  - Cinquefrondi
+  - Cintano
+  - Cinte Tesino
+  - Cinto Caomaggiore
+  - Cinto Euganeo
+  - Cinzano
+  - Ciorlano
+  - Cipressa
+  - Circello
+  - Cirigliano
+  - Cirimido
+  - Cis
+  - Cisano
+  - Cisano Bergamasco
+  - Cisano sul Neva
+  - Ciserano
+  - Cislago
+  - Cisliano
+  - Cison
+  - Cison di Valmarino
+  - Cissone
+  - Cisterna d'Asti
+  - Citerna
+  - Cittaducale
+  - Cittanova
+  - Cittareale
+  - Cittiglio
+  - Città Sant'Angelo
+  - Città della Pieve
+  - Civate
+  - Civezza
+  - Civezzano
+  - Civiasco
+  - Cividate
+  - Cividate Camuno
+  - Cividate al Piano
+  - Civita
+  - Civita d'Antino
+  - Civitacampomarano
+  - Civitaluparella
+  - Civitanova del Sannio
+  - Civitaquana
+  - Civitella Alfedena
+  - Civitella Casanova
+  - Civitella Messer Raimondo
+  - Civitella Paganico
+  - Civitella Roveto
+  - Civitella San Paolo
+  - Civitella d'Agliano
+  - Civitella del Tronto
+  - Civitella di Romagna
+  - Civitella in Val di Chiana
+  - Civo
+  - Claino
+  - Claino con Osteno
+  - Claut
+  - Clauzetto
+  - Clavesana
+  - Claviere
+  - Cleto
+  - Clivio
+  - Clusone
+  - Coassolo
+  - Coassolo Torinese
+  - Coazze
+  - Coazzolo
+  - Coccaglio
+  - Cocconato
+  - Cocquio
+  - Cocquio-Trevisago
+  - Cocullo
+  - Codevigo
+  - Codevilla
+  - Codigoro
+  - Codognè
+  - Codrongianos
+  - Coggiola
+  - Cogliate
+  - Cogoleto
+  - Cogollo
+  - Cogollo del Cengio
+  - Cogorno
+  - Colazza
+  - Colceresa
+  - Colere
+  - Colfelice
+  - Coli
+  - Colico
+  - Collalto
+  - Collalto Sabino
+  - Collarmele
+  - Collazzone
+  - Colle Brianza
+  - Colle San Magno
+  - Colle Sannita
+  - Colle Santa Lucia
+  - Colle Umberto
+  - Colle d'Anchise
+  - Colle di Tora
+  - Collebeato
+  - Collecchio
+  - Collecorvino
+  - Colledara
+  - Colledimacine
+  - Colledimezzo
+  - Collegiove
+  - Collelongo
+  - Collepardo
+  - Collepasso
+  - Collepietro
+  - Colleretto Castelnuovo
+  - Colleretto Giacosa
+  - Collesalvetti
+  - Collesano
+  - Colletorto
+  - Collevecchio
+  - Colli Verdi
+  - Colli a Volturno
+  - Colli al Metauro
+  - Colli del Tronto
+  - Colli sul Velino
+  - Colliano
+  - Collinas
+  - Collio
+  - Collobiano
+  - Colloredo
+  - Colloredo di Monte Albano
+  - Colmurano
+  - Colobraro
+  - Cologna
+  - Cologna Veneta
+  - Cologne
+  - Cologno al Serio
+  - Colognola
+  - Colognola ai Colli
+  - Colonna
+  - Colonnella
+  - Colonno
+  - Colorina
+  - Colorno
+  - Colosimi
+  - Colturano
+  - Colverde
+  - Colzate
+  - Comabbio
+  - Comano
+  - Comano Terme
+  - Comazzo
+  - Comeglians
+  - Comelico
+  - Comelico Superiore
+  - Comerio
+  - Comezzano
+  - Comezzano-Cizzago
+  - Comignago
+  - Comitini
+  - Comiziano
+  - Commessaggio
+  - Commezzadura
+  - Compiano
+  - Comun
+  - Comun Nuovo
+  - Comunanza
+  - Cona
+  - Conca Casale
+  - Conca dei Marini
+  - Conca della Campania
+  - Concamarise
+  - Concerviano
+  - Concesio
+  - Concordia Sagittaria
+  - Concordia sulla Secchia
+  - Concorezzo
+  - Condofuri
+  - Condove
+  - Condrò
+  - Confienza
+  - Configni
+  - Conflenti
+  - Coniolo
+  - Conselice
+  - Conselve
+  - Contessa Entellina
+  - Contigliano
+  - Contrada
+  - Controguerra
+  - Controne
+  - Contursi
+  - Contursi Terme
+  - Contà
+  - Conza
+  - Conza della Campania
+  - Conzano
+  - Copertino
+  - Copiano
+  - Copparo
+  - Corana
+  - Corbara
+  - Corbetta
+  - Corbola
+  - Corchiano
+  - Corciano
+  - Cordenons
+  - Cordignano
+  - Cordovado
+  - Coreglia
+  - Coreglia Antelminelli
+  - Coreglia Ligure
+  - Coreno
+  - Coreno Ausonio
+  - Corfinio
+  - Cori
+  - Coriano
+  - Corigliano d'Otranto
+  - Corinaldo
+  - Corio
+  - Corleto
+  - Corleto Monforte
+  - Corleto Perticara
+  - Cormano
+  - Cormons
+  - Corna Imagna
+  - Cornalba
+  - Cornale
+  - Cornale e Bastida
+  - Cornaredo
+  - Cornate d'Adda
+  - Cornedo
+  - Cornedo Vicentino
+  - Cornedo all'Isarco: {aliases: [Karneid]}
+  - Cornegliano
+  - Cornegliano Laudense
+  - Corneliano
+  - Corneliano d'Alba
+  - Corniglio
+  - Corno Giovine
+  - Corno di Rosazzo
+  - Cornovecchio
+  - Cornuda
+  - Correzzana
+  - Correzzola
+  - Corrido
+  - Corridonia
+  - Corropoli
+  - Corsano
+  - Corsione
+  - Cortaccia sulla strada del vino: {aliases: [Kurtatsch an der Weinstraße]}
+  - Cortale
+  - Cortandone
+  - Cortanze
+  - Cortazzone
+  - Corte Brugnatella
+  - Corte Franca
+  - Corte Palasio
+  - Corte de' Cortesi con Cignone
+  - Corte de' Frati
+  - Cortemaggiore
+  - Cortemilia
+  - Corteno
+  - Corteno Golgi
+  - Cortenova
+  - Cortenuova
+  - Corteolona
+  - Corteolona e Genzone
+  - Cortiglione
+  - Cortina sulla strada del vino: {aliases: [Kurtinig an der Weinstraße]}
+  - Cortino
+  - Corvara in Badia
+  - Corvino San Quirico
+  - Corzano
+  - Coseano
+  - Cosio
+  - Cosio Valtellino
+  - Cosio d'Arroscia
+  - Cosoleto
+  - Cossano
+  - Cossano Belbo
+  - Cossano Canavese
+  - Cossato
+  - Cosseria
+  - Cossignano
+  - Cossogno
+  - Cossoine
+  - Cossombrato
+  - Costa Masnaga
+  - Costa Serina
+  - Costa Valle Imagna
+  - Costa Vescovato
+  - Costa Volpino
+  - Costa de' Nobili
+  - Costa di Mezzate
+  - Costa di Rovigo
+  - Costabissara
+  - Costacciaro
+  - Costanzana
+  - Costarainera
+  - Costermano
+  - Costermano sul Garda
+  - Costigliole
+  - Costigliole Saluzzo
+  - Costigliole d'Asti
+  - Cotignola
+  - Cotronei
+  - Cottanello
+  - Covo
+  - Cozzo
+  - Craco
+  - Crandola
+  - Crandola Valsassina
+  - Cravagliana
+  - Cravanzana
+  - Craveggia
+  - Creazzo
+  - Crecchio
+  - Credaro
+  - Credera
+  - Credera Rubbiano
+  - Cremella
+  - Cremenaga
+  - Cremeno
+  - Cremia
+  - Cremolino
+  - Cremosano
+  - Crescentino
+  - Crespadoro
+  - Crespiatica
+  - Crespina Lorenzana
+  - Crespino
+  - Cressa
+  - Crevacuore
+  - Crevalcore
+  - Crevoladossola
+  - Crispano
+  - Crispiano
+  - Crissolo
+  - Crocefieschi
+  - Crocetta del Montello
+  - Crodo
+  - Crognaleto
+  - Cropalati
+  - Cropani
+  - Crosia
+  - Crosio
+  - Crosio della Valle
+  - Crotta
+  - Crotta d'Adda
+  - Crova
+  - Croviana
+  - Crucoli
+  - Cuasso
+  - Cuasso al Monte
+  - Cuccaro
+  - Cuccaro Vetere
+  - Cucciago
+  - Cuceglio
+  - Cuggiono
+  - Cugliate
+  - Cugliate-Fabiasco
+  - Cuglieri
+  - Cugnoli
+  - Cumiana
+  - Cumignano
+  - Cumignano sul Naviglio
+  - Cunardo
+  - Cunico
+  - Cuorgnè
+  - Cupello
+  - Cupra
+  - Cupra Marittima
+  - Cupramontana
+  - Cura Carpignano
+  - Curcuris
+  - Cureggio
+  - Curiglia
+  - Curiglia con Monteviasco
+  - Curinga
+  - Curino
+  - Curno
+  - Curon
+  - Curon Venosta: {aliases: [Graun im Vinschgau]}
+  - Cursi
+  - Curtarolo
+  - Curtatone
+  - Curti
+  - Cusago
+  - Cusano
+  - Cusano Milanino
+  - Cusano Mutri
+  - Cusino
+  - Cusio
+  - Custonaci
+  - Cutro
+  - Cutrofiano
+  - Cuveglio
+  - Cuvio
+  - Dairago
+  - Dambel
+  - Danta
+  - Danta di Cadore
+  - Dasà
+  - Davagna
+  - Daverio
+  - Davoli
+  - Dazio
+  - Decimomannu
+  - Decimoputzu
+  - Decollatura
+  - Dego
+  - Deiva
+  - Deiva Marina
+  - Delebio
+  - Delia
+  - Delianuova
+  - Deliceto
+  - Dello
+  - Demonte
+  - Denice
+  - Denno
+  - Dernice
+  - Derovere
+  - Dervio
+  - Desana
+  - Desulo
+  - Diano Arentino
+  - Diano Castello
+  - Diano San Pietro
+  - Diano d'Alba
+  - Dicomano
+  - Dignano
+  - Dimaro
+  - Dimaro Folgarida
+  - Dinami
+  - Dipignano
+  - Diso
+  - Divignano
+  - Dizzasco
+  - Doberdò
+  - Doberdò del Lago: {aliases: [Doberdob]}
+  - Dogliani
+  - Dogliola
+  - Dogna
+  - Dolceacqua
+  - Dolcedo
+  - Dolcè
+  - Dolegna
+  - Dolegna del Collio
+  - Dolianova
+  - Dolo
+  - Dolzago
+  - Domanico
+  - Domaso
+  - Domegge
+  - Domegge di Cadore
+  - Domicella
+  - Domus de Maria
+  - Domusnovas
+  - Donato
+  - Dongo
+  - Donnas
+  - Donori
+  - Dorio
+  - Dormelletto
+  - Dorno
+  - Dorzano
+  - Dosolo
+  - Dossena
+  - Dosso del Liro
+  - Doues
+  - Dovadola
+  - Dovera
+  - Dozza
+  - Dragoni
+  - Drapia
+  - Drena
+  - Drenchia
+  - Dresano
+  - Dro
+  - Dronero
+  - Druento
+  - Druogno
+  - Dualchi
+  - Dubino
+  - Due Carrare
+  - Dueville
+  - Dugenta
+  - Duino Aurisina: {aliases: [Devin Nabrežina]}
+  - Dumenza
+  - Duno
+  - Durazzano
+  - Duronia
+  - Dusino
+  - Dusino San Michele
+  - Elice
+  - Elini
+  - Ello
+  - Elmas
+  - Elva
+  - Emarèse
+  - Endine
+  - Endine Gaiano
+  - Enego
+  - Enemonzo
+  - Entracque
+  - Entratico
+  - Envie
+  - Episcopia
+  - Erbezzo
+  - Erbusco
+  - Erbè
+  - Erchie
+  - Erli
+  - Erto e Casso
+  - Erula
+  - Erve
+  - Esanatoglia
+  - Escalaplano
+  - Escolca
+  - Esine
+  - Esino
+  - Esino Lario
+  - Esperia
+  - Esporlatu
+  - Esterzili
+  - Etroubles
+  - Eupilio
+  - Exilles
+  - Fabbrica Curone
+  - Fabbriche di Vergemoli
+  - Fabbrico
+  - Fabrica
+  - Fabrica di Roma
+  - Fabrizia
+  - Fabro
+  - Faedis
+  - Faedo
+  - Faedo Valtellino
+  - Faeto
+  - Fagagna
+  - Faggeto
+  - Faggeto Lario
+  - Faggiano
+  - Fagnano
+  - Fagnano Alto
+  - Fagnano Castello
+  - Fagnano Olona
+  - Fai della Paganella
+  - Faicchio
+  - Falcade
+  - Falciano del Massico
+  - Falconara Albanese
+  - Falcone
+  - Faleria
+  - Falerna
+  - Falerone
+  - Fallo
+  - Faloppio
+  - Falvaterra
+  - Falzes: {aliases: [Pfalzen]}
+  - Fanano
+  - Fanna
+  - Fano Adriano
+  - Fara Filiorum Petri
+  - Fara Gera d'Adda
+  - Fara Novarese
+  - Fara Olivana con Sola
+  - Fara San Martino
+  - Fara Vicentino
+  - Fara in Sabina
+  - Fardella
+  - Farigliano
+  - Farindola
+  - Farini
+  - Farnese
+  - Farra
+  - Farra d'Isonzo
+  - Farra di Soligo
+  - Fascia
+  - Fauglia
+  - Faule
+  - Favale
+  - Favale di Malvaro
+  - Favria
+  - Feisoglio
+  - Feletto
+  - Felino
+  - Felitto
+  - Felizzano
+  - Fenegrò
+  - Fenestrelle
+  - Ferentillo
+  - Ferentino
+  - Ferla
+  - Fermignano
+  - Ferno
+  - Feroleto
+  - Feroleto Antico
+  - Feroleto della Chiesa
+  - Ferrandina
+  - Ferrara di Monte Baldo
+  - Ferrazzano
+  - Ferrera
+  - Ferrera Erbognone
+  - Ferrera di Varese
+  - Ferrere
+  - Ferriere
+  - Ferruzzano
+  - Fiamignano
+  - Fiano
+  - Fiano Romano
+  - Fiastra
+  - Fiavè
+  - Ficarazzi
+  - Ficarolo
+  - Ficarra
+  - Ficulle
+  - Fierozzo
+  - Fiesco
+  - Fiesse
+  - Fiesso
+  - Fiesso Umbertiano
+  - Fiesso d'Artico
+  - Figino
+  - Figino Serenza
+  - Figline Vegliaturo
+  - Figline e Incisa Valdarno
+  - Filacciano
+  - Filadelfia
+  - Filago
+  - Filandari
+  - Filattiera
+  - Filettino
+  - Filetto
+  - Filiano
+  - Filighera
+  - Filignano
+  - Filogaso
+  - Filottrano
+  - Finale Emilia
+  - Fino Mornasco
+  - Fino del Monte
+  - Fiorano
+  - Fiorano Canavese
+  - Fiorano Modenese
+  - Fiorano al Serio
+  - Firenzuola
+  - Firmo
+  - Fiscaglia
+  - Fisciano
+  - Fiumalbo
+  - Fiumara
+  - Fiume Veneto
+  - Fiumedinisi
+  - Fiumefreddo
+  - Fiumefreddo Bruzio
+  - Fiumefreddo di Sicilia
+  - Fiumicello
+  - Fiumicello Villa Vicentina
+  - Fiuminata
+  - Fivizzano
+  - Fiè allo Sciliar: {aliases: [Völs am Schlern]}
+  - Flaibano
+  - Flero
+  - Floresta
+  - Floridia
+  - Florinas
+  - Flumeri
+  - Fluminimaggiore
+  - Flussio
+  - Fobello
+  - Foglianise
+  - Fogliano Redipuglia
+  - Foglizzo
+  - Foiano
+  - Foiano della Chiana
+  - Foiano di Val Fortore
+  - Folignano
+  - Follina
+  - Follo
+  - Fombio
+  - Fondachelli
+  - Fondachelli-Fantina
+  - Fonni
+  - Fontainemore
+  - Fontana Liri
+  - Fontanafredda
+  - Fontanarosa
+  - Fontanelice
+  - Fontanella
+  - Fontanellato
+  - Fontanelle
+  - Fontaneto
+  - Fontaneto d'Agogna
+  - Fontanetto Po
+  - Fontanigorda
+  - Fontanile
+  - Fontaniva
+  - Fonte
+  - Fonte Nuova
+  - Fontecchio
+  - Fontechiari
+  - Fontegreca
+  - Fonteno
+  - Fontevivo
+  - Fonzaso
+  - Foppolo
+  - Forano
+  - Force
+  - Forchia
+  - Forcola
+  - Fordongianus
+  - Forenza
+  - Foresto Sparso
+  - Forgaria
+  - Forgaria nel Friuli
+  - Forino
+  - Forio
+  - Forlimpopoli
+  - Forlì del Sannio
+  - Formazza
+  - Formello
+  - Formicola
+  - Formigara
+  - Formigliana
+  - Fornace
+  - Fornelli
+  - Forni Avoltri
+  - Forni di Sopra
+  - Forni di Sotto
+  - Forno Canavese
+  - Fornovo
+  - Fornovo San Giovanni
+  - Fornovo di Taro
+  - Fortezza: {aliases: [Franzensfeste]}
+  - Fortunago
+  - Forza d'Agrò
+  - Fosciandora
+  - Fosdinovo
+  - Fossa
+  - Fossacesia
+  - Fossalta
+  - Fossalta di Piave
+  - Fossalta di Portogruaro
+  - Fossalto
+  - Fossato Serralta
+  - Fossato di Vico
+  - Fossombrone
+  - Fossò
+  - Foza
+  - Frabosa
+  - Frabosa Soprana
+  - Frabosa Sottana
+  - Fraconalto
+  - Fragagnano
+  - Fragneto
+  - Fragneto Monforte
+  - Fragneto l'Abate
+  - Fraine
+  - Framura
+  - Francavilla Angitola
+  - Francavilla Bisio
+  - Francavilla Marittima
+  - Francavilla d'Ete
+  - Francavilla di Sicilia
+  - Francavilla in Sinni
+  - Francica
+  - Francofonte
+  - Francolise
+  - Frascaro
+  - Frascarolo
+  - Frascineto
+  - Frassilongo
+  - Frassinelle Polesine
+  - Frassinello Monferrato
+  - Frassineto
+  - Frassineto Po
+  - Frassinetto
+  - Frassino
+  - Frassinoro
+  - Frasso
+  - Frasso Sabino
+  - Frasso Telesino
+  - Fratta Polesine
+  - Fratta Todina
+  - Frattamaggiore
+  - Frattaminore
+  - Fratte Rosa
+  - Frazzanò
+  - Fregona
+  - Fresagrandinaria
+  - Fresonara
+  - Frigento
+  - Frignano
+  - Frinco
+  - Frisa
+  - Frisanco
+  - Front
+  - Frontino
+  - Frontone
+  - Frosolone
+  - Frossasco
+  - Frugarolo
+  - Fubine
+  - Fubine Monferrato
+  - Fuipiano
+  - Fuipiano Valle Imagna
+  - Fumane
+  - Fumone
+  - Funes: {aliases: [Villnöß]}
+  - Furci
+  - Furci Siculo
+  - Furnari
+  - Furore
+  - Furtei
+  - Fuscaldo
+  - Fusignano
+  - Fusine
+  - Futani
+  - Fénis
+  - Gabbioneta
+  - Gabbioneta-Binanuova
+  - Gabiano
+  - Gaby
+  - Gadesco
+  - Gadesco-Pieve Delmona
+  - Gadoni
+  - Gaggi
+  - Gaggiano
+  - Gaggio Montano
+  - Gaglianico
+  - Gagliano
+  - Gagliano Aterno
+  - Gagliano Castelferrato
+  - Gagliano del Capo
+  - Gagliato
+  - Gagliole
+  - Gaiarine
+  - Gaiba
+  - Gaiola
+  - Gaiole
+  - Gaiole in Chianti
+  - Gairo
+  - Gais
+  - Galati
+  - Galati Mamertino
+  - Galatone
+  - Galatro
+  - Galbiate
+  - Galeata
+  - Galgagnano
+  - Gallese
+  - Galliate
+  - Galliate Lombardo
+  - Galliavola
+  - Gallicano
+  - Gallicano nel Lazio
+  - Gallicchio
+  - Galliera
+  - Galliera Veneta
+  - Gallinaro
+  - Gallio
+  - Gallo Matese
+  - Gallodoro
+  - Galluccio
+  - Galtellì
+  - Galzignano
+  - Galzignano Terme
+  - Gamalero
+  - Gambara
+  - Gambarana
+  - Gambasca
+  - Gambassi
+  - Gambassi Terme
+  - Gambatesa
+  - Gambellara
+  - Gamberale
+  - Gambettola
+  - Gambolò
+  - Gandellino
+  - Gandino
+  - Gandosso
+  - Gangi
+  - Garaguso
+  - Garbagna
+  - Garbagna Novarese
+  - Garbagnate
+  - Garbagnate Milanese
+  - Garbagnate Monastero
+  - Gardone Val Trompia
+  - Garessio
+  - Gargallo
+  - Gargazzone: {aliases: [Gargazon]}
+  - Gargnano
+  - Garlasco
+  - Garlate
+  - Garlenda
+  - Garniga
+  - Garniga Terme
+  - Garzeno
+  - Garzigliana
+  - Gasperina
+  - Gassino Torinese
+  - Gattatico
+  - Gatteo
+  - Gattico
+  - Gattico-Veruno
+  - Gattinara
+  - Gavardo
+  - Gavello
+  - Gaverina
+  - Gaverina Terme
+  - Gavi
+  - Gavignano
+  - Gavirate
+  - Gavoi
+  - Gavorrano
+  - Gazoldo
+  - Gazoldo degli Ippoliti
+  - Gazzada
+  - Gazzada Schianno
+  - Gazzaniga
+  - Gazzo
+  - Gazzo Veronese
+  - Gazzola
+  - Gazzuolo
+  - Gemmano
+  - Gemonio
+  - Genazzano
+  - Genga
+  - Genivolta
+  - Genola
+  - Genoni
+  - Genuri
+  - Genzano di Lucania
+  - Gera Lario
+  - Gerace
+  - Geraci
+  - Geraci Siculo
+  - Gerano
+  - Gerenzago
+  - Gerenzano
+  - Gergei
+  - Germagnano
+  - Germagno
+  - Germignaga
+  - Gerocarne
+  - Gerola
+  - Gerola Alta
+  - Gerre
+  - Gerre de' Caprioli
+  - Gesico
+  - Gessate
+  - Gessopalena
+  - Gesturi
+  - Gesualdo
+  - Ghedi
+  - Ghemme
+  - Ghiffa
+  - Ghilarza
+  - Ghisalba
+  - Ghislarengo
+  - Giacciano con Baruchella
+  - Giaglione
+  - Gianico
+  - Giano Vetusto
+  - Giano dell'Umbria
+  - Giardinello
+  - Giarole
+  - Giarratana
+  - Giave
+  - Giaveno
+  - Giavera
+  - Giavera del Montello
+  - Giba
+  - Gibellina
+  - Gifflenga
+  - Giffone
+  - Giffoni
+  - Giffoni Sei Casali
+  - Giffoni Valle Piana
+  - Gignese
+  - Gignod
+  - Gildone
+  - Gimigliano
+  - Ginestra
+  - Ginestra degli Schiavoni
+  - Ginosa
+  - Gioi
+  - Gioia Sannitica
+  - Gioia dei Marsi
+  - Gioiosa Ionica
+  - Gioiosa Marea
+  - Giove
+  - Giovinazzo
+  - Giovo
+  - Girasole
+  - Girifalco
+  - Gissi
+  - Giuggianello
+  - Giuliana
+  - Giuliano Teatino
+  - Giuliano di Roma
+  - Giungano
+  - Giurdignano
+  - Giussago
+  - Giussano
+  - Giustenice
+  - Giustino
+  - Giusvalla
+  - Givoletto
+  - Gizzeria
+  - Glorenza: {aliases: [Glurns]}
+  - Godega
+  - Godega di Sant'Urbano
+  - Godiasco
+  - Godiasco Salice Terme
+  - Godrano
+  - Goito
+  - Golasecca
+  - Golferenzo
+  - Gombito
+  - Gonars
+  - Goni
+  - Gonnesa
+  - Gonnoscodina
+  - Gonnosfanadiga
+  - Gonnosnò
+  - Gonnostramatza
+  - Gonzaga
+  - Gordona
+  - Gorga
+  - Gorgo al Monticano
+  - Gorgoglione
+  - Goriano
+  - Goriano Sicoli
+  - Gorla
+  - Gorla Maggiore
+  - Gorla Minore
+  - Gorlago
+  - Gorle
+  - Gornate
+  - Gornate Olona
+  - Gorno
+  - Goro
+  - Gorreto
+  - Gorzegno
+  - Gosaldo
+  - Gossolengo
+  - Gottasecca
+  - Gottolengo
+  - Govone
+  - Gozzano
+  - Gradisca d'Isonzo
+  - Gradoli
+  - Graffignana
+  - Graffignano
+  - Graglia
+  - Gragnano Trebbiense
+  - Grammichele
+  - Grana Monferrato
+  - Granarolo
+  - Granarolo dell'Emilia
+  - Grandate
+  - Grandola
+  - Grandola ed Uniti
+  - Graniti
+  - Granozzo
+  - Granozzo con Monticello
+  - Grantola
+  - Grantorto
+  - Granze
+  - Grassano
+  - Grassobbio
+  - Gratteri
+  - Gravedona
+  - Gravedona ed Uniti
+  - Gravellona
+  - Gravellona Lomellina
+  - Gravellona Toce
+  - Gravere
+  - Gravina di Catania
+  - Grazzanise
+  - Grazzano
+  - Grazzano Badoglio
+  - Greccio
+  - Greci
+  - Greggio
+  - Gremiasco
+  - Gressan
+  - Gressoney-La-Trinité
+  - Gressoney-Saint-Jean
+  - Greve in Chianti
+  - Grezzago
+  - Grezzana
+  - Griante
+  - Gricignano
+  - Gricignano di Aversa
+  - Grignasco
+  - Grigno
+  - Grimacco
+  - Grimaldi
+  - Grinzane
+  - Grinzane Cavour
+  - Grisignano
+  - Grisignano di Zocco
+  - Grisolia
+  - Grizzana
+  - Grizzana Morandi
+  - Grognardo
+  - Gromo
+  - Grondona
+  - Grone
+  - Grontardo
+  - Gropello
+  - Gropello Cairoli
+  - Gropparello
+  - Groscavallo
+  - Grosio
+  - Grosotto
+  - Grosso
+  - Grottaminarda
+  - Grottazzolina
+  - Grotte
+  - Grotte di Castro
+  - Grotteria
+  - Grottole
+  - Grottolella
+  - Gruaro
+  - Grumello Cremonese ed Uniti
+  - Grumello del Monte
+  - Grumento
+  - Grumento Nova
+  - Grumo Appula
+  - Grumo Nevano
+  - Grumolo
+  - Grumolo delle Abbadesse
+  - Guagnano
+  - Gualdo
+  - Gualdo Cattaneo
+  - Gualtieri
+  - Gualtieri Sicaminò
+  - Guamaggiore
+  - Guanzate
+  - Guarcino
+  - Guarda Veneta
+  - Guardabosone
+  - Guardamiglio
+  - Guardavalle
+  - Guardea
+  - Guardia Lombardi
+  - Guardia Perticara
+  - Guardia Piemontese
+  - Guardia Sanframondi
+  - Guardiagrele
+  - Guardialfiera
+  - Guardiaregia
+  - Guardistallo
+  - Guarene
+  - Guasila
+  - Guazzora
+  - Gudo Visconti
+  - Guglionesi
+  - Guidizzolo
+  - Guiglia
+  - Guilmi
+  - Gurro
+  - Guspini
+  - Gussago
+  - Gussola
+  - Hône
+  - Idro
+  - Igliano
+  - Ilbono
+  - Illasi
+  - Illorai
+  - Imbersago
+  - Imer
+  - Impruneta
+  - Inarzo
+  - Incisa Scapaccino
+  - Incudine
+  - Induno
+  - Induno Olona
+  - Ingria
+  - Intragna
+  - Introbio
+  - Introd
+  - Introdacqua
+  - Inverigo
+  - Inverno e Monteleone
+  - Inverso Pinasca
+  - Inveruno
+  - Invorio
+  - Inzago
+  - Ionadi
+  - Irgoli
+  - Irma
+  - Irsina
+  - Isasca
+  - Isca sullo Ionio
+  - Ischia di Castro
+  - Ischitella
+  - Isera
+  - Isili
+  - Isnello
+  - Isola Dovarese
+  - Isola Rizza
+  - Isola Sant'Antonio
+  - Isola Vicentina
+  - Isola d'Asti
+  - Isola del Cantone
+  - Isola del Giglio
+  - Isola del Gran Sasso d'Italia
+  - Isola del Liri
+  - Isola del Piano
+  - Isola della Scala
+  - Isola delle Femmine
+  - Isola di Fondra
+  - Isolabella
+  - Isolabona
+  - Isole Tremiti
+  - Isorella
+  - Ispani
+  - Ispra
+  - Issiglio
+  - Issime
+  - Isso
+  - Issogne
+  - Istrana
+  - Itala
+  - Ittireddu
+  - Ittiri
+  - Izano
+  - Jacurso
+  - Jelsi
+  - Jenne
+  - Jerago
+  - Jerago con Orago
+  - Jerzu
+  - Jolanda
+  - Jolanda di Savoia
+  - Joppolo
+  - Joppolo Giancaxio
+  - Jovençan
+  - La Cassa
+  - La Loggia
+  - La Magdeleine
+  - La Morra
+  - La Salle
+  - La Valle Agordina
+  - La Valle: {aliases: [Wengen]}
+  - La Valletta Brianza
+  - Labico
+  - Labro
+  - Lacchiarella
+  - Lacco Ameno
+  - Lacedonia
+  - Laces: {aliases: [Latsch]}
+  - Laconi
+  - Laerru
+  - Laganadi
+  - Laghi
+  - Laglio
+  - Lagnasco
+  - Lago
+  - Lagonegro
+  - Lagosanto
+  - Lagundo: {aliases: [Algund]}
+  - Laigueglia
+  - Lainate
+  - Laino
+  - Laino Borgo
+  - Laino Castello
+  - Laion: {aliases: [Lajen]}
+  - Laives: {aliases: [Leifers]}
+  - Lajatico
+  - Lallio
+  - Lama Mocogno
+  - Lama dei Peligni
+  - Lambrugo
+  - Lamon
+  - Lampedusa e Linosa
+  - Lamporecchio
+  - Lamporo
+  - Lana
+  - Landiona
+  - Landriano
+  - Langhirano
+  - Langosco
+  - Lanuvio
+  - Lanzada
+  - Lanzo
+  - Lanzo Torinese
+  - Lapedona
+  - Lapio
+  - Lappano
+  - Larciano
+  - Lardirago
+  - Lariano
+  - Las Plassas
+  - Lasa: {aliases: [Laas]}
+  - Lascari
+  - Lasnigo
+  - Lastebasse
+  - Lastra a Signa
+  - Latera
+  - Laterina
+  - Laterina Pergine Valdarno
+  - Laterza
+  - Latiano
+  - Latronico
+  - Lattarico
+  - Lauco
+  - Laureana
+  - Laureana Cilento
+  - Laureana di Borrello
+  - Lauregno: {aliases: [Laurein]}
+  - Laurenzana
+  - Lauria
+  - Lauriano
+  - Laurino
+  - Laurito
+  - Lauro
+  - Lavagno
+  - Lavarone
+  - Lavello
+  - Lavena
+  - Lavena Ponte Tresa
+  - Laveno-Mombello
+  - Lavenone
+  - Laviano
+  - Lavis
+  - Lazzate
+  - Lecce nei Marsi
+  - Ledro
+  - Leffe
+  - Leggiuno
+  - Legnaro
+  - Lei
+  - Leini
+  - Leivi
+  - Lemie
+  - Lendinara
+  - Leni
+  - Lenna
+  - Leno
+  - Lenola
+  - Lenta
+  - Lentate
+  - Lentate sul Seveso
+  - Lentella
+  - Leonessa
+  - Leonforte
+  - Leporano
+  - Lequile
+  - Lequio
+  - Lequio Berria
+  - Lequio Tanaro
+  - Lercara
+  - Lercara Friddi
+  - Lerma
+  - Lesa
+  - Lesegno
+  - Lesignano
+  - Lesignano de' Bagni
+  - Lesina
+  - Lesmo
+  - Lessolo
+  - Lessona
+  - Lestizza
+  - Letino
+  - Letojanni
+  - Lettere
+  - Lettomanoppello
+  - Lettopalena
+  - Levate
+  - Leverano
+  - Levice
+  - Levone
+  - Lezzeno
+  - Liberi
+  - Librizzi
+  - Licciana
+  - Licciana Nardi
+  - Licenza
+  - Licodia
+  - Licodia Eubea
+  - Lierna
+  - Lignana
+  - Lillianes
+  - Limana
+  - Limatola
+  - Limbadi
+  - Limbiate
+  - Limena
+  - Limido
+  - Limido Comasco
+  - Limina
+  - Limone sul Garda
+  - Limosano
+  - Linarolo
+  - Linguaglossa
+  - Lioni
+  - Lipomo
+  - Lirio
+  - Liscate
+  - Liscia
+  - Lisciano Niccone
+  - Lisio
+  - Liveri
+  - Livinallongo
+  - Livinallongo del Col di Lana
+  - Livo
+  - Livorno Ferraris
+  - Livraga
+  - Lizzanello
+  - Lizzano
+  - Lizzano in Belvedere
+  - Loazzolo
+  - Locana
+  - Locate Varesino
+  - Locate di Triulzi
+  - Locatello
+  - Loceri
+  - Loculi
+  - Lodi Vecchio
+  - Lodine
+  - Lodrino
+  - Lodè
+  - Lograto
+  - Loiano
+  - Loiri
+  - Loiri Porto San Paolo
+  - Lomagna
+  - Lomazzo
+  - Lombardore
+  - Lombriasco
+  - Lomello
+  - Lona-Lases
+  - Lonate
+  - Lonate Ceppino
+  - Lonate Pozzolo
+  - Lonato
+  - Lonato del Garda
+  - Londa
+  - Longano
+  - Longare
+  - Longarone
+  - Longhena
+  - Longi
+  - Longiano
+  - Longobardi
+  - Longobucco
+  - Longone Sabino
+  - Longone al Segrino
+  - Lonigo
+  - Loranzè
+  - Loreggia
+  - Loreglia
+  - Lorenzago
+  - Lorenzago di Cadore
+  - Loreo
+  - Loreto Aprutino
+  - Loria
+  - Loro Ciuffenna
+  - Loro Piceno
+  - Lorsica
+  - Losine
+  - Lotzorai
+  - Lovero
+  - Lozio
+  - Lozza
+  - Lozzo
+  - Lozzo Atestino
+  - Lozzo di Cadore
+  - Lozzolo
+  - Lu e Cuccaro Monferrato
+  - Lubriano
+  - Lucca Sicula
+  - Lucignano
+  - Lucinasco
+  - Lucito
+  - Luco dei Marsi
+  - Lucoli
+  - Lugagnano
+  - Lugagnano Val d'Arda
+  - Lugnano
+  - Lugnano in Teverina
+  - Lugo di Vicenza
+  - Luisago
+  - Lula
+  - Lumarzo
+  - Lunamatrona
+  - Lunano
+  - Lungavilla
+  - Lungro
+  - Luogosano
+  - Luogosanto
+  - Lupara
+  - Lurago
+  - Lurago Marinone
+  - Lurago d'Erba
+  - Lurano
+  - Luras
+  - Lurate
+  - Lurate Caccivio
+  - Lusciano
+  - Luserna
+  - Luserna San Giovanni
+  - Lusernetta
+  - Lusevera
+  - Lusia
+  - Lusiana
+  - Lusiana Conco
+  - Lusigliè
+  - Luson: {aliases: [Lüsen]}
+  - Lustra
+  - Luvinate
+  - Luzzana
+  - Luzzara
+  - Luzzi
+  - Maccagno
+  - Maccagno con Pino e Veddasca
+  - Maccastorna
+  - Macchia Valfortore
+  - Macchia d'Isernia
+  - Macchiagodena
+  - Macello
+  - Macerata Campania
+  - Macerata Feltria
+  - Macherio
+  - Maclodio
+  - Macra
+  - Macugnaga
+  - Madesimo
+  - Madignano
+  - Madone
+  - Madonna del Sasso
+  - Madruzzo
+  - Maenza
+  - Mafalda
+  - Magasa
+  - Maggiora
+  - Magherno
+  - Magione
+  - Magisano
+  - Magliano
+  - Magliano Alfieri
+  - Magliano Alpi
+  - Magliano Romano
+  - Magliano Sabina
+  - Magliano Vetere
+  - Magliano de' Marsi
+  - Magliano di Tenna
+  - Magliano in Toscana
+  - Magliolo
+  - Maglione
+  - Magnacavallo
+  - Magnago
+  - Magnano
+  - Magnano in Riviera
+  - Magomadas
+  - Magreglio
+  - Magrè
+  - Magrè sulla strada del vino: {aliases: [Margreid an der Weinstraße]}
+  - Maida
+  - Maierato
+  - Maierà
+  - Maiolati
+  - Maiolati Spontini
+  - Maiolo
+  - Mairago
+  - Mairano
+  - Maissana
+  - Majano
+  - Malagnino
+  - Malalbergo
+  - Malborghetto
+  - Malborghetto Valbruna
+  - Malegno
+  - Maleo
+  - Malesco
+  - Maletto
+  - Malfa
+  - Malgrate
+  - Malito
+  - Mallare
+  - Malles
+  - Malles Venosta: {aliases: [Mals]}
+  - Malnate
+  - Malo
+  - Malonno
+  - Maltignano
+  - Malvagna
+  - Malvicino
+  - Malvito
+  - Malé
+  - Mammola
+  - Mamoiada
+  - Manciano
+  - Mandanici
+  - Mandas
+  - Mandatoriccio
+  - Mandela
+  - Mandello
+  - Mandello Vitta
+  - Mandello del Lario
+  - Manerba
+  - Manerba del Garda
+  - Manerbio
+  - Mango
+  - Mangone
+  - Maniace
+  - Maniago
+  - Manocalzati
+  - Manoppello
+  - Mansuè
+  - Manta
+  - Mantello
+  - Manzano
+  - Manziana
+  - Mapello
+  - Mappano
+  - Mara
+  - Maracalagonis
+  - Marano Equo
+  - Marano Lagunare
+  - Marano Marchesato
+  - Marano Principato
+  - Marano Ticino
+  - Marano Vicentino
+  - Marano di Valpolicella
+  - Marano sul Panaro
+  - Maranzana
+  - Marcallo
+  - Marcallo con Casone
+  - Marcaria
+  - Marcedusa
+  - Marcellina
+  - Marcellinara
+  - Marcetelli
+  - Marcheno
+  - Marchirolo
+  - Marciana
+  - Marciana Marina
+  - Marciano della Chiana
+  - Marcignago
+  - Marcon
+  - Marebbe: {aliases: [Enneberg]}
+  - Marene
+  - Mareno
+  - Mareno di Piave
+  - Marentino
+  - Maretto
+  - Margarita
+  - Margno
+  - Mariana Mantovana
+  - Mariano Comense
+  - Mariano del Friuli
+  - Marianopoli
+  - Mariglianella
+  - Marigliano
+  - Marina di Gioiosa Ionica
+  - Marineo
+  - Marlengo: {aliases: [Marling]}
+  - Marliana
+  - Marmentino
+  - Marmirolo
+  - Marmora
+  - Marnate
+  - Marone
+  - Maropati
+  - Marradi
+  - Marrubiu
+  - Marsaglia
+  - Marsciano
+  - Marsico
+  - Marsico Nuovo
+  - Marsicovetere
+  - Marta
+  - Martano
+  - Martellago
+  - Martello: {aliases: [Martell]}
+  - Martignacco
+  - Martignana
+  - Martignana di Po
+  - Martignano
+  - Martinengo
+  - Martiniana
+  - Martiniana Po
+  - Martinsicuro
+  - Martirano
+  - Martirano Lombardo
+  - Martis
+  - Martone
+  - Marudo
+  - Maruggio
+  - Marzabotto
+  - Marzano
+  - Marzano Appio
+  - Marzano di Nola
+  - Marzi
+  - Marzio
+  - Masainas
+  - Masate
+  - Mascali
+  - Mascalucia
+  - Maschito
+  - Masciago
+  - Masciago Primo
+  - Maser
+  - Masera
+  - Maserada
+  - Maserada sul Piave
+  - Maserà
+  - Maserà di Padova
+  - Masi
+  - Masi Torello
+  - Masio
+  - Maslianico
+  - Masone
+  - Massa Fermana
+  - Massa Lombarda
+  - Massa Lubrense
+  - Massa Martana
+  - Massa d'Albe
+  - Massa di Somma
+  - Massa e Cozzile
+  - Massalengo
+  - Massanzago
+  - Massarosa
+  - Massazza
+  - Massello
+  - Masserano
+  - Massignano
+  - Massimeno
+  - Massimino
+  - Massino Visconti
+  - Massiola
+  - Masullas
+  - Matelica
+  - Mathi
+  - Matino
+  - Matrice
+  - Mattie
+  - Mattinata
+  - Mazzano
+  - Mazzano Romano
+  - Mazzarino
+  - Mazzarrone
+  - Mazzarrà
+  - Mazzarrà Sant'Andrea
+  - Mazzin
+  - Mazzo di Valtellina
+  - Mazzè
+  - Meana Sardo
+  - Meana di Susa
+  - Meda
+  - Mede
+  - Medea
+  - Medesano
+  - Medicina
+  - Mediglia
+  - Medolago
+  - Medole
+  - Medolla
+  - Meduna
+  - Meduna di Livenza
+  - Meduno
+  - Megliadino
+  - Megliadino San Vitale
+  - Meina
+  - Melara
+  - Melazzo
+  - Meldola
+  - Mele
+  - Melendugno
+  - Meleti
+  - Melicucco
+  - Melicuccà
+  - Melilli
+  - Melissa
+  - Melissano
+  - Melito
+  - Melito Irpino
+  - Melito di Napoli
+  - Melito di Porto Salvo
+  - Melizzano
+  - Melle
+  - Mello
+  - Melpignano
+  - Meltina: {aliases: [Mölten]}
+  - Melzo
+  - Menaggio
+  - Menconico
+  - Mendatica
+  - Mendicino
+  - Menfi
+  - Meolo
+  - Merana
+  - Merate
+  - Mercallo
+  - Mercatello sul Metauro
+  - Mercatino Conca
+  - Mercato San Severino
+  - Mercato Saraceno
+  - Mercenasco
+  - Mercogliano
+  - Mereto
+  - Mereto di Tomba
+  - Mergo
+  - Mergozzo
+  - Merlara
+  - Merlino
+  - Merone
+  - Merì
+  - Mesagne
+  - Mese
+  - Mesenzana
+  - Mesero
+  - Mesola
+  - Mesoraca
+  - Mestrino
+  - Meta
+  - Mezzago
+  - Mezzana
+  - Mezzana Bigli
+  - Mezzana Mortigliengo
+  - Mezzana Rabattone
+  - Mezzane di Sotto
+  - Mezzanego
+  - Mezzanino
+  - Mezzano
+  - Mezzenile
+  - Mezzocorona
+  - Mezzojuso
+  - Mezzoldo
+  - Mezzolombardo
+  - Mezzomerico
+  - Miagliano
+  - Miane
+  - Miasino
+  - Miazzina
+  - Micigliano
+  - Miggiano
+  - Miglianico
+  - Miglierina
+  - Miglionico
+  - Mignanego
+  - Mignano
+  - Mignano Monte Lungo
+  - Milena
+  - Mileto
+  - Milis
+  - Militello Rosmarino
+  - Militello in Val di Catania
+  - Millesimo
+  - Milo
+  - Milzano
+  - Mineo
+  - Minerbe
+  - Minerbio
+  - Minervino Murge
+  - Minervino di Lecce
+  - Minori
+  - Minturno
+  - Minucciano
+  - Mioglia
+  - Mirabella
+  - Mirabella Eclano
+  - Mirabella Imbaccari
+  - Mirabello
+  - Mirabello Monferrato
+  - Mirabello Sannitico
+  - Miradolo
+  - Miradolo Terme
+  - Miranda
+  - Mirano
+  - Mirto
+  - Misano di Gera d'Adda
+  - Misiliscemi
+  - Misilmeri
+  - Misinto
+  - Missaglia
+  - Missanello
+  - Mistretta
+  - Moasca
+  - Moconesi
+  - Modigliana
+  - Modolo
+  - Moggio
+  - Moggio Udinese
+  - Moglia
+  - Mogliano
+  - Mogorella
+  - Mogoro
+  - Moiano
+  - Moimacco
+  - Moio Alcantara
+  - Moio de' Calvi
+  - Moio della Civitella
+  - Moiola
+  - Molare
+  - Molazzana
+  - Molina Aterno
+  - Molinara
+  - Molinella
+  - Molini di Triora
+  - Molino dei Torti
+  - Moliterno
+  - Mollia
+  - Molochio
+  - Molteno
+  - Moltrasio
+  - Molveno
+  - Mombaldone
+  - Mombarcaro
+  - Mombaroccio
+  - Mombaruzzo
+  - Mombasiglio
+  - Mombello
+  - Mombello Monferrato
+  - Mombello di Torino
+  - Mombercelli
+  - Momo
+  - Mompantero
+  - Mompeo
+  - Momperone
+  - Monacilioni
+  - Monale
+  - Monasterace
+  - Monastero Bormida
+  - Monastero di Lanzo
+  - Monastero di Vasco
+  - Monasterolo
+  - Monasterolo Casotto
+  - Monasterolo del Castello
+  - Monasterolo di Savigliano
+  - Monastier
+  - Monastier di Treviso
+  - Monastir
+  - Moncalvo
+  - Moncenisio
+  - Moncestino
+  - Monchiero
+  - Monchio
+  - Monchio delle Corti
+  - Moncrivello
+  - Moncucco
+  - Moncucco Torinese
+  - Mondaino
+  - Mondavio
+  - Mondolfo
+  - Moneglia
+  - Monesiglio
+  - Monforte
+  - Monforte San Giorgio
+  - Monforte d'Alba
+  - Monfumo
+  - Mongardino
+  - Monghidoro
+  - Mongiana
+  - Mongiardino
+  - Mongiardino Ligure
+  - Mongiuffi
+  - Mongiuffi Melia
+  - Mongrando
+  - Mongrassano
+  - Monguelfo
+  - Monguelfo-Tesido: {aliases: [Welsberg-Taisten]}
+  - Monguzzo
+  - Moniga
+  - Moniga del Garda
+  - Monleale
+  - Monno
+  - Monrupino: {aliases: [Repentabor]}
+  - Monsampietro
+  - Monsampietro Morico
+  - Monsampolo
+  - Monsampolo del Tronto
+  - Monsano
+  - Monserrato
+  - Monsummano
+  - Monsummano Terme
+  - Montabone
+  - Montacuto
+  - Montafia
+  - Montagano
+  - Montagna in Valtellina
+  - Montagna sulla strada del vino: {aliases: [Montan an der Weinstraße]}
+  - Montagnareale
+  - Montaguto
+  - Montaione
+  - Montalbano Elicona
+  - Montalbano Jonico
+  - Montaldeo
+  - Montaldo
+  - Montaldo Bormida
+  - Montaldo Roero
+  - Montaldo Scarampi
+  - Montaldo Torinese
+  - Montaldo di Mondovì
+  - Montale
+  - Montalenghe
+  - Montallegro
+  - Montalto Carpasio
+  - Montalto Dora
+  - Montalto Pavese
+  - Montalto Uffugo
+  - Montalto delle Marche
+  - Montanaro
+  - Montanaso
+  - Montanaso Lombardo
+  - Montanera
+  - Montano Antilia
+  - Montano Lucino
+  - Montappone
+  - Montaquila
+  - Montasola
+  - Montauro
+  - Montazzoli
+  - Monte Argentario
+  - Monte Castello di Vibio
+  - Monte Cavallo
+  - Monte Cerignone
+  - Monte Compatri
+  - Monte Cremasco
+  - Monte Giberto
+  - Monte Grimano Terme
+  - Monte Isola
+  - Monte Marenzo
+  - Monte Porzio
+  - Monte Porzio Catone
+  - Monte Rinaldo
+  - Monte Roberto
+  - Monte Romano
+  - Monte San Biagio
+  - Monte San Giacomo
+  - Monte San Giovanni Campano
+  - Monte San Giovanni in Sabina
+  - Monte San Giusto
+  - Monte San Martino
+  - Monte San Pietrangeli
+  - Monte San Pietro
+  - Monte San Savino
+  - Monte San Vito
+  - Monte Santa Maria Tiberina
+  - Monte Urano
+  - Monte Vidon Combatte
+  - Monte Vidon Corrado
+  - Monte di Malo
+  - Monte di Procida
+  - Montebello
+  - Montebello Jonico
+  - Montebello Vicentino
+  - Montebello della Battaglia
+  - Montebello di Bertona
+  - Montebello sul Sangro
+  - Montebruno
+  - Montebuono
+  - Montecalvo
+  - Montecalvo Irpino
+  - Montecalvo Versiggia
+  - Montecalvo in Foglia
+  - Montecarotto
+  - Montecassiano
+  - Montecastello
+  - Montecastrilli
+  - Montecatini Val di Cecina
+  - Montecchia
+  - Montecchia di Crosara
+  - Montecchio Emilia
+  - Montecchio Precalcino
+  - Montechiaro
+  - Montechiaro d'Acqui
+  - Montechiaro d'Asti
+  - Montechiarugolo
+  - Montecilfone
+  - Montecopiolo
+  - Montecorice
+  - Montecorvino
+  - Montecorvino Pugliano
+  - Montecorvino Rovella
+  - Montecosaro
+  - Montecrestese
+  - Montecreto
+  - Montedinove
+  - Montedoro
+  - Montefalcione
+  - Montefalco
+  - Montefalcone
+  - Montefalcone Appennino
+  - Montefalcone di Val Fortore
+  - Montefalcone nel Sannio
+  - Montefano
+  - Montefelcino
+  - Monteferrante
+  - Montefino
+  - Montefiore
+  - Montefiore Conca
+  - Montefiore dell'Aso
+  - Montefiorino
+  - Monteflavio
+  - Monteforte
+  - Monteforte Cilento
+  - Monteforte Irpino
+  - Monteforte d'Alpone
+  - Montefortino
+  - Montefranco
+  - Montefredane
+  - Montefusco
+  - Montegabbione
+  - Montegalda
+  - Montegaldella
+  - Montegallo
+  - Montegioco
+  - Montegiordano
+  - Montegiorgio
+  - Montegranaro
+  - Montegridolfo
+  - Montegrino
+  - Montegrino Valtravaglia
+  - Montegrosso
+  - Montegrosso Pian Latte
+  - Montegrosso d'Asti
+  - Monteiasi
+  - Montelabbate
+  - Montelanico
+  - Montelapiano
+  - Monteleone
+  - Monteleone Rocca Doria
+  - Monteleone Sabino
+  - Monteleone d'Orvieto
+  - Monteleone di Fermo
+  - Monteleone di Puglia
+  - Monteleone di Spoleto
+  - Montelepre
+  - Montelibretti
+  - Montella
+  - Montello
+  - Montelongo
+  - Montelparo
+  - Montelupo
+  - Montelupo Albese
+  - Montelupo Fiorentino
+  - Montelupone
+  - Montemaggiore
+  - Montemaggiore Belsito
+  - Montemagno
+  - Montemagno Monferrato
+  - Montemale
+  - Montemale di Cuneo
+  - Montemarano
+  - Montemarciano
+  - Montemarzino
+  - Montemesola
+  - Montemezzo
+  - Montemignaio
+  - Montemiletto
+  - Montemilone
+  - Montemitro
+  - Montemonaco
+  - Montemurlo
+  - Montemurro
+  - Montenars
+  - Montenero
+  - Montenero Sabino
+  - Montenero Val Cocchiara
+  - Montenero di Bisaccia
+  - Montenerodomo
+  - Monteodorisio
+  - Montepaone
+  - Monteparano
+  - Monteprandone
+  - Monterchi
+  - Montereale
+  - Montereale Valcellina
+  - Monterenzio
+  - Monteriggioni
+  - Monteroduni
+  - Monteroni d'Arbia
+  - Monteroni di Lecce
+  - Monterosi
+  - Monterosso Almo
+  - Monterosso Calabro
+  - Monterosso Grana
+  - Monterotondo Marittimo
+  - Monterubbiano
+  - Montesano
+  - Montesano Salentino
+  - Montesano sulla Marcellana
+  - Montesarchio
+  - Montescaglioso
+  - Montescano
+  - Montescheno
+  - Montescudaio
+  - Montescudo
+  - Montescudo-Monte Colombo
+  - Montese
+  - Montesegale
+  - Montespertoli
+  - Monteu
+  - Monteu Roero
+  - Monteu da Po
+  - Montevago
+  - Montevecchia
+  - Monteverde
+  - Monteverdi
+  - Monteverdi Marittimo
+  - Monteviale
+  - Montezemolo
+  - Monti
+  - Montiano
+  - Monticelli
+  - Monticelli Brusati
+  - Monticelli Pavese
+  - Monticelli d'Ongina
+  - Monticello
+  - Monticello Brianza
+  - Monticello Conte Otto
+  - Monticello d'Alba
+  - Monticiano
+  - Montieri
+  - Montiglio
+  - Montiglio Monferrato
+  - Montignoso
+  - Montirone
+  - Montjovet
+  - Montodine
+  - Montoggio
+  - Montone
+  - Montopoli
+  - Montopoli di Sabina
+  - Montopoli in Val d'Arno
+  - Montorfano
+  - Montorio
+  - Montorio Romano
+  - Montorio al Vomano
+  - Montorio nei Frentani
+  - Montoro
+  - Montorso
+  - Montorso Vicentino
+  - Montottone
+  - Montresta
+  - Montà
+  - Montù
+  - Montù Beccaria
+  - Monvalle
+  - Monzambano
+  - Monzuno
+  - Morano
+  - Morano Calabro
+  - Morano sul Po
+  - Moransengo
+  - Moransengo-Tonengo
+  - Moraro
+  - Morazzone
+  - Morbello
+  - Morciano
+  - Morciano di Leuca
+  - Morciano di Romagna
+  - Morcone
+  - Mordano
+  - Morengo
+  - Mores
+  - Moresco
+  - Moretta
+  - Morfasso
+  - Morgano
+  - Morgex
+  - Morgongiori
+  - Mori
+  - Moriago
+  - Moriago della Battaglia
+  - Moricone
+  - Morigerati
+  - Morimondo
+  - Morino
+  - Moriondo
+  - Moriondo Torinese
+  - Morlupo
+  - Mormanno
+  - Mornago
+  - Mornese
+  - Mornico
+  - Mornico Losana
+  - Mornico al Serio
+  - Morolo
+  - Morozzo
+  - Morra De Sanctis
+  - Morro
+  - Morro Reatino
+  - Morro d'Alba
+  - Morro d'Oro
+  - Morrone
+  - Morrone del Sannio
+  - Morrovalle
+  - Morsano
+  - Morsano al Tagliamento
+  - Morsasco
+  - Mortegliano
+  - Morterone
+  - Moruzzo
+  - Moscazzano
+  - Moschiano
+  - Mosciano
+  - Mosciano Sant'Angelo
+  - Moscufo
+  - Moso in Passiria: {aliases: [Moos in Passeier]}
+  - Mossa
+  - Motta Baluffi
+  - Motta Camastra
+  - Motta Montecorvino
+  - Motta San Giovanni
+  - Motta Sant'Anastasia
+  - Motta Santa Lucia
+  - Motta Visconti
+  - Motta d'Affermo
+  - Motta de' Conti
+  - Motta di Livenza
+  - Mottafollone
+  - Mottalciata
+  - Motteggiana
+  - Mottola
+  - Mozzagrogna
+  - Mozzanica
+  - Mozzate
+  - Mozzecane
+  - Mozzo
+  - Muccia
+  - Muggiò
+  - Mugnano
+  - Mugnano del Cardinale
+  - Mugnano di Napoli
+  - Mulazzano
+  - Mulazzo
+  - Mura
+  - Muravera
+  - Murazzano
+  - Murello
+  - Murialdo
+  - Murisengo
+  - Murlo
+  - Muro Leccese
+  - Muro Lucano
+  - Muros
+  - Muscoline
+  - Musei
+  - Musile
+  - Musile di Piave
+  - Musso
+  - Mussolente
+  - Mussomeli
+  - Muzzana
+  - Muzzana del Turgnano
+  - Muzzano
+  - Nago-Torbole
+  - Nalles: {aliases: [Nals]}
+  - Nanto
+  - Narbolia
+  - Narcao
+  - Nardodipace
+  - Naro
+  - Narzole
+  - Nasino
+  - Naso
+  - Naturno: {aliases: [Naturns]}
+  - Nave
+  - Navelli
+  - Naz-Sciaves: {aliases: [Natz-Schabs]}
+  - Nazzano
+  - Ne
+  - Nebbiuno
+  - Negrar
+  - Negrar di Valpolicella
+  - Neirone
+  - Neive
+  - Nembro
+  - Nemoli
+  - Neoneli
+  - Nereto
+  - Nerola
+  - Nervesa
+  - Nervesa della Battaglia
+  - Nerviano
+  - Nespolo
+  - Nesso
+  - Netro
+  - Neviano
+  - Neviano degli Arduini
+  - Neviglie
+  - Niardo
+  - Nibbiola
+  - Nibionno
+  - Nicolosi
+  - Nicorvo
+  - Nicosia
+  - Nicotera
+  - Niella Belbo
+  - Niella Tanaro
+  - Nimis
+  - Niscemi
+  - Nissoria
+  - Nizza di Sicilia
+  - Noale
+  - Noasca
+  - Nocara
+  - Nocciano
+  - Nocera Superiore
+  - Nocera Terinese
+  - Nocera Umbra
+  - Noceto
+  - Noci
+  - Nociglia
+  - Noepoli
+  - Nogara
+  - Nogaredo
+  - Nogarole
+  - Nogarole Rocca
+  - Nogarole Vicentino
+  - Noicattaro
+  - Nole
+  - Nomaglio
+  - Nomi
+  - Nonantola
+  - None
+  - Nonio
+  - Noragugume
+  - Norbello
+  - Norma
+  - Nosate
+  - Notaresco
+  - Nova Levante: {aliases: [Welschnofen]}
+  - Nova Milanese
+  - Nova Ponente: {aliases: [Deutschnofen]}
+  - Nova Siri
+  - Novafeltria
+  - Novaledo
+  - Novalesa
+  - Novara di Sicilia
+  - Novate
+  - Novate Mezzola
+  - Novate Milanese
+  - Nove
+  - Novedrate
+  - Novella
+  - Novellara
+  - Novello
+  - Noventa
+  - Noventa Padovana
+  - Noventa Vicentina
+  - Noventa di Piave
+  - Novi Velia
+  - Novi di Modena
+  - Noviglio
+  - Novoli
+  - Nucetto
+  - Nughedu
+  - Nughedu San Nicolò
+  - Nughedu Santa Vittoria
+  - Nule
+  - Nulvi
+  - Nurachi
+  - Nuragus
+  - Nurallao
+  - Nuraminis
+  - Nureci
+  - Nurri
+  - Nus
+  - Nusco
+  - Nuvolento
+  - Nuvolera
+  - Nuxis
+  - Occhieppo
+  - Occhieppo Inferiore
+  - Occhieppo Superiore
+  - Occhiobello
+  - Occimiano
+  - Ocre
+  - Odalengo
+  - Odalengo Grande
+  - Odalengo Piccolo
+  - Odolo
+  - Ofena
+  - Offagna
+  - Offanengo
+  - Offida
+  - Offlaga
+  - Oggebbio
+  - Oggiona
+  - Oggiona con Santo Stefano
+  - Oggiono
+  - Oglianico
+  - Ogliastro Cilento
+  - Olcenengo
+  - Oldenico
+  - Oleggio
+  - Oleggio Castello
+  - Olevano
+  - Olevano Romano
+  - Olevano di Lomellina
+  - Olevano sul Tusciano
+  - Olgiate
+  - Olgiate Comasco
+  - Olgiate Molgora
+  - Olgiate Olona
+  - Olginate
+  - Oliena
+  - Oliva Gessi
+  - Olivadi
+  - Oliveri
+  - Oliveto Citra
+  - Oliveto Lario
+  - Oliveto Lucano
+  - Olivetta San Michele
+  - Olivola
+  - Ollastra
+  - Ollolai
+  - Ollomont
+  - Olmedo
+  - Olmeneta
+  - Olmo Gentile
+  - Olmo al Brembo
+  - Oltre il Colle
+  - Oltressenda
+  - Oltressenda Alta
+  - Oltrona
+  - Oltrona di San Mamette
+  - Olzai
+  - Ome
+  - Omignano
+  - Onano
+  - Onanì
+  - Oncino
+  - Oneta
+  - Onifai
+  - Oniferi
+  - Ono San Pietro
+  - Onore
+  - Onzo
+  - Opera
+  - Opi
+  - Oppeano
+  - Oppido
+  - Oppido Lucano
+  - Oppido Mamertina
+  - Ora: {aliases: [Auer]}
+  - Orani
+  - Oratino
+  - Orciano
+  - Orciano Pisano
+  - Orco Feglino
+  - Ordona
+  - Orero
+  - Orgiano
+  - Oricola
+  - Origgio
+  - Orino
+  - Orio Canavese
+  - Orio Litta
+  - Orio al Serio
+  - Oriolo
+  - Oriolo Romano
+  - Ormea
+  - Ormelle
+  - Ornago
+  - Ornavasso
+  - Ornica
+  - Orotelli
+  - Orria
+  - Orroli
+  - Orsago
+  - Orsara
+  - Orsara Bormida
+  - Orsara di Puglia
+  - Orsenigo
+  - Orsogna
+  - Orsomarso
+  - Orta Nova
+  - Orta di Atella
+  - Ortacesus
+  - Ortelle
+  - Ortezzano
+  - Ortignano
+  - Ortignano Raggiolo
+  - Ortona dei Marsi
+  - Ortovero
+  - Ortucchio
+  - Ortueri
+  - Orune
+  - Orvinio
+  - Orzinuovi
+  - Orzivecchi
+  - Osasco
+  - Osasio
+  - Oschiri
+  - Osidda
+  - Osiglia
+  - Osilo
+  - Osini
+  - Osio Sopra
+  - Osio Sotto
+  - Osnago
+  - Osoppo
+  - Ospedaletti
+  - Ospedaletto
+  - Ospedaletto Euganeo
+  - Ospedaletto Lodigiano
+  - Ospedaletto d'Alpinolo
+  - Ospitale di Cadore
+  - Ospitaletto
+  - Ossago
+  - Ossago Lodigiano
+  - Ossana
+  - Ossi
+  - Ossimo
+  - Ossona
+  - Ostana
+  - Ostellato
+  - Ostiano
+  - Ostiglia
+  - Ostra
+  - Ostra Vetere
+  - Otricoli
+  - Ottana
+  - Ottati
+  - Ottiglio
+  - Ottobiano
+  - Ottone
+  - Ovaro
+  - Oviglio
+  - Ovindoli
+  - Ovodda
+  - Oyace
+  - Ozegna
+  - Ozzano
+  - Ozzano Monferrato
+  - Ozzano dell'Emilia
+  - Ozzero
+  - Pabillonis
+  - Pace del Mela
+  - Paceco
+  - Pacentro
+  - Paciano
+  - Padenghe
+  - Padenghe sul Garda
+  - Paderna
+  - Paderno Franciacorta
+  - Paderno Ponchielli
+  - Paderno d'Adda
+  - Padria
+  - Padru
+  - Padula
+  - Paduli
+  - Paesana
+  - Paese
+  - Paganico
+  - Paganico Sabino
+  - Pagazzano
+  - Pagliara
+  - Paglieta
+  - Pagnacco
+  - Pagno
+  - Pagnona
+  - Pago Veiano
+  - Pago del Vallo di Lauro
+  - Paisco
+  - Paisco Loveno
+  - Paitone
+  - Paladina
+  - Palagano
+  - Palagianello
+  - Palagiano
+  - Palagonia
+  - Palaia
+  - Palanzano
+  - Palata
+  - Palazzago
+  - Palazzo Adriano
+  - Palazzo Canavese
+  - Palazzo Pignano
+  - Palazzo San Gervasio
+  - Palazzolo Acreide
+  - Palazzolo Vercellese
+  - Palazzolo dello Stella
+  - Palazzuolo
+  - Palazzuolo sul Senio
+  - Palena
+  - Palermiti
+  - Palestro
+  - Paliano
+  - Palizzi
+  - Pallagorio
+  - Pallanzeno
+  - Pallare
+  - Palma Campania
+  - Palma di Montechiaro
+  - Palmariggi
+  - Palmas
+  - Palmas Arborea
+  - Palmiano
+  - Palmoli
+  - Palo del Colle
+  - Palombara
+  - Palombara Sabina
+  - Palombaro
+  - Palomonte
+  - Palosco
+  - Paludi
+  - Paluzza
+  - Palù
+  - Palù del Fersina
+  - Pamparato
+  - Pancalieri
+  - Pancarana
+  - Panchià
+  - Pandino
+  - Panettieri
+  - Panicale
+  - Pannarano
+  - Panni
+  - Pantigliate
+  - Paolisi
+  - Papasidero
+  - Papozze
+  - Parabiago
+  - Parabita
+  - Paratico
+  - Parcines: {aliases: [Partschins]}
+  - Parella
+  - Parenti
+  - Parete
+  - Pareto
+  - Parghelia
+  - Parlasco
+  - Parodi Ligure
+  - Paroldo
+  - Parolise
+  - Parona
+  - Parrano
+  - Parre
+  - Partanna
+  - Paruzzaro
+  - Parzanica
+  - Pasian
+  - Pasian di Prato
+  - Pasiano
+  - Pasiano di Pordenone
+  - Paspardo
+  - Passerano
+  - Passerano Marmorito
+  - Passignano
+  - Passignano sul Trasimeno
+  - Passirano
+  - Pastena
+  - Pastorano
+  - Pastrengo
+  - Pasturana
+  - Pasturo
+  - Paterno
+  - Paterno Calabro
+  - Paternopoli
+  - Patrica
+  - Pattada
+  - Patù
+  - Pau
+  - Paularo
+  - Pauli
+  - Pauli Arbarei
+  - Paulilatino
+  - Paullo
+  - Paupisi
+  - Pavarolo
+  - Pavia di Udine
+  - Pavone Canavese
+  - Pavone del Mella
+  - Pavullo
+  - Pavullo nel Frignano
+  - Pazzano
+  - Peccioli
+  - Pecetto
+  - Pecetto Torinese
+  - Pecetto di Valenza
+  - Pedara
+  - Pedaso
+  - Pedavena
+  - Pedemonte
+  - Pederobba
+  - Pedesina
+  - Pedivigliano
+  - Pedrengo
+  - Peglio
+  - Pegognaga
+  - Peia
+  - Peio
+  - Pelago
+  - Pella
+  - Pellegrino Parmense
+  - Pellezzano
+  - Pellizzano
+  - Pelugo
+  - Penango
+  - Penna San Giovanni
+  - Penna Sant'Andrea
+  - Penna in Teverina
+  - Pennabilli
+  - Pennadomo
+  - Pennapiedimonte
+  - Pentone
+  - Perano
+  - Perarolo
+  - Perarolo di Cadore
+  - Perca: {aliases: [Percha]}
+  - Percile
+  - Perdasdefogu
+  - Perdaxius
+  - Perdifumo
+  - Pereto
+  - Perfugas
+  - Pergola
+  - Perinaldo
+  - Perito
+  - Perledo
+  - Perletto
+  - Perlo
+  - Perloz
+  - Pernumia
+  - Pero
+  - Perosa
+  - Perosa Argentina
+  - Perosa Canavese
+  - Perrero
+  - Persico Dosimo
+  - Pertengo
+  - Pertica Alta
+  - Pertica Bassa
+  - Pertosa
+  - Pertusio
+  - Pescaglia
+  - Pescantina
+  - Pescarolo
+  - Pescarolo ed Uniti
+  - Pescasseroli
+  - Pescate
+  - Pesche
+  - Peschiera Borromeo
+  - Pescina
+  - Pesco Sannita
+  - Pescocostanzo
+  - Pescolanciano
+  - Pescopagano
+  - Pescopennataro
+  - Pescorocchiano
+  - Pescosansonesco
+  - Pescosolido
+  - Pessano
+  - Pessano con Bornago
+  - Pessina
+  - Pessina Cremonese
+  - Pessinetto
+  - Petacciato
+  - Petilia
+  - Petilia Policastro
+  - Petina
+  - Petralia
+  - Petralia Soprana
+  - Petralia Sottana
+  - Petrella
+  - Petrella Salto
+  - Petrella Tifernina
+  - Petriano
+  - Petriolo
+  - Petritoli
+  - Petrizzi
+  - Petronà
+  - Petrosino
+  - Petruro
+  - Petruro Irpino
+  - Pettenasco
+  - Pettinengo
+  - Pettineo
+  - Pettoranello
+  - Pettoranello del Molise
+  - Pettorano
+  - Pettorano sul Gizio
+  - Pettorazza
+  - Pettorazza Grimani
+  - Peveragno
+  - Pezzana
+  - Pezzaze
+  - Pezzolo
+  - Pezzolo Valle Uzzone
+  - Piacenza d'Adige
+  - Piadena
+  - Piadena Drizzona
+  - Piaggine
+  - Pian Camuno
+  - Piana Crixia
+  - Piana di Monte Verna
+  - Piancastagnaio
+  - Piancogno
+  - Piandimeleto
+  - Piane Crati
+  - Pianella
+  - Pianello Val Tidone
+  - Pianello del Lario
+  - Pianengo
+  - Pianezza
+  - Pianezze
+  - Pianfei
+  - Pianico
+  - Pianiga
+  - Piano di Sorrento
+  - Pianopoli
+  - Pianoro
+  - Piansano
+  - Piantedo
+  - Piario
+  - Piasco
+  - Piateda
+  - Piatto
+  - Piazza Brembana
+  - Piazza al Serchio
+  - Piazzatorre
+  - Piazzola sul Brenta
+  - Piazzolo
+  - Picciano
+  - Picerno
+  - Picinisco
+  - Pico
+  - Piea
+  - Piedicavallo
+  - Piedimonte
+  - Piedimonte Etneo
+  - Piedimonte Matese
+  - Piedimonte San Germano
+  - Piedimulera
+  - Piegaro
+  - Pieranica
+  - Pietra Marazzi
+  - Pietra de' Giorgi
+  - Pietrabbondante
+  - Pietrabruna
+  - Pietracamela
+  - Pietracatella
+  - Pietracupa
+  - Pietradefusi
+  - Pietraferrazzana
+  - Pietrafitta
+  - Pietragalla
+  - Pietralunga
+  - Pietramelara
+  - Pietramontecorvino
+  - Pietranico
+  - Pietrapaola
+  - Pietrapertosa
+  - Pietraperzia
+  - Pietraporzio
+  - Pietraroja
+  - Pietrarubbia
+  - Pietrastornina
+  - Pietravairano
+  - Pietrelcina
+  - Pieve Albignola
+  - Pieve Emanuele
+  - Pieve Fissiraga
+  - Pieve Fosciana
+  - Pieve Ligure
+  - Pieve Porto Morone
+  - Pieve San Giacomo
+  - Pieve Santo Stefano
+  - Pieve Tesino
+  - Pieve Torina
+  - Pieve Vergonte
+  - Pieve a Nievole
+  - Pieve d'Olmi
+  - Pieve del Cairo
+  - Pieve del Grappa
+  - Pieve di Bono-Prezzo
+  - Pieve di Cento
+  - Pieve di Soligo
+  - Pieve di Teco
+  - Pievepelago
+  - Piglio
+  - Pigna
+  - Pignataro
+  - Pignataro Interamna
+  - Pignataro Maggiore
+  - Pignola
+  - Pignone
+  - Pigra
+  - Pila
+  - Pimentel
+  - Pimonte
+  - Pinarolo
+  - Pinarolo Po
+  - Pinasca
+  - Pincara
+  - Pineto
+  - Pino Torinese
+  - Pino d'Asti
+  - Pinzano al Tagliamento
+  - Piobbico
+  - Piobesi
+  - Piobesi Torinese
+  - Piobesi d'Alba
+  - Piode
+  - Piombino Dese
+  - Pioraco
+  - Piossasco
+  - Piove di Sacco
+  - Piovene
+  - Piovene Rocchette
+  - Piovà
+  - Piovà Massaia
+  - Piozzano
+  - Piozzo
+  - Piraino
+  - Pisano
+  - Piscina
+  - Piscinas
+  - Pisciotta
+  - Pisogne
+  - Pisoniano
+  - Piubega
+  - Piuro
+  - Piverone
+  - Pizzale
+  - Pizzighettone
+  - Pizzoferrato
+  - Pizzoli
+  - Pizzone
+  - Pizzoni
+  - Placanica
+  - Plataci
+  - Platania
+  - Platì
+  - Plaus
+  - Plesio
+  - Ploaghe
+  - Plodio
+  - Pocapaglia
+  - Pocenia
+  - Podenzana
+  - Podenzano
+  - Pofi
+  - Poggiardo
+  - Poggio Bustone
+  - Poggio Catino
+  - Poggio Imperiale
+  - Poggio Mirteto
+  - Poggio Moiano
+  - Poggio Nativo
+  - Poggio Picenze
+  - Poggio Renatico
+  - Poggio Rusco
+  - Poggio San Lorenzo
+  - Poggio San Marcello
+  - Poggio San Vicino
+  - Poggio Sannita
+  - Poggio Torriana
+  - Poggio a Caiano
+  - Poggiodomo
+  - Poggiofiorito
+  - Poggiomarino
+  - Poggioreale
+  - Poggiorsini
+  - Poggiridenti
+  - Pogliano
+  - Pogliano Milanese
+  - Pognana
+  - Pognana Lario
+  - Pognano
+  - Pogno
+  - Poirino
+  - Pojana
+  - Pojana Maggiore
+  - Polaveno
+  - Polcenigo
+  - Polesella
+  - Polesine Zibello
+  - Poli
+  - Polia
+  - Polinago
+  - Polino
+  - Polistena
+  - Polizzi
+  - Polizzi Generosa
+  - Polla
+  - Pollein
+  - Pollena
+  - Pollena Trocchia
+  - Pollenza
+  - Pollica
+  - Pollina
+  - Pollone
+  - Pollutri
+  - Polonghera
+  - Polpenazze
+  - Polpenazze del Garda
+  - Polverara
+  - Polverigi
+  - Pomarance
+  - Pomaretto
+  - Pomarico
+  - Pomaro
+  - Pomaro Monferrato
+  - Pomarolo
+  - Pombia
+  - Pompeiana
+  - Pompiano
+  - Pomponesco
+  - Pompu
+  - Poncarale
+  - Ponderano
+  - Ponna
+  - Ponsacco
+  - Ponso
+  - Pont Canavese
+  - Pont-Saint-Martin
+  - Pontassieve
+  - Pontboset
+  - Ponte
+  - Ponte Buggianese
+  - Ponte Gardena: {aliases: [Waidbruck]}
+  - Ponte Lambro
+  - Ponte Nizza
+  - Ponte Nossa
+  - Ponte San Nicolò
+  - Ponte San Pietro
+  - Ponte dell'Olio
+  - Ponte di Piave
+  - Ponte in Valtellina
+  - Ponte nelle Alpi
+  - Pontebba
+  - Pontecagnano
+  - Pontecagnano Faiano
+  - Pontecchio
+  - Pontecchio Polesine
+  - Pontechianale
+  - Pontecorvo
+  - Pontecurone
+  - Pontedassio
+  - Pontelandolfo
+  - Pontelatone
+  - Pontelongo
+  - Pontenure
+  - Ponteranica
+  - Pontestura
+  - Pontevico
+  - Pontey
+  - Ponti
+  - Ponti sul Mincio
+  - Pontinia
+  - Pontinvrea
+  - Pontirolo
+  - Pontirolo Nuovo
+  - Pontoglio
+  - Ponza
+  - Ponzano Monferrato
+  - Ponzano Romano
+  - Ponzano Veneto
+  - Ponzano di Fermo
+  - Ponzone
+  - Popoli Terme
+  - Poppi
+  - Porano
+  - Porcari
+  - Porcia
+  - Porlezza
+  - Pornassio
+  - Porpetto
+  - Portacomaro
+  - Portalbera
+  - Porte
+  - Porte di Rendena
+  - Portico di Caserta
+  - Portico e San Benedetto
+  - Portigliola
+  - Porto Azzurro
+  - Porto Ceresio
+  - Porto Mantovano
+  - Porto Tolle
+  - Porto Valtravaglia
+  - Porto Viro
+  - Portobuffolè
+  - Portocannone
+  - Portomaggiore
+  - Portopalo
+  - Portopalo di Capo Passero
+  - Portoscuso
+  - Portula
+  - Posada
+  - Posina
+  - Possagno
+  - Posta
+  - Posta Fibreno
+  - Postal: {aliases: [Burgstall]}
+  - Postalesio
+  - Postiglione
+  - Postua
+  - Potenza Picena
+  - Pove del Grappa
+  - Povegliano
+  - Povegliano Veronese
+  - Poviglio
+  - Povoletto
+  - Pozzaglia
+  - Pozzaglia Sabina
+  - Pozzaglio
+  - Pozzaglio ed Uniti
+  - Pozzilli
+  - Pozzo d'Adda
+  - Pozzol
+  - Pozzol Groppo
+  - Pozzolengo
+  - Pozzoleone
+  - Pozzolo
+  - Pozzolo Formigaro
+  - Pozzomaggiore
+  - Pozzonovo
+  - Pozzuolo
+  - Pozzuolo Martesana
+  - Pozzuolo del Friuli
+  - Pradalunga
+  - Pradamano
+  - Pradleves
+  - Pragelato
+  - Praia
+  - Praiano
+  - Pralboino
+  - Prali
+  - Pralormo
+  - Pralungo
+  - Pramaggiore
+  - Pramollo
+  - Prarolo
+  - Prarostino
+  - Prasco
+  - Prascorsano
+  - Prata
+  - Prata Camportaccio
+  - Prata Sannita
+  - Prata d'Ansidonia
+  - Prata di Pordenone
+  - Prata di Principato Ultra
+  - Pratella
+  - Pratiglione
+  - Prato Carnico
+  - Prato Sesia
+  - Prato allo Stelvio: {aliases: [Prad am Stilfserjoch]}
+  - Pratola
+  - Pratola Peligna
+  - Pratola Serra
+  - Pratovecchio
+  - Pratovecchio Stia
+  - Pravisdomini
+  - Pray
+  - Prazzo
+  - Precenicco
+  - Preci
+  - Predaia
+  - Predoi: {aliases: [Prettau]}
+  - Predore
+  - Predosa
+  - Preganziol
+  - Pregnana
+  - Pregnana Milanese
+  - Prelà
+  - Premana
+  - Premariacco
+  - Premeno
+  - Premia
+  - Premilcuore
+  - Premolo
+  - Premosello
+  - Premosello-Chiovenda
+  - Preone
+  - Prepotto
+  - Preseglie
+  - Presenzano
+  - Presezzo
+  - Presicce
+  - Presicce-Acquarica
+  - Pressana
+  - Pretoro
+  - Prevalle
+  - Prezza
+  - Priero
+  - Prignano
+  - Prignano Cilento
+  - Prignano sulla Secchia
+  - Primaluna
+  - Primiero
+  - Primiero San Martino di Castrozza
+  - Priocca
+  - Priola
+  - Priolo
+  - Priolo Gargallo
+  - Priverno
+  - Prizzi
+  - Proceno
+  - Propata
+  - Proserpio
+  - Prossedi
+  - Provaglio
+  - Provaglio Val Sabbia
+  - Provaglio d'Iseo
+  - Proves: {aliases: [Proveis]}
+  - Provvidenti
+  - Prunetto
+  - Pré-Saint-Didier
+  - Puegnago
+  - Puegnago del Garda
+  - Puglianello
+  - Pulfero
+  - Pulsano
+  - Pumenengo
+  - Pusiano
+  - Putifigari
+  - Quadrelle
+  - Quadri
+  - Quagliuzzo
+  - Qualiano
+  - Quaranti
+  - Quaregna
+  - Quaregna Cerreto
+  - Quargnento
+  - Quarna
+  - Quarna Sopra
+  - Quarna Sotto
+  - Quarona
+  - Quart
+  - Quarto d'Altino
+  - Quartucciu
+  - Quassolo
+  - Quattordio
+  - Quattro Castella
+  - Quiliano
+  - Quincinetto
+  - Quindici
+  - Quingentole
+  - Quintano
+  - Quinto Vercellese
+  - Quinto Vicentino
+  - Quinto di Treviso
+  - Quinzano
+  - Quinzano d'Oglio
+  - Quistello
+  - Rabbi
+  - Racale
+  - Racalmuto
+  - Raccuja
+  - Racines: {aliases: [Ratschings]}
+  - Radda
+  - Radda in Chianti
+  - Raddusa
+  - Radicofani
+  - Radicondoli
+  - Raffadali
+  - Ragalna
+  - Ragogna
+  - Raiano
+  - Ramacca
+  - Rancio Valcuvia
+  - Ranco
+  - Randazzo
+  - Ranica
+  - Ranzanico
+  - Ranzo
+  - Rapagnano
+  - Rapino
+  - Rapolano
+  - Rapolano Terme
+  - Rapolla
+  - Rapone
+  - Rassa
+  - Rasun
+  - Rasun-Anterselva: {aliases: [Rasen-Antholz]}
+  - Rasura
+  - Ravanusa
+  - Ravarino
+  - Ravascletto
+  - Raveo
+  - Raviscanina
+  - Re
+  - Rea
+  - Realmonte
+  - Reana
+  - Reana del Rojale
+  - Reano
+  - Recale
+  - Recetto
+  - Redavalle
+  - Redondesco
+  - Refrancore
+  - Refrontolo
+  - Regalbuto
+  - Reggello
+  - Reggiolo
+  - Reino
+  - Reitano
+  - Remanzacco
+  - Remedello
+  - Renate
+  - Renon: {aliases: [Ritten]}
+  - Resana
+  - Rescaldina
+  - Resia
+  - Resiutta
+  - Resuttano
+  - Retorbido
+  - Revello
+  - Revigliasco
+  - Revigliasco d'Asti
+  - Revine
+  - Revine Lago
+  - Rezzago
+  - Rezzato
+  - Rezzo
+  - Rezzoaglio
+  - Rhêmes
+  - Rhêmes-Notre-Dame
+  - Rhêmes-Saint-Georges
+  - Rialto
+  - Riano
+  - Riardo
+  - Ribera
+  - Ribordone
+  - Ricadi
+  - Ricaldone
+  - Riccia
+  - Riccò
+  - Riccò del Golfo di Spezia
+  - Ricengo
+  - Ricigliano
+  - Riese
+  - Riese Pio X
+  - Riesi
+  - Rifiano: {aliases: [Riffian]}
+  - Rifreddo
+  - Rignano
+  - Rignano Flaminio
+  - Rignano Garganico
+  - Rignano sull'Arno
+  - Rigolato
+  - Rimella
+  - Rio
+  - Rio Saliceto
+  - Rio di Pusteria: {aliases: [Mühlbach]}
+  - Riofreddo
+  - Riola
+  - Riola Sardo
+  - Riolo
+  - Riolo Terme
+  - Riolunato
+  - Rionero
+  - Rionero Sannitico
+  - Rionero in Vulture
+  - Ripa Teatina
+  - Ripabottoni
+  - Ripacandida
+  - Ripalimosani
+  - Ripalta
+  - Ripalta Arpina
+  - Ripalta Cremasca
+  - Ripalta Guerina
+  - Riparbella
+  - Ripatransone
+  - Ripe San Ginesio
+  - Ripi
+  - Riposto
+  - Rittana
+  - Riva Ligure
+  - Riva del Po
+  - Riva di Solto
+  - Riva presso Chieri
+  - Rivalba
+  - Rivalta
+  - Rivalta Bormida
+  - Rivalta di Torino
+  - Rivamonte
+  - Rivamonte Agordino
+  - Rivanazzano
+  - Rivanazzano Terme
+  - Rivara
+  - Rivarolo
+  - Rivarolo Canavese
+  - Rivarolo Mantovano
+  - Rivarolo del Re ed Uniti
+  - Rivarone
+  - Rivarossa
+  - Rive
+  - Rive d'Arcano
+  - Rivello
+  - Rivergaro
+  - Rivignano
+  - Rivignano Teor
+  - Rivisondoli
+  - Rivodutri
+  - Rivoli Veronese
+  - Rivolta d'Adda
+  - Rizziconi
+  - Roana
+  - Roaschia
+  - Roascio
+  - Roasio
+  - Roatto
+  - Robassomero
+  - Robbiate
+  - Robbio
+  - Robecchetto
+  - Robecchetto con Induno
+  - Robecco
+  - Robecco Pavese
+  - Robecco d'Oglio
+  - Robecco sul Naviglio
+  - Robella
+  - Robilante
+  - Roburent
+  - Rocca Canavese
+  - Rocca Canterano
+  - Rocca Cigliè
+  - Rocca Grimalda
+  - Rocca Imperiale
+  - Rocca Massima
+  - Rocca Pia
+  - Rocca Pietore
+  - Rocca Priora
+  - Rocca San Casciano
+  - Rocca San Felice
+  - Rocca San Giovanni
+  - Rocca Santa Maria
+  - Rocca Santo Stefano
+  - Rocca Sinibalda
+  - Rocca Susella
+  - Rocca d'Arazzo
+  - Rocca d'Arce
+  - Rocca d'Evandro
+  - Rocca de' Baldi
+  - Rocca de' Giorgi
+  - Rocca di Botte
+  - Rocca di Cambio
+  - Rocca di Cave
+  - Rocca di Mezzo
+  - Rocca di Neto
+  - Rocca di Papa
+  - Roccabascerana
+  - Roccabernarda
+  - Roccabianca
+  - Roccabruna
+  - Roccacasale
+  - Roccadaspide
+  - Roccafiorita
+  - Roccafluvione
+  - Roccaforte Ligure
+  - Roccaforte Mondovì
+  - Roccaforte del Greco
+  - Roccaforzata
+  - Roccafranca
+  - Roccagiovine
+  - Roccagloriosa
+  - Roccagorga
+  - Roccalbegna
+  - Roccalumera
+  - Roccamandolfi
+  - Roccamena
+  - Roccamonfina
+  - Roccamontepiano
+  - Roccamorice
+  - Roccanova
+  - Roccantica
+  - Roccapalumba
+  - Roccapiemonte
+  - Roccarainola
+  - Roccaromana
+  - Roccascalegna
+  - Roccasecca
+  - Roccasecca dei Volsci
+  - Roccasicura
+  - Roccasparvera
+  - Roccaspinalveti
+  - Roccastrada
+  - Roccavaldina
+  - Roccaverano
+  - Roccavignale
+  - Roccavione
+  - Roccavivara
+  - Roccella Valdemone
+  - Rocchetta Belbo
+  - Rocchetta Ligure
+  - Rocchetta Nervina
+  - Rocchetta Palafea
+  - Rocchetta Sant'Antonio
+  - Rocchetta Tanaro
+  - Rocchetta a Volturno
+  - Rocchetta di Vara
+  - Rocchetta e Croce
+  - Rodano
+  - Roddi
+  - Roddino
+  - Rodello
+  - Rodengo Saiano
+  - Rodengo: {aliases: [Rodeneck]}
+  - Rodero
+  - Rodi Garganico
+  - Rodigo
+  - Rodì
+  - Rodì Milici
+  - Rofrano
+  - Rogeno
+  - Roggiano
+  - Roggiano Gravina
+  - Roghudi
+  - Rogliano
+  - Rognano
+  - Rogno
+  - Rogolo
+  - Roiate
+  - Roio del Sangro
+  - Roisan
+  - Roletto
+  - Rolo
+  - Romagnano
+  - Romagnano Sesia
+  - Romagnano al Monte
+  - Romagnese
+  - Romana
+  - Romanengo
+  - Romano Canavese
+  - Romano d'Ezzelino
+  - Romans
+  - Romans d'Isonzo
+  - Rombiolo
+  - Romeno
+  - Romentino
+  - Rometta
+  - Roncade
+  - Roncadelle
+  - Roncaro
+  - Roncegno
+  - Roncegno Terme
+  - Roncello
+  - Ronchi Valsugana
+  - Ronchi dei Legionari
+  - Ronchis
+  - Ronciglione
+  - Ronco
+  - Ronco Biellese
+  - Ronco Briantino
+  - Ronco Canavese
+  - Ronco Scrivia
+  - Ronco all'Adige
+  - Roncobello
+  - Roncoferraro
+  - Roncofreddo
+  - Roncola
+  - Roncà
+  - Rondanina
+  - Rondissone
+  - Ronsecco
+  - Ronzo-Chienis
+  - Ronzone
+  - Roppolo
+  - Rorà
+  - Rosasco
+  - Rosate
+  - Rosazza
+  - Rosciano
+  - Roscigno
+  - Rose
+  - Rosello
+  - Roseto Capo Spulico
+  - Roseto Valfortore
+  - Rosignano Monferrato
+  - Rosolina
+  - Rosolini
+  - Rosora
+  - Rossa
+  - Rossana
+  - Rossano Veneto
+  - Rossiglione
+  - Rosta
+  - Rosà
+  - Rota Greca
+  - Rota d'Imagna
+  - Rotella
+  - Rotello
+  - Rotonda
+  - Rotondella
+  - Rotondi
+  - Rottofreno
+  - Rotzo
+  - Roure
+  - Rovasenda
+  - Rovato
+  - Rovegno
+  - Rovellasca
+  - Rovello Porro
+  - Roverbella
+  - Roverchiara
+  - Roveredo
+  - Roveredo di Guà
+  - Roveredo in Piano
+  - Roverè
+  - Roverè Veronese
+  - Roverè della Luna
+  - Rovescala
+  - Rovetta
+  - Roviano
+  - Rovito
+  - Rovolon
+  - Roè Volciano
+  - Rubano
+  - Rubiana
+  - Rubiera
+  - Ruda
+  - Rudiano
+  - Rueglio
+  - Ruffano
+  - Ruffia
+  - Ruffrè
+  - Ruffrè-Mendola
+  - Rufina
+  - Ruinas
+  - Rumo
+  - Ruoti
+  - Russi
+  - Rutigliano
+  - Rutino
+  - Ruviano
+  - Ruvo del Monte
+  - Sabbio Chiese
+  - Sacco
+  - Saccolongo
+  - Sacrofano
+  - Sadali
+  - Sagama
+  - Sagliano
+  - Sagliano Micca
+  - Sagrado
+  - Sagron
+  - Sagron Mis
+  - Saint-Christophe
+  - Saint-Denis
+  - Saint-Marcel
+  - Saint-Nicolas
+  - Saint-Oyen
+  - Saint-Pierre
+  - Saint-Rhémy-en-Bosses
+  - Sala Baganza
+  - Sala Biellese
+  - Sala Bolognese
+  - Sala Comacina
+  - Sala Consilina
+  - Sala Monferrato
+  - Salandra
+  - Salaparuta
+  - Salara
+  - Salasco
+  - Salassa
+  - Salbertrand
+  - Salcedo
+  - Salcito
+  - Sale
+  - Sale Marasino
+  - Sale San Giovanni
+  - Sale delle Langhe
+  - Salerano
+  - Salerano Canavese
+  - Salerano sul Lambro
+  - Salgareda
+  - Sali Vercellese
+  - Salice Salentino
+  - Saliceto
+  - Salisano
+  - Salizzole
+  - Salle
+  - Salmour
+  - Salorno
+  - Salorno sulla strada del vino: {aliases: [Salurn an der Weinstraße]}
+  - Saltrio
+  - Saludecio
+  - Saluggia
+  - Salussola
+  - Salve
+  - Salvirola
+  - Salvitelle
+  - Salza
+  - Salza Irpina
+  - Salza di Pinerolo
+  - Salzano
+  - Samarate
+  - Samassi
+  - Samatzai
+  - Sambuca Pistoiese
+  - Sambuca di Sicilia
+  - Sambuci
+  - Sambuco
+  - Sammichele
+  - Sammichele di Bari
+  - Samo
+  - Samolaco
+  - Samone
+  - Sampeyre
+  - Samugheo
+  - San Bartolomeo
+  - San Bartolomeo Val Cavargna
+  - San Bartolomeo al Mare
+  - San Bartolomeo in Galdo
+  - San Basile
+  - San Basilio
+  - San Bassano
+  - San Bellino
+  - San Benedetto Belbo
+  - San Benedetto Po
+  - San Benedetto Ullano
+  - San Benedetto Val di Sambro
+  - San Benedetto dei Marsi
+  - San Benedetto in Perillis
+  - San Benigno
+  - San Benigno Canavese
+  - San Bernardino
+  - San Bernardino Verbano
+  - San Biagio
+  - San Biagio Platani
+  - San Biagio Saracinisco
+  - San Biagio della Cima
+  - San Biagio di Callalta
+  - San Biase
+  - San Bonifacio
+  - San Buono
+  - San Calogero
+  - San Canzian
+  - San Canzian d'Isonzo
+  - San Carlo
+  - San Carlo Canavese
+  - San Casciano
+  - San Casciano dei Bagni
+  - San Casciano in Val di Pesa
+  - San Cassiano
+  - San Cataldo
+  - San Cesareo
+  - San Cesario
+  - San Cesario di Lecce
+  - San Cesario sul Panaro
+  - San Chirico
+  - San Chirico Nuovo
+  - San Chirico Raparo
+  - San Cipirello
+  - San Cipriano
+  - San Cipriano Picentino
+  - San Cipriano Po
+  - San Cipriano d'Aversa
+  - San Clemente
+  - San Colombano
+  - San Colombano Belmonte
+  - San Colombano Certenoli
+  - San Colombano al Lambro
+  - San Cono
+  - San Cosmo
+  - San Cosmo Albanese
+  - San Costantino
+  - San Costantino Albanese
+  - San Costantino Calabro
+  - San Costanzo
+  - San Cristoforo
+  - San Damiano
+  - San Damiano Macra
+  - San Damiano al Colle
+  - San Damiano d'Asti
+  - San Daniele Po
+  - San Demetrio
+  - San Demetrio Corone
+  - San Demetrio ne' Vestini
+  - San Didero
+  - San Donaci
+  - San Donato Val di Comino
+  - San Donato di Lecce
+  - San Donato di Ninea
+  - San Dorligo
+  - San Dorligo della Valle: {aliases: [Dolina]}
+  - San Fele
+  - San Felice
+  - San Felice a Cancello
+  - San Felice del Benaco
+  - San Felice del Molise
+  - San Felice sul Panaro
+  - San Ferdinando
+  - San Ferdinando di Puglia
+  - San Fermo
+  - San Fermo della Battaglia
+  - San Fili
+  - San Filippo
+  - San Filippo del Mela
+  - San Fior
+  - San Fiorano
+  - San Floriano
+  - San Floriano del Collio: {aliases: [Števerjan]}
+  - San Floro
+  - San Francesco
+  - San Francesco al Campo
+  - San Fratello
+  - San Gavino
+  - San Gavino Monreale
+  - San Gemini
+  - San Genesio
+  - San Genesio Atesino: {aliases: [Jenesien]}
+  - San Genesio ed Uniti
+  - San Gennaro
+  - San Gennaro Vesuviano
+  - San Germano
+  - San Germano Chisone
+  - San Germano Vercellese
+  - San Gervasio
+  - San Gervasio Bresciano
+  - San Giacomo
+  - San Giacomo Filippo
+  - San Giacomo Vercellese
+  - San Giacomo degli Schiavoni
+  - San Giacomo delle Segnate
+  - San Gillio
+  - San Ginesio
+  - San Giorgio
+  - San Giorgio Albanese
+  - San Giorgio Bigarello
+  - San Giorgio Canavese
+  - San Giorgio Ionico
+  - San Giorgio La Molara
+  - San Giorgio Lucano
+  - San Giorgio Monferrato
+  - San Giorgio Morgeto
+  - San Giorgio Piacentino
+  - San Giorgio Scarampi
+  - San Giorgio a Liri
+  - San Giorgio del Sannio
+  - San Giorgio della Richinvelda
+  - San Giorgio delle Pertiche
+  - San Giorgio di Lomellina
+  - San Giorgio di Nogaro
+  - San Giorgio di Piano
+  - San Giorgio in Bosco
+  - San Giorgio su Legnano
+  - San Giorio
+  - San Giorio di Susa
+  - San Giovanni
+  - San Giovanni Bianco
+  - San Giovanni Gemini
+  - San Giovanni Ilarione
+  - San Giovanni Incarico
+  - San Giovanni Lipioni
+  - San Giovanni Lupatoto
+  - San Giovanni Suergiu
+  - San Giovanni Teatino
+  - San Giovanni Valdarno
+  - San Giovanni a Piro
+  - San Giovanni al Natisone
+  - San Giovanni del Dosso
+  - San Giovanni di Fassa: {aliases: [Sèn Jan]}
+  - San Giovanni di Gerace
+  - San Giovanni in Croce
+  - San Giovanni in Fiore
+  - San Giovanni in Galdo
+  - San Giovanni in Marignano
+  - San Giovanni in Persiceto
+  - San Giovanni la Punta
+  - San Giuliano
+  - San Giuliano Terme
+  - San Giuliano del Sannio
+  - San Giuliano di Puglia
+  - San Giuseppe
+  - San Giuseppe Jato
+  - San Giuseppe Vesuviano
+  - San Giustino
+  - San Giusto
+  - San Giusto Canavese
+  - San Godenzo
+  - San Gregorio
+  - San Gregorio Magno
+  - San Gregorio Matese
+  - San Gregorio d'Ippona
+  - San Gregorio da Sassola
+  - San Gregorio di Catania
+  - San Gregorio nelle Alpi
+  - San Leo
+  - San Leonardo
+  - San Leonardo in Passiria: {aliases: [St. Leonhard in Passeier]}
+  - San Leucio
+  - San Leucio del Sannio
+  - San Lorenzello
+  - San Lorenzo
+  - San Lorenzo Bellizzi
+  - San Lorenzo Dorsino
+  - San Lorenzo Isontino
+  - San Lorenzo Maggiore
+  - San Lorenzo Nuovo
+  - San Lorenzo al Mare
+  - San Lorenzo del Vallo
+  - San Lorenzo di Sebato: {aliases: [St. Lorenzen]}
+  - San Lorenzo in Campo
+  - San Luca
+  - San Lucido
+  - San Lupo
+  - San Mango
+  - San Mango Piemonte
+  - San Mango d'Aquino
+  - San Mango sul Calore
+  - San Marcellino
+  - San Marcello
+  - San Marcello Piteglio
+  - San Marco
+  - San Marco Argentano
+  - San Marco Evangelista
+  - San Marco d'Alunzio
+  - San Marco dei Cavoti
+  - San Marco in Lamis
+  - San Marco la Catola
+  - San Martino
+  - San Martino Alfieri
+  - San Martino Buon Albergo
+  - San Martino Canavese
+  - San Martino Sannita
+  - San Martino Siccomario
+  - San Martino Valle Caudina
+  - San Martino al Tagliamento
+  - San Martino d'Agri
+  - San Martino dall'Argine
+  - San Martino del Lago
+  - San Martino di Finita
+  - San Martino di Lupari
+  - San Martino di Venezze
+  - San Martino in Badia: {aliases: [St. Martin in Thurn]}
+  - San Martino in Passiria: {aliases: [St. Martin in Passeier]}
+  - San Martino in Pensilis
+  - San Martino in Rio
+  - San Martino in Strada
+  - San Martino sulla Marrucina
+  - San Marzano
+  - San Marzano Oliveto
+  - San Marzano di San Giuseppe
+  - San Marzano sul Sarno
+  - San Massimo
+  - San Maurizio
+  - San Maurizio Canavese
+  - San Maurizio d'Opaglio
+  - San Mauro
+  - San Mauro Castelverde
+  - San Mauro Cilento
+  - San Mauro Forte
+  - San Mauro Marchesato
+  - San Mauro Pascoli
+  - San Mauro Torinese
+  - San Mauro di Saline
+  - San Mauro la Bruca
+  - San Michele
+  - San Michele Mondovì
+  - San Michele Salentino
+  - San Michele al Tagliamento
+  - San Michele all'Adige
+  - San Michele di Ganzaria
+  - San Michele di Serino
+  - San Nazzaro
+  - San Nazzaro Sesia
+  - San Nazzaro Val Cavargna
+  - San Nicandro
+  - San Nicandro Garganico
+  - San Nicola Arcella
+  - San Nicola Baronia
+  - San Nicola Manfredi
+  - San Nicola da Crissa
+  - San Nicola dell'Alto
+  - San Nicola la Strada
+  - San Nicolò
+  - San Nicolò Gerrei
+  - San Nicolò d'Arcidano
+  - San Nicolò di Comelico
+  - San Pancrazio Salentino
+  - San Pancrazio: {aliases: [St. Pankraz]}
+  - San Paolo
+  - San Paolo Albanese
+  - San Paolo Bel Sito
+  - San Paolo Solbrito
+  - San Paolo d'Argon
+  - San Paolo di Civitate
+  - San Paolo di Jesi
+  - San Pier
+  - San Pier Niceto
+  - San Pier d'Isonzo
+  - San Piero
+  - San Piero Patti
+  - San Pietro
+  - San Pietro Apostolo
+  - San Pietro Avellana
+  - San Pietro Clarenza
+  - San Pietro Infine
+  - San Pietro Mosezzo
+  - San Pietro Mussolino
+  - San Pietro Val Lemina
+  - San Pietro Vernotico
+  - San Pietro Viminario
+  - San Pietro a Maida
+  - San Pietro al Natisone
+  - San Pietro al Tanagro
+  - San Pietro di Cadore
+  - San Pietro di Caridà
+  - San Pietro di Feletto
+  - San Pietro di Morubio
+  - San Pietro in Amantea
+  - San Pietro in Cariano
+  - San Pietro in Casale
+  - San Pietro in Cerro
+  - San Pietro in Gu
+  - San Pietro in Guarano
+  - San Pietro in Lama
+  - San Pio delle Camere
+  - San Polo
+  - San Polo Matese
+  - San Polo d'Enza
+  - San Polo dei Cavalieri
+  - San Polo di Piave
+  - San Ponso
+  - San Possidonio
+  - San Potito
+  - San Potito Sannitico
+  - San Potito Ultra
+  - San Prisco
+  - San Procopio
+  - San Prospero
+  - San Quirico
+  - San Quirico d'Orcia
+  - San Quirino
+  - San Raffaele
+  - San Raffaele Cimena
+  - San Roberto
+  - San Rocco
+  - San Rocco al Porto
+  - San Romano
+  - San Romano in Garfagnana
+  - San Rufo
+  - San Salvatore
+  - San Salvatore Monferrato
+  - San Salvatore Telesino
+  - San Salvatore di Fitalia
+  - San Salvo
+  - San Sebastiano
+  - San Sebastiano Curone
+  - San Sebastiano al Vesuvio
+  - San Sebastiano da Po
+  - San Secondo
+  - San Secondo Parmense
+  - San Secondo di Pinerolo
+  - San Severino
+  - San Severino Lucano
+  - San Severino Marche
+  - San Siro
+  - San Sossio
+  - San Sossio Baronia
+  - San Sostene
+  - San Sosti
+  - San Sperate
+  - San Stino
+  - San Stino di Livenza
+  - San Tammaro
+  - San Tomaso
+  - San Tomaso Agordino
+  - San Valentino
+  - San Valentino Torio
+  - San Valentino in Abruzzo Citeriore
+  - San Venanzo
+  - San Vendemiano
+  - San Vero
+  - San Vero Milis
+  - San Vincenzo
+  - San Vincenzo La Costa
+  - San Vincenzo Valle Roveto
+  - San Vitaliano
+  - San Vito
+  - San Vito Chietino
+  - San Vito Romano
+  - San Vito al Tagliamento
+  - San Vito al Torre
+  - San Vito dei Normanni
+  - San Vito di Cadore
+  - San Vito di Fagagna
+  - San Vito di Leguzzano
+  - San Vito sullo Ionio
+  - San Vittore
+  - San Vittore Olona
+  - San Vittore del Lazio
+  - San Zeno Naviglio
+  - San Zeno di Montagna
+  - San Zenone
+  - San Zenone al Lambro
+  - San Zenone al Po
+  - San Zenone degli Ezzelini
+  - Sanarica
+  - Sandigliano
+  - Sandrigo
+  - Sanfront
+  - Sanfrè
+  - Sangano
+  - Sangiano
+  - Sangineto
+  - Sanguinetto
+  - Sannazzaro de' Burgondi
+  - Sannicandro di Bari
+  - Sannicola
+  - Sant'Agapito
+  - Sant'Agata
+  - Sant'Agata Bolognese
+  - Sant'Agata Feltria
+  - Sant'Agata Fossili
+  - Sant'Agata de' Goti
+  - Sant'Agata del Bianco
+  - Sant'Agata di Esaro
+  - Sant'Agata di Militello
+  - Sant'Agata di Puglia
+  - Sant'Agata li Battiati
+  - Sant'Agata sul Santerno
+  - Sant'Agnello
+  - Sant'Albano
+  - Sant'Albano Stura
+  - Sant'Alessio
+  - Sant'Alessio Siculo
+  - Sant'Alessio con Vialone
+  - Sant'Alessio in Aspromonte
+  - Sant'Alfio
+  - Sant'Ambrogio
+  - Sant'Ambrogio di Torino
+  - Sant'Ambrogio di Valpolicella
+  - Sant'Ambrogio sul Garigliano
+  - Sant'Anastasia
+  - Sant'Anatolia
+  - Sant'Anatolia di Narco
+  - Sant'Andrea
+  - Sant'Andrea Apostolo dello Ionio
+  - Sant'Andrea Frius
+  - Sant'Andrea del Garigliano
+  - Sant'Andrea di Conza
+  - Sant'Angelo
+  - Sant'Angelo Le Fratte
+  - Sant'Angelo Limosano
+  - Sant'Angelo Lodigiano
+  - Sant'Angelo Lomellina
+  - Sant'Angelo Muxaro
+  - Sant'Angelo Romano
+  - Sant'Angelo a Cupolo
+  - Sant'Angelo a Fasanella
+  - Sant'Angelo a Scala
+  - Sant'Angelo all'Esca
+  - Sant'Angelo d'Alife
+  - Sant'Angelo dei Lombardi
+  - Sant'Angelo del Pesco
+  - Sant'Angelo di Brolo
+  - Sant'Angelo di Piove di Sacco
+  - Sant'Angelo in Pontano
+  - Sant'Angelo in Vado
+  - Sant'Anna
+  - Sant'Anna Arresi
+  - Sant'Anna d'Alfaedo
+  - Sant'Antimo
+  - Sant'Antonino
+  - Sant'Antonino di Susa
+  - Sant'Antonio
+  - Sant'Antonio Abate
+  - Sant'Antonio di Gallura
+  - Sant'Apollinare
+  - Sant'Arcangelo Trimonte
+  - Sant'Arpino
+  - Sant'Arsenio
+  - Sant'Egidio
+  - Sant'Egidio alla Vibrata
+  - Sant'Egidio del Monte Albino
+  - Sant'Elena
+  - Sant'Elena Sannita
+  - Sant'Elia
+  - Sant'Elia Fiumerapido
+  - Sant'Elia a Pianisi
+  - Sant'Elpidio
+  - Sant'Elpidio a Mare
+  - Sant'Eufemia
+  - Sant'Eufemia a Maiella
+  - Sant'Eufemia d'Aspromonte
+  - Sant'Eusanio
+  - Sant'Eusanio Forconese
+  - Sant'Eusanio del Sangro
+  - Sant'Ilario
+  - Sant'Ilario d'Enza
+  - Sant'Ilario dello Ionio
+  - Sant'Ippolito
+  - Sant'Olcese
+  - Sant'Omero
+  - Sant'Omobono
+  - Sant'Omobono Terme
+  - Sant'Onofrio
+  - Sant'Oreste
+  - Sant'Orsola
+  - Sant'Orsola Terme
+  - Sant'Urbano
+  - Santa Brigida
+  - Santa Caterina
+  - Santa Caterina Albanese
+  - Santa Caterina Villarmosa
+  - Santa Caterina d'Este
+  - Santa Caterina dello Ionio
+  - Santa Cesarea
+  - Santa Cesarea Terme
+  - Santa Cristina
+  - Santa Cristina Gela
+  - Santa Cristina Valgardena: {aliases: [St. Christina in Gröden]}
+  - Santa Cristina d'Aspromonte
+  - Santa Cristina e Bissone
+  - Santa Croce
+  - Santa Croce Camerina
+  - Santa Croce del Sannio
+  - Santa Croce di Magliano
+  - Santa Croce sull'Arno
+  - Santa Domenica
+  - Santa Domenica Talao
+  - Santa Domenica Vittoria
+  - Santa Elisabetta
+  - Santa Fiora
+  - Santa Flavia
+  - Santa Giuletta
+  - Santa Giusta
+  - Santa Giustina
+  - Santa Giustina in Colle
+  - Santa Luce
+  - Santa Lucia
+  - Santa Lucia del Mela
+  - Santa Lucia di Piave
+  - Santa Lucia di Serino
+  - Santa Margherita di Belice
+  - Santa Margherita di Staffora
+  - Santa Maria
+  - Santa Maria Coghinas
+  - Santa Maria Hoè
+  - Santa Maria Imbaro
+  - Santa Maria Maggiore
+  - Santa Maria Nuova
+  - Santa Maria a Monte
+  - Santa Maria a Vico
+  - Santa Maria del Cedro
+  - Santa Maria del Molise
+  - Santa Maria della Versa
+  - Santa Maria di Licodia
+  - Santa Maria di Sala
+  - Santa Maria la Carità
+  - Santa Maria la Fossa
+  - Santa Maria la Longa
+  - Santa Marina
+  - Santa Marina Salina
+  - Santa Ninfa
+  - Santa Paolina
+  - Santa Severina
+  - Santa Sofia
+  - Santa Sofia d'Epiro
+  - Santa Teresa
+  - Santa Teresa di Riva
+  - Santa Venerina
+  - Santa Vittoria
+  - Santa Vittoria d'Alba
+  - Santa Vittoria in Matenano
+  - Santadi
+  - Sante Marie
+  - Santena
+  - Santeramo
+  - Santeramo in Colle
+  - Santi Cosma e Damiano
+  - Santo Stefano
+  - Santo Stefano Belbo
+  - Santo Stefano Lodigiano
+  - Santo Stefano Quisquina
+  - Santo Stefano Roero
+  - Santo Stefano Ticino
+  - Santo Stefano al Mare
+  - Santo Stefano d'Aveto
+  - Santo Stefano del Sole
+  - Santo Stefano di Cadore
+  - Santo Stefano di Camastra
+  - Santo Stefano di Magra
+  - Santo Stefano di Rogliano
+  - Santo Stefano di Sessanio
+  - Santo Stefano in Aspromonte
+  - Santomenna
+  - Santopadre
+  - Santorso
+  - Santu
+  - Santu Lussurgiu
+  - Sanza
+  - Sanzeno
+  - Saonara
+  - Saponara
+  - Saracena
+  - Saracinesco
+  - Sarcedo
+  - Sarconi
+  - Sardara
+  - Sardigliano
+  - Sarego
+  - Sarentino: {aliases: [Sarntal]}
+  - Sarezzano
+  - Sarezzo
+  - Sarmato
+  - Sarmede
+  - Sarnano
+  - Sarnico
+  - Sarnonico
+  - Sarre
+  - Sarroch
+  - Sarsina
+  - Sarteano
+  - Sartirana
+  - Sartirana Lomellina
+  - Sarule
+  - Sassano
+  - Sassello
+  - Sassetta
+  - Sassinoro
+  - Sasso Marconi
+  - Sasso di Castalda
+  - Sassocorvaro
+  - Sassocorvaro Auditore
+  - Sassofeltrio
+  - Sassoferrato
+  - Satriano
+  - Satriano di Lucania
+  - Sauris
+  - Sauze
+  - Sauze d'Oulx
+  - Sauze di Cesana
+  - Sava
+  - Savelli
+  - Saviano
+  - Savignano Irpino
+  - Savignano sul Panaro
+  - Savignone
+  - Saviore
+  - Saviore dell'Adamello
+  - Savoca
+  - Savogna
+  - Savogna d'Isonzo
+  - Savoia di Lucania
+  - Scafa
+  - Scagnello
+  - Scala
+  - Scala Coeli
+  - Scaldasole
+  - Scalenghe
+  - Scaletta Zanclea
+  - Scampitella
+  - Scandale
+  - Scandolara
+  - Scandolara Ravara
+  - Scandolara Ripa d'Oglio
+  - Scandriglia
+  - Scanno
+  - Scano
+  - Scano di Montiferro
+  - Scansano
+  - Scanzano
+  - Scanzano Jonico
+  - Scanzorosciate
+  - Scapoli
+  - Scarlino
+  - Scarmagno
+  - Scarnafigi
+  - Scarperia
+  - Scarperia e San Piero
+  - Scena: {aliases: [Schenna]}
+  - Scerni
+  - Scheggia e Pascelupo
+  - Scheggino
+  - Schiavi di Abruzzo
+  - Schiavon
+  - Schignano
+  - Schilpario
+  - Schivenoglia
+  - Sciara
+  - Scido
+  - Scigliano
+  - Scillato
+  - Sciolze
+  - Scisciano
+  - Sclafani
+  - Sclafani Bagni
+  - Scontrone
+  - Scopa
+  - Scoppito
+  - Scordia
+  - Scorrano
+  - Scorzè
+  - Scurcola
+  - Scurcola Marsicana
+  - Scurelle
+  - Scurzolengo
+  - Seborga
+  - Secinaro
+  - Seclì
+  - Secugnago
+  - Sedegliano
+  - Sedico
+  - Sedilo
+  - Sedini
+  - Sedriano
+  - Sedrina
+  - Sefro
+  - Segariu
+  - Seggiano
+  - Segni
+  - Segonzano
+  - Segusino
+  - Selci
+  - Selegas
+  - Sella Giudicarie
+  - Sellano
+  - Sellero
+  - Sellia
+  - Sellia Marina
+  - Selva dei Molini: {aliases: [Mühlwald]}
+  - Selva di Cadore
+  - Selva di Progno
+  - Selvazzano
+  - Selvazzano Dentro
+  - Selvino
+  - Semestene
+  - Semiana
+  - Seminara
+  - Semproniano
+  - Senago
+  - Senale
+  - Senale-San Felice: {aliases: [Unsere Liebe Frau im Walde-St. Felix]}
+  - Senales: {aliases: [Schnals]}
+  - Seneghe
+  - Senerchia
+  - Seniga
+  - Senis
+  - Senise
+  - Senna Comasco
+  - Senna Lodigiana
+  - Sennariolo
+  - Sennori
+  - Senorbì
+  - Sepino
+  - Sequals
+  - Seravezza
+  - Serdiana
+  - Seren
+  - Seren del Grappa
+  - Sergnano
+  - Seriate
+  - Serina
+  - Serino
+  - Serle
+  - Sermide
+  - Sermide e Felonica
+  - Sermoneta
+  - Sernaglia
+  - Sernaglia della Battaglia
+  - Sernio
+  - Serole
+  - Serra Riccò
+  - Serra San Bruno
+  - Serra San Quirico
+  - Serra Sant'Abbondio
+  - Serra d'Aiello
+  - Serra de' Conti
+  - Serracapriola
+  - Serradifalco
+  - Serralunga
+  - Serralunga d'Alba
+  - Serralunga di Crea
+  - Serramanna
+  - Serramazzoni
+  - Serramezzana
+  - Serramonacesca
+  - Serrapetrona
+  - Serrara
+  - Serrara Fontana
+  - Serrastretta
+  - Serrata
+  - Serravalle Langhe
+  - Serravalle Pistoiese
+  - Serravalle Sesia
+  - Serravalle a Po
+  - Serravalle di Chienti
+  - Serre
+  - Serrenti
+  - Serri
+  - Serrone
+  - Sersale
+  - Servigliano
+  - Sessa Cilento
+  - Sessame
+  - Sessano
+  - Sessano del Molise
+  - Sesta Godano
+  - Sestino
+  - Sesto Calende
+  - Sesto Campano
+  - Sesto al Reghena
+  - Sesto ed Uniti
+  - Sestola
+  - Sestu
+  - Settala
+  - Settefrati
+  - Setteville
+  - Settime
+  - Settimo Milanese
+  - Settimo Rottaro
+  - Settimo San Pietro
+  - Settimo Vittone
+  - Settingiano
+  - Setzu
+  - Seui
+  - Seulo
+  - Sezzadio
+  - Sezze
+  - Sfruz
+  - Sgonico: {aliases: [Zgonik]}
+  - Sgurgola
+  - Siamaggiore
+  - Siamanna
+  - Siano
+  - Siapiccia
+  - Sicignano
+  - Sicignano degli Alburni
+  - Siculiana
+  - Siddi
+  - Sigillo
+  - Signa
+  - Silandro: {aliases: [Schlanders]}
+  - Silanus
+  - Silea
+  - Siligo
+  - Siliqua
+  - Silius
+  - Sillano
+  - Sillano Giuncugnano
+  - Sillavengo
+  - Silvano Pietra
+  - Silvano d'Orba
+  - Silvi
+  - Simala
+  - Simaxis
+  - Simbario
+  - Simeri
+  - Simeri Crichi
+  - Sinagra
+  - Sinalunga
+  - Sindia
+  - Sini
+  - Sinio
+  - Sinnai
+  - Sinopoli
+  - Sirignano
+  - Siris
+  - Sirone
+  - Sirtori
+  - Sissa
+  - Sissa Trecasali
+  - Siurgus
+  - Siurgus Donigala
+  - Siziano
+  - Sizzano
+  - Sluderno: {aliases: [Schluderns]}
+  - Smerillo
+  - Socchieve
+  - Soddì
+  - Sogliano Cavour
+  - Sogliano al Rubicone
+  - Soglio
+  - Soiano
+  - Soiano del Lago
+  - Solagna
+  - Solarino
+  - Solaro
+  - Solarolo
+  - Solarolo Rainerio
+  - Solarussa
+  - Solbiate
+  - Solbiate Arno
+  - Solbiate Olona
+  - Solbiate con Cagno
+  - Soldano
+  - Soleminis
+  - Solero
+  - Solesino
+  - Soleto
+  - Solferino
+  - Soliera
+  - Solignano
+  - Solofra
+  - Solonghello
+  - Solopaca
+  - Solto
+  - Solto Collina
+  - Solza
+  - Somaglia
+  - Somano
+  - Somma Lombardo
+  - Sommacampagna
+  - Sommariva
+  - Sommariva Perno
+  - Sommariva del Bosco
+  - Sommatino
+  - Sommo
+  - Sona
+  - Soncino
+  - Sondalo
+  - Songavazzo
+  - Sonico
+  - Sonnino
+  - Soraga
+  - Soraga di Fassa
+  - Soragna
+  - Sorano
+  - Sorbo San Basile
+  - Sorbo Serpico
+  - Sorbolo Mezzani
+  - Sordevolo
+  - Sordio
+  - Soresina
+  - Sorgono
+  - Sorgà
+  - Sori
+  - Sorianello
+  - Soriano Calabro
+  - Soriano nel Cimino
+  - Sorico
+  - Soriso
+  - Sorisole
+  - Sormano
+  - Sorradile
+  - Sorso
+  - Sortino
+  - Sospiro
+  - Sospirolo
+  - Sossano
+  - Sostegno
+  - Sotto il Monte Giovanni XXIII
+  - Sover
+  - Sovere
+  - Soveria
+  - Soveria Mannelli
+  - Soveria Simeri
+  - Soverzene
+  - Sovicille
+  - Sovico
+  - Sovizzo
+  - Sovramonte
+  - Sozzago
+  - Spadafora
+  - Spadola
+  - Sparanise
+  - Sparone
+  - Specchia
+  - Sperlinga
+  - Sperone
+  - Spessa
+  - Spezzano Albanese
+  - Spezzano della Sila
+  - Spiazzo
+  - Spigno
+  - Spigno Monferrato
+  - Spigno Saturnia
+  - Spilamberto
+  - Spilinga
+  - Spinadesco
+  - Spinazzola
+  - Spinea
+  - Spineda
+  - Spinete
+  - Spineto Scrivia
+  - Spinetoli
+  - Spino d'Adda
+  - Spinone al Lago
+  - Spinoso
+  - Spirano
+  - Spoltore
+  - Spongano
+  - Spormaggiore
+  - Sporminore
+  - Spresiano
+  - Spriana
+  - Squillace
+  - Squinzano
+  - Staffolo
+  - Stagno Lombardo
+  - Staiti
+  - Stalettì
+  - Stanghella
+  - Staranzano
+  - Statte
+  - Stazzano
+  - Stazzema
+  - Stazzona
+  - Stefanaconi
+  - Stella
+  - Stella Cilento
+  - Stellanello
+  - Stelvio: {aliases: [Stilfs]}
+  - Stenico
+  - Sternatia
+  - Stezzano
+  - Stienta
+  - Stigliano
+  - Stignano
+  - Stilo
+  - Stimigliano
+  - Stio
+  - Stornara
+  - Stornarella
+  - Storo
+  - Stra
+  - Stradella
+  - Strambinello
+  - Strambino
+  - Strangolagalli
+  - Stregna
+  - Strembo
+  - Strevi
+  - Striano
+  - Strona
+  - Stroncone
+  - Strongoli
+  - Stroppiana
+  - Stroppo
+  - Strozza
+  - Sturno
+  - Suardi
+  - Subbiano
+  - Succivo
+  - Sueglio
+  - Suelli
+  - Suello
+  - Suisio
+  - Sulbiate
+  - Sulzano
+  - Sumirago
+  - Summonte
+  - Suni
+  - Suno
+  - Supersano
+  - Supino
+  - Surano
+  - Surbo
+  - Susegana
+  - Sustinente
+  - Sutera
+  - Sutrio
+  - Suvereto
+  - Taceno
+  - Tadasuni
+  - Tagliacozzo
+  - Taglio di Po
+  - Tagliolo Monferrato
+  - Taibon
+  - Taibon Agordino
+  - Taino
+  - Taipana
+  - Talamello
+  - Talamona
+  - Talana
+  - Taleggio
+  - Talla
+  - Talmassons
+  - Tambre
+  - Tarano
+  - Taranta
+  - Taranta Peligna
+  - Tarantasca
+  - Tarcento
+  - Tarsia
+  - Tartano
+  - Tarzo
+  - Tassarolo
+  - Taurano
+  - Taurasi
+  - Taurianova
+  - Taurisano
+  - Tavagnacco
+  - Tavagnasco
+  - Tavazzano
+  - Tavazzano con Villavesco
+  - Tavenna
+  - Taverna
+  - Tavernerio
+  - Tavernola
+  - Tavernola Bergamasca
+  - Tavernole
+  - Tavernole sul Mella
+  - Taviano
+  - Tavigliano
+  - Tavoleto
+  - Tavullia
+  - Teana
+  - Teggiano
+  - Teglio
+  - Teglio Veneto
+  - Telgate
+  - Telti
+  - Telve
+  - Telve di Sopra
+  - Temù
+  - Tenna
+  - Tenno
+  - Teolo
+  - Teora
+  - Terdobbiate
+  - Terelle
+  - Terento: {aliases: [Terenten]}
+  - Terenzo
+  - Tergu
+  - Terlano: {aliases: [Terlan]}
+  - Terlizzi
+  - Terme Vigliatore
+  - Termeno
+  - Termeno sulla strada del vino: {aliases: [Tramin an der Weinstraße]}
+  - Ternate
+  - Ternengo
+  - Terno d'Isola
+  - Terragnolo
+  - Terralba
+  - Terranova Sappo Minulio
+  - Terranova da Sibari
+  - Terranova dei Passerini
+  - Terranova di Pollino
+  - Terranuova
+  - Terranuova Bracciolini
+  - Terrasini
+  - Terrassa
+  - Terrassa Padovana
+  - Terravecchia
+  - Terrazzo
+  - Terre Roveresche
+  - Terre d'Adige
+  - Terre del Reno
+  - Terricciola
+  - Terruggia
+  - Tertenia
+  - Terzigno
+  - Terzo
+  - Terzo d'Aquileia
+  - Terzolas
+  - Terzorio
+  - Tesero
+  - Tesimo: {aliases: [Tisens]}
+  - Tessennano
+  - Testico
+  - Teti
+  - Teulada
+  - Teverola
+  - Tezze
+  - Tezze sul Brenta
+  - Thiesi
+  - Tiana
+  - Ticengo
+  - Ticineto
+  - Tiggiano
+  - Tiglieto
+  - Tigliole
+  - Tignale
+  - Tinnura
+  - Tione
+  - Tione degli Abruzzi
+  - Tione di Trento
+  - Tires: {aliases: [Tiers]}
+  - Tiriolo
+  - Tirolo: {aliases: [Tirol]}
+  - Tissi
+  - Tito
+  - Tizzano
+  - Tizzano Val Parma
+  - Toano
+  - Tocco Caudio
+  - Tocco da Casauria
+  - Toceno
+  - Toffia
+  - Toirano
+  - Tolfa
+  - Tollegno
+  - Tollo
+  - Tolve
+  - Tombolo
+  - Ton
+  - Tonara
+  - Tonco
+  - Tonezza
+  - Tonezza del Cimone
+  - Tora e Piccilli
+  - Torano
+  - Torano Castello
+  - Torano Nuovo
+  - Torbole
+  - Torbole Casaglia
+  - Torcegno
+  - Torchiara
+  - Torchiarolo
+  - Torella
+  - Torella dei Lombardi
+  - Torella del Sannio
+  - Torgiano
+  - Torgnon
+  - Torino di Sangro
+  - Toritto
+  - Torlino
+  - Torlino Vimercati
+  - Tornaco
+  - Tornareccio
+  - Tornata
+  - Tornimparte
+  - Torno
+  - Tornolo
+  - Toro
+  - Torpè
+  - Torraca
+  - Torralba
+  - Torrazza
+  - Torrazza Coste
+  - Torrazza Piemonte
+  - Torrazzo
+  - Torre Beretti e Castellaro
+  - Torre Boldone
+  - Torre Bormida
+  - Torre Cajetani
+  - Torre Canavese
+  - Torre Le Nocelle
+  - Torre Mondovì
+  - Torre Orsaia
+  - Torre Pallavicina
+  - Torre Pellice
+  - Torre San Giorgio
+  - Torre San Patrizio
+  - Torre Santa Susanna
+  - Torre d'Arese
+  - Torre d'Isola
+  - Torre de' Busi
+  - Torre de' Negri
+  - Torre de' Passeri
+  - Torre de' Picenardi
+  - Torre de' Roveri
+  - Torre di Mosto
+  - Torre di Ruggiero
+  - Torre di Santa Maria
+  - Torreano
+  - Torrebelvicino
+  - Torrebruna
+  - Torrecuso
+  - Torreglia
+  - Torregrotta
+  - Torremaggiore
+  - Torrenova
+  - Torresina
+  - Torretta
+  - Torrevecchia
+  - Torrevecchia Pia
+  - Torrevecchia Teatina
+  - Torri del Benaco
+  - Torri di Quartesolo
+  - Torri in Sabina
+  - Torrice
+  - Torricella
+  - Torricella Peligna
+  - Torricella Sicura
+  - Torricella Verzate
+  - Torricella del Pizzo
+  - Torricella in Sabina
+  - Torriglia
+  - Torrile
+  - Torrioni
+  - Torrita
+  - Torrita Tiberina
+  - Torrita di Siena
+  - Tortora
+  - Tortorella
+  - Tortoreto
+  - Tortorici
+  - Torviscosa
+  - Toscolano-Maderno
+  - Tossicia
+  - Tovo San Giacomo
+  - Tovo di Sant'Agata
+  - Trabia
+  - Tradate
+  - Tramatza
+  - Trambileno
+  - Tramonti
+  - Tramonti di Sopra
+  - Tramonti di Sotto
+  - Tramutola
+  - Trana
+  - Traona
+  - Trappeto
+  - Trarego
+  - Trarego Viggiona
+  - Trasacco
+  - Trasaghis
+  - Trasquera
+  - Tratalias
+  - Travacò
+  - Travacò Siccomario
+  - Travagliato
+  - Travedona
+  - Travedona-Monate
+  - Traversella
+  - Traversetolo
+  - Traves
+  - Travesio
+  - Travo
+  - Tre Ville
+  - Trebaseleghe
+  - Trebisacce
+  - Trecase
+  - Trecastagni
+  - Trecastelli
+  - Trecate
+  - Trecchina
+  - Trecenta
+  - Tredozio
+  - Treglio
+  - Tregnago
+  - Treia
+  - Treiso
+  - Tremestieri
+  - Tremestieri Etneo
+  - Tremezzina
+  - Tremosine
+  - Tremosine sul Garda
+  - Trentinara
+  - Trentola
+  - Trentola Ducenta
+  - Trenzano
+  - Treppo
+  - Treppo Grande
+  - Treppo Ligosullo
+  - Trepuzzi
+  - Trequanda
+  - Tresana
+  - Trescore
+  - Trescore Balneario
+  - Trescore Cremasco
+  - Tresignana
+  - Tresivio
+  - Tresnuraghes
+  - Trevenzuolo
+  - Trevi
+  - Trevi nel Lazio
+  - Trevico
+  - Trevignano
+  - Trevignano Romano
+  - Treviolo
+  - Treviso Bresciano
+  - Trezzano
+  - Trezzano Rosa
+  - Trezzano sul Naviglio
+  - Trezzo Tinella
+  - Trezzone
+  - Tribano
+  - Tribiano
+  - Tribogna
+  - Tricarico
+  - Tricase
+  - Tricerro
+  - Tricesimo
+  - Triei
+  - Triggiano
+  - Trigolo
+  - Trinitapoli
+  - Trinità
+  - Trinità d'Agultu e Vignola
+  - Trino
+  - Triora
+  - Tripi
+  - Trisobbio
+  - Trissino
+  - Triuggio
+  - Trivento
+  - Trivigliano
+  - Trivignano
+  - Trivignano Udinese
+  - Trivigno
+  - Trivolzio
+  - Trodena
+  - Trodena nel parco naturale: {aliases: [Truden im Naturpark]}
+  - Trofarello
+  - Troia
+  - Troina
+  - Tromello
+  - Trontano
+  - Tronzano
+  - Tronzano Lago Maggiore
+  - Tronzano Vercellese
+  - Trovo
+  - Truccazzano
+  - Tubre: {aliases: [Taufers im Münstertal]}
+  - Tufara
+  - Tufillo
+  - Tufino
+  - Tufo
+  - Tuglie
+  - Tuili
+  - Tula
+  - Tuoro
+  - Tuoro sul Trasimeno
+  - Turania
+  - Turano Lodigiano
+  - Turate
+  - Turbigo
+  - Turi
+  - Turri
+  - Turriaco
+  - Turrivalignani
+  - Tursi
+  - Tusa
+  - Ubiale
+  - Ubiale Clanezzo
+  - Uboldo
+  - Ucria
+  - Uggiano
+  - Uggiano la Chiesa
+  - Uggiate
+  - Uggiate con Ronago
+  - Ulassai
+  - Ultimo: {aliases: [Ulten]}
+  - Ulà Tirso
+  - Umbriatico
+  - Urago
+  - Urago d'Oglio
+  - Uras
+  - Urbana
+  - Urbe
+  - Urbisaglia
+  - Urgnano
+  - Uri
+  - Ururi
+  - Urzulei
+  - Uscio
+  - Usellus
+  - Usini
+  - Usmate
+  - Usmate Velate
+  - Ussana
+  - Ussaramanna
+  - Ussassai
+  - Usseaux
+  - Usseglio
+  - Ussita
+  - Uta
+  - Uzzano
+  - Vaccarizzo
+  - Vaccarizzo Albanese
+  - Vacone
+  - Vacri
+  - Vadena: {aliases: [Pfatten]}
+  - Vado Ligure
+  - Vagli Sotto
+  - Vaglia
+  - Vaglio Basilicata
+  - Vaglio Serra
+  - Vaiano
+  - Vaiano Cremasco
+  - Vaie
+  - Vailate
+  - Vairano
+  - Vairano Patenora
+  - Vajont
+  - Val Brembilla
+  - Val Liona
+  - Val Masino
+  - Val Rezzo
+  - Val della Torre
+  - Val di Chy
+  - Val di Nizza
+  - Val di Vizze: {aliases: [Pfitsch]}
+  - Val di Zoldo
+  - Valbondione
+  - Valbrembo
+  - Valbrenta
+  - Valbrevenna
+  - Valbrona
+  - Valchiusa
+  - Valdaone
+  - Valdaora: {aliases: [Olang]}
+  - Valdastico
+  - Valdengo
+  - Valderice
+  - Valdidentro
+  - Valdieri
+  - Valdilana
+  - Valdina
+  - Valdisotto
+  - Valduggia
+  - Valeggio
+  - Valeggio sul Mincio
+  - Valentano
+  - Valenzano
+  - Valera
+  - Valera Fratta
+  - Valfabbrica
+  - Valfenera
+  - Valfloriana
+  - Valfornace
+  - Valfurva
+  - Valganna
+  - Valgioie
+  - Valgoglio
+  - Valgrana
+  - Valgreghentino
+  - Valgrisenche
+  - Valguarnera
+  - Valguarnera Caropepe
+  - Vallada
+  - Vallada Agordina
+  - Vallanzengo
+  - Vallarsa
+  - Vallata
+  - Valle Agricola
+  - Valle Aurina: {aliases: [Ahrntal]}
+  - Valle Cannobina
+  - Valle Castellana
+  - Valle Lomellina
+  - Valle Salimbene
+  - Valle San Nicolao
+  - Valle dell'Angelo
+  - Valle di Cadore
+  - Valle di Casies: {aliases: [Gsies]}
+  - Valle di Maddaloni
+  - Vallebona
+  - Vallecorsa
+  - Vallecrosia
+  - Valledolmo
+  - Valledoria
+  - Vallefiorita
+  - Vallefoglia
+  - Vallelaghi
+  - Vallelonga
+  - Vallelunga
+  - Vallelunga Pratameno
+  - Vallemaio
+  - Vallepietra
+  - Vallerano
+  - Vallermosa
+  - Vallerotonda
+  - Vallesaccarda
+  - Valleve
+  - Valli del Pasubio
+  - Vallinfreda
+  - Vallio
+  - Vallio Terme
+  - Vallo Torinese
+  - Vallo della Lucania
+  - Vallo di Nera
+  - Valloriate
+  - Valmacca
+  - Valmadrera
+  - Valmontone
+  - Valmorea
+  - Valmozzola
+  - Valnegra
+  - Valpelline
+  - Valperga
+  - Valprato
+  - Valprato Soana
+  - Valsamoggia
+  - Valsavarenche
+  - Valsinni
+  - Valsolda
+  - Valstrona
+  - Valtopina
+  - Valtorta
+  - Valtournenche
+  - Valva
+  - Valvarrone
+  - Valvasone
+  - Valvasone Arzene
+  - Valverde
+  - Valvestino
+  - Vandoies: {aliases: [Vintl]}
+  - Vanzaghello
+  - Vanzago
+  - Vanzone
+  - Vanzone con San Carlo
+  - Vaprio
+  - Vaprio d'Adda
+  - Vaprio d'Agogna
+  - Varallo Pombia
+  - Varano Borghi
+  - Varano de' Melegari
+  - Varapodio
+  - Varco Sabino
+  - Varedo
+  - Varenna
+  - Varese Ligure
+  - Varisella
+  - Varmo
+  - Varna: {aliases: [Vahrn]}
+  - Varsi
+  - Varzi
+  - Varzo
+  - Vasanello
+  - Vasia
+  - Vastogirardi
+  - Vauda
+  - Vauda Canavese
+  - Vazzano
+  - Vazzola
+  - Vecchiano
+  - Vedano Olona
+  - Vedano al Lambro
+  - Vedelago
+  - Vedeseta
+  - Veduggio
+  - Veduggio con Colzano
+  - Veggiano
+  - Veglie
+  - Veglio
+  - Vejano
+  - Veleso
+  - Velezzo
+  - Velezzo Lomellina
+  - Vellezzo
+  - Vellezzo Bellini
+  - Velo Veronese
+  - Velo d'Astico
+  - Velturno: {aliases: [Feldthurns]}
+  - Venarotta
+  - Venasca
+  - Venaus
+  - Vendone
+  - Venegono
+  - Venegono Inferiore
+  - Venegono Superiore
+  - Venetico
+  - Veniano
+  - Ventasso
+  - Venticano
+  - Ventimiglia di Sicilia
+  - Ventotene
+  - Venzone
+  - Verano Brianza
+  - Verano: {aliases: [Vöran]}
+  - Verbicaro
+  - Vercana
+  - Verceia
+  - Vercurago
+  - Verdellino
+  - Verdello
+  - Verderio
+  - Verduno
+  - Vergato
+  - Verghereto
+  - Vergiate
+  - Vermezzo
+  - Vermezzo con Zelo
+  - Vermiglio
+  - Vernante
+  - Vernasca
+  - Vernate
+  - Vernio
+  - Vernole
+  - Verolanuova
+  - Verolavecchia
+  - Verolengo
+  - Veroli
+  - Veronella
+  - Verrayes
+  - Verretto
+  - Verrone
+  - Verrua
+  - Verrua Po
+  - Verrua Savoia
+  - Verrès
+  - Vertemate
+  - Vertemate con Minoprio
+  - Vertova
+  - Verucchio
+  - Vervio
+  - Verzegnis
+  - Verzino
+  - Verzuolo
+  - Vescovana
+  - Vescovato
+  - Vesime
+  - Vespolate
+  - Vessalico
+  - Vestenanova
+  - Vestignè
+  - Vestone
+  - Vetralla
+  - Vetto
+  - Vezza
+  - Vezza d'Alba
+  - Vezza d'Oglio
+  - Vezzano
+  - Vezzano Ligure
+  - Vezzano sul Crostolo
+  - Vezzi Portio
+  - Viadana
+  - Viadanica
+  - Viagrande
+  - Viale
+  - Vialfrè
+  - Viano
+  - Viarigi
+  - Vibonati
+  - Vicalvi
+  - Vicari
+  - Vicchio
+  - Vico del Gargano
+  - Vico nel Lazio
+  - Vicoforte
+  - Vicoli
+  - Vicolungo
+  - Vicopisano
+  - Vicovaro
+  - Viddalba
+  - Vidigulfo
+  - Vidor
+  - Vidracco
+  - Vietri di Potenza
+  - Vigano San Martino
+  - Viganò
+  - Vigarano
+  - Vigarano Mainarda
+  - Vigasio
+  - Viggianello
+  - Viggiano
+  - Viggiù
+  - Vigliano
+  - Vigliano Biellese
+  - Vigliano d'Asti
+  - Vignale
+  - Vignale Monferrato
+  - Vignanello
+  - Vignate
+  - Vignola-Falesina
+  - Vignole
+  - Vignole Borbera
+  - Vignolo
+  - Vignone
+  - Vigo di Cadore
+  - Vigodarzere
+  - Vigolo
+  - Vigolzone
+  - Vigone
+  - Vigonovo
+  - Vigonza
+  - Viguzzolo
+  - Villa Bartolomea
+  - Villa Basilica
+  - Villa Biscossi
+  - Villa Carcina
+  - Villa Castelli
+  - Villa Celiera
+  - Villa Collemandina
+  - Villa Cortese
+  - Villa Estense
+  - Villa Faraldi
+  - Villa Guardia
+  - Villa Lagarina
+  - Villa Latina
+  - Villa Literno
+  - Villa Minozzo
+  - Villa San Giovanni in Tuscia
+  - Villa San Pietro
+  - Villa San Secondo
+  - Villa Sant'Angelo
+  - Villa Sant'Antonio
+  - Villa Santa Lucia
+  - Villa Santa Lucia degli Abruzzi
+  - Villa Santa Maria
+  - Villa Santina
+  - Villa Santo Stefano
+  - Villa Verde
+  - Villa d'Adda
+  - Villa d'Almè
+  - Villa d'Ogna
+  - Villa del Bosco
+  - Villa del Conte
+  - Villa di Briano
+  - Villa di Chiavenna
+  - Villa di Serio
+  - Villa di Tirano
+  - Villabassa: {aliases: [Niederdorf]}
+  - Villabate
+  - Villachiara
+  - Villadeati
+  - Villadose
+  - Villadossola
+  - Villafalletto
+  - Villafranca Padovana
+  - Villafranca Piemonte
+  - Villafranca Sicula
+  - Villafranca Tirrena
+  - Villafranca d'Asti
+  - Villafranca in Lunigiana
+  - Villafrati
+  - Villaga
+  - Villagrande
+  - Villagrande Strisaili
+  - Villalago
+  - Villalba
+  - Villalfonsina
+  - Villalvernia
+  - Villamagna
+  - Villamaina
+  - Villamar
+  - Villamarzana
+  - Villamassargia
+  - Villamiroglio
+  - Villandro: {aliases: [Villanders]}
+  - Villanova Biellese
+  - Villanova Canavese
+  - Villanova Marchesana
+  - Villanova Mondovì
+  - Villanova Monferrato
+  - Villanova Monteleone
+  - Villanova Solaro
+  - Villanova Truschedu
+  - Villanova Tulo
+  - Villanova d'Albenga
+  - Villanova d'Ardenghi
+  - Villanova d'Asti
+  - Villanova del Battista
+  - Villanova del Ghebbo
+  - Villanova del Sillaro
+  - Villanova di Camposampiero
+  - Villanova sull'Arda
+  - Villanovaforru
+  - Villanovafranca
+  - Villanterio
+  - Villanuova
+  - Villanuova sul Clisi
+  - Villaperuccio
+  - Villapiana
+  - Villaputzu
+  - Villar Dora
+  - Villar Focchiardo
+  - Villar Pellice
+  - Villar Perosa
+  - Villar San Costanzo
+  - Villarbasse
+  - Villarboit
+  - Villareggia
+  - Villaricca
+  - Villaromagnano
+  - Villarosa
+  - Villasalto
+  - Villasanta
+  - Villasor
+  - Villaspeciosa
+  - Villastellone
+  - Villata
+  - Villaurbana
+  - Villavallelonga
+  - Villaverla
+  - Ville d'Anaunia
+  - Ville di Fiemme
+  - Villeneuve
+  - Villesse
+  - Villetta Barrea
+  - Villette
+  - Villimpenta
+  - Villongo
+  - Villorba
+  - Vilminore
+  - Vilminore di Scalve
+  - Vimodrone
+  - Vinadio
+  - Vinchiaturo
+  - Vinchio
+  - Vinovo
+  - Vinzaglio
+  - Viola
+  - Vione
+  - Virle
+  - Virle Piemonte
+  - Visano
+  - Vische
+  - Visciano
+  - Visco
+  - Visone
+  - Visso
+  - Vistarino
+  - Vistrorio
+  - Vita
+  - Viticuso
+  - Vito d'Asio
+  - Vitorchiano
+  - Vittorito
+  - Vittuone
+  - Vitulano
+  - Vitulazio
+  - Vivaro
+  - Vivaro Romano
+  - Viverone
+  - Vizzini
+  - Vizzola
+  - Vizzola Ticino
+  - Vizzolo
+  - Vizzolo Predabissi
+  - Viù
+  - Vo'
+  - Vobarno
+  - Vobbia
+  - Vocca
+  - Vodo Cadore
+  - Voghiera
+  - Vogogna
+  - Volano
+  - Volla
+  - Volongo
+  - Volpago
+  - Volpago del Montello
+  - Volpara
+  - Volpedo
+  - Volpeglino
+  - Volpiano
+  - Volta Mantovana
+  - Voltaggio
+  - Voltago
+  - Voltago Agordino
+  - Voltido
+  - Volturara
+  - Volturara Appula
+  - Volturara Irpina
+  - Volturino
+  - Volvera
+  - Vottignasco
+  - Zaccanopoli
+  - Zagarise
+  - Zambrone
+  - Zandobbio
+  - Zanica
+  - Zanè
+  - Zapponeta
+  - Zavattarello
+  - Zeccone
+  - Zeddiani
+  - Zelbio
+  - Zelo Buon Persico
+  - Zeme
+  - Zenevredo
+  - Zenson
+  - Zenson di Piave
+  - Zerba
+  - Zerbo
+  - Zerbolò
+  - Zerfaliu
+  - Zeri
+  - Zermeghedo
+  - Zero Branco
+  - Zevio
+  - Ziano
+  - Ziano Piacentino
+  - Ziano di Fiemme
+  - Zibido
+  - Zibido San Giacomo
+  - Zignago
+  - Zimella
+  - Zimone
+  - Zinasco
+  - Zollino
+  - Zone
+  - Zoppola
+  - Zoppè
+  - Zoppè di Cadore
+  - Zovencedo
+  - Zubiena
+  - Zuccarello
+  - Zugliano
+  - Zuglio
+  - Zumaglia
+  - Zumpano
+  - Zungoli
+  - Zungri
+  # END comuni
 
 disputed:
   - San Marino

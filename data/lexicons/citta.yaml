@@ -6,6 +6,7 @@ difficulty: easy
 source: model-written
 nouns: [città]
 includes: [citta-italiana, capitale]
+tails: []
 
 familiar:
   - Roma

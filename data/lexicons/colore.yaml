@@ -5,7 +5,9 @@ theme: proprieta
 difficulty: easy
 source: model-written
 nouns: [colore]
-tails: [shade]
+tails: [shade, compound]
+disjoint: [mestiere, malattia]
+disjoint_themes: [personaggi]
 
 familiar:
   - rosso: {inflect: gender}

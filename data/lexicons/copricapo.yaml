@@ -6,6 +6,8 @@ difficulty: hard
 source: model-written
 nouns: [copricapo]
 tails: [colour, size, material, clothing]
+disjoint: [calzatura, mobile]
+disjoint_themes: [animali, piante, cibo, geografia]
 
 familiar:
   - cappello

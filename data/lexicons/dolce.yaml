@@ -6,6 +6,8 @@ difficulty: easy
 source: model-written
 nouns: [dolce]
 tails: [size, taste, cooking, recipe]
+disjoint: [animale, verdura, salume, mestiere]
+disjoint_themes: [oggetti]
 
 familiar:
   - torta

@@ -5,6 +5,7 @@ theme: scienza
 difficulty: hard
 source: model-written
 nouns: [elemento, elemento chimico]
+tails: []
 
 familiar:
   - ossigeno

@@ -6,6 +6,8 @@ difficulty: easy
 source: model-written
 nouns: [elettrodomestico]
 tails: [colour, size, object]
+disjoint: [capo-di-abbigliamento]
+disjoint_themes: [animali, piante, cibo, geografia]
 
 familiar:
   - lavatrice: {aliases: [lavabiancheria]}

@@ -5,6 +5,7 @@ theme: persone
 difficulty: medium
 source: model-written
 nouns: [emozione, sentimento]
+tails: []
 
 familiar:
   - gioia

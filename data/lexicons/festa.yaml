@@ -5,6 +5,7 @@ theme: svago
 difficulty: medium
 source: model-written
 nouns: [festa, ricorrenza]
+tails: []
 
 familiar:
   - Natale

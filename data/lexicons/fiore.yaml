@@ -6,6 +6,8 @@ difficulty: easy
 source: model-written
 nouns: [fiore]
 tails: [colour, size, plant]
+disjoint: [animale, mestiere, fungo]
+disjoint_themes: [oggetti, geografia]
 
 familiar:
   - rosa

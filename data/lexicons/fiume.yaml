@@ -5,6 +5,9 @@ theme: geografia
 difficulty: medium
 source: model-written
 nouns: [fiume, torrente]
+tails: []
+disjoint: [mestiere]
+disjoint_themes: [animali, piante, cibo, oggetti]
 
 familiar:
   - Po: {aliases: [Eridano]}

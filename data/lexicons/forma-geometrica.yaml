@@ -6,6 +6,8 @@ difficulty: medium
 source: model-written
 nouns: [forma, figura]
 tails: [colour, size]
+disjoint: [mestiere]
+disjoint_themes: [animali, piante, cibo, geografia]
 
 familiar:
   - quadrato

@@ -6,6 +6,8 @@ difficulty: medium
 source: model-written
 nouns: [formaggio]
 tails: [taste, cooking, recipe]
+disjoint: [animale, frutto, verdura, salume, tipo-di-pasta, tipo-di-pane, mestiere]
+disjoint_themes: [piante, oggetti]
 
 familiar:
   - mozzarella

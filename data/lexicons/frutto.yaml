@@ -6,6 +6,8 @@ difficulty: easy
 source: model-written
 nouns: [frutto, frutta]
 tails: [colour, size, taste, cooking]
+disjoint: [animale, formaggio, salume, tipo-di-pasta, tipo-di-pane, fungo, mestiere]
+disjoint_themes: [oggetti, geografia]
 
 familiar:
   - mela

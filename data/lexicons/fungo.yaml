@@ -6,6 +6,8 @@ difficulty: hard
 source: model-written
 nouns: [fungo]
 tails: [colour, size, cooking]
+disjoint: [animale, fiore]
+disjoint_themes: [oggetti, geografia]
 
 familiar:
   - porcino

@@ -6,6 +6,7 @@ difficulty: easy
 source: model-written
 nouns: [gioco]
 includes: [gioco-da-tavolo]
+tails: []
 
 familiar:
   - nascondino: {aliases: [rimpiattino, nascondarella, nascondarello]}

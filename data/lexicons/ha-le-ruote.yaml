@@ -6,7 +6,7 @@ difficulty: easy
 source: model-written
 nouns: [ruota]
 includes: [produttore-di-auto]
-tails: [colour, size, object]
+tails: [colour, size, object, compound]
 
 familiar:
   - automobile: {aliases: [auto, macchina]}

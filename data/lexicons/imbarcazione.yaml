@@ -6,6 +6,8 @@ difficulty: medium
 source: model-written
 nouns: [imbarcazione]
 tails: [colour, size, material, object]
+disjoint: [capo-di-abbigliamento]
+disjoint_themes: [animali, piante, cibo, geografia]
 
 familiar:
   - barca

@@ -6,6 +6,8 @@ difficulty: easy
 source: model-written
 nouns: [insetto]
 tails: [colour, size, creature]
+disjoint: [mammifero, uccello, pesce, rettile]
+disjoint_themes: [piante, oggetti, geografia]
 
 familiar:
   - ape

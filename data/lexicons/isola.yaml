@@ -5,6 +5,7 @@ theme: geografia
 difficulty: medium
 source: model-written
 nouns: [isola]
+tails: [compound]
 
 familiar:
   - Sicilia: {aliases: [Trinacria]}

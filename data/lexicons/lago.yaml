@@ -5,6 +5,9 @@ theme: geografia
 difficulty: hard
 source: model-written
 nouns: [lago]
+tails: []
+disjoint: [mestiere]
+disjoint_themes: [animali, piante, cibo, oggetti]
 
 familiar:
   - Lago di Garda: {aliases: [Garda, Benaco]}

@@ -6,6 +6,8 @@ difficulty: medium
 source: model-written
 nouns: [legume]
 tails: [colour, size, taste, cooking]
+disjoint: [animale, frutto, cereale, formaggio, salume, tipo-di-pasta, dolce, spezia]
+disjoint_themes: [oggetti, geografia]
 
 familiar:
   - fagiolo

@@ -6,6 +6,8 @@ difficulty: medium
 source: model-written
 nouns: [lingua]
 tails: [language]
+disjoint: [mestiere, capitale]
+disjoint_themes: [piante, cibo, oggetti]
 
 familiar:
   - italiano

@@ -6,6 +6,8 @@ difficulty: medium
 source: model-written
 nouns: [malattia]
 tails: [illness]
+disjoint: [animale, mestiere]
+disjoint_themes: [piante, cibo, oggetti, geografia]
 
 familiar:
   - influenza

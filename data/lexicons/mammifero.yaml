@@ -7,6 +7,8 @@ source: model-written
 nouns: [mammifero]
 includes: [razza-di-cani, razza-di-gatti]
 tails: [colour, size, creature]
+disjoint: [uccello, pesce, insetto, rettile]
+disjoint_themes: [piante, oggetti, geografia]
 
 familiar:
   - cane: {feminine: [cagna]}

@@ -7,6 +7,7 @@ source: model-written
 nouns: [mestiere, lavoro]
 tails: [job]
 inflect: gender
+disjoint_themes: [animali, piante, cibo, geografia]
 
 familiar:
   - medico: {feminine: [medichessa]}

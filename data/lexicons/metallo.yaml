@@ -6,6 +6,8 @@ difficulty: medium
 source: model-written
 nouns: [metallo]
 tails: [colour, metal]
+disjoint: [pietra-preziosa, tessuto]
+disjoint_themes: [animali, piante, cibo, geografia]
 
 familiar:
   - ferro

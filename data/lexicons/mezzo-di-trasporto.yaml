@@ -7,6 +7,8 @@ source: model-written
 nouns: [mezzo, veicolo]
 includes: [imbarcazione]
 tails: [colour, size, object]
+disjoint: [capo-di-abbigliamento]
+disjoint_themes: [animali, piante, cibo, geografia]
 
 familiar:
   - automobile: {aliases: [auto, macchina]}

@@ -6,6 +6,8 @@ difficulty: easy
 source: model-written
 nouns: [mobile]
 tails: [colour, size, material, object]
+disjoint: [capo-di-abbigliamento, mezzo-di-trasporto, strumento-musicale]
+disjoint_themes: [animali, piante, cibo, geografia]
 
 familiar:
   - armadio

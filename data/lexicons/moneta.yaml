@@ -6,6 +6,8 @@ difficulty: hard
 source: model-written
 nouns: [moneta]
 tails: [origin]
+disjoint: [mestiere]
+disjoint_themes: [piante, cibo, geografia]
 
 familiar:
   - euro

@@ -5,6 +5,7 @@ theme: geografia
 difficulty: hard
 source: model-written
 nouns: [montagna, monte, vulcano]
+tails: [compound]
 
 familiar:
   - Monte Bianco: {aliases: [Bianco, Mont Blanc]}

@@ -5,6 +5,7 @@ theme: geografia
 difficulty: hard
 source: model-written
 nouns: [monumento]
+tails: [compound]
 
 familiar:
   - Colosseo: {aliases: [Anfiteatro Flavio]}

@@ -5,6 +5,7 @@ theme: geografia
 difficulty: easy
 source: model-written
 nouns: [nazione, stato, paese]
+tails: []
 
 familiar:
   - Italia: {aliases: [Repubblica Italiana]}

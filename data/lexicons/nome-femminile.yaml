@@ -5,7 +5,9 @@ theme: persone
 difficulty: easy
 source: model-written
 nouns: [nome]
-tails: [name]
+tails: [compound]
+disjoint: [nome-maschile, mestiere]
+disjoint_themes: [oggetti]
 
 familiar:
   - Maria

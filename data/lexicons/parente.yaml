@@ -6,6 +6,8 @@ difficulty: easy
 source: model-written
 nouns: [parente]
 tails: [kin]
+disjoint: [mestiere]
+disjoint_themes: [animali, piante, cibo, oggetti, geografia]
 
 familiar:
   - mamma: {aliases: [madre]}

@@ -5,7 +5,9 @@ theme: scienza
 difficulty: easy
 source: model-written
 nouns: [corpo]
-tails: [size, body]
+tails: [colour, size, body]
+disjoint: [animale, malattia, mestiere]
+disjoint_themes: [piante, cibo, oggetti, geografia]
 
 familiar:
   - mano: {forms: [mani]}

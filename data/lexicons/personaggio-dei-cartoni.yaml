@@ -6,6 +6,7 @@ difficulty: easy
 source: model-written
 nouns: [personaggio, cartone, fumetto]
 includes: [supereroe]
+tails: [compound]
 
 familiar:
   - Topolino: {aliases: [Mickey Mouse, Mickey]}

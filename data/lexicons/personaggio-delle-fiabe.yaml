@@ -5,6 +5,7 @@ theme: personaggi
 difficulty: easy
 source: model-written
 nouns: [personaggio, fiaba]
+tails: [compound]
 
 familiar:
   - Cenerentola: {aliases: [Cinderella]}

@@ -5,6 +5,7 @@ theme: personaggi
 difficulty: hard
 source: model-written
 nouns: [dio, dea, eroe]
+tails: [compound]
 
 familiar:
   - Zeus

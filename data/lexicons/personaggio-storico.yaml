@@ -5,6 +5,7 @@ theme: personaggi
 difficulty: hard
 source: model-written
 nouns: [personaggio]
+tails: [compound]
 
 familiar:
   - Giulio Cesare: {aliases: [Cesare, Gaio Giulio Cesare]}

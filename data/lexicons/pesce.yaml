@@ -6,6 +6,8 @@ difficulty: easy
 source: model-written
 nouns: [pesce]
 tails: [colour, size, creature, cooking]
+disjoint: [mammifero, uccello, insetto, rettile]
+disjoint_themes: [piante, oggetti, geografia]
 
 familiar:
   - tonno

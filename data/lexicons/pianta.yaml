@@ -7,6 +7,8 @@ source: model-written
 nouns: [pianta]
 includes: [albero, fiore]
 tails: [colour, size, plant]
+disjoint: [animale, mestiere, metallo]
+disjoint_themes: [oggetti, geografia]
 
 familiar:
   - rosa

@@ -6,6 +6,8 @@ difficulty: medium
 source: model-written
 nouns: [pietra, pietra preziosa, gemma]
 tails: [colour, size, metal]
+disjoint: [metallo, tessuto]
+disjoint_themes: [animali, piante, cibo, geografia]
 
 familiar:
   - diamante

@@ -5,6 +5,9 @@ theme: oggetti
 difficulty: medium
 source: model-written
 nouns: [auto, marca, produttore]
+tails: []
+disjoint: [mestiere]
+disjoint_themes: [animali, piante, cibo]
 
 familiar:
   - Fiat

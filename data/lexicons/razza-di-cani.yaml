@@ -6,6 +6,8 @@ difficulty: medium
 source: model-written
 nouns: [cane, razza]
 tails: [colour, size, creature]
+disjoint: [razza-di-gatti, uccello, pesce, insetto, rettile]
+disjoint_themes: [piante, cibo, oggetti]
 
 familiar:
   - labrador: {aliases: [labrador retriever]}

@@ -6,6 +6,8 @@ difficulty: hard
 source: model-written
 nouns: [gatto, razza]
 tails: [colour, size, creature]
+disjoint: [razza-di-cani, uccello, pesce, insetto, rettile]
+disjoint_themes: [piante, cibo, oggetti]
 
 familiar:
   - persiano

@@ -5,6 +5,7 @@ theme: geografia
 difficulty: easy
 source: model-written
 nouns: [regione]
+tails: []
 
 familiar:
   - Lombardia

@@ -6,6 +6,8 @@ difficulty: medium
 source: model-written
 nouns: [rettile]
 tails: [colour, size, creature]
+disjoint: [mammifero, uccello, pesce, insetto]
+disjoint_themes: [piante, oggetti, geografia]
 
 familiar:
   - serpente

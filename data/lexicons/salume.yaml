@@ -6,6 +6,8 @@ difficulty: medium
 source: model-written
 nouns: [salume]
 tails: [taste, cooking, recipe]
+disjoint: [frutto, verdura, formaggio, tipo-di-pasta, tipo-di-pane, mestiere]
+disjoint_themes: [piante, oggetti]
 
 familiar:
   - salame

@@ -5,6 +5,7 @@ theme: personaggi
 difficulty: hard
 source: model-written
 nouns: [scrittore, poeta]
+tails: [compound]
 
 familiar:
   - Dante Alighieri: {aliases: [Dante, Alighieri]}

@@ -6,6 +6,8 @@ difficulty: medium
 source: model-written
 nouns: [spezia, erba, erba aromatica]
 tails: [colour, taste, cooking]
+disjoint: [animale, formaggio, salume, tipo-di-pasta, dolce, mestiere]
+disjoint_themes: [oggetti, geografia]
 
 familiar:
   - basilico

@@ -6,6 +6,8 @@ difficulty: easy
 source: model-written
 nouns: [sport]
 tails: [sport]
+disjoint: [mestiere, squadra-di-calcio]
+disjoint_themes: [animali, piante, cibo, geografia, personaggi]
 
 familiar:
   - calcio

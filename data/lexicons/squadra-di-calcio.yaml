@@ -5,6 +5,7 @@ theme: svago
 difficulty: medium
 source: model-written
 nouns: [squadra, calcio]
+tails: [compound]
 
 familiar:
   - Juventus: {aliases: [Juve, Vecchia Signora, Juventus FC]}

@@ -6,6 +6,8 @@ difficulty: easy
 source: model-written
 nouns: [strumento]
 tails: [colour, size, material, object]
+disjoint: [capo-di-abbigliamento]
+disjoint_themes: [animali, piante, cibo, geografia]
 
 familiar:
   - chitarra

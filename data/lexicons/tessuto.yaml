@@ -6,6 +6,8 @@ difficulty: hard
 source: model-written
 nouns: [tessuto, stoffa]
 tails: [colour, material, clothing]
+disjoint: [metallo, mobile]
+disjoint_themes: [animali, piante, cibo, geografia]
 
 familiar:
   - cotone

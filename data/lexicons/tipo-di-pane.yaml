@@ -6,6 +6,8 @@ difficulty: medium
 source: model-written
 nouns: [pane]
 tails: [size, taste, cooking, recipe]
+disjoint: [animale, frutto, verdura, formaggio, salume, bevanda]
+disjoint_themes: [piante]
 
 familiar:
   - baguette

@@ -6,6 +6,8 @@ difficulty: easy
 source: model-written
 nouns: [pasta]
 tails: [colour, size, taste, cooking, recipe]
+disjoint: [frutto, verdura, formaggio, salume, bevanda]
+disjoint_themes: [piante, geografia]
 
 familiar:
   - spaghetti: {forms: [spaghetto]}

@@ -6,6 +6,8 @@ difficulty: easy
 source: model-written
 nouns: [uccello, volatile]
 tails: [colour, size, creature]
+disjoint: [mammifero, pesce, insetto, rettile]
+disjoint_themes: [piante, oggetti, geografia]
 
 familiar:
   - aquila

@@ -5,6 +5,9 @@ theme: scienza
 difficulty: hard
 source: model-written
 nouns: [unità, misura]
+tails: []
+disjoint: [mestiere]
+disjoint_themes: [animali, piante, cibo]
 
 familiar:
   - metro

@@ -7,6 +7,8 @@ source: model-written
 nouns: [verdura, ortaggio]
 includes: [legume]
 tails: [colour, size, taste, cooking]
+disjoint: [animale, formaggio, salume, tipo-di-pasta, tipo-di-pane, dolce, mestiere]
+disjoint_themes: [oggetti, geografia]
 
 familiar:
   - carota

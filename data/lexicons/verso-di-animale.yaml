@@ -5,6 +5,7 @@ theme: animali
 difficulty: medium
 source: model-written
 nouns: [verso]
+tails: []
 
 familiar:
   - miagolio

@@ -1,0 +1,1 @@
+"""The language: folding, small words, numbers, inflection, sound keys and the word list."""

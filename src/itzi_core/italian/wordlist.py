@@ -1,0 +1,43 @@
+"""The general word list, which keeps a real word from being read as a typo of another.
+
+`words.marisa` numbers the folded words. `words.bin` holds two bytes for each number: ten times the
+Zipf frequency, and the flags below. `scripts/build_words.py` makes both.
+"""
+
+from functools import cache
+
+from itzi_core._files import DATA
+
+#: In a dictionary. A word without this flag was only seen in text, and may be a misspelling.
+IN_DICTIONARY = 1
+#: The plural of a noun or an adjective.
+PLURAL = 2
+
+#: The Zipf frequency from which a word is an everyday one: once in a million words.
+EVERYDAY = 3.0
+
+
+class WordList:
+    def __init__(self) -> None:
+        import marisa_trie
+
+        self._number = marisa_trie.Trie().frombytes((DATA / "words.marisa").read_bytes()).get
+        self._facts = (DATA / "words.bin").read_bytes()
+
+    def facts(self, word: str) -> tuple[float, int]:
+        """The Zipf frequency and the flags of a folded word; zeros if it is unknown."""
+        number = self._number(word)
+        if number is None:
+            return 0.0, 0
+        return self._facts[2 * number] / 10, self._facts[2 * number + 1]
+
+    def zipf(self, word: str) -> float:
+        return self.facts(word)[0]
+
+    def in_dictionary(self, word: str) -> bool:
+        return bool(self.facts(word)[1] & IN_DICTIONARY)
+
+
+@cache
+def word_list() -> WordList:
+    return WordList()

@@ -1,0 +1,1 @@
+"""From a clue, an answer and letters to a verdict."""

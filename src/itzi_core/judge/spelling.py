@@ -1,0 +1,189 @@
+"""Matching a misspelled answer: by Italian sound, then as a typo, then as a foreign word was heard.
+
+A real word is never a misspelling of another: consiglio is not coniglio.
+"""
+
+from collections.abc import Callable, Iterable
+from functools import cached_property
+from string import ascii_lowercase
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from itzi_core.italian.folding import STRESS, join_key, split_words
+from itzi_core.italian.keyboard import Slip, slip
+from itzi_core.italian.sounds import is_heard_as, looks_foreign, outline, sound_key
+from itzi_core.italian.wordlist import EVERYDAY, IN_DICTIONARY, word_list
+from itzi_core.judge.codes import Match, Reason
+from itzi_core.judge.finding import Finding, found
+from itzi_core.lexicon.index import shipped_index
+from itzi_core.lexicon.table import Form, Table
+
+#: Keys this long may hold two typos; shorter ones than `_ONE_TYPO` only the likeliest slips.
+_TWO_TYPOS = 9
+_ONE_TYPO = 5
+_SHORTEST = 4
+#: A word seen in text this often is taken as real, unless the entry is `_RARER` times (in Zipf) commoner.
+_SEEN = 2.5
+_RARER = 1.3
+
+
+class Speller:
+    def __init__(self, table: Table, *, typos: bool) -> None:
+        self._forms = table.forms
+        self._typos = typos
+        self._words = word_list()
+        self._shipped = shipped_index().words
+
+    def is_real(self, word: str) -> bool:
+        return self._words.in_dictionary(word) or word in self._shipped
+
+    def match(self, words: list[str]) -> Finding | None:
+        key = join_key(words)
+        zipf, flags = self._words.facts(words[0] if len(words) == 1 else key)
+        if flags & IN_DICTIONARY or (words[0] if len(words) == 1 else key) in self._shipped:
+            return None
+        if len(words) > 1 and all(self.is_real(word) or self._words.zipf(word) >= EVERYDAY for word in words):
+            return self._phrase_of_real_words(words, key)
+        sounds = sound_key(key)
+        if len(sounds) > 2 and (alike := self._by_sound.get(sounds)):
+            return _pick(key, alike, Match.SOUND, "sounds like an entry")
+        finding = self._typo(key) if self._typos else None
+        if finding and words[-1][-1] == STRESS and self.is_real(key):
+            finding = None  # a real word with a stray accent
+        finding = finding or self._heard(key, sounds)
+        if finding and finding.form and zipf >= _SEEN and zipf > self._words.zipf(finding.form.key) - _RARER:
+            return None  # too common in text to be a misspelling of that entry: a name, most often
+        return finding
+
+    def _phrase_of_real_words(self, words: list[str], key: str) -> Finding | None:
+        """A slip inside a long name may make a real word by chance: camicia a notte."""
+        finding = self._typo(key, most=1) if self._typos and len(key) > _ONE_TYPO else None
+        meant = split_words(finding.form.text) if finding and finding.form else []
+        if finding is None or len(meant) < 2 or len(words) > len(meant):
+            return None
+        changed = [word for word in words if word not in meant]
+        if any(len(word) > 3 and self._words.zipf(word) >= EVERYDAY for word in changed):
+            return finding.then("but every word of it is a real word", Reason.AMBIGUOUS) if finding.answers else None
+        return finding
+
+    def _typo(self, key: str, most: int = 2) -> Finding | None:
+        if len(key) < _SHORTEST:
+            return None
+        # One edit after the first letter leaves the start or the end of a key whole.
+        starts, ends, short = self._pools
+        if len(key) > _ONE_TYPO:
+            pool = starts.get(key[:3], []) + ends.get(key[0] + key[-2:], [])
+        else:
+            pool = short.get(key[0], [])
+        allowed = most if len(key) >= _TWO_TYPOS else 1
+        near = process.extract(key, pool, scorer=OSA.distance, score_cutoff=allowed, limit=None)
+        ranked = []
+        for meant, distance, _ in near:
+            form = self._forms[meant]
+            kind = slip(key, meant) if distance == 1 else Slip.REPLACED
+            if _is_plausible(key, form, distance, kind):
+                ranked.append((distance, kind, not form.accepted, form.inflected, form.standing, form))
+        if not ranked:
+            return None
+        distance, kind, *_, form = min(ranked)
+        finding = found(form, "is a typo of an entry", Match.TYPO)
+        if finding.reason is Reason.NOT_IN_CATEGORY:
+            if any(other[0] == distance and other[-1].accepted for other in ranked):
+                return Finding(Reason.AMBIGUOUS, finding.initial, ("is as near a wrong answer as a right one",))
+            return None  # it may as well be a rare right answer: the coverage decides
+        if (distance > 1 or kind > Slip.DOUBLED) and (rivals := self.other_initials(key, form.canonical)):
+            step = "is as near an entry with another initial"
+            return Finding(Reason.AMBIGUOUS, finding.initial, (step,), other_initials=rivals)
+        return finding
+
+    def other_initials(self, key: str, besides: str | None = None) -> str:
+        """The initials of the entries that a slip in the first letter would turn into this key."""
+        rest = key[1:]
+        keys = [rest, rest[:1] + key[0] + rest[1:]]
+        keys += [letter + rest for letter in self._before.get(rest, "")]
+        keys += [letter + key for letter in self._before.get(key, "")]
+        initials = ""
+        for other in keys:
+            form = self._forms.get(other)
+            if form and form.accepted and other[0] != key[0] and form.canonical != besides:
+                initials += form.initial
+        return initials
+
+    def _heard(self, key: str, sounds: str) -> Finding | None:
+        if len(sounds) < _SHORTEST:
+            return None
+        alike = [form for form in self._by_outline.get(outline(sounds), ()) if is_heard_as(form.key, sounds)]
+        return _pick(key, alike, Match.SOUND, "is how a foreign entry is heard") if alike else None
+
+    @cached_property
+    def _plain_forms(self) -> list[Form]:
+        """One form for each key, without its stress."""
+        return [form for key, form in self._forms.items() if key[-1] != STRESS]
+
+    @cached_property
+    def _by_sound(self) -> dict[str, list[Form]]:
+        return _group(self._plain_forms, sound_key)
+
+    @cached_property
+    def _by_outline(self) -> dict[str, list[Form]]:
+        foreign = [f for f in self._plain_forms if f.accepted and not f.inflected and looks_foreign(f.key)]
+        return _group(foreign, lambda key: outline(sound_key(key)))
+
+    @cached_property
+    def _before(self) -> dict[str, str]:
+        """The first letters of the keys, by the rest of the key."""
+        before: dict[str, str] = {}
+        for form in self._plain_forms:
+            if form.key[0] in ascii_lowercase:
+                before[form.key[1:]] = before.get(form.key[1:], "") + form.key[0]
+        return before
+
+    @cached_property
+    def _pools(self) -> tuple[dict[str, list[str]], ...]:
+        starts: dict[str, list[str]] = {}
+        ends: dict[str, list[str]] = {}
+        short: dict[str, list[str]] = {}
+        for form in self._plain_forms:
+            key = form.key
+            starts.setdefault(key[:3], []).append(key)
+            ends.setdefault(key[0] + key[-2:], []).append(key)
+            if len(key) <= _ONE_TYPO + 1:
+                short.setdefault(key[0], []).append(key)
+        return starts, ends, short
+
+
+def _group(forms: Iterable[Form], by: Callable[[str], str]) -> dict[str, list[Form]]:
+    groups: dict[str, list[Form]] = {}
+    for form in forms:
+        groups.setdefault(by(form.key), []).append(form)
+    return groups
+
+
+def _is_plausible(key: str, form: Form, distance: int, kind: Slip) -> bool:
+    """Whether an entry this near is clearly the one meant."""
+    meant = form.key
+    if meant.startswith(key) and (distance > 1 or len(meant) <= _ONE_TYPO):
+        return False  # a fragment
+    if distance > 1:
+        return len(meant) >= _TWO_TYPOS
+    if kind is Slip.DOUBLED:
+        return True
+    if key[1:] == meant or key == meant[1:]:
+        return len(key) > 1 and key[0] == meant[0] == meant[1]  # else the slip is in the first letter
+    if kind is Slip.REPLACED and key[:-1] == meant[:-1] and key[-1] in "aeio" and form.text[0].isupper():
+        return False  # names are not inflected
+    return len(meant) >= _ONE_TYPO if kind >= Slip.ADDED and len(key) >= _ONE_TYPO else kind < Slip.ADDED
+
+
+def _pick(key: str, alike: list[Form], match: Match, step: str) -> Finding:
+    """Choose among entries that sound the same: a right one, and the one spelled most like the answer."""
+    if len(alike) > 1:
+        alike = [form for form in alike if form.accepted] or alike
+        alike = [form for form in alike if form.key[0] == key[0]] or alike
+        initials = "".join(dict.fromkeys(form.initial for form in alike))
+        if len(initials) > 1:
+            steps = ("sounds like entries with different initials",)
+            return Finding(Reason.AMBIGUOUS, key[0].upper(), steps, other_initials=initials)
+        alike.sort(key=lambda form: (OSA.distance(key, form.key), form.inflected))
+    return found(alike[0], step, match)

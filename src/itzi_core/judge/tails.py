@@ -1,0 +1,96 @@
+"""Plain describing tails, which leave an answer right: mela *rossa*, tavolo *di legno*.
+
+`data/tails.yaml` lists them in groups, and each lexicon names the groups that suit its clue.
+"""
+
+from collections.abc import Callable, Iterable
+from functools import cache
+
+from itzi_core._files import DATA, read_text
+from itzi_core._text import quoted
+from itzi_core._yaml import Document
+from itzi_core.errors import LexiconError
+from itzi_core.italian.folding import join_key, split_words
+from itzi_core.italian.inflection import inflect
+from itzi_core.italian.small_words import AND, PREPOSITIONS, without_article
+from itzi_core.lexicon.model import Lexicon
+from itzi_core.lexicon.table import Table
+
+#: The groups that also switch on a rule.
+COMPOUND = "compound"  # two entries side by side may be one name: Anna Chiara
+RECIPE = "recipe"  # a preposition and a food: torta di mele
+SHADE = "shade"  # another entry, unless it is a basic colour: blu petrolio
+
+_LONGEST = 4
+_LINKS = AND | {"molto", "tutto", "tutta", "ben", "poco", "color", "colore"}
+_BASIC_COLOURS = frozenset("rosso giallo verde blu azzurro bianco nero viola arancione marrone grigio rosa".split())
+
+
+@cache
+def _groups() -> dict[str, tuple[str, ...]]:
+    document = Document(read_text(DATA / "tails.yaml", LexiconError), "tails.yaml", LexiconError)
+    assert isinstance(document.root.value, dict)
+    return {name: document.texts(node, name) for name, node in document.root.value.items()}
+
+
+@cache
+def _group(name: str) -> frozenset[str]:
+    return frozenset(form_keys(_groups()[name]))
+
+
+def form_keys(phrases: Iterable[str]) -> set[str]:
+    """The keys of phrases in every gender and number."""
+    return {join_key(form) for words in map(split_words, phrases) for form in (words, *inflect(words, gender=True))}
+
+
+def check_groups(lexicon: Lexicon) -> None:
+    for name in lexicon.tails or ():
+        if name not in _groups():
+            groups = ", ".join(_groups())
+            raise LexiconError(f"{lexicon.where('tails')}: unknown tail group {quoted(name)}; use {groups}")
+
+
+class Tails:
+    def __init__(self, table: Table, is_food: Callable[[str], object]) -> None:
+        self.groups = table.tails
+        if self.groups is None:
+            # A colour or a material would undo a clue such as "È rosso", which has no noun.
+            self.groups = ("colour", "size", "material", "taste") if table.nouns else ("size",)
+        self._plain = frozenset().union(*map(_group, self.groups))
+        self._nouns = form_keys(table.nouns)
+        self._is_food = is_food if RECIPE in self.groups else None
+        self._shades = table.listed if SHADE in self.groups else {}
+
+    def skip(self, words: list[str]) -> list[str]:
+        """What is left once the plain tails at the start are dropped."""
+        first, recipe = True, False
+        while words:
+            start = 0
+            while start < len(words) - 1 and words[start] in _LINKS and not (first and words[start] in AND):
+                start += 1
+            for end in range(min(len(words), start + _LONGEST), start, -1):
+                if self._is_plain(words[start:end]):
+                    break
+                if self._is_ingredient(words[start:end], listing=recipe and start > 0):
+                    recipe = True
+                    break
+            else:
+                break
+            words, first = words[end:], False
+        return words
+
+    def _is_plain(self, words: list[str]) -> bool:
+        key = join_key(words)
+        if key in self._plain:
+            return True
+        if key in self._shades:
+            return self._shades[key].accepted and key not in _BASIC_COLOURS
+        if words[0] in PREPOSITIONS and words[0] != "senza":
+            key = join_key(words[1:])
+        return key in self._nouns  # the clue said again: mela rossa for "È rosso"
+
+    def _is_ingredient(self, words: list[str], *, listing: bool) -> bool:
+        if self._is_food is None or not (listing or words[0] in PREPOSITIONS):
+            return False
+        food = without_article(words[1:] if words[0] in PREPOSITIONS else words)
+        return bool(food and self._is_food(join_key(food)))

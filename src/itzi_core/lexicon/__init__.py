@@ -1,0 +1,1 @@
+"""What a clue accepts: the model, the YAML format and the look-up tables."""

@@ -1,0 +1,156 @@
+"""The clues that a judge knows: the shipped ones, and the user's files laid over them."""
+
+import threading
+from collections.abc import Callable, Iterable, Sequence
+from functools import cached_property
+
+from itzi_core._text import quoted
+from itzi_core.errors import LexiconError, UnknownClueError
+from itzi_core.italian.folding import key_of
+from itzi_core.lexicon.index import SHIPPED, shipped_index
+from itzi_core.lexicon.model import MAX_ANSWER, Clue, Lexicon
+from itzi_core.lexicon.reader import read_lexicon
+from itzi_core.lexicon.table import Table, describe, mends
+
+MAX_INCLUDE_DEPTH = 30
+
+
+class Catalog:
+    """Finds a clue by id or text, and loads its table on first use. Safe to share between threads.
+
+    With `builtin=False` the shipped clues are not offered, but can still be included or extended.
+    """
+
+    def __init__(self, lexicons: Sequence[Lexicon] = (), *, builtin: bool = True) -> None:
+        self._index = shipped_index()
+        self._clues = dict(self._index.clues)
+        self._replacements: dict[str, Lexicon] = {}
+        self._extensions: dict[str, list[Lexicon]] = {}
+        self._tables: dict[str, Table] = {}
+        self._lock = threading.RLock()
+        self._add(lexicons)
+        self._own = [*self._replacements, *self._extensions]
+        depths: dict[str, int] = {}
+        for id in self._own:
+            self._check_includes([id], depths, None)
+        self.clues = {id: clue for id, clue in self._clues.items() if builtin or id in self._own}
+
+    def _add(self, lexicons: Sequence[Lexicon]) -> None:
+        """Extensions wait for what they extend, so the order of the files does not matter."""
+        pending = sorted(lexicons, key=lambda lexicon: lexicon.extends is not None)
+        while pending:
+            waiting = []
+            for lexicon in pending:
+                if lexicon.extends is None or lexicon.extends in self._clues:
+                    self._add_one(lexicon)
+                else:
+                    waiting.append(lexicon)
+            if len(waiting) == len(pending):
+                first = waiting[0]
+                circular = any(other.id == first.extends != other.extends for other in waiting)
+                cause = "which extends it in a cycle" if circular else "but no clue has that id"
+                raise LexiconError(f"{first.where('extends')}: extends {quoted(first.extends)}, {cause}")
+            pending = waiting
+
+    def _add_one(self, lexicon: Lexicon) -> None:
+        base = self._clues[lexicon.extends] if lexicon.extends else None
+        clue = describe(lexicon, base)
+        if base and mends(lexicon, base.text):
+            self._extensions.setdefault(clue.id, []).append(lexicon)
+        elif clue.id in self._replacements:
+            other = self._replacements[clue.id].origin
+            raise LexiconError(f"{lexicon.where('id')}: the id {quoted(clue.id)} is also that of {other}")
+        else:
+            self._replacements[clue.id] = lexicon
+        self._clues[clue.id] = clue
+
+    def _links(self, id: str) -> list[tuple[str, str | None]]:
+        """The clues that this one is built from, each with the place in a user's file that says so."""
+        lexicon = self._replacements.get(id)
+        links: list[tuple[str, str | None]] = [] if lexicon else [(i, None) for i in self._index.includes[id]]
+        if lexicon and lexicon.extends:
+            links.append((lexicon.extends, lexicon.where("extends")))
+        for own in filter(None, (lexicon, *self._extensions.get(id, ()))):
+            links += [(other, own.where("includes")) for other in own.includes]
+        return links
+
+    def _check_includes(self, path: list[str], depths: dict[str, int], blame: str | None) -> int:
+        if path[-1] not in depths:
+            depth = 0
+            for other, where in self._links(path[-1]):
+                where = where or blame
+                if other not in self._clues:
+                    raise LexiconError(f"{where}: includes {quoted(other)}, but no clue has that id")
+                if other in path:
+                    cycle = " -> ".join([*path[path.index(other) :], other])
+                    raise LexiconError(f"{where}: include cycle: {cycle}")
+                if len(path) + depths.get(other, 0) > MAX_INCLUDE_DEPTH:
+                    raise LexiconError(f"{where}: includes are nested more than {MAX_INCLUDE_DEPTH} deep")
+                depth = max(depth, 1 + self._check_includes([*path, other], depths, where))
+            depths[path[-1]] = depth
+        return depths[path[-1]]
+
+    @cached_property
+    def _by_key(self) -> dict[str, str]:
+        ids = sorted(self.clues, key=lambda id: id in self._own)  # the user's clue wins a shared text
+        return {key_of(name): id for id in ids for name in (self.clues[id].text, id)}
+
+    def find(self, clue: str) -> Clue:
+        """The clue with this id or text. Case, accents and punctuation do not matter."""
+        if not isinstance(clue, str):
+            raise UnknownClueError(f"a clue is given by its id or its text, not as {quoted(clue)}")
+        if clue in self.clues:
+            return self.clues[clue]
+        key = key_of(clue[: 2 * MAX_ANSWER])
+        if key in self._by_key:
+            return self.clues[self._by_key[key]]
+        from rapidfuzz import fuzz, process
+
+        similar = process.extract(key, list(self._by_key), scorer=fuzz.ratio, limit=6)
+        nearest = list(dict.fromkeys(self._by_key[name] for name, _, _ in similar))[:3]
+        advice = f"the nearest are {', '.join(nearest)}" if nearest else "there are no lexicons"
+        raise UnknownClueError(f"unknown clue {quoted(clue)}: it has no lexicon; {advice}", nearest)
+
+    def table(self, id: str) -> Table:
+        with self._lock:
+            if id not in self._tables:
+                first = self._replacements.get(id) or read_lexicon(SHIPPED / f"{id}.yaml")
+                table = self._build(first, self.table(first.extends) if first.extends else None)
+                for extension in self._extensions.get(id, ()):
+                    table = self._build(extension, table)
+                self._tables[id] = table
+            return self._tables[id]
+
+    def _build(self, lexicon: Lexicon, base: Table | None) -> Table:
+        return Table(lexicon, [self.table(other) for other in lexicon.includes], base)
+
+    def knows(self, id: str) -> bool:
+        return id in self._clues
+
+    def disjoint(self, table: Table) -> set[str]:
+        """The ids of the clues whose answers are never answers to this one."""
+        themed = [id for id, clue in self._clues.items() if clue.theme in table.disjoint_themes]
+        return self.with_includes([*table.disjoint, *themed]) - self.with_includes([table.clue.id])
+
+    def with_includes(self, ids: Iterable[str]) -> set[str]:
+        found: set[str] = set()
+        pending = [id for id in ids if id in self._clues]
+        while pending:
+            if (id := pending.pop()) not in found:
+                found.add(id)
+                pending += [other for other, _ in self._links(id)]
+        return found
+
+    def finder(self, ids: Iterable[str]) -> Callable[[str], str | None]:
+        """A function that names one of these clues that accepts a key. It loads only the user's lexicons."""
+        wanted = set(ids)
+        own = sorted(wanted.intersection(self._own))
+        wanted.difference_update(own)
+
+        def find(key: str) -> str | None:
+            for id in self._index.listing(key) or ():
+                if id in wanted:
+                    return id
+            return next((id for id in own if (form := self.table(id).forms.get(key)) and form.accepted), None)
+
+        return find

@@ -1,0 +1,204 @@
+"""A lexicon as its file states it, before includes are followed and forms are generated."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import NamedTuple, TypeVar
+
+from itzi_core._files import StrPath
+from itzi_core._text import quoted
+from itzi_core.errors import LexiconError
+from itzi_core.italian.folding import key_of
+
+#: The longest answer that is judged, and so the longest spelling that a lexicon may list.
+MAX_ANSWER = 200
+
+ACCEPTING = ("familiar", "entries", "hidden")
+SECTIONS = (*ACCEPTING, "disputed", "wrong", "remove")
+LISTS = ("nouns", "includes", "disjoint", "disjoint_themes", "tails")
+
+_Choice = TypeVar("_Choice", bound=StrEnum)
+
+
+class Coverage(StrEnum):
+    """How far a lexicon can be trusted to hold every right answer."""
+
+    COMPLETE = "complete"
+    COMMON = "common"
+    PARTIAL = "partial"
+
+
+class Difficulty(StrEnum):
+    EASY = "easy"
+    MEDIUM = "medium"
+    HARD = "hard"
+
+
+class Inflection(StrEnum):
+    """Which forms are generated. Left unsaid, lower-case entries take plurals and names do not."""
+
+    NONE = "none"
+    PLURAL = "plural"
+    GENDER = "gender"
+
+
+class Entry(NamedTuple):
+    """One thing that a clue accepts, disputes or refuses, with its other spellings."""
+
+    name: str
+    aliases: tuple[str, ...] = ()
+    forms: tuple[str, ...] = ()
+    feminine: tuple[str, ...] = ()
+    inflect: Inflection | None = None
+
+    @property
+    def spellings(self) -> tuple[str, ...]:
+        return (self.name, *self.aliases)
+
+
+class Clue(NamedTuple):
+    """What a front-end needs to know of a clue."""
+
+    id: str
+    text: str
+    coverage: Coverage
+    theme: str
+    difficulty: Difficulty
+
+
+def spelling_fault(text: str) -> str | None:
+    """Why a spelling cannot be listed, or None."""
+    if len(text) > MAX_ANSWER:
+        return f"{quoted(text)} is longer than {MAX_ANSWER} characters"
+    if not text.isprintable():
+        return f"{quoted(text)} holds a control character"
+    if not (text[:1].isascii() and text[:1].isalnum()) and not key_of(text):
+        return f"{quoted(text)} has no letter or digit"
+    return None
+
+
+def choose(kind: type[_Choice], value: str, what: str, where: str) -> _Choice:
+    try:
+        return kind(value.lower())
+    except (ValueError, AttributeError):
+        raise LexiconError(f"{where}: {what} must be one of {', '.join(kind)}, not {quoted(value)}") from None
+
+
+@dataclass(frozen=True, init=False, repr=False)
+class Lexicon:
+    """The answers to one clue. The arguments are the keys of the file format.
+
+    A setting left as None takes its default, or in an extension the value of the lexicon extended.
+    `origin` and `lines` say where a file gave each key and entry, for messages.
+    """
+
+    id: str
+    clue: str | None
+    extends: str | None
+    coverage: Coverage | None
+    theme: str | None
+    difficulty: Difficulty | None
+    source: str | None
+    inflect: Inflection | None
+    nouns: tuple[str, ...] | None
+    tails: tuple[str, ...] | None
+    includes: tuple[str, ...]
+    disjoint: tuple[str, ...]
+    disjoint_themes: tuple[str, ...]
+    familiar: tuple[Entry, ...]
+    entries: tuple[Entry, ...]
+    hidden: tuple[Entry, ...]
+    disputed: tuple[Entry, ...]
+    wrong: tuple[Entry, ...]
+    remove: tuple[Entry, ...]
+    origin: str = field(compare=False)
+    lines: Mapping[str, list[int]] = field(compare=False)
+
+    def __init__(
+        self,
+        id: str,
+        clue: str | None = None,
+        entries: Iterable[str | Entry] = (),
+        *,
+        extends: str | None = None,
+        coverage: str | None = None,
+        theme: str | None = None,
+        difficulty: str | None = None,
+        source: str | None = None,
+        inflect: str | None = None,
+        nouns: Iterable[str] | None = None,
+        tails: Iterable[str] | None = None,
+        includes: Iterable[str] = (),
+        disjoint: Iterable[str] = (),
+        disjoint_themes: Iterable[str] = (),
+        familiar: Iterable[str | Entry] = (),
+        hidden: Iterable[str | Entry] = (),
+        disputed: Iterable[str | Entry] = (),
+        wrong: Iterable[str | Entry] = (),
+        remove: Iterable[str | Entry] = (),
+        origin: str | None = None,
+        lines: Mapping[str, list[int]] | None = None,
+    ) -> None:
+        fields = vars(self)
+        fields.update(origin=origin or f"lexicon {quoted(id)}", lines=lines or {})
+        if not clue and not extends:
+            raise LexiconError(f"{self.where('clue')}: the key 'clue' is missing, as in 'clue: È un animale'")
+        for key, text in {"id": id, "clue": clue, "extends": extends, "theme": theme}.items():
+            fields[key] = self._spelling(text, key) if text or key == "id" else None
+        fields["source"] = source
+        for key, kind, value in (
+            ("coverage", Coverage, coverage),
+            ("difficulty", Difficulty, difficulty),
+            ("inflect", Inflection, inflect),
+        ):
+            fields[key] = choose(kind, value, key, self.where(key)) if value else None
+        for key, texts in zip(LISTS, (nouns, includes, disjoint, disjoint_themes, tails), strict=True):
+            texts = [texts] if isinstance(texts, str) else texts
+            fields[key] = None if texts is None else tuple(self._spelling(text, key) for text in texts)
+        for key, items in zip(SECTIONS, (familiar, entries, hidden, disputed, wrong, remove), strict=True):
+            items = [items] if isinstance(items, str | Entry) else items
+            fields[key] = tuple([self._entry(item, key, at) for at, item in enumerate(items)])
+
+    def _spelling(self, text: object, key: str, at: int = 0) -> str:
+        if not isinstance(text, str):
+            raise LexiconError(f"{self.where(key, at)}: {key}: {quoted(text)} is not text")
+        text = " ".join(text.split())
+        if not text.isprintable():  # soft hyphens and zero-width marks come with pasted text
+            text = text.translate(dict.fromkeys(map(ord, "\xad\u200b\u200c\u200d\u200e\u200f\u2060\ufeff")))
+        if fault := spelling_fault(text):
+            raise LexiconError(f"{self.where(key, at)}: {key}: {fault}")
+        return text
+
+    def _entry(self, item: str | Entry, key: str, at: int) -> Entry:
+        if not isinstance(item, Entry):
+            return Entry(self._spelling(item, key, at))
+        aliases, forms, feminine = [
+            tuple([self._spelling(text, key, at) for text in texts]) if texts else ()
+            for texts in (item.aliases, item.forms, item.feminine)
+        ]
+        inflect = choose(Inflection, item.inflect, "inflect", self.where(key, at)) if item.inflect else None
+        return Entry(self._spelling(item.name, key, at), aliases, forms, feminine, inflect)
+
+    @staticmethod
+    def load(path: StrPath) -> "Lexicon":
+        """Read a YAML file. Raises `LexiconError` with the file, line and cause."""
+        from itzi_core.lexicon.reader import read_lexicon
+
+        return read_lexicon(path)
+
+    def line(self, key: str, at: int = 0) -> int:
+        """The line of a key, or of a section's entry number `at`."""
+        lines = self.lines.get(key, ())
+        return lines[at] if at < len(lines) else 1
+
+    def where(self, key: str, at: int = 0) -> str:
+        return f"{self.origin}:{self.line(key, at)}" if self.lines else self.origin
+
+    def walk(self, sections: Iterable[str] = SECTIONS) -> Iterator[tuple[str, int, Entry]]:
+        """Each entry, with its section and its number there."""
+        for section in sections:
+            for at, entry in enumerate(getattr(self, section)):
+                yield section, at, entry
+
+    def __repr__(self) -> str:
+        return f"<Lexicon {self.id!r}: {sum(1 for _ in self.walk(ACCEPTING))} entries>"

@@ -1,0 +1,224 @@
+"""A lexicon made ready for look-up: folded, inflected, and merged with what it includes."""
+
+import re
+from collections.abc import Iterator, Sequence
+from enum import IntEnum
+from functools import cached_property
+from itertools import chain, zip_longest
+from typing import NamedTuple
+
+from itzi_core.italian.folding import STRESS, join_key, split_words, stressed_key
+from itzi_core.italian.inflection import inflect
+from itzi_core.italian.small_words import ARTICLES
+from itzi_core.lexicon.model import Clue, Coverage, Difficulty, Entry, Inflection, Lexicon
+
+
+class Standing(IntEnum):
+    """What a lexicon says of a word. Between included lexicons, the lowest wins."""
+
+    HIDDEN = 0
+    FAMILIAR = 1
+    LISTED = 2
+    DISPUTED = 3
+    WRONG = 4
+
+
+#: In the order in which one file's sections are applied: where it contradicts itself, the last wins.
+_STANDINGS = {
+    "entries": Standing.LISTED,
+    "familiar": Standing.FAMILIAR,
+    "hidden": Standing.HIDDEN,
+    "disputed": Standing.DISPUTED,
+    "wrong": Standing.WRONG,
+}
+
+
+class Form(NamedTuple):
+    """One way to say an entry."""
+
+    key: str
+    text: str  # the listed spelling that this is a form of
+    canonical: str
+    standing: Standing
+    inflected: bool = False
+
+    @property
+    def accepted(self) -> bool:
+        return self.standing < Standing.DISPUTED
+
+    @property
+    def initial(self) -> str:
+        return self.key[0].upper()
+
+
+class Table:
+    """The forms of one clue, by stressed key. It never changes; costly parts are built on first use.
+
+    `base` is the table that the lexicon extends. Unlike an include, it also hands down its settings
+    and its wrong answers.
+    """
+
+    def __init__(self, lexicon: Lexicon, included: Sequence["Table"] = (), base: "Table | None" = None) -> None:
+        self.lexicon = lexicon
+        self._base = base
+        self._own_includes = included
+        self.included: tuple[Table, ...] = (*(base.included if base else ()), *included)
+        self.clue: Clue = describe(lexicon, base.clue if base else None)
+        self.inflect: Inflection | None = lexicon.inflect or (base.inflect if base else None)
+        self.tails: tuple[str, ...] | None = base.tails if base and lexicon.tails is None else lexicon.tails
+        self.disjoint: tuple[str, ...] = lexicon.disjoint + (base.disjoint if base else ())
+        self.disjoint_themes: tuple[str, ...] = lexicon.disjoint_themes + (base.disjoint_themes if base else ())
+        self.nouns: tuple[str, ...] = base.nouns if base else _noun_of(self.clue.text)
+        if lexicon.nouns is not None:
+            self.nouns = lexicon.nouns
+
+        #: The spellings as they are listed.
+        self.listed: dict[str, Form] = self._inherit(*self._parents("listed"))
+        self._overruled = self._find_overruled()
+        self._overrule(self.listed)
+        for section, standing in _STANDINGS.items():
+            for entry in getattr(lexicon, section):
+                self._list(entry, standing)
+
+    def _parents(self, part: str) -> tuple[list[dict[str, Form]], dict[str, Form]]:
+        base = getattr(self._base, part) if self._base else {}
+        return [getattr(table, part) for table in self._own_includes], base
+
+    @staticmethod
+    def _inherit(included: list[dict[str, Form]], base: dict[str, Form]) -> dict[str, Form]:
+        forms = dict(base)
+        wrong = Standing.WRONG
+        for other in included:
+            for key, form in other.items():
+                # What is wrong for a narrower clue (balena for pesce) may be right for this one.
+                if form.standing is not wrong and (key not in forms or form.standing < forms[key].standing):
+                    forms[key] = form
+        return forms
+
+    def _find_overruled(self) -> dict[str, Standing | None]:
+        """The inherited spellings that this lexicon hides, disputes, refuses or removes (None)."""
+        overruled: dict[str, Standing | None] = {}
+        if self.listed:
+            for section, _, entry in self.lexicon.walk(("hidden", "disputed", "wrong", "remove")):
+                for text in entry.spellings:
+                    key = stressed_key(split_words(text))
+                    form = self.listed.get(key)
+                    if form is None and section == "remove":
+                        form = self.listed.get(key + STRESS)
+                    if form:
+                        overruled[form.text] = _STANDINGS.get(section)
+        return overruled
+
+    def _overrule(self, forms: dict[str, Form]) -> None:
+        """Overruling an entry's name takes its aliases and forms along."""
+        overruled = self._overruled
+        if not overruled:
+            return
+        for key, form in [(k, f) for k, f in forms.items() if f.text in overruled or f.canonical in overruled]:
+            standing = overruled[form.text if form.text in overruled else form.canonical]
+            if standing is None:
+                del forms[key]
+            else:
+                forms[key] = form._replace(standing=standing)
+
+    def _list(self, entry: Entry, standing: Standing) -> None:
+        listed = self.listed
+        canonical = entry.name
+        for text in (canonical, *entry.aliases):
+            key = stressed_key(split_words(text))
+            said = standing
+            if known := listed.get(key):
+                if text is entry.name and known.accepted and standing < Standing.DISPUTED:
+                    canonical = known.canonical  # listed again to rank it or to add an alias
+                if standing is Standing.LISTED:
+                    said = min(standing, known.standing)
+            listed[key] = Form(key.rstrip(STRESS), text, canonical, said)
+
+    @cached_property
+    def forms(self) -> dict[str, Form]:
+        """Everything that matches without a spelling mistake: `listed`, and what is generated from it."""
+        forms = self._inherit(*self._parents("forms"))
+        self._overrule(forms)
+        for _, _, entry in self.lexicon.walk(_STANDINGS):
+            for key, form in self.generate(entry):
+                known = forms.get(key)
+                if known is None or form.standing < known.standing:
+                    forms[key] = form
+        forms.update(self.listed)
+        for key, form in self.listed.items():
+            if key[-1] == STRESS:  # a missing accent is forgiven, unless the plain word is right too
+                known = forms.get(form.key)
+                if known is None or (form.accepted and not known.accepted):
+                    forms[form.key] = form
+        return forms
+
+    def generate(self, entry: Entry) -> Iterator[tuple[str, Form]]:
+        """The forms of one of this lexicon's own entries, besides its listed spellings."""
+        for text in entry.spellings:
+            words = split_words(text)
+            _, spelling, canonical, standing, _ = self.listed[stressed_key(words)]
+            if len(words) > 1 and words[0] in ARTICLES and words[0][0] != "u":  # La Spezia, or bare Spezia
+                yield stressed_key(words[1:]), Form(join_key(words[1:]), spelling, canonical, standing)
+            for other in self._inflections(entry, text, words):
+                key = stressed_key(other)
+                yield key, Form(key.rstrip(STRESS), spelling, canonical, standing, True)
+
+    def _inflections(self, entry: Entry, text: str, words: list[str]) -> list[list[str]]:
+        mode = entry.inflect or self.inflect or (Inflection.PLURAL if text[0].islower() else Inflection.NONE)
+        others = []
+        if text is entry.name:
+            others = [split_words(form) for form in entry.forms]
+            if words[0][-1] == "e" and any(form[0] == words[0][:-1] + "a" for form in others):
+                mode = Inflection.NONE  # penne, listed with its singular, is plural already
+            for feminine in map(split_words, entry.feminine):
+                others += [feminine, *inflect(feminine)]
+        if mode is not Inflection.NONE:
+            others += inflect(words, gender=mode is Inflection.GENDER)
+        return others
+
+    @cached_property
+    def familiar(self) -> list[Form]:
+        """The familiar entries, most familiar first: our own, then those of each include in turn."""
+        own = [self.listed[stressed_key(split_words(entry.name))] for entry in self.lexicon.familiar]
+        turns = zip_longest(*(table.familiar for table in self._own_includes))
+        ranked: dict[str, Form] = {}
+        for form in chain(self._base.familiar if self._base else (), own, filter(None, chain(*turns))):
+            now = self.listed.get(stressed_key(split_words(form.text)))
+            if now and now.standing is Standing.FAMILIAR:
+                ranked.setdefault(now.text, now)
+        return list(ranked.values())
+
+    def family(self) -> list["Table"]:
+        """Every table that this one includes, at any depth."""
+        found = dict.fromkeys(self.included)
+        pending = list(found)
+        while pending:
+            new = [table for table in pending.pop().included if table not in found]
+            found.update(dict.fromkeys(new))
+            pending += new
+        return list(found)
+
+
+def describe(lexicon: Lexicon, base: Clue | None = None) -> Clue:
+    """The clue that a lexicon answers, given that of the lexicon it extends."""
+    default = base or Clue(lexicon.id, "", Coverage.PARTIAL, "altro", Difficulty.MEDIUM)
+    return Clue(
+        default.id if mends(lexicon, default.text) else lexicon.id,
+        lexicon.clue or default.text,
+        lexicon.coverage or default.coverage,
+        lexicon.theme or default.theme,
+        lexicon.difficulty or default.difficulty,
+    )
+
+
+def mends(lexicon: Lexicon, base_text: str) -> bool:
+    """Whether an extension changes its base in place. With an id and a text of its own, it is a new clue."""
+    if lexicon.extends is None:
+        return False
+    return lexicon.id == lexicon.extends or split_words(lexicon.clue or base_text) == split_words(base_text)
+
+
+def _noun_of(clue: str) -> tuple[str, ...]:
+    """The noun of a clue such as 'È un Pokémon' or 'È un tipo di pasta'."""
+    found = re.match(r"e'? (?:un|uno|una) (?:(?:tipo|razza|specie) di )?(\S+)", " ".join(split_words(clue)))
+    return (found[1],) if found else ()
