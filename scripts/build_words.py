@@ -15,6 +15,7 @@ from babel import Locale
 from itzi_core._files import DATA
 from itzi_core.italian.folding import split_words
 from itzi_core.italian.inflection import feminines, plurals
+from itzi_core.italian.sounds import sound_key
 from itzi_core.italian.wordlist import IN_DICTIONARY, PLURAL
 
 #: Below this frequency, a word that no dictionary has says nothing to the judge.
@@ -34,6 +35,7 @@ ENDINGS = {
     "ira' iremo irete iranno irei iresti irebbe iremmo ireste irebbero isca iscano issi isse issimo issero "
     "endo ito ita iti",
 }
+PRONOUNS = "lo la li le ne mi ti si ci vi gli".split()
 CLITICS = re.compile(r"(?:[mtcvs]e|glie)?(?:l[oaie]|ne)$|[mtcvs]i$|gli$")
 SUFFIXES = re.compile(r"h?(?:issim|in|ett|ell|ucci|acci|ott|on|astr|icin|olin)[oaie]$")
 
@@ -90,18 +92,20 @@ def frequencies() -> dict[str, float]:
 
 
 def is_derived(word: str, verbs: set[str], nominals: set[str]) -> bool:
-    """Whether a word is a verb with a pronoun attached, an adverb, a diminutive or the like."""
+    """Whether a word is a verb with a pronoun attached, an adverb, a missing gender, or a diminutive."""
     if clitic := CLITICS.search(word):
         verb = word[: clitic.start()]
         if verb + "e" in verbs and verb.endswith("r"):
             return True
-        if verb in verbs and verb.endswith(("ndo", "te", "iamo")):
+        if verb in verbs and verb.endswith(("ndo", "te", "iamo", "to", "ta", "ti")):
             return True
     if word.endswith("mente") and {word[:-5], word[:-5] + "e"} & nominals:
         return True
+    if word[-1] in "aeio" and sum(word[:-1] + ending in nominals for ending in "aeio") > 1 and len(word) > 5:
+        return True
     suffix = SUFFIXES.search(word)
     stem = word[: suffix.start()] if suffix else ""
-    return len(stem) > 3 and any(stem + ending in nominals for ending in ("o", "a", "e", "io", "ia"))
+    return len(stem) > 2 and any(stem + ending in nominals for ending in ("o", "a", "e", "io", "ia"))
 
 
 def main() -> None:
@@ -125,13 +129,23 @@ def main() -> None:
         forms = plurals(lemma)
         plural.update(forms if len(forms) == 1 else (form for form in forms if form in zipf))
     nominals |= new | plural
+    # Whoever does it, and the deed: the sources list only the commonest, but any verb makes them.
+    stems = {verb[:-2] for verb in known_verbs | net["verb"] if verb.endswith(("are", "ire"))}
+    nominals |= {stem + suffix for stem in stems for suffix in "tore tori trice trici tura ture".split()}
 
     dictionary = verbs | nominals | net["adverb"] | place_names()
     for part in ("", "_adp", "_adv", "_aux", "_det", "_num", "_other", "_pron"):
         dictionary |= fold(morph_it(part))
     dictionary |= {word for word in zipf if is_derived(word, verbs, nominals)}
     # The sources lack the commonest accented words (però, città). A stray accent is far rarer than its word.
-    dictionary |= {w for w, z in zipf.items() if w[-1] == "'" and z >= 3 and z > zipf.get(w[:-1], 0)}
+    dictionary |= {w for w, z in zipf.items() if w[-1] == "'" and z >= 2.5 and z > zipf.get(w[:-1], 0)}
+    dictionary |= {verb[:-1] + pronoun for verb in known_verbs for pronoun in PRONOUNS if verb.endswith("re")}
+    # Rare but regular forms, unless they sound like a listed word: cavalo is more often cavallo misspelled.
+    sounds = set(map(sound_key, dictionary))
+    rare = {form for verb in known_verbs for form in conjugate(verb)}
+    rare |= {verb[:-2] + pronoun for verb in known_verbs for pronoun in PRONOUNS if verb.endswith("are")}
+    rare |= {lemma[:-1] + suffix for lemma in lemmas for suffix in ("accio", "accia") if zipf.get(lemma, 0) >= 3}
+    dictionary |= {word for word in rare if sound_key(word) not in sounds}
     dictionary -= set(MISSPELLINGS)
 
     trie = marisa_trie.Trie(sorted(dictionary | {word for word, z in zipf.items() if z >= LEAST_ZIPF}))

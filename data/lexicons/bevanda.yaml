@@ -6,7 +6,7 @@ difficulty: easy
 source: model-written
 nouns: [bevanda]
 includes: [vino]
-tails: [colour, taste, drink, recipe]
+tails: [colour, taste, drink, recipe, compound]
 disjoint: [animale, formaggio, salume, tipo-di-pasta, tipo-di-pane, mestiere]
 disjoint_themes: [oggetti]
 

@@ -4,7 +4,7 @@ coverage: common
 theme: oggetti
 difficulty: medium
 source: model-written
-nouns: [calzatura]
+nouns: [calzatura, scarpa]
 tails: [colour, size, material, clothing]
 disjoint: [copricapo, mobile]
 disjoint_themes: [animali, piante, cibo, geografia]

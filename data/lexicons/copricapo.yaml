@@ -4,7 +4,7 @@ coverage: common
 theme: oggetti
 difficulty: hard
 source: model-written
-nouns: [copricapo]
+nouns: [copricapo, cappello, berretto]
 tails: [colour, size, material, clothing]
 disjoint: [calzatura, mobile]
 disjoint_themes: [animali, piante, cibo, geografia]

@@ -5,7 +5,7 @@ theme: cibo
 difficulty: easy
 source: model-written
 nouns: [dolce]
-tails: [size, taste, cooking, recipe]
+tails: [size, taste, cooking, recipe, compound]
 disjoint: [animale, verdura, salume, mestiere]
 disjoint_themes: [oggetti]
 

@@ -5,7 +5,7 @@ theme: cibo
 difficulty: easy
 source: model-written
 nouns: [gelato, gusto]
-tails: [taste, recipe]
+tails: [taste, recipe, compound]
 
 familiar:
   - cioccolato: {aliases: [cioccolata]}

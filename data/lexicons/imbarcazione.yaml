@@ -4,7 +4,7 @@ coverage: common
 theme: oggetti
 difficulty: medium
 source: model-written
-nouns: [imbarcazione]
+nouns: [imbarcazione, barca, nave]
 tails: [colour, size, material, object]
 disjoint: [capo-di-abbigliamento]
 disjoint_themes: [animali, piante, cibo, geografia]

@@ -1,5 +1,6 @@
 """Which slip of the fingers turns one key into another."""
 
+from collections.abc import Callable
 from enum import IntEnum
 
 _ROWS = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
@@ -15,6 +16,10 @@ NEIGHBOURS = {
 }
 
 
+_VOWELS = "aeiou"
+_CONFUSED = frozenset(pair for two in "bp dt cg fv sz mn lr cq bv iy".split() for pair in (two, two[::-1]))
+
+
 class Slip(IntEnum):
     """From the likeliest to the least likely."""
 
@@ -22,17 +27,37 @@ class Slip(IntEnum):
     SWAPPED = 1
     DROPPED = 2
     NEIGHBOUR = 3
-    ADDED = 4
-    REPLACED = 5
+    MISHEARD = 4  # one vowel for another, or a consonant for a similar one
+    ADDED = 5
+    REPLACED = 6
 
 
 def slip(typed: str, meant: str) -> Slip:
     """Classify the slip between two keys that are one edit apart."""
     if len(typed) < len(meant):
         return Slip.DROPPED
-    at = next((at for at, letter in enumerate(meant) if typed[at] != letter), len(meant))
+    at = _first_difference(typed, meant)
     if len(typed) > len(meant):
         return Slip.DOUBLED if at and typed[at] == typed[at - 1] else Slip.ADDED
     if typed[at + 1 :] != meant[at + 1 :]:
         return Slip.SWAPPED
-    return Slip.NEIGHBOUR if typed[at] in NEIGHBOURS.get(meant[at], "") else Slip.REPLACED
+    if typed[at] in NEIGHBOURS.get(meant[at], ""):
+        return Slip.NEIGHBOUR
+    similar = (typed[at] in _VOWELS and meant[at] in _VOWELS) or typed[at] + meant[at] in _CONFUSED
+    return Slip.MISHEARD if similar else Slip.REPLACED
+
+
+def two_slips(typed: str, meant: str, one_edit_apart: Callable[[str, str], bool]) -> Slip:
+    """The less likely of the two slips between keys that are two edits apart."""
+    at = _first_difference(typed, meant)
+    head, right, tail = typed[:at], meant[at : at + 1], typed[at + 1 :]
+    mended = (head + tail, head + right + tail, head + right + typed[at:], head + tail[:1] + typed[at : at + 1] + tail[1:])
+    ways = (max(slip(typed, one), slip(one, meant)) for one in mended if one != typed and one_edit_apart(one, meant))
+    return min(ways, default=Slip.REPLACED)
+
+
+def _first_difference(one: str, other: str) -> int:
+    at, end = 0, min(len(one), len(other))
+    while at < end and one[at] == other[at]:
+        at += 1
+    return at

@@ -15,6 +15,15 @@ def spoken(digits: str) -> str:
     return _number(int(digits))
 
 
+def ordinal(roman: str) -> str:
+    """A Roman numeral below 40 as it is said after a name: XIV is quattordicesimo."""
+    values = [{"I": 1, "V": 5, "X": 10}[letter] for letter in roman]
+    n = sum(-value if value < max(values[at:]) else value for at, value in enumerate(values))
+    if n <= len(ORDINALS):
+        return ORDINALS[n - 1]
+    return (_number(n) if n > 20 and n % 10 in (3, 6) else _number(n)[:-1]) + "esimo"
+
+
 def _number(n: int) -> str:
     if n < 20:
         return _SMALL[n] if n else ""

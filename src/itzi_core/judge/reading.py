@@ -1,7 +1,6 @@
 """Working out what an answer says, for one clue: a short ordered chain of small matchers."""
 
 import re
-from collections import Counter
 from collections.abc import Callable
 from functools import cached_property
 from typing import TYPE_CHECKING
@@ -24,7 +23,6 @@ _SEPARATOR = re.compile(r"[,;/+|]")
 _SKIPPED = small.ARTICLES | small.PARTITIVES
 _LINKING = (small.PREPOSITIONS | small.ARTICLES) - {"senza"}
 _LONGEST_HEAD = 6
-_MANY_COMPOUNDS = 5
 _EMPTY = Finding(Reason.EMPTY, None, ("holds no word, or only fillers",))
 
 
@@ -164,7 +162,7 @@ class Reader:
         finding = self._read(rest)
         if finding.form and finding.reason is not Reason.NOT_IN_CATEGORY:
             return finding.after("the clue's own noun is skipped", initial_of(words))
-        if finding.reason in (Reason.SEVERAL_ANSWERS, Reason.NEGATED):
+        if finding.reason is Reason.SEVERAL_ANSWERS:
             return finding
         # Pesce luna is not judged as luna would be.
         return (self._with_tail(words) or self._unlisted(words))._replace(other_initials=initial_of(rest))
@@ -208,15 +206,7 @@ class Reader:
             return joiner not in small.AND or RECIPE not in groups  # pane e salame is one dish
         # Side by side, a rare second word more often names a variety: mela renetta.
         familiar = second.form.standing is Standing.FAMILIAR or not self._table.familiar
-        if not familiar or COMPOUND in groups or RECIPE in groups:
-            return False
-        return self._compounds[head.form.canonical] < _MANY_COMPOUNDS
-
-    @cached_property
-    def _compounds(self) -> Counter[str]:
-        """How many listed names put each word before another entry: pesce gatto, pesce farfalla."""
-        names = (form.text.partition(" ") for form in self._table.listed.values() if form.accepted)
-        return Counter(head for head, _, rest in names if rest in self._table.listed)
+        return familiar and COMPOUND not in groups
 
     def _unlisted(self, words: list[str]) -> Finding:
         """No list is complete: the lexicon's coverage says when an unlisted answer is surely wrong."""

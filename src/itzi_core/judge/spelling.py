@@ -11,7 +11,8 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from itzi_core.italian.folding import STRESS, join_key, split_words
-from itzi_core.italian.keyboard import Slip, slip
+from itzi_core.italian.inflection import plurals
+from itzi_core.italian.keyboard import Slip, slip, two_slips
 from itzi_core.italian.sounds import is_heard_as, looks_foreign, outline, sound_key
 from itzi_core.italian.wordlist import EVERYDAY, IN_DICTIONARY, word_list
 from itzi_core.judge.codes import Match, Reason
@@ -19,10 +20,12 @@ from itzi_core.judge.finding import Finding, found
 from itzi_core.lexicon.index import shipped_index
 from itzi_core.lexicon.table import Form, Table
 
-#: Keys this long may hold two typos; shorter ones than `_ONE_TYPO` only the likeliest slips.
-_TWO_TYPOS = 9
-_ONE_TYPO = 5
+#: Lengths of keys: the shortest that is mended at all, the longest "short" one, the shortest with two typos.
 _SHORTEST = 4
+_SHORT = 5
+_TWO_TYPOS = 9
+#: How long an entry must be before each kind of slip clearly points to it.
+_SHORTEST_FOR = dict.fromkeys(Slip, _SHORTEST) | {Slip.MISHEARD: 5, Slip.ADDED: 5, Slip.REPLACED: 6}
 #: A word seen in text this often is taken as real, unless the entry is `_RARER` times (in Zipf) commoner.
 _SEEN = 2.5
 _RARER = 1.3
@@ -58,13 +61,16 @@ class Speller:
 
     def _phrase_of_real_words(self, words: list[str], key: str) -> Finding | None:
         """A slip inside a long name may make a real word by chance: camicia a notte."""
-        finding = self._typo(key, most=1) if self._typos and len(key) > _ONE_TYPO else None
+        finding = self._typo(key, most=1) if self._typos and len(key) > _SHORT else None
         meant = split_words(finding.form.text) if finding and finding.form else []
         if finding is None or len(meant) < 2 or len(words) > len(meant):
             return None
-        changed = [word for word in words if word not in meant]
-        if any(len(word) > 3 and self._words.zipf(word) >= EVERYDAY for word in changed):
-            return finding.then("but every word of it is a real word", Reason.AMBIGUOUS) if finding.answers else None
+        for word in words:
+            same = {word, word + "e", *plurals(word)}  # cuor di bue, guanto di gomma
+            everyday = len(word) > 3 and self._words.in_dictionary(word) and self._words.zipf(word) >= EVERYDAY
+            if everyday and same.isdisjoint(meant):
+                step = "but every word of it is a real word"
+                return finding.then(step, Reason.AMBIGUOUS) if finding.answers else None
         return finding
 
     def _typo(self, key: str, most: int = 2) -> Finding | None:
@@ -72,7 +78,7 @@ class Speller:
             return None
         # One edit after the first letter leaves the start or the end of a key whole.
         starts, ends, short = self._pools
-        if len(key) > _ONE_TYPO:
+        if len(key) > _SHORT:
             pool = starts.get(key[:3], []) + ends.get(key[0] + key[-2:], [])
         else:
             pool = short.get(key[0], [])
@@ -81,7 +87,7 @@ class Speller:
         ranked = []
         for meant, distance, _ in near:
             form = self._forms[meant]
-            kind = slip(key, meant) if distance == 1 else Slip.REPLACED
+            kind = slip(key, meant) if distance == 1 else two_slips(key, meant, _one_edit_apart)
             if _is_plausible(key, form, distance, kind):
                 ranked.append((distance, kind, not form.accepted, form.inflected, form.standing, form))
         if not ranked:
@@ -148,7 +154,7 @@ class Speller:
             key = form.key
             starts.setdefault(key[:3], []).append(key)
             ends.setdefault(key[0] + key[-2:], []).append(key)
-            if len(key) <= _ONE_TYPO + 1:
+            if len(key) <= _SHORT + 1:
                 short.setdefault(key[0], []).append(key)
         return starts, ends, short
 
@@ -163,17 +169,24 @@ def _group(forms: Iterable[Form], by: Callable[[str], str]) -> dict[str, list[Fo
 def _is_plausible(key: str, form: Form, distance: int, kind: Slip) -> bool:
     """Whether an entry this near is clearly the one meant."""
     meant = form.key
-    if meant.startswith(key) and (distance > 1 or len(meant) <= _ONE_TYPO):
+    if meant.startswith(key) and (distance > 1 or len(meant) <= _SHORT):
         return False  # a fragment
     if distance > 1:
-        return len(meant) >= _TWO_TYPOS
+        # Another ending makes another word (tosatura, tosatore), and so do two unlikely slips in a short one.
+        least_likely = Slip.ADDED if len(meant) > _TWO_TYPOS + 1 else Slip.MISHEARD
+        return kind <= least_likely and (key[-1] == meant[-1] or kind < Slip.NEIGHBOUR)
     if kind is Slip.DOUBLED:
         return True
     if key[1:] == meant or key == meant[1:]:
         return len(key) > 1 and key[0] == meant[0] == meant[1]  # else the slip is in the first letter
-    if kind is Slip.REPLACED and key[:-1] == meant[:-1] and key[-1] in "aeio" and form.text[0].isupper():
+    if kind is Slip.MISHEARD and key[-1] != meant[-1] and form.text[0].isupper():
         return False  # names are not inflected
-    return len(meant) >= _ONE_TYPO if kind >= Slip.ADDED and len(key) >= _ONE_TYPO else kind < Slip.ADDED
+    # An unlikely slip away from a generated form is more often a word that we do not know.
+    return len(meant) >= _SHORTEST_FOR[kind] + (2 if form.inflected and kind >= Slip.MISHEARD else 0)
+
+
+def _one_edit_apart(one: str, other: str) -> bool:
+    return OSA.distance(one, other) == 1
 
 
 def _pick(key: str, alike: list[Form], match: Match, step: str) -> Finding:

@@ -9,8 +9,12 @@ from typing import NamedTuple
 
 from itzi_core.italian.folding import STRESS, join_key, split_words, stressed_key
 from itzi_core.italian.inflection import inflect
+from itzi_core.italian.numbers import ordinal
 from itzi_core.italian.small_words import ARTICLES
 from itzi_core.lexicon.model import Clue, Coverage, Difficulty, Entry, Inflection, Lexicon
+
+
+_NUMERAL = re.compile(r" X{0,3}(?:I[VX]|V?I{0,3})$")
 
 
 class Standing(IntEnum):
@@ -159,6 +163,9 @@ class Table:
             _, spelling, canonical, standing, _ = self.listed[stressed_key(words)]
             if len(words) > 1 and words[0] in ARTICLES and words[0][0] != "u":  # La Spezia, or bare Spezia
                 yield stressed_key(words[1:]), Form(join_key(words[1:]), spelling, canonical, standing)
+            if len(words) > 1 and text[-1] in "IVX" and _NUMERAL.search(text):  # Federico II, said aloud
+                key = join_key(words[:-1]) + ordinal(text.rpartition(" ")[2])
+                yield key, Form(key, spelling, canonical, standing)
             for other in self._inflections(entry, text, words):
                 key = stressed_key(other)
                 yield key, Form(key.rstrip(STRESS), spelling, canonical, standing, True)
