@@ -306,6 +306,265 @@ entries:
   - sempreverde
   - albero da frutto: {aliases: [albero da frutta]}
   - bonsai
+  # Old, literary and regional names
+  - zizzolo
+  - acagiù
+  - albarello
+  - albogatto
+  - amarasco
+  - anona
+  - armellino
+  - carubo
+  - eucalitto
+  - fargna
+  - melogranato
+  - pomo granato
+  - mirobolano
+  - miristica
+  - sorbolo
+  - ciriegio
+  - persico
+  - pomo
+  - meliaco
+  - melarancio
+  - cedrangolo
+  - albuccio
+  - oppiolo
+  - ischio
+  - eschio
+  - rovero
+  - querciolo
+  - querciola
+  - quercione
+  - sovero
+  - suvero
+  - avorniello
+  - avornio
+  - abezzo
+  - arcipresso
+  - zirmolo
+  - gembro
+  - nasso
+  - albero della morte
+  - albatro
+  - arbuto
+  - cornio
+  - crognolo
+  - lodogno
+  - perlaro
+  - fraggiracolo
+  - moro gelso
+  - ficaia
+  - ulivastro
+  - salce
+  - vinchio
+  - salice da vimini
+  - bidollo
+  - prunalbo
+  - lazzarolo
+  - melo selvatico
+  - pero selvatico
+  - ciliegio selvatico
+  - olivo selvatico
+  - castagno selvatico
+  # Forest and park trees
+  - abete nordmanniana
+  - abete blu
+  - abete di Sitka
+  - abete balsamico
+  - pino cileno
+  - pino dell'Himalaya
+  - pino di Monterey
+  - pino uncinato
+  - pino montano
+  - pino austriaco
+  - pino giallo
+  - pino rosso
+  - pino a ombrello
+  - pitch pine
+  - cedro deodara
+  - cedro rosso
+  - cedro del Giappone
+  - cipresso di Leyland: {aliases: [leylandii]}
+  - cipresso di Lawson
+  - cipresso delle paludi
+  - cipresso toscano
+  - cipresso di Monterey
+  - chamaecyparis
+  - hinoki
+  - ginepro rosso
+  - ginepro fenicio
+  - ginepro coccolone
+  - sequoiadendro
+  - wellingtonia
+  - larice giapponese
+  - cerrosughera
+  - quercia americana
+  - quercia bianca
+  - quercia virgiliana
+  - quercia di palude
+  - faggio pendulo
+  - betulla bianca
+  - betulla pendula
+  - betulla nana
+  - ontano nero
+  - ontano bianco
+  - ontano verde
+  - olmo montano
+  - olmo siberiano
+  - frassino maggiore
+  - frassino da manna
+  - acero minore
+  - acero palmato
+  - acero da zucchero
+  - acero americano
+  - acero argentato
+  - acero opalo
+  - tiglio selvatico
+  - tiglio argentato
+  - tiglio nostrano
+  - pioppo canadese
+  - pioppo grigio
+  - pioppo argentato
+  - pioppo tremolo
+  - salice rosso
+  - salice tortuoso
+  - platano orientale
+  - sorbo domestico
+  - gelso bianco
+  - gelso nero
+  - noce nero
+  - ippocastano rosso
+  - ciliegio da fiore
+  - melo da fiore
+  - pruno selvatico
+  - susino selvatico
+  - ciliegio canino: {aliases: [magaleppo]}
+  - ostria
+  - tulipifero
+  - pterocaria
+  - sterculia
+  - brachichito
+  - corisia
+  - tipuana
+  - tabebuia
+  - bauhinia
+  - schino
+  - nissa
+  - davidia
+  - clerodendro
+  - cercidifillo
+  - amelanchier
+  - sapindo: {aliases: [albero del sapone]}
+  - ficus magnolioide
+  - fico strangolatore
+  - fico delle pagode
+  - fico del Bengala
+  # Fruit, tropical and timber trees
+  - albero di mele
+  - albero di pere
+  - albero di pesche
+  - albero di ciliegie
+  - albero di arance
+  - albero di albicocche
+  - albero di prugne
+  - albero di castagne
+  - albero di olive
+  - albero di banane
+  - albero di mandorle
+  - albero di nocciole
+  - albero di noci
+  - albero di fichi
+  - albero di limoni
+  - arancio dolce
+  - tangerino
+  - calamondino
+  - biricoccolo
+  - percoco
+  - nespolo germanico
+  - cirimoia: {aliases: [cherimoya]}
+  - graviola
+  - longan
+  - sapote
+  - sapodilla
+  - tamarillo
+  - jabuticaba
+  - pitanga
+  - acerola
+  - lucuma
+  - noni
+  - noce del Brasile
+  - palma di cocco
+  - palma di San Pietro
+  - palma del sagù
+  - palma dum
+  - palmetto
+  - chamaerops
+  - phoenix
+  - rafia
+  - pandano
+  - tamanu
+  - albero del cacao
+  - albero del caffè
+  - albero del burro
+  - albero delle salsicce: {aliases: [kigelia]}
+  - albero del sughero
+  - albero della manna
+  - albero della pioggia
+  - albero dell'incenso
+  - albero del pepe
+  - albero del ferro
+  - albero del latte
+  - albero del sego
+  - albero di fuoco
+  - albero faretra
+  - albero del sandalo
+  - albero della china
+  - adansonia
+  - capoc
+  - catecù
+  - benzoino
+  - copaive
+  - guttaperca
+  - cincona
+  - simaruba
+  - rizofora
+  - mangle
+  - afrormosia
+  - bubinga
+  - sapelli
+  - sipo
+  - meranti
+  - merbau
+  - ipè
+  - jatobà
+  - cocobolo
+  - framirè
+  - ayous
+  - abura
+  - makorè
+  - lapacho
+  - jarrah
+  - karri
+  - hemlock
+  - douglas
+  - manuka
+  - ombù
+  - kiri
+  # Families and kinds
+  - fagacea
+  - pinacea
+  - betulacea
+  - cupressacea
+  - salicacea
+  - aceracea
+  - abietacea
+  - albero deciduo
+  - albero ornamentale
+  - albero tropicale
+  - albero secolare
+  - albero da legno
+  - albero ad alto fusto
 
 disputed:
   - albero di Natale
@@ -335,18 +594,22 @@ disputed:
   - vimine
   - marrone
   - alberello
-  - albero di mele
-  - albero di pere
-  - albero di pesche
-  - albero di ciliegie
-  - albero di arance
-  - albero di albicocche
-  - albero di prugne
-  - albero di castagne
-  - albero di olive
-  - albero di banane
-  - albero di mandorle
-  - albero di nocciole
+  - arboscello
+  - clementina
+  - marasca
+  - amarena
+  - carruba
+  - nocepesca
+  - mortella
+  - sanguinello
+  - fusaggine
+  - frangola
+  - alaterno
+  - fillirea
+  - vite selvatica
+  - giuggiola
+  - nespola
+  - canfora
 
 wrong:
   - mela

@@ -374,6 +374,230 @@ entries:
   # Others
   - cecilia
   - ragnone
+  # Amphibians
+  - ranocchia
+  - ranocchietto
+  - ranetta
+  - ranella
+  - rana rossa
+  - rana agile
+  - rana di Lataste
+  - rana esculenta
+  - rana bue
+  - rana volante
+  - rana cornuta
+  - rana leopardo
+  - rana dorata
+  - rana arboricola
+  - rana artigliata
+  - ila
+  - pelodite
+  - rospo comune
+  - rospo calamita
+  - rospo del Suriname
+  - rospaccio
+  - bufo
+  - bombina
+  - tritone punteggiato
+  - euprotto
+  - pleurodele
+  - salamandra nera
+  - salamandra alpina
+  - salamandrina dagli occhiali
+  - anfiuma
+  - apode
+  - gimnofione
+  - ranide
+  - bufonide
+  - salamandride
+  # Molluscs and crustaceans
+  - muscolo
+  - lupino di mare
+  - pettine di mare
+  - nacchera
+  - mosciolo
+  - vongolina
+  - cozza zebrata
+  - unio
+  - solene
+  - spondilo
+  - dentalio
+  - meleagrina
+  - ostrica concava
+  - ostrica piatta
+  - garusolo
+  - bombolino
+  - maruzza
+  - maruzzella
+  - chiocciola di mare
+  - lumachina di mare
+  - cassis
+  - conus
+  - trochus
+  - cauri
+  - litorina
+  - doride
+  - elice
+  - vignaiola
+  - escargot
+  - acatina
+  - paludina
+  - lumaca gigante
+  - lumachella
+  - polpo comune
+  - polpo gigante
+  - polpo Dumbo
+  - octopus
+  - calamaro colossale
+  - totanetto
+  - spirula
+  - cannocchia
+  - sparnocchia
+  - schia
+  - gambero grigio
+  - gambero di mare
+  - gambero viola
+  - gambero della Louisiana
+  - gambero pistolero
+  - gambero mantide
+  - astaco
+  - lupicante
+  - astice blu
+  - granchio eremita
+  - granchio fantasma
+  - granchio gigante
+  - granchio di mare
+  - granchio ragno
+  - grancio
+  - ostracode
+  - asello
+  - talitro
+  - ligia
+  - caprella
+  - percebe
+  - armadillidio
+  # Spiders, worms and other invertebrates
+  - ragno delle case
+  - ragno domestico
+  - ragno eremita
+  - ragno golia
+  - ragno botola
+  - ragno tigre
+  - ragno pescatore
+  - ragno dei cunicoli
+  - ragnaccio
+  - ragnino
+  - ragnolo
+  - aragna
+  - folco
+  - nefila
+  - argironeta
+  - salticide
+  - amblipigio
+  - uropigio
+  - issode
+  - argaside
+  - acaro della scabbia
+  - trombidio
+  - demodex
+  - litobio
+  - geofilo
+  - glomeride
+  - chilopode
+  - diplopode
+  - peripato
+  - onicoforo
+  - elminta: {aliases: [elminto]}
+  - anguillula
+  - ossiuride
+  - tricocefalo
+  - schistosoma
+  - botriocefalo
+  - distoma
+  - cisticerco
+  - tubifex
+  - sabella
+  - serpula
+  - sipunculo
+  - bonellia
+  - nemertino
+  - turbellario
+  - oligochete
+  - irudineo
+  - nematelminta
+  - verme di terra
+  - verme di mare
+  - verme tubo
+  - stella serpente
+  - stella corona di spine
+  - echino
+  - spatango
+  - corallo rosso
+  - corallo nero
+  - corallo cervello
+  - alcionario
+  - tubipora
+  - millepora
+  - aurelia
+  - pelagia
+  - cassiopea
+  - rizostoma
+  - medusa quadrifoglio
+  - medusa luminosa
+  - medusa immortale
+  - noce di mare
+  - cinto di Venere
+  - limone di mare
+  - patata di mare
+  - pirosoma
+  - balanoglosso
+  - brachiopode
+  - sifonoforo
+  # Classes and kinds
+  - antozoo
+  - idrozoo
+  - scifozoo
+  - metazoo
+  - zoofito
+  - echinoide
+  - oloturoide
+  - asteroideo
+  - ottopode
+  - scafopode
+  - opistobranco
+  - polmonato
+  - malacostraco
+  - brachiuro
+  - stomatopode
+  - chelicerato
+  - araneide
+  - tetrapode
+  - amniote
+  - animale domestico
+  - animale selvatico
+  - animale da compagnia
+  - animale da cortile
+  - animale da fattoria
+  - animale da soma
+  - animale da tiro
+  - animale da pelliccia
+  - animale da allevamento
+  - animale marino
+  - animale acquatico
+  - animale notturno
+  - animale feroce
+  - animale esotico
+  - animale preistorico
+  - bestia da soma
+  - bestia feroce
+  - bestiola
+  - bestiolina
+  - animaletto
+  - quadrupede
+  - predatore
+  - carnivoro
+  - erbivoro
+  - onnivoro
 
 disputed:
   - uomo
@@ -400,11 +624,6 @@ disputed:
   - zooplancton
   - conchiglia
   - parassita
-  - carnivoro
-  - erbivoro
-  - onnivoro
-  - predatore
-  - quadrupede
   - bipede
   - oviparo
   - bestiame
@@ -427,6 +646,28 @@ disputed:
   - pastore
   - barbone
   - corso
+  - botta
+  - pipa
+  - cappa
+  - preda
+  - viviparo
+  - grifo
+  - chimera
+  - liocorno
+  - scozzese
+  - britannico
+  - egizio
+  - eschimese
+  - argentina
+  - violino
+  - sciabola
+  - martello
+  - pellegrino
+  - corriere
+  - hannover
+  - marchigiana
+  - salernitano
+  - ai
 
 wrong:
   - gatto delle nevi

@@ -337,6 +337,256 @@ entries:
   - piscialletto
   - rosa alpina
   - dittamo
+  # Old, short and popular names
+  - calendola
+  - chelidonia
+  - ciclamo
+  - pamporcino: {aliases: [panporcino]}
+  - clizia
+  - licnide
+  - linaiola
+  - scabbiosa
+  - fanciullaccia
+  - primola
+  - pensée
+  - viola tricolore
+  - viola cornuta
+  - viola odorosa
+  - violaciocca gialla
+  - violetta selvatica
+  - mammoletta
+  - margheritone
+  - leucantemo
+  - bellide
+  - fior di loto
+  - fiordiligi
+  - fioraliso
+  - gelsomino d'Arabia: {aliases: [sambac]}
+  - gesmino
+  - leandro
+  - amorino
+  - perpetuino
+  - tromboncino
+  - narciso dei poeti
+  - giglio bianco
+  - giglio rosso
+  - giglio selvatico
+  - giglio del Nilo
+  - giglio di San Giuseppe
+  - giglio fiorentino
+  - giglio della Madonna
+  - bastone di San Giuseppe
+  - rosa centifolia
+  - rosa gallica
+  - rosa muschiata
+  - rosa rugosa
+  - rosa baccara
+  - rosa di maggio
+  - rosa di macchia
+  - rosa delle Alpi
+  - rosa del Giappone
+  - rosa di Sharon
+  - rosa della Cina
+  - rosa inglese
+  - garofanino selvatico
+  - garofano selvatico
+  - papavero d'Islanda
+  - papavero blu
+  - papavero alpino
+  - campanellina
+  - campanula gigante
+  - orchidea selvatica
+  - orchidea farfalla
+  - orchidea ape
+  - orchidea fantasma
+  - orchidea scimmia
+  - geranio parigino
+  - geranio edera
+  - geranio imperiale
+  - gelsomino giallo
+  - gelsomino azzurro
+  - fiore di cuculo: {aliases: [fior di cuculo]}
+  - fiore di maggio: {aliases: [fior di maggio]}
+  - pallone di maggio
+  - fiore di luna
+  - fiore cadavere
+  - fiore del paradiso
+  - fiore di cactus
+  - fiore di limone
+  - fiore di pero
+  - fiore di albicocco
+  - fiore di tiglio
+  - fiore di lillà
+  - fior di pesco
+  - fiore di lino
+  - fiore di montagna
+  - fiore selvatico
+  - fiore di prato
+  - fiorellino
+  - primula odorosa
+  - primula orecchia d'orso
+  - piè di gallo
+  - erba trinità
+  - scarpetta della Madonna
+  - barba di capra
+  - mazza d'oro
+  - sigillo di Salomone
+  - campana irlandese: {aliases: [molucella]}
+  # Garden and florist's flowers
+  - acanto
+  - achimenes
+  - acidantera
+  - agrostemma
+  - anigozanto: {aliases: [zampa di canguro]}
+  - anthemis
+  - arabis
+  - arctotis
+  - argyranthemum
+  - asclepiade: {aliases: [asclepias]}
+  - astranzia: {aliases: [astrantia]}
+  - babiana
+  - bidens
+  - brachicome
+  - browallia
+  - brunfelsia
+  - camassia
+  - cheiranthus
+  - chionodoxa
+  - cleome
+  - cobea
+  - columnea
+  - craspedia
+  - crinum
+  - crossandra
+  - cuphea
+  - diascia
+  - eranthis
+  - erigeron
+  - erisimo
+  - eustoma
+  - felicia
+  - freesia
+  - gelsemio
+  - geum
+  - elenio: {aliases: [helenium]}
+  - helianthus
+  - helleborus
+  - incarvillea
+  - ixora
+  - lachenalia
+  - lavatera
+  - leucospermum
+  - lewisia
+  - lychnis
+  - lisimachia
+  - lonicera
+  - lycoris
+  - mimulus
+  - mirabilis
+  - monarda
+  - nemofila
+  - nierembergia
+  - nymphaea
+  - pentas
+  - platycodon
+  - polemonio
+  - puschkinia
+  - ranunculus
+  - ruellia
+  - salpiglossis
+  - sanvitalia
+  - scaevola
+  - schizanthus
+  - sprekelia
+  - streptocarpus
+  - thunbergia
+  - tibouchina
+  - titonia
+  - trachelio
+  - trillium
+  - trollio
+  - tulbaghia
+  - ursinia
+  - veratro
+  - viscaria
+  - watsonia
+  - wisteria
+  - zefirante: {aliases: [zephyranthes]}
+  - zigopetalo
+  - miltonia
+  - paphiopedilum
+  - cipripedio
+  - odontoglossum
+  - laelia
+  - allamanda
+  - alpinia
+  - solandra
+  - abelia
+  - ceanoto
+  - pieris
+  - cotogno giapponese
+  - magnolia stellata
+  - ginestrone
+  - citiso
+  - coronilla
+  - piretro
+  - santolina
+  - senecio
+  - nenufero
+  - victoria amazonica
+  - sancarlino
+  # Wild flowers
+  - arenaria
+  - androsace
+  - antennaria
+  - anterico
+  - aristolochia
+  - asperula
+  - billeri: {aliases: [cardamine]}
+  - buglossa
+  - bugola
+  - camedrio alpino: {aliases: [driade]}
+  - cefalantera
+  - celoglosso
+  - centaurea minore
+  - cerastio
+  - colombina: {aliases: [coridale]}
+  - consolida
+  - dafne odorosa
+  - dentaria
+  - elleborina
+  - enula
+  - erba viperina
+  - eringio
+  - eritronio
+  - fiteuma
+  - fumaria
+  - gagea
+  - genziana maggiore
+  - ginestrino
+  - globularia
+  - lamio
+  - liliastro
+  - linnea
+  - lupinella
+  - meliloto
+  - mordigallina
+  - napello
+  - negritella
+  - orchis
+  - parnassia
+  - pedicolare
+  - pilosella
+  - poligala
+  - prunella
+  - ranuncolo glaciale
+  - romulea
+  - serapide
+  - stellaria
+  - tossilaggine: {aliases: [tussilagine]}
+  - trientale
+  - veccia
+  - vulneraria
 
 disputed:
   - trifoglio
@@ -374,6 +624,25 @@ disputed:
   - yucca
   - sulla
   - acetosella
+  - primavera
+  - trombone
+  - occhio di bue
+  - bocca di lupo
+  - lanterna cinese
+  - rosa del deserto
+  - infiorescenza
+  - amento
+  - corimbo
+  - capolino
+  - boccio
+  - tiglio
+  - ligustro
+  - pitosforo
+  - robinia
+  - rosmarino
+  - cappero
+  - luppolo
+  - agave
 
 wrong:
   - quercia
@@ -398,7 +667,6 @@ wrong:
   - fioraio
   - cavolfiore
   - rosa dei venti
-  - rosa del deserto
   - pizza margherita
   - anemone di mare
   - fior di latte

@@ -180,6 +180,176 @@ entries:
   - ascomicete
   - basidiomicete
   - dermatofita
+  # Popular names
+  - nero d'inverno
+  - tartufo nero pregiato
+  - tartufo bianco pregiato
+  - tartufo moscato
+  - tartufo brumale: {aliases: [brumale]}
+  - tartufo invernale
+  - tartufo marzuolo
+  - tartufo bianchetto
+  - tartufo di Bagnoli
+  - tartufo del deserto
+  - tuber
+  - porcino d'autunno
+  - porcino dei pini
+  - porcino bianco
+  - porcinello rosso
+  - porcinello grigio
+  - boleto lurido
+  - boleto reale
+  - boleto elegante
+  - boleto dei castagni
+  - boleto baio
+  - boleto amaro
+  - boleto edule
+  - settembrino
+  - ovulo buono
+  - ovulo malefico
+  - ovolo bianco
+  - cocco buono
+  - tignosa bianca
+  - tignosa di primavera
+  - tignosa paglierina
+  - amanita citrina
+  - amanita rubescens
+  - amanita vaginata
+  - agarico moscario
+  - agarico delizioso
+  - agarico geotropo
+  - prataiolo maggiore
+  - prataiolo campestre
+  - psalliota
+  - champignon di Parigi: {aliases: [fungo di Parigi]}
+  - fungo del miele
+  - piopparella
+  - fungo del pioppo
+  - colombina dorata
+  - colombina rossa
+  - russula emetica
+  - rossola verde
+  - lattario sanguigno
+  - agarico pepato
+  - trombetta da morto
+  - galluccio
+  - giallino
+  - cantarella
+  - falso gallinaccio
+  - dentino
+  - steccherino bruno
+  - spugnolo
+  - spugnola conica
+  - spugnola rotonda
+  - vescia gigante
+  - vescia di lupo
+  - peto di lupo
+  - puppola
+  - cicalotto
+  - grumato
+  - fungo della neve
+  - fungo dell'amore
+  - fungo corallo
+  - fungo cavolfiore: {aliases: [sparassis]}
+  - fungo a mensola
+  - fungo di carne
+  - fungo del sambuco
+  - fungo del castagno
+  - fungo nero
+  - fungo di muschio
+  - fungo lanterna
+  - coda di tacchino
+  - ditola gialla
+  - ditola dorata
+  - manina gialla
+  - coprino chiomato
+  - cortinario orellano
+  - entoloma livido
+  - tricoloma equestre
+  - dente del diavolo
+  - orecchio di lepre
+  - antunna
+  - ferlengo
+  # Genera and groups
+  - agrocybe
+  - albatrellus
+  - auricolaria
+  - bovista
+  - calocybe
+  - calvatia
+  - clitocybe
+  - clitopilo
+  - coprinus
+  - cortinarius
+  - craterellus
+  - flammulina
+  - fomes
+  - gomphidius
+  - gyromitra
+  - helvella
+  - hydnum
+  - hygrocybe
+  - hygrophorus
+  - hypholoma: {aliases: [ifoloma]}
+  - inocybe
+  - lactarius
+  - leccinum
+  - lentinula
+  - lepista
+  - lycoperdon
+  - lyophyllum
+  - marasmius
+  - mycena
+  - omphalotus
+  - panaeolus
+  - pholiota
+  - pluteo
+  - polyporus
+  - stropharia
+  - trametes
+  - tricholoma
+  - volvariella
+  - xylaria
+  - agaricacea
+  - boletacea
+  - poliporacea
+  - amanitacea
+  - russulacea
+  - tuberacea
+  - zigomicete
+  - ficomicete
+  - deuteromicete
+  - eumicete
+  - gasteromicete
+  - imenomicete
+  - discomicete
+  - micromicete
+  - macromicete
+  - mucor
+  - rizopo: {aliases: [rhizopus]}
+  - alternaria
+  - cladosporium
+  - monilia
+  - sclerotinia
+  - claviceps
+  - ustilago
+  - criptococco
+  - tricofito
+  - malassezia
+  - saccharomyces
+  - muffa nobile
+  - muffa grigia
+  - muffa nera
+  - mal bianco
+  - carbone del mais
+  - fungo velenoso
+  - fungo commestibile
+  - fungo mangereccio
+  - fungo di bosco
+  - fungo coltivato
+  - fungo ipogeo
+  - fungo parassita
+  - fungo saprofita
 
 hidden:
   - psilocybe: {aliases: [psilocibe]}
@@ -193,10 +363,12 @@ disputed:
   - ruggine
   - segale cornuta
   - micelio
-  - fungo velenoso
-  - fungo commestibile
   - tigna
   - kombucha
+  - orecchietta
+  - portentoso
+  - funghetto
+  - micorriza
 
 wrong:
   - fungo atomico

@@ -326,6 +326,272 @@ entries:
   - esapode
   - insetto impollinatore: {aliases: [impollinatore]}
   - pronubo
+  # Beetles
+  - rinoceronte
+  - capricorno
+  - coleottero rinoceronte
+  - scarabeo dorato
+  - scarabeo pillolario
+  - scarabeo elefante
+  - scarabeo verde
+  - ateuco
+  - cetonia dorata
+  - maggiolino dei pini
+  - osmoderma
+  - dinaste
+  - cerambice della quercia
+  - longicorno
+  - saperda
+  - morimo
+  - aromia
+  - tarlo asiatico
+  - tarlo del legno
+  - orologio della morte
+  - lasioderma
+  - lictide
+  - attageno
+  - cleride
+  - elatere
+  - capnode
+  - agrilo
+  - cassida
+  - crisolina
+  - cleono
+  - rinchite
+  - apione
+  - tonchio del fagiolo
+  - zabro
+  - brachino
+  - pimelia
+  - scarabeo tigre
+  - verme della farina
+  - coccinella arlecchino
+  - coccinella gialla
+  - mariola
+  - gallinella del Signore
+  - cebrione
+  - milabro
+  # Butterflies and moths
+  - parpaglione
+  - papilio
+  - papilione
+  - parnassio
+  - vanessa io: {aliases: [occhio di pavone]}
+  - vanessa dell'ortica
+  - vanessa atalanta
+  - melitea
+  - esperia
+  - colia
+  - ninfa del corbezzolo
+  - apatura
+  - polissena
+  - erebia
+  - morpho
+  - ornitottera
+  - farfalla foglia
+  - farfalla di vetro
+  - farfalla diurna
+  - farfalla tigre
+  - farfalla atlante
+  - falena atlante
+  - falena luna
+  - falena colibrì
+  - falena tigre
+  - farfallone
+  - farfalletta
+  - rapaiola
+  - macroglossa
+  - sfinge del galio
+  - sfinge dell'oleandro
+  - saturnia del pero
+  - bombice del gelso
+  - bombice dispari
+  - bigatto
+  - agrotide
+  - catocala
+  - arctia
+  - euprottide
+  - sesia
+  - cosso
+  - zeuzera
+  - tarma della cera
+  - tarma del cibo
+  - tarma della lana
+  - tignola della farina
+  - processionaria del pino
+  - piralide del bosso
+  - cidia
+  - eulia
+  - anarsia
+  - ricamatrice
+  - ropalocero
+  - eterocero
+  # Flies, bees, wasps and ants
+  - mosca domestica
+  - mosca verde: {aliases: [lucilia]}
+  - mosca blu: {aliases: [calliphora]}
+  - mosca della carne
+  - mosca del ciliegio
+  - mosca mediterranea
+  - mosca delle stalle
+  - mosca nera
+  - mosca di maggio
+  - mosca gru
+  - moscerino dei funghi
+  - moscino
+  - moscherino
+  - sarcofaga
+  - stomossi
+  - ipoderma
+  - eristalo
+  - tachina
+  - sciaride
+  - culicoide
+  - aedes
+  - zanzara comune
+  - zanzara coreana
+  - zanzara della malaria
+  - zanzarina
+  - stegomia
+  - ape selvatica
+  - ape africana
+  - ape assassina
+  - ape nera
+  - ape tagliafoglie
+  - ape cuculo
+  - ape nutrice
+  - ape guardiana
+  - apetta
+  - pecchione
+  - melipona
+  - antofora
+  - bombo terrestre
+  - vespa comune
+  - vespa germanica
+  - vespa cinese
+  - vespa mammut
+  - vespa gioiello
+  - vespa del fico: {aliases: [blastofaga]}
+  - vespa cuculo
+  - vespa scavatrice
+  - calabrone gigante
+  - eumene
+  - sfece
+  - filanto
+  - crisidide
+  - scleroderma
+  - formica nera
+  - formica rufa
+  - formica tessitrice
+  - formica mietitrice
+  - formica del miele
+  - formica bulldog
+  - formica guerriera
+  - formicola
+  - formichetta
+  # Bugs, crickets and others
+  - cimice rossa
+  - cimice marmorata
+  - cimice dell'olmo
+  - cimice da letto
+  - triatoma
+  - pirrocoride
+  - corissa
+  - ranatra
+  - belostoma
+  - pattinatore
+  - aleurode: {aliases: [aleuroide]}
+  - afide lanigero
+  - afide verde
+  - pidocchio delle rose
+  - cocciniglia cotonosa
+  - cocciniglia farinosa
+  - chermes
+  - cicadella
+  - fulgora
+  - membracide
+  - cicaletta
+  - pidocchio del capo
+  - pulce del gatto
+  - pulce del cane
+  - pulce della neve
+  - grillo canterino
+  - grillo nero
+  - grillo delle caverne: {aliases: [dolicopoda]}
+  - grillastro
+  - grillino
+  - cavalletta verde
+  - locusta migratoria
+  - locusta del deserto
+  - ecanto
+  - efippigera
+  - rufola
+  - zuccaiola
+  - mantide fiore
+  - mantide foglia
+  - blatta orientale
+  - blatta americana
+  - blatta fischiante
+  - blatta rossa
+  - periplaneta
+  - libellula imperatore
+  - calotterige
+  - sialide
+  - rafidia
+  - mantispa
+  - podura
+  - liposcele
+  - termite regina
+  - termite soldato
+  # Orders, families and kinds
+  - formicide
+  - muscide
+  - tabanide
+  - blattide
+  - grillide
+  - acridide
+  - tettigonide
+  - cicadide
+  - afidide
+  - coccide
+  - pentatomide
+  - lucanide
+  - buprestide
+  - tenebrionide
+  - stafilinide
+  - dermestide
+  - ditiscide
+  - meloide
+  - papilionide
+  - licenide
+  - nottuide
+  - saturnide
+  - bombicide
+  - tineide
+  - icneumonide
+  - braconide
+  - sfecide
+  - apoideo
+  - anopluro
+  - mallofago
+  - psocottero
+  - tisanottero
+  - fasmoideo
+  - efemeride
+  - efemeroideo
+  - strepsittero
+  - embiottero
+  - megalottero
+  - zigottero
+  - anisottero
+  - nematocero
+  - brachicero
+  - dipluro
+  - proturo
+  - insetto acquatico
+  - insetto sociale
+  - insetto volante
+  - insettino
 
 disputed:
   - ragno
@@ -348,9 +614,21 @@ disputed:
   - parassita
   - ninfa
   - bozzolo
-  - insettino
   - artropode
   - grillo parlante
+  - perla
+  - regina
+  - operaia
+  - ragno d'acqua
+  - fuochista
+  - pulce d'acqua
+  - aracnide
+  - centogambe
+  - iulo
+  - ragno lupo
+  - ragno saltatore
+  - malmignatta
+  - vermetto
 
 wrong:
   - lucertola

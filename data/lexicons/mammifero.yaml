@@ -84,7 +84,7 @@ familiar:
   - ghiro
   - istrice
   - porcospino
-  - orango: {aliases: [orangotango, orangutan, orangutango]}
+  - orango: {aliases: [orangotango, orangutan, orangutango, urango]}
   - ornitorinco
   - formichiere
   - armadillo
@@ -233,7 +233,7 @@ entries:
   - margay
   - jaguarundi: {aliases: [yaguarondi]}
   - coguaro: {aliases: [leone di montagna]}
-  - leopardo delle nevi: {aliases: [irbis]}
+  - leopardo delle nevi: {aliases: [irbis, pantera delle nevi]}
   - leopardo nebuloso
   - pantera nera
   - pardo
@@ -460,7 +460,6 @@ entries:
   - catta
   - microcebo
   - gorilla di montagna
-  - urango
   - cinocefalo
   - donna
   - australopiteco
@@ -619,6 +618,424 @@ entries:
   - pipistrello nano
   - volpetta
   - vitellina
+  # Horses and donkeys
+  - sauro
+  - cavallo da corsa
+  - cavallo da tiro
+  - cavallo da sella
+  - cavallo da soma
+  - cavallo selvaggio
+  - cavallo berbero
+  - cavallo maremmano
+  - cavallino della Giara
+  - mezzosangue
+  - purosangue inglese
+  - purosangue arabo
+  - bardigiano
+  - tolfetano
+  - sanfratellano
+  - salernitano
+  - norico
+  - percheron
+  - clydesdale
+  - hannover
+  - holstein
+  - lusitano
+  - camargue
+  - connemara
+  - akhal-teke
+  - criollo
+  - palomino
+  - pinto
+  - bronco
+  - pony Shetland
+  - brocco
+  - brenna
+  - rozza
+  - alfana
+  - chinea
+  - ginnetto
+  - leardo
+  - ubero
+  - balzano
+  - cavallina
+  - fattrice
+  - corsiere
+  - destriere
+  - giumento
+  - miccio
+  - buricco
+  - ciuccio
+  - asino selvatico
+  - asinella
+  - muletto
+  - zebrallo
+  - zebra di Grévy
+  - zebra di montagna
+  - emippo
+  - eoippo
+  # Cattle, sheep, goats and pigs
+  - bove
+  - giovenco
+  - vaccina
+  - vacca da latte: {aliases: [mucca da latte]}
+  - mucca frisona
+  - manzetta
+  - vaccherella
+  - charolaise
+  - simmental
+  - hereford
+  - wagyu
+  - fassona
+  - marchigiana
+  - bufalino
+  - bufalo indiano
+  - bufalo africano
+  - carabao
+  - gayal
+  - kouprey
+  - agnellone
+  - caprettino
+  - capretta
+  - capra selvatica
+  - capra girgentana
+  - capra nana
+  - saanen
+  - camosciata
+  - pecora merino
+  - pecora sarda
+  - suinetto
+  - magrone
+  - porcastro
+  - porchetto
+  - porcelletto
+  - maiale selvatico
+  - maiale nano
+  - mangalica
+  - bharal
+  - serow
+  - chiru: {aliases: [antilope tibetana]}
+  - antilope nera
+  - antilope roana
+  - antilope d'acqua
+  - antilope alcina
+  - antidorcade
+  - blesbok
+  - bontebok
+  - gemsbok
+  - lichi
+  - puku
+  - redunca
+  - raficero
+  - tragelafo
+  - dibatag
+  - gazzella di Grant
+  - gazzella dorcade
+  - bubalo
+  - camoscio d'Abruzzo
+  - stambecco delle Alpi
+  - cervo rosso
+  - cervo sardo
+  - cervo pomellato: {aliases: [chital]}
+  - cervo della Virginia
+  - cerbiattino
+  - idropote
+  - mazama
+  - huemul
+  - elafo
+  - muntjac
+  - camelopardo
+  - mehari
+  - cammello battriano
+  - alpaga
+  - giraffina
+  - zebrina
+  # Carnivores
+  - leone africano
+  - leone asiatico
+  - leone berbero
+  - leone d'America
+  - tigre dell'Amur
+  - leopardo dell'Amur
+  - pantera nebulosa
+  - gatto leopardo
+  - gatto della giungla
+  - gatto dorato
+  - gatto marmorizzato
+  - gatto delle pampas
+  - gatto dai piedi neri
+  - gatto tigre: {aliases: [oncilla]}
+  - kodkod
+  - eira
+  - lince rossa: {aliases: [bobcat]}
+  - lince canadese
+  - lince iberica
+  - lince del deserto
+  - leopardino
+  - lupo rosso
+  - lupo delle praterie
+  - lupo etiope
+  - volpe azzurra
+  - volpe grigia
+  - volpone
+  - volpina
+  - isatide
+  - corsac
+  - dhole
+  - speoto
+  - orso grigio
+  - orso tibetano
+  - orso del sole
+  - iena bruna
+  - mustela
+  - lutreola
+  - pekan
+  - grigione
+  - zibetto africano
+  - viverra
+  - mungo
+  - linsango
+  - galidia
+  - paradossuro
+  - cacomistle
+  - lontra di fiume
+  - lontra di mare
+  - visone americano
+  - foca comune
+  - foca di Weddell
+  - foca dal cappuccio
+  - foca degli anelli
+  - foca barbata
+  - foca mangiagranchi
+  - callorino
+  - arctocefalo
+  - leone di mare
+  - elefante di mare
+  # Whales and dolphins
+  - balenottera comune
+  - balenottera minore
+  - balena bianca
+  - balena boreale
+  - balena pilota
+  - balena gobba
+  - balena assassina
+  - delfino comune
+  - delfino dal naso a bottiglia
+  - delfino di Risso
+  - delfinottero
+  - delfinotto
+  - lagenorinco
+  - cefalorinco
+  - platanista
+  - sotalia
+  - pontoporia
+  - berardio
+  - feresa
+  - monodonte
+  - fisetere
+  - basilosauro
+  # Monkeys and apes
+  - antropoide
+  - scimmia antropomorfa
+  - quadrumane
+  - catarrina
+  - platirrina
+  - scimmia lanosa: {aliases: [lagotrice]}
+  - scimmia notturna
+  - scimmia nasica
+  - scimmia verde
+  - scimmia delle nevi
+  - scimmiotto
+  - scimmiottino
+  - reso
+  - macaco giapponese
+  - magot
+  - mangabey
+  - patas
+  - guereza
+  - semnopiteco
+  - cacajao
+  - pitecia
+  - apale
+  - callitrice
+  - leontocebo
+  - tamarino imperatore
+  - lemure dalla coda ad anelli
+  - lemure volante
+  - vari
+  - avahi
+  - nicticebo
+  - galago
+  - chirogaleo
+  - pitecantropo
+  - sinantropo
+  - ominino
+  - homo erectus
+  - homo habilis
+  - homo sapiens
+  - uomo di Cro-Magnon: {aliases: [Cro-Magnon]}
+  # Rodents, rabbits and insectivores
+  - surmolotto
+  - ratto nero
+  - ratto delle chiaviche
+  - ratto talpa
+  - ratto canguro
+  - topo domestico
+  - topo campagnolo
+  - topo delle piramidi
+  - topo d'acqua
+  - topo da laboratorio
+  - topaccio
+  - topone
+  - sorcetto
+  - ratto muschiato
+  - arvicola d'acqua
+  - arvicola delle nevi
+  - campagnolo rossastro
+  - criceto dorato
+  - criceto siberiano
+  - criceto nano
+  - criceto roborovski
+  - cricetino
+  - scoiattolo di terra
+  - scoiattolo striato
+  - burunduk
+  - suslik
+  - spermofilo
+  - cinomio
+  - taguan
+  - vaio
+  - petit-gris
+  - marmottina
+  - miopotamo
+  - coypu
+  - hutia
+  - tuco-tuco
+  - gundi
+  - pedete: {aliases: [lepre saltatrice]}
+  - gopher
+  - coendu
+  - idrochero
+  - lepre della Patagonia
+  - lepre bianca
+  - lepre di montagna
+  - lepre sarda
+  - leprottino
+  - coniglio selvatico
+  - coniglio testa di leone
+  - coniglio gigante
+  - lapin
+  - riccio africano
+  - talpa dorata
+  - talpa cieca
+  - condilura
+  - gimnura
+  - potamogale
+  - toporagno d'acqua
+  - macroscelide
+  # Bats, marsupials and others
+  - molosso di Cestoni
+  - pteropo
+  - vampiro comune
+  - canguro rosso
+  - canguro grigio
+  - wallaroo
+  - potoroo
+  - bettongia
+  - possum
+  - tricosuro
+  - falangero
+  - peramele
+  - didelfo
+  - sarcofilo
+  - fascolarto
+  - topo marsupiale
+  - talpa marsupiale
+  - zaglosso
+  - ai
+  - unau
+  - bradipo tridattilo
+  - bradipo didattilo
+  - mirmecofago
+  - formichiere nano
+  - armadillo gigante
+  - clamidoforo
+  - elefante nano
+  - elefante di foresta
+  - rinoceronte di Giava
+  - rinoceronte di Sumatra
+  - tapiro della Malesia
+  - mammut lanoso
+  - dinoterio
+  - indricoterio
+  - elasmoterio
+  - milodonte
+  - macairodo
+  - alce irlandese
+  - diprotodonte
+  # Orders, families and kinds
+  - focide
+  - otaride
+  - ienide
+  - procionide
+  - delfinide
+  - balenide
+  - giraffide
+  - elefantide
+  - rinocerontide
+  - muride
+  - sciuride
+  - leporide
+  - cricetide
+  - gliride
+  - talpide
+  - soricide
+  - erinaceide
+  - lemuride
+  - pongide
+  - ilobatide
+  - cebide
+  - cercopitecide
+  - macropodide
+  - didelfide
+  - vespertilionide
+  - cavicorno
+  - fissipede
+  - digitigrado
+  - unguligrado
+  - solipede
+  - tilopode
+  - sirenide
+  - xenartro
+  - maldentato
+  - folidoto
+  - dermottero
+  - iracoideo
+  - tubulidentato
+  - euterio
+  - metaterio
+  - prototerio
+  - rosicante
+  - mammifero marino
+  - mammifero acquatico
+  - mammifero terrestre
+  - grande felino
+  # Cats and dogs
+  - micione
+  - micina
+  - micetta
+  - gattina
+  - gattaccio
+  - gatto randagio
+  - cagnolina
+  - cagnetta
+  - cagnino
+  - cane randagio
+  - cane da compagnia
+  - cane guida
+  - cane poliziotto
+  - cane selvatico
+  - cane da tartufo
 
 hidden:
   - zoccola
@@ -653,7 +1070,14 @@ disputed:
   - pastore
   - barbone
   - corso
-  - homo sapiens
+  - arabo
+  - limousine
+  - spinoso
+  - scozzese
+  - britannico
+  - egizio
+  - eschimese
+  - onnivoro
 
 wrong:
   - gallina

@@ -435,19 +435,315 @@ entries:
   - salmoncino
   # Lungfish
   - protottero
-
-disputed:
+  # Short and regional names
+  - violino
+  - ferraccia
+  - esocetide
+  - alalonga
+  - albacora
+  - argentina
+  - asinello
+  - brama
+  - cantaro
+  - cerna
+  - fanfano
+  - gongro
+  - labrace
+  - macarello
+  - palamida: {aliases: [palamide]}
+  - pelamide
+  - sorello
+  - sperlano: {aliases: [eperlano]}
+  - spinola
+  - sparlotto
+  - sargo
+  - sciabola
+  - martello
+  - cagnolo
+  - morone
+  - mupa
+  - occhialone
+  - besugo
+  - rovello
+  - luvaro
+  - mazzone
+  - gò
+  - ghiozzo gò
+  - passarino
+  - rombetto
+  - agostinella
+  - bisato
+  - buratello
+  - anguella
+  - lotregano
+  - verzelata
+  - cefalo dorato
+  - caustelo
+  - fravaglio
+  - cicinielli
+  - nunnata
+  - minnola
+  - garizzo
+  - aluzzo
+  - sfirena
+  - spigoletta
+  - oratina
+  - orata reale
+  - soglioletta
+  - triglietta
+  - tonnina
+  - biso
+  - tonno bianco
+  - tonno obeso
+  - tonnetto striato
+  - dentice corazziere
+  - ombrina boccadoro: {aliases: [boccadoro]}
+  - sciena
+  - scorfano nero
+  - scorfano di fondale
+  - capone ubriaco
+  - gallinella di mare
+  - fagiano di mare
+  - luccio imperiale
+  - tordo pavone
+  - tordo fischietto
+  - marvizzo
+  - succiascoglio
+  - callionimo
+  - molva occhiona
+  - busbana
+  - cappellano
+  - merluzzo nordico
+  - merluzzo d'Alaska
+  - skrei
+  - abadeco
+  - serpente di mare
+  - ofisuro
+  - lampreda di mare
+  - lampreda di fiume
+  - raia
+  - razza stellata
+  - razza bavosa
+  - manta gigante
+  - tremola
+  - squatina
+  - lamna
+  - notidano
+  - carcarodonte
+  - leuca
+  - longimano
+  # Sharks and ocean fish
+  - squalo smeriglio
+  - squalo blu
+  - squalo bruno
+  - squalo seta
+  - squalo ramato
+  - squalo pigmeo
+  - squalo lanterna
+  - squalo sigaro
+  - squalo megamouth: {aliases: [squalo bocca grande]}
+  - squalo di barriera
+  - squalo bambù
+  - squalo dello Zambesi
+  - squalo vacca
+  - squalo manzo
+  - squalo spinoso
+  - squalo palombo
+  - pesce angelo imperatore
+  - pesce pavone
+  - pesce ascia
+  - pesce timone
+  - pesce sole
+  - pesce gobbo
+  - pesce specchio
+  - pesce porcospino
+  - pesce mucca
+  - pesce tromba
+  - pesce ventosa
+  - pesce lumaca
+  - pesce tripode
+  - pesce pellicano
+  - pesce torcia
+  - pesce re
+  - pesce pigna
+  - pesce ombra
+  - pesce elettrico
+  - pesce capra
+  - pesce chirurgo blu
+  - pesce donzella
+  - pesce diavolo
+  - diavolo nero
+  - pesce fico
+  - marlin blu
+  - marlin bianco
+  - snapper
+  - red snapper
+  - black cod
+  - anthias
+  - acanturo
+  - chetodonte
+  - scaro
+  - diodonte
+  - tetrodonte
+  - ostracione
+  - singnato
+  - pterois
+  - sinanceia
+  - melanoceto
+  - granatiere
+  - macruro
+  - berice
+  - opah
+  - luvaro imperiale
+  - cernia gigante
+  - cernia dorata
+  - cernia rossa
+  - cernia di fondale
+  - ombrina ocellata
+  - aringa atlantica
+  - menhaden
+  - barracuda mediterraneo
+  # Freshwater and aquarium fish
+  - trota arcobaleno
+  - trota di lago: {aliases: [trota lacustre]}
+  - trota di mare
+  - trota di fiume
+  - trota macrostigma
+  - salmerino alpino
+  - salmerino di fonte
+  - salmone rosso: {aliases: [sockeye]}
+  - salmone rosa
+  - salmone argentato
+  - salmone selvaggio
+  - salmone del Danubio
+  - salmone norvegese
+  - taimen
+  - carpa comune
+  - carpa argentata
+  - carpa cuoio
+  - carassio dorato
+  - ciprino
+  - ciprino dorato
+  - barbo canino
+  - leucisco
+  - lota
+  - blicca
+  - nono
+  - panzarolo
+  - pseudorasbora
+  - missoltino
+  - persico spigola
+  - storione cobice
+  - siluro d'Europa
+  - pesce gatto africano: {aliases: [clarias]}
+  - lepisosteo
+  - amia
+  - polittero
+  - ceratodo
+  - anabate
+  - channa
+  - mormiro
+  - dorado
+  - gurami baciatore
+  - barbo tigre
+  - barbus
+  - labeo
+  - otocinclus
+  - pangio
+  - colisa
+  - trichogaster
+  - apistogramma
+  - black molly
+  - poecilia
+  - endler
+  - xiphophorus
+  - medaka
+  - shubunkin
+  - ryukin
+  - testa di leone
+  - black moor
+  - astronoto
+  # Orders, families and kinds
+  - carangide
+  - scienide
+  - gadide
+  - mugilide
+  - gobide
+  - blennide
+  - triglide
+  - scorpenide
+  - percide
+  - siluride
+  - anguillide
+  - murenide
+  - soleide
+  - pleuronettide
+  - acipenseride
+  - caracide
+  - esocide
+  - mullide
+  - engraulide
+  - singnatide
+  - tunnide
+  - squalide
+  - raide
+  - perciforme
+  - cipriniforme
+  - clupeiforme
+  - gadiforme
+  - anguilliforme
+  - pleuronettiforme
+  - squaliforme
+  - raiforme
+  - ciclostomo
+  - agnato
+  - ganoide
+  - placoderma
+  - crossopterigio
+  - attinopterigio
+  - selacio
+  - dunkleosteus
+  - pesce d'acqua dolce
+  - pesce di mare
+  - pesce d'acqua salata
+  - pesce di fiume
+  - pesce di lago
+  - pesce di scoglio
+  - pesce d'acquario
+  - pesce di fondale
+  - pesce predatore
   - pesciolino
   - pescetto
+
+disputed:
   - Nemo
   - Dory
   - calamaro
   - seppia
   - totano
   - anfiosso
-  - pesce d'acqua dolce
-  - pesce di mare
   - surimi
+  - ragno
+  - lupo
+  - prete
+  - castagna
+  - bandiera
+  - pilota
+  - corvo
+  - sfoglia
+  - moro
+  - nocciolo
+  - barbone
+  - palla
+  - pagliaccio
+  - chirurgo
+  - luna
+  - sega
+  - angelo
+  - volante
+  - gatto
+  - rosso
+  - paranza
 
 wrong:
   - balena

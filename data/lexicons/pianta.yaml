@@ -651,6 +651,447 @@ entries:
   - pachisandra
   - ajuga
   - gelsomino di San Giuseppe
+  # Old, popular and regional names
+  - abacà
+  - abbracciabosco
+  - actea
+  - agropiro
+  - albaspina
+  - alcannina
+  - anace
+  - ananasso
+  - anile
+  - armoraccio
+  - arrestabue
+  - asprella
+  - attaccamani
+  - attaccaveste
+  - betel
+  - biada
+  - bietolone
+  - borraccina
+  - borrana
+  - brentolo
+  - brunella
+  - bugula
+  - bulbocastano
+  - calaminta
+  - capraggine
+  - capsico
+  - cardone
+  - cedronella
+  - cencio molle
+  - cicerchione
+  - cicutaria
+  - cocuzza: {aliases: [cucuzza]}
+  - correggiola
+  - crenno
+  - dragontea
+  - ebbio: {aliases: [ebulo]}
+  - elaterio
+  - endivia
+  - eupatoria
+  - farfaro
+  - formentone
+  - formento
+  - meliga: {aliases: [melica]}
+  - frassinella
+  - ginestrella
+  - genipì
+  - isopo
+  - lappa
+  - laureola
+  - luparia
+  - matricale
+  - mezereo
+  - millefoglio
+  - mirica
+  - miseria
+  - olivella
+  - petrosello: {aliases: [petrosemolo]}
+  - piombaggine
+  - pulicaria
+  - raperonzolo
+  - ruca
+  - sagginella
+  - sanicola
+  - scagliola
+  - scammonea
+  - scariola
+  - scopa
+  - scrofularia
+  - sena
+  - senapa
+  - senecione
+  - serpentaria
+  - sinfito
+  - spiganardo
+  - spinacristi
+  - stoppione
+  - strofanto
+  - tamarice
+  - tetragonia
+  - urtica
+  - uva orsina
+  - vetriola
+  - vilucchione
+  - vepre
+  - ramerino
+  - biodo
+  - sparganio
+  - iva
+  - apio
+  - appio
+  - sio
+  - sisimbrio
+  - lolio
+  - ervo
+  - moco
+  - robiglia: {aliases: [roveja]}
+  - ulice
+  - tamno
+  - vinca minore
+  - edera velenosa
+  - ortica bianca
+  - petonciano
+  - erba luigia
+  - erba brusca
+  - erba limoncina
+  - erba pepe
+  - erba lupa
+  - erba roberta
+  - erba di San Lorenzo
+  - erba della Madonna
+  - erba del cucco
+  - erba amara
+  - erba aglina
+  - erba spagna
+  - erba pignola
+  - erba porcellana
+  - erba lucciola
+  - erba paris
+  - erba bambagia
+  # Wild and medicinal herbs
+  - anagiride
+  - androsemo
+  - asaro
+  - astragalo
+  - ballota
+  - barbarea
+  - beccabunga
+  - camepizio
+  - canapa acquatica
+  - cardo dei lanaioli
+  - cardo santo
+  - cardo asinino
+  - carota selvatica
+  - cascellore
+  - centonchio
+  - cinoglossa
+  - circea
+  - cirsio
+  - coloquintide
+  - cocomero asinino
+  - crescione d'acqua
+  - dorella
+  - draba
+  - enante
+  - erniaria
+  - fellandrio
+  - ginestra dei carbonai
+  - graziola
+  - ieracio
+  - lattuga selvatica
+  - lattuga velenosa
+  - lepidio
+  - licopo
+  - luzula
+  - melampiro
+  - menianto: {aliases: [trifoglio fibrino]}
+  - onopordo
+  - peucedano
+  - persicaria
+  - pepe d'acqua
+  - podagraria
+  - ranuncolo d'acqua
+  - ravanello selvatico
+  - rinanto
+  - sanguinaria
+  - scutellaria
+  - sedano d'acqua
+  - sesleria
+  - spergola
+  - stachys
+  - talittro
+  - tlaspi
+  - vincetossico
+  - visnaga
+  - ammi
+  - boldo
+  - buchu
+  - cascara
+  - condurango
+  - damiana
+  - eleuterococco
+  - garcinia
+  - griffonia
+  - gymnema
+  - kava
+  - ratania
+  - rauwolfia
+  - schisandra
+  - serenoa
+  - uncaria
+  - verbena odorosa
+  - lippia
+  - yerba mate
+  - tulsi
+  - menta romana
+  - menta acquatica
+  - menta selvatica
+  - timo serpillo
+  - timo limone
+  - salvia ananas
+  - basilico greco
+  - macerone
+  - potamogeto: {aliases: [brasca]}
+  - ceratofillo
+  - salvinia
+  - marsilea
+  - alisma: {aliases: [mestolaccia]}
+  - morso di rana
+  - peste d'acqua
+  - cabomba
+  - pistia
+  - trapa
+  - spartina
+  - ammofila
+  - canna comune
+  - canna di palude
+  - canna d'India
+  - coda di lepre
+  - avena selvatica
+  - orzo selvatico
+  - falaride
+  - fleo
+  - logliarello
+  - setaria
+  - sorghetta
+  - giavone
+  - zoysia
+  # Crops
+  - bietola da coste
+  - barbabietola rossa
+  - rapa rossa
+  - cavolo verza
+  - cavolo cinese
+  - cavolo broccolo
+  - cavolo riccio: {aliases: [kale]}
+  - broccolo romanesco
+  - cicorione
+  - puntarella
+  - lattuga romana
+  - lattuga iceberg
+  - soncino
+  - mizuna
+  - rutabaga
+  - zucchetta
+  - zucca lagenaria: {aliases: [lagenaria]}
+  - chayote
+  - tomatillo
+  - pepino
+  - kiwano
+  - jicama
+  - yacon
+  - tapioca
+  - fagiolo dall'occhio
+  - fagiolo borlotto
+  - fagiolo mungo
+  - dolico
+  - caiano
+  - guar
+  - fonio
+  - monococco
+  - dicocco
+  - camelina
+  - crambe
+  - lino selvatico
+  - annatto
+  - cubebe
+  - pepe nero
+  - pepe del Sichuan
+  - sommacco siciliano
+  - vite da vino
+  - vite selvatica
+  - mirtillo rosso
+  - mirtillo nero
+  - cranberry
+  - ribes nero
+  - ribes rosso
+  - mora di rovo
+  - fragola di bosco
+  - fragola selvatica
+  # House, garden and succulent plants
+  - acalifa
+  - afelandra
+  - agave americana
+  - aloe arborescens
+  - ariocarpus
+  - begonia rex
+  - billbergia
+  - cocos
+  - codiaeum
+  - criptanto
+  - ctenanthe
+  - dischidia
+  - epipremnum
+  - ficus elastica
+  - ficus lyrata
+  - ficus ginseng
+  - graptopetalum
+  - gymnocalycium
+  - gynura
+  - hypoestes
+  - liriope
+  - melocactus
+  - muehlenbeckia
+  - neoregelia
+  - nephrolepis: {aliases: [felce di Boston]}
+  - felce nido d'uccello
+  - pachypodium
+  - plectranthus
+  - portulacaria
+  - rebutia
+  - rhapis
+  - scindapsus
+  - sempervivum
+  - soleirolia
+  - stromanthe
+  - zebrina
+  - dasylirion
+  - tetrapanax
+  - akebia
+  - ampelopsis
+  - partenocisso
+  - cornus
+  - choisya
+  - duranta
+  - eugenia
+  - ilex
+  - leucothoe
+  - perovskia
+  - sarcococca
+  - sinforicarpo
+  - callicarpa
+  - cotino
+  - marimo
+  - aldrovanda
+  - darlingtonia
+  - cefaloto
+  - pianta dei soldi
+  - pianta del corallo
+  - pianta della preghiera
+  - pianta serpente
+  - pianta di velluto
+  - pianta della gomma
+  - cactus di Pasqua
+  - albero delle farfalle
+  - orecchie d'agnello
+  - coda d'asino
+  - catena di cuori
+  - cuscino di suocera
+  # Families and kinds
+  - amarillidacea
+  - anacardiacea
+  - apiacea
+  - apocinacea
+  - aracea
+  - araliacea
+  - arecacea
+  - asparagacea
+  - boraginacea
+  - brassicacea
+  - bromeliacea
+  - campanulacea
+  - caprifogliacea
+  - cariofillacea
+  - chenopodiacea
+  - ciperacea
+  - composita
+  - convolvulacea
+  - crassulacea
+  - euforbiacea
+  - fabacea
+  - genzianacea
+  - geraniacea
+  - gigliacea
+  - iridacea
+  - lamiacea
+  - lauracea
+  - magnoliacea
+  - malvacea
+  - mimosacea
+  - mirtacea
+  - moracea
+  - musacea
+  - ninfeacea
+  - oleacea
+  - papaveracea
+  - papilionacea
+  - poacea
+  - poligonacea
+  - primulacea
+  - ranuncolacea
+  - rubiacea
+  - rutacea
+  - sassifragacea
+  - scrofulariacea
+  - urticacea
+  - verbenacea
+  - violacea
+  - vitacea
+  - zingiberacea
+  - spermatofita
+  - tracheofita
+  - cormofita
+  - tallofita
+  - geofita
+  - igrofita
+  - litofita
+  - aerofita
+  - arboscello
+  - alberetto
+  - virgulto
+  - sterpo
+  - pianta annuale
+  - pianta biennale
+  - pianta da frutto
+  - pianta da fiore
+  - pianta da interno
+  - pianta da esterno
+  - pianta da giardino
+  - pianta da balcone
+  - pianta da vaso
+  - pianta da siepe
+  - pianta da orto
+  - pianta selvatica
+  - pianta spontanea
+  - pianta velenosa
+  - pianta parassita
+  - pianta palustre
+  - pianta marina
+  - pianta esotica
+  - pianta legnosa
+  - pianta arborea
+  - pianta tessile
+  - pianta foraggera
+  - pianta oleaginosa
+  - pianta insettivora
+  - pianta spinosa
+  - pianta del deserto
+  - pianta alpina
+  - erba medicinale
+  - erba officinale
 
 hidden:
   - cannabis: {aliases: [marijuana, canapa indiana]}
@@ -689,6 +1130,16 @@ disputed:
   - chiodi di garofano
   - albero di Natale
   - paprika
+  - sala
+  - alfa
+  - carruba
+  - clementina
+  - amarena
+  - marasca
+  - giuggiola
+  - piantina
+  - rizoma
+  - talea
 
 wrong:
   - pianta del piede

@@ -364,6 +364,195 @@ entries:
   - cockapoo
   - cavapoo
   - pomsky
+  # Sheepdogs and mountain dogs
+  - pastore bernese
+  - pastore della Lessinia e del Lagorai
+  - pastore rumeno
+  - pastore mioritico
+  - pastore della Bucovina
+  - pastore portoghese
+  - pastore maiorchino: {aliases: [ca de bestiar]}
+  - pastore basco
+  - pastore boemo
+  - pastore greco
+  - pastore bulgaro: {aliases: [karakachan]}
+  - pastore finlandese della Lapponia
+  - pastore turco
+  - pastore russo
+  - pastore svedese: {aliases: [vallhund, västgötaspets]}
+  - pastore tedesco a pelo lungo
+  - pastore australiano miniatura
+  - pastore cecoslovacco
+  - pastore di Shiloh
+  - german shepherd
+  - slovensky cuvac: {aliases: [cuvac]}
+  - bouvier: {aliases: [bouvier des Flandres]}
+  - smooth collie
+  - cane toccatore
+  - spino degli Iblei
+  - cane di Castro Laboreiro
+  - cane dell'Atlante
+  - sennenhund
+  - gos d'atura
+  - patou
+  # Mastiffs and bulldogs
+  - mastino corso
+  - mastino siciliano
+  - mastino argentino
+  - mastino brasiliano
+  - mastino francese
+  - mastino del Tibet
+  - alano spagnolo
+  - great dane
+  - dogo guatemalteco
+  - perro de presa
+  - bully kutta
+  - olde english bulldogge: {aliases: [old english bulldog]}
+  - bulldog continentale
+  - frenchie
+  - vucciriscu
+  - bandog
+  - bullenbeisser
+  - cane da presa
+  - exotic bully
+  - pinscher tedesco
+  - pinscher austriaco
+  - schnauzer medio
+  - smoushond
+  # Terriers
+  - fox terrier a pelo liscio
+  - fox terrier a pelo ruvido
+  - toy fox terrier
+  - cesky terrier
+  - american hairless terrier
+  - black russian terrier
+  - terrier tedesco
+  - terrier gallese
+  - terrier australiano
+  - russell terrier
+  - parson russell
+  - staffordshire terrier
+  - highland terrier
+  - sealyham
+  - skye
+  - norfolk
+  - norwich
+  - lakeland
+  # Hounds and gundogs
+  - segugio serbo
+  - segugio slovacco
+  - segugio polacco: {aliases: [ogar]}
+  - segugio spagnolo: {aliases: [sabueso]}
+  - segugio tedesco
+  - segugio ellenico
+  - segugio finlandese
+  - segugio tirolese
+  - segugio austriaco
+  - segugio della Transilvania
+  - segugio posavatz: {aliases: [posavatz]}
+  - segugio lucernese
+  - segugio bernese
+  - segugio di Hamilton: {aliases: [hamiltonstövare]}
+  - segugio francese
+  - dunker
+  - grand bleu de Gascogne
+  - basset artésien normand
+  - basset fauve de Bretagne
+  - basset griffon vendéen
+  - griffon nivernais
+  - beagle harrier
+  - american foxhound
+  - english foxhound
+  - plott hound
+  - redbone coonhound
+  - bluetick coonhound
+  - hound
+  - limiere
+  - bracchetto
+  - bassotto a pelo duro
+  - bassotto a pelo lungo
+  - bassotto a pelo corto
+  - bassotto nano
+  - bassotto arlecchino
+  - bracco d'Alvernia
+  - bracco del Bourbonnais
+  - bracco portoghese: {aliases: [perdigueiro]}
+  - bracco di Burgos: {aliases: [perdiguero de Burgos]}
+  - bracco slovacco
+  - bracco danese
+  - pudelpointer
+  - stichelhaar
+  - griffone Korthals
+  - cesky fousek
+  - setter scozzese
+  - setter laverack: {aliases: [laverack]}
+  - springer inglese: {aliases: [english springer spaniel]}
+  - welsh springer spaniel
+  - american water spaniel
+  - boykin spaniel
+  - water spaniel
+  - épagneul français
+  - épagneul picard
+  - levriero siciliano
+  - piccolo levriero inglese
+  - chart polski
+  - magyar agar
+  - lurcher
+  - tazi
+  - taigan
+  - podenco canario
+  - podenco andaluso
+  - podengo portoghese
+  - cane da ferma
+  - cane da riporto
+  - cane da seguita
+  - cane d'acqua
+  # Spitz and companion dogs
+  - spitz nano
+  - spitz italiano
+  - spitz dei Visigoti
+  - norrbottenspets
+  - volpino tedesco
+  - volpino finlandese
+  - volpino giapponese
+  - laika siberiano
+  - eschimese: {aliases: [esquimese, cane eschimese]}
+  - american akita
+  - akita giapponese
+  - cane di Taiwan
+  - thai bangkaew
+  - sapsali
+  - carolina dog
+  - kintamani
+  - barbone medio
+  - barboncino nano
+  - caniche
+  - pudel
+  - cane nudo
+  - cane nudo del Perù
+  - chinese crested dog
+  - chihuahueño
+  - bichon maltese
+  - bichon bolognese
+  - japanese chin
+  - spaniel giapponese
+  - spaniel tibetano
+  - spaniel nano
+  - griffone belga
+  - brabantino
+  - ratier di Praga: {aliases: [prazsky krysarik]}
+  - dalmatian
+  - pekingese
+  - yorkipoo
+  - puggle
+  - schnoodle
+  - bernedoodle
+  - morkie
+  - cobberdog
+  - elo
+  - utonagan
+  - tamaskan
+  - saint bernard
 
 disputed:
   - meticcio
@@ -380,6 +569,9 @@ disputed:
   - toy
   - lassie
   - randagio
+  - cane da compagnia
+  - cane da tana
+  - cane da difesa
 
 wrong:
   - siamese

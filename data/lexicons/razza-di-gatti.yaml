@@ -115,6 +115,73 @@ entries:
   - levkoy ucraino
   - elf
   - kohana
+  # Breeds under their usual Italian and English names
+  - van turco: {aliases: [gatto di Van]}
+  - foldex
+  - foreste norvegesi: {aliases: [gatto delle foreste, norwegian forest cat, norvegese della foresta]}
+  - skogkatt
+  - gatto sacro di Birmania
+  - birman
+  - siberian
+  - persian
+  - siamese thai
+  - siamese orientale
+  - orientale a pelo corto
+  - orientale a pelo lungo: {aliases: [oriental longhair]}
+  - europeo a pelo corto
+  - europeo comune
+  - esotico a pelo corto
+  - exotic longhair
+  - britannico: {aliases: [britannico a pelo corto]}
+  - british fold
+  - highland straight
+  - scozzese
+  - fold
+  - blu russo
+  - russian white
+  - egizio: {aliases: [mau egizio]}
+  - abyssinian
+  - burmese americano
+  - burmese europeo
+  - bobtail americano
+  - bobtail dei Curili
+  - karelian bobtail
+  - kurilian
+  - curl americano
+  - tiffanie
+  - foreign white
+  - rex della Cornovaglia
+  - rex del Devon
+  - rex tedesco
+  - bohemian rex
+  - oregon rex
+  - devon
+  - cornish
+  - selkirk
+  - sphynx canadese
+  - sfinge canadese
+  - ukrainian levkoy: {aliases: [levkoy]}
+  - minskin
+  - dwelf
+  - lambkin
+  - skookum
+  - kinkalow
+  - napoleon
+  - ojos azules
+  - cheetoh
+  - suphalak
+  - raas
+  - kanaani
+  - anatoli
+  - aphrodite
+  - gatto di Cipro
+  - gatto di Ceylon
+  - toybob
+  - persiano himalayano
+  - persiano colourpoint
+  - persiano tradizionale
+  - cashmere
+  - sam sawet
 
 disputed:
   - tigrato
@@ -132,6 +199,18 @@ disputed:
   - caracat
   - ashera
   - gatto senza pelo
+  - bambino
+  - comune
+  - gatto domestico
+  - americano
+  - inglese
+  - turco
+  - russo
+  - grigio
+  - bianco
+  - arancione
+  - pezzato
+  - tigrato europeo
 
 wrong:
   - labrador

@@ -269,6 +269,233 @@ entries:
   - vipera comune
   - serpentone
   - xenosauro
+  # Snakes
+  - colubro di Riccioli
+  - colubro dal cappuccio
+  - colubro verde e giallo
+  - colubro d'Esculapio
+  - biscia viperina
+  - biscione
+  - bisciolina
+  - serpe d'acqua
+  - vipera aspide
+  - vipera cornuta del deserto
+  - vipera delle sabbie
+  - vipera rinoceronte
+  - vipera dei walser
+  - viperetta
+  - ammodite
+  - efa
+  - bitis
+  - crotalo diamantino
+  - crotalo adamantino
+  - crotalo ceraste: {aliases: [sidewinder]}
+  - crotalo muto: {aliases: [lachesi, surucucù]}
+  - botrope
+  - cobra del Capo
+  - cobra dal monocolo
+  - aspide di Cleopatra
+  - serpente di Esculapio
+  - serpente dei ratti
+  - serpente mangiauova
+  - serpente arboricolo
+  - serpente cieco
+  - serpente gatto
+  - serpente testa di rame
+  - serpente muso di porco: {aliases: [eterodonte]}
+  - serpente del deserto
+  - serpente di fiume
+  - serpente velenoso
+  - serpente costrittore
+  - elafe
+  - lampropeltis
+  - mussurana
+  - tiflope
+  - erice
+  - laticauda
+  - pitone indiano
+  - pitone verde
+  - pitone albino
+  - pitone palla
+  - pitone di Seba
+  - pitone ametistino
+  - anaconda verde
+  - anaconda gialla
+  - boa imperatore
+  - boa canino
+  - boa del Madagascar
+  - aspe
+  - chelidro
+  - ofidio
+  - pasturavacche
+  - scurzone
+  # Lizards
+  - lacerta
+  - lucerta
+  - racano
+  - ragano
+  - lucertola dei muri
+  - lucertola delle Eolie
+  - lucertola agile
+  - lucertola verde
+  - lucertola tirrenica
+  - lucertola alligatore
+  - lucertola caimano
+  - lucertola volante
+  - lucertola perlinata
+  - lucertola di vetro: {aliases: [serpente di vetro]}
+  - psammodromo
+  - acantodattilo
+  - fillodattilo
+  - geco comune
+  - geco diurno
+  - geco del Madagascar
+  - geco volante
+  - geco dalla coda a foglia: {aliases: [uroplato]}
+  - iguana rinoceronte
+  - iguana terrestre
+  - iguana delle Galapagos
+  - iguana del deserto
+  - iguana rosa
+  - chuckwalla
+  - sceloporo
+  - ameiva
+  - tupinambo
+  - cordilo
+  - gerrosauro
+  - idrosauro
+  - pseudopo
+  - fienarola
+  - trachisauro
+  - pesce delle sabbie
+  - varano del deserto
+  - varano d'acqua
+  - varano della savana
+  - goanna
+  - dragone di Komodo
+  - camaleonte di Jackson
+  - camaleonte dello Yemen
+  - camaleonte nano
+  - brookesia
+  - basilisco piumato
+  - agama barbuta
+  # Turtles and crocodiles
+  - tartaruga greca
+  - tartaruga marginata
+  - tartaruga comune
+  - tartaruga dalle orecchie rosse
+  - tartaruga dalle orecchie gialle
+  - tartaruga d'acqua dolce
+  - tartaruga leopardo
+  - tartaruga stellata
+  - tartaruga sulcata
+  - tartaruga di Kemp
+  - tartaruga olivastra
+  - tartaruga di Aldabra
+  - tartaruga franca
+  - testuggine gigante
+  - testuggine marina
+  - testuggine terrestre
+  - testuggine d'acqua
+  - testuggine delle Galapagos
+  - testudo
+  - chelonia
+  - chelidra
+  - trionice
+  - dermochelide
+  - caimano nero
+  - caimano nano
+  - alligatore americano
+  - alligatore cinese
+  - coccodrillo d'acqua dolce
+  - coccodrillo nano
+  - coccodrillo cubano
+  - coccodrillo palustre
+  - gaviale del Gange
+  - falso gaviale: {aliases: [tomistoma]}
+  - coccodrillino
+  # Prehistoric reptiles
+  - acrocantosauro
+  - abelisauro
+  - amargasauro
+  - barosauro
+  - celofisio: {aliases: [coelophysis]}
+  - centrosauro
+  - camptosauro
+  - casmosauro
+  - criolofosauro
+  - daspletosauro
+  - dromeosauro
+  - driosauro
+  - euoplocefalo
+  - gorgosauro
+  - ipsilofodonte
+  - mamenchisauro
+  - mapusauro
+  - nodosauro
+  - ornitomimo
+  - ouranosauro
+  - pachirinosauro
+  - pentaceratopo
+  - psittacosauro
+  - saltasauro
+  - saurolofo
+  - sismosauro
+  - struziomimo
+  - supersauro
+  - suchomimus
+  - torosauro
+  - torvosauro
+  - tilosauro
+  - mesosauro
+  - tanistrofeo
+  - besanosauro
+  - deinosuco
+  - tecodonte
+  - atlantosauro
+  - gigantosauro
+  - tracodonte
+  - protoceratops
+  - deinonychus
+  - diplodocus
+  - stegosaurus
+  - brachiosaurus
+  - spinosaurus
+  - carnotaurus
+  - ankylosaurus
+  - parasaurolophus
+  - iguanodon
+  - pteranodon
+  - dimetrodon
+  - stygimoloch
+  - ictiosauro
+  # Orders and families
+  - saurio
+  - testudinato
+  - testudinide
+  - rincocefalo
+  - lacertilio
+  - iguanide
+  - geconide
+  - agamide
+  - scincide
+  - varanide
+  - anguide
+  - camaleontide
+  - crotalide
+  - pitonide
+  - idrofide
+  - alligatoride
+  - emidide
+  - diapside
+  - anapside
+  - lepidosauro
+  - ornitischio
+  - saurischio
+  - ceratopside
+  - ornitopode
+  - rettile marino
+  - rettile volante
 
 disputed:
   - drago
@@ -277,6 +504,9 @@ disputed:
   - Godzilla
   - mostro di Loch Ness
   - archeopterige
+  - tarantola
+  - idra
+  - cecilia
 
 wrong:
   - rana

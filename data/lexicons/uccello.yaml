@@ -641,11 +641,306 @@ entries:
   - canarino arricciato
   - uccello indicatore
   - uccello fornaio
+  # Old, literary and regional names
+  - augello
+  - alauda
+  - alzagola: {aliases: [arzavola, arzagola]}
+  - anitroccolo
+  - avelia: {aliases: [verla]}
+  - boarina: {aliases: [bovarina]}
+  - bozzagro
+  - casoario
+  - cingallegra
+  - collotorto
+  - crocione
+  - cucco
+  - fifa
+  - forapaglia
+  - lugarino: {aliases: [lugaro]}
+  - mergo
+  - merope
+  - montanello
+  - motacilla
+  - monachino
+  - palombaccio
+  - pincione
+  - pizzarda
+  - acceggia
+  - puppola
+  - tarabugio
+  - tordella
+  - cutretta
+  - coditremola
+  - capinero
+  - filomela
+  - lusignolo
+  - rondicchio
+  - lodoletta
+  - allodoletta
+  - gazzera
+  - cecca
+  - corbo
+  - milvo
+  - astorre
+  - falconetto
+  - aghirone
+  - grue
+  - onocrotalo
+  - pagone
+  - sgarzetta
+  - strolaga minore
+  - gavia
+  - laro
+  - colimbo
+  - piombino
+  - uccello di Santa Maria
+  - calandrino
+  - merla
+  - gallinaccio
+  - gallinaccia
+  - pollastrino
+  - pollastrone
+  - gallettino
+  - tacchinotto
+  - pavoncello
+  - pavonessa
+  - civettina
+  - civettone
+  - canarina
+  - pappagalletto
+  # European birds
+  - aquila coronata
+  - aquila marziale
+  - aquila di mare di Steller
+  - aquila dorata
+  - falco reale
+  - falco della prateria
+  - falco giocoliere
+  - pellegrino
+  - albanella pallida
+  - poiana codabianca
+  - poiana codarossa
+  - avvoltoio reale
+  - avvoltoio egiziano
+  - avvoltoio orecchiuto
+  - avvoltoio collorosso
+  - gufo pescatore
+  - gufo della Virginia
+  - gufo bianco
+  - civetta delle tane
+  - cicogna bianca
+  - cicogna nera
+  - airone bianco maggiore
+  - airone azzurro
+  - airone golia
+  - ibis rosso
+  - spatola rosata
+  - pellicano bruno
+  - pellicano riccio
+  - svasso piccolo
+  - svasso collorosso
+  - svasso cornuto
+  - strolaga mezzana
+  - strolaga maggiore
+  - smergo maggiore
+  - smergo minore
+  - moretta codona
+  - moretta grigia
+  - gobbo della Giamaica
+  - oca collorosso
+  - oca del Nilo
+  - oca di Tolosa
+  - oca domestica
+  - anatra marmorizzata
+  - anatra domestica
+  - anatra germanata
+  - anatra di Barberia
+  - cigno minore
+  - cigno trombettiere
+  - gabbiano roseo
+  - gabbiano glauco
+  - sterna zampenere
+  - mignattino piombato
+  - chiurlo maggiore
+  - pittima reale
+  - pittima minore
+  - piovanello pancianera
+  - piro piro boschereccio
+  - piro piro culbianco
+  - tringa
+  - corriere
+  - picchio rosso maggiore
+  - picchio rosso minore
+  - picchio tridattilo
+  - picchio dorsobianco
+  - picchiotto
+  - rondone pallido
+  - rondine comune
+  - allodola golagialla
+  - pispola golarossa
+  - luì piccolo
+  - luì grosso
+  - luì verde
+  - luì bianco
+  - canapino maggiore
+  - cannaiola verdognola
+  - forapaglie castagnolo
+  - pagliarolo
+  - balia nera
+  - cincia azzurra
+  - averla maggiore
+  - corvo nero
+  - cornacchia nera
+  - storno nero
+  - passera sarda
+  - passera oltremontana
+  - passero domestico
+  - zigolo giallo
+  - zigolo nero
+  - zigolo capinero
+  - migliarino di palude
+  - ciuffolotto scarlatto
+  - rampichino alpestre
+  - tortora selvatica
+  - piccione selvatico
+  - colombo selvatico
+  - pernice grigia
+  - quaglia giapponese
+  - tacchino selvatico
+  - pavone bianco
+  - pavone blu
+  - pavone reale
+  - fagiano venerato
+  - gazza marina minore
+  # Exotic birds
+  - ara ambigua
+  - ara militare
+  - ara scarlatta
+  - aratinga
+  - cacatua delle palme
+  - cacatua rosa: {aliases: [galah]}
+  - pappagallo amazzone
+  - pappagallo grigio
+  - pappagallo del Senegal
+  - parrocchetto ondulato
+  - pionus
+  - tricoglosso
+  - nestore
+  - kaka
+  - lorichetto arcobaleno
+  - tucano toco
+  - barbetto
+  - todo
+  - ani
+  - cucal
+  - lorio
+  - eurilaimo
+  - pitta
+  - rupicola
+  - vireo
+  - bobolink
+  - cacico
+  - oropendola
+  - junco
+  - dacnide
+  - melifaga
+  - tui
+  - huia
+  - kokako
+  - nene
+  - pitohui
+  - astro montano
+  - becco di corallo
+  - becco d'argento
+  - diamante codalunga
+  - amaranto del Senegal
+  - ciuffolotto messicano
+  - fringuello di Darwin
+  - uccello del sole
+  - uccello topo
+  - uccello serpente
+  - uccello beffeggiatore
+  - uccello azzurro
+  - uccello dei tropici
+  - uccello trombettiere
+  - uccello martello
+  - uccello del miele
+  - tinamù
+  - crace
+  - talegalla
+  - leipoa
+  - maleo
+  - monal
+  - speroniere
+  - kaimichi: {aliases: [palamedea]}
+  - anhinga
+  - cariama
+  - chionide
+  - prione
+  - urietta
+  - eider
+  - gru della Manciuria
+  - gru antigone
+  - pinguino gentoo
+  - pinguino crestato
+  - pinguino minore
+  - pinguino delle Galapagos
+  - apterice: {aliases: [apterige]}
+  - dinornis
+  - gastornis
+  - esperornite
+  - ictiornite
+  # Orders, families and kinds
+  - alaudide
+  - alcide
+  - apodide
+  - caradride
+  - ciconide
+  - cuculide
+  - fasianide
+  - gruide
+  - irundinide
+  - motacillide
+  - muscicapide
+  - passeride
+  - picide
+  - ploceide
+  - scolopacide
+  - sturnide
+  - tetraonide
+  - trochilide
+  - vulturide
+  - sfeniscide
+  - accipitriforme
+  - caradriforme
+  - ciconiforme
+  - columbiforme
+  - coraciforme
+  - cuculiforme
+  - falconiforme
+  - gruiforme
+  - pelecaniforme
+  - piciforme
+  - procellariforme
+  - psittaciforme
+  - strigiforme
+  - struzioniforme
+  - sfenisciforme
+  - oscine
+  - uccello tropicale
+  - uccello esotico
+  - uccello di mare
+  - uccello da cortile
+  - uccello da richiamo
+  - uccello stanziale
+  - uccello palustre
+  - uccello corridore
+  - uccello diurno
+  - uccellino
+  - uccelletto
 
 disputed:
   - fenice: {aliases: [araba fenice]}
-  - uccellino
-  - uccelletto
   - pennuto
   - Titti
   - uccello di fuoco
@@ -653,6 +948,12 @@ disputed:
   - roc
   - ippogrifo
   - flamingo
+  - volatile
+  - totano
+  - tiranno
+  - fornaio
+  - penelope
+  - indicatore
 
 wrong:
   - pipistrello

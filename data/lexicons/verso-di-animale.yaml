@@ -221,9 +221,119 @@ entries:
   - uhu
   - gra gra
   - cuccurucù
+  # Calls, as nouns and verbs
+  - vagito
+  - vagire
+  - gagnolio
+  - gannito
+  - guaiolo
+  - mugolo
+  - mugghiamento
+  - muglio
+  - rugghiamento
+  - ringhiata
+  - latramento
+  - grugnio
+  - cinguettata
+  - gorgheggiamento
+  - garrio
+  - crocidio
+  - chiocciolio
+  - croccolare
+  - chiccheriare
+  - schiamazzio
+  - zillare
+  - zillo
+  - zinzilulare
+  - cicalio
+  - cicalare
+  - bubolio
+  - gufare
+  - tubamento
+  - tubio
+  - gemere
+  - ustolare
+  - scagnare
+  - squittinare
+  - sfringuellare
+  - spincionare
+  - chiurlo
+  - fischiettio
+  - fischiettare
+  - stridore
+  - stridulare
+  - stridulazione
+  - gorgogliare
+  - sibilio
+  - ragghiare
+  - ragghio
+  - ragliamento
+  - annitrire
+  - rignare
+  - belamento
+  - miagolamento
+  - miaulare
+  - gnaulo
+  - ruggio
+  - grugnare
+  - canto degli uccelli
+  - canto delle balene
+  - canto della cicala
+  - canto del grillo
+  - richiamo
+  - tuba
+  - chioccia
+  - uggiola
+  - mugola
+  - mugghia
+  - soffia
+  - fischia
+  - stride
+  - trilla
+  - gorgheggia
+  - zirla
+  - ziga
+  - bubola
+  - paupula
+  - crocida
+  - fa le fusa
+  # Sounds as children say them
+  - bè
+  - bau bau bau
+  - wuf
+  - uof
+  - fff
+  - muh
+  - moo
+  - baa
+  - hi ha
+  - iho
+  - ih ih
+  - cip cip cip
+  - cirip
+  - cip ciop
+  - tweet
+  - piu piu
+  - quaquaraquà
+  - qua qua qua
+  - quak
+  - cocoricò
+  - kikiriki
+  - cra cra cra
+  - croa
+  - ribbit
+  - uh uh ah ah
+  - hu hu
+  - auuuu
+  - grrrr
+  - groar
+  - sgrunt
+  - gronf
+  - squeak
+  - zz
+  - cu cu
 
 disputed:
-  - richiamo
   - lamento
   - strillo
   - risata
@@ -235,6 +345,15 @@ disputed:
   - ticchettio
   - parlare
   - parola
+  - strillare
+  - sbuffata
+  - ronfata
+  - vocalizzo
+  - vocalizzare
+  - ridere
+  - pianto
+  - piangere
+  - mugugno
 
 wrong:
   - cane

@@ -494,6 +494,218 @@ entries:
   - esoceto
   - zigena
   - anguilla pellicano
+  # Invertebrates and seaweed
+  - lupino di mare
+  - pettine di mare
+  - mosciolo
+  - spondilo
+  - dentalio
+  - meleagrina
+  - garusolo
+  - bombolino
+  - maruzza
+  - lumachina di mare
+  - cauri
+  - conus
+  - litorina
+  - doride
+  - gasteropode
+  - lamellibranco
+  - decapode
+  - polpo gigante
+  - polpo Dumbo
+  - calamaro colossale
+  - totanetto
+  - spirula
+  - cannocchia
+  - sparnocchia
+  - schia
+  - gambero di mare
+  - gambero grigio
+  - gambero viola
+  - gambero mantide
+  - lupicante
+  - astice blu
+  - granchio eremita
+  - granchio gigante
+  - granchio ragno
+  - granchio di mare
+  - paguro bernardo
+  - percebe
+  - cirripede
+  - anfipode
+  - sabella
+  - serpula
+  - bonellia
+  - nereide
+  - polichete
+  - verme di mare
+  - stella corona di spine
+  - echino
+  - spatango
+  - corallo rosso
+  - corallo nero
+  - corallo cervello
+  - alcionario
+  - millepora
+  - aurelia
+  - pelagia
+  - cassiopea
+  - rizostoma
+  - medusa luminosa
+  - medusa quadrifoglio
+  - noce di mare
+  - cinto di Venere
+  - limone di mare
+  - patata di mare
+  - pirosoma
+  - sifonoforo
+  - porifero
+  - cnidario
+  - antozoo
+  - tunicato
+  - foraminifero
+  - radiolario
+  - nottiluca
+  - necton
+  - benthos: {aliases: [bentos]}
+  - alga bruna
+  - alga rossa
+  - alga verde
+  - alga marina
+  - microalga
+  - corallina
+  - acetabularia
+  - caulerpa
+  - cistoseira
+  - dulse
+  - hijiki
+  - arame
+  - cimodocea
+  - pianta marina
+  # Sea mammals and reptiles
+  - balenottera comune
+  - balenottera minore
+  - balena bianca
+  - balena boreale
+  - balena pilota
+  - balena assassina
+  - balena della Groenlandia
+  - delfino comune
+  - delfino dal naso a bottiglia
+  - delfinottero
+  - marsuino
+  - mesoplodonte
+  - cogia
+  - lagenorinco
+  - odontoceto
+  - misticeto
+  - sirenio
+  - foca grigia
+  - foca comune
+  - foca della Groenlandia
+  - foca di Weddell
+  - orso marino
+  - leone di mare
+  - elefante di mare
+  - lontra di mare
+  - tartaruga caretta
+  - tartaruga di Kemp
+  - tartaruga olivastra
+  - laticauda
+  - pinguino reale
+  # Sea fish
+  - spada
+  - ferraccia
+  - esocetide
+  - alalonga
+  - albacora
+  - cantaro
+  - cerna
+  - fanfano
+  - gongro
+  - labrace
+  - macarello
+  - palamida
+  - sorello
+  - sperlano
+  - spinola
+  - sparlotto
+  - sargo
+  - scombro
+  - morone
+  - occhialone
+  - besugo
+  - luvaro
+  - mazzone
+  - passarino
+  - aluzzo
+  - sfirena
+  - oratina
+  - tonno bianco
+  - tonno obeso
+  - tonnetto striato
+  - ombrina boccadoro
+  - sciena
+  - scorfano nero
+  - gallinella di mare
+  - succiascoglio
+  - busbana
+  - merluzzo nordico
+  - skrei
+  - lampreda di mare
+  - raia
+  - razza stellata
+  - manta gigante
+  - squatina
+  - notidano
+  - squalo blu
+  - squalo smeriglio
+  - squalo seta
+  - squalo pigmeo
+  - squalo lanterna
+  - squalo di barriera
+  - squalo bambù
+  - squalo vacca
+  - pesce porcospino
+  - pesce mucca
+  - pesce tromba
+  - pesce specchio
+  - pesce ascia
+  - pesce tripode
+  - pesce re
+  - marlin blu
+  - snapper
+  - anthias
+  - acanturo
+  - chetodonte
+  - scaro
+  - diodonte
+  - pterois
+  - melanoceto
+  - opah
+  - cernia gigante
+  - trota di mare
+  - pesce di scoglio
+  - pesce d'acqua salata
+  - sparide
+  - labride
+  - serranide
+  - sgombride
+  - clupeide
+  - carangide
+  - selace
+  - sardinella
+  - acciughina
+  - alicetta
+  # Characters
+  - Nemo
+  - Dory
+  - SpongeBob
+  - Ariel
+  - Moby Dick
+  - sirenetta
+  - Flounder
 
 disputed:
   - gabbiano
@@ -504,15 +716,9 @@ disputed:
   - lontra
   - coccodrillo
   - sirena
-  - sirenetta
   - tritone
   - Nettuno
   - Poseidone
-  - Nemo
-  - Dory
-  - SpongeBob
-  - Ariel
-  - Moby Dick
   - kraken
   - mostro marino
   - marinaio

@@ -275,6 +275,154 @@ entries:
   - boccino d'oro
   - supereroe
   - genio della lampada
+  # Aircraft and spacecraft
+  - aereo militare
+  - aereo da caccia
+  - aereo da guerra
+  - aereo da turismo
+  - aereo privato
+  - aereo passeggeri
+  - aereo cargo
+  - aereo a reazione
+  - aereo supersonico
+  - aereo telecomandato
+  - jet privato
+  - turbogetto
+  - reattore
+  - trireattore
+  - quadrireattore
+  - intercettore
+  - aeroambulanza
+  - aerobus
+  - aerodina
+  - aeroveicolo
+  - elitaxi
+  - taxi volante
+  - libratore
+  - veleggiatore
+  - pallone frenato
+  - pallone meteorologico
+  - Harrier
+  - Mirage
+  - Phantom
+  - Tupolev
+  - Antonov
+  - Fokker
+  - Caravelle
+  - Dakota
+  - Hercules
+  - Apache
+  - Chinook
+  - F-16
+  - F-35
+  - B-52
+  - ATR
+  - Hindenburg
+  - stealth
+  - razzo spaziale
+  - veicolo spaziale
+  - cosmonave
+  - stazione spaziale
+  - modulo lunare
+  - kite
+  - wingsuit
+  - zaino a razzo
+  - aviatrice
+  - copilota
+  - aviere
+  - parapendista
+  - top gun
+  - Barone Rosso
+  # Insects and bats
+  - ape selvatica
+  - apina
+  - apetta
+  - pecchia
+  - bottinatrice
+  - osmia
+  - xilocopa
+  - poliste
+  - vespa cartonaia
+  - vespa vasaio
+  - calabrone asiatico
+  - icneumone
+  - mosca bianca
+  - mosca della frutta
+  - mosca olearia
+  - mosca carnaria
+  - mosca domestica
+  - zanzarone
+  - zanzarina
+  - flebotomo
+  - simulide
+  - chironomo
+  - assillo
+  - bombilio
+  - farfalla notturna
+  - farfalletta
+  - farfallone
+  - monarca
+  - atalanta
+  - pavonia
+  - pieride
+  - licena
+  - morfo
+  - bombice
+  - sfinge testa di morto
+  - efemera
+  - agrione
+  - friganea
+  - ascalafo
+  - scarabeo rinoceronte
+  - melolonta
+  - cerambice
+  - cantaride
+  - ditisco
+  - cimice asiatica
+  - cicalina
+  - odonato
+  - barbastello
+  - serotino
+  - miniottero
+  - rossetta
+  - pipistrello della frutta
+  - galeopiteco
+  - ranforinco
+  - dimorfodonte
+  # Characters
+  - Eros
+  - Nike
+  - Iride
+  - Garuda
+  - Quetzalcoatl
+  - Fierobecco
+  - Smaug
+  - Falkor
+  - Wendy
+  - Winx
+  - fata turchina
+  - fatina dei denti
+  - angelo custode
+  - amorino
+  - Buzz Lightyear
+  - Astro Boy
+  - Shazam
+  - Lanterna Verde
+  - Torcia Umana
+  - Ultraman
+  - Vegeta
+  - Ufo Robot
+  - Superpippo
+  - Woodstock
+  - Zazu
+  - Iago
+  - Anacleto
+  - Nimbus 2000
+  - nuvola Speedy
+  - X-wing
+  - spettro
+  - streghetta
+  - draghetto
 
 disputed:
   - gallina
@@ -343,6 +491,16 @@ disputed:
   - dindo
   - dindio
   - tacchinella
+  - Tornado
+  - gallettino
+  - pollastrino
+  - pollastrone
+  - tacchinotto
+  - anitroccolo
+  - oca di Tolosa
+  - uccello da cortile
+  - Spiderman
+  - Uomo Ragno
 
 wrong:
   - pinguino
@@ -444,3 +602,17 @@ wrong:
   - pane
   - libro
   - scarpa
+  - casoario
+  - pinguino gentoo
+  - pinguino crestato
+  - pinguino minore
+  - pinguino delle Galapagos
+  - apterice
+  - apterige
+  - dinornis
+  - gastornis
+  - esperornite
+  - sfeniscide
+  - sfenisciforme
+  - struzioniforme
+  - uccello corridore
