@@ -280,6 +280,171 @@ entries:
   - jambiya
   - spada da samurai
   - spada a due mani
+  # Improvised weapons and police arms
+  - roncola
+  - mazza da baseball
+  - cannone ad acqua
+  - bastone animato
+  - bastone da combattimento
+  - sfollagente telescopico
+  - pistola elettrica
+  - granata stordente
+  - bomba fumogena
+  - bomba lacrimogena
+  # Blades, polearms and old firearms
+  - durindana: {aliases: [durendal]}
+  - partesana
+  - spadona
+  - spada bastarda
+  - spada lunga
+  - spada corta
+  - spada da lato
+  - draghinassa
+  - paloscio
+  - palosso
+  - verduco
+  - brandistocco
+  - baselarda
+  - sfondagiaco
+  - pistolese
+  - manosinistra
+  - trafiere
+  - acinace
+  - falcata
+  - kopis
+  - makhaira
+  - scramasax
+  - seax
+  - framea
+  - angone
+  - dory
+  - gesa
+  - giannetta
+  - chiaverina
+  - lanciotto
+  - lancione
+  - ronca
+  - falce da guerra
+  - berdica
+  - mazzapicchio
+  - martello d'arme
+  - mazza d'arme
+  - stella del mattino
+  - telo
+  - verretta
+  - bolzone
+  - plumbata
+  - mazzafromba
+  - fromba
+  - arco composito
+  - arco compound
+  - balestrino
+  - manubalista
+  - petriera
+  - briccola
+  - serpentina
+  - sagro
+  - bombardella
+  - schioppetto
+  - scoppietto
+  - archibuso
+  - petrinale
+  - pistolotto
+  - avancarica
+  - fucile ad avancarica
+  - fucile a canna liscia
+  - fucile a pallettoni
+  - fucile a ripetizione
+  - fucile semiautomatico
+  - fucile laser
+  - fucile a pallini
+  - pistola a salve
+  - pistola a pallini
+  - pistola semiautomatica
+  - pistola lanciarazzi
+  - sei colpi
+  - calibro 9
+  - calibro 38
+  - 44 Magnum
+  - parabellum
+  - Tokarev
+  - Makarov
+  - Dragunov
+  - Barrett
+  - Browning
+  - Bren
+  - Maxim
+  - MG42
+  - MP40
+  - AR-15
+  - Famas
+  - Benelli
+  - Sig Sauer
+  - coltello da caccia
+  - coltello da lancio
+  - coltello da cucina
+  - coltello militare
+  - bowie
+  - balisong
+  - pattada
+  - leppa
+  - katar
+  - talwar
+  - shamshir
+  - kilij
+  - shashka
+  - dao
+  - jian
+  - tachi
+  - ninjato
+  - kama
+  - kusarigama
+  - bo
+  - bokken
+  - shinai
+  - tessen
+  - macuahuitl
+  - atlatl
+  - assegai
+  - knut
+  - scudiscio
+  - staffile
+  - nerbo
+  - gatto a nove code
+  # Kinds of weapon and explosives
+  - arma antiaerea
+  - arma leggera
+  - arma pesante
+  - arma da lancio
+  - arma da guerra
+  - arma da caccia
+  - arma da punta
+  - arma contundente
+  - arma impropria
+  - arma atomica
+  - arma laser
+  - arma anticarro
+  - antiaerea
+  - cannone navale
+  - cannone antiaereo
+  - cannone laser
+  - missile nucleare
+  - missile terra-aria
+  - missile da crociera
+  - missile ipersonico
+  - mina anticarro
+  - mina navale
+  - bomba al fosforo
+  - bomba sporca
+  - bomba termonucleare
+  - candelotto: {aliases: [candelotto di dinamite]}
+  - shrapnel
+  - ogiva
+  - panzer
+  - tank
+  - V2
+  - Semtex
+  - gelignite
 
 hidden:
   - garrota
@@ -302,7 +467,6 @@ disputed:
   - martello
   - forbici
   - falce
-  - roncola
   - forcone
   - piccone
   - motosega
@@ -313,7 +477,6 @@ disputed:
   - lazo
   - sasso
   - pietra
-  - mazza da baseball
   - piede di porco
   - candeliere
   - ghigliottina
@@ -353,6 +516,19 @@ disputed:
   - acido
   - arsenico
   - cianuro
+  - idrante
+  - freccetta
+  - pallettone
+  - pallino
+  - palla di cannone
+  - colpo
+  - caricatore
+  - bottiglia
+  - cric
+  - mattone
+  - laccio
+  - lametta
+  - estintore
 
 wrong:
   - armadio

@@ -501,6 +501,308 @@ entries:
   - perforatrice
   - bucatrice
   - lente d'ingrandimento
+  # Workshop and building tools
+  - dima
+  - accecatoio
+  - affilatoio
+  - alesatoio
+  - allargatoio
+  - allargatubi
+  - binda
+  - burbera
+  - cacciachiodi
+  - cacciaspine
+  - cricco
+  - foratoio
+  - foratore
+  - mandrino
+  - martinello
+  - mazzolo
+  - mestichino
+  - giornello
+  - pillo
+  - mazzeranga
+  - mazzapicchio
+  - raffilatoio
+  - ribaditrice
+  - saldatoio
+  - scalpelletto
+  - tagliolo
+  - trancia
+  - tranciatrice
+  - voltavite
+  - cesoia
+  - piallone
+  - pialletto elettrico
+  - incorsatoio
+  - sbozzino
+  - coltello a petto
+  - rasiera
+  - lima tonda
+  - lima piatta
+  - ugnetto
+  - ugnella
+  - tasso
+  - bicornia
+  - forgia
+  - cianfrino
+  - presella
+  - broccia
+  - tracciatore
+  - tracciatoio
+  - punta da trapano
+  - sega a mano
+  - sega a tazza
+  - sega da ferro
+  - sega da legno
+  - segone
+  - seghetto da traforo
+  - martello di gomma
+  - martello da muratore
+  - martello da fabbro
+  - malepeggio
+  - picchetta
+  - chiave a forchetta
+  - chiave poligonale
+  - chiave regolabile
+  - chiave per candele
+  - cacciavite elettrico
+  - trapano avvitatore
+  - trapano a mano
+  - trapano a batteria
+  - pinza universale
+  - pinza spelafili
+  - pinza amperometrica
+  - pinza a scatto
+  - spellafili
+  - spellacavi
+  - tagliacavi
+  - sonda passacavi
+  - filettatrice
+  - scanalatrice
+  - intonacatrice
+  - miscelatore
+  - talocchia
+  - frattone
+  - regolo
+  - archipendolo
+  - livella a bolla
+  - livella laser
+  - metro pieghevole
+  - metro da sarta
+  - doppiometro
+  - falsa squadra
+  - comparatore
+  - voltmetro
+  - amperometro
+  - manometro
+  - dinamometro
+  - teodolite
+  - tagliamattoni
+  - smeriglio
+  - lapidello
+  - pistola sparachiodi
+  - pistola a caldo
+  - scala a pioli
+  - sverniciatore
+  - bozzello
+  - sollevatore
+  - cavafascioni
+  - smagliacatena
+  - tiraraggi
+  - levagomme
+  - gonfiatore
+  - pompa da bici
+  - chiave a settore
+  - morsa da banco
+  # Farm, garden and trade tools
+  - roncolo
+  - ronchetto
+  - falcione
+  - falcastro
+  - frullana
+  - messoria
+  - sarchiatrice
+  - sarchiatore
+  - rincalzatore
+  - ripuntatore
+  - vangatrice
+  - frangizolle
+  - coltro
+  - vomero
+  - pungolo
+  - rastro
+  - marretta
+  - zappetto
+  - piolo
+  - cavicchio
+  - trivella a mano
+  - sradicatore
+  - diserbatore
+  - cesoie da giardino
+  - forbici da giardino
+  - forbici da sarto
+  - tagliarami
+  - potatore
+  - sramatore
+  - coglifrutta
+  - raccoglifoglie
+  - aspirafoglie
+  - soffiafoglie
+  - scopa di saggina
+  - pala da neve
+  - spalaneve
+  - spargisale
+  - motofalciatrice
+  - mungitrice
+  - pigiatrice
+  - sgranatrice
+  - diraspatrice
+  - gramola
+  - maciulla
+  - scotola
+  - scardasso
+  - naspo
+  - rocca
+  - spola
+  - navetta
+  - filatoio
+  - tombolo
+  - fusello
+  - cavastivali: {aliases: [tirastivali]}
+  - calzante: {aliases: [calzatoio]}
+  - tendiscarpe
+  - bussetto
+  - marcapunto
+  - coramella
+  - brusca
+  - curasnetta
+  - nettapiedi
+  - sessola: {aliases: [sassola]}
+  - gottazza
+  - riavolo
+  - tirabrace
+  - molle da camino
+  - scovolo: {aliases: [scovolino]}
+  - sturatubi
+  - lavavetri
+  - piumino
+  - granata
+  - acchiappamosche: {aliases: [scacciamosche]}
+  - nettapipe: {aliases: [curapipe]}
+  - infilaago
+  - tagliasigari
+  - tiralinee
+  - levapunti
+  - pinzette
+  - limaunghie
+  - tagliacapelli
+  - tosatore
+  - specillo
+  - divaricatore
+  - scalpello da legno
+  - mezzomarinaio
+  - nassa
+  - bilancino
+  - mulinello
+  - palamito
+  - rompighiaccio
+  - alpenstock
+  # Kitchen tools
+  - arricciaburro
+  - cavaturaccioli
+  - sturabottiglie
+  - cavatorsoli
+  - levanoccioli: {aliases: [snocciolatoio]}
+  - colabrodo
+  - colo
+  - staccio
+  - buratto
+  - tamiso
+  - mestola
+  - romaiolo
+  - coltella
+  - trinciante
+  - spelucchino
+  - sbucciapatate
+  - passapatate
+  - passapomodoro
+  - schidione
+  - graticola
+  - grattacacio
+  - spianatoia
+  - stenderello
+  - rigagnocchi
+  - tagliaverdure
+  - affettaverdure
+  - tritaghiaccio
+  - tritaprezzemolo
+  - spremipomodoro
+  - squamapesce
+  - apriostriche
+  - apribarattoli
+  - tagliauova
+  - tagliamela
+  - tagliaformaggio
+  - macinacaffè
+  - macinasale
+  - spargifarina
+  - frustino
+  - scolainsalata
+  - centrifuga per insalata
+  - pennello da cucina
+  - siringa per dolci
+  - rotella tagliapasta
+  - pala per pizza
+  - shaker
+  - misurino
+  - bilancia da cucina
+  - coltello da cucina
+  - coltello da pane
+  # Gym and sports equipment
+  - ab roller
+  - battle rope
+  - bosu
+  - chest press
+  - pectoral machine
+  - leg curl
+  - leg extension
+  - ercolina
+  - panca per addominali
+  - panca inclinata
+  - sbarra per trazioni
+  - foam roller
+  - cavigliera
+  - banda elastica
+  - funicella
+  - bacchetta
+  - spin bike
+  - remoergometro
+  - pedana vibrante
+  - pedana elastica
+  - tavoletta propriocettiva
+  - asse di equilibrio
+  - blocchi di partenza
+  - testimone
+  - racchetta da tennis
+  - racchettone
+  - mazza da hockey
+  - stecca da biliardo
+  - snowboard
+  - tavola da surf
+  - boccia
+  - fioretto
+  - imbracatura
+  - discensore
+  # Kinds of tool
+  - attrezzo da giardinaggio: {aliases: [attrezzo da giardino]}
+  - attrezzo agricolo
+  - attrezzo da cucina
+  - attrezzo ginnico: {aliases: [attrezzo da palestra]}
+  - attrezzo sportivo
+  - attrezzo da lavoro
+  - attrezzo da pesca
+  - attrezzo da falegname
 
 disputed:
   - chiodo
@@ -542,7 +844,6 @@ disputed:
   - termometro
   - estintore
   - idrante
-  - bacchetta
   - cavo
   - filtro
   - verga
@@ -557,6 +858,28 @@ disputed:
   - binocolo
   - asse
   - tavola
+  - ombrello
+  - calamita
+  - timbro
+  - stampella
+  - bigodino
+  - cronometro
+  - calcolatrice
+  - stetoscopio
+  - spillo
+  - graffetta
+  - rivetto
+  - paletto
+  - picchetto
+  - prolunga
+  - lanterna
+  - trappola
+  - tagliola
+  - phon
+  - spazzolino
+  - quadrello
+  - banco da lavoro
+  - ponteggio
 
 wrong:
   - legno

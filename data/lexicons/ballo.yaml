@@ -274,6 +274,190 @@ entries:
   - danza hawaiana
   - danza del sole
   - danza ungherese
+  # Stage, street and social dances
+  - ice dance
+  - danza su ghiaccio: {aliases: [danza sul ghiaccio]}
+  - yangge
+  - neoclassico: {aliases: [danza neoclassica]}
+  - balletto classico
+  - danza accademica
+  - danza di carattere
+  - danza sulle punte
+  - danza urbana
+  - danza di strada
+  - danza libera
+  - danza espressiva
+  - danza verticale
+  - danza sacra
+  - danza rituale
+  - danza di guerra
+  - danza folkloristica: {aliases: [ballo folkloristico]}
+  - danza etnica
+  - danza latina
+  - danza spagnola
+  - danza greca
+  - danza russa
+  - danza cosacca
+  - danza scozzese
+  - danza polinesiana
+  - danza tahitiana
+  - danza araba
+  - danza cinese
+  - danza balinese
+  - danza medievale
+  - danza rinascimentale
+  - danza barocca
+  - danza dei sette veli
+  - danza del leone
+  - danza del fuoco
+  - danza dei dervisci
+  - danza dei coltelli
+  - ballo da discoteca
+  - ballo country
+  - ballo del pinguino
+  - ballo della steppa
+  - ballo del fazzoletto
+  - ballo dei nastri
+  - balli standard
+  - liscio romagnolo
+  - filuzzi
+  - polka chinata
+  - valzer musette
+  - tango vals
+  - tango nuevo
+  - salsa portoricana
+  - bachata sensual
+  - bachatango
+  - timba
+  - rumba cubana
+  - guaguancó
+  - plena
+  - vallenato
+  - champeta
+  - candombe
+  - zamba
+  - malambo
+  - huayno
+  - saya
+  - caporales
+  - huapango
+  - quebradita
+  - samba de gafieira
+  - pagode
+  - carimbó
+  - baião
+  - soca
+  - dembow
+  - afrobeat
+  - amapiano
+  - azonto
+  - coupé-décalé
+  - makossa
+  - soukous
+  - funaná
+  - contact improvisation
+  - heels
+  - video dance
+  - new style
+  - b-boying
+  - electric boogie
+  - tutting
+  - jerk
+  - hakken
+  - dougie
+  - Harlem Shake
+  - electric slide
+  - disco fox
+  - bunny hop
+  - lambeth walk
+  - turkey trot
+  - letkiss
+  - bostella
+  - spirù
+  - Mueve la colita
+  - Asereje
+  # Folk and court dances
+  - ballo della cordella
+  - ballu a tres passos
+  - passu torrau
+  - dillu
+  - scottis
+  - tarantella montemaranese: {aliases: [montemaranese]}
+  - viddaneddha
+  - saltarella
+  - giga emiliana
+  - piva
+  - alessandrina
+  - perigordino
+  - sbrando
+  - courenta
+  - correnta
+  - rigodon
+  - villotta
+  - ziguzaine
+  - manfrone
+  - veneziana
+  - laccio d'amore
+  - canario
+  - passamezzo
+  - passepied
+  - loure
+  - musette
+  - tambourin
+  - tordion
+  - chiarentana
+  - romanesca
+  - spagnoletta
+  - cordace
+  - emmeleia
+  - sicinnide
+  - redowa
+  - varsoviana: {aliases: [varsovienne]}
+  - oberek
+  - kujawiak
+  - furiant
+  - verbunkos
+  - trojka
+  - khorovod
+  - lezginka
+  - halay
+  - zeybek
+  - syrtos
+  - tsamiko
+  - pentozali
+  - sousta
+  - hasaposerviko
+  - bulerías
+  - soleá
+  - alegrías
+  - farruca
+  - malagueña
+  - cachucha
+  - zambra
+  - vira
+  - corridinho
+  - an dro
+  - hanter dro
+  - ceilidh
+  - morris dance
+  - strathspey
+  - highland fling
+  - halling
+  - polska
+  - hambo
+  - écossaise
+  - kuchipudi
+  - manipuri
+  - garba
+  - dandiya
+  - legong
+  - kecak
+  - bon odori
+  - ori tahiti
+  - siva
+  - raqs sharqi
+  - baladi
+  - saidi
 
 hidden:
   - lap dance
@@ -306,6 +490,12 @@ disputed:
   - galoppo
   - danza macabra
   - ballo delle debuttanti
+  - coreografia
+  - veglione
+  - ballo mascherato
+  - ballo studentesco
+  - Just Dance
+  - TikTok
 
 wrong:
   - ballerina

@@ -231,6 +231,116 @@ entries:
   - scarpa con gli strappi: {aliases: [scarpa a strappo]}
   - scarpa di tela
   - mocassino da barca
+  # Shoes by use and make
+  - wedge
+  - après-ski
+  - scarpa da neve
+  - scarpa da pioggia
+  - scarpa da mare
+  - scarpa da spiaggia
+  - scarpa da casa
+  - scarpa da camera
+  - scarpa da bambino
+  - scarpa da neonato
+  - scarpa da cerimonia
+  - scarpa da ufficio
+  - scarpa da vela
+  - scarpa da skate
+  - scarpa da padel
+  - scarpa da rugby
+  - scarpa da atletica
+  - scarpa da palestra
+  - scarpa da jogging
+  - scarpa da trail
+  - scarpa da arrampicata
+  - scarpa da roccia
+  - scarpa da tip tap
+  - scarpa da tango
+  - scarpa da clown: {aliases: [scarpa da pagliaccio]}
+  - scarpa da sci
+  - scarpa di sicurezza
+  - scarpa correttiva
+  - scarpa estiva
+  - scarpa invernale
+  - scarpa con i tacchetti
+  - scarpa con le rotelle
+  - scarpa con i lacci
+  - scarpa senza lacci
+  - scarpa di corda
+  - scarpone da snowboard
+  - scarpone militare
+  - pattino in linea
+  - stivale da moto: {aliases: [stivale da motociclista]}
+  - stivale da caccia
+  - stivale da donna
+  - stivale alla scudiera
+  - stivale alla moschettiera
+  - sandalo da mare
+  - sandalo gioiello
+  - sandalo alla francescana
+  - ciabatta da doccia
+  - ciabatta da casa
+  - ciabatta da spiaggia
+  - zoccolo sanitario
+  - tacco a rocchetto
+  - tacco largo
+  - pump
+  - spartiate
+  - bootie
+  - combat boot
+  - snow boot
+  - trainer
+  - running
+  - espadrille: {aliases: [espadrilla]}
+  - jodhpur
+  - penny loafer
+  - pantofolone
+  - sandalone
+  - zoccolone
+  - ciabattone
+  - mocassino indiano
+  - polacchetta
+  # Old and regional footwear
+  - zampitto
+  # Old and regional footwear
+  - usatto
+  - campago
+  - carbatina
+  - endromide
+  - embade
+  - pedule
+  - chiochia
+  - papuccia: {aliases: [pappuccia]}
+  - tappina
+  - calzatura ortopedica
+  - kamik
+  - okobo
+  - jutti
+  - abarca
+  - tsarouchi
+  # Brands used as nouns
+  - Gazelle
+  - Samba
+  - Superstar
+  - Dunk
+  - Yeezy
+  - Heelys
+  - Bull Boys
+  - Lumberjack
+  - Blundstone
+  - Scholl
+  - Fly Flot
+  - De Fonseca
+  - Valleverde
+  - Church's
+  - Manolo Blahnik
+  - Jimmy Choo
+  - Golden Goose
+  - Camper
+  - Hoka
+  - Keds
+  - Etnies
+  - Primigi
 
 disputed:
   - calza

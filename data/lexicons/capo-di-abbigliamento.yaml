@@ -431,6 +431,207 @@ entries:
   - giacca da sci
   - giubbotto di pelle
   - mantellina antipioggia
+  # Garments by use and cut
+  - bichini
+  - caffettano: {aliases: [caffetano]}
+  - grembiale
+  - grembiulone
+  - cacciatora
+  - finanziera
+  - stiffelius
+  - prefettizia
+  - dolman
+  - domino
+  - bautta
+  - schiavina
+  - spolverina
+  - beduina
+  - sopraggonna
+  - fisciù
+  - faldiglia
+  - mollettiera
+  - farfalla
+  - cravatta a farfalla
+  - dinner jacket
+  - duvet
+  - pants
+  - gramaglie
+  - cintola
+  - mise
+  - maglione a collo alto
+  - maglia a collo alto
+  - maglione a V
+  - maglia da ciclista
+  - maglia da basket
+  - maglietta a maniche lunghe
+  - maglietta della salute
+  - maglietta intima
+  - camicia da uomo
+  - camicia a quadri
+  - camicia a maniche corte
+  - camicia button-down
+  - felpa con la zip
+  - pantaloni da sci
+  - pantaloni da ginnastica
+  - pantaloni da lavoro
+  - pantaloni da equitazione
+  - pantaloni a vita alta
+  - pantaloni a vita bassa
+  - pantaloni alla cavallerizza
+  - pantaloncini da bagno
+  - pantaloncini da calcio
+  - pantaloncini da ciclista
+  - pantagonna
+  - pantapalazzo
+  - jeans a zampa
+  - jeans strappati
+  - Levi's
+  - gonna a campana
+  - gonna a palloncino
+  - gonna plissettata
+  - gonna a matita
+  - gonna midi
+  - mini
+  - midi
+  - maxi
+  - microgonna
+  - abito da ballo
+  - abito da uomo
+  - abito da lavoro
+  - abito da lutto
+  - vestito da carnevale
+  - vestito da ballo
+  - vestito da cerimonia
+  - giacca da uomo
+  - giacca sportiva
+  - giacca da moto
+  - giacca da pioggia
+  - giubbotto catarifrangente
+  - giubbotto salvagente
+  - tuta da moto
+  - tuta da neve
+  - tuta da meccanico
+  - tuta da astronauta
+  - tuta sportiva
+  - tuta intera
+  - tutone
+  - costume da mare
+  - costume olimpionico
+  - guanto da sci
+  - guanto da neve
+  - guanto da boxe
+  - guanto da lavoro
+  - guanto da portiere
+  - calza da sci
+  - calza elastica
+  - calzino antiscivolo
+  - calzoncino
+  - mutandina
+  - mutanda
+  - reggiseno a balconcino
+  - balconcino
+  - copribusto
+  - combinazione
+  - sottotuta
+  - sottopantalone
+  - soprapantaloni
+  - sottomaglia
+  - copricollo
+  - sopramanica
+  - sottoabito
+  - corpettino
+  - gilettino
+  - toppino
+  - vestaglione
+  - grembiule da cucina
+  - camice da medico
+  - divisa scolastica
+  - uniforme militare
+  - alta uniforme
+  - peignoir
+  - déshabillé
+  - princesse
+  - robe-manteau
+  - pelliccetta
+  - piuminone
+  - centogrammi
+  - teddy
+  - varsity
+  - neck warmer
+  - cache-coeur
+  - camisaccio
+  - solino
+  - cappotto militare
+  # Historical, liturgical and foreign garments
+  - pretesta: {aliases: [toga pretesta]}
+  - laticlavio
+  - paludamento
+  - penula
+  - lacerna
+  - sago
+  - subucula
+  - subligaculum
+  - strofio
+  - esomide
+  - palla
+  - amitto
+  - alba
+  - cingolo
+  - manipolo
+  - tunicella
+  - omerale
+  - cappamagna
+  - sanrocchino
+  - pellegrina
+  - pellanda
+  - cioppa
+  - giornea
+  - sottanino
+  - guarnello
+  - saione
+  - giuppone
+  - robone
+  - mantelletta
+  - mantelletto
+  - mantellone
+  - ferraiuolo
+  - gabbanella
+  - palamidone
+  - carrick
+  - macfarlane
+  - havelock
+  - inverness
+  - polonaise
+  - andrienne
+  - verdugale
+  - panier
+  - tournure
+  - brachetta
+  - brachesse
+  - cilicio
+  - sanbenito
+  - tallit: {aliases: [talled]}
+  - efod
+  - haik
+  - gandura
+  - boubou
+  - kanga
+  - thobe
+  - dishdasha
+  - lungi
+  - salwar kameez
+  - sherwani
+  - choli
+  - ao dai
+  - kebaya
+  - happi
+  - gi
+  - keikogi
+  - dobok
+  - fustanella
+  - huipil
+  - ruana
+  - chaps
 
 hidden:
   - perizoma: {forms: [perizomi]}
@@ -473,12 +674,24 @@ disputed:
   - tracolla
   - gioiello
   - accessorio
-  - cintola
   - spallina
   - benda
-  - mise
   - corredo
   - occhiali da vista
+  - elastico
+  - ginocchiera
+  - parastinchi
+  - gomitiera
+  - fiocco
+  - nastro
+  - bandoliera
+  - cartucciera
+  - ventaglio
+  - Lacoste
+  - Moncler
+  - Woolrich
+  - Burberry
+  - plaid
 
 wrong:
   - gruccia

@@ -303,6 +303,213 @@ entries:
   # Table and kitchen
   - quartino
   - pinta
+  # Vessels, cases and holders
+  - frigorifero: {aliases: [frigo]}
+  - freezer
+  - quartara
+  - wine box
+  - bag in box
+  - acquamanile
+  - ampollina
+  - antipastiera
+  - atomizzatore
+  - nebulizzatore
+  - vaporizzatore
+  - bacino
+  - bagnarola
+  - bariletto
+  - barilozzo
+  - borsetto
+  - boule
+  - bugliolo
+  - bussolo
+  - cabaret
+  - caldaia
+  - caldaio
+  - canopo
+  - catinella
+  - ceneriera
+  - ciborio
+  - cofano
+  - confettiera
+  - coppo
+  - cuccuma
+  - dindarolo
+  - doglio
+  - giberna
+  - greppia
+  - guantiera
+  - guastada
+  - incensiere
+  - turibolo
+  - ostensorio
+  - navicella
+  - patena
+  - lingottiera
+  - siviera
+  - magnum
+  - mastella
+  - misurino
+  - oliatore
+  - orinale
+  - pesciera
+  - piattino
+  - poppatoio
+  - portabiglietti
+  - portabottiglie
+  - portaburro
+  - portalapis
+  - sacchetta
+  - samovar
+  - scarsella
+  - secchia
+  - staio
+  - moggio
+  - storta
+  - taschino
+  - truogolo
+  - turcasso
+  - zangola
+  - arnia
+  - bagaglio
+  - bagaglio a mano
+  - sacco della spazzatura
+  - sacchetto della spesa
+  - borsa della spesa
+  - busta della spesa
+  - busta da lettere
+  - bidone della spazzatura
+  - cestino della carta
+  - cestino da picnic
+  - cesto della biancheria
+  - cesto dei giochi
+  - scatola da scarpe
+  - scatola dei giochi
+  - scatola di latta
+  - scatola regalo
+  - cassetta della frutta
+  - cassetta di sicurezza
+  - cassetta del pronto soccorso
+  - cartone del latte
+  - cartone della pizza
+  - campana del vetro
+  - vaso da fiori
+  - vaso da notte
+  - bottiglia da vino
+  - tazza da tè
+  - tazzina da caffè
+  - bicchiere da vino
+  - piatto fondo
+  - pentola a pressione
+  - contenitore ermetico
+  - contenitore per alimenti
+  - contenitore termico
+  - organizer
+  - jerrycan
+  - keg
+  - bento
+  - barattolone
+  - bidoncino
+  - boccione
+  - boccettina
+  - flaconcino
+  - cassettina
+  - cassettone
+  - cestone
+  - panierino
+  - canestrino
+  - sacchettone
+  - saccoccia
+  - saccone
+  - sportina
+  - bustone
+  - tanichetta
+  - vasca da bagno
+  - vasone
+  - ciotolina
+  - scodellino
+  - cocotte
+  - ramequin
+  - pirottino
+  - legumiera
+  - mostardiera
+  - ampolliera
+  - tisaniera
+  - cioccolatiera
+  - bollilatte
+  - portatovaglioli
+  - portastuzzicadenti
+  - portacandele
+  - portalettere
+  - portacarte
+  - portatessere
+  - portabiti
+  - portascarpe
+  - portaattrezzi
+  - portaspilli
+  - agoraio
+  - portalenti
+  - portatabacco
+  - portasigari
+  - portafiammiferi
+  - portaincenso
+  - portaprofumo
+  - portatrucchi
+  - portaspiccioli
+  - svuotatasche
+  - scarabattola
+  - stipo
+  - sacca da viaggio
+  - borsa da viaggio
+  - borsone da palestra
+  - tote bag
+  - doggy bag
+  - clutch
+  - gerlo
+  - cavagno
+  - corba
+  - coffa
+  - zana
+  - cofana
+  - bugnola
+  - bigoncio
+  - brenta
+  - mastelletto
+  - tonneau
+  - damigianetta
+  - mezzina
+  - brocchetta
+  - boccaletto
+  - nappo
+  - ciato
+  - cantaro
+  - kylix
+  - lekythos
+  - oinochoe
+  - pelike
+  - stamnos
+  - pithos
+  - rhyton
+  - ariballo
+  - alabastron
+  - askos
+  - situla
+  - lebete
+  - patera
+  - urceo
+  - unguentario
+  - lacrimatoio
+  - cista
+  - bummulo
+  - capasone
+  - ghirba
+  - buretta
+  - pipetta
+  - cuvetta
+  - capsula di Petri
+  - dewar
+  - humidor
+  - hydria
 
 hidden:
   - bara
@@ -315,8 +522,6 @@ disputed:
   - credenza
   - dispensa
   - cassettiera
-  - frigorifero: {aliases: [frigo]}
-  - freezer
   - gabbia
   - carrello
   - carriola
@@ -336,6 +541,7 @@ disputed:
   - magazzino
   - plastica
   - vetro
+  - kit
 
 wrong:
   - coperchio

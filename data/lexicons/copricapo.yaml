@@ -127,7 +127,6 @@ entries:
   - papacha
   - chullo
   - goliardo
-  - tocco
   # Military headgear and helmets
   - chepì: {aliases: [képi, cheppì]}
   - bustina
@@ -219,6 +218,123 @@ entries:
   - cappello parlante
   - berretto basco
   - berretto da marinaio
+  # Hats by trade, use and season
+  - reticella
+  - scuffia
+  - scuffietta
+  - alpino
+  - bonetto: {aliases: [bonnet]}
+  - colbac
+  - cappello da sci
+  - cappello da neve
+  - cappello da mare
+  - cappello da spiaggia
+  - cappello da donna
+  - cappello da uomo
+  - cappello da cerimonia
+  - cappello da festa
+  - cappello da notte
+  - cappello da golf
+  - cappello da caccia: {aliases: [cappello da cacciatore]}
+  - cappello da carabiniere
+  - cappello da pompiere
+  - cappello da vigile
+  - cappello da capitano
+  - cappello da militare
+  - cappello da clown: {aliases: [cappello da pagliaccio]}
+  - cappello da elfo
+  - cappello da gnomo
+  - cappello da moschettiere
+  - cappello da gondoliere
+  - cappello da muratore
+  - cappello da contadino
+  - cappello da mondina
+  - cappello da aviatore
+  - cappello da safari
+  - cappello da vescovo
+  - cappello cardinalizio: {aliases: [cappello da cardinale]}
+  - cappello a bombetta
+  - cappello a campana
+  - cappello a secchiello
+  - cappello a larghe tese
+  - cappello con pompon
+  - cappello d'asino
+  - cappello texano
+  - cappello piumato
+  - berretto da sci
+  - berretto da ciclista
+  - berretto da fantino
+  - berretto militare
+  - berretto goliardico
+  - casco da astronauta
+  - casco da pompiere
+  - casco da equitazione
+  - casco da football
+  - casco da minatore
+  - casco da palombaro
+  - casco modulare
+  - casco protettivo
+  - cuffia da infermiera
+  - cuffia da neonato
+  - cuffia da chirurgo
+  - velo islamico
+  - velo da suora
+  - corona di fiori
+  - corona di spine
+  - corona ferrea
+  - elmo corinzio
+  - elmo romano
+  - trucker
+  - newsboy
+  - boater
+  - bowler
+  - jockey
+  - cupolino
+  - chapka: {aliases: [ciapka]}
+  - New Era
+  - Kangol
+  # Historical and foreign headgear
+  - tocca
+  - camelauco
+  - causia
+  - tutulo
+  - apice
+  - cidari
+  - polos
+  - modio
+  - calantica
+  - cercine
+  - capirote
+  - chaperon
+  - almuzia
+  - cappellina
+  - armet
+  - elmetto coloniale
+  - cabasset
+  - nicchio
+  - caschetto da bici
+  - czapka
+  - kolbak
+  - karakul
+  - glengarry
+  - tam
+  - chechia
+  - ghutra
+  - shemagh
+  - litham
+  - dastar
+  - pagri
+  - gele
+  - jilbab
+  - kasa
+  - salacot
+  - gat
+  - tubeteika
+  - serto
+  - cuffiotto
+  - cuffione
+  # Others
+  - tocco
 
 disputed:
   - cerchietto
@@ -237,9 +353,14 @@ disputed:
   - scaldacollo
   - maschera
   - frontino
-  - alpino
   - cappa
   - benda
+  - nastro
+  - fiocco
+  - piume
+  - pennacchio
+  - bautta
+  - acconciatura
 
 wrong:
   - capello

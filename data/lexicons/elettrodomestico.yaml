@@ -224,6 +224,120 @@ entries:
   - mangiadischi
   - lettore Blu-ray
   - soundbar
+  # Appliances by use
+  - osmotizzatore
+  - addolcitore
+  - depuratore d'acqua
+  - umidificatore a ultrasuoni
+  - diffusore di aromi
+  - Nutribullet
+  - Monsieur Cuisine
+  - Thermomix
+  - Companion
+  - Cookeo
+  - Instant Pot
+  - Crock-Pot
+  - SodaStream
+  - Dolce Gusto
+  - Kärcher
+  - Pinguino
+  - Pastamatic
+  - Epilady
+  - forno da incasso
+  - forno per pizza
+  - forno a convezione
+  - frigorifero americano
+  - frigo portatile
+  - frigo a pozzetto
+  - cantina frigo
+  - cucina a induzione
+  - cucina economica
+  - piano cottura a induzione
+  - stufa a pellet
+  - stufa a gas
+  - stufa alogena
+  - radiatore elettrico
+  - termosifone elettrico
+  - termoarredo
+  - convettore
+  - ventilconvettore
+  - split
+  - condizionatore portatile
+  - ventilatore a soffitto: {aliases: [ventilatore da soffitto]}
+  - ventilatore a piantana
+  - aeratore
+  - scaldapiatti
+  - scaldatazze
+  - scaldalatte
+  - scaldapiedi
+  - scaldamani
+  - scaldacera
+  - termoforo
+  - bollilatte
+  - bolliuova
+  - bollitore elettrico
+  - teiera elettrica
+  - moka elettrica
+  - macchina a cialde
+  - macchina a capsule
+  - macchina per il gelato: {aliases: [macchina del gelato]}
+  - macchina per waffle
+  - macchina per crêpes
+  - macchina per maglieria
+  - waffle maker
+  - waffeliera
+  - piastra per panini
+  - piastra per toast
+  - piastra per crêpes
+  - fonduta elettrica
+  - pentola a cottura lenta
+  - cuocivapore
+  - cuocipasta
+  - impastatore
+  - sfogliatrice
+  - granitore
+  - spremiagrumi elettrico
+  - spremitore
+  - spremipomodoro
+  - passapomodoro
+  - tritaverdure
+  - affettaverdure
+  - macinatore
+  - macinino elettrico
+  - sbattitore elettrico
+  - schiumalatte
+  - emulsionatore
+  - sigillatrice
+  - bilancia da cucina
+  - bilancia elettronica
+  - bilancia pesapersone
+  - affilacoltelli elettrico
+  - aspiracenere
+  - aspirapolvere robot
+  - lavamoquette
+  - lavatappeti
+  - lavasecco
+  - robot lavapavimenti
+  - robot tagliaerba
+  - ferro da stiro a vapore
+  - stiracalzoni
+  - stiracamicie
+  - stiratore verticale
+  - asciugascarpe
+  - asciugamani elettrico
+  - stendino elettrico
+  - casco asciugacapelli
+  - ferro arricciacapelli
+  - piastra lisciante
+  - tagliabarba
+  - trimmer
+  - luce pulsata
+  - massaggiatore
+  - lampada abbronzante
+  - televisore al plasma
+  - lettore VHS
+  - radioregistratore
+  - mangiacassette
 
 disputed:
   - computer: {aliases: [PC]}
@@ -280,6 +394,18 @@ disputed:
   - lampadario
   - orologio
   - monitor
+  - forno a legna
+  - cucina a legna
+  - stufa a legna
+  - Moulinex
+  - Hoover
+  - Whirlpool
+  - Zanussi
+  - Electrolux
+  - Indesit
+  - Ariston
+  - Candy
+  - Bosch
 
 wrong:
   - scopa

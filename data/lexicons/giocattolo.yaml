@@ -304,9 +304,186 @@ entries:
   # Brands
   - Quercetti
   - Zhu Zhu Pets
+  # Soft toys and dolls
+  - unicorno di peluche
+  - orsetto di peluche
+  - orsacchiotto di peluche
+  - cane di peluche
+  - gatto di peluche
+  - coniglio di peluche
+  - animale di peluche
+  - pupazzo di peluche
+  - animale di pezza
+  - animali di plastica
+  - cagnolino
+  - gattino
+  - coniglio
+  - scimmietta
+  - elefantino
+  - giraffa
+  - leoncino
+  - panda
+  - pinguino
+  - draghetto
+  - drago
+  - papera
+  - ranocchio
+  - bamboccio
+  - pupattola
+  - pupa
+  - bambola parlante
+  - bambola di carta
+  - bambola reborn: {aliases: [reborn]}
+  - marionetta a dita
+  - Pinocchio
+  - Topolino
+  - Hello Kitty
+  - Stitch
+  - Peppa Pig
+  - Paw Patrol
+  - Pikachu
+  - Spider-Man: {aliases: [Uomo Ragno]}
+  - Batman
+  - Superman
+  - Hulk
+  - Iron Man
+  - Goldrake
+  - Mazinga
+  - Jeeg
+  - Elsa
+  - Skipper
+  - Sindy
+  - Blythe
+  - Rainbow High
+  - Littlest Pet Shop
+  - Shopkins
+  - Sonny Angel
+  - Monchhichi: {aliases: [Moncicci]}
+  - Troll
+  - Orsetti del cuore
+  - Teddy Ruxpin
+  - Emiglio
+  - SuperThings
+  - Schleich
+  - Cucciolotti
+  - Skylanders
+  - Amiibo
+  - Bionicle
+  - Ninjago
+  # Toy vehicles and sets
+  - elicottero telecomandato: {aliases: [elicottero radiocomandato]}
+  - aereo telecomandato
+  - barca telecomandata
+  - moto telecomandata
+  - robot telecomandato
+  - macchina elettrica
+  - moto elettrica
+  - macchina della polizia
+  - macchinina a molla
+  - macchinetta
+  - locomotiva
+  - vagone
+  - trenino di legno
+  - ferrovia
+  - ambulanza
+  - autobus
+  - pulmino
+  - betoniera
+  - monster truck
+  - go-kart
+  - trattore a pedali
+  - bici senza pedali
+  - aliante
+  - barca a vela
+  - navicella spaziale
+  - pista dei treni
+  - pista delle biglie
+  - pista elettrica
+  - zoo degli animali
+  - zoo
+  - fattoria
+  - arca di Noè
+  - casa di Barbie
+  - camper di Barbie
+  - cucina
+  - cucinina
+  - piattini
+  - tazzine
+  - culla
+  - banco da lavoro
+  - kit del dottore
+  - set da tè
+  - telefonino giocattolo
+  - cubi di legno
+  - costruzioni magnetiche
+  - torre di anelli
+  - anelli impilabili
+  - libro sonoro
+  - tappeto gioco
+  - cavallo di legno
+  - scatola a sorpresa
+  - pupazzo a sorpresa
+  - giocattolo a molla
+  - giocattolo di legno
+  - giocattolo elettronico
+  - giocattolo da bagno
+  - palla di gomma
+  - palla di spugna
+  - palla da spiaggia
+  - pallone da calcio
+  - palla rimbalzante
+  - palla magica
+  - pallina antistress
+  - saltarello
+  - salterello
+  - pistola a piombini
+  - pistola a tappi
+  - pistola spaziale
+  - fucile a tappo
+  - fucilino
+  - spada di legno
+  - arco con ventose
+  - schioppetto
+  - paleo
+  - strummolo
+  - ruzzola
+  - lippa
+  - mulinello
+  - cervo volante
+  - carriolino
+  - zufolo
+  - ukulele
+  - chitarrina
+  - chitarra giocattolo
+  - tastiera
+  - batteria
+  - flauto
+  - armonica
+  - kazoo
+  - microfono giocattolo
+  - nacchere
+  - Canta Tu
+  - Simon
+  - Uno
+  - Jenga
+  - memory
+  - Forza 4
+  - Indovina chi
+  - Allegro chirurgo
+  - Magic 8 Ball
+  - Aquabeads
+  - Pyssla
+  - Hama
+  - Plastic City
+  - Lego Technic
+  - Mega Bloks
+  - K'nex
+  - Matchbox
+  - Majorette
+  - Scalextric
+  - Rubik
 
 disputed:
-  - bicicletta: {aliases: [bici]}
   - pattini
   - skateboard
   - slittino
@@ -335,7 +512,7 @@ disputed:
   - gonfiabile
   - racchetta
   - salvagente
-  - zufolo
+  - bicicletta: {aliases: [bici]}
 
 wrong:
   - forchetta

@@ -187,6 +187,191 @@ entries:
   - Sagrada
   - Avalon
   - wargame
+  # Word and party games
+  - nomi cose città: {aliases: [nomi cose e città]}
+  - Ghigliottina
+  - Intesa vincente
+  - Avanti un altro
+  - Caduta libera
+  - Chi vuol essere milionario
+  - La ruota della fortuna
+  - Rischiatutto
+  - Soliti ignoti
+  - Lascia o raddoppia
+  - Scattergories
+  - Bananagrams
+  - Passa la bomba
+  - Tic Tac Boum
+  - Hedbanz
+  - Pictureka
+  - Monopoli Junior
+  - Cluedo Junior
+  - Decrypto
+  - Wavelength
+  - Hitster
+  - Telestrations
+  - Top Ten
+  - The Mind
+  - The Game
+  - The Crew
+  - The Resistance
+  - Spyfall
+  - Coup
+  - Skull
+  - Similo
+  - Imagine
+  - Insider
+  - Solo
+  - Uno Flip
+  - Dos
+  - Skip-Bo
+  - Phase 10
+  - Ligretto
+  - Sushi Go
+  - Virus
+  - Taco gatto capra cacio pizza
+  - Fantascatti
+  - Set
+  - Coloretto
+  - Bohnanza
+  - Coyote
+  - Unstable Unicorns
+  - Wherewolf
+  - Lupi mannari
+  - Kamisado
+  # Children's and traditional games
+  - L'isola di fuoco
+  - Affonda la flotta
+  - Coco Crazy
+  - Sos Dino
+  - Rhino Hero
+  - Dragomino
+  - Non svegliare papà
+  - Pie Face
+  - Kerplunk
+  - L'Allegro chirurgo
+  - Operation
+  - gioco della vita
+  - gioco del mulino
+  - dama italiana
+  - dama inglese
+  - scacchi cinesi
+  - gioco reale di Ur
+  - tablut
+  - hnefatafl
+  - alquerque
+  - latrunculi
+  - kalah
+  - oware
+  - renju
+  - pente
+  - parcheesi
+  - sbaraglino
+  - biribissi
+  - tombolone
+  - volpe e oche
+  - serpenti e scale
+  - quattro in fila
+  - tria
+  - sciangai
+  - gioco della pulce
+  - lupo e pecore
+  - Sorry
+  # Modern board games
+  - Zooloretto
+  - Aquaretto
+  - 7 Wonders Duel
+  - Akropolis
+  - Ankh
+  - Barrage
+  - Betrayal
+  - Blood Bowl
+  - Blood Rage
+  - Bruges
+  - Calico
+  - Castelli della Borgogna
+  - Caverna
+  - Caylus
+  - Century
+  - Clank
+  - Colt Express
+  - Concordia
+  - Cosmic Encounter
+  - Dead of Winter
+  - Deckscape
+  - Dorfromantik
+  - Dune
+  - Dune Imperium
+  - Eclipse
+  - Eldritch Horror
+  - Escape
+  - Five Tribes
+  - Flamme Rouge
+  - Formula D
+  - Frosthaven
+  - Galaxy Trucker
+  - Great Western Trail
+  - Harmonies
+  - Heat
+  - Istanbul
+  - Jamaica
+  - Keyflower
+  - KeyForge
+  - Kingsburg
+  - L'isola proibita
+  - Le Havre
+  - Lettere da Whitechapel
+  - Lords of Waterdeep
+  - Lorenzo il Magnifico
+  - Lost Cities
+  - Machi Koro
+  - Magic Maze
+  - Memoir 44
+  - MicroMacro
+  - Mr. Jack
+  - Niagara
+  - Obscurio
+  - Onitama
+  - Orléans
+  - Paleo
+  - Parks
+  - Photosynthesis
+  - Power Grid
+  - Pozioni esplosive
+  - Quadropolis
+  - Quixo
+  - Qwixx
+  - Race for the Galaxy
+  - Rising Sun
+  - RoboRally
+  - Russian Railroads
+  - Samurai
+  - Sherlock Holmes consulente investigativo
+  - Spirit Island
+  - Star Realms
+  - Tapestry
+  - Through the Ages
+  - Tikal
+  - Tsuro
+  - Twilight Imperium
+  - Tzolk'in
+  - Unmatched
+  - Village
+  - Villainous
+  - Viticulture
+  - Welcome To
+  - Yinsh
+  - Yspahan
+  - Zombie Kidz
+  - Pylos
+  - Gobblet
+  - Ingenious
+  - Atmosfear
+  - Il trono di spade
+  - La guerra dell'anello
+  - Marco Polo
+  # Miniature games
+  - Space Hulk
 
 hidden:
   - Cards Against Humanity
@@ -211,16 +396,16 @@ disputed:
   - Magic
   - Yu-Gi-Oh
   - puzzle
-  - Twister
   - biliardo
   - biliardino: {aliases: [calcio balilla]}
   - ping pong: {aliases: [tennis da tavolo]}
   - impiccato
-  - nomi cose città
   - sudoku
   - tangram
   - quiz
   - Lego
+  - Twister
+  - lotto
 
 wrong:
   - calcio

@@ -408,6 +408,276 @@ entries:
   # Playground and party
   - gioco della sedia
   - gioco del fazzoletto
+  # Playground and party games
+  - chiapperello
+  - chiappino
+  - rimpiattarello
+  - toccaferro
+  - strega impalata
+  - strega in alto
+  - strega tocca colore
+  - ruba fazzoletto
+  - palla a mano
+  - palla tra due fuochi
+  - palla capitano
+  - palla quadrata
+  - palla asino
+  - palla nome
+  - sette si schiaccia
+  - muretto
+  - cencio molle
+  - gatto e topo
+  - lupo ghiaccio
+  - sacco pieno sacco vuoto
+  - scalpo
+  - ruba coda
+  - nascondino al buio
+  - saltamontone
+  - salta la corda
+  - salto dell'elastico
+  - carriola
+  - corsa a tre gambe
+  - corsa con l'uovo
+  - corsa delle carriole
+  - tiro ai barattoli
+  - gioco della mela
+  - gioco dell'anello
+  - gioco della scopa
+  - gioco della campana
+  - gioco del mondo
+  - gioco dell'impiccato
+  - gioco delle coppie
+  - gioco delle tre carte
+  - gioco dei pacchi
+  - gioco del perché
+  - è arrivato un bastimento
+  - battimani
+  - lotta dei pollici
+  - testa e croce
+  - pari e dispari
+  - chi sono
+  - indovina la parola
+  - indovina la canzone
+  - catena di parole
+  - fiori frutta città
+  - cadavere squisito
+  - punti e linee
+  - scaricabarile
+  - nizza
+  - aliosso
+  - astragali
+  - piastrelle
+  - cerbottana
+  - fionda
+  - cerchio
+  - birillo
+  - ferro di cavallo
+  - cornhole
+  - mölkky
+  - kubb
+  - spikeball
+  - pallamaglio
+  - bigliardino
+  - calcino
+  - biliardo all'italiana
+  - goriziana
+  - pool
+  - palla otto
+  - bazzica
+  - pachinko
+  - geocaching
+  - cena con delitto
+  - caccia alle uova
+  # Card, betting and puzzle games
+  - faraone
+  - bassetta
+  - lanzichenecco
+  - macao
+  - picchetto
+  - bezique
+  - terziglio
+  - quadriglio
+  - calabresella
+  - mediatore
+  - madrasso
+  - scarabocion
+  - scopa d'assi
+  - scopetta
+  - sbarazzina
+  - quindici
+  - cuccù
+  - mazzetto
+  - stoppa
+  - piattello
+  - briscola in cinque
+  - tressette a perdere
+  - rovescino
+  - marianna
+  - cotecchio
+  - conchino
+  - cavacamicia
+  - omino nero
+  - poker texano
+  - Omaha
+  - Spades
+  - Cuori
+  - Piramide
+  - euchre
+  - pinochle
+  - Hearthstone
+  - Lorcana
+  - carte Pokémon
+  - Win for Life
+  - Eurojackpot
+  - Dieci e lotto
+  - Totogol
+  - Million Day
+  - lotteria Italia
+  - scommesse
+  - Fantasanremo
+  - crittografia
+  - crucintarsio
+  - cruciverba a schema libero
+  - parole intrecciate
+  - logogrifo
+  - nonogram
+  - kenken
+  - aguzzate la vista
+  - 2048
+  # Toys and kinds of game
+  - marionette
+  - burattini
+  - caleidoscopio
+  - cavallo a dondolo
+  - pistola ad acqua
+  - palloncino
+  - bambolotto
+  - automobilina
+  - slime
+  - plastilina
+  - Didò
+  - Nerf
+  - Hot Wheels
+  - Geomag
+  - Pop it
+  - spinner
+  - diabolo
+  - boomerang
+  - trampolino
+  - castelli di sabbia
+  - castello di carte
+  - girandola
+  - pista delle macchinine
+  - gioco da tavolo: {aliases: [gioco in scatola]}
+  - gioco di squadra
+  - gioco di gruppo
+  - gioco all'aperto
+  - gioco di strategia
+  - gioco di abilità
+  - gioco di logica
+  - gioco di memoria
+  - gioco a premi
+  - gioco online
+  - gioco elettronico
+  - gioco con la palla
+  - gioco d'acqua
+  - gioco da spiaggia
+  - gioco di magia
+  - sparatutto
+  - platform
+  - arcade
+  - picchiaduro
+  # Video games
+  - Agar.io
+  - Animal Jam
+  - Ark
+  - Baldur's Gate
+  - Batman Arkham
+  - BioShock
+  - Bloodborne
+  - Bomberman
+  - Borderlands
+  - Breakout
+  - Candy Crush Saga
+  - Castlevania
+  - Celeste
+  - Coin Master
+  - Crossy Road
+  - Cuphead
+  - Cut the Rope
+  - Destiny
+  - Devil May Cry
+  - Dig Dug
+  - Doodle Jump
+  - Dragon Ball
+  - Duck Hunt
+  - EA FC
+  - Far Cry
+  - Fire Emblem
+  - Five Nights at Freddy's: {aliases: [FNAF]}
+  - Flight Simulator
+  - Frogger
+  - Galaga
+  - Gardenscapes
+  - Gears of War
+  - GeoGuessr
+  - Ghost of Tsushima
+  - Golden Axe
+  - Hades
+  - Hill Climb Racing
+  - Hitman
+  - Hogwarts Legacy
+  - Homescapes
+  - Horizon
+  - It Takes Two
+  - Jak and Daxter
+  - Jetpack Joyride
+  - Just Cause
+  - Life is Strange
+  - LittleBigPlanet
+  - Luigi's Mansion
+  - Mass Effect
+  - Mega Man
+  - Monster Hunter
+  - Myst
+  - Nintendogs
+  - No Man's Sky
+  - Out Run
+  - Overcooked
+  - Paper Mario
+  - Persona
+  - Piante contro zombi: {aliases: [Plants vs. Zombies]}
+  - Pikmin
+  - Pou
+  - Professor Layton
+  - PUBG
+  - Q*bert
+  - Rainbow Six
+  - Ratchet & Clank
+  - Royal Match
+  - Sea of Thieves
+  - Sekiro
+  - SingStar
+  - Slither.io
+  - Splinter Cell
+  - Subnautica
+  - Super Mario Galaxy
+  - Super Mario Odyssey
+  - Talking Tom
+  - Team Fortress
+  - Tony Hawk
+  - Township
+  - Unreal Tournament
+  - Warframe
+  - Warzone
+  - Watch Dogs
+  - Wii Fit
+  - Wolfenstein
+  - XCOM
+  - Yo-kai Watch
+  - Yoshi
+  - Zuma
+  - Zoo Tycoon
 
 hidden:
   - GTA: {aliases: [Grand Theft Auto]}

@@ -424,6 +424,101 @@ entries:
   - Husqvarna
   - Kymco
   - Scania
+  # Service vehicles and things on wheels
+  - camion della nettezza urbana
+  - camion dei rifiuti
+  - camion dei gelati
+  - camion frigorifero
+  - camion cisterna
+  - furgone dei gelati
+  - furgone postale
+  - furgone blindato
+  - autocompattatore
+  - autospurgo
+  - autoemoteca
+  - autolettiga
+  - autopattuglia
+  - volante
+  - radiomobile
+  - pantera
+  - autosnodato
+  - autocorriera
+  - autofurgone
+  - motofurgone
+  - motocarrozzetta
+  - auto elettrica
+  - auto d'epoca
+  - auto sportiva
+  - auto blu
+  - macchina da rally
+  - Uber
+  - NCC
+  - torpedo
+  - trike
+  - maxiscooter
+  - moto da corsa
+  - bicicletta da corsa
+  - bici da passeggio
+  - city bike
+  - fat bike
+  - bici senza pedali
+  - ciclo
+  - rullo compressore
+  - schiacciasassi
+  - livellatrice
+  - motopala
+  - vendemmiatrice
+  - rotoballatrice
+  - spandiconcime
+  - motozappa
+  - motofalciatrice
+  - rimorchio agricolo
+  - carro merci
+  - carro bestiame
+  - vagoncino
+  - treno merci
+  - locomotrice
+  - elettrotreno
+  - Italo
+  - Eurostar
+  - TGV
+  - Cessna
+  - Concorde
+  - caccia
+  - Canadair
+  - tilbury
+  - fiacre
+  - brum
+  - calessino
+  - carretto siciliano
+  - carretto dei gelati
+  - carrello da golf
+  - carrello portapacchi
+  - carrello dei dolci
+  - carrello delle pulizie
+  - carrello tenda
+  - carriolino
+  - valigia trolley
+  - zaino trolley
+  - lettino d'ospedale
+  - sedia a ruote
+  - sedia da gaming
+  - poltrona da ufficio
+  - scooter per disabili
+  - rollator
+  - portaflebo
+  - compressore
+  - lavapavimenti
+  - monowheel
+  - Heelys
+  - mountainboard
+  - pattini a quattro ruote
+  - macchina a pedali
+  - trattore a pedali
+  - cavalcabile
+  - Saetta McQueen
+  - Herbie
+  - cavallo di Troia
 
 disputed:
   - elicottero
@@ -455,6 +550,7 @@ disputed:
   - gatto delle nevi
   - pianoforte
   - battello
+  - nettezza urbana
 
 wrong:
   - cavallo

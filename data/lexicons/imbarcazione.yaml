@@ -245,6 +245,138 @@ entries:
   - nave portaerei
   - nave corsara
   - nave dei pirati
+  # Kinds of craft
+  - imbarcazione a vela
+  - imbarcazione a motore
+  - imbarcazione a remi
+  - imbarcazione da diporto
+  - imbarcazione da pesca
+  - barca da regata
+  - barca da diporto
+  - barca a vapore
+  - barca a pedali
+  - barca di salvataggio
+  - barca da canottaggio
+  - nave da pesca
+  - nave da trasporto
+  - nave da battaglia
+  - nave da sbarco
+  - nave appoggio
+  - nave officina
+  - nave frigorifera
+  - nave negriera
+  - nave oneraria: {aliases: [oneraria]}
+  - nave romana
+  - nave fantasma
+  - nave a motore
+  - nave di linea
+  - nave da ricerca
+  - battello a ruota
+  - battello pneumatico
+  - sottomarino nucleare
+  - canoa canadese
+  - canoa indiana
+  - yole
+  - iolla
+  - quattro con
+  - due con
+  - due senza
+  - quattro senza
+  - otto con
+  - quattro di coppia
+  - due di coppia
+  - canotto gonfiabile
+  - pattino di salvataggio
+  - maxi yacht
+  - gommoncino
+  - lancetta
+  - lancione
+  - motopesca
+  - motozattera
+  - motocisterna
+  - motopontone
+  - autoscafo
+  - aeroscafo
+  - guardiacoste
+  - spazzamine
+  - monitore
+  - dreadnought
+  - cacciasommergibili
+  - idroambulanza
+  - batisfera
+  - mesoscafo
+  - portacontenitori
+  - rinfusiera
+  - bulk carrier
+  - tanker
+  - steamer
+  - fluyt
+  - paranzella
+  - vongolara
+  - tonniera
+  - corallina
+  - trawler
+  - pedalone
+  # Historical and regional boats
+  - betta
+  - burchiella
+  - bragagna
+  - battana
+  - battella
+  - topo
+  - sandalo
+  - gondolone
+  - peota
+  - rascona
+  - marciliana
+  - pielego
+  - pinco
+  - saettia
+  - fregatina
+  - brigantino goletta
+  - nave goletta
+  - scuna
+  - lugger: {aliases: [lugro]}
+  - bombarda
+  - speronara
+  - mistico
+  - martingana
+  - schifazzo
+  - gozzo sorrentino
+  - comballo
+  - cimba
+  - pentera
+  - esareme
+  - chelandia
+  - tarida
+  - urca
+  - caicchio
+  - caracora
+  - proa
+  - prao
+  - baidarka
+  - coracle
+  - curragh
+  - dahabeah
+  - baghala
+  - jangada
+  - balsa
+  - wherry
+  - punt
+  - gig
+  - sunfish
+  - finn
+  - snipe
+  - soling
+  - Flying Dutchman
+  - Hobie Cat
+  - vaurien
+  - navetta
+  - paliscalmo
+  - scafa
+  - zatta
+  - traghettino
+  - barca drago
 
 disputed:
   - surf: {aliases: [tavola da surf]}
@@ -263,8 +395,20 @@ disputed:
   - Santa Maria
   - Amerigo Vespucci
   - Mayflower
+  - Luna Rossa
+  - Azzurra
+  - Moro di Venezia
+  - Andrea Doria
+  - Costa Concordia
+  - Bounty
+  - Argo
+  - Perla Nera
+  - Riva
+  - Kon-Tiki
+  - guscio
+  - relitto
+  - flotta
   - legno
-  - navetta
 
 wrong:
   - remo

@@ -334,6 +334,149 @@ entries:
   - motorino elettrico
   # Animal and hand power
   - carrozza a cavalli
+  # Road, rail, air and snow vehicles
+  - aerobus
+  - aerogetto
+  - aerotassì
+  - apparecchio
+  - bireattore
+  - trireattore
+  - quadrireattore
+  - quadrigetto
+  - trimotore
+  - monomotore
+  - turbogetto
+  - aereo cargo
+  - aereo privato
+  - aereo militare
+  - aereo passeggeri
+  - aereo da turismo
+  - aereo a elica
+  - aereo supersonico
+  - jet privato
+  - motoaliante
+  - paramotore
+  - elitaxi
+  - spazionave
+  - razzo spaziale
+  - modulo lunare: {aliases: [LEM]}
+  - rover
+  - Soyuz
+  - bolide
+  - campagnola
+  - convertibile
+  - torpedo
+  - giardiniera
+  - compatta
+  - granturismo
+  - multispazio
+  - auto sportiva: {aliases: [macchina sportiva]}
+  - auto a noleggio
+  - auto a guida autonoma
+  - auto di servizio
+  - autopubblica
+  - radiotassì
+  - radiomobile
+  - pantera
+  - autoemoteca
+  - autofurgonato
+  - autoribaltabile
+  - ribaltabile
+  - camion frigorifero: {aliases: [camion frigo]}
+  - camion cisterna
+  - camion della spazzatura
+  - camion dei traslochi
+  - furgonato
+  - motofurgone
+  - mototriciclo
+  - motocarrozzella
+  - motorscooter: {aliases: [motoscooter]}
+  - motocaravan
+  - motobici
+  - motoleggera
+  - moto da corsa
+  - moto da strada
+  - moto elettrica
+  - motocross
+  - scooter elettrico
+  - vespino
+  - vespone
+  - Ciao
+  - trike
+  - ciclo
+  - bici pieghevole
+  - bici a pedalata assistita
+  - bicicletta da passeggio
+  - gravel
+  - fat bike
+  - ciclorisciò
+  - ciclotaxi
+  - uniciclo
+  - skate elettrico
+  - pattini in linea
+  - bus turistico
+  - autobus urbano
+  - autobus elettrico
+  - pullman turistico
+  - jumbo tram
+  - tram a cavalli
+  - treno passeggeri
+  - treno notturno: {aliases: [treno notte]}
+  - treno veloce
+  - treno locale
+  - treno elettrico
+  - treno a levitazione magnetica
+  - treno a cremagliera
+  - interregionale
+  - Freccia
+  - Settebello
+  - elettromotrice
+  - locomotiva a vapore
+  - vaporiera
+  - wagon-lit
+  - carro merci
+  - carro bestiame
+  - metropolitana leggera
+  - minimetrò
+  - subway
+  - cestovia
+  - manovia
+  - slittovia
+  - tank
+  - panzer
+  - semicingolato
+  - slitta trainata da cani
+  - treggia
+  - ski-bob
+  - sulky
+  - tilbury
+  - barroccino: {aliases: [baroccino]}
+  - baroccio
+  - carrettino
+  - carrettella
+  - carretto siciliano
+  - carro agricolo
+  - carro da buoi
+  - carroccio
+  - carruca
+  - plaustro
+  - essedo
+  - triga
+  - brum
+  - cab
+  - vittoria
+  - phaeton: {aliases: [faeton]}
+  - break
+  - landau
+  - sediolo
+  - basterna
+  - sedia gestatoria
+  - trabiccolo
+  - catorcio
+  - macinino
+  - somarello
+  - ciuco
+  - destriero
 
 disputed:
   - piedi: {aliases: [a piedi]}
@@ -386,6 +529,26 @@ disputed:
   - Porsche
   - Ducati
   - Tesla
+  - bulldozer
+  - schiacciasassi
+  - rullo compressore
+  - autoscontro
+  - trampoli
+  - Transiberiana
+  - BlaBlaCar
+  - Trenitalia
+  - Ryanair
+  - Alitalia
+  - Toyota
+  - Ford
+  - Opel
+  - Renault
+  - Volkswagen
+  - Alfa Romeo
+  - Harley-Davidson
+  - Yamaha
+  - Honda
+  - Kawasaki
 
 wrong:
   - stazione

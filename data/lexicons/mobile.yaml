@@ -230,6 +230,114 @@ entries:
   - cuccetta
   - lettuccio
   - letto a una piazza e mezza
+  # Furniture by room and use
+  - amorino
+  - canterale
+  - lavamano
+  - portamantello
+  - sciffoniera
+  - tabouret
+  - tecnigrafo
+  - mobile da cucina
+  - mobile da bagno
+  - mobile da salotto
+  - mobile da ufficio
+  - mobile da giardino
+  - mobile d'ingresso: {aliases: [mobile da ingresso]}
+  - mobile ad angolo
+  - mobile sospeso
+  - armadio ad angolo
+  - armadio a specchio
+  - armadio scorrevole
+  - armadio a due ante
+  - armadietto dei medicinali
+  - armadietto del bagno
+  - armoire
+  - divano a due posti
+  - divano a tre posti
+  - divano ad angolo
+  - divano a elle
+  - divano componibile
+  - divano con penisola
+  - letto alla francese
+  - letto a ribalta
+  - letto a ponte
+  - letto estraibile
+  - letto ad acqua
+  - letto da campo
+  - letto pieghevole
+  - letto a sponde
+  - letto a sbarre
+  - lettino da campeggio
+  - lettino prendisole
+  - poltrona a dondolo
+  - poltrona da ufficio
+  - poltrona relax
+  - poltrona massaggiante
+  - poltrona sacco
+  - sedia da cucina
+  - sedia da giardino
+  - sedia da regista
+  - sedia da gaming
+  - sedia a braccioli
+  - sedia impagliata
+  - sedia curule
+  - sgabello da bar
+  - tavolo da giardino
+  - tavolo da ufficio
+  - tavolo da riunione
+  - tavolo da salotto
+  - tavolo da toeletta
+  - tavolo da picnic
+  - tavolo da campeggio
+  - tavolo a ribalta
+  - tavolino da tè
+  - tavolino da fumo
+  - tavolino da letto
+  - banco di scuola
+  - banco da lavoro
+  - panca da giardino
+  - pancale
+  - scannello
+  - seggetta
+  - sediola
+  - sedione
+  - chiavarina
+  - thonet
+  - tripolina
+  - causeuse
+  - marquise
+  - récamier
+  - lettiera
+  - greppina
+  - prie-dieu
+  - sideboard
+  - commode
+  - encoignure
+  - bonheur-du-jour
+  - scrivanietta
+  - comoncino
+  - libreria a muro
+  - scaffalino
+  - portacappelli
+  - portagiornali
+  - portatelefono
+  - portabiancheria
+  - porta CD
+  - porta stereo
+  - portavivande
+  - arcile
+  - arcibanco
+  - cassabanco
+  - cofano
+  - tripode
+  - treppiede
+  - sgabellone
+  - sedia gestatoria
+  - tronetto
+  - coffee table
+  - daybed
+  - Billy
 
 disputed:
   - specchio
@@ -278,6 +386,15 @@ disputed:
   - cesta
   - lume
   - orologio a cucù
+  - boiserie
+  - applique
+  - biliardino
+  - frigobar
+  - capezzale
+  - cassetta
+  - camino
+  - caminetto
+  - asse da stiro
 
 wrong:
   - finestra

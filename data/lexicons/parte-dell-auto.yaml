@@ -316,6 +316,174 @@ entries:
   # Cabin
   - orologio
   - odometro
+  # Mechanical, electrical and body parts
+  - elettroventola
+  - unità di controllo: {aliases: [ECU]}
+  - nottolino
+  - dischi dei freni
+  - pastiglie dei freni
+  - pinza del freno
+  - pompa del freno
+  - tubo del freno
+  - pedale del freno
+  - pedale della frizione
+  - pedale dell'acceleratore
+  - freno a disco
+  - freno a tamburo
+  - freno di stazionamento
+  - leva del freno a mano
+  - ferodo
+  - disco della frizione
+  - spingidisco
+  - reggispinta
+  - convertitore di coppia
+  - riduttore
+  - pignone
+  - corona
+  - ponte
+  - trapezio
+  - braccio oscillante
+  - barra antirollio
+  - barra di torsione
+  - fusello
+  - snodo
+  - silent block
+  - supporto motore
+  - blocco motore
+  - motore elettrico
+  - motore diesel
+  - motore a scoppio
+  - camera di combustione
+  - stantuffo
+  - valvola EGR
+  - valvola a farfalla
+  - corpo farfallato
+  - collettore di scarico
+  - collettore di aspirazione
+  - aspirazione
+  - guarnizione della testata
+  - paraolio
+  - asta dell'olio
+  - tappo dell'olio
+  - tappo del radiatore
+  - vaso di espansione
+  - filtro del carburante
+  - filtro del gasolio
+  - filtro abitacolo: {aliases: [filtro antipolline]}
+  - pompa del carburante
+  - pompa di iniezione
+  - common rail
+  - galleggiante
+  - cinghia dei servizi
+  - cinghia dell'alternatore
+  - marmitta catalitica
+  - condensatore
+  - evaporatore
+  - elettrovalvola
+  - attuatore
+  - regolatore di tensione
+  - morsetto
+  - pacco batterie
+  - presa di ricarica
+  - presa USB
+  - scatola dei fusibili
+  - scatola nera
+  - interruttore
+  - pulsante
+  - manopola
+  - blocchetto di accensione
+  - chiave di accensione
+  - telecomando
+  - pretensionatore
+  - fibbia
+  - sedile anteriore
+  - sedile posteriore
+  - sedile del guidatore
+  - sedile del passeggero
+  - strapuntino
+  - poggiabraccio
+  - poggiapiedi
+  - consolle: {aliases: [console]}
+  - tasca portaoggetti
+  - cassettino
+  - pannello
+  - pannello della portiera
+  - luce di cortesia
+  - specchietto di cortesia
+  - luce di retromarcia
+  - luce della targa
+  - luci diurne
+  - luci di emergenza: {aliases: [hazard]}
+  - faro anteriore
+  - faro posteriore
+  - faro allo xeno: {aliases: [xeno]}
+  - faro a LED
+  - fanale posteriore
+  - gruppo ottico
+  - lavafari
+  - tergifari
+  - lavacristallo
+  - spruzzino
+  - spazzola tergicristallo
+  - alzacristalli elettrico
+  - lunotto termico
+  - finestrino posteriore
+  - vetro posteriore
+  - paraurti anteriore
+  - paraurti posteriore
+  - parasassi
+  - paracolpi
+  - paracoppa
+  - sottoporta
+  - brancardo
+  - battitacco
+  - cerniera
+  - chiusura
+  - hardtop
+  - capotta
+  - portasci
+  - portabici
+  - mancorrente
+  - bagagliera
+  - cassone
+  - retro
+  - posteriore
+  - anteriore
+  - diffusore
+  - logo
+  - fregio
+  - ruota anteriore
+  - ruota posteriore
+  - ruota motrice
+  - gomma di scorta
+  - gomme da neve
+  - gomme invernali
+  - valvola della gomma
+  - colonnetta
+  - sportellino della benzina
+  - indicatore della benzina
+  - spia dell'olio
+  - spia della riserva
+  - manometro
+  - termometro
+  - schermo
+  - touchscreen
+  - infotainment
+  - vivavoce
+  - Bluetooth
+  - head-up display
+  - sensore pioggia
+  - ASR
+  - start and stop
+  - limitatore di velocità
+  - regolatore di velocità
+  - trazione
+  - trazione integrale
+  - impianto frenante
+  - impianto di scarico
+  - impianto di raffreddamento
+  - impianto GPL
+  - bombola
 
 disputed:
   - benzina
@@ -335,6 +503,13 @@ disputed:
   - vite
   - cavalli
   - cilindrata
+  - davanti
+  - dietro
+  - zavorra
+  - zoccolo
+  - liquido dei freni
+  - liquido refrigerante
+  - AdBlue
 
 wrong:
   - manubrio

@@ -259,23 +259,167 @@ entries:
   - deposito
   - magazzino
   - laboratorio
+  # Rooms, fittings and structure
+  - nursery
+  - rampa di scale
+  - vano scala
+  - vano ascensore
+  - scala interna
+  - scala esterna
+  - scala antincendio
+  - scaletta
+  - camera padronale
+  - camera da letto matrimoniale
+  - camera doppia
+  - camera dei genitori
+  - camera dei ragazzi
+  - camera di servizio
+  - stanza da lavoro
+  - stanza degli hobby
+  - stanza da pranzo
+  - stanza del cucito
+  - sala TV
+  - sala da ballo
+  - sala da biliardo
+  - sala da musica
+  - sala lettura
+  - sala cinema
+  - salone delle feste
+  - salotto buono
+  - office
+  - fumoir
+  - foyer
+  - ingressino
+  - disbrigo
+  - bagno padronale
+  - bagno degli ospiti
+  - bagno in camera
+  - secondo bagno
+  - doppi servizi
+  - ritirata
+  - toeletta
+  - stenditoio
+  - locale tecnico
+  - centrale termica
+  - cantinola
+  - cantinetta
+  - carbonaia
+  - ghiacciaia
+  - sottoportico
+  - sotterraneo
+  - piano rialzato
+  - piano nobile
+  - piano superiore
+  - piano di sopra
+  - piano di sotto
+  - secondo piano
+  - ultimo piano
+  - superattico
+  - sopraelevazione
+  - piccionaia
+  - colombaia
+  - belvedere
+  - verone
+  - terrazza sul tetto
+  - giardino d'inverno
+  - giardino pensile
+  - serra solare
+  - dehors
+  - porta sul retro
+  - porta di servizio
+  - porta scorrevole
+  - porta a soffietto
+  - porta del garage
+  - basculante
+  - cancelletto
+  - cancellata
+  - muretto
+  - muro di cinta
+  - muro perimetrale
+  - muro divisorio
+  - parete divisoria
+  - cartongesso
+  - controparete
+  - pavimentazione
+  - piancito
+  - impiantito
+  - assito
+  - travatura
+  - travicello
+  - trave portante
+  - putrella
+  - cordolo
+  - plinto
+  - fondamento
+  - piattabanda
+  - lesena
+  - frontone
+  - cimasa
+  - marcapiano
+  - mensolone
+  - sporto
+  - doccione
+  - scossalina
+  - canale di gronda
+  - cappa
+  - cappa del camino
+  - sfiatatoio
+  - presa d'aria
+  - bocca di lupo
+  - feritoia
+  - lunetta
+  - sopraluce
+  - vasistas
+  - anta
+  - battente
+  - cardine
+  - telaio
+  - controtelaio
+  - cassonetto
+  - gelosia
+  - scuretto
+  - controfinestra
+  - doppi vetri
+  - zanzariera
+  - chiavistello
+  - pomello
+  - batacchio
+  - buca delle lettere
+  - boiserie
+  - carta da parati
+  - stucco
+  - pannello solare
+  - parabola
+  - impianto di riscaldamento
+  - scarico
+  - fognatura
+  - cisterna
+  - water
+  - doccia
+  - vasca: {aliases: [vasca da bagno]}
+  - lavandino
+  - bidet
+  - box doccia
+  # Roman house
+  - tablino
+  - triclinio
+  - peristilio
+  - impluvio
+  - compluvio
+  - cubicolo
+  - gineceo
+  - esedra
 
 hidden:
   - cesso
 
 disputed:
-  - doccia
-  - vasca
-  - lavandino
   - lavello
-  - water
-  - bidet
   - rubinetto
   - interruttore
   - presa
   - lampadario
   - tenda
-  - zanzariera
   - veneziana
   - moquette
   - letto

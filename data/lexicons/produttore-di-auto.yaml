@@ -253,6 +253,177 @@ entries:
   - General Motors: {aliases: [GM]}
   - FCA: {aliases: [Fiat Chrysler]}
   - PSA
+  # Small, historic and regional makers
+  - Ultima
+  - Eagle
+  - Wolseley
+  - AC: {aliases: [AC Cars]}
+  - Alvis
+  - Allard
+  - Armstrong Siddeley
+  - Ascari
+  - BAC
+  - Bristol
+  - Cooper
+  - Elva
+  - Gordon Murray
+  - Humber
+  - Jowett
+  - Lanchester
+  - Lister
+  - Lola
+  - LEVC
+  - Marcos
+  - Panther
+  - Radical
+  - Riley
+  - Singer
+  - Standard
+  - Westfield
+  - Amilcar
+  - Berliet
+  - Bolloré
+  - Chenard-Walcker
+  - Darracq
+  - Hotchkiss
+  - Salmson
+  - Voisin
+  - Bellier
+  - Adler
+  - Amphicar
+  - Artega
+  - Bitter
+  - Glas
+  - Goggomobil
+  - Gumpert
+  - Apollo
+  - Hanomag
+  - Heinkel
+  - Isdera
+  - Lloyd
+  - Melkus
+  - Messerschmitt
+  - Wanderer
+  - Steyr
+  - Puch
+  - Monteverdi
+  - Rinspeed
+  - Sbarro
+  - Microlino
+  - Minerva
+  - Gillet
+  - Pegaso
+  - Spania GTA
+  - Hurtan
+  - Tramontana
+  - FSO
+  - Polski Fiat
+  - Syrena
+  - Oltcit
+  - Praga
+  - AvtoVAZ
+  - Volga
+  - Izh
+  - Anadol
+  - Tofaş
+  - Aquila Italiana
+  - ASA
+  - ATS
+  - Bandini
+  - Chiribiri
+  - Ermini
+  - Intermeccanica
+  - Lombardi
+  - Nardi
+  - OSI
+  - SCAT
+  - SPA
+  - Serenissima
+  - Touring: {aliases: [Touring Superleggera]}
+  - Temperino
+  - Rayton Fissore
+  - Fissore
+  - Lawil
+  - Picchio
+  - Puritalia
+  - Estrima
+  - XEV
+  - Ickx
+  - Tiger
+  - Birba
+  - Militem
+  - Automobili Pininfarina
+  - AMC: {aliases: [American Motors]}
+  - Auburn
+  - Checker
+  - Cord
+  - DeSoto
+  - Faraday Future
+  - Geo
+  - Graham
+  - Imperial
+  - Kaiser
+  - Karma
+  - LaSalle
+  - Nash
+  - Panoz
+  - Pierce-Arrow
+  - Rambler
+  - Scion
+  - Scout
+  - SSC
+  - Stutz
+  - Tucker
+  - Vector
+  - Czinger
+  - Bricklin
+  - Troller
+  - Gurgel
+  - Autozam
+  - Eunos
+  - Hino
+  - Prince
+  - Aspark
+  - Samsung Motors
+  - Asia Motors
+  - Galloper
+  - Hindustan Motors
+  - Premier
+  - Iran Khodro
+  - Saipa
+  - W Motors
+  - Aion
+  - Aito
+  - Arcfox
+  - Avatr
+  - Baojun
+  - Bestune
+  - Brilliance
+  - Deepal
+  - Denza
+  - Exeed
+  - Foton
+  - Gonow
+  - Haima
+  - HiPhi
+  - JMC
+  - Landwind
+  - Lepas
+  - Lifan
+  - Neta
+  - Ora
+  - Roewe
+  - Skywell
+  - SWM
+  - Wey
+  - Yangwang
+  - Yudo
+  - Zhidou
+  - Zotye
+  - Mercedes-AMG
+  - Daimler-Benz
+  - Jaguar Land Rover
+  - Tata Motors
 
 disputed:
   - Piaggio
@@ -268,6 +439,15 @@ disputed:
   - Minardi
   - Bianchi
   - Agnelli
+  - Mansory
+  - Irmscher
+  - Yamaha
+  - Haas
+  - Sauber
+  - Brabham
+  - Tyrrell
+  - Toro Rosso
+  - Cosworth
 
 wrong:
   - Panda

@@ -422,6 +422,197 @@ entries:
   - danza acrobatica
   - danza contemporanea
   - danza artistica
+  # Variants and other names
+  - acrobatica aerea
+  - canoismo
+  - concorso ippico
+  - fuoripista: {aliases: [sci fuoripista]}
+  - pallabase
+  - pallovale
+  - windsurfing
+  - kitesurfing
+  - velismo
+  - velocipedismo
+  - tennis in carrozzina
+  - scherma in carrozzina
+  - calcio femminile
+  - calcio da sala
+  - calcio da spiaggia
+  - calcio tennis
+  - calcio a 6: {aliases: [calcio a sei]}
+  - basket 3x3
+  - beach handball
+  - pallamano da spiaggia
+  - pallavolo da spiaggia
+  - snow volley
+  - rugby league
+  - rugby subacqueo
+  - rugby in carrozzina
+  - polo in bicicletta
+  - pallapugno leggera
+  - palla elastica
+  - tamburello a muro
+  - tambeach
+  - frontón
+  - padbol
+  - paddle tennis
+  - crossminton
+  - shinty
+  - camogie
+  - pesäpallo
+  - kin-ball
+  - spikeball
+  - roundnet
+  - lancio del ferro di cavallo
+  - lancio del formaggio
+  - lancio del tronco
+  - bocce su ghiaccio
+  - stock sport
+  - birilli
+  - boccette
+  - pool
+  - tiro a piattello
+  - tiro col fucile: {aliases: [tiro con il fucile]}
+  - tiro con la fionda
+  - tiro sportivo
+  - double trap
+  - corsa su strada
+  - corsa su pista
+  - corsa di velocità
+  - corsa di resistenza
+  - corsa a staffetta
+  - corsa d'orientamento
+  - corsa dei cavalli: {aliases: [corsa di cavalli]}
+  - corsa in bicicletta
+  - corsa ciclistica
+  - ottocento metri: {aliases: [800 metri]}
+  - millecinquecento metri: {aliases: [1500 metri]}
+  - 110 ostacoli
+  - 400 ostacoli
+  - 3000 siepi
+  - cross country
+  - ultratrail
+  - canicross
+  - nuoto a rana
+  - nuoto a dorso
+  - nuoto a farfalla
+  - nuoto a delfino
+  - nuoto agonistico
+  - nuoto subacqueo
+  - crawl
+  - tuffi sincronizzati
+  - tuffi dal trampolino
+  - tuffi dalla piattaforma
+  - tuffi dalle grandi altezze
+  - immersione subacquea
+  - freediving
+  - scuba diving
+  - pesca in apnea
+  - pesca d'altura
+  - surfcasting
+  - canoa slalom
+  - canoa velocità
+  - voga alla veneta
+  - bodysurf
+  - skimboard
+  - flyboard
+  - parasailing
+  - moto d'acqua
+  - acquabike
+  - paddleboard
+  - sci d'alpinismo
+  - sci freestyle
+  - sci su erba
+  - snowkite
+  - snowboard cross
+  - halfpipe
+  - big air
+  - slopestyle
+  - moguls
+  - slalom parallelo
+  - combinata
+  - ciaspolata
+  - racchette da neve
+  - monobob
+  - luge
+  - pattinaggio sincronizzato
+  - pattinaggio su rotelle
+  - pattinaggio corsa
+  - arrampicata su ghiaccio
+  - arrampicata libera
+  - lotta sarda
+  - lotta svizzera
+  - lotta olimpica
+  - boxe francese
+  - K-1
+  - karate kyokushin
+  - kobudo
+  - kenjutsu
+  - kali
+  - escrima
+  - silat
+  - systema
+  - tang soo do
+  - vovinam
+  - vale tudo
+  - lethwei
+  - scherma storica
+  - chessboxing
+  - strongman
+  - weightlifting
+  - hyrox
+  - functional training: {aliases: [allenamento funzionale]}
+  - total body
+  - GAG
+  - ginnastica dolce
+  - ginnastica a corpo libero
+  - ginnastica libera
+  - tumbling
+  - trave
+  - sbarra
+  - cavallo con maniglie
+  - danza aerea
+  - tessuti aerei
+  - danza ritmica
+  - danza latino-americana
+  - ballo da sala
+  - ballo sportivo
+  - balli caraibici
+  - ciclismo fuoristrada
+  - gravel
+  - bike trial
+  - dirt jump
+  - Formula 2
+  - Formula 3
+  - Moto2
+  - Moto3
+  - rallycross
+  - dragster
+  - gare di auto
+  - gare di moto
+  - minimoto
+  - aeromodellismo
+  - volo libero
+  - volo acrobatico
+  - volo a motore
+  - aliante
+  - wingsuit
+  - monta western
+  - reining
+  - equitazione western
+  - pony games
+  - triathlon invernale
+  - swimrun
+  - tetrathlon
+  - sport acquatici
+  - sport invernali
+  - sport estremi
+  - sport di squadra
+  - sport da combattimento
+  - sport equestri
+  - sport motoristici
+  - sport individuali
+  - sport paralimpici
 
 disputed:
   - scacchi
@@ -446,6 +637,15 @@ disputed:
   - hula hoop
   - balletto
   - palio
+  - tauromachia
+  - acrobazia
+  - pallamuro
+  - salsa
+  - tango
+  - majorette
+  - giocoleria
+  - subbuteo
+  - cardio
 
 wrong:
   - Juventus

@@ -345,6 +345,182 @@ entries:
   - pianino
   - tastierina
   - organo elettrico
+  # Variants, old and folk instruments
+  - arpacordo
+  - autopiano
+  - clavicordio
+  - pandora: {aliases: [pandura]}
+  - quartino
+  - ceramella
+  - gravicembalo
+  - claviorgano
+  - organo portativo
+  - organo positivo
+  - organo da chiesa
+  - organo elettronico
+  - organetto di Barberia
+  - pianoforte a muro: {aliases: [piano a muro]}
+  - pianoforte a mezza coda
+  - pianoforte elettrico
+  - pianola meccanica
+  - fisarmonica a bottoni
+  - bayan
+  - accordion
+  - armonica a vetro
+  - chitarra spagnola
+  - chitarra flamenca
+  - chitarra barocca
+  - chitarra basso
+  - chitarra jazz
+  - chitarra resofonica
+  - Stratocaster
+  - Telecaster
+  - Les Paul
+  - mandolino napoletano
+  - mandolone
+  - mandora
+  - calascione
+  - citola
+  - cistro
+  - cetera
+  - crotta
+  - chelys
+  - kinnor
+  - nebel
+  - nablo
+  - sambuca
+  - trigono
+  - magadis
+  - arpa a pedali
+  - arpa birmana
+  - arpanetta
+  - lirone
+  - baryton
+  - violetta
+  - violotta
+  - viola pomposa
+  - pochette
+  - ribeba
+  - kamancheh
+  - kemenche
+  - gadulka
+  - morin khuur
+  - santur
+  - setar
+  - tar
+  - dombra
+  - dutar
+  - tamburica
+  - sanshin
+  - gayageum
+  - ngoni
+  - valiha
+  - guitarrón
+  - requinto
+  - timple
+  - tiple
+  - ottobasso
+  - flauto diritto: {aliases: [flauto dritto]}
+  - flauto irlandese
+  - flauto a coulisse
+  - flauto a naso
+  - flauto doppio
+  - flauto indiano
+  - tibia
+  - avena
+  - fistola
+  - zufolino
+  - sulittu
+  - benas
+  - kaval
+  - fujara
+  - hulusi
+  - suona
+  - shehnai
+  - dulzaina
+  - cornamusa scozzese
+  - uilleann pipes
+  - surdulina
+  - ciaramedda
+  - bassanello
+  - sordone
+  - rackett
+  - tarogato
+  - clarinetto contrabbasso
+  - sax basso
+  - sax sopranino
+  - tromba a pistoni
+  - tromba naturale
+  - tromba egizia
+  - trombone basso
+  - trombone a pistoni
+  - tuba wagneriana
+  - flicorno soprano
+  - flicorno baritono
+  - mellofono
+  - saxhorn
+  - bugle
+  - corno postale
+  - corno alpino
+  - salpinge
+  - carnyx
+  - lur
+  - tamburo a fessura
+  - tamburo parlante
+  - tamburo militare
+  - tamburo africano
+  - tamburo basco
+  - tamburo sciamanico
+  - tamburello basco
+  - timballo
+  - nacchera
+  - taballo
+  - bonghi
+  - bonghetto
+  - tumba
+  - dhol
+  - dholak
+  - mridangam
+  - riq
+  - tombak
+  - dundun
+  - batá
+  - bombo
+  - tamborim
+  - caxixi
+  - chocalho
+  - reco-reco
+  - cupa cupa
+  - crash
+  - ride
+  - splash
+  - temple block
+  - cowbell
+  - tongue drum
+  - angklung
+  - lastra del tuono
+  - macchina del vento
+  - frusta
+  - troccola
+  - battola
+  - crepitacolo
+  - tintinnabolo
+  - sonagliera
+  - bubbolo
+  - campanellino
+  - xilomarimba
+  - cristallofono
+  - lamellofono
+  - trautonium
+  - ondioline
+  - omnichord
+  - strumento a corda: {aliases: [cordofono]}
+  - strumento a fiato: {aliases: [aerofono]}
+  - strumento a percussione
+  - strumento ad arco
+  - strumento a tastiera
+  - idiofono
+  - membranofono
 
 disputed:
   - voce
@@ -358,6 +534,14 @@ disputed:
   - sirena
   - cucchiai
   - conchiglia
+  - Fender
+  - Gibson
+  - Yamaha
+  - sequencer
+  - launchpad
+  - mani
+  - bordone
+  - ancia
 
 wrong:
   - microfono

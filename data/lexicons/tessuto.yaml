@@ -270,12 +270,184 @@ entries:
   - poliacrilico
   - fibra sintetica
   - leacril
+  # Fabrics and weaves
+  - ecopelle
+  - similpelle: {aliases: [finta pelle]}
+  - alpaga
+  - barracano
+  - canavaccio
+  - cotonato
+  - crinolino
+  - crinolina
+  - diagonale
+  - fiammato
+  - filet
+  - imprimé
+  - incerata
+  - cerata
+  - mussolo
+  - percallo
+  - silesia
+  - vinilpelle
+  - tessuto scozzese
+  - tessuto jeans
+  - tessuto impermeabile
+  - tessuto naturale
+  - tessuto artificiale
+  - tessuto misto
+  - tessuto felpato
+  - tessuto a rete
+  - tessuto da arredamento
+  - tessuto da tappezzeria
+  - cotone egiziano
+  - cotone biologico: {aliases: [cotone organico]}
+  - cotone mercerizzato
+  - lana d'angora
+  - lana di pecora
+  - lana grezza
+  - lana pettinata
+  - lana bouclé
+  - misto cotone
+  - misto seta
+  - seta selvaggia
+  - seta artificiale
+  - seta grezza
+  - velluto liscio
+  - velluto di seta
+  - tela di lino
+  - tela di sacco
+  - tela di canapa
+  - tela da vela
+  - tela batista
+  - tela d'Olanda: {aliases: [olanda]}
+  - tela bandera: {aliases: [bandera]}
+  - tela indiana: {aliases: [indiana]}
+  - teletta
+  - cambric
+  - bengalina
+  - crespone
+  - cadì
+  - cammellotto
+  - ciambellotto
+  - camoscina
+  - castorino
+  - calmucco
+  - bucherame
+  - baiadera
+  - bordato
+  - bordatino
+  - brillantino
+  - cotonella
+  - dobletto
+  - droghetto
+  - grograin
+  - lanina
+  - lustrino
+  - mezzalana
+  - nansuk
+  - perpetuella
+  - pannolano
+  - pignolato
+  - pongé
+  - rensa
+  - ratina: {aliases: [ratiné]}
+  - saglia
+  - saietta
+  - sarga
+  - soprarizzo
+  - spinone
+  - stamigna: {aliases: [stamina]}
+  - tabì
+  - terzanella
+  - terzone
+  - tibet
+  - tricotina
+  - tussor
+  - vergatino
+  - zanella
+  - zibellina
+  - zibeline
+  - albagio
+  - catalufa
+  - ormesino
+  - cloqué
+  - froissé
+  - gaufré
+  - fil coupé
+  - fil-à-fil
+  - pied-de-coq
+  - occhio di pernice
+  - spina di pesce
+  - herringbone
+  - donegal
+  - harris tweed
+  - whipcord
+  - moleskin
+  - beaver
+  - doeskin
+  - barathea
+  - solaro
+  - tropical
+  - natté
+  - crêpe georgette
+  - crêpe satin
+  - guipure
+  - chiacchierino
+  - tombolo
+  - blonda
+  - merletto di Burano
+  - khadi
+  - bogolan
+  - yak
+  - qiviut
+  - cashgora
+  - guanaco
+  - abacà
+  - kenaf
+  - kapok
+  - meraklon
+  - movil
+  - trevira
+  - terilene
+  - tactel
+  - supplex
+  - coolmax
+  - polartec
+  - nomex
+  - tyvek
+  - triacetato
+  - modacrilico
+  - microtulle
+  - interfodera
+  - fliselina
+  - minky
+  - sintetica
+  - tecnico
+  # Living tissues
+  - tessuto epiteliale
+  - connettivale
+  - muscolare liscio
+  - muscolare striato
+  - ematico
+  - sanguigno
+  - linfoide
+  - cicatriziale
+  - vegetale
+  - parenchima
+  - xilema
+  - floema
+  - meristema
+  - collenchima
+  - sclerenchima
+  - endotelio
+  - epidermide
+  - derma
+  - miocardio
+  - adipe
 
 disputed:
   - pelle
   - cuoio
-  - ecopelle
-  - similpelle: {aliases: [finta pelle]}
   - camoscio
   - scamosciato
   - nabuk
@@ -324,7 +496,16 @@ disputed:
   - sacco
   - cotone idrofilo
   - organico
-  - sanguigno
+  - foulard
+  - scampolo
+  - toppa
+  - telone
+  - sangue
+  - osso
+  - muscolo
+  - cocco
+  - vello
+  - bandana
 
 wrong:
   - legno
