@@ -449,7 +449,6 @@ entries:
   - moscow mule
   - london mule
   - long island
-  - sex on the beach
   - tequila sunrise
   - old fashioned
   - whisky sour
@@ -492,6 +491,226 @@ entries:
   - latte materno
   - latte in polvere
   - latte vegetale
+  # Soft drinks and infusions
+  - beveraggio
+  - beverone
+  - bevanda alcolica
+  - bevanda analcolica
+  - infusione
+  - integratore: {aliases: [integratore salino]}
+  - sali minerali
+  - Polase
+  - Isostad
+  - bibita energetica
+  - acqua di rubinetto
+  - acqua di fonte
+  - acqua di sorgente
+  - acqua leggermente frizzante
+  - acqua di seltz
+  - acqua e anice
+  - acqua e zenzero
+  - aranciata amara
+  - limonata amara
+  - spuma bionda
+  - spuma nera
+  - sciroppo di menta
+  - sciroppo di sambuco
+  - succo di fragola
+  - succo di lampone
+  - succo di mango
+  - succo di ribes
+  - succo di mandarino
+  - succo di aloe
+  - succo di bergamotto
+  - succo di verdura
+  - succo multivitaminico
+  - succo tropicale
+  - succhino
+  - spremuta di pompelmo
+  - frullato di frutta
+  - latte caldo
+  - latte di pecora
+  - latte d'asina
+  - latte di bufala
+  - latte di nocciola
+  - latte senza lattosio
+  - latte parzialmente scremato
+  - latte fermentato
+  - latte d'oro: {aliases: [golden milk]}
+  - tè rosso
+  - tè al latte
+  - tè al gelsomino
+  - tè alla vaniglia
+  - pu-erh
+  - gunpowder
+  - lapsang souchong
+  - english breakfast
+  - genmaicha
+  - hojicha
+  - masala chai
+  - tereré
+  - tisana al finocchio
+  - infuso di frutta
+  - salep
+  - boza
+  - ramune
+  - Inca Kola
+  - Irn-Bru
+  - Rivella
+  - Almdudler
+  - Club-Mate
+  - Capri-Sun
+  - Pepsi Max
+  - Sprite Zero
+  - Fonte Essenziale
+  - Norda
+  - Boario
+  - Lurisia
+  - Lauretana
+  - Brio Blu
+  # Coffee
+  - caffè doppio
+  - caffè schiumato: {aliases: [schiumato]}
+  - caffè filtro
+  - caffè alla napoletana
+  - caffè in ghiaccio
+  - caffè con panna
+  - caffè viennese
+  - caffè greco
+  - caffè di cicoria
+  - caffè nero
+  - caffè alla valdostana
+  - caffeino
+  - moca
+  - macchiatone
+  - cortado
+  - flat white
+  - cold brew
+  - mazagran
+  - carajillo
+  - orzo solubile
+  # Beers, spirits and cocktails
+  - birra chiara
+  - birra ambrata
+  - birra bianca: {aliases: [blanche]}
+  - birra di frumento
+  - birra di malto
+  - birrino
+  - birrozza
+  - pale ale
+  - lambic
+  - saison
+  - tripel
+  - dubbel
+  - kölsch
+  - helles
+  - dunkel
+  - märzen
+  - barley wine
+  - Birra Messina
+  - Raffo
+  - Wührer
+  - Franziskaner
+  - Erdinger
+  - Hoegaarden
+  - Chimay
+  - Duvel
+  - Kilkenny
+  - Amstel
+  - Bavaria
+  - Asahi
+  - Tsingtao
+  - acquavite d'uva
+  - acquarzente
+  - arzente
+  - sgnappa
+  - graspa
+  - single malt
+  - rye
+  - jenever
+  - akvavit
+  - schnaps
+  - pálinka
+  - tsipouro
+  - metaxa
+  - baijiu
+  - shochu
+  - umeshu
+  - makgeolli
+  - arrak
+  - tafià
+  - ron
+  - caña
+  - kava
+  - benedettino: {aliases: [Bénédictine]}
+  - anisette
+  - sassolino
+  - nocello
+  - laurino
+  - cedrino
+  - liquore all'uovo
+  - crema di limoncello
+  - latte di suocera
+  - ferrochina
+  - china Martini
+  - elisir di china
+  - Amaro Braulio
+  - Sambuca Molinari
+  - Frangelico
+  - Passoã
+  - Pimm's
+  - Southern Comfort
+  - Tia Maria
+  - Jim Beam
+  - Glen Grant
+  - Bombay Sapphire
+  - Tanqueray
+  - Hendrick's
+  - Gordon's
+  - Belvedere
+  - Grey Goose
+  - Captain Morgan
+  - Hennessy
+  - Courvoisier
+  - ippocrasso
+  - vino e gassosa
+  - spritz bianco
+  - negroski
+  - milano torino
+  - puccini
+  - tintoretto
+  - vodka martini
+  - vodka sour
+  - gin sour
+  - pisco sour
+  - amaretto sour
+  - french 75
+  - dark and stormy
+  - singapore sling
+  - sea breeze
+  - white lady
+  - grasshopper
+  - stinger
+  - sazerac
+  - rusty nail
+  - godfather
+  - blue lagoon
+  - kamikaze
+  - hurricane
+  - irish cream
+  - toddy
+  - julep
+  - sour
+  - fizz
+  - cobbler
+  - highball
+  - tinto de verano
+  - michelada
+  - glühwein
+  - ponce alla livornese
+
+hidden:
+  - sex on the beach
 
 disputed:
   - brodo
@@ -502,7 +721,6 @@ disputed:
   - ambrosia
   - alcol: {aliases: [alcool]}
   - cioccolato
-  - integratore
   - liquido
   - malva
   - valeriana
@@ -510,6 +728,117 @@ disputed:
   - pompelmo
   - aloe
   - consommé
+  - filtro
+  - tiglio
+  - finocchio
+  - sambuco
+  - zenzero
+  # Names that need their noun
+  - fermo
+  - secco
+  - dolce
+  - amabile
+  - frizzante
+  - liquoroso
+  - barricato
+  - abboccato
+  - ramato
+  - col fondo
+  - blanc
+  - rouge
+  - vendemmia tardiva
+  - clinton
+  - cortese
+  - boca
+  - fara
+  - favorita
+  - nizza
+  - langhe
+  - monferrato
+  - inferno
+  - conegliano
+  - tai
+  - schiava
+  - carso
+  - nobile
+  - lacrima
+  - pecorino
+  - marino
+  - velletri
+  - greco
+  - ischia
+  - grillo
+  - etna
+  - alcamo
+  - faro
+  - monica
+  - malaga
+  - cava
+  - Corvo
+  - canavese
+  - garda
+  - candia
+  - cortona
+  - elba
+  - furore
+  - sannio
+  - vesuvio
+  - gravina
+  - pollino
+  - nocera
+  - salamino
+  - cannellino
+  - gallo nero
+  - coda di volpe
+  - occhio di pernice
+  - pignolo
+  - bombino
+  - bellone
+  - colorino
+  - torrette
+  - cinque terre
+  - castel del monte
+  - castelli romani
+  - colli albani
+  - colli euganei
+  - colli berici
+  - campi flegrei
+  - santa maddalena
+  - san colombano
+  - san severo
+  - copertino
+  - gragnano
+  - ovada
+  - spanna
+  - fior d'arancio
+  - nasco
+  - girò
+  - torbato
+  - conero
+  - alicante
+  - Ronco
+  - asolo
+  - montello
+  - isonzo
+  - montecarlo
+  - orcia
+  - taburno
+  - cerveteri
+  - zagarolo
+  - martina franca
+  - gioia del Colle
+  - san martino della battaglia
+  - solaris
+  - franconia
+  - tintore
+  - coronata
+  - molinara
+  - rondinella
+  - torchiato
+  - hermitage
+  - nus
+  - buttafuoco
+  - corvina
 
 wrong:
   - bicchiere

@@ -38,7 +38,6 @@ entries:
   - farro monococco: {aliases: [monococco, enkir]}
   - farro dicocco: {aliases: [dicocco]}
   - tritordeum
-  - zizzania: {aliases: [zizania, riso selvatico]}
   - scagliola
   - canihua
   - bulgur: {aliases: [burghul]}
@@ -57,6 +56,82 @@ entries:
   - riso Venere
   - riso jasmine
   - riso integrale
+  # Rice varieties
+  - Venere
+  - riso indica: {aliases: [indica]}
+  - riso japonica: {aliases: [japonica]}
+  - riso Roma
+  - riso Baldo: {aliases: [Baldo]}
+  - riso Originario: {aliases: [originario]}
+  - riso Ribe: {aliases: [Ribe]}
+  - riso Balilla
+  - riso Sant'Andrea
+  - riso Ermes: {aliases: [Ermes]}
+  - riso Artemide
+  - riso Apollo
+  - riso Maratelli: {aliases: [Maratelli]}
+  - riso Rosa Marchetti
+  - Vialone
+  - riso nero
+  - riso rosso
+  - riso thai
+  - riso patna
+  - riso parboiled: {aliases: [parboiled]}
+  - riso glutinoso
+  - riso soffiato
+  - risone
+  - jasmine
+  # Wheat, maize and others
+  - durum
+  - tritico
+  - formento
+  - grano antico
+  - grano turanico: {aliases: [turanico]}
+  - grano khorasan
+  - grano Verna
+  - grano arso
+  - grano spezzato
+  - gentil rosso
+  - russello
+  - perciasacchi
+  - grano maiorca
+  - frassineto
+  - creso
+  - farro spelta
+  - farro perlato
+  - farro soffiato
+  - farricello
+  - piccolo farro
+  - emmer
+  - einkorn
+  - orzo mondo
+  - orzo decorticato
+  - orzo distico
+  - orzola
+  - avena nuda
+  - fiocchi d'orzo
+  - fiocchi di farro
+  - fiocchi di mais
+  - formentone
+  - melica
+  - melega
+  - mais dolce
+  - mais ottofile: {aliases: [ottofile]}
+  - mais marano
+  - mais biancoperla: {aliases: [biancoperla]}
+  - mais spinato
+  - miglio perlato
+  - dura
+  - eleusine
+  - ragi
+  - kiwicha
+  - lacrime di Giobbe
+  - fagopiro
+  - graminacea
+  - pseudocereale
+  - granaglie
+  # Wild rice
+  - riso selvatico: {aliases: [zizzania, zizania]}
 
 disputed:
   - cuscus: {aliases: [couscous]}
@@ -76,6 +151,22 @@ disputed:
   - granola
   - Cheerios
   - Coco Pops
+  - integrale
+  - Nesquik
+  - Kellogg's
+  - Special K
+  - Frosties
+  - Miel Pops
+  - Weetabix
+  - All-Bran
+  - Rice Krispies
+  - Chocapic
+  - popcorn
+  - semolino
+  - germe di grano
+  - loglio
+  - Roma
+  - canapa
 
 wrong:
   - fagiolo

@@ -1439,6 +1439,91 @@ entries:
   - plov
   - dumpling: {forms: [dumplings]}
   - spring roll
+  # Meat, meals and pantry
+  - vitella
+  - scannello
+  - culaccio
+  - mezzena
+  - quarto di bue
+  - anatroccolo
+  - torlo
+  - alosa
+  - abramide
+  - sperlano
+  - pemmican
+  - presame
+  - caglio
+  - oleomargarina
+  - aspartame
+  - saccarina
+  - edulcorante
+  - giulebbe
+  - béchamel
+  - court-bouillon
+  - entremets
+  - desinare
+  - prima colazione
+  - seconda colazione
+  - mangiarino
+  - squisitezza
+  - sbobba
+  - brodaglia
+  - pastone
+  - copra
+  - estratto di carne
+  - estratto di vaniglia
+  - burro di arachidi
+  - yoghurt
+  - colorante alimentare
+  - glutammato
+  - cuscussù
+  - polpettine
+  - carne alla griglia
+  - carne ai ferri
+  - pesce fritto
+  - pesce al forno
+  - uova ripiene
+  - frittata di zucchine
+  - frittata di patate
+  - passata di pomodoro
+  - polpa di pomodoro
+  - brodo di carne
+  - brodo vegetale
+  - brodo di pollo
+  - pastina in brodo
+  - pasta al burro
+  - pasta al tonno
+  - pasta fredda
+  - riso freddo
+  - insalata di pasta
+  - insalata di patate
+  - insalata di farro
+  - macedonia di frutta
+  - sottaceti
+  - cibo in scatola
+  - scatoletta di tonno
+  - olio di girasole
+  - olio di oliva
+  - olio di mais
+  - olio di cocco
+  - olio di palma
+  - aceto di vino
+  - sale grosso
+  - sale fino
+  - sale marino
+  - farina di riso
+  - farina di mandorle
+  - farina di cocco
+  - farina gialla
+  - lievito per dolci
+  - panna da cucina
+  - zucchero vanigliato
+  - cacao in polvere
+  - miele di acacia
+  - miele di castagno
+  - miele millefiori: {aliases: [millefiori]}
+  - ingrediente
+  - fava di cacao
 
 disputed:
   - latte
@@ -1557,6 +1642,418 @@ disputed:
   - gobbo
   - iceberg
   - felino
+  # Names that need their noun
+  - Fuji
+  - Golden
+  - Stark
+  - Williams
+  - Kaiser
+  - Conference
+  - decana
+  - spadona
+  - tarocco
+  - navel
+  - coccola
+  - portogallo
+  - passerina
+  - moscato
+  - Stayman
+  - McIntosh
+  - galia
+  - hass
+  - bizzarria
+  - bastardone
+  - femminello
+  - dottato
+  - tabacchiera
+  - saturnina
+  - limo
+  - hala
+  - nance
+  - samara
+  - siliqua
+  - achenio
+  - cariosside
+  - balaustio
+  - nucula
+  - infruttescenza
+  - amolo
+  - bagola
+  - armellino
+  - pappagona
+  - belga
+  - catalogna
+  - costa
+  - carosello
+  - romanesco
+  - bulbo
+  - canasta
+  - lollo
+  - batavia
+  - trocadero
+  - riccia
+  - cappuccina
+  - trevisana
+  - trombetta
+  - piccadilly
+  - Hokkaido
+  - mammola
+  - farinello
+  - sponsale
+  - carletti
+  - piattello
+  - radica
+  - violina
+  - accia
+  - dolcetta
+  - cimette
+  - stringa
+  - lente
+  - tondino
+  - verdolino
+  - messicani
+  - occhio nero
+  - cicero
+  - toscanello
+  - saluggia
+  - lamon
+  - mungo
+  - piattone
+  - moco
+  - meraviglia di Venezia
+  - bambara
+  - inga
+  - saraceno
+  - Venere
+  - Baldo
+  - originario
+  - jasmine
+  - indica
+  - japonica
+  - Ribe
+  - Ermes
+  - Maratelli
+  - dura
+  - creso
+  - frassineto
+  - russello
+  - ragi
+  - turanico
+  - zizzania
+  - saggina
+  - scagliola
+  - nostrano
+  - piave
+  - ubriaco
+  - stelvio
+  - gregoriano
+  - chester
+  - bra
+  - dobbiaco
+  - tabor
+  - cremoso
+  - pepato
+  - peretta
+  - silano
+  - podolico
+  - lodigiano
+  - crotonese
+  - ossolano
+  - moliterno
+  - carnia
+  - cansiglio
+  - nostrale
+  - stravecchio
+  - alpigiana
+  - figliata
+  - sirene
+  - spalmabile
+  - Président
+  - gloucester
+  - cheshire
+  - lancashire
+  - oaxaca
+  - munster
+  - fresa
+  - spalla
+  - fiocco
+  - fiocchetto
+  - tesa
+  - gota
+  - pezzente
+  - presunto
+  - aquilano
+  - corallina
+  - zampina
+  - rocchio
+  - diavoletto
+  - linguale
+  - gambetto
+  - paleta
+  - mustela
+  - wiener
+  - zia ferrarese
+  - bastardella
+  - mariola
+  - penna
+  - farfalla
+  - conchiglia
+  - stellina
+  - elica
+  - ditale
+  - tubetto
+  - pennone
+  - fettuccia
+  - reginetta
+  - mezzaluna
+  - mezza manica
+  - mezza penna
+  - integrale
+  - mista
+  - ferretti
+  - ruote
+  - rotelle
+  - nidi
+  - spirali
+  - girandole
+  - riccioli
+  - ricciolini
+  - gemelli
+  - gigli
+  - campanelle
+  - trottole
+  - castellane
+  - armoniche
+  - sorprese
+  - sorpresine
+  - manicotti
+  - cavatappi
+  - cortecce
+  - quadretti
+  - quadratini
+  - puntine
+  - stellette
+  - sacchetti
+  - girasoli
+  - ondine
+  - avemarie
+  - paternostri
+  - abissini
+  - mezzani
+  - matassine
+  - lanterne
+  - fazzoletti
+  - lancette
+  - piombi
+  - coralli
+  - triangoli
+  - lunette
+  - cestini
+  - scrigni
+  - cravattine
+  - boccoli
+  - fiocchi
+  - nastrini
+  - barbine
+  - capelvenere
+  - fischioni
+  - margheritine
+  - denti di cavallo
+  - denti di pecora
+  - denti d'elefante
+  - occhi di elefante
+  - occhi di lupo
+  - occhi di passero
+  - punte d'ago
+  - foglie d'ulivo
+  - manate
+  - ceppe
+  - gigantoni
+  - cappelloni
+  - tacchette
+  - all'olio
+  - al latte
+  - ai cereali
+  - alle olive
+  - alle noci
+  - al sesamo
+  - di segale
+  - di Altamura
+  - di semola
+  - di grano duro
+  - casereccio
+  - casareccio
+  - sciapo
+  - soffiato
+  - spaccata
+  - bozza
+  - Altamura
+  - Matera
+  - cafone
+  - Genzano
+  - Lariano
+  - coppia
+  - ferrarese
+  - viennese
+  - semintegrale
+  - emiliano
+  - napoletano
+  - calabrese
+  - umbro
+  - tirolese
+  - mantovano
+  - Dittaino
+  - parigino
+  - scaletta
+  - tartaruga
+  - spiga
+  - barilino
+  - rimacinato
+  - palata
+  - stria
+  - flûte
+  - mafalda
+  - puri
+  - bianca
+  - rossa
+  - romana
+  - siciliana
+  - primavera
+  - contadina
+  - campagnola
+  - rustica
+  - Rossini
+  - Bismarck
+  - tricolore
+  - piccante
+  - vegana
+  - vegetariana
+  - gourmet
+  - ligure
+  - italiana
+  - Italia
+  - light
+  - toscana
+  - veneta
+  - trentina
+  - friulana
+  - lombarda
+  - piemontese
+  - umbra
+  - abruzzese
+  - lucana
+  - salentina
+  - barese
+  - tarantina
+  - catanese
+  - messinese
+  - palermitana
+  - amalfitana
+  - cetarese
+  - vesuviana
+  - partenopea
+  - mediterranea
+  - ischitana
+  - ciociara
+  - paesana
+  - emiliana
+  - sorrentina
+  - valtellinese
+  - hawaiana
+  - Vesuvio
+  - Etna
+  - zingara
+  - francescana
+  - delicata
+  - deliziosa
+  - saporita
+  - sfiziosa
+  - ghiotta
+  - gustosa
+  - golosa
+  - fumè
+  - affumicata
+  - estiva
+  - primaverile
+  - autunnale
+  - invernale
+  - alpina
+  - biancaneve
+  - indiavolata
+  - inferno
+  - vulcano
+  - pazza
+  - Pulcinella
+  - maialona
+  - porcellina
+  - texana
+  - spagnola
+  - norvegese
+  - tropicale
+  - orientale
+  - esotica
+  - scoglio
+  - tonnara
+  - nostromo
+  - tonda
+  - canotto
+  - ruota di carro
+  - newyorkese
+  - Chicago
+  - cosacca
+  - reginella
+  - pescatora
+  - fritta
+  - ripiena
+  - farcita
+  - senza glutine
+  - del contadino
+  - della casa
+  - dello chef
+  - al taglio
+  - al trancio
+  - al metro
+  - in teglia
+  - alla pala
+  - al tegamino
+  - al padellino
+  - quattro gusti
+  - danese
+  - sospiro
+  - cencio
+  - pinza
+  - iris
+  - sfratto
+  - totò
+  - ministeriale
+  - opéra
+  - divino amore
+  - cancelle
+  - copate
+  - gommosa
+  - sabbiosa
+  - elvezia
+  - bertolina
+  - prussiana
+  - cuneese
+  - testa di turco
+  - pezzo duro
+  - persa
+  - artemisia
+  - angelica
+  - lauro
+  - cassia
+  - ruta
+  - calamo
+  - croco
+  - odori
+  - ancho
+  - jerk
+  - cajun
+  - toc
+  - cima
+  - donzelle
+  - balausta
 
 wrong:
   - acqua

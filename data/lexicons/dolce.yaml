@@ -225,9 +225,7 @@ entries:
   - cassatina
   - iris
   - genovese
-  - minne di Sant'Agata
   - sospiro
-  - tette delle monache
   - fiocco di neve
   - pesche dolci
   - tartelletta
@@ -516,7 +514,6 @@ entries:
   - bacio di Alassio
   - pinolata
   - rosacatarre
-  - sise delle monache
   - ciambelline al vino
   - biscotti di Prato
   - bicciolani
@@ -544,6 +541,323 @@ entries:
   - Milka
   - Galak
   - Pocket Coffee
+  # Sweets and confectionery
+  - violette candite
+  - violetta candita
+  - zenzero candito
+  - arancia candita
+  - cedro candito
+  - ciliegia candita
+  - scorza candita
+  - caramellina
+  - caramella mou
+  - caramella alla menta
+  - pasticca di zucchero
+  - ginevrina
+  - gommosa
+  - rotella di liquirizia
+  - bastoncino di zucchero
+  - fondant
+  - confettino
+  - cioccolata fondente
+  - cioccolato fondente
+  - cioccolato bianco
+  - cioccolato al latte
+  - cioccolato di Modica
+  - moneta di cioccolato
+  - coniglio di cioccolato
+  - cri cri
+  - nocciolino
+  - torrone morbido
+  - torrone dei morti
+  - croccantino
+  - mandorlato di Cologna
+  - noccioline caramellate
+  - mela candita
+  - fichi mandorlati
+  - fichi secchi ripieni
+  - crocette di fichi
+  - mostarda d'uva
+  - sugoli
+  - persicata
+  - aranzada
+  - gueffus
+  - pistiddu
+  - chicca
+  - turron
+  - jelly
+  - jelly beans
+  # Cakes and tarts
+  - torta alla frutta: {aliases: [torta di frutta]}
+  - torta alla crema
+  - torta alla panna
+  - torta alle fragole
+  - torta di pere
+  - torta di pesche
+  - torta all'arancia
+  - torta all'ananas
+  - torta al cocco
+  - torta al caffè
+  - torta al pistacchio
+  - torta di noci
+  - torta di castagne
+  - torta di zucca
+  - torta di tagliatelle
+  - torta degli addobbi
+  - torta del nonno
+  - torta all'acqua
+  - torta dodici cucchiai
+  - torta fredda
+  - torta millefoglie
+  - torta moka
+  - torta Zurigo
+  - torta Monferrina
+  - torta co' bischeri
+  - torta Bertolina: {aliases: [bertolina]}
+  - torta nicolotta
+  - torta angelica
+  - torta camilla
+  - torta Kinder
+  - torta arcobaleno
+  - torta a strati
+  - crostata di frutta
+  - crostata di marmellata
+  - crostata di mele
+  - crostata di ricotta
+  - strudel di mele
+  - apfelstrudel
+  - tarte
+  - tartelletta alla frutta
+  - cake
+  - pound cake
+  - layer cake
+  - sponge cake
+  - key lime pie
+  - pecan pie
+  - pumpkin pie
+  - cobbler
+  - fraisier
+  - gâteau
+  - bûche de Noël
+  - tropézienne
+  - pithiviers
+  - medovik
+  - esterházy
+  - rigojanci
+  - kremna rezina
+  - prinsesstårta
+  - kladdkaka
+  - kasutera
+  - bolo rei
+  - roscón
+  - tarta de Santiago
+  - christmas pudding
+  - mince pie
+  # Regional sweets
+  - biscotti al burro
+  - biscotti di meliga
+  - biscotti del Lagaccio
+  - amaretti di Saronno
+  - amaretti morbidi
+  - baci di Cherasco
+  - margheritine di Stresa
+  - offelle di Parona
+  - bussolai
+  - esse di Burano: {aliases: [buranelli]}
+  - pevarini
+  - fave triestine
+  - strucchi
+  - pinza triestina
+  - zaletti
+  - caviadini
+  - cupeta
+  - masigott
+  - brutti e buoni
+  - pabassini
+  - amarettus
+  - sospiri di Ozieri
+  - copulettas
+  - tiricche
+  - formaggelle sarde
+  - pan'e saba
+  - orillettas
+  - zippulas
+  - parafrittus
+  - frati fritti
+  - ciambella romagnola
+  - brazadela
+  - pinza bolognese
+  - topini di Ognissanti
+  - scroccafusi
+  - cavallucci di Siena
+  - copate
+  - sfratto dei Goym: {aliases: [sfratto]}
+  - scarpaccia dolce
+  - torciglione
+  - pinoccate
+  - brustengolo
+  - maritozzo con la panna
+  - bignè di San Giuseppe
+  - ciambelle al mosto
+  - mostaccioli romani
+  - pupazza frascatana
+  - celli ripieni
+  - pepatelli
+  - cicirata
+  - cancelle
+  - ostie ripiene
+  - mustazzoli
+  - copeta leccese
+  - fruttone
+  - sporcamuss
+  - sasanelli
+  - intorchiate
+  - dita d'apostolo
+  - pettole dolci
+  - susumelle
+  - petrali
+  - pitta nepita
+  - mostaccioli calabresi
+  - piparelli
+  - pignoccata
+  - buccellati
+  - testa di turco
+  - sfince di San Giuseppe
+  - crispelle di riso
+  - olivette di Sant'Agata
+  - "'mpanatigghi"
+  - nucatoli
+  - tetù
+  - totò
+  - taralli al naspro
+  - viscotta
+  - cartoccio siciliano
+  - gelo di anguria
+  - gelo di limone
+  - sfogliatella riccia
+  - sfogliatella frolla
+  - santarosa
+  - ministeriale
+  - divino amore
+  - pasticcetto
+  - lattughe
+  - intrigoni
+  - fiocchetti di carnevale
+  - guanti di carnevale
+  - sfrappe
+  - grostoli
+  - meraviglias
+  - ravioli dolci
+  - farciò
+  - friciò
+  - pandolce genovese
+  - pandolcino
+  - gobeletti
+  - anicino
+  - buccellato di Lucca
+  - pan di mort
+  - pan de mej
+  - pan speziale
+  - panone
+  - pandorino
+  - panettoncino
+  # Pastries and spoon desserts
+  - briochina
+  - cornettino
+  - cornetto alla crema
+  - brioche col tuppo
+  - bombolone alla crema
+  - bombolino
+  - ciambella fritta
+  - frittellina
+  - cannolo alla crema
+  - cannolino
+  - sfoglia
+  - sfogliata
+  - prussiana
+  - palmier
+  - barchetta di frutta
+  - pasticceria secca
+  - pasticceria mignon
+  - biscotteria
+  - biscotto secco
+  - biscotto al cioccolato
+  - biscuit
+  - gallettina
+  - pasta choux
+  - pasta frolla montata
+  - religieuse
+  - chouquette
+  - beignet
+  - berliner
+  - kipfel: {aliases: [chifel]}
+  - cruffin
+  - cronut
+  - budino di riso
+  - budino al cioccolato
+  - budino alla vaniglia
+  - mousse al cioccolato
+  - crema al cioccolato
+  - crema al limone
+  - crema diplomatica
+  - crema bavarese
+  - crema al burro
+  - crema di marroni
+  - crema bruciata
+  - namelaka
+  - latte fritto
+  - latte in piedi
+  - coppa Malù
+  - coppa del nonno
+  - pere al vino
+  - pere Belle Hélène
+  - mele al forno
+  - pesche ripiene
+  - fragole con panna
+  - zuppa del duca
+  - zuccottino
+  - birramisù
+  - fragolamisù
+  - torta semifreddo
+  - gelato fritto
+  - mangia e bevi
+  - pezzo duro
+  - stecco gelato
+  - biscotto gelato
+  - omelette norvegese: {aliases: [baked Alaska]}
+  - dacquoise
+  - arroz con leche
+  - natillas
+  - tocino de cielo
+  - sütlaç
+  - muhallebi
+  - kheer
+  - rasgulla
+  - barfi
+  - mooncake
+  - anmitsu
+  - manju
+  - bingsu
+  - halo-halo
+  - poffertjes
+  - oliebollen
+  - semla
+  - kanelbulle
+  - rugelach
+  - hamantaschen
+  - syrniki
+  - zefir
+  - kürtőskalács
+  - polvorón
+  - calisson
+  - quadrotto al cioccolato
+  - uovo sbattuto
+
+hidden:
+  - tette delle monache
+  - sise delle monache
+  - minne di Sant'Agata
+  - minnuzze
 
 disputed:
   - miele

@@ -136,7 +136,7 @@ entries:
   - fatulì
   - agrì
   - rosa camuna
-  - lodigiano: {aliases: [granone lodigiano]}
+  - granone lodigiano: {aliases: [lodigiano]}
   - raspadura
   - tombea
   - magnoca
@@ -145,7 +145,6 @@ entries:
   - monte veronese
   - morlacco
   - bastardo del Grappa
-  - ubriaco: {aliases: [imbriago]}
   - vezzena
   - schiz
   - puzzone: {aliases: [puzzone di Moena]}
@@ -326,6 +325,174 @@ entries:
   - casieddu
   - padraccio
   - cacio bucato
+  # Italian cheeses
+  - mozzarella di bufala campana
+  - mozzarella affumicata
+  - mozzarellona
+  - bufalina
+  - perlina di mozzarella
+  - figliata
+  - scamorza affumicata
+  - scamorzina
+  - provolone piccante
+  - provolone dolce
+  - provolone Valpadana
+  - caciocavallo ragusano
+  - caciocavallo di Agnone
+  - cacetto
+  - caciottone
+  - caciotta romana
+  - caciotta di capra
+  - cacio di fossa
+  - cacio marcetto
+  - cacio magno
+  - pecorino di fossa
+  - pecorino di Farindola
+  - pecorino di Picinisco
+  - pecorino del Monte Poro
+  - pecorino delle Balze
+  - pecorino bagnolese
+  - pecorino abruzzese
+  - pecorino umbro
+  - pecorino di Norcia
+  - pecorino di Carmasciano: {aliases: [carmasciano]}
+  - canestrato pugliese
+  - vastedda del Belice
+  - tumazzo
+  - ricotta di bufala
+  - ricotta di pecora
+  - ricotta di capra
+  - ricotta vaccina
+  - ricotta mustia
+  - puina
+  - scuete
+  - saras: {aliases: [saras del fen]}
+  - toma piemontese
+  - toma di Lanzo
+  - toma del lait brusc
+  - tometta
+  - tomino del boscaiolo
+  - robiola di Roccaverano
+  - robiola d'Alba
+  - raschera d'alpeggio
+  - nostrale
+  - murianengo
+  - blu del Moncenisio
+  - blu di capra
+  - blu di bufala
+  - cevrin
+  - caprino di Rimella
+  - formaggella del Luinese
+  - stracchinella
+  - gorgonzola piccante
+  - asiago pressato
+  - asiago d'allevo
+  - carnia
+  - formai
+  - formaggetta
+  - formaggiola
+  - stravecchio
+  - grasso d'alpe
+  - alpigiana
+  - fodom
+  - cansiglio
+  - caciotta di Urbino
+  - baccellone
+  - guttus
+  - casu
+  - casu frazigu
+  - casu agedu
+  - ircano
+  - bonassai
+  - caso peruto
+  - juncata
+  - fiore sicano
+  - provolone lucano
+  - treccione
+  - ricottella
+  - squaquarone
+  - sottilette
+  - spalmabile
+  - formaggio a pasta dura
+  - formaggio a pasta molle
+  - formaggio affumicato
+  - formaggio di mucca
+  - formaggio di bufala
+  - formaggio francese
+  - formaggio greco
+  - formaggio blu
+  - formaggio a fette
+  # Foreign cheeses
+  - emmenthaler
+  - gruviero
+  - brie de Meaux
+  - bûche de chèvre
+  - langres
+  - salers
+  - laguiole
+  - sainte-maure
+  - saint-félicien
+  - saint-agur
+  - selles-sur-cher
+  - picodon
+  - pélardon
+  - chabichou
+  - cancoillotte
+  - boulette d'Avesnes
+  - port-salut
+  - tomme de Savoie
+  - étivaz
+  - schabziger
+  - vacherin fribourgeois
+  - romadur
+  - handkäse
+  - obatzda
+  - weisslacker
+  - bergader
+  - leyden
+  - leidse
+  - beemster
+  - chimay
+  - passendale
+  - caerphilly
+  - lancashire
+  - double gloucester
+  - shropshire blue
+  - yarg
+  - chester
+  - roncal
+  - zamorano
+  - torta del Casar
+  - majorero
+  - valdeón
+  - arzúa
+  - serra da Estrela
+  - queijo
+  - kefalograviera
+  - anthotyros
+  - xynomizithra
+  - sirene
+  - telemea
+  - kajmak
+  - tvorog
+  - sulguni
+  - tulum
+  - akkawi
+  - oaxaca
+  - cotija
+  - västerbotten
+  - gjetost
+  - gamalost
+  - samsø
+  - danbo
+  - maribo
+  - Kiri
+  - Chavroux
+  - Président
+  - Fol Epi
+  - Exquisa
+  # Wine-cured
+  - formaggio ubriaco: {aliases: [ubriaco, imbriago]}
 
 disputed:
   - tofu

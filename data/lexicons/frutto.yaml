@@ -100,19 +100,19 @@ entries:
   - cotogna: {aliases: [mela cotogna]}
   - annurca: {aliases: [mela annurca]}
   - renetta: {aliases: [mela renetta]}
-  - Golden: {aliases: [Golden Delicious, mela Golden]}
-  - Fuji: {aliases: [mela Fuji]}
+  - Golden Delicious: {aliases: [Golden, mela Golden]}
+  - mela Fuji: {aliases: [Fuji]}
   - Granny Smith: {aliases: [mela Granny Smith]}
   - Royal Gala: {aliases: [mela Gala]}
   - Pink Lady
-  - Stark: {aliases: [Stark Delicious]}
+  - Stark Delicious: {aliases: [Stark]}
   - Red Delicious
   - Jonagold
   - limoncella
-  - Williams: {aliases: [pera Williams]}
+  - pera Williams: {aliases: [Williams]}
   - pera Abate: {aliases: [Abate Fetel]}
-  - Kaiser: {aliases: [pera Kaiser]}
-  - decana: {aliases: [pera decana]}
+  - pera Kaiser: {aliases: [Kaiser]}
+  - pera decana: {aliases: [decana]}
   - pera coscia
   - Conference
   - pera spadona: {aliases: [spadona]}
@@ -283,11 +283,210 @@ entries:
   - langsat
   - santol
   - pandano
+  # Olives
+  - oliva: {aliases: [uliva]}
+  - oliva taggiasca
+  - oliva ascolana
+  # Botanical kinds
+  - achenio
+  - esperidio
+  - peponide
+  - siconio
+  - sorosio
+  - balaustio: {aliases: [balausta]}
+  - cariosside
+  - samara
+  - siliqua
+  - nucula
+  - infruttescenza
+  - falso frutto
+  - coccola
+  - frutta a guscio
+  - frutta fresca
+  - frutta disidratata
+  - frutta di stagione
+  - frutto di bosco
+  # Old and regional names
+  - amarasca
+  - marena
+  - ciriegia
+  - cirasa
+  - melagrano
+  - melarancio
+  - pomarancia
+  - portogallo
+  - zatta
+  - poponella
+  - pateca
+  - pera cotogna
+  - pomo cotogno
+  - lazzarola
+  - albatra
+  - armellina
+  - bricoccola
+  - mugnaga
+  - susina claudia
+  - amolo
+  - pappagona
+  - moricola
+  - bagola
+  - fraga
+  - bastardone
+  - cachì
+  - legnasanta
+  - lumia
+  - limo
+  - citrangolo
+  - cedrangolo
+  - bizzarria
+  - nocchia
+  - marrona
+  - prugnolo
+  - pesca cotogna
+  - spiccagnola
+  - duracina
+  - uva passa di Smirne
+  - passerina
+  # Varieties
+  - mela Ambrosia
+  - mela Pink Lady
+  - mela Stark
+  - mela Melinda: {aliases: [Melinda]}
+  - mela Marlene
+  - mela ruggine
+  - mela gelata
+  - mela appiola: {aliases: [appiola]}
+  - mela limoncella
+  - mela selvatica
+  - ranetta
+  - Stayman
+  - Pinova
+  - Gravenstein
+  - McIntosh
+  - pera Conference
+  - pera Madernassa: {aliases: [madernassa]}
+  - pera angelica
+  - pera moscatella
+  - pera Guyot
+  - pera nashi
+  - butirra
+  - arancia tarocco
+  - arancia navel
+  - arancia di Ribera
+  - arancia Valencia
+  - arancia vaniglia
+  - arancia sanguinella
+  - limone di Sorrento
+  - limone d'Amalfi
+  - verdello
+  - mandarino tardivo di Ciaculli
+  - tacle
+  - clemenvilla
+  - sweetie
+  - pompelmo rosa
+  - uva da tavola
+  - uva da vino
+  - uva baresana
+  - uva cardinal
+  - uva luglienga
+  - uva isabella
+  - uva crispina
+  - uva ursina
+  - uva Red Globe
+  - moscato
+  - pesca bianca
+  - pesca piatta
+  - pesca di vigna
+  - pesca saturnina
+  - ciliegia di Vignola
+  - bigarreau
+  - graffione
+  - susina goccia d'oro
+  - prugna Stanley
+  - pellecchiella
+  - candonga
+  - melone giallo
+  - melone bianco
+  - melone mantovano
+  - honeydew
+  - galia
+  - charentais
+  - piel de sapo
+  - avocado Hass: {aliases: [hass]}
+  - banana Cavendish
+  - dattero Medjoul: {aliases: [medjoul]}
+  - kiwi giallo: {aliases: [kiwi gold]}
+  - baby kiwi
+  - persimmon
+  - ribes bianco
+  - mirtillo nero
+  - mirtillo gigante
+  - mora bianca
+  - noce di Sorrento
+  - noce del Queensland
+  - nocciola tonda gentile
+  - mandorla amara
+  - pistacchio di Bronte
+  - castagna d'acqua
+  # Exotic fruit
+  - acagiù: {aliases: [cajù]}
+  - ximenia
+  - mangostana
+  - frutto della stella
+  - frutto dell'albero del pane
+  - jak
+  - jujube
+  - hala
+  - huito
+  - imbe
+  - jambolan
+  - jaboticaba
+  - jocote
+  - kabosu
+  - sudachi
+  - dekopon
+  - karonda
+  - kiwai
+  - kaffir lime
+  - akebia
+  - abiu
+  - arazá
+  - bael
+  - bacuri
+  - biribà
+  - borojó
+  - buriti
+  - caimito
+  - casimiroa
+  - cempedak
+  - cocona
+  - corossole
+  - gac
+  - goumi
+  - grumichama
+  - mamoncillo
+  - mangaba
+  - nance
+  - papaia di montagna
+  - pawpaw
+  - pulasan
+  - quandong
+  - safou
+  - sapotiglia
+  - soursop
+  - uchuva
+  - uvaia
+  - yangmei
+  - zalacca
+  - haskap
+  - huckleberry
+  - crespino
+  - amelanchier
+  - schisandra
 
 disputed:
   - pomodoro
   - pomodorino
-  - oliva
   - zucca
   - cetriolo
   - ghianda
@@ -306,6 +505,16 @@ disputed:
   - cotogno
   - sorbo
   - giuggiolo
+  - caffè
+  - chicco di caffè
+  - acino
+  - baccello
+  - faggina
+  - pannocchia
+  - gala
+  - deliziosa
+  - bacca di ginepro
+  - cappero
 
 wrong:
   - peperone

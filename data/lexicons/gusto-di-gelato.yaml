@@ -223,6 +223,157 @@ entries:
   - cola: {aliases: [Coca-Cola]}
   - soia
   - zucca
+  # Drinks
+  - espresso
+  - caffè bianco
+  - caffellatte
+  - tè
+  - tè freddo: {aliases: [ice tea]}
+  - tè al limone
+  - tè alla pesca
+  - Estathé
+  - orzo
+  - orzata
+  - limonata
+  - aranciata
+  - Red Bull
+  - irish coffee
+  - amaro
+  - Aperol
+  - Campari
+  - gin tonic
+  - gin lemon
+  - vodka
+  - moscato
+  - passito
+  - vin santo
+  - sangria
+  - maraschino
+  - Grand Marnier
+  - Cointreau
+  - Vov
+  - Nesquik
+  # Creams and sweets
+  - fior di panna
+  - panna montata
+  - crema fiorentina
+  - crema antica
+  - crema al limone
+  - crema chantilly: {aliases: [chantilly]}
+  - crema di riso
+  - crema bolognese
+  - vaniglia bourbon
+  - mandorla tostata
+  - mandorla e arancia
+  - pistacchio salato
+  - pistacchio di Bronte
+  - nocciola del Piemonte
+  - cioccolato all'arancia
+  - cioccolato al peperoncino
+  - cioccolato al rum
+  - cioccolato e menta
+  - menta e cioccolato
+  - cioccolato di Modica
+  - cioccolato ruby
+  - stracciatella alla menta
+  - variegato amarena
+  - variegato Nutella
+  - croccantino al rum
+  - ricotta e pere
+  - ricotta e cannella
+  - yogurt greco
+  - yogurt ai frutti di bosco
+  - miele e noci
+  - fichi e noci
+  - fichi caramellati
+  - pera e cioccolato
+  - limone e zenzero
+  - limone e basilico
+  - fragola e limone
+  - panna e fragola
+  - panna e amarena
+  - uvetta
+  - rum e uvetta
+  - cantuccini
+  - sbrisolona
+  - crostata
+  - torta al limone
+  - lemon pie
+  - apple pie
+  - banana split
+  - foresta nera
+  - mont blanc
+  - saint honoré
+  - zuccotto
+  - bignè
+  - bonet
+  - budino
+  - panforte
+  - marzapane
+  - toffee
+  - butterscotch
+  - cookie dough
+  - sciroppo d'acero
+  - cereali
+  - muesli
+  - biscotto della nonna
+  - Nocciolata
+  - Kinder Cereali
+  - Kinder Pinguì
+  - Happy Hippo
+  - Gocciole
+  - Baiocchi
+  - Loacker
+  - M&M's
+  - Toblerone
+  - Lindor
+  - Mon Chéri
+  - Milka
+  - Hello Kitty
+  - cielo
+  - mandorlato al miele
+  # Fruit and flowers
+  - arancia rossa
+  - pompelmo rosa
+  - pesca bianca
+  - pesca gialla
+  - percoca
+  - nettarina
+  - mela cotogna
+  - mirtillo rosso
+  - fragolina di bosco
+  - ribes nero
+  - mora di gelso
+  - marasca
+  - giuggiola
+  - carruba
+  - corbezzolo
+  - mirto
+  - kumquat
+  - alchechengi
+  - açaí
+  - pitaya
+  - guanabana
+  - lucuma
+  - durian
+  - jackfruit
+  - frutti tropicali
+  - frutta esotica
+  - anacardo
+  - marrone
+  - rabarbaro
+  - cardamomo
+  - curcuma
+  - fava tonka
+  - sesamo nero
+  - ibisco
+  - karkadè
+  - camomilla
+  - fiori d'arancio
+  - viola
+  - ube
+  - taro
+  - azuki
 
 disputed:
   - gorgonzola

@@ -63,6 +63,82 @@ entries:
   - ervo
   - lenticchia di Castelluccio
   - cece nero
+  # Beans
+  - fagiolo rosso
+  - fagiolo nero
+  - fagiolo bianco
+  - fagiolo verde
+  - fagiolo occhio nero: {aliases: [occhio nero]}
+  - fagiolo di Sorana
+  - fagiolo di Controne
+  - fagiolo di Sarconi
+  - fagiolo di Pigna
+  - fagiolo di Saluggia: {aliases: [saluggia]}
+  - fagiolo di Cuneo
+  - fagiolo tondino: {aliases: [tondino]}
+  - fagiolo giallet: {aliases: [giallet, gialet]}
+  - fagiolo verdolino: {aliases: [verdolino]}
+  - fagiolo coco
+  - fagiolo badda
+  - fagiolo cosaruciaru
+  - fagiolo tabacchino
+  - fagiolo del Papa
+  - fagiolo stregone
+  - fagiolo diavolo
+  - fagiolo rampicante
+  - fagiolo alato
+  - fagiolo tepary
+  - fagiolo serpente
+  - fagiolo asparago
+  - bianchi di Spagna
+  - spagnolet
+  - ganxet
+  - judión
+  - jack bean: {aliases: [canavalia]}
+  - lablab
+  - haricot
+  - fagiuolo
+  - messicani
+  - stringa
+  - meraviglia di Venezia
+  - cornetto
+  # Lentils, peas and others
+  - lente
+  - lenticchia rossa
+  - lenticchia verde
+  - lenticchia nera
+  - lenticchia beluga
+  - lenticchia di Altamura
+  - lenticchia di Colfiorito
+  - lenticchia di Ustica
+  - lenticchia di Onano
+  - lenticchia decorticata
+  - pisello nano
+  - pisello spezzato
+  - pisello d'Angola
+  - pisello proteico
+  - bisi
+  - rubiglio: {aliases: [rubiglia]}
+  - cicerchiola
+  - cecio
+  - cicero
+  - cece di Cicerale
+  - kabuli
+  - fava di Carpino
+  - fava cottoia
+  - soia gialla
+  - soia verde
+  - soia nera
+  - soia rossa
+  - orobo
+  - lero
+  - latiro
+  - bambara
+  - inga
+  - leguminosa
+  - fabacea
+  - papilionacea
+  - civaia
 
 disputed:
   - tamarindo
@@ -73,6 +149,17 @@ disputed:
   - lupinella
   - germogli di soia
   - guar
+  - indaco
+  - sulla
+  - vigna
+  - glicine
+  - robinia
+  - acacia
+  - mimosa
+  - ginestra
+  - dal
+  - jicama
+  - pisello odoroso
 
 wrong:
   - mais

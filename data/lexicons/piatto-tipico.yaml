@@ -56,7 +56,6 @@ entries:
   - pasta al ragù
   - gricia
   - arrabbiata: {aliases: [penne all'arrabbiata]}
-  - puttanesca
   - aglio olio e peperoncino: {aliases: [aglio e olio]}
   - spaghetti alle vongole
   - spaghetti allo scoglio
@@ -471,6 +470,209 @@ entries:
   - tonco de pontesel
   - chisciöi
   - cutturiddi
+  # First courses
+  - ditalini e fagioli
+  - ditali con le cozze
+  - eliche al pesto
+  - trenette al pesto
+  - linguine al pesto
+  - linguine allo scoglio
+  - linguine all'astice
+  - spaghetti al ragù
+  - spaghetti alla bolognese
+  - spaghetti aglio e olio
+  - spaghetti alle cozze
+  - spaghetti ai ricci
+  - spaghetti alla bottarga
+  - spaghetti cacio e pepe
+  - tonnarelli cacio e pepe
+  - rigatoni con la pajata
+  - rigatoni alla gricia
+  - ziti alla genovese
+  - pici all'aglione
+  - bigoli con l'anatra
+  - tajarin al tartufo
+  - tagliatelle ai funghi
+  - pappardelle alla lepre
+  - fettuccine alla papalina
+  - maccheroni alla chitarra
+  - maccheroni alla pastora
+  - malloreddus alla campidanese
+  - fregola con le arselle
+  - busiate alla trapanese
+  - pansotti al sugo di noci
+  - cappelletti in brodo
+  - anolini in brodo
+  - passatelli in brodo
+  - cappellacci di zucca
+  - tortelli d'erbetta
+  - ravioli capresi
+  - ravioli burro e salvia
+  - gnocchi al pomodoro
+  - gnocchi al ragù
+  - gnocchi alla bava
+  - gnocco alla romana
+  - lasagne al forno
+  - lasagne al pesto
+  - timballo di maccheroni
+  - timballo di riso
+  - pasta al sugo
+  - pasta alla gricia
+  - pasta all'amatriciana
+  - pasta alla genovese
+  - pasta e fasoi
+  - pasta e zucca
+  - pasta e fave
+  - pasta patate e provola
+  - pasta c'anciova
+  - pasta con i tenerumi
+  - pasta chi vrocculi arriminati
+  - scrippelle 'mbusse
+  - sagne e fagioli
+  - risotto al radicchio
+  - risotto all'Amarone
+  - risotto alla monzese
+  - risotto alla parmigiana
+  - risotto agli asparagi
+  - risotto alla zucca
+  - risotto ai frutti di mare
+  - riso al salto
+  - riso e latte
+  - polenta e funghi
+  - polenta e salsiccia
+  - polenta e cinghiale
+  - polenta pasticciata
+  - minestra di ceci
+  - zuppa di lenticchie
+  - zuppa di ceci
+  - zuppa d'orzo
+  - farinata di cavolo nero
+  - bordatino
+  - frantoiana
+  - maccu
+  - seupa
+  - minestrone alla genovese
+  # Meat and fish
+  - uccelletti scappati
+  - abbacchio a scottadito
+  - abbacchio alla romana
+  - agnello al forno
+  - saltimbocca alla romana
+  - ossobuco alla milanese
+  - cotoletta alla valdostana
+  - cotoletta alla palermitana
+  - orecchia d'elefante
+  - scaloppine al limone
+  - scaloppine al marsala
+  - straccetti con la rucola
+  - polpette al sugo
+  - involtini alla messinese
+  - braciole al sugo
+  - ragù napoletano
+  - ragù alla bolognese
+  - gran bollito
+  - fritto misto alla piemontese
+  - coniglio alla cacciatora
+  - pollo alla Marengo
+  - pollo alla romana
+  - piccione alla ghiotta
+  - oca in onto
+  - anatra in porchetta
+  - cinghiale alla maremmana
+  - capretto al forno
+  - stracotto d'asino
+  - lingua in salsa verde
+  - nervetti
+  - rosticciana
+  - zampone e lenticchie
+  - picchiapò
+  - torcinelli
+  - mazzarelle
+  - "'o pere e 'o musso"
+  - baccalà fritto
+  - baccalà alla napoletana
+  - stoccafisso all'anconetana
+  - stocco alla mammolese
+  - pescestocco alla ghiotta
+  - polpo e patate
+  - polpo alla pignata
+  - insalata di polpo
+  - moscardini in umido
+  - seppie e piselli
+  - cozze alla tarantina
+  - cozze alla marinara
+  - cozze ripiene
+  - alici fritte
+  - acciughe ripiene
+  - bagnun
+  - boreto
+  - tinca al forno
+  - luccio in salsa
+  - frittura di pesce
+  - fritto di mare
+  - impepata di vongole
+  - brodetto alla vastese
+  - cassola de pisci
+  # Vegetables and street food
+  - donzelle
+  - ficattole
+  - pinzini
+  - crescentine
+  - chizze
+  - miassa
+  - gofri
+  - frisceu
+  - cuculli
+  - focaccia genovese
+  - focaccia barese
+  - pizza napoletana
+  - pizza marinara
+  - piadina romagnola
+  - torta di ceci
+  - cinque e cinque
+  - panino con la porchetta
+  - panino col lampredotto
+  - pane e pomodoro
+  - pane carasau
+  - crostini neri
+  - supplì al telefono
+  - sgagliozze
+  - scagliozzi
+  - popizze
+  - pittule
+  - cuddrurieddri
+  - crispelle
+  - scacciata
+  - impanata
+  - pitone messinese
+  - rustici
+  - cremini fritti
+  - carciofi ripieni
+  - fiori di zucca ripieni
+  - zucchine ripiene
+  - parmigiana di zucchine
+  - involtini di melanzane
+  - patate 'mpacchiuse
+  - pipi e patate
+  - fave e pecorino
+  - fagioli con le cotiche
+  - cicoria ripassata
+  - insalata pantesca
+  - insalata di rinforzo
+  - insalata di arance
+  - asparagi alla milanese
+  - uova e asparagi
+  - frittata di cipolle
+  - frittedda
+  - tomaxelle
+  - polpettone ligure
+  - erbazzone reggiano
+  - scarpazzone
+  - hirtenmaccheroni
+
+hidden:
+  - puttanesca
+  - spaghetti alla puttanesca
 
 disputed:
   - pasta

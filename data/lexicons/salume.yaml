@@ -40,7 +40,7 @@ entries:
   - fesa di tacchino: {aliases: [fesa]}
   - petto di tacchino
   - arrosto di tacchino
-  - spalla: {aliases: [spalla cotta]}
+  - spalla cotta: {aliases: [spalla]}
   - spalla cruda
   # Hams and whole cuts
   - prosciutto di Parma: {aliases: [Parma]}
@@ -50,7 +50,7 @@ entries:
   - prosciutto di Sauris
   - jambon de Bosses
   - culaccia: {aliases: [culatta]}
-  - fiocco: {aliases: [fiocchetto, fiocco di prosciutto]}
+  - fiocco di prosciutto: {aliases: [fiocco, fiocchetto]}
   - lonza
   - lonzino
   - lombetto
@@ -60,7 +60,7 @@ entries:
   - lardo di Arnad
   - rigatino
   - ventresca
-  - tesa: {aliases: [pancetta tesa]}
+  - pancetta tesa: {aliases: [tesa]}
   - pancetta arrotolata
   - pancetta coppata
   - gota
@@ -87,7 +87,7 @@ entries:
   - salame d'oca
   - salame piccante
   - salame cotto
-  - salame nostrano
+  - salame nostrano: {aliases: [nostrano]}
   - salame Sant'Angelo
   - salametto
   - strolghino
@@ -162,6 +162,146 @@ entries:
   - landjäger
   - cervelat
   - prosciutto di York
+  # Cured sausages
+  - salame d'asino
+  - salame di cinghiale
+  - salame di cervo
+  - salame di cavallo: {aliases: [salame equino]}
+  - salame di capra
+  - salame di suino nero
+  - salame toscano
+  - salame mantovano
+  - salame cremonese: {aliases: [salame Cremona]}
+  - salame piacentino
+  - salame Brianza
+  - salame genovese: {aliases: [salame di Sant'Olcese]}
+  - salame bergamasco
+  - salame friulano
+  - salame abruzzese
+  - salame calabrese
+  - salame Piemonte
+  - salame gentile
+  - salame rosa
+  - salame all'aglio
+  - salame al tartufo
+  - salame di turgia
+  - salame di patate
+  - salame di rapa
+  - salame di Mugnano
+  - salame campagnolo
+  - salame lardellato
+  - salamino piccante
+  - salsiccia secca
+  - salsiccia stagionata
+  - salsiccia di Bra
+  - salsiccia di fegato
+  - salsiccia sarda
+  - salsiccia lucana
+  - salsiccia di Calabria
+  - salsiccia a punta di coltello
+  - salamina
+  - salamella di fegato
+  - sopressa vicentina
+  - soppressata di Calabria
+  - ventricina vastese
+  - mortadella Bologna
+  - mortadella di fegato
+  - mortadella di Prato
+  - mortadellina
+  - fidighina
+  - cacciatora
+  - diavoletto
+  - cervellato
+  - cervellatina
+  - rocchio
+  - mustardela
+  - marzapane di sangue
+  - bardiccio
+  - ciavar
+  - annoia
+  - pezzenta
+  - sasizza
+  - luganeghetta
+  - cotechino di Modena
+  - zampone di Modena
+  - bondola
+  - linguale
+  - pestat
+  - frisse
+  - grive
+  # Whole cuts
+  - culatello di Zibello
+  - capocollo di Martina Franca
+  - coppa piacentina
+  - coppa di Parma
+  - pancetta affumicata
+  - pancetta piacentina
+  - pancetta steccata
+  - prosciutto affumicato
+  - prosciutto toscano
+  - prosciutto di Modena
+  - prosciutto di Carpegna
+  - prosciutto di montagna
+  - prosciutto di cinghiale
+  - prosciutto d'oca
+  - prosciutto di tacchino
+  - prosciutto arrosto
+  - prosciutto amatriciano
+  - prosciuttino
+  - gambuccio: {aliases: [gambetto]}
+  - spalla di San Secondo
+  - speck d'anatra
+  - petto d'oca affumicato
+  - bresaola della Valtellina
+  - bresaola equina
+  - bresaola di cervo
+  - brisaola
+  - arista: {aliases: [arista stagionata]}
+  - filetto baciato
+  - capocollo umbro
+  - finocchiata
+  - tarese
+  - porchetta di Ariccia
+  - manzo affumicato
+  - teteun
+  - sfilacci di cavallo
+  - lardo pancettato
+  - carne secca
+  - soprassata
+  - testina
+  - affettato di pollo
+  - affettato di tacchino
+  # Foreign
+  - salami
+  - salchichón
+  - longaniza
+  - lomo embuchado
+  - paleta
+  - jambon
+  - jambon de Bayonne
+  - andouillette
+  - rosette de Lyon
+  - figatellu
+  - lonzu
+  - presunto
+  - linguiça
+  - alheira
+  - kulen
+  - pršut
+  - pastirma
+  - blutwurst
+  - bockwurst
+  - knackwurst
+  - mettwurst
+  - teewurst
+  - wurst
+  - wiener
+  - schinken
+  - prosciutto della Foresta Nera
+  - carne dei Grigioni
+  - salsiz
+  - black pudding
+  - haggis
 
 hidden:
   - coglioni di mulo
@@ -179,10 +319,25 @@ disputed:
   - paté
   - hot dog
   - pepperoni
-  - carne secca
   - lingua salmistrata
   - Negronetto
   - Rovagnati
+  - alpino
+  - emiliano
+  - equino
+  - toscano
+  - calabrese
+  - piccante
+  - Citterio
+  - Beretta
+  - Fiorucci
+  - Negroni
+  - Levoni
+  - Wudy
+  - Gran Biscotto
+  - lingua
+  - filetto
+  - lombo
 
 wrong:
   - bistecca

@@ -146,6 +146,116 @@ entries:
   - cajun
   - gomasio
   - saporita
+  # Herbs
+  - erba cedrina
+  - erba limoncina
+  - erba pepe
+  - erba amara
+  - menta romana
+  - menta verde
+  - menta selvatica
+  - menta acquatica
+  - mentastro
+  - calaminta
+  - salvia sclarea: {aliases: [sclarea]}
+  - salvia ananas
+  - basilico greco
+  - basilico thai
+  - basilico sacro: {aliases: [tulsi]}
+  - origano messicano
+  - timo serpillo
+  - pepolino
+  - persa
+  - petrosello: {aliases: [petrosemolo]}
+  - prezzemolo riccio
+  - erborino
+  - appio
+  - sedano selvatico
+  - macerone
+  - mirride
+  - finocchiella
+  - finocchio marino
+  - barba di finocchio
+  - nasturzio
+  - dittamo
+  - marrubio
+  - meliloto
+  - achillea
+  - agastache
+  - alliaria
+  - aglio selvatico
+  - aglio nero
+  - isopo
+  - ramerino selvatico
+  - foglie di curry
+  - foglie di kaffir
+  - pandan
+  - huacatay
+  - mitsuba
+  - odori
+  - aromi
+  - mazzetto aromatico: {aliases: [mazzetto guarnito]}
+  # Spices and blends
+  - pepe in grani
+  - pepe di Giava
+  - pepe garofanato
+  - pepe di Timut: {aliases: [timut]}
+  - pepe selvatico
+  - pepe di Tasmania
+  - melegueta
+  - amomo
+  - cardamomo nero
+  - comino
+  - anice verde
+  - anace
+  - cannella di Ceylon
+  - regolizia
+  - croco
+  - zafferanone
+  - zenzero in polvere
+  - gengiovo
+  - paprika dolce
+  - paprika affumicata
+  - paprika forte
+  - senapa
+  - senape nera
+  - semi di sedano
+  - semi di coriandolo
+  - semi di anice
+  - semi di cumino
+  - baccello di vaniglia
+  - bacche di mirto
+  - bacche rosa
+  - mastice di Chio
+  - anardana
+  - kalonji
+  - hing
+  - urucum
+  - urfa
+  - peperoncino di Espelette: {aliases: [espelette]}
+  - peperoncino calabrese
+  - diavolicchio
+  - piri piri
+  - ancho
+  - guajillo
+  - Carolina Reaper
+  - gochugaru
+  - togarashi
+  - furikake
+  - curry indiano
+  - curry rosso
+  - curry verde
+  - curry Madras
+  - tikka
+  - chaat masala
+  - panch phoron
+  - vadouvan
+  - advieh
+  - tabil
+  - jerk
+  - pisto
+  - cipolla in polvere
+  - sale alle erbe
 
 disputed:
   - sale
@@ -173,6 +283,16 @@ disputed:
   - calendula
   - gelsomino
   - incenso
+  - dente di leone
+  - droga
+  - rosa
+  - violetta
+  - tiglio
+  - carota selvatica
+  - glutammato
+  - dado
+  - scorza di limone
+  - bergamotto
 
 wrong:
   - zucchero

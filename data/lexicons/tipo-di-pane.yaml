@@ -22,13 +22,13 @@ familiar:
   - sfilatino
   - panino
   - pane arabo: {aliases: [arabo]}
-  - pane al latte
+  - pane al latte: {aliases: [al latte]}
   - grissino
   - pane carasau: {aliases: [carasau, carta da musica]}
   - tartaruga
   - piadina: {aliases: [piada]}
   - pane azzimo: {aliases: [azzimo]}
-  - pane di segale: {aliases: [segale]}
+  - pane di segale: {aliases: [segale, di segale]}
   - bauletto: {aliases: [pan bauletto]}
   - pane casereccio: {aliases: [casereccio, casareccio]}
 
@@ -37,22 +37,22 @@ entries:
   - pane bianco: {aliases: [bianco]}
   - pane nero: {aliases: [nero]}
   - pane comune
-  - pane all'olio
-  - pane ai cereali: {aliases: [cereali]}
+  - pane all'olio: {aliases: [all'olio]}
+  - pane ai cereali: {aliases: [cereali, ai cereali]}
   - multicereali
-  - pane di semola: {aliases: [semola]}
-  - pane di grano duro: {aliases: [grano duro]}
+  - pane di semola: {aliases: [semola, di semola]}
+  - pane di grano duro: {aliases: [grano duro, di grano duro]}
   - pane di farro: {aliases: [farro]}
-  - pane di mais
+  - pane di mais: {aliases: [mais]}
   - pane di kamut: {aliases: [kamut]}
   - pane di soia
-  - pane d'orzo
+  - pane d'orzo: {aliases: [orzo]}
   - pane di riso
   - pane di patate
   - pane di castagne
-  - pane alle olive
-  - pane alle noci
-  - pane al sesamo
+  - pane alle olive: {aliases: [alle olive]}
+  - pane alle noci: {aliases: [alle noci]}
+  - pane al sesamo: {aliases: [al sesamo]}
   - pane all'uvetta
   - pane alla zucca
   - pane senza glutine
@@ -107,7 +107,7 @@ entries:
   - bovolo
   - piava
   # Regional breads
-  - pane di Altamura: {aliases: [Altamura]}
+  - pane di Altamura: {aliases: [Altamura, di Altamura]}
   - pane di Matera: {aliases: [Matera]}
   - pane pugliese: {aliases: [pugliese]}
   - pane toscano: {aliases: [toscano]}
@@ -138,7 +138,7 @@ entries:
   - torta al testo
   - panigaccio
   - marocca
-  - pan di ramerino
+  - pan di ramerino: {aliases: [ramerino]}
   - schüttelbrot
   - segalino
   - paarl
@@ -181,6 +181,170 @@ entries:
   - vollkornbrot
   - zopf
   - hokkaido: {aliases: [shokupan]}
+  # Flours and flavours
+  - pane d'avena: {aliases: [avena]}
+  - pane di grano saraceno
+  - pane di grano tenero
+  - pane di frumento
+  - pane di crusca
+  - pane di miglio
+  - pane di ceci
+  - pane di quinoa
+  - pane di tumminia
+  - pane ai cinque cereali
+  - pane ai semi
+  - pane ai semi di girasole
+  - pane ai semi di lino
+  - pane ai semi di papavero
+  - pane al burro
+  - pane allo strutto
+  - pane all'acqua
+  - pane all'aglio
+  - pane alle cipolle
+  - pane al rosmarino
+  - pane alle erbe
+  - pane al pomodoro
+  - pane al formaggio
+  - pane alla curcuma
+  - pane al finocchio
+  - pane al cumino
+  - pane ai fichi
+  - pane al miele
+  - pane al carbone vegetale
+  - pane con i ciccioli
+  - pane con l'uva: {aliases: [pane all'uva]}
+  - pane a lievitazione naturale
+  - pane di pasta madre
+  - pane senza sale
+  - pane senza lievito
+  - pane proteico
+  - pane semintegrale: {aliases: [semintegrale]}
+  - pane condito
+  - pane rustico: {aliases: [rustico]}
+  - pane contadino
+  - pane di campagna
+  - pane fatto in casa
+  - pane cotto a legna
+  - pane giallo
+  - pane morbido
+  - panino al latte
+  - panino all'olio
+  # Regional breads
+  - pane emiliano: {aliases: [emiliano]}
+  - pane napoletano: {aliases: [napoletano]}
+  - pane calabrese: {aliases: [calabrese]}
+  - pane umbro: {aliases: [umbro]}
+  - pane tirolese: {aliases: [tirolese]}
+  - pane mantovano: {aliases: [mantovano]}
+  - pane ferrarese
+  - pane di Triora
+  - pane di Vinca
+  - pane di Altopascio
+  - pane di Monreale
+  - pane di Lentini
+  - pane di Cerchiara
+  - pane di Cutro
+  - pane di Monte Sant'Angelo
+  - pane di Pavullo
+  - pane di Vicovaro
+  - pane di Salisano
+  - pane di Montecalvo
+  - pagnotta del Dittaino: {aliases: [Dittaino]}
+  - pane nero di Castelvetrano
+  - rimacinato
+  - pan de frizze
+  - pan tranvai
+  - pan co' santi
+  - bozza pratese
+  - filone toscano
+  - ciriola romana
+  - ciopa
+  - ciopeta
+  - ciupeta
+  - miccone pavese
+  - miche
+  - michettina
+  - rosettina
+  - sfilatone
+  - pagnottina
+  - paninetto
+  - panetta
+  - parigino
+  - pistolet
+  - cucciddatu
+  - scaletta
+  - torcigliato
+  - mafaldina
+  - vastella
+  - scanata
+  - palata
+  - cocchia
+  - pizzo leccese
+  - sceblasti
+  - ficazza
+  - frisedda
+  - zichi
+  - civargiu
+  - pane fresa
+  - pane lentu
+  - brazadela
+  - vinschgerl
+  - breatl
+  - crescenta
+  - stria
+  - gnocco ingrassato
+  - tortano
+  - ciaccino
+  # Foreign breads
+  - pane tedesco
+  - pane americano
+  - pane indiano
+  - pane greco
+  - pane turco
+  - pane cinese
+  - pane irlandese
+  - pane ebraico
+  - Weissbrot
+  - schwarzbrot
+  - roggenbrot
+  - brötchen
+  - laugenbrot: {aliases: [laugen]}
+  - pain de campagne
+  - pain de mie
+  - bâtard
+  - flûte
+  - épi
+  - sourdough
+  - cornbread
+  - english muffin
+  - crumpet
+  - bannock
+  - damper
+  - rugbrød
+  - tunnbröd
+  - hallulla
+  - marraqueta
+  - bolillo
+  - mollete
+  - puri
+  - bhatura
+  - kulcha
+  - barbari
+  - sangak
+  - taftan
+  - markook
+  - baladi
+  - batbout
+  - msemen
+  - kesra
+  - lepinja
+  - somun
+  - pogača
+  - ekmek
+  - bazlama
+  - lepëška
+  - obwarzanek
+  - wrap
 
 disputed:
   - tarallo
@@ -200,7 +364,6 @@ disputed:
   - gnocco fritto
   - maritozzo
   - ostia
-  - wrap
   - farinata
   - casatiello
   - panettone

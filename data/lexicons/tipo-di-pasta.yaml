@@ -213,8 +213,6 @@ entries:
   - "'ndunderi"
   - raschiatelli
   - ferricelli
-  - minchiareddi
-  - sucamele
   - cencioni
   - frascarelli
   - pestazzule
@@ -268,7 +266,6 @@ entries:
   - cjarsons
   - mezzelune: {forms: [mezzaluna]}
   - fagottini: {forms: [fagottino]}
-  - sacchetti: {aliases: [saccottini]}
   - caramelle
   - girasoli
   - panzerotti
@@ -320,6 +317,195 @@ entries:
   - taccozze
   - andarinos
   - maccarrones
+  # Long shapes
+  - barbine
+  - capelvenere
+  - sopracapellini
+  - perciatellini
+  - spaghetti quadrati
+  - spaghetti integrali
+  - linguine integrali
+  - bucatini rigati
+  - fettuccine ricce
+  - fresine
+  - lasagnotte
+  - pappardelle ricce
+  - tagliatelle verdi
+  - tagliatelle all'uovo
+  - taglierini all'uovo
+  - nastrini
+  - tonnarellini
+  - pinci
+  - lombrichelli
+  - strengozzi
+  - ceppe
+  - maccheroni alla mugnaia
+  - rintrocilo
+  - manate
+  - fusilli al ferretto
+  - fusilli avellinesi
+  - ferretti
+  - maccaruni
+  - maccheroni inferrettati
+  - bigoi
+  - lasagnoni
+  - tagliolini neri
+  - piccagge
+  - picagge
+  - stroncature
+  - curzul
+  - stringhetti
+  # Short shapes
+  - quadrefiore
+  - pennette rigate
+  - penne ziti
+  - pennacce
+  - sedani rigati
+  - sedanini rigati
+  - mezze maniche rigate
+  - mezzi canneroni
+  - maniche di frate
+  - cannaroni
+  - cannolicchi rigati
+  - fischioni
+  - fischiotti
+  - denti di cavallo
+  - denti di pecora
+  - occhi di bue
+  - occhi di elefante
+  - gigantoni
+  - rigatoni romani
+  - maccheronetti
+  - tortiglioncini
+  - spiralini
+  - rotini
+  - fusillotti
+  - elichette
+  - torciglioni
+  - trecce
+  - treccine
+  - girelle
+  - cascatelli
+  - mafalde corte
+  - lanterne
+  - riccioloni
+  - galletti
+  - gobbetti
+  - chifferini
+  - chifferotti
+  - lumachelle
+  - lumachette
+  - chioccioline
+  - cocciolette
+  - gnocchi sardi
+  - ciciones
+  - orecchiette baresi
+  - orecchioni
+  - strascicati
+  - cicatielli
+  - gnocchetti di patate
+  - gnocconi
+  - fiocchi
+  - fiocconi
+  - nodini
+  - cravattine
+  - sorpresine
+  - calamari
+  - calamaretti
+  - caccavelle
+  - anelloni
+  - boccoli
+  - canestrini
+  - funghetti
+  - sagne a pezzi
+  - tacchette
+  - tacconcelli
+  - fazzoletti
+  - maccheroni al pettine
+  - strigoli
+  - strangulaprievete
+  - cappelli del prete
+  - marille
+  - trofie di Recco
+  # Soup shapes
+  - ditaletti
+  - coralli
+  - puntalette
+  - punte d'ago
+  - risini
+  - semi di cicoria
+  - margheritine
+  - lancette
+  - farfallette
+  - conchigliette rigate
+  - tubettini rigati
+  - anellini siciliani
+  - pepe bucato
+  - piombi
+  - gramignina
+  - fregola sarda
+  - manfrigoli
+  - pasta grattata
+  - pastina all'uovo
+  - sabbiolina
+  - occhi di passero
+  - capellini spezzati
+  # Filled shapes
+  - agnellotti
+  - ravioli del plin
+  - ravioli capresi
+  - raviole
+  - tortelli di zucca
+  - tortelli d'erbetta
+  - tortelli cremaschi
+  - tortelli maremmani
+  - tortelli mugellani
+  - cappellacci di zucca
+  - cappelloni
+  - casonsei
+  - cialzons
+  - calzoncelli
+  - culingionis
+  - panciotti
+  - triangoli
+  - lunette
+  - fiocchetti ripieni
+  - cestini
+  - scrigni
+  - ofelle
+  - turtei
+  - ravioli cinesi
+  - gyoza
+  # Kinds
+  - pasta di grano duro
+  - pasta di riso
+  - pasta di mais
+  - pasta di legumi
+  - pasta di lenticchie
+  - pasta di ceci
+  - pasta di kamut
+  - pasta di grano saraceno
+  - pasta di Gragnano
+  - pasta fatta in casa
+  - pasta trafilata al bronzo
+  - pasta verde
+  - pasta tricolore
+  - pasta da brodo
+  - vermicelli di riso
+  - hokkien
+  - lamian
+  - harusame
+  - kishimen
+  - hilopites
+  - kritharaki
+  - tarhonya
+  - halusky
+  # Filled parcels
+  - saccottini: {aliases: [sacchetti]}
+
+hidden:
+  - minchiareddi
+  - sucamele
 
 disputed:
   - pasta frolla: {aliases: [frolla]}
@@ -345,6 +531,21 @@ disputed:
   - pierogi
   - gnudi
   - Barilla
+  - pasta al pomodoro
+  - pasta al pesto
+  - pasta al ragù
+  - pasta al sugo
+  - pasta al burro
+  - pasta al tonno
+  - pasta in bianco
+  - pasta e fagioli
+  - pasta e ceci
+  - pasta e patate
+  - pasta con le sarde
+  - pasta fredda
+  - orzo
+  - Voiello
+  - De Cecco
 
 wrong:
   - ragù

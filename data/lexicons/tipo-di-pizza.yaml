@@ -14,16 +14,16 @@ familiar:
   - quattro formaggi: {aliases: [4 formaggi]}
   - diavola
   - quattro stagioni: {aliases: [4 stagioni]}
-  - prosciutto e funghi
+  - prosciutto e funghi: {aliases: [funghi e prosciutto]}
   - napoletana: {aliases: [Napoli]}
-  - würstel e patatine
+  - würstel e patatine: {aliases: [patatine e würstel]}
   - bufala: {aliases: [bufalina]}
   - calzone
   - ortolana
   - vegetariana
   - bianca
   - romana
-  - tonno e cipolla
+  - tonno e cipolla: {aliases: [cipolla e tonno]}
   - funghi
   - prosciutto
   - patatine
@@ -79,11 +79,11 @@ entries:
   - gustosa
   - golosa
   - estiva
-  - pizza della casa
+  - pizza della casa: {aliases: [della casa]}
   - occhio di bue
   - vegana
   - pepperoni
-  - salsiccia e friarielli
+  - salsiccia e friarielli: {aliases: [friarielli e salsiccia]}
   - speck e mascarpone
   - speck e brie
   - crudo e rucola
@@ -143,13 +143,13 @@ entries:
   # Styles
   - pinsa
   - pizza fritta: {aliases: [fritta]}
-  - pizza al taglio
-  - pizza al trancio
-  - pizza al metro
-  - pizza in teglia
-  - pizza alla pala
-  - pizza al tegamino
-  - pizza al padellino
+  - pizza al taglio: {aliases: [al taglio]}
+  - pizza al trancio: {aliases: [al trancio]}
+  - pizza al metro: {aliases: [al metro]}
+  - pizza in teglia: {aliases: [in teglia]}
+  - pizza alla pala: {aliases: [alla pala]}
+  - pizza al tegamino: {aliases: [al tegamino]}
+  - pizza al padellino: {aliases: [al padellino]}
   - pizza a portafoglio
   - ripiena
   - farcita
@@ -163,6 +163,188 @@ entries:
   - schiacciata
   - deep dish
   - senza glutine
+  # Named pizzas
+  - pizza del contadino: {aliases: [del contadino]}
+  - pizza dello chef: {aliases: [dello chef]}
+  - ischitana
+  - ligure
+  - italiana
+  - Italia
+  - light
+  - lombarda
+  - toscana
+  - veneta
+  - veneziana
+  - trentina
+  - friulana
+  - piemontese
+  - umbra
+  - abruzzese
+  - lucana
+  - salentina
+  - barese
+  - tarantina
+  - catanese
+  - messinese
+  - palermitana
+  - milanese
+  - trevigiana: {aliases: [trevisana]}
+  - amalfitana
+  - cetarese
+  - vesuviana
+  - Vesuvio
+  - Etna
+  - partenopea
+  - mediterranea
+  - norcina
+  - ciociara
+  - paesana
+  - casereccia
+  - pizzaiola
+  - arrabbiata
+  - gricia
+  - zingara
+  - cacciatora
+  - giardiniera
+  - francescana
+  - delicata
+  - deliziosa
+  - saporita
+  - sfiziosa
+  - ghiotta
+  - fumè
+  - affumicata
+  - primaverile
+  - autunnale
+  - invernale
+  - alpina
+  - marinara con le alici
+  - margherita sbagliata
+  - doppia mozzarella
+  - biancaneve
+  - cinque formaggi
+  - tre formaggi
+  - quattro gusti
+  - quattro salumi
+  - quattro latti
+  - bianca romana
+  - indiavolata
+  - inferno
+  - vulcano
+  - pazza
+  - Pulcinella
+  - porcellina
+  - texana
+  - spagnola
+  - francese
+  - ungherese
+  - norvegese
+  - tropicale
+  - orientale
+  - esotica
+  - scoglio
+  - mari e monti
+  - tonnara
+  - nostromo
+  # Toppings
+  - cotto e funghi
+  - prosciutto cotto
+  - prosciutto crudo
+  - prosciutto e carciofi
+  - prosciutto e ananas
+  - prosciutto e mais
+  - panna e prosciutto
+  - panna e speck
+  - panna e salmone
+  - speck e zola
+  - speck e gorgonzola
+  - speck e noci
+  - speck e rucola
+  - bresaola e rucola
+  - rucola e pomodorini
+  - bufala e pomodorini
+  - crudo e burrata
+  - stracchino e rucola
+  - salsiccia e patate
+  - patate e salsiccia
+  - salsiccia e peperoni
+  - salsiccia e cipolla
+  - salsiccia e stracchino
+  - funghi e salsiccia
+  - patate e rosmarino
+  - zucchine e gamberetti
+  - gamberetti e rucola
+  - fiori di zucca e alici
+  - pomodoro e mozzarella
+  - pomodoro e basilico
+  - ricotta e spinaci
+  - radicchio e gorgonzola
+  - gorgonzola e pere
+  - zola e noci
+  - olive e capperi
+  - tonno e olive
+  - verdure grigliate
+  - funghi porcini
+  - salamino piccante
+  - spinaci
+  - broccoli
+  - cime di rapa
+  - mais
+  - capperi
+  - ricotta
+  - provola
+  - scamorza
+  - brie
+  - grana
+  - fontina
+  - taleggio
+  - mascarpone
+  - stracciatella
+  - uovo
+  - bacon
+  - guanciale
+  - lardo
+  - ventricina
+  - spianata
+  - pollo
+  - polpette
+  - ragù
+  - cozze
+  - vongole
+  - calamari
+  - gamberi
+  - noci
+  - fichi
+  - rosmarino
+  - pachino
+  - datterini
+  - champignon
+  - chiodini
+  # Styles
+  - pizza al piatto
+  - pizza tonda: {aliases: [tonda]}
+  - pizza a canotto: {aliases: [canotto]}
+  - pizza a ruota di carro: {aliases: [ruota di carro]}
+  - scrocchiarella
+  - pizza alta
+  - pizza sottile
+  - pizza con il cornicione ripieno
+  - pizza senza lattosio
+  - pizza al kamut
+  - pizza ai cereali
+  - calzone fritto
+  - ripieno fritto
+  - battilocchio
+  - rianata
+  - pizzolo
+  - pissaladière
+  - piscialandrea
+  - newyorkese
+  - Chicago
+
+hidden:
+  - puttanesca
+  - maialona
 
 disputed:
   - panzerotto
@@ -174,6 +356,10 @@ disputed:
   - pizza di Pasqua
   - origano
   - basilico
+  - pizza dolce
+  - pizza rustica
+  - panuozzo
+  - saltimbocca
 
 wrong:
   - lasagna

@@ -61,14 +61,13 @@ entries:
   - batavia
   - gentilina
   - trocadero
-  - riccia: {aliases: [insalata riccia, indivia riccia]}
-  - belga: {aliases: [indivia belga, insalata belga]}
+  - insalata riccia: {aliases: [riccia, indivia riccia]}
+  - indivia belga: {aliases: [belga, insalata belga]}
   - valeriana: {aliases: [valerianella]}
   - songino: {aliases: [soncino]}
   - gallinella
   - misticanza
   - crescione
-  - trevisana: {aliases: [trevigiana, radicchio trevigiano]}
   - cicorino
   - cicorietta
   - catalogna
@@ -165,7 +164,6 @@ entries:
   - cardo
   - gobbo
   - carciofino
-  - mammola: {aliases: [cimarolo]}
   - cuore di palma: {aliases: [palmito]}
   - rabarbaro
   # Fruit vegetables
@@ -232,6 +230,175 @@ entries:
   - zucca mantovana
   - zucca gialla
   - luffa
+  # Leaves and wild herbs
+  - nasturzio
+  - crescione d'acqua
+  - lattuga di campo
+  - lattughella
+  - lattuga gentile
+  - lattuga foglia di quercia
+  - lollo rosso
+  - lollo biondo
+  - insalata verde
+  - insalata mista
+  - insalata di campo
+  - insalata da taglio
+  - dolcetta
+  - soncino selvatico
+  - cerfoglio bulboso
+  - rucola selvatica
+  - ruca
+  - radicchio rosso
+  - radicchio di Treviso
+  - radicchio di Verona
+  - radicchio tardivo
+  - radicchio variegato
+  - radicchietto
+  - radicchiella
+  - radicchione
+  - witloof
+  - invidia riccia
+  - endivia
+  - scariola
+  - cicoria catalogna
+  - cicoria belga
+  - cicoria spadona
+  - spinacio selvatico
+  - spinacio d'acqua
+  - spinacio della Nuova Zelanda: {aliases: [tetragonia]}
+  - spinace
+  - orapi
+  - bieta a coste
+  - bietola rossa
+  - erbetta
+  - erbaggio
+  - erbe amare
+  - erbucce
+  - porcellana selvatica: {aliases: [porcacchia]}
+  - silene
+  - stridoli
+  - sclopit
+  - aspraggine
+  - cicerbita
+  - piattello
+  - pimpinella
+  - piantaggine
+  - romice
+  - lapazio
+  - ramoraccia
+  - senape selvatica
+  - foglie di senape
+  - luppolo selvatico
+  - vitalbini
+  - lischi
+  - salsola
+  - komatsuna
+  - ortaggio a foglia
+  - cardone
+  - cardo gobbo
+  - carduccio
+  - cardoncello selvatico
+  # Cabbages
+  - cavolo bianco
+  - cavolo viola
+  - cavolo di Milano
+  - cavolo di Pechino: {aliases: [pe-tsai]}
+  - cavolo marino
+  - cavolo toscano
+  - cavolfiore viola
+  - romanesco
+  - broccolino
+  - broccolo calabrese
+  - cima di rapa
+  - cimette
+  - friariello
+  - minestra nera
+  - spigarello
+  - verzolino
+  - kai lan
+  - kohlrabi
+  # Roots and bulbs
+  - bulbo
+  - rapa bianca
+  - rapetta
+  - rapa di Milano
+  - barbabietola rossa
+  - barbabietola da zucchero
+  - bietarapa
+  - carota viola
+  - carota di Polignano
+  - radica
+  - ravano
+  - ravanello nero
+  - radice di Soncino
+  - radice di loto
+  - radice di prezzemolo
+  - patata viola
+  - patata rossa
+  - pomo di terra
+  - rapa tedesca
+  - carciofo di Gerusalemme
+  - dioscorea
+  - colocasia
+  - yacón
+  - ube
+  - cipolla rossa
+  - cipolla bianca
+  - cipolla dorata
+  - cipolla ramata
+  - cipolla borettana
+  - cipollaccio
+  - cipollino
+  - porraccio
+  - aglio orsino
+  - turione
+  - asparago selvatico
+  - asparago bianco
+  - sparagio
+  - sedano bianco
+  - accia
+  - finocchio selvatico
+  # Fruiting vegetables
+  - pomidoro
+  - pomodoro ramato
+  - pomodoro a grappolo
+  - pomodoro del piennolo: {aliases: [piennolo]}
+  - pomodoro datterino
+  - pomodoro pachino
+  - pomodoro San Marzano
+  - pomodoro cuore di bue
+  - peperone corno: {aliases: [corno di toro]}
+  - peperone di Carmagnola
+  - peperone quadrato
+  - petronciano
+  - melanzana violetta
+  - melanzana perlina
+  - zucchina romanesca
+  - zucchina trombetta
+  - zucchina tonda
+  - zucca violina: {aliases: [violina]}
+  - zucca marina di Chioggia
+  - zucca spaghetti
+  - zucca lunga
+  - lagenaria
+  - patisson
+  - kabocha
+  - sechio
+  - citriolo
+  - carciofo romanesco
+  - carciofo violetto
+  - carciofo spinoso
+  - ocra
+  # Families
+  - crucifera
+  - brassicacea
+  - cucurbitacea
+  - solanacea
+  - ombrellifera
+  - liliacea
+  # Chicory and artichoke varieties
+  - radicchio trevigiano: {aliases: [trevisana, trevigiana]}
+  - carciofo mammola: {aliases: [mammola, cimarolo]}
 
 disputed:
   - fungo

@@ -268,7 +268,7 @@ entries:
   - verdicchio di Matelica
   - cesanese: {aliases: [cesanese del Piglio]}
   - marino
-  - castelli romani: {aliases: [vino dei Castelli]}
+  - vino dei Castelli: {aliases: [castelli romani]}
   - cannellino
   - bellone
   - romanella
@@ -317,7 +317,7 @@ entries:
   - catarratto
   - carricante
   - nerello: {aliases: [nerello mascalese]}
-  - etna: {aliases: [etna rosso]}
+  - etna rosso: {aliases: [etna]}
   - etna bianco
   - frappato
   - cerasuolo di Vittoria
@@ -426,6 +426,246 @@ entries:
   - Château Lafite
   - Château d'Yquem: {aliases: [Yquem]}
   - Romanée-Conti
+  # Italian wines
+  - quagliano
+  - avanà
+  - doux d'Henry
+  - neretto
+  - uva rara
+  - malvasia di Casorzo
+  - loazzolo
+  - albugnano
+  - gabiano
+  - verduno
+  - diano d'Alba
+  - colli tortonesi
+  - canavese
+  - coste della Sesia
+  - prié blanc
+  - cornalin
+  - mayolet
+  - premetta
+  - vuillermin
+  - nus
+  - arnad-montjovet
+  - granaccia
+  - albarola
+  - colli di Luni
+  - coronata
+  - pornassio
+  - chiavennasca
+  - maroggia
+  - barbacarlo
+  - cruasé
+  - capriano del Colle
+  - cellatica
+  - valtenesi
+  - garda
+  - san martino della battaglia
+  - lambrusco mantovano
+  - lambrusco reggiano
+  - malbo gentile
+  - ancellotta
+  - spergola
+  - centesimino
+  - rebola
+  - colli piacentini
+  - bosco eliceo
+  - molinara
+  - rondinella
+  - oseleta
+  - recioto di Soave
+  - recioto della Valpolicella
+  - breganze
+  - bagnoli friularo: {aliases: [friularo]}
+  - colli euganei
+  - colli berici
+  - montello
+  - asolo
+  - verdiso
+  - malanotte
+  - torchiato
+  - tai rosso
+  - lessini durello
+  - enantio
+  - casteller
+  - rebo
+  - vino santo trentino
+  - blauburgunder
+  - weissburgunder
+  - solaris
+  - isonzo
+  - pinot meunier
+  - malvasia istriana
+  - ucelut
+  - franconia
+  - rosazzo
+  - vino nobile di Montepulciano
+  - rosso di Montepulciano
+  - prugnolo gentile
+  - pugnitello
+  - mammolo
+  - vermentino nero
+  - candia
+  - montecarlo
+  - montescudaio
+  - parrina
+  - sovana
+  - suvereto
+  - cortona
+  - orcia
+  - elba
+  - occhio di pernice
+  - rubesco
+  - trebbiano spoletino
+  - vernaccia di Serrapetrona
+  - ribona
+  - esino
+  - visner
+  - vino di visciole
+  - montonico
+  - controguerra
+  - tullum
+  - pentro
+  - cannellino di Frascati
+  - malvasia puntinata
+  - nero buono
+  - cecubo
+  - moscato di Terracina
+  - zagarolo
+  - cerveteri
+  - aleatico di Gradoli
+  - forastera
+  - per' 'e palummo
+  - catalanesca
+  - caprettone
+  - tintore
+  - sciascinoso
+  - furore
+  - taburno
+  - sannio
+  - vesuvio
+  - campi flegrei
+  - grottino di Roccanova
+  - minutolo
+  - ottavianello
+  - malvasia nera
+  - leverano
+  - gioia del Colle
+  - gravina
+  - martina franca
+  - moscato di Trani
+  - greco di Bianco
+  - pecorello
+  - pollino
+  - donnici
+  - scavigna
+  - bivongi
+  - moscato di Saracena
+  - nocera
+  - nerello cappuccio
+  - damaschino
+  - eloro
+  - moscato di Noto
+  - semidano
+  - vermentino di Sardegna
+  - cannonau di Sardegna
+  - malvasia di Bosa
+  - anghelu ruju
+  - terralba
+  - arvisionadu
+  # Foreign wines and grapes
+  - Quarts de Chaume
+  - vouvray
+  - chinon
+  - saumur
+  - anjou
+  - pouilly-fumé
+  - pouilly-fuissé
+  - meursault
+  - montrachet
+  - pommard
+  - volnay
+  - chambertin
+  - mâcon
+  - morgon
+  - fleurie
+  - beaujolais nouveau
+  - pauillac
+  - saint-julien
+  - saint-estèphe
+  - graves
+  - barsac
+  - hermitage
+  - côte-rôtie
+  - condrieu
+  - gigondas
+  - tavel
+  - bandol
+  - banyuls
+  - cahors
+  - madiran
+  - jurançon
+  - vin jaune
+  - quincy
+  - aligoté
+  - chasselas
+  - fendant
+  - mourvèdre
+  - cinsault
+  - marsanne
+  - roussanne
+  - colombard
+  - ugni blanc
+  - muscat
+  - garnacha
+  - monastrell
+  - verdejo
+  - rueda
+  - priorat
+  - txakoli
+  - manzanilla
+  - amontillado
+  - oloroso
+  - Pedro Ximénez
+  - touriga nacional
+  - dão
+  - douro
+  - moscatel
+  - sekt
+  - liebfraumilch
+  - spätburgunder
+  - blaufränkisch
+  - dornfelder
+  - furmint
+  - egri bikavér
+  - plavac mali
+  - assyrtiko
+  - xinomavro
+  - agiorgitiko
+  - mavrodafni
+  - commandaria
+  - saperavi
+  - torrontés
+  - claret
+  # Styles
+  - vino novello
+  - vino sfuso
+  - vino da pasto
+  - vino da meditazione
+  - vino biologico
+  - vino naturale
+  - vino passito
+  - vino di ghiaccio
+  - rosatello
+  - vinaccio
+  - vinetto
+  - abboccato
+  - charmat
+  - col fondo
+  - blanc
+  - rouge
+  - mistella
 
 disputed:
   - vermut: {aliases: [vermouth]}
