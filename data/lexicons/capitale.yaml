@@ -8,33 +8,33 @@ nouns: [capitale]
 tails: []
 
 familiar:
-  - Roma
+  - Roma: {aliases: [Rome]}
   - Parigi: {aliases: [Paris]}
   - Londra: {aliases: [London]}
   - Madrid
   - Berlino: {aliases: [Berlin]}
   - Tokyo: {aliases: [Tokio]}
   - Washington: {aliases: [Washington DC]}
-  - Mosca
-  - Atene
-  - Lisbona: {aliases: [Lisboa]}
+  - Mosca: {aliases: [Moskva, Moscow]}
+  - Atene: {aliases: [Athens]}
+  - Lisbona: {aliases: [Lisboa, Lisbon]}
   - Vienna: {aliases: [Wien]}
-  - Pechino: {aliases: [Beijing]}
+  - Pechino: {aliases: [Beijing, Peking]}
   - Amsterdam
-  - Bruxelles: {aliases: [Brussels]}
+  - Bruxelles: {aliases: [Brussels, Brussel, Brusselle]}
   - Il Cairo
   - Dublino: {aliases: [Dublin]}
   - Oslo
-  - Stoccolma
-  - Praga
+  - Stoccolma: {aliases: [Stockholm]}
+  - Praga: {aliases: [Praha, Prague]}
   - Budapest
-  - Varsavia
-  - Berna
-  - Copenaghen: {aliases: [Copenhagen]}
-  - Helsinki
-  - Bucarest
+  - Varsavia: {aliases: [Warszawa, Warsaw]}
+  - Berna: {aliases: [Bern]}
+  - Copenaghen: {aliases: [Copenhagen, København]}
+  - Helsinki: {aliases: [Helsingfors]}
+  - Bucarest: {aliases: [București, Bucharest]}
   - Tirana
-  - Kiev: {aliases: [Kyiv]}
+  - Kiev: {aliases: [Kyiv, Kiew, Kyjiv]}
   - Buenos Aires
   - Brasilia
   - Città del Messico: {aliases: [Mexico City, Ciudad de México]}
@@ -42,7 +42,7 @@ familiar:
   - Zagabria: {aliases: [Zagreb]}
   - Lubiana: {aliases: [Ljubljana]}
   - Sofia
-  - Belgrado
+  - Belgrado: {aliases: [Beograd]}
   - Ankara
   - Nuova Delhi: {aliases: [New Delhi, Delhi]}
   - Ottawa
@@ -60,8 +60,8 @@ familiar:
   - La Valletta
   - Reykjavík
   - Riga
-  - Santiago del Cile: {aliases: [Santiago]}
-  - Bogotà
+  - Santiago del Cile: {aliases: [Santiago, Santiago de Chile]}
+  - Bogotà: {aliases: [Santa Fe de Bogotá]}
   - Caracas
   - Quito
   - Dakar
@@ -71,24 +71,24 @@ familiar:
   - Islamabad
   - Kabul
   - San Marino: {aliases: [Città di San Marino]}
-  - Lussemburgo: {aliases: [Città del Lussemburgo]}
+  - Lussemburgo: {aliases: [Città del Lussemburgo, Luxembourg, Città di Lussemburgo]}
 
 entries:
   # Europe
   - Andorra la Vella: {aliases: [Andorra, Andorra la Vecchia]}
   - Belfast
   - Cardiff
-  - Bratislava
+  - Bratislava: {aliases: [Presburgo]}
   - Chișinău: {aliases: [Kishinev]}
   - Città del Vaticano: {aliases: [Vaticano]}
   - Minsk
-  - Monaco: {aliases: [Principato di Monaco]}
+  - Monaco: {aliases: [Principato di Monaco, Monaco-Ville, Città di Monaco]}
   - Nicosia: {aliases: [Lefkosia]}
   - Podgorica: {aliases: [Titograd]}
   - Pristina: {aliases: [Prishtina]}
   - Sarajevo: {aliases: [Saraievo, Serajevo]}
   - Skopje: {aliases: [Skoplje]}
-  - Tallinn
+  - Tallinn: {aliases: [Reval]}
   - Vaduz
   - Vilnius: {aliases: [Vilna]}
   - Tórshavn
@@ -102,7 +102,7 @@ entries:
   - Baku
   - Bandar Seri Begawan
   - Beirut
-  - Bishkek: {aliases: [Biškek]}
+  - Bishkek: {aliases: [Biškek, Frunze]}
   - Colombo
   - Sri Jayawardenepura Kotte: {aliases: [Kotte]}
   - Dacca: {aliases: [Dhaka]}
@@ -124,13 +124,13 @@ entries:
   - Ramallah
   - Riad: {aliases: [Riyad, Riyadh]}
   - Sana'a
-  - Singapore
+  - Singapore: {aliases: [Città di Singapore]}
   - Taipei
   - Tashkent: {aliases: [Taškent]}
   - Tbilisi: {aliases: [Tiflis]}
   - Teheran: {aliases: [Tehran]}
   - Thimphu
-  - Ulan Bator: {aliases: [Ulaanbaatar]}
+  - Ulan Bator: {aliases: [Ulaanbaatar, Urga]}
   - Vientiane
   - Gerusalemme Est
   # Africa
@@ -151,7 +151,7 @@ entries:
   - Dodoma
   - Freetown
   - Gaborone
-  - Gibuti: {aliases: [Djibouti]}
+  - Gibuti: {aliases: [Djibouti, Città di Gibuti]}
   - Gitega
   - Giuba: {aliases: [Juba]}
   - Harare
@@ -166,14 +166,14 @@ entries:
   - Lusaka
   - Malabo
   - Ciudad de la Paz
-  - Maputo
+  - Maputo: {aliases: [Lourenço Marques]}
   - Maseru
   - Mbabane
   - Lobamba
   - Mogadiscio: {aliases: [Mogadishu]}
   - Monrovia
   - Moroni
-  - N'Djamena
+  - N'Djamena: {aliases: [Fort-Lamy]}
   - Niamey
   - Nouakchott
   - Ouagadougou: {aliases: [Uagadugu]}
@@ -187,11 +187,10 @@ entries:
   - Yaoundé
   # Americas
   - Asunción
-  - Basseterre
   - Belmopan
   - Bridgetown
   - Castries
-  - Città del Guatemala: {aliases: [Guatemala, Guatemala City]}
+  - Città del Guatemala: {aliases: [Guatemala, Guatemala City, Ciudad de Guatemala]}
   - Georgetown
   - Kingston
   - Kingstown
@@ -200,14 +199,14 @@ entries:
   - Managua
   - Montevideo
   - Nassau
-  - Panama: {aliases: [Città di Panama, Panama City]}
+  - Panama: {aliases: [Città di Panama, Panama City, Ciudad de Panamá]}
   - Paramaribo
   - Port-au-Prince
   - Port of Spain
   - Roseau
   - Saint George's
   - Saint John's
-  - San José
+  - San José: {aliases: [San José di Costa Rica]}
   - San Juan
   - San Salvador
   - Santo Domingo
@@ -246,6 +245,8 @@ entries:
   - Edo
   - Batavia
   - Cristiania
+  # Caribbean
+  - Basseterre
 
 disputed:
   - Torino
@@ -301,6 +302,33 @@ disputed:
   - Cuzco
   - Tenochtitlán
   - Cartagine
+  - Ravenna
+  - Pavia
+  - Toledo
+  - Aquisgrana
+  - Turku
+  - Kaunas
+  - Mandalay
+  - Hue
+  - Rawalpindi
+  - Zomba
+  - Aleppo
+  - Tebe
+  - Menfi
+  - Susa
+  - Sparta
+  - Zanzibar
+  - Plymouth
+  - Saipan
+  - Road Town
+  - Charlotte Amalie
+  - Saint-Denis
+  - Jamestown
+  - Longyearbyen
+  - Mariehamn
+  - Tskhinvali
+  - Gaza
+  - Ur
 
 wrong:
   - Sydney: {aliases: [Sidney]}

@@ -247,7 +247,7 @@ entries:
   - Corsico
   - Crema
   - Dalmine
-  - Darfo Boario Terme: {aliases: [Darfo, Boario Terme]}
+  - Darfo Boario Terme: {aliases: [Darfo, Boario Terme, Boario]}
   - Desenzano del Garda: {aliases: [Desenzano]}
   - Desio
   - Edolo
@@ -912,7 +912,7 @@ entries:
   - Telese Terme: {aliases: [Telese]}
   - Sessa Aurunca: {aliases: [Sessa]}
   - Anguillara Sabazia: {aliases: [Anguillara]}
-  # BEGIN comuni, from ISTAT (CC BY 4.0). Written by scripts/build_comuni.py: add other towns above.
+  # BEGIN comuni, from ISTAT (CC BY 4.0). Written by scripts/build_comuni.py: add other towns outside this block.
   - Abbadia
   - Abbadia Cerreto
   - Abbadia Lariana
@@ -8762,6 +8762,255 @@ entries:
   - Zungoli
   - Zungri
   # END comuni
+  # Mountain resorts and frazioni
+  - Sansicario
+  - Pian del Frais
+  - Prato Nevoso
+  - Artesina
+  - Entrèves
+  - La Palud
+  - Antagnod
+  - Valnontey
+  - Santa Caterina Valfurva
+  - Chiareggio
+  - Montecampione
+  - Passo del Tonale
+  - Piani di Bobbio
+  - Maranza
+  - La Villa
+  - Colfosco
+  - Pedraces
+  - Obereggen
+  - Solda
+  - Trafoi
+  - Riscone
+  - Soprabolzano
+  - Collalbo
+  - Siusi
+  - Carezza
+  - Alba di Canazei
+  - Bellamonte
+  - Pampeago
+  - Cogolo
+  - Pescul
+  - Malga Ciapela
+  - Pecol
+  - Padola
+  - Piancavallo
+  - Sella Nevea
+  - Valbruna
+  - Cutigliano
+  - Vallombrosa
+  - Camaldoli
+  - Castelluccio di Norcia
+  - Prati di Tivo
+  - Campitello Matese
+  - Camigliatello Silano: {aliases: [Camigliatello]}
+  - Lorica
+  - Gambarie
+  # Seaside resorts
+  - Boccadasse
+  - San Fruttuoso
+  - Riva Trigoso
+  - Cavi di Lavagna
+  - Tellaro
+  - San Terenzo
+  - Fiascherino
+  - Finalborgo
+  - Bussana
+  - Paraggi
+  - Marinella di Sarzana
+  - Ronchi
+  - Cinquale
+  - Fiumetto
+  - Tonfano
+  - Calambrone
+  - Quercianella
+  - Vada
+  - Marina di Cecina
+  - Marina di Bibbona
+  - Donoratico
+  - Baratti
+  - Venturina
+  - Ansedonia
+  - Albinia
+  - Marina di Campo
+  - Cavo
+  - Procchio
+  - Lacona
+  - Giglio Porto
+  - Maccarese
+  - Focene
+  - Passoscuro
+  - Tor San Lorenzo
+  - Scauri
+  - Baia Domizia
+  - Licola
+  - Marina di Ascea
+  - Santa Maria di Castellabate
+  - Scario
+  - Marina del Cantone
+  - Ischia Porto
+  - Capo Vaticano
+  - Schiavonea
+  - Catanzaro Lido
+  - Vibo Marina
+  - Marina di Ginosa
+  - Castellaneta Marina
+  - San Pietro in Bevagna
+  - Punta Prosciutto
+  - Torre Lapillo
+  - Santa Maria al Bagno
+  - Torre San Giovanni
+  - Pescoluse
+  - Torre Vado
+  - San Foca
+  - Savelletri
+  - Torre a Mare
+  - Siponto
+  - Pugnochiuso
+  - Vasto Marina
+  - Silvi Marina
+  - Porto d'Ascoli
+  - Marcelli
+  - Portonovo
+  - Marotta
+  - Torrette
+  - Gabicce Monte
+  - Rivazzurra
+  - Bellariva
+  - Marebello
+  - Torre Pedrera
+  - Viserbella
+  - San Mauro Mare
+  - Tagliata
+  - Lido di Classe
+  - Lido Adriano
+  - Punta Marina
+  - Marina Romea
+  - Casalborsetti
+  - Porto Garibaldi
+  - Lido di Spina
+  - Lido delle Nazioni
+  - Lido di Pomposa
+  - Lido di Volano
+  - Rosolina Mare
+  - Punta Sabbioni
+  - Eraclea Mare
+  - Porto Santa Margherita
+  - Lignano Pineta
+  - Malamocco
+  - Pellestrina
+  - Sferracavallo
+  - Porticello
+  - Torre Faro
+  - Ganzirri
+  - Mazzarò
+  - Brucoli
+  - Fontane Bianche
+  - Sampieri
+  - Donnalucata
+  - Punta Secca
+  - Scoglitti
+  - San Leone
+  - Marinella di Selinunte
+  - Cannigione
+  - Porto San Paolo
+  - Porto Pino
+  - Chia
+  - Santa Margherita di Pula
+  - Torre delle Stelle
+  - Santa Maria Navarrese
+  - La Caletta
+  - Fertilia
+  - Platamona
+  - Bosa Marina
+  - Torre Grande
+  # Villages, spas and former comuni
+  - Stupinigi
+  - Oropa
+  - Crespi d'Adda
+  - Colombare
+  - Campione del Garda
+  - Borghetto sul Mincio
+  - Custoza
+  - Redipuglia
+  - Basovizza
+  - Villa Opicina
+  - Grazzano Visconti
+  - Roncole Verdi
+  - Tabiano
+  - Torrechiara
+  - Pomposa
+  - Bazzano
+  - Crespellano
+  - Bagno Vignoni
+  - Bagni San Filippo
+  - Monticchiello
+  - Sovana
+  - Settignano
+  - Antella
+  - Grassina
+  - Ponte a Egola
+  - Navacchio
+  - Fornaci di Barga
+  - Camucia
+  - Terontola
+  - Santa Maria degli Angeli
+  - Ponte San Giovanni
+  - Rasiglia
+  - Colfiorito
+  - Piediluco
+  - Marmore
+  - Frasassi
+  - Acilia
+  - Bagni di Tivoli
+  - Passo Corese
+  - Farfa
+  - Fossanova
+  - Paganica
+  - Onna
+  - Casertavecchia
+  - Sant'Agata sui Due Golfi
+  - Agnano
+  - Castel Lagopesole
+  - Monticchio
+  - Pentedattilo
+  - Ragusa Ibla
+  - Cassibile
+  - Ficuzza
+  - Ginostra
+  - Ingurtosu
+  - Argentiera
+
+hidden:
+  - Troia
+  - Cazzago
+  - Cazzago Brabbia
+  - Cazzago San Martino
+  - Cazzano
+  - Cazzano Sant'Andrea
+  - Cazzano di Tramigna
+  - Moscazzano
+  - Truccazzano
+  - Ficarazzi
+  - Ficarolo
+  - Ficarra
+  - Pornassio
+  - Pompiano
+  - Orgiano
+  - Scopa
+  - Pisciotta
+  - Trepuzzi
+  - Cessapalombo
+  - Strangolagalli
+  - Sesso
+  - Bastardo
+  - Gnocca
+  - Orgia
+  - Belsedere
+  - Trepalle
+  - Godo
 
 disputed:
   - San Marino

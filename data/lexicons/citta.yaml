@@ -468,7 +468,6 @@ entries:
   - Garmisch-Partenkirchen: {aliases: [Garmisch]}
   - Füssen
   - Lindau
-  - Dachau
   - Rothenburg
   - Fulda
   - Marburgo
@@ -637,7 +636,6 @@ entries:
   - Częstochowa
   - Zakopane
   - Wadowice
-  - Auschwitz: {aliases: [Oświęcim]}
   - Rzeszów
   - Brno
   - Ostrava
@@ -1430,7 +1428,6 @@ entries:
   - Nouméa
   - Pago Pago
   # Ancient cities
-  - Troia: {aliases: [Ilio]}
   - Babilonia
   - Cartagine
   - Ur
@@ -1479,8 +1476,6 @@ entries:
   - Cana
   - Emmaus
   - Samaria
-  - Sodoma
-  - Gomorra
   - Cirene
   - Leptis Magna
   - Sabratha
@@ -1657,7 +1652,6 @@ entries:
   - Krems
   - Leoben
   - Melk
-  - Mauthausen
   - Zell am See
   - Aalst
   - Courtrai: {aliases: [Kortrijk]}
@@ -1906,6 +1900,495 @@ entries:
   - Fremantle
   - Ballarat
   - Napier
+  # Europe
+  - Saint-Brieuc
+  - Saint-Quentin
+  - Châlons
+  - Chalon-sur-Saône
+  - Bourg-en-Bresse
+  - Le Puy
+  - Vesoul
+  - Dole
+  - Autun
+  - Moulins
+  - Montluçon
+  - Brive
+  - Tulle
+  - Guéret
+  - Foix
+  - Castres
+  - Millau
+  - Mende
+  - Digne
+  - Draguignan
+  - Saint-Raphaël
+  - Carpentras
+  - Salon-de-Provence
+  - Martigues
+  - Cassis
+  - Thonon
+  - Annemasse
+  - Royan
+  - Rochefort
+  - Dinan
+  - Dinard
+  - Morlaix
+  - Fécamp
+  - Étretat
+  - Lunéville
+  - Haguenau
+  - Provins
+  - Rambouillet
+  - Orly
+  - Eu
+  - Ax
+  - Apt
+  - Die
+  - Gex
+  - Rethel
+  - Alcoy
+  - Elda
+  - Yecla
+  - Utrera
+  - Osuna
+  - Baeza
+  - Motril
+  - Tudela
+  - Jaca
+  - Olot
+  - Vic
+  - Blanes
+  - Tossa de Mar
+  - Cadaqués
+  - Dénia
+  - Calpe
+  - Altea
+  - Manacor
+  - Ciutadella
+  - Olhão
+  - Chaves
+  - Guarda
+  - Batalha
+  - Aalen
+  - Hof
+  - Ems
+  - Celle
+  - Suhl
+  - Plauen
+  - Bautzen
+  - Greifswald
+  - Wetzlar
+  - Bottrop
+  - Recklinghausen
+  - Remscheid
+  - Moers
+  - Minden
+  - Detmold
+  - Cuxhaven
+  - Schweinfurt
+  - Aschaffenburg
+  - Ansbach
+  - Freising
+  - Offenburg
+  - Ludwigsburg
+  - Biel
+  - Bulle
+  - Morges
+  - Sierre
+  - Visp
+  - Wil
+  - Arosa
+  - Andermatt
+  - Ischgl
+  - Seefeld
+  - Bad Ischl
+  - Wiener Neustadt
+  - Ath
+  - Huy
+  - Lier
+  - Arlon
+  - Verviers
+  - Knokke
+  - Oss
+  - Epe
+  - Hoorn
+  - Helmond
+  - Middelburg
+  - Vlissingen
+  - Roermond
+  - Boscoducale: {aliases: ["'s-Hertogenbosch"]}
+  - Esch
+  - Basildon
+  - Crawley
+  - Woking
+  - Worthing
+  - St Albans
+  - Stevenage
+  - Telford
+  - Walsall
+  - Dudley
+  - Crewe
+  - Chesterfield
+  - Mansfield
+  - Rochdale
+  - Darlington
+  - Hartlepool
+  - Whitby
+  - Wells
+  - Glastonbury
+  - Penzance
+  - Weymouth
+  - Yeovil
+  - Rye
+  - Dunfermline
+  - Dumfries
+  - Elgin
+  - Wick
+  - Newry
+  - Athlone
+  - Cobh
+  - Borås
+  - Eskilstuna
+  - Karlskrona
+  - Växjö
+  - Mora
+  - Alta
+  - Kirkenes
+  - Tønsberg
+  - Skagen
+  - Ribe
+  - Randers
+  - Kemi
+  - Kotka
+  - Porvoo
+  - Šiauliai
+  - Ventspils
+  - Sosnowiec
+  - Legnica
+  - Płock
+  - Elbląg
+  - Tarnów
+  - Zamość
+  - Hradec Králové
+  - České Budějovice
+  - Kutná Hora
+  - Banská Bystrica
+  - Poprad
+  - Székesfehérvár
+  - Szombathely
+  - Tokaj
+  - Satu Mare
+  - Botoșani
+  - Buzău
+  - Deva
+  - Sinaia
+  - Vidin
+  - Nesebăr
+  - Šumen
+  - Novo Mesto
+  - Sesana
+  - Tolmino
+  - Lipizza
+  - Pisino
+  - Albona
+  - Buie
+  - Knin
+  - Bihać
+  - Novi Pazar
+  - Peć
+  - Lezha: {aliases: [Alessio]}
+  - Pogradec
+  - Lamia
+  - Trikala
+  - Kastoria
+  - Alessandropoli
+  - Calcide
+  - Sitia
+  - Kyrenia
+  # Asia and Africa
+  - Barnaul
+  - Čita
+  - Magadan
+  - Magnitogorsk
+  - Machačkala
+  - Stavropol
+  - Tambov
+  - Kostroma
+  - Vologda
+  - Vyborg
+  - Kerč
+  - Černihiv
+  - Černivci
+  - Ternopil
+  - Rivne
+  - Lutsk
+  - Kryvyj Rih
+  - Irpin
+  - Mogilëv
+  - Ganja
+  - Shymkent
+  - Aktau
+  - Fergana
+  - Kokand
+  - Merv
+  - Denizli
+  - Malatya
+  - Mardin
+  - Kars
+  - Sivas
+  - Tartus
+  - Daraa
+  - Madaba
+  - Safed
+  - Ramadi
+  - Rasht
+  - Kashan
+  - Bandar Abbas
+  - Tabuk
+  - Yanbu
+  - Nizwa
+  - Hodeida
+  - Ras al-Khaimah
+  - Ghazni
+  - Kunduz
+  - Sialkot
+  - Ajmer
+  - Bikaner
+  - Coimbatore
+  - Dharamsala
+  - Guwahati
+  - Haridwar
+  - Leh
+  - Ludhiana
+  - Mathura
+  - Meerut
+  - Nashik
+  - Rajkot
+  - Ranchi
+  - Trivandrum
+  - Visakhapatnam
+  - Sylhet
+  - Bhaktapur
+  - Anuradhapura
+  - Hua Hin
+  - Sukhothai
+  - Da Lat
+  - Can Tho
+  - Kota Kinabalu
+  - Padang
+  - Manado
+  - Baguio
+  - Baotou
+  - Dali
+  - Dunhuang
+  - Guiyang
+  - Haikou
+  - Hohhot
+  - Kaifeng
+  - Lijiang
+  - Shijiazhuang
+  - Yangzhou
+  - Yinchuan
+  - Akita
+  - Aomori
+  - Beppu
+  - Gifu
+  - Hamamatsu
+  - Ise
+  - Kitakyushu
+  - Oita
+  - Otaru
+  - Sakai
+  - Takayama
+  - Toyama
+  - Ube
+  - Uji
+  - Wakayama
+  - Gyeongju
+  - Pohang
+  - Mansura
+  - Dahab
+  - Rosetta
+  - Asilah
+  - Taza
+  - Blida
+  - Biskra
+  - Bejaia
+  - Gafsa
+  - Douz
+  - Sebha
+  - Cassala
+  - Agordat
+  - Dessiè
+  - Bahir Dar
+  - Merca
+  - Jinja
+  - Moshi
+  - Tanga
+  - Mopti
+  - Kaolack
+  - Tamale
+  - Abeokuta
+  - Ife
+  - Jos
+  - Sokoto
+  - Garoua
+  - Bukavu
+  - Matadi
+  - Lobito
+  - Nampula
+  - Ndola
+  - Swakopmund
+  - Toamasina
+  - Pietermaritzburg
+  - East London
+  # The Americas and Oceania
+  - Tempe
+  - Chandler
+  - Glendale
+  - Sedona
+  - Taos
+  - Plano
+  - Ogden
+  - Moab
+  - Billings
+  - Butte
+  - Missoula
+  - Casper
+  - Rapid City
+  - Deadwood
+  - Cedar Rapids
+  - Davenport
+  - Peoria
+  - Gary
+  - Fort Wayne
+  - Kalamazoo
+  - Erie
+  - Allentown
+  - Stamford
+  - Bridgeport
+  - Nantucket
+  - Montpelier
+  - Frankfort
+  - Williamsburg
+  - Yorktown
+  - Asheville
+  - Selma
+  - Tupelo
+  - Biloxi
+  - Shreveport
+  - Gainesville
+  - Boca Raton
+  - Clearwater
+  - Mountain View
+  - Santa Rosa
+  - Napa
+  - Carmel
+  - Compton
+  - Ventura
+  - Nome
+  - Sitka
+  - Kelowna
+  - Moncton
+  - Thunder Bay
+  - Gatineau
+  - Torreón
+  - Saltillo
+  - Tuxtla
+  - Cabo San Lucas
+  - Chetumal
+  - Comayagua
+  - Pinar del Río
+  - Baracoa
+  - Bayamo
+  - Cap-Haïtien
+  - Ribeirão Preto
+  - Sorocaba
+  - Caxias do Sul
+  - Campo Grande
+  - Macapá
+  - Ilhéus
+  - Búzios
+  - Río Gallegos
+  - Comodoro Rivadavia
+  - Puerto Madryn
+  - Rancagua
+  - Talca
+  - Calama
+  - Huancayo
+  - Tarija
+  - Uyuni
+  - Loja
+  - Otavalo
+  - Popayán
+  - Pasto
+  - Ciudad Bolívar
+  - Encarnación
+  - Bendigo
+  - Broome
+  - Launceston
+  - Toowoomba
+  - Tauranga
+  - Invercargill
+  # Ancient cities
+  - Kish
+  - Larsa
+  - Mari
+  - Umma
+  - Nimrud
+  - Pasargade
+  - Seleucia
+  - Hatra
+  - Dura Europos
+  - Apamea
+  - Laodicea
+  - Nicomedia
+  - Gordio
+  - Colofone
+  - Priene
+  - Cnido
+  - Cizico
+  - Lampsaco
+  - Olinto
+  - Anfipoli
+  - Filippi
+  - Potidea
+  - Eretria
+  - Mantinea
+  - Tegea
+  - Sicione
+  - Cheronea
+  - Leuttra
+  - Farsalo
+  - Iolco
+  - Gortina
+  - Megiddo
+  - Gabaon
+  - Sichem
+  - Betania
+  - Magdala
+  - Tanis
+  - Sais
+  - Meroe
+  - Napata
+  - Tapso
+  - Tagaste
+  - Timgad
+  - Volubilis
+  - Taxila
+  - Uxmal
+  - Copán
+  - Tiahuanaco
+  - Cahokia
+
+hidden:
+  - Troia: {aliases: [Ilio]}
+  - Sodoma
+  - Gomorra
+  - Auschwitz: {aliases: [Oświęcim]}
+  - Dachau
+  - Mauthausen
+  - Condom
 
 disputed:
   - Atlantide

@@ -9,14 +9,14 @@ tails: [compound]
 
 familiar:
   - Sicilia: {aliases: [Trinacria]}
-  - Sardegna
+  - Sardegna: {aliases: [Icnusa]}
   - Isola d'Elba: {aliases: [Elba]}
   - Capri
-  - Ischia
+  - Ischia: {aliases: [Pitecusa]}
   - Corsica
   - Lampedusa
   - Malta
-  - Creta
+  - Creta: {aliases: [Candia]}
   - Madagascar
   - Cuba
   - Ibiza
@@ -41,7 +41,7 @@ familiar:
   - Minorca: {aliases: [Menorca]}
   - Rodi
   - Cipro
-  - Corfù
+  - Corfù: {aliases: [Corcira]}
   - Santorini: {aliases: [Thera]}
   - Mykonos: {aliases: [Micono]}
   - Eolie
@@ -55,7 +55,7 @@ familiar:
   - Zanzibar
   - Galápagos
   - Bahamas
-  - Seychelles
+  - Seychelles: {aliases: [Seicelle]}
   - Formentera
   - Sant'Elena
   - Itaca
@@ -158,7 +158,7 @@ entries:
   # Greece and the Mediterranean
   - Cicladi
   - Sporadi
-  - Dodecaneso
+  - Dodecaneso: {aliases: [Dodecanneso]}
   - Ionie
   - Zante: {aliases: [Zacinto, Zakynthos]}
   - Cefalonia
@@ -166,8 +166,8 @@ entries:
   - Paxos: {aliases: [Passo]}
   - Antipaxos
   - Citera: {aliases: [Cerigo]}
-  - Eubea
-  - Lesbo: {aliases: [Lesvos]}
+  - Eubea: {aliases: [Negroponte]}
+  - Lesbo: {aliases: [Lesvos, Mitilene]}
   - Chio: {aliases: [Chios]}
   - Samo: {aliases: [Samos]}
   - Icaria: {aliases: [Ikaria]}
@@ -377,7 +377,6 @@ entries:
   - La Digue
   - Aldabra
   - Pemba
-  - Mafia
   - Lamu
   - Diego Garcia
   - Chagos
@@ -536,6 +535,398 @@ entries:
   - Isola dei Musei
   - Kiži
   - Ometepe
+  # Italy
+  - Argentarola
+  - Formiche di Grosseto
+  - Meloria
+  - Santo Janni
+  - Isca
+  - Rovigliano
+  - Licosa
+  - Pedagne
+  - Sant'Andrea
+  - Isola Grande
+  - Stagnone
+  - Formica
+  - Maraone
+  - Colombaia
+  - Capo Passero
+  - Vendicari
+  - Isole dei Ciclopi: {aliases: [Ciclopi]}
+  - Lisca Bianca
+  - Dattilo
+  - Spargiotto
+  - Barrettini
+  - Soffi
+  - Figarolo
+  - Isola Piana
+  - Isola Rossa
+  - Foradada
+  - Isola del Toro
+  - Ogliastra
+  - Lido
+  - San Clemente
+  - Sacca Sessola
+  - Lazzaretto Vecchio
+  - Lazzaretto Nuovo
+  - Tronchetto
+  - Mazzorbetto
+  - Grado
+  - Isola di Loreto
+  - Isola di San Paolo
+  - Isolino Virginia
+  - Isole di Brissago: {aliases: [Brissago]}
+  - Isola dei Cipressi
+  - Partenopee
+  # Greece and the Adriatic
+  - Sikinos
+  - Anafi
+  - Kimolos
+  - Kythnos: {aliases: [Citno]}
+  - Donoussa
+  - Iraklia
+  - Schinoussa
+  - Thirasia
+  - Makronissos
+  - Nisyros: {aliases: [Nisiro]}
+  - Tilos
+  - Chalki: {aliases: [Calchi]}
+  - Kasos: {aliases: [Caso]}
+  - Lipsi
+  - Agathonisi
+  - Pserimos
+  - Psara
+  - Fourni
+  - Agistri
+  - Elafonisos: {aliases: [Cervi]}
+  - Anticitera
+  - Gavdos
+  - Spinalonga
+  - Chrissi
+  - Meganisi
+  - Skorpios
+  - Othoni: {aliases: [Fanò]}
+  - Ereikoussa
+  - Sfacteria
+  - Strofadi
+  - Saroniche
+  - Isole dei Principi
+  - Marmara
+  - Isola Lunga: {aliases: [Dugi Otok]}
+  - Pasman
+  - Murter
+  - Solta
+  - Ciovo
+  - Lacroma: {aliases: [Lokrum]}
+  - Elafiti
+  - Sansego
+  - Unie
+  - Selve
+  - Premuda
+  - Isola Calva: {aliases: [Goli Otok]}
+  - Busi
+  - Sveti Stefan
+  # Europe and the Atlantic
+  - Tabarca
+  - Cíes
+  - Ons
+  - La Graciosa
+  - Lobos
+  - Pitiuse
+  - Dragonera
+  - Alborán
+  - Berlengas
+  - Desertas
+  - Selvagge
+  - São Jorge
+  - Graciosa
+  - Corvo
+  - Santiago
+  - Fogo
+  - Maio
+  - Brava
+  - São Vicente
+  - Santo Antão
+  - Lérins
+  - Hyères
+  - Port-Cros
+  - Frioul
+  - Sanguinarie
+  - Giraglia
+  - Groix
+  - Bréhat
+  - Sein
+  - Batz
+  - Aix
+  - Chausey
+  - Île Saint-Louis
+  - Herm
+  - Lundy
+  - Lindisfarne
+  - Sheppey
+  - Harris
+  - Uist
+  - Barra
+  - Staffa
+  - Bute
+  - Tiree
+  - Rum
+  - Eigg
+  - Saint Kilda
+  - Unst
+  - Yell
+  - Hoy
+  - Fair Isle
+  - Rockall
+  - Achill
+  - Inishmore
+  - Skellig
+  - Valentia
+  - Rathlin
+  - Ameland
+  - Terschelling
+  - Vlieland
+  - Marken
+  - Walcheren
+  - Borkum
+  - Norderney
+  - Juist
+  - Föhr
+  - Amrum
+  - Fehmarn
+  - Hiddensee
+  - Reichenau
+  - Wolin
+  - Falster
+  - Møn
+  - Als
+  - Ærø
+  - Samsø
+  - Amager
+  - Langeland
+  - Fanø
+  - Rømø
+  - Fårö
+  - Hiiumaa
+  - Muhu
+  - Senja
+  - Magerøya
+  - Hitra
+  - Isola degli Orsi
+  - Vestmann
+  - Heimaey
+  - Grímsey
+  - Streymoy
+  - Solovki
+  - Kotlin
+  - Terra di Francesco Giuseppe
+  - Severnaja Zemlja
+  - Isola dei Serpenti
+  - Csepel
+  - Bouvet
+  - Gough
+  # Asia and Africa
+  - Koh Chang
+  - Koh Lanta
+  - Koh Lipe
+  - Koh Samet
+  - Similan
+  - Tioman
+  - Perhentian
+  - Redang
+  - Sipadan
+  - Sentosa
+  - Bintan
+  - Batam
+  - Bangka
+  - Belitung
+  - Mentawai
+  - Nusa Penida
+  - Alor
+  - Ambon
+  - Seram
+  - Buru
+  - Halmahera
+  - Ternate
+  - Aru
+  - Banda
+  - Raja Ampat
+  - Biak
+  - Bohol
+  - Panay
+  - Siargao
+  - Coron
+  - Visayas
+  - Sulu
+  - Jolo
+  - Corregidor
+  - Cat Ba
+  - Con Dao
+  - Mergui
+  - Pescadores
+  - Senkaku
+  - Miyajima
+  - Sado
+  - Awaji
+  - Yakushima
+  - Ishigaki
+  - Naoshima
+  - Hashima
+  - Bonin
+  - Elephanta
+  - Diu
+  - Sentinel
+  - Masirah
+  - Farasan
+  - Perim
+  - Tiran
+  - Giftun
+  - Kharg
+  - Palm Jumeirah
+  - Yas
+  - Elefantina
+  - File: {aliases: [Philae]}
+  - La Galite
+  - Zembra
+  - Bijagos
+  - Annobón
+  - Fernando Poo
+  - Bazaruto
+  - Anjouan
+  - Mohéli
+  - Grande Comore
+  - Sainte-Marie
+  - Amiranti
+  - Crozet
+  - Unguja
+  # The Americas, Oceania and Antarctica
+  - Grandi Antille
+  - Piccole Antille
+  - Isole Sopravento
+  - Isole Sottovento
+  - Grand Cayman
+  - Grand Bahama
+  - New Providence
+  - Exuma
+  - Abaco
+  - Bimini
+  - Cayo Coco
+  - Isola della Gioventù
+  - Saona
+  - Vieques
+  - Culebra
+  - Saint Thomas
+  - Saint Croix
+  - Saint John
+  - Virgin Gorda
+  - Sint Eustatius
+  - Marie-Galante
+  - Mustique
+  - Bequia
+  - Carriacou
+  - Holbox
+  - Utila
+  - Cayos Cochinos
+  - Bocas del Toro
+  - Coiba
+  - Isola del Cocco
+  - Providencia
+  - Isabela
+  - Santa Cruz
+  - Floreana
+  - Fernandina
+  - Ballestas
+  - Taquile
+  - Isola del Sole
+  - Ilha Grande
+  - Ilhabela
+  - Santa Catarina
+  - Isola degli Stati
+  - Navarino
+  - Robinson Crusoe
+  - Clipperton
+  - Santa Catalina: {aliases: [Catalina]}
+  - Florida Keys: {aliases: [Keys]}
+  - Key Largo
+  - Sanibel
+  - Roanoke
+  - Roosevelt Island
+  - Rikers Island
+  - Manitoulin
+  - Anticosti
+  - Banks
+  - Devon
+  - Melville
+  - Southampton
+  - Haida Gwaii: {aliases: [Regina Carlotta]}
+  - Saint-Pierre
+  - Miquelon
+  - Diomede
+  - Attu
+  - Unalaska
+  - Pribilof
+  - Disko
+  - Lanai
+  - Niihau
+  - Big Island
+  - Isole Sandwich
+  - Isola del Nord
+  - Isola del Sud
+  - Stewart
+  - Chatham
+  - Waiheke
+  - Kermadec
+  - Lord Howe
+  - Rottnest
+  - Phillip Island
+  - Macquarie
+  - Trobriand
+  - Bismarck
+  - Ammiragliato
+  - Malaita
+  - Espiritu Santo
+  - Efate
+  - Tanna
+  - Lifou
+  - Isola dei Pini
+  - Vanua Levu
+  - Taveuni
+  - Savai'i
+  - Tutuila
+  - Tongatapu
+  - Aitutaki
+  - Raiatea
+  - Huahine
+  - Rangiroa
+  - Fakarava
+  - Tetiaroa
+  - Hiva Oa
+  - Nuku Hiva
+  - Gambier
+  - Futuna
+  - Tokelau
+  - Gilbert
+  - Tarawa
+  - Funafuti
+  - Majuro
+  - Kwajalein
+  - Enewetak
+  - Pohnpei
+  - Chuuk: {aliases: [Truk]}
+  - Tinian
+  - Peleliu
+  - Shetland Meridionali
+  - Ross
+  - Deception
+  - Isola dell'Elefante
+  # Other names and legend
+  - Eea
+  - Scheria
+  - Laputa
+  - Utopia
+
+hidden:
+  - Mafia
 
 disputed:
   - Australia

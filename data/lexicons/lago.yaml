@@ -18,30 +18,30 @@ familiar:
   - Lago di Lugano: {aliases: [Lugano, Ceresio]}
   - Lago di Braies: {aliases: [Braies]}
   - Lago di Varese: {aliases: [Varese]}
+  - Iseo: {aliases: [Lago d'Iseo, Sebino]}
+  - Bolsena: {aliases: [Lago di Bolsena]}
+  - Bracciano: {aliases: [Lago di Bracciano, Sabatino]}
+  - Vittoria: {aliases: [Victoria]}
+  - Orta: {aliases: [Lago d'Orta, Cusio]}
   - Michigan
   - Ontario
   - Titicaca
   - Lago di Ginevra: {aliases: [Ginevra, Lemano, Léman]}
   - Lago di Vico: {aliases: [Vico]}
   - Lago Albano: {aliases: [Albano, Lago di Albano, Lago di Castel Gandolfo, Castel Gandolfo]}
-  - Bajkal: {aliases: [Baikal]}
+  - Nemi: {aliases: [Lago di Nemi]}
   - Lago Superiore: {aliases: [Superiore]}
+  - Lago di Costanza: {aliases: [Costanza, Bodensee, Bodanico]}
+  - Lago di Lecco: {aliases: [Lecco]}
+  - Lago di Carezza: {aliases: [Carezza]}
+  - Mar Morto
+  - Caspio: {aliases: [Mar Caspio]}
+  - Bajkal: {aliases: [Baikal]}
   - Erie
   - Huron: {aliases: [Uron]}
-  - Lago di Costanza: {aliases: [Costanza, Bodensee, Bodanico]}
-  - Mar Morto
-  - Lago di Carezza: {aliases: [Carezza]}
-  - Lago di Lecco: {aliases: [Lecco]}
   - Tanganica: {aliases: [Tanganika, Tanganyika]}
   - Balaton
   - Ladoga
-  - Iseo: {aliases: [Lago d'Iseo, Sebino]}
-  - Bolsena: {aliases: [Lago di Bolsena]}
-  - Bracciano: {aliases: [Lago di Bracciano, Sabatino]}
-  - Vittoria: {aliases: [Victoria]}
-  - Orta: {aliases: [Lago d'Orta, Cusio]}
-  - Nemi: {aliases: [Lago di Nemi]}
-  - Caspio: {aliases: [Mar Caspio]}
   - Aral: {aliases: [Lago d'Aral]}
 
 entries:
@@ -364,6 +364,294 @@ entries:
   - Nahuel Huapi
   - Buenos Aires
   - Llanquihue
+  # Italian lakes and reservoirs
+  - Lago di Bertignano: {aliases: [Bertignano]}
+  - Lago Pistono: {aliases: [Pistono]}
+  - Lago di Meugliano: {aliases: [Meugliano]}
+  - Lago di Arignano: {aliases: [Arignano]}
+  - Lago di Malciaussia: {aliases: [Malciaussia]}
+  - Lago di Morasco: {aliases: [Morasco]}
+  - Lago del Sabbione: {aliases: [Sabbione]}
+  - Vannino
+  - Lago di Agaro: {aliases: [Agaro]}
+  - Codelago
+  - Lago delle Fate
+  - Lago delle Streghe
+  - Lago di Pontechianale: {aliases: [Pontechianale]}
+  - Fiorenza
+  - Agnel
+  - Lago di Teleccio: {aliases: [Teleccio]}
+  - Lago di Beauregard: {aliases: [Beauregard]}
+  - Gabiet
+  - Goillet
+  - Verney
+  - Lod
+  - Lago di Chamolé: {aliases: [Chamolé]}
+  - Combal
+  - Lago delle Lame
+  - Lago di Ganna: {aliases: [Ganna]}
+  - Lago Delio: {aliases: [Delio]}
+  - Lago di Piano
+  - Lago di Sartirana: {aliases: [Sartirana]}
+  - Lago di Oggiono: {aliases: [Oggiono]}
+  - Lago di Gaiano: {aliases: [Gaiano]}
+  - Lago del Barbellino: {aliases: [Barbellino]}
+  - Lago di Montespluga: {aliases: [Montespluga]}
+  - Lago di Belviso: {aliases: [Belviso]}
+  - Aviolo
+  - Lago della Vacca
+  - Lago di Bongi: {aliases: [Bongi]}
+  - Lago di Santa Massenza: {aliases: [Santa Massenza]}
+  - Laghi di Lamar: {aliases: [Lamar, Lago di Lamar]}
+  - Lago di Cei: {aliases: [Cei]}
+  - Lago di Nembia: {aliases: [Nembia]}
+  - Lago d'Ampola: {aliases: [Ampola]}
+  - Lago di Roncone: {aliases: [Roncone]}
+  - Lago delle Piazze
+  - Lago di Lases: {aliases: [Lases]}
+  - Erdemolo
+  - Lago di Calaita: {aliases: [Calaita]}
+  - Laghi di Colbricon: {aliases: [Colbricon]}
+  - Lago di Stramentizzo: {aliases: [Stramentizzo]}
+  - Lago di Soraga: {aliases: [Soraga]}
+  - Lago di Antermoia: {aliases: [Antermoia]}
+  - Lago Smeraldo
+  - Lago dei Caprioli
+  - Lago delle Malghette: {aliases: [Malghette]}
+  - Nambino
+  - Lago di Tret: {aliases: [Tret]}
+  - Lago di Coredo: {aliases: [Coredo]}
+  - Lago di Zoccolo
+  - Lago di Gioveretto: {aliases: [Gioveretto]}
+  - Lago di San Valentino
+  - Lago di Valdaora: {aliases: [Valdaora]}
+  - Lago di Neves: {aliases: [Neves]}
+  - Lago di Varna: {aliases: [Varna]}
+  - Lago di Costalovara: {aliases: [Costalovara]}
+  - Lago di Federa: {aliases: [Federa]}
+  - Coldai
+  - Lago del Frassino
+  - Lago Morto
+  - Lago di Ragogna: {aliases: [Ragogna]}
+  - Lago di Redona: {aliases: [Redona, Lago di Tramonti]}
+  - Lago di Bordaglia: {aliases: [Bordaglia]}
+  - Lago di Verzegnis: {aliases: [Verzegnis]}
+  - Lago di Mignano: {aliases: [Mignano]}
+  - Calamone
+  - Lago della Ninfa
+  - Baccio
+  - Lago di Quarto
+  - Lago di Gramolazzo: {aliases: [Gramolazzo]}
+  - Lago di Isola Santa
+  - Lago di Porta
+  - Lago di Santa Luce
+  - Lago di San Casciano
+  - Lago di Mercatale: {aliases: [Mercatale]}
+  - Lago di Caccamo: {aliases: [Caccamo]}
+  - Lago di Castreccioni: {aliases: [Castreccioni]}
+  - Lago di San Ruffino: {aliases: [San Ruffino]}
+  - Lago di Colfiorito: {aliases: [Colfiorito]}
+  - Lago di Valfabbrica: {aliases: [Valfabbrica]}
+  - Lago di Ventina: {aliases: [Ventina]}
+  - Lago Lungo
+  - Lago di Ripasottile: {aliases: [Ripasottile]}
+  - Lago di Scandarello: {aliases: [Scandarello]}
+  - Lago della Duchessa: {aliases: [Duchessa]}
+  - Lago di Paterno: {aliases: [Paterno]}
+  - Lago di Giulianello: {aliases: [Giulianello]}
+  - Lago di Caprolace: {aliases: [Caprolace]}
+  - Lago dei Monaci
+  - Lago di Nazzano: {aliases: [Nazzano]}
+  - Vadimone
+  - Lago di San Domenico
+  - Lago di Casoli: {aliases: [Casoli]}
+  - Sinizzo
+  - Lago di Provvidenza
+  - Lago di Gallo
+  - Lago di Letino: {aliases: [Letino]}
+  - Lago di Falciano: {aliases: [Falciano]}
+  - Lago di Agnano: {aliases: [Agnano]}
+  - Laudemio: {aliases: [Remmo]}
+  - Lago di Senise: {aliases: [Senise]}
+  - Lago di Pignola: {aliases: [Pignola]}
+  - Lago della Camastra: {aliases: [Camastra]}
+  - Lago di Tarsia: {aliases: [Tarsia]}
+  - Ariamacina
+  - Lago del Passante
+  - Lago di Pozzillo
+  - Lago di Ogliastro: {aliases: [Ogliastro]}
+  - Rosamarina
+  - Poma
+  - Lago di Scanzano: {aliases: [Scanzano]}
+  - Lago di Prizzi: {aliases: [Prizzi]}
+  - Dirillo
+  - Lago di Santa Rosalia
+  - Maulazzo
+  - Biviere: {aliases: [Biviere di Gela]}
+  - Lago di Faro
+  - Gurrida
+  - Lago del Cedrino: {aliases: [Cedrino]}
+  - Lago del Temo: {aliases: [Temo]}
+  - Lago di Bidighinzu: {aliases: [Bidighinzu]}
+  - Cuga
+  - Cucchinadorza
+  - Lago di Monte Pranu
+  # Europe
+  - Lago di Sempach: {aliases: [Sempach]}
+  - Lago di Sarnen: {aliases: [Sarnen]}
+  - Lago di Joux: {aliases: [Joux]}
+  - Lago di Hallwil: {aliases: [Hallwil]}
+  - Oeschinen
+  - Ritom
+  - Lago di Vogorno: {aliases: [Vogorno]}
+  - Lago di Origlio: {aliases: [Origlio]}
+  - Lago di Muzzano: {aliases: [Muzzano]}
+  - Lago di Davos: {aliases: [Davos]}
+  - Serre-Ponçon
+  - Aiguebelette
+  - Gérardmer
+  - Grand-Lieu
+  - Traunsee
+  - Mondsee
+  - Lago di Millstatt: {aliases: [Millstatt]}
+  - Lago di Ossiach: {aliases: [Ossiach]}
+  - Lago di Faak: {aliases: [Faak]}
+  - Weissensee
+  - Lago di Zell: {aliases: [Zell]}
+  - Walchensee
+  - Schliersee
+  - Schluchsee
+  - Lago di Circonio: {aliases: [Circonio]}
+  - Vrana
+  - Dojran
+  - Lago di Giannina: {aliases: [Giannina]}
+  - Triconide
+  - Copaide
+  - Stinfalo
+  - Lerna
+  - Velence
+  - Hévíz
+  - Morskie Oko
+  - Śniardwy
+  - Snagov
+  - Razim
+  - Seliger
+  - Imandra
+  - Rybinsk
+  - Siljan
+  - Hjälmaren
+  - Femund
+  - Pielinen
+  - Thingvallavatn
+  - Loch Katrine: {aliases: [Katrine]}
+  - Loch Tay: {aliases: [Tay]}
+  - Loch Awe: {aliases: [Awe]}
+  - Loch Morar: {aliases: [Morar]}
+  - Lough Corrib: {aliases: [Corrib]}
+  - Lough Derg: {aliases: [Derg]}
+  - Lough Ree: {aliases: [Ree]}
+  - Ullswater
+  - Coniston
+  - Derwentwater
+  - Bala
+  - Serpentine
+  - Markermeer
+  - Banyoles
+  - Enol
+  - Alqueva
+  # Other continents
+  - Lago di Galilea: {aliases: [Galilea]}
+  - Hula
+  - Iznik
+  - Eğirdir
+  - Beyşehir
+  - Hamun
+  - Zaysan
+  - Alakol
+  - Song Kol
+  - Karakul
+  - Tajmyr
+  - Khanka
+  - Hulun
+  - Namtso
+  - Yamdrok
+  - Pangong
+  - Erhai
+  - Lago dell'Ovest
+  - Wular
+  - Chilka
+  - Pichola
+  - Phewa
+  - Hoan Kiem
+  - Taal
+  - Ashi
+  - Kawaguchi
+  - Chuzenji
+  - Towada
+  - Toya
+  - Gairdner
+  - Frome
+  - Argyle
+  - Amadeus
+  - Mungo
+  - Te Anau
+  - Pukaki
+  - Lago Stefania
+  - Margherita
+  - Zuai: {aliases: [Ziway]}
+  - Chamo
+  - Awasa
+  - Langano
+  - Abbe
+  - Ascianghi
+  - Magadi
+  - Elmenteita
+  - Rukwa
+  - Chilwa
+  - Mai-Ndombe
+  - Tumba
+  - Bunyonyi
+  - Meride: {aliases: [Qarun]}
+  - Mareotide
+  - Manzala
+  - Laghi Amari
+  - Timsah
+  - Alaotra
+  - Saint Clair
+  - Nipissing
+  - Simcoe
+  - Okanagan
+  - Peyto
+  - Maligne
+  - Abitibi
+  - Mistassini
+  - Lago dei Boschi
+  - Lago delle Renne
+  - Iliamna
+  - Cayuga
+  - Onondaga
+  - Finger Lakes
+  - Winnebago
+  - Flathead
+  - Shasta
+  - Salton
+  - Pátzcuaro
+  - Xochimilco
+  - Izabal
+  - Petén Itzá
+  - Ilopango
+  - Arenal
+  - Enriquillo
+  - Guatavita
+  - Junín
+  - Ypacaraí
+  - Mar Chiquita
+  - General Carrera
+  - Fagnano
+  - Villarrica
+  - Ranco
+  - Pehoé
+  - Laguna Colorada
 
 disputed:
   - Lago dei cigni

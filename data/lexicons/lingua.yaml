@@ -10,50 +10,50 @@ disjoint: [mestiere, capitale]
 disjoint_themes: [piante, cibo, oggetti]
 
 familiar:
-  - italiano
+  - italiano: {feminine: [italiana]}
   - inglese
   - francese
-  - spagnolo: {aliases: [castigliano]}
-  - tedesco
+  - spagnolo: {aliases: [castigliano], feminine: [spagnola]}
+  - tedesco: {feminine: [tedesca]}
   - cinese
   - giapponese
-  - russo
+  - russo: {feminine: [russa]}
   - portoghese
-  - arabo
-  - greco
-  - latino
+  - arabo: {feminine: [araba]}
+  - greco: {feminine: [greca]}
+  - latino: {feminine: [latina]}
   - olandese: {aliases: [neerlandese, nederlandese]}
-  - polacco
-  - rumeno: {aliases: [romeno]}
+  - polacco: {feminine: [polacca]}
+  - rumeno: {aliases: [romeno], feminine: [rumena, romena]}
   - albanese
-  - ucraino
+  - ucraino: {feminine: [ucraina]}
   - svedese
   - norvegese
   - danese
   - finlandese: {aliases: [finnico]}
-  - turco
-  - coreano
+  - turco: {feminine: [turca]}
+  - coreano: {feminine: [coreana]}
   - ungherese: {aliases: [magiaro]}
-  - croato
-  - bulgaro
-  - sloveno
-  - serbo
-  - ceco
+  - croato: {feminine: [croata]}
+  - bulgaro: {feminine: [bulgara]}
+  - sloveno: {feminine: [slovena]}
+  - serbo: {feminine: [serba]}
+  - ceco: {feminine: [ceca]}
   - hindi
-  - ebraico
+  - ebraico: {feminine: [ebraica]}
   - irlandese
   - islandese
   - thailandese: {aliases: [tailandese, thai, siamese]}
   - vietnamita
   - estone
-  - lituano
-  - sardo
-  - napoletano
+  - lituano: {feminine: [lituana]}
+  - sardo: {feminine: [sarda]}
+  - napoletano: {feminine: [napoletana]}
   - lingua dei segni: {aliases: [LIS, lingua dei segni italiana, lingua italiana dei segni, linguaggio dei segni]}
 
 entries:
   # Europe
-  - slovacco
+  - slovacco: {feminine: [slovacca]}
   - bosniaco
   - serbo-croato
   - montenegrino
@@ -75,8 +75,8 @@ entries:
   - bretone
   - cornico
   - mannese
-  - basco: {aliases: [euskara, euskera]}
-  - catalano
+  - basco: {aliases: [euskara, euskera], feminine: [basca]}
+  - catalano: {feminine: [catalana]}
   - valenciano: {aliases: [valenzano]}
   - galiziano: {aliases: [gallego]}
   - asturiano
@@ -84,7 +84,7 @@ entries:
   - leonese
   - mirandese
   - aranese
-  - occitano: {aliases: [lingua d'oc, occitanico]}
+  - occitano: {aliases: [lingua d'oc, occitanico], feminine: [occitana]}
   - provenzale
   - francoprovenzale: {aliases: [arpitano]}
   - guascone
@@ -95,7 +95,7 @@ entries:
   - corso
   - monegasco
   - romancio
-  - ladino
+  - ladino: {feminine: [ladina]}
   - yiddish: {aliases: [jiddisch]}
   - giudeo-spagnolo
   - romaní: {aliases: [romanes]}
@@ -124,9 +124,9 @@ entries:
   - portoghese brasiliano: {aliases: [brasiliano]}
   - cockney
   # Italy
-  - friulano
-  - siciliano
-  - veneto
+  - friulano: {feminine: [friulana]}
+  - siciliano: {feminine: [siciliana]}
+  - veneto: {feminine: [veneta]}
   - veneziano
   - piemontese
   - lombardo
@@ -207,7 +207,7 @@ entries:
   - karen
   - shan
   - malese
-  - indonesiano
+  - indonesiano: {feminine: [indonesiana]}
   - giavanese
   - sundanese
   - balinese
@@ -237,11 +237,11 @@ entries:
   - singalese: {aliases: [cingalese]}
   - dzongkha
   - maldiviano: {aliases: [dhivehi]}
-  - persiano: {aliases: [farsi]}
+  - persiano: {aliases: [farsi], feminine: [persiana]}
   - dari
   - pashtu: {aliases: [pashto]}
   - beluci
-  - curdo
+  - curdo: {feminine: [curda]}
   - tagico: {aliases: [tagiko]}
   - kazako: {aliases: [kazaco]}
   - uzbeko: {aliases: [usbeco, uzbeco]}
@@ -256,7 +256,7 @@ entries:
   - calmucco
   - udmurto
   - komi
-  - armeno
+  - armeno: {feminine: [armena]}
   - georgiano
   - ceceno
   - abcaso
@@ -358,8 +358,8 @@ entries:
   # Ancient languages
   - greco antico
   - sanscrito
-  - aramaico
-  - etrusco
+  - aramaico: {feminine: [aramaica]}
+  - etrusco: {feminine: [etrusca]}
   - egizio: {aliases: [egiziano, antico egizio]}
   - copto
   - sumero: {aliases: [sumerico]}
@@ -383,7 +383,7 @@ entries:
   - licio
   - luvio
   - miceneo
-  - koinè
+  - koinè: {aliases: [coinè]}
   - osco
   - sannita
   - falisco
@@ -421,6 +421,341 @@ entries:
   - na'vi
   - toki pona
   - lojban
+  # Varieties of Arabic, Chinese and other large languages
+  - marocchino: {aliases: [arabo marocchino]}
+  - tunisino: {aliases: [arabo tunisino]}
+  - algerino: {aliases: [arabo algerino]}
+  - libanese
+  - arabo egiziano
+  - arabo levantino
+  - hassaniya
+  - cinese tradizionale
+  - cinese semplificato
+  - putonghua
+  - pechinese
+  - shanghainese
+  - hokkien
+  - gan
+  - yue
+  - inglese australiano
+  - francese canadese: {aliases: [quebecchese]}
+  - bokmål
+  - nynorsk
+  - alto tedesco
+  - anglonormanno
+  - basso latino
+  - tardo latino
+  - latino ecclesiastico
+  - ebraico biblico
+  - greco bizantino
+  - katharevousa
+  - demotico
+  - ionico
+  - dorico
+  - attico
+  - eolico
+  - ghego
+  - tosco
+  - lingua dei segni americana: {aliases: [ASL]}
+  # Italian dialects
+  - comasco
+  - cremonese
+  - cremasco
+  - pavese
+  - lodigiano
+  - brianzolo
+  - varesotto
+  - lecchese
+  - valtellinese
+  - camuno
+  - piacentino
+  - reggiano
+  - riminese
+  - ravennate
+  - vicentino
+  - trevigiano: {aliases: [trevisano]}
+  - bellunese
+  - chioggiotto
+  - polesano
+  - cadorino
+  - ampezzano
+  - gardenese
+  - badiotto
+  - fassano
+  - noneso
+  - carnico
+  - bisiacco
+  - resiano
+  - istriano
+  - fiumano
+  - spezzino
+  - savonese
+  - novarese
+  - biellese
+  - canavesano
+  - monferrino
+  - pisano
+  - lucchese
+  - senese
+  - aretino
+  - pistoiese
+  - carrarino
+  - anconetano
+  - maceratese
+  - ascolano
+  - pesarese
+  - ternano
+  - viterbese
+  - reatino
+  - sabino
+  - laziale
+  - aquilano
+  - teramano
+  - pescarese
+  - irpino
+  - beneventano
+  - salernitano
+  - cilentano
+  - casertano
+  - potentino
+  - materano
+  - brindisino
+  - cosentino
+  - catanzarese
+  - reggino
+  - siracusano
+  - trapanese
+  - agrigentino
+  - ragusano
+  - cagliaritano
+  - nuorese
+  - galloitalico
+  - retoromanzo
+  - talian
+  - cocoliche
+  # Europe and northern Asia
+  - erzya
+  - mokša
+  - mordvino
+  - mari: {aliases: [ceremisso]}
+  - votiaco
+  - sirieno
+  - ostiaco: {aliases: [khanty]}
+  - vogulo: {aliases: [mansi]}
+  - samoiedo
+  - nenets
+  - evenki: {aliases: [tunguso]}
+  - ciukcio
+  - tuvano
+  - altaico
+  - caracalpaco
+  - cumucco
+  - nogai
+  - caraimo
+  - avaro
+  - lezgino
+  - cabardino
+  - adighè
+  - mingrelio
+  - laz
+  - svano
+  - ingrico
+  - võro
+  - latgallo
+  - samogizio
+  - polabo
+  - lusaziano
+  - moravo
+  - meglenorumeno
+  - valacco
+  - pontico
+  - zaconico
+  - maiorchino
+  - estremegno
+  - bable
+  - caló
+  - limosino
+  - alverniate
+  - linguadociano
+  - nizzardo
+  - savoiardo
+  - borgognone
+  - lorenese
+  - norn
+  - shelta
+  - manx
+  - gitano: {aliases: [zingaresco]}
+  # Asia and the Pacific
+  - maithili
+  - magahi
+  - awadhi
+  - marwari
+  - dogri
+  - santali
+  - manipuri
+  - bodo
+  - tulu
+  - munda
+  - sylheti
+  - saraiki
+  - brahui
+  - newari
+  - sherpa
+  - ladakho
+  - rohingya
+  - mon
+  - cham
+  - zhuang
+  - yi
+  - miao
+  - okinawano
+  - madurese
+  - buginese
+  - minangkabau
+  - acehnese
+  - batak
+  - bahasa: {aliases: [bahasa indonesia]}
+  - visaya
+  - hiligaynon
+  - waray
+  - bicolano
+  - chabacano
+  - zazaki
+  - kurmanji
+  - sorani
+  - luri
+  - hazaragi
+  - marshallese
+  - palauano
+  - gilbertese
+  - tuvaluano
+  - niueano
+  - marchesano
+  - motu
+  - warlpiri
+  - pitjantjatjara
+  # Africa and the Americas
+  - fang
+  - fanti
+  - ga
+  - ashanti
+  - baulé
+  - dioula
+  - malinke
+  - soninke
+  - serer
+  - mossi: {aliases: [mooré]}
+  - dogon
+  - songhai
+  - zarma
+  - kanuri
+  - tiv
+  - efik
+  - ibibio
+  - mende
+  - temne
+  - krio
+  - kru
+  - vai
+  - duala
+  - ewondo
+  - luba: {aliases: [tshiluba]}
+  - kimbundu
+  - umbundu
+  - ovambo
+  - makua
+  - nyanja
+  - lozi
+  - tonga
+  - yao
+  - sukuma
+  - kamba
+  - acholi
+  - turkana
+  - beja
+  - saho
+  - cunama
+  - tigrè
+  - sidamo
+  - harari
+  - comoriano
+  - nama
+  - khoisan
+  - boscimano
+  - rifano
+  - tashelhit
+  - aruaco: {aliases: [arawak]}
+  - taino
+  - caribe
+  - garifuna
+  - miskito
+  - quiché
+  - yucateco
+  - otomí
+  - totonaco
+  - tarasco
+  - chibcha
+  - yanomami
+  - wayuu
+  - araucano
+  - sranan
+  - giamaicano
+  - ojibwe
+  - choctaw
+  - creek
+  - seminole
+  - shoshone
+  - urone
+  - zuni
+  - tlingit
+  - haida
+  - chinook
+  - micmac
+  - kalaallisut
+  # Ancient and invented
+  - zend
+  - pahlavi
+  - partico
+  - sogdiano
+  - battriano
+  - scitico
+  - hurrita: {aliases: [urrita]}
+  - urarteo
+  - cario
+  - cananeo
+  - moabita
+  - nabateo
+  - sabeo
+  - caldeo
+  - mandaico
+  - amorreo
+  - meroitico
+  - numidico
+  - minoico
+  - trace: {aliases: [tracio]}
+  - dacico
+  - iberico
+  - celtiberico
+  - lusitano
+  - lepontico
+  - pittico
+  - galato
+  - vandalico
+  - burgundo
+  - francone
+  - piceno
+  - volsco
+  - siculo
+  - sicano
+  - elimo
+  - protogermanico
+  - protoslavo
+  - novial
+  - occidental: {aliases: [interlingue]}
+  - solresol
+  - latino sine flexione
+  - neolingua
+  - lingua del sì
 
 disputed:
   - dialetto
@@ -432,10 +767,6 @@ disputed:
   - argentino
   - australiano
   - canadese
-  - marocchino
-  - tunisino
-  - algerino
-  - libanese
   - siriano
   - iracheno
   - iraniano
@@ -479,6 +810,29 @@ disputed:
   - indù
   - mediorientale
   - orientale
+  - argot
+  - vernacolo
+  - idioma
+  - lunfardo
+  - amerindio: {aliases: [amerindiano]}
+  - iranico
+  - semitico
+  - ugrofinnico
+  - neolatino
+  - romanzo
+  - dravidico
+  - polinesiano
+  - aborigeno
+  - vichingo
+  - inca
+  - runico
+  - cuneiforme
+  - kanji
+  - hiragana
+  - katakana
+  - alfabeto muto
+  - lingua straniera
+  - madrelingua
 
 wrong:
   - africano

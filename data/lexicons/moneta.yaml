@@ -100,7 +100,7 @@ entries:
   - won
   - złoty
   # National varieties
-  - dollaro americano: {aliases: [dollaro statunitense]}
+  - dollaro americano: {aliases: [dollaro statunitense, dollaro USA]}
   - dollaro canadese
   - dollaro australiano
   - dollaro neozelandese
@@ -143,7 +143,7 @@ entries:
   - Reichsmark
   - am-lira
   # Subunits and small coins
-  - copeco: {aliases: [copeca]}
+  - copeco: {aliases: [copeca, kopek, kopeko]}
   - centavo: {forms: [centavos]}
   - pfennig
   - groschen
@@ -202,7 +202,7 @@ entries:
   - augustale
   - tarì
   - scudo
-  - baiocco
+  - baiocco: {aliases: [bajocco]}
   - quattrino
   - carlino
   - tornese
@@ -251,6 +251,221 @@ entries:
   - monero
   - solana
   - cardano
+  # Names people give to the lira and the euro
+  - vecchia lira: {forms: [vecchie lire]}
+  - liretta
+  - cento lire
+  - cinquanta lire
+  - duecento lire
+  - cinquecento lire
+  - mille lire
+  - dieci lire
+  - venti lire
+  - cinque lire
+  - due euro
+  - centesimo di euro: {aliases: [centesimo d'euro]}
+  - cinquanta centesimi
+  - venti centesimi
+  - dieci centesimi
+  - cinque centesimi
+  - due centesimi
+  - mezzo dollaro
+  - dollaro d'argento
+  - sterlina d'oro
+  - fiorino d'oro
+  - zecchino d'oro
+  - marengo d'oro
+  - scudo d'oro
+  - doblone d'oro
+  # National currencies
+  - dollaro di Singapore
+  - dollaro taiwanese: {aliases: [dollaro di Taiwan]}
+  - dollaro giamaicano
+  - dollaro delle Bahamas
+  - dollaro namibiano
+  - dollaro liberiano
+  - dollaro dello Zimbabwe
+  - peso cileno
+  - peso colombiano
+  - peso filippino
+  - peso dominicano
+  - peso uruguaiano
+  - sterlina britannica
+  - sterlina irlandese: {aliases: [lira irlandese, punt]}
+  - lira maltese
+  - lira cipriota
+  - lira libanese
+  - lira siriana
+  - lira sammarinese
+  - lira vaticana
+  - franco lussemburghese
+  - franco monegasco
+  - franco congolese
+  - marco finlandese
+  - marco bosniaco
+  - corona slovacca
+  - corona estone
+  - corona austriaca
+  - dinaro tunisino
+  - dinaro algerino
+  - dinaro serbo
+  - dinaro jugoslavo
+  - dinaro libico
+  - dinaro giordano
+  - dinaro iracheno
+  - dinaro kuwaitiano
+  - dirham marocchino
+  - rupia indonesiana: {aliases: [rupiah]}
+  - rupia pakistana
+  - rupia nepalese
+  - rublo bielorusso
+  - scellino keniota
+  - scellino somalo
+  - scellino tanzaniano
+  - scellino ugandese
+  - leu rumeno
+  - leu moldavo
+  - lev bulgaro
+  - lek albanese
+  - złoty polacco
+  - kuna croata
+  - dracma greca
+  - escudo portoghese: {aliases: [scudo portoghese]}
+  - rand sudafricano
+  - won sudcoreano
+  - baht thailandese
+  - rial iraniano
+  - riyal saudita
+  - nuovo siclo
+  - tallero di Maria Teresa
+  - koruna
+  - krona: {aliases: [krone]}
+  # Subunits and withdrawn currencies
+  - ban: {forms: [bani]}
+  - avo
+  - baiza: {aliases: [baisa]}
+  - butut
+  - chetrum
+  - chon
+  - eyrir: {forms: [aurar]}
+  - haler
+  - hao
+  - xu
+  - khoum
+  - kobo
+  - likuta
+  - lwei
+  - millesimo: {aliases: [millime]}
+  - ngwee
+  - pengő
+  - penni
+  - pesewa
+  - pul
+  - qindarka: {aliases: [qintar]}
+  - satang
+  - sente
+  - tambala
+  - thebe
+  - tical
+  - tiyin
+  - tetri
+  - luma
+  - lipa
+  - poisha
+  - céntimo
+  - centime
+  - rappen
+  - pence
+  - sixpence
+  - groat
+  - karbovanec
+  - ostmark
+  - rentenmark
+  - milreis
+  - riksdaler
+  - perpero: {aliases: [iperpero]}
+  - rin
+  - ryo
+  - koban
+  - tanga
+  - pagoda
+  - besa
+  - bolívar fuerte
+  # Ancient and old Italian coins
+  - danaro
+  - dramma
+  - aspro
+  - sicilico
+  - semiasse
+  - semuncia
+  - bes
+  - quincunce
+  - quadrigato
+  - bigato
+  - serrato
+  - argenteo
+  - miliarense
+  - centenionale
+  - maiorina
+  - cistoforo
+  - emidracma
+  - diobolo
+  - triobolo
+  - tetrobolo
+  - ottodramma
+  - calco
+  - litra
+  - filippo
+  - creseide
+  - mancuso
+  - tareno
+  - agontano
+  - aquilino
+  - matapan
+  - marchetto
+  - bagattino
+  - sesino
+  - sestino
+  - terlina
+  - trillina
+  - berlinga
+  - ducatone
+  - francescone
+  - leopoldino
+  - ruspone
+  - gigliato
+  - pierreale
+  - coronato
+  - cagliarese
+  - mezzanino
+  - grossone
+  - soldino
+  - lirazza
+  - papetto
+  - muraiola
+  - quartarolo
+  - cavallotto
+  - carantano
+  - ongaro: {aliases: [unghero]}
+  - sultanino
+  - onza
+  - doppia di Spagna
+  - liardo
+  - luigino
+  - blanca
+  - patacca
+  - bratteato
+  - sceatta
+  - talento d'oro
+  - mezzo scudo
+  # Digital
+  - bitcoin cash
+  - stablecoin
+  - shiba inu
+  - polkadot
+  - stellar
+  - zcash
+  - euro digitale
 
 disputed:
   - spicciolo
@@ -271,6 +486,16 @@ disputed:
   - grana
   - contanti
   - spiccioli
+  - V-Bucks
+  - Robux
+  - petrodollaro
+  - eurodollaro
+  - cartamoneta
+  - miniassegno
+  - sardex
+  - simoleon
+  - moneta d'oro
+  - moneta d'argento
 
 wrong:
   - oro

@@ -550,6 +550,444 @@ entries:
   - Roraima
   - Pan di Zucchero
   - Corcovado
+  # Alps
+  - Monte Matto
+  - Clapier
+  - Mondolè
+  - Pizzo d'Ormea
+  - Antoroto
+  - Chersogno
+  - Oronaye
+  - Brec de Chambeyron
+  - Granero
+  - Bric Bucie
+  - Albergian
+  - Fraiteve
+  - Thabor
+  - Niblè
+  - Albaron
+  - Uja di Mondrone
+  - Ciarforon
+  - Tresenta
+  - Herbetet
+  - Tersiva
+  - Granta Parey
+  - Grande Sassière
+  - Quinzeina
+  - Mombarone
+  - Mars
+  - Zerbion
+  - Testa Grigia
+  - Tournalin
+  - Becca di Nona
+  - Fallère
+  - Vélan
+  - Mont Dolent: {aliases: [Dolent]}
+  - Mont Maudit
+  - Mont Blanc du Tacul
+  - Aiguille Verte
+  - Aiguille Noire
+  - Dru
+  - Grand Capucin
+  - Crammont
+  - Chétif
+  - Piramide Vincent
+  - Punta Zumstein: {aliases: [Zumstein]}
+  - Nordend
+  - Punta Parrot
+  - Corno Bianco
+  - Tagliaferro
+  - Weissmies
+  - Allalinhorn
+  - Alphubel
+  - Täschhorn
+  - Dent Blanche
+  - Zinalrothorn
+  - Gornergrat
+  - Aletschhorn
+  - Schreckhorn
+  - Wetterhorn
+  - Schilthorn
+  - Diablerets
+  - Dents du Midi
+  - Tödi
+  - Basodino
+  - Cervandone
+  - Arbola
+  - Tamaro
+  - Lema
+  - San Salvatore
+  - Brè
+  - San Giorgio
+  - Bisbino
+  - Bolettone
+  - Cornizzolo
+  - Barro
+  - Moregallo
+  - Corni di Canzo
+  - Pizzo Stella
+  - Pizzo Tambò
+  - Suretta
+  - Pizzo Bernina: {aliases: [Piz Bernina]}
+  - Piz Roseg
+  - Corvatsch
+  - Redorta
+  - Pizzo del Diavolo
+  - Pizzo Camino
+  - Concarena
+  - Canto Alto
+  - Maddalena
+  - Pizzocolo
+  - Tremalzo
+  - San Matteo
+  - Tresero
+  - Vioz
+  - Crozzon di Brenta
+  - Grostè
+  - Spinale
+  - Peller
+  - Roen
+  - Luco
+  - Marzola
+  - Vigolana
+  - Calisio
+  - Panarotta
+  - Cauriol
+  - Corno del Renon
+  - Tribulaun
+  - Collalto
+  - Sass de Putia: {aliases: [Putia]}
+  - Sass Rigais
+  - Sass Maor
+  - Conturines
+  - Sasso della Croce
+  - Croda del Becco
+  - Croda dei Toni
+  - Paterno
+  - Popera
+  - Monte Piana
+  - Pomagagnon
+  - Sass de Stria
+  - Moiazza
+  - Bosconero
+  - Cridola
+  - Duranno
+  - Campanile di Val Montanaia
+  - Visentin
+  - Pizzoc
+  - Cesen
+  - Avena
+  - Summano
+  - Verena
+  - Cengio
+  - Novegno
+  - Piccole Dolomiti
+  - Amariana
+  - Sernio
+  - Crostis
+  - Nanos
+  - Nevoso
+  - Hochkönig
+  - Kitzsteinhorn
+  - Hafelekar
+  - Karwendel
+  - Wetterstein
+  - Untersberg
+  - Vanoise
+  - Grande Casse
+  # Apennines and islands
+  - Faudo
+  - Bignone
+  - Toraggio
+  - Carmo
+  - Fasce
+  - Ebro
+  - Giarolo
+  - Aiona
+  - Gottero
+  - Orsaro
+  - Marmagna
+  - Alpe di Succiso
+  - Ventasso
+  - Prado
+  - Giovo
+  - Rondinaio
+  - Libro Aperto
+  - Monte Sole
+  - Sagro
+  - Tambura
+  - Pizzo d'Uccello
+  - Corchia
+  - Forato
+  - Procinto
+  - Sumbra
+  - Matanna
+  - Monte Pisano: {aliases: [Monti Pisani]}
+  - Calvana
+  - Senario
+  - Falco
+  - Labbro
+  - Colline Metallifere
+  - Sasso Simone
+  - Petrano
+  - San Vicino
+  - Priora
+  - Bove
+  - Redentore
+  - Ascensione
+  - Ingino
+  - Tezio
+  - Peglia
+  - Martani
+  - Reatini
+  - Lucretili
+  - Gennaro
+  - Prenestini
+  - Tiburtini
+  - Monti della Tolfa
+  - Semprevisa
+  - Viglio
+  - Autore
+  - Cairo
+  - Petrella
+  - Tuscolo
+  - Camicia
+  - Prena
+  - Intermesoli
+  - Pizzo Cefalone
+  - Pizzo di Sevo
+  - Montagna dei Fiori
+  - Maielletta
+  - Genzana
+  - Greco
+  - Petroso
+  - Massico
+  - Camposauro
+  - Cervialto
+  - Accellica
+  - Gelbison
+  - Bulgheria
+  - Solaro
+  - Monte Stella
+  - Volturino
+  - Raparo
+  - Orsomarso
+  - Cocuzzo
+  - Reventino
+  - Gariglione
+  - Poro
+  - Cornacchia
+  - Soro
+  - Dinnammare
+  - Cammarata
+  - Cofano
+  - Inici
+  - Lauro
+  - Montagna Grande
+  - Fossa delle Felci
+  - Bruncu Spina
+  - Corrasi
+  - Montalbo
+  - Montiferru
+  - Sette Fratelli
+  - Arcuentu
+  - Marghine
+  - Rotondo
+  - Monte d'Oro
+  - Palinuro
+  - Magnaghi
+  # Europe
+  - Monte Perdido
+  - Maladeta
+  - Canigó
+  - Vignemale
+  - Pic du Midi
+  - Posets
+  - Naranjo de Bulnes
+  - Guadarrama
+  - Gredos
+  - Moncayo
+  - Veleta
+  - Serra da Estrela
+  - Puig Major
+  - Puy de Sancy
+  - Cantal
+  - Sainte-Victoire
+  - Luberon
+  - Morvan
+  - Eifel
+  - Feldberg
+  - Selva Boema
+  - Monti dei Giganti
+  - Sněžka
+  - Rysy
+  - Gerlach
+  - Mátra
+  - Kékes
+  - Moldoveanu
+  - Făgăraș
+  - Bucegi
+  - Apuseni
+  - Hoverla
+  - Pirin
+  - Vitoša
+  - Biokovo
+  - Lovćen
+  - Tomorr
+  - Dajti
+  - Pentelico
+  - Parnete
+  - Cillene
+  - Erimanto
+  - Liceo
+  - Menalo
+  - Pangeo
+  - Emo
+  - Ditte
+  - Troodos
+  - Scafell Pike
+  - Cairngorm
+  - Cambrici
+  - Cheviot
+  - Carrantuohill
+  - Croagh Patrick
+  - Glittertind
+  - Beerenberg
+  - Snæfell: {aliases: [Snæfellsjökull]}
+  - Krafla
+  - Bárðarbunga
+  - Eldfell
+  - Kirkjufell
+  - Nisyros
+  - Roque Nublo
+  # Asia, Africa and Oceania
+  - Pumori
+  - Machapuchare
+  - Jannu
+  - Island Peak
+  - Rakaposhi
+  - Masherbrum
+  - Chogolisa
+  - Torri di Trango: {aliases: [Trango]}
+  - Shivling
+  - Kamet
+  - Minya Konka
+  - Muztagh Ata
+  - Picco Lenin
+  - Picco del Comunismo
+  - Picco Pobeda
+  - Khan Tengri
+  - Belucha
+  - Saiani
+  - Stanovoj
+  - Jablonovyj
+  - Verchojansk
+  - Qinling
+  - Wudang
+  - Huashan
+  - Yushan
+  - Hallasan
+  - Koya
+  - Hiei
+  - Takao
+  - Hakone
+  - Usu
+  - Picco di Adamo
+  - Nilgiri
+  - Aravalli
+  - Vindhya
+  - Fansipan
+  - Doi Inthanon
+  - Kerinci
+  - Kelud
+  - Anak Krakatau
+  - Tolbačik
+  - Šiveluč
+  - Aragats
+  - Ushba
+  - Erciyes
+  - Uludağ
+  - Antilibano
+  - Antitauro
+  - Garizim
+  - Moria
+  - Gelboe
+  - Alto Atlante
+  - Medio Atlante
+  - Anti Atlante
+  - Aurès
+  - Emi Koussi
+  - Simien
+  - Karisimbi
+  - Nyamuragira
+  - Dallol
+  - Karthala
+  - Piton des Neiges
+  - Monti della Luna
+  - Alpi Australiane
+  - Alpi Neozelandesi
+  - Blue Mountains
+  - Grande Catena Divisoria
+  - Ngauruhoe
+  - Tarawera
+  - Hunga Tonga
+  - Monti Transantartici
+  # The Americas
+  - Cordigliera
+  - Cordillera Blanca
+  - Catena Costiera
+  - Catena dell'Alaska
+  - Black Hills
+  - Ozark
+  - Catskill
+  - Blue Ridge
+  - Monte Washington
+  - Mitchell
+  - Baker
+  - Lassen
+  - Mazama
+  - Katmai
+  - Redoubt
+  - Robson
+  - Devils Tower
+  - Nevado de Toluca
+  - El Chichón
+  - Tajumulco
+  - Acatenango
+  - Agua
+  - Masaya
+  - Momotombo
+  - Cerro Negro
+  - Turrialba
+  - Chirripó
+  - Barú
+  - Pico Duarte
+  - Galeras
+  - Sangay
+  - Cayambe
+  - Antisana
+  - Reventador
+  - Quilotoa
+  - Huayna Picchu
+  - Huayna Potosí
+  - Ausangate
+  - Salcantay
+  - Coropuna
+  - Siula Grande
+  - Parinacota
+  - Llullaillaco
+  - Láscar
+  - Mercedario
+  - Lanín
+  - Llaima
+  - Calbuco
+  - Tronador
+  - Pico Bolívar
+  - Pico da Neblina
+  - Auyantepui
+
+hidden:
+  - Chiappo
 
 disputed:
   - Stelvio

@@ -426,6 +426,325 @@ entries:
   - Giardino di Boboli: {aliases: [Boboli]}
   - Invalides
   - Jama Masjid
+  # Rome and Lazio
+  - Vaticano
+  - Palatino
+  - Basilica di Massenzio
+  - Foro di Traiano
+  - Foro di Augusto
+  - Foro di Cesare
+  - Tempio di Saturno
+  - Tempio di Ercole Vincitore
+  - Tempio di Adriano
+  - Portico d'Ottavia
+  - Arco di Giano
+  - Cloaca Massima
+  - Acquedotto Claudio
+  - Catacombe di San Callisto
+  - Santa Maria in Trastevere
+  - Santa Maria del Popolo
+  - Santa Maria in Aracoeli: {aliases: [Ara Coeli]}
+  - San Pietro in Vincoli
+  - San Luigi dei Francesi
+  - Basilica di San Clemente
+  - Chiesa del Gesù
+  - Scala Santa
+  - Tempietto del Bramante
+  - Baldacchino di San Pietro
+  - Obelisco Vaticano
+  - Obelisco Lateranense
+  - Obelisco Flaminio
+  - Fontana delle Naiadi
+  - Fontana delle Tartarughe
+  - Fontana dell'Acqua Paola: {aliases: [Fontanone]}
+  - Pasquino
+  - Marforio
+  - Piazza del Popolo
+  - Ponte Sant'Angelo
+  - Ponte Sisto
+  - Porta San Paolo
+  - Palazzaccio
+  - Palazzo Colonna
+  - Palazzo Spada
+  - Villa Medici
+  - Villa Torlonia
+  - Villa Lante
+  - Galleria Borghese
+  - Parco dei Mostri
+  - Necropoli di Tarquinia
+  - Necropoli della Banditaccia
+  - Abbazia di Casamari
+  - Abbazia di Farfa
+  - Sacro Speco
+  - Monumento a Garibaldi
+  - Monumento a Vittorio Emanuele II
+  - Statua di Giordano Bruno
+  # Northern Italy
+  - Castello di Rivoli
+  - Castello di Racconigi
+  - Forte di Fenestrelle
+  - Gran Madre
+  - Cappella della Sindone
+  - Santuario di Oropa
+  - Santuario di Vicoforte
+  - Sacro Monte di Varallo
+  - Cupola di San Gaudenzio
+  - Castello di Issogne
+  - Porta Pretoria
+  - Cattedrale di San Lorenzo
+  - Abbazia di San Fruttuoso
+  - Cristo degli Abissi
+  - Fortezza del Priamar
+  - Palazzo Marino
+  - Arengario
+  - Cimitero Monumentale
+  - Torre Branca
+  - Cappella Colleoni
+  - Castello Visconteo
+  - Castello Scaligero
+  - Grotte di Catullo
+  - Ponte Coperto
+  - Duomo di Como
+  - Duomo di Cremona
+  - Villa Carlotta
+  - Villa del Balbianello
+  - Palazzo Borromeo
+  - Torre dell'Orologio
+  - Basilica dei Frari: {aliases: [Frari]}
+  - Arsenale di Venezia
+  - Ponte dell'Accademia
+  - Leone di San Marco
+  - Cavalli di San Marco
+  - Monumento al Colleoni
+  - Scala Contarini del Bovolo
+  - Ca' Rezzonico
+  - Ca' Foscari
+  - Torre dei Lamberti
+  - Ponte Pietra
+  - Ponte Scaligero
+  - Prato della Valle
+  - Villa Pisani
+  - Sacrario del Monte Grappa
+  - Basilica di Aquileia
+  - Faro della Vittoria
+  - Cattedrale di San Giusto
+  - Risiera di San Sabba
+  - Castel Tirolo
+  - Castel Thun
+  - Campana dei Caduti
+  - Monumento alla Vittoria
+  - Archiginnasio
+  - Palazzo Re Enzo
+  - Portici di Bologna
+  - Palazzo della Pilotta
+  - Teatro Farnese
+  - Castello di Torrechiara
+  - Castello di Canossa
+  - Duomo di Ferrara
+  - Sant'Apollinare Nuovo
+  # Central and southern Italy
+  - Porta del Paradiso
+  - Corridoio Vasariano
+  - Bargello
+  - San Miniato al Monte
+  - Basilica di San Lorenzo
+  - Palazzo Medici Riccardi
+  - Forte Belvedere
+  - Fortezza da Basso
+  - Fontana del Porcellino: {aliases: [Porcellino]}
+  - Biancone
+  - Piazza della Signoria
+  - Piazzale Michelangelo
+  - Battistero di Pisa
+  - Camposanto di Pisa
+  - Piazza del Campo
+  - Palazzo Pubblico
+  - Fonte Gaia
+  - Torre Guinigi
+  - Torri di San Gimignano
+  - Ponte del Diavolo
+  - Quattro Mori
+  - Abbazia di Sant'Antimo
+  - Porziuncola
+  - Santa Maria degli Angeli
+  - Rocca Paolina
+  - Arco Etrusco
+  - Duomo di Spoleto
+  - Ponte delle Torri
+  - Tempio di Minerva
+  - Mole Vanvitelliana
+  - Tempio del Valadier
+  - Forte Spagnolo
+  - Monastero di Santa Chiara: {aliases: [Santa Chiara]}
+  - Cappella Sansevero
+  - Galleria Umberto I
+  - Piazza del Plebiscito
+  - Castel Capuano
+  - Villa dei Misteri
+  - Villa Jovis
+  - Villa Rufolo
+  - Acquedotto Carolino
+  - Anfiteatro Campano
+  - Tempio di Nettuno
+  - Tempio di Era
+  - Colosso di Barletta
+  - Cattedrale di Otranto
+  - Teatro Petruzzelli: {aliases: [Petruzzelli]}
+  - Tavole Palatine
+  - Cattedrale di Noto
+  - Duomo di Siracusa
+  - Duomo di Messina
+  - Duomo di Catania
+  - Templi di Selinunte: {aliases: [Selinunte]}
+  - Castello Maniace
+  - Castello di Donnafugata
+  - Martorana
+  - Teatro Politeama
+  - Catacombe dei Cappuccini
+  - Cretto di Burri
+  - Bastione di Saint Remy
+  - Torre dell'Elefante
+  - Basilica di Saccargia
+  - Nuraghe Losa
+  - Tombe dei Giganti
+  - Domus de Janas
+  # Europe
+  - Arco della Défense: {aliases: [Grande Arche]}
+  - Obelisco di Luxor
+  - Colonna Vendôme
+  - Madeleine
+  - Conciergerie
+  - Moulin Rouge
+  - Museo d'Orsay
+  - Basilica di Saint-Denis
+  - Castello di Fontainebleau
+  - Castello di Chenonceau
+  - Cattedrale di Strasburgo
+  - Cattedrale di Amiens
+  - Cattedrale di Rouen
+  - Ponte di Avignone
+  - Arena di Nîmes
+  - Maison Carrée
+  - Santuario di Lourdes
+  - Abbazia di Cluny
+  - Palazzo di Westminster
+  - Kensington Palace
+  - Marble Arch
+  - Trafalgar Square
+  - Royal Albert Hall
+  - British Museum
+  - Cattedrale di Canterbury
+  - Castello di Balmoral
+  - Checkpoint Charlie
+  - Duomo di Berlino
+  - Sanssouci
+  - Frauenkirche
+  - Castello di Heidelberg
+  - Castello di Nymphenburg
+  - Belvedere
+  - Tettuccio d'oro
+  - Abbazia di Melk
+  - Cattedrale di San Vito
+  - Casa Danzante
+  - Castello di Buda
+  - Ponte della Cappella
+  - Leone di Lucerna
+  - Grand Place
+  - Mulini di Kinderdijk
+  - Casa di Anna Frank
+  - Castello di Kronborg
+  - Puerta de Alcalá
+  - Puerta del Sol
+  - Fontana di Cibele
+  - Prado
+  - Torre del Oro
+  - Torre di Ercole
+  - Cattedrale di Siviglia
+  - Cattedrale di Burgos
+  - Monumento a Colombo
+  - Monumento alle Scoperte
+  - Palácio da Pena
+  - Cristo Re
+  - Santuario di Fatima
+  - Propilei
+  - Tempio di Efesto
+  - Tempio di Atena Nike
+  - Odeo di Erode Attico
+  - Stadio Panatenaico
+  - Torre Bianca
+  - Tesoro di Atreo
+  - Mura di Dubrovnik
+  - Monastero di Rila
+  - Peterhof
+  - Cattedrale di Sant'Isacco
+  - Cavaliere di bronzo
+  - Teatro Bolshoi: {aliases: [Bolshoi]}
+  - Statua della Madre Patria
+  - Newgrange
+  # Other continents
+  - Cisterna Basilica
+  - Dolmabahçe
+  - Moschea di Solimano
+  - Biblioteca di Celso
+  - Altare di Pergamo
+  - Moschea di al-Aqsa
+  - Masada
+  - Basilica della Natività
+  - Tempio di Salomone
+  - Grande Moschea della Mecca
+  - Moschea degli Omayyadi
+  - Krak dei Cavalieri
+  - Baalbek
+  - Palmira
+  - Torre Azadi
+  - Buddha di Bamiyan
+  - Piramide di Djoser: {aliases: [Piramide di Saqqara]}
+  - Tempio di Hatshepsut
+  - Tempio di Edfu
+  - Tempio di File
+  - Anfiteatro di El Jem
+  - Chiese di Lalibela
+  - Moschea di Djenné
+  - Grande Zimbabwe
+  - Tomba di Humayun
+  - Tempio del Loto
+  - Forte di Agra
+  - Statua dell'Unità
+  - Grotte di Ajanta
+  - Boudhanath
+  - Sigiriya
+  - Wat Pho
+  - Buddha di Smeraldo
+  - Bayon
+  - Prambanan
+  - Merlion
+  - Palazzo d'Estate
+  - Porta Tienanmen: {aliases: [Tienanmen]}
+  - Mausoleo di Mao
+  - Taipei 101
+  - Tokyo Skytree
+  - Fushimi Inari
+  - Senso-ji
+  - Todai-ji
+  - Castello di Osaka
+  - Memoriale della Pace di Hiroshima
+  - Statua di Hachiko
+  - Harbour Bridge
+  - Ground Zero
+  - World Trade Center
+  - Flatiron Building
+  - Rockefeller Center
+  - Toro di Wall Street
+  - Liberty Bell: {aliases: [Campana della Libertà]}
+  - Independence Hall
+  - Fort Alamo
+  - Willis Tower
+  - Angelo dell'Indipendenza
+  - Piramide della Luna
+  - Piramide di Kukulkán
+  - Templo Mayor
+  - Linee di Nazca
+  - Obelisco di Buenos Aires
 
 disputed:
   - statua
@@ -451,7 +770,6 @@ disputed:
   - Venere di Milo
   - Nike di Samotracia
   - Discobolo
-  - Vaticano
   - San Siro
   - Torre di Babele
   - Pentagono

@@ -10,26 +10,26 @@ tails: []
 familiar:
   - Italia: {aliases: [Repubblica Italiana]}
   - Francia: {aliases: [Repubblica Francese]}
-  - Spagna
+  - Spagna: {aliases: [Regno di Spagna]}
   - Germania: {aliases: [Repubblica Federale Tedesca, Repubblica Federale di Germania]}
   - Inghilterra
-  - Stati Uniti: {aliases: [Stati Uniti d'America, USA, America]}
+  - Stati Uniti: {aliases: [Stati Uniti d'America, USA, America, United States, Stati Uniti di America]}
   - Cina: {aliases: [Repubblica Popolare Cinese]}
   - Giappone
   - Brasile
-  - Portogallo
-  - Svizzera: {aliases: [Confederazione Elvetica, Confederazione Svizzera]}
+  - Portogallo: {aliases: [Repubblica Portoghese]}
+  - Svizzera: {aliases: [Confederazione Elvetica, Confederazione Svizzera, Elvezia]}
   - Russia: {aliases: [Federazione Russa]}
   - Grecia: {aliases: [Repubblica Ellenica]}
-  - Egitto
-  - Argentina
+  - Egitto: {aliases: [Repubblica Araba d'Egitto]}
+  - Argentina: {aliases: [Repubblica Argentina]}
   - Australia
   - Canada
-  - Messico
+  - Messico: {aliases: [Stati Uniti Messicani]}
   - India
   - Austria
   - Olanda
-  - Belgio
+  - Belgio: {aliases: [Regno del Belgio]}
   - Marocco
   - Albania
   - Romania: {aliases: [Rumenia]}
@@ -44,7 +44,7 @@ familiar:
   - Turchia: {aliases: [Türkiye]}
   - Croazia
   - Tunisia
-  - Regno Unito: {aliases: [UK, Regno Unito di Gran Bretagna e Irlanda del Nord]}
+  - Regno Unito: {aliases: [UK, Regno Unito di Gran Bretagna e Irlanda del Nord, United Kingdom]}
   - Gran Bretagna
   - Scozia
   - Ungheria
@@ -55,24 +55,24 @@ familiar:
   - Venezuela
   - Kenya: {aliases: [Kenia]}
   - Madagascar
-  - Sudafrica: {aliases: [Repubblica Sudafricana]}
+  - Sudafrica: {aliases: [Repubblica Sudafricana, Africa del Sud, Repubblica del Sudafrica]}
   - Senegal
   - Nigeria
   - Algeria
   - Libia
   - Thailandia: {aliases: [Tailandia, Siam]}
   - Nuova Zelanda
-  - Corea del Sud: {aliases: [Sud Corea, Corea, Repubblica di Corea]}
+  - Corea del Sud: {aliases: [Sud Corea, Corea, Repubblica di Corea, Corea Meridionale]}
   - San Marino: {aliases: [Repubblica di San Marino]}
   - Malta
   - Slovenia
   - Serbia
   - Bulgaria
   - Lussemburgo: {aliases: [Granducato di Lussemburgo]}
-  - Paesi Bassi
-  - Israele
+  - Paesi Bassi: {aliases: [Regno dei Paesi Bassi]}
+  - Israele: {aliases: [Stato di Israele, Stato d'Israele]}
   - Pakistan: {aliases: [Pachistan]}
-  - Filippine
+  - Filippine: {aliases: [Isole Filippine]}
   - Vietnam
   - Uruguay
   - Ecuador: {aliases: [Equador]}
@@ -84,20 +84,20 @@ familiar:
   - Congo
   - Arabia Saudita: {aliases: [Arabia]}
   - Qatar
-  - Iran: {aliases: [Persia]}
+  - Iran: {aliases: [Persia, Repubblica Islamica dell'Iran]}
   - Iraq: {aliases: [Irak]}
   - Giamaica: {aliases: [Jamaica]}
   - Estonia
   - Lettonia
   - Lituania
-  - Moldavia: {aliases: [Moldova]}
+  - Moldavia: {aliases: [Moldova, Repubblica Moldava, Repubblica di Moldova]}
   - Nepal
   - Mongolia
   - Indonesia
   - Galles
   - Haiti
   - Honduras
-  - Oman
+  - Oman: {aliases: [Sultanato dell'Oman]}
   - Uganda
   - Yemen
   - Zambia
@@ -109,10 +109,10 @@ entries:
   - Bielorussia: {aliases: [Belarus, Russia Bianca]}
   - Bosnia ed Erzegovina: {aliases: [Bosnia-Erzegovina, Bosnia, Bosnia e Erzegovina]}
   - Cipro
-  - Città del Vaticano: {aliases: [Vaticano, Santa Sede, Stato della Città del Vaticano]}
+  - Città del Vaticano: {aliases: [Vaticano, Santa Sede, Stato della Città del Vaticano, Stato del Vaticano, Stato Vaticano]}
   - Kosovo: {aliases: [Kossovo]}
-  - Liechtenstein
-  - Macedonia del Nord: {aliases: [Macedonia, Nord Macedonia]}
+  - Liechtenstein: {aliases: [Principato del Liechtenstein]}
+  - Macedonia del Nord: {aliases: [Macedonia, Nord Macedonia, Repubblica di Macedonia]}
   - Principato di Monaco: {aliases: [Monaco]}
   - Montenegro
   - Repubblica Ceca: {aliases: [Cechia]}
@@ -128,18 +128,18 @@ entries:
   - Birmania: {aliases: [Myanmar, Burma]}
   - Brunei: {aliases: [Brunei Darussalam]}
   - Cambogia: {aliases: [Kampuchea]}
-  - Corea del Nord: {aliases: [Nord Corea, Repubblica Popolare Democratica di Corea]}
+  - Corea del Nord: {aliases: [Nord Corea, Repubblica Popolare Democratica di Corea, Corea Settentrionale]}
   - Emirati Arabi Uniti: {aliases: [Emirati Arabi, Emirati]}
   - Georgia
   - Giordania
-  - Kazakistan: {aliases: [Kazakhstan, Kazakstan]}
-  - Kirghizistan: {aliases: [Kyrgyzstan, Kirghisia, Kirghizia]}
+  - Kazakistan: {aliases: [Kazakhstan, Kazakstan, Kazachistan]}
+  - Kirghizistan: {aliases: [Kyrgyzstan, Kirghisia, Kirghizia, Kirghisistan, Chirghisia]}
   - Kuwait
   - Laos
   - Libano
   - Malesia: {aliases: [Malaysia, Malaisia]}
   - Maldive: {aliases: [Isole Maldive]}
-  - Palestina
+  - Palestina: {aliases: [Stato di Palestina]}
   - Singapore
   - Siria
   - Sri Lanka: {aliases: [Ceylon]}
@@ -154,12 +154,12 @@ entries:
   - Botswana
   - Burkina Faso: {aliases: [Burkina, Alto Volta]}
   - Burundi
-  - Capo Verde: {aliases: [Cabo Verde]}
+  - Capo Verde: {aliases: [Cabo Verde, Isole di Capo Verde]}
   - Ciad: {aliases: [Chad, Tchad]}
   - Comore: {aliases: [Isole Comore]}
   - Costa d'Avorio: {aliases: [Côte d'Ivoire]}
   - Eritrea
-  - Eswatini: {aliases: [Swaziland]}
+  - Eswatini: {aliases: [Swaziland, Swazilandia]}
   - Gabon
   - Gambia
   - Gibuti: {aliases: [Djibouti]}
@@ -177,14 +177,14 @@ entries:
   - Niger
   - Repubblica Centrafricana: {aliases: [Centrafrica, Centroafrica, Repubblica Centroafricana]}
   - Repubblica del Congo: {aliases: [Congo-Brazzaville]}
-  - Repubblica Democratica del Congo: {aliases: [Zaire, Congo-Kinshasa]}
+  - Repubblica Democratica del Congo: {aliases: [Zaire, Congo-Kinshasa, RDC, Congo Democratico]}
   - Ruanda: {aliases: [Rwanda]}
   - São Tomé e Príncipe: {aliases: [São Tomé]}
   - Seychelles: {aliases: [Seicelle, Isole Seychelles]}
   - Sierra Leone
   - Somalia
   - Sudan
-  - Sudan del Sud: {aliases: [Sud Sudan]}
+  - Sudan del Sud: {aliases: [Sud Sudan, Sudan Meridionale]}
   - Tanzania
   - Togo
   # Americas
@@ -201,8 +201,8 @@ entries:
   - Nicaragua
   - Panama
   - Repubblica Dominicana
-  - Saint Kitts e Nevis: {aliases: [Saint Kitts, San Cristoforo e Nevis]}
-  - Saint Lucia: {aliases: [Santa Lucia]}
+  - Saint Kitts e Nevis: {aliases: [Saint Kitts, San Cristoforo e Nevis, St. Kitts e Nevis]}
+  - Saint Lucia: {aliases: [Santa Lucia, St. Lucia]}
   - Saint Vincent e Grenadine: {aliases: [Saint Vincent, San Vincenzo e Grenadine]}
   - Suriname: {aliases: [Surinam]}
   - Trinidad e Tobago: {aliases: [Trinidad]}
@@ -224,7 +224,7 @@ entries:
   # Historical states
   - Jugoslavia: {aliases: [Iugoslavia, Yugoslavia, ex Jugoslavia]}
   - Cecoslovacchia
-  - Unione Sovietica: {aliases: [URSS, Unione delle Repubbliche Socialiste Sovietiche]}
+  - Unione Sovietica: {aliases: [URSS, Unione delle Repubbliche Socialiste Sovietiche, Russia Sovietica]}
   - Germania Est: {aliases: [DDR, Repubblica Democratica Tedesca, Germania dell'Est, Germania Orientale]}
   - Germania Ovest: {aliases: [Germania dell'Ovest, Germania Occidentale]}
   - Prussia
@@ -252,6 +252,29 @@ entries:
   - Groenlandia
   - Porto Rico: {aliases: [Puerto Rico]}
   - Isole Faroe: {aliases: [Faroe, Fær Øer, Isole Fær Øer, Far Oer]}
+  # Former states
+  - Basutoland
+  - Bechuanaland
+  - Nyasaland: {aliases: [Niassaland]}
+  - Honduras Britannico
+  - Guyana Britannica
+  - Guyana Olandese
+  - Rhodesia del Nord
+  - Rhodesia del Sud
+  - Pakistan Orientale
+  - Repubblica Araba Unita
+  - Impero russo
+  - Impero tedesco
+  - Impero austriaco
+  - Repubblica di Weimar
+  - Repubblica di Firenze
+  - Repubblica Cisalpina
+  - Ducato di Milano
+  - Ducato di Savoia
+  - Ducato di Parma
+  - Ducato di Modena
+  - Regno di Sicilia
+  - Regno Lombardo-Veneto: {aliases: [Lombardo-Veneto]}
 
 disputed:
   - Hong Kong
@@ -362,6 +385,46 @@ disputed:
   - Virginia
   - Wisconsin
   - Wyoming
+  - Sikkim
+  - Katanga
+  - Transvaal
+  - Annam
+  - Tonchino
+  - Cocincina
+  - Catai
+  - Cipango
+  - Ellade
+  - Albione
+  - Lusitania
+  - Iberia
+  - Caledonia
+  - Dacia
+  - Fenicia
+  - Assiria
+  - Babilonia
+  - Numidia
+  - Nubia
+  - Moravia
+  - Valacchia
+  - Livonia
+  - Castiglia
+  - Aragona
+  - Navarra
+  - Fiandre
+  - Cornovaglia
+  - Cisgiordania
+  - Striscia di Gaza
+  - Bonaire
+  - Sant'Elena
+  - Isola di Natale
+  - Isola Norfolk
+  - Saint-Pierre e Miquelon
+  - Saint-Barthélemy
+  - Isole Åland
+  - Washington
+  - West Virginia: {aliases: [Virginia Occidentale]}
+  - Rojava
+  - Seborga
 
 wrong:
   - Europa

@@ -10,14 +10,14 @@ tails: []
 familiar:
   - Lombardia
   - Lazio
-  - Sicilia
+  - Sicilia: {aliases: [Regione Siciliana]}
   - Toscana
   - Sardegna
   - Campania
   - Piemonte
   - Veneto
   - Puglia: {aliases: [Puglie]}
-  - Calabria
+  - Calabria: {aliases: [Calabrie]}
   - Liguria
   - Emilia-Romagna: {aliases: [Emilia]}
   - Umbria
@@ -25,14 +25,14 @@ familiar:
   - Abruzzo: {aliases: [Abruzzi]}
   - Molise
   - Basilicata: {aliases: [Lucania]}
-  - Trentino-Alto Adige: {aliases: [Trentino, Trentino-Südtirol]}
+  - Trentino-Alto Adige: {aliases: [Trentino, Trentino-Südtirol, Trentino-Sud Tirolo, Trentino-Alto Adige Südtirol]}
   - Friuli-Venezia Giulia: {aliases: [Friuli]}
   - Valle d'Aosta: {aliases: [Val d'Aosta, Vallée d'Aoste]}
 
 entries:
   # Halves of double names
   - Romagna
-  - Alto Adige: {aliases: [Sudtirolo, Südtirol]}
+  - Alto Adige: {aliases: [Sudtirolo, Südtirol, Tirolo del Sud]}
   - Venezia Giulia
 
 disputed:
@@ -63,6 +63,29 @@ disputed:
   - Chianti
   - Gargano
   - Etruria
+  - Canavese
+  - Lomellina
+  - Oltrepò Pavese
+  - Franciacorta
+  - Valcamonica
+  - Valsesia
+  - Ossola
+  - Mugello
+  - Casentino
+  - Montefeltro
+  - Sabina
+  - Marsica
+  - Capitanata
+  - Daunia
+  - Murge
+  - Ogliastra
+  - Sulcis
+  - Campidano
+  - Logudoro
+  - Piceno
+  - Bruzio
+  - Apulia
+  - Insubria
 
 wrong:
   - Corsica

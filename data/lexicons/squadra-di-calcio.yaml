@@ -8,41 +8,41 @@ nouns: [squadra, calcio]
 tails: [compound]
 
 familiar:
-  - Juventus: {aliases: [Juve, Vecchia Signora, Juventus FC]}
-  - Inter: {aliases: [Internazionale, FC Internazionale, Beneamata]}
+  - Juventus: {aliases: [Juve, Vecchia Signora, Juventus FC, FC Juventus]}
+  - Inter: {aliases: [Internazionale, FC Internazionale, Beneamata, Inter Milan, FC Inter]}
   - Milan: {aliases: [AC Milan]}
   - Napoli: {aliases: [SSC Napoli]}
   - Roma: {aliases: [AS Roma]}
   - Lazio: {aliases: [SS Lazio]}
-  - Fiorentina: {aliases: [Viola]}
-  - Torino: {aliases: [Toro]}
+  - Fiorentina: {aliases: [Viola, ACF Fiorentina]}
+  - Torino: {aliases: [Toro, Torino FC]}
   - Atalanta: {aliases: [Dea]}
-  - Bologna
+  - Bologna: {aliases: [Bologna FC]}
   - Real Madrid: {aliases: [Real]}
-  - Barcellona: {aliases: [Barça, Barcelona]}
+  - Barcellona: {aliases: [Barça, Barcelona, FC Barcelona, FC Barcellona]}
   - Italia: {aliases: [Azzurri, Nazionale italiana]}
-  - Sampdoria: {aliases: [Samp, Doria]}
-  - Genoa
+  - Sampdoria: {aliases: [Samp, Doria, UC Sampdoria]}
+  - Genoa: {aliases: [Genoa CFC]}
   - Udinese
   - Cagliari
   - Parma
   - Verona: {aliases: [Hellas Verona, Hellas]}
   - Sassuolo
-  - Lecce
+  - Lecce: {aliases: [US Lecce]}
   - Empoli
   - Palermo
   - Bari
   - Venezia
   - Como
-  - Monza
+  - Monza: {aliases: [AC Monza]}
   - Liverpool
   - Manchester United: {aliases: [United, Man United]}
   - Manchester City: {aliases: [City, Man City]}
   - Chelsea
   - Arsenal
-  - Paris Saint-Germain: {aliases: [PSG]}
-  - Bayern Monaco: {aliases: [Bayern, Bayern München]}
-  - Atletico Madrid: {aliases: [Atletico]}
+  - Paris Saint-Germain: {aliases: [PSG, Paris]}
+  - Bayern Monaco: {aliases: [Bayern, Bayern München, Bayern di Monaco]}
+  - Atletico Madrid: {aliases: [Atletico, Atlético de Madrid, Colchoneros]}
   - Ajax
   - Brasile: {aliases: [Seleção]}
   - Argentina: {aliases: [Albiceleste]}
@@ -61,7 +61,7 @@ familiar:
   - Catania
   - Tottenham: {aliases: [Tottenham Hotspur]}
   - Borussia Dortmund: {aliases: [Borussia, Dortmund]}
-  - Porto
+  - Porto: {aliases: [FC Porto]}
   - Benfica
 
 entries:
@@ -230,7 +230,7 @@ entries:
   - Aston Villa
   - Everton
   - Newcastle: {aliases: [Newcastle United]}
-  - West Ham
+  - West Ham: {aliases: [West Ham United]}
   - Leicester: {aliases: [Leicester City]}
   - Leeds: {aliases: [Leeds United]}
   - Nottingham Forest: {aliases: [Nottingham]}
@@ -244,22 +244,22 @@ entries:
   - Southampton
   - Sunderland
   - Watford
-  - Norwich
-  - Ipswich
+  - Norwich: {aliases: [Norwich City]}
+  - Ipswich: {aliases: [Ipswich Town]}
   - Sheffield United: {aliases: [Sheffield]}
   - Sheffield Wednesday
-  - Blackburn
+  - Blackburn: {aliases: [Blackburn Rovers]}
   - Bolton
-  - Birmingham
+  - Birmingham: {aliases: [Birmingham City]}
   - Middlesbrough
   - Stoke City
-  - Swansea
-  - Cardiff
+  - Swansea: {aliases: [Swansea City]}
+  - Cardiff: {aliases: [Cardiff City]}
   - Hull City
   - Huddersfield
   - Derby County: {aliases: [Derby]}
   - Queens Park Rangers: {aliases: [QPR]}
-  - West Bromwich
+  - West Bromwich: {aliases: [West Bromwich Albion]}
   - Wigan
   - Portsmouth
   - Reading
@@ -282,7 +282,7 @@ entries:
   - Siviglia: {aliases: [Sevilla]}
   - Valencia
   - Villarreal
-  - Athletic Bilbao: {aliases: [Bilbao, Atletico Bilbao]}
+  - Athletic Bilbao: {aliases: [Bilbao, Atletico Bilbao, Athletic Club]}
   - Real Sociedad
   - Betis: {aliases: [Real Betis, Betis Siviglia]}
   - Espanyol
@@ -317,7 +317,7 @@ entries:
   - Belenenses
   # German, Austrian and Swiss clubs
   - Bayer Leverkusen: {aliases: [Leverkusen, Bayer]}
-  - Lipsia: {aliases: [RB Lipsia]}
+  - Lipsia: {aliases: [RB Lipsia, Red Bull Lipsia, Leipzig]}
   - Eintracht Francoforte: {aliases: [Eintracht, Francoforte]}
   - Schalke 04: {aliases: [Schalke]}
   - Stoccarda
@@ -356,9 +356,9 @@ entries:
   - Neuchâtel Xamax: {aliases: [Xamax]}
   - Vaduz
   # French, Dutch and Belgian clubs
-  - Marsiglia: {aliases: [Olympique Marsiglia]}
-  - Lione: {aliases: [Olympique Lione]}
-  - Monaco
+  - Marsiglia: {aliases: [Olympique Marsiglia, Olympique de Marseille, Marseille]}
+  - Lione: {aliases: [Olympique Lione, Olympique Lyonnais, Lyon]}
+  - Monaco: {aliases: [AS Monaco]}
   - Lille: {aliases: [Lilla]}
   - Nizza
   - Lens
@@ -650,6 +650,449 @@ entries:
   - Palestina
   - Biancorossi
   - Grifone
+  # Full names and nicknames
+  - Grande Torino
+  - Juventus Next Gen
+  - Juventus Women
+  - Milan Futuro
+  - Biancazzurri
+  - Neroverdi
+  - Grigiorossi
+  - Biancoverdi
+  - Oranje
+  - Bleus
+  - Reds
+  - Blues
+  - Spurs
+  - Citizens
+  # Italy
+  - Albalonga
+  - Aprilia
+  - Anzio
+  - Astrea
+  - Cassino
+  - Sora
+  - Ostiamare
+  - Lupa Roma
+  - Cisco Roma
+  - Atletico Roma
+  - Romulea
+  - Fondi
+  - Civitavecchia
+  - Cynthia
+  - Aversa Normanna
+  - Afragolese
+  - Puteolana
+  - Portici
+  - Battipagliese
+  - Ebolitana
+  - Scafatese
+  - Gelbison
+  - Agropoli
+  - Marcianise
+  - Sarnese
+  - Palmese
+  - Bitonto
+  - Molfetta
+  - Trani
+  - Gravina
+  - Grottaglie
+  - Ostuni
+  - Ugento
+  - Castrovillari
+  - Locri
+  - Sambiase
+  - Marsala
+  - Milazzo
+  - Paternò
+  - Vittoria
+  - Modica
+  - Alcamo
+  - Mazara
+  - Sicula Leonzio: {aliases: [Leonzio]}
+  - Atletico Catania
+  - Sancataldese
+  - Arzachena
+  - Carbonia
+  - Tempio
+  - Budoni
+  - Villacidrese
+  - Termoli
+  - Vastese
+  - Avezzano
+  - Celano
+  - Francavilla
+  - Sulmona
+  - Tolentino
+  - Matelica
+  - Vigor Senigallia
+  - Fossombrone
+  - Castelfidardo
+  - Gualdo
+  - Orvietana
+  - Città di Castello
+  - Sansepolcro
+  - Rondinella
+  - Aglianese
+  - Colligiana
+  - Gavorrano
+  - Tuttocuoio
+  - Ponsacco
+  - Cuoiopelli
+  - Castelnuovo
+  - Pietrasanta
+  - Camaiore
+  - Scandicci
+  - Figline
+  - Piombino
+  - Cecina
+  - Brescello
+  - Correggese
+  - Lentigione
+  - Crevalcore
+  - Baracca Lugo
+  - Faenza
+  - Santarcangelo
+  - Bellaria
+  - Riccione
+  - Cervia
+  - Giacomense
+  - Centese
+  - Mezzolara
+  - Fidenza
+  - Pro Piacenza
+  - Lavagnese
+  - Rapallo
+  - Sestrese
+  - Albenga
+  - Albissola
+  - Cairese
+  - Ligorna
+  - Sarzanese
+  - Gozzano
+  - Borgosesia
+  - Verbania
+  - Chieri
+  - Canavese
+  - Valenzana
+  - Fossano
+  - Pinerolo
+  - Saluzzo
+  - Aosta
+  - Solbiatese
+  - Gallaratese
+  - Saronno
+  - Caronnese
+  - Tritium
+  - Caratese
+  - Alzano Virescit: {aliases: [Alzano]}
+  - Leffe
+  - Albinese
+  - Palazzolo
+  - Montichiari
+  - Carpenedolo
+  - Salò
+  - Desenzano
+  - Crema
+  - Pergocrema
+  - Pizzighettone
+  - Sant'Angelo
+  - Vigevano
+  - Sondrio
+  - Suzzara
+  - Castiglione
+  - Union Brescia
+  - Caldiero
+  - Sambonifacese
+  - Thiene
+  - Schio
+  - Este
+  - Adriese
+  - Campodarsego
+  - Luparense
+  - Montebelluna
+  - Conegliano
+  - San Donà
+  - Chioggia
+  - Sacilese
+  - Monfalcone
+  - Pro Gorizia
+  - Itala San Marco
+  - Bolzano
+  - Mezzocorona
+  - Rovereto
+  - Merano
+  - Fiumana
+  - Internapoli
+  # Europe
+  - Barnsley
+  - Bradford
+  - Oldham
+  - Plymouth
+  - Oxford United
+  - Cambridge United
+  - Rotherham
+  - Peterborough
+  - Swindon
+  - Leyton Orient
+  - Tranmere
+  - Salford
+  - Stockport
+  - Doncaster
+  - Wycombe
+  - Motherwell
+  - Dundee
+  - St. Mirren
+  - St. Johnstone
+  - Shamrock Rovers
+  - Bohemians
+  - Dundalk
+  - Linfield
+  - Albacete
+  - Córdoba
+  - Numancia
+  - Xerez
+  - Recreativo Huelva
+  - Salamanca
+  - Burgos
+  - Hércules
+  - Murcia
+  - Rio Ave
+  - Marítimo
+  - Estoril
+  - Famalicão
+  - Gil Vicente
+  - Paços de Ferreira
+  - Académica
+  - Arouca
+  - Heidenheim
+  - Darmstadt
+  - Paderborn
+  - Arminia Bielefeld: {aliases: [Arminia]}
+  - Hansa Rostock
+  - Dinamo Dresda
+  - Magdeburgo
+  - Karlsruhe
+  - Duisburg
+  - Ingolstadt
+  - Greuther Fürth
+  - Holstein Kiel
+  - Energie Cottbus
+  - Carl Zeiss Jena
+  - LASK: {aliases: [LASK Linz]}
+  - Wolfsberger
+  - Wacker Innsbruck
+  - Thun
+  - Aarau
+  - Winterthur
+  - Yverdon
+  - Locarno
+  - Angers
+  - Lorient
+  - Caen
+  - Guingamp
+  - Sochaux
+  - Nancy
+  - Troyes
+  - Digione
+  - Amiens
+  - Nîmes
+  - Clermont
+  - Cannes
+  - Le Mans
+  - Valenciennes
+  - Paris FC
+  - Sparta Rotterdam
+  - Willem II
+  - NEC Nimega
+  - NAC Breda
+  - Roda
+  - Heracles
+  - Zwolle
+  - Go Ahead Eagles
+  - Den Haag
+  - Charleroi
+  - Malines: {aliases: [Mechelen]}
+  - Cercle Bruges
+  - Zulte Waregem
+  - Bursaspor
+  - Konyaspor
+  - Sivasspor
+  - Antalyaspor
+  - Kasımpaşa
+  - Adana Demirspor
+  - Samsunspor
+  - Aris Salonicco: {aliases: [Aris]}
+  - Omonia Nicosia: {aliases: [Omonia]}
+  - Anorthosis
+  - Apollon Limassol
+  - Pafos
+  - Vojvodina
+  - Osijek
+  - Olimpia Lubiana
+  - Celje
+  - Sarajevo
+  - Željezničar
+  - Zrinjski
+  - Vardar
+  - Tirana
+  - Partizani
+  - Skënderbeu
+  - Újpest
+  - Debrecen
+  - Videoton
+  - MTK Budapest
+  - Dukla Praga
+  - Baník Ostrava
+  - Slovan Liberec
+  - Žilina
+  - Spartak Trnava
+  - Górnik Zabrze
+  - Widzew Łódź
+  - Jagiellonia
+  - Raków
+  - Rapid Bucarest
+  - Universitatea Craiova: {aliases: [Craiova]}
+  - Torpedo Mosca
+  - Rostov
+  - Anzhi
+  - Metalist
+  - Zorya
+  - Dinamo Minsk
+  - Dinamo Tbilisi
+  - Astana
+  - Hapoel Tel Aviv
+  - Hapoel Beer Sheva
+  - Beitar Gerusalemme
+  - AIK
+  - Djurgården
+  - Hammarby
+  - Elfsborg
+  - Helsingborg
+  - Norrköping
+  - Häcken
+  - Aalborg
+  - Nordsjælland
+  - Odense
+  - Aarhus
+  - Brann
+  - Viking
+  - Tromsø
+  - Vålerenga
+  - Lillestrøm
+  - Žalgiris
+  - Valletta
+  - Tre Penne
+  - Tre Fiori
+  - La Fiorita
+  # Other continents
+  - Lanús
+  - Banfield
+  - Talleres
+  - Gimnasia La Plata
+  - Belgrano
+  - Colón
+  - Tigre
+  - Godoy Cruz
+  - Athletico Paranaense
+  - Bahia
+  - Fortaleza
+  - Coritiba
+  - Sport Recife
+  - Goiás
+  - Bragantino
+  - Juventude
+  - Portuguesa
+  - Ponte Preta
+  - Defensor Sporting
+  - Danubio
+  - Olimpia Asunción
+  - Cerro Porteño
+  - Libertad
+  - Universidad de Chile
+  - Universidad Católica
+  - Alianza Lima
+  - Universitario
+  - Sporting Cristal
+  - Millonarios
+  - América de Cali
+  - Deportivo Cali
+  - Once Caldas
+  - LDU Quito
+  - Emelec
+  - Bolívar
+  - The Strongest
+  - Chivas: {aliases: [Guadalajara]}
+  - Pumas
+  - Toluca
+  - Necaxa
+  - Santos Laguna
+  - Saprissa
+  - Los Angeles FC
+  - Seattle Sounders
+  - Atlanta United
+  - Orlando City
+  - Chicago Fire
+  - DC United
+  - Columbus Crew
+  - Portland Timbers
+  - Vancouver Whitecaps
+  - Montréal
+  - Al-Sadd
+  - Al-Ain
+  - Al-Shabab
+  - Al-Ettifaq
+  - Al-Duhail
+  - Al-Qadsiah
+  - Persepolis
+  - Espérance: {aliases: [Espérance Tunisi]}
+  - Raja Casablanca
+  - Mazembe
+  - Kaizer Chiefs
+  - Orlando Pirates
+  - Mamelodi Sundowns
+  - Gamba Osaka
+  - Kawasaki Frontale
+  - Júbilo Iwata
+  - Guangzhou
+  - Shanghai Shenhua
+  - Ulsan
+  - Jeonbuk
+  - Sydney FC
+  - Melbourne Victory
+  - Auckland City
+  # National teams
+  - Curaçao
+  - Suriname
+  - Nicaragua
+  - Repubblica Dominicana
+  - Benin
+  - Guinea Equatoriale
+  - Guinea-Bissau
+  - Mozambico
+  - Madagascar
+  - Mauritania
+  - Namibia
+  - Sudan
+  - Tanzania
+  - Ruanda
+  - Liberia
+  - Sierra Leone
+  - Niger
+  - Zaire
+  - Libano
+  - Bahrein
+  - Kirghizistan
+  - Tagikistan
+  - Filippine
+  - Malesia
+  - Singapore
+  - Hong Kong
+  - Tahiti
+  - Nuova Caledonia
+  - Figi
+  - Germania Ovest
+  - Germania Est
 
 disputed:
   - Milano
