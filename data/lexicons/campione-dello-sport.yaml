@@ -10,7 +10,7 @@ tails: [compound]
 familiar:
   - Cristiano Ronaldo: {aliases: [Ronaldo, CR7, Cristiano]}
   - Lionel Messi: {aliases: [Messi, Leo Messi]}
-  - Jannik Sinner: {aliases: [Sinner]}
+  - Jannik Sinner: {aliases: [Sinner, Jannik]}
   - Francesco Totti: {aliases: [Totti]}
   - Valentino Rossi: {aliases: [Rossi, Valentino]}
   - Diego Armando Maradona: {aliases: [Maradona, Diego Maradona]}
@@ -20,12 +20,12 @@ familiar:
   - Roberto Baggio: {aliases: [Baggio]}
   - Federica Pellegrini: {aliases: [Pellegrini]}
   - Kylian Mbappé: {aliases: [Mbappé]}
-  - Neymar
+  - Neymar: {aliases: [Neymar Junior]}
   - Erling Haaland: {aliases: [Haaland]}
   - Zlatan Ibrahimović: {aliases: [Ibrahimović, Ibra, Zlatan]}
   - Gianluigi Donnarumma: {aliases: [Donnarumma, Gigio Donnarumma]}
   - Paulo Dybala: {aliases: [Dybala]}
-  - Lautaro Martínez: {aliases: [Lautaro]}
+  - Lautaro Martínez: {aliases: [Lautaro, Martínez]}
   - Lamine Yamal: {aliases: [Yamal]}
   - Usain Bolt: {aliases: [Bolt]}
   - Marcell Jacobs: {aliases: [Jacobs]}
@@ -59,7 +59,7 @@ familiar:
   - Kaká
   - Ciro Immobile: {aliases: [Immobile]}
   - Victor Osimhen: {aliases: [Osimhen]}
-  - Serena Williams: {aliases: [Williams]}
+  - Serena Williams: {aliases: [Williams, Serena]}
   - Alex Zanardi: {aliases: [Zanardi]}
   - Pecco Bagnaia: {aliases: [Bagnaia, Francesco Bagnaia]}
   - Muhammad Ali: {aliases: [Ali, Cassius Clay]}
@@ -151,7 +151,7 @@ entries:
   - Mattia Zaccagni: {aliases: [Zaccagni]}
   - Riccardo Calafiori: {aliases: [Calafiori]}
   - Carolina Morace: {aliases: [Morace]}
-  - Sara Gama
+  - Sara Gama: {aliases: [Gama]}
   - Barbara Bonansea: {aliases: [Bonansea]}
   - Cristiana Girelli: {aliases: [Girelli]}
   # Foreign footballers
@@ -212,7 +212,7 @@ entries:
   - Luis Suárez: {aliases: [Suárez]}
   - Recoba
   - Arturo Vidal: {aliases: [Vidal]}
-  - Alexis Sánchez
+  - Alexis Sánchez: {aliases: [Sánchez]}
   - Zamorano
   - Cuadrado
   - David Beckham: {aliases: [Beckham]}
@@ -237,7 +237,7 @@ entries:
   - Olivier Giroud: {aliases: [Giroud]}
   - Kanté
   - Ousmane Dembélé: {aliases: [Dembélé]}
-  - Theo Hernández
+  - Theo Hernández: {aliases: [Theo]}
   - Maignan
   - Xavi
   - Andrés Iniesta: {aliases: [Iniesta]}
@@ -352,7 +352,7 @@ entries:
   - Nelson Piquet: {aliases: [Piquet]}
   - Nigel Mansell: {aliases: [Mansell]}
   - James Hunt: {aliases: [Hunt]}
-  - Jackie Stewart
+  - Jackie Stewart: {aliases: [Stewart]}
   - Mario Andretti: {aliases: [Andretti]}
   - Mika Häkkinen: {aliases: [Häkkinen]}
   - Kimi Räikkönen: {aliases: [Räikkönen]}
@@ -406,7 +406,7 @@ entries:
   - Fabio Aru: {aliases: [Aru]}
   - Filippo Ganna: {aliases: [Ganna]}
   - Elia Viviani: {aliases: [Viviani]}
-  - Elisa Longo Borghini
+  - Elisa Longo Borghini: {aliases: [Longo Borghini]}
   - Bernard Hinault: {aliases: [Hinault]}
   - Jacques Anquetil: {aliases: [Anquetil]}
   - Miguel Indurain: {aliases: [Indurain]}
@@ -425,7 +425,7 @@ entries:
   - Pietro Mennea: {aliases: [Mennea]}
   - Sara Simeoni: {aliases: [Simeoni]}
   - Livio Berruti: {aliases: [Berruti]}
-  - Dorando Pietri
+  - Dorando Pietri: {aliases: [Pietri]}
   - Gelindo Bordin: {aliases: [Bordin]}
   - Stefano Baldini: {aliases: [Baldini]}
   - Alberto Cova: {aliases: [Cova]}
@@ -452,12 +452,12 @@ entries:
   - Paavo Nurmi: {aliases: [Nurmi]}
   - Eliud Kipchoge: {aliases: [Kipchoge]}
   - Gebrselassie
-  - Mo Farah
+  - Mo Farah: {aliases: [Farah]}
   - Dick Fosbury: {aliases: [Fosbury]}
   - Bob Beamon: {aliases: [Beamon]}
   - Javier Sotomayor: {aliases: [Sotomayor]}
   - Elena Isinbaeva: {aliases: [Isinbaeva]}
-  - Florence Griffith
+  - Florence Griffith: {aliases: [Griffith]}
   - Noah Lyles: {aliases: [Lyles]}
   # Water sports
   - Michael Phelps: {aliases: [Phelps]}
@@ -488,8 +488,8 @@ entries:
   - Deborah Compagnoni: {aliases: [Compagnoni]}
   - Isolde Kostner
   - Carolina Kostner: {aliases: [Kostner]}
-  - Piero Gros
-  - Zeno Colò
+  - Piero Gros: {aliases: [Gros]}
+  - Zeno Colò: {aliases: [Colò]}
   - Kristian Ghedina: {aliases: [Ghedina]}
   - Dominik Paris: {aliases: [Paris]}
   - Christof Innerhofer: {aliases: [Innerhofer]}
@@ -501,15 +501,15 @@ entries:
   - Lisa Vittozzi: {aliases: [Vittozzi]}
   - Armin Zöggeler: {aliases: [Zöggeler]}
   - Arianna Fontana: {aliases: [Fontana]}
-  - Francesca Lollobrigida
+  - Francesca Lollobrigida: {aliases: [Lollobrigida]}
   - Michela Moioli: {aliases: [Moioli]}
   - Eugenio Monti
-  - Stefania Constantini
+  - Stefania Constantini: {aliases: [Constantini]}
   - Ingemar Stenmark: {aliases: [Stenmark]}
   - Hermann Maier: {aliases: [Maier]}
   - Marcel Hirscher: {aliases: [Hirscher]}
   - Marco Odermatt: {aliases: [Odermatt]}
-  - Bode Miller
+  - Bode Miller: {aliases: [Miller]}
   - Lindsey Vonn: {aliases: [Vonn]}
   - Mikaela Shiffrin: {aliases: [Shiffrin]}
   - Katarina Witt
@@ -521,7 +521,7 @@ entries:
   # Basketball, volleyball and rugby
   - Stephen Curry: {aliases: [Curry, Steph Curry]}
   - Shaquille O'Neal: {aliases: [Shaq, O'Neal]}
-  - Magic Johnson
+  - Magic Johnson: {aliases: [Magic]}
   - Larry Bird: {aliases: [Bird]}
   - Kareem Abdul-Jabbar: {aliases: [Abdul-Jabbar, Jabbar, Kareem]}
   - Wilt Chamberlain: {aliases: [Chamberlain]}
@@ -539,7 +539,7 @@ entries:
   - Dirk Nowitzki: {aliases: [Nowitzki]}
   - Manu Ginóbili: {aliases: [Ginóbili]}
   - Pau Gasol: {aliases: [Gasol]}
-  - Yao Ming
+  - Yao Ming: {aliases: [Yao]}
   - Dino Meneghin: {aliases: [Meneghin]}
   - Danilo Gallinari: {aliases: [Gallinari]}
   - Marco Belinelli: {aliases: [Belinelli]}
@@ -561,7 +561,7 @@ entries:
   - Ekaterina Antropova: {aliases: [Antropova]}
   - Monica De Gennaro: {aliases: [De Gennaro]}
   - Anna Danesi: {aliases: [Danesi]}
-  - Maurizia Cacciatori
+  - Maurizia Cacciatori: {aliases: [Cacciatori]}
   - Sergio Parisse: {aliases: [Parisse]}
   - Martín Castrogiovanni: {aliases: [Castrogiovanni]}
   - Jonah Lomu: {aliases: [Lomu]}
@@ -579,11 +579,11 @@ entries:
   - Oleksandr Usyk: {aliases: [Usyk]}
   - Patrizio Oliva: {aliases: [Oliva]}
   - Roberto Cammarelle: {aliases: [Cammarelle]}
-  - Clemente Russo
+  - Clemente Russo: {aliases: [Russo]}
   - Irma Testa
   - Conor McGregor: {aliases: [McGregor]}
   - Khabib
-  - Teddy Riner
+  - Teddy Riner: {aliases: [Riner]}
   - Vito Dell'Aquila
   - Luigi Busà
   - Valentina Vezzali: {aliases: [Vezzali]}
@@ -592,11 +592,11 @@ entries:
   - Arianna Errigo: {aliases: [Errigo]}
   - Aldo Montano: {aliases: [Montano]}
   - Edoardo Mangiarotti: {aliases: [Mangiarotti]}
-  - Nedo Nadi
+  - Nedo Nadi: {aliases: [Nadi]}
   - Jury Chechi: {aliases: [Chechi, Yuri Chechi]}
   - Igor Cassina: {aliases: [Cassina]}
   - Vanessa Ferrari
-  - Alice D'Amato
+  - Alice D'Amato: {aliases: [D'Amato]}
   - Sofia Raffaeli: {aliases: [Raffaeli]}
   - Nadia Comăneci: {aliases: [Comăneci]}
   - Simone Biles: {aliases: [Biles]}
@@ -617,6 +617,558 @@ entries:
   - Karpov
   # Namesakes
   - Ronaldo il Fenomeno: {aliases: [Ronaldo Nazário]}
+  # Italian footballers
+  - Enrico Albertosi: {aliases: [Albertosi]}
+  - Tarcisio Burgnich: {aliases: [Burgnich]}
+  - Pietro Anastasi: {aliases: [Anastasi]}
+  - Giacomo Bulgarelli: {aliases: [Bulgarelli]}
+  - Mario Corso: {aliases: [Corso]}
+  - Angelo Domenghini: {aliases: [Domenghini]}
+  - Gigi Meroni: {aliases: [Meroni]}
+  - Pierino Prati: {aliases: [Prati]}
+  - Paolo Pulici: {aliases: [Pulici]}
+  - Francesco Graziani: {aliases: [Graziani]}
+  - Roberto Pruzzo: {aliases: [Pruzzo]}
+  - Beppe Savoldi: {aliases: [Savoldi]}
+  - Fulvio Collovati: {aliases: [Collovati]}
+  - Agostino Di Bartolomei: {aliases: [Di Bartolomei]}
+  - Giuseppe Giannini: {aliases: [Giannini]}
+  - Stefano Tacconi: {aliases: [Tacconi]}
+  - Mauro Tassotti: {aliases: [Tassotti]}
+  - Daniele Massaro: {aliases: [Massaro]}
+  - Nicola Berti: {aliases: [Berti]}
+  - Pietro Vierchowod: {aliases: [Vierchowod]}
+  - Cesare Maldini
+  - Fabio Capello: {aliases: [Capello]}
+  - Dino Baggio
+  - Enrico Chiesa
+  - Simone Inzaghi
+  - Paolo Di Canio: {aliases: [Di Canio]}
+  - Angelo Di Livio: {aliases: [Di Livio]}
+  - Christian Panucci: {aliases: [Panucci]}
+  - Simone Perrotta: {aliases: [Perrotta]}
+  - Marco Di Vaio: {aliases: [Di Vaio]}
+  - Fabrizio Miccoli: {aliases: [Miccoli]}
+  - Dario Hübner: {aliases: [Hübner]}
+  - Giampaolo Pazzini: {aliases: [Pazzini]}
+  - Christian Abbiati: {aliases: [Abbiati]}
+  - Salvatore Sirigu: {aliases: [Sirigu]}
+  - Riccardo Montolivo: {aliases: [Montolivo]}
+  - Antonio Candreva: {aliases: [Candreva]}
+  - Alessandro Florenzi: {aliases: [Florenzi]}
+  - Federico Bernardeschi: {aliases: [Bernardeschi]}
+  - Francesco Acerbi: {aliases: [Acerbi]}
+  - Matteo Darmian: {aliases: [Darmian]}
+  - Matteo Politano: {aliases: [Politano]}
+  - Giacomo Raspadori: {aliases: [Raspadori]}
+  - Gianluca Scamacca: {aliases: [Scamacca]}
+  - Davide Frattesi: {aliases: [Frattesi]}
+  - Andrea Cambiaso: {aliases: [Cambiaso]}
+  - Alex Meret: {aliases: [Meret]}
+  - Guglielmo Vicario: {aliases: [Vicario]}
+  - Destiny Udogie: {aliases: [Udogie]}
+  - Pio Esposito
+  - Lorenzo Pellegrini
+  - Davide Astori: {aliases: [Astori]}
+  - Thiago Motta
+  - Patrizia Panico
+  # Footballers of the world
+  - Vavá
+  - Didi
+  - Jairzinho
+  - Rivelino
+  - Bebeto
+  - Dunga
+  - Taffarel
+  - Aldair
+  - Cerezo
+  - Leonardo
+  - Emerson
+  - Robinho
+  - Casemiro
+  - Marquinhos
+  - Ederson
+  - Raphinha
+  - Rodrygo
+  - Coutinho
+  - Bremer
+  - Marta
+  - Kempes
+  - Passarella
+  - Caniggia
+  - Redondo
+  - Riquelme
+  - Samuel
+  - Mascherano
+  - Julián Álvarez: {aliases: [Álvarez]}
+  - Emiliano Martínez: {aliases: [Dibu Martínez]}
+  - Nico Paz
+  - Schiaffino
+  - Ghiggia
+  - Francescoli
+  - Forlán
+  - Godín
+  - Valverde
+  - Valderrama
+  - Higuita
+  - Asprilla
+  - James Rodríguez
+  - Zapata
+  - Chilavert
+  - Salas
+  - Hugo Sánchez
+  - Ochoa
+  - Keylor Navas
+  - Stanley Matthews
+  - Bobby Moore
+  - Gordon Banks
+  - John Charles
+  - Keegan
+  - Dalglish
+  - Lineker
+  - Gascoigne
+  - Shearer
+  - Scholes
+  - John Terry: {aliases: [Terry]}
+  - Rio Ferdinand
+  - Vardy
+  - Foden
+  - Saka
+  - Cole Palmer: {aliases: [Palmer]}
+  - Rashford
+  - Roy Keane
+  - Kopa
+  - Papin
+  - Desailly
+  - Vieira
+  - Barthez
+  - Djorkaeff
+  - Evra
+  - Lloris
+  - Rabiot
+  - Pavard
+  - Doué
+  - Olise
+  - Butragueño
+  - Hierro
+  - David Villa: {aliases: [Villa]}
+  - Fàbregas
+  - Busquets
+  - David Silva
+  - De Gea
+  - Isco
+  - Gavi
+  - Nico Williams
+  - Callejón
+  - Deco
+  - Pepe
+  - Bruno Fernandes
+  - Bernardo Silva
+  - João Félix
+  - Vitinha
+  - Neeskens
+  - Krol
+  - Koeman
+  - Van der Sar
+  - Van Nistelrooy
+  - Van Persie
+  - Kluivert
+  - Stam
+  - De Jong
+  - De Ligt
+  - Dumfries
+  - Koopmeiners
+  - Reijnders
+  - Brehme
+  - Völler
+  - Bierhoff
+  - Ballack
+  - Lahm
+  - Schweinsteiger
+  - Reus
+  - Ter Stegen
+  - Kimmich
+  - Musiala
+  - Wirtz
+  - Alaba
+  - Arnautović
+  - Sommer
+  - Shaqiri
+  - Laudrup
+  - Schmeichel
+  - Højlund
+  - Ødegaard
+  - Isak
+  - Gyökeres
+  - Hamrin
+  - Šuker
+  - Rakitić
+  - Perišić
+  - Brozović
+  - Savićević
+  - Milinković-Savić
+  - Pjanić
+  - Oblak
+  - Iličić
+  - Pandev
+  - Čech
+  - Škriniar
+  - Szczęsny
+  - Zieliński
+  - Milik
+  - Mutu
+  - Chivu
+  - Mkhitaryan
+  - Arda Güler
+  - Roger Milla
+  - Yaya Touré
+  - Okocha
+  - Kessié
+  - Onana
+  - Anguissa
+  - Mahrez
+  - Son Heung-min: {aliases: [Son]}
+  - Honda
+  - Nagatomo
+  - McKennie
+  - Alex Morgan
+  - Alexia Putellas: {aliases: [Putellas]}
+  - Aitana Bonmatí: {aliases: [Bonmatí]}
+  - Thomas Müller
+  # Tennis
+  - Matteo Arnaldi: {aliases: [Arnaldi]}
+  - Luciano Darderi: {aliases: [Darderi]}
+  - Andreas Seppi: {aliases: [Seppi]}
+  - Simone Bolelli: {aliases: [Bolelli]}
+  - Andrea Vavassori: {aliases: [Vavassori]}
+  - Camila Giorgi: {aliases: [Giorgi]}
+  - Lea Pericoli
+  - René Lacoste: {aliases: [Lacoste]}
+  - Fred Perry
+  - Arthur Ashe: {aliases: [Ashe]}
+  - Ilie Năstase: {aliases: [Năstase]}
+  - Guillermo Vilas: {aliases: [Vilas]}
+  - Mats Wilander: {aliases: [Wilander]}
+  - Yannick Noah: {aliases: [Noah]}
+  - Jim Courier: {aliases: [Courier]}
+  - Ivanišević
+  - Kuerten
+  - Safin
+  - Hewitt
+  - Roddick
+  - Del Potro
+  - Thiem
+  - Kyrgios
+  - Rublev
+  - Ruud
+  - Rune
+  - Fritz
+  - Shelton
+  - De Minaur
+  - Dimitrov
+  - Monfils
+  - Billie Jean King
+  - Gabriela Sabatini: {aliases: [Sabatini]}
+  - Capriati
+  - Henin
+  - Clijsters
+  - Kournikova
+  - Halep
+  - Wozniacki
+  - Rybakina
+  - Raducanu
+  # Motor sports and cycling
+  - Nino Farina
+  - Achille Varzi: {aliases: [Varzi]}
+  - Stirling Moss: {aliases: [Moss]}
+  - Jim Clark: {aliases: [Clark]}
+  - Graham Hill
+  - Damon Hill: {aliases: [Hill]}
+  - Jack Brabham: {aliases: [Brabham]}
+  - Emerson Fittipaldi: {aliases: [Fittipaldi]}
+  - Clay Regazzoni: {aliases: [Regazzoni]}
+  - Jody Scheckter: {aliases: [Scheckter]}
+  - Jacky Ickx: {aliases: [Ickx]}
+  - Riccardo Patrese: {aliases: [Patrese]}
+  - Gerhard Berger: {aliases: [Berger]}
+  - Eddie Irvine: {aliases: [Irvine]}
+  - Coulthard
+  - Montoya
+  - Webber
+  - Kubica
+  - George Russell: {aliases: [Russell]}
+  - Sergio Pérez: {aliases: [Pérez]}
+  - Gasly
+  - Ocon
+  - Tsunoda
+  - Hülkenberg
+  - Giovinazzi
+  - Miki Biasion: {aliases: [Biasion]}
+  - Sandro Munari: {aliases: [Munari]}
+  - Colin McRae: {aliases: [McRae]}
+  - Ogier
+  - Carlo Ubbiali: {aliases: [Ubbiali]}
+  - Mike Hailwood: {aliases: [Hailwood]}
+  - Ángel Nieto: {aliases: [Nieto]}
+  - Kenny Roberts
+  - Kevin Schwantz: {aliases: [Schwantz]}
+  - Wayne Rainey: {aliases: [Rainey]}
+  - Marco Lucchinelli: {aliases: [Lucchinelli]}
+  - Franco Uncini: {aliases: [Uncini]}
+  - Luca Cadalora: {aliases: [Cadalora]}
+  - Troy Bayliss: {aliases: [Bayliss]}
+  - Jorge Martín
+  - Viñales
+  - Joan Mir: {aliases: [Mir]}
+  - Morbidelli
+  - Iannone
+  - Petrucci
+  - Jonathan Rea
+  - Ottavio Bottecchia: {aliases: [Bottecchia]}
+  - Learco Guerra
+  - Ercole Baldini
+  - Gastone Nencini: {aliases: [Nencini]}
+  - Vittorio Adorni: {aliases: [Adorni]}
+  - Gianni Motta
+  - Moreno Argentin: {aliases: [Argentin]}
+  - Maurizio Fondriest: {aliases: [Fondriest]}
+  - Michele Bartoli
+  - Gilberto Simoni: {aliases: [Simoni]}
+  - Damiano Cunego: {aliases: [Cunego]}
+  - Alessandro Petacchi: {aliases: [Petacchi]}
+  - Michele Scarponi: {aliases: [Scarponi]}
+  - Sonny Colbrelli: {aliases: [Colbrelli]}
+  - Giulio Ciccone: {aliases: [Ciccone]}
+  - Jonathan Milan
+  - Paola Pezzo: {aliases: [Pezzo]}
+  - Alfonsina Strada
+  - Elisa Balsamo
+  - Bobet
+  - Poulidor
+  - Gaul
+  - Fignon
+  - LeMond
+  - Cancellara
+  - Boonen
+  - Cavendish
+  - Wiggins
+  - Van Aert
+  - Alaphilippe
+  - Bernal
+  - Carapaz
+  # Athletics and water sports
+  - Adolfo Consolini: {aliases: [Consolini]}
+  - Abdon Pamich: {aliases: [Pamich]}
+  - Gabriella Dorio: {aliases: [Dorio]}
+  - Francesco Panetta: {aliases: [Panetta]}
+  - Salvatore Antibo: {aliases: [Antibo]}
+  - Alessandro Andrei
+  - Giuseppe Gibilisco: {aliases: [Gibilisco]}
+  - Fabrizio Mori
+  - Antonietta Di Martino
+  - Leonardo Fabbri: {aliases: [Fabbri]}
+  - Andy Díaz
+  - Fausto Desalu: {aliases: [Desalu]}
+  - Zaynab Dosso: {aliases: [Dosso]}
+  - Martina Caironi: {aliases: [Caironi]}
+  - Giusy Versace
+  - Edwin Moses: {aliases: [Moses]}
+  - Sebastian Coe: {aliases: [Coe]}
+  - Steve Ovett: {aliases: [Ovett]}
+  - El Guerrouj
+  - Bekele
+  - Mike Powell
+  - Asafa Powell: {aliases: [Powell]}
+  - Tyson Gay
+  - Justin Gatlin: {aliases: [Gatlin]}
+  - Yohan Blake
+  - Tommie Smith
+  - Valerij Borzov: {aliases: [Borzov]}
+  - Wilma Rudolph
+  - Merlene Ottey: {aliases: [Ottey]}
+  - Allyson Felix
+  - Fraser-Pryce
+  - Cathy Freeman
+  - Barshim
+  - Warholm
+  - Ingebrigtsen
+  - Yulimar Rojas
+  - Mahuchikh
+  - Johnny Weissmuller: {aliases: [Weissmuller]}
+  - Aleksandr Popov: {aliases: [Popov]}
+  - Ryan Lochte: {aliases: [Lochte]}
+  - Caeleb Dressel: {aliases: [Dressel]}
+  - Adam Peaty: {aliases: [Peaty]}
+  - Popovici
+  - Sarah Sjöström: {aliases: [Sjöström]}
+  - Summer McIntosh
+  - Giorgio Lamberti: {aliases: [Lamberti]}
+  - Gabriele Detti: {aliases: [Detti]}
+  - Alessia Filippi
+  - Simone Barlaam: {aliases: [Barlaam]}
+  - Giorgio Cagnotto
+  - Francesca Dallapé
+  - Tom Daley: {aliases: [Daley]}
+  - Giorgio Minisini: {aliases: [Minisini]}
+  - Eraldo Pizzo
+  - Sandro Campagna
+  - Stefano Tempesti: {aliases: [Tempesti]}
+  - Ruggero Tita
+  - Caterina Banti
+  - Paul Cayard
+  - Jacques Mayol: {aliases: [Mayol]}
+  # Winter sports
+  - Paolo De Chiesa
+  - Peter Fill: {aliases: [Fill]}
+  - Manfred Mölgg: {aliases: [Mölgg]}
+  - Giuliano Razzoli: {aliases: [Razzoli]}
+  - Giovanni Franzoni
+  - Daniela Ceccarelli
+  - Karen Putzer
+  - Paola Magoni
+  - Franco Nones: {aliases: [Nones]}
+  - Maurilio De Zolt: {aliases: [De Zolt]}
+  - Silvio Fauner: {aliases: [Fauner]}
+  - Cristian Zorzi
+  - Federico Pellegrino: {aliases: [Pellegrino]}
+  - Enrico Fabris: {aliases: [Fabris]}
+  - Pietro Sighel: {aliases: [Sighel]}
+  - Amos Mosaner: {aliases: [Mosaner]}
+  - Toni Sailer: {aliases: [Sailer]}
+  - Jean-Claude Killy: {aliases: [Killy]}
+  - Franz Klammer: {aliases: [Klammer]}
+  - Pirmin Zurbriggen: {aliases: [Zurbriggen]}
+  - Marc Girardelli: {aliases: [Girardelli]}
+  - Svindal
+  - Kristoffersen
+  - Tina Maze
+  - Lara Gut: {aliases: [Gut]}
+  - Petra Vlhová: {aliases: [Vlhová]}
+  - Kostelić
+  - Bjørndalen
+  - Fourcade
+  - Klæbo
+  - Yuzuru Hanyu: {aliases: [Hanyu]}
+  - Ilia Malinin: {aliases: [Malinin]}
+  - Ovechkin
+  - Sidney Crosby: {aliases: [Crosby]}
+  - Adam Ondra: {aliases: [Ondra]}
+  - Alex Honnold
+  # Team games
+  - Bill Russell
+  - Julius Erving: {aliases: [Erving]}
+  - Jerry West
+  - Hakeem Olajuwon: {aliases: [Olajuwon]}
+  - Charles Barkley: {aliases: [Barkley]}
+  - Karl Malone: {aliases: [Malone]}
+  - John Stockton: {aliases: [Stockton]}
+  - Patrick Ewing: {aliases: [Ewing]}
+  - Kevin Garnett: {aliases: [Garnett]}
+  - Dwyane Wade: {aliases: [Wade]}
+  - Steve Nash: {aliases: [Nash]}
+  - Tony Parker: {aliases: [Parker]}
+  - Vince Carter
+  - Carmelo Anthony
+  - Chris Paul
+  - Derrick Rose
+  - Russell Westbrook: {aliases: [Westbrook]}
+  - Kawhi Leonard: {aliases: [Leonard]}
+  - Klay Thompson
+  - Damian Lillard: {aliases: [Lillard]}
+  - Anthony Davis
+  - Joel Embiid: {aliases: [Embiid]}
+  - Jayson Tatum: {aliases: [Tatum]}
+  - Ja Morant: {aliases: [Morant]}
+  - Gilgeous-Alexander
+  - Paolo Banchero: {aliases: [Banchero]}
+  - Dražen Petrović: {aliases: [Petrović]}
+  - Sabonis
+  - Kukoč
+  - Caitlin Clark
+  - Pierluigi Marzorati: {aliases: [Marzorati]}
+  - Antonello Riva
+  - Gianluca Basile: {aliases: [Basile]}
+  - Nicolò Melli: {aliases: [Melli]}
+  - Simone Fontecchio: {aliases: [Fontecchio]}
+  - Achille Polonara: {aliases: [Polonara]}
+  - Samuele Papi: {aliases: [Papi]}
+  - Luca Cantagalli: {aliases: [Cantagalli]}
+  - Paolo Tofoli: {aliases: [Tofoli]}
+  - Luigi Mastrangelo: {aliases: [Mastrangelo]}
+  - Alessandro Fei: {aliases: [Fei]}
+  - Yuri Romanò: {aliases: [Romanò]}
+  - Simone Anzani: {aliases: [Anzani]}
+  - Daniele Lavia: {aliases: [Lavia]}
+  - Giba
+  - Wilfredo León
+  - Ngapeth
+  - Karch Kiraly: {aliases: [Kiraly]}
+  - Eleonora Lo Bianco: {aliases: [Lo Bianco]}
+  - Caterina Bosetti: {aliases: [Bosetti]}
+  - Sarah Fahr: {aliases: [Fahr]}
+  - Diego Domínguez
+  - Bergamasco
+  - Ange Capuozzo: {aliases: [Capuozzo]}
+  - Dan Carter
+  - Richie McCaw: {aliases: [McCaw]}
+  - Antoine Dupont: {aliases: [Dupont]}
+  - Joe Montana
+  - Patrick Mahomes: {aliases: [Mahomes]}
+  - Peyton Manning
+  - Jackie Robinson
+  - Shohei Ohtani: {aliases: [Ohtani]}
+  - Tendulkar
+  # Combat sports, gymnastics and precision sports
+  - Joe Louis
+  - Jack Dempsey: {aliases: [Dempsey]}
+  - Sugar Ray Robinson
+  - Sugar Ray Leonard
+  - Jake LaMotta: {aliases: [LaMotta]}
+  - Carlos Monzón: {aliases: [Monzón]}
+  - Marvin Hagler: {aliases: [Hagler]}
+  - Roberto Durán: {aliases: [Durán]}
+  - Lennox Lewis
+  - Klitschko
+  - Tyson Fury: {aliases: [Fury]}
+  - Anthony Joshua: {aliases: [Joshua]}
+  - Canelo
+  - Duilio Loi: {aliases: [Loi]}
+  - Sandro Mazzinghi: {aliases: [Mazzinghi]}
+  - Giovanni Parisi
+  - Imane Khelif
+  - Jon Jones
+  - Ronda Rousey
+  - Marvin Vettori
+  - Giorgio Petrosyan: {aliases: [Petrosyan]}
+  - Pino Maddaloni: {aliases: [Maddaloni]}
+  - Fabio Basile
+  - Odette Giuffrida: {aliases: [Giuffrida]}
+  - Alice Bellandi: {aliases: [Bellandi]}
+  - Ezio Gamba
+  - Vincenzo Maenza: {aliases: [Maenza]}
+  - Frank Chamizo: {aliases: [Chamizo]}
+  - Carlo Molfetta
+  - Daniele Garozzo: {aliases: [Garozzo]}
+  - Rossella Fiamingo: {aliases: [Fiamingo]}
+  - Margherita Granbassi: {aliases: [Granbassi]}
+  - Franco Menichelli: {aliases: [Menichelli]}
+  - Alberto Braglia: {aliases: [Braglia]}
+  - Carlotta Ferlito: {aliases: [Ferlito]}
+  - Manila Esposito
+  - Olga Korbut: {aliases: [Korbut]}
+  - Larisa Latynina: {aliases: [Latynina]}
+  - Kohei Uchimura: {aliases: [Uchimura]}
+  - Jack Nicklaus: {aliases: [Nicklaus]}
+  - Ballesteros
+  - Costantino Rocca
+  - Marco Galiazzo
+  - Diana Bacosi
+  - Piero D'Inzeo
+  - Ronnie O'Sullivan: {aliases: [O'Sullivan]}
+  - Ma Long
+  - Lin Dan
+  - Spassky
+  - Capablanca
 
 disputed:
   - José Mourinho: {aliases: [Mourinho]}

@@ -14,7 +14,7 @@ familiar:
   - Måneskin
   - Ligabue: {aliases: [Luciano Ligabue, Liga]}
   - Eros Ramazzotti: {aliases: [Ramazzotti, Eros]}
-  - Tiziano Ferro: {aliases: [Ferro]}
+  - Tiziano Ferro: {aliases: [Ferro, Tiziano]}
   - Marco Mengoni: {aliases: [Mengoni]}
   - Annalisa
   - Elodie
@@ -26,7 +26,7 @@ familiar:
   - Emma Marrone: {aliases: [Emma]}
   - Alessandra Amoroso: {aliases: [Amoroso]}
   - Mina
-  - Adriano Celentano: {aliases: [Celentano]}
+  - Adriano Celentano: {aliases: [Celentano, Molleggiato]}
   - Gianni Morandi: {aliases: [Morandi]}
   - Zucchero: {aliases: [Zucchero Fornaciari]}
   - Andrea Bocelli: {aliases: [Bocelli]}
@@ -39,13 +39,13 @@ familiar:
   - Shakira
   - Ed Sheeran: {aliases: [Sheeran]}
   - Coldplay
-  - Ariana Grande
+  - Ariana Grande: {aliases: [Ariana]}
   - Justin Bieber: {aliases: [Bieber]}
   - Beyoncé
   - Rihanna
   - Adele
   - Dua Lipa
-  - Katy Perry
+  - Katy Perry: {aliases: [Perry]}
   - Elvis Presley: {aliases: [Elvis, Presley]}
   - ABBA
   - U2
@@ -56,7 +56,7 @@ familiar:
   - Cristina D'Avena: {aliases: [D'Avena]}
   - Lucio Battisti: {aliases: [Battisti]}
   - Lucio Dalla: {aliases: [Dalla]}
-  - Al Bano: {aliases: [Al Bano Carrisi]}
+  - Al Bano: {aliases: [Al Bano Carrisi, Carrisi, Al Bano e Romina]}
   - Orietta Berti: {aliases: [Berti, Orietta]}
   - Raffaella Carrà: {aliases: [Carrà]}
   - Luciano Pavarotti: {aliases: [Pavarotti]}
@@ -74,7 +74,7 @@ familiar:
   - Olly
   - Alfa
   - Arisa
-  - Angelina Mango
+  - Angelina Mango: {aliases: [Angelina]}
   - Achille Lauro: {aliases: [Lauro]}
   - Baby K
   - Mr. Rain
@@ -113,7 +113,7 @@ entries:
   - Pierangelo Bertoli: {aliases: [Bertoli]}
   - Sergio Endrigo: {aliases: [Endrigo]}
   - Bruno Lauzi: {aliases: [Lauzi]}
-  - Umberto Bindi
+  - Umberto Bindi: {aliases: [Bindi]}
   - Piero Ciampi
   - Franco Califano: {aliases: [Califano]}
   - Fabio Concato: {aliases: [Concato]}
@@ -149,24 +149,24 @@ entries:
   - Neffa
   - Tricarico
   - Povia
-  - Sergio Cammariere
+  - Sergio Cammariere: {aliases: [Cammariere]}
   - Mario Biondi: {aliases: [Biondi]}
   - Raphael Gualazzi: {aliases: [Gualazzi]}
   - Francesco Baccini: {aliases: [Baccini]}
-  - Alberto Fortis
-  - Alberto Camerini
-  - Gianni Togni
+  - Alberto Fortis: {aliases: [Fortis]}
+  - Alberto Camerini: {aliases: [Camerini]}
+  - Gianni Togni: {aliases: [Togni]}
   - Gianni Bella
-  - Paolo Vallesi
-  - Paolo Meneguzzi
-  - Alex Baroni
+  - Paolo Vallesi: {aliases: [Vallesi]}
+  - Paolo Meneguzzi: {aliases: [Meneguzzi]}
+  - Alex Baroni: {aliases: [Baroni]}
   - Massimo Di Cataldo
   - Davide Van De Sfroos
   - Enzo Avitabile
   - Tullio De Piscopo
   - Tony Esposito
-  - Alan Sorrenti
-  - Sergio Caputo
+  - Alan Sorrenti: {aliases: [Sorrenti]}
+  - Sergio Caputo: {aliases: [Caputo]}
   - Cristiano De André
   - Giovanni Lindo Ferretti
   - Manuel Agnelli
@@ -190,12 +190,12 @@ entries:
   - Mario Merola: {aliases: [Merola]}
   - Nino D'Angelo: {aliases: [D'Angelo]}
   - Gigi D'Alessio: {aliases: [D'Alessio]}
-  - Gigi Finizio
+  - Gigi Finizio: {aliases: [Finizio]}
   - Sal Da Vinci
   - Renzo Arbore: {aliases: [Arbore]}
   - Johnny Dorelli: {aliases: [Dorelli]}
-  - Tony Renis
-  - Tony Dallara
+  - Tony Renis: {aliases: [Renis]}
+  - Tony Dallara: {aliases: [Dallara]}
   - Jimmy Fontana
   - Nicola Di Bari
   - Mino Reitano: {aliases: [Reitano]}
@@ -217,7 +217,7 @@ entries:
   - Luciano Tajoli
   - Achille Togliani
   - Teddy Reno
-  - Ornella Vanoni: {aliases: [Vanoni]}
+  - Ornella Vanoni: {aliases: [Vanoni, Ornella]}
   - Milva
   - Iva Zanicchi: {aliases: [Zanicchi]}
   - Patty Pravo: {aliases: [Pravo]}
@@ -225,32 +225,32 @@ entries:
   - Caterina Caselli: {aliases: [Caselli]}
   - Gigliola Cinquetti: {aliases: [Cinquetti]}
   - Mia Martini: {aliases: [Martini]}
-  - Loredana Bertè: {aliases: [Bertè]}
-  - Fiorella Mannoia: {aliases: [Mannoia]}
+  - Loredana Bertè: {aliases: [Bertè, Loredana]}
+  - Fiorella Mannoia: {aliases: [Mannoia, Fiorella]}
   - Anna Oxa: {aliases: [Oxa]}
-  - Marcella Bella
+  - Marcella Bella: {aliases: [Marcella]}
   - Donatella Rettore: {aliases: [Rettore]}
   - Nada
   - Alice
-  - Giuni Russo
-  - Antonella Ruggiero
+  - Giuni Russo: {aliases: [Russo]}
+  - Antonella Ruggiero: {aliases: [Ruggiero]}
   - Ivana Spagna: {aliases: [Spagna]}
   - Fiordaliso
   - Mietta
   - Tosca
-  - Romina Power
+  - Romina Power: {aliases: [Romina]}
   - Dalida
   - Wilma Goich
   - Wilma De Angelis
   - Wess
   - Dori Ghezzi
-  - Gabriella Ferri
+  - Gabriella Ferri: {aliases: [Ferri]}
   - Rosanna Fratello
   - Viola Valentino
   - Sabrina Salerno
   - Jo Squillo
   - Heather Parisi
-  - Lorella Cuccarini
+  - Lorella Cuccarini: {aliases: [Cuccarini]}
   - Irene Grandi: {aliases: [Grandi]}
   - Marina Rei
   - Paola Turci: {aliases: [Turci]}
@@ -259,7 +259,7 @@ entries:
   - Anna Tatangelo: {aliases: [Tatangelo]}
   - Dolcenera
   - Giusy Ferreri: {aliases: [Ferreri]}
-  - Malika Ayane: {aliases: [Malika]}
+  - Malika Ayane: {aliases: [Malika, Ayane]}
   - Nina Zilli: {aliases: [Zilli]}
   - Paola e Chiara
   - Jalisse
@@ -278,16 +278,16 @@ entries:
   - Anna Pepe: {aliases: [Anna]}
   - Ariete
   - BigMama
-  - Elettra Lamborghini
+  - Elettra Lamborghini: {aliases: [Elettra]}
   - Sarah Toscano
-  - Serena Brancale
+  - Serena Brancale: {aliases: [Brancale]}
   - Joan Thiele
   - Ditonellapiaga
   - Chiara Galiazzo
-  - Lorenzo Fragola
-  - Michele Bravi
+  - Lorenzo Fragola: {aliases: [Fragola]}
+  - Michele Bravi: {aliases: [Bravi]}
   - Marco Carta
-  - Valerio Scanu
+  - Valerio Scanu: {aliases: [Scanu]}
   - Riki
   - Benji e Fede
   - Sangiovanni
@@ -459,10 +459,10 @@ entries:
   - José Carreras: {aliases: [Carreras]}
   - Katia Ricciarelli: {aliases: [Ricciarelli]}
   - Renata Tebaldi: {aliases: [Tebaldi]}
-  - Beniamino Gigli
-  - Mario Del Monaco
-  - Cecilia Bartoli
-  - Montserrat Caballé
+  - Beniamino Gigli: {aliases: [Gigli]}
+  - Mario Del Monaco: {aliases: [Del Monaco]}
+  - Cecilia Bartoli: {aliases: [Bartoli]}
+  - Montserrat Caballé: {aliases: [Caballé]}
   - Anna Netrebko
   - Farinelli
   # Foreign rock and pop groups
@@ -632,10 +632,10 @@ entries:
   - John Lennon: {aliases: [Lennon]}
   - Paul McCartney: {aliases: [McCartney]}
   - George Harrison
-  - Ringo Starr
+  - Ringo Starr: {aliases: [Ringo]}
   - Mick Jagger: {aliases: [Jagger]}
   - David Bowie: {aliases: [Bowie]}
-  - Elton John
+  - Elton John: {aliases: [Elton]}
   - Bob Dylan: {aliases: [Dylan]}
   - Bob Marley: {aliases: [Marley]}
   - Bruce Springsteen: {aliases: [Springsteen]}
@@ -643,21 +643,21 @@ entries:
   - Bono: {aliases: [Bono Vox]}
   - Prince
   - George Michael
-  - Phil Collins
+  - Phil Collins: {aliases: [Collins]}
   - Peter Gabriel
   - Eric Clapton: {aliases: [Clapton]}
   - Jimi Hendrix: {aliases: [Hendrix]}
   - Jim Morrison: {aliases: [Morrison]}
   - Kurt Cobain: {aliases: [Cobain]}
   - Axl Rose
-  - Ozzy Osbourne: {aliases: [Ozzy]}
+  - Ozzy Osbourne: {aliases: [Ozzy, Osbourne]}
   - Iggy Pop
   - Lou Reed
   - Frank Zappa: {aliases: [Zappa]}
   - Neil Young
-  - Leonard Cohen
+  - Leonard Cohen: {aliases: [Cohen]}
   - Cat Stevens
-  - Johnny Cash
+  - Johnny Cash: {aliases: [Cash]}
   - Tom Waits
   - Nick Cave
   - Rod Stewart
@@ -674,7 +674,7 @@ entries:
   - Dean Martin
   - Tony Bennett
   - Nat King Cole
-  - Paul Anka
+  - Paul Anka: {aliases: [Anka]}
   - Louis Armstrong: {aliases: [Armstrong]}
   - Ray Charles
   - Stevie Wonder: {aliases: [Wonder]}
@@ -687,7 +687,7 @@ entries:
   - Little Richard
   - B.B. King
   - Robbie Williams
-  - Justin Timberlake
+  - Justin Timberlake: {aliases: [Timberlake]}
   - Bruno Mars
   - The Weeknd: {aliases: [Weeknd]}
   - Shawn Mendes
@@ -718,9 +718,9 @@ entries:
   - Drake
   - Kanye West: {aliases: [Kanye]}
   - Jay-Z
-  - Snoop Dogg
+  - Snoop Dogg: {aliases: [Snoop]}
   - 50 Cent
-  - Tupac: {aliases: [2Pac]}
+  - Tupac: {aliases: [2Pac, Tupac Shakur]}
   - Notorious B.I.G.
   - Dr. Dre
   - Ice Cube
@@ -739,8 +739,8 @@ entries:
   - Jungkook
   - Stromae
   - Charles Aznavour: {aliases: [Aznavour]}
-  - Jacques Brel
-  - Georges Brassens
+  - Jacques Brel: {aliases: [Brel]}
+  - Georges Brassens: {aliases: [Brassens]}
   - Serge Gainsbourg
   - Yves Montand
   - Johnny Hallyday
@@ -773,10 +773,10 @@ entries:
   - Britney Spears: {aliases: [Britney, Spears]}
   - Christina Aguilera: {aliases: [Aguilera]}
   - Jennifer Lopez: {aliases: [J.Lo, Lopez]}
-  - Mariah Carey
+  - Mariah Carey: {aliases: [Carey, Mariah]}
   - Céline Dion: {aliases: [Dion]}
   - Cher
-  - Tina Turner: {aliases: [Turner]}
+  - Tina Turner: {aliases: [Turner, Tina]}
   - Aretha Franklin: {aliases: [Aretha]}
   - Ella Fitzgerald
   - Billie Holiday
@@ -785,11 +785,11 @@ entries:
   - Diana Ross
   - Donna Summer
   - Gloria Gaynor
-  - Barbra Streisand
+  - Barbra Streisand: {aliases: [Streisand]}
   - Liza Minnelli
   - Dolly Parton
-  - Janis Joplin
-  - Joan Baez
+  - Janis Joplin: {aliases: [Joplin]}
+  - Joan Baez: {aliases: [Baez]}
   - Patti Smith
   - Kate Bush
   - Cyndi Lauper
@@ -802,10 +802,10 @@ entries:
   - Sinéad O'Connor
   - Alanis Morissette
   - Tracy Chapman
-  - Kylie Minogue
+  - Kylie Minogue: {aliases: [Minogue]}
   - Anastacia
   - Pink
-  - Avril Lavigne
+  - Avril Lavigne: {aliases: [Lavigne, Avril]}
   - Gwen Stefani
   - Nelly Furtado
   - Alicia Keys
@@ -815,8 +815,8 @@ entries:
   - Sia
   - Lana Del Rey
   - Lorde
-  - Miley Cyrus: {aliases: [Miley]}
-  - Selena Gomez
+  - Miley Cyrus: {aliases: [Miley, Cyrus]}
+  - Selena Gomez: {aliases: [Selena, Gomez]}
   - Demi Lovato
   - Hilary Duff
   - Billie Eilish: {aliases: [Eilish]}
@@ -833,7 +833,7 @@ entries:
   - Ava Max
   - Zara Larsson
   - Doja Cat
-  - Nicki Minaj
+  - Nicki Minaj: {aliases: [Minaj]}
   - Cardi B
   - Lizzo
   - Janet Jackson
@@ -851,6 +851,624 @@ entries:
   - Yoko Ono
   - Amália Rodrigues
   - Cesária Évora
+  # Italian singers
+  - Vasco Brondi: {aliases: [Le Luci della Centrale Elettrica]}
+  - Dente
+  - Giovanni Truppi
+  - Giorgio Poi
+  - Venerus
+  - Mobrici
+  - Aiello
+  - Gio Evan
+  - Enrico Nigiotti: {aliases: [Nigiotti]}
+  - Giovanni Caccamo
+  - Pierdavide Carone
+  - Antonino
+  - Alessio Bernabei
+  - Briga
+  - Deddy
+  - Albe
+  - Luigi Strangis
+  - Alberto Urso
+  - Matteo Bocelli
+  - Matteo Romano
+  - Will
+  - Sethu
+  - Gianmaria
+  - Maninni
+  - Settembre
+  - Trigno
+  - Tropico
+  - Chiello
+  - Centomilacarie
+  - Eddie Brock
+  - Sayf
+  - Samurai Jay
+  - Mara Sattei
+  - Federica Carta
+  - Federica Abbate
+  - Giordana Angi
+  - Lodovica Comello
+  - Deborah Iurato
+  - Bianca Atzei
+  - Simona Molinari
+  - Margherita Vicario
+  - Myss Keta
+  - La Niña
+  - Emma Nolde
+  - Erica Mou
+  - Cristina Donà
+  - Meg
+  - L'Aura
+  - Annalisa Minetti: {aliases: [Minetti]}
+  - Silvia Mezzanotte
+  - Silvia Salemi
+  - Gerardina Trovato
+  - Mariella Nava
+  - Grazia Di Michele
+  - Rossana Casale
+  - Teresa De Sio
+  - Lina Sastri
+  - Loretta Goggi: {aliases: [Goggi]}
+  - Ambra Angiolini: {aliases: [Ambra]}
+  - Paola Iezzi
+  - Chiara Iezzi
+  - Lisa
+  - Valeria Rossi
+  - Tiziana Rivale
+  - Gilda
+  - Marisa Sannia
+  - Betty Curtis
+  - Carla Boni
+  - Jula de Palma
+  - Flo Sandon's
+  - Gino Latilla
+  - Natalino Otto
+  - Alberto Rabagliati: {aliases: [Rabagliati]}
+  - Nicola Arigliano
+  - Sergio Bruni
+  - Aurelio Fierro
+  - Peppino Gagliardi
+  - Nunzio Gallo
+  - Mario Tessuto
+  - Michele
+  - Dino
+  - Gianni Nazzaro
+  - Pino Donaggio
+  - Tony Santagata
+  - Lando Fiorini
+  - Rosa Balistreri
+  - Maria Carta
+  - Giovanna Marini
+  - Claudio Lolli
+  - Stefano Rosso
+  - Gianmaria Testa
+  - Massimo Bubola
+  - Goran Kuzminac
+  - Mario Castelnuovo
+  - Mimmo Locasciulli
+  - Eduardo De Crescenzo
+  - Enzo Gragnaniello
+  - James Senese
+  - Andrea Sannino
+  - Tony Colombo
+  - Franco Ricciardi
+  - Gigione
+  - Marco Ferradini
+  - Franco Simone
+  - Christian
+  - Garbo
+  - Gazebo
+  - Sandy Marton
+  - Den Harrow
+  - Ryan Paris
+  - Aleandro Baldi
+  - Luca Dirisio
+  - Simone Tomassini
+  - Daniele Groff
+  - Pacifico
+  - Omar Pedrini
+  - Edda
+  - Samuel
+  - Raiz
+  - Kekko Silvestre
+  - Francesco Sarcina
+  - Federico Zampaglione
+  - Gaetano Curreri
+  - Stash
+  - Mauro Repetto
+  - Francesco Facchinetti: {aliases: [DJ Francesco]}
+  - Stefano D'Orazio
+  - Shel Shapiro
+  - Maurizio Vandelli
+  - Augusto Daolio
+  - Demetrio Stratos
+  - Ricky Gianco
+  - Memo Remigi
+  - Umberto Balsamo
+  - Alessandro Safina
+  - Piero Barone
+  - Ignazio Boschetto
+  - Gianluca Ginoble
+  # Italian rappers and groups
+  - Simba La Rue
+  - Niky Savage
+  - Papa V
+  - Nerissima Serpe
+  - Tony Boy
+  - Villabanks
+  - Mambolosco
+  - Boro Boro
+  - Dani Faiv
+  - Jack the Smoker
+  - Ensi
+  - Vegas Jones
+  - Vacca
+  - Murubutu
+  - Mezzosangue
+  - Dutch Nazari
+  - Mecna
+  - Gemello
+  - Ketama126
+  - Side Baby
+  - Pyrex
+  - Drefgold
+  - Young Signorino
+  - Bello Figo
+  - Lele Blade
+  - Ntò
+  - Co'Sang
+  - Enzo Dong
+  - Silent Bob
+  - Leon Faun
+  - Neima Ezza
+  - Ele A
+  - Chadia
+  - Beba
+  - Tormento
+  - Kaos
+  - Grido
+  - Danti
+  - Two Fingerz
+  - Colle der Fomento
+  - Sangue Misto
+  - Assalti Frontali
+  - Cor Veleno
+  - Psicologi
+  - FSK
+  - Il Pagante
+  - Legno
+  - Canova
+  - I Cani
+  - Selton
+  - Rovere
+  - Management
+  - Bambole di Pezza
+  - Meganoidi
+  - Shandon
+  - Persiana Jones
+  - Vallanzaska
+  - Casino Royale
+  - Mau Mau
+  - Statuto
+  - Diaframma
+  - Denovo
+  - Decibel
+  - Krisma
+  - Gaznevada
+  - Massimo Volume
+  - Offlaga Disco Pax
+  - Teatro degli Orrori
+  - Perturbazione
+  - Marta sui Tubi
+  - Virginiana Miller
+  - Delta V
+  - Ustmamò
+  - Yo Yo Mundi
+  - Gang
+  - Banda Bassotti
+  - Après La Classe
+  - Radici nel Cemento
+  - Rhapsody of Fire: {aliases: [Rhapsody]}
+  - Nanowar of Steel
+  - Vanadium
+  - Goblin
+  - Osanna
+  - Napoli Centrale
+  - Delirium
+  - Perigeo
+  - Ribelli
+  - Corvi
+  - Profeti
+  - Giardino dei Semplici
+  - Santo California
+  - Teppisti dei Sogni
+  - Romans
+  - Nuovi Angeli
+  - Gruppo Italiano
+  - Lollipop
+  - Ragazzi Italiani
+  - Lost
+  - dARI
+  - Broken Heart College
+  - Urban Strangers
+  - Planet Funk
+  - Meduza
+  - Benny Benassi
+  - Prezioso
+  - Molella
+  - Corona
+  - Gala
+  - Nu Genea
+  - Rondò Veneziano
+  - Cavalieri del Re
+  - Gem Boy
+  - Tenores di Bitti
+  - Nuova Compagnia di Canto Popolare
+  # Opera singers
+  - Mirella Freni: {aliases: [Freni]}
+  - Renata Scotto: {aliases: [Scotto]}
+  - Giuseppe Di Stefano: {aliases: [Di Stefano]}
+  - Franco Corelli: {aliases: [Corelli]}
+  - Tito Schipa: {aliases: [Schipa]}
+  - Tito Gobbi
+  - Carlo Bergonzi
+  - Leo Nucci
+  - Ruggero Raimondi
+  - Raina Kabaivanska
+  - Joan Sutherland
+  - Jonas Kaufmann
+  - Juan Diego Flórez
+  - Vittorio Grigolo
+  - Mario Lanza
+  - Toti Dal Monte
+  - Maria Malibran
+  - Sarah Brightman
+  # International groups
+  - Byrds
+  - Monkees
+  - Mamas and Papas
+  - Cream
+  - Jefferson Airplane
+  - Grateful Dead
+  - Procol Harum
+  - Moody Blues
+  - Emerson Lake & Palmer
+  - Electric Light Orchestra: {aliases: [ELO]}
+  - Alan Parsons Project
+  - Uriah Heep
+  - Thin Lizzy
+  - Rainbow
+  - Rush
+  - Boston
+  - Foreigner
+  - Survivor
+  - America
+  - Asia
+  - Heart
+  - Steely Dan
+  - Doobie Brothers
+  - Roxy Music
+  - T. Rex
+  - Stooges
+  - Mötley Crüe
+  - Poison
+  - Skid Row
+  - Twisted Sister
+  - Manowar
+  - Anthrax
+  - Sepultura
+  - Tool
+  - Deftones
+  - Disturbed
+  - Avenged Sevenfold
+  - Bring Me the Horizon
+  - Ghost
+  - Sabaton
+  - Epica
+  - Within Temptation
+  - HIM
+  - Rasmus
+  - Papa Roach
+  - Incubus
+  - Audioslave
+  - Faith No More
+  - Nine Inch Nails
+  - Pixies
+  - Sonic Youth
+  - Garbage
+  - Hole
+  - Bad Religion
+  - NOFX
+  - Rancid
+  - Misfits
+  - Ska-P
+  - Madness
+  - Simple Plan
+  - Good Charlotte
+  - Fall Out Boy
+  - Panic! at the Disco
+  - 5 Seconds of Summer
+  - The Script
+  - The Fray
+  - Train
+  - Lumineers
+  - Bastille
+  - Snow Patrol
+  - Travis
+  - Stereophonics
+  - Suede
+  - Pulp
+  - Stone Roses
+  - Editors
+  - Interpol
+  - Kooks
+  - Libertines
+  - Arcade Fire
+  - Tame Impala
+  - Black Keys
+  - Greta Van Fleet
+  - The 1975
+  - Cigarettes After Sex
+  - Sigur Rós
+  - Portishead
+  - Morcheeba
+  - Cardigans
+  - Corrs
+  - Texas
+  - Bangles
+  - Bananarama
+  - Frankie Goes to Hollywood
+  - Talk Talk
+  - Human League
+  - Erasure
+  - Yazoo
+  - Modern Talking
+  - Level 42
+  - Men at Work
+  - Chic
+  - Supremes
+  - Temptations
+  - Commodores
+  - Carpenters
+  - Blues Brothers
+  - Fugees
+  - Outkast
+  - Run-DMC
+  - Public Enemy
+  - Cypress Hill
+  - N.W.A
+  - Migos
+  - TLC
+  - Pussycat Dolls
+  - Sugababes
+  - All Saints
+  - Fifth Harmony
+  - Boyzone
+  - Boyz II Men
+  - New Kids on the Block
+  - Big Time Rush
+  - t.A.T.u.
+  - Vengaboys
+  - Las Ketchup
+  - Los del Río
+  - O-Zone
+  - LMFAO
+  - Chainsmokers
+  - Clean Bandit
+  - Major Lazer
+  - Swedish House Mafia
+  - Pentatonix
+  - Il Divo
+  - Maná
+  - Aventura
+  - Gente de Zona
+  - Buena Vista Social Club
+  - Seventeen
+  - NewJeans
+  - Enhypen
+  - Ateez
+  - Aespa
+  - Itzy
+  - TXT
+  - Katseye
+  - Babymetal
+  - Zombies
+  - Xandria
+  # International singers
+  - Buddy Holly
+  - Jerry Lee Lewis
+  - Roy Orbison
+  - Bill Haley
+  - Neil Sedaka
+  - Neil Diamond
+  - Bing Crosby
+  - Harry Belafonte
+  - Sam Cooke
+  - Ben E. King
+  - Al Green
+  - Bill Withers
+  - Muddy Waters
+  - Chet Baker
+  - Paul Simon
+  - James Taylor
+  - Van Morrison
+  - Donovan
+  - John Denver
+  - Willie Nelson
+  - Kenny Rogers
+  - Tom Petty
+  - Robert Plant
+  - Roger Waters
+  - David Gilmour
+  - Syd Barrett
+  - Mark Knopfler
+  - Brian May
+  - Keith Richards
+  - Steven Tyler
+  - Jon Bon Jovi
+  - Eddie Vedder
+  - Chris Cornell
+  - Dave Grohl
+  - Chester Bennington
+  - Thom Yorke
+  - Noel Gallagher
+  - Damon Albarn
+  - Morrissey
+  - Boy George
+  - Simon Le Bon
+  - Jeff Buckley
+  - Meat Loaf
+  - Michael Bolton
+  - Rick Astley
+  - Seal
+  - Falco
+  - Nena
+  - Peter Tosh
+  - Jimmy Cliff
+  - Ben Harper
+  - Jack Johnson
+  - John Mayer
+  - Jason Mraz
+  - Paolo Nutini
+  - James Arthur
+  - George Ezra
+  - Tom Odell
+  - Passenger
+  - Gotye
+  - Rag'n'Bone Man
+  - Teddy Swims
+  - Alex Warren
+  - Conan Gray
+  - Troye Sivan
+  - Khalid
+  - Frank Ocean
+  - Adam Levine
+  - Nick Jonas
+  - Joe Jonas
+  - Craig David
+  - Flo Rida
+  - Nelly
+  - Macklemore
+  - Coolio
+  - MC Hammer
+  - Vanilla Ice
+  - Nas
+  - Puff Daddy
+  - Will.i.am
+  - Future
+  - J. Cole
+  - Tyler the Creator
+  - ASAP Rocky
+  - Mac Miller
+  - Lil Peep
+  - Pop Smoke
+  - Playboi Carti
+  - Central Cee
+  - Stormzy
+  - Machine Gun Kelly
+  - Don Omar
+  - Rauw Alejandro
+  - Anuel AA
+  - Farruko
+  - Peso Pluma
+  - Romeo Santos
+  - Marc Anthony
+  - Luis Miguel
+  - Alejandro Sanz
+  - Chayanne
+  - Jarabe de Palo
+  - Michel Teló
+  - Gusttavo Lima
+  - João Gilberto
+  - Chico Buarque
+  - Carlos Gardel
+  - Compay Segundo
+  - José Feliciano
+  - Gilbert Bécaud
+  - Charles Trenet
+  - Georges Moustaki
+  - Adamo
+  - Antoine
+  - Maître Gims: {aliases: [Gims]}
+  - Khaled
+  - Burna Boy
+  - Rema
+  - Martin Garrix
+  - Tiësto
+  - Alan Walker
+  - Marshmello
+  - Skrillex
+  - Kygo
+  - Zedd
+  - Jimin
+  - Suga
+  - Jennie
+  - Rosé
+  - Tommy Cash
+  - Judy Garland
+  - Doris Day
+  - Dionne Warwick
+  - Shirley Bassey
+  - Sarah Vaughan
+  - Joni Mitchell
+  - Carole King
+  - Stevie Nicks
+  - Debbie Harry
+  - Grace Jones
+  - Chaka Khan
+  - Gloria Estefan
+  - Kim Wilde
+  - Samantha Fox
+  - Suzanne Vega
+  - Tori Amos
+  - Sheryl Crow
+  - Shania Twain
+  - Dolores O'Riordan
+  - Skin
+  - Natalie Imbruglia
+  - Lauryn Hill
+  - Mary J. Blige
+  - Toni Braxton
+  - Missy Elliott
+  - Fergie
+  - Kelly Clarkson
+  - Leona Lewis
+  - Lily Allen
+  - Duffy
+  - Birdy
+  - LP
+  - Meghan Trainor
+  - Carly Rae Jepsen
+  - Bebe Rexha
+  - Anne-Marie
+  - Tate McRae
+  - Gracie Abrams
+  - Melanie Martinez
+  - SZA
+  - Raye
+  - Tyla
+  - Megan Thee Stallion
+  - Ice Spice
+  - Iggy Azalea
+  - Becky G
+  - Inna
+  - Loreen
+  - Conchita Wurst
+  - Indila
+  - Alizée
+  - Aya Nakamura
+  - Lara Fabian
+  - Carla Bruni
+  - Sylvie Vartan
+  - Juliette Gréco
+  - Mireille Mathieu
+  - Nana Mouskouri
+  - Celia Cruz
+  - Mercedes Sosa
+  - Ute Lemper
+  - Umm Kulthum
+  - Yma Sumac
 
 disputed:
   - Mozart

@@ -249,7 +249,7 @@ entries:
   - dissennatore
   - molliccio
   - thestral
-  - snaso
+  - snaso: {aliases: [niffler]}
   - asticello
   - acromantula
   - avvincino
@@ -293,6 +293,285 @@ entries:
   - Caronte
   - Proteo
   - uomo di latta
+  # Classical myth and bestiaries
+  - centauressa
+  - gigantessa
+  - satiressa
+  - faunessa
+  - egipane
+  - ittiocentauro
+  - onocentauro
+  - napea
+  - alseide
+  - limniade
+  - esperide
+  - menade
+  - graia
+  - Steno
+  - Euriale
+  - Pitone
+  - Briareo
+  - Anteo
+  - Encelado
+  - Campe
+  - Ceto
+  - Nesso
+  - Aracne
+  - Marsia
+  - Arione
+  - telchino
+  - mormo
+  - arimaspo
+  - panozio
+  - monopodo
+  - leucrotta
+  - monocero
+  - mirmicoleone
+  - caladrio
+  - iaculo
+  - aspidochelone: {aliases: [zaratan]}
+  - mandragola: {aliases: [mandragora]}
+  - uccello di Stinfalo
+  - cerva di Cerinea
+  - cinghiale di Erimanto
+  - leone alato
+  - toro alato
+  - serpente alato
+  - unicorno alato
+  - aquila bicipite
+  - drago sputafuoco
+  - drago alato
+  - draghessa
+  - dragonessa
+  - idra a sette teste
+  - androsfinge
+  - criosfinge
+  - bennu
+  # Folklore
+  - renna volante
+  - Rudolph
+  - elfo di Babbo Natale
+  - asino volante: {aliases: [asino che vola]}
+  - animale parlante
+  - albero parlante
+  - uomo albero
+  - omino di pan di zenzero
+  - omino verde
+  - orchessa
+  - elfa
+  - gnoma
+  - folletta
+  - vampira
+  - diavolessa
+  - maga
+  - maghetto
+  - incantatrice
+  - negromante
+  - warlock
+  - fata madrina
+  - spirito del bosco
+  - spirito folletto
+  - anima dannata
+  - ectoplasma
+  - apparizione
+  - revenant: {aliases: [redivivo]}
+  - wraith
+  - dama bianca
+  - Jack Frost
+  - Jack-o'-lantern
+  - Nonno Gelo
+  - boogeyman
+  - boggart
+  - bogle
+  - puca: {aliases: [pooka]}
+  - dullahan
+  - changeling
+  - imp
+  - spriggan
+  - berretto rosso
+  - sidhe
+  - fomoro
+  - korrigan
+  - nisse
+  - tomte
+  - nix
+  - Lorelei
+  - lutin
+  - duende
+  - Puck
+  - Oberon
+  - Titania
+  - vila
+  - leshy
+  - vodyanoy
+  - strigoi
+  - dampiro: {aliases: [dhampir]}
+  - Zmey
+  - Nidhogg
+  - Garm
+  - Ratatoskr
+  - Surtr
+  - Ymir
+  - wolpertinger
+  - dahu
+  - tatzelwurm
+  - segugio infernale
+  - mastino infernale
+  - gatto mannaro
+  - orso mannaro
+  - gigante di fuoco
+  - gigante di pietra
+  - troll di montagna
+  - elfo silvano
+  # Italian folklore
+  - mazzamauriello
+  - scazzamurrieddhu: {aliases: [scazzamurello]}
+  - laurieddu
+  - sanguanel
+  - massariol
+  - sbilf
+  - gnefro
+  - monachicchio
+  - pantafica: {aliases: [pantafeca]}
+  - ammuntadore
+  - surbile
+  - coga
+  - erchitu
+  - scultone
+  - maskinganna
+  - bisso galeto
+  - serpe regolo: {aliases: [regolo]}
+  - biddrina
+  - Thyrus
+  - Giubiana
+  - Mammadraga
+  - Bella 'mbriana
+  - Manalonga
+  - Colapesce
+  - aguana
+  - krivapeta
+  - benandante
+  - squasc
+  - versiera
+  - farfarello
+  - Fata Morgana
+  # Asia, Africa and the Americas
+  - tanuki
+  - nekomata
+  - bakeneko
+  - yurei
+  - yuki-onna
+  - rokurokubi
+  - kodama
+  - ningyo
+  - nue
+  - shinigami
+  - Yamata no Orochi: {aliases: [Orochi]}
+  - ryu
+  - fenghuang
+  - pixiu
+  - jiangshi
+  - dokkaebi
+  - gumiho
+  - apsara
+  - asura
+  - gandharva
+  - makara
+  - vetala
+  - dybbuk
+  - Lilith
+  - nefilim: {aliases: [nephilim]}
+  - marid
+  - buraq
+  - bahamut
+  - anzu
+  - Pazuzu
+  - Humbaba
+  - Tiamat
+  - aswang
+  - manananggal
+  - taniwha
+  - yowie
+  - mokele-mbembe
+  - tokoloshe
+  - skinwalker
+  - diavolo del Jersey
+  - Ogopogo
+  - Llorona
+  - curupira
+  - saci
+  - mapinguari
+  - nahual
+  - alebrije
+  - almas
+  # Books, films and games
+  - mezzuomo: {aliases: [halfling]}
+  - mezzogigante
+  - mezzodemone
+  - tiefling
+  - dragonide
+  - gnoll
+  - bugbear
+  - orsogufo
+  - mimic
+  - mind flayer: {aliases: [illithid]}
+  - tarrasque
+  - treant
+  - uomo lucertola
+  - warg
+  - Shelob
+  - Barbalbero
+  - olifante
+  - Aragog
+  - Nagini
+  - folletto della Cornovaglia
+  - schiopodo
+  - kneazle
+  - demiguise
+  - occamy
+  - erumpent
+  - purvincolo
+  - graphorn
+  - augurey
+  - obscuriale
+  - veela
+  - maride
+  - infero
+  - estraneo
+  - metalupo
+  - Aslan
+  - Saphira
+  - Drogon
+  - Mushu
+  - Sisu
+  - Elliott
+  - Grisù
+  - Furia Chiara
+  - mogwai
+  - Gizmo
+  - Slimer
+  - Casper
+  - na'vi
+  - E.T.
+  - Predator
+  - Alien
+  - kaiju
+  - Mothra
+  - Ghidorah
+  - Gamera
+  - Slender Man
+  - wither
+  - ghast
+  - chocobo
+  - moguri
+  - Digimon
+  - Mumin
+  - minimeo
+  - snorky
+  - marsupilami
+  - gormita
+  - Ponyo
+  - snark
 
 disputed:
   - robot

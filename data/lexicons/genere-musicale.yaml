@@ -316,6 +316,292 @@ entries:
   - cabaret
   - cancan
   - shake
+  # Rock, punk and metal
+  - acid rock
+  - space rock
+  - math rock
+  - country rock
+  - roots rock
+  - arena rock: {aliases: [AOR]}
+  - rock sinfonico
+  - rock classico: {aliases: [classic rock]}
+  - christian rock
+  - rap rock
+  - funk rock
+  - latin rock
+  - noise rock
+  - industrial rock
+  - desert rock
+  - pub rock
+  - heartland rock
+  - post-grunge
+  - post-hardcore
+  - hardcore punk
+  - ska punk
+  - folk punk
+  - skate punk
+  - street punk
+  - anarcho-punk
+  - crust
+  - horror punk
+  - proto-punk
+  - emocore
+  - no wave
+  - cold wave
+  - new romantic
+  - neofolk
+  - merseybeat
+  - madchester
+  - slowcore
+  - visual kei
+  - alternative metal
+  - groove metal
+  - industrial metal
+  - rap metal
+  - funk metal
+  - sludge
+  - stoner metal
+  - post-metal
+  - pagan metal
+  - melodic death metal
+  - djent
+  - mathcore
+  - drone
+  # Pop and song
+  - power pop
+  - art pop
+  - bubblegum pop
+  - baroque pop
+  - bedroom pop
+  - folk pop
+  - country pop
+  - pop rap
+  - technopop
+  - itpop
+  - C-pop
+  - cantopop
+  - pop latino
+  - indietronica
+  - canzonetta
+  - canzone popolare
+  - canzone di protesta
+  - canto popolare
+  - canto alpino: {aliases: [canto di montagna]}
+  - canto a tenore
+  - trallalero
+  - macchietta
+  - sceneggiata
+  - villanella
+  - barcarola
+  - strambotto
+  - music hall
+  - vaudeville
+  - soundtrack
+  - da film
+  - da ballo
+  - da discoteca
+  - d'ambiente
+  - muzak
+  - exotica
+  - enka
+  - trot
+  - barbershop
+  - sea shanty
+  - americana
+  - hillbilly
+  - old time
+  - spoken word
+  # Jazz, blues and rap
+  - hot jazz
+  - jazz modale
+  - soul jazz
+  - jazz funk
+  - gypsy jazz
+  - post-bop
+  - stride
+  - scat
+  - jump blues
+  - delta blues
+  - blues elettrico
+  - northern soul
+  - new jack swing
+  - black music: {aliases: [nera]}
+  - afroamericana
+  - old school
+  - conscious rap
+  - emo rap
+  - cloud rap
+  - hardcore rap
+  - horrorcore
+  - G-funk
+  - latin trap
+  - UK drill
+  - lindy hop
+  - one-step
+  - two-step
+  - quickstep
+  - shimmy
+  - cakewalk
+  - hully gully
+  # Electronic
+  - elettropop
+  - electroclash
+  - elettroacustica
+  - progressive house
+  - tropical house
+  - future house
+  - afro house
+  - tribal house
+  - french house
+  - hard techno
+  - minimal techno
+  - tekno
+  - hard trance
+  - progressive trance
+  - happy hardcore
+  - frenchcore
+  - speedcore
+  - breakcore
+  - jumpstyle
+  - big room
+  - future bass
+  - moombahton
+  - nu disco
+  - Hi-NRG
+  - EBM
+  - IDM
+  - glitch
+  - dark ambient
+  - chillwave
+  - retrowave
+  - electronica
+  - footwork
+  - 8-bit
+  - tecktonik
+  - lento violento
+  - acid
+  # Dances and traditions of the world
+  - afrobeats
+  - afrocubana
+  - africana
+  - araba
+  - orientale
+  - indiana
+  - irlandese
+  - andina
+  - brasiliana
+  - cubana
+  - sudamericana
+  - hawaiana
+  - zigana
+  - guaracha
+  - guajira
+  - danzón
+  - timba
+  - conga
+  - beguine
+  - boogaloo
+  - trova
+  - corrido
+  - norteño
+  - tejano: {aliases: [tex-mex]}
+  - huayno
+  - joropo
+  - cueca
+  - chacarera
+  - zamba
+  - candombe
+  - pagode
+  - frevo
+  - baião
+  - sertanejo
+  - maxixe
+  - tropicalismo
+  - funk carioca: {aliases: [baile funk]}
+  - mento
+  - roots reggae
+  - kompa
+  - morna
+  - semba
+  - soukous
+  - makossa
+  - mbalax
+  - kwaito
+  - juju
+  - gnawa
+  - raga
+  - gamelan
+  - ghazal
+  - sufi
+  - fandango
+  - sevillana
+  - jota
+  - sardana
+  - seguidilla
+  - musette
+  - ciarda: {aliases: [czarda]}
+  - manele
+  - turbo-folk
+  - polacca: {aliases: [polonaise]}
+  - ländler
+  - giga
+  - reel
+  - monferrina
+  - furlana
+  - ballu tundu
+  - galop
+  # Classical forms
+  - colta: {aliases: [d'arte]}
+  - profana
+  - da chiesa
+  - neoclassica: {aliases: [neoclassico]}
+  - impressionista
+  - seriale
+  - aleatoria
+  - d'avanguardia: {aliases: [avanguardia]}
+  - monodica
+  - polifonia
+  - dodecafonia
+  - pianistica
+  - militare
+  - opera seria
+  - opera comica
+  - grand opéra
+  - singspiel
+  - opera rock
+  - poema sinfonico
+  - concerto grosso
+  - ouverture
+  - preludio
+  - intermezzo
+  - rapsodia
+  - suite
+  - toccata
+  - capriccio
+  - scherzo
+  - rondò
+  - aria
+  - cavatina
+  - messa
+  - lauda: {aliases: [laude]}
+  - salmo
+  - canto ambrosiano
+  - frottola
+  - canone
+  - ricercare
+  - passacaglia
+  - ciaccona
+  - sarabanda
+  - gavotta
+  - pavana
+  - gagliarda
+  - allemanda
+  - bourrée
+  - pastorale
+  - berceuse
+  - marcia funebre
+  - fanfara
+  - elegia
 
 disputed:
   - karaoke

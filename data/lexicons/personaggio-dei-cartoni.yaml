@@ -603,7 +603,6 @@ entries:
   - Rigby
   - Clarence
   - Craig
-  - Zio Grandpa: {aliases: [Uncle Grandpa]}
   - Gwen
   - Phineas: {aliases: [Phineas e Ferb]}
   - Ferb
@@ -1137,14 +1136,940 @@ entries:
   - D'Artacan
   - Willy Fog
   - Nils Holgersson
-  - Olivia Paperina
+  # Disney and Pixar
+  - Uncle Grandpa
+  - Nonno Bassotto
+  - Miss Paperett
+  - Gennarino
+  - Dinamite Bla
+  - Sgrizzo
+  - Moby Duck
+  - Doretta Doremì
+  - Fantomius
+  - Della Duck
+  - Ortensia
+  - Reginella
+  - Ok Quack
+  - Umperio Bogarto
+  - Giovani Marmotte
+  - Gran Mogol
+  - Malachia
+  - Bolivar
+  - Lady Tremaine
+  - Zia Tessie
+  - Topesio
+  - Rock Sassi
+  - Giuseppe Tubi
+  - Gancio
+  - Zenobia
+  - Max Goof
+  - Panchito
+  - Scheggia
+  - Monterey Jack
+  - Zipper
+  - Gummi
+  - Gargoyles
+  - Orso Humphrey
+  - Nonna Salice
+  - Flit
+  - Ratcliffe
+  - Cri-Cri
+  - Shan Yu
+  - Pena
+  - Panico
+  - Pegaso
+  - Clopin
+  - Terk
+  - Tantor
+  - Kala
+  - Kerchak
+  - Clayton
+  - Shenzi
+  - Banzai
+  - Ed
+  - Sultano
+  - Rajah
+  - Le Tont
+  - Maurice
+  - Spolverina
+  - Melody
+  - Morgana
+  - Gaspare
+  - Rudy
+  - Anita
+  - Edgar
+  - Scat Cat
+  - Adelina
+  - Guendalina
+  - Zio Reginaldo
+  - Groviera
+  - Whisky
+  - Fido
+  - Si e Am
+  - Pinco Panco
+  - Panco Pinco
+  - Leprotto Bisestile
+  - Giglio Tigrato
+  - Nana
+  - Akela
+  - Hathi
+  - Sceriffo di Nottingham
+  - Cantagallo
+  - Madame Medusa
+  - Evinrude
+  - Penny
+  - Dodger
+  - Jim Hawkins
+  - John Silver
+  - Elliott
+  - Ray
+  - Louis
+  - Mamma Odie
+  - Felix Aggiustatutto
+  - Re Candito
+  - Tadashi
+  - Gazelle
+  - Bogo
+  - Tamatoa
+  - Te Fiti
+  - Nonna Tala
+  - Abuela
+  - Dolores
+  - Camilo
+  - Pepa
+  - Antonio
+  - Re Magnifico
+  - Valentino
+  - De Castor
+  - Efelante: {aliases: [Effy]}
+  - Duke Caboom
+  - Gabby Gabby
+  - Bonnie
+  - Mrs. Potato
+  - Stinky Pete
+  - Dot
+  - Atta
+  - Heimlich
+  - Roz
+  - Celia
+  - Branchia
+  - Guizzo
+  - Hank
+  - Destiny
+  - Ramon
+  - Fillmore
+  - Sergente
+  - Chick Hicks
+  - Francesco Bernoulli
+  - Jackson Storm
+  - Finn McMissile
+  - Colette
+  - Emile
+  - Gusteau
+  - Elinor
+  - Ernesto de la Cruz
+  - Dante
+  - Joe Gardner
+  - Ian
+  - Barley
+  - Mei
+  - Elio
+  - Oogie Boogie: {aliases: [Bau Bau]}
+  - Zero
+  - Sparky
+  - Ron Stoppable
+  - Rufus
+  - Shego
+  - Isabella
+  - Baljeet
+  - Buford
+  - Zio Stan
+  - Bill Cipher
+  - Soos
+  - Star Butterfly
+  - Luz
+  - Jake Long
+  - Doug
+  - Manny Tuttofare
+  - Agente Speciale Oso
+  - Fancy Nancy
+  # American and European cartoons
+  - Nonnina
+  - Ettore
+  - Petunia
+  - Gossamer
+  - Buster Bunny
+  - Yakko
+  - Wakko
+  - Tyke
+  - Butch
+  - Chilly Willy
+  - Andy Panda
+  - Ranger Smith
+  - Cindy
+  - Pixie e Dixie
+  - Jinks
+  - Tatone
+  - George Jetson
+  - Astro
+  - Rosie
+  - Capitan Cavey
+  - Jabber Jaw
+  - Peter Potamus
+  - Luca Tortuga
+  - Lippy
+  - Jonny Quest
+  - Josie
+  - Snorky
+  - Bullwinkle
+  - Mr. Peabody
+  - Sherman
+  - Richie Rich
+  - Lion-O
+  - Thundercats
+  - Orko
+  - Teela
+  - Bravestarr
+  - Starscream
+  - Ren e Stimpy: {aliases: [Ren]}
+  - Stimpy
+  - Rocko
+  - CatDog
+  - Tommy Pickles
+  - Angelica
+  - Chuckie
+  - Helga
+  - Zim
+  - Perla
+  - Signora Puff
+  - Toph
+  - Iroh
+  - Azula
+  - Appa
+  - Momo
+  - Billy e Mandy
+  - Mandy
+  - Tenebra
+  - Marilù
+  - Giustino
+  - Professor Utonium
+  - Bloo
+  - Chowder
+  - Flapjack
+  - Gommarosa
+  - BMO
+  - Garnet
+  - Ametista
+  - Nicole
+  - Richard
+  - Grizzly
+  - Orso Bianco
+  - Ivandoe
+  - Johnny Test
+  - Duncan
+  - Heather
+  - Owen
+  - Courtney
+  - Chris McLean
+  - Patty
+  - Selma
+  - Ralph Winchester
+  - Barney Gumble
+  - Lenny
+  - Martin Prince
+  - Edna Caprapall
+  - Reverendo Lovejoy
+  - Dottor Hibbert
+  - Piccolo aiutante di Babbo Natale
+  - Palla di Neve
+  - Uomo dei fumetti
+  - Kang
+  - Kodos
+  - Joe Swanson
+  - Francine
+  - Klaus
+  - Professor Farnsworth
+  - Amy
+  - Hermes
+  - Zapp Brannigan
+  - Mordicchio
+  - Butters
+  - Randy Marsh
+  - Summer
+  - Archer
+  - Hank Hill
+  - Bob Belcher
+  - Jinx
+  - Vi
+  - Alastor
+  - Pomni
+  - Bean
+  - Martin Mystery
+  - Ulrich
+  - Yumi
+  - Aelita
+  - Odd
+  - Alya
+  - Nino
+  - Chloé
+  - Luka
+  - Kagami
+  - Zack
+  - Roxy
+  - Valtor
+  - Sky
+  - Brandon
+  - Clover
+  - Frankie Stein
+  - Clawdeen
+  - Cleo de Nile
+  - Lagoona
+  - Polly Pocket
+  - Principessa Celestia
+  - Cole
+  - Jay
+  - Nya
+  - Sensei Wu
+  - Garmadon
+  - Zick
+  - Elena Patata
+  - Bombo
+  - Stilton
+  - Trappola
+  - Benjamin
+  - Scratte
+  - Crash
+  - Eddie
+  - Guy
+  - Hip
+  - Grug
+  - Croods
+  - Mantide
+  - Vipera
+  - Moccicoso
+  - Gambedipesce
+  - Stoick
+  - Furia Chiara
+  - Moto Moto
+  - Kitty Zampe di Velluto
+  - Perrito
+  - Tremotino
+  - Turbo
+  - Oh
+  - Barry Benson
+  - Mr. Wolf
+  - Dru
+  - Lucy Wilde
+  - Dottor Nefario
+  - Balthazar Bratt
+  - Duke
+  - Gidget
+  - Rosita
+  - Gunter
+  - Johnny
+  - Meena
+  - Gioiel
+  - Rango
+  - Mambo
+  - Flint Lockwood
+  - Gigante di ferro
+  - Sposa Cadavere
+  - Victor
+  - Tricky
+  - Ducky
+  - Petrie
+  - Chuck
+  - Bomb
+  - Angry Birds
+  - Mira
+  - Zoey
+  - Jinu
+  # Preschool characters
+  - Rebecca Coniglio
+  - Danny Cane
+  - Pedro Pony
+  - Emily Elefante
+  - Zoe Zebra
+  - Candy Gatto
+  - Freddy Volpe
+  - Madame Gazzella
+  - Nonno Pig
+  - Nonna Pig
+  - Signorina Coniglio
+  - Ben e Holly
+  - Muffin
+  - Amma
+  - Charlie
+  - Tracker
+  - Liberty
+  - Sindaco Humdinger
+  - Swiper
+  - Elly
+  - Pato
+  - Pinga
+  - Percy
+  - Gordon
+  - Henry
+  - Tito
+  - Colombino
+  - Nina e Olga
+  - Bumba
+  - Booba
+  - Simone
+  - Trotro
+  - Pororo
+  - Robocar Poli
+  - Tayo
+  - Dizzy
+  - Donnie
+  - Octonauti
+  - Umizoomi
+  - Bubble Guppies
+  - Shimmer
+  - Shine
+  - Nella
+  - Peg
+  - Hey Duggee: {aliases: [Duggee]}
+  - Sarah e Duck
+  - JJ
+  - Pandi
+  - Mini Cuccioli
+  - Cuccioli
+  - Olly
+  - Cilindro
+  - Diva
+  - Pio
+  - Senzanome
+  - Orso Paddington
+  - Rupert
+  - Elmer
+  - Teodoro
+  - Pucca
+  - Garu
+  - Pusheen
+  - Diddl
+  - Keroppi
+  - Pompompurin
+  - Gudetama
+  - Rilakkuma
+  - Aggretsuko
+  - Chi
+  - Totò Sapore
+  - Pulcino Pio
+  # Anime and manga
+  - Koji Kabuto
+  - Tetsuya
+  - Hiroshi Shiba: {aliases: [Hiroshi]}
+  - Miwa
+  - Haran Banjo
+  - Amuro
+  - Char
+  - Getter Robot
+  - Gaiking
+  - Zambot 3
+  - Vultus V
+  - Baldios
+  - Golion
+  - Danguard
+  - Gordian
+  - Astroganga
+  - Gakeen
+  - Boss Robot
+  - Barone Ashura
+  - Dottor Inferno
+  - Re Vega
+  - Capitan Futuro
+  - Maetel: {aliases: [Maisha]}
+  - Toki
+  - Rei
+  - Shin
+  - Rocky Joe
+  - Naoto Date
+  - Bem
+  - Ransie
+  - Yu
+  - Evelyn
+  - Sandy dai mille colori
+  - Chappy
+  - Lalabel
+  - Gigì
+  - Minky Momo
+  - Lady Georgie
+  - Abel
+  - Annie
+  - Anthony
+  - Iriza
+  - Flo
+  - Annette
+  - Lucy May
+  - Remì
+  - Vitali
+  - Marco
+  - Fiocco di Neve
+  - Nonno di Heidi
+  - Banner
+  - Jacky
+  - Nuca
+  - Don Chuck Castoro
+  - Demetan
+  - Ranatan
+  - Bun Bun
+  - Chobin
+  - Maya
+  - Sabrina
+  - Tinetta
+  - Sheila
+  - Kelly
+  - Tati
+  - Matthew
+  - Satomi
+  - Andrea
+  - Miki
+  - Yuri
+  - Heric
+  - Akane
+  - Ryoga
+  - Shampoo
+  - Genma
+  - Kagome
+  - Sesshomaru
+  - Ten
+  - Ryo Saeba: {aliases: [City Hunter]}
+  - Kaori
+  - Ed Warner
+  - Philip Callaghan
+  - Danny Mellow
+  - Roberto Sedinho
+  - Gemelli Derrick
+  - Hanamichi Sakuragi: {aliases: [Hanamichi]}
+  - Rukawa
+  - Kuroko
+  - Kageyama
+  - Isagi
+  - Bachira
+  - Nagi
+  - Ippo
+  - Seiya
+  - Saori
+  - Bardack
+  - Pan
+  - Bra
+  - Jaco
+  - Zarbon
+  - Dodoria
+  - Ginew
+  - Cooler
+  - Darbula
+  - Kaioshin
+  - Re Kaioh
+  - Dende
+  - Popo
+  - Shenron
+  - Olong
+  - Pual
+  - Pilaf
+  - Hit
+  - Zeno
+  - Black Goku
+  - C-17
+  - C-18
+  - Minato
+  - Kushina
+  - Shikamaru
+  - Choji
+  - Ino
+  - Kiba
+  - Neji
+  - Tenten
+  - Gai
+  - Iruka
+  - Pain
+  - Nagato
+  - Deidara
+  - Sasori
+  - Kisame
+  - Hidan
+  - Kurama
+  - Zabuza
+  - Kabuto
+  - Sarada
+  - Jinbe
+  - Sabo
+  - Trafalgar Law: {aliases: [Law]}
+  - Boa Hancock
+  - Buggy: {aliases: [Bagy]}
+  - Barbanera
+  - Kaido
+  - Big Mom
+  - Doflamingo
+  - Crocodile
+  - Mihawk
+  - Garp
+  - Gol D. Roger
+  - Yamato
+  - Rukia
+  - Aizen
+  - Orihime
+  - Renji
+  - Elle
+  - Misa
+  - Near
+  - Alphonse Elric: {aliases: [Alphonse]}
+  - Roy Mustang
+  - Winry
+  - Armin
+  - Erwin
+  - Hange
+  - Reiner
+  - Rengoku
+  - Muzan
+  - Giyu
+  - Shinobu
+  - Akaza
+  - Megumi
+  - Nobara
+  - Geto
+  - Toji
+  - Nanami
+  - Denji
+  - Power
+  - Makima
+  - Pochita
+  - Loid
+  - Yor
+  - Frieren
+  - Kurapika
+  - Leorio
+  - Dio Brando
+  - Giorno Giovanna
+  - Josuke
+  - Joseph Joestar
+  - Erza
+  - Gray
+  - Happy
+  - Meliodas
+  - Escanor
+  - Asta
+  - Yuno
+  - Kirito
+  - Asuna
+  - Kaneki
+  - Lelouch
+  - Spike Spiegel
+  - Vash
+  - Kenshin
+  - Yusuke
+  - Alucard
+  - Griffith: {aliases: [Grifis]}
+  - Akira
+  - Kaneda
+  - Rei Ayanami
+  - Misato
+  - Senku
+  - Mob
+  - Koro-sensei
+  - Thorfinn
+  - Sung Jinwoo
+  - Shinichi Kudo: {aliases: [Shinichi]}
+  - Ran
+  - Goro
+  - Keroro
+  - Dorami
+  - Dottor Slump: {aliases: [Slump]}
+  - Black Jack
+  - Principessa Zaffiro: {aliases: [Zaffiro]}
+  - Unico
+  - Sailor Saturn
+  - Sailor Uranus
+  - Sailor Neptune
+  - Sailor Pluto
+  - Bunny: {aliases: [Usagi]}
+  - Marzio
+  - Luna
+  - Artemis
+  - Mew Mew
+  - Strawberry
+  - Lucia
+  - Hanon
+  - Rina
+  - Mirmo
+  - Kero-chan
+  - Bijou
+  - Kaiba
+  - Joey
+  - Tai
+  - Matt
+  - Gabumon
+  - Patamon
+  - Gatomon
+  - Takao
+  - Gingka
+  - Sophie
+  - Jiji
+  - Satsuki
+  - Ashitaka
+  - San
+  - Sheeta
+  - Pazu
+  - Yubaba
+  - Gattobus
+  - Lana
+  - Jimsy
+  # Pokémon and video games
+  - Pidgey
+  - Pidgeot
+  - Rattata
+  - Caterpie
+  - Butterfree
+  - Weedle
+  - Beedrill
+  - Ekans
+  - Arbok
+  - Sandshrew
+  - Nidoking
+  - Nidoqueen
+  - Clefairy
+  - Ninetales
+  - Oddish
+  - Diglett
+  - Golduck
+  - Growlithe
+  - Arcanine
+  - Poliwag
+  - Abra
+  - Kadabra
+  - Alakazam
+  - Machop
+  - Machamp
+  - Geodude
+  - Golem
+  - Ponyta
+  - Rapidash
+  - Slowpoke
+  - Magnemite
+  - Gastly
+  - Haunter
+  - Cubone
+  - Koffing
+  - Weezing
+  - Chansey
+  - Horsea
+  - Staryu
+  - Scyther
+  - Electabuzz
+  - Tauros
+  - Porygon
+  - Aerodactyl
+  - Articuno
+  - Moltres
+  - Dratini
+  - Chikorita
+  - Cyndaquil
+  - Totodile
+  - Marill
+  - Wobbuffet
+  - Quagsire
+  - Tyranitar
+  - Entei
+  - Raikou
+  - Suicune
+  - Ho-Oh
+  - Celebi
+  - Treecko
+  - Torchic
+  - Mudkip
+  - Blaziken
+  - Gardevoir
+  - Absol
+  - Kyogre
+  - Groudon
+  - Jirachi
+  - Deoxys
+  - Latios
+  - Latias
+  - Turtwig
+  - Chimchar
+  - Piplup
+  - Infernape
+  - Garchomp
+  - Dialga
+  - Palkia
+  - Giratina
+  - Darkrai
+  - Leafeon
+  - Glaceon
+  - Sylveon
+  - Snivy
+  - Oshawott
+  - Zoroark
+  - Zekrom
+  - Reshiram
+  - Froakie
+  - Fennekin
+  - Yveltal
+  - Zygarde
+  - Rowlet
+  - Litten
+  - Mimikyu
+  - Zacian
+  - Sprigatito
+  - Fuecoco
+  - Quaxly
+  - Professor Oak: {aliases: [Oak]}
+  - Vera
+  - Lucinda
+  - Iris
+  - Serena
+  - Wario
+  - Waluigi
+  - Rosalinda
+  - Amy Rose
+  - Silver
+  - Rayman
+  - Mega Man
+  - Cuphead
+  # Comics
+  - Lilyth
+  - Yama
+  - El Morisco
+  - Hellingen
+  - Java
+  - Legs Weaver: {aliases: [Legs]}
+  - Brendon
+  - Magico Vento
+  - Lazarus Ledd
+  - Piccolo Ranger
+  - Pecos Bill
+  - Akim
+  - Kinowa
+  - Doppio Rhum
+  - Dottor Salasso
+  - Gufo Triste
+  - Altea
+  - Sir Oliver
+  - Grunf
+  - Cariatide
+  - Geremia
+  - Maxmagnus
+  - Zakimort
+  - Lo Sconosciuto
+  - Ranxerox
+  - Pentothal
+  - Pompeo
+  - Cinzia
+  - Alcide
+  - Cesira
+  - Glicerina
+  - Krug
+  - Pinky
+  - Soldino
+  - Provolino
+  - Trottolino
+  - Zorry Kid
+  - Jak Mandolino
+  - Bilbolbul
+  - Marmittone
+  - Fortunello
+  - Capitan Cocoricò
+  - Tarzanetto
+  - Gianconiglio
+  - Nilus
+  - Giuseppe Bergman
+  - Elyon
+  - Vaniglia
+  - Pervinca
+  - Pig-Pen
+  - Marcie
+  - Replica
+  - Manolito
+  - Felipe
+  - Susanita
+  - Jon Arbuckle
+  - Nermal
+  - Blondie
+  - Dagoberto
+  - Pogo
+  - Krazy Kat
+  - Li'l Abner
+  - Principe Valiant
+  - Rip Kirby
+  - Buck Rogers
+  - Modesty Blaise
+  - Cino e Franco
+  - Lothar
+  - Narda
+  - Dale Arden
+  - Ming
+  - Professor Girasole: {aliases: [Girasole]}
+  - Dupont e Dupond
+  - Castafiore
+  - Falbalà
+  - Ordinalfabetix
+  - Automatix
+  - Matusalemix
+  - Beniamina
+  - Jolly Jumper
+  - Joe Dalton
+  - Averell
+  - Fantasio
+  - Gaston Lagaffe
+  - Blueberry
+  - Blake e Mortimer
+  - Iznogoud
+  - Thorgal
+  - Largo Winch
+  - Valerian
+  - Blacksad
+  - John e Solfamì
+  - Solfamì
+  - Puffo Pigrone
+  - Puffo Poeta
+  - Puffo Pittore
+  - Puffo Contadino
+  - Puffo Sognatore
+  - Bontina
+  - Dago
+  - Mortadelo
+  - Giudice Dredd: {aliases: [Dredd]}
+  - Tank Girl
+  - Scott Pilgrim
+  - Usagi Yojimbo
+  - Red Sonja
+  - Vampirella
+  - Jughead
+  - Veronica
+  - Deathstroke
+  - Deadshot
+  - Ra's al Ghul
+  - Killer Croc
+  - Sinestro
+  - Doomsday
+  - Bizarro
+  - Black Manta
+  - Cheetah
+  - Jimmy Olsen
+  - Avvoltoio
+  - Scorpione
+  - Hobgoblin
+  - Jonah Jameson
+  - Zio Ben
+  - Pepper Potts
+  - Mandarino
+  - Abominio
+  - Hela
+  - Dormammu
+  - Apocalisse
+  - Sabretooth
+  - Krang
+  - Bebop
+  - Rocksteady
+  - Casey Jones
 
 disputed:
   - Harry Potter
   - Darth Vader
   - Yoda
   - Gabibbo
-  - Teletubbies
   - Kermit
   - Miss Piggy
   - Elmo
@@ -1174,6 +2099,7 @@ disputed:
   - Futurama
   - Xena
   - Tom Sawyer
+  - Teletubbies
 
 wrong:
   - Walt Disney

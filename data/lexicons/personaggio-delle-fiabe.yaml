@@ -9,12 +9,12 @@ tails: [compound]
 
 familiar:
   - Cenerentola: {aliases: [Cinderella]}
-  - Biancaneve
+  - Biancaneve: {aliases: [Snow White]}
   - Cappuccetto Rosso: {aliases: [Cappuccetto]}
   - Pinocchio
-  - Peter Pan
-  - Pollicino
-  - Hansel: {aliases: [Hansel e Gretel]}
+  - Peter Pan: {aliases: [Peter]}
+  - Pollicino: {aliases: [Puccettino]}
+  - Hansel: {aliases: [Hansel e Gretel, Giannino]}
   - Gretel
   - Raperonzolo: {aliases: [Rapunzel, Raperonzola]}
   - Bella Addormentata: {aliases: [Bella Addormentata nel bosco, Rosaspina]}
@@ -37,7 +37,7 @@ familiar:
   - Mangiafuoco: {aliases: [Mangiafoco]}
   - Lucignolo
   - Capitan Uncino: {aliases: [Uncino]}
-  - Trilli: {aliases: [Campanellino, Trilly]}
+  - Trilli: {aliases: [Campanellino, Trilly, Tinker Bell, Campanellina]}
   - Wendy
   - Brutto Anatroccolo: {aliases: [anatroccolo]}
   - Tre Porcellini: {aliases: [porcellino]}
@@ -67,9 +67,9 @@ familiar:
   - mago
   - gnomo
   - folletto
-  - Riccioli d'Oro
+  - Riccioli d'Oro: {aliases: [Riccidoro, Goldilocks]}
   - Alì Babà
-  - Barbablù
+  - Barbablù: {aliases: [Barba Blu]}
   - Pifferaio Magico: {aliases: [pifferaio, Pifferaio di Hamelin]}
   - Piccola Fiammiferaia: {aliases: [fiammiferaia]}
   - Soldatino di piombo: {aliases: [soldatino, Soldatino di stagno]}
@@ -79,9 +79,9 @@ familiar:
 entries:
   # Grimm, Perrault and Andersen
   - Pollicina: {aliases: [Mignolina]}
-  - Tremotino
+  - Tremotino: {aliases: [Rumpelstiltskin]}
   - Pelle d'asino
-  - Enrichetto dal ciuffo
+  - Enrichetto dal ciuffo: {aliases: [Richetto dal ciuffo]}
   - Marchese di Carabas
   - Principessa sul pisello
   - Principe Ranocchio: {aliases: [ranocchio, Re Ranocchio]}
@@ -91,13 +91,13 @@ entries:
   - Musicanti di Brema
   - Sette Capretti: {aliases: [capretto]}
   - Rosarossa
-  - Madama Holle: {aliases: [Frau Holle]}
+  - Madama Holle: {aliases: [Frau Holle, Fata Piumetta]}
   - Re Bazza di Tordo
   - Gianni Testafina
   - Fratellino e Sorellina
   - Guardiana delle oche
   - Prode piccolo sarto: {aliases: [Ammazzasette]}
-  - Giovannin senza paura: {aliases: [Giovannino senza paura]}
+  - Giovannin senza paura: {aliases: [Giovannino senza paura, Giovanni senza paura]}
   - Oca d'oro
   - Pesciolino d'oro
   - Cigni selvatici
@@ -140,7 +140,7 @@ entries:
   - Ezechiele Lupo: {aliases: [Ezechiele]}
   # Pinocchio
   - Il Gatto e la Volpe
-  - Mastro Ciliegia
+  - Mastro Ciliegia: {aliases: [Mastr'Antonio]}
   - Omino di burro
   - Pescatore verde
   - Melampo
@@ -342,6 +342,292 @@ entries:
   - fanciulla
   - cavallo alato
   - Usignolo dell'imperatore
+  # Italian tales
+  - Zio Lupo
+  - Pierino Pierone
+  - Strega Bistrega
+  - Principe Canarino
+  - Principe Granchio
+  - Re Porco
+  - Rosmarina
+  - Sfortuna
+  - Quattordici
+  - Giuanni Benforte
+  - Tredicino
+  - Buchettino
+  - Capra ferrata
+  - Cagliuso
+  - Nennillo
+  - Nennella
+  - Peruonto
+  - Talia
+  - Zoza
+  - Marcolfa
+  - Spera di sole
+  - Ranocchino
+  - Serpentina
+  - Piumadoro
+  - Piombofino
+  - Ciuffettino
+  - Gelsomino
+  - Alice Cascherina
+  - Giacomo di cristallo
+  - Mammadraga
+  - Lumachina
+  - Bambina dai capelli turchini
+  - tonno
+  - faina
+  - civetta
+  - colombo
+  # Grimm, Perrault and Andersen
+  - Dognipelo
+  - Gianni di ferro: {aliases: [Giovanni di ferro]}
+  - Fedele Giovanni
+  - Jorinda: {aliases: [Jorinde]}
+  - Joringhello: {aliases: [Joringel]}
+  - Pelle d'orso
+  - Occhietto
+  - Duocchietti
+  - Treocchietti
+  - Sette Corvi
+  - Sei Cigni
+  - Dodici Principesse Danzanti
+  - Principesse Danzanti
+  - Sartorello: {aliases: [piccolo sarto, Sarto coraggioso]}
+  - Fortunato Gianni: {aliases: [Gianni fortunato]}
+  - Falada
+  - Grullo
+  - Mamma Capra
+  - Mamma Orsa
+  - Papà Orso
+  - Mamma Anatra
+  - Griselda
+  - Uccellino azzurro: {aliases: [Uccello azzurro]}
+  - Gatta Bianca
+  - Bella dai capelli d'oro
+  - Guardiano dei porci: {aliases: [porcaro]}
+  - Scarpette Rosse
+  - Karen
+  - Elisa
+  - Ida
+  - Gianbabbeo
+  - Re nudo
+  - Regina dei ghiacci
+  - ballerina
+  - pupazzo di neve
+  - Uomo di neve
+  - Biancarosa
+  # Eastern and northern tales
+  - Koschei: {aliases: [Koščej]}
+  - Nonno Gelo
+  - Snegurochka: {aliases: [Fanciulla di neve]}
+  - Zar Saltan
+  - Principessa Rana
+  - Principessa Cigno
+  - Cavallino gobbo
+  - Gallo d'oro
+  - Kolobok
+  - Finist
+  - Sadko
+  - Ruslan
+  - Ludmilla
+  - Principessa Kaguya: {aliases: [Kaguya]}
+  - Urashima Taro: {aliases: [Urashima]}
+  - Kintaro
+  - Shahriyar
+  - Harun al-Rashid
+  - Kassim
+  - Zobeide
+  - Nasreddin
+  - Tre Capretti
+  - Peer Gynt
+  - Nils Holgersson: {aliases: [Nils]}
+  - Rip Van Winkle
+  - Till Eulenspiegel
+  - Fratel Coniglietto
+  - Comare Volpe
+  - Compare Orso
+  - Compare Lupo
+  - Jack Frost
+  - Rudolph
+  - Calaf
+  - Rothbart
+  - Odile
+  - Sigfrido
+  - Clara
+  - Drosselmeyer
+  - Oberon
+  - Titania
+  - Puck
+  - Melusina
+  - Dama del Lago
+  - Papageno
+  - Regina della Notte
+  # Retellings and children's classics
+  - Esmeralda
+  - Quasimodo: {aliases: [Gobbo di Notre Dame]}
+  - Frollo
+  - Maurice
+  - Chicco
+  - Le Tont
+  - Spolverina
+  - Re Stefano
+  - Re Uberto
+  - Principe Florian
+  - Principe Adam
+  - Eugene
+  - Pascal
+  - Maximus
+  - Scuttle
+  - Rajah
+  - Sven
+  - Mushu
+  - Maui
+  - Dottor Facilier
+  - Mamma Odie
+  - Giselle
+  - Lord Farquaad
+  - Nana
+  - Gianni Darling: {aliases: [John Darling]}
+  - Michele Darling: {aliases: [Michael Darling]}
+  - Ghiro
+  - Dodo
+  - Tricheco
+  - Duchessa
+  - Fante di Cuori
+  - Totò
+  - Strega del Nord
+  - Strega dell'Est
+  - Strega Bianca
+  - Aslan
+  - Akela
+  - Re Luigi
+  - Tamburino: {aliases: [Tippete]}
+  - Principe Giovanni
+  - Re Riccardo
+  - Tigro
+  - Pimpi
+  - Ih-Oh
+  - Christopher Robin
+  - Atreiu
+  - Bastiano
+  - Grande Gigante Gentile: {aliases: [GGG]}
+  - Lillipuziani
+  - Pongo
+  - Lilli
+  # Stock characters
+  - incantatrice
+  - incantatore
+  - orchessa
+  - gigantessa
+  - strega buona
+  - fata buona
+  - fata cattiva
+  - streghetta
+  - maghetto
+  - megera
+  - negromante
+  - patrigno
+  - figliastra
+  - fratellastro
+  - madrina
+  - balia: {aliases: [nutrice]}
+  - orfano: {aliases: [orfanello]}
+  - trovatello
+  - mendicante
+  - viandante
+  - vagabondo
+  - pellegrino
+  - vedova
+  - vecchio: {aliases: [vecchietto]}
+  - vecchia
+  - saggio
+  - imperatrice
+  - zar
+  - zarina
+  - zarevic
+  - duca
+  - granduca
+  - contessa
+  - barone
+  - dama
+  - castellana
+  - cortigiano
+  - ciambellano
+  - maggiordomo
+  - consigliere
+  - araldo
+  - banditore
+  - menestrello
+  - cantastorie
+  - buffone
+  - guardia
+  - cocchiere
+  - stalliere
+  - valletto
+  - ancella
+  - serva: {aliases: [servetta]}
+  - servitore
+  - sguattera
+  - cuoco
+  - fornaio
+  - oste
+  - locandiere
+  - fabbro
+  - carbonaio
+  - spaccalegna
+  - mugnaia
+  - filatrice
+  - tessitore
+  - lavandaia
+  - lattaia
+  - contadina: {aliases: [contadinella]}
+  - pastore
+  - giardiniere
+  - marinaio
+  - arciere
+  - guerriero
+  - paladino
+  - bandito
+  - burattinaio
+  - marionetta
+  - eroina
+  - aiutante
+  - antagonista
+  - protagonista
+  - ninfa
+  - ondina
+  - goblin
+  - spirito
+  - diavoletto
+  - lupo mannaro
+  - grifone
+  - fenice
+  - draghetto
+  - draghessa
+  - animale parlante
+  - albero parlante
+  - ranocchia
+  - bue
+  - cornacchia
+  - aquila
+  - gufo
+  - colomba
+  - rondine
+  - talpa
+  - riccio
+  - pavone
+  - gru
+  - airone
+  - cerbiatto
+  - anatra
+  - pulcino
+  - maialino
+  - pecora
+  - orsetto
+  - scimmia
+  - coccodrillo
+  - somaro: {aliases: [asinello]}
 
 disputed:
   - Harry Potter
@@ -350,10 +636,7 @@ disputed:
   - Tarzan
   - Zorro
   - Hercules
-  - Simba
   - Nemo
-  - Quasimodo
-  - Esmeralda
   - Willy Wonka
   - Paperino
   - Pippo
@@ -364,8 +647,6 @@ disputed:
   - Frodo
   - Dracula
   - Frankenstein
-  - Arlecchino
-  - Pulcinella
   - Ulisse
   - Lancillotto
   - Ginevra
@@ -374,6 +655,12 @@ disputed:
   - fantasma
   - vampiro
   - Barbie
+  - Arlecchino
+  - Pulcinella
+  - Simba
+  - Timon
+  - Pumbaa
+  - Mufasa
 
 wrong:
   - Batman

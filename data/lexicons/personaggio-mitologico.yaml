@@ -9,16 +9,16 @@ tails: [compound]
 
 familiar:
   - Zeus
-  - Ercole: {aliases: [Eracle, Hercules]}
-  - Ulisse: {aliases: [Odisseo]}
+  - Ercole: {aliases: [Eracle, Hercules, Alcide]}
+  - Ulisse: {aliases: [Odisseo, Nessuno, Laerziade]}
   - Achille: {aliases: [Pelide]}
-  - Poseidone: {aliases: [Posidone]}
+  - Poseidone: {aliases: [Posidone, Poseidon]}
   - Atena: {aliases: [Athena, Pallade]}
-  - Afrodite
+  - Afrodite: {aliases: [Cipride, Citerea, Ciprigna]}
   - Apollo: {aliases: [Febo]}
-  - Ade
+  - Ade: {aliases: [Hades]}
   - Ares
-  - Era
+  - Era: {aliases: [Hera]}
   - Giove: {aliases: [Jupiter]}
   - Venere
   - Marte
@@ -27,14 +27,14 @@ familiar:
   - Minerva
   - Giunone: {aliases: [Juno]}
   - Diana
-  - Artemide
+  - Artemide: {aliases: [Cinzia, Delia]}
   - Ermes: {aliases: [Hermes, Ermete]}
   - Efesto
-  - Dioniso
+  - Dioniso: {aliases: [Lieo, Bromio]}
   - Bacco
   - Cupido: {aliases: [Amore]}
   - Eolo
-  - Ettore
+  - Ettore: {aliases: [Hector]}
   - Enea
   - Perseo
   - Teseo
@@ -58,21 +58,21 @@ familiar:
   - Plutone
   - Urano
   - Vulcano
-  - Crono: {aliases: [Kronos]}
+  - Crono: {aliases: [Kronos, Cronos]}
   - Thor
-  - Odino
+  - Odino: {aliases: [Odin]}
   - Loki
-  - Ra: {aliases: [Amon-Ra]}
+  - Ra: {aliases: [Amon-Ra, Rê]}
   - Anubi: {aliases: [Anubis]}
-  - Iside
-  - Osiride
+  - Iside: {aliases: [Isis]}
+  - Osiride: {aliases: [Osiris]}
   - Horus: {aliases: [Horo]}
 
 entries:
   # Greek gods
   - Demetra
-  - Estia
-  - Persefone: {aliases: [Kore]}
+  - Estia: {aliases: [Hestia]}
+  - Persefone: {aliases: [Kore, Core]}
   - Eros
   - Gea: {aliases: [Gaia]}
   - Rea
@@ -95,7 +95,7 @@ entries:
   - Atlante
   - Prometeo
   - Epimeteo
-  - Elio: {aliases: [Helios]}
+  - Elio: {aliases: [Helios, Elios]}
   - Selene
   - Eos
   - Leto: {aliases: [Latona]}
@@ -105,16 +105,16 @@ entries:
   - Ecate
   - Ebe
   - Iris: {aliases: [Iride]}
-  - Nike
+  - Nike: {aliases: [Nice]}
   - Nemesi
   - Eris
-  - Tiche
+  - Tiche: {aliases: [Tyche]}
   - Ananke
   - Dike
   - Irene: {aliases: [Eirene]}
   - Astrea
   - Ate
-  - Ipno: {aliases: [Hypnos]}
+  - Ipno: {aliases: [Hypnos, Ipnos]}
   - Tanato: {aliases: [Thanatos]}
   - Morfeo
   - Fobos
@@ -212,8 +212,8 @@ entries:
   - Bellona
   - Esculapio
   - Libero
-  - Opi
-  - Tellus
+  - Opi: {aliases: [Ops]}
+  - Tellus: {aliases: [Tellure, Terra]}
   - Termine
   - Pale
   - Giuturna
@@ -229,9 +229,9 @@ entries:
   - Faustolo
   - Acca Larenzia
   - Anchise
-  - Ascanio: {aliases: [Iulo]}
+  - Ascanio: {aliases: [Iulo, Julo]}
   - Creusa
-  - Didone
+  - Didone: {aliases: [Elissa]}
   - Turno
   - Lavinia
   - Latino
@@ -250,12 +250,12 @@ entries:
   - Psiche
   - Tinia
   # Trojan cycle
-  - Agamennone
+  - Agamennone: {aliases: [Atride]}
   - Menelao
-  - Aiace: {aliases: [Aiace Telamonio]}
+  - Aiace: {aliases: [Aiace Telamonio, Ajax]}
   - Aiace Oileo
   - Patroclo
-  - Diomede
+  - Diomede: {aliases: [Tidide]}
   - Nestore
   - Priamo
   - Ecuba
@@ -267,7 +267,7 @@ entries:
   - Criseide
   - Calcante
   - Filottete
-  - Neottolemo
+  - Neottolemo: {aliases: [Pirro]}
   - Idomeneo
   - Palamede
   - Protesilao
@@ -399,12 +399,12 @@ entries:
   - Encelado
   - Briareo
   # Egyptian gods
-  - Amon: {aliases: [Ammone]}
+  - Amon: {aliases: [Ammone, Amun]}
   - Aton
   - Atum
-  - Seth
-  - Thot: {aliases: [Thoth]}
-  - Bastet
+  - Seth: {aliases: [Set]}
+  - Thot: {aliases: [Thoth, Toth]}
+  - Bastet: {aliases: [Bast]}
   - Hathor
   - Maat
   - Ptah
@@ -488,7 +488,7 @@ entries:
   - Moloch
   - Tanit
   - Dagon
-  - Ahura Mazda
+  - Ahura Mazda: {aliases: [Ormazd]}
   - Arimane
   - Brahma
   - Vishnu: {aliases: [Visnù]}
@@ -553,6 +553,459 @@ entries:
   - Zeto
   - Ificle
   - Lete
+  # Greek gods and spirits
+  - Crio
+  - Astreo
+  - Perse
+  - Asteria
+  - Menezio
+  - Eurinome
+  - Doride: {aliases: [Dori]}
+  - Taumante
+  - Ceto
+  - Bia
+  - Zelo
+  - Eunomia
+  - Ore: {aliases: [Horai]}
+  - Carpo
+  - Tallo
+  - Enio
+  - Eufeme
+  - Peito: {aliases: [Peitho]}
+  - Imero
+  - Pothos
+  - Aletheia
+  - Apate
+  - Elpis
+  - Geras
+  - Moros
+  - Keres
+  - Oizys
+  - Lissa
+  - Hybris
+  - Fantaso
+  - Fobetore
+  - Espero: {aliases: [Vespero]}
+  - Fosforo
+  - Aura
+  - Adrastea
+  - Pasitea
+  - Peone
+  - Telesforo
+  - Iaso
+  - Iacco
+  - Sabazio
+  - Melinoe
+  - Macaria
+  - Britomarti
+  - Despina
+  - Cabiri
+  - Cureti
+  - Coribanti
+  - Palemone: {aliases: [Melicerte]}
+  - Inaco
+  - Peneo
+  - Asopo
+  - Ladone
+  - Cefiso
+  - Acheronte
+  - Aquilone
+  - Austro
+  - Favonio
+  - Apeliote
+  # Nymphs and heroines
+  - Nereidi
+  - Naiadi
+  - Driadi
+  - Oreadi
+  - Oceanine
+  - Iadi
+  - Eliadi
+  - Danaidi
+  - Menadi: {aliases: [Baccanti]}
+  - Graie
+  - Steno
+  - Euriale
+  - Merope
+  - Sterope
+  - Celeno
+  - Taigete
+  - Egina
+  - Etra
+  - Erigone
+  - Erse
+  - Aglauro
+  - Pandroso
+  - Procri
+  - Orizia
+  - Antiope
+  - Dirce
+  - Agave
+  - Autonoe
+  - Coronide
+  - Clizia
+  - Climene
+  - Driope
+  - Ciane
+  - Salmace
+  - Menta: {aliases: [Minta]}
+  - Leuce
+  - Iante
+  - Ifi
+  - Ipsipile
+  - Ipermnestra
+  - Esione
+  - Erifile
+  - Evadne
+  - Laodamia
+  - Ippodamia
+  - Marpessa
+  - Altea
+  - Auge
+  - Tiro
+  - Nefele
+  - Glauce
+  - Erope
+  - Crisotemi
+  - Arete
+  - Melanto
+  - Fillide
+  - Biblide
+  - Canace
+  - Ecale
+  - Lamia
+  - Ligea
+  - Leucosia
+  - Telefassa
+  - Amimone
+  - Anassarete
+  - Chione
+  - Mirina
+  - Ilia
+  - Ersilia
+  - Amata
+  - Silvia
+  - Marica
+  - Canente
+  # Heroes and kings
+  - Acate
+  - Acasto
+  - Acrisio
+  - Adrasto
+  - Agenore
+  - Alcmeone
+  - Anfiarao
+  - Antiloco
+  - Arcade
+  - Atamante
+  - Augia
+  - Autolico
+  - Automedonte
+  - Busiride
+  - Calaide
+  - Zete
+  - Capaneo
+  - Ceice
+  - Ceneo
+  - Cicno
+  - Cinira
+  - Ciparisso
+  - Cocalo
+  - Codro
+  - Crise
+  - Demodoco
+  - Demofonte
+  - Dolone
+  - Eetione
+  - Efialte
+  - Oto
+  - Egitto
+  - Elleno
+  - Elpenore
+  - Eneo
+  - Enomao
+  - Epeo
+  - Erisittone
+  - Erittonio
+  - Euforbo
+  - Euriloco
+  - Eurimaco
+  - Euripilo
+  - Eurito
+  - Femio
+  - Filezio
+  - Fineo
+  - Foroneo
+  - Giasio: {aliases: [Iasione]}
+  - Icario
+  - Ida
+  - Illo
+  - Ippomedonte
+  - Iro
+  - Iti
+  - Laomedonte
+  - Lica
+  - Lico
+  - Licomede
+  - Linceo
+  - Lino
+  - Macaone
+  - Melampo
+  - Melanzio
+  - Merione
+  - Mirtilo
+  - Mopso
+  - Museo
+  - Nauplio
+  - Neleo
+  - Nireo
+  - Oileo
+  - Pandaro
+  - Pandione
+  - Partenopeo
+  - Pelasgo
+  - Podalirio
+  - Polibo
+  - Polidamante
+  - Polidette
+  - Preto
+  - Reso
+  - Salmoneo
+  - Sini
+  - Scirone
+  - Stenelo
+  - Strofio
+  - Tamiri
+  - Telamone
+  - Telefo
+  - Telegono
+  - Tereo
+  - Tideo
+  - Tifi
+  - Tindaro
+  - Tizio
+  - Toante
+  - Troo
+  - Xuto
+  - Absirto: {aliases: [Apsirto]}
+  - Aceste
+  - Lauso
+  - Miseno
+  - Sicheo
+  - Iarba
+  - Darete
+  - Entello
+  - Ilioneo
+  - Silvio
+  - Proca
+  - Tito Tazio
+  - Orazi
+  - Curiazi
+  - Caco
+  - Gerione
+  - Bronte
+  - Arge
+  - Alcioneo
+  - Porfirione
+  - Talo
+  - Gordio
+  # Roman and Etruscan gods
+  - Abbondanza
+  - Anna Perenna
+  - Angerona
+  - Angizia
+  - Bona Dea
+  - Camene
+  - Cardea
+  - Carmenta
+  - Carna
+  - Cloacina
+  - Conso
+  - Fama
+  - Fauna
+  - Febris
+  - Feronia
+  - Fides
+  - Fons: {aliases: [Fonto]}
+  - Giustizia
+  - Iuventas
+  - Lara
+  - Larunda
+  - Laverna
+  - Libera
+  - Libitina
+  - Luperco
+  - Mani
+  - Mater Matuta: {aliases: [Matuta]}
+  - Mefite
+  - Pax
+  - Pico
+  - Pilunno
+  - Portuno
+  - Robigo
+  - Salacia
+  - Salus
+  - Sanco
+  - Sonno: {aliases: [Somnus]}
+  - Spes
+  - Summano
+  - Trivia
+  - Veiove
+  - Vacuna
+  - Virbio
+  - Volturno
+  - Magna Mater: {aliases: [Grande Madre]}
+  - Uni
+  - Menrva
+  - Turan
+  - Turms
+  - Fufluns
+  - Nethuns
+  - Sethlans
+  - Aplu
+  - Laran
+  - Voltumna
+  - Vanth
+  - Charun
+  - Tagete
+  - Sardus Pater
+  - Adrano
+  # Egypt and the Near East
+  - Anuket
+  - Ammit
+  - Heket
+  - Min
+  - Montu
+  - Nefertum
+  - Nekhbet
+  - Satet
+  - Selkis: {aliases: [Serket]}
+  - Seshat
+  - Sokar
+  - Taweret: {aliases: [Tueris]}
+  - Uadjet: {aliases: [Wadjet]}
+  - Upuaut
+  - Arpocrate
+  - Apsu
+  - Adad
+  - Dumuzi
+  - Ereshkigal
+  - Nabu
+  - Nanna
+  - Sin
+  - Ninurta
+  - Ninhursag
+  - Utu
+  - Utnapishtim
+  - El
+  - Anat
+  - Asherah
+  - Mot
+  - Melqart
+  - Bel: {aliases: [Belo]}
+  - Anahita
+  - Rostam
+  - Semiramide
+  # Northern Europe
+  - Asi
+  - Vani
+  - Norne
+  - Urd
+  - Verdandi
+  - Skuld
+  - Forseti
+  - Hod: {aliases: [Hodr]}
+  - Hermod
+  - Vali
+  - Vili
+  - Magni
+  - Modi
+  - Ran
+  - Eir
+  - Fulla
+  - Gefjon
+  - Gerd
+  - Sigyn
+  - Jord
+  - Buri
+  - Surtr
+  - Kvasir
+  - Ostara: {aliases: [Eostre]}
+  - Sigmund
+  - Gudrun
+  - Hagen
+  - Gunther
+  - Ragnar
+  - Danu
+  - Nuada
+  - Ogma
+  - Lir
+  - Manannan
+  - Macha
+  - Balor
+  - Belisama
+  - Esus
+  - Rhiannon
+  - Arawn
+  - Cerridwen
+  - Finn Mac Cool
+  - Ossian: {aliases: [Oisin]}
+  - Ginevra
+  - Isotta
+  - Morgana
+  - Mordred
+  - Uther Pendragon
+  - Lohengrin
+  - Svarog
+  - Mokosh
+  - Ukko
+  - Väinämöinen
+  # Asia, Africa and the Americas
+  - Rudra
+  - Soma
+  - Vayu
+  - Ushas
+  - Kartikeya: {aliases: [Skanda]}
+  - Kubera
+  - Radha
+  - Shakti
+  - Devi
+  - Uma
+  - Ganga
+  - Ravana
+  - Karna
+  - Bhima
+  - Garuda
+  - Tsukuyomi
+  - Fujin
+  - Hachiman
+  - Ebisu
+  - Benzaiten
+  - Uzume
+  - Pangu
+  - Nüwa
+  - Fuxi
+  - Guanyin
+  - Chang'e
+  - Nezha
+  - Imperatore di Giada
+  - Coatlicue
+  - Xochiquetzal
+  - Xochipilli
+  - Mictlantecuhtli
+  - Tonatiuh
+  - Chaac
+  - Ixchel
+  - Huracan
+  - Kokopelli
+  - Sedna
+  - Tangaroa
+  - Pele
+  - Ogun
+  - Oshun
+  - Obatala
+  - Olorun
+  - Eshu
 
 disputed:
   - Minotauro

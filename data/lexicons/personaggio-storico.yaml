@@ -766,10 +766,10 @@ entries:
   - Sisto V
   - Pio IX: {aliases: [Pio Nono]}
   - Leone XIII
-  - Pio XII
+  - Pio XII: {aliases: [Pacelli]}
   - Giovanni XXIII: {aliases: [Papa Giovanni, Roncalli]}
-  - Paolo VI
-  - Papa Luciani: {aliases: [Giovanni Paolo I]}
+  - Paolo VI: {aliases: [Montini]}
+  - Papa Luciani: {aliases: [Giovanni Paolo I, Luciani]}
   - Giovanni Paolo II: {aliases: [Wojtyła, Karol Wojtyła, Papa Wojtyła]}
   - Benedetto XVI: {aliases: [Ratzinger]}
   - Papa Francesco: {aliases: [Bergoglio]}
@@ -805,6 +805,586 @@ entries:
   - Sant'Agata
   - Santa Rosalia
   - Bernadette
+  # Antiquity
+  - Snefru
+  - Ahmose
+  - Psammetico
+  - Necao
+  - Cesarione
+  - Berenice
+  - Gudea
+  - Nabonedo
+  - Baldassarre
+  - Tiglatpileser
+  - Astiage
+  - Mardonio
+  - Seleuco
+  - Antioco
+  - Antigono
+  - Lisimaco
+  - Demetrio Poliorcete
+  - Olimpiade
+  - Rossane
+  - Efestione
+  - Agesilao
+  - Pausania
+  - Pelopida
+  - Cimone
+  - Nicia
+  - Cleone
+  - Crizia
+  - Trasibulo
+  - Ippia
+  - Ipparco
+  - Policrate
+  - Periandro
+  - Aspasia
+  - Frine
+  - Gelone
+  - Gerone: {aliases: [Ierone]}
+  - Agatocle
+  - Timoleonte
+  - Falaride
+  - Anassimene
+  - Senofane
+  - Gorgia
+  - Leucippo
+  - Pirrone
+  - Epitteto
+  - Teofrasto
+  - Aristarco
+  - Erone
+  - Strabone
+  - Polibio
+  - Isocrate
+  - Lisia
+  - Eschine
+  - Esiodo
+  - Pindaro
+  - Mirone
+  - Lisippo
+  - Apelle
+  - Zeusi
+  - Scopa
+  - Milone
+  - Mencio
+  - Saul
+  - Erode Antipa
+  - Salomè
+  - Caifa
+  - Barabba
+  - Flavio Giuseppe
+  - Lucrezia
+  - Collatino
+  - Menenio Agrippa
+  - Muzio Scevola
+  - Orazio Coclite
+  - Tito Tazio
+  - Caio Duilio
+  - Marcello
+  - Flaminio
+  - Paolo Emilio
+  - Scipione Emiliano
+  - Massinissa
+  - Annone
+  - Magone
+  - Sofonisba
+  - Viriato
+  - Cinna
+  - Sertorio
+  - Lucullo
+  - Verre
+  - Clodio
+  - Calpurnia
+  - Ottavia
+  - Druso
+  - Varo
+  - Seiano
+  - Britannico
+  - Tigellino
+  - Agricola
+  - Decebalo
+  - Antinoo
+  - Lucio Vero
+  - Pertinace
+  - Geta
+  - Alessandro Severo
+  - Massimino il Trace
+  - Gordiano
+  - Filippo l'Arabo
+  - Decio
+  - Gallieno
+  - Probo
+  - Massimiano
+  - Galerio
+  - Costanzo
+  - Licinio
+  - Sant'Elena
+  - Valente
+  - Valentiniano
+  - Graziano
+  - Arcadio
+  - Sallustio
+  - Svetonio
+  - Lucrezio
+  - Plauto
+  - Marziale
+  - Petronio
+  - Plinio il Giovane
+  - Varrone
+  - Apicio
+  # Middle Ages
+  - Ataulfo
+  - Ricimero
+  - Amalasunta
+  - Vitige
+  - Teia
+  - Narsete
+  - Boezio
+  - Cassiodoro
+  - Eraclio
+  - Irene
+  - Rosmunda
+  - Autari
+  - Agilulfo
+  - Astolfo
+  - Adelchi
+  - Ermengarda
+  - Paolo Diacono
+  - Alcuino
+  - Beda
+  - Carlomanno
+  - Carlo il Calvo
+  - Carlo il Grosso
+  - Dagoberto
+  - Clotilde
+  - Arduino d'Ivrea: {aliases: [Arduino]}
+  - Marozia
+  - Ottone III
+  - Enrico II
+  - Enrico V
+  - Enrico VI
+  - Enrico VII
+  - Corrado II
+  - Re Enzo
+  - Pier delle Vigne
+  - Tancredi
+  - Boemondo
+  - Baldovino
+  - Pietro l'Eremita
+  - Jacques de Molay
+  - Luigi IX: {aliases: [San Luigi]}
+  - Alfredo il Grande
+  - Canuto
+  - Aroldo
+  - Rollone
+  - Edoardo il Confessore
+  - Edoardo I
+  - Edoardo III
+  - Principe Nero
+  - Robert Bruce
+  - Thomas Becket: {aliases: [Becket]}
+  - Carlo il Temerario
+  - Aleksandr Nevskij
+  - Rurik
+  - Harun al-Rashid
+  - Abu Bakr
+  - Osman
+  - Maometto II
+  - Mansa Musa
+  - Enrico Dandolo: {aliases: [Dandolo]}
+  - Marin Faliero
+  - Francesco Foscari: {aliases: [Foscari]}
+  - Simon Boccanegra
+  - Castruccio Castracani
+  - Braccio da Montone
+  - Carmagnola
+  - Giovanni Acuto
+  - Arnaldo da Brescia
+  - Fra Dolcino
+  - Pietro Valdo
+  - Abelardo
+  - Eloisa
+  - Anselmo d'Aosta
+  - Bernardo di Chiaravalle
+  - Alberto Magno
+  - Guglielmo di Ockham: {aliases: [Ockham]}
+  - Ruggero Bacone
+  - Maimonide
+  - Roberto d'Angiò
+  - Alfonso d'Aragona
+  - Umberto Biancamano
+  - Beatrice Portinari
+  # Early modern age
+  - Giuliano de' Medici
+  - Cosimo I
+  - Beatrice d'Este
+  - Alfonso d'Este
+  - Alessandro Farnese: {aliases: [Farnese]}
+  - Giulia Farnese
+  - Gonzaga
+  - Beatrice Cenci
+  - Monaca di Monza
+  - Francesco Ferrucci: {aliases: [Ferrucci]}
+  - Pier Capponi
+  - Maramaldo
+  - Marcantonio Bragadin: {aliases: [Bragadin]}
+  - Francesco Morosini: {aliases: [Morosini]}
+  - Caterina Cornaro
+  - Paolo Sarpi: {aliases: [Sarpi]}
+  - Aldo Manuzio: {aliases: [Manuzio]}
+  - Leon Battista Alberti: {aliases: [Alberti]}
+  - Luca Pacioli: {aliases: [Pacioli]}
+  - Marsilio Ficino: {aliases: [Ficino]}
+  - Cardano
+  - Tartaglia
+  - Paracelso
+  - Vesalio
+  - Mercatore
+  - Tycho Brahe: {aliases: [Brahe]}
+  - Giovanna la Pazza
+  - Massimiliano d'Asburgo
+  - Don Giovanni d'Austria
+  - Carlo I
+  - Carlo II
+  - Carlo III
+  - Carlo VII
+  - Carlo VIII
+  - Carlo X
+  - Luigi XI
+  - Luigi XII
+  - Luigi XIII
+  - Luigi XVIII
+  - Luigi Filippo
+  - Anna d'Austria
+  - Regina Margot
+  - Jane Seymour
+  - Giacomo I
+  - Giorgio III
+  - Guglielmo d'Orange
+  - Gustavo Adolfo
+  - Cristina di Svezia
+  - Wallenstein
+  - Giovanni Sobieski: {aliases: [Sobieski]}
+  - Boris Godunov
+  - Potëmkin
+  - Giuseppe II
+  - Pietro Leopoldo
+  - Maria Carolina
+  - Akbar
+  - Shah Jahan
+  - Tokugawa
+  - Oda Nobunaga: {aliases: [Nobunaga]}
+  - Enrico il Navigatore
+  - Cabral
+  - Balboa
+  - Cartier
+  - Tasman
+  - Bering
+  - Walter Raleigh: {aliases: [Raleigh]}
+  - Henry Morgan
+  - Capitan Kidd
+  - Bartolomé de Las Casas
+  - Túpac Amaru
+  - Pasquale Paoli
+  - Balilla
+  - Fra Diavolo
+  - Eleonora Pimentel Fonseca
+  # Nineteenth century
+  - Saint-Just
+  - Mirabeau
+  - Desmoulins
+  - Charlotte Corday
+  - Olympe de Gouges
+  - Necker
+  - Fouché
+  - Ney
+  - Bernadotte
+  - Cambronne
+  - Kutuzov
+  - Blücher
+  - Giuseppe Bonaparte
+  - Alessandro I
+  - Alessandro II
+  - Nicola I
+  - Guglielmo I
+  - Ludwig
+  - Franceschiello: {aliases: [Francesco II]}
+  - Ferdinando II
+  - Carlo Felice
+  - Vittorio Emanuele I
+  - Regina Elena
+  - Maria José
+  - Santorre di Santarosa
+  - Piero Maroncelli: {aliases: [Maroncelli]}
+  - Federico Confalonieri: {aliases: [Confalonieri]}
+  - Guglielmo Pepe
+  - Aurelio Saffi: {aliases: [Saffi]}
+  - Carlo Armellini: {aliases: [Armellini]}
+  - Luciano Manara: {aliases: [Manara]}
+  - Ugo Bassi
+  - Ciceruacchio
+  - Amatore Sciesa
+  - Tito Speri
+  - Felice Orsini
+  - Rosolino Pilo
+  - Cairoli
+  - Cialdini
+  - Rattazzi
+  - Minghetti
+  - Sonnino
+  - Salandra
+  - Nitti
+  - Bava Beccaris
+  - Gaetano Bresci: {aliases: [Bresci]}
+  - Andrea Costa
+  - Anna Kuliscioff: {aliases: [Kuliscioff]}
+  - Cristina di Belgiojoso
+  - Contessa di Castiglione
+  - Carmine Crocco
+  - Kossuth
+  - Disraeli
+  - Gladstone
+  - Dreyfus
+  - Andreas Hofer
+  - John Adams: {aliases: [Adams]}
+  - James Madison: {aliases: [Madison]}
+  - James Monroe
+  - Andrew Jackson
+  - Alexander Hamilton
+  - Generale Lee: {aliases: [Robert Lee]}
+  - Theodore Roosevelt
+  - Harriet Tubman
+  - Jesse James
+  - Wyatt Earp
+  - Nuvola Rossa
+  - Cochise
+  - José de San Martín
+  - Benito Juárez: {aliases: [Juárez]}
+  - Shaka
+  - Cixi
+  - Rockefeller
+  - Henry Dunant: {aliases: [Dunant]}
+  - Pierre de Coubertin: {aliases: [De Coubertin]}
+  - Stanley
+  - Champollion
+  - Howard Carter
+  - Belzoni
+  - Duca degli Abruzzi
+  - Robert Scott
+  - Nansen
+  - Peary
+  # Contemporary history
+  - Barack Obama: {aliases: [Obama]}
+  - George Bush: {aliases: [Bush]}
+  - Bill Clinton: {aliases: [Clinton]}
+  - Lyndon Johnson: {aliases: [Johnson]}
+  - Robert Kennedy
+  - Jacqueline Kennedy
+  - Eleanor Roosevelt
+  - MacArthur
+  - George Marshall: {aliases: [Marshall]}
+  - Chamberlain
+  - Lloyd George
+  - Giorgio V
+  - Giorgio VI
+  - Edoardo VIII
+  - Emmeline Pankhurst: {aliases: [Pankhurst]}
+  - Clemenceau
+  - Pétain
+  - Foch
+  - Pompidou
+  - Chirac
+  - Robert Schuman: {aliases: [Schuman]}
+  - Jean Monnet: {aliases: [Monnet]}
+  - Hindenburg
+  - Willy Brandt: {aliases: [Brandt]}
+  - Honecker
+  - Stauffenberg
+  - Sophie Scholl
+  - Kerenskij
+  - Molotov
+  - Zhukov
+  - Andropov
+  - Sacharov
+  - Dubček
+  - Havel
+  - Jan Palach
+  - Imre Nagy
+  - Olof Palme
+  - Gavrilo Princip
+  - Sun Yat-sen
+  - Pu Yi
+  - Zhou Enlai
+  - Benazir Bhutto
+  - Sukarno
+  - Reza Pahlavi
+  - Moshe Dayan
+  - Shimon Peres
+  - Lumumba
+  - Sankara
+  - Desmond Tutu
+  - Kofi Annan
+  - Hugo Chávez: {aliases: [Chávez]}
+  - Óscar Romero
+  - Vittorio Emanuele Orlando
+  - Piero Gobetti: {aliases: [Gobetti]}
+  - Fratelli Rosselli: {aliases: [Rosselli]}
+  - Fratelli Cervi
+  - Amendola
+  - Salvemini
+  - Giovanni Gentile: {aliases: [Gentile]}
+  - Piero Calamandrei: {aliases: [Calamandrei]}
+  - Giuseppe Di Vittorio: {aliases: [Di Vittorio]}
+  - Giorgio La Pira: {aliases: [La Pira]}
+  - Antonio Segni: {aliases: [Segni]}
+  - Giovanni Leone
+  - Spadolini
+  - Almirante
+  - Scelba
+  - Lina Merlin
+  - Pio La Torre
+  - Piersanti Mattarella
+  - Rocco Chinnici
+  - Don Puglisi: {aliases: [Pino Puglisi]}
+  - Franco Basaglia: {aliases: [Basaglia]}
+  - Gino Strada
+  - Gino Bartali
+  - Helen Keller
+  - Albert Schweitzer: {aliases: [Schweitzer]}
+  - Ötzi
+  # Science, thought and the arts
+  - Celsius
+  - Fahrenheit
+  - Coulomb
+  - Boyle
+  - Dalton
+  - Huygens
+  - Hooke
+  - Herschel
+  - Hubble
+  - Laplace
+  - Lagrange
+  - Fermat
+  - Bernoulli
+  - Lamarck
+  - Humboldt
+  - Malpighi
+  - Redi
+  - Cassini
+  - Schiaparelli
+  - Pacinotti
+  - Lombroso
+  - Pierre Curie
+  - Röntgen
+  - Rutherford
+  - Schrödinger
+  - Dirac
+  - Pavlov
+  - Sabin
+  - Rosalind Franklin
+  - Dulbecco
+  - Von Braun
+  - Stephenson
+  - Diesel
+  - Karl Benz: {aliases: [Benz]}
+  - Daguerre
+  - Eiffel
+  - Babbage
+  - Laura Bassi
+  - Gaetana Agnesi: {aliases: [Agnesi]}
+  - Fichte
+  - Schelling
+  - Feuerbach
+  - Comte
+  - Malthus
+  - Tocqueville
+  - Max Weber: {aliases: [Weber]}
+  - Bertrand Russell: {aliases: [Russell]}
+  - Wittgenstein
+  - Popper
+  - D'Alembert
+  - Ghiberti
+  - Verrocchio
+  - Ghirlandaio
+  - Antonello da Messina
+  - Correggio
+  - Parmigianino
+  - Guercino
+  - Guido Reni
+  - Vanvitelli
+  - Juvarra
+  - Boccioni
+  - Bosch
+  - Bruegel
+  - Van Eyck
+  - El Greco
+  - Delacroix
+  - Rodin
+  - Toulouse-Lautrec
+  - Chagall
+  - Miró
+  - Magritte
+  - Mondrian
+  - Klee
+  - Le Corbusier
+  - Palestrina
+  - Scarlatti
+  - Salieri
+  - Mascagni
+  - Schumann
+  - Mendelssohn
+  - Debussy
+  - Ravel
+  - Stravinskij
+  - Enrico Caruso: {aliases: [Caruso]}
+  - Maria Callas: {aliases: [Callas]}
+  - Houdini
+  - Vittorio Alfieri: {aliases: [Alfieri]}
+  - Parini
+  - Giovanni Verga: {aliases: [Verga]}
+  - Collodi
+  - Pasolini
+  - Dickens
+  - Oscar Wilde
+  - Byron
+  - Dostoevskij
+  - Kafka
+  - Hemingway
+  - Jules Verne
+  # Popes and saints
+  - Papa Silvestro: {aliases: [Silvestro I]}
+  - Leone III
+  - Alessandro III
+  - Onorio III
+  - Gregorio IX
+  - Gregorio XIII
+  - Clemente V
+  - Clemente VII
+  - Martino V
+  - Niccolò V
+  - Pio II
+  - Sisto IV
+  - Paolo III
+  - Pio V
+  - Urbano VIII
+  - Pio VI
+  - Pio VII
+  - Pio X
+  - Pio XI
+  - Benedetto XV
+  - San Girolamo
+  - San Bernardino
+  - San Bonaventura
+  - San Sebastiano
+  - San Cirillo
+  - San Metodio
+  - San Colombano
+  - Santa Brigida
+  - Francesca Cabrini
+  - Ario
+  # Contemporary history
+  - Angela Merkel: {aliases: [Merkel]}
 
 hidden:
   - Adolf Hitler: {aliases: [Hitler]}
@@ -832,6 +1412,24 @@ hidden:
   - Kim Il-sung
   - Quisling
   - Jack lo Squartatore
+  - Rudolf Hess
+  - Heydrich
+  - Ribbentrop
+  - Kappler
+  - Priebke
+  - Rodolfo Graziani
+  - Starace
+  - Farinacci
+  - Berija: {aliases: [Beria]}
+  - Milošević
+  - Videla
+  - Bokassa
+  - Mobutu
+  - Kim Jong-il
+  - Totò Riina: {aliases: [Riina]}
+  - Pablo Escobar: {aliases: [Escobar]}
+  - Lucky Luciano
+  - Salvatore Giuliano
 
 disputed:
   - Ulisse
@@ -849,11 +1447,9 @@ disputed:
   - Dracula
   - D'Artagnan
   - Orlando
-  - Barack Obama: {aliases: [Obama]}
   - Donald Trump: {aliases: [Trump]}
   - Vladimir Putin: {aliases: [Putin]}
   - Sergio Mattarella: {aliases: [Mattarella]}
-  - Angela Merkel: {aliases: [Merkel]}
   - Giorgia Meloni: {aliases: [Meloni]}
   - Xi Jinping
   - Zelensky
@@ -863,7 +1459,6 @@ disputed:
   - Elvis Presley
   - Marilyn Monroe
   - Totò
-  - Ötzi
   - Lucy
 
 wrong:

@@ -34,7 +34,7 @@ familiar:
   - Primo Levi: {aliases: [Levi]}
   - Ludovico Ariosto: {aliases: [Ariosto]}
   - Torquato Tasso: {aliases: [Tasso]}
-  - Virgilio
+  - Virgilio: {aliases: [Publio Virgilio Marone]}
   - Esopo
   - Fedro
   - Fratelli Grimm: {aliases: [Grimm]}
@@ -107,7 +107,7 @@ entries:
   - Quintiliano
   - Tacito
   - Svetonio
-  - Plinio
+  - Plinio: {aliases: [Plinio il Vecchio]}
   - Apuleio
   - Marco Aurelio
   - Sant'Agostino: {aliases: [Agostino]}
@@ -160,7 +160,7 @@ entries:
   - Antonio Fogazzaro: {aliases: [Fogazzaro]}
   - Arrigo Boito: {aliases: [Boito]}
   - Matilde Serao: {aliases: [Serao]}
-  - Salvatore Di Giacomo
+  - Salvatore Di Giacomo: {aliases: [Di Giacomo]}
   - Pellegrino Artusi: {aliases: [Artusi]}
   - Vamba
   # Italian, twentieth century
@@ -172,7 +172,7 @@ entries:
   - Dino Campana: {aliases: [Campana]}
   - Ada Negri: {aliases: [Negri]}
   - Sibilla Aleramo: {aliases: [Aleramo]}
-  - Antonia Pozzi
+  - Antonia Pozzi: {aliases: [Pozzi]}
   - Vincenzo Cardarelli: {aliases: [Cardarelli]}
   - Camillo Sbarbaro: {aliases: [Sbarbaro]}
   - Clemente Rebora: {aliases: [Rebora]}
@@ -183,10 +183,10 @@ entries:
   - Andrea Zanzotto: {aliases: [Zanzotto]}
   - Edoardo Sanguineti: {aliases: [Sanguineti]}
   - Alfonso Gatto: {aliases: [Gatto]}
-  - Attilio Bertolucci
-  - Patrizia Cavalli
-  - Amelia Rosselli
-  - Tonino Guerra
+  - Attilio Bertolucci: {aliases: [Bertolucci]}
+  - Patrizia Cavalli: {aliases: [Cavalli]}
+  - Amelia Rosselli: {aliases: [Rosselli]}
+  - Tonino Guerra: {aliases: [Guerra]}
   - Federigo Tozzi: {aliases: [Tozzi]}
   - Giovanni Papini: {aliases: [Papini]}
   - Carlo Emilio Gadda: {aliases: [Gadda]}
@@ -218,7 +218,7 @@ entries:
   - Goffredo Parise: {aliases: [Parise]}
   - Anna Maria Ortese: {aliases: [Ortese]}
   - Lalla Romano
-  - Goliarda Sapienza
+  - Goliarda Sapienza: {aliases: [Sapienza]}
   - Gesualdo Bufalino: {aliases: [Bufalino]}
   - Emilio Lussu: {aliases: [Lussu]}
   - Riccardo Bacchelli: {aliases: [Bacchelli]}
@@ -237,7 +237,7 @@ entries:
   - Enzo Biagi: {aliases: [Biagi]}
   - Luciano De Crescenzo: {aliases: [De Crescenzo]}
   - Liala
-  - Benedetto Croce
+  - Benedetto Croce: {aliases: [Croce]}
   - Antonio Gramsci: {aliases: [Gramsci]}
   # Italian, contemporary
   - Dacia Maraini: {aliases: [Maraini]}
@@ -287,12 +287,12 @@ entries:
   - Erin Doom
   - Wu Ming
   - Zerocalcare
-  - Franco Arminio
+  - Franco Arminio: {aliases: [Arminio]}
   - Bianca Pitzorno: {aliases: [Pitzorno]}
   - Roberto Piumini: {aliases: [Piumini]}
   - Mario Lodi: {aliases: [Lodi]}
   - Bruno Tognolini: {aliases: [Tognolini]}
-  - Elisabetta Dami
+  - Elisabetta Dami: {aliases: [Dami]}
   - Pierdomenico Baccalario: {aliases: [Baccalario]}
   - Luigi Garlando: {aliases: [Garlando]}
   - Silvana De Mari
@@ -328,7 +328,7 @@ entries:
   - Joseph Conrad: {aliases: [Conrad]}
   - Jerome K. Jerome: {aliases: [Jerome]}
   - James Barrie: {aliases: [Barrie]}
-  - Beatrix Potter
+  - Beatrix Potter: {aliases: [Potter]}
   - Milne
   - George Bernard Shaw: {aliases: [Shaw]}
   - William Butler Yeats: {aliases: [Yeats]}
@@ -346,7 +346,7 @@ entries:
   - Somerset Maugham: {aliases: [Maugham]}
   - Graham Greene: {aliases: [Greene]}
   - William Golding: {aliases: [Golding]}
-  - Dylan Thomas
+  - Dylan Thomas: {aliases: [Thomas]}
   - Auden
   - Ian Fleming: {aliases: [Fleming]}
   - John le Carré: {aliases: [Le Carré]}
@@ -386,12 +386,12 @@ entries:
   - William Faulkner: {aliases: [Faulkner]}
   - John Steinbeck: {aliases: [Steinbeck]}
   - Ezra Pound: {aliases: [Pound]}
-  - Edgar Lee Masters: {aliases: [Lee Masters]}
+  - Edgar Lee Masters: {aliases: [Lee Masters, Masters]}
   - Robert Frost: {aliases: [Frost]}
   - Sylvia Plath: {aliases: [Plath]}
   - Lovecraft
   - Salinger
-  - Harper Lee
+  - Harper Lee: {aliases: [Lee]}
   - Truman Capote: {aliases: [Capote]}
   - Jack Kerouac: {aliases: [Kerouac]}
   - Allen Ginsberg: {aliases: [Ginsberg]}
@@ -399,13 +399,13 @@ entries:
   - Charles Bukowski: {aliases: [Bukowski]}
   - Henry Miller: {aliases: [Miller]}
   - Arthur Miller
-  - Tennessee Williams
+  - Tennessee Williams: {aliases: [Williams]}
   - John Fante: {aliases: [Fante]}
   - Raymond Carver: {aliases: [Carver]}
   - Raymond Chandler: {aliases: [Chandler]}
   - Dashiell Hammett: {aliases: [Hammett]}
-  - Ellery Queen
-  - Rex Stout
+  - Ellery Queen: {aliases: [Queen]}
+  - Rex Stout: {aliases: [Stout]}
   - Patricia Highsmith: {aliases: [Highsmith]}
   - Isaac Asimov: {aliases: [Asimov]}
   - Ray Bradbury: {aliases: [Bradbury]}
@@ -426,7 +426,7 @@ entries:
   - Chuck Palahniuk: {aliases: [Palahniuk]}
   - Joyce Carol Oates: {aliases: [Oates]}
   - John Irving: {aliases: [Irving]}
-  - Richard Bach
+  - Richard Bach: {aliases: [Bach]}
   - Dan Brown: {aliases: [Brown]}
   - John Grisham: {aliases: [Grisham]}
   - Michael Crichton: {aliases: [Crichton]}
@@ -589,7 +589,7 @@ entries:
   - Roberto Bolaño: {aliases: [Bolaño]}
   - Octavio Paz: {aliases: [Paz]}
   - Eduardo Galeano: {aliases: [Galeano]}
-  - Gabriela Mistral
+  - Gabriela Mistral: {aliases: [Mistral]}
   - Haruki Murakami: {aliases: [Murakami]}
   - Banana Yoshimoto: {aliases: [Yoshimoto]}
   - Yukio Mishima: {aliases: [Mishima]}
@@ -612,13 +612,473 @@ entries:
   - Coetzee
   - Chinua Achebe: {aliases: [Achebe]}
   - Chimamanda Ngozi Adichie: {aliases: [Adichie]}
+  # Ancient authors
+  - Alcmane
+  - Ibico
+  - Stesicoro
+  - Simonide
+  - Bacchilide
+  - Mimnermo
+  - Tirteo
+  - Teognide
+  - Ipponatte
+  - Solone
+  - Corinna
+  - Erinna
+  - Nosside
+  - Arato
+  - Mosco
+  - Bione
+  - Eronda
+  - Meleagro
+  - Nonno di Panopoli
+  - Longo Sofista
+  - Eliodoro
+  - Epicarmo
+  - Tespi
+  - Demostene
+  - Lisia
+  - Isocrate
+  - Arriano
+  - Strabone
+  - Pausania
+  - Livio Andronico
+  - Accio
+  - Pacuvio
+  - Lucilio
+  - Catone
+  - Varrone
+  - Persio
+  - Silio Italico
+  - Aulo Gellio: {aliases: [Gellio]}
+  - Ausonio
+  - Claudiano
+  - Ammiano Marcellino
+  - Tertulliano
+  - Plinio il Giovane
+  - Valmiki
+  - Kalidasa
+  # Italian classics
+  - Pier delle Vigne
+  - Sordello
+  - Bonvesin de la Riva
+  - Lapo Gianni
+  - Dino Compagni
+  - Giovanni Villani
+  - Franco Sacchetti: {aliases: [Sacchetti]}
+  - Cecco d'Ascoli
+  - Burchiello
+  - Leon Battista Alberti
+  - Masuccio Salernitano
+  - Matteo Bandello: {aliases: [Bandello]}
+  - Francesco Berni: {aliases: [Berni]}
+  - Teofilo Folengo: {aliases: [Folengo]}
+  - Annibal Caro: {aliases: [Caro]}
+  - Trissino
+  - Straparola
+  - Giorgio Vasari: {aliases: [Vasari]}
+  - Veronica Franco
+  - Isabella Morra
+  - Guarini
+  - Chiabrera
+  - Giordano Bruno
+  - Tommaso Campanella: {aliases: [Campanella]}
+  - Giulio Cesare Croce
+  - Francesco Redi: {aliases: [Redi]}
+  - Carlo Gozzi: {aliases: [Gozzi]}
+  - Pietro Verri: {aliases: [Verri]}
+  - Giacomo Casanova: {aliases: [Casanova]}
+  - Lorenzo Da Ponte: {aliases: [Da Ponte]}
+  - Giovanni Meli: {aliases: [Meli]}
+  - Cesarotti
+  - Massimo d'Azeglio: {aliases: [D'Azeglio]}
+  - Tommaso Grossi: {aliases: [Grossi]}
+  - Aleardo Aleardi: {aliases: [Aleardi]}
+  - Giovanni Prati: {aliases: [Prati]}
+  - Luigi Mercantini: {aliases: [Mercantini]}
+  - Giacomo Zanella: {aliases: [Zanella]}
+  - Emilio Praga: {aliases: [Praga]}
+  - Tarchetti
+  - Carlo Dossi: {aliases: [Dossi]}
+  - Francesco De Sanctis: {aliases: [De Sanctis]}
+  - Emilio De Marchi: {aliases: [De Marchi]}
+  - Renato Fucini: {aliases: [Fucini]}
+  - Giuseppe Giacosa: {aliases: [Giacosa]}
+  - Cesare Pascarella: {aliases: [Pascarella]}
+  - Carolina Invernizio: {aliases: [Invernizio]}
+  - Neera
+  - Alfredo Oriani: {aliases: [Oriani]}
+  - Alfredo Panzini: {aliases: [Panzini]}
+  - Angiolo Silvio Novaro: {aliases: [Novaro]}
+  - Renzo Pezzani: {aliases: [Pezzani]}
+  - Yambo
+  - Sergio Tofano: {aliases: [Tofano]}
+  # Modern Italian authors
+  - Sergio Corazzini: {aliases: [Corazzini]}
+  - Corrado Govoni: {aliases: [Govoni]}
+  - Marino Moretti: {aliases: [Moretti]}
+  - Ardengo Soffici: {aliases: [Soffici]}
+  - Giuseppe Prezzolini: {aliases: [Prezzolini]}
+  - Scipio Slataper: {aliases: [Slataper]}
+  - Massimo Bontempelli: {aliases: [Bontempelli]}
+  - Alberto Savinio: {aliases: [Savinio]}
+  - Pitigrilli
+  - Leonardo Sinisgalli: {aliases: [Sinisgalli]}
+  - Franco Fortini: {aliases: [Fortini]}
+  - Giovanni Raboni: {aliases: [Raboni]}
+  - Giovanni Giudici: {aliases: [Giudici]}
+  - Rocco Scotellaro: {aliases: [Scotellaro]}
+  - Biagio Marin
+  - Ignazio Buttitta: {aliases: [Buttitta]}
+  - Maria Luisa Spaziani: {aliases: [Spaziani]}
+  - Cristina Campo
+  - Vivian Lamarque: {aliases: [Lamarque]}
+  - Valerio Magrelli: {aliases: [Magrelli]}
+  - Milo De Angelis
+  - Mariangela Gualtieri: {aliases: [Gualtieri]}
+  - Chandra Candiani
+  - Toti Scialoja: {aliases: [Scialoja]}
+  - Guido Catalano
+  - Alba de Céspedes: {aliases: [De Céspedes]}
+  - Anna Banti: {aliases: [Banti]}
+  - Maria Bellonci: {aliases: [Bellonci]}
+  - Fausta Cialente: {aliases: [Cialente]}
+  - Giuseppe Berto: {aliases: [Berto]}
+  - Luciano Bianciardi: {aliases: [Bianciardi]}
+  - Luigi Meneghello: {aliases: [Meneghello]}
+  - Giorgio Manganelli: {aliases: [Manganelli]}
+  - Luigi Malerba: {aliases: [Malerba]}
+  - Paolo Volponi: {aliases: [Volponi]}
+  - Giovanni Testori: {aliases: [Testori]}
+  - Giovanni Arpino: {aliases: [Arpino]}
+  - Guido Piovene: {aliases: [Piovene]}
+  - Giovanni Comisso: {aliases: [Comisso]}
+  - Giuseppe Marotta: {aliases: [Marotta]}
+  - Raffaele La Capria: {aliases: [La Capria]}
+  - Domenico Rea: {aliases: [Rea]}
+  - Vincenzo Consolo: {aliases: [Consolo]}
+  - Stefano D'Arrigo: {aliases: [D'Arrigo]}
+  - Giuseppe Dessì: {aliases: [Dessì]}
+  - Salvatore Satta: {aliases: [Satta]}
+  - Gavino Ledda: {aliases: [Ledda]}
+  - Fulvio Tomizza: {aliases: [Tomizza]}
+  - Guido Morselli: {aliases: [Morselli]}
+  - Giuseppe Pontiggia: {aliases: [Pontiggia]}
+  - Sebastiano Vassalli: {aliases: [Vassalli]}
+  - Gianni Celati: {aliases: [Celati]}
+  - Roberto Calasso: {aliases: [Calasso]}
+  - Guido Ceronetti: {aliases: [Ceronetti]}
+  - Fernanda Pivano: {aliases: [Pivano]}
+  - Franco Lucentini: {aliases: [Lucentini]}
+  - Ugo Betti: {aliases: [Betti]}
+  - Renata Viganò: {aliases: [Viganò]}
+  - Nuto Revelli: {aliases: [Revelli]}
+  - Edith Bruck: {aliases: [Bruck]}
+  - Lia Levi
+  - Rosetta Loy: {aliases: [Loy]}
+  - Simonetta Agnello Hornby
+  - Michele Mari: {aliases: [Mari]}
+  - Walter Siti: {aliases: [Siti]}
+  - Nicola Lagioia: {aliases: [Lagioia]}
+  - Francesco Piccolo
+  - Edoardo Albinati: {aliases: [Albinati]}
+  - Emanuele Trevi: {aliases: [Trevi]}
+  - Alessandro Piperno: {aliases: [Piperno]}
+  - Tiziano Scarpa: {aliases: [Scarpa]}
+  - Edoardo Nesi: {aliases: [Nesi]}
+  - Maurizio Maggiani: {aliases: [Maggiani]}
+  - Mario Desiati: {aliases: [Desiati]}
+  - Paolo Nori: {aliases: [Nori]}
+  - Paolo Rumiz: {aliases: [Rumiz]}
+  - Michele Serra: {aliases: [Serra]}
+  - Diego De Silva: {aliases: [De Silva]}
+  - Marco Balzano: {aliases: [Balzano]}
+  - Marco Missiroli: {aliases: [Missiroli]}
+  - Fabio Genovesi: {aliases: [Genovesi]}
+  - Fabio Geda: {aliases: [Geda]}
+  - Enrico Galiano: {aliases: [Galiano]}
+  - Matteo Bussola: {aliases: [Bussola]}
+  - Valeria Parrella: {aliases: [Parrella]}
+  - Teresa Ciabatti
+  - Rosella Postorino: {aliases: [Postorino]}
+  - Milena Agus: {aliases: [Agus]}
+  - Marcello Fois: {aliases: [Fois]}
+  - Salvatore Niffoi: {aliases: [Niffoi]}
+  - Massimo Carlotto: {aliases: [Carlotto]}
+  - Loriano Macchiavelli
+  - Alessandro Robecchi: {aliases: [Robecchi]}
+  - Ilaria Tuti: {aliases: [Tuti]}
+  - Alessia Gazzola: {aliases: [Gazzola]}
+  - Cristina Cassar Scalia
+  - Felicia Kingsley
+  - Francesca Giannone
+  - Valerio Evangelisti: {aliases: [Evangelisti]}
+  - Marcello Simoni
+  - Marco Buticchi: {aliases: [Buticchi]}
+  - Alessandro Barbero: {aliases: [Barbero]}
+  - Aldo Cazzullo: {aliases: [Cazzullo]}
+  - Beppe Severgnini: {aliases: [Severgnini]}
+  - Daria Bignardi: {aliases: [Bignardi]}
+  # Children's authors
+  - Geronimo Stilton: {aliases: [Stilton]}
+  - Beatrice Masini
+  - Angela Nanetti
+  - Anna Lavatelli
+  - Guido Quarzo
+  - Davide Morosinotto: {aliases: [Morosinotto]}
+  - Elisabetta Gnone: {aliases: [Gnone]}
+  - Moony Witcher
+  - Marcello Argilli
+  - Alberto Manzi
+  - Bruno Munari: {aliases: [Munari]}
+  - Leo Lionni: {aliases: [Lionni]}
+  - Eric Carle
+  - Maurice Sendak: {aliases: [Sendak]}
+  - Richard Scarry
+  - Tove Jansson: {aliases: [Jansson]}
+  - Erich Kästner: {aliases: [Kästner]}
+  - Pamela Travers: {aliases: [Travers]}
+  - Kenneth Grahame: {aliases: [Grahame]}
+  - Edith Nesbit: {aliases: [Nesbit]}
+  - Hector Malot: {aliases: [Malot]}
+  - Felix Salten
+  - Lemony Snicket
+  - Eoin Colfer: {aliases: [Colfer]}
+  - Cornelia Funke: {aliases: [Funke]}
+  - David Walliams: {aliases: [Walliams]}
+  - Dav Pilkey: {aliases: [Pilkey]}
+  - Jacqueline Wilson
+  - Michael Morpurgo: {aliases: [Morpurgo]}
+  - R.J. Palacio: {aliases: [Palacio]}
+  - Christopher Paolini: {aliases: [Paolini]}
+  - René Goscinny: {aliases: [Goscinny]}
+  # English-language authors
+  - Edmund Spenser: {aliases: [Spenser]}
+  - Ben Jonson
+  - Alexander Pope: {aliases: [Pope]}
+  - Samuel Richardson: {aliases: [Richardson]}
+  - Thomas Gray: {aliases: [Gray]}
+  - Robert Burns: {aliases: [Burns]}
+  - Browning
+  - Horace Walpole: {aliases: [Walpole]}
+  - Ann Radcliffe: {aliases: [Radcliffe]}
+  - Anne Brontë
+  - Elizabeth Gaskell: {aliases: [Gaskell]}
+  - Wilkie Collins
+  - Trollope
+  - Katherine Mansfield: {aliases: [Mansfield]}
+  - Evelyn Waugh: {aliases: [Waugh]}
+  - Daphne du Maurier: {aliases: [Du Maurier]}
+  - Cronin
+  - Anthony Burgess: {aliases: [Burgess]}
+  - Harold Pinter: {aliases: [Pinter]}
+  - Seamus Heaney: {aliases: [Heaney]}
+  - Ted Hughes: {aliases: [Hughes]}
+  - Iris Murdoch: {aliases: [Murdoch]}
+  - Bruce Chatwin: {aliases: [Chatwin]}
+  - Gerald Durrell: {aliases: [Durrell]}
+  - Ballard
+  - Julian Barnes: {aliases: [Barnes]}
+  - Martin Amis: {aliases: [Amis]}
+  - Jonathan Coe: {aliases: [Coe]}
+  - Zadie Smith
+  - Hilary Mantel: {aliases: [Mantel]}
+  - Frederick Forsyth: {aliases: [Forsyth]}
+  - Rosamunde Pilcher: {aliases: [Pilcher]}
+  - Jojo Moyes: {aliases: [Moyes]}
+  - Roddy Doyle
+  - Lee Child
+  - Edgar Wallace
+  - P.D. James
+  - Ruth Rendell: {aliases: [Rendell]}
+  - Washington Irving
+  - Fenimore Cooper: {aliases: [Cooper]}
+  - Longfellow
+  - Harriet Beecher Stowe: {aliases: [Stowe]}
+  - Gertrude Stein: {aliases: [Stein]}
+  - Dos Passos
+  - Eugene O'Neill: {aliases: [O'Neill]}
+  - Pearl Buck: {aliases: [Buck]}
+  - Cummings
+  - Ferlinghetti
+  - Anne Sexton: {aliases: [Sexton]}
+  - Maya Angelou: {aliases: [Angelou]}
+  - Louise Glück: {aliases: [Glück]}
+  - Flannery O'Connor: {aliases: [O'Connor]}
+  - James Baldwin: {aliases: [Baldwin]}
+  - Norman Mailer: {aliases: [Mailer]}
+  - Gore Vidal: {aliases: [Vidal]}
+  - Tom Wolfe: {aliases: [Wolfe]}
+  - Joseph Heller: {aliases: [Heller]}
+  - Malamud
+  - John Cheever: {aliases: [Cheever]}
+  - Richard Yates: {aliases: [Yates]}
+  - Joan Didion: {aliases: [Didion]}
+  - Anaïs Nin: {aliases: [Nin]}
+  - Shirley Jackson
+  - Bret Easton Ellis: {aliases: [Ellis]}
+  - James Ellroy: {aliases: [Ellroy]}
+  - Don Winslow: {aliases: [Winslow]}
+  - Joe Lansdale: {aliases: [Lansdale]}
+  - Donna Tartt: {aliases: [Tartt]}
+  - Elizabeth Strout: {aliases: [Strout]}
+  - Kent Haruf: {aliases: [Haruf]}
+  - Jonathan Safran Foer: {aliases: [Foer]}
+  - Hanya Yanagihara: {aliases: [Yanagihara]}
+  - Madeline Miller
+  - Anne Rice: {aliases: [Rice]}
+  - Robert Ludlum: {aliases: [Ludlum]}
+  - Harlan Coben: {aliases: [Coben]}
+  - Glenn Cooper
+  - Nora Roberts
+  - Terry Brooks: {aliases: [Brooks]}
+  - Brandon Sanderson: {aliases: [Sanderson]}
+  - Robert Heinlein: {aliases: [Heinlein]}
+  - William Gibson: {aliases: [Gibson]}
+  - Richard Matheson: {aliases: [Matheson]}
+  - Roger Zelazny: {aliases: [Zelazny]}
+  - Cassandra Clare
+  - Sarah J. Maas: {aliases: [Maas]}
+  - Veronica Roth
+  - Anna Todd
+  - Rupi Kaur
+  - Mordecai Richler: {aliases: [Richler]}
+  - Nadine Gordimer: {aliases: [Gordimer]}
+  - Wole Soyinka: {aliases: [Soyinka]}
+  - Naipaul
+  - Arundhati Roy
+  - Derek Walcott: {aliases: [Walcott]}
+  # European and world authors
+  - Chrétien de Troyes
+  - Ronsard
+  - Blaise Pascal: {aliases: [Pascal]}
+  - Montesquieu
+  - Marivaux
+  - Beaumarchais
+  - Laclos
+  - Madame de Staël
+  - Lamartine
+  - Alfred de Musset: {aliases: [De Musset]}
+  - Vigny
+  - Nerval
+  - Théophile Gautier: {aliases: [Gautier]}
+  - Mérimée
+  - Eugène Sue: {aliases: [Sue]}
+  - Alphonse Daudet: {aliases: [Daudet]}
+  - Anatole France
+  - Pierre Loti: {aliases: [Loti]}
+  - Huysmans
+  - Gaston Leroux: {aliases: [Leroux]}
+  - Alfred Jarry: {aliases: [Jarry]}
+  - André Breton: {aliases: [Breton]}
+  - Louis Aragon: {aliases: [Aragon]}
+  - Tristan Tzara: {aliases: [Tzara]}
+  - Mauriac
+  - Malraux
+  - Bernanos
+  - Jean Genet: {aliases: [Genet]}
+  - Jean Giono: {aliases: [Giono]}
+  - Boris Vian: {aliases: [Vian]}
+  - Romain Gary: {aliases: [Gary]}
+  - Françoise Sagan: {aliases: [Sagan]}
+  - Patrick Modiano: {aliases: [Modiano]}
+  - Le Clézio
+  - Muriel Barbery: {aliases: [Barbery]}
+  - Marc Levy: {aliases: [Levy]}
+  - Jean-Claude Izzo: {aliases: [Izzo]}
+  - Maeterlinck
+  - Erasmo da Rotterdam: {aliases: [Erasmo]}
+  - Kleist
+  - Hofmannsthal
+  - Trakl
+  - Paul Celan: {aliases: [Celan]}
+  - Joseph Roth
+  - Thomas Bernhard: {aliases: [Bernhard]}
+  - Peter Handke: {aliases: [Handke]}
+  - Christa Wolf
+  - Max Frisch: {aliases: [Frisch]}
+  - Herta Müller
+  - Elfriede Jelinek: {aliases: [Jelinek]}
+  - Sebastian Fitzek: {aliases: [Fitzek]}
+  - Knut Hamsun: {aliases: [Hamsun]}
+  - Sigrid Undset: {aliases: [Undset]}
+  - Jon Fosse: {aliases: [Fosse]}
+  - Henning Mankell: {aliases: [Mankell]}
+  - Fredrik Backman: {aliases: [Backman]}
+  - Arto Paasilinna: {aliases: [Paasilinna]}
+  - Lermontov
+  - Gončarov
+  - Blok
+  - Marina Cvetaeva: {aliases: [Cvetaeva]}
+  - Mandelstam
+  - Brodskij
+  - Evtušenko
+  - Šolochov
+  - Isaak Babel: {aliases: [Babel]}
+  - Svetlana Aleksievič: {aliases: [Aleksievič]}
+  - Sienkiewicz
+  - Czesław Miłosz: {aliases: [Miłosz]}
+  - Stanisław Lem: {aliases: [Lem]}
+  - Olga Tokarczuk: {aliases: [Tokarczuk]}
+  - Andrzej Sapkowski: {aliases: [Sapkowski]}
+  - Hašek
+  - Hrabal
+  - Čapek
+  - Petőfi
+  - Magda Szabó: {aliases: [Szabó]}
+  - Imre Kertész: {aliases: [Kertész]}
+  - Krasznahorkai
+  - Emil Cioran: {aliases: [Cioran]}
+  - Elie Wiesel: {aliases: [Wiesel]}
+  - Ismail Kadare: {aliases: [Kadare]}
+  - Kazantzakis
+  - Seferis
+  - Góngora
+  - Tirso de Molina
+  - Juan Ramón Jiménez: {aliases: [Jiménez]}
+  - Rafael Alberti: {aliases: [Alberti]}
+  - Pedro Salinas: {aliases: [Salinas]}
+  - Cela
+  - Pérez-Reverte
+  - Javier Cercas: {aliases: [Cercas]}
+  - Alicia Giménez Bartlett
+  - Clara Sánchez
+  - Rubén Darío
+  - Carlos Fuentes: {aliases: [Fuentes]}
+  - Juan Rulfo: {aliases: [Rulfo]}
+  - Ernesto Sabato: {aliases: [Sabato]}
+  - Osvaldo Soriano: {aliases: [Soriano]}
+  - Mario Benedetti: {aliases: [Benedetti]}
+  - Clarice Lispector: {aliases: [Lispector]}
+  - Marcela Serrano: {aliases: [Serrano]}
+  - Laura Esquivel: {aliases: [Esquivel]}
+  - Murasaki Shikibu
+  - Sōseki
+  - Tanizaki
+  - Akutagawa
+  - Osamu Dazai: {aliases: [Dazai]}
+  - Kenzaburō Ōe: {aliases: [Ōe]}
+  - Toshikazu Kawaguchi: {aliases: [Kawaguchi]}
+  - Li Po: {aliases: [Li Bai]}
+  - Lu Xun
+  - Gao Xingjian
+  - Liu Cixin
+  - Qiu Xiaolong
+  - Xinran
+  - Hafez
+  - Firdusi
+  - Mahmoud Darwish: {aliases: [Darwish]}
+  - Adonis
+  - Amin Maalouf: {aliases: [Maalouf]}
+  - Elif Shafak: {aliases: [Shafak]}
+  - Eshkol Nevo: {aliases: [Nevo]}
+  - Senghor
 
 hidden:
   - Marchese de Sade: {aliases: [De Sade, Sade]}
   - E.L. James
 
 disputed:
-  - Geronimo Stilton: {aliases: [Stilton]}
   - Fabrizio De André: {aliases: [De André]}
   - Bob Dylan
   - Francesco Guccini: {aliases: [Guccini]}

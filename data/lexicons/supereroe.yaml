@@ -12,72 +12,72 @@ familiar:
   - Batman: {aliases: [Bruce Wayne, Uomo Pipistrello, Cavaliere Oscuro]}
   - Spider-Man: {aliases: [Uomo Ragno, Peter Parker, Spidey]}
   - Hulk: {aliases: [Incredibile Hulk, Bruce Banner]}
-  - Iron Man: {aliases: [Tony Stark]}
+  - Iron Man: {aliases: [Tony Stark, Uomo di Ferro]}
   - Capitan America: {aliases: [Captain America, Steve Rogers]}
   - Thor
-  - Wonder Woman
-  - Flash: {aliases: [Barry Allen]}
-  - Aquaman
-  - Robin
+  - Wonder Woman: {aliases: [Diana Prince]}
+  - Flash: {aliases: [Barry Allen, Wally West]}
+  - Aquaman: {aliases: [Arthur Curry]}
+  - Robin: {aliases: [Dick Grayson, Tim Drake, Damian Wayne]}
   - Wolverine: {aliases: [Logan]}
-  - Black Panther: {aliases: [Pantera Nera]}
+  - Black Panther: {aliases: [Pantera Nera, T'Challa]}
   - Vedova Nera: {aliases: [Black Widow, Natasha Romanoff]}
-  - Ant-Man: {aliases: [Uomo Formica]}
-  - Lanterna Verde: {aliases: [Green Lantern]}
-  - Doctor Strange: {aliases: [Dottor Strange, Strange]}
+  - Ant-Man: {aliases: [Uomo Formica, Scott Lang, Hank Pym]}
+  - Lanterna Verde: {aliases: [Green Lantern, Hal Jordan, John Stewart, Guy Gardner]}
+  - Doctor Strange: {aliases: [Dottor Strange, Strange, Stephen Strange, Dr. Strange]}
   - Catwoman: {aliases: [Donna Gatto]}
-  - Supergirl
-  - Batgirl
-  - Ladybug
+  - Supergirl: {aliases: [Kara Zor-El]}
+  - Batgirl: {aliases: [Barbara Gordon]}
+  - Ladybug: {aliases: [Marinette, Miraculous]}
   - Chat Noir
-  - Elastigirl
-  - Mr. Incredibile: {aliases: [Mister Incredibile]}
-  - Occhio di Falco: {aliases: [Hawkeye]}
-  - Capitan Marvel: {aliases: [Captain Marvel]}
-  - Groot
-  - Gattoboy
-  - Gufetta
-  - Geco
+  - Elastigirl: {aliases: [Helen Parr]}
+  - Mr. Incredibile: {aliases: [Mister Incredibile, Bob Parr]}
+  - Occhio di Falco: {aliases: [Hawkeye, Clint Barton, Ronin]}
+  - Capitan Marvel: {aliases: [Captain Marvel, Carol Danvers]}
+  - Groot: {aliases: [Baby Groot]}
+  - Gattoboy: {aliases: [Catboy]}
+  - Gufetta: {aliases: [Owlette]}
+  - Geco: {aliases: [Gekko]}
   - Paperinik: {aliases: [PK]}
-  - Superpippo
-  - Tartarughe Ninja: {aliases: [Ninja Turtles]}
+  - Superpippo: {aliases: [Super Goof]}
+  - Tartarughe Ninja: {aliases: [Ninja Turtles, Tartaruga Ninja]}
   - Avengers: {aliases: [Vendicatori]}
   - X-Men
   - Fantastici Quattro: {aliases: [Fantastici 4]}
-  - Torcia Umana
-  - Donna Invisibile
-  - La Cosa
-  - Power Rangers
+  - Torcia Umana: {aliases: [Johnny Storm, Uomo Torcia, Human Torch]}
+  - Donna Invisibile: {aliases: [Sue Storm, Susan Storm, Ragazza Invisibile]}
+  - La Cosa: {aliases: [Ben Grimm, Uomo Roccia]}
+  - Power Rangers: {aliases: [Power Ranger]}
   - Jack-Jack
-  - Shazam
+  - Shazam: {aliases: [Billy Batson]}
 
 entries:
   # Marvel
-  - Deadpool
-  - Daredevil: {aliases: [Devil]}
-  - Mister Fantastic: {aliases: [Mr. Fantastic, Reed Richards]}
+  - Deadpool: {aliases: [Wade Wilson]}
+  - Daredevil: {aliases: [Devil, Matt Murdock]}
+  - Mister Fantastic: {aliases: [Mr. Fantastic, Reed Richards, Uomo Elastico, Uomo di Gomma]}
   - Silver Surfer
   - Visione: {aliases: [Vision]}
-  - Scarlet Witch: {aliases: [Scarlet, Wanda, Wanda Maximoff]}
+  - Scarlet Witch: {aliases: [Scarlet, Wanda, Wanda Maximoff, Strega Scarlatta]}
   - Quicksilver
-  - Falcon
+  - Falcon: {aliases: [Sam Wilson]}
   - War Machine
-  - Soldato d'Inverno: {aliases: [Winter Soldier, Bucky]}
+  - Soldato d'Inverno: {aliases: [Winter Soldier, Bucky, Bucky Barnes]}
   - Wasp
   - Giant-Man
   - Calabrone: {aliases: [Yellowjacket]}
   - She-Hulk
   - Hulk Rosso
-  - Ms. Marvel: {aliases: [Kamala Khan]}
+  - Ms. Marvel: {aliases: [Kamala Khan, Miss Marvel]}
   - Miles Morales
   - Spider-Woman: {aliases: [Donna Ragno]}
-  - Spider-Gwen: {aliases: [Ghost-Spider]}
+  - Spider-Gwen: {aliases: [Ghost-Spider, Gwen Stacy]}
   - Spider-Girl
   - Spider-Ham
   - Silk
   - Venom
   - Gatta Nera: {aliases: [Black Cat]}
-  - Punisher: {aliases: [Punitore]}
+  - Punisher: {aliases: [Punitore, Frank Castle]}
   - Elektra
   - Luke Cage: {aliases: [Power Man]}
   - Iron Fist: {aliases: [Pugno d'Acciaio]}
@@ -91,7 +91,7 @@ entries:
   - Quasar
   - Sentry
   - Adam Warlock: {aliases: [Warlock]}
-  - Star-Lord
+  - Star-Lord: {aliases: [Peter Quill]}
   - Gamora
   - Drax
   - Rocket Raccoon: {aliases: [Rocket]}
@@ -131,13 +131,13 @@ entries:
   - Hyperion
   # X-Men
   - Professor X: {aliases: [Professor Xavier, Xavier, Charles Xavier]}
-  - Ciclope: {aliases: [Cyclops]}
-  - Tempesta: {aliases: [Storm]}
+  - Ciclope: {aliases: [Cyclops, Scott Summers]}
+  - Tempesta: {aliases: [Storm, Ororo]}
   - Jean Grey: {aliases: [Fenice, Marvel Girl]}
-  - Bestia
+  - Bestia: {aliases: [Beast]}
   - Uomo Ghiaccio: {aliases: [Iceman]}
   - Angelo: {aliases: [Arcangelo]}
-  - Colosso
+  - Colosso: {aliases: [Colossus]}
   - Nightcrawler
   - Rogue
   - Gambit
@@ -156,7 +156,7 @@ entries:
   - Dazzler
   - Sunspot
   # DC
-  - Freccia Verde: {aliases: [Green Arrow, Arrow]}
+  - Freccia Verde: {aliases: [Green Arrow, Arrow, Oliver Queen]}
   - Cyborg
   - Nightwing
   - Batwoman
@@ -165,8 +165,8 @@ entries:
   - Krypto
   - Martian Manhunter
   - Hawkman: {aliases: [Uomo Falco]}
-  - Hawkgirl
-  - Black Canary
+  - Hawkgirl: {aliases: [Hawkwoman]}
+  - Black Canary: {aliases: [Canarino Nero]}
   - Zatanna
   - Atom: {aliases: [Atomo]}
   - Plastic Man
@@ -192,7 +192,7 @@ entries:
   - Red Tornado
   - Raven: {aliases: [Corvina]}
   - Starfire: {aliases: [Stella Rubia]}
-  - Beast Boy
+  - Beast Boy: {aliases: [Bibi]}
   - Teen Titans: {aliases: [Giovani Titani]}
   - Justice League: {aliases: [Lega della Giustizia]}
   - Question
@@ -210,7 +210,7 @@ entries:
   - Peacemaker
   # Cartoons, comics and television
   - Gli Incredibili
-  - Violetta
+  - Violetta: {aliases: [Violetta Parr]}
   - Siberius: {aliases: [Frozone]}
   - Super Pigiamini: {aliases: [PJ Masks]}
   - Superchicche: {aliases: [Powerpuff Girls]}
@@ -268,6 +268,221 @@ entries:
   - Capitan Man
   - Ragazzo Invisibile
   - Supergiovane
+  # Marvel
+  - Ragno Rosso: {aliases: [Scarlet Spider]}
+  - Spider-Man 2099
+  - Spider-Man Noir
+  - Spider-Punk
+  - Iron Spider
+  - Agente Venom
+  - Anti-Venom
+  - Madame Web
+  - Potente Thor
+  - Lady Sif: {aliases: [Sif]}
+  - Heimdall
+  - Thunderstrike
+  - Golia
+  - Stature
+  - Photon
+  - Spectrum
+  - Capitan Carter
+  - Rescue
+  - Okoye
+  - Wong
+  - Clea
+  - Echo
+  - Quake
+  - Songbird
+  - Firestar
+  - Justice
+  - Speedball
+  - Darkhawk
+  - Night Thrasher
+  - Namorita
+  - Dragoluna: {aliases: [Moondragon]}
+  - Starfox
+  - Thena
+  - Makkari
+  - Kingo
+  - Phastos
+  - Druig
+  - Gilgamesh
+  - Ajak
+  - Medusa
+  - Crystal
+  - Karnak
+  - Gorgon
+  - Tigre Bianca: {aliases: [White Tiger]}
+  - Nottolone: {aliases: [Nighthawk]}
+  - Machine Man
+  - Deathlok
+  - Uomo Cosa: {aliases: [Man-Thing]}
+  - Ka-Zar
+  - Shanna
+  - Union Jack
+  - Doc Samson
+  - Skaar
+  - Moon Girl
+  - Gwenpool
+  - Silver Sable
+  - Blue Marvel
+  - Iron Lad
+  - Speed
+  - Nomad
+  - Misty Knight
+  - Dottor Voodoo
+  - Capitan Universo
+  - Korg
+  - Cosmo
+  - Giovani Vendicatori: {aliases: [Young Avengers]}
+  - Invasori
+  - New Warriors
+  - Runaways
+  - Power Pack
+  # X-Men
+  - Forge
+  - Cannonball
+  - Warpath
+  - Thunderbird
+  - Sunfire: {aliases: [Sole Ardente]}
+  - Northstar
+  - Longshot
+  - Uomo Multiplo
+  - Siryn
+  - Wolfsbane
+  - Magma
+  - Karma
+  - Blink
+  - Morph
+  - Fantomex
+  - Shatterstar
+  - Testata Mutante Negasonica
+  - Yukio
+  - X-Force
+  - X-Factor
+  - Nuovi Mutanti
+  - Alpha Flight
+  - Excalibur
+  - Sasquatch
+  - Puck
+  - Guardian
+  # DC
+  - Mary Marvel
+  - Miss Martian
+  - Aquagirl
+  - Arsenal
+  - Speedy
+  - Freccia Rossa: {aliases: [Red Arrow]}
+  - Impulso: {aliases: [Impulse]}
+  - Jesse Quick
+  - Donna Troy
+  - Oracolo
+  - Batwing
+  - Spoiler
+  - Azrael
+  - Steel: {aliases: [Acciaio]}
+  - Spettro: {aliases: [Spectre]}
+  - Deadman
+  - Etrigan
+  - Straniero Fantasma
+  - Wildcat
+  - Hourman
+  - Mister Terrific
+  - Dottor Mid-Nite
+  - Atom Smasher
+  - Vibe
+  - Big Barda
+  - Orion
+  - Adam Strange
+  - Fire
+  - Ice
+  - Jade
+  - Obsidian
+  - Kilowog
+  - Bumblebee
+  - Robotman
+  - Negative Man
+  - White Canary
+  - Vigilante
+  - Zio Sam
+  - Doom Patrol
+  - Birds of Prey
+  - Justice Society
+  - Young Justice
+  - Legione dei Supereroi
+  - Superamici
+  - Ozymandias
+  - Comico
+  # Other comics, films and cartoons
+  - Flash Parr
+  - Viperion
+  - Ryuko
+  - Vesperia
+  - Bunnyx
+  - Red Ranger
+  - Robopap: {aliases: [Gizmoduck]}
+  - Atom Ant: {aliases: [Formica Atomica]}
+  - Hong Kong Phooey
+  - Blue Falcon
+  - Underdog
+  - Bananaman
+  - SuperTed
+  - Danger Mouse
+  - Freakazoid
+  - The Tick
+  - Super Grover
+  - Supervip
+  - Minivip
+  - Gatchaman
+  - Kamen Rider
+  - Spectreman
+  - Great Saiyaman
+  - Anpanman
+  - Genos
+  - Endeavor
+  - Shoto Todoroki: {aliases: [Todoroki]}
+  - Bakugo
+  - Uravity
+  - Eraserhead
+  - Hawks
+  - Sailor Mercury
+  - Sailor Mars
+  - Sailor Jupiter
+  - Sailor Venus
+  - Pretty Cure
+  - Atom Eve
+  - Starlight
+  - Queen Maeve
+  - A-Train
+  - Black Noir
+  - Soldatino: {aliases: [Soldier Boy]}
+  - Kimiko
+  - Rocketeer
+  - The Spirit
+  - Uomo Ombra: {aliases: [The Shadow]}
+  - Darkman
+  - Savage Dragon
+  - Witchblade
+  - Bloodshot
+  - X-O Manowar
+  - Miracleman
+  - Big Daddy
+  - Sharkboy
+  - Lavagirl
+  - Automan
+  - Manimal
+  - Uomo Bionico
+  - Donna Bionica
+  - Thundermans
+  - Dog Man
+  - Max Steel
+  - Chapulín Colorado
+  - El Tigre
+  - Capitan Ventosa
+  - Hiro Hamada
+  - Honey Lemon
+  - Go Go Tomago
+  - Wasabi
 
 disputed:
   - Zorro
@@ -291,7 +506,6 @@ disputed:
   - Goldrake
   - Mazinga
   - Jeeg Robot: {aliases: [Jeeg]}
-  - Uomo Tigre
   - Uomo Invisibile
   - Buzz Lightyear
   - Optimus Prime
@@ -303,7 +517,7 @@ disputed:
   - Odino
   - Lobo
   - Morbius
-  - Ultron
+  - Uomo Tigre
 
 wrong:
   - Joker
@@ -372,3 +586,4 @@ wrong:
   - scuola
   - quaderno
   - telefono
+  - Ultron
