@@ -360,39 +360,273 @@ entries:
   - zuppa di pesce
   - zucchero filato
   - Avvento
-
-disputed:
+  # Decorations and crib
+  - Epifania
   - Befana
+  - calza della Befana
   - carbone
-  - scopa
+  - pallina di Natale: {aliases: [palla di Natale]}
+  - luci di Natale
+  - addobbi natalizi
+  - albero addobbato
+  - abete rosso
+  - albero finto
+  - stella di Betlemme
+  - stella luminosa
+  - fiocco rosso
+  - nastrino
+  - nastro dorato
+  - ghirlanda luminosa
+  - fuoriporta
+  - portacandele
+  - candela rossa
+  - tovaglia rossa
+  - pendaglio
+  - statuine del presepe
+  - presepe napoletano
+  - presepe meccanico
+  - Bambin Gesù
+  - Bambino Gesù
+  - Vergine Maria
+  - bue e asinello
+  - capannina
+  - angelo annunciatore
+  - pastorella
+  - contadino
+  - fornaio
+  - fabbro
+  - falegname
+  - oste
+  - arrotino
+  - mugnaio
+  - ciabattino
+  - dormiente
+  - cane
+  - capra
+  - gallina
+  - oca
+  - ruscello
+  - fontana
+  - carta roccia
+  - carta stellata
+  - ovatta
+  - Erode
+  - aureola
+  - villaggio di Babbo Natale
+  - casa di Babbo Natale
+  - slitta di Babbo Natale
+  - sacco dei regali
+  - Polo Nord
+  - Lapponia
+  - Papà Natale
+  - Nonno Gelo
+  - Frosty
+  - Jack Frost
+  - omino di neve
+  - omino di marzapane
+  - orsetto
+  - pettirosso
+  - cervo
+  - cristallo di neve
+  - stelle filanti
+  - stelline scintillanti
+  - bengala
   - fuochi d'artificio
   - botti
   - petardo
+  - ciclamino
+  - biancospino
+  - arance essiccate
+  - anice stellato
+  - chiodi di garofano
+  # Food and drink
+  - panettone gastronomico
+  - veneziana
+  - offella
+  - pan dell'orso
+  - panpepato ferrarese
+  - panone
+  - panspeziale
+  - pandolce genovese
+  - frustingo
+  - bostrengo
+  - pitta 'mpigliata
+  - turdilli
+  - scalille
+  - petrali
+  - nacatole
+  - pignolata
+  - cubaita
+  - giuggiulena
+  - mostacciolo
+  - raffioli
+  - divino amore
+  - sapienze
+  - calzoncelli
+  - caggionetti
+  - ferratelle
+  - sebadas
+  - papassini
+  - pan'e saba
+  - copate
+  - berriquocoli
+  - torciglione
+  - pinoccate
+  - lebkuchen
+  - speculoos
+  - gingerbread
+  - biscotti allo zenzero
+  - biscotti di Natale
+  - bûche de Noël
+  - Christmas pudding
+  - mince pie
+  - strudel
+  - salame di cioccolato
+  - tiramisù
+  - frutta martorana
+  - frutta candita
+  - confetti
+  - praline
+  - gianduiotto
+  - monete di cioccolato
+  - Ferrero Rocher
+  - pistacchi
+  - pinoli
+  - prugne secche
+  - albicocche secche
+  - uva
+  - mandarancio
+  - tortellini in brodo
+  - tortelli
+  - pasta al forno
+  - timballo
+  - minestra maritata
+  - stracciatella
+  - cardo
+  - gobbi
+  - broccoli
+  - carciofi fritti
+  - fritto misto
+  - frittura
+  - faraona
+  - gallina bollita
+  - lesso
+  - capretto
+  - porchetta
+  - brasato
+  - vitello tonnato
+  - galantina
+  - paté
+  - salumi
+  - purè
+  - polenta
+  - salmone affumicato
+  - aragosta
+  - astice
+  - ostriche
+  - caviale
+  - capesante
+  - cozze
+  - vongole
+  - polpo
+  - insalata di mare
+  - cocktail di gamberi
+  - orata
+  - spigola
+  - stoccafisso
+  - vol-au-vent
+  - eggnog
+  - bombardino
+  - sidro
+  - liquore
+  - amaro
+  - limoncello
+  - vin santo
+  - bollicine
+  # Customs
+  - Vigilia di Natale
+  - cena della vigilia
+  - notte di Natale
+  - Santo Stefano
+  - Immacolata
   - Capodanno
-  - Epifania
   - veglione
-  - inverno
-  - dicembre
-  - freddo
+  - messa di Natale
+  - benedizione
+  - Urbi et Orbi
+  - processione
+  - campanile
+  - organo
+  - chierichetto
+  - canti di Natale
+  - coro gospel
+  - Adeste fideles
+  - Stille Nacht
+  - Bianco Natale
+  - Canto di Natale
+  - Last Christmas
+  - Mariah Carey
+  - Michael Bublé
+  - cartoni animati
+  - Polar Express
+  - Olaf
+  - concerto di Natale
+  - recita di Natale
+  - mercatini di Natale
+  - maglione natalizio
+  - pigiama natalizio
+  - cerchietto con le corna
+  - cappello da elfo
+  - mutande rosse
+  - pacco regalo
+  - pacco dono
+  - cesto natalizio
+  - scambio dei regali
+  - Secret Santa
+  - busta
+  - mancia
+  - tredicesima
+  - shopping
+  - negozio
+  - pubblicità
+  - beneficenza
+  - lotteria
+  - tombolata
+  - gioco da tavolo
+  - fagioli della tombola
+  - panariello
+  - giostra
+  - ruota panoramica
+  - papà
+  - nonna
+  - fratello
+  - sorella
+  - suocera
+  - invitato
+  - calendario
+  - plaid
+  - paraorecchie
+  - stufa
+  - gelo
+  - sci
   - vacanza
   - gioia
   - felicità
+  - allegria
+
+disputed:
+  - scopa
+  - inverno
+  - dicembre
+  - freddo
   - amore
   - pace
-  - allegria
   - magia
-  - sci
   - pinguino
   - orso polare
-  - cervo
   - alce
-  - pettirosso
-  - Olaf
-  - tredicesima
-  - negozio
   - traffico
   - televisione
-  - uva
 
 wrong:
   - albero genealogico

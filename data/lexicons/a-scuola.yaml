@@ -426,16 +426,324 @@ entries:
   - trimestre
   - pagellino
   - laboratorio di informatica
+  # Rooms and fittings
+  - uscita di emergenza
+  - hall
+  - androne
+  - scala antincendio
+  - porta antipanico
+  - piano di evacuazione
+  - aula computer: {aliases: [aula di informatica]}
+  - aula di musica
+  - aula di disegno
+  - aula video
+  - aula studio
+  - aula insegnanti
+  - laboratorio di scienze
+  - laboratorio di chimica
+  - laboratorio linguistico
+  - vicepresidenza
+  - sala mensa
+  - sala riunioni
+  - guardiola
+  - sgabuzzino
+  - magazzino
+  - deposito
+  - servizi igienici
+  - campo da basket
+  - campo da calcio
+  - campo da pallavolo
+  - parcheggio
+  - rastrelliera
+  - ringhiera
+  - rampa
+  - sezione
+  - plesso
+  - maniglia
+  - chiave
+  - lucchetto
+  - davanzale
+  - veneziana
+  - presa
+  - ventilatore
+  - condizionatore
+  - lampadario
+  - citofono
+  - altoparlante
+  - cassa
+  - campana
+  - mensola
+  - seggiola
+  - sediolina
+  - panchina
+  - portaombrelli
+  - bidone
+  - pattumiera
+  - secchio
+  - straccio
+  - spugna
+  - rubinetto
+  - specchio
+  - defibrillatore
+  - cassetta del pronto soccorso
+  - gel igienizzante
+  - foto del presidente
+  - tricolore
+  - hotspot
+  - router: {aliases: [modem]}
+  - internet
+  - webcam
+  - scanner
+  - cuffie
+  - lavagna magnetica
+  - lavagna a fogli mobili
+  - lavagnetta
+  - ardesia
+  - schedario
+  - cassaforte
+  # Stationery and books
+  - orario delle lezioni: {aliases: [orario scolastico]}
+  - handout
+  - registro di classe
+  - libretto delle giustificazioni
+  - quaderno a righe
+  - quaderno a quadretti
+  - quaderno ad anelli
+  - album da disegno
+  - foglio a righe
+  - foglio a quadretti
+  - foglio da disegno
+  - risma
+  - carta da lucido
+  - carta assorbente
+  - carta da pacchi
+  - brutta copia
+  - bella copia
+  - matita colorata
+  - penna rossa
+  - penna blu
+  - penna gel
+  - penna a scatto
+  - roller
+  - marcatore
+  - gomma pane
+  - gomma da cancellare
+  - colla stick
+  - colla vinilica
+  - cancellina
+  - correttore a nastro
+  - balaustrone
+  - tiralinee
+  - rapidograph
+  - sfumino
+  - sanguigna
+  - ecoline
+  - brillantini
+  - stencil
+  - salvabuchi
+  - divisori
+  - faldone
+  - cartelletta di tecnica
+  - tubo portadisegni
+  - portacolori
+  - portapranzo
+  - sacchetta
+  - tovaglietta
+  - fazzoletto
+  - bottiglietta
+  - succo di frutta
+  - pizzetta
+  - Stabilo
+  - Giotto
+  - Carioca
+  - Smemoranda
+  - libro di lettura
+  - libro di storia
+  - libro di matematica
+  - libro delle vacanze
+  - romanzo
+  - Divina Commedia
+  - Promessi sposi
+  - Iliade
+  - Odissea
+  - Eneide
+  - Costituzione
+  - mappa concettuale
+  - slide
+  - presentazione
+  - cartina muta
+  - tavola pitagorica
+  - linea dei numeri
+  - regoli
+  - blocchi logici
+  - solidi
+  - metro
+  - termometro
+  - pipetta
+  - matraccio
+  - vetrino
+  - alambicco
+  - becco Bunsen
+  - dinamometro
+  - bussola
+  - telescopio
+  - plastico
+  - lavoretto
+  - collage
+  - murales
+  - foto di classe
+  - annuario
+  - modulo
+  - autorizzazione
+  - permesso
+  - certificato
+  - verbale
+  - questionario
+  # People
+  - maestro
+  - maestra d'asilo
+  - dada
+  - commesso
+  - usciere
+  - personale ATA
+  - applicato
+  - vicario
+  - coordinatore
+  - provveditore
+  - ispettore
+  - esaminatore
+  - lettore
+  - madrelingua
+  - mediatore
+  - logopedista
+  - pedagogista
+  - inserviente
+  - istitutore
+  - precettore
+  - convittore
+  - collegiale
+  - discente
+  - discepolo
+  - remigino
+  - ginnasiale
+  - matricola
+  - privatista
+  - capofila
+  - sgobbone
+  - primo della classe
+  - somaro
+  - bocciato
+  - promosso
+  - rimandato
+  - assente
+  - ritardatario
+  - nonno vigile
+  - suora
+  # Lessons and school life
+  - ora buca
+  - supplenza
+  - cambio dell'ora
+  - gita
+  - uscita didattica
+  - studio
+  - educazione
+  - insegnamento
+  - istruzione
+  - didattica
+  - disciplina
+  - condotta
+  - assenza
+  - ritardo
+  - presenza
+  - punizione
+  - castigo
+  - bocciatura
+  - promozione
+  - debito
+  - credito
+  - recupero
+  - ripasso
+  - media
+  - sufficienza
+  - valutazione
+  - correzione
+  - esercitazione
+  - esperimento
+  - progetto
+  - relazione
+  - saggio
+  - parafrasi
+  - traduzione
+  - analisi grammaticale
+  - analisi logica
+  - pensierino
+  - filastrocca
+  - domanda
+  - risposta
+  - orale
+  - scritto
+  - consiglio di classe
+  - collegio docenti
+  - ricevimento
+  - riunione
+  - autogestione
+  - occupazione
+  - sciopero
+  - open day
+  - orientamento
+  - iscrizione
+  - tempo pieno
+  - prescuola
+  - ortografia
+  - calligrafia
+  - corsivo
+  - stampatello
+  - scrittura
+  - narrativa
+  - geostoria
+  - storia dell'arte
+  - disegno tecnico
+  - educazione artistica
+  - educazione tecnica
+  - educazione musicale
+  - scienze motorie
+  - scienze umane
+  - psicologia
+  - pedagogia
+  - sociologia
+  - ragioneria
+  - estimo
+  - topografia
+  - elettronica
+  - meccanica
+  - trigonometria
+  - astronomia
+  - coding
+  - teorema
+  - formula
+  - espressione
+  - vocale
+  - consonante
+  - sillaba
+  - parola
+  - frase
+  - pallavolo
+  - basket
+  - tappetino
+  - asse di equilibrio
+  - palla medica
+  - cronometro
+  - triangolo
+  - metallofono
+  - maracas
+  - divisa
 
 disputed:
   - cellulare
-  - gita
   - vacanza
   - noia
   - ansia
   - amicizia
-  - studio
-  - educazione
   - silenzio
   - occhiali
   - giacca
@@ -447,7 +755,6 @@ disputed:
   - bar
   - cucina
   - quadro
-  - divisa
   - pidocchio
   - mamma
   - papà

@@ -399,6 +399,278 @@ entries:
   - giostra dei cavalli: {aliases: [giostra a cavalli]}
   - vagoncino: {aliases: [vagone]}
   - rotaia: {aliases: [binario]}
+  # People
+  - venditore di popcorn
+  - venditore di palloncini
+  - venditore di zucchero filato
+  - venditore di biglietti
+  - direttore del circo
+  - direttore di pista
+  - domatore di leoni
+  - domatrice
+  - ammaestratrice
+  - cavallerizza
+  - giocoliera
+  - funambola
+  - pagliaccetto
+  - toni
+  - acrobata aereo
+  - volteggiatore
+  - porteur
+  - monociclista
+  - mangiatore di fuoco
+  - mangiatore di spade
+  - trasformista
+  - imitatore
+  - rumorista
+  - marionettista
+  - cantastorie
+  - sollevatore di pesi
+  - lottatore
+  - ercole
+  - maciste
+  - majorette
+  - danzatrice
+  - soubrette
+  - orchestrale
+  - suonatore
+  - trombettista
+  - batterista
+  - annunciatore
+  - speaker
+  - impresario
+  - attrezzista
+  - tecnico delle luci
+  - truccatore
+  - costumista
+  - stalliere
+  - guardiano
+  - controllore
+  - animatore
+  - truccabimbi
+  - caricaturista
+  - gelataio
+  - paninaro
+  - turista
+  - nonno
+  - mamma
+  - papà
+  - amico
+  - fenomeno da baraccone
+  # Animals and props
+  - uniciclo
+  - leonessa
+  - leoncino
+  - tigrotto
+  - tigre bianca
+  - ghepardo
+  - elefantessa
+  - pachiderma
+  - cavallo ammaestrato
+  - stallone
+  - lipizzano
+  - alpaca
+  - yak
+  - zebù
+  - babbuino
+  - macaco
+  - bertuccia
+  - ara
+  - cacatua
+  - aquila
+  - anaconda
+  - cobra
+  - iguana
+  - cerchio aereo
+  - palo cinese
+  - ruota di Cyr
+  - corda molle
+  - filo teso
+  - cinghie aeree
+  - sbarra
+  - bilanciere
+  - rete di sicurezza
+  - rete di protezione
+  - imbracatura
+  - piattaforma
+  - piedistallo
+  - podio
+  - botte
+  - cubo
+  - bastone del diavolo
+  - bolas
+  - kiwido
+  - fiaccola
+  - sciabola
+  - pugnale
+  - letto di chiodi
+  - sega
+  - cassa magica
+  - scatola magica
+  - sfera di cristallo
+  - tarocchi
+  - fazzoletto
+  - foulard
+  - manette
+  - catena
+  - pesi
+  - frustino
+  - scudiscio
+  - sella
+  - pennacchio
+  - piume
+  - calzamaglia
+  - body
+  - tutù
+  - frac
+  - livrea
+  - tuba
+  - guanti
+  - cerone
+  - scarpone
+  - fiore spruzzatore
+  - macchinina dei clown
+  - triciclo
+  - secchio
+  - fisarmonica
+  - organetto
+  - trombone
+  - sassofono
+  - piatti
+  - gong
+  - xilofono
+  - fanfara
+  - marcetta
+  - rullo di tamburi
+  - occhio di bue
+  - laser
+  - fumo
+  - quinte
+  - retroscena
+  - palchetto
+  - loggione
+  - anfiteatro
+  - pennone
+  - picchetto
+  - telone
+  - caravan
+  - cartellone
+  - programma
+  - intervallo
+  - sfilata
+  - pantomima
+  - farsa
+  - scherzo
+  - sketch
+  - clownerie
+  - contorsionismo
+  - funambolismo
+  - illusionismo
+  - levitazione
+  - spaccata
+  - evoluzione
+  - inchino
+  - bis
+  # Rides and stalls
+  - giostra a catene
+  - giostra volante
+  - macchine a scontro
+  - bruco
+  - top spin
+  - frisbee
+  - pendolo
+  - polipo
+  - zipper
+  - rotor
+  - gravitron
+  - torre di caduta
+  - torre panoramica
+  - monorotaia
+  - seggiovia
+  - mongolfiere
+  - elicotterini
+  - astronave
+  - navicella
+  - cabina
+  - trenino fantasma
+  - casa del terrore
+  - casa delle streghe
+  - castello degli orrori
+  - castello delle streghe
+  - casa pazza
+  - labirinto di specchi
+  - sala degli specchi
+  - piscina di palline
+  - acquascivolo
+  - scivolo gigante
+  - canoe
+  - gommoni
+  - autoscontro acquatico
+  - pista dei go-kart
+  - pista di pattinaggio
+  - realtà virtuale
+  - cinema 4D
+  - calcio balilla: {aliases: [biliardino]}
+  - air hockey
+  - slot machine
+  - macchinetta
+  - pesca dei peluche
+  - pesca dei pesci rossi
+  - tiro con l'arco
+  - lancio degli anelli
+  - carabina
+  - fucile ad aria compressa
+  - pallini
+  - lattina
+  - tombola
+  - ruota dei premi
+  - gadget
+  - souvenir
+  - girandola
+  - spada luminosa
+  - braccialetto
+  - ticket
+  - tornello
+  - luminarie
+  - festone
+  - bandiera
+  - sirena
+  - panchina
+  - bar
+  - food truck
+  - carretto
+  # Snacks
+  - würstel
+  - salsiccia
+  - porchetta
+  - patatine fritte
+  - pizza
+  - pizzetta
+  - arrosticini
+  - pannocchia
+  - caldarroste
+  - lupini
+  - semi di zucca
+  - pistacchi
+  - brigidini
+  - krapfen
+  - zeppola
+  - cialda
+  - cioccolata
+  - caramelle gommose
+  - gomma da masticare
+  - ghiacciolo
+  - frappè
+  - cocco
+  - aranciata
+  - limonata
+  - gassosa
+  - birra
+  - divertimento
+  - allegria
+  # Named rides
+  - Katun
+  - Blue Tornado
 
 disputed:
   - delfino
@@ -416,15 +688,11 @@ disputed:
   - strega
   - mostro
   - zombie
-  - divertimento
-  - allegria
   - paura
   - Dumbo
   - Moira Orfei
   - Orfei
   - Togni
-  - pizza
-  - birra
   - cantante
   - attore
   - Arlecchino

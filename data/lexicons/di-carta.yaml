@@ -343,6 +343,261 @@ entries:
   - comunicato
   - ordinanza
   - tabulato
+  # Books and print
+  - Harry Potter
+  - libro di scuola
+  - libro di fiabe
+  - libro giallo
+  - libro da colorare
+  - libro illustrato
+  - libro pop-up
+  - libro mastro
+  - libro di cucina
+  - saggio
+  - biografia
+  - autobiografia
+  - raccolta
+  - canzoniere
+  - trattato
+  - compendio
+  - bignami
+  - prontuario
+  - vademecum
+  - glossario
+  - frasario
+  - sillabario
+  - grammatica
+  - codice
+  - salterio
+  - lezionario
+  - Torah
+  - best seller
+  - paperback
+  - brossura
+  - in folio
+  - edizione
+  - copia
+  - graphic novel
+  - Topolino
+  - Tex
+  - Diabolik
+  - Dylan Dog
+  - Corriere della Sera
+  - Gazzetta dello Sport
+  - Repubblica
+  - supplemento
+  - notiziario
+  - gazzettino
+  - foglio di giornale
+  - pamphlet
+  - libello
+  - flyer
+  - programma
+  - orario ferroviario
+  - guida turistica
+  - album di figurine
+  - album fotografico
+  - album da colorare
+  - frontespizio
+  - risguardo
+  - fascetta
+  - pentagramma
+  - sceneggiatura
+  - dattiloscritto
+  - tesina
+  - relazione
+  - riassunto
+  - diario segreto
+  - diario di bordo
+  - Moleskine
+  - Smemoranda
+  - quaderno a righe
+  - quaderno a quadretti
+  - sketchbook
+  - planner
+  - scadenzario
+  - agendina
+  - calendarietto
+  - libretto delle istruzioni
+  - libretto degli assegni
+  - libretto di risparmio
+  - sudoku
+  # Papers and documents
+  - foglio A4
+  - foglio da disegno
+  - foglio a righe
+  - foglio a quadretti
+  - carta da stampante
+  - carta per fotocopie
+  - carta da musica
+  - carta da giornale
+  - carta da macero
+  - carta da imballaggio
+  - carta da origami
+  - carta termica
+  - carta adesiva
+  - carta colorata
+  - carta filigranata
+  - carta a mano
+  - carta di Amalfi
+  - carta pergamena
+  - carta marmorizzata
+  - carta smeriglio
+  - carta cerata
+  - carta roccia
+  - carta Fabriano
+  - cartoncino bristol
+  - cartonato
+  - cartone pressato
+  - cellulosa
+  - papier-mâché
+  - nota
+  - notifica
+  - citazione
+  - denuncia
+  - querela
+  - sentenza
+  - decreto
+  - editto
+  - bando
+  - proclama
+  - petizione
+  - domanda
+  - istanza
+  - ricorso
+  - procura
+  - visura
+  - atto di nascita
+  - certificato medico
+  - dichiarazione dei redditi
+  - F24
+  - cartella esattoriale
+  - bollettino postale
+  - distinta
+  - bilancio
+  - rendiconto
+  - inventario
+  - ordine
+  - comanda
+  - nota spese
+  - pagherò
+  - obbligazione
+  - titolo
+  - cedola
+  - lasciapassare
+  - salvacondotto
+  - visto
+  - nullaosta
+  - foglio di via
+  - abbonamento
+  - biglietto del treno
+  - biglietto dell'autobus
+  - biglietto aereo
+  - biglietto del cinema
+  - contrassegno
+  - talloncino
+  - scontrino fiscale
+  - buono sconto
+  - lettera d'amore
+  - epistola
+  - dispaccio
+  - aerogramma
+  - annuncio
+  - necrologio
+  - immaginetta
+  - cartiglio
+  - pergamena di laurea
+  - pratica
+  - incartamento
+  - papello
+  - euro
+  - sterlina
+  - yen
+  - lira
+  - denaro
+  - contanti
+  - bigliettone
+  # Objects
+  - cartello
+  - cartelletta
+  - carpetta
+  - raccoglitore
+  - bustone
+  - busta da lettera
+  - busta del pane
+  - sacchetto del pane
+  - sacco
+  - sportina
+  - scatola di cartone
+  - scatola dei cereali
+  - scatola di fiammiferi
+  - astuccio di cartone
+  - tubo di cartone
+  - anima del rotolo
+  - portauova
+  - vassoio da pasticceria
+  - cabaret
+  - cono
+  - cuoppo
+  - involto
+  - incarto delle caramelle
+  - cartina della caramella
+  - bigliettino dei Baci
+  - bustina di zucchero
+  - filtro del caffè
+  - filtro del tè
+  - asciugatutto
+  - asciugamani di carta
+  - salvietta
+  - tovaglia di carta
+  - centrino
+  - copriwater
+  - veline
+  - ventaglio cinese
+  - ombrellino cinese
+  - lanterna di carta
+  - paralume
+  - lanterna volante
+  - bandierina
+  - catena di carta
+  - cappello di carta
+  - cappello da muratore
+  - corona di carta
+  - bambola di carta
+  - sagoma
+  - pallina di carta
+  - inferno e paradiso
+  - rana di carta
+  - cigno di carta
+  - découpage
+  - quilling
+  - stencil
+  - decalcomania
+  - stampa fotografica
+  - fototessera
+  - polaroid
+  - litografia
+  - acquaforte
+  - acquerello
+  - bozzetto
+  - planimetria
+  - progetto
+  - lucido
+  - gigantografia
+  - carte da poker
+  - carte da ramino
+  - carte piacentine
+  - carte di Uno
+  - carte Magic
+  - Yu-Gi-Oh
+  - flashcard
+  - memory
+  - tabellone
+  - soldi del Monopoli
+  - chiudipacco
+  - segnaprezzo
+  - nastro di carta
+  - washi tape
 
 hidden:
   - cartina per sigarette
@@ -354,16 +609,11 @@ disputed:
   - carta di credito
   - patente
   - tessera
-  - euro
   - pannolino
-  - salvietta
   - sigaretta
   - cartongesso
   - cartella
-  - raccoglitore
-  - cartello
   - tovaglia
-  - paralume
   - nido di vespe
 
 wrong:

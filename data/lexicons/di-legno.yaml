@@ -429,27 +429,357 @@ entries:
   - cavallo di Troia
   - bokken
   - nunchaku
-  - gogna
-  - patibolo
-  - forca
   # Others
   - asta
   - fasciame
   - truciolare
+  # Furniture and buildings
+  - gamba del tavolo
+  - cucchiaio
+  - edicola
+  - chiosco
+  - tavolo da pranzo
+  - tavolaccio
+  - tavolone
+  - desco
+  - deschetto
+  - fratino
+  - banco da lavoro
+  - banco di scuola
+  - banco della chiesa
+  - buffet
+  - controbuffet
+  - stipo
+  - stipetto
+  - mobiletto
+  - armadietto
+  - vetrina
+  - bacheca
+  - cassone
+  - arcile
+  - ribalta
+  - ribaltina
+  - bureau
+  - toeletta
+  - cantonale
+  - credenzone
+  - savonarola
+  - seggiolina
+  - seggio
+  - panchetta
+  - predella
+  - podio
+  - pancone
+  - portaombrelli
+  - portabottiglie
+  - portaspezie
+  - portapenne
+  - portafoto
+  - portacandele
+  - portachiavi
+  - fioriera
+  - culla a dondolo
+  - pediera
+  - sponda
+  - zana
+  - coro ligneo
+  - ambone
+  - altare
+  - pala d'altare
+  - polittico
+  - iconostasi
+  - portale
+  - portoncino
+  - battente
+  - architrave
+  - controtelaio
+  - coprifilo
+  - scuretto
+  - gelosia
+  - veneziana
+  - davanzale
+  - balaustra
+  - ringhiera
+  - ballatoio
+  - balcone
+  - gradino
+  - scalino
+  - scala a chiocciola
+  - pavimento
+  - tetto
+  - soffitto a cassettoni
+  - impiantito
+  - listone
+  - perlinato
+  - lambris
+  - tramezzo
+  - travatura
+  - travicello
+  - puntone
+  - puntello
+  - centina
+  - cassero
+  - palanca
+  - ponteggio
+  - impalcatura
+  - scandola
+  - tabià
+  - maso
+  - rifugio
+  - stavolo
+  - capanno da pesca
+  - casotto
+  - garitta
+  - sauna
+  - pagoda
+  - torii
+  - fortino
+  - molo
+  - palo della luce
+  - palo del telegrafo
+  - bricola
+  - graticcio
+  - cancelletto
+  - conigliera
+  - stia
+  - gabbia
+  # Woods
+  - legno massello
+  - tavola di legno
+  - abete rosso
+  - cirmolo: {aliases: [cembro]}
+  - ontano
+  - carpino
+  - robinia
+  - acacia
+  - platano
+  - salice
+  - pero
+  - melo
+  - bosso
+  - tasso
+  - leccio
+  - cerro
+  - nocciolo
+  - ginepro
+  - sorbo
+  - corniolo
+  - eucalipto
+  - sequoia
+  - douglas
+  - iroko
+  - doussié
+  - okumè
+  - padouk
+  - sandalo
+  - hickory
+  - paulonia
+  - bambù
+  - durame
+  - alburno
+  - nodo
+  - ceppaia
+  - toppo
+  - tondame
+  - fuscellino
+  - sterpo
+  - frasca
+  - ramoscello
+  - stecchetto
+  - bastoncino
+  - tizzone
+  - tronchetto
+  - bricchetto
+  - OSB
+  - masonite
+  - faesite
+  - tamburato
+  - piallaccio
+  - radice
+  - corteccia
+  # Tools and toys
+  - forchettone
+  - mestola
+  - cucchiaione
+  - tarello
+  - tafferia
+  - batticarne
+  - pinza per toast
+  - chitarra per la pasta
+  - stampo per il burro
+  - insalatiera
+  - scodella
+  - sottopentola
+  - tagliere per salumi
+  - bastoncino del ghiacciolo
+  - palettina
+  - stecco del ghiacciolo
+  - cesto
+  - gerla
+  - staio
+  - secchio
+  - brenta
+  - bigoncio
+  - doga della botte
+  - fusto di rovere
+  - tappo della botte
+  - asse da lavare
+  - asse per lavare
+  - battipanni
+  - rastrello
+  - forcone
+  - aratro
+  - correggiato
+  - carriola
+  - treggia
+  - stanga
+  - basto
+  - mazzuola
+  - maglio
+  - manico del martello
+  - spazzola
+  - pettine
+  - calzascarpe
+  - tendiscarpe
+  - zoccoli olandesi
+  - tombolo
+  - fusello
+  - aspo
+  - navetta
+  - squadra
+  - riga
+  - timbro
+  - tagliacarte
+  - scatola
+  - scatola di sigari
+  - urna
+  - rosario
+  - tau
+  - statua
+  - scultura
+  - bassorilievo
+  - xilografia
+  - manichino
+  - maschera
+  - bastone del pastore
+  - bordone
+  - alpenstock
+  - bacchio
+  - manganello
+  - sfollagente
+  - mazza da hockey
+  - mazza da croquet
+  - tee
+  - bocce
+  - pallino
+  - cubi
+  - cubetti
+  - tangram
+  - dado
+  - puzzle
+  - tessera del domino
+  - torre degli scacchi
+  - backgammon
+  - goban
+  - calcio balilla
+  - numeri della tombola
+  - ruzzola
+  - cerbottana
+  - spada di legno
+  - soldatino
+  - macchinina
+  - kokeshi
+  - Kapla
+  - toboga
+  - ciaspole
+  - tavola da surf
+  - longboard
+  - cavallina
+  - stampelle
+  - calcio del fucile
+  - palo della cuccagna
+  # Instruments and boats
+  - chitarra classica
+  - chitarra acustica
+  - basso
+  - mandola
+  - tiorba
+  - viola da gamba
+  - viella
+  - ribeca
+  - lira
+  - salterio
+  - dulcimer
+  - sitar
+  - oud
+  - koto
+  - shamisen
+  - banjo
+  - charango
+  - cavaquinho
+  - controfagotto
+  - bombarda
+  - piva
+  - launeddas
+  - flauto di Pan
+  - quena
+  - duduk
+  - kalimba
+  - balafon
+  - claves
+  - woodblock
+  - guiro
+  - conga
+  - tammorra
+  - triccheballacche
+  - bastone della pioggia
+  - armonium
+  - pianoforte a coda
+  - ponticello
+  - bacchetta del direttore
+  - bacchette della batteria
+  - barca a remi
+  - barcone
+  - battello
+  - burchio
+  - sandolo
+  - sandolino
+  - trabaccolo
+  - bragozzo
+  - tartana
+  - feluca
+  - goletta
+  - brigantino
+  - caracca
+  - bucintoro
+  - sampan
+  - dhow
+  - scafo
+  - carena
+  - tolda
+  - boma
+  - bompresso
+  - scalmo
+  - forcola
+  - biga
+  - diligenza
+  - cocchio
+  - portantina
+  - carretto siciliano
+  - ruota del carro
+
+hidden:
+  - gogna
+  - patibolo
+  - forca
 
 disputed:
   - casa
-  - tetto
-  - pavimento
   - carta
   - foglio
   - sughero
   - tappo
-  - bambù
-  - cesto
   - vimini
-  - corteccia
-  - radice
   - pigna
   - bosco
   - martello
@@ -457,13 +787,9 @@ disputed:
   - sci
   - racchetta
   - divano
-  - cucchiaio
   - ruota
-  - dado
-  - puzzle
   - cancello
   - quadro
-  - pettine
   - carbone
 
 wrong:

@@ -372,6 +372,213 @@ entries:
   - Vittoriano: {aliases: [Altare della Patria]}
   - trullo
   - Torre di Pisa
+  # Food
+  - crema di latte
+  - latte di soia
+  - latte di riso
+  - latte di capra
+  - schiuma del cappuccino
+  - yogurt greco
+  - skyr
+  - panna acida
+  - panna da cucina
+  - certosa
+  - casatella
+  - raviggiolo
+  - tuma
+  - seirass
+  - halloumi
+  - bocconcino
+  - treccia di mozzarella
+  - ricotta salata
+  - burro
+  - pane
+  - riso in bianco
+  - riso basmati
+  - risolatte
+  - spaghetti di riso
+  - mochi
+  - pasta in bianco
+  - uovo sodo
+  - chiara
+  - meringata
+  - spumiglia
+  - pavlova
+  - ghiaccia reale
+  - pasta di zucchero
+  - gelato al cocco
+  - gelato alla panna
+  - granita al limone
+  - farina di cocco
+  - cocco rapè
+  - Tic Tac
+  - gomma da masticare
+  - cremor tartaro
+  - lievito in polvere
+  - vanillina
+  - fior di sale
+  - sale grosso
+  - fagiolo bianco
+  - fagiolo di Spagna
+  - pastinaca
+  - porro
+  - cardo gobbo
+  - cuore di palma
+  - litchi
+  - tartufo bianco
+  - platessa
+  - totano
+  - capasanta
+  - carne bianca
+  - Malibu
+  - piña colada
+  # Nature
+  - fiore di loto
+  - fiore di ciliegio
+  - fiore di cotone
+  - giglio di Sant'Antonio
+  - camomilla
+  - achillea
+  - filadelfo
+  - pallone di maggio
+  - spirea
+  - stefanotis
+  - spatifillo
+  - elleboro
+  - rosa di Natale
+  - campanellino
+  - vilucchio
+  - bacca di vischio
+  - ermellino d'inverno
+  - lupo bianco
+  - balena bianca
+  - topo bianco
+  - topolino da laboratorio
+  - coniglio d'angora
+  - capra delle nevi
+  - capra di montagna
+  - oca delle nevi
+  - airone guardabuoi
+  - ibis sacro
+  - sterna
+  - sula
+  - gallina livornese
+  - camargue
+  - westie
+  - spitz
+  - coton de Tuléar
+  - pastore svizzero
+  - cane dei Pirenei
+  - larva
+  - bigattino
+  - cumulo
+  - cumulonembo
+  - foschia
+  - bruma
+  - manto nevoso
+  - cresta dell'onda
+  - calotta polare
+  - Groenlandia
+  - nana bianca
+  - luna piena
+  - selenite
+  - magnesite
+  - borace
+  - sepiolite
+  - pietra di luna
+  - opale
+  - gesso ortopedico
+  - smalto dei denti
+  - dente da latte
+  - latte materno
+  - bianco dell'occhio
+  - barba bianca
+  - vitiligine
+  # Things and characters
+  - quaderno
+  - risma
+  - foglio da disegno
+  - carta da forno
+  - carta da cucina
+  - cartoncino
+  - block notes
+  - tovagliolino
+  - kleenex
+  - dischetto struccante
+  - salvietta
+  - asciugamano
+  - accappatoio
+  - piumone
+  - tenda
+  - centrino
+  - zanzariera
+  - grembiule
+  - camice da medico
+  - divisa da infermiere
+  - giacca da cuoco
+  - divisa da marinaio
+  - tuta da astronauta
+  - tuta da scherma
+  - karategi
+  - abito della comunione
+  - vestito del papa
+  - papalina
+  - tunica
+  - toga romana
+  - maglietta della salute
+  - guanti bianchi
+  - fiocco di cotone
+  - piatto doccia
+  - piastrella
+  - tazza
+  - piattino
+  - bicchiere di plastica
+  - boiler
+  - radiatore
+  - presa elettrica
+  - interruttore
+  - AirPods
+  - caricabatterie
+  - neon
+  - bastone dei ciechi
+  - pallina da baseball
+  - pallino delle bocce
+  - birillo
+  - dado
+  - linea di mezzeria
+  - porta da calcio
+  - fumata bianca
+  - scheda bianca
+  - colletto del prete
+  - statua di marmo
+  - David di Michelangelo
+  - Duomo di Milano
+  - Sacré-Cœur
+  - Ostuni
+  - Scala dei Turchi
+  - latte detergente
+  - crema idratante
+  - bagnoschiuma
+  - sapone di Marsiglia
+  - ammorbidente
+  - ossido di zinco
+  - biossido di titanio
+  - soda
+  - silicone
+  - teflon
+  - Stormtrooper
+  - Gandalf il Bianco
+  - Saruman
+  - Bolt
+  - Milù
+  - Minù
+  - Duchessa
+  - Brian Griffin
+  - Miffy
+  - Kimba
+  - Spank
+  - Boo
+  - Falkor
 
 hidden:
   - cocaina
@@ -384,8 +591,6 @@ disputed:
   - mucca
   - dalmata
   - pinguino
-  - burro
-  - pane
   - fumo
   - stella
   - diamante

@@ -147,7 +147,6 @@ entries:
   - alta montagna
   - polo
   - circolo polare: {aliases: [circolo polare artico]}
-  - obitorio
   # Cold lands and seas
   - Artide: {aliases: [Artico]}
   - Antartico
@@ -345,18 +344,221 @@ entries:
   - Mr. Freeze
   - Uomo Ghiaccio
   - Sub-Zero
+  # Food and drink
+  - whisky on the rocks: {aliases: [whisky con ghiaccio]}
+  - wafer gelato
+  - vaschetta di gelato
+  - gelato alla frutta
+  - gelato artigianale
+  - gelato confezionato
+  - pallina di gelato
+  - coppa gelato
+  - stecco
+  - barattolino
+  - sundae
+  - McFlurry
+  - Solero
+  - Twister
+  - Maxicono
+  - pezzo duro
+  - brioche col gelato
+  - tartufo di Pizzo
+  - meringata
+  - zuppa inglese
+  - charlotte
+  - crema catalana
+  - biancomangiare
+  - torta fredda
+  - salame di cioccolato
+  - mochi gelato
+  - kulfi
+  - kakigori
+  - frappuccino
+  - cappuccino freddo
+  - cold brew
+  - caffè leccese
+  - caffè in ghiaccio
+  - ice tea
+  - latte freddo
+  - latte e menta
+  - acqua e menta
+  - acqua frizzante
+  - acqua minerale
+  - acqua di fonte
+  - spremuta
+  - centrifugato
+  - Fanta
+  - Sprite
+  - Pepsi
+  - cola
+  - soda
+  - spuma
+  - ginger
+  - Crodino
+  - Red Bull
+  - Gatorade
+  - kefir
+  - lassi
+  - sidro
+  - vino bianco
+  - rosé
+  - negroni
+  - margarita
+  - martini
+  - cuba libre
+  - Moscow mule
+  - hugo
+  - bellini
+  - americano
+  - long drink
+  - mirto
+  - piatto freddo
+  - cena fredda
+  - riso freddo
+  - insalata di pasta
+  - insalata greca
+  - insalata di pollo
+  - tabulè
+  - poke
+  - ceviche
+  - salmorejo
+  - vichyssoise
+  - cocktail di gamberi
+  - ostrica
+  - roast beef
+  - galantina
+  - bresaola
+  - tramezzino
+  - melone
+  - cetriolo
+  - congelato
+  - piselli surgelati
+  - bastoncini di pesce
+  # Weather and places
+  - yeti
+  - gelone
+  - ipotermia
+  - assideramento
+  - congelamento
+  - brivido
+  - ondata di gelo
+  - fronte freddo
+  - vortice polare
+  - aria gelida
+  - aria di montagna
+  - vento gelido
+  - borea
+  - rovaio
+  - sizza
+  - neve fresca
+  - cumulo di neve
+  - gragnola
+  - pioggia gelata
+  - candelotto di ghiaccio
+  - ghiacciaio perenne
+  - inlandsis
+  - mattino d'inverno
+  - notte d'inverno
+  - solstizio d'inverno
+  - stagione invernale
+  - Nord
+  - Grande Nord
+  - Mar Bianco
+  - Mare di Barents
+  - Mare di Ross
+  - Mare di Weddell
+  - Oceano Antartico
+  - Atlantico
+  - corrente del Labrador
+  - Nunavut
+  - Baia di Hudson
+  - Terra di Baffin
+  - Nuova Zemlja
+  - Faroe
+  - Estonia
+  - Lettonia
+  - Lituania
+  - Danimarca
+  - Scozia
+  - Nepal
+  - San Pietroburgo
+  - Murmansk
+  - Norilsk
+  - Verchojansk
+  - Vostok
+  - Tromsø
+  - Nuuk
+  - Anchorage
+  - Montréal
+  - Ushuaia
+  - Cortina
+  - Cervinia
+  - Sestriere
+  - Stelvio
+  - Adamello
+  - Gran Paradiso
+  - Perito Moreno
+  - Urali
+  - Karakorum
+  - steppa
+  - baita
+  - grotta di ghiaccio
+  - castello di ghiaccio
+  - pista da bob
+  - campo da hockey
+  - stratosfera
+  - mesosfera
+  - vuoto cosmico
+  - universo
+  - Giove
+  - Titano
+  - Encelado
+  - Cocito
+  # Cold things
+  - frigo portatile
+  - frigorifero portatile
+  - congelatore a pozzetto
+  - vetrina refrigerata
+  - banco dei surgelati
+  - reparto surgelati
+  - criostato
+  - criosauna
+  - raffrescatore
+  - chiller
+  - liquido refrigerante
+  - idrogeno liquido
+  - neve carbonica
+  - vaschetta del ghiaccio
+  - blocco di ghiaccio
+  - acqua fredda
+  - bagno ghiacciato
+  - frigidarium
+  - piscina
+  - ringhiera
+  - maniglia
+  - lama
+  - lamiera
+  - ceramica
+  - sasso
+  - lapide
+  - tomba
+  - piedi freddi
+  - mani fredde
+  - Elsa
+  - Frosty
+  - Articuno
+  - Re della Notte
 
 hidden:
   - cadavere: {aliases: [salma]}
   - morto
+  - obitorio
 
 disputed:
   - latte
   - ventilatore
   - orso polare
   - foca
-  - yeti
-  - Elsa
   - Frozen
   - serpente
   - rettile
@@ -369,15 +571,14 @@ disputed:
   - piedi
   - mani
   - naso
-  - brivido
   - raffreddore
   - blu
   - azzurro
-  - piscina
   - doccia
   - temporale
   - menta
   - vampiro
+  - Mosca
 
 wrong:
   - fuoco

@@ -330,6 +330,186 @@ entries:
   # Others
   - kiwi giallo: {aliases: [kiwi gold]}
   - cereali: {forms: [cereale]}
+  # Food and drink
+  - risotto
+  - risotto giallo
+  - riso al curry
+  - pollo al curry
+  - arancino
+  - peperone giallo
+  - pomodoro giallo
+  - mela gialla
+  - pesca gialla
+  - prugna gialla
+  - patata a pasta gialla
+  - pomelo
+  - alchechengi
+  - frutto della passione
+  - ananas sciroppato
+  - pesche sciroppate
+  - uva bianca
+  - uva Italia
+  - pera Abate
+  - pera Coscia
+  - farina gialla
+  - polentina
+  - gnocchi alla romana
+  - pappardelle
+  - penne
+  - bucatini
+  - linguine
+  - ravioli
+  - passatelli
+  - pastina
+  - noodles
+  - uovo fritto
+  - uovo all'occhio di bue
+  - crema al limone
+  - lemon curd
+  - crema chantilly
+  - crème brûlée
+  - crème caramel
+  - budino
+  - gelato alla crema
+  - gelato alla vaniglia
+  - ghiacciolo al limone
+  - torta al limone
+  - torta paradiso
+  - delizia al limone
+  - ciambellone
+  - plumcake
+  - madeleine
+  - paste di meliga
+  - zaleti
+  - pane di Altamura
+  - ghee
+  - burro chiarificato
+  - asiago
+  - pecorino
+  - leerdammer
+  - maasdam
+  - montasio
+  - bagoss
+  - scamorza affumicata
+  - olio di girasole
+  - olio di mais
+  - aceto di mele
+  - succo di mela
+  - succo di pompelmo
+  - Lemonsoda
+  - Red Bull
+  - bombardino
+  - Galliano
+  - vino bianco
+  - chardonnay
+  - malvasia
+  - idromele
+  - popcorn al burro
+  # Plants and animals
+  - fiore di tarassaco
+  - achillea gialla
+  - acacia
+  - mahonia
+  - kerria
+  - gelsomino di San Giuseppe
+  - hamamelis
+  - iris giallo
+  - giaggiolo acquatico
+  - nannufaro
+  - calta
+  - favagello
+  - doronico
+  - inula
+  - coreopsis
+  - gazania
+  - eliantemo
+  - meliloto
+  - linaria
+  - senape selvatica
+  - acetosella gialla
+  - fiore di colza
+  - spiga di grano
+  - pagliaio
+  - rotoballa
+  - cantarello
+  - lichene
+  - pappagallino
+  - cocorita
+  - cinciallegra
+  - ballerina gialla
+  - canapino
+  - oriolo
+  - colia
+  - pesce chirurgo giallo
+  - ape regina
+  - leonessa
+  - leoncino
+  - dingo
+  - fennec
+  - pitone albino
+  # Things and characters
+  - semaforo giallo
+  - luce gialla
+  - lampeggiante
+  - lampione al sodio
+  - cartello dei lavori in corso
+  - nastro della polizia
+  - gilet giallo
+  - pettorina
+  - stivali di gomma
+  - foglietto adesivo
+  - metro da sarta
+  - metro pieghevole
+  - bollino giallo
+  - codice giallo
+  - libro giallo
+  - giallo Mondadori
+  - logo di McDonald's
+  - logo delle Poste
+  - logo di Snapchat
+  - Snapchat
+  - Caterpillar
+  - pala meccanica
+  - taxi di New York
+  - tram di Milano
+  - maglia del Borussia
+  - Fiamme Gialle
+  - banconota da duecento euro
+  - coppa del mondo
+  - statuetta dell'Oscar
+  - Pallone d'oro
+  - anello d'oro
+  - boccino d'oro
+  - tromba
+  - sassofono
+  - Girasoli di Van Gogh
+  - stella dello sceriffo
+  - zaffiro giallo
+  - crisoberillo
+  - limonite
+  - giallo ocra
+  - giallo paglierino
+  - giallo di Napoli
+  - giallo canarino
+  - nana gialla
+  - biondo
+  - bilirubina
+  - Minions
+  - Abe Simpson
+  - signor Burns
+  - Milhouse
+  - Krusty
+  - Jake il cane
+  - Zapdos
+  - Fluttershy
+  - Chica
+  - Gioia
+  - Wolverine
+  - C-3PO
+  - WALL-E
+  - Cruz Ramirez
+  - Banane in pigiama
+  - vestito di Belle
 
 hidden:
   - piscio: {aliases: [piscia]}

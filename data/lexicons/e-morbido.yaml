@@ -344,6 +344,245 @@ entries:
   - ciccia
   - sederino
   - neonato
+  # Fabrics and things
+  - rotolo di carta igienica
+  - dentifricio
+  - roba di lana
+  - maglione di lana
+  - coperta di pile
+  - coperta di lana
+  - sciarpa di lana
+  - cappello di lana
+  - calzini di spugna
+  - calze antiscivolo
+  - guanti di lana
+  - pelliccetta
+  - pellicciotto
+  - piumino d'oca
+  - cappotto
+  - mantella
+  - coprispalle
+  - scaldacuore
+  - passamontagna
+  - leggings
+  - camicia da notte
+  - body
+  - kigurumi
+  - pattine
+  - mocassino
+  - pelle scamosciata
+  - pelle di daino
+  - pelle d'agnello
+  - astrakan
+  - shetland
+  - bouclé
+  - loden
+  - velour
+  - vellutino
+  - crêpe de Chine
+  - georgette
+  - mussola
+  - batista
+  - cotone idrofilo
+  - lycra
+  - lyocell
+  - rayon
+  - neoprene
+  - filato
+  - fiocco
+  - nappina
+  - piuma d'oca
+  - quilt
+  - coltre
+  - imbottita
+  - trapuntino
+  - copripiumino
+  - sacco nanna
+  - fasciatoio
+  - culla
+  - cuscinone
+  - cuscino da viaggio
+  - poggiatesta
+  - bracciolo
+  - schienale
+  - canapè
+  - chaise longue
+  - puff
+  - tatami
+  - materasso ad acqua
+  - tappeto persiano
+  - airbag
+  - salvagente
+  - braccioli
+  - palla di gommapiuma
+  - castello gonfiabile
+  - pupazzetto
+  - orso di peluche
+  - Squishmallow
+  - Labubu
+  - Furby
+  - fimo
+  - das
+  - stucco
+  - mastice
+  - Patafix
+  - cera pongo
+  - spugna da bagno
+  - salviettina
+  - kleenex
+  - tovagliolo
+  - carta velina
+  - assorbente
+  - piumino per la polvere
+  - crema per le mani
+  - balsamo
+  - unguento
+  - vaselina
+  - rossetto
+  - bagnoschiuma
+  # Animals and body
+  - micino
+  - gatto persiano
+  - ragdoll
+  - maine coon
+  - certosino
+  - coniglio nano
+  - coniglio d'angora
+  - leprotto
+  - topolino
+  - talpa
+  - procione
+  - panda rosso
+  - orso
+  - orsetto lavatore
+  - lama
+  - capretto
+  - cerbiatto
+  - paperella
+  - chow chow
+  - maltese
+  - volpino
+  - pomerania
+  - golden retriever
+  - bichon
+  - cucciolo di foca
+  - quokka
+  - wombat
+  - seppia
+  - calamaro
+  - oloturia
+  - limaccia
+  - larva
+  - criniera
+  - ciuffo
+  - chioma
+  - boccolo
+  - ricciolo
+  - gota
+  - orecchio
+  - palmo
+  - cuscinetti del gatto
+  - cartilagine
+  - grasso
+  - adipe
+  - maniglie dell'amore
+  - doppio mento
+  - pelle di bambino
+  - bebè
+  - zolla
+  - terriccio
+  - humus
+  - melma
+  - neve fresca
+  - erbetta
+  - fiocco di cotone
+  - amento
+  - piumino del pioppo
+  # Food
+  - pagnotta
+  - pane al latte
+  - panino all'olio
+  - bun
+  - bao
+  - pita
+  - naan
+  - piadina
+  - tortilla
+  - tigella
+  - danubio
+  - treccia
+  - buondì
+  - Girella
+  - Kinder Délice
+  - Kinder Paradiso
+  - veneziana
+  - sacher
+  - cheesecake
+  - torta di mele
+  - torta allo yogurt
+  - tenerina
+  - rotolo
+  - zuppa inglese
+  - zuccotto
+  - pastiera
+  - zeppola
+  - graffa
+  - castagnola
+  - waffle
+  - dorayaki
+  - amaretto morbido
+  - torrone morbido
+  - gianduiotto
+  - tartufo al cioccolato
+  - fudge
+  - toffee
+  - gelée
+  - orsetto gommoso
+  - lokum
+  - cotognata
+  - ganache
+  - crema pasticcera
+  - chantilly
+  - flan
+  - sformato
+  - miele
+  - burro d'arachidi
+  - guacamole
+  - vellutata
+  - passato
+  - risotto
+  - lasagna
+  - canederlo
+  - polpettone
+  - brasato
+  - bollito
+  - stracotto
+  - würstel
+  - lardo
+  - foie gras
+  - uova strapazzate
+  - tuorlo
+  - caprino
+  - tomino
+  - certosa
+  - fiordilatte
+  - stracciatella
+  - quark
+  - quartirolo
+  - primosale
+  - fiocchi di latte
+  - sottiletta
+  - formaggio spalmabile
+  - mela cotta
+  - pera cotta
+  - patata lessa
+  - prugna
+  - susina
+  - mora
+  - papaya
+  - dattero
+  - uvetta
+  - fungo
 
 hidden:
   - seno: {aliases: [tetta]}
@@ -360,7 +599,6 @@ disputed:
   - farina
   - palla
   - palloncino
-  - orso
   - abbraccio
   - carezza
   - ammorbidente

@@ -315,6 +315,190 @@ entries:
   - Corsaro Nero
   - ninja
   - spazzacamino
+  # Food
+  - oliva nera
+  - pepe nero
+  - uva nera
+  - tartufo nero
+  - cavolo nero
+  - riso nero
+  - mais nero
+  - ceci neri
+  - pane nero
+  - pane al carbone
+  - pumpernickel
+  - rotella di liquirizia
+  - liquore alla liquirizia
+  - Tabù
+  - Golia
+  - Morositas
+  - carbone dolce
+  - carbone della Befana
+  - caffè americano
+  - fondi di caffè
+  - chicco di caffè
+  - amaro
+  - mirto
+  - tapenade
+  - patè di olive
+  - salsa Worcester
+  - Marmite
+  - glassa balsamica
+  - chiodi di garofano
+  - cumino nero
+  - semi di chia
+  - ramolaccio
+  - scorzonera
+  - prugnola
+  - bacca di ginepro
+  - açaí
+  - gelso nero
+  - morcilla
+  - black pudding
+  # Animals and nature
+  - cane nero
+  - cavallo nero
+  - cornacchia nera
+  - picchio nero
+  - cicogna nera
+  - gallinella d'acqua
+  - marangone
+  - bucero
+  - maina
+  - avvoltoio
+  - casuario
+  - gallina Ayam Cemani
+  - labrador
+  - schnauzer
+  - scottish terrier
+  - pastore belga
+  - puli
+  - angus
+  - maiale nero
+  - gaur
+  - scimmia ragno
+  - scimmia urlatrice
+  - tasso del miele
+  - globicefalo
+  - mamba nero
+  - carbonasso
+  - salamandra nera
+  - pesce gatto
+  - molly
+  - oloturia
+  - scarabeo rinoceronte
+  - carabo
+  - ditisco
+  - tenebrione
+  - blatta orientale
+  - formica nera
+  - pulce
+  - zecca
+  - millepiedi
+  - calabrone nero
+  - tulipano nero
+  - rosa nera
+  - muffa
+  - nube temporalesca
+  - notte fonda
+  - buio pesto
+  - luna nuova
+  - lava solidificata
+  - sabbia nera
+  - cenere vulcanica
+  - shungite
+  - pirolusite
+  - diamante nero
+  - gagate
+  - marmo nero
+  - melanina
+  - nafta
+  - carbone vegetale
+  - sporco
+  - grasso per motori
+  # Things and characters
+  - divisa dei carabinieri
+  - divisa dell'arbitro
+  - maglia degli All Blacks
+  - All Blacks
+  - camicia nera
+  - abito da sera
+  - abito da suora
+  - tricorno
+  - mantello di Zorro
+  - maschera di Zorro
+  - costume di Batman
+  - Batmobile
+  - cappello del mago
+  - scarpe da cerimonia
+  - stivali
+  - collant
+  - cintura
+  - portafoglio
+  - ombrello
+  - fascia a lutto
+  - drappo funebre
+  - bandiera nera
+  - taxi londinese
+  - KITT
+  - telefono
+  - cellulare
+  - smartphone
+  - tablet
+  - computer
+  - cavo
+  - caricabatterie
+  - cuffie
+  - microfono
+  - joystick
+  - Xbox
+  - decoder
+  - amplificatore
+  - musicassetta
+  - floppy disk
+  - rullino
+  - binocolo
+  - tergicristallo
+  - paraurti
+  - sellino
+  - guarnizione
+  - stufa di ghisa
+  - piano a induzione
+  - wok
+  - bistecchiera
+  - griglia
+  - incudine
+  - palla di cannone
+  - fucile
+  - lavagnetta
+  - pennarello nero
+  - penna nera
+  - matita per gli occhi
+  - bistro
+  - kohl
+  - inchiostro di seppia
+  - grassetto
+  - fiori
+  - asso di fiori
+  - pedina nera
+  - corno inglese
+  - fumata nera
+  - Pietra Nera
+  - monolite
+  - Madonna nera
+  - Spawn
+  - Nazgûl
+  - Mangiamorte
+  - Severus Piton
+  - Mercoledì Addams
+  - Umbreon
+  - Darkrai
+  - Enderman
+  - Shadow
+  - Salem
+  - Jiji
+  - Cavaliere Nero
+  - Men in Black
 
 disputed:
   - zebra
@@ -333,7 +517,6 @@ disputed:
   - Dracula
   - Topolino
   - lupo
-  - morte
   - vino
   - scatola nera
   - Mar Nero
@@ -341,6 +524,7 @@ disputed:
   - umore
   - prete
   - suora
+  - morte
 
 wrong:
   - neve

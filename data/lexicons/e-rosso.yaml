@@ -418,6 +418,211 @@ entries:
   - fiocco rosso
   - filo rosso
   - Libretto Rosso
+  # Food and drink
+  - mela rossa
+  - peperone rosso
+  - ribes rosso
+  - vino rosso
+  - carne rossa
+  - rosa rossa
+  - radicchio di Treviso
+  - pomodoro secco
+  - pomodoro ramato
+  - perino
+  - Fuji
+  - Royal Gala
+  - Pink Lady
+  - ciliegia candita
+  - ciliegia sotto spirito
+  - moro
+  - chicco di melagrana
+  - fico d'India
+  - pitaya
+  - acerola
+  - tamarillo
+  - alchechengi
+  - gelso rosso
+  - prugna rossa
+  - bietola rossa
+  - lollo rossa
+  - diavolicchio
+  - pimento
+  - pepe rosa
+  - pesto rosso
+  - salsa piccante
+  - salsa barbecue
+  - salsa di peperoni
+  - sugo di pomodoro
+  - pasta al pomodoro
+  - pasta al sugo
+  - spaghetti al pomodoro
+  - zuppa di pomodoro
+  - gulasch
+  - chili con carne
+  - kimchi
+  - gochujang
+  - ajvar
+  - salsiccia
+  - spianata calabra
+  - culatello
+  - lonza
+  - pastrami
+  - carne salada
+  - roast beef
+  - costata
+  - fiorentina
+  - tonno rosso
+  - gambero rosso
+  - uova di salmone
+  - gelatina di fragole
+  - confettura di lamponi
+  - sciroppo di amarena
+  - succo di arancia rossa
+  - succo di melograno
+  - granita alla fragola
+  - ghiacciolo alla fragola
+  - aranciata rossa
+  - americano
+  - Martini rosso
+  - ratafià
+  - Sassicaia
+  - sagrantino
+  - morellino
+  - refosco
+  - teroldego
+  - lagrein
+  - syrah
+  - pinot nero
+  - gutturnio
+  - grignolino
+  - freisa
+  - marzemino
+  - cirò
+  - taurasi
+  - beaujolais
+  # Plants and animals
+  - agrifoglio
+  - bacca di pungitopo
+  - bacca di biancospino
+  - piracanta
+  - cotoneaster
+  - fotinia
+  - callistemone
+  - bocca di leone
+  - celosia
+  - canna indica
+  - verbena
+  - petunia
+  - pelargonio
+  - oleandro
+  - rododendro
+  - bouganville
+  - fiore di melograno
+  - trifoglio incarnato
+  - adonide
+  - russula
+  - alga rossa
+  - faggio rosso
+  - quercia rossa
+  - volpe rossa
+  - cardinale rosso
+  - pesciolino rosso
+  - pagro
+  - pesce soldato
+  - re di triglie
+  - cappone di mare
+  - paguro
+  - krill
+  - gorgonia
+  - corallo rosso
+  - cimice rossa
+  - criocera
+  - formica di fuoco
+  - orango
+  # Things and signs
+  - drappo del torero: {aliases: [mantello del torero, telo del torero]}
+  - semaforo rosso
+  - luce rossa
+  - segnale di pericolo
+  - cartello di stop
+  - fanalino
+  - luce posteriore
+  - pulsante rosso
+  - bollino rosso
+  - codice rosso
+  - nastro rosso
+  - drappo rosso
+  - stella rossa
+  - bandiera comunista
+  - bandiera sovietica
+  - bandiera del Marocco
+  - bandiera albanese
+  - bandiera danese
+  - bandiera del Vietnam
+  - bandiera della Tunisia
+  - autobotte dei pompieri
+  - autoscala
+  - manichetta
+  - cassetta antincendio
+  - Rossa di Maranello
+  - trenino del Bernina
+  - porpora cardinalizia
+  - berretta cardinalizia
+  - berretto frigio
+  - tarbush
+  - calza di Natale
+  - tuta di Spider-Man
+  - divisa della Ferrari
+  - maglia del Manchester United
+  - maglia della Spagna
+  - maglia del Torino
+  - suola Louboutin
+  - rosso Valentino
+  - lanterna cinese
+  - pallina da cricket
+  - cuore di San Valentino
+  - lumino
+  - tappo della Coca-Cola
+  - logo della Coca-Cola
+  - ocra rossa
+  - rubellite
+  - realgar
+  - ematite
+  - bromo
+  - fosforo rosso
+  - carbonchio
+  - piropo
+  - almandino
+  - fard
+  - lacca cinese
+  - robbia
+  - alizarina
+  - kermes
+  - ponsò
+  - rosso Tiziano
+  - rosso mattone
+  - rosso fuoco
+  - carboni ardenti
+  - eclissi di luna
+  - Grand Canyon
+  - Aldebaran
+  - pianeta rosso
+  - Grande Macchia Rossa
+  - herpes
+  - eczema
+  - sfogo
+  - rosolia
+  - angioma
+  - piaga
+  - crosta
+  - occhi arrossati
+  - midollo
+  - milza
+  - Pimpa
+  - Carnage
+  - Charmeleon
+  - Magikarp
+  - Groudon
 
 hidden:
   - mestruazioni: {aliases: [ciclo mestruale]}
@@ -445,7 +650,6 @@ disputed:
   - foglia
   - tetto
   - salmone
-  - salsiccia
   - mortadella
   - pizza
   - marmellata
@@ -507,10 +711,8 @@ disputed:
   - vulcano
   - Mar Rosso
   - Piazza Rossa
-  - Pimpa
   - Milan
   - magenta
-  - agrifoglio
   - argilla
   - kaki
   - Po
@@ -520,7 +722,6 @@ disputed:
   - Ariel
   - Rudolph
   - irlandese
-  - orango
   - gelato alla fragola
   - succo
   - sciroppo
@@ -539,6 +740,7 @@ disputed:
   - ombrello
   - unghia
   - zaino
+  - ortensia
 
 wrong:
   - Dublino

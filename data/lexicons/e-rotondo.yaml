@@ -393,6 +393,215 @@ entries:
   - ruota di scorta
   - boa
   - pallottola di carta
+  # Food
+  - pomelo
+  - kumquat
+  - mapo
+  - chinotto
+  - nespola
+  - mela cotogna
+  - percoca
+  - marasca
+  - visciola
+  - uva spina
+  - mora
+  - lampone
+  - alchechengi
+  - mangostano
+  - rambutan
+  - longan
+  - macadamia
+  - cappero
+  - cipollina
+  - cavolo cappuccio
+  - radicchio
+  - lattuga iceberg
+  - zucchina tonda
+  - tartufo
+  - champignon
+  - vescia
+  - cappello del fungo
+  - seme di senape
+  - miglio
+  - tapioca
+  - caviale
+  - uovo fritto
+  - fetta di limone
+  - fetta d'ananas
+  - mortadella
+  - rotella di liquirizia
+  - caramella
+  - bonbon
+  - boero
+  - palla di Mozart
+  - Maltesers
+  - M&M's
+  - Mentos
+  - Galatina
+  - Ringo
+  - Digestive
+  - Pan di Stelle
+  - Macine
+  - Abbracci
+  - frollino
+  - ciambellina
+  - savarin
+  - muffin
+  - cupcake
+  - mochi
+  - dorayaki
+  - brigidino
+  - tortino
+  - sbrisolona
+  - tarte tatin
+  - torta di compleanno
+  - focaccia
+  - farinata
+  - arepa
+  - pita
+  - chapati
+  - blinis
+  - pane carasau
+  - panino
+  - bocconcino
+  - pizzella
+  - polpettina
+  - oliva ascolana
+  - takoyaki
+  - gnocchi alla romana
+  - orecchiette
+  - corzetti
+  - anolini
+  - brie
+  - forma di parmigiano
+  - toma
+  - scamorza
+  - ciambella fritta
+  # Objects
+  - palla da pallamano
+  - palla da pallanuoto
+  - palla da cricket
+  - palla da squash
+  - palla da spiaggia
+  - pallina rimbalzina
+  - pallina antistress
+  - fitball
+  - disco da hockey
+  - disco del bilanciere
+  - piattello
+  - tirassegno
+  - tabellone delle freccette
+  - anelli olimpici
+  - boccino d'oro
+  - sfera del drago
+  - scudo di Capitan America
+  - Morte Nera
+  - ruota della bici
+  - ruota del criceto
+  - ruota del mulino
+  - cerchio in lega
+  - copricerchio
+  - disco del freno
+  - contachilometri
+  - faro
+  - fanale
+  - tappo della benzina
+  - o-ring
+  - anello portachiavi
+  - occhiello
+  - ghiera
+  - ranella
+  - lampada a globo
+  - luce del semaforo
+  - orologio da parete
+  - orologio da taschino
+  - meridiana
+  - barometro
+  - astrolabio
+  - sfera armillare
+  - radar
+  - rosa dei venti
+  - zodiaco
+  - grafico a torta
+  - diagramma di Venn
+  - cerchio nel grano
+  - cerchio magico
+  - cerchio di fuoco
+  - acchiappasogni
+  - telaio da ricamo
+  - bigodino
+  - elastico
+  - cipria
+  - specchietto
+  - occhiali di Harry Potter
+  - piercing
+  - vera
+  - bangle
+  - nimbo
+  - patena
+  - particola
+  - piatto fondo
+  - vassoio
+  - teglia
+  - sottopentola
+  - sottovaso
+  - vaso
+  - posacenere
+  - tappeto
+  - tappo a corona
+  - capsula del caffè
+  - imbuto
+  - oblò della lavatrice
+  - cestello
+  - Roomba
+  - ombrello
+  - ombrellone
+  - paracadute
+  - cappello da prete
+  - kippah
+  - tamburello basco
+  - piatti della batteria
+  - timpano
+  - banjo
+  - bongo
+  - handpan
+  - LP
+  - quarantacinque giri
+  - clipeo
+  - nastro adesivo
+  - carta igienica
+  - batuffolo
+  - naftalina
+  - pallino di piombo
+  - perla di vetro
+  - grano del rosario
+  - sterlina
+  - penny
+  - sesterzio
+  - fiorino
+  - marengo
+  - Bitcoin
+  - naso del clown
+  - circoletto
+  - globo oculare
+  - cellula uovo
+  - ovulo
+  - atomo
+  - lentiggine
+  - riccio di mare
+  - medusa
+  - coccinella
+  - ninfea
+  - gorgo
+  - vortice
+  - atollo
+  - Stonehenge
+  - tholos
+  - nuraghe
+  - Castel Sant'Angelo
+  - Voltorb
+  # Art
+  - Tondo Doni
 
 hidden:
   - seno: {aliases: [tetta]}

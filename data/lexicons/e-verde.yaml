@@ -360,6 +360,237 @@ entries:
   - Om Nom
   - She-Hulk
   - Godzilla
+  # Food
+  - peperone verde
+  - pomodoro verde
+  - oliva verde
+  - peperoncino verde
+  - pepe verde
+  - uva bianca
+  - cavolo nero
+  - cavolo cinese
+  - cavolo rapa
+  - broccolo fiolaro
+  - rapini
+  - tegolini
+  - piattoni
+  - fagiolo mungo
+  - fava fresca
+  - piselli mangiatutto
+  - lattuga iceberg
+  - lollo
+  - gentilina
+  - cappuccina
+  - dolcetta
+  - spinacino
+  - rughetta
+  - ruchetta
+  - mizuna
+  - tarassaco
+  - grespino
+  - bruscandoli
+  - silene
+  - salicornia
+  - asparagina
+  - barattiere
+  - tortarello
+  - chayote
+  - tomatillo
+  - finocchio
+  - sedano selvatico
+  - levistico
+  - erba luigia
+  - erba di San Pietro
+  - issopo
+  - menta piperita
+  - lemongrass
+  - cardamomo
+  - pera Abate
+  - pera Conference
+  - regina Claudia
+  - fiorone
+  - kiwi berry
+  - pomelo
+  - guava
+  - annona
+  - pesto alla genovese
+  - pesto di pistacchi
+  - crema di pistacchio
+  - gelato al pistacchio
+  - gelato alla menta
+  - granita alla menta
+  - ghiacciolo alla menta
+  - caramella Valda
+  - passato di verdure
+  - vellutata di piselli
+  - minestra di verdure
+  - lasagne verdi
+  - tagliatelle verdi
+  - spätzle agli spinaci
+  - erbazzone
+  - chimichurri
+  - mojito
+  - Midori
+  - mate
+  - alga nori
+  - clorella
+  - cassatina
+  # Plants and places
+  - erba alta
+  - prato all'inglese
+  - pratino
+  - zolla erbosa
+  - loglio
+  - festuca
+  - piantaggine
+  - parietaria
+  - malva
+  - acanto
+  - hosta
+  - aspidistra
+  - sansevieria
+  - dracena
+  - kenzia
+  - zamioculcas
+  - pilea
+  - calathea
+  - cycas
+  - banano
+  - palmizio
+  - bosco di conifere
+  - abete rosso
+  - pino marittimo
+  - cirmolo
+  - araucaria
+  - cedro
+  - acero
+  - olmo
+  - frassino
+  - ontano
+  - carpino
+  - robinia
+  - ippocastano
+  - nocciolo
+  - gelso
+  - magnolia
+  - carrubo
+  - sughera
+  - corbezzolo
+  - lentisco
+  - pitosforo
+  - oleandro
+  - viburno
+  - rovo
+  - luppolo
+  - canapa
+  - foglia di fico
+  - foglia di ninfea
+  - ramoscello d'ulivo
+  - tralcio
+  - pollone
+  - talea
+  - picciolo
+  - bocciolo
+  - cloroplasto
+  - euglena
+  - borraccina
+  - sfagno
+  - macchia mediterranea
+  - foresta pluviale
+  - taiga
+  - faggeta
+  - frutteto
+  - pergolato
+  - giardinetto
+  - verziere
+  - verzura
+  - brughiera
+  - pianura
+  - campo da rugby
+  - fairway
+  # Animals, things and characters
+  - rana verde
+  - rana toro
+  - tartaruga marina
+  - geco del Madagascar
+  - basilisco
+  - anolide
+  - gaviale
+  - serpe
+  - cimice verde
+  - cavalletta verde
+  - cantaride
+  - mosca verde
+  - scarabeo
+  - inseparabile
+  - lucherino
+  - testa del germano
+  - semaforo verde
+  - luce verde
+  - bollino verde
+  - codice verde
+  - carta verde
+  - vetro di bottiglia
+  - bottiglia di vino
+  - damigiana
+  - campana del vetro
+  - bidone del vetro
+  - lattina di Sprite
+  - Heineken
+  - insegna della farmacia
+  - croce verde
+  - green screen
+  - tavolo da poker
+  - soldatino
+  - camicia verde
+  - basco verde
+  - loden
+  - elmetto militare
+  - jeep militare
+  - maglia dell'Irlanda
+  - bandiera dell'Arabia Saudita
+  - bandiera del Brasile
+  - logo di Starbucks
+  - logo di Xbox
+  - Lacoste
+  - scheda madre
+  - circuito stampato
+  - Arbre Magique
+  - tsavorite
+  - crisolito
+  - prasio
+  - nefrite
+  - moldavite
+  - amazzonite
+  - diopside
+  - verde oliva
+  - verde bottiglia
+  - verde militare
+  - verde acqua
+  - celadon
+  - occhi verdi
+  - Rex
+  - Duolingo
+  - Disgusto
+  - Cell
+  - Shenron
+  - Freccia Verde
+  - Enigmista
+  - Poison Ivy
+  - Beast Boy
+  - Elphaba
+  - The Mask
+  - Plankton
+  - Pascal
+  - Arlo
+  - Link
+  - Treecko
+  - Caterpie
+  - Chikorita
+  - Rayquaza
+  - Oscar il Brontolone
+  - Barbalalla
+  - Gumby
 
 hidden:
   - marijuana: {aliases: [cannabis]}
@@ -370,7 +601,6 @@ disputed:
   - occhio
   - mare
   - lago
-  - finocchio
   - limone
   - banana
   - pomodoro
@@ -382,6 +612,7 @@ disputed:
   - bile
   - pavone
   - lavagna
+  - Umbria
 
 wrong:
   - sangue

@@ -273,6 +273,175 @@ entries:
   - spia luminosa
   - segnale luminoso
   - uscita di sicurezza
+  # Lamps
+  - diodo
+  - HID
+  - lampadina a led
+  - lampadina a basso consumo
+  - lampada a led
+  - lampada da notte
+  - lampada da comodino
+  - lampada da lettura
+  - lampada da parete
+  - lampada da campeggio
+  - lampada da minatore
+  - lampada di Davy
+  - lampada abbronzante
+  - lampada a infrarossi
+  - lampada a vapori di mercurio
+  - lampada di emergenza
+  - lampada tascabile
+  - lampadina tascabile
+  - torcia frontale
+  - torcia a vento
+  - torcia olimpica
+  - torcia del telefono
+  - pila tascabile
+  - lumiera
+  - lampadario di cristallo
+  - chandelier
+  - faretto alogeno
+  - proiettore da stadio
+  - luci dello stadio
+  - luci di scena
+  - seguipersona
+  - sagomatore
+  - softbox
+  - illuminatore
+  - pannello led
+  - tubo fluorescente
+  - fluorescente
+  - barra led
+  - oled
+  - retroilluminazione
+  - luce di Wood
+  - luce nera
+  - luce del frigo
+  - luce della bici
+  - luce di retromarcia
+  - luci di pista
+  - faro dell'auto
+  - faro antinebbia
+  - faro marittimo
+  - fanale posteriore
+  - quattro frecce
+  - indicatore di direzione
+  - cruscotto
+  - quadro strumenti
+  - lanterna a olio
+  - lanterna volante
+  - lampione stradale
+  - lume a gas
+  - lume a olio
+  - lume di candela
+  - becco a gas
+  - acetilene
+  - candelotto
+  - candela profumata
+  - candelina scintillante
+  - torciera
+  - teda
+  - facella
+  - flambeau
+  - croce della farmacia
+  - insegna al neon
+  - cartellone luminoso
+  - ledwall
+  - luminarie natalizie
+  - lucine di Natale
+  # Fire and sky
+  - fuocherello
+  - focherello
+  - fuoco di bivacco
+  - fiamma olimpica
+  - fiamma del gas
+  - carboni ardenti
+  - ciocco ardente
+  - fornace
+  - forgia
+  - altoforno
+  - saldatura
+  - cannello
+  - petardo
+  - fontana luminosa
+  - candela romana
+  - fuoco pirotecnico
+  - girandola pirotecnica
+  - magnesio
+  - lampo al magnesio
+  - scarica elettrica
+  - elettricità
+  - scintillio
+  - sfavillio
+  - luccichio
+  - fulgore
+  - splendore
+  - albore
+  - lucore
+  - sprazzo
+  - luce solare
+  - luce del giorno
+  - mezzaluna
+  - falce di luna
+  - sole di mezzanotte
+  - tramonto
+  - crepuscolo
+  - cielo stellato
+  - corona solare
+  - brillamento
+  - luce zodiacale
+  - nana rossa
+  - supergigante
+  - cefeide
+  - Andromeda
+  - Canopo
+  - Altair
+  - Deneb
+  - Capella
+  - Spica
+  - Regolo
+  - Polluce
+  - Castore
+  - Cassiopea
+  - Orione
+  - Grande Carro
+  - Piccolo Carro
+  - Croce del Sud
+  - Perseidi
+  - cometa di Halley
+  - Espero
+  - stella del mattino
+  - Venere
+  # Screens and glowing things
+  - video
+  - schermo del cinema
+  - tubo catodico
+  - tastiera retroilluminata
+  - Kindle
+  - e-reader
+  - console
+  - videogioco
+  - Game Boy
+  - orologio digitale
+  - sveglia luminosa
+  - lancette fosforescenti
+  - vernice fosforescente
+  - starlight
+  - scarpe luminose
+  - cyalume
+  - luminol
+  - trizio
+  - fotoforo
+  - luciferina
+  - rana pescatrice
+  - ctenoforo
+  - dinoflagellati
+  - alga bioluminescente
+  - lampiride
+  - piroforo
+  - nimbo
+  - Lumière
+  - Lumos
 
 disputed:
   - specchio
@@ -283,16 +452,13 @@ disputed:
   - oro
   - arcobaleno
   - interruttore
-  - elettricità
   - corrente
   - dinamo
   - generatore
   - batteria
   - paralume
   - palla da discoteca
-  - Venere
   - pianeta
-  - tramonto
   - cielo
   - frigorifero
   - forno
@@ -304,6 +470,8 @@ disputed:
   - evidenziatore
   - orologio
   - sirena
+  - quadro elettrico
+  - lampada di Aladino
 
 wrong:
   - buio

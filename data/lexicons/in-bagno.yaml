@@ -358,6 +358,237 @@ entries:
   - portariviste
   - portatrucchi
   - scaldino
+  # Fittings
+  - nebulizzatore
+  - hammam: {aliases: [bagno turco]}
+  - sauna
+  - doccione
+  - colonna doccia
+  - tenda della doccia
+  - parete doccia
+  - paradoccia
+  - sopravasca
+  - semicupio
+  - bagnarola
+  - mastello
+  - catinella
+  - bacile
+  - lavacro
+  - seggetta
+  - comoda
+  - pappagallo
+  - sedile
+  - tavoletta del water
+  - asse del water
+  - alzawater
+  - idroscopino
+  - pulsante dello scarico
+  - troppopieno
+  - rompigetto
+  - valvola
+  - guarnizione
+  - silicone
+  - fuga
+  - maiolica
+  - ceramica
+  - porcellana
+  - marmo
+  - sottolavabo
+  - colonna
+  - stipetto
+  - vetrinetta
+  - mensolina
+  - armadietto dei medicinali
+  - finestrella
+  - lucernario
+  - davanzale
+  - presa elettrica
+  - cordicella
+  - scaldabagno elettrico
+  - scaldasciugamani
+  - stufa
+  - caldobagno
+  - asciugamani elettrico
+  - asciugabiancheria
+  - lavabiancheria
+  - lavasciuga
+  - tappeto antiscivolo
+  - led
+  - acqua calda
+  - acqua fredda
+  - umidità
+  - goccia
+  - WC Net
+  # Holders and linen
+  - portacarta: {aliases: [portacarta igienica]}
+  - portadentifricio
+  - portaccappatoio
+  - portacotone
+  - portapettini
+  - portarifiuti
+  - portashampoo
+  - cesto dei panni: {aliases: [cesto dei panni sporchi]}
+  - cesta dei panni
+  - ospite: {aliases: [asciugamano da bidet]}
+  - telo di spugna
+  - asciugatoio
+  - asciugamano per il viso
+  - pezza
+  - guanto di spugna
+  - spugna naturale
+  - spazzola per la schiena
+  - infradito
+  - mutande
+  - pigiama
+  - calzini
+  - vestito
+  - bottiglietta
+  - bottiglia
+  - confezione
+  - campioncino
+  - rotolone
+  - giornale
+  - rivista
+  - paperella di gomma
+  - barchetta
+  # Hair, shaving and teeth
+  - shampoo secco
+  - maschera per capelli
+  - olio per capelli
+  - olio di argan
+  - olio di mandorle
+  - olio di cocco
+  - cristalli liquidi
+  - tinta per capelli
+  - riflessante
+  - decolorante
+  - districante
+  - gel per capelli
+  - cera per capelli
+  - piastra per capelli
+  - ferro per capelli
+  - elastico per capelli
+  - fascia per capelli
+  - becco d'oca
+  - retina
+  - codino
+  - parrucca
+  - rasoio usa e getta
+  - rasoio di sicurezza
+  - crema da barba
+  - sapone da barba
+  - gel da barba
+  - olio da barba
+  - prebarba
+  - matita emostatica
+  - trimmer
+  - tagliapeli
+  - strisce depilatorie
+  - scaldacera
+  - luce pulsata
+  - pasta dentifricia
+  - scovolino interdentale
+  - puliscilingua
+  - bite
+  - adesivo per dentiera
+  - Listerine
+  - Colgate
+  - Mentadent
+  - Oral-B
+  # Cosmetics
+  - bagnodoccia
+  - saponetta profumata
+  - sapone neutro
+  - sapone intimo
+  - sapone di Aleppo
+  - olio da bagno
+  - crema viso
+  - crema idratante
+  - crema antirughe
+  - crema da notte
+  - crema per i piedi
+  - latte corpo
+  - burro di karité
+  - anticellulite
+  - autoabbronzante
+  - abbronzante
+  - doposole
+  - emulsione
+  - fluido
+  - gommage
+  - peeling
+  - argilla
+  - maschera viso
+  - aloe
+  - antitraspirante
+  - roll-on
+  - stick
+  - eau de parfum
+  - fragranza
+  - dopobagno
+  - belletto
+  - bistro
+  - cerone
+  - copriocchiaie
+  - bronzer
+  - matita per le labbra
+  - lip gloss
+  - palette
+  - ciglia finte
+  - unghie finte
+  - pennello da trucco
+  - tronchese
+  - tagliacuticole
+  - lima per unghie
+  - forbicine per unghie
+  - pediluvio
+  - Nivea
+  - Dove
+  - Pantene
+  - Infasil
+  - Chilly
+  - Felce Azzurra
+  - Badedas
+  # Care and cleaning
+  - pasta all'ossido di zinco
+  - pasta di Fissan
+  - amido di riso
+  - bicarbonato
+  - lassativo
+  - supposta
+  - pastiglia
+  - pillola
+  - sciroppo
+  - tachipirina
+  - mercurocromo
+  - kit di pronto soccorso
+  - portalenti
+  - liquido per lenti
+  - test di gravidanza
+  - mangiapannolini
+  - salviette struccanti
+  - salviette intime
+  - detersivo per lavatrice
+  - sbiancante
+  - acido muriatico
+  - soda caustica
+  - puliscivetri
+  - Cif
+  - Vetril
+  - Mastro Lindo
+  - Anitra WC
+  - Ace
+  - Dash
+  - spruzzino
+  - vaporizzatore
+  - deodorante per il water
+  - guanti di gomma
+  - strofinaccio
+  - paletta
+  - incenso
+  - lavanda
+  - pesciolino d'argento
+  - scarafaggio
 
 hidden:
   - cesso
@@ -374,18 +605,13 @@ hidden:
   - pisciatoio
 
 disputed:
-  - giornale
-  - rivista
   - libro
   - radio
   - telefono
   - cellulare
   - pianta
   - orologio
-  - sauna
   - sedia
-  - pigiama
-  - mutande
   - idraulico
   - ragno
   - puzza
@@ -399,7 +625,6 @@ disputed:
   - quadretto
   - vaso di fiori
   - zanzara
-  - vestito
 
 wrong:
   - salone

@@ -335,10 +335,229 @@ entries:
   - figurina
   - cavallo a dondolo
   - casa delle bambole
+  # Beds and bedding
+  - letto a una piazza
+  - letto a una piazza e mezza
+  - letto a due piazze
+  - letto contenitore
+  - letto a scomparsa
+  - letto a soppalco
+  - letto ad acqua
+  - lettuccio
+  - cuccetta
+  - pagliericcio
+  - saccone
+  - lettiera
+  - zana
+  - cuna
+  - rete a doghe
+  - materasso a molle
+  - memory foam
+  - lenzuolino
+  - lenzuolo con gli angoli
+  - sottolenzuolo
+  - copricuscino
+  - copriguanciale
+  - capezziera
+  - origliere
+  - trapuntino
+  - coltrone
+  - coltrice
+  - copripiedi
+  - coperta di lana
+  - parure
+  - biancheria da letto
+  - cortina
+  - cortinaggio
+  - giroletto
+  - sacco a pelo
+  - boule
+  - scaldapiedi
+  - doudou
+  # Furniture and ornaments
+  - armoire
+  - chiffonier
+  - cassettino
+  - stipo
+  - stipetto
+  - trumeau
+  - étagère
+  - specchio a figura intera
+  - psiche
+  - sofà
+  - canapè
+  - poltrona letto
+  - poltrona a sacco
+  - poggiapiedi
+  - panchetta
+  - seggiola
+  - sedia girevole
+  - sedia da gaming
+  - tavolino da notte
+  - colonnetta
+  - vetrinetta
+  - portaabiti
+  - stender
+  - portascarpe
+  - portacinture
+  - portaorologi
+  - portariviste
+  - portatrucchi
+  - portacandele
+  - candeliere
+  - bugia
+  - lampada da notte
+  - lampada da tavolo
+  - lampada di sale
+  - lava lamp
+  - luce notturna
+  - lumino
+  - striscia led
+  - ventilatore a soffitto
+  - purificatore d'aria
+  - termostato
+  - lucernario
+  - oscurante
+  - mantovana
+  - bastone della tenda
+  - quadretto
+  - capoletto
+  - gagliardetto
+  - bandiera
+  - stendardo
+  - cartolina
+  - cartina
+  - palla di vetro
+  - conchiglia
+  - collezione
+  - incenso
+  - pot-pourri
+  - lavanda
+  - canfora
+  - ragnatela
+  - zerbino
+  - catino
+  - brocca
+  - posacenere
+  # Books, music and electronics
+  - diario segreto
+  - enciclopedia
+  - dizionario: {aliases: [vocabolario]}
+  - atlante
+  - manga
+  - libro di fiabe
+  - Vangelo
+  - taccuino
+  - block notes
+  - lettera
+  - compiti
+  - gomma
+  - righello
+  - evidenziatore
+  - pastello
+  - temperino
+  - forbici
+  - calcolatrice
+  - post-it
+  - hi-fi
+  - impianto stereo
+  - lettore cd
+  - lettore dvd
+  - dvd
+  - vinile
+  - cassetta
+  - walkman
+  - iPod
+  - mp3
+  - altoparlante
+  - cassa bluetooth
+  - decoder
+  - videoregistratore
+  - proiettore
+  - modem: {aliases: [router]}
+  - webcam
+  - microfono
+  - power bank
+  - smartwatch
+  - macchina fotografica
+  - Play
+  - PS5
+  - PS4
+  - Switch
+  - Wii
+  - Game Boy
+  - controller: {aliases: [joypad]}
+  - visore
+  - pianola
+  - ukulele
+  - flauto
+  - violino
+  - telescopio
+  # Toys and personal things
+  - elastico
+  - molletta
+  - fermaglio
+  - cerchietto
+  - forcina
+  - spilla
+  - ciondolo
+  - catenina
+  - gemelli
+  - bigiotteria
+  - deodorante
+  - cipria
+  - mascara
+  - burrocacao
+  - beauty case
+  - trousse
+  - kleenex
+  - borraccia
+  - bottiglia
+  - acqua
+  - caraffa
+  - tazza
+  - tisana
+  - pillola
+  - pastiglia
+  - termometro
+  - dentiera
+  - portaocchiali
+  - chiavi di casa
+  - soldi
+  - portachiavi
+  - portamonete
+  - zainetto
+  - marsupio
+  - gioco da tavolo
+  - carte da gioco
+  - scacchi
+  - cubo di Rubik
+  - soldatino
+  - robot
+  - dinosauro di peluche
+  - unicorno di peluche
+  - pupazzetto
+  - action figure
+  - Funko Pop
+  - Playmobil
+  - trottola
+  - yo-yo
+  - skateboard
+  - pesi
+  - tappetino da yoga
+  - cesta dei giochi
+  - cuccia
+  - asciugamano
+  - palla
+  - pallone
 
 hidden:
   - preservativo: {aliases: [profilattico]}
   - vibratore
+  - sonnifero
+  - Xanax
+  - ansiolitico
+  - tranquillante
 
 disputed:
   - divano
@@ -356,7 +575,6 @@ disputed:
   - sonno
   - incubo
   - buio
-  - acqua
   - acquario
   - pianoforte
   - cyclette
@@ -364,11 +582,7 @@ disputed:
   - ferro da stiro
   - asse da stiro
   - phon
-  - asciugamano
-  - palla
-  - pallone
   - amaca
-  - sacco a pelo
 
 wrong:
   - letto del fiume

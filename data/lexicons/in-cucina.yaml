@@ -566,6 +566,205 @@ entries:
   - posacenere: {aliases: [portacenere]}
   - zanzariera
   - tapparella
+  # Pots, pans and dishes
+  - caldaio
+  - caldaietta
+  - olla
+  - teglione
+  - tegamone
+  - marmittone
+  - pignatto
+  - padella antiaderente
+  - pentola di coccio
+  - paellera
+  - sauteuse
+  - lionese
+  - fornetto Versilia
+  - stampo per dolci
+  - stampo per budino
+  - stampo da plumcake
+  - tortiera a cerniera
+  - caffettiera napoletana
+  - cogoma
+  - samovar
+  - chicchera
+  - ciotolone
+  - gotto
+  - nappo
+  - tumbler
+  - cucchiaio da minestra
+  - coltello da pane
+  - coltello da bistecca
+  - coltello da cucina
+  - forchetta da dolce
+  - posata
+  - stoviglia
+  - gamella
+  - gavetta
+  - mezzina
+  - orciolo
+  - otre
+  - ziro
+  - conca
+  - catino
+  - tinozza
+  - fiaschetta
+  - bottiglia di vino
+  - bottiglia dell'olio
+  # Utensils
+  - pinze
+  - pinza da cucina
+  - pala per la pizza
+  - ragno da frittura
+  - staccio
+  - crivello
+  - buratto
+  - vaglio
+  - chitarra per la pasta
+  - rotella tagliapasta
+  - sparabiscotti
+  - bucasfoglia
+  - raviolatrice
+  - tagliamela
+  - tagliatorta
+  - tagliaravioli
+  - tritaprezzemolo
+  - spremiarance
+  - spargipepe
+  - spargicacao
+  - dosacaffè
+  - caraffa graduata
+  - bicchiere graduato
+  - caraffa filtrante
+  - centrifuga per insalata
+  - affilatoio
+  - cote
+  - levatappi
+  - stappabottiglie
+  - apricozze
+  - schiaccianocciole
+  - bilancino
+  - sottotazza
+  - sottotorta
+  - poggiapentole
+  - copritorta
+  - coprivivande
+  - coprifornelli
+  - chiudipacco
+  - scaldalatte
+  - scaldapiatti
+  - scaldapane
+  - tostacaffè
+  - tostino
+  - alare
+  - attizzatoio
+  - soffietto
+  - treppiede
+  - mantice
+  - acciarino
+  # Appliances and fittings
+  - forno elettrico
+  - forno a legna
+  - forno a gas
+  - fornellino
+  - fornelletto
+  - stufa a legna
+  - piano a gas
+  - piastra elettrica
+  - cappa aspirante
+  - slow cooker
+  - multicooker
+  - waffle maker
+  - fondutiera
+  - macchina per i popcorn
+  - macchina espresso
+  - SodaStream
+  - Moulinex
+  - Kenwood
+  - KitchenAid
+  - Bialetti
+  - Pyrex
+  - blender
+  - sbattitore elettrico
+  - bollitore elettrico
+  - affettapane
+  - congelatore a pozzetto
+  - frigocongelatore
+  - cassetto delle posate
+  - cestello
+  - cambusa
+  - bancone snack
+  - tavola da pranzo
+  - orologio da parete
+  - radiolina
+  - Alexa
+  - contatore del gas
+  - tubo del gas
+  - ciabatta elettrica
+  - prolunga
+  - plafoniera
+  - led
+  - battiscopa
+  - quadretto
+  - soprammobile
+  # Storage and cleaning
+  - portaolio
+  - portapepe
+  - portacaffè
+  - portacapsule
+  - portastuzzicadenti
+  - portaspugna
+  - portasapone
+  - portarifiuti
+  - portacoperchi
+  - portapentole
+  - portapiatti
+  - portaburro
+  - portaformaggio
+  - portadolci
+  - portagrissini
+  - portautensili
+  - portaoggetti
+  - lunch box
+  - barattolo di vetro
+  - boccetta
+  - flacone
+  - tanica
+  - sacchetto gelo
+  - sacco della spazzatura
+  - cestino del pane
+  - secchio dell'umido
+  - raccolta differenziata
+  - cartone del latte
+  - carta oleata
+  - rotolone
+  - asciugatutto
+  - pellicola trasparente
+  - detersivo per piatti
+  - pastiglie per lavastoviglie
+  - lana d'acciaio
+  - guanti di gomma
+  - scopino
+  - raccoglibriciole
+  - mappina
+  - copritavolo
+  - buccia
+  - spezie
+  - vivande
+  - unto
+  - toque
+  - cuciniere
+  - colf
+  - domestica
+  - sous chef
+  # Everyday things
+  - mamma
+  - papà
+  - nonna
+  - nonno
+  - odore
+  - profumo
+  - barbecue
 
 disputed:
   - lavatrice
@@ -573,9 +772,6 @@ disputed:
   - telefono
   - cellulare
   - computer
-  - mamma
-  - papà
-  - nonna
   - cane
   - mosca
   - formica
@@ -586,9 +782,6 @@ disputed:
   - libro
   - penna
   - poltrona
-  - barbecue
-  - odore
-  - profumo
   - pendola
   - pinguino
   - quaderno

@@ -431,25 +431,341 @@ entries:
   - canapa
   - tabacco
   - jeep
+  # Animals
+  - mucca da latte
+  - vacca da latte
+  - vitella
+  - giovenco
+  - bove
+  - bufalino
+  - bruna alpina
+  - pezzata rossa
+  - maremmana
+  - piemontese
+  - marchigiana
+  - romagnola
+  - podolica
+  - limousine
+  - charolaise
+  - angus
+  - highlander
+  - zebù
+  - armento
+  - branco
+  - ruminante
+  - animale da cortile
+  - volatile
+  - pennuto
+  - gallinaceo
+  - palmipede
+  - pollastra
+  - gallina ovaiola
+  - livornese
+  - padovana
+  - moroseta
+  - tacchina
+  - papero
+  - ochetta
+  - paperotto
+  - anatra muta
+  - pernice
+  - starna
+  - porcellina
+  - magrone
+  - maialetto
+  - cinta senese
+  - agnella
+  - agnellone
+  - castrato
+  - merino
+  - pecora sarda
+  - capra tibetana
+  - capra nana
+  - caprettino
+  - irco
+  - cavalla
+  - puledra
+  - cavallo da tiro
+  - avelignese: {aliases: [haflinger]}
+  - asina
+  - somarello
+  - ciuchino
+  - mula
+  - coniglia
+  - cagnolino
+  - cane pastore
+  - pastore tedesco
+  - maremmano
+  - border collie
+  - micio
+  - daino
+  - fuco
+  - ape regina
+  - calabrone
+  - moscone
+  - cavalletta
+  - cicala
+  - lucciola
+  - coccinella
+  - bruco
+  - chiocciola
+  - rospo
+  - biscia
+  - gazza
+  - storno
+  - merlo
+  - cicogna
+  - gufo
+  - riccio
+  - volpe
+  - faina
+  # People and work
+  - nonno
+  - nonna
+  - contadinello
+  - fattoressa
+  - colono
+  - fittavolo
+  - affittuario
+  - proprietario
+  - padrone
+  - castaldo
+  - bifolco
+  - villano
+  - boaro
+  - campiere
+  - guardiano
+  - pastorello
+  - lattaio
+  - norcino
+  - pollicoltore
+  - viticoltore
+  - frutticoltore
+  - orticoltore
+  - olivicoltore
+  - vendemmiatore
+  - falciatore
+  - seminatore
+  - aratore
+  - zappatore
+  - raccoglitore
+  - potatore
+  - spigolatrice
+  - mondina
+  - mugnaio
+  - operaio agricolo
+  - aratura
+  - semina
+  - mietitura
+  - trebbiatura
+  - vendemmia
+  - mungitura
+  - tosatura
+  - fienagione
+  - potatura
+  - irrigazione
+  # Buildings and land
+  - masseria
+  - cascinale
+  - corte
+  - barchessa
+  - portico
+  - porticato
+  - stabbio
+  - stazzo
+  - addiaccio
+  - chiuso
+  - stalletto
+  - stallo
+  - posta
+  - gallinaio
+  - sala di mungitura
+  - latteria
+  - malga
+  - silos
+  - bica
+  - pagliericcio
+  - baracca
+  - capanna
+  - casetta
+  - officina
+  - spaccio
+  - forno a legna
+  - mulino a vento
+  - pala eolica
+  - pannelli solari
+  - serbatoio
+  - vascone
+  - lavatoio
+  - fontanile
+  - roggia
+  - ruscello
+  - maggese
+  - seminativo
+  - campo di grano
+  - campo di mais
+  - risaia
+  - agrumeto
+  - meleto
+  - vivaio
+  - semenzaio
+  - sentiero
+  - strada sterrata
+  - muretto
+  - rete
+  - recinto elettrico
+  - pozzanghera
+  - agriturismo
+  # Machines and tools
+  - decespugliatore
+  - tagliaerba: {aliases: [tosaerba]}
+  - motofalciatrice
+  - trattorino
+  - cingolato
+  - trattrice
+  - trincia: {aliases: [trinciatrice]}
+  - vangatrice
+  - zappatrice
+  - sarchiatrice
+  - trapiantatrice
+  - vendemmiatrice
+  - sgranatrice
+  - pigiatrice
+  - diraspatrice
+  - scrematrice
+  - atomizzatore
+  - estirpatore
+  - ripuntatore
+  - rullo
+  - coltro
+  - versoio
+  - bure
+  - carro botte
+  - carro miscelatore
+  - spaccalegna
+  - muletto
+  - pick-up
+  - Ape Piaggio
+  - motocarro
+  - quad
+  - barroccio
+  - biroccio
+  - treggia
+  - correggiato
+  - vaglio
+  - crivello
+  - ventilabro
+  - staio
+  - bigoncia
+  - tinozza
+  - sarchio
+  - marra
+  - bidente
+  - tridente
+  - rastro
+  - falce fienaia
+  - cote
+  - scure
+  - pennato
+  - forbici
+  - martello
+  - tenaglia
+  - fune
+  - lazo
+  - pungolo
+  - morso
+  - staffa
+  - paraocchi
+  - brusca
+  - spazzola
+  - capestro
+  - pastoia
+  - campana
+  - collare
+  - affumicatore
+  - favo
+  - telaino
+  - tanica
+  - tubo
+  - lanterna
+  - stivali di gomma
+  - zoccoli
+  - grembiule
+  - tuta
+  - guanti
+  # Produce
+  - stame
+  - strame
+  - stoppia
+  - pula
+  - loppa
+  - fascina
+  - catasta
+  - chicco
+  - tutolo
+  - semola
+  - polenta
+  - sale pastorizio
+  - siero
+  - cagliata
+  - toma
+  - caciocavallo
+  - scamorza
+  - latticino
+  - lardo
+  - strutto
+  - pancetta
+  - salume
+  - insaccato
+  - cotechino
+  - aceto
+  - sidro
+  - passata
+  - propoli
+  - pappa reale
+  - vello
+  - penna
+  - cuoio
+  - grappolo
+  - susina
+  - cachi
+  - limone
+  - arancia
+  - mandarino
+  - kiwi
+  - nocciola
+  - mandorla
+  - castagna
+  - lampone
+  - mora
+  - albero da frutto
+  - pesco
+  - albicocco
+  - susino
+  - quercia
+  - pioppo
+  - papavero
+  - lavanda
+  - lino
+  - cotone
+  - colza
+  - luppolo
+  - rosmarino
+  - salvia
 
 hidden:
   - cacca
   - merda
 
 disputed:
-  - volpe
   - lupo
-  - faina
   - donnola
   - lepre
   - cinghiale
-  - gufo
   - cigno
   - serpente
-  - riccio
   - pipistrello
   - cervo
-  - daino
   - emù
   - yak
   - cammello
@@ -458,7 +774,6 @@ disputed:
   - tartaruga
   - criceto
   - cowboy
-  - agriturismo
   - zio Tobia
   - bambino
 

@@ -350,32 +350,242 @@ entries:
   - coniglio
   - porcospino
   - testuggine
+  # Structures and furniture
+  - giardino roccioso
+  - giardino zen
+  - prato all'inglese
+  - manto erboso
+  - erba sintetica
+  - parterre
+  - aiuola fiorita
+  - terrazza
+  - terrazzamento
+  - scalinata
+  - scaletta
+  - balaustra
+  - colonna
+  - camminamento
+  - passerella
+  - pedana
+  - beola
+  - lastra
+  - mattonella
+  - autobloccanti
+  - brecciolino
+  - lapillo
+  - masso
+  - muro di cinta
+  - muretto a secco
+  - inferriata
+  - palizzata
+  - cannicciato
+  - frangivento
+  - arella
+  - portone
+  - belvedere
+  - tempietto
+  - ninfeo
+  - grotta
+  - peschiera
+  - ruscello
+  - cascata
+  - aranciera
+  - vivaio
+  - cassone
+  - rimessa
+  - ripostiglio
+  - dependance
+  - pensilina
+  - tenda da sole
+  - vela ombreggiante
+  - sedia a dondolo
+  - panchetta
+  - sgabello
+  - sofà
+  - pouf
+  - chaise longue
+  - tavolo da picnic
+  - tavolo da ping pong
+  - piscina gonfiabile: {aliases: [piscinetta]}
+  - idromassaggio
+  - casetta dei bambini
+  - castello gonfiabile
+  - fune
+  - corda
+  - monopattino
+  - frisbee
+  - hula hoop
+  - croquet
+  - rete da pallavolo
+  - statuetta
+  - putto
+  - scultura
+  - vasetto
+  - ciotola
+  - conca
+  - mastello
+  - botte
+  - tinozza
+  - bacinella
+  - vaschetta per gli uccelli
+  - abbeveratoio
+  - nido artificiale
+  - hotel per insetti
+  - conigliera
+  - gabbia
+  - luce solare
+  - candela
+  - tombino
+  - grondaia
+  - cestino
+  - zerbino
+  - filo per stendere
+  - panni stesi
+  - citofono
+  # Tools and supplies
+  - pompa dell'acqua
+  - manichetta
+  - idrante
+  - lancia
+  - gocciolatore
+  - atomizzatore
+  - centralina
+  - pluviometro
+  - termometro
+  - zappino
+  - zappone
+  - bidente
+  - tridente
+  - marra
+  - vanghetta
+  - rastrellino
+  - scopa per foglie
+  - scopa di saggina
+  - forbici da potatura
+  - forbicioni
+  - potatore
+  - segaccio
+  - coltello da innesto
+  - innestatoio
+  - pennato
+  - scure
+  - mazza
+  - martello
+  - picchetto
+  - piantatoio
+  - trapiantatore
+  - scarificatore
+  - seminatrice
+  - spargiconcime
+  - spandisemi
+  - motocoltivatore
+  - motofalciatrice
+  - trivella
+  - cippatrice
+  - elettrosega
+  - tosaprato
+  - setaccio
+  - carrello
+  - carretto
+  - cassetta
+  - grembiule
+  - cappello di paglia
+  - guanti da giardinaggio
+  - stivali di gomma
+  - legaccio
+  - fil di ferro
+  - tessuto non tessuto
+  - argilla espansa
+  - perlite
+  - guano
+  - cenere
+  - pesticida
+  - fungicida
+  - lumachicida
+  - erbicida
+  - trappola
+  # Plant parts and produce
+  - rizoma
+  - pollone
+  - tralcio
+  - viticcio
+  - innesto
+  - margotta
+  - corolla
+  - pistillo
+  - nettare
+  - resina
+  - foglia secca
+  - ago di pino
+  - pinolo
+  - castagna
+  - mandorla
+  - arancia
+  - pesca
+  - susina
+  - nespola
+  - melagrana
+  - erbe aromatiche
+  # Animals
+  - lumachina
+  - bozzolo
+  - acaro
+  - ragnetto rosso
+  - opilione
+  - uccelletto
+  - cinciarella
+  - codirosso
+  - ballerina
+  - verdone
+  - verzellino
+  - ghiandaia
+  - corvo
+  - colomba
+  - colombaccio
+  - rondone
+  - tordo
+  - assiolo
+  - cuculo
+  - pappagallo
+  - colibrì
+  - toporagno
+  - ratto
+  - topo di campagna
+  - tritone
+  - salamandra
+  - biacco
+  - serpe
+  - gattino
+  - cagnolino
+  - cucciolo
+  - gallina
+  - pavone
+  - pesce
+  - uovo
+  - piuma
+  - bambino
+  - sole
+  - aria
 
 disputed:
-  - gallina
   - oca
   - anatra
-  - pavone
   - cigno
   - serpente
   - vipera
   - volpe
   - lepre
   - gufo
-  - sole
   - cielo
-  - aria
   - vento
   - pioggia
   - neve
   - pupazzo di neve
-  - bambino
   - automobile
   - garage
   - trattore
   - cavallo
   - capra
-  - citofono
 
 wrong:
   - rosa dei venti

@@ -406,6 +406,306 @@ entries:
   - vitamina
   - ossimetro
   - unità coronarica
+  # Staff and patients
+  - uomo malato
+  - dottoressa
+  - infermiera
+  - caporeparto
+  - aiuto primario
+  - medico di guardia
+  - medico legale
+  - chirurgo plastico
+  - chirurgo vascolare
+  - anatomopatologo
+  - angiologo
+  - andrologo
+  - audiologo
+  - audiometrista
+  - immunologo
+  - epatologo
+  - ecografista
+  - endoscopista
+  - genetista
+  - microbiologo
+  - epidemiologo
+  - tossicologo
+  - traumatologo
+  - oftalmologo
+  - ortottista
+  - podologo
+  - proctologo
+  - senologo
+  - neuropsichiatra
+  - psicoterapeuta
+  - radioterapista
+  - terapista
+  - osteopata
+  - perfusionista
+  - igienista
+  - tecnico di radiologia
+  - tecnico di laboratorio
+  - ostetrico
+  - assistente sociale
+  - badante
+  - operatore sanitario
+  - sanitario
+  - autista
+  - portiere
+  - centralinista
+  - segretaria
+  - impiegato
+  - guardia giurata
+  - addetto alle pulizie
+  - cuoco
+  - ricercatore
+  - studente di medicina
+  - clown dottore
+  - lungodegente
+  - dializzato
+  - operato
+  - prematuro
+  - bebè
+  - neomamma
+  - accompagnatore
+  - familiare
+  - prete
+  # Wards and rooms
+  - zona sterile
+  - camera sterile
+  - blocco operatorio
+  - sala risveglio
+  - sala travaglio
+  - sala prelievi
+  - sala raggi
+  - sala visite
+  - centro prelievi
+  - centro trasfusionale
+  - centro ustioni
+  - banca del sangue
+  - emoteca
+  - laboratorio analisi
+  - poliambulatorio
+  - guardiola
+  - medicheria
+  - camerata
+  - lungodegenza
+  - day surgery
+  - stroke unit
+  - medicina interna
+  - medicina nucleare
+  - medicina generale
+  - cardiochirurgia
+  - neurochirurgia
+  - chirurgia plastica
+  - oftalmologia
+  - odontoiatria
+  - reumatologia
+  - allergologia
+  - diabetologia
+  - infettivologia
+  - immunologia
+  - angiologia
+  - senologia
+  - andrologia
+  - epatologia
+  - fisiatria
+  - logopedia
+  - neuropsichiatria
+  - anatomia patologica
+  - microbiologia
+  - virologia
+  - emodinamica
+  - diagnostica
+  - direzione sanitaria
+  - archivio
+  - lavanderia
+  - spogliatoio
+  - atrio
+  - hall
+  - ingresso
+  - uscita di emergenza
+  - rampa
+  - montacarichi
+  - corrimano
+  - edicola
+  - ludoteca
+  - giardino
+  # Equipment
+  - ventilatore polmonare
+  - polmone d'acciaio
+  - camera iperbarica
+  - culla termica
+  - termoculla
+  - tomografo
+  - acceleratore lineare
+  - ecodoppler
+  - doppler
+  - spirometro
+  - audiometro
+  - broncoscopio
+  - gastroscopio
+  - colonscopio
+  - dermatoscopio
+  - cardiotocografo
+  - elettroencefalografo
+  - elettrobisturi
+  - negativoscopio
+  - centrifuga
+  - pipetta
+  - reagente
+  - pompa infusionale
+  - asta della flebo
+  - agocannula
+  - ago a farfalla
+  - pungidito
+  - lancetta
+  - nebulizzatore
+  - maschera per l'ossigeno
+  - tubo endotracheale
+  - stent
+  - bypass
+  - valvola
+  - placca
+  - vite
+  - chiodo
+  - graffette
+  - filo di sutura
+  - portaaghi
+  - klemmer
+  - trapano
+  - seghetto
+  - bacinella
+  - arcella
+  - catino
+  - sollevatore
+  - materasso antidecubito
+  - sponda
+  - barella spinale
+  - corsetto
+  - ginocchiera
+  - reggibraccio
+  - calze elastiche
+  - borsa del ghiaccio
+  - tiralatte
+  - fasciatoio
+  - bilancia pesapersone
+  - ottotipo
+  - cercapersone
+  - badge
+  - tesserino
+  - camice sterile
+  - cuffietta
+  - copriscarpe
+  - visiera
+  - guanti in lattice
+  - telo
+  - federa
+  - asciugamano
+  - salvietta
+  - lampada
+  - neon
+  - scrivania
+  - sgabello
+  - armadio
+  - tavolino
+  - cestino
+  - rifiuti speciali
+  - numerino
+  - eliminacode
+  - telefono
+  - acqua
+  - pastina
+  - purè
+  - semolino
+  - mela cotta
+  # Treatment and records
+  - quadro clinico
+  - anamnesi
+  - consulto
+  - consenso informato
+  - lettera di dimissione
+  - prescrizione
+  - ricettario
+  - prenotazione
+  - lista d'attesa
+  - orario di visita
+  - turno
+  - codice rosso
+  - codice giallo
+  - codice verde
+  - codice bianco
+  - check-up
+  - controllo
+  - screening
+  - analisi del sangue
+  - esame delle urine
+  - glicemia
+  - pressione
+  - temperatura
+  - tracciato
+  - ecocardiogramma
+  - angiografia
+  - coronarografia
+  - broncoscopia
+  - laparoscopia
+  - artroscopia
+  - spirometria
+  - amniocentesi
+  - pap test
+  - MOC
+  - EEG
+  - RX
+  - RMN
+  - epidurale
+  - narcosi
+  - sedazione
+  - intubazione
+  - tracheotomia
+  - massaggio cardiaco
+  - emodialisi
+  - infusione
+  - endovena
+  - vaccinazione
+  - travaglio
+  - nascita
+  - convalescenza
+  - guarigione
+  - dieta
+  - coma
+  - ferita
+  - ustione
+  - trauma
+  - infarto
+  - ictus
+  - appendicite
+  - polmonite
+  - influenza
+  - tumore
+  - dolore
+  - cicatrice
+  - antipiretico
+  - antistaminico
+  - anticoagulante
+  - antivirale
+  - antisettico
+  - diuretico
+  - lassativo
+  - ibuprofene
+  - lidocaina
+  - etere
+  - cloroformio
+  - glucosio
+  - mezzo di contrasto
+  - piastrine
+  - sacca di sangue
+  - placebo
+  - crema
+  - gel
+  - spray
+  - blister
+  - mercurocromo
+  - clorexidina
+  - fiore
 
 hidden:
   - obitorio: {aliases: [camera mortuaria]}
@@ -417,14 +717,11 @@ hidden:
   - vomito
 
 disputed:
-  - dolore
   - paura
   - speranza
   - salute
   - morte
-  - fiore
   - clown
-  - prete
   - mamma
   - cuore
   - osso
@@ -432,12 +729,8 @@ disputed:
   - organo
   - veterinario
   - poliziotto
-  - acqua
-  - telefono
   - giornale
   - tavolo
-  - tumore
-  - influenza
   - bandana
 
 wrong:

@@ -358,6 +358,239 @@ entries:
   - tè freddo
   - caffè
   - succo di frutta
+  # Shore and sea life
+  - noce di cocco
+  - spiaggia libera
+  - proda
+  - sponda
+  - banco di sabbia
+  - fondale
+  - bassa marea
+  - alta marea
+  - flutto
+  - frangente
+  - maroso
+  - corrente
+  - spruzzo
+  - acqua salata
+  - promontorio
+  - falesia
+  - faraglione
+  - grotta
+  - golfo
+  - laguna
+  - foce
+  - barriera corallina
+  - scoglietto
+  - masso
+  - pietruzza
+  - brecciolino
+  - quarzo
+  - madreperla
+  - fossile
+  - ambra
+  - ramo
+  - canna
+  - canneto
+  - giunco
+  - ammofila
+  - finocchio di mare
+  - ginepro
+  - pino marittimo
+  - agave
+  - mangrovia
+  - cespuglio
+  - macchia mediterranea
+  - mucillagine
+  - lattuga di mare
+  - egagropilo
+  - valva
+  - nicchio
+  - ciprea
+  - cuore di mare
+  - fasolare
+  - lupino
+  - pettine di mare
+  - orecchia di mare
+  - paguro bernardo
+  - granchio blu
+  - granseola
+  - favollo
+  - gambero
+  - anemone di mare: {aliases: [attinia]}
+  - pomodoro di mare
+  - oloturia: {aliases: [cetriolo di mare]}
+  - velella
+  - balano
+  - arenicola
+  - tartaruga marina
+  - seppia
+  - cefalo
+  - sogliola
+  - ghiozzo
+  - bavosa
+  - piovanello
+  - beccaccia di mare
+  - albatro
+  - pellicano
+  - libeccio
+  - maestrale
+  - scirocco
+  - afa
+  - caldo
+  - raggi del sole
+  # Equipment and games
+  - cabina spogliatoio
+  - casotto
+  - capannina
+  - baracchino
+  - baretto
+  - beach bar
+  - beach club
+  - bungalow
+  - rotonda sul mare
+  - trabucco
+  - pagoda
+  - torretta del bagnino
+  - bandiera rossa
+  - bandiera blu
+  - pattino di salvataggio
+  - ciambella di salvataggio
+  - cassetta del pronto soccorso
+  - seggiola
+  - sedia da regista
+  - sgabello
+  - poggiatesta
+  - telo da spiaggia
+  - borsa da spiaggia: {aliases: [borsa mare]}
+  - tenda da spiaggia
+  - frigo
+  - frigorifero portatile
+  - picchetto
+  - pala
+  - carriola
+  - camioncino
+  - fucile ad acqua
+  - palla da spiaggia
+  - pallone gonfiabile
+  - Super Tele
+  - Super Santos
+  - rete da pallavolo
+  - racchette da spiaggia
+  - badminton
+  - beach rugby
+  - footvolley
+  - acquagym
+  - baby dance
+  - miniclub
+  - parco giochi
+  - giostra
+  - castello gonfiabile
+  - fenicottero gonfiabile
+  - coccodrillo gonfiabile
+  - tubo galleggiante
+  - bodyboard
+  - skimboard
+  - longboard
+  - paddle
+  - banana boat
+  - sci d'acqua
+  - deriva
+  - scialuppa
+  - lancia
+  - peschereccio
+  - rete da pesca
+  - nassa
+  - esca
+  - fiocina
+  - bombola
+  - respiratore
+  - maschera da sub
+  - scultura di sabbia
+  - vulcano di sabbia
+  - formine
+  - ukulele
+  - chitarra
+  - bongo
+  - cassa bluetooth
+  - musica
+  - auricolari
+  - tablet
+  - Kindle
+  - macchina fotografica
+  - fumetto
+  - sudoku
+  - picnic
+  - lungomare
+  # People, clothes and snacks
+  - uomo del cocco: {aliases: [venditore di cocco]}
+  - assistente bagnanti
+  - bagnina
+  - spiaggino
+  - gestore
+  - cameriere
+  - istruttore di nuoto
+  - fotografo
+  - velista
+  - windsurfista
+  - bimbo
+  - mamma
+  - papà
+  - nonno
+  - amico
+  - comitiva
+  - coppia
+  - vicino di ombrellone
+  - costumino
+  - calzoncini
+  - mutandine da bagno
+  - sarong
+  - kimono
+  - vestitino
+  - poncho
+  - foulard
+  - paglietta
+  - espadrillas
+  - Crocs
+  - ciabattine
+  - scarpette
+  - occhiali da nuoto
+  - crema protettiva
+  - spray solare
+  - stick solare
+  - latte solare
+  - burrocacao
+  - pettine
+  - spazzola
+  - salvietta
+  - scottatura
+  - eritema
+  - insolazione
+  - bottiglia d'acqua
+  - Coca-Cola
+  - aranciata
+  - limonata
+  - spritz
+  - mojito
+  - ghiaccio
+  - cono gelato
+  - Calippo
+  - macedonia
+  - pesca
+  - patatine
+  - pizzetta
+  - piadina
+  - tramezzino
+  - toast
+  - ciambella fritta
+  - krapfen
+  - mandorle
+  - cannuccia
+  - bicchiere
+  - sacchetto
+  - cartaccia
+  - vetro
+  - messaggio in bottiglia
 
 hidden:
   - nudista: {aliases: [naturista], forms: [nudisti]}
@@ -375,7 +608,6 @@ disputed:
   - traghetto
   - isola
   - porto
-  - lungomare
   - albergo
   - hotel
   - piscina
@@ -383,7 +615,6 @@ disputed:
   - pirata
   - tesoro
   - perla
-  - caldo
   - estate
   - zanzara
   - vespa
@@ -391,10 +622,8 @@ disputed:
   - cavallo
   - pizza
   - discoteca
-  - chitarra
   - bicicletta
   - albero
-  - seppia
   - aragosta
 
 wrong:

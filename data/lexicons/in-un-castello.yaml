@@ -482,6 +482,329 @@ entries:
   - uscio
   - urna
   - orologio a pendolo
+  # Architecture
+  - camminamento di ronda
+  - zona delle segrete
+  - mura di cinta
+  - muro
+  - muraglione
+  - merlo guelfo
+  - merlo ghibellino
+  - torre d'avvistamento
+  - torre angolare
+  - battifredo
+  - bicocca
+  - ridotto
+  - ridotta
+  - fortino
+  - forte
+  - cittadella
+  - roccaforte
+  - antemurale
+  - controscarpa
+  - vallo
+  - orecchione
+  - archibugiera
+  - bombardiera
+  - troniera
+  - spioncino
+  - ballatoio
+  - verone
+  - altana
+  - belvedere
+  - cupola
+  - campanile
+  - banderuola
+  - comignolo
+  - arcata
+  - architrave
+  - pilastro
+  - colonnato
+  - chiostro
+  - porticato
+  - monofora
+  - rosone
+  - balaustra
+  - stucco
+  - fregio
+  - bassorilievo
+  - cassettoni
+  - vestibolo
+  - sala dei banchetti
+  - sala delle feste
+  - sala degli specchi
+  - sala delle udienze
+  - sala del consiglio
+  - sala dei cavalieri
+  - stanza del tesoro
+  - stanza segreta
+  - tesoreria
+  - archivio
+  - cancelleria
+  - studiolo
+  - boudoir
+  - guardaroba
+  - refettorio
+  - foresteria
+  - alloggio
+  - dormitorio
+  - caserma
+  - oratorio
+  - sacrestia
+  - carcere
+  - galera
+  - gattabuia
+  - dungeon
+  - oubliette
+  - scantinato
+  - solaio
+  - legnaia
+  - fienile
+  - canile
+  - voliera
+  - serra
+  - frutteto
+  - roseto
+  - peschiera
+  - laghetto
+  - mulino
+  - lizza
+  - quintana
+  - giostra
+  - borgo
+  - feudo
+  # People
+  - jolly
+  - consorte
+  - regina consorte
+  - reggente
+  - infante
+  - imperatrice
+  - zar
+  - viceré
+  - arciduca
+  - arciduchessa
+  - duchessa
+  - contessa
+  - marchesa
+  - baronessa
+  - baronetto
+  - castellana
+  - principessina
+  - reuccio
+  - signorotto
+  - messere
+  - madonna
+  - madama
+  - sire
+  - aristocratico
+  - nobiltà
+  - valvassino
+  - dignitario
+  - ministro
+  - connestabile
+  - maresciallo
+  - camerlengo
+  - balivo
+  - castaldo
+  - intendente
+  - scalco
+  - trinciante
+  - credenziere
+  - maestro di palazzo
+  - maestro d'armi
+  - dama di corte
+  - fantesca
+  - serva
+  - cameriera
+  - lavandaia
+  - sarta
+  - filatrice
+  - fornaio
+  - garzone
+  - staffiere
+  - famiglio
+  - portinaio
+  - guardacaccia
+  - cacciatore
+  - carpentiere
+  - medico
+  - cerusico
+  - speziale
+  - monaco
+  - frate
+  - prete
+  - vescovo
+  - confessore
+  - amanuense
+  - scriba
+  - poeta
+  - troviero
+  - saltimbanco
+  - giocoliere
+  - nano di corte
+  - trombettiere
+  - tamburino
+  - alfiere
+  - portabandiera
+  - lanciere
+  - picchiere
+  - archibugiere
+  - moschettiere
+  - cannoniere
+  - mercenario
+  - crociato
+  - templare
+  - condottiero
+  - comandante
+  - scolta
+  - scorta
+  - sgherro
+  - secondino
+  - ostaggio
+  - spia
+  - Re Artù
+  - Merlino
+  - Lancillotto
+  - Ginevra
+  - strega
+  - fata
+  - vampiro
+  - Dracula
+  # Arms and furnishings
+  - brando
+  - stocco
+  - striscia
+  - fioretto
+  - elsa
+  - guaina
+  - partigiana
+  - ronca
+  - azza
+  - martello da guerra
+  - clava
+  - flagello
+  - morning star
+  - fionda
+  - quadrello
+  - turcasso
+  - mortaio
+  - schioppo
+  - pistola
+  - onagro
+  - torre d'assedio
+  - brocchiero
+  - pavese
+  - targa
+  - rotella
+  - morione
+  - barbuta
+  - bacinetto
+  - visiera
+  - camaglio
+  - gorgiera
+  - spallaccio
+  - cosciale
+  - schiniere
+  - manopola
+  - guanto di ferro
+  - giaco
+  - maglia di ferro
+  - barda
+  - staffa
+  - briglia
+  - orifiamma
+  - pennone
+  - gagliardetto
+  - araldica
+  - catene
+  - ceppi
+  - lucchetto
+  - spranga
+  - carrucola
+  - corda
+  - alari
+  - attizzatoio
+  - mantice
+  - incudine
+  - scaldaletto
+  - pitale
+  - tinozza
+  - catino
+  - pagliericcio
+  - cortinaggio
+  - coperta
+  - lenzuolo
+  - broccato
+  - damasco
+  - seta
+  - pelliccia
+  - stipo
+  - canapè
+  - faldistorio
+  - leggio
+  - libreria
+  - scrivania
+  - paravento
+  - cassaforte
+  - cofanetto
+  - reliquia
+  - reliquiario
+  - crocifisso
+  - icona
+  - miniatura
+  - codice
+  - penna d'oca
+  - ceralacca
+  - editto
+  - mappamondo
+  - doppiere
+  - lucerna
+  - lume
+  - cero
+  - pentolone
+  - otre
+  - barile
+  - anfora
+  - caraffa
+  - posate
+  - cacciagione
+  - selvaggina
+  - idromele
+  - globo
+  - medaglione
+  - bracciale
+  - zaffiro
+  - doblone
+  - abito
+  - farsetto
+  - strascico
+  - ventaglio
+  - mandola
+  - viella
+  - ghironda
+  - cetra
+  - chiarina
+  - organo
+  - scacchiera
+  - dadi
+  - portantina
+  - cocchio
+  - segugio
+  - mastino
+  - palafreno
+  - sparviero
+  - barbagianni
+  - zanzara
+  - tarlo
+  - muffa
+  - muschio
+  - umidità
+  - eco
+  - biglietteria
+  - audioguida
+  # Furnishings
+  - albero genealogico
 
 hidden:
   - sala delle torture: {aliases: [camera delle torture]}
@@ -494,10 +817,6 @@ hidden:
   - cintura di castità
 
 disputed:
-  - strega
-  - fata
-  - vampiro
-  - Dracula
   - orco
   - mostro
   - coccodrillo
@@ -506,10 +825,7 @@ disputed:
   - Cenerentola
   - Biancaneve
   - Raperonzolo
-  - Re Artù
-  - Merlino
   - contadino
-  - prete
   - chiesa
   - pozione
   - incantesimo

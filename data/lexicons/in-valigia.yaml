@@ -336,19 +336,225 @@ entries:
   - cracker
   - caramella
   - cioccolato
+  # Toiletries
+  - necessario per la barba: {aliases: [kit da barba]}
+  - necessario da toilette
+  - set da viaggio
+  - kit da viaggio
+  - kit per manicure
+  - rasoio elettrico
+  - pennello da barba
+  - crema da barba
+  - after shave
+  - tagliacapelli
+  - spazzolino elettrico
+  - portaspazzolino
+  - scovolino
+  - bite
+  - dentiera
+  - shampoo secco
+  - maschera per capelli
+  - olio solare
+  - crema viso
+  - crema per le mani
+  - crema idratante
+  - crema corpo
+  - autoabbronzante
+  - scrub
+  - maschera viso
+  - matita per gli occhi
+  - kajal
+  - gloss
+  - palette
+  - illuminante
+  - piegaciglia
+  - pietra pomice
+  - mollettone
+  - fermacapelli
+  - fazzoletti di carta
+  - kleenex
+  - salviette umidificate
+  - coppetta mestruale
+  - portalenti
+  - soluzione fisiologica
+  - occhiali da vista
+  - occhiali da lettura
+  - campioncino
+  - boccetta
+  - telo da bagno
+  - asciugamano in microfibra
+  # Medicines
+  - paracetamolo
+  - ibuprofene
+  - Oki
+  - Moment
+  - Aulin
+  - Imodium
+  - Xamamina
+  - Enterogermina
+  - antinfiammatorio
+  - analgesico
+  - antipiretico
+  - antiacido
+  - antidiarroico
+  - antiemetico
+  - lassativo
+  - cortisone
+  - melatonina
+  - gocce
+  - supposta
+  - spray nasale
+  - dopopuntura
+  - zampirone
+  - fornelletto
+  - acqua ossigenata
+  - aerosol
+  - misuratore di pressione
+  - glucometro
+  - siringa
+  - ginocchiera
+  - ricetta medica
+  # Electronics and papers
+  - USB
+  - cavo USB
+  - chiavetta USB: {aliases: [pen drive]}
+  - caricabatterie portatile
+  - spina
+  - riduttore
+  - ciabatta elettrica
+  - router
+  - sim
+  - smartwatch
+  - AirPods
+  - cuffiette
+  - altoparlante
+  - mp3
+  - walkman
+  - cd
+  - dvd
+  - Switch
+  - Game Boy
+  - PlayStation
+  - joystick
+  - reflex
+  - Polaroid
+  - action cam
+  - cinepresa
+  - flash
+  - selfie stick
+  - GPS
+  - walkie-talkie
+  - lampada frontale
+  - ventilatore portatile
+  - bollitore
+  - calcolatrice
+  - assicurazione
+  - polizza
+  - certificato
+  - fotocopia
+  - bancomat
+  - banconota
+  - moneta
+  - valuta
+  - assegno
+  - portamonete
+  - portachiavi
+  - biglietto da visita
+  - cartellina
+  - contratto
+  - appunti
+  - atlante
+  - piantina
+  - diario di viaggio
+  - Bibbia
+  - manga
+  - libro giallo
+  - segnalibro
+  - sudoku
+  - Settimana Enigmistica
+  - gomma
+  - temperino
+  - evidenziatore
+  - acquerelli
+  - foglio
+  - lettera
+  # Games and gear
+  - yo-yo
+  - scacchi
+  - dama
+  - dadi
+  - Uno
+  - puzzle
+  - Lego
+  - Barbie
+  - pupazzetto
+  - figurine
+  - biglie
+  - aquilone
+  - formine
+  - rastrello
+  - canotto
+  - gonfiabile
+  - maschera da sub
+  - retino
+  - canna da pesca
+  - maschera da sci
+  - ramponi
+  - bastoncini da trekking
+  - corda
+  - moschettone
+  - imbracatura
+  - gavetta
+  - tappetino da yoga
+  - armonica
+  - ukulele
+  - ombrellino
+  - borsa da spiaggia
+  - borsone
+  - borsa frigo
+  - sacca per la biancheria
+  - sacchetti sottovuoto
+  - portabiancheria
+  - portacravatte
+  - portatrucchi
+  - bilancia pesavaligie: {aliases: [pesavalige]}
+  - targhetta
+  - mollette da bucato
+  - sapone di Marsiglia
+  - spazzola per abiti
+  - levapelucchi
+  - bottone
+  - nastro adesivo
+  - cavatappi
+  - apribottiglie
+  - tazza
+  - tovagliolo
+  - latte in polvere
+  - omogeneizzato
+  - tisana
+  - tè
+  - gomme da masticare
+  - barretta
+  - cioccolatini
+  - ciondolo
+  - catenina
+  - cavigliera
+  - fermacravatta
+  - dono
+  - pensierino
+  - caffè
+  - moka
+  - cibo
 
 hidden:
   - preservativo: {aliases: [profilattico]}
   - sigaretta
 
 disputed:
-  - cibo
   - acqua
   - bottiglia
   - panino
   - pasta
-  - caffè
-  - moka
   - vino
   - formaggio
   - salame

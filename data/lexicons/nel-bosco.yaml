@@ -376,10 +376,257 @@ entries:
   - ascia: {aliases: [accetta, scure]}
   - motosega
   - cestino
-
-disputed:
+  # Animals
+  - cerva
+  - cervo nobile
+  - cerbiatta
+  - cinghialetto
+  - orsa
+  - orso marsicano
+  - lupa
+  - lupetto
+  - volpe rossa
+  - scoiattolo rosso
+  - tamia
+  - driomio
+  - topo selvatico
+  - ratto
+  - mustelide
+  - ungulato
+  - mammifero
+  - predatore
+  - preda
+  - rettile
+  - anfibio
+  - genetta
+  - zibellino
+  - visone
+  - ghiottone
+  - orso nero
+  - grizzly
+  - wapiti
+  - caribù
+  - nottola
+  - gufo comune
+  - civetta nana
+  - gheppio
+  - falco pellegrino
+  - falco pecchiaiolo
+  - lodolaio
+  - biancone
+  - picchio muratore
+  - torcicollo
+  - cincia mora
+  - codibugnolo
+  - fiorrancino
+  - codirosso
+  - pigliamosche
+  - balia
+  - beccafico
+  - sterpazzola
+  - averla
+  - zigolo
+  - verzellino
+  - peppola
+  - cesena
+  - tordela
+  - tordo bottaccio
+  - storno
+  - succiacapre
+  - colombella
+  - colombo
+  - starna
+  - quaglia
+  - fagiano di monte
+  - aspide
+  - marasso
+  - colubro
+  - natrice
+  - cervone
+  - ululone
+  - salamandra pezzata
+  - lumacone
+  - scolopendra
+  - onisco
+  - acaro
+  - opilione
+  - sciame
+  - favo
+  - nidiata
+  - covo
+  - cunicolo
+  - palco di corna
+  - pelo
+  - penna
+  - guscio
+  - bramito
+  - ululato
+  - cinguettio
+  - fruscio
+  - eco
+  # Plants and their parts
+  - mirtillo rosso
+  - uva ursina
+  - viburno
+  - fusaggine
+  - crespino
+  - dafne
+  - cisto
+  - clematide
+  - pervinca minore
+  - epatica
+  - polmonaria
+  - dente di cane
+  - campanellino
+  - scilla
+  - colchico
+  - aconito
+  - aquilegia
+  - peonia
+  - giglio martagone
+  - scarpetta di Venere
+  - sigillo di Salomone
+  - asperula
+  - geranio selvatico
+  - veronica
+  - gigaro
+  - tarassaco
+  - malva
+  - timo
+  - origano
+  - valeriana
+  - angelica
+  - bardana
+  - cicuta
+  - mandragora
+  - asparago selvatico
+  - polipodio
+  - felce aquilina
+  - licopodio
+  - sfagno
+  - borraccina
+  - micelio
+  - fiorellino
+  - fiore selvatico
+  - erbaccia
+  - erbe selvatiche
+  - filo d'erba
+  - stelo
+  - petalo
+  - bocciolo
+  - bulbo
+  - foglia secca
+  - lettiera
+  - strame
+  - riccio di castagna
+  - mallo
+  - samara
+  - amento
+  - strobilo
+  - coccola
+  - galbula
+  - corniola
+  - nespola
+  - mela selvatica
+  - ciliegia selvatica
+  - virgulto
+  - pollone
+  - arboscello
+  - frutice
+  - fuscello
+  - ramaglia
+  - frascame
+  - cavità
+  - tronco cavo
+  - clorofilla
+  # Places and people
+  - fratta
+  - forra
+  - folto
+  - intrico
+  - ceduo
+  - fustaia
+  - cerreta
+  - pecceta
+  - lariceto
+  - sughereta
+  - noccioleto
+  - canneto
+  - brughiera
+  - torbiera
+  - acquitrino
+  - pantano
+  - pozza
+  - polla
+  - guado
+  - gola
+  - dosso
+  - poggio
+  - collina
+  - valle
+  - crinale
+  - anfratto
+  - antro
+  - spelonca
+  - macigno
+  - rupe
+  - ghiaia
+  - zolla
+  - spiazzo
+  - tracciato
+  - tratturo
+  - carrareccia
+  - strada forestale
+  - bivio
+  - segnale
+  - recinto
+  - fontana
+  - fontanile
+  - cappelletta
+  - malga
+  - chalet
+  - casa sull'albero
+  - mangiatoia
+  - roccolo
+  - torretta
+  - fototrappola
+  - parco avventura
+  - tavolo da picnic
+  - picnic
+  - accampamento
+  - amaca
+  - legnaiolo
+  - tagliaboschi
+  - silvicoltore
+  - carabiniere forestale
+  - naturalista
+  - botanico
+  - micologo
+  - raccoglitore
+  - camminatore
+  - gitante
+  - viandante
+  - esploratore
+  - eremita
+  - brigante
+  - cane da tartufo
+  - segugio
+  - mountain bike
+  - sega
+  - roncola
+  - laccio
+  - cartuccia
+  - silenzio
+  - buio
+  - penombra
+  - umidità
+  - frescura
+  - foschia
+  - vento
   - gnomo
   - folletto
+
+disputed:
   - elfo
   - fata
   - strega
@@ -405,9 +652,6 @@ disputed:
   - scimmia
   - trota
   - pesce
-  - silenzio
-  - buio
-  - vento
   - sole
   - pioggia
   - fuoco

@@ -421,6 +421,302 @@ entries:
   - colonnina di ricarica
   - monopattino elettrico
   - autolavaggio
+  # Road and signs
+  - ostacolo
+  - manto stradale
+  - massicciata
+  - pavimentazione
+  - basolato
+  - basolo
+  - lastrone
+  - mattonella
+  - sterrato
+  - brecciolino
+  - pietrisco
+  - avvallamento
+  - dissesto
+  - frana
+  - scarpata
+  - argine
+  - terrapieno
+  - muro di sostegno
+  - barriera antirumore
+  - corsia di emergenza
+  - corsia preferenziale
+  - corsia di sorpasso
+  - controviale
+  - viale
+  - corso
+  - via
+  - viuzza
+  - stradina
+  - vicolo cieco
+  - largo
+  - piazzale
+  - piazzetta
+  - rondò
+  - quadrivio
+  - trivio
+  - intersezione
+  - diramazione
+  - biforcazione
+  - strettoia
+  - svolta
+  - imbocco
+  - uscita
+  - isola spartitraffico
+  - linea continua
+  - linea tratteggiata
+  - strisce blu
+  - strisce gialle
+  - segnaletica orizzontale
+  - segnaletica verticale
+  - dare precedenza
+  - divieto di sorpasso
+  - divieto di transito
+  - senso vietato
+  - cartello pubblicitario
+  - pannello
+  - display
+  - palina
+  - cippo
+  - pilastrino
+  - fittone
+  - archetto
+  - catena
+  - delineatore
+  - varco
+  - photored
+  - telelaser
+  - colonnina SOS
+  - palo del telefono
+  - filo della luce
+  - antenna
+  - cabina elettrica
+  - contatore
+  - griglia
+  - scolo
+  - grondaia
+  - fognatura
+  - bocca di lupo
+  - scivolo
+  - scala
+  - stallo
+  - piazzola di sosta
+  - fermata del tram
+  - stazione della metro
+  - bike sharing
+  - distributore automatico
+  - distributore di sigarette
+  - cestino dei rifiuti
+  - bidone della spazzatura
+  - bagno pubblico
+  - tenda
+  - ombrellone
+  - sedia
+  - lanterna
+  - neon
+  - locandina
+  - adesivo
+  - lapide
+  - cappelletta
+  - arco
+  - campanile
+  - municipio
+  - museo
+  - teatro
+  - fabbrica
+  - capannone
+  - giardino
+  - parco
+  - parco giochi
+  - stazione
+  - ospedale
+  - zerbino
+  - campanello
+  - finestra
+  # Vehicles
+  - Harley-Davidson: {aliases: [Harley]}
+  - Ducati
+  - Fiat
+  - Panda
+  - Cinquecento
+  - Smart
+  - Ferrari
+  - Lamborghini
+  - Alfa Romeo
+  - Lancia
+  - BMW
+  - Audi
+  - Mercedes
+  - Volkswagen
+  - Opel
+  - Ford
+  - Renault
+  - Peugeot
+  - Citroën
+  - Toyota
+  - Nissan
+  - Honda
+  - Yamaha
+  - Kawasaki
+  - Suzuki
+  - Hyundai
+  - Kia
+  - Tesla
+  - Volvo
+  - Porsche
+  - Maserati
+  - Mini
+  - Uber
+  - autoveicolo
+  - automezzo
+  - motoveicolo
+  - motociclo
+  - velocipede
+  - quadriciclo
+  - auto elettrica
+  - auto d'epoca
+  - auto della polizia
+  - auto blu
+  - automedica
+  - city car
+  - coupé
+  - spider
+  - crossover
+  - familiare
+  - minivan
+  - minibus
+  - torpedone
+  - autocorriera
+  - autosnodato
+  - camionetta
+  - cellulare della polizia
+  - blindato
+  - autogrù
+  - autoscala
+  - autobetoniera
+  - cisterna
+  - motrice
+  - semirimorchio
+  - bilico
+  - autocompattatore
+  - motocarro
+  - motofurgone
+  - motoretta
+  - scooterone
+  - enduro
+  - mountain bike
+  - bici elettrica: {aliases: [e-bike]}
+  - bici da corsa
+  - cargo bike
+  - caravan
+  - food truck
+  - calesse
+  - botticella
+  - bulldozer
+  - pala meccanica
+  - martello pneumatico
+  - carriola
+  - rollerblade
+  - targa dell'auto
+  - faro
+  - specchietto
+  - paraurti
+  - cerchione
+  - gas di scarico
+  - frenata
+  - sorpasso
+  - rumore
+  # People, animals and litter
+  - vigilessa
+  - agente
+  - polizia stradale
+  - polizia municipale
+  - finanziere
+  - militare
+  - guardia giurata
+  - metronotte
+  - nonno vigile
+  - controllore
+  - tranviere
+  - scooterista
+  - centauro
+  - passeggero
+  - pendolare
+  - scolaro
+  - mamma
+  - nonno
+  - amico
+  - vicino
+  - sconosciuto
+  - coppia
+  - pellegrino
+  - skater
+  - muratore
+  - asfaltatore
+  - giardiniere
+  - attacchino
+  - strillone
+  - lustrascarpe
+  - sciuscià
+  - saltimbanco
+  - statua vivente
+  - ritrattista
+  - accattone
+  - senza fissa dimora
+  - teppista
+  - vandalo
+  - banda
+  - sfilata
+  - manifestazione
+  - maratona
+  - cagnolino
+  - gattino
+  - riccio
+  - lucertola
+  - lumaca
+  - scarafaggio
+  - merlo
+  - rondine
+  - gazza
+  - corvo
+  - tortora
+  - ombrello
+  - portafoglio
+  - soldi
+  - banconota
+  - chiave
+  - guanto
+  - fazzoletto
+  - mascherina
+  - biglietto
+  - giornale
+  - cartone
+  - scatolone
+  - tappo
+  - accendino
+  - pacchetto di sigarette
+  - buccia
+  - coccio
+  - vite
+  - bullone
+  - rottame
+  - detriti
+  - calcinacci
+  - sporcizia
+  - foglia secca
+  - pigna
+  - castagna
+  - cespuglio
+  - oleandro
+  - pino
+  - ippocastano
+  - cipresso
+  - ombra
+  - brina
+  - grandine
+  - sale
 
 hidden:
   - cacca
@@ -438,22 +734,13 @@ disputed:
   - metropolitana
   - cavallo
   - cinghiale
-  - riccio
   - volpe
   - mucca
   - pecora
-  - portafoglio
-  - soldi
-  - chiave
-  - ombrello
   - pallone
-  - ospedale
-  - stazione
-  - parco
   - sole
   - aria
   - acqua
-  - rumore
   - materasso
   - divano
   - telefono

@@ -233,7 +233,6 @@ entries:
   - freccetta
   - strale
   - mazza chiodata
-  - ghigliottina
   - spada laser
   - Excalibur
   - Durlindana
@@ -328,9 +327,219 @@ entries:
   - corona di spine
   - reticolato
   - spuntone
+  # Blades and tools
+  - erpice
+  - coltro
+  - frangizolle
+  - falciola
+  - falcione
+  - frullana
+  - ronca
+  - roncolo
+  - roncone
+  - potatoio
+  - innestatoio
+  - forbici da potatura
+  - forbicioni
+  - forbice da sarto
+  - forbici da cucina
+  - tosasiepi
+  - tosacani
+  - elettrosega
+  - segone
+  - sega a mano
+  - sega da traforo
+  - seghetto da ferro
+  - sega a tazza
+  - mola
+  - disco diamantato
+  - taglio laser
+  - filo diamantato
+  - filo da taglio
+  - tagliafili
+  - tagliacavi
+  - spelafili
+  - tagliaformaggio
+  - tagliaverdure
+  - tagliapatate
+  - tagliamela
+  - tagliacuticole
+  - tagliatartufi
+  - affettatartufi
+  - affettauova
+  - affettapane
+  - tritaverdure
+  - tritadocumenti
+  - distruggidocumenti
+  - taglierina a ghigliottina
+  - obliteratrice
+  - pialletto
+  - sponderuola
+  - rasiera
+  - bedano
+  - scalpellino
+  - cesoia
+  - tronchesi
+  - accettino
+  - azza
+  - bipenne
+  - labrys
+  - coltello da cucina
+  - coltello da caccia
+  - coltello da bistecca
+  - coltello a farfalla
+  - coltello da tasca
+  - Opinel
+  - bowie
+  - karambit
+  - resolza
+  - leppa
+  - britola
+  - tagliacuoio
+  - punzone
+  - trivella
+  - trivellino
+  - verrina
+  - girabacchino
+  - punta del trapano
+  - puntale
+  - picchetto
+  - bulletta
+  - sparapunti
+  - chiodatrice
+  - graffetta
+  - graffa
+  - punti della spillatrice
+  - spilletta
+  - ago da lana
+  - ago ipodermico
+  - piercing
+  - tatuaggio
+  - macchinetta per tatuaggi
+  - trequarti
+  - elettrobisturi
+  - microtomo
+  - rasoio a mano libera
+  - rasoio da barbiere
+  - scheggia di vetro
+  - coccio di bottiglia
+  - filo di nylon
+  - lenza
+  - coperchio della scatoletta
+  - concertina
+  - cavallo di Frisia
+  - ancoretta
+  # Weapons
+  - brando
+  - acciaro
+  - squarcina
+  - costoliere
+  - claymore
+  - spada a due mani
+  - yatagan
+  - kopis
+  - xiphos
+  - sica
+  - pugio
+  - dirk
+  - stilo
+  - naginata
+  - chakram
+  - parang
+  - asta
+  - sarissa
+  - pilo
+  - partigiana
+  - corsesca
+  - quadrello
+  - verrettone
+  - saetta
+  - cerbottana
+  - banderilla
+  - francisca
+  - morning star
+  - Gioiosa
+  - artigli di Wolverine
+  # Animals and plants
+  - echino
+  - ape operaia
+  - ape regina
+  - ape legnaiola
+  - vespone
+  - vespa orientale
+  - calabrone asiatico
+  - imenottero
+  - poliste
+  - culice
+  - serafica
+  - assillo
+  - ippobosca
+  - cimice
+  - piattola
+  - acaro
+  - scleroderma
+  - formica di fuoco
+  - formica proiettile
+  - ragno violino
+  - malmignatta
+  - centopiedi
+  - bruco peloso
+  - pesce gatto
+  - pesce prete
+  - pesce coniglio
+  - cubomedusa
+  - fisalia
+  - pelagia
+  - cono marino
+  - stella corona di spine
+  - diavolo spinoso
+  - ornitorinco
+  - becco
+  - rostro
+  - sperone del gallo
+  - unghiolo
+  - grinfia
+  - dente di squalo
+  - piranha
+  - barracuda
+  - spino
+  - spina di rosa
+  - spina di pesce
+  - mora di rovo
+  - cardone
+  - cardo mariano
+  - carciofo selvatico
+  - calcatreppola
+  - ononide
+  - asparago selvatico
+  - smilace
+  - giuggiolo
+  - olivello spinoso
+  - spino di Giuda
+  - spina santa
+  - gleditsia
+  - uva spina
+  - araucaria
+  - ago di abete
+  - ginestra spinosa
+  - euforbia
+  - mammillaria
+  - echinocactus
+  - cereo
+  - cactacee
+  - lappola
+  - bardana
+  - carice
+  - falasco
+  - erba della pampa
+  - durian
+  - castagna
+  - barba
+
+hidden:
+  - ghigliottina
 
 disputed:
-  - barba
   - baffi
   - lana
   - freddo
@@ -345,7 +554,6 @@ disputed:
   - matita
   - peperoncino
   - ananas
-  - castagna
   - fieno
   - paglia
   - cacciavite
@@ -361,6 +569,7 @@ disputed:
   - boscaiolo
   - giardiniere
   - granchio
+  - bistecchiera
 
 wrong:
   - cuscino
