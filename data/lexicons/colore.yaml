@@ -462,6 +462,193 @@ entries:
   - giallo arancio
   - rosso bruno
   - rosso viola
+  # Shade names, pigments and coats
+  - alabastro
+  - alizarina
+  - amarantino
+  - argentino
+  - argilla
+  - azzurro acqua
+  - azzurro carta da zucchero
+  - azzurro fiordaliso
+  - azzurro Napoli
+  - azzurro Savoia
+  - biacca
+  - bianco antico
+  - bianco candido
+  - bianco gesso
+  - bianco di titanio
+  - bianco di zinco
+  - bianco fumo
+  - biondo miele
+  - biondo dorato
+  - biondo rame
+  - biondo ramato
+  - biondo fragola
+  - bisque
+  - blu acciaio
+  - blu ceruleo
+  - blu di Persia
+  - blu egiziano
+  - blu Francia
+  - blu ghiaccio
+  - blu indaco
+  - blu inchiostro
+  - blu mezzanotte
+  - blu ottanio
+  - blu pastello
+  - blu pervinca
+  - blu polvere
+  - blu Tiffany
+  - blu turchese
+  - blu denim
+  - bruno Van Dyck
+  - brunito
+  - bruciato
+  - carminio d'alizarina
+  - castano ramato
+  - celeste polvere
+  - celeste pastello
+  - cerise
+  - cilestro
+  - cinabrese
+  - cioccolato al latte
+  - cocciniglia
+  - creta
+  - cremisino
+  - croceo
+  - eliotropio
+  - flavo
+  - fumé
+  - garanza
+  - giallo ambra
+  - giallo banana
+  - giallo cromo
+  - giallo girasole
+  - giallo grano
+  - giallo indiano
+  - giallo mais
+  - giallo miele
+  - giallo mimosa
+  - giallo polenta
+  - giallo primario
+  - giallo pulcino
+  - giallo sabbia
+  - giallorino
+  - giaietto
+  - giunchiglia
+  - gommagutta
+  - gridellino
+  - grigio acciaio
+  - grigio asfalto
+  - grigio cemento
+  - grigio grafite
+  - grigio nebbia
+  - grigio polvere
+  - grigio talpa
+  - guado
+  - incarnatino
+  - lattiginoso
+  - lilla pastello
+  - lino
+  - lionato
+  - liquirizia
+  - mandorla
+  - marrone caffè
+  - marrone castagna
+  - marrone cuoio
+  - marrone nocciola
+  - marrone terra
+  - melograno
+  - mimosa
+  - mora
+  - morato
+  - morello
+  - nero ebano
+  - nero inchiostro
+  - nero notte
+  - nero avorio
+  - nocciolino
+  - ocraceo
+  - oltremarino
+  - olivaceo
+  - opalino
+  - orpimento
+  - ortensia
+  - paprika
+  - pece
+  - peonia
+  - pergamena
+  - perlino
+  - ponsò
+  - roano
+  - rosa bubblegum
+  - rosa corallo
+  - rosa fluo
+  - rosa fragola
+  - rosa magenta
+  - rosa malva
+  - rosa perla
+  - rosa polvere
+  - rosa quarzo
+  - rosso aragosta
+  - rosso Borgogna
+  - rosso cinabro
+  - rosso cremisi
+  - rosso fiamma
+  - rosso geranio
+  - rosso India
+  - rosso lampone
+  - rosso melograno
+  - rosso papavero
+  - rosso peperoncino
+  - rosso rame
+  - rosso cadmio
+  - rubro
+  - sangria
+  - sanguigna
+  - sale e pepe
+  - terra verde
+  - terreo
+  - tiziano
+  - turchinetto
+  - turchiniccio
+  - uovo di pettirosso
+  - verde abete
+  - verde alga
+  - verde asparago
+  - verde avocado
+  - verde cinabro
+  - verde edera
+  - verde felce
+  - verde kaki
+  - verde malachite
+  - verde mimetico
+  - verde ottanio
+  - verde ramarro
+  - verde sottobosco
+  - verde turchese
+  - verde vescica
+  - vinato
+  - viola ametista
+  - viola ciclamino
+  - viola glicine
+  - viola lavanda
+  - viola malva
+  - viola porpora
+  - viola pastello
+  - violetto di cobalto
+  - viridiano: {aliases: [viridian]}
+  - wengé
+  - zaffirino
+  - zolfo
+  - arancio bruciato
+  - arancione zucca
+  - arancione pastello
+  - giallo zolfo
+  - ultramarino
+  - iris
+  - quarzo rosa
 
 disputed:
   - trasparente
@@ -487,7 +674,6 @@ disputed:
   - arancia
   - quarzo
   - legno
-  - iris
   - opale
   - neve
   - mare
@@ -504,6 +690,16 @@ disputed:
   - silver
   - brown
   - grey
+  - pisello
+  - asparago
+  - pulce
+  - polvere
+  - inchiostro
+  - anice
+  - cedro
+  - pompelmo
+  - lavagna
+  - ostrica
 
 wrong:
   - grosso

@@ -365,6 +365,174 @@ entries:
   - Sagrada Familia
   - Uffizi
   - Viminale
+  # Houses, halls, works and sacred buildings
+  - libreria
+  - farmacia
+  - aerorimessa
+  - aviorimessa
+  - abituro
+  - alcazaba
+  - alloggio
+  - ammazzatoio
+  - arcivescovato
+  - ashram
+  - autostello
+  - bagni pubblici
+  - balera
+  - barchessa
+  - basilica romana
+  - bastia
+  - battifredo
+  - bed and breakfast
+  - belvedere
+  - bivacco
+  - bowling
+  - cantina sociale
+  - casa comunale
+  - casa dello studente
+  - casa del popolo
+  - casa parrocchiale
+  - casa famiglia
+  - casa torre
+  - casa a corte
+  - casa unifamiliare
+  - casaccia
+  - cascinotto
+  - casello ferroviario
+  - casino di caccia
+  - casone
+  - cassero
+  - castelletto
+  - cenobio
+  - centrale idroelettrica
+  - centrale termoelettrica
+  - centro sportivo
+  - centro sociale
+  - centro direzionale
+  - château
+  - chiesa madre
+  - chiesuola
+  - cineteca
+  - clubhouse
+  - complesso residenziale
+  - concattedrale
+  - consultorio
+  - curia
+  - delubro
+  - dispensario
+  - dongione
+  - educandato
+  - emeroteca
+  - essiccatoio
+  - ferriera
+  - gattabuia
+  - gendarmeria
+  - ghiacciaia
+  - grangia
+  - guardiola
+  - hammam
+  - harem
+  - idroscalo
+  - impianto sportivo
+  - kasbah: {aliases: [casba]}
+  - kursaal
+  - lavatoio
+  - lebbrosario
+  - legnaia
+  - limonaia
+  - maneggio
+  - mastaba
+  - meschita
+  - mitreo
+  - mobilificio
+  - molino
+  - motorizzazione
+  - mulino ad acqua
+  - ninfeo
+  - orangerie: {aliases: [aranciera]}
+  - ospedaletto
+  - osservatorio astronomico
+  - ostello della gioventù
+  - pagliaio
+  - palagio
+  - palazzo del ghiaccio
+  - palazzo dei congressi
+  - palazzo vescovile
+  - palazzo municipale
+  - palatenda
+  - panteon
+  - pensionato
+  - porcilaia
+  - presidio
+  - propilei
+  - quadrifamiliare
+  - quartier generale
+  - reclusorio
+  - rettorato
+  - ricovero
+  - rifugio alpino
+  - rocchetta
+  - rotonda
+  - rudere
+  - rustico
+  - sacello
+  - saloon
+  - scuola superiore
+  - scuola primaria
+  - scuola dell'infanzia
+  - sede
+  - setificio
+  - sferisterio
+  - stazzo
+  - tabià
+  - tabacchificio
+  - tholos
+  - tonnara
+  - torre civica
+  - torre di avvistamento
+  - torre saracena
+  - trifamiliare
+  - vaccheria
+  - vetreria
+  - villa veneta
+  - villona
+  - wigwam
+  - xenodochio
+  - calzaturificio
+  - salumificio
+  - saponificio
+  - mangimificio
+  - maglificio
+  - biscottificio
+  - colorificio
+  - panificio
+  - Basilica di San Pietro: {aliases: [San Pietro]}
+  - Duomo di Milano
+  - Castel Sant'Angelo
+  - Castello Sforzesco
+  - Maschio Angioino
+  - Reggia di Caserta
+  - Versailles
+  - Palazzo Chigi
+  - Palazzo Madama
+  - Palazzo Pitti
+  - Palazzo Vecchio
+  - Farnesina
+  - Eliseo
+  - Alhambra
+  - Escorial
+  - Hermitage: {aliases: [Ermitage]}
+  - Reichstag
+  - Westminster
+  - Torri Gemelle: {aliases: [Twin Towers]}
+  - World Trade Center
+  - Bosco Verticale
+  - Torre Velasca
+  - Lingotto
+  - Teatro alla Scala
+  - Arena di Verona
+  - Santa Sofia
+  - Kaaba
 
 hidden:
   - bordello: {aliases: [casa chiusa, postribolo]}
@@ -378,11 +546,8 @@ disputed:
   - ufficio
   - bar
   - pizzeria
-  - farmacia
-  - libreria
   - panetteria
   - macelleria
-  - edicola
   - ponte
   - diga
   - acquedotto
@@ -396,13 +561,13 @@ disputed:
   - iurta: {aliases: [yurta]}
   - gazebo
   - pollaio
-  - rudere
   - cupola
   - chiostro
   - mensa
   - campus
   - ciminiera
   - muraglia
+  - edicola
 
 wrong:
   - tetto

@@ -144,6 +144,14 @@ disputed:
   - ununseptio
   - ununoctio
   - kurciatovio
+  - emanio
+  - niton
+  - glucinio
+  - cassiopeio
+  - hahnio
+  - ununbio
+  - unununio
+  - ununnilio
 
 wrong:
   - acqua
@@ -177,3 +185,4 @@ wrong:
   - atomo
   - molecola
   - elettrone
+  - gas

@@ -400,6 +400,146 @@ entries:
   - voglia di vivere
   - mal d'amore
   - noncuranza
+  # Moods, old and literary words
+  - umiltà
+  - abbacchiamento
+  - abominazione
+  - aborrimento
+  - accanimento
+  - afflato
+  - agonia
+  - allegrezza
+  - ambascia
+  - ambivalenza
+  - annichilimento
+  - approvazione
+  - arrovellamento
+  - aspirazione
+  - attonimento
+  - autocompiacimento
+  - baldanza
+  - benvolere
+  - boria
+  - bramosità
+  - broncio
+  - calore
+  - cameratismo
+  - cinismo
+  - compartecipazione
+  - compiacenza
+  - compunzione
+  - concitazione
+  - confidenza
+  - cordialità
+  - corruccio
+  - desio: {aliases: [disio]}
+  - disforia
+  - dispregio
+  - dissapore
+  - distensione
+  - doglia
+  - duolo
+  - effervescenza
+  - emotività
+  - esecrazione
+  - esterofilia
+  - estraneità
+  - fanatismo
+  - fascino
+  - fermento
+  - fibrillazione
+  - fiele
+  - filantropia
+  - flemma
+  - fregola
+  - gioiosità
+  - gradimento
+  - immedesimazione
+  - impassibilità
+  - imperturbabilità
+  - impressione
+  - inappagamento
+  - incantamento
+  - incomprensione
+  - infervoramento
+  - ingratitudine
+  - inibizione
+  - inquietezza
+  - irascibilità
+  - irrequietudine
+  - isolamento
+  - isteria
+  - lietezza
+  - malessere interiore
+  - malvolere
+  - mitezza
+  - misoginia
+  - motivazione
+  - ostinazione
+  - pacatezza
+  - partecipazione
+  - paturnie
+  - permalosità
+  - perturbamento
+  - piacevolezza
+  - placidità
+  - presentimento
+  - raccoglimento
+  - rallegramento
+  - remora
+  - repellenza
+  - resipiscenza
+  - rigetto
+  - rifiuto
+  - riprovazione
+  - ritegno
+  - rovello
+  - scetticismo
+  - scombussolamento
+  - sconsolatezza
+  - scorno
+  - sensibilità
+  - serenità d'animo
+  - sfinimento
+  - sollazzo
+  - solluchero: {aliases: [sollucchero]}
+  - sovreccitazione
+  - spasimo
+  - spasso
+  - spossatezza
+  - stranimento
+  - subbuglio
+  - suggestione
+  - suscettibilità
+  - tenerume
+  - tentazione
+  - tetraggine
+  - timor di Dio
+  - timor panico
+  - travaglio
+  - tremore
+  - trepidanza
+  - tribolazione
+  - tumulto
+  - vanagloria
+  - veemenza
+  - verecondia
+  - visibilio
+  - vittimismo
+  - vivacità
+  - voglia di piangere
+  - senso di vuoto
+  - senso di abbandono
+  - senso di impotenza
+  - senso di appartenenza
+  - pace interiore
+  - gioia di vivere
+  - amore materno
+  - amore fraterno
+  - amore platonico
+  - colpo di fulmine
+  - ennui
+  - hype
 
 hidden:
   - incazzatura
@@ -409,6 +549,9 @@ hidden:
   - concupiscenza
   - voluttà
   - eros
+  - scazzo
+  - giramento di palle
+  - arrapamento
 
 disputed:
   - felice
@@ -430,7 +573,6 @@ disputed:
   - generosità
   - egoismo
   - cattiveria
-  - umiltà
   - follia
   - pazzia
   - libertà
@@ -465,7 +607,6 @@ wrong:
   - udito
   - olfatto
   - tatto
-  - gusto
   - altezza
   - bellezza
   - bruttezza
@@ -523,3 +664,4 @@ wrong:
   - erba
   - dado
   - quadro
+  - gusto

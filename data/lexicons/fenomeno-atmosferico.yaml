@@ -207,6 +207,123 @@ entries:
   - raggio verde
   - iride
   - spettro di Brocken
+  # Winds, clouds, rains and sky lights
+  - pioggia battente
+  - pioggia ghiacciata
+  - pioggia monsonica
+  - pioggia gelida
+  - piovigginio
+  - pioggia mista a neve
+  - spruzzata
+  - spruzzata di neve
+  - spolverata di neve
+  - sgrullata
+  - acquazzone estivo
+  - temporale di calore
+  - tempesta di ghiaccio
+  - tempesta di vento
+  - tempesta di grandine
+  - tempesta elettrica
+  - tempesta perfetta
+  - bufera di vento
+  - chicco di grandine
+  - neve granulosa
+  - nevone
+  - polvere di diamante
+  - whiteout
+  - verglas
+  - vetrato
+  - gelo notturno
+  - gelata tardiva
+  - freddo polare
+  - aria fredda
+  - afosità
+  - arsura
+  - cappa di calore
+  - isola di calore
+  - cupola di calore
+  - anticiclone delle Azzorre
+  - anticiclone africano
+  - ciclone extratropicale
+  - ciclone mediterraneo
+  - ciclogenesi
+  - depressione tropicale
+  - saccatura
+  - goccia fredda
+  - fronte occluso
+  - instabilità
+  - variabilità
+  - rasserenamento
+  - cielo sereno
+  - cielo nuvoloso
+  - occhio del ciclone
+  - microburst
+  - wind shear
+  - derecho
+  - gustnado
+  - landspout
+  - waterspout
+  - willy-willy
+  - turbinio
+  - tromba di sabbia
+  - vento forte
+  - vento di caduta
+  - vento catabatico
+  - brezza di mare
+  - brezza di terra
+  - brezza di monte
+  - brezza di valle
+  - bava di vento
+  - alito di vento
+  - soffio di vento
+  - raffica di bora
+  - borino
+  - maestralata
+  - tramontanata
+  - grecalata
+  - breva
+  - tivano
+  - pelèr
+  - ora del Garda
+  - etesio
+  - controaliseo
+  - gregale
+  - zonda
+  - shamal
+  - leveche
+  - Santa Ana
+  - stau
+  - calma piatta
+  - nuvolaglia
+  - nuvoletta
+  - nubi basse
+  - velatura
+  - nube a mensola
+  - nube a imbuto
+  - nube temporalesca
+  - nube nottilucente
+  - nube madreperlacea
+  - mammatus
+  - cumulo congesto
+  - nebbia ghiacciata
+  - nebbia d'avvezione
+  - nebbiosità
+  - scighera
+  - lupa di mare
+  - lampo di calore
+  - scarica elettrica
+  - tuoni e fulmini
+  - fulmine a ciel sereno
+  - doppio arcobaleno
+  - arcobaleno lunare
+  - arco circumzenitale
+  - alone solare
+  - alone lunare
+  - colonna di luce
+  - raggi crepuscolari
+  - iridescenza
+  - enrosadira
+  - antelio
 
 disputed:
   - alluvione
@@ -236,6 +353,10 @@ disputed:
   - pressione
   - temperatura
   - acqua
+  - tempesta magnetica
+  - diluvio universale
+  - aquilone
+  - fronte
 
 wrong:
   - terremoto

@@ -246,6 +246,189 @@ entries:
   - rave: {aliases: [rave party]}
   - toga party
   - schiuma party
+  # Saints' days, civil days and festivals
+  - Sant'Andrea
+  - Sant'Antonio Abate
+  - Sant'Alessandro
+  - Sant'Oronzo
+  - Sant'Orso
+  - Sant'Ubaldo
+  - Santa Caterina
+  - Santa Cecilia
+  - Santa Chiara
+  - San Giorgio
+  - San Giacomo
+  - San Giovanni Battista
+  - San Giusto
+  - San Luca
+  - San Matteo
+  - San Paolo
+  - San Pietro
+  - San Ranieri
+  - San Sebastiano
+  - San Vito
+  - San Zeno
+  - San Benedetto
+  - San Bartolomeo
+  - San Costanzo
+  - San Geminiano
+  - San Firmino: {aliases: [San Fermín]}
+  - San Carlo
+  - Santi Cosma e Damiano
+  - Madonna del Rosario
+  - Madonna della Salute
+  - Madonna di Loreto
+  - Madonna della Neve
+  - Madonna di Lourdes
+  - Madonna di Pompei
+  - Addolorata
+  - Angeli Custodi
+  - Battesimo di Gesù
+  - Circoncisione
+  - Presentazione al Tempio
+  - Esaltazione della Croce
+  - Natività di Maria
+  - Divina Misericordia
+  - Trinità
+  - Triduo pasquale
+  - Veglia pasquale
+  - Via Crucis
+  - Quarantore
+  - Rogazioni
+  - novena
+  - ottava di Pasqua
+  - lunedì di Pasqua
+  - lunedì in albis
+  - Pasqua ortodossa
+  - Natale ortodosso
+  - antivigilia
+  - vigilia di Capodanno
+  - notte di Capodanno
+  - notte di San Silvestro
+  - notte di San Giovanni
+  - notte delle streghe
+  - lunedì grasso
+  - sabato grasso
+  - berlingaccio
+  - mezza Quaresima
+  - pentolaccia
+  - Carnevale ambrosiano
+  - Carnevale di Ivrea
+  - battaglia delle arance
+  - festa del patrono
+  - festa del lavoratore
+  - festa dell'amicizia
+  - festa dei bambini
+  - festa della famiglia
+  - festa dello sport
+  - festa della scuola
+  - festa d'istituto
+  - festa del raccolto
+  - festa delle luci
+  - festa dei colori
+  - festa di mezza estate
+  - festa d'estate
+  - festa d'autunno
+  - festa d'inverno
+  - festa della luna
+  - festa di compleanno
+  - festa di laurea
+  - festa di fidanzamento
+  - festa di pensionamento
+  - festa di benvenuto
+  - festa a tema
+  - festa in piscina
+  - festa in spiaggia
+  - festa aziendale
+  - festa popolare
+  - festa religiosa
+  - festa della Vittoria
+  - Giornata della donna
+  - Giornata dell'ambiente
+  - Giornata dell'acqua
+  - Giornata del libro
+  - Giornata della pace
+  - Giornata mondiale della gioventù: {aliases: [GMG]}
+  - Giornata dei diritti dell'infanzia
+  - Dantedì
+  - Pi Day: {aliases: [giorno del pi greco]}
+  - Columbus Day
+  - Labor Day
+  - Memorial Day
+  - giorno della marmotta
+  - Saint Patrick's Day
+  - Valentine's Day
+  - Easter
+  - Xmas
+  - New Year
+  - Juneteenth
+  - Imbolc
+  - Beltane
+  - Ostara
+  - Midsommar
+  - Songkran
+  - Tet
+  - Obon
+  - Tanabata
+  - Setsubun
+  - Navratri
+  - Kumbh Mela
+  - Mawlid
+  - Tu BiShvat
+  - Simchat Torah
+  - Lag BaOmer
+  - Capodanno ebraico
+  - Capodanno lunare
+  - Tomatina
+  - Fallas
+  - Sensa
+  - Luminara
+  - Fòcara
+  - Varia di Palmi
+  - festa dei Gigli
+  - Macchina di Santa Rosa
+  - Scoppio del Carro
+  - Giostra del Saracino
+  - Regata storica
+  - Candelieri
+  - Ardia
+  - Sa die de sa Sardigna
+  - Oh bej oh bej
+  - Notte Rosa
+  - Dionisie
+  - Panatenee
+  - Floralia
+  - Liberalia
+  - Matronalia
+  - Parentalia
+  - Vestalia
+  - Quirinalia
+  - nozze di bronzo
+  - nozze di cristallo
+  - nozze di smeraldo
+  - nozze di zaffiro
+  - nozze di corallo
+  - nozze di porcellana
+  - nozze di cotone
+  - nozze di carta
+  - promessa di matrimonio
+  - unione civile
+  - ordinazione
+  - cinquantesimo
+  - venticinquesimo
+  - quarantesimo
+  - cento giorni
+  - prom
+  - vernissage
+  - cocktail party
+  - pool party
+  - beach party
+  - garden party
+  - after party
+  - jamboree
+  - baccanale
+  - carnevalata
+  - sagra paesana
 
 disputed:
   - domenica

@@ -183,6 +183,121 @@ entries:
   - ovoidale
   - quadrata
   - tonda
+  # Curves, solids and shape adjectives
+  - mezzo cerchio
+  - mezza sfera
+  - quarto di cerchio
+  - vesica piscis
+  - semiellisse
+  - semiovale
+  - semipiano
+  - semicilindro
+  - superellisse
+  - ellissi
+  - ovaloide
+  - rettangolo aureo
+  - spirale aurea
+  - spirale di Archimede
+  - spirale logaritmica
+  - triangolo sferico
+  - triangolo di Reuleaux
+  - triangolo di Sierpinski
+  - triangolo di Penrose
+  - trilobo
+  - quadrilobo
+  - stella a cinque punte
+  - stella a sei punte
+  - pentacolo
+  - ettagramma
+  - ottagramma
+  - ottangolo
+  - esangolo
+  - pentangolo
+  - ottogono
+  - ottagono regolare
+  - tetracontagono
+  - pentacontagono
+  - triacontaedro
+  - enneaedro
+  - endecaedro
+  - scalenoedro
+  - deltaedro
+  - ortoedro
+  - zonoedro
+  - rombododecaedro
+  - rombicubottaedro
+  - prismatoide
+  - prismoide
+  - cilindroide
+  - catenoide
+  - pseudosfera
+  - prisma retto
+  - prisma triangolare
+  - prisma esagonale
+  - prisma pentagonale
+  - piramide triangolare
+  - piramide quadrangolare
+  - piramide a base quadrata
+  - piramide tronca
+  - cono tronco
+  - cono retto
+  - cilindro retto
+  - parallelepipedo rettangolo
+  - poliedro regolare
+  - solido di rotazione
+  - spicchio sferico
+  - fuso sferico
+  - settore sferico
+  - segmento sferico
+  - zona sferica
+  - triedro
+  - angoloide
+  - simplesso
+  - bottiglia di Klein
+  - arbelo
+  - clotoide
+  - trattrice
+  - strofoide
+  - nefroide
+  - trocoide
+  - evolvente
+  - versiera
+  - linea retta
+  - linea curva
+  - linea spezzata
+  - angolo retto
+  - angolo acuto
+  - angolo ottuso
+  - angolo piatto
+  - angolo giro
+  - cerchio concentrico
+  - tondino
+  - quadretto
+  - quadrilungo
+  - rombetto
+  - sferetta
+  - cilindretto
+  - ovalino
+  - semicircolare
+  - semisferico
+  - emisferico
+  - ellissoidale
+  - elicoidale
+  - toroidale
+  - prismatico
+  - poliedrico
+  - tetraedrico
+  - rombico
+  - decagonale
+  - ettagonale
+  - parabolico
+  - iperbolico
+  - troncoconico
+  - ogivale
+  - oblungo
+  - discoidale
+  - sferoidale
+  - spiraliforme
 
 disputed:
   - cuore
@@ -199,6 +314,13 @@ disputed:
   - cuneo
   - fuso
   - diedro
+  - biconcavo
+  - biconvesso
+  - concavo
+  - convesso
+  - mandorla
+  - lente
+  - voluta
 
 wrong:
   - lato

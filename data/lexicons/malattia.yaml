@@ -509,6 +509,338 @@ entries:
   - artropatia
   - osteite
   - spondilite anchilosante
+  # Fevers, infections and old names
+  - quartana: {aliases: [febbre quartana]}
+  - terzana: {aliases: [febbre terzana]}
+  - febbre malarica
+  - febbre puerperale
+  - febbre di Lassa
+  - febbre ricorrente
+  - febbre tifoidea
+  - febbre bottonosa
+  - febbre mediterranea
+  - tifo petecchiale
+  - Marburg
+  - hantavirus
+  - norovirus
+  - citomegalovirus
+  - adenovirus
+  - streptococcosi
+  - actinomicosi
+  - anchilostomiasi
+  - anisakiasi
+  - ascaridiasi
+  - babesiosi
+  - bartonellosi
+  - bilharziosi
+  - cisticercosi
+  - criptococcosi
+  - elmintiasi
+  - framboesia
+  - istoplasmosi
+  - oncocercosi
+  - ornitosi
+  - piroplasmosi
+  - shigellosi
+  - tricofizia
+  - yersiniosi
+  - mollusco contagioso
+  - epatite D
+  - epatite E
+  - epatite virale
+  - etisia
+  - mal sottile
+  - consunzione
+  - clorosi
+  - ergotismo
+  - risipola
+  - mal del miserere
+  - mal della pietra
+  - vaiuolo
+  - crup: {aliases: [croup]}
+  - grippe
+  - catarro bronchiale
+  - costipazione
+  - reuma
+  - lattime
+  - scrofolosi
+  - struma
+  - esantema
+  - roseola
+  # Inflammations and chronic conditions
+  - adenite
+  - linfadenite
+  - linfangite
+  - alveolite
+  - aortite
+  - arterite
+  - capsulite
+  - cervicite
+  - cheilite
+  - colangite
+  - condrite
+  - coxite
+  - dacriocistite
+  - dermatomiosite
+  - encefalomielite
+  - endometrite
+  - enterocolite
+  - epiglottite
+  - fibrosite
+  - gastroduodenite
+  - glomerulonefrite
+  - idrosadenite
+  - ileite
+  - iridociclite
+  - laringotracheite
+  - meningoencefalite
+  - metrite
+  - mucosite
+  - oftalmia
+  - osteocondrite
+  - ovarite
+  - annessite
+  - salpingite
+  - pericoronite
+  - periodontite
+  - periostite
+  - pielite
+  - poliartrite
+  - polimiosite
+  - polinevrite
+  - proctite
+  - radicolite
+  - rinofaringite
+  - rinosinusite
+  - sacroileite
+  - sclerite
+  - tenosinovite
+  - timpanite
+  - vestibolite
+  - acalasia
+  - acidosi
+  - alcalosi
+  - chetoacidosi
+  - acondroplasia
+  - adenomiosi
+  - agranulocitosi
+  - algodistrofia
+  - anafilassi: {aliases: [shock anafilattico]}
+  - anchilosi
+  - angioedema
+  - angiopatia
+  - anosmia
+  - antracosi
+  - aplasia
+  - aprassia
+  - arteriopatia
+  - ascite
+  - astenia
+  - atelettasia
+  - bronchiectasia
+  - cachessia
+  - cardiomegalia
+  - catalessi
+  - cheloide
+  - cistinosi
+  - colelitiasi
+  - litiasi
+  - coronaropatia
+  - coxartrosi
+  - gonartrosi
+  - rizoartrosi
+  - cretinismo
+  - diabete insipido
+  - diabete gestazionale
+  - diplopia
+  - disfagia
+  - disfonia
+  - afonia
+  - dislipidemia
+  - dismenorrea
+  - amenorrea
+  - distimia
+  - ciclotimia
+  - disidrosi
+  - distacco della retina
+  - drepanocitosi
+  - edema polmonare
+  - embolia polmonare
+  - emopatia
+  - empiema
+  - enuresi
+  - epatopatia
+  - extrasistole
+  - flemmone
+  - foruncolo
+  - galattosemia
+  - gastroparesi
+  - glicogenosi
+  - granuloma
+  - granulomatosi
+  - idrocele
+  - iperplasia
+  - ipertrofia prostatica
+  - iperparatiroidismo
+  - ipertrigliceridemia
+  - iperuricemia
+  - ipertricosi
+  - irsutismo
+  - ipovitaminosi
+  - ischialgia
+  - leucodistrofia
+  - leucoplachia
+  - lichen
+  - lipedema
+  - lipodistrofia
+  - lombosciatalgia
+  - lupus eritematoso
+  - mastocitosi
+  - mastopatia
+  - melasma
+  - mialgia
+  - artralgia
+  - microcefalia
+  - microcitemia
+  - mielodisplasia
+  - mielofibrosi
+  - mixedema
+  - mucopolisaccaridosi
+  - neutropenia
+  - nistagmo
+  - ocronosi
+  - onicolisi
+  - ortoressia
+  - osteocondrosi
+  - osteogenesi imperfetta
+  - osteomalacia
+  - osteonecrosi
+  - otalgia
+  - patereccio: {aliases: [giradito]}
+  - piede piatto
+  - piede diabetico
+  - pneumoconiosi
+  - polimialgia
+  - porpora
+  - prolasso
+  - pterigio
+  - retinite pigmentosa
+  - sarcopenia
+  - siderosi
+  - siringomielia
+  - splenomegalia
+  - spondiloartrite
+  - spondilolistesi
+  - tendinopatia
+  - tetania
+  - tetraparesi
+  - tireotossicosi
+  - tossicosi
+  - tossinfezione
+  - trombocitopenia
+  - trombofilia
+  - ulcera gastrica
+  - ulcera duodenale
+  - ulcera peptica
+  - valvulopatia
+  - vasculopatia
+  - volvolo
+  - xantelasma
+  - xerosi
+  - anemia perniciosa
+  - anemia sideropenica
+  - asma bronchiale
+  - bronchite cronica
+  - morbo celiaco
+  - rinite allergica
+  - dermatite seborroica
+  - dermatite da contatto
+  - degenerazione maculare
+  - nevralgia del trigemino
+  - infarto del miocardio
+  - arresto cardiaco
+  - emorragia cerebrale
+  - soffio al cuore
+  - psicopatia
+  - sociopatia
+  - neurastenia
+  - monomania
+  - mitomania
+  - megalomania
+  - dipsomania
+  - tricotillomania
+  - depressione post partum
+  - disturbo alimentare
+  - disturbo post traumatico da stress
+  - adenocarcinoma
+  - astrocitoma
+  - basalioma
+  - condrosarcoma
+  - emangioma
+  - epatocarcinoma
+  - epitelioma
+  - linfosarcoma
+  - liposarcoma
+  - mioma
+  - neurinoma
+  - osteoma
+  - retinoblastoma
+  - teratoma
+  - timoma
+  - sarcoma di Kaposi
+  - sarcoma di Ewing
+  - tumore di Wilms
+  - morbo di Paget
+  - morbo di Pott
+  - morbo di Hansen
+  - morbo di Graves
+  - morbo di Cooley
+  - morbo di Gilbert: {aliases: [sindrome di Gilbert]}
+  - morbo di Buerger
+  - morbo di Dupuytren
+  - malattia di Behçet
+  - malattia di Fabry
+  - malattia di Pompe
+  - malattia di Tay-Sachs
+  - malattia di Whipple
+  - malattia di von Willebrand
+  - malattia di Niemann-Pick
+  - sindrome di Turner
+  - sindrome di Klinefelter
+  - sindrome di Angelman
+  - sindrome di Prader-Willi
+  - sindrome di Williams
+  - sindrome di Brugada
+  - sindrome di Reye
+  - sindrome di Ehlers-Danlos
+  - sindrome di Korsakoff
+  - sindrome di Wernicke
+  - sindrome dell'X fragile
+  - sindrome metabolica
+  - edema di Quincke
+  - malattia cardiaca
+  - malattia cardiovascolare
+  - malattia cronica
+  - malattia ereditaria
+  - malattia respiratoria
+  - malattia tropicale
+  - malattia virale
+  - malattia degenerativa
+  - malattia della pelle
+  - mal d'aria
+  - mal di cuore
+  - mal di fegato
+  - mal di reni
+  - BSE
+  - scrapie
+  - bolsaggine
+  - laminite
+  - zoppina
+  - rogna sarcoptica
+  - fumaggine
+  - botrite
+  - mal dell'esca
+  - flavescenza dorata
 
 hidden:
   - AIDS
@@ -533,6 +865,11 @@ hidden:
   - cancrena: {aliases: [gangrena]}
   - necrosi
   - cagarella: {aliases: [cacarella]}
+  - tricomoniasi
+  - vaginosi
+  - vulvite
+  - epididimite
+  - malattia sessualmente trasmissibile
 
 disputed:
   - autismo
@@ -591,6 +928,15 @@ disputed:
   - svenimento
   - rotavirus
   - stafilococco
+  - jet lag
+  - malanno
+  - malore
+  - malessere
+  - acciacco
+  - collasso
+  - shock
+  - sincope
+  - denutrizione
 
 wrong:
   - medico

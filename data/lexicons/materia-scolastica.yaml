@@ -249,6 +249,142 @@ entries:
   - attività motoria
   - psicomotricità
   - discipline sportive
+  # Subjects of specialist schools and universities
+  - violoncello
+  - violino
+  - pianoforte
+  - flauto
+  - chitarra
+  - clarinetto
+  - sassofono
+  - percussioni
+  - canto corale
+  - composizione
+  - teoria e solfeggio
+  - tecnologie musicali
+  - esecuzione e interpretazione
+  - danza classica
+  - danza contemporanea
+  - storia della danza
+  - storia del teatro
+  - storia del cinema
+  - storia greca
+  - storia economica
+  - storia del diritto
+  - storia della scienza
+  - storia della moda
+  - letteratura spagnola
+  - letteratura tedesca
+  - letteratura straniera
+  - lingua latina
+  - lingua greca
+  - lingua e letteratura italiana
+  - seconda lingua
+  - inglese tecnico
+  - microlingua
+  - sardo
+  - sanscrito
+  - hindi
+  - coreano
+  - olandese
+  - ungherese
+  - bella scrittura
+  - scrittura creativa
+  - analisi del periodo
+  - lessico
+  - fonetica
+  - morfologia
+  - oratoria
+  - dialettica
+  - educazione linguistica
+  - educazione alla cittadinanza
+  - educazione alla salute
+  - educazione finanziaria
+  - educazione digitale
+  - educazione domestica
+  - educazione al suono e alla musica
+  - lavori femminili
+  - lavoro manuale
+  - osservazioni scientifiche
+  - scienze matematiche
+  - scienze biologiche
+  - scienze della vita
+  - scienze della materia
+  - scienze della navigazione
+  - scienze della formazione
+  - scienze dell'educazione
+  - scienze della comunicazione
+  - scienze ambientali
+  - matematica applicata
+  - geometria analitica
+  - algebra lineare
+  - probabilità
+  - insiemistica
+  - goniometria
+  - chimica fisica
+  - chimica industriale
+  - fisica ambientale
+  - fisica quantistica
+  - astrofisica
+  - meteorologia
+  - cartografia
+  - geopedologia
+  - geografia turistica
+  - geopolitica
+  - economia agraria
+  - economia e diritto
+  - diritto ed economia
+  - diritto civile
+  - diritto penale
+  - diritto costituzionale
+  - diritto romano
+  - diritto del lavoro
+  - diritto internazionale
+  - legislazione sanitaria
+  - legislazione turistica
+  - macroeconomia
+  - microeconomia
+  - tecnica commerciale
+  - tecnica amministrativa
+  - organizzazione aziendale
+  - produzioni animali
+  - produzioni vegetali
+  - selvicoltura
+  - entomologia
+  - genio rurale
+  - tecnologia meccanica
+  - macchine
+  - aerotecnica
+  - termotecnica
+  - radiotecnica
+  - elaborazione dati
+  - TPSEE
+  - TPSIT
+  - STEM
+  - CLIL
+  - ICT
+  - oreficeria
+  - ceramica
+  - ebanisteria
+  - incisione
+  - moda
+  - modellistica
+  - taglio e cucito
+  - cucito
+  - discipline grafiche
+  - discipline audiovisive
+  - multimedia
+  - puericultura
+  - farmacologia
+  - istologia
+  - citologia
+  - biologia molecolare
+  - psicologia generale
+  - antropologia culturale
+  - ora di religione
+  - ora alternativa
+  - quadrivio
+  - trivio
 
 hidden:
   - educazione sessuale
@@ -268,13 +404,18 @@ disputed:
   - tema
   - catechismo
   - sostegno
-  - pianoforte
-  - flauto
-  - chitarra
-  - violino
   - mitologia
   - urbanistica
   - cinema
+  - yoga
+  - history
+  - science
+  - english
+  - maths
+  - orientamento
+  - educazione
+  - pallavolo
+  - scacchi
 
 wrong:
   - ricreazione

@@ -1684,6 +1684,523 @@ entries:
   - informatore
   - alfiere
   - calzettaio
+  # Old and regional trades
+  - acchiappacani
+  - acquafortista
+  - acquarellista
+  - acquaiuolo
+  - aeronauta
+  - aerostiere
+  - agucchiatore
+  - ancella
+  - arazziere
+  - archibugiere
+  - armigero
+  - asinaio
+  - attendente
+  - auriga
+  - badilante
+  - barbitonsore
+  - barilaio
+  - barocciaio
+  - bastaio
+  - battiloro
+  - battilana
+  - berrettaio
+  - bicchieraio
+  - birocciaio
+  - biscazziere
+  - boaro
+  - bombardiere
+  - borsaio
+  - bozzettista
+  - bronzista
+  - brumista
+  - caciaio
+  - calderaro
+  - calzettaia
+  - campanaio
+  - canapaio
+  - carpentiere navale
+  - cassaio
+  - cavallaio
+  - cavallaro
+  - cavamonti
+  - cestinaio
+  - chiavaio
+  - cimatore
+  - cocciaio
+  - conciapelli
+  - cordaro
+  - crestaia
+  - cuoiaio
+  - erbaiolo
+  - farinaio
+  - ferrotranviere
+  - fiascaio
+  - figulo
+  - figurinaio
+  - fienaiolo
+  - fiociniere
+  - follatore
+  - fucinatore
+  - funaiolo
+  - gabbiaio
+  - guardafili
+  - guardiafili
+  - guardabarriere
+  - guardiapesca
+  - guardiaboschi
+  - guardiacoste
+  - guardaportone
+  - guardaspalle
+  - gualchieraio
+  - imbiancatore
+  - impagliasedie
+  - indoratore
+  - lampista
+  - lanaio
+  - lapicida
+  - lapidario
+  - lavascale
+  - legatore di libri
+  - magliaro
+  - mammana
+  - manovale edile
+  - marmoraio
+  - mazziere
+  - mercatante
+  - merciaiolo
+  - mescitore
+  - mondariso
+  - mulinaio
+  - navalestro
+  - navicellaio
+  - nocchiero
+  - oliandolo
+  - orciaio
+  - ottonaio
+  - pannaiolo
+  - pettinatore
+  - piallatore
+  - pizzicarolo
+  - pollaiolo
+  - portaordini
+  - ramponiere
+  - renaiolo
+  - sagrista
+  - salinaro
+  - scaccino
+  - scopino
+  - scritturale
+  - sediaio
+  - segatore
+  - spazzaturaio
+  - specchiaio
+  - staffiere
+  - stallaio
+  - stivatore
+  - stracciarolo
+  - tavernaio
+  - terrazziere
+  - torcitore
+  - trecciaiola
+  - vasellaio
+  - vetturale
+  - vinattiere
+  - zolfataro
+  - zoccolaro
+  - mondezzaro
+  - monnezzaro
+  - ferramentista
+  - fruttaio
+  - pesciaiolo
+  - pesciarolo
+  - ostessa
+  - sartina
+  - serva
+  - cavatore di marmo
+  - castaldo
+  - gastaldo
+  - fittaiolo
+  - aedo
+  - rapsodo
+  - bardo
+  - auleta
+  - citaredo
+  - guitto
+  - istrione
+  - sciantosa
+  - macchiettista
+  - fantasista
+  - canzonettista
+  - chansonnier
+  - vedette
+  - mangiatore di fuoco
+  - figaro
+  - cambista
+  - notaro
+  - leguleio
+  - archiatra
+  - alienista
+  - zooiatra
+  - balivo
+  - bargello
+  - littore
+  # Health and science
+  - agopunturista
+  - anestesiologo
+  - algologo
+  - alimentarista
+  - aracnologo
+  - archeozoologo
+  - astrobiologo
+  - auxologo
+  - biofisico
+  - bioinformatico
+  - biologo molecolare
+  - biostatistico
+  - cancerologo
+  - chirurgo vascolare
+  - chirurgo maxillo-facciale
+  - chirurgo ortopedico
+  - citologo
+  - cosmetologo
+  - embriologo
+  - enterologo
+  - ergonomo
+  - ergoterapista
+  - esobiologo
+  - fitopatologo
+  - fitoterapeuta
+  - geochimico
+  - geodeta
+  - geomorfologo
+  - gnatologo
+  - idrobiologo
+  - idrogeologo
+  - implantologo
+  - ipnoterapeuta
+  - laringoiatra
+  - limnologo
+  - malacologo
+  - medico di guardia
+  - medico di bordo
+  - medico militare
+  - medico nucleare
+  - nivologo
+  - ortofonista
+  - paletnologo
+  - parassitologo
+  - parodontologo
+  - pedologo
+  - petrografo
+  - planetologo
+  - posturologo
+  - protesista
+  - psicopedagogista
+  - tisiologo
+  - urgentista
+  - xilologo
+  - arabista
+  - anglista
+  - francesista
+  - ispanista
+  - slavista
+  - iranista
+  - indologo
+  - medievista
+  - bizantinista
+  - biblista
+  - dialettologo
+  - etimologo
+  - lessicologo
+  - grammatico
+  - etnomusicologo
+  - museologo
+  - bibliografo
+  - araldista
+  - costituzionalista
+  - canonista
+  - amministrativista
+  - divorzista
+  - econometrista
+  - massmediologo
+  - epistemologo
+  - logico
+  - terminologo
+  - tecnologo alimentare
+  - assistente sanitario
+  - operatore olistico
+  - operatore shiatsu
+  - educatore professionale
+  # Offices, services and industry
+  - addetto al marketing
+  - addetto alla reception
+  - addetto al magazzino
+  - addetto alla cassa
+  - agente di custodia
+  - agente teatrale
+  - agente letterario
+  - agente marittimo
+  - agente di assicurazione
+  - analista finanziario
+  - analista di laboratorio
+  - architetto d'interni
+  - arredatore d'interni
+  - assistente di direzione
+  - assistente personale
+  - autista di autobus
+  - autolavaggista
+  - autonoleggiatore
+  - autosoccorritore
+  - biciclettaio
+  - bobinatore
+  - bruciatorista
+  - cabinista
+  - calcografo
+  - campionarista
+  - cantierista
+  - capocameriere
+  - capocronista
+  - capomacchinista
+  - capomeccanico
+  - capo operaio
+  - caposervizio
+  - capotecnico
+  - capoarea
+  - capobanda
+  - capobarca
+  - caricatore
+  - cartotecnico
+  - catalogatore
+  - cernitore
+  - coibentatore
+  - commis
+  - confezionista
+  - consulente informatico
+  - consulente d'immagine
+  - consulente legale
+  - cottimista
+  - cuoco di bordo
+  - dialogatore
+  - direttore d'albergo
+  - direttore generale
+  - direttore commerciale
+  - direttore dei lavori
+  - dronista
+  - elettromeccanico
+  - etichettatore
+  - fatturista
+  - florista
+  - fotoincisore
+  - fotolitografo
+  - fotoritoccatore
+  - fotocompositore
+  - fumigatore
+  - giuntista
+  - gommaio
+  - impermeabilizzatore
+  - imbustatore
+  - inscatolatore
+  - ingegnere chimico
+  - ingegnere biomedico
+  - ingegnere ambientale
+  - ingegnere elettrico
+  - ingegnere aeronautico
+  - ingegnere del suono
+  - intermediario finanziario
+  - lamierista
+  - laminatore
+  - lavaggista
+  - lavoratore agricolo
+  - liquorista
+  - lustratore
+  - macchinista teatrale
+  - maglierista
+  - mobilista
+  - molitore
+  - motorista navale
+  - olivicultore
+  - operaio edile
+  - operatore agricolo
+  - operatore di borsa
+  - operatore video
+  - orlatore
+  - orticultore
+  - pavimentatore
+  - perforatore
+  - perito elettronico
+  - perito informatico
+  - perito assicurativo
+  - pilota di linea
+  - pilota di droni
+  - pizzaiuolo
+  - pompista
+  - pontista
+  - postelegrafonico
+  - prototipista
+  - quadrista
+  - radiomontatore
+  - radioriparatore
+  - ricambista
+  - rifinitore
+  - rocciatore
+  - rottamaio
+  - sabbiatore
+  - saldocarpentiere
+  - segnalatore
+  - sondatore
+  - stagnaro
+  - tapparellista
+  - tecnico del gas
+  - tendaggista
+  - tomaista
+  - trafilatore
+  - trascrittore
+  - verificatore
+  - vinificatore
+  - vitivinicoltore
+  - volantinatore
+  - elicicoltore
+  - suinicoltore
+  - coniglicoltore
+  - cerealicoltore
+  - agrumicoltore
+  - tabacchicoltore
+  - funghicoltore
+  - fioricoltore
+  - sushiman
+  - grigliatore
+  - yogurtaio
+  - istruttore di fitness
+  - insegnante di yoga
+  - maestro di tennis
+  - guida ambientale
+  - guida naturalistica
+  - guida subacquea
+  - hostess di terra
+  - ufficiale di marina
+  - ufficiale di rotta
+  - ufficiale di macchina
+  - ufficiale dell'anagrafe
+  - ufficiale di stato civile
+  - contrammiraglio
+  - viceammiraglio
+  - commodoro
+  - vicebrigadiere
+  - vicecommissario
+  - viceispettore
+  - viceconsole
+  - caporalmaggiore
+  - furiere
+  - cannoniere
+  - mitragliere
+  - guastatore
+  - radiofonista
+  - ussaro
+  - nunzio apostolico
+  - sostituto procuratore
+  - GIP
+  - patrocinatore
+  - giudice di gara
+  - notificatore
+  - ispettore del lavoro
+  - ispettore scolastico
+  - ufficiale postale
+  # Arts, media and sport
+  - animatore digitale
+  - autore televisivo
+  - bandista
+  - cembalista
+  - clarinista
+  - cornettista
+  - liutista
+  - ukulelista
+  - vibrafonista
+  - saxofonista
+  - cantante d'opera
+  - maestro di coro
+  - direttore di scena
+  - direttore di produzione
+  - segretario di edizione
+  - produttore cinematografico
+  - produttore musicale
+  - critico letterario
+  - critico musicale
+  - critico teatrale
+  - giornalista sportivo
+  - elzevirista
+  - notista
+  - titolista
+  - rubricista
+  - fumettaro
+  - inchiostratore
+  - letterista
+  - mangaka
+  - cartonista
+  - storyboarder
+  - favolista
+  - fiabista
+  - memorialista
+  - poetessa
+  - paesista
+  - fotografo di moda
+  - videoreporter
+  - videografo
+  - veejay: {aliases: [vj]}
+  - stuntwoman
+  - anchorwoman
+  - web writer
+  - web editor
+  - wine maker
+  - window dresser
+  - hair dresser
+  - nail designer
+  - light designer
+  - flower designer
+  - floral designer
+  - home stager
+  - house sitter
+  - dog walker
+  - data entry
+  - data engineer
+  - SEO specialist
+  - media planner
+  - event manager
+  - area manager
+  - export manager
+  - risk manager
+  - general manager
+  - travel agent
+  - busker
+  - crooner
+  - frontman
+  - roadie
+  - groom
+  - bagnino di salvataggio
+  - bobbista
+  - pentatleta
+  - triatleta
+  - decatleta
+  - biatleta
+  - pistard
+  - centometrista
+  - mezzofondista
+  - ranista
+  - dorsista
+  - saltatore con l'asta
+  - discobolo
+  - giavellottista
+  - fiorettista
+  - sciabolatore
+  - spadista
+  - tiratore
+  - pallamanista
+  - vogatore
+  - motocrossista
+  - kickboxer
+  - skater
 
 hidden:
   - prostituta: {aliases: [meretrice, puttana, mignotta, squillo, battona]}

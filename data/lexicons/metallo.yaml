@@ -152,6 +152,72 @@ entries:
   - lantanide
   - attinide
   - metallo alcalino
+  # Alloys, steels and old names
+  - acciaio al carbonio
+  - acciaio dolce
+  - acciaio zincato
+  - acciaio damascato: {aliases: [damasco]}
+  - acciaio armonico
+  - acciaio rapido
+  - acciaio chirurgico
+  - acciaio legato
+  - ferro zincato
+  - ferro meteorico
+  - ghisa grigia
+  - ghisa bianca
+  - ghisa sferoidale
+  - bronzo fosforoso
+  - bronzo di alluminio
+  - alluminio anodizzato
+  - oro verde
+  - oro puro
+  - oro nordico
+  - argento tedesco
+  - nichel argento
+  - packfong: {aliases: [pacfong]}
+  - metallo bianco
+  - metallo duro
+  - metallo pesante
+  - metallo nobile
+  - metallo prezioso
+  - metallo di transizione
+  - metallo alcalino-terroso
+  - metallo di Wood
+  - britannia
+  - biglione
+  - tumbaga
+  - avional
+  - peraluman
+  - silumin
+  - magnalio
+  - elektron
+  - manganina
+  - permalloy
+  - mu-metal
+  - kovar
+  - kanthal
+  - hastelloy
+  - stellite
+  - vitallio
+  - galinstan
+  - zircaloy
+  - ferrocromo
+  - ferromanganese
+  - ferronichel
+  - ferrosilicio
+  - ferrolega
+  - superlega
+  - cuproalluminio
+  - platino-iridio
+  - mischmetal
+  - columbio
+  - glucinio
+  - idrargirio
+  - protattinio
+  - lawrencio
+  - berchelio
+  - uranio impoverito
+  - uranio arricchito
 
 disputed:
   - silicio

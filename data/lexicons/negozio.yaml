@@ -342,6 +342,209 @@ entries:
   - Sephora
   - Kiko
   - Leroy Merlin
+  # Shops, sellers and trades with a shop
+  - zoccolaio
+  - agenzia di scommesse
+  - sala scommesse
+  - alimentarista
+  - antichità
+  - articoli per la casa
+  - articoli per feste
+  - articoli da pesca
+  - autoaccessori
+  - banco del pesce
+  - bancherella
+  - beauty shop
+  - bigiottiere
+  - bric-à-brac
+  - boulangerie
+  - bottega del caffè
+  - camiciaio
+  - candeleria
+  - cappelli
+  - caramelle
+  - carnezzeria
+  - cellulari
+  - chincaglieria
+  - cicli
+  - cioccolataio
+  - colori e vernici
+  - confezioni
+  - conto vendita
+  - cordaio
+  - corredi
+  - dischi e vinili
+  - fioraia
+  - flagship store
+  - formaggi
+  - fotoottica
+  - fotocopie
+  - fruttaiolo
+  - fruttivendola
+  - giornali
+  - gift shop
+  - gioielli
+  - hobbistica
+  - internet point
+  - istituto di bellezza
+  - lattivendolo
+  - lavanderia automatica
+  - libreria antiquaria
+  - liquoreria
+  - macelleria equina
+  - materassaio
+  - materiale elettrico
+  - mesticatore
+  - minimercato
+  - monte dei pegni: {aliases: [monte di pietà]}
+  - motoricambi
+  - negozietto
+  - occhiali
+  - oggettistica
+  - oleoteca
+  - ombrelleria
+  - orologi
+  - panettiera
+  - pastaio
+  - pellettiere
+  - pellicciaio
+  - phone center
+  - piante e fiori
+  - pokeria
+  - polpetteria
+  - pop-up store
+  - prima infanzia
+  - privativa
+  - profumi
+  - rosticciere
+  - salumi e formaggi
+  - sanitari
+  - scarperia
+  - scarpaio
+  - sementi
+  - sigarette elettroniche
+  - stocchista
+  - supermercatino
+  - superette
+  - tabaccaia
+  - tisaneria
+  - toy store
+  - utensili
+  - vetraio
+  - vini e liquori
+  - vino sfuso
+  - wine shop
+  # Shops named by their goods
+  - negozio di abbigliamento
+  - negozio di alimentari
+  - negozio di vestiti
+  - negozio di giocattoli
+  - negozio di elettronica
+  - negozio di elettrodomestici
+  - negozio di mobili
+  - negozio di fiori
+  - negozio di frutta
+  - negozio di dischi
+  - negozio di biciclette
+  - negozio di souvenir
+  - negozio di antiquariato
+  - negozio di videogiochi
+  - negozio di computer
+  - negozio di cosmetici
+  - negozio di trucchi
+  - negozio di borse
+  - negozio di tessuti
+  - negozio di fumetti
+  - negozio di liquori
+  - negozio di vini
+  - negozio dell'usato
+  - negozio di quartiere
+  - negozio cinese
+  - negozio etnico
+  - negozio equosolidale
+  - negozio di intimo
+  - negozio di casalinghi
+  - negozio di ferramenta
+  - negozio di strumenti musicali
+  - negozio di articoli sportivi
+  # Chains
+  - Nike
+  - Adidas
+  - Tezenis
+  - Intimissimi
+  - Calzedonia
+  - Yamamay
+  - Benetton
+  - Sisley
+  - Bershka
+  - Pull&Bear
+  - Stradivarius
+  - Mango
+  - Primark
+  - Uniqlo
+  - Terranova
+  - Alcott
+  - Piazza Italia
+  - Original Marines
+  - Kiabi
+  - Foot Locker
+  - Geox
+  - Bata
+  - Pittarosso
+  - Cisalfa
+  - Douglas
+  - Wycon
+  - Lush
+  - Tigotà
+  - Acqua e Sapone
+  - Yves Rocher
+  - Bottega Verde
+  - Feltrinelli
+  - Mondadori
+  - Giunti
+  - Apple Store
+  - Trony
+  - Expert
+  - GameStop
+  - Toys Center
+  - Prénatal
+  - Chicco
+  - Disney Store
+  - Lego Store
+  - Tiger: {aliases: [Flying Tiger]}
+  - Kasanova
+  - Thun
+  - Maisons du Monde
+  - Mondo Convenienza
+  - Obi
+  - Bricocenter
+  - Brico
+  - Tecnomat
+  - Arcaplanet
+  - Aldi
+  - Penny: {aliases: [Penny Market]}
+  - MD
+  - Crai
+  - Sigma
+  - Famila
+  - Bennet
+  - Iper
+  - Ipercoop
+  - Eurospar
+  - Interspar
+  - Todis
+  - Tigros
+  - Unes
+  - NaturaSì
+  - Eataly
+  - Pandora
+  - Swarovski
+  - Harrods
+  - Walmart
+  - Action
+  - Pepco
+  - Quiksilver
+  - Jysk
 
 hidden:
   - sexy shop: {aliases: [sex shop]}

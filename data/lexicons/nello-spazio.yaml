@@ -295,43 +295,234 @@ entries:
   - Perseverance
   - Starlink
   - marziano: {feminine: [marziana]}
+  # Bodies, stars, craft and debris
+  - eclissi
+  - frammento
+  - frammento di roccia
+  - frammenti di meteorite
+  - roccia
+  - polvere
+  - ghiaccio
+  - anello
+  - atomo
+  - materia
+  - particella
+  - protone
+  - elettrone
+  - energia
+  - asteroide troiano
+  - aerolito
+  - micrometeorite
+  - coda della cometa
+  - chioma della cometa
+  - esoluna
+  - luna piena
+  - mare lunare
+  - cratere lunare
+  - suolo lunare
+  - roccia lunare
+  - polvere lunare
+  - polvere stellare
+  - polvere spaziale
+  - gas interstellare
+  - mezzo interstellare
+  - nube molecolare
+  - nube di gas
+  - nebulosa oscura
+  - disco protoplanetario
+  - galassia ellittica
+  - galassia nana
+  - galassia irregolare
+  - radiogalassia
+  - ammasso aperto
+  - buco nero supermassiccio
+  - singolarità
+  - nana nera
+  - subnana
+  - supergigante rossa
+  - ipergigante
+  - stella gigante
+  - stella nana
+  - stella variabile
+  - stella fissa
+  - resto di supernova
+  - pianeta gassoso
+  - pianeta roccioso
+  - pianeta errante
+  - gigante ghiacciato
+  - lampo gamma
+  - onde radio
+  - raggi infrarossi
+  - raggi solari
+  - radiazione di fondo
+  - fotosfera
+  - cromosfera
+  - protuberanza solare
+  - eliopausa
+  - eclittica
+  - punto di Lagrange
+  - spaziotempo
+  - vuoto cosmico
+  - oscurità
+  - Lattea
+  - Achernar
+  - Albireo
+  - Alcor
+  - Alcione
+  - Alnilam
+  - Alnitak
+  - Mintaka
+  - Alioth
+  - Alkaid
+  - Dubhe
+  - Denebola
+  - Hadar
+  - Hamal
+  - Mira
+  - Merak
+  - Polaris
+  - Saiph
+  - Shaula
+  - Thuban
+  - Zaniah
+  - Zosma
+  - Wezen
+  - stella di Barnard
+  - Trappist-1
+  - Adrastea
+  - Metis
+  - Imalia
+  - Atlante
+  - Prometeo
+  - Pandora
+  - Giano
+  - Epimeteo
+  - Calipso
+  - Proteo
+  - Larissa
+  - Galatea
+  - Despina
+  - Puck
+  - Stige
+  - Cerbero
+  - Disnomia
+  - Issione
+  - Varuna
+  - Gonggong
+  - Xena
+  - Arrokoth
+  - Igea
+  - Psiche
+  - Ida
+  - Gaspra
+  - Itokawa
+  - Ryugu
+  - Didymos
+  - Dimorphos
+  - Chirone
+  - Hyakutake
+  - Neowise
+  - Shoemaker-Levy
+  - Orionidi
+  - Quadrantidi
+  - Liridi
+  - Tauridi
+  - Draconidi
+  - Aquila
+  - Drago: {aliases: [Dragone]}
+  - Fenice
+  - Sestante
+  - Ottante
+  - Volpetta
+  - Pesce Australe
+  - Corona Australe
+  - Cani da Caccia
+  - Leone Minore
+  - Triangolo Estivo
+  - Grande Nube di Magellano
+  - Piccola Nube di Magellano
+  - galassia Sombrero
+  - galassia del Triangolo
+  - nebulosa Testa di Cavallo
+  - Pilastri della Creazione
+  - Laniakea
+  - Monte Olimpo
+  - razzo spaziale
+  - razzo vettore
+  - navicella aliena
+  - astronave madre
+  - modulo spaziale
+  - modulo di comando
+  - orbiter
+  - cubesat
+  - microsatellite
+  - satellite meteorologico
+  - satellite geostazionario
+  - satellite spia
+  - satellite GPS
+  - vela solare
+  - laboratorio spaziale
+  - rottame spaziale
+  - Vostok
+  - Saljut: {aliases: [Salyut]}
+  - Gemini
+  - Artemis
+  - Orion
+  - Crew Dragon
+  - Starship
+  - Viking
+  - Galileo
+  - Giotto
+  - Huygens
+  - Philae
+  - Opportunity
+  - Spirit
+  - Ingenuity
+  - Gaia
+  - Euclid
+  - Chandra
+  - Spitzer
+  - Hayabusa
+  - Ulysses
+  - Yutu
+  - Zarja
+  - Zvezda
 
 disputed:
   - atmosfera
   - cielo
-  - eclissi
   - aurora boreale
   - Big Bang
   - anno luce
   - infinito
   - silenzio
   - freddo
-  - ghiaccio
-  - roccia
-  - polvere
-  - anello
-  - atomo
-  - materia
-  - energia
   - ossigeno
   - acqua
   - telescopio
   - robot
   - pannello solare
   - mondo
-  - etere
   - buco bianco
   - ET
   - Enterprise
   - Morte Nera
   - Krypton
   - Laika
-  - Aquila
-  - Drago
-  - elettrone
-  - protone
   - neutrone
-  - particella
+  - Balena
+  - Delfino
+  - Giraffa
+  - Lince
+  - Lepre
+  - Lupo
+  - Pavone
+  - Tucano
+  - Colomba
+  - Corvo
+  - Serpente
+  - Unicorno
+  - etere
 
 wrong:
   - stella marina

@@ -129,6 +129,70 @@ entries:
   - parente acquisito
   - zio acquisito: {feminine: [zia acquisita]}
   - capofamiglia
+  # Distant, acquired and old kinship words
+  - lontano cugino: {aliases: [cugino lontano]}
+  - lontano zio
+  - lontano parente: {aliases: [parente lontano]}
+  - lontana cugina
+  - lontana zia
+  - parente stretto
+  - parente prossimo
+  - cugino alla lontana
+  - cugino acquisito
+  - cugino carnale
+  - cugino germano
+  - nipote acquisito
+  - nonno acquisito
+  - fratello adottivo
+  - sorella adottiva
+  - genitore adottivo
+  - fratello uterino
+  - fratello germano
+  - figlio naturale
+  - figlio legittimo
+  - padre biologico
+  - madre biologica
+  - padre naturale
+  - madre naturale
+  - quartogenito: {inflect: gender}
+  - quintogenito: {inflect: gender}
+  - agnato
+  - collaterale
+  - progenie
+  - bisarcavolo
+  - bisarcavola
+  - antenata
+  - ava
+  - avola
+  - bisava
+  - bisavola
+  - trisava
+  - trisavola
+  - genitrice
+  - progenitrice
+  - zia acquisita
+  - zietta
+  - ziona
+  - zione
+  - nonnetto
+  - nonnetta
+  - nonnina
+  - cuginetta
+  - nipotina
+  - figliola
+  - figliastra
+  - figlioletta
+  - consuocera
+  - sposa
+  - gemellina
+  - mammà
+  - mamy
+  - papy
+  - biszio
+  - biszia
+  - padrigno
+  - pro-cugina
+  - terzo cugino
 
 disputed:
   - padrino
@@ -174,7 +238,7 @@ wrong:
   - Padre Pio
   - lingua di suocera
   - suora
-  - frate
   - padrone
   - parentesi
   - genere
+  - frate

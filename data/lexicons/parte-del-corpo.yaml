@@ -438,6 +438,218 @@ entries:
   - sistema linfatico
   - apparato scheletrico
   - apparato urinario
+  # Muscles, bones, vessels and old words
+  - quadrato dei lombi
+  - gran dorsale: {aliases: [grande dorsale]}
+  - gran pettorale: {aliases: [grande pettorale]}
+  - piccolo pettorale
+  - grande gluteo
+  - medio gluteo
+  - piccolo gluteo
+  - retto addominale
+  - retto femorale
+  - bicipite femorale
+  - bicipite brachiale
+  - brachiale
+  - brachioradiale
+  - dentato
+  - sovraspinato: {aliases: [sovraspinoso]}
+  - sottospinato
+  - sottoscapolare
+  - scaleno
+  - splenio
+  - platisma
+  - buccinatore
+  - orbicolare
+  - risorio
+  - zigomatico
+  - pterigoideo
+  - digastrico
+  - intercostale
+  - trasverso
+  - pettineo
+  - semitendinoso
+  - semimembranoso
+  - vasto laterale
+  - vasto mediale
+  - peroneo
+  - pronatore
+  - supinatore
+  - tensore
+  - anconeo
+  - ischiocrurale
+  - iliaco
+  - piramidale
+  - pisiforme
+  - trapezoide
+  - capitato
+  - uncinato
+  - cuneiforme
+  - navicolare
+  - sesamoide
+  - osso iliaco
+  - osso frontale
+  - osso nasale
+  - osso parietale
+  - osso temporale
+  - osso occipitale
+  - osso ioide
+  - mascellare
+  - omoplata
+  - cresta iliaca
+  - sinfisi
+  - glena
+  - epicondilo
+  - troclea
+  - manubrio dello sterno
+  - ossatura
+  - ossicino
+  - volta cranica
+  - sella turcica
+  - aponeurosi
+  - fascia plantare
+  - tendine rotuleo
+  - legamento collaterale
+  - arteriola
+  - venula
+  - arteria polmonare
+  - arteria femorale
+  - vena polmonare
+  - arco aortico
+  - valvola aortica
+  - orecchietta
+  - auricola
+  - epicardio
+  - aracnoide
+  - dura madre
+  - pia madre
+  - mesencefalo
+  - diencefalo
+  - telencefalo
+  - rombencefalo
+  - tronco encefalico
+  - midollo allungato
+  - ponte di Varolio
+  - neocorteccia
+  - insula
+  - lobo temporale
+  - lobo parietale
+  - lobo occipitale
+  - sostanza grigia
+  - sostanza bianca
+  - chiasma ottico
+  - emisfero
+  - vago
+  - nervo facciale
+  - nervo acustico
+  - nervo ulnare
+  - nervo radiale
+  - ipoglosso
+  - assone
+  - dendrite
+  - sinapsi
+  - sclerotica
+  - uvea
+  - corpo ciliare
+  - umor acqueo
+  - ghiandola lacrimale
+  - sacco lacrimale
+  - antelice
+  - antitrago
+  - utricolo
+  - sacculo
+  - canale semicircolare
+  - orecchio interno
+  - orecchio medio
+  - orecchio esterno
+  - fossa nasale
+  - coana
+  - pinna nasale
+  - filtro labiale
+  - prolabio
+  - uvula
+  - orofaringe
+  - ipofaringe
+  - cavità orale
+  - palato molle
+  - palato duro
+  - dente di latte
+  - polpa dentale
+  - radice del dente
+  - ghiandola sebacea
+  - ghiandola mammaria
+  - ghiandola sottolinguale
+  - tubo digerente
+  - antro pilorico
+  - valvola ileocecale
+  - dotto biliare
+  - vie biliari
+  - vie respiratorie
+  - vie urinarie
+  - bacinetto renale
+  - pelvi renale
+  - surrenale
+  - mesenterio
+  - epiploon
+  - ovidotto
+  - cervice uterina: {aliases: [collo dell'utero]}
+  - ipocondrio
+  - ipogastrio
+  - mesogastrio
+  - cavità addominale
+  - cavità toracica
+  - cintola
+  - cintura scapolare
+  - giugulo
+  - décolleté
+  - tenar
+  - ipotenar
+  - pollicione
+  - mignolino
+  - dito indice
+  - dito mignolo
+  - dito anulare
+  - dito pollice
+  - dito alluce
+  - punta del naso
+  - punta delle dita
+  - ponte del naso
+  - cavo ascellare
+  - incavo del gomito
+  - garretto
+  - groppone
+  - epa
+  - alvo
+  - strozza
+  - gorgozzule
+  - sincipite
+  - occipizio
+  - ciglia
+  - crine
+  - lombi
+  - reni
+  - terga
+  - precordi
+  - panza
+  - crapa
+  - testolina
+  - gambina
+  - braccino
+  - faccino
+  - visino
+  - dentino
+  - nasone
+  - piedone
+  - manona
+  - popò
+  - sistema immunitario
+  - sistema endocrino
+  - sistema muscolare
+  - sistema scheletrico
+  - sistema circolatorio
+  - apparato locomotore
+  - apparato escretore
+  - apparato riproduttivo: {aliases: [apparato riproduttore]}
 
 hidden:
   - pene
@@ -473,6 +685,14 @@ hidden:
   - coglione
   - palle
   - buco del culo
+  - parti intime
+  - pudenda
+  - verga
+  - fregna
+  - vescicola seminale
+  - dotto deferente
+  - grandi labbra
+  - piccole labbra
 
 disputed:
   - cellula
@@ -510,6 +730,12 @@ disputed:
   - callo
   - membrana
   - apparato
+  - zucca
+  - trippa
+  - adipe
+  - mitocondrio
+  - lineamenti
+  - moncherino
 
 wrong:
   - cappello

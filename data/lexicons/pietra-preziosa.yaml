@@ -134,12 +134,108 @@ entries:
   - ammolite
   - marcasite
   - serpentino
+  # Gem varieties and ornamental stones
+  - feldspato
+  - madreperla
+  - acroite
+  - agata blu
+  - agata di fuoco
+  - ambra baltica
+  - ambligonite
+  - anatasio
+  - andradite
+  - apofillite
+  - axinite
+  - berillo rosso
+  - brasilianite
+  - bronzite
+  - cacholong
+  - californite
+  - cimofane
+  - cornalina
+  - cuprite
+  - diamante nero
+  - diamante rosa
+  - diamante blu
+  - diamante giallo
+  - diaspro rosso
+  - diaspro sanguigno
+  - dravite
+  - dumortierite
+  - enstatite
+  - epidoto
+  - eudialite
+  - fenacite
+  - fosfofillite
+  - gagate
+  - giada imperiale
+  - giargone
+  - grandidierite
+  - haüyne
+  - ialite
+  - idocrasio
+  - iperstene
+  - jeremejevite
+  - kornerupina
+  - kyanite
+  - lazulite
+  - leucozaffiro
+  - melanite
+  - mookaite
+  - musgravite
+  - occhio di ferro
+  - oligoclasio
+  - onice nero
+  - opale nero
+  - opale nobile
+  - opale arlecchino
+  - ortoclasio
+  - ossidiana fiocco di neve
+  - perla nera
+  - perla di fiume
+  - perla coltivata
+  - perla di Tahiti
+  - petalite
+  - pezzottaite
+  - pietersite
+  - prasio
+  - quarzo ametista
+  - quarzo blu
+  - quarzo verde
+  - quarzo latteo
+  - quarzo tormalinato
+  - rubino stellato
+  - rubicello
+  - rutilo
+  - scapolite
+  - sciorlite
+  - serafinite
+  - sfalerite
+  - sillimanite
+  - sinhalite
+  - smithsonite
+  - spettrolite
+  - thulite: {aliases: [tulite]}
+  - topazio azzurro
+  - topazio imperiale
+  - topazolite
+  - tormalina nera
+  - tormalina anguria
+  - verdelite
+  - zaffiro blu
+  - zaffiro rosa
+  - zaffiro giallo
+  - zultanite
+  - corallo rosso
+  - corallo rosa
+  - corallo nero
+  - Koh-i-Noor
+  - Cullinan
 
 disputed:
   - Swarovski
   - strass
   - zirconia
-  - madreperla
   - pirite
   - alabastro
   - selenite
@@ -153,6 +249,15 @@ disputed:
   - shungite
   - geode
   - kryptonite
+  - vetro di Murano
+  - porfido
+  - fuchsite
+  - magnesite
+  - wulfenite
+  - xenotimo
+  - pietra dura
+  - pietra lavica
+  - netherite
 
 wrong:
   - oro

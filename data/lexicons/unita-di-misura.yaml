@@ -288,6 +288,171 @@ entries:
   - oncia troy
   - oncia liquida
   - risma
+  # Multiples, old units and compound units
+  - quarto
+  - decimillimetro
+  - attometro
+  - megametro
+  - gigametro
+  - millimicron
+  - kilolitro
+  - nanolitro
+  - picolitro
+  - picogrammo
+  - megagrammo
+  - gramma
+  - attosecondo
+  - centisecondo
+  - minuto secondo
+  - minuto primo
+  - primo d'arco
+  - milliradiante
+  - grado centesimale
+  - gon
+  - anno solare
+  - anno sidereo
+  - secondo luce
+  - minuto luce
+  - kiloparsec: {aliases: [chiloparsec]}
+  - megaparsec
+  - megaton
+  - kiloton
+  - gigatone
+  - gigatonnellata
+  - tonnellata di stazza
+  - microbar
+  - decibar
+  - kilobar
+  - gigapascal
+  - microampere
+  - kiloampere
+  - milliamperora: {aliases: [mAh]}
+  - amperspira
+  - microvolt
+  - megavolt
+  - kilovoltampere
+  - var
+  - microwatt
+  - gigawattora
+  - terawattora
+  - megajoule
+  - gigajoule
+  - millijoule
+  - megaelettronvolt
+  - gigaelettronvolt
+  - kiloelettronvolt
+  - nanofarad
+  - millifarad
+  - millihenry
+  - microhenry
+  - millitesla
+  - microtesla
+  - microsievert
+  - milliohm
+  - mho
+  - microcoulomb
+  - micromole
+  - grammomolecola
+  - grammoatomo
+  - osmole
+  - grande caloria
+  - piccola caloria
+  - termia
+  - tep
+  - HP: {aliases: [horsepower]}
+  - chilogrammo forza: {aliases: [chilogrammo peso]}
+  - kilopond
+  - poundal
+  - slug
+  - centipoise
+  - darcy
+  - debye
+  - jansky
+  - langley
+  - rutherford
+  - svedberg
+  - sverdrup
+  - dobson
+  - erlang
+  - franklin
+  - biot
+  - eötvös
+  - kayser
+  - sone
+  - fon
+  - mel
+  - sabin
+  - apostilb
+  - footcandle
+  - clo
+  - tog
+  - denier
+  - decitex
+  - Baumé
+  - Brix
+  - Scoville
+  - grado Rankine
+  - grado Réaumur
+  - grado francese
+  - unità internazionale
+  - chilometro al secondo
+  - metro al secondo quadrato
+  - giro al minuto
+  - rpm
+  - bpm
+  - mph
+  - bit al secondo
+  - megabit al secondo
+  - terabit
+  - kibibyte
+  - mebibyte
+  - gibibyte
+  - flops
+  - fps
+  - piede quadrato
+  - piede cubo
+  - pollice quadrato
+  - miglio quadrato
+  - iarda quadrata
+  - miglio terrestre
+  - metro lineare
+  - decametro cubo
+  - ettometro cubo
+  - fathom
+  - foot
+  - feet
+  - pound
+  - gill
+  - peck
+  - quart
+  - cord
+  - mil
+  - gomena
+  - auna
+  - arpento
+  - arshin
+  - pud
+  - tael
+  - catty
+  - mina
+  - siclo
+  - obolo
+  - sestario
+  - congio
+  - modio
+  - medimno
+  - emina
+  - pletro
+  - actus
+  - oncia fluida
+  - arroba
+  - fanega
+  - vara
+  - giornata piemontese
+  - tornatura
+  - staro
+  - soma
+  - mezzetta
 
 disputed:
   - cucchiaio
@@ -300,7 +465,6 @@ disputed:
   - dozzina
   - paio
   - decina
-  - quarto
   - euro
   - dollaro
   - era
@@ -315,6 +479,14 @@ disputed:
   - percentuale
   - tacca
   - boccale
+  - anfora
+  - tavola
+  - rotolo
+  - giro
+  - botte
+  - sacco
+  - cucchiaiata
+  - bracciata
 
 wrong:
   - peso
