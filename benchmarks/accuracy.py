@@ -87,7 +87,9 @@ class Report:
         print(f"{title}, {status}: {share(sum(hits), len(cases))}")
         for case, hit in zip(cases, hits, strict=True):
             if self.show and hit != wanted:
-                print(f"    {case.clue}: {case.answer} ({case.kind}) {self.judge.check(case.clue, case.answer).reason}")
+                print(
+                    f"    {case.clue}: {case.answer} ({case.kind}) {self.judge.check(case.clue, case.answer).reason}"
+                )
 
     def comparison(self, title: str, cases: Sequence[Case]) -> None:
         right = sum(case.right for case in cases)
@@ -117,7 +119,9 @@ class Report:
     def misspellings(self, rows: Sequence[dict[str, str]]) -> None:
         judge = Judge(lexicons=Lexicon("parole", "Si scrive", [row["right"] for row in rows]), builtin=False)
         verdicts = [(row, judge.check("parole", row["wrong"])) for row in rows]
-        missed = [(row, v) for row, v in verdicts if not (v.is_valid and key_of(v.entry) == key_of(row["right"]))]
+        missed = [
+            (row, v) for row, v in verdicts if not (v.is_valid and key_of(v.entry) == key_of(row["right"]))
+        ]
         print(f"misspellings matched to the right word: {share(len(rows) - len(missed), len(rows))}")
         for row, verdict in missed if self.show else ():
             print(f"    {row['wrong']} for {row['right']}: {verdict.reason} {verdict.entry or ''}")

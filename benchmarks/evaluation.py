@@ -36,7 +36,10 @@ def labelled(*names: str) -> list[Case]:
 
 
 def human(path: Path) -> list[Case]:
-    return [Case(row["clue"], row["answer"], kind=row["source"], count=float(row["count"] or 1)) for row in rows(path)]
+    return [
+        Case(row["clue"], row["answer"], kind=row["source"], count=float(row["count"] or 1))
+        for row in rows(path)
+    ]
 
 
 def slip(text: str, rng: random.Random) -> str:

@@ -16,7 +16,7 @@ from itzi_core._files import DATA
 from itzi_core.italian.folding import split_words
 from itzi_core.italian.inflection import feminines, plurals
 from itzi_core.italian.sounds import sound_key
-from itzi_core.italian.wordlist import IN_DICTIONARY, PLURAL
+from itzi_core.italian.wordlist import HEADWORD, IN_DICTIONARY, PLURAL
 
 #: Below this frequency, a word that no dictionary has says nothing to the judge.
 LEAST_ZIPF = 2.0
@@ -144,15 +144,19 @@ def main() -> None:
     sounds = set(map(sound_key, dictionary))
     rare = {form for verb in known_verbs for form in conjugate(verb)}
     rare |= {verb[:-2] + pronoun for verb in known_verbs for pronoun in PRONOUNS if verb.endswith("are")}
-    rare |= {lemma[:-1] + suffix for lemma in lemmas for suffix in ("accio", "accia") if zipf.get(lemma, 0) >= 3}
+    rare |= {
+        lemma[:-1] + suffix for lemma in lemmas for suffix in ("accio", "accia") if zipf.get(lemma, 0) >= 3
+    }
     dictionary |= {word for word in rare if sound_key(word) not in sounds}
     dictionary -= set(MISSPELLINGS)
 
     trie = marisa_trie.Trie(sorted(dictionary | {word for word, z in zipf.items() if z >= LEAST_ZIPF}))
+    headwords = fold(lemma for lemma in nouns.values() if lemma.islower())
+    flagged = {IN_DICTIONARY: dictionary, PLURAL: plural, HEADWORD: headwords}
     facts = bytearray(2 * len(trie))
     for word, number in trie.iteritems():
         facts[2 * number] = int(10 * zipf.get(word, 0) + 1e-6)
-        facts[2 * number + 1] = IN_DICTIONARY * (word in dictionary) | PLURAL * (word in plural)
+        facts[2 * number + 1] = sum(flag for flag, words in flagged.items() if word in words)
     trie.save(str(DATA / "words.marisa"))
     (DATA / "words.bin").write_bytes(facts)
     print(f"{len(trie):,} words, {len(dictionary):,} of them in a dictionary")

@@ -1140,7 +1140,6 @@ entries:
   - Angrogna
   - Anguillara Veneta
   - Annicco
-  - Annone
   - Annone Veneto
   - Annone di Brianza
   - Anoia
@@ -1381,7 +1380,6 @@ entries:
   - Barano d'Ischia
   - Baranzate
   - Barasso
-  - Baratili
   - Baratili San Pietro
   - Barbania
   - Barbara
@@ -1784,7 +1782,6 @@ entries:
   - Bressana Bottarone
   - Bressanvido
   - Bresso
-  - Brezzo
   - Brezzo di Bedero
   - Briaglia
   - Briatico
@@ -2195,7 +2192,6 @@ entries:
   - Capriano del Colle
   - Capriata d'Orba
   - Capriate San Gervasio
-  - Capriati
   - Capriati a Volturno
   - Caprie
   - Capriglia
@@ -2219,7 +2215,6 @@ entries:
   - Carapelle Calvisio
   - Carasco
   - Carassai
-  - Carate
   - Carate Brianza
   - Carate Urio
   - Caravate
@@ -2751,12 +2746,6 @@ entries:
   - Cavriago
   - Cavriana
   - Cavriglia
-  - Cazzago
-  - Cazzago Brabbia
-  - Cazzago San Martino
-  - Cazzano
-  - Cazzano Sant'Andrea
-  - Cazzano di Tramigna
   - Ceccano
   - Cecima
   - Cedegolo
@@ -2831,7 +2820,6 @@ entries:
   - Ceresole Alba
   - Ceresole Reale
   - Cerete
-  - Ceretto
   - Ceretto Lomellina
   - Cergnago
   - Ceriale
@@ -2893,7 +2881,6 @@ entries:
   - Cesiomaggiore
   - Cessalto
   - Cessaniti
-  - Cessapalombo
   - Cessole
   - Cetara
   - Ceto
@@ -3329,7 +3316,6 @@ entries:
   - Crosia
   - Crosio
   - Crosio della Valle
-  - Crotta
   - Crotta d'Adda
   - Crova
   - Croviana
@@ -3596,9 +3582,6 @@ entries:
   - Fiano Romano
   - Fiastra
   - Fiavè
-  - Ficarazzi
-  - Ficarolo
-  - Ficarra
   - Ficulle
   - Fierozzo
   - Fiesco
@@ -3606,7 +3589,6 @@ entries:
   - Fiesso
   - Fiesso Umbertiano
   - Fiesso d'Artico
-  - Figino
   - Figino Serenza
   - Figline Vegliaturo
   - Figline e Incisa Valdarno
@@ -3888,7 +3870,6 @@ entries:
   - Gassino Torinese
   - Gattatico
   - Gatteo
-  - Gattico
   - Gattico-Veruno
   - Gattinara
   - Gavardo
@@ -4634,7 +4615,6 @@ entries:
   - Marcon
   - Marebbe: {aliases: [Enneberg]}
   - Marene
-  - Mareno
   - Mareno di Piave
   - Marentino
   - Maretto
@@ -5287,7 +5267,6 @@ entries:
   - Mortegliano
   - Morterone
   - Moruzzo
-  - Moscazzano
   - Moschiano
   - Mosciano
   - Mosciano Sant'Angelo
@@ -5538,7 +5517,6 @@ entries:
   - Orco Feglino
   - Ordona
   - Orero
-  - Orgiano
   - Oricola
   - Origgio
   - Orino
@@ -5687,7 +5665,6 @@ entries:
   - Palmiano
   - Palmoli
   - Palo del Colle
-  - Palombara
   - Palombara Sabina
   - Palombaro
   - Palomonte
@@ -5764,7 +5741,6 @@ entries:
   - Pavullo nel Frignano
   - Pazzano
   - Peccioli
-  - Pecetto
   - Pecetto Torinese
   - Pecetto di Valenza
   - Pedara
@@ -6005,7 +5981,6 @@ entries:
   - Pisano
   - Piscina
   - Piscinas
-  - Pisciotta
   - Pisogne
   - Pisoniano
   - Piubega
@@ -6070,7 +6045,6 @@ entries:
   - Polinago
   - Polino
   - Polistena
-  - Polizzi
   - Polizzi Generosa
   - Polla
   - Pollein
@@ -6094,7 +6068,6 @@ entries:
   - Pomarolo
   - Pombia
   - Pompeiana
-  - Pompiano
   - Pomponesco
   - Pompu
   - Poncarale
@@ -6154,7 +6127,6 @@ entries:
   - Porcari
   - Porcia
   - Porlezza
-  - Pornassio
   - Porpetto
   - Portacomaro
   - Portalbera
@@ -7471,7 +7443,6 @@ entries:
   - Sclafani
   - Sclafani Bagni
   - Scontrone
-  - Scopa
   - Scoppito
   - Scordia
   - Scorrano
@@ -7802,7 +7773,6 @@ entries:
   - Stradella
   - Strambinello
   - Strambino
-  - Strangolagalli
   - Stregna
   - Strembo
   - Strevi
@@ -7983,7 +7953,6 @@ entries:
   - Torcegno
   - Torchiara
   - Torchiarolo
-  - Torella
   - Torella dei Lombardi
   - Torella del Sannio
   - Torgiano
@@ -8120,7 +8089,6 @@ entries:
   - Treppo
   - Treppo Grande
   - Treppo Ligosullo
-  - Trepuzzi
   - Trequanda
   - Tresana
   - Trescore
@@ -8170,7 +8138,6 @@ entries:
   - Trodena
   - Trodena nel parco naturale: {aliases: [Truden im Naturpark]}
   - Trofarello
-  - Troia
   - Troina
   - Tromello
   - Trontano
@@ -8178,7 +8145,6 @@ entries:
   - Tronzano Lago Maggiore
   - Tronzano Vercellese
   - Trovo
-  - Truccazzano
   - Tubre: {aliases: [Taufers im Münstertal]}
   - Tufara
   - Tufillo

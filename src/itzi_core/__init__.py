@@ -1,2 +1,124 @@
-from itzi_core.judge.judge import Judge
-from itzi_core.lexicon.model import Lexicon
+"""Referee and game engine for the Italian speed word game ITZI. What `__all__` lists is public."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from itzi_core.errors import (
+        CommandError,
+        DeckError,
+        InputError,
+        ItziError,
+        LexiconError,
+        MissingDependencyError,
+        SaveError,
+        UnknownClueError,
+    )
+    from itzi_core.game.advice import Suggestion, suggest_plays
+    from itzi_core.game.cards import ClueCard, Color, Deck, Face, Icon, Letter, LetterCard
+    from itzi_core.game.deck_design import build_deck
+    from itzi_core.game.events import (
+        Accepted,
+        AnyEvent,
+        Drew,
+        Event,
+        Left,
+        Rejected,
+        Revealed,
+        Ruled,
+        RulingRequested,
+        Skipped,
+        TooLate,
+        Won,
+    )
+    from itzi_core.game.game import Game
+    from itzi_core.game.plays import JudgeLike, Option
+    from itzi_core.game.rules import Rules, Variant, playable_letters
+    from itzi_core.game.views import ForwardView, ReverseView, Seat, View
+    from itzi_core.judge.codes import Match, Reason, Status
+    from itzi_core.judge.judge import Judge
+    from itzi_core.judge.verdict import Verdict
+    from itzi_core.lexicon.model import Clue, Coverage, Difficulty, Entry, Inflection, Lexicon
+
+__all__ = [
+    "Accepted",
+    "AnyEvent",
+    "Clue",
+    "ClueCard",
+    "Color",
+    "CommandError",
+    "Coverage",
+    "Deck",
+    "DeckError",
+    "Difficulty",
+    "Drew",
+    "Entry",
+    "Event",
+    "Face",
+    "ForwardView",
+    "Game",
+    "Icon",
+    "Inflection",
+    "InputError",
+    "ItziError",
+    "Judge",
+    "JudgeLike",
+    "Left",
+    "Letter",
+    "LetterCard",
+    "Lexicon",
+    "LexiconError",
+    "Match",
+    "MissingDependencyError",
+    "Option",
+    "Reason",
+    "Rejected",
+    "Revealed",
+    "ReverseView",
+    "Ruled",
+    "Rules",
+    "RulingRequested",
+    "SaveError",
+    "Seat",
+    "Skipped",
+    "Status",
+    "Suggestion",
+    "TooLate",
+    "UnknownClueError",
+    "Variant",
+    "Verdict",
+    "View",
+    "Won",
+    "build_deck",
+    "playable_letters",
+    "suggest_plays",
+]
+
+# A name's module is imported on first use, so that checking one word does not pay for the game.
+_MODULES = {
+    "errors": "CommandError DeckError InputError ItziError LexiconError MissingDependencyError SaveError UnknownClueError",
+    "game.advice": "Suggestion suggest_plays",
+    "game.cards": "ClueCard Color Deck Face Icon Letter LetterCard",
+    "game.deck_design": "build_deck",
+    "game.events": "Accepted AnyEvent Drew Event Left Rejected Revealed Ruled RulingRequested Skipped TooLate Won",
+    "game.game": "Game",
+    "game.plays": "JudgeLike Option",
+    "game.rules": "Rules Variant playable_letters",
+    "game.views": "ForwardView ReverseView Seat View",
+    "judge.codes": "Match Reason Status",
+    "judge.judge": "Judge",
+    "judge.verdict": "Verdict",
+    "lexicon.model": "Clue Coverage Difficulty Entry Inflection Lexicon",
+}
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> object:
+        for module, names in _MODULES.items():
+            if name in names.split():
+                globals()[name] = getattr(import_module(f"{__name__}.{module}"), name)
+                return globals()[name]
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *__all__})

@@ -2,6 +2,8 @@
 
 import re
 
+_FORMULA = r"""['" ]{0,20}[=+\-@]"""
+
 
 def printable(text: str) -> str:
     """Replace control, direction and surrogate characters, which a terminal would obey or choke on."""
@@ -17,10 +19,10 @@ def quoted(value: object, limit: int = 60) -> str:
 
 
 def to_cell(text: str) -> str:
-    """Put an apostrophe before text that a spreadsheet would run as a formula."""
-    return "'" + text if re.match(r"'*\s*[=+\-@]", text) else text
+    """Put an apostrophe before what a spreadsheet would run as a formula, whichever separator it assumes."""
+    return re.sub(rf"(?:^|(?<=[;,]))(?={_FORMULA})", "'", text)
 
 
 def from_cell(text: str) -> str:
     """Undo `to_cell`."""
-    return text[1:] if re.match(r"'+\s*[=+\-@]", text) else text
+    return re.sub(rf"(?:^|(?<=[;,]))'(?={_FORMULA})", "", text)

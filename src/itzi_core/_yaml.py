@@ -44,7 +44,9 @@ class Document:
             self.root = self._parse(text)
         except yaml.MarkedYAMLError as cause:
             line = cause.problem_mark.line + 1 if cause.problem_mark else 1
-            begun = f" ({cause.context} from line {cause.context_mark.line + 1})" if cause.context_mark else ""
+            begun = (
+                f" ({cause.context} from line {cause.context_mark.line + 1})" if cause.context_mark else ""
+            )
             tab = "; indent with spaces, not tabs" if re.match(r" *\t", _line(text, line)) else ""
             self.fail(line, printable(f"bad YAML: {cause.problem}{begun}{tab}"))
         except (yaml.YAMLError, ValueError):

@@ -120,6 +120,8 @@ def _parse_letters(letters: str) -> str:
             continue
         letter = key_of(char).upper() if char.isalpha() else ""
         if len(letter) != 1 or not letter.isascii():
-            raise InputError(f"letters must be letters from A to Z, but {quoted(letters)} holds {quoted(char)}")
+            raise InputError(
+                f"letters must be letters from A to Z, but {quoted(letters)} holds {quoted(char)}"
+            )
         found[letter] = True
     return "".join(found)

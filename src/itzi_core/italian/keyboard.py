@@ -51,8 +51,17 @@ def two_slips(typed: str, meant: str, one_edit_apart: Callable[[str, str], bool]
     """The less likely of the two slips between keys that are two edits apart."""
     at = _first_difference(typed, meant)
     head, right, tail = typed[:at], meant[at : at + 1], typed[at + 1 :]
-    mended = (head + tail, head + right + tail, head + right + typed[at:], head + tail[:1] + typed[at : at + 1] + tail[1:])
-    ways = (max(slip(typed, one), slip(one, meant)) for one in mended if one != typed and one_edit_apart(one, meant))
+    mended = (
+        head + tail,
+        head + right + tail,
+        head + right + typed[at:],
+        head + tail[:1] + typed[at : at + 1] + tail[1:],
+    )
+    ways = (
+        max(slip(typed, one), slip(one, meant))
+        for one in mended
+        if one != typed and one_edit_apart(one, meant)
+    )
     return min(ways, default=Slip.REPLACED)
 
 

@@ -9,6 +9,7 @@ PREPOSITIONS = PARTITIVES | frozenset(
     "di d de da dal dallo dalla dall dai dagli dalle a ad al allo alla all ai agli alle in nel nello nella "
     "nell nei negli nelle con col coi su sul sullo sulla sull sui sugli sulle per senza".split()
 )
+FLAVOURED = frozenset("al allo alla all ai agli alle".split())
 AND = frozenset(("e", "ed"))
 CONJUNCTIONS = AND | frozenset("o od oppure ovvero anzi poi anche".split())
 NEGATIONS = frozenset(
@@ -22,7 +23,16 @@ _FILLERS = frozenset(
 )
 _FILLER_PHRASES = frozenset(
     tuple(phrase.split())
-    for phrase in ("non lo so", "non so", "non saprei", "secondo me", "per esempio", "ad esempio", "lo so", "c e'")
+    for phrase in (
+        "non lo so",
+        "non so",
+        "non saprei",
+        "secondo me",
+        "per esempio",
+        "ad esempio",
+        "lo so",
+        "c e'",
+    )
 )
 _HESITATION = re.compile(r"[aeou]+h+m*|[eu]+m{2,}|h+m+|m{2,}h*|m+h+m*|[bm][aeo]+h+|e{2,}|u+m+|bo+|e+r?m")
 

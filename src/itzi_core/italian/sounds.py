@@ -13,7 +13,9 @@ _SPELLINGS = {
     **{"c": "k", "q": "k", "x": "ks", "w": "v", "y": "i", "j": "i", "h": ""},
     **{"nb": "mb", "np": "mp", "nz": "ns", "lz": "ls", "rz": "rs"},
 }
-_SPELLING = re.compile(r"sc[iey]|[spcg]h|[cg][iey]|cq|gli|gn|n[bp]|[nlr]z|[cqxwy]|j(?=[aeiou])|^h(?=[aeiouy])|(?<=.)h")
+_SPELLING = re.compile(
+    r"sc[iey]|[spcg]h|[cg][iey]|cq|gli|gn|n[bp]|[nlr]z|[cqxwy]|j(?=[aeiou])|^h(?=[aeiouy])|(?<=.)h"
+)
 _DOUBLE = re.compile(r"(.)(?=\1)")
 _SILENT = re.compile(r"(.)(?=\1)|(?<=[CJS])i(?=[aeou])")
 
@@ -27,7 +29,9 @@ def sound_key(key: str) -> str:
     return _SILENT.sub("", _SPELLING.sub(_sound, _DOUBLE.sub("", key)))
 
 
-_FOREIGN = re.compile(r"[jkwxy]|[^aeiou]$|[^cg]h|^h|ch[^ei]|oo|ee|ou|eau|oi[rs]|ngue$|que$|[bcdfgpt]le$|ss?ce$")
+_FOREIGN = re.compile(
+    r"[jkwxy]|[^aeiou]$|[^cg]h|^h|ch[^ei]|oo|ee|ou|eau|oi[rs]|ngue$|que$|[bcdfgpt]le$|ss?ce$"
+)
 
 #: How each spelling of an English, French or German word may be heard, as a pattern over sound keys.
 #: The first that fits is taken.

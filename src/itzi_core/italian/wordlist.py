@@ -12,6 +12,8 @@ from itzi_core._files import DATA
 IN_DICTIONARY = 1
 #: The plural of a noun or an adjective.
 PLURAL = 2
+#: A noun that a dictionary lists in its own right.
+HEADWORD = 4
 
 #: The Zipf frequency from which a word is an everyday one: once in a million words.
 EVERYDAY = 3.0

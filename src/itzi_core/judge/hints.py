@@ -20,7 +20,11 @@ def _ranked(table: Table, letters: str | None, familiar_only: bool) -> Iterator[
     yield from (form for form in table.familiar if letters is None or form.initial in letters)
     if not familiar_only:
         shown = (Standing.FAMILIAR, Standing.LISTED)
-        rest = (f for f in table.listed.values() if f.standing in shown and (letters is None or f.initial in letters))
+        rest = (
+            f
+            for f in table.listed.values()
+            if f.standing in shown and (letters is None or f.initial in letters)
+        )
         yield from sorted(rest, key=_obscurity)
 
 

@@ -82,7 +82,12 @@ class Judge:
         return [form.text for form in self._referee(clue).table.listed.values() if form.accepted]
 
     def hints(
-        self, clue: str, *, letters: Iterable[str] | None = None, limit: int | None = 5, familiar_only: bool = False
+        self,
+        clue: str,
+        *,
+        letters: Iterable[str] | None = None,
+        limit: int | None = 5,
+        familiar_only: bool = False,
     ) -> list[str]:
         """Right answers that start with one of `letters`, the most familiar first. None is no limit."""
         if limit is not None and (not isinstance(limit, int) or limit < 0):

@@ -30,7 +30,7 @@ _SENTENCES = {
 
 
 def sentence(verdict: "Verdict") -> str:
-    answer = " ".join(printable(verdict.answer).split()).strip(".,;:!?…«»\" ") or "…"
+    answer = " ".join(printable(verdict.answer).split()).strip('.,;:!?…«»" ') or "…"
     if len(answer) > 60:
         answer = answer[:59] + "…"
     entry = printable(verdict.entry or answer)

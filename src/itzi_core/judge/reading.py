@@ -120,7 +120,11 @@ class Reader:
     @staticmethod
     def _begins_with(finding: Finding, word: str) -> bool:
         form = finding.form
-        return form is not None and form.key.startswith(word.rstrip(STRESS)) and split_words(form.text)[0] == word
+        return (
+            form is not None
+            and form.key.startswith(word.rstrip(STRESS))
+            and split_words(form.text)[0] == word
+        )
 
     def _noun_first(self, words: list[str], finding: Finding) -> Finding:
         """Pesce spada counts on P, but a player who counted on S is not fined."""
@@ -148,7 +152,9 @@ class Reader:
         return self._noun_first(words, finding) if finding and finding.answers else finding
 
     def _trailing_filler(self, words: list[str]) -> Finding | None:
-        return self._read(words[:-1]).after(f"'{words[-1]}' is skipped") if small.is_filler(words[-1]) else None
+        return (
+            self._read(words[:-1]).after(f"'{words[-1]}' is skipped") if small.is_filler(words[-1]) else None
+        )
 
     def _negation(self, words: list[str]) -> Finding | None:
         if words[0] in small.NEGATIONS or words[-1] in small.FINAL_NEGATIONS:
@@ -157,6 +163,8 @@ class Reader:
 
     def _after_noun(self, words: list[str]) -> Finding | None:
         rest = self._without_noun(words)
+        if rest is words and words[0] in small.FLAVOURED and RECIPE in self._tails.groups:
+            rest = words[1:]  # al limone: the noun is left unsaid
         if not rest or rest is words:
             return None
         finding = self._read(rest)
@@ -187,9 +195,15 @@ class Reader:
             if join_key(words[:length]) in form_keys(table.nouns):
                 example = rest[1:] if rest[0] in _LINKING and len(rest) > 1 else rest
                 if (form := table.forms.get(stressed_key(example))) and form.accepted:
-                    return head._replace(form=form, other_initials=form.initial).then("the rest is one of that kind")
+                    return head._replace(form=form, other_initials=form.initial).then(
+                        "the rest is one of that kind"
+                    )
         joined = rest[0] in small.CONJUNCTIONS and len(rest) > 1
-        second = self._read(rest[1:] if joined else rest) if rest[0] not in small.PREPOSITIONS or joined else _EMPTY
+        second = (
+            self._read(rest[1:] if joined else rest)
+            if rest[0] not in small.PREPOSITIONS or joined
+            else _EMPTY
+        )
         if second.answers and second.form and head.form and second.form.text == head.form.text:
             return head.then("the rest says it again")
         if self._is_second_answer(head, second, rest[0] if joined else None):
@@ -201,7 +215,7 @@ class Reader:
             return True
         if not (second.answers and second.form and head.form) or second.form.canonical == head.form.canonical:
             return False
-        groups = self._tails.groups or ()
+        groups = self._tails.groups
         if joiner:
             return joiner not in small.AND or RECIPE not in groups  # pane e salame is one dish
         # Side by side, a rare second word more often names a variety: mela renetta.
@@ -216,7 +230,10 @@ class Reader:
             reason, step = Reason.NOT_IN_CATEGORY, "is not listed, and the lexicon is complete"
         elif coverage is Coverage.COMMON:
             if len(words) == 1 and word_list().zipf(words[0]) >= EVERYDAY:
-                reason, step = Reason.NOT_IN_CATEGORY, "is an everyday word, and the lexicon lists all that fit"
+                reason, step = (
+                    Reason.NOT_IN_CATEGORY,
+                    "is an everyday word, and the lexicon lists all that fit",
+                )
             elif other := self._disjoint_clue(stressed_key(words)):
                 reason, step = Reason.NOT_IN_CATEGORY, f"is listed for {other}, which excludes this clue"
         return Finding(reason, initial_of(words), (step,))

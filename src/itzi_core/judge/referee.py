@@ -37,7 +37,9 @@ class Referee:
         answer = answer[: MAX_ANSWER + 1]
         if form is None or form.standing is Standing.WRONG:
             return make_verdict((self._id, self._text, answer, letters, reason, None, None, None, initial))
-        return make_verdict((self._id, self._text, answer, letters, reason, match, form.text, form.canonical, initial))
+        return make_verdict(
+            (self._id, self._text, answer, letters, reason, match, form.text, form.canonical, initial)
+        )
 
     def find(self, answer: str, letters: str | None) -> Finding:
         if len(answer) > MAX_ANSWER:
@@ -55,7 +57,9 @@ class Referee:
             others += "" if self._reader.speller.is_real(key) else self._reader.speller.other_initials(key)
         if other := next((letter for letter in others if letter in letters), None):
             reason = Reason.OTHER_INITIAL if finding.reason is Reason.OK else finding.reason
-            return finding.then(f"{finding.initial} is not among the letters, but {other} may be meant", reason)
+            return finding.then(
+                f"{finding.initial} is not among the letters, but {other} may be meant", reason
+            )
         return finding.then(f"{finding.initial} is not among the letters", Reason.WRONG_LETTER)
 
 

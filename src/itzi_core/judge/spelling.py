@@ -67,7 +67,9 @@ class Speller:
             return None
         for word in words:
             same = {word, word + "e", *plurals(word)}  # cuor di bue, guanto di gomma
-            everyday = len(word) > 3 and self._words.in_dictionary(word) and self._words.zipf(word) >= EVERYDAY
+            everyday = (
+                len(word) > 3 and self._words.in_dictionary(word) and self._words.zipf(word) >= EVERYDAY
+            )
             if everyday and same.isdisjoint(meant):
                 step = "but every word of it is a real word"
                 return finding.then(step, Reason.AMBIGUOUS) if finding.answers else None
@@ -96,7 +98,9 @@ class Speller:
         finding = found(form, "is a typo of an entry", Match.TYPO)
         if finding.reason is Reason.NOT_IN_CATEGORY:
             if any(other[0] == distance and other[-1].accepted for other in ranked):
-                return Finding(Reason.AMBIGUOUS, finding.initial, ("is as near a wrong answer as a right one",))
+                return Finding(
+                    Reason.AMBIGUOUS, finding.initial, ("is as near a wrong answer as a right one",)
+                )
             return None  # it may as well be a rare right answer: the coverage decides
         if (distance > 1 or kind > Slip.DOUBLED) and (rivals := self.other_initials(key, form.canonical)):
             step = "is as near an entry with another initial"

@@ -23,7 +23,9 @@ SHADE = "shade"  # another entry, unless it is a basic colour: blu petrolio
 
 _LONGEST = 4
 _LINKS = AND | {"molto", "tutto", "tutta", "ben", "poco", "color", "colore"}
-_BASIC_COLOURS = frozenset("rosso giallo verde blu azzurro bianco nero viola arancione marrone grigio rosa".split())
+_BASIC_COLOURS = frozenset(
+    "rosso giallo verde blu azzurro bianco nero viola arancione marrone grigio rosa".split()
+)
 
 
 @cache
@@ -40,7 +42,11 @@ def _group(name: str) -> frozenset[str]:
 
 def form_keys(phrases: Iterable[str]) -> set[str]:
     """The keys of phrases in every gender and number."""
-    return {join_key(form) for words in map(split_words, phrases) for form in (words, *inflect(words, gender=True))}
+    return {
+        join_key(form)
+        for words in map(split_words, phrases)
+        for form in (words, *inflect(words, gender=True))
+    }
 
 
 def check_groups(lexicon: Lexicon) -> None:
@@ -52,10 +58,9 @@ def check_groups(lexicon: Lexicon) -> None:
 
 class Tails:
     def __init__(self, table: Table, is_food: Callable[[str], object]) -> None:
-        self.groups = table.tails
-        if self.groups is None:
-            # A colour or a material would undo a clue such as "È rosso", which has no noun.
-            self.groups = ("colour", "size", "material", "taste") if table.nouns else ("size",)
+        # A colour or a material would undo a clue such as "È rosso", which has no noun.
+        default = ("colour", "size", "material", "taste") if table.nouns else ("size",)
+        self.groups: tuple[str, ...] = default if table.tails is None else table.tails
         self._plain = frozenset().union(*map(_group, self.groups))
         self._nouns = form_keys(table.nouns)
         self._is_food = is_food if RECIPE in self.groups else None

@@ -102,7 +102,8 @@ class Verdict:
 
     def replace(self, **changes: Any) -> "Verdict":
         """A copy with some fields changed; the status and the message follow the reason."""
-        return Verdict(**dict(zip(_NAMES, self._fields, strict=True)) | changes)
+        fields: dict[str, Any] = dict(zip(_NAMES, self._fields, strict=True))
+        return Verdict(**fields | changes)
 
     def to_dict(self) -> dict[str, Any]:
         """JSON-ready: one line of a verdict log."""

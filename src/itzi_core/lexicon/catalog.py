@@ -33,7 +33,7 @@ class Catalog:
         depths: dict[str, int] = {}
         for id in self._own:
             self._check_includes([id], depths, None)
-        self.clues = {id: clue for id, clue in self._clues.items() if builtin or id in self._own}
+        self.clues: dict[str, Clue] = {id: clue for id, clue in self._clues.items() if builtin or id in self._own}
 
     def _add(self, lexicons: Sequence[Lexicon]) -> None:
         """Extensions wait for what they extend, so the order of the files does not matter."""
@@ -63,6 +63,11 @@ class Catalog:
         else:
             self._replacements[clue.id] = lexicon
         self._clues[clue.id] = clue
+
+    def id_of(self, lexicon: Lexicon) -> str:
+        """The clue that one of the user's lexicons defines or mends."""
+        mended = (id for id, extensions in self._extensions.items() if any(e is lexicon for e in extensions))
+        return next(mended, lexicon.id)
 
     def _links(self, id: str) -> list[tuple[str, str | None]]:
         """The clues that this one is built from, each with the place in a user's file that says so."""

@@ -62,7 +62,9 @@ class Table:
     and its wrong answers.
     """
 
-    def __init__(self, lexicon: Lexicon, included: Sequence["Table"] = (), base: "Table | None" = None) -> None:
+    def __init__(
+        self, lexicon: Lexicon, included: Sequence["Table"] = (), base: "Table | None" = None
+    ) -> None:
         self.lexicon = lexicon
         self._base = base
         self._own_includes = included
@@ -71,8 +73,10 @@ class Table:
         self.inflect: Inflection | None = lexicon.inflect or (base.inflect if base else None)
         self.tails: tuple[str, ...] | None = base.tails if base and lexicon.tails is None else lexicon.tails
         self.disjoint: tuple[str, ...] = lexicon.disjoint + (base.disjoint if base else ())
-        self.disjoint_themes: tuple[str, ...] = lexicon.disjoint_themes + (base.disjoint_themes if base else ())
-        self.nouns: tuple[str, ...] = base.nouns if base else _noun_of(self.clue.text)
+        self.disjoint_themes: tuple[str, ...] = lexicon.disjoint_themes + (
+            base.disjoint_themes if base else ()
+        )
+        self.nouns: tuple[str, ...] = base.nouns if base else noun_of(self.clue.text)
         if lexicon.nouns is not None:
             self.nouns = lexicon.nouns
 
@@ -118,7 +122,9 @@ class Table:
         overruled = self._overruled
         if not overruled:
             return
-        for key, form in [(k, f) for k, f in forms.items() if f.text in overruled or f.canonical in overruled]:
+        for key, form in [
+            (k, f) for k, f in forms.items() if f.text in overruled or f.canonical in overruled
+        ]:
             standing = overruled[form.text if form.text in overruled else form.canonical]
             if standing is None:
                 del forms[key]
@@ -225,7 +231,7 @@ def mends(lexicon: Lexicon, base_text: str) -> bool:
     return lexicon.id == lexicon.extends or split_words(lexicon.clue or base_text) == split_words(base_text)
 
 
-def _noun_of(clue: str) -> tuple[str, ...]:
+def noun_of(clue: str) -> tuple[str, ...]:
     """The noun of a clue such as 'È un Pokémon' or 'È un tipo di pasta'."""
     found = re.match(r"e'? (?:un|uno|una) (?:(?:tipo|razza|specie) di )?(\S+)", " ".join(split_words(clue)))
     return (found[1],) if found else ()

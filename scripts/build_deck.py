@@ -1,0 +1,17 @@
+"""Rebuild data/deck.yaml from the lexicons. Then run benchmarks/games.py to see how it plays."""
+
+from itzi_core import build_deck
+from itzi_core._files import DATA
+
+SEED = 1
+
+
+def main() -> None:
+    deck = build_deck(seed=SEED, name="Il mazzo di itzi-core")
+    header = "# Our own design, not the publisher's deck. Written by scripts/build_deck.py.\n"
+    (DATA / "deck.yaml").write_bytes((header + deck.to_yaml()).encode())
+    print(deck)
+
+
+if __name__ == "__main__":
+    main()

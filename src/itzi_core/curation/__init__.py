@@ -1,0 +1,15 @@
+"""Building and mending lexicons. What `__all__` lists is public; `itzi lexicon` offers the same."""
+
+from itzi_core.curation.coverage import LetterCoverage, coverage, coverage_csv
+from itzi_core.curation.diff import Change, Diff, Flip, diff
+from itzi_core.curation.editing import Edit, add, remove
+from itzi_core.curation.exporting import export
+from itzi_core.curation.importing import Imported, Skip, import_lexicon
+from itzi_core.curation.lint import Problem, lint
+from itzi_core.curation.review import Doubt, decide, decide_from_file, decisions_csv, review
+from itzi_core.curation.suggest import Proposal, suggest
+
+__all__ = [
+    "Change", "Diff", "Doubt", "Edit", "Flip", "Imported", "LetterCoverage", "Problem", "Proposal", "Skip",
+    "add", "coverage", "coverage_csv", "decide", "decide_from_file", "decisions_csv", "diff", "export", "import_lexicon", "lint", "remove", "review", "suggest",
+]

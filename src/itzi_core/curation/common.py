@@ -1,0 +1,61 @@
+"""What the curation tools share: finding the lexicon that is meant, and reporting progress."""
+
+import os
+import re
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from pathlib import Path
+from typing import TypeVar
+
+from itzi_core._files import StrPath
+from itzi_core.lexicon.catalog import Catalog
+from itzi_core.lexicon.index import shipped_index
+from itzi_core.lexicon.model import Lexicon
+from itzi_core.lexicon.reader import LexiconSource, read_lexicon
+
+#: Called with how many steps are done, and how many there are.
+Progress = Callable[[int, int], None]
+Sources = LexiconSource | Iterable[LexiconSource]
+
+_Item = TypeVar("_Item")
+
+
+def tracked(items: Sequence[_Item], progress: Progress | None) -> Iterator[_Item]:
+    for done, item in enumerate(items):
+        if progress:
+            progress(done, len(items))
+        yield item
+    if progress:
+        progress(len(items), len(items))
+
+
+def is_file_name(target: StrPath) -> bool:
+    """Whether this names a lexicon file rather than a clue."""
+    return not isinstance(target, str) or re.search(r"(?i)\.ya?ml$", target) is not None
+
+
+def resolve(target: LexiconSource, own: Sequence[Lexicon]) -> tuple[Catalog, str]:
+    """A catalog in which the target, a clue or a lexicon, is laid over `own`; and the target's clue id."""
+    if not isinstance(target, Lexicon):
+        if not is_file_name(target):
+            catalog = Catalog(own)
+            return catalog, catalog.find(os.fspath(target)).id
+        target = read_lexicon(target)
+    place = os.path.realpath(target.origin)
+    others = [other for other in own if os.path.realpath(other.origin) != place]
+    if target.extends is None:
+        others = [other for other in others if other.extends or other.id != target.id]
+    catalog = Catalog([*others, *_needed_siblings(target, others), target])
+    return catalog, catalog.id_of(target)
+
+
+def _needed_siblings(lexicon: Lexicon, given: Sequence[Lexicon]) -> list[Lexicon]:
+    """The files beside a lexicon that it includes or extends, where they were not given."""
+    known = {lexicon.id, *(other.id for other in given), *shipped_index().clues}
+    found = [lexicon]
+    for one in found:
+        for id in filter(None, (*one.includes, one.extends)):
+            path = Path(one.origin).parent / f"{id}.yaml"
+            if id not in known and one.lines and os.path.isfile(path):
+                known.add(id)
+                found.append(read_lexicon(path))
+    return found[1:]

@@ -1,0 +1,119 @@
+"""What changed between two versions of a lexicon, and which logged verdicts would flip."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from typing import NamedTuple
+
+from itzi_core._files import StrPath
+from itzi_core.curation.common import Progress, Sources, resolve, tracked
+from itzi_core.curation.logs import OnError, read_logs
+from itzi_core.errors import InputError
+from itzi_core.italian.folding import key_of, parse_letters
+from itzi_core.judge.referee import Referee
+from itzi_core.judge.verdict import Verdict
+from itzi_core.lexicon.catalog import Catalog
+from itzi_core.lexicon.reader import LexiconSource, read_all
+from itzi_core.lexicon.table import Form, Table
+
+
+class Change(NamedTuple):
+    """`kind` is setting, word or form. `old` is None for what was added, `new` for what was removed."""
+
+    kind: str
+    name: str
+    old: str | None
+    new: str | None
+
+
+class Flip(NamedTuple):
+    old: Verdict
+    new: Verdict
+    times: int
+
+
+class Diff(NamedTuple):
+    changes: list[Change]
+    flips: list[Flip]
+
+
+def diff(
+    old: LexiconSource,
+    new: LexiconSource,
+    *,
+    logs: StrPath | Iterable[StrPath] = (),
+    lexicons: Sources = (),
+    on_error: OnError | None = None,
+    progress: Progress | None = None,
+) -> Diff:
+    """Compare two lexicons, each a file or a clue, by what they accept: order and layout are no change."""
+    own = read_all(lexicons)
+    # Where the old version is a clue and the new one a file of `lexicons`, that file is not part of the old.
+    new_catalog, new_id = resolve(new, own)
+    after = new_catalog.table(new_id)
+    old_catalog, old_id = resolve(old, [lexicon for lexicon in own if lexicon != after.lexicon])
+    before = old_catalog.table(old_id)
+    asked = Counter(
+        (verdict.clue, verdict.clue_text, verdict.answer, verdict.letters)
+        for verdict, ruled in read_logs(logs, on_error)
+        if ruled is None
+    )
+    sides = _Side(old_catalog, before, after), _Side(new_catalog, after, before)
+    flips = []
+    for question, times in tracked(asked.most_common(), progress):
+        then, now = (side.check(*question) for side in sides)
+        if then is not None and now is not None and then.status is not now.status:
+            flips.append(Flip(then, now, times))
+    return Diff(list(_changes(before, after)), flips)
+
+
+class _Side:
+    """One version, which answers for the logged clue of either, and for the clues that include it."""
+
+    def __init__(self, catalog: Catalog, table: Table, other: Table) -> None:
+        self._catalog, self._table = catalog, table
+        self._names = {key_of(name) for one in (table, other) for name in (one.clue.id, one.clue.text)}
+        self._referees: dict[str, Referee] = {}
+
+    def check(self, clue: str, text: str, answer: str, letters: str | None) -> Verdict | None:
+        id = self._table.clue.id if {key_of(clue), key_of(text)} & self._names else clue
+        if not self._catalog.knows(id):
+            return None
+        if id not in self._referees:
+            self._referees[id] = Referee(self._catalog.table(id), self._catalog, typos=True, strict=False)
+        with suppress(InputError):
+            return self._referees[id].check(answer, None if letters is None else parse_letters(letters))
+        return None
+
+
+def _changes(before: Table, after: Table) -> Iterator[Change]:
+    old, new = _settings(before), _settings(after)
+    yield from (Change("setting", key, old[key], new[key]) for key in old if old[key] != new[key])
+    for key in sorted(before.listed.keys() | after.listed.keys()):
+        then, now = before.listed.get(key), after.listed.get(key)
+        if then != now:
+            name = (after.listed.get(key) or before.listed[key]).text
+            yield Change("word", name, then and _describe(then, name), now and _describe(now, name))
+    kept = {form.text for form in before.listed.values()} & {form.text for form in after.listed.values()}
+    for key in sorted((before.forms.keys() ^ after.forms.keys()) - before.listed.keys() - after.listed.keys()):
+        then, now = before.forms.get(key), after.forms.get(key)
+        if any(form and form.text in kept for form in (then, now)):
+            yield Change("form", key, then and f"form of {then.text}", now and f"form of {now.text}")
+
+
+def _describe(form: Form, name: str) -> str:
+    alias = f", alias of {form.canonical}" if form.canonical != form.text else ""
+    return form.standing.name.lower() + alias + (f", spelled {form.text}" if form.text != name else "")
+
+
+def _settings(table: Table) -> dict[str, str | None]:
+    lists = {
+        "nouns": table.nouns,
+        "includes": [other.clue.id for other in table.included],
+        "disjoint": table.disjoint,
+        "disjoint_themes": table.disjoint_themes,
+        "tails": table.tails or (),
+    }
+    _, text, coverage, theme, difficulty = table.clue
+    settings = {"clue": text, "coverage": coverage, "theme": theme, "difficulty": difficulty, "inflect": table.inflect}
+    return settings | {key: ", ".join(sorted(values)) or None for key, values in lists.items()}

@@ -1,0 +1,155 @@
+"""Adding words to a lexicon and removing them. A shipped lexicon is extended, never changed."""
+
+import codecs
+import os
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from itzi_core._files import StrPath, decode, read_bytes, write_text
+from itzi_core._text import quoted
+from itzi_core.curation import splicing
+from itzi_core.curation.common import is_file_name, resolve
+from itzi_core.errors import InputError, LexiconError
+from itzi_core.italian.folding import STRESS, split_words, stressed_key
+from itzi_core.lexicon.catalog import Catalog
+from itzi_core.lexicon.model import ACCEPTING, SECTIONS, Entry, Lexicon
+from itzi_core.lexicon.reader import parse_lexicon, read_all
+from itzi_core.lexicon.table import Form, Standing
+from itzi_core.lexicon.writer import lexicon_text
+
+_ALREADY = {
+    "entries": (Standing.HIDDEN, Standing.FAMILIAR, Standing.LISTED),
+    "familiar": (Standing.FAMILIAR,),
+    "hidden": (Standing.HIDDEN,),
+    "disputed": (Standing.DISPUTED,),
+    "wrong": (Standing.WRONG,),
+}
+
+
+class Edit(NamedTuple):
+    """The file, the words that were added or removed, and those that needed no change."""
+
+    path: Path
+    changed: list[str]
+    unchanged: list[str]
+
+
+def add(
+    target: StrPath, words: Iterable[str | Entry], *, section: str = "entries", folder: StrPath | None = None
+) -> Edit:
+    """List words in a section, moving them from any other.
+
+    `target` is a YAML file, or a clue. For a clue, its file in `folder` is edited; for a shipped clue that has
+    none there, one that extends it is made.
+    """
+    if section not in _ALREADY:
+        raise InputError(f"the section must be one of {', '.join(_ALREADY)}, not {quoted(section)}")
+    draft = _Draft(target, folder)
+    listed = draft.listed()
+    edit = Edit(draft.path, [], [])
+    new = []
+    for entry in _checked(words):
+        form = listed.get(_key(entry.name))
+        nothing_new = entry == Entry(entry.name, tuple(alias for alias in entry.aliases if _key(alias) in listed))
+        if form and form.standing in _ALREADY[section] and nothing_new:
+            edit.unchanged.append(entry.name)
+            continue
+        place, old = draft.take(entry.name)
+        if old:
+            entry = _merged(old, entry)
+        new.append((place if section == "entries" and place in ACCEPTING else section, entry))
+        edit.changed.append(entry.name)
+    for place in dict.fromkeys(place for place, _ in new):
+        draft.append(place, [entry for other, entry in new if other == place])
+    return draft.save(edit)
+
+
+def remove(target: StrPath, words: Iterable[str], *, folder: StrPath | None = None) -> Edit:
+    """Take words out, each entry with its aliases. What the file only inherits goes under its `remove` key."""
+    draft = _Draft(target, folder)
+    edit = Edit(draft.path, [], [])
+    listed = draft.listed()
+    for entry in _checked(words):
+        key = _key(entry.name)
+        form = listed.get(key) or listed.get(key + STRESS)
+        (edit.changed if form else edit.unchanged).append(form.text if form else entry.name)
+        if form:
+            draft.take(form.text)
+    listed = draft.listed()
+    draft.append("remove", [Entry(word) for word in edit.changed if _key(word) in listed])
+    return draft.save(edit)
+
+
+def _key(text: str) -> str:
+    return stressed_key(split_words(text))
+
+
+def _checked(words: Iterable[str | Entry]) -> Iterator[Entry]:
+    entries = Lexicon("words", "words", words, origin="the words given").entries
+    return iter({_key(entry.name): entry for entry in entries}.values())
+
+
+def _merged(old: Entry, new: Entry) -> Entry:
+    pairs = (old.aliases + new.aliases, old.forms + new.forms, old.feminine + new.feminine)
+    aliases, forms, feminine = (tuple(dict.fromkeys(texts)) for texts in pairs)
+    return Entry(old.name, aliases, forms, feminine, new.inflect or old.inflect)
+
+
+class _Draft:
+    """A lexicon file's text, being edited. Each step is parsed again, so a file is never left unreadable."""
+
+    def __init__(self, target: StrPath, folder: StrPath | None) -> None:
+        if is_file_name(target):
+            self.path = Path(target)
+            self._others = read_all(folder) if folder and os.path.exists(folder) else []
+        elif folder is None:
+            raise InputError(f"{quoted(target)} is a clue, so give the folder of your own lexicons")
+        else:
+            self._others = read_all(folder) if os.path.exists(folder) else []
+            catalog = Catalog(self._others)
+            id = catalog.find(os.fspath(target)).id
+            own = [lexicon for lexicon in self._others if catalog.id_of(lexicon) == id]
+            self.path = Path(catalog.table(id).lexicon.origin) if own else Path(folder, f"{id}.yaml")
+            if not own:
+                if os.path.lexists(self.path):
+                    raise LexiconError(f"{self.path}: is another clue's file; rename it to make room for {id}")
+                self._style = b""
+                self._set(lexicon_text(Lexicon(id, extends=id)))
+                return
+        self._style = read_bytes(self.path, LexiconError)
+        self._set(decode(self._style, str(self.path), LexiconError).removesuffix("\n") + "\n")
+
+    def _set(self, text: str) -> None:
+        self._lexicon = parse_lexicon(text, str(self.path))
+        self._text = text
+
+    def listed(self) -> dict[str, Form]:
+        catalog, id = resolve(self._lexicon, self._others)
+        return catalog.table(id).listed
+
+    def take(self, word: str) -> tuple[str, Entry | None]:
+        """Take a spelling out wherever the file has it. Returns its section and, if it was a name, its entry."""
+        key = _key(word)
+        taken: tuple[str, Entry | None] = ("", None)
+        for section, number, entry in reversed(list(self._lexicon.walk(SECTIONS))):
+            aliases = tuple(alias for alias in entry.aliases if _key(alias) != key)
+            if _key(entry.name) == key:
+                taken = (section, entry)
+                self._set(splicing.replace(self._text, section, number, None))
+            elif aliases != entry.aliases:
+                self._set(splicing.replace(self._text, section, number, entry._replace(aliases=aliases)))
+        return taken
+
+    def append(self, section: str, entries: list[Entry]) -> None:
+        if entries:
+            expected = (*getattr(self._lexicon, section), *entries)
+            self._set(splicing.append(self._text, section, entries))
+            if getattr(self._lexicon, section) != expected:
+                raise LexiconError(f"{self._lexicon.where(section)}: cannot add to this list; write it one word a line")
+
+    def save(self, edit: Edit) -> Edit:
+        if edit.changed:
+            text = self._text.replace("\n", "\r\n") if b"\r\n" in self._style else self._text
+            write_text(self.path, "\ufeff" * self._style.startswith(codecs.BOM_UTF8) + text, LexiconError)
+        return edit

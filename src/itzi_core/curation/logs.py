@@ -1,0 +1,64 @@
+"""Reading verdicts and rulings back from logs and saved games."""
+
+import json
+import os
+import re
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any, NamedTuple
+
+from itzi_core._files import StrPath, read_text
+from itzi_core.errors import InputError, SaveError
+from itzi_core.game.events import Accepted, Rejected, Ruled, RulingRequested
+from itzi_core.game.game import Game
+from itzi_core.game.saving import KIND
+from itzi_core.judge.verdict import Verdict
+
+#: Given, it is told of each bad line and reading goes on. Otherwise a bad line raises `InputError`.
+OnError = Callable[[str], None]
+
+
+class Logged(NamedTuple):
+    verdict: Verdict
+    ruled: bool | None = None  # for a ruling on that verdict, whether the answer was allowed
+
+
+def read_logs(paths: StrPath | Iterable[StrPath], on_error: OnError | None = None) -> Iterator[Logged]:
+    for path in [paths] if isinstance(paths, str | os.PathLike) else paths:
+        name, text = os.fspath(path), read_text(path, InputError)
+        if re.search(rf'(?<!\\)"kind":\s*"{KIND}"', text):
+            yield from _from_save(text, name)
+            continue
+        for number, line in enumerate(text.split("\n"), 1):
+            try:
+                if line.strip() and (logged := _from_line(json.loads(line.lstrip("\ufeff")))):
+                    yield logged
+            except (ValueError, RecursionError) as cause:
+                fault = cause if isinstance(cause, InputError) else "not a whole JSON object on one line"
+                if on_error is None:
+                    raise InputError(f"{name}:{number}: {fault}") from None
+                on_error(f"{name}:{number}: {fault}")
+
+
+def _from_line(data: Any) -> Logged | None:
+    if isinstance(data, dict) and data.get("type") == Ruled.__name__:
+        if not isinstance(data.get("valid"), bool):
+            raise InputError("the ruling has no 'valid'")
+        return None if data.get("verdict") is None else Logged(Verdict.from_dict(data["verdict"]), data["valid"])
+    if isinstance(data, dict) and data.get("status") == "error":  # a batch row that was not judged
+        return None
+    return Logged(Verdict.from_dict(data))
+
+
+def _from_save(text: str, name: str) -> Iterator[Logged]:
+    try:
+        events = Game.from_json(text).events()
+    except SaveError as cause:
+        raise SaveError(f"{name}: {cause}") from None
+    judged = set()
+    for event in events:
+        if isinstance(event, Ruled) and event.verdict is not None:
+            yield Logged(event.verdict, event.valid)
+        elif isinstance(event, Accepted | Rejected | RulingRequested) and event.play_id not in judged:
+            judged.add(event.play_id)  # a play's first event has the judge's own verdict
+            if event.verdict is not None:
+                yield Logged(event.verdict)

@@ -1,0 +1,1 @@
+"""The game: cards, variants, state, events, views and saving. No clock and no global randomness."""

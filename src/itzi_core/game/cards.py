@@ -1,0 +1,145 @@
+"""The cards, and a deck of them."""
+
+from collections import Counter
+from dataclasses import dataclass
+from enum import StrEnum
+from string import ascii_uppercase
+from typing import TypeVar
+
+from itzi_core._files import StrPath
+from itzi_core._text import quoted
+from itzi_core.errors import DeckError
+
+_Choice = TypeVar("_Choice", bound=StrEnum)
+
+
+class Color(StrEnum):
+    RED = "red"
+    YELLOW = "yellow"
+    GREEN = "green"
+    BLUE = "blue"
+
+
+class Icon(StrEnum):
+    """Three, because with four too many rounds of the icon variant in reverse have no playable card."""
+
+    PIZZA = "pizza"
+    SUN = "sun"
+    STAR = "star"
+
+
+def _choice(kind: type[_Choice], value: str) -> _Choice:
+    try:
+        return kind(value)
+    except ValueError:
+        raise DeckError(f"{quoted(value)} is no {kind.__name__.lower()}; use {', '.join(kind)}") from None
+
+
+def _check_name(value: str, what: str) -> None:
+    if not isinstance(value, str) or not value.strip() or not value.isprintable():
+        raise DeckError(f"{what} must be printable text, not {quoted(value)}")
+
+
+@dataclass(frozen=True)
+class Letter:
+    """A capital from A to Z on a coloured ground."""
+
+    char: str
+    color: Color
+
+    def __post_init__(self) -> None:
+        if not isinstance(self.char, str) or len(self.char) != 1 or self.char not in ascii_uppercase:
+            raise DeckError(f"{quoted(self.char)} is not a capital letter from A to Z")
+        vars(self)["color"] = _choice(Color, self.color)
+
+
+@dataclass(frozen=True)
+class Face:
+    """One side of a letter card: four letters around an icon."""
+
+    icon: Icon
+    letters: tuple[Letter, ...]
+
+    def __post_init__(self) -> None:
+        vars(self).update(icon=_choice(Icon, self.icon), letters=tuple(self.letters))
+        if len(self.letters) != 4:
+            raise DeckError(f"a face has four letters, not {len(self.letters)}")
+
+    @property
+    def chars(self) -> str:
+        return "".join([letter.char for letter in self.letters])
+
+
+@dataclass(frozen=True)
+class LetterCard:
+    id: str
+    faces: tuple[Face, ...]
+
+    def __post_init__(self) -> None:
+        _check_name(self.id, "a card's id")
+        vars(self)["faces"] = tuple(self.faces)
+        if len(self.faces) != 2:
+            raise DeckError(f"a letter card has two faces, not {len(self.faces)}")
+
+
+@dataclass(frozen=True)
+class ClueCard:
+    id: str
+    clue_id: str
+    text: str
+    colors: tuple[Color, ...]
+    icon: Icon
+
+    def __post_init__(self) -> None:
+        for value, what in (
+            (self.id, "a card's id"),
+            (self.clue_id, "a clue's id"),
+            (self.text, "a clue's text"),
+        ):
+            _check_name(value, what)
+        vars(self).update(colors=tuple(_choice(Color, c) for c in self.colors), icon=_choice(Icon, self.icon))
+        if len(self.colors) != 2 or self.colors[0] == self.colors[1]:
+            raise DeckError("a clue card has two different colours")
+
+
+@dataclass(frozen=True)
+class Deck:
+    """The cards of a game. Card ids are unique across both kinds."""
+
+    clue_cards: tuple[ClueCard, ...]
+    letter_cards: tuple[LetterCard, ...]
+    name: str = ""
+
+    def __post_init__(self) -> None:
+        vars(self).update(clue_cards=tuple(self.clue_cards), letter_cards=tuple(self.letter_cards))
+        if not self.clue_cards or not self.letter_cards:
+            raise DeckError("a deck needs both clue cards and letter cards")
+        ids = Counter(card.id for cards in (self.clue_cards, self.letter_cards) for card in cards)
+        for id, count in ids.items():
+            if count > 1:
+                raise DeckError(f"{count} cards have the id {quoted(id)}")
+
+    @staticmethod
+    def standard() -> "Deck":
+        """The shipped deck, of our own design: 120 clue cards and 75 letter cards."""
+        from itzi_core.game.deck_file import standard_deck
+
+        return standard_deck()
+
+    @staticmethod
+    def load(path: StrPath) -> "Deck":
+        """Read a YAML deck. Raises `DeckError` with the file, line and cause."""
+        from itzi_core.game.deck_file import read_deck
+
+        return read_deck(path)
+
+    def to_yaml(self) -> str:
+        """The text of a file that `load` reads back."""
+        from itzi_core.game.deck_file import deck_text
+
+        return deck_text(self)
+
+    def __repr__(self) -> str:
+        return (
+            f"<Deck {self.name!r}: {len(self.clue_cards)} clue cards, {len(self.letter_cards)} letter cards>"
+        )

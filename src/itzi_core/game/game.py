@@ -1,0 +1,277 @@
+"""The engine's public face: it checks each command, runs it under a lock, and returns the events."""
+
+import os
+import threading
+from collections.abc import Callable, Iterable
+from functools import cache
+
+from itzi_core._text import quoted
+from itzi_core.errors import CommandError, DeckError
+from itzi_core.game import saving, transitions
+from itzi_core.game.cards import ClueCard, Deck
+from itzi_core.game.events import AnyEvent, seen_by
+from itzi_core.game.plays import JudgeLike, Option, choose, options
+from itzi_core.game.rules import Rules
+from itzi_core.game.state import Play, State
+from itzi_core.game.views import View, view_of
+from itzi_core.judge.codes import Reason
+from itzi_core.judge.judge import Judge
+from itzi_core.lexicon.model import MAX_ANSWER
+
+MIN_PLAYERS, MAX_PLAYERS = 2, 8
+
+_shared_judge = cache(Judge)
+
+
+class Game:
+    """One game of ITZI. Start it with `Game.new` or `Game.from_json`.
+
+    Each command returns the events that it caused, free of secrets and so safe to send to everyone.
+    A caller's mistake raises `CommandError` and changes nothing. Calls from several threads are safe.
+    """
+
+    def __init__(self, state: State, judge: JudgeLike | None) -> None:
+        if not isinstance(state, State):
+            raise CommandError("start a game with Game.new(players) or Game.from_json(text)")
+        self._state = state
+        self._judge: JudgeLike = _shared_judge() if judge is None else judge
+        self._lock = threading.RLock()
+
+    @classmethod
+    def new(
+        cls,
+        players: Iterable[str],
+        *,
+        rules: Rules | None = None,
+        seed: int | str | None = None,
+        judge: JudgeLike | None = None,
+        deck: Deck | None = None,
+        speaker: str | None = None,
+    ) -> "Game":
+        """Shuffle and deal. The same `seed` gives the same game; leave it out where players could guess it."""
+        names = _check_people(players, speaker)
+        if not (
+            isinstance(rules, Rules | None)
+            and isinstance(deck, Deck | None)
+            and isinstance(seed, int | str | None)
+        ):
+            raise CommandError("rules must be a Rules, deck a Deck, and seed a number or text")
+        rules, deck = rules or Rules(), deck or Deck.standard()
+        _check_deck(deck, rules, len(names), judge or _shared_judge())
+        return cls(
+            transitions.deal(
+                names, speaker, rules, deck, os.urandom(16).hex() if seed is None else str(seed)
+            ),
+            judge,
+        )
+
+    @classmethod
+    def from_json(cls, text: str | bytes, *, judge: JudgeLike | None = None) -> "Game":
+        """Restore a game. Raises `SaveError` if the text is damaged or from a newer release."""
+        return cls(saving.load(text), judge)
+
+    def to_json(self) -> str:
+        """The whole game, with its deck and its secrets: keep it from the players."""
+        with self._lock:
+            return saving.save(self._state)
+
+    def view(self, viewer: str | None = None) -> View:
+        """What a player or the Speaker sees now; without a viewer, what an onlooker sees."""
+        with self._lock:
+            self._check_viewer(viewer)
+            return view_of(self._state, viewer)
+
+    def events(self, *, since: int = 0, viewer: str | None = None) -> list[AnyEvent]:
+        """The events whose `seq` is `since` or more. Only `viewer`'s own cards are named in them."""
+        with self._lock:
+            self._check_viewer(viewer)
+            if type(since) is not int or since < 0:
+                raise CommandError(f"since must be a whole number from 0, not {quoted(since)}")
+            return [seen_by(event, viewer) for event in self._state.events[since:]]
+
+    def play(
+        self,
+        player: str,
+        answer: str | None,
+        *,
+        round: int,
+        card: str | None = None,
+        face: int | None = None,
+        play_id: str | None = None,
+    ) -> list[AnyEvent]:
+        """Put a card down. Without `card` or `face`, one that makes the answer legal is picked.
+
+        `answer` is None for a word that was only spoken. There are no events for an empty answer, for a
+        `play_id` already seen, or for a play that waits its turn behind a ruling.
+        """
+        with self._lock:
+            state = self._state
+            self._check_present(player, state.players)
+            if not isinstance(answer, str | None) or not isinstance(play_id, str | None):
+                raise CommandError("answer and play_id must be text or None")
+            if play_id in state.play_ids:
+                if state.play_ids[play_id] != player:
+                    raise CommandError(f"the play_id {quoted(play_id)} is another player's", "play_id_taken")
+                return []
+            id = self._new_play_id() if play_id is None else play_id
+            if self._is_over(round):
+                state.play_ids[id] = player
+                return self._run(lambda: transitions.too_late(state, player, id, round))
+            self._check_revealed()
+            play = self._judged(id, player, answer, self._options(player, card, face))
+            if play.verdict is not None and play.verdict.reason is Reason.EMPTY:
+                return []
+            state.play_ids[id] = player
+            return self._run(lambda: transitions.submit(state, play))
+
+    def skip(self, *, round: int) -> list[AnyEvent]:
+        """Nobody can answer: go on to the next card. A skip for a round that is over does nothing."""
+        with self._lock:
+            if self._is_over(round):
+                return []
+            self._check_no_ruling()
+            self._check_revealed()
+            return self._run(lambda: transitions.skip(self._state))
+
+    def reveal(self) -> list[AnyEvent]:
+        """Turn up the next card, under `Rules(auto_reveal=False)`."""
+        with self._lock:
+            if self._state.board.winner is not None:
+                raise CommandError("the game is over", "game_over")
+            self._check_no_ruling()
+            if self._state.board.table is not None:
+                raise CommandError("a card is already on the table", "already_revealed")
+            return self._run(lambda: transitions.reveal(self._state))
+
+    def challenge(self, play_id: str, *, by: str) -> list[AnyEvent]:
+        """Dispute the last settled play, once. The game then waits for `rule`."""
+        with self._lock:
+            state = self._state
+            self._check_present(by, [*state.players, state.speaker])
+            self._check_no_ruling()
+            last = state.challengeable
+            if last is None or last.play.id != play_id:
+                cause = "only the last settled play can be challenged, and only once"
+                raise CommandError(f"{quoted(play_id)}: {cause}", "not_challengeable")
+            return self._run(lambda: transitions.challenge(state, last, by))
+
+    def rule(self, play_id: str, *, valid: bool, by: str | None = None) -> list[AnyEvent]:
+        """Settle the play that awaits a ruling. While there is a Speaker, `by` must name the Speaker."""
+        with self._lock:
+            state = self._state
+            if not isinstance(valid, bool):
+                raise CommandError(f"valid must be True or False, not {quoted(valid)}")
+            if by is not None:
+                self._check_present(by, [*state.players, state.speaker])
+            if state.ruling is None or state.ruling.play_id != play_id:
+                raise CommandError(f"the play {quoted(play_id)} does not await a ruling", "no_ruling")
+            if state.present_speaker not in (None, by):
+                raise CommandError(
+                    f"only the Speaker may rule: pass by={quoted(state.speaker)}", "not_speaker"
+                )
+            return self._run(lambda: transitions.rule(state, valid, by))
+
+    def leave(self, player: str) -> list[AnyEvent]:
+        """A player or the Speaker leaves for good. The last player left wins."""
+        with self._lock:
+            self._check_present(player, [*self._state.players, self._state.speaker])
+            return self._run(lambda: transitions.leave(self._state, player))
+
+    def _run(self, transition: Callable[[], None]) -> list[AnyEvent]:
+        since = len(self._state.events)
+        transition()
+        return self.events(since=since)
+
+    def _judged(self, id: str, player: str, answer: str | None, among: list[Option]) -> Play:
+        state = self._state
+        if answer is None:
+            option, verdict = max(among, key=lambda option: len(option.letters)), None
+        else:
+            answer = answer[: MAX_ANSWER + 1]
+            option, verdict = choose(state, self._judge, among, answer)
+        table = state.upturned()
+        clue = table if isinstance(table, ClueCard) else state.clue_cards[option.card]
+        return Play(
+            id,
+            player,
+            state.round,
+            option.card,
+            option.face,
+            clue.clue_id,
+            clue.text,
+            option.letters,
+            answer,
+            verdict,
+            chosen=len(among) == 1,
+        )
+
+    def _options(self, player: str, card: str | None, face: int | None) -> list[Option]:
+        if face is not None and (type(face) is not int or face not in (0, 1)):
+            raise CommandError(f"face must be 0 or 1, not {quoted(face)}")
+        ways = options(self._state, player)
+        # A clue card has one side, so in reverse the face is of no account.
+        among = [
+            way for way in ways if card in (None, way.card) and (way.face is None or face in (None, way.face))
+        ]
+        if not among:
+            raise CommandError(f"{quoted(player)} does not hold the card {quoted(card)}", "card_not_in_hand")
+        return among
+
+    def _new_play_id(self) -> str:
+        number = len(self._state.play_ids) + 1
+        while f"auto-{number}" in self._state.play_ids:
+            number += 1
+        return f"auto-{number}"
+
+    def _is_over(self, round: int) -> bool:
+        if type(round) is not int or not 1 <= round <= self._state.round:
+            raise CommandError(f"round {quoted(round)} has not been played; pass view.round", "unknown_round")
+        return round < self._state.round or self._state.board.winner is not None
+
+    def _check_viewer(self, viewer: str | None) -> None:
+        if viewer is not None and viewer not in (*self._state.players, self._state.speaker):
+            raise CommandError(f"{quoted(viewer)} is not at this table", "unknown_player")
+
+    def _check_present(self, name: str, allowed: Iterable[str | None]) -> None:
+        if name is None or name not in allowed:
+            raise CommandError(f"{quoted(name)} is not a player in this game", "unknown_player")
+        if name in self._state.left:
+            raise CommandError(f"{quoted(name)} has left the game", "player_left")
+
+    def _check_no_ruling(self) -> None:
+        if self._state.ruling:
+            raise CommandError("a ruling is awaited", "ruling_awaited")
+
+    def _check_revealed(self) -> None:
+        if self._state.board.table is None:
+            raise CommandError("no card is on the table yet: call reveal()", "not_revealed")
+
+
+def _check_people(players: Iterable[str], speaker: str | None) -> list[str]:
+    names = list(players) if isinstance(players, Iterable) and not isinstance(players, str) else None
+    if (
+        names is None
+        or not all(isinstance(name, str) for name in names)
+        or not isinstance(speaker, str | None)
+    ):
+        raise CommandError("players must be a list of strings, and the speaker a string")
+    if not MIN_PLAYERS <= len(names) <= MAX_PLAYERS:
+        raise CommandError(f"a game has {MIN_PLAYERS} to {MAX_PLAYERS} players, not {len(names)}")
+    if len({*names, speaker}) <= len(names):
+        raise CommandError("the players and the Speaker must all have different names")
+    return names
+
+
+def _check_deck(deck: Deck, rules: Rules, players: int, judge: JudgeLike) -> None:
+    dealt, kind = (deck.clue_cards, "clue") if rules.reverse else (deck.letter_cards, "letter")
+    if len(dealt) < players * rules.hand_size:
+        raise DeckError(
+            f"{players} hands of {rules.hand_size} need more than the deck's {len(dealt)} {kind} cards"
+        )
+    if isinstance(judge, Judge):
+        missing = sorted({card.clue_id for card in deck.clue_cards} - {clue.id for clue in judge.clues()})
+        if missing:
+            raise DeckError(
+                f"the judge has no lexicon for the deck's clue {quoted(missing[0])} ({len(missing)} in all); "
+                "add its lexicon, or pass deck=build_deck(judge=judge)"
+            )

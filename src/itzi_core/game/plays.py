@@ -1,0 +1,128 @@
+"""From an answer to a play: which card it goes with, and what the game makes of the judge's verdict."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Protocol
+
+from itzi_core.game.cards import ClueCard, Face
+from itzi_core.game.rules import Variant, playable_letters
+from itzi_core.game.state import Play, State
+from itzi_core.italian.folding import join_key, key_of, split_words
+from itzi_core.italian.inflection import inflect
+from itzi_core.italian.small_words import leading_filler, without_article
+from itzi_core.judge.codes import Reason, Status
+from itzi_core.judge.verdict import Verdict
+
+_PREFERENCE = {Status.VALID: 0, Status.UNSURE: 1, Status.INVALID: 2}
+_ABOUT_LETTERS = (Reason.WRONG_LETTER, Reason.WRONG_COLOR, Reason.WRONG_ICON)
+
+
+class JudgeLike(Protocol):
+    """All that a game asks of its judge. `letters` may be empty: then no letter counts."""
+
+    def check(self, clue: str, answer: str, /, *, letters: str | None = None) -> Verdict: ...
+
+
+@dataclass(frozen=True)
+class Option:
+    """One way to put a card down. `face` is None in reverse; `letters` are those that count, maybe none."""
+
+    card: str
+    face: int | None
+    clue_id: str
+    letters: str
+
+
+def options(state: State, player: str) -> list[Option]:
+    table, variant = state.upturned(), state.rules.variant
+    hand = state.board.hands.get(player, [])
+    if isinstance(table, ClueCard):
+        faces = [
+            (card, side, face) for card in hand for side, face in enumerate(state.letter_cards[card].faces)
+        ]
+        return [
+            Option(card, side, table.clue_id, playable_letters(f, table, variant)) for card, side, f in faces
+        ]
+    if isinstance(table, Face):
+        clues = [state.clue_cards[card] for card in hand]
+        return [Option(clue.id, None, clue.clue_id, playable_letters(table, clue, variant)) for clue in clues]
+    return []
+
+
+def choose(state: State, judge: JudgeLike, among: Sequence[Option], answer: str) -> tuple[Option, Verdict]:
+    """The option that serves the answer best, and the verdict on it."""
+    verdicts = []
+    for clue in dict.fromkeys(option.clue_id for option in among):
+        own = [option for option in among if option.clue_id == clue]
+        option, verdict = _judge_for_clue(judge, own, answer)
+        if verdict.reason is Reason.WRONG_LETTER:
+            showing = [other for other in own if (verdict.initial or "?") in _face(state, other).chars]
+            if showing and state.rules.variant is not Variant.CLASSIC:
+                reason = Reason.WRONG_ICON if state.rules.variant is Variant.ICON else Reason.WRONG_COLOR
+                option, verdict = showing[0], verdict.replace(reason=reason)
+        # The verdict is shown to all, and its letters may be those of a whole hand.
+        verdicts.append((option, verdict.replace(letters=None)))
+
+    def preference(pair: tuple[Option, Verdict]) -> tuple[int, bool]:
+        verdict = in_this_game(state, pair[0].clue_id, pair[0].letters, pair[1])
+        return _PREFERENCE[verdict.status], verdict.entry is None
+
+    return min(verdicts, key=preference)
+
+
+def _judge_for_clue(judge: JudgeLike, among: Sequence[Option], answer: str) -> tuple[Option, Verdict]:
+    letters = "".join(dict.fromkeys("".join(option.letters for option in among)))
+    verdict = judge.check(among[0].clue_id, answer, letters=letters)
+    for option in among:
+        if verdict.initial and verdict.initial in option.letters:
+            return option, verdict
+    if verdict.status is not Status.INVALID and len(among) > 1:  # another initial may be meant
+        for option in among:
+            other = judge.check(option.clue_id, answer, letters=option.letters)
+            if other.status is not Status.INVALID:
+                return option, other
+    return among[0], verdict
+
+
+def _face(state: State, option: Option) -> Face:
+    if option.face is None:
+        table = state.upturned()
+        assert isinstance(table, Face)
+        return table
+    return state.letter_cards[option.card].faces[option.face]
+
+
+def in_this_game(state: State, clue: str, letters: str, verdict: Verdict) -> Verdict:
+    """The verdict, given this game's rulings and what has been said in it."""
+    if not verdict.is_valid and verdict.reason not in _ABOUT_LETTERS:
+        right = state.ruled_right.get(clue, ())
+        if any(key in right for key in ruling_keys(verdict)):
+            fits = verdict.status is Status.UNSURE or (verdict.initial or "?") in letters
+            verdict = verdict.replace(reason=Reason.OK if fits else Reason.WRONG_LETTER)
+    may_repeat = not state.rules.allow_repeats and verdict.status is not Status.INVALID
+    if may_repeat and any(key in state.board.said for key in entry_keys(verdict)):
+        return verdict.replace(reason=Reason.REPEATED)
+    return verdict
+
+
+def _answer_keys(verdict: Verdict) -> list[str]:
+    words = split_words(verdict.answer)
+    while words and (skip := leading_filler(words)):
+        words = words[skip:]
+    words = without_article(words)
+    return [join_key(form) for form in (words, *inflect(words))] if words else []
+
+
+def entry_keys(verdict: Verdict) -> list[str]:
+    """Keys that all the forms of an answer share, for telling a repeat."""
+    names = [name for name in (verdict.canonical, verdict.entry) if name]
+    return list(dict.fromkeys(map(key_of, names))) or _answer_keys(verdict)
+
+
+def ruling_keys(verdict: Verdict) -> list[str]:
+    """What a ruling on an answer covers. One on mela cotta says nothing of mela marcia."""
+    return entry_keys(verdict) if verdict.reason is Reason.DISPUTED else _answer_keys(verdict)
+
+
+def verdict_now(state: State, play: Play) -> Verdict | None:
+    return None if play.verdict is None else in_this_game(state, play.clue_id, play.letters, play.verdict)

@@ -1,0 +1,33 @@
+"""Writing lexicons in the style of the shipped files: one entry a line."""
+
+from itzi_core._yaml import scalar
+from itzi_core.lexicon.model import LISTS, SECTIONS, Entry, Lexicon
+from itzi_core.lexicon.reader import ENTRY_LISTS, FORMAT, SETTINGS
+
+
+def _flow(texts: tuple[str, ...]) -> str:
+    return f"[{', '.join(map(scalar, texts))}]"
+
+
+def entry_text(entry: Entry) -> str:
+    options = [f"{key}: {_flow(texts)}" for key in ENTRY_LISTS if (texts := getattr(entry, key))]
+    options += [f"inflect: {entry.inflect}"] if entry.inflect else []
+    return f"{scalar(entry.name)}: {{{', '.join(options)}}}" if options else scalar(entry.name)
+
+
+def settings_text(lexicon: Lexicon) -> dict[str, str]:
+    """The settings that the lexicon states, as YAML values. The id is left to the file's name."""
+    values = {key: scalar(value) for key in SETTINGS[1:] if (value := getattr(lexicon, key))}
+    for key in LISTS:
+        texts = getattr(lexicon, key)
+        if texts or (texts is not None and key in ("nouns", "tails")):  # for these, empty is not the default
+            values[key] = _flow(texts)
+    return values
+
+
+def lexicon_text(lexicon: Lexicon) -> str:
+    lines = [f"format: {FORMAT}", *(f"{key}: {value}" for key, value in settings_text(lexicon).items())]
+    for section in SECTIONS:
+        if entries := getattr(lexicon, section):
+            lines += ["", f"{section}:", *(f"  - {entry_text(entry)}" for entry in entries)]
+    return "\n".join(lines) + "\n"
