@@ -6,8 +6,7 @@ difficulty: easy
 source: model-written
 nouns: [albero, pianta]
 tails: [colour, size, plant]
-disjoint: [animale, mestiere, fungo]
-disjoint_themes: [oggetti, geografia]
+disjoint: [mestiere, fungo, nazione, capitale, strumento-musicale, capo-di-abbigliamento, mobile, produttore-di-auto]
 
 familiar:
   - quercia

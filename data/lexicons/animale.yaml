@@ -7,8 +7,7 @@ source: model-written
 nouns: [animale, bestia]
 includes: [mammifero, uccello, pesce, insetto, rettile, razza-di-cani, razza-di-gatti]
 tails: [colour, size, creature]
-disjoint: [albero, fiore, frutto, legume, formaggio, tipo-di-pasta, dolce, bevanda, mestiere, metallo, malattia, nazione, citta, fiume, lago, montagna]
-disjoint_themes: [oggetti, personaggi]
+disjoint: [albero, legume, formaggio, metallo, malattia, nazione, fiume, lago, montagna, mobile, produttore-di-auto]
 
 familiar:
   - cane: {feminine: [cagna]}
@@ -128,13 +127,8 @@ entries:
   - anfibio
   - volatile
   - pennuto
-  - uccellino
-  - uccelletto
   - uccellaccio
-  - pesciolino
-  - pescetto
   - pescione
-  - insettino
   - cucciolo: {feminine: [cucciola]}
   - cucciolotto
   - cucciolone

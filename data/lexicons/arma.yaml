@@ -6,8 +6,7 @@ difficulty: medium
 source: model-written
 nouns: [arma]
 tails: [colour, size, material, object]
-disjoint: [capo-di-abbigliamento]
-disjoint_themes: [animali, piante, cibo, geografia]
+disjoint: [capo-di-abbigliamento, pianta, verdura, formaggio, tipo-di-pasta, nazione, capitale, fiume]
 
 familiar:
   - pistola

@@ -6,8 +6,7 @@ difficulty: medium
 source: model-written
 nouns: [attrezzo, utensile]
 tails: [colour, size, material, object]
-disjoint: [capo-di-abbigliamento]
-disjoint_themes: [animali, piante, cibo, geografia]
+disjoint: [capo-di-abbigliamento, verdura, formaggio, nazione]
 
 familiar:
   - martello

@@ -6,8 +6,7 @@ difficulty: medium
 source: model-written
 nouns: [ballo, danza]
 tails: [origin]
-disjoint: [mestiere]
-disjoint_themes: [animali, piante, cibo, geografia]
+disjoint: [mestiere, pianta, frutto, verdura, formaggio, tipo-di-pasta, nazione, capitale]
 
 familiar:
   - valzer: {aliases: [walzer, waltz]}

@@ -7,8 +7,7 @@ source: model-written
 nouns: [bevanda]
 includes: [vino]
 tails: [colour, taste, drink, recipe, compound]
-disjoint: [animale, formaggio, salume, tipo-di-pasta, tipo-di-pane, mestiere]
-disjoint_themes: [oggetti]
+disjoint: [formaggio, salume, tipo-di-pasta, tipo-di-pane, mestiere, mobile, attrezzo]
 
 familiar:
   - acqua

@@ -6,8 +6,7 @@ difficulty: medium
 source: model-written
 nouns: [calzatura, scarpa]
 tails: [colour, size, material, clothing]
-disjoint: [copricapo, mobile]
-disjoint_themes: [animali, piante, cibo, geografia]
+disjoint: [copricapo, mobile, frutto, verdura, formaggio, tipo-di-pasta, nazione, capitale, fiume]
 
 familiar:
   - scarpa

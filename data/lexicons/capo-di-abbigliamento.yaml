@@ -7,8 +7,7 @@ source: model-written
 nouns: [capo, abbigliamento, indumento]
 includes: [calzatura, copricapo]
 tails: [colour, size, material, clothing]
-disjoint: [mobile, attrezzo]
-disjoint_themes: [animali, piante, cibo, geografia]
+disjoint: [mobile, attrezzo, pianta, frutto, verdura, formaggio, dolce, tipo-di-pasta, nazione, capitale]
 
 familiar:
   - maglietta

@@ -6,8 +6,7 @@ difficulty: hard
 source: model-written
 nouns: [cereale]
 tails: [colour, taste, cooking]
-disjoint: [animale, frutto, verdura, formaggio, salume, tipo-di-pasta, dolce, spezia]
-disjoint_themes: [oggetti, geografia]
+disjoint: [animale, frutto, verdura, formaggio, salume, tipo-di-pasta, dolce, spezia, nazione, capitale, fiume, strumento-musicale, capo-di-abbigliamento, mobile, mezzo-di-trasporto, attrezzo, produttore-di-auto]
 
 familiar:
   - grano

@@ -7,8 +7,7 @@ source: model-written
 nouns: [cibo]
 includes: [frutto, verdura, legume, cereale, formaggio, salume, tipo-di-pasta, tipo-di-pane, tipo-di-pizza, dolce, spezia, piatto-tipico]
 tails: [colour, size, taste, cooking, recipe, compound]
-disjoint: [mestiere, metallo, malattia]
-disjoint_themes: [oggetti, personaggi]
+disjoint: [mestiere, metallo, malattia, strumento-musicale, capo-di-abbigliamento, mobile, produttore-di-auto]
 
 familiar:
   - pizza
@@ -239,7 +238,6 @@ entries:
   - costicina
   - puntina di maiale
   - spuntatura
-  - rosticciana
   - braciolina
   - fettina
   - paillard
@@ -255,7 +253,6 @@ entries:
   - trita
   - cotenna: {aliases: [cotica]}
   - piedino
-  - nervetti
   - guancia
   - frattaglie: {forms: [frattaglia]}
   - interiora
@@ -270,7 +267,6 @@ entries:
   - milza
   - coda
   - midollo
-  - testina
   - durello: {aliases: [ventriglio]}
   - polpa
   - strutto: {aliases: [sugna]}
@@ -284,7 +280,6 @@ entries:
   - nuggets: {forms: [nugget]}
   - crocchetta
   - spinacina
-  - milanese
   - fricassea
   - salmì
   - umido
@@ -300,7 +295,6 @@ entries:
   - pollo allo spiedo
   - carne in scatola
   - Simmenthal
-  - carne secca
   - paté
   - foie gras
   - terrina
@@ -472,7 +466,6 @@ entries:
   - hijiki
   # Mushrooms
   - porcino: {aliases: [boleto]}
-  - champignon
   - prataiolo
   - chiodino
   - finferlo: {aliases: [gallinaccio, cantarello]}
@@ -484,7 +477,6 @@ entries:
   - mazza di tamburo
   - spugnola: {aliases: [morchella]}
   - trombetta dei morti
-  - prugnolo
   - russula: {aliases: [colombina]}
   - porcinello
   - pinarolo
@@ -629,7 +621,6 @@ entries:
   - cucunci
   - oliva taggiasca: {aliases: [taggiasca]}
   - sottoli: {forms: [sottolio]}
-  - giardiniera
   - pomodori secchi
   - caldarrosta
   - ballotta
@@ -654,17 +645,14 @@ entries:
   - tartina
   - canapè
   - vol-au-vent
-  - rustico
   - torta salata
   - torta rustica
   - quiche
-  - paninetto
   - pane raffermo
   - club sandwich
   - cheeseburger
   - burger
   - hot dog
-  - wrap
   - croque monsieur
   - schiacciatina
   - patate fritte
@@ -676,7 +664,6 @@ entries:
   - muesli
   - granola
   - porridge
-  - riso soffiato
   - barretta energetica
   - ostia
   - sofficino
@@ -692,33 +679,17 @@ entries:
   - Cheerios
   - Coco Pops
   - Plasmon
-  - Oro Saiwa
-  - Macine
-  - Abbracci
-  - Galletti
   - Tarallucci
-  - Loacker
-  - Mikado
-  - Togo
-  - Kinder Sorpresa
   - Kinder Cereali
-  - Kinder Brioss
-  - Pocket Coffee
-  - Galak
-  - Milka
   - Lindt
   - Lion
-  - Haribo
-  - Goleador
   - Tic Tac
   - Mentos
-  - Galatine
   - Fruittella
   - Morositas
   - Zigulì
   - Liuk
   - Fior di Fragola
-  - Coppa del Nonno
   - Camille
   - Yo-Yo
   # Soups, sides and home dishes
@@ -741,7 +712,6 @@ entries:
   - Caesar salad
   - coleslaw
   - crudité
-  - verdure grigliate
   - fagiolata
   - spaghettata
   - maccheronata
@@ -782,7 +752,6 @@ entries:
   - katsu
   - karaage
   - donburi
-  - gyoza
   - bento
   - zuppa di miso
   - umeboshi
@@ -862,7 +831,6 @@ entries:
   - choucroute
   - galette
   - fish and chips
-  - haggis
   - shepherd's pie
   - Yorkshire pudding
   - currywurst
@@ -921,20 +889,15 @@ entries:
   - farinaceo
   - verdure ripiene
   - fritto di pesce
-  - frittura di pesce
   - fritturina
   - arrostino
   - bistecchina
   - polpettina
   - pesciolino
-  - prosciuttino
-  - formaggetta
   - ovetto di cioccolato
-  - caramellina
   - gelatino
   - focaccetta
   - panzerottino
-  - pagnottina
   - risottino
   - salamoia
   - marinata
@@ -1079,7 +1042,6 @@ entries:
   - ikura
   - beluga
   - garusolo
-  - bombolino
   - sconciglio
   - buccino
   - cappalunga
@@ -1185,10 +1147,7 @@ entries:
   - Marmite
   - Vegemite
   - crema di nocciole
-  - crema di marroni
   - cioccolato fondente: {aliases: [fondente]}
-  - cioccolato al latte
-  - cioccolato bianco
   - gocce di cioccolato
   - variegato
   - pralinato
@@ -1221,8 +1180,6 @@ entries:
   - konjac
   - sagù
   - carta di riso
-  - riso glutinoso
-  - riso parboiled
   - polline
   - favo
   - scorzetta
@@ -1251,7 +1208,6 @@ entries:
   - danubio
   - gougère
   - crescia sfogliata
-  - ciaccino
   - covaccino
   - schiaccia
   - bibanesi
@@ -1318,7 +1274,6 @@ entries:
   - uova alla Benedict
   - english breakfast
   - scotch egg
-  - black pudding
   - baked beans
   - cottage pie
   - meat pie
@@ -1334,7 +1289,6 @@ entries:
   - boeuf bourguignon
   - gratin dauphinois
   - aligot
-  - pissaladière
   - socca
   - quenelle
   - rillettes
@@ -1380,7 +1334,6 @@ entries:
   - biltong
   - cocido
   - fabada
-  - pisto
   - migas
   - pulpo a la gallega
   - pintxos
@@ -1411,7 +1364,6 @@ entries:
   - maiale in agrodolce
   - ravioli al vapore
   - riso fritto
-  - gelato fritto
   - mapo tofu
   - kung pao
   - char siu

@@ -6,8 +6,6 @@ difficulty: easy
 source: ISTAT comuni (CC BY 4.0); the rest model-written
 nouns: [città, comune]
 tails: []
-disjoint: [nazione, capitale, mestiere]
-disjoint_themes: [animali, oggetti]
 
 familiar:
   - Roma

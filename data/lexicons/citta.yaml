@@ -127,7 +127,6 @@ entries:
   - Poitiers
   - Dunkerque
   - Versailles
-  - Pau
   - La Rochelle
   - Calais
   - Cannes
@@ -143,7 +142,6 @@ entries:
   - Narbona: {aliases: [Narbonne]}
   - Béziers
   - Sète
-  - Albi
   - Lourdes
   - Tarbes
   - Biarritz
@@ -162,7 +160,6 @@ entries:
   - Blois
   - Amboise
   - Fontainebleau
-  - Saint-Denis
   - Nanterre
   - Sèvres
   - Évry
@@ -204,7 +201,6 @@ entries:
   - Ajaccio
   - Bastia
   - Bonifacio
-  - Calvi
   - Porto Vecchio
   - Montecarlo
   # Spain and Portugal
@@ -232,7 +228,6 @@ entries:
   - Pamplona
   - Almería
   - San Sebastián: {aliases: [Donostia]}
-  - Burgos
   - Santander
   - Castellón
   - Albacete
@@ -661,7 +656,6 @@ entries:
   - Iași
   - Brașov
   - Craiova
-  - Galați
   - Ploiești
   - Oradea
   - Arad
@@ -670,7 +664,6 @@ entries:
   - Suceava
   - Sighișoara
   - Plovdiv
-  - Varna
   - Burgas
   - Ruse
   - Maribor
@@ -777,7 +770,6 @@ entries:
   - Vladivostok
   - Jaroslavl
   - Tomsk
-  - Tula
   - Tver
   - Kursk
   - Orël
@@ -907,7 +899,6 @@ entries:
   - Ahmedabad
   - Pune
   - Jaipur
-  - Agra
   - Varanasi: {aliases: [Benares]}
   - Surat
   - Lucknow
@@ -1076,7 +1067,6 @@ entries:
   - Sousse
   - Biserta
   - Hammamet
-  - Monastir
   - Kairouan
   - Gabès
   - Tozeur
@@ -1260,7 +1250,6 @@ entries:
   - Palo Alto
   - Cupertino
   - Monterey
-  - San Bernardino
   - Miami Beach
   - Palm Beach
   - Fort Lauderdale
@@ -1444,7 +1433,6 @@ entries:
   - Ecbatana
   - Ctesifonte
   - Hattusa
-  - Menfi
   - Eliopoli
   - Amarna
   - Abido
@@ -1457,11 +1445,9 @@ entries:
   - Eleusi
   - Epidauro
   - Platea
-  - Pella
   - Stagira
   - Abdera
   - Efeso
-  - Mileto
   - Pergamo
   - Alicarnasso
   - Sardi
@@ -1538,7 +1524,6 @@ entries:
   - Corte
   - Leganés
   - Móstoles
-  - Terrassa
   - Mataró
   - Manresa
   - Salou

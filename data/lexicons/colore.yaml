@@ -7,7 +7,6 @@ source: model-written
 nouns: [colore]
 tails: [shade, compound]
 disjoint: [mestiere, malattia]
-disjoint_themes: [personaggi]
 
 familiar:
   - rosso: {inflect: gender}

@@ -6,8 +6,7 @@ difficulty: hard
 source: model-written
 nouns: [copricapo, cappello, berretto]
 tails: [colour, size, material, clothing]
-disjoint: [calzatura, mobile]
-disjoint_themes: [animali, piante, cibo, geografia]
+disjoint: [calzatura, mobile, pianta, frutto, verdura, formaggio, dolce, nazione, capitale, fiume]
 
 familiar:
   - cappello

@@ -6,8 +6,7 @@ difficulty: easy
 source: model-written
 nouns: [dolce]
 tails: [size, taste, cooking, recipe, compound]
-disjoint: [animale, verdura, salume, mestiere]
-disjoint_themes: [oggetti]
+disjoint: [verdura, salume, mobile, mezzo-di-trasporto, attrezzo, produttore-di-auto]
 
 familiar:
   - torta

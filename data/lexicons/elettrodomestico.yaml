@@ -6,8 +6,7 @@ difficulty: easy
 source: model-written
 nouns: [elettrodomestico]
 tails: [colour, size, object]
-disjoint: [capo-di-abbigliamento]
-disjoint_themes: [animali, piante, cibo, geografia]
+disjoint: [capo-di-abbigliamento, pianta, frutto, verdura, formaggio, dolce, tipo-di-pasta, nazione, capitale, fiume]
 
 familiar:
   - lavatrice: {aliases: [lavabiancheria]}

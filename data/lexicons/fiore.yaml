@@ -6,8 +6,7 @@ difficulty: easy
 source: model-written
 nouns: [fiore]
 tails: [colour, size, plant]
-disjoint: [animale, mestiere, fungo]
-disjoint_themes: [oggetti, geografia]
+disjoint: [mestiere, fungo, nazione, capitale, fiume, capo-di-abbigliamento, mobile, mezzo-di-trasporto, attrezzo, produttore-di-auto]
 
 familiar:
   - rosa

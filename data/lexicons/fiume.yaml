@@ -6,8 +6,7 @@ difficulty: medium
 source: model-written
 nouns: [fiume, torrente]
 tails: []
-disjoint: [mestiere]
-disjoint_themes: [animali, piante, cibo, oggetti]
+disjoint: [mestiere, verdura, dolce, tipo-di-pasta, strumento-musicale, capo-di-abbigliamento, mobile, mezzo-di-trasporto]
 
 familiar:
   - Po: {aliases: [Eridano]}

@@ -6,8 +6,7 @@ difficulty: medium
 source: model-written
 nouns: [forma, figura]
 tails: [colour, size]
-disjoint: [mestiere]
-disjoint_themes: [animali, piante, cibo, geografia]
+disjoint: [mestiere, pianta, frutto, verdura, formaggio, dolce, nazione, capitale, fiume]
 
 familiar:
   - quadrato

@@ -6,8 +6,7 @@ difficulty: medium
 source: model-written
 nouns: [formaggio]
 tails: [taste, cooking, recipe]
-disjoint: [animale, frutto, verdura, salume, tipo-di-pasta, tipo-di-pane, mestiere]
-disjoint_themes: [piante, oggetti]
+disjoint: [frutto, verdura, salume, tipo-di-pasta, tipo-di-pane, mestiere, pianta, strumento-musicale, capo-di-abbigliamento, mobile, mezzo-di-trasporto, attrezzo, produttore-di-auto]
 
 familiar:
   - mozzarella

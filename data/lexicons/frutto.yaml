@@ -6,8 +6,7 @@ difficulty: easy
 source: model-written
 nouns: [frutto, frutta]
 tails: [colour, size, taste, cooking]
-disjoint: [animale, formaggio, salume, tipo-di-pasta, tipo-di-pane, fungo, mestiere]
-disjoint_themes: [oggetti, geografia]
+disjoint: [animale, formaggio, salume, tipo-di-pasta, tipo-di-pane, mestiere, nazione, capitale, strumento-musicale, capo-di-abbigliamento, mobile]
 
 familiar:
   - mela

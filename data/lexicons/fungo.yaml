@@ -6,8 +6,7 @@ difficulty: hard
 source: model-written
 nouns: [fungo]
 tails: [colour, size, cooking]
-disjoint: [animale, fiore]
-disjoint_themes: [oggetti, geografia]
+disjoint: [fiore, nazione, capitale, fiume, strumento-musicale, capo-di-abbigliamento, mobile, mezzo-di-trasporto, attrezzo, produttore-di-auto]
 
 familiar:
   - porcino

@@ -190,7 +190,6 @@ entries:
   - saltacavallo
   - Magic
   - Yu-Gi-Oh
-  - Solo
   # Puzzles and words
   - cruciverba: {aliases: [parole crociate]}
   - sudoku

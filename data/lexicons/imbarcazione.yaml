@@ -6,8 +6,7 @@ difficulty: medium
 source: model-written
 nouns: [imbarcazione, barca, nave]
 tails: [colour, size, material, object]
-disjoint: [capo-di-abbigliamento]
-disjoint_themes: [animali, piante, cibo, geografia]
+disjoint: [verdura, formaggio, dolce, tipo-di-pasta, nazione, capitale, fiume]
 
 familiar:
   - barca

@@ -548,7 +548,6 @@ entries:
   - cesta dei giochi
   - cuccia
   - asciugamano
-  - palla
   - pallone
 
 hidden:

@@ -493,7 +493,6 @@ entries:
   - capsula
   - provviste: {forms: [provvista]}
   - spesa
-  - ingrediente
   - cibo
   - bevanda
   - ghiaccio

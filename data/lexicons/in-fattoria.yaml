@@ -352,7 +352,6 @@ entries:
   - foraggio
   - biada
   - becchime
-  - granaglie
   - crusca
   - pastone
   - insilato
@@ -427,7 +426,6 @@ entries:
   - essiccatoio
   - segatura
   - ghianda
-  - barbabietola da zucchero
   - canapa
   - tabacco
   - jeep

@@ -298,7 +298,6 @@ entries:
   - stuoia
   - secchiello
   - paletta
-  - palla
   - pallone
   - racchetta
   - racchettoni

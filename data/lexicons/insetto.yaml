@@ -6,8 +6,7 @@ difficulty: easy
 source: model-written
 nouns: [insetto]
 tails: [colour, size, creature]
-disjoint: [mammifero, uccello, pesce, rettile]
-disjoint_themes: [piante, oggetti, geografia]
+disjoint: [mammifero, uccello, pesce, rettile, nazione, capitale, fiume, strumento-musicale, capo-di-abbigliamento, mobile, attrezzo, produttore-di-auto]
 
 familiar:
   - ape

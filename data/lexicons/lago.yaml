@@ -6,8 +6,7 @@ difficulty: hard
 source: model-written
 nouns: [lago]
 tails: []
-disjoint: [mestiere]
-disjoint_themes: [animali, piante, cibo, oggetti]
+disjoint: [frutto, verdura, formaggio, dolce, tipo-di-pasta, produttore-di-auto]
 
 familiar:
   - Lago di Garda: {aliases: [Garda, Benaco]}

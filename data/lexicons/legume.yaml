@@ -6,8 +6,7 @@ difficulty: medium
 source: model-written
 nouns: [legume]
 tails: [colour, size, taste, cooking]
-disjoint: [animale, frutto, cereale, formaggio, salume, tipo-di-pasta, dolce, spezia]
-disjoint_themes: [oggetti, geografia]
+disjoint: [cereale, formaggio, salume, tipo-di-pasta, dolce, spezia, nazione, capitale, fiume, capo-di-abbigliamento, mobile, mezzo-di-trasporto, attrezzo, produttore-di-auto]
 
 familiar:
   - fagiolo

@@ -6,8 +6,7 @@ difficulty: medium
 source: model-written
 nouns: [lingua]
 tails: [language]
-disjoint: [mestiere, capitale]
-disjoint_themes: [piante, cibo, oggetti]
+disjoint: [capitale, pianta, frutto, tipo-di-pasta, strumento-musicale, mobile, mezzo-di-trasporto, attrezzo, produttore-di-auto]
 
 familiar:
   - italiano: {feminine: [italiana]}

@@ -6,8 +6,7 @@ difficulty: medium
 source: model-written
 nouns: [malattia]
 tails: [illness]
-disjoint: [animale, mestiere]
-disjoint_themes: [piante, cibo, oggetti, geografia]
+disjoint: [mestiere, frutto, verdura, formaggio, dolce, tipo-di-pasta, nazione, capitale, strumento-musicale, capo-di-abbigliamento, mobile, mezzo-di-trasporto, attrezzo, produttore-di-auto]
 
 familiar:
   - influenza

@@ -7,8 +7,7 @@ source: model-written
 nouns: [mammifero]
 includes: [razza-di-cani, razza-di-gatti]
 tails: [colour, size, creature]
-disjoint: [uccello, pesce, insetto, rettile]
-disjoint_themes: [piante, oggetti, geografia]
+disjoint: [uccello, pesce, insetto, rettile, pianta, nazione, capitale, strumento-musicale, mobile, produttore-di-auto]
 
 familiar:
   - cane: {feminine: [cagna]}

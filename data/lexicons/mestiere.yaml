@@ -7,7 +7,7 @@ source: model-written
 nouns: [mestiere, lavoro]
 tails: [job]
 inflect: gender
-disjoint_themes: [animali, piante, cibo, geografia]
+disjoint: [pianta, frutto, verdura, formaggio, dolce, tipo-di-pasta, nazione, capitale, fiume]
 
 familiar:
   - medico: {feminine: [medichessa]}

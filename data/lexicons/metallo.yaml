@@ -6,8 +6,7 @@ difficulty: medium
 source: model-written
 nouns: [metallo]
 tails: [colour, metal]
-disjoint: [pietra-preziosa, tessuto]
-disjoint_themes: [animali, piante, cibo, geografia]
+disjoint: [pietra-preziosa, tessuto, animale, pianta, frutto, verdura, formaggio, dolce, tipo-di-pasta, nazione, capitale, fiume]
 
 familiar:
   - ferro

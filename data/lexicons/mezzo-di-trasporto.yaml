@@ -7,8 +7,7 @@ source: model-written
 nouns: [mezzo, veicolo]
 includes: [imbarcazione]
 tails: [colour, size, object]
-disjoint: [capo-di-abbigliamento]
-disjoint_themes: [animali, piante, cibo, geografia]
+disjoint: [capo-di-abbigliamento, pianta, frutto, verdura, formaggio, dolce, tipo-di-pasta, nazione, capitale]
 
 familiar:
   - automobile: {aliases: [auto, macchina]}

@@ -6,8 +6,7 @@ difficulty: easy
 source: model-written
 nouns: [mobile]
 tails: [colour, size, material, object]
-disjoint: [capo-di-abbigliamento, mezzo-di-trasporto, strumento-musicale]
-disjoint_themes: [animali, piante, cibo, geografia]
+disjoint: [capo-di-abbigliamento, mezzo-di-trasporto, strumento-musicale, pianta, frutto, verdura, formaggio, dolce, tipo-di-pasta, nazione, capitale, fiume]
 
 familiar:
   - armadio

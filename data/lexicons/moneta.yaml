@@ -6,8 +6,7 @@ difficulty: hard
 source: model-written
 nouns: [moneta]
 tails: [origin]
-disjoint: [mestiere]
-disjoint_themes: [piante, cibo, geografia]
+disjoint: [mestiere, frutto, verdura, formaggio, dolce, tipo-di-pasta, nazione, capitale, fiume]
 
 familiar:
   - euro

@@ -6,8 +6,7 @@ difficulty: easy
 source: model-written
 nouns: [nome]
 tails: [compound]
-disjoint: [nome-maschile, mestiere]
-disjoint_themes: [oggetti]
+disjoint: [mestiere, mobile, attrezzo]
 
 familiar:
   - Maria

@@ -6,8 +6,7 @@ difficulty: easy
 source: model-written
 nouns: [nome]
 tails: [compound]
-disjoint: [nome-femminile, mestiere]
-disjoint_themes: [oggetti]
+disjoint: [mestiere, strumento-musicale, mobile, attrezzo]
 
 familiar:
   - Marco

@@ -6,8 +6,7 @@ difficulty: easy
 source: model-written
 nouns: [parente]
 tails: [kin]
-disjoint: [mestiere]
-disjoint_themes: [animali, piante, cibo, oggetti, geografia]
+disjoint: [mestiere, pianta, frutto, verdura, formaggio, dolce, tipo-di-pasta, nazione, capitale, fiume, strumento-musicale, capo-di-abbigliamento, mobile, mezzo-di-trasporto, attrezzo, produttore-di-auto]
 
 familiar:
   - mamma: {aliases: [madre]}

@@ -6,8 +6,7 @@ difficulty: easy
 source: model-written
 nouns: [corpo]
 tails: [colour, size, body]
-disjoint: [animale, malattia, mestiere]
-disjoint_themes: [piante, cibo, oggetti, geografia]
+disjoint: [malattia, mestiere, frutto, formaggio, dolce, nazione, capitale, mobile, mezzo-di-trasporto, produttore-di-auto]
 
 familiar:
   - mano: {forms: [mani]}

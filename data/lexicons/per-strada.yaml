@@ -208,8 +208,6 @@ entries:
   - monumento
   - obelisco
   - edicola votiva
-  - chiosco
-  - bancarella
   - mercato
   - dehors
   - tavolino

@@ -505,7 +505,6 @@ entries:
   - Animaniacs
   - Skeletor
   - Optimus Prime
-  - Bumblebee
   - Megatron
   - Transformers
   - Splinter
@@ -572,7 +571,6 @@ entries:
   - Sandy
   - Gary
   - Timmy Turner: {aliases: [Timmy]}
-  - Cosmo
   - Fantagenitori
   - Jimmy Neutron
   - Aang
@@ -612,7 +610,6 @@ entries:
   - Dipper
   - Mabel
   - Kim Possible
-  - Marinette
   - Adrien
   - Papillon
   - Tikki
@@ -807,7 +804,6 @@ entries:
   - Cavalieri dello zodiaco
   - Pegasus
   - Sirio
-  - Crystal
   - Andromeda
   - Phoenix
   - Lady Isabel
@@ -823,10 +819,6 @@ entries:
   - Doremì
   - Rossana
   - Sakura
-  - Sailor Mercury
-  - Sailor Mars
-  - Sailor Jupiter
-  - Sailor Venus
   - Milord
   - Chibiusa
   - Miss Dronio
@@ -899,8 +891,6 @@ entries:
   - Gojo
   - Itadori
   - Sukuna
-  - Bakugo
-  - Todoroki
   - Gon
   - Killua
   - Hisoka
@@ -1132,7 +1122,6 @@ entries:
   - Lupo de Lupis
   - Tatino
   - Howard il papero
-  - Violetta Parr
   - D'Artacan
   - Willy Fog
   - Nils Holgersson

@@ -6,8 +6,7 @@ difficulty: easy
 source: model-written
 nouns: [pesce]
 tails: [colour, size, creature, cooking]
-disjoint: [mammifero, uccello, insetto, rettile]
-disjoint_themes: [piante, oggetti, geografia]
+disjoint: [mammifero, insetto, rettile, nazione, capitale, strumento-musicale, mobile, mezzo-di-trasporto, produttore-di-auto]
 
 familiar:
   - tonno

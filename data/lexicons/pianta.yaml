@@ -7,8 +7,7 @@ source: model-written
 nouns: [pianta]
 includes: [albero, fiore]
 tails: [colour, size, plant]
-disjoint: [animale, mestiere, metallo]
-disjoint_themes: [oggetti, geografia]
+disjoint: [mestiere, metallo, nazione, capitale, strumento-musicale, capo-di-abbigliamento, mobile, mezzo-di-trasporto, attrezzo, produttore-di-auto]
 
 familiar:
   - rosa
@@ -150,9 +149,7 @@ entries:
   - lemongrass
   - stevia
   - perilla: {aliases: [shiso]}
-  - monarda
   - sclarea
-  - santolina
   - lavandino
   - spigo
   - patchouli
@@ -217,7 +214,6 @@ entries:
   - sisal
   - ramiè
   - kenaf
-  - rafia
   - tabacco
   - canna da zucchero
   - barbabietola
@@ -226,11 +222,7 @@ entries:
   - cartamo
   - arachide
   - erba medica: {aliases: [alfalfa]}
-  - lupinella
   - sulla
-  - veccia
-  - meliloto
-  - ginestrino
   - facelia
   - manioca: {aliases: [cassava]}
   - igname
@@ -241,7 +233,6 @@ entries:
   - guado
   - robbia
   - sparto
-  - piretro
   # Vegetables
   - patata
   - patata dolce: {aliases: [batata, patata americana]}
@@ -324,7 +315,6 @@ entries:
   - maracuja
   - pitaya
   - olivello spinoso
-  - acerola
   - açaí
   - banana
   - dattero
@@ -341,11 +331,8 @@ entries:
   - aucuba
   - nandina
   - mahonia: {aliases: [maonia]}
-  - abelia
   - skimmia
-  - pieris
   - escallonia
-  - ceanoto
   - laurotino: {aliases: [lentaggine]}
   - alaterno
   - fillirea
@@ -355,9 +342,6 @@ entries:
   - marruca
   - sanguinella: {aliases: [sanguinello]}
   - scotano
-  - citiso
-  - ginestrone
-  - coronilla
   - agnocasto
   - pungitopo: {aliases: [rusco]}
   - uva ursina
@@ -366,9 +350,7 @@ entries:
   - sabina
   - efedra
   - vimine
-  - cotogno giapponese
   - gaultheria
-  - poligala
   - loropetalo
   - carissa
   - leptospermo
@@ -382,9 +364,7 @@ entries:
   - tamaro
   - cuscuta
   - kudzu
-  - thunbergia
   - solano
-  - aristolochia
   - cisso
   - rattan
   - ellera
@@ -432,7 +412,6 @@ entries:
   - sensitiva: {aliases: [mimosa pudica]}
   - hosta
   - formio
-  - acanto
   - gunnera
   - musa
   - ardisia
@@ -462,7 +441,6 @@ entries:
   - spina di Cristo: {aliases: [corona di Cristo]}
   - adenium: {aliases: [rosa del deserto]}
   - stapelia
-  - senecio
   - fico degli ottentotti: {aliases: [carpobroto, unghia di strega]}
   - aptenia
   - delosperma
@@ -547,8 +525,6 @@ entries:
   - betonica: {aliases: [bettonica]}
   - bistorta
   - borsa del pastore
-  - bugola
-  - buglossa
   - buon Enrico
   - calcatreppola: {aliases: [eringio]}
   - cardo mariano
@@ -563,7 +539,6 @@ entries:
   - cimicifuga
   - cinquefoglie
   - coclearia
-  - consolida
   - crespigno: {aliases: [grespino]}
   - dulcamara
   - erba morella: {aliases: [morella]}
@@ -576,7 +551,6 @@ entries:
   - filipendula
   - finocchio marino: {aliases: [critmo]}
   - fitolacca
-  - fumaria
   - galega
   - caglio: {aliases: [gallio]}
   - giusquiamo
@@ -595,31 +569,25 @@ entries:
   - parietaria
   - partenio
   - piantaggine
-  - pilosella
   - poligono
   - porcellana
-  - prunella
   - rodiola
   - romice: {aliases: [lapazio]}
   - salsola
   - sanguisorba: {aliases: [salvastrella]}
   - senna
   - cassia
-  - sigillo di Salomone
   - stramonio
   - strigolo
   - tasso barbasso
   - tormentilla
   - tribolo
-  - veratro
   - viperina
-  - vulneraria
   - artiglio del diavolo
   - erba di San Giovanni
   - scardaccione
   - edera terrestre
   - matricaria
-  - tussilagine
   - maca
   - psillio
   - noce vomica

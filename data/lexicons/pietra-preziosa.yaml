@@ -6,8 +6,7 @@ difficulty: medium
 source: model-written
 nouns: [pietra, pietra preziosa, gemma]
 tails: [colour, size, metal]
-disjoint: [metallo, tessuto]
-disjoint_themes: [animali, piante, cibo, geografia]
+disjoint: [metallo, tessuto, frutto, verdura, formaggio, dolce, tipo-di-pasta, nazione, capitale]
 
 familiar:
   - diamante

@@ -6,8 +6,7 @@ difficulty: medium
 source: model-written
 nouns: [auto, marca, produttore]
 tails: []
-disjoint: [mestiere]
-disjoint_themes: [animali, piante, cibo]
+disjoint: [verdura, formaggio, dolce, tipo-di-pasta]
 
 familiar:
   - Fiat

@@ -6,8 +6,7 @@ difficulty: medium
 source: model-written
 nouns: [cane, razza]
 tails: [colour, size, creature]
-disjoint: [razza-di-gatti, uccello, pesce, insetto, rettile]
-disjoint_themes: [piante, cibo, oggetti]
+disjoint: [razza-di-gatti, uccello, pesce, insetto, rettile, pianta, frutto, verdura, formaggio, dolce, tipo-di-pasta, strumento-musicale, mobile, mezzo-di-trasporto, attrezzo, produttore-di-auto]
 
 familiar:
   - labrador: {aliases: [labrador retriever]}

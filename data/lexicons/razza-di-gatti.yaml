@@ -6,8 +6,7 @@ difficulty: hard
 source: model-written
 nouns: [gatto, razza]
 tails: [colour, size, creature]
-disjoint: [razza-di-cani, uccello, pesce, insetto, rettile]
-disjoint_themes: [piante, cibo, oggetti]
+disjoint: [razza-di-cani, uccello, pesce, insetto, rettile, pianta, frutto, verdura, formaggio, tipo-di-pasta, strumento-musicale, capo-di-abbigliamento, mobile, mezzo-di-trasporto, attrezzo, produttore-di-auto]
 
 familiar:
   - persiano

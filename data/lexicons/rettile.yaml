@@ -6,8 +6,7 @@ difficulty: medium
 source: model-written
 nouns: [rettile]
 tails: [colour, size, creature]
-disjoint: [mammifero, uccello, pesce, insetto]
-disjoint_themes: [piante, oggetti, geografia]
+disjoint: [mammifero, uccello, pesce, insetto, pianta, nazione, capitale, fiume, mobile, mezzo-di-trasporto, attrezzo, produttore-di-auto]
 
 familiar:
   - serpente

@@ -6,8 +6,7 @@ difficulty: medium
 source: model-written
 nouns: [salume]
 tails: [taste, cooking, recipe]
-disjoint: [frutto, verdura, formaggio, tipo-di-pasta, tipo-di-pane, mestiere]
-disjoint_themes: [piante, oggetti]
+disjoint: [frutto, verdura, formaggio, tipo-di-pasta, tipo-di-pane, pianta, strumento-musicale, mobile, mezzo-di-trasporto, attrezzo, produttore-di-auto]
 
 familiar:
   - salame

@@ -6,8 +6,7 @@ difficulty: medium
 source: model-written
 nouns: [spezia, erba, erba aromatica]
 tails: [colour, taste, cooking]
-disjoint: [animale, formaggio, salume, tipo-di-pasta, dolce, mestiere]
-disjoint_themes: [oggetti, geografia]
+disjoint: [formaggio, salume, tipo-di-pasta, dolce, mestiere, nazione, capitale, fiume, strumento-musicale, capo-di-abbigliamento, mobile, mezzo-di-trasporto, attrezzo, produttore-di-auto]
 
 familiar:
   - basilico

@@ -6,8 +6,7 @@ difficulty: easy
 source: model-written
 nouns: [sport]
 tails: [sport]
-disjoint: [mestiere, squadra-di-calcio]
-disjoint_themes: [animali, piante, cibo, geografia, personaggi]
+disjoint: [squadra-di-calcio, verdura, formaggio, dolce, nazione, capitale]
 
 familiar:
   - calcio

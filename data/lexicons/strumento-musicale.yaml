@@ -6,8 +6,7 @@ difficulty: easy
 source: model-written
 nouns: [strumento]
 tails: [colour, size, material, object]
-disjoint: [capo-di-abbigliamento]
-disjoint_themes: [animali, piante, cibo, geografia]
+disjoint: [capo-di-abbigliamento, frutto, formaggio, dolce, tipo-di-pasta, nazione, capitale]
 
 familiar:
   - chitarra

@@ -6,8 +6,7 @@ difficulty: hard
 source: model-written
 nouns: [tessuto, stoffa]
 tails: [colour, material, clothing]
-disjoint: [metallo, mobile]
-disjoint_themes: [animali, piante, cibo, geografia]
+disjoint: [metallo, mobile, frutto, verdura, formaggio, tipo-di-pasta]
 
 familiar:
   - cotone

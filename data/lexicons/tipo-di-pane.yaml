@@ -6,8 +6,7 @@ difficulty: medium
 source: model-written
 nouns: [pane]
 tails: [size, taste, cooking, recipe]
-disjoint: [animale, frutto, verdura, formaggio, salume, bevanda]
-disjoint_themes: [piante]
+disjoint: [frutto, verdura, formaggio, salume, bevanda]
 
 familiar:
   - baguette

@@ -6,8 +6,7 @@ difficulty: easy
 source: model-written
 nouns: [pasta]
 tails: [colour, size, taste, cooking, recipe]
-disjoint: [frutto, verdura, formaggio, salume, bevanda]
-disjoint_themes: [piante, geografia]
+disjoint: [frutto, verdura, formaggio, salume, bevanda, nazione, capitale, fiume]
 
 familiar:
   - spaghetti: {forms: [spaghetto]}

@@ -6,8 +6,7 @@ difficulty: easy
 source: model-written
 nouns: [uccello, volatile]
 tails: [colour, size, creature]
-disjoint: [mammifero, pesce, insetto, rettile]
-disjoint_themes: [piante, oggetti, geografia]
+disjoint: [mammifero, pesce, insetto, rettile, nazione, capitale, mobile, produttore-di-auto]
 
 familiar:
   - aquila

@@ -6,8 +6,7 @@ difficulty: hard
 source: model-written
 nouns: [unità, misura]
 tails: []
-disjoint: [mestiere]
-disjoint_themes: [animali, piante, cibo]
+disjoint: [mestiere, frutto, verdura, formaggio, dolce, tipo-di-pasta]
 
 familiar:
   - metro

@@ -7,8 +7,7 @@ source: model-written
 nouns: [verdura, ortaggio]
 includes: [legume]
 tails: [colour, size, taste, cooking]
-disjoint: [animale, formaggio, salume, tipo-di-pasta, tipo-di-pane, dolce, mestiere]
-disjoint_themes: [oggetti, geografia]
+disjoint: [formaggio, salume, tipo-di-pasta, tipo-di-pane, dolce, mestiere, nazione, capitale, strumento-musicale, capo-di-abbigliamento, mobile, mezzo-di-trasporto, attrezzo, produttore-di-auto]
 
 familiar:
   - carota

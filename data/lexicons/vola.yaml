@@ -159,8 +159,6 @@ entries:
   # Animals
   - volatile
   - pennuto
-  - uccellino
-  - uccelletto
   - stormo
   - sciame
   - pesce volante

@@ -43,7 +43,11 @@ def split_rows(text: str, delimiter: str) -> list[Row]:
     except csv.Error:
         # Not quoted as CSV should be. One line is one row, so that a stray quote spoils no other.
         rows = [Row(at, _split_line(line, delimiter)) for at, line in enumerate(text.split("\n"), 1)]
-    return [row for row in rows if "".join(row.cells).strip() and not re.fullmatch("(?i)sep=.?", "".join(row.cells))]
+    return [
+        row
+        for row in rows
+        if "".join(row.cells).strip() and not re.fullmatch("(?i)sep=.?", "".join(row.cells))
+    ]
 
 
 def _split_line(line: str, delimiter: str) -> list[str]:
@@ -52,7 +56,9 @@ def _split_line(line: str, delimiter: str) -> list[str]:
     return [in_quotes.replace('""', '"') or bare for in_quotes, bare in cells]
 
 
-def read_records(text: str, name: str, columns: Mapping[str, Sequence[str]], needed: Sequence[str]) -> Iterator[Record]:
+def read_records(
+    text: str, name: str, columns: Mapping[str, Sequence[str]], needed: Sequence[str]
+) -> Iterator[Record]:
     """The rows under the header that names the `needed` columns. `columns` gives each one's other names."""
     names = {other: column for column, others in columns.items() for other in (column, *others)}
     head = "\n".join(text.lstrip().split("\n", _HEADER_WITHIN)[:_HEADER_WITHIN])
@@ -69,13 +75,19 @@ def read_records(text: str, name: str, columns: Mapping[str, Sequence[str]], nee
 def _records(rows: list[Row], titles: list[str], header: list[str | None]) -> Iterator[Record]:
     started = False
     for number, cells in rows:
-        if [cell.strip() for cell in cells] == [title.strip() for title in titles]:  # also where it is repeated
+        if [cell.strip() for cell in cells] == [
+            title.strip() for title in titles
+        ]:  # also where it is repeated
             started = True
         elif started:
             padded = zip(header, cells + [""] * len(header), strict=False)
             values = {column: from_cell(cell) for column, cell in padded if column}
             extra = "".join(cells[len(header) :]).strip()
-            yield Record(number, values, "more cells than the header has; quote a cell that holds the separator" if extra else None)
+            yield Record(
+                number,
+                values,
+                "more cells than the header has; quote a cell that holds the separator" if extra else None,
+            )
 
 
 def csv_text(rows: Iterable[Iterable[object]], delimiter: str = ",") -> str:

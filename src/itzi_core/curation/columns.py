@@ -47,7 +47,9 @@ def header_words(clue: str) -> set[str]:
     return {*_WORD_HEADERS, *form_keys(noun_of(clue)), key_of(clue)}
 
 
-def find_layout(rows: list[Row], name: str, column: str | int | None, header: bool | None, clue: str) -> Layout:
+def find_layout(
+    rows: list[Row], name: str, column: str | int | None, header: bool | None, clue: str
+) -> Layout:
     wanted = None if column is None else str(column).strip()
     by_name = key_of(wanted) if wanted and not wanted.isdecimal() and wanted != ALL else None
     known = {by_name} if by_name else header_words(clue)
@@ -68,7 +70,9 @@ def find_layout(rows: list[Row], name: str, column: str | int | None, header: bo
     elif len(used) <= 1 or len(wordy) == 1:
         columns = wordy or used
     else:
-        raise InputError(f"{where}: the words could be in column {choices}; choose with --column NAME, NUMBER or all")
+        raise InputError(
+            f"{where}: the words could be in column {choices}; choose with --column NAME, NUMBER or all"
+        )
     if not columns and wanted:
         raise InputError(f"{where}: there is no column {quoted(wanted)}; --column can be {choices}")
     return Layout(rows[: start + has_header], body, columns, titles)
@@ -87,7 +91,12 @@ def _find_start(rows: list[Row], known: Collection[str | None], header: bool | N
         narrow = len(_filled(row)) == 1 and any(len(_filled(other)) > 1 for other in following)
         is_named = not keys.isdisjoint(known) or (len(keys) > 1 and keys <= _OTHER_HEADERS | _WORD_HEADERS)
         if is_named and not narrow:
-            if not (following and len(keys) == 1 and following[0].number > row.number + 1 and is_header(following[0])):
+            if not (
+                following
+                and len(keys) == 1
+                and following[0].number > row.number + 1
+                and is_header(following[0])
+            ):
                 return at, True
         elif not (following and len(keys) == 1 and (wide or narrow or _may_be_title(row, following[0]))):
             break
@@ -96,8 +105,9 @@ def _find_start(rows: list[Row], known: Collection[str | None], header: bool | N
     start = min(start, len(rows) - 1)
     first, rest = rows[start], rows[start + 1 :]
     over_numbers = len(rest) > 1 and any(
-        not _is_number(first.cells[at]) and all(_is_number(cell_at(row, at)) for row in rest) and
-        any(cell_at(row, at).strip() for row in rest)
+        not _is_number(first.cells[at])
+        and all(_is_number(cell_at(row, at)) for row in rest)
+        and any(cell_at(row, at).strip() for row in rest)
         for at in _filled(first)
     )
     return start, bool(header) or (wide and over_numbers)
@@ -110,7 +120,9 @@ def is_header(row: Row) -> bool:
 def _may_be_title(row: Row, following: Row) -> bool:
     """Enough to look below it for a header."""
     text = "".join(row.cells)
-    return following.number > row.number + 1 or len(split_words(text[:200])) > 1 or text.rstrip().endswith(":")
+    return (
+        following.number > row.number + 1 or len(split_words(text[:200])) > 1 or text.rstrip().endswith(":")
+    )
 
 
 def _is_title(row: Row, rows: list[Row]) -> bool:

@@ -6,9 +6,10 @@ from string import ascii_uppercase
 from typing import NamedTuple
 
 from itzi_core._tables import csv_text
-from itzi_core.curation.common import Progress, tracked
-from itzi_core.italian.folding import key_of
-from itzi_core.judge.judge import Judge
+from itzi_core.curation.common import Progress, Sources, resolve, tracked
+from itzi_core.lexicon.catalog import Catalog
+from itzi_core.lexicon.reader import as_sources, read_all
+from itzi_core.lexicon.table import Form
 
 
 class LetterCoverage(NamedTuple):
@@ -25,20 +26,21 @@ class LetterCoverage(NamedTuple):
 
 
 def coverage(
-    clues: Iterable[str] | None = None, *, judge: Judge | None = None, progress: Progress | None = None
+    targets: Sources | None = None, *, lexicons: Sources = (), progress: Progress | None = None
 ) -> list[LetterCoverage]:
-    """One row for each of `clues`, or for all that the judge has."""
-    judge = judge or Judge()
-    names = [clues] if isinstance(clues, str) else clues
-    chosen = judge.clues() if names is None else [judge.clue(name) for name in names]
-    return [
-        LetterCoverage(id, _by_letter(judge.entries(id)), _by_letter(judge.hints(id, limit=None, familiar_only=True)))
-        for id, *_ in tracked(chosen, progress)
-    ]
+    """One row for each clue or lexicon file in `targets`, or for every clue."""
+    own = read_all(lexicons)
+    if targets is None:
+        catalog = Catalog(own)
+        chosen = [(catalog, id) for id in catalog.clues]
+    else:
+        chosen = [resolve(target, own) for target in as_sources(targets)]
+    tables = (catalog.table(id) for catalog, id in tracked(chosen, progress))
+    return [LetterCoverage(t.clue.id, _by_letter(t.listed.values()), _by_letter(t.familiar)) for t in tables]
 
 
-def _by_letter(answers: list[str]) -> dict[str, int]:
-    counts = Counter(key_of(answer)[0].upper() for answer in answers)
+def _by_letter(forms: Iterable[Form]) -> dict[str, int]:
+    counts = Counter(form.initial for form in forms if form.accepted)
     return {letter: counts[letter] for letter in ascii_uppercase}
 
 

@@ -95,7 +95,9 @@ def _changes(before: Table, after: Table) -> Iterator[Change]:
             name = (after.listed.get(key) or before.listed[key]).text
             yield Change("word", name, then and _describe(then, name), now and _describe(now, name))
     kept = {form.text for form in before.listed.values()} & {form.text for form in after.listed.values()}
-    for key in sorted((before.forms.keys() ^ after.forms.keys()) - before.listed.keys() - after.listed.keys()):
+    for key in sorted(
+        (before.forms.keys() ^ after.forms.keys()) - before.listed.keys() - after.listed.keys()
+    ):
         then, now = before.forms.get(key), after.forms.get(key)
         if any(form and form.text in kept for form in (then, now)):
             yield Change("form", key, then and f"form of {then.text}", now and f"form of {now.text}")
@@ -111,9 +113,14 @@ def _settings(table: Table) -> dict[str, str | None]:
         "nouns": table.nouns,
         "includes": [other.clue.id for other in table.included],
         "disjoint": table.disjoint,
-        "disjoint_themes": table.disjoint_themes,
         "tails": table.tails or (),
     }
     _, text, coverage, theme, difficulty = table.clue
-    settings = {"clue": text, "coverage": coverage, "theme": theme, "difficulty": difficulty, "inflect": table.inflect}
+    settings = {
+        "clue": text,
+        "coverage": coverage,
+        "theme": theme,
+        "difficulty": difficulty,
+        "inflect": table.inflect,
+    }
     return settings | {key: ", ".join(sorted(values)) or None for key, values in lists.items()}

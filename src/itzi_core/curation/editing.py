@@ -51,7 +51,9 @@ def add(
     new = []
     for entry in _checked(words):
         form = listed.get(_key(entry.name))
-        nothing_new = entry == Entry(entry.name, tuple(alias for alias in entry.aliases if _key(alias) in listed))
+        nothing_new = entry == Entry(
+            entry.name, tuple(alias for alias in entry.aliases if _key(alias) in listed)
+        )
         if form and form.standing in _ALREADY[section] and nothing_new:
             edit.unchanged.append(entry.name)
             continue
@@ -113,7 +115,9 @@ class _Draft:
             self.path = Path(catalog.table(id).lexicon.origin) if own else Path(folder, f"{id}.yaml")
             if not own:
                 if os.path.lexists(self.path):
-                    raise LexiconError(f"{self.path}: is another clue's file; rename it to make room for {id}")
+                    raise LexiconError(
+                        f"{self.path}: is another clue's file; rename it to make room for {id}"
+                    )
                 self._style = b""
                 self._set(lexicon_text(Lexicon(id, extends=id)))
                 return
@@ -146,7 +150,9 @@ class _Draft:
             expected = (*getattr(self._lexicon, section), *entries)
             self._set(splicing.append(self._text, section, entries))
             if getattr(self._lexicon, section) != expected:
-                raise LexiconError(f"{self._lexicon.where(section)}: cannot add to this list; write it one word a line")
+                raise LexiconError(
+                    f"{self._lexicon.where(section)}: cannot add to this list; write it one word a line"
+                )
 
     def save(self, edit: Edit) -> Edit:
         if edit.changed:

@@ -32,7 +32,9 @@ def export(
     catalog, id = resolve(target, read_all(lexicons))
     lexicon = catalog.table(id).lexicon
     suffix = os.path.splitext(out or "")[1].lower()
-    if format not in ("text", "csv", None) or (format is None and suffix in (".xlsx", ".xls", ".ods", ".yaml")):
+    if format not in ("text", "csv", None) or (
+        format is None and suffix in (".xlsx", ".xls", ".ods", ".yaml")
+    ):
         raise InputError(f"cannot export as {quoted(format or suffix)}; the formats are text and csv")
     is_table = format == "csv" or (format is None and suffix in (".csv", ".tsv"))
     text = csv_text(_rows(lexicon), "\t" if suffix == ".tsv" else ",") if is_table else _text(lexicon)
@@ -58,7 +60,9 @@ def _rows(lexicon: Lexicon) -> Iterator[list[str]]:
 def _is_bare(entry: Entry) -> bool:
     """Whether the name alone on a line reads back as this entry."""
     name = entry.name
-    return entry == Entry(name) and clean_word(to_cell(name)) == name and not set(name) & set(DELIMITERS + '"[{')
+    return (
+        entry == Entry(name) and clean_word(to_cell(name)) == name and not set(name) & set(DELIMITERS + '"[{')
+    )
 
 
 def _text(lexicon: Lexicon) -> str:
@@ -67,6 +71,13 @@ def _text(lexicon: Lexicon) -> str:
     plain = entries == list(lexicon.entries) and all(map(_is_bare, entries)) and not _settings(lexicon)
     if plain and header_words(lexicon.clue or "").isdisjoint(key_of(entry.name) for entry in entries):
         return "".join(to_cell(entry.name) + "\n" for entry in entries)
-    blocks = {section: [e.name if _is_bare(e) else entry_text(e) for e in getattr(lexicon, section)] for section in SECTIONS}
+    blocks = {
+        section: [e.name if _is_bare(e) else entry_text(e) for e in getattr(lexicon, section)]
+        for section in SECTIONS
+    }
     blocks[SETTING] = _settings(lexicon)
-    return "\n".join(f"[{name}]\n" + "".join(to_cell(line) + "\n" for line in lines) for name, lines in blocks.items() if lines)
+    return "\n".join(
+        f"[{name}]\n" + "".join(to_cell(line) + "\n" for line in lines)
+        for name, lines in blocks.items()
+        if lines
+    )

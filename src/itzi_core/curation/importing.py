@@ -23,7 +23,9 @@ from itzi_core.lexicon.writer import lexicon_text
 #: The section under which an export keeps the lexicon's settings.
 SETTING = "setting"
 
-_BULLET = re.compile(r"(?:[-*+–—]\s+|[-*–—](?=[^\W\d])|[•·◦▪●○■□►➢✓\uf0b7]\s*|\(?\d{1,4}(?:\)\s*|\.\s+|\s+-\s+|\.(?=[^\W\d]))|[a-z]\)\s+)")
+_BULLET = re.compile(
+    r"(?:[-*+–—]\s+|[-*–—](?=[^\W\d])|[•·◦▪●○■□►➢✓\uf0b7]\s*|\(?\d{1,4}(?:\)\s*|\.\s+|\s+-\s+|\.(?=[^\W\d]))|[a-z]\)\s+)"
+)
 _MARKER = re.compile(rf"\[({'|'.join((*SECTIONS, SETTING))})\]")
 _WITH_OPTIONS = re.compile(r".*: \{(?:aliases|forms|feminine|inflect): .*\}")
 
@@ -72,10 +74,14 @@ def import_lexicon(
     items = _list_items(rows, name) if is_list and _MARKER.fullmatch(rows[0].cells[0]) else None
     if items is None:
         layout = find_layout(rows, name, column, header, clue)
-        skipped += [Skip(row.number, " ".join(row.cells).strip(), "a title or header") for row in layout.titles]
+        skipped += [
+            Skip(row.number, " ".join(row.cells).strip(), "a title or header") for row in layout.titles
+        ]
         items = _table_items(layout.body, layout.columns, layout.header, name, skipped)
     settings = {"clue": clue, "coverage": coverage, "inflect": inflect}
-    lexicon = _lexicon(list(items), id, {key: scalar(v) for key, v in settings.items() if v is not None}, name, skipped)
+    lexicon = _lexicon(
+        list(items), id, {key: scalar(v) for key, v in settings.items() if v is not None}, name, skipped
+    )
     if out is not None:
         write_text(out, lexicon_text(lexicon), LexiconError, overwrite=overwrite)
     return Imported(lexicon, sorted(skipped))
@@ -119,13 +125,17 @@ def _list_items(rows: list[Row], name: str) -> Iterator[_Item]:
             try:
                 (entry,) = parse_lexicon(f"clue: x\nentries:\n- {from_cell(line)}", "x").entries
             except (LexiconError, ValueError) as cause:
-                raise InputError(f"{name}:{number}: {str(cause).partition(': ')[2] or 'an empty entry'}") from None
+                raise InputError(
+                    f"{name}:{number}: {str(cause).partition(': ')[2] or 'an empty entry'}"
+                ) from None
             yield _Item(number, line, section, entry)
         else:
             yield _Item(number, from_cell(line), section, Entry(from_cell(line)))
 
 
-def _table_items(rows: list[Row], columns: list[int], header: list[str], name: str, skipped: list[Skip]) -> Iterator[_Item]:
+def _table_items(
+    rows: list[Row], columns: list[int], header: list[str], name: str, skipped: list[Skip]
+) -> Iterator[_Item]:
     bulleted = [row for row in rows if columns and _BULLET.match(cell_at(row, columns[0]).strip())]
     for row in rows:
         if header and [key_of(cell[:100]) for cell in row.cells] == header and len(header) > 1:
@@ -144,7 +154,9 @@ def _exported_row(row: Row, column: int, header: list[str], name: str) -> _Item:
     cells = {title: from_cell(cell_at(row, at)).strip() for at, title in enumerate(header)}
     section = cells["section"].lower() or "entries"
     if section not in (*SECTIONS, SETTING):
-        raise InputError(f"{name}:{row.number}: the section must be one of {', '.join(SECTIONS)}, not {quoted(section)}")
+        raise InputError(
+            f"{name}:{row.number}: the section must be one of {', '.join(SECTIONS)}, not {quoted(section)}"
+        )
     aliases, forms, feminine = (split_list(cells.get(key, "")) for key in ENTRY_LISTS)
     text = from_cell(cell_at(row, column)).strip()
     inflect: Any = cells.get("inflect") or None  # checked with the entry
@@ -153,7 +165,9 @@ def _exported_row(row: Row, column: int, header: list[str], name: str) -> _Item:
 
 def split_list(cell: str) -> tuple[str, ...]:
     """Several spellings in one cell are parted by a bar; a doubled bar stands for itself."""
-    return tuple(part.strip().replace("||", "|") for part in re.split(r"(?<!\|)\|(?!\|)", cell) if part.strip())
+    return tuple(
+        part.strip().replace("||", "|") for part in re.split(r"(?<!\|)\|(?!\|)", cell) if part.strip()
+    )
 
 
 def clean_word(text: str) -> str | None:
@@ -171,7 +185,9 @@ def clean_word(text: str) -> str | None:
     return text[1:-1] if len(text) > 2 and text[0] + text[-1] in ('""', "“”", "«»") else text
 
 
-def _lexicon(items: list[_Item], id: str, settings: dict[str, str], name: str, skipped: list[Skip]) -> Lexicon:
+def _lexicon(
+    items: list[_Item], id: str, settings: dict[str, str], name: str, skipped: list[Skip]
+) -> Lexicon:
     sections: dict[str, Any] = {}
     first_rows: dict[tuple[str, str], int] = {}
     for row, text, section, entry in items:
@@ -194,7 +210,9 @@ def _lexicon(items: list[_Item], id: str, settings: dict[str, str], name: str, s
                     first_rows[section, key] = row
                     sections.setdefault(section, []).append(entry)
         except LexiconError as cause:
-            skipped.append(Skip(row, text, str(cause).removeprefix("lexicon 'row': ").removeprefix("entries: ")))
+            skipped.append(
+                Skip(row, text, str(cause).removeprefix("lexicon 'row': ").removeprefix("entries: "))
+            )
     if not sections and len(settings) == 1:
         raise InputError(f"{name}: holds no words")
     head = "".join(f"{key}: {value}\n" for key, value in settings.items())

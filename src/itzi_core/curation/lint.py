@@ -38,7 +38,9 @@ class Problem(NamedTuple):
         return f"{self.path}:{self.line}: {self.code}: {self.message}"
 
 
-def lint(paths: StrPath | list[StrPath], *, lexicons: Sources = (), progress: Progress | None = None) -> list[Problem]:
+def lint(
+    paths: StrPath | list[StrPath], *, lexicons: Sources = (), progress: Progress | None = None
+) -> list[Problem]:
     """The problems in files and folders. A comment such as `# ok: spelling` on a line silences that code there."""
     problems, texts, readable = [], {}, []
     for source in as_sources(paths):
@@ -103,9 +105,15 @@ class _Linter:
             for text in entry.spellings:
                 words = split_words(text)
                 if other := disjoint(stressed_key(words)):
-                    yield line, "disjoint", f"{quoted(text)} is also an answer to {other}, which is declared disjoint"
+                    yield (
+                        line,
+                        "disjoint",
+                        f"{quoted(text)} is also an answer to {other}, which is declared disjoint",
+                    )
                 for word in words if text.islower() or self._trusts_index else ():
-                    if not (self._trusts_index and word in shipped_index().words) and (meant := _likely_meant(word)):
+                    if not (self._trusts_index and word in shipped_index().words) and (
+                        meant := _likely_meant(word)
+                    ):
                         yield line, "spelling", f"{quoted(text)}: {word} may be a misspelling of {meant}"
             yield from ((line, "form", message) for message in self._other_words(entry))
 
@@ -117,15 +125,20 @@ class _Linter:
             yield _problem(error, lexicon.origin, "unreadable")[1:]
         for id in lexicon.disjoint:
             if not self._catalog.knows(id):
-                yield lexicon.line("disjoint"), "include", f"disjoint names {quoted(id)}, but no clue has that id"
-        for theme in lexicon.disjoint_themes:
-            if all(clue.theme != theme for clue in self._catalog.clues.values()):
-                yield lexicon.line("disjoint_themes"), "include", f"no clue has the theme {quoted(theme)}"
+                yield (
+                    lexicon.line("disjoint"),
+                    "include",
+                    f"disjoint names {quoted(id)}, but no clue has that id",
+                )
         known = self._table.familiar or [form for form in self._table.listed.values() if form.accepted]
         letters = "".join(sorted({form.initial for form in known}))
         if len(letters) < FEWEST_LETTERS:
             kind = "familiar answers" if self._table.familiar else "answers"
-            yield lexicon.line("clue"), "letters", f"{kind} on only {len(letters)} letters ({letters}); {FEWEST_LETTERS} are needed"
+            yield (
+                lexicon.line("clue"),
+                "letters",
+                f"{kind} on only {len(letters)} letters ({letters}); {FEWEST_LETTERS} are needed",
+            )
 
     def _repeats(self) -> _Found:
         seen: dict[str, tuple[str, int]] = {}
@@ -137,7 +150,11 @@ class _Linter:
                     first, first_line = seen[key]
                     alike = first == section or (first in ACCEPTING and section in ACCEPTING)
                     code = "duplicate" if alike else "conflict"
-                    yield line, code, f"{quoted(text)} is under {section} here, and under {first} on line {first_line}"
+                    yield (
+                        line,
+                        code,
+                        f"{quoted(text)} is under {section} here, and under {first} on line {first_line}",
+                    )
                 elif section == "entries" and entry == Entry(text) and self._lexicon.extends is None:
                     for table in self._table.included:
                         if (form := table.listed.get(key)) and form.accepted:
@@ -149,10 +166,19 @@ class _Linter:
         """Generated forms that are everyday words with a meaning of their own."""
         stated = {stressed_key(split_words(text)) for text in (*entry.forms, *entry.feminine)}
         for key, form in self._alone.generate(entry):
-            if form.inflected and key not in stated and key not in self._table.listed and " " not in form.text:
+            if (
+                form.inflected
+                and key not in stated
+                and key not in self._table.listed
+                and " " not in form.text
+            ):
                 zipf, flags = word_list().facts(key)
                 unrelated = flags & HEADWORD or (flags & IN_DICTIONARY and key[-1] != "a")
-                if unrelated and not flags & PLURAL and zipf >= max(EVERYDAY, word_list().zipf(stressed_key(split_words(form.text)))):
+                if (
+                    unrelated
+                    and not flags & PLURAL
+                    and zipf >= max(EVERYDAY, word_list().zipf(stressed_key(split_words(form.text))))
+                ):
                     yield f"{quoted(form.text)} also accepts {key}, which is another word; set its inflect, or list {key}"
 
 

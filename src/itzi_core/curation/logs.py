@@ -43,7 +43,9 @@ def _from_line(data: Any) -> Logged | None:
     if isinstance(data, dict) and data.get("type") == Ruled.__name__:
         if not isinstance(data.get("valid"), bool):
             raise InputError("the ruling has no 'valid'")
-        return None if data.get("verdict") is None else Logged(Verdict.from_dict(data["verdict"]), data["valid"])
+        return (
+            None if data.get("verdict") is None else Logged(Verdict.from_dict(data["verdict"]), data["valid"])
+        )
     if isinstance(data, dict) and data.get("status") == "error":  # a batch row that was not judged
         return None
     return Logged(Verdict.from_dict(data))

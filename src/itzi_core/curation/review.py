@@ -31,7 +31,15 @@ _SYNONYMS = {
     for word in words.split()
 }
 #: Verdicts that no lexicon could change.
-_NOT_ABOUT_THE_WORD = {Reason.WRONG_LETTER, Reason.WRONG_COLOR, Reason.WRONG_ICON, Reason.OTHER_INITIAL, Reason.REPEATED, Reason.TOO_LONG, Reason.EMPTY}
+_NOT_ABOUT_THE_WORD = {
+    Reason.WRONG_LETTER,
+    Reason.WRONG_COLOR,
+    Reason.WRONG_ICON,
+    Reason.OTHER_INITIAL,
+    Reason.REPEATED,
+    Reason.TOO_LONG,
+    Reason.EMPTY,
+}
 
 
 class Doubt(NamedTuple):
@@ -133,7 +141,9 @@ def _cased(judge: Judge, clue: str, answers: list[str]) -> list[str]:
     """Players' capitals mean nothing, but an entry's do: a name takes no plural. Follow the lexicon."""
     entries = judge.entries(clue)
     names = sum(entry[0].isupper() for entry in entries) > len(entries) / 2
-    return [(answer.title() if answer.islower() else answer) if names else answer.lower() for answer in answers]
+    return [
+        (answer.title() if answer.islower() else answer) if names else answer.lower() for answer in answers
+    ]
 
 
 def decisions_csv(doubts: Iterable[Doubt]) -> str:
@@ -152,7 +162,10 @@ def decide_from_file(path: StrPath, *, folder: StrPath) -> list[Edit]:
         try:
             decision = parse_decision(values["decision"])
             if fault or decision is None:
-                raise InputError(fault or f"the decision must be accept, reject, dispute or empty, not {quoted(values['decision'])}")
+                raise InputError(
+                    fault
+                    or f"the decision must be accept, reject, dispute or empty, not {quoted(values['decision'])}"
+                )
             (entry,) = Lexicon("row", "row", [values["answer"]], origin="the answer").entries
             decided.setdefault((judge.clue(values["clue"]).id, decision), []).append(entry.name)
         except ItziError as cause:

@@ -14,7 +14,11 @@ def _section(text: str, section: str) -> tuple[Node, Node | None, list[Node]]:
     document = Document(text, "the edited text", LexiconError)
     assert isinstance(document.root.value, dict)
     node = document.root.value.get(section)
-    return document.root, node, [item for item in document.items(node, section) if item.value != ""] if node else []
+    return (
+        document.root,
+        node,
+        [item for item in document.items(node, section) if item.value != ""] if node else [],
+    )
 
 
 def _line_start(text: str, at: int) -> int:
@@ -46,7 +50,9 @@ def append(text: str, section: str, entries: Sequence[Entry]) -> str:
         return f"{text[:at]}\n{margin}{section}:\n" + "".join(f"{margin}  - {t}\n" for t in texts) + text[at:]
     dash = re.match(" *- ", text[_line_start(text, node.start) :]) if items else None
     at = _line_end(text, node.end)
-    while comment := re.match(r" +#.*\n", text[at : at + 1000]):  # they close the section: a group's last note
+    while comment := re.match(
+        r" +#.*\n", text[at : at + 1000]
+    ):  # they close the section: a group's last note
         at += comment.end()
     return text[:at] + "".join(f"{dash[0] if dash else margin + '  - '}{t}\n" for t in texts) + text[at:]
 

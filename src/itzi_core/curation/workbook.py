@@ -27,7 +27,9 @@ def workbook_rows(data: bytes, name: str, sheet: str | None) -> list[Row]:
     except ItziError:
         raise
     except Exception as cause:  # openpyxl raises all kinds on a damaged file
-        raise InputError(f"{name}: not a readable xlsx workbook ({quoted(cause)}); save it as xlsx or CSV") from None
+        raise InputError(
+            f"{name}: not a readable xlsx workbook ({quoted(cause)}); save it as xlsx or CSV"
+        ) from None
     titles = ", ".join(map(quoted, sheets))
     if sheet is not None:
         if sheet not in sheets:
@@ -44,7 +46,9 @@ def _sheets(data: bytes) -> dict[str, list[Row]]:
         from openpyxl import load_workbook
     except ImportError:
         raise MissingDependencyError("reading xlsx needs openpyxl: pip install openpyxl defusedxml") from None
-    values, formulas = (load_workbook(io.BytesIO(data), read_only=True, data_only=only) for only in (True, False))
+    values, formulas = (
+        load_workbook(io.BytesIO(data), read_only=True, data_only=only) for only in (True, False)
+    )
     sheets = {}
     for shown, written in zip(values.worksheets, formulas.worksheets, strict=True):
         rows = []

@@ -4,7 +4,8 @@ import json
 from hashlib import sha256
 from typing import Any
 
-from itzi_core._files import MAX_BYTES, decode as decode_text
+from itzi_core._files import MAX_BYTES
+from itzi_core._files import decode as decode_text
 from itzi_core._text import quoted
 from itzi_core.errors import SaveError
 from itzi_core.game.codec import decode, encode

@@ -33,7 +33,9 @@ class Catalog:
         depths: dict[str, int] = {}
         for id in self._own:
             self._check_includes([id], depths, None)
-        self.clues: dict[str, Clue] = {id: clue for id, clue in self._clues.items() if builtin or id in self._own}
+        self.clues: dict[str, Clue] = {
+            id: clue for id, clue in self._clues.items() if builtin or id in self._own
+        }
 
     def _add(self, lexicons: Sequence[Lexicon]) -> None:
         """Extensions wait for what they extend, so the order of the files does not matter."""
@@ -134,8 +136,7 @@ class Catalog:
 
     def disjoint(self, table: Table) -> set[str]:
         """The ids of the clues whose answers are never answers to this one."""
-        themed = [id for id, clue in self._clues.items() if clue.theme in table.disjoint_themes]
-        return self.with_includes([*table.disjoint, *themed]) - self.with_includes([table.clue.id])
+        return self.with_includes(table.disjoint) - self.with_includes([table.clue.id])
 
     def with_includes(self, ids: Iterable[str]) -> set[str]:
         found: set[str] = set()

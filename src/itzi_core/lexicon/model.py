@@ -15,7 +15,7 @@ MAX_ANSWER = 200
 
 ACCEPTING = ("familiar", "entries", "hidden")
 SECTIONS = (*ACCEPTING, "disputed", "wrong", "remove")
-LISTS = ("nouns", "includes", "disjoint", "disjoint_themes", "tails")
+LISTS = ("nouns", "includes", "disjoint", "tails")
 
 _Choice = TypeVar("_Choice", bound=StrEnum)
 
@@ -104,7 +104,6 @@ class Lexicon:
     tails: tuple[str, ...] | None
     includes: tuple[str, ...]
     disjoint: tuple[str, ...]
-    disjoint_themes: tuple[str, ...]
     familiar: tuple[Entry, ...]
     entries: tuple[Entry, ...]
     hidden: tuple[Entry, ...]
@@ -130,7 +129,6 @@ class Lexicon:
         tails: Iterable[str] | None = None,
         includes: Iterable[str] = (),
         disjoint: Iterable[str] = (),
-        disjoint_themes: Iterable[str] = (),
         familiar: Iterable[str | Entry] = (),
         hidden: Iterable[str | Entry] = (),
         disputed: Iterable[str | Entry] = (),
@@ -152,7 +150,7 @@ class Lexicon:
             ("inflect", Inflection, inflect),
         ):
             fields[key] = choose(kind, value, key, self.where(key)) if value else None
-        for key, texts in zip(LISTS, (nouns, includes, disjoint, disjoint_themes, tails), strict=True):
+        for key, texts in zip(LISTS, (nouns, includes, disjoint, tails), strict=True):
             texts = [texts] if isinstance(texts, str) else texts
             fields[key] = None if texts is None else tuple(self._spelling(text, key) for text in texts)
         for key, items in zip(SECTIONS, (familiar, entries, hidden, disputed, wrong, remove), strict=True):

@@ -13,7 +13,6 @@ from itzi_core.italian.numbers import ordinal
 from itzi_core.italian.small_words import ARTICLES
 from itzi_core.lexicon.model import Clue, Coverage, Difficulty, Entry, Inflection, Lexicon
 
-
 _NUMERAL = re.compile(r" X{0,3}(?:I[VX]|V?I{0,3})$")
 
 
@@ -73,9 +72,6 @@ class Table:
         self.inflect: Inflection | None = lexicon.inflect or (base.inflect if base else None)
         self.tails: tuple[str, ...] | None = base.tails if base and lexicon.tails is None else lexicon.tails
         self.disjoint: tuple[str, ...] = lexicon.disjoint + (base.disjoint if base else ())
-        self.disjoint_themes: tuple[str, ...] = lexicon.disjoint_themes + (
-            base.disjoint_themes if base else ()
-        )
         self.nouns: tuple[str, ...] = base.nouns if base else noun_of(self.clue.text)
         if lexicon.nouns is not None:
             self.nouns = lexicon.nouns

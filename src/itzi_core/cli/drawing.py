@@ -1,0 +1,58 @@
+"""Cards in a terminal. Without colour, a letter's ground is told by its initial."""
+
+import shutil
+
+from itzi_core import ClueCard, Color, Face, ForwardView, Icon, View
+from itzi_core.cli.terminal import has_colour, paint
+
+_GROUNDS = {Color.RED: "1;97;41", Color.YELLOW: "1;30;103", Color.GREEN: "1;30;102", Color.BLUE: "1;97;44"}
+_COLOURS = {Color.RED: "rosso", Color.YELLOW: "giallo", Color.GREEN: "verde", Color.BLUE: "blu"}
+_ICONS = {Icon.PIZZA: "▲ pizza ", Icon.SUN: "☼ sole  ", Icon.STAR: "★ stella"}
+
+
+def clue_text(card: ClueCard) -> str:
+    colours = "".join(paint(f" {_COLOURS[color]} ", _GROUNDS[color]) for color in card.colors)
+    return f"{colours} {_ICONS[card.icon]}  {paint(card.text, 'bold')}"
+
+
+def face_text(face: Face) -> str:
+    if has_colour():
+        letters = "".join(paint(f" {letter.char} ", _GROUNDS[letter.color]) for letter in face.letters)
+    else:
+        letters = " ".join(f"{letter.char}:{_COLOURS[letter.color][0]}" for letter in face.letters)
+    return f"{letters} {_ICONS[face.icon]}"
+
+
+def table_line(view: View) -> str:
+    if view.table is None:
+        return ""
+    return clue_text(view.table) if isinstance(view.table, ClueCard) else face_text(view.table)
+
+
+def hand_lines(view: View) -> list[str]:
+    """A line for each card, ending in the letters that count on it now."""
+    lines = []
+    for card in view.hand:
+        letters = " ".join(dict.fromkeys("".join(way.letters for way in view.options if way.card == card.id)))
+        shown = clue_text(card) if isinstance(card, ClueCard) else "  /  ".join(map(face_text, card.faces))
+        lines.append(f"  {shown}  {paint('→ ' + (letters or 'nessuna'), 'dim')}")
+    return lines
+
+
+def rule_line(title: str) -> str:
+    return paint(f"── {title} ".ljust(min(shutil.get_terminal_size().columns, 72), "─"), "dim")
+
+
+def mode_text(view: View) -> str:
+    variant = {
+        "classic": "Classica: valgono tutte le lettere.",
+        "colors": "Occhio ai colori: valgono solo le lettere sui due colori dell'indizio.",
+        "icon": "Attento all'icona: valgono solo le carte con l'icona dell'indizio.",
+        "combo": "Combo: valgono le lettere sui colori dell'indizio, e tutte quelle con la sua icona.",
+    }[view.rules.variant]
+    legend = "" if has_colour() else " Sfondi: r rosso, g giallo, v verde, b blu."
+    return (
+        variant
+        + ("" if isinstance(view, ForwardView) else " Trova l'indizio: in mano hai gli indizi.")
+        + legend
+    )

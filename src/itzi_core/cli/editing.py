@@ -1,0 +1,138 @@
+"""`itzi lexicon import`, `export`, `add`, `remove` and `review`: the tools that write."""
+
+import os
+import sys
+from argparse import Namespace
+from contextlib import suppress
+from pathlib import Path
+
+from itzi_core import Entry, InputError, Judge, UnknownClueError, curation
+from itzi_core._files import write_text
+from itzi_core._text import quoted
+from itzi_core.cli.options import lexicons, own_folder
+from itzi_core.cli.terminal import ERROR, ProgressLine, ask, say, say_table, warn
+from itzi_core.curation.common import is_file_name
+from itzi_core.curation.review import parse_decision
+
+
+def import_(args: Namespace) -> int:
+    lexicon, skipped = curation.import_lexicon(
+        args.file,
+        clue=args.clue,
+        out=args.out,
+        column=args.column,
+        header=args.header,
+        sheet=args.sheet,
+        coverage=args.coverage,
+        inflect=args.inflect,
+        overwrite=args.force,
+    )
+    for skip in skipped:
+        warn(f"{args.file}:{skip.row}: skipped {quoted(skip.text)}: {skip.cause}")
+    names = [entry.name for _, _, entry in lexicon.walk()]
+    say(f"{args.out}: {len(names)} entries, {len(skipped)} skipped; the first are {', '.join(names[:3])}")
+    if lexicon.inflect is None and all(name[0].isupper() for name in names):
+        warn(
+            "note: Capitalised words are taken as names and get no plurals; if they are not, pass --inflect plural"
+        )
+    return 0
+
+
+def export(args: Namespace) -> int:
+    text = curation.export(
+        args.target, out=args.out, format=args.format, lexicons=lexicons(args), overwrite=args.force
+    )
+    if args.out is None:
+        sys.stdout.write(text)
+    return 0
+
+
+def _folder(args: Namespace) -> Path:
+    """Where to write the user's own lexicons."""
+    if not args.lexicons:
+        return own_folder()
+    if len(args.lexicons) > 1 or is_file_name(args.lexicons[0]):
+        raise InputError("to write lexicons, --lexicons must be one folder")
+    return Path(args.lexicons[0])
+
+
+def add(args: Namespace) -> int:
+    if args.alias and len(args.words) > 1:
+        raise InputError("--alias goes with one word at a time")
+    entries = [Entry(word, tuple(args.alias)) for word in args.words]
+    _report(
+        curation.add(args.target, entries, section=args.section, folder=_folder(args)),
+        "added",
+        "already there",
+    )
+    return 0
+
+
+def remove(args: Namespace) -> int:
+    edit = curation.remove(args.target, args.words, folder=_folder(args))
+    _report(edit, "removed", "not listed")
+    return 1 if edit.unchanged else 0
+
+
+def _report(edit: curation.Edit, done: str, not_done: str) -> None:
+    if edit.changed:
+        say(f"{edit.path}: {done} {', '.join(edit.changed)}")
+    if edit.unchanged:
+        say(f"{not_done}: {', '.join(edit.unchanged)}")
+
+
+def review(args: Namespace) -> int:
+    if args.decisions:
+        edits = curation.decide_from_file(args.decisions, folder=_folder(args))
+        for edit in edits:
+            _report(edit, "decided on", "already so")
+        if not edits:
+            warn("the decision column is empty")
+        return 0
+    if not args.logs:
+        raise InputError("give a verdict log or a saved game, or --decisions FILE")
+    faults: list[str] = []
+    judge = Judge(lexicons=[path for path in lexicons(args) if os.path.exists(path) or is_file_name(path)])
+    doubts = curation.review(args.logs, judge=judge, on_error=faults.append, progress=ProgressLine("answers"))
+    report_faults(faults)
+    if args.out:
+        write_text(args.out, "\ufeff" + curation.decisions_csv(doubts), InputError, overwrite=args.force)
+        say(
+            f"{args.out}: {len(doubts)} answers. Fill in the decision column, then pass the file as --decisions."
+        )
+    elif not doubts:
+        say("Nothing to review.")
+    elif args.ask or (sys.stdin.isatty() and sys.stdout.isatty() and not args.list):
+        with suppress(EOFError):
+            _prompt(doubts, _folder(args))
+    else:
+        say_table(("clue", "answer", "times", "ruled right", "ruled wrong", "reason"), doubts)
+    return ERROR if faults else 0
+
+
+def report_faults(faults: list[str], most: int = 10) -> None:
+    for fault in faults[:most]:
+        warn(f"skipped {fault}")
+    if len(faults) > most:
+        warn(f"skipped {len(faults) - most} more lines")
+
+
+def _prompt(doubts: list[curation.Doubt], folder: Path) -> None:
+    """Each decision is written at once, so that stopping loses nothing."""
+    for number, doubt in enumerate(doubts, 1):
+        rulings = f"ruled right {doubt.ruled_right}, wrong {doubt.ruled_wrong}"
+        say(f"[{number}/{len(doubts)}] {doubt.clue}: {doubt.answer} (seen {doubt.times}; {rulings})")
+        reply = "?"
+        while reply not in ("", "s", "skip", "q", "quit") and parse_decision(reply) is None:
+            reply = (ask("[a]ccept, [r]eject, [d]ispute, [s]kip, [q]uit? ") or "").lower()
+        if reply in ("q", "quit"):
+            return
+        try:
+            if decision := parse_decision(reply):
+                _report(
+                    curation.decide(doubt.clue, doubt.answer, decision, folder=folder),
+                    "decided on",
+                    "already so",
+                )
+        except UnknownClueError as error:
+            warn(str(error))

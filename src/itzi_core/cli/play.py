@@ -1,0 +1,74 @@
+"""`itzi play` and `itzi deck`: setting a game up, and keeping it on disk."""
+
+import os
+import random
+from argparse import Namespace
+
+from itzi_core import Deck, DeckError, Game, InputError, Judge, Rules, SaveError, build_deck
+from itzi_core._files import read_bytes, write_text
+from itzi_core.cli import bots
+from itzi_core.cli.options import make_judge
+from itzi_core.cli.table import Table
+from itzi_core.cli.terminal import say
+
+
+def run(args: Namespace) -> int:
+    judge = make_judge(args)
+    game = _resume(args.resume, judge) if args.resume else _new_game(args, judge)
+    if args.save and args.save != args.resume and os.path.isfile(args.save):
+        raise SaveError(f"{args.save}: already exists; go on with it by --resume, or choose another name")
+
+    def save(path: str) -> None:
+        write_text(path, game.to_json(), SaveError)
+
+    Table(
+        game, judge, pace=args.pace, rng=random.Random(args.seed), path=args.save or args.resume, save=save
+    ).run()
+    return 0
+
+
+def _resume(path: str, judge: Judge) -> Game:
+    data = read_bytes(path, SaveError)
+    try:
+        return Game.from_json(data, judge=judge)
+    except SaveError as cause:
+        raise SaveError(f"{path}: {cause}") from None
+
+
+def _new_game(args: Namespace, judge: Judge) -> Game:
+    people = args.players or ["Ospite"]
+    count = (2 if len(people) == 1 else 0) if args.bots is None else args.bots
+    if count > len(bots.NAMES) or set(people) & set(bots.NAMES):
+        raise InputError(f"there are at most {len(bots.NAMES)} bots, and their names (Bot 1, ...) are taken")
+    chooses = args.clue or args.theme or args.difficulty
+    if args.deck and chooses:
+        raise InputError("--deck already has its clues: leave out --clue, --theme and --difficulty")
+    rules = Rules(
+        variant=args.variant,
+        reverse=args.reverse,
+        hand_size=args.hand_size,
+        on_unsure=args.on_unsure,
+        allow_repeats=not args.no_repeats,
+    )
+    deck = Deck.load(args.deck) if args.deck else _design(args, judge) if chooses else None
+    return Game.new(
+        [*people, *bots.NAMES[:count]],
+        rules=rules,
+        seed=args.seed,
+        judge=judge,
+        deck=deck,
+        speaker=args.speaker,
+    )
+
+
+def _design(args: Namespace, judge: Judge) -> Deck:
+    return build_deck(
+        judge=judge, clues=args.clue, theme=args.theme, difficulty=args.difficulty, seed=args.seed or 0
+    )
+
+
+def write_deck(args: Namespace) -> int:
+    deck = _design(args, make_judge(args))
+    write_text(args.out, deck.to_yaml(), DeckError, overwrite=args.force)
+    say(f"{args.out}: {len(deck.clue_cards)} clue cards, {len(deck.letter_cards)} letter cards")
+    return 0
