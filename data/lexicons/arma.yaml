@@ -18,7 +18,7 @@ familiar:
   - lancia
   - bomba
   - pugnale
-  - mitra
+  - mitra  # ok: disjoint
   - mitragliatrice
   - balestra
   - freccia
@@ -54,7 +54,7 @@ entries:
   - spatha
   - stocco
   - striscia
-  - schiavona
+  - schiavona: {inflect: none}
   - claymore
   - flamberga
   - falcione
@@ -67,7 +67,7 @@ entries:
   - coltello a serramanico: {aliases: [serramanico]}
   - coltello a scatto
   - coltello a farfalla
-  - stiletto
+  - stiletto  # ok: disjoint
   - stilo
   - misericordia
   - baionetta
@@ -78,13 +78,12 @@ entries:
   - wakizashi
   - tanto
   - nodachi
-  - sai
+  - sai  # ok: disjoint
   - yatagan
   - khopesh
   - sica
   - xiphos
   - navaja
-  - lama
   - brando
   - arma bianca
   - arma da taglio
@@ -256,7 +255,6 @@ entries:
   - pistola laser
   - laser
   - blaster
-  - drone
   # Firearms
   - fucile automatico
   - pistola automatica
@@ -280,7 +278,6 @@ entries:
   - spada da samurai
   - spada a due mani
   # Improvised weapons and police arms
-  - roncola
   - mazza da baseball
   - cannone ad acqua
   - bastone animato
@@ -292,8 +289,6 @@ entries:
   - bomba lacrimogena
   # Blades, polearms and old firearms
   - durindana: {aliases: [durendal]}
-  - partesana
-  - spadona
   - spada bastarda
   - spada lunga
   - spada corta
@@ -392,11 +387,11 @@ entries:
   - shamshir
   - kilij
   - shashka
-  - dao
+  - dao: {inflect: none}
   - jian
-  - tachi
+  - tachi  # ok: spelling
   - ninjato
-  - kama
+  - kama  # ok: disjoint
   - kusarigama
   - bo
   - bokken
@@ -417,7 +412,6 @@ entries:
   - arma da lancio
   - arma da guerra
   - arma da caccia
-  - arma da punta
   - arma contundente
   - arma impropria
   - arma atomica
@@ -444,6 +438,12 @@ entries:
   - V2
   - Semtex
   - gelignite
+  # Blades and clubs
+  - arma da punta
+  # Blades
+  - lama
+  - roncola
+  - drone
 
 hidden:
   - garrota
@@ -528,6 +528,13 @@ disputed:
   - laccio
   - lametta
   - estintore
+  - pompa
+  - lasso
+  - mazzetta
+  - maglio
+  - mazzuolo
+  - manette
+  - mano
 
 wrong:
   - armadio

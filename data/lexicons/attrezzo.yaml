@@ -86,7 +86,6 @@ entries:
   - tronchesino
   - spelafili
   - crimpatrice
-  - cagna
   - martelletto
   - martellina
   - mazza
@@ -188,7 +187,7 @@ entries:
   - sega elettrica
   - seghetto alternativo
   - troncatrice
-  - fresa
+  - fresa  # ok: disjoint
   - fresatrice
   - tornio
   - piallatrice
@@ -419,14 +418,13 @@ entries:
   - trave: {aliases: [asse d'equilibrio]}
   - trampolino
   - tappeto elastico
-  - pedana
   - trapezio
   - fune
   - corda
   - cerchio
   - clavetta
   - nastro
-  - palla
+  - palla  # ok: disjoint
   - palla medica
   - fitball
   - elastico
@@ -442,10 +440,8 @@ entries:
   - multipower
   - TRX
   - tappetino
-  - materassino
   - punching ball
   - sacco da boxe
-  - ostacolo
   - asta
   - disco
   - giavellotto
@@ -518,7 +514,6 @@ entries:
   - martinello
   - mazzolo
   - mestichino
-  - giornello
   - pillo
   - mazzeranga
   - mazzapicchio
@@ -529,7 +524,6 @@ entries:
   - tagliolo
   - trancia
   - tranciatrice
-  - voltavite
   - cesoia
   - piallone
   - pialletto elettrico
@@ -540,12 +534,11 @@ entries:
   - lima tonda
   - lima piatta
   - ugnetto
-  - ugnella
   - tasso
   - bicornia
   - forgia
   - cianfrino
-  - presella
+  - presella  # ok: spelling
   - broccia
   - tracciatore
   - tracciatoio
@@ -554,7 +547,6 @@ entries:
   - sega a tazza
   - sega da ferro
   - sega da legno
-  - segone
   - seghetto da traforo
   - martello di gomma
   - martello da muratore
@@ -597,7 +589,6 @@ entries:
   - manometro
   - dinamometro
   - teodolite
-  - tagliamattoni
   - smeriglio
   - lapidello
   - pistola sparachiodi
@@ -606,7 +597,6 @@ entries:
   - sverniciatore
   - bozzello
   - sollevatore
-  - cavafascioni
   - smagliacatena
   - tiraraggi
   - levagomme
@@ -631,13 +621,11 @@ entries:
   - vomero
   - pungolo
   - rastro
-  - marretta
   - zappetto
   - piolo
   - cavicchio
   - trivella a mano
   - sradicatore
-  - diserbatore
   - cesoie da giardino
   - forbici da giardino
   - forbici da sarto
@@ -675,17 +663,16 @@ entries:
   - marcapunto
   - coramella
   - brusca
-  - curasnetta
   - nettapiedi
   - sessola: {aliases: [sassola]}
   - gottazza
   - riavolo
   - tirabrace
   - molle da camino
-  - scovolo: {aliases: [scovolino]}
+  - scovolo: {aliases: [scovolino]}  # ok: spelling
   - sturatubi
   - lavavetri
-  - piumino
+  - piumino  # ok: disjoint
   - granata
   - acchiappamosche: {aliases: [scacciamosche]}
   - nettapipe: {aliases: [curapipe]}
@@ -701,7 +688,7 @@ entries:
   - divaricatore
   - scalpello da legno
   - mezzomarinaio
-  - nassa
+  - nassa  # ok: spelling
   - bilancino
   - mulinello
   - palamito
@@ -745,7 +732,6 @@ entries:
   - tagliaformaggio
   - macinacaffè
   - macinasale
-  - spargifarina
   - frustino
   - scolainsalata
   - centrifuga per insalata
@@ -802,6 +788,22 @@ entries:
   - attrezzo da lavoro
   - attrezzo da pesca
   - attrezzo da falegname
+  # Lifting and hand tools
+  - jack
+  # Gym
+  - materassino
+  - ostacolo
+  - pedana
+  # Fishing, measuring and kitchen
+  - lenza
+  - misuratore
+  - metal detector
+  - mixer
+  - macina
+
+hidden:
+  - cagna
+  - segone
 
 disputed:
   - chiodo
@@ -879,6 +881,12 @@ disputed:
   - quadrello
   - banco da lavoro
   - ponteggio
+  - laser
+  - molla
+  - macchinario
+  - lametta
+  - lancia
+  - manganello
 
 wrong:
   - legno

@@ -113,7 +113,7 @@ entries:
   - cueca
   - chacarera
   - joropo
-  - marinera
+  - marinera  # ok: spelling
   - jarabe
   - capoeira
   - dancehall
@@ -166,7 +166,7 @@ entries:
   - spallata
   - ballarella
   - manfrina
-  - curenta
+  - curenta  # ok: spelling
   - ndrezzata
   # World folk
   - sirtaki
@@ -235,7 +235,7 @@ entries:
   - contraddanza: {aliases: [contradanza]}
   - cotillon
   - galop
-  - lancieri
+  - lancieri  # ok: disjoint
   - carmagnola
   - tresca
   - pirrica
@@ -326,7 +326,6 @@ entries:
   - tango nuevo
   - salsa portoricana
   - bachata sensual
-  - bachatango
   - timba
   - rumba cubana
   - guaguancó
@@ -374,30 +373,25 @@ entries:
   - bostella
   - spirù
   - Mueve la colita
-  - Asereje
   # Folk and court dances
   - ballo della cordella
-  - ballu a tres passos
   - passu torrau
   - dillu
   - scottis
   - tarantella montemaranese: {aliases: [montemaranese]}
   - viddaneddha
-  - saltarella
   - giga emiliana
   - piva
   - alessandrina
   - perigordino
   - sbrando
   - courenta
-  - correnta
   - rigodon
   - villotta
   - ziguzaine
-  - manfrone
   - veneziana
   - laccio d'amore
-  - canario
+  - canario  # ok: spelling
   - passamezzo
   - passepied
   - loure
@@ -406,7 +400,7 @@ entries:
   - tordion
   - chiarentana
   - romanesca
-  - spagnoletta
+  - spagnoletta  # ok: disjoint
   - cordace
   - emmeleia
   - sicinnide
@@ -457,6 +451,10 @@ entries:
   - raqs sharqi
   - baladi
   - saidi
+  # Eastern dances
+  - orientale
+  - saltarella
+  - bachatango
 
 hidden:
   - lap dance
@@ -494,7 +492,6 @@ disputed:
   - ballo mascherato
   - ballo studentesco
   - Just Dance
-  - TikTok
 
 wrong:
   - ballerina

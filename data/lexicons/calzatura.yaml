@@ -44,12 +44,12 @@ entries:
   - tacco
   - tacco alto
   - tacco basso
-  - tacco dodici: {aliases: [tacco 12]}
+  - tacco dodici
   - scarpina
   - scarpino
   - scarpaccia
   - scarpuccia
-  - décolleté: {aliases: [décolletté, decolté, décolletée]}
+  - décolleté: {aliases: [decolté, décolletée]}
   - stiletto
   - stringata: {aliases: [scarpa stringata]}
   - francesina
@@ -94,7 +94,7 @@ entries:
   - scarpa a punta
   - kitten heel
   - occhio di bue
-  - norvegese
+  - norvegese  # ok: disjoint
   - barefoot
   # Boots
   - tronchetto
@@ -114,7 +114,7 @@ entries:
   - beatles
   - boot: {forms: [boots]}
   - ankle boot
-  - wellington
+  - wellington  # ok: disjoint
   - waders
   - pedula
   - scarpone da sci
@@ -147,7 +147,7 @@ entries:
   - hawaiana
   - friulana: {aliases: [furlana]}
   - scarpet
-  - slipper: {forms: [slippers]}
+  - slipper: {forms: [slippers]}  # ok: spelling
   - minorchina
   - caprese
   - francescano
@@ -176,11 +176,9 @@ entries:
   - scarpetta di cristallo
   - pattino a rotelle
   - pattino da ghiaccio
-  - ciaspola: {aliases: [racchetta da neve]}
   # Historical and traditional
   - calzare
   - calzaretto
-  - calzamento
   - coturno
   - caliga
   - calceo
@@ -199,8 +197,8 @@ entries:
   - waraji
   - huarache
   - babouche
-  - alpargata
-  - sgalmara: {aliases: [dalmina]}
+  - alpargata  # ok: spelling
+  - sgalmara
   - stivale delle sette leghe
   # Brand names used as nouns
   - Converse
@@ -242,7 +240,6 @@ entries:
   - scarpa da bambino
   - scarpa da neonato
   - scarpa da cerimonia
-  - scarpa da ufficio
   - scarpa da vela
   - scarpa da skate
   - scarpa da padel
@@ -284,7 +281,6 @@ entries:
   - tacco a rocchetto
   - tacco largo
   - pump
-  - spartiate
   - bootie
   - combat boot
   - snow boot
@@ -293,21 +289,18 @@ entries:
   - espadrille: {aliases: [espadrilla]}
   - jodhpur
   - penny loafer
-  - pantofolone
   - sandalone
   - zoccolone
-  - ciabattone
   - mocassino indiano
   - polacchetta
   # Old and regional footwear
   - zampitto
   # Old and regional footwear
-  - usatto
-  - campago
+  - usatto  # ok: spelling
+  - campago  # ok: spelling
   - carbatina
   - endromide
   - embade
-  - pedule
   - chiochia
   - papuccia: {aliases: [pappuccia]}
   - tappina
@@ -369,6 +362,8 @@ disputed:
   - Lotto
   - tennis
   - tacchetto
+  - ciaspola: {aliases: [racchetta da neve]}
+  - pedule
 
 wrong:
   - calzone

@@ -40,7 +40,7 @@ familiar:
   - abito
   - impermeabile
   - gilet: {aliases: [gilè]}
-  - piumino
+  - piumino  # ok: disjoint
   - bermuda
   - berretto
   - camicetta
@@ -70,7 +70,7 @@ familiar:
   - giacca a vento
   - tutù
   - stivale
-  - sandalo
+  - sandalo  # ok: disjoint
 
 entries:
   # Tops and knitwear
@@ -123,12 +123,12 @@ entries:
   - maglia da calcio
   - sottogiacca
   - marinara
-  - argentina
+  - argentina  # ok: disjoint
   - jersey
   - shirt
   - guayabera
   - pettorina
-  - fratino
+  - fratino  # ok: disjoint
   - prendisole
   # Trousers and skirts
   - calzoni: {forms: [calzone]}
@@ -230,7 +230,7 @@ entries:
   - giubbone
   - cappottino
   - soprabito
-  - paltò: {aliases: [paletot]}
+  - paltò: {aliases: [paletot]}  # ok: spelling
   - pastrano
   - montgomery
   - loden
@@ -255,7 +255,7 @@ entries:
   - redingote
   - raglan
   - ulster
-  - chesterfield
+  - chesterfield  # ok: disjoint
   - blouson
   - cerata
   - incerata
@@ -408,7 +408,6 @@ entries:
   - cotta di maglia
   - paramento
   # Trousers and skirts
-  - pantalone alla pescatora
   - pantaloni alla turca
   - gonna a portafoglio
   - gonna a balze
@@ -449,14 +448,13 @@ entries:
   - fisciù
   - faldiglia
   - mollettiera
-  - farfalla
+  - farfalla  # ok: disjoint
   - cravatta a farfalla
   - dinner jacket
   - duvet
   - pants
   - gramaglie
   - cintola
-  - mise
   - maglione a collo alto
   - maglia a collo alto
   - maglione a V
@@ -491,8 +489,6 @@ entries:
   - gonna a matita
   - gonna midi
   - mini
-  - midi
-  - maxi
   - microgonna
   - abito da ballo
   - abito da uomo
@@ -530,18 +526,14 @@ entries:
   - reggiseno a balconcino
   - balconcino
   - copribusto
-  - combinazione
   - sottotuta
-  - sottopantalone
   - soprapantaloni
   - sottomaglia
   - copricollo
   - sopramanica
-  - sottoabito
   - corpettino
   - gilettino
   - toppino
-  - vestaglione
   - grembiule da cucina
   - camice da medico
   - divisa scolastica
@@ -552,7 +544,6 @@ entries:
   - princesse
   - robe-manteau
   - pelliccetta
-  - piuminone
   - centogrammi
   - teddy
   - varsity
@@ -572,7 +563,7 @@ entries:
   - subligaculum
   - strofio
   - esomide
-  - palla
+  - palla  # ok: disjoint
   - amitto
   - alba
   - cingolo
@@ -607,7 +598,6 @@ entries:
   - tournure
   - brachetta
   - brachesse
-  - cilicio
   - sanbenito
   - tallit: {aliases: [talled]}
   - efod
@@ -631,6 +621,8 @@ entries:
   - huipil
   - ruana
   - chaps
+  # Trousers
+  - pantaloni alla pescatora
 
 hidden:
   - perizoma: {forms: [perizomi]}
@@ -641,6 +633,7 @@ hidden:
   - autoreggenti: {forms: [autoreggente]}
   - monokini
   - camicia di forza
+  - cilicio
 
 disputed:
   - borsa
@@ -691,6 +684,11 @@ disputed:
   - Woolrich
   - Burberry
   - plaid
+  - orbace
+  - mise
+  - indumento
+  - midi
+  - combinazione
 
 wrong:
   - gruccia

@@ -342,9 +342,7 @@ entries:
   - guastada
   - incensiere
   - turibolo
-  - ostensorio
   - navicella
-  - patena
   - lingottiera
   - siviera
   - magnum
@@ -418,14 +416,11 @@ entries:
   - cestone
   - panierino
   - canestrino
-  - sacchettone
   - saccoccia
   - saccone
   - sportina
-  - bustone
   - tanichetta
   - vasca da bagno
-  - vasone
   - ciotolina
   - scodellino
   - cocotte
@@ -440,15 +435,12 @@ entries:
   - portatovaglioli
   - portastuzzicadenti
   - portacandele
-  - portalettere
   - portacarte
   - portatessere
   - portabiti
   - portascarpe
-  - portaattrezzi
   - portaspilli
   - agoraio
-  - portalenti
   - portatabacco
   - portasigari
   - portafiammiferi
@@ -467,7 +459,7 @@ entries:
   - clutch
   - gerlo
   - cavagno
-  - corba
+  - corba  # ok: spelling
   - coffa
   - zana
   - cofana
@@ -476,7 +468,6 @@ entries:
   - brenta
   - mastelletto
   - tonneau
-  - damigianetta
   - mezzina
   - brocchetta
   - boccaletto
@@ -505,11 +496,18 @@ entries:
   - ghirba
   - buretta
   - pipetta
-  - cuvetta
+  - cuvetta  # ok: spelling
   - capsula di Petri
   - dewar
   - humidor
   - hydria
+  # Dispensers and holders
+  - ovetto
+  - erogatore
+  - portattrezzi
+  - portalenti
+  # Packaging
+  - imballo
 
 hidden:
   - bara
@@ -542,6 +540,15 @@ disputed:
   - plastica
   - vetro
   - kit
+  - ramaiolo
+  - nassa
+  - espositore
+  - estintore
+  - portalettere
+  - ostensorio
+  - patena
+  - lavello
+  - lettiera
 
 wrong:
   - coperchio

@@ -14,7 +14,7 @@ familiar:
   - casco
   - cappellino
   - cuffia
-  - cappuccio
+  - cappuccio  # ok: disjoint
   - bandana
   - cilindro: {aliases: [cappello a cilindro]}
   - elmo
@@ -31,11 +31,11 @@ familiar:
   - foulard
   - cappello di paglia
   - cappello da cowboy
-  - panama
+  - panama  # ok: disjoint
   - fez
   - paglietta
   - tuba
-  - zuccotto
+  - zuccotto  # ok: disjoint
   - visiera
   - fazzoletto
   - diadema
@@ -86,7 +86,6 @@ entries:
   - cappello a tre punte
   - feltro
   - floscio
-  - caciottella
   - mezzatuba
   - staio
   - sudovest
@@ -125,7 +124,6 @@ entries:
   - ushanka
   - papacha
   - chullo
-  - goliardo
   # Military headgear and helmets
   - chepì: {aliases: [képi, cheppì]}
   - bustina
@@ -134,7 +132,7 @@ entries:
   - tricorno
   - lucerna
   - moretto
-  - vaira
+  - vaira  # ok: spelling
   - sciaccò: {aliases: [shako]}
   - celata
   - morione
@@ -155,7 +153,7 @@ entries:
   - casco da bici
   - casco da sci
   - casco da cantiere
-  - norvegese
+  - norvegese  # ok: disjoint
   # Religious and royal
   - mitra: {aliases: [mitria]}
   - tiara
@@ -167,7 +165,6 @@ entries:
   - pileolo
   - solideo
   - cornetta
-  - soggolo
   - kippah: {aliases: [kippà, yarmulke]}
   - shtreimel
   - kamilavka
@@ -180,7 +177,7 @@ entries:
   - infula
   # Veils and traditional headwear
   - veletta
-  - velo da sposa
+  - velo da sposa  # ok: disjoint
   - mantiglia
   - hijab
   - chador
@@ -223,7 +220,6 @@ entries:
   - scuffietta
   - alpino
   - bonetto: {aliases: [bonnet]}
-  - colbac
   - cappello da sci
   - cappello da neve
   - cappello da mare
@@ -239,7 +235,6 @@ entries:
   - cappello da pompiere
   - cappello da vigile
   - cappello da capitano
-  - cappello da militare
   - cappello da clown: {aliases: [cappello da pagliaccio]}
   - cappello da elfo
   - cappello da gnomo
@@ -287,11 +282,7 @@ entries:
   - newsboy
   - boater
   - bowler
-  - jockey
-  - cupolino
-  - chapka: {aliases: [ciapka]}
-  - New Era
-  - Kangol
+  - chapka
   # Historical and foreign headgear
   - tocca
   - camelauco
@@ -299,21 +290,17 @@ entries:
   - tutulo
   - apice
   - cidari
-  - polos
+  - polos  # ok: spelling
   - modio
   - calantica
-  - cercine
   - capirote
   - chaperon
   - almuzia
   - cappellina
-  - armet
   - elmetto coloniale
-  - cabasset
   - nicchio
   - caschetto da bici
   - czapka
-  - kolbak
   - karakul
   - glengarry
   - tam
@@ -330,7 +317,6 @@ entries:
   - gat
   - tubeteika
   - serto
-  - cuffiotto
   - cuffione
   # Others
   - tocco
@@ -360,9 +346,13 @@ disputed:
   - pennacchio
   - bautta
   - acconciatura
+  - goliardo
+  - soggolo
+  - cercine
+  - New Era
+  - Kangol
 
 wrong:
-  - capello
   - cappella
   - cappotto
   - cappuccino
@@ -381,3 +371,4 @@ wrong:
   - casco di banane
   - cappelliera
   - pettine
+  - capello

@@ -51,7 +51,7 @@ entries:
   - cucina
   - cucina a gas
   - cucina elettrica
-  - cappa: {aliases: [cappa aspirante]}
+  - cappa: {aliases: [cappa aspirante]}  # ok: disjoint
   - friggitrice ad aria: {aliases: [air fryer]}
   - griglia: {aliases: [griglia elettrica]}
   - grill
@@ -79,7 +79,7 @@ entries:
   - yogurtiera
   - sorbettiera
   - essiccatore
-  - raclette
+  - raclette  # ok: disjoint
   - caffettiera elettrica
   - macchina per espresso
   - cioccolatiera
@@ -227,7 +227,6 @@ entries:
   - osmotizzatore
   - addolcitore
   - depuratore d'acqua
-  - umidificatore a ultrasuoni
   - diffusore di aromi
   - Nutribullet
   - Monsieur Cuisine
@@ -247,17 +246,14 @@ entries:
   - forno a convezione
   - frigorifero americano
   - frigo portatile
-  - frigo a pozzetto
   - cantina frigo
   - cucina a induzione
-  - cucina economica
   - piano cottura a induzione
   - stufa a pellet
   - stufa a gas
   - stufa alogena
   - radiatore elettrico
   - termosifone elettrico
-  - termoarredo
   - convettore
   - ventilconvettore
   - split
@@ -269,7 +265,6 @@ entries:
   - scaldatazze
   - scaldalatte
   - scaldapiedi
-  - scaldamani
   - scaldacera
   - termoforo
   - bollilatte
@@ -292,7 +287,6 @@ entries:
   - pentola a cottura lenta
   - cuocivapore
   - cuocipasta
-  - impastatore
   - sfogliatrice
   - granitore
   - spremiagrumi elettrico
@@ -337,6 +331,9 @@ entries:
   - lettore VHS
   - radioregistratore
   - mangiacassette
+  # Irons and lamps
+  - macchina per caffè
+  - lampada solare
 
 disputed:
   - computer: {aliases: [PC]}
@@ -405,6 +402,14 @@ disputed:
   - Ariston
   - Candy
   - Bosch
+  - cucina economica
+  - scaldamani
+  - termoarredo
+  - lampadina
+  - lettore
+  - laptop
+  - idromassaggio
+  - microfono
 
 wrong:
   - scopa
@@ -418,7 +423,6 @@ wrong:
   - tavolo
   - divano
   - armadio
-  - lampadina
   - presa
   - elettricista
   - elettricità

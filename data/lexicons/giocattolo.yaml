@@ -194,7 +194,7 @@ entries:
   - corda
   - cerchio
   - elastico
-  - diabolo
+  - diabolo  # ok: spelling
   - boomerang
   - racchettoni
   - volano
@@ -358,7 +358,7 @@ entries:
   - Littlest Pet Shop
   - Shopkins
   - Sonny Angel
-  - Monchhichi: {aliases: [Moncicci]}
+  - Monchhichi
   - Troll
   - Orsetti del cuore
   - Teddy Ruxpin
@@ -399,7 +399,6 @@ entries:
   - pista dei treni
   - pista delle biglie
   - pista elettrica
-  - zoo degli animali
   - zoo
   - fattoria
   - arca di Noè
@@ -422,7 +421,6 @@ entries:
   - tappeto gioco
   - cavallo di legno
   - scatola a sorpresa
-  - pupazzo a sorpresa
   - giocattolo a molla
   - giocattolo di legno
   - giocattolo elettronico
@@ -436,7 +434,6 @@ entries:
   - pallina antistress
   - saltarello
   - salterello
-  - pistola a piombini
   - pistola a tappi
   - pistola spaziale
   - fucile a tappo
@@ -482,6 +479,13 @@ entries:
   - Majorette
   - Scalextric
   - Rubik
+  # Boats and models
+  - veliero
+  # Figures and miniatures
+  - miniatura
+  - mostro
+  - motocicletta
+  - lavagna
 
 disputed:
   - pattini
@@ -513,6 +517,7 @@ disputed:
   - racchetta
   - salvagente
   - bicicletta: {aliases: [bici]}
+  - pistola a piombini
 
 wrong:
   - forchetta
@@ -549,7 +554,6 @@ wrong:
   - lampadina
   - frigorifero
   - lavatrice
-  - ombrello
   - occhiali
   - chiave
   - portafoglio
@@ -577,3 +581,4 @@ wrong:
   - medicina
   - sigaretta
   - candeggina
+  - ombrello

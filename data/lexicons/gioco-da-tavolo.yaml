@@ -18,7 +18,7 @@ familiar:
   - Scarabeo
   - domino
   - Indovina chi
-  - Forza quattro: {aliases: [Forza 4]}
+  - Forza quattro
   - battaglia navale
   - Uno
   - Taboo: {aliases: [Tabù]}
@@ -65,7 +65,7 @@ entries:
   - Yahtzee: {aliases: [yatzy]}
   - carrom
   - crokinole
-  - senet
+  - senet  # ok: spelling
   - hex
   - nim
   - roulette
@@ -189,7 +189,6 @@ entries:
   - wargame
   # Word and party games
   - nomi cose città: {aliases: [nomi cose e città]}
-  - Ghigliottina
   - Intesa vincente
   - Avanti un altro
   - Caduta libera
@@ -372,6 +371,8 @@ entries:
   - Marco Polo
   # Miniature games
   - Space Hulk
+  # Television games
+  - La Ghigliottina
 
 hidden:
   - Cards Against Humanity
@@ -384,7 +385,7 @@ disputed:
   - tressette
   - poker
   - burraco
-  - scala quaranta: {aliases: [scala 40]}
+  - scala quaranta
   - ramino
   - bridge
   - canasta
@@ -418,7 +419,6 @@ wrong:
   - sci
   - bowling
   - bocce
-  - freccette
   - nascondino
   - acchiapparella
   - mosca cieca
@@ -447,7 +447,6 @@ wrong:
   - monopattino
   - bicicletta
   - Fortnite
-  - Super Mario
   - PlayStation
   - Xbox
   - FIFA
@@ -472,3 +471,4 @@ wrong:
   - finestra
   - damigella
   - tomba
+  - freccette

@@ -73,7 +73,6 @@ entries:
   - fazzoletto
   - sparviero
   - lupo
-  - uomo nero
   - mondo
   - settimana
   - cavallina
@@ -123,7 +122,6 @@ entries:
   - sciarada
   - indiani e cowboy
   - mamma e papà
-  - gioco del dottore
   - battaglia di cuscini
   - palle di neve
   - gavettoni
@@ -137,7 +135,6 @@ entries:
   - gioco di società
   - gioco di prestigio
   - gioco di parole
-  - non ho mai
   - venti domande
   # Cards
   - gioco di carte
@@ -147,11 +144,11 @@ entries:
   - traversone: {aliases: [ciapanò]}
   - briscolone
   - briscola chiamata
-  - marafone: {aliases: [beccaccino]}
+  - marafone: {aliases: [beccaccino]}  # ok: spelling
   - asso pigliatutto
   - rubamazzo: {aliases: [rubamazzetto]}
   - sette e mezzo
-  - scala quaranta: {aliases: [scala 40]}
+  - scala quaranta
   - burraco
   - ramino
   - canasta
@@ -356,14 +353,10 @@ entries:
   - Uncharted
   - Prince of Persia
   - Assassin's Creed
-  - Call of Duty: {aliases: [COD]}
   - Battlefield
   - Halo
-  - Doom
-  - Quake
   - Half-Life
   - Portal
-  - Counter-Strike
   - Valorant
   - Overwatch
   - Apex Legends
@@ -383,9 +376,6 @@ entries:
   - The Witcher
   - Elden Ring
   - Dark Souls
-  - God of War
-  - The Last of Us
-  - Red Dead Redemption
   - Metal Gear Solid
   - Metal Slug
   - Metroid
@@ -413,15 +403,12 @@ entries:
   - rimpiattarello
   - toccaferro
   - strega impalata
-  - strega in alto
   - strega tocca colore
   - ruba fazzoletto
   - palla a mano
   - palla tra due fuochi
   - palla capitano
-  - palla quadrata
   - palla asino
-  - palla nome
   - sette si schiaccia
   - muretto
   - cencio molle
@@ -437,7 +424,6 @@ entries:
   - carriola
   - corsa a tre gambe
   - corsa con l'uovo
-  - corsa delle carriole
   - tiro ai barattoli
   - gioco della mela
   - gioco dell'anello
@@ -459,7 +445,6 @@ entries:
   - indovina la canzone
   - catena di parole
   - fiori frutta città
-  - cadavere squisito
   - punti e linee
   - scaricabarile
   - nizza
@@ -497,7 +482,6 @@ entries:
   - terziglio
   - quadriglio
   - calabresella
-  - mediatore
   - madrasso
   - scarabocion
   - scopa d'assi
@@ -507,7 +491,6 @@ entries:
   - cuccù
   - mazzetto
   - stoppa
-  - piattello
   - briscola in cinque
   - tressette a perdere
   - rovescino
@@ -515,7 +498,6 @@ entries:
   - cotecchio
   - conchino
   - cavacamicia
-  - omino nero
   - poker texano
   - Omaha
   - Spades
@@ -560,7 +542,7 @@ entries:
   - Geomag
   - Pop it
   - spinner
-  - diabolo
+  - diabolo  # ok: spelling
   - boomerang
   - trampolino
   - castelli di sabbia
@@ -593,7 +575,6 @@ entries:
   - Baldur's Gate
   - Batman Arkham
   - BioShock
-  - Bloodborne
   - Bomberman
   - Borderlands
   - Breakout
@@ -613,18 +594,15 @@ entries:
   - EA FC
   - Far Cry
   - Fire Emblem
-  - Five Nights at Freddy's: {aliases: [FNAF]}
   - Flight Simulator
   - Frogger
   - Galaga
   - Gardenscapes
-  - Gears of War
   - GeoGuessr
   - Ghost of Tsushima
   - Golden Axe
   - Hades
   - Hill Climb Racing
-  - Hitman
   - Hogwarts Legacy
   - Homescapes
   - Horizon
@@ -671,12 +649,16 @@ entries:
   - Warzone
   - Watch Dogs
   - Wii Fit
-  - Wolfenstein
   - XCOM
   - Yo-kai Watch
   - Yoshi
   - Zuma
   - Zoo Tycoon
+  # Party games
+  - corsa delle carriole
+  # Toys
+  - modellino
+  - mattoncini
 
 hidden:
   - GTA: {aliases: [Grand Theft Auto]}
@@ -689,6 +671,23 @@ hidden:
   - mafia
   - assassino
   - Yakuza
+  - Doom
+  - Quake
+  - Call of Duty: {aliases: [COD]}
+  - Counter-Strike
+  - Bloodborne
+  - Hitman
+  - Wolfenstein
+  - Gears of War
+  - The Last of Us
+  - Five Nights at Freddy's: {aliases: [FNAF]}
+  - Red Dead Redemption
+  - God of War
+  - non ho mai
+  - gioco del dottore
+  - uomo nero
+  - omino nero
+  - cadavere squisito
 
 disputed:
   - PlayStation: {aliases: [Play]}

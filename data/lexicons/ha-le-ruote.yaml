@@ -69,7 +69,6 @@ entries:
   - roadster
   - SUV
   - crossover
-  - 4x4: {aliases: [quattro per quattro]}
   - monovolume
   - minivan
   - city car
@@ -82,7 +81,7 @@ entries:
   - dragster
   - auto da corsa: {aliases: [macchina da corsa]}
   - auto della polizia: {aliases: [macchina della polizia]}
-  - Formula 1: {aliases: [Formula Uno]}
+  - Formula 1
   - gazzella
   - dune buggy: {aliases: [buggy]}
   - golf cart
@@ -255,9 +254,9 @@ entries:
   - autoscontro
   - cannone
   # Italian models
-  - Cinquecento: {aliases: [500]}
+  - Cinquecento
   - Fiat 500
-  - Seicento: {aliases: [600]}
+  - Seicento
   - Fiat 600
   - Panda
   - Fiat Panda
@@ -282,7 +281,7 @@ entries:
   - Topolino
   - Balilla
   - Campagnola
-  - Millecento: {aliases: [1100]}
+  - Millecento
   - 126
   - 127
   - 128
@@ -519,6 +518,11 @@ entries:
   - Saetta McQueen
   - Herbie
   - cavallo di Troia
+  # Off-road
+  - quattro per quattro
+  # Trains and small cars
+  - interregionale
+  - macchinetta
 
 disputed:
   - elicottero
@@ -550,7 +554,8 @@ disputed:
   - gatto delle nevi
   - pianoforte
   - battello
-  - nettezza urbana
+  - lettino
+  - modellino
 
 wrong:
   - cavallo
@@ -585,7 +590,6 @@ wrong:
   - altalena
   - scivolo
   - camino
-  - casa
   - albero
   - fiore
   - montagna
@@ -624,3 +628,4 @@ wrong:
   - macchina fotografica
   - macchina del caffè
   - moto ondoso
+  - casa

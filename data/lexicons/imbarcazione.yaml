@@ -9,7 +9,7 @@ tails: [colour, size, material, object]
 disjoint: [verdura, formaggio, dolce, tipo-di-pasta, nazione, capitale, fiume]
 
 familiar:
-  - barca
+  - barca  # ok: disjoint
   - nave
   - canoa
   - gommone
@@ -150,9 +150,8 @@ entries:
   - sandolo
   - mascareta
   - pupparino
-  - caorlina
+  - caorlina  # ok: spelling
   - peata
-  - topa
   - sanpierota
   - batana
   - burchio
@@ -263,7 +262,6 @@ entries:
   - nave appoggio
   - nave officina
   - nave frigorifera
-  - nave negriera
   - nave oneraria: {aliases: [oneraria]}
   - nave romana
   - nave fantasma
@@ -276,7 +274,6 @@ entries:
   - canoa canadese
   - canoa indiana
   - yole
-  - iolla
   - quattro con
   - due con
   - due senza
@@ -290,7 +287,6 @@ entries:
   - gommoncino
   - lancetta
   - lancione
-  - motopesca
   - motozattera
   - motocisterna
   - motopontone
@@ -315,17 +311,15 @@ entries:
   - tonniera
   - corallina
   - trawler
-  - pedalone
   # Historical and regional boats
   - betta
   - burchiella
   - bragagna
   - battana
-  - battella
   - topo
   - sandalo
   - gondolone
-  - peota
+  - peota  # ok: spelling
   - rascona
   - marciliana
   - pielego
@@ -344,14 +338,12 @@ entries:
   - gozzo sorrentino
   - comballo
   - cimba
-  - pentera
+  - pentera  # ok: spelling
   - esareme
-  - chelandia
   - tarida
   - urca
   - caicchio
   - caracora
-  - proa
   - prao
   - baidarka
   - coracle
@@ -359,7 +351,6 @@ entries:
   - dahabeah
   - baghala
   - jangada
-  - balsa
   - wherry
   - punt
   - gig
@@ -376,6 +367,12 @@ entries:
   - zatta
   - traghettino
   - barca drago
+  # Fishing boats
+  - motopesca
+
+hidden:
+  - nave negriera
+  - topa
 
 disputed:
   - surf: {aliases: [tavola da surf]}
@@ -408,6 +405,9 @@ disputed:
   - relitto
   - flotta
   - legno
+  - astronave
+  - nave spaziale
+  - balsa
 
 wrong:
   - remo
@@ -426,8 +426,6 @@ wrong:
   - aereo
   - treno
   - automobile
-  - astronave
-  - nave spaziale
   - neve
   - navata
   - banca

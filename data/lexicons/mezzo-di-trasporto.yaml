@@ -29,7 +29,7 @@ familiar:
   - monopattino
   - traghetto
   - furgone
-  - camper
+  - camper  # ok: disjoint
   - trattore
   - ambulanza: {aliases: [autoambulanza]}
   - scuolabus
@@ -69,7 +69,7 @@ entries:
   - SUV
   - crossover
   - fuoristrada
-  - quattro per quattro: {aliases: [4x4]}
+  - quattro per quattro
   - monovolume
   - minivan
   - city car
@@ -149,7 +149,7 @@ entries:
   - blindato
   - autoblindo: {aliases: [autoblinda]}
   - cingolato
-  - anfibio
+  - anfibio  # ok: disjoint
   - gatto delle nevi
   - motoslitta
   # Two wheels and small vehicles
@@ -184,8 +184,8 @@ entries:
   - Segway
   - hoverboard
   - longboard
-  - pattini: {forms: [pattino]}
-  - pattini a rotelle
+  - pattini: {forms: [pattino]}  # ok: disjoint
+  - pattini a rotelle  # ok: disjoint
   - rollerblade: {aliases: [roller]}
   - sedia a rotelle
   - carrozzina
@@ -226,7 +226,7 @@ entries:
   - convoglio
   - tradotta
   - ferrovia
-  - tranvai: {aliases: [tramvai]}
+  - tranvai: {aliases: [tramvai]}  # ok: spelling
   - tranvia: {aliases: [tramvia]}
   - metrotranvia
   - filovia
@@ -313,7 +313,7 @@ entries:
   - portantina
   - lettiga
   - palanchino
-  - asino: {aliases: [somaro]}
+  - asino: {aliases: [somaro]}  # ok: disjoint
   - mulo
   - cammello
   - dromedario
@@ -378,7 +378,6 @@ entries:
   - radiomobile
   - pantera
   - autoemoteca
-  - autofurgonato
   - autoribaltabile
   - ribaltabile
   - camion frigorifero: {aliases: [camion frigo]}
@@ -412,7 +411,7 @@ entries:
   - ciclotaxi
   - uniciclo
   - skate elettrico
-  - pattini in linea
+  - pattini in linea  # ok: disjoint
   - bus turistico
   - autobus urbano
   - autobus elettrico
@@ -548,6 +547,7 @@ disputed:
   - Yamaha
   - Honda
   - Kawasaki
+  - Mini
 
 wrong:
   - stazione

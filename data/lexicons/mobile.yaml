@@ -24,7 +24,7 @@ familiar:
   - scaffale
   - sgabello
   - tavolino
-  - mensola
+  - mensola  # ok: disjoint
   - panca
   - scarpiera
   - cassapanca
@@ -72,7 +72,7 @@ entries:
   - agrippina
   - duchesse
   - méridienne
-  - chesterfield
+  - chesterfield  # ok: disjoint
   - divano angolare
   - triclinio
   - trono
@@ -121,7 +121,7 @@ entries:
   - tavolino da caffè
   - tavolino da salotto
   - desco
-  - fratino
+  - fratino  # ok: disjoint
   - consolle: {aliases: [console]}
   - guéridon
   - scrittoio
@@ -139,7 +139,7 @@ entries:
   - leggio
   - carrello
   - carrello portavivande
-  - servante
+  - servante  # ok: spelling
   - isola
   - penisola
   # Storage
@@ -177,7 +177,7 @@ entries:
   - bacheca
   - teca
   - cassone
-  - arca
+  - arca  # ok: disjoint
   - forziere
   - monetiere
   - medagliere
@@ -197,7 +197,6 @@ entries:
   - portabiti
   - portamantelli
   - servomuto
-  - indossatore
   - paravento
   - séparé
   - cucina
@@ -230,10 +229,9 @@ entries:
   - lettuccio
   - letto a una piazza e mezza
   # Furniture by room and use
-  - amorino
+  - amorino  # ok: disjoint
   - canterale
   - lavamano
-  - portamantello
   - sciffoniera
   - tabouret
   - tecnigrafo
@@ -251,7 +249,6 @@ entries:
   - armadio a due ante
   - armadietto dei medicinali
   - armadietto del bagno
-  - armoire
   - divano a due posti
   - divano a tre posti
   - divano ad angolo
@@ -300,27 +297,23 @@ entries:
   - scannello
   - seggetta
   - sediola
-  - sedione
   - chiavarina
   - thonet
   - tripolina
   - causeuse
   - marquise
   - récamier
-  - lettiera
   - greppina
   - prie-dieu
   - sideboard
-  - commode
+  - commode  # ok: spelling
   - encoignure
   - bonheur-du-jour
-  - scrivanietta
-  - comoncino
+  - comoncino  # ok: spelling
   - libreria a muro
   - scaffalino
   - portacappelli
   - portagiornali
-  - portatelefono
   - portabiancheria
   - porta CD
   - porta stereo
@@ -330,9 +323,8 @@ entries:
   - cassabanco
   - cofano
   - tripode
-  - treppiede
   - sgabellone
-  - sedia gestatoria
+  - sedia gestatoria  # ok: disjoint
   - tronetto
   - coffee table
   - daybed
@@ -394,6 +386,10 @@ disputed:
   - camino
   - caminetto
   - asse da stiro
+  - lettiera
+  - indossatore
+  - treppiede
+  - portatelefono
 
 wrong:
   - finestra

@@ -86,7 +86,6 @@ entries:
   - alettone
   - modanatura
   - predellino
-  - pedana
   - portapacchi
   - barre portatutto
   - gancio di traino: {aliases: [gancio traino]}
@@ -421,7 +420,6 @@ entries:
   - fanale posteriore
   - gruppo ottico
   - lavafari
-  - tergifari
   - lavacristallo
   - spruzzino
   - spazzola tergicristallo
@@ -484,6 +482,16 @@ entries:
   - impianto di raffreddamento
   - impianto GPL
   - bombola
+  # Body
+  - tergifari
+  # Body
+  - pedana
+  # Dashboard and trim
+  - indicatore
+  - interno
+  - LED
+  - monitor
+  - marchio
 
 disputed:
   - benzina

@@ -409,6 +409,9 @@ entries:
   - cubicolo
   - gineceo
   - esedra
+  # Systems and roof
+  - impianto
+  - lastrico
 
 hidden:
   - cesso
@@ -447,11 +450,13 @@ disputed:
   - angolo
   - appartamento
   - portineria
+  - marciapiede
+  - loft
+  - mensola
 
 wrong:
   - strada
   - piazza
-  - marciapiede
   - semaforo
   - città
   - paese

@@ -312,7 +312,6 @@ entries:
   - Minerva
   - Gillet
   - Pegaso
-  - Spania GTA
   - Hurtan
   - Tramontana
   - FSO
@@ -349,7 +348,6 @@ entries:
   - XEV
   - Ickx
   - Tiger
-  - Birba
   - Militem
   - Automobili Pininfarina
   - AMC: {aliases: [American Motors]}
@@ -423,6 +421,9 @@ entries:
   - Daimler-Benz
   - Jaguar Land Rover
   - Tata Motors
+  # Spain
+  - Ebro
+  - Spania GTA
 
 disputed:
   - Piaggio
@@ -451,7 +452,7 @@ disputed:
 wrong:
   - Panda
   - Punto
-  - Cinquecento: {aliases: [500]}
+  - Cinquecento
   - Uno
   - Tipo
   - Golf
@@ -472,7 +473,6 @@ wrong:
   - Ducati
   - Aprilia
   - Vespa
-  - Kawasaki
   - Harley-Davidson
   - Moto Guzzi
   - Pirelli
@@ -487,3 +487,4 @@ wrong:
   - SUV
   - berlina
   - meccanico
+  - Kawasaki

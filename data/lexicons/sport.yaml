@@ -48,7 +48,7 @@ familiar:
   - calcetto
   - maratona
   - bowling
-  - Formula 1: {aliases: [Formula Uno, F1]}
+  - Formula 1: {aliases: [F1]}
   - motociclismo
   - lotta
   - bocce
@@ -60,10 +60,6 @@ entries:
   # Team games
   - pallone
   - soccer
-  - calcio a 5: {aliases: [calcio a cinque, futsal]}
-  - calcio a 7: {aliases: [calcio a sette]}
-  - calcio a 8: {aliases: [calcio a otto, calciotto]}
-  - calcio a 11: {aliases: [calcio a undici]}
   - calcio storico: {aliases: [calcio fiorentino]}
   - calcio gaelico
   - beach soccer
@@ -79,9 +75,6 @@ entries:
   - streetball
   - netball
   - korfball
-  - rugby a 7: {aliases: [rugby a sette]}
-  - rugby a 13: {aliases: [rugby a tredici]}
-  - rugby a 15: {aliases: [rugby a quindici]}
   - minirugby
   - palla ovale
   - touch rugby
@@ -161,9 +154,9 @@ entries:
   - mezzofondo
   - velocità
   - sprint
-  - cento metri: {aliases: [100 metri]}
-  - duecento metri: {aliases: [200 metri]}
-  - quattrocento metri: {aliases: [400 metri]}
+  - cento metri
+  - duecento metri
+  - quattrocento metri
   - salto
   - salto con l'asta: {aliases: [salto con asta]}
   - salto triplo
@@ -228,7 +221,7 @@ entries:
   - sci alpino
   - sci di fondo: {aliases: [fondo]}
   - sci nordico
-  - scialpinismo
+  - scialpinismo: {aliases: [sci d'alpinismo]}
   - sci acrobatico
   - sci d'erba
   - ski cross
@@ -438,7 +431,6 @@ entries:
   - calcio da sala
   - calcio da spiaggia
   - calcio tennis
-  - calcio a 6: {aliases: [calcio a sei]}
   - basket 3x3
   - beach handball
   - pallamano da spiaggia
@@ -449,7 +441,6 @@ entries:
   - rugby in carrozzina
   - polo in bicicletta
   - pallapugno leggera
-  - palla elastica
   - tamburello a muro
   - tambeach
   - frontón
@@ -484,8 +475,8 @@ entries:
   - corsa dei cavalli: {aliases: [corsa di cavalli]}
   - corsa in bicicletta
   - corsa ciclistica
-  - ottocento metri: {aliases: [800 metri]}
-  - millecinquecento metri: {aliases: [1500 metri]}
+  - ottocento metri
+  - millecinquecento metri
   - 110 ostacoli
   - 400 ostacoli
   - 3000 siepi
@@ -519,7 +510,6 @@ entries:
   - moto d'acqua
   - acquabike
   - paddleboard
-  - sci d'alpinismo
   - sci freestyle
   - sci su erba
   - snowkite
@@ -547,7 +537,7 @@ entries:
   - karate kyokushin
   - kobudo
   - kenjutsu
-  - kali
+  - kali  # ok: disjoint
   - escrima
   - silat
   - systema
@@ -612,6 +602,15 @@ entries:
   - sport motoristici
   - sport individuali
   - sport paralimpici
+  # Football and rugby formats
+  - calcio a cinque: {aliases: [futsal]}
+  - calcio a sei
+  - calcio a sette
+  - calcio a otto: {aliases: [calciotto]}
+  - calcio a undici
+  - rugby a sette
+  - rugby a tredici
+  - rugby a quindici
 
 disputed:
   - scacchi
@@ -661,7 +660,6 @@ wrong:
   - medaglia
   - gol
   - rigore
-  - canestro
   - nascondino
   - Monopoli
   - tombola
@@ -675,3 +673,4 @@ wrong:
   - pesca sciroppata
   - polo nord
   - polo sud
+  - canestro

@@ -9,7 +9,7 @@ tails: [colour, size, material, object]
 disjoint: [capo-di-abbigliamento, frutto, formaggio, dolce, tipo-di-pasta, nazione, capitale]
 
 familiar:
-  - chitarra
+  - chitarra  # ok: disjoint
   - pianoforte: {aliases: [piano]}
   - violino
   - flauto
@@ -31,7 +31,7 @@ familiar:
   - armonica: {aliases: [armonica a bocca]}
   - contrabbasso
   - viola
-  - tamburello
+  - tamburello  # ok: disjoint
   - piatti: {forms: [piatto]}
   - oboe
   - mandolino
@@ -51,7 +51,7 @@ familiar:
   - lira
   - ocarina
   - grancassa
-  - tuba
+  - tuba  # ok: disjoint
 
 entries:
   # Plucked strings
@@ -73,13 +73,13 @@ entries:
   - mandoloncello
   - colascione
   - cetra
-  - citara
+  - citara: {inflect: none}
   - cittern
   - salterio
   - arpa celtica
   - arpa eolia
   - balalaica: {aliases: [balalaika]}
-  - domra
+  - domra  # ok: spelling
   - bandura
   - bouzouki
   - baglama
@@ -87,7 +87,7 @@ entries:
   - oud
   - qanun
   - sitar
-  - sarod
+  - sarod  # ok: spelling
   - tanpura
   - vina
   - koto
@@ -184,8 +184,8 @@ entries:
   - friscaletto
   - kazoo
   # Brass and horns
-  - cornetta
-  - cornetto
+  - cornetta  # ok: disjoint
+  - cornetto  # ok: disjoint
   - trombetta
   - trombino
   - trombone a coulisse
@@ -204,7 +204,7 @@ entries:
   - corno delle Alpi: {aliases: [alphorn]}
   - chiarina
   - buccina
-  - lituo
+  - lituo  # ok: spelling
   - olifante
   - shofar
   - didgeridoo
@@ -301,7 +301,7 @@ entries:
   - legnetti
   - claves
   - wood block
-  - guiro
+  - guiro  # ok: spelling
   - cabasa
   - shaker
   - shekere
@@ -350,7 +350,6 @@ entries:
   - clavicordio
   - pandora: {aliases: [pandura]}
   - quartino
-  - ceramella
   - gravicembalo
   - claviorgano
   - organo portativo
@@ -377,7 +376,7 @@ entries:
   - Les Paul
   - mandolino napoletano
   - mandolone
-  - mandora
+  - mandora  # ok: spelling
   - calascione
   - citola
   - cistro
@@ -392,7 +391,6 @@ entries:
   - magadis
   - arpa a pedali
   - arpa birmana
-  - arpanetta
   - lirone
   - baryton
   - violetta
@@ -443,7 +441,7 @@ entries:
   - ciaramedda
   - bassanello
   - sordone
-  - rackett
+  - rackett  # ok: spelling
   - tarogato
   - clarinetto contrabbasso
   - sax basso
@@ -473,7 +471,6 @@ entries:
   - tamburello basco
   - timballo
   - nacchera
-  - taballo
   - bonghi
   - bonghetto
   - tumba
@@ -520,6 +517,8 @@ entries:
   - strumento a tastiera
   - idiofono
   - membranofono
+  # Percussion
+  - taballo
 
 disputed:
   - voce
@@ -550,7 +549,6 @@ wrong:
   - cuffie
   - spartito
   - nota
-  - plettro
   - leggio
   - orchestra
   - coro
@@ -565,3 +563,4 @@ wrong:
   - batteria di pentole
   - corno d'Africa
   - viola del pensiero
+  - plettro

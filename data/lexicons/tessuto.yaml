@@ -80,7 +80,7 @@ entries:
   - chiffon
   - taffetà: {aliases: [taffettà, taffetas]}
   - satin
-  - damasco
+  - damasco  # ok: disjoint
   - damascato
   - broccato
   - broccatello
@@ -92,7 +92,7 @@ entries:
   - shantung
   - organzino
   - organdis: {aliases: [organdi]}
-  - duchesse
+  - duchesse  # ok: disjoint
   - mikado
   - cady
   - faille
@@ -179,7 +179,7 @@ entries:
   - vellutino
   - velour: {aliases: [velours]}
   - corduroy
-  - millerighe
+  - millerighe  # ok: disjoint
   - peluche
   - teddy
   - sherpa
@@ -255,7 +255,6 @@ entries:
   - rasone
   - tessuto a maglia
   - damaschino
-  - crine
   # Body tissues
   - cardiaco
   - cutaneo
@@ -276,7 +275,6 @@ entries:
   - barracano
   - canavaccio
   - cotonato
-  - crinolino
   - crinolina
   - diagonale
   - fiammato
@@ -286,7 +284,6 @@ entries:
   - cerata
   - mussolo
   - percallo
-  - silesia
   - vinilpelle
   - tessuto scozzese
   - tessuto jeans
@@ -319,7 +316,7 @@ entries:
   - tela da vela
   - tela batista
   - tela d'Olanda: {aliases: [olanda]}
-  - tela bandera: {aliases: [bandera]}
+  - tela bandera: {aliases: [bandera]}  # ok: spelling
   - tela indiana: {aliases: [indiana]}
   - teletta
   - cambric
@@ -328,7 +325,6 @@ entries:
   - cadì
   - cammellotto
   - ciambellotto
-  - camoscina
   - castorino
   - calmucco
   - bucherame
@@ -336,10 +332,8 @@ entries:
   - bordato
   - bordatino
   - brillantino
-  - cotonella
   - dobletto
   - droghetto
-  - grograin
   - lanina
   - lustrino
   - mezzalana
@@ -352,7 +346,6 @@ entries:
   - ratina: {aliases: [ratiné]}
   - saglia
   - saietta
-  - sarga
   - soprarizzo
   - spinone
   - stamigna: {aliases: [stamina]}
@@ -360,7 +353,6 @@ entries:
   - terzanella
   - terzone
   - tibet
-  - tricotina
   - tussor
   - vergatino
   - zanella
@@ -382,7 +374,6 @@ entries:
   - harris tweed
   - whipcord
   - moleskin
-  - beaver
   - doeskin
   - barathea
   - solaro
@@ -403,7 +394,6 @@ entries:
   - guanaco
   - abacà
   - kenaf
-  - kapok
   - meraklon
   - movil
   - trevira
@@ -442,7 +432,9 @@ entries:
   - epidermide
   - derma
   - miocardio
-  - adipe
+  # Wool and synthetics
+  - ultrasuede
+  - zibellino
 
 disputed:
   - pelle
@@ -505,6 +497,11 @@ disputed:
   - cocco
   - vello
   - bandana
+  - kapok
+  - adipe
+  - crine
+  - impermeabile
+  - lenzuolo
 
 wrong:
   - legno
