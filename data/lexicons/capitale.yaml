@@ -228,20 +228,9 @@ entries:
   - Avarua
   - Alofi
   # Former capitals, former names and seats of government
-  - Bonn
-  - Berlino Est
-  - Costantinopoli: {aliases: [Bisanzio]}
-  - Yangon: {aliases: [Rangoon]}
-  - Saigon
-  - Almaty: {aliases: [Alma-Ata]}
-  - Lagos
-  - Abidjan
-  - Dar es Salaam
-  - Bujumbura
   - Cotonou
   - L'Aia: {aliases: [L'Aja, Den Haag]}
   - Cettigne: {aliases: [Cetinje]}
-  - Koror
   - Edo
   - Batavia
   - Cristiania
@@ -329,6 +318,17 @@ disputed:
   - Tskhinvali
   - Gaza
   - Ur
+  - Bonn
+  - Berlino Est
+  - Costantinopoli: {aliases: [Bisanzio]}
+  - Yangon: {aliases: [Rangoon]}
+  - Saigon
+  - Almaty: {aliases: [Alma-Ata]}
+  - Lagos
+  - Abidjan
+  - Dar es Salaam
+  - Bujumbura
+  - Koror
 
 wrong:
   - Sydney: {aliases: [Sidney]}

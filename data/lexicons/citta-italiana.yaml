@@ -8738,8 +8738,6 @@ entries:
   - Santa Caterina Valfurva
   - Chiareggio
   - Montecampione
-  - Passo del Tonale
-  - Piani di Bobbio
   - Maranza
   - La Villa
   - Colfosco
@@ -8754,10 +8752,8 @@ entries:
   - Carezza
   - Alba di Canazei
   - Bellamonte
-  - Pampeago
   - Cogolo
   - Pescul
-  - Malga Ciapela
   - Pecol
   - Padola
   - Piancavallo
@@ -8815,7 +8811,6 @@ entries:
   - Scario
   - Marina del Cantone
   - Ischia Porto
-  - Capo Vaticano
   - Schiavonea
   - Catanzaro Lido
   - Vibo Marina
@@ -8832,7 +8827,6 @@ entries:
   - Savelletri
   - Torre a Mare
   - Siponto
-  - Pugnochiuso
   - Vasto Marina
   - Silvi Marina
   - Porto d'Ascoli
@@ -8926,7 +8920,6 @@ entries:
   - Colfiorito
   - Piediluco
   - Marmore
-  - Frasassi
   - Acilia
   - Bagni di Tivoli
   - Passo Corese
@@ -8942,7 +8935,6 @@ entries:
   - Pentedattilo
   - Ragusa Ibla
   - Cassibile
-  - Ficuzza
   - Ginostra
   - Ingurtosu
   - Argentiera
@@ -8975,6 +8967,7 @@ hidden:
   - Belsedere
   - Trepalle
   - Godo
+  - Ficuzza
 
 disputed:
   - San Marino
@@ -8988,6 +8981,10 @@ disputed:
   - Malpensa
   - Linate
   - Vigata
+  - Frasassi
+  - Passo del Tonale
+  - Capo Vaticano
+  - Montecarlo
 
 wrong:
   - Lugano
@@ -8996,7 +8993,6 @@ wrong:
   - Chiasso
   - Nizza
   - Mentone
-  - Montecarlo
   - Ajaccio
   - Fiume
   - Pola

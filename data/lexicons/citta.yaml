@@ -919,7 +919,6 @@ entries:
   - Pondicherry
   - Srinagar
   - Darjeeling
-  - Goa
   - Karachi
   - Lahore
   - Peshawar
@@ -2365,6 +2364,30 @@ entries:
   - Copán
   - Tiahuanaco
   - Cahokia
+  # Former capitals
+  - Bonn
+  - Costantinopoli: {aliases: [Bisanzio]}
+  - Yangon: {aliases: [Rangoon]}
+  - Saigon
+  - Almaty: {aliases: [Alma-Ata]}
+  - Lagos
+  - Abidjan
+  - Dar es Salaam
+  - Bujumbura
+  - Koror
+  - Berlino Est
+  # Seats of territories
+  - Zomba
+  - Douglas
+  - Longyearbyen
+  - Mariehamn
+  - Saint Helier
+  - Jamestown
+  - Stanley
+  - Tskhinvali
+  - Road Town
+  - Charlotte Amalie
+  - Hagåtña
 
 hidden:
   - Troia: {aliases: [Ilio]}
@@ -2389,6 +2412,7 @@ disputed:
   - Wimbledon
   - Chelsea
   - Copacabana
+  - Goa
 
 wrong:
   - Italia

@@ -101,7 +101,7 @@ entries:
   - Marmore
   - Roia: {aliases: [Roya]}
   - Nervia
-  - Argentina
+  - Argentina  # ok: disjoint
   - Impero
   - Arroscia
   - Centa
@@ -184,12 +184,12 @@ entries:
   - Nure
   - Arda
   - Stirone
-  - Taro
+  - Taro  # ok: disjoint
   - Ceno
   - Parma
   - Baganza
   - Enza
-  - Crostolo
+  - Crostolo  # ok: disjoint
   - Secchia
   - Panaro
   - Scoltenna
@@ -201,7 +201,7 @@ entries:
   - Santerno
   - Senio
   - Lamone
-  - Montone
+  - Montone  # ok: disjoint
   - Rabbi
   - Ronco
   - Bidente
@@ -241,7 +241,7 @@ entries:
   - Velino
   - Salto
   - Turano
-  - Corno
+  - Corno  # ok: disjoint
   - Chiascio
   - Topino
   - Clitunno
@@ -259,7 +259,7 @@ entries:
   - Sacco
   - Liri
   - Gari
-  - Rapido
+  - Rapido  # ok: disjoint
   - Melfa
   - Fibreno
   - Garigliano
@@ -594,7 +594,7 @@ entries:
   - Irtyš: {aliases: [Irtysh]}
   - Tobol
   - Om
-  - Tom
+  - Tom  # ok: disjoint
   - Enisej: {aliases: [Jenisej, Yenisei, Ienissei]}
   - Angara
   - Tunguska
@@ -766,7 +766,7 @@ entries:
   - Bermejo
   - Salado
   - Chubut
-  - Magdalena
+  - Magdalena: {aliases: [Maddalena]}
   - Cauca
   - Meta
   - Apure
@@ -917,14 +917,14 @@ entries:
   - Egola
   - Terzolle
   - Affrico
-  - Mensola
+  - Mensola  # ok: disjoint
   - Archiano
   - Corsalone
   - Cerfone
   - Sovara
   - Astrone
   - Farma
-  - Lente
+  - Lente  # ok: disjoint
   - Burano
   - Bosso
   - Arzilla
@@ -981,7 +981,7 @@ entries:
   - Gravina
   - Celone
   - Triolo
-  - Salsola
+  - Salsola  # ok: disjoint
   - Locone
   - Idro
   - Idume
@@ -1054,7 +1054,7 @@ entries:
   - Vézère
   - Corrèze
   - Cère
-  - Scarpe
+  - Scarpe  # ok: disjoint
   - Deûle
   - Meurthe
   - Sarre
@@ -1222,7 +1222,7 @@ entries:
   - Risano
   - Zermagna
   - Lim
-  - Piva
+  - Piva  # ok: disjoint
   - Morača
   - Timok
   - Nišava
@@ -1342,7 +1342,7 @@ entries:
   - Baro
   - Bahr el-Ghazal
   - Gash
-  - Barca
+  - Barca  # ok: disjoint
   - Anseba
   - Dawa
   - Galana
@@ -1460,6 +1460,9 @@ entries:
   - Brisbane
   - Clutha
   - Whanganui
+  # Short Italian rivers
+  - Moro
+  - Fiumelatte
 
 hidden:
   - Pisciatello

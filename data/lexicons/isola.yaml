@@ -940,6 +940,7 @@ disputed:
   - atollo
   - arcipelago
   - Oceania
+  - Palma di Maiorca
 
 wrong:
   - Italia
@@ -1012,7 +1013,6 @@ wrong:
   - spiaggia
   - scoglio
   - sabbia
-  - palma
   - barca
   - lago
   - montagna

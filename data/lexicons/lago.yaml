@@ -63,7 +63,7 @@ entries:
   - Lago di Giacopiane: {aliases: [Giacopiane]}
   - Lago d'Idro: {aliases: [Idro, Eridio]}
   - Lago di Endine: {aliases: [Endine]}
-  - Lago di Annone: {aliases: [Annone]}
+  - Lago di Annone: {aliases: [Annone]}  # ok: disjoint
   - Lago di Pusiano: {aliases: [Pusiano]}
   - Lago di Alserio: {aliases: [Alserio]}
   - Lago del Segrino: {aliases: [Segrino]}
@@ -106,7 +106,7 @@ entries:
   - Lago di Paneveggio: {aliases: [Paneveggio]}
   - Lago di Resia: {aliases: [Resia]}
   - Lago di Caldaro: {aliases: [Caldaro]}
-  - Lago di Dobbiaco: {aliases: [Dobbiaco]}
+  - Lago di Dobbiaco: {aliases: [Dobbiaco]}  # ok: disjoint
   - Lago di Anterselva: {aliases: [Anterselva]}
   - Lago di Landro: {aliases: [Landro]}
   - Lago di Monticolo: {aliases: [Monticolo]}
@@ -166,8 +166,8 @@ entries:
   - Lago di Scanno: {aliases: [Scanno]}
   - Lago di Campotosto: {aliases: [Campotosto]}
   - Lago di Barrea: {aliases: [Barrea]}
-  - Lago di Bomba: {aliases: [Bomba]}
-  - Lago di Penne: {aliases: [Penne]}
+  - Lago di Bomba: {aliases: [Bomba]}  # ok: disjoint
+  - Lago di Penne: {aliases: [Penne]}  # ok: disjoint
   - Fucino
   - Lago di Guardialfiera: {aliases: [Guardialfiera, Lago del Liscione]}
   - Lago di Castel San Vincenzo: {aliases: [Castel San Vincenzo]}
@@ -197,7 +197,7 @@ entries:
   - Lago di Pergusa: {aliases: [Pergusa]}
   - Lago di Lentini: {aliases: [Lentini, Biviere di Lentini]}
   - Lago di Ganzirri: {aliases: [Ganzirri]}
-  - Pozzillo
+  - Pozzillo: {aliases: [Lago di Pozzillo]}
   - Ancipa
   - Lago Arancio
   - Lago di Piana degli Albanesi
@@ -477,7 +477,6 @@ entries:
   - Lago di Tarsia: {aliases: [Tarsia]}
   - Ariamacina
   - Lago del Passante
-  - Lago di Pozzillo
   - Lago di Ogliastro: {aliases: [Ogliastro]}
   - Rosamarina
   - Poma
@@ -592,7 +591,7 @@ entries:
   - Frome
   - Argyle
   - Amadeus
-  - Mungo
+  - Mungo  # ok: disjoint
   - Te Anau
   - Pukaki
   - Lago Stefania
@@ -651,6 +650,8 @@ entries:
   - Ranco
   - Pehoé
   - Laguna Colorada
+  # Alpine tarns
+  - Lago della Maddalena: {aliases: [Maddalena]}
 
 disputed:
   - Lago dei cigni

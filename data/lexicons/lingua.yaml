@@ -58,7 +58,7 @@ entries:
   - montenegrino
   - macedone
   - bielorusso
-  - lettone
+  - lettone  # ok: disjoint
   - moldavo
   - maltese
   - lussemburghese
@@ -187,7 +187,7 @@ entries:
   - istrioto
   - dalmatico
   # Asia
-  - mandarino: {aliases: [cinese mandarino]}
+  - mandarino: {aliases: [cinese mandarino]}  # ok: disjoint
   - cantonese
   - wu
   - hakka
@@ -287,7 +287,7 @@ entries:
   - twi
   - ewe
   - fon
-  - edo
+  - edo  # ok: disjoint
   - lingala
   - kikongo
   - kinyarwanda
@@ -304,7 +304,7 @@ entries:
   - sotho: {aliases: [sesotho]}
   - tswana: {aliases: [setswana]}
   - swati
-  - venda
+  - venda: {inflect: none}
   - tsonga
   - chichewa
   - bemba
@@ -312,7 +312,6 @@ entries:
   - sango
   - malgascio
   - bantu
-  - ottentotto
   # Americas and Oceania
   - quechua
   - aymara
@@ -333,7 +332,7 @@ entries:
   - comanche
   - hopi
   - mohawk
-  - cree
+  - cree: {inflect: none}
   - algonchino
   - irochese
   - inuit: {aliases: [inuktitut, eschimese, esquimese]}
@@ -408,7 +407,7 @@ entries:
   - mozarabico
   # Constructed languages
   - esperanto
-  - ido
+  - ido: {inflect: none}
   - interlingua
   - volapük
   - klingon
@@ -417,7 +416,7 @@ entries:
   - sindarin
   - dothraki
   - valyriano
-  - na'vi
+  - na'vi  # ok: disjoint
   - toki pona
   - lojban
   # Varieties of Arabic, Chinese and other large languages
@@ -433,7 +432,7 @@ entries:
   - putonghua
   - pechinese
   - shanghainese
-  - hokkien
+  - hokkien  # ok: disjoint
   - gan
   - yue
   - inglese australiano
@@ -583,7 +582,7 @@ entries:
   - norn
   - shelta
   - manx
-  - gitano: {aliases: [zingaresco]}
+  - gitano
   # Asia and the Pacific
   - maithili
   - magahi
@@ -629,7 +628,6 @@ entries:
   - gilbertese
   - tuvaluano
   - niueano
-  - marchesano
   - motu
   - warlpiri
   - pitjantjatjara
@@ -680,8 +678,7 @@ entries:
   - comoriano
   - nama
   - khoisan
-  - boscimano
-  - rifano
+  - rifano  # ok: spelling
   - tashelhit
   - aruaco: {aliases: [arawak]}
   - taino
@@ -714,7 +711,7 @@ entries:
   # Ancient and invented
   - zend
   - pahlavi
-  - partico
+  - partico  # ok: spelling
   - sogdiano
   - battriano
   - scitico
@@ -731,7 +728,7 @@ entries:
   - meroitico
   - numidico
   - minoico
-  - trace: {aliases: [tracio]}
+  - trace: {aliases: [tracio]}  # ok: spelling
   - dacico
   - iberico
   - celtiberico
@@ -755,6 +752,13 @@ entries:
   - latino sine flexione
   - neolingua
   - lingua del sì
+  # North Africa
+  - libico: {aliases: [arabo libico]}
+
+hidden:
+  - ottentotto
+  - boscimano
+  - zingaresco
 
 disputed:
   - dialetto
@@ -832,6 +836,9 @@ disputed:
   - alfabeto muto
   - lingua straniera
   - madrelingua
+  - italico
+  - londinese
+  - indigeno
 
 wrong:
   - africano

@@ -65,7 +65,7 @@ entries:
   - kwanza
   - kyat
   - lari
-  - lek
+  - lek  # ok: disjoint
   - lempira
   - leone
   - leu: {forms: [lei]}
@@ -92,7 +92,7 @@ entries:
   - som: {aliases: [sum]}
   - somoni
   - taka
-  - tala
+  - tala: {inflect: none}
   - tenge
   - tugrik
   - vatu
@@ -126,7 +126,7 @@ entries:
   - scellino austriaco
   # Withdrawn currencies
   - kuna
-  - lats
+  - lats: {aliases: [lat]}
   - litas
   - tolar
   - markka
@@ -135,8 +135,8 @@ entries:
   - cruzado
   - austral
   - inti
-  - sucre
-  - zaire
+  - sucre  # ok: disjoint
+  - zaire  # ok: disjoint
   - ekwele
   - syli
   - Reichsmark
@@ -152,7 +152,7 @@ entries:
   - fillér
   - grosz
   - stotinka
-  - para
+  - para  # ok: disjoint
   - kuruş
   - piastra
   - paisa
@@ -164,7 +164,7 @@ entries:
   - agorà
   - lepton
   - dime
-  - quarto di dollaro: {aliases: [quarter]}
+  - quarto di dollaro: {aliases: [quarter]}  # ok: spelling
   - decino
   - farthing
   - ghinea
@@ -188,14 +188,14 @@ entries:
   - quadrante
   - semisse
   - tremisse
-  - triente
+  - triente  # ok: spelling
   - sestante
   - oncia
   - quinario
   - antoniniano
   - vittoriato
   - follis
-  - siliqua
+  - siliqua  # ok: disjoint
   - nummo
   - bisante
   - augustale
@@ -204,7 +204,7 @@ entries:
   - baiocco: {aliases: [bajocco]}
   - quattrino
   - carlino
-  - tornese
+  - tornese  # ok: spelling
   - grano
   - grosso
   - testone
@@ -222,7 +222,7 @@ entries:
   - bezzo
   - gazzetta
   - mocenigo
-  - osella
+  - osella  # ok: disjoint
   - parpagliola
   - cavallo
   - doppia
@@ -275,7 +275,6 @@ entries:
   - zecchino d'oro
   - marengo d'oro
   - scudo d'oro
-  - doblone d'oro
   # National currencies
   - dollaro di Singapore
   - dollaro taiwanese: {aliases: [dollaro di Taiwan]}
@@ -368,7 +367,7 @@ entries:
   - tical
   - tiyin
   - tetri
-  - luma
+  - luma: {inflect: none}
   - lipa
   - poisha
   - céntimo
@@ -406,7 +405,7 @@ entries:
   - miliarense
   - centenionale
   - maiorina
-  - cistoforo
+  - cistoforo  # ok: spelling
   - emidracma
   - diobolo
   - triobolo
@@ -421,7 +420,7 @@ entries:
   - agontano
   - aquilino
   - matapan
-  - marchetto
+  - marchetto: {inflect: none}
   - bagattino
   - sesino
   - sestino
@@ -440,7 +439,7 @@ entries:
   - grossone
   - soldino
   - lirazza
-  - papetto
+  - papetto  # ok: spelling
   - muraiola
   - quartarolo
   - cavallotto
@@ -455,16 +454,18 @@ entries:
   - patacca
   - bratteato
   - sceatta
-  - talento d'oro
   - mezzo scudo
   # Digital
   - bitcoin cash
   - stablecoin
-  - shiba inu
   - polkadot
   - stellar
   - zcash
-  - euro digitale
+  # Imperial coins
+  - imperiale
+  # Gold coins
+  - doblone d'oro
+  - talento d'oro
 
 disputed:
   - spicciolo
@@ -495,6 +496,8 @@ disputed:
   - simoleon
   - moneta d'oro
   - moneta d'argento
+  - euro digitale
+  - shiba inu
 
 wrong:
   - oro

@@ -778,6 +778,7 @@ disputed:
   - Bosco Verticale
   - Via Appia
   - David di Donatello
+  - Uluru: {aliases: [Ayers Rock]}
 
 wrong:
   - Roma
