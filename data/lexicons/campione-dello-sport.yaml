@@ -1169,6 +1169,11 @@ entries:
   - Lin Dan
   - Spassky
   - Capablanca
+  # Pre-war football
+  - Raimundo Orsi: {aliases: [Orsi]}
+  - Giampiero Combi: {aliases: [Combi]}
+  - Angelo Schiavio: {aliases: [Schiavio]}
+  - Luis Monti
 
 disputed:
   - José Mourinho: {aliases: [Mourinho]}
@@ -1191,11 +1196,11 @@ disputed:
   - Varenne
   - Rocky Balboa: {aliases: [Rocky]}
   - Ferrari
+  - Milan
 
 wrong:
   - Juventus
   - Inter
-  - Milan
   - Real Madrid
   - Lakers
   - Ducati
@@ -1237,7 +1242,6 @@ wrong:
   - Brad Pitt
   - Garibaldi
   - Napoleone
-  - Dante
   - Einstein
   - Leonardo da Vinci
   - Mozart

@@ -30,7 +30,7 @@ familiar:
   - Gianni Morandi: {aliases: [Morandi]}
   - Zucchero: {aliases: [Zucchero Fornaciari]}
   - Andrea Bocelli: {aliases: [Bocelli]}
-  - Beatles: {aliases: [The Beatles]}
+  - Beatles
   - Queen
   - Michael Jackson: {aliases: [Jackson]}
   - Madonna
@@ -365,7 +365,6 @@ entries:
   - Mostro
   - Inoki
   - Bassi Maestro
-  - Gabry Ponte
   - Gigi D'Agostino
   - Boomdabash
   - Takagi e Ketra
@@ -442,9 +441,7 @@ entries:
   - La Sad
   - Lacuna Coil
   - Skiantos
-  - Squallor
   - Oliver Onions
-  - Prozac+
   - Punkreas
   - Tre Allegri Ragazzi Morti
   - Ladri di Biciclette
@@ -466,7 +463,7 @@ entries:
   - Anna Netrebko
   - Farinelli
   # Foreign rock and pop groups
-  - Rolling Stones: {aliases: [Stones, The Rolling Stones]}
+  - Rolling Stones: {aliases: [Stones]}
   - Pink Floyd
   - Led Zeppelin
   - Deep Purple
@@ -479,10 +476,10 @@ entries:
   - Kiss
   - Aerosmith
   - Bon Jovi
-  - Doors: {aliases: [The Doors]}
-  - The Who: {aliases: [Who]}
+  - Doors
+  - Who
   - Genesis
-  - Police: {aliases: [The Police]}
+  - Police
   - Dire Straits
   - Eagles
   - Fleetwood Mac
@@ -529,9 +526,8 @@ entries:
   - Offspring
   - Sum 41
   - Ramones
-  - Sex Pistols
-  - Clash: {aliases: [The Clash]}
-  - Cure: {aliases: [The Cure]}
+  - Clash
+  - Cure
   - Smiths
   - Joy Division
   - New Order
@@ -669,7 +665,6 @@ entries:
   - Lenny Kravitz
   - Carlos Santana: {aliases: [Santana]}
   - Alice Cooper
-  - Marilyn Manson
   - Frank Sinatra: {aliases: [Sinatra]}
   - Dean Martin
   - Tony Bennett
@@ -729,7 +724,6 @@ entries:
   - Lil Nas X
   - Lil Wayne
   - Wiz Khalifa
-  - XXXTentacion
   - Juice Wrld
   - Xzibit
   - Pitbull
@@ -764,9 +758,6 @@ entries:
   - Toquinho
   - Youssou N'Dour
   - Demis Roussos
-  - David Guetta
-  - Avicii
-  - Bob Sinclar
   - Calvin Harris
   - Moby
   # Foreign female singers
@@ -1009,12 +1000,10 @@ entries:
   - Dutch Nazari
   - Mecna
   - Gemello
-  - Ketama126
   - Side Baby
   - Pyrex
   - Drefgold
   - Young Signorino
-  - Bello Figo
   - Lele Blade
   - Ntò
   - Co'Sang
@@ -1094,15 +1083,11 @@ entries:
   - Urban Strangers
   - Planet Funk
   - Meduza
-  - Benny Benassi
-  - Prezioso
-  - Molella
   - Corona
   - Gala
   - Nu Genea
   - Rondò Veneziano
   - Cavalieri del Re
-  - Gem Boy
   - Tenores di Bitti
   - Nuova Compagnia di Canto Popolare
   # Opera singers
@@ -1209,7 +1194,6 @@ entries:
   - Black Keys
   - Greta Van Fleet
   - The 1975
-  - Cigarettes After Sex
   - Sigur Rós
   - Portishead
   - Morcheeba
@@ -1394,13 +1378,6 @@ entries:
   - Khaled
   - Burna Boy
   - Rema
-  - Martin Garrix
-  - Tiësto
-  - Alan Walker
-  - Marshmello
-  - Skrillex
-  - Kygo
-  - Zedd
   - Jimin
   - Suga
   - Jennie
@@ -1469,6 +1446,19 @@ entries:
   - Ute Lemper
   - Umm Kulthum
   - Yma Sumac
+  # New wave
+  - XTC
+
+hidden:
+  - Sex Pistols
+  - Cigarettes After Sex
+  - Squallor
+  - Gem Boy
+  - Prozac+
+  - Ketama126
+  - Bello Figo
+  - XXXTentacion
+  - Marilyn Manson
 
 disputed:
   - Mozart
@@ -1489,6 +1479,20 @@ disputed:
   - Me contro Te
   - Miles Davis
   - Quincy Jones
+  - David Guetta
+  - Avicii
+  - Bob Sinclar
+  - Martin Garrix
+  - Tiësto
+  - Alan Walker
+  - Marshmello
+  - Skrillex
+  - Kygo
+  - Zedd
+  - Benny Benassi
+  - Molella
+  - Prezioso
+  - Gabry Ponte
 
 wrong:
   - Amadeus
@@ -1517,7 +1521,6 @@ wrong:
   - Picasso
   - Einstein
   - Garibaldi
-  - Napoleone
   - Mattarella
   - Topolino
   - Batman

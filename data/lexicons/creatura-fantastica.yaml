@@ -13,7 +13,7 @@ familiar:
   - fata: {aliases: [fatina]}
   - sirena: {aliases: [sirenetta]}
   - elfo: {feminine: [elfa]}
-  - gnomo: {aliases: [gnometto], feminine: [gnoma]}
+  - gnomo: {aliases: [gnometto], feminine: [gnoma]}  # ok: form
   - folletto
   - orco: {feminine: [orchessa]}
   - strega: {aliases: [streghetta]}
@@ -114,7 +114,6 @@ entries:
   - ghoul
   - lich
   - banshee
-  - succubo: {aliases: [succube]}
   - incubo
   - fuoco fatuo
   - cavaliere senza testa
@@ -131,7 +130,6 @@ entries:
   - silfide
   - silfo
   - ondina
-  - salamandra
   - stregone
   - fattucchiera
   - megera
@@ -223,7 +221,7 @@ entries:
   - buffardello
   - anguana
   - janara
-  - jana
+  - jana: {forms: [janas], inflect: none}
   - masca
   - borda
   - marabecca
@@ -309,7 +307,6 @@ entries:
   - graia
   - Steno
   - Euriale
-  - Pitone
   - Briareo
   - Anteo
   - Encelado
@@ -359,9 +356,9 @@ entries:
   - omino verde
   - orchessa
   - elfa
-  - gnoma
+  - gnoma  # ok: form
   - folletta
-  - vampira
+  - vampira  # ok: form
   - diavolessa
   - maga
   - maghetto
@@ -401,7 +398,7 @@ entries:
   - Puck
   - Oberon
   - Titania
-  - vila
+  - vila: {inflect: none}
   - leshy
   - vodyanoy
   - strigoi
@@ -534,10 +531,9 @@ entries:
   - graphorn
   - augurey
   - obscuriale
-  - veela
+  - veela  # ok: spelling
   - maride
   - infero
-  - estraneo
   - metalupo
   - Aslan
   - Saphira
@@ -572,6 +568,11 @@ entries:
   - gormita
   - Ponyo
   - snark
+  # Northern legend
+  - re degli elfi
+
+hidden:
+  - succubo: {aliases: [succube]}
 
 disputed:
   - robot
@@ -599,6 +600,9 @@ disputed:
   - Yoda
   - principessa
   - lemure
+  - Pitone
+  - estraneo
+  - salamandra
 
 wrong:
   - dinosauro

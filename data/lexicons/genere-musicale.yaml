@@ -402,7 +402,7 @@ entries:
   - da discoteca
   - d'ambiente
   - muzak
-  - exotica
+  - exotica  # ok: spelling
   - enka
   - trot
   - barbershop
@@ -436,7 +436,6 @@ entries:
   - G-funk
   - latin trap
   - UK drill
-  - lindy hop
   - one-step
   - two-step
   - quickstep
@@ -477,7 +476,6 @@ entries:
   - electronica
   - footwork
   - 8-bit
-  - tecktonik
   - lento violento
   - acid
   # Dances and traditions of the world
@@ -551,7 +549,7 @@ entries:
   - ballu tundu
   - galop
   # Classical forms
-  - colta: {aliases: [d'arte]}
+  - colta: {aliases: [d'arte], inflect: none}
   - profana
   - da chiesa
   - neoclassica: {aliases: [neoclassico]}
@@ -601,7 +599,8 @@ entries:
   - berceuse
   - marcia funebre
   - fanfara
-  - elegia
+  # Musical theatre
+  - commedia musicale
 
 disputed:
   - karaoke
@@ -626,6 +625,11 @@ disputed:
   - filastrocca
   - ballo di gruppo
   - quartetto
+  - discoteca
+  - orchestra
+  - lindy hop
+  - tecktonik
+  - elegia
 
 wrong:
   - chitarra
@@ -659,10 +663,8 @@ wrong:
   - musicista
   - tenore
   - soprano
-  - orchestra
   - band
   - DJ
-  - discoteca
   - palco
   - Sanremo
   - Spotify

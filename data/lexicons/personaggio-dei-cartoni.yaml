@@ -161,7 +161,7 @@ entries:
   - Lucignolo
   - Mangiafuoco
   - Fata Turchina
-  - Il Gatto e la Volpe
+  - Gatto e la Volpe
   - Timoteo
   - Tamburino: {aliases: [Tippete]}
   - Fiore
@@ -563,7 +563,6 @@ entries:
   - BoJack Horseman: {aliases: [BoJack]}
   - Daria
   - Beavis
-  - Butt-Head
   - Patrick Stella: {aliases: [Patrick]}
   - Squiddi: {aliases: [Squiddi Tentacolo]}
   - Mr. Krab
@@ -1110,7 +1109,6 @@ entries:
   - Peline
   - Charlotte
   # Other well-known characters
-  - Fritz il gatto
   - Isidoro
   - Hello Spank: {aliases: [Spank]}
   - Nadia
@@ -1145,7 +1143,6 @@ entries:
   - Malachia
   - Bolivar
   - Lady Tremaine
-  - Zia Tessie
   - Topesio
   - Rock Sassi
   - Giuseppe Tubi
@@ -1175,7 +1172,6 @@ entries:
   - Clayton
   - Shenzi
   - Banzai
-  - Ed
   - Sultano
   - Rajah
   - Le Tont
@@ -1389,7 +1385,6 @@ entries:
   - Hank Hill
   - Bob Belcher
   - Jinx
-  - Vi
   - Alastor
   - Pomni
   - Bean
@@ -1444,7 +1439,6 @@ entries:
   - Perrito
   - Tremotino
   - Turbo
-  - Oh
   - Barry Benson
   - Mr. Wolf
   - Dru
@@ -1516,12 +1510,10 @@ entries:
   - Bubble Guppies
   - Shimmer
   - Shine
-  - Nella
   - Peg
   - Hey Duggee: {aliases: [Duggee]}
   - Sarah e Duck
   - JJ
-  - Pandi
   - Mini Cuccioli
   - Cuccioli
   - Olly
@@ -1542,7 +1534,6 @@ entries:
   - Gudetama
   - Rilakkuma
   - Aggretsuko
-  - Chi
   - Totò Sapore
   - Pulcino Pio
   # Anime and manga
@@ -1942,8 +1933,6 @@ entries:
   - Maxmagnus
   - Zakimort
   - Lo Sconosciuto
-  - Ranxerox
-  - Pentothal
   - Pompeo
   - Cinzia
   - Alcide
@@ -2053,6 +2042,17 @@ entries:
   - Bebop
   - Rocksteady
   - Casey Jones
+  # Comic-book antiheroes
+  - Ozymandias
+  - A-Train
+  - Black Noir
+  - Soldier Boy
+
+hidden:
+  - Fritz il gatto
+  - Ranxerox
+  - Pentothal
+  - Butt-Head
 
 disputed:
   - Harry Potter
@@ -2089,6 +2089,11 @@ disputed:
   - Xena
   - Tom Sawyer
   - Teletubbies
+  - Oh
+  - Chi
+  - Ed
+  - Vi
+  - Nella
 
 wrong:
   - Walt Disney

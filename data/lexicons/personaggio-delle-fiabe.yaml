@@ -52,7 +52,7 @@ familiar:
   - Pisolo
   - Ariel
   - Aurora
-  - Belle: {aliases: [Bella, La Bella e la Bestia]}
+  - Belle: {aliases: [Bella, Bella e la Bestia]}
   - Bestia
   - Elsa
   - Jasmine
@@ -139,7 +139,7 @@ entries:
   - Jimmy
   - Ezechiele Lupo: {aliases: [Ezechiele]}
   # Pinocchio
-  - Il Gatto e la Volpe
+  - Gatto e la Volpe
   - Mastro Ciliegia: {aliases: [Mastr'Antonio]}
   - Omino di burro
   - Pescatore verde
@@ -234,9 +234,7 @@ entries:
   - Bagheera
   - Shere Khan
   - Kaa
-  - Gulliver
   - Barone di Münchhausen
-  - Mary Poppins
   - Cipollino
   - Giovannino Perdigiorno
   - Peter Coniglio
@@ -394,7 +392,6 @@ entries:
   - Dodici Principesse Danzanti
   - Principesse Danzanti
   - Sartorello: {aliases: [piccolo sarto, Sarto coraggioso]}
-  - Fortunato Gianni: {aliases: [Gianni fortunato]}
   - Falada
   - Grullo
   - Mamma Capra
@@ -456,9 +453,6 @@ entries:
   - Sigfrido
   - Clara
   - Drosselmeyer
-  - Oberon
-  - Titania
-  - Puck
   - Melusina
   - Dama del Lago
   - Papageno
@@ -473,8 +467,6 @@ entries:
   - Spolverina
   - Re Stefano
   - Re Uberto
-  - Principe Florian
-  - Principe Adam
   - Eugene
   - Pascal
   - Maximus
@@ -536,9 +528,6 @@ entries:
   - trovatello
   - mendicante
   - viandante
-  - vagabondo
-  - pellegrino
-  - vedova
   - vecchio: {aliases: [vecchietto]}
   - vecchia
   - saggio
@@ -546,45 +535,27 @@ entries:
   - zar
   - zarina
   - zarevic
-  - duca
   - granduca
-  - contessa
-  - barone
   - dama
   - castellana
-  - cortigiano
   - ciambellano
-  - maggiordomo
-  - consigliere
   - araldo
-  - banditore
   - menestrello
   - cantastorie
   - buffone
-  - guardia
   - cocchiere
-  - stalliere
   - valletto
   - ancella
   - serva: {aliases: [servetta]}
   - servitore
   - sguattera
-  - cuoco
-  - fornaio
-  - oste
-  - locandiere
-  - fabbro
-  - carbonaio
   - spaccalegna
   - mugnaia
   - filatrice
   - tessitore
-  - lavandaia
   - lattaia
   - contadina: {aliases: [contadinella]}
   - pastore
-  - giardiniere
-  - marinaio
   - arciere
   - guerriero
   - paladino
@@ -592,9 +563,6 @@ entries:
   - burattinaio
   - marionetta
   - eroina
-  - aiutante
-  - antagonista
-  - protagonista
   - ninfa
   - ondina
   - goblin
@@ -608,24 +576,16 @@ entries:
   - animale parlante
   - albero parlante
   - ranocchia
-  - bue
   - cornacchia
   - aquila
-  - gufo
   - colomba
   - rondine
   - talpa
   - riccio
-  - pavone
-  - gru
-  - airone
   - cerbiatto
   - anatra
-  - pulcino
   - maialino
-  - pecora
   - orsetto
-  - scimmia
   - coccodrillo
   - somaro: {aliases: [asinello]}
 
@@ -661,6 +621,44 @@ disputed:
   - Timon
   - Pumbaa
   - Mufasa
+  - Zio Paperone: {aliases: [Paperone]}
+  - protagonista
+  - antagonista
+  - aiutante
+  - maggiordomo
+  - consigliere
+  - banditore
+  - vedova
+  - vagabondo
+  - pellegrino
+  - giardiniere
+  - marinaio
+  - cuoco
+  - fornaio
+  - oste
+  - locandiere
+  - fabbro
+  - carbonaio
+  - stalliere
+  - lavandaia
+  - guardia
+  - barone
+  - contessa
+  - duca
+  - cortigiano
+  - gru
+  - airone
+  - pavone
+  - gufo
+  - pulcino
+  - pecora
+  - bue
+  - scimmia
+  - Oberon
+  - Titania
+  - Puck
+  - Gulliver
+  - Mary Poppins
 
 wrong:
   - Batman

@@ -62,7 +62,7 @@ familiar:
   - Thor
   - Odino: {aliases: [Odin]}
   - Loki
-  - Ra: {aliases: [Amon-Ra, Rê]}
+  - Ra: {aliases: [Amon-Ra]}
   - Anubi: {aliases: [Anubis]}
   - Iside: {aliases: [Isis]}
   - Osiride: {aliases: [Osiris]}
@@ -126,7 +126,6 @@ entries:
   - Panacea
   - Ilizia
   - Pan
-  - Priapo
   - Sileno
   - Pluto
   - Momo
@@ -719,7 +718,6 @@ entries:
   - Eetione
   - Efialte
   - Oto
-  - Egitto
   - Elleno
   - Elpenore
   - Eneo
@@ -755,7 +753,6 @@ entries:
   - Merione
   - Mirtilo
   - Mopso
-  - Museo
   - Nauplio
   - Neleo
   - Nireo
@@ -935,7 +932,6 @@ entries:
   - Gudrun
   - Hagen
   - Gunther
-  - Ragnar
   - Danu
   - Nuada
   - Ogma
@@ -1007,6 +1003,9 @@ entries:
   - Olorun
   - Eshu
 
+hidden:
+  - Priapo
+
 disputed:
   - Minotauro
   - Pegaso
@@ -1045,6 +1044,10 @@ disputed:
   - Omero
   - Xena
   - Percy Jackson
+  - Rê
+  - Egitto
+  - Museo
+  - Ragnar
 
 wrong:
   - Giulio Cesare

@@ -279,7 +279,7 @@ entries:
   - Eleonora d'Arborea
   - Filippo il Bello
   - William Wallace
-  - El Cid
+  - El Cid: {aliases: [Cid]}
   - Erik il Rosso
   - Leif Erikson
   - Gengis Khan
@@ -293,7 +293,6 @@ entries:
   - Ezzelino da Romano
   - Conte Ugolino: {aliases: [Ugolino]}
   - Farinata degli Uberti
-  - Vlad l'Impalatore: {aliases: [Vlad]}
   - Scanderbeg
   - Gutenberg: {aliases: [Johannes Gutenberg]}
   - Fibonacci
@@ -1430,6 +1429,7 @@ hidden:
   - Pablo Escobar: {aliases: [Escobar]}
   - Lucky Luciano
   - Salvatore Giuliano
+  - Vlad l'Impalatore: {aliases: [Vlad]}
 
 disputed:
   - Ulisse

@@ -43,10 +43,10 @@ familiar:
   - Tartarughe Ninja: {aliases: [Ninja Turtles, Tartaruga Ninja]}
   - Avengers: {aliases: [Vendicatori]}
   - X-Men
-  - Fantastici Quattro: {aliases: [Fantastici 4]}
+  - Fantastici Quattro
   - Torcia Umana: {aliases: [Johnny Storm, Uomo Torcia, Human Torch]}
   - Donna Invisibile: {aliases: [Sue Storm, Susan Storm, Ragazza Invisibile]}
-  - La Cosa: {aliases: [Ben Grimm, Uomo Roccia]}
+  - La Cosa: {aliases: [Ben Grimm]}
   - Power Rangers: {aliases: [Power Ranger]}
   - Jack-Jack
   - Shazam: {aliases: [Billy Batson]}
@@ -209,7 +209,7 @@ entries:
   - Watchmen
   - Peacemaker
   # Cartoons, comics and television
-  - Gli Incredibili
+  - Incredibili
   - Violetta: {aliases: [Violetta Parr]}
   - Siberius: {aliases: [Frozone]}
   - Super Pigiamini: {aliases: [PJ Masks]}
@@ -411,7 +411,6 @@ entries:
   - Young Justice
   - Legione dei Supereroi
   - Superamici
-  - Ozymandias
   - Comico
   # Other comics, films and cartoons
   - Flash Parr
@@ -453,9 +452,6 @@ entries:
   - Atom Eve
   - Starlight
   - Queen Maeve
-  - A-Train
-  - Black Noir
-  - Soldatino: {aliases: [Soldier Boy]}
   - Kimiko
   - Rocketeer
   - The Spirit
@@ -471,14 +467,11 @@ entries:
   - Lavagirl
   - Automan
   - Manimal
-  - Uomo Bionico
-  - Donna Bionica
   - Thundermans
   - Dog Man
   - Max Steel
   - Chapulín Colorado
   - El Tigre
-  - Capitan Ventosa
   - Hiro Hamada
   - Honey Lemon
   - Go Go Tomago
@@ -518,6 +511,13 @@ disputed:
   - Lobo
   - Morbius
   - Uomo Tigre
+  - Capitan Ventosa
+  - A-Train
+  - Black Noir
+  - Soldatino: {aliases: [Soldier Boy]}
+  - Ozymandias
+  - Uomo Bionico
+  - Donna Bionica
 
 wrong:
   - Joker
