@@ -129,14 +129,14 @@ entries:
   - salice bianco
   - salicone
   - salcio
-  - vetrice
+  - vetrice  # ok: spelling
   - vinco
   - robinia: {aliases: [gaggia, falsa acacia]}
   - bagolaro: {aliases: [spaccasassi]}
   - ailanto: {aliases: [albero del paradiso]}
   - sorbo
   - sorbo degli uccellatori
-  - sorbo montano: {aliases: [farinaccio]}
+  - sorbo montano: {aliases: [farinaccio]}  # ok: disjoint
   - ciavardello
   - maggiociondolo: {aliases: [laburno]}
   - sambuco
@@ -156,7 +156,7 @@ entries:
   - olmo campestre
   - faggio rosso
   - sicomoro
-  - prugnolo
+  - prugnolo  # ok: disjoint
   # Ornamental trees
   - albero di Giuda: {aliases: [siliquastro, cercis]}
   - catalpa: {aliases: [albero dei sigari]}
@@ -219,13 +219,13 @@ entries:
   - mandarancio
   - arancio amaro: {aliases: [melangolo]}
   - lime: {aliases: [limetta]}
-  - pomelo
+  - pomelo  # ok: spelling
   - kumquat
   - yuzu
   - avocado
   - mango
   - papaia: {aliases: [papaya]}
-  - cocco: {aliases: [palma da cocco]}
+  - cocco: {aliases: [palma da cocco]}  # ok: disjoint
   - cacao
   - caffè
   - anacardio: {aliases: [anacardo]}
@@ -241,7 +241,7 @@ entries:
   - rambutan
   - macadamia
   - albero del pane: {aliases: [artocarpo]}
-  - giaca: {aliases: [jackfruit]}
+  - giaca: {aliases: [jackfruit]}  # ok: spelling
   - sapotiglia
   - nashi
   # Palms
@@ -257,7 +257,7 @@ entries:
   - mogano
   - teak: {aliases: [tek, teck]}
   - palissandro
-  - sandalo
+  - sandalo  # ok: disjoint
   - balsa
   - iroko
   - wengé
@@ -343,7 +343,7 @@ entries:
   - arcipresso
   - zirmolo
   - gembro
-  - nasso
+  - nasso  # ok: spelling
   - albero della morte
   - albatro
   - arbuto
@@ -533,7 +533,7 @@ entries:
   - bubinga
   - sapelli
   - sipo
-  - meranti
+  - meranti  # ok: spelling
   - merbau
   - ipè
   - jatobà
@@ -564,6 +564,8 @@ entries:
   - albero secolare
   - albero da legno
   - albero ad alto fusto
+  # Palms
+  - dattero
 
 disputed:
   - albero di Natale
@@ -589,7 +591,6 @@ disputed:
   - calicanto
   - arbusto
   - albero della vita
-  - dattero
   - vimine
   - marrone
   - alberello

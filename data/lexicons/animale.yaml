@@ -25,14 +25,14 @@ familiar:
   - lupo: {feminine: [lupa]}
   - coniglio
   - maiale
-  - pecora
+  - pecora  # ok: disjoint
   - gallina
   - serpente
   - delfino
   - balena
   - rana
   - volpe
-  - asino
+  - asino  # ok: disjoint
   - ippopotamo
   - rinoceronte
   - coccodrillo
@@ -54,7 +54,7 @@ familiar:
   - pesce
   - gorilla
   - scoiattolo
-  - cervo
+  - cervo  # ok: disjoint
   - criceto
   - foca
   - cammello
@@ -76,7 +76,7 @@ familiar:
   - iguana
   - lucertola
   - medusa
-  - polpo: {aliases: [polipo, piovra]}
+  - polpo: {aliases: [polipo, piovra]}  # ok: disjoint
   - granchio
   - pipistrello
   - struzzo
@@ -277,7 +277,7 @@ entries:
   - moleca
   - paguro: {aliases: [bernardo l'eremita, paguro bernardo]}
   - krill
-  - balano: {aliases: [dente di cane]}
+  - balano: {aliases: [dente di cane]}  # ok: spelling
   - lepade
   - dafnia: {aliases: [pulce d'acqua]}
   - pulce di mare
@@ -389,7 +389,6 @@ entries:
   - rospo comune
   - rospo calamita
   - rospo del Suriname
-  - rospaccio
   - bufo
   - bombina
   - tritone punteggiato
@@ -413,7 +412,7 @@ entries:
   - vongolina
   - cozza zebrata
   - unio
-  - solene
+  - solene  # ok: spelling
   - spondilo
   - dentalio
   - meleagrina
@@ -441,7 +440,6 @@ entries:
   - polpo comune
   - polpo gigante
   - polpo Dumbo
-  - octopus
   - calamaro colossale
   - totanetto
   - spirula
@@ -462,7 +460,7 @@ entries:
   - granchio gigante
   - granchio di mare
   - granchio ragno
-  - grancio
+  - grancio  # ok: spelling
   - ostracode
   - asello
   - talitro
@@ -479,8 +477,6 @@ entries:
   - ragno tigre
   - ragno pescatore
   - ragno dei cunicoli
-  - ragnaccio
-  - ragnino
   - ragnolo
   - aragna
   - folco
@@ -662,6 +658,8 @@ disputed:
   - marchigiana
   - salernitano
   - ai
+  - napoleone
+  - microrganismo
 
 wrong:
   - gatto delle nevi
@@ -702,3 +700,10 @@ wrong:
   - nido
   - uovo
   - Pokémon
+  - pietra
+  - ago
+  - vela
+  - lanterna
+  - azzurro
+  - clown
+  - trombetta

@@ -108,7 +108,7 @@ entries:
   - fritillaria
   - corona imperiale
   - emerocallide: {aliases: [hemerocallis]}
-  - alstroemeria: {aliases: [astromeria, giglio degli Incas]}
+  - alstroemeria: {aliases: [giglio degli Incas]}
   - ornitogalo: {aliases: [stella di Betlemme, latte di gallina]}
   - asfodelo
   - clivia
@@ -132,7 +132,7 @@ entries:
   - sternbergia
   # Garden and florist flowers
   - astro: {aliases: [aster]}
-  - settembrino: {aliases: [settembrina]}
+  - settembrino: {aliases: [settembrina]}  # ok: disjoint
   - calendula: {aliases: [fiorrancio]}
   - tagete: {aliases: [tagetes, garofano d'India]}
   - nasturzio: {aliases: [tropeolo]}
@@ -193,7 +193,7 @@ entries:
   - penstemon
   - liatris
   - lisianthus: {aliases: [lisianto]}
-  - gipsofila: {aliases: [gypsophila, velo da sposa, nebbiolina]}
+  - gipsofila: {aliases: [gypsophila, velo da sposa, nebbiolina]}  # ok: disjoint
   - statice: {aliases: [limonio, limonium]}
   - solidago: {aliases: [verga d'oro]}
   - bouvardia
@@ -305,7 +305,7 @@ entries:
   - nigritella
   - scarpetta di Venere: {aliases: [pianella della Madonna]}
   - ofride
-  - orchide
+  - orchide  # ok: spelling
   - potentilla
   - calta
   - favagello
@@ -323,7 +323,7 @@ entries:
   - raponzolo
   - eliantemo
   - armeria
-  - aro: {aliases: [gigaro]}
+  - aro: {aliases: [gigaro], inflect: none}  # ok: disjoint
   - auricola: {aliases: [orecchia d'orso]}
   - anagallide
   - valeriana
@@ -333,7 +333,6 @@ entries:
   - nardo
   - ulmaria
   - xeranthemum
-  - piscialletto
   - rosa alpina
   - dittamo
   # Old, short and popular names
@@ -352,18 +351,17 @@ entries:
   - viola cornuta
   - viola odorosa
   - violaciocca gialla
-  - violetta selvatica
   - mammoletta
   - margheritone
   - leucantemo
   - bellide
   - fior di loto
   - fiordiligi
-  - fioraliso
+  - fioraliso  # ok: spelling
   - gelsomino d'Arabia: {aliases: [sambac]}
   - gesmino
   - leandro
-  - amorino
+  - amorino  # ok: disjoint
   - perpetuino
   - tromboncino
   - narciso dei poeti
@@ -377,7 +375,7 @@ entries:
   - bastone di San Giuseppe
   - rosa centifolia
   - rosa gallica
-  - rosa muschiata
+  - rosa muschiata  # ok: spelling
   - rosa rugosa
   - rosa baccara
   - rosa di maggio
@@ -393,7 +391,6 @@ entries:
   - papavero blu
   - papavero alpino
   - campanellina
-  - campanula gigante
   - orchidea selvatica
   - orchidea farfalla
   - orchidea ape
@@ -415,7 +412,6 @@ entries:
   - fiore di pero
   - fiore di albicocco
   - fiore di tiglio
-  - fiore di lillà
   - fior di pesco
   - fiore di lino
   - fiore di montagna
@@ -464,7 +460,7 @@ entries:
   - erisimo
   - eustoma
   - felicia
-  - freesia
+  - freesia  # ok: spelling
   - gelsemio
   - geum
   - elenio: {aliases: [helenium]}
@@ -482,7 +478,7 @@ entries:
   - lycoris
   - mimulus
   - mirabilis
-  - monarda
+  - monarda  # ok: spelling
   - nemofila
   - nierembergia
   - nymphaea
@@ -532,7 +528,7 @@ entries:
   - santolina
   - senecio
   - nenufero
-  - victoria amazonica
+  - victoria amazonica  # ok: spelling
   - sancarlino
   # Wild flowers
   - arenaria
@@ -549,7 +545,7 @@ entries:
   - celoglosso
   - centaurea minore
   - cerastio
-  - colombina: {aliases: [coridale]}
+  - colombina: {aliases: [coridale]}  # ok: disjoint, spelling
   - consolida
   - dafne odorosa
   - dentaria
@@ -566,7 +562,7 @@ entries:
   - globularia
   - lamio
   - liliastro
-  - linnea
+  - linnea  # ok: spelling
   - lupinella
   - meliloto
   - mordigallina
@@ -586,6 +582,9 @@ entries:
   - trientale
   - veccia
   - vulneraria
+
+hidden:
+  - piscialletto
 
 disputed:
   - trifoglio
@@ -642,6 +641,7 @@ disputed:
   - cappero
   - luppolo
   - agave
+  - cavolfiore
 
 wrong:
   - quercia
@@ -664,7 +664,6 @@ wrong:
   - mazzo
   - aiuola
   - fioraio
-  - cavolfiore
   - rosa dei venti
   - pizza margherita
   - anemone di mare

@@ -24,7 +24,7 @@ familiar:
   - spugnola: {aliases: [morchella]}
   - russula: {aliases: [rossola]}
   - vescia
-  - trombetta dei morti: {aliases: [trombetta]}
+  - trombetta dei morti: {aliases: [trombetta]}  # ok: disjoint
   - cardoncello
   - lattario
   - orecchione: {aliases: [gelone, pleurotus, pleuroto]}
@@ -46,7 +46,7 @@ entries:
   - brisa
   - ceppatello
   - castagnino
-  - badio
+  - badio: {inflect: none}
   - suillus
   - xerocomus
   # Amanitas
@@ -69,7 +69,7 @@ entries:
   - famigliola: {aliases: [famigliola buona]}
   - armillaria
   - falso chiodino: {aliases: [zolfino]}
-  - colombina
+  - colombina  # ok: disjoint
   - colombina verde: {aliases: [verdone]}
   - colombina maggiore
   - rossella
@@ -81,7 +81,7 @@ entries:
   - moretta
   - tricoloma
   - cortinario
-  - coprino: {aliases: [fungo dell'inchiostro]}
+  - coprino: {aliases: [fungo dell'inchiostro]}  # ok: spelling
   - lepiota
   - macrolepiota
   - bubbola
@@ -203,7 +203,7 @@ entries:
   - boleto baio
   - boleto amaro
   - boleto edule
-  - settembrino
+  - settembrino  # ok: disjoint
   - ovulo buono
   - ovulo malefico
   - ovolo bianco
@@ -216,7 +216,7 @@ entries:
   - amanita vaginata
   - agarico moscario
   - agarico delizioso
-  - agarico geotropo
+  - agarico geotropo: {aliases: [geotropa]}
   - prataiolo maggiore
   - prataiolo campestre
   - psalliota
@@ -242,7 +242,6 @@ entries:
   - spugnola rotonda
   - vescia gigante
   - vescia di lupo
-  - peto di lupo
   - puppola
   - cicalotto
   - grumato
@@ -261,7 +260,7 @@ entries:
   - ditola gialla
   - ditola dorata
   - manina gialla
-  - coprino chiomato
+  - coprino chiomato  # ok: spelling
   - cortinario orellano
   - entoloma livido
   - tricoloma equestre
@@ -328,7 +327,7 @@ entries:
   - rizopo: {aliases: [rhizopus]}
   - alternaria
   - cladosporium
-  - monilia
+  - monilia  # ok: spelling
   - sclerotinia
   - claviceps
   - ustilago
@@ -354,6 +353,7 @@ hidden:
   - psilocybe: {aliases: [psilocibe]}
   - fungo allucinogeno: {aliases: [funghetto allucinogeno]}
   - fallo impudico
+  - peto di lupo
 
 disputed:
   - lichene
@@ -368,6 +368,10 @@ disputed:
   - portentoso
   - funghetto
   - micorriza
+  - velenoso
+  - commestibile
+  - mangereccio
+  - chiodo
 
 wrong:
   - fungo atomico
@@ -386,8 +390,6 @@ wrong:
   - patata
   - tubero
   - mirtillo
-  - porcellino
-  - chiodo
   - tamburo
   - tartufo al cioccolato
   - champagne

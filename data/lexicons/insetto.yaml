@@ -11,9 +11,9 @@ disjoint: [mammifero, uccello, pesce, rettile, nazione, capitale, fiume, strumen
 familiar:
   - ape
   - formica
-  - mosca
+  - mosca  # ok: disjoint
   - zanzara
-  - farfalla
+  - farfalla  # ok: disjoint
   - coccinella
   - vespa
   - grillo
@@ -33,7 +33,7 @@ familiar:
   - insetto stecco: {aliases: [stecco]}
   - falena
   - maggiolino
-  - bombo
+  - bombo  # ok: disjoint
   - moscone
   - tafano
   - termite
@@ -80,7 +80,7 @@ entries:
   - vespone
   - calabrone asiatico: {aliases: [vespa velutina, velutina]}
   - scolia
-  - icneumone
+  - icneumone  # ok: disjoint
   - cinipide
   - tentredine
   - sirice
@@ -146,7 +146,7 @@ entries:
   - atalanta
   - pavonia
   - saturnia
-  - apollo
+  - apollo  # ok: disjoint
   - cedronella
   - cleopatra
   - aurora
@@ -156,8 +156,8 @@ entries:
   - arginnide
   - antiopa
   - morfo
-  - zigena
-  - sfinge
+  - zigena  # ok: disjoint
+  - sfinge  # ok: disjoint
   - sfinge testa di morto: {aliases: [testa di morto, acheronzia, atropo]}
   - bombice
   - nottua
@@ -180,7 +180,7 @@ entries:
   - bruchetto
   - eruca
   # Beetles
-  - scarabeo stercorario: {aliases: [stercorario]}
+  - scarabeo stercorario: {aliases: [stercorario]}  # ok: disjoint
   - scarabeo rinoceronte
   - scarabeo sacro
   - scarabeo ercole
@@ -207,9 +207,9 @@ entries:
   - altica
   - criocera
   - galerucella
-  - punteruolo
+  - punteruolo  # ok: disjoint
   - punteruolo rosso
-  - punteruolo del grano: {aliases: [calandra]}
+  - punteruolo del grano: {aliases: [calandra]}  # ok: disjoint
   - curculione
   - oziorrinco
   - balanino
@@ -277,8 +277,8 @@ entries:
   - cucaracha
   - tagliaforbici
   # Others
-  - damigella
-  - donzella
+  - damigella  # ok: disjoint
+  - donzella  # ok: disjoint
   - agrione
   - formicaleone
   - crisopa
@@ -326,7 +326,6 @@ entries:
   - insetto impollinatore: {aliases: [impollinatore]}
   - pronubo
   # Beetles
-  - rinoceronte
   - capricorno
   - coleottero rinoceronte
   - scarabeo dorato
@@ -362,7 +361,6 @@ entries:
   - zabro
   - brachino
   - pimelia
-  - scarabeo tigre
   - verme della farina
   - coccinella arlecchino
   - coccinella gialla
@@ -410,8 +408,8 @@ entries:
   - catocala
   - arctia
   - euprottide
-  - sesia
-  - cosso
+  - sesia  # ok: disjoint
+  - cosso  # ok: spelling
   - zeuzera
   - tarma della cera
   - tarma del cibo
@@ -435,7 +433,6 @@ entries:
   - mosca delle stalle
   - mosca nera
   - mosca di maggio
-  - mosca gru
   - moscerino dei funghi
   - moscino
   - moscherino
@@ -518,7 +515,6 @@ entries:
   - grillo nero
   - grillo delle caverne: {aliases: [dolicopoda]}
   - grillastro
-  - grillino
   - cavalletta verde
   - locusta migratoria
   - locusta del deserto
@@ -560,7 +556,7 @@ entries:
   - stafilinide
   - dermestide
   - ditiscide
-  - meloide
+  - meloide  # ok: spelling
   - papilionide
   - licenide
   - nottuide
@@ -628,6 +624,8 @@ disputed:
   - ragno saltatore
   - malmignatta
   - vermetto
+  - rinoceronte
+  - rinoceronte volante
 
 wrong:
   - lucertola

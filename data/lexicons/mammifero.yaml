@@ -32,7 +32,7 @@ familiar:
   - volpe
   - asino: {feminine: [asina]}
   - ippopotamo
-  - rinoceronte
+  - rinoceronte  # ok: disjoint
   - canguro
   - panda
   - koala
@@ -79,7 +79,7 @@ familiar:
   - puzzola
   - lontra
   - tricheco
-  - tasso
+  - tasso  # ok: disjoint
   - ghiro
   - istrice
   - porcospino
@@ -133,7 +133,7 @@ entries:
   - coniglio d'angora
   - leprotto
   - topolino: {feminine: [topolina]}
-  - topino
+  - topino  # ok: disjoint
   - sorcio
   - porco: {forms: [porci], feminine: [porca]}
   - suino
@@ -193,7 +193,7 @@ entries:
   - murgese
   - andaluso
   - cavallo arabo
-  - quarter horse
+  - quarter horse  # ok: spelling
   - shire
   - falabella
   - baio
@@ -203,7 +203,7 @@ entries:
   - somaro: {feminine: [somara]}
   - ciuco: {feminine: [ciuca]}
   - ciuchino
-  - asinello
+  - asinello  # ok: disjoint
   - somarello
   - bardotto
   - orsetto
@@ -225,7 +225,7 @@ entries:
   - gatto delle sabbie
   - gatto di Pallas: {aliases: [manul]}
   - gatto pescatore
-  - gattopardo
+  - gattopardo  # ok: disjoint
   - serval: {aliases: [servalo]}
   - caracal
   - ocelot: {aliases: [ozelot]}
@@ -286,7 +286,7 @@ entries:
   - lontra marina
   - lontra gigante
   - mangusta
-  - icneumone
+  - icneumone  # ok: disjoint
   - genetta
   - zibetto
   - civetta delle palme
@@ -382,7 +382,7 @@ entries:
   - capra di montagna
   - goral
   - takin
-  - bue muschiato
+  - bue muschiato  # ok: spelling
   - bufalo d'acqua
   - bufalo cafro
   - bisonte americano
@@ -399,7 +399,7 @@ entries:
   - eland: {aliases: [taurotrago]}
   - nyala
   - sitatunga
-  - bongo
+  - bongo  # ok: disjoint
   - alcelafo
   - damalisco
   - cobo
@@ -450,12 +450,12 @@ entries:
   - marmosetta
   - tarsio
   - galagone
-  - lori
+  - lori  # ok: disjoint
   - potto
   - aye-aye
   - indri
   - sifaka
-  - maki
+  - maki  # ok: disjoint
   - catta
   - microcebo
   - gorilla di montagna
@@ -467,7 +467,7 @@ entries:
   # Rodents, hares and insectivores
   - topo di campagna
   - topo selvatico
-  - topo muschiato: {aliases: [ondatra]}
+  - topo muschiato: {aliases: [ondatra]}  # ok: spelling
   - topo quercino: {aliases: [quercino]}
   - topo canguro
   - pantegana
@@ -518,7 +518,7 @@ entries:
   # Bats
   - volpe volante
   - vampiro: {aliases: [pipistrello vampiro]}
-  - nottola
+  - nottola  # ok: disjoint
   - orecchione
   - rinolofo: {aliases: [ferro di cavallo]}
   - vespertilio
@@ -566,7 +566,7 @@ entries:
   - equino
   - equide
   - bovide
-  - cervide
+  - cervide  # ok: spelling
   - camelide
   - suide
   - urside
@@ -618,7 +618,7 @@ entries:
   - volpetta
   - vitellina
   # Horses and donkeys
-  - sauro
+  - sauro  # ok: disjoint
   - cavallo da corsa
   - cavallo da tiro
   - cavallo da sella
@@ -662,7 +662,7 @@ entries:
   - corsiere
   - destriere
   - giumento
-  - miccio
+  - miccio  # ok: spelling
   - buricco
   - ciuccio
   - asino selvatico
@@ -687,7 +687,6 @@ entries:
   - wagyu
   - fassona
   - marchigiana
-  - bufalino
   - bufalo indiano
   - bufalo africano
   - carabao
@@ -748,7 +747,7 @@ entries:
   - cammello battriano
   - alpaga
   - giraffina
-  - zebrina
+  - zebrina  # ok: disjoint
   # Carnivores
   - leone africano
   - leone asiatico
@@ -770,14 +769,13 @@ entries:
   - lince canadese
   - lince iberica
   - lince del deserto
-  - leopardino
   - lupo rosso
   - lupo delle praterie
   - lupo etiope
   - volpe azzurra
   - volpe grigia
   - volpone
-  - volpina
+  - volpina  # ok: disjoint
   - isatide
   - corsac
   - dhole
@@ -884,10 +882,9 @@ entries:
   - topo delle piramidi
   - topo d'acqua
   - topo da laboratorio
-  - topaccio
   - topone
   - sorcetto
-  - ratto muschiato
+  - ratto muschiato  # ok: spelling
   - arvicola d'acqua
   - arvicola delle nevi
   - campagnolo rossastro
@@ -923,7 +920,6 @@ entries:
   - coniglio selvatico
   - coniglio testa di leone
   - coniglio gigante
-  - lapin
   - riccio africano
   - talpa dorata
   - talpa cieca
@@ -1024,17 +1020,18 @@ entries:
   - micina
   - micetta
   - gattina
-  - gattaccio
   - gatto randagio
   - cagnolina
-  - cagnetta
-  - cagnino
+  - cagnetta  # ok: disjoint
   - cane randagio
   - cane da compagnia
   - cane guida
   - cane poliziotto
   - cane selvatico
   - cane da tartufo
+  # Colloquial names
+  - gattaccio
+  - topaccio
 
 hidden:
   - zoccola
@@ -1077,6 +1074,7 @@ disputed:
   - egizio
   - eschimese
   - onnivoro
+  - lapin
 
 wrong:
   - gallina

@@ -74,7 +74,7 @@ entries:
   - squalo toro
   - squalo elefante: {aliases: [cetorino]}
   - squalo volpe: {aliases: [pesce volpe]}
-  - squalo mako: {aliases: [mako]}
+  - squalo mako: {aliases: [mako], inflect: none, forms: [squali mako]}
   - squalo azzurro
   - squalo grigio
   - squalo limone
@@ -96,7 +96,7 @@ entries:
   - squaletto
   - palombo
   - gattuccio
-  - gattopardo
+  - gattopardo  # ok: disjoint
   - spinarolo
   - smeriglio
   - canesca
@@ -105,7 +105,7 @@ entries:
   - centrina: {aliases: [pesce porco]}
   - megalodonte: {aliases: [megalodon]}
   - torpedine
-  - trigone
+  - trigone  # ok: spelling
   - pastinaca
   - aquila di mare
   - mobula
@@ -117,7 +117,7 @@ entries:
   - pesce elefante
   # Sea fish of the market
   - tonno rosso
-  - tonno pinna gialla: {aliases: [pinna gialla]}
+  - tonno pinna gialla: {aliases: [pinna gialla, yellowfin]}
   - tonnetto
   - alalunga
   - alletterato
@@ -128,10 +128,10 @@ entries:
   - maccarello
   - lacerto
   - ricciola
-  - leccia
+  - leccia  # ok: form
   - leccia stella
   - lampuga: {aliases: [corifena, mahi mahi]}
-  - sugarello: {aliases: [suro, sauro, sugherello]}
+  - sugarello: {aliases: [suro, sauro, sugherello]}  # ok: disjoint
   - pesce serra: {aliases: [serra]}
   - aguglia
   - aguglia imperiale
@@ -146,7 +146,7 @@ entries:
   - rossetto
   - cicerello
   - latterino: {aliases: [acquadella, aterina]}
-  - zerro
+  - zerro  # ok: spelling
   - menola: {aliases: [mennola]}
   - boga: {aliases: [vopa]}
   - salpa
@@ -163,7 +163,7 @@ entries:
   - sarago fasciato
   - corvina
   - muggine
-  - volpina
+  - volpina  # ok: disjoint
   - bosega
   - triglia di scoglio
   - triglia di fango
@@ -181,7 +181,7 @@ entries:
   - coccio
   - pesce lucerna: {aliases: [lucerna]}
   - pesce prete
-  - tracina: {aliases: [pesce ragno]}
+  - tracina: {aliases: [pesce ragno]}  # ok: spelling
   - pesce sciabola: {aliases: [spatola, pesce bandiera]}
   - grongo: {aliases: [gronco]}
   - capitone
@@ -237,7 +237,7 @@ entries:
   - ghiozzo: {aliases: [gobione]}
   - paganello
   - bavosa: {aliases: [blennio]}
-  - donzella
+  - donzella  # ok: disjoint
   - donzella pavonina
   - tordo
   - labro
@@ -259,9 +259,9 @@ entries:
   - pesce riccio
   - pesce scatola
   - pesce cofano
-  - pesce napoleone
+  - pesce napoleone: {aliases: [napoleone]}
   - pesce imperatore
-  - pesce damigella: {aliases: [damigella]}
+  - pesce damigella: {aliases: [damigella]}  # ok: disjoint
   - pesce mandarino
   - pesce cardinale
   - pesce pilota
@@ -309,7 +309,7 @@ entries:
   - missina
   - uranoscopo
   - esoceto
-  - zigena
+  - zigena  # ok: disjoint
   - anguilla pellicano
   # Freshwater fish
   - trota iridea: {aliases: [iridea]}
@@ -343,7 +343,7 @@ entries:
   - aspio
   - gardon: {aliases: [rutilo]}
   - rodeo
-  - ido
+  - ido: {inflect: none}
   - amur: {aliases: [carpa erbivora]}
   - carpa koi: {aliases: [koi]}
   - carpa a specchi
@@ -357,7 +357,7 @@ entries:
   - perca
   - acerina
   - gambusia
-  - cagnetta
+  - cagnetta  # ok: disjoint
   - sterletto
   - storione beluga
   - ladano
@@ -384,9 +384,9 @@ entries:
   - cardinale
   - discus: {aliases: [pesce disco]}
   - scalare: {aliases: [pesce scalare]}
-  - betta: {aliases: [pesce combattente, combattente]}
+  - betta: {aliases: [pesce combattente, combattente]}  # ok: disjoint
   - gurami: {aliases: [gourami]}
-  - danio
+  - danio  # ok: spelling
   - pesce zebra: {aliases: [zebrafish]}
   - rasbora
   - corydoras
@@ -405,7 +405,7 @@ entries:
   - pesce coltello
   - pesce matita
   - pesce arlecchino
-  - garra rufa: {aliases: [pesce dottore]}
+  - garra rufa: {aliases: [pesce dottore]}  # ok: spelling
   - pesce spazzino
   - ramirezi
   # Groups and young
@@ -435,13 +435,13 @@ entries:
   # Lungfish
   - protottero
   # Short and regional names
-  - violino
+  - violino  # ok: disjoint
   - ferraccia
   - esocetide
   - alalonga
   - albacora
-  - argentina
-  - asinello
+  - argentina  # ok: disjoint
+  - asinello  # ok: disjoint
   - brama
   - cantaro
   - cerna
@@ -459,16 +459,16 @@ entries:
   - sciabola
   - martello
   - cagnolo
-  - morone
+  - morone  # ok: form
   - mupa
   - occhialone
   - besugo
   - rovello
   - luvaro
-  - mazzone
+  - mazzone  # ok: form
   - gò
   - ghiozzo gò
-  - passarino
+  - passarino  # ok: spelling
   - rombetto
   - agostinella
   - bisato
@@ -516,7 +516,7 @@ entries:
   - merluzzo d'Alaska
   - skrei
   - abadeco
-  - serpente di mare
+  - serpente di mare  # ok: disjoint
   - ofisuro
   - lampreda di mare
   - lampreda di fiume
@@ -581,7 +581,7 @@ entries:
   - anthias
   - acanturo
   - chetodonte
-  - scaro
+  - scaro  # ok: spelling
   - diodonte
   - tetrodonte
   - ostracione
@@ -684,7 +684,7 @@ entries:
   - engraulide
   - singnatide
   - tunnide
-  - squalide
+  - squalide  # ok: spelling
   - raide
   - perciforme
   - cipriniforme
@@ -713,6 +713,8 @@ entries:
   - pesce predatore
   - pesciolino
   - pescetto
+  # Other names
+  - fieto
 
 disputed:
   - Nemo
@@ -743,6 +745,16 @@ disputed:
   - gatto
   - rosso
   - paranza
+  - zatterino
+  - ago
+  - pietra
+  - vela
+  - imperatore
+  - lanterna
+  - trombetta
+  - azzurro
+  - clown
+  - pappagallo
 
 wrong:
   - balena

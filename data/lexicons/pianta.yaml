@@ -189,7 +189,7 @@ entries:
   - mirra
   # Cereals and field crops
   - orzo
-  - avena
+  - avena  # ok: disjoint
   - segale: {aliases: [segala]}
   - farro
   - spelta
@@ -226,7 +226,7 @@ entries:
   - facelia
   - manioca: {aliases: [cassava]}
   - igname
-  - taro
+  - taro: {inflect: none}
   - jojoba
   - henné: {aliases: [henna]}
   - indaco
@@ -292,7 +292,7 @@ entries:
   - azuki
   - okra: {aliases: [gombo]}
   - luffa
-  - pomodorino
+  - pomodorino  # ok: form
   - lampascione
   - pak choi
   # Fruit plants
@@ -317,7 +317,6 @@ entries:
   - olivello spinoso
   - açaí
   - banana
-  - dattero
   # Shrubs and hedges
   - mirto: {aliases: [mortella]}
   - lentisco
@@ -374,7 +373,7 @@ entries:
   - monstera
   - filodendro: {aliases: [philodendron]}
   - dracena
-  - tronchetto della felicità: {aliases: [tronchetto]}
+  - tronchetto della felicità: {aliases: [tronchetto]}  # ok: disjoint
   - sansevieria: {aliases: [sanseveria, lingua di suocera]}
   - kenzia: {aliases: [kentia]}
   - yucca: {aliases: [iucca]}
@@ -395,7 +394,7 @@ entries:
   - aglaonema
   - singonio
   - fittonia
-  - coleus: {aliases: [coleo]}
+  - coleus: {aliases: [coleo], inflect: none}
   - cordyline: {aliases: [cordiline]}
   - pachira
   - beaucarnea: {aliases: [pianta mangiafumo, nolina]}
@@ -448,7 +447,7 @@ entries:
   - rosa di Gerico
   - welwitschia
   # Carnivorous plants
-  - dionea: {aliases: [venere acchiappamosche, acchiappamosche]}
+  - dionea: {aliases: [venere acchiappamosche, acchiappamosche]}  # ok: disjoint
   - drosera
   - nepente: {aliases: [nepenthes]}
   - sarracenia
@@ -552,7 +551,7 @@ entries:
   - finocchio marino: {aliases: [critmo]}
   - fitolacca
   - galega
-  - caglio: {aliases: [gallio]}
+  - caglio: {aliases: [gallio]}  # ok: disjoint
   - giusquiamo
   - idraste
   - imperatoria
@@ -625,7 +624,6 @@ entries:
   - actea
   - agropiro
   - albaspina
-  - alcannina
   - anace
   - ananasso
   - anile
@@ -686,7 +684,7 @@ entries:
   - scagliola
   - scammonea
   - scariola
-  - scopa
+  - scopa  # ok: disjoint
   - scrofularia
   - sena
   - senapa
@@ -710,7 +708,7 @@ entries:
   - iva
   - apio
   - appio
-  - sio
+  - sio: {inflect: none}
   - sisimbrio
   - lolio
   - ervo
@@ -797,7 +795,7 @@ entries:
   - ammi
   - boldo
   - buchu
-  - cascara
+  - cascara  # ok: spelling
   - condurango
   - damiana
   - eleuterococco
@@ -943,7 +941,7 @@ entries:
   - partenocisso
   - cornus
   - choisya
-  - duranta
+  - duranta: {inflect: none}
   - eugenia
   - ilex
   - leucothoe
@@ -1036,12 +1034,8 @@ entries:
   - pianta da frutto
   - pianta da fiore
   - pianta da interno
-  - pianta da esterno
   - pianta da giardino
-  - pianta da balcone
-  - pianta da vaso
   - pianta da siepe
-  - pianta da orto
   - pianta selvatica
   - pianta spontanea
   - pianta velenosa
@@ -1056,10 +1050,11 @@ entries:
   - pianta oleaginosa
   - pianta insettivora
   - pianta spinosa
-  - pianta del deserto
   - pianta alpina
   - erba medicinale
   - erba officinale
+  # Dye plants
+  - alcanna
 
 hidden:
   - cannabis: {aliases: [marijuana, canapa indiana]}

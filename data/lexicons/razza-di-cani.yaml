@@ -15,7 +15,7 @@ familiar:
   - bassotto: {feminine: [bassotta]}
   - chihuahua
   - dalmata: {forms: [dalmati]}
-  - golden retriever: {aliases: [golden]}
+  - golden retriever: {aliases: [golden]}  # ok: disjoint
   - bulldog
   - husky: {aliases: [siberian husky, husky siberiano]}
   - pitbull: {aliases: [american pit bull terrier, pit bull terrier]}
@@ -111,7 +111,7 @@ entries:
   - kelpie: {aliases: [australian kelpie]}
   - bearded collie
   - rough collie
-  - bobtail: {aliases: [old english sheepdog]}
+  - bobtail: {aliases: [old english sheepdog]}  # ok: disjoint
   - corgi: {aliases: [welsh corgi]}
   - pembroke: {aliases: [welsh corgi pembroke]}
   - cardigan: {aliases: [welsh corgi cardigan]}
@@ -127,7 +127,7 @@ entries:
   - bovaro
   - bovaro del bernese: {aliases: [bovaro bernese, bernese]}
   - bovaro delle Fiandre
-  - bovaro dell'Appenzell: {aliases: [appenzeller]}
+  - bovaro dell'Appenzell: {aliases: [appenzeller]}  # ok: disjoint
   - bovaro dell'Entlebuch: {aliases: [entlebucher]}
   - bovaro svizzero: {aliases: [grande bovaro svizzero]}
   - bovaro delle Ardenne
@@ -148,9 +148,9 @@ entries:
   - french bulldog
   - american bully: {aliases: [bully]}
   - dogue de Bordeaux: {aliases: [dogue]}
-  - dogo canario: {aliases: [presa canario]}
+  - dogo canario: {aliases: [presa canario]}  # ok: spelling
   - dogo sardo
-  - fila brasileiro: {aliases: [fila]}
+  - fila brasileiro: {aliases: [fila], inflect: none}
   - boerboel
   - tosa: {aliases: [tosa inu]}
   - shar pei
@@ -159,7 +159,7 @@ entries:
   - cimarron: {aliases: [cimarron uruguayo]}
   - alano tedesco
   - alano arlecchino
-  - danese: {aliases: [gran danese]}
+  - danese: {aliases: [gran danese]}  # ok: disjoint
   - leonberger
   - hovawart
   - landseer
@@ -227,7 +227,7 @@ entries:
   - eskimo: {aliases: [american eskimo]}
   - eurasier
   - akita americano
-  - hokkaido: {aliases: [ainu]}
+  - hokkaido: {aliases: [ainu]}  # ok: disjoint
   - kai: {aliases: [kai ken]}
   - kishu
   - shikoku
@@ -271,10 +271,10 @@ entries:
   - ariegeois
   - porcelaine
   - briquet
-  - billy
+  - billy  # ok: disjoint
   - poitevin
   - petit bleu de Gascogne
-  - griffon: {aliases: [grifone]}
+  - griffon: {aliases: [grifone]}  # ok: disjoint
   - griffon vendéen
   - dachsbracke
   - drever
@@ -325,7 +325,7 @@ entries:
   - nova scotia duck tolling retriever: {aliases: [toller]}
   - barbet
   - cane d'acqua portoghese: {aliases: [cão de água]}
-  - cane d'acqua spagnolo: {aliases: [perro de agua]}
+  - cane d'acqua spagnolo: {aliases: [perro de agua]}  # ok: spelling
   - kooikerhondje
   - wachtelhund
   - wetterhoun
@@ -396,7 +396,6 @@ entries:
   - patou
   # Mastiffs and bulldogs
   - mastino corso
-  - mastino siciliano
   - mastino argentino
   - mastino brasiliano
   - mastino francese
@@ -404,7 +403,7 @@ entries:
   - alano spagnolo
   - great dane
   - dogo guatemalteco
-  - perro de presa
+  - perro de presa  # ok: spelling
   - bully kutta
   - olde english bulldogge: {aliases: [old english bulldog]}
   - bulldog continentale
@@ -462,7 +461,7 @@ entries:
   - beagle harrier
   - american foxhound
   - english foxhound
-  - plott hound
+  - plott hound  # ok: spelling
   - redbone coonhound
   - bluetick coonhound
   - hound
@@ -492,19 +491,15 @@ entries:
   - water spaniel
   - épagneul français
   - épagneul picard
-  - levriero siciliano
   - piccolo levriero inglese
   - chart polski
   - magyar agar
   - lurcher
   - tazi
   - taigan
-  - podenco canario
+  - podenco canario  # ok: spelling
   - podenco andaluso
   - podengo portoghese
-  - cane da ferma
-  - cane da riporto
-  - cane da seguita
   - cane d'acqua
   # Spitz and companion dogs
   - spitz nano
@@ -571,6 +566,10 @@ disputed:
   - cane da compagnia
   - cane da tana
   - cane da difesa
+  - cane da ferma
+  - cane da riporto
+  - cane da seguita
+  - cane poliziotto
 
 wrong:
   - siamese
@@ -587,7 +586,6 @@ wrong:
   - gatto
   - cucciolo
   - cane della prateria
-  - cane poliziotto
   - cane guida
   - Pluto
   - Snoopy

@@ -11,12 +11,12 @@ disjoint: [razza-di-cani, uccello, pesce, insetto, rettile, pianta, frutto, verd
 familiar:
   - persiano
   - siamese
-  - certosino
+  - certosino  # ok: disjoint
   - soriano
   - maine coon
-  - sphynx: {aliases: [sfinge]}
+  - sphynx: {aliases: [sfinge]}  # ok: disjoint
   - europeo: {aliases: [comune europeo]}
-  - norvegese: {aliases: [norvegese delle foreste, gatto delle foreste norvegesi]}
+  - norvegese: {aliases: [norvegese delle foreste, gatto delle foreste norvegesi]}  # ok: disjoint
   - bengala: {aliases: [bengal, gatto del Bengala]}
   - ragdoll
   - siberiano
@@ -30,8 +30,8 @@ familiar:
   - devon rex
   - exotic shorthair: {aliases: [exotic, esotico]}
   - orientale
-  - manx: {aliases: [gatto dell'isola di Man, gatto di Man]}
-  - turco van: {aliases: [van]}
+  - manx: {aliases: [gatto dell'isola di Man, gatto di Man, Isola di Man]}
+  - turco van: {aliases: [van]}  # ok: disjoint
   - himalayano
 
 entries:
@@ -55,7 +55,7 @@ entries:
   - mau arabo
   - havana: {aliases: [havana brown]}
   - bobtail giapponese: {aliases: [japanese bobtail]}
-  - bobtail
+  - bobtail  # ok: disjoint
   - kurilian bobtail: {aliases: [bobtail delle Curili]}
   - mekong bobtail
   - khao manee
@@ -103,7 +103,7 @@ entries:
   - york chocolate: {aliases: [york]}
   - persiano chinchilla: {aliases: [chinchilla, cincillà]}
   - colourpoint
-  - minuet
+  - minuet  # ok: spelling
   - turkish van
   - turkish angora
   # Hairless breeds
@@ -210,6 +210,7 @@ disputed:
   - arancione
   - pezzato
   - tigrato europeo
+  - maltese
 
 wrong:
   - labrador
@@ -219,7 +220,6 @@ wrong:
   - dalmata
   - carlino
   - pechinese
-  - maltese
   - beagle
   - husky
   - leone

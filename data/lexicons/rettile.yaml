@@ -87,7 +87,7 @@ entries:
   - serpente giarrettiera
   - serpente tigre
   - serpente bruno
-  - serpente marino: {aliases: [serpente di mare]}
+  - serpente marino: {aliases: [serpente di mare]}  # ok: disjoint
   - serpente d'acqua
   - serpente volante
   - serpente frusta
@@ -96,7 +96,7 @@ entries:
   - ferro di lancia
   - jararaca
   - boomslang
-  - boa constrictor: {aliases: [boa costrittore]}
+  - boa constrictor: {aliases: [boa costrittore]}  # ok: spelling
   - boa smeraldino
   - boa delle sabbie
   - boa arcobaleno
@@ -111,7 +111,6 @@ entries:
   - carbonasso
   - scorzone
   - serpentello
-  - serpentino
   - angue
   - titanoboa
   # Lizards
@@ -249,7 +248,7 @@ entries:
   - archelon
   - megalania
   # Groups
-  - sauro
+  - sauro  # ok: disjoint
   - ofide
   - chelone: {aliases: [chelonio]}
   - loricato
@@ -302,10 +301,8 @@ entries:
   - serpente gatto
   - serpente testa di rame
   - serpente muso di porco: {aliases: [eterodonte]}
-  - serpente del deserto
-  - serpente di fiume
   - serpente velenoso
-  - serpente costrittore
+  - serpente costrittore  # ok: spelling
   - elafe
   - lampropeltis
   - mussurana
@@ -359,12 +356,11 @@ entries:
   - chuckwalla
   - sceloporo
   - ameiva
-  - tupinambo
   - cordilo
   - gerrosauro
   - idrosauro
   - pseudopo
-  - fienarola
+  - fienarola  # ok: disjoint
   - trachisauro
   - pesce delle sabbie
   - varano del deserto
@@ -412,7 +408,6 @@ entries:
   - coccodrillo palustre
   - gaviale del Gange
   - falso gaviale: {aliases: [tomistoma]}
-  - coccodrillino
   # Prehistoric reptiles
   - acrocantosauro
   - abelisauro

@@ -31,9 +31,9 @@ familiar:
   - oca
   - gallo
   - pavone: {feminine: [pavonessa, pavona]}
-  - colomba: {aliases: [colombo]}
+  - colomba: {aliases: [colombo]}  # ok: disjoint
   - cicogna
-  - picchio
+  - picchio  # ok: disjoint
   - tucano
   - colibrì
   - usignolo
@@ -72,7 +72,7 @@ familiar:
   - nibbio
   - poiana
   - sparviero: {aliases: [sparviere]}
-  - tordo
+  - tordo  # ok: disjoint
   - storno
   - cinciallegra
   - capinera
@@ -142,12 +142,12 @@ entries:
   - ochetta
   - anatrella
   - anatrina
-  - gallinella
+  - gallinella  # ok: disjoint
   - galletto
   - pollastro: {feminine: [pollastra]}
   - pollastrella
   - pollanca
-  - cappone
+  - cappone  # ok: disjoint
   - chioccia
   - ovaiola: {aliases: [gallina ovaiola]}
   - piccioncino
@@ -192,7 +192,7 @@ entries:
   - piccione torraiolo: {aliases: [torraiolo]}
   # Birds of prey
   - aquila calva: {aliases: [aquila dalla testa bianca, aquila testabianca]}
-  - aquila di mare
+  - aquila di mare  # ok: disjoint
   - aquila imperiale
   - aquila del Bonelli
   - aquila minore
@@ -214,7 +214,7 @@ entries:
   - lanario
   - gheppio
   - grillaio
-  - smeriglio
+  - smeriglio  # ok: disjoint
   - astore
   - albanella
   - albanella reale
@@ -225,7 +225,7 @@ entries:
   - poiana calzata
   - poiana di Harris: {aliases: [falco di Harris]}
   - bozzago: {aliases: [abuzzago]}
-  - grifone
+  - grifone  # ok: disjoint
   - gipeto: {aliases: [avvoltoio degli agnelli, avvoltoio barbuto]}
   - capovaccaio
   - avvoltoio monaco
@@ -247,7 +247,7 @@ entries:
   - civetta nana
   - civetta capogrosso
   - ulula
-  - nottola
+  - nottola  # ok: disjoint
   - strige
   # Songbirds
   - ballerina
@@ -259,19 +259,19 @@ entries:
   - prispolone
   - spioncello
   - calandro
-  - calandra
+  - calandra  # ok: disjoint
   - calandrella
   - cappellaccia
   - tottavilla
   - lodola
   - balestruccio
-  - topino
+  - topino  # ok: disjoint
   - rondine montana
   - rondine rossiccia
   - beccofrusone
   - merlo acquaiolo
   - merlo dal collare
-  - merlo indiano: {aliases: [maina, gracula]}
+  - merlo indiano: {aliases: [maina, gracula]}  # ok: spelling
   - passera scopaiola
   - sordone
   - codirosso
@@ -364,7 +364,7 @@ entries:
   - calenzuolo
   - cardillo
   - cardello
-  - reattino
+  - reattino  # ok: spelling
   - forasiepe
   # Woodland and field birds
   - picchio rosso
@@ -380,7 +380,7 @@ entries:
   - cucù
   - colombaccio
   - colombella
-  - palombo
+  - palombo  # ok: disjoint
   - palomba
   - palombella
   - tortora dal collare
@@ -402,7 +402,7 @@ entries:
   - otarda: {aliases: [ottarda]}
   - ubara
   - re di quaglie
-  - occhione
+  - occhione  # ok: disjoint
   - grandule
   - sirratte
   - alcione
@@ -418,7 +418,7 @@ entries:
   - sgarza: {aliases: [sgarza ciuffetto]}
   - tarabuso
   - tarabusino
-  - spatola
+  - spatola  # ok: disjoint
   - mignattaio
   - ibis sacro
   - ibis eremita
@@ -455,14 +455,14 @@ entries:
   - piro piro
   - piovanello
   - gambecchio
-  - combattente
+  - combattente  # ok: disjoint
   - voltapietre
   - falaropo
   - piviere
   - piviere dorato
   - piviere tortolino
   - pivieressa
-  - fratino
+  - fratino  # ok: disjoint
   - corriere piccolo
   - corriere grosso
   - corrione
@@ -508,13 +508,13 @@ entries:
   - gavina
   - zafferano
   - mugnaiaccio
-  - sterna: {aliases: [rondine di mare]}
+  - sterna: {aliases: [rondine di mare]}  # ok: disjoint
   - sterna artica
   - fraticello
   - beccapesci
   - mignattino
   - labbo
-  - stercorario
+  - stercorario  # ok: disjoint
   - skua
   - berta
   - berta maggiore
@@ -556,7 +556,7 @@ entries:
   - ara macao: {aliases: [macao]}
   - ara giacinto
   - ararauna
-  - lori
+  - lori  # ok: disjoint
   - lorichetto
   - conuro
   - rosella
@@ -571,7 +571,7 @@ entries:
   - bengalino
   - padda
   - astrilde
-  - cardinale
+  - cardinale  # ok: disjoint
   - cardinalino
   - tessitore: {aliases: [uccello tessitore]}
   # Exotic birds
@@ -680,7 +680,6 @@ entries:
   - cecca
   - corbo
   - milvo
-  - astorre
   - falconetto
   - aghirone
   - grue
@@ -690,13 +689,12 @@ entries:
   - strolaga minore
   - gavia
   - laro
-  - colimbo
+  - colimbo  # ok: spelling
   - piombino
   - uccello di Santa Maria
   - calandrino
   - merla
   - gallinaccio
-  - gallinaccia
   - pollastrino
   - pollastrone
   - gallettino
@@ -832,13 +830,12 @@ entries:
   - todo
   - ani
   - cucal
-  - lorio
   - eurilaimo
   - pitta
   - rupicola
   - vireo
   - bobolink
-  - cacico
+  - cacico  # ok: spelling
   - oropendola
   - junco
   - dacnide
@@ -873,7 +870,7 @@ entries:
   - speroniere
   - kaimichi: {aliases: [palamedea]}
   - anhinga
-  - cariama
+  - cariama  # ok: spelling
   - chionide
   - prione
   - urietta
@@ -934,7 +931,6 @@ entries:
   - uccello stanziale
   - uccello palustre
   - uccello corridore
-  - uccello diurno
   - uccellino
   - uccelletto
 

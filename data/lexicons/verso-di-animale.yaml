@@ -154,8 +154,6 @@ entries:
   - blaterare
   - urlare
   - gridare
-  - trimbulare
-  - potpottare
   # Forms of the verbs
   - abbaia
   - miagola
@@ -189,7 +187,7 @@ entries:
   - woof: {aliases: [wof]}
   - caì: {aliases: [caì caì]}
   - grr: {aliases: [grrr]}
-  - mao
+  - mao: {inflect: none}
   - gnao
   - miau
   - meow
@@ -240,7 +238,6 @@ entries:
   - crocidio
   - chiocciolio
   - croccolare
-  - chiccheriare
   - schiamazzio
   - zillare
   - zillo
@@ -249,12 +246,10 @@ entries:
   - cicalare
   - bubolio
   - gufare
-  - tubamento
   - tubio
   - gemere
   - ustolare
   - scagnare
-  - squittinare
   - sfringuellare
   - spincionare
   - chiurlo
@@ -267,7 +262,6 @@ entries:
   - sibilio
   - ragghiare
   - ragghio
-  - ragliamento
   - annitrire
   - rignare
   - belamento
@@ -311,9 +305,7 @@ entries:
   - ih ih
   - cip cip cip
   - cirip
-  - cip ciop
   - tweet
-  - piu piu
   - quaquaraquà
   - qua qua qua
   - quak
@@ -332,6 +324,8 @@ entries:
   - squeak
   - zz
   - cu cu
+  # Poultry
+  - chicchiriare
 
 disputed:
   - lamento
@@ -354,6 +348,8 @@ disputed:
   - pianto
   - piangere
   - mugugno
+  - trimbulare
+  - potpottare
 
 wrong:
   - cane
@@ -374,7 +370,6 @@ wrong:
   - serpente
   - topo
   - tuono
-  - rombo
   - clacson
   - sirena
   - squillo

@@ -149,7 +149,7 @@ entries:
   - moleca
   - bernardo l'eremita
   - krill
-  - balano: {aliases: [dente di cane]}
+  - balano: {aliases: [dente di cane]}  # ok: spelling
   - lepade
   - pulce di mare
   - copepode
@@ -291,7 +291,7 @@ entries:
   - sagrì
   - centrina: {aliases: [pesce porco]}
   - torpedine
-  - trigone
+  - trigone  # ok: spelling
   - pastinaca
   - aquila di mare
   - mobula
@@ -314,7 +314,7 @@ entries:
   - maccarello
   - lacerto
   - ricciola
-  - leccia
+  - leccia  # ok: form
   - leccia stella
   - lampuga: {aliases: [corifena, mahi mahi]}
   - sugarello: {aliases: [suro, sauro, sugherello]}
@@ -332,7 +332,7 @@ entries:
   - rossetto
   - cicerello
   - latterino: {aliases: [acquadella, aterina]}
-  - zerro
+  - zerro  # ok: spelling
   - menola: {aliases: [mennola]}
   - boga: {aliases: [vopa]}
   - salpa
@@ -367,7 +367,7 @@ entries:
   - coccio
   - pesce lucerna: {aliases: [lucerna]}
   - pesce prete
-  - tracina: {aliases: [pesce ragno]}
+  - tracina: {aliases: [pesce ragno]}  # ok: spelling
   - pesce sciabola: {aliases: [spatola, pesce bandiera]}
   - grongo: {aliases: [gronco]}
   - capitone
@@ -633,12 +633,12 @@ entries:
   - sparlotto
   - sargo
   - scombro
-  - morone
+  - morone  # ok: form
   - occhialone
   - besugo
   - luvaro
-  - mazzone
-  - passarino
+  - mazzone  # ok: form
+  - passarino  # ok: spelling
   - aluzzo
   - sfirena
   - oratina
@@ -679,7 +679,7 @@ entries:
   - anthias
   - acanturo
   - chetodonte
-  - scaro
+  - scaro  # ok: spelling
   - diodonte
   - pterois
   - melanoceto
