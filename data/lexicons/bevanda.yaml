@@ -35,7 +35,7 @@ familiar:
   - cedrata
   - orzata
   - Estathé
-  - orzo: {aliases: [caffè d'orzo]}
+  - orzo: {aliases: [caffè d'orzo]}  # ok: disjoint
   - bibita
   - infuso
   - acqua tonica: {aliases: [tonica]}
@@ -153,8 +153,8 @@ entries:
   - mosto
   - Yoga
   - Santal
-  - Skipper
-  - Billy
+  - Skipper  # ok: disjoint
+  - Billy  # ok: disjoint
   - Zuegg
   - Valfrutta
   # Milk drinks
@@ -263,7 +263,7 @@ entries:
   - Ichnusa
   - Nastro Azzurro
   - Guinness
-  - Corona
+  - Corona  # ok: disjoint
   - Beck's
   - Ceres
   - Tennent's
@@ -488,7 +488,6 @@ entries:
   - sidro di mele
   - latte di mucca: {aliases: [latte vaccino]}
   - latte materno
-  - latte in polvere
   - latte vegetale
   # Soft drinks and infusions
   - beveraggio
@@ -509,7 +508,6 @@ entries:
   - acqua e anice
   - acqua e zenzero
   - aranciata amara
-  - limonata amara
   - spuma bionda
   - spuma nera
   - sciroppo di menta
@@ -582,7 +580,7 @@ entries:
   - caffeino
   - moca
   - macchiatone
-  - cortado
+  - cortado  # ok: spelling
   - flat white
   - cold brew
   - mazagran
@@ -593,13 +591,12 @@ entries:
   - birra ambrata
   - birra bianca: {aliases: [blanche]}
   - birra di frumento
-  - birra di malto
   - birrino
   - birrozza
   - pale ale
   - lambic
   - saison
-  - tripel
+  - tripel  # ok: spelling
   - dubbel
   - kölsch
   - helles
@@ -612,7 +609,7 @@ entries:
   - Franziskaner
   - Erdinger
   - Hoegaarden
-  - Chimay
+  - Chimay  # ok: disjoint
   - Duvel
   - Kilkenny
   - Amstel
@@ -644,7 +641,7 @@ entries:
   - benedettino: {aliases: [Bénédictine]}
   - anisette
   - sassolino
-  - nocello
+  - nocello  # ok: spelling
   - laurino
   - cedrino
   - liquore all'uovo
@@ -707,6 +704,8 @@ entries:
   - michelada
   - glühwein
   - ponce alla livornese
+  # Beer
+  - birra media
 
 hidden:
   - sex on the beach
@@ -743,8 +742,6 @@ disputed:
   - abboccato
   - ramato
   - col fondo
-  - blanc
-  - rouge
   - vendemmia tardiva
   - clinton
   - cortese
@@ -838,6 +835,9 @@ disputed:
   - nus
   - buttafuoco
   - corvina
+  - latte in polvere
+  - malto
+  - media
 
 wrong:
   - bicchiere

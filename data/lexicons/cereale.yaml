@@ -10,16 +10,16 @@ disjoint: [animale, frutto, verdura, formaggio, salume, tipo-di-pasta, dolce, sp
 
 familiar:
   - grano
-  - mais: {aliases: [granturco, granoturco, granone, frumentone, meliga]}
+  - mais: {aliases: [granturco, granoturco, granone, frumentone, meliga]}  # ok: disjoint
   - riso: {inflect: none}
   - orzo
-  - avena
+  - avena  # ok: disjoint
   - farro
   - frumento
   - segale: {aliases: [segala]}
   - miglio
   - kamut: {aliases: [khorasan]}
-  - grano saraceno: {aliases: [saraceno]}
+  - grano saraceno: {aliases: [saraceno]}  # ok: disjoint
   - quinoa
   - sorgo: {aliases: [saggina]}
   - amaranto
@@ -33,7 +33,7 @@ entries:
   - teff
   - fonio
   - panico
-  - durra
+  - durra  # ok: spelling
   - farro monococco: {aliases: [monococco, enkir]}
   - farro dicocco: {aliases: [dicocco]}
   - tritordeum
@@ -78,11 +78,11 @@ entries:
   - riso parboiled: {aliases: [parboiled]}
   - riso glutinoso
   - riso soffiato
-  - risone
+  - risone  # ok: disjoint
   - jasmine
   # Wheat, maize and others
   - durum
-  - tritico
+  - tritico  # ok: spelling
   - formento
   - grano antico
   - grano turanico: {aliases: [turanico]}
@@ -130,7 +130,7 @@ entries:
   - pseudocereale
   - granaglie
   # Wild rice
-  - riso selvatico: {aliases: [zizzania, zizania]}
+  - riso selvatico: {aliases: [zizzania, zizania]}  # ok: spelling
 
 disputed:
   - cuscus: {aliases: [couscous]}

@@ -80,7 +80,7 @@ entries:
   - vivanda
   - pietanza
   - pasto
-  - piatto
+  - piatto  # ok: disjoint
   - portata
   - colazione
   - pranzo
@@ -153,7 +153,7 @@ entries:
   - capretto
   - capra
   - pecora
-  - montone
+  - montone  # ok: disjoint
   - castrato
   - cavallo
   - puledro
@@ -333,7 +333,7 @@ entries:
   - corvina
   - cernia
   - ricciola
-  - leccia
+  - leccia: {inflect: none}
   - lampuga
   - palamita
   - tonnetto
@@ -362,15 +362,14 @@ entries:
   - pesce sciabola: {aliases: [spatola]}
   - pesce serra
   - sugarello: {aliases: [suro]}
-  - tracina
+  - tracina  # ok: spelling
   - ghiozzo
   - latterino
   - bianchetti: {aliases: [gianchetti]}
   - rossetti
-  - neonata
-  - spratto: {aliases: [papalina]}
+  - spratto: {aliases: [papalina]}  # ok: disjoint
   - alaccia
-  - zerro
+  - zerro  # ok: spelling
   - menola
   - molo
   - melù
@@ -439,7 +438,7 @@ entries:
   - totano
   - seppia
   - seppiolina
-  - polpo: {aliases: [polipo]}
+  - polpo: {aliases: [polipo]}  # ok: disjoint
   - polipetto
   - piovra
   - moscardino
@@ -530,7 +529,7 @@ entries:
   - concentrato di pomodoro
   - salsa verde: {aliases: [bagnetto]}
   - salsa rosa
-  - salsa tonnata
+  - salsa tonnata  # ok: spelling
   - salsa tartara
   - salsa barbecue
   - salsa di soia
@@ -558,7 +557,7 @@ entries:
   - sriracha
   - tabasco
   - worcester
-  - miso
+  - miso: {inflect: none}
   - sambal
   - colatura di alici
   - olio
@@ -591,7 +590,7 @@ entries:
   - lievito madre
   - pasta madre
   - pasta brisée: {aliases: [brisée]}
-  - pasta fillo
+  - pasta fillo  # ok: spelling
   - pangrattato: {aliases: [pane grattugiato]}
   - panko
   - zucchero
@@ -612,7 +611,7 @@ entries:
   - tofu
   - seitan
   - tempeh
-  - natto
+  - natto  # ok: spelling
   - semi di zucca: {aliases: [bruscolini]}
   - semi di girasole
   - semi di lino
@@ -624,7 +623,6 @@ entries:
   - pomodori secchi
   - caldarrosta
   - ballotta
-  - mondina
   - gheriglio
   - mollica
   - crosta
@@ -643,7 +641,7 @@ entries:
   - crostino
   - crostone
   - tartina
-  - canapè
+  - canapè  # ok: disjoint
   - vol-au-vent
   - torta salata
   - torta rustica
@@ -788,7 +786,7 @@ entries:
   - tikka masala
   - korma
   - vindaloo
-  - dosa
+  - dosa: {inflect: none}
   - momo
   - poke
   # Mediterranean, European and African dishes
@@ -877,7 +875,6 @@ entries:
   - assaggino
   - pranzetto
   - cenetta
-  - banchetto
   - piatto unico
   - entrée
   - hors-d'oeuvre
@@ -885,7 +882,6 @@ entries:
   - appetizer
   - junk food: {aliases: [cibo spazzatura]}
   - pescato
-  - mangiare
   - farinaceo
   - verdure ripiene
   - fritto di pesce
@@ -899,11 +895,9 @@ entries:
   - focaccetta
   - panzerottino
   - risottino
-  - salamoia
   - marinata
   - fondo bruno
   - roux
-  - aroma
   # Other cuts and meats
   - noce di vitello
   - nodino di vitello
@@ -927,7 +921,7 @@ entries:
   - creste di pollo
   - rete di maiale
   - centopelli: {aliases: [foiolo]}
-  - corata
+  - corata  # ok: spelling
   - lattonzolo: {aliases: [maialino da latte]}
   - porcellino
   - giovenca
@@ -944,7 +938,6 @@ entries:
   - beccafico
   - coturnice
   - muflone
-  - cammello
   - carne equina
   - carne suina
   - carne bovina
@@ -985,7 +978,6 @@ entries:
   - pesce castagna
   - pesce pilota
   - pesce volante
-  - pesce luna
   - pesce lupo
   - pesce burro
   - pesce ghiaccio
@@ -996,7 +988,6 @@ entries:
   - cicerello
   - acquadella
   - avannotto
-  - cieche
   - ghiozzetto
   - paganello
   - zanchetta: {aliases: [suacia]}
@@ -1018,7 +1009,7 @@ entries:
   - canesca
   - mako
   - torpedine
-  - trigone
+  - trigone  # ok: spelling
   - luccio di mare
   - volpina
   - bosega
@@ -1065,7 +1056,7 @@ entries:
   - gambero di fiume
   - krill
   - polpessa
-  - folpetto
+  - folpetto  # ok: spelling
   - totanetto
   - anelli di calamaro
   - polpa di granchio
@@ -1081,7 +1072,7 @@ entries:
   - ditola
   - lingua di bue
   - orecchio di Giuda
-  - coprino
+  - coprino  # ok: spelling
   - cimballo
   - grifola
   - poliporo
@@ -1149,7 +1140,6 @@ entries:
   - crema di nocciole
   - cioccolato fondente: {aliases: [fondente]}
   - gocce di cioccolato
-  - variegato
   - pralinato
   - amarene sciroppate
   - pesche sciroppate
@@ -1207,7 +1197,7 @@ entries:
   - panettone gastronomico
   - danubio
   - gougère
-  - crescia sfogliata
+  - crescia sfogliata  # ok: spelling
   - covaccino
   - schiaccia
   - bibanesi
@@ -1315,7 +1305,7 @@ entries:
   - tiropita
   - meze
   - köfte
-  - manti
+  - manti  # ok: disjoint
   - menemen
   - gözleme
   - fattoush
@@ -1352,7 +1342,7 @@ entries:
   - huevos rancheros
   - pupusa
   - ropa vieja
-  - lomo saltado
+  - lomo saltado  # ok: spelling
   - moqueca
   - coxinha
   - choripán
@@ -1393,18 +1383,15 @@ entries:
   - spring roll
   # Meat, meals and pantry
   - vitella
-  - scannello
+  - scannello  # ok: disjoint
   - culaccio
   - mezzena
   - quarto di bue
-  - anatroccolo
   - torlo
   - alosa
   - abramide
   - sperlano
   - pemmican
-  - presame
-  - caglio
   - oleomargarina
   - aspartame
   - saccarina
@@ -1420,8 +1407,6 @@ entries:
   - squisitezza
   - sbobba
   - brodaglia
-  - pastone
-  - copra
   - estratto di carne
   - estratto di vaniglia
   - burro di arachidi
@@ -1476,6 +1461,8 @@ entries:
   - miele millefiori: {aliases: [millefiori]}
   - ingrediente
   - fava di cacao
+  # Meat
+  - maialetto
 
 disputed:
   - latte
@@ -1522,7 +1509,6 @@ disputed:
   - barbecue
   - buffet
   - picnic
-  - pedina
   - girasole
   - aloe
   - animale
@@ -1607,7 +1593,6 @@ disputed:
   - navel
   - coccola
   - portogallo
-  - passerina
   - moscato
   - Stayman
   - McIntosh
@@ -1619,7 +1604,6 @@ disputed:
   - dottato
   - tabacchiera
   - saturnina
-  - limo
   - hala
   - nance
   - samara
@@ -1663,9 +1647,7 @@ disputed:
   - lente
   - tondino
   - verdolino
-  - messicani
   - occhio nero
-  - cicero
   - toscanello
   - saluggia
   - lamon
@@ -1674,7 +1656,6 @@ disputed:
   - moco
   - meraviglia di Venezia
   - bambara
-  - inga
   - saraceno
   - Venere
   - Baldo
@@ -1716,7 +1697,6 @@ disputed:
   - cansiglio
   - nostrale
   - stravecchio
-  - alpigiana
   - figliata
   - sirene
   - spalmabile
@@ -1733,12 +1713,10 @@ disputed:
   - tesa
   - gota
   - pezzente
-  - presunto
   - aquilano
   - corallina
   - zampina
   - rocchio
-  - diavoletto
   - linguale
   - gambetto
   - paleta
@@ -1825,7 +1803,6 @@ disputed:
   - tacchette
   - all'olio
   - al latte
-  - ai cereali
   - alle olive
   - alle noci
   - al sesamo
@@ -1884,19 +1861,11 @@ disputed:
   - ligure
   - italiana
   - Italia
-  - light
   - toscana
-  - veneta
   - trentina
-  - friulana
-  - lombarda
   - piemontese
-  - umbra
-  - abruzzese
-  - lucana
   - salentina
   - barese
-  - tarantina
   - catanese
   - messinese
   - palermitana
@@ -1905,7 +1874,6 @@ disputed:
   - vesuviana
   - partenopea
   - mediterranea
-  - ischitana
   - ciociara
   - paesana
   - emiliana
@@ -1913,39 +1881,30 @@ disputed:
   - valtellinese
   - hawaiana
   - Vesuvio
-  - Etna
   - zingara
   - francescana
   - delicata
   - deliziosa
   - saporita
   - sfiziosa
-  - ghiotta
   - gustosa
   - golosa
   - fumè
   - affumicata
   - estiva
-  - primaverile
   - autunnale
-  - invernale
   - alpina
   - biancaneve
-  - indiavolata
   - inferno
   - vulcano
-  - pazza
   - Pulcinella
   - maialona
-  - porcellina
   - texana
   - spagnola
   - norvegese
   - tropicale
-  - orientale
   - esotica
   - scoglio
-  - tonnara
   - nostromo
   - tonda
   - canotto
@@ -2006,6 +1965,37 @@ disputed:
   - cima
   - donzelle
   - balausta
+  - neonata
+  - cieche
+  - mondina
+  - banchetto
+  - mangiare
+  - pesce luna
+  - anatroccolo
+  - cammello
+  - presame
+  - caglio
+  - pastone
+  - copra
+  - salamoia
+  - aroma
+  - menu
+  - mosto
+  - integratore
+  - mulo
+  - merlo
+  - lino
+  - loto
+  - spagnolo
+  - messicano
+  - comune
+  - in cassetta
+  - di patate
+  - di farro
+  - alla zucca
+  - al piatto
+  - a portafoglio
+  - variegato
 
 wrong:
   - acqua

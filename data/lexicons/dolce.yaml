@@ -26,7 +26,7 @@ familiar:
   - panna cotta
   - cioccolatino
   - brioche: {aliases: [brioscia]}
-  - cornetto
+  - cornetto  # ok: disjoint
   - babà
   - meringa
   - strudel
@@ -158,7 +158,7 @@ entries:
   - crema fritta
   - crème caramel
   - crème brûlée
-  - mousse
+  - mousse  # ok: spelling
   - bavarese
   - soufflé: {aliases: [sufflè]}
   - flan
@@ -189,7 +189,7 @@ entries:
   - panna montata
   - macedonia
   - mela caramellata
-  - sanguinaccio
+  - sanguinaccio  # ok: disjoint
   - cuccìa
   - riso al latte
   - fonduta di cioccolato
@@ -276,7 +276,7 @@ entries:
   - bensone
   - certosino
   - spongata
-  - pinza
+  - pinza  # ok: disjoint
   - nadalin
   - offella
   - fregolotta
@@ -330,7 +330,7 @@ entries:
   - cavallucci: {forms: [cavalluccio]}
   - baicoli: {forms: [baicolo]}
   - zaleti: {aliases: [zaeti]}
-  - esse
+  - esse: {inflect: none}
   - torcetto
   - tegole
   - paste di meliga
@@ -403,7 +403,7 @@ entries:
   - cake pop
   - waffle: {aliases: [gaufre], forms: [waffles]}
   - churros: {forms: [churro]}
-  - baklava
+  - baklava  # ok: spelling
   - halva
   - lokum
   - kadaif
@@ -411,7 +411,7 @@ entries:
   - basbousa
   - maamoul
   - qatayef
-  - mochi
+  - mochi  # ok: disjoint
   - dorayaki
   - daifuku
   - dango
@@ -431,7 +431,7 @@ entries:
   - ensaimada
   - financier
   - canelé
-  - kouign-amann
+  - kouign-amann  # ok: spelling
   - far breton
   - galette des rois
   - crêpe suzette
@@ -509,7 +509,6 @@ entries:
   - pan di ramerino
   - colomba pasquale
   - uovo Kinder
-  - nido di rondine
   - bacio di Alassio
   - pinolata
   - rosacatarre
@@ -583,7 +582,6 @@ entries:
   - gueffus
   - pistiddu
   - chicca
-  - turron
   - jelly
   - jelly beans
   # Cakes and tarts
@@ -729,7 +727,6 @@ entries:
   - tetù
   - totò
   - taralli al naspro
-  - viscotta
   - cartoccio siciliano
   - gelo di anguria
   - gelo di limone
@@ -739,7 +736,7 @@ entries:
   - ministeriale
   - divino amore
   - pasticcetto
-  - lattughe
+  - lattughe  # ok: disjoint
   - intrigoni
   - fiocchetti di carnevale
   - guanti di carnevale
@@ -778,7 +775,6 @@ entries:
   - barchetta di frutta
   - pasticceria secca
   - pasticceria mignon
-  - biscotteria
   - biscotto secco
   - biscotto al cioccolato
   - biscuit
@@ -795,7 +791,7 @@ entries:
   - budino di riso
   - budino al cioccolato
   - budino alla vaniglia
-  - mousse al cioccolato
+  - mousse al cioccolato  # ok: spelling
   - crema al cioccolato
   - crema al limone
   - crema diplomatica
@@ -849,8 +845,11 @@ entries:
   - kürtőskalács
   - polvorón
   - calisson
-  - quadrotto al cioccolato
   - uovo sbattuto
+  # Sweets and cakes
+  - turrón
+  - Quadratini
+  - erbazzone dolce
 
 hidden:
   - tette delle monache
@@ -884,6 +883,8 @@ disputed:
   - frutta
   - omelette
   - pasticcio
+  - pasticceria
+  - merenda
 
 wrong:
   - pizza
@@ -920,4 +921,3 @@ wrong:
   - ciambella di salvataggio
   - colomba della pace
   - dolce vita
-  - pasticceria

@@ -55,19 +55,18 @@ entries:
   - formaggio fresco
   - formaggio stagionato
   - formaggella
-  - nostrano
+  - nostrano  # ok: disjoint
   - latteria
-  - vaccino
   - pasta filata
   # Fresh and stretched curd
   - mozzarella di bufala: {aliases: [bufala]}
   - fiordilatte
   - mozzarellina
-  - bocconcino
+  - bocconcino  # ok: disjoint
   - ciliegina
   - ovolina
   - nodino
-  - treccia
+  - treccia  # ok: disjoint
   - treccina
   - zizzona: {aliases: [zizzona di Battipaglia]}
   - stracciatella
@@ -99,7 +98,6 @@ entries:
   - pannerone
   - quartirolo: {aliases: [quartirolo lombardo]}
   - italico
-  - cremoso
   # Northern Italy
   - toma
   - castelmagno
@@ -140,7 +138,7 @@ entries:
   - tombea
   - magnoca
   - montasio
-  - piave
+  - piave  # ok: disjoint
   - monte veronese
   - morlacco
   - bastardo del Grappa
@@ -155,7 +153,7 @@ entries:
   - graukäse
   - fontal
   - formadi frant
-  - asìno
+  - asìno  # ok: disjoint
   - jamar
   - tabor
   - formaggio di fossa: {aliases: [fossa]}
@@ -179,7 +177,7 @@ entries:
   - ragusano
   - piacentinu: {aliases: [piacentino ennese]}
   - maiorchino
-  - vastedda
+  - vastedda  # ok: disjoint
   - pepato
   - fiore sardo
   - casu marzu: {aliases: [casu martzu]}
@@ -315,7 +313,7 @@ entries:
   - ricotta affumicata
   - ricotta infornata
   - ricotta romana
-  - fresa
+  - fresa  # ok: disjoint
   - frue
   - callu de cabreddu
   - butirro
@@ -338,7 +336,7 @@ entries:
   - provolone Valpadana
   - caciocavallo ragusano
   - caciocavallo di Agnone
-  - cacetto
+  - cacetto  # ok: spelling
   - caciottone
   - caciotta romana
   - caciotta di capra
@@ -382,23 +380,18 @@ entries:
   - cevrin
   - caprino di Rimella
   - formaggella del Luinese
-  - stracchinella
   - gorgonzola piccante
   - asiago pressato
   - asiago d'allevo
-  - carnia
-  - formai
+  - carnia  # ok: spelling
   - formaggetta
-  - formaggiola
   - stravecchio
   - grasso d'alpe
-  - alpigiana
   - fodom
   - cansiglio
   - caciotta di Urbino
   - baccellone
   - guttus
-  - casu
   - casu frazigu
   - casu agedu
   - ircano
@@ -406,7 +399,6 @@ entries:
   - caso peruto
   - juncata
   - fiore sicano
-  - provolone lucano
   - treccione
   - ricottella
   - squaquarone
@@ -466,7 +458,6 @@ entries:
   - valdeón
   - arzúa
   - serra da Estrela
-  - queijo
   - kefalograviera
   - anthotyros
   - xynomizithra
@@ -485,7 +476,7 @@ entries:
   - samsø
   - danbo
   - maribo
-  - Kiri
+  - Kiri  # ok: disjoint
   - Chavroux
   - Président
   - Fol Epi
@@ -507,6 +498,10 @@ disputed:
   - Kraft
   - Tigre
   - Susanna
+  - vaccino
+  - cremoso
+  - formai
+  - casu
 
 wrong:
   - burro

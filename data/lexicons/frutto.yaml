@@ -11,7 +11,7 @@ disjoint: [animale, formaggio, salume, tipo-di-pasta, tipo-di-pane, mestiere, na
 familiar:
   - mela
   - pera
-  - banana
+  - banana  # ok: disjoint
   - arancia: {aliases: [arancio]}
   - fragola
   - pesca
@@ -20,7 +20,7 @@ familiar:
   - anguria: {aliases: [cocomero]}
   - melone
   - ananas: {aliases: [ananasso]}
-  - kiwi
+  - kiwi  # ok: disjoint
   - limone
   - mandarino
   - albicocca
@@ -72,7 +72,7 @@ entries:
   - bergamotto
   - chinotto
   - kumquat: {aliases: [mandarino cinese, fortunella]}
-  - pomelo: {aliases: [pummelo, pampaleone]}
+  - pomelo: {aliases: [pummelo, pampaleone]}  # ok: spelling
   - limetta
   - mapo
   - tangerino
@@ -99,7 +99,7 @@ entries:
   - cotogna: {aliases: [mela cotogna]}
   - annurca: {aliases: [mela annurca]}
   - renetta: {aliases: [mela renetta]}
-  - Golden Delicious: {aliases: [Golden, mela Golden]}
+  - Golden Delicious: {aliases: [Golden, mela Golden]}  # ok: disjoint
   - mela Fuji: {aliases: [Fuji]}
   - Granny Smith: {aliases: [mela Granny Smith]}
   - Royal Gala: {aliases: [mela Gala]}
@@ -110,7 +110,7 @@ entries:
   - limoncella
   - pera Williams: {aliases: [Williams]}
   - pera Abate: {aliases: [Abate Fetel]}
-  - pera Kaiser: {aliases: [Kaiser]}
+  - pera Kaiser: {aliases: [Kaiser]}  # ok: disjoint
   - pera decana: {aliases: [decana]}
   - pera coscia
   - Conference
@@ -119,7 +119,7 @@ entries:
   - martin sec
   - pera volpina
   - nashi
-  - sorba: {aliases: [sorbola]}
+  - sorba: {aliases: [sorbola]}  # ok: spelling
   - azzeruola: {aliases: [lazzeruola]}
   - nespola del Giappone
   # Stone fruit
@@ -149,7 +149,7 @@ entries:
   - mora di gelso: {aliases: [gelso, gelsa]}
   - mora di rovo
   - mirtillo rosso: {aliases: [cranberry, ossicocco]}
-  - ribes nero: {aliases: [cassis]}
+  - ribes nero: {aliases: [cassis]}  # ok: disjoint
   - ribes rosso
   - corbezzolo: {aliases: [corbezzola]}
   - sambuco: {aliases: [bacca di sambuco]}
@@ -172,13 +172,13 @@ entries:
   - pizzutello
   - fiorone
   - fico secco
-  - dottato
+  - dottato  # ok: spelling
   - brogiotto
   - cantalupo
   - popone
   - melone d'inverno
   - melone retato
-  - melone d'acqua: {aliases: [mellone]}
+  - melone d'acqua: {aliases: [mellone]}  # ok: spelling
   # Nuts
   - arachide: {aliases: [nocciolina, nocciolina americana, spagnoletta, bagigio]}
   - anacardo: {aliases: [anacardio]}
@@ -199,7 +199,7 @@ entries:
   - rambutan
   - mangostano
   - durian: {aliases: [durione]}
-  - jackfruit: {aliases: [giaca]}
+  - jackfruit: {aliases: [giaca]}  # ok: spelling
   - frutto del pane
   - tamarindo
   - tamarillo
@@ -222,7 +222,7 @@ entries:
   - lucuma
   - lulo: {aliases: [naranjilla]}
   - mamey
-  - noni
+  - noni  # ok: disjoint
   - pitanga
   - salak
   - sapodilla
@@ -237,7 +237,7 @@ entries:
   - baobab
   - bananito
   - actinidia
-  - nergi
+  - nergi  # ok: spelling
   # Regional names
   - cerasa
   - persica
@@ -259,7 +259,7 @@ entries:
   - pesca sanguigna
   - arancia moro
   - ovale calabrese
-  - sfusato amalfitano
+  - sfusato amalfitano  # ok: spelling
   - femminello
   - uva nera
   - uva bianca
@@ -292,7 +292,7 @@ entries:
   - peponide
   - siconio
   - sorosio
-  - balaustio: {aliases: [balausta]}
+  - balaustio: {aliases: [balausta]}  # ok: spelling
   - cariosside
   - samara
   - siliqua
@@ -308,12 +308,8 @@ entries:
   # Old and regional names
   - amarasca
   - marena
-  - ciriegia
   - cirasa
   - melagrano
-  - melarancio
-  - pomarancia
-  - portogallo
   - zatta
   - poponella
   - pateca
@@ -330,22 +326,16 @@ entries:
   - moricola
   - bagola
   - fraga
-  - bastardone
-  - cachì
   - legnasanta
   - lumia
-  - limo
   - citrangolo
   - cedrangolo
   - bizzarria
-  - nocchia
-  - marrona
+  - nocchia  # ok: spelling
   - prugnolo
   - pesca cotogna
-  - spiccagnola
   - duracina
   - uva passa di Smirne
-  - passerina
   # Varieties
   - mela Ambrosia
   - mela Pink Lady
@@ -357,7 +347,7 @@ entries:
   - mela appiola: {aliases: [appiola]}
   - mela limoncella
   - mela selvatica
-  - ranetta
+  - ranetta  # ok: disjoint
   - Stayman
   - Pinova
   - Gravenstein
@@ -390,7 +380,6 @@ entries:
   - uva luglienga
   - uva isabella
   - uva crispina
-  - uva ursina
   - uva Red Globe
   - moscato
   - pesca bianca
@@ -408,7 +397,7 @@ entries:
   - melone bianco
   - melone mantovano
   - honeydew
-  - galia
+  - galia  # ok: spelling
   - charentais
   - piel de sapo
   - avocado Hass: {aliases: [hass]}
@@ -433,8 +422,6 @@ entries:
   - mangostana
   - frutto della stella
   - frutto dell'albero del pane
-  - jak
-  - jujube
   - hala
   - huito
   - imbe
@@ -459,7 +446,6 @@ entries:
   - casimiroa
   - cempedak
   - cocona
-  - corossole
   - gac
   - goumi
   - grumichama
@@ -482,6 +468,9 @@ entries:
   - crespino
   - amelanchier
   - schisandra
+
+hidden:
+  - bastardone
 
 disputed:
   - pomodoro
@@ -514,11 +503,10 @@ disputed:
   - deliziosa
   - bacca di ginepro
   - cappero
+  - portogallo
+  - uva ursina
 
 wrong:
-  - peperone
-  - zucchina
-  - melanzana
   - carota
   - patata
   - cipolla
@@ -560,3 +548,6 @@ wrong:
   - pesca subacquea
   - pesca sportiva
   - pesce
+  - peperone
+  - zucchina
+  - melanzana

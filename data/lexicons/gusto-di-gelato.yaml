@@ -57,7 +57,7 @@ entries:
   - cremino
   - gianduiotto
   - nocciolato
-  - nocciolone
+  - nocciolone  # ok: spelling
   - mandorla
   - mandorlato
   - noce
@@ -235,10 +235,8 @@ entries:
   - orzo
   - orzata
   - limonata
-  - aranciata
   - Red Bull
   - irish coffee
-  - amaro
   - Aperol
   - Campari
   - gin tonic
@@ -305,7 +303,6 @@ entries:
   - mont blanc
   - saint honoré
   - zuccotto
-  - bignè
   - bonet
   - budino
   - panforte
@@ -336,7 +333,6 @@ entries:
   - arancia rossa
   - pompelmo rosa
   - pesca bianca
-  - pesca gialla
   - percoca
   - nettarina
   - mela cotogna
@@ -372,8 +368,12 @@ entries:
   - fiori d'arancio
   - viola
   - ube
-  - taro
+  - taro: {inflect: none}
   - azuki
+  # Chocolate
+  - ovetto Kinder
+  - tre cioccolati
+  - salame di cioccolato
 
 disputed:
   - gorgonzola
@@ -454,4 +454,3 @@ wrong:
   - crema solare
   - bicchiere
   - forchetta
-  - estate

@@ -36,7 +36,7 @@ entries:
   - zolfino: {aliases: [fagiolo zolfino]}
   - toscanello
   - fagiolo corona
-  - fagiolo messicano
+  - fagiolo messicano: {aliases: [messicano]}
   - fagiolo pinto
   - fagiolo del purgatorio
   - fagiolina del Trasimeno: {aliases: [fagiolina]}
@@ -48,7 +48,7 @@ entries:
   - kidney
   - fagiolo di soia
   # Pods, peas and others
-  - cornetti
+  - cornetti  # ok: disjoint
   - tegolina
   - piattone
   - baccello
@@ -78,7 +78,7 @@ entries:
   - fagiolo giallet: {aliases: [giallet, gialet]}
   - fagiolo verdolino: {aliases: [verdolino]}
   - fagiolo coco
-  - fagiolo badda
+  - fagiolo badda  # ok: spelling
   - fagiolo cosaruciaru
   - fagiolo tabacchino
   - fagiolo del Papa
@@ -95,14 +95,12 @@ entries:
   - judión
   - jack bean: {aliases: [canavalia]}
   - lablab
-  - haricot
   - fagiuolo
-  - messicani
   - stringa
   - meraviglia di Venezia
-  - cornetto
+  - cornetto  # ok: disjoint
   # Lentils, peas and others
-  - lente
+  - lente  # ok: disjoint
   - lenticchia rossa
   - lenticchia verde
   - lenticchia nera
@@ -120,7 +118,6 @@ entries:
   - rubiglio: {aliases: [rubiglia]}
   - cicerchiola
   - cecio
-  - cicero
   - cece di Cicerale
   - kabuli
   - fava di Carpino
@@ -133,11 +130,13 @@ entries:
   - lero
   - latiro
   - bambara
-  - inga
   - leguminosa
   - fabacea
   - papilionacea
   - civaia
+  # Beans
+  - fagiolo spagnolo: {aliases: [spagnolo]}
+  - niébé
 
 disputed:
   - tamarindo

@@ -19,7 +19,7 @@ familiar:
   - gnocchi: {forms: [gnocco]}
   - parmigiana: {aliases: [parmigiana di melanzane, melanzane alla parmigiana]}
   - ravioli: {forms: [raviolo]}
-  - cotoletta: {aliases: [cotoletta alla milanese, costoletta alla milanese]}
+  - cotoletta: {aliases: [cotoletta alla milanese, costoletta alla milanese, milanese]}
   - arancino: {aliases: [arancina]}
   - piadina
   - tiramisù
@@ -86,7 +86,7 @@ entries:
   - vermicelli
   - ziti
   - tonnarelli
-  - trofie
+  - trofie  # ok: spelling
   - trenette
   - pici
   - bigoli
@@ -163,7 +163,7 @@ entries:
   - polenta taragna: {aliases: [taragna]}
   - polenta concia
   - polenta e osei
-  - polenta uncia
+  - polenta uncia  # ok: spelling
   - cuscus alla trapanese
   - toc
   # Soups
@@ -195,13 +195,13 @@ entries:
   - licurdia
   - imbrecciata
   - quatara
-  - orzetto
+  - orzetto  # ok: spelling
   - carabaccia
   # Meat
   - abbacchio
   - scottadito
   - saltimbocca
-  - coda alla vaccinara
+  - coda alla vaccinara  # ok: spelling
   - trippa
   - lampredotto
   - pajata
@@ -234,11 +234,11 @@ entries:
   - busecca
   - mondeghili
   - bruscitti
-  - rostin negàa
+  - rostin negàa  # ok: spelling
   - finanziera
   - fritto misto
   - tapulone
-  - carbonada
+  - carbonada  # ok: spelling
   - battuta di fassona
   - carne all'albese
   - carpaccio
@@ -271,7 +271,6 @@ entries:
   - spiedo bresciano
   - faraona ripiena
   - cappone ripieno
-  - vitello alla milanese
   - uccelli scappati
   # Fish
   - baccalà
@@ -346,7 +345,7 @@ entries:
   - tigella: {aliases: [crescentina]}
   - borlengo
   - crescione: {aliases: [cassone]}
-  - crescia
+  - crescia  # ok: form, spelling
   - torta al testo
   - schiacciata
   - panigacci
@@ -416,7 +415,7 @@ entries:
   - pasta e piselli
   - pasta e broccoli
   - pappardelle al cinghiale
-  - trofie al pesto
+  - trofie al pesto  # ok: spelling
   - lasagne alla bolognese
   - penne alla vodka
   - paglia e fieno
@@ -471,9 +470,6 @@ entries:
   - chisciöi
   - cutturiddi
   # First courses
-  - ditalini e fagioli
-  - ditali con le cozze
-  - eliche al pesto
   - trenette al pesto
   - linguine al pesto
   - linguine allo scoglio
@@ -610,7 +606,6 @@ entries:
   - luccio in salsa
   - frittura di pesce
   - fritto di mare
-  - impepata di vongole
   - brodetto alla vastese
   - cassola de pisci
   # Vegetables and street food
@@ -638,7 +633,7 @@ entries:
   - supplì al telefono
   - sgagliozze
   - scagliozzi
-  - popizze
+  - popizze  # ok: spelling
   - pittule
   - cuddrurieddri
   - crispelle
@@ -669,6 +664,8 @@ entries:
   - erbazzone reggiano
   - scarpazzone
   - hirtenmaccheroni
+  # Side dishes
+  - erbette ripassate
 
 hidden:
   - puttanesca
@@ -700,6 +697,8 @@ disputed:
   - mostarda
   - tartufo
   - torrone
+  - würstel
+  - bretzel
 
 wrong:
   - sushi
@@ -740,8 +739,6 @@ wrong:
   - foie gras
   - baguette
   - raclette
-  - würstel
-  - bretzel
   - sacher
   - involtino primavera
   - riso alla cantonese

@@ -44,7 +44,7 @@ entries:
   # Hams and whole cuts
   - prosciutto di Parma: {aliases: [Parma]}
   - San Daniele: {aliases: [prosciutto di San Daniele]}
-  - prosciutto di Praga: {aliases: [Praga]}
+  - prosciutto di Praga: {aliases: [Praga]}  # ok: disjoint
   - prosciutto di Norcia
   - prosciutto di Sauris
   - jambon de Bosses
@@ -74,7 +74,7 @@ entries:
   - sfilacci
   # Salami
   - soppressata: {aliases: [sopressata]}
-  - soppressa: {aliases: [sopressa]}
+  - soppressa: {aliases: [sopressa]}  # ok: spelling
   - cacciatore: {aliases: [salame cacciatore]}
   - cacciatorino
   - salame Milano: {aliases: [Milano]}
@@ -86,15 +86,15 @@ entries:
   - salame d'oca
   - salame piccante
   - salame cotto
-  - salame nostrano: {aliases: [nostrano]}
+  - salame nostrano: {aliases: [nostrano]}  # ok: disjoint
   - salame Sant'Angelo
   - salametto
   - strolghino
-  - spianata: {aliases: [spianata calabra]}
+  - spianata: {aliases: [spianata calabra]}  # ok: disjoint
   - schiacciata piccante
   - ventricina
   - ciauscolo: {aliases: [ciabuscolo]}
-  - corallina
+  - corallina  # ok: disjoint
   - sbriciolona
   - golfetta
   - aquilano
@@ -102,7 +102,7 @@ entries:
   - mortandela
   - pitina
   - kaminwurz
-  - salam d'la duja
+  - salam d'la duja  # ok: spelling
   - bastardella
   - mariola
   - cresponetto
@@ -124,8 +124,8 @@ entries:
   - mazzafegato
   - coppa di testa
   - testa in cassetta
-  - ciccioli: {forms: [cicciolo]}
-  - cicciolata
+  - ciccioli: {forms: [cicciolo]}  # ok: spelling
+  - cicciolata  # ok: spelling
   - cervellata
   - verzino
   - ciuiga
@@ -200,7 +200,7 @@ entries:
   - salsiccia a punta di coltello
   - salamina
   - salamella di fegato
-  - sopressa vicentina
+  - sopressa vicentina  # ok: spelling
   - soppressata di Calabria
   - ventricina vastese
   - mortadella Bologna
@@ -209,12 +209,10 @@ entries:
   - mortadellina
   - fidighina
   - cacciatora
-  - diavoletto
   - cervellato
   - cervellatina
   - rocchio
   - mustardela
-  - marzapane di sangue
   - bardiccio
   - ciavar
   - annoia
@@ -267,22 +265,19 @@ entries:
   - lardo pancettato
   - carne secca
   - soprassata
-  - testina
   - affettato di pollo
   - affettato di tacchino
   # Foreign
-  - salami
   - salchichón
   - longaniza
   - lomo embuchado
-  - paleta
+  - paleta  # ok: spelling
   - jambon
   - jambon de Bayonne
   - andouillette
   - rosette de Lyon
   - figatellu
   - lonzu
-  - presunto
   - linguiça
   - alheira
   - kulen
@@ -300,7 +295,6 @@ entries:
   - carne dei Grigioni
   - salsiz
   - black pudding
-  - haggis
 
 hidden:
   - coglioni di mulo
@@ -337,6 +331,8 @@ disputed:
   - lingua
   - filetto
   - lombo
+  - testina
+  - haggis
 
 wrong:
   - bistecca

@@ -34,7 +34,7 @@ familiar:
   - aglio
   - finocchietto: {aliases: [finocchio selvatico, finocchietto selvatico]}
   - ginepro: {aliases: [bacche di ginepro]}
-  - liquirizia
+  - liquirizia  # ok: disjoint
   - cumino
   - sesamo: {aliases: [semi di sesamo]}
 
@@ -79,7 +79,7 @@ entries:
   - sedano
   - cipollina
   - asperula
-  - monarda
+  - monarda  # ok: spelling
   - abrotano
   - santolina
   - camomilla
@@ -115,7 +115,7 @@ entries:
   - mahlab
   - rafano: {aliases: [cren]}
   - wasabi
-  - chili: {aliases: [chilli]}
+  - chili: {aliases: [chilli]}  # ok: spelling
   - jalapeño
   - habanero
   - chipotle
@@ -139,7 +139,7 @@ entries:
   - quattro spezie
   - erbe di Provenza: {aliases: [erbe provenzali]}
   - erba fine: {aliases: [erbe fini]}
-  - bouquet garni
+  - bouquet garni  # ok: spelling
   - dukkah
   - shichimi
   - cajun
@@ -185,7 +185,6 @@ entries:
   - aglio selvatico
   - aglio nero
   - isopo
-  - ramerino selvatico
   - foglie di curry
   - foglie di kaffir
   - pandan
@@ -209,7 +208,6 @@ entries:
   - anace
   - cannella di Ceylon
   - regolizia
-  - croco
   - zafferanone
   - zenzero in polvere
   - gengiovo
@@ -245,7 +243,6 @@ entries:
   - curry rosso
   - curry verde
   - curry Madras
-  - tikka
   - chaat masala
   - panch phoron
   - vadouvan
@@ -292,6 +289,11 @@ disputed:
   - dado
   - scorza di limone
   - bergamotto
+  - croco
+  - tikka
+  - dill
+  - mirra
+  - mostarda
 
 wrong:
   - zucchero

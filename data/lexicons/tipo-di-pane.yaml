@@ -16,7 +16,7 @@ familiar:
   - pagnotta
   - michetta
   - pane integrale: {aliases: [integrale]}
-  - pancarré: {aliases: [pane in cassetta, pane a cassetta]}
+  - pancarré: {aliases: [pane in cassetta, pane a cassetta, in cassetta]}
   - focaccia
   - sfilatino
   - panino
@@ -33,27 +33,27 @@ familiar:
 
 entries:
   # By flour and dough
-  - pane bianco: {aliases: [bianco]}
+  - pane bianco: {aliases: [bianco]}  # ok: disjoint
   - pane nero: {aliases: [nero]}
-  - pane comune
+  - pane comune: {aliases: [comune]}
   - pane all'olio: {aliases: [all'olio]}
-  - pane ai cereali: {aliases: [cereali, ai cereali]}
+  - pane ai cereali: {aliases: [cereali]}
   - multicereali
   - pane di semola: {aliases: [semola, di semola]}
   - pane di grano duro: {aliases: [grano duro, di grano duro]}
-  - pane di farro: {aliases: [farro]}
-  - pane di mais: {aliases: [mais]}
+  - pane di farro: {aliases: [farro, di farro]}
+  - pane di mais: {aliases: [mais]}  # ok: disjoint
   - pane di kamut: {aliases: [kamut]}
   - pane di soia
-  - pane d'orzo: {aliases: [orzo]}
+  - pane d'orzo: {aliases: [orzo]}  # ok: disjoint
   - pane di riso
-  - pane di patate
+  - pane di patate: {aliases: [di patate]}
   - pane di castagne
   - pane alle olive: {aliases: [alle olive]}
   - pane alle noci: {aliases: [alle noci]}
   - pane al sesamo: {aliases: [al sesamo]}
   - pane all'uvetta
-  - pane alla zucca
+  - pane alla zucca: {aliases: [pane di zucca, alla zucca]}
   - pane senza glutine
   - pane sciapo: {aliases: [sciapo, pane sciocco]}
   - pasta dura
@@ -63,34 +63,33 @@ entries:
   - pane da hamburger
   - pane da toast
   - pane biscottato
-  - pane di segale nero
   # Shapes
   - filoncino
   - pagnottella
   - ciabattina
   - francesino
   - pane francese: {aliases: [francese]}
-  - bocconcino
+  - bocconcino  # ok: disjoint
   - biova
   - biovetta
   - mantovana
   - ciriola
   - spaccatina
   - spaccata
-  - treccia
+  - treccia  # ok: disjoint
   - ciambella
-  - corona
+  - corona  # ok: disjoint
   - spiga
   - frusta
   - stirato
   - zoccoletto
   - zoccolo
   - miccone
-  - micca
+  - micca  # ok: spelling
   - maggiolino
   - montasù
   - bastone
-  - cornetto
+  - cornetto  # ok: disjoint
   - semella
   - bozza
   - ruota
@@ -98,13 +97,13 @@ entries:
   - panetto
   - focaccina
   - libretto
-  - banana
+  - banana  # ok: disjoint
   - barilino
   - grissia
   - rubatà
   - cioppa
   - bovolo
-  - piava
+  - piava: {inflect: none}
   # Regional breads
   - pane di Altamura: {aliases: [Altamura, di Altamura]}
   - pane di Matera: {aliases: [Matera]}
@@ -121,18 +120,18 @@ entries:
   - coppia ferrarese: {aliases: [coppia, ferrarese]}
   - mafalda
   - muffuletta: {aliases: [muffoletta]}
-  - vastedda
+  - vastedda  # ok: disjoint
   - guttiau: {aliases: [pane guttiau]}
   - pistoccu
   - civraxiu
-  - coccoi
+  - coccoi  # ok: spelling
   - moddizzosu
-  - spianata
+  - spianata  # ok: disjoint
   - frisella: {aliases: [frisa, fresella]}
   - puccia
   - pitta
   - schiacciata
-  - crescia
+  - crescia  # ok: form, spelling
   - tigella: {aliases: [crescentina]}
   - torta al testo
   - panigaccio
@@ -174,12 +173,12 @@ entries:
   - broa
   - ficelle
   - fougasse
-  - kaiser: {aliases: [kaisersemmel]}
+  - kaiser: {aliases: [kaisersemmel]}  # ok: disjoint
   - semmel
   - viennese
   - vollkornbrot
   - zopf
-  - hokkaido: {aliases: [shokupan]}
+  - hokkaido: {aliases: [shokupan]}  # ok: disjoint
   # Flours and flavours
   - pane d'avena: {aliases: [avena]}
   - pane di grano saraceno
@@ -210,10 +209,10 @@ entries:
   - pane ai fichi
   - pane al miele
   - pane al carbone vegetale
-  - pane con i ciccioli
+  - pane con i ciccioli  # ok: spelling
   - pane con l'uva: {aliases: [pane all'uva]}
   - pane a lievitazione naturale
-  - pane di pasta madre
+  - pane di pasta madre: {aliases: [pane a lievito madre]}
   - pane senza sale
   - pane senza lievito
   - pane proteico
@@ -225,7 +224,6 @@ entries:
   - pane fatto in casa
   - pane cotto a legna
   - pane giallo
-  - pane morbido
   - panino al latte
   - panino all'olio
   # Regional breads
@@ -272,7 +270,6 @@ entries:
   - pistolet
   - cucciddatu
   - scaletta
-  - torcigliato
   - mafaldina
   - vastella
   - scanata
@@ -280,7 +277,6 @@ entries:
   - cocchia
   - pizzo leccese
   - sceblasti
-  - ficazza
   - frisedda
   - zichi
   - civargiu
@@ -289,7 +285,7 @@ entries:
   - brazadela
   - vinschgerl
   - breatl
-  - crescenta
+  - crescenta  # ok: form
   - stria
   - gnocco ingrassato
   - tortano
@@ -303,7 +299,6 @@ entries:
   - pane cinese
   - pane irlandese
   - pane ebraico
-  - Weissbrot
   - schwarzbrot
   - roggenbrot
   - brötchen
@@ -324,7 +319,7 @@ entries:
   - hallulla
   - marraqueta
   - bolillo
-  - mollete
+  - mollete  # ok: spelling
   - puri
   - bhatura
   - kulcha
@@ -366,6 +361,28 @@ disputed:
   - farinata
   - casatiello
   - panettone
+  - ungherese
+  - tedesco
+  - americano
+  - indiano
+  - greco
+  - turco
+  - olio
+  - latte
+  - olive
+  - noci
+  - sesamo
+  - patate
+  - zucca
+  - uvetta
+  - burro
+  - soia
+  - castagne
+  - crusca
+  - frumento
+  - cassetta
+  - strutto
+  - lievito madre
 
 wrong:
   - pan di Spagna

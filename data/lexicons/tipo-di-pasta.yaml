@@ -31,7 +31,7 @@ familiar:
   - ditalini: {forms: [ditalino]}
   - paccheri: {forms: [pacchero]}
   - pappardelle: {forms: [pappardella]}
-  - trofie: {forms: [trofia]}
+  - trofie: {forms: [trofia]}  # ok: spelling
   - agnolotti: {forms: [agnolotto]}
   - cappelletti: {forms: [cappelletto]}
   - mezze maniche: {forms: [mezza manica]}
@@ -120,7 +120,7 @@ entries:
   - elicoidali
   - maccheroncini: {forms: [maccheroncino]}
   - maccheroni al ferretto
-  - sedani
+  - sedani  # ok: disjoint
   - sedanini: {forms: [sedanino]}
   - ditali: {forms: [ditale]}
   - ditaloni
@@ -157,13 +157,13 @@ entries:
   - trivelli
   - torchietti
   - creste di gallo
-  - cornetti
+  - cornetti  # ok: disjoint
   - spaccatelle
   - mostaccioli
   # Shaped pasta
   - farfalline: {forms: [farfallina]}
   - farfalloni
-  - fiocchetti
+  - fiocchetti  # ok: disjoint
   - strichetti
   - conchiglioni: {forms: [conchiglione]}
   - conchigliette
@@ -236,10 +236,10 @@ entries:
   - corallini
   - avemarie
   - paternostri
-  - occhi di pernice
+  - occhi di pernice  # ok: disjoint
   - alfabeto: {aliases: [letterine]}
   - stellette
-  - peperini
+  - peperini  # ok: spelling
   - tripolini
   - fregola: {aliases: [fregula]}
   - passatelli: {forms: [passatello]}
@@ -255,7 +255,7 @@ entries:
   - raviolini
   - ravioloni
   - anolini: {forms: [anolino]}
-  - agnolini: {aliases: [agnoli]}
+  - agnolini: {aliases: [agnoli]}  # ok: spelling
   - agnolotti del plin: {aliases: [plin]}
   - marubini
   - casoncelli: {forms: [casoncello]}
@@ -302,7 +302,7 @@ entries:
   - ricciutelle
   - ricciolini
   - stortini
-  - tagliardi
+  - tagliardi  # ok: spelling
   - tofe
   - tofette
   - abissini
@@ -323,7 +323,6 @@ entries:
   - perciatellini
   - spaghetti quadrati
   - spaghetti integrali
-  - linguine integrali
   - bucatini rigati
   - fettuccine ricce
   - fresine
@@ -358,7 +357,6 @@ entries:
   - quadrefiore
   - pennette rigate
   - penne ziti
-  - pennacce
   - sedani rigati
   - sedanini rigati
   - mezze maniche rigate
@@ -375,19 +373,17 @@ entries:
   - gigantoni
   - rigatoni romani
   - maccheronetti
-  - tortiglioncini
   - spiralini
   - rotini
   - fusillotti
   - elichette
   - torciglioni
-  - trecce
-  - treccine
+  - trecce  # ok: disjoint
+  - treccine  # ok: disjoint
   - girelle
   - cascatelli
   - mafalde corte
   - lanterne
-  - riccioloni
   - galletti
   - gobbetti
   - chifferini
@@ -404,12 +400,10 @@ entries:
   - cicatielli
   - gnocchetti di patate
   - gnocconi
-  - fiocchi
-  - fiocconi
-  - nodini
+  - fiocchi  # ok: disjoint
+  - nodini  # ok: disjoint
   - cravattine
   - sorpresine
-  - calamari
   - calamaretti
   - caccavelle
   - anelloni
@@ -421,9 +415,9 @@ entries:
   - tacconcelli
   - fazzoletti
   - maccheroni al pettine
-  - strigoli
+  - strigoli  # ok: disjoint
   - strangulaprievete
-  - cappelli del prete
+  - cappelli del prete  # ok: disjoint
   - marille
   - trofie di Recco
   # Soup shapes
@@ -468,7 +462,6 @@ entries:
   - panciotti
   - triangoli
   - lunette
-  - fiocchetti ripieni
   - cestini
   - scrigni
   - ofelle
@@ -491,16 +484,17 @@ entries:
   - pasta tricolore
   - pasta da brodo
   - vermicelli di riso
-  - hokkien
-  - lamian
+  - lamian  # ok: spelling
   - harusame
   - kishimen
   - hilopites
   - kritharaki
   - tarhonya
-  - halusky
   # Filled parcels
   - saccottini: {aliases: [sacchetti]}
+  # Shapes
+  - vesuvio  # ok: disjoint
+  - halušky
 
 hidden:
   - minchiareddi
@@ -545,6 +539,7 @@ disputed:
   - orzo
   - Voiello
   - De Cecco
+  - calamari
 
 wrong:
   - ragù

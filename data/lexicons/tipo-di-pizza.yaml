@@ -11,9 +11,9 @@ familiar:
   - margherita
   - marinara
   - capricciosa
-  - quattro formaggi: {aliases: [4 formaggi]}
+  - quattro formaggi
   - diavola
-  - quattro stagioni: {aliases: [4 stagioni]}
+  - quattro stagioni
   - prosciutto e funghi: {aliases: [funghi e prosciutto]}
   - napoletana: {aliases: [Napoli]}
   - würstel e patatine: {aliases: [patatine e würstel]}
@@ -74,7 +74,7 @@ entries:
   - pescatora
   - mare e monti
   - frutti di mare
-  - tonnata
+  - tonnata  # ok: spelling
   - piccante
   - gustosa
   - golosa
@@ -82,7 +82,7 @@ entries:
   - pizza della casa: {aliases: [della casa]}
   - occhio di bue
   - vegana
-  - pepperoni
+  - pepperoni  # ok: spelling
   - salsiccia e friarielli: {aliases: [friarielli e salsiccia]}
   - speck e mascarpone
   - speck e brie
@@ -150,7 +150,7 @@ entries:
   - pizza alla pala: {aliases: [alla pala]}
   - pizza al tegamino: {aliases: [al tegamino]}
   - pizza al padellino: {aliases: [al padellino]}
-  - pizza a portafoglio
+  - pizza a portafoglio: {aliases: [a portafoglio]}
   - ripiena
   - farcita
   - integrale
@@ -166,24 +166,15 @@ entries:
   # Named pizzas
   - pizza del contadino: {aliases: [del contadino]}
   - pizza dello chef: {aliases: [dello chef]}
-  - ischitana
   - ligure
   - italiana
   - Italia
-  - light
-  - lombarda
   - toscana
-  - veneta
   - veneziana
   - trentina
-  - friulana
   - piemontese
-  - umbra
-  - abruzzese
-  - lucana
   - salentina
   - barese
-  - tarantina
   - catanese
   - messinese
   - palermitana
@@ -193,7 +184,6 @@ entries:
   - cetarese
   - vesuviana
   - Vesuvio
-  - Etna
   - partenopea
   - mediterranea
   - norcina
@@ -205,18 +195,14 @@ entries:
   - gricia
   - zingara
   - cacciatora
-  - giardiniera
   - francescana
   - delicata
   - deliziosa
   - saporita
   - sfiziosa
-  - ghiotta
   - fumè
   - affumicata
-  - primaverile
   - autunnale
-  - invernale
   - alpina
   - marinara con le alici
   - margherita sbagliata
@@ -228,23 +214,18 @@ entries:
   - quattro salumi
   - quattro latti
   - bianca romana
-  - indiavolata
   - inferno
   - vulcano
-  - pazza
   - Pulcinella
-  - porcellina
   - texana
   - spagnola
   - francese
   - ungherese
   - norvegese
   - tropicale
-  - orientale
   - esotica
   - scoglio
   - mari e monti
-  - tonnara
   - nostromo
   # Toppings
   - cotto e funghi
@@ -321,7 +302,7 @@ entries:
   - champignon
   - chiodini
   # Styles
-  - pizza al piatto
+  - pizza al piatto: {aliases: [al piatto]}
   - pizza tonda: {aliases: [tonda]}
   - pizza a canotto: {aliases: [canotto]}
   - pizza a ruota di carro: {aliases: [ruota di carro]}
@@ -362,7 +343,6 @@ disputed:
   - saltimbocca
 
 wrong:
-  - lasagna
   - spaghetti
   - risotto
   - tortellini
@@ -379,7 +359,6 @@ wrong:
   - caramella
   - cappuccino
   - caffè
-  - birra
   - acqua
   - vino
   - aranciata
@@ -389,15 +368,12 @@ wrong:
   - grissino
   - baguette
   - sushi
-  - forno
   - farina
   - lievito
   - pizzeria
-  - pizzaiolo
   - cameriere
   - forchetta
   - coltello
-  - piatto
   - tavolo
   - sedia
   - cartone
@@ -407,7 +383,6 @@ wrong:
   - piazza
   - pizzico
   - tulipano
-  - girasole
   - papavero
   - cane
   - gatto
@@ -426,4 +401,3 @@ wrong:
   - divano
   - zaino
   - elefante
-  - nuvola

@@ -42,7 +42,7 @@ familiar:
   - cicoria
   - barbabietola
   - fagiolo
-  - pomodorino
+  - pomodorino  # ok: form
   - indivia
   - scarola
   - cime di rapa: {forms: [cima di rapa]}
@@ -57,7 +57,7 @@ entries:
   - lattuga cappuccio: {aliases: [cappuccina]}
   - canasta
   - lollo
-  - batavia
+  - batavia  # ok: disjoint
   - gentilina
   - trocadero
   - insalata riccia: {aliases: [riccia, indivia riccia]}
@@ -93,7 +93,7 @@ entries:
   - acetosella
   - raperonzolo
   - bruscandoli: {forms: [bruscandolo]}
-  - strigoli: {aliases: [carletti], forms: [strigolo]}
+  - strigoli: {aliases: [carletti], forms: [strigolo]}  # ok: disjoint
   - salicornia: {aliases: [asparago di mare]}
   - farinello
   - buon Enrico
@@ -107,7 +107,7 @@ entries:
   - asparagina
   - finocchio marino: {aliases: [paccasassi]}
   # Cabbages
-  - cavolo cappuccio: {aliases: [cappuccio]}
+  - cavolo cappuccio: {aliases: [cappuccio]}  # ok: disjoint
   - cavolo nero
   - cavolo rosso
   - cavolo riccio: {aliases: [kale]}
@@ -146,10 +146,10 @@ entries:
   - radice amara
   - manioca: {aliases: [cassava, yuca]}
   - igname: {aliases: [yam]}
-  - taro
+  - taro: {inflect: none}
   - jicama
   - ulluco
-  - tuberina
+  - tuberina  # ok: spelling
   - vitelotte
   # Bulbs and stalks
   - cipollotto
@@ -188,17 +188,17 @@ entries:
   - cocomerazzo
   - zucchetta
   - cucuzza: {aliases: [cocuzza]}
-  - trombetta
+  - trombetta  # ok: disjoint
   - tenerumi
   - fiore di zucca: {aliases: [fiore di zucchina]}
   - butternut
-  - zucca Hokkaido: {aliases: [Hokkaido]}
+  - zucca Hokkaido: {aliases: [Hokkaido]}  # ok: disjoint
   - zucca delica
   - chayote: {aliases: [zucchina spinosa]}
   - okra: {aliases: [gombo]}
   - karela
   - petonciano
-  - mais: {aliases: [granturco, granoturco]}
+  - mais: {aliases: [granturco, granoturco]}  # ok: disjoint
   - pannocchia
   # Kitchen herbs
   - prezzemolo
@@ -243,7 +243,6 @@ entries:
   - insalata di campo
   - insalata da taglio
   - dolcetta
-  - soncino selvatico
   - cerfoglio bulboso
   - rucola selvatica
   - ruca
@@ -256,7 +255,6 @@ entries:
   - radicchiella
   - radicchione
   - witloof
-  - invidia riccia
   - endivia
   - scariola
   - cicoria catalogna
@@ -317,7 +315,6 @@ entries:
   - kai lan
   - kohlrabi
   # Roots and bulbs
-  - bulbo
   - rapa bianca
   - rapetta
   - rapa di Milano
@@ -348,7 +345,7 @@ entries:
   - cipolla borettana
   - cipollaccio
   - cipollino
-  - porraccio
+  - porraccio  # ok: spelling
   - aglio orsino
   - turione
   - asparago selvatico
@@ -358,7 +355,7 @@ entries:
   - accia
   - finocchio selvatico
   # Fruiting vegetables
-  - pomidoro
+  - pomidoro  # ok: spelling
   - pomodoro ramato
   - pomodoro a grappolo
   - pomodoro del piennolo: {aliases: [piennolo]}
@@ -382,8 +379,7 @@ entries:
   - lagenaria
   - patisson
   - kabocha
-  - sechio
-  - citriolo
+  - sechio  # ok: spelling
   - carciofo romanesco
   - carciofo violetto
   - carciofo spinoso
@@ -391,10 +387,6 @@ entries:
   # Families
   - crucifera
   - brassicacea
-  - cucurbitacea
-  - solanacea
-  - ombrellifera
-  - liliacea
   # Chicory and artichoke varieties
   - radicchio trevigiano: {aliases: [trevisana, trevigiana]}
   - carciofo mammola: {aliases: [mammola, cimarolo]}
@@ -427,6 +419,11 @@ disputed:
   - bambù
   - wasabi
   - patatina
+  - bulbo
+  - cucurbitacea
+  - solanacea
+  - ombrellifera
+  - liliacea
 
 wrong:
   - mela

@@ -48,7 +48,7 @@ familiar:
   - greco di Tufo
   - est est est
   - gutturnio
-  - inzolia: {aliases: [insolia]}
+  - inzolia: {aliases: [insolia]}  # ok: spelling
   - orvieto
   - traminer
   - Tavernello
@@ -109,7 +109,7 @@ entries:
   - brachetto: {aliases: [brachetto d'Acqui]}
   - gavi: {aliases: [cortese di Gavi]}
   - cortese
-  - arneis: {aliases: [roero arneis]}
+  - arneis: {aliases: [roero arneis]}  # ok: spelling
   - roero
   - grignolino
   - freisa
@@ -121,7 +121,7 @@ entries:
   - bramaterra
   - carema
   - sizzano
-  - fara
+  - fara: {inflect: none}
   - erbaluce: {aliases: [erbaluce di Caluso]}
   - caluso
   - timorasso: {aliases: [derthona]}
@@ -227,7 +227,7 @@ entries:
   - schioppettino
   - pignolo
   - tazzelenghe
-  - terrano
+  - terrano  # ok: spelling
   - vitovska
   - collio
   - carso
@@ -334,7 +334,7 @@ entries:
   - carignano: {aliases: [carignano del Sulcis]}
   - monica
   - nuragus
-  - torbato
+  - torbato  # ok: spelling
   - nasco
   - girò
   - bovale
@@ -435,7 +435,7 @@ entries:
   - malvasia di Casorzo
   - loazzolo
   - albugnano
-  - gabiano
+  - gabiano  # ok: spelling
   - verduno
   - diano d'Alba
   - colli tortonesi
@@ -629,7 +629,7 @@ entries:
   - oloroso
   - Pedro Ximénez
   - touriga nacional
-  - dão
+  - dão: {inflect: none}
   - douro
   - moscatel
   - sekt
@@ -663,9 +663,6 @@ entries:
   - abboccato
   - charmat
   - col fondo
-  - blanc
-  - rouge
-  - mistella
 
 disputed:
   - vermut: {aliases: [vermouth]}
@@ -679,6 +676,7 @@ disputed:
   - docg
   - riserva
   - idromele
+  - mistella
 
 wrong:
   - birra
@@ -755,7 +753,6 @@ wrong:
   - panettone
   - barbiere
   - barile
-  - merlo
   - merluzzo
   - moscerino
   - nebbia
