@@ -361,7 +361,6 @@ entries:
   - zucchero filato
   - Avvento
   # Decorations and crib
-  - Epifania
   - Befana
   - calza della Befana
   - carbone
@@ -549,7 +548,6 @@ entries:
   - notte di Natale
   - Santo Stefano
   - Immacolata
-  - Capodanno
   - veglione
   - messa di Natale
   - benedizione
@@ -613,6 +611,9 @@ entries:
   - gioia
   - felicità
   - allegria
+  # Figures and dishes
+  - elfo di Babbo Natale
+  - quadrucci in brodo
 
 disputed:
   - scopa
@@ -627,6 +628,8 @@ disputed:
   - alce
   - traffico
   - televisione
+  - Capodanno
+  - Epifania
 
 wrong:
   - albero genealogico
@@ -705,4 +708,3 @@ wrong:
   - trapano
   - esame di maturità
   - pantano
-  - siepe

@@ -489,7 +489,6 @@ entries:
   - gel igienizzante
   - foto del presidente
   - tricolore
-  - hotspot
   - router: {aliases: [modem]}
   - internet
   - webcam
@@ -503,7 +502,6 @@ entries:
   - cassaforte
   # Stationery and books
   - orario delle lezioni: {aliases: [orario scolastico]}
-  - handout
   - registro di classe
   - libretto delle giustificazioni
   - quaderno a righe

@@ -86,7 +86,6 @@ entries:
   - uomo proiettile
   - donna barbuta
   - uomo forzuto: {aliases: [forzuto]}
-  - nano
   - gigante
   - trampoliere
   - verticalista
@@ -219,7 +218,7 @@ entries:
   - clava: {aliases: [clavetta]}
   - pallina
   - pallone
-  - diabolo
+  - diabolo  # ok: spelling
   - hula hoop
   - piatti cinesi
   - rola bola
@@ -362,7 +361,7 @@ entries:
   - cassa
   - ingresso: {aliases: [entrata]}
   - uscita
-  - fila: {aliases: [coda]}
+  - fila: {aliases: [coda]}  # ok: form
   - transenna
   - insegna
   - neon
@@ -456,7 +455,6 @@ entries:
   - mamma
   - papà
   - amico
-  - fenomeno da baraccone
   # Animals and props
   - uniciclo
   - leonessa
@@ -598,7 +596,7 @@ entries:
   - castello degli orrori
   - castello delle streghe
   - casa pazza
-  - labirinto di specchi
+  - labirinto di specchi: {aliases: [labirinto degli specchi]}
   - sala degli specchi
   - piscina di palline
   - acquascivolo
@@ -671,6 +669,10 @@ entries:
   # Named rides
   - Katun
   - Blue Tornado
+
+hidden:
+  - nano
+  - fenomeno da baraccone
 
 disputed:
   - delfino

@@ -344,7 +344,6 @@ entries:
   - ordinanza
   - tabulato
   # Books and print
-  - Harry Potter
   - libro di scuola
   - libro di fiabe
   - libro giallo
@@ -449,7 +448,6 @@ entries:
   - cartoncino bristol
   - cartonato
   - cartone pressato
-  - cellulosa
   - papier-mâché
   - nota
   - notifica
@@ -598,6 +596,9 @@ entries:
   - segnaprezzo
   - nastro di carta
   - washi tape
+  # Books and magazines
+  - hardcover
+  - zine
 
 hidden:
   - cartina per sigarette
@@ -615,6 +616,8 @@ disputed:
   - cartella
   - tovaglia
   - nido di vespe
+  - Harry Potter
+  - cellulosa
 
 wrong:
   - vetro

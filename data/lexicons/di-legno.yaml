@@ -532,12 +532,12 @@ entries:
   - garitta
   - sauna
   - pagoda
-  - torii
+  - torii  # ok: spelling
   - fortino
   - molo
   - palo della luce
   - palo del telegrafo
-  - bricola
+  - bricola  # ok: spelling
   - graticcio
   - cancelletto
   - conigliera
@@ -579,7 +579,7 @@ entries:
   - alburno
   - nodo
   - ceppaia
-  - toppo
+  - toppo  # ok: spelling
   - tondame
   - fuscellino
   - sterpo
@@ -728,7 +728,7 @@ entries:
   - balafon
   - claves
   - woodblock
-  - guiro
+  - guiro  # ok: spelling
   - conga
   - tammorra
   - triccheballacche
@@ -767,6 +767,8 @@ entries:
   - portantina
   - carretto siciliano
   - ruota del carro
+  # Boats
+  - kayak
 
 hidden:
   - gogna

@@ -29,7 +29,7 @@ familiar:
   - luna
   - uovo: {forms: [uova]}
   - albume: {aliases: [chiara d'uovo, bianco d'uovo]}
-  - yogurt
+  - yogurt: {aliases: [iogurt]}
   - ricotta
   - fantasma: {aliases: [fantasmino]}
   - pupazzo di neve
@@ -91,7 +91,6 @@ entries:
   - panna cotta
   - besciamella
   - tzatziki
-  - bufala
   - formaggio
   # Other foods
   - zucchero a velo
@@ -449,7 +448,6 @@ entries:
   - campanellino
   - vilucchio
   - bacca di vischio
-  - ermellino d'inverno
   - lupo bianco
   - balena bianca
   - topo bianco
@@ -601,6 +599,7 @@ disputed:
   - maionese
   - squalo bianco
   - unghia
+  - bufala
 
 wrong:
   - sangue

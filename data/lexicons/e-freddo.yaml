@@ -218,7 +218,7 @@ entries:
   - secchiello del ghiaccio
   - glacette
   - borsa del ghiaccio
-  - siberino
+  - siberino  # ok: spelling
   - ghiaccio spray
   - ghiaccio istantaneo
   - impacco
@@ -255,11 +255,11 @@ entries:
   - panna cotta
   - budino
   - bavarese
-  - mousse
+  - mousse  # ok: spelling
   - cheesecake
   - crème caramel
   - gelatina
-  - gelo di mellone
+  - gelo di mellone  # ok: spelling
   - macedonia
   - anguria: {aliases: [cocomero]}
   - Calippo
@@ -346,7 +346,6 @@ entries:
   - Sub-Zero
   # Food and drink
   - whisky on the rocks: {aliases: [whisky con ghiaccio]}
-  - wafer gelato
   - vaschetta di gelato
   - gelato alla frutta
   - gelato artigianale
@@ -435,7 +434,6 @@ entries:
   - piselli surgelati
   - bastoncini di pesce
   # Weather and places
-  - yeti
   - gelone
   - ipotermia
   - assideramento
@@ -501,7 +499,6 @@ entries:
   - Urali
   - Karakorum
   - steppa
-  - baita
   - grotta di ghiaccio
   - castello di ghiaccio
   - pista da bob
@@ -548,6 +545,8 @@ entries:
   - Frosty
   - Articuno
   - Re della Notte
+  # Chilled snacks
+  - Kinder Pinguì
 
 hidden:
   - cadavere: {aliases: [salma]}
@@ -579,6 +578,8 @@ disputed:
   - menta
   - vampiro
   - Mosca
+  - baita
+  - yeti
 
 wrong:
   - fuoco

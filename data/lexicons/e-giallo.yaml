@@ -301,7 +301,6 @@ entries:
   - linea gialla
   - omino Lego
   # Body
-  - pipì: {aliases: [urina, orina]}
   - cerume
   - capelli biondi
   - ittero: {aliases: [itterizia]}
@@ -342,7 +341,7 @@ entries:
   - pesca gialla
   - prugna gialla
   - patata a pasta gialla
-  - pomelo
+  - pomelo  # ok: spelling
   - alchechengi
   - frutto della passione
   - ananas sciroppato
@@ -397,14 +396,12 @@ entries:
   - succo di mela
   - succo di pompelmo
   - Lemonsoda
-  - Red Bull
   - bombardino
   - Galliano
   - vino bianco
   - chardonnay
   - malvasia
   - idromele
-  - popcorn al burro
   # Plants and animals
   - fiore di tarassaco
   - achillea gialla
@@ -441,7 +438,6 @@ entries:
   - oriolo
   - colia
   - pesce chirurgo giallo
-  - ape regina
   - leonessa
   - leoncino
   - dingo
@@ -515,6 +511,7 @@ hidden:
   - piscio: {aliases: [piscia]}
   - pus
   - catarro
+  - pipì: {aliases: [urina, orina]}
 
 disputed:
   - arancia
@@ -534,6 +531,7 @@ disputed:
   - popcorn
   - vino
   - cammello
+  - Red Bull
 
 wrong:
   - sangue

@@ -282,7 +282,7 @@ entries:
   - marzapane: {aliases: [pasta di mandorle]}
   # Creams and soft foods
   - crema
-  - mousse
+  - mousse  # ok: spelling
   - panna cotta
   - crème caramel
   - bavarese
@@ -347,7 +347,6 @@ entries:
   # Fabrics and things
   - rotolo di carta igienica
   - dentifricio
-  - roba di lana
   - maglione di lana
   - coperta di pile
   - coperta di lana
@@ -583,6 +582,8 @@ entries:
   - dattero
   - uvetta
   - fungo
+  # Soft toys
+  - unicorno di peluche
 
 hidden:
   - seno: {aliases: [tetta]}

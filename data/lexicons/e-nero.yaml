@@ -364,7 +364,7 @@ entries:
   - gallinella d'acqua
   - marangone
   - bucero
-  - maina
+  - maina  # ok: spelling
   - avvoltoio
   - casuario
   - gallina Ayam Cemani
@@ -421,7 +421,6 @@ entries:
   - divisa dell'arbitro
   - maglia degli All Blacks
   - All Blacks
-  - camicia nera
   - abito da sera
   - abito da suora
   - tricorno
@@ -477,7 +476,6 @@ entries:
   - bistro
   - kohl
   - inchiostro di seppia
-  - grassetto
   - fiori
   - asso di fiori
   - pedina nera
@@ -499,6 +497,11 @@ entries:
   - Jiji
   - Cavaliere Nero
   - Men in Black
+  # Clothes
+  - abito del prete: {aliases: [abito da prete]}
+
+hidden:
+  - camicia nera
 
 disputed:
   - zebra
@@ -525,6 +528,7 @@ disputed:
   - prete
   - suora
   - morte
+  - grassetto
 
 wrong:
   - neve

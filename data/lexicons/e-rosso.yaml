@@ -70,7 +70,7 @@ familiar:
 
 entries:
   # Fruit and vegetables
-  - pomodorino
+  - pomodorino  # ok: form
   - ciliegino
   - datterino
   - pachino
@@ -283,7 +283,6 @@ entries:
   - couperose
   - rossore
   - voglia di fragola
-  - emorragia
   # Fire, earth and sky
   - brace
   - tizzone
@@ -440,7 +439,6 @@ entries:
   - pitaya
   - acerola
   - tamarillo
-  - alchechengi
   - gelso rosso
   - prugna rossa
   - bietola rossa
@@ -501,7 +499,6 @@ entries:
   - taurasi
   - beaujolais
   # Plants and animals
-  - agrifoglio
   - bacca di pungitopo
   - bacca di biancospino
   - piracanta
@@ -538,7 +535,6 @@ entries:
   - cimice rossa
   - criocera
   - formica di fuoco
-  - orango
   # Things and signs
   - drappo del torero: {aliases: [mantello del torero, telo del torero]}
   - semaforo rosso
@@ -613,19 +609,21 @@ entries:
   - sfogo
   - rosolia
   - angioma
-  - piaga
   - crosta
   - occhi arrossati
   - midollo
   - milza
-  - Pimpa
   - Carnage
   - Charmeleon
   - Magikarp
   - Groudon
+  # Pigments and peppers
+  - ossido di ferro
 
 hidden:
   - mestruazioni: {aliases: [ciclo mestruale]}
+  - emorragia
+  - piaga
 
 disputed:
   - amore
@@ -741,6 +739,13 @@ disputed:
   - unghia
   - zaino
   - ortensia
+  - Pimpa
+  - orango
+  - alchechengi
+  - agrifoglio
+  - lattuga
+  - jalapeño
+  - Valentino
 
 wrong:
   - Dublino
@@ -781,7 +786,6 @@ wrong:
   - pistacchio
   - zucchina
   - cetriolo
-  - lattuga
   - spinaci
   - broccolo
   - pisello

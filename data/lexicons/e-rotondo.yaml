@@ -35,7 +35,7 @@ familiar:
   - anguria: {aliases: [cocomero]}
   - melone
   - ciliegia
-  - pomodoro: {aliases: [pomodorino]}
+  - pomodoro: {aliases: [pomodorino]}  # ok: form
   - pesca
   - mandarino
   - perla
@@ -394,7 +394,7 @@ entries:
   - boa
   - pallottola di carta
   # Food
-  - pomelo
+  - pomelo  # ok: spelling
   - kumquat
   - mapo
   - chinotto

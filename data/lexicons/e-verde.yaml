@@ -410,7 +410,7 @@ entries:
   - regina Claudia
   - fiorone
   - kiwi berry
-  - pomelo
+  - pomelo  # ok: spelling
   - guava
   - annona
   - pesto alla genovese
@@ -613,6 +613,7 @@ disputed:
   - pavone
   - lavagna
   - Umbria
+  - ninfea
 
 wrong:
   - sangue

@@ -275,7 +275,6 @@ entries:
   - uscita di sicurezza
   # Lamps
   - diodo
-  - HID
   - lampadina a led
   - lampadina a basso consumo
   - lampada a led
@@ -472,6 +471,8 @@ disputed:
   - sirena
   - quadro elettrico
   - lampada di Aladino
+  - oblò
+  - UFO
 
 wrong:
   - buio

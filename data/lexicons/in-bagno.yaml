@@ -226,7 +226,7 @@ entries:
   - gommina
   - cera
   - spuma
-  - mousse
+  - mousse  # ok: spelling
   - tinta: {aliases: [tintura]}
   - henné
   - lozione
@@ -261,7 +261,7 @@ entries:
   - illuminante
   - primer
   - lucidalabbra: {aliases: [gloss]}
-  - burrocacao: {aliases: [burro di cacao, labello]}
+  - burrocacao: {aliases: [burro di cacao, labello]}  # ok: spelling
   - piegaciglia
   - piumino
   - trousse
@@ -373,7 +373,6 @@ entries:
   - mastello
   - catinella
   - bacile
-  - lavacro
   - seggetta
   - comoda
   - pappagallo
@@ -564,7 +563,6 @@ entries:
   - kit di pronto soccorso
   - portalenti
   - liquido per lenti
-  - test di gravidanza
   - mangiapannolini
   - salviette struccanti
   - salviette intime
@@ -589,6 +587,9 @@ entries:
   - lavanda
   - pesciolino d'argento
   - scarafaggio
+  # Mats and brands
+  - zerbino
+  - Elmex
 
 hidden:
   - cesso
@@ -603,6 +604,7 @@ hidden:
   - escremento
   - preservativo: {aliases: [profilattico]}
   - pisciatoio
+  - test di gravidanza
 
 disputed:
   - libro

@@ -546,7 +546,6 @@ entries:
   - cucinino
   - canna fumaria
   - termostato
-  - crogiolo
   - scolabottiglie
   - portatorta
   - portabicchieri
@@ -560,7 +559,7 @@ entries:
   - tagliapatate
   - apriostriche
   - mescolatore
-  - scovolo
+  - scovolo  # ok: spelling
   - stampo per ghiaccio
   - posacenere: {aliases: [portacenere]}
   - zanzariera
@@ -571,7 +570,6 @@ entries:
   - olla
   - teglione
   - tegamone
-  - marmittone
   - pignatto
   - padella antiaderente
   - pentola di coccio
@@ -691,7 +689,6 @@ entries:
   - frigocongelatore
   - cassetto delle posate
   - cestello
-  - cambusa
   - bancone snack
   - tavola da pranzo
   - orologio da parete
@@ -791,6 +788,7 @@ disputed:
   - ombrello
   - cacciavite
   - martello
+  - cambusa
 
 wrong:
   - castello

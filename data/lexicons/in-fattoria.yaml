@@ -443,7 +443,6 @@ entries:
   - marchigiana
   - romagnola
   - podolica
-  - limousine
   - charolaise
   - angus
   - highlander
@@ -572,10 +571,8 @@ entries:
   - stabbio
   - stazzo
   - addiaccio
-  - chiuso
   - stalletto
   - stallo
-  - posta
   - gallinaio
   - sala di mungitura
   - latteria
@@ -750,6 +747,8 @@ entries:
   - luppolo
   - rosmarino
   - salvia
+  # Sacks and fibres
+  - iuta: {aliases: [juta]}
 
 hidden:
   - cacca
@@ -774,6 +773,51 @@ disputed:
   - cowboy
   - zio Tobia
   - bambino
+  - Venere
+  - stringa
+  - dura
+  - indica
+  - panico
+  - originario
+  - Baldo
+  - Ermes
+  - creso
+  - saraceno
+  - jasmine
+  - canasta
+  - belga
+  - riccia
+  - cappuccio
+  - cappuccina
+  - gobbo
+  - trombetta
+  - carosello
+  - Hokkaido
+  - piattello
+  - radica
+  - romanesco
+  - trocadero
+  - piccadilly
+  - taro
+  - ragi
+  - ocra
+  - ube
+  - accia
+  - messicani
+  - lente
+  - cornetto
+  - cornetti
+  - tondino
+  - occhio nero
+  - cicero
+  - lero
+  - moco
+  - inga
+  - spagnoletta
+  - mungo
+  - limousine
+  - posta
+  - chiuso
 
 wrong:
   - cavallo di battaglia

@@ -407,7 +407,6 @@ entries:
   - ossimetro
   - unità coronarica
   # Staff and patients
-  - uomo malato
   - dottoressa
   - infermiera
   - caporeparto
@@ -482,7 +481,7 @@ entries:
   - centro trasfusionale
   - centro ustioni
   - banca del sangue
-  - emoteca
+  - emoteca  # ok: spelling
   - laboratorio analisi
   - poliambulatorio
   - guardiola
@@ -671,7 +670,7 @@ entries:
   - convalescenza
   - guarigione
   - dieta
-  - coma
+  - coma: {inflect: none}
   - ferita
   - ustione
   - trauma

@@ -135,7 +135,7 @@ entries:
   - gamberetto
   - pulce di mare
   - pesciolino
-  - tracina: {aliases: [pesce ragno]}
+  - tracina: {aliases: [pesce ragno]}  # ok: spelling
   - polpo: {aliases: [polipo]}
   - tartaruga
   - cormorano
@@ -380,7 +380,6 @@ entries:
   - golfo
   - laguna
   - foce
-  - barriera corallina
   - scoglietto
   - masso
   - pietruzza
@@ -408,7 +407,6 @@ entries:
   - nicchio
   - ciprea
   - cuore di mare
-  - fasolare
   - lupino
   - pettine di mare
   - orecchia di mare
@@ -421,7 +419,7 @@ entries:
   - pomodoro di mare
   - oloturia: {aliases: [cetriolo di mare]}
   - velella
-  - balano
+  - balano  # ok: spelling
   - arenicola
   - tartaruga marina
   - seppia
@@ -500,7 +498,7 @@ entries:
   - lancia
   - peschereccio
   - rete da pesca
-  - nassa
+  - nassa  # ok: spelling
   - esca
   - fiocina
   - bombola
@@ -591,6 +589,8 @@ entries:
   - cartaccia
   - vetro
   - messaggio in bottiglia
+  # Shells
+  - fasolaro
 
 hidden:
   - nudista: {aliases: [naturista], forms: [nudisti]}
@@ -625,6 +625,7 @@ disputed:
   - bicicletta
   - albero
   - aragosta
+  - barriera corallina
 
 wrong:
   - castello medievale

@@ -13,7 +13,7 @@ familiar:
   - principe
   - principessa
   - torre
-  - ponte levatoio
+  - ponte levatoio: {aliases: [levatoio]}
   - cavaliere
   - trono
   - corona
@@ -484,7 +484,6 @@ entries:
   - orologio a pendolo
   # Architecture
   - camminamento di ronda
-  - zona delle segrete
   - mura di cinta
   - muro
   - muraglione
@@ -571,10 +570,7 @@ entries:
   - lizza
   - quintana
   - giostra
-  - borgo
-  - feudo
   # People
-  - jolly
   - consorte
   - regina consorte
   - reggente
@@ -642,7 +638,6 @@ entries:
   - troviero
   - saltimbanco
   - giocoliere
-  - nano di corte
   - trombettiere
   - tamburino
   - alfiere
@@ -674,7 +669,6 @@ entries:
   # Arms and furnishings
   - brando
   - stocco
-  - striscia
   - fioretto
   - elsa
   - guaina
@@ -815,6 +809,7 @@ hidden:
   - ghigliottina
   - vergine di Norimberga
   - cintura di castità
+  - nano di corte
 
 disputed:
   - orco
@@ -835,6 +830,9 @@ disputed:
   - sabbia
   - ascensore
   - telefono
+  - feudo
+  - borgo
+  - striscia
 
 wrong:
   - torre di controllo

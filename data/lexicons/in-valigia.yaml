@@ -544,6 +544,9 @@ entries:
   - caffè
   - moka
   - cibo
+  # Belongings
+  - Nintendo Switch
+  - effetti personali
 
 hidden:
   - preservativo: {aliases: [profilattico]}
@@ -569,6 +572,98 @@ disputed:
   - amaca
   - pattini
   - ombrellone
+  - argentina
+  - marinara
+  - coreana
+  - serafino
+  - fratino
+  - zuava
+  - chino
+  - cargo
+  - ciclisti
+  - spezzato
+  - pianeta
+  - cotta
+  - alba
+  - cingolo
+  - manipolo
+  - pellegrina
+  - finanziera
+  - cacciatora
+  - beduina
+  - farfalla
+  - tenuta
+  - mini
+  - chiodo
+  - husky
+  - montone
+  - boa
+  - manopola
+  - cappa
+  - sago
+  - gi
+  - ulster
+  - derby
+  - oxford
+  - college
+  - duilio
+  - spuntata
+  - polacca
+  - polacco
+  - norvegese
+  - texano
+  - schiava
+  - gladiatore
+  - ragnetto
+  - hawaiana
+  - friulana
+  - caprese
+  - francescano
+  - punte
+  - occhio di bue
+  - tronchetto
+  - Samba
+  - Superstar
+  - Camper
+  - trainer
+  - tuba
+  - pamela
+  - pescatora
+  - tirolese
+  - floscio
+  - staio
+  - calotta
+  - mefisto
+  - feluca
+  - moretto
+  - celata
+  - barbuta
+  - galea
+  - mitra
+  - saturno
+  - cornetta
+  - balzo
+  - alpino
+  - apice
+  - tocca
+  - tocco
+  - tam
+  - gat
+  - kasa
+  - gele
+  - zuccotto
+  - cappelletto
+  - lungi
+  - sudovest
+  - wellington
+  - chelsea
+  - scafandro
+  - cilicio
+  - balconcino
+  - lucerna
+  - elmo
+  - corona
+  - beatles
 
 wrong:
   - letto

@@ -143,7 +143,6 @@ entries:
   - regolo
   - luì
   - ciuffolotto
-  - crociere
   - lucherino
   - frosone
   - rampichino
@@ -421,14 +420,12 @@ entries:
   - fiorrancino
   - codirosso
   - pigliamosche
-  - balia
   - beccafico
   - sterpazzola
   - averla
   - zigolo
   - verzellino
   - peppola
-  - cesena
   - tordela
   - tordo bottaccio
   - storno
@@ -661,6 +658,97 @@ disputed:
   - mela
   - casa
   - fucile
+  - monarca
+  - vanessa
+  - atalanta
+  - apollo
+  - cleopatra
+  - aurora
+  - galatea
+  - sfinge
+  - testa di morto
+  - saturnia
+  - pupa
+  - lucano
+  - capricorno
+  - bombardiere
+  - punteruolo
+  - sigaraio
+  - ferretto
+  - estro
+  - assillo
+  - donzella
+  - damigella
+  - pattinatore
+  - ricamatrice
+  - mariola
+  - sesia
+  - pronubo
+  - china
+  - cola
+  - ramino
+  - sandalo
+  - moro
+  - persico
+  - albatro
+  - ischio
+  - tremolo
+  - vinco
+  - orno
+  - nasso
+  - sipo
+  - noni
+  - phoenix
+  - douglas
+  - cacao
+  - caffè
+  - cannella
+  - noce moscata
+  - trombetta
+  - gelone
+  - lievito
+  - lievito di birra
+  - bronzino
+  - satana
+  - cocco
+  - angelo della morte
+  - angelo distruttore
+  - bubbola
+  - sanguinaccio
+  - rossella
+  - parasole
+  - ombrellone
+  - ordinale
+  - nebbiolo
+  - dormiente
+  - cremino
+  - manina
+  - barbone
+  - bianchetto
+  - candida
+  - dentino
+  - giallino
+  - corno dell'abbondanza
+  - limone
+  - lime
+  - limetta
+  - pompelmo
+  - mandarino
+  - mandarancio
+  - chinotto
+  - bergamotto
+  - mango
+  - avocado
+  - papaia
+  - papaya
+  - pistacchio
+  - pepe rosa
+  - bonsai
+  - carambola
+  - piattola
+  - balia
+  - crociere
+  - cesena
 
 wrong:
   - lupo di mare

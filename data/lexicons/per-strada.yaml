@@ -318,7 +318,7 @@ entries:
   - clacson
   - sirena
   - casco
-  - coda: {aliases: [fila]}
+  - coda: {aliases: [fila]}  # ok: form
   - ingorgo
   - incidente
   - tamponamento
@@ -385,7 +385,6 @@ entries:
   - cartaccia
   - carta
   - mozzicone: {aliases: [cicca]}
-  - sigaretta
   - lattina
   - bottiglia
   - sacchetto
@@ -505,7 +504,6 @@ entries:
   - stazione della metro
   - bike sharing
   - distributore automatico
-  - distributore di sigarette
   - cestino dei rifiuti
   - bidone della spazzatura
   - bagno pubblico
@@ -582,7 +580,6 @@ entries:
   - coupé
   - spider
   - crossover
-  - familiare
   - minivan
   - minibus
   - torpedone
@@ -661,7 +658,6 @@ entries:
   - saltimbanco
   - statua vivente
   - ritrattista
-  - accattone
   - senza fissa dimora
   - teppista
   - vandalo
@@ -694,7 +690,6 @@ entries:
   - scatolone
   - tappo
   - accendino
-  - pacchetto di sigarette
   - buccia
   - coccio
   - vite
@@ -726,6 +721,10 @@ hidden:
   - ubriaco
   - siringa
   - sputo
+  - accattone
+  - sigaretta
+  - pacchetto di sigarette
+  - distributore di sigarette
 
 disputed:
   - treno
@@ -742,6 +741,7 @@ disputed:
   - materasso
   - divano
   - telefono
+  - familiare
 
 wrong:
   - macchina da cucire

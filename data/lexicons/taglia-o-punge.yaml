@@ -255,7 +255,7 @@ entries:
   - vedova nera
   - scolopendra
   - processionaria
-  - tracina: {aliases: [pesce ragno]}
+  - tracina: {aliases: [pesce ragno]}  # ok: spelling
   - scorfano
   - pesce pietra
   - pesce scorpione: {aliases: [pesce leone]}
@@ -263,7 +263,7 @@ entries:
   - pesce chirurgo
   - pesce spada
   - pesce sega
-  - trigone: {aliases: [pastinaca]}
+  - trigone: {aliases: [pastinaca]}  # ok: spelling
   - razza
   - caravella portoghese
   - vespa di mare
@@ -372,7 +372,6 @@ entries:
   - tritadocumenti
   - distruggidocumenti
   - taglierina a ghigliottina
-  - obliteratrice
   - pialletto
   - sponderuola
   - rasiera
@@ -454,7 +453,6 @@ entries:
   - quadrello
   - verrettone
   - saetta
-  - cerbottana
   - banderilla
   - francisca
   - morning star
@@ -471,11 +469,9 @@ entries:
   - imenottero
   - poliste
   - culice
-  - serafica
   - assillo
   - ippobosca
   - cimice
-  - piattola
   - acaro
   - scleroderma
   - formica di fuoco
@@ -493,7 +489,6 @@ entries:
   - cono marino
   - stella corona di spine
   - diavolo spinoso
-  - ornitorinco
   - becco
   - rostro
   - sperone del gallo
@@ -535,9 +530,13 @@ entries:
   - durian
   - castagna
   - barba
+  # Blades and bills
+  - bisturi elettrico
+  - serapica
 
 hidden:
   - ghigliottina
+  - piattola
 
 disputed:
   - baffi
@@ -570,6 +569,8 @@ disputed:
   - giardiniere
   - granchio
   - bistecchiera
+  - ornitorinco
+  - cerbottana
 
 wrong:
   - cuscino
