@@ -32,7 +32,7 @@ familiar:
   - ocra: {inflect: none}
   - bordeaux: {aliases: [bordò], inflect: none}
   - magenta: {inflect: none}
-  - porpora: {inflect: none}
+  - porpora: {inflect: none}  # ok: disjoint
   - arancio: {inflect: none}
   - violetto: {inflect: gender}
   - verde acqua: {inflect: none}
@@ -45,7 +45,7 @@ familiar:
   - nocciola: {inflect: none}
   - bronzo: {inflect: none}
   - castano: {inflect: gender}
-  - biondo: {inflect: gender}
+  - biondo: {inflect: gender}  # ok: form
   - ciano: {inflect: none}
   - amaranto: {inflect: none}
   - avorio: {inflect: none}
@@ -55,7 +55,7 @@ entries:
   # Shades and approximations
   - rossiccio: {inflect: gender}
   - rossastro: {inflect: gender}
-  - rossino: {inflect: gender}
+  - rossino: {inflect: gender}  # ok: form
   - rossigno: {inflect: gender}
   - giallino: {inflect: gender}
   - giallastro: {inflect: gender}
@@ -78,7 +78,6 @@ entries:
   - bluette: {inflect: none}
   - violaceo: {inflect: gender}
   - violastro: {inflect: gender}
-  - violino
   - lillino
   - rosato: {inflect: gender}
   - roseo: {inflect: gender}
@@ -101,7 +100,6 @@ entries:
   - brunastro: {inflect: gender}
   - biondiccio: {inflect: gender}
   - olivastro: {inflect: gender}
-  - beigino
   # Colour adjectives
   - bruno: {inflect: gender}
   - moro: {inflect: gender}
@@ -145,7 +143,7 @@ entries:
   - incarnato
   - carnicino: {inflect: gender}
   - sauro: {inflect: gender}
-  - baio: {inflect: gender}
+  - baio: {inflect: plural}
   - pavonazzo: {inflect: gender}
   # Reds and pinks
   - rosso fuoco
@@ -308,7 +306,6 @@ entries:
   - celadon: {inflect: none}
   - malachite
   - avocado
-  - militare
   - teal: {inflect: none}
   # Blues and purples
   - blu notte
@@ -484,7 +481,6 @@ entries:
   - biondo rame
   - biondo ramato
   - biondo fragola
-  - bisque
   - blu acciaio
   - blu ceruleo
   - blu di Persia
@@ -519,7 +515,7 @@ entries:
   - eliotropio
   - flavo
   - fumé
-  - garanza
+  - garanza  # ok: spelling
   - giallo ambra
   - giallo banana
   - giallo cromo
@@ -550,7 +546,7 @@ entries:
   - lattiginoso
   - lilla pastello
   - lino
-  - lionato
+  - lionato  # ok: spelling
   - liquirizia
   - mandorla
   - marrone caffè
@@ -699,6 +695,12 @@ disputed:
   - pompelmo
   - lavagna
   - ostrica
+  - violino
+  - militare
+  - lacca
+  - mango
+  - mosto
+  - marmo
 
 wrong:
   - grosso

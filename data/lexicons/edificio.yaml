@@ -157,8 +157,6 @@ entries:
   - mausoleo
   - sacrario
   - ossario
-  - crematorio
-  - obitorio
   - torre campanaria
   # Defence
   - fortezza
@@ -372,8 +370,6 @@ entries:
   - aviorimessa
   - abituro
   - alcazaba
-  - alloggio
-  - ammazzatoio
   - arcivescovato
   - ashram
   - autostello
@@ -384,7 +380,6 @@ entries:
   - bastia
   - battifredo
   - bed and breakfast
-  - belvedere
   - bivacco
   - bowling
   - cantina sociale
@@ -429,9 +424,7 @@ entries:
   - gendarmeria
   - ghiacciaia
   - grangia
-  - guardiola
   - hammam
-  - harem
   - idroscalo
   - impianto sportivo
   - kasbah: {aliases: [casba]}
@@ -460,10 +453,8 @@ entries:
   - palazzo vescovile
   - palazzo municipale
   - palatenda
-  - panteon
   - pensionato
   - porcilaia
-  - presidio
   - propilei
   - quadrifamiliare
   - quartier generale
@@ -472,7 +463,6 @@ entries:
   - ricovero
   - rifugio alpino
   - rocchetta
-  - rotonda
   - rudere
   - rustico
   - sacello
@@ -480,7 +470,6 @@ entries:
   - scuola superiore
   - scuola primaria
   - scuola dell'infanzia
-  - sede
   - setificio
   - sferisterio
   - stazzo
@@ -495,7 +484,6 @@ entries:
   - vaccheria
   - vetreria
   - villa veneta
-  - villona
   - wigwam
   - xenodochio
   - calzaturificio
@@ -536,6 +524,10 @@ entries:
 
 hidden:
   - bordello: {aliases: [casa chiusa, postribolo]}
+  - harem
+  - ammazzatoio
+  - obitorio
+  - crematorio
 
 disputed:
   - appartamento
@@ -568,6 +560,12 @@ disputed:
   - ciminiera
   - muraglia
   - edicola
+  - alloggio
+  - sede
+  - belvedere
+  - presidio
+  - guardiola
+  - rotonda
 
 wrong:
   - tetto

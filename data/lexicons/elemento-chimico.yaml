@@ -49,7 +49,7 @@ entries:
   # Periods 2 to 5
   - berillio
   - argon: {aliases: [argo]}
-  - scandio
+  - scandio  # ok: spelling
   - vanadio
   - manganese
   - gallio
@@ -108,7 +108,7 @@ entries:
   - protoattinio: {aliases: [protattinio]}
   - nettunio
   - americio
-  - curio
+  - curio: {inflect: none}
   - berkelio: {aliases: [berchelio]}
   - californio
   - einsteinio

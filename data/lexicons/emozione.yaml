@@ -407,7 +407,6 @@ entries:
   - aborrimento
   - accanimento
   - afflato
-  - agonia
   - allegrezza
   - ambascia
   - ambivalenza
@@ -415,43 +414,31 @@ entries:
   - approvazione
   - arrovellamento
   - aspirazione
-  - attonimento
   - autocompiacimento
   - baldanza
   - benvolere
   - boria
-  - bramosità
-  - broncio
-  - calore
   - cameratismo
   - cinismo
   - compartecipazione
   - compiacenza
   - compunzione
   - concitazione
-  - confidenza
   - cordialità
   - corruccio
   - desio: {aliases: [disio]}
   - disforia
   - dispregio
-  - dissapore
   - distensione
-  - doglia
   - duolo
-  - effervescenza
   - emotività
   - esecrazione
-  - esterofilia
   - estraneità
   - fanatismo
-  - fascino
   - fermento
   - fibrillazione
   - fiele
   - filantropia
-  - flemma
-  - fregola
   - gioiosità
   - gradimento
   - immedesimazione
@@ -470,21 +457,15 @@ entries:
   - isolamento
   - isteria
   - lietezza
-  - malessere interiore
   - malvolere
   - mitezza
   - misoginia
   - motivazione
-  - ostinazione
   - pacatezza
-  - partecipazione
   - paturnie
-  - permalosità
   - perturbamento
-  - piacevolezza
   - placidità
   - presentimento
-  - raccoglimento
   - rallegramento
   - remora
   - repellenza
@@ -500,24 +481,19 @@ entries:
   - scorno
   - sensibilità
   - serenità d'animo
-  - sfinimento
   - sollazzo
   - solluchero: {aliases: [sollucchero]}
   - sovreccitazione
   - spasimo
   - spasso
-  - spossatezza
   - stranimento
   - subbuglio
-  - suggestione
   - suscettibilità
   - tenerume
-  - tentazione
   - tetraggine
   - timor di Dio
   - timor panico
   - travaglio
-  - tremore
   - trepidanza
   - tribolazione
   - tumulto
@@ -526,7 +502,6 @@ entries:
   - verecondia
   - visibilio
   - vittimismo
-  - vivacità
   - voglia di piangere
   - senso di vuoto
   - senso di abbandono
@@ -552,6 +527,7 @@ hidden:
   - scazzo
   - giramento di palle
   - arrapamento
+  - fregola
 
 disputed:
   - felice
@@ -583,6 +559,27 @@ disputed:
   - arroganza
   - onore
   - contento: {inflect: gender}
+  - broncio
+  - calore
+  - fascino
+  - ostinazione
+  - partecipazione
+  - raccoglimento
+  - spossatezza
+  - sfinimento
+  - tremore
+  - vivacità
+  - agonia
+  - confidenza
+  - flemma
+  - dissapore
+  - doglia
+  - permalosità
+  - piacevolezza
+  - effervescenza
+  - esterofilia
+  - tentazione
+  - suggestione
 
 wrong:
   - lacrima

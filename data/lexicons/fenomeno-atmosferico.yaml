@@ -211,7 +211,6 @@ entries:
   - pioggia battente
   - pioggia ghiacciata
   - pioggia monsonica
-  - pioggia gelida
   - piovigginio
   - pioggia mista a neve
   - spruzzata
@@ -281,7 +280,7 @@ entries:
   - maestralata
   - tramontanata
   - grecalata
-  - breva
+  - breva: {inflect: none}
   - tivano
   - pelèr
   - ora del Garda
@@ -304,7 +303,7 @@ entries:
   - nube nottilucente
   - nube madreperlacea
   - mammatus
-  - cumulo congesto
+  - cumulo congesto  # ok: spelling
   - nebbia ghiacciata
   - nebbia d'avvezione
   - nebbiosità

@@ -28,7 +28,7 @@ familiar:
   - festa del papà
   - festa della donna
   - festa dei nonni
-  - festa della Repubblica
+  - festa della Repubblica: {aliases: [Repubblica]}
   - festa della Liberazione: {aliases: [Liberazione]}
   - festa dei lavoratori: {aliases: [festa del lavoro]}
   - Ognissanti: {aliases: [Tutti i Santi]}
@@ -105,16 +105,16 @@ entries:
   - notte di Natale
   # Civil dates
   - primo maggio: {aliases: [1 maggio]}
-  - venticinque aprile: {aliases: [25 aprile]}
-  - due giugno: {aliases: [2 giugno]}
-  - otto marzo: {aliases: [8 marzo]}
-  - quattro novembre: {aliases: [4 novembre]}
-  - due novembre: {aliases: [2 novembre]}
+  - venticinque aprile
+  - due giugno
+  - otto marzo
+  - quattro novembre
+  - due novembre
   - primo novembre: {aliases: [1 novembre]}
-  - otto dicembre: {aliases: [8 dicembre]}
-  - venticinque dicembre: {aliases: [25 dicembre]}
-  - quindici agosto: {aliases: [15 agosto]}
-  - sei gennaio: {aliases: [6 gennaio]}
+  - otto dicembre
+  - venticinque dicembre
+  - quindici agosto
+  - sei gennaio
   - primo dell'anno: {aliases: [primo gennaio]}
   - fine anno
   - anno nuovo
@@ -141,7 +141,7 @@ entries:
   # Other traditions
   - Ringraziamento: {aliases: [giorno del Ringraziamento, Thanksgiving]}
   - Indipendenza: {aliases: [giorno dell'Indipendenza, Independence Day]}
-  - quattro luglio: {aliases: [4 luglio]}
+  - quattro luglio
   - presa della Bastiglia
   - Oktoberfest
   - festa della birra
@@ -235,7 +235,6 @@ entries:
   - ricevimento
   - gala
   - festicciola
-  - festino
   - rimpatriata
   - kermesse
   - festival
@@ -243,7 +242,6 @@ entries:
   - Palio di Siena
   - infiorata
   - castagnata
-  - rave: {aliases: [rave party]}
   - toga party
   - schiuma party
   # Saints' days, civil days and festivals
@@ -430,6 +428,10 @@ entries:
   - carnevalata
   - sagra paesana
 
+hidden:
+  - festino
+  - rave: {aliases: [rave party]}
+
 disputed:
   - domenica
   - sabato
@@ -453,6 +455,7 @@ disputed:
   - primo giorno di scuola
   - ultimo giorno di scuola
   - ponte
+  - weekend: {aliases: [fine settimana]}
 
 wrong:
   - regalo

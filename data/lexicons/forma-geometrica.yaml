@@ -28,12 +28,12 @@ familiar:
   - parallelogramma: {aliases: [parallelogrammo], forms: [parallelogrammi]}
   - prisma: {forms: [prismi]}
   - ellisse
-  - poligono
+  - poligono  # ok: disjoint
   - quadrilatero
   - decagono
   - ettagono: {aliases: [eptagono]}
   - semicerchio
-  - stella
+  - stella  # ok: disjoint
   - linea
   - circonferenza
   - dodecagono
@@ -107,7 +107,7 @@ entries:
   - epicicloide
   - ipocicloide
   - cardioide
-  - asteroide: {aliases: [astroide]}
+  - asteroide: {aliases: [astroide]}  # ok: spelling
   - lemniscata
   - catenaria
   - sinusoide
@@ -155,8 +155,8 @@ entries:
   - elicoide
   - conoide
   - toro
-  - toroide
-  - ipercubo: {aliases: [tesseratto]}
+  - toroide  # ok: spelling
+  - ipercubo: {aliases: [tesseratto]}  # ok: spelling
   - ipersfera
   - politopo
   - nastro di Möbius
@@ -212,7 +212,6 @@ entries:
   - ottangolo
   - esangolo
   - pentangolo
-  - ottogono
   - ottagono regolare
   - tetracontagono
   - pentacontagono
@@ -269,8 +268,7 @@ entries:
   - angolo ottuso
   - angolo piatto
   - angolo giro
-  - cerchio concentrico
-  - tondino
+  - tondino  # ok: disjoint
   - quadretto
   - quadrilungo
   - rombetto
@@ -293,7 +291,6 @@ entries:
   - iperbolico
   - troncoconico
   - ogivale
-  - oblungo
   - discoidale
   - sferoidale
   - spiraliforme
@@ -320,6 +317,11 @@ disputed:
   - mandorla
   - lente
   - voluta
+  - ventaglio
+  - luna
+  - lunetta
+  - infinito
+  - oblungo
 
 wrong:
   - lato

@@ -23,7 +23,7 @@ familiar:
   - asma
   - allergia
   - otite
-  - orecchioni: {aliases: [parotite]}
+  - orecchioni: {aliases: [parotite]}  # ok: disjoint
   - scarlattina
   - rosolia
   - tonsillite
@@ -69,7 +69,7 @@ entries:
   - chikungunya
   - febbre gialla
   - febbre del Nilo: {aliases: [West Nile]}
-  - febbre tifoide
+  - febbre tifoide  # ok: spelling
   - febbre maltese
   - febbre reumatica
   - febbre emorragica
@@ -261,7 +261,7 @@ entries:
   - ernia inguinale
   - emorroidi
   - ragade
-  - fistola
+  - fistola  # ok: disjoint
   - dispepsia
   - indigestione
   - intossicazione
@@ -274,7 +274,7 @@ entries:
   - cistite
   - nefrite
   - pielonefrite
-  - nefrosi
+  - nefrosi  # ok: spelling
   - nefropatia
   - insufficienza renale
   - uremia
@@ -295,7 +295,7 @@ entries:
   - ipotiroidismo
   - tiroidite
   - tiroidite di Hashimoto: {aliases: [Hashimoto]}
-  - gozzo
+  - gozzo  # ok: disjoint
   - morbo di Basedow
   - morbo di Addison
   - sindrome di Cushing
@@ -339,7 +339,7 @@ entries:
   - sinovite
   - periartrite
   - epicondilite: {aliases: [gomito del tennista]}
-  - fascite
+  - fascite  # ok: spelling
   - pubalgia
   - tunnel carpale: {aliases: [sindrome del tunnel carpale]}
   - alluce valgo
@@ -355,7 +355,7 @@ entries:
   - acne
   - psoriasi
   - eczema
-  - dermatite atopica
+  - dermatite atopica  # ok: spelling
   - dermatosi
   - orticaria
   - vitiligine
@@ -402,7 +402,7 @@ entries:
   - afasia
   - amnesia
   - distonia
-  - corea: {aliases: [ballo di San Vito]}
+  - corea: {aliases: [ballo di San Vito]}  # ok: disjoint
   - corea di Huntington: {aliases: [Huntington]}
   - sindrome di Tourette: {aliases: [Tourette]}
   - narcolessia
@@ -561,7 +561,7 @@ entries:
   - catarro bronchiale
   - costipazione
   - reuma
-  - lattime
+  - lattime  # ok: spelling
   - scrofolosi
   - struma
   - esantema
@@ -648,7 +648,6 @@ entries:
   - coxartrosi
   - gonartrosi
   - rizoartrosi
-  - cretinismo
   - diabete insipido
   - diabete gestazionale
   - diplopia
@@ -869,6 +868,7 @@ hidden:
   - vulvite
   - epididimite
   - malattia sessualmente trasmissibile
+  - cretinismo
 
 disputed:
   - autismo
@@ -936,6 +936,14 @@ disputed:
   - shock
   - sincope
   - denutrizione
+  - mutismo
+  - insufficienza
+  - irritazione
+  - lesione
+  - infermità
+  - malinconia
+  - mal di gambe
+  - mal di piedi
 
 wrong:
   - medico

@@ -416,6 +416,11 @@ disputed:
   - educazione
   - pallavolo
   - scacchi
+  - judo
+  - karate
+  - basket
+  - atletica
+  - pallacanestro
 
 wrong:
   - ricreazione

@@ -26,7 +26,7 @@ familiar:
   - contadino
   - parrucchiere
   - elettricista
-  - meccanico
+  - meccanico  # ok: form
   - dentista
   - veterinario
   - cameriere
@@ -42,7 +42,7 @@ familiar:
   - autista
   - attore
   - cantante
-  - ballerino
+  - ballerino  # ok: form
   - calciatore
   - pittore
   - scrittore
@@ -115,10 +115,10 @@ entries:
   - medico del lavoro
   - medico estetico
   - guardia medica
-  - primario
+  - primario  # ok: form
   - specialista
   - specializzando
-  - clinico
+  - clinico: {inflect: plural}
   - allergologo
   - anatomopatologo
   - anatomista
@@ -180,7 +180,7 @@ entries:
   - ortottista
   - osteopata: {forms: [osteopati]}
   - ostetrico
-  - ottico
+  - ottico  # ok: form
   - otorinolaringoiatra: {forms: [otorinolaringoiatri]}
   - otorino
   - otoiatra
@@ -199,7 +199,6 @@ entries:
   - reumatologo
   - rianimatore
   - senologo
-  - sessuologo
   - stomatologo
   - tossicologo
   - traumatologo
@@ -263,7 +262,7 @@ entries:
   - astrofisico
   - astronomo
   - bibliotecario
-  - biochimico
+  - biochimico  # ok: form
   - bioingegnere
   - biologo
   - biologo marino
@@ -298,14 +297,14 @@ entries:
   - glottologo
   - grafologo
   - grecista
-  - idrologo
+  - idrologo  # ok: spelling
   - idrografo
   - italianista
   - ittiologo
   - latinista
   - lessicografo
   - linguista
-  - matematico
+  - matematico  # ok: form
   - meteorologo
   - micologo
   - microbiologo
@@ -330,7 +329,7 @@ entries:
   - sismologo
   - sociologo
   - speleologo
-  - statistico
+  - statistico  # ok: form
   - storico
   - storico dell'arte
   - storiografo
@@ -416,7 +415,7 @@ entries:
   - parlamentare
   - europarlamentare: {aliases: [eurodeputato]}
   - onorevole
-  - politico
+  - politico  # ok: form
   - ministro
   - viceministro
   - sottosegretario
@@ -428,7 +427,7 @@ entries:
   - governatore
   - ambasciatore
   - console
-  - diplomatico
+  - diplomatico  # ok: disjoint
   - funzionario
   - burocrate
   - statale
@@ -660,7 +659,7 @@ entries:
   - costruttore
   - battitore d'asta
   - uomo d'affari: {aliases: [donna d'affari]}
-  - amministrativo
+  - amministrativo  # ok: form
   - terminalista
   - allibratore
   - croupier
@@ -751,12 +750,12 @@ entries:
   - yacht designer
   - UX designer
   # Engineering and computing
-  - informatico
+  - informatico  # ok: form
   - programmatore
   - sviluppatore
   - sistemista
   - analista programmatore
-  - tecnico
+  - tecnico  # ok: form
   - tecnico informatico
   - tecnico del suono
   - tecnico delle luci
@@ -776,14 +775,14 @@ entries:
   - arredatore
   - collaudatore
   - elettrotecnico
-  - elettronico
+  - elettronico: {inflect: plural}
   - radiotecnico
   - termotecnico
   - perito agrario
   - perito industriale
   - perito chimico
   - meccatronico
-  - grafico
+  - grafico  # ok: form
   - telegrafista
   - marconista
   - radiotelegrafista
@@ -817,8 +816,8 @@ entries:
   - carrellista
   - mulettista
   - asfaltista
-  - asfaltatore
-  - stradino
+  - asfaltatore: {inflect: plural}
+  - stradino: {inflect: plural}
   - cantoniere
   - selciatore
   - sterratore
@@ -827,7 +826,6 @@ entries:
   - stagnino
   - stagnaio
   - fontaniere
-  - trombaio
   - tubista
   - termoidraulico
   - caldaista
@@ -859,9 +857,9 @@ entries:
   - assemblatore
   - stampista
   - rettificatore
-  - lucidatore
-  - levigatore
-  - smerigliatore
+  - lucidatore: {inflect: plural}
+  - levigatore: {inflect: plural}
+  - smerigliatore: {inflect: plural}
   - molatore
   - cromatore
   - zincatore
@@ -874,9 +872,9 @@ entries:
   - spaccapietre
   - tagliapietre
   - picconatore
-  - scavatore
-  - trivellatore
-  - petroliere
+  - scavatore: {inflect: plural}
+  - trivellatore: {inflect: plural}
+  - petroliere: {inflect: plural}
   - salinaio
   - solfataro
   - cercatore d'oro
@@ -1031,7 +1029,7 @@ entries:
   - coltivatore diretto
   - bracciante
   - mezzadro
-  - fattore: {feminine: [fattoressa]}
+  - fattore: {feminine: [fattoressa], inflect: plural}
   - massaro
   - colono
   - fittavolo
@@ -1048,8 +1046,8 @@ entries:
   - risicoltore
   - mondina
   - mietitore
-  - falciatore
-  - trebbiatore
+  - falciatore: {inflect: plural}
+  - trebbiatore: {inflect: plural}
   - seminatore
   - aratore
   - zappatore
@@ -1073,7 +1071,6 @@ entries:
   - porcaio: {aliases: [porcaro]}
   - vaccaro: {aliases: [vaccaio]}
   - bovaro
-  - bifolco
   - buttero
   - cowboy
   - gaucho
@@ -1095,13 +1092,12 @@ entries:
   - uccellatore
   - tartufaio
   - fungaiolo
-  - baleniere
+  - baleniere: {inflect: plural}
   - tonnaroto
   - corallaro
   - addestratore
   - ammaestratore
   - educatore cinofilo
-  - cinofilo
   - toelettatore: {aliases: [tolettatore]}
   - accalappiacani
   - guardiano dello zoo
@@ -1137,7 +1133,7 @@ entries:
   - guardarobiere
   - banconista
   - banconiere
-  - caffettiere
+  - caffettiere: {inflect: plural}
   - birraio
   - mastro birraio
   - distillatore
@@ -1154,7 +1150,7 @@ entries:
   - kebabbaro
   - porchettaro
   - rosticciere
-  - friggitore
+  - friggitore: {inflect: plural}
   - caldarrostaio
   - cioccolatiere
   - cioccolataio
@@ -1252,7 +1248,7 @@ entries:
   - tata
   - bambinaia
   - ragazza alla pari
-  - casalingo
+  - casalingo  # ok: form
   - massaia
   - portinaio
   - inserviente
@@ -1270,7 +1266,6 @@ entries:
   - spalatore
   - becchino
   - necroforo
-  - beccamorto
   - impresario funebre
   - tanatoesteta
   - guida
@@ -1295,7 +1290,6 @@ entries:
   # Transport
   - conducente
   - conduttore
-  - guidatore
   - chauffeur
   - taxista
   - tassinaro
@@ -1303,7 +1297,7 @@ entries:
   - trasportatore
   - autotrenista
   - padroncino
-  - corriere
+  - corriere: {inflect: plural}
   - fattorino
   - ciclofattorino
   - pony express
@@ -1362,7 +1356,7 @@ entries:
   - sommergibilista
   - commissario di bordo
   - fanalista
-  - logistico
+  - logistico: {inflect: plural}
   # Writing and media
   - autore
   - poeta: {feminine: [poetessa], forms: [poeti]}
@@ -1401,7 +1395,7 @@ entries:
   - pubblicista
   - vaticanista
   - quirinalista
-  - critico
+  - critico  # ok: form
   - critico d'arte
   - critico cinematografico
   - recensore
@@ -1471,7 +1465,6 @@ entries:
   - mannequin
   - danzatore
   - étoile
-  - cubista
   - performer
   - mimo
   - clown
@@ -1549,7 +1542,7 @@ entries:
   - trombettista
   - trombettiere
   - trombonista
-  - cornista
+  - cornista  # ok: spelling
   - mandolinista
   - timpanista
   - xilofonista
@@ -1606,7 +1599,7 @@ entries:
   - pesista
   - culturista: {aliases: [bodybuilder]}
   - canoista
-  - canottiere
+  - canottiere: {inflect: plural}
   - velista
   - surfista
   - alpinista
@@ -1628,7 +1621,7 @@ entries:
   - cardinale
   - diacono
   - frate
-  - monaco
+  - monaco  # ok: disjoint
   - suora
   - abate: {feminine: [badessa]}
   - missionario
@@ -1651,7 +1644,7 @@ entries:
   - gabellotto
   - oratore
   - trasformista
-  - valletta
+  - valletta  # ok: disjoint
   - pubblico ufficiale
   - impiegato comunale
   - impiegato statale
@@ -1678,7 +1671,6 @@ entries:
   # General terms
   - legislatore
   - moderatore
-  - creatore
   - creatore di contenuti
   - comunicatore
   - informatore
@@ -1691,7 +1683,6 @@ entries:
   - acquaiuolo
   - aeronauta
   - aerostiere
-  - agucchiatore
   - ancella
   - arazziere
   - archibugiere
@@ -1725,13 +1716,11 @@ entries:
   - cassaio
   - cavallaio
   - cavallaro
-  - cavamonti
-  - cestinaio
   - chiavaio
   - cimatore
   - cocciaio
   - conciapelli
-  - cordaro
+  - cordaro  # ok: spelling
   - crestaia
   - cuoiaio
   - erbaiolo
@@ -1740,7 +1729,6 @@ entries:
   - fiascaio
   - figulo
   - figurinaio
-  - fienaiolo
   - fiociniere
   - follatore
   - fucinatore
@@ -1764,9 +1752,6 @@ entries:
   - lapidario
   - lavascale
   - legatore di libri
-  - magliaro
-  - mammana
-  - manovale edile
   - marmoraio
   - mazziere
   - mercatante
@@ -1782,7 +1767,7 @@ entries:
   - ottonaio
   - pannaiolo
   - pettinatore
-  - piallatore
+  - piallatore: {inflect: plural}
   - pizzicarolo
   - pollaiolo
   - portaordini
@@ -1791,7 +1776,7 @@ entries:
   - sagrista
   - salinaro
   - scaccino
-  - scopino
+  - scopino: {inflect: plural}
   - scritturale
   - sediaio
   - segatore
@@ -1810,15 +1795,12 @@ entries:
   - vinattiere
   - zolfataro
   - zoccolaro
-  - mondezzaro
-  - monnezzaro
   - ferramentista
   - fruttaio
   - pesciaiolo
   - pesciarolo
   - ostessa
   - sartina
-  - serva
   - cavatore di marmo
   - castaldo
   - gastaldo
@@ -1829,8 +1811,6 @@ entries:
   - auleta
   - citaredo
   - guitto
-  - istrione
-  - sciantosa
   - macchiettista
   - fantasista
   - canzonettista
@@ -1839,8 +1819,7 @@ entries:
   - mangiatore di fuoco
   - figaro
   - cambista
-  - notaro
-  - leguleio
+  - notaro: {inflect: plural}
   - archiatra
   - alienista
   - zooiatra
@@ -1867,7 +1846,6 @@ entries:
   - citologo
   - cosmetologo
   - embriologo
-  - enterologo
   - ergonomo
   - ergoterapista
   - esobiologo
@@ -1901,7 +1879,6 @@ entries:
   - psicopedagogista
   - tisiologo
   - urgentista
-  - xilologo
   - arabista
   - anglista
   - francesista
@@ -1915,7 +1892,7 @@ entries:
   - dialettologo
   - etimologo
   - lessicologo
-  - grammatico
+  - grammatico: {inflect: plural}
   - etnomusicologo
   - museologo
   - bibliografo
@@ -1927,7 +1904,7 @@ entries:
   - econometrista
   - massmediologo
   - epistemologo
-  - logico
+  - logico: {inflect: plural}
   - terminologo
   - tecnologo alimentare
   - assistente sanitario
@@ -1971,7 +1948,6 @@ entries:
   - capoarea
   - capobanda
   - capobarca
-  - caricatore
   - cartotecnico
   - catalogatore
   - cernitore
@@ -1982,7 +1958,6 @@ entries:
   - consulente d'immagine
   - consulente legale
   - cottimista
-  - cuoco di bordo
   - dialogatore
   - direttore d'albergo
   - direttore generale
@@ -1990,7 +1965,7 @@ entries:
   - direttore dei lavori
   - dronista
   - elettromeccanico
-  - etichettatore
+  - etichettatore: {inflect: plural}
   - fatturista
   - florista
   - fotoincisore
@@ -2029,7 +2004,7 @@ entries:
   - orlatore
   - orticultore
   - pavimentatore
-  - perforatore
+  - perforatore: {inflect: plural}
   - perito elettronico
   - perito informatico
   - perito assicurativo
@@ -2043,19 +2018,17 @@ entries:
   - quadrista
   - radiomontatore
   - radioriparatore
-  - ricambista
+  - ricambista  # ok: spelling
   - rifinitore
   - rocciatore
   - rottamaio
-  - sabbiatore
+  - sabbiatore: {inflect: plural}
   - saldocarpentiere
   - segnalatore
   - sondatore
   - stagnaro
   - tapparellista
   - tecnico del gas
-  - tendaggista
-  - tomaista
   - trafilatore
   - trascrittore
   - verificatore
@@ -2072,7 +2045,6 @@ entries:
   - fioricoltore
   - sushiman
   - grigliatore
-  - yogurtaio
   - istruttore di fitness
   - insegnante di yoga
   - maestro di tennis
@@ -2094,8 +2066,8 @@ entries:
   - viceconsole
   - caporalmaggiore
   - furiere
-  - cannoniere
-  - mitragliere
+  - cannoniere: {inflect: plural}
+  - mitragliere: {inflect: plural}
   - guastatore
   - radiofonista
   - ussaro
@@ -2113,10 +2085,8 @@ entries:
   - autore televisivo
   - bandista
   - cembalista
-  - clarinista
   - cornettista
   - liutista
-  - ukulelista
   - vibrafonista
   - saxofonista
   - cantante d'opera
@@ -2154,8 +2124,6 @@ entries:
   - web writer
   - web editor
   - wine maker
-  - window dresser
-  - hair dresser
   - nail designer
   - light designer
   - flower designer
@@ -2201,6 +2169,10 @@ entries:
   - motocrossista
   - kickboxer
   - skater
+  # Other jobs
+  - mister
+  - hairdresser
+  - cuoco di bordo
 
 hidden:
   - prostituta: {aliases: [meretrice, puttana, mignotta, squillo, battona]}
@@ -2213,6 +2185,15 @@ hidden:
   - boia
   - carnefice
   - sbirro
+  - mammana
+  - cubista
+  - sessuologo
+  - bifolco
+  - monnezzaro
+  - mondezzaro
+  - trombaio
+  - beccamorto
+  - sciantosa
 
 disputed:
   - ladro
@@ -2279,6 +2260,23 @@ disputed:
   - referente
   - terzino
   - quarterback
+  - creatore
+  - cinofilo
+  - guidatore
+  - magliaro
+  - istrione
+  - leguleio
+  - caricatore
+  - serva
+  - mediano
+  - lanciatore
+  - mentore
+  - intellettuale
+  - miliziano
+  - ideatore
+  - inquirente
+  - monsignore
+  - madre superiora
 
 wrong:
   - ospedale

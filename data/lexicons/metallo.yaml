@@ -45,10 +45,10 @@ entries:
   - stronzio
   - bario
   - radio
-  - scandio
+  - scandio  # ok: spelling
   - vanadio
   - manganese
-  - gallio
+  - gallio  # ok: disjoint
   - ittrio
   - zirconio
   - niobio
@@ -60,7 +60,7 @@ entries:
   - cadmio
   - indio
   - afnio
-  - tantalio: {aliases: [tantalo]}
+  - tantalio: {aliases: [tantalo]}  # ok: disjoint
   - renio
   - osmio
   - iridio
@@ -89,7 +89,7 @@ entries:
   - nettunio
   - plutonio
   - americio
-  - curio
+  - curio: {inflect: none}
   - berkelio
   - californio
   - einsteinio
@@ -155,7 +155,7 @@ entries:
   - acciaio al carbonio
   - acciaio dolce
   - acciaio zincato
-  - acciaio damascato: {aliases: [damasco]}
+  - acciaio damascato: {aliases: [acciaio damasco]}
   - acciaio armonico
   - acciaio rapido
   - acciaio chirurgico
@@ -196,7 +196,7 @@ entries:
   - kovar
   - kanthal
   - hastelloy
-  - stellite
+  - stellite  # ok: spelling
   - vitallio
   - galinstan
   - zircaloy

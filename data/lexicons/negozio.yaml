@@ -155,10 +155,8 @@ entries:
   - e-commerce
   # Clothes and beauty
   - calzature
-  - scarpe
   - calzoleria
   - ciabattino
-  - vestiti
   - intimo
   - biancheria
   - lingerie
@@ -175,14 +173,12 @@ entries:
   - pelletteria
   - pellicceria
   - valigeria
-  - borse
   - ombrellaio
   - sartoria
   - sarto: {feminine: [sarta]}
   - atelier
   - abiti da sposa
   - tessuti
-  - stoffe
   - filati
   - passamaneria
   - teleria
@@ -235,9 +231,7 @@ entries:
   - giocattoleria
   - giocattolaio
   - modellismo
-  - videogiochi
   - videonoleggio
-  - dischi
   - strumenti musicali
   - articoli sportivi
   - negozio sportivo
@@ -258,7 +252,6 @@ entries:
   - corniceria
   - fiorista
   - fioreria
-  - fiori
   - vivaio
   - garden center
   - agraria
@@ -270,16 +263,11 @@ entries:
   - coltelleria
   - arrotino
   - casalinghi
-  - detersivi
   - arredamento
-  - mobili
   - mobilificio
-  - materassi
-  - tappeti
   - tappezzeria
   - tappezziere
   - tendaggi
-  - lampadari
   - illuminazione
   - cristalleria
   - vetreria
@@ -291,15 +279,12 @@ entries:
   - elettrodomestici
   - elettronica
   - informatica
-  - computer
   - telefonia
   - concessionaria: {aliases: [concessionario]}
   - autosalone
   - autoricambi
   - ricambi
   - gommista
-  - biciclette
-  - ciclista
   - selleria
   - cereria
   - agenzia di viaggi
@@ -343,9 +328,6 @@ entries:
   - Kiko
   - Leroy Merlin
   # Shops, sellers and trades with a shop
-  - zoccolaio
-  - agenzia di scommesse
-  - sala scommesse
   - alimentarista
   - antichità
   - articoli per la casa
@@ -361,29 +343,20 @@ entries:
   - bottega del caffè
   - camiciaio
   - candeleria
-  - cappelli
-  - caramelle
   - carnezzeria
-  - cellulari
   - chincaglieria
   - cicli
   - cioccolataio
   - colori e vernici
   - confezioni
   - conto vendita
-  - cordaio
   - corredi
-  - dischi e vinili
   - fioraia
   - flagship store
-  - formaggi
   - fotoottica
-  - fotocopie
   - fruttaiolo
   - fruttivendola
-  - giornali
   - gift shop
-  - gioielli
   - hobbistica
   - internet point
   - istituto di bellezza
@@ -394,16 +367,13 @@ entries:
   - macelleria equina
   - materassaio
   - materiale elettrico
-  - mesticatore
   - minimercato
   - monte dei pegni: {aliases: [monte di pietà]}
   - motoricambi
   - negozietto
-  - occhiali
   - oggettistica
   - oleoteca
   - ombrelleria
-  - orologi
   - panettiera
   - pastaio
   - pellettiere
@@ -415,21 +385,17 @@ entries:
   - pop-up store
   - prima infanzia
   - privativa
-  - profumi
   - rosticciere
   - salumi e formaggi
   - sanitari
   - scarperia
   - scarpaio
   - sementi
-  - sigarette elettroniche
   - stocchista
-  - supermercatino
   - superette
   - tabaccaia
   - tisaneria
   - toy store
-  - utensili
   - vetraio
   - vini e liquori
   - vino sfuso
@@ -545,11 +511,34 @@ entries:
   - Pepco
   - Quiksilver
   - Jysk
+  # Shops named for their goods
+  - negozio di materassi
+  - negozio di tappeti
+  - negozio di lampadari
+  - negozio di detersivi
+  - negozio di stoffe
+  - negozio di cellulari
+  - negozio di formaggi
+  - negozio di giornali
+  - negozio di utensili
+  - negozio di fotocopie
+  # Brand shops
+  - Vans
+  - Converse
+  - Puma
+  - Timberland
+  - Levi's
+  - Gucci
+  - Prada
+  - Louis Vuitton
 
 hidden:
   - sexy shop: {aliases: [sex shop]}
   - cannabis shop
   - growshop
+  - sigarette elettroniche
+  - agenzia di scommesse
+  - sala scommesse
 
 disputed:
   - bar
@@ -578,6 +567,35 @@ disputed:
   - biglietteria
   - Amazon
   - tatuatore
+  - scarpe
+  - vestiti
+  - borse
+  - computer
+  - fiori
+  - mobili
+  - biciclette
+  - cappelli
+  - caramelle
+  - cellulari
+  - formaggi
+  - giornali
+  - gioielli
+  - occhiali
+  - orologi
+  - profumi
+  - dischi
+  - materassi
+  - tappeti
+  - lampadari
+  - detersivi
+  - videogiochi
+  - stoffe
+  - utensili
+  - fotocopie
+  - ciclista
+  - McDonald's
+  - Burger King
+  - KFC
 
 wrong:
   - scuola

@@ -297,7 +297,6 @@ entries:
   - marziano: {feminine: [marziana]}
   # Bodies, stars, craft and debris
   - eclissi
-  - frammento
   - frammento di roccia
   - frammenti di meteorite
   - roccia
@@ -364,7 +363,6 @@ entries:
   - spaziotempo
   - vuoto cosmico
   - oscurità
-  - Lattea
   - Achernar
   - Albireo
   - Alcor
@@ -523,6 +521,9 @@ disputed:
   - Serpente
   - Unicorno
   - etere
+  - frammento
+  - zenit
+  - nadir
 
 wrong:
   - stella marina

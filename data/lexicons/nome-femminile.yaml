@@ -113,13 +113,10 @@ familiar:
 entries:
   # Italian and traditional names
   - Abbondanza
-  - Abelarda
   - Abigaille
-  - Achillea
   - Ada
   - Adalberta
   - Adalgisa
-  - Adalinda
   - Addolorata
   - Adelaide
   - Adelasia
@@ -142,7 +139,7 @@ entries:
   - Aglaia
   - Agnese
   - Agostina
-  - Agrippina
+  - Agrippina  # ok: disjoint
   - Aida
   - Alba
   - Albana
@@ -403,7 +400,6 @@ entries:
   - Divina
   - Dolores
   - Domenica
-  - Domezia
   - Dominga
   - Domitilla
   - Domizia
@@ -442,7 +438,6 @@ entries:
   - Elide
   - Elina
   - Elisea
-  - Elisena
   - Ella
   - Elodia
   - Eloisa
@@ -604,7 +599,6 @@ entries:
   - Guglielma
   - Guglielmina
   - Guia
-  - Idea
   - Idina
   - Ifigenia
   - Igea
@@ -738,7 +732,7 @@ entries:
   - Marilù
   - Marinella
   - Mariolina
-  - Marisa
+  - Marisa  # ok: disjoint
   - Maristella
   - Marita
   - Mariuccia
@@ -859,7 +853,7 @@ entries:
   - Pelagia
   - Penelope
   - Perla
-  - Perpetua
+  - Perpetua  # ok: disjoint
   - Persefone
   - Petra
   - Petronilla
@@ -887,8 +881,6 @@ entries:
   - Proserpina
   - Provvidenza
   - Prudenza
-  - Quarta
-  - Quinta
   - Quintina
   - Quintilia
   - Quinzia
@@ -896,7 +888,6 @@ entries:
   - Radegonda
   - Raffaela
   - Raffaella
-  - Raffaelina
   - Raimonda
   - Raissa
   - Ramona
@@ -910,7 +901,7 @@ entries:
   - Riccarda
   - Rina
   - Rinalda
-  - Rocca
+  - Rocca  # ok: disjoint
   - Rodolfa
   - Rolanda
   - Romana
@@ -957,7 +948,7 @@ entries:
   - Scilla
   - Scolastica
   - Sebastiana
-  - Secondina
+  - Secondina  # ok: disjoint
   - Selene
   - Selvaggia
   - Semiramide
@@ -1152,7 +1143,6 @@ entries:
   - Chiara Luna
   - Albachiara
   - Pierpaola
-  - Piercarla
   # Nicknames
   - Adri
   - Anto
@@ -1198,7 +1188,6 @@ entries:
   - Lilli
   - Lilly
   - Lili
-  - Lisy
   - Lory
   - Lucy
   - Ludo
@@ -1222,7 +1211,6 @@ entries:
   - Patti
   - Peppa
   - Peppina
-  - Pippa
   - Pupa
   - Raffa
   - Rori
@@ -1234,7 +1222,7 @@ entries:
   - Stefy
   - Susi
   - Susy
-  - Tati
+  - Tati  # ok: disjoint
   - Tere
   - Titina
   - Titti
@@ -2245,7 +2233,6 @@ entries:
   - Sefora
   - Ginestra
   - Clivia
-  - Cleide
   - Ermina
   - Isella
   - Liuba
@@ -2272,10 +2259,8 @@ entries:
   - Jenifer
   - Yoselin
   - Stefanina
-  - Rosalynn
   # Names from screen and song
   - Buffy
-  - Clary
   - Cherry
   - Glory
   - Honey
@@ -2283,17 +2268,13 @@ entries:
   # Saints' calendars, old registers and rare Italian names
   - Abbondanzia
   - Abbondia
-  - Abbondina
-  - Abela
   - Abramina
   - Acacia
   - Accursia
-  - Achilla
   - Achillina
   - Achiropita
   - Adalia
   - Adalisa
-  - Adama
   - Adamantina
   - Adamina
   - Adeodata
@@ -2301,29 +2282,23 @@ entries:
   - Adelfina
   - Adelisa
   - Adelita
-  - Adreana
   - Agapita
   - Agar
   - Agnesa
   - Agnesina
-  - Aidea
   - Alaide
   - Alberina
   - Alceste
-  - Alcea
   - Alcmena
   - Aldegonda
   - Aldemira
-  - Aldesira
   - Aleandra
   - Alearda
   - Alessa
   - Alessina
   - Alfea
   - Alfina
-  - Alfiera
   - Algisa
-  - Alighiera
   - Almea
   - Almeria
   - Almina
@@ -2331,7 +2306,6 @@ entries:
   - Aloisa
   - Aloisia
   - Altabella
-  - Altomira
   - Alvara
   - Alvisa
   - Amabilia
@@ -2346,7 +2320,6 @@ entries:
   - Amorina
   - Ampelia
   - Anacleta
-  - Andreuccia
   - Andrina
   - Anella
   - Angelarosa
@@ -2354,26 +2327,20 @@ entries:
   - Aniella
   - Anisia
   - Annadora
-  - Annaflavia
   - Annafranca
   - Annagioia
-  - Annalidia
   - Annalina
   - Annalivia
   - Annaluce
-  - Annamarina
-  - Annasilvia
   - Annavittoria
   - Annella
   - Annita
   - Annunciata
   - Annunzia
-  - Ansaldina
   - Anselmina
   - Antima
   - Antioca
   - Antonetta
-  - Antonilla
   - Arcadia
   - Arcangiola
   - Ardea
@@ -2384,19 +2351,15 @@ entries:
   - Ariadne
   - Arietta
   - Aristea
-  - Aristidina
   - Armelina
   - Armellina
-  - Armena
   - Armilla
   - Arnoldina
   - Arpalice
   - Arsenia
   - Arsinoe
   - Artemia
-  - Artura
   - Arturina
-  - Ascania
   - Ascenza
   - Asella
   - Asmara
@@ -2409,11 +2372,8 @@ entries:
   - Attiliana
   - Augustina
   - Auretta
-  - Ausiliatrice
-  - Auxilia
   - Avelina
   - Aventina
-  - Averarda
   - Azelia
   - Azzurrina
   - Baldina
@@ -2423,21 +2383,16 @@ entries:
   - Basilissa
   - Bastianina
   - Batilde
-  - Beatrisa
   - Bellina
   - Benedettina
   - Berarda
   - Berardina
   - Bernardette
   - Bertina
-  - Bertolda
   - Bertranda
   - Betulia
-  - Biancalisa
   - Biancastella
   - Bibbiana
-  - Bionda
-  - Biondina
   - Blanda
   - Blandina
   - Bonella
@@ -2447,20 +2402,14 @@ entries:
   - Bortola
   - Bortolina
   - Briseide
-  - Brigidina
   - Brunina
-  - Brunalda
   - Caia
   - Calista
-  - Callista
+  - Callista  # ok: disjoint
   - Calipso
   - Camillina
-  - Cammilla
   - Candia
-  - Candelora
-  - Canzia
   - Carità
-  - Carissima
   - Carmelia
   - Carmilla
   - Carminella
@@ -2468,18 +2417,15 @@ entries:
   - Carmosina
   - Cassiana
   - Cassiopea
-  - Castorina
   - Catella
-  - Caterinella
   - Catina
-  - Cecchina
+  - Cecchina  # ok: disjoint
   - Celestia
   - Celinia
   - Celsa
   - Cerere
   - Cesarea
   - Cesaria
-  - Cesella
   - Cherubina
   - Chiarina
   - Chiarella
@@ -2490,20 +2436,16 @@ entries:
   - Cirina
   - Clarina
   - Claudiana
-  - Claudiella
   - Cleta
   - Climene
   - Clitennestra
   - Clodia
-  - Cloride
   - Coletta
   - Colombana
   - Colombella
   - Comasia
   - Consolazione
   - Consolina
-  - Contessina
-  - Corona
   - Corrada
   - Cosimina
   - Cosmina
@@ -2512,8 +2454,6 @@ entries:
   - Creusa
   - Criseide
   - Crispina
-  - Cristella
-  - Cristofora
   - Croce
   - Crocefissa
   - Curzia
@@ -2541,9 +2481,7 @@ entries:
   - Digna
   - Dilva
   - Dionigia
-  - Dionilla
   - Dolcina
-  - Dolorata
   - Doloretta
   - Domenichina
   - Domitia
@@ -2557,7 +2495,6 @@ entries:
   - Drusiana
   - Duccia
   - Dusolina
-  - Dusola
   - Ebba
   - Ecuba
   - Edelweiss
@@ -2572,7 +2509,6 @@ entries:
   - Edvina
   - Egilda
   - Egina
-  - Egista
   - Eglantina
   - Elba
   - Eldina
@@ -2580,14 +2516,11 @@ entries:
   - Eleuteria
   - Elfrida
   - Eliade
-  - Elidia
   - Eligia
   - Eliodora
   - Elisia
   - Elma
   - Elmina
-  - Elodea
-  - Eloide
   - Elpidia
   - Eluana
   - Elvina
@@ -2595,35 +2528,27 @@ entries:
   - Emerenzia
   - Emerita
   - Emidia
-  - Emilietta
   - Emira
   - Emmelina
   - Enedina
   - Enia
   - Ennia
-  - Enotria
-  - Enrichina
   - Enzina
   - Eralda
   - Erasma
-  - Erasmina
   - Erberta
-  - Ercolina
+  - Ercolina  # ok: disjoint
   - Eria
-  - Eriberta
   - Erilde
   - Eris
   - Erlinda
   - Ermelina
   - Ermellina
   - Ermentrude
-  - Ermesina
   - Ermida
   - Ermilia
-  - Ermide
   - Erodiade
   - Errica
-  - Ersilde
   - Esilda
   - Esperina
   - Espedita
@@ -2635,22 +2560,17 @@ entries:
   - Eudossia
   - Eufrosina
   - Eufrosine
-  - Eumelia
   - Eustachia
   - Eustochia
   - Euterpe
   - Eutimia
-  - Evalda
   - Evandra
   - Evarista
   - Evelia
   - Ezia
   - Ezilda
-  - Fabiella
   - Fania
   - Fara
-  - Faustiniana
-  - Fedela
   - Fedelina
   - Federiga
   - Felicina
@@ -2663,9 +2583,7 @@ entries:
   - Fides
   - Filadelfia
   - Filiberta
-  - Filippella
   - Filotea
-  - Finisia
   - Finizia
   - Fioralba
   - Fiordalisa
@@ -2674,8 +2592,6 @@ entries:
   - Fiorisa
   - Fiorita
   - Fiorangela
-  - Fiorlinda
-  - Flavietta
   - Florenza
   - Floria
   - Florisa
@@ -2686,10 +2602,8 @@ entries:
   - Fotina
   - Franchina
   - Francesca Romana
-  - Frediana
   - Fulgenzia
   - Fulgida
-  - Gabriellina
   - Galdina
   - Galiana
   - Galliana
@@ -2697,8 +2611,6 @@ entries:
   - Gaspara
   - Gasparina
   - Gaudenzia
-  - Gaudiosa
-  - Gavinuccia
   - Gelinda
   - Gelsa
   - Geminiana
@@ -2711,7 +2623,6 @@ entries:
   - Geromina
   - Geronima
   - Gervasia
-  - Gesualdina
   - Gherarda
   - Giacometta
   - Gianella
@@ -2729,70 +2640,52 @@ entries:
   - Gioiella
   - Gioietta
   - Gioiosa
-  - Giolanda
   - Giorgiana
   - Giosetta
   - Giovannella
   - Giovina
   - Giselda
-  - Gisberta
   - Gismonda
-  - Giulianella
   - Giulitta
   - Giunia
   - Giustiniana
   - Glauca
   - Gliceria
-  - Glorianna
   - Goffreda
   - Grata
   - Grazietta
-  - Graziarosa
-  - Grazina
   - Gregorina
   - Grimilde
-  - Gualtiera
   - Gudula
   - Guelfa
   - Guerina
-  - Guida
   - Guidina
-  - Gundelinda
   - Gustava
-  - Iacopa
   - Iana
   - Ianira
-  - Idalba
   - Idalia
   - Idalina
   - Idalma
   - Idelma
   - Idia
-  - Ilaira
-  - Ildebranda
   - Ildegonda
   - Ilena
   - Illuminata
   - Ilma
-  - Iluana
   - Imelde
   - Imera
   - Imeria
-  - Immacolatina
   - Indiana
   - Innocenzia
-  - Iolande
   - Iolanta
   - Iona
   - Ionia
   - Irenia
   - Irmina
-  - Irva
   - Isabetta
   - Isaline
   - Iselda
   - Ismene
-  - Isoletta
   - Isora
   - Italina
   - Ivalda
@@ -2814,7 +2707,6 @@ entries:
   - Laide
   - Lamberta
   - Landa
-  - Lanfranca
   - Laudomia
   - Laurana
   - Laurenza
@@ -2822,21 +2714,16 @@ entries:
   - Lauriana
   - Lazzara
   - Lazzarina
-  - Learda
   - Lenuccia
   - Leocadia
-  - Leondina
   - Leonella
   - Leonetta
   - Leonice
   - Leonide
   - Leonina
   - Leonzia
-  - Lesbia
   - Letteria
-  - Lianella
   - Liberina
-  - Libia
   - Licinia
   - Lidiana
   - Liduina
@@ -2845,7 +2732,6 @@ entries:
   - Ligia
   - Lilliana
   - Limbania
-  - Lindora
   - Linella
   - Linetta
   - Lionella
@@ -2856,28 +2742,18 @@ entries:
   - Lisella
   - Lisina
   - Lita
-  - Livietta
-  - Lodoletta
-  - Loira
   - Lorenzina
-  - Loretana
   - Lorina
-  - Lucentina
-  - Lucianella
   - Lucietta
   - Lucilia
-  - Luciella
   - Lucinda
-  - Luigiana
   - Luisanna
   - Luisina
   - Luisita
   - Lunella
-  - Lunetta
   - Lutgarda
   - Macaria
   - Macrina
-  - Mafaldina
   - Magalì
   - Magdala
   - Malia
@@ -2886,7 +2762,6 @@ entries:
   - Manuelita
   - Marcolina
   - Marcolfa
-  - Marchina
   - Marciana
   - Margarete
   - Margheritina
@@ -2895,7 +2770,6 @@ entries:
   - Marialisa
   - Mariangiola
   - Mariannina
-  - Mariapina
   - Mariarca
   - Maricla
   - Marida
@@ -2912,17 +2786,11 @@ entries:
   - Marsilia
   - Maruska
   - Marziana
-  - Marziella
-  - Massenzia
   - Matelda
-  - Matildina
-  - Matrona
   - Mauretta
   - Maurina
   - Mea
-  - Medarda
   - Melchiorra
-  - Melchiorrina
   - Melia
   - Melisenda
   - Melita
@@ -2945,7 +2813,6 @@ entries:
   - Minuccia
   - Mirabella
   - Mirandolina
-  - Miretta
   - Miria
   - Mirra
   - Mirva
@@ -2958,7 +2825,6 @@ entries:
   - Naiade
   - Nannarella
   - Nara
-  - Natalizia
   - Nazaria
   - Nea
   - Neda
@@ -2988,42 +2854,31 @@ entries:
   - Noretta
   - Norita
   - Normanna
-  - Nuccetta
   - Nunziella
   - Nunzina
   - Oda
   - Oddina
-  - Odda
   - Odessa
   - Odilla
   - Odina
-  - Odoarda
-  - Olimpiade
   - Olinda
   - Olivetta
   - Olivina
-  - Omerina
   - Onelia
   - Onella
   - Onofria
   - Onoria
-  - Orabona
   - Oralia
   - Orella
   - Orestina
   - Orestilla
   - Orfea
   - Orfelia
-  - Orfelina
   - Orianna
   - Oriele
   - Orlandina
-  - Orlena
   - Oronza
   - Oronzina
-  - Orsa
-  - Orsetta
-  - Osvaldina
   - Otella
   - Ottaviana
   - Ottavina
@@ -3040,11 +2895,8 @@ entries:
   - Parisina
   - Partenope
   - Pasquarosa
-  - Pasquetta
   - Pellegrina
-  - Peppinella
   - Perlina
-  - Persia
   - Pervinca
   - Petronia
   - Piccarda
@@ -3052,8 +2904,6 @@ entries:
   - Pierluigia
   - Pierluisa
   - Pieretta
-  - Pierisa
-  - Pietruccia
   - Pinella
   - Placidia
   - Plautilla
@@ -3073,20 +2923,17 @@ entries:
   - Prosperina
   - Prudenzia
   - Prudenziana
-  - Psiche
+  - Psiche  # ok: disjoint
   - Pudenziana
   - Pulcheria
   - Quartilla
-  - Quartina
   - Quintiliana
   - Quintilla
   - Quirica
   - Quiteria
-  - Querina
   - Rachelina
   - Raffaellina
   - Raimondina
-  - Rainalda
   - Raniera
   - Reginalda
   - Reginella
@@ -3114,32 +2961,24 @@ entries:
   - Rosalda
   - Rosalma
   - Rosalva
-  - Rosapia
   - Rosarina
-  - Rosea
   - Roselda
   - Roselia
   - Roselina
   - Rosilda
-  - Rosinella
   - Rosmina
   - Rossanna
   - Rossina
   - Rosvita
   - Ruggera
-  - Ruggerina
-  - Ruggiera
   - Rutilia
   - Saba
   - Sabata
   - Sabella
   - Sabiniana
   - Salomea
-  - Salva
   - Salvatorica
   - Salvatorina
-  - Salvia
-  - Sandrella
   - Santella
   - Santippe
   - Santuccia
@@ -3150,41 +2989,31 @@ entries:
   - Saura
   - Saverina
   - Savia
-  - Seconda
-  - Selva
   - Semele
   - Sempronia
   - Sergia
-  - Sesta
   - Sestilia
   - Settima
   - Settimina
-  - Silvanella
   - Silvestrina
   - Silvietta
   - Silvina
   - Simplicia
   - Sincera
   - Sinforosa
-  - Sirena
-  - Sista
   - Smeraldina
   - Sofronia
   - Solidea
-  - Sperandia
   - Stefanella
   - Stelia
   - Stellamaris
-  - Stellaria
   - Stelvia
   - Sulpizia
   - Susetta
   - Taide
-  - Tancreda
   - Tarquinia
   - Tarsilla
   - Tazia
-  - Tebalda
   - Telma
   - Temi
   - Teobalda
@@ -3195,11 +3024,8 @@ entries:
   - Teofila
   - Teresia
   - Teresita
-  - Teresella
   - Tersicore
   - Tersilia
-  - Terza
-  - Terzilia
   - Teti
   - Tiberia
   - Tilla
@@ -3216,25 +3042,18 @@ entries:
   - Trieste
   - Triestina
   - Trifena
-  - Tripolina
+  - Tripolina  # ok: disjoint
   - Trofimena
-  - Tulliola
   - Ubaldina
   - Uberta
-  - Ubertina
   - Ulderica
   - Ulpia
-  - Ultima
   - Ultimina
-  - Umbra
   - Umiliana
   - Umiltà
-  - Urbanina
   - Ursolina
   - Valburga
-  - Valchiria
   - Valdina
-  - Valentiniana
   - Valenzia
   - Vally
   - Valli
@@ -3243,19 +3062,14 @@ entries:
   - Vannozza
   - Veleda
   - Velleda
-  - Venezia
-  - Veniera
   - Ventura
   - Venturina
   - Venusta
-  - Verbana
   - Veridiana
   - Verina
-  - Veronia
   - Vesta
   - Vestina
   - Vezia
-  - Vilelma
   - Vilia
   - Vinicia
   - Violanda
@@ -3273,9 +3087,7 @@ entries:
   - Wilna
   - Wladimira
   - Yole
-  - Ylaria
   - Yvana
-  - Zaccarina
   - Zanetta
   - Zanina
   - Zarina
@@ -3450,7 +3262,6 @@ entries:
   - Marlen
   - Marlies
   - Maryna
-  - Maylea
   - Mayra
   - Melany
   - Melisa
@@ -3522,10 +3333,14 @@ entries:
   - Era
   - Ero
   - Pura
-  - Aquila
-  - Turchese
   - Soccorso
-  - Pazienza
+  # Other names
+  - Magnolia
+  - Medina
+
+hidden:
+  - Lesbia
+  - Pippa
 
 disputed:
   - Biancaneve
@@ -3544,6 +3359,40 @@ disputed:
   - Elia
   - Gigi
   - Lele
+  - Carissima
+  - Contessina
+  - Bionda
+  - Biondina
+  - Natalizia
+  - Matrona
+  - Orsa
+  - Orsetta
+  - Ultima
+  - Terza
+  - Sesta
+  - Quarta
+  - Quinta
+  - Seconda
+  - Venezia
+  - Persia
+  - Libia
+  - Loira
+  - Sirena
+  - Selva
+  - Salvia
+  - Corona
+  - Idea
+  - Pazienza
+  - Turchese
+  - Lunetta
+  - Pasquetta
+  - Candelora
+  - Lavanda
+  - Musa
+  - Irlanda
+  - Libertà
+  - Melodia
+  - Valchiria
 
 wrong:
   - Mario

@@ -211,7 +211,7 @@ entries:
   - Apollonio
   - Appio
   - Aquilino
-  - Araldo
+  - Araldo  # ok: disjoint
   - Arcadio
   - Arcangelo
   - Archimede
@@ -845,7 +845,7 @@ entries:
   - Redento
   - Reginaldo
   - Remigio
-  - Remo
+  - Remo  # ok: disjoint
   - Renzo
   - Ricciardo
   - Rigoberto
@@ -891,7 +891,7 @@ entries:
   - Savio
   - Scipione
   - Sebastiano
-  - Secondino
+  - Secondino  # ok: disjoint
   - Secondo
   - Serafino
   - Sereno
@@ -1100,7 +1100,6 @@ entries:
   - Enrico Maria
   - Vitantonio
   - Antongiulio
-  - Antonluca
   - Colantonio
   - Francantonio
   # Nicknames
@@ -1126,7 +1125,6 @@ entries:
   - Fabri
   - Fabietto
   - Fefè
-  - Filo
   - Fonzie
   - Fofò
   - Gegè
@@ -1138,7 +1136,6 @@ entries:
   - Giggino
   - Gigio
   - Ginetto
-  - Gianfri
   - Giampi
   - Lello
   - Lillo
@@ -1245,7 +1242,7 @@ entries:
   - Bernie
   - Bert
   - Bill
-  - Billy
+  - Billy  # ok: disjoint
   - Blaine
   - Bob
   - Bobby
@@ -1652,7 +1649,7 @@ entries:
   - Tobias
   - Toby
   - Todd
-  - Tom
+  - Tom  # ok: disjoint
   - Travis
   - Trent
   - Trevor
@@ -1689,7 +1686,7 @@ entries:
   - Zach
   - Zachary
   - Zack
-  - Zane
+  - Zane  # ok: disjoint
   # French, German and Nordic names
   - Adolf
   - Adrien
@@ -1837,13 +1834,13 @@ entries:
   - Patrice
   - Philipp
   - Philippe
-  - Pierre
+  - Pierre  # ok: disjoint
   - Rainer
   - Ralf
   - Raphael
   - Régis
   - Reinhold
-  - Rémi
+  - Rémi  # ok: disjoint
   - Remy
   - René
   - Rolf
@@ -2161,7 +2158,7 @@ entries:
   - Zayn
   - Zinedine
   # Names borne by both sexes
-  - Celeste
+  - Celeste  # ok: disjoint
   - Fiore
   - Diamante
   - Alex
@@ -2278,7 +2275,7 @@ entries:
   - Li
   - Lin
   - Ming
-  - Xiao
+  - Xiao  # ok: disjoint
   - Deniz
   - Kiran
   - Edi
@@ -2301,7 +2298,7 @@ entries:
   - Erode
   - Prometeo
   - Merlino
-  - Cicerone
+  - Cicerone  # ok: disjoint
   - Diocleziano
   - Plutarco
   - Pitagora
@@ -2376,35 +2373,25 @@ entries:
   - Adorno
   # Names from screen and song
   - Carey
-  - Conway
   - Kirby
-  - Ramsay
   - Ritchie
   - Calvino
-  - Bellamy
   - Cato
   # Saints' calendars, old registers and rare Italian names
   - Abacuc
   - Abbone
   - Abdia
   - Abdon
-  - Abenzio
-  - Abibo
-  - Abondio
   - Acacio
-  - Acario
   - Achilleo
   - Acilio
   - Acrisio
   - Adalardo
-  - Adalbrando
   - Adalrico
   - Adauto
-  - Addo
   - Addolorato
   - Adelardo
   - Adelberto
-  - Adelgardo
   - Adelindo
   - Ademar
   - Adimaro
@@ -2424,8 +2411,6 @@ entries:
   - Aimo
   - Airaldo
   - Alamanno
-  - Albenzio
-  - Alberino
   - Albizzo
   - Alcino
   - Alcuino
@@ -2435,10 +2420,8 @@ entries:
   - Alderico
   - Alderigo
   - Aldighiero
-  - Aldovino
   - Alemanno
   - Aleramo
-  - Alessandrino
   - Alfano
   - Alferio
   - Alfino
@@ -2465,7 +2448,6 @@ entries:
   - Ambrogino
   - Amerino
   - Amone
-  - Ampellio
   - Anacreonte
   - Anassagora
   - Andreano
@@ -2473,7 +2455,6 @@ entries:
   - Andronico
   - Angelantonio
   - Angelomaria
-  - Angiolillo
   - Annio
   - Annunzio
   - Ansovino
@@ -2493,12 +2474,8 @@ entries:
   - Ardengo
   - Ardingo
   - Ardizzone
-  - Aretino
   - Argante
-  - Argenio
-  - Argentino
   - Argimiro
-  - Ariano
   - Arimondo
   - Ariosto
   - Ariovisto
@@ -2507,7 +2484,6 @@ entries:
   - Aristo
   - Aristofane
   - Armandino
-  - Armano
   - Armido
   - Armodio
   - Arno
@@ -2524,31 +2500,25 @@ entries:
   - Atenagora
   - Attalo
   - Attone
-  - Audace
-  - Audenzio
   - Augustino
   - Aureo
   - Ausilio
   - Aussenzio
   - Autari
-  - Avellino
   - Aventino
   - Avio
   - Avito
   - Azaria
   - Azio
-  - Azzolino
   - Azzone
   - Babila
   - Bacco
   - Balbino
-  - Baldassarro
   - Balduccio
   - Balduino
   - Baldomero
   - Bandino
   - Barbato
-  - Bardo
   - Bardolfo
   - Barlaam
   - Barsanofio
@@ -2565,16 +2535,13 @@ entries:
   - Bellisario
   - Beltrame
   - Beltramo
-  - Benedettino
   - Benincasa
-  - Bennato
   - Beno
   - Benozzo
   - Bentivoglio
   - Benuccio
   - Berlinghiero
   - Bernabò
-  - Berillo
   - Bertino
   - Bertoldino
   - Bertolo
@@ -2600,9 +2567,7 @@ entries:
   - Borso
   - Boso
   - Bovo
-  - Bramante
   - Brandano
-  - Brandino
   - Brenno
   - Brunone
   - Brunoro
@@ -2625,10 +2590,8 @@ entries:
   - Carpoforo
   - Cassandro
   - Casto
-  - Castorino
   - Castrense
   - Castruccio
-  - Catellino
   - Cateno
   - Caterino
   - Cecilio
@@ -2638,7 +2601,6 @@ entries:
   - Cerbone
   - Cesareo
   - Cesidio
-  - Cesiro
   - Chiaffredo
   - Cino
   - Cinzio
@@ -2654,7 +2616,6 @@ entries:
   - Cleofa
   - Cleomene
   - Cleone
-  - Clinio
   - Clito
   - Clodio
   - Clodomiro
@@ -2666,7 +2627,6 @@ entries:
   - Concordio
   - Contardo
   - Corinto
-  - Corindo
   - Cosimino
   - Costabile
   - Crescente
@@ -2678,7 +2638,6 @@ entries:
   - Crisogono
   - Crispiniano
   - Crispo
-  - Cristaldo
   - Cristino
   - Cristofano
   - Croce
@@ -2688,7 +2647,6 @@ entries:
   - Curio
   - Dacio
   - Dafni
-  - Dalio
   - Dalmiro
   - Damocle
   - Dandolo
@@ -2720,9 +2678,7 @@ entries:
   - Dioscoro
   - Diotallevi
   - Disma
-  - Divo
   - Dolcino
-  - Dolfo
   - Domenichino
   - Domezio
   - Donnino
@@ -2730,13 +2686,10 @@ entries:
   - Dositeo
   - Drogo
   - Duino
-  - Dulio
   - Durando
   - Ecateo
-  - Edelberto
   - Edesio
   - Edmeo
-  - Edoardino
   - Edvino
   - Efraim
   - Efestione
@@ -2755,7 +2708,6 @@ entries:
   - Eliogabalo
   - Elisio
   - Ellero
-  - Elveno
   - Emerico
   - Emerenziano
   - Emiro
@@ -2802,7 +2754,6 @@ entries:
   - Etelberto
   - Eucherio
   - Eudoro
-  - Eudosio
   - Eufrasio
   - Eulalio
   - Eulogio
@@ -2821,25 +2772,16 @@ entries:
   - Evenzio
   - Evodio
   - Ezechia
-  - Fabriano
   - Facondo
-  - Falcone
   - Faliero
-  - Fanfulla
-  - Fauno
   - Faustiniano
   - Fazio
   - Febronio
-  - Fedelino
   - Felicetto
   - Felicino
-  - Felicissimo
   - Feo
   - Ferrando
-  - Ferrero
   - Festo
-  - Fiacre
-  - Fidalmo
   - Fidelio
   - Fidia
   - Fidenziano
@@ -2852,7 +2794,6 @@ entries:
   - Filone
   - Filoteo
   - Filottete
-  - Fiordaliso
   - Firmano
   - Firmo
   - Florenzio
@@ -2862,8 +2803,6 @@ entries:
   - Floro
   - Folchetto
   - Fortunio
-  - Foscaro
-  - Foscolo
   - Fozio
   - Francescantonio
   - Fredo
@@ -2876,34 +2815,28 @@ entries:
   - Gabrio
   - Gaetanino
   - Galasso
-  - Galeotto
   - Galerio
   - Galgano
   - Gallieno
   - Gamaliele
   - Ganimede
-  - Garibaldi
   - Garibaldo
   - Gasparino
   - Gasparo
   - Gasperino
-  - Gaudino
   - Gelso
   - Gemino
   - Genserico
   - Gentilino
-  - Genuino
   - Genziano
   - Gerardino
   - Gerasimo
-  - Gerbino
   - Geri
   - Germanico
   - Germinal
   - Germinio
   - Geronzio
   - Gerone
-  - Gesumino
   - Gherardino
   - Ghino
   - Giachino
@@ -2929,7 +2862,6 @@ entries:
   - Giannicola
   - Gianpio
   - Gianrocco
-  - Giansalvo
   - Giansilvio
   - Gianstefano
   - Gianvincenzo
@@ -2954,7 +2886,6 @@ entries:
   - Giselberto
   - Gismondo
   - Gisulfo
-  - Giulietto
   - Giunio
   - Glicerio
   - Godeardo
@@ -2968,7 +2899,6 @@ entries:
   - Graziadio
   - Grazio
   - Grazioso
-  - Grifone
   - Grimaldo
   - Grimoaldo
   - Gualfardo
@@ -2988,12 +2918,10 @@ entries:
   - Iames
   - Iano
   - Iberio
-  - Ibleto
   - Idalgo
   - Idelfonso
   - Idelmo
   - Idilio
-  - Idio
   - Ido
   - Idomeneo
   - Ierone
@@ -3003,17 +2931,14 @@ entries:
   - Ildo
   - Iliano
   - Illidio
-  - Illo
   - Ilvano
   - Imer
-  - Imerico
   - Imperio
   - Iolando
   - Ionio
   - Iorio
   - Irenio
   - Irio
-  - Irmo
   - Isaco
   - Isauro
   - Iseo
@@ -3024,8 +2949,6 @@ entries:
   - Italino
   - Ivanoe
   - Ivanhoe
-  - Ivio
-  - Ivone
   - Jacopone
   - Jader
   - Jago
@@ -3033,7 +2956,6 @@ entries:
   - Joele
   - Jonata
   - Jonatan
-  - Jury
   - Laio
   - Landino
   - Laocoonte
@@ -3041,7 +2963,6 @@ entries:
   - Laurentino
   - Laurenzio
   - Laurino
-  - Lavinio
   - Lazzarino
   - Leardo
   - Ledo
@@ -3050,7 +2971,6 @@ entries:
   - Leonardino
   - Leoncino
   - Leonetto
-  - Leonido
   - Leonildo
   - Leonino
   - Leonio
@@ -3059,11 +2979,9 @@ entries:
   - Letizio
   - Leucio
   - Liano
-  - Liberale
   - Liberante
   - Liberino
   - Licurgo
-  - Lido
   - Lieto
   - Liliano
   - Lindoro
@@ -3084,13 +3002,11 @@ entries:
   - Loretto
   - Lorino
   - Luano
-  - Lucchino
   - Lucillo
   - Lucino
   - Lucullo
   - Ludolfo
   - Luigi Maria
-  - Luiso
   - Lupicino
   - Lussorio
   - Macedonio
@@ -3103,7 +3019,6 @@ entries:
   - Maino
   - Maiolo
   - Malachia
-  - Malatesta
   - Malco
   - Mamante
   - Mamerto
@@ -3114,19 +3029,15 @@ entries:
   - Manilio
   - Manno
   - Marcelliano
-  - Marcone
   - Marcuccio
   - Mardocheo
   - Marinello
   - Mariotto
   - Marone
-  - Marso
   - Martiniano
   - Masaniello
   - Masino
-  - Masolino
   - Massimiano
-  - Matteino
   - Matusalemme
   - Maurino
   - Mecenate
@@ -3141,7 +3052,6 @@ entries:
   - Menenio
   - Meneghino
   - Mennato
-  - Mentore
   - Mercuriale
   - Metodio
   - Metrodoro
@@ -3180,7 +3090,6 @@ entries:
   - Nearco
   - Neemia
   - Nelio
-  - Nellino
   - Nemesio
   - Nemorino
   - Neottolemo
@@ -3202,17 +3111,14 @@ entries:
   - Nicone
   - Nicostrato
   - Nildo
-  - Ninfo
   - Ninuccio
   - Niso
   - Nivardo
   - Nolasco
   - Norino
   - Normanno
-  - Nunziatino
   - Nunziato
   - Obizzo
-  - Odetto
   - Odilone
   - Odisseo
   - Odo
@@ -3220,19 +3126,14 @@ entries:
   - Ofelio
   - Olao
   - Olderico
-  - Oldino
   - Oldrado
   - Olimpo
-  - Olivero
   - Olivio
   - Oloferne
   - Onelio
   - Onesimo
   - Onorino
-  - Oprando
-  - Orano
   - Orestino
-  - Orfelio
   - Origene
   - Orlandino
   - Ormisda
@@ -3242,27 +3143,22 @@ entries:
   - Orsino
   - Orsolo
   - Osea
-  - Oscarino
-  - Osmano
   - Osmondo
   - Ostilio
   - Otmar
-  - Ottavino
+  - Ottavino  # ok: disjoint
   - Ottobono
   - Ottolino
   - Ovilio
   - Ozia
   - Pacomio
   - Paganino
-  - Pagano
   - Palamede
   - Palladio
-  - Palmarino
   - Palmerino
   - Palmerio
   - Palmino
   - Pamfilo
-  - Pandolfino
   - Panfilio
   - Paoletto
   - Paoluccio
@@ -3288,8 +3184,6 @@ entries:
   - Perpetuo
   - Persio
   - Petruccio
-  - Piacentino
-  - Pierattilio
   - Pierbattista
   - Piercesare
   - Pierclaudio
@@ -3307,7 +3201,6 @@ entries:
   - Piermatteo
   - Piermauro
   - Piernicola
-  - Pieroberto
   - Piersandro
   - Pierugo
   - Piervincenzo
@@ -3334,31 +3227,25 @@ entries:
   - Prassitele
   - Primiero
   - Primino
-  - Primitivo
   - Priscillo
   - Prisciano
   - Probo
   - Proclo
   - Properzio
   - Prosdocimo
-  - Prosperino
   - Protasio
   - Protaso
   - Proteo
   - Proto
   - Prudenzio
   - Puccio
-  - Quartino
   - Quintillo
   - Quinziano
   - Quiriaco
-  - Querino
   - Rabano
   - Radamante
-  - Raffaelino
   - Raffaellino
   - Raffo
-  - Raimondino
   - Rainaldo
   - Rainerio
   - Rambaldo
@@ -3367,7 +3254,7 @@ entries:
   - Randolfo
   - Ranulfo
   - Redentore
-  - Regolo
+  - Regolo  # ok: disjoint
   - Remolo
   - Renatino
   - Reno
@@ -3378,9 +3265,7 @@ entries:
   - Rico
   - Ridolfo
   - Rigo
-  - Rinaldino
   - Riniero
-  - Risorto
   - Riziero
   - Rizzardo
   - Rizieri
@@ -3388,7 +3273,6 @@ entries:
   - Roboamo
   - Rocchino
   - Roderico
-  - Rodingo
   - Rodomonte
   - Rogero
   - Rolandino
@@ -3396,16 +3280,12 @@ entries:
   - Romanino
   - Romedio
   - Romildo
-  - Romolino
   - Rosalbino
   - Rosalbo
   - Rosalino
   - Rosalio
-  - Rosano
   - Rosato
   - Rosello
-  - Rosildo
-  - Rosindo
   - Rosino
   - Rosmino
   - Rotari
@@ -3413,9 +3293,7 @@ entries:
   - Rubino
   - Ruffino
   - Ruffo
-  - Ruggerino
   - Ruperto
-  - Rustico
   - Rustichello
   - Sabazio
   - Sabba
@@ -3423,7 +3301,6 @@ entries:
   - Saladino
   - Salimbene
   - Sallustio
-  - Salustio
   - Salvadore
   - Salvatorino
   - Salviano
@@ -3432,12 +3309,9 @@ entries:
   - Sancio
   - Sanzio
   - Santolo
-  - Santoro
   - Santuccio
   - Sarino
-  - Satiro
   - Saverino
-  - Saviero
   - Scevola
   - Scipio
   - Sebaldo
@@ -3447,7 +3321,6 @@ entries:
   - Selvaggio
   - Selvino
   - Sem
-  - Senio
   - Senofonte
   - Serapione
   - Sergino
@@ -3456,7 +3329,7 @@ entries:
   - Servio
   - Sestilio
   - Sestino
-  - Settimino
+  - Settimino  # ok: disjoint
   - Severiano
   - Sidonio
   - Sigeberto
@@ -3483,12 +3356,10 @@ entries:
   - Sofronio
   - Solone
   - Sordello
-  - Sosio
   - Sostene
   - Sotero
   - Sperandio
   - Sperindio
-  - Spinello
   - Stazio
   - Stefanino
   - Stellario
@@ -3501,8 +3372,6 @@ entries:
   - Sveno
   - Talete
   - Tamerlano
-  - Tancredo
-  - Tarciso
   - Tarsilio
   - Tassilo
   - Taurino
@@ -3523,7 +3392,6 @@ entries:
   - Tersilio
   - Tertulliano
   - Terzilio
-  - Tesauro
   - Tiberino
   - Tibullo
   - Tiburzio
@@ -3534,19 +3402,16 @@ entries:
   - Tiresia
   - Tirso
   - Titiro
-  - Tobiolo
   - Tolmino
   - Tomasino
   - Tonello
   - Torindo
   - Toribio
   - Torpete
-  - Toscano
   - Tosco
   - Totila
   - Tranquillino
   - Trasibulo
-  - Triestino
   - Trifonio
   - Troilo
   - Trofimo
@@ -3557,7 +3422,6 @@ entries:
   - Ubertino
   - Udalrico
   - Ughetto
-  - Ughino
   - Ugone
   - Uldarico
   - Ulfila
@@ -3567,7 +3431,6 @@ entries:
   - Ultimino
   - Umbro
   - Umile
-  - Uranio
   - Uria
   - Ursicino
   - Ursino
@@ -3580,9 +3443,7 @@ entries:
   - Valenzio
   - Valerico
   - Valfrido
-  - Valiano
   - Valmiro
-  - Valtiero
   - Vando
   - Vanes
   - Vannino
@@ -3595,7 +3456,6 @@ entries:
   - Venerino
   - Venturino
   - Venusto
-  - Venuto
   - Verano
   - Verardo
   - Verdiano
@@ -3603,9 +3463,6 @@ entries:
   - Veremondo
   - Vergilio
   - Verino
-  - Verio
-  - Vernerio
-  - Vestino
   - Viatore
   - Vibio
   - Vicinio
@@ -3623,19 +3480,16 @@ entries:
   - Vitige
   - Vitino
   - Vitruvio
-  - Vittorugo
   - Vivaldo
   - Vivenzio
   - Vladislao
   - Volfgango
-  - Volturno
   - Vulmaro
   - Waldemaro
   - Walfredo
   - Wando
   - Wanni
   - Wilfredo
-  - Wiliam
   - Willer
   - Wilmo
   - Wolfango
@@ -3644,8 +3498,6 @@ entries:
   - Zebedeo
   - Zefirino
   - Zeffiro
-  - Zelmiro
-  - Zenesio
   - Zeferino
   - Zito
   - Zoello
@@ -3653,7 +3505,6 @@ entries:
   - Zopito
   - Zoroastro
   - Zorzi
-  - Zotico
   - Zuane
   # Foreign names in Italian registers
   - Abdelaziz
@@ -3895,25 +3746,16 @@ entries:
   # Italian names that are also words
   - Zaccaria
   - Prezioso
-  - Regino
   - Azzurro
-  - Cono
   - Consolato
-  - Consiglio
   - Allegro
-  - Alano
-  - Fantino
-  - Fioretto
-  - Leopardo
   - Oceano
-  - Amico
-  - Guerriero
   - Bianco
-  - Carino
-  - Latino
-  - Maggio
-  - Corso
-  - Biondo
+  # Other names
+  - Lambert
+  - Lutero
+  - Montgomery
+  - Musa
 
 disputed:
   - Maria
@@ -3931,6 +3773,55 @@ disputed:
   - Simba
   - Quasimodo
   - Loki
+  - Garibaldi
+  - Ferrero
+  - Falcone
+  - Santoro
+  - Bramante
+  - Foscolo
+  - Malatesta
+  - Avellino
+  - Aretino
+  - Toscano
+  - Piacentino
+  - Triestino
+  - Volturno
+  - Ariano
+  - Argentino
+  - Fanfulla
+  - Galeotto
+  - Genuino
+  - Rustico
+  - Satiro
+  - Fauno
+  - Divo
+  - Mentore
+  - Primitivo
+  - Liberale
+  - Pagano
+  - Felicissimo
+  - Grifone
+  - Uranio
+  - Quartino
+  - Spinello
+  - Zotico
+  - Alano
+  - Fantino
+  - Fioretto
+  - Leopardo
+  - Amico
+  - Guerriero
+  - Carino
+  - Latino
+  - Maggio
+  - Corso
+  - Biondo
+  - Consiglio
+  - Cono
+  - Bardo
+  - Lido
+  - Moro
+  - Filo
 
 wrong:
   - Paola

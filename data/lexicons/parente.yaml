@@ -124,7 +124,7 @@ entries:
   - affine
   - congiunto: {feminine: [congiunta]}
   - consanguineo: {feminine: [consanguinea]}
-  - familiare: {aliases: [famigliare]}
+  - familiare: {aliases: [famigliare]}  # ok: disjoint
   - parente acquisito
   - zio acquisito: {feminine: [zia acquisita]}
   - capofamiglia
@@ -185,12 +185,9 @@ entries:
   - sposa
   - gemellina
   - mammà
-  - mamy
-  - papy
   - biszio
   - biszia
   - padrigno
-  - pro-cugina
   - terzo cugino
 
 disputed:

@@ -114,7 +114,7 @@ entries:
   - incudine
   - staffa
   - labirinto
-  - trago
+  - trago  # ok: spelling
   - elice
   - condotto uditivo
   - tromba di Eustachio
@@ -158,7 +158,7 @@ entries:
   - corda vocale
   - pomo d'Adamo
   - gargarozzo
-  - gozzo
+  - gozzo  # ok: disjoint
   # Trunk and limbs
   - tronco
   - busto
@@ -200,7 +200,7 @@ entries:
   - dito della mano: {forms: [dita della mano]}
   - ditone
   - illice
-  - trillice
+  - trillice  # ok: spelling
   - pondolo
   - minolo: {aliases: [mellino]}
   - cuticola
@@ -223,7 +223,7 @@ entries:
   - scheletro
   - colonna vertebrale: {aliases: [spina dorsale, rachide, colonna]}
   - vertebra
-  - cervicale
+  - cervicale  # ok: disjoint
   - atlante
   - epistrofeo
   - disco intervertebrale
@@ -240,7 +240,7 @@ entries:
   - radio
   - ulna: {aliases: [cubito]}
   - olecrano
-  - carpo
+  - carpo  # ok: form, spelling
   - metacarpo
   - scafoide
   - semilunare
@@ -285,7 +285,7 @@ entries:
   - sinovia
   - condilo
   - cuffia dei rotatori
-  - tunnel carpale
+  - tunnel carpale  # ok: disjoint
   # Muscles
   - muscolatura
   - bicipite
@@ -405,7 +405,7 @@ entries:
   - emisfero cerebrale
   - lobo frontale
   - corpo calloso
-  - talamo
+  - talamo  # ok: disjoint
   - ipotalamo
   - ippocampo
   - amigdala
@@ -630,7 +630,7 @@ entries:
   - terga
   - precordi
   - panza
-  - crapa
+  - crapa  # ok: spelling
   - testolina
   - gambina
   - braccino
@@ -640,7 +640,6 @@ entries:
   - nasone
   - piedone
   - manona
-  - popò
   - sistema immunitario
   - sistema endocrino
   - sistema muscolare
@@ -649,6 +648,12 @@ entries:
   - apparato locomotore
   - apparato escretore
   - apparato riproduttivo: {aliases: [apparato riproduttore]}
+  # Fingers and toes by number
+  - primo dito
+  - secondo dito
+  - terzo dito
+  - quarto dito
+  - quinto dito
 
 hidden:
   - pene
@@ -692,6 +697,7 @@ hidden:
   - dotto deferente
   - grandi labbra
   - piccole labbra
+  - popò
 
 disputed:
   - cellula
@@ -735,6 +741,7 @@ disputed:
   - mitocondrio
   - lineamenti
   - moncherino
+  - linfocito
 
 wrong:
   - cappello

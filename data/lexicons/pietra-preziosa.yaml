@@ -95,13 +95,13 @@ entries:
   - morione
   - avventurina
   - calcedonio
-  - corniola
+  - corniola  # ok: disjoint
   - sardonica: {aliases: [sardonice]}
   - crisoprasio
   - eliotropio
   - occhio di gatto
   - occhio di falco
-  - agata muschiata
+  - agata muschiata  # ok: spelling
   - opale di fuoco
   # Ornamental stones
   - pietra di luna: {aliases: [pietra lunare, adularia]}
@@ -170,7 +170,6 @@ entries:
   - giada imperiale
   - giargone
   - grandidierite
-  - haüyne
   - ialite
   - idocrasio
   - iperstene
@@ -230,6 +229,8 @@ entries:
   - corallo nero
   - Koh-i-Noor
   - Cullinan
+  # Collectors' gems
+  - haüyna
 
 disputed:
   - Swarovski

@@ -9,15 +9,15 @@ tails: []
 disjoint: [mestiere, frutto, verdura, formaggio, dolce, tipo-di-pasta]
 
 familiar:
-  - metro
-  - litro
+  - metro: {aliases: [mt]}
+  - litro: {aliases: [lt]}
   - chilogrammo: {aliases: [chilo, kg]}
-  - grammo
+  - grammo: {aliases: [gr]}
   - centimetro: {aliases: [cm]}
   - chilometro: {aliases: [km]}
   - millimetro: {aliases: [mm]}
-  - secondo
-  - minuto
+  - secondo: {aliases: [sec]}
+  - minuto: {aliases: [min]}
   - ora
   - grado
   - etto: {aliases: [ettogrammo, hg]}
@@ -171,7 +171,7 @@ entries:
   - milliampere
   - amperora
   - voltampere
-  - millivolt
+  - millivolt: {aliases: [mV]}
   - chilovolt: {aliases: [kilovolt]}
   - elettronvolt
   - milliwatt
@@ -243,7 +243,7 @@ entries:
   - dpi
   - punto tipografico: {aliases: [punto]}
   - pica
-  - cicero
+  - cicero  # ok: disjoint
   # Customary and old measures
   - acro
   - gallone
@@ -441,17 +441,20 @@ entries:
   - modio
   - medimno
   - emina
-  - pletro
+  - pletro  # ok: spelling
   - actus
   - oncia fluida
   - arroba
   - fanega
   - vara
-  - giornata piemontese
+  - giornata piemontese: {aliases: [giornata]}
   - tornatura
   - staro
   - soma
   - mezzetta
+  # Halves
+  - mezzo chilo
+  - mezzo litro
 
 disputed:
   - cucchiaio
@@ -486,6 +489,9 @@ disputed:
   - sacco
   - cucchiaiata
   - bracciata
+  - calibro
+  - millesimo
+  - micro
 
 wrong:
   - peso
@@ -514,7 +520,6 @@ wrong:
   - goniometro
   - tachimetro
   - orologio
-  - calibro
   - perimetro
   - diametro
   - metropolitana
