@@ -75,7 +75,7 @@ familiar:
   - Filippine: {aliases: [Isole Filippine]}
   - Vietnam
   - Uruguay
-  - Ecuador: {aliases: [Equador]}
+  - Ecuador
   - Bolivia
   - Paraguay
   - Etiopia: {aliases: [Abissinia]}

@@ -30,6 +30,7 @@ if TYPE_CHECKING:
         Skipped,
         TooLate,
         Won,
+        log_entries,
     )
     from itzi_core.game.game import Game
     from itzi_core.game.plays import JudgeLike, Option
@@ -90,17 +91,20 @@ __all__ = [
     "View",
     "Won",
     "build_deck",
+    "log_entries",
     "playable_letters",
     "suggest_plays",
 ]
 
 # A name's module is imported on first use, so that checking one word does not pay for the game.
 _MODULES = {
-    "errors": "CommandError DeckError InputError ItziError LexiconError MissingDependencyError SaveError UnknownClueError",
+    "errors": "CommandError DeckError InputError ItziError LexiconError "
+    "MissingDependencyError SaveError UnknownClueError",
     "game.advice": "Suggestion suggest_plays",
     "game.cards": "ClueCard Color Deck Face Icon Letter LetterCard",
     "game.deck_design": "build_deck",
-    "game.events": "Accepted AnyEvent Drew Event Left Rejected Revealed Ruled RulingRequested Skipped TooLate Won",
+    "game.events": "Accepted AnyEvent Drew Event Left Rejected Revealed Ruled RulingRequested "
+    "Skipped TooLate Won log_entries",
     "game.game": "Game",
     "game.plays": "JudgeLike Option",
     "game.rules": "Rules Variant playable_letters",

@@ -38,6 +38,26 @@ class CommandError(ItziError):
         super().__init__(message)
         self.code = code
 
+    @property
+    def message(self) -> str:
+        """An Italian sentence for a player whose tap caused the error."""
+        return _FOR_PLAYERS.get(self.code, "Questa mossa non è possibile.")
+
+
+_FOR_PLAYERS = {
+    "already_revealed": "C'è già una carta sul tavolo.",
+    "card_not_in_hand": "Questa carta non è nella tua mano.",
+    "game_over": "La partita è finita.",
+    "no_ruling": "Su questa risposta non c'è più niente da decidere.",
+    "not_challengeable": "Si può contestare solo l'ultima carta giocata, e una volta sola.",
+    "not_revealed": "La carta non è ancora stata girata.",
+    "not_speaker": "Può decidere solo lo Speaker.",
+    "player_count": "Si gioca da 2 a 8 giocatori.",
+    "player_left": "Hai lasciato la partita.",
+    "ruling_awaited": "Prima bisogna decidere se la risposta vale.",
+    "unknown_player": "Non sei tra i giocatori di questa partita.",
+}
+
 
 class MissingDependencyError(ItziError):
     """An optional package or model is needed. The message says how to install it."""

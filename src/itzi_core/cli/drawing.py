@@ -2,16 +2,16 @@
 
 import shutil
 
-from itzi_core import ClueCard, Color, Face, ForwardView, Icon, View
+from itzi_core import ClueCard, Color, Face, Icon, View
 from itzi_core.cli.terminal import has_colour, paint
 
 _GROUNDS = {Color.RED: "1;97;41", Color.YELLOW: "1;30;103", Color.GREEN: "1;30;102", Color.BLUE: "1;97;44"}
-_COLOURS = {Color.RED: "rosso", Color.YELLOW: "giallo", Color.GREEN: "verde", Color.BLUE: "blu"}
-_ICONS = {Icon.PIZZA: "▲ pizza ", Icon.SUN: "☼ sole  ", Icon.STAR: "★ stella"}
+_SYMBOLS = {Icon.PIZZA: "▲", Icon.SUN: "☼", Icon.STAR: "★"}
+_ICONS = {icon: f"{symbol} {icon.label:6}" for icon, symbol in _SYMBOLS.items()}
 
 
 def clue_text(card: ClueCard) -> str:
-    colours = "".join(paint(f" {_COLOURS[color]} ", _GROUNDS[color]) for color in card.colors)
+    colours = "".join(paint(f" {color.label} ", _GROUNDS[color]) for color in card.colors)
     return f"{colours} {_ICONS[card.icon]}  {paint(card.text, 'bold')}"
 
 
@@ -19,7 +19,7 @@ def face_text(face: Face) -> str:
     if has_colour():
         letters = "".join(paint(f" {letter.char} ", _GROUNDS[letter.color]) for letter in face.letters)
     else:
-        letters = " ".join(f"{letter.char}:{_COLOURS[letter.color][0]}" for letter in face.letters)
+        letters = " ".join(f"{letter.char}:{letter.color.label[0]}" for letter in face.letters)
     return f"{letters} {_ICONS[face.icon]}"
 
 
@@ -44,15 +44,7 @@ def rule_line(title: str) -> str:
 
 
 def mode_text(view: View) -> str:
-    variant = {
-        "classic": "Classica: valgono tutte le lettere.",
-        "colors": "Occhio ai colori: valgono solo le lettere sui due colori dell'indizio.",
-        "icon": "Attento all'icona: valgono solo le carte con l'icona dell'indizio.",
-        "combo": "Combo: valgono le lettere sui colori dell'indizio, e tutte quelle con la sua icona.",
-    }[view.rules.variant]
+    variant = view.rules.variant
+    reverse = " Trova l'indizio: in mano hai gli indizi." if view.reverse else ""
     legend = "" if has_colour() else " Sfondi: r rosso, g giallo, v verde, b blu."
-    return (
-        variant
-        + ("" if isinstance(view, ForwardView) else " Trova l'indizio: in mano hai gli indizi.")
-        + legend
-    )
+    return f"{variant.label}. {variant.description}{reverse}{legend}"

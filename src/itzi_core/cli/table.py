@@ -96,7 +96,7 @@ class Table:
             self._draw(people)
             timed = self._move is not None and self._pace > 0
             line = ask("> ", self._due - time.monotonic() if timed else None)
-            return self._obey("/passo" if not line else line, people)
+            return self._obey(line or "/passo", people)
         return True
 
     def _draw(self, people: list[str]) -> None:

@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache
 from string import ascii_lowercase
 from typing import NamedTuple
@@ -39,7 +39,7 @@ class Problem(NamedTuple):
 
 
 def lint(
-    paths: StrPath | list[StrPath], *, lexicons: Sources = (), progress: Progress | None = None
+    paths: StrPath | Sequence[StrPath], *, lexicons: Sources = (), progress: Progress | None = None
 ) -> list[Problem]:
     """The problems in files and folders. A comment such as `# ok: spelling` on a line silences that code there."""
     problems, texts, readable = [], {}, []

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from itzi_core._files import StrPath, read_text
 from itzi_core.errors import InputError, SaveError
-from itzi_core.game.events import Accepted, Rejected, Ruled, RulingRequested
+from itzi_core.game.events import log_entries
 from itzi_core.game.game import Game
 from itzi_core.game.saving import KIND
 from itzi_core.judge.verdict import Verdict
@@ -40,15 +40,12 @@ def read_logs(paths: StrPath | Iterable[StrPath], on_error: OnError | None = Non
 
 
 def _from_line(data: Any) -> Logged | None:
-    if isinstance(data, dict) and data.get("type") == Ruled.__name__:
-        if not isinstance(data.get("valid"), bool):
-            raise InputError("the ruling has no 'valid'")
-        return (
-            None if data.get("verdict") is None else Logged(Verdict.from_dict(data["verdict"]), data["valid"])
-        )
     if isinstance(data, dict) and data.get("status") == "error":  # a batch row that was not judged
         return None
-    return Logged(Verdict.from_dict(data))
+    verdict = Verdict.from_dict(data)
+    if not isinstance(data.get("ruled"), bool | None):
+        raise InputError("'ruled' must be true or false")
+    return Logged(verdict, data.get("ruled"))
 
 
 def _from_save(text: str, name: str) -> Iterator[Logged]:
@@ -56,11 +53,4 @@ def _from_save(text: str, name: str) -> Iterator[Logged]:
         events = Game.from_json(text).events()
     except SaveError as cause:
         raise SaveError(f"{name}: {cause}") from None
-    judged = set()
-    for event in events:
-        if isinstance(event, Ruled) and event.verdict is not None:
-            yield Logged(event.verdict, event.valid)
-        elif isinstance(event, Accepted | Rejected | RulingRequested) and event.play_id not in judged:
-            judged.add(event.play_id)  # a play's first event has the judge's own verdict
-            if event.verdict is not None:
-                yield Logged(event.verdict)
+    return filter(None, map(_from_line, log_entries(events)))

@@ -19,6 +19,11 @@ class Color(StrEnum):
     GREEN = "green"
     BLUE = "blue"
 
+    @property
+    def label(self) -> str:
+        """The Italian name."""
+        return {"red": "rosso", "yellow": "giallo", "green": "verde", "blue": "blu"}[self]
+
 
 class Icon(StrEnum):
     """Three, because with four too many rounds of the icon variant in reverse have no playable card."""
@@ -26,6 +31,11 @@ class Icon(StrEnum):
     PIZZA = "pizza"
     SUN = "sun"
     STAR = "star"
+
+    @property
+    def label(self) -> str:
+        """The Italian name."""
+        return {"pizza": "pizza", "sun": "sole", "star": "stella"}[self]
 
 
 def _choice(kind: type[_Choice], value: str) -> _Choice:

@@ -1,5 +1,6 @@
 """What happens in a game. Later releases may add events and fields."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Any, ClassVar, Literal
 
@@ -73,6 +74,7 @@ class Accepted(_PlayEvent):
 
     card: str
     face: int | None
+    by_ruling: bool = False
 
     def _sentence(self) -> str:
         return (
@@ -86,6 +88,7 @@ class Rejected(_PlayEvent):
 
     card: str | None
     face: int | None
+    by_ruling: bool = False
 
     _SECRET = ("card", "face")
 
@@ -173,3 +176,19 @@ class Won(Event):
 
 
 AnyEvent = Revealed | Accepted | Rejected | Drew | TooLate | RulingRequested | Ruled | Skipped | Left | Won
+
+
+def log_entries(events: Iterable[Event]) -> list[dict[str, Any]]:
+    """What these events add to a verdict log, one JSON line each, for `itzi lexicon review`.
+
+    That is each verdict of the judge, once; and for a ruling, the verdict again with the key "ruled".
+    """
+    entries = []
+    for event in events:
+        if not isinstance(event, _PlayEvent) or event.verdict is None:
+            continue
+        if isinstance(event, Ruled):
+            entries.append(event.verdict.to_dict() | {"ruled": event.valid})
+        elif not getattr(event, "by_ruling", False) and getattr(event, "cause", None) != "challenge":
+            entries.append(event.verdict.to_dict())
+    return entries

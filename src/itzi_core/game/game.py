@@ -256,7 +256,9 @@ def _check_people(players: Iterable[str], speaker: str | None) -> list[str]:
     ):
         raise CommandError("players must be a list of strings, and the speaker a string")
     if not MIN_PLAYERS <= len(names) <= MAX_PLAYERS:
-        raise CommandError(f"a game has {MIN_PLAYERS} to {MAX_PLAYERS} players, not {len(names)}")
+        raise CommandError(
+            f"a game has {MIN_PLAYERS} to {MAX_PLAYERS} players, not {len(names)}", "player_count"
+        )
     if len({*names, speaker}) <= len(names):
         raise CommandError("the players and the Speaker must all have different names")
     return names

@@ -17,6 +17,24 @@ class Variant(StrEnum):
     ICON = "icon"
     COMBO = "combo"
 
+    @property
+    def label(self) -> str:
+        """The Italian name."""
+        return _IN_ITALIAN[self][0]
+
+    @property
+    def description(self) -> str:
+        """Which letters count, in an Italian sentence."""
+        return _IN_ITALIAN[self][1]
+
+
+_IN_ITALIAN = {
+    "classic": ("Classica", "Valgono tutte le lettere."),
+    "colors": ("Occhio ai colori", "Valgono solo le lettere sui due colori dell'indizio."),
+    "icon": ("Attento all'icona", "Valgono solo le carte con l'icona dell'indizio."),
+    "combo": ("Combo", "Valgono le lettere sui colori dell'indizio, e tutte quelle con la sua icona."),
+}
+
 
 def _variant(value: str) -> Variant:
     try:

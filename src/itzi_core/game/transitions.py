@@ -63,7 +63,7 @@ def rule(state: State, valid: bool, by: str | None) -> None:
     if unsure or overturned:
         reason = Reason.OK if valid else Reason.NOT_IN_CATEGORY
         verdict = None if play.verdict is None else play.verdict.replace(reason=reason)
-        _settle(state, play, verdict, accepted=valid, challenged=overturned)
+        _settle(state, play, verdict, accepted=valid, by_ruling=True, challenged=overturned)
     if overturned and not valid:  # its card is on the table again, under a new number
         state.round += 1
         _emit(state, events.Revealed, table=state.upturned())
@@ -112,13 +112,14 @@ def _settle(
     *,
     accepted: bool,
     fined: bool = True,
+    by_ruling: bool = False,
     challenged: bool = False,
 ) -> None:
     board = state.board
     state.last = Settled(play, accepted, board.copy(), challenged)
     hand = board.hands[play.player]
     kind = events.Accepted if accepted else events.Rejected
-    _emit(state, kind, **_about(play, verdict), card=play.card, face=play.face)
+    _emit(state, kind, **_about(play, verdict), card=play.card, face=play.face, by_ruling=by_ruling)
     if not accepted:
         card = _draw(state, board.draw_pile, board.draw_discards) if fined else None
         if card is not None:

@@ -2,9 +2,10 @@
 
 import re
 
-ARTICLES = frozenset("il lo la l i gli le un uno una".split())
+ARTICLES = frozenset("il lo la l i gli le un uno una the".split())
 #: Skipped like articles (delle mele), but no name begins with one that can be left out.
 PARTITIVES = frozenset("del dello della dell dei degli delle".split())
+POSSESSIVES = frozenset("mio mia miei mie tuo tua tuoi tue".split())
 PREPOSITIONS = PARTITIVES | frozenset(
     "di d de da dal dallo dalla dall dai dagli dalle a ad al allo alla all ai agli alle in nel nello nella "
     "nell nei negli nelle con col coi su sul sullo sulla sull sui sugli sulle per senza".split()

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from itzi_core.judge.spelling import Speller
 
 _SEPARATOR = re.compile(r"[,;/+|]")
-_SKIPPED = small.ARTICLES | small.PARTITIVES
+_SKIPPED = small.ARTICLES | small.PARTITIVES | small.POSSESSIVES
 _LINKING = (small.PREPOSITIONS | small.ARTICLES) - {"senza"}
 _LONGEST_HEAD = 6
 _EMPTY = Finding(Reason.EMPTY, None, ("holds no word, or only fillers",))
