@@ -116,7 +116,8 @@ def measure() -> list[tuple[str, float, str, float]]:
         check_one, check_ten = fastest(
             checking(load(one), "one", queries), checking(load(ten), "ten", make_queries(large, others, rng))
         )
-        load_one, load_ten = fastest(lambda: load(one), lambda: load(ten))
+        # Ten small loads against one large, so that both runs are as exposed to a busy machine.
+        load_one, load_ten = fastest(lambda: [bool(load(one)) for _ in range(10)], lambda: load(ten))
         memory = allocated(ten) / allocated(one)
 
     command = (str(Path(sys.executable).with_name("itzi")), "check", "animale", "leone")
@@ -128,7 +129,7 @@ def measure() -> list[tuple[str, float, str, float]]:
         ("Throughput against `extractOne`, times", extract / ours, "at least", 10),
         ("Throughput against symspellpy, times", lookup / ours, "at least", 1),
         ("Ten times the lexicon: time of a check, times", check_ten / check_one, "at most", 3),
-        ("Ten times the lexicon: load time, times", load_ten / load_one, "at most", 12),
+        ("Ten times the lexicon: load time, times", 10 * load_ten / load_one, "at most", 12),
         ("Ten times the lexicon: memory, times", memory, "at most", 12),
         (
             "`itzi check animale leone` against importing the dependencies, times",

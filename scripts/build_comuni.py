@@ -8,10 +8,10 @@ import re
 from importlib.metadata import distribution
 
 from itzi_core._yaml import scalar
-from itzi_core.italian.folding import split_words, stressed_key
+from itzi_core.italian.folding import split_words, stressed_key_of
 from itzi_core.italian.wordlist import EVERYDAY, word_list
-from itzi_core.lexicon.index import SHIPPED
 from itzi_core.lexicon.reader import parse_lexicon
+from itzi_core.lexicon.shipped import SHIPPED
 
 PATH = SHIPPED / "citta-italiana.yaml"
 BEGIN = "  # BEGIN comuni, from ISTAT (CC BY 4.0). Written by scripts/build_comuni.py: add other towns outside this block.\n"
@@ -40,10 +40,10 @@ def main() -> None:
     before, _, rest = PATH.read_text(encoding="utf-8").partition(BEGIN)
     after = rest.partition(END)[2]
     written = parse_lexicon(before + after, str(PATH))
-    seen = {stressed_key(split_words(text)) for _, _, entry in written.walk() for text in entry.spellings}
+    seen = {stressed_key_of(text) for _, _, entry in written.walk() for text in entry.spellings}
 
     def is_new(name: str | None) -> bool:
-        key = stressed_key(split_words(name or ""))
+        key = stressed_key_of(name or "")
         new = bool(key) and key not in seen
         seen.add(key)
         return new

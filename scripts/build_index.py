@@ -3,8 +3,9 @@
 import marisa_trie
 
 from itzi_core._files import DATA
-from itzi_core.lexicon.index import SHIPPED, build_index
-from itzi_core.lexicon.reader import read_all
+from itzi_core.lexicon.index import build_index
+from itzi_core.lexicon.shipped import SHIPPED
+from itzi_core.lexicon.sources import read_all
 
 
 def main() -> None:

@@ -528,7 +528,7 @@ entries:
   - Kinder Sorpresa
   - Kinder Brioss
   - Kinder Paradiso
-  - Macine
+  - Macine  # ok: disjoint
   - Abbracci
   - Oro Saiwa
   - Loacker

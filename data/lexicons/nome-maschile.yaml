@@ -1436,7 +1436,7 @@ entries:
   - Irving
   - Isaac
   - Jace
-  - Jack
+  - Jack  # ok: disjoint
   - Jackson
   - Jacob
   - Jake

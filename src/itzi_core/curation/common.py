@@ -10,7 +10,8 @@ from itzi_core._files import StrPath
 from itzi_core.lexicon.catalog import Catalog
 from itzi_core.lexicon.index import shipped_index
 from itzi_core.lexicon.model import Lexicon
-from itzi_core.lexicon.reader import LexiconSource, read_lexicon
+from itzi_core.lexicon.reader import read_lexicon
+from itzi_core.lexicon.sources import LexiconSource
 
 #: Called with how many steps are done, and how many there are.
 Progress = Callable[[int, int], None]

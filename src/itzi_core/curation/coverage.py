@@ -8,7 +8,7 @@ from typing import NamedTuple
 from itzi_core._tables import csv_text
 from itzi_core.curation.common import Progress, Sources, resolve, tracked
 from itzi_core.lexicon.catalog import Catalog
-from itzi_core.lexicon.reader import as_sources, read_all
+from itzi_core.lexicon.sources import as_sources, read_all
 from itzi_core.lexicon.table import Form
 
 

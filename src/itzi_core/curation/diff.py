@@ -13,7 +13,7 @@ from itzi_core.italian.folding import key_of, parse_letters
 from itzi_core.judge.referee import Referee
 from itzi_core.judge.verdict import Verdict
 from itzi_core.lexicon.catalog import Catalog
-from itzi_core.lexicon.reader import LexiconSource, read_all
+from itzi_core.lexicon.sources import LexiconSource, read_all
 from itzi_core.lexicon.table import Form, Table
 
 

@@ -11,10 +11,11 @@ from itzi_core._text import quoted
 from itzi_core.curation import splicing
 from itzi_core.curation.common import is_file_name, resolve
 from itzi_core.errors import InputError, LexiconError
-from itzi_core.italian.folding import STRESS, split_words, stressed_key
+from itzi_core.italian.folding import STRESS, stressed_key_of
 from itzi_core.lexicon.catalog import Catalog
 from itzi_core.lexicon.model import ACCEPTING, SECTIONS, Entry, Lexicon
-from itzi_core.lexicon.reader import parse_lexicon, read_all
+from itzi_core.lexicon.reader import parse_lexicon
+from itzi_core.lexicon.sources import read_all
 from itzi_core.lexicon.table import Form, Standing
 from itzi_core.lexicon.writer import lexicon_text
 
@@ -50,9 +51,9 @@ def add(
     edit = Edit(draft.path, [], [])
     new = []
     for entry in _checked(words):
-        form = listed.get(_key(entry.name))
+        form = listed.get(stressed_key_of(entry.name))
         nothing_new = entry == Entry(
-            entry.name, tuple(alias for alias in entry.aliases if _key(alias) in listed)
+            entry.name, tuple(alias for alias in entry.aliases if stressed_key_of(alias) in listed)
         )
         if form and form.standing in _ALREADY[section] and nothing_new:
             edit.unchanged.append(entry.name)
@@ -73,23 +74,19 @@ def remove(target: StrPath, words: Iterable[str], *, folder: StrPath | None = No
     edit = Edit(draft.path, [], [])
     listed = draft.listed()
     for entry in _checked(words):
-        key = _key(entry.name)
+        key = stressed_key_of(entry.name)
         form = listed.get(key) or listed.get(key + STRESS)
         (edit.changed if form else edit.unchanged).append(form.text if form else entry.name)
         if form:
             draft.take(form.text)
     listed = draft.listed()
-    draft.append("remove", [Entry(word) for word in edit.changed if _key(word) in listed])
+    draft.append("remove", [Entry(word) for word in edit.changed if stressed_key_of(word) in listed])
     return draft.save(edit)
-
-
-def _key(text: str) -> str:
-    return stressed_key(split_words(text))
 
 
 def _checked(words: Iterable[str | Entry]) -> Iterator[Entry]:
     entries = Lexicon("words", "words", words, origin="the words given").entries
-    return iter({_key(entry.name): entry for entry in entries}.values())
+    return iter({stressed_key_of(entry.name): entry for entry in entries}.values())
 
 
 def _merged(old: Entry, new: Entry) -> Entry:
@@ -134,11 +131,11 @@ class _Draft:
 
     def take(self, word: str) -> tuple[str, Entry | None]:
         """Take a spelling out wherever the file has it. Returns its section and, if it was a name, its entry."""
-        key = _key(word)
+        key = stressed_key_of(word)
         taken: tuple[str, Entry | None] = ("", None)
         for section, number, entry in reversed(list(self._lexicon.walk(SECTIONS))):
-            aliases = tuple(alias for alias in entry.aliases if _key(alias) != key)
-            if _key(entry.name) == key:
+            aliases = tuple(alias for alias in entry.aliases if stressed_key_of(alias) != key)
+            if stressed_key_of(entry.name) == key:
                 taken = (section, entry)
                 self._set(splicing.replace(self._text, section, number, None))
             elif aliases != entry.aliases:

@@ -13,7 +13,8 @@ from itzi_core.curation.importing import SETTING, clean_word
 from itzi_core.errors import InputError
 from itzi_core.italian.folding import key_of
 from itzi_core.lexicon.model import SECTIONS, Entry, Lexicon
-from itzi_core.lexicon.reader import ENTRY_LISTS, LexiconSource, read_all
+from itzi_core.lexicon.reader import ENTRY_LISTS
+from itzi_core.lexicon.sources import LexiconSource, read_all
 from itzi_core.lexicon.writer import entry_text, settings_text
 
 

@@ -4,7 +4,6 @@ import json
 import os
 import re
 from collections.abc import Iterator
-from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -15,7 +14,7 @@ from itzi_core._yaml import scalar
 from itzi_core.curation.columns import cell_at, find_layout, is_header
 from itzi_core.curation.workbook import LOST, workbook_rows
 from itzi_core.errors import InputError, LexiconError
-from itzi_core.italian.folding import key_of, split_words, stressed_key
+from itzi_core.italian.folding import key_of, stressed_key_of
 from itzi_core.lexicon.model import SECTIONS, Entry, Lexicon
 from itzi_core.lexicon.reader import ENTRY_LISTS, parse_lexicon
 from itzi_core.lexicon.writer import lexicon_text
@@ -203,7 +202,7 @@ def _lexicon(
                 skipped.append(Skip(row, text, "a comment or heading"))
             else:
                 (entry,) = Lexicon("row", "row", [entry or word]).entries
-                key = stressed_key(split_words(entry.name))
+                key = stressed_key_of(entry.name)
                 if (section, key) in first_rows:
                     skipped.append(Skip(row, text, f"a duplicate of row {first_rows[section, key]}"))
                 else:
@@ -217,4 +216,4 @@ def _lexicon(
         raise InputError(f"{name}: holds no words")
     head = "".join(f"{key}: {value}\n" for key, value in settings.items())
     stated = parse_lexicon(f"id: {json.dumps(id)}\n{head}", f"the settings for {name}")
-    return replace(stated, **sections)
+    return stated.replace(**sections)

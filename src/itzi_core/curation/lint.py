@@ -11,14 +11,15 @@ from itzi_core._files import StrPath, read_text
 from itzi_core._text import quoted
 from itzi_core.curation.common import Progress, Sources, resolve, tracked
 from itzi_core.errors import LexiconError
-from itzi_core.italian.folding import STRESS, split_words, stressed_key
+from itzi_core.italian.folding import STRESS, split_words, stressed_key, stressed_key_of
 from itzi_core.italian.keyboard import NEIGHBOURS
 from itzi_core.italian.wordlist import EVERYDAY, HEADWORD, IN_DICTIONARY, PLURAL, word_list
 from itzi_core.judge.tails import check_groups
 from itzi_core.lexicon.catalog import Catalog
 from itzi_core.lexicon.index import shipped_index
 from itzi_core.lexicon.model import ACCEPTING, Entry, Lexicon
-from itzi_core.lexicon.reader import as_sources, lexicon_files, parse_lexicon, read_all
+from itzi_core.lexicon.reader import parse_lexicon
+from itzi_core.lexicon.sources import as_sources, lexicon_files, read_all
 from itzi_core.lexicon.table import Table
 
 FEWEST_LETTERS = 8
@@ -145,7 +146,7 @@ class _Linter:
         for section, at, entry in self._lexicon.walk():
             line = self._lexicon.line(section, at)
             for text in entry.spellings:
-                key = stressed_key(split_words(text))
+                key = stressed_key_of(text)
                 if key in seen:
                     first, first_line = seen[key]
                     alike = first == section or (first in ACCEPTING and section in ACCEPTING)
@@ -164,7 +165,7 @@ class _Linter:
 
     def _other_words(self, entry: Entry) -> Iterator[str]:
         """Generated forms that are everyday words with a meaning of their own."""
-        stated = {stressed_key(split_words(text)) for text in (*entry.forms, *entry.feminine)}
+        stated = {stressed_key_of(text) for text in (*entry.forms, *entry.feminine)}
         for key, form in self._alone.generate(entry):
             if (
                 form.inflected
@@ -177,7 +178,7 @@ class _Linter:
                 if (
                     unrelated
                     and not flags & PLURAL
-                    and zipf >= max(EVERYDAY, word_list().zipf(stressed_key(split_words(form.text))))
+                    and zipf >= max(EVERYDAY, word_list().zipf(stressed_key_of(form.text)))
                 ):
                     yield f"{quoted(form.text)} also accepts {key}, which is another word; set its inflect, or list {key}"
 

@@ -10,11 +10,11 @@ from itzi_core._text import quoted
 from itzi_core.curation.common import Progress, Sources, resolve, tracked
 from itzi_core.curation.vectors import Vectors, load_vectors
 from itzi_core.errors import InputError
-from itzi_core.italian.folding import key_of, split_words, stressed_key
+from itzi_core.italian.folding import key_of, split_words, stressed_key_of
 from itzi_core.italian.wordlist import HEADWORD, word_list
 from itzi_core.judge.tails import form_keys
 from itzi_core.lexicon.catalog import Catalog
-from itzi_core.lexicon.reader import LexiconSource, read_all
+from itzi_core.lexicon.sources import LexiconSource, read_all
 from itzi_core.lexicon.table import Table
 
 _FEWEST_EXAMPLES = 3
@@ -105,7 +105,7 @@ def candidates(table: Table, vectors: Vectors, text: str | None = None) -> list[
     else:
         words = [word for word in vectors.known(vectors.nouns_in(text)) if word[0].isupper() == names]
     decided = form_keys(table.nouns) | {key_of(entry.name) for entry in table.lexicon.remove}
-    return [w for w in words if stressed_key(split_words(w)) not in table.forms and key_of(w) not in decided]
+    return [w for w in words if stressed_key_of(w) not in table.forms and key_of(w) not in decided]
 
 
 def _negatives(catalog: Catalog, table: Table, vectors: Vectors, progress: Progress | None) -> list[str]:

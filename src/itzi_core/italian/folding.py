@@ -97,6 +97,13 @@ def stressed_key(words: Sequence[str]) -> str:
     return key + STRESS if words and words[-1][-1] == STRESS else key
 
 
+def stressed_key_of(text: str) -> str:
+    key = text.lower().replace(" ", "")
+    if key.isascii() and key.isalpha() and text.isascii():
+        return text if key == text else key  # most entries are their own key, and then share its memory
+    return stressed_key(split_words(text))
+
+
 def accents(text: str) -> list[str]:
     """The accented letters of a text, for comparing spellings strictly."""
     return [c for c in unicodedata.normalize("NFC", text.lower()) if c.isalpha() and not c.isascii()]

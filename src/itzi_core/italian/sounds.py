@@ -5,7 +5,6 @@ sc of pesce.
 """
 
 import re
-from functools import lru_cache
 
 _SPELLINGS = {
     **{"sci": "Si", "sce": "Se", "scy": "Si", "sh": "S", "ph": "f", "ch": "k", "gh": "g", "cq": "k"},
@@ -14,7 +13,7 @@ _SPELLINGS = {
     **{"nb": "mb", "np": "mp", "nz": "ns", "lz": "ls", "rz": "rs"},
 }
 _SPELLING = re.compile(
-    r"sc[iey]|[spcg]h|[cg][iey]|cq|gli|gn|n[bp]|[nlr]z|[cqxwy]|j(?=[aeiou])|^h(?=[aeiouy])|(?<=.)h"
+    r"sc[iey]|[spcg]h|[cg][iey]|cq|gli|gn|n[bp]|[nlr]z|[cqxwy]|j(?=[aeiou])|h(?=[aeiouy])|(?<=.)h"
 )
 _DOUBLE = re.compile(r"(.)(?=\1)")
 _SILENT = re.compile(r"(.)(?=\1)|(?<=[CJS])i(?=[aeou])")
@@ -25,7 +24,7 @@ def _sound(found: re.Match[str]) -> str:
 
 
 def sound_key(key: str) -> str:
-    """Equal for cuoco and quoco, coniglio and conilio, giraffa and girafa."""
+    """Equal for cuoco and quoco, coniglio and conilio, giraffa and girafa. Takes many keys, one a line."""
     return _SILENT.sub("", _SPELLING.sub(_sound, _DOUBLE.sub("", key)))
 
 
@@ -33,60 +32,64 @@ _FOREIGN = re.compile(
     r"[jkwxy]|[^aeiou]$|[^cg]h|^h|ch[^ei]|oo|ee|ou|eau|oi[rs]|ngue$|que$|[bcdfgpt]le$|ss?ce$"
 )
 
-#: How each spelling of an English, French or German word may be heard, as a pattern over sound keys.
-#: The first that fits is taken.
-_HEARD = (
-    ("eaux?|aux$|ault$", "o"),
-    ("ough|augh", "(?:o|a|u|au)f?"),
-    ("igh", "aig?"),
-    ("t?sch|tch", "(?:S|C|sk)i?"),
-    ("sh", "Si?"),
-    ("ch", "(?:S|C|k)i?"),
-    ("ck|cq|k", "k"),
-    ("que$", "ku?e?"),
-    ("qu", "ku?"),
-    ("ph", "f"),
-    ("th", "[td]"),
-    ("gue$", "gu?e?"),
-    ("gne$", "ni?[ea]?"),
-    ("gn", "ni?"),
-    ("gh", "g"),
-    ("d?ge(?=[aou]|$)", "J[ei]?"),
-    ("d?g(?=[eiy])", "[Jg]"),
-    ("sc(?=[eiy])", "[Ss]"),
-    ("c(?=[eiy])", "[Cs]"),
-    ("[cq]", "k"),
-    ("j", "(?:J|i|Ji)"),
-    ("x$", "(?:ks)?"),
-    ("x", "ks"),
-    ("tion", "(?:S|[tzs]i)[oe]n"),
-    ("(?<=[^aeiou])le$", "(?:[eo]?l|le)"),
-    ("oo", "[uoa]"),
-    ("ee", "[ie]"),
-    ("ea", "(?:i|e|ea|ei)"),
-    ("o[uw]", "(?:u|o|a|au|ou|ov)"),
-    ("oa", "oa?"),
-    ("oi", "(?:oi|ua)"),
-    ("e[uw]", "(?:e|eu|oi|iu|u|ev)"),
-    ("e[iy]", "(?:ei|ai|i|e)"),
-    ("a[iy]", "(?:ai|ei|e)"),
-    ("a[uw]", "(?:au|o|av)"),
-    ("ie", "(?:ie|i|ai)"),
-    ("ue", "(?:ue|u|iu)"),
-    ("ui", "(?:ui|u|i)"),
-    ("wh?", "[vu]?"),
-    ("h", ""),
-    ("e$", "[ei]?"),
-    ("[tsdz]$", "[tsdz]?"),
-    ("a", "(?:a|e|ei|o)"),
-    ("e", "[ei]?"),
-    ("[iy](?=r)", "(?:i|ai|e|aie)"),
-    ("[iy]", "(?:i|ai)"),
-    ("o", "(?:o|a|ou)"),
-    ("u", "(?:u|a|e|iu)"),
-    ("[sz]", "[sz]"),
-    ("n(?=[bp])", "m"),
-)
+#: The sounds that each spelling of an English, French or German word may be heard as; "-" is none.
+#: The first spelling that fits is taken.
+_HEARD = {
+    "eaux?|aux$|ault$": "o",
+    "ough|augh": "o a u au of af",
+    "igh": "ai aig",
+    "t?sch|tch": "S C sk Si Ci",
+    "sh": "S Si",
+    "ch": "S C k Si Ci",
+    "ck|cq|k": "k",
+    "que$": "k ke kue",
+    "qu": "k ku",
+    "ph": "f",
+    "th": "t d",
+    "gue$": "g ge gue",
+    "gne$": "n ni nie nia",
+    "gn": "n ni",
+    "gh": "g",
+    "d?ge(?=[aou]|$)": "J Je Ji",
+    "d?g(?=[eiy])": "J g",
+    "sc(?=[eiy])": "S s",
+    "c(?=[eiy])": "C s",
+    "[cq]": "k",
+    "j": "J i Ji",
+    "x$": "ks -",
+    "x": "ks",
+    "tion": "Son Sen tion zion sion",
+    "(?<=[^aeiou])le$": "l el ol le",
+    "oo": "u o a",
+    "ee": "i e",
+    "ea": "i e ea ei",
+    "o[uw]": "u o a au ou ov",
+    "oa": "o oa",
+    "oi": "oi ua",
+    "e[uw]": "e eu oi iu u ev",
+    "e[iy]": "ei ai i e",
+    "a[iy]": "ai ei e",
+    "a[uw]": "au o av",
+    "ie": "ie i ai",
+    "ue": "ue u iu",
+    "ui": "ui u i",
+    "wh?": "v u -",
+    "h": "-",
+    "e$": "e i -",
+    "[td]$": "t d -",
+    "[sz]$": "s z -",
+    "a": "a e ei o",
+    "e": "e i -",
+    "[iy](?=r)": "i ai e aie",
+    "[iy]": "i ai",
+    "o": "o a ou",
+    "u": "u a e iu",
+    "[sz]": "s z",
+    "n(?=[bp])": "m",
+}
+_HEARD_SPELLING = re.compile("|".join(f"({spelling})" for spelling in _HEARD) + "|.")
+_HEARD_SOUNDS = [sounds.replace("-", "").split(" ") for sounds in _HEARD.values()]
+_DOUBLE_CONSONANT = re.compile(r"([^aeiou])(?=\1)")
 _OUTLINE = str.maketrans("cqxCJSszgjdn", "kkkkkkkkkktm", "aeiouyhwv")
 
 
@@ -101,12 +104,10 @@ def outline(sounds: str) -> str:
 
 def is_heard_as(key: str, sounds: str) -> bool:
     """Whether an Italian could write the foreign word `key` with these sounds: rugby as regbi."""
-    return _heard(key).fullmatch(sounds) is not None
-
-
-@lru_cache(maxsize=1024)
-def _heard(key: str) -> re.Pattern[str]:
-    spellings = "|".join(f"({spelling})" for spelling, _ in _HEARD) + "|."
-    key = re.sub(r"([^aeiou])\1", r"\1", key)
-    found = re.finditer(spellings, key)
-    return re.compile("".join(_HEARD[m.lastindex - 1][1] if m.lastindex else m[0] for m in found))
+    rests = {sounds}
+    for found in _HEARD_SPELLING.finditer(_DOUBLE_CONSONANT.sub("", key)):
+        ways = _HEARD_SOUNDS[found.lastindex - 1] if found.lastindex else found[0]
+        rests = {rest[len(way) :] for rest in rests for way in ways if rest.startswith(way)}
+        if not rests:
+            break
+    return "" in rests

@@ -13,7 +13,7 @@ from itzi_core.judge.tails import check_groups
 from itzi_core.judge.verdict import Verdict
 from itzi_core.lexicon.catalog import Catalog
 from itzi_core.lexicon.model import MAX_ANSWER, Clue
-from itzi_core.lexicon.reader import LexiconSource, read_all
+from itzi_core.lexicon.sources import LexiconSource, read_all
 
 _MOST_NAMES = 4096
 

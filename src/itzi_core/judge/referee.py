@@ -10,7 +10,7 @@ from itzi_core.lexicon.model import MAX_ANSWER
 from itzi_core.lexicon.table import Standing, Table
 
 _TOO_LONG = Finding(Reason.TOO_LONG, None, (f"is longer than {MAX_ANSWER} characters",))
-_OK, _EXACT = Reason.OK, Match.EXACT
+_OK, _EXACT, _DISPUTED = Reason.OK, Match.EXACT, Standing.DISPUTED  # an enum is slow to look into
 
 
 class Referee:
@@ -21,15 +21,19 @@ class Referee:
         self._reader = Reader(table, catalog, sounds=not strict, typos=typos)
         # Most answers are typed just as they are listed. This skips the chain, and gives what it would.
         self._as_listed = {
-            form.text.lower(): (form.text, form.canonical, form.initial)
+            form.text if form.text.islower() else form.text.lower(): form
             for form in table.listed.values()
-            if form.accepted
+            if form.standing < _DISPUTED
         }
 
     def check(self, answer: str, letters: str | None) -> Verdict:
-        listed = self._as_listed.get(answer.lower()) if len(answer) <= MAX_ANSWER else None
-        if listed and (letters is None or listed[2] in letters):
-            return make_verdict((self._id, self._text, answer, letters, _OK, _EXACT, *listed))
+        if len(answer) <= MAX_ANSWER and (form := self._as_listed.get(answer.lower())):
+            key, entry, canonical, _, _ = form
+            initial = key[0].upper()
+            if letters is None or initial in letters:
+                return make_verdict(
+                    (self._id, self._text, answer, letters, _OK, _EXACT, entry, canonical, initial)
+                )
         return self.verdict(answer, letters, self.find(answer, letters))
 
     def verdict(self, answer: str, letters: str | None, finding: Finding) -> Verdict:

@@ -3,7 +3,7 @@
 A real word is never a misspelling of another: consiglio is not coniglio.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import cached_property
 from string import ascii_lowercase
 
@@ -87,7 +87,9 @@ class Speller:
         allowed = most if len(key) >= _TWO_TYPOS else 1
         near = process.extract(key, pool, scorer=OSA.distance, score_cutoff=allowed, limit=None)
         ranked = []
-        for meant, distance, _ in near:
+        for meant, distance, _ in near:  # the nearest first
+            if ranked and distance > ranked[0][0]:
+                break
             form = self._forms[meant]
             kind = slip(key, meant) if distance == 1 else two_slips(key, meant, _one_edit_apart)
             if _is_plausible(key, form, distance, kind):
@@ -97,7 +99,7 @@ class Speller:
         distance, kind, *_, form = min(ranked)
         finding = found(form, "is a typo of an entry", Match.TYPO)
         if finding.reason is Reason.NOT_IN_CATEGORY:
-            if any(other[0] == distance and other[-1].accepted for other in ranked):
+            if any(other[-1].accepted for other in ranked):
                 return Finding(
                     Reason.AMBIGUOUS, finding.initial, ("is as near a wrong answer as a right one",)
                 )
@@ -133,12 +135,12 @@ class Speller:
 
     @cached_property
     def _by_sound(self) -> dict[str, list[Form]]:
-        return _group(self._plain_forms, sound_key)
+        return _by_sound(self._plain_forms)
 
     @cached_property
     def _by_outline(self) -> dict[str, list[Form]]:
         foreign = [f for f in self._plain_forms if f.accepted and not f.inflected and looks_foreign(f.key)]
-        return _group(foreign, lambda key: outline(sound_key(key)))
+        return _by_sound(foreign, outline)
 
     @cached_property
     def _before(self) -> dict[str, str]:
@@ -163,10 +165,11 @@ class Speller:
         return starts, ends, short
 
 
-def _group(forms: Iterable[Form], by: Callable[[str], str]) -> dict[str, list[Form]]:
+def _by_sound(forms: list[Form], then: Callable[[str], str] = str) -> dict[str, list[Form]]:
     groups: dict[str, list[Form]] = {}
-    for form in forms:
-        groups.setdefault(by(form.key), []).append(form)
+    sounds = sound_key("\n".join([form.key for form in forms])).split("\n")
+    for form, key in zip(forms, map(then, sounds), strict=False):
+        groups.setdefault(key, []).append(form)
     return groups
 
 

@@ -8,7 +8,6 @@ from functools import cache
 
 from itzi_core._files import DATA, read_text
 from itzi_core._text import quoted
-from itzi_core._yaml import Document
 from itzi_core.errors import LexiconError
 from itzi_core.italian.folding import join_key, split_words
 from itzi_core.italian.inflection import inflect
@@ -30,6 +29,8 @@ _BASIC_COLOURS = frozenset(
 
 @cache
 def _groups() -> dict[str, tuple[str, ...]]:
+    from itzi_core._yaml import Document  # PyYAML is slow to import, and most answers have no tail
+
     document = Document(read_text(DATA / "tails.yaml", LexiconError), "tails.yaml", LexiconError)
     assert isinstance(document.root.value, dict)
     return {name: document.texts(node, name) for name, node in document.root.value.items()}

@@ -7,9 +7,9 @@ from functools import cached_property
 from itzi_core._text import quoted
 from itzi_core.errors import LexiconError, UnknownClueError
 from itzi_core.italian.folding import key_of
-from itzi_core.lexicon.index import SHIPPED, shipped_index
+from itzi_core.lexicon.index import shipped_index
 from itzi_core.lexicon.model import MAX_ANSWER, Clue, Lexicon
-from itzi_core.lexicon.reader import read_lexicon
+from itzi_core.lexicon.shipped import read_shipped
 from itzi_core.lexicon.table import Table, describe, mends
 
 MAX_INCLUDE_DEPTH = 30
@@ -121,7 +121,7 @@ class Catalog:
     def table(self, id: str) -> Table:
         with self._lock:
             if id not in self._tables:
-                first = self._replacements.get(id) or read_lexicon(SHIPPED / f"{id}.yaml")
+                first = self._replacements.get(id) or read_shipped(id)
                 table = self._build(first, self.table(first.extends) if first.extends else None)
                 for extension in self._extensions.get(id, ()):
                     table = self._build(extension, table)

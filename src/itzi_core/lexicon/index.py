@@ -14,8 +14,6 @@ from itzi_core.italian.folding import split_words
 from itzi_core.lexicon.model import Clue, Coverage, Difficulty, Lexicon
 from itzi_core.lexicon.table import Table
 
-SHIPPED = DATA / "lexicons"
-
 
 class Index:
     def __init__(self) -> None:

@@ -1,9 +1,8 @@
 """A lexicon as its file states it, before includes are followed and forms are generated."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple, NoReturn, TypeVar
 
 from itzi_core._files import StrPath
 from itzi_core._text import quoted
@@ -84,14 +83,14 @@ def choose(kind: type[_Choice], value: str, what: str, where: str) -> _Choice:
         raise LexiconError(f"{where}: {what} must be one of {', '.join(kind)}, not {quoted(value)}") from None
 
 
-@dataclass(frozen=True, init=False, repr=False)
 class Lexicon:
-    """The answers to one clue. The arguments are the keys of the file format.
+    """The answers to one clue. Immutable. The arguments are the keys of the file format.
 
     A setting left as None takes its default, or in an extension the value of the lexicon extended.
     `origin` and `lines` say where a file gave each key and entry, for messages.
     """
 
+    # Not a dataclass: importing that module would be a tenth of the cost of `itzi check`.
     id: str
     clue: str | None
     extends: str | None
@@ -110,8 +109,8 @@ class Lexicon:
     disputed: tuple[Entry, ...]
     wrong: tuple[Entry, ...]
     remove: tuple[Entry, ...]
-    origin: str = field(compare=False)
-    lines: Mapping[str, list[int]] = field(compare=False)
+    origin: str
+    lines: Mapping[str, list[int]]
 
     def __init__(
         self,
@@ -197,6 +196,22 @@ class Lexicon:
         for section in sections:
             for at, entry in enumerate(getattr(self, section)):
                 yield section, at, entry
+
+    def replace(self, **changes: Any) -> "Lexicon":
+        """A copy with some keys changed."""
+        return Lexicon(**vars(self) | changes)
+
+    def _content(self) -> tuple[object, ...]:
+        return tuple(value for key, value in vars(self).items() if key not in ("origin", "lines"))
+
+    def __eq__(self, other: object) -> bool:
+        return self._content() == other._content() if isinstance(other, Lexicon) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(self._content())
+
+    def __setattr__(self, name: str, value: object) -> NoReturn:
+        raise AttributeError("a Lexicon cannot be changed; use replace()")
 
     def __repr__(self) -> str:
         return f"<Lexicon {self.id!r}: {sum(1 for _ in self.walk(ACCEPTING))} entries>"

@@ -1,8 +1,6 @@
 """Reading lexicon files. docs/formats.md describes the format."""
 
 import os
-import re
-from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
@@ -17,8 +15,6 @@ FORMAT = 1
 SETTINGS = ("id", "clue", "extends", "coverage", "theme", "difficulty", "source", "inflect")
 _KEYS = ("format", *SETTINGS, *LISTS, *SECTIONS)
 ENTRY_LISTS = ("aliases", "forms", "feminine")
-
-LexiconSource = StrPath | Lexicon
 
 
 def read_lexicon(path: StrPath) -> Lexicon:
@@ -61,36 +57,3 @@ def _entry(document: Document, node: Node) -> str | Entry:
         where = f"{document.name}:{fields['inflect'].line}"
         inflect = choose(Inflection, document.text(fields["inflect"], "inflect"), "inflect", where)
     return Entry(name, aliases, forms, feminine, inflect)
-
-
-def lexicon_files(path: StrPath) -> list[Path]:
-    """The file itself, or the YAML files directly in a folder."""
-    if not os.path.isdir(path):
-        return [Path(path)]
-    try:
-        names = sorted(os.listdir(path))
-    except OSError as cause:
-        raise LexiconError(f"{os.fspath(path)}: cannot be read: {cause.strerror}") from None
-    return [Path(path, name) for name in names if re.fullmatch(r"(?i)[^.].*\.ya?ml", name)]
-
-
-def as_sources(sources: LexiconSource | Iterable[LexiconSource]) -> list[LexiconSource]:
-    """One source or many, as a list."""
-    found = list(sources) if isinstance(sources, Iterable) and not isinstance(sources, str) else [sources]
-    for source in found:
-        if not isinstance(source, str | os.PathLike | Lexicon):
-            raise LexiconError(f"{quoted(source)} is neither a path nor a Lexicon")
-    return found
-
-
-def read_all(sources: LexiconSource | Iterable[LexiconSource]) -> list[Lexicon]:
-    """The lexicons of files, folders and objects. A file named twice is read once."""
-    found: dict[object, Lexicon] = {}
-    for source in as_sources(sources):
-        if isinstance(source, Lexicon):
-            found[id(source)] = source
-            continue
-        for path in lexicon_files(source):
-            lexicon = read_lexicon(path)
-            found.setdefault(os.path.realpath(path), lexicon)
-    return list(found.values())

@@ -1,13 +1,13 @@
 """A lexicon made ready for look-up: folded, inflected, and merged with what it includes."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from enum import IntEnum
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import chain, zip_longest
 from typing import NamedTuple
 
-from itzi_core.italian.folding import STRESS, join_key, split_words, stressed_key
+from itzi_core.italian.folding import STRESS, join_key, split_words, stressed_key, stressed_key_of
 from itzi_core.italian.inflection import inflect
 from itzi_core.italian.numbers import ordinal
 from itzi_core.italian.small_words import ARTICLES
@@ -54,6 +54,9 @@ class Form(NamedTuple):
         return self.key[0].upper()
 
 
+_make_form: Callable[[tuple[str, str, str, Standing, bool]], Form] = partial(tuple.__new__, Form)
+
+
 class Table:
     """The forms of one clue, by stressed key. It never changes; costly parts are built on first use.
 
@@ -81,8 +84,7 @@ class Table:
         self._overruled = self._find_overruled()
         self._overrule(self.listed)
         for section, standing in _STANDINGS.items():
-            for entry in getattr(lexicon, section):
-                self._list(entry, standing)
+            self._list(getattr(lexicon, section), standing)
 
     def _parents(self, part: str) -> tuple[list[dict[str, Form]], dict[str, Form]]:
         base = getattr(self._base, part) if self._base else {}
@@ -105,7 +107,7 @@ class Table:
         if self.listed:
             for section, _, entry in self.lexicon.walk(("hidden", "disputed", "wrong", "remove")):
                 for text in entry.spellings:
-                    key = stressed_key(split_words(text))
+                    key = stressed_key_of(text)
                     form = self.listed.get(key)
                     if form is None and section == "remove":
                         form = self.listed.get(key + STRESS)
@@ -127,18 +129,21 @@ class Table:
             else:
                 forms[key] = form._replace(standing=standing)
 
-    def _list(self, entry: Entry, standing: Standing) -> None:
+    def _list(self, entries: Sequence[Entry], standing: Standing) -> None:
         listed = self.listed
-        canonical = entry.name
-        for text in (canonical, *entry.aliases):
-            key = stressed_key(split_words(text))
-            said = standing
-            if known := listed.get(key):
-                if text is entry.name and known.accepted and standing < Standing.DISPUTED:
-                    canonical = known.canonical  # listed again to rank it or to add an alias
-                if standing is Standing.LISTED:
-                    said = min(standing, known.standing)
-            listed[key] = Form(key.rstrip(STRESS), text, canonical, said)
+        accepting, plain = standing < Standing.DISPUTED, standing is Standing.LISTED
+        for name, aliases, _, _, _ in entries:
+            canonical = name
+            for text in (name, *aliases):
+                key = stressed_key_of(text)
+                said = standing
+                if key in listed:
+                    known = listed[key]
+                    if text is name and known.accepted and accepting:
+                        canonical = known.canonical  # listed again to rank it or to add an alias
+                    if plain:
+                        said = min(standing, known.standing)
+                listed[key] = _make_form((key.rstrip(STRESS), text, canonical, said, False))
 
     @cached_property
     def forms(self) -> dict[str, Form]:
@@ -170,7 +175,7 @@ class Table:
                 yield key, Form(key, spelling, canonical, standing)
             for other in self._inflections(entry, text, words):
                 key = stressed_key(other)
-                yield key, Form(key.rstrip(STRESS), spelling, canonical, standing, True)
+                yield key, _make_form((key.rstrip(STRESS), spelling, canonical, standing, True))
 
     def _inflections(self, entry: Entry, text: str, words: list[str]) -> list[list[str]]:
         mode = entry.inflect or self.inflect or (Inflection.PLURAL if text[0].islower() else Inflection.NONE)
@@ -188,11 +193,11 @@ class Table:
     @cached_property
     def familiar(self) -> list[Form]:
         """The familiar entries, most familiar first: our own, then those of each include in turn."""
-        own = [self.listed[stressed_key(split_words(entry.name))] for entry in self.lexicon.familiar]
+        own = [self.listed[stressed_key_of(entry.name)] for entry in self.lexicon.familiar]
         turns = zip_longest(*(table.familiar for table in self._own_includes))
         ranked: dict[str, Form] = {}
         for form in chain(self._base.familiar if self._base else (), own, filter(None, chain(*turns))):
-            now = self.listed.get(stressed_key(split_words(form.text)))
+            now = self.listed.get(stressed_key_of(form.text))
             if now and now.standing is Standing.FAMILIAR:
                 ranked.setdefault(now.text, now)
         return list(ranked.values())
