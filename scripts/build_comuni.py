@@ -14,7 +14,7 @@ from itzi_core.lexicon.reader import parse_lexicon
 from itzi_core.lexicon.shipped import SHIPPED
 
 PATH = SHIPPED / "citta-italiana.yaml"
-BEGIN = "  # BEGIN comuni, from ISTAT (CC BY 4.0). Written by scripts/build_comuni.py: add other towns outside this block.\n"
+BEGIN = "  # BEGIN comuni, from ISTAT (CC BY 4.0). scripts/build_comuni.py rewrites this block.\n"
 END = "  # END comuni\n"
 
 

@@ -614,6 +614,8 @@ entries:
   # Figures and dishes
   - elfo di Babbo Natale
   - quadrucci in brodo
+  # Gifts of the Magi
+  - oro incenso e mirra
 
 disputed:
   - scopa

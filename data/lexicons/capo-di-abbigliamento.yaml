@@ -293,7 +293,6 @@ entries:
   - bralette
   - brassière
   - push-up
-  - reggicalze
   - giarrettiera
   - crinolina
   - guardinfante
@@ -634,6 +633,7 @@ hidden:
   - monokini
   - camicia di forza
   - cilicio
+  - reggicalze
 
 disputed:
   - borsa

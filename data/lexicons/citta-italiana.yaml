@@ -910,7 +910,7 @@ entries:
   - Telese Terme: {aliases: [Telese]}
   - Sessa Aurunca: {aliases: [Sessa]}
   - Anguillara Sabazia: {aliases: [Anguillara]}
-  # BEGIN comuni, from ISTAT (CC BY 4.0). Written by scripts/build_comuni.py: add other towns outside this block.
+  # BEGIN comuni, from ISTAT (CC BY 4.0). scripts/build_comuni.py rewrites this block.
   - Abbadia
   - Abbadia Cerreto
   - Abbadia Lariana

@@ -300,7 +300,6 @@ entries:
   - minio
   - porfido
   - bauxite
-  - spinello
   - terracotta
   - cotto
   - tegola
@@ -624,6 +623,7 @@ hidden:
   - mestruazioni: {aliases: [ciclo mestruale]}
   - emorragia
   - piaga
+  - spinello
 
 disputed:
   - amore

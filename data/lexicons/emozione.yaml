@@ -498,7 +498,6 @@ entries:
   - tribolazione
   - tumulto
   - vanagloria
-  - veemenza
   - verecondia
   - visibilio
   - vittimismo
@@ -580,6 +579,7 @@ disputed:
   - esterofilia
   - tentazione
   - suggestione
+  - veemenza
 
 wrong:
   - lacrima

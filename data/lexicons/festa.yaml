@@ -290,7 +290,6 @@ entries:
   - Trinità
   - Triduo pasquale
   - Veglia pasquale
-  - Via Crucis
   - Quarantore
   - Rogazioni
   - novena
@@ -456,6 +455,7 @@ disputed:
   - ultimo giorno di scuola
   - ponte
   - weekend: {aliases: [fine settimana]}
+  - Via Crucis
 
 wrong:
   - regalo

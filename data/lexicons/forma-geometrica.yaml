@@ -174,7 +174,6 @@ entries:
   - romboidale
   - trapezoidale
   - sferico: {inflect: gender}
-  - cubico: {inflect: gender}
   - cilindrico: {inflect: gender}
   - conico
   - piramidale
@@ -322,6 +321,7 @@ disputed:
   - lunetta
   - infinito
   - oblungo
+  - cubico: {inflect: gender}
 
 wrong:
   - lato

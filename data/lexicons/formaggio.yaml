@@ -111,7 +111,7 @@ entries:
   - bruss: {aliases: [brus]}
   - plaisentif
   - testun
-  - ossolano
+  - ossolano  # ok: disjoint
   - paglierina
   - escarun
   - fromadzo

@@ -213,7 +213,6 @@ entries:
   - tignosa paglierina
   - amanita citrina
   - amanita rubescens
-  - amanita vaginata
   - agarico moscario
   - agarico delizioso
   - agarico geotropo: {aliases: [geotropa]}
@@ -348,12 +347,15 @@ entries:
   - fungo ipogeo
   - fungo parassita
   - fungo saprofita
+  # Other kinds
+  - imbutino
 
 hidden:
   - psilocybe: {aliases: [psilocibe]}
   - fungo allucinogeno: {aliases: [funghetto allucinogeno]}
   - fallo impudico
   - peto di lupo
+  - amanita vaginata
 
 disputed:
   - lichene

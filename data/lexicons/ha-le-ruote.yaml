@@ -523,6 +523,8 @@ entries:
   # Trains and small cars
   - interregionale
   - macchinetta
+  # Aircraft
+  - jumbo jet
 
 disputed:
   - elicottero

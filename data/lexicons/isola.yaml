@@ -158,7 +158,6 @@ entries:
   # Greece and the Mediterranean
   - Cicladi
   - Sporadi
-  - Dodecaneso: {aliases: [Dodecanneso]}
   - Ionie
   - Zante: {aliases: [Zacinto, Zakynthos]}
   - Cefalonia
@@ -941,6 +940,7 @@ disputed:
   - arcipelago
   - Oceania
   - Palma di Maiorca
+  - Dodecaneso: {aliases: [Dodecanneso]}
 
 wrong:
   - Italia

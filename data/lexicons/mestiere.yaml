@@ -2173,6 +2173,8 @@ entries:
   - mister
   - hairdresser
   - cuoco di bordo
+  # Computing
+  - hacker
 
 hidden:
   - prostituta: {aliases: [meretrice, puttana, mignotta, squillo, battona]}
@@ -2217,7 +2219,6 @@ disputed:
   - bracconiere
   - bagarino
   - scafista
-  - hacker
   - mendicante
   - studente: {feminine: [studentessa]}
   - pensionato

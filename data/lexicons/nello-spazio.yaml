@@ -485,6 +485,8 @@ entries:
   - Yutu
   - Zarja
   - Zvezda
+  # Belts
+  - fascia di asteroidi
 
 disputed:
   - atmosfera

@@ -710,6 +710,9 @@ entries:
   - brina
   - grandine
   - sale
+  # Strays
+  - gatto randagio
+  - cane randagio
 
 hidden:
   - cacca

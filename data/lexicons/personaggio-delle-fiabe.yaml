@@ -562,7 +562,6 @@ entries:
   - bandito
   - burattinaio
   - marionetta
-  - eroina
   - ninfa
   - ondina
   - goblin
@@ -588,6 +587,11 @@ entries:
   - orsetto
   - coccodrillo
   - somaro: {aliases: [asinello]}
+  # Andersen
+  - Ole Chiudigliocchi
+
+hidden:
+  - eroina
 
 disputed:
   - Harry Potter

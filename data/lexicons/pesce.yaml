@@ -335,7 +335,6 @@ entries:
   - pigo
   - sanguinerola
   - cobite
-  - scazzone
   - spinarello
   - bottatrice
   - carassio
@@ -715,6 +714,9 @@ entries:
   - pescetto
   # Other names
   - fieto
+
+hidden:
+  - scazzone
 
 disputed:
   - Nemo

@@ -339,6 +339,8 @@ entries:
   - lepëška
   - obwarzanek
   - wrap
+  # Alpine breads
+  - pane ossolano: {aliases: [ossolano]}  # ok: disjoint
 
 disputed:
   - tarallo

@@ -193,7 +193,6 @@ entries:
   - pizzaiola
   - arrabbiata
   - gricia
-  - zingara
   - cacciatora
   - francescana
   - delicata
@@ -319,13 +318,16 @@ entries:
   - rianata
   - pizzolo
   - pissaladière
-  - piscialandrea
   - newyorkese
   - Chicago
+  # Named after places
+  - ischitana
 
 hidden:
   - puttanesca
   - maialona
+  - zingara
+  - piscialandrea
 
 disputed:
   - panzerotto

@@ -297,7 +297,6 @@ entries:
   - aglianico del Vulture
   - negroamaro: {aliases: [negramaro]}
   - salice salentino
-  - nero di Troia: {aliases: [uva di Troia]}
   - susumaniello
   - locorotondo
   - castel del monte
@@ -452,7 +451,6 @@ entries:
   - albarola
   - colli di Luni
   - coronata
-  - pornassio
   - chiavennasca
   - maroggia
   - barbacarlo
@@ -663,6 +661,10 @@ entries:
   - abboccato
   - charmat
   - col fondo
+
+hidden:
+  - nero di Troia: {aliases: [uva di Troia]}
+  - pornassio
 
 disputed:
   - vermut: {aliases: [vermouth]}

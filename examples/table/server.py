@@ -81,6 +81,7 @@ class Server:
         client = Client(socket)
         self._clients.add(client)
         painter = asyncio.create_task(self._keep_fresh(client))
+        painter.add_done_callback(lambda task: task.cancelled() or task.result())  # logs a failure
         try:
             async for message in socket:
                 if message.type is not WSMsgType.TEXT or not client.may_send():

@@ -1,6 +1,6 @@
 // Cards as DOM nodes. Text only ever goes in as text.
 
-const ICONS = { pizza: "🍕", sun: "☀️", star: "⭐" };
+const ICONS = { pizza: "🍕", sun: "☀️", star: "★" };
 // Each colour also has a shape, for players who cannot tell the colours apart.
 const SHAPES = { red: "●", yellow: "▲", green: "■", blue: "◆" };
 
@@ -12,7 +12,7 @@ export function element(tag, className, ...children) {
 }
 
 function icon(name, labels) {
-  const node = element("span", "icon", ICONS[name]);
+  const node = element("span", `icon ${name}`, ICONS[name]);
   node.role = "img";
   node.ariaLabel = labels[name];
   return node;

@@ -29,7 +29,8 @@ def _command(
             "--lexicons",
             action="append",
             metavar="PATH",
-            help="a YAML file or folder of your own; may be repeated (default: $ITZI_LEXICONS, or ~/.local/share/itzi/lexicons)",
+            help="a YAML file or folder of your own; may be repeated "
+            "(default: $ITZI_LEXICONS, or ~/.local/share/itzi/lexicons)",
         )
     return command
 

@@ -22,7 +22,7 @@ from itzi_core.cli.terminal import ask, paint, say
 
 _HELP = """\
 Scrivi una parola e premi Invio: la carta giusta viene scelta da sé.
-  Invio, /passo    non ho una risposta      /suggerisci   mostra qualche risposta
+  Invio, /passo    non ho una risposta      /suggerisci   qualche risposta
   /contesta        contesta l'ultima carta  /voce         ho risposto a voce
   /pausa           ferma i bot              /lascia       lascio la partita
   /salva [FILE]    salva la partita         /esci         smetti di giocare
@@ -96,6 +96,12 @@ class Table:
             self._draw(people)
             timed = self._move is not None and self._pace > 0
             line = ask("> ", self._due - time.monotonic() if timed else None)
+            if line is None:
+                self._pass()
+                if self._game.view().round != view.round:
+                    self._autosave()
+                    ask("Invio per continuare. ")  # swallows the end of a word that was being typed
+                return True
             return self._obey(line or "/passo", people)
         return True
 
@@ -105,7 +111,7 @@ class Table:
         if self._drawn == (view.round, view.seats):
             return
         self._drawn = (view.round, view.seats)
-        counts = ", ".join(f"{seat.player} {seat.cards}" for seat in view.seats if not seat.left)
+        counts = ", ".join(f"{seat.player} ({seat.cards})" for seat in view.seats if not seat.left)
         print(
             f"\n{drawing.rule_line(f'Turno {view.round} · carte: {counts}')}\n\n  {drawing.table_line(view)}\n"
         )

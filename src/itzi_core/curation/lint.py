@@ -180,7 +180,7 @@ class _Linter:
                     and not flags & PLURAL
                     and zipf >= max(EVERYDAY, word_list().zipf(stressed_key_of(form.text)))
                 ):
-                    yield f"{quoted(form.text)} also accepts {key}, which is another word; set its inflect, or list {key}"
+                    yield f"{quoted(form.text)} also accepts {key}, another word; set inflect, or list {key}"
 
 
 @cache

@@ -77,9 +77,8 @@ class Accepted(_PlayEvent):
     by_ruling: bool = False
 
     def _sentence(self) -> str:
-        return (
-            f"{self.player} scarta una carta. {self.verdict.message if self.verdict else 'La risposta vale.'}"
-        )
+        why = "La risposta vale." if self.verdict is None else self.verdict.message
+        return f"{self.player} scarta una carta. {why}"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -93,9 +92,9 @@ class Rejected(_PlayEvent):
     _SECRET = ("card", "face")
 
     def _sentence(self) -> str:
-        if self.verdict and self.verdict.status is Status.INVALID:
+        if self.verdict is not None and self.verdict.status is Status.INVALID:
             return f"{self.player} riprende la carta. {self.verdict.message}"
-        doubt = ", perché è in dubbio" if self.verdict else ""
+        doubt = ", perché è in dubbio" if self.verdict is not None else ""
         return f"{self.player} riprende la carta: {self._said} non vale{doubt}."
 
 
@@ -132,7 +131,7 @@ class RulingRequested(_PlayEvent):
     def _sentence(self) -> str:
         if self.cause == "challenge":
             return f"{self.by} contesta {self._said} di {self.player} per «{self.clue_text}»: vale?"
-        if self.verdict:
+        if self.verdict is not None:
             return f"{self.player} gioca una carta. {self.verdict.message}"
         letters = f" con una tra {' '.join(self.letters)}" if self.letters else ""
         return f"{self.player} risponde a voce a «{self.clue_text}»{letters}: vale?"

@@ -163,8 +163,8 @@ class Reader:
 
     def _after_noun(self, words: list[str]) -> Finding | None:
         rest = self._without_noun(words)
-        if rest is words and words[0] in small.FLAVOURED and RECIPE in self._tails.groups:
-            rest = words[1:]  # al limone: the noun is left unsaid
+        if rest is words and self._lacks_only_noun(words):
+            rest = words[1:]
         if not rest or rest is words:
             return None
         finding = self._read(rest)
@@ -174,6 +174,13 @@ class Reader:
             return finding
         # Pesce luna is not judged as luna would be.
         return (self._with_tail(words) or self._unlisted(words))._replace(other_initials=initial_of(rest))
+
+    def _lacks_only_noun(self, words: list[str]) -> bool:
+        """Whether the clue's noun was left unsaid: (gelato) al limone, (Lago) di Garda."""
+        if words[0] not in _LINKING:
+            return False
+        flavour = words[0] in small.FLAVOURED and RECIPE in self._tails.groups
+        return flavour or any(self._listed([noun, *words]) for noun in self._nouns)
 
     def _with_tail(self, words: list[str]) -> Finding | None:
         """The longest start of the answer that is an entry, and what follows it."""
@@ -218,6 +225,8 @@ class Reader:
         groups = self._tails.groups
         if joiner:
             return joiner not in small.AND or RECIPE not in groups  # pane e salame is one dish
+        if second.form.key + head.form.key in self._table.forms:
+            return False  # one name with its words swapped
         # Side by side, a rare second word more often names a variety: mela renetta.
         familiar = second.form.standing is Standing.FAMILIAR or not self._table.familiar
         return familiar and COMPOUND not in groups

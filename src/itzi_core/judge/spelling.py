@@ -43,14 +43,19 @@ class Speller:
 
     def match(self, words: list[str]) -> Finding | None:
         key = join_key(words)
-        zipf, flags = self._words.facts(words[0] if len(words) == 1 else key)
-        if flags & IN_DICTIONARY or (words[0] if len(words) == 1 else key) in self._shipped:
+        whole = words[0] if len(words) == 1 else key
+        zipf, flags = self._words.facts(whole)
+        shipped = whole in self._shipped
+        # Any hard c may be written k, so a foreign name in some lexicon does not stop that: Kane, cane.
+        if flags & IN_DICTIONARY or (shipped and "k" not in key):
             return None
         if len(words) > 1 and all(self.is_real(word) or self._words.zipf(word) >= EVERYDAY for word in words):
             return self._phrase_of_real_words(words, key)
         sounds = sound_key(key)
         if len(sounds) > 2 and (alike := self._by_sound.get(sounds)):
             return _pick(key, alike, Match.SOUND, "sounds like an entry")
+        if shipped:
+            return None
         finding = self._typo(key) if self._typos else None
         if finding and words[-1][-1] == STRESS and self.is_real(key):
             finding = None  # a real word with a stray accent
@@ -86,7 +91,7 @@ class Speller:
             pool = short.get(key[0], [])
         allowed = most if len(key) >= _TWO_TYPOS else 1
         near = process.extract(key, pool, scorer=OSA.distance, score_cutoff=allowed, limit=None)
-        ranked = []
+        ranked: list[tuple[int, Slip, bool, bool, int, Form]] = []
         for meant, distance, _ in near:  # the nearest first
             if ranked and distance > ranked[0][0]:
                 break

@@ -30,9 +30,10 @@ def read_plain(text: str, id: str) -> Lexicon | None:
         settings: dict[str, Any] = dict(line.split(": ") for line in head.split("\n") if line)
         if settings.pop("format") != "1" or not all(map(_SIMPLY_QUOTED.fullmatch, text.split('"')[1::2])):
             return None
-        lexicon = Lexicon(
-            id, **{key: _list(value) if key in LISTS else value for key, value in settings.items()}
-        )
+        if not settings.keys().isdisjoint(SECTIONS):
+            return None
+        settings.update({key: _list(settings[key]) for key in LISTS if key in settings})
+        lexicon = Lexicon(id, **settings)
         for section, lines in zip(parts[::2], parts[1::2], strict=True):
             vars(lexicon)[section] = tuple([_entry(line) for line in lines.split("\n") if line])
     except (ValueError, TypeError, KeyError, LexiconError):

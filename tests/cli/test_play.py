@@ -1,0 +1,79 @@
+import ast
+
+import pytest
+from support import ROOT, deck
+
+import itzi_core
+from itzi_core import Game, Variant
+
+
+@pytest.fixture
+def table(itzi, write):
+    cards = write("deck.yaml", deck().to_yaml())
+    return lambda *args, stdin: itzi("play", "--deck", cards, "--seed", 1, *args, stdin=stdin)
+
+
+@pytest.mark.parametrize("reverse", [[], ["--reverse"]])
+@pytest.mark.parametrize("variant", Variant)
+def test_bots_finish_a_game_in_every_mode(itzi, variant, reverse):
+    result = itzi("play", "--seed", 2, "--variant", variant, "--hand-size", 2, *reverse, stdin="\n" * 100)
+    assert (result.code, result.err) == (0, "")
+    assert "Partita finita: ha vinto Bot" in result.out
+
+
+def test_two_people_with_refusals_hints_rulings_and_a_challenge(table):
+    lines = [
+        "leone",
+        "1 tavolo",
+        "luca /suggerisci",
+        "Luca: lurlipotti",
+        "s",
+        "s",
+        "n",
+        "2 leone",
+        "2 topo",
+        "",
+    ]
+    out = table("Anna", "Luca", "--hand-size", 1, "--speaker", "Nonna", stdin="\n".join(lines) + "\n").out
+    for expected in (
+        "L:r T:g G:v C:b ▲ pizza",
+        "Chi gioca?",
+        "«tavolo» non va bene per «È un animale»",
+        "Per esempio:",
+        "Decide Nonna: vale?",
+        "Anna contesta «lurlipotti» di Luca",
+        "Partita finita: ha vinto Luca.",
+    ):
+        assert expected in out
+
+
+def test_save_and_resume_in_mid_ruling(itzi, table, tmp_path):
+    assert "--resume g.json" in table("--save", "g.json", stdin="leone\nlurlipotti\n").out
+    assert table("--save", "g.json", stdin="").code == 2
+    assert "Non so se «lurlipotti»" in itzi("play", "--resume", "g.json", stdin="s\n/esci\n").out
+    assert len(Game.from_json((tmp_path / "g.json").read_text()).view("Ospite").hand) == 3
+
+
+def test_a_deck_for_children(itzi):
+    assert itzi("deck", "--theme", "animali", "--difficulty", "easy", "--out", "d.yaml").code == 0
+    assert "Turno 1" in itzi("play", "--deck", "d.yaml", stdin="").out
+
+
+@pytest.mark.parametrize(
+    "path",
+    [
+        *(f"src/itzi_core/cli/{name}.py" for name in ("table", "bots", "drawing")),
+        "examples/chat_bot.py",
+        "examples/table/room.py",
+        "examples/table/server.py",
+    ],
+)
+def test_front_ends_use_public_names_only(path):
+    for node in ast.walk(ast.parse((ROOT / path).read_text(encoding="utf-8"))):
+        if (
+            isinstance(node, ast.ImportFrom)
+            and node.module.startswith("itzi_core")
+            and ".cli" not in node.module
+        ):
+            assert node.module == "itzi_core"
+            assert {alias.name for alias in node.names} <= set(itzi_core.__all__)

@@ -1,0 +1,24 @@
+import subprocess
+import sys
+
+from support import ROOT
+
+from itzi_core import Game, suggest_plays
+
+
+def test_a_conversation(judge):
+    answer = suggest_plays(Game.new(["Anna", "Luca"], seed=7).view("Luca"), judge)[0].answer
+    said = f"Anna: ciao\nAnna: !via Luca\nUgo: leone\nLuca: !lettere\nLuca: {answer}\nAnna: !passo\n"
+    command = [sys.executable, "-Xutf8", ROOT / "examples" / "chat_bot.py", "7"]
+    lines = subprocess.check_output(command, input=said, encoding="utf-8").splitlines()
+    starts = [
+        "Per cominciare",
+        "Turno 1",
+        "Non sei tra",
+        "Luca, puoi usare",
+        "Luca scarta",
+        "Turno 2",
+        "Nessuno",
+        "Turno 3",
+    ]
+    assert [line[: len(start)] for line, start in zip(lines, starts, strict=True)] == starts
