@@ -61,7 +61,8 @@ def decode(data: bytes, name: str, error: type[ItziError]) -> str:
         if encoding:
             raise error(f"{name}: damaged {encoding.upper()} text at byte {cause.start}") from None
         text = _decode_legacy(data)
-    return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n").removesuffix("\x1a")
+    text = text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n").removesuffix("\x1a")
+    return re.sub(r"(?m)^```\w*$", "", text) if text.startswith("```") else text  # pasted from a chat
 
 
 def _decode_legacy(data: bytes) -> str:

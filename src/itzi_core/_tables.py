@@ -27,10 +27,14 @@ class Record(NamedTuple):
     fault: str | None = None
 
 
+def without_residue(text: str) -> str:
+    """Drop what copying leaves behind: terminal colours and NUL padding."""
+    return re.sub(r"\x1b\[[0-9;]*m|\0", "", text)
+
+
 def split_rows(text: str, delimiter: str) -> list[Row]:
     """The rows that hold something, numbered by their first line."""
-    if "\0" in text and text.count("\0") > len(text) / 50:
-        return []
+    text = without_residue(text)
     rows = []
     try:
         reader = csv.reader(io.StringIO(text), delimiter=delimiter, strict=True, skipinitialspace=True)

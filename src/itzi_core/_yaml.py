@@ -41,7 +41,7 @@ class Document:
         self.name = name
         self._error = error
         try:
-            self.root = self._parse(text)
+            self.root = self._parse(text.replace("\xa0", " "))  # word processors put no-break spaces in
         except yaml.MarkedYAMLError as cause:
             line = cause.problem_mark.line + 1 if cause.problem_mark else 1
             begun = (

@@ -118,6 +118,13 @@ def test_colour_on_a_terminal(no_color, coloured):
     os.close(theirs)
 
 
+def test_an_ascii_locale():
+    env = os.environ | {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    assert "«colibrì»".encode() in subprocess.check_output(
+        [*COMMAND, "check", "È un uccello", "colibrì"], env=env
+    )
+
+
 def test_a_closed_pipe_is_quiet(write):
     table = write("t.tsv", "clue\tanswer\n" + "frutto\tmela\n" * 20_000)
     with subprocess.Popen(

@@ -32,6 +32,7 @@ def names(path, **options):
         ("a.csv", 'Bevande\n"caffè"\nno\n="007"\nnull\n"tè verde"\n'),
         ("a.csv", "Classe 3B;;\n;;\nn;Parola;note\n1;caffè;a, b\n2;no;\n;;\n3;007;\n4;null;\n5;tè verde;x\n"),
         ("a.csv", 'sep=,\nword,note\ncaffè,"a,\nb"\nno,\n007\nnull,\ntè verde,\n'),
+        ("a.txt", "```\n**caffè**\n<b>no</b>&nbsp;\n\x1b[1m007\x1b[0m\nnull\ntè verde\n```\n"),
         ("a.tsv", "cosa\tvoti\ncaffè\t1\nno\t2,5\n007\t3\nnull\t4\ntè verde\t5\n"),
     ],
 )
@@ -77,7 +78,11 @@ def test_xlsx(tmp_path):
     book.save(path := tmp_path / "a.xlsx")
     assert names(path) == WORDS
     assert [skip.row for skip in import_lexicon(path, clue="x").skipped] == [1, 3, 9, 10]
-    book.create_sheet("altro").append(["vino"])
+    book.create_sheet("note").append(["Fatto dalla 3B"])
+    book.save(path)
+    assert names(path) == WORDS
+    book.create_sheet("altro").append(["parola"])
+    book["altro"].append(["vino"])
     book.save(path)
     with pytest.raises(InputError, match="--sheet"):
         names(path)

@@ -96,6 +96,13 @@ def test_a_bad_log_line_is_named(log, write):
     assert len(curation.review(path, on_error=faults.append)) == len(faults) == 2
 
 
+def test_a_log_that_a_data_tool_has_rewritten(log, write):
+    array = json.dumps(
+        [json.loads(line) | {"format": 1.0} for line in log.read_text().splitlines()], indent=1
+    )
+    assert curation.review(write("log.json", array)) == curation.review(log) != []
+
+
 def test_diff(write, log):
     old = write("v1.yaml", "clue: È un animale\nentries: [leone, oca, lupo]\n")
     new = write(

@@ -55,6 +55,11 @@ def test_a_broken_file_names_its_line_and_cause(write, text, message):
         Judge(lexicons=[write("bad.yaml", text)])
 
 
+def test_pasted_text_loads_the_same(write):
+    pasted = "```yaml\nclue:\xa0E\u0300 una citta\u0300\nentries: [For\xadli\u0300]\n```\n"
+    assert Lexicon.load(write("x.yaml", pasted)) == Lexicon("x", "È una città", ["Forlì"])
+
+
 def test_a_missing_file():
     with pytest.raises(LexiconError, match="nowhere: cannot be read"):
         Judge(lexicons=["nowhere"])

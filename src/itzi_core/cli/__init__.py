@@ -1,5 +1,6 @@
 """The `itzi` command: argument parsing and printing only."""
 
+import codecs
 import io
 import os
 import sys
@@ -16,7 +17,13 @@ _INTERRUPTED, _PIPE_CLOSED = 130, 141
 def main(argv: Sequence[str] | None = None) -> int:
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper) and not stream.closed and stream.errors != "replace":
-            stream.reconfigure(errors="replace")
+            # Italian cannot be written in ASCII, which a machine with no locale set would have us use.
+            is_ascii = codecs.lookup(stream.encoding).name == "ascii"
+            stream.reconfigure(errors="replace", encoding="utf-8" if is_ascii else None)
+    if argv is None and sys.getfilesystemencoding() == "ascii":
+        argv = [
+            arg if os.path.exists(arg) else os.fsencode(arg).decode(errors="replace") for arg in sys.argv[1:]
+        ]
     try:
         try:
             args = parser().parse_args(argv)

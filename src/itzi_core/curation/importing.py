@@ -1,5 +1,6 @@
 """Making a lexicon from a word list: text, CSV, TSV or xlsx."""
 
+import html
 import json
 import os
 import re
@@ -8,7 +9,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from itzi_core._files import StrPath, decode, read_bytes, write_text
-from itzi_core._tables import DELIMITERS, Row, split_rows
+from itzi_core._tables import DELIMITERS, Row, split_rows, without_residue
 from itzi_core._text import from_cell, quoted
 from itzi_core._yaml import scalar
 from itzi_core.curation.columns import cell_at, find_layout, is_header
@@ -92,8 +93,13 @@ def _read_rows(name: str, sheet: str | None) -> tuple[list[Row], bool]:
     if data.startswith(b"PK\x03\x04") or name.lower().endswith(".xlsx"):
         return workbook_rows(data, name, sheet), False
     text = decode(data, name, InputError)
-    if "\0" in text or text.startswith(("%PDF", "{\\rtf")):
+    if (
+        text.count("\0") > 1 + len(text) / 20
+        or re.search("[\1-\6]", text[:2000])
+        or text.startswith(("%PDF", "{\\rtf"))
+    ):
         raise InputError(f"{name}: not a text, CSV or xlsx file; save it as one of those")
+    text = without_residue(text)
     lines = [Row(at, [line.strip()]) for at, line in enumerate(text.split("\n"), 1) if line.strip()]
     if lines and _MARKER.fullmatch(lines[0].cells[0]):
         return lines, True
@@ -151,7 +157,7 @@ def _table_items(
 
 def _exported_row(row: Row, column: int, header: list[str], name: str) -> _Item:
     cells = {title: from_cell(cell_at(row, at)).strip() for at, title in enumerate(header)}
-    section = cells["section"].lower() or "entries"
+    section = key_of(cells["section"][:50]) or "entries"
     if section not in (*SECTIONS, SETTING):
         raise InputError(
             f"{name}:{row.number}: the section must be one of {', '.join(SECTIONS)}, not {quoted(section)}"
@@ -174,6 +180,7 @@ def clean_word(text: str) -> str | None:
     text = " ".join(text.split())
     if from_cell(text) != text:
         return from_cell(text)
+    text = html.unescape(re.sub(r"</?(?:[biu]|em|strong|li|br|p|span)\b[^<>]*>|\*\*", "", text)).strip()
     if text.startswith("#") or text.endswith(":"):
         return None
     if formula := re.fullmatch(r'="(.*)"', text):  # how spreadsheets are told to keep 007

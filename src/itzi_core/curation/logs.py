@@ -4,6 +4,7 @@ import json
 import os
 import re
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 from itzi_core._files import StrPath, read_text
@@ -28,15 +29,23 @@ def read_logs(paths: StrPath | Iterable[StrPath], on_error: OnError | None = Non
         if re.search(rf'(?<!\\)"kind":\s*"{KIND}"', text):
             yield from _from_save(text, name)
             continue
-        for number, line in enumerate(text.split("\n"), 1):
+        for number, line in enumerate(_lines(text), 1):
             try:
-                if line.strip() and (logged := _from_line(json.loads(line.lstrip("\ufeff")))):
+                if line.strip()[:1] not in "#/" and (logged := _from_line(json.loads(line.lstrip("\ufeff")))):
                     yield logged
             except (ValueError, RecursionError) as cause:
                 fault = cause if isinstance(cause, InputError) else "not a whole JSON object on one line"
                 if on_error is None:
                     raise InputError(f"{name}:{number}: {fault}") from None
                 on_error(f"{name}:{number}: {fault}")
+
+
+def _lines(text: str) -> list[str]:
+    """The lines of a log. In one saved as a JSON array, each item counts as a line."""
+    if text.lstrip().startswith("["):
+        with suppress(ValueError, RecursionError):
+            return [json.dumps(item) for item in json.loads(text)]
+    return text.split("\n")
 
 
 def _from_line(data: Any) -> Logged | None:

@@ -9,6 +9,7 @@ from typing import Any
 from itzi_core._files import MAX_BYTES
 from itzi_core._tables import Row
 from itzi_core._text import quoted
+from itzi_core.curation.columns import is_header
 from itzi_core.errors import InputError, ItziError, MissingDependencyError
 
 #: Stands for a cell whose text the spreadsheet has lost. It is reported, never imported.
@@ -36,6 +37,7 @@ def workbook_rows(data: bytes, name: str, sheet: str | None) -> list[Row]:
             raise InputError(f"{name}: no sheet is named {quoted(sheet)}; the sheets are {titles}")
         return sheets[sheet]
     filled = [rows for rows in sheets.values() if rows]
+    filled = [rows for rows in filled if any(map(is_header, rows[:10]))] or filled  # the others are notes
     if len(filled) > 1:
         raise InputError(f"{name}: several sheets hold something ({titles}); choose one with --sheet")
     return filled[0] if filled else []

@@ -33,7 +33,7 @@ def load(text: str | bytes) -> State:
     if isinstance(text, bytes):
         text = decode_text(text, "the saved game", SaveError)
     try:
-        data = json.loads(text.lstrip("\ufeff"))
+        data = json.loads(text.lstrip("\ufeff"), parse_float=_whole_number)
         _check_envelope(data)
     except json.JSONDecodeError as cause:
         where = f"line {cause.lineno}, column {cause.colno}"
@@ -48,6 +48,12 @@ def load(text: str | bytes) -> State:
     except SaveError as cause:
         raise SaveError(f"the saved game is damaged: {cause}") from None
     return state
+
+
+def _whole_number(text: str) -> float:
+    """A save has no fractions, but a JSON store may hand 1 back as 1.0."""
+    number = float(text)
+    return int(number) if number.is_integer() else number
 
 
 def _check_envelope(data: Any) -> None:

@@ -1,5 +1,6 @@
 """The result of a check, and its form as one line of a verdict log."""
 
+import re
 from collections.abc import Mapping
 from typing import Any, NoReturn
 
@@ -116,9 +117,9 @@ class Verdict:
         if not isinstance(data, Mapping):
             raise InputError("a verdict must be a JSON object")
         version = data.get("format", FORMAT)
-        if type(version) is not int or version < 1:
+        if not re.fullmatch(r"[1-9][0-9]{0,8}(\.0)?", str(version)):  # data tools rewrite 1 as 1.0
             raise InputError(f"the format version must be a whole number from 1, not {quoted(version)}")
-        if version > FORMAT:
+        if float(version) > FORMAT:
             raise InputError(f"verdict format {version} is newer than this release reads; upgrade itzi-core")
         fields: dict[str, Any] = {name: data.get(name) for name in _NAMES}
         for name, value in fields.items():

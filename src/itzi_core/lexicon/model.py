@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 from enum import StrEnum
 from typing import Any, NamedTuple, NoReturn, TypeVar
+from unicodedata import normalize
 
 from itzi_core._files import StrPath
 from itzi_core._text import quoted
@@ -159,7 +160,7 @@ class Lexicon:
     def _spelling(self, text: object, key: str, at: int = 0) -> str:
         if not isinstance(text, str):
             raise LexiconError(f"{self.where(key, at)}: {key}: {quoted(text)} is not text")
-        text = " ".join(text.split())
+        text = " ".join(normalize("NFC", text).split())
         if not text.isprintable():  # soft hyphens and zero-width marks come with pasted text
             text = text.translate(dict.fromkeys(map(ord, "\xad\u200b\u200c\u200d\u200e\u200f\u2060\ufeff")))
         if fault := spelling_fault(text):
