@@ -26,6 +26,7 @@ taste: [dolce, amaro, salato, aspro, acido, piccante, maturo, acerbo, fresco, se
   light, nostrano, selvatico, stagionato, artigianale, casereccio, vegano, vegetariano, di stagione, di bosco,
   senza glutine, senza zucchero, senza sale, senza semi, senza lattosio, fatto in casa, siciliano, sardo,
   toscano, romano, napoletano, pugliese, calabrese, italiano]
+ripeness: [maturo, fresco, dolce]
 cooking: [crudo, cotto, fritto, lesso, bollito, arrosto, arrostito, grigliato, gratinato, stufato, ripieno,
   farcito, impanato, affumicato, tostato, essiccato, surgelato, marinato, candito, sciroppato, caramellato,
   grattugiato, macinato, tritato, fuso, trifolato, saltato, condito, al forno, alla griglia, ai ferri,

@@ -4,6 +4,8 @@ import sys
 
 from itzi_core import CommandError, Game
 
+HELP = "Per cominciare: !via e i nomi degli altri. Poi una parola, oppure !lettere, !passo, !sì, !no."
+
 
 class Room:
     def __init__(self, seed: int | None = None) -> None:
@@ -11,19 +13,22 @@ class Room:
         self.seed = seed
 
     def on_message(self, sender: str, text: str) -> list[str]:
+        word, *rest = text.split() or [""]
         try:
-            if text.startswith("!via"):
-                self.game = Game.new([sender, *text.split()[1:]], seed=self.seed)
+            if word == "!via" and (self.game is None or self.game.view().winner is not None):
+                self.game = Game.new([sender, *rest], seed=self.seed)
                 return [event.message for event in self.game.events()]
             if self.game is None:
-                return ["Per cominciare: !via e i nomi degli altri. Poi !lettere, !passo, !sì, !no."]
+                return [HELP]
             view = self.game.view(sender)
-            if text == "!lettere":  # send this one in private
+            if word == "!lettere":  # send this one in private
                 return [f"{sender}, puoi usare: {' '.join(view.letters)}"]
-            if view.ruling and text in ("!sì", "!no"):
-                events = self.game.rule(view.ruling.play_id, valid=text == "!sì", by=sender)
-            elif text == "!passo":
+            if view.ruling and word in ("!sì", "!si", "!no"):
+                events = self.game.rule(view.ruling.play_id, valid=word != "!no", by=sender)
+            elif word == "!passo":
                 events = self.game.skip(round=view.round)
+            elif word.startswith("!"):
+                return [HELP]
             else:
                 events = self.game.play(sender, text, round=view.round)
             return [event.message for event in events]

@@ -25,7 +25,7 @@ LEAST_ZIPF = 2.0
 MISSPELLINGS = """aereoporto aereoporti aereoplano aereoplani areoplano areoporto sopratutto metereologia
 metereologico metereologica metereologici metereologiche metereologo ingegniere beneficienza conoscienza
 coscenza scenza eccezzione accellerare accelleratore collutorio interpetrare pultroppo propio salciccia
-salcicce rindondante redarre equador""".split()
+salcicce rindondante redarre equador po'""".split()
 
 ENDINGS = {
     "are": "o i a iamo ate ano avo avi ava avamo avate avano ai asti o' ammo aste arono ero' erai era' eremo "

@@ -240,20 +240,10 @@ entries:
 disputed:
   - Torino
   - Firenze
-  - Salerno
-  - Brindisi
   - Salò
   - Tel Aviv
-  - Istanbul
-  - Rio de Janeiro: {aliases: [Rio]}
-  - Kyoto
   - Nara
-  - San Pietroburgo: {aliases: [Pietroburgo, Pietrogrado]}
-  - Cracovia
   - Nanchino
-  - Karachi
-  - Calcutta
-  - Filadelfia
   - Vichy
   - Weimar
   - Aden
@@ -291,9 +281,6 @@ disputed:
   - Cuzco
   - Tenochtitlán
   - Cartagine
-  - Ravenna
-  - Pavia
-  - Toledo
   - Aquisgrana
   - Turku
   - Kaunas
@@ -301,13 +288,11 @@ disputed:
   - Hue
   - Rawalpindi
   - Zomba
-  - Aleppo
   - Tebe
   - Menfi
   - Susa
   - Sparta
   - Zanzibar
-  - Plymouth
   - Saipan
   - Road Town
   - Charlotte Amalie
@@ -384,3 +369,18 @@ wrong:
   - Algeria
   - berlina
   - Santiago de Compostela
+  - Istanbul
+  - Rio de Janeiro: {aliases: [Rio]}
+  - Kyoto
+  - San Pietroburgo: {aliases: [Pietroburgo, Pietrogrado]}
+  - Cracovia
+  - Calcutta
+  - Filadelfia
+  - Karachi
+  - Salerno
+  - Brindisi
+  - Ravenna
+  - Pavia
+  - Toledo
+  - Aleppo
+  - Plymouth

@@ -4,7 +4,7 @@ coverage: common
 theme: proprieta
 difficulty: easy
 source: model-written
-nouns: [colore]
+nouns: [colore, color]
 tails: [shade, compound]
 disjoint: [mestiere, malattia]
 

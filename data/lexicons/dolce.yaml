@@ -850,6 +850,8 @@ entries:
   - turrón
   - Quadratini
   - erbazzone dolce
+  # Layer cakes
+  - torta setteveli
 
 hidden:
   - tette delle monache

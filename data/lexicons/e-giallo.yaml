@@ -5,7 +5,7 @@ theme: proprieta
 difficulty: easy
 source: model-written
 nouns: [giallo]
-tails: [size]
+tails: [size, ripeness]
 
 familiar:
   - sole: {inflect: none}

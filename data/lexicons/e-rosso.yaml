@@ -5,7 +5,7 @@ theme: proprieta
 difficulty: easy
 source: model-written
 nouns: [rosso]
-tails: [size]
+tails: [size, ripeness]
 
 familiar:
   - sangue: {inflect: none}

@@ -525,6 +525,10 @@ entries:
   - macchinetta
   # Aircraft
   - jumbo jet
+  # Model names
+  - Vespa 50
+  - Vespa 125
+  - Panda 4x4
 
 disputed:
   - elicottero

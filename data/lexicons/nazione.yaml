@@ -340,6 +340,84 @@ disputed:
   - Indocina
   - Tobago
   - Barbuda
+  - Sikkim
+  - Katanga
+  - Transvaal
+  - Annam
+  - Tonchino
+  - Cocincina
+  - Catai
+  - Cipango
+  - Ellade
+  - Albione
+  - Lusitania
+  - Iberia
+  - Caledonia
+  - Dacia
+  - Fenicia
+  - Assiria
+  - Babilonia
+  - Numidia
+  - Nubia
+  - Moravia
+  - Valacchia
+  - Livonia
+  - Castiglia
+  - Aragona
+  - Navarra
+  - Fiandre
+  - Cornovaglia
+  - Cisgiordania
+  - Striscia di Gaza
+  - Bonaire
+  - Sant'Elena
+  - Isola di Natale
+  - Isola Norfolk
+  - Saint-Pierre e Miquelon
+  - Saint-Barthélemy
+  - Isole Åland
+  - Rojava
+  - Seborga
+
+wrong:
+  - Europa
+  - Africa
+  - Asia
+  - Oceania
+  - Antartide
+  - America del Sud: {aliases: [Sudamerica]}
+  - America del Nord: {aliases: [Nordamerica]}
+  - America Latina
+  - America Centrale
+  - Unione Europea
+  - Scandinavia
+  - Siberia
+  - Lapponia
+  - Patagonia
+  - Amazzonia
+  - Sahara
+  - Caraibi
+  - Balcani
+  - Medio Oriente
+  - Sicilia
+  - Sardegna
+  - Corsica
+  - Baviera
+  - Transilvania
+  - Dubai
+  - Abu Dhabi
+  - Bali
+  - Londra
+  - Parigi
+  - New York
+  - Monaco di Baviera
+  - Canarie
+  - Padania
+  - Atlantide
+  - Germana
+  - porcellino d'India
+  - fico d'India
+  - pan di Spagna
   - Texas
   - California
   - Florida
@@ -385,83 +463,5 @@ disputed:
   - Virginia
   - Wisconsin
   - Wyoming
-  - Sikkim
-  - Katanga
-  - Transvaal
-  - Annam
-  - Tonchino
-  - Cocincina
-  - Catai
-  - Cipango
-  - Ellade
-  - Albione
-  - Lusitania
-  - Iberia
-  - Caledonia
-  - Dacia
-  - Fenicia
-  - Assiria
-  - Babilonia
-  - Numidia
-  - Nubia
-  - Moravia
-  - Valacchia
-  - Livonia
-  - Castiglia
-  - Aragona
-  - Navarra
-  - Fiandre
-  - Cornovaglia
-  - Cisgiordania
-  - Striscia di Gaza
-  - Bonaire
-  - Sant'Elena
-  - Isola di Natale
-  - Isola Norfolk
-  - Saint-Pierre e Miquelon
-  - Saint-Barthélemy
-  - Isole Åland
   - Washington
   - West Virginia: {aliases: [Virginia Occidentale]}
-  - Rojava
-  - Seborga
-
-wrong:
-  - Europa
-  - Africa
-  - Asia
-  - Oceania
-  - Antartide
-  - America del Sud: {aliases: [Sudamerica]}
-  - America del Nord: {aliases: [Nordamerica]}
-  - America Latina
-  - America Centrale
-  - Unione Europea
-  - Scandinavia
-  - Siberia
-  - Lapponia
-  - Patagonia
-  - Amazzonia
-  - Sahara
-  - Caraibi
-  - Balcani
-  - Medio Oriente
-  - Sicilia
-  - Sardegna
-  - Corsica
-  - Baviera
-  - Transilvania
-  - Dubai
-  - Abu Dhabi
-  - Bali
-  - Londra
-  - Parigi
-  - New York
-  - Monaco di Baviera
-  - Canarie
-  - Padania
-  - Atlantide
-  - Germana
-  - porcellino d'India
-  - fico d'India
-  - pan di Spagna

@@ -41,47 +41,7 @@ disputed:
   - Venezia Euganea
   - Triveneto
   - Trinacria
-  - Salento
-  - Maremma
-  - Ciociaria
-  - Irpinia
-  - Brianza
-  - Cilento
-  - Monferrato
-  - Langhe
-  - Lunigiana
-  - Garfagnana
-  - Gallura
-  - Barbagia
-  - Carnia
-  - Cadore
-  - Polesine
-  - Sannio
-  - Tuscia
-  - Valtellina
-  - Versilia
-  - Chianti
-  - Gargano
   - Etruria
-  - Canavese
-  - Lomellina
-  - Oltrepò Pavese
-  - Franciacorta
-  - Valcamonica
-  - Valsesia
-  - Ossola
-  - Mugello
-  - Casentino
-  - Montefeltro
-  - Sabina
-  - Marsica
-  - Capitanata
-  - Daunia
-  - Murge
-  - Ogliastra
-  - Sulcis
-  - Campidano
-  - Logudoro
   - Piceno
   - Bruzio
   - Apulia
@@ -113,3 +73,43 @@ wrong:
   - campagna
   - Reggio Emilia
   - Reggio Calabria
+  - Salento
+  - Maremma
+  - Ciociaria
+  - Irpinia
+  - Brianza
+  - Cilento
+  - Monferrato
+  - Langhe
+  - Lunigiana
+  - Garfagnana
+  - Gallura
+  - Barbagia
+  - Carnia
+  - Cadore
+  - Polesine
+  - Sannio
+  - Tuscia
+  - Valtellina
+  - Versilia
+  - Chianti
+  - Gargano
+  - Canavese
+  - Lomellina
+  - Oltrepò Pavese
+  - Franciacorta
+  - Valcamonica
+  - Valsesia
+  - Ossola
+  - Mugello
+  - Casentino
+  - Montefeltro
+  - Sabina
+  - Marsica
+  - Capitanata
+  - Daunia
+  - Murge
+  - Ogliastra
+  - Sulcis
+  - Campidano
+  - Logudoro

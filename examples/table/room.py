@@ -82,7 +82,7 @@ class Room:
         return token in self._dealt and self._is_running()
 
     def _vacate(self, token: str) -> None:
-        if self._game and self._is_playing(token):
+        if self._game and token in self._dealt:  # also after a win, which a challenge may undo
             self._record(self._game.leave(self._names[token]))
         self._dealt.discard(token)
         self._online.pop(token, None)

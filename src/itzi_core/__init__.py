@@ -23,6 +23,7 @@ if TYPE_CHECKING:
         Drew,
         Event,
         Left,
+        PlayEvent,
         Rejected,
         Revealed,
         Ruled,
@@ -30,9 +31,9 @@ if TYPE_CHECKING:
         Skipped,
         TooLate,
         Won,
-        log_entries,
     )
     from itzi_core.game.game import Game
+    from itzi_core.game.log import log_entries
     from itzi_core.game.plays import JudgeLike, Option
     from itzi_core.game.rules import Rules, Variant, playable_letters
     from itzi_core.game.views import ForwardView, ReverseView, Seat, View
@@ -72,6 +73,7 @@ __all__ = [
     "Match",
     "MissingDependencyError",
     "Option",
+    "PlayEvent",
     "Reason",
     "Rejected",
     "Revealed",
@@ -103,8 +105,9 @@ _MODULES = {
     "game.advice": "Suggestion suggest_plays",
     "game.cards": "ClueCard Color Deck Face Icon Letter LetterCard",
     "game.deck_design": "build_deck",
-    "game.events": "Accepted AnyEvent Drew Event Left Rejected Revealed Ruled RulingRequested "
-    "Skipped TooLate Won log_entries",
+    "game.events": "Accepted AnyEvent Drew Event Left PlayEvent Rejected Revealed Ruled RulingRequested "
+    "Skipped TooLate Won",
+    "game.log": "log_entries",
     "game.game": "Game",
     "game.plays": "JudgeLike Option",
     "game.rules": "Rules Variant playable_letters",

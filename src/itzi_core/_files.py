@@ -80,6 +80,8 @@ def _decode_legacy(data: bytes) -> str:
 
 def write_text(path: StrPath, text: str, error: type[ItziError], *, overwrite: bool = True) -> None:
     """Write UTF-8 atomically: the old file stays whole until the new one is complete on disk."""
+    if "\0" in os.fspath(path):
+        raise error("a file's name cannot hold a NUL character")
     target = Path(os.path.realpath(path))
     if not overwrite and os.path.lexists(target):
         raise error(f"{os.fspath(path)}: already exists; pass --force (overwrite=True) to replace it")

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from itzi_core._text import from_cell, printable, to_cell
 from itzi_core.errors import InputError
-from itzi_core.italian.folding import key_of
+from itzi_core.italian.folding import key_of, split_words
 
 DELIMITERS = "\t;,|"
 _HEADER_WITHIN = 50
@@ -65,15 +65,21 @@ def read_records(
 ) -> Iterator[Record]:
     """The rows under the header that names the `needed` columns. `columns` gives each one's other names."""
     names = {other: column for column, others in columns.items() for other in (column, *others)}
+    if text.startswith("PK\x03\x04"):
+        raise InputError(f"{name}: is a workbook; save it as CSV")
     head = "\n".join(text.lstrip().split("\n", _HEADER_WITHIN)[:_HEADER_WITHIN])
     for delimiter in DELIMITERS:
         for row in split_rows(head, delimiter):
             header = [names.get(key_of(cell[:100])) for cell in row.cells]
             if set(needed) <= set(header):
+                for at, cell in enumerate(row.cells):  # "lettere in gioco"
+                    first = names.get("".join(split_words(cell[:100])[:1]))
+                    header[at] = header[at] or (None if first in header else first)
                 if twice := next((column for column in columns if header.count(column) > 1), None):
                     raise InputError(f"{name}:{row.number}: two columns are named '{twice}'; rename one")
                 return _records(split_rows(text, delimiter), row.cells, header)
-    raise InputError(f"{name}:1: found no header row with the columns {' and '.join(needed)}")
+    wanted = " and ".join(f"{column} (or {columns[column][0]})" for column in needed)
+    raise InputError(f"{name}:1: found no header row with the columns {wanted}")
 
 
 def _records(rows: list[Row], titles: list[str], header: list[str | None]) -> Iterator[Record]:

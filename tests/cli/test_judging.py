@@ -17,6 +17,7 @@ TABLE = "clue\tanswer\tletters\nanimale\tcolibrì\tCD\nÈ un frutto\tmela, pera\
         (["frutto", "pomodoro"], 3, "unsure (disputed):"),
         (["animale", "orso", "polare"], 0, "valid"),
         (["animale", "elefnate", "--no-typos"], 3, "unsure"),
+        (["animale", "--letters", "O", "orso", "polare"], 0, "valid"),
         (["animale", ""], 1, "invalid (empty)"),
     ],
 )
@@ -64,7 +65,7 @@ def test_control_characters_never_reach_the_terminal(itzi, flag):
         ("Risposte\n\n" + TABLE.replace("mela, pera", '"mela, pera"').replace("\t", ",") + ",,\n").encode(
             "utf-8-sig"
         ),
-        "n;Lettere;Risposta;Indizio\n1;CD;colibrì;animale\n2;;mela, pera;frutto\n3;;pomodoro;frutto".encode(),
+        "n;Lettera in gioco;Risposta;Indizio\n1;CD;colibrì;animale\n2;;mela, pera;frutto\n3;;pomodoro;frutto".encode(),
     ],
 )
 def test_a_batch_reads_tables_as_spreadsheets_save_them(itzi, write, content):
@@ -95,7 +96,7 @@ def test_a_batch_goes_on_past_bad_rows(itzi):
 
 def test_a_batch_needs_a_header(itzi):
     assert (
-        "no header row with the columns clue and answer"
+        "no header row with the columns clue (or indizio) and answer"
         in itzi("check", "--batch", "-", stdin="animale\toca\n").err
     )
 

@@ -54,6 +54,10 @@ def test_save_and_resume_in_mid_ruling(itzi, table, tmp_path):
     assert len(Game.from_json((tmp_path / "g.json").read_text()).view("Ospite").hand) == 3
 
 
+def test_a_spoken_answer_names_its_card(table):
+    assert "con una tra S P Q R: vale?" in table(stdin="/voce\n2\ns\n").out
+
+
 def test_a_deck_for_children(itzi):
     assert itzi("deck", "--theme", "animali", "--difficulty", "easy", "--out", "d.yaml").code == 0
     assert "Turno 1" in itzi("play", "--deck", "d.yaml", stdin="").out

@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from itzi_core import Entry, Judge, LexiconError
+from itzi_core import Entry, InputError, Judge, LexiconError
 from itzi_core.curation import add, remove
 
 TEXT = """\
@@ -50,6 +50,17 @@ def test_any_style_of_yaml(write, text):
     remove(path, ["uno"])
     judge = Judge(lexicons=path, builtin=False)
     assert (judge.entries("x"), judge.check("x", "tre").status) == (["due", "a, b: c"], "invalid")
+
+
+def test_an_entry_is_completed_in_place_and_moves_with_its_comment(write):
+    path = write("x.yaml", "clue: x\nentries:\n  - mela # dal libro\n  - coma  # ok: form\n  - uva\n")
+    add(path, [Entry("mela", "pomo")])
+    add(path, ["coma"], section="familiar")
+    assert path.read_text() == (
+        "clue: x\nentries:\n  - mela: {aliases: [pomo]} # dal libro\n  - uva\n\nfamiliar:\n  - coma  # ok: form\n"
+    )
+    with pytest.raises(InputError, match="'uva' is already listed"):
+        add(path, [Entry("mela", ("uva",))])
 
 
 def test_line_ends_and_bom_are_kept(write):

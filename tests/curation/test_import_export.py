@@ -33,6 +33,11 @@ def names(path, **options):
         ("a.csv", "Classe 3B;;\n;;\nn;Parola;note\n1;caffè;a, b\n2;no;\n;;\n3;007;\n4;null;\n5;tè verde;x\n"),
         ("a.csv", 'sep=,\nword,note\ncaffè,"a,\nb"\nno,\n007\nnull,\ntè verde,\n'),
         ("a.txt", "```\n**caffè**\n<b>no</b>&nbsp;\n\x1b[1m007\x1b[0m\nnull\ntè verde\n```\n"),
+        ("a.txt", "1 caffè\n2 no\n3 007\nFredde\n4 null\n5 tè verde\n"),
+        ("a.txt", "a. caffè\nb. no\nc. 007\nd. null\ne. tè verde\n"),
+        ("a.txt", "•\tcaffè\n•\tno\n•\t007\n•\tnull\n•\ttè verde\n"),
+        ("a.txt", "Lista 3B\n[entries]\ncaffè\nno\n007\nnull\ntè verde\n[wrong]\nsasso\n"),
+        ("a.csv", 'caffè;\nno;3\n007;4\n"null\ntè verde";5\nTotale;12\n'),
         ("a.tsv", "cosa\tvoti\ncaffè\t1\nno\t2,5\n007\t3\nnull\t4\ntè verde\t5\n"),
     ],
 )
@@ -57,6 +62,11 @@ def test_an_ambiguous_column_names_the_option(write):
     assert names(path, column="all", header=True) == ["mela", "apple", "pera", "pear"]
     with pytest.raises(InputError, match="no column 'tedesco'"):
         names(path, column="tedesco")
+
+
+def test_a_column_of_names_is_not_taken_for_the_words(write):
+    with pytest.raises(InputError, match="--column"):
+        names(write("a.csv", "Nome;Che cosa beve\nAnna;latte\nLuca;tè\n"))
 
 
 def test_nothing_is_overwritten_unasked(write):

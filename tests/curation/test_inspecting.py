@@ -40,6 +40,14 @@ def test_lint_finds_each_fault_on_its_line(write):
     ]
 
 
+def test_lint_finds_words_that_yaml_has_merged(write):
+    path = write(
+        "a.yaml",
+        "extends: frutto\nentries:\n  - mela\n   - uva\n  - pera, kiwi\n  - fico\n    noce\n  - uva spina\n",
+    )
+    assert [problem.line for problem in curation.lint(path) if problem.code == "merged"] == [3, 5, 6]
+
+
 def test_coverage_shows_where_a_player_is_stuck():
     (row,) = curation.coverage(Lexicon("=x", "x", ["ape", "asino", "bue"], familiar=["cane"]))
     assert (row.answers["A"], row.familiar["A"], row.familiar["C"], row.stuck[:3]) == (2, 0, 1, "DEF")
@@ -83,6 +91,8 @@ def test_decisions_from_a_file_are_all_or_nothing(write, own_folder):
     rows = "clue;answer;decision\nanimale;zurlipo;Sì\nanimale;burlipo;\nfiume;zurlo;accept\n"
     with pytest.raises(InputError, match=r"d\.csv:5: the decision must be"):
         curation.decide_from_file(write("d.csv", rows + "animale;x;boh\n"), folder=own_folder)
+    with pytest.raises(InputError, match="contradicts the accept of row 2"):
+        curation.decide_from_file(write("d.csv", rows + "animale;Zurlipo;no\n"), folder=own_folder)
     assert not own_folder.exists()
     edits = curation.decide_from_file(write("d.csv", rows), folder=own_folder)
     assert [edit.changed for edit in edits] == [["zurlipo"], ["Zurlo"]]

@@ -154,6 +154,40 @@ def test_leaving_drops_plays_and_the_last_player_wins():
     assert (game.view().winner, hand_sizes(game), game.skip(round=1)) == ("Zoe", [0, 0, 5], [])
 
 
+def test_leaving_does_not_save_a_false_win():
+    game = new_game(hand_size=1)
+    play(game, "Anna", "leone", play_id="a")
+    game.challenge("a", by="Luca")
+    game.leave("Anna")
+    game = Game.from_json(game.to_json())
+    assert kinds(game.rule("a", valid=False)) == "Ruled Rejected Revealed"
+    assert (game.view().winner, hand_sizes(game)) == (None, [0, 1, 1])
+
+
+def test_an_upheld_wrong_letter_does_not_unlearn_the_word():
+    game = new_game()
+    game.rule(play(game, "Anna", UNSURE)[0].play_id, valid=True)
+    play(game, "Luca", UNSURE, face=1, play_id="b")
+    assert "conta con la L" in game.challenge("b", by="Luca")[0].message
+    game.rule("b", valid=False)
+    assert kinds(play(game, "Zoe", f"{UNSURE}, ehm")) == "Accepted Revealed"
+
+
+def test_in_reverse_a_refusal_does_not_show_a_card_that_the_engine_picked():
+    game = new_game(reverse=True)
+    rejected, _ = play(game, "Anna", "tavolo")
+    assert rejected.verdict.reason == "not_in_category"
+    assert "animale" not in str(rejected.to_dict())
+    assert game.events(since=rejected.seq, viewer="Anna")[0].clue_id == "animale"
+
+
+def test_a_repeat_is_known_under_a_clue_that_does_not_list_it():
+    game = new_game(deck(["animale", "e-rosso"], back="LTGC", clues=15), reverse=True, allow_repeats=False)
+    cards = {card.clue_id: card.id for card in game.view("Anna").hand}
+    play(game, "Anna", "ghiro", card=cards["animale"])
+    assert play(game, "Anna", "GHIRI", card=cards["e-rosso"])[0].verdict.reason == "repeated"
+
+
 def test_repeats_are_forbidden_in_any_form(judge):
     game = new_game(allow_repeats=False)
     first = suggest_plays(game.view("Anna"), judge)[0].answer

@@ -7,7 +7,7 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 
-from itzi_core.cli.arguments import parser
+from itzi_core.cli.arguments import parse
 from itzi_core.cli.terminal import ERROR, warn
 from itzi_core.errors import ItziError
 
@@ -26,7 +26,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         ]
     try:
         try:
-            args = parser().parse_args(argv)
+            args = parse(argv)
             # Imported on demand, so that a check starts quickly.
             module, function = args.run.split(":")
             status: int = getattr(import_module(f"itzi_core.cli.{module}"), function)(args)

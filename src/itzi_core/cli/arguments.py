@@ -1,6 +1,7 @@
 """The command line's grammar. Each command names the function that runs it, as module:function."""
 
 import argparse
+from collections.abc import Sequence
 from typing import Any, NoReturn
 
 from itzi_core._text import printable
@@ -45,6 +46,16 @@ def parser() -> argparse.ArgumentParser:
     _editing(tools)
     _inspecting(tools)
     return root
+
+
+def parse(argv: Sequence[str] | None) -> argparse.Namespace:
+    root = parser()
+    args, rest = root.parse_known_args(argv)
+    if rest and hasattr(args, "answer") and not any(word.startswith("--") for word in rest):
+        args.answer += rest  # argparse gives up on words that follow an option
+    elif rest:
+        root.error(f"unrecognized arguments: {' '.join(rest)}")
+    return args
 
 
 def _judging(commands: Any) -> None:
@@ -98,7 +109,9 @@ def _playing(commands: Any) -> None:
     play.add_argument("--speaker", metavar="NAME", help="someone who holds no cards and gives the rulings")
     play.add_argument("--deck", metavar="FILE", help="a deck of your own")
     play.add_argument("--save", metavar="FILE", help="save there after every move")
-    play.add_argument("--resume", metavar="FILE", help="go on with a saved game, and keep saving there")
+    play.add_argument(
+        "--resume", metavar="FILE", help="go on with a saved game, under its own rules, and keep saving there"
+    )
     deck = _command(commands, "deck", "play:write_deck", "design a deck from chosen clues")
     deck.add_argument("--out", metavar="FILE.yaml", required=True)
     deck.add_argument("--force", action="store_true", help="replace the file if it exists")

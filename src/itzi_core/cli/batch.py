@@ -11,7 +11,11 @@ from itzi_core._tables import Record, csv_text, read_records
 from itzi_core.cli.options import make_judge
 from itzi_core.cli.terminal import ERROR, ProgressLine, paint, say_json, warn
 
-_COLUMNS = {"clue": ["indizio"], "answer": ["risposta"], "letters": ["lettere"]}
+_COLUMNS = {
+    "clue": ["indizio"],
+    "answer": ["risposta"],
+    "letters": ["lettere", "lettera", "letter", "iniziale", "iniziali"],
+}
 _OUTPUT = ("clue", "answer", "letters", "status", "reason", "match", "entry", "initial", "message")
 
 
@@ -52,6 +56,8 @@ def _result(judge: Judge, record: Record, name: str, args: Namespace) -> dict[st
     try:
         if record.fault:
             raise InputError(record.fault)
+        if not clue.strip():
+            raise InputError("the clue is empty")
         result = judge.check(clue, answer.strip(), letters=letters).to_dict()
     except ItziError as error:
         message = f"{name}:{record.number}: {error}"

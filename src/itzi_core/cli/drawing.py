@@ -1,6 +1,8 @@
 """Cards in a terminal. Without colour, a letter's ground is told by its initial."""
 
 import shutil
+import sys
+import textwrap
 
 from itzi_core import ClueCard, Color, Face, Icon, View
 from itzi_core.cli.terminal import has_colour, paint
@@ -8,6 +10,13 @@ from itzi_core.cli.terminal import has_colour, paint
 _GROUNDS = {Color.RED: "1;97;41", Color.YELLOW: "1;30;103", Color.GREEN: "1;30;102", Color.BLUE: "1;97;44"}
 _SYMBOLS = {Icon.PIZZA: "▲", Icon.SUN: "☼", Icon.STAR: "★"}
 _ICONS = {icon: f"{symbol} {icon.label:6}" for icon, symbol in _SYMBOLS.items()}
+
+
+def tell(text: str, style: str = "0") -> None:
+    """Print a sentence, broken between words at the terminal's width."""
+    width = shutil.get_terminal_size().columns if sys.stdout.isatty() else len(text) + 1
+    for line in textwrap.wrap(text, width):
+        print(paint(line, style))
 
 
 def clue_text(card: ClueCard) -> str:

@@ -13,6 +13,8 @@ from itzi_core.cli.options import lexicons, own_folder
 from itzi_core.cli.terminal import ERROR, ProgressLine, ask, say, say_table, warn
 from itzi_core.curation.common import is_file_name
 from itzi_core.curation.review import parse_decision
+from itzi_core.curation.word_lists import looks_merged
+from itzi_core.italian.folding import key_of
 
 
 def import_(args: Namespace) -> int:
@@ -30,7 +32,16 @@ def import_(args: Namespace) -> int:
     for skip in skipped:
         warn(f"{args.file}:{skip.row}: skipped {quoted(skip.text)}: {skip.cause}")
     names = [entry.name for _, _, entry in lexicon.walk()]
-    say(f"{args.out}: {len(names)} entries, {len(skipped)} skipped; the first are {', '.join(names[:3])}")
+    say(
+        f"{args.out}: {len(names)} entries, {len(skipped)} skipped; the first are {', '.join(map(quoted, names[:3]))}"
+    )
+    for name in filter(looks_merged, names):
+        warn(f"note: {quoted(name)} is one entry; if it is several, or holds a remark, mend it")
+    for clue in Judge().clues():
+        if clue.id == lexicon.id or key_of(clue.text) == key_of(args.clue):
+            warn(
+                f"note: this takes the place of the shipped {clue.id}; to add to that, put in it 'extends: {clue.id}'"
+            )
     if lexicon.inflect is None and all(name[0].isupper() for name in names):
         warn(
             "note: Capitalised words are taken as names and get no plurals; if they are not, pass --inflect plural"
@@ -76,7 +87,7 @@ def remove(args: Namespace) -> int:
 
 def _report(edit: curation.Edit, done: str, not_done: str) -> None:
     if edit.changed:
-        say(f"{edit.path}: {done} {', '.join(edit.changed)}")
+        say(f"{edit.path}: {done} {', '.join(map(quoted, edit.changed))}")
     if edit.unchanged:
         say(f"{not_done}: {', '.join(edit.unchanged)}")
 
@@ -96,6 +107,8 @@ def review(args: Namespace) -> int:
     doubts = curation.review(args.logs, judge=judge, on_error=faults.append, progress=ProgressLine("answers"))
     report_faults(faults)
     if args.out:
+        if not args.out.lower().endswith(".csv"):
+            raise InputError(f"{args.out}: the table is CSV, so its name must end in .csv")
         write_text(args.out, "\ufeff" + curation.decisions_csv(doubts), InputError, overwrite=args.force)
         say(
             f"{args.out}: {len(doubts)} answers. Fill in the decision column, then pass the file as --decisions."

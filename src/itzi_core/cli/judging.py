@@ -16,7 +16,7 @@ def check(args: Namespace) -> int:
         if args.clue is not None:
             raise InputError("--batch takes its clues and answers from the table, not from the command line")
         return batch.run(args)
-    if not args.answer:
+    if args.clue is None or not args.answer:
         raise InputError("give a clue and an answer, as in: itzi check animale leone; or --batch FILE")
     judge, answer = make_judge(args), " ".join(args.answer)
     verdict = judge.check(args.clue, answer, letters=args.letters)

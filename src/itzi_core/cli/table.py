@@ -51,13 +51,13 @@ class Table:
         self._own_commands: dict[str, Callable[[str], None]] = {
             "/suggerisci": self._hint,
             "/contesta": self._challenge,
-            "/voce": lambda player: self._play(player, None),
+            "/voce": self._spoken,
             "/lascia": lambda player: self._tell(game.leave(player)),
         }
 
     def run(self) -> None:
         print(paint("ITZI", "bold"), "Vince chi scarta per primo tutte le sue carte.")
-        say(drawing.mode_text(self._game.view()))
+        drawing.tell(drawing.mode_text(self._game.view()))
         self._help()
         try:
             while self._step():
@@ -76,7 +76,7 @@ class Table:
         view = self._game.view()
         people = self._present(self._people)
         if view.ruling:
-            print(paint(view.ruling.message, "unsure"))
+            drawing.tell(view.ruling.message, "unsure")
             who = "Decide il tavolo" if view.speaker is None else f"Decide {view.speaker}"
             self._tell(
                 self._game.rule(view.ruling.play_id, valid=self._confirm(f"{who}: vale?"), by=view.speaker)
@@ -140,7 +140,11 @@ class Table:
             ask("In pausa: premi Invio per continuare. ")
             self._think()
         elif command.startswith(("/", "?")) and command not in self._own_commands:
+            if command not in ("/aiuto", "?"):
+                drawing.tell(f"Non conosco il comando {command}.")
             self._help()
+        elif player is None and "/contesta" in line.lower():
+            self._challenge(self._game.view().speaker or people[0])
         elif player is None:
             say(f"Chi gioca? Comincia con il numero o il nome: «{self._people.index(people[0]) + 1} {line}».")
         elif command in self._own_commands:
@@ -162,6 +166,20 @@ class Table:
         self._tell(events)
         if not events:
             say("Scrivi una parola, oppure premi Invio per passare.")
+
+    def _spoken(self, player: str) -> None:
+        """The table must know which card was meant, and which letters count on it."""
+        view = self._game.view(player)
+        ways = {
+            str(number): way for number, way in enumerate((way for way in view.options if way.letters), 1)
+        }
+        for number, way in ways.items():
+            clue = f"  {self._judge.clue(way.clue_id).text}" if view.reverse else ""
+            drawing.tell(f"{number:>3}. {' '.join(way.letters)}{clue}")
+        if not ways:
+            drawing.tell("Nessuna delle tue carte conta in questo turno.")
+        elif chosen := ways.get(ask("Quale carta? (Invio per annullare) ") or ""):
+            self._tell(self._game.play(player, None, round=view.round, card=chosen.card, face=chosen.face))
 
     def _pass(self) -> None:
         if self._move:
@@ -189,7 +207,7 @@ class Table:
     def _tell(self, events: Sequence[Event]) -> None:
         for event in events:
             if not isinstance(event, Revealed | RulingRequested):
-                print(paint(event.message, _STYLES.get(type(event), "0")))
+                drawing.tell(event.message, _STYLES.get(type(event), "0"))
 
     def _confirm(self, question: str, default: bool | None = None) -> bool:
         started = time.monotonic()

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from itzi_core._tables import Row
 from itzi_core._text import quoted
+from itzi_core.curation.word_lists import BULLETS
 from itzi_core.errors import InputError
 from itzi_core.italian.folding import key_of, split_words
 from itzi_core.judge.tails import form_keys
@@ -18,8 +19,11 @@ _WORD_HEADERS = frozenset(
     "nome nomi voce voci termine termini vocabolo vocaboli lemma elenco lista".split()
 )
 _OTHER_HEADERS = frozenset(
-    "n no nr num numero id note nota notes commento categoria category section sezione aliases count punti".split()
+    "n no nr num numero id note nota notes commento categoria category section sezione aliases count punti "
+    "descrizione description tipo type colore fonte source".split()
 )
+#: Beside another column of words, these may head the names of those who answered.
+_PERHAPS_PEOPLE = frozenset(("nome", "nomi", "name", "names"))
 _HEADER_WITHIN = 12
 
 
@@ -35,7 +39,7 @@ def _filled(row: Row) -> list[int]:
 
 
 def _is_number(cell: str) -> bool:
-    return re.fullmatch(r"[\d\s.,:/%€$)+-]*", cell) is not None
+    return re.fullmatch(rf"[\d\s.,:/%€$)*°–{BULLETS}+-]*", cell) is not None
 
 
 def cell_at(row: Row, column: int) -> str:
@@ -59,6 +63,10 @@ def find_layout(
     used = sorted({at for row in body for at in _filled(row)})
     named = [at for at, title in enumerate(titles) if title in known]
     wordy = [at for at in used if not all(_is_number(cell_at(row, at)) for row in body)]
+    if not by_name and any(
+        at not in named and "".join(titles[at : at + 1]) not in _OTHER_HEADERS for at in wordy
+    ):
+        named = [at for at in named if titles[at] not in _PERHAPS_PEOPLE]
     choices = ", ".join(f"{at + 1} ({quoted(cell_at(rows[start], at), 20)})" for at in used[:10])
     where = f"{name}:{rows[start].number}"
     if wanted == ALL or (wanted is None and len(rows) == 1):
@@ -100,7 +108,7 @@ def _find_start(rows: list[Row], known: Collection[str | None], header: bool | N
                 return at, True
         elif not (following and len(keys) == 1 and (wide or narrow or _may_be_title(row, following[0]))):
             break
-        if wide or _is_title(row, rows):
+        if (wide and following and _may_be_title(row, following[0])) or _is_title(row, rows):
             start = at + 1
     start = min(start, len(rows) - 1)
     first, rest = rows[start], rows[start + 1 :]

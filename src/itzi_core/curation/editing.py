@@ -2,7 +2,7 @@
 
 import codecs
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
@@ -10,10 +10,11 @@ from itzi_core._files import StrPath, decode, read_bytes, write_text
 from itzi_core._text import quoted
 from itzi_core.curation import splicing
 from itzi_core.curation.common import is_file_name, resolve
+from itzi_core.curation.splicing import Place
 from itzi_core.errors import InputError, LexiconError
 from itzi_core.italian.folding import STRESS, stressed_key_of
 from itzi_core.lexicon.catalog import Catalog
-from itzi_core.lexicon.model import ACCEPTING, SECTIONS, Entry, Lexicon
+from itzi_core.lexicon.model import ACCEPTING, Entry, Lexicon
 from itzi_core.lexicon.reader import parse_lexicon
 from itzi_core.lexicon.sources import read_all
 from itzi_core.lexicon.table import Form, Standing
@@ -49,22 +50,22 @@ def add(
     draft = _Draft(target, folder)
     listed = draft.listed()
     edit = Edit(draft.path, [], [])
-    new = []
+    wanted = {}
     for entry in _checked(words):
         form = listed.get(stressed_key_of(entry.name))
-        nothing_new = entry == Entry(
-            entry.name, tuple(alias for alias in entry.aliases if stressed_key_of(alias) in listed)
-        )
-        if form and form.standing in _ALREADY[section] and nothing_new:
+        for alias in entry.aliases:
+            other = listed.get(stressed_key_of(alias))
+            if other and other.accepted and other.canonical != (form.canonical if form else entry.name):
+                raise InputError(
+                    f"{quoted(alias)} is already listed, as {quoted(other.canonical)}; remove it first"
+                )
+        known = tuple(alias for alias in entry.aliases if stressed_key_of(alias) in listed)
+        if form and form.standing in _ALREADY[section] and entry == Entry(entry.name, known):
             edit.unchanged.append(entry.name)
-            continue
-        place, old = draft.take(entry.name)
-        if old:
-            entry = _merged(old, entry)
-        new.append((place if section == "entries" and place in ACCEPTING else section, entry))
-        edit.changed.append(entry.name)
-    for place in dict.fromkeys(place for place, _ in new):
-        draft.append(place, [entry for other, entry in new if other == place])
+        else:
+            wanted[stressed_key_of(entry.name)] = entry
+            edit.changed.append(entry.name)
+    draft.put(wanted, section)
     return draft.save(edit)
 
 
@@ -77,10 +78,10 @@ def remove(target: StrPath, words: Iterable[str], *, folder: StrPath | None = No
         key = stressed_key_of(entry.name)
         form = listed.get(key) or listed.get(key + STRESS)
         (edit.changed if form else edit.unchanged).append(form.text if form else entry.name)
-        if form:
-            draft.take(form.text)
+    keys = {stressed_key_of(word): Entry(word) for word in edit.changed}
+    draft.take(keys)
     listed = draft.listed()
-    draft.append("remove", [Entry(word) for word in edit.changed if stressed_key_of(word) in listed])
+    draft.put({key: entry for key, entry in keys.items() if key in listed}, "remove")
     return draft.save(edit)
 
 
@@ -129,27 +130,41 @@ class _Draft:
         catalog, id = resolve(self._lexicon, self._others)
         return catalog.table(id).listed
 
-    def take(self, word: str) -> tuple[str, Entry | None]:
-        """Take a spelling out wherever the file has it. Returns its section and, if it was a name, its entry."""
-        key = stressed_key_of(word)
-        taken: tuple[str, Entry | None] = ("", None)
-        for section, number, entry in reversed(list(self._lexicon.walk(SECTIONS))):
-            aliases = tuple(alias for alias in entry.aliases if stressed_key_of(alias) != key)
-            if stressed_key_of(entry.name) == key:
-                taken = (section, entry)
-                self._set(splicing.replace(self._text, section, number, None))
+    def _without(self, keys: Collection[str]) -> dict[Place, Entry | None]:
+        """The changes that take these spellings out, wherever the file has them."""
+        changes: dict[Place, Entry | None] = {}
+        for section, number, entry in self._lexicon.walk():
+            aliases = tuple(alias for alias in entry.aliases if stressed_key_of(alias) not in keys)
+            if stressed_key_of(entry.name) in keys:
+                changes[section, number] = None
             elif aliases != entry.aliases:
-                self._set(splicing.replace(self._text, section, number, entry._replace(aliases=aliases)))
-        return taken
+                changes[section, number] = entry._replace(aliases=aliases)
+        return changes
 
-    def append(self, section: str, entries: list[Entry]) -> None:
-        if entries:
+    def take(self, keys: Collection[str]) -> None:
+        self._set(splicing.replace(self._text, self._without(keys)))
+
+    def put(self, wanted: dict[str, Entry], section: str) -> None:
+        """An entry already in the section is completed where it stands; one elsewhere moves with its comment."""
+        changes, notes = self._without(wanted), splicing.comments(self._text)
+        new = {key: (entry, "") for key, entry in wanted.items()}
+        moved = []
+        for place in [place for place, change in changes.items() if change is None]:
+            old = getattr(self._lexicon, place[0])[place[1]]
+            if (key := stressed_key_of(old.name)) not in new:
+                continue  # a duplicate of one that is dealt with
+            if place[0] == section or (section == "entries" and place[0] in ACCEPTING):
+                changes[place] = _merged(old, new.pop(key)[0])
+            else:
+                new[key] = _merged(old, wanted[key]), notes.get(place, "")
+                moved.append(place)
+        self._set(splicing.replace(self._text, changes, moved=moved))
+        if entries := dict(new.values()):
             expected = (*getattr(self._lexicon, section), *entries)
             self._set(splicing.append(self._text, section, entries))
             if getattr(self._lexicon, section) != expected:
-                raise LexiconError(
-                    f"{self._lexicon.where(section)}: cannot add to this list; write it one word a line"
-                )
+                where = self._lexicon.where(section)
+                raise LexiconError(f"{where}: cannot add to this list; write it one word a line")
 
     def save(self, edit: Edit) -> Edit:
         if edit.changed:

@@ -9,7 +9,8 @@ from itzi_core._tables import DELIMITERS, csv_text
 from itzi_core._text import quoted, to_cell
 from itzi_core.curation.columns import header_words
 from itzi_core.curation.common import Sources, resolve
-from itzi_core.curation.importing import SETTING, clean_word
+from itzi_core.curation.importing import SETTING
+from itzi_core.curation.word_lists import clean_word, with_plain_bullets
 from itzi_core.errors import InputError
 from itzi_core.italian.folding import key_of
 from itzi_core.lexicon.model import SECTIONS, Entry, Lexicon
@@ -70,6 +71,7 @@ def _text(lexicon: Lexicon) -> str:
     """A plain list where that says it all; else sections under markers, with entries as YAML writes them."""
     entries = [entry for _, _, entry in lexicon.walk()]
     plain = entries == list(lexicon.entries) and all(map(_is_bare, entries)) and not _settings(lexicon)
+    plain = plain and with_plain_bullets(names := [entry.name for entry in entries]) == names
     if plain and header_words(lexicon.clue or "").isdisjoint(key_of(entry.name) for entry in entries):
         return "".join(to_cell(entry.name) + "\n" for entry in entries)
     blocks = {

@@ -1,6 +1,5 @@
 """Making a lexicon from a word list: text, CSV, TSV or xlsx."""
 
-import html
 import json
 import os
 import re
@@ -13,19 +12,18 @@ from itzi_core._tables import DELIMITERS, Row, split_rows, without_residue
 from itzi_core._text import from_cell, quoted
 from itzi_core._yaml import scalar
 from itzi_core.curation.columns import cell_at, find_layout, is_header
+from itzi_core.curation.common import is_file_name
+from itzi_core.curation.word_lists import clean_word, is_bulleted, with_plain_bullets
 from itzi_core.curation.workbook import LOST, workbook_rows
 from itzi_core.errors import InputError, LexiconError
 from itzi_core.italian.folding import key_of, stressed_key_of
-from itzi_core.lexicon.model import SECTIONS, Entry, Lexicon
+from itzi_core.lexicon.model import ACCEPTING, SECTIONS, Entry, Lexicon
 from itzi_core.lexicon.reader import ENTRY_LISTS, parse_lexicon
 from itzi_core.lexicon.writer import lexicon_text
 
 #: The section under which an export keeps the lexicon's settings.
 SETTING = "setting"
 
-_BULLET = re.compile(
-    r"(?:[-*+–—]\s+|[-*–—](?=[^\W\d])|[•·◦▪●○■□►➢✓\uf0b7]\s*|\(?\d{1,4}(?:\)\s*|\.\s+|\s+-\s+|\.(?=[^\W\d]))|[a-z]\)\s+)"
-)
 _MARKER = re.compile(rf"\[({'|'.join((*SECTIONS, SETTING))})\]")
 _WITH_OPTIONS = re.compile(r".*: \{(?:aliases|forms|feminine|inflect): .*\}")
 
@@ -66,13 +64,18 @@ def import_lexicon(
     Both are needed only where the file is ambiguous, and the `InputError` then says so.
     """
     name = os.fspath(source)
+    if is_file_name(name):
+        raise InputError(f"{name}: is already a lexicon; use it with --lexicons")
+    if not key_of(clue):
+        raise InputError('the clue needs a text, such as "È un Pokémon"')
     skipped: list[Skip] = []
-    rows, is_list = _read_rows(name, sheet)
+    rows, is_marked = _read_rows(name, sheet)
     if not rows:
         raise InputError(f"{name}: holds no words")
     id = Path(out or source).stem
-    items = _list_items(rows, name) if is_list and _MARKER.fullmatch(rows[0].cells[0]) else None
-    if items is None:
+    if is_marked:
+        items = _list_items(rows, name, skipped)
+    else:
         layout = find_layout(rows, name, column, header, clue)
         skipped += [
             Skip(row.number, " ".join(row.cells).strip(), "a title or header") for row in layout.titles
@@ -88,7 +91,7 @@ def import_lexicon(
 
 
 def _read_rows(name: str, sheet: str | None) -> tuple[list[Row], bool]:
-    """The rows, and whether they are the plain lines of a text."""
+    """The rows, and whether they are lines under section markers."""
     data = read_bytes(name, InputError)
     if data.startswith(b"PK\x03\x04") or name.lower().endswith(".xlsx"):
         return workbook_rows(data, name, sheet), False
@@ -101,7 +104,7 @@ def _read_rows(name: str, sheet: str | None) -> tuple[list[Row], bool]:
         raise InputError(f"{name}: not a text, CSV or xlsx file; save it as one of those")
     text = without_residue(text)
     lines = [Row(at, [line.strip()]) for at, line in enumerate(text.split("\n"), 1) if line.strip()]
-    if lines and _MARKER.fullmatch(lines[0].cells[0]):
+    if any(_MARKER.fullmatch(line.cells[0]) for line in lines):
         return lines, True
     if declared := re.match(r'"?sep=([\t;,|])', text):
         return split_rows(text, declared[1]), False
@@ -111,7 +114,7 @@ def _read_rows(name: str, sheet: str | None) -> tuple[list[Row], bool]:
     delimiter = max(shares, key=shares.__getitem__)
     if shares[delimiter] > 0.5:
         return split_rows(text, delimiter), False
-    return (split_rows(text, "\x1f"), False) if '"' in text and name.lower().endswith("sv") else (lines, True)
+    return split_rows(text, "\x1f") if '"' in text and name.lower().endswith("sv") else lines, False
 
 
 def _split_share(text: str, delimiter: str) -> float:
@@ -120,12 +123,15 @@ def _split_share(text: str, delimiter: str) -> float:
     return headed + sum(len(row.cells) > 1 for row in rows) / max(len(rows), 1)
 
 
-def _list_items(rows: list[Row], name: str) -> Iterator[_Item]:
+def _list_items(rows: list[Row], name: str, skipped: list[Skip]) -> Iterator[_Item]:
     """The lines of a text that `export` wrote with section markers."""
-    section = "entries"
+    # What stands above the first marker is right answers, unless a marker names those.
+    section = "" if any(row.cells[0][1:-1] in ACCEPTING for row in rows) else "entries"
     for number, (line,) in rows:
         if marker := _MARKER.fullmatch(line):
             section = marker[1]
+        elif not section:
+            skipped.append(Skip(number, line, "a title or header"))
         elif section != SETTING and (_WITH_OPTIONS.fullmatch(line) or from_cell(line)[0] == '"'):
             try:
                 (entry,) = parse_lexicon(f"clue: x\nentries:\n- {from_cell(line)}", "x").entries
@@ -141,18 +147,25 @@ def _list_items(rows: list[Row], name: str) -> Iterator[_Item]:
 def _table_items(
     rows: list[Row], columns: list[int], header: list[str], name: str, skipped: list[Skip]
 ) -> Iterator[_Item]:
-    bulleted = [row for row in rows if columns and _BULLET.match(cell_at(row, columns[0]).strip())]
-    for row in rows:
-        if header and [key_of(cell[:100]) for cell in row.cells] == header and len(header) > 1:
-            skipped.append(Skip(row.number, " ".join(row.cells), "the header again"))
-        elif len(bulleted) > len(rows) / 2 and row.number < bulleted[0].number:
-            skipped.append(Skip(row.number, " ".join(row.cells), "a title above the list"))
-        elif not any(cell_at(row, column).strip() for column in columns):
-            skipped.append(Skip(row.number, " ".join(row.cells).strip(), "no word in the chosen column"))
+    if not columns:
+        return
+    firsts = with_plain_bullets([cell_at(row, columns[0]) for row in rows])
+    in_bullets = sum(map(is_bulleted, firsts)) > len(rows) / 2
+    for row, first in zip(rows, firsts, strict=True):
+        cells = [first, *(cell_at(row, column) for column in columns[1:])]
+        whole = " ".join(row.cells).strip()
+        if len(header) > 1 and [key_of(cell[:100]) for cell in row.cells] == header:
+            skipped.append(Skip(row.number, whole, "the header again"))
+        elif not "".join(cells).strip():
+            skipped.append(Skip(row.number, whole, "no word in the chosen column"))
         elif "section" in header and len(columns) == 1:
             yield _exported_row(row, columns[0], header, name)
+        elif in_bullets and not is_bulleted(first):
+            skipped.append(Skip(row.number, whole, "not an item of the list"))
         else:
-            yield from (_Item(row.number, cell_at(row, at)) for at in columns if cell_at(row, at).strip())
+            yield from (
+                _Item(row.number, line) for cell in cells for line in cell.split("\n") if line.strip()
+            )
 
 
 def _exported_row(row: Row, column: int, header: list[str], name: str) -> _Item:
@@ -173,22 +186,6 @@ def split_list(cell: str) -> tuple[str, ...]:
     return tuple(
         part.strip().replace("||", "|") for part in re.split(r"(?<!\|)\|(?!\|)", cell) if part.strip()
     )
-
-
-def clean_word(text: str) -> str | None:
-    """The word in a line or a cell, without its bullet or number. None for a comment or a heading."""
-    text = " ".join(text.split())
-    if from_cell(text) != text:
-        return from_cell(text)
-    text = html.unescape(re.sub(r"</?(?:[biu]|em|strong|li|br|p|span)\b[^<>]*>|\*\*", "", text)).strip()
-    if text.startswith("#") or text.endswith(":"):
-        return None
-    if formula := re.fullmatch(r'="(.*)"', text):  # how spreadsheets are told to keep 007
-        return formula[1]
-    text = text[bullet.end() :] if (bullet := _BULLET.match(text)) else text
-    text = text.rstrip(",; ")
-    text = text[:-1] if text.endswith(".") and text.count(".") == 1 and len(text) > 4 else text
-    return text[1:-1] if len(text) > 2 and text[0] + text[-1] in ('""', "“”", "«»") else text
 
 
 def _lexicon(

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from itzi_core._files import StrPath, read_text
 from itzi_core._text import quoted
 from itzi_core.curation.common import Progress, Sources, resolve, tracked
+from itzi_core.curation.word_lists import looks_merged
 from itzi_core.errors import LexiconError
 from itzi_core.italian.folding import STRESS, split_words, stressed_key, stressed_key_of
 from itzi_core.italian.keyboard import NEIGHBOURS
@@ -28,7 +29,7 @@ _Found = Iterator[tuple[int, str, str]]  # line, code, message
 
 
 class Problem(NamedTuple):
-    """`code` is one of unreadable, include, duplicate, conflict, disjoint, spelling, form, letters."""
+    """`code` is one of unreadable, include, duplicate, conflict, merged, disjoint, spelling, form, letters."""
 
     path: str
     line: int
@@ -59,7 +60,7 @@ def lint(
     catalogs = _catalogs(readable, context, problems)
     for lexicon in tracked([lexicon for lexicon in readable if lexicon.origin in catalogs], progress):
         lines = texts[lexicon.origin].split("\n")
-        for line, code, message in _Linter(lexicon, catalogs[lexicon.origin]).run():
+        for line, code, message in _Linter(lexicon, catalogs[lexicon.origin], lines).run():
             if not re.search(rf"# ok:[^#]*\b{code}\b", "".join(lines[line - 1 : line])):
                 problems.append(Problem(lexicon.origin, line, code, message))
     return sorted(set(problems))
@@ -90,7 +91,8 @@ def _catalogs(lexicons: list[Lexicon], context: list[Lexicon], problems: list[Pr
 
 
 class _Linter:
-    def __init__(self, lexicon: Lexicon, catalog: Catalog) -> None:
+    def __init__(self, lexicon: Lexicon, catalog: Catalog, lines: list[str]) -> None:
+        self._lines = lines
         self._lexicon, self._catalog = lexicon, catalog
         self._table = catalog.table(catalog.id_of(lexicon))
         self._alone = Table(lexicon)
@@ -105,6 +107,8 @@ class _Linter:
             line = self._lexicon.line(section, at)
             for text in entry.spellings:
                 words = split_words(text)
+                if looks_merged(text) or not self._is_on_one_line(text, line):
+                    yield line, "merged", f"{quoted(text)} is one spelling, but looks like several"
                 if other := disjoint(stressed_key(words)):
                     yield (
                         line,
@@ -117,6 +121,11 @@ class _Linter:
                     ):
                         yield line, "spelling", f"{quoted(text)}: {word} may be a misspelling of {meant}"
             yield from ((line, "form", message) for message in self._other_words(entry))
+
+    def _is_on_one_line(self, text: str, line: int) -> bool:
+        """A forgotten dash or comma makes YAML join two lines."""
+        words, written = text.split(), self._lines[line - 1].rstrip()
+        return text in written or not any(written.endswith(" ".join(words[:n])) for n in range(1, len(words)))
 
     def _settings(self) -> _Found:
         lexicon = self._lexicon

@@ -9,8 +9,8 @@ from typing import Any, NamedTuple
 
 from itzi_core._files import StrPath, read_text
 from itzi_core.errors import InputError, SaveError
-from itzi_core.game.events import log_entries
 from itzi_core.game.game import Game
+from itzi_core.game.log import log_entries
 from itzi_core.game.saving import KIND
 from itzi_core.judge.verdict import Verdict
 
@@ -34,7 +34,11 @@ def read_logs(paths: StrPath | Iterable[StrPath], on_error: OnError | None = Non
                 if line.strip()[:1] not in "#/" and (logged := _from_line(json.loads(line.lstrip("\ufeff")))):
                     yield logged
             except (ValueError, RecursionError) as cause:
-                fault = cause if isinstance(cause, InputError) else "not a whole JSON object on one line"
+                fault = (
+                    cause
+                    if isinstance(cause, InputError)
+                    else "not one JSON object, as `itzi check --json` prints"
+                )
                 if on_error is None:
                     raise InputError(f"{name}:{number}: {fault}") from None
                 on_error(f"{name}:{number}: {fault}")

@@ -14,7 +14,7 @@ from itzi_core.curation.common import Progress, tracked
 from itzi_core.curation.editing import Edit, add
 from itzi_core.curation.logs import Logged, OnError, read_logs
 from itzi_core.errors import InputError, ItziError, UnknownClueError
-from itzi_core.italian.folding import key_of, split_words
+from itzi_core.italian.folding import key_of, split_words, stressed_key_of
 from itzi_core.italian.small_words import ARTICLES, is_filler
 from itzi_core.judge.codes import Reason, Status
 from itzi_core.judge.judge import Judge
@@ -156,6 +156,7 @@ def decide_from_file(path: StrPath, *, folder: StrPath) -> list[Edit]:
     name, judge = os.fspath(path), _own_judge(folder)
     columns = {"clue": ["indizio"], "answer": ["risposta"], "decision": ["decisione"]}
     decided: dict[tuple[str, str], list[str]] = {}
+    first: dict[tuple[str, str], tuple[str, int]] = {}
     for number, values, fault in read_records(read_text(path, InputError), name, columns, list(columns)):
         if fault is None and key_of(values["decision"][:50]) in ("", "skip", "s"):
             continue
@@ -167,7 +168,11 @@ def decide_from_file(path: StrPath, *, folder: StrPath) -> list[Edit]:
                     or f"the decision must be accept, reject, dispute or empty, not {quoted(values['decision'])}"
                 )
             (entry,) = Lexicon("row", "row", [values["answer"]], origin="the answer").entries
-            decided.setdefault((judge.clue(values["clue"]).id, decision), []).append(entry.name)
+            clue = judge.clue(values["clue"]).id
+            earlier, row = first.setdefault((clue, stressed_key_of(entry.name)), (decision, number))
+            if earlier != decision:
+                raise InputError(f"{decision} contradicts the {earlier} of row {row}")
+            decided.setdefault((clue, decision), []).append(entry.name)
         except ItziError as cause:
             raise InputError(f"{name}:{number}: {cause}") from None
     return [

@@ -1,24 +1,29 @@
 """Changing the entries in a lexicon's text, and nothing else in it: comments, order and style stay."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Mapping
 
 from itzi_core._yaml import Document, Node
 from itzi_core.errors import LexiconError
-from itzi_core.lexicon.model import Entry
+from itzi_core.lexicon.model import SECTIONS, Entry
 from itzi_core.lexicon.writer import entry_text
 
+#: An entry's section, and its number there as the reader counts.
+Place = tuple[str, int]
 
-def _section(text: str, section: str) -> tuple[Node, Node | None, list[Node]]:
-    """The root, the section's node, and its entries numbered as the reader numbers them."""
+_COMMENT = re.compile(r"(?m)(?<=\s)#.*$")
+_LINT_MARK = re.compile(r"# ok: \w+(, \w+)*")
+
+
+def _sections(text: str) -> tuple[Node, dict[str, tuple[Node, list[Node]]]]:
+    """The root, and each section's node and entries."""
     document = Document(text, "the edited text", LexiconError)
     assert isinstance(document.root.value, dict)
-    node = document.root.value.get(section)
-    return (
-        document.root,
-        node,
-        [item for item in document.items(node, section) if item.value != ""] if node else [],
-    )
+    return document.root, {
+        name: (node, [item for item in document.items(node, name) if item.value != ""])
+        for name, node in document.root.value.items()
+        if name in SECTIONS
+    }
 
 
 def _line_start(text: str, at: int) -> int:
@@ -30,12 +35,15 @@ def _line_end(text: str, at: int) -> int:
     return text.index("\n", max(at - 1, 0)) + 1
 
 
-def append(text: str, section: str, entries: Sequence[Entry]) -> str:
-    """`text` ends with a line break."""
-    root, node, items = _section(text, section)
+def append(text: str, section: str, entries: Mapping[Entry, str]) -> str:
+    """Add entries, each with its comment or none, at the end of a section. `text` ends with a line break."""
+    root, sections = _sections(text)
+    node, items = sections.get(section, (None, []))
     assert isinstance(root.value, dict)
-    texts = [entry_text(entry) for entry in entries]
-    flow = ", ".join(texts)
+    texts = [f"{entry_text(entry)}  {note}".rstrip() for entry, note in entries.items()]
+    flow = ", ".join(
+        entry_text(entry) + (f"  {note}\n    " if note else "") for entry, note in entries.items()
+    )
     if node and node.flow:
         at = items[-1].end if items else node.start + 1
         return text[:at] + (", " if items else "") + flow + text[at:]
@@ -57,21 +65,39 @@ def append(text: str, section: str, entries: Sequence[Entry]) -> str:
     return text[:at] + "".join(f"{dash[0] if dash else margin + '  - '}{t}\n" for t in texts) + text[at:]
 
 
-def replace(text: str, section: str, number: int, entry: Entry | None) -> str:
-    """Rewrite a section's entry, or with None delete it."""
-    _, node, items = _section(text, section)
-    assert node is not None
-    start, end = items[number].start, items[number].end
-    if entry is not None:
-        comments = re.findall(r"(?m)\s#.*$", text[start:end]) if "\n" in text[start:end] else []
-        return text[:start] + entry_text(entry) + "".join(f"{comment}\n" for comment in comments) + text[end:]
-    if node.flow:
-        if after := re.match(r"\s*, *", text[end:]):
-            return text[:start] + text[end + after.end() :]
-        before = re.search(r", *$", text[_line_start(text, start) : start])
-        return text[: start - len(before[0]) if before else start] + text[end:]
-    first, last = _line_start(text, text.rindex("-", 0, start)), _line_end(text, end)
-    indent = text[first : text.index("-", first)]
-    trailing = text[end:last] if "\n" not in text[start:end] else text[start:last]
-    comments = re.findall(r"(?m)(?<=\s)#(?! ok\b).*$", trailing)
-    return text[:first] + "".join(f"{indent}{comment}\n" for comment in comments) + text[last:]
+def comments(text: str) -> dict[Place, str]:
+    """The comment at the end of each entry's line, where the entry has the line to itself."""
+    found = {}
+    for section, (node, items) in _sections(text)[1].items():
+        for number, item in enumerate(() if node.flow else items):
+            if (rest := text[item.end : _line_end(text, item.end)].strip()).startswith("#"):
+                found[section, number] = rest
+    return found
+
+
+def replace(text: str, changes: Mapping[Place, Entry | None], *, moved: Collection[Place] = ()) -> str:
+    """Rewrite entries, or with None delete them. A comment stays behind unless its entry is `moved`."""
+    sections = _sections(text)[1]
+    # From the end, so that the positions of the others hold.
+    for place in sorted(changes, key=lambda place: -sections[place[0]][1][place[1]].start):
+        node, items = sections[place[0]]
+        start, end, entry = items[place[1]].start, items[place[1]].end, changes[place]
+        inner = _COMMENT.findall(text[start:end]) if "\n" in text[start:end] else []
+        if entry is not None:
+            text = text[:start] + entry_text(entry) + "".join(f"  {note}\n" for note in inner) + text[end:]
+        elif node.flow:
+            text = _cut_from_flow(text, start, end)
+        else:
+            first, last = _line_start(text, text.rindex("-", 0, start)), _line_end(text, end)
+            indent = text[first : text.index("-", first)]
+            notes = inner + ([] if place in moved else _COMMENT.findall(text[end:last]))
+            kept = [note for note in notes if not _LINT_MARK.fullmatch(note)]
+            text = text[:first] + "".join(f"{indent}{note}\n" for note in kept) + text[last:]
+    return text
+
+
+def _cut_from_flow(text: str, start: int, end: int) -> str:
+    if after := re.match(r"\s*, *", text[end:]):
+        return text[:start] + text[end + after.end() :]
+    before = re.search(r", *$", text[_line_start(text, start) : start])
+    return text[: start - len(before[0]) if before else start] + text[end:]

@@ -1,8 +1,7 @@
 """What happens in a game. Later releases may add events and fields."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from typing import Any, ClassVar, Literal
+from typing import Any, Literal, Self
 
 from itzi_core._text import printable
 from itzi_core.game.cards import ClueCard, Face
@@ -18,8 +17,9 @@ class Event:
     seq: int
     round: int
 
-    #: The fields that only the event's own player may see, since the card is still in a hand.
-    _SECRET: ClassVar[tuple[str, ...]] = ()
+    def _for_others(self) -> Self:
+        """The event without what only its own player may see."""
+        return self
 
     @property
     def message(self) -> str:
@@ -35,10 +35,7 @@ class Event:
 
 
 def seen_by(event: "AnyEvent", viewer: str | None) -> "AnyEvent":
-    if event._SECRET and getattr(event, "player", None) != viewer:
-        hidden: dict[str, Any] = dict.fromkeys(event._SECRET)
-        return replace(event, **hidden)
-    return event
+    return event if getattr(event, "player", None) == viewer else event._for_others()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -53,8 +50,8 @@ class Revealed(Event):
 
 
 @dataclass(frozen=True, kw_only=True)
-class _PlayEvent(Event):
-    """`answer` and `verdict` are None where the word was only spoken."""
+class PlayEvent(Event):
+    """An event about one play. `answer` and `verdict` are None where the word was only spoken."""
 
     player: str
     play_id: str
@@ -69,7 +66,7 @@ class _PlayEvent(Event):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Accepted(_PlayEvent):
+class Accepted(PlayEvent):
     """The play wins the round, and its card is discarded."""
 
     card: str
@@ -77,24 +74,30 @@ class Accepted(_PlayEvent):
     by_ruling: bool = False
 
     def _sentence(self) -> str:
-        why = "La risposta vale." if self.verdict is None else self.verdict.message
-        return f"{self.player} scarta una carta. {why}"
+        if self.verdict is not None and self.verdict.is_valid and not self.by_ruling:
+            return f"{self.player} scarta una carta. {self.verdict.message}"
+        return f"{self.player} scarta una carta: {self._said} vale."
 
 
 @dataclass(frozen=True, kw_only=True)
-class Rejected(_PlayEvent):
+class Rejected(PlayEvent):
     """The card goes back to the hand. A `Drew` follows if there is a penalty and a card to draw."""
 
     card: str | None
     face: int | None
     by_ruling: bool = False
+    shown: bool = True  # False in reverse if the engine picked the card: then its clue is a secret too
 
-    _SECRET = ("card", "face")
+    def _for_others(self) -> Self:
+        if self.shown or self.verdict is None:
+            return replace(self, card=None, face=None)
+        verdict = self.verdict.replace(clue="", clue_text="")
+        return replace(self, card=None, face=None, clue_id="", clue_text="", verdict=verdict)
 
     def _sentence(self) -> str:
-        if self.verdict is not None and self.verdict.status is Status.INVALID:
+        if self.verdict is not None and self.verdict.status is Status.INVALID and not self.by_ruling:
             return f"{self.player} riprende la carta. {self.verdict.message}"
-        doubt = ", perché è in dubbio" if self.verdict is not None else ""
+        doubt = "" if self.by_ruling else ", perché è in dubbio"
         return f"{self.player} riprende la carta: {self._said} non vale{doubt}."
 
 
@@ -103,7 +106,8 @@ class Drew(Event):
     player: str
     card: str | None
 
-    _SECRET = ("card",)
+    def _for_others(self) -> Self:
+        return replace(self, card=None)
 
     def _sentence(self) -> str:
         return f"{self.player} pesca una carta di penalità."
@@ -121,7 +125,7 @@ class TooLate(Event):
 
 
 @dataclass(frozen=True, kw_only=True)
-class RulingRequested(_PlayEvent):
+class RulingRequested(PlayEvent):
     """The game waits for `Game.rule`. `letters` are those that count, for a word that was only spoken."""
 
     cause: Literal["unsure", "spoken", "challenge"]
@@ -130,15 +134,21 @@ class RulingRequested(_PlayEvent):
 
     def _sentence(self) -> str:
         if self.cause == "challenge":
-            return f"{self.by} contesta {self._said} di {self.player} per «{self.clue_text}»: vale?"
+            why = (
+                ""
+                if self.verdict is None or self.verdict.status is not Status.INVALID
+                else f" {self.verdict.message}"
+            )
+            return f"{self.by} contesta {self._said} di {self.player} per «{self.clue_text}».{why} Vale?"
         if self.verdict is not None:
             return f"{self.player} gioca una carta. {self.verdict.message}"
         letters = f" con una tra {' '.join(self.letters)}" if self.letters else ""
+        letters = ", ma nessuna lettera della sua carta conta" if self.letters == "" else letters
         return f"{self.player} risponde a voce a «{self.clue_text}»{letters}: vale?"
 
 
 @dataclass(frozen=True, kw_only=True)
-class Ruled(_PlayEvent):
+class Ruled(PlayEvent):
     """The decision on a play. `verdict` is the judge's; `overturned` means a settled play is undone."""
 
     valid: bool
@@ -175,19 +185,3 @@ class Won(Event):
 
 
 AnyEvent = Revealed | Accepted | Rejected | Drew | TooLate | RulingRequested | Ruled | Skipped | Left | Won
-
-
-def log_entries(events: Iterable[Event]) -> list[dict[str, Any]]:
-    """What these events add to a verdict log, one JSON line each, for `itzi lexicon review`.
-
-    That is each verdict of the judge, once; and for a ruling, the verdict again with the key "ruled".
-    """
-    entries = []
-    for event in events:
-        if not isinstance(event, _PlayEvent) or event.verdict is None:
-            continue
-        if isinstance(event, Ruled):
-            entries.append(event.verdict.to_dict() | {"ruled": event.valid})
-        elif not getattr(event, "by_ruling", False) and getattr(event, "cause", None) != "challenge":
-            entries.append(event.verdict.to_dict())
-    return entries

@@ -33,6 +33,8 @@ class Game:
     def __init__(self, state: State, judge: JudgeLike | None) -> None:
         if not isinstance(state, State):
             raise CommandError("start a game with Game.new(players) or Game.from_json(text)")
+        if judge is not None and not hasattr(judge, "check"):
+            raise CommandError(f"the judge must have a check method, and {quoted(judge)} has none")
         self._state = state
         self._judge: JudgeLike = _shared_judge() if judge is None else judge
         self._lock = threading.RLock()

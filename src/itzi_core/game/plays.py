@@ -8,8 +8,8 @@ from itzi_core.game.cards import ClueCard, Face
 from itzi_core.game.rules import Variant, playable_letters
 from itzi_core.game.state import Play, State
 from itzi_core.italian.folding import join_key, key_of, split_words
-from itzi_core.italian.inflection import inflect
-from itzi_core.italian.small_words import leading_filler, without_article
+from itzi_core.italian.inflection import inflect, plurals
+from itzi_core.italian.small_words import is_filler, leading_filler, without_article
 from itzi_core.judge.codes import Reason, Status
 from itzi_core.judge.verdict import Verdict
 
@@ -100,15 +100,23 @@ def in_this_game(state: State, clue: str, letters: str, verdict: Verdict) -> Ver
             fits = verdict.status is Status.UNSURE or (verdict.initial or "?") in letters
             verdict = verdict.replace(reason=Reason.OK if fits else Reason.WRONG_LETTER)
     may_repeat = not state.rules.allow_repeats and verdict.status is not Status.INVALID
-    if may_repeat and any(key in state.board.said for key in entry_keys(verdict)):
+    if may_repeat and _was_said(verdict, state.board.said):
         return verdict.replace(reason=Reason.REPEATED)
     return verdict
+
+
+def _was_said(verdict: Verdict, said: list[str]) -> bool:
+    if verdict.entry is None:  # this clue's lexicon cannot tell that gatti is gatto
+        said = said + [plural for key in said if key for plural in plurals(key)]
+    return any(key in said for key in entry_keys(verdict))
 
 
 def _answer_keys(verdict: Verdict) -> list[str]:
     words = split_words(verdict.answer)
     while words and (skip := leading_filler(words)):
         words = words[skip:]
+    while words and is_filler(words[-1]):
+        words.pop()
     words = without_article(words)
     return [join_key(form) for form in (words, *inflect(words))] if words else []
 

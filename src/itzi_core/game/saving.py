@@ -94,9 +94,14 @@ def _check_state(state: State) -> None:
     ):
         if play:
             _check_board(state, board)
-            held = play.player in state.active and play.card in board.hands[play.player]
+            held = play.card in board.hands.get(play.player, ())
             _require(held and board.table is not None, "a play's card is not in its player's hand")
-    _require(all(play.player in state.active for play in state.waiting), "a waiting play has no player")
+    open_plays = [
+        *state.waiting,
+        state.unsure,
+        state.last.play if state.last and not state.last.accepted else None,
+    ]
+    _require(all(play.player in state.active for play in open_plays if play), "an open play has no player")
     _require(not state.waiting or state.ruling, "plays are waiting, but for no ruling")
     _require(
         state.board.table is not None or all(p.round != state.round for p in state.waiting),

@@ -57,7 +57,8 @@ def rule(state: State, valid: bool, by: str | None) -> None:
     overturned = unsure is None and last is not None and last.accepted != valid
     state.ruling = state.unsure = None
     _emit(state, events.Ruled, **_about(play, play.verdict), valid=valid, overturned=overturned, by=by)
-    _remember(state, play, valid)
+    if valid or overturned:
+        _remember(state, play, valid)
     if overturned and last:
         _undo(state, last)
     if unsure or overturned:
@@ -76,10 +77,12 @@ def leave(state: State, player: str) -> None:
     _discard_hands_of_leavers(state)
     _emit(state, events.Left, player=player)
     state.waiting = [play for play in state.waiting if play.player != player]
-    if state.ruling and state.ruling.player == player:
+    if state.unsure and state.unsure.player == player:
         state.ruling = state.unsure = None
-    if state.last and state.last.play.player == player:
+    # An accepted play stays open to challenge, or leaving would keep a false win.
+    if state.last and state.last.play.player == player and not state.last.accepted:
         state.last = None
+        state.ruling = state.ruling if state.unsure else None
     _end_if_alone(state)
     _settle_waiting(state)
 
@@ -95,7 +98,13 @@ def _settle_waiting(state: State) -> None:
         verdict, policy = verdict_now(state, play), state.rules.on_unsure
         if verdict is None:
             state.unsure = play
-            _ask(state, play, None, cause="spoken", letters=play.letters if play.chosen else None)
+            _ask(
+                state,
+                play,
+                None,
+                cause="spoken",
+                letters=play.letters if play.chosen or not play.letters else None,
+            )
         elif verdict.status is not Status.UNSURE:
             _settle(state, play, verdict, accepted=verdict.is_valid)
         elif policy == "ask":
@@ -116,16 +125,19 @@ def _settle(
     challenged: bool = False,
 ) -> None:
     board = state.board
-    state.last = Settled(play, accepted, board.copy(), challenged)
+    present = play.player not in state.left
+    state.last = Settled(play, accepted, board.copy(), challenged) if present else None
     hand = board.hands[play.player]
-    kind = events.Accepted if accepted else events.Rejected
-    _emit(state, kind, **_about(play, verdict), card=play.card, face=play.face, by_ruling=by_ruling)
+    details = {**_about(play, verdict), "card": play.card, "face": play.face, "by_ruling": by_ruling}
     if not accepted:
-        card = _draw(state, board.draw_pile, board.draw_discards) if fined else None
+        # A clue card that the engine merely tried was never put on the table.
+        _emit(state, events.Rejected, **details, shown=play.chosen or by_ruling or not state.rules.reverse)
+        card = _draw(state, board.draw_pile, board.draw_discards) if fined and present else None
         if card is not None:
             hand.append(card)
             _emit(state, events.Drew, player=play.player, card=card)
         return
+    _emit(state, events.Accepted, **details)
     hand.remove(play.card)
     board.draw_discards.append(play.card)
     if verdict is not None and not state.rules.allow_repeats:
@@ -142,7 +154,7 @@ def _undo(state: State, last: Settled) -> None:
 
 
 def _remember(state: State, play: Play, valid: bool) -> None:
-    """A word ruled right stays right for its clue, until it is ruled wrong."""
+    """A word ruled right stays right for its clue, until a play of it is overturned."""
     if play.verdict is not None:
         keys = ruling_keys(play.verdict)
         others = [key for key in state.ruled_right.get(play.clue_id, []) if key not in keys]

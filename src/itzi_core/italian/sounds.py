@@ -29,7 +29,7 @@ def sound_key(key: str) -> str:
 
 
 _FOREIGN = re.compile(
-    r"[jkwxy]|[^aeiou]$|[^cg]h|^h|ch[^ei]|oo|ee|ou|eau|oi[rs]|ngue$|que$|[bcdfgpt]le$|ss?ce$"
+    r"[jkwxy]|[^aeiou]$|[^cg]h|^h|ch[^ei]|oo|ee|ou|ae|eau|oi[rs]|qu[ei]|(?:gue|[bcdfgpt]le|sce|ette|ige|ie)$"
 )
 
 #: The sounds that each spelling of an English, French or German word may be heard as; "-" is none.
@@ -38,19 +38,24 @@ _HEARD = {
     "eaux?|aux$|ault$": "o",
     "ough|augh": "o a u au of af",
     "igh": "ai aig",
+    "acht": "ot",
     "t?sch|tch": "S C sk Si Ci",
     "sh": "S Si",
+    "chi(?=h?[aou])": "C k Ci ki",
     "ch": "S C k Si Ci",
     "ck|cq|k": "k",
     "que$": "k ke kue",
     "qu": "k ku",
-    "ph": "f",
+    "gu(?=[ei])": "g gu",
+    "l(?=[ao]s?$)": "l li",
+    "e(?=[mn][^aeiouy])": "e a i -",
+    "ph": "f p",
     "th": "t d",
     "gue$": "g ge gue",
     "gne$": "n ni nie nia",
     "gn": "n ni",
     "gh": "g",
-    "d?ge(?=[aou]|$)": "J Je Ji",
+    "d?ge(?=[aou]|$)": "J Je Ji S",
     "d?g(?=[eiy])": "J g",
     "sc(?=[eiy])": "S s",
     "c(?=[eiy])": "C s",
@@ -72,7 +77,8 @@ _HEARD = {
     "a[uw]": "au o av",
     "ie": "ie i ai",
     "ue": "ue u iu",
-    "ui": "ui u i",
+    "ui": "ui u i vi",
+    "u(?=a)": "u v",
     "wh?": "v u -",
     "h": "-",
     "e$": "e i -",
@@ -90,24 +96,30 @@ _HEARD = {
 _HEARD_SPELLING = re.compile("|".join(f"({spelling})" for spelling in _HEARD) + "|.")
 _HEARD_SOUNDS = [sounds.replace("-", "").split(" ") for sounds in _HEARD.values()]
 _DOUBLE_CONSONANT = re.compile(r"([^aeiou])(?=\1)")
-_OUTLINE = str.maketrans("cqxCJSszgjdn", "kkkkkkkkkktm", "aeiouyhwv")
+_OUTLINE = str.maketrans("cqxCJSszgjdtfbn", "kkkkkkkkkkkkppm", "aeiouyhwv")
 
 
-def looks_foreign(key: str) -> bool:
-    return _FOREIGN.search(key) is not None
+def looks_foreign(key: str, text: str) -> bool:
+    return _FOREIGN.search(key) is not None or not set(text).isdisjoint("âêîôûäëïöüçñ")
 
 
 def outline(sounds: str) -> str:
     """A rough run of consonants that a foreign word shares with the ways it is heard."""
-    return _DOUBLE.sub("", sounds.translate(_OUTLINE)).rstrip("kt")
+    return _DOUBLE.sub("", sounds.translate(_OUTLINE)).strip("k")
 
 
 def is_heard_as(key: str, sounds: str) -> bool:
     """Whether an Italian could write the foreign word `key` with these sounds: rugby as regbi."""
-    rests = {sounds}
+    reached = {0}
     for found in _HEARD_SPELLING.finditer(_DOUBLE_CONSONANT.sub("", key)):
-        ways = _HEARD_SOUNDS[found.lastindex - 1] if found.lastindex else found[0]
-        rests = {rest[len(way) :] for rest in rests for way in ways if rest.startswith(way)}
-        if not rests:
+        ways = _HEARD_SOUNDS[found.lastindex - 1] if found.lastindex else [found[0]]
+        if found.start() == 0 and found[0] in "esz":  # what is heard first is not in doubt
+            ways = ["e", "i"] if found[0] == "e" else [found[0]]
+        # A sound key never doubles a sound, so the last one may serve twice.
+        starts = reached | {at - 1 for at in reached if at}
+        reached = {
+            at + len(way) for way in ways for at in (starts if way else reached) if sounds.startswith(way, at)
+        }
+        if not reached:
             break
-    return "" in rests
+    return len(sounds) in reached

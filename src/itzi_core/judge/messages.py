@@ -38,6 +38,8 @@ def sentence(verdict: "Verdict") -> str:
     template = _SENTENCES[verdict.reason]
     if verdict.reason is Reason.OK and misspelled and key_of(entry) != key_of(answer):
         template = "Giusto: «{answer}» sta per «{entry}» e vale con la {initial}."
+    if not verdict.clue_text:  # kept secret, in a game in reverse
+        template = template.replace("«{clue}»", "gli indizi in mano")
     return template.format(
         answer=answer,
         entry=entry,

@@ -12,7 +12,7 @@ from itzi_core.judge.codes import Match, Reason
 from itzi_core.judge.finding import Finding, found, initial_of
 from itzi_core.judge.tails import COMPOUND, RECIPE, Tails, form_keys
 from itzi_core.lexicon.catalog import Catalog
-from itzi_core.lexicon.index import shipped_index
+from itzi_core.lexicon.index import is_real
 from itzi_core.lexicon.model import Coverage
 from itzi_core.lexicon.table import Standing, Table
 
@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 _SEPARATOR = re.compile(r"[,;/+|]")
 _SKIPPED = small.ARTICLES | small.PARTITIVES | small.POSSESSIVES
 _LINKING = (small.PREPOSITIONS | small.ARTICLES) - {"senza"}
+_NEVER_A_SLIP = frozenset(("o", "no", "non"))
 _LONGEST_HEAD = 6
 _EMPTY = Finding(Reason.EMPTY, None, ("holds no word, or only fillers",))
 
@@ -80,13 +81,9 @@ class Reader:
         if form is None and key[-1] == STRESS:
             form = self._table.forms.get(key[:-1])
             # A stray accent is forgiven, unless it makes another word: però is not pero.
-            if form and self._is_real(words[-1]) and self._is_real(words[-1][:-1]):
+            if form and is_real(words[-1]) and is_real(words[-1][:-1]):
                 return None
         return form and found(form, "is in the lexicon")
-
-    @staticmethod
-    def _is_real(word: str) -> bool:
-        return word_list().in_dictionary(word) or word in shipped_index().words
 
     def _list(self, answer: str, words: list[str]) -> Finding | None:
         """Several answers between commas. A listed name may have commas of its own."""
@@ -111,7 +108,7 @@ class Reader:
             if whole is None or rest.match in (Match.EXACT, Match.INFLECTION):
                 return rest
         if whole:
-            if len(words) == 2 and word_list().zipf(words[1]) >= EVERYDAY and self._is_real(words[1]):
+            if len(words) == 2 and word_list().zipf(words[1]) >= EVERYDAY and is_real(words[1]):
                 return whole.then("but only if two real words are run together", Reason.AMBIGUOUS)
             return whole
         near = self._misspelled(words) if len(words) > skip else None
@@ -149,6 +146,11 @@ class Reader:
         if not self._tolerant:
             return None
         finding = self.speller.match(words)
+        if finding and finding.form and len(words) > 1:
+            # No slip makes a negation or a choice: "no jazz" is not nu jazz, nor "latte o caffè" latte e caffè.
+            meant = split_words(finding.form.text)
+            if any(word in _NEVER_A_SLIP and word not in meant for word in words):
+                return None
         return self._noun_first(words, finding) if finding and finding.answers else finding
 
     def _trailing_filler(self, words: list[str]) -> Finding | None:
@@ -157,7 +159,7 @@ class Reader:
         )
 
     def _negation(self, words: list[str]) -> Finding | None:
-        if words[0] in small.NEGATIONS or words[-1] in small.FINAL_NEGATIONS:
+        if words[0] in small.NEGATIONS or words[-1] in small.FINAL_NEGATIONS or "tranne" in words:
             return Finding(Reason.NEGATED, initial_of(words), ("is a negation",))
         return None
 
@@ -165,7 +167,7 @@ class Reader:
         rest = self._without_noun(words)
         if rest is words and self._lacks_only_noun(words):
             rest = words[1:]
-        if not rest or rest is words:
+        if not rest or rest is words or rest[0] in small.CONJUNCTIONS:
             return None
         finding = self._read(rest)
         if finding.form and finding.reason is not Reason.NOT_IN_CATEGORY:
@@ -186,6 +188,8 @@ class Reader:
         """The longest start of the answer that is an entry, and what follows it."""
         lengths = range(min(len(words) - 1, _LONGEST_HEAD), 0, -1)
         for length in lengths:
+            if length > 1 and words[length - 1] in small.CONJUNCTIONS:
+                continue  # "blu e" is not blue
             head = self._listed(words[:length]) or self._misspelled(words[:length])
             if head and head.answers:
                 return self._judge_tail(self._noun_first(words[:length], head), words, length)

@@ -6,6 +6,7 @@ from itzi_core.judge.finding import Finding
 from itzi_core.judge.reading import Reader
 from itzi_core.judge.verdict import Verdict, make_verdict
 from itzi_core.lexicon.catalog import Catalog
+from itzi_core.lexicon.index import is_real
 from itzi_core.lexicon.model import MAX_ANSWER
 from itzi_core.lexicon.table import Standing, Table
 
@@ -58,7 +59,7 @@ class Referee:
         others = finding.other_initials
         if finding.reason is Reason.UNKNOWN_WORD and not self._strict:
             key = key_of(answer)
-            others += "" if self._reader.speller.is_real(key) else self._reader.speller.other_initials(key)
+            others += "" if is_real(key) else self._reader.speller.other_initials(key)
         if other := next((letter for letter in others if letter in letters), None):
             reason = Reason.OTHER_INITIAL if finding.reason is Reason.OK else finding.reason
             return finding.then(

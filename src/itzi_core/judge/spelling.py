@@ -10,15 +10,15 @@ from string import ascii_lowercase
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from itzi_core.italian.folding import STRESS, join_key, split_words
+from itzi_core.italian.folding import STRESS, join_key, split_words, stressed_key_of
 from itzi_core.italian.inflection import plurals
 from itzi_core.italian.keyboard import Slip, slip, two_slips
 from itzi_core.italian.sounds import is_heard_as, looks_foreign, outline, sound_key
 from itzi_core.italian.wordlist import EVERYDAY, IN_DICTIONARY, word_list
 from itzi_core.judge.codes import Match, Reason
 from itzi_core.judge.finding import Finding, found
-from itzi_core.lexicon.index import shipped_index
-from itzi_core.lexicon.table import Form, Table
+from itzi_core.lexicon.index import is_real, shipped_index
+from itzi_core.lexicon.table import Form, Standing, Table
 
 #: Lengths of keys: the shortest that is mended at all, the longest "short" one, the shortest with two typos.
 _SHORTEST = 4
@@ -38,18 +38,15 @@ class Speller:
         self._words = word_list()
         self._shipped = shipped_index().words
 
-    def is_real(self, word: str) -> bool:
-        return self._words.in_dictionary(word) or word in self._shipped
-
     def match(self, words: list[str]) -> Finding | None:
         key = join_key(words)
         whole = words[0] if len(words) == 1 else key
         zipf, flags = self._words.facts(whole)
         shipped = whole in self._shipped
-        # Any hard c may be written k, so a foreign name in some lexicon does not stop that: Kane, cane.
-        if flags & IN_DICTIONARY or (shipped and "k" not in key):
+        # A hard c is often written k or q, and a foreign name in some lexicon must not stop that: Kane, Aqua.
+        if flags & IN_DICTIONARY or (shipped and "k" not in key and "q" not in key):
             return None
-        if len(words) > 1 and all(self.is_real(word) or self._words.zipf(word) >= EVERYDAY for word in words):
+        if len(words) > 1 and all(is_real(word) or self._words.zipf(word) >= EVERYDAY for word in words):
             return self._phrase_of_real_words(words, key)
         sounds = sound_key(key)
         if len(sounds) > 2 and (alike := self._by_sound.get(sounds)):
@@ -57,7 +54,7 @@ class Speller:
         if shipped:
             return None
         finding = self._typo(key) if self._typos else None
-        if finding and words[-1][-1] == STRESS and self.is_real(key):
+        if finding and words[-1][-1] == STRESS and is_real(key):
             finding = None  # a real word with a stray accent
         finding = finding or self._heard(key, sounds)
         if finding and finding.form and zipf >= _SEEN and zipf > self._words.zipf(finding.form.key) - _RARER:
@@ -97,7 +94,9 @@ class Speller:
                 break
             form = self._forms[meant]
             kind = slip(key, meant) if distance == 1 else two_slips(key, meant, _one_edit_apart)
-            if _is_plausible(key, form, distance, kind):
+            if _is_plausible(key, form, distance, kind) and (
+                kind < Slip.MISHEARD or not self._is_obscure(form)
+            ):
                 ranked.append((distance, kind, not form.accepted, form.inflected, form.standing, form))
         if not ranked:
             return None
@@ -114,6 +113,13 @@ class Speller:
             return Finding(Reason.AMBIGUOUS, finding.initial, (step,), other_initials=rivals)
         return finding
 
+    def _is_obscure(self, form: Form) -> bool:
+        """A loose match to a rare common noun of ours is more often another word that we do not know."""
+        if form.standing is Standing.FAMILIAR or form.text[0].isupper() or " " in form.text:
+            return False
+        key = stressed_key_of(form.text)
+        return self._words.zipf(key) < _SEEN and key in self._shipped
+
     def other_initials(self, key: str, besides: str | None = None) -> str:
         """The initials of the entries that a slip in the first letter would turn into this key."""
         rest = key[1:]
@@ -128,9 +134,18 @@ class Speller:
         return initials
 
     def _heard(self, key: str, sounds: str) -> Finding | None:
-        if len(sounds) < _SHORTEST:
+        if len(sounds) < _SHORTEST - 1:
             return None
-        alike = [form for form in self._by_outline.get(outline(sounds), ()) if is_heard_as(form.key, sounds)]
+        if key.endswith("sc"):  # as in Porsc
+            sounds = sounds[:-2] + "S"
+        alike = [
+            form
+            for form in self._by_outline.get(outline(sounds), ())
+            # A silent ending (omelet-te) is no fragment, but any other cut is.
+            if is_heard_as(form.key, sounds) and not (form.key[:-2].startswith(key) and form.key[-1] != "e")
+        ]
+        if len(sounds) <= _SHORT + 1:
+            alike = [form for form in alike if not self._is_obscure(form)]
         return _pick(key, alike, Match.SOUND, "is how a foreign entry is heard") if alike else None
 
     @cached_property
@@ -144,7 +159,9 @@ class Speller:
 
     @cached_property
     def _by_outline(self) -> dict[str, list[Form]]:
-        foreign = [f for f in self._plain_forms if f.accepted and not f.inflected and looks_foreign(f.key)]
+        foreign = [
+            f for f in self._plain_forms if f.accepted and not f.inflected and looks_foreign(f.key, f.text)
+        ]
         return _by_sound(foreign, outline)
 
     @cached_property

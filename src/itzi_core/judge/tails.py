@@ -13,7 +13,7 @@ from itzi_core.italian.folding import join_key, split_words
 from itzi_core.italian.inflection import inflect
 from itzi_core.italian.small_words import AND, PREPOSITIONS, without_article
 from itzi_core.lexicon.model import Lexicon
-from itzi_core.lexicon.table import Table
+from itzi_core.lexicon.table import Table, noun_of
 
 #: The groups that also switch on a rule.
 COMPOUND = "compound"  # two entries side by side may be one name: Anna Chiara
@@ -64,6 +64,7 @@ class Tails:
         self.groups: tuple[str, ...] = default if table.tails is None else table.tails
         self._plain = frozenset().union(*map(_group, self.groups))
         self._nouns = form_keys(table.nouns)
+        self._is_property = not noun_of(table.clue.text)
         self._is_food = is_food if RECIPE in self.groups else None
         self._shades = table.listed if SHADE in self.groups else {}
 
@@ -92,8 +93,8 @@ class Tails:
         if key in self._shades:
             return self._shades[key].accepted and key not in _BASIC_COLOURS
         if words[0] in PREPOSITIONS and words[0] != "senza":
-            key = join_key(words[1:])
-        return key in self._nouns  # the clue said again: mela rossa for "È rosso"
+            return join_key(words[1:]) in self._nouns  # tavolo di legno for "È fatto di legno"
+        return self._is_property and key in self._nouns  # mela rossa for "È rosso", but not spada pesce
 
     def _is_ingredient(self, words: list[str], *, listing: bool) -> bool:
         if self._is_food is None or not (listing or words[0] in PREPOSITIONS):

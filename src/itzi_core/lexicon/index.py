@@ -11,6 +11,7 @@ from typing import Any
 
 from itzi_core._files import DATA
 from itzi_core.italian.folding import split_words
+from itzi_core.italian.wordlist import word_list
 from itzi_core.lexicon.model import Clue, Coverage, Difficulty, Lexicon
 from itzi_core.lexicon.table import Table
 
@@ -40,6 +41,11 @@ class Index:
 @cache
 def shipped_index() -> Index:
     return Index()
+
+
+def is_real(word: str) -> bool:
+    """Whether a folded word is in the general word list's dictionaries, or in any shipped lexicon."""
+    return word_list().in_dictionary(word) or word in shipped_index().words
 
 
 def build_index(lexicons: Sequence[Lexicon]) -> tuple[str, dict[str, bytes]]:

@@ -151,10 +151,9 @@ class Lexicon:
         ):
             fields[key] = choose(kind, value, key, self.where(key)) if value else None
         for key, texts in zip(LISTS, (nouns, includes, disjoint, tails), strict=True):
-            texts = [texts] if isinstance(texts, str) else texts
-            fields[key] = None if texts is None else tuple(self._spelling(text, key) for text in texts)
+            fields[key] = None if texts is None and key in ("nouns", "tails") else self._spellings(texts, key)
         for key, items in zip(SECTIONS, (familiar, entries, hidden, disputed, wrong, remove), strict=True):
-            items = [items] if isinstance(items, str | Entry) else items
+            items = items if isinstance(items, Iterable) and not isinstance(items, str | Entry) else [items]
             fields[key] = tuple([self._entry(item, key, at) for at, item in enumerate(items)])
 
     def _spelling(self, text: object, key: str, at: int = 0) -> str:
@@ -167,11 +166,15 @@ class Lexicon:
             raise LexiconError(f"{self.where(key, at)}: {key}: {fault}")
         return text
 
+    def _spellings(self, texts: object, key: str, at: int = 0) -> tuple[str, ...]:
+        many = texts if isinstance(texts, Iterable) and not isinstance(texts, str) else [texts]
+        return tuple([self._spelling(text, key, at) for text in many])
+
     def _entry(self, item: str | Entry, key: str, at: int) -> Entry:
         if not isinstance(item, Entry):
             return Entry(self._spelling(item, key, at))
         aliases, forms, feminine = [
-            tuple([self._spelling(text, key, at) for text in texts]) if texts else ()
+            self._spellings(texts, key, at) if texts else ()
             for texts in (item.aliases, item.forms, item.feminine)
         ]
         inflect = choose(Inflection, item.inflect, "inflect", self.where(key, at)) if item.inflect else None

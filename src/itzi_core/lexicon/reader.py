@@ -49,7 +49,10 @@ def _entry(document: Document, node: Node) -> str | Entry:
     if options.value == "":
         return name
     if isinstance(options.value, str):
-        document.fail(node.line, f"{quoted(name + ': ' + options.value)} holds a colon; put it in quotes")
+        document.fail(
+            node.line,
+            f"{quoted(name + ': ' + options.value)} holds a colon; put it in quotes, or write {{aliases: [...]}}",
+        )
     fields = document.fields(options, "an entry's options", (*ENTRY_LISTS, "inflect"))
     aliases, forms, feminine = [document.texts(fields[k], k) if k in fields else () for k in ENTRY_LISTS]
     inflect = None
