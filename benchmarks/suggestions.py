@@ -1,6 +1,7 @@
 """`suggest` against nearness to a plain centroid, with half of each lexicon hidden. Needs it_core_news_md.
 
-Both rank the same candidates. The score is the share of the first 50 that are in the hidden half.
+Both rank the same candidates. The score is the share of the first 50 that are in the hidden half,
+averaged over three ways to split each lexicon.
 """
 
 import random
@@ -15,14 +16,15 @@ from itzi_core.lexicon.table import Table
 
 CLUES = "animale frutto verdura uccello mestiere strumento-musicale capo-di-abbigliamento sport fiore dolce".split()
 PROPOSALS = 50
+SPLITS = 3
 
 
-def halve(judge: Judge, clue: str) -> tuple[Lexicon, set[str]]:
+def halve(judge: Judge, clue: str, seed: int) -> tuple[Lexicon, set[str]]:
     """An entry's aliases go with it, so that no synonym gives a hidden word away."""
     entries: dict[str, list[str]] = {}
     for spelling in judge.entries(clue):
         entries.setdefault(judge.check(clue, spelling).canonical, []).append(spelling)
-    groups = random.Random(2).sample(sorted(entries.values()), len(entries))
+    groups = random.Random(seed).sample(sorted(entries.values()), len(entries))
     shown = Lexicon(clue, judge.clue(clue).text, [spelling for group in groups[::2] for spelling in group])
     return shown, {key_of(spelling) for group in groups[1::2] for spelling in group}
 
@@ -34,16 +36,18 @@ def by_centroid(lexicon: Lexicon) -> list[str]:
     return [words[at] for at in (-nearness).argsort(kind="stable")[:PROPOSALS]]
 
 
+def score(shown: Lexicon, hidden: set[str]) -> list[float]:
+    ours = [proposal.word for proposal in suggest(shown, limit=PROPOSALS)]
+    return [mean(key_of(word) in hidden for word in words) for words in (ours, by_centroid(shown))]
+
+
 def main() -> None:
     judge = Judge()
     shares = []
     print("| Clue | suggest | Centroid |\n|---|---|---|")
     for clue in CLUES:
-        shown, hidden = halve(judge, clue)
-        ours = [proposal.word for proposal in suggest(shown, limit=PROPOSALS)]
-        shares.append(
-            [mean(key_of(word) in hidden for word in words) for words in (ours, by_centroid(shown))]
-        )
+        splits = [score(*halve(judge, clue, seed)) for seed in range(SPLITS)]
+        shares.append([mean(column) for column in zip(*splits, strict=True)])
         print(f"| {clue} | {shares[-1][0]:.0%} | {shares[-1][1]:.0%} |")
     print("| mean | {:.1%} | {:.1%} |".format(*map(mean, zip(*shares, strict=True))))
 

@@ -4,6 +4,8 @@ Nearness to the lexicon's centroid finds its neighbourhood (for fruit: trees, ja
 members. So a classifier is fitted that tells its entries from those of the other lexicons.
 """
 
+from collections import Counter
+from math import log
 from typing import Any, NamedTuple
 
 from itzi_core._text import quoted
@@ -23,6 +25,18 @@ _KIN = 0.25
 _RIDGE = 0.003
 _SHARPNESS = 12.0
 _SHORTLIST = 1500
+#: From a logistic regression on twenty half-hidden lexicons, none of which the benchmark uses.
+_WEIGHTS = {
+    "side of the line": 3.0,
+    "close company": 2.8,
+    "shares a vector with ours": 2.6,
+    "shares it with many": -0.2,
+    "ends like ours": 0.4,
+    "answers some clue": 0.5,
+    "tagged as a noun": 0.8,
+    "a headword": 0.2,
+    "in use": 0.8,
+}
 
 
 class Proposal(NamedTuple):
@@ -52,13 +66,20 @@ def suggest(
     words = candidates(table, vectors, text)
     if not words:
         return []
-    ours, theirs = vectors.matrix(right), vectors.matrix(_negatives(catalog, table, vectors, progress))
+    wrong = _negatives(catalog, table, vectors, progress)
+    ours, theirs = vectors.matrix(right), vectors.matrix(wrong)
     linear = _linear_scores(vectors.matrix(words), ours, theirs)
     best = (-linear).argsort(kind="stable")[:_SHORTLIST]
-    words = [words[at] for at in best]
-    scores = linear[best] + 2 * _share_of_neighbours(vectors.matrix(words), ours, theirs)
-    ranked = zip(words, scores.tolist(), vectors.tags(words), strict=True)
-    proposals = [Proposal(word, round(score + _prior(word, tag), 3)) for word, score, tag in ranked]
+    shortlist = [words[at] for at in best]
+    evidence = {
+        "side of the line": linear[best],
+        "close company": _share_of_neighbours(vectors.matrix(shortlist), ours, theirs),
+        **_word_evidence(shortlist, right, set(wrong), words, vectors),
+    }
+    proposals = [
+        Proposal(word, round(float(sum(weight * evidence[name][at] for name, weight in _WEIGHTS.items())), 2))
+        for at, word in enumerate(shortlist)
+    ]
     return sorted(proposals, key=lambda proposal: -proposal.score)[: max(limit, 0)]
 
 
@@ -85,11 +106,26 @@ def _share_of_neighbours(words: Any, ours: Any, theirs: Any) -> Any:
     return near_ours / (near_ours + near_theirs + 0.5)
 
 
-def _prior(word: str, tag: str) -> float:
-    """Many words share one vector. Among them, prefer nouns and those that people use."""
-    zipf, flags = word_list().facts("".join(split_words(word)))
-    is_noun = tag == ("PROPN" if word[0].isupper() else "NOUN")
-    return 0.3 * is_noun + 0.3 * bool(flags & HEADWORD) + 0.15 * min(zipf, 3.5)
+def _word_evidence(
+    shortlist: list[str], right: list[str], listed: set[str], pool: list[str], vectors: Vectors
+) -> dict[str, list[float]]:
+    """The model lends each of its vectors to many words, so these must tell such words apart."""
+    our_rows, pool_rows = (Counter(map(vectors.row, words)) for words in (right, pool))
+    our_endings, pool_endings = (Counter(word[-3:] for word in words) for words in (right, pool))
+    rows = [vectors.row(word) for word in shortlist]
+    facts = [word_list().facts("".join(split_words(word))) for word in shortlist]
+    noun, scale = "PROPN" if pool[0][0].isupper() else "NOUN", len(right) / len(pool)
+    return {
+        "shares a vector with ours": [our_rows[row] / (our_rows[row] + pool_rows[row]) for row in rows],
+        "shares it with many": [log(pool_rows[row]) for row in rows],
+        "ends like ours": [
+            log((our_endings[w[-3:]] + 1) / (pool_endings[w[-3:]] * scale + 1)) for w in shortlist
+        ],
+        "answers some clue": [word in listed for word in shortlist],
+        "tagged as a noun": [tag == noun for tag in vectors.tags(shortlist)],
+        "a headword": [bool(flags & HEADWORD) for _, flags in facts],
+        "in use": [min(zipf, 3.5) for zipf, _ in facts],
+    }
 
 
 def examples(table: Table, vectors: Vectors) -> list[str]:

@@ -35,6 +35,9 @@ class Vectors:
     def known(self, words: Iterable[str]) -> list[str]:
         return [word for word in dict.fromkeys(words) if word in self._row_of]
 
+    def row(self, word: str) -> int:
+        return self._row_of[word]
+
     def matrix(self, words: Sequence[str]) -> Any:
         """Unit vectors, a row for each word."""
         return self._unit[[self._row_of[word] for word in words]]

@@ -29,7 +29,7 @@ def sound_key(key: str) -> str:
 
 
 _FOREIGN = re.compile(
-    r"[jkwxy]|[^aeiou]$|[^cg]h|^h|ch[^ei]|oo|ee|ou|ae|eau|oi[rs]|qu[ei]|(?:gue|[bcdfgpt]le|sce|ette|ige|ie)$"
+    r"[jkwxy]|[^aeiou]$|[^cg]h|^h|ch[^ei]|oo|ee|ou|ael|eau|oi[rs]|qu[ei]|(?:gue|[bcdfgpt]le|sch?e|ette|ige|ie)$"
 )
 
 #: The sounds that each spelling of an English, French or German word may be heard as; "-" is none.
@@ -113,8 +113,8 @@ def is_heard_as(key: str, sounds: str) -> bool:
     reached = {0}
     for found in _HEARD_SPELLING.finditer(_DOUBLE_CONSONANT.sub("", key)):
         ways = _HEARD_SOUNDS[found.lastindex - 1] if found.lastindex else [found[0]]
-        if found.start() == 0 and found[0] in "esz":  # what is heard first is not in doubt
-            ways = ["e", "i"] if found[0] == "e" else [found[0]]
+        if found.start() == 0 and found[0] != "h":  # what is heard first is neither silent nor blurred
+            ways = [found[0]] if found[0] in ("s", "z") else [way for way in ways if way]
         # A sound key never doubles a sound, so the last one may serve twice.
         starts = reached | {at - 1 for at in reached if at}
         reached = {

@@ -42,17 +42,15 @@ class Speller:
         key = join_key(words)
         whole = words[0] if len(words) == 1 else key
         zipf, flags = self._words.facts(whole)
-        shipped = whole in self._shipped
-        # A hard c is often written k or q, and a foreign name in some lexicon must not stop that: Kane, Aqua.
-        if flags & IN_DICTIONARY or (shipped and "k" not in key and "q" not in key):
+        if flags & IN_DICTIONARY:
             return None
+        if whole in self._shipped:
+            return self._hard_c(key, zipf) if "k" in key or "q" in key else None
         if len(words) > 1 and all(is_real(word) or self._words.zipf(word) >= EVERYDAY for word in words):
             return self._phrase_of_real_words(words, key)
         sounds = sound_key(key)
         if len(sounds) > 2 and (alike := self._by_sound.get(sounds)):
             return _pick(key, alike, Match.SOUND, "sounds like an entry")
-        if shipped:
-            return None
         finding = self._typo(key) if self._typos else None
         if finding and words[-1][-1] == STRESS and is_real(key):
             finding = None  # a real word with a stray accent
@@ -60,6 +58,13 @@ class Speller:
         if finding and finding.form and zipf >= _SEEN and zipf > self._words.zipf(finding.form.key) - _RARER:
             return None  # too common in text to be a misspelling of that entry: a name, most often
         return finding
+
+    def _hard_c(self, key: str, zipf: float) -> Finding | None:
+        """A foreign name in some lexicon must not hide how a far commoner word is often spelled: Kane, Aqua."""
+        for form in self._by_sound.get(sound_key(key), ()):
+            if _one_edit_apart(key, form.key) and self._words.zipf(form.key) >= max(zipf, EVERYDAY) + _RARER:
+                return found(form, "sounds like an entry", Match.SOUND)
+        return None
 
     def _phrase_of_real_words(self, words: list[str], key: str) -> Finding | None:
         """A slip inside a long name may make a real word by chance: camicia a notte."""
@@ -94,9 +99,8 @@ class Speller:
                 break
             form = self._forms[meant]
             kind = slip(key, meant) if distance == 1 else two_slips(key, meant, _one_edit_apart)
-            if _is_plausible(key, form, distance, kind) and (
-                kind < Slip.MISHEARD or not self._is_obscure(form)
-            ):
+            is_loose = kind >= Slip.MISHEARD and key != meant + "s"  # a foreign plural is not loose
+            if _is_plausible(key, form, distance, kind) and not (is_loose and self._is_obscure(form)):
                 ranked.append((distance, kind, not form.accepted, form.inflected, form.standing, form))
         if not ranked:
             return None
@@ -144,7 +148,7 @@ class Speller:
             # A silent ending (omelet-te) is no fragment, but any other cut is.
             if is_heard_as(form.key, sounds) and not (form.key[:-2].startswith(key) and form.key[-1] != "e")
         ]
-        if len(sounds) <= _SHORT + 1:
+        if len(sounds) <= _SHORT:
             alike = [form for form in alike if not self._is_obscure(form)]
         return _pick(key, alike, Match.SOUND, "is how a foreign entry is heard") if alike else None
 
