@@ -535,6 +535,7 @@ disputed:
   - mazzuolo
   - manette
   - mano
+  - forbice
 
 wrong:
   - armadio

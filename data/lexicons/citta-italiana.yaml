@@ -8938,6 +8938,39 @@ entries:
   - Ginostra
   - Ingurtosu
   - Argentiera
+  # Short names that are also common words
+  - Aiello
+  - Alzano
+  - Appiano
+  - Ariano
+  - Bastia
+  - Carbonara
+  - Caselle
+  - Castellana
+  - Cerreto
+  - Cerro
+  - Cisterna
+  - Civitella
+  - Concordia
+  - Diano
+  - Fara
+  - Gioiosa
+  - Greve
+  - Incisa
+  - Lastra
+  - Limone
+  - Mariano
+  - Martina
+  - Montalbano
+  - Motta
+  - Orio
+  - Popoli
+  - Soriano
+  - Spezzano
+  - Terranova
+  - Vedano
+  - Villanova
+  - Zola
 
 hidden:
   - Troia
@@ -8985,6 +9018,31 @@ disputed:
   - Passo del Tonale
   - Capo Vaticano
   - Montecarlo
+  - Belvedere
+  - Borgo
+  - Campi
+  - Campione
+  - Castano
+  - Celle
+  - Colle
+  - Forte
+  - Gioia
+  - Margherita
+  - Nova
+  - Palma
+  - Pieve
+  - Piove
+  - Quinto
+  - Romano
+  - Sala
+  - Sasso
+  - Selva
+  - Somma
+  - Termini
+  - Torre
+  - Vado
+  - Vico
+  - Vittorio
 
 wrong:
   - Lugano

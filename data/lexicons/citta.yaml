@@ -199,7 +199,6 @@ entries:
   - Valence
   - Cluny
   - Ajaccio
-  - Bastia
   - Bonifacio
   - Porto Vecchio
   - Montecarlo

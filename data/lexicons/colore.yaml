@@ -701,6 +701,11 @@ disputed:
   - mango
   - mosto
   - marmo
+  - ananas
+  - gelsomino
+  - peperoncino
+  - acero
+  - cristallo
 
 wrong:
   - grosso

@@ -642,6 +642,8 @@ disputed:
   - luppolo
   - agave
   - cavolfiore
+  - ciliegio
+  - arancio
 
 wrong:
   - quercia

@@ -754,6 +754,11 @@ entries:
   - lingua del sì
   # North Africa
   - libico: {aliases: [arabo libico]}
+  # Regional and historical
+  - sorrentino
+  - giuliano
+  - ottomano
+  - sudcoreano
 
 hidden:
   - ottentotto

@@ -944,6 +944,7 @@ disputed:
   - malinconia
   - mal di gambe
   - mal di piedi
+  - disturbo
 
 wrong:
   - medico

@@ -2175,6 +2175,12 @@ entries:
   - cuoco di bordo
   # Computing
   - hacker
+  # Offices
+  - aiutante
+  - prelato
+  - vicepremier
+  - confessore
+  - compratore
 
 hidden:
   - prostituta: {aliases: [meretrice, puttana, mignotta, squillo, battona]}

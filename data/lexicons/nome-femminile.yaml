@@ -3337,6 +3337,12 @@ entries:
   # Other names
   - Magnolia
   - Medina
+  # Short forms
+  - Mena
+  - Kat
+  - Kris
+  - Nicki
+  - Bebe
 
 hidden:
   - Lesbia

@@ -3756,6 +3756,11 @@ entries:
   - Lutero
   - Montgomery
   - Musa
+  # Short and foreign
+  - Ari
+  - Lot
+  - Dima  # ok: disjoint
+  - Valery
 
 disputed:
   - Maria
