@@ -49,10 +49,11 @@ def hint(args: Namespace) -> int:
     hints = make_judge(args).hints(args.clue, letters=args.letters, limit=args.limit)
     if args.json:
         say_json(hints)
-    elif not hints:
+    elif hints:
+        for answer in hints:
+            say(answer)
+    else:
         warn("no hints on those letters")
-    for answer in () if args.json else hints:
-        say(answer)
     return 0 if hints else 1
 
 

@@ -161,7 +161,7 @@ class Table:
                     return person, line[len(label) + 1 :].strip()
         return (people[0] if len(people) == 1 else None), line
 
-    def _play(self, player: str, answer: str | None) -> None:
+    def _play(self, player: str, answer: str) -> None:
         events = self._game.play(player, answer, round=self._game.view().round)
         self._tell(events)
         if not events:

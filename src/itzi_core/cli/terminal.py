@@ -1,5 +1,6 @@
 """Writing to a terminal or a pipe, and reading from a keyboard."""
 
+import json
 import os
 import sys
 import time
@@ -31,8 +32,6 @@ def warn(text: str) -> None:
 
 
 def say_json(value: object) -> None:
-    import json
-
     text = json.dumps(value, ensure_ascii=False)
     is_safe = text.isprintable() and (sys.stdout.encoding or "").lower() == "utf-8"
     print(text if is_safe else json.dumps(value))

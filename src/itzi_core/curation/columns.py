@@ -9,7 +9,7 @@ from itzi_core._text import quoted
 from itzi_core.curation.word_lists import BULLETS
 from itzi_core.errors import InputError
 from itzi_core.italian.folding import key_of, split_words
-from itzi_core.judge.tails import form_keys
+from itzi_core.italian.inflection import form_keys
 from itzi_core.lexicon.table import noun_of
 
 ALL = "all"

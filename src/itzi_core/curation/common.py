@@ -34,13 +34,19 @@ def is_file_name(target: StrPath) -> bool:
     return not isinstance(target, str) or re.search(r"(?i)\.ya?ml$", target) is not None
 
 
+def loaded(target: LexiconSource) -> Lexicon | str:
+    """The lexicon, if the target is one or names a file; else the name of a clue."""
+    if isinstance(target, Lexicon):
+        return target
+    return read_lexicon(target) if is_file_name(target) else os.fspath(target)
+
+
 def resolve(target: LexiconSource, own: Sequence[Lexicon]) -> tuple[Catalog, str]:
     """A catalog in which the target, a clue or a lexicon, is laid over `own`; and the target's clue id."""
-    if not isinstance(target, Lexicon):
-        if not is_file_name(target):
-            catalog = Catalog(own)
-            return catalog, catalog.find(os.fspath(target)).id
-        target = read_lexicon(target)
+    target = loaded(target)
+    if isinstance(target, str):
+        catalog = Catalog(own)
+        return catalog, catalog.find(target).id
     place = os.path.realpath(target.origin)
     others = [other for other in own if os.path.realpath(other.origin) != place]
     if target.extends is None:

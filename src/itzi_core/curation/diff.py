@@ -6,14 +6,13 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from itzi_core._files import StrPath
-from itzi_core.curation.common import Progress, Sources, is_file_name, resolve, tracked
+from itzi_core.curation.common import Progress, Sources, loaded, resolve, tracked
 from itzi_core.curation.logs import OnError, read_logs
 from itzi_core.errors import InputError
 from itzi_core.italian.folding import key_of, parse_letters
 from itzi_core.judge.referee import Referee
 from itzi_core.judge.verdict import Verdict
 from itzi_core.lexicon.catalog import Catalog
-from itzi_core.lexicon.model import Lexicon
 from itzi_core.lexicon.sources import LexiconSource, read_all
 from itzi_core.lexicon.table import Form, Table
 
@@ -48,9 +47,9 @@ def diff(
     progress: Progress | None = None,
 ) -> Diff:
     """Compare two lexicons, each a file or a clue, by what they accept: order and layout are no change."""
+    old, new = loaded(old), loaded(new)
     # Where one version is a clue, the other's file is no part of it, even if it is among `lexicons`.
-    files = read_all([side for side in (old, new) if isinstance(side, Lexicon) or is_file_name(side)])
-    own = [lexicon for lexicon in read_all(lexicons) if lexicon not in files]
+    own = [lexicon for lexicon in read_all(lexicons) if lexicon not in (old, new)]
     (old_catalog, old_id), (new_catalog, new_id) = resolve(old, own), resolve(new, own)
     before, after = old_catalog.table(old_id), new_catalog.table(new_id)
     asked = Counter(

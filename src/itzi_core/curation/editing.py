@@ -100,13 +100,12 @@ class _Draft:
     """A lexicon file's text, being edited. Each step is parsed again, so a file is never left unreadable."""
 
     def __init__(self, target: StrPath, folder: StrPath | None) -> None:
+        self._others = read_all(folder) if folder and os.path.exists(folder) else []
         if is_file_name(target):
             self.path = Path(target)
-            self._others = read_all(folder) if folder and os.path.exists(folder) else []
         elif folder is None:
             raise InputError(f"{quoted(target)} is a clue, so give the folder of your own lexicons")
         else:
-            self._others = read_all(folder) if os.path.exists(folder) else []
             catalog = Catalog(self._others)
             id = catalog.find(os.fspath(target)).id
             own = [lexicon for lexicon in self._others if catalog.id_of(lexicon) == id]

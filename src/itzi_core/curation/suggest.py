@@ -12,9 +12,8 @@ from itzi_core._text import quoted
 from itzi_core.curation.common import Progress, Sources, resolve, tracked
 from itzi_core.curation.vectors import Vectors, load_vectors
 from itzi_core.errors import InputError
-from itzi_core.italian.folding import key_of, split_words, stressed_key_of
+from itzi_core.italian.folding import key_of, stressed_key_of
 from itzi_core.italian.wordlist import HEADWORD, word_list
-from itzi_core.judge.tails import form_keys
 from itzi_core.lexicon.catalog import Catalog
 from itzi_core.lexicon.sources import LexiconSource, read_all
 from itzi_core.lexicon.table import Table
@@ -113,7 +112,7 @@ def _word_evidence(
     our_rows, pool_rows = (Counter(map(vectors.row, words)) for words in (right, pool))
     our_endings, pool_endings = (Counter(word[-3:] for word in words) for words in (right, pool))
     rows = [vectors.row(word) for word in shortlist]
-    facts = [word_list().facts("".join(split_words(word))) for word in shortlist]
+    facts = [word_list().facts(stressed_key_of(word)) for word in shortlist]
     noun, scale = "PROPN" if pool[0][0].isupper() else "NOUN", len(right) / len(pool)
     return {
         "shares a vector with ours": [our_rows[row] / (our_rows[row] + pool_rows[row]) for row in rows],
@@ -140,7 +139,7 @@ def candidates(table: Table, vectors: Vectors, text: str | None = None) -> list[
         words = vectors.vocabulary(names=names)
     else:
         words = [word for word in vectors.known(vectors.nouns_in(text)) if word[0].isupper() == names]
-    decided = form_keys(table.nouns) | {key_of(entry.name) for entry in table.lexicon.remove}
+    decided = table.noun_keys | {key_of(entry.name) for entry in table.lexicon.remove}
     return [w for w in words if stressed_key_of(w) not in table.forms and key_of(w) not in decided]
 
 

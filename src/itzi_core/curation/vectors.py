@@ -5,7 +5,7 @@ from functools import cache
 from typing import TYPE_CHECKING, Any
 
 from itzi_core.errors import MissingDependencyError
-from itzi_core.italian.folding import split_words
+from itzi_core.italian.folding import stressed_key_of
 from itzi_core.italian.wordlist import HEADWORD, IN_DICTIONARY, PLURAL, word_list
 
 if TYPE_CHECKING:
@@ -47,7 +47,7 @@ class Vectors:
         found = []
         for word in self._row_of:
             if len(word) > 2 and word.isalpha() and (word.istitle() if names else word.islower()):
-                zipf, flags = word_list().facts("".join(split_words(word)))
+                zipf, flags = word_list().facts(stressed_key_of(word))
                 singular = flags & HEADWORD or (flags & IN_DICTIONARY and not flags & PLURAL)
                 if zipf >= _LEAST_ZIPF and (not flags & (HEADWORD | PLURAL) if names else singular):
                     found.append(word)

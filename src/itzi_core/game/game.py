@@ -149,7 +149,7 @@ class Game:
         """Dispute the last settled play, once. The game then waits for `rule`."""
         with self._lock:
             state = self._state
-            self._check_present(by, [*state.players, state.speaker])
+            self._check_present(by, state.people)
             self._check_no_ruling()
             last = state.challengeable
             if last is None or last.play.id != play_id:
@@ -164,7 +164,7 @@ class Game:
             if not isinstance(valid, bool):
                 raise CommandError(f"valid must be True or False, not {quoted(valid)}")
             if by is not None:
-                self._check_present(by, [*state.players, state.speaker])
+                self._check_present(by, state.people)
             if state.ruling is None or state.ruling.play_id != play_id:
                 raise CommandError(f"the play {quoted(play_id)} does not await a ruling", "no_ruling")
             if state.present_speaker not in (None, by):
@@ -176,7 +176,7 @@ class Game:
     def leave(self, player: str) -> list[AnyEvent]:
         """A player or the Speaker leaves for good. The last player left wins."""
         with self._lock:
-            self._check_present(player, [*self._state.players, self._state.speaker])
+            self._check_present(player, self._state.people)
             return self._run(lambda: transitions.leave(self._state, player))
 
     def _run(self, transition: Callable[[], None]) -> list[AnyEvent]:
@@ -231,11 +231,11 @@ class Game:
         return round < self._state.round or self._state.board.winner is not None
 
     def _check_viewer(self, viewer: str | None) -> None:
-        if viewer is not None and viewer not in (*self._state.players, self._state.speaker):
+        if viewer is not None and viewer not in self._state.people:
             raise CommandError(f"{quoted(viewer)} is not at this table", "unknown_player")
 
-    def _check_present(self, name: str, allowed: Iterable[str | None]) -> None:
-        if name is None or name not in allowed:
+    def _check_present(self, name: str, allowed: list[str]) -> None:
+        if name not in allowed:
             raise CommandError(f"{quoted(name)} is not a player in this game", "unknown_player")
         if name in self._state.left:
             raise CommandError(f"{quoted(name)} has left the game", "player_left")

@@ -9,7 +9,7 @@ from itzi_core._files import decode as decode_text
 from itzi_core._text import quoted
 from itzi_core.errors import SaveError
 from itzi_core.game.codec import decode, encode
-from itzi_core.game.state import Board, State
+from itzi_core.game.state import Board, Play, State
 
 FORMAT = 1
 KIND = "itzi-game"
@@ -77,7 +77,7 @@ def _require(condition: object, fault: str) -> None:
 
 def _check_state(state: State) -> None:
     """What the transitions take for granted."""
-    people = [*state.players, *([] if state.speaker is None else [state.speaker])]
+    people = state.people
     _require(
         len(set(people)) == len(people) and len(state.players) >= 2, "the players are too few, or repeated"
     )
@@ -88,14 +88,11 @@ def _check_state(state: State) -> None:
     _require(
         state.board.winner is not None or all(map(state.board.hands.get, state.active)), "a hand is empty"
     )
-    for play, board in (
-        (state.unsure, state.board),
-        (state.last.play, state.last.before) if state.last else (None, state.board),
-    ):
-        if play:
-            _check_board(state, board)
-            held = play.card in board.hands.get(play.player, ())
-            _require(held and board.table is not None, "a play's card is not in its player's hand")
+    if state.unsure:
+        _check_play(state.unsure, state.board)
+    if state.last:
+        _check_board(state, state.last.before)
+        _check_play(state.last.play, state.last.before)
     open_plays = [
         *state.waiting,
         state.unsure,
@@ -111,6 +108,11 @@ def _check_state(state: State) -> None:
     _require(
         (asked and asked.id) == (state.ruling and state.ruling.play_id), "the awaited ruling has no play"
     )
+
+
+def _check_play(play: Play, board: Board) -> None:
+    held = play.card in board.hands.get(play.player, ())
+    _require(held and board.table is not None, "a play's card is not in its player's hand")
 
 
 def _check_board(state: State, board: Board) -> None:

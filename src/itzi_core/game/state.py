@@ -90,6 +90,11 @@ class State:
         return {card.id: card for card in self.deck.letter_cards}
 
     @property
+    def people(self) -> list[str]:
+        """The players and the Speaker, if there is one, whether or not they have left."""
+        return self.players if self.speaker is None else [*self.players, self.speaker]
+
+    @property
     def active(self) -> list[str]:
         return [player for player in self.players if player not in self.left]
 

@@ -4,7 +4,9 @@ We inflect the lexicon rather than lemmatise the answer: taggers are unreliable 
 """
 
 import re
+from collections.abc import Iterable
 
+from itzi_core.italian.folding import join_key, split_words
 from itzi_core.italian.small_words import AND, ARTICLES, PREPOSITIONS
 
 _IRREGULAR = {
@@ -85,3 +87,12 @@ def inflect(words: list[str], *, gender: bool = False) -> list[list[str]]:
             for feminine in ([form, *agreed, *rest], [form, *near, *rest]):
                 forms += [feminine, *inflect(feminine)]
     return forms
+
+
+def form_keys(phrases: Iterable[str]) -> set[str]:
+    """The keys of phrases in every gender and number."""
+    return {
+        join_key(form)
+        for words in map(split_words, phrases)
+        for form in (words, *inflect(words, gender=True))
+    }

@@ -51,7 +51,6 @@ _HEARD = {
     "e(?=[mn][^aeiouy])": "e a i -",
     "ph": "f p",
     "th": "t d",
-    "gue$": "g ge gue",
     "gne$": "n ni nie nia",
     "gn": "n ni",
     "gh": "g",

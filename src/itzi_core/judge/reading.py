@@ -10,7 +10,7 @@ from itzi_core.italian.folding import STRESS, join_key, split_words, stressed_ke
 from itzi_core.italian.wordlist import EVERYDAY, word_list
 from itzi_core.judge.codes import Match, Reason
 from itzi_core.judge.finding import Finding, found, initial_of
-from itzi_core.judge.tails import COMPOUND, RECIPE, Tails, form_keys
+from itzi_core.judge.tails import COMPOUND, RECIPE, Tails
 from itzi_core.lexicon.catalog import Catalog
 from itzi_core.lexicon.index import is_real
 from itzi_core.lexicon.model import Coverage
@@ -33,7 +33,7 @@ class Reader:
         self._catalog = catalog
         self._tolerant = sounds
         self._typos = typos
-        self._nouns = form_keys(table.nouns)
+        self._nouns = table.noun_keys
         self._clue_words = self._nouns | {word.rstrip(STRESS) for word in split_words(table.clue.text)}
         # A misspelling is tried on the whole answer before any of its words is given a role, since a
         # name may hold a negation (non ti scordar di me) or the clue's noun (pesce spada). The noun is
@@ -202,8 +202,8 @@ class Reader:
         rest = self._tails.skip(words[length:])
         if not rest:
             return head.then("the rest only describes it")
-        for table in self._table.family():  # gatto siamese for animale
-            if join_key(words[:length]) in form_keys(table.nouns):
+        for table in self._table.family:  # gatto siamese for animale
+            if join_key(words[:length]) in table.noun_keys:
                 example = rest[1:] if rest[0] in _LINKING and len(rest) > 1 else rest
                 if (form := table.forms.get(stressed_key(example))) and form.accepted:
                     return head._replace(form=form, other_initials=form.initial).then(

@@ -50,7 +50,7 @@ class Speller:
             return self._phrase_of_real_words(words, key)
         sounds = sound_key(key)
         if len(sounds) > 2 and (alike := self._by_sound.get(sounds)):
-            return _pick(key, alike, Match.SOUND, "sounds like an entry")
+            return _pick(key, alike, "sounds like an entry")
         finding = self._typo(key) if self._typos else None
         if finding and words[-1][-1] == STRESS and is_real(key):
             finding = None  # a real word with a stray accent
@@ -150,7 +150,7 @@ class Speller:
         ]
         if len(sounds) <= _SHORT:
             alike = [form for form in alike if not self._is_obscure(form)]
-        return _pick(key, alike, Match.SOUND, "is how a foreign entry is heard") if alike else None
+        return _pick(key, alike, "is how a foreign entry is heard") if alike else None
 
     @cached_property
     def _plain_forms(self) -> list[Form]:
@@ -222,7 +222,7 @@ def _one_edit_apart(one: str, other: str) -> bool:
     return OSA.distance(one, other) == 1
 
 
-def _pick(key: str, alike: list[Form], match: Match, step: str) -> Finding:
+def _pick(key: str, alike: list[Form], step: str) -> Finding:
     """Choose among entries that sound the same: a right one, and the one spelled most like the answer."""
     if len(alike) > 1:
         alike = [form for form in alike if form.accepted] or alike
@@ -232,4 +232,4 @@ def _pick(key: str, alike: list[Form], match: Match, step: str) -> Finding:
             steps = ("sounds like entries with different initials",)
             return Finding(Reason.AMBIGUOUS, key[0].upper(), steps, other_initials=initials)
         alike.sort(key=lambda form: (OSA.distance(key, form.key), form.inflected))
-    return found(alike[0], step, match)
+    return found(alike[0], step, Match.SOUND)

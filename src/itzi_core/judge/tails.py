@@ -3,14 +3,14 @@
 `data/tails.yaml` lists them in groups, and each lexicon names the groups that suit its clue.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import cache
 
 from itzi_core._files import DATA, read_text
 from itzi_core._text import quoted
 from itzi_core.errors import LexiconError
-from itzi_core.italian.folding import join_key, split_words
-from itzi_core.italian.inflection import inflect
+from itzi_core.italian.folding import join_key
+from itzi_core.italian.inflection import form_keys
 from itzi_core.italian.small_words import AND, PREPOSITIONS, without_article
 from itzi_core.lexicon.model import Lexicon
 from itzi_core.lexicon.table import Table, noun_of
@@ -41,15 +41,6 @@ def _group(name: str) -> frozenset[str]:
     return frozenset(form_keys(_groups()[name]))
 
 
-def form_keys(phrases: Iterable[str]) -> set[str]:
-    """The keys of phrases in every gender and number."""
-    return {
-        join_key(form)
-        for words in map(split_words, phrases)
-        for form in (words, *inflect(words, gender=True))
-    }
-
-
 def check_groups(lexicon: Lexicon) -> None:
     for name in lexicon.tails or ():
         if name not in _groups():
@@ -63,7 +54,7 @@ class Tails:
         default = ("colour", "size", "material", "taste") if table.nouns else ("size",)
         self.groups: tuple[str, ...] = default if table.tails is None else table.tails
         self._plain = frozenset().union(*map(_group, self.groups))
-        self._nouns = form_keys(table.nouns)
+        self._nouns = table.noun_keys
         self._is_property = not noun_of(table.clue.text)
         self._is_food = is_food if RECIPE in self.groups else None
         self._shades = table.listed if SHADE in self.groups else {}

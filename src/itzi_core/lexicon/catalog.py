@@ -154,7 +154,7 @@ class Catalog:
         wanted.difference_update(own)
 
         def find(key: str) -> str | None:
-            for id in self._index.listing(key) or ():
+            for id in self._index.listing(key):
                 if id in wanted:
                     return id
             return next((id for id in own if (form := self.table(id).forms.get(key)) and form.accepted), None)

@@ -32,10 +32,10 @@ class Index:
 
         return marisa_trie.BytesTrie().frombytes((DATA / "index.marisa").read_bytes())
 
-    def listing(self, key: str) -> list[str] | None:
-        """The ids of the clues that accept a key; None if no shipped lexicon has the word at all."""
+    def listing(self, key: str) -> list[str]:
+        """The ids of the clues that accept a key."""
         found = self.words.get(key)
-        return None if found is None else [self._ids[number] for number in found[0]]
+        return [] if found is None else [self._ids[number] for number in found[0]]
 
 
 @cache

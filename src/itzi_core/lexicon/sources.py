@@ -34,7 +34,7 @@ def as_sources(sources: LexiconSource | Iterable[LexiconSource]) -> list[Lexicon
 
 
 def read_all(sources: LexiconSource | Iterable[LexiconSource]) -> list[Lexicon]:
-    """The lexicons of files, folders and objects. A file named twice is read once."""
+    """The lexicons of files, folders and objects. A file named twice counts once."""
     found: dict[object, Lexicon] = {}
     for source in as_sources(sources):
         if isinstance(source, Lexicon):

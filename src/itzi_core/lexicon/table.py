@@ -8,7 +8,7 @@ from itertools import chain, zip_longest
 from typing import NamedTuple
 
 from itzi_core.italian.folding import STRESS, join_key, split_words, stressed_key, stressed_key_of
-from itzi_core.italian.inflection import inflect
+from itzi_core.italian.inflection import form_keys, inflect
 from itzi_core.italian.numbers import ordinal
 from itzi_core.italian.small_words import ARTICLES
 from itzi_core.lexicon.model import Clue, Coverage, Difficulty, Entry, Inflection, Lexicon
@@ -202,6 +202,12 @@ class Table:
                 ranked.setdefault(now.text, now)
         return list(ranked.values())
 
+    @cached_property
+    def noun_keys(self) -> set[str]:
+        """The keys of the clue's own nouns, in every gender and number."""
+        return form_keys(self.nouns)
+
+    @cached_property
     def family(self) -> list["Table"]:
         """Every table that this one includes, at any depth."""
         found = dict.fromkeys(self.included)
