@@ -4,7 +4,7 @@ from pathlib import Path
 
 from itzi_core import Judge
 from itzi_core.italian.folding import key_of
-from itzi_core.lexicon.model import ACCEPTING
+from itzi_core.lexicon.parts import ACCEPTING
 from itzi_core.lexicon.shipped import SHIPPED, read_shipped
 
 HEAD = """\

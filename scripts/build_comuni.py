@@ -10,7 +10,7 @@ from importlib.metadata import distribution
 from itzi_core._yaml import scalar
 from itzi_core.italian.folding import split_words, stressed_key_of
 from itzi_core.italian.wordlist import EVERYDAY, word_list
-from itzi_core.lexicon.reader import parse_lexicon
+from itzi_core.lexicon.model import parse_lexicon
 from itzi_core.lexicon.shipped import SHIPPED
 
 PATH = SHIPPED / "citta-italiana.yaml"

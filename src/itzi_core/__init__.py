@@ -15,7 +15,8 @@ if TYPE_CHECKING:
         UnknownClueError,
     )
     from itzi_core.game.advice import Suggestion, suggest_plays
-    from itzi_core.game.cards import ClueCard, Color, Deck, Face, Icon, Letter, LetterCard
+    from itzi_core.game.cards import ClueCard, Color, Face, Icon, Letter, LetterCard
+    from itzi_core.game.deck import Deck
     from itzi_core.game.deck_design import build_deck
     from itzi_core.game.events import (
         Accepted,
@@ -40,7 +41,8 @@ if TYPE_CHECKING:
     from itzi_core.judge.codes import Match, Reason, Status
     from itzi_core.judge.judge import Judge
     from itzi_core.judge.verdict import Verdict
-    from itzi_core.lexicon.model import Clue, Coverage, Difficulty, Entry, Inflection, Lexicon
+    from itzi_core.lexicon.model import Lexicon
+    from itzi_core.lexicon.parts import Clue, Coverage, Difficulty, Entry, Inflection
 
 __all__ = [
     "Accepted",
@@ -103,7 +105,8 @@ _MODULES = {
     "errors": "CommandError DeckError InputError ItziError LexiconError "
     "MissingDependencyError SaveError UnknownClueError",
     "game.advice": "Suggestion suggest_plays",
-    "game.cards": "ClueCard Color Deck Face Icon Letter LetterCard",
+    "game.cards": "ClueCard Color Face Icon Letter LetterCard",
+    "game.deck": "Deck",
     "game.deck_design": "build_deck",
     "game.events": "Accepted AnyEvent Drew Event Left PlayEvent Rejected Revealed Ruled RulingRequested "
     "Skipped TooLate Won",
@@ -115,7 +118,8 @@ _MODULES = {
     "judge.codes": "Match Reason Status",
     "judge.judge": "Judge",
     "judge.verdict": "Verdict",
-    "lexicon.model": "Clue Coverage Difficulty Entry Inflection Lexicon",
+    "lexicon.model": "Lexicon",
+    "lexicon.parts": "Clue Coverage Difficulty Entry Inflection",
 }
 
 if not TYPE_CHECKING:

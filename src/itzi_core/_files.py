@@ -6,7 +6,7 @@ import re
 from pathlib import Path
 from typing import BinaryIO
 
-from itzi_core.errors import ItziError
+from itzi_core.errors import ItziError, Location, located
 
 StrPath = str | os.PathLike[str]
 
@@ -28,7 +28,7 @@ def read_stream(stream: BinaryIO, name: str, error: type[ItziError]) -> bytes:
     """Read a stream, refusing one past the size limit without reading on."""
     data = stream.read(MAX_BYTES + 1)
     if len(data) > MAX_BYTES:
-        raise error(f"{name}: larger than the limit of {MAX_BYTES >> 20} MB")
+        raise located(error, Location(name), f"larger than the limit of {MAX_BYTES >> 20} MB")
     return data
 
 
@@ -39,7 +39,9 @@ def read_bytes(path: StrPath, error: type[ItziError]) -> bytes:
     except (OSError, ValueError) as cause:
         if isinstance(cause, ItziError):
             raise
-        raise error(f"{os.fspath(path)}: cannot be read: {getattr(cause, 'strerror', cause)}") from None
+        raise located(
+            error, Location(os.fspath(path)), f"cannot be read: {getattr(cause, 'strerror', cause)}"
+        ) from None
 
 
 def read_text(path: StrPath, error: type[ItziError]) -> str:
@@ -59,7 +61,9 @@ def decode(data: bytes, name: str, error: type[ItziError]) -> str:
         text = data.decode(encoding or "utf-8")
     except UnicodeDecodeError as cause:
         if encoding:
-            raise error(f"{name}: damaged {encoding.upper()} text at byte {cause.start}") from None
+            raise located(
+                error, Location(name), f"damaged {encoding.upper()} text at byte {cause.start}"
+            ) from None
         text = _decode_legacy(data)
     text = text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n").removesuffix("\x1a")
     return re.sub(r"(?m)^```\w*$", "", text) if text.startswith("```") else text  # pasted from a chat
@@ -84,7 +88,9 @@ def write_text(path: StrPath, text: str, error: type[ItziError], *, overwrite: b
         raise error("a file's name cannot hold a NUL character")
     target = Path(os.path.realpath(path))
     if not overwrite and os.path.lexists(target):
-        raise error(f"{os.fspath(path)}: already exists; pass --force (overwrite=True) to replace it")
+        raise located(
+            error, Location(os.fspath(path)), "already exists; pass --force (overwrite=True) to replace it"
+        )
     data = text.encode("utf-8", errors="replace")
     draft = target.with_name(f".{target.name[:100]}.{os.urandom(4).hex()}.tmp")
     try:
@@ -103,4 +109,4 @@ def write_text(path: StrPath, text: str, error: type[ItziError], *, overwrite: b
         finally:
             draft.unlink(missing_ok=True)
     except OSError as cause:
-        raise error(f"{os.fspath(path)}: cannot be written: {cause.strerror}") from None
+        raise located(error, Location(os.fspath(path)), f"cannot be written: {cause.strerror}") from None

@@ -12,7 +12,7 @@ from typing import Any, NoReturn
 import yaml
 
 from itzi_core._text import printable, quoted
-from itzi_core.errors import ItziError
+from itzi_core.errors import ItziError, Location, located
 
 MAX_DEPTH = 8
 
@@ -54,7 +54,7 @@ class Document:
             self.fail(text.count("\n", 0, bad.start() if bad else 0) + 1, "bad YAML: a control character")
 
     def fail(self, line: int, cause: str) -> NoReturn:
-        raise self._error(f"{self.name}:{line}: {cause}") from None
+        raise located(self._error, Location(self.name, line), cause) from None
 
     def _parse(self, text: str) -> Node:
         next_event = _Loader(text).get_event

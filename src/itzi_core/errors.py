@@ -1,10 +1,41 @@
 """The errors that the library raises. A player's mistake is never one of them: it is a verdict."""
 
 from collections.abc import Sequence
+from typing import NamedTuple, TypeVar
+
+
+class Location(NamedTuple):
+    """A file and a line of it, or the name of something that was not read from a file."""
+
+    path: str
+    line: int | None = None
+
+    def __str__(self) -> str:
+        return self.path if self.line is None else f"{self.path}:{self.line}"
 
 
 class ItziError(Exception):
-    """Base of every error raised for bad input or a caller's mistake."""
+    """Base of every error raised for bad input or a caller's mistake.
+
+    `cause` is the message without its place. `path` and `line` give the place, or are None.
+    """
+
+    path: str | None = None
+    line: int | None = None
+
+    def __init__(self, *args: object) -> None:
+        super().__init__(*args)
+        self.cause = str(self)
+
+
+_Error = TypeVar("_Error", bound=ItziError)
+
+
+def located(kind: type[_Error], where: Location, cause: str, key: str | None = None) -> _Error:
+    """An error about a place in a file, and maybe about one of its keys."""
+    error = kind(f"{where}: {key}: {cause}" if key else f"{where}: {cause}")
+    error.path, error.line, error.cause = where.path, where.line, cause
+    return error
 
 
 class InputError(ItziError, ValueError):

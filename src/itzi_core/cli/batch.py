@@ -7,7 +7,7 @@ from typing import Any
 
 from itzi_core import InputError, ItziError, Judge
 from itzi_core._files import decode, read_stream, read_text
-from itzi_core._tables import Record, csv_text, read_records
+from itzi_core._sheets import Record, csv_text, read_records
 from itzi_core.cli.options import make_judge
 from itzi_core.cli.terminal import ERROR, ProgressLine, paint, say_json, warn
 

@@ -8,7 +8,7 @@ from itzi_core import Deck, DeckError, Game, InputError, Judge, Rules, SaveError
 from itzi_core._files import read_bytes, write_text
 from itzi_core.cli import bots
 from itzi_core.cli.options import make_judge
-from itzi_core.cli.table import Table
+from itzi_core.cli.sitting import Sitting
 from itzi_core.cli.terminal import say
 
 
@@ -21,7 +21,7 @@ def run(args: Namespace) -> int:
     def save(path: str) -> None:
         write_text(path, game.to_json(), SaveError)
 
-    Table(
+    Sitting(
         game, judge, pace=args.pace, rng=random.Random(args.seed), path=args.save or args.resume, save=save
     ).run()
     return 0

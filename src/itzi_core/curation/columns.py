@@ -4,13 +4,13 @@ import re
 from collections.abc import Collection
 from typing import NamedTuple
 
-from itzi_core._tables import Row
+from itzi_core._sheets import Row
 from itzi_core._text import quoted
 from itzi_core.curation.word_lists import BULLETS
 from itzi_core.errors import InputError
 from itzi_core.italian.folding import key_of, split_words
 from itzi_core.italian.inflection import form_keys
-from itzi_core.lexicon.table import noun_of
+from itzi_core.lexicon.merged import noun_of
 
 ALL = "all"
 

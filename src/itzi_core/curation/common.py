@@ -10,7 +10,6 @@ from itzi_core._files import StrPath
 from itzi_core.lexicon.catalog import Catalog
 from itzi_core.lexicon.index import shipped_index
 from itzi_core.lexicon.model import Lexicon
-from itzi_core.lexicon.reader import read_lexicon
 from itzi_core.lexicon.sources import LexiconSource
 
 #: Called with how many steps are done, and how many there are.
@@ -38,7 +37,7 @@ def loaded(target: LexiconSource) -> Lexicon | str:
     """The lexicon, if the target is one or names a file; else the name of a clue."""
     if isinstance(target, Lexicon):
         return target
-    return read_lexicon(target) if is_file_name(target) else os.fspath(target)
+    return Lexicon.load(target) if is_file_name(target) else os.fspath(target)
 
 
 def resolve(target: LexiconSource, own: Sequence[Lexicon]) -> tuple[Catalog, str]:
@@ -64,5 +63,5 @@ def _needed_siblings(lexicon: Lexicon, given: Sequence[Lexicon]) -> list[Lexicon
             path = Path(one.origin).parent / f"{id}.yaml"
             if id not in known and one.lines and os.path.isfile(path):
                 known.add(id)
-                found.append(read_lexicon(path))
+                found.append(Lexicon.load(path))
     return found[1:]

@@ -5,11 +5,11 @@ from collections.abc import Iterable
 from string import ascii_uppercase
 from typing import NamedTuple
 
-from itzi_core._tables import csv_text
+from itzi_core._sheets import csv_text
 from itzi_core.curation.common import Progress, Sources, resolve, tracked
 from itzi_core.lexicon.catalog import Catalog
+from itzi_core.lexicon.merged import Form
 from itzi_core.lexicon.sources import as_sources, read_all
-from itzi_core.lexicon.table import Form
 
 
 class LetterCoverage(NamedTuple):

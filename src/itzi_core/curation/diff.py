@@ -13,8 +13,8 @@ from itzi_core.italian.folding import key_of, parse_letters
 from itzi_core.judge.referee import Referee
 from itzi_core.judge.verdict import Verdict
 from itzi_core.lexicon.catalog import Catalog
+from itzi_core.lexicon.merged import Form, MergedLexicon
 from itzi_core.lexicon.sources import LexiconSource, read_all
-from itzi_core.lexicon.table import Form, Table
 
 
 class Change(NamedTuple):
@@ -69,7 +69,7 @@ def diff(
 class _Side:
     """One version, which answers for the logged clue of either, and for the clues that include it."""
 
-    def __init__(self, catalog: Catalog, table: Table, other: Table) -> None:
+    def __init__(self, catalog: Catalog, table: MergedLexicon, other: MergedLexicon) -> None:
         self._catalog, self._table = catalog, table
         self._names = {key_of(name) for one in (table, other) for name in (one.clue.id, one.clue.text)}
         self._referees: dict[str, Referee] = {}
@@ -85,7 +85,7 @@ class _Side:
         return None
 
 
-def _changes(before: Table, after: Table) -> Iterator[Change]:
+def _changes(before: MergedLexicon, after: MergedLexicon) -> Iterator[Change]:
     old, new = _settings(before), _settings(after)
     yield from (Change("setting", key, old[key], new[key]) for key in old if old[key] != new[key])
     for key in sorted(before.listed.keys() | after.listed.keys()):
@@ -107,7 +107,7 @@ def _describe(form: Form, name: str) -> str:
     return form.standing.name.lower() + alias + (f", spelled {form.text}" if form.text != name else "")
 
 
-def _settings(table: Table) -> dict[str, str | None]:
+def _settings(table: MergedLexicon) -> dict[str, str | None]:
     lists = {
         "nouns": table.nouns,
         "includes": [other.clue.id for other in table.included],

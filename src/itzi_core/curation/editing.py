@@ -11,13 +11,13 @@ from itzi_core._text import quoted
 from itzi_core.curation import splicing
 from itzi_core.curation.common import is_file_name, resolve
 from itzi_core.curation.splicing import Place
-from itzi_core.errors import InputError, LexiconError
+from itzi_core.errors import InputError, LexiconError, located
 from itzi_core.italian.folding import STRESS, stressed_key_of
 from itzi_core.lexicon.catalog import Catalog
-from itzi_core.lexicon.model import ACCEPTING, Entry, Lexicon
-from itzi_core.lexicon.reader import parse_lexicon
+from itzi_core.lexicon.merged import Form, Standing
+from itzi_core.lexicon.model import Lexicon, parse_lexicon
+from itzi_core.lexicon.parts import ACCEPTING, Entry
 from itzi_core.lexicon.sources import read_all
-from itzi_core.lexicon.table import Form, Standing
 from itzi_core.lexicon.writer import lexicon_text
 
 _ALREADY = {
@@ -162,8 +162,8 @@ class _Draft:
             expected = (*getattr(self._lexicon, section), *entries)
             self._set(splicing.append(self._text, section, entries))
             if getattr(self._lexicon, section) != expected:
-                where = self._lexicon.where(section)
-                raise LexiconError(f"{where}: cannot add to this list; write it one word a line")
+                cause = "cannot add to this list; write it one word a line"
+                raise located(LexiconError, self._lexicon.where(section), cause)
 
     def save(self, edit: Edit) -> Edit:
         if edit.changed:

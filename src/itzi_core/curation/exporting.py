@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Literal
 
 from itzi_core._files import StrPath, write_text
-from itzi_core._tables import DELIMITERS, csv_text
+from itzi_core._sheets import DELIMITERS, csv_text
 from itzi_core._text import quoted, to_cell
 from itzi_core.curation.columns import header_words
 from itzi_core.curation.common import Sources, resolve
@@ -13,7 +13,8 @@ from itzi_core.curation.importing import SETTING
 from itzi_core.curation.word_lists import clean_word, with_plain_bullets
 from itzi_core.errors import InputError
 from itzi_core.italian.folding import key_of
-from itzi_core.lexicon.model import SECTIONS, Entry, Lexicon
+from itzi_core.lexicon.model import Lexicon
+from itzi_core.lexicon.parts import SECTIONS, Entry
 from itzi_core.lexicon.reader import ENTRY_LISTS
 from itzi_core.lexicon.sources import LexiconSource, read_all
 from itzi_core.lexicon.writer import entry_text, settings_text

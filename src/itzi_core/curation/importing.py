@@ -8,17 +8,18 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from itzi_core._files import StrPath, decode, read_bytes, write_text
-from itzi_core._tables import DELIMITERS, Row, split_rows, without_residue
+from itzi_core._sheets import DELIMITERS, Row, split_rows, without_residue
 from itzi_core._text import from_cell, quoted
 from itzi_core._yaml import scalar
 from itzi_core.curation.columns import cell_at, find_layout, is_header
 from itzi_core.curation.common import is_file_name
 from itzi_core.curation.word_lists import clean_word, is_bulleted, with_plain_bullets
 from itzi_core.curation.workbook import LOST, workbook_rows
-from itzi_core.errors import InputError, LexiconError
+from itzi_core.errors import InputError, LexiconError, Location, located
 from itzi_core.italian.folding import key_of, stressed_key_of
-from itzi_core.lexicon.model import ACCEPTING, SECTIONS, Entry, Lexicon
-from itzi_core.lexicon.reader import ENTRY_LISTS, parse_lexicon
+from itzi_core.lexicon.model import Lexicon, parse_lexicon
+from itzi_core.lexicon.parts import ACCEPTING, SECTIONS, Entry
+from itzi_core.lexicon.reader import ENTRY_LISTS
 from itzi_core.lexicon.writer import lexicon_text
 
 #: The section under which an export keeps the lexicon's settings.
@@ -136,9 +137,8 @@ def _list_items(rows: list[Row], name: str, skipped: list[Skip]) -> Iterator[_It
             try:
                 (entry,) = parse_lexicon(f"clue: x\nentries:\n- {from_cell(line)}", "x").entries
             except (LexiconError, ValueError) as cause:
-                raise InputError(
-                    f"{name}:{number}: {str(cause).partition(': ')[2] or 'an empty entry'}"
-                ) from None
+                fault = cause.cause if isinstance(cause, LexiconError) else "an empty entry"
+                raise located(InputError, Location(name, number), fault) from None
             yield _Item(number, line, section, entry)
         else:
             yield _Item(number, from_cell(line), section, Entry(from_cell(line)))
@@ -213,9 +213,7 @@ def _lexicon(
                     first_rows[section, key] = row
                     sections.setdefault(section, []).append(entry)
         except LexiconError as cause:
-            skipped.append(
-                Skip(row, text, str(cause).removeprefix("lexicon 'row': ").removeprefix("entries: "))
-            )
+            skipped.append(Skip(row, text, cause.cause))
     if not sections and len(settings) == 1:
         raise InputError(f"{name}: holds no words")
     head = "".join(f"{key}: {value}\n" for key, value in settings.items())

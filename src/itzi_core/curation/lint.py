@@ -18,10 +18,10 @@ from itzi_core.italian.wordlist import EVERYDAY, HEADWORD, IN_DICTIONARY, PLURAL
 from itzi_core.judge.tails import check_groups
 from itzi_core.lexicon.catalog import Catalog
 from itzi_core.lexicon.index import shipped_index
-from itzi_core.lexicon.model import ACCEPTING, Entry, Lexicon
-from itzi_core.lexicon.reader import parse_lexicon
+from itzi_core.lexicon.merged import MergedLexicon
+from itzi_core.lexicon.model import Lexicon, parse_lexicon
+from itzi_core.lexicon.parts import ACCEPTING, Entry
 from itzi_core.lexicon.sources import as_sources, lexicon_files, read_all
-from itzi_core.lexicon.table import Table
 
 FEWEST_LETTERS = 8
 
@@ -67,8 +67,9 @@ def lint(
 
 
 def _problem(error: LexiconError, path: str, code: str) -> Problem:
-    found = re.fullmatch(r"(?s):(?:(\d+):)? (.*)", str(error).removeprefix(path))
-    return Problem(path, int(found[1] or 1), code, found[2]) if found else Problem(path, 1, code, str(error))
+    if error.path != path:
+        return Problem(path, 1, code, str(error))
+    return Problem(path, error.line or 1, code, error.cause)
 
 
 def _catalogs(lexicons: list[Lexicon], context: list[Lexicon], problems: list[Problem]) -> dict[str, Catalog]:
@@ -78,7 +79,7 @@ def _catalogs(lexicons: list[Lexicon], context: list[Lexicon], problems: list[Pr
         try:
             return dict.fromkeys((lexicon.origin for lexicon in sound), Catalog([*context, *sound]))
         except LexiconError as error:
-            broken = next((lexicon for lexicon in sound if str(error).startswith(f"{lexicon.origin}:")), None)
+            broken = next((lexicon for lexicon in sound if lexicon.origin == error.path), None)
             if broken is None:
                 raise
             problems.append(_problem(error, broken.origin, "include"))
@@ -95,7 +96,7 @@ class _Linter:
         self._lines = lines
         self._lexicon, self._catalog = lexicon, catalog
         self._table = catalog.table(catalog.id_of(lexicon))
-        self._alone = Table(lexicon)
+        self._alone = MergedLexicon(lexicon)
         # The index vouches for a word of the user's, but a shipped lexicon must not vouch for itself.
         self._trusts_index = not (lexicon.extends is None and lexicon.id in shipped_index().clues)
 

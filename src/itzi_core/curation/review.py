@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from itzi_core._files import StrPath, read_text
-from itzi_core._tables import csv_text, read_records
+from itzi_core._sheets import csv_text, read_records
 from itzi_core._text import printable, quoted
 from itzi_core.curation.common import Progress, tracked
 from itzi_core.curation.editing import Edit, add

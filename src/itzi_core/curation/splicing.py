@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping
 
 from itzi_core._yaml import Document, Node
 from itzi_core.errors import LexiconError
-from itzi_core.lexicon.model import SECTIONS, Entry
+from itzi_core.lexicon.parts import SECTIONS, Entry
 from itzi_core.lexicon.writer import entry_text
 
 #: An entry's section, and its number there as the reader counts.

@@ -15,8 +15,8 @@ from itzi_core.errors import InputError
 from itzi_core.italian.folding import key_of, stressed_key_of
 from itzi_core.italian.wordlist import HEADWORD, word_list
 from itzi_core.lexicon.catalog import Catalog
+from itzi_core.lexicon.merged import MergedLexicon
 from itzi_core.lexicon.sources import LexiconSource, read_all
-from itzi_core.lexicon.table import Table
 
 _FEWEST_EXAMPLES = 3
 #: A lexicon that holds this share of our entries is kin (cibo to frutto), and no source of negative examples.
@@ -127,11 +127,11 @@ def _word_evidence(
     }
 
 
-def examples(table: Table, vectors: Vectors) -> list[str]:
+def examples(table: MergedLexicon, vectors: Vectors) -> list[str]:
     return vectors.known(form.text for form in table.listed.values() if form.accepted)
 
 
-def candidates(table: Table, vectors: Vectors, text: str | None = None) -> list[str]:
+def candidates(table: MergedLexicon, vectors: Vectors, text: str | None = None) -> list[str]:
     """The words on which the lexicon has no opinion yet."""
     right = examples(table, vectors)
     names = sum(word[0].isupper() for word in right) > len(right) / 2
@@ -143,7 +143,9 @@ def candidates(table: Table, vectors: Vectors, text: str | None = None) -> list[
     return [w for w in words if stressed_key_of(w) not in table.forms and key_of(w) not in decided]
 
 
-def _negatives(catalog: Catalog, table: Table, vectors: Vectors, progress: Progress | None) -> list[str]:
+def _negatives(
+    catalog: Catalog, table: MergedLexicon, vectors: Vectors, progress: Progress | None
+) -> list[str]:
     own = set(examples(table, vectors))
     wrong = vectors.known(form.text for form in table.listed.values() if not form.accepted)
     for id in tracked(list(catalog.clues), progress):

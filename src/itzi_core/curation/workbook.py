@@ -7,7 +7,7 @@ import zipfile
 from typing import Any
 
 from itzi_core._files import MAX_BYTES
-from itzi_core._tables import Row
+from itzi_core._sheets import Row
 from itzi_core._text import quoted
 from itzi_core.curation.columns import is_header
 from itzi_core.errors import InputError, ItziError, MissingDependencyError

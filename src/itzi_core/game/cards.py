@@ -1,12 +1,10 @@
-"""The cards, and a deck of them."""
+"""The cards."""
 
-from collections import Counter
 from dataclasses import dataclass
 from enum import StrEnum
 from string import ascii_uppercase
 from typing import TypeVar
 
-from itzi_core._files import StrPath
 from itzi_core._text import quoted
 from itzi_core.errors import DeckError
 
@@ -110,46 +108,3 @@ class ClueCard:
         vars(self).update(colors=tuple(_choice(Color, c) for c in self.colors), icon=_choice(Icon, self.icon))
         if len(self.colors) != 2 or self.colors[0] == self.colors[1]:
             raise DeckError("a clue card has two different colours")
-
-
-@dataclass(frozen=True)
-class Deck:
-    """The cards of a game. Card ids are unique across both kinds."""
-
-    clue_cards: tuple[ClueCard, ...]
-    letter_cards: tuple[LetterCard, ...]
-    name: str = ""
-
-    def __post_init__(self) -> None:
-        vars(self).update(clue_cards=tuple(self.clue_cards), letter_cards=tuple(self.letter_cards))
-        if not self.clue_cards or not self.letter_cards:
-            raise DeckError("a deck needs both clue cards and letter cards")
-        ids = Counter(card.id for cards in (self.clue_cards, self.letter_cards) for card in cards)
-        for id, count in ids.items():
-            if count > 1:
-                raise DeckError(f"{count} cards have the id {quoted(id)}")
-
-    @staticmethod
-    def standard() -> "Deck":
-        """The shipped deck, of our own design: 120 clue cards and 75 letter cards."""
-        from itzi_core.game.deck_file import standard_deck
-
-        return standard_deck()
-
-    @staticmethod
-    def load(path: StrPath) -> "Deck":
-        """Read a YAML deck. Raises `DeckError` with the file, line and cause."""
-        from itzi_core.game.deck_file import read_deck
-
-        return read_deck(path)
-
-    def to_yaml(self) -> str:
-        """The text of a file that `load` reads back."""
-        from itzi_core.game.deck_file import deck_text
-
-        return deck_text(self)
-
-    def __repr__(self) -> str:
-        return (
-            f"<Deck {self.name!r}: {len(self.clue_cards)} clue cards, {len(self.letter_cards)} letter cards>"
-        )

@@ -7,11 +7,12 @@ from string import ascii_uppercase
 
 from itzi_core._text import quoted
 from itzi_core.errors import DeckError
-from itzi_core.game.cards import ClueCard, Color, Deck, Face, Icon, Letter, LetterCard
+from itzi_core.game.cards import ClueCard, Color, Face, Icon, Letter, LetterCard
 from itzi_core.game.chance import roll, shuffled
+from itzi_core.game.deck import Deck
 from itzi_core.italian.folding import key_of
 from itzi_core.judge.judge import Judge
-from itzi_core.lexicon.model import Clue
+from itzi_core.lexicon.parts import Clue
 
 LETTER_CARDS = 75
 #: With few clues, each gets several cards, so that eight players can be dealt hands in reverse.

@@ -1,28 +1,23 @@
 """Decks as YAML. docs/formats.md describes the format."""
 
 import os
-from collections.abc import Callable
-from functools import cache
+from collections.abc import Callable, Iterable
 from typing import Any, TypeVar
 
-from itzi_core._files import DATA, StrPath, read_text
+from itzi_core._files import StrPath, read_text
 from itzi_core._text import quoted
 from itzi_core._yaml import Document, Node, scalar
 from itzi_core.errors import DeckError
-from itzi_core.game.cards import ClueCard, Deck, Face, Letter, LetterCard
+from itzi_core.game.cards import ClueCard, Face, Letter, LetterCard
 
 FORMAT = 1
 
 _Made = TypeVar("_Made")
 
 
-@cache
-def standard_deck() -> Deck:
-    return read_deck(DATA / "deck.yaml")
-
-
-def read_deck(path: StrPath) -> Deck:
-    return _Reader(Document(read_text(path, DeckError), os.fspath(path), DeckError)).deck()
+def read_deck(path: StrPath, make: Callable[[Any, Any, str], _Made]) -> _Made:
+    """What `make` builds from the file's clue cards, letter cards and name."""
+    return _Reader(Document(read_text(path, DeckError), os.fspath(path), DeckError)).deck(make)
 
 
 class _Reader:
@@ -30,14 +25,14 @@ class _Reader:
         self._doc = document
         self._ids: set[str] = set()
 
-    def deck(self) -> Deck:
+    def deck(self, make: Callable[[Any, Any, str], _Made]) -> _Made:
         doc = self._doc
         doc.check_format(FORMAT)
         fields = self._fields(doc.root, "a deck", ("clue_cards", "letter_cards"), ("format", "name"))
         clues = [self._clue_card(node) for node in doc.items(fields["clue_cards"], "clue_cards")]
         letters = [self._letter_card(node) for node in doc.items(fields["letter_cards"], "letter_cards")]
         name = doc.text(fields["name"], "name") if "name" in fields else ""
-        return self._make(doc.root, Deck, clues, letters, name)
+        return self._make(doc.root, make, clues, letters, name)
 
     def _clue_card(self, node: Node) -> ClueCard:
         fields = self._fields(node, "a clue card", ("id", "clue", "text", "colors", "icon"))
@@ -85,16 +80,16 @@ class _Reader:
         try:
             return kind(*values)
         except DeckError as cause:
-            self._doc.fail(node.line, str(cause))
+            self._doc.fail(node.line, cause.cause)
 
 
-def deck_text(deck: Deck) -> str:
-    lines = [f"format: {FORMAT}", f"name: {scalar(deck.name)}", "", "clue_cards:"]
-    for clue in deck.clue_cards:
+def deck_text(clue_cards: Iterable[ClueCard], letter_cards: Iterable[LetterCard], name: str) -> str:
+    lines = [f"format: {FORMAT}", f"name: {scalar(name)}", "", "clue_cards:"]
+    for clue in clue_cards:
         names = f"id: {scalar(clue.id)}, clue: {scalar(clue.clue_id)}, text: {scalar(clue.text)}"
         lines.append(f"  - {{{names}, colors: [{', '.join(clue.colors)}], icon: {clue.icon}}}")
     lines += ["", "letter_cards:"]
-    for card in deck.letter_cards:
+    for card in letter_cards:
         lines += [f"  - id: {scalar(card.id)}", "    faces:"]
         for face in card.faces:
             colors = ", ".join(letter.color for letter in face.letters)

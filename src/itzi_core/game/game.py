@@ -8,7 +8,8 @@ from functools import cache
 from itzi_core._text import quoted
 from itzi_core.errors import CommandError, DeckError
 from itzi_core.game import saving, transitions
-from itzi_core.game.cards import ClueCard, Deck
+from itzi_core.game.cards import ClueCard
+from itzi_core.game.deck import Deck
 from itzi_core.game.events import AnyEvent, seen_by
 from itzi_core.game.plays import JudgeLike, Option, choose, options
 from itzi_core.game.rules import Rules
@@ -16,7 +17,7 @@ from itzi_core.game.state import Play, State
 from itzi_core.game.views import View, view_of
 from itzi_core.judge.codes import Reason
 from itzi_core.judge.judge import Judge
-from itzi_core.lexicon.model import MAX_ANSWER
+from itzi_core.lexicon.parts import MAX_ANSWER
 
 MIN_PLAYERS, MAX_PLAYERS = 2, 8
 

@@ -3,7 +3,8 @@
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from itzi_core.game.cards import ClueCard, Deck, Face, LetterCard
+from itzi_core.game.cards import ClueCard, Face, LetterCard
+from itzi_core.game.deck import Deck
 from itzi_core.game.events import AnyEvent, RulingRequested
 from itzi_core.game.rules import Rules
 from itzi_core.judge.verdict import Verdict

@@ -3,8 +3,8 @@
 from typing import Any
 
 from itzi_core.game import events
-from itzi_core.game.cards import Deck
 from itzi_core.game.chance import roll, shuffled
+from itzi_core.game.deck import Deck
 from itzi_core.game.plays import entry_keys, ruling_keys, verdict_now
 from itzi_core.game.rules import Rules
 from itzi_core.game.state import Board, Play, Settled, State

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from itzi_core.judge.codes import Match, Reason
-from itzi_core.lexicon.table import Form, Standing
+from itzi_core.lexicon.merged import Form, Standing
 
 _REASONS = dict.fromkeys(Standing, Reason.OK) | {
     Standing.DISPUTED: Reason.DISPUTED,

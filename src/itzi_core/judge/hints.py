@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from itzi_core.italian.folding import split_words
 from itzi_core.italian.wordlist import EVERYDAY, word_list
-from itzi_core.lexicon.table import Form, Standing, Table
+from itzi_core.lexicon.merged import Form, MergedLexicon, Standing
 
 
-def hints(table: Table, letters: str | None, *, familiar_only: bool) -> Iterator[str]:
+def hints(table: MergedLexicon, letters: str | None, *, familiar_only: bool) -> Iterator[str]:
     """One spelling for each entry that is not hidden and starts with one of the letters."""
     given = set()
     for form in _ranked(table, letters, familiar_only):
@@ -16,7 +16,7 @@ def hints(table: Table, letters: str | None, *, familiar_only: bool) -> Iterator
             yield form.text
 
 
-def _ranked(table: Table, letters: str | None, familiar_only: bool) -> Iterator[Form]:
+def _ranked(table: MergedLexicon, letters: str | None, familiar_only: bool) -> Iterator[Form]:
     yield from (form for form in table.familiar if letters is None or form.initial in letters)
     if not familiar_only:
         shown = (Standing.FAMILIAR, Standing.LISTED)

@@ -12,7 +12,7 @@ from itzi_core.judge.referee import Referee
 from itzi_core.judge.tails import check_groups
 from itzi_core.judge.verdict import Verdict
 from itzi_core.lexicon.catalog import Catalog
-from itzi_core.lexicon.model import MAX_ANSWER, Clue
+from itzi_core.lexicon.parts import MAX_ANSWER, Clue
 from itzi_core.lexicon.sources import LexiconSource, read_all
 
 _MOST_NAMES = 4096

@@ -13,8 +13,8 @@ from itzi_core.judge.finding import Finding, found, initial_of
 from itzi_core.judge.tails import COMPOUND, RECIPE, Tails
 from itzi_core.lexicon.catalog import Catalog
 from itzi_core.lexicon.index import is_real
-from itzi_core.lexicon.model import Coverage
-from itzi_core.lexicon.table import Standing, Table
+from itzi_core.lexicon.merged import MergedLexicon, Standing
+from itzi_core.lexicon.parts import Coverage
 
 if TYPE_CHECKING:
     from itzi_core.judge.spelling import Speller
@@ -28,7 +28,7 @@ _EMPTY = Finding(Reason.EMPTY, None, ("holds no word, or only fillers",))
 
 
 class Reader:
-    def __init__(self, table: Table, catalog: Catalog, *, sounds: bool, typos: bool) -> None:
+    def __init__(self, table: MergedLexicon, catalog: Catalog, *, sounds: bool, typos: bool) -> None:
         self._table = table
         self._catalog = catalog
         self._tolerant = sounds

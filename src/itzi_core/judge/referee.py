@@ -7,15 +7,15 @@ from itzi_core.judge.reading import Reader
 from itzi_core.judge.verdict import Verdict, make_verdict
 from itzi_core.lexicon.catalog import Catalog
 from itzi_core.lexicon.index import is_real
-from itzi_core.lexicon.model import MAX_ANSWER
-from itzi_core.lexicon.table import Standing, Table
+from itzi_core.lexicon.merged import MergedLexicon, Standing
+from itzi_core.lexicon.parts import MAX_ANSWER
 
 _TOO_LONG = Finding(Reason.TOO_LONG, None, (f"is longer than {MAX_ANSWER} characters",))
 _OK, _EXACT, _DISPUTED = Reason.OK, Match.EXACT, Standing.DISPUTED  # an enum is slow to look into
 
 
 class Referee:
-    def __init__(self, table: Table, catalog: Catalog, *, typos: bool, strict: bool) -> None:
+    def __init__(self, table: MergedLexicon, catalog: Catalog, *, typos: bool, strict: bool) -> None:
         self.table = table
         self._id, self._text = table.clue.id, table.clue.text
         self._strict = strict

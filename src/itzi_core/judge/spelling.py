@@ -18,7 +18,7 @@ from itzi_core.italian.wordlist import EVERYDAY, IN_DICTIONARY, word_list
 from itzi_core.judge.codes import Match, Reason
 from itzi_core.judge.finding import Finding, found
 from itzi_core.lexicon.index import is_real, shipped_index
-from itzi_core.lexicon.table import Form, Standing, Table
+from itzi_core.lexicon.merged import Form, MergedLexicon, Standing
 
 #: Lengths of keys: the shortest that is mended at all, the longest "short" one, the shortest with two typos.
 _SHORTEST = 4
@@ -32,7 +32,7 @@ _RARER = 1.3
 
 
 class Speller:
-    def __init__(self, table: Table, *, typos: bool) -> None:
+    def __init__(self, table: MergedLexicon, *, typos: bool) -> None:
         self._forms = table.forms
         self._typos = typos
         self._words = word_list()

@@ -8,12 +8,12 @@ from functools import cache
 
 from itzi_core._files import DATA, read_text
 from itzi_core._text import quoted
-from itzi_core.errors import LexiconError
+from itzi_core.errors import LexiconError, located
 from itzi_core.italian.folding import join_key
 from itzi_core.italian.inflection import form_keys
 from itzi_core.italian.small_words import AND, PREPOSITIONS, without_article
+from itzi_core.lexicon.merged import MergedLexicon, noun_of
 from itzi_core.lexicon.model import Lexicon
-from itzi_core.lexicon.table import Table, noun_of
 
 #: The groups that also switch on a rule.
 COMPOUND = "compound"  # two entries side by side may be one name: Anna Chiara
@@ -45,11 +45,13 @@ def check_groups(lexicon: Lexicon) -> None:
     for name in lexicon.tails or ():
         if name not in _groups():
             groups = ", ".join(_groups())
-            raise LexiconError(f"{lexicon.where('tails')}: unknown tail group {quoted(name)}; use {groups}")
+            raise located(
+                LexiconError, lexicon.where("tails"), f"unknown tail group {quoted(name)}; use {groups}"
+            )
 
 
 class Tails:
-    def __init__(self, table: Table, is_food: Callable[[str], object]) -> None:
+    def __init__(self, table: MergedLexicon, is_food: Callable[[str], object]) -> None:
         # A colour or a material would undo a clue such as "È rosso", which has no noun.
         default = ("colour", "size", "material", "taste") if table.nouns else ("size",)
         self.groups: tuple[str, ...] = default if table.tails is None else table.tails

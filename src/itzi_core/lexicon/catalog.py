@@ -5,12 +5,13 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
 
 from itzi_core._text import quoted
-from itzi_core.errors import LexiconError, UnknownClueError
+from itzi_core.errors import LexiconError, Location, UnknownClueError, located
 from itzi_core.italian.folding import key_of
 from itzi_core.lexicon.index import shipped_index
-from itzi_core.lexicon.model import MAX_ANSWER, Clue, Lexicon
+from itzi_core.lexicon.merged import MergedLexicon, describe, mends
+from itzi_core.lexicon.model import Lexicon
+from itzi_core.lexicon.parts import MAX_ANSWER, Clue
 from itzi_core.lexicon.shipped import read_shipped
-from itzi_core.lexicon.table import Table, describe, mends
 
 MAX_INCLUDE_DEPTH = 30
 
@@ -26,13 +27,13 @@ class Catalog:
         self._clues = dict(self._index.clues)
         self._replacements: dict[str, Lexicon] = {}
         self._extensions: dict[str, list[Lexicon]] = {}
-        self._tables: dict[str, Table] = {}
+        self._tables: dict[str, MergedLexicon] = {}
         self._lock = threading.RLock()
         self._add(lexicons)
         self._own = [*self._replacements, *self._extensions]
         depths: dict[str, int] = {}
         for id in self._own:
-            self._check_includes([id], depths, None)
+            self._check_includes([id], depths, Location(f"lexicon {quoted(id)}"))
         self.clues: dict[str, Clue] = {
             id: clue for id, clue in self._clues.items() if builtin or id in self._own
         }
@@ -51,7 +52,9 @@ class Catalog:
                 first = waiting[0]
                 circular = any(other.id == first.extends != other.extends for other in waiting)
                 cause = "which extends it in a cycle" if circular else "but no clue has that id"
-                raise LexiconError(f"{first.where('extends')}: extends {quoted(first.extends)}, {cause}")
+                raise located(
+                    LexiconError, first.where("extends"), f"extends {quoted(first.extends)}, {cause}"
+                )
             pending = waiting
 
     def _add_one(self, lexicon: Lexicon) -> None:
@@ -61,7 +64,9 @@ class Catalog:
             self._extensions.setdefault(clue.id, []).append(lexicon)
         elif clue.id in self._replacements:
             other = self._replacements[clue.id].origin
-            raise LexiconError(f"{lexicon.where('id')}: the id {quoted(clue.id)} is also that of {other}")
+            raise located(
+                LexiconError, lexicon.where("id"), f"the id {quoted(clue.id)} is also that of {other}"
+            )
         else:
             self._replacements[clue.id] = lexicon
         self._clues[clue.id] = clue
@@ -71,28 +76,32 @@ class Catalog:
         mended = (id for id, extensions in self._extensions.items() if any(e is lexicon for e in extensions))
         return next(mended, lexicon.id)
 
-    def _links(self, id: str) -> list[tuple[str, str | None]]:
+    def _links(self, id: str) -> list[tuple[str, Location | None]]:
         """The clues that this one is built from, each with the place in a user's file that says so."""
         lexicon = self._replacements.get(id)
-        links: list[tuple[str, str | None]] = [] if lexicon else [(i, None) for i in self._index.includes[id]]
+        links: list[tuple[str, Location | None]] = (
+            [] if lexicon else [(i, None) for i in self._index.includes[id]]
+        )
         if lexicon and lexicon.extends:
             links.append((lexicon.extends, lexicon.where("extends")))
         for own in filter(None, (lexicon, *self._extensions.get(id, ()))):
             links += [(other, own.where("includes")) for other in own.includes]
         return links
 
-    def _check_includes(self, path: list[str], depths: dict[str, int], blame: str | None) -> int:
+    def _check_includes(self, path: list[str], depths: dict[str, int], blame: Location) -> int:
         if path[-1] not in depths:
             depth = 0
             for other, where in self._links(path[-1]):
                 where = where or blame
                 if other not in self._clues:
-                    raise LexiconError(f"{where}: includes {quoted(other)}, but no clue has that id")
+                    raise located(LexiconError, where, f"includes {quoted(other)}, but no clue has that id")
                 if other in path:
                     cycle = " -> ".join([*path[path.index(other) :], other])
-                    raise LexiconError(f"{where}: include cycle: {cycle}")
+                    raise located(LexiconError, where, f"include cycle: {cycle}")
                 if len(path) + depths.get(other, 0) > MAX_INCLUDE_DEPTH:
-                    raise LexiconError(f"{where}: includes are nested more than {MAX_INCLUDE_DEPTH} deep")
+                    raise located(
+                        LexiconError, where, f"includes are nested more than {MAX_INCLUDE_DEPTH} deep"
+                    )
                 depth = max(depth, 1 + self._check_includes([*path, other], depths, where))
             depths[path[-1]] = depth
         return depths[path[-1]]
@@ -118,7 +127,7 @@ class Catalog:
         advice = f"the nearest are {', '.join(nearest)}" if nearest else "there are no lexicons"
         raise UnknownClueError(f"unknown clue {quoted(clue)}: it has no lexicon; {advice}", nearest)
 
-    def table(self, id: str) -> Table:
+    def table(self, id: str) -> MergedLexicon:
         with self._lock:
             if id not in self._tables:
                 first = self._replacements.get(id) or read_shipped(id)
@@ -128,13 +137,13 @@ class Catalog:
                 self._tables[id] = table
             return self._tables[id]
 
-    def _build(self, lexicon: Lexicon, base: Table | None) -> Table:
-        return Table(lexicon, [self.table(other) for other in lexicon.includes], base)
+    def _build(self, lexicon: Lexicon, base: MergedLexicon | None) -> MergedLexicon:
+        return MergedLexicon(lexicon, [self.table(other) for other in lexicon.includes], base)
 
     def knows(self, id: str) -> bool:
         return id in self._clues
 
-    def disjoint(self, table: Table) -> set[str]:
+    def disjoint(self, table: MergedLexicon) -> set[str]:
         """The ids of the clues whose answers are never answers to this one."""
         return self.with_includes(table.disjoint) - self.with_includes([table.clue.id])
 

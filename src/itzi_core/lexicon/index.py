@@ -12,8 +12,9 @@ from typing import Any
 from itzi_core._files import DATA
 from itzi_core.italian.folding import split_words
 from itzi_core.italian.wordlist import word_list
-from itzi_core.lexicon.model import Clue, Coverage, Difficulty, Lexicon
-from itzi_core.lexicon.table import Table
+from itzi_core.lexicon.merged import MergedLexicon
+from itzi_core.lexicon.model import Lexicon
+from itzi_core.lexicon.parts import Clue, Coverage, Difficulty
 
 
 class Index:
@@ -53,7 +54,7 @@ def build_index(lexicons: Sequence[Lexicon]) -> tuple[str, dict[str, bytes]]:
     rows = []
     words: dict[str, bytes] = {}
     for number, lexicon in enumerate(lexicons):
-        table = Table(lexicon)
+        table = MergedLexicon(lexicon)
         rows.append(json.dumps([*table.clue, lexicon.includes], ensure_ascii=False))
         for key, form in table.forms.items():
             if form.accepted:

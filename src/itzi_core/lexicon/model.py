@@ -1,87 +1,24 @@
 """A lexicon as its file states it, before includes are followed and forms are generated."""
 
+import os
 from collections.abc import Iterable, Iterator, Mapping
-from enum import StrEnum
-from typing import Any, NamedTuple, NoReturn, TypeVar
+from typing import Any, NoReturn
 from unicodedata import normalize
 
-from itzi_core._files import StrPath
+from itzi_core._files import StrPath, read_text
 from itzi_core._text import quoted
-from itzi_core.errors import LexiconError
-from itzi_core.italian.folding import key_of
-
-#: The longest answer that is judged, and so the longest spelling that a lexicon may list.
-MAX_ANSWER = 200
-
-ACCEPTING = ("familiar", "entries", "hidden")
-SECTIONS = (*ACCEPTING, "disputed", "wrong", "remove")
-LISTS = ("nouns", "includes", "disjoint", "tails")
-
-_Choice = TypeVar("_Choice", bound=StrEnum)
-
-
-class Coverage(StrEnum):
-    """How far a lexicon can be trusted to hold every right answer."""
-
-    COMPLETE = "complete"
-    COMMON = "common"
-    PARTIAL = "partial"
-
-
-class Difficulty(StrEnum):
-    EASY = "easy"
-    MEDIUM = "medium"
-    HARD = "hard"
-
-
-class Inflection(StrEnum):
-    """Which forms are generated. Left unsaid, lower-case entries take plurals and names do not."""
-
-    NONE = "none"
-    PLURAL = "plural"
-    GENDER = "gender"
-
-
-class Entry(NamedTuple):
-    """One thing that a clue accepts, disputes or refuses, with its other spellings."""
-
-    name: str
-    aliases: tuple[str, ...] = ()
-    forms: tuple[str, ...] = ()
-    feminine: tuple[str, ...] = ()
-    inflect: Inflection | None = None
-
-    @property
-    def spellings(self) -> tuple[str, ...]:
-        return (self.name, *self.aliases)
-
-
-class Clue(NamedTuple):
-    """What a front-end needs to know of a clue."""
-
-    id: str
-    text: str
-    coverage: Coverage
-    theme: str
-    difficulty: Difficulty
-
-
-def spelling_fault(text: str) -> str | None:
-    """Why a spelling cannot be listed, or None."""
-    if len(text) > MAX_ANSWER:
-        return f"{quoted(text)} is longer than {MAX_ANSWER} characters"
-    if not text.isprintable():
-        return f"{quoted(text)} holds a control character"
-    if not (text[:1].isascii() and text[:1].isalnum()) and not key_of(text):
-        return f"{quoted(text)} has no letter or digit"
-    return None
-
-
-def choose(kind: type[_Choice], value: str, what: str, where: str) -> _Choice:
-    try:
-        return kind(value.lower())
-    except (ValueError, AttributeError):
-        raise LexiconError(f"{where}: {what} must be one of {', '.join(kind)}, not {quoted(value)}") from None
+from itzi_core.errors import LexiconError, Location, located
+from itzi_core.lexicon.parts import (
+    ACCEPTING,
+    LISTS,
+    SECTIONS,
+    Coverage,
+    Difficulty,
+    Entry,
+    Inflection,
+    choose,
+    spelling_fault,
+)
 
 
 class Lexicon:
@@ -140,7 +77,9 @@ class Lexicon:
         fields = vars(self)
         fields.update(origin=origin or f"lexicon {quoted(id)}", lines=lines or {})
         if not clue and not extends:
-            raise LexiconError(f"{self.where('clue')}: the key 'clue' is missing, as in 'clue: È un animale'")
+            raise located(
+                LexiconError, self.where("clue"), "the key 'clue' is missing, as in 'clue: È un animale'"
+            )
         for key, text in {"id": id, "clue": clue, "extends": extends, "theme": theme}.items():
             fields[key] = self._spelling(text, key) if text or key == "id" else None
         fields["source"] = source
@@ -158,12 +97,12 @@ class Lexicon:
 
     def _spelling(self, text: object, key: str, at: int = 0) -> str:
         if not isinstance(text, str):
-            raise LexiconError(f"{self.where(key, at)}: {key}: {quoted(text)} is not text")
+            raise located(LexiconError, self.where(key, at), f"{quoted(text)} is not text", key)
         text = " ".join(normalize("NFC", text).split())
         if not text.isprintable():  # soft hyphens and zero-width marks come with pasted text
             text = text.translate(dict.fromkeys(map(ord, "\xad\u200b\u200c\u200d\u200e\u200f\u2060\ufeff")))
         if fault := spelling_fault(text):
-            raise LexiconError(f"{self.where(key, at)}: {key}: {fault}")
+            raise located(LexiconError, self.where(key, at), fault, key)
         return text
 
     def _spellings(self, texts: object, key: str, at: int = 0) -> tuple[str, ...]:
@@ -183,17 +122,15 @@ class Lexicon:
     @staticmethod
     def load(path: StrPath) -> "Lexicon":
         """Read a YAML file. Raises `LexiconError` with the file, line and cause."""
-        from itzi_core.lexicon.reader import read_lexicon
-
-        return read_lexicon(path)
+        return parse_lexicon(read_text(path, LexiconError), os.fspath(path))
 
     def line(self, key: str, at: int = 0) -> int:
         """The line of a key, or of a section's entry number `at`."""
         lines = self.lines.get(key, ())
         return lines[at] if at < len(lines) else 1
 
-    def where(self, key: str, at: int = 0) -> str:
-        return f"{self.origin}:{self.line(key, at)}" if self.lines else self.origin
+    def where(self, key: str, at: int = 0) -> Location:
+        return Location(self.origin, self.line(key, at) if self.lines else None)
 
     def walk(self, sections: Iterable[str] = SECTIONS) -> Iterator[tuple[str, int, Entry]]:
         """Each entry, with its section and its number there."""
@@ -219,3 +156,10 @@ class Lexicon:
 
     def __repr__(self) -> str:
         return f"<Lexicon {self.id!r}: {sum(1 for _ in self.walk(ACCEPTING))} entries>"
+
+
+def parse_lexicon(text: str, name: str) -> Lexicon:
+    """Parse the text of the file `name`, which also gives the default id."""
+    from itzi_core.lexicon.reader import read_keys  # PyYAML is slow to import, and most judges read no file
+
+    return Lexicon(**read_keys(text, name))

@@ -1,14 +1,12 @@
 """Reading lexicon files. docs/formats.md describes the format."""
 
-import os
 from pathlib import Path
 from typing import Any
 
-from itzi_core._files import StrPath, read_text
 from itzi_core._text import quoted
 from itzi_core._yaml import Document, Node
-from itzi_core.errors import LexiconError
-from itzi_core.lexicon.model import LISTS, SECTIONS, Entry, Inflection, Lexicon, choose
+from itzi_core.errors import LexiconError, Location
+from itzi_core.lexicon.parts import LISTS, SECTIONS, Entry, Inflection, choose
 
 FORMAT = 1
 
@@ -17,12 +15,8 @@ _KEYS = ("format", *SETTINGS, *LISTS, *SECTIONS)
 ENTRY_LISTS = ("aliases", "forms", "feminine")
 
 
-def read_lexicon(path: StrPath) -> Lexicon:
-    return parse_lexicon(read_text(path, LexiconError), os.fspath(path))
-
-
-def parse_lexicon(text: str, name: str) -> Lexicon:
-    """Parse the text of the file `name`, which also gives the default id."""
+def read_keys(text: str, name: str) -> dict[str, Any]:
+    """The arguments of `Lexicon`, from the text of the file `name`."""
     document = Document(text, name, LexiconError)
     document.check_format(FORMAT)
     values: dict[str, Any] = {}
@@ -37,7 +31,7 @@ def parse_lexicon(text: str, name: str) -> Lexicon:
             values[key] = document.texts(node, key)
         elif key != "format":
             values[key] = document.text(node, key)
-    return Lexicon(values.pop("id", "") or Path(name).stem, origin=name, lines=lines, **values)
+    return values | {"id": values.get("id") or Path(name).stem, "origin": name, "lines": lines}
 
 
 def _entry(document: Document, node: Node) -> str | Entry:
@@ -57,6 +51,6 @@ def _entry(document: Document, node: Node) -> str | Entry:
     aliases, forms, feminine = [document.texts(fields[k], k) if k in fields else () for k in ENTRY_LISTS]
     inflect = None
     if "inflect" in fields:
-        where = f"{document.name}:{fields['inflect'].line}"
+        where = Location(document.name, fields["inflect"].line)
         inflect = choose(Inflection, document.text(fields["inflect"], "inflect"), "inflect", where)
     return Entry(name, aliases, forms, feminine, inflect)

@@ -11,7 +11,8 @@ from typing import Any
 
 from itzi_core._files import DATA, read_text
 from itzi_core.errors import LexiconError
-from itzi_core.lexicon.model import LISTS, SECTIONS, Entry, Inflection, Lexicon
+from itzi_core.lexicon.model import Lexicon
+from itzi_core.lexicon.parts import LISTS, SECTIONS, Entry, Inflection
 
 SHIPPED = DATA / "lexicons"
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from itzi_core._files import StrPath
 from itzi_core._text import quoted
-from itzi_core.errors import LexiconError
+from itzi_core.errors import LexiconError, Location, located
 from itzi_core.lexicon.model import Lexicon
 
 LexiconSource = StrPath | Lexicon
@@ -20,7 +20,7 @@ def lexicon_files(path: StrPath) -> list[Path]:
     try:
         names = sorted(os.listdir(path))
     except OSError as cause:
-        raise LexiconError(f"{os.fspath(path)}: cannot be read: {cause.strerror}") from None
+        raise located(LexiconError, Location(os.fspath(path)), f"cannot be read: {cause.strerror}") from None
     return [Path(path, name) for name in names if re.fullmatch(r"(?i)[^.].*\.ya?ml", name)]
 
 

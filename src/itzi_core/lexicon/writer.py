@@ -1,7 +1,8 @@
 """Writing lexicons in the style of the shipped files: one entry a line."""
 
 from itzi_core._yaml import scalar
-from itzi_core.lexicon.model import LISTS, SECTIONS, Entry, Lexicon
+from itzi_core.lexicon.model import Lexicon
+from itzi_core.lexicon.parts import LISTS, SECTIONS, Entry
 from itzi_core.lexicon.reader import ENTRY_LISTS, FORMAT, SETTINGS
 
 

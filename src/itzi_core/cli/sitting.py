@@ -31,7 +31,7 @@ _DEFAULT_SAVE = "partita-itzi.json"
 _STYLES: dict[type[Event], str] = {Accepted: "valid", Rejected: "invalid", Won: "1;32"}
 
 
-class Table:
+class Sitting:
     def __init__(
         self,
         game: Game,

@@ -11,7 +11,8 @@ from itzi_core.italian.folding import STRESS, join_key, split_words, stressed_ke
 from itzi_core.italian.inflection import form_keys, inflect
 from itzi_core.italian.numbers import ordinal
 from itzi_core.italian.small_words import ARTICLES
-from itzi_core.lexicon.model import Clue, Coverage, Difficulty, Entry, Inflection, Lexicon
+from itzi_core.lexicon.model import Lexicon
+from itzi_core.lexicon.parts import Clue, Coverage, Difficulty, Entry, Inflection
 
 _NUMERAL = re.compile(r" X{0,3}(?:I[VX]|V?I{0,3})$")
 
@@ -57,7 +58,7 @@ class Form(NamedTuple):
 _make_form: Callable[[tuple[str, str, str, Standing, bool]], Form] = partial(tuple.__new__, Form)
 
 
-class Table:
+class MergedLexicon:
     """The forms of one clue, by stressed key. It never changes; costly parts are built on first use.
 
     `base` is the table that the lexicon extends. Unlike an include, it also hands down its settings
@@ -65,12 +66,12 @@ class Table:
     """
 
     def __init__(
-        self, lexicon: Lexicon, included: Sequence["Table"] = (), base: "Table | None" = None
+        self, lexicon: Lexicon, included: Sequence["MergedLexicon"] = (), base: "MergedLexicon | None" = None
     ) -> None:
         self.lexicon = lexicon
         self._base = base
         self._own_includes = included
-        self.included: tuple[Table, ...] = (*(base.included if base else ()), *included)
+        self.included: tuple[MergedLexicon, ...] = (*(base.included if base else ()), *included)
         self.clue: Clue = describe(lexicon, base.clue if base else None)
         self.inflect: Inflection | None = lexicon.inflect or (base.inflect if base else None)
         self.tails: tuple[str, ...] | None = base.tails if base and lexicon.tails is None else lexicon.tails
@@ -208,7 +209,7 @@ class Table:
         return form_keys(self.nouns)
 
     @cached_property
-    def family(self) -> list["Table"]:
+    def family(self) -> list["MergedLexicon"]:
         """Every table that this one includes, at any depth."""
         found = dict.fromkeys(self.included)
         pending = list(found)

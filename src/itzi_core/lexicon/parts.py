@@ -1,0 +1,82 @@
+"""What a lexicon is made of: its keys, its entries and the values of its settings."""
+
+from enum import StrEnum
+from typing import NamedTuple, TypeVar
+
+from itzi_core._text import quoted
+from itzi_core.errors import LexiconError, Location, located
+from itzi_core.italian.folding import key_of
+
+#: The longest answer that is judged, and so the longest spelling that a lexicon may list.
+MAX_ANSWER = 200
+
+ACCEPTING = ("familiar", "entries", "hidden")
+SECTIONS = (*ACCEPTING, "disputed", "wrong", "remove")
+LISTS = ("nouns", "includes", "disjoint", "tails")
+
+_Choice = TypeVar("_Choice", bound=StrEnum)
+
+
+class Coverage(StrEnum):
+    """How far a lexicon can be trusted to hold every right answer."""
+
+    COMPLETE = "complete"
+    COMMON = "common"
+    PARTIAL = "partial"
+
+
+class Difficulty(StrEnum):
+    EASY = "easy"
+    MEDIUM = "medium"
+    HARD = "hard"
+
+
+class Inflection(StrEnum):
+    """Which forms are generated. Left unsaid, lower-case entries take plurals and names do not."""
+
+    NONE = "none"
+    PLURAL = "plural"
+    GENDER = "gender"
+
+
+class Entry(NamedTuple):
+    """One thing that a clue accepts, disputes or refuses, with its other spellings."""
+
+    name: str
+    aliases: tuple[str, ...] = ()
+    forms: tuple[str, ...] = ()
+    feminine: tuple[str, ...] = ()
+    inflect: Inflection | None = None
+
+    @property
+    def spellings(self) -> tuple[str, ...]:
+        return (self.name, *self.aliases)
+
+
+class Clue(NamedTuple):
+    """What a front-end needs to know of a clue."""
+
+    id: str
+    text: str
+    coverage: Coverage
+    theme: str
+    difficulty: Difficulty
+
+
+def spelling_fault(text: str) -> str | None:
+    """Why a spelling cannot be listed, or None."""
+    if len(text) > MAX_ANSWER:
+        return f"{quoted(text)} is longer than {MAX_ANSWER} characters"
+    if not text.isprintable():
+        return f"{quoted(text)} holds a control character"
+    if not (text[:1].isascii() and text[:1].isalnum()) and not key_of(text):
+        return f"{quoted(text)} has no letter or digit"
+    return None
+
+
+def choose(kind: type[_Choice], value: str, what: str, where: Location) -> _Choice:
+    try:
+        return kind(value.lower())
+    except (ValueError, AttributeError):
+        cause = f"{what} must be one of {', '.join(kind)}, not {quoted(value)}"
+        raise located(LexiconError, where, cause) from None
