@@ -107,8 +107,23 @@ def public_surface():
     return sorted({*lines, *flags(parser())})
 
 
-def test_the_public_surface_is_pinned():
-    assert public_surface() == (SAMPLES / "api.txt").read_text(encoding="utf-8").splitlines()
+def still_serves(released, current):
+    """Whether a released signature survives: the same arguments, then only new ones with a default."""
+    start = released.removesuffix(")")
+    added = current.removeprefix(start).removesuffix(")").split(", ")
+    return current.startswith(start + ", ") and all("=" in one or one in ("", "*") for one in added)
+
+
+def test_the_public_surface_only_grows():
+    pinned, surface = set((SAMPLES / "api.txt").read_text(encoding="utf-8").splitlines()), public_surface()
+    assert [line for line in surface if line not in pinned] == [], "add these to api.txt"
+    gone = pinned.difference(surface)
+    assert [old for old in gone if "(" not in old or not any(still_serves(old, new) for new in surface)] == []
+
+
+def test_a_signature_may_gain_only_optional_arguments():
+    assert still_serves("f(a, b=1)", "f(a, b=1, *, c=2)")
+    assert not any(still_serves("f(a, b=1)", new) for new in ("f(a)", "f(a, b=1, *, c)", "f(a, b=12)"))
 
 
 def test_the_library_imports_no_heavy_or_front_end_module():

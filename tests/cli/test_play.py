@@ -66,7 +66,7 @@ def test_a_deck_for_children(itzi):
 @pytest.mark.parametrize(
     "path",
     [
-        *(f"src/itzi_core/cli/{name}.py" for name in ("table", "bots", "drawing")),
+        *(f"src/itzi_core/cli/{name}.py" for name in ("sitting", "bots", "drawing")),
         "examples/chat_bot.py",
         "examples/table/room.py",
         "examples/table/server.py",
