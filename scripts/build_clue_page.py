@@ -2,10 +2,10 @@
 
 from pathlib import Path
 
-from itzi_core import Judge
+from itzi_core import Judge, Lexicon
 from itzi_core.italian.folding import key_of
 from itzi_core.lexicon.parts import ACCEPTING
-from itzi_core.lexicon.shipped import SHIPPED, read_shipped
+from itzi_core.lexicon.shipped import SHIPPED
 
 HEAD = """\
 # The clues
@@ -28,7 +28,7 @@ def page() -> str:
     derived = {line[4:].partition(":")[0] for line in comuni.splitlines()}
     distinct, rows = set(), []
     for clue in sorted(judge.clues(), key=lambda clue: (clue.theme, clue.id)):
-        lexicon = read_shipped(clue.id)
+        lexicon = Lexicon.load(SHIPPED / f"{clue.id}.yaml")
         distinct |= {
             key_of(entry.name) for _, _, entry in lexicon.walk(ACCEPTING) if entry.name not in derived
         }

@@ -15,8 +15,18 @@ from babel import Locale
 from itzi_core._files import DATA
 from itzi_core.italian.folding import split_words
 from itzi_core.italian.inflection import feminines, plurals
+from itzi_core.italian.mashing import BASE, trigrams
 from itzi_core.italian.sounds import sound_key
-from itzi_core.italian.wordlist import HEADWORD, IN_DICTIONARY, PLURAL
+from itzi_core.italian.wordlist import (
+    ADJECTIVE,
+    CONJUGATED,
+    HEADWORD,
+    IN_DICTIONARY,
+    INFINITIVE,
+    INVARIABLE,
+    NOUN,
+    PLURAL,
+)
 
 #: Below this frequency, a word that no dictionary has says nothing to the judge.
 LEAST_ZIPF = 2.0
@@ -24,7 +34,7 @@ LEAST_ZIPF = 2.0
 #: Well-known misspellings that the sources hold as words.
 MISSPELLINGS = """aereoporto aereoporti aereoplano aereoplani areoplano areoporto sopratutto metereologia
 metereologico metereologica metereologici metereologiche metereologo ingegniere beneficienza conoscienza
-coscenza scenza eccezzione accellerare accelleratore collutorio interpetrare pultroppo propio salciccia
+coscenza scenza eccezzione accellerare accelleratore interpetrare pultroppo propio salciccia
 salcicce rindondante redarre equador po'""".split()
 
 ENDINGS = {
@@ -108,6 +118,23 @@ def is_derived(word: str, verbs: set[str], nominals: set[str]) -> bool:
     return len(stem) > 2 and any(stem + ending in nominals for ending in ("o", "a", "e", "io", "ia"))
 
 
+def trigram_costs(words: Iterable[str]) -> bytes:
+    """For each three letters, how surprising the third is after the others, in tenths of a bit."""
+    three: Counter[int] = Counter()
+    for word in words:
+        three.update(trigrams(word) if word.isalpha() else ())
+    two, pairs, one = Counter[int](), Counter[int](), Counter[int]()
+    for code, count in three.items():
+        two[code // BASE] += count
+        pairs[code % BASE**2] += count
+        one[code % BASE**2 // BASE] += count
+    costs = []
+    for code in range(BASE**3):
+        prior = (pairs[code % BASE**2] + 0.1) / (one[code % BASE**2 // BASE] + 0.1 * BASE)
+        costs.append(min(255, round(-10 * math.log2((three[code] + 20 * prior) / (two[code // BASE] + 20)))))
+    return bytes(costs)
+
+
 def main() -> None:
     nouns, adjectives, verb_forms = morph_it("_noun"), morph_it("_adj"), morph_it("_verb")
     net, zipf = wordnet(), frequencies()
@@ -152,13 +179,30 @@ def main() -> None:
 
     trie = marisa_trie.Trie(sorted(dictionary | {word for word, z in zipf.items() if z >= LEAST_ZIPF}))
     headwords = fold(lemma for lemma in nouns.values() if lemma.islower())
-    flagged = {IN_DICTIONARY: dictionary, PLURAL: plural, HEADWORD: headwords}
+    infinitives = {verb for verb in known_verbs | net["verb"] if verb.endswith(("re", "rsi"))}
+    infinitives |= {verb[:-1] + "si" for verb in infinitives if verb[:-1] + "si" in zipf}
+    common_nouns = fold(form for form in nouns if form.islower()) | net["noun"]
+    describing = (
+        fold(adjectives) | net["adjective"] | {f for word in net["adjective"] for f in feminines(word)}
+    )
+    invariable = net["adverb"].union(*(fold(morph_it(part)) for part in ("_adp", "_adv", "_det", "_pron")))
+    flagged = {
+        IN_DICTIONARY: dictionary,
+        PLURAL: plural,
+        HEADWORD: headwords,
+        NOUN: common_nouns | {form for word in net["noun"] for form in plurals(word)} & plural,
+        ADJECTIVE: describing | {form for word in describing for form in plurals(word)} & plural,
+        INFINITIVE: infinitives,
+        CONJUGATED: (verbs | fold(morph_it("_aux"))) - infinitives,
+        INVARIABLE: invariable,
+    }
     facts = bytearray(2 * len(trie))
     for word, number in trie.iteritems():
         facts[2 * number] = int(10 * zipf.get(word, 0) + 1e-6)
         facts[2 * number + 1] = sum(flag for flag, words in flagged.items() if word in words)
     trie.save(str(DATA / "words.marisa"))
     (DATA / "words.bin").write_bytes(facts)
+    (DATA / "trigrams.bin").write_bytes(trigram_costs(word for word, z in zipf.items() if z >= LEAST_ZIPF))
     print(f"{len(trie):,} words, {len(dictionary):,} of them in a dictionary")
 
 

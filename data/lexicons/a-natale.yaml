@@ -5,7 +5,7 @@ theme: svago
 difficulty: easy
 source: model-written
 nouns: [Natale]
-tails: [colour, size]
+tails: [thing]
 
 familiar:
   - albero di Natale: {aliases: [albero, alberello]}

@@ -5,7 +5,7 @@ theme: luoghi
 difficulty: easy
 source: model-written
 nouns: [scuola]
-tails: [colour, size, material, object]
+tails: [thing, object]
 
 familiar:
   - banco

@@ -5,7 +5,7 @@ theme: luoghi
 difficulty: easy
 source: model-written
 nouns: [circo, luna park]
-tails: [colour, size]
+tails: [thing]
 
 familiar:
   - pagliaccio: {aliases: [clown]}

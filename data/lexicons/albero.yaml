@@ -5,7 +5,7 @@ theme: piante
 difficulty: easy
 source: model-written
 nouns: [albero, pianta]
-tails: [colour, size, plant]
+tails: [colour, size, plant, free, place, owner]
 disjoint: [mestiere, fungo, nazione, capitale, strumento-musicale, capo-di-abbigliamento, mobile, produttore-di-auto]
 
 familiar:

@@ -6,7 +6,7 @@ difficulty: easy
 source: model-written
 nouns: [animale, bestia]
 includes: [mammifero, uccello, pesce, insetto, rettile, razza-di-cani, razza-di-gatti]
-tails: [colour, size, creature]
+tails: [colour, size, creature, free, place, owner]
 disjoint: [albero, legume, formaggio, metallo, malattia, nazione, fiume, lago, montagna, mobile, produttore-di-auto]
 
 familiar:

@@ -5,7 +5,7 @@ theme: oggetti
 difficulty: medium
 source: model-written
 nouns: [arma]
-tails: [colour, size, material, object]
+tails: [colour, size, material, object, free, owner]
 disjoint: [capo-di-abbigliamento, pianta, verdura, formaggio, tipo-di-pasta, nazione, capitale, fiume]
 
 familiar:

@@ -5,7 +5,7 @@ theme: oggetti
 difficulty: medium
 source: model-written
 nouns: [attrezzo, utensile]
-tails: [colour, size, material, object]
+tails: [colour, size, material, object, free, owner]
 disjoint: [capo-di-abbigliamento, verdura, formaggio, nazione]
 
 familiar:

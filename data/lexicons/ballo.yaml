@@ -5,7 +5,7 @@ theme: svago
 difficulty: medium
 source: model-written
 nouns: [ballo, danza]
-tails: [origin]
+tails: [origin, free]
 disjoint: [mestiere, pianta, frutto, verdura, formaggio, tipo-di-pasta, nazione, capitale]
 
 familiar:

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: È una bevanda
 coverage: common
 theme: cibo
@@ -6,7 +6,8 @@ difficulty: easy
 source: model-written
 nouns: [bevanda]
 includes: [vino]
-tails: [colour, taste, drink, recipe, compound]
+hide: [vino]
+tails: [colour, taste, drink, recipe, compound, free, place, owner]
 disjoint: [formaggio, salume, tipo-di-pasta, tipo-di-pane, mestiere, mobile, attrezzo]
 
 familiar:

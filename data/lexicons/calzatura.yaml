@@ -5,7 +5,7 @@ theme: oggetti
 difficulty: medium
 source: model-written
 nouns: [calzatura, scarpa]
-tails: [colour, size, material, clothing]
+tails: [colour, size, material, clothing, free, owner]
 disjoint: [copricapo, mobile, frutto, verdura, formaggio, tipo-di-pasta, nazione, capitale, fiume]
 
 familiar:

@@ -5,7 +5,7 @@ theme: personaggi
 difficulty: medium
 source: model-written
 nouns: [campione]
-tails: [compound]
+tails: [compound, free]
 
 familiar:
   - Cristiano Ronaldo: {aliases: [Ronaldo, CR7, Cristiano]}

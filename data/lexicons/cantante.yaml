@@ -5,7 +5,7 @@ theme: personaggi
 difficulty: medium
 source: model-written
 nouns: [cantante, gruppo]
-tails: [compound]
+tails: [compound, free]
 
 familiar:
   - Vasco Rossi: {aliases: [Vasco, Blasco, Rossi]}

@@ -5,7 +5,7 @@ theme: geografia
 difficulty: medium
 source: model-written
 nouns: [capitale]
-tails: []
+tails: [place]
 
 familiar:
   - Roma: {aliases: [Rome]}

@@ -6,7 +6,7 @@ difficulty: easy
 source: model-written
 nouns: [capo, abbigliamento, indumento]
 includes: [calzatura, copricapo]
-tails: [colour, size, material, clothing]
+tails: [colour, size, material, clothing, free, owner]
 disjoint: [mobile, attrezzo, pianta, frutto, verdura, formaggio, dolce, tipo-di-pasta, nazione, capitale]
 
 familiar:

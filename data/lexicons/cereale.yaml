@@ -5,7 +5,7 @@ theme: cibo
 difficulty: hard
 source: model-written
 nouns: [cereale]
-tails: [colour, taste, cooking]
+tails: [colour, taste, cooking, free, place, owner, food]
 disjoint: [animale, frutto, verdura, formaggio, salume, tipo-di-pasta, dolce, spezia, nazione, capitale, fiume, strumento-musicale, capo-di-abbigliamento, mobile, mezzo-di-trasporto, attrezzo, produttore-di-auto]
 
 familiar:

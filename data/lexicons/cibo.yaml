@@ -6,7 +6,7 @@ difficulty: easy
 source: model-written
 nouns: [cibo]
 includes: [frutto, verdura, legume, cereale, formaggio, salume, tipo-di-pasta, tipo-di-pane, tipo-di-pizza, dolce, spezia, piatto-tipico]
-tails: [colour, size, taste, cooking, recipe, compound]
+tails: [colour, size, taste, cooking, recipe, compound, free, place, owner]
 disjoint: [mestiere, metallo, malattia, strumento-musicale, capo-di-abbigliamento, mobile, produttore-di-auto]
 
 familiar:

@@ -5,7 +5,7 @@ theme: geografia
 difficulty: easy
 source: ISTAT comuni (CC BY 4.0); the rest model-written
 nouns: [città, comune]
-tails: []
+tails: [place]
 
 familiar:
   - Roma

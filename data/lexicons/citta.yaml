@@ -6,7 +6,7 @@ difficulty: easy
 source: model-written
 nouns: [città]
 includes: [citta-italiana, capitale]
-tails: []
+tails: [place]
 
 familiar:
   - Roma

@@ -5,7 +5,7 @@ theme: oggetti
 difficulty: hard
 source: model-written
 nouns: [copricapo, cappello, berretto]
-tails: [colour, size, material, clothing]
+tails: [colour, size, material, clothing, free, owner]
 disjoint: [calzatura, mobile, pianta, frutto, verdura, formaggio, dolce, nazione, capitale, fiume]
 
 familiar:

@@ -5,7 +5,7 @@ theme: personaggi
 difficulty: medium
 source: model-written
 nouns: [creatura]
-tails: [colour, size]
+tails: [colour, size, free]
 
 familiar:
   - drago: {aliases: [draghetto, dragone], feminine: [draghessa]}

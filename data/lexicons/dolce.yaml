@@ -5,7 +5,7 @@ theme: cibo
 difficulty: easy
 source: model-written
 nouns: [dolce]
-tails: [size, taste, cooking, recipe, compound]
+tails: [size, taste, cooking, compound, sweet, place, free]
 disjoint: [verdura, salume, mobile, mezzo-di-trasporto, attrezzo, produttore-di-auto]
 
 familiar:

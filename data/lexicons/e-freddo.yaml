@@ -5,7 +5,7 @@ theme: proprieta
 difficulty: easy
 source: model-written
 nouns: [freddo]
-tails: [colour, size]
+tails: [colour, size, shape, texture, free]
 
 familiar:
   - ghiaccio

@@ -5,7 +5,7 @@ theme: proprieta
 difficulty: easy
 source: model-written
 nouns: [giallo]
-tails: [size, ripeness]
+tails: [size, ripeness, shape, temperature, texture, hue, free]
 
 familiar:
   - sole: {inflect: none}

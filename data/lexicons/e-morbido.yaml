@@ -5,7 +5,7 @@ theme: proprieta
 difficulty: easy
 source: model-written
 nouns: [morbido]
-tails: [colour, size]
+tails: [colour, size, shape, temperature, free]
 
 familiar:
   - cuscino: {aliases: [guanciale]}

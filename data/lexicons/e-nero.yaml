@@ -5,7 +5,7 @@ theme: proprieta
 difficulty: easy
 source: model-written
 nouns: [nero]
-tails: [size]
+tails: [size, shape, temperature, texture, hue, free]
 
 familiar:
   - carbone

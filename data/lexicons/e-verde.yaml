@@ -5,7 +5,7 @@ theme: proprieta
 difficulty: easy
 source: model-written
 nouns: [verde]
-tails: [size]
+tails: [size, shape, temperature, texture, hue, free]
 
 familiar:
   - erba

@@ -5,7 +5,7 @@ theme: luoghi
 difficulty: medium
 source: model-written
 nouns: [edificio]
-tails: [colour, size, material, object]
+tails: [thing, object]
 
 familiar:
   - casa

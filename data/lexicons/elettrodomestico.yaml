@@ -5,7 +5,7 @@ theme: oggetti
 difficulty: easy
 source: model-written
 nouns: [elettrodomestico]
-tails: [colour, size, object]
+tails: [colour, size, object, free, owner]
 disjoint: [capo-di-abbigliamento, pianta, frutto, verdura, formaggio, dolce, tipo-di-pasta, nazione, capitale, fiume]
 
 familiar:

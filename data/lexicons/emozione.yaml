@@ -5,7 +5,7 @@ theme: persone
 difficulty: medium
 source: model-written
 nouns: [emozione, sentimento]
-tails: []
+tails: [free]
 
 familiar:
   - gioia

@@ -5,7 +5,7 @@ theme: proprieta
 difficulty: easy
 source: model-written
 nouns: [luce]
-tails: [colour, size, object]
+tails: [colour, size, object, material, shape, free]
 
 familiar:
   - sole: {inflect: none}

@@ -5,7 +5,7 @@ theme: scienza
 difficulty: medium
 source: model-written
 nouns: [fenomeno]
-tails: [size]
+tails: [size, free]
 
 familiar:
   - pioggia

@@ -5,7 +5,7 @@ theme: svago
 difficulty: medium
 source: model-written
 nouns: [festa, ricorrenza]
-tails: []
+tails: [free]
 
 familiar:
   - Natale
@@ -104,13 +104,13 @@ entries:
   - Perdonanza
   - notte di Natale
   # Civil dates
-  - primo maggio: {aliases: [1 maggio]}
+  - primo maggio
   - venticinque aprile
   - due giugno
   - otto marzo
   - quattro novembre
   - due novembre
-  - primo novembre: {aliases: [1 novembre]}
+  - primo novembre
   - otto dicembre
   - venticinque dicembre
   - quindici agosto

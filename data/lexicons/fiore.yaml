@@ -5,7 +5,7 @@ theme: piante
 difficulty: easy
 source: model-written
 nouns: [fiore]
-tails: [colour, size, plant]
+tails: [colour, size, plant, free, place, owner]
 disjoint: [mestiere, fungo, nazione, capitale, fiume, capo-di-abbigliamento, mobile, mezzo-di-trasporto, attrezzo, produttore-di-auto]
 
 familiar:

@@ -5,7 +5,7 @@ theme: geografia
 difficulty: medium
 source: model-written
 nouns: [fiume, torrente]
-tails: []
+tails: [place]
 disjoint: [mestiere, verdura, dolce, tipo-di-pasta, strumento-musicale, capo-di-abbigliamento, mobile, mezzo-di-trasporto]
 
 familiar:

@@ -5,7 +5,7 @@ theme: scienza
 difficulty: medium
 source: model-written
 nouns: [forma, figura]
-tails: [colour, size]
+tails: [colour, size, free]
 disjoint: [mestiere, pianta, frutto, verdura, formaggio, dolce, nazione, capitale, fiume]
 
 familiar:

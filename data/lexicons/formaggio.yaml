@@ -5,7 +5,7 @@ theme: cibo
 difficulty: medium
 source: model-written
 nouns: [formaggio]
-tails: [taste, cooking, recipe]
+tails: [taste, cooking, cured, place, free]
 disjoint: [frutto, verdura, salume, tipo-di-pasta, tipo-di-pane, mestiere, pianta, strumento-musicale, capo-di-abbigliamento, mobile, mezzo-di-trasporto, attrezzo, produttore-di-auto]
 
 familiar:

@@ -5,7 +5,7 @@ theme: cibo
 difficulty: easy
 source: model-written
 nouns: [frutto, frutta]
-tails: [colour, size, taste, cooking]
+tails: [colour, size, taste, cooking, free, place, owner, food]
 disjoint: [animale, formaggio, salume, tipo-di-pasta, tipo-di-pane, mestiere, nazione, capitale, strumento-musicale, capo-di-abbigliamento, mobile]
 
 familiar:

@@ -5,7 +5,7 @@ theme: piante
 difficulty: hard
 source: model-written
 nouns: [fungo]
-tails: [colour, size, cooking]
+tails: [colour, size, cooking, free, place, owner, food]
 disjoint: [fiore, nazione, capitale, fiume, strumento-musicale, capo-di-abbigliamento, mobile, mezzo-di-trasporto, attrezzo, produttore-di-auto]
 
 familiar:

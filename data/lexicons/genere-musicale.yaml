@@ -5,7 +5,7 @@ theme: svago
 difficulty: medium
 source: model-written
 nouns: [musica, genere]
-tails: [origin]
+tails: [origin, free]
 
 familiar:
   - rock

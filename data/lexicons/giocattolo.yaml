@@ -5,7 +5,7 @@ theme: svago
 difficulty: easy
 source: model-written
 nouns: [giocattolo]
-tails: [colour, size, material, object]
+tails: [thing, object, fake]
 
 familiar:
   - bambola

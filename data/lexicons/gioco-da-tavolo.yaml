@@ -5,7 +5,7 @@ theme: svago
 difficulty: medium
 source: model-written
 nouns: [gioco]
-tails: []
+tails: [free]
 
 familiar:
   - Monopoli: {aliases: [Monopoly]}

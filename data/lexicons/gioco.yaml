@@ -6,7 +6,7 @@ difficulty: easy
 source: model-written
 nouns: [gioco]
 includes: [gioco-da-tavolo]
-tails: []
+tails: [free]
 
 familiar:
   - nascondino: {aliases: [rimpiattino, nascondarella, nascondarello]}

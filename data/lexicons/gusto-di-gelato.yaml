@@ -5,7 +5,7 @@ theme: cibo
 difficulty: easy
 source: model-written
 nouns: [gelato, gusto]
-tails: [taste, recipe, compound]
+tails: [size, taste, compound, sweet, place, free]
 
 familiar:
   - cioccolato: {aliases: [cioccolata]}

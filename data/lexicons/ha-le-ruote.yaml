@@ -6,7 +6,7 @@ difficulty: easy
 source: model-written
 nouns: [ruota]
 includes: [produttore-di-auto]
-tails: [colour, size, object, compound]
+tails: [thing, object, compound]
 
 familiar:
   - automobile: {aliases: [auto, macchina]}

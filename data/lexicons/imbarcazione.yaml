@@ -5,7 +5,7 @@ theme: oggetti
 difficulty: medium
 source: model-written
 nouns: [imbarcazione, barca, nave]
-tails: [colour, size, material, object]
+tails: [colour, size, material, object, free, owner]
 disjoint: [verdura, formaggio, dolce, tipo-di-pasta, nazione, capitale, fiume]
 
 familiar:

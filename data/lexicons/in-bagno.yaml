@@ -5,7 +5,7 @@ theme: luoghi
 difficulty: easy
 source: model-written
 nouns: [bagno]
-tails: [colour, size, material, object]
+tails: [thing, object]
 
 familiar:
   - doccia

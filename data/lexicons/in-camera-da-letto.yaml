@@ -6,7 +6,7 @@ difficulty: easy
 source: model-written
 nouns: [camera]
 includes: [capo-di-abbigliamento]
-tails: [colour, size, material, object]
+tails: [thing, object]
 
 familiar:
   - letto

@@ -6,7 +6,7 @@ difficulty: easy
 source: model-written
 nouns: [cucina]
 includes: [cibo, bevanda]
-tails: [colour, size, material, object, taste]
+tails: [thing, object, taste]
 
 familiar:
   - forchetta

@@ -6,7 +6,7 @@ difficulty: easy
 source: model-written
 nouns: [fattoria]
 includes: [verdura, cereale]
-tails: [colour, size, material, object]
+tails: [thing, object]
 
 familiar:
   - mucca: {aliases: [vacca]}

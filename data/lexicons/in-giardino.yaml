@@ -6,7 +6,7 @@ difficulty: easy
 source: model-written
 nouns: [giardino]
 includes: [pianta, insetto]
-tails: [colour, size, material, object]
+tails: [thing, object]
 
 familiar:
   - fiore

@@ -5,7 +5,7 @@ theme: luoghi
 difficulty: medium
 source: model-written
 nouns: [ospedale]
-tails: [colour, size, material, object]
+tails: [thing, object]
 
 familiar:
   - dottore: {feminine: [dottoressa]}

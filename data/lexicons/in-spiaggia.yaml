@@ -5,7 +5,7 @@ theme: luoghi
 difficulty: easy
 source: model-written
 nouns: [spiaggia]
-tails: [colour, size, material, object]
+tails: [thing, object]
 
 familiar:
   - sabbia: {aliases: [rena]}

@@ -5,7 +5,7 @@ theme: animali
 difficulty: easy
 source: model-written
 nouns: [insetto]
-tails: [colour, size, creature]
+tails: [colour, size, creature, free, place, owner]
 disjoint: [mammifero, uccello, pesce, rettile, nazione, capitale, fiume, strumento-musicale, capo-di-abbigliamento, mobile, attrezzo, produttore-di-auto]
 
 familiar:

@@ -5,7 +5,7 @@ theme: geografia
 difficulty: medium
 source: model-written
 nouns: [isola]
-tails: [compound]
+tails: [compound, place]
 
 familiar:
   - Sicilia: {aliases: [Trinacria]}

@@ -5,7 +5,7 @@ theme: geografia
 difficulty: hard
 source: model-written
 nouns: [lago]
-tails: []
+tails: [place]
 disjoint: [frutto, verdura, formaggio, dolce, tipo-di-pasta, produttore-di-auto]
 
 familiar:

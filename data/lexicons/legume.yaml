@@ -5,7 +5,7 @@ theme: cibo
 difficulty: medium
 source: model-written
 nouns: [legume]
-tails: [colour, size, taste, cooking]
+tails: [colour, size, taste, cooking, free, place, owner, food]
 disjoint: [cereale, formaggio, salume, tipo-di-pasta, dolce, spezia, nazione, capitale, fiume, capo-di-abbigliamento, mobile, mezzo-di-trasporto, attrezzo, produttore-di-auto]
 
 familiar:

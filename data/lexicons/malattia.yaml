@@ -5,7 +5,7 @@ theme: scienza
 difficulty: medium
 source: model-written
 nouns: [malattia]
-tails: [illness]
+tails: [illness, free]
 disjoint: [mestiere, frutto, verdura, formaggio, dolce, tipo-di-pasta, nazione, capitale, strumento-musicale, capo-di-abbigliamento, mobile, mezzo-di-trasporto, attrezzo, produttore-di-auto]
 
 familiar:

@@ -6,7 +6,7 @@ difficulty: easy
 source: model-written
 nouns: [mammifero]
 includes: [razza-di-cani, razza-di-gatti]
-tails: [colour, size, creature]
+tails: [colour, size, creature, free, place, owner]
 disjoint: [uccello, pesce, insetto, rettile, pianta, nazione, capitale, strumento-musicale, mobile, produttore-di-auto]
 
 familiar:

@@ -5,7 +5,7 @@ theme: scienza
 difficulty: easy
 source: model-written
 nouns: [materia]
-tails: []
+tails: [free]
 
 familiar:
   - matematica: {aliases: [mate]}

@@ -5,7 +5,7 @@ theme: persone
 difficulty: easy
 source: model-written
 nouns: [mestiere, lavoro]
-tails: [job]
+tails: [job, free]
 inflect: gender
 disjoint: [pianta, frutto, verdura, formaggio, dolce, tipo-di-pasta, nazione, capitale, fiume]
 

@@ -5,7 +5,7 @@ theme: scienza
 difficulty: medium
 source: model-written
 nouns: [metallo]
-tails: [colour, metal]
+tails: [colour, metal, free]
 disjoint: [pietra-preziosa, tessuto, animale, pianta, frutto, verdura, formaggio, dolce, tipo-di-pasta, nazione, capitale, fiume]
 
 familiar:

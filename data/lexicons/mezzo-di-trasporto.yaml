@@ -6,7 +6,7 @@ difficulty: easy
 source: model-written
 nouns: [mezzo, veicolo]
 includes: [imbarcazione]
-tails: [colour, size, object]
+tails: [colour, size, object, free, owner]
 disjoint: [capo-di-abbigliamento, pianta, frutto, verdura, formaggio, dolce, tipo-di-pasta, nazione, capitale]
 
 familiar:

@@ -5,7 +5,7 @@ theme: oggetti
 difficulty: easy
 source: model-written
 nouns: [mobile]
-tails: [colour, size, material, object]
+tails: [colour, size, material, object, free, owner]
 disjoint: [capo-di-abbigliamento, mezzo-di-trasporto, strumento-musicale, pianta, frutto, verdura, formaggio, dolce, tipo-di-pasta, nazione, capitale, fiume]
 
 familiar:

@@ -5,7 +5,7 @@ theme: geografia
 difficulty: hard
 source: model-written
 nouns: [montagna, monte, vulcano]
-tails: [compound]
+tails: [compound, place, free]
 
 familiar:
   - Monte Bianco: {aliases: [Bianco, Mont Blanc]}

@@ -5,7 +5,7 @@ theme: geografia
 difficulty: hard
 source: model-written
 nouns: [monumento]
-tails: [compound]
+tails: [compound, place, free]
 
 familiar:
   - Colosseo: {aliases: [Anfiteatro Flavio]}

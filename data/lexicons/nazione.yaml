@@ -5,7 +5,7 @@ theme: geografia
 difficulty: easy
 source: model-written
 nouns: [nazione, stato, paese]
-tails: []
+tails: [place]
 
 familiar:
   - Italia: {aliases: [Repubblica Italiana]}

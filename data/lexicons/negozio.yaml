@@ -5,7 +5,7 @@ theme: luoghi
 difficulty: easy
 source: model-written
 nouns: [negozio]
-tails: [size]
+tails: [size, free]
 
 familiar:
   - panetteria: {aliases: [panificio]}

@@ -6,7 +6,7 @@ difficulty: easy
 source: model-written
 nouns: [bosco]
 includes: [fungo, albero, insetto]
-tails: [colour, size, plant]
+tails: [thing, plant]
 
 familiar:
   - albero

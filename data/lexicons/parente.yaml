@@ -5,7 +5,7 @@ theme: persone
 difficulty: easy
 source: model-written
 nouns: [parente]
-tails: [kin]
+tails: [kin, free]
 disjoint: [mestiere, pianta, frutto, verdura, formaggio, dolce, tipo-di-pasta, nazione, capitale, fiume, strumento-musicale, capo-di-abbigliamento, mobile, mezzo-di-trasporto, attrezzo, produttore-di-auto]
 
 familiar:

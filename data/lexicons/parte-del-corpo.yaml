@@ -5,7 +5,7 @@ theme: scienza
 difficulty: easy
 source: model-written
 nouns: [corpo]
-tails: [colour, size, body]
+tails: [colour, size, body, free]
 disjoint: [malattia, mestiere, frutto, formaggio, dolce, nazione, capitale, mobile, mezzo-di-trasporto, produttore-di-auto]
 
 familiar:

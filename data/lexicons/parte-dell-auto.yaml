@@ -5,7 +5,7 @@ theme: oggetti
 difficulty: medium
 source: model-written
 nouns: [auto, automobile, macchina]
-tails: [colour, size, object]
+tails: [thing, object]
 
 familiar:
   - volante

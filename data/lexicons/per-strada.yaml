@@ -6,7 +6,7 @@ difficulty: easy
 source: model-written
 nouns: [strada]
 includes: [negozio]
-tails: [colour, size, material, object]
+tails: [thing, object]
 
 familiar:
   - automobile: {aliases: [auto, macchina, autovettura, vettura]}

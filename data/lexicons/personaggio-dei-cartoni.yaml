@@ -6,7 +6,7 @@ difficulty: easy
 source: model-written
 nouns: [personaggio, cartone, fumetto]
 includes: [supereroe]
-tails: [compound]
+tails: [compound, free]
 
 familiar:
   - Topolino: {aliases: [Mickey Mouse, Mickey]}

@@ -5,7 +5,7 @@ theme: personaggi
 difficulty: easy
 source: model-written
 nouns: [personaggio, fiaba]
-tails: [compound]
+tails: [compound, free]
 
 familiar:
   - Cenerentola: {aliases: [Cinderella]}

@@ -5,7 +5,7 @@ theme: personaggi
 difficulty: hard
 source: model-written
 nouns: [dio, dea, eroe]
-tails: [compound]
+tails: [compound, free]
 
 familiar:
   - Zeus

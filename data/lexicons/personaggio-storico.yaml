@@ -5,7 +5,7 @@ theme: personaggi
 difficulty: hard
 source: model-written
 nouns: [personaggio]
-tails: [compound]
+tails: [compound, free]
 
 familiar:
   - Giulio Cesare: {aliases: [Cesare, Gaio Giulio Cesare]}

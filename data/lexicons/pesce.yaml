@@ -5,7 +5,7 @@ theme: animali
 difficulty: easy
 source: model-written
 nouns: [pesce]
-tails: [colour, size, creature, cooking, taste]
+tails: [colour, size, creature, cooking, taste, free, place, owner]
 disjoint: [mammifero, insetto, rettile, nazione, capitale, strumento-musicale, mobile, mezzo-di-trasporto, produttore-di-auto]
 
 familiar:

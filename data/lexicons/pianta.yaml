@@ -6,7 +6,7 @@ difficulty: easy
 source: model-written
 nouns: [pianta]
 includes: [albero, fiore]
-tails: [colour, size, plant]
+tails: [colour, size, plant, free, place, owner]
 disjoint: [mestiere, metallo, nazione, capitale, strumento-musicale, capo-di-abbigliamento, mobile, mezzo-di-trasporto, attrezzo, produttore-di-auto]
 
 familiar:

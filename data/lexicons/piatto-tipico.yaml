@@ -5,7 +5,7 @@ theme: cibo
 difficulty: medium
 source: model-written
 nouns: [piatto, piatto tipico]
-tails: [cooking, recipe, compound]
+tails: [cooking, recipe, compound, free]
 
 familiar:
   - pizza

@@ -5,7 +5,7 @@ theme: scienza
 difficulty: medium
 source: model-written
 nouns: [pietra, pietra preziosa, gemma]
-tails: [colour, size, metal]
+tails: [colour, size, metal, free]
 disjoint: [metallo, tessuto, frutto, verdura, formaggio, dolce, tipo-di-pasta, nazione, capitale]
 
 familiar:

@@ -5,7 +5,7 @@ theme: animali
 difficulty: medium
 source: model-written
 nouns: [cane, razza]
-tails: [colour, size, creature]
+tails: [colour, size, creature, free, place, owner]
 disjoint: [razza-di-gatti, uccello, pesce, insetto, rettile, pianta, frutto, verdura, formaggio, dolce, tipo-di-pasta, strumento-musicale, mobile, mezzo-di-trasporto, attrezzo, produttore-di-auto]
 
 familiar:

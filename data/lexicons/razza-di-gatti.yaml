@@ -5,7 +5,7 @@ theme: animali
 difficulty: hard
 source: model-written
 nouns: [gatto, razza]
-tails: [colour, size, creature]
+tails: [colour, size, creature, free, place, owner]
 disjoint: [razza-di-cani, uccello, pesce, insetto, rettile, pianta, frutto, verdura, formaggio, tipo-di-pasta, strumento-musicale, capo-di-abbigliamento, mobile, mezzo-di-trasporto, attrezzo, produttore-di-auto]
 
 familiar:

@@ -5,7 +5,7 @@ theme: geografia
 difficulty: easy
 source: model-written
 nouns: [regione]
-tails: []
+tails: [place]
 
 familiar:
   - Lombardia

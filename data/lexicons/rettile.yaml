@@ -5,7 +5,7 @@ theme: animali
 difficulty: medium
 source: model-written
 nouns: [rettile]
-tails: [colour, size, creature]
+tails: [colour, size, creature, free, place, owner]
 disjoint: [mammifero, uccello, pesce, insetto, pianta, nazione, capitale, fiume, mobile, mezzo-di-trasporto, attrezzo, produttore-di-auto]
 
 familiar:

@@ -5,7 +5,7 @@ theme: cibo
 difficulty: medium
 source: model-written
 nouns: [salume]
-tails: [taste, cooking, recipe]
+tails: [taste, cooking, cured, place, free]
 disjoint: [frutto, verdura, formaggio, tipo-di-pasta, tipo-di-pane, pianta, strumento-musicale, mobile, mezzo-di-trasporto, attrezzo, produttore-di-auto]
 
 familiar:

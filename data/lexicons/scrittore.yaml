@@ -5,7 +5,7 @@ theme: personaggi
 difficulty: hard
 source: model-written
 nouns: [scrittore, poeta]
-tails: [compound]
+tails: [compound, free]
 
 familiar:
   - Dante Alighieri: {aliases: [Dante, Alighieri]}

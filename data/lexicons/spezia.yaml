@@ -5,7 +5,7 @@ theme: cibo
 difficulty: medium
 source: model-written
 nouns: [spezia, erba, erba aromatica]
-tails: [colour, taste, cooking]
+tails: [colour, taste, cooking, free, place, owner, food]
 disjoint: [formaggio, salume, tipo-di-pasta, dolce, mestiere, nazione, capitale, fiume, strumento-musicale, capo-di-abbigliamento, mobile, mezzo-di-trasporto, attrezzo, produttore-di-auto]
 
 familiar:

@@ -5,7 +5,7 @@ theme: svago
 difficulty: easy
 source: model-written
 nouns: [sport]
-tails: [sport]
+tails: [sport, free]
 disjoint: [squadra-di-calcio, verdura, formaggio, dolce, nazione, capitale]
 
 familiar:

@@ -5,7 +5,7 @@ theme: svago
 difficulty: medium
 source: model-written
 nouns: [squadra, calcio]
-tails: [compound]
+tails: [compound, free]
 
 familiar:
   - Juventus: {aliases: [Juve, Vecchia Signora, Juventus FC, FC Juventus]}

@@ -5,7 +5,7 @@ theme: oggetti
 difficulty: easy
 source: model-written
 nouns: [strumento]
-tails: [colour, size, material, object]
+tails: [colour, size, material, object, free, owner]
 disjoint: [capo-di-abbigliamento, frutto, formaggio, dolce, tipo-di-pasta, nazione, capitale]
 
 familiar:

@@ -5,7 +5,7 @@ theme: personaggi
 difficulty: medium
 source: model-written
 nouns: [supereroe]
-tails: [compound]
+tails: [compound, free]
 
 familiar:
   - Superman: {aliases: [Clark Kent, Nembo Kid, Uomo d'Acciaio, Kal-El]}

@@ -4,7 +4,7 @@ coverage: partial
 theme: proprieta
 difficulty: easy
 source: model-written
-tails: [colour, size]
+tails: [colour, size, shape, free]
 
 familiar:
   - coltello: {aliases: [coltellino]}

@@ -5,7 +5,7 @@ theme: oggetti
 difficulty: hard
 source: model-written
 nouns: [tessuto, stoffa]
-tails: [colour, material, clothing]
+tails: [colour, material, clothing, free, owner]
 disjoint: [metallo, mobile, frutto, verdura, formaggio, tipo-di-pasta]
 
 familiar:

@@ -5,7 +5,7 @@ theme: cibo
 difficulty: medium
 source: model-written
 nouns: [pane]
-tails: [size, taste, cooking, recipe]
+tails: [size, taste, cooking, recipe, free, place, owner]
 disjoint: [frutto, verdura, formaggio, salume, bevanda]
 
 familiar:

@@ -5,7 +5,7 @@ theme: cibo
 difficulty: easy
 source: model-written
 nouns: [pasta]
-tails: [colour, size, taste, cooking, recipe]
+tails: [colour, size, taste, cooking, recipe, free, place, owner]
 disjoint: [frutto, verdura, formaggio, salume, bevanda, nazione, capitale, fiume]
 
 familiar:

@@ -5,7 +5,7 @@ theme: cibo
 difficulty: easy
 source: model-written
 nouns: [pizza]
-tails: [size, taste, recipe, compound]
+tails: [size, taste, recipe, compound, free]
 
 familiar:
   - margherita

@@ -5,7 +5,7 @@ theme: animali
 difficulty: easy
 source: model-written
 nouns: [uccello, volatile]
-tails: [colour, size, creature]
+tails: [colour, size, creature, free, place, owner]
 disjoint: [mammifero, pesce, insetto, rettile, nazione, capitale, mobile, produttore-di-auto]
 
 familiar:

@@ -6,7 +6,7 @@ difficulty: easy
 source: model-written
 nouns: [verdura, ortaggio]
 includes: [legume]
-tails: [colour, size, taste, cooking]
+tails: [colour, size, taste, cooking, free, place, owner, food]
 disjoint: [formaggio, salume, tipo-di-pasta, tipo-di-pane, dolce, mestiere, nazione, capitale, strumento-musicale, capo-di-abbigliamento, mobile, mezzo-di-trasporto, attrezzo, produttore-di-auto]
 
 familiar:

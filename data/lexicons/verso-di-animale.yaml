@@ -5,7 +5,7 @@ theme: animali
 difficulty: medium
 source: model-written
 nouns: [verso]
-tails: []
+tails: [free]
 
 familiar:
   - miagolio

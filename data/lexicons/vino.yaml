@@ -5,7 +5,7 @@ theme: cibo
 difficulty: hard
 source: model-written
 nouns: [vino]
-tails: [taste, drink]
+tails: [taste, drink, free]
 
 familiar:
   - prosecco

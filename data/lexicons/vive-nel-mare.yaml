@@ -5,7 +5,7 @@ theme: animali
 difficulty: easy
 source: model-written
 nouns: [mare]
-tails: [colour, size]
+tails: [colour, size, shape, free]
 
 familiar:
   - pesce

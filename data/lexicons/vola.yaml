@@ -5,7 +5,7 @@ theme: proprieta
 difficulty: easy
 source: model-written
 includes: [uccello]
-tails: [colour, size]
+tails: [colour, size, free]
 
 familiar:
   - aereo: {aliases: [aeroplano]}

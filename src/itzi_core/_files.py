@@ -1,12 +1,13 @@
 """Reading text files as people save them, and writing them so that a crash loses nothing."""
 
 import codecs
+import mmap
 import os
 import re
 from pathlib import Path
 from typing import BinaryIO
 
-from itzi_core.errors import ItziError, Location, located
+from itzi_core.errors import ItziError, LexiconError, Location, located
 
 StrPath = str | os.PathLike[str]
 
@@ -22,6 +23,16 @@ _BOMS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
+
+
+def mapped(path: Path) -> memoryview:
+    """A shipped file, read from disk only where it is looked at."""
+    try:
+        with open(path, "rb") as stream:
+            return memoryview(mmap.mmap(stream.fileno(), 0, access=mmap.ACCESS_READ))
+    except (OSError, ValueError):
+        cause = "this data file is missing or unreadable; install itzi-core again, with its data folder"
+        raise located(LexiconError, Location(str(path)), cause) from None
 
 
 def read_stream(stream: BinaryIO, name: str, error: type[ItziError]) -> bytes:

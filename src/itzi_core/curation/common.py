@@ -8,8 +8,8 @@ from typing import TypeVar
 
 from itzi_core._files import StrPath
 from itzi_core.lexicon.catalog import Catalog
-from itzi_core.lexicon.index import shipped_index
 from itzi_core.lexicon.model import Lexicon
+from itzi_core.lexicon.shipped import shipped
 from itzi_core.lexicon.sources import LexiconSource
 
 #: Called with how many steps are done, and how many there are.
@@ -56,7 +56,7 @@ def resolve(target: LexiconSource, own: Sequence[Lexicon]) -> tuple[Catalog, str
 
 def _needed_siblings(lexicon: Lexicon, given: Sequence[Lexicon]) -> list[Lexicon]:
     """The files beside a lexicon that it includes or extends, where they were not given."""
-    known = {lexicon.id, *(other.id for other in given), *shipped_index().clues}
+    known = {lexicon.id, *(other.id for other in given), *shipped().clues}
     found = [lexicon]
     for one in found:
         for id in filter(None, (*one.includes, one.extends)):

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from itzi_core._sheets import csv_text
 from itzi_core.curation.common import Progress, Sources, resolve, tracked
 from itzi_core.lexicon.catalog import Catalog
-from itzi_core.lexicon.merged import Form
+from itzi_core.lexicon.forms import Form
 from itzi_core.lexicon.sources import as_sources, read_all
 
 
@@ -35,8 +35,8 @@ def coverage(
         chosen = [(catalog, id) for id in catalog.clues]
     else:
         chosen = [resolve(target, own) for target in as_sources(targets)]
-    tables = (catalog.table(id) for catalog, id in tracked(chosen, progress))
-    return [LetterCoverage(t.clue.id, _by_letter(t.listed.values()), _by_letter(t.familiar)) for t in tables]
+    merged = (catalog.merged(id) for catalog, id in tracked(chosen, progress))
+    return [LetterCoverage(t.clue.id, _by_letter(t.listed.values()), _by_letter(t.familiar)) for t in merged]
 
 
 def _by_letter(forms: Iterable[Form]) -> dict[str, int]:

@@ -10,11 +10,13 @@ from itzi_core.curation.common import Progress, Sources, loaded, resolve, tracke
 from itzi_core.curation.logs import OnError, read_logs
 from itzi_core.errors import InputError
 from itzi_core.italian.folding import key_of, parse_letters
-from itzi_core.judge.referee import Referee
+from itzi_core.judge.choice import decide, verdict_of
 from itzi_core.judge.verdict import Verdict
 from itzi_core.lexicon.catalog import Catalog
-from itzi_core.lexicon.merged import Form, MergedLexicon
+from itzi_core.lexicon.forms import Form
+from itzi_core.lexicon.merged import MergedLexicon
 from itzi_core.lexicon.sources import LexiconSource, read_all
+from itzi_core.lexicon.view import ClueView
 
 
 class Change(NamedTuple):
@@ -51,7 +53,7 @@ def diff(
     # Where one version is a clue, the other's file is no part of it, even if it is among `lexicons`.
     own = [lexicon for lexicon in read_all(lexicons) if lexicon not in (old, new)]
     (old_catalog, old_id), (new_catalog, new_id) = resolve(old, own), resolve(new, own)
-    before, after = old_catalog.table(old_id), new_catalog.table(new_id)
+    before, after = old_catalog.merged(old_id), new_catalog.merged(new_id)
     asked = Counter(
         (verdict.clue, verdict.clue_text, verdict.answer, verdict.letters)
         for verdict, ruled in read_logs(logs, on_error)
@@ -69,19 +71,20 @@ def diff(
 class _Side:
     """One version, which answers for the logged clue of either, and for the clues that include it."""
 
-    def __init__(self, catalog: Catalog, table: MergedLexicon, other: MergedLexicon) -> None:
-        self._catalog, self._table = catalog, table
-        self._names = {key_of(name) for one in (table, other) for name in (one.clue.id, one.clue.text)}
-        self._referees: dict[str, Referee] = {}
+    def __init__(self, catalog: Catalog, merged: MergedLexicon, other: MergedLexicon) -> None:
+        self._catalog, self._merged = catalog, merged
+        self._names = {key_of(name) for one in (merged, other) for name in (one.clue.id, one.clue.text)}
+        self._views: dict[str, ClueView] = {}
 
     def check(self, clue: str, text: str, answer: str, letters: str | None) -> Verdict | None:
-        id = self._table.clue.id if {key_of(clue), key_of(text)} & self._names else clue
+        id = self._merged.clue.id if {key_of(clue), key_of(text)} & self._names else clue
         if not self._catalog.knows(id):
             return None
-        if id not in self._referees:
-            self._referees[id] = Referee(self._catalog.table(id), self._catalog, typos=True, strict=False)
+        if id not in self._views:
+            self._views[id] = ClueView(self._catalog, id)
         with suppress(InputError):
-            return self._referees[id].check(answer, None if letters is None else parse_letters(letters))
+            view, wanted = self._views[id], None if letters is None else parse_letters(letters)
+            return verdict_of(view, answer, wanted, decide(view, answer, wanted, typos=True, strict=False))
         return None
 
 
@@ -107,19 +110,23 @@ def _describe(form: Form, name: str) -> str:
     return form.standing.name.lower() + alias + (f", spelled {form.text}" if form.text != name else "")
 
 
-def _settings(table: MergedLexicon) -> dict[str, str | None]:
+def _settings(merged: MergedLexicon) -> dict[str, str | None]:
     lists = {
-        "nouns": table.nouns,
-        "includes": [other.clue.id for other in table.included],
-        "disjoint": table.disjoint,
-        "tails": table.tails or (),
+        "nouns": merged.nouns,
+        "includes": [other.clue.id for other in merged.included],
+        "disjoint": merged.disjoint,
+        "tails": merged.tails or (),
+        "kinds": merged.kinds,
+        "settled": merged.settled,
+        "wordings": merged.lexicon.wordings,
     }
-    _, text, coverage, theme, difficulty = table.clue
+    _, text, coverage, theme, difficulty = merged.clue
     settings = {
         "clue": text,
         "coverage": coverage,
         "theme": theme,
         "difficulty": difficulty,
-        "inflect": table.inflect,
+        "inflect": merged.inflect,
+        "style": merged.style,
     }
     return settings | {key: ", ".join(sorted(values)) or None for key, values in lists.items()}

@@ -14,7 +14,7 @@ from itzi_core.curation.splicing import Place
 from itzi_core.errors import InputError, LexiconError, located
 from itzi_core.italian.folding import STRESS, stressed_key_of
 from itzi_core.lexicon.catalog import Catalog
-from itzi_core.lexicon.merged import Form, Standing
+from itzi_core.lexicon.forms import Form, Standing
 from itzi_core.lexicon.model import Lexicon, parse_lexicon
 from itzi_core.lexicon.parts import ACCEPTING, Entry
 from itzi_core.lexicon.sources import read_all
@@ -109,7 +109,7 @@ class _Draft:
             catalog = Catalog(self._others)
             id = catalog.find(os.fspath(target)).id
             own = [lexicon for lexicon in self._others if catalog.id_of(lexicon) == id]
-            self.path = Path(catalog.table(id).lexicon.origin) if own else Path(folder, f"{id}.yaml")
+            self.path = Path(catalog.merged(id).lexicon.origin) if own else Path(folder, f"{id}.yaml")
             if not own:
                 if os.path.lexists(self.path):
                     raise LexiconError(
@@ -127,7 +127,7 @@ class _Draft:
 
     def listed(self) -> dict[str, Form]:
         catalog, id = resolve(self._lexicon, self._others)
-        return catalog.table(id).listed
+        return catalog.merged(id).listed
 
     def _without(self, keys: Collection[str]) -> dict[Place, Entry | None]:
         """The changes that take these spellings out, wherever the file has them."""

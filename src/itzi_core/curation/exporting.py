@@ -33,7 +33,7 @@ def export(
     Includes are named, not copied. For a clue that you have extended, it is your extension that is exported.
     """
     catalog, id = resolve(target, read_all(lexicons))
-    lexicon = catalog.table(id).lexicon
+    lexicon = catalog.merged(id).lexicon
     suffix = os.path.splitext(out or "")[1].lower()
     if format not in ("text", "csv", None) or (
         format is None and suffix in (".xlsx", ".xls", ".ods", ".yaml")

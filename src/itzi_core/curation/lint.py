@@ -15,12 +15,11 @@ from itzi_core.errors import LexiconError
 from itzi_core.italian.folding import STRESS, split_words, stressed_key, stressed_key_of
 from itzi_core.italian.keyboard import NEIGHBOURS
 from itzi_core.italian.wordlist import EVERYDAY, HEADWORD, IN_DICTIONARY, PLURAL, word_list
-from itzi_core.judge.tails import check_groups
-from itzi_core.lexicon.catalog import Catalog
-from itzi_core.lexicon.index import shipped_index
+from itzi_core.lexicon.catalog import Catalog, check_names
 from itzi_core.lexicon.merged import MergedLexicon
 from itzi_core.lexicon.model import Lexicon, parse_lexicon
 from itzi_core.lexicon.parts import ACCEPTING, Entry
+from itzi_core.lexicon.shipped import shipped
 from itzi_core.lexicon.sources import as_sources, lexicon_files, read_all
 
 FEWEST_LETTERS = 8
@@ -52,7 +51,8 @@ def lint(
             try:
                 if path not in texts:
                     texts[path] = read_text(path, LexiconError)
-                    readable.append(parse_lexicon(texts[path], path))
+                    check_names(lexicon := parse_lexicon(texts[path], path))
+                    readable.append(lexicon)
             except LexiconError as error:
                 problems.append(_problem(error, path, "unreadable"))
     places = {os.path.realpath(lexicon.origin) for lexicon in readable}
@@ -95,31 +95,30 @@ class _Linter:
     def __init__(self, lexicon: Lexicon, catalog: Catalog, lines: list[str]) -> None:
         self._lines = lines
         self._lexicon, self._catalog = lexicon, catalog
-        self._table = catalog.table(catalog.id_of(lexicon))
+        self._merged = catalog.merged(catalog.id_of(lexicon))
         self._alone = MergedLexicon(lexicon)
         # The index vouches for a word of the user's, but a shipped lexicon must not vouch for itself.
-        self._trusts_index = not (lexicon.extends is None and lexicon.id in shipped_index().clues)
+        self._trusts_index = not (lexicon.extends is None and lexicon.id in shipped().clues)
 
     def run(self) -> _Found:
         yield from self._settings()
         yield from self._repeats()
-        disjoint = self._catalog.finder(self._catalog.disjoint(self._table))
+        disjoint = self._catalog.finder(self._catalog.disjoint(self._merged.clue.id, self._merged.disjoint))
+        facts = shipped().vocabulary.word
         for section, at, entry in self._lexicon.walk(ACCEPTING):
             line = self._lexicon.line(section, at)
             for text in entry.spellings:
                 words = split_words(text)
                 if looks_merged(text) or not self._is_on_one_line(text, line):
                     yield line, "merged", f"{quoted(text)} is one spelling, but looks like several"
-                if other := disjoint(stressed_key(words)):
+                if other := disjoint(facts(stressed_key(words))):
                     yield (
                         line,
                         "disjoint",
                         f"{quoted(text)} is also an answer to {other}, which is declared disjoint",
                     )
                 for word in words if text.islower() or self._trusts_index else ():
-                    if not (self._trusts_index and word in shipped_index().words) and (
-                        meant := _likely_meant(word)
-                    ):
+                    if not (self._trusts_index and facts(word).marks) and (meant := _likely_meant(word)):
                         yield line, "spelling", f"{quoted(text)}: {word} may be a misspelling of {meant}"
             yield from ((line, "form", message) for message in self._other_words(entry))
 
@@ -130,10 +129,6 @@ class _Linter:
 
     def _settings(self) -> _Found:
         lexicon = self._lexicon
-        try:
-            check_groups(lexicon)
-        except LexiconError as error:
-            yield _problem(error, lexicon.origin, "unreadable")[1:]
         for id in lexicon.disjoint:
             if not self._catalog.knows(id):
                 yield (
@@ -141,10 +136,10 @@ class _Linter:
                     "include",
                     f"disjoint names {quoted(id)}, but no clue has that id",
                 )
-        known = self._table.familiar or [form for form in self._table.listed.values() if form.accepted]
+        known = self._merged.familiar or [form for form in self._merged.listed.values() if form.accepted]
         letters = "".join(sorted({form.initial for form in known}))
         if len(letters) < FEWEST_LETTERS:
-            kind = "familiar answers" if self._table.familiar else "answers"
+            kind = "familiar answers" if self._merged.familiar else "answers"
             yield (
                 lexicon.line("clue"),
                 "letters",
@@ -167,9 +162,9 @@ class _Linter:
                         f"{quoted(text)} is under {section} here, and under {first} on line {first_line}",
                     )
                 elif section == "entries" and entry == Entry(text) and self._lexicon.extends is None:
-                    for table in self._table.included:
-                        if (form := table.listed.get(key)) and form.accepted:
-                            yield line, "duplicate", f"{quoted(text)} already comes from {table.clue.id}"
+                    for merged in self._merged.included:
+                        if (form := merged.listed.get(key)) and form.accepted:
+                            yield line, "duplicate", f"{quoted(text)} already comes from {merged.clue.id}"
                             break
                 seen.setdefault(key, (section, line))
 
@@ -180,7 +175,7 @@ class _Linter:
             if (
                 form.inflected
                 and key not in stated
-                and key not in self._table.listed
+                and key not in self._merged.listed
                 and " " not in form.text
             ):
                 zipf, flags = word_list().facts(key)

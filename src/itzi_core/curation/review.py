@@ -1,7 +1,6 @@
 """Turning what tables were unsure of, or overturned, into entries."""
 
 import os
-import re
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -14,11 +13,12 @@ from itzi_core.curation.common import Progress, tracked
 from itzi_core.curation.editing import Edit, add
 from itzi_core.curation.logs import Logged, OnError, read_logs
 from itzi_core.errors import InputError, ItziError, UnknownClueError
-from itzi_core.italian.folding import key_of, split_words, stressed_key_of
-from itzi_core.italian.small_words import ARTICLES, is_filler
+from itzi_core.italian.folding import key_of, stressed_key_of
+from itzi_core.italian.utterance import bare
 from itzi_core.judge.codes import Reason, Status
 from itzi_core.judge.judge import Judge
 from itzi_core.lexicon.model import Lexicon
+from itzi_core.lexicon.parts import MAX_ANSWER
 
 SECTION_OF = {"accept": "entries", "reject": "wrong", "dispute": "disputed"}
 _SYNONYMS = {
@@ -102,14 +102,7 @@ def _count(logged: Logged, tallies: dict[tuple[str, str], _Tally]) -> None:
 
 
 def _bare(answer: str) -> str:
-    """An answer as a lexicon would list it: no fillers, article or closing punctuation."""
-    text = " ".join(printable(answer[:200]).replace("\ufffd", " ").split()).strip('.,;:!?…«»"“” ')
-    while first := re.match(r"(\w+)[\s'’.,…!]+(?=\w)", text):
-        word = "".join(split_words(first[1]))
-        is_name = first[1].istitle() and text[first.end() :].istitle()  # La Spezia
-        if not word or not (is_filler(word) or (word in ARTICLES and first[1].isalpha() and not is_name)):
-            break
-        text = text[first.end() :]
+    text = bare(printable(answer[:MAX_ANSWER]).replace("\ufffd", " "))
     return text.lower() if text.isupper() else text
 
 

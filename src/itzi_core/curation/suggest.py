@@ -56,16 +56,16 @@ def suggest(
     Needs spaCy and `it_core_news_md`; `MissingDependencyError` says how to install them.
     """
     catalog, id = resolve(target, read_all(lexicons))
-    table, vectors = catalog.table(id), load_vectors()
-    right = examples(table, vectors)
+    merged, vectors = catalog.merged(id), load_vectors()
+    right = examples(merged, vectors)
     if len(right) < _FEWEST_EXAMPLES:
         raise InputError(
             f"{quoted(id)} needs at least {_FEWEST_EXAMPLES} one-word entries that the model knows"
         )
-    words = candidates(table, vectors, text)
+    words = candidates(merged, vectors, text)
     if not words:
         return []
-    wrong = _negatives(catalog, table, vectors, progress)
+    wrong = _negatives(catalog, merged, vectors, progress)
     ours, theirs = vectors.matrix(right), vectors.matrix(wrong)
     linear = _linear_scores(vectors.matrix(words), ours, theirs)
     best = (-linear).argsort(kind="stable")[:_SHORTLIST]
@@ -127,29 +127,29 @@ def _word_evidence(
     }
 
 
-def examples(table: MergedLexicon, vectors: Vectors) -> list[str]:
-    return vectors.known(form.text for form in table.listed.values() if form.accepted)
+def examples(merged: MergedLexicon, vectors: Vectors) -> list[str]:
+    return vectors.known(form.text for form in merged.listed.values() if form.accepted)
 
 
-def candidates(table: MergedLexicon, vectors: Vectors, text: str | None = None) -> list[str]:
+def candidates(merged: MergedLexicon, vectors: Vectors, text: str | None = None) -> list[str]:
     """The words on which the lexicon has no opinion yet."""
-    right = examples(table, vectors)
+    right = examples(merged, vectors)
     names = sum(word[0].isupper() for word in right) > len(right) / 2
     if text is None:
         words = vectors.vocabulary(names=names)
     else:
         words = [word for word in vectors.known(vectors.nouns_in(text)) if word[0].isupper() == names]
-    decided = table.noun_keys | {key_of(entry.name) for entry in table.lexicon.remove}
-    return [w for w in words if stressed_key_of(w) not in table.forms and key_of(w) not in decided]
+    decided = merged.noun_keys | {key_of(entry.name) for entry in merged.lexicon.remove}
+    return [w for w in words if stressed_key_of(w) not in merged.forms and key_of(w) not in decided]
 
 
 def _negatives(
-    catalog: Catalog, table: MergedLexicon, vectors: Vectors, progress: Progress | None
+    catalog: Catalog, merged: MergedLexicon, vectors: Vectors, progress: Progress | None
 ) -> list[str]:
-    own = set(examples(table, vectors))
-    wrong = vectors.known(form.text for form in table.listed.values() if not form.accepted)
+    own = set(examples(merged, vectors))
+    wrong = vectors.known(form.text for form in merged.listed.values() if not form.accepted)
     for id in tracked(list(catalog.clues), progress):
-        theirs = examples(catalog.table(id), vectors)
+        theirs = examples(catalog.merged(id), vectors)
         if len(own.intersection(theirs)) < _KIN * min(len(own), len(theirs)):
             wrong += theirs
     return [word for word in dict.fromkeys(wrong) if word not in own]

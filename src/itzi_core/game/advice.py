@@ -33,6 +33,6 @@ def _for_clue(
     ways = {letter: way for way in reversed(view.options) if way.clue_id == clue for letter in way.letters}
     enough = limit + len(view.said) if limit and limit > 0 else limit
     for answer in judge.hints(clue, letters="".join(ways), limit=enough, familiar_only=familiar_only):
-        if not view.said or set(entry_keys(judge.check(clue, answer))).isdisjoint(view.said):
+        if not view.said or entry_keys(judge.check(clue, answer)).seek.isdisjoint(view.said):
             way = ways[key_of(answer)[0].upper()]
             yield Suggestion(answer, way.card, way.face)

@@ -6,7 +6,7 @@ from typing import Any, Literal, Self
 from itzi_core._text import printable
 from itzi_core.game.cards import ClueCard, Face
 from itzi_core.game.codec import encode
-from itzi_core.judge.codes import Status
+from itzi_core.judge.codes import Reason, Status
 from itzi_core.judge.verdict import Verdict
 
 
@@ -91,7 +91,9 @@ class Rejected(PlayEvent):
     def _for_others(self) -> Self:
         if self.shown or self.verdict is None:
             return replace(self, card=None, face=None)
-        verdict = self.verdict.replace(clue="", clue_text="")
+        # The entry, the reason and even the initial depend on which clues the hand holds.
+        reason = Reason.UNKNOWN_WORD if self.verdict.status is Status.UNSURE else Reason.NOT_IN_CATEGORY
+        verdict = Verdict(clue="", answer=self.verdict.answer, reason=reason)
         return replace(self, card=None, face=None, clue_id="", clue_text="", verdict=verdict)
 
     def _sentence(self) -> str:

@@ -280,3 +280,4 @@ def _check_deck(deck: Deck, rules: Rules, players: int, judge: JudgeLike) -> Non
                 f"the judge has no lexicon for the deck's clue {quoted(missing[0])} ({len(missing)} in all); "
                 "add its lexicon, or pass deck=build_deck(judge=judge)"
             )
+        judge.preload()  # so that nobody waits in the middle of a race

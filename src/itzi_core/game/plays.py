@@ -1,19 +1,21 @@
 """From an answer to a play: which card it goes with, and what the game makes of the judge's verdict."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from itzi_core.game.cards import ClueCard, Face
 from itzi_core.game.rules import Variant, playable_letters
 from itzi_core.game.state import Play, State
-from itzi_core.italian.folding import join_key, key_of, split_words
-from itzi_core.italian.inflection import inflect, plurals
-from itzi_core.italian.small_words import is_filler, leading_filler, without_article
+from itzi_core.italian.folding import join_key, split_words, stressed_key
+from itzi_core.italian.inflection import inflect
+from itzi_core.italian.utterance import bare
+from itzi_core.italian.wordlist import word_list
 from itzi_core.judge.codes import Reason, Status
 from itzi_core.judge.verdict import Verdict
 
 _PREFERENCE = {Status.VALID: 0, Status.UNSURE: 1, Status.INVALID: 2}
+PLURAL_MARK = "+"
 _ABOUT_LETTERS = (Reason.WRONG_LETTER, Reason.WRONG_COLOR, Reason.WRONG_ICON)
 
 
@@ -94,42 +96,48 @@ def _face(state: State, option: Option) -> Face:
 
 def in_this_game(state: State, clue: str, letters: str, verdict: Verdict) -> Verdict:
     """The verdict, given this game's rulings and what has been said in it."""
-    if not verdict.is_valid and verdict.reason not in _ABOUT_LETTERS:
-        right = state.ruled_right.get(clue, ())
-        if any(key in right for key in ruling_keys(verdict)):
-            fits = verdict.status is Status.UNSURE or (verdict.initial or "?") in letters
-            verdict = verdict.replace(reason=Reason.OK if fits else Reason.WRONG_LETTER)
+    may_be_ruled = not verdict.is_valid and verdict.reason not in _ABOUT_LETTERS
+    if may_be_ruled and not ruling_keys(verdict).seek.isdisjoint(state.ruled_right.get(clue, ())):
+        fits = verdict.status is Status.UNSURE or (verdict.initial or "?") in letters
+        verdict = verdict.replace(reason=Reason.OK if fits else Reason.WRONG_LETTER)
     may_repeat = not state.rules.allow_repeats and verdict.status is not Status.INVALID
-    if may_repeat and _was_said(verdict, state.board.said):
+    if may_repeat and not entry_keys(verdict).seek.isdisjoint(state.board.said):
         return verdict.replace(reason=Reason.REPEATED)
     return verdict
 
 
-def _was_said(verdict: Verdict, said: list[str]) -> bool:
-    if verdict.entry is None:  # this clue's lexicon cannot tell that gatti is gatto
-        said = said + [plural for key in said if key for plural in plurals(key)]
-    return any(key in said for key in entry_keys(verdict))
+class Keys(NamedTuple):
+    """What a game stores to remember an answer, and what it looks for to know the answer again.
+
+    A plural is stored with a mark. So colli recalls collo and collo colli, but colle does not recall collo,
+    although they share that plural.
+    """
+
+    store: list[str]
+    seek: set[str]
 
 
-def _answer_keys(verdict: Verdict) -> list[str]:
-    words = split_words(verdict.answer)
-    while words and (skip := leading_filler(words)):
-        words = words[skip:]
-    while words and is_filler(words[-1]):
-        words.pop()
-    words = without_article(words)
-    return [join_key(form) for form in (words, *inflect(words))] if words else []
+def _keys(names: Iterable[str], *, listed: bool = False) -> Keys:
+    keys = Keys([], set())
+    for name, words in ((name, words) for name in names if (words := split_words(name))):
+        key, stressed = join_key(words), stressed_key(words)
+        # An accent is forgiven, unless it makes another word: papa, papà.
+        key = stressed if word_list().in_dictionary(key) and word_list().in_dictionary(stressed) else key
+        plurals = [join_key(form) for form in inflect(words)] if name[0].islower() or not listed else []
+        keys.store.extend([key, *(plural + PLURAL_MARK for plural in plurals)])
+        keys.seek.update((key, key + PLURAL_MARK, *plurals))
+    return Keys(list(dict.fromkeys(keys.store)), keys.seek)
 
 
-def entry_keys(verdict: Verdict) -> list[str]:
-    """Keys that all the forms of an answer share, for telling a repeat."""
+def entry_keys(verdict: Verdict) -> Keys:
+    """The keys that all the forms of an answer share, for telling a repeat."""
     names = [name for name in (verdict.canonical, verdict.entry) if name]
-    return list(dict.fromkeys(map(key_of, names))) or _answer_keys(verdict)
+    return _keys(names, listed=True) if names else _keys([bare(verdict.answer)])
 
 
-def ruling_keys(verdict: Verdict) -> list[str]:
+def ruling_keys(verdict: Verdict) -> Keys:
     """What a ruling on an answer covers. One on mela cotta says nothing of mela marcia."""
-    return entry_keys(verdict) if verdict.reason is Reason.DISPUTED else _answer_keys(verdict)
+    return entry_keys(verdict) if verdict.reason is Reason.DISPUTED else _keys([bare(verdict.answer)])
 
 
 def verdict_now(state: State, play: Play) -> Verdict | None:

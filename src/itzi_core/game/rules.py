@@ -8,7 +8,7 @@ from itzi_core._text import quoted
 from itzi_core.errors import CommandError
 from itzi_core.game.cards import ClueCard, Face
 
-OnUnsure = Literal["ask", "accept", "ignore", "penalise"]
+OnUnsure = Literal["ask", "accept", "ignore", "penalise", "guess"]
 
 
 class Variant(StrEnum):

@@ -11,6 +11,8 @@ from itzi_core.game.state import Board, Play, Settled, State
 from itzi_core.judge.codes import Reason, Status
 from itzi_core.judge.verdict import Verdict
 
+_MORE_LIKELY_THAN_NOT = 0.5
+
 
 def deal(players: list[str], speaker: str | None, rules: Rules, deck: Deck, seed: str) -> State:
     letters = shuffled([card.id for card in deck.letter_cards], seed, "letters")
@@ -111,7 +113,10 @@ def _settle_waiting(state: State) -> None:
             state.unsure = play
             _ask(state, play, verdict, cause="unsure")
         else:
-            _settle(state, play, verdict, accepted=policy == "accept", fined=policy == "penalise")
+            accepted = policy == "accept" or (
+                policy == "guess" and verdict.confidence >= _MORE_LIKELY_THAN_NOT
+            )
+            _settle(state, play, verdict, accepted=accepted, fined=policy == "penalise")
 
 
 def _settle(
@@ -141,7 +146,7 @@ def _settle(
     hand.remove(play.card)
     board.draw_discards.append(play.card)
     if verdict is not None and not state.rules.allow_repeats:
-        board.said += entry_keys(verdict)
+        board.said += entry_keys(verdict).store
     if hand:
         _next_round(state)
     else:
@@ -157,8 +162,10 @@ def _remember(state: State, play: Play, valid: bool) -> None:
     """A word ruled right stays right for its clue, until a play of it is overturned."""
     if play.verdict is not None:
         keys = ruling_keys(play.verdict)
-        others = [key for key in state.ruled_right.get(play.clue_id, []) if key not in keys]
-        state.ruled_right[play.clue_id] = others + keys if valid else others
+        others = [
+            key for key in state.ruled_right.get(play.clue_id, []) if key not in {*keys.store, *keys.seek}
+        ]
+        state.ruled_right[play.clue_id] = others + keys.store if valid else others
 
 
 def _ask(state: State, play: Play, verdict: Verdict | None, **details: Any) -> None:

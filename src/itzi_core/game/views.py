@@ -6,7 +6,7 @@ from typing import Any, Literal
 from itzi_core.game.cards import ClueCard, Face, LetterCard
 from itzi_core.game.codec import encode
 from itzi_core.game.events import RulingRequested
-from itzi_core.game.plays import Option, options
+from itzi_core.game.plays import PLURAL_MARK, Option, options
 from itzi_core.game.rules import Rules
 from itzi_core.game.state import State
 
@@ -85,7 +85,7 @@ def view_of(state: State, viewer: str | None) -> View:
         "ruling": state.ruling,
         "waiting": tuple(play.id for play in state.waiting if play.player == viewer),
         "challengeable": last.play.id if last and viewer is not None and viewer not in state.left else None,
-        "said": tuple(board.said),
+        "said": tuple(key for key in board.said if not key.endswith(PLURAL_MARK)),
         "can_play": playing and running and table is not None,
         "can_skip": running and table is not None and not state.ruling,
         "can_reveal": running and table is None and not state.ruling,

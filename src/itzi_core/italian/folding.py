@@ -12,7 +12,7 @@ from functools import lru_cache
 
 from itzi_core._text import quoted
 from itzi_core.errors import InputError
-from itzi_core.italian.numbers import ORDINALS, spoken
+from itzi_core.italian.numbers import ordinal, spoken
 
 STRESS = "'"
 
@@ -20,6 +20,15 @@ _APOSTROPHES = "'’‘`´ʼ′‛"
 _WORD = re.compile(r"[^\W\d_]+(?:(?<=[aeiou])'(?![^\W\d_]))?|[0-9]+")
 _FINAL_ACCENT = re.compile(r"(?<=[aeiou])[\u0300\u0301](?![\w\u0300-\u036f])")
 _IN_QUOTES = re.compile(r"(?<![\w'])'([^']*)'(?!\w)")
+_ORDINAL = r"(?<![0-9])([1-3][0-9]|[1-9])([°ºª])"
+#: A word that holds a Greek or Cyrillic letter.
+_NOT_LATIN = r"(?<![^\W\d_])[^\W\d_]*[\u0370-\u052f][^\W\d_]*"
+_LOOK_ALIKES = str.maketrans(
+    "АВЕКМНОРСТУХІЈЅаеорсухіјѕԁһԛԝӏΑΒΕΖΗΙΚΜΝΟΡΤΥΧοαινρυκε",
+    "ABEKMHOPCTYXIJSaeopcyxijsdhqwlABEZHIKMNOPTYXoaivpuke",
+)
+#: These pass for Latin letters only among others that are.
+_SMALL_CAPITALS = str.maketrans("кмтнвτ", "kmthbt")
 
 
 class _Characters(dict[int, str]):
@@ -65,7 +74,7 @@ def split_words(text: str) -> list[str]:
         text = _unquote(text.replace("`", "'"))
     else:
         text = unicodedata.normalize("NFD", text).translate(_PLAIN_APOSTROPHES)
-        text = re.sub(r"(?<![0-9])(10|[1-9])[°º]", lambda m: f" {ORDINALS[int(m[1]) - 1]} ", text)
+        text = re.sub(_ORDINAL, _spell_ordinal, re.sub(_NOT_LATIN, _as_it_looks, text))
         text = unicodedata.normalize("NFKD", text.replace("™", " ").replace("×", "x")).casefold()
         text = _FINAL_ACCENT.sub(STRESS, _unquote(unicodedata.normalize("NFKD", text))).translate(_CHARACTERS)
     words: list[str] = _WORD.findall(text.replace("&", " e "))
@@ -75,6 +84,24 @@ def split_words(text: str) -> list[str]:
             if words[at + 1 : at + 2] == ["x"] and at + 2 < len(words) and words[at + 2][0] <= "9":
                 words[at + 1] = "per"
     return words
+
+
+def _as_it_looks(found: re.Match[str]) -> str:
+    """Read Cyrillic and Greek letters by their shape, where that leaves a Latin word."""
+    word = found[0].translate(_LOOK_ALIKES)
+    if any(map(str.isascii, found[0])):
+        word = word.translate(_SMALL_CAPITALS)
+    return word if word.isascii() else found[0]
+
+
+def _spell_ordinal(found: re.Match[str]) -> str:
+    word = ordinal(int(found[1]))
+    return f" {word[:-1]}a " if found[2] == "ª" else f" {word} "
+
+
+def without_quotes(text: str) -> str:
+    """The text with plain apostrophes, and without those that are quotation marks."""
+    return _unquote(text.translate(_PLAIN_APOSTROPHES))
 
 
 def _unquote(text: str) -> str:

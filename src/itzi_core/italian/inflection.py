@@ -9,6 +9,9 @@ from collections.abc import Iterable
 from itzi_core.italian.folding import join_key, split_words
 from itzi_core.italian.small_words import AND, ARTICLES, PREPOSITIONS
 
+#: The endings of regular past participles.
+PARTICIPLES = tuple(stem + vowel for stem in ("at", "it", "ut") for vowel in "aeio")
+
 _IRREGULAR = {
     word: tuple(forms)
     for word, *forms in map(

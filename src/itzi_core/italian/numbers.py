@@ -1,11 +1,17 @@
-"""Numbers as they are spoken, so that 500 counts on C."""
+"""Numbers as they are spoken, so that 500 counts on C, and the other ways to say a numeral."""
+
+import re
+from functools import cache
 
 _SMALL = (
     "zero uno due tre quattro cinque sei sette otto nove dieci undici dodici tredici quattordici "
     "quindici sedici diciassette diciotto diciannove"
 ).split()
 _TENS = "venti trenta quaranta cinquanta sessanta settanta ottanta novanta".split()
-ORDINALS = "primo secondo terzo quarto quinto sesto settimo ottavo nono decimo".split()
+_ORDINALS = "primo secondo terzo quarto quinto sesto settimo ottavo nono decimo".split()
+_ROMAN_UNITS = ("", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix")
+#: Kings, popes and sequels go no further.
+_NUMERALS = range(1, 40)
 
 
 def spoken(digits: str) -> str:
@@ -15,13 +21,32 @@ def spoken(digits: str) -> str:
     return _number(int(digits))
 
 
-def ordinal(roman: str) -> str:
-    """A Roman numeral below 40 as it is said after a name: XIV is quattordicesimo."""
-    values = [{"I": 1, "V": 5, "X": 10}[letter] for letter in roman]
-    n = sum(-value if value < max(values[at:]) else value for at, value in enumerate(values))
-    if n <= len(ORDINALS):
-        return ORDINALS[n - 1]
+def ordinal(n: int) -> str:
+    """A number from 1 as it is said after a name: 14 is quattordicesimo."""
+    if n <= len(_ORDINALS):
+        return _ORDINALS[n - 1]
     return (_number(n) if n > 20 and n % 10 in (3, 6) else _number(n)[:-1]) + "esimo"
+
+
+@cache
+def numerals() -> dict[str, tuple[str, ...]]:
+    """For each way to say a numeral, all of them: Roman, cardinal, ordinal and feminine ordinal."""
+    ways = [
+        ("x" * (n // 10) + _ROMAN_UNITS[n % 10], _number(n), ordinal(n), ordinal(n)[:-1] + "a")
+        for n in _NUMERALS
+    ]
+    return {word: same for same in ways for word in same}
+
+
+def is_number(word: str) -> bool:
+    """Whether a folded word is a numeral, or any number spelled out."""
+    return word in numerals() or _cardinal().fullmatch(word) is not None
+
+
+@cache
+def _cardinal() -> re.Pattern[str]:
+    tens = "|".join(f"{word}?" for word in _TENS)
+    return re.compile(f"(?:{'|'.join(_SMALL)}|{tens}|cento?|mille|mila)+")
 
 
 def _number(n: int) -> str:

@@ -6,7 +6,7 @@ Zipf frequency, and the flags below. `scripts/build_words.py` makes both.
 
 from functools import cache
 
-from itzi_core._files import DATA
+from itzi_core._files import DATA, mapped
 
 #: In a dictionary. A word without this flag was only seen in text, and may be a misspelling.
 IN_DICTIONARY = 1
@@ -14,6 +14,12 @@ IN_DICTIONARY = 1
 PLURAL = 2
 #: A noun that a dictionary lists in its own right.
 HEADWORD = 4
+#: The parts of speech that a dictionary gives the word, in any of its forms.
+NOUN = 8
+ADJECTIVE = 16
+INFINITIVE = 32
+CONJUGATED = 64
+INVARIABLE = 128
 
 #: The Zipf frequency from which a word is an everyday one: once in a million words.
 EVERYDAY = 3.0
@@ -23,8 +29,15 @@ class WordList:
     def __init__(self) -> None:
         import marisa_trie
 
-        self._number = marisa_trie.Trie().frombytes((DATA / "words.marisa").read_bytes()).get
-        self._facts = (DATA / "words.bin").read_bytes()
+        self._trie = marisa_trie.Trie()
+        self._trie.map(trie := mapped(DATA / "words.marisa"))
+        self._mapped = trie  # the trie does not keep it alive
+        self._number = self._trie.get
+        self._facts = mapped(DATA / "words.bin")
+
+    def flagged(self, flags: int) -> list[str]:
+        """Every word with one of these flags, in order."""
+        return sorted(self._trie.restore_key(n) for n, own in enumerate(self._facts[1::2]) if own & flags)
 
     def facts(self, word: str) -> tuple[float, int]:
         """The Zipf frequency and the flags of a folded word; zeros if it is unknown."""

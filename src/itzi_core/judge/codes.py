@@ -31,17 +31,28 @@ class Reason(StrEnum):
     WRONG_COLOR = "wrong_color"
     WRONG_ICON = "wrong_icon"
     REPEATED = "repeated"
+    NOT_A_WORD = "not_a_word"
 
     UNKNOWN_WORD = "unknown_word"
     DISPUTED = "disputed"
     AMBIGUOUS = "ambiguous"
     UNKNOWN_TAIL = "unknown_tail"
     OTHER_INITIAL = "other_initial"
+    WRONG_ACCENT = "wrong_accent"
 
 
-_UNSURE = (Reason.UNKNOWN_WORD, Reason.DISPUTED, Reason.AMBIGUOUS, Reason.UNKNOWN_TAIL, Reason.OTHER_INITIAL)
-
-STATUS_OF = {
-    reason: Status.VALID if reason is Reason.OK else Status.UNSURE if reason in _UNSURE else Status.INVALID
-    for reason in Reason
+#: The unsure reasons, each with the chance that a table allows the answer when nothing more is known of it.
+#: docs/figures.md says how the chances were measured.
+_UNSURE = {
+    Reason.UNKNOWN_WORD: 0.3,
+    Reason.DISPUTED: 0.6,
+    Reason.AMBIGUOUS: 0.5,
+    Reason.UNKNOWN_TAIL: 0.6,
+    Reason.OTHER_INITIAL: 0.5,
+    Reason.WRONG_ACCENT: 0.4,
 }
+
+STATUS_OF = (
+    dict.fromkeys(Reason, Status.INVALID) | dict.fromkeys(_UNSURE, Status.UNSURE) | {Reason.OK: Status.VALID}
+)
+CONFIDENCE_OF = dict.fromkeys(Reason, 0.0) | _UNSURE | {Reason.OK: 0.99, Reason.NOT_IN_CATEGORY: 0.02}

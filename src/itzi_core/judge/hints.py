@@ -3,29 +3,35 @@
 from collections.abc import Iterator
 
 from itzi_core.italian.folding import split_words
+from itzi_core.italian.offensive import has_obscenity
 from itzi_core.italian.wordlist import EVERYDAY, word_list
-from itzi_core.lexicon.merged import Form, MergedLexicon, Standing
+from itzi_core.lexicon.forms import Form, Standing
+from itzi_core.lexicon.index import ClueIndex
 
 
-def hints(table: MergedLexicon, letters: str | None, *, familiar_only: bool) -> Iterator[str]:
+def hints(index: ClueIndex, letters: str | None, *, familiar_only: bool) -> Iterator[str]:
     """One spelling for each entry that is not hidden and starts with one of the letters."""
     given = set()
-    for form in _ranked(table, letters, familiar_only):
-        if form.canonical not in given:
+    for form in _ranked(index, letters, familiar_only):
+        if form.canonical not in given and not has_obscenity(split_words(form.text)):
             given.add(form.canonical)
             yield form.text
 
 
-def _ranked(table: MergedLexicon, letters: str | None, familiar_only: bool) -> Iterator[Form]:
-    yield from (form for form in table.familiar if letters is None or form.initial in letters)
+def _ranked(index: ClueIndex, letters: str | None, familiar_only: bool) -> Iterator[Form]:
+    yield from (form for form in index.familiar() if letters is None or form.initial in letters)
     if not familiar_only:
-        shown = (Standing.FAMILIAR, Standing.LISTED)
-        rest = (
-            f
-            for f in table.listed.values()
-            if f.standing in shown and (letters is None or f.initial in letters)
+        shown = (
+            form for form in index.listed() if form.standing is not Standing.HIDDEN and not _is_stub(form)
         )
-        yield from sorted(rest, key=_obscurity)
+        yield from sorted(
+            (form for form in shown if letters is None or form.initial in letters), key=_obscurity
+        )
+
+
+def _is_stub(form: Form) -> bool:
+    """A symbol or an abbreviation, such as hm or kWh, helps nobody."""
+    return len(form.key) < 3 or set(form.key).isdisjoint("aeiouy")
 
 
 def _obscurity(form: Form) -> tuple[float, bool]:

@@ -1,19 +1,20 @@
 """The public face of the judge."""
 
+import sys
 from collections.abc import Iterable
 from itertools import islice
 
 from itzi_core._text import printable, quoted
 from itzi_core.errors import InputError
-from itzi_core.italian.folding import parse_letters, split_words
-from itzi_core.italian.wordlist import word_list
+from itzi_core.italian.folding import parse_letters
+from itzi_core.italian.utterance import utterance
+from itzi_core.judge.choice import decide, verdict_of
 from itzi_core.judge.hints import hints
-from itzi_core.judge.referee import Referee
-from itzi_core.judge.tails import check_groups
 from itzi_core.judge.verdict import Verdict
 from itzi_core.lexicon.catalog import Catalog
 from itzi_core.lexicon.parts import MAX_ANSWER, Clue
 from itzi_core.lexicon.sources import LexiconSource, read_all
+from itzi_core.lexicon.view import ClueView
 
 _MOST_NAMES = 4096
 
@@ -34,39 +35,36 @@ class Judge:
         typos: bool = True,
         strict_spelling: bool = False,
     ) -> None:
-        own = read_all(lexicons)
-        for lexicon in own:
-            check_groups(lexicon)
-        self._catalog = Catalog(own, builtin=builtin)
+        self._catalog = Catalog(read_all(lexicons), builtin=builtin)
         self._typos = typos
         self._strict = strict_spelling
-        self._referees: dict[str, Referee] = {}
+        self._views: dict[str, ClueView] = {}
 
     def check(self, clue: str, answer: str, *, letters: Iterable[str] | None = None) -> Verdict:
         """Judge an answer to a clue, given by id or text. With `letters`, it must start with one of them.
 
         No answer string raises. An unknown clue raises `UnknownClueError`, bad letters `InputError`.
         """
-        try:
-            referee = self._referees[clue]
-        except (KeyError, TypeError):
-            referee = self._referee(clue)
+        view = self._view(clue)
         if not isinstance(answer, str):
             raise InputError(f"an answer must be text, not {quoted(answer)}")
-        return referee.check(answer, None if letters is None else parse_letters(letters))
+        wanted = None if letters is None else parse_letters(letters)
+        return verdict_of(
+            view, answer, wanted, decide(view, answer, wanted, typos=self._typos, strict=self._strict)
+        )
 
     def explain(self, clue: str, answer: str, *, letters: Iterable[str] | None = None) -> list[str]:
         """The steps that lead to `check`'s verdict, in English. For people: the wording may change."""
         verdict = self.check(clue, answer, letters=letters)
-        referee = self._referee(clue)
-        finding = referee.find(answer, verdict.letters)
+        view = self._view(clue)
+        chosen = decide(view, answer, verdict.letters, typos=self._typos, strict=self._strict)
         steps = [
-            f"clue: {verdict.clue} (coverage {referee.table.clue.coverage})",
-            f"words: {' '.join(split_words(answer[:MAX_ANSWER]))}",
-            *finding.steps,
+            f"clue: {verdict.clue} (coverage {view.clue.coverage})",
+            f"words: {' '.join(utterance(answer[:MAX_ANSWER]).words)}",
+            *(f"rule: {rule.name}" for rule in chosen.rules),
         ]
-        if form := finding.form:
-            steps.append(f"entry: {form.text} ({form.standing.name.lower()}, matched as {finding.match})")
+        if form := chosen.form:
+            steps.append(f"entry: {form.text} ({form.standing.name.lower()}, matched as {chosen.match})")
         return [printable(step) for step in (*steps, f"verdict: {verdict.status} ({verdict.reason})")]
 
     def clues(self) -> list[Clue]:
@@ -79,7 +77,7 @@ class Judge:
 
     def entries(self, clue: str) -> list[str]:
         """Every spelling that the clue accepts as listed, in included lexicons too."""
-        return [form.text for form in self._referee(clue).table.listed.values() if form.accepted]
+        return [form.text for form in self._catalog.index(self.clue(clue).id).listed()]
 
     def hints(
         self,
@@ -93,28 +91,28 @@ class Judge:
         if limit is not None and (not isinstance(limit, int) or limit < 0):
             raise InputError(f"the limit must be 0 or more, not {quoted(limit)}")
         wanted = None if letters is None else parse_letters(letters)
-        table = self._referee(clue).table
-        most = len(table.listed) if limit is None else min(limit, len(table.listed))
-        return list(islice(hints(table, wanted, familiar_only=familiar_only), most))
+        found = hints(self._catalog.index(self.clue(clue).id), wanted, familiar_only=familiar_only)
+        return list(found if limit is None else islice(found, min(limit, sys.maxsize)))
 
     def lookup(self, answer: str) -> list[Verdict]:
-        """The valid verdicts that an answer gets among all clues. Loads every lexicon."""
+        """The valid verdicts that an answer gets among all clues."""
         verdicts = (self.check(id, answer) for id in self._catalog.clues)
         return [verdict for verdict in verdicts if verdict.is_valid]
 
     def preload(self) -> "Judge":
-        """Read every lexicon and the word list now, rather than on first use."""
+        """Compile the user's lexicons and import all that a check can need now, rather than on first use."""
         for id in self._catalog.clues:
-            _ = self._referee(id).table.forms
-        word_list()
+            self._view(id)
+        for id in islice(self._catalog.clues, 1):
+            self.check(id, "ehm, zurlipotti 2")
         return self
 
-    def _referee(self, clue: str) -> Referee:
-        id = self._catalog.find(clue).id
-        referee = self._referees.get(id)
-        if referee is None:
-            new = Referee(self._catalog.table(id), self._catalog, typos=self._typos, strict=self._strict)
-            referee = self._referees.setdefault(id, new)
-        if len(self._referees) < _MOST_NAMES and len(clue) <= MAX_ANSWER:
-            self._referees[clue] = referee
-        return referee
+    def _view(self, clue: str) -> ClueView:
+        try:
+            return self._views[clue]
+        except (KeyError, TypeError):
+            id = self._catalog.find(clue).id
+        view = self._views.get(id) or self._views.setdefault(id, ClueView(self._catalog, id))
+        if len(self._views) < _MOST_NAMES and len(clue) <= MAX_ANSWER:
+            self._views[clue] = view
+        return view

@@ -1,13 +1,12 @@
 """One Italian sentence for each verdict."""
 
-from typing import TYPE_CHECKING
+import re
 
 from itzi_core._text import printable
-from itzi_core.italian.folding import key_of
+from itzi_core.italian.folding import key_of, split_words
+from itzi_core.italian.offensive import has_obscenity
+from itzi_core.italian.utterance import bare
 from itzi_core.judge.codes import Match, Reason
-
-if TYPE_CHECKING:
-    from itzi_core.judge.verdict import Verdict
 
 _SENTENCES = {
     Reason.OK: "Giusto: «{answer}» vale con la {initial}.",
@@ -21,30 +20,68 @@ _SENTENCES = {
     Reason.WRONG_COLOR: "La {initial} di «{word}» non è su uno dei due colori dell'indizio.",
     Reason.WRONG_ICON: "La {initial} di «{word}» è su una carta che non ha l'icona dell'indizio.",
     Reason.REPEATED: "In questa partita qualcuno ha già detto «{entry}».",
-    Reason.UNKNOWN_WORD: "Non so se «{answer}» va bene per «{clue}»: decidete voi.",
+    Reason.NOT_A_WORD: "«{answer}» non è una parola.",
+    Reason.UNKNOWN_WORD: "Non conosco «{answer}» e non so se va bene per «{clue}»: decidete voi.",
     Reason.DISPUTED: "Su «{word}» per «{clue}» non tutti sono d'accordo: decidete voi.",
     Reason.AMBIGUOUS: "Non è chiaro che cosa si intende con «{answer}»: decidete voi.",
     Reason.UNKNOWN_TAIL: "Conosco «{entry}», ma non «{answer}»: decidete voi.",
     Reason.OTHER_INITIAL: "«{answer}» conterebbe con la {initial}, ma l'iniziale è discutibile: decidete voi.",
+    Reason.WRONG_ACCENT: "«{answer}» non ha gli accenti di «{entry}»: decidete voi.",
 }
+_MISSPELT = "Giusto: «{answer}» sta per «{entry}» e vale con la {initial}."
+_KNOWN_AND_WRONG = "«{thing}» è {known_as}: {denial}."
+_KNOWN_AND_UNLISTED = "«{thing}» è {known_as}, ma non so se va bene per «{clue}»: decidete voi."
+#: The starts of the clues that are sentences, which "non" can deny.
+_STATEMENT = (
+    r"(?i)(?:è|e'|si|ci|ha|fa|sa|sta|serve|vive|vola|puzza|salta|gira|luccica|galleggia|funziona|descrive|taglia)"
+    r"(?!\w)"
+)
+_LONGEST = 60
 
 
-def sentence(verdict: "Verdict") -> str:
-    answer = " ".join(printable(verdict.answer).split()).strip('.,;:!?…«»" ') or "…"
-    if len(answer) > 60:
-        answer = answer[:59] + "…"
-    entry = printable(verdict.entry or answer)
-    misspelled = verdict.match in (Match.SOUND, Match.TYPO)
-    template = _SENTENCES[verdict.reason]
-    if verdict.reason is Reason.OK and misspelled and key_of(entry) != key_of(answer):
-        template = "Giusto: «{answer}» sta per «{entry}» e vale con la {initial}."
-    if not verdict.clue_text:  # kept secret, in a game in reverse
-        template = template.replace("«{clue}»", "gli indizi in mano")
+def sentence(
+    reason: Reason,
+    clue: str,
+    answer: str,
+    letters: str | None,
+    match: Match | None,
+    entry: str | None,
+    initial: str | None,
+    known_as: str | None,
+) -> str:
+    shown = _shown(answer)
+    # The referee repeats what a player said, but supplies no obscenity of its own.
+    entry = shown if entry is None or has_obscenity(split_words(entry)) else printable(entry)
+    misspelled = match in (Match.SOUND, Match.TYPO)
+    template = _SENTENCES[reason]
+    if reason is Reason.OK and misspelled and key_of(entry) != key_of(shown):
+        template = _MISSPELT
+    elif known_as and reason is Reason.NOT_IN_CATEGORY:
+        template = _KNOWN_AND_WRONG
+    elif known_as and reason is Reason.UNKNOWN_WORD:
+        template = _KNOWN_AND_UNLISTED
+    if not clue:  # kept secret, in a game in reverse
+        template = template.replace("«{clue}»", "gli indizi in mano e le lettere sul tavolo")
     return template.format(
-        answer=answer,
+        answer=shown,
         entry=entry,
-        word=entry if misspelled else answer,
-        initial=printable(verdict.initial or "?"),
-        clue=printable(verdict.clue_text),
-        letters=f" ({' '.join(verdict.letters)})" if verdict.letters else "",
+        word=entry if misspelled else shown,
+        thing=_shown(bare(answer) or answer) if known_as else "",
+        known_as=printable(known_as or ""),
+        denial=_denial(printable(clue)) if known_as else "",
+        initial=printable(initial or "?"),
+        clue=printable(clue),
+        letters=f" ({' '.join(letters)})" if letters else "",
     )
+
+
+def _shown(answer: str) -> str:
+    text = " ".join(printable(answer).split()).strip('.,;:!?…«»" ') or "…"
+    return text if len(text) <= _LONGEST else text[: _LONGEST - 1] + "…"
+
+
+def _denial(clue: str) -> str:
+    """ "Si trova nello spazio" becomes "non si trova nello spazio"."""
+    if not re.match(_STATEMENT, clue):
+        return f"non va bene per «{clue}»"
+    return f"non {clue[0].lower()}{clue[1:].rstrip('.!? ')}".replace(" o ", " né ")

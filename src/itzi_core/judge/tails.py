@@ -1,96 +1,217 @@
-"""Plain describing tails, which leave an answer right: mela *rossa*, tavolo *di legno*.
+"""What the words after an entry do to it.
 
-`data/tails.yaml` lists them in groups, and each lexicon names the groups that suit its clue.
+`data/tails.yaml` lists descriptions in groups, and each lexicon names the groups that suit its clue. Some groups
+also switch on one of the rules below.
 """
 
-from collections.abc import Callable
-from functools import cache
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
-from itzi_core._files import DATA, read_text
-from itzi_core._text import quoted
-from itzi_core.errors import LexiconError, located
-from itzi_core.italian.folding import join_key
-from itzi_core.italian.inflection import form_keys
-from itzi_core.italian.small_words import AND, PREPOSITIONS, without_article
-from itzi_core.lexicon.merged import MergedLexicon, noun_of
-from itzi_core.lexicon.model import Lexicon
+from itzi_core.italian import small_words as small
+from itzi_core.italian import talk
+from itzi_core.italian.folding import join_key, stressed_key
+from itzi_core.italian.inflection import PARTICIPLES
+from itzi_core.italian.numbers import is_number
+from itzi_core.italian.wordlist import ADJECTIVE, EVERYDAY
+from itzi_core.judge.candidate import Fit, Rule
+from itzi_core.judge.codes import Reason
+from itzi_core.judge.knowledge import Knowledge
+from itzi_core.judge.readings import Reading
+from itzi_core.lexicon.forms import Form, Standing
+from itzi_core.lexicon.parts import Coverage
 
-#: The groups that also switch on a rule.
-COMPOUND = "compound"  # two entries side by side may be one name: Anna Chiara
-RECIPE = "recipe"  # a preposition and a food: torta di mele
-SHADE = "shade"  # another entry, unless it is a basic colour: blu petrolio
+DESCRIPTION = Rule(
+    "the rest only describes it",
+    "È un animale | gatto bianco e nero",
+    "È un dolce | mousse di lamponi e menta",
+    "È una città italiana | Bari in Puglia",
+)
+COMPLEMENT = Rule(
+    "the rest says more of it, and changes nothing", "È bianco | latte di cammella", "Vola | aereo per Parigi"
+)
+EXAMPLE = Rule("the rest is one of that kind", "È un animale | uccello pettirosso")
+AGAIN = Rule("the rest says it again", "È un animale | leone, ho detto leone")
+PAIR = Rule(
+    "the rest is a second right word, and the clue is open", "Si trova in spiaggia | sabbia e ombrellone"
+)
+SECOND = Rule("the rest is another answer", "È un frutto | mela e pera", "È un animale | cane, lupo")
+UNKNOWN = Rule("the rest may change it", "È un animale | leone di plastica", "È un salume | coppa di gelato")
+
+#: The values of `rule` in `data/tails.yaml`.
+_COMPOUND = "compound"  # two entries side by side may be one name: Anna Chiara
+_DISH = "dish"  # so may two joined by "e": pane e salame
+_SHADE = "shade"  # another entry describes it, unless it is a basic colour: blu petrolio
+_FREE = "free"  # any complement or adjective that is not known to change it
 
 _LONGEST = 4
-_LINKS = AND | {"molto", "tutto", "tutta", "ben", "poco", "color", "colore"}
+_DEGREES = small.AND | {"molto", "tutto", "tutta", "ben", "poco", "color", "colore"}
 _BASIC_COLOURS = frozenset(
     "rosso giallo verde blu azzurro bianco nero viola arancione marrone grigio rosa".split()
 )
+_SEPARATORS = frozenset(",;/+|")
+
+#: Finds an entry that some words misspell.
+Mend = Callable[[Sequence[str]], Form | None]
 
 
-@cache
-def _groups() -> dict[str, tuple[str, ...]]:
-    from itzi_core._yaml import Document  # PyYAML is slow to import, and most answers have no tail
-
-    document = Document(read_text(DATA / "tails.yaml", LexiconError), "tails.yaml", LexiconError)
-    assert isinstance(document.root.value, dict)
-    return {name: document.texts(node, name) for name, node in document.root.value.items()}
+class Tail(NamedTuple):
+    rule: Rule
+    fit: Fit = Fit.LISTED
+    reason: Reason | None = None  # None leaves the head's own
+    example: Form | None = None
 
 
-@cache
-def _group(name: str) -> frozenset[str]:
-    return frozenset(form_keys(_groups()[name]))
+_SEVERAL = Tail(SECOND, Fit.SEVERAL, Reason.SEVERAL_ANSWERS)
+_UNKNOWN = Tail(UNKNOWN, Fit.WITH_UNKNOWN_TAIL, Reason.UNKNOWN_TAIL)
 
 
-def check_groups(lexicon: Lexicon) -> None:
-    for name in lexicon.tails or ():
-        if name not in _groups():
-            groups = ", ".join(_groups())
-            raise located(
-                LexiconError, lexicon.where("tails"), f"unknown tail group {quoted(name)}; use {groups}"
-            )
+def is_separator(mark: str | None) -> bool:
+    return mark is not None and not _SEPARATORS.isdisjoint(mark)
 
 
-class Tails:
-    def __init__(self, table: MergedLexicon, is_food: Callable[[str], object]) -> None:
-        # A colour or a material would undo a clue such as "È rosso", which has no noun.
-        default = ("colour", "size", "material", "taste") if table.nouns else ("size",)
-        self.groups: tuple[str, ...] = default if table.tails is None else table.tails
-        self._plain = frozenset().union(*map(_group, self.groups))
-        self._nouns = table.noun_keys
-        self._is_property = not noun_of(table.clue.text)
-        self._is_food = is_food if RECIPE in self.groups else None
-        self._shades = table.listed if SHADE in self.groups else {}
+def weigh_tail(k: Knowledge, reading: Reading, head: Form, mend: Mend) -> Tail:
+    if is_separator(reading.said.marks.get(reading.end - 1)):
+        second, _ = _second_entry(k, reading.tail, mend)
+        if second and second.canonical != head.canonical:
+            return _SEVERAL
+    is_own_thing = _names_another_thing(k, reading)
+    rest = after_descriptions(k, reading.tail, ingredients=not is_own_thing)
+    if not rest:
+        return Tail(DESCRIPTION)
+    found = _example(k, reading.head, rest) or _another_entry(k, head, rest, mend)
+    if found is None and not is_own_thing and _is_complement(k, reading, head, rest):
+        return Tail(COMPLEMENT, Fit.WITH_COMPLEMENT)
+    return found or _UNKNOWN
 
-    def skip(self, words: list[str]) -> list[str]:
-        """What is left once the plain tails at the start are dropped."""
-        first, recipe = True, False
-        while words:
-            start = 0
-            while start < len(words) - 1 and words[start] in _LINKS and not (first and words[start] in AND):
-                start += 1
-            for end in range(min(len(words), start + _LONGEST), start, -1):
-                if self._is_plain(words[start:end]):
-                    break
-                if self._is_ingredient(words[start:end], listing=recipe and start > 0):
-                    recipe = True
-                    break
-            else:
+
+def after_descriptions(k: Knowledge, words: Sequence[str], *, ingredients: bool = True) -> Sequence[str]:
+    """What is left once the plain descriptions at the start are dropped."""
+    first, listing = True, False
+    while words:
+        start = 0
+        while (
+            start < len(words) - 1 and words[start] in _DEGREES and not (first and words[start] in small.AND)
+        ):
+            start += 1
+        for end in range(min(len(words), start + _LONGEST), start, -1):
+            if _is_plain(k, words[start:end]):
                 break
-            words, first = words[end:], False
-        return words
+            if ingredients and _is_ingredient(k, words[start:end], listing=listing and start > 0):
+                listing = True
+                break
+        else:
+            break
+        words, first = words[end:], False
+    return words
 
-    def _is_plain(self, words: list[str]) -> bool:
-        key = join_key(words)
-        if key in self._plain:
-            return True
-        if key in self._shades:
-            return self._shades[key].accepted and key not in _BASIC_COLOURS
-        if words[0] in PREPOSITIONS and words[0] != "senza":
-            return join_key(words[1:]) in self._nouns  # tavolo di legno for "È fatto di legno"
-        return self._is_property and key in self._nouns  # mela rossa for "È rosso", but not spada pesce
 
-    def _is_ingredient(self, words: list[str], *, listing: bool) -> bool:
-        if self._is_food is None or not (listing or words[0] in PREPOSITIONS):
+def _is_plain(k: Knowledge, words: Sequence[str]) -> bool:
+    key = join_key(words)
+    if not k.tails.groups.isdisjoint(k.tails.holding(key)):
+        return True
+    if _SHADE in k.tails.rules and (shade := k.exact(key)) and not shade.inflected:
+        return shade.accepted and key not in _BASIC_COLOURS
+    if words[0] in small.PREPOSITIONS and words[0] != "senza":
+        return join_key(words[1:]) in k.profile.nouns  # tavolo di legno for "È fatto di legno"
+    return (
+        not k.profile.is_category and key in k.profile.nouns
+    )  # mela rossa for "È rosso", but not spada pesce
+
+
+def _is_ingredient(k: Knowledge, words: Sequence[str], *, listing: bool) -> bool:
+    """A preposition and an answer to one of the clues that the groups name: torta di mele, Bari in Puglia."""
+    tails = k.tails
+    if not (tails.of or tails.names) or not (listing or words[0] in small.PREPOSITIONS):
+        return False
+    noun = words[1:] if words[0] in small.PREPOSITIONS else words
+    noun = noun[1:] if len(noun) > 1 and noun[0] in small.DETERMINERS else noun
+    if not noun:
+        return False
+    word = k.word(stressed_key(noun))
+    if k.listed_for(tails.names, word) and (senses := k.senses(word)) and senses.first.is_name:
+        return True
+    return k.listed_for(tails.of, word) is not None
+
+
+def _names_another_thing(k: Knowledge, reading: Reading) -> bool:
+    """Whether some category lists the whole phrase but not its head: a macchina da cucire is no macchina."""
+    whole = k.word(stressed_key([*reading.head, *reading.tail]))
+    return bool(whole.categories and whole.categories & ~k.word(stressed_key(reading.head)).categories)
+
+
+def _example(k: Knowledge, head: Sequence[str], rest: Sequence[str]) -> Tail | None:
+    """The head names a clue that this one includes, and the rest answers that: gatto siamese."""
+    members = k.profile.members.get(join_key(head))
+    key = stressed_key(rest[1:] if rest[0] in small.LINKS and len(rest) > 1 else rest)
+    if members and (form := k.exact(key)) and form.accepted and k.listed_for(members, k.word(key)):
+        return Tail(EXAMPLE, example=form)
+    return None
+
+
+def _another_entry(k: Knowledge, head: Form, rest: Sequence[str], mend: Mend) -> Tail | None:
+    joiner = rest[0] if rest[0] in small.CONJUNCTIONS and len(rest) > 1 else None
+    if rest[0] in small.PREPOSITIONS:
+        return None
+    second, is_last = _second_entry(k, rest[1:] if joiner else rest, mend)
+    if second is None:
+        return None
+    if second.text == head.text and is_last:
+        return Tail(AGAIN)
+    if joiner in small.AND and is_last and k.clue.coverage is Coverage.PARTIAL:
+        return Tail(PAIR, reason=None if second.accepted else Reason.UNKNOWN_TAIL)
+    if second.canonical == head.canonical and is_last:
+        return _UNKNOWN
+    if joiner:
+        return _UNKNOWN if joiner in small.AND and _DISH in k.tails.rules else _SEVERAL
+    if k.exact(second.key + head.key):
+        return _UNKNOWN  # one name with its words swapped
+    # Side by side, a rare second word more often names a variety: mela renetta.
+    is_familiar = second.standing is Standing.FAMILIAR or not k.profile.has_familiar
+    return _SEVERAL if not is_last or (is_familiar and _COMPOUND not in k.tails.rules) else None
+
+
+def _second_entry(k: Knowledge, words: Sequence[str], mend: Mend) -> tuple[Form | None, bool]:
+    """The entry that the words hold, if they hold only that or go on to list more; and whether it is the last."""
+    for start in reversed(talk.openings(words[:-1], {})[-_LONGEST:]):
+        for end in range(min(len(words), start + _LONGEST), start, -1):
+            form = k.exact(stressed_key(words[start:end]))
+            if form and form.standing is not Standing.WRONG:
+                more = after_descriptions(k, words[end:])
+                goes_on = more and (more[0] in small.CONJUNCTIONS or k.exact(more[0]))
+                return (form, not more) if not more or goes_on else (None, True)
+    return mend(words[talk.openings(words[:-1], {})[-1] :]), True
+
+
+def _is_complement(k: Knowledge, reading: Reading, head: Form, rest: Sequence[str]) -> bool:
+    if _FREE not in k.tails.rules or not _starts_complement(k, head, rest):
+        return False
+    if k.clue.coverage is not Coverage.PARTIAL:
+        # In a category, a tail may pick out another sense of the head: coppa del mondo.
+        senses = k.senses(k.word(stressed_key(reading.head)))
+        if senses is None or not senses.is_plain:
             return False
-        food = without_article(words[1:] if words[0] in PREPOSITIONS else words)
-        return bool(food and self._is_food(join_key(food)))
+    for start, key in enumerate(rest):
+        word = k.word(key)
+        is_choice = key in small.CONJUNCTIONS and key not in small.AND
+        if key in small.NEGATIONS or is_choice or not (word.is_real or word.zipf >= EVERYDAY):
+            return False
+        if k.tails.but and key not in small.LINKS and k.listed_for(k.tails.but, word):
+            own = k.exact(key)
+            if own is None or own.standing is Standing.WRONG:
+                return False
+        for end in range(start + 1, min(len(rest), start + _LONGEST) + 1):
+            groups = k.tails.holding(join_key(rest[start:end]))
+            if not k.tails.changing.isdisjoint(groups) and not _is_plain(k, rest[start:end]):
+                return False
+    return True
+
+
+def _starts_complement(k: Knowledge, head: Form, rest: Sequence[str]) -> bool:
+    """A preposition or "che", or after a common noun an adjective. After a name, that could be a surname."""
+    if rest[-1] in small.LINKS or is_number(rest[0]):
+        return False
+    if rest[0] in small.PREPOSITIONS or rest[0] == "che":
+        return True
+    word = k.word(rest[0])
+    describes = word.flags & ADJECTIVE or (word.is_common and word.key.endswith(PARTICIPLES))
+    return bool(describes) and not head.text[0].isupper()

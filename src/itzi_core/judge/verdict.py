@@ -2,19 +2,32 @@
 
 import re
 from collections.abc import Mapping
-from typing import Any, NoReturn
+from typing import Any, NoReturn, TypeVar
 
 from itzi_core._text import quoted
 from itzi_core.errors import InputError
-from itzi_core.judge.codes import STATUS_OF, Match, Reason, Status
+from itzi_core.judge.codes import CONFIDENCE_OF, STATUS_OF, Match, Reason, Status
 from itzi_core.judge.messages import sentence
 
 FORMAT = 1
 
+_Code = TypeVar("_Code", Reason, Match)
 _Text = str | None
-#: clue, clue_text, answer, letters, reason, match, entry, canonical, initial
-Fields = tuple[str, str, str, _Text, Reason, Match | None, _Text, _Text, _Text]
-_NAMES = ("clue", "clue_text", "answer", "letters", "reason", "match", "entry", "canonical", "initial")
+#: In the order of `_NAMES`.
+Fields = tuple[str, str, str, _Text, Reason, Match | None, _Text, _Text, _Text, _Text, float]
+_TEXTS = (
+    "clue",
+    "clue_text",
+    "answer",
+    "letters",
+    "reason",
+    "match",
+    "entry",
+    "canonical",
+    "initial",
+    "known_as",
+)
+_NAMES = (*_TEXTS, "confidence")
 
 
 class Verdict:
@@ -39,12 +52,22 @@ class Verdict:
         entry: str | None = None,
         canonical: str | None = None,
         initial: str | None = None,
+        known_as: str | None = None,
+        confidence: float | None = None,
     ) -> None:
-        try:
-            codes = Reason(reason), None if match is None else Match(match)
-        except ValueError as cause:
-            raise InputError(quoted(cause, 100)[1:-1]) from None
-        self._fields = (clue, clue_text or clue, answer, letters, *codes, entry, canonical or entry, initial)
+        codes = _code(Reason, reason), None if match is None else _code(Match, match)
+        if confidence is None:
+            confidence = CONFIDENCE_OF[codes[0]]
+        elif (
+            isinstance(confidence, bool)
+            or not isinstance(confidence, int | float)
+            or not 0 <= confidence <= 1
+        ):
+            raise InputError(
+                f"the verdict's 'confidence' must be a number from 0 to 1, not {quoted(confidence)}"
+            )
+        asked = clue, clue_text or clue, answer, letters
+        self._fields = (*asked, *codes, entry, canonical or entry, initial, known_as, float(confidence))
 
     @property
     def clue(self) -> str:
@@ -89,6 +112,16 @@ class Verdict:
         return self._fields[8]
 
     @property
+    def known_as(self) -> str | None:
+        """What an unlisted or wrong word is known to be, as a message says it: "una verdura"."""
+        return self._fields[9]
+
+    @property
+    def confidence(self) -> float:
+        """From 0 to 1, the chance that a table would allow the answer."""
+        return self._fields[10]
+
+    @property
     def status(self) -> Status:
         return STATUS_OF[self._fields[4]]
 
@@ -99,17 +132,26 @@ class Verdict:
     @property
     def message(self) -> str:
         """One Italian sentence for the table. It holds no control characters, but is not HTML-escaped."""
-        return sentence(self)
+        _, clue_text, answer, letters, reason, match, entry, _, initial, known_as, _ = self._fields
+        return sentence(reason, clue_text, answer, letters, match, entry, initial, known_as)
 
     def replace(self, **changes: Any) -> "Verdict":
-        """A copy with some fields changed; the status and the message follow the reason."""
+        """A copy with some fields changed; the status, the message and the confidence follow the reason."""
         fields: dict[str, Any] = dict(zip(_NAMES, self._fields, strict=True))
+        if changes.get("reason", self.reason) != self.reason:
+            fields["confidence"] = None
         return Verdict(**fields | changes)
 
     def to_dict(self) -> dict[str, Any]:
         """JSON-ready: one line of a verdict log."""
-        fields = {name: None if v is None else str(v) for name, v in zip(_NAMES, self._fields, strict=True)}
-        return {"format": FORMAT, "status": self.status.value, **fields, "message": self.message}
+        texts = {name: None if v is None else str(v) for name, v in zip(_TEXTS, self._fields, strict=False)}
+        return {
+            "format": FORMAT,
+            "status": self.status.value,
+            **texts,
+            "confidence": self.confidence,
+            "message": self.message,
+        }
 
     @staticmethod
     def from_dict(data: Mapping[str, Any]) -> "Verdict":
@@ -121,13 +163,16 @@ class Verdict:
             raise InputError(f"the format version must be a whole number from 1, not {quoted(version)}")
         if float(version) > FORMAT:
             raise InputError(f"verdict format {version} is newer than this release reads; upgrade itzi-core")
-        fields: dict[str, Any] = {name: data.get(name) for name in _NAMES}
+        fields: dict[str, Any] = {name: data.get(name) for name in _TEXTS}
         for name, value in fields.items():
             if value is None and name in ("clue", "answer", "reason"):
                 raise InputError(f"the verdict has no '{name}'")
             if not isinstance(value, str | None):
                 raise InputError(f"the verdict's '{name}' must be text")
-        return Verdict(**fields)
+        # Hosts were free to add keys of their own, so a confidence that is none of ours is ignored like those.
+        chance = data.get("confidence")
+        is_ours = isinstance(chance, int | float) and not isinstance(chance, bool) and 0 <= chance <= 1
+        return Verdict(**fields, confidence=chance if is_ours else None)
 
     def __bool__(self) -> NoReturn:
         raise TypeError("a Verdict may be unsure, so it is neither true nor false: use .is_valid or .status")
@@ -140,6 +185,13 @@ class Verdict:
 
     def __repr__(self) -> str:
         return f"<Verdict {self.status} ({self.reason}): {self.answer!r} for {self.clue!r}>"
+
+
+def _code(kind: type[_Code], value: str) -> _Code:
+    try:
+        return kind(value)
+    except ValueError:
+        raise InputError(f"{quoted(value)} is not a valid {kind.__name__}") from None
 
 
 def make_verdict(fields: Fields) -> Verdict:

@@ -2,33 +2,37 @@
 
 import threading
 from collections.abc import Callable, Iterable, Sequence
-from functools import cached_property
+from functools import cache, cached_property
 
 from itzi_core._text import quoted
 from itzi_core.errors import LexiconError, Location, UnknownClueError, located
 from itzi_core.italian.folding import key_of
-from itzi_core.lexicon.index import shipped_index
+from itzi_core.lexicon.index import ClueIndex
 from itzi_core.lexicon.merged import MergedLexicon, describe, mends
 from itzi_core.lexicon.model import Lexicon
 from itzi_core.lexicon.parts import MAX_ANSWER, Clue
-from itzi_core.lexicon.shipped import read_shipped
+from itzi_core.lexicon.shipped import SHIPPED, shipped
+from itzi_core.lexicon.vocabulary import Word
 
 MAX_INCLUDE_DEPTH = 30
 
 
 class Catalog:
-    """Finds a clue by id or text, and loads its table on first use. Safe to share between threads.
+    """Finds a clue by id or text, and opens its index on first use. Safe to share between threads.
 
     With `builtin=False` the shipped clues are not offered, but can still be included or extended.
     """
 
     def __init__(self, lexicons: Sequence[Lexicon] = (), *, builtin: bool = True) -> None:
-        self._index = shipped_index()
-        self._clues = dict(self._index.clues)
+        self._shipped = shipped()
+        self._clues = dict(self._shipped.clues)
         self._replacements: dict[str, Lexicon] = {}
         self._extensions: dict[str, list[Lexicon]] = {}
-        self._tables: dict[str, MergedLexicon] = {}
+        self._merged: dict[str, MergedLexicon] = {}
+        self._indexes: dict[str, ClueIndex] = {}
         self._lock = threading.RLock()
+        for lexicon in lexicons:
+            check_names(lexicon)
         self._add(lexicons)
         self._own = [*self._replacements, *self._extensions]
         depths: dict[str, int] = {}
@@ -80,7 +84,7 @@ class Catalog:
         """The clues that this one is built from, each with the place in a user's file that says so."""
         lexicon = self._replacements.get(id)
         links: list[tuple[str, Location | None]] = (
-            [] if lexicon else [(i, None) for i in self._index.includes[id]]
+            [] if lexicon else [(i, None) for i in self._shipped.includes[id]]
         )
         if lexicon and lexicon.extends:
             links.append((lexicon.extends, lexicon.where("extends")))
@@ -108,8 +112,13 @@ class Catalog:
 
     @cached_property
     def _by_key(self) -> dict[str, str]:
-        ids = sorted(self.clues, key=lambda id: id in self._own)  # the user's clue wins a shared text
-        return {key_of(name): id for id in ids for name in (self.clues[id].text, id)}
+        offered = {
+            key: id for key, id in self._shipped.keys.items() if id in self.clues and id not in self._own
+        }
+        # The user's clue wins a shared text.
+        return offered | {
+            key_of(name): id for id in self.clues if id in self._own for name in (self.clues[id].text, id)
+        }
 
     def find(self, clue: str) -> Clue:
         """The clue with this id or text. Case, accents and punctuation do not matter."""
@@ -127,25 +136,45 @@ class Catalog:
         advice = f"the nearest are {', '.join(nearest)}" if nearest else "there are no lexicons"
         raise UnknownClueError(f"unknown clue {quoted(clue)}: it has no lexicon; {advice}", nearest)
 
-    def table(self, id: str) -> MergedLexicon:
+    def index(self, id: str) -> ClueIndex:
+        """The compiled lexicon of a clue. One that the user's files have a part in is compiled now."""
         with self._lock:
-            if id not in self._tables:
-                first = self._replacements.get(id) or read_shipped(id)
-                table = self._build(first, self.table(first.extends) if first.extends else None)
-                for extension in self._extensions.get(id, ()):
-                    table = self._build(extension, table)
-                self._tables[id] = table
-            return self._tables[id]
+            if id not in self._indexes:
+                if self._own and not self.with_includes([id]).isdisjoint(self._own):
+                    from itzi_core.lexicon.compiler import compile_clue
 
-    def _build(self, lexicon: Lexicon, base: MergedLexicon | None) -> MergedLexicon:
-        return MergedLexicon(lexicon, [self.table(other) for other in lexicon.includes], base)
+                    self._indexes[id] = ClueIndex(
+                        memoryview(compile_clue(self.merged(id), self._shipped.vocabulary))
+                    )
+                else:
+                    self._indexes[id] = self._shipped.index(id)
+            return self._indexes[id]
+
+    def merged(self, id: str) -> MergedLexicon:
+        """A clue's lexicon as read from its files."""
+        with self._lock:
+            if id not in self._merged:
+                first = self._replacements.get(id) or _read_shipped(id)
+                merged = self._merge(first, self.merged(first.extends) if first.extends else None)
+                for extension in self._extensions.get(id, ()):
+                    merged = self._merge(extension, merged)
+                self._merged[id] = merged
+            return self._merged[id]
+
+    def _merge(self, lexicon: Lexicon, base: MergedLexicon | None) -> MergedLexicon:
+        included = [self.merged(other) for other in lexicon.includes]
+        return MergedLexicon(lexicon, included, base, list(map(_whole_kind, lexicon.kinds)))
+
+    def described(self, id: str) -> Clue:
+        """A clue by its id, whether or not it is offered."""
+        return self._clues[id]
 
     def knows(self, id: str) -> bool:
         return id in self._clues
 
-    def disjoint(self, table: MergedLexicon) -> set[str]:
-        """The ids of the clues whose answers are never answers to this one."""
-        return self.with_includes(table.disjoint) - self.with_includes([table.clue.id])
+    def disjoint(self, id: str, named: Iterable[str]) -> set[str]:
+        """The ids of the clues whose answers are never answers to this one, given those that it names."""
+        return self.with_includes(named) - self.with_includes([id])
 
     def with_includes(self, ids: Iterable[str]) -> set[str]:
         found: set[str] = set()
@@ -156,16 +185,44 @@ class Catalog:
                 pending += [other for other, _ in self._links(id)]
         return found
 
-    def finder(self, ids: Iterable[str]) -> Callable[[str], str | None]:
-        """A function that names one of these clues that accepts a key. It loads only the user's lexicons."""
+    def finder(self, ids: Iterable[str]) -> Callable[[Word], str | None]:
+        """A function that names one of these clues whose own file accepts a word."""
         wanted = set(ids)
         own = sorted(wanted.intersection(self._own))
-        wanted.difference_update(own)
+        bits = sum(self._shipped.bits[id] for id in wanted.difference(own))
 
-        def find(key: str) -> str | None:
-            for id in self._index.listing(key):
-                if id in wanted:
-                    return id
-            return next((id for id in own if (form := self.table(id).forms.get(key)) and form.accepted), None)
+        def find(word: Word) -> str | None:
+            if listing := word.clues & bits:
+                return next(id for id, bit in self._shipped.bits.items() if bit & listing)
+            return next(
+                (id for id in own if (form := self.index(id).exact(word.key)) and form.accepted), None
+            )
 
         return find
+
+
+def check_names(lexicon: Lexicon) -> None:
+    """Refuse a lexicon that names a tail group or a kind that does not exist."""
+    for key in ("tails", "kinds", "settled"):
+        for name in getattr(lexicon, key) or ():
+            if key == "tails":
+                what, known = "tail group", list(shipped().tails.groups)
+            else:
+                kinds = shipped().vocabulary.kinds
+                groups = sorted({kind.group for kind in kinds}) if key == "settled" else []
+                what, known = "kind", [*groups, *(kind.id for kind in kinds)]
+            if name not in known:
+                cause = f"unknown {what} {quoted(name)}; use {', '.join(known)}"
+                raise located(LexiconError, lexicon.where(key), cause)
+
+
+@cache
+def _read_shipped(id: str) -> Lexicon:
+    return Lexicon.load(SHIPPED / f"{id}.yaml")
+
+
+@cache
+def _whole_kind(id: str) -> MergedLexicon:
+    from itzi_core.lexicon.kind_files import read_kind  # PyYAML is slow to import
+
+    return MergedLexicon(read_kind(id).as_lexicon())

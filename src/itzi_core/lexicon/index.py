@@ -1,65 +1,118 @@
-"""What a check must know of the shipped lexicons that it does not load.
+"""A compiled lexicon, read in place. `compiler.py` writes it, and describes the layout."""
 
-`index.json` lists the clues. `index.marisa` maps each key to the numbers of the clues that list it
-themselves. `scripts/build_index.py` writes both, and a test fails when they are stale.
-"""
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from typing import NamedTuple
 
-import json
-from collections.abc import Sequence
-from functools import cache, cached_property
-from typing import Any
+from itzi_core.italian.folding import STRESS, key_of
+from itzi_core.lexicon.forms import Form, Standing, make_form
+from itzi_core.lexicon.packing import Packed
 
-from itzi_core._files import DATA
-from itzi_core.italian.folding import split_words
-from itzi_core.italian.wordlist import word_list
-from itzi_core.lexicon.merged import MergedLexicon
-from itzi_core.lexicon.model import Lexicon
-from itzi_core.lexicon.parts import Clue, Coverage, Difficulty
+SOUND, OUTLINE, POOL = "~", "=", "#"
+#: A form's value is its standing, this bit, and above them the number of its spelling.
+INFLECTED = 8
+SPELLING_SHIFT = 4
+
+_STANDINGS = list(Standing)
 
 
-class Index:
-    def __init__(self) -> None:
-        rows = json.loads((DATA / "index.json").read_bytes())
-        self.clues = {
-            id: Clue(id, text, Coverage(coverage), theme, Difficulty(difficulty))
-            for id, text, coverage, theme, difficulty, _ in rows
-        }
-        self.includes: dict[str, list[str]] = {row[0]: row[-1] for row in rows}
-        self._ids = list(self.clues)
+class Profile(NamedTuple):
+    """What the judge must know of a clue besides its words."""
 
-    @cached_property
-    def words(self) -> Any:
-        import marisa_trie
-
-        return marisa_trie.BytesTrie().frombytes((DATA / "index.marisa").read_bytes())
-
-    def listing(self, key: str) -> list[str]:
-        """The ids of the clues that accept a key."""
-        found = self.words.get(key)
-        return [] if found is None else [self._ids[number] for number in found[0]]
+    nouns: Collection[str]  # the keys of its own nouns, in every gender and number
+    clue_words: Collection[str]  # those, and the words of its text
+    is_category: bool  # "È un frutto", rather than a place or a property
+    lists_names: bool
+    lists_titles: bool
+    has_familiar: bool
+    longest: int  # the length of its longest key
+    tails: Sequence[str]
+    members: Mapping[str, Sequence[str]]  # the clues that it includes, by their nouns
+    disjoint: Sequence[str]
+    settled: int  # a set of kinds, as `Vocabulary` numbers them
+    foreign: int  # the kinds of which it lists next to nothing
+    shares: Sequence[int]  # for each kind, the percentage of its swept words that are right
 
 
-@cache
-def shipped_index() -> Index:
-    return Index()
+class ClueIndex:
+    def __init__(self, data: memoryview) -> None:
+        self._packed = packed = Packed(data)
+        nouns, words, *rest = packed.header
+        self.profile = Profile(frozenset(nouns), frozenset(nouns + words), *rest)
+        trie, self._values = packed.table("forms")
+        self._number = trie.get
+        self._spellings, self._offsets = packed["spellings"], packed.numbers("spelling offsets")
+        self._pool, self._spans = packed["pool"], packed.numbers("pool spans")
+        self._groups = packed.numbers("groups")
+
+    def exact(self, key: str) -> Form | None:
+        """The form with this stressed key."""
+        number = self._number(key)
+        return None if number is None else self._form(self._values[number], key.rstrip(STRESS))
+
+    def by_sound(self, sounds: str) -> list[Form]:
+        return self._forms(self._group(SOUND + sounds))
+
+    def by_outline(self, outline: str) -> list[str]:
+        """The keys of the foreign entries with this outline."""
+        return self._group(OUTLINE + outline)
+
+    def near(self, key: str, edits: int) -> list[str]:
+        """The keys with the same initial that are at most so many edits away."""
+        from rapidfuzz import process  # slow to import, and a listed answer never needs it
+        from rapidfuzz.distance import OSA
+
+        lengths = range(len(key) - edits, len(key) + edits + 1)
+        pool = b"".join([self._shelf(length, key[0]) for length in lengths]).decode().split()
+        found = process.extract(key, pool, scorer=OSA.distance, score_cutoff=edits, limit=None)
+        return [meant for meant, _, _ in found]
+
+    def ending(self, rest: str) -> list[Form]:
+        """The forms whose key is one letter and then `rest`."""
+        return self._forms(list(_holding(bytes(self._shelf(len(rest) + 1)), f"{rest}\n")))
+
+    def holding(self, initial: str, part: str) -> Iterator[Form]:
+        """The forms with this initial whose key holds `part`, the shortest first."""
+        for length in range(len(part), self.profile.longest + 1):
+            for key in _holding(bytes(self._shelf(length, initial)), part):
+                yield from self._forms([key])
+
+    def listed(self) -> list[Form]:
+        """The accepted spellings, in the order of their files."""
+        return [self._form(value) for value in self._packed.numbers("listed")]
+
+    def familiar(self) -> list[Form]:
+        """The familiar entries, the most familiar first."""
+        return [self._form(value) for value in self._packed.numbers("familiar")]
+
+    def _form(self, value: int, key: str | None = None) -> Form:
+        number = value >> SPELLING_SHIFT
+        spelling = str(self._spellings[self._offsets[number] : self._offsets[number + 1]], "utf-8")
+        text, _, canonical = spelling.partition("\t")
+        standing = _STANDINGS[value & INFLECTED - 1]
+        return make_form((key or key_of(text), text, canonical or text, standing, value & INFLECTED > 0))
+
+    def _forms(self, keys: list[str]) -> list[Form]:
+        return [self._form(self._values[self._number(key)], key) for key in keys]
+
+    def _shelf(self, length: int, initial: str = "") -> memoryview:
+        number = self._number(f"{POOL}{length}{initial}")
+        if number is None:
+            return self._pool[:0]
+        at = self._values[number]
+        return self._pool[self._spans[at] : self._spans[at + 1]]
+
+    def _group(self, name: str) -> list[str]:
+        number = self._number(name)
+        if number is None:
+            return []
+        at, is_many = divmod(self._values[number], 2)
+        places = self._groups[at + 1 : at + 1 + self._groups[at]] if is_many else [at]
+        most = 4 * self.profile.longest + 1  # in bytes, with its line end
+        return [bytes(self._pool[place : place + most]).partition(b"\n")[0].decode() for place in places]
 
 
-def is_real(word: str) -> bool:
-    """Whether a folded word is in the general word list's dictionaries, or in any shipped lexicon."""
-    return word_list().in_dictionary(word) or word in shipped_index().words
-
-
-def build_index(lexicons: Sequence[Lexicon]) -> tuple[str, dict[str, bytes]]:
-    """The text of `index.json` and the items of `index.marisa`."""
-    rows = []
-    words: dict[str, bytes] = {}
-    for number, lexicon in enumerate(lexicons):
-        table = MergedLexicon(lexicon)
-        rows.append(json.dumps([*table.clue, lexicon.includes], ensure_ascii=False))
-        for key, form in table.forms.items():
-            if form.accepted:
-                words[key] = words.get(key, b"") + bytes([number])
-        for key, form in table.listed.items():
-            for word in (key, *(split_words(form.text) if form.text.islower() else ())):
-                words.setdefault(word, b"")
-    return "[\n" + ",\n".join(rows) + "\n]\n", words
+def _holding(lines: bytes, text: str) -> Iterator[str]:
+    part, end = text.encode(), 0
+    while (at := lines.find(part, end)) >= 0:
+        end = lines.index(b"\n", at) + 1
+        yield lines[lines.rfind(b"\n", 0, at) + 1 : end - 1].decode()

@@ -1,31 +1,16 @@
-"""A lexicon made ready for look-up: folded, inflected, and merged with what it includes."""
+"""A lexicon folded, inflected, and merged with what it includes."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
-from enum import IntEnum
-from functools import cached_property, partial
+from collections.abc import Iterator, Sequence
+from functools import cached_property
 from itertools import chain, zip_longest
-from typing import NamedTuple
 
 from itzi_core.italian.folding import STRESS, join_key, split_words, stressed_key, stressed_key_of
 from itzi_core.italian.inflection import form_keys, inflect
-from itzi_core.italian.numbers import ordinal
 from itzi_core.italian.small_words import ARTICLES
+from itzi_core.lexicon.forms import Form, Standing, make_form
 from itzi_core.lexicon.model import Lexicon
-from itzi_core.lexicon.parts import Clue, Coverage, Difficulty, Entry, Inflection
-
-_NUMERAL = re.compile(r" X{0,3}(?:I[VX]|V?I{0,3})$")
-
-
-class Standing(IntEnum):
-    """What a lexicon says of a word. Between included lexicons, the lowest wins."""
-
-    HIDDEN = 0
-    FAMILIAR = 1
-    LISTED = 2
-    DISPUTED = 3
-    WRONG = 4
-
+from itzi_core.lexicon.parts import Clue, Coverage, Difficulty, Entry, Inflection, Style
 
 #: In the order in which one file's sections are applied: where it contradicts itself, the last wins.
 _STANDINGS = {
@@ -37,37 +22,21 @@ _STANDINGS = {
 }
 
 
-class Form(NamedTuple):
-    """One way to say an entry."""
-
-    key: str
-    text: str  # the listed spelling that this is a form of
-    canonical: str
-    standing: Standing
-    inflected: bool = False
-
-    @property
-    def accepted(self) -> bool:
-        return self.standing < Standing.DISPUTED
-
-    @property
-    def initial(self) -> str:
-        return self.key[0].upper()
-
-
-_make_form: Callable[[tuple[str, str, str, Standing, bool]], Form] = partial(tuple.__new__, Form)
-
-
 class MergedLexicon:
-    """The forms of one clue, by stressed key. It never changes; costly parts are built on first use.
+    """The forms of one clue, by stressed key: what the compiler and the curation tools work on.
 
-    `base` is the table that the lexicon extends. Unlike an include, it also hands down its settings
-    and its wrong answers.
+    `base` is the lexicon that it extends. Unlike an include, that also hands down its settings and its wrong
+    answers. `whole_kinds` hold the words of the kinds that it accepts, and yield to everything else.
     """
 
     def __init__(
-        self, lexicon: Lexicon, included: Sequence["MergedLexicon"] = (), base: "MergedLexicon | None" = None
+        self,
+        lexicon: Lexicon,
+        included: Sequence["MergedLexicon"] = (),
+        base: "MergedLexicon | None" = None,
+        whole_kinds: Sequence["MergedLexicon"] = (),
     ) -> None:
+        self._whole_kinds = whole_kinds
         self.lexicon = lexicon
         self._base = base
         self._own_includes = included
@@ -79,27 +48,33 @@ class MergedLexicon:
         self.nouns: tuple[str, ...] = base.nouns if base else noun_of(self.clue.text)
         if lexicon.nouns is not None:
             self.nouns = lexicon.nouns
+        self.style: Style | None = lexicon.style or (base.style if base else None)
+        # What was swept for one clue is not swept for a new one that is built on it.
+        is_mended = base is not None and base.clue.id == self.clue.id
+        inherited = base.settled if base and is_mended else ()
+        self.settled: tuple[str, ...] = inherited if lexicon.settled is None else lexicon.settled
+        self.kinds: tuple[str, ...] = (base.kinds if base else ()) + lexicon.kinds
 
         #: The spellings as they are listed.
-        self.listed: dict[str, Form] = self._inherit(*self._parents("listed"))
+        self.listed: dict[str, Form] = self._inherit("listed")
         self._overruled = self._find_overruled()
         self._overrule(self.listed)
         for section, standing in _STANDINGS.items():
             self._list(getattr(lexicon, section), standing)
 
-    def _parents(self, part: str) -> tuple[list[dict[str, Form]], dict[str, Form]]:
-        base = getattr(self._base, part) if self._base else {}
-        return [getattr(table, part) for table in self._own_includes], base
-
-    @staticmethod
-    def _inherit(included: list[dict[str, Form]], base: dict[str, Form]) -> dict[str, Form]:
-        forms = dict(base)
+    def _inherit(self, part: str) -> dict[str, Form]:
+        forms: dict[str, Form] = dict(getattr(self._base, part)) if self._base else {}
         wrong = Standing.WRONG
-        for other in included:
-            for key, form in other.items():
+        for other in self._own_includes:
+            hides = other.clue.id in self.lexicon.hide
+            for key, form in getattr(other, part).items():
+                form = form._replace(standing=Standing.HIDDEN) if hides and form.accepted else form
                 # What is wrong for a narrower clue (balena for pesce) may be right for this one.
                 if form.standing is not wrong and (key not in forms or form.standing < forms[key].standing):
                     forms[key] = form
+        for kind in self._whole_kinds:
+            for key, form in getattr(kind, part).items():
+                forms.setdefault(key, form)
         return forms
 
     def _find_overruled(self) -> dict[str, Standing | None]:
@@ -144,19 +119,24 @@ class MergedLexicon:
                         canonical = known.canonical  # listed again to rank it or to add an alias
                     if plain:
                         said = min(standing, known.standing)
-                listed[key] = _make_form((key.rstrip(STRESS), text, canonical, said, False))
+                listed[key] = make_form((key.rstrip(STRESS), text, canonical, said, False))
 
     @cached_property
     def forms(self) -> dict[str, Form]:
         """Everything that matches without a spelling mistake: `listed`, and what is generated from it."""
-        forms = self._inherit(*self._parents("forms"))
+        forms = self._inherit("forms")
         self._overrule(forms)
         for _, _, entry in self.lexicon.walk(_STANDINGS):
             for key, form in self.generate(entry):
                 known = forms.get(key)
                 if known is None or form.standing < known.standing:
                     forms[key] = form
-        forms.update(self.listed)
+        doubted = {stressed_key_of(text) for entry in self.lexicon.disputed for text in entry.spellings}
+        for key, form in self.listed.items():
+            # What an included clue disputes (castagne, as a pasta) may be the plural of a right answer here.
+            is_inherited_doubt = form.standing is Standing.DISPUTED and key not in doubted
+            if not (is_inherited_doubt and key in forms and forms[key].accepted):
+                forms[key] = form
         for key, form in self.listed.items():
             if key[-1] == STRESS:  # a missing accent is forgiven, unless the plain word is right too
                 known = forms.get(form.key)
@@ -169,14 +149,12 @@ class MergedLexicon:
         for text in entry.spellings:
             words = split_words(text)
             _, spelling, canonical, standing, _ = self.listed[stressed_key(words)]
-            if len(words) > 1 and words[0] in ARTICLES and words[0][0] != "u":  # La Spezia, or bare Spezia
+            has_article = len(words) > 1 and words[0] in ARTICLES  # La Spezia, or bare Spezia
+            if has_article and (words[0][0] != "u" or self.style is Style.TITLES):
                 yield stressed_key(words[1:]), Form(join_key(words[1:]), spelling, canonical, standing)
-            if len(words) > 1 and text[-1] in "IVX" and _NUMERAL.search(text):  # Federico II, said aloud
-                key = join_key(words[:-1]) + ordinal(text.rpartition(" ")[2])
-                yield key, Form(key, spelling, canonical, standing)
             for other in self._inflections(entry, text, words):
                 key = stressed_key(other)
-                yield key, _make_form((key.rstrip(STRESS), spelling, canonical, standing, True))
+                yield key, make_form((key.rstrip(STRESS), spelling, canonical, standing, True))
 
     def _inflections(self, entry: Entry, text: str, words: list[str]) -> list[list[str]]:
         mode = entry.inflect or self.inflect or (Inflection.PLURAL if text[0].islower() else Inflection.NONE)
@@ -195,7 +173,7 @@ class MergedLexicon:
     def familiar(self) -> list[Form]:
         """The familiar entries, most familiar first: our own, then those of each include in turn."""
         own = [self.listed[stressed_key_of(entry.name)] for entry in self.lexicon.familiar]
-        turns = zip_longest(*(table.familiar for table in self._own_includes))
+        turns = zip_longest(*(other.familiar for other in self._own_includes))
         ranked: dict[str, Form] = {}
         for form in chain(self._base.familiar if self._base else (), own, filter(None, chain(*turns))):
             now = self.listed.get(stressed_key_of(form.text))
@@ -204,17 +182,23 @@ class MergedLexicon:
         return list(ranked.values())
 
     @cached_property
+    def lists_names(self) -> bool:
+        """Whether most of its answers are Capitalised."""
+        capitals = [form.text[0].isupper() for form in self.listed.values() if form.accepted]
+        return sum(capitals) > len(capitals) / 2
+
+    @cached_property
     def noun_keys(self) -> set[str]:
         """The keys of the clue's own nouns, in every gender and number."""
         return form_keys(self.nouns)
 
     @cached_property
     def family(self) -> list["MergedLexicon"]:
-        """Every table that this one includes, at any depth."""
+        """Every lexicon that this one includes, at any depth."""
         found = dict.fromkeys(self.included)
         pending = list(found)
         while pending:
-            new = [table for table in pending.pop().included if table not in found]
+            new = [other for other in pending.pop().included if other not in found]
             found.update(dict.fromkeys(new))
             pending += new
         return list(found)

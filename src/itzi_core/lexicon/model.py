@@ -10,12 +10,14 @@ from itzi_core._text import quoted
 from itzi_core.errors import LexiconError, Location, located
 from itzi_core.lexicon.parts import (
     ACCEPTING,
+    INHERITED,
     LISTS,
     SECTIONS,
     Coverage,
     Difficulty,
     Entry,
     Inflection,
+    Style,
     choose,
     spelling_fault,
 )
@@ -41,6 +43,11 @@ class Lexicon:
     tails: tuple[str, ...] | None
     includes: tuple[str, ...]
     disjoint: tuple[str, ...]
+    kinds: tuple[str, ...]
+    settled: tuple[str, ...] | None
+    wordings: tuple[str, ...]
+    hide: tuple[str, ...]
+    style: Style | None
     familiar: tuple[Entry, ...]
     entries: tuple[Entry, ...]
     hidden: tuple[Entry, ...]
@@ -73,6 +80,11 @@ class Lexicon:
         remove: Iterable[str | Entry] = (),
         origin: str | None = None,
         lines: Mapping[str, list[int]] | None = None,
+        kinds: Iterable[str] = (),
+        settled: Iterable[str] | None = None,
+        wordings: Iterable[str] = (),
+        style: str | None = None,
+        hide: Iterable[str] = (),
     ) -> None:
         fields = vars(self)
         fields.update(origin=origin or f"lexicon {quoted(id)}", lines=lines or {})
@@ -87,10 +99,13 @@ class Lexicon:
             ("coverage", Coverage, coverage),
             ("difficulty", Difficulty, difficulty),
             ("inflect", Inflection, inflect),
+            ("style", Style, style),
         ):
             fields[key] = choose(kind, value, key, self.where(key)) if value else None
-        for key, texts in zip(LISTS, (nouns, includes, disjoint, tails), strict=True):
-            fields[key] = None if texts is None and key in ("nouns", "tails") else self._spellings(texts, key)
+        for key, texts in zip(
+            LISTS, (nouns, includes, disjoint, tails, kinds, settled, wordings, hide), strict=True
+        ):
+            fields[key] = None if texts is None and key in INHERITED else self._spellings(texts, key)
         for key, items in zip(SECTIONS, (familiar, entries, hidden, disputed, wrong, remove), strict=True):
             items = items if isinstance(items, Iterable) and not isinstance(items, str | Entry) else [items]
             fields[key] = tuple([self._entry(item, key, at) for at, item in enumerate(items)])

@@ -12,7 +12,9 @@ MAX_ANSWER = 200
 
 ACCEPTING = ("familiar", "entries", "hidden")
 SECTIONS = (*ACCEPTING, "disputed", "wrong", "remove")
-LISTS = ("nouns", "includes", "disjoint", "tails")
+LISTS = ("nouns", "includes", "disjoint", "tails", "kinds", "settled", "wordings", "hide")
+#: The lists for which empty is not the same as unsaid: an extension that leaves one out inherits it.
+INHERITED = ("nouns", "tails", "settled")
 
 _Choice = TypeVar("_Choice", bound=StrEnum)
 
@@ -37,6 +39,13 @@ class Inflection(StrEnum):
     NONE = "none"
     PLURAL = "plural"
     GENDER = "gender"
+
+
+class Style(StrEnum):
+    """What a lexicon's answers are. A title may be a sentence, and also counts on the word after its article."""
+
+    WORDS = "words"
+    TITLES = "titles"
 
 
 class Entry(NamedTuple):

@@ -8,9 +8,11 @@ from itzi_core._yaml import Document, Node
 from itzi_core.errors import LexiconError, Location
 from itzi_core.lexicon.parts import LISTS, SECTIONS, Entry, Inflection, choose
 
-FORMAT = 1
+FORMAT = 2
+#: The keys that format 1 lacks. A file without them is still written as format 1.
+SINCE_FORMAT_2 = ("style", "kinds", "settled", "wordings", "hide")
 
-SETTINGS = ("id", "clue", "extends", "coverage", "theme", "difficulty", "source", "inflect")
+SETTINGS = ("id", "clue", "extends", "coverage", "theme", "difficulty", "source", "inflect", "style")
 _KEYS = ("format", *SETTINGS, *LISTS, *SECTIONS)
 ENTRY_LISTS = ("aliases", "forms", "feminine")
 

@@ -1,60 +1,81 @@
-"""Reading the shipped lexicons quickly.
+"""The shipped data, compiled.
 
-They keep to one plain style, which a few string operations read in a fraction of the time that importing
-and running PyYAML takes: that is most of what `itzi check` would cost. A test shows that both readers give
-the same lexicons, and a file that strays from the style goes to the full reader.
+An installed package has it in `data/index.bin`, made when the package was built. A checkout compiles it on first
+use after a change, into `.compiled`, much as Python does with its own files.
 """
 
-import re
-from functools import partial
-from typing import Any
+import json
+import os
+from contextlib import suppress
+from functools import cache, cached_property
+from pathlib import Path
+from zlib import crc32
 
-from itzi_core._files import DATA, read_text
-from itzi_core.errors import LexiconError
-from itzi_core.lexicon.model import Lexicon
-from itzi_core.lexicon.parts import LISTS, SECTIONS, Entry, Inflection
+from itzi_core._files import DATA, mapped
+from itzi_core.lexicon.index import ClueIndex
+from itzi_core.lexicon.packing import Packed
+from itzi_core.lexicon.parts import Clue, Coverage, Difficulty
+from itzi_core.lexicon.tail_groups import TailGroups
+from itzi_core.lexicon.vocabulary import Vocabulary
 
 SHIPPED = DATA / "lexicons"
 
-_SIMPLY_QUOTED = re.compile(r"[\w '-]+")  # 'nduja
-_make_entry = partial(tuple.__new__, Entry)
+_PACKAGE = Path(__file__).parents[1]
 
 
-def read_shipped(id: str) -> Lexicon:
-    path = SHIPPED / f"{id}.yaml"
-    return read_plain(read_text(path, LexiconError), id) or Lexicon.load(path)
+class Shipped:
+    def __init__(self, data: memoryview) -> None:
+        self._packed = Packed(data)
+        header = self._packed.header
+        coverages, difficulties = {c.value: c for c in Coverage}, {d.value: d for d in Difficulty}
+        self.clues: dict[str, Clue] = {
+            id: Clue(id, text, coverages[coverage], theme, difficulties[difficulty])
+            for id, text, coverage, theme, difficulty, _ in header["clues"]
+        }
+        self.includes: dict[str, list[str]] = {row[0]: row[-1] for row in header["clues"]}
+        #: The ids, by the keys of ids and texts.
+        self.keys: dict[str, str] = header["keys"]
+        #: Each clue's bit in a set of clues.
+        self.bits: dict[str, int] = {id: 1 << number for number, id in enumerate(self.clues)}
+
+    def index(self, id: str) -> ClueIndex:
+        return ClueIndex(self._packed[f"clue {id}"])
+
+    @cached_property
+    def vocabulary(self) -> Vocabulary:
+        return Vocabulary(Packed(self._packed["words"]))
+
+    @cached_property
+    def tails(self) -> TailGroups:
+        return TailGroups(Packed(self._packed["tails"]))
+
+    @cached_property
+    def wordings(self) -> dict[str, list[str]]:
+        wordings: dict[str, list[str]] = json.loads(bytes(self._packed["wordings"]))
+        return wordings
 
 
-def read_plain(text: str, id: str) -> Lexicon | None:
-    head, *parts = re.split(rf"\n({'|'.join(SECTIONS)}):\n", re.sub(r"  #.*", "", text))
-    try:
-        settings: dict[str, Any] = dict(line.split(": ") for line in head.split("\n") if line)
-        if settings.pop("format") != "1" or not all(map(_SIMPLY_QUOTED.fullmatch, text.split('"')[1::2])):
-            return None
-        if not settings.keys().isdisjoint(SECTIONS):
-            return None
-        settings.update({key: _list(settings[key]) for key in LISTS if key in settings})
-        lexicon = Lexicon(id, **settings)
-        for section, lines in zip(parts[::2], parts[1::2], strict=True):
-            vars(lexicon)[section] = tuple([_entry(line) for line in lines.split("\n") if line])
-    except (ValueError, TypeError, KeyError, LexiconError):
-        return None
-    return lexicon
+@cache
+def shipped() -> Shipped:
+    is_installed = DATA.parent == _PACKAGE or not DATA.is_dir()
+    return Shipped(mapped(DATA / "index.bin") if is_installed else compiled_in_checkout())
 
 
-def _list(text: str) -> tuple[str, ...]:
-    return tuple(text[1:-1].replace('"', "").split(", ")) if text != "[]" else ()
+def compiled_in_checkout() -> memoryview:
+    folders = (DATA, SHIPPED, DATA / "kinds", _PACKAGE / "italian", _PACKAGE / "lexicon")
+    files = (entry for folder in folders for entry in os.scandir(folder) if entry.is_file())
+    stamps = sorted((file.name, (stat := file.stat()).st_size, stat.st_mtime_ns) for file in files)
+    path = DATA.parent / ".compiled" / f"{crc32(repr(stamps).encode()):08x}.bin"
+    if path.exists():
+        return mapped(path)
+    from itzi_core.lexicon.build import compile_shipped
 
-
-def _entry(line: str) -> Entry:
-    if not line.startswith("  - ") or not (line[4:5].isalnum() or line[4:5] == '"'):
-        raise ValueError(line)
-    line = line.replace('"', "")
-    if ":" not in line:
-        return _make_entry((line[4:], (), (), (), None))
-    name, options = line[4:].split(": {")
-    fields: dict[str, Any] = {
-        key: _list(value) if value[0] == "[" else Inflection(value)
-        for key, value in re.findall(r"(\w+): (\[.*?\]|\w+)", options)
-    }
-    return Entry(name, **fields)
+    data = compile_shipped()
+    with suppress(OSError):  # a checkout that cannot be written to still works, slowly
+        path.parent.mkdir(exist_ok=True)
+        draft = path.with_suffix(f".{os.urandom(4).hex()}.tmp")
+        draft.write_bytes(data)
+        draft.replace(path)
+        for stale in set(path.parent.glob("*.bin")) - {path}:
+            stale.unlink()
+    return memoryview(data)

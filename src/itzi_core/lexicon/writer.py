@@ -2,8 +2,8 @@
 
 from itzi_core._yaml import scalar
 from itzi_core.lexicon.model import Lexicon
-from itzi_core.lexicon.parts import LISTS, SECTIONS, Entry
-from itzi_core.lexicon.reader import ENTRY_LISTS, FORMAT, SETTINGS
+from itzi_core.lexicon.parts import INHERITED, LISTS, SECTIONS, Entry
+from itzi_core.lexicon.reader import ENTRY_LISTS, FORMAT, SETTINGS, SINCE_FORMAT_2
 
 
 def _flow(texts: tuple[str, ...]) -> str:
@@ -21,13 +21,15 @@ def settings_text(lexicon: Lexicon) -> dict[str, str]:
     values = {key: scalar(value) for key in SETTINGS[1:] if (value := getattr(lexicon, key))}
     for key in LISTS:
         texts = getattr(lexicon, key)
-        if texts or (texts is not None and key in ("nouns", "tails")):  # for these, empty is not the default
+        if texts or (texts is not None and key in INHERITED):
             values[key] = _flow(texts)
     return values
 
 
 def lexicon_text(lexicon: Lexicon) -> str:
-    lines = [f"format: {FORMAT}", *(f"{key}: {value}" for key, value in settings_text(lexicon).items())]
+    settings = settings_text(lexicon)
+    version = 1 if settings.keys().isdisjoint(SINCE_FORMAT_2) else FORMAT
+    lines = [f"format: {version}", *(f"{key}: {value}" for key, value in settings.items())]
     for section in SECTIONS:
         if entries := getattr(lexicon, section):
             lines += ["", f"{section}:", *(f"  - {entry_text(entry)}" for entry in entries)]

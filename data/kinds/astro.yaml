@@ -1,0 +1,89 @@
+format: 1
+name: una cosa dello spazio
+group: natura
+holds: things in space, common or named (cometa, galassia, Marte)
+from: [stella, pianeta]
+
+words:
+  - andromeda
+  - asteroide
+  - astro
+  - capricorno
+  - cassiopea
+  - cometa
+  - cosmo
+  - costellazione
+  - eclittica
+  - esopianeta
+  - firmamento
+  - galassia
+  - giove
+  - luna
+  - marte
+  - meteora
+  - meteorite
+  - mondo
+  - nebulosa
+  - nettuno
+  - nova
+  - orbita
+  - orione
+  - pianeta
+  - plutone
+  - pulsar
+  - quasar
+  - sagittario
+  - satellite
+  - saturno
+  - sirio
+  - sole
+  - spazio
+  - stella
+  - stellina
+  - stratosfera
+  - supernova
+  - terra
+  - universo
+  - urano
+  - vega
+  - venere
+  - wormhole
+  - zenit
+  - zodiaco
+
+also:
+  - acquario
+  - ariete
+  - arturo
+  - atmosfera
+  - auriga
+  - bilancia
+  - bolide
+  - cancro
+  - canopo
+  - carro
+  - centauro
+  - cielo
+  - cigno
+  - eclissi
+  - europa
+  - gemelli
+  - gemello
+  - globo
+  - leone
+  - mercurio
+  - mezzaluna
+  - nana
+  - orsa
+  - perseo
+  - plenilunio
+  - polare
+  - scorpione
+  - spaziotempo
+  - sputnik
+  - stelline
+  - titano
+  - toro
+  - tritone
+  - ufo
+  - vergine

@@ -1,0 +1,78 @@
+format: 1
+name: un ballo
+group: attivita
+holds: dances
+from: [ballo]
+
+words:
+  - bachata
+  - balletto
+  - ballo
+  - bamba
+  - bolero
+  - boogie-woogie
+  - breaking
+  - calypso
+  - charleston
+  - conga
+  - coreografia
+  - cumbia
+  - danza
+  - fandango
+  - flamenco
+  - foxtrot
+  - hula
+  - limbo
+  - macarena
+  - mambo
+  - mazurka
+  - merengue
+  - milonga
+  - minuetto
+  - one-step
+  - pizzica
+  - pogo
+  - polka
+  - quadriglia
+  - rumba
+  - samba
+  - shuffle
+  - slow
+  - tango
+  - taranta
+  - tarantella
+  - twist
+  - two-step
+  - valzer
+  - zumba
+
+also:
+  - ballata
+  - caraibico
+  - classica
+  - contemporanea
+  - contemporaneo
+  - country
+  - dance
+  - dancehall
+  - disco
+  - funky
+  - gagliarda
+  - giga
+  - girotondo
+  - jazz
+  - jota
+  - latino-americano
+  - lento
+  - liscio
+  - passo
+  - piroetta
+  - polacca
+  - reggaeton
+  - rock
+  - salsa
+  - sarabanda
+  - shake
+  - ska
+  - swing
+  - trenino

@@ -1,0 +1,92 @@
+format: 1
+name: un'imbarcazione
+group: mezzi
+holds: boats and ships
+from: [imbarcazione]
+
+words:
+  - aliscafo
+  - ammiraglia
+  - arca
+  - barca
+  - barchetta
+  - barcone
+  - battello
+  - brigantino
+  - bucintoro
+  - cacciatorpediniere
+  - cannoniera
+  - canoa
+  - canoe
+  - canotto
+  - caravella
+  - cargo
+  - catamarano
+  - chiatta
+  - corazzata
+  - corvetta
+  - ferry
+  - fregata
+  - galea
+  - galeone
+  - goletta
+  - gommone
+  - gommoni
+  - gondola
+  - gozzo
+  - imbarcazione
+  - incrociatore
+  - kayak
+  - mercantile
+  - motoscafo
+  - natante
+  - nave
+  - panfilo
+  - pedalò
+  - peschereccio
+  - petroliera
+  - piroscafo
+  - portaerei
+  - relitto
+  - rimorchiatore
+  - rompighiaccio
+  - ro-ro
+  - scialuppa
+  - sommergibile
+  - sottomarino
+  - tender
+  - traghetto
+  - transatlantico
+  - vaporetto
+  - vascello
+  - veliero
+  - yacht
+  - zattera
+
+also:
+  - bagnarola
+  - carretta
+  - concordia
+  - crociera
+  - cutter
+  - deriva
+  - feluca
+  - flotta
+  - flottiglia
+  - galera
+  - lancia
+  - moscone
+  - navicella
+  - naviglio
+  - nina
+  - offshore
+  - pattini
+  - pattino
+  - pinta
+  - scafo
+  - sup
+  - titanic
+  - vapore
+  - vedetta
+  - vela
+  - windsurf

@@ -1,0 +1,97 @@
+format: 1
+name: un fiore
+group: piante
+holds: flowers
+from: [fiore]
+
+words:
+  - anemone
+  - azalea
+  - begonia
+  - bouquet
+  - bucaneve
+  - calendula
+  - calla
+  - camelia
+  - campanula
+  - ciclamino
+  - crisantemo
+  - croco
+  - dalia
+  - fiordaliso
+  - fiore
+  - fiorellino
+  - fiori
+  - fresia
+  - gardenia
+  - garofano
+  - gelsomino
+  - genziana
+  - geranio
+  - gerbera
+  - giacinto
+  - gigli
+  - giglio
+  - ginestra
+  - girasole
+  - girasoli
+  - gladiolo
+  - glicine
+  - ibisco
+  - iris
+  - lavanda
+  - lillà
+  - loto
+  - margherita
+  - mimosa
+  - mughetto
+  - narciso
+  - nigella
+  - ninfea
+  - nontiscordardimé
+  - orchidea
+  - ortensia
+  - papavero
+  - peonia
+  - pervinca
+  - petunia
+  - primula
+  - ranuncolo
+  - rosa
+  - soffione
+  - tarassaco
+  - tuberosa
+  - tulipano
+  - violetta
+  - zagara
+  - zinnia
+
+also:
+  - acacia
+  - achillea
+  - aconito
+  - arnica
+  - astro
+  - biancospino
+  - bocciolo
+  - calle
+  - camomilla
+  - campanella
+  - campanelle
+  - caprifoglio
+  - cardo
+  - digitale
+  - erica
+  - fucsia
+  - iperico
+  - lilla
+  - lupino
+  - magnolia
+  - malva
+  - oleandro
+  - sambuco
+  - stella
+  - trifoglio
+  - verbena
+  - viola
+  - zafferano

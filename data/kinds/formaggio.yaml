@@ -1,0 +1,69 @@
+format: 1
+name: un formaggio
+group: cibi
+holds: cheeses
+from: [formaggio]
+
+words:
+  - asiago
+  - brie
+  - burrata
+  - cacio
+  - caciocavallo
+  - caciotta
+  - cagliata
+  - camembert
+  - caprino
+  - cheddar
+  - crescenza
+  - emmental
+  - feta
+  - fiordilatte
+  - fontina
+  - formaggi
+  - formaggino
+  - formaggio
+  - gorgonzola
+  - gouda
+  - grana
+  - groviera
+  - latticino
+  - mascarpone
+  - mozzarella
+  - parmigiano
+  - pecorino
+  - petit-suisse
+  - provola
+  - provolone
+  - ricotta
+  - robiola
+  - scamorza
+  - sottiletta
+  - stracchino
+  - taleggio
+  - toma
+  - tomino
+  - zola
+
+also:
+  - bocconcino
+  - bra
+  - bufala
+  - certosa
+  - certosino
+  - ciliegina
+  - fiocchi
+  - forma
+  - latteria
+  - lodigiano
+  - munster
+  - padano
+  - philadelphia
+  - piave
+  - quark
+  - reggiano
+  - stilton
+  - stracciatella
+  - tofu
+  - treccia
+  - yogurt

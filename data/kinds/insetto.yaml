@@ -1,0 +1,71 @@
+format: 1
+name: un insetto
+group: animali
+holds: true insects
+from: [insetto]
+
+words:
+  - afide
+  - ape
+  - apetta
+  - blatta
+  - bombo
+  - bruco
+  - calabrone
+  - cavalletta
+  - cicala
+  - cimice
+  - coccinella
+  - cocciniglia
+  - coleottero
+  - crisalide
+  - falena
+  - farfalla
+  - farfalle
+  - farfallina
+  - formica
+  - fuco
+  - grillo
+  - grillotalpa
+  - idrometra
+  - insetto
+  - larva
+  - libellula
+  - locusta
+  - lucciola
+  - maggiolino
+  - mantide
+  - mosca
+  - moscerino
+  - moscone
+  - pappatacio
+  - pidocchio
+  - processionaria
+  - pulce
+  - pulci
+  - scarabeo
+  - scarafaggio
+  - tafano
+  - tarlo
+  - tarma
+  - termite
+  - vespa
+  - zanzara
+
+also:
+  - damigella
+  - effimera
+  - forbicina
+  - forbicine
+  - grillini
+  - monarca
+  - moschino
+  - ninfa
+  - operaia
+  - parassita
+  - punteruolo
+  - pupa
+  - regina
+  - stecco
+  - vanessa
+  - zecca

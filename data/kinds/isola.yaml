@@ -1,0 +1,87 @@
+format: 1
+name: un'isola
+group: geografia
+holds: named islands
+names: yes
+from: [isola]
+
+words:
+  - Antille
+  - Aruba
+  - Baleari
+  - Bali
+  - Borneo
+  - Canarie
+  - Ceylon
+  - Cipro
+  - Comino
+  - Corfù
+  - Corsica
+  - Creta
+  - Elba
+  - Eolie
+  - Giava
+  - Groenlandia
+  - Hawaii
+  - Hokkaido
+  - Ibiza
+  - Ischia
+  - Lampedusa
+  - Lesbo
+  - Lipari
+  - Madera
+  - Maiorca
+  - Okinawa
+  - Procida
+  - Rodi
+  - Shetland
+  - Sumatra
+  - Tahiti
+  - Tasmania
+  - Tenerife
+  - Trinidad
+  - Ustica
+  - Zanzibar
+
+also:
+  - Atlantide
+  - Australia
+  - Bahamas
+  - Bermuda
+  - Bikini
+  - Caraibi
+  - Cook
+  - Cuba
+  - Ellis
+  - Flores
+  - Giamaica
+  - Giglio
+  - Guadalupe
+  - Guinea
+  - Haiti
+  - Irlanda
+  - Islanda
+  - Java
+  - Jersey
+  - Lanka
+  - Madagascar
+  - Maddalena
+  - Maldive
+  - Malta
+  - Manhattan
+  - Marshall
+  - Mauritius
+  - Milo
+  - Papua
+  - Pasqua
+  - Reunion
+  - Salamina
+  - Salina
+  - Sardegna
+  - Seychelles
+  - Sicilia
+  - Singapore
+  - Skye
+  - Taiwan
+  - Terranova
+  - Vulcano

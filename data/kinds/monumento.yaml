@@ -1,0 +1,91 @@
+format: 1
+name: un monumento
+group: geografia
+holds: named monuments and buildings
+names: yes
+from: [monumento]
+
+words:
+  - Appia
+  - Bargello
+  - Brera
+  - Campidoglio
+  - Capitol
+  - Capodimonte
+  - Chigi
+  - Colosseo
+  - Cremlino
+  - Eiffel
+  - Farnesina
+  - Guggenheim
+  - Harvard
+  - Louvre
+  - Madonnina
+  - Metropolitan
+  - Mole
+  - Montecassino
+  - Montecitorio
+  - Pantheon
+  - Piccadilly
+  - Pitti
+  - Prado
+  - Propilei
+  - Quirinale
+  - Rialto
+  - Sfinge
+  - Sistina
+  - Trevi
+  - Uffizi
+  - Versailles
+  - Viminale
+  - Vittoriano
+  - Westminster
+
+also:
+  - Arena
+  - Aurelia
+  - Auschwitz
+  - Barberini
+  - Borghese
+  - Broadway
+  - Brooklyn
+  - Carignano
+  - Cassia
+  - Catacomba
+  - Cenacolo
+  - Certosa
+  - Cinecittà
+  - Colosso
+  - David
+  - Disneyland
+  - Duomo
+  - Farnese
+  - Fenice
+  - Flaminio
+  - Foro
+  - Lanterna
+  - Linate
+  - Lingotto
+  - Malpensa
+  - Maradona
+  - Monumento
+  - Muraglia
+  - Nuraghe
+  - Olimpico
+  - Palatino
+  - Pentagono
+  - Petra
+  - Pietà
+  - Piramide
+  - Pompei
+  - Redentore
+  - Sapienza
+  - Scala
+  - Sempione
+  - Sferisterio
+  - Sforzesco
+  - Sindone
+  - Sirenetta
+  - Vaticano
+  - Venaria
+  - Windsor

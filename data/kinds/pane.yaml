@@ -1,0 +1,84 @@
+format: 1
+name: un prodotto da forno
+group: cibi
+holds: bread, pizza, focaccia, crackers
+from: [tipo-di-pane]
+
+words:
+  - bagel
+  - baguette
+  - bao
+  - bun
+  - calzone
+  - cracker
+  - diavola
+  - filone
+  - focaccia
+  - focaccina
+  - galletta
+  - grissino
+  - marinara
+  - michetta
+  - mollica
+  - pagnotta
+  - pancarré
+  - pane
+  - panino
+  - piadina
+  - pita
+  - pizza
+  - pizzetta
+  - rosetta
+  - rustici
+  - sandwich
+  - schiacciata
+  - sfilatino
+  - tarallo
+  - toast
+  - tramezzino
+
+also:
+  - bauletto
+  - bocconcino
+  - brioche
+  - bruschetta
+  - calzoni
+  - capricciosa
+  - carré
+  - cecina
+  - ciabatta
+  - ciabatte
+  - cornetti
+  - cornetto
+  - cornicione
+  - crescente
+  - crescione
+  - croissant
+  - crosta
+  - danubio
+  - farinata
+  - fetta
+  - gnocco
+  - hamburger
+  - mafalda
+  - mantovana
+  - margherita
+  - montanara
+  - nachos
+  - napoletana
+  - napoli
+  - ortolana
+  - ostia
+  - pan
+  - panelle
+  - pangrattato
+  - particola
+  - rustico
+  - scaccia
+  - schiaccia
+  - sfoglia
+  - spianata
+  - tortilla
+  - trecce
+  - treccia
+  - vol-au-vent

@@ -1,0 +1,82 @@
+format: 1
+name: un tipo di pasta
+group: cibi
+holds: pasta shapes
+from: [tipo-di-pasta]
+
+words:
+  - agnolotti
+  - bucatini
+  - cannelloni
+  - cappelletti
+  - cappelletto
+  - ditalini
+  - eliche
+  - fettuccine
+  - fusilli
+  - gnocchi
+  - gnocco
+  - lasagna
+  - lasagne
+  - linguine
+  - maccherone
+  - maccheroni
+  - noodles
+  - orecchiette
+  - paccheri
+  - pappardelle
+  - pasta
+  - pastina
+  - penne
+  - pennette
+  - ravioli
+  - raviolo
+  - rigatoni
+  - schiaffoni
+  - spaghetti
+  - spaghetto
+  - stelline
+  - tagliatella
+  - tagliatelle
+  - tagliolini
+  - tortelli
+  - tortellini
+  - tortellino
+  - trofie
+  - vermicelli
+  - ziti
+
+also:
+  - anelli
+  - campanelle
+  - cavatappi
+  - chicche
+  - conchiglia
+  - conchiglie
+  - elica
+  - farfalla
+  - farfalle
+  - farfallina
+  - fregnacce
+  - gemelli
+  - gomiti
+  - gramigna
+  - lumache
+  - mafalda
+  - maniche
+  - mezzaluna
+  - nidi
+  - paste
+  - penna
+  - pennone
+  - puntine
+  - radiatori
+  - reginetta
+  - riccioli
+  - rotelle
+  - ruote
+  - semini
+  - sfoglia
+  - stellina
+  - taglierino
+  - tubetto

@@ -1,0 +1,94 @@
+format: 1
+name: una pietra
+group: materiali
+holds: stones, minerals and gems
+from: [pietra-preziosa]
+
+words:
+  - acquamarina
+  - alabastro
+  - ambra
+  - ametista
+  - ardesia
+  - arenaria
+  - basalto
+  - bauxite
+  - calcare
+  - caolino
+  - cinabro
+  - ciottolo
+  - conglomerato
+  - diamante
+  - diaspro
+  - ematite
+  - fossile
+  - gemma
+  - giada
+  - grafite
+  - granato
+  - granito
+  - kryptonite
+  - lapillo
+  - lapislazzuli
+  - lignite
+  - macigno
+  - magnetite
+  - malachite
+  - marmo
+  - masso
+  - minerale
+  - monolite
+  - olivina
+  - onice
+  - opale
+  - ossidiana
+  - pepita
+  - perla
+  - pietra
+  - pirite
+  - pomice
+  - porfido
+  - quarzo
+  - roccia
+  - rubino
+  - sasso
+  - sassolino
+  - selce
+  - serpentino
+  - smeraldo
+  - smeriglio
+  - topazio
+  - tormalina
+  - travertino
+  - tufo
+  - zaffiro
+  - zircone
+
+also:
+  - agata
+  - allume
+  - amianto
+  - antracite
+  - argilla
+  - brillante
+  - carbone
+  - coralli
+  - corallo
+  - cristallo
+  - eliodoro
+  - gesso
+  - ghiaia
+  - lapide
+  - lastra
+  - lava
+  - lavagna
+  - madreperla
+  - magma
+  - meteorite
+  - mica
+  - nefrite
+  - pietrisco
+  - scoglio
+  - silicio
+  - turchese
+  - zolfo

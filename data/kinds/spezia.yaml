@@ -1,0 +1,80 @@
+format: 1
+name: una spezia o un'erba
+group: cibi
+holds: spices and kitchen herbs
+from: [spezia]
+
+words:
+  - alloro
+  - aneto
+  - anice
+  - aroma
+  - aromi
+  - basilico
+  - cannella
+  - cardamomo
+  - coriandolo
+  - cumino
+  - curcuma
+  - curry
+  - dragoncello
+  - finocchietto
+  - habanero
+  - maggiorana
+  - masala
+  - menta
+  - origano
+  - paprika
+  - pepe
+  - peperoncino
+  - pimento
+  - prezzemolo
+  - rafano
+  - rosmarino
+  - sale
+  - salvia
+  - sesamo
+  - spezia
+  - spezie
+  - timo
+  - vaniglia
+  - vanillina
+  - zafferano
+  - zenzero
+
+also:
+  - aglio
+  - capperi
+  - cappero
+  - chili
+  - chiodo
+  - cipollina
+  - citronella
+  - comino
+  - crescione
+  - droga
+  - erba
+  - erbetta
+  - erbette
+  - finocchio
+  - garofano
+  - ginepro
+  - ginger
+  - ginseng
+  - lauro
+  - lavanda
+  - liquirizia
+  - malva
+  - melissa
+  - mirra
+  - mirto
+  - moscata
+  - nigella
+  - odore
+  - odori
+  - papavero
+  - ruta
+  - senape
+  - tabasco
+  - verbena
+  - wasabi

@@ -1,0 +1,102 @@
+format: 1
+name: un verbo
+group: parole
+holds: verbs
+inflect: none
+part: verb
+
+words:
+  - abbaiare
+  - ammontare
+  - andare
+  - arrendersi
+  - avere
+  - barrire
+  - belare
+  - bere
+  - blaterare
+  - bollire
+  - cantare
+  - capitolare
+  - cinguettare
+  - cominciare
+  - connettersi
+  - consolare
+  - conversare
+  - cuocere
+  - dare
+  - declinare
+  - difendersi
+  - disabilitare
+  - divenire
+  - dovere
+  - espandersi
+  - essere
+  - estendersi
+  - evolversi
+  - fare
+  - filare
+  - finire
+  - fischiare
+  - frinire
+  - gemere
+  - gracchiare
+  - gracidare
+  - gridare
+  - grugnire
+  - intendersi
+  - limitare
+  - mangiare
+  - miagolare
+  - muggire
+  - nascere
+  - nitrire
+  - parlare
+  - ragliare
+  - ricercare
+  - ringhiare
+  - ronzare
+  - ruggire
+  - salutare
+  - sapere
+  - scalare
+  - scolare
+  - soffiare
+  - speculare
+  - spegnersi
+  - squittire
+  - starnazzare
+  - stridere
+  - tubare
+  - tutelare
+  - ululare
+  - urlare
+  - vedere
+  - veicolare
+  - velocizzare
+  - vestire
+  - volere
+
+also:
+  - alimentare
+  - avvenire
+  - calcare
+  - cautelare
+  - circolare
+  - compare
+  - disciplinare
+  - dispiacere
+  - domiciliare
+  - militare
+  - modulare
+  - molare
+  - nettare
+  - parere
+  - parlamentare
+  - piacere
+  - popolare
+  - potere
+  - regolamentare
+  - regolare
+  - sedere
+  - titolare

@@ -1,0 +1,229 @@
+"""Holding each reading against the lexicon."""
+
+from collections.abc import Sequence
+
+from itzi_core.italian import small_words as small
+from itzi_core.italian import talk
+from itzi_core.italian.folding import STRESS, split_words, stressed_key
+from itzi_core.italian.utterance import Utterance
+from itzi_core.italian.wordlist import EVERYDAY
+from itzi_core.judge import names, unlisted
+from itzi_core.judge.candidate import Candidate, Fit, Rule, Spelt
+from itzi_core.judge.codes import Match, Reason
+from itzi_core.judge.knowledge import Knowledge
+from itzi_core.judge.readings import NOUN, SENTENCE, TITLE, Reading, after_noun, plainest, readings
+from itzi_core.judge.spelling import misspelt
+from itzi_core.judge.tails import COMPLEMENT, is_separator, weigh_tail
+from itzi_core.lexicon.forms import Form, Standing
+
+LISTED = Rule("it is in the lexicon", "È un animale | leoni", "È un frutto | melà")
+RUN_TOGETHER = Rule("but only if two real words are run together", "È un animale | l'ama")
+DENIED = Rule("but it is denied", "È un animale | la risposta non è leone", "È un animale | leone no")
+
+#: Searching for a misspelling is the costly step, so an answer gets this many searches at most.
+_MOST_SEARCHES = 6
+#: How often tables allow an entry with a free complement. docs/figures.md has the measurement.
+_COMPLEMENT_CONFIDENCE = 0.9
+
+_REASONS = dict.fromkeys(Standing, Reason.OK) | {
+    Standing.DISPUTED: Reason.DISPUTED,
+    Standing.WRONG: Reason.NOT_IN_CATEGORY,
+}
+_UNFINISHED = small.LINKS | small.CONJUNCTIONS
+_AS_LISTED = (LISTED,)
+# An enum is slow to look into, and most answers need only these.
+_WRONG, _FITS, _EXACT, _INFLECTION = Standing.WRONG, Fit.LISTED, Match.EXACT, Match.INFLECTION
+
+
+class Search:
+    """The candidates for one answer. Cheap ways come first, and a way that cannot win is not tried."""
+
+    __slots__ = ("_k", "_searches", "_sounds", "_typos")
+
+    def __init__(self, k: Knowledge, *, sounds: bool, typos: bool) -> None:
+        self._k, self._sounds, self._typos = k, sounds, typos
+        self._searches = _MOST_SEARCHES
+
+    def candidates(self, said: Utterance) -> list[Candidate]:
+        """Never empty."""
+        k = self._k
+        found: list[Candidate] = []
+        missed: list[Reading] = []
+        refused: list[Reading] = []
+        for reading in readings(said, k.profile):
+            if any(wrong.said is reading.said and wrong.start == reading.start for wrong in refused):
+                continue  # in "pesce d'aprile grande", pesce is no head
+            spelt = _exact(k, reading.head)
+            if spelt is None:
+                missed.append(reading)
+            elif candidate := self._weigh(reading, spelt, _FITS):
+                if candidate.fit is _FITS and candidate.length == len(said.words):
+                    return [candidate]
+                found.append(candidate)
+            if spelt and spelt.form and spelt.form.standing is _WRONG:
+                refused.append(reading)
+
+        plain = plainest(said, k.profile)
+        found += unlisted.no_answer(k, plain)
+        if _best(found) > Fit.SHORTENED:
+            for reading in missed:
+                if reading.end - reading.start > 1 and not reading.tail:
+                    spelt = names.abbreviated(k, reading) or names.fuller(k, reading)
+                    found += filter(None, [spelt and self._weigh(reading, spelt, Fit.SHORTENED)])
+        # Whole heads first, then the short heads of those with a tail.
+        for reading in sorted(missed, key=_search_order) if self._sounds else ():
+            if _best(found) < (Fit.NEGATED if reading.tail else Fit.MISSPELT):
+                break
+            if reading.tail and reading.head[-1] in _UNFINISHED:
+                continue
+            spelt = self._misspelt(reading.head)
+            found += filter(None, [spelt and self._weigh(reading, spelt, Fit.MISSPELT)])
+        return found or [unlisted.candidate(k, plain)]
+
+    def _misspelt(self, words: Sequence[str]) -> Spelt | None:
+        if not self._sounds or self._searches <= 0:
+            return None
+        self._searches -= len(words) > 1 or not self._k.word(words[0]).is_common
+        return misspelt(self._k, words, typos=self._typos)
+
+    def _mend(self, words: Sequence[str]) -> Form | None:
+        spelt = self._misspelt(words)
+        return spelt.form if spelt and spelt.form and not spelt.in_doubt and spelt.form.accepted else None
+
+    def _weigh(self, reading: Reading, spelt: Spelt, fit: Fit) -> Candidate | None:
+        """What a reading comes to, given what its head is. None if it is no way to take the answer."""
+        said, start, end, stop, core, before, skipped = reading
+        form, match, rules, in_doubt, others = spelt
+        words, rules = said.words, before + rules
+        if form is None:
+            doubt = Fit.DOUBTFUL_SPELLING, Reason.AMBIGUOUS, words[start][0].upper(), rules
+            return None if end < stop else Candidate(*doubt, other_initials=others + skipped)
+        reason, confidence = _REASONS[form.standing], None
+        if in_doubt:
+            fit, reason = Fit.DOUBTFUL_SPELLING, Reason.AMBIGUOUS
+        initial, second = form.initial, ""
+        if len(words) > 1:
+            if not _may_be_head(reading, form, fit):
+                return None
+            if fit is _FITS and end - start > 1:
+                fit, reason, rules = _as_written(self._k, reading, form, reason, rules)
+            if end < stop:
+                tail = weigh_tail(self._k, reading, form, self._mend)
+                if end <= core and tail.fit > Fit.WITH_COMPLEMENT:
+                    return None  # the head is only talk: "uno zurlo" is not the game Uno
+                fit, reason, rules = max(fit, tail.fit), tail.reason or reason, (*rules, tail.rule)
+                if tail.example:
+                    form, others = tail.example, tail.example.initial
+                confidence = (
+                    _COMPLEMENT_CONFIDENCE if tail.rule is COMPLEMENT and reason is Reason.OK else None
+                )
+            if SENTENCE in before:
+                fit, reason = Fit.IN_A_SENTENCE, Reason.AMBIGUOUS
+            if (start or stop < len(words)) and reading.is_denied:
+                fit, reason, rules = max(fit, Fit.NEGATED), Reason.NEGATED, (*rules, DENIED)
+                return Candidate(fit, reason, words[0][0].upper(), rules)
+            others += skipped + _other_initial(self._k, reading, rules)
+        if self._k.profile.lists_titles:
+            second, article = _title_initials(reading, form)
+            others += article
+        if reason is Reason.SEVERAL_ANSWERS:
+            return Candidate(fit, reason, initial, rules, length=end - start, start=start)
+        known_as = unlisted.known_as(self._k, reading.head) if form.standing is _WRONG else None
+        typed = "" if self._sounds else said.text(start, end)
+        return Candidate(
+            fit,
+            reason,
+            initial,
+            rules,
+            form,
+            match,
+            end - start,
+            start,
+            others,
+            second,
+            known_as,
+            confidence,
+            typed,
+        )
+
+
+def _best(found: list[Candidate]) -> Fit:
+    return min([candidate.fit for candidate in found], default=Fit.UNLISTED)
+
+
+def _search_order(reading: Reading) -> tuple[int, int, int]:
+    """Heads that hold talk come last, unless they are the whole answer."""
+    holds_talk = reading.start < reading.core or reading.end == reading.stop == len(reading.said.words) > 3
+    return (1, reading.start < reading.core, reading.end) if reading.tail else (0, holds_talk, -reading.start)
+
+
+def _exact(k: Knowledge, words: Sequence[str]) -> Spelt | None:
+    if len(words) > 1 and words[-1] in small.CONJUNCTIONS and len(words[-2]) > 1:
+        form = k.exact(stressed_key(words))
+        if form is None or " " not in form.text:
+            return None  # "blu e" is not blue
+    key = stressed_key(words)
+    form = k.exact(key)
+    if form is None and key[-1] == STRESS:
+        form = k.exact(key[:-1])
+        # A stray accent is forgiven, unless it makes another word: però is not pero.
+        if form and k.word(words[-1]).is_real and k.word(words[-1][:-1]).is_real:
+            return None
+    return form and Spelt(form, _INFLECTION if form.inflected else _EXACT, _AS_LISTED)
+
+
+def _may_be_head(reading: Reading, form: Form, fit: Fit) -> bool:
+    words = reading.said.words
+    if form.standing is _WRONG and (reading.tail or reading.skipped or SENTENCE in reading.rules):
+        return False  # pesce luna is not judged as luna would be
+    if TITLE in reading.rules and not form.text[0].isupper():
+        return False
+    if fit is Fit.MISSPELT and reading.start < reading.core:
+        # A slip does not also swallow the article: "la mela" is no lamella.
+        return len(reading.head) <= len(split_words(form.text))
+    if reading.end - reading.start < len(words) and talk.is_all_talk(words):
+        # In "non ho le carte", carte is no answer; in "io dico carta" it is.
+        return (
+            not reading.tail
+            and reading.start > 0
+            and reading.stop == len(words)
+            and not talk.is_chat(reading.opening)
+        )
+    return True
+
+
+def _as_written(
+    k: Knowledge, reading: Reading, form: Form, reason: Reason, rules: tuple[Rule, ...]
+) -> tuple[Fit, Reason, tuple[Rule, ...]]:
+    """Spaces and commas do not matter, but a reading that respects them is better."""
+    head, marks = reading.head, reading.said.marks
+    if marks and len(head) == 2 and is_separator(marks.get(reading.start)) and not is_separator(form.text):
+        return Fit.ACROSS_A_COMMA, reason, rules
+    if talk.is_talk_word(head[0]) and len(head) > len(split_words(form.text)):
+        second = k.word(head[1])
+        if len(head) == 2 and head[0] in small.DETERMINERS and second.is_real and second.zipf >= EVERYDAY:
+            return Fit.RUN_TOGETHER, Reason.AMBIGUOUS, (*rules, RUN_TOGETHER)
+        return Fit.RUN_TOGETHER, reason, rules
+    return _FITS, reason, rules
+
+
+def _other_initial(k: Knowledge, reading: Reading, rules: tuple[Rule, ...]) -> str:
+    """Pesce spada counts on P and A. Manzoni on A, but a player who counted on S or on M is not fined."""
+    head = reading.head
+    if len(head) == 1 or NOUN in rules:
+        return ""
+    if names.ABBREVIATION in rules and len(head[0]) == 1 and k.profile.lists_names:
+        surname = k.exact(head[-1])
+        return surname.initial if surname and " " in surname.canonical else ""
+    at = after_noun(head, 0, k.profile)
+    rest = [word for word in head[at:] if word not in small.LINKS] if at else ()
+    return rest[0][0].upper() if rest else ""
+
+
+def _title_initials(reading: Reading, form: Form) -> tuple[str, str]:
+    """A title also counts on the word after its article. Second is the initial of an article left in doubt."""
+    listed, before = split_words(form.text), reading.opening[-1:]
+    if len(listed) > 1 and listed[0] in small.ARTICLES:
+        article, word = listed[0][0].upper(), listed[1][0].upper()
+        return (word, "") if form.key.startswith(listed[0] + listed[1][0]) else ("", article)
+    return "", "".join(word[0].upper() for word in before if word in small.ARTICLES)

@@ -1,0 +1,37 @@
+"""All that is known, as seen from one clue: the judge's `Knowledge`, for real lexicons."""
+
+from collections.abc import Callable, Sequence
+from functools import cached_property
+
+from itzi_core.lexicon.catalog import Catalog
+from itzi_core.lexicon.parts import Coverage
+from itzi_core.lexicon.shipped import shipped
+from itzi_core.lexicon.tail_groups import ClueTails
+from itzi_core.lexicon.vocabulary import Senses, Word
+
+
+class ClueView:
+    def __init__(self, catalog: Catalog, id: str) -> None:
+        index = catalog.index(id)
+        self._catalog = catalog
+        self._finders: dict[tuple[str, ...], Callable[[Word], str | None]] = {}
+        self.clue, self.profile = catalog.described(id), index.profile
+        self.exact, self.by_sound, self.by_outline = index.exact, index.by_sound, index.by_outline
+        self.near, self.ending, self.holding = index.near, index.ending, index.holding
+
+    @cached_property
+    def word(self) -> Callable[[str], Word]:
+        return shipped().vocabulary.word
+
+    def senses(self, word: Word) -> Senses | None:
+        return shipped().vocabulary.senses(word)
+
+    def listed_for(self, ids: Sequence[str], word: Word) -> str | None:
+        ids = tuple(ids)
+        if ids not in self._finders:
+            self._finders[ids] = self._catalog.finder(self._catalog.with_includes(ids))
+        return self._finders[ids](word)
+
+    @cached_property
+    def tails(self) -> ClueTails:
+        return shipped().tails.of_clue(self.profile.tails, is_open=self.clue.coverage is Coverage.PARTIAL)
