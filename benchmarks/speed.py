@@ -1,27 +1,26 @@
-"""Speed and memory, as ratios to peers in the same run. Exits 1 if a target is missed. POSIX only."""
+"""Speed and memory, as ratios to peers in the same run. Exits 1 if a target is missed. Linux only."""
 
 import gc
+import itertools
+import json
 import random
 import subprocess
 import sys
 import tempfile
 import time
-import tracemalloc
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
+from statistics import median
 
-import marisa_trie
 from evaluation import slip
 from rapidfuzz import fuzz, process
 from symspellpy import SymSpell, Verbosity
 
 from itzi_core import Judge, Lexicon
-from itzi_core._files import DATA
-from itzi_core.italian.wordlist import word_list
-from itzi_core.lexicon.writer import lexicon_text
+from itzi_core.italian.wordlist import IN_DICTIONARY, word_list
 
 QUERIES = 4000
-REPEATS = 9
+REPEATS = 5
 #: Runs a command and prints its peak memory in KB. A child of this large process would inherit its peak.
 PEAK = (
     "import resource, subprocess, sys; subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL, check=True); "
@@ -54,28 +53,6 @@ def fastest(*jobs: Callable[[], object]) -> list[float]:
     return [min(taken) for taken in times]
 
 
-def checking(judge: Judge, clue: str, queries: Sequence[str]) -> Callable[[], object]:
-    """The judge keeps no verdicts, so a repeat costs what the first pass did once the tables are built."""
-    return lambda: [judge.check(clue, query) for query in queries]
-
-
-def load(path: Path) -> Judge:
-    """Read a lexicon and build all its tables, those for misspellings too."""
-    judge = Judge(lexicons=path, builtin=False)
-    for answer in ("leone", "elefnate", "zurlipotti"):
-        judge.check(path.stem, answer)
-    return judge
-
-
-def allocated(path: Path) -> int:
-    tracemalloc.start()
-    judge = load(path)
-    size = tracemalloc.get_traced_memory()[0]
-    tracemalloc.stop()
-    del judge
-    return size
-
-
 def peak_megabytes(*command: str) -> float:
     return int(subprocess.check_output([sys.executable, "-c", PEAK, *command])) / 1024
 
@@ -84,72 +61,149 @@ def running(*command: str) -> Callable[[], object]:
     return lambda: subprocess.run(command, stdout=subprocess.DEVNULL, check=True)
 
 
-def measure() -> list[tuple[str, float, str, float]]:
-    rng = random.Random(1)
-    judge = Judge()
-    entries = judge.entries("animale")
-    words = sorted(marisa_trie.Trie().load(str(DATA / "words.marisa")))
-    others = [
-        word
-        for word in words
-        if word.isalpha() and word_list().zipf(word) >= 2 and word_list().in_dictionary(word)
-    ]
+#: A measure, its value, and its target if it has one.
+Row = tuple[str, float, str, float | None]
+
+
+def evening(judge: Judge, others: Sequence[str], rng: random.Random) -> Iterator[Row]:
+    """Twenty answers to each clue, shuffled: 14 listed, 3 typos and 3 other words."""
+    entries = {clue.id: judge.entries(clue.id) for clue in judge.clues()}
+    answers = []
+    for clue, listed in entries.items():
+        typos = [
+            slip(entry, rng) for entry in rng.choices([entry for entry in listed if len(entry) > 4], k=3)
+        ]
+        answers += [(clue, answer) for answer in (*rng.choices(listed, k=14), *typos, *rng.sample(others, 3))]
+    rng.shuffle(answers)
+    with tempfile.TemporaryDirectory() as folder:
+
+        def play(player: str, **data: object) -> list[float]:
+            path = Path(folder, "evening.json")
+            path.write_text(json.dumps({"answers": answers, **data}), encoding="utf-8")
+            command = [sys.executable, str(Path(__file__).with_name("evening.py")), player, str(path)]
+            return list(map(float, subprocess.check_output(command).split()))
+
+        turns = [(*play("itzi"), play("extractOne", entries=entries)[0]) for _ in range(REPEATS)]
+        ours, slowest, memory, extract = map(median, zip(*turns, strict=True))
+        built = play("symspellpy", entries=entries)[0]
+    print(
+        f"An evening: {len(answers):,} answers in {ours * 1000:.0f} ms, the slowest in {slowest * 1000:.1f} ms"
+    )
+    yield "An evening against `extractOne`, times as fast", extract / ours, "at least", 1.5
+    yield "An evening against symspellpy, its builds included, times as fast", built / ours, "at least", 40
+    yield "Its slowest check, in mean `extractOne` scans", slowest / extract * len(answers), "at most", 100
+    yield "Peak memory after it, MB", memory, "at most", 70
+
+
+def one_clue(entries: Sequence[str], others: Sequence[str], rng: random.Random) -> Iterator[Row]:
+    """Distinct answers on the largest everyday category. Each turn has a new judge, which keeps no verdicts."""
     queries = make_queries(entries, others, rng)
     symspell = SymSpell(max_dictionary_edit_distance=2)
     for entry in entries:
         symspell.create_dictionary_entry(entry, 1)
+
+    def checks() -> object:
+        judge = Judge()
+        return [judge.check("animale", query) for query in queries]
+
     ours, extract, lookup = fastest(
-        checking(judge, "animale", queries),
+        checks,
         lambda: [process.extractOne(query, entries, scorer=fuzz.ratio) for query in queries],
         lambda: [symspell.lookup(query, Verbosity.TOP, 2) for query in queries],
     )
-    print(f"animale: {len(entries):,} spellings; {ours / QUERIES * 1e6:.1f} µs a check\n")
+    print(f"animale: {len(entries):,} spellings; {ours / QUERIES * 1e6:.1f} µs a check")
+    yield "Distinct answers on animale against `extractOne`, times as fast", extract / ours, "at least", 10
+    yield "The same against symspellpy's bare look-up, its build left out", lookup / ours, "", None
 
-    # Ten times the size: the same animals, and other clues' entries, which are as long and as varied.
-    spare = sorted({entry for clue in judge.clues() for entry in judge.entries(clue.id)} - set(entries))
-    large = entries + rng.sample(spare, 9 * len(entries))
-    with tempfile.TemporaryDirectory() as folder:
-        one, ten = Path(folder, "one.yaml"), Path(folder, "ten.yaml")
-        for path, listed in ((one, entries), (ten, large)):
-            lexicon = Lexicon(path.stem, "È un animale", listed, coverage="common", inflect="plural")
-            path.write_text(lexicon_text(lexicon), encoding="utf-8")
-        check_one, check_ten = fastest(
-            checking(load(one), "one", queries), checking(load(ten), "ten", make_queries(large, others, rng))
-        )
-        # Ten small loads against one large, so that both runs are as exposed to a busy machine.
-        load_one, load_ten = fastest(lambda: [bool(load(one)) for _ in range(10)], lambda: load(ten))
-        memory = allocated(ten) / allocated(one)
 
+def crowded(others: Sequence[str], rng: random.Random) -> Iterator[Row]:
+    """The worst answers that we can make, on 50,000 entries that share their start."""
+    entries = [f"torta di {word}" for word in rng.sample(others, 50_000)]
+    lexicon = Lexicon("torte", "È una torta", entries, tails=["recipe", "free"], coverage="common")
+    judge = Judge(lexicons=lexicon, builtin=False).preload()
+    one, other = entries[0], entries[1]
+    pieces = [
+        *(
+            "torta di zqxwjk",
+            "torta di zurlipo",
+            "tortta di",
+            "torta ddi mle",
+            one,
+            slip(one, rng),
+            f"{other}x",
+        ),
+        *(
+            "t. di",
+            "t. d. tor",
+            "tor. di are",
+            "io dico",
+            "il",
+            "la torta",
+            "e",
+            "no",
+            "2",
+            "XIV",
+            "credo",
+            "di",
+            "t",
+        ),
+    ]
+    worst = [" ".join(words) for words in itertools.product(pieces, repeat=2)]
+    worst += [f"{piece} " * (200 // (len(piece) + 1)) for piece in pieces]
+    worst += [" ".join(rng.choices(pieces, k=rng.randint(3, 25)))[:200] for _ in range(600)]
+    worst += [f"torta di {'a' * length}" for length in range(1, 190, 3)]
+
+    def seconds(answer: str, repeats: int) -> float:
+        times = []
+        for _ in range(repeats):
+            start = time.perf_counter()
+            judge.check("torte", answer, letters="AB")
+            times.append(time.perf_counter() - start)
+        return min(times)
+
+    ordinary = median(seconds(slip(entry, rng), 3) for entry in entries[:200])
+    suspects = sorted(worst, key=lambda answer: seconds(answer, 1))[-30:]
+    slowest, answer = max((seconds(answer, REPEATS), answer) for answer in suspects)
+    print(
+        f"torta di: an ordinary typo takes {ordinary * 1000:.1f} ms, and {answer!r} {slowest * 1000:.1f} ms"
+    )
+    yield (
+        'The slowest answer on 50,000 "torta di" entries, in ordinary typos',
+        slowest / ordinary,
+        "at most",
+        20,
+    )
+
+
+def start_up() -> Iterator[Row]:
     command = (str(Path(sys.executable).with_name("itzi")), "check", "animale", "leone")
     whole, imports = fastest(
         running(*command), running(sys.executable, "-c", "import rapidfuzz, yaml, unidecode")
     )
-    preloaded = peak_megabytes(sys.executable, "-c", "import itzi_core; itzi_core.Judge().preload()")
-    return [
-        ("Throughput against `extractOne`, times", extract / ours, "at least", 10),
-        ("Throughput against symspellpy, times", lookup / ours, "at least", 1),
-        ("Ten times the lexicon: time of a check, times", check_ten / check_one, "at most", 3),
-        ("Ten times the lexicon: load time, times", 10 * load_ten / load_one, "at most", 12),
-        ("Ten times the lexicon: memory, times", memory, "at most", 12),
-        (
-            "`itzi check animale leone` against importing the dependencies, times",
-            whole / imports,
-            "at most",
-            2,
-        ),
-        ("`itzi check animale leone`: peak memory, MB", peak_megabytes(*command), "at most", 50),
-        ("All clues loaded: peak memory, MB", preloaded, "at most", 150),
-    ]
+    yield (
+        "`itzi check animale leone` against importing the dependencies, times",
+        whole / imports,
+        "at most",
+        2,
+    )
+    yield "`itzi check animale leone`: peak memory, MB", peak_megabytes(*command), "at most", 50
 
 
 def main() -> int:
-    rows = measure()
-    print("| Measure | Result | Target |\n|---|---|---|")
+    rng, judge, words = random.Random(1), Judge(), word_list()
+    others = [word for word in words.flagged(IN_DICTIONARY) if word.isalpha() and words.zipf(word) >= 2]
+    rows = [
+        *evening(judge, others, rng),
+        *one_clue(judge.entries("animale"), others, rng),
+        *crowded(others, rng),
+        *start_up(),
+    ]
+    print("\n| Measure | Result | Target |\n|---|---|---|")
     missed = 0
     for name, value, bound, target in rows:
-        met = value >= target if bound == "at least" else value <= target
+        met = target is None or (value >= target if bound == "at least" else value <= target)
         missed += not met
-        print(f"| {name} | {value:.1f} | {bound} {target}{'' if met else ': MISSED'} |")
+        print(f"| {name} | {value:.1f} | {bound} {target or 'none'}{'' if met else ': MISSED'} |")
     return 1 if missed else 0
 
 

@@ -30,6 +30,7 @@ def own_folder(tmp_path, monkeypatch):
     """Each test runs in an empty folder, and never sees the lexicons of whoever runs it."""
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("ITZI_LEXICONS", str(tmp_path / "own"))
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data"))
     monkeypatch.delenv("NO_COLOR", raising=False)
     return tmp_path / "own"
 

@@ -94,7 +94,11 @@ def _decode_legacy(data: bytes) -> str:
 
 
 def write_text(path: StrPath, text: str, error: type[ItziError], *, overwrite: bool = True) -> None:
-    """Write UTF-8 atomically: the old file stays whole until the new one is complete on disk."""
+    write_bytes(path, text.encode("utf-8", errors="replace"), error, overwrite=overwrite)
+
+
+def write_bytes(path: StrPath, data: bytes, error: type[ItziError], *, overwrite: bool = True) -> None:
+    """Write atomically: the old file stays whole until the new one is complete on disk."""
     if "\0" in os.fspath(path):
         raise error("a file's name cannot hold a NUL character")
     target = Path(os.path.realpath(path))
@@ -102,7 +106,6 @@ def write_text(path: StrPath, text: str, error: type[ItziError], *, overwrite: b
         raise located(
             error, Location(os.fspath(path)), "already exists; pass --force (overwrite=True) to replace it"
         )
-    data = text.encode("utf-8", errors="replace")
     draft = target.with_name(f".{target.name[:100]}.{os.urandom(4).hex()}.tmp")
     try:
         if os.path.exists(path) and not os.path.isfile(path):  # a pipe or a device must not be replaced

@@ -45,7 +45,10 @@ def test_json_and_explain(itzi, judge):
     assert (
         json.loads(itzi("check", "animale", "kane", "--json").out) == judge.check("animale", "kane").to_dict()
     )
-    assert "'il' is skipped\n  sounds like an entry\n" in itzi("check", "animale", "il kane", "--explain").out
+    assert (
+        "an article before it is skipped\n  rule: it sounds like an entry\n"
+        in itzi("check", "animale", "il kane", "--explain").out
+    )
 
 
 @pytest.mark.parametrize("flag", ["--explain", "--json"])

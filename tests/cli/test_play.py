@@ -38,7 +38,7 @@ def test_two_people_with_refusals_hints_rulings_and_a_challenge(table):
     for expected in (
         "L:r T:g G:v C:b ▲ pizza",
         "Chi gioca?",
-        "«tavolo» non va bene per «È un animale»",
+        "«tavolo» è un mobile: non è un animale",
         "Per esempio:",
         "Decide Nonna: vale?",
         "Anna contesta «lurlipotti» di Luca",

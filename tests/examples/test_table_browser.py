@@ -37,7 +37,7 @@ def two_player_game(browser, url, expect):
     luca.click("#start")
     expect(zoe.locator("#hand .face")).to_have_count(10)
 
-    say(zoe, "non <i>questo</i>")
+    say(zoe, "non <i>tavolo</i>")
     expect(luca.locator("#latest")).to_have_text(
         f"{ZOE} riprende la carta. Una negazione non vale come risposta."
     )

@@ -33,9 +33,7 @@ def test_folding(text, words):
 def test_numbers_are_spoken():
     said = [spoken(digits) for digits in ("8", "21", "180", "500", "1000", "2028", "007")]
     assert said == "otto ventuno centottanta cinquecento mille duemilaventotto zerozerosette".split()
-    assert [
-        ordinal(roman) for roman in ("II", "IX", "XIV", "XXIII")
-    ] == "secondo nono quattordicesimo ventitreesimo".split()
+    assert [ordinal(n) for n in (2, 9, 14, 23)] == "secondo nono quattordicesimo ventitreesimo".split()
 
 
 @pytest.mark.parametrize(

@@ -58,11 +58,20 @@ def parse(argv: Sequence[str] | None) -> argparse.Namespace:
     return args
 
 
+def _unknown_clues(command: argparse.ArgumentParser) -> None:
+    command.add_argument(
+        "--unknown-clues",
+        choices=("error", "unsure"),
+        default="error",
+        help="with unsure, a clue that has no lexicon is judged on its letter alone",
+    )
+
+
 def _judging(commands: Any) -> None:
     check = _command(
         commands, "check", "judging:check", "judge an answer: exit 0 valid, 1 invalid, 3 unsure, 2 error"
     )
-    check.add_argument("clue", nargs="?", help="a clue's id or text")
+    check.add_argument("clue", nargs="?", help="a clue's id, or its text in any wording")
     check.add_argument("answer", nargs="*")
     check.add_argument("--letters", help="the letters that count, such as SPQR")
     check.add_argument(
@@ -76,6 +85,8 @@ def _judging(commands: Any) -> None:
     check.add_argument(
         "--strict-spelling", action="store_true", help="forgive no typo, sound-alike or wrong accent"
     )
+
+    _unknown_clues(check)
 
     clues = _command(commands, "clues", "judging:clues", "list the clues")
     clues.add_argument("--theme")
@@ -104,18 +115,36 @@ def _playing(commands: Any) -> None:
     play.add_argument("--variant", choices=("classic", "colors", "icon", "combo"), default="classic")
     play.add_argument("--reverse", action="store_true", help="hold clue cards and turn up letter cards")
     play.add_argument("--hand-size", type=_count, default=5)
-    play.add_argument("--on-unsure", choices=("ask", "accept", "ignore", "penalise"), default="ask")
+    play.add_argument(
+        "--on-unsure",
+        choices=("ask", "accept", "ignore", "penalise", "guess"),
+        help="default: guess against bots with no Speaker, else ask",
+    )
     play.add_argument("--no-repeats", action="store_true", help="forbid a word that was already accepted")
     play.add_argument("--speaker", metavar="NAME", help="someone who holds no cards and gives the rulings")
-    play.add_argument("--deck", metavar="FILE", help="a deck of your own")
     play.add_argument("--save", metavar="FILE", help="save there after every move")
     play.add_argument(
         "--resume", metavar="FILE", help="go on with a saved game, under its own rules, and keep saving there"
     )
-    deck = _command(commands, "deck", "play:write_deck", "design a deck from chosen clues")
-    deck.add_argument("--out", metavar="FILE.yaml", required=True)
+    deck = _command(
+        commands, "deck", "play:write_deck", "design a deck from chosen clues, as YAML or as a PDF to print"
+    )
+    deck.add_argument("--out", metavar="FILE.yaml|FILE.pdf", required=True)
     deck.add_argument("--force", action="store_true", help="replace the file if it exists")
+    referee = _command(
+        commands, "referee", "referee:run", "referee a table that plays with real cards, in Italian"
+    )
+    referee.add_argument("--letters", help="the letters that count, until /lettere changes them")
+    referee.add_argument(
+        "--log",
+        metavar="FILE",
+        help="add verdicts and rulings there (default: ~/.local/share/itzi/referee.jsonl)",
+    )
+    referee.set_defaults(unknown_clues="unsure")
     for command in (play, deck):
+        command.add_argument("--deck", metavar="FILE", help="a deck of your own")
+        _unknown_clues(command)
+    for command in (play, deck, referee):
         command.add_argument("--clue", action="append", help="use this clue; may be repeated")
         command.add_argument("--theme", help="use the clues of one theme")
         command.add_argument(
@@ -184,6 +213,17 @@ def _editing(tools: Any) -> None:
     how.add_argument("--list", action="store_true", help="only print the ranking")
     how.add_argument("--out", metavar="FILE.csv", help="write the ranking with a decision column to fill in")
     how.add_argument("--decisions", metavar="FILE.csv", help="apply such a table: accept, reject or dispute")
+    sweep = _command(
+        tools,
+        "sweep",
+        "sweeping:run",
+        "read through a kind's unlisted words, so that the rest can be refused",
+    )
+    sweep.add_argument("target", metavar="CLUE|FILE.yaml")
+    sweep.add_argument("kinds", nargs="*", metavar="KIND", help="kinds or groups (default: list the kinds)")
+    how = sweep.add_mutually_exclusive_group()
+    how.add_argument("--list", action="store_true", help="only print the unlisted words")
+    how.add_argument("--settle", action="store_true", help="settle the kinds without asking")
     for command in (imp, export, review):
         command.add_argument("--force", action="store_true", help="replace the --out file if it exists")
 

@@ -15,6 +15,7 @@ from itzi_core.curation.common import is_file_name
 from itzi_core.curation.review import parse_decision
 from itzi_core.curation.word_lists import looks_merged
 from itzi_core.italian.folding import key_of
+from itzi_core.lexicon.wording import is_id_like
 
 
 def import_(args: Namespace) -> int:
@@ -58,7 +59,7 @@ def export(args: Namespace) -> int:
     return 0
 
 
-def _folder(args: Namespace) -> Path:
+def writing_folder(args: Namespace) -> Path:
     """Where to write the user's own lexicons."""
     if not args.lexicons:
         return own_folder()
@@ -70,22 +71,34 @@ def _folder(args: Namespace) -> Path:
 def add(args: Namespace) -> int:
     if args.alias and len(args.words) > 1:
         raise InputError("--alias goes with one word at a time")
+    if not is_file_name(args.target):
+        _note_new_clue(args)
     entries = [Entry(word, tuple(args.alias)) for word in args.words]
-    _report(
-        curation.add(args.target, entries, section=args.section, folder=_folder(args)),
+    report(
+        curation.add(args.target, entries, section=args.section, folder=writing_folder(args)),
         "added",
         "already there",
     )
     return 0
 
 
+def _note_new_clue(args: Namespace) -> None:
+    folder = writing_folder(args)
+    try:
+        Judge(lexicons=folder if folder.exists() else ()).clue(args.target)
+    except UnknownClueError as error:
+        if not is_id_like(args.target):
+            near = f" (the nearest are {', '.join(error.nearest)})" if error.nearest else ""
+            warn(f"note: {quoted(args.target)} has no lexicon{near}, so this starts one")
+
+
 def remove(args: Namespace) -> int:
-    edit = curation.remove(args.target, args.words, folder=_folder(args))
-    _report(edit, "removed", "not listed")
+    edit = curation.remove(args.target, args.words, folder=writing_folder(args))
+    report(edit, "removed", "not listed")
     return 1 if edit.unchanged else 0
 
 
-def _report(edit: curation.Edit, done: str, not_done: str) -> None:
+def report(edit: curation.Edit, done: str, not_done: str) -> None:
     if edit.changed:
         say(f"{edit.path}: {done} {', '.join(map(quoted, edit.changed))}")
     if edit.unchanged:
@@ -94,9 +107,9 @@ def _report(edit: curation.Edit, done: str, not_done: str) -> None:
 
 def review(args: Namespace) -> int:
     if args.decisions:
-        edits = curation.decide_from_file(args.decisions, folder=_folder(args))
+        edits = curation.decide_from_file(args.decisions, folder=writing_folder(args))
         for edit in edits:
-            _report(edit, "decided on", "already so")
+            report(edit, "decided on", "already so")
         if not edits:
             warn("the decision column is empty")
         return 0
@@ -117,7 +130,7 @@ def review(args: Namespace) -> int:
         say("Nothing to review.")
     elif args.ask or (sys.stdin.isatty() and sys.stdout.isatty() and not args.list):
         with suppress(EOFError):
-            _prompt(doubts, _folder(args))
+            _prompt(doubts, writing_folder(args))
     else:
         say_table(("clue", "answer", "times", "ruled right", "ruled wrong", "reason"), doubts)
     return ERROR if faults else 0
@@ -142,7 +155,7 @@ def _prompt(doubts: list[curation.Doubt], folder: Path) -> None:
             return
         try:
             if decision := parse_decision(reply):
-                _report(
+                report(
                     curation.decide(doubt.clue, doubt.answer, decision, folder=folder),
                     "decided on",
                     "already so",

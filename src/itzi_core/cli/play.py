@@ -3,9 +3,10 @@
 import os
 import random
 from argparse import Namespace
+from typing import Any
 
 from itzi_core import Deck, DeckError, Game, InputError, Judge, Rules, SaveError, build_deck
-from itzi_core._files import read_bytes, write_text
+from itzi_core._files import read_bytes, write_bytes, write_text
 from itzi_core.cli import bots
 from itzi_core.cli.options import make_judge
 from itzi_core.cli.sitting import Sitting
@@ -40,25 +41,31 @@ def _new_game(args: Namespace, judge: Judge) -> Game:
     count = (2 if len(people) == 1 else 0) if args.bots is None else args.bots
     if count > len(bots.NAMES) or set(people) & set(bots.NAMES):
         raise InputError(f"there are at most {len(bots.NAMES)} bots, and their names (Bot 1, ...) are taken")
-    chooses = args.clue or args.theme or args.difficulty
-    if args.deck and chooses:
-        raise InputError("--deck already has its clues: leave out --clue, --theme and --difficulty")
+    # With only bots to play against, a ruling would be on one's own word.
+    on_unsure: Any = args.on_unsure or ("guess" if count and not args.speaker else "ask")
     rules = Rules(
         variant=args.variant,
         reverse=args.reverse,
         hand_size=args.hand_size,
-        on_unsure=args.on_unsure,
+        on_unsure=on_unsure,
         allow_repeats=not args.no_repeats,
     )
-    deck = Deck.load(args.deck) if args.deck else _design(args, judge) if chooses else None
     return Game.new(
         [*people, *bots.NAMES[:count]],
         rules=rules,
         seed=args.seed,
         judge=judge,
-        deck=deck,
+        deck=_deck(args, judge),
         speaker=args.speaker,
     )
+
+
+def _deck(args: Namespace, judge: Judge) -> Deck | None:
+    """The deck that the options ask for, if they ask for one."""
+    chooses = args.clue or args.theme or args.difficulty
+    if args.deck and chooses:
+        raise InputError("--deck already has its clues: leave out --clue, --theme and --difficulty")
+    return Deck.load(args.deck) if args.deck else _design(args, judge) if chooses else None
 
 
 def _design(args: Namespace, judge: Judge) -> Deck:
@@ -68,7 +75,14 @@ def _design(args: Namespace, judge: Judge) -> Deck:
 
 
 def write_deck(args: Namespace) -> int:
-    deck = _design(args, make_judge(args))
-    write_text(args.out, deck.to_yaml(), DeckError, overwrite=args.force)
+    judge = make_judge(args)
+    deck = _deck(args, judge) or _design(args, judge)
+    if args.out.lower().endswith(".pdf"):
+        from itzi_core.printing import deck_pdf
+
+        data = deck_pdf(deck)
+    else:
+        data = deck.to_yaml().encode()
+    write_bytes(args.out, data, DeckError, overwrite=args.force)
     say(f"{args.out}: {len(deck.clue_cards)} clue cards, {len(deck.letter_cards)} letter cards")
     return 0

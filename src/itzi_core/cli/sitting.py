@@ -71,6 +71,10 @@ class Sitting:
     def _present(self, names: Sequence[str]) -> list[str]:
         return [seat.player for seat in self._game.view().seats if seat.player in names and not seat.left]
 
+    def _plays_alone(self, people: list[str]) -> bool:
+        view = self._game.view()
+        return len(people) == 1 and view.speaker is None and view.rules.on_unsure == "guess"
+
     def _step(self) -> bool:
         """Deal with one thing. False ends the sitting."""
         view = self._game.view()
@@ -83,7 +87,9 @@ class Sitting:
             )
         elif view.winner is not None:
             rival = next((person for person in people if person != view.winner), None)
-            may_object = rival is not None and self._game.view(rival).challengeable
+            may_object = (
+                rival is not None and self._game.view(rival).challengeable and not self._plays_alone(people)
+            )
             if rival is None or not may_object or not self._confirm("Qualcuno contesta?", default=False):
                 say(f"Partita finita: ha vinto {view.winner}.")
                 return False
@@ -143,6 +149,8 @@ class Sitting:
             if command not in ("/aiuto", "?"):
                 drawing.tell(f"Non conosco il comando {command}.")
             self._help()
+        elif command in ("/contesta", "/voce") and self._plays_alone(people):
+            say("Contro i bot decide l'arbitro: nessuno giudica la propria parola.")
         elif player is None and "/contesta" in line.lower():
             self._challenge(self._game.view().speaker or people[0])
         elif player is None:

@@ -8,6 +8,7 @@ from itzi_core.curation.importing import Imported, Skip, import_lexicon
 from itzi_core.curation.lint import Problem, lint
 from itzi_core.curation.review import Doubt, decide, decide_from_file, decisions_csv, review
 from itzi_core.curation.suggest import Proposal, suggest
+from itzi_core.curation.sweep import WordKind, kinds, settle
 
 __all__ = [
     "Change",
@@ -20,6 +21,7 @@ __all__ = [
     "Problem",
     "Proposal",
     "Skip",
+    "WordKind",
     "add",
     "coverage",
     "coverage_csv",
@@ -29,8 +31,10 @@ __all__ = [
     "diff",
     "export",
     "import_lexicon",
+    "kinds",
     "lint",
     "remove",
     "review",
+    "settle",
     "suggest",
 ]

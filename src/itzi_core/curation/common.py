@@ -7,10 +7,12 @@ from pathlib import Path
 from typing import TypeVar
 
 from itzi_core._files import StrPath
+from itzi_core.italian.folding import key_of
 from itzi_core.lexicon.catalog import Catalog
 from itzi_core.lexicon.model import Lexicon
 from itzi_core.lexicon.shipped import shipped
 from itzi_core.lexicon.sources import LexiconSource
+from itzi_core.lexicon.wording import is_id_like
 
 #: Called with how many steps are done, and how many there are.
 Progress = Callable[[int, int], None]
@@ -31,6 +33,11 @@ def tracked(items: Sequence[_Item], progress: Progress | None) -> Iterator[_Item
 def is_file_name(target: StrPath) -> bool:
     """Whether this names a lexicon file rather than a clue."""
     return not isinstance(target, str) or re.search(r"(?i)\.ya?ml$", target) is not None
+
+
+def is_new_clue(catalog: Catalog, clue: str) -> bool:
+    """Whether this is the text of a clue that has no lexicon. An unknown id is more likely a slip."""
+    return bool(key_of(clue)) and not is_id_like(clue) and catalog.seek(clue) is None
 
 
 def loaded(target: LexiconSource) -> Lexicon | str:

@@ -81,7 +81,7 @@ class _Side:
         if not self._catalog.knows(id):
             return None
         if id not in self._views:
-            self._views[id] = ClueView(self._catalog, id)
+            self._views[id] = ClueView(self._catalog, self._catalog.described(id))
         with suppress(InputError):
             view, wanted = self._views[id], None if letters is None else parse_letters(letters)
             return verdict_of(view, answer, wanted, decide(view, answer, wanted, typos=True, strict=False))

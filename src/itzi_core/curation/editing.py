@@ -3,20 +3,25 @@
 import codecs
 import os
 from collections.abc import Collection, Iterable, Iterator
+from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
 from itzi_core._files import StrPath, decode, read_bytes, write_text
 from itzi_core._text import quoted
 from itzi_core.curation import splicing
-from itzi_core.curation.common import is_file_name, resolve
+from itzi_core.curation.common import is_file_name, is_new_clue, resolve
 from itzi_core.curation.splicing import Place
 from itzi_core.errors import InputError, LexiconError, located
-from itzi_core.italian.folding import STRESS, stressed_key_of
+from itzi_core.italian.folding import STRESS, split_words, stressed_key_of
+from itzi_core.italian.small_words import ARTICLES
 from itzi_core.lexicon.catalog import Catalog
 from itzi_core.lexicon.forms import Form, Standing
+from itzi_core.lexicon.merged import MergedLexicon
 from itzi_core.lexicon.model import Lexicon, parse_lexicon
-from itzi_core.lexicon.parts import ACCEPTING, Entry
+from itzi_core.lexicon.parts import ACCEPTING, Entry, without_lexicon
+from itzi_core.lexicon.reader import FORMAT
+from itzi_core.lexicon.shipped import shipped
 from itzi_core.lexicon.sources import read_all
 from itzi_core.lexicon.writer import lexicon_text
 
@@ -43,11 +48,11 @@ def add(
     """List words in a section, moving them from any other.
 
     `target` is a YAML file, or a clue. For a clue, its file in `folder` is edited; for a shipped clue that has
-    none there, one that extends it is made.
+    none there, one that extends it is made. The text of a clue that has no lexicon starts one.
     """
     if section not in _ALREADY:
         raise InputError(f"the section must be one of {', '.join(_ALREADY)}, not {quoted(section)}")
-    draft = _Draft(target, folder)
+    draft = _Draft(target, folder, may_start=True)
     listed = draft.listed()
     edit = Edit(draft.path, [], [])
     wanted = {}
@@ -85,6 +90,14 @@ def remove(target: StrPath, words: Iterable[str], *, folder: StrPath | None = No
     return draft.save(edit)
 
 
+def settle_kinds(target: StrPath, names: list[str], *, folder: StrPath | None = None) -> Edit:
+    draft = _Draft(target, folder)
+    settled, vocabulary = draft.merged().settled, shipped().vocabulary
+    new = [name for name in names if vocabulary.named([name]) & ~vocabulary.named(settled)]
+    draft.settle([*settled, *new])
+    return draft.save(Edit(draft.path, new, [name for name in names if name not in new]))
+
+
 def _checked(words: Iterable[str | Entry]) -> Iterator[Entry]:
     entries = Lexicon("words", "words", words, origin="the words given").entries
     return iter({stressed_key_of(entry.name): entry for entry in entries}.values())
@@ -99,7 +112,7 @@ def _merged(old: Entry, new: Entry) -> Entry:
 class _Draft:
     """A lexicon file's text, being edited. Each step is parsed again, so a file is never left unreadable."""
 
-    def __init__(self, target: StrPath, folder: StrPath | None) -> None:
+    def __init__(self, target: StrPath, folder: StrPath | None, *, may_start: bool = False) -> None:
         self._others = read_all(folder) if folder and os.path.exists(folder) else []
         if is_file_name(target):
             self.path = Path(target)
@@ -107,7 +120,11 @@ class _Draft:
             raise InputError(f"{quoted(target)} is a clue, so give the folder of your own lexicons")
         else:
             catalog = Catalog(self._others)
-            id = catalog.find(os.fspath(target)).id
+            clue = os.fspath(target)
+            if may_start and is_new_clue(catalog, clue):
+                self._start(without_lexicon(clue).text, catalog, folder)
+                return
+            id = catalog.find(clue).id
             own = [lexicon for lexicon in self._others if catalog.id_of(lexicon) == id]
             self.path = Path(catalog.merged(id).lexicon.origin) if own else Path(folder, f"{id}.yaml")
             if not own:
@@ -121,13 +138,33 @@ class _Draft:
         self._style = read_bytes(self.path, LexiconError)
         self._set(decode(self._style, str(self.path), LexiconError).removesuffix("\n") + "\n")
 
+    def _start(self, clue: str, catalog: Catalog, folder: StrPath) -> None:
+        """A new file, named after the clue: formaggio-francese.yaml."""
+        words = [word.rstrip(STRESS) for word in split_words(clue)]
+        name = "-".join(words[2:] if words[:1] == ["e"] and words[2:] and words[1] in ARTICLES else words)[
+            :60
+        ]
+        ids = (name if number == 1 else f"{name}-{number}" for number in count(1))
+        id = next(
+            id for id in ids if not catalog.knows(id) and not os.path.lexists(Path(folder, f"{id}.yaml"))
+        )
+        self.path, self._style = Path(folder, f"{id}.yaml"), b""
+        self._set(lexicon_text(Lexicon(id, clue)))
+
     def _set(self, text: str) -> None:
         self._lexicon = parse_lexicon(text, str(self.path))
         self._text = text
 
-    def listed(self) -> dict[str, Form]:
+    def merged(self) -> MergedLexicon:
         catalog, id = resolve(self._lexicon, self._others)
-        return catalog.merged(id).listed
+        return catalog.merged(id)
+
+    def listed(self) -> dict[str, Form]:
+        return self.merged().listed
+
+    def settle(self, names: list[str]) -> None:
+        text = splicing.set_key(self._text, "settled", f"[{', '.join(names)}]")
+        self._set(splicing.set_key(text, "format", str(FORMAT)))
 
     def _without(self, keys: Collection[str]) -> dict[Place, Entry | None]:
         """The changes that take these spellings out, wherever the file has them."""

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from itzi_core._files import StrPath, read_text
 from itzi_core._sheets import csv_text, read_records
 from itzi_core._text import printable, quoted
-from itzi_core.curation.common import Progress, tracked
+from itzi_core.curation.common import Progress, is_new_clue, tracked
 from itzi_core.curation.editing import Edit, add
 from itzi_core.curation.logs import Logged, OnError, read_logs
 from itzi_core.errors import InputError, ItziError, UnknownClueError
@@ -17,8 +17,10 @@ from itzi_core.italian.folding import key_of, stressed_key_of
 from itzi_core.italian.utterance import bare
 from itzi_core.judge.codes import Reason, Status
 from itzi_core.judge.judge import Judge
+from itzi_core.lexicon.catalog import Catalog
 from itzi_core.lexicon.model import Lexicon
 from itzi_core.lexicon.parts import MAX_ANSWER
+from itzi_core.lexicon.sources import read_all
 
 SECTION_OF = {"accept": "entries", "reject": "wrong", "dispute": "disputed"}
 _SYNONYMS = {
@@ -55,6 +57,7 @@ class Doubt(NamedTuple):
 
 @dataclass
 class _Tally:
+    clue: str
     spellings: Counter[str] = field(default_factory=Counter)
     reasons: Counter[Reason] = field(default_factory=Counter)
     rulings: Counter[bool] = field(default_factory=Counter)
@@ -78,10 +81,10 @@ def review(
     for logged in read_logs(logs, on_error):
         _count(logged, tallies)
     doubts = []
-    for (clue, _), tally in tracked(list(tallies.items()), progress):
+    for tally in tracked(list(tallies.values()), progress):
         answer, reason = tally.spellings.most_common(1)[0][0], tally.reasons.most_common(1)[0][0]
         times = max(tally.unsure + tally.overturned, tally.rulings.total())
-        doubt = Doubt(clue, answer, times, tally.rulings[True], tally.rulings[False], reason)
+        doubt = Doubt(tally.clue, answer, times, tally.rulings[True], tally.rulings[False], reason)
         if _is_open(doubt, judge):
             doubts.append(doubt)
     return sorted(doubts, key=lambda doubt: (-doubt.times, doubt.clue, doubt.answer))
@@ -93,7 +96,7 @@ def _count(logged: Logged, tallies: dict[tuple[str, str], _Tally]) -> None:
     overturned = not unsure and ruled not in (None, verdict.is_valid)
     word = verdict.entry if verdict.reason is Reason.DISPUTED and verdict.entry else _bare(verdict.answer)
     if (unsure or overturned) and verdict.reason not in _NOT_ABOUT_THE_WORD and key_of(word):
-        tally = tallies.setdefault((verdict.clue, key_of(word)), _Tally())
+        tally = tallies.setdefault((key_of(verdict.clue), key_of(word)), _Tally(verdict.clue))
         tally.spellings[word] += 1
         tally.reasons[verdict.reason] += 1
         tally.rulings.update([] if ruled is None else [ruled])
@@ -123,17 +126,25 @@ def decide(clue: str, answer: str, decision: str, *, folder: StrPath) -> Edit:
     """Accept, reject or dispute an answer, in the clue's file in `folder`."""
     if decision not in SECTION_OF:
         raise InputError(f"the decision must be accept, reject or dispute, not {quoted(decision)}")
-    return add(clue, _cased(_own_judge(folder), clue, [answer]), section=SECTION_OF[decision], folder=folder)
+    return add(
+        clue, _cased(_own_catalog(folder), clue, [answer]), section=SECTION_OF[decision], folder=folder
+    )
 
 
-def _own_judge(folder: StrPath) -> Judge:
-    return Judge(lexicons=folder if os.path.exists(folder) else ())
+def _own_catalog(folder: StrPath) -> Catalog:
+    return Catalog(read_all(folder) if os.path.exists(folder) else ())
 
 
-def _cased(judge: Judge, clue: str, answers: list[str]) -> list[str]:
-    """Players' capitals mean nothing, but an entry's do: a name takes no plural. Follow the lexicon."""
-    entries = judge.entries(clue)
-    names = sum(entry[0].isupper() for entry in entries) > len(entries) / 2
+def _clue_id(catalog: Catalog, clue: str) -> str:
+    """A clue's id, or its text if it has no lexicon yet. An id that names none is an error."""
+    return clue if is_new_clue(catalog, clue) else catalog.find(clue).id
+
+
+def _cased(catalog: Catalog, clue: str, answers: list[str]) -> list[str]:
+    """Players' capitals mean nothing, but an entry's do: a name takes no plural. Follow the lexicon, if any."""
+    if is_new_clue(catalog, clue):
+        return answers
+    names = catalog.merged(catalog.find(clue).id).lists_names
     return [
         (answer.title() if answer.islower() else answer) if names else answer.lower() for answer in answers
     ]
@@ -146,7 +157,7 @@ def decisions_csv(doubts: Iterable[Doubt]) -> str:
 
 def decide_from_file(path: StrPath, *, folder: StrPath) -> list[Edit]:
     """Apply a table with the columns clue, answer and decision. Nothing is written unless every row is sound."""
-    name, judge = os.fspath(path), _own_judge(folder)
+    name, catalog = os.fspath(path), _own_catalog(folder)
     columns = {"clue": ["indizio"], "answer": ["risposta"], "decision": ["decisione"]}
     decided: dict[tuple[str, str], list[str]] = {}
     first: dict[tuple[str, str], tuple[str, int]] = {}
@@ -161,7 +172,7 @@ def decide_from_file(path: StrPath, *, folder: StrPath) -> list[Edit]:
                     or f"the decision must be accept, reject, dispute or empty, not {quoted(values['decision'])}"
                 )
             (entry,) = Lexicon("row", "row", [values["answer"]], origin="the answer").entries
-            clue = judge.clue(values["clue"]).id
+            clue = _clue_id(catalog, values["clue"])
             earlier, row = first.setdefault((clue, stressed_key_of(entry.name)), (decision, number))
             if earlier != decision:
                 raise InputError(f"{decision} contradicts the {earlier} of row {row}")
@@ -169,6 +180,6 @@ def decide_from_file(path: StrPath, *, folder: StrPath) -> list[Edit]:
         except ItziError as cause:
             raise InputError(f"{name}:{number}: {cause}") from None
     return [
-        add(clue, _cased(judge, clue, answers), section=SECTION_OF[decision], folder=folder)
+        add(clue, _cased(catalog, clue, answers), section=SECTION_OF[decision], folder=folder)
         for (clue, decision), answers in decided.items()
     ]

@@ -1,4 +1,4 @@
-"""Changing the entries in a lexicon's text, and nothing else in it: comments, order and style stay."""
+"""Changing the entries or a setting in a lexicon's text, and nothing else in it: comments, order and style stay."""
 
 import re
 from collections.abc import Collection, Mapping
@@ -63,6 +63,21 @@ def append(text: str, section: str, entries: Mapping[Entry, str]) -> str:
     ):  # they close the section: a group's last note
         at += comment.end()
     return text[:at] + "".join(f"{dash[0] if dash else margin + '  - '}{t}\n" for t in texts) + text[at:]
+
+
+def set_key(text: str, key: str, value: str) -> str:
+    """Give a setting this YAML value: in its place, or else before the first section."""
+    root, sections = _sections(text)
+    assert isinstance(root.value, dict)
+    if node := root.value.get(key):
+        colon = text.index(":", (node.key or node).end)
+        return f"{text[: colon + 1]} {value}{text[max(node.end, colon + 1) :]}"
+    keys = [node.key or node for name, node in root.value.items() if name not in sections]
+    if root.flow:
+        return f"{text[: keys[0].start]}{key}: {value}, {text[keys[0].start :]}"
+    # Before the last setting, whose line is sure to start at the margin and to follow a whole value.
+    at = keys[0 if key == "format" else -1].start
+    return f"{text[:at]}{key}: {value}\n{text[_line_start(text, at) : at]}{text[at:]}"
 
 
 def comments(text: str) -> dict[Place, str]:

@@ -12,13 +12,16 @@ from itzi_core.game.chance import roll, shuffled
 from itzi_core.game.deck import Deck
 from itzi_core.italian.folding import key_of
 from itzi_core.judge.judge import Judge
-from itzi_core.lexicon.parts import Clue
+from itzi_core.lexicon.parts import Clue, without_lexicon
+from itzi_core.lexicon.shipped import shipped
 
 LETTER_CARDS = 75
 #: With few clues, each gets several cards, so that eight players can be dealt hands in reverse.
 FEWEST_CLUE_CARDS = 48
+FEWEST_LETTERS = 10
 #: Below 1, this flattens the letters' shares: awkward letters are part of the fun.
 _FLATTENING = 0.8
+_LIKE_ANY_WORD = "AAAABBBCCCCCCDDEFFFGGGILLMMMMNOPPPPPQRRRSSSSSSTTTUVVZ"
 _FACES = 2 * LETTER_CARDS
 
 
@@ -31,13 +34,18 @@ def build_deck(
     seed: int = 0,
     name: str = "",
 ) -> Deck:
-    """A deck for the judge's clues, or for those that match all of `clues`, `theme` and `difficulty`."""
+    """A deck for the judge's clues, or for those that match all of `clues`, `theme` and `difficulty`.
+
+    Shipped clues with familiar answers on few letters are left out, unless `clues` names them.
+    """
     judge = judge or Judge()
     names = [clues] if isinstance(clues, str) else clues
     offered = judge.clues() if names is None else list(dict.fromkeys(map(judge.clue, names)))
     chosen = [
         clue for clue in offered if theme in (None, clue.theme) and difficulty in (None, clue.difficulty)
     ]
+    if names is None:
+        chosen = [clue for clue in chosen if not _is_too_narrow(judge, clue)]
     if not chosen:
         themes = ", ".join(sorted({clue.theme for clue in offered}))
         raise DeckError(
@@ -45,6 +53,12 @@ def build_deck(
         )
     faces = _faces(_letter_slots(judge, chosen), seed)
     return Deck(_clue_cards(chosen, seed), _letter_cards(faces, seed), name)
+
+
+def _is_too_narrow(judge: Judge, clue: Clue) -> bool:
+    """A shipped clue with familiar answers on few letters (mese) stalls a table. The user's own are their choice."""
+    letters = {key_of(answer)[0] for answer in judge.hints(clue.id, limit=None, familiar_only=True)}
+    return len(letters) < FEWEST_LETTERS and shipped().clues.get(clue.id) == clue
 
 
 def _clue_cards(clues: Sequence[Clue], seed: int) -> tuple[ClueCard, ...]:
@@ -62,6 +76,8 @@ def _letter_slots(judge: Judge, clues: Sequence[Clue]) -> list[str]:
     shares = dict.fromkeys(ascii_uppercase, 0.0)
     for clue in clues:
         answers = judge.hints(clue.id, limit=None, familiar_only=True) or judge.entries(clue.id)
+        if clue == without_lexicon(clue.text):  # nothing is known of its answers, so they start as words do
+            answers = list(_LIKE_ANY_WORD)
         initials = [initial for answer in answers if (initial := key_of(answer)[0].upper()) in shares]
         if not initials:
             raise DeckError(f"the clue {quoted(clue.id)} has no answer on any letter")

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from functools import cache
 
 from itzi_core._text import quoted
-from itzi_core.errors import CommandError, DeckError
+from itzi_core.errors import CommandError, DeckError, UnknownClueError
 from itzi_core.game import saving, transitions
 from itzi_core.game.cards import ClueCard
 from itzi_core.game.deck import Deck
@@ -274,10 +274,18 @@ def _check_deck(deck: Deck, rules: Rules, players: int, judge: JudgeLike) -> Non
             f"{players} hands of {rules.hand_size} need more than the deck's {len(dealt)} {kind} cards"
         )
     if isinstance(judge, Judge):
-        missing = sorted({card.clue_id for card in deck.clue_cards} - {clue.id for clue in judge.clues()})
+        missing = sorted({card.clue_id for card in deck.clue_cards if not _has_clue(judge, card.clue_id)})
         if missing:
             raise DeckError(
                 f"the judge has no lexicon for the deck's clue {quoted(missing[0])} ({len(missing)} in all); "
                 "add its lexicon, or pass deck=build_deck(judge=judge)"
             )
         judge.preload()  # so that nobody waits in the middle of a race
+
+
+def _has_clue(judge: Judge, clue: str) -> bool:
+    try:
+        judge.clue(clue)
+    except UnknownClueError:
+        return False
+    return True

@@ -16,7 +16,7 @@ KIND = "itzi-game"
 
 
 def save(state: State) -> str:
-    game = encode(state)
+    game = json.loads(json.dumps(encode(state)), parse_float=_whole_number)  # as it will be read
     return json.dumps({"kind": KIND, "format": FORMAT, "checksum": checksum(game), "game": game})
 
 
@@ -51,7 +51,7 @@ def load(text: str | bytes) -> State:
 
 
 def _whole_number(text: str) -> float:
-    """A save has no fractions, but a JSON store may hand 1 back as 1.0."""
+    """A JSON store may hand 1 back as 1.0, and the checksum must not mind."""
     number = float(text)
     return int(number) if number.is_integer() else number
 

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 from enum import IntEnum
+from functools import cache
+from typing import Any
 
 _ROWS = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
 
@@ -32,6 +34,19 @@ class Slip(IntEnum):
     REPLACED = 6
 
 
+@cache
+def edit_distance() -> tuple[Callable[..., Any], Callable[[str, str], int]]:
+    """RapidFuzz's search and its distance. It is slow to import, and a listed answer never needs it."""
+    from rapidfuzz import process
+    from rapidfuzz.distance import OSA
+
+    return process.extract, OSA.distance
+
+
+def edits_between(one: str, other: str) -> int:
+    return edit_distance()[1](one, other)
+
+
 def slip(typed: str, meant: str) -> Slip:
     """Classify the slip between two keys that are one edit apart."""
     if len(typed) < len(meant):
@@ -47,7 +62,7 @@ def slip(typed: str, meant: str) -> Slip:
     return Slip.MISHEARD if similar else Slip.REPLACED
 
 
-def two_slips(typed: str, meant: str, one_edit_apart: Callable[[str, str], bool]) -> Slip:
+def two_slips(typed: str, meant: str) -> Slip:
     """The less likely of the two slips between keys that are two edits apart."""
     at = _first_difference(typed, meant)
     head, right, tail = typed[:at], meant[at : at + 1], typed[at + 1 :]
@@ -60,7 +75,7 @@ def two_slips(typed: str, meant: str, one_edit_apart: Callable[[str, str], bool]
     ways = (
         max(slip(typed, one), slip(one, meant))
         for one in mended
-        if one != typed and one_edit_apart(one, meant)
+        if one != typed and edits_between(one, meant) == 1
     )
     return min(ways, default=Slip.REPLACED)
 

@@ -20,9 +20,7 @@ _SHORTEST = 4
 #: By how many bits mashing must be the better account.
 _MARGIN = 9.0
 _HOME_ROW = "asdfghjkl"
-_RUN = re.compile(
-    r"(.)\1{3}|(..)\2{2}|qwer|asdf|sdfg|dfgh|fghj|ghjk|hjkl|zxcv|xcvb|cvbn|uiop|poiu|lkjh|abcde"
-)
+_RUN = r"(.)\1{3}|(..)\2{2}|qwer|asdf|sdfg|dfgh|fghj|ghjk|hjkl|zxcv|xcvb|cvbn|uiop|poiu|lkjh|abcde"
 
 
 def trigrams(word: str) -> Iterator[int]:
@@ -55,4 +53,4 @@ def is_mashed(word: str) -> bool:
         return False
     costs = _costs()
     as_word = sum([costs[code] for code in trigrams(word)]) / 10
-    return _RUN.search(word) is not None or as_word - _bits_as_mashing(word) >= _MARGIN
+    return re.search(_RUN, word) is not None or as_word - _bits_as_mashing(word) >= _MARGIN

@@ -40,12 +40,12 @@ def has_obscenity(words: Iterable[str]) -> bool:
 
 
 def holds_slur(words: Sequence[str], entry: str = "") -> bool:
-    """Whether the words hold a slur, other than within the listed name that they match: Rio Negro, Ada Negri."""
+    """Whether the words hold a slur, other than within the entry that they match: Rio Negro, pata negra."""
     if _slurs().isdisjoint(words) and (len(words) != 2 or "".join(words) not in _slurs()):
         return False
-    listed = split_words(entry) if entry[:1].isupper() else []
+    listed = split_words(entry)
     # Alone, only a plural is taken for the surname that it also is.
-    is_name = len(listed) > 1 or (bool(listed) and listed[0] not in _SLURS.split())
+    is_name = len(listed) > 1 or (entry[:1].isupper() and listed[0] not in _SLURS.split())
     return not (is_name and _slurs().intersection(words) <= set(listed))
 
 

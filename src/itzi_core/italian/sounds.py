@@ -5,6 +5,7 @@ sc of pesce.
 """
 
 import re
+from functools import cache
 
 _SPELLINGS = {
     **{"sci": "Si", "sce": "Se", "scy": "Si", "sh": "S", "ph": "f", "ch": "k", "gh": "g", "cq": "k"},
@@ -28,9 +29,7 @@ def sound_key(key: str) -> str:
     return _SILENT.sub("", _SPELLING.sub(_sound, _DOUBLE.sub("", key)))
 
 
-_FOREIGN = re.compile(
-    r"[jkwxy]|[^aeiou]$|[^cg]h|^h|ch[^ei]|oo|ee|ou|ael|eau|oi[rs]|qu[ei]|(?:gue|[bcdfgpt]le|sch?e|ette|ige|ie)$"
-)
+_FOREIGN = r"[jkwxy]|[^aeiou]$|[^cg]h|^h|ch[^ei]|oo|ee|ou|ael|eau|oi[rs]|qu[ei]|(?:gue|[bcdfgpt]le|sch?e|ette|ige|ie)$"
 
 #: The sounds that each spelling of an English, French or German word may be heard as; "-" is none.
 #: The first spelling that fits is taken.
@@ -92,14 +91,18 @@ _HEARD = {
     "[sz]": "s z",
     "n(?=[bp])": "m",
 }
-_HEARD_SPELLING = re.compile("|".join(f"({spelling})" for spelling in _HEARD) + "|.")
 _HEARD_SOUNDS = [sounds.replace("-", "").split(" ") for sounds in _HEARD.values()]
 _DOUBLE_CONSONANT = re.compile(r"([^aeiou])(?=\1)")
 _OUTLINE = str.maketrans("cqxCJSszgjdtfbn", "kkkkkkkkkkkkppm", "aeiouyhwv")
 
 
+@cache
+def _heard_spelling() -> re.Pattern[str]:
+    return re.compile("|".join(f"({spelling})" for spelling in _HEARD) + "|.")
+
+
 def looks_foreign(key: str, text: str) -> bool:
-    return _FOREIGN.search(key) is not None or not set(text).isdisjoint("âêîôûäëïöüçñ")
+    return re.search(_FOREIGN, key) is not None or not set(text).isdisjoint("âêîôûäëïöüçñ")
 
 
 def outline(sounds: str) -> str:
@@ -110,7 +113,7 @@ def outline(sounds: str) -> str:
 def is_heard_as(key: str, sounds: str) -> bool:
     """Whether an Italian could write the foreign word `key` with these sounds: rugby as regbi."""
     reached = {0}
-    for found in _HEARD_SPELLING.finditer(_DOUBLE_CONSONANT.sub("", key)):
+    for found in _heard_spelling().finditer(_DOUBLE_CONSONANT.sub("", key)):
         ways = _HEARD_SOUNDS[found.lastindex - 1] if found.lastindex else [found[0]]
         if found.start() == 0 and found[0] != "h":  # what is heard first is neither silent nor blurred
             ways = [found[0]] if found[0] in ("s", "z") else [way for way in ways if way]

@@ -71,11 +71,12 @@ _TRANSPARENT = LINKS | frozenset(
 )
 _STRONG = INTRODUCING | _CHAT | (NEGATIONS - {"senza"})
 _WEAK = LINKS | CONJUNCTIONS | _NOUNS | _LETTER_NAMES | {"senza"}
+_TALK = _STRONG | _WEAK
 #: The words that only a sentence holds, never the name of a thing.
 PERSONAL = frozenset(
     "io tu noi voi mi ti ci vi ce chi perche' ho hai ha abbiamo avete sono siamo siete sto stai sta e' non".split()
 )
-_HESITATION = re.compile(
+_HESITATION = (
     r"[aeiou]+h+m*|[eu]+m{2,}|h+m+|m{2,}h*|m+h+m*|[bm][aeo]+h+|[aeo]{3,}|ee|u+m+|bo+|e+r?m|uf+a*|no{2,}|si{2,}"
     r"|[aei]?(?:[hj]+[aei]+){2,}h*"
 )
@@ -83,7 +84,7 @@ _HESITATION = re.compile(
 
 def is_hesitation(word: str) -> bool:
     """Ehm, boh, mmm, and laughter."""
-    return _HESITATION.fullmatch(word) is not None
+    return not word.strip("abefhijmnorsu") and re.fullmatch(_HESITATION, word) is not None
 
 
 def _is_strong(word: str) -> bool:
@@ -95,7 +96,7 @@ def _is_letter(word: str) -> bool:
 
 
 def is_talk_word(word: str, also: Collection[str] = ()) -> bool:
-    return word in _STRONG or word in _WEAK or len(word) == 1 or word in also or is_hesitation(word)
+    return word in _TALK or len(word) == 1 or word in also or is_hesitation(word)
 
 
 def is_all_talk(words: Sequence[str]) -> bool:
@@ -117,6 +118,8 @@ def openings(words: Sequence[str], marks: Mapping[int, str], also: Collection[st
         if not is_talk_word(word, also):
             break
         following = words[at + 1] if at + 1 < len(words) else ""
+        if word == "e" and dangling and not spoken:
+            break  # barca e motoscafo
         if _is_letter(word) and _names_initial(words, at):
             spoken, dangling = True, False
         elif word == "secondo" and following in ("me", "voi", "te"):

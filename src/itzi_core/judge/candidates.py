@@ -11,9 +11,9 @@ from itzi_core.judge import names, unlisted
 from itzi_core.judge.candidate import Candidate, Fit, Rule, Spelt
 from itzi_core.judge.codes import Match, Reason
 from itzi_core.judge.knowledge import Knowledge
-from itzi_core.judge.readings import NOUN, SENTENCE, TITLE, Reading, after_noun, plainest, readings
+from itzi_core.judge.readings import NOUN, SENTENCE, TITLE, Reading, after_noun, other_readings, whole
 from itzi_core.judge.spelling import misspelt
-from itzi_core.judge.tails import COMPLEMENT, is_separator, weigh_tail
+from itzi_core.judge.tails import COMPLEMENT, Mend, is_separator, weigh_tail
 from itzi_core.lexicon.forms import Form, Standing
 
 LISTED = Rule("it is in the lexicon", "È un animale | leoni", "È un frutto | melà")
@@ -22,6 +22,7 @@ DENIED = Rule("but it is denied", "È un animale | la risposta non è leone", "�
 
 #: Searching for a misspelling is the costly step, so an answer gets this many searches at most.
 _MOST_SEARCHES = 6
+_MOST_SHORTENED = 3
 #: How often tables allow an entry with a free complement. docs/figures.md has the measurement.
 _COMPLEMENT_CONFIDENCE = 0.9
 
@@ -32,7 +33,14 @@ _REASONS = dict.fromkeys(Standing, Reason.OK) | {
 _UNFINISHED = small.LINKS | small.CONJUNCTIONS
 _AS_LISTED = (LISTED,)
 # An enum is slow to look into, and most answers need only these.
-_WRONG, _FITS, _EXACT, _INFLECTION = Standing.WRONG, Fit.LISTED, Match.EXACT, Match.INFLECTION
+_WRONG, _EXACT, _INFLECTION, _SEVERAL = Standing.WRONG, Match.EXACT, Match.INFLECTION, Reason.SEVERAL_ANSWERS
+_FITS, _SHORTENED, _MISSPELT, _NEGATED, _UNLISTED = (
+    Fit.LISTED,
+    Fit.SHORTENED,
+    Fit.MISSPELT,
+    Fit.NEGATED,
+    Fit.UNLISTED,
+)
 
 
 class Search:
@@ -40,45 +48,40 @@ class Search:
 
     __slots__ = ("_k", "_searches", "_sounds", "_typos")
 
-    def __init__(self, k: Knowledge, *, sounds: bool, typos: bool) -> None:
+    def __init__(self, k: Knowledge, sounds: bool, typos: bool) -> None:
         self._k, self._sounds, self._typos = k, sounds, typos
         self._searches = _MOST_SEARCHES
 
     def candidates(self, said: Utterance) -> list[Candidate]:
         """Never empty."""
-        k = self._k
-        found: list[Candidate] = []
-        missed: list[Reading] = []
-        refused: list[Reading] = []
-        for reading in readings(said, k.profile):
-            if any(wrong.said is reading.said and wrong.start == reading.start for wrong in refused):
-                continue  # in "pesce d'aprile grande", pesce is no head
-            spelt = _exact(k, reading.head)
-            if spelt is None:
-                missed.append(reading)
-            elif candidate := self._weigh(reading, spelt, _FITS):
-                if candidate.fit is _FITS and candidate.length == len(said.words):
-                    return [candidate]
-                found.append(candidate)
-            if spelt and spelt.form and spelt.form.standing is _WRONG:
-                refused.append(reading)
+        k, first = self._k, whole(said)
+        spelt = _exact(k, first.head)
+        best = spelt and self._weigh(first, spelt, _FITS)
+        if best and best.fit is _FITS:
+            return [best]  # every word is the entry's own: nothing fits better
+        plain, others = other_readings(said, k.profile)
+        listed, missed = _look_up(k, others)
+        found = [best, *unlisted.no_answer(k, plain), *(self._weigh(*one, _FITS) for one in listed)]
+        missed = missed if spelt else [first, *missed]
+        if len(missed) > 1:
+            missed.sort(key=_search_order)
 
-        plain = plainest(said, k.profile)
-        found += unlisted.no_answer(k, plain)
-        if _best(found) > Fit.SHORTENED:
-            for reading in missed:
-                if reading.end - reading.start > 1 and not reading.tail:
-                    spelt = names.abbreviated(k, reading) or names.fuller(k, reading)
-                    found += filter(None, [spelt and self._weigh(reading, spelt, Fit.SHORTENED)])
-        # Whole heads first, then the short heads of those with a tail.
-        for reading in sorted(missed, key=_search_order) if self._sounds else ():
-            if _best(found) < (Fit.NEGATED if reading.tail else Fit.MISSPELT):
+        if others and _best(found) > _SHORTENED:
+            found += [self._shortened(reading) for reading in missed[:_MOST_SHORTENED] if not reading.tail]
+        for reading in missed if self._sounds else ():
+            if _best(found) < (_NEGATED if reading.tail else _MISSPELT):
                 break
-            if reading.tail and reading.head[-1] in _UNFINISHED:
-                continue
-            spelt = self._misspelt(reading.head)
-            found += filter(None, [spelt and self._weigh(reading, spelt, Fit.MISSPELT)])
-        return found or [unlisted.candidate(k, plain)]
+            if spelt := self._misspelt(reading.head):
+                found.append(self._weigh(reading, spelt, _MISSPELT, self._mend))
+        if listed and _best(found) > _NEGATED:  # the tail may be a second entry, misspelt
+            found += [
+                self._weigh(reading, spelt, _FITS, self._mend) for reading, spelt in listed if reading.tail
+            ]
+        return [candidate for candidate in found if candidate] or [unlisted.candidate(k, plain)]
+
+    def _shortened(self, reading: Reading) -> Candidate | None:
+        spelt = names.abbreviated(self._k, reading) or names.fuller(self._k, reading)
+        return spelt and self._weigh(reading, spelt, _SHORTENED)
 
     def _misspelt(self, words: Sequence[str]) -> Spelt | None:
         if not self._sounds or self._searches <= 0:
@@ -90,14 +93,14 @@ class Search:
         spelt = self._misspelt(words)
         return spelt.form if spelt and spelt.form and not spelt.in_doubt and spelt.form.accepted else None
 
-    def _weigh(self, reading: Reading, spelt: Spelt, fit: Fit) -> Candidate | None:
+    def _weigh(self, reading: Reading, spelt: Spelt, fit: Fit, mend: Mend | None = None) -> Candidate | None:
         """What a reading comes to, given what its head is. None if it is no way to take the answer."""
-        said, start, end, stop, core, before, skipped = reading
+        said, start, end, before = reading.said, reading.start, reading.end, reading.rules
         form, match, rules, in_doubt, others = spelt
         words, rules = said.words, before + rules
         if form is None:
             doubt = Fit.DOUBTFUL_SPELLING, Reason.AMBIGUOUS, words[start][0].upper(), rules
-            return None if end < stop else Candidate(*doubt, other_initials=others + skipped)
+            return None if reading.tail else Candidate(*doubt, other_initials=others + reading.skipped)
         reason, confidence = _REASONS[form.standing], None
         if in_doubt:
             fit, reason = Fit.DOUBTFUL_SPELLING, Reason.AMBIGUOUS
@@ -107,9 +110,9 @@ class Search:
                 return None
             if fit is _FITS and end - start > 1:
                 fit, reason, rules = _as_written(self._k, reading, form, reason, rules)
-            if end < stop:
-                tail = weigh_tail(self._k, reading, form, self._mend)
-                if end <= core and tail.fit > Fit.WITH_COMPLEMENT:
+            if reading.tail:
+                tail = weigh_tail(self._k, reading, form, mend)
+                if end <= reading.core and tail.fit > Fit.WITH_COMPLEMENT:
                     return None  # the head is only talk: "uno zurlo" is not the game Uno
                 fit, reason, rules = max(fit, tail.fit), tail.reason or reason, (*rules, tail.rule)
                 if tail.example:
@@ -119,14 +122,14 @@ class Search:
                 )
             if SENTENCE in before:
                 fit, reason = Fit.IN_A_SENTENCE, Reason.AMBIGUOUS
-            if (start or stop < len(words)) and reading.is_denied:
+            if (start or reading.stop < len(words)) and reading.is_denied:
                 fit, reason, rules = max(fit, Fit.NEGATED), Reason.NEGATED, (*rules, DENIED)
                 return Candidate(fit, reason, words[0][0].upper(), rules)
-            others += skipped + _other_initial(self._k, reading, rules)
+            others += reading.skipped + _other_initial(self._k, reading, rules)
         if self._k.profile.lists_titles:
             second, article = _title_initials(reading, form)
             others += article
-        if reason is Reason.SEVERAL_ANSWERS:
+        if reason is _SEVERAL:
             return Candidate(fit, reason, initial, rules, length=end - start, start=start)
         known_as = unlisted.known_as(self._k, reading.head) if form.standing is _WRONG else None
         typed = "" if self._sounds else said.text(start, end)
@@ -147,21 +150,39 @@ class Search:
         )
 
 
-def _best(found: list[Candidate]) -> Fit:
-    return min([candidate.fit for candidate in found], default=Fit.UNLISTED)
+def _look_up(k: Knowledge, readings: list[Reading]) -> tuple[list[tuple[Reading, Spelt]], list[Reading]]:
+    """The readings whose head is listed, and those whose head may be a misspelling."""
+    listed, missed, refused = [], [], None
+    for reading in readings:
+        if refused and refused.said is reading.said and refused.start == reading.start:
+            continue  # in "pesce d'aprile grande", pesce is no head
+        spelt = _exact(k, reading.head)
+        if (
+            spelt
+            and spelt.form
+            and reading.tail
+            and reading.head[-1] in small.CONJUNCTIONS
+            and spelt.form.text.isalpha()
+        ):
+            continue  # in "blu e rosso", "blu e" is not blue
+        if spelt:
+            listed.append((reading, spelt))
+            refused = reading if spelt.form and spelt.form.standing is _WRONG else refused
+        elif not (reading.tail and reading.head[-1] in _UNFINISHED):
+            missed.append(reading)
+    return listed, missed
 
 
-def _search_order(reading: Reading) -> tuple[int, int, int]:
-    """Heads that hold talk come last, unless they are the whole answer."""
-    holds_talk = reading.start < reading.core or reading.end == reading.stop == len(reading.said.words) > 3
-    return (1, reading.start < reading.core, reading.end) if reading.tail else (0, holds_talk, -reading.start)
+def _best(found: list[Candidate | None]) -> Fit:
+    return min([candidate.fit for candidate in found if candidate], default=_UNLISTED)
+
+
+def _search_order(reading: Reading) -> tuple[bool, bool, int]:
+    """Heads with no tail first, and those that start with talk last. Before a tail, short heads are likelier."""
+    return bool(reading.tail), reading.start < reading.core, reading.end if reading.tail else -reading.start
 
 
 def _exact(k: Knowledge, words: Sequence[str]) -> Spelt | None:
-    if len(words) > 1 and words[-1] in small.CONJUNCTIONS and len(words[-2]) > 1:
-        form = k.exact(stressed_key(words))
-        if form is None or " " not in form.text:
-            return None  # "blu e" is not blue
     key = stressed_key(words)
     form = k.exact(key)
     if form is None and key[-1] == STRESS:
@@ -178,7 +199,7 @@ def _may_be_head(reading: Reading, form: Form, fit: Fit) -> bool:
         return False  # pesce luna is not judged as luna would be
     if TITLE in reading.rules and not form.text[0].isupper():
         return False
-    if fit is Fit.MISSPELT and reading.start < reading.core:
+    if fit is _MISSPELT and reading.start < reading.core:
         # A slip does not also swallow the article: "la mela" is no lamella.
         return len(reading.head) <= len(split_words(form.text))
     if reading.end - reading.start < len(words) and talk.is_all_talk(words):

@@ -33,7 +33,7 @@ def decide(k: Knowledge, answer: str, letters: str | None, *, typos: bool, stric
     said = utterance(answer)
     if not said.words:
         return unlisted.EMPTY
-    candidates = Search(k, sounds=not strict, typos=typos).candidates(said)
+    candidates = Search(k, not strict, typos).candidates(said)
     chosen = candidates[0] if len(candidates) == 1 else _best(candidates)
     if holds_slur(said.words, chosen.form.text if chosen.form else ""):
         return Candidate(Fit.UNLISTED, Reason.NOT_IN_CATEGORY, said.words[0][0].upper(), (unlisted.SLUR,))
@@ -61,7 +61,7 @@ def decide(k: Knowledge, answer: str, letters: str | None, *, typos: bool, stric
 def _best(candidates: list[Candidate]) -> Candidate:
     """By `Fit`; then the longer head, the one that is spelled right, and the one after the clue's noun."""
     first, second, *_ = sorted(candidates, key=_rank)
-    if _rank(first) == _rank(second) and first.initial != second.initial and first.reason is Reason.OK:
+    if first.initial != second.initial and _rank(first) == _rank(second) and first.reason is Reason.OK:
         return first._replace(other_initials=second.initial or "").then(TIE, Reason.AMBIGUOUS)
     return first
 

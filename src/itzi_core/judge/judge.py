@@ -3,16 +3,17 @@
 import sys
 from collections.abc import Iterable
 from itertools import islice
+from typing import Literal
 
 from itzi_core._text import printable, quoted
 from itzi_core.errors import InputError
-from itzi_core.italian.folding import parse_letters
+from itzi_core.italian.folding import key_of, parse_letters
 from itzi_core.italian.utterance import utterance
 from itzi_core.judge.choice import decide, verdict_of
 from itzi_core.judge.hints import hints
 from itzi_core.judge.verdict import Verdict
 from itzi_core.lexicon.catalog import Catalog
-from itzi_core.lexicon.parts import MAX_ANSWER, Clue
+from itzi_core.lexicon.parts import MAX_ANSWER, Clue, without_lexicon
 from itzi_core.lexicon.sources import LexiconSource, read_all
 from itzi_core.lexicon.view import ClueView
 
@@ -24,7 +25,8 @@ class Judge:
 
     `lexicons` are YAML files, folders of them, or `Lexicon` objects, laid over the shipped ones;
     with `builtin=False` only they are offered. `typos=False` refuses slips of the fingers, and
-    `strict_spelling=True` also sound-alikes and wrong accents.
+    `strict_spelling=True` also sound-alikes and wrong accents. With `unknown_clues="unsure"` a clue that has
+    no lexicon is no error: its answers are judged on their letter, and are otherwise unsure.
     """
 
     def __init__(
@@ -34,14 +36,18 @@ class Judge:
         builtin: bool = True,
         typos: bool = True,
         strict_spelling: bool = False,
+        unknown_clues: Literal["error", "unsure"] = "error",
     ) -> None:
+        if unknown_clues not in ("error", "unsure"):
+            raise InputError(f"unknown_clues must be error or unsure, not {quoted(unknown_clues)}")
+        self._takes_any_clue = unknown_clues == "unsure"
         self._catalog = Catalog(read_all(lexicons), builtin=builtin)
         self._typos = typos
         self._strict = strict_spelling
         self._views: dict[str, ClueView] = {}
 
     def check(self, clue: str, answer: str, *, letters: Iterable[str] | None = None) -> Verdict:
-        """Judge an answer to a clue, given by id or text. With `letters`, it must start with one of them.
+        """Judge an answer to a clue, given by id or in any wording. With `letters`, it must start with one of them.
 
         No answer string raises. An unknown clue raises `UnknownClueError`, bad letters `InputError`.
         """
@@ -72,12 +78,14 @@ class Judge:
         return list(self._catalog.clues.values())
 
     def clue(self, clue: str) -> Clue:
-        """The clue with this id or text."""
+        """The clue with this id, this text or another wording of it."""
+        if self._takes_any_clue and isinstance(clue, str) and key_of(clue[:MAX_ANSWER]):
+            return self._catalog.seek(clue) or without_lexicon(clue)
         return self._catalog.find(clue)
 
     def entries(self, clue: str) -> list[str]:
         """Every spelling that the clue accepts as listed, in included lexicons too."""
-        return [form.text for form in self._catalog.index(self.clue(clue).id).listed()]
+        return [form.text for form in self._view(clue).index.listed()]
 
     def hints(
         self,
@@ -91,7 +99,7 @@ class Judge:
         if limit is not None and (not isinstance(limit, int) or limit < 0):
             raise InputError(f"the limit must be 0 or more, not {quoted(limit)}")
         wanted = None if letters is None else parse_letters(letters)
-        found = hints(self._catalog.index(self.clue(clue).id), wanted, familiar_only=familiar_only)
+        found = hints(self._view(clue).index, wanted, familiar_only=familiar_only)
         return list(found if limit is None else islice(found, min(limit, sys.maxsize)))
 
     def lookup(self, answer: str) -> list[Verdict]:
@@ -111,8 +119,10 @@ class Judge:
         try:
             return self._views[clue]
         except (KeyError, TypeError):
-            id = self._catalog.find(clue).id
-        view = self._views.get(id) or self._views.setdefault(id, ClueView(self._catalog, id))
+            found = self.clue(clue)
+        view = self._views.get(found.id) or ClueView(self._catalog, found)
+        if self._catalog.offers(found):
+            self._views[found.id] = view
         if len(self._views) < _MOST_NAMES and len(clue) <= MAX_ANSWER:
             self._views[clue] = view
         return view

@@ -21,7 +21,7 @@ _SENTENCES = {
     Reason.WRONG_ICON: "La {initial} di «{word}» è su una carta che non ha l'icona dell'indizio.",
     Reason.REPEATED: "In questa partita qualcuno ha già detto «{entry}».",
     Reason.NOT_A_WORD: "«{answer}» non è una parola.",
-    Reason.UNKNOWN_WORD: "Non conosco «{answer}» e non so se va bene per «{clue}»: decidete voi.",
+    Reason.UNKNOWN_WORD: "Non so se «{answer}» va bene per «{clue}», è una parola che non conosco: decidete voi.",
     Reason.DISPUTED: "Su «{word}» per «{clue}» non tutti sono d'accordo: decidete voi.",
     Reason.AMBIGUOUS: "Non è chiaro che cosa si intende con «{answer}»: decidete voi.",
     Reason.UNKNOWN_TAIL: "Conosco «{entry}», ma non «{answer}»: decidete voi.",
@@ -30,7 +30,8 @@ _SENTENCES = {
 }
 _MISSPELT = "Giusto: «{answer}» sta per «{entry}» e vale con la {initial}."
 _KNOWN_AND_WRONG = "«{thing}» è {known_as}: {denial}."
-_KNOWN_AND_UNLISTED = "«{thing}» è {known_as}, ma non so se va bene per «{clue}»: decidete voi."
+_KNOWN_AND_UNLISTED = "Non so se «{thing}» va bene per «{clue}», so solo che è {known_as}: decidete voi."
+_UNKNOWN_PHRASE = "Non so se «{answer}» va bene per «{clue}»: decidete voi."
 #: The starts of the clues that are sentences, which "non" can deny.
 _STATEMENT = (
     r"(?i)(?:è|e'|si|ci|ha|fa|sa|sta|serve|vive|vola|puzza|salta|gira|luccica|galleggia|funziona|descrive|taglia)"
@@ -60,6 +61,8 @@ def sentence(
         template = _KNOWN_AND_WRONG
     elif known_as and reason is Reason.UNKNOWN_WORD:
         template = _KNOWN_AND_UNLISTED
+    elif reason is Reason.UNKNOWN_WORD and len(split_words(bare(answer))) > 1:
+        template = _UNKNOWN_PHRASE
     if not clue:  # kept secret, in a game in reverse
         template = template.replace("«{clue}»", "gli indizi in mano e le lettere sul tavolo")
     return template.format(

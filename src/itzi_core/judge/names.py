@@ -38,14 +38,16 @@ _MOST_GIVEN_NAMES = 4
 
 def abbreviated(k: Knowledge, reading: Reading) -> Spelt | None:
     """Each word is the entry's own or stands for it. One word at least is whole: "A. M." is nobody."""
-    head = [word.rstrip(STRESS) for word in reading.head]
     short = [_is_abbreviation(k, reading, at) for at in range(reading.start, reading.end)]
+    if not any(short):
+        return None
+    head = [word.rstrip(STRESS) for word in reading.head]
     whole = max(
         (word for word, cut in zip(head, short, strict=True) if not cut and word not in LINKS),
         key=len,
         default="",
     )
-    if len(whole) < _SHORTEST_WHOLE_WORD or not any(short):
+    if len(whole) < _SHORTEST_WHOLE_WORD:
         return None
     forms = islice(k.holding(head[0][0], whole), _MOST_WEIGHED)
     fitting = [form for form in forms if not form.inflected and _spells(head, short, form.text)]

@@ -7,11 +7,10 @@ A reading cuts the words into four runs, any but the head maybe empty:
 """
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
 
 from itzi_core.italian import small_words as small
 from itzi_core.italian import talk
-from itzi_core.italian.folding import join_key
+from itzi_core.italian.folding import STRESS, join_key
 from itzi_core.italian.numbers import numerals
 from itzi_core.italian.utterance import Utterance
 from itzi_core.judge.candidate import Rule
@@ -43,22 +42,25 @@ _LONGEST_LINK = 2  # between a noun and what it is skipped for: gelato con il ki
 _MOST_NUMERALS = 2
 
 
-class Reading(NamedTuple):
-    said: Utterance
-    start: int
-    end: int  # the head is words[start:end]
-    stop: int  # and the tail words[end:stop]
-    core: int  # where the head starts when all that can be skipped as talk is skipped
-    rules: tuple[Rule, ...] = ()
-    skipped: str = ""  # the initial of a skipped noun or title, which the player may have counted on
+class Reading:
+    """`core` is where the head starts once all that can be skipped as talk is skipped. `skipped` is the initial
+    of a skipped noun or title, which the player may have counted on."""
 
-    @property
-    def head(self) -> Sequence[str]:
-        return self.said.words[self.start : self.end]
+    __slots__ = ("core", "end", "head", "rules", "said", "skipped", "start", "stop", "tail")
 
-    @property
-    def tail(self) -> Sequence[str]:
-        return self.said.words[self.end : self.stop]
+    def __init__(
+        self,
+        said: Utterance,
+        start: int,
+        end: int,
+        stop: int,
+        core: int,
+        rules: tuple[Rule, ...] = (),
+        skipped: str = "",
+    ) -> None:
+        self.said, self.start, self.end, self.stop = said, start, end, stop
+        self.head, self.tail = said.words[start:end], said.words[end:stop]
+        self.core, self.rules, self.skipped = core, rules, skipped
 
     @property
     def opening(self) -> Sequence[str]:
@@ -72,51 +74,58 @@ class Reading(NamedTuple):
         return self.stop < len(words) and talk.denies_last(words[self.stop :], marks.get(len(words) - 1, ""))
 
 
-def readings(said: Utterance, profile: Profile) -> Iterator[Reading]:
-    """The whole answer as one head comes first. For each start, longer heads come before shorter ones."""
+def whole(said: Utterance) -> Reading:
+    """All the words as one head."""
     size = len(said.words)
-    yield Reading(said, 0, size, size, 0)
-    if size > 1:
-        yield from (reading for reading in _cuts(said, profile, ()) if reading.end - reading.start < size)
-        if (once := _said_once(said)) is not said:
-            yield from _cuts(once, profile, (REPEATED,))
-        for at, other in _other_numerals(once):
-            for reading in _cuts(other, profile, (NUMERAL,)):
-                if reading.start <= at < reading.end and reading.end - reading.start > 1:
-                    yield reading
+    return Reading(said, 0, size, size, 0)
 
 
-def plainest(said: Utterance, profile: Profile) -> Reading:
-    """The reading that skips all the talk and takes the rest as its head, which may then be empty."""
-    if len(said.words) == 1:
+def other_readings(said: Utterance, profile: Profile) -> tuple[Reading, list[Reading]]:
+    """The plainest reading, and all but the whole one. For each start, longer heads come before shorter ones.
+
+    The plainest skips all the talk and takes the rest as its head, which may then be empty.
+    """
+    size = len(said.words)
+    if size == 1:
         skips = talk.openings(said.words, said.marks)[-1]
-        return Reading(said, skips, 1, 1, skips)
-    said = _said_once(said)
-    words, _, marks = said
-    stop = talk.closing(words, marks, profile.clue_words)
-    start = talk.openings(words, marks, profile.clue_words)[-1]
-    end = stop if start < stop else len(words)
-    return Reading(said, start, end, end, start, (OPENING,) * (start > 0) + (CLOSING,) * (end < len(words)))
+        return Reading(said, skips, 1, 1, skips), []
+    plain, readings = _cuts(said, profile, ())
+    del readings[0]
+    if (once := _said_once(said)) is not said:
+        plain, more = _cuts(once, profile, (REPEATED,))
+        readings += more
+    for at, other in _other_numerals(once):
+        readings += [
+            one for one in _cuts(other, profile, (NUMERAL,))[1] if one.start <= at < one.end > one.start + 1
+        ]
+    return plain, readings
 
 
 def after_noun(words: Sequence[str], start: int, profile: Profile) -> int:
     """Where the words go on after the clue's own nouns; `start` if they are not there."""
-    while length := next((n for n in (2, 1) if join_key(words[start : start + n]) in profile.nouns), 0):
-        start = min(start + length, len(words))
+    while start < len(words):
+        if start + 1 < len(words) and join_key(words[start : start + 2]) in profile.nouns:
+            start += 2
+        elif words[start].rstrip(STRESS) in profile.nouns:
+            start += 1
+        else:
+            break
     return start
 
 
-def _cuts(said: Utterance, profile: Profile, rules: tuple[Rule, ...]) -> Iterator[Reading]:
+def _cuts(said: Utterance, profile: Profile, rules: tuple[Rule, ...]) -> tuple[Reading, list[Reading]]:
     words, _, marks = said
     size, closing = len(words), talk.closing(words, marks, profile.clue_words)
     openings = talk.openings(words, marks, profile.clue_words)
+    core, readings = openings[-1], []
     for start, (before, skipped) in _starts(words, openings, profile).items():
-        longest = min(size, start + _LONGEST_HEAD)
-        for end in sorted({size, closing, *range(start + 1, longest + 1)}, reverse=True):
-            stop = max(end, closing) if closing > start else size
-            if end > start:
-                own = (*rules, *before, CLOSING) if stop < size else (*rules, *before)
-                yield Reading(said, start, end, stop, openings[-1], own, skipped)
+        for end in range(size, start, -1):
+            if end - start <= _LONGEST_HEAD or end in (size, closing):
+                stop = max(end, closing) if closing > start else size
+                own = rules + before + (CLOSING,) * (stop < size)
+                readings.append(Reading(said, start, end, stop, core, own, skipped))
+    end = closing if core < closing else size
+    return Reading(said, core, end, end, core, (OPENING,) * (core > 0) + (CLOSING,) * (end < size)), readings
 
 
 def _starts(
@@ -145,6 +154,8 @@ def _starts(
 def _said_once(said: Utterance) -> Utterance:
     """Without the words that are said again at once, whole or as a false start."""
     words, kept, at = said.words, [], 0
+    if len({word[0] for word in words}) == len(words):
+        return said
     while at < len(words):
         again = next((n for n in (3, 2, 1) if words[at : at + n] == words[at + n : at + 2 * n]), 0)
         is_false_start = (

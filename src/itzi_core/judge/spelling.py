@@ -8,7 +8,7 @@ from collections.abc import Sequence
 
 from itzi_core.italian.folding import STRESS, join_key, split_words, stressed_key_of
 from itzi_core.italian.inflection import plurals
-from itzi_core.italian.keyboard import Slip, slip, two_slips
+from itzi_core.italian.keyboard import Slip, edits_between, slip, two_slips
 from itzi_core.italian.numbers import is_number
 from itzi_core.italian.sounds import is_heard_as, outline, sound_key
 from itzi_core.italian.wordlist import EVERYDAY, IN_DICTIONARY
@@ -91,9 +91,9 @@ def _typos_at(k: Knowledge, key: str, edits: int) -> list[tuple[Slip, Form]]:
     ranked = []
     for meant in k.near(key, edits)[:_MOST_WEIGHED]:
         form = k.exact(meant)
-        if form is None or meant == key or (edits > 1 and _one_edit_apart(key, meant)):
+        if form is None or meant == key or (edits > 1 and edits_between(key, meant) == 1):
             continue
-        kind = slip(key, meant) if edits == 1 else two_slips(key, meant, _one_edit_apart)
+        kind = slip(key, meant) if edits == 1 else two_slips(key, meant)
         is_loose = kind >= Slip.MISHEARD and key != meant + "s"  # a foreign plural is not loose
         if _is_plausible(key, form, edits, kind) and not (is_loose and _is_obscure(k, form)):
             ranked.append((kind, form))
@@ -190,7 +190,7 @@ def _unless_a_name(k: Knowledge, word: Word, found: Spelt, form: Form) -> Spelt 
         yields = sounds_alike and zipf >= max(word.zipf, EVERYDAY) + _RARER
     else:
         is_likely = sounds_alike or (
-            _one_edit_apart(word.key, form.key) and slip(word.key, form.key) < Slip.MISHEARD
+            edits_between(word.key, form.key) == 1 and slip(word.key, form.key) < Slip.MISHEARD
         )
         is_everyday = form.standing is Standing.FAMILIAR or (zipf >= EVERYDAY and form.text[0].islower())
         yields = is_likely and is_everyday and zipf >= word.zipf
@@ -208,21 +208,13 @@ def other_initials(k: Knowledge, key: str, besides: str | None = None) -> str:
     )
 
 
-def _one_edit_apart(one: str, other: str) -> bool:
-    from rapidfuzz.distance import OSA  # slow to import, and a listed answer never needs it
-
-    return OSA.distance(one, other) == 1
-
-
 def _pick(key: str, alike: list[Form], rule: Rule) -> Spelt | None:
     """Choose among entries that sound the same: a right one, and the one spelled most like the answer."""
     if len(alike) > 1:
-        from rapidfuzz.distance import OSA
-
         alike = [form for form in alike if form.accepted] or alike
         alike = [form for form in alike if form.key[0] == key[0]] or alike
         initials = "".join(dict.fromkeys(form.initial for form in alike))
         if len(initials) > 1:
             return Spelt(None, None, (TWO_INITIALS,), in_doubt=True, rivals=initials)
-        alike.sort(key=lambda form: (OSA.distance(key, form.key), form.inflected))
+        alike.sort(key=lambda form: (edits_between(key, form.key), form.inflected))
     return Spelt(alike[0], Match.SOUND, (rule,)) if alike else None

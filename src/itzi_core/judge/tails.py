@@ -69,7 +69,7 @@ def is_separator(mark: str | None) -> bool:
     return mark is not None and not _SEPARATORS.isdisjoint(mark)
 
 
-def weigh_tail(k: Knowledge, reading: Reading, head: Form, mend: Mend) -> Tail:
+def weigh_tail(k: Knowledge, reading: Reading, head: Form, mend: Mend | None) -> Tail:
     if is_separator(reading.said.marks.get(reading.end - 1)):
         second, _ = _second_entry(k, reading.tail, mend)
         if second and second.canonical != head.canonical:
@@ -148,7 +148,7 @@ def _example(k: Knowledge, head: Sequence[str], rest: Sequence[str]) -> Tail | N
     return None
 
 
-def _another_entry(k: Knowledge, head: Form, rest: Sequence[str], mend: Mend) -> Tail | None:
+def _another_entry(k: Knowledge, head: Form, rest: Sequence[str], mend: Mend | None) -> Tail | None:
     joiner = rest[0] if rest[0] in small.CONJUNCTIONS and len(rest) > 1 else None
     if rest[0] in small.PREPOSITIONS:
         return None
@@ -170,7 +170,7 @@ def _another_entry(k: Knowledge, head: Form, rest: Sequence[str], mend: Mend) ->
     return _SEVERAL if not is_last or (is_familiar and _COMPOUND not in k.tails.rules) else None
 
 
-def _second_entry(k: Knowledge, words: Sequence[str], mend: Mend) -> tuple[Form | None, bool]:
+def _second_entry(k: Knowledge, words: Sequence[str], mend: Mend | None) -> tuple[Form | None, bool]:
     """The entry that the words hold, if they hold only that or go on to list more; and whether it is the last."""
     for start in reversed(talk.openings(words[:-1], {})[-_LONGEST:]):
         for end in range(min(len(words), start + _LONGEST), start, -1):
@@ -179,7 +179,7 @@ def _second_entry(k: Knowledge, words: Sequence[str], mend: Mend) -> tuple[Form 
                 more = after_descriptions(k, words[end:])
                 goes_on = more and (more[0] in small.CONJUNCTIONS or k.exact(more[0]))
                 return (form, not more) if not more or goes_on else (None, True)
-    return mend(words[talk.openings(words[:-1], {})[-1] :]), True
+    return mend(words[talk.openings(words[:-1], {})[-1] :]) if mend else None, True
 
 
 def _is_complement(k: Knowledge, reading: Reading, head: Form, rest: Sequence[str]) -> bool:

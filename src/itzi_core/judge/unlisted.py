@@ -47,6 +47,7 @@ MAY_BE_LACKING = Rule(
 
 EMPTY = Candidate(Fit.TALK, Reason.EMPTY, None, (TALK,))
 
+_UNLISTED = Fit.UNLISTED
 _LONGEST_HEAD = 4
 _A_WORD = "una parola del dizionario"
 #: The endings that a noun's other genders and numbers have.
@@ -76,7 +77,7 @@ def no_answer(k: Knowledge, plain: Reading) -> Iterator[Candidate]:
 def candidate(k: Knowledge, plain: Reading) -> Candidate:
     """The candidate of last resort, for the plainest reading."""
     said = plain.said
-    known = _known_phrase(k, plain)
+    known = _known_phrase(k, plain) if len(said.words) > 1 else None
     if known is None and _is_sentence(k, plain):
         return EMPTY
     plain = known or plain
@@ -86,19 +87,25 @@ def candidate(k: Knowledge, plain: Reading) -> Candidate:
             return Candidate(Fit.UNLISTED, Reason.NEGATED, said.words[0][0].upper(), (NEGATION,))
         words = said.words
     reason, rules, name, chance = _weigh(k, words, said.typed[plain.start : plain.end])
-    # What we skipped may have been the start of a name (Bella Hadid), and the clue's noun may not be (pesce luna).
-    first = [word for word in plain.opening if word not in small.LINKS or k.profile.lists_titles][:1]
-    rest = [word for word in words[after_noun(words, 0, k.profile) :] if word not in small.LINKS][:1]
-    others = "".join(word[0].upper() for word in (*first, *rest) if not talk.is_hesitation(word))
+    others = _other_initials(k, plain) if len(said.words) > 1 else ""
     return Candidate(
-        Fit.UNLISTED,
+        _UNLISTED,
         reason,
         words[0][0].upper(),
-        (*plain.rules, *rules),
+        plain.rules + rules,
         other_initials=others,
         known_as=name,
         confidence=chance,
     )
+
+
+def _other_initials(k: Knowledge, plain: Reading) -> str:
+    """What we skipped may be the start of a name (Bella Hadid), and the clue's noun may not be (pesce luna)."""
+    first = [word for word in plain.opening if word not in small.LINKS or k.profile.lists_titles][:1]
+    rest = [word for word in plain.head[after_noun(plain.head, 0, k.profile) :] if word not in small.LINKS][
+        :1
+    ]
+    return "".join(word[0].upper() for word in (*first, *rest) if not talk.is_hesitation(word))
 
 
 def _known_phrase(k: Knowledge, plain: Reading) -> Reading | None:
@@ -108,14 +115,14 @@ def _known_phrase(k: Knowledge, plain: Reading) -> Reading | None:
         for end in dict.fromkeys((len(words), plain.end)):
             is_phrase = end - start > 1 and words[start] not in small.DETERMINERS
             if is_phrase and k.word(stressed_key(words[start:end])).clues:
-                return plain._replace(start=start, end=end, stop=end)
+                return Reading(plain.said, start, end, end, start)
     return None
 
 
 def _is_sentence(k: Knowledge, plain: Reading) -> bool:
     """Whether it is a remark rather than the name of a thing: "vado in bagno", "è tardissimo", "bravo Luca"."""
     words, opening = plain.head, plain.opening
-    if k.profile.lists_titles:
+    if k.profile.lists_titles or len(plain.said.words) == 1:
         return False
     first = k.word(words[0])
     is_remark = _is_verb(first) or (first.flags & (ADJECTIVE | INVARIABLE) and not first.flags & NOUN)

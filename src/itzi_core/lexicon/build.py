@@ -10,7 +10,7 @@ from functools import cache
 from itzi_core._files import DATA
 from itzi_core._text import quoted
 from itzi_core.errors import LexiconError
-from itzi_core.italian.folding import key_of, split_words, stressed_key
+from itzi_core.italian.folding import key_of, split_words, stressed_key, stressed_key_of
 from itzi_core.italian.inflection import inflect
 from itzi_core.italian.wordlist import HEADWORD, word_list
 from itzi_core.lexicon import vocabulary as marks
@@ -49,7 +49,7 @@ def _compile_all() -> bytes:
         kinds = [MergedLexicon(read_kind(kind).as_lexicon()) for kind in lexicon.kinds]
         return MergedLexicon(lexicon, list(map(merged, lexicon.includes)), None, kinds)
 
-    words = compile_vocabulary(list(lexicons.values()), read_kinds())
+    words = compile_vocabulary(list(lexicons.values()), kind_files := read_kinds())
     vocabulary = Vocabulary(Packed(memoryview(words)))
     blocks = {f"clue {id}": compile_clue(merged(id), vocabulary) for id in lexicons}
     clues = [merged(id).clue for id in lexicons]
@@ -57,8 +57,24 @@ def _compile_all() -> bytes:
         "clues": [[*clue, lexicons[clue.id].includes] for clue in clues],
         "keys": {key_of(name): clue.id for clue in clues for name in (clue.text, clue.id)},
     }
+    spellings = [
+        *(text for file in kind_files for text in file.words),
+        *(text for file in kind_files for text in file.also),
+        *(text for lexicon in lexicons.values() for entry in lexicon.familiar for text in entry.spellings),
+    ]
+    swept = {stressed_key_of(text): text for text in reversed(spellings)}
+    swept = {key: swept[key] for key in sorted(swept) if vocabulary.word(key).marks & marks.LEMMA}
     wordings = json.dumps({id: lexicon.wordings for id, lexicon in lexicons.items()}).encode()
-    return pack(header, {"words": words, "tails": compile_tail_groups(), "wordings": wordings, **blocks})
+    return pack(
+        header,
+        {
+            "words": words,
+            "tails": compile_tail_groups(),
+            "wordings": wordings,
+            "swept": "\n".join(swept.values()).encode(),
+            **blocks,
+        },
+    )
 
 
 @dataclass(slots=True)

@@ -3,10 +3,11 @@
 import threading
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache, cached_property
+from typing import TYPE_CHECKING
 
 from itzi_core._text import quoted
 from itzi_core.errors import LexiconError, Location, UnknownClueError, located
-from itzi_core.italian.folding import key_of
+from itzi_core.italian.folding import key_of, split_words
 from itzi_core.lexicon.index import ClueIndex
 from itzi_core.lexicon.merged import MergedLexicon, describe, mends
 from itzi_core.lexicon.model import Lexicon
@@ -14,11 +15,16 @@ from itzi_core.lexicon.parts import MAX_ANSWER, Clue
 from itzi_core.lexicon.shipped import SHIPPED, shipped
 from itzi_core.lexicon.vocabulary import Word
 
+if TYPE_CHECKING:
+    from itzi_core.lexicon.wording import Wordings
+
 MAX_INCLUDE_DEPTH = 30
+#: In the units of `Wordings.nearest`: about half of what a shared word is worth.
+_LISTS_THE_WORD = 250
 
 
 class Catalog:
-    """Finds a clue by id or text, and opens its index on first use. Safe to share between threads.
+    """Finds a clue by id or wording, and opens its index on first use. Safe to share between threads.
 
     With `builtin=False` the shipped clues are not offered, but can still be included or extended.
     """
@@ -121,20 +127,47 @@ class Catalog:
         }
 
     def find(self, clue: str) -> Clue:
-        """The clue with this id or text. Case, accents and punctuation do not matter."""
+        """The clue with this id, this text or another wording of it."""
         if not isinstance(clue, str):
             raise UnknownClueError(f"a clue is given by its id or its text, not as {quoted(clue)}")
+        if found := self.seek(clue):
+            return found
+        nearest = self.nearest(clue)
+        advice = f"the nearest are {', '.join(nearest)}" if nearest else "none of the clues is near it"
+        raise UnknownClueError(f"unknown clue {quoted(clue)}: it has no lexicon; {advice}", nearest)
+
+    def seek(self, clue: str) -> Clue | None:
         if clue in self.clues:
             return self.clues[clue]
-        key = key_of(clue[: 2 * MAX_ANSWER])
-        if key in self._by_key:
-            return self.clues[self._by_key[key]]
-        from rapidfuzz import fuzz, process
+        clue = clue[: 2 * MAX_ANSWER]
+        id = self._by_key.get(key_of(clue)) or self._wordings.find(clue)
+        return self.clues[id] if id else None
 
-        similar = process.extract(key, list(self._by_key), scorer=fuzz.ratio, limit=6)
-        nearest = list(dict.fromkeys(self._by_key[name] for name, _, _ in similar))[:3]
-        advice = f"the nearest are {', '.join(nearest)}" if nearest else "there are no lexicons"
-        raise UnknownClueError(f"unknown clue {quoted(clue)}: it has no lexicon; {advice}", nearest)
+    def nearest(self, clue: str) -> list[str]:
+        """The ids of up to three clues that are near in meaning: they use its words, or list them as answers."""
+        from itzi_core.lexicon.wording import gist
+
+        scores = self._wordings.nearest(clue[: 2 * MAX_ANSWER])
+        for word in map(self._shipped.vocabulary.word, gist(split_words(clue[: 2 * MAX_ANSWER]))):
+            listing = [
+                id for id, bit in self._shipped.bits.items() if bit & word.categories and id in self.clues
+            ]
+            scores.update(dict.fromkeys(listing, _LISTS_THE_WORD // max(len(listing), 1)))
+        return [id for id, _ in scores.most_common(3)]
+
+    @cached_property
+    def _wordings(self) -> "Wordings":
+        from itzi_core.lexicon.wording import Wordings  # only for a clue that is not given as we write it
+
+        texts = {id: [clue.text] for id, clue in self.clues.items()}
+        for id, wordings in self._shipped.wordings.items():
+            # They belong to the text, which one of the user's files may have taken over or changed.
+            if owner := self._by_key.get(key_of(self._shipped.clues[id].text)):
+                texts[owner] += wordings
+        for id in set(self._own) & texts.keys():
+            for lexicon in filter(None, (self._replacements.get(id), *self._extensions.get(id, ()))):
+                texts[id] += lexicon.wordings
+        return Wordings(texts, first=self._own)
 
     def index(self, id: str) -> ClueIndex:
         """The compiled lexicon of a clue. One that the user's files have a part in is compiled now."""
@@ -168,6 +201,9 @@ class Catalog:
     def described(self, id: str) -> Clue:
         """A clue by its id, whether or not it is offered."""
         return self._clues[id]
+
+    def offers(self, clue: Clue) -> bool:
+        return self._clues.get(clue.id) == clue
 
     def knows(self, id: str) -> bool:
         return id in self._clues

@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from itzi_core.italian.folding import STRESS, key_of
+from itzi_core.italian.keyboard import edit_distance
 from itzi_core.lexicon.forms import Form, Standing, make_form
 from itzi_core.lexicon.packing import Packed
 
@@ -58,12 +59,10 @@ class ClueIndex:
 
     def near(self, key: str, edits: int) -> list[str]:
         """The keys with the same initial that are at most so many edits away."""
-        from rapidfuzz import process  # slow to import, and a listed answer never needs it
-        from rapidfuzz.distance import OSA
-
+        extract, distance = edit_distance()
         lengths = range(len(key) - edits, len(key) + edits + 1)
         pool = b"".join([self._shelf(length, key[0]) for length in lengths]).decode().split()
-        found = process.extract(key, pool, scorer=OSA.distance, score_cutoff=edits, limit=None)
+        found = extract(key, pool, scorer=distance, score_cutoff=edits, limit=None)
         return [meant for meant, _, _ in found]
 
     def ending(self, rest: str) -> list[Form]:

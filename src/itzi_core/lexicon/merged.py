@@ -26,7 +26,7 @@ class MergedLexicon:
     """The forms of one clue, by stressed key: what the compiler and the curation tools work on.
 
     `base` is the lexicon that it extends. Unlike an include, that also hands down its settings and its wrong
-    answers. `whole_kinds` hold the words of the kinds that it accepts, and yield to everything else.
+    answers. `whole_kinds` hold the words of the kinds that it accepts; they settle what an include only disputes.
     """
 
     def __init__(
@@ -74,7 +74,8 @@ class MergedLexicon:
                     forms[key] = form
         for kind in self._whole_kinds:
             for key, form in getattr(kind, part).items():
-                forms.setdefault(key, form)
+                if key not in forms or forms[key].standing is Standing.DISPUTED:
+                    forms[key] = form
         return forms
 
     def _find_overruled(self) -> dict[str, Standing | None]:

@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import NamedTuple, TypeVar
 
-from itzi_core._text import quoted
+from itzi_core._text import printable, quoted
 from itzi_core.errors import LexiconError, Location, located
 from itzi_core.italian.folding import key_of
 
@@ -70,6 +70,13 @@ class Clue(NamedTuple):
     coverage: Coverage
     theme: str
     difficulty: Difficulty
+
+
+def without_lexicon(text: str) -> Clue:
+    """A clue that no lexicon answers. Its text is also its id, so that a log says all there is to know of it."""
+    text = " ".join(printable(text[:MAX_ANSWER]).split())
+    text = text[:1].upper() + text[1:]
+    return Clue(text, text, Coverage.PARTIAL, "altro", Difficulty.MEDIUM)
 
 
 def spelling_fault(text: str) -> str | None:

@@ -50,6 +50,11 @@ class Shipped:
         return TailGroups(Packed(self._packed["tails"]))
 
     @cached_property
+    def swept(self) -> list[str]:
+        """The words that a curator reads when settling a kind, as they are spelled."""
+        return str(self._packed["swept"], "utf-8").split("\n")
+
+    @cached_property
     def wordings(self) -> dict[str, list[str]]:
         wordings: dict[str, list[str]] = json.loads(bytes(self._packed["wordings"]))
         return wordings

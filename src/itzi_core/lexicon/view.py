@@ -1,21 +1,24 @@
 """All that is known, as seen from one clue: the judge's `Knowledge`, for real lexicons."""
 
 from collections.abc import Callable, Sequence
-from functools import cached_property
+from functools import cache, cached_property
 
 from itzi_core.lexicon.catalog import Catalog
-from itzi_core.lexicon.parts import Coverage
+from itzi_core.lexicon.index import ClueIndex
+from itzi_core.lexicon.merged import MergedLexicon
+from itzi_core.lexicon.model import Lexicon
+from itzi_core.lexicon.parts import Clue, Coverage
 from itzi_core.lexicon.shipped import shipped
 from itzi_core.lexicon.tail_groups import ClueTails
 from itzi_core.lexicon.vocabulary import Senses, Word
 
 
 class ClueView:
-    def __init__(self, catalog: Catalog, id: str) -> None:
-        index = catalog.index(id)
+    def __init__(self, catalog: Catalog, clue: Clue) -> None:
         self._catalog = catalog
+        self.index = index = catalog.index(clue.id) if catalog.offers(clue) else _nothing_listed()
         self._finders: dict[tuple[str, ...], Callable[[Word], str | None]] = {}
-        self.clue, self.profile = catalog.described(id), index.profile
+        self.clue, self.profile = clue, index.profile
         self.exact, self.by_sound, self.by_outline = index.exact, index.by_sound, index.by_outline
         self.near, self.ending, self.holding = index.near, index.ending, index.holding
 
@@ -35,3 +38,15 @@ class ClueView:
     @cached_property
     def tails(self) -> ClueTails:
         return shipped().tails.of_clue(self.profile.tails, is_open=self.clue.coverage is Coverage.PARTIAL)
+
+
+@cache
+def _nothing_listed() -> ClueIndex:
+    """For a clue with no lexicon. Its answers may be titles, so no sentence is talk, and no word an echo."""
+    from itzi_core.lexicon.compiler import compile_clue
+
+    index = ClueIndex(
+        memoryview(compile_clue(MergedLexicon(Lexicon("x", "x", style="titles")), shipped().vocabulary))
+    )
+    index.profile = index.profile._replace(clue_words=frozenset())
+    return index

@@ -4,7 +4,7 @@ Sets of kinds and of clues are integers with a bit for each, so there is no limi
 """
 
 from collections.abc import Callable, Iterable
-from functools import partial
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from itzi_core.italian.folding import stressed_key_of
@@ -32,6 +32,8 @@ LEMMA = 16
 #: A word's record is one integer: these marks, then its first kind, its kinds and its clues.
 MARK_BITS = 8
 FIRST_KIND_BITS = 16
+#: The stages of one check ask about the same few words.
+_RECENT = 64
 
 
 class Kind(NamedTuple):
@@ -89,6 +91,7 @@ class Vocabulary:
         trie, self._values = packed.table("words")
         self._number, self._records, self._width = trie.get, packed["records"], packed.header["width"]
         self._categories = packed.header["categories"]
+        self.word = lru_cache(_RECENT)(self._word)
         self._facts = word_list().facts
         self._common = sum(1 << n for n, kind in enumerate(self.kinds) if not kind.is_name and not kind.part)
         self._groups = dict.fromkeys((kind.group for kind in self.kinds), 0)
@@ -101,7 +104,7 @@ class Vocabulary:
             if kind.endings
         ]
 
-    def word(self, key: str) -> Word:
+    def _word(self, key: str) -> Word:
         zipf, flags = self._facts(key)
         number = self._number(key)
         if number is None:
