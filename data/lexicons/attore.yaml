@@ -1,0 +1,975 @@
+format: 1
+clue: È un attore o un'attrice
+coverage: partial
+theme: personaggi
+difficulty: medium
+source: model-written
+nouns: [attore, attrice]
+
+familiar:
+  - Leonardo DiCaprio: {aliases: [DiCaprio]}
+  - Brad Pitt: {aliases: [Pitt]}
+  - Johnny Depp: {aliases: [Depp]}
+  - Tom Cruise: {aliases: [Cruise]}
+  - Roberto Benigni: {aliases: [Benigni]}
+  - Totò: {aliases: [Antonio De Curtis, De Curtis]}
+  - Checco Zalone: {aliases: [Zalone, Luca Medici]}
+  - Bud Spencer: {aliases: [Spencer, Carlo Pedersoli]}
+  - Terence Hill: {aliases: [Hill]}
+  - Sophia Loren: {aliases: [Loren, Sofia Loren]}
+  - Angelina Jolie: {aliases: [Jolie]}
+  - Will Smith: {aliases: [Smith]}
+  - Tom Holland: {aliases: [Holland]}
+  - Zendaya
+  - Emma Watson: {aliases: [Watson]}
+  - Daniel Radcliffe: {aliases: [Radcliffe]}
+  - Jenna Ortega: {aliases: [Ortega]}
+  - Dwayne Johnson: {aliases: [Johnson, The Rock, Rock]}
+  - Paola Cortellesi: {aliases: [Cortellesi]}
+  - Christian De Sica: {aliases: [De Sica]}
+  - Massimo Boldi: {aliases: [Boldi]}
+  - Carlo Verdone: {aliases: [Verdone]}
+  - Alberto Sordi: {aliases: [Sordi]}
+  - Lino Banfi: {aliases: [Banfi]}
+  - Paolo Villaggio: {aliases: [Villaggio]}
+  - Raoul Bova: {aliases: [Bova]}
+  - Monica Bellucci: {aliases: [Bellucci]}
+  - George Clooney: {aliases: [Clooney]}
+  - Julia Roberts: {aliases: [Roberts]}
+  - Tom Hanks: {aliases: [Hanks]}
+  - Harrison Ford: {aliases: [Ford]}
+  - Jim Carrey: {aliases: [Carrey]}
+  - Jackie Chan: {aliases: [Chan]}
+  - Charlie Chaplin: {aliases: [Chaplin, Charlot]}
+  - Marilyn Monroe: {aliases: [Monroe]}
+  - Sylvester Stallone: {aliases: [Stallone]}
+  - Arnold Schwarzenegger: {aliases: [Schwarzenegger]}
+  - Robin Williams: {aliases: [Williams]}
+  - Margot Robbie: {aliases: [Robbie]}
+  - Ryan Gosling: {aliases: [Gosling]}
+  - Nicole Kidman: {aliases: [Kidman]}
+  - Pierfrancesco Favino: {aliases: [Favino]}
+  - Luca Zingaretti: {aliases: [Zingaretti]}
+  - Alessandro Siani: {aliases: [Siani]}
+  - Claudio Bisio: {aliases: [Bisio]}
+  - Nino Frassica: {aliases: [Frassica]}
+  - Diego Abatantuono: {aliases: [Abatantuono]}
+  - Al Pacino: {aliases: [Pacino]}
+  - Robert De Niro: {aliases: [De Niro]}
+  - Uma Thurman: {aliases: [Thurman]}
+  - Orlando Bloom: {aliases: [Bloom]}
+  - Eddie Murphy: {aliases: [Murphy]}
+  - Keanu Reeves: {aliases: [Reeves]}
+  - Vin Diesel: {aliases: [Diesel]}
+  - Anne Hathaway: {aliases: [Hathaway]}
+  - Millie Bobby Brown: {aliases: [Brown, Bobby Brown]}
+  - Sabrina Impacciatore: {aliases: [Impacciatore]}
+  - Anthony Quinn: {aliases: [Quinn]}
+
+entries:
+  - Marcello Mastroianni: {aliases: [Mastroianni]}
+  - Vittorio Gassman: {aliases: [Gassman]}
+  - Alessandro Gassmann: {aliases: [Gassmann]}
+  - Ugo Tognazzi: {aliases: [Tognazzi]}
+  - Nino Manfredi: {aliases: [Manfredi]}
+  - Vittorio De Sica
+  - Aldo Fabrizi: {aliases: [Fabrizi]}
+  - Eduardo De Filippo: {aliases: [De Filippo, Eduardo]}
+  - Peppino De Filippo
+  - Titina De Filippo
+  - Luca De Filippo
+  - Massimo Troisi: {aliases: [Troisi]}
+  - Lello Arena: {aliases: [Arena]}
+  - Gigi Proietti: {aliases: [Proietti]}
+  - Enrico Montesano: {aliases: [Montesano]}
+  - Renato Pozzetto: {aliases: [Pozzetto]}
+  - Cochi Ponzoni: {aliases: [Ponzoni]}
+  - Adriano Celentano: {aliases: [Celentano]}
+  - Gian Maria Volonté: {aliases: [Volonté]}
+  - Giancarlo Giannini: {aliases: [Giannini]}
+  - Adriano Giannini
+  - Franco Nero: {aliases: [Nero]}
+  - Giuliano Gemma: {aliases: [Gemma]}
+  - Franco Franchi: {aliases: [Franchi]}
+  - Ciccio Ingrassia: {aliases: [Ingrassia]}
+  - Franco e Ciccio
+  - Walter Chiari: {aliases: [Chiari]}
+  - Raimondo Vianello: {aliases: [Vianello]}
+  - Sandra Mondaini: {aliases: [Mondaini]}
+  - Renato Rascel: {aliases: [Rascel]}
+  - Erminio Macario: {aliases: [Macario]}
+  - Nino Taranto: {aliases: [Taranto]}
+  - Gino Cervi: {aliases: [Cervi]}
+  - Amedeo Nazzari: {aliases: [Nazzari]}
+  - Massimo Girotti: {aliases: [Girotti]}
+  - Raf Vallone: {aliases: [Vallone]}
+  - Rossano Brazzi: {aliases: [Brazzi]}
+  - Paolo Stoppa: {aliases: [Stoppa]}
+  - Enrico Maria Salerno: {aliases: [Salerno]}
+  - Giorgio Albertazzi: {aliases: [Albertazzi]}
+  - Carmelo Bene: {aliases: [Bene]}
+  - Dario Fo: {aliases: [Fo]}
+  - Franca Rame: {aliases: [Rame]}
+  - Arnoldo Foà: {aliases: [Foà]}
+  - Alberto Lupo: {aliases: [Lupo]}
+  - Gino Bramieri: {aliases: [Bramieri]}
+  - Paolo Panelli: {aliases: [Panelli]}
+  - Bice Valori: {aliases: [Valori]}
+  - Gastone Moschin: {aliases: [Moschin]}
+  - Adolfo Celi: {aliases: [Celi]}
+  - Renzo Montagnani: {aliases: [Montagnani]}
+  - Lando Buzzanca: {aliases: [Buzzanca]}
+  - Alvaro Vitali: {aliases: [Vitali]}
+  - Bombolo
+  - Tomas Milian: {aliases: [Milian]}
+  - Mario Brega: {aliases: [Brega]}
+  - Mario Carotenuto: {aliases: [Carotenuto]}
+  - Gigi Reder: {aliases: [Reder]}
+  - Milena Vukotic: {aliases: [Vukotic]}
+  - Anna Mazzamauro: {aliases: [Mazzamauro]}
+  - Ettore Petrolini: {aliases: [Petrolini]}
+  - Gilberto Govi: {aliases: [Govi]}
+  - Rodolfo Valentino: {aliases: [Valentino]}
+  - Eleonora Duse: {aliases: [Duse]}
+  - Mario Merola: {aliases: [Merola]}
+  - Nino D'Angelo: {aliases: [D'Angelo]}
+  - Johnny Dorelli: {aliases: [Dorelli]}
+  - Massimo Ranieri: {aliases: [Ranieri]}
+  - Carlo Delle Piane: {aliases: [Delle Piane]}
+  - Ninetto Davoli: {aliases: [Davoli]}
+  - Franco Citti: {aliases: [Citti]}
+  - Leopoldo Trieste: {aliases: [Trieste]}
+  - Turi Ferro: {aliases: [Ferro]}
+  - Umberto Orsini: {aliases: [Orsini]}
+  - Gabriele Lavia: {aliases: [Lavia]}
+  - Ugo Pagliai: {aliases: [Pagliai]}
+  - Flavio Bucci: {aliases: [Bucci]}
+  - Nino Castelnuovo: {aliases: [Castelnuovo]}
+  - Fabio Testi: {aliases: [Testi]}
+  - Maurizio Merli: {aliases: [Merli]}
+  - Remo Girone: {aliases: [Girone]}
+  - Michele Placido: {aliases: [Placido]}
+  - Violante Placido
+  - Jerry Calà: {aliases: [Calà]}
+  - Ezio Greggio: {aliases: [Greggio]}
+  - Enzo Iacchetti: {aliases: [Iacchetti]}
+  - Andrea Roncato: {aliases: [Roncato]}
+  - Gigi Sammarchi: {aliases: [Sammarchi]}
+  - Guido Nicheli: {aliases: [Nicheli]}
+  - Umberto Smaila: {aliases: [Smaila]}
+  - Teo Teocoli: {aliases: [Teocoli]}
+  - Francesco Nuti: {aliases: [Nuti]}
+  - Alessandro Benvenuti: {aliases: [Benvenuti]}
+  - Alessandro Haber: {aliases: [Haber]}
+  - Leonardo Pieraccioni: {aliases: [Pieraccioni]}
+  - Massimo Ceccherini: {aliases: [Ceccherini]}
+  - Giorgio Panariello: {aliases: [Panariello]}
+  - Vincenzo Salemme: {aliases: [Salemme]}
+  - Carlo Buccirosso: {aliases: [Buccirosso]}
+  - Biagio Izzo: {aliases: [Izzo]}
+  - Maurizio Casagrande: {aliases: [Casagrande]}
+  - Enzo Salvi: {aliases: [Salvi]}
+  - Maurizio Mattioli: {aliases: [Mattioli]}
+  - Enrico Brignano: {aliases: [Brignano]}
+  - Antonio Albanese: {aliases: [Albanese]}
+  - Aldo Baglio: {aliases: [Baglio, Aldo]}
+  - Giovanni Storti: {aliases: [Storti, Giovanni]}
+  - Giacomo Poretti: {aliases: [Poretti, Giacomo]}
+  - Aldo Giovanni e Giacomo
+  - Salvo Ficarra: {aliases: [Ficarra]}
+  - Valentino Picone: {aliases: [Picone]}
+  - Ficarra e Picone
+  - Ale e Franz
+  - Lillo: {aliases: [Pasquale Petrolo]}
+  - Greg
+  - Pio e Amedeo
+  - Fabio De Luigi: {aliases: [De Luigi]}
+  - Paolo Ruffini: {aliases: [Ruffini]}
+  - Frank Matano: {aliases: [Matano]}
+  - Maccio Capatonda: {aliases: [Capatonda]}
+  - Herbert Ballerina: {aliases: [Ballerina]}
+  - Angelo Pintus: {aliases: [Pintus]}
+  - Angelo Duro: {aliases: [Duro]}
+  - Pif
+  - Nanni Moretti: {aliases: [Moretti]}
+  - Silvio Orlando: {aliases: [Orlando]}
+  - Toni Servillo: {aliases: [Servillo]}
+  - Sergio Castellitto: {aliases: [Castellitto]}
+  - Pietro Castellitto
+  - Sergio Rubini: {aliases: [Rubini]}
+  - Fabrizio Bentivoglio: {aliases: [Bentivoglio]}
+  - Stefano Accorsi: {aliases: [Accorsi]}
+  - Kim Rossi Stuart: {aliases: [Rossi Stuart]}
+  - Riccardo Scamarcio: {aliases: [Scamarcio]}
+  - Elio Germano: {aliases: [Germano]}
+  - Luca Marinelli: {aliases: [Marinelli]}
+  - Alessandro Borghi: {aliases: [Borghi]}
+  - Claudio Santamaria: {aliases: [Santamaria]}
+  - Valerio Mastandrea: {aliases: [Mastandrea]}
+  - Marco Giallini: {aliases: [Giallini]}
+  - Edoardo Leo: {aliases: [Leo]}
+  - Luca Argentero: {aliases: [Argentero]}
+  - Claudio Amendola: {aliases: [Amendola]}
+  - Ferruccio Amendola
+  - Beppe Fiorello: {aliases: [Fiorello]}
+  - Rocco Papaleo: {aliases: [Papaleo]}
+  - Giuseppe Battiston: {aliases: [Battiston]}
+  - Luigi Lo Cascio: {aliases: [Lo Cascio]}
+  - Alessio Boni: {aliases: [Boni]}
+  - Fabrizio Gifuni: {aliases: [Gifuni]}
+  - Filippo Timi: {aliases: [Timi]}
+  - Alessandro Preziosi: {aliases: [Preziosi]}
+  - Gabriel Garko: {aliases: [Garko]}
+  - Lino Guanciale: {aliases: [Guanciale]}
+  - Francesco Arca: {aliases: [Arca]}
+  - Daniele Liotti: {aliases: [Liotti]}
+  - Giulio Scarpati: {aliases: [Scarpati]}
+  - Massimo Ghini: {aliases: [Ghini]}
+  - Ricky Memphis: {aliases: [Memphis]}
+  - Ricky Tognazzi
+  - Gianmarco Tognazzi
+  - Giorgio Tirabassi: {aliases: [Tirabassi]}
+  - Giorgio Pasotti: {aliases: [Pasotti]}
+  - Neri Marcorè: {aliases: [Marcorè]}
+  - Flavio Insinna: {aliases: [Insinna]}
+  - Cesare Bocci: {aliases: [Bocci]}
+  - Peppino Mazzotta: {aliases: [Mazzotta]}
+  - Michele Riondino: {aliases: [Riondino]}
+  - Salvatore Esposito: {aliases: [Esposito]}
+  - Marco D'Amore: {aliases: [D'Amore]}
+  - Fortunato Cerlino: {aliases: [Cerlino]}
+  - Francesco Pannofino: {aliases: [Pannofino]}
+  - Luca Ward: {aliases: [Ward]}
+  - Pietro Sermonti: {aliases: [Sermonti]}
+  - Paolo Calabresi: {aliases: [Calabresi]}
+  - Stefano Fresi: {aliases: [Fresi]}
+  - Corrado Guzzanti: {aliases: [Guzzanti]}
+  - Sabina Guzzanti
+  - Caterina Guzzanti
+  - Max Tortora: {aliases: [Tortora]}
+  - Antonello Fassari: {aliases: [Fassari]}
+  - Nicolas Vaporidis: {aliases: [Vaporidis]}
+  - Silvio Muccino: {aliases: [Muccino]}
+  - Vinicio Marchioni: {aliases: [Marchioni]}
+  - Francesco Montanari: {aliases: [Montanari]}
+  - Alessandro Roja: {aliases: [Roja]}
+  - Marco Bocci
+  - Giampaolo Morelli: {aliases: [Morelli]}
+  - Massimiliano Gallo: {aliases: [Gallo]}
+  - Massimiliano Caiazzo: {aliases: [Caiazzo]}
+  - Matteo Paolillo: {aliases: [Paolillo]}
+  - Nicolas Maupas: {aliases: [Maupas]}
+  - Giacomo Giorgio: {aliases: [Giorgio]}
+  - Carmine Recano: {aliases: [Recano]}
+  - Artem
+  - Domenico Cuomo: {aliases: [Cuomo]}
+  - Damiano Gavino: {aliases: [Gavino]}
+  - Pierpaolo Spollon: {aliases: [Spollon]}
+  - Francesco Scianna: {aliases: [Scianna]}
+  - Giuseppe Zeno: {aliases: [Zeno]}
+  - Maurizio Lastrico: {aliases: [Lastrico]}
+  - Michele Morrone: {aliases: [Morrone]}
+  - Lorenzo Zurzolo: {aliases: [Zurzolo]}
+  - Saul Nanni: {aliases: [Nanni]}
+  - Filippo Scotti: {aliases: [Scotti]}
+  - Eduardo Scarpetta: {aliases: [Scarpetta]}
+  - Edoardo Pesce: {aliases: [Pesce]}
+  - Ennio Fantastichini: {aliases: [Fantastichini]}
+  - Libero De Rienzo: {aliases: [De Rienzo]}
+  - Leo Gullotta: {aliases: [Gullotta]}
+  - Tullio Solenghi: {aliases: [Solenghi]}
+  - Massimo Lopez: {aliases: [Lopez]}
+  - Emilio Solfrizzi: {aliases: [Solfrizzi]}
+  - Ettore Bassi: {aliases: [Bassi]}
+  - Sebastiano Somma: {aliases: [Somma]}
+  - Massimo Dapporto: {aliases: [Dapporto]}
+  - Giulio Berruti: {aliases: [Berruti]}
+  - Enrico Lo Verso: {aliases: [Lo Verso]}
+  - Fabio Volo: {aliases: [Volo]}
+  - Francesco Mandelli: {aliases: [Mandelli]}
+  - Luca Bizzarri: {aliases: [Bizzarri]}
+  - Paolo Kessisoglu: {aliases: [Kessisoglu]}
+  - Enrico Ianniello: {aliases: [Ianniello]}
+  - Enzo Decaro: {aliases: [Decaro]}
+  - Roberto Herlitzka: {aliases: [Herlitzka]}
+  - Renato Carpentieri: {aliases: [Carpentieri]}
+  - Tommaso Ragno: {aliases: [Ragno]}
+  - Marco Paolini: {aliases: [Paolini]}
+  - Gianfelice Imparato: {aliases: [Imparato]}
+  - Can Yaman: {aliases: [Yaman]}
+  - Kabir Bedi: {aliases: [Bedi]}
+  - Anna Magnani: {aliases: [Magnani]}
+  - Gina Lollobrigida: {aliases: [Lollobrigida]}
+  - Claudia Cardinale: {aliases: [Cardinale]}
+  - Monica Vitti: {aliases: [Vitti]}
+  - Virna Lisi: {aliases: [Lisi]}
+  - Silvana Mangano: {aliases: [Mangano]}
+  - Giulietta Masina: {aliases: [Masina]}
+  - Alida Valli: {aliases: [Valli]}
+  - Stefania Sandrelli: {aliases: [Sandrelli]}
+  - Ornella Muti: {aliases: [Muti]}
+  - Mariangela Melato: {aliases: [Melato]}
+  - Laura Antonelli: {aliases: [Antonelli]}
+  - Edwige Fenech: {aliases: [Fenech]}
+  - Barbara Bouchet: {aliases: [Bouchet]}
+  - Gloria Guida: {aliases: [Guida]}
+  - Eleonora Giorgi: {aliases: [Giorgi]}
+  - Sandra Milo: {aliases: [Milo]}
+  - Franca Valeri: {aliases: [Valeri]}
+  - Marisa Laurito: {aliases: [Laurito]}
+  - Lucia Bosè: {aliases: [Bosè]}
+  - Silvana Pampanini: {aliases: [Pampanini]}
+  - Giovanna Ralli: {aliases: [Ralli]}
+  - Lea Massari: {aliases: [Massari]}
+  - Ave Ninchi: {aliases: [Ninchi]}
+  - Tina Pica: {aliases: [Pica]}
+  - Sora Lella: {aliases: [Elena Fabrizi]}
+  - Anna Marchesini: {aliases: [Marchesini]}
+  - Catherine Spaak: {aliases: [Spaak]}
+  - Ottavia Piccolo: {aliases: [Piccolo]}
+  - Giuliana De Sio: {aliases: [De Sio]}
+  - Lina Sastri: {aliases: [Sastri]}
+  - Elena Sofia Ricci: {aliases: [Ricci]}
+  - Barbara De Rossi: {aliases: [De Rossi]}
+  - Isabella Rossellini: {aliases: [Rossellini]}
+  - Isabella Ferrari: {aliases: [Ferrari]}
+  - Isabella Ragonese: {aliases: [Ragonese]}
+  - Margherita Buy: {aliases: [Buy]}
+  - Laura Morante: {aliases: [Morante]}
+  - Valeria Golino: {aliases: [Golino]}
+  - Valeria Bruni Tedeschi: {aliases: [Bruni Tedeschi]}
+  - Valeria Solarino: {aliases: [Solarino]}
+  - Sabrina Ferilli: {aliases: [Ferilli]}
+  - Maria Grazia Cucinotta: {aliases: [Cucinotta]}
+  - Francesca Neri: {aliases: [Neri]}
+  - Nancy Brilli: {aliases: [Brilli]}
+  - Claudia Gerini: {aliases: [Gerini]}
+  - Claudia Pandolfi: {aliases: [Pandolfi]}
+  - Asia Argento: {aliases: [Argento]}
+  - Giovanna Mezzogiorno: {aliases: [Mezzogiorno]}
+  - Vittoria Puccini: {aliases: [Puccini]}
+  - Micaela Ramazzotti: {aliases: [Ramazzotti]}
+  - Alba Rohrwacher: {aliases: [Rohrwacher]}
+  - Jasmine Trinca: {aliases: [Trinca]}
+  - Kasia Smutniak: {aliases: [Smutniak]}
+  - Laura Chiatti: {aliases: [Chiatti]}
+  - Cristiana Capotondi: {aliases: [Capotondi]}
+  - Carolina Crescentini: {aliases: [Crescentini]}
+  - Ambra Angiolini: {aliases: [Angiolini]}
+  - Anna Foglietta: {aliases: [Foglietta]}
+  - Anna Valle: {aliases: [Valle]}
+  - Luisa Ranieri
+  - Serena Rossi: {aliases: [Rossi]}
+  - Serena Autieri: {aliases: [Autieri]}
+  - Vanessa Incontrada: {aliases: [Incontrada]}
+  - Vanessa Scalera: {aliases: [Scalera]}
+  - Miriam Leone: {aliases: [Leone]}
+  - Matilda De Angelis: {aliases: [De Angelis]}
+  - Matilde Gioli: {aliases: [Gioli]}
+  - Benedetta Porcaroli: {aliases: [Porcaroli]}
+  - Alice Pagani: {aliases: [Pagani]}
+  - Pilar Fogliati: {aliases: [Fogliati]}
+  - Virginia Raffaele: {aliases: [Raffaele]}
+  - Luciana Littizzetto: {aliases: [Littizzetto]}
+  - Angela Finocchiaro: {aliases: [Finocchiaro]}
+  - Lucia Ocone: {aliases: [Ocone]}
+  - Alessandra Mastronardi: {aliases: [Mastronardi]}
+  - Francesca Chillemi: {aliases: [Chillemi]}
+  - Diana Del Bufalo: {aliases: [Del Bufalo]}
+  - Chiara Francini: {aliases: [Francini]}
+  - Manuela Arcuri: {aliases: [Arcuri]}
+  - Martina Stella: {aliases: [Stella]}
+  - Nicoletta Braschi: {aliases: [Braschi]}
+  - Nicoletta Romanoff: {aliases: [Romanoff]}
+  - Veronica Pivetti: {aliases: [Pivetti]}
+  - Lunetta Savino: {aliases: [Savino]}
+  - Maria Chiara Giannetta: {aliases: [Giannetta]}
+  - Maria Esposito
+  - Valentina Romani: {aliases: [Romani]}
+  - Valentina Lodovini: {aliases: [Lodovini]}
+  - Ilenia Pastorelli: {aliases: [Pastorelli]}
+  - Greta Scarano: {aliases: [Scarano]}
+  - Giulia Michelini: {aliases: [Michelini]}
+  - Sonia Bergamasco: {aliases: [Bergamasco]}
+  - Barbara Ronchi: {aliases: [Ronchi]}
+  - Emanuela Fanelli: {aliases: [Fanelli]}
+  - Simona Tabasco: {aliases: [Tabasco]}
+  - Simona Izzo
+  - Simona Cavallari: {aliases: [Cavallari]}
+  - Stefania Rocca: {aliases: [Rocca]}
+  - Sarah Felberbaum: {aliases: [Felberbaum]}
+  - Gabriella Pession: {aliases: [Pession]}
+  - Bianca Guaccero: {aliases: [Guaccero]}
+  - Marina Massironi: {aliases: [Massironi]}
+  - Teresa Mannino: {aliases: [Mannino]}
+  - Tosca D'Aquino: {aliases: [D'Aquino]}
+  - Donatella Finocchiaro
+  - Maya Sansa: {aliases: [Sansa]}
+  - Iaia Forte: {aliases: [Forte]}
+  - Serena Iansiti: {aliases: [Iansiti]}
+  - Ludovica Nasti: {aliases: [Nasti]}
+  - Celeste Dalla Porta: {aliases: [Dalla Porta]}
+  - Deva Cassel: {aliases: [Cassel]}
+  - Tecla Insolia: {aliases: [Insolia]}
+  - Anna Falchi: {aliases: [Falchi]}
+  - Serena Grandi: {aliases: [Grandi]}
+  - Claudia Mori: {aliases: [Mori]}
+  - Milena Miconi: {aliases: [Miconi]}
+  - Paola Quattrini: {aliases: [Quattrini]}
+  - Paola Minaccioni: {aliases: [Minaccioni]}
+  - Ilaria Occhini: {aliases: [Occhini]}
+  - Marlon Brando: {aliases: [Brando]}
+  - James Dean: {aliases: [Dean]}
+  - Humphrey Bogart: {aliases: [Bogart]}
+  - Cary Grant: {aliases: [Grant]}
+  - Clark Gable: {aliases: [Gable]}
+  - Gary Cooper: {aliases: [Cooper]}
+  - James Stewart: {aliases: [Stewart]}
+  - Gregory Peck: {aliases: [Peck]}
+  - John Wayne: {aliases: [Wayne]}
+  - Henry Fonda: {aliases: [Fonda]}
+  - Jane Fonda
+  - Kirk Douglas: {aliases: [Douglas]}
+  - Michael Douglas
+  - Burt Lancaster: {aliases: [Lancaster]}
+  - Charlton Heston: {aliases: [Heston]}
+  - Paul Newman: {aliases: [Newman]}
+  - Robert Redford: {aliases: [Redford]}
+  - Steve McQueen: {aliases: [McQueen]}
+  - Clint Eastwood: {aliases: [Eastwood]}
+  - Charles Bronson: {aliases: [Bronson]}
+  - Lee Van Cleef: {aliases: [Van Cleef]}
+  - Eli Wallach: {aliases: [Wallach]}
+  - Yul Brynner: {aliases: [Brynner]}
+  - Omar Sharif: {aliases: [Sharif]}
+  - Orson Welles: {aliases: [Welles]}
+  - Laurence Olivier: {aliases: [Olivier]}
+  - Peter O'Toole: {aliases: [O'Toole]}
+  - Peter Sellers: {aliases: [Sellers]}
+  - Peter Ustinov: {aliases: [Ustinov]}
+  - Peter Falk: {aliases: [Falk]}
+  - David Niven: {aliases: [Niven]}
+  - Alec Guinness: {aliases: [Guinness]}
+  - Richard Burton: {aliases: [Burton]}
+  - Rock Hudson: {aliases: [Hudson]}
+  - Tony Curtis: {aliases: [Curtis]}
+  - Jack Lemmon: {aliases: [Lemmon]}
+  - Walter Matthau: {aliases: [Matthau]}
+  - Jerry Lewis: {aliases: [Lewis]}
+  - Dean Martin: {aliases: [Martin]}
+  - Frank Sinatra: {aliases: [Sinatra]}
+  - Fred Astaire: {aliases: [Astaire]}
+  - Ginger Rogers: {aliases: [Rogers]}
+  - Gene Kelly: {aliases: [Kelly]}
+  - Gene Wilder: {aliases: [Wilder]}
+  - Gene Hackman: {aliases: [Hackman]}
+  - Buster Keaton: {aliases: [Keaton]}
+  - Stan Laurel: {aliases: [Laurel, Stanlio]}
+  - Oliver Hardy: {aliases: [Hardy, Ollio]}
+  - Stanlio e Ollio
+  - Groucho Marx: {aliases: [Marx]}
+  - Sidney Poitier: {aliases: [Poitier]}
+  - Spencer Tracy: {aliases: [Tracy]}
+  - Errol Flynn: {aliases: [Flynn]}
+  - Boris Karloff: {aliases: [Karloff]}
+  - Bela Lugosi: {aliases: [Lugosi]}
+  - Christopher Lee: {aliases: [Lee]}
+  - Dick Van Dyke: {aliases: [Van Dyke]}
+  - Sean Connery: {aliases: [Connery]}
+  - Roger Moore: {aliases: [Moore]}
+  - Pierce Brosnan: {aliases: [Brosnan]}
+  - Daniel Craig: {aliases: [Craig]}
+  - Timothy Dalton: {aliases: [Dalton]}
+  - Jack Nicholson: {aliases: [Nicholson]}
+  - Dustin Hoffman: {aliases: [Hoffman]}
+  - Anthony Hopkins: {aliases: [Hopkins]}
+  - Morgan Freeman: {aliases: [Freeman]}
+  - Michael Caine: {aliases: [Caine]}
+  - Robert Duvall: {aliases: [Duvall]}
+  - Donald Sutherland: {aliases: [Sutherland]}
+  - Kiefer Sutherland
+  - Joe Pesci: {aliases: [Pesci]}
+  - Danny DeVito: {aliases: [DeVito]}
+  - Harvey Keitel: {aliases: [Keitel]}
+  - Christopher Walken: {aliases: [Walken]}
+  - Christopher Lloyd: {aliases: [Lloyd]}
+  - Michael J. Fox: {aliases: [Fox]}
+  - John Travolta: {aliases: [Travolta]}
+  - Richard Gere: {aliases: [Gere]}
+  - Kevin Costner: {aliases: [Costner]}
+  - Mel Gibson: {aliases: [Gibson]}
+  - Bruce Willis: {aliases: [Willis]}
+  - Bruce Lee
+  - Chuck Norris: {aliases: [Norris]}
+  - Jean-Claude Van Damme: {aliases: [Van Damme]}
+  - Steven Seagal: {aliases: [Seagal]}
+  - Jason Statham: {aliases: [Statham]}
+  - Jet Li: {aliases: [Li]}
+  - Dolph Lundgren: {aliases: [Lundgren]}
+  - Denzel Washington: {aliases: [Washington]}
+  - Samuel L. Jackson: {aliases: [Jackson]}
+  - Nicolas Cage: {aliases: [Cage]}
+  - Sean Penn: {aliases: [Penn]}
+  - Kevin Spacey: {aliases: [Spacey]}
+  - Kevin Bacon: {aliases: [Bacon]}
+  - Kevin Hart: {aliases: [Hart]}
+  - Kevin James: {aliases: [James]}
+  - Kevin Kline: {aliases: [Kline]}
+  - Val Kilmer: {aliases: [Kilmer]}
+  - Patrick Swayze: {aliases: [Swayze]}
+  - Kurt Russell: {aliases: [Russell]}
+  - Mickey Rourke: {aliases: [Rourke]}
+  - Jeff Bridges: {aliases: [Bridges]}
+  - Jeff Goldblum: {aliases: [Goldblum]}
+  - Tommy Lee Jones: {aliases: [Jones]}
+  - Bill Murray: {aliases: [Murray]}
+  - Dan Aykroyd: {aliases: [Aykroyd]}
+  - John Belushi: {aliases: [Belushi]}
+  - Steve Martin
+  - Leslie Nielsen: {aliases: [Nielsen]}
+  - Woody Allen: {aliases: [Allen]}
+  - Mel Brooks: {aliases: [Brooks]}
+  - Billy Crystal: {aliases: [Crystal]}
+  - Ben Stiller: {aliases: [Stiller]}
+  - Adam Sandler: {aliases: [Sandler]}
+  - Owen Wilson: {aliases: [Wilson]}
+  - Jack Black: {aliases: [Black]}
+  - Steve Carell: {aliases: [Carell]}
+  - Will Ferrell: {aliases: [Ferrell]}
+  - Mike Myers: {aliases: [Myers]}
+  - Seth Rogen: {aliases: [Rogen]}
+  - Jonah Hill
+  - Zach Galifianakis: {aliases: [Galifianakis]}
+  - Rowan Atkinson: {aliases: [Atkinson]}
+  - Sacha Baron Cohen: {aliases: [Baron Cohen]}
+  - Macaulay Culkin: {aliases: [Culkin]}
+  - Matt Damon: {aliases: [Damon]}
+  - Ben Affleck: {aliases: [Affleck]}
+  - Matthew McConaughey: {aliases: [McConaughey]}
+  - Edward Norton: {aliases: [Norton]}
+  - Christian Bale: {aliases: [Bale]}
+  - Heath Ledger: {aliases: [Ledger]}
+  - Joaquin Phoenix: {aliases: [Phoenix]}
+  - Russell Crowe: {aliases: [Crowe]}
+  - Hugh Jackman: {aliases: [Jackman]}
+  - Hugh Grant
+  - Hugh Laurie: {aliases: [Laurie]}
+  - Colin Firth: {aliases: [Firth]}
+  - Colin Farrell: {aliases: [Farrell]}
+  - Jude Law: {aliases: [Law]}
+  - Ewan McGregor: {aliases: [McGregor]}
+  - Liam Neeson: {aliases: [Neeson]}
+  - Ralph Fiennes: {aliases: [Fiennes]}
+  - Gary Oldman: {aliases: [Oldman]}
+  - Alan Rickman: {aliases: [Rickman]}
+  - Rupert Grint: {aliases: [Grint]}
+  - Tom Felton: {aliases: [Felton]}
+  - Robbie Coltrane: {aliases: [Coltrane]}
+  - Michael Gambon: {aliases: [Gambon]}
+  - Richard Harris: {aliases: [Harris]}
+  - Kenneth Branagh: {aliases: [Branagh]}
+  - Daniel Day-Lewis: {aliases: [Day-Lewis]}
+  - Jeremy Irons: {aliases: [Irons]}
+  - Ben Kingsley: {aliases: [Kingsley]}
+  - Ian McKellen: {aliases: [McKellen]}
+  - Patrick Stewart
+  - Viggo Mortensen: {aliases: [Mortensen]}
+  - Elijah Wood: {aliases: [Wood]}
+  - Sean Bean: {aliases: [Bean]}
+  - Andy Serkis: {aliases: [Serkis]}
+  - Robert Downey Jr.: {aliases: [Downey Jr., Downey, Robert Downey]}
+  - Chris Evans: {aliases: [Evans]}
+  - Chris Hemsworth: {aliases: [Hemsworth]}
+  - Liam Hemsworth
+  - Chris Pratt: {aliases: [Pratt]}
+  - Chris Pine: {aliases: [Pine]}
+  - Mark Ruffalo: {aliases: [Ruffalo]}
+  - Jeremy Renner: {aliases: [Renner]}
+  - Tom Hiddleston: {aliases: [Hiddleston]}
+  - Benedict Cumberbatch: {aliases: [Cumberbatch]}
+  - Chadwick Boseman: {aliases: [Boseman]}
+  - Paul Rudd: {aliases: [Rudd]}
+  - Sebastian Stan: {aliases: [Stan]}
+  - Tobey Maguire: {aliases: [Maguire]}
+  - Andrew Garfield: {aliases: [Garfield]}
+  - Ryan Reynolds: {aliases: [Reynolds]}
+  - Henry Cavill: {aliases: [Cavill]}
+  - Jason Momoa: {aliases: [Momoa]}
+  - Christopher Reeve: {aliases: [Reeve]}
+  - Michael Keaton
+  - Robert Pattinson: {aliases: [Pattinson]}
+  - Taylor Lautner: {aliases: [Lautner]}
+  - Zac Efron: {aliases: [Efron]}
+  - Timothée Chalamet: {aliases: [Chalamet]}
+  - Austin Butler: {aliases: [Butler]}
+  - Jacob Elordi: {aliases: [Elordi]}
+  - Paul Mescal: {aliases: [Mescal]}
+  - Glen Powell: {aliases: [Powell]}
+  - Pedro Pascal: {aliases: [Pascal]}
+  - Oscar Isaac: {aliases: [Isaac]}
+  - Adam Driver: {aliases: [Driver]}
+  - Mark Hamill: {aliases: [Hamill]}
+  - Hayden Christensen: {aliases: [Christensen]}
+  - Cillian Murphy
+  - Tom Hardy
+  - Idris Elba: {aliases: [Elba]}
+  - Michael Fassbender: {aliases: [Fassbender]}
+  - James McAvoy: {aliases: [McAvoy]}
+  - James Franco: {aliases: [Franco]}
+  - Eddie Redmayne: {aliases: [Redmayne]}
+  - Jake Gyllenhaal: {aliases: [Gyllenhaal]}
+  - Bradley Cooper
+  - Channing Tatum: {aliases: [Tatum]}
+  - Mark Wahlberg: {aliases: [Wahlberg]}
+  - Paul Walker: {aliases: [Walker]}
+  - Gerard Butler
+  - Jared Leto: {aliases: [Leto]}
+  - Rami Malek: {aliases: [Malek]}
+  - Adrien Brody: {aliases: [Brody]}
+  - Willem Dafoe: {aliases: [Dafoe]}
+  - John Malkovich: {aliases: [Malkovich]}
+  - John Turturro: {aliases: [Turturro]}
+  - John Goodman: {aliases: [Goodman]}
+  - John Cena: {aliases: [Cena]}
+  - Dave Bautista: {aliases: [Bautista]}
+  - Stanley Tucci: {aliases: [Tucci]}
+  - Steve Buscemi: {aliases: [Buscemi]}
+  - Tim Roth: {aliases: [Roth]}
+  - Tim Robbins: {aliases: [Robbins]}
+  - Christoph Waltz: {aliases: [Waltz]}
+  - Philip Seymour Hoffman
+  - Forest Whitaker: {aliases: [Whitaker]}
+  - Jamie Foxx: {aliases: [Foxx]}
+  - Laurence Fishburne: {aliases: [Fishburne]}
+  - Wesley Snipes: {aliases: [Snipes]}
+  - Michael B. Jordan: {aliases: [Jordan]}
+  - Woody Harrelson: {aliases: [Harrelson]}
+  - Ethan Hawke: {aliases: [Hawke]}
+  - Josh Brolin: {aliases: [Brolin]}
+  - Andy Garcia: {aliases: [Garcia]}
+  - Alec Baldwin: {aliases: [Baldwin]}
+  - Charlie Sheen: {aliases: [Sheen]}
+  - Martin Sheen
+  - Ashton Kutcher: {aliases: [Kutcher]}
+  - Brendan Fraser: {aliases: [Fraser]}
+  - Shia LaBeouf: {aliases: [LaBeouf]}
+  - Jesse Eisenberg: {aliases: [Eisenberg]}
+  - Dennis Quaid: {aliases: [Quaid]}
+  - Zachary Quinto: {aliases: [Quinto]}
+  - Joseph Quinn
+  - Ke Huy Quan: {aliases: [Quan]}
+  - Clive Owen: {aliases: [Owen]}
+  - Ed Harris
+  - Sam Neill: {aliases: [Neill]}
+  - Sam Worthington: {aliases: [Worthington]}
+  - Bryan Cranston: {aliases: [Cranston]}
+  - Aaron Paul: {aliases: [Paul]}
+  - Bob Odenkirk: {aliases: [Odenkirk]}
+  - Giancarlo Esposito
+  - Kit Harington: {aliases: [Harington]}
+  - Peter Dinklage: {aliases: [Dinklage]}
+  - Patrick Dempsey: {aliases: [Dempsey]}
+  - Matthew Perry: {aliases: [Perry]}
+  - Matt LeBlanc: {aliases: [LeBlanc]}
+  - David Schwimmer: {aliases: [Schwimmer]}
+  - Jim Parsons: {aliases: [Parsons]}
+  - Neil Patrick Harris
+  - Ian Somerhalder: {aliases: [Somerhalder]}
+  - Paul Wesley: {aliases: [Wesley]}
+  - Finn Wolfhard: {aliases: [Wolfhard]}
+  - Noah Schnapp: {aliases: [Schnapp]}
+  - Gaten Matarazzo: {aliases: [Matarazzo]}
+  - David Harbour: {aliases: [Harbour]}
+  - Cole Sprouse: {aliases: [Sprouse]}
+  - Dylan O'Brien: {aliases: [O'Brien]}
+  - Noah Centineo: {aliases: [Centineo]}
+  - Jamie Dornan: {aliases: [Dornan]}
+  - Henry Winkler: {aliases: [Winkler]}
+  - Ron Howard: {aliases: [Howard]}
+  - David Hasselhoff: {aliases: [Hasselhoff]}
+  - Tom Selleck: {aliases: [Selleck]}
+  - Luke Perry
+  - Ronn Moss: {aliases: [Moss]}
+  - Bill Cosby: {aliases: [Cosby]}
+  - Leonard Nimoy: {aliases: [Nimoy]}
+  - James Gandolfini: {aliases: [Gandolfini]}
+  - Ralph Macchio: {aliases: [Macchio]}
+  - Pat Morita: {aliases: [Morita]}
+  - Steven Yeun: {aliases: [Yeun]}
+  - Billy Zane: {aliases: [Zane]}
+  - Jon Voight: {aliases: [Voight]}
+  - Vince Vaughn: {aliases: [Vaughn]}
+  - Karl Urban: {aliases: [Urban]}
+  - Ray Liotta: {aliases: [Liotta]}
+  - Mads Mikkelsen: {aliases: [Mikkelsen]}
+  - Bill Skarsgård: {aliases: [Skarsgård]}
+  - Rutger Hauer: {aliases: [Hauer]}
+  - Klaus Kinski: {aliases: [Kinski]}
+  - Max von Sydow: {aliases: [Von Sydow]}
+  - Alain Delon: {aliases: [Delon]}
+  - Jean-Paul Belmondo: {aliases: [Belmondo]}
+  - Gérard Depardieu: {aliases: [Depardieu]}
+  - Jean Reno: {aliases: [Reno]}
+  - Jean Gabin: {aliases: [Gabin]}
+  - Jean Dujardin: {aliases: [Dujardin]}
+  - Jean-Louis Trintignant: {aliases: [Trintignant]}
+  - Vincent Cassel
+  - Omar Sy: {aliases: [Sy]}
+  - Louis de Funès: {aliases: [De Funès]}
+  - Fernandel
+  - Philippe Noiret: {aliases: [Noiret]}
+  - Dany Boon: {aliases: [Boon]}
+  - Christopher Lambert: {aliases: [Lambert]}
+  - Yves Montand: {aliases: [Montand]}
+  - Antonio Banderas: {aliases: [Banderas]}
+  - Javier Bardem: {aliases: [Bardem]}
+  - Benicio del Toro: {aliases: [Del Toro]}
+  - Álvaro Morte: {aliases: [Morte]}
+  - Gael García Bernal: {aliases: [García Bernal]}
+  - Toshiro Mifune: {aliases: [Mifune]}
+  - Ken Watanabe: {aliases: [Watanabe]}
+  - Shah Rukh Khan: {aliases: [Khan]}
+  - Dev Patel: {aliases: [Patel]}
+  - Lee Jung-jae
+  - Audrey Hepburn: {aliases: [Hepburn]}
+  - Katharine Hepburn
+  - Grace Kelly
+  - Elizabeth Taylor: {aliases: [Taylor, Liz Taylor]}
+  - Ingrid Bergman: {aliases: [Bergman]}
+  - Greta Garbo: {aliases: [Garbo]}
+  - Marlene Dietrich: {aliases: [Dietrich]}
+  - Rita Hayworth: {aliases: [Hayworth]}
+  - Ava Gardner: {aliases: [Gardner]}
+  - Bette Davis: {aliases: [Davis]}
+  - Vivien Leigh: {aliases: [Leigh]}
+  - Judy Garland: {aliases: [Garland]}
+  - Liza Minnelli: {aliases: [Minnelli]}
+  - Shirley Temple: {aliases: [Temple]}
+  - Doris Day: {aliases: [Day]}
+  - Lauren Bacall: {aliases: [Bacall]}
+  - Kim Novak: {aliases: [Novak]}
+  - Julie Andrews: {aliases: [Andrews]}
+  - Angela Lansbury: {aliases: [Lansbury]}
+  - Brigitte Bardot: {aliases: [Bardot]}
+  - Catherine Deneuve: {aliases: [Deneuve]}
+  - Romy Schneider: {aliases: [Schneider]}
+  - Anita Ekberg: {aliases: [Ekberg]}
+  - Ursula Andress: {aliases: [Andress]}
+  - Liv Ullmann: {aliases: [Ullmann]}
+  - Meryl Streep: {aliases: [Streep]}
+  - Diane Keaton
+  - Glenn Close: {aliases: [Close]}
+  - Susan Sarandon: {aliases: [Sarandon]}
+  - Sigourney Weaver: {aliases: [Weaver]}
+  - Jodie Foster: {aliases: [Foster]}
+  - Michelle Pfeiffer: {aliases: [Pfeiffer]}
+  - Sharon Stone: {aliases: [Stone]}
+  - Kim Basinger: {aliases: [Basinger]}
+  - Demi Moore
+  - Meg Ryan: {aliases: [Ryan]}
+  - Whoopi Goldberg: {aliases: [Goldberg]}
+  - Barbra Streisand: {aliases: [Streisand]}
+  - Cher
+  - Goldie Hawn: {aliases: [Hawn]}
+  - Jamie Lee Curtis
+  - Jessica Lange: {aliases: [Lange]}
+  - Kathy Bates: {aliases: [Bates]}
+  - Carrie Fisher: {aliases: [Fisher]}
+  - Olivia Newton-John: {aliases: [Newton-John]}
+  - Sandra Bullock: {aliases: [Bullock]}
+  - Cameron Diaz: {aliases: [Diaz]}
+  - Jennifer Aniston: {aliases: [Aniston]}
+  - Jennifer Lawrence: {aliases: [Lawrence]}
+  - Jennifer Lopez
+  - Jennifer Garner: {aliases: [Garner]}
+  - Jennifer Connelly: {aliases: [Connelly]}
+  - Courteney Cox: {aliases: [Cox]}
+  - Lisa Kudrow: {aliases: [Kudrow]}
+  - Kate Winslet: {aliases: [Winslet]}
+  - Cate Blanchett: {aliases: [Blanchett]}
+  - Charlize Theron: {aliases: [Theron]}
+  - Halle Berry: {aliases: [Berry]}
+  - Gwyneth Paltrow: {aliases: [Paltrow]}
+  - Reese Witherspoon: {aliases: [Witherspoon]}
+  - Renée Zellweger: {aliases: [Zellweger]}
+  - Catherine Zeta-Jones: {aliases: [Zeta-Jones]}
+  - Drew Barrymore: {aliases: [Barrymore]}
+  - Winona Ryder: {aliases: [Ryder]}
+  - Julianne Moore
+  - Naomi Watts: {aliases: [Watts]}
+  - Natalie Portman: {aliases: [Portman]}
+  - Scarlett Johansson: {aliases: [Johansson]}
+  - Keira Knightley: {aliases: [Knightley]}
+  - Kirsten Dunst: {aliases: [Dunst]}
+  - Kristen Stewart
+  - Emma Stone
+  - Emma Thompson: {aliases: [Thompson]}
+  - Emma Roberts
+  - Emma Myers
+  - Emily Blunt: {aliases: [Blunt]}
+  - Emilia Clarke: {aliases: [Clarke]}
+  - Amy Adams: {aliases: [Adams]}
+  - Jessica Chastain: {aliases: [Chastain]}
+  - Jessica Alba: {aliases: [Alba]}
+  - Jessica Biel: {aliases: [Biel]}
+  - Rachel McAdams: {aliases: [McAdams]}
+  - Rachel Weisz: {aliases: [Weisz]}
+  - Rachel Zegler: {aliases: [Zegler]}
+  - Amanda Seyfried: {aliases: [Seyfried]}
+  - Blake Lively: {aliases: [Lively]}
+  - Megan Fox
+  - Mila Kunis: {aliases: [Kunis]}
+  - Milla Jovovich: {aliases: [Jovovich]}
+  - Liv Tyler: {aliases: [Tyler]}
+  - Hilary Swank: {aliases: [Swank]}
+  - Hilary Duff: {aliases: [Duff]}
+  - Lindsay Lohan: {aliases: [Lohan]}
+  - Miley Cyrus: {aliases: [Cyrus]}
+  - Selena Gomez: {aliases: [Gomez]}
+  - Vanessa Hudgens: {aliases: [Hudgens]}
+  - Dove Cameron: {aliases: [Cameron]}
+  - Gal Gadot: {aliases: [Gadot]}
+  - Brie Larson: {aliases: [Larson]}
+  - Elizabeth Olsen: {aliases: [Olsen]}
+  - Zoe Saldana: {aliases: [Saldana]}
+  - Zoë Kravitz: {aliases: [Kravitz]}
+  - Zooey Deschanel: {aliases: [Deschanel]}
+  - Florence Pugh: {aliases: [Pugh]}
+  - Anya Taylor-Joy: {aliases: [Taylor-Joy]}
+  - Sydney Sweeney: {aliases: [Sweeney]}
+  - Ana de Armas: {aliases: [De Armas]}
+  - Dakota Johnson
+  - Dakota Fanning: {aliases: [Fanning]}
+  - Elle Fanning
+  - Saoirse Ronan: {aliases: [Ronan]}
+  - Lily Collins: {aliases: [Collins]}
+  - Lily James
+  - Sadie Sink: {aliases: [Sink]}
+  - Margaret Qualley: {aliases: [Qualley]}
+  - Mikey Madison: {aliases: [Madison]}
+  - Daisy Ridley: {aliases: [Ridley]}
+  - Sophie Turner: {aliases: [Turner]}
+  - Maisie Williams
+  - Maggie Smith
+  - Judi Dench: {aliases: [Dench]}
+  - Helen Mirren: {aliases: [Mirren]}
+  - Helena Bonham Carter: {aliases: [Bonham Carter]}
+  - Helen Hunt: {aliases: [Hunt]}
+  - Tilda Swinton: {aliases: [Swinton]}
+  - Olivia Colman: {aliases: [Colman]}
+  - Olivia Wilde: {aliases: [Wilde]}
+  - Frances McDormand: {aliases: [McDormand]}
+  - Viola Davis
+  - Octavia Spencer
+  - Lupita Nyong'o: {aliases: [Nyong'o]}
+  - Michelle Yeoh: {aliases: [Yeoh]}
+  - Michelle Williams
+  - Michelle Rodriguez
+  - Lucy Liu: {aliases: [Liu]}
+  - Sandra Oh: {aliases: [Oh]}
+  - Ellen Pompeo: {aliases: [Pompeo]}
+  - Sarah Jessica Parker: {aliases: [Parker]}
+  - Pamela Anderson: {aliases: [Anderson]}
+  - Brooke Shields: {aliases: [Shields]}
+  - Kate Hudson
+  - Eva Longoria: {aliases: [Longoria]}
+  - Eva Mendes: {aliases: [Mendes]}
+  - Eva Green: {aliases: [Green]}
+  - Sofia Vergara: {aliases: [Vergara]}
+  - Salma Hayek: {aliases: [Hayek]}
+  - Penélope Cruz: {aliases: [Cruz]}
+  - Úrsula Corberó: {aliases: [Corberó]}
+  - Ester Expósito: {aliases: [Expósito]}
+  - Marion Cotillard: {aliases: [Cotillard]}
+  - Juliette Binoche: {aliases: [Binoche]}
+  - Sophie Marceau: {aliases: [Marceau]}
+  - Isabelle Huppert: {aliases: [Huppert]}
+  - Isabelle Adjani: {aliases: [Adjani]}
+  - Audrey Tautou: {aliases: [Tautou]}
+  - Léa Seydoux: {aliases: [Seydoux]}
+  - Nina Dobrev: {aliases: [Dobrev]}
+  - Kaley Cuoco: {aliases: [Cuoco]}
+  - Christina Ricci
+  - Anjelica Huston: {aliases: [Huston]}
+  - Alicia Vikander: {aliases: [Vikander]}
+  - Diane Kruger: {aliases: [Kruger]}
+  - Queen Latifah
+  - Meghan Markle: {aliases: [Markle]}
+  - Martina Stoessel: {aliases: [Stoessel]}
+  - Hande Erçel: {aliases: [Erçel]}
+  - Demet Özdemir: {aliases: [Özdemir]}
+  - Brigitte Nielsen
+  - Melissa McCarthy: {aliases: [McCarthy]}
+  - Anna Kendrick: {aliases: [Kendrick]}
+  - Isla Fisher
+  - Amber Heard: {aliases: [Heard]}
+  - Cynthia Erivo: {aliases: [Erivo]}
+  - Elliot Page: {aliases: [Page]}
+
+hidden:
+  - Rocco Siffredi: {aliases: [Siffredi]}
+  - Moana Pozzi: {aliases: [Pozzi]}
+  - Cicciolina: {aliases: [Ilona Staller]}
+
+disputed:
+  - Rosario Fiorello
+  - Lady Gaga
+  - Madonna
+  - Ariana Grande: {aliases: [Grande]}
+  - Harry Styles: {aliases: [Styles]}
+  - Elvis Presley: {aliases: [Presley]}
+  - Gianni Morandi: {aliases: [Morandi]}
+  - Elodie
+  - Raffaella Carrà: {aliases: [Carrà]}
+  - Michelle Hunziker: {aliases: [Hunziker]}
+  - Belén Rodríguez: {aliases: [Rodríguez, Belén]}
+  - Maurizio Crozza: {aliases: [Crozza]}
+  - Beppe Grillo: {aliases: [Grillo]}
+  - Me contro Te
+  - Mr. Bean: {aliases: [Mister Bean]}
+  - Fantozzi
+  - Quentin Tarantino: {aliases: [Tarantino]}
+  - Alfred Hitchcock: {aliases: [Hitchcock]}
+  - Ronald Reagan: {aliases: [Reagan]}
+  - Volodymyr Zelensky: {aliases: [Zelensky]}
+  - Geppi Cucciari: {aliases: [Cucciari]}
+  - Andrea Pucci: {aliases: [Pucci]}
+  - Katia Follesa: {aliases: [Follesa]}
+  - Justin Timberlake: {aliases: [Timberlake]}
+  - Hulk Hogan: {aliases: [Hogan]}
+  - Pier Paolo Pasolini: {aliases: [Pasolini]}
+  - Barbara D'Urso: {aliases: [D'Urso]}
+  - Valeria Marini: {aliases: [Marini]}
+  - Whitney Houston: {aliases: [Houston]}
+  - David Bowie: {aliases: [Bowie]}
+  - Federico Fellini: {aliases: [Fellini]}
+
+wrong:
+  - Topolino
+  - Paperino
+  - Batman
+  - Superman
+  - Harry Potter
+  - Indiana Jones
+  - James Bond
+  - Jack Sparrow
+  - Shrek
+  - Montalbano
+  - Don Matteo
+  - Rambo
+  - Garibaldi
+  - Napoleone
+  - Einstein
+  - Dante
+  - Mozart
+  - Picasso
+  - Sinner
+  - Messi
+  - Mattarella
+  - Hollywood
+  - Oscar
+  - Titanic
+  - Netflix
+  - regista
+  - cinema
+  - copione

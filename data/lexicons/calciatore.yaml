@@ -1,0 +1,847 @@
+format: 1
+clue: È un calciatore
+coverage: partial
+theme: personaggi
+difficulty: medium
+source: model-written
+nouns: [calciatore, calciatrice, giocatore]
+
+familiar:
+  - Cristiano Ronaldo: {aliases: [Ronaldo, CR7]}
+  - Lionel Messi: {aliases: [Messi, Leo Messi]}
+  - Diego Armando Maradona: {aliases: [Maradona, Diego Maradona]}
+  - Francesco Totti: {aliases: [Totti]}
+  - Pelé
+  - Kylian Mbappé: {aliases: [Mbappé]}
+  - Neymar
+  - Erling Haaland: {aliases: [Haaland]}
+  - Gianluigi Buffon: {aliases: [Buffon, Gigi Buffon]}
+  - Alessandro Del Piero: {aliases: [Del Piero, Alex Del Piero]}
+  - Roberto Baggio: {aliases: [Baggio]}
+  - Zlatan Ibrahimović: {aliases: [Ibrahimović, Ibra, Zlatan]}
+  - Gianluigi Donnarumma: {aliases: [Donnarumma, Gigio Donnarumma]}
+  - Paulo Dybala: {aliases: [Dybala]}
+  - Lautaro Martínez: {aliases: [Martínez, Lautaro]}
+  - Lamine Yamal: {aliases: [Yamal]}
+  - Rafael Leão: {aliases: [Leão]}
+  - Nicolò Barella: {aliases: [Barella]}
+  - Federico Chiesa: {aliases: [Chiesa]}
+  - Dušan Vlahović: {aliases: [Vlahović]}
+  - Victor Osimhen: {aliases: [Osimhen]}
+  - Romelu Lukaku: {aliases: [Lukaku]}
+  - Ciro Immobile: {aliases: [Immobile]}
+  - Lorenzo Insigne: {aliases: [Insigne]}
+  - Paolo Maldini: {aliases: [Maldini]}
+  - Andrea Pirlo: {aliases: [Pirlo]}
+  - Zinédine Zidane: {aliases: [Zidane]}
+  - Ronaldinho
+  - Kaká
+  - Luka Modrić: {aliases: [Modrić]}
+  - Mohamed Salah: {aliases: [Salah]}
+  - Robert Lewandowski: {aliases: [Lewandowski]}
+  - Jude Bellingham: {aliases: [Bellingham]}
+  - Vinícius Júnior: {aliases: [Vinícius]}
+  - Kenan Yildiz: {aliases: [Yildiz]}
+  - Marcus Thuram: {aliases: [Thuram]}
+  - Christian Pulisic: {aliases: [Pulisic]}
+  - Khvicha Kvaratskhelia: {aliases: [Kvaratskhelia, Kvara]}
+  - Giorgio Chiellini: {aliases: [Chiellini]}
+  - Fabio Cannavaro: {aliases: [Cannavaro]}
+  - Gennaro Gattuso: {aliases: [Gattuso, Rino Gattuso]}
+  - Javier Zanetti: {aliases: [Zanetti]}
+  - Stephan El Shaarawy: {aliases: [El Shaarawy]}
+  - Fabio Quagliarella: {aliases: [Quagliarella]}
+  - Manuel Neuer: {aliases: [Neuer]}
+  - Harry Kane: {aliases: [Kane]}
+  - Sandro Tonali: {aliases: [Tonali]}
+  - Mateo Retegui: {aliases: [Retegui]}
+  - David Beckham: {aliases: [Beckham]}
+  - Destiny Udogie: {aliases: [Udogie]}
+
+entries:
+  - Paolo Rossi: {aliases: [Rossi]}
+  - Dino Zoff: {aliases: [Zoff]}
+  - Gigi Riva: {aliases: [Riva]}
+  - Gianni Rivera: {aliases: [Rivera]}
+  - Sandro Mazzola: {aliases: [Mazzola]}
+  - Valentino Mazzola
+  - Giuseppe Meazza: {aliases: [Meazza]}
+  - Silvio Piola: {aliases: [Piola]}
+  - Giacinto Facchetti: {aliases: [Facchetti]}
+  - Tarcisio Burgnich: {aliases: [Burgnich]}
+  - Armando Picchi: {aliases: [Picchi]}
+  - Mario Corso: {aliases: [Corso]}
+  - Gaetano Scirea: {aliases: [Scirea]}
+  - Marco Tardelli: {aliases: [Tardelli]}
+  - Antonio Cabrini: {aliases: [Cabrini]}
+  - Claudio Gentile: {aliases: [Gentile]}
+  - Bruno Conti: {aliases: [Conti]}
+  - Alessandro Altobelli: {aliases: [Altobelli]}
+  - Giancarlo Antognoni: {aliases: [Antognoni]}
+  - Roberto Bettega: {aliases: [Bettega]}
+  - Franco Causio: {aliases: [Causio]}
+  - Giampiero Boniperti: {aliases: [Boniperti]}
+  - Roberto Boninsegna: {aliases: [Boninsegna]}
+  - Giorgio Chinaglia: {aliases: [Chinaglia]}
+  - Gabriele Oriali: {aliases: [Oriali]}
+  - Francesco Graziani: {aliases: [Graziani]}
+  - Paolo Pulici: {aliases: [Pulici]}
+  - Roberto Pruzzo: {aliases: [Pruzzo]}
+  - Pietro Anastasi: {aliases: [Anastasi]}
+  - Enrico Albertosi: {aliases: [Albertosi]}
+  - Giacomo Bulgarelli: {aliases: [Bulgarelli]}
+  - Gigi Meroni: {aliases: [Meroni]}
+  - Fulvio Collovati: {aliases: [Collovati]}
+  - Evaristo Beccalossi: {aliases: [Beccalossi]}
+  - Agostino Di Bartolomei: {aliases: [Di Bartolomei]}
+  - Giuseppe Giannini: {aliases: [Giannini]}
+  - Antonio Juliano: {aliases: [Juliano]}
+  - Giuseppe Savoldi: {aliases: [Savoldi]}
+  - Cesare Maldini
+  - Daniel Maldini
+  - Giovanni Trapattoni: {aliases: [Trapattoni]}
+  - Fabio Capello: {aliases: [Capello]}
+  - Carlo Ancelotti: {aliases: [Ancelotti]}
+  - Franco Baresi: {aliases: [Baresi]}
+  - Giuseppe Bergomi: {aliases: [Bergomi]}
+  - Walter Zenga: {aliases: [Zenga]}
+  - Stefano Tacconi: {aliases: [Tacconi]}
+  - Gianluca Vialli: {aliases: [Vialli]}
+  - Roberto Mancini: {aliases: [Mancini]}
+  - Totò Schillaci: {aliases: [Schillaci, Salvatore Schillaci]}
+  - Gianfranco Zola: {aliases: [Zola]}
+  - Roberto Donadoni: {aliases: [Donadoni]}
+  - Alessandro Costacurta: {aliases: [Costacurta]}
+  - Mauro Tassotti: {aliases: [Tassotti]}
+  - Demetrio Albertini: {aliases: [Albertini]}
+  - Daniele Massaro: {aliases: [Massaro]}
+  - Alberico Evani: {aliases: [Evani]}
+  - Giuseppe Signori: {aliases: [Signori]}
+  - Gianluca Pagliuca: {aliases: [Pagliuca]}
+  - Angelo Peruzzi: {aliases: [Peruzzi]}
+  - Francesco Toldo: {aliases: [Toldo]}
+  - Ciro Ferrara: {aliases: [Ferrara]}
+  - Antonio Conte: {aliases: [Conte]}
+  - Fabrizio Ravanelli: {aliases: [Ravanelli]}
+  - Pietro Vierchowod: {aliases: [Vierchowod]}
+  - Attilio Lombardo: {aliases: [Lombardo]}
+  - Nicola Berti: {aliases: [Berti]}
+  - Aldo Serena: {aliases: [Serena]}
+  - Dino Baggio
+  - Pierluigi Casiraghi: {aliases: [Casiraghi]}
+  - Angelo Di Livio: {aliases: [Di Livio]}
+  - Luigi Di Biagio: {aliases: [Di Biagio]}
+  - Paolo Di Canio: {aliases: [Di Canio]}
+  - Gianluca Pessotto: {aliases: [Pessotto]}
+  - Alessio Tacchinardi: {aliases: [Tacchinardi]}
+  - Moreno Torricelli: {aliases: [Torricelli]}
+  - Mark Iuliano: {aliases: [Iuliano]}
+  - Christian Vieri: {aliases: [Vieri, Bobo Vieri]}
+  - Filippo Inzaghi: {aliases: [Inzaghi, Pippo Inzaghi]}
+  - Simone Inzaghi
+  - Enrico Chiesa
+  - Vincenzo Montella: {aliases: [Montella]}
+  - Marco Delvecchio: {aliases: [Delvecchio]}
+  - Damiano Tommasi: {aliases: [Tommasi]}
+  - Christian Panucci: {aliases: [Panucci]}
+  - Alessandro Nesta: {aliases: [Nesta]}
+  - Marco Materazzi: {aliases: [Materazzi]}
+  - Fabio Grosso: {aliases: [Grosso]}
+  - Gianluca Zambrotta: {aliases: [Zambrotta]}
+  - Luca Toni: {aliases: [Toni]}
+  - Alberto Gilardino: {aliases: [Gilardino]}
+  - Vincenzo Iaquinta: {aliases: [Iaquinta]}
+  - Mauro Camoranesi: {aliases: [Camoranesi]}
+  - Daniele De Rossi: {aliases: [De Rossi]}
+  - Simone Perrotta: {aliases: [Perrotta]}
+  - Massimo Oddo: {aliases: [Oddo]}
+  - Cristian Zaccardo: {aliases: [Zaccardo]}
+  - Andrea Barzagli: {aliases: [Barzagli]}
+  - Marco Amelia: {aliases: [Amelia]}
+  - Massimo Ambrosini: {aliases: [Ambrosini]}
+  - Christian Abbiati: {aliases: [Abbiati]}
+  - Ignazio Abate: {aliases: [Abate]}
+  - Antonio Cassano: {aliases: [Cassano]}
+  - Mario Balotelli: {aliases: [Balotelli]}
+  - Antonio Di Natale: {aliases: [Di Natale]}
+  - Marco Di Vaio: {aliases: [Di Vaio]}
+  - Dario Hübner: {aliases: [Hübner]}
+  - Igor Protti: {aliases: [Protti]}
+  - Cristiano Lucarelli: {aliases: [Lucarelli]}
+  - Fabrizio Miccoli: {aliases: [Miccoli]}
+  - Giampaolo Pazzini: {aliases: [Pazzini]}
+  - Marco Borriello: {aliases: [Borriello]}
+  - Alessandro Matri: {aliases: [Matri]}
+  - Sergio Pellissier: {aliases: [Pellissier]}
+  - Daniele Adani: {aliases: [Adani]}
+  - Nicola Ventola: {aliases: [Ventola]}
+  - Claudio Marchisio: {aliases: [Marchisio]}
+  - Leonardo Bonucci: {aliases: [Bonucci]}
+  - Sebastian Giovinco: {aliases: [Giovinco]}
+  - Riccardo Montolivo: {aliases: [Montolivo]}
+  - Alberto Aquilani: {aliases: [Aquilani]}
+  - Antonio Nocerino: {aliases: [Nocerino]}
+  - Thiago Motta: {aliases: [Motta]}
+  - Marco Verratti: {aliases: [Verratti]}
+  - Jorginho
+  - Antonio Candreva: {aliases: [Candreva]}
+  - Marco Parolo: {aliases: [Parolo]}
+  - Alessandro Florenzi: {aliases: [Florenzi]}
+  - Emanuele Giaccherini: {aliases: [Giaccherini]}
+  - Graziano Pellè: {aliases: [Pellè]}
+  - Simone Zaza: {aliases: [Zaza]}
+  - Éder
+  - Davide Astori: {aliases: [Astori]}
+  - Salvatore Sirigu: {aliases: [Sirigu]}
+  - Morgan De Sanctis: {aliases: [De Sanctis]}
+  - Christian Maggio: {aliases: [Maggio]}
+  - Domenico Criscito: {aliases: [Criscito]}
+  - Angelo Ogbonna: {aliases: [Ogbonna]}
+  - Stefano Okaka: {aliases: [Okaka]}
+  - Andrea Belotti: {aliases: [Belotti]}
+  - Domenico Berardi: {aliases: [Berardi]}
+  - Federico Bernardeschi: {aliases: [Bernardeschi]}
+  - Giacomo Bonaventura: {aliases: [Bonaventura]}
+  - Leonardo Spinazzola: {aliases: [Spinazzola]}
+  - Manuel Locatelli: {aliases: [Locatelli]}
+  - Matteo Pessina: {aliases: [Pessina]}
+  - Bryan Cristante: {aliases: [Cristante]}
+  - Lorenzo Pellegrini: {aliases: [Pellegrini]}
+  - Gianluca Mancini
+  - Nicolò Zaniolo: {aliases: [Zaniolo]}
+  - Mattia Zaccagni: {aliases: [Zaccagni]}
+  - Giovanni Di Lorenzo: {aliases: [Di Lorenzo]}
+  - Alessandro Bastoni: {aliases: [Bastoni]}
+  - Federico Dimarco: {aliases: [Dimarco]}
+  - Francesco Acerbi: {aliases: [Acerbi]}
+  - Matteo Darmian: {aliases: [Darmian]}
+  - Davide Frattesi: {aliases: [Frattesi]}
+  - Riccardo Calafiori: {aliases: [Calafiori]}
+  - Alessandro Buongiorno: {aliases: [Buongiorno]}
+  - Andrea Cambiaso: {aliases: [Cambiaso]}
+  - Federico Gatti: {aliases: [Gatti]}
+  - Giorgio Scalvini: {aliases: [Scalvini]}
+  - Gianluca Scamacca: {aliases: [Scamacca]}
+  - Giacomo Raspadori: {aliases: [Raspadori]}
+  - Moise Kean: {aliases: [Kean]}
+  - Matteo Politano: {aliases: [Politano]}
+  - Riccardo Orsolini: {aliases: [Orsolini]}
+  - Alex Meret: {aliases: [Meret]}
+  - Guglielmo Vicario: {aliases: [Vicario]}
+  - Michele Di Gregorio: {aliases: [Di Gregorio]}
+  - Mattia Perin: {aliases: [Perin]}
+  - Marco Carnesecchi: {aliases: [Carnesecchi]}
+  - Ivan Provedel: {aliases: [Provedel]}
+  - Alessio Romagnoli: {aliases: [Romagnoli]}
+  - Davide Calabria: {aliases: [Calabria]}
+  - Matteo Gabbia: {aliases: [Gabbia]}
+  - Francesco Camarda: {aliases: [Camarda]}
+  - Pio Esposito: {aliases: [Esposito]}
+  - Lorenzo Lucca: {aliases: [Lucca]}
+  - Samuele Ricci: {aliases: [Ricci]}
+  - Nicolò Rovella: {aliases: [Rovella]}
+  - Nicolò Fagioli: {aliases: [Fagioli]}
+  - Fabio Miretti: {aliases: [Miretti]}
+  - Daniele Rugani: {aliases: [Rugani]}
+  - Mattia De Sciglio: {aliases: [De Sciglio]}
+  - Davide Zappacosta: {aliases: [Zappacosta]}
+  - Raoul Bellanova: {aliases: [Bellanova]}
+  - Cristiano Biraghi: {aliases: [Biraghi]}
+  - Danilo D'Ambrosio: {aliases: [D'Ambrosio]}
+  - Andrea Ranocchia: {aliases: [Ranocchia]}
+  - Stefano Sensi: {aliases: [Sensi]}
+  - Andrea Pinamonti: {aliases: [Pinamonti]}
+  - Patrick Cutrone: {aliases: [Cutrone]}
+  - Andrea Petagna: {aliases: [Petagna]}
+  - Leonardo Pavoletti: {aliases: [Pavoletti]}
+  - Francesco Caputo: {aliases: [Caputo]}
+  - Manolo Gabbiadini: {aliases: [Gabbiadini]}
+  - Armando Izzo: {aliases: [Izzo]}
+  - Wilfried Gnonto: {aliases: [Gnonto]}
+  - Emerson Palmieri: {aliases: [Emerson]}
+  - Rafael Tolói: {aliases: [Tolói]}
+  - Carlo Pinsoglio: {aliases: [Pinsoglio]}
+  - Tommaso Baldanzi: {aliases: [Baldanzi]}
+  - Niccolò Pisilli: {aliases: [Pisilli]}
+  - Giovanni Leoni: {aliases: [Leoni]}
+  - Pietro Comuzzo: {aliases: [Comuzzo]}
+  - Roberto Piccoli: {aliases: [Piccoli]}
+  - Luigi Sartor: {aliases: [Sartor]}
+  - Giuseppe Rossi
+  - Ronaldo il Fenomeno: {aliases: [Ronaldo Nazário]}
+  - Rivaldo
+  - Romário
+  - Bebeto
+  - Zico
+  - Sócrates
+  - Paulo Roberto Falcão: {aliases: [Falcão]}
+  - Garrincha
+  - Jairzinho
+  - Rivelino
+  - José Altafini: {aliases: [Altafini]}
+  - Careca
+  - Toninho Cerezo: {aliases: [Cerezo]}
+  - Dunga
+  - Aldair
+  - Cafu
+  - Roberto Carlos
+  - Dida
+  - Júlio César
+  - Maicon
+  - Lúcio
+  - Adriano
+  - Alexandre Pato: {aliases: [Pato]}
+  - Robinho
+  - Serginho
+  - Leonardo
+  - Thiago Silva
+  - Dani Alves: {aliases: [Alves]}
+  - Marcelo
+  - Casemiro
+  - Marquinhos
+  - Alisson Becker: {aliases: [Becker, Alisson]}
+  - Ederson
+  - Rodrygo
+  - Raphinha
+  - Endrick
+  - Estêvão
+  - Richarlison
+  - Antony
+  - Gabriel Jesus
+  - Roberto Firmino: {aliases: [Firmino]}
+  - Philippe Coutinho: {aliases: [Coutinho]}
+  - Lucas Paquetá: {aliases: [Paquetá]}
+  - Éder Militão: {aliases: [Militão]}
+  - David Luiz
+  - Douglas Costa: {aliases: [Costa]}
+  - Douglas Luiz
+  - Alex Sandro
+  - Danilo
+  - Gleison Bremer: {aliases: [Bremer]}
+  - Felipe Anderson: {aliases: [Anderson]}
+  - Felipe Melo: {aliases: [Melo]}
+  - Hernanes
+  - Hulk
+  - Oscar
+  - Willian
+  - Fred
+  - Fabinho
+  - Allan
+  - Amauri
+  - Arthur
+  - David Neres: {aliases: [Neres]}
+  - Juan Jesus
+  - Carlos Augusto
+  - Dodô
+  - Wesley
+  - Roger Ibañez: {aliases: [Ibañez]}
+  - Cláudio Taffarel: {aliases: [Taffarel]}
+  - Alfredo Di Stéfano: {aliases: [Di Stéfano]}
+  - Omar Sívori: {aliases: [Sívori]}
+  - Mario Kempes: {aliases: [Kempes]}
+  - Daniel Passarella: {aliases: [Passarella]}
+  - Gabriel Batistuta: {aliases: [Batistuta]}
+  - Hernán Crespo: {aliases: [Crespo]}
+  - Claudio Caniggia: {aliases: [Caniggia]}
+  - Abel Balbo: {aliases: [Balbo]}
+  - Diego Simeone: {aliases: [Simeone]}
+  - Giovanni Simeone
+  - Juan Sebastián Verón: {aliases: [Verón]}
+  - Fernando Redondo: {aliases: [Redondo]}
+  - Juan Román Riquelme: {aliases: [Riquelme]}
+  - Ariel Ortega: {aliases: [Ortega]}
+  - Esteban Cambiasso: {aliases: [Cambiasso]}
+  - Walter Samuel: {aliases: [Samuel]}
+  - Diego Milito: {aliases: [Milito]}
+  - Julio Cruz: {aliases: [Cruz]}
+  - Carlos Tévez: {aliases: [Tévez]}
+  - Gonzalo Higuaín: {aliases: [Higuaín]}
+  - Sergio Agüero: {aliases: [Agüero]}
+  - Ezequiel Lavezzi: {aliases: [Lavezzi]}
+  - Ángel Di María: {aliases: [Di María]}
+  - Mauro Icardi: {aliases: [Icardi]}
+  - Rodrigo Palacio: {aliases: [Palacio]}
+  - Javier Mascherano: {aliases: [Mascherano]}
+  - Javier Pastore: {aliases: [Pastore]}
+  - Papu Gómez: {aliases: [Gómez]}
+  - Rodrigo De Paul: {aliases: [De Paul]}
+  - Leandro Paredes: {aliases: [Paredes]}
+  - Julián Álvarez: {aliases: [Álvarez]}
+  - Enzo Fernández: {aliases: [Fernández]}
+  - Alexis Mac Allister: {aliases: [Mac Allister]}
+  - Emiliano Martínez: {aliases: [Dibu Martínez]}
+  - Nicolás Otamendi: {aliases: [Otamendi]}
+  - Cristian Romero: {aliases: [Romero]}
+  - Nico Paz: {aliases: [Paz]}
+  - Nico González: {aliases: [González]}
+  - Matías Soulé: {aliases: [Soulé]}
+  - Joaquín Correa: {aliases: [Correa]}
+  - Alejandro Garnacho: {aliases: [Garnacho]}
+  - Franco Mastantuono: {aliases: [Mastantuono]}
+  - Santiago Castro: {aliases: [Castro]}
+  - Valentín Castellanos: {aliases: [Castellanos]}
+  - Lucas Quarta: {aliases: [Quarta, Martínez Quarta]}
+  - Mauro Zárate: {aliases: [Zárate]}
+  - Luis Suárez: {aliases: [Suárez]}
+  - Edinson Cavani: {aliases: [Cavani]}
+  - Diego Forlán: {aliases: [Forlán]}
+  - Álvaro Recoba: {aliases: [Recoba]}
+  - Diego Godín: {aliases: [Godín]}
+  - Federico Valverde: {aliases: [Valverde]}
+  - Darwin Núñez: {aliases: [Núñez]}
+  - Rodrigo Bentancur: {aliases: [Bentancur]}
+  - Matías Vecino: {aliases: [Vecino]}
+  - Mathías Olivera: {aliases: [Olivera]}
+  - Manuel Ugarte: {aliases: [Ugarte]}
+  - Paolo Montero: {aliases: [Montero]}
+  - Fernando Muslera: {aliases: [Muslera]}
+  - Juan Alberto Schiaffino: {aliases: [Schiaffino]}
+  - Arturo Vidal: {aliases: [Vidal]}
+  - Alexis Sánchez: {aliases: [Sánchez]}
+  - Iván Zamorano: {aliases: [Zamorano]}
+  - Marcelo Salas: {aliases: [Salas]}
+  - James Rodríguez: {aliases: [Rodríguez]}
+  - Juan Cuadrado: {aliases: [Cuadrado]}
+  - Duván Zapata: {aliases: [Zapata]}
+  - Luis Muriel: {aliases: [Muriel]}
+  - Luis Díaz: {aliases: [Díaz]}
+  - Iván Córdoba: {aliases: [Córdoba]}
+  - Carlos Valderrama: {aliases: [Valderrama]}
+  - René Higuita: {aliases: [Higuita]}
+  - Faustino Asprilla: {aliases: [Asprilla]}
+  - David Ospina: {aliases: [Ospina]}
+  - Juan Quintero: {aliases: [Quintero]}
+  - Yerry Mina: {aliases: [Mina]}
+  - Fredy Guarín: {aliases: [Guarín]}
+  - Mario Yepes: {aliases: [Yepes]}
+  - Pervis Estupiñán: {aliases: [Estupiñán]}
+  - Moisés Caicedo: {aliases: [Caicedo]}
+  - Hirving Lozano: {aliases: [Lozano]}
+  - Guillermo Ochoa: {aliases: [Ochoa]}
+  - Santiago Giménez: {aliases: [Giménez]}
+  - Keylor Navas: {aliases: [Navas]}
+  - Weston McKennie: {aliases: [McKennie]}
+  - Timothy Weah: {aliases: [Weah]}
+  - Alphonso Davies: {aliases: [Davies]}
+  - Jonathan David: {aliases: [David]}
+  - Yunus Musah: {aliases: [Musah]}
+  - Michel Platini: {aliases: [Platini]}
+  - Thierry Henry: {aliases: [Henry]}
+  - David Trezeguet: {aliases: [Trezeguet]}
+  - Lilian Thuram
+  - Khéphren Thuram
+  - Didier Deschamps: {aliases: [Deschamps]}
+  - Marcel Desailly: {aliases: [Desailly]}
+  - Laurent Blanc: {aliases: [Blanc]}
+  - Patrick Vieira: {aliases: [Vieira]}
+  - Youri Djorkaeff: {aliases: [Djorkaeff]}
+  - Éric Cantona: {aliases: [Cantona]}
+  - Jean-Pierre Papin: {aliases: [Papin]}
+  - Fabien Barthez: {aliases: [Barthez]}
+  - Franck Ribéry: {aliases: [Ribéry]}
+  - Karim Benzema: {aliases: [Benzema]}
+  - Antoine Griezmann: {aliases: [Griezmann]}
+  - Paul Pogba: {aliases: [Pogba]}
+  - N'Golo Kanté: {aliases: [Kanté]}
+  - Olivier Giroud: {aliases: [Giroud]}
+  - Ousmane Dembélé: {aliases: [Dembélé]}
+  - Désiré Doué: {aliases: [Doué]}
+  - Michael Olise: {aliases: [Olise]}
+  - Theo Hernández: {aliases: [Hernández, Theo]}
+  - Mike Maignan: {aliases: [Maignan]}
+  - Adrien Rabiot: {aliases: [Rabiot]}
+  - Benjamin Pavard: {aliases: [Pavard]}
+  - Hugo Lloris: {aliases: [Lloris]}
+  - Raphaël Varane: {aliases: [Varane]}
+  - Samuel Umtiti: {aliases: [Umtiti]}
+  - Dayot Upamecano: {aliases: [Upamecano]}
+  - Eduardo Camavinga: {aliases: [Camavinga]}
+  - Aurélien Tchouaméni: {aliases: [Tchouaméni]}
+  - Kingsley Coman: {aliases: [Coman]}
+  - Christopher Nkunku: {aliases: [Nkunku]}
+  - Randal Kolo Muani: {aliases: [Kolo Muani]}
+  - Pierre Kalulu: {aliases: [Kalulu]}
+  - Youssouf Fofana: {aliases: [Fofana]}
+  - Manu Koné: {aliases: [Koné]}
+  - Mattéo Guendouzi: {aliases: [Guendouzi]}
+  - Blaise Matuidi: {aliases: [Matuidi]}
+  - Patrice Evra: {aliases: [Evra]}
+  - Philippe Mexès: {aliases: [Mexès]}
+  - Sébastien Frey: {aliases: [Frey]}
+  - Vincent Candela: {aliases: [Candela]}
+  - Ange-Yoan Bonny: {aliases: [Bonny]}
+  - William Saliba: {aliases: [Saliba]}
+  - Jules Koundé: {aliases: [Koundé]}
+  - Xavi
+  - Andrés Iniesta: {aliases: [Iniesta]}
+  - Iker Casillas: {aliases: [Casillas]}
+  - Sergio Ramos: {aliases: [Ramos]}
+  - Gerard Piqué: {aliases: [Piqué]}
+  - Carles Puyol: {aliases: [Puyol]}
+  - Sergio Busquets: {aliases: [Busquets]}
+  - Xabi Alonso: {aliases: [Alonso]}
+  - Raúl
+  - Fernando Torres: {aliases: [Torres]}
+  - David Villa: {aliases: [Villa]}
+  - David Silva: {aliases: [Silva]}
+  - Cesc Fàbregas: {aliases: [Fàbregas]}
+  - Jordi Alba: {aliases: [Alba]}
+  - Pep Guardiola: {aliases: [Guardiola]}
+  - Luis Enrique
+  - Fernando Hierro: {aliases: [Hierro]}
+  - Emilio Butragueño: {aliases: [Butragueño]}
+  - Álvaro Morata: {aliases: [Morata]}
+  - Isco
+  - Marco Asensio: {aliases: [Asensio]}
+  - Dani Carvajal: {aliases: [Carvajal]}
+  - Rodri
+  - Pedri
+  - Gavi
+  - Nico Williams: {aliases: [Williams]}
+  - Dani Olmo: {aliases: [Olmo]}
+  - Pau Cubarsí: {aliases: [Cubarsí]}
+  - Marc Cucurella: {aliases: [Cucurella]}
+  - Ansu Fati: {aliases: [Fati]}
+  - Mikel Oyarzabal: {aliases: [Oyarzabal]}
+  - Unai Simón: {aliases: [Simón]}
+  - David De Gea: {aliases: [De Gea]}
+  - Pepe Reina: {aliases: [Reina]}
+  - Pedro
+  - José Callejón: {aliases: [Callejón]}
+  - Fabián Ruiz: {aliases: [Ruiz]}
+  - Luis Alberto
+  - Brahim Díaz
+  - Suso
+  - Fernando Llorente: {aliases: [Llorente]}
+  - Raúl Albiol: {aliases: [Albiol]}
+  - Borja Valero: {aliases: [Valero]}
+  - Dean Huijsen: {aliases: [Huijsen]}
+  - Martín Zubimendi: {aliases: [Zubimendi]}
+  - Angeliño
+  - Eusébio
+  - Luís Figo: {aliases: [Figo]}
+  - Rui Costa
+  - Deco
+  - Ricardo Quaresma: {aliases: [Quaresma]}
+  - Nani
+  - Pepe
+  - Bruno Fernandes: {aliases: [Fernandes]}
+  - Bernardo Silva
+  - João Félix: {aliases: [Félix]}
+  - João Cancelo: {aliases: [Cancelo]}
+  - João Mário
+  - João Neves: {aliases: [Neves]}
+  - Diogo Jota: {aliases: [Jota]}
+  - Rúben Dias: {aliases: [Dias]}
+  - Vitinha
+  - Nuno Mendes: {aliases: [Mendes]}
+  - Francisco Conceição: {aliases: [Conceição]}
+  - Rui Patrício
+  - Mário Rui
+  - Franz Beckenbauer: {aliases: [Beckenbauer]}
+  - Gerd Müller: {aliases: [Müller]}
+  - Thomas Müller
+  - Karl-Heinz Rummenigge: {aliases: [Rummenigge]}
+  - Lothar Matthäus: {aliases: [Matthäus]}
+  - Jürgen Klinsmann: {aliases: [Klinsmann]}
+  - Andreas Brehme: {aliases: [Brehme]}
+  - Rudi Völler: {aliases: [Völler]}
+  - Oliver Bierhoff: {aliases: [Bierhoff]}
+  - Oliver Kahn: {aliases: [Kahn]}
+  - Michael Ballack: {aliases: [Ballack]}
+  - Miroslav Klose: {aliases: [Klose]}
+  - Philipp Lahm: {aliases: [Lahm]}
+  - Bastian Schweinsteiger: {aliases: [Schweinsteiger]}
+  - Toni Kroos: {aliases: [Kroos]}
+  - Mesut Özil: {aliases: [Özil]}
+  - Sami Khedira: {aliases: [Khedira]}
+  - Lukas Podolski: {aliases: [Podolski]}
+  - Mario Götze: {aliases: [Götze]}
+  - Marco Reus: {aliases: [Reus]}
+  - Mats Hummels: {aliases: [Hummels]}
+  - İlkay Gündoğan: {aliases: [Gündoğan]}
+  - Joshua Kimmich: {aliases: [Kimmich]}
+  - Jamal Musiala: {aliases: [Musiala]}
+  - Florian Wirtz: {aliases: [Wirtz]}
+  - Kai Havertz: {aliases: [Havertz]}
+  - Leroy Sané: {aliases: [Sané]}
+  - Antonio Rüdiger: {aliases: [Rüdiger]}
+  - Marc-André ter Stegen: {aliases: [Ter Stegen]}
+  - Robin Gosens: {aliases: [Gosens]}
+  - Yann Bisseck: {aliases: [Bisseck]}
+  - Malick Thiaw: {aliases: [Thiaw]}
+  - Bobby Charlton: {aliases: [Charlton]}
+  - George Best: {aliases: [Best]}
+  - Kevin Keegan: {aliases: [Keegan]}
+  - Gary Lineker: {aliases: [Lineker]}
+  - Paul Gascoigne: {aliases: [Gascoigne]}
+  - Alan Shearer: {aliases: [Shearer]}
+  - Michael Owen: {aliases: [Owen]}
+  - Wayne Rooney: {aliases: [Rooney]}
+  - Steven Gerrard: {aliases: [Gerrard]}
+  - Frank Lampard: {aliases: [Lampard]}
+  - Paul Scholes: {aliases: [Scholes]}
+  - John Terry: {aliases: [Terry]}
+  - Rio Ferdinand: {aliases: [Ferdinand]}
+  - Paul Ince: {aliases: [Ince]}
+  - Ryan Giggs: {aliases: [Giggs]}
+  - Gareth Bale: {aliases: [Bale]}
+  - Ian Rush: {aliases: [Rush]}
+  - John Charles: {aliases: [Charles]}
+  - Roy Keane: {aliases: [Keane]}
+  - Aaron Ramsey: {aliases: [Ramsey]}
+  - Jamie Vardy: {aliases: [Vardy]}
+  - Raheem Sterling: {aliases: [Sterling]}
+  - Marcus Rashford: {aliases: [Rashford]}
+  - Phil Foden: {aliases: [Foden]}
+  - Bukayo Saka: {aliases: [Saka]}
+  - Cole Palmer: {aliases: [Palmer]}
+  - Declan Rice: {aliases: [Rice]}
+  - Jack Grealish: {aliases: [Grealish]}
+  - Harry Maguire: {aliases: [Maguire]}
+  - Kyle Walker: {aliases: [Walker]}
+  - Trent Alexander-Arnold: {aliases: [Alexander-Arnold]}
+  - Jadon Sancho: {aliases: [Sancho]}
+  - Fikayo Tomori: {aliases: [Tomori]}
+  - Ruben Loftus-Cheek: {aliases: [Loftus-Cheek]}
+  - Tammy Abraham: {aliases: [Abraham]}
+  - Chris Smalling: {aliases: [Smalling]}
+  - Ashley Young: {aliases: [Young]}
+  - Scott McTominay: {aliases: [McTominay]}
+  - Billy Gilmour: {aliases: [Gilmour]}
+  - Lewis Ferguson
+  - Johan Cruijff: {aliases: [Cruijff, Cruyff]}
+  - Marco van Basten: {aliases: [Van Basten]}
+  - Ruud Gullit: {aliases: [Gullit]}
+  - Frank Rijkaard: {aliases: [Rijkaard]}
+  - Ronald Koeman: {aliases: [Koeman]}
+  - Dennis Bergkamp: {aliases: [Bergkamp]}
+  - Clarence Seedorf: {aliases: [Seedorf]}
+  - Edgar Davids: {aliases: [Davids]}
+  - Patrick Kluivert: {aliases: [Kluivert]}
+  - Edwin van der Sar: {aliases: [Van der Sar]}
+  - Jaap Stam: {aliases: [Stam]}
+  - Ruud van Nistelrooy: {aliases: [Van Nistelrooy]}
+  - Robin van Persie: {aliases: [Van Persie]}
+  - Arjen Robben: {aliases: [Robben]}
+  - Wesley Sneijder: {aliases: [Sneijder]}
+  - Virgil van Dijk: {aliases: [Van Dijk]}
+  - Frenkie de Jong: {aliases: [De Jong]}
+  - Matthijs de Ligt: {aliases: [De Ligt]}
+  - Stefan de Vrij: {aliases: [De Vrij]}
+  - Denzel Dumfries: {aliases: [Dumfries]}
+  - Tijjani Reijnders: {aliases: [Reijnders]}
+  - Teun Koopmeiners: {aliases: [Koopmeiners]}
+  - Marten de Roon: {aliases: [De Roon]}
+  - Joshua Zirkzee: {aliases: [Zirkzee]}
+  - Memphis Depay: {aliases: [Depay]}
+  - Kevin Strootman: {aliases: [Strootman]}
+  - Georginio Wijnaldum: {aliases: [Wijnaldum]}
+  - Kevin De Bruyne: {aliases: [De Bruyne]}
+  - Eden Hazard: {aliases: [Hazard]}
+  - Thibaut Courtois: {aliases: [Courtois]}
+  - Dries Mertens: {aliases: [Mertens]}
+  - Radja Nainggolan: {aliases: [Nainggolan]}
+  - Charles De Ketelaere: {aliases: [De Ketelaere]}
+  - Alexis Saelemaekers: {aliases: [Saelemaekers]}
+  - Divock Origi: {aliases: [Origi]}
+  - Loïs Openda: {aliases: [Openda]}
+  - Jérémy Doku: {aliases: [Doku]}
+  - Andriy Shevchenko: {aliases: [Shevchenko, Sheva]}
+  - Lev Yashin: {aliases: [Yashin, Jascin]}
+  - Ferenc Puskás: {aliases: [Puskás]}
+  - Dominik Szoboszlai: {aliases: [Szoboszlai]}
+  - Pavel Nedvěd: {aliases: [Nedvěd]}
+  - Petr Čech: {aliases: [Čech]}
+  - Patrik Schick: {aliases: [Schick]}
+  - Tomáš Ujfaluši: {aliases: [Ujfaluši]}
+  - Marek Hamšík: {aliases: [Hamšík]}
+  - Milan Škriniar: {aliases: [Škriniar]}
+  - Stanislav Lobotka: {aliases: [Lobotka]}
+  - Zbigniew Boniek: {aliases: [Boniek]}
+  - Wojciech Szczęsny: {aliases: [Szczęsny]}
+  - Piotr Zieliński: {aliases: [Zieliński]}
+  - Arkadiusz Milik: {aliases: [Milik]}
+  - Krzysztof Piątek: {aliases: [Piątek]}
+  - Nicola Zalewski: {aliases: [Zalewski]}
+  - Kacper Urbański: {aliases: [Urbański]}
+  - Hristo Stoichkov: {aliases: [Stoichkov]}
+  - Gheorghe Hagi: {aliases: [Hagi]}
+  - Adrian Mutu: {aliases: [Mutu]}
+  - Cristian Chivu: {aliases: [Chivu]}
+  - Zvonimir Boban: {aliases: [Boban]}
+  - Davor Šuker: {aliases: [Šuker]}
+  - Mario Mandžukić: {aliases: [Mandžukić]}
+  - Ivan Perišić: {aliases: [Perišić]}
+  - Marcelo Brozović: {aliases: [Brozović]}
+  - Ivan Rakitić: {aliases: [Rakitić]}
+  - Mateo Kovačić: {aliases: [Kovačić]}
+  - Ante Rebić: {aliases: [Rebić]}
+  - Mario Pašalić: {aliases: [Pašalić]}
+  - Joško Gvardiol: {aliases: [Gvardiol]}
+  - Igor Tudor: {aliases: [Tudor]}
+  - Petar Sučić: {aliases: [Sučić]}
+  - Dejan Savićević: {aliases: [Savićević]}
+  - Dejan Stanković: {aliases: [Stanković]}
+  - Siniša Mihajlović: {aliases: [Mihajlović]}
+  - Sergej Milinković-Savić: {aliases: [Milinković-Savić]}
+  - Aleksandar Kolarov: {aliases: [Kolarov]}
+  - Filip Kostić: {aliases: [Kostić]}
+  - Luka Jović: {aliases: [Jović]}
+  - Strahinja Pavlović: {aliases: [Pavlović]}
+  - Stevan Jovetić: {aliases: [Jovetić]}
+  - Mirko Vučinić: {aliases: [Vučinić]}
+  - Nikola Krstović: {aliases: [Krstović]}
+  - Edin Džeko: {aliases: [Džeko]}
+  - Miralem Pjanić: {aliases: [Pjanić]}
+  - Samir Handanović: {aliases: [Handanović]}
+  - Jan Oblak: {aliases: [Oblak]}
+  - Josip Iličić: {aliases: [Iličić]}
+  - Benjamin Šeško: {aliases: [Šeško]}
+  - Goran Pandev: {aliases: [Pandev]}
+  - Eljif Elmas: {aliases: [Elmas]}
+  - Kristjan Asllani: {aliases: [Asllani]}
+  - Elseid Hysaj: {aliases: [Hysaj]}
+  - Amir Rrahmani: {aliases: [Rrahmani]}
+  - Edon Zhegrova: {aliases: [Zhegrova]}
+  - Henrikh Mkhitaryan: {aliases: [Mkhitaryan]}
+  - Hakan Çalhanoğlu: {aliases: [Çalhanoğlu]}
+  - Arda Güler: {aliases: [Güler]}
+  - Cengiz Ünder: {aliases: [Ünder]}
+  - Merih Demiral: {aliases: [Demiral]}
+  - Kostas Manolas: {aliases: [Manolas]}
+  - Artem Dovbyk: {aliases: [Dovbyk]}
+  - Kakha Kaladze: {aliases: [Kaladze]}
+  - Nils Liedholm: {aliases: [Liedholm]}
+  - Gunnar Nordahl: {aliases: [Nordahl]}
+  - Kurt Hamrin: {aliases: [Hamrin]}
+  - Alexander Isak: {aliases: [Isak]}
+  - Viktor Gyökeres: {aliases: [Gyökeres]}
+  - Dejan Kulusevski: {aliases: [Kulusevski]}
+  - Albin Ekdal: {aliases: [Ekdal]}
+  - Isak Hien: {aliases: [Hien]}
+  - Martin Ødegaard: {aliases: [Ødegaard]}
+  - Christian Eriksen: {aliases: [Eriksen]}
+  - Simon Kjær: {aliases: [Kjær]}
+  - Rasmus Højlund: {aliases: [Højlund]}
+  - Gustav Isaksen: {aliases: [Isaksen]}
+  - Michael Laudrup: {aliases: [Laudrup]}
+  - Peter Schmeichel: {aliases: [Schmeichel]}
+  - Preben Elkjær: {aliases: [Elkjær]}
+  - Albert Guðmundsson: {aliases: [Guðmundsson]}
+  - Yann Sommer: {aliases: [Sommer]}
+  - Granit Xhaka: {aliases: [Xhaka]}
+  - Xherdan Shaqiri: {aliases: [Shaqiri]}
+  - Stephan Lichtsteiner: {aliases: [Lichtsteiner]}
+  - Manuel Akanji: {aliases: [Akanji]}
+  - Noah Okafor: {aliases: [Okafor]}
+  - Remo Freuler: {aliases: [Freuler]}
+  - Gökhan Inler: {aliases: [Inler]}
+  - Breel Embolo: {aliases: [Embolo]}
+  - Dan Ndoye: {aliases: [Ndoye]}
+  - Mile Svilar: {aliases: [Svilar]}
+  - David Alaba: {aliases: [Alaba]}
+  - Marko Arnautović: {aliases: [Arnautović]}
+  - George Weah
+  - Samuel Eto'o: {aliases: [Eto'o]}
+  - Didier Drogba: {aliases: [Drogba]}
+  - Yaya Touré: {aliases: [Touré]}
+  - Sadio Mané: {aliases: [Mané]}
+  - Kalidou Koulibaly: {aliases: [Koulibaly]}
+  - Achraf Hakimi: {aliases: [Hakimi]}
+  - Hakim Ziyech: {aliases: [Ziyech]}
+  - Sofyan Amrabat: {aliases: [Amrabat]}
+  - Medhi Benatia: {aliases: [Benatia]}
+  - Riyad Mahrez: {aliases: [Mahrez]}
+  - Ismaël Bennacer: {aliases: [Bennacer]}
+  - Franck Kessié: {aliases: [Kessié]}
+  - André Onana: {aliases: [Onana]}
+  - Frank Anguissa: {aliases: [Anguissa, Zambo Anguissa]}
+  - Ademola Lookman: {aliases: [Lookman]}
+  - Samuel Chukwueze: {aliases: [Chukwueze]}
+  - Jay-Jay Okocha: {aliases: [Okocha]}
+  - Obafemi Martins: {aliases: [Martins]}
+  - Roger Milla: {aliases: [Milla]}
+  - Michael Essien: {aliases: [Essien]}
+  - Sulley Muntari: {aliases: [Muntari]}
+  - Kevin-Prince Boateng: {aliases: [Boateng]}
+  - Kwadwo Asamoah: {aliases: [Asamoah]}
+  - Pierre-Emerick Aubameyang: {aliases: [Aubameyang]}
+  - Gervinho
+  - Evan Ndicka: {aliases: [Ndicka]}
+  - Boulaye Dia: {aliases: [Dia]}
+  - Hidetoshi Nakata: {aliases: [Nakata]}
+  - Yuto Nagatomo: {aliases: [Nagatomo]}
+  - Shunsuke Nakamura: {aliases: [Nakamura]}
+  - Keisuke Honda: {aliases: [Honda]}
+  - Takehiro Tomiyasu: {aliases: [Tomiyasu]}
+  - Zion Suzuki: {aliases: [Suzuki]}
+  - Son Heung-min: {aliases: [Son]}
+  - Kim Min-jae: {aliases: [Kim]}
+  - Mehdi Taremi: {aliases: [Taremi]}
+  - Sara Gama: {aliases: [Gama]}
+  - Barbara Bonansea: {aliases: [Bonansea]}
+  - Cristiana Girelli: {aliases: [Girelli]}
+  - Carolina Morace: {aliases: [Morace]}
+  - Patrizia Panico: {aliases: [Panico]}
+  - Manuela Giugliano: {aliases: [Giugliano]}
+  - Valentina Giacinti: {aliases: [Giacinti]}
+  - Laura Giuliani: {aliases: [Giuliani]}
+  - Elena Linari: {aliases: [Linari]}
+  - Marta
+  - Megan Rapinoe: {aliases: [Rapinoe]}
+  - Alex Morgan: {aliases: [Morgan]}
+  - Alexia Putellas: {aliases: [Putellas]}
+  - Aitana Bonmatí: {aliases: [Bonmatí]}
+  - Alisha Lehmann: {aliases: [Lehmann]}
+
+disputed:
+  - José Mourinho: {aliases: [Mourinho]}
+  - Massimiliano Allegri: {aliases: [Allegri]}
+  - Luciano Spalletti: {aliases: [Spalletti]}
+  - Marcello Lippi: {aliases: [Lippi]}
+  - Claudio Ranieri: {aliases: [Ranieri]}
+  - Gian Piero Gasperini: {aliases: [Gasperini]}
+  - Stefano Pioli: {aliases: [Pioli]}
+  - Maurizio Sarri: {aliases: [Sarri]}
+  - Arrigo Sacchi: {aliases: [Sacchi]}
+  - Enzo Bearzot: {aliases: [Bearzot]}
+  - Jürgen Klopp: {aliases: [Klopp]}
+  - Alex Ferguson: {aliases: [Ferguson]}
+  - Zdeněk Zeman: {aliases: [Zeman]}
+  - Walter Mazzarri: {aliases: [Mazzarri]}
+  - Cesare Prandelli: {aliases: [Prandelli]}
+  - Vincenzo Italiano: {aliases: [Italiano]}
+  - Roberto De Zerbi: {aliases: [De Zerbi]}
+  - Carlo Mazzone: {aliases: [Mazzone]}
+  - Holly: {aliases: [Oliver Hutton]}
+  - Benji: {aliases: [Benji Price]}
+  - Mark Lenders
+
+wrong:
+  - Juventus
+  - Real Madrid
+  - Barcellona
+  - Sinner
+  - Federer
+  - Nadal
+  - Djokovic
+  - Valentino Rossi
+  - Michael Jordan
+  - LeBron James
+  - Schumacher
+  - Leclerc
+  - Hamilton
+  - Pantani
+  - Tamberi
+  - Federica Pellegrini
+  - Egonu
+  - Vasco Rossi
+  - Fedez
+  - Garibaldi
+  - Topolino
+  - arbitro
+  - pallone
+  - stadio
+  - gol
+  - San Siro

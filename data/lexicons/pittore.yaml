@@ -1,0 +1,477 @@
+format: 1
+clue: È un pittore o uno scultore
+coverage: partial
+theme: personaggi
+difficulty: hard
+source: model-written
+nouns: [pittore, pittrice, scultore, scultrice, artista]
+
+familiar:
+  - Leonardo da Vinci: {aliases: [Da Vinci, Leonardo]}
+  - Michelangelo Buonarroti: {aliases: [Buonarroti, Michelangelo]}
+  - Pablo Picasso: {aliases: [Picasso]}
+  - Vincent van Gogh: {aliases: [Van Gogh]}
+  - Giotto
+  - Raffaello Sanzio: {aliases: [Sanzio, Raffaello]}
+  - Caravaggio: {aliases: [Michelangelo Merisi, Merisi]}
+  - Sandro Botticelli: {aliases: [Botticelli]}
+  - Claude Monet: {aliases: [Monet]}
+  - Donatello
+  - Salvador Dalí: {aliases: [Dalí]}
+  - Frida Kahlo: {aliases: [Kahlo, Frida]}
+  - Vasilij Kandinskij: {aliases: [Kandinskij, Kandinsky]}
+  - Joan Miró: {aliases: [Miró]}
+  - Paul Klee: {aliases: [Klee]}
+  - Gustav Klimt: {aliases: [Klimt]}
+  - Henri Matisse: {aliases: [Matisse]}
+  - Edvard Munch: {aliases: [Munch]}
+  - Andy Warhol: {aliases: [Warhol]}
+  - Banksy
+  - Tiziano Vecellio: {aliases: [Vecellio, Tiziano]}
+  - Antonio Canova: {aliases: [Canova]}
+  - Gian Lorenzo Bernini: {aliases: [Bernini]}
+  - Giuseppe Arcimboldo: {aliases: [Arcimboldo, Arcimboldi]}
+  - Amedeo Modigliani: {aliases: [Modigliani]}
+  - Pierre-Auguste Renoir: {aliases: [Renoir]}
+  - Rembrandt
+  - Paul Gauguin: {aliases: [Gauguin]}
+  - Edgar Degas: {aliases: [Degas]}
+  - René Magritte: {aliases: [Magritte]}
+  - Piet Mondrian: {aliases: [Mondrian]}
+  - Keith Haring: {aliases: [Haring]}
+  - Maurits Cornelis Escher: {aliases: [Escher]}
+  - Cimabue
+  - Tintoretto
+  - Marc Chagall: {aliases: [Chagall]}
+  - Jan Vermeer: {aliases: [Vermeer]}
+  - Fidia
+  - Paolo Uccello: {aliases: [Uccello]}
+  - Antonio Ligabue: {aliases: [Ligabue]}
+  - Jackson Pollock: {aliases: [Pollock]}
+  - Katsushika Hokusai: {aliases: [Hokusai]}
+
+entries:
+  - Prassitele
+  - Policleto
+  - Mirone
+  - Lisippo
+  - Skopas: {aliases: [Scopa]}
+  - Apelle
+  - Zeusi
+  - Parrasio
+  - Polignoto
+  - Eufronio
+  - Exekias
+  - Wiligelmo
+  - Benedetto Antelami: {aliases: [Antelami]}
+  - Nicola Pisano: {aliases: [Pisano]}
+  - Giovanni Pisano
+  - Andrea Pisano
+  - Arnolfo di Cambio: {aliases: [Di Cambio, Arnolfo]}
+  - Duccio di Buoninsegna: {aliases: [Duccio]}
+  - Simone Martini: {aliases: [Martini]}
+  - Ambrogio Lorenzetti: {aliases: [Lorenzetti]}
+  - Pietro Lorenzetti
+  - Pietro Cavallini: {aliases: [Cavallini]}
+  - Andrea Orcagna: {aliases: [Orcagna]}
+  - Taddeo Gaddi: {aliases: [Gaddi]}
+  - Altichiero
+  - Giusto de' Menabuoi: {aliases: [De' Menabuoi, Menabuoi]}
+  - Buffalmacco
+  - Gentile da Fabriano
+  - Pisanello
+  - Lorenzo Monaco
+  - Masaccio
+  - Masolino
+  - Beato Angelico: {aliases: [Angelico, Fra Angelico]}
+  - Filippo Lippi: {aliases: [Lippi]}
+  - Filippino Lippi
+  - Piero della Francesca: {aliases: [Della Francesca]}
+  - Andrea del Castagno: {aliases: [Del Castagno]}
+  - Domenico Veneziano: {aliases: [Veneziano]}
+  - Benozzo Gozzoli: {aliases: [Gozzoli]}
+  - Lorenzo Ghiberti: {aliases: [Ghiberti]}
+  - Filippo Brunelleschi: {aliases: [Brunelleschi]}
+  - Luca della Robbia: {aliases: [Della Robbia]}
+  - Andrea della Robbia
+  - Jacopo della Quercia: {aliases: [Della Quercia, Quercia]}
+  - Nanni di Banco
+  - Michelozzo
+  - Desiderio da Settignano
+  - Mino da Fiesole
+  - Niccolò dell'Arca: {aliases: [Dell'Arca]}
+  - Andrea del Verrocchio: {aliases: [Del Verrocchio, Verrocchio]}
+  - Antonio del Pollaiolo: {aliases: [Del Pollaiolo, Pollaiolo]}
+  - Domenico Ghirlandaio: {aliases: [Ghirlandaio]}
+  - Pietro Perugino: {aliases: [Perugino, Pietro Vannucci]}
+  - Pinturicchio
+  - Luca Signorelli: {aliases: [Signorelli]}
+  - Piero di Cosimo
+  - Melozzo da Forlì: {aliases: [Melozzo]}
+  - Andrea Mantegna: {aliases: [Mantegna]}
+  - Giovanni Bellini: {aliases: [Bellini]}
+  - Gentile Bellini
+  - Antonello da Messina: {aliases: [Antonello]}
+  - Vittore Carpaccio: {aliases: [Carpaccio]}
+  - Carlo Crivelli: {aliases: [Crivelli]}
+  - Cima da Conegliano: {aliases: [Cima]}
+  - Cosmè Tura: {aliases: [Tura]}
+  - Francesco del Cossa: {aliases: [Del Cossa]}
+  - Ercole de' Roberti: {aliases: [De' Roberti]}
+  - Vincenzo Foppa: {aliases: [Foppa]}
+  - Donato Bramante: {aliases: [Bramante]}
+  - Bramantino
+  - Bernardino Luini: {aliases: [Luini]}
+  - Gaudenzio Ferrari: {aliases: [Ferrari]}
+  - Giorgione
+  - Lorenzo Lotto: {aliases: [Lotto]}
+  - Paolo Veronese: {aliases: [Veronese]}
+  - Jacopo Bassano: {aliases: [Bassano]}
+  - Palma il Vecchio
+  - Palma il Giovane
+  - Sebastiano del Piombo: {aliases: [Del Piombo]}
+  - Pordenone
+  - Correggio
+  - Parmigianino
+  - Andrea del Sarto: {aliases: [Del Sarto]}
+  - Fra Bartolomeo
+  - Pontormo
+  - Rosso Fiorentino
+  - Agnolo Bronzino: {aliases: [Bronzino]}
+  - Giorgio Vasari: {aliases: [Vasari]}
+  - Giulio Romano: {aliases: [Romano]}
+  - Domenico Beccafumi: {aliases: [Beccafumi]}
+  - Sodoma
+  - Dosso Dossi: {aliases: [Dossi]}
+  - Giovan Battista Moroni: {aliases: [Moroni]}
+  - Moretto
+  - Romanino
+  - Benvenuto Cellini: {aliases: [Cellini]}
+  - Giambologna
+  - Bartolomeo Ammannati: {aliases: [Ammannati]}
+  - Jacopo Sansovino: {aliases: [Sansovino]}
+  - Baccio Bandinelli: {aliases: [Bandinelli]}
+  - Federico Barocci: {aliases: [Barocci]}
+  - Federico Zuccari: {aliases: [Zuccari]}
+  - Sofonisba Anguissola: {aliases: [Anguissola]}
+  - Lavinia Fontana: {aliases: [Fontana]}
+  - Artemisia Gentileschi: {aliases: [Gentileschi, Artemisia]}
+  - Orazio Gentileschi
+  - Annibale Carracci: {aliases: [Carracci]}
+  - Guido Reni: {aliases: [Reni]}
+  - Guercino
+  - Domenichino
+  - Pietro da Cortona
+  - Luca Giordano: {aliases: [Giordano]}
+  - Mattia Preti: {aliases: [Preti]}
+  - Salvator Rosa: {aliases: [Rosa]}
+  - Andrea Pozzo: {aliases: [Pozzo]}
+  - Bernardo Strozzi: {aliases: [Strozzi]}
+  - Alessandro Algardi: {aliases: [Algardi]}
+  - Giuseppe Sanmartino: {aliases: [Sanmartino]}
+  - Giacomo Serpotta: {aliases: [Serpotta]}
+  - Francesco Queirolo: {aliases: [Queirolo]}
+  - Francesco Solimena: {aliases: [Solimena]}
+  - Giambattista Tiepolo: {aliases: [Tiepolo]}
+  - Canaletto
+  - Francesco Guardi: {aliases: [Guardi]}
+  - Bernardo Bellotto: {aliases: [Bellotto]}
+  - Pietro Longhi: {aliases: [Longhi]}
+  - Rosalba Carriera: {aliases: [Carriera]}
+  - Sebastiano Ricci: {aliases: [Ricci]}
+  - Giovanni Battista Piranesi: {aliases: [Piranesi]}
+  - Pompeo Batoni: {aliases: [Batoni]}
+  - Francesco Zuccarelli: {aliases: [Zuccarelli]}
+  - Andrea Appiani: {aliases: [Appiani]}
+  - Francesco Hayez: {aliases: [Hayez]}
+  - Domenico Induno: {aliases: [Induno]}
+  - Giovanni Fattori: {aliases: [Fattori]}
+  - Silvestro Lega: {aliases: [Lega]}
+  - Telemaco Signorini: {aliases: [Signorini]}
+  - Giovanni Boldini: {aliases: [Boldini]}
+  - Giuseppe De Nittis: {aliases: [De Nittis]}
+  - Federico Zandomeneghi: {aliases: [Zandomeneghi]}
+  - Giovanni Segantini: {aliases: [Segantini]}
+  - Giuseppe Pellizza da Volpedo: {aliases: [Pellizza da Volpedo, Pellizza]}
+  - Gaetano Previati: {aliases: [Previati]}
+  - Angelo Morbelli: {aliases: [Morbelli]}
+  - Tranquillo Cremona: {aliases: [Cremona]}
+  - Medardo Rosso: {aliases: [Rosso]}
+  - Vincenzo Gemito: {aliases: [Gemito]}
+  - Vincenzo Vela: {aliases: [Vela]}
+  - Lorenzo Bartolini: {aliases: [Bartolini]}
+  - Adolfo Wildt: {aliases: [Wildt]}
+  - Francesco Paolo Michetti: {aliases: [Michetti]}
+  - Vincenzo Irolli: {aliases: [Irolli]}
+  - Umberto Boccioni: {aliases: [Boccioni]}
+  - Giacomo Balla: {aliases: [Balla]}
+  - Carlo Carrà: {aliases: [Carrà]}
+  - Gino Severini: {aliases: [Severini]}
+  - Fortunato Depero: {aliases: [Depero]}
+  - Luigi Russolo: {aliases: [Russolo]}
+  - Giorgio de Chirico: {aliases: [De Chirico]}
+  - Alberto Savinio: {aliases: [Savinio]}
+  - Giorgio Morandi: {aliases: [Morandi]}
+  - Filippo de Pisis: {aliases: [De Pisis]}
+  - Mario Sironi: {aliases: [Sironi]}
+  - Felice Casorati: {aliases: [Casorati]}
+  - Massimo Campigli: {aliases: [Campigli]}
+  - Ottone Rosai: {aliases: [Rosai]}
+  - Ardengo Soffici: {aliases: [Soffici]}
+  - Renato Guttuso: {aliases: [Guttuso]}
+  - Aligi Sassu: {aliases: [Sassu]}
+  - Carlo Levi: {aliases: [Levi]}
+  - Mario Mafai: {aliases: [Mafai]}
+  - Pietro Annigoni: {aliases: [Annigoni]}
+  - Lucio Fontana
+  - Alberto Burri: {aliases: [Burri]}
+  - Piero Manzoni: {aliases: [Manzoni]}
+  - Emilio Vedova: {aliases: [Vedova]}
+  - Giuseppe Capogrossi: {aliases: [Capogrossi]}
+  - Afro Basaldella: {aliases: [Basaldella, Afro]}
+  - Carla Accardi: {aliases: [Accardi]}
+  - Mario Schifano: {aliases: [Schifano]}
+  - Mimmo Rotella: {aliases: [Rotella]}
+  - Enrico Baj: {aliases: [Baj]}
+  - Alighiero Boetti: {aliases: [Boetti]}
+  - Michelangelo Pistoletto: {aliases: [Pistoletto]}
+  - Jannis Kounellis: {aliases: [Kounellis]}
+  - Mario Merz: {aliases: [Merz]}
+  - Giuseppe Penone: {aliases: [Penone]}
+  - Mimmo Paladino: {aliases: [Paladino]}
+  - Sandro Chia: {aliases: [Chia]}
+  - Enzo Cucchi: {aliases: [Cucchi]}
+  - Francesco Clemente: {aliases: [Clemente]}
+  - Maurizio Cattelan: {aliases: [Cattelan]}
+  - Arnaldo Pomodoro: {aliases: [Pomodoro]}
+  - Giò Pomodoro
+  - Giacomo Manzù: {aliases: [Manzù]}
+  - Marino Marini: {aliases: [Marini]}
+  - Arturo Martini
+  - Francesco Messina: {aliases: [Messina]}
+  - Emilio Greco: {aliases: [Greco]}
+  - Pericle Fazzini: {aliases: [Fazzini]}
+  - Fausto Melotti: {aliases: [Melotti]}
+  - Costantino Nivola: {aliases: [Nivola]}
+  - Maria Lai: {aliases: [Lai]}
+  - Pinuccio Sciola: {aliases: [Sciola]}
+  - Emilio Isgrò: {aliases: [Isgrò]}
+  - Ugo Nespolo: {aliases: [Nespolo]}
+  - Emilio Tadini: {aliases: [Tadini]}
+  - Bruno Munari: {aliases: [Munari]}
+  - Emanuele Luzzati: {aliases: [Luzzati]}
+  - Jago
+  - Jorit
+  - TvBoy
+  - Gilberto Zorio: {aliases: [Zorio]}
+  - Giuseppe Zigaina: {aliases: [Zigaina]}
+  - Lorenzo Quinn: {aliases: [Quinn]}
+  - Igor Mitoraj: {aliases: [Mitoraj]}
+  - Jan van Eyck: {aliases: [Van Eyck]}
+  - Rogier van der Weyden: {aliases: [Van der Weyden]}
+  - Hans Memling: {aliases: [Memling]}
+  - Hieronymus Bosch: {aliases: [Bosch]}
+  - Pieter Bruegel: {aliases: [Bruegel, Brueghel]}
+  - Pieter Paul Rubens: {aliases: [Rubens]}
+  - Antoon van Dyck: {aliases: [Van Dyck]}
+  - Frans Hals: {aliases: [Hals]}
+  - Jacob Jordaens: {aliases: [Jordaens]}
+  - Quentin Metsys: {aliases: [Metsys]}
+  - Albrecht Dürer: {aliases: [Dürer]}
+  - Hans Holbein: {aliases: [Holbein]}
+  - Lucas Cranach: {aliases: [Cranach]}
+  - Matthias Grünewald: {aliases: [Grünewald]}
+  - El Greco
+  - Diego Velázquez: {aliases: [Velázquez]}
+  - Francisco Goya: {aliases: [Goya]}
+  - Bartolomé Esteban Murillo: {aliases: [Murillo]}
+  - Francisco de Zurbarán: {aliases: [De Zurbarán, Zurbarán]}
+  - Jusepe de Ribera: {aliases: [De Ribera, Ribera, Spagnoletto]}
+  - Joaquín Sorolla: {aliases: [Sorolla]}
+  - Juan Gris: {aliases: [Gris]}
+  - Antoni Tàpies: {aliases: [Tàpies]}
+  - Nicolas Poussin: {aliases: [Poussin]}
+  - Claude Lorrain: {aliases: [Lorrain]}
+  - Georges de La Tour: {aliases: [De La Tour, La Tour]}
+  - Antoine Watteau: {aliases: [Watteau]}
+  - Jean-Honoré Fragonard: {aliases: [Fragonard]}
+  - François Boucher: {aliases: [Boucher]}
+  - Jean-Siméon Chardin: {aliases: [Chardin]}
+  - Élisabeth Vigée Le Brun: {aliases: [Vigée Le Brun]}
+  - Jacques-Louis David: {aliases: [David]}
+  - Jean-Auguste-Dominique Ingres: {aliases: [Ingres]}
+  - Eugène Delacroix: {aliases: [Delacroix]}
+  - Théodore Géricault: {aliases: [Géricault]}
+  - Gustave Courbet: {aliases: [Courbet]}
+  - Jean-François Millet: {aliases: [Millet]}
+  - Camille Corot: {aliases: [Corot]}
+  - Honoré Daumier: {aliases: [Daumier]}
+  - Gustave Doré: {aliases: [Doré]}
+  - Gustave Moreau: {aliases: [Moreau]}
+  - William-Adolphe Bouguereau: {aliases: [Bouguereau]}
+  - Édouard Manet: {aliases: [Manet]}
+  - Paul Cézanne: {aliases: [Cézanne]}
+  - Camille Pissarro: {aliases: [Pissarro]}
+  - Alfred Sisley: {aliases: [Sisley]}
+  - Berthe Morisot: {aliases: [Morisot]}
+  - Mary Cassatt: {aliases: [Cassatt]}
+  - Gustave Caillebotte: {aliases: [Caillebotte]}
+  - Georges Seurat: {aliases: [Seurat]}
+  - Paul Signac: {aliases: [Signac]}
+  - Henri de Toulouse-Lautrec: {aliases: [De Toulouse-Lautrec, Toulouse-Lautrec, Lautrec]}
+  - Henri Rousseau: {aliases: [Rousseau]}
+  - Odilon Redon: {aliases: [Redon]}
+  - Pierre Bonnard: {aliases: [Bonnard]}
+  - Édouard Vuillard: {aliases: [Vuillard]}
+  - Maurice Utrillo: {aliases: [Utrillo]}
+  - Suzanne Valadon: {aliases: [Valadon]}
+  - Auguste Rodin: {aliases: [Rodin]}
+  - Camille Claudel: {aliases: [Claudel]}
+  - Auguste Bartholdi: {aliases: [Bartholdi]}
+  - Georges Braque: {aliases: [Braque]}
+  - Fernand Léger: {aliases: [Léger]}
+  - André Derain: {aliases: [Derain]}
+  - Raoul Dufy: {aliases: [Dufy]}
+  - Robert Delaunay: {aliases: [Delaunay]}
+  - Marcel Duchamp: {aliases: [Duchamp]}
+  - Francis Picabia: {aliases: [Picabia]}
+  - Jean Dubuffet: {aliases: [Dubuffet]}
+  - Yves Klein: {aliases: [Klein]}
+  - Yves Tanguy: {aliases: [Tanguy]}
+  - Balthus
+  - Niki de Saint Phalle: {aliases: [De Saint Phalle, Saint Phalle]}
+  - Louise Bourgeois: {aliases: [Bourgeois]}
+  - Hans Arp: {aliases: [Arp]}
+  - Constantin Brâncuși: {aliases: [Brâncuși]}
+  - Alberto Giacometti: {aliases: [Giacometti]}
+  - Bertel Thorvaldsen: {aliases: [Thorvaldsen]}
+  - William Turner: {aliases: [Turner]}
+  - John Constable: {aliases: [Constable]}
+  - William Blake: {aliases: [Blake]}
+  - William Hogarth: {aliases: [Hogarth]}
+  - Thomas Gainsborough: {aliases: [Gainsborough]}
+  - Joshua Reynolds: {aliases: [Reynolds]}
+  - Dante Gabriel Rossetti: {aliases: [Rossetti]}
+  - John Everett Millais: {aliases: [Millais]}
+  - John William Waterhouse: {aliases: [Waterhouse]}
+  - Francis Bacon: {aliases: [Bacon]}
+  - Lucian Freud: {aliases: [Freud]}
+  - David Hockney: {aliases: [Hockney]}
+  - Henry Moore: {aliases: [Moore]}
+  - Damien Hirst: {aliases: [Hirst]}
+  - Anish Kapoor: {aliases: [Kapoor]}
+  - Marc Quinn
+  - Caspar David Friedrich: {aliases: [Friedrich]}
+  - Johann Heinrich Füssli: {aliases: [Füssli]}
+  - Arnold Böcklin: {aliases: [Böcklin]}
+  - Friedrich Overbeck: {aliases: [Overbeck]}
+  - Egon Schiele: {aliases: [Schiele]}
+  - Oskar Kokoschka: {aliases: [Kokoschka]}
+  - Friedensreich Hundertwasser: {aliases: [Hundertwasser]}
+  - Alfons Mucha: {aliases: [Mucha]}
+  - Ernst Ludwig Kirchner: {aliases: [Kirchner]}
+  - Emil Nolde: {aliases: [Nolde]}
+  - Franz Marc: {aliases: [Marc]}
+  - August Macke: {aliases: [Macke]}
+  - Otto Dix: {aliases: [Dix]}
+  - George Grosz: {aliases: [Grosz]}
+  - Max Ernst: {aliases: [Ernst]}
+  - James Ensor: {aliases: [Ensor]}
+  - Paul Delvaux: {aliases: [Delvaux]}
+  - Jean-Michel Folon: {aliases: [Folon]}
+  - Gerhard Richter: {aliases: [Richter]}
+  - Anselm Kiefer: {aliases: [Kiefer]}
+  - Joseph Beuys: {aliases: [Beuys]}
+  - Johannes Itten: {aliases: [Itten]}
+  - Josef Albers: {aliases: [Albers]}
+  - Victor Vasarely: {aliases: [Vasarely]}
+  - Kazimir Malevič: {aliases: [Malevič, Malevich]}
+  - Andrej Rublëv: {aliases: [Rublëv]}
+  - Ilja Repin: {aliases: [Repin]}
+  - Alexej Jawlensky: {aliases: [Jawlensky]}
+  - Chaïm Soutine: {aliases: [Soutine]}
+  - Ossip Zadkine: {aliases: [Zadkine]}
+  - Tamara de Lempicka: {aliases: [De Lempicka, Lempicka]}
+  - Edward Hopper: {aliases: [Hopper]}
+  - Georgia O'Keeffe: {aliases: [O'Keeffe]}
+  - Grant Wood: {aliases: [Wood]}
+  - Norman Rockwell: {aliases: [Rockwell]}
+  - James Whistler: {aliases: [Whistler]}
+  - John Singer Sargent: {aliases: [Sargent]}
+  - Winslow Homer: {aliases: [Homer]}
+  - Mark Rothko: {aliases: [Rothko]}
+  - Willem de Kooning: {aliases: [De Kooning]}
+  - Barnett Newman: {aliases: [Newman]}
+  - Roy Lichtenstein: {aliases: [Lichtenstein]}
+  - Jasper Johns: {aliases: [Johns]}
+  - Robert Rauschenberg: {aliases: [Rauschenberg]}
+  - Robert Indiana: {aliases: [Indiana]}
+  - Claes Oldenburg: {aliases: [Oldenburg]}
+  - Jean-Michel Basquiat: {aliases: [Basquiat]}
+  - Jeff Koons: {aliases: [Koons]}
+  - Alexander Calder: {aliases: [Calder]}
+  - Man Ray
+  - Cy Twombly: {aliases: [Twombly]}
+  - Christo
+  - Bob Ross: {aliases: [Ross]}
+  - Obey: {aliases: [Shepard Fairey]}
+  - Diego Rivera: {aliases: [Rivera]}
+  - José Clemente Orozco: {aliases: [Orozco]}
+  - David Alfaro Siqueiros: {aliases: [Siqueiros]}
+  - Fernando Botero: {aliases: [Botero]}
+  - Romero Britto: {aliases: [Britto]}
+  - Utagawa Hiroshige: {aliases: [Hiroshige]}
+  - Kitagawa Utamaro: {aliases: [Utamaro]}
+  - Yayoi Kusama: {aliases: [Kusama]}
+  - Takashi Murakami: {aliases: [Murakami]}
+  - Isamu Noguchi: {aliases: [Noguchi]}
+  - Ai Weiwei: {aliases: [Weiwei]}
+  - Hilma af Klint: {aliases: [Af Klint]}
+
+disputed:
+  - Antoni Gaudí: {aliases: [Gaudí]}
+  - Francesco Borromini: {aliases: [Borromini]}
+  - Andrea Palladio: {aliases: [Palladio]}
+  - Leon Battista Alberti: {aliases: [Alberti]}
+  - Le Corbusier
+  - Marina Abramović: {aliases: [Abramović]}
+  - Yoko Ono: {aliases: [Ono]}
+  - Dario Fo: {aliases: [Fo]}
+  - Dino Buzzati: {aliases: [Buzzati]}
+  - Walt Disney: {aliases: [Disney]}
+  - Milo Manara: {aliases: [Manara]}
+  - Hugo Pratt: {aliases: [Pratt]}
+  - Zerocalcare
+  - Filippo Tommaso Marinetti: {aliases: [Marinetti]}
+  - Giovanni Muciaccia: {aliases: [Muciaccia]}
+  - Luigi Vanvitelli: {aliases: [Vanvitelli]}
+  - Urbinate
+  - Dedalo
+  - Pigmalione
+
+wrong:
+  - Gioconda
+  - Monna Lisa
+  - Guernica
+  - Cappella Sistina
+  - Louvre
+  - Uffizi
+  - Mozart
+  - Beethoven
+  - Verdi
+  - Vivaldi
+  - Dante
+  - Leopardi
+  - Petrarca
+  - Shakespeare
+  - Einstein
+  - Garibaldi
+  - Napoleone
+  - Totti
+  - Sgarbi
+  - pennello
+  - quadro
+  - statua
+  - tavolozza
+  - scalpello
+  - impressionismo
