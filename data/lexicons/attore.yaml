@@ -63,10 +63,10 @@ familiar:
   - Vin Diesel: {aliases: [Diesel]}
   - Anne Hathaway: {aliases: [Hathaway]}
   - Millie Bobby Brown: {aliases: [Brown, Bobby Brown]}
-  - Sabrina Impacciatore: {aliases: [Impacciatore]}
-  - Anthony Quinn: {aliases: [Quinn]}
 
 entries:
+  - Sabrina Impacciatore: {aliases: [Impacciatore]}
+  - Anthony Quinn: {aliases: [Quinn]}
   - Marcello Mastroianni: {aliases: [Mastroianni]}
   - Vittorio Gassman: {aliases: [Gassman]}
   - Alessandro Gassmann: {aliases: [Gassmann]}

@@ -56,9 +56,9 @@ familiar:
   - Sandro Tonali: {aliases: [Tonali]}
   - Mateo Retegui: {aliases: [Retegui]}
   - David Beckham: {aliases: [Beckham]}
-  - Destiny Udogie: {aliases: [Udogie]}
 
 entries:
+  - Destiny Udogie: {aliases: [Udogie]}
   - Paolo Rossi: {aliases: [Rossi]}
   - Dino Zoff: {aliases: [Zoff]}
   - Gigi Riva: {aliases: [Riva]}
@@ -609,7 +609,7 @@ entries:
   - Ashley Young: {aliases: [Young]}
   - Scott McTominay: {aliases: [McTominay]}
   - Billy Gilmour: {aliases: [Gilmour]}
-  - Lewis Ferguson
+  - Lewis Ferguson: {aliases: [Ferguson]}
   - Johan Cruijff: {aliases: [Cruijff, Cruyff]}
   - Marco van Basten: {aliases: [Van Basten]}
   - Ruud Gullit: {aliases: [Gullit]}
@@ -807,7 +807,7 @@ disputed:
   - Arrigo Sacchi: {aliases: [Sacchi]}
   - Enzo Bearzot: {aliases: [Bearzot]}
   - Jürgen Klopp: {aliases: [Klopp]}
-  - Alex Ferguson: {aliases: [Ferguson]}
+  - Alex Ferguson
   - Zdeněk Zeman: {aliases: [Zeman]}
   - Walter Mazzarri: {aliases: [Mazzarri]}
   - Cesare Prandelli: {aliases: [Prandelli]}

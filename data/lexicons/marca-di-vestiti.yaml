@@ -1,0 +1,484 @@
+format: 1
+clue: È una marca di vestiti o di scarpe
+coverage: partial
+theme: oggetti
+difficulty: medium
+source: model-written
+nouns: [marca, marchio, vestiti, scarpe]
+
+familiar:
+  - Nike
+  - Adidas
+  - Puma
+  - Gucci
+  - Zara
+  - H&M: {aliases: [Acca e emme]}
+  - Armani: {aliases: [Giorgio Armani]}
+  - Prada
+  - Versace
+  - Dolce & Gabbana: {aliases: [D&G]}
+  - Benetton: {aliases: [United Colors of Benetton]}
+  - Converse
+  - Vans
+  - Geox
+  - Levi's
+  - Lacoste
+  - Fila
+  - Kappa
+  - Diadora
+  - Reebok
+  - New Balance
+  - Jordan: {aliases: [Air Jordan]}
+  - OVS: {aliases: [Oviesse]}
+  - Chanel
+  - Dior: {aliases: [Christian Dior]}
+  - Louis Vuitton: {aliases: [Vuitton]}
+  - Valentino
+  - Timberland
+  - Crocs
+  - Superga
+  - Champion
+  - Calzedonia
+  - Intimissimi
+  - Tezenis
+  - Original Marines
+  - Primigi
+  - Lelli Kelly
+  - Moncler
+  - The North Face: {aliases: [North Face]}
+  - Tommy Hilfiger: {aliases: [Hilfiger]}
+  - Ralph Lauren: {aliases: [Polo Ralph Lauren]}
+  - Quechua
+  - UGG
+  - Emporio Armani
+  - Skechers
+  - Primark
+
+entries:
+  - Fendi
+  - Ferragamo: {aliases: [Salvatore Ferragamo]}
+  - Bottega Veneta
+  - Miu Miu
+  - Moschino
+  - Missoni
+  - Etro
+  - Roberto Cavalli: {aliases: [Cavalli]}
+  - Just Cavalli
+  - Trussardi
+  - Gianfranco Ferré: {aliases: [Ferré]}
+  - Krizia
+  - Laura Biagiotti: {aliases: [Biagiotti]}
+  - Emilio Pucci: {aliases: [Pucci]}
+  - Ermenegildo Zegna: {aliases: [Zegna]}
+  - Brunello Cucinelli: {aliases: [Cucinelli]}
+  - Loro Piana
+  - Brioni
+  - Canali
+  - Corneliani
+  - Kiton
+  - Isaia
+  - Boggi
+  - Max Mara
+  - Max&Co
+  - Marella
+  - Marina Rinaldi
+  - Pennyblack
+  - iBlues
+  - Marni
+  - Alberta Ferretti
+  - Blumarine
+  - Ermanno Scervino: {aliases: [Scervino]}
+  - Elisabetta Franchi
+  - Patrizia Pepe
+  - Pinko
+  - Liu Jo
+  - Twinset
+  - Luisa Spagnoli
+  - Elena Mirò
+  - Fiorella Rubino
+  - Motivi
+  - Oltre
+  - Rinascimento
+  - Imperial
+  - Please
+  - Dixie
+  - Kocca
+  - Kontatto
+  - Vicolo
+  - Sandro Ferrone
+  - Nuna Lie
+  - Camomilla
+  - Stefanel
+  - Sisley
+  - Fiorucci
+  - Iceberg
+  - Enrico Coveri: {aliases: [Coveri]}
+  - Renato Balestra
+  - Rocco Barocco
+  - Dsquared2: {aliases: [Dsquared]}
+  - Off-White
+  - Palm Angels
+  - GCDS
+  - MSGM
+  - Stone Island
+  - C.P. Company
+  - Paul & Shark
+  - Harmont & Blaine
+  - Aeronautica Militare
+  - Marina Militare
+  - La Martina
+  - North Sails
+  - Napapijri
+  - Slam
+  - Murphy & Nye
+  - Colmar
+  - Herno
+  - Peuterey
+  - Save the Duck
+  - Ciesse Piumini: {aliases: [Ciesse]}
+  - K-Way
+  - Blauer
+  - Woolrich
+  - Refrigiwear
+  - Fay
+  - Dondup
+  - Diesel
+  - Replay
+  - Gas
+  - Rifle
+  - Carrera
+  - Roy Roger's
+  - Jeckerson
+  - Jacob Cohen
+  - Meltin' Pot
+  - Miss Sixty
+  - Energie
+  - Fornarina
+  - Guru
+  - Sweet Years
+  - Baci & Abbracci
+  - A-Style
+  - Monella Vagabonda
+  - Pyrex
+  - Boxeur des Rues
+  - Scorpion Bay
+  - Best Company
+  - El Charro
+  - Naj-Oleari
+  - Antony Morato
+  - Gutteridge
+  - Nara Camicie
+  - Camicissima
+  - Falconeri
+  - Terranova
+  - Calliope
+  - Alcott
+  - Piazza Italia
+  - Upim
+  - Conbipel
+  - Subdued
+  - Brandy Melville
+  - Sun68
+  - MC2 Saint Barth: {aliases: [Saint Barth]}
+  - Sundek
+  - Yamamay
+  - Goldenpoint
+  - Golden Lady
+  - Omsa
+  - Filodoro
+  - Pompea
+  - Gallo
+  - La Perla
+  - Lovable
+  - Liabel
+  - Ragno
+  - Cotonella
+  - Navigare
+  - Chicco
+  - Prénatal
+  - Brums
+  - iDO
+  - Sarabanda
+  - Blukids
+  - Monnalisa
+  - Il Gufo
+  - Petit Bateau
+  - Mayoral
+  - Okaïdi
+  - Name It
+  - Freddy
+  - Deha
+  - Dimensione Danza
+  - Lotto
+  - Ellesse
+  - Sergio Tacchini: {aliases: [Tacchini]}
+  - Robe di Kappa
+  - Erreà
+  - Macron
+  - Legea
+  - Givova
+  - Zeus
+  - Australian
+  - Arena
+  - EA7
+  - Invicta
+  - Dainese
+  - Alpinestars
+  - Montura
+  - Salewa
+  - La Sportiva
+  - Scarpa
+  - Dolomite
+  - CMP
+  - Karpos
+  - Castelli
+  - Moon Boot
+  - Vibram
+  - Tod's
+  - Hogan
+  - Golden Goose
+  - Premiata
+  - Nero Giardini
+  - Igi&Co
+  - Valleverde
+  - Melluso
+  - Lumberjack
+  - Frau
+  - Stonefly
+  - Naturino
+  - Balducci
+  - Bull Boys
+  - Grünland
+  - De Fonseca
+  - Inblu
+  - Fly Flot
+  - Pittarosso
+  - Primadonna
+  - Cesare Paciotti: {aliases: [Paciotti]}
+  - Sergio Rossi
+  - Giuseppe Zanotti: {aliases: [Zanotti]}
+  - Casadei
+  - Pollini
+  - Baldinini
+  - Fratelli Rossetti
+  - Santoni
+  - Café Noir
+  - U-Power
+  - Borsalino
+  - Alviero Martini
+  - Furla
+  - Coccinelle
+  - Carpisa
+  - Gaudì
+  - Fracomina
+  - Yes Zee
+  - Zuiki
+  - Chiara Ferragni
+  - Hermès
+  - Yves Saint Laurent: {aliases: [Saint Laurent, YSL]}
+  - Balenciaga
+  - Givenchy
+  - Balmain
+  - Celine
+  - Chloé
+  - Lanvin
+  - Kenzo
+  - Jacquemus
+  - Jean Paul Gaultier: {aliases: [Gaultier]}
+  - Pierre Cardin: {aliases: [Cardin]}
+  - Ungaro
+  - Maison Margiela: {aliases: [Margiela]}
+  - Isabel Marant
+  - Zadig & Voltaire
+  - Sandro
+  - Maje
+  - Loewe
+  - Christian Louboutin: {aliases: [Louboutin]}
+  - Jimmy Choo
+  - Manolo Blahnik
+  - Burberry
+  - Alexander McQueen: {aliases: [McQueen]}
+  - Stella McCartney
+  - Vivienne Westwood
+  - Paul Smith
+  - Barbour
+  - Belstaff
+  - Fred Perry
+  - Lyle & Scott
+  - Superdry
+  - Lonsdale
+  - Everlast
+  - Hugo Boss: {aliases: [Boss]}
+  - Jil Sander
+  - Escada
+  - Philipp Plein
+  - Karl Lagerfeld
+  - Calvin Klein: {aliases: [CK]}
+  - Michael Kors
+  - Marc Jacobs
+  - Tom Ford
+  - DKNY
+  - Guess
+  - Gant
+  - Nautica
+  - U.S. Polo Assn.: {aliases: [US Polo]}
+  - Brooks Brothers
+  - Abercrombie & Fitch: {aliases: [Abercrombie]}
+  - Hollister
+  - Gap
+  - Old Navy
+  - Banana Republic
+  - American Eagle
+  - Victoria's Secret
+  - Lee
+  - Wrangler
+  - Pepe Jeans
+  - G-Star
+  - Dockers
+  - Dickies
+  - Carhartt
+  - Supreme
+  - Stüssy
+  - Obey
+  - Thrasher
+  - Trapstar
+  - Amiri
+  - Bape
+  - Comme des Garçons
+  - Issey Miyake
+  - Yohji Yamamoto
+  - Uniqlo
+  - Mango
+  - Bershka
+  - Pull&Bear: {aliases: [Pull and Bear]}
+  - Stradivarius
+  - Massimo Dutti
+  - Oysho
+  - Desigual
+  - COS
+  - C&A
+  - Kiabi
+  - Shein
+  - Asos
+  - Celio
+  - Jack & Jones
+  - Only
+  - Vero Moda
+  - Esprit
+  - Tally Weijl
+  - New Yorker
+  - Pimkie
+  - Promod
+  - Jennyfer
+  - Triumph
+  - Sloggi
+  - Wolford
+  - Under Armour
+  - Asics
+  - Mizuno
+  - Umbro
+  - Joma
+  - Hummel
+  - Le Coq Sportif
+  - Saucony
+  - Brooks
+  - Hoka
+  - "On"
+  - Salomon
+  - Merrell
+  - Columbia
+  - Patagonia
+  - Helly Hansen
+  - Jack Wolfskin
+  - Mammut
+  - Arc'teryx
+  - Canada Goose
+  - Lululemon
+  - Gymshark
+  - Speedo
+  - Quiksilver
+  - Billabong
+  - Rip Curl
+  - O'Neill
+  - Roxy
+  - Element
+  - Volcom
+  - DC Shoes: {aliases: [DC]}
+  - Etnies
+  - Oakley
+  - New Era
+  - Fruit of the Loom
+  - Domyos
+  - Kalenji
+  - Kipsta
+  - Wedze
+  - Decathlon
+  - All Star
+  - Dr. Martens: {aliases: [Doctor Martens, Martens]}
+  - Clarks
+  - Church's
+  - Birkenstock
+  - Havaianas
+  - Ipanema
+  - Camper
+  - Ecco
+  - Bata
+  - Scholl
+  - Kickers
+  - Buffalo
+  - Steve Madden
+  - Veja
+  - Autry
+  - Munich
+  - Onitsuka Tiger
+  - Yeezy
+  - Hey Dude
+  - Sebago
+  - Blundstone
+  - Hunter
+  - Eastpak
+
+disputed:
+  - Zalando
+  - Vinted
+  - Foot Locker
+  - Cisalfa
+  - Coin
+  - Rinascente
+  - Deichmann
+  - Scarpe&Scarpe
+  - Temu
+  - Ray-Ban
+  - Bulgari
+  - Cartier
+  - Seven
+  - Polo
+  - Air Max
+  - Air Force
+  - Wilson
+  - Head
+  - Ferrari
+  - Disney
+  - Lidl
+
+wrong:
+  - Barilla
+  - Nutella
+  - Coca-Cola
+  - Samsung
+  - Fiat
+  - Lavazza
+  - Mulino Bianco
+  - Kinder
+  - Colgate
+  - Dash
+  - Nokia
+  - jeans
+  - felpa
+  - maglietta
+  - cotone
+  - lana
+  - sandali
+  - stivali
+  - sneakers
+  - pigiama

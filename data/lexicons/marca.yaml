@@ -1,0 +1,778 @@
+format: 1
+clue: È una marca
+coverage: partial
+theme: oggetti
+difficulty: easy
+source: model-written
+nouns: [marca, marchio]
+includes: [produttore-di-auto, marca-di-vestiti]
+
+familiar:
+  - Nike
+  - Adidas
+  - Coca-Cola
+  - Nutella
+  - Apple
+  - Samsung
+  - Lego
+  - Barilla
+  - Ferrari
+  - Fiat
+  - Kinder
+  - Mulino Bianco
+  - Ferrero
+  - Puma
+  - Gucci
+  - Zara
+  - Ikea
+  - McDonald's: {aliases: [Mc Donald]}
+  - Nintendo
+  - PlayStation
+  - Sony
+  - Google
+  - Amazon
+  - Disney
+  - Barbie
+  - Bic
+  - Giotto
+  - Algida
+  - Pepsi
+  - Fanta
+  - Estathé
+  - Haribo
+  - Oreo
+  - Huawei
+  - Lavazza
+  - Ringo
+  - San Carlo
+  - Toyota
+  - Volkswagen
+  - Vans
+  - Chicco
+  - Invicta
+  - Quechua
+  - Uniposca
+  - Hot Wheels
+  - Rolex
+  - Colgate
+  - Danone
+  - Esselunga
+  - TIM
+
+entries:
+  - De Cecco
+  - Rummo
+  - Garofalo
+  - Voiello
+  - La Molisana
+  - Divella
+  - Agnesi
+  - Buitoni
+  - Giovanni Rana: {aliases: [Rana]}
+  - Riso Scotti: {aliases: [Scotti]}
+  - Riso Gallo
+  - Star
+  - Knorr
+  - Mutti
+  - Cirio
+  - Pomì
+  - Valfrutta
+  - Bonduelle
+  - Orogel
+  - Findus
+  - Frosta
+  - Cameo
+  - Paneangeli
+  - Rio Mare
+  - Nostromo
+  - Mareblu
+  - Asdomar
+  - Simmenthal
+  - Manzotin
+  - Montana
+  - Aia
+  - Amadori
+  - Fileni
+  - Rovagnati
+  - Citterio
+  - Negroni
+  - Beretta
+  - Parmacotto
+  - Wüber
+  - Galbani
+  - Invernizzi
+  - Vallelata
+  - Santa Lucia
+  - Granarolo
+  - Parmalat
+  - Zymil
+  - Mukki
+  - Arborea
+  - Yomo
+  - Müller
+  - Activia
+  - Actimel
+  - Fruttolo
+  - Vipiteno
+  - Fage
+  - Philadelphia
+  - Kraft
+  - Nonno Nanni
+  - Auricchio
+  - Leerdammer
+  - Babybel
+  - Sottilette
+  - Calvé
+  - Heinz
+  - Hellmann's
+  - Saclà
+  - Ponti
+  - Monini
+  - Carapelli
+  - Bertolli
+  - Olio Cuore
+  - Valsoia
+  - Alpro
+  - Zuegg
+  - Santa Rosa
+  - Rigoni di Asiago
+  - Hero
+  - Melinda
+  - Chiquita
+  - Del Monte
+  - Dole
+  - Noberasco
+  - Eridania
+  - Pavesi
+  - Pavesini
+  - Gocciole
+  - Pan di Stelle
+  - Oro Saiwa
+  - Saiwa
+  - Galbusera
+  - Colussi
+  - Misura
+  - Gentilini
+  - Doria
+  - Balocco
+  - Bauli
+  - Motta
+  - Melegatti
+  - Maina
+  - Paluani
+  - Alemagna
+  - Tre Marie
+  - Bistefani
+  - Loacker
+  - Plasmon
+  - Mellin
+  - Nipiol
+  - Humana
+  - Hipp
+  - Kellogg's
+  - Quaker
+  - Nestlé
+  - Nesquik
+  - Nescafé
+  - Nespresso
+  - Orzo Bimbo
+  - Perugina
+  - Baci Perugina
+  - Lindt
+  - Milka
+  - Novi
+  - Ritter Sport: {aliases: [Ritter]}
+  - Venchi
+  - Caffarel
+  - Pernigotti
+  - Zaini
+  - Toblerone
+  - Mars
+  - Twix
+  - Snickers
+  - Bounty
+  - KitKat
+  - M&M's
+  - Smarties
+  - Lion
+  - Duplo
+  - Ferrero Rocher
+  - Raffaello
+  - Tic Tac
+  - Chupa Chups
+  - Mentos
+  - Golia
+  - Vigorsol
+  - Vivident
+  - Daygum
+  - Brooklyn
+  - Big Babol
+  - Fruittella
+  - Goleador
+  - Ricola
+  - Halls
+  - Sperlari
+  - Elah
+  - Dufour
+  - Leone
+  - Pringles
+  - Lay's
+  - Amica Chips
+  - Pai
+  - Fonzies
+  - Cipster
+  - Doritos
+  - Tuc
+  - Ritz
+  - Sammontana
+  - Magnum
+  - Häagen-Dazs
+  - Grom
+  - Carte d'Or
+  - Illy
+  - Kimbo
+  - Segafredo
+  - Borbone
+  - Vergnano
+  - Hag
+  - Splendid
+  - Lipton
+  - Twinings
+  - Bonomelli
+  - Sprite
+  - Seven Up: {aliases: ["7Up"]}
+  - Schweppes
+  - Red Bull
+  - Monster
+  - Gatorade
+  - Powerade
+  - Energade
+  - Crodino
+  - Sanbittèr
+  - Tassoni
+  - Oransoda
+  - Lemonsoda
+  - Yoga
+  - Santal
+  - Skipper
+  - Fabbri
+  - San Pellegrino
+  - San Benedetto
+  - Sant'Anna
+  - Levissima
+  - Ferrarelle
+  - Lete
+  - Uliveto
+  - Rocchetta
+  - Vitasnella
+  - Acqua Panna
+  - Vera
+  - Evian
+  - Perrier
+  - Norda
+  - Burger King
+  - KFC
+  - Starbucks
+  - Subway
+  - Autogrill
+  - Old Wild West
+  - Eataly
+  - Coop
+  - Conad
+  - Lidl
+  - Carrefour
+  - Eurospin
+  - Despar
+  - Pam
+  - Aldi
+  - MD
+  - Crai
+  - Penny
+  - Unes
+  - Iper
+  - Auchan
+  - Bennet
+  - Unieuro
+  - MediaWorld
+  - Euronics
+  - Trony
+  - Expert
+  - Leroy Merlin
+  - Obi
+  - Tigotà
+  - Acqua & Sapone
+  - Zalando
+  - Temu
+  - Vinted
+  - eBay
+  - AliExpress
+  - Foot Locker
+  - Microsoft
+  - Windows
+  - Xbox
+  - iPhone
+  - Oppo
+  - Honor
+  - OnePlus
+  - Realme
+  - Redmi
+  - Vivo
+  - Motorola
+  - Nokia
+  - Ericsson
+  - BlackBerry
+  - Alcatel
+  - ZTE
+  - HTC
+  - Wiko
+  - LG
+  - Philips
+  - Panasonic
+  - Toshiba
+  - Sharp
+  - Hitachi
+  - Hisense
+  - TCL
+  - Haier
+  - Grundig
+  - Telefunken
+  - Mivar
+  - HP
+  - Dell
+  - Lenovo
+  - Asus
+  - Acer
+  - MSI
+  - IBM
+  - Intel
+  - AMD
+  - Nvidia
+  - Qualcomm
+  - Olivetti
+  - Commodore
+  - Atari
+  - Sega
+  - Logitech
+  - Razer
+  - Epson
+  - Canon
+  - Nikon
+  - Kodak
+  - Polaroid
+  - Fujifilm
+  - Olympus
+  - Leica
+  - GoPro
+  - DJI
+  - Garmin
+  - TomTom
+  - Fitbit
+  - JBL
+  - Bose
+  - Beats
+  - Marshall
+  - Pioneer
+  - Kenwood
+  - JVC
+  - Casio
+  - Xerox
+  - Duracell
+  - Energizer
+  - Osram
+  - Beghelli
+  - Bosch
+  - Siemens
+  - Whirlpool
+  - Indesit
+  - Ariston
+  - Hotpoint
+  - Candy
+  - Electrolux
+  - Rex
+  - Zanussi
+  - Zoppas
+  - Ignis
+  - Miele
+  - Beko
+  - Smeg
+  - De'Longhi
+  - Dyson
+  - Folletto
+  - Bimby
+  - Vorwerk
+  - Hoover
+  - Rowenta
+  - Moulinex
+  - Tefal
+  - Braun
+  - Imetec
+  - Ariete
+  - Girmi
+  - Daikin
+  - Kärcher
+  - Black & Decker
+  - Makita
+  - Bialetti
+  - Lagostina
+  - Alessi
+  - Guzzini
+  - Tupperware
+  - Kartell
+  - Scavolini
+  - Poltronesofà
+  - Natuzzi
+  - Mondo Convenienza
+  - Eminflex
+  - Foppapedretti
+  - Bassetti
+  - Zucchi
+  - Caleffi
+  - Thun
+  - Yankee Candle
+  - Vodafone
+  - Wind: {aliases: [WindTre]}
+  - Iliad
+  - Fastweb
+  - Sky
+  - Netflix
+  - Rai
+  - Mediaset
+  - DAZN
+  - Spotify
+  - YouTube
+  - Facebook
+  - Instagram
+  - WhatsApp
+  - TikTok
+  - Meta
+  - Yahoo
+  - Uber
+  - PayPal
+  - Visa
+  - Mastercard
+  - Enel
+  - Eni
+  - Agip
+  - Esso
+  - Q8
+  - IP
+  - Shell
+  - Tamoil
+  - Trenitalia
+  - Italo
+  - Alitalia
+  - Ryanair
+  - EasyJet
+  - Lufthansa
+  - Emirates
+  - DHL
+  - UPS
+  - Unicredit
+  - Unipol
+  - Generali
+  - Pirelli
+  - Michelin
+  - Goodyear
+  - Bridgestone
+  - Continental
+  - Dunlop
+  - Brembo
+  - Piaggio
+  - Vespa
+  - Ducati
+  - Aprilia
+  - Moto Guzzi
+  - Benelli
+  - Gilera
+  - MV Agusta
+  - Yamaha
+  - Kawasaki
+  - KTM
+  - Kymco
+  - Harley-Davidson
+  - Bianchi
+  - Pinarello
+  - Colnago
+  - Atala
+  - Shimano
+  - Scania
+  - John Deere
+  - Caterpillar
+  - Boeing
+  - Airbus
+  - Mattel
+  - Hasbro
+  - Playmobil
+  - Clementoni
+  - Ravensburger
+  - Giochi Preziosi
+  - Fisher-Price
+  - Lisciani
+  - Quercetti
+  - Trudi
+  - Nerf
+  - Play-Doh
+  - Didò
+  - Pongo
+  - Das
+  - Geomag
+  - Meccano
+  - Bburago
+  - Funko
+  - Panini
+  - Pokémon
+  - Marvel
+  - Pixar
+  - Ubisoft
+  - Peg Perego
+  - Inglesina
+  - Stabilo
+  - Staedtler
+  - Faber-Castell
+  - Carioca
+  - Crayola
+  - Pelikan
+  - Pilot
+  - Pentel
+  - Paper Mate
+  - Tratto
+  - Maped
+  - Montblanc
+  - Parker
+  - Aurora
+  - Pigna
+  - Fabriano
+  - Moleskine
+  - Smemoranda
+  - Comix
+  - Legami
+  - Seven
+  - Pritt
+  - UHU
+  - Vinavil
+  - Attak
+  - Coccoina
+  - Scotch
+  - Post-it
+  - Mondadori
+  - Feltrinelli
+  - Zanichelli
+  - Fender
+  - Gibson
+  - Wilson
+  - Head
+  - Babolat
+  - Spalding
+  - Mikasa
+  - Technogym
+  - Rossignol
+  - Samsonite
+  - Roncato
+  - Piquadro
+  - Swatch
+  - Omega
+  - Seiko
+  - Citizen
+  - Tissot
+  - Longines
+  - Patek Philippe
+  - Tag Heuer
+  - Sector
+  - Breil
+  - Fossil
+  - Cartier
+  - Bulgari
+  - Tiffany
+  - Pandora
+  - Swarovski
+  - Morellato
+  - Damiani
+  - Pomellato
+  - Stroili
+  - Ray-Ban
+  - Persol
+  - Luxottica
+  - Zippo
+  - Nivea
+  - Dove
+  - L'Oréal
+  - Garnier
+  - Pantene
+  - Sunsilk
+  - Head & Shoulders
+  - Elvive
+  - Fructis
+  - Schwarzkopf
+  - Wella
+  - Palmolive
+  - Felce Azzurra
+  - Neutro Roberts
+  - Borotalco
+  - Infasil
+  - Vidal
+  - Malizia
+  - Axe
+  - Rexona
+  - Johnson's
+  - Labello
+  - Kiko
+  - Sephora
+  - Maybelline
+  - Rimmel
+  - Pupa
+  - Essence
+  - Deborah
+  - MAC
+  - NYX
+  - Wycon
+  - Lancôme
+  - Estée Lauder
+  - Clinique
+  - Collistar
+  - Vichy
+  - Avène
+  - CeraVe
+  - Olaz
+  - Bilboa
+  - Bottega Verde
+  - L'Erbolario
+  - Yves Rocher
+  - Lush
+  - Avon
+  - Gillette
+  - Proraso
+  - Mentadent
+  - AZ
+  - Oral-B
+  - Elmex
+  - Sensodyne
+  - Aquafresh
+  - Listerine
+  - Pampers
+  - Huggies
+  - Lines
+  - Fissan
+  - Scottex
+  - Regina
+  - Tempo
+  - Kleenex
+  - Foxy
+  - Tenderly
+  - Dash
+  - Dixan
+  - Ace
+  - Omino Bianco
+  - Chanteclair
+  - Coccolino
+  - Lenor
+  - Vernel
+  - Perlana
+  - Svelto
+  - Nelsen
+  - Fairy
+  - Finish
+  - Pril
+  - Cif
+  - Viakal
+  - Mastro Lindo
+  - Ajax
+  - Lysoform
+  - Amuchina
+  - Napisan
+  - Vetril
+  - Swiffer
+  - Vileda
+  - Cuki
+  - Domopak
+  - Autan
+  - Vape
+  - Raid
+  - Bayer
+  - Vicks
+  - Hansaplast
+  - Whiskas
+  - Friskies
+  - Purina
+  - Felix
+  - Pedigree
+  - Monge
+  - Royal Canin
+  - Unilever
+
+hidden:
+  - Peroni
+  - Moretti
+  - Heineken
+  - Ichnusa
+  - Nastro Azzurro
+  - Corona
+  - Guinness
+  - Beck's
+  - Ceres
+  - Tennent's
+  - Forst
+  - Menabrea
+  - Campari
+  - Aperol
+  - Martini
+  - Cinzano
+  - Montenegro
+  - Averna
+  - Ramazzotti
+  - Fernet-Branca
+  - Disaronno
+  - Jägermeister
+  - Baileys
+  - Jack Daniel's
+  - Bacardi
+  - Absolut
+  - Tavernello
+  - Dom Pérignon
+  - Marlboro
+  - Camel
+  - Winston
+  - Chesterfield
+  - Lucky Strike
+  - Philip Morris
+  - IQOS
+  - Durex
+
+disputed:
+  - Parmigiano Reggiano
+  - Grana Padano
+  - Juventus
+  - Inter
+  - Milan
+  - Tachipirina
+  - Aspirina
+  - Panda
+  - Cinquecento
+  - Fortnite
+  - Minecraft
+  - Roblox
+  - Hello Kitty
+  - Android
+  - Alexa
+  - Monopoly
+  - NASA
+  - Cornetto
+  - Wii
+
+wrong:
+  - biscotto
+  - maglietta
+  - scarpe
+  - automobile
+  - telefono
+  - cioccolato
+  - shampoo
+  - dentifricio
+  - pasta
+  - pizza
+  - quaderno
+  - supermercato
+  - pubblicità
+  - etichetta
+  - frigorifero
+  - Garibaldi
+  - Francia

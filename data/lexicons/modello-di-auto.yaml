@@ -1,0 +1,715 @@
+format: 1
+clue: È un modello di auto
+coverage: partial
+theme: oggetti
+difficulty: medium
+source: model-written
+nouns: [modello, auto, macchina]
+
+familiar:
+  - Panda: {aliases: [Fiat Panda]}
+  - Punto: {aliases: [Fiat Punto]}
+  - Cinquecento: {aliases: [Fiat Cinquecento]}
+  - Golf: {aliases: [Volkswagen Golf]}
+  - Polo: {aliases: [Volkswagen Polo]}
+  - Clio: {aliases: [Renault Clio]}
+  - Fiesta: {aliases: [Ford Fiesta]}
+  - Yaris: {aliases: [Toyota Yaris]}
+  - Ypsilon: {aliases: [Lancia Ypsilon]}
+  - Giulia: {aliases: [Alfa Romeo Giulia, Alfa Giulia]}
+  - Giulietta: {aliases: [Alfa Romeo Giulietta, Alfa Giulietta]}
+  - Maggiolino: {aliases: [Volkswagen Maggiolino]}
+  - Twingo: {aliases: [Renault Twingo]}
+  - Micra: {aliases: [Nissan Micra]}
+  - Corsa: {aliases: [Opel Corsa]}
+  - Focus: {aliases: [Ford Focus]}
+  - Tipo: {aliases: [Fiat Tipo]}
+  - Uno: {aliases: [Fiat Uno]}
+  - Multipla: {aliases: [Fiat Multipla]}
+  - Qashqai: {aliases: [Nissan Qashqai]}
+  - Duster: {aliases: [Dacia Duster]}
+  - Sandero: {aliases: [Dacia Sandero]}
+  - Renegade: {aliases: [Jeep Renegade]}
+  - Testarossa: {aliases: [Ferrari Testarossa]}
+  - Mustang: {aliases: [Ford Mustang]}
+  - Cooper: {aliases: [Mini Cooper]}
+  - Stelvio: {aliases: [Alfa Romeo Stelvio, Alfa Stelvio]}
+  - Captur: {aliases: [Renault Captur]}
+  - Ibiza: {aliases: [Seat Ibiza]}
+  - Astra: {aliases: [Opel Astra]}
+  - Aygo: {aliases: [Toyota Aygo]}
+  - Urus: {aliases: [Lamborghini Urus]}
+  - Huracán: {aliases: [Lamborghini Huracán]}
+  - Bravo: {aliases: [Fiat Bravo]}
+  - Tiguan: {aliases: [Volkswagen Tiguan]}
+  - Octavia: {aliases: [Škoda Octavia]}
+  - Zafira: {aliases: [Opel Zafira]}
+  - Evoque: {aliases: [Range Rover Evoque]}
+  - Vitara: {aliases: [Suzuki Vitara]}
+  - Cybertruck: {aliases: [Tesla Cybertruck]}
+
+entries:
+  - Seicento: {aliases: [Fiat Seicento]}
+  - Grande Punto: {aliases: [Fiat Grande Punto]}
+  - Punto Evo: {aliases: [Fiat Punto Evo]}
+  - Grande Panda: {aliases: [Fiat Grande Panda]}
+  - Pandina: {aliases: [Fiat Pandina]}
+  - Fiat 500X: {aliases: ["500X"]}
+  - Fiat 500L: {aliases: ["500L"]}
+  - Brava: {aliases: [Fiat Brava]}
+  - Stilo: {aliases: [Fiat Stilo]}
+  - Croma: {aliases: [Fiat Croma]}
+  - Marea: {aliases: [Fiat Marea]}
+  - Tempra: {aliases: [Fiat Tempra]}
+  - Ritmo: {aliases: [Fiat Ritmo]}
+  - Regata: {aliases: [Fiat Regata]}
+  - Duna: {aliases: [Fiat Duna]}
+  - Palio: {aliases: [Fiat Palio]}
+  - Idea: {aliases: [Fiat Idea]}
+  - Sedici: {aliases: [Fiat Sedici]}
+  - Ulysse: {aliases: [Fiat Ulysse]}
+  - Doblò: {aliases: [Fiat Doblò]}
+  - Qubo: {aliases: [Fiat Qubo]}
+  - Fiorino: {aliases: [Fiat Fiorino]}
+  - Freemont: {aliases: [Fiat Freemont]}
+  - Barchetta: {aliases: [Fiat Barchetta]}
+  - Topolino: {aliases: [Fiat Topolino]}
+  - Balilla: {aliases: [Fiat Balilla]}
+  - Campagnola: {aliases: [Fiat Campagnola]}
+  - Argenta: {aliases: [Fiat Argenta]}
+  - Millecento: {aliases: [Fiat Millecento]}
+  - Fiat 124: {aliases: ["124"]}
+  - Fiat 126: {aliases: ["126"]}
+  - Fiat 127: {aliases: ["127"]}
+  - Fiat 128: {aliases: ["128"]}
+  - Fiat 131: {aliases: ["131"]}
+  - Fiat 850: {aliases: ["850"]}
+  - X1/9: {aliases: [Fiat X1/9]}
+  - Ducato: {aliases: [Fiat Ducato]}
+  - Scudo: {aliases: [Fiat Scudo]}
+  - Talento: {aliases: [Fiat Talento]}
+  - Fullback: {aliases: [Fiat Fullback]}
+  - Delta: {aliases: [Lancia Delta]}
+  - Musa: {aliases: [Lancia Musa]}
+  - Thema: {aliases: [Lancia Thema]}
+  - Thesis: {aliases: [Lancia Thesis]}
+  - Lybra: {aliases: [Lancia Lybra]}
+  - Dedra: {aliases: [Lancia Dedra]}
+  - Prisma: {aliases: [Lancia Prisma]}
+  - Kappa: {aliases: [Lancia Kappa]}
+  - Phedra: {aliases: [Lancia Phedra]}
+  - Zeta: {aliases: [Lancia Zeta]}
+  - Fulvia: {aliases: [Lancia Fulvia]}
+  - Flavia: {aliases: [Lancia Flavia]}
+  - Flaminia: {aliases: [Lancia Flaminia]}
+  - Aurelia: {aliases: [Lancia Aurelia]}
+  - Appia: {aliases: [Lancia Appia]}
+  - Ardea: {aliases: [Lancia Ardea]}
+  - Augusta: {aliases: [Lancia Augusta]}
+  - Lambda: {aliases: [Lancia Lambda]}
+  - Beta: {aliases: [Lancia Beta]}
+  - Gamma: {aliases: [Lancia Gamma]}
+  - Stratos: {aliases: [Lancia Stratos]}
+  - Y10: {aliases: [Autobianchi Y10]}
+  - A112: {aliases: [Autobianchi A112]}
+  - Bianchina: {aliases: [Autobianchi Bianchina]}
+  - Tonale: {aliases: [Alfa Romeo Tonale, Alfa Tonale]}
+  - Junior: {aliases: [Alfa Romeo Junior, Alfa Junior]}
+  - MiTo: {aliases: [Alfa Romeo MiTo, Alfa MiTo]}
+  - Brera: {aliases: [Alfa Romeo Brera, Alfa Brera]}
+  - Alfetta: {aliases: [Alfa Romeo Alfetta, Alfa Alfetta]}
+  - Alfasud: {aliases: [Alfa Romeo Alfasud, Alfa Alfasud]}
+  - Arna: {aliases: [Alfa Romeo Arna, Alfa Arna]}
+  - Duetto: {aliases: [Alfa Romeo Duetto, Alfa Duetto]}
+  - Montreal: {aliases: [Alfa Romeo Montreal, Alfa Montreal]}
+  - GTV: {aliases: [Alfa Romeo GTV, Alfa GTV]}
+  - Alfa Romeo 4C: {aliases: [Alfa 4C, "4C"]}
+  - Alfa Romeo 8C: {aliases: [Alfa 8C, "8C"]}
+  - Alfa Romeo 33: {aliases: [Alfa 33, "33"]}
+  - Alfa Romeo 75: {aliases: [Alfa 75, "75"]}
+  - Alfa Romeo 145: {aliases: [Alfa 145, "145"]}
+  - Alfa Romeo 147: {aliases: [Alfa 147, "147"]}
+  - Alfa Romeo 155: {aliases: [Alfa 155, "155"]}
+  - Alfa Romeo 156: {aliases: [Alfa 156, "156"]}
+  - Alfa Romeo 159: {aliases: [Alfa 159, "159"]}
+  - Alfa Romeo 164: {aliases: [Alfa 164, "164"]}
+  - Alfa Romeo 166: {aliases: [Alfa 166, "166"]}
+  - Enzo: {aliases: [Ferrari Enzo]}
+  - LaFerrari: {aliases: [Ferrari LaFerrari]}
+  - F40: {aliases: [Ferrari F40]}
+  - F50: {aliases: [Ferrari F50]}
+  - F430: {aliases: [Ferrari F430]}
+  - F8: {aliases: [Ferrari F8]}
+  - F12: {aliases: [Ferrari F12]}
+  - F80: {aliases: [Ferrari F80]}
+  - SF90: {aliases: [Ferrari SF90]}
+  - California: {aliases: [Ferrari California]}
+  - Portofino: {aliases: [Ferrari Portofino]}
+  - Roma: {aliases: [Ferrari Roma]}
+  - Purosangue: {aliases: [Ferrari Purosangue]}
+  - Daytona: {aliases: [Ferrari Daytona]}
+  - Dino: {aliases: [Ferrari Dino]}
+  - Maranello: {aliases: [Ferrari Maranello]}
+  - Modena: {aliases: [Ferrari Modena]}
+  - Ferrari 458 Italia: {aliases: ["458 Italia"]}
+  - Ferrari 488: {aliases: ["488"]}
+  - Superfast: {aliases: [Ferrari Superfast]}
+  - GTO: {aliases: [Ferrari GTO]}
+  - Amalfi: {aliases: [Ferrari Amalfi]}
+  - Aventador: {aliases: [Lamborghini Aventador]}
+  - Gallardo: {aliases: [Lamborghini Gallardo]}
+  - Murciélago: {aliases: [Lamborghini Murciélago]}
+  - Diablo: {aliases: [Lamborghini Diablo]}
+  - Countach: {aliases: [Lamborghini Countach]}
+  - Miura: {aliases: [Lamborghini Miura]}
+  - Revuelto: {aliases: [Lamborghini Revuelto]}
+  - Temerario: {aliases: [Lamborghini Temerario]}
+  - Espada: {aliases: [Lamborghini Espada]}
+  - Urraco: {aliases: [Lamborghini Urraco]}
+  - Veneno: {aliases: [Lamborghini Veneno]}
+  - Sián: {aliases: [Lamborghini Sián]}
+  - Jalpa: {aliases: [Lamborghini Jalpa]}
+  - Islero: {aliases: [Lamborghini Islero]}
+  - Ghibli: {aliases: [Maserati Ghibli]}
+  - Levante: {aliases: [Maserati Levante]}
+  - Quattroporte: {aliases: [Maserati Quattroporte]}
+  - Grecale: {aliases: [Maserati Grecale]}
+  - GranTurismo: {aliases: [Maserati GranTurismo]}
+  - GranCabrio: {aliases: [Maserati GranCabrio]}
+  - MC20: {aliases: [Maserati MC20]}
+  - Biturbo: {aliases: [Maserati Biturbo]}
+  - Merak: {aliases: [Maserati Merak]}
+  - Zonda: {aliases: [Pagani Zonda]}
+  - Huayra: {aliases: [Pagani Huayra]}
+  - Utopia: {aliases: [Pagani Utopia]}
+  - Veyron: {aliases: [Bugatti Veyron]}
+  - Chiron: {aliases: [Bugatti Chiron]}
+  - Divo: {aliases: [Bugatti Divo]}
+  - Tourbillon: {aliases: [Bugatti Tourbillon]}
+  - Pantera: {aliases: [De Tomaso Pantera]}
+  - Maggiolone: {aliases: [Volkswagen Maggiolone]}
+  - Beetle: {aliases: [Volkswagen Beetle]}
+  - New Beetle: {aliases: [Volkswagen New Beetle]}
+  - Passat: {aliases: [Volkswagen Passat]}
+  - Touareg: {aliases: [Volkswagen Touareg]}
+  - Touran: {aliases: [Volkswagen Touran]}
+  - T-Roc: {aliases: [Volkswagen T-Roc]}
+  - T-Cross: {aliases: [Volkswagen T-Cross]}
+  - Taigo: {aliases: [Volkswagen Taigo]}
+  - Tayron: {aliases: [Volkswagen Tayron]}
+  - Up: {aliases: [Volkswagen Up]}
+  - Lupo: {aliases: [Volkswagen Lupo]}
+  - Fox: {aliases: [Volkswagen Fox]}
+  - Jetta: {aliases: [Volkswagen Jetta]}
+  - Bora: {aliases: [Volkswagen Bora]}
+  - Scirocco: {aliases: [Volkswagen Scirocco]}
+  - Sharan: {aliases: [Volkswagen Sharan]}
+  - Arteon: {aliases: [Volkswagen Arteon]}
+  - Phaeton: {aliases: [Volkswagen Phaeton]}
+  - Eos: {aliases: [Volkswagen Eos]}
+  - Corrado: {aliases: [Volkswagen Corrado]}
+  - Caddy: {aliases: [Volkswagen Caddy]}
+  - Amarok: {aliases: [Volkswagen Amarok]}
+  - Multivan: {aliases: [Volkswagen Multivan]}
+  - Bulli: {aliases: [Volkswagen Bulli]}
+  - ID.3: {aliases: [Volkswagen ID.3]}
+  - ID.4: {aliases: [Volkswagen ID.4]}
+  - ID. Buzz: {aliases: [Volkswagen ID. Buzz]}
+  - A1: {aliases: [Audi A1]}
+  - A2: {aliases: [Audi A2]}
+  - A3: {aliases: [Audi A3]}
+  - A4: {aliases: [Audi A4]}
+  - A5: {aliases: [Audi A5]}
+  - A6: {aliases: [Audi A6]}
+  - A7: {aliases: [Audi A7]}
+  - A8: {aliases: [Audi A8]}
+  - Q2: {aliases: [Audi Q2]}
+  - Q3: {aliases: [Audi Q3]}
+  - Q4: {aliases: [Audi Q4]}
+  - Q5: {aliases: [Audi Q5]}
+  - Q7: {aliases: [Audi Q7]}
+  - Q8: {aliases: [Audi Q8]}
+  - TT: {aliases: [Audi TT]}
+  - R8: {aliases: [Audi R8]}
+  - RS3: {aliases: [Audi RS3]}
+  - RS4: {aliases: [Audi RS4]}
+  - RS6: {aliases: [Audi RS6]}
+  - S3: {aliases: [Audi S3]}
+  - E-tron: {aliases: [Audi e-tron]}
+  - Quattro: {aliases: [Audi Quattro]}
+  - Serie 1: {aliases: [BMW Serie 1]}
+  - Serie 2: {aliases: [BMW Serie 2]}
+  - Serie 3: {aliases: [BMW Serie 3]}
+  - Serie 4: {aliases: [BMW Serie 4]}
+  - Serie 5: {aliases: [BMW Serie 5]}
+  - Serie 7: {aliases: [BMW Serie 7]}
+  - X1: {aliases: [BMW X1]}
+  - X2: {aliases: [BMW X2]}
+  - X3: {aliases: [BMW X3]}
+  - X4: {aliases: [BMW X4]}
+  - X5: {aliases: [BMW X5]}
+  - X6: {aliases: [BMW X6]}
+  - X7: {aliases: [BMW X7]}
+  - Z3: {aliases: [BMW Z3]}
+  - Z4: {aliases: [BMW Z4]}
+  - M2: {aliases: [BMW M2]}
+  - M3: {aliases: [BMW M3]}
+  - M4: {aliases: [BMW M4]}
+  - M5: {aliases: [BMW M5]}
+  - I3: {aliases: [BMW i3]}
+  - I4: {aliases: [BMW i4]}
+  - I8: {aliases: [BMW i8]}
+  - IX: {aliases: [BMW iX]}
+  - Isetta: {aliases: [BMW Isetta]}
+  - Classe A: {aliases: [Mercedes Classe A]}
+  - Classe B: {aliases: [Mercedes Classe B]}
+  - Classe C: {aliases: [Mercedes Classe C]}
+  - Classe E: {aliases: [Mercedes Classe E]}
+  - Classe G: {aliases: [Mercedes Classe G]}
+  - Classe S: {aliases: [Mercedes Classe S]}
+  - Classe V: {aliases: [Mercedes Classe V]}
+  - CLA: {aliases: [Mercedes CLA]}
+  - CLK: {aliases: [Mercedes CLK]}
+  - CLS: {aliases: [Mercedes CLS]}
+  - GLA: {aliases: [Mercedes GLA]}
+  - GLB: {aliases: [Mercedes GLB]}
+  - GLC: {aliases: [Mercedes GLC]}
+  - GLE: {aliases: [Mercedes GLE]}
+  - SLK: {aliases: [Mercedes SLK]}
+  - SL: {aliases: [Mercedes SL]}
+  - ML: {aliases: [Mercedes ML]}
+  - EQA: {aliases: [Mercedes EQA]}
+  - EQC: {aliases: [Mercedes EQC]}
+  - EQS: {aliases: [Mercedes EQS]}
+  - Vito: {aliases: [Mercedes Vito]}
+  - Viano: {aliases: [Mercedes Viano]}
+  - Citan: {aliases: [Mercedes Citan]}
+  - Pagoda: {aliases: [Mercedes Pagoda]}
+  - Fortwo: {aliases: [Smart Fortwo]}
+  - Forfour: {aliases: [Smart Forfour]}
+  - Countryman: {aliases: [Mini Countryman]}
+  - Clubman: {aliases: [Mini Clubman]}
+  - Paceman: {aliases: [Mini Paceman]}
+  - Aceman: {aliases: [Mini Aceman]}
+  - Minor: {aliases: [Mini Minor]}
+  - Porsche 911: {aliases: ["911"]}
+  - Carrera: {aliases: [Porsche Carrera]}
+  - Cayenne: {aliases: [Porsche Cayenne]}
+  - Macan: {aliases: [Porsche Macan]}
+  - Panamera: {aliases: [Porsche Panamera]}
+  - Taycan: {aliases: [Porsche Taycan]}
+  - Boxster: {aliases: [Porsche Boxster]}
+  - Cayman: {aliases: [Porsche Cayman]}
+  - Targa: {aliases: [Porsche Targa]}
+  - GT3: {aliases: [Porsche GT3]}
+  - Mokka: {aliases: [Opel Mokka]}
+  - Meriva: {aliases: [Opel Meriva]}
+  - Agila: {aliases: [Opel Agila]}
+  - Insignia: {aliases: [Opel Insignia]}
+  - Vectra: {aliases: [Opel Vectra]}
+  - Kadett: {aliases: [Opel Kadett]}
+  - Adam: {aliases: [Opel Adam]}
+  - Karl: {aliases: [Opel Karl]}
+  - Crossland: {aliases: [Opel Crossland]}
+  - Grandland: {aliases: [Opel Grandland]}
+  - Frontera: {aliases: [Opel Frontera]}
+  - Antara: {aliases: [Opel Antara]}
+  - Tigra: {aliases: [Opel Tigra]}
+  - Calibra: {aliases: [Opel Calibra]}
+  - Omega: {aliases: [Opel Omega]}
+  - Ascona: {aliases: [Opel Ascona]}
+  - Manta: {aliases: [Opel Manta]}
+  - Rekord: {aliases: [Opel Rekord]}
+  - Combo: {aliases: [Opel Combo]}
+  - Vivaro: {aliases: [Opel Vivaro]}
+  - Ka: {aliases: [Ford Ka]}
+  - Kuga: {aliases: [Ford Kuga]}
+  - Puma: {aliases: [Ford Puma]}
+  - Mondeo: {aliases: [Ford Mondeo]}
+  - Escort: {aliases: [Ford Escort]}
+  - Sierra: {aliases: [Ford Sierra]}
+  - EcoSport: {aliases: [Ford EcoSport]}
+  - Edge: {aliases: [Ford Edge]}
+  - Explorer: {aliases: [Ford Explorer]}
+  - Fusion: {aliases: [Ford Fusion]}
+  - Galaxy: {aliases: [Ford Galaxy]}
+  - B-Max: {aliases: [Ford B-Max]}
+  - C-Max: {aliases: [Ford C-Max]}
+  - S-Max: {aliases: [Ford S-Max]}
+  - Ranger: {aliases: [Ford Ranger]}
+  - Raptor: {aliases: [Ford Raptor]}
+  - Bronco: {aliases: [Ford Bronco]}
+  - Capri: {aliases: [Ford Capri]}
+  - Taunus: {aliases: [Ford Taunus]}
+  - Orion: {aliases: [Ford Orion]}
+  - Anglia: {aliases: [Ford Anglia]}
+  - Tourneo: {aliases: [Ford Tourneo]}
+  - Transit: {aliases: [Ford Transit]}
+  - GT40: {aliases: [Ford GT40]}
+  - Gran Torino: {aliases: [Ford Gran Torino]}
+  - Thunderbird: {aliases: [Ford Thunderbird]}
+  - Modello T: {aliases: [Ford Modello T]}
+  - Mégane: {aliases: [Renault Mégane]}
+  - Scénic: {aliases: [Renault Scénic]}
+  - Kadjar: {aliases: [Renault Kadjar]}
+  - Koleos: {aliases: [Renault Koleos]}
+  - Austral: {aliases: [Renault Austral]}
+  - Arkana: {aliases: [Renault Arkana]}
+  - Espace: {aliases: [Renault Espace]}
+  - Laguna: {aliases: [Renault Laguna]}
+  - Modus: {aliases: [Renault Modus]}
+  - Kangoo: {aliases: [Renault Kangoo]}
+  - Zoe: {aliases: [Renault Zoe]}
+  - Twizy: {aliases: [Renault Twizy]}
+  - Talisman: {aliases: [Renault Talisman]}
+  - Rafale: {aliases: [Renault Rafale]}
+  - Symbioz: {aliases: [Renault Symbioz]}
+  - R4: {aliases: [Renault R4, Renault 4]}
+  - R5: {aliases: [Renault R5, Renault 5]}
+  - Supercinque: {aliases: [Renault Supercinque]}
+  - Trafic: {aliases: [Renault Trafic]}
+  - Peugeot 106: {aliases: ["106"]}
+  - Peugeot 107: {aliases: ["107"]}
+  - Peugeot 108: {aliases: ["108"]}
+  - Peugeot 205: {aliases: ["205"]}
+  - Peugeot 206: {aliases: ["206"]}
+  - Peugeot 207: {aliases: ["207"]}
+  - Peugeot 208: {aliases: ["208"]}
+  - Peugeot 306: {aliases: ["306"]}
+  - Peugeot 307: {aliases: ["307"]}
+  - Peugeot 308: {aliases: ["308"]}
+  - Peugeot 407: {aliases: ["407"]}
+  - Peugeot 508: {aliases: ["508"]}
+  - Peugeot 2008: {aliases: ["2008"]}
+  - Peugeot 3008: {aliases: ["3008"]}
+  - Peugeot 5008: {aliases: ["5008"]}
+  - RCZ: {aliases: [Peugeot RCZ]}
+  - Rifter: {aliases: [Peugeot Rifter]}
+  - Partner: {aliases: [Peugeot Partner]}
+  - C1: {aliases: [Citroën C1]}
+  - C2: {aliases: [Citroën C2]}
+  - C3: {aliases: [Citroën C3]}
+  - C4: {aliases: [Citroën C4]}
+  - C5: {aliases: [Citroën C5]}
+  - C3 Aircross: {aliases: [Citroën C3 Aircross]}
+  - Cactus: {aliases: [Citroën Cactus]}
+  - Picasso: {aliases: [Citroën Picasso]}
+  - Xsara: {aliases: [Citroën Xsara]}
+  - Xantia: {aliases: [Citroën Xantia]}
+  - Saxo: {aliases: [Citroën Saxo]}
+  - Berlingo: {aliases: [Citroën Berlingo]}
+  - Due Cavalli: {aliases: [Citroën Due Cavalli]}
+  - Citroën 2CV: {aliases: ["2CV"]}
+  - Dyane: {aliases: [Citroën Dyane]}
+  - Méhari: {aliases: [Citroën Méhari]}
+  - Ami: {aliases: [Citroën Ami]}
+  - Squalo: {aliases: [Citroën Squalo]}
+  - Nemo: {aliases: [Citroën Nemo]}
+  - AX: {aliases: [Citroën AX]}
+  - Visa: {aliases: [Citroën Visa]}
+  - Logan: {aliases: [Dacia Logan]}
+  - Lodgy: {aliases: [Dacia Lodgy]}
+  - Dokker: {aliases: [Dacia Dokker]}
+  - Jogger: {aliases: [Dacia Jogger]}
+  - Spring: {aliases: [Dacia Spring]}
+  - Bigster: {aliases: [Dacia Bigster]}
+  - Stepway: {aliases: [Dacia Stepway]}
+  - León: {aliases: [Seat León]}
+  - Arona: {aliases: [Seat Arona]}
+  - Ateca: {aliases: [Seat Ateca]}
+  - Tarraco: {aliases: [Seat Tarraco]}
+  - Alhambra: {aliases: [Seat Alhambra]}
+  - Altea: {aliases: [Seat Altea]}
+  - Toledo: {aliases: [Seat Toledo]}
+  - Córdoba: {aliases: [Seat Córdoba]}
+  - Marbella: {aliases: [Seat Marbella]}
+  - Arosa: {aliases: [Seat Arosa]}
+  - Mii: {aliases: [Seat Mii]}
+  - Formentor: {aliases: [Cupra Formentor]}
+  - Born: {aliases: [Cupra Born]}
+  - Terramar: {aliases: [Cupra Terramar]}
+  - Tavascan: {aliases: [Cupra Tavascan]}
+  - Fabia: {aliases: [Škoda Fabia]}
+  - Superb: {aliases: [Škoda Superb]}
+  - Kamiq: {aliases: [Škoda Kamiq]}
+  - Karoq: {aliases: [Škoda Karoq]}
+  - Kodiaq: {aliases: [Škoda Kodiaq]}
+  - Yeti: {aliases: [Škoda Yeti]}
+  - Enyaq: {aliases: [Škoda Enyaq]}
+  - Elroq: {aliases: [Škoda Elroq]}
+  - Scala: {aliases: [Škoda Scala]}
+  - Felicia: {aliases: [Škoda Felicia]}
+  - Citigo: {aliases: [Škoda Citigo]}
+  - Roomster: {aliases: [Škoda Roomster]}
+  - Yaris Cross: {aliases: [Toyota Yaris Cross]}
+  - Corolla: {aliases: [Toyota Corolla]}
+  - Auris: {aliases: [Toyota Auris]}
+  - Prius: {aliases: [Toyota Prius]}
+  - RAV4: {aliases: [Toyota RAV4]}
+  - C-HR: {aliases: [Toyota C-HR]}
+  - Land Cruiser: {aliases: [Toyota Land Cruiser]}
+  - Hilux: {aliases: [Toyota Hilux]}
+  - Supra: {aliases: [Toyota Supra]}
+  - Celica: {aliases: [Toyota Celica]}
+  - Avensis: {aliases: [Toyota Avensis]}
+  - Camry: {aliases: [Toyota Camry]}
+  - IQ: {aliases: [Toyota iQ]}
+  - Verso: {aliases: [Toyota Verso]}
+  - Mirai: {aliases: [Toyota Mirai]}
+  - Highlander: {aliases: [Toyota Highlander]}
+  - Urban Cruiser: {aliases: [Toyota Urban Cruiser]}
+  - Juke: {aliases: [Nissan Juke]}
+  - X-Trail: {aliases: [Nissan X-Trail]}
+  - Leaf: {aliases: [Nissan Leaf]}
+  - Note: {aliases: [Nissan Note]}
+  - Navara: {aliases: [Nissan Navara]}
+  - Patrol: {aliases: [Nissan Patrol]}
+  - Terrano: {aliases: [Nissan Terrano]}
+  - Primera: {aliases: [Nissan Primera]}
+  - Almera: {aliases: [Nissan Almera]}
+  - Pixo: {aliases: [Nissan Pixo]}
+  - Pathfinder: {aliases: [Nissan Pathfinder]}
+  - Murano: {aliases: [Nissan Murano]}
+  - Ariya: {aliases: [Nissan Ariya]}
+  - Skyline: {aliases: [Nissan Skyline]}
+  - GT-R: {aliases: [Nissan GT-R]}
+  - Nissan 350Z: {aliases: ["350Z"]}
+  - Silvia: {aliases: [Nissan Silvia]}
+  - Civic: {aliases: [Honda Civic]}
+  - Jazz: {aliases: [Honda Jazz]}
+  - Accord: {aliases: [Honda Accord]}
+  - CR-V: {aliases: [Honda CR-V]}
+  - HR-V: {aliases: [Honda HR-V]}
+  - NSX: {aliases: [Honda NSX]}
+  - Insight: {aliases: [Honda Insight]}
+  - Prelude: {aliases: [Honda Prelude]}
+  - Swift: {aliases: [Suzuki Swift]}
+  - Grand Vitara: {aliases: [Suzuki Grand Vitara]}
+  - Jimny: {aliases: [Suzuki Jimny]}
+  - Ignis: {aliases: [Suzuki Ignis]}
+  - Celerio: {aliases: [Suzuki Celerio]}
+  - Baleno: {aliases: [Suzuki Baleno]}
+  - Alto: {aliases: [Suzuki Alto]}
+  - Splash: {aliases: [Suzuki Splash]}
+  - S-Cross: {aliases: [Suzuki S-Cross]}
+  - Samurai: {aliases: [Suzuki Samurai]}
+  - Wagon R: {aliases: [Suzuki Wagon R]}
+  - MX-5: {aliases: [Mazda MX-5]}
+  - Miata: {aliases: [Mazda Miata]}
+  - CX-3: {aliases: [Mazda CX-3]}
+  - CX-30: {aliases: [Mazda CX-30]}
+  - CX-5: {aliases: [Mazda CX-5]}
+  - RX-7: {aliases: [Mazda RX-7]}
+  - RX-8: {aliases: [Mazda RX-8]}
+  - Pajero: {aliases: [Mitsubishi Pajero]}
+  - Outlander: {aliases: [Mitsubishi Outlander]}
+  - Lancer: {aliases: [Mitsubishi Lancer]}
+  - Colt: {aliases: [Mitsubishi Colt]}
+  - Space Star: {aliases: [Mitsubishi Space Star]}
+  - ASX: {aliases: [Mitsubishi ASX]}
+  - Eclipse: {aliases: [Mitsubishi Eclipse]}
+  - L200: {aliases: [Mitsubishi L200]}
+  - Impreza: {aliases: [Subaru Impreza]}
+  - Forester: {aliases: [Subaru Forester]}
+  - Outback: {aliases: [Subaru Outback]}
+  - Legacy: {aliases: [Subaru Legacy]}
+  - Terios: {aliases: [Daihatsu Terios]}
+  - Cuore: {aliases: [Daihatsu Cuore]}
+  - Sirion: {aliases: [Daihatsu Sirion]}
+  - Feroza: {aliases: [Daihatsu Feroza]}
+  - UX: {aliases: [Lexus UX]}
+  - NX: {aliases: [Lexus NX]}
+  - RX: {aliases: [Lexus RX]}
+  - LBX: {aliases: [Lexus LBX]}
+  - I10: {aliases: [Hyundai i10]}
+  - I20: {aliases: [Hyundai i20]}
+  - I30: {aliases: [Hyundai i30]}
+  - Ix20: {aliases: [Hyundai ix20]}
+  - Ix35: {aliases: [Hyundai ix35]}
+  - Tucson: {aliases: [Hyundai Tucson]}
+  - Kona: {aliases: [Hyundai Kona]}
+  - Santa Fe: {aliases: [Hyundai Santa Fe]}
+  - Bayon: {aliases: [Hyundai Bayon]}
+  - Ioniq: {aliases: [Hyundai Ioniq]}
+  - Atos: {aliases: [Hyundai Atos]}
+  - Getz: {aliases: [Hyundai Getz]}
+  - Inster: {aliases: [Hyundai Inster]}
+  - Elantra: {aliases: [Hyundai Elantra]}
+  - Picanto: {aliases: [Kia Picanto]}
+  - Sportage: {aliases: [Kia Sportage]}
+  - Rio: {aliases: [Kia Rio]}
+  - Ceed: {aliases: [Kia Ceed]}
+  - XCeed: {aliases: [Kia XCeed]}
+  - Niro: {aliases: [Kia Niro]}
+  - Stonic: {aliases: [Kia Stonic]}
+  - Sorento: {aliases: [Kia Sorento]}
+  - Soul: {aliases: [Kia Soul]}
+  - Venga: {aliases: [Kia Venga]}
+  - Carnival: {aliases: [Kia Carnival]}
+  - Carens: {aliases: [Kia Carens]}
+  - EV3: {aliases: [Kia EV3]}
+  - EV6: {aliases: [Kia EV6]}
+  - Stinger: {aliases: [Kia Stinger]}
+  - Matiz: {aliases: [Daewoo Matiz]}
+  - Lanos: {aliases: [Daewoo Lanos]}
+  - Nubira: {aliases: [Daewoo Nubira]}
+  - Kalos: {aliases: [Daewoo Kalos]}
+  - Korando: {aliases: [SsangYong Korando]}
+  - Rexton: {aliases: [SsangYong Rexton]}
+  - Tivoli: {aliases: [SsangYong Tivoli]}
+  - Camaro: {aliases: [Chevrolet Camaro]}
+  - Corvette: {aliases: [Chevrolet Corvette]}
+  - Spark: {aliases: [Chevrolet Spark]}
+  - Aveo: {aliases: [Chevrolet Aveo]}
+  - Captiva: {aliases: [Chevrolet Captiva]}
+  - Cruze: {aliases: [Chevrolet Cruze]}
+  - Trax: {aliases: [Chevrolet Trax]}
+  - Orlando: {aliases: [Chevrolet Orlando]}
+  - Impala: {aliases: [Chevrolet Impala]}
+  - Compass: {aliases: [Jeep Compass]}
+  - Wrangler: {aliases: [Jeep Wrangler]}
+  - Cherokee: {aliases: [Jeep Cherokee]}
+  - Grand Cherokee: {aliases: [Jeep Grand Cherokee]}
+  - Avenger: {aliases: [Jeep Avenger]}
+  - Gladiator: {aliases: [Jeep Gladiator]}
+  - Willys: {aliases: [Jeep Willys]}
+  - Viper: {aliases: [Dodge Viper]}
+  - Charger: {aliases: [Dodge Charger]}
+  - Challenger: {aliases: [Dodge Challenger]}
+  - Ram: {aliases: [Dodge Ram]}
+  - Nitro: {aliases: [Dodge Nitro]}
+  - Journey: {aliases: [Dodge Journey]}
+  - Voyager: {aliases: [Chrysler Voyager]}
+  - PT Cruiser: {aliases: [Chrysler PT Cruiser]}
+  - Escalade: {aliases: [Cadillac Escalade]}
+  - Eldorado: {aliases: [Cadillac Eldorado]}
+  - Model 3: {aliases: [Tesla Model 3]}
+  - Model S: {aliases: [Tesla Model S]}
+  - Model X: {aliases: [Tesla Model X]}
+  - Model Y: {aliases: [Tesla Model Y]}
+  - Roadster: {aliases: [Tesla Roadster]}
+  - Defender: {aliases: [Land Rover Defender]}
+  - Discovery: {aliases: [Land Rover Discovery]}
+  - Freelander: {aliases: [Land Rover Freelander]}
+  - Range Rover: {aliases: [Land Rover Range Rover]}
+  - Velar: {aliases: [Range Rover Velar]}
+  - E-Type: {aliases: [Jaguar E-Type]}
+  - F-Type: {aliases: [Jaguar F-Type]}
+  - E-Pace: {aliases: [Jaguar E-Pace]}
+  - F-Pace: {aliases: [Jaguar F-Pace]}
+  - I-Pace: {aliases: [Jaguar I-Pace]}
+  - XE: {aliases: [Jaguar XE]}
+  - XF: {aliases: [Jaguar XF]}
+  - XJ: {aliases: [Jaguar XJ]}
+  - DB5: {aliases: [Aston Martin DB5]}
+  - DB9: {aliases: [Aston Martin DB9]}
+  - DB11: {aliases: [Aston Martin DB11]}
+  - DBX: {aliases: [Aston Martin DBX]}
+  - Vantage: {aliases: [Aston Martin Vantage]}
+  - Vanquish: {aliases: [Aston Martin Vanquish]}
+  - Valkyrie: {aliases: [Aston Martin Valkyrie]}
+  - Phantom: {aliases: [Rolls-Royce Phantom]}
+  - Ghost: {aliases: [Rolls-Royce Ghost]}
+  - Cullinan: {aliases: [Rolls-Royce Cullinan]}
+  - Wraith: {aliases: [Rolls-Royce Wraith]}
+  - Silver Shadow: {aliases: [Rolls-Royce Silver Shadow]}
+  - Continental: {aliases: [Bentley Continental]}
+  - Bentayga: {aliases: [Bentley Bentayga]}
+  - Elise: {aliases: [Lotus Elise]}
+  - Exige: {aliases: [Lotus Exige]}
+  - Evora: {aliases: [Lotus Evora]}
+  - Emira: {aliases: [Lotus Emira]}
+  - Esprit: {aliases: [Lotus Esprit]}
+  - Eletre: {aliases: [Lotus Eletre]}
+  - Senna: {aliases: [McLaren Senna]}
+  - P1: {aliases: [McLaren P1]}
+  - McLaren 720S: {aliases: ["720S"]}
+  - Artura: {aliases: [McLaren Artura]}
+  - Agera: {aliases: [Koenigsegg Agera]}
+  - Jesko: {aliases: [Koenigsegg Jesko]}
+  - Regera: {aliases: [Koenigsegg Regera]}
+  - Nevera: {aliases: [Rimac Nevera]}
+  - XC40: {aliases: [Volvo XC40]}
+  - XC60: {aliases: [Volvo XC60]}
+  - XC90: {aliases: [Volvo XC90]}
+  - V40: {aliases: [Volvo V40]}
+  - V60: {aliases: [Volvo V60]}
+  - EX30: {aliases: [Volvo EX30]}
+  - Polar: {aliases: [Volvo Polar]}
+  - ZS: {aliases: [MG ZS]}
+  - HS: {aliases: [MG HS]}
+  - Cyberster: {aliases: [MG Cyberster]}
+  - Dolphin: {aliases: [BYD Dolphin]}
+  - Seal: {aliases: [BYD Seal]}
+  - Atto 3: {aliases: [BYD Atto 3]}
+  - H2: {aliases: [Hummer H2]}
+  - H3: {aliases: [Hummer H3]}
+  - Niva: {aliases: [Lada Niva]}
+  - Mini
+  - Smart
+  - DeLorean
+  - Trabant
+  - Mazda 2
+  - Mazda 3
+  - Mazda 6
+  - DS 3
+  - DS 4
+  - DS 7
+  - MG4
+  - Abarth 595
+  - Abarth 500
+  - Omoda 5
+  - Jaecoo 7
+  - Nove undici
+
+disputed:
+  - SUV
+  - berlina
+  - station wagon
+  - utilitaria
+  - cabrio: {aliases: [cabriolet]}
+  - coupé
+  - spider
+  - monovolume
+  - fuoristrada
+  - decappottabile
+  - limousine
+  - pick-up
+  - crossover
+  - city car
+  - Jeep
+  - Hummer
+  - Ape
+  - Batmobile
+  - Formula 1
+  - Ferrari
+  - Lamborghini
+  - Tesla
+  - Porsche
+  - Abarth
+  - Cupra
+  - Land Rover
+  - Daily
+  - Herbie
+
+wrong:
+  - Vespa
+  - Ducati
+  - Ciao
+  - Harley-Davidson
+  - Boeing
+  - Frecciarossa
+  - Pirelli
+  - Michelin
+  - Fiat
+  - Toyota
+  - Renault
+  - Volkswagen
+  - Opel
+  - Peugeot
+  - volante
+  - motore
+  - benzina
+  - bicicletta
+  - trattore
+  - monopattino

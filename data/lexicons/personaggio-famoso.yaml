@@ -1,0 +1,597 @@
+format: 1
+clue: È un personaggio famoso
+coverage: partial
+theme: personaggi
+difficulty: easy
+source: model-written
+nouns: [personaggio, vip]
+includes: [attore, calciatore, pittore, compositore, cantante, scrittore, personaggio-storico, campione-dello-sport]
+
+familiar:
+  - Cristiano Ronaldo: {aliases: [Ronaldo]}
+  - Lionel Messi: {aliases: [Messi]}
+  - Jannik Sinner: {aliases: [Sinner]}
+  - Leonardo da Vinci
+  - Albert Einstein: {aliases: [Einstein]}
+  - Papa Francesco: {aliases: [Bergoglio]}
+  - Sergio Mattarella: {aliases: [Mattarella]}
+  - Chiara Ferragni: {aliases: [Ferragni]}
+  - Fedez
+  - Amadeus
+  - Rosario Fiorello: {aliases: [Fiorello]}
+  - Gerry Scotti: {aliases: [Scotti]}
+  - Carlo Conti: {aliases: [Conti]}
+  - Maria De Filippi: {aliases: [De Filippi]}
+  - Paolo Bonolis: {aliases: [Bonolis]}
+  - Antonella Clerici: {aliases: [Clerici]}
+  - Alberto Angela: {aliases: [Angela]}
+  - Michelle Hunziker: {aliases: [Hunziker]}
+  - Taylor Swift: {aliases: [Swift]}
+  - Michael Jackson: {aliases: [Jackson]}
+  - Lady Gaga
+  - Laura Pausini: {aliases: [Pausini]}
+  - Vasco Rossi: {aliases: [Vasco]}
+  - Jovanotti
+  - Elodie
+  - Francesco Totti: {aliases: [Totti]}
+  - Valentino Rossi: {aliases: [Rossi]}
+  - Roberto Benigni: {aliases: [Benigni]}
+  - Checco Zalone: {aliases: [Zalone]}
+  - Leonardo DiCaprio: {aliases: [DiCaprio]}
+  - Brad Pitt: {aliases: [Pitt]}
+  - Napoleone
+  - Giuseppe Garibaldi: {aliases: [Garibaldi]}
+  - Dante Alighieri: {aliases: [Alighieri, Dante]}
+  - Mozart
+  - Walt Disney: {aliases: [Disney]}
+  - Regina Elisabetta
+  - Barack Obama: {aliases: [Obama]}
+  - Elon Musk: {aliases: [Musk]}
+  - Samantha Cristoforetti: {aliases: [Cristoforetti]}
+  - Antonino Cannavacciuolo: {aliases: [Cannavacciuolo]}
+  - Benedetta Rossi
+  - Me contro Te
+  - Khaby Lame
+  - MrBeast: {aliases: [Mister Beast]}
+  - Greta Thunberg: {aliases: [Thunberg]}
+  - Zlatan Ibrahimović: {aliases: [Ibrahimović]}
+  - Ultimo
+  - Queen
+  - Neymar
+  - Orietta Berti: {aliases: [Berti]}
+  - Bebe Vio: {aliases: [Vio]}
+
+entries:
+  - Mike Bongiorno: {aliases: [Bongiorno]}
+  - Pippo Baudo: {aliases: [Baudo]}
+  - Corrado Mantoni: {aliases: [Mantoni, Corrado]}
+  - Enzo Tortora: {aliases: [Tortora]}
+  - Maurizio Costanzo: {aliases: [Costanzo]}
+  - Renzo Arbore: {aliases: [Arbore]}
+  - Fabrizio Frizzi: {aliases: [Frizzi]}
+  - Piero Angela
+  - Fabio Fazio: {aliases: [Fazio]}
+  - Bruno Vespa: {aliases: [Vespa]}
+  - Mara Venier: {aliases: [Venier]}
+  - Milly Carlucci: {aliases: [Carlucci]}
+  - Simona Ventura: {aliases: [Ventura]}
+  - Barbara D'Urso: {aliases: [D'Urso]}
+  - Alessia Marcuzzi: {aliases: [Marcuzzi]}
+  - Ilary Blasi: {aliases: [Blasi]}
+  - Silvia Toffanin: {aliases: [Toffanin]}
+  - Lorella Cuccarini: {aliases: [Cuccarini]}
+  - Heather Parisi: {aliases: [Parisi]}
+  - Loretta Goggi: {aliases: [Goggi]}
+  - Paola Perego: {aliases: [Perego]}
+  - Paola Barale: {aliases: [Barale]}
+  - Caterina Balivo: {aliases: [Balivo]}
+  - Eleonora Daniele: {aliases: [Daniele]}
+  - Elisa Isoardi: {aliases: [Isoardi]}
+  - Federica Panicucci: {aliases: [Panicucci]}
+  - Federica Sciarelli: {aliases: [Sciarelli]}
+  - Licia Colò: {aliases: [Colò]}
+  - Sveva Sagramola: {aliases: [Sagramola]}
+  - Camila Raznovich: {aliases: [Raznovich]}
+  - Victoria Cabello: {aliases: [Cabello]}
+  - Andrea Delogu: {aliases: [Delogu]}
+  - Geppi Cucciari: {aliases: [Cucciari]}
+  - Francesca Fagnani: {aliases: [Fagnani]}
+  - Alessandro Cattelan: {aliases: [Cattelan]}
+  - Stefano De Martino: {aliases: [De Martino]}
+  - Marco Liorni: {aliases: [Liorni]}
+  - Nicola Savino: {aliases: [Savino]}
+  - Teo Mammucari: {aliases: [Mammucari]}
+  - Enrico Papi: {aliases: [Papi]}
+  - Luca Laurenti: {aliases: [Laurenti]}
+  - Max Giusti: {aliases: [Giusti]}
+  - Pino Insegno: {aliases: [Insegno]}
+  - Piero Chiambretti: {aliases: [Chiambretti]}
+  - Giancarlo Magalli: {aliases: [Magalli]}
+  - Alberto Matano: {aliases: [Matano]}
+  - Massimo Giletti: {aliases: [Giletti]}
+  - Alfonso Signorini: {aliases: [Signorini]}
+  - Tiberio Timperi: {aliases: [Timperi]}
+  - Michele Guardì: {aliases: [Guardì]}
+  - Marco Columbro: {aliases: [Columbro]}
+  - Claudio Lippi: {aliases: [Lippi]}
+  - Alberto Castagna: {aliases: [Castagna]}
+  - Luca Giurato: {aliases: [Giurato]}
+  - Gigi Marzullo: {aliases: [Marzullo]}
+  - Roberto Giacobbo: {aliases: [Giacobbo]}
+  - Mario Tozzi: {aliases: [Tozzi]}
+  - Giovanni Muciaccia: {aliases: [Muciaccia]}
+  - Mago Zurlì: {aliases: [Cino Tortorella]}
+  - Mago Silvan: {aliases: [Silvan]}
+  - Mago Forest: {aliases: [Forest]}
+  - Giucas Casella: {aliases: [Casella]}
+  - Antonio Ricci: {aliases: [Ricci]}
+  - Valerio Staffelli: {aliases: [Staffelli]}
+  - Nadia Toffa: {aliases: [Toffa]}
+  - Gialappa's Band: {aliases: [Gialappa's]}
+  - Linus
+  - Albertino
+  - Claudio Cecchetto: {aliases: [Cecchetto]}
+  - Rudy Zerbi: {aliases: [Zerbi]}
+  - Mara Maionchi: {aliases: [Maionchi]}
+  - Alessandra Celentano: {aliases: [Celentano]}
+  - Tina Cipollari: {aliases: [Cipollari]}
+  - Gemma Galgani: {aliases: [Galgani]}
+  - Gianni Sperti: {aliases: [Sperti]}
+  - Cristiano Malgioglio: {aliases: [Malgioglio]}
+  - Platinette
+  - Vladimir Luxuria: {aliases: [Luxuria]}
+  - Drusilla Foer: {aliases: [Foer]}
+  - Selvaggia Lucarelli: {aliases: [Lucarelli]}
+  - Belén Rodríguez: {aliases: [Rodríguez, Belén]}
+  - Diletta Leotta: {aliases: [Leotta]}
+  - Elisabetta Canalis: {aliases: [Canalis]}
+  - Elisabetta Gregoraci: {aliases: [Gregoraci]}
+  - Melissa Satta: {aliases: [Satta]}
+  - Valeria Marini: {aliases: [Marini]}
+  - Alba Parietti: {aliases: [Parietti]}
+  - Pamela Prati: {aliases: [Prati]}
+  - Antonella Elia: {aliases: [Elia]}
+  - Aurora Ramazzotti: {aliases: [Ramazzotti]}
+  - Wanda Nara: {aliases: [Nara]}
+  - Georgina Rodríguez: {aliases: [Georgina]}
+  - Ilaria D'Amico: {aliases: [D'Amico]}
+  - Samira Lui: {aliases: [Lui]}
+  - Tommaso Zorzi: {aliases: [Zorzi]}
+  - Fabrizio Corona: {aliases: [Corona]}
+  - Flavio Briatore: {aliases: [Briatore]}
+  - Vittorio Sgarbi: {aliases: [Sgarbi]}
+  - Paolo Fox: {aliases: [Fox]}
+  - Branko
+  - Mario Giuliacci: {aliases: [Giuliacci]}
+  - Maurizio Crozza: {aliases: [Crozza]}
+  - Beppe Grillo: {aliases: [Grillo]}
+  - Andrea Pucci: {aliases: [Pucci]}
+  - Katia Follesa: {aliases: [Follesa]}
+  - Michela Giraud: {aliases: [Giraud]}
+  - Valerio Lundini: {aliases: [Lundini]}
+  - Max Angioni: {aliases: [Angioni]}
+  - Giuseppe Giacobazzi: {aliases: [Giacobazzi]}
+  - Gabriele Cirilli: {aliases: [Cirilli]}
+  - Giobbe Covatta: {aliases: [Covatta]}
+  - Roberto Bolle: {aliases: [Bolle]}
+  - Carla Fracci: {aliases: [Fracci]}
+  - Eleonora Abbagnato: {aliases: [Abbagnato]}
+  - Rudolf Nureyev: {aliases: [Nureyev]}
+  - Moira Orfei: {aliases: [Orfei]}
+  - Arturo Brachetti: {aliases: [Brachetti]}
+  - Harry Houdini: {aliases: [Houdini]}
+  - David Copperfield: {aliases: [Copperfield]}
+  - Oprah Winfrey: {aliases: [Winfrey, Oprah]}
+  - Ellen DeGeneres: {aliases: [DeGeneres]}
+  - Jimmy Fallon: {aliases: [Fallon]}
+  - David Letterman: {aliases: [Letterman]}
+  - David Attenborough: {aliases: [Attenborough]}
+  - Bear Grylls: {aliases: [Grylls]}
+  - Enrico Mentana: {aliases: [Mentana]}
+  - Lilli Gruber: {aliases: [Gruber]}
+  - Enzo Biagi: {aliases: [Biagi]}
+  - Indro Montanelli: {aliases: [Montanelli]}
+  - Marco Travaglio: {aliases: [Travaglio]}
+  - Michele Santoro: {aliases: [Santoro]}
+  - Giovanni Floris: {aliases: [Floris]}
+  - Corrado Augias: {aliases: [Augias]}
+  - Milena Gabanelli: {aliases: [Gabanelli]}
+  - Sigfrido Ranucci: {aliases: [Ranucci]}
+  - Emilio Fede: {aliases: [Fede]}
+  - Bianca Berlinguer: {aliases: [Berlinguer]}
+  - Gianluigi Nuzzi: {aliases: [Nuzzi]}
+  - Vittorio Feltri: {aliases: [Feltri]}
+  - Paolo Del Debbio: {aliases: [Del Debbio]}
+  - Bruno Pizzul: {aliases: [Pizzul]}
+  - Fabio Caressa: {aliases: [Caressa]}
+  - Guido Meda: {aliases: [Meda]}
+  - Alessandro Barbero: {aliases: [Barbero]}
+  - Paolo Crepet: {aliases: [Crepet]}
+  - Vincenzo Schettini: {aliases: [Schettini]}
+  - Roberto Burioni: {aliases: [Burioni]}
+  - Gino Strada: {aliases: [Strada]}
+  - Liliana Segre: {aliases: [Segre]}
+  - Giorgia Meloni: {aliases: [Meloni]}
+  - Matteo Salvini: {aliases: [Salvini]}
+  - Matteo Renzi: {aliases: [Renzi]}
+  - Giuseppe Conte: {aliases: [Conte]}
+  - Mario Draghi: {aliases: [Draghi]}
+  - Elly Schlein: {aliases: [Schlein]}
+  - Antonio Tajani: {aliases: [Tajani]}
+  - Silvio Berlusconi: {aliases: [Berlusconi]}
+  - Romano Prodi: {aliases: [Prodi]}
+  - Mario Monti: {aliases: [Monti]}
+  - Enrico Letta: {aliases: [Letta]}
+  - Paolo Gentiloni: {aliases: [Gentiloni]}
+  - Luigi Di Maio: {aliases: [Di Maio]}
+  - Carlo Calenda: {aliases: [Calenda]}
+  - Ignazio La Russa: {aliases: [La Russa]}
+  - Umberto Bossi: {aliases: [Bossi]}
+  - Gianfranco Fini: {aliases: [Fini]}
+  - Massimo D'Alema: {aliases: [D'Alema]}
+  - Walter Veltroni: {aliases: [Veltroni]}
+  - Pier Luigi Bersani: {aliases: [Bersani]}
+  - Emma Bonino: {aliases: [Bonino]}
+  - Marco Pannella: {aliases: [Pannella]}
+  - Antonio Di Pietro: {aliases: [Di Pietro]}
+  - Luca Zaia: {aliases: [Zaia]}
+  - Vincenzo De Luca: {aliases: [De Luca]}
+  - Beppe Sala: {aliases: [Sala]}
+  - Virginia Raggi: {aliases: [Raggi]}
+  - Daniela Santanchè: {aliases: [Santanchè]}
+  - Giorgio Napolitano: {aliases: [Napolitano]}
+  - Carlo Azeglio Ciampi: {aliases: [Ciampi]}
+  - Oscar Luigi Scalfaro: {aliases: [Scalfaro]}
+  - Francesco Cossiga: {aliases: [Cossiga]}
+  - Sandro Pertini: {aliases: [Pertini]}
+  - Giulio Andreotti: {aliases: [Andreotti]}
+  - Bettino Craxi: {aliases: [Craxi]}
+  - Nilde Iotti: {aliases: [Iotti]}
+  - Donald Trump: {aliases: [Trump]}
+  - Melania Trump
+  - Joe Biden: {aliases: [Biden]}
+  - Kamala Harris: {aliases: [Harris]}
+  - Michelle Obama
+  - Bill Clinton: {aliases: [Clinton]}
+  - Hillary Clinton
+  - George Bush: {aliases: [Bush]}
+  - Vladimir Putin: {aliases: [Putin]}
+  - Volodymyr Zelensky: {aliases: [Zelensky]}
+  - Emmanuel Macron: {aliases: [Macron]}
+  - Nicolas Sarkozy: {aliases: [Sarkozy]}
+  - Marine Le Pen: {aliases: [Le Pen]}
+  - Angela Merkel: {aliases: [Merkel]}
+  - Olaf Scholz: {aliases: [Scholz]}
+  - Friedrich Merz: {aliases: [Merz]}
+  - Ursula von der Leyen: {aliases: [Von der Leyen]}
+  - Christine Lagarde: {aliases: [Lagarde]}
+  - Boris Johnson: {aliases: [Johnson]}
+  - Tony Blair: {aliases: [Blair]}
+  - Keir Starmer: {aliases: [Starmer]}
+  - Pedro Sánchez: {aliases: [Sánchez]}
+  - Viktor Orbán: {aliases: [Orbán]}
+  - Recep Tayyip Erdoğan: {aliases: [Erdoğan]}
+  - Benjamin Netanyahu: {aliases: [Netanyahu]}
+  - Xi Jinping
+  - Kim Jong-un
+  - Narendra Modi: {aliases: [Modi]}
+  - Lula
+  - Javier Milei: {aliases: [Milei]}
+  - Justin Trudeau: {aliases: [Trudeau]}
+  - Malala Yousafzai: {aliases: [Yousafzai, Malala]}
+  - Dalai Lama
+  - Papa Leone: {aliases: [Leone XIV, Prevost]}
+  - Papa Wojtyła: {aliases: [Wojtyła, Giovanni Paolo II]}
+  - Papa Ratzinger: {aliases: [Ratzinger, Benedetto XVI]}
+  - Carlo Acutis: {aliases: [Acutis]}
+  - Re Carlo: {aliases: [Carlo III, Carlo d'Inghilterra]}
+  - Regina Camilla: {aliases: [Camilla Parker Bowles]}
+  - Principe William: {aliases: [William d'Inghilterra]}
+  - Principe Harry
+  - Kate Middleton: {aliases: [Middleton]}
+  - Lady Diana: {aliases: [Lady D, Diana Spencer]}
+  - Principe Filippo
+  - Alberto di Monaco
+  - Carolina di Monaco
+  - Re Felipe
+  - Letizia di Spagna
+  - Rania di Giordania
+  - Stephen Hawking: {aliases: [Hawking]}
+  - Margherita Hack: {aliases: [Hack]}
+  - Carlo Rubbia: {aliases: [Rubbia]}
+  - Giorgio Parisi
+  - Antonino Zichichi: {aliases: [Zichichi]}
+  - Fabiola Gianotti: {aliases: [Gianotti]}
+  - Carlo Rovelli: {aliases: [Rovelli]}
+  - Umberto Veronesi: {aliases: [Veronesi]}
+  - Jane Goodall: {aliases: [Goodall]}
+  - Jacques Cousteau: {aliases: [Cousteau]}
+  - Alan Turing: {aliases: [Turing]}
+  - Nikola Tesla: {aliases: [Tesla]}
+  - Robert Oppenheimer: {aliases: [Oppenheimer]}
+  - Peter Higgs: {aliases: [Higgs]}
+  - Luca Parmitano: {aliases: [Parmitano]}
+  - Paolo Nespoli: {aliases: [Nespoli]}
+  - Umberto Guidoni: {aliases: [Guidoni]}
+  - Reinhold Messner: {aliases: [Messner]}
+  - Steve Jobs: {aliases: [Jobs]}
+  - Bill Gates: {aliases: [Gates]}
+  - Mark Zuckerberg: {aliases: [Zuckerberg]}
+  - Jeff Bezos: {aliases: [Bezos]}
+  - Tim Cook: {aliases: [Cook]}
+  - Warren Buffett: {aliases: [Buffett]}
+  - Richard Branson: {aliases: [Branson]}
+  - Sam Altman: {aliases: [Altman]}
+  - Gianni Agnelli: {aliases: [Agnelli]}
+  - John Elkann: {aliases: [Elkann]}
+  - Lapo Elkann: {aliases: [Lapo]}
+  - Sergio Marchionne: {aliases: [Marchionne]}
+  - Enzo Ferrari: {aliases: [Ferrari]}
+  - Luca Cordero di Montezemolo: {aliases: [Montezemolo]}
+  - Aristotele Onassis: {aliases: [Onassis]}
+  - Giovanni Rana: {aliases: [Rana]}
+  - Michele Ferrero: {aliases: [Ferrero]}
+  - Aurelio De Laurentiis: {aliases: [De Laurentiis]}
+  - Urbano Cairo: {aliases: [Cairo]}
+  - Massimo Moratti: {aliases: [Moratti]}
+  - Renzo Piano: {aliases: [Piano]}
+  - Stefano Boeri: {aliases: [Boeri]}
+  - Zaha Hadid: {aliases: [Hadid]}
+  - Oliviero Toscani: {aliases: [Toscani]}
+  - Steve McCurry: {aliases: [McCurry]}
+  - Giorgio Armani: {aliases: [Armani]}
+  - Gianni Versace: {aliases: [Versace]}
+  - Donatella Versace
+  - Valentino Garavani: {aliases: [Garavani]}
+  - Miuccia Prada: {aliases: [Prada]}
+  - Dolce e Gabbana
+  - Roberto Cavalli: {aliases: [Cavalli]}
+  - Coco Chanel: {aliases: [Chanel]}
+  - Christian Dior: {aliases: [Dior]}
+  - Karl Lagerfeld: {aliases: [Lagerfeld]}
+  - Yves Saint Laurent: {aliases: [Saint Laurent]}
+  - Anna Wintour: {aliases: [Wintour]}
+  - Enzo Miccio: {aliases: [Miccio]}
+  - Naomi Campbell: {aliases: [Campbell]}
+  - Claudia Schiffer: {aliases: [Schiffer]}
+  - Cindy Crawford: {aliases: [Crawford]}
+  - Kate Moss: {aliases: [Moss]}
+  - Heidi Klum: {aliases: [Klum]}
+  - Gisele Bündchen: {aliases: [Bündchen]}
+  - Gigi Hadid
+  - Bella Hadid
+  - Irina Shayk: {aliases: [Shayk]}
+  - Bianca Balti: {aliases: [Balti]}
+  - Carla Bruni: {aliases: [Bruni]}
+  - Kim Kardashian: {aliases: [Kardashian]}
+  - Kylie Jenner: {aliases: [Jenner]}
+  - Kendall Jenner
+  - Paris Hilton: {aliases: [Hilton]}
+  - Victoria Beckham: {aliases: [Beckham]}
+  - Hailey Bieber: {aliases: [Bieber]}
+  - Carlo Cracco: {aliases: [Cracco]}
+  - Bruno Barbieri: {aliases: [Barbieri]}
+  - Joe Bastianich: {aliases: [Bastianich]}
+  - Giorgio Locatelli: {aliases: [Locatelli]}
+  - Alessandro Borghese: {aliases: [Borghese]}
+  - Massimo Bottura: {aliases: [Bottura]}
+  - Gualtiero Marchesi: {aliases: [Marchesi]}
+  - Gianfranco Vissani: {aliases: [Vissani]}
+  - Davide Oldani: {aliases: [Oldani]}
+  - Iginio Massari: {aliases: [Massari]}
+  - Ernst Knam: {aliases: [Knam]}
+  - Damiano Carrara: {aliases: [Carrara]}
+  - Benedetta Parodi: {aliases: [Parodi]}
+  - Gordon Ramsay: {aliases: [Ramsay]}
+  - Jamie Oliver: {aliases: [Oliver]}
+  - Gino Sorbillo: {aliases: [Sorbillo]}
+  - Federico Fellini: {aliases: [Fellini]}
+  - Sergio Leone: {aliases: [Leone]}
+  - Luchino Visconti: {aliases: [Visconti]}
+  - Roberto Rossellini: {aliases: [Rossellini]}
+  - Michelangelo Antonioni: {aliases: [Antonioni]}
+  - Bernardo Bertolucci: {aliases: [Bertolucci]}
+  - Franco Zeffirelli: {aliases: [Zeffirelli]}
+  - Mario Monicelli: {aliases: [Monicelli]}
+  - Dino Risi: {aliases: [Risi]}
+  - Ettore Scola: {aliases: [Scola]}
+  - Ermanno Olmi: {aliases: [Olmi]}
+  - Lina Wertmüller: {aliases: [Wertmüller]}
+  - Giuseppe Tornatore: {aliases: [Tornatore]}
+  - Gabriele Salvatores: {aliases: [Salvatores]}
+  - Paolo Sorrentino: {aliases: [Sorrentino]}
+  - Matteo Garrone: {aliases: [Garrone]}
+  - Gabriele Muccino: {aliases: [Muccino]}
+  - Paolo Virzì: {aliases: [Virzì]}
+  - Ferzan Özpetek: {aliases: [Özpetek]}
+  - Luca Guadagnino: {aliases: [Guadagnino]}
+  - Pupi Avati: {aliases: [Avati]}
+  - Dario Argento: {aliases: [Argento]}
+  - Carlo Vanzina: {aliases: [Vanzina]}
+  - Steven Spielberg: {aliases: [Spielberg]}
+  - George Lucas: {aliases: [Lucas]}
+  - Alfred Hitchcock: {aliases: [Hitchcock]}
+  - Stanley Kubrick: {aliases: [Kubrick]}
+  - Martin Scorsese: {aliases: [Scorsese]}
+  - Francis Ford Coppola: {aliases: [Coppola]}
+  - Quentin Tarantino: {aliases: [Tarantino]}
+  - Tim Burton: {aliases: [Burton]}
+  - James Cameron: {aliases: [Cameron]}
+  - Christopher Nolan: {aliases: [Nolan]}
+  - Ridley Scott: {aliases: [Scott]}
+  - David Lynch: {aliases: [Lynch]}
+  - Spike Lee: {aliases: [Lee]}
+  - Pedro Almodóvar: {aliases: [Almodóvar]}
+  - Hayao Miyazaki: {aliases: [Miyazaki]}
+  - Akira Toriyama: {aliases: [Toriyama]}
+  - Stan Lee
+  - Matt Groening: {aliases: [Groening]}
+  - Pera Toons
+  - Mogol
+  - Riccardo Muti: {aliases: [Muti]}
+  - Arturo Toscanini: {aliases: [Toscanini]}
+  - Uto Ughi: {aliases: [Ughi]}
+  - David Guetta: {aliases: [Guetta]}
+  - Avicii
+  - Bob Sinclar: {aliases: [Sinclar]}
+  - Gabry Ponte
+  - Martin Garrix: {aliases: [Garrix]}
+  - Marshmello
+  - Miles Davis: {aliases: [Davis]}
+  - Favij
+  - Luì: {aliases: [Luigi Calagna]}
+  - Sofì: {aliases: [Sofia Scalia]}
+  - Lyon: {aliases: [Lyon WGF]}
+  - CiccioGamer89: {aliases: [CiccioGamer]}
+  - St3pNy: {aliases: [Stepny]}
+  - Surry
+  - Anima
+  - iPantellas: {aliases: [Pantellas]}
+  - The Jackal
+  - Casa Surace
+  - DinsiemE
+  - Ninna e Matti
+  - Carolina Benvenga: {aliases: [Benvenga]}
+  - Lucilla
+  - Charlotte M.
+  - Roby
+  - Kendal
+  - Gabby16bit
+  - Two Players One Console
+  - Jakidale
+  - Luis Sal
+  - ZanoXVII: {aliases: [Zano]}
+  - Homyatol
+  - Gianmarco Zagato: {aliases: [Zagato]}
+  - Guglielmo Scilla: {aliases: [Scilla, Willwoosh]}
+  - ClioMakeUp: {aliases: [Clio Zammatteo]}
+  - Giulia De Lellis: {aliases: [De Lellis]}
+  - Gianluca Vacchi: {aliases: [Vacchi]}
+  - Mattia Stanga: {aliases: [Stanga]}
+  - Luca Campolunghi: {aliases: [Campolunghi]}
+  - Sofia Viscardi: {aliases: [Viscardi]}
+  - Iris Ferrari
+  - Elisa Maino: {aliases: [Maino]}
+  - Marta Losito: {aliases: [Losito]}
+  - Valeria Vedovatti: {aliases: [Vedovatti]}
+  - PewDiePie
+  - IShowSpeed
+  - Logan Paul
+  - Charli D'Amelio: {aliases: [D'Amelio]}
+  - José Mourinho: {aliases: [Mourinho]}
+  - Massimiliano Allegri: {aliases: [Allegri]}
+  - Luciano Spalletti: {aliases: [Spalletti]}
+  - Marcello Lippi
+  - Claudio Ranieri: {aliases: [Ranieri]}
+  - Arrigo Sacchi: {aliases: [Sacchi]}
+  - Julio Velasco: {aliases: [Velasco]}
+  - Pierluigi Collina: {aliases: [Collina]}
+  - Hulk Hogan: {aliases: [Hogan]}
+  - Undertaker
+  - Rey Mysterio: {aliases: [Mysterio]}
+
+disputed:
+  - Topolino: {aliases: [Mickey Mouse]}
+  - Paperino
+  - Pippo
+  - Minnie
+  - Zio Paperone: {aliases: [Paperone]}
+  - Batman
+  - Superman
+  - Spider-Man: {aliases: [Uomo Ragno]}
+  - Iron Man
+  - Capitan America
+  - Wonder Woman
+  - Thor
+  - Harry Potter
+  - Hermione
+  - Sherlock Holmes: {aliases: [Holmes]}
+  - James Bond
+  - Indiana Jones
+  - Zorro
+  - Tarzan
+  - Robin Hood
+  - Re Artù
+  - Pinocchio
+  - Cenerentola
+  - Biancaneve
+  - Cappuccetto Rosso
+  - Peter Pan
+  - Aladdin
+  - Elsa
+  - Ariel
+  - Simba
+  - Stitch
+  - Shrek
+  - Barbie
+  - Heidi
+  - Hello Kitty
+  - Peppa Pig
+  - SpongeBob
+  - Pikachu
+  - Super Mario
+  - Sonic
+  - Goku
+  - Naruto
+  - Doraemon
+  - Lupin
+  - Homer Simpson: {aliases: [Simpson, Homer]}
+  - Bart Simpson
+  - Snoopy
+  - Bugs Bunny
+  - Winnie the Pooh
+  - Braccio di Ferro
+  - Asterix
+  - Obelix
+  - Olaf
+  - Nemo
+  - Yoda
+  - Darth Vader
+  - Gandalf
+  - Jack Sparrow
+  - Mary Poppins
+  - Mercoledì Addams
+  - Dracula
+  - Frankenstein
+  - Ulisse
+  - Ercole
+  - Achille
+  - Zeus
+  - Babbo Natale
+  - Befana
+  - Arlecchino
+  - Pulcinella
+  - Fantozzi
+  - Mr. Bean
+  - Montalbano
+  - Don Matteo
+  - Gabibbo
+  - Topo Gigio
+  - Geronimo Stilton
+  - Diabolik
+  - Rambo
+  - Rocky
+  - Joker
+  - Mosè
+  - Noè
+
+wrong:
+  - tavolo
+  - sedia
+  - pizza
+  - quaderno
+  - telefono
+  - ombrello
+  - finestra
+  - bicchiere
+  - Hollywood
+  - Sanremo
+  - Colosseo
+  - Nutella
+  - Juventus
+  - Instagram
+  - YouTube
+  - autografo
+  - televisione
+  - mio cugino
+  - il mio vicino
