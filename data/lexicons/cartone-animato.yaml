@@ -1,0 +1,969 @@
+format: 1
+clue: È un cartone animato
+coverage: partial
+theme: spettacolo
+difficulty: easy
+source: model-written
+nouns: [cartone, cartone animato, anime]
+
+familiar:
+  - Peppa Pig
+  - Frozen
+  - Il re leone
+  - Tom e Jerry
+  - Masha e Orso
+  - Bluey
+  - Cenerentola
+  - Aladdin
+  - Biancaneve
+  - Cars
+  - Dumbo
+  - Doraemon
+  - Dragon Ball
+  - Encanto
+  - Elemental
+  - L'era glaciale
+  - Garfield
+  - Gormiti
+  - Heidi
+  - Hercules
+  - Holly e Benji
+  - Inside Out
+  - Gli Incredibili
+  - Kung Fu Panda
+  - Lilo & Stitch
+  - Lupin
+  - Luca
+  - Madagascar
+  - Miraculous
+  - Minions
+  - Mulan
+  - Naruto
+  - Ninjago
+  - Oceania
+  - One Piece
+  - Paw Patrol
+  - Pokémon
+  - I Puffi
+  - Pinocchio
+  - Rapunzel
+  - Ratatouille
+  - Shrek
+  - SpongeBob
+  - Scooby-Doo
+  - I Simpson
+  - Toy Story
+  - Tarzan
+  - Up
+  - Vampirina
+  - Winx Club
+  - Winnie the Pooh
+  - Yu-Gi-Oh
+  - Zootropolis
+  - Zig & Sharko
+
+entries:
+  - Bing
+  - PJ Masks: {aliases: [Super Pigiamini]}
+  - "44 gatti"
+  - Topo Gigio
+  - Pimpa
+  - Pingu
+  - Pocoyo
+  - Barbapapà
+  - Gli Snorky
+  - Curioso come George
+  - Dora l'esploratrice: {aliases: [Dora]}
+  - Vai Diego
+  - Bob aggiustatutto
+  - Sam il pompiere
+  - Il postino Pat
+  - Il trenino Thomas
+  - Chuggington
+  - Super Wings
+  - Blaze e le mega macchine: {aliases: [Blaze]}
+  - Robocar Poli
+  - Octonauts
+  - Team Umizoomi: {aliases: [Umizoomi]}
+  - Bubble Guppies
+  - Shimmer e Shine
+  - Nella principessa coraggiosa
+  - Rusty Rivets
+  - Top Wing
+  - Rubble & Crew
+  - La casa delle bambole di Gabby
+  - Cocomelon
+  - Hey Duggee
+  - Il piccolo regno di Ben e Holly: {aliases: [Ben e Holly]}
+  - Simone
+  - Topo Tip
+  - Giulio Coniglio
+  - Nina e Olga
+  - Pinocchio and Friends
+  - Leo da Vinci
+  - Meteo Heroes
+  - Mini cuccioli
+  - Cuccioli
+  - Trulli Tales
+  - Yoyo
+  - Molang
+  - Pablo
+  - Ricky Zoom
+  - Daniel Tiger
+  - Caillou
+  - Arthur
+  - Franklin
+  - Babar
+  - Miffy
+  - Olivia
+  - Noddy
+  - Charlie e Lola
+  - Spotty
+  - Nouky
+  - Mofy
+  - Il treno dei dinosauri
+  - Gigantosaurus
+  - Dino Ranch
+  - Numberblocks
+  - Oddbods
+  - Booba
+  - Larva
+  - Grizzy e i Lemming
+  - Oggy e i maledetti scarafaggi: {aliases: [Oggy]}
+  - Shaun vita da pecora
+  - Minuscule
+  - Bernard
+  - Dottoressa Peluche
+  - Sofia la principessa: {aliases: [Principessa Sofia]}
+  - Elena di Avalor
+  - La casa di Topolino
+  - Manny tuttofare
+  - Little Einsteins
+  - Jake e i pirati dell'isola che non c'è
+  - Henry Mostriciattoli
+  - Miles dal futuro
+  - The Lion Guard
+  - Puppy Dog Pals
+  - Fancy Nancy
+  - Spidey e i suoi fantastici amici: {aliases: [Spidey]}
+  - SuperKitties
+  - Agente speciale Oso
+  - Zou
+  - Cry Babies
+  - Enchantimals
+  - Polly Pocket
+  - Hello Kitty
+  - Fragolina Dolcecuore
+  - Gli orsetti del cuore
+  - My Little Pony: {aliases: [Mio mini pony]}
+  - Equestria Girls
+  - Littlest Pet Shop
+  - Barbie
+  - Bratz
+  - Monster High
+  - Ever After High
+  - Rainbow High
+  - Unicorn Academy
+  - W.I.T.C.H.
+  - PopPixie
+  - Regal Academy
+  - Mia and Me
+  - LoliRock
+  - Angel's Friends
+  - Totally Spies
+  - Huntik
+  - Monster Allergy
+  - Geronimo Stilton
+  - Lupo Alberto
+  - Cocco Bill
+  - Rat-Man
+  - Calimero
+  - La Linea
+  - Grisù: {aliases: [Draghetto Grisù]}
+  - Il signor Rossi
+  - Sandokan
+  - Diabolik
+  - Tommy e Oscar
+  - Spike Team
+  - Egyxos
+  - Dragonero
+  - Lego Friends
+  - Nexo Knights
+  - Chima
+  - Lego City
+  - Futurama
+  - Due fantagenitori: {aliases: [I Fantagenitori]}
+  - Jimmy Neutron
+  - Danny Phantom
+  - Rugrats
+  - Hey Arnold
+  - CatDog
+  - Doug
+  - La famiglia della giungla
+  - Invader Zim
+  - Avatar: {aliases: [La leggenda di Aang]}
+  - La leggenda di Korra
+  - A casa dei Loud: {aliases: [The Loud House]}
+  - I Casagrande
+  - I pinguini di Madagascar
+  - Alvinnn e i Chipmunks: {aliases: [Alvin]}
+  - Tartarughe Ninja: {aliases: [Ninja Turtles]}
+  - Ben 10
+  - Lo straordinario mondo di Gumball: {aliases: [Gumball]}
+  - Adventure Time
+  - Regular Show
+  - Steven Universe
+  - Teen Titans
+  - Teen Titans Go
+  - Siamo solo orsi: {aliases: [We Bare Bears]}
+  - Clarence
+  - Craig
+  - Uncle Grandpa
+  - Unikitty
+  - OK K.O.
+  - Le Superchicche
+  - Il laboratorio di Dexter
+  - Johnny Bravo
+  - Johnny Test
+  - Mucca e Pollo
+  - Io sono Donato Fidato
+  - Leone il cane fifone
+  - "Ed, Edd & Eddy"
+  - Nome in codice Kommando Nuovi Diavoli
+  - Gli amici immaginari di casa Foster
+  - Le tenebrose avventure di Billy e Mandy: {aliases: [Billy e Mandy]}
+  - Samurai Jack
+  - Chowder
+  - Flapjack
+  - Generator Rex
+  - Xiaolin Showdown
+  - A tutto reality: {aliases: [Total Drama]}
+  - Over the Garden Wall
+  - Phineas e Ferb
+  - Gravity Falls
+  - Kim Possible
+  - American Dragon
+  - Ricreazione
+  - Pepper Ann
+  - Anfibia: {aliases: [Amphibia]}
+  - The Owl House
+  - Marco e Star contro le forze del male
+  - I Greens in città
+  - Kiff
+  - Kick Chiapposky
+  - La legge di Milo Murphy
+  - Fish Hooks
+  - A scuola con l'imperatore
+  - DuckTales
+  - Darkwing Duck
+  - Quack Pack
+  - TaleSpin
+  - Cip e Ciop
+  - Ecco Pippo
+  - I Gummi
+  - Bonkers
+  - Gargoyles
+  - Timon e Pumbaa
+  - House of Mouse
+  - Topolino: {aliases: [Mickey Mouse]}
+  - Paperino: {aliases: [Donald Duck]}
+  - Looney Tunes
+  - Baby Looney Tunes
+  - Tiny Toons
+  - Animaniacs
+  - Mignolo e Prof
+  - Freakazoid
+  - Tazmania
+  - Bugs Bunny
+  - Daffy Duck
+  - Duck Dodgers
+  - Titti e Silvestro
+  - Gatto Silvestro
+  - Willy il coyote: {aliases: [Wile E. Coyote]}
+  - Beep Beep
+  - Speedy Gonzales
+  - Droopy
+  - I Flintstones: {aliases: [Gli Antenati]}
+  - I Pronipoti: {aliases: [I Jetsons]}
+  - Orso Yoghi: {aliases: [Yoghi, Yogi]}
+  - Braccobaldo
+  - Top Cat
+  - Wacky Races: {aliases: [Le corse pazze]}
+  - Dastardly e Muttley
+  - Penelope Pitstop
+  - Napo orso capo
+  - Magilla Gorilla
+  - Ernesto Sparalesto
+  - Wally Gator
+  - Hong Kong Phooey
+  - Capitan Cavey
+  - Jonny Quest
+  - Josie e le Pussycats
+  - Braccio di Ferro: {aliases: [Popeye]}
+  - Betty Boop
+  - Felix
+  - Casper
+  - Picchiarello: {aliases: [Woody Woodpecker]}
+  - La Pantera Rosa
+  - Mr. Magoo
+  - Mr. Bean
+  - Ispettore Gadget
+  - Isidoro
+  - Peanuts: {aliases: [Snoopy, Charlie Brown]}
+  - Mafalda
+  - Lucky Luke
+  - I Dalton
+  - Marsupilami
+  - Titeuf
+  - Iznogoud
+  - Yakari
+  - Tintin
+  - Siamo fatti così: {aliases: [Esplorando il corpo umano]}
+  - C'era una volta l'uomo
+  - David Gnomo
+  - D'Artacan
+  - Il giro del mondo di Willy Fog: {aliases: [Willy Fog]}
+  - Ti voglio bene Denver: {aliases: [Denver]}
+  - Conte Dacula
+  - Danger Mouse
+  - He-Man: {aliases: [Masters of the Universe]}
+  - She-Ra
+  - ThunderCats
+  - Transformers
+  - G.I. Joe
+  - Jem e le Holograms: {aliases: [Jem]}
+  - Iridella
+  - Poochie
+  - Popples
+  - Ghostbusters
+  - BraveStarr
+  - Street Sharks
+  - Biker Mice
+  - Capitan Planet
+  - Batman
+  - Superman
+  - Spider-Man: {aliases: [L'Uomo Ragno]}
+  - X-Men
+  - Iron Man
+  - Hulk
+  - Avengers
+  - I Fantastici 4
+  - Justice League
+  - Young Justice
+  - DC Super Hero Girls
+  - What If
+  - The Clone Wars
+  - Star Wars Rebels
+  - Code Lyoko
+  - Martin Mystère
+  - Galactik Football
+  - Foot 2 Rue
+  - Wakfu
+  - Zak Storm
+  - Zorro
+  - Sonic
+  - Sonic Boom
+  - Rabbids
+  - Pac-Man
+  - Hot Wheels
+  - Max Steel
+  - Slugterra
+  - Trollhunters
+  - Dragons
+  - Il principe dei draghi
+  - Hilda
+  - Kipo
+  - Carmen Sandiego
+  - Voltron
+  - Jurassic World
+  - Talking Tom
+  - Pucca
+  - Ninja Hattori
+  - Sabrina
+  - Moomin
+  - Le avventure di Jackie Chan
+  - George della giungla
+  - Zack & Quack
+  - Wow Wow Wubbzy
+  - Gli Zonzoli
+  - Wonder Pets
+  - Blue's Clues
+  - Clifford
+  - Peter Coniglio
+  - Paddington
+  - Vicky il vichingo
+  - L'ape Maia
+  - Nils Holgersson
+  - Mila e Shiro
+  - Mimì e la nazionale di pallavolo: {aliases: [Mimì]}
+  - Jenny la tennista
+  - Hilary
+  - Gigi la trottola
+  - Rocky Joe
+  - L'Uomo Tigre
+  - Forza campioni
+  - Arrivano i Superboys
+  - Palla al centro per Rudy
+  - Tutti in campo con Lotti
+  - Sampei
+  - Slam Dunk
+  - Haikyu
+  - Blue Lock
+  - Kuroko's Basket
+  - Inazuma Eleven
+  - Yuri on Ice
+  - Lady Oscar
+  - Candy Candy
+  - Georgie
+  - Anna dai capelli rossi
+  - Dolce Remì: {aliases: [Remì]}
+  - Belle e Sebastien
+  - Lovely Sara
+  - Pollyanna
+  - Papà Gambalunga
+  - Peline Story
+  - Flo la piccola Robinson
+  - Sui monti con Annette
+  - Milly un giorno dopo l'altro
+  - Charlotte
+  - Marco
+  - Tom Story
+  - Piccole donne
+  - Pollon: {aliases: [C'era una volta Pollon]}
+  - Nanà Supergirl
+  - L'incantevole Creamy: {aliases: [Creamy]}
+  - Magica Emi
+  - Evelyn e la magia di un sogno d'amore: {aliases: [Evelyn]}
+  - Sandy dai mille colori
+  - Il magico mondo di Gigì
+  - Bia
+  - Lulù l'angelo tra i fiori
+  - Ransie la strega
+  - Sally la maga
+  - Memole
+  - Hello Spank: {aliases: [Spank]}
+  - Kiss Me Licia
+  - È quasi magia Johnny
+  - Piccoli problemi di cuore
+  - Rossana
+  - Temi d'amore fra i banchi di scuola
+  - Un incantesimo dischiuso tra i petali del tempo
+  - Una spada per Lady Oscar
+  - Il Tulipano Nero: {aliases: [La stella della Senna]}
+  - Occhi di gatto
+  - City Hunter
+  - Detective Conan
+  - Conan il ragazzo del futuro
+  - Il mistero della pietra azzurra
+  - Lamù
+  - Ranma
+  - Inuyasha
+  - Maison Ikkoku: {aliases: [Cara dolce Kyoko]}
+  - Sailor Moon
+  - Card Captor Sakura: {aliases: [Sakura]}
+  - Magica Doremì: {aliases: [Doremì]}
+  - Mew Mew: {aliases: [Tokyo Mew Mew]}
+  - Mermaid Melody
+  - Pretty Cure
+  - Shugo Chara
+  - Mirmo
+  - Hamtaro
+  - Carletto il principe dei mostri
+  - Dr. Slump e Arale: {aliases: [Arale]}
+  - Shin Chan
+  - Keroro
+  - Yattaman
+  - Calendar Men
+  - Kimba il leone bianco: {aliases: [Kimba]}
+  - La principessa Zaffiro
+  - Astro Boy
+  - L'ape Magà
+  - Don Chuck castoro
+  - Fantaman
+  - Bem
+  - Goldrake: {aliases: [Ufo Robot, Atlas Ufo Robot]}
+  - Mazinga
+  - Mazinga Z
+  - Il Grande Mazinga
+  - Jeeg robot d'acciaio: {aliases: [Jeeg, Jeeg Robot]}
+  - Daitarn 3: {aliases: [Daitarn]}
+  - Gundam
+  - Daltanious
+  - Trider G7
+  - Zambot 3
+  - Vultus V
+  - Gaiking
+  - Danguard
+  - Baldios
+  - Gordian
+  - Getter Robot
+  - Robotech
+  - Macross
+  - Capitan Harlock
+  - Galaxy Express 999
+  - Star Blazers
+  - Kyashan
+  - Hurricane Polimar
+  - Tekkaman
+  - Gatchaman
+  - Ulisse 31
+  - I Cavalieri dello Zodiaco: {aliases: [Saint Seiya]}
+  - I cinque samurai
+  - Dragon Ball Z
+  - Dragon Ball GT
+  - Dragon Ball Super
+  - Naruto Shippuden
+  - Boruto
+  - Bleach
+  - Digimon
+  - Beyblade
+  - Bakugan
+  - Yo-kai Watch
+  - Medarot
+  - Monster Rancher
+  - Dinosaur King
+  - Shaman King
+  - Yu Yu Hakusho
+  - Hunter x Hunter
+  - Fairy Tail
+  - Black Clover
+  - My Hero Academia
+  - One Punch Man
+  - Fullmetal Alchemist
+  - Spy x Family
+  - Dr. Stone
+  - Frieren
+  - Sword Art Online
+  - Soul Eater
+  - Fruits Basket
+  - Nana
+  - K-On
+  - Initial D
+  - Zoids
+  - Kirby
+  - Cowboy Bebop
+  - Code Geass
+  - Biancaneve e i sette nani
+  - Fantasia
+  - Bambi
+  - Saludos Amigos
+  - I tre caballeros
+  - Alice nel paese delle meraviglie: {aliases: [Alice in Wonderland]}
+  - Le avventure di Peter Pan: {aliases: [Peter Pan]}
+  - Lilli e il vagabondo
+  - La bella addormentata nel bosco: {aliases: [La bella addormentata]}
+  - La carica dei 101: {aliases: [La carica dei cento e uno]}
+  - La spada nella roccia
+  - Il libro della giungla
+  - Gli Aristogatti
+  - Robin Hood
+  - Le avventure di Bianca e Bernie: {aliases: [Bianca e Bernie]}
+  - Red e Toby nemiciamici: {aliases: [Red e Toby]}
+  - Taron e la pentola magica
+  - Basil l'investigatopo
+  - Oliver & Company: {aliases: [Oliver and Company]}
+  - La sirenetta
+  - La bella e la bestia
+  - Il ritorno di Jafar
+  - Pocahontas
+  - Il gobbo di Notre Dame
+  - Dinosauri
+  - Le follie dell'imperatore
+  - Le follie di Kronk
+  - Atlantis
+  - Il pianeta del tesoro
+  - Koda fratello orso: {aliases: [Koda]}
+  - Mucche alla riscossa
+  - Chicken Little
+  - I Robinson
+  - Bolt
+  - La principessa e il ranocchio
+  - Ralph Spaccatutto
+  - Ralph spacca Internet
+  - Frozen 2: {aliases: [Il segreto di Arendelle]}
+  - Big Hero 6
+  - Oceania 2
+  - Raya e l'ultimo drago: {aliases: [Raya]}
+  - Strange World
+  - Wish
+  - Mufasa
+  - In viaggio con Pippo
+  - Estremamente Pippo
+  - Canto di Natale di Topolino
+  - Trilli
+  - Ritorno all'isola che non c'è
+  - Planes
+  - Toy Story 2
+  - Toy Story 3
+  - Toy Story 4
+  - A Bug's Life
+  - Monsters & Co.: {aliases: [Monsters and Co, Monsters Inc]}
+  - Monsters University
+  - Alla ricerca di Nemo: {aliases: [Nemo]}
+  - Alla ricerca di Dory: {aliases: [Dory]}
+  - WALL-E
+  - Ribelle: {aliases: [Brave]}
+  - Inside Out 2
+  - Il viaggio di Arlo: {aliases: [Arlo]}
+  - Coco
+  - Onward
+  - Soul
+  - Red
+  - Lightyear
+  - Elio
+  - Z la formica
+  - Il principe d'Egitto
+  - Giuseppe il re dei sogni
+  - La strada per El Dorado: {aliases: [El Dorado]}
+  - Galline in fuga
+  - Shrek terzo
+  - Spirit: {aliases: [Spirit cavallo selvaggio]}
+  - Sinbad
+  - Shark Tale
+  - Wallace & Gromit
+  - La gang del bosco
+  - Giù per il tubo
+  - Bee Movie
+  - Mostri contro alieni
+  - Dragon Trainer
+  - Megamind
+  - Il gatto con gli stivali
+  - Le 5 leggende
+  - I Croods
+  - Turbo
+  - Mr. Peabody e Sherman
+  - Home
+  - Trolls
+  - Baby Boss: {aliases: [Boss Baby]}
+  - Capitan Mutanda
+  - Il piccolo yeti
+  - Troppo cattivi
+  - Ruby Gillman
+  - Il robot selvaggio
+  - Orion e il buio
+  - Dog Man
+  - Cattivissimo me
+  - Lorax
+  - Pets: {aliases: [Pets vita da animali]}
+  - Sing
+  - Il Grinch
+  - Super Mario Bros
+  - Prendi il volo
+  - Hop
+  - Robots
+  - Ortone e il mondo dei Chi: {aliases: [Ortone]}
+  - Rio
+  - Epic
+  - Snoopy & Friends
+  - Ferdinand
+  - Spie sotto copertura
+  - Nimona
+  - Boog & Elliot
+  - Surf's Up
+  - Piovono polpette
+  - Hotel Transylvania
+  - Emoji: {aliases: [Emoji Movie]}
+  - Angry Birds
+  - Un nuovo universo
+  - Across the Spider-Verse
+  - I Mitchell contro le macchine
+  - Vivo
+  - KPop Demon Hunters
+  - Il figlio di Babbo Natale
+  - Happy Feet
+  - Polar Express
+  - Il gigante di ferro
+  - La spada magica
+  - The Lego Movie: {aliases: [Lego Movie]}
+  - Lego Batman
+  - Lego Ninjago
+  - Cicogne in missione
+  - Smallfoot
+  - DC League of Super-Pets
+  - Osmosis Jones
+  - Ant Bully
+  - Il regno di Ga'Hoole
+  - Anastasia
+  - Balto
+  - Fievel sbarca in America: {aliases: [Fievel]}
+  - Fievel conquista il West
+  - Alla ricerca della valle incantata: {aliases: [La valle incantata]}
+  - Brisby e il segreto di NIMH
+  - Charlie anche i cani vanno in paradiso
+  - Eddy e la banda del sole luminoso
+  - Thumbelina: {aliases: [Pollicina]}
+  - Hubie all'inseguimento della pietra verde
+  - Titan A.E.
+  - FernGully
+  - L'incantesimo del lago
+  - L'ultimo unicorno
+  - La collina dei conigli
+  - Yellow Submarine
+  - Nightmare Before Christmas
+  - La sposa cadavere
+  - Frankenweenie
+  - Coraline e la porta magica: {aliases: [Coraline]}
+  - ParaNorman
+  - Boxtrolls
+  - Kubo e la spada magica: {aliases: [Kubo]}
+  - Mister Link
+  - James e la pesca gigante
+  - Fantastic Mr. Fox
+  - L'isola dei cani
+  - Rango
+  - Barnyard
+  - Monster House
+  - Planet 51
+  - Gnomeo e Giulietta
+  - Sherlock Gnomes
+  - Il libro della vita
+  - Klaus
+  - Over the Moon
+  - Il mostro dei mari
+  - Leo
+  - La famiglia Willoughby
+  - Il drago dei desideri
+  - Ron un amico fuori programma
+  - Pupazzi alla riscossa: {aliases: [UglyDolls]}
+  - Wonder Park
+  - Nut Job
+  - Uno zoo in fuga
+  - Valiant
+  - Impy e il mistero dell'isola magica
+  - Le avventure di Sammy
+  - Zambezia
+  - Khumba
+  - Ooops! Ho perso l'arca
+  - Ozzy
+  - Ballerina
+  - Bigfoot Junior
+  - Rex un cucciolo a palazzo
+  - Mune
+  - Un mostro a Parigi
+  - Il piccolo principe
+  - Ernest e Celestine
+  - Kirikù e la strega Karabà: {aliases: [Kirikù]}
+  - Azur e Asmar
+  - Appuntamento a Belleville
+  - Persepolis
+  - La mia vita da zucchina
+  - La canzone del mare
+  - Wolfwalkers
+  - Flow
+  - Il mio amico robot
+  - Arthur e il popolo dei Minimei: {aliases: [Arthur e i Minimei]}
+  - Asterix
+  - Asterix e Cleopatra
+  - Le dodici fatiche di Asterix
+  - Asterix e Obelix
+  - Le avventure di Tintin
+  - La gabbianella e il gatto
+  - La freccia azzurra
+  - Momo
+  - Opopomoz
+  - Totò Sapore
+  - Aida degli alberi
+  - L'apetta Giulia e la signora Vita
+  - Johan Padan
+  - Gatta Cenerentola
+  - La famosa invasione degli orsi in Sicilia
+  - West and Soda
+  - Allegro non troppo
+  - Gladiatori di Roma
+  - Mummie
+  - Yaya e Lennie
+  - Iqbal
+  - Niko una renna per amico
+  - Il figlio del Gruffalò
+  - Il Gruffalò
+  - Transformers One
+  - I primitivi
+  - La famiglia Addams
+  - Space Jam
+  - Chi ha incastrato Roger Rabbit: {aliases: [Roger Rabbit]}
+  - Alvin Superstar
+  - La città incantata
+  - Il mio vicino Totoro: {aliases: [Totoro]}
+  - Il castello errante di Howl
+  - Principessa Mononoke: {aliases: [Mononoke]}
+  - Kiki consegne a domicilio: {aliases: [Kiki]}
+  - Ponyo sulla scogliera: {aliases: [Ponyo]}
+  - Porco Rosso
+  - Nausicaä della valle del vento: {aliases: [Nausicaä]}
+  - Laputa: {aliases: [Il castello nel cielo]}
+  - Si alza il vento
+  - Il ragazzo e l'airone
+  - Arrietty
+  - Quando c'era Marnie
+  - Pom Poko
+  - I sospiri del mio cuore
+  - La collina dei papaveri
+  - La storia della principessa splendente
+  - La ricompensa del gatto
+  - Earwig e la strega
+  - Your Name
+  - Weathering with You
+  - Suzume
+  - La forma della voce
+  - Wolf Children
+  - Mirai
+  - Paprika
+  - Ne Zha
+  - Il castello di Cagliostro
+  - Pippo
+  - Pluto
+  - Zio Paperone
+  - Silly Symphonies
+  - Baby Shark
+  - Barbie Raperonzolo
+  - Barbie lago dei cigni
+  - Barbie e lo schiaccianoci
+  - Qumi-Qumi
+  - Quattro amici per una missione intorno al mondo
+  - Raperonzolo
+  - Stitch
+  - Cappuccetto Rosso e gli insoliti sospetti
+  - I tre porcellini
+  - Il brutto anatroccolo
+  - Super Mario
+  - Ultimate Spider-Man
+  - Eyeshield 21
+  - Extreme Ghostbusters
+  - Emily della luna nuova
+  - Nocedicocco
+  - Vita da giungla
+  - Versailles no Bara
+  - Ugo re del judo
+  - Un fiocco per sognare un fiocco per cambiare
+  - Una classe di monelli per Jo
+  - Principessa Sissi: {aliases: [Sissi]}
+  - Pippi Calzelunghe
+
+hidden:
+  - I Griffin: {aliases: [Family Guy]}
+  - American Dad
+  - South Park
+  - Rick e Morty: {aliases: [Rick and Morty]}
+  - BoJack Horseman
+  - Big Mouth
+  - Disincanto
+  - Bob's Burgers
+  - King of the Hill
+  - The Cleveland Show
+  - Brickleberry
+  - Archer
+  - Daria
+  - Beavis and Butt-head
+  - Happy Tree Friends
+  - Hazbin Hotel
+  - Helluva Boss
+  - Invincible
+  - Arcane
+  - Castlevania
+  - "Love, Death & Robots"
+  - Strappare lungo i bordi
+  - Questo mondo non mi renderà cattivo
+  - Adrian
+  - Ken il guerriero
+  - Devilman
+  - Berserk
+  - Death Note
+  - L'attacco dei giganti: {aliases: [Attack on Titan]}
+  - Demon Slayer
+  - Jujutsu Kaisen
+  - Tokyo Ghoul
+  - Tokyo Revengers
+  - Chainsaw Man
+  - Le bizzarre avventure di JoJo: {aliases: [JoJo]}
+  - Neon Genesis Evangelion: {aliases: [Evangelion]}
+  - Elfen Lied
+  - Hellsing
+  - Vinland Saga
+  - Solo Leveling
+  - Dandadan
+  - Kaiju No. 8
+  - Oshi no Ko
+  - Overlord
+  - The Promised Neverland
+  - The Seven Deadly Sins
+  - Assassination Classroom
+  - Great Teacher Onizuka: {aliases: [GTO]}
+  - Kakegurui
+  - Kill la Kill
+  - Zom 100
+  - The Amazing Digital Circus
+  - Akira
+  - Ghost in the Shell
+  - Una tomba per le lucciole
+  - Sausage Party
+  - Valzer con Bashir
+  - Perfect Blue
+
+disputed:
+  - Elsa
+  - Olaf
+  - Ariel
+  - Simba
+  - Minnie
+  - Qui Quo Qua
+  - Quasimodo
+  - Homer
+  - Goku
+  - Pikachu
+  - Saetta McQueen
+  - Jasmine
+  - Titti
+  - Ercole
+  - Obelix
+  - Uan
+  - Teletubbies
+  - Me contro Te
+  - Muppet
+  - Power Rangers
+  - L'albero azzurro
+  - Skibidi Toilet
+  - Dodò
+  - Lazy Town
+  - Tweenies
+  - Mary Poppins
+  - Cappuccetto Rosso
+  - Hansel e Gretel
+  - Wonder Woman
+  - Zelda
+  - Minecraft
+  - Nonna Papera
+  - Esmeralda
+  - Ih-Oh
+  - Tigro
+  - Mowgli
+  - Ursula
+  - Woody
+  - Buzz Lightyear
+  - Gargamella
+  - Disney
+  - Pixar
+
+wrong:
+  - Titanic
+  - Don Matteo
+  - Harry Potter
+  - Il commissario Montalbano
+  - Grande Fratello
+  - Striscia la notizia
+  - Friends
+  - Violetta
+  - La vita è bella
+  - Mamma ho perso l'aereo
+  - Un medico in famiglia
+  - MasterChef
+  - Zelig
+  - Quo vado
+  - Forrest Gump
+  - Il gladiatore
+  - Squid Game
+  - Mare fuori
+  - Notting Hill
+  - Happy Days
+  - Hannah Montana
+  - Telegiornale
+  - Uomini e donne

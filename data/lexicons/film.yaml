@@ -1,0 +1,1486 @@
+format: 1
+clue: È un film
+coverage: partial
+theme: spettacolo
+difficulty: easy
+source: model-written
+nouns: [film]
+
+familiar:
+  - Harry Potter
+  - Titanic
+  - Frozen
+  - Il re leone
+  - Avatar
+  - Avengers
+  - Aladdin
+  - Barbie
+  - Batman
+  - Cars
+  - Cenerentola
+  - Coco
+  - Dumbo
+  - Dragon Trainer
+  - E.T.
+  - Encanto
+  - La fabbrica di cioccolato
+  - Ghostbusters
+  - Il Grinch
+  - Hercules
+  - Hulk
+  - Inside Out
+  - Iron Man
+  - Indiana Jones
+  - Jumanji
+  - Jurassic Park
+  - Kung Fu Panda
+  - Karate Kid
+  - Lilo & Stitch
+  - Luca
+  - Mamma ho perso l'aereo
+  - Mary Poppins
+  - Madagascar
+  - Una notte al museo
+  - Oceania
+  - Pinocchio
+  - Pirati dei Caraibi
+  - Quo vado
+  - Ratatouille
+  - Ritorno al futuro
+  - Spider-Man
+  - Shrek
+  - Star Wars
+  - Toy Story
+  - Thor
+  - Up
+  - La vita è bella
+  - Wonka
+  - Zootropolis
+  - Zorro
+
+entries:
+  - Una nuova speranza
+  - L'impero colpisce ancora
+  - Il ritorno dello Jedi
+  - La minaccia fantasma
+  - L'attacco dei cloni
+  - La vendetta dei Sith
+  - Il risveglio della Forza
+  - Gli ultimi Jedi
+  - L'ascesa di Skywalker
+  - Rogue One
+  - Solo
+  - Star Trek
+  - Harry Potter e la pietra filosofale: {aliases: [La pietra filosofale]}
+  - Harry Potter e la camera dei segreti: {aliases: [La camera dei segreti]}
+  - Harry Potter e il prigioniero di Azkaban: {aliases: [Il prigioniero di Azkaban]}
+  - Harry Potter e il calice di fuoco: {aliases: [Il calice di fuoco]}
+  - Harry Potter e l'Ordine della Fenice: {aliases: [L'Ordine della Fenice]}
+  - Harry Potter e il principe mezzosangue: {aliases: [Il principe mezzosangue]}
+  - Harry Potter e i doni della morte: {aliases: [I doni della morte]}
+  - Animali fantastici e dove trovarli: {aliases: [Animali fantastici]}
+  - Il Signore degli Anelli
+  - La compagnia dell'anello
+  - Le due torri
+  - Il ritorno del re
+  - Lo Hobbit
+  - Le cronache di Narnia: {aliases: [Narnia]}
+  - Il principe Caspian
+  - Eragon
+  - Percy Jackson
+  - Hunger Games
+  - Divergent
+  - Insurgent
+  - Maze Runner
+  - Twilight
+  - New Moon
+  - Eclipse
+  - Breaking Dawn
+  - La bussola d'oro
+  - Inkheart
+  - Stardust
+  - Spiderwick
+  - La storia infinita
+  - La storia fantastica
+  - Labyrinth
+  - Willow
+  - Ladyhawke
+  - Legend
+  - Excalibur
+  - Highlander
+  - Dragonheart
+  - Conan il barbaro
+  - I Goonies
+  - Gremlins
+  - Hook: {aliases: [Capitan Uncino]}
+  - Zathura
+  - Jurassic World
+  - Il mondo perduto
+  - I predatori dell'arca perduta
+  - Indiana Jones e il tempio maledetto
+  - Indiana Jones e l'ultima crociata
+  - La maledizione della prima luna
+  - La mummia
+  - Il mistero dei Templari
+  - Tomb Raider
+  - Uncharted
+  - Prince of Persia
+  - Warcraft
+  - Un film Minecraft: {aliases: [Minecraft]}
+  - Sonic
+  - Detective Pikachu
+  - Pixels
+  - Ready Player One
+  - Free Guy
+  - Tron
+  - Transformers
+  - Bumblebee
+  - Godzilla
+  - King Kong
+  - Kong
+  - Pacific Rim
+  - Il pianeta delle scimmie
+  - Dune
+  - Matrix
+  - Inception
+  - Interstellar
+  - Tenet
+  - Oppenheimer
+  - Dunkirk
+  - The Prestige
+  - Memento
+  - Gravity
+  - Arrival
+  - Sopravvissuto: {aliases: [The Martian]}
+  - Apollo 13
+  - Armageddon
+  - Deep Impact
+  - Independence Day
+  - The Day After Tomorrow
+  - "2012"
+  - Twister
+  - San Andreas
+  - Men in Black
+  - "Io, robot"
+  - Io sono leggenda
+  - Hancock
+  - Minority Report
+  - La guerra dei mondi
+  - Oblivion
+  - Edge of Tomorrow
+  - Elysium
+  - Ender's Game
+  - Equilibrium
+  - Ex Machina
+  - Her: {aliases: [Lei]}
+  - In Time
+  - Il quinto elemento
+  - Lucy
+  - Valerian
+  - Jumper
+  - Jupiter
+  - Passengers
+  - Contact
+  - Cocoon
+  - Incontri ravvicinati del terzo tipo
+  - "2001 Odissea nello spazio": {aliases: [Odissea nello spazio]}
+  - Blade Runner
+  - Stargate
+  - Waterworld
+  - Wargames
+  - Corto circuito
+  - L'uomo bicentenario
+  - A.I. Intelligenza artificiale
+  - Real Steel
+  - Super 8
+  - Metropolis
+  - Gattaca
+  - La via dell'acqua
+  - Fuoco e cenere
+  - Avengers Endgame: {aliases: [Endgame]}
+  - Avengers Infinity War: {aliases: [Infinity War]}
+  - Age of Ultron
+  - Captain America: {aliases: [Capitan America]}
+  - Civil War
+  - Captain Marvel
+  - Black Panther
+  - Wakanda Forever
+  - Black Widow
+  - Doctor Strange
+  - Ant-Man
+  - Quantumania
+  - Guardiani della galassia
+  - Eternals
+  - Shang-Chi
+  - Thunderbolts
+  - The Marvels
+  - Thor Ragnarok: {aliases: [Ragnarok]}
+  - L'incredibile Hulk
+  - No Way Home
+  - Homecoming
+  - Far from Home
+  - Venom
+  - X-Men
+  - Wolverine
+  - I Fantastici 4
+  - Daredevil
+  - Elektra
+  - Ghost Rider
+  - Superman
+  - L'uomo d'acciaio
+  - Supergirl
+  - Batman Begins
+  - Il cavaliere oscuro
+  - Batman v Superman
+  - Wonder Woman
+  - Aquaman
+  - Flash
+  - Shazam
+  - Justice League
+  - Lanterna Verde
+  - Black Adam
+  - Blue Beetle
+  - Catwoman
+  - Hellboy
+  - Unbreakable
+  - Power Rangers
+  - La maschera di Zorro
+  - "007": {aliases: [Agente 007, James Bond]}
+  - Licenza di uccidere
+  - Goldfinger
+  - GoldenEye
+  - Octopussy
+  - Casino Royale
+  - Quantum of Solace
+  - Skyfall
+  - Spectre
+  - No Time to Die
+  - Dalla Russia con amore
+  - Vivi e lascia morire
+  - Mission Impossible
+  - Top Gun
+  - Maverick
+  - Fast and Furious: {aliases: [Fast & Furious]}
+  - Need for Speed
+  - Rush
+  - F1
+  - Ferrari
+  - Gran Turismo
+  - Le Mans '66
+  - Speed
+  - Taxxi
+  - The Italian Job
+  - Ocean's Eleven
+  - Ocean's Twelve
+  - Ocean's 8
+  - Now You See Me
+  - The Bourne Identity
+  - Jason Bourne
+  - Jack Reacher
+  - Rocky
+  - Creed
+  - Rambo
+  - Terminator
+  - Die Hard: {aliases: [Trappola di cristallo]}
+  - Arma letale
+  - Beverly Hills Cop
+  - Bad Boys
+  - Rush Hour
+  - Charlie's Angels
+  - Mr. & Mrs. Smith
+  - Point Break
+  - Il fuggitivo
+  - The Rock
+  - Air Force One
+  - Cliffhanger
+  - True Lies
+  - Transporter
+  - xXx
+  - Ip Man
+  - La tigre e il dragone
+  - Hero
+  - L'ultimo samurai
+  - I sette samurai
+  - L'urlo di Chen terrorizza anche l'Occidente
+  - Il gladiatore
+  - Troy
+  - Alexander
+  - Braveheart
+  - Ben-Hur
+  - Quo vadis
+  - Spartacus
+  - Cleopatra
+  - I dieci comandamenti
+  - Ulisse
+  - Exodus
+  - Noah
+  - Napoleon: {aliases: [Napoleone]}
+  - Le crociate
+  - King Arthur
+  - Il patriota
+  - L'ultimo dei Mohicani
+  - Balla coi lupi
+  - Master and Commander
+  - I tre moschettieri
+  - La maschera di ferro
+  - Il conte di Montecristo
+  - Lawrence d'Arabia
+  - Il dottor Zivago
+  - Via col vento
+  - Casablanca
+  - Quarto potere
+  - Quinto potere
+  - Vacanze romane
+  - Colazione da Tiffany
+  - Sabrina
+  - My Fair Lady
+  - A qualcuno piace caldo
+  - Quando la moglie è in vacanza
+  - Gli uomini preferiscono le bionde
+  - Niagara
+  - Gilda
+  - Eva contro Eva
+  - Viale del tramonto
+  - Gioventù bruciata
+  - La vita è meravigliosa
+  - Cantando sotto la pioggia
+  - Un americano a Parigi
+  - Sette spose per sette fratelli
+  - Tutti insieme appassionatamente
+  - West Side Story
+  - Il mago di Oz
+  - Tempi moderni
+  - Il grande dittatore
+  - Il monello
+  - Luci della città
+  - La febbre dell'oro
+  - La finestra sul cortile
+  - La donna che visse due volte: {aliases: [Vertigo]}
+  - Intrigo internazionale
+  - Notorious
+  - Rebecca
+  - Caccia al ladro
+  - La grande fuga
+  - La stangata
+  - Il laureato
+  - Easy Rider
+  - Papillon
+  - Fuga da Alcatraz
+  - Fuga per la vittoria
+  - Momenti di gloria
+  - Gandhi
+  - Amadeus
+  - La mia Africa
+  - Mission
+  - Rain Man
+  - L'attimo fuggente
+  - Forrest Gump
+  - Cast Away
+  - The Terminal
+  - Prova a prendermi
+  - Philadelphia
+  - Big
+  - Splash
+  - Sully
+  - Il codice da Vinci
+  - Angeli e demoni
+  - Inferno
+  - Il nome della rosa
+  - Will Hunting
+  - A Beautiful Mind
+  - The Truman Show
+  - Le ali della libertà
+  - Il miglio verde
+  - La ricerca della felicità
+  - Sette anime
+  - Sette anni in Tibet
+  - Into the Wild
+  - Vita di Pi
+  - The Millionaire
+  - Lion
+  - Green Book
+  - Il discorso del re
+  - The Imitation Game
+  - La teoria del tutto
+  - Il diritto di contare
+  - The Help
+  - The Social Network
+  - Steve Jobs
+  - Invictus
+  - Lincoln
+  - JFK
+  - Elizabeth
+  - The Queen
+  - Erin Brockovich
+  - Million Dollar Baby
+  - Gran Torino
+  - Hugo Cabret
+  - The Artist
+  - Argo
+  - Nomadland
+  - Il grande Gatsby
+  - The Aviator
+  - Il curioso caso di Benjamin Button: {aliases: [Benjamin Button]}
+  - Big Fish
+  - Edward mani di forbice
+  - Beetlejuice
+  - Neverland
+  - Grand Budapest Hotel
+  - Il favoloso mondo di Amélie: {aliases: [Amélie]}
+  - Quasi amici
+  - Giù al Nord
+  - Non sposate le mie figlie
+  - La cena dei cretini
+  - Il tempo delle mele
+  - Les Choristes
+  - La famiglia Bélier
+  - I quattrocento colpi
+  - Chocolat
+  - Billy Elliot
+  - Sognando Beckham
+  - Everest
+  - Everything Everywhere All at Once
+  - Conclave
+  - Perfect Days
+  - Roma
+  - Don't Look Up
+  - Cena con delitto: {aliases: [Knives Out]}
+  - Assassinio sull'Orient Express
+  - Assassinio sul Nilo
+  - Sherlock Holmes
+  - Enola Holmes
+  - The Illusionist
+  - Pearl Harbor
+  - Il pianista
+  - Il bambino con il pigiama a righe
+  - Storia di una ladra di libri
+  - Jojo Rabbit
+  - Il diario di Anna Frank
+  - Un sacchetto di biglie
+  - War Horse
+  - Unbroken
+  - Hotel Rwanda
+  - Il cacciatore di aquiloni
+  - Australia
+  - "Ore 15:17 attacco al treno"
+  - Pretty Woman
+  - Ghost
+  - Dirty Dancing
+  - Flashdance
+  - Footloose
+  - Grease
+  - La febbre del sabato sera
+  - Saranno famosi: {aliases: [Fame]}
+  - Hair
+  - Jesus Christ Superstar
+  - Evita
+  - Moulin Rouge
+  - Chicago
+  - Mamma mia
+  - La La Land
+  - The Greatest Showman
+  - Wicked
+  - Les Misérables: {aliases: [I miserabili]}
+  - Hairspray
+  - Step Up
+  - Honey
+  - Save the Last Dance
+  - High School Musical
+  - Camp Rock
+  - Descendants
+  - Zombies
+  - Hannah Montana
+  - Bohemian Rhapsody
+  - Rocketman
+  - Elvis
+  - Yesterday
+  - A Star Is Born
+  - The Blues Brothers
+  - Sister Act
+  - School of Rock
+  - Guardia del corpo: {aliases: [The Bodyguard]}
+  - Ufficiale e gentiluomo
+  - Love Story
+  - Harry ti presento Sally
+  - C'è posta per te
+  - Insonnia d'amore
+  - Notting Hill
+  - Quattro matrimoni e un funerale
+  - Love Actually
+  - Il diario di Bridget Jones: {aliases: [Bridget Jones]}
+  - Il matrimonio del mio migliore amico
+  - Se scappi ti sposo
+  - Il mio grosso grasso matrimonio greco
+  - L'amore non va in vacanza
+  - Questione di tempo
+  - Qualcosa è cambiato
+  - Le pagine della nostra vita
+  - I passi dell'amore
+  - Colpa delle stelle
+  - Io prima di te
+  - A un metro da te
+  - One Day
+  - Orgoglio e pregiudizio
+  - Ragione e sentimento
+  - Emma
+  - Jane Eyre
+  - Cime tempestose
+  - Piccole donne
+  - Anna Karenina
+  - Romeo e Giulietta
+  - Amleto: {aliases: [Hamlet]}
+  - Otello
+  - Shakespeare in Love
+  - Sliding Doors
+  - Serendipity
+  - Vi presento Joe Black
+  - Il diavolo veste Prada
+  - Mangia prega ama
+  - Julie & Julia
+  - Juno
+  - Hitch
+  - Yes Man
+  - Una settimana da Dio
+  - The Mask
+  - Ace Ventura
+  - Scemo e più scemo
+  - Bugiardo bugiardo
+  - Zoolander
+  - Zohan
+  - Ti presento i miei
+  - Un weekend da bamboccioni
+  - Cambia la tua vita con un click
+  - Una poltrona per due
+  - Il principe cerca moglie
+  - Il professore matto
+  - Il dottor Dolittle: {aliases: [Dolittle]}
+  - Mrs. Doubtfire
+  - Patch Adams
+  - Flubber
+  - Jack
+  - Tootsie
+  - Ricomincio da capo
+  - Frankenstein Junior
+  - Balle spaziali
+  - Una pallottola spuntata
+  - L'aereo più pazzo del mondo
+  - Hot Shots
+  - Scuola di polizia
+  - Un pesce di nome Wanda
+  - La pantera rosa
+  - Hollywood Party
+  - Mr. Bean
+  - Johnny English
+  - Mr. Crocodile Dundee
+  - Mean Girls
+  - La rivincita delle bionde
+  - Pretty Princess
+  - Quel pazzo venerdì
+  - Genitori in trappola
+  - Il padre della sposa
+  - Un poliziotto alle elementari
+  - Junior
+  - Una promessa è una promessa
+  - Senti chi parla
+  - Tre scapoli e un bebè
+  - Stand by Me
+  - Breakfast Club
+  - Little Miss Sunshine
+  - The Kissing Booth
+  - Wonder
+  - Mamma ho riperso l'aereo
+  - Elf
+  - Miracolo nella 34ª strada
+  - Santa Clause
+  - Qualcuno salvi il Natale
+  - A Christmas Carol: {aliases: [Canto di Natale]}
+  - Jack Frost
+  - Il piccolo Lord
+  - Hocus Pocus
+  - Casper
+  - Matilda: {aliases: [Matilda 6 mitica]}
+  - Le streghe
+  - Il GGG
+  - Willy Wonka
+  - Nanny McPhee: {aliases: [Tata Matilda]}
+  - Il ritorno di Mary Poppins
+  - Pomi d'ottone e manici di scopa
+  - Un maggiolino tutto matto
+  - Herbie
+  - Elliott il drago invisibile
+  - Tesoro mi si sono ristretti i ragazzi
+  - Come d'incanto
+  - Maleficent
+  - Crudelia: {aliases: [Cruella]}
+  - Jungle Cruise
+  - La casa dei fantasmi
+  - Lo schiaccianoci
+  - Un ponte per Terabithia
+  - Miss Peregrine
+  - Lemony Snicket
+  - Diario di una schiappa
+  - Spy Kids
+  - Piccola peste
+  - Dennis la minaccia
+  - Richie Rich
+  - Piccole canaglie
+  - Baby Birba
+  - I Flintstones
+  - Ispettore Gadget
+  - George re della giungla
+  - Stuart Little
+  - Paddington
+  - Peter Rabbit
+  - Babe
+  - Beethoven
+  - Hachiko
+  - Io e Marley
+  - Lassie
+  - Torna a casa Lassie
+  - Zanna Bianca
+  - Il richiamo della foresta
+  - Free Willy
+  - Flipper
+  - Air Bud
+  - Belle e Sebastien
+  - Mia e il leone bianco
+  - Il lupo e il leone
+  - La volpe e la bambina
+  - La marcia dei pinguini
+  - Due fratelli
+  - L'orso
+  - Qua la zampa
+  - Otto amici da salvare
+  - La mia vita è uno zoo
+  - Il signore dello zoo
+  - Clifford
+  - Yoghi
+  - Black Beauty
+  - L'uomo che sussurrava ai cavalli
+  - Alla ricerca dell'isola di Nim
+  - Viaggio al centro della Terra
+  - Viaggio nell'isola misteriosa
+  - Ventimila leghe sotto i mari
+  - Il giro del mondo in 80 giorni
+  - I viaggi di Gulliver
+  - L'isola del tesoro
+  - Moby Dick
+  - Oliver Twist
+  - Il giardino segreto
+  - La piccola principessa
+  - Heidi
+  - Pippi Calzelunghe
+  - Annie
+  - Popeye
+  - Dora
+  - IF
+  - Il piccolo Nicolas
+  - La principessa Sissi: {aliases: [Sissi]}
+  - Marcellino pane e vino
+  - Io sono tempesta
+  - Cool Runnings: {aliases: [Quattro sottozero]}
+  - Goal
+  - Pelé
+  - Alì
+  - Race
+  - Kangaroo Jack
+  - K-PAX
+  - Kramer contro Kramer
+  - Yentl
+  - Zelig
+  - Zorba il greco
+  - Io e Annie
+  - Manhattan
+  - Midnight in Paris
+  - Wall Street
+  - Witness
+  - Wimbledon
+  - Volver
+  - Victor Victoria
+  - Urban Cowboy
+  - U-Boot 96
+  - U-571
+  - Un uomo tranquillo
+  - Ombre rosse
+  - Mezzogiorno di fuoco
+  - I magnifici sette
+  - Un dollaro d'onore
+  - Sentieri selvaggi
+  - Hidalgo
+  - "Il buono, il brutto, il cattivo"
+  - Per un pugno di dollari
+  - Per qualche dollaro in più
+  - C'era una volta il West
+  - Giù la testa
+  - Il mio nome è Nessuno
+  - Lo chiamavano Trinità: {aliases: [Trinità]}
+  - Continuavano a chiamarlo Trinità
+  - Altrimenti ci arrabbiamo
+  - Non c'è due senza quattro
+  - Nati con la camicia
+  - Io sto con gli ippopotami
+  - Pari e dispari
+  - Chi trova un amico trova un tesoro
+  - I due superpiedi quasi piatti
+  - Porgi l'altra guancia
+  - Più forte ragazzi
+  - Banana Joe
+  - Bomber
+  - Lo chiamavano Bulldozer
+  - Piedone lo sbirro
+  - Uno sceriffo extraterrestre
+  - Don Camillo
+  - Fantozzi
+  - Il secondo tragico Fantozzi
+  - Fracchia la belva umana
+  - Io speriamo che me la cavo
+  - Le comiche
+  - Amici miei
+  - Il marchese del Grillo
+  - Un americano a Roma
+  - Il vigile
+  - Il medico della mutua
+  - I vitelloni
+  - La grande guerra
+  - I soliti ignoti
+  - Il sorpasso
+  - I mostri
+  - L'armata Brancaleone
+  - Miseria e nobiltà
+  - "Totò, Peppino e la malafemmina"
+  - Totòtruffa
+  - Guardie e ladri
+  - La banda degli onesti
+  - Un turco napoletano
+  - Uccellacci e uccellini
+  - L'oro di Napoli
+  - "Pane, amore e fantasia"
+  - Poveri ma belli
+  - "Ieri, oggi, domani"
+  - Matrimonio all'italiana
+  - Divorzio all'italiana
+  - Una giornata particolare
+  - C'eravamo tanto amati
+  - La ciociara
+  - Ladri di biciclette
+  - Sciuscià
+  - Umberto D.
+  - Miracolo a Milano
+  - Roma città aperta
+  - Paisà
+  - Riso amaro
+  - Ossessione
+  - Bellissima
+  - Il Gattopardo
+  - Rocco e i suoi fratelli
+  - La dolce vita
+  - La strada
+  - Otto e mezzo
+  - Amarcord
+  - Le notti di Cabiria
+  - E la nave va
+  - L'avventura
+  - L'eclisse
+  - Zabriskie Point
+  - L'albero degli zoccoli
+  - Novecento
+  - L'ultimo imperatore
+  - Piccolo Buddha
+  - Nuovo Cinema Paradiso
+  - La leggenda del pianista sull'oceano
+  - Baarìa
+  - La migliore offerta
+  - Ennio
+  - Mediterraneo
+  - Io non ho paura
+  - Nirvana
+  - Il ragazzo invisibile
+  - Il postino
+  - Ricomincio da tre
+  - Non ci resta che piangere
+  - Scusate il ritardo
+  - Johnny Stecchino
+  - Il piccolo diavolo
+  - Il mostro
+  - La tigre e la neve
+  - Un sacco bello
+  - "Bianco, rosso e Verdone"
+  - Borotalco
+  - Viaggi di nozze
+  - Compagni di scuola
+  - Acqua e sapone
+  - Il bisbetico domato
+  - Innamorato pazzo
+  - Asso
+  - Yuppi du
+  - Il ragazzo di campagna
+  - Febbre da cavallo
+  - L'allenatore nel pallone
+  - Vieni avanti cretino
+  - Eccezzziunale veramente
+  - Attila flagello di Dio
+  - Sapore di mare
+  - Yuppies
+  - Vacanze di Natale
+  - Natale sul Nilo
+  - Natale in India
+  - Natale a Miami
+  - Natale a New York
+  - Natale a Rio
+  - Natale in crociera
+  - Natale in Sudafrica
+  - Natale a Beverly Hills
+  - Il ciclone
+  - I laureati
+  - Fuochi d'artificio
+  - Tre uomini e una gamba
+  - Così è la vita
+  - Chiedimi se sono felice
+  - "La leggenda di Al, John e Jack"
+  - Tu la conosci Claudia
+  - La banda dei Babbi Natale
+  - Odio l'estate
+  - Cado dalle nubi
+  - Che bella giornata
+  - Sole a catinelle
+  - Tolo Tolo
+  - Buen Camino
+  - Benvenuti al Sud
+  - Benvenuti al Nord
+  - Il principe abusivo
+  - L'ora legale
+  - Il primo Natale
+  - La matassa
+  - Nati stanchi
+  - Andiamo a quel paese
+  - La stranezza
+  - Qualunquemente
+  - Come un gatto in tangenziale
+  - C'è ancora domani
+  - Un mondo a parte
+  - Nessuno mi può giudicare
+  - Perfetti sconosciuti
+  - Immaturi
+  - Follemente
+  - Notte prima degli esami
+  - Ex
+  - Maschi contro femmine
+  - Femmine contro maschi
+  - Manuale d'amore
+  - Tre metri sopra il cielo
+  - Ho voglia di te
+  - Scusa ma ti chiamo amore
+  - L'ultimo bacio
+  - Ovosodo
+  - La pazza gioia
+  - Il capitale umano
+  - Pane e tulipani
+  - Caro diario
+  - Habemus Papam
+  - La stanza del figlio
+  - Ecce bombo
+  - La meglio gioventù
+  - I cento passi
+  - La mafia uccide solo d'estate
+  - Mine vaganti
+  - Le fate ignoranti
+  - Diamanti
+  - La grande bellezza
+  - È stata la mano di Dio
+  - Youth
+  - Il divo
+  - Parthenope
+  - Io capitano
+  - Vermiglio
+  - Il ragazzo dai pantaloni rosa
+  - Mio fratello rincorre i dinosauri
+  - "10 giorni senza mamma"
+  - La Befana vien di notte
+  - Me contro Te
+  - Il giovane favoloso
+  - "Quo vadis, baby?"
+  - Questione di cuore
+  - Hammamet
+  - Zamora
+  - Napoli velata
+  - Napoli - New York
+  - Nuovomondo
+  - Io sono la fine del mondo
+  - Diabolik
+  - Freaks Out
+  - Gesù di Nazareth
+  - Biancaneve e i sette nani: {aliases: [Biancaneve]}
+  - Fantasia
+  - Bambi
+  - Saludos Amigos
+  - I tre caballeros
+  - Alice nel paese delle meraviglie: {aliases: [Alice in Wonderland]}
+  - Le avventure di Peter Pan: {aliases: [Peter Pan]}
+  - Lilli e il vagabondo
+  - La bella addormentata nel bosco: {aliases: [La bella addormentata]}
+  - La carica dei 101: {aliases: [La carica dei cento e uno]}
+  - La spada nella roccia
+  - Il libro della giungla
+  - Gli Aristogatti
+  - Robin Hood
+  - Winnie the Pooh: {aliases: [Winnie Pooh]}
+  - Le avventure di Bianca e Bernie: {aliases: [Bianca e Bernie]}
+  - Red e Toby nemiciamici: {aliases: [Red e Toby]}
+  - Taron e la pentola magica
+  - Basil l'investigatopo
+  - Oliver & Company: {aliases: [Oliver and Company]}
+  - La sirenetta
+  - La bella e la bestia
+  - Il ritorno di Jafar
+  - Pocahontas
+  - Il gobbo di Notre Dame
+  - Mulan
+  - Tarzan
+  - Dinosauri
+  - Le follie dell'imperatore
+  - Le follie di Kronk
+  - Atlantis
+  - Il pianeta del tesoro
+  - Koda fratello orso: {aliases: [Koda]}
+  - Mucche alla riscossa
+  - Chicken Little
+  - I Robinson
+  - Bolt
+  - La principessa e il ranocchio
+  - Rapunzel: {aliases: [Tangled]}
+  - Ralph Spaccatutto
+  - Ralph spacca Internet
+  - Frozen 2: {aliases: [Il segreto di Arendelle]}
+  - Big Hero 6
+  - Oceania 2
+  - Raya e l'ultimo drago: {aliases: [Raya]}
+  - Strange World
+  - Wish
+  - Mufasa
+  - In viaggio con Pippo
+  - Estremamente Pippo
+  - Canto di Natale di Topolino
+  - Trilli
+  - Ritorno all'isola che non c'è
+  - Planes
+  - Toy Story 2
+  - Toy Story 3
+  - Toy Story 4
+  - A Bug's Life
+  - Monsters & Co.: {aliases: [Monsters and Co, Monsters Inc]}
+  - Monsters University
+  - Alla ricerca di Nemo: {aliases: [Nemo]}
+  - Alla ricerca di Dory: {aliases: [Dory]}
+  - Gli Incredibili
+  - WALL-E
+  - Ribelle: {aliases: [Brave]}
+  - Inside Out 2
+  - Il viaggio di Arlo: {aliases: [Arlo]}
+  - Onward
+  - Soul
+  - Red
+  - Lightyear
+  - Elemental
+  - Elio
+  - Z la formica
+  - Il principe d'Egitto
+  - Giuseppe il re dei sogni
+  - La strada per El Dorado: {aliases: [El Dorado]}
+  - Galline in fuga
+  - Shrek terzo
+  - Spirit: {aliases: [Spirit cavallo selvaggio]}
+  - Sinbad
+  - Shark Tale
+  - Wallace & Gromit
+  - La gang del bosco
+  - Giù per il tubo
+  - Bee Movie
+  - Mostri contro alieni
+  - Megamind
+  - Il gatto con gli stivali
+  - Le 5 leggende
+  - I Croods
+  - Turbo
+  - Mr. Peabody e Sherman
+  - I pinguini di Madagascar
+  - Home
+  - Trolls
+  - Baby Boss: {aliases: [Boss Baby]}
+  - Capitan Mutanda
+  - Il piccolo yeti
+  - Troppo cattivi
+  - Ruby Gillman
+  - Il robot selvaggio
+  - Orion e il buio
+  - Cattivissimo me
+  - Minions
+  - Lorax
+  - Pets: {aliases: [Pets vita da animali]}
+  - Sing
+  - Super Mario Bros
+  - Prendi il volo
+  - Hop
+  - L'era glaciale: {aliases: [Ice Age]}
+  - Robots
+  - Ortone e il mondo dei Chi: {aliases: [Ortone]}
+  - Rio
+  - Epic
+  - Snoopy & Friends
+  - Ferdinand
+  - Spie sotto copertura
+  - Nimona
+  - Boog & Elliot
+  - Surf's Up
+  - Piovono polpette
+  - Hotel Transylvania
+  - I Puffi
+  - Emoji: {aliases: [Emoji Movie]}
+  - Angry Birds
+  - Un nuovo universo
+  - Across the Spider-Verse
+  - I Mitchell contro le macchine
+  - Vivo
+  - KPop Demon Hunters
+  - Il figlio di Babbo Natale
+  - Happy Feet
+  - Polar Express
+  - Il gigante di ferro
+  - La spada magica
+  - The Lego Movie: {aliases: [Lego Movie]}
+  - Lego Batman
+  - Lego Ninjago
+  - Cicogne in missione
+  - Smallfoot
+  - DC League of Super-Pets
+  - Osmosis Jones
+  - Ant Bully
+  - Il regno di Ga'Hoole
+  - Anastasia
+  - Balto
+  - Fievel sbarca in America: {aliases: [Fievel]}
+  - Fievel conquista il West
+  - Alla ricerca della valle incantata: {aliases: [La valle incantata]}
+  - Brisby e il segreto di NIMH
+  - Charlie anche i cani vanno in paradiso
+  - Eddy e la banda del sole luminoso
+  - Thumbelina: {aliases: [Pollicina]}
+  - Hubie all'inseguimento della pietra verde
+  - Titan A.E.
+  - FernGully
+  - L'incantesimo del lago
+  - L'ultimo unicorno
+  - La collina dei conigli
+  - Yellow Submarine
+  - Nightmare Before Christmas
+  - La sposa cadavere
+  - Frankenweenie
+  - Coraline e la porta magica: {aliases: [Coraline]}
+  - ParaNorman
+  - Boxtrolls
+  - Kubo e la spada magica: {aliases: [Kubo]}
+  - Mister Link
+  - James e la pesca gigante
+  - Fantastic Mr. Fox
+  - L'isola dei cani
+  - Rango
+  - Barnyard
+  - Monster House
+  - Planet 51
+  - Gnomeo e Giulietta
+  - Sherlock Gnomes
+  - Il libro della vita
+  - Klaus
+  - Over the Moon
+  - Il mostro dei mari
+  - Leo
+  - La famiglia Willoughby
+  - Il drago dei desideri
+  - Ron un amico fuori programma
+  - Pupazzi alla riscossa: {aliases: [UglyDolls]}
+  - Wonder Park
+  - Nut Job
+  - Uno zoo in fuga
+  - Valiant
+  - Impy e il mistero dell'isola magica
+  - Le avventure di Sammy
+  - Zambezia
+  - Khumba
+  - Ooops! Ho perso l'arca
+  - Ozzy
+  - Ballerina
+  - Bigfoot Junior
+  - Rex un cucciolo a palazzo
+  - Mune
+  - Un mostro a Parigi
+  - Il piccolo principe
+  - Ernest e Celestine
+  - Kirikù e la strega Karabà: {aliases: [Kirikù]}
+  - Azur e Asmar
+  - Appuntamento a Belleville
+  - Persepolis
+  - La mia vita da zucchina
+  - La canzone del mare
+  - Wolfwalkers
+  - Flow
+  - Il mio amico robot
+  - Arthur e il popolo dei Minimei: {aliases: [Arthur e i Minimei]}
+  - Asterix
+  - Asterix e Cleopatra
+  - Le dodici fatiche di Asterix
+  - Asterix e Obelix
+  - Le avventure di Tintin: {aliases: [Tintin]}
+  - La gabbianella e il gatto
+  - La freccia azzurra
+  - Momo
+  - Opopomoz
+  - Totò Sapore
+  - Aida degli alberi
+  - L'apetta Giulia e la signora Vita
+  - Johan Padan
+  - Gatta Cenerentola
+  - La famosa invasione degli orsi in Sicilia
+  - West and Soda
+  - Allegro non troppo
+  - Gladiatori di Roma
+  - Mummie
+  - Yaya e Lennie
+  - Iqbal
+  - Niko una renna per amico
+  - Il figlio del Gruffalò
+  - Il Gruffalò
+  - Transformers One
+  - Garfield
+  - Shaun vita da pecora
+  - I primitivi
+  - La famiglia Addams
+  - Tartarughe Ninja
+  - Scooby-Doo
+  - Tom e Jerry
+  - Paw Patrol
+  - Pokémon
+  - Doraemon
+  - SpongeBob
+  - My Little Pony
+  - Miraculous
+  - Space Jam
+  - Chi ha incastrato Roger Rabbit: {aliases: [Roger Rabbit]}
+  - Alvin Superstar
+  - Astro Boy
+  - La città incantata
+  - Il mio vicino Totoro: {aliases: [Totoro]}
+  - Il castello errante di Howl
+  - Principessa Mononoke: {aliases: [Mononoke]}
+  - Kiki consegne a domicilio: {aliases: [Kiki]}
+  - Ponyo sulla scogliera: {aliases: [Ponyo]}
+  - Porco Rosso
+  - Nausicaä della valle del vento: {aliases: [Nausicaä]}
+  - Laputa: {aliases: [Il castello nel cielo]}
+  - Si alza il vento
+  - Il ragazzo e l'airone
+  - Arrietty
+  - Quando c'era Marnie
+  - Pom Poko
+  - I sospiri del mio cuore
+  - La collina dei papaveri
+  - La storia della principessa splendente
+  - La ricompensa del gatto
+  - Earwig e la strega
+  - Your Name
+  - Weathering with You
+  - Suzume
+  - La forma della voce
+  - Wolf Children
+  - Mirai
+  - Paprika
+  - Ne Zha
+  - Il castello di Cagliostro
+  - I Simpson
+  - Dragon Ball
+  - One Piece
+  - Naruto
+  - Lupin
+  - Winx
+  - Downton Abbey
+  - Baywatch
+  - A-Team
+  - Starsky & Hutch
+  - X-Files
+  - Hazzard
+  - Miami Vice
+  - Topolino e la magia del Natale
+  - Ercole
+  - Odissea
+  - Cuore
+  - Sandokan
+  - Tex e il signore degli abissi
+  - Dylan Dog
+  - Hansel e Gretel
+  - Cappuccetto Rosso
+  - Robinson Crusoe
+  - Don Chisciotte
+  - Guerra e pace
+  - Dante
+  - Caravaggio
+  - Giovanna d'Arco
+  - Marie Antoinette
+  - Frida
+  - Boris
+  - Assassin's Creed
+  - I Muppet
+  - Stanlio e Ollio
+
+hidden:
+  - Il padrino
+  - Scarface
+  - Quei bravi ragazzi
+  - Casinò
+  - Gli intoccabili
+  - C'era una volta in America
+  - C'era una volta a Hollywood
+  - Taxi Driver
+  - Toro scatenato
+  - Il cacciatore
+  - Apocalypse Now
+  - Platoon
+  - Full Metal Jacket
+  - Salvate il soldato Ryan
+  - Schindler's List
+  - "1917"
+  - American Sniper
+  - Quella sporca dozzina
+  - Niente di nuovo sul fronte occidentale
+  - Arancia meccanica
+  - Shining
+  - Eyes Wide Shut
+  - Lolita
+  - Barry Lyndon
+  - Qualcuno volò sul nido del cuculo
+  - Quel pomeriggio di un giorno da cani
+  - Quel treno per Yuma
+  - Pulp Fiction
+  - Le iene
+  - Kill Bill
+  - Bastardi senza gloria
+  - Django
+  - Django Unchained
+  - The Hateful Eight
+  - Jackie Brown
+  - Fight Club
+  - Seven
+  - Zodiac
+  - Gone Girl
+  - I soliti sospetti
+  - Heat
+  - Léon
+  - Nikita
+  - Fargo
+  - Il grande Lebowski
+  - Non è un paese per vecchi
+  - The Departed
+  - Shutter Island
+  - The Wolf of Wall Street
+  - Gangs of New York
+  - The Irishman
+  - Killers of the Flower Moon
+  - Revenant
+  - Inside Man
+  - Mystic River
+  - American Beauty
+  - American Psycho
+  - American Pie
+  - Trainspotting
+  - Donnie Darko
+  - Requiem for a Dream
+  - Il cigno nero
+  - Whiplash
+  - Birdman
+  - Parasite
+  - Oldboy
+  - Anora
+  - Povere creature
+  - La forma dell'acqua
+  - Il labirinto del fauno
+  - La zona d'interesse
+  - Joker
+  - Deadpool
+  - Logan
+  - Suicide Squad
+  - Watchmen
+  - V per Vendetta
+  - Sin City
+  - "300"
+  - Il corvo
+  - Blade
+  - Underworld
+  - Van Helsing
+  - Constantine
+  - Kick-Ass
+  - Kingsman
+  - John Wick
+  - Io vi troverò: {aliases: [Taken]}
+  - The Equalizer
+  - I mercenari
+  - Mad Max
+  - RoboCop
+  - Predator
+  - Commando
+  - Alien
+  - Atto di forza
+  - Drive
+  - Wanted
+  - Mortal Kombat
+  - Resident Evil
+  - Silent Hill
+  - Five Nights at Freddy's
+  - Lo squalo
+  - Psycho
+  - Gli uccelli
+  - L'esorcista
+  - Halloween
+  - Nightmare
+  - Venerdì 13
+  - Scream
+  - Saw
+  - It
+  - Carrie
+  - Misery
+  - The Ring
+  - The Others
+  - Il sesto senso
+  - Split
+  - Il silenzio degli innocenti
+  - Hannibal
+  - Hostel
+  - Hereditary
+  - Hellraiser
+  - Insidious
+  - The Conjuring: {aliases: [L'evocazione]}
+  - Annabelle
+  - The Nun
+  - Ouija
+  - Orphan
+  - Omen
+  - Paranormal Activity
+  - Poltergeist
+  - Non aprite quella porta
+  - La casa
+  - La cosa
+  - La mosca
+  - La bambola assassina: {aliases: [Chucky]}
+  - Final Destination
+  - The Blair Witch Project
+  - A Quiet Place
+  - Quarantena
+  - Scappa: {aliases: [Get Out]}
+  - Noi: {aliases: [Us]}
+  - Nope
+  - Smile
+  - M3GAN
+  - Terrifier
+  - The Substance
+  - Nosferatu
+  - Dracula
+  - Frankenstein
+  - Intervista col vampiro
+  - Zombi
+  - Zombieland
+  - World War Z
+  - "28 giorni dopo"
+  - La notte dei morti viventi
+  - La notte del giudizio
+  - Urban Legend
+  - Profondo rosso
+  - Suspiria
+  - Quattro mosche di velluto grigio
+  - L'uccello dalle piume di cristallo
+  - Scary Movie
+  - Una notte da leoni
+  - Ted
+  - Borat
+  - Tutti pazzi per Mary
+  - Full Monty
+  - Animal House
+  - Basic Instinct
+  - Attrazione fatale
+  - Nove settimane e mezzo
+  - Ultimo tango a Parigi
+  - Cinquanta sfumature di grigio
+  - After
+  - Emmanuelle
+  - Malèna
+  - Chiamami col tuo nome
+  - I segreti di Brokeback Mountain
+  - Thelma & Louise
+  - Sex and the City
+  - Gomorra
+  - Suburra
+  - Romanzo criminale
+  - Dogman
+  - Il traditore
+  - Mery per sempre
+  - Smetto quando voglio
+  - Lo chiamavano Jeeg Robot
+  - La passione di Cristo
+  - Apocalypto
+  - Espiazione
+  - Uomini che odiano le donne
+  - "Noi, i ragazzi dello zoo di Berlino"
+  - Queer
+  - L'odio
+  - Akira
+  - Ghost in the Shell
+  - Una tomba per le lucciole
+  - Sausage Party
+  - Valzer con Bashir
+  - Perfect Blue
+
+disputed:
+  - Peppa Pig
+  - Masha e Orso
+  - Bluey
+  - Topolino
+  - Paperino
+  - Elsa
+  - Olaf
+  - Ariel
+  - Simba
+  - Stitch
+  - Violetta
+  - Mercoledì
+  - Il commissario Montalbano
+  - Fantaghirò
+  - I promessi sposi
+  - Marvel
+  - Zalone
+  - Totò
+  - Cinepanettone
+  - Holly e Benji
+  - Sailor Moon
+  - Happy Days
+  - Zelda
+  - Iliade
+
+wrong:
+  - Don Matteo
+  - Grande Fratello
+  - Striscia la notizia
+  - Un posto al sole
+  - Un medico in famiglia
+  - MasterChef
+  - Affari tuoi
+  - Grey's Anatomy
+  - Stranger Things
+  - La casa di carta
+  - Squid Game
+  - Il trono di spade
+  - Fortnite
+  - Uomini e donne
+  - Telegiornale
+  - Netflix
+  - Hollywood
+  - Oscar alla carriera
+  - Leonardo DiCaprio
+  - Zecchino d'Oro
+  - Quark
+  - horror
+  - commedia
