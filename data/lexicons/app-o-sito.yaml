@@ -1,0 +1,835 @@
+format: 1
+clue: È un'app o un sito
+coverage: partial
+theme: svago
+difficulty: medium
+source: model-written
+nouns: [app, applicazione, sito, sito web]
+
+familiar:
+  - YouTube
+  - WhatsApp
+  - Google
+  - Instagram
+  - TikTok
+  - Netflix
+  - Amazon
+  - Facebook
+  - Spotify
+  - Wikipedia
+  - Alexa
+  - Booking
+  - Brawl Stars
+  - ChatGPT
+  - Canva
+  - Calcolatrice
+  - Disney+
+  - Duolingo
+  - DAZN
+  - eBay
+  - Excel
+  - Fotocamera
+  - Gmail
+  - Google Maps
+  - Hay Day
+  - Ikea
+  - iTunes
+  - Just Eat
+  - Kahoot
+  - Lidl
+  - Meteo
+  - Minecraft
+  - Nintendo
+  - Orologio
+  - Outlook
+  - Pinterest
+  - Prime Video
+  - Quizlet
+  - RaiPlay
+  - Roblox
+  - Safari
+  - Shazam
+  - Telegram
+  - Temu
+  - Uber
+  - Vinted
+  - Waze
+  - Yahoo
+  - Zoom
+  - Zalando
+
+entries:
+  - X: {aliases: [Twitter]}
+  - Threads
+  - Bluesky
+  - Mastodon
+  - Snapchat
+  - BeReal
+  - LinkedIn
+  - Reddit
+  - Quora
+  - Tumblr
+  - Flickr
+  - MySpace
+  - Netlog
+  - MSN
+  - Messenger
+  - Signal
+  - Viber
+  - WeChat
+  - Line
+  - Kik
+  - ICQ
+  - QQ
+  - Skype
+  - Discord
+  - Twitch
+  - Kick
+  - Vimeo
+  - Dailymotion
+  - Musical.ly
+  - Vine
+  - Likee
+  - Clubhouse
+  - Ask.fm
+  - Tellonym
+  - NGL
+  - Wattpad
+  - Webtoon
+  - Weverse
+  - VK
+  - Weibo
+  - Nextdoor
+  - Meetup
+  - Patreon
+  - Substack
+  - Medium
+  - Blogger
+  - WordPress
+  - Wix
+  - Altervista
+  - Aruba
+  - FaceTime
+  - iMessage
+  - Hangouts
+  - Meet: {aliases: [Google Meet]}
+  - Teams: {aliases: [Microsoft Teams]}
+  - Webex
+  - Slack
+  - Jitsi
+  - Google Earth: {aliases: [Earth]}
+  - Google Drive: {aliases: [Drive]}
+  - Google Foto
+  - Google Traduttore: {aliases: [Traduttore, Google Translate, Translate]}
+  - Google Classroom: {aliases: [Classroom]}
+  - Google Lens: {aliases: [Lens]}
+  - Google Calendar
+  - Google Docs: {aliases: [Docs]}
+  - Google Keep: {aliases: [Keep]}
+  - Google News
+  - Google Pay
+  - Google Home
+  - Google Scholar
+  - Google Play: {aliases: [Play Store]}
+  - App Store
+  - Street View
+  - Family Link
+  - Chrome: {aliases: [Google Chrome]}
+  - Firefox: {aliases: [Mozilla]}
+  - Edge
+  - Internet Explorer: {aliases: [Explorer]}
+  - Opera
+  - Brave
+  - Bing
+  - DuckDuckGo
+  - Ecosia
+  - Qwant
+  - Yandex
+  - Baidu
+  - Libero
+  - Virgilio
+  - Tiscali
+  - Hotmail
+  - Proton Mail
+  - Thunderbird
+  - iCloud
+  - OneDrive
+  - OneNote
+  - Dropbox
+  - WeTransfer
+  - Mega
+  - Office
+  - OpenOffice
+  - LibreOffice
+  - Word
+  - PowerPoint
+  - Pages
+  - Numbers
+  - Keynote
+  - Notion
+  - Evernote
+  - Obsidian
+  - Trello
+  - Asana
+  - Todoist
+  - Goodnotes
+  - Notability
+  - Acrobat: {aliases: [Adobe Acrobat]}
+  - Adobe
+  - iLovePDF
+  - CamScanner
+  - WinZip
+  - WinRAR
+  - Paint
+  - Photoshop
+  - Lightroom
+  - Illustrator
+  - InDesign
+  - Premiere
+  - Procreate
+  - Ibis Paint
+  - PicsArt
+  - VSCO
+  - Snapseed
+  - CapCut
+  - InShot
+  - iMovie
+  - KineMaster
+  - FaceApp
+  - Facetune
+  - Remini
+  - Figma
+  - Blender
+  - GIMP
+  - Audacity
+  - GarageBand
+  - OBS
+  - Giphy
+  - Imgur
+  - Unsplash
+  - Pixabay
+  - Shutterstock
+  - Freepik
+  - DeviantArt
+  - Gemini
+  - Copilot
+  - Claude
+  - Perplexity
+  - DeepSeek
+  - Grok
+  - Meta AI
+  - OpenAI
+  - Midjourney
+  - Character AI
+  - NotebookLM
+  - Suno
+  - Siri
+  - GitHub
+  - Stack Overflow
+  - Scratch
+  - Code.org
+  - TeamViewer
+  - AnyDesk
+  - NordVPN
+  - Avast
+  - Norton
+  - Kaspersky
+  - McAfee
+  - Speedtest
+  - Truecaller
+  - Life360
+  - Authenticator
+  - YouTube Kids
+  - YouTube Music
+  - Apple TV
+  - Apple Music
+  - Amazon Music
+  - Paramount+: {aliases: [Paramount Plus]}
+  - Discovery+: {aliases: [Discovery Plus]}
+  - Now: {aliases: [Now TV]}
+  - Sky
+  - Sky Go
+  - Mediaset Infinity: {aliases: [Infinity, Mediaset Play]}
+  - Mediaset
+  - Rai
+  - RaiPlay Sound
+  - Rai Yoyo
+  - Rai News
+  - TimVision
+  - Chili
+  - Rakuten
+  - Pluto TV
+  - Crunchyroll
+  - HBO Max
+  - Hulu
+  - Mubi
+  - Viki
+  - Witty TV
+  - Plex
+  - Kodi
+  - VLC
+  - QuickTime
+  - JustWatch
+  - IMDb
+  - Letterboxd
+  - MYmovies
+  - ComingSoon
+  - UCI Cinemas
+  - Deezer
+  - Tidal
+  - Qobuz
+  - SoundCloud
+  - Napster
+  - Audible
+  - Storytel
+  - Kindle
+  - Kobo
+  - Goodreads
+  - Musixmatch
+  - Genius
+  - Smule
+  - Yousician
+  - Ultimate Guitar
+  - TuneIn
+  - Radio Italia
+  - Radio Deejay
+  - RTL 102.5
+  - RDS
+  - Steam
+  - Epic Games
+  - PlayStation
+  - Xbox
+  - Poki
+  - Friv
+  - Miniclip
+  - CrazyGames
+  - Chess.com
+  - Lichess
+  - Fantacalcio
+  - Fantasanremo
+  - OneFootball
+  - Diretta
+  - Flashscore
+  - Sofascore
+  - Livescore
+  - Transfermarkt
+  - Eurosport
+  - Tuttomercatoweb
+  - UEFA
+  - NBA
+  - AliExpress
+  - Alibaba
+  - Shein
+  - Wish
+  - Etsy
+  - Subito: {aliases: [Subito.it]}
+  - Kijiji
+  - Wallapop
+  - Depop
+  - Vestiaire Collective
+  - Yoox
+  - Asos
+  - Privalia
+  - Veepee
+  - Groupon
+  - QVC
+  - Zara
+  - H&M
+  - OVS
+  - Uniqlo
+  - Bershka
+  - Pull&Bear
+  - Mango
+  - Kiabi
+  - Nike
+  - Adidas
+  - Decathlon
+  - Sephora
+  - Kiko
+  - Notino
+  - Douglas
+  - MediaWorld
+  - Unieuro
+  - Euronics
+  - Trony
+  - Expert
+  - ePrice
+  - Apple
+  - Samsung
+  - Microsoft
+  - Huawei
+  - Xiaomi
+  - Back Market
+  - Leroy Merlin
+  - Obi
+  - ManoMano
+  - Westwing
+  - Zooplus
+  - Arcaplanet
+  - Lego
+  - IBS
+  - Feltrinelli
+  - Mondadori Store
+  - Libraccio
+  - Hoepli
+  - Idealo
+  - Trovaprezzi
+  - Kelkoo
+  - Facile.it
+  - Segugio
+  - Altroconsumo
+  - Trustpilot
+  - DoveConviene
+  - Stocard
+  - Esselunga
+  - Coop
+  - Conad
+  - Carrefour
+  - Eurospin
+  - Aldi
+  - Everli
+  - Cortilia
+  - HelloFresh
+  - Too Good To Go
+  - Glovo
+  - Deliveroo
+  - Uber Eats
+  - TheFork
+  - McDonald's
+  - Burger King
+  - KFC
+  - GialloZafferano
+  - Cookidoo
+  - Cookpad
+  - Il cucchiaio d'argento
+  - Fatto in casa da Benedetta
+  - Misya
+  - Yuka
+  - Immobiliare.it: {aliases: [Immobiliare]}
+  - Idealista
+  - Casa.it
+  - AutoScout24: {aliases: [AutoScout]}
+  - Quattroruote
+  - Indeed
+  - InfoJobs
+  - Glassdoor
+  - Fiverr
+  - Upwork
+  - Kickstarter
+  - GoFundMe
+  - Change.org
+  - Shopify
+  - Vistaprint
+  - TicketOne
+  - Ticketmaster
+  - Vivaticket
+  - Eventbrite
+  - Dice
+  - Airbnb
+  - Tripadvisor
+  - Trivago
+  - Expedia
+  - eDreams
+  - Skyscanner
+  - Kayak
+  - Momondo
+  - Opodo
+  - Omio
+  - Volagratis
+  - Lastminute
+  - Hotels.com
+  - Hostelworld
+  - Agoda
+  - GetYourGuide
+  - WeRoad
+  - Yelp
+  - Ryanair
+  - easyJet
+  - Wizz Air
+  - Vueling
+  - Volotea
+  - ITA Airways
+  - Lufthansa
+  - Emirates
+  - Qatar Airways
+  - Flightradar
+  - Trenitalia
+  - Italo
+  - Trainline
+  - Trenord
+  - FlixBus
+  - Itabus
+  - BlaBlaCar
+  - Moovit
+  - Citymapper
+  - FreeNow
+  - itTaxi
+  - Bolt
+  - Lime
+  - Dott
+  - Enjoy
+  - EasyPark
+  - MooneyGo
+  - Telepass
+  - UnipolMove
+  - TomTom
+  - ViaMichelin
+  - Here WeGo
+  - OpenStreetMap
+  - Komoot
+  - Wikiloc
+  - AllTrails
+  - Geocaching
+  - Strava
+  - Runtastic
+  - Garmin Connect: {aliases: [Garmin]}
+  - Fitbit
+  - Zepp
+  - Zwift
+  - Nike Run Club
+  - MyFitnessPal
+  - Yazio
+  - Playtomic
+  - WeWard
+  - Headspace
+  - Calm
+  - Flo
+  - Unobravo
+  - Serenis
+  - MioDottore
+  - Doctolib
+  - iLMeteo
+  - "3B Meteo"
+  - AccuWeather
+  - Windy
+  - PayPal
+  - Satispay
+  - Revolut
+  - N26
+  - Hype
+  - Postepay
+  - Poste Italiane: {aliases: [Poste]}
+  - BancoPosta
+  - PosteID
+  - Nexi
+  - Klarna
+  - Scalapay
+  - Wise
+  - Western Union
+  - Apple Pay
+  - SumUp
+  - Splitwise
+  - Tricount
+  - Intesa Sanpaolo
+  - UniCredit
+  - Fineco
+  - ING
+  - Isybank
+  - Mediolanum
+  - BPER
+  - BNL
+  - Trade Republic
+  - eToro
+  - Binance
+  - Coinbase
+  - IO: {aliases: [App IO]}
+  - SPID
+  - CieID
+  - pagoPA
+  - INPS
+  - INAIL
+  - Agenzia delle Entrate
+  - NoiPA
+  - Immuni
+  - Istat
+  - Fascicolo sanitario
+  - TIM: {aliases: [MyTIM]}
+  - Vodafone
+  - WindTre
+  - Iliad
+  - Ho Mobile
+  - Very Mobile
+  - Kena
+  - Fastweb
+  - Enel
+  - Eni
+  - DHL
+  - UPS
+  - InPost
+  - Pagine Gialle
+  - Pagine Bianche
+  - Treccani
+  - Zanichelli
+  - WordReference
+  - Reverso
+  - DeepL
+  - Babbel
+  - Busuu
+  - Memrise
+  - Anki
+  - Khan Academy
+  - Coursera
+  - Udemy
+  - TED
+  - Moodle
+  - Edmodo
+  - Padlet
+  - Prezi
+  - Genially
+  - Wordwall
+  - Quizizz
+  - GeoGebra
+  - Photomath
+  - Wolfram Alpha
+  - YouMath
+  - Skuola.net
+  - Studenti.it
+  - Studocu
+  - Docsity
+  - Splash Latino
+  - WeSchool
+  - Hub Scuola
+  - bSmart
+  - ClasseViva: {aliases: [Spaggiari]}
+  - Argo
+  - DidUp
+  - Nuvola
+  - Axios
+  - Unica
+  - Registro elettronico
+  - Quiz Patente
+  - wikiHow
+  - Wikizionario
+  - Wikiquote
+  - Fandom
+  - Aranzulla: {aliases: [Salvatore Aranzulla]}
+  - Geopop
+  - Focus
+  - Focus Junior
+  - NASA
+  - National Geographic
+  - PlantNet
+  - iNaturalist
+  - Stellarium
+  - MyHeritage
+  - Internet Archive
+  - ANSA
+  - Repubblica
+  - Corriere della Sera: {aliases: [Corriere]}
+  - La Stampa
+  - La Gazzetta dello Sport: {aliases: [Gazzetta]}
+  - Tuttosport
+  - Corriere dello Sport
+  - Il Sole 24 Ore
+  - Il Fatto Quotidiano
+  - Il Messaggero
+  - Il Post
+  - Open
+  - Fanpage
+  - HuffPost
+  - TGcom24
+  - Sky TG24
+  - Quotidiano.net
+  - BBC
+  - CNN
+  - New York Times
+  - Wired
+  - Lercio
+  - Everyeye
+  - IGN
+  - HDblog
+  - Vogue
+  - Vanity Fair
+  - Calendario
+  - Note
+  - Foto
+  - Galleria
+  - Mappe
+  - Messaggi
+  - Mail: {aliases: [Email, Posta]}
+  - Contatti: {aliases: [Rubrica]}
+  - Telefono
+  - Impostazioni
+  - Musica
+  - Podcast
+  - Promemoria
+  - Salute
+  - Fitness
+  - Wallet
+  - Bussola
+  - Torcia
+  - Sveglia
+  - Registratore
+  - Memo vocali
+  - Dov'è
+  - File
+  - Libri
+  - Borsa
+  - Blocco note
+  - Contapassi
+  - QR Scanner: {aliases: [QR Code Reader]}
+  - Fortnite
+  - Clash Royale
+  - Clash of Clans
+  - Candy Crush
+  - Subway Surfers
+  - Temple Run
+  - Angry Birds
+  - Among Us
+  - Pokémon Go
+  - Pou
+  - Talking Tom
+  - Talking Angela
+  - Toca Boca
+  - Avatar World
+  - Stumble Guys
+  - Geometry Dash
+  - Fruit Ninja
+  - Ruzzle
+  - Wordle
+  - QuizDuello
+  - Trivia Crack
+  - CodyCross
+  - Akinator
+  - GeoGuessr
+  - Coin Master
+  - Monopoly Go
+  - Royal Match
+  - Homescapes
+  - Gardenscapes
+  - Township
+  - FarmVille
+  - Block Blast
+  - Hill Climb Racing
+  - Helix Jump
+  - Hungry Shark
+  - Jetpack Joyride
+  - Doodle Jump
+  - Flappy Bird
+  - Crossy Road
+  - Cut the Rope
+  - Piano Tiles
+  - Gacha Life
+  - Genshin Impact
+  - eFootball
+  - FIFA
+  - Mario Kart Tour
+  - Super Mario Run
+  - Tetris
+  - Asphalt
+  - Dragon City
+  - Hearthstone
+  - Habbo
+  - Zepeto
+  - Zedge
+  - Zooba
+  - Words of Wonders
+  - Episode
+  - Minion Rush
+  - The Sims
+  - Slither.io
+  - Agar.io
+
+hidden:
+  - Tinder
+  - Badoo
+  - Bumble
+  - Hinge
+  - Happn
+  - Meetic
+  - Grindr
+  - Lovoo
+  - OkCupid
+  - OnlyFans
+  - Pornhub
+  - YouPorn
+  - XVideos
+  - Omegle
+  - Chatroulette
+  - "4chan"
+  - Snai
+  - Sisal
+  - Bet365
+  - Eurobet
+  - Bwin
+  - Lottomatica
+  - PokerStars
+  - William Hill
+  - Vivino
+  - Tannico
+  - Untappd
+  - eMule
+  - uTorrent
+  - The Pirate Bay
+  - Tor
+  - Call of Duty
+  - Free Fire
+  - PUBG
+
+disputed:
+  - Internet
+  - Android
+  - iOS
+  - Windows
+  - Linux
+  - Ubuntu
+  - Meta
+  - Java
+  - Bluetooth
+  - AirDrop
+  - Hotspot
+  - Navigatore
+  - Home banking
+  - Banca
+  - Cronometro
+  - Timer
+  - Radio
+  - Dizionario
+  - Oroscopo
+  - Notizie
+  - News
+  - Sudoku
+  - Solitario
+  - Scacchi
+  - Burraco
+  - Scopa
+  - Uno
+  - Pokémon
+  - Super Mario
+  - Sonic
+  - Zelda
+  - Juventus
+  - Inter
+  - Milan
+  - Ferrari
+  - Fiat
+  - Nutella
+  - Barilla
+  - Nespresso
+  - Unicef
+  - WWF
+  - Emergency
+  - Unesco
+  - QR code
+
+wrong:
+  - iPhone
+  - iPad
+  - smartphone
+  - tablet
+  - computer
+  - mouse
+  - tastiera
+  - modem
+  - router
+  - Wi-Fi
+  - caricabatterie
+  - password
+  - hashtag
+  - emoji
+  - selfie
+  - USB
+  - stampante
+  - schermo
+  - influencer
+  - hacker

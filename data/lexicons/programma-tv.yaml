@@ -1,0 +1,465 @@
+format: 1
+clue: È un programma televisivo
+coverage: partial
+theme: spettacolo
+difficulty: medium
+source: model-written
+nouns: [programma, programma televisivo, trasmissione]
+includes: [serie-tv]
+
+familiar:
+  - Affari tuoi
+  - Amici
+  - L'eredità
+  - Striscia la notizia
+  - MasterChef
+  - Zecchino d'Oro
+  - Festival di Sanremo
+  - Telegiornale
+  - Avanti un altro
+  - L'albero azzurro
+  - Art Attack
+  - Ballando con le stelle
+  - Bake Off
+  - Caduta libera
+  - C'è posta per te
+  - Il collegio
+  - Ciao Darwin
+  - Domenica In
+  - Don't Forget the Lyrics
+  - Eurovision
+  - Forum
+  - Grande Fratello
+  - Geo
+  - Hell's Kitchen
+  - Italia's Got Talent
+  - Io canto
+  - L'isola dei famosi
+  - LOL
+  - Linea verde
+  - Melevisione
+  - Meteo
+  - Name That Tune
+  - "Ok, il prezzo è giusto"
+  - Paperissima
+  - Pechino Express
+  - Quattro ristoranti
+  - Reazione a catena
+  - La ruota della fortuna
+  - Soliti ignoti
+  - Superquark
+  - Tale e quale show
+  - Tú sí que vales
+  - Ulisse
+  - Verissimo
+  - The Voice
+  - X Factor
+  - Zelig
+
+entries:
+  - Grande Fratello VIP
+  - Quattro hotel
+  - Quattro matrimoni
+  - Chi vuol essere milionario: {aliases: [Il milionario]}
+  - Passaparola
+  - Sarabanda
+  - Rischiatutto
+  - Lascia o raddoppia
+  - Il musichiere
+  - Telemike
+  - Bis
+  - Superflash
+  - Il pranzo è servito
+  - Tira e molla
+  - Il gioco delle coppie
+  - Il gioco dei nove
+  - Doppio slalom
+  - Tra moglie e marito
+  - M'ama non m'ama
+  - Genius
+  - Per un pugno di libri
+  - Zig zag
+  - Quiz Show
+  - Luna Park
+  - La zingara
+  - In bocca al lupo
+  - Mercante in fiera
+  - The Wall
+  - The Floor
+  - The Money Drop
+  - Conto alla rovescia
+  - Guess My Age
+  - Cash or Trash
+  - Chissà chi è
+  - Deal with It
+  - "100% Italia"
+  - Chi ha incastrato Peter Pan
+  - Scommettiamo che
+  - Giochi senza frontiere
+  - Mezzogiorno in famiglia
+  - Furore
+  - Karaoke
+  - Stasera tutto è possibile: {aliases: [STEP]}
+  - Boss in incognito
+  - Il cantante mascherato
+  - I migliori anni
+  - Ora o mai più
+  - Ti lascio una canzone
+  - The Voice Kids
+  - The Voice Senior
+  - All Together Now
+  - La corrida
+  - Lo show dei record
+  - Guinness
+  - Dalla strada al palco
+  - Sanremo Giovani
+  - Dopofestival
+  - Festivalbar
+  - Battiti Live
+  - Tim Summer Hits
+  - Cantagiro
+  - Canzonissima
+  - Top of the Pops
+  - TRL
+  - Discoring
+  - Deejay Television
+  - L'anno che verrà
+  - Concerto di Capodanno
+  - Concerto del Primo Maggio
+  - Miss Italia
+  - Telethon
+  - La partita del cuore
+  - David di Donatello
+  - La notte degli Oscar
+  - Fantastico
+  - Studio Uno
+  - Milleluci
+  - Carramba che sorpresa: {aliases: [Carramba]}
+  - "Pronto, Raffaella?"
+  - Portobello
+  - Carosello
+  - Indietro tutta
+  - Quelli della notte
+  - L'altra domenica
+  - Non è la Rai
+  - Drive In
+  - Buona Domenica
+  - Domenica Live
+  - Da noi a ruota libera
+  - Stranamore
+  - Scherzi a parte
+  - Candid Camera
+  - Paperissima Sprint
+  - Veline
+  - Velone
+  - Le Iene
+  - Mai dire gol
+  - Mai dire Banzai
+  - Mai dire Grande Fratello
+  - GialappaShow
+  - Colorado
+  - Made in Sud
+  - Only Fun
+  - Zelig Circus
+  - Zelig Off
+  - Comedy Match
+  - Fratelli di Crozza: {aliases: [Crozza]}
+  - Il Bagaglino
+  - Avanzi
+  - L'ottavo nano
+  - Quelli che il calcio
+  - Viva Rai2
+  - Edicola Fiore
+  - Stasera c'è Cattelan
+  - E poi c'è Cattelan
+  - Blob
+  - Techetechetè
+  - Splendida cornice
+  - Propaganda Live
+  - Gazebo
+  - Che tempo che fa
+  - Maurizio Costanzo Show
+  - Harem
+  - Le invasioni barbariche
+  - Belve
+  - Porta a porta
+  - Cinque minuti
+  - Matrix
+  - Ballarò
+  - DiMartedì
+  - Piazzapulita
+  - Otto e mezzo
+  - In onda
+  - In altre parole
+  - Omnibus
+  - Coffee Break
+  - L'aria che tira
+  - Tagadà
+  - Agorà
+  - Cartabianca
+  - È sempre Cartabianca
+  - Annozero
+  - Servizio pubblico
+  - Samarcanda
+  - Mixer
+  - Report
+  - Presa diretta
+  - Quarta Repubblica
+  - Quinta colonna
+  - Dritto e rovescio
+  - Fuori dal coro
+  - Zona bianca
+  - Stasera Italia
+  - Non è l'Arena
+  - L'Arena
+  - In mezz'ora
+  - Mi manda Raitre
+  - Chi l'ha visto
+  - Ore 14
+  - Elisir
+  - Medicina 33
+  - Unomattina
+  - Mattino Cinque
+  - Pomeriggio Cinque
+  - La vita in diretta
+  - Estate in diretta
+  - La volta buona
+  - Oggi è un altro giorno
+  - Vieni da me
+  - Storie italiane
+  - I fatti vostri
+  - Detto fatto
+  - BellaMa'
+  - L'Italia sul 2
+  - TG1
+  - TG2
+  - TG3
+  - TG4
+  - TG5
+  - TG La7
+  - TGR
+  - TGcom24
+  - Studio Aperto
+  - Sky TG24
+  - TV7
+  - TV Talk
+  - Buongiorno Regione
+  - Almanacco del giorno dopo
+  - Non è mai troppo tardi
+  - A sua immagine
+  - Santa Messa
+  - Angelus
+  - Quante storie
+  - Passato e presente
+  - La grande storia
+  - La storia siamo noi
+  - Una giornata particolare
+  - Quark
+  - Il mondo di Quark
+  - Noos
+  - Meraviglie
+  - Passaggio a Nord Ovest
+  - Stanotte a Pompei
+  - Voyager
+  - Freedom
+  - Atlantide
+  - Eden
+  - Sapiens
+  - Gaia
+  - La macchina del tempo
+  - Kilimangiaro: {aliases: [Alle falde del Kilimangiaro]}
+  - Overland
+  - Turisti per caso
+  - Donnavventura
+  - Sereno variabile
+  - Linea blu
+  - Linea bianca
+  - Melaverde
+  - L'arca di Noè
+  - Easy Driver
+  - Kalipè
+  - Wild
+  - Mistero
+  - Icarus
+  - La Domenica Sportiva
+  - Novantesimo minuto: {aliases: ["90° minuto"]}
+  - Dribbling
+  - Controcampo
+  - Pressing
+  - Tiki Taka
+  - Il processo di Biscardi
+  - Il processo del lunedì
+  - Sport Mediaset
+  - Sfide
+  - Notti europee
+  - Notti mondiali
+  - Sky Calcio Club
+  - WWE SmackDown: {aliases: [SmackDown]}
+  - Raw
+  - Ninja Warrior
+  - Wipeout
+  - Takeshi's Castle
+  - Top Gear
+  - Uomini e donne
+  - La talpa
+  - La fattoria
+  - La pupa e il secchione
+  - La caserma
+  - Celebrity Hunted
+  - Survivor
+  - Campioni
+  - Operazione trionfo
+  - Nuova scena
+  - Junior MasterChef
+  - Celebrity Chef
+  - Cucine da incubo
+  - Hotel da incubo
+  - La prova del cuoco
+  - È sempre mezzogiorno
+  - Cotto e mangiato
+  - I menù di Benedetta
+  - Fatto in casa per voi
+  - Cortesie per gli ospiti
+  - Cuochi d'Italia
+  - Il boss delle torte
+  - Il boss delle cerimonie
+  - Il castello delle cerimonie
+  - Unti e bisunti
+  - Camionisti in trattoria
+  - Foodish
+  - Little Big Italy
+  - Dinner Club
+  - Giorgione orto e cucina
+  - Man v. Food
+  - Casa a prima vista
+  - Fratelli in affari
+  - Cerco casa disperatamente
+  - Extreme Makeover
+  - Ma come ti vesti
+  - Abito da sposa cercasi
+  - Matrimonio a prima vista
+  - Primo appuntamento
+  - Il contadino cerca moglie
+  - Vite al limite
+  - SOS Tata
+  - Affari di famiglia
+  - Affari al buio
+  - Affari a quattro ruote
+  - Come è fatto
+  - MythBusters
+  - Airport Security
+  - Undercover Boss
+  - Pimp My Ride
+  - Catfish
+  - Ginnaste vite parallele
+  - Queer Eye
+  - Drag Race
+  - Project Runway
+  - Il salone delle meraviglie
+  - Saturday Night Live
+  - Bim Bum Bam
+  - Solletico
+  - Ciao Ciao
+  - Big
+  - Disney Club
+  - Game Boat
+  - Zap Zap
+  - Go-Cart
+  - Trebisonda
+  - Bumbi
+  - La posta di Yoyo
+  - Calzino
+  - Muppet Show
+  - Sesamo apriti
+  - Tweenies
+  - Bear nella grande casa blu
+  - Paint Your Life
+  - Me contro Te
+
+hidden:
+  - Temptation Island
+  - Quarto grado
+  - Storie maledette
+  - Amore criminale
+  - Un giorno in pretura
+  - Blu notte
+  - Telefono giallo
+  - Colpo grosso
+  - Jersey Shore
+  - Geordie Shore
+  - Ex on the Beach
+  - Love Island
+  - Love Is Blind
+  - Too Hot to Handle
+  - Naked Attraction
+  - Nudi e crudi
+  - Undressed
+  - Jackass
+  - Lucignolo
+  - Sedici anni e incinta
+
+disputed:
+  - documentario
+  - quiz
+  - reality
+  - talk show
+  - talent show
+  - varietà
+  - cartoni animati
+  - film
+  - partita
+  - pubblicità
+  - oroscopo
+  - televendita
+  - Olimpiadi
+  - Giro d'Italia
+  - Champions League
+  - Formula 1
+  - Mondiali
+  - wrestling
+  - La ghigliottina
+  - L'intesa vincente
+  - Estrazioni del lotto
+  - Intervallo
+  - Televideo
+  - Focus
+  - National Geographic
+  - Rai Yoyo
+  - Rai Gulp
+  - Real Time
+  - Boing
+  - Cartoonito
+  - Rai Uno
+  - Canale 5
+  - Italia 1
+  - Rete 4
+  - La7
+  - MTV
+  - Nove
+  - Disney Channel
+  - Nickelodeon
+  - Frisbee
+  - K2
+  - DMAX
+  - Eurosport
+
+wrong:
+  - Titanic
+  - La vita è bella
+  - Quo vado
+  - Forrest Gump
+  - Inception
+  - Fortnite
+  - WhatsApp
+  - Instagram
+  - Word
+  - Excel
+  - telecomando
+  - antenna
+  - Gerry Scotti
+  - Amadeus
+  - Maria De Filippi
+  - Corriere della Sera
+  - Samsung
+  - Radio Deejay
+  - Lo Zoo di 105

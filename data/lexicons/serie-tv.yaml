@@ -1,0 +1,1210 @@
+format: 1
+clue: È una serie TV
+coverage: partial
+theme: spettacolo
+difficulty: medium
+source: model-written
+nouns: [serie, serie TV, telefilm, fiction]
+
+familiar:
+  - Don Matteo
+  - Mercoledì
+  - I Simpson
+  - Friends
+  - Stranger Things
+  - Un medico in famiglia
+  - I Cesaroni
+  - Che Dio ci aiuti
+  - Cobra Kai
+  - Il commissario Rex
+  - Doc
+  - Alex & Co.
+  - A-Team
+  - Braccialetti rossi
+  - Bluey
+  - Elisa di Rivombrosa
+  - La famiglia Addams
+  - Flash
+  - Geronimo Stilton
+  - H2O
+  - Hannah Montana
+  - Happy Days
+  - Henry Danger
+  - iCarly
+  - Jessie
+  - Lupin
+  - I maghi di Waverly
+  - Miraculous
+  - The Mandalorian
+  - Ninjago
+  - One Piece
+  - Un posto al sole
+  - Power Rangers
+  - Percy Jackson
+  - Pippi Calzelunghe
+  - I Robinson
+  - Sam & Cat
+  - Soy Luna
+  - I Thunderman
+  - Violetta
+  - Victorious
+  - Winx Club
+  - Zorro
+  - Zack e Cody al Grand Hotel
+
+entries:
+  - Il commissario Montalbano: {aliases: [Montalbano]}
+  - Il giovane Montalbano
+  - Un passo dal cielo
+  - Carabinieri
+  - Distretto di polizia
+  - Il maresciallo Rocca
+  - La squadra
+  - RIS
+  - Nero a metà
+  - L'ispettore Coliandro: {aliases: [Coliandro]}
+  - Il commissario Ricciardi
+  - Il commissario Manara
+  - Imma Tataranni
+  - Le indagini di Lolita Lobosco: {aliases: [Lolita Lobosco]}
+  - Mina Settembre
+  - Blanca
+  - Màkari
+  - I bastardi di Pizzofalcone
+  - I delitti del BarLume
+  - Petra
+  - Vanina
+  - Viola come il mare
+  - L'allieva
+  - Provaci ancora prof
+  - Un professore
+  - Fuoriclasse
+  - I liceali
+  - Compagni di scuola
+  - Tutti pazzi per amore
+  - È arrivata la felicità
+  - Una grande famiglia
+  - Questo nostro amore
+  - Raccontami
+  - Commesse
+  - Incantesimo
+  - Orgoglio
+  - Cuori
+  - La dama velata
+  - Il paradiso delle signore
+  - CentoVetrine
+  - Vivere
+  - Le tre rose di Eva
+  - L'onore e il rispetto
+  - Il bello delle donne
+  - Caterina e le sue figlie
+  - Caro maestro
+  - Nonno Felice
+  - Casa Vianello
+  - Finalmente soli
+  - Camera Café
+  - Love Bugs
+  - Belli dentro
+  - I ragazzi della 3ª C
+  - I ragazzi del muretto
+  - College
+  - Classe di ferro
+  - Don Luca
+  - Fantaghirò
+  - Sandokan
+  - Odissea
+  - Eneide
+  - I promessi sposi
+  - Marco Polo
+  - Il giornalino di Gian Burrasca
+  - Le avventure di Pinocchio
+  - I Medici
+  - Leonardo
+  - L'amica geniale
+  - La Storia
+  - Il Gattopardo
+  - I leoni di Sicilia
+  - Il conte di Montecristo
+  - Il nome della rosa
+  - Boris
+  - Vita da Carlo
+  - Call My Agent
+  - Hanno ucciso l'Uomo Ragno
+  - La legge di Lidia Poët: {aliases: [Lidia Poët]}
+  - Odio il Natale
+  - Tutto chiede salvezza
+  - Summertime
+  - Zero
+  - Generazione 56K
+  - Incastrati
+  - Buongiorno mamma
+  - Fosca Innocenti
+  - Luce dei tuoi occhi
+  - La compagnia del cigno
+  - Noi
+  - Ognuno è perfetto
+  - La porta rossa
+  - Il silenzio dell'acqua
+  - L'isola di Pietro
+  - Studio Battaglia
+  - Nudes
+  - Ultimo
+  - Valeria medico legale
+  - Linda e il brigadiere
+  - Capri
+  - Gente di mare
+  - Un ciclone in famiglia
+  - Ho sposato uno sbirro
+  - Nero Wolfe
+  - Maigret
+  - "Quo vadis, baby?"
+  - Quelli dell'intervallo
+  - Sara e Marti
+  - Jams
+  - Di4ri: {aliases: [Diari]}
+  - Marta e Eva
+  - Maggie & Bianca
+  - Penny on M.A.R.S.
+  - Love me Licia
+  - Beautiful
+  - Sentieri
+  - Dallas
+  - Dynasty
+  - Falcon Crest
+  - Santa Barbara
+  - Quando si ama
+  - General Hospital
+  - Il segreto
+  - Una vita
+  - La promessa
+  - Tempesta d'amore
+  - Terra amara
+  - Endless Love
+  - DayDreamer
+  - Love Is in the Air
+  - Bitter Sweet
+  - Cherry Season
+  - Tradimento
+  - La forza di una donna
+  - Terra nostra
+  - Topazio
+  - Anche i ricchi piangono
+  - Velvet
+  - Grand Hotel
+  - Paso adelante
+  - Il mondo di Patty
+  - Flor
+  - Rebelde
+  - Bia
+  - Kally's Mashup
+  - Ugly Betty
+  - Jane the Virgin
+  - Uccelli di rovo
+  - Radici
+  - How I Met Your Mother: {aliases: [E alla fine arriva mamma]}
+  - The Big Bang Theory
+  - Young Sheldon
+  - Modern Family
+  - The Office
+  - Scrubs
+  - Brooklyn Nine-Nine
+  - New Girl
+  - Will & Grace
+  - Seinfeld
+  - Frasier
+  - Community
+  - Parks and Recreation
+  - The Good Place
+  - The Middle
+  - Malcolm
+  - My Name Is Earl
+  - La vita secondo Jim
+  - Tutto in famiglia
+  - Tutti odiano Chris
+  - Tutti amano Raymond
+  - The King of Queens
+  - Willy il principe di Bel-Air: {aliases: [Il principe di Bel-Air]}
+  - La tata
+  - Otto sotto un tetto
+  - Arnold: {aliases: [Il mio amico Arnold]}
+  - I Jefferson
+  - Casa Keaton
+  - Genitori in blue jeans
+  - Gli amici di papà
+  - Pappa e ciccia
+  - Tre cuori in affitto
+  - La famiglia Bradford
+  - Mork & Mindy
+  - Alf
+  - Super Vicki
+  - Vita da strega
+  - Strega per amore
+  - Sabrina vita da strega: {aliases: [Sabrina]}
+  - Mr. Bean
+  - Ted Lasso
+  - Only Murders in the Building
+  - Emily in Paris
+  - Una mamma per amica: {aliases: [Gilmore Girls]}
+  - Settimo cielo
+  - Dawson's Creek
+  - The O.C.
+  - One Tree Hill
+  - Everwood
+  - Beverly Hills 90210: {aliases: [Beverly Hills]}
+  - Melrose Place
+  - Bayside School
+  - Glee
+  - Saranno famosi
+  - Veronica Mars
+  - Ally McBeal
+  - This Is Us
+  - Virgin River
+  - Heartland
+  - Heartstopper
+  - Non ho mai
+  - "XO, Kitty"
+  - L'estate nei tuoi occhi
+  - Chiamatemi Anna
+  - La casa nella prateria
+  - Downton Abbey
+  - The Crown
+  - Victoria
+  - La regina degli scacchi: {aliases: [The Queen's Gambit]}
+  - La fantastica signora Maisel
+  - Atypical
+  - Younger
+  - Young Royals
+  - Grey's Anatomy
+  - Dr. House: {aliases: [House]}
+  - E.R.: {aliases: [ER medici in prima linea]}
+  - The Good Doctor
+  - New Amsterdam
+  - The Resident
+  - Private Practice
+  - Station 19
+  - Chicago Fire
+  - Chicago Med
+  - Chicago P.D.
+  - "9-1-1"
+  - La signora del West
+  - CSI
+  - NCIS
+  - Law & Order
+  - FBI
+  - Blue Bloods
+  - Hawaii Five-0
+  - S.W.A.T.
+  - The Rookie
+  - Castle
+  - Bones
+  - The Mentalist
+  - Elementary
+  - Sherlock
+  - Monk: {aliases: [Detective Monk]}
+  - Psych
+  - Lie to Me
+  - White Collar
+  - Suits
+  - The Good Wife
+  - Cold Case
+  - Senza traccia
+  - Numb3rs
+  - Rizzoli & Isles
+  - The Closer
+  - Unforgettable
+  - Quantico
+  - Quincy
+  - JAG
+  - Alias
+  - "24"
+  - Nikita
+  - Chuck
+  - Person of Interest
+  - Scorpion
+  - Bull
+  - Colombo: {aliases: [Il tenente Colombo]}
+  - La signora in giallo
+  - L'ispettore Derrick: {aliases: [Derrick]}
+  - L'ispettore Barnaby
+  - Poirot
+  - Miss Marple
+  - Padre Brown
+  - Perry Mason
+  - Ellery Queen
+  - Kojak
+  - Matlock
+  - Vera
+  - Morgane
+  - Squadra speciale Cobra 11: {aliases: [Cobra 11]}
+  - Un ciclone in convento
+  - La nave dei sogni
+  - Starsky & Hutch
+  - CHiPs
+  - Charlie's Angels
+  - Magnum P.I.: {aliases: [Magnum]}
+  - Miami Vice
+  - MacGyver
+  - Supercar
+  - Hazzard
+  - Baywatch
+  - Walker Texas Ranger
+  - Renegade
+  - Hunter
+  - Cuore e batticuore
+  - Love Boat
+  - Fantasilandia
+  - MASH
+  - Bonanza
+  - Furia
+  - Lassie
+  - Rin Tin Tin
+  - Flipper
+  - Kung Fu
+  - Mission Impossible
+  - Attenti a quei due
+  - L'uomo da sei milioni di dollari
+  - La donna bionica
+  - L'incredibile Hulk
+  - Wonder Woman
+  - Xena
+  - Hercules
+  - Highlander
+  - Relic Hunter
+  - Merlin
+  - Robin Hood
+  - Star Trek
+  - Spazio 1999
+  - UFO
+  - Visitors
+  - Battlestar Galactica
+  - Stargate
+  - Doctor Who
+  - Quantum Leap
+  - Ai confini della realtà
+  - X-Files
+  - Fringe
+  - Lost
+  - Lost in Space
+  - Heroes
+  - Eureka
+  - Kyle XY
+  - Roswell
+  - Manifest
+  - The 100
+  - Under the Dome
+  - Upload
+  - Utopia
+  - Fondazione
+  - Silo
+  - Streghe
+  - Buffy
+  - Angel
+  - Ghost Whisperer
+  - Medium
+  - C'era una volta: {aliases: [Once Upon a Time]}
+  - Good Omens
+  - Smallville
+  - Arrow
+  - Supergirl
+  - Legends of Tomorrow
+  - Superman & Lois
+  - Agents of S.H.I.E.L.D.
+  - WandaVision
+  - Loki
+  - Hawkeye
+  - Moon Knight
+  - Ms. Marvel
+  - She-Hulk
+  - Echo
+  - Ironheart
+  - Iron Fist
+  - Agatha All Along
+  - The Falcon and the Winter Soldier
+  - Andor
+  - Ahsoka
+  - Obi-Wan Kenobi
+  - The Book of Boba Fett
+  - Gli Anelli del Potere: {aliases: [Il Signore degli Anelli]}
+  - La ruota del tempo
+  - Queste oscure materie
+  - Tenebre e ossa
+  - Shadowhunters
+  - Fate
+  - Locke & Key
+  - Sweet Tooth
+  - Una serie di sfortunati eventi
+  - Outer Banks
+  - Knuckles
+  - Piccoli brividi
+  - Lizzie McGuire
+  - Raven
+  - Zack e Cody sul ponte di comando
+  - Buona fortuna Charlie
+  - A tutto ritmo
+  - Austin & Ally
+  - Liv e Maddie
+  - Sonny tra le stelle
+  - Jonas
+  - Summer Camp
+  - K.C. Agente segreto
+  - Lab Rats
+  - Dog with a Blog
+  - A.N.T. Farm
+  - Coppia di re
+  - Zeke e Luther
+  - Kickin' It
+  - Even Stevens
+  - High School Musical
+  - Zoey 101
+  - Drake & Josh
+  - Ned
+  - Big Time Rush
+  - Game Shakers
+  - Danger Force
+  - "Nicky, Ricky, Dicky & Dawn"
+  - I fantasmi di casa Hathaway
+  - Anubis
+  - School of Rock
+  - Mako Mermaids
+  - Dance Academy
+  - Free Rein
+  - Find Me in Paris
+  - Julie and the Phantoms
+  - Lazy Town
+  - Teletubbies
+  - Una strega imbranata
+  - Il club delle babysitter
+  - Peppa Pig
+  - Bing
+  - Masha e Orso
+  - Paw Patrol
+  - PJ Masks: {aliases: [Super Pigiamini]}
+  - "44 gatti"
+  - Topo Gigio
+  - Pimpa
+  - Pingu
+  - Pocoyo
+  - Barbapapà
+  - I Puffi
+  - Gli Snorky
+  - Curioso come George
+  - Dora l'esploratrice: {aliases: [Dora]}
+  - Vai Diego
+  - Bob aggiustatutto
+  - Sam il pompiere
+  - Il postino Pat
+  - Il trenino Thomas
+  - Chuggington
+  - Super Wings
+  - Blaze e le mega macchine: {aliases: [Blaze]}
+  - Robocar Poli
+  - Octonauts
+  - Team Umizoomi: {aliases: [Umizoomi]}
+  - Bubble Guppies
+  - Shimmer e Shine
+  - Nella principessa coraggiosa
+  - Rusty Rivets
+  - Top Wing
+  - Rubble & Crew
+  - La casa delle bambole di Gabby
+  - Cocomelon
+  - Hey Duggee
+  - Il piccolo regno di Ben e Holly: {aliases: [Ben e Holly]}
+  - Simone
+  - Topo Tip
+  - Giulio Coniglio
+  - Nina e Olga
+  - Pinocchio and Friends
+  - Leo da Vinci
+  - Meteo Heroes
+  - Mini cuccioli
+  - Cuccioli
+  - Trulli Tales
+  - Yoyo
+  - Molang
+  - Pablo
+  - Ricky Zoom
+  - Daniel Tiger
+  - Caillou
+  - Arthur
+  - Franklin
+  - Babar
+  - Miffy
+  - Olivia
+  - Noddy
+  - Charlie e Lola
+  - Spotty
+  - Nouky
+  - Mofy
+  - Il treno dei dinosauri
+  - Gigantosaurus
+  - Dino Ranch
+  - Numberblocks
+  - Oddbods
+  - Booba
+  - Larva
+  - Grizzy e i Lemming
+  - Zig & Sharko
+  - Oggy e i maledetti scarafaggi: {aliases: [Oggy]}
+  - Shaun vita da pecora
+  - Minuscule
+  - Bernard
+  - Vampirina
+  - Dottoressa Peluche
+  - Sofia la principessa: {aliases: [Principessa Sofia]}
+  - Elena di Avalor
+  - La casa di Topolino
+  - Manny tuttofare
+  - Little Einsteins
+  - Jake e i pirati dell'isola che non c'è
+  - Henry Mostriciattoli
+  - Miles dal futuro
+  - The Lion Guard
+  - Puppy Dog Pals
+  - Fancy Nancy
+  - Spidey e i suoi fantastici amici: {aliases: [Spidey]}
+  - SuperKitties
+  - Agente speciale Oso
+  - Zou
+  - Cry Babies
+  - Enchantimals
+  - Polly Pocket
+  - Hello Kitty
+  - Fragolina Dolcecuore
+  - Gli orsetti del cuore
+  - My Little Pony: {aliases: [Mio mini pony]}
+  - Equestria Girls
+  - Littlest Pet Shop
+  - Barbie
+  - Bratz
+  - Monster High
+  - Ever After High
+  - Rainbow High
+  - Unicorn Academy
+  - W.I.T.C.H.
+  - PopPixie
+  - Regal Academy
+  - Mia and Me
+  - LoliRock
+  - Angel's Friends
+  - Totally Spies
+  - Huntik
+  - Gormiti
+  - Monster Allergy
+  - Lupo Alberto
+  - Cocco Bill
+  - Rat-Man
+  - Calimero
+  - La Linea
+  - Grisù: {aliases: [Draghetto Grisù]}
+  - Il signor Rossi
+  - Diabolik
+  - Tommy e Oscar
+  - Spike Team
+  - Egyxos
+  - Dragonero
+  - Lego Friends
+  - Nexo Knights
+  - Chima
+  - Lego City
+  - Futurama
+  - SpongeBob
+  - Due fantagenitori: {aliases: [I Fantagenitori]}
+  - Jimmy Neutron
+  - Danny Phantom
+  - Rugrats
+  - Hey Arnold
+  - CatDog
+  - Doug
+  - La famiglia della giungla
+  - Invader Zim
+  - Avatar: {aliases: [La leggenda di Aang]}
+  - La leggenda di Korra
+  - A casa dei Loud: {aliases: [The Loud House]}
+  - I Casagrande
+  - I pinguini di Madagascar
+  - Alvinnn e i Chipmunks: {aliases: [Alvin]}
+  - Tartarughe Ninja: {aliases: [Ninja Turtles]}
+  - Ben 10
+  - Lo straordinario mondo di Gumball: {aliases: [Gumball]}
+  - Adventure Time
+  - Regular Show
+  - Steven Universe
+  - Teen Titans
+  - Teen Titans Go
+  - Siamo solo orsi: {aliases: [We Bare Bears]}
+  - Clarence
+  - Craig
+  - Uncle Grandpa
+  - Unikitty
+  - OK K.O.
+  - Le Superchicche
+  - Il laboratorio di Dexter
+  - Johnny Bravo
+  - Johnny Test
+  - Mucca e Pollo
+  - Io sono Donato Fidato
+  - Leone il cane fifone
+  - "Ed, Edd & Eddy"
+  - Nome in codice Kommando Nuovi Diavoli
+  - Gli amici immaginari di casa Foster
+  - Le tenebrose avventure di Billy e Mandy: {aliases: [Billy e Mandy]}
+  - Samurai Jack
+  - Chowder
+  - Flapjack
+  - Generator Rex
+  - Xiaolin Showdown
+  - A tutto reality: {aliases: [Total Drama]}
+  - Over the Garden Wall
+  - Phineas e Ferb
+  - Gravity Falls
+  - Kim Possible
+  - American Dragon
+  - Ricreazione
+  - Pepper Ann
+  - Anfibia: {aliases: [Amphibia]}
+  - The Owl House
+  - Marco e Star contro le forze del male
+  - I Greens in città
+  - Kiff
+  - Kick Chiapposky
+  - La legge di Milo Murphy
+  - Fish Hooks
+  - A scuola con l'imperatore
+  - DuckTales
+  - Darkwing Duck
+  - Quack Pack
+  - TaleSpin
+  - Cip e Ciop
+  - Ecco Pippo
+  - I Gummi
+  - Bonkers
+  - Gargoyles
+  - Timon e Pumbaa
+  - House of Mouse
+  - Topolino: {aliases: [Mickey Mouse]}
+  - Paperino: {aliases: [Donald Duck]}
+  - Looney Tunes
+  - Baby Looney Tunes
+  - Tiny Toons
+  - Animaniacs
+  - Mignolo e Prof
+  - Freakazoid
+  - Tazmania
+  - Bugs Bunny
+  - Daffy Duck
+  - Duck Dodgers
+  - Titti e Silvestro
+  - Gatto Silvestro
+  - Willy il coyote: {aliases: [Wile E. Coyote]}
+  - Beep Beep
+  - Speedy Gonzales
+  - Tom e Jerry
+  - Droopy
+  - Scooby-Doo
+  - I Flintstones: {aliases: [Gli Antenati]}
+  - I Pronipoti: {aliases: [I Jetsons]}
+  - Orso Yoghi: {aliases: [Yoghi, Yogi]}
+  - Braccobaldo
+  - Top Cat
+  - Wacky Races: {aliases: [Le corse pazze]}
+  - Dastardly e Muttley
+  - Penelope Pitstop
+  - Napo orso capo
+  - Magilla Gorilla
+  - Ernesto Sparalesto
+  - Wally Gator
+  - Hong Kong Phooey
+  - Capitan Cavey
+  - Jonny Quest
+  - Josie e le Pussycats
+  - Braccio di Ferro: {aliases: [Popeye]}
+  - Betty Boop
+  - Felix
+  - Casper
+  - Picchiarello: {aliases: [Woody Woodpecker]}
+  - La Pantera Rosa
+  - Mr. Magoo
+  - Ispettore Gadget
+  - Garfield
+  - Isidoro
+  - Peanuts: {aliases: [Snoopy, Charlie Brown]}
+  - Mafalda
+  - Lucky Luke
+  - I Dalton
+  - Marsupilami
+  - Titeuf
+  - Iznogoud
+  - Yakari
+  - Tintin
+  - Siamo fatti così: {aliases: [Esplorando il corpo umano]}
+  - C'era una volta l'uomo
+  - David Gnomo
+  - D'Artacan
+  - Il giro del mondo di Willy Fog: {aliases: [Willy Fog]}
+  - Ti voglio bene Denver: {aliases: [Denver]}
+  - Conte Dacula
+  - Danger Mouse
+  - He-Man: {aliases: [Masters of the Universe]}
+  - She-Ra
+  - ThunderCats
+  - Transformers
+  - G.I. Joe
+  - Jem e le Holograms: {aliases: [Jem]}
+  - Iridella
+  - Poochie
+  - Popples
+  - Ghostbusters
+  - BraveStarr
+  - Street Sharks
+  - Biker Mice
+  - Capitan Planet
+  - Batman
+  - Superman
+  - Spider-Man: {aliases: [L'Uomo Ragno]}
+  - X-Men
+  - Iron Man
+  - Hulk
+  - Avengers
+  - I Fantastici 4
+  - Justice League
+  - Young Justice
+  - DC Super Hero Girls
+  - What If
+  - The Clone Wars
+  - Star Wars Rebels
+  - Code Lyoko
+  - Martin Mystère
+  - Galactik Football
+  - Foot 2 Rue
+  - Wakfu
+  - Zak Storm
+  - Sonic
+  - Sonic Boom
+  - Rabbids
+  - Pac-Man
+  - Hot Wheels
+  - Max Steel
+  - Slugterra
+  - Trollhunters
+  - Dragons
+  - Il principe dei draghi
+  - Hilda
+  - Kipo
+  - Carmen Sandiego
+  - Voltron
+  - Jurassic World
+  - Talking Tom
+  - Pucca
+  - Ninja Hattori
+  - Moomin
+  - Le avventure di Jackie Chan
+  - George della giungla
+  - Zack & Quack
+  - Wow Wow Wubbzy
+  - Gli Zonzoli
+  - Wonder Pets
+  - Blue's Clues
+  - Clifford
+  - Peter Coniglio
+  - Paddington
+  - Vicky il vichingo
+  - L'ape Maia
+  - Nils Holgersson
+  - Heidi
+  - Holly e Benji: {aliases: [Captain Tsubasa]}
+  - Mila e Shiro
+  - Mimì e la nazionale di pallavolo: {aliases: [Mimì]}
+  - Jenny la tennista
+  - Hilary
+  - Gigi la trottola
+  - Rocky Joe
+  - L'Uomo Tigre
+  - Forza campioni
+  - Arrivano i Superboys
+  - Palla al centro per Rudy
+  - Tutti in campo con Lotti
+  - Sampei
+  - Slam Dunk
+  - Haikyu
+  - Blue Lock
+  - Kuroko's Basket
+  - Inazuma Eleven
+  - Yuri on Ice
+  - Lady Oscar
+  - Candy Candy
+  - Georgie
+  - Anna dai capelli rossi
+  - Dolce Remì: {aliases: [Remì]}
+  - Belle e Sebastien
+  - Lovely Sara
+  - Pollyanna
+  - Papà Gambalunga
+  - Peline Story
+  - Flo la piccola Robinson
+  - Sui monti con Annette
+  - Milly un giorno dopo l'altro
+  - Charlotte
+  - Marco
+  - Tom Story
+  - Piccole donne
+  - Pollon: {aliases: [C'era una volta Pollon]}
+  - Nanà Supergirl
+  - L'incantevole Creamy: {aliases: [Creamy]}
+  - Magica Emi
+  - Evelyn e la magia di un sogno d'amore: {aliases: [Evelyn]}
+  - Sandy dai mille colori
+  - Il magico mondo di Gigì
+  - Lulù l'angelo tra i fiori
+  - Ransie la strega
+  - Sally la maga
+  - Memole
+  - Hello Spank: {aliases: [Spank]}
+  - Kiss Me Licia
+  - È quasi magia Johnny
+  - Piccoli problemi di cuore
+  - Rossana
+  - Temi d'amore fra i banchi di scuola
+  - Un incantesimo dischiuso tra i petali del tempo
+  - Una spada per Lady Oscar
+  - Il Tulipano Nero: {aliases: [La stella della Senna]}
+  - Occhi di gatto
+  - City Hunter
+  - Detective Conan
+  - Conan il ragazzo del futuro
+  - Il mistero della pietra azzurra
+  - Lamù
+  - Ranma
+  - Inuyasha
+  - Maison Ikkoku: {aliases: [Cara dolce Kyoko]}
+  - Sailor Moon
+  - Card Captor Sakura: {aliases: [Sakura]}
+  - Magica Doremì: {aliases: [Doremì]}
+  - Mew Mew: {aliases: [Tokyo Mew Mew]}
+  - Mermaid Melody
+  - Pretty Cure
+  - Shugo Chara
+  - Mirmo
+  - Hamtaro
+  - Doraemon
+  - Carletto il principe dei mostri
+  - Dr. Slump e Arale: {aliases: [Arale]}
+  - Shin Chan
+  - Keroro
+  - Yattaman
+  - Calendar Men
+  - Kimba il leone bianco: {aliases: [Kimba]}
+  - La principessa Zaffiro
+  - Astro Boy
+  - L'ape Magà
+  - Don Chuck castoro
+  - Fantaman
+  - Bem
+  - Goldrake: {aliases: [Ufo Robot, Atlas Ufo Robot]}
+  - Mazinga
+  - Mazinga Z
+  - Il Grande Mazinga
+  - Jeeg robot d'acciaio: {aliases: [Jeeg, Jeeg Robot]}
+  - Daitarn 3: {aliases: [Daitarn]}
+  - Gundam
+  - Daltanious
+  - Trider G7
+  - Zambot 3
+  - Vultus V
+  - Gaiking
+  - Danguard
+  - Baldios
+  - Gordian
+  - Getter Robot
+  - Robotech
+  - Macross
+  - Capitan Harlock
+  - Galaxy Express 999
+  - Star Blazers
+  - Kyashan
+  - Hurricane Polimar
+  - Tekkaman
+  - Gatchaman
+  - Ulisse 31
+  - I Cavalieri dello Zodiaco: {aliases: [Saint Seiya]}
+  - I cinque samurai
+  - Dragon Ball
+  - Dragon Ball Z
+  - Dragon Ball GT
+  - Dragon Ball Super
+  - Naruto
+  - Naruto Shippuden
+  - Boruto
+  - Bleach
+  - Pokémon
+  - Digimon
+  - Yu-Gi-Oh
+  - Beyblade
+  - Bakugan
+  - Yo-kai Watch
+  - Medarot
+  - Monster Rancher
+  - Dinosaur King
+  - Shaman King
+  - Yu Yu Hakusho
+  - Hunter x Hunter
+  - Fairy Tail
+  - Black Clover
+  - My Hero Academia
+  - One Punch Man
+  - Fullmetal Alchemist
+  - Spy x Family
+  - Dr. Stone
+  - Frieren
+  - Sword Art Online
+  - Soul Eater
+  - Fruits Basket
+  - Nana
+  - K-On
+  - Initial D
+  - Zoids
+  - Kirby
+  - Cowboy Bebop
+  - Code Geass
+
+hidden:
+  - Mare fuori
+  - Gomorra
+  - Suburra
+  - Romanzo criminale
+  - La piovra
+  - Squadra antimafia
+  - Il capo dei capi
+  - Rocco Schiavone
+  - Baby
+  - Skam
+  - Prisma
+  - ZeroZeroZero
+  - The Young Pope
+  - M il figlio del secolo
+  - The Bad Guy
+  - Esterno notte
+  - Qui non è Hollywood
+  - La casa di carta: {aliases: [La casa de papel]}
+  - Berlino
+  - Élite
+  - Vis a vis
+  - Squid Game
+  - Alice in Borderland
+  - Il trono di spade: {aliases: [Game of Thrones]}
+  - House of the Dragon
+  - The Witcher
+  - Vikings
+  - The Last Kingdom
+  - Spartacus
+  - Roma
+  - I Tudors
+  - I Borgia
+  - Versailles
+  - Outlander
+  - Bridgerton
+  - La regina Carlotta: {aliases: [Queen Charlotte]}
+  - Breaking Bad
+  - Better Call Saul
+  - Narcos
+  - Ozark
+  - Peaky Blinders
+  - I Soprano
+  - The Wire
+  - Sons of Anarchy
+  - Prison Break
+  - Oz
+  - Orange Is the New Black
+  - Dexter
+  - Hannibal
+  - Dahmer
+  - You
+  - Mindhunter
+  - Criminal Minds
+  - True Detective
+  - Fargo
+  - Twin Peaks
+  - Homeland
+  - House of Cards
+  - Scandal
+  - Le regole del delitto perfetto
+  - The Blacklist
+  - Killing Eve
+  - Luther
+  - Reacher
+  - Jack Ryan
+  - The Night Agent
+  - Mr. Robot
+  - Black Mirror
+  - Dark
+  - Westworld
+  - The OA
+  - Sense8
+  - Orphan Black
+  - Scissione: {aliases: [Severance]}
+  - Il problema dei 3 corpi
+  - The Walking Dead
+  - The Last of Us
+  - Z Nation
+  - iZombie
+  - Zoo
+  - Fallout
+  - Halo
+  - From
+  - Evil
+  - American Horror Story
+  - Hill House
+  - Supernatural
+  - Lucifer
+  - Grimm
+  - Teen Wolf
+  - The Vampire Diaries
+  - The Originals
+  - Legacies
+  - True Blood
+  - Le terrificanti avventure di Sabrina
+  - The Sandman
+  - The Boys
+  - Gen V
+  - The Umbrella Academy
+  - Daredevil
+  - Jessica Jones
+  - The Punisher
+  - Gotham
+  - Titans
+  - The Penguin
+  - Riverdale
+  - Pretty Little Liars
+  - Gossip Girl
+  - Tredici
+  - Euphoria
+  - Sex Education
+  - Skins
+  - Shameless
+  - Ginny & Georgia
+  - Maxton Hall
+  - Sex and the City
+  - Desperate Housewives
+  - Californication
+  - Nip/Tuck
+  - Due uomini e mezzo
+  - Mad Men
+  - Succession
+  - Billions
+  - The White Lotus
+  - The Bear
+  - Big Little Lies
+  - Fleabag
+  - The Handmaid's Tale
+  - Chernobyl
+  - Band of Brothers
+  - Shogun
+  - Yellowstone
+  - Yellowjackets
+  - Unorthodox
+  - Unbelievable
+  - Adolescence
+  - Baby Reindeer
+  - Inventing Anna
+  - Revenge
+  - Empire
+  - Entourage
+  - Queer as Folk
+  - Queen of the South
+  - Quicksand
+  - Weeds
+  - L'eternauta
+  - I Griffin: {aliases: [Family Guy]}
+  - American Dad
+  - South Park
+  - Rick e Morty: {aliases: [Rick and Morty]}
+  - BoJack Horseman
+  - Big Mouth
+  - Disincanto
+  - Bob's Burgers
+  - King of the Hill
+  - The Cleveland Show
+  - Brickleberry
+  - Archer
+  - Daria
+  - Beavis and Butt-head
+  - Happy Tree Friends
+  - Hazbin Hotel
+  - Helluva Boss
+  - Invincible
+  - Arcane
+  - Castlevania
+  - "Love, Death & Robots"
+  - Strappare lungo i bordi
+  - Questo mondo non mi renderà cattivo
+  - Adrian
+  - Ken il guerriero
+  - Devilman
+  - Berserk
+  - Death Note
+  - L'attacco dei giganti: {aliases: [Attack on Titan]}
+  - Demon Slayer
+  - Jujutsu Kaisen
+  - Tokyo Ghoul
+  - Tokyo Revengers
+  - Chainsaw Man
+  - Le bizzarre avventure di JoJo: {aliases: [JoJo]}
+  - Neon Genesis Evangelion: {aliases: [Evangelion]}
+  - Elfen Lied
+  - Hellsing
+  - Vinland Saga
+  - Solo Leveling
+  - Dandadan
+  - Kaiju No. 8
+  - Oshi no Ko
+  - Overlord
+  - The Promised Neverland
+  - The Seven Deadly Sins
+  - Assassination Classroom
+  - Great Teacher Onizuka: {aliases: [GTO]}
+  - Kakegurui
+  - Kill la Kill
+  - Zom 100
+  - The Amazing Digital Circus
+
+disputed:
+  - Harry Potter
+  - Star Wars
+  - Twilight
+  - Marvel
+  - Me contro Te
+  - Melevisione
+  - LOL
+  - Il collegio
+  - MasterChef
+  - Tarzan
+  - Don Camillo
+  - Scream
+  - It
+  - Indiana Jones
+  - Narnia
+  - Muppet Show
+
+wrong:
+  - Titanic
+  - La vita è bella
+  - Quo vado
+  - Forrest Gump
+  - Il gladiatore
+  - Mamma ho perso l'aereo
+  - Notting Hill
+  - Inception
+  - Oppenheimer
+  - E.T.
+  - Encanto
+  - Ratatouille
+  - Telegiornale
+  - Festival di Sanremo
+  - Affari tuoi
+  - L'eredità
+  - Striscia la notizia
+  - Domenica In
+  - Zecchino d'Oro
+  - Netflix
+  - Fortnite
+  - Rai Uno

@@ -1,0 +1,719 @@
+format: 1
+clue: È un videogioco
+coverage: partial
+theme: svago
+difficulty: medium
+source: model-written
+nouns: [videogioco, gioco, videogame]
+
+familiar:
+  - Minecraft
+  - Fortnite
+  - Super Mario
+  - FIFA
+  - Roblox
+  - Mario Kart
+  - Pokémon
+  - Brawl Stars
+  - Among Us
+  - Animal Crossing
+  - Angry Birds
+  - Candy Crush
+  - Clash Royale
+  - Crash Bandicoot
+  - Donkey Kong
+  - Dragon Ball
+  - eFootball
+  - Fall Guys
+  - Gran Turismo
+  - Geometry Dash
+  - Hay Day
+  - Harry Potter
+  - It Takes Two
+  - Just Dance
+  - Kirby
+  - Luigi's Mansion
+  - Lego Star Wars
+  - NBA 2K
+  - Nintendogs
+  - Overcooked
+  - Pac-Man
+  - Pou
+  - Rocket League
+  - Rayman
+  - Sonic
+  - Subway Surfers
+  - Stumble Guys
+  - Tetris
+  - The Sims
+  - Toca Boca
+  - Uncharted
+  - Wii Sports
+  - Yoshi
+  - Zelda
+
+entries:
+  - Super Mario Bros
+  - Super Mario Odyssey
+  - Super Mario Galaxy
+  - Super Mario World
+  - Super Mario 64
+  - Super Mario Sunshine
+  - Super Mario Wonder
+  - Super Mario Maker
+  - Super Mario Run
+  - New Super Mario Bros
+  - Mario Party
+  - Mario Tennis
+  - Mario Golf
+  - Mario Strikers
+  - Mario & Sonic
+  - Mario + Rabbids
+  - Paper Mario
+  - Dr. Mario
+  - Princess Peach Showtime
+  - Captain Toad
+  - WarioWare
+  - Wario Land: {aliases: [Wario]}
+  - Yoshi's Island
+  - Super Smash Bros: {aliases: [Smash Bros]}
+  - Breath of the Wild
+  - Tears of the Kingdom
+  - Ocarina of Time
+  - Majora's Mask
+  - Wind Waker
+  - Twilight Princess
+  - Link's Awakening
+  - Echoes of Wisdom
+  - Hyrule Warriors
+  - Metroid
+  - Star Fox
+  - F-Zero
+  - Pikmin
+  - Splatoon
+  - Fire Emblem
+  - Xenoblade
+  - EarthBound
+  - Kid Icarus
+  - Ice Climber
+  - Excitebike
+  - Duck Hunt
+  - Punch-Out
+  - Arms
+  - Ring Fit Adventure
+  - Nintendo Switch Sports
+  - Nintendo Land
+  - Wii Fit
+  - Wii Party
+  - Wii Play
+  - Tomodachi Life
+  - Miitopia
+  - Brain Training
+  - Professor Layton
+  - Cooking Mama
+  - Inazuma Eleven
+  - Yo-kai Watch
+  - Ace Attorney
+  - Pokémon Go
+  - Pokémon Rosso
+  - Pokémon Blu
+  - Pokémon Giallo
+  - Pokémon Oro
+  - Pokémon Argento
+  - Pokémon Rubino
+  - Pokémon Zaffiro
+  - Pokémon Smeraldo
+  - Pokémon Diamante
+  - Pokémon Perla
+  - Pokémon Platino
+  - Pokémon Nero
+  - Pokémon Bianco
+  - Pokémon Sole
+  - Pokémon Luna
+  - Pokémon Spada
+  - Pokémon Scudo
+  - Pokémon Scarlatto
+  - Pokémon Violetto
+  - Leggende Pokémon
+  - Digimon
+  - Yu-Gi-Oh
+  - Palworld
+  - Pong
+  - Space Invaders
+  - Asteroids
+  - Arkanoid
+  - Breakout
+  - Galaga
+  - Galaxian
+  - Frogger
+  - "Q*bert"
+  - Qix
+  - Dig Dug
+  - Centipede
+  - Defender
+  - Xevious
+  - Zaxxon
+  - Bubble Bobble
+  - Puzzle Bobble
+  - Bomberman
+  - Pang
+  - Snake
+  - Pitfall
+  - Out Run
+  - Hang-On
+  - Pole Position
+  - Daytona
+  - Sega Rally
+  - Crazy Taxi
+  - Double Dragon
+  - Final Fight
+  - Golden Axe
+  - Streets of Rage
+  - Shinobi
+  - Ghosts 'n Goblins
+  - Wonder Boy
+  - Alex Kidd
+  - Ecco the Dolphin
+  - Earthworm Jim
+  - Mega Man
+  - Castlevania
+  - Contra
+  - Metal Slug
+  - R-Type
+  - Lemmings
+  - Worms
+  - Prince of Persia
+  - Monkey Island
+  - Zak McKracken
+  - Zork
+  - Myst
+  - Broken Sword
+  - Grim Fandango
+  - Syberia
+  - Campo minato: {aliases: [Prato fiorito]}
+  - Solitario
+  - Pinball
+  - Zuma
+  - Bejeweled
+  - Peggle
+  - Puyo Puyo
+  - Street Fighter
+  - Tekken
+  - Virtua Fighter
+  - The King of Fighters
+  - Soulcalibur
+  - Injustice
+  - Brawlhalla
+  - MultiVersus
+  - Jump Force
+  - Naruto
+  - One Piece
+  - Dragon Ball Xenoverse: {aliases: [Xenoverse]}
+  - Budokai Tenkaichi
+  - Spyro
+  - Ratchet & Clank
+  - Jak and Daxter
+  - Sly Cooper
+  - LittleBigPlanet
+  - Sackboy
+  - Astro Bot
+  - Knack
+  - Ape Escape
+  - MediEvil
+  - Croc
+  - Klonoa
+  - Tombi
+  - Oddworld
+  - Banjo-Kazooie
+  - Yooka-Laylee
+  - Crash Team Racing
+  - Skylanders
+  - Disney Infinity
+  - Disney Dreamlight Valley
+  - Epic Mickey
+  - Kingdom Hearts
+  - Rabbids
+  - Lego Batman
+  - Lego City
+  - Lego Marvel
+  - Lego Harry Potter
+  - Lego Fortnite
+  - Lego Ninjago
+  - Hogwarts Legacy
+  - Quidditch Champions
+  - Spider-Man
+  - Batman
+  - Batman Arkham: {aliases: [Arkham]}
+  - Avengers
+  - Star Wars
+  - Battlefront
+  - Jedi Fallen Order
+  - Indiana Jones
+  - Tomb Raider: {aliases: [Lara Croft]}
+  - Horizon
+  - Infamous
+  - Ico
+  - Shadow of the Colossus
+  - The Last Guardian
+  - Journey
+  - Okami
+  - Ori
+  - Hollow Knight
+  - Silksong
+  - Celeste
+  - Cuphead
+  - Undertale
+  - Deltarune
+  - Hades
+  - Stray
+  - Unravel
+  - Unpacking
+  - Untitled Goose Game
+  - Split Fiction
+  - Kena
+  - Gris
+  - Outer Wilds
+  - Portal
+  - Terraria
+  - Stardew Valley
+  - Harvest Moon
+  - Slime Rancher
+  - Subnautica
+  - Raft
+  - Valheim
+  - Ark
+  - No Man's Sky
+  - Sea of Thieves
+  - Don't Starve
+  - Human Fall Flat
+  - Gang Beasts
+  - Goat Simulator
+  - Only Up
+  - Getting Over It
+  - Peak
+  - Balatro
+  - Vampire Survivors
+  - Katamari
+  - Little Big Adventure
+  - Garry's Mod
+  - Gorilla Tag
+  - Beat Saber
+  - VRChat
+  - Job Simulator
+  - Guitar Hero
+  - Rock Band
+  - SingStar
+  - Let's Sing
+  - Dance Dance Revolution
+  - Osu
+  - Friday Night Funkin'
+  - Buzz
+  - EyeToy
+  - Kinect Adventures
+  - FC 24
+  - FC 25
+  - FC 26
+  - Ultimate Team
+  - PES: {aliases: [Pro Evolution Soccer]}
+  - Winning Eleven
+  - ISS Pro
+  - Football Manager
+  - Scudetto
+  - Kick Off
+  - Sensible Soccer
+  - Top Eleven
+  - Dream League Soccer
+  - Score Hero
+  - Head Ball
+  - NBA Jam
+  - NBA Live
+  - NHL
+  - Madden
+  - WWE 2K: {aliases: [WWE]}
+  - UFC
+  - Virtua Tennis
+  - Top Spin
+  - Tennis Clash
+  - Golf Clash
+  - Tony Hawk
+  - Skate
+  - SSX
+  - Steep
+  - Riders Republic
+  - Formula 1: {aliases: [F1]}
+  - MotoGP
+  - Forza Horizon
+  - Forza Motorsport: {aliases: [Forza]}
+  - Need for Speed
+  - Burnout
+  - Asphalt
+  - Assetto Corsa
+  - iRacing
+  - Real Racing
+  - Ridge Racer
+  - Colin McRae Rally
+  - Dirt
+  - WRC
+  - Grid
+  - The Crew
+  - Trackmania
+  - Wipeout
+  - Wreckfest
+  - Hot Wheels
+  - Micro Machines
+  - Driver
+  - Midnight Club
+  - BeamNG
+  - Euro Truck Simulator
+  - Farming Simulator
+  - Flight Simulator
+  - House Flipper
+  - PowerWash Simulator
+  - Kerbal Space Program
+  - SimCity
+  - Cities Skylines
+  - Zoo Tycoon
+  - RollerCoaster Tycoon
+  - Planet Zoo
+  - Planet Coaster
+  - Theme Park
+  - Theme Hospital
+  - Two Point Hospital
+  - Jurassic World Evolution
+  - Spore
+  - inZOI
+  - Viva Piñata
+  - Age of Empires
+  - Age of Mythology
+  - Empire Earth
+  - Imperivm
+  - Civilization
+  - Total War
+  - Europa Universalis
+  - Hearts of Iron
+  - Crusader Kings
+  - Anno
+  - Tropico
+  - The Settlers
+  - Stronghold
+  - Command & Conquer
+  - StarCraft
+  - Warcraft
+  - World of Warcraft: {aliases: [WoW]}
+  - Hearthstone
+  - Heroes of Might and Magic
+  - League of Legends: {aliases: [LoL]}
+  - Dota
+  - Teamfight Tactics
+  - Overwatch
+  - Marvel Rivals
+  - Marvel Snap
+  - XCOM
+  - Factorio
+  - Satisfactory
+  - EVE Online
+  - Elite Dangerous
+  - Ultima
+  - RuneScape
+  - Metin2
+  - Guild Wars
+  - Final Fantasy
+  - Dragon Quest
+  - Chrono Trigger
+  - Ni no Kuni
+  - Octopath Traveler
+  - Monster Hunter
+  - Ys
+  - Fable
+  - Genshin Impact
+  - Honkai Star Rail
+  - Zenless Zone Zero
+  - Wuthering Waves
+  - Infinity Nikki
+  - Immortals Fenyx Rising
+  - Clash of Clans
+  - Boom Beach
+  - Squad Busters
+  - Temple Run
+  - Fruit Ninja
+  - Jetpack Joyride
+  - Doodle Jump
+  - Flappy Bird
+  - Cut the Rope
+  - Crossy Road
+  - Hill Climb Racing
+  - Hungry Shark
+  - Helix Jump
+  - Hole.io
+  - Agar.io
+  - Slither.io
+  - Paper.io
+  - Piante contro zombi: {aliases: [Plants vs. Zombies]}
+  - Zombie Tsunami
+  - Minion Rush
+  - Talking Tom: {aliases: [My Talking Tom]}
+  - Talking Angela
+  - Avatar World
+  - Gacha Life
+  - Gacha Club
+  - My Singing Monsters
+  - Dragon City
+  - Monster Legends
+  - Coin Master
+  - Monopoly Go
+  - Royal Match
+  - Homescapes
+  - Gardenscapes
+  - Fishdom
+  - Township
+  - FarmVille
+  - Farm Heroes
+  - Pet Rescue
+  - Toon Blast
+  - Block Blast
+  - Bubble Shooter
+  - "2048"
+  - Ruzzle
+  - Wordle
+  - Words of Wonders
+  - CodyCross
+  - QuizDuello
+  - Trivia Crack
+  - Brain Test
+  - Akinator
+  - GeoGuessr
+  - Piano Tiles
+  - Magic Tiles
+  - "8 Ball Pool"
+  - Monument Valley
+  - Episode
+  - BitLife
+  - Cookie Clicker
+  - Cookie Run
+  - Cooking Fever
+  - Mobile Legends
+  - Honor of Kings
+  - Rise of Kingdoms
+  - Forge of Empires
+  - Travian
+  - OGame
+  - Zooba
+  - Vector
+  - Habbo
+  - Club Penguin
+  - Star Stable
+  - Brookhaven
+  - Adopt Me
+  - Blox Fruits
+  - Dress to Impress
+  - Grow a Garden
+  - Steal a Brainrot
+  - Fireboy and Watergirl
+  - Incredibox
+  - Hello Neighbor
+  - Quantum Conundrum
+
+hidden:
+  - GTA: {aliases: [Grand Theft Auto]}
+  - GTA San Andreas: {aliases: [San Andreas]}
+  - GTA Vice City: {aliases: [Vice City]}
+  - Call of Duty: {aliases: [COD]}
+  - Warzone
+  - Black Ops
+  - Modern Warfare
+  - Battlefield
+  - Medal of Honor
+  - Counter-Strike: {aliases: [CS GO]}
+  - Valorant
+  - Rainbow Six
+  - Apex Legends: {aliases: [Apex]}
+  - PUBG
+  - Free Fire
+  - Destiny
+  - Halo
+  - Gears of War
+  - Doom
+  - Quake
+  - Quantum Break
+  - The Quarry
+  - Unreal Tournament
+  - Unreal
+  - Ultrakill
+  - Wolfenstein
+  - Duke Nukem
+  - Half-Life
+  - Team Fortress
+  - Left 4 Dead
+  - Titanfall
+  - Killzone
+  - Helldivers
+  - Borderlands
+  - BioShock
+  - Far Cry
+  - Crysis
+  - Just Cause
+  - Watch Dogs
+  - Assassin's Creed
+  - Hitman
+  - Splinter Cell
+  - Ghost Recon
+  - Metal Gear Solid: {aliases: [Metal Gear]}
+  - Max Payne
+  - Mafia
+  - Yakuza
+  - Saints Row
+  - Payday
+  - Red Dead Redemption
+  - Bully
+  - L.A. Noire
+  - The Last of Us
+  - God of War
+  - Ghost of Tsushima
+  - Days Gone
+  - Death Stranding
+  - Detroit Become Human
+  - Heavy Rain
+  - Life Is Strange
+  - Until Dawn
+  - Alan Wake
+  - Control
+  - Cyberpunk 2077: {aliases: [Cyberpunk]}
+  - The Witcher
+  - Skyrim
+  - Oblivion
+  - The Elder Scrolls
+  - Fallout
+  - Starfield
+  - Mass Effect
+  - Dragon Age
+  - Baldur's Gate
+  - Diablo
+  - Path of Exile
+  - Dark Souls
+  - Elden Ring
+  - Bloodborne
+  - Sekiro
+  - Nioh
+  - Ninja Gaiden
+  - NieR Automata
+  - Onimusha
+  - Devil May Cry
+  - Bayonetta
+  - Persona
+  - Black Myth Wukong
+  - Expedition 33
+  - Kingdom Come
+  - Dishonored
+  - For Honor
+  - Mortal Kombat
+  - Resident Evil
+  - Silent Hill
+  - Dead Space
+  - Dead by Daylight
+  - Dying Light
+  - Dead Island
+  - Outlast
+  - Amnesia
+  - The Evil Within
+  - Phasmophobia
+  - Five Nights at Freddy's: {aliases: [FNAF]}
+  - Poppy Playtime
+  - Granny
+  - Slender
+  - Little Nightmares
+  - Limbo
+  - Inside
+  - Omori
+  - Lethal Company
+  - The Forest
+  - Rust
+  - DayZ
+  - Escape from Tarkov
+  - Metro 2033
+  - World of Tanks
+  - War Thunder
+  - Warframe
+  - Warhammer
+  - Hotline Miami
+  - The Binding of Isaac
+  - Yandere Simulator
+  - Zombie Army
+  - Time Crisis
+  - The House of the Dead
+  - ARC Raiders
+
+disputed:
+  - Uno
+  - Monopoly
+  - Risiko
+  - Scacchi
+  - Sudoku
+  - Mahjong
+  - Burraco
+  - Scopa
+  - Tamagotchi
+  - Luigi
+  - Wii
+  - Nintendo
+  - PlayStation
+  - Xbox
+  - Switch
+  - Game Boy
+  - Lego
+  - Barbie
+  - Cars
+  - Hercules
+  - Tarzan
+  - Aladdin
+  - Il re leone
+  - Toy Story
+  - Shrek
+  - Frozen
+  - Paw Patrol
+  - Peppa Pig
+  - SpongeBob
+  - I Simpson
+  - I Puffi
+  - Ben 10
+  - Ninjago
+  - Tartarughe Ninja
+  - Transformers
+  - Hulk
+  - Iron Man
+  - Avatar
+  - Jurassic Park
+  - Jumanji
+  - Il Signore degli Anelli
+  - Hello Kitty
+  - Winx
+  - Asterix
+  - E.T.
+  - Kahoot
+  - Fantacalcio
+  - Huggy Wuggy
+  - Squid Game
+  - Quiz Planet
+  - Olimpiadi
+  - Pikachu
+
+wrong:
+  - nascondino
+  - acchiapparella
+  - campana
+  - ruba bandiera
+  - mosca cieca
+  - joystick
+  - controller
+  - console
+  - computer
+  - tablet
+  - WhatsApp
+  - Instagram
+  - Netflix
+  - YouTube
+  - Excel
+  - Google
+  - Don Matteo
+  - Quo vado
+  - Zecchino d'Oro
+  - altalena
