@@ -1,0 +1,1234 @@
+format: 1
+clue: È una canzone
+coverage: partial
+theme: spettacolo
+difficulty: medium
+source: model-written
+nouns: [canzone, brano]
+
+familiar:
+  - Azzurro
+  - Volare
+  - Tanti auguri
+  - Bella ciao
+  - Fratelli d'Italia
+  - Jingle Bells
+  - Quarantaquattro gatti
+  - Il coccodrillo come fa
+  - Albachiara
+  - Astro del ciel
+  - Baby Shark
+  - Il ballo del qua qua
+  - Ci vuole un fiore
+  - Cuoricini
+  - Despacito
+  - Dove si balla
+  - Espresso macchiato
+  - Felicità
+  - Fra Martino
+  - Il gatto e la volpe
+  - Giro giro tondo
+  - Hakuna Matata
+  - Happy
+  - Imagine
+  - Italodisco
+  - L'italiano
+  - Let It Go
+  - Macarena
+  - Mille
+  - Nella vecchia fattoria
+  - La noia
+  - Occidentali's Karma
+  - O sole mio
+  - Il pulcino Pio
+  - Roma-Bangkok
+  - Sarà perché ti amo
+  - Soldi
+  - Le tagliatelle di nonna Pina
+  - Tu scendi dalle stelle
+  - Tuta gold
+  - Un poco loco
+  - Volevo un gatto nero
+  - Volevo essere un duro
+  - Waka Waka
+  - Yellow Submarine
+  - Zitti e buoni
+
+entries:
+  - Happy Birthday
+  - Il valzer del moscerino
+  - Il caffè della Peppina
+  - Il torero Camomillo
+  - Popoff
+  - Il Katalicammello
+  - Il cuoco pasticcione
+  - Il pulcino ballerino
+  - Cocco e Drilli
+  - Dagli una spinta
+  - La sveglia birichina
+  - Lettera a Pinocchio
+  - Carissimo Pinocchio
+  - Il gatto puzzolone
+  - Il topo Zorro
+  - Quel bulletto del carciofo
+  - Il panda con le ali
+  - I due liocorni: {aliases: [Ci son due coccodrilli]}
+  - Whisky il ragnetto
+  - La bella lavanderina
+  - Stella stellina
+  - Brilla brilla la stellina
+  - Ninna nanna
+  - Fate la nanna
+  - Un elefante si dondolava
+  - L'elefante con le ghette
+  - La macchina del capo
+  - Le ruote del bus
+  - Se sei felice
+  - Testa spalle
+  - La danza del serpente
+  - La canzone del capitano
+  - Il caimano
+  - Cinque scimmiette
+  - La casa
+  - Madama Dorè
+  - Oh che bel castello
+  - Ambarabà ciccì coccò
+  - Alla fiera dell'Est
+  - Heidi
+  - Ufo Robot
+  - Jeeg Robot
+  - Occhi di gatto
+  - Lady Oscar
+  - Kiss Me Licia
+  - Mila e Shiro
+  - Pollon
+  - Noi Puffi siam così
+  - L'ape Maia
+  - Furia
+  - Sandokan
+  - Pippi Calzelunghe
+  - Johnny Bassotto
+  - La tartaruga
+  - Isotta
+  - Carletto
+  - Sei forte papà
+  - Mi scappa la pipì
+  - Cicale
+  - Viva la pappa col pomodoro
+  - Il ballo di Simone
+  - Gioca jouer
+  - Veo veo
+  - Chu chu ua
+  - Soco bate vira
+  - All'alba sorgerò
+  - Il cerchio della vita
+  - Il mondo è mio
+  - In fondo al mar
+  - Un amico come me
+  - I sogni son desideri
+  - Bibbidi bobbidi bu
+  - Supercalifragilistichespiralidoso
+  - Un poco di zucchero
+  - Cam caminì
+  - Lo stretto indispensabile
+  - Tutti quanti voglion fare il jazz
+  - Hai un amico in me
+  - I colori del vento
+  - Stia con noi
+  - Oltre l'orizzonte
+  - Non si nomina Bruno
+  - Ricordami
+  - Nell'ignoto
+  - Facciamo un pupazzo insieme
+  - Farò di te un uomo
+  - Ehi-ho
+  - Urca urca tirulero
+  - Golden
+  - Soda Pop
+  - Bianco Natale: {aliases: [White Christmas]}
+  - Adeste fideles
+  - Silent Night: {aliases: [Stille Nacht]}
+  - A Natale puoi
+  - Last Christmas
+  - All I Want for Christmas Is You
+  - Feliz Navidad
+  - Jingle Bell Rock
+  - Let It Snow
+  - We Wish You a Merry Christmas
+  - Happy Xmas
+  - O Tannenbaum
+  - Oh Happy Day
+  - Din don dan
+  - Quanno nascette Ninno
+  - Ave Maria
+  - Alleluia
+  - Osanna
+  - Dolce sentire
+  - Amazing Grace
+  - Inno alla gioia
+  - La Marsigliese
+  - God Save the King
+  - Va' pensiero
+  - Nessun dorma
+  - La donna è mobile
+  - Quel mazzolin di fiori
+  - La montanara
+  - Sul cappello
+  - Signore delle cime
+  - La leggenda del Piave
+  - Fischia il vento
+  - Bandiera rossa
+  - L'Internazionale
+  - Romagna mia
+  - O mia bela Madunina
+  - La società dei magnaccioni
+  - Tanto pe' cantà
+  - Arrivederci Roma
+  - Roma nun fa' la stupida stasera
+  - Quanto sei bella Roma
+  - Ciuri ciuri
+  - Vitti 'na crozza
+  - Funiculì funiculà
+  - Torna a Surriento
+  - "'O surdato 'nnammurato": {aliases: [Oje vita]}
+  - Santa Lucia
+  - Malafemmena
+  - Reginella
+  - Anema e core
+  - Maruzzella
+  - Tammurriata nera
+  - Tu vuò fà l'americano
+  - "'O sarracino"
+  - Era de maggio
+  - Io te vurria vasà
+  - Zappatore
+  - Marina
+  - Mamma
+  - Parlami d'amore Mariù
+  - Maramao perché sei morto
+  - Pippo non lo sa
+  - Mille lire al mese
+  - Papaveri e papere
+  - Grazie dei fiori
+  - Vola colomba
+  - Vecchio scarpone
+  - La casetta in Canadà
+  - Meraviglioso
+  - Vecchio frack
+  - Piove
+  - Quando quando quando
+  - "24 mila baci"
+  - Il ragazzo della via Gluck
+  - Una carezza in un pugno
+  - Prisencolinensinainciusol
+  - L'emozione non ha voce
+  - Svalutation
+  - Yuppi du
+  - Susanna
+  - Acqua e sale
+  - La coppia più bella del mondo
+  - Tintarella di luna
+  - Le mille bolle blu
+  - Una zebra a pois
+  - Se telefonando
+  - Parole parole
+  - Grande grande grande
+  - E se domani
+  - Insieme
+  - Ancora ancora ancora
+  - Città vuota
+  - Il cielo in una stanza
+  - Sapore di sale
+  - La gatta
+  - Senza fine
+  - Quattro amici
+  - Una lunga storia d'amore
+  - L'appuntamento
+  - Io che amo solo te
+  - Io che non vivo
+  - Il mondo
+  - Abbronzatissima
+  - Guarda come dondolo
+  - I Watussi
+  - Pinne fucile ed occhiali
+  - Stessa spiaggia stesso mare
+  - Legata a un granello di sabbia
+  - Una rotonda sul mare
+  - Una lacrima sul viso
+  - Zingara
+  - Non ho l'età
+  - Nessuno mi può giudicare
+  - Insieme a te non ci sto più
+  - Cuore matto
+  - Riderà
+  - La partita di pallone
+  - Il ballo del mattone
+  - Datemi un martello
+  - Il geghegè
+  - Fatti mandare dalla mamma
+  - Andavo a cento all'ora
+  - In ginocchio da te
+  - C'era un ragazzo
+  - Scende la pioggia
+  - Occhi di ragazza
+  - Uno su mille
+  - Banane e lampone
+  - Apri tutte le porte
+  - Si può dare di più
+  - La bambola
+  - Pazza idea
+  - Pensiero stupendo
+  - E dimmi che non vuoi morire
+  - Rose rosse
+  - Perdere l'amore
+  - Erba di casa mia
+  - Se bruciasse la città
+  - Fin che la barca va
+  - Nel sole
+  - Nostalgia canaglia
+  - Ci sarà
+  - Mamma Maria
+  - Che sarà
+  - Gloria
+  - Ti amo
+  - Tu
+  - Stella stai
+  - Gente di mare
+  - Gli altri siamo noi
+  - Su di noi
+  - Gelato al cioccolato
+  - Maledetta primavera
+  - Montagne verdi
+  - Tuca tuca
+  - A far l'amore comincia tu
+  - Rumore
+  - Ballo ballo
+  - Pedro
+  - Fiesta
+  - Io vagabondo
+  - Dio è morto
+  - Auschwitz
+  - La locomotiva
+  - Il vecchio e il bambino
+  - Eskimo
+  - Cirano
+  - Impressioni di settembre
+  - Piccola Katy
+  - Tanta voglia di lei
+  - Pensiero
+  - Uomini soli
+  - Chi fermerà la musica
+  - Noi due nel mondo e nell'anima
+  - Amici per sempre
+  - Anima mia
+  - Vacanze romane
+  - Ti sento
+  - "Acqua azzurra, acqua chiara"
+  - La canzone del sole
+  - Il mio canto libero
+  - Emozioni
+  - Mi ritorni in mente
+  - Un'avventura
+  - Dieci ragazze
+  - Pensieri e parole
+  - I giardini di marzo
+  - E penso a te
+  - Fiori rosa fiori di pesco
+  - Ancora tu
+  - "Sì, viaggiare"
+  - Una donna per amico
+  - Con il nastro rosa
+  - Non è Francesca
+  - "29 settembre"
+  - Una giornata uggiosa
+  - Eppur mi son scordato di te
+  - Hegel
+  - Il pescatore
+  - La guerra di Piero
+  - La canzone di Marinella
+  - Bocca di rosa
+  - Via del Campo
+  - Crêuza de mä
+  - Don Raffaè
+  - Geordie
+  - Andrea
+  - Volta la carta
+  - Hotel Supramonte
+  - Un giudice
+  - Dolcenera
+  - Caruso
+  - "4 marzo 1943"
+  - Piazza Grande
+  - L'anno che verrà: {aliases: [Caro amico ti scrivo]}
+  - Attenti al lupo
+  - Anna e Marco
+  - Futura
+  - Canzone
+  - Com'è profondo il mare
+  - Nuvolari
+  - La sera dei miracoli
+  - Rimmel
+  - Generale
+  - La donna cannone
+  - Alice
+  - Buonanotte fiorellino
+  - Viva l'Italia
+  - La leva calcistica della classe '68
+  - Titanic
+  - Quattro cani
+  - Notte prima degli esami
+  - Roma capoccia
+  - Grazie Roma
+  - Sara
+  - Ricordati di me
+  - Amici mai
+  - Unica
+  - In questo mondo di ladri
+  - Sotto il segno dei pesci
+  - Questo piccolo grande amore
+  - E tu
+  - Strada facendo
+  - Mille giorni di te e di me
+  - Avrai
+  - Sabato pomeriggio
+  - La vita è adesso
+  - Porta Portese
+  - Margherita
+  - Bella senz'anima
+  - Cervo a primavera
+  - Questione di feeling
+  - Il cielo
+  - I migliori anni della nostra vita
+  - Triangolo
+  - Mi vendo
+  - Il carrozzone
+  - Amico
+  - Cercami
+  - Gianna
+  - Ma il cielo è sempre più blu
+  - A mano a mano
+  - Nuntereggae più
+  - Aida
+  - Berta filava
+  - La cura
+  - Centro di gravità permanente
+  - Cuccurucucù
+  - Bandiera bianca
+  - Voglio vederti danzare
+  - E ti vengo a cercare
+  - L'era del cinghiale bianco
+  - L'isola che non c'è
+  - Il rock di Capitan Uncino
+  - Viva la mamma
+  - Sono solo canzonette
+  - Notti magiche: {aliases: [Un'estate italiana]}
+  - Napule è
+  - Je so' pazzo
+  - Quando
+  - Quanno chiove
+  - Yes I Know My Way
+  - Io per lei
+  - Samarcanda
+  - Luci a San Siro
+  - Chiamami ancora amore
+  - Sogna ragazzo sogna
+  - Via con me
+  - Vengo anch'io
+  - Ho visto un re
+  - "E la vita, la vita"
+  - La libertà
+  - Destra-sinistra
+  - Almeno tu nell'universo
+  - Minuetto
+  - Piccolo uomo
+  - Gli uomini non cambiano
+  - Non sono una signora
+  - Sei bellissima
+  - E la luna bussò
+  - In alto mare
+  - Il mare d'inverno
+  - Quello che le donne non dicono
+  - Il cielo d'Irlanda
+  - Che sia benedetta
+  - Bello e impossibile
+  - Fotoromanza
+  - Meravigliosa creatura
+  - Sei nell'anima
+  - America
+  - I maschi
+  - Un'emozione da poco
+  - Splendido splendente
+  - Kobra
+  - Un'estate al mare
+  - Vamos a la playa
+  - L'estate sta finendo
+  - No tengo dinero
+  - Tropicana
+  - Maracaibo
+  - Figli delle stelle
+  - Luna
+  - Teorema
+  - Ancora
+  - Storie di tutti i giorni
+  - Vattene amore: {aliases: [Trottolino amoroso]}
+  - Sarà quel che sarà
+  - Non amarmi
+  - Con te partirò
+  - Vivo per lei
+  - Vita spericolata
+  - Sally
+  - Un senso
+  - Siamo solo noi
+  - Vivere
+  - Rewind
+  - Senza parole
+  - Ogni volta
+  - Una canzone per te
+  - Eh già
+  - Gli angeli
+  - Come nelle favole
+  - Buoni o cattivi
+  - Bollicine
+  - Liberi liberi
+  - C'è chi dice no
+  - Vado al massimo
+  - Certe notti
+  - Urlando contro il cielo
+  - Piccola stella senza cielo
+  - Una vita da mediano
+  - Ho messo via
+  - Happy Hour
+  - Questa è la mia vita
+  - Ho perso le parole
+  - Balliamo sul mondo
+  - Eri bellissima
+  - Niente paura
+  - Quella che non sei
+  - Viva
+  - Diamante
+  - Senza una donna
+  - Baila
+  - Il volo
+  - Diavolo in me
+  - Donne
+  - Miserere
+  - Adesso tu
+  - Terra promessa
+  - Più bella cosa
+  - Un'emozione per sempre
+  - Una storia importante
+  - Se bastasse una canzone
+  - L'aurora
+  - Fuoco nel fuoco
+  - La solitudine
+  - Strani amori
+  - Tra te e il mare
+  - Invece no
+  - Incancellabile
+  - E ritorno da te
+  - Io canto
+  - Come saprei
+  - E poi
+  - Gocce di memoria
+  - Girasole
+  - La cura per me
+  - Oronero
+  - Luce
+  - Eppure sentire
+  - Gli ostacoli del cuore
+  - L'anima vola
+  - O forse sei tu
+  - A te
+  - Bella
+  - L'ombelico del mondo
+  - Penso positivo
+  - Ragazzo fortunato
+  - Serenata rap
+  - Baciami ancora
+  - Il più grande spettacolo dopo il Big Bang
+  - Mi fido di te
+  - Fango
+  - Estate
+  - L'estate addosso
+  - Ciao mamma
+  - Le tasche piene di sassi
+  - I Love You Baby
+  - Hanno ucciso l'Uomo Ragno
+  - Gli anni
+  - Come mai
+  - Sei un mito
+  - Nord sud ovest est
+  - Nessun rimpianto
+  - Una canzone d'amore
+  - La regola dell'amico
+  - La dura legge del gol
+  - Tieni il tempo
+  - Con un deca
+  - Io ci sarò
+  - Eccoti
+  - Sere nere
+  - Perdono: {aliases: [Xdono]}
+  - Rosso relativo
+  - Non me lo so spiegare
+  - Ti scatterò una foto
+  - Il regalo più grande
+  - Imbranato
+  - Indietro
+  - Ero contentissimo
+  - E Raffaella è mia
+  - La differenza tra me e te
+  - "50 Special": {aliases: [Vespa 50 Special]}
+  - Qualcosa di grande
+  - Un giorno migliore
+  - "Marmellata #25"
+  - Buon viaggio
+  - Poetica
+  - La nuova stella di Broadway
+  - Nessuno vuole essere Robin
+  - Logico
+  - Ora che non ho più te
+  - Laura non c'è
+  - Fatti avanti amore
+  - Iris
+  - Se io se lei
+  - Quanto tempo e ancora
+  - Destinazione paradiso
+  - La mia storia tra le dita
+  - T'innamorerai
+  - T'appartengo
+  - Fiumi di parole
+  - La terra dei cachi
+  - Salirò
+  - Ti regalerò una rosa
+  - Vorrei cantare come Biagio
+  - Quando sarai piccola
+  - Pensa
+  - Sotto casa
+  - La vita com'è
+  - Una musica può fare
+  - Infinito
+  - Solo una volta
+  - Tre parole
+  - www.mipiacitu
+  - Xverso
+  - Vieni a ballare in Puglia
+  - Fuori dal tunnel
+  - Domani
+  - Tranne te
+  - Mentre tutto scorre
+  - Nuvole e lenzuola
+  - Ho imparato a sognare
+  - Rotolando verso sud
+  - Tappeto di fragole
+  - Come un pittore
+  - Arriverà
+  - Sincerità
+  - La notte
+  - Controvento
+  - L'essenziale
+  - Guerriero
+  - Due vite
+  - Esseri umani
+  - Ti ho voluto bene veramente
+  - Hola
+  - Ma stasera
+  - Pazza musica
+  - Immobile
+  - Comunque andare
+  - Non è l'inferno
+  - Amami
+  - Apnea
+  - Grande amore
+  - Amen
+  - Viceversa
+  - Tra le granite e le granate
+  - Non mi avete fatto niente
+  - Vietato morire
+  - Una vita in vacanza
+  - Fai rumore
+  - Che vita meravigliosa
+  - Brividi
+  - Barrio
+  - Ra ta ta
+  - Musica leggerissima
+  - Splash
+  - Ciao ciao
+  - Ringo Starr
+  - Ridere
+  - Pastello bianco
+  - Giovani Wannabe
+  - Rubami la notte
+  - Ricordi
+  - Scrivile scemo
+  - Islanda
+  - Il ballo delle incertezze
+  - I tuoi particolari
+  - Pianeti
+  - Piccola stella
+  - Rondini al guinzaglio
+  - Alba
+  - Torna a casa
+  - Coraline
+  - Mammamia
+  - Beggin'
+  - The Loneliest
+  - Morirò da re
+  - Vent'anni
+  - Mi fai impazzire
+  - Notti in bianco
+  - L'isola delle rose
+  - Malibu
+  - Farfalle
+  - Bellissima
+  - Mon amour
+  - Sinceramente
+  - Maschio
+  - Storie brevi
+  - Euforia
+  - Andromeda
+  - Bagno a mezzanotte
+  - Due
+  - Tribale
+  - Guaranà
+  - Black Nirvana
+  - Cenere
+  - Cento messaggi
+  - Supereroi
+  - Tango
+  - Veleno
+  - Made in Italy
+  - Casa mia
+  - Cara Italia
+  - Good Times
+  - Habibi
+  - Happy Days
+  - "I p' me, tu p' te"
+  - Click boom
+  - Un ragazzo una ragazza
+  - Ma non tutta la vita
+  - Pazza
+  - Ti muovi
+  - Onda alta
+  - Tu no
+  - Ovunque sarai
+  - Nera
+  - La genesi del tuo colore
+  - Balorda nostalgia
+  - Per due come noi
+  - Questa domenica
+  - Incoscienti giovani
+  - Rolls Royce
+  - Me ne frego
+  - Amor
+  - Battito
+  - L'albero delle noci
+  - Tutta l'Italia
+  - Viva la vita
+  - Chiamo io chiami tu
+  - Eco
+  - Fuorilegge
+  - Damme 'na mano
+  - A me mi piace
+  - Ci pensiamo domani
+  - Bellissimissima
+  - Il filo rosso
+  - Vai
+  - Rossetto e caffè
+  - "30°C"
+  - Désolée
+  - Melodrama
+  - Che t'o dico a fa'
+  - La dolce vita
+  - Disco Paradise
+  - Vorrei ma non posto
+  - Senza pagare
+  - Italiana
+  - Magnifico
+  - Ostia Lido
+  - Andiamo a comandare
+  - Tutto molto interessante
+  - Faccio quello che voglio
+  - Amore e capoeira
+  - Jambo
+  - Karaoke
+  - Mambo salentino
+  - Una volta ancora
+  - Da zero a cento
+  - Playa
+  - L'esercito del selfie
+  - Riccione
+  - Completamente
+  - Questa nostra stupida canzone d'amore
+  - Non avere paura
+  - Paracetamolo
+  - Oroscopo
+  - Pesto
+  - Superclassico
+  - Mezzanotte
+  - Destri
+  - Makumba
+  - Mi fai volare
+  - Pem Pem
+  - Musica e il resto scompare
+  - Shakerando
+  - Caramello
+  - Bam Bam Twist
+  - Ipernova
+  - Chimica
+  - Zero
+  - Universale
+  - Yesterday
+  - Let It Be
+  - Hey Jude
+  - Help
+  - Here Comes the Sun
+  - "Hello, Goodbye"
+  - All You Need Is Love
+  - Come Together
+  - Michelle
+  - Penny Lane
+  - Eleanor Rigby
+  - "Ob-La-Di, Ob-La-Da"
+  - Twist and Shout
+  - She Loves You
+  - Love Me Do
+  - Something
+  - Satisfaction
+  - Angie
+  - Paint It Black
+  - Bohemian Rhapsody
+  - We Are the Champions
+  - We Will Rock You
+  - Don't Stop Me Now
+  - Radio Ga Ga
+  - Somebody to Love
+  - Under Pressure
+  - I Want to Break Free
+  - The Show Must Go On
+  - Another One Bites the Dust
+  - Innuendo
+  - Killer Queen
+  - Dancing Queen
+  - Waterloo
+  - Fernando
+  - Gimme Gimme Gimme
+  - Money Money Money
+  - Thriller
+  - Billie Jean
+  - Beat It
+  - Bad
+  - Smooth Criminal
+  - Black or White
+  - Heal the World
+  - Earth Song
+  - We Are the World
+  - Like a Virgin
+  - Like a Prayer
+  - La isla bonita
+  - Material Girl
+  - Vogue
+  - Hung Up
+  - Holiday
+  - Frozen
+  - Jailhouse Rock
+  - Love Me Tender
+  - Hound Dog
+  - Can't Help Falling in Love
+  - Tutti Frutti
+  - Johnny B. Goode
+  - Rock Around the Clock
+  - La bamba
+  - My Way
+  - "New York, New York"
+  - Fly Me to the Moon
+  - Strangers in the Night
+  - That's Amore
+  - What a Wonderful World
+  - Over the Rainbow
+  - Singin' in the Rain
+  - Only You
+  - Stand by Me
+  - Unchained Melody
+  - Unforgettable
+  - Que sera sera
+  - "Quizás, quizás, quizás"
+  - Bésame mucho
+  - Guantanamera
+  - La cucaracha
+  - Cielito lindo
+  - La vie en rose
+  - Oh Susanna
+  - Hit the Road Jack
+  - Respect
+  - Pretty Woman
+  - California Dreamin'
+  - The Sound of Silence
+  - Mrs. Robinson
+  - Blowin' in the Wind
+  - Knockin' on Heaven's Door
+  - Like a Rolling Stone
+  - Hurricane
+  - Hallelujah
+  - Father and Son
+  - Wild World
+  - Country Roads
+  - Jolene
+  - Sweet Home Alabama
+  - Sweet Caroline
+  - Hotel California
+  - Stairway to Heaven
+  - Smoke on the Water
+  - Wish You Were Here
+  - Another Brick in the Wall
+  - Money
+  - Time
+  - Light My Fire
+  - Heroes
+  - Starman
+  - Space Oddity
+  - Life on Mars
+  - Ziggy Stardust
+  - Your Song
+  - Rocket Man
+  - Crocodile Rock
+  - Candle in the Wind
+  - I'm Still Standing
+  - No Woman No Cry
+  - One Love
+  - Jamming
+  - Three Little Birds
+  - Is This Love
+  - Stayin' Alive
+  - Night Fever
+  - YMCA
+  - I Will Survive
+  - September
+  - Hot Stuff
+  - Daddy Cool
+  - Rasputin
+  - Kung Fu Fighting
+  - Highway to Hell
+  - Back in Black
+  - Thunderstruck
+  - Eye of the Tiger
+  - The Final Countdown
+  - Jump
+  - Livin' on a Prayer
+  - It's My Life
+  - Always
+  - Sweet Child o' Mine
+  - November Rain
+  - Welcome to the Jungle
+  - Nothing Else Matters
+  - Enter Sandman
+  - Wind of Change
+  - Africa
+  - Take on Me
+  - Sweet Dreams
+  - Every Breath You Take
+  - Roxanne
+  - Englishman in New York
+  - With or Without You
+  - One
+  - Beautiful Day
+  - Sunday Bloody Sunday
+  - Vertigo
+  - Born in the U.S.A.
+  - Purple Rain
+  - Kiss
+  - Careless Whisper
+  - Wake Me Up Before You Go-Go
+  - Wild Boys
+  - Enjoy the Silence
+  - Enola Gay
+  - Karma Chameleon
+  - Never Gonna Give You Up
+  - Girls Just Want to Have Fun
+  - Time After Time
+  - Footloose
+  - What a Feeling
+  - Maniac
+  - Ghostbusters
+  - Forever Young
+  - Uptown Girl
+  - Eternal Flame
+  - I Will Always Love You
+  - I Wanna Dance with Somebody
+  - My Heart Will Go On
+  - The Best
+  - Believe
+  - Smells Like Teen Spirit
+  - Come as You Are
+  - Losing My Religion
+  - Everybody Hurts
+  - Creep
+  - Zombie
+  - Wonderwall
+  - Don't Look Back in Anger
+  - Californication
+  - Under the Bridge
+  - Otherside
+  - What's Up
+  - Lemon Tree
+  - Wannabe
+  - Barbie Girl
+  - Blue
+  - Freed from Desire
+  - L'amour toujours
+  - The Rhythm of the Night
+  - What Is Love
+  - Everybody
+  - I Want It That Way
+  - Quit Playing Games
+  - Baby One More Time
+  - Oops I Did It Again
+  - Toxic
+  - Angels
+  - Mambo No. 5
+  - Livin' la vida loca
+  - Lambada
+  - Aserejé
+  - Dragostea din tei
+  - Chihuahua
+  - Gasolina
+  - Danza Kuduro
+  - Ai se eu te pego
+  - Gangnam Style
+  - Bailando
+  - La camisa negra
+  - Sofia
+  - El mismo sol
+  - La cintura
+  - Vivir mi vida
+  - Échame la culpa
+  - Mi gente
+  - Calma
+  - Pepas
+  - Jerusalema
+  - Hips Don't Lie
+  - "Whenever, Wherever"
+  - Try Everything
+  - Zoo
+  - Seven Nation Army
+  - Numb
+  - In the End
+  - Bring Me to Life
+  - American Idiot
+  - Complicated
+  - Yellow
+  - Viva la vida
+  - The Scientist
+  - Fix You
+  - Paradise
+  - A Sky Full of Stars
+  - Hymn for the Weekend
+  - Umbrella
+  - Diamonds
+  - Work
+  - Halo
+  - Single Ladies
+  - Crazy in Love
+  - Empire State of Mind
+  - Yeah
+  - Hey Ya
+  - I Gotta Feeling
+  - Where Is the Love
+  - Poker Face
+  - Bad Romance
+  - Shallow
+  - Paparazzi
+  - Alejandro
+  - Just Dance
+  - Abracadabra
+  - Die with a Smile
+  - Bloody Mary
+  - Firework
+  - Roar
+  - Hot n Cold
+  - Hello
+  - Someone Like You
+  - Rolling in the Deep
+  - Easy on Me
+  - Skyfall
+  - Valerie
+  - Back to Black
+  - Perfect
+  - Shape of You
+  - Photograph
+  - Thinking Out Loud
+  - Bad Habits
+  - Uptown Funk
+  - Just the Way You Are
+  - Grenade
+  - APT
+  - Baby
+  - Sorry
+  - Yummy
+  - Peaches
+  - Stay
+  - Shake It Off
+  - Blank Space
+  - Cruel Summer
+  - Anti-Hero
+  - Love Story
+  - The Fate of Ophelia
+  - Flowers
+  - Wrecking Ball
+  - Bad Guy
+  - Ocean Eyes
+  - Birds of a Feather
+  - Lovely
+  - Levitating
+  - New Rules
+  - Houdini
+  - Dance the Night
+  - Blinding Lights
+  - Starboy
+  - As It Was
+  - Watermelon Sugar
+  - What Makes You Beautiful
+  - Story of My Life
+  - Believer
+  - Thunder
+  - Radioactive
+  - Demons
+  - Enemy
+  - Natural
+  - Counting Stars
+  - Sugar
+  - Memories
+  - Havana
+  - Señorita
+  - Chandelier
+  - Unstoppable
+  - Titanium
+  - Wake Me Up
+  - Hey Brother
+  - Levels
+  - Faded
+  - Alone
+  - Get Lucky
+  - One More Time
+  - Dance Monkey
+  - Dynamite
+  - Butter
+  - Espresso
+  - Drivers License
+  - Vampire
+  - Beautiful Things
+  - Ordinary
+  - Another Love
+  - All of Me
+  - See You Again
+  - Let Her Go
+  - Riptide
+  - Old Town Road
+  - Lose Yourself
+  - Without Me
+  - Mockingbird
+  - Relax
+  - Grace Kelly
+  - Can't Stop the Feeling
+  - On the Floor
+  - Tattoo
+  - Euphoria
+  - Unholy
+  - Young and Beautiful
+  - Summertime
+  - Summertime Sadness
+  - You're Beautiful
+  - You'll Never Walk Alone
+  - You Are My Sunshine
+  - Xanadu
+
+hidden:
+  - Sesso e samba
+  - Bella stronza
+  - Vaffanculo
+  - L'avvelenata
+  - Colpa d'Alfredo
+  - Maria Salvador
+  - Ohi Maria
+  - Mojito
+  - Margarita
+  - Tequila
+  - Cocaine
+  - Rehab
+  - Sex Bomb
+  - Sexy and I Know It
+  - I Wanna Be Your Slave
+  - Disperato erotico stomp
+  - Osteria numero uno
+  - Bevo
+  - Lambrusco e pop corn
+  - Orgasmo
+  - Overdose d'amore
+
+disputed:
+  - Inno
+  - Inno nazionale
+  - Inno della Juve
+  - Inno del Milan
+  - Inno della Roma
+  - Pazza Inter
+  - Inno della Champions
+  - Per Elisa
+  - Bolero
+  - Tarantella
+  - Hully gully
+  - Limbo
+  - Cha cha cha
+  - Tic tac
+  - Lupin
+  - Dragon Ball
+  - Doraemon
+  - Pokémon
+  - Sailor Moon
+  - Holly e Benji
+  - I Puffi
+  - Peppa Pig
+  - Zorro
+  - Goldrake
+  - Amore
+  - Ciao
+  - Io
+  - Noi
+  - Notte
+  - Ora
+  - Oggi
+  - Sole
+  - Mare
+  - Vita
+  - Uomo
+  - Roma
+  - Napoli
+  - Milano
+  - Italia
+  - Occhi
+  - Eccomi
+  - Ehi
+  - Ok
+  - Uno
+  - Zucchero
+  - Quattro stagioni
+
+wrong:
+  - Vasco Rossi
+  - Laura Pausini
+  - Jovanotti
+  - Ligabue
+  - Måneskin
+  - Beatles
+  - Eros Ramazzotti
+  - Festival di Sanremo
+  - Zecchino d'Oro
+  - X Factor
+  - Spotify
+  - chitarra
+  - microfono
+  - ritornello
+  - pianoforte
+  - I promessi sposi
+  - Don Matteo
+  - Striscia la notizia
+  - orchestra

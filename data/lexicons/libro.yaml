@@ -1,0 +1,891 @@
+format: 1
+clue: È un libro
+coverage: partial
+theme: svago
+difficulty: medium
+source: model-written
+nouns: [libro, romanzo]
+
+familiar:
+  - Harry Potter
+  - Pinocchio
+  - Il piccolo principe
+  - Geronimo Stilton
+  - Diario di una schiappa
+  - Alice nel paese delle meraviglie
+  - Anna dai capelli rossi
+  - Bibbia
+  - Biancaneve
+  - Cuore
+  - Cenerentola
+  - Cappuccetto Rosso
+  - Divina Commedia
+  - Eragon
+  - Eneide
+  - La fabbrica di cioccolato
+  - Favole al telefono
+  - Il GGG
+  - Il Gruffalò
+  - Heidi
+  - Lo Hobbit
+  - Hansel e Gretel
+  - L'isola del tesoro
+  - Iliade
+  - Il libro della giungla
+  - Matilde
+  - Il mago di Oz
+  - Moby Dick
+  - Le cronache di Narnia
+  - Odissea
+  - Oliver Twist
+  - Peter Pan
+  - Piccole donne
+  - Pippi Calzelunghe
+  - I promessi sposi
+  - Robinson Crusoe
+  - Robin Hood
+  - Il Signore degli Anelli
+  - Sandokan
+  - I tre moschettieri
+  - Tom Sawyer
+  - Ulysses Moore
+  - Viaggio al centro della Terra
+  - Vangelo
+  - Wonder
+  - Zanna Bianca
+
+entries:
+  - Huckleberry Finn: {aliases: [Le avventure di Huckleberry Finn]}
+  - Harry Potter e la pietra filosofale: {aliases: [La pietra filosofale]}
+  - Harry Potter e la camera dei segreti: {aliases: [La camera dei segreti]}
+  - Harry Potter e il prigioniero di Azkaban: {aliases: [Il prigioniero di Azkaban]}
+  - Harry Potter e il calice di fuoco: {aliases: [Il calice di fuoco]}
+  - Harry Potter e l'Ordine della Fenice: {aliases: [L'Ordine della Fenice]}
+  - Harry Potter e il principe mezzosangue: {aliases: [Il principe mezzosangue]}
+  - Harry Potter e i doni della morte: {aliases: [I doni della morte]}
+  - Harry Potter e la maledizione dell'erede
+  - Animali fantastici e dove trovarli: {aliases: [Animali fantastici]}
+  - Il Quidditch attraverso i secoli
+  - Le fiabe di Beda il Bardo
+  - L'Ickabog
+  - Il maialino di Natale
+  - La compagnia dell'anello
+  - Le due torri
+  - Il ritorno del re
+  - Il Silmarillion
+  - "Il leone, la strega e l'armadio"
+  - Il principe Caspian
+  - Eldest
+  - Brisingr
+  - Inheritance
+  - Percy Jackson
+  - Il ladro di fulmini
+  - Eroi dell'Olimpo
+  - Hunger Games
+  - La ragazza di fuoco
+  - Il canto della rivolta
+  - Divergent
+  - Insurgent
+  - Maze Runner
+  - Twilight
+  - New Moon
+  - Eclipse
+  - Breaking Dawn
+  - Shadowhunters
+  - Queste oscure materie
+  - La bussola d'oro
+  - Artemis Fowl
+  - Cuore d'inchiostro
+  - Cronache del Mondo Emerso
+  - Nihal della Terra del Vento
+  - La ragazza drago
+  - Fairy Oak
+  - La bambina della Sesta Luna
+  - Spiderwick
+  - Una serie di sfortunati eventi
+  - Warrior Cats
+  - La spada di Shannara
+  - La ruota del tempo
+  - Le nebbie di Avalon
+  - La storia infinita
+  - Momo
+  - Coraline
+  - Stardust
+  - Il castello errante di Howl
+  - Le streghe
+  - Gli Sporcelli
+  - James e la pesca gigante
+  - Il dito magico
+  - La magica medicina
+  - "Furbo, il signor Volpe"
+  - Boy
+  - Tea Stilton
+  - Tea Sisters
+  - Viaggio nel regno della fantasia: {aliases: [Nel regno della fantasia]}
+  - Piccoli brividi
+  - Capitan Mutanda
+  - Dog Man
+  - Tom Gates
+  - Nina e Olga
+  - Agatha Mistery
+  - Isadora Moon
+  - Dory Fantasmagorica
+  - Bat Pat
+  - Gol
+  - La casa sull'albero
+  - La banda dei cinque
+  - Nancy Drew
+  - Enola Holmes
+  - Il piccolo Nicolas
+  - Nonna gangster
+  - Storie della buonanotte per bambine ribelli
+  - Il piccolo bruco Maisazio
+  - Piccolo blu e piccolo giallo
+  - Guizzino
+  - Federico
+  - Elmer
+  - I colori delle emozioni
+  - Nel paese dei mostri selvaggi
+  - A caccia dell'orso
+  - La strega Rossella
+  - Zog
+  - Arcobaleno
+  - Giulio Coniglio
+  - Pimpa
+  - Barbapapà
+  - Peter Coniglio
+  - Paddington
+  - Winnie the Pooh
+  - Il Grinch
+  - Il gatto col cappello
+  - Prosciutto e uova verdi
+  - Ortone e i piccoli Chi
+  - Mary Poppins
+  - Bambi
+  - La carica dei 101
+  - Il vento tra i salici
+  - La tela di Carlotta
+  - Stuart Little
+  - Il dottor Dolittle
+  - Black Beauty
+  - Torna a casa Lassie
+  - La collina dei conigli
+  - Il giardino segreto
+  - Il piccolo Lord
+  - La piccola principessa
+  - Pollyanna
+  - Papà Gambalunga
+  - Piccole donne crescono
+  - Piccoli uomini
+  - I ragazzi di Jo
+  - Pattini d'argento
+  - Senza famiglia
+  - Incompreso
+  - I ragazzi della via Pál
+  - La guerra dei bottoni
+  - Pel di carota
+  - Emil
+  - Ronja
+  - Vacanze all'isola dei gabbiani
+  - Emilio e i detective
+  - Il meraviglioso viaggio di Nils Holgersson: {aliases: [Nils Holgersson]}
+  - Il giornalino di Gian Burrasca: {aliases: [Gian Burrasca]}
+  - Ciondolino
+  - Cipì
+  - Le avventure di Cipollino: {aliases: [Cipollino]}
+  - La freccia azzurra
+  - Gelsomino nel paese dei bugiardi
+  - Filastrocche in cielo e in terra
+  - La torta in cielo
+  - Il libro degli errori
+  - C'era due volte il barone Lamberto
+  - Grammatica della fantasia
+  - Ascolta il mio cuore
+  - L'incredibile storia di Lavinia
+  - Clorofilla dal cielo blu
+  - Polissena del Porcello
+  - Extraterrestre alla pari
+  - Lo stralisco
+  - L'occhio del lupo
+  - Abbaiare stanca
+  - Storia di una gabbianella e del gatto che le insegnò a volare: {aliases: [La gabbianella e il gatto, Storia di una gabbianella]}
+  - Il gabbiano Jonathan Livingston: {aliases: [Jonathan Livingston]}
+  - L'inventore di sogni
+  - Stargirl
+  - Un ponte per Terabithia
+  - Buchi nel deserto
+  - The Giver
+  - Hugo Cabret
+  - Il robot selvaggio
+  - Il mistero del London Eye
+  - Per questo mi chiamo Giovanni
+  - Nel mare ci sono i coccodrilli
+  - Mio fratello rincorre i dinosauri
+  - Storia di Iqbal
+  - Io sono Malala
+  - Il mago dei numeri
+  - L'uomo che piantava gli alberi
+  - Quando Hitler rubò il coniglio rosa
+  - L'amico ritrovato
+  - Un sacchetto di biglie
+  - Il diario di Anna Frank: {aliases: [Anna Frank]}
+  - Il bambino con il pigiama a righe
+  - Storia di una ladra di libri
+  - La bella addormentata
+  - La bella e la bestia
+  - La sirenetta
+  - Il brutto anatroccolo
+  - I tre porcellini
+  - Il gatto con gli stivali
+  - Pollicino
+  - Raperonzolo
+  - La piccola fiammiferaia
+  - Il soldatino di piombo
+  - La regina delle nevi
+  - La principessa sul pisello
+  - I musicanti di Brema
+  - Il pifferaio magico
+  - Riccioli d'oro
+  - Jack e il fagiolo magico
+  - I vestiti nuovi dell'imperatore
+  - Lo schiaccianoci
+  - Aladino
+  - Alì Babà e i quaranta ladroni
+  - Le mille e una notte
+  - Favole di Esopo
+  - Fiabe dei fratelli Grimm
+  - Fiabe italiane
+  - Il gigante egoista
+  - Il principe felice
+  - Il fantasma di Canterville
+  - Attraverso lo specchio
+  - La spada nella roccia
+  - Re Artù
+  - Ventimila leghe sotto i mari
+  - Il giro del mondo in 80 giorni
+  - L'isola misteriosa
+  - Dalla Terra alla Luna
+  - Michele Strogoff
+  - I figli del capitano Grant
+  - Cinque settimane in pallone
+  - Il Corsaro Nero
+  - Le tigri di Mompracem
+  - I pirati della Malesia
+  - I misteri della jungla nera
+  - "Jolanda, la figlia del Corsaro Nero"
+  - Il richiamo della foresta
+  - Martin Eden
+  - Kim
+  - Capitani coraggiosi
+  - Tarzan
+  - Ivanhoe
+  - La freccia nera
+  - L'ultimo dei Mohicani
+  - La capanna dello zio Tom
+  - Il principe e il povero
+  - I viaggi di Gulliver: {aliases: [Gulliver]}
+  - Il barone di Münchhausen
+  - Don Chisciotte
+  - Il conte di Montecristo
+  - Vent'anni dopo
+  - I miserabili
+  - Notre-Dame de Paris: {aliases: [Il gobbo di Notre Dame]}
+  - Il fantasma dell'Opera
+  - Cyrano de Bergerac
+  - Zorro
+  - Canto di Natale
+  - David Copperfield
+  - Grandi speranze
+  - Tempi difficili
+  - Il circolo Pickwick
+  - Orgoglio e pregiudizio
+  - Ragione e sentimento
+  - Emma
+  - Persuasione
+  - Mansfield Park
+  - Northanger Abbey
+  - Jane Eyre
+  - Cime tempestose
+  - La fiera della vanità
+  - Il ritratto di Dorian Gray: {aliases: [Dorian Gray]}
+  - L'importanza di chiamarsi Ernesto
+  - Dottor Jekyll e Mister Hyde: {aliases: [Lo strano caso del dottor Jekyll e del signor Hyde]}
+  - Frankenstein
+  - Dracula
+  - Tre uomini in barca
+  - Cuore di tenebra
+  - Lord Jim
+  - Nostromo
+  - La linea d'ombra
+  - La lettera scarlatta
+  - Ritratto di signora
+  - L'età dell'innocenza
+  - Walden
+  - Utopia
+  - Ulisse
+  - Gente di Dublino
+  - Orlando
+  - Gita al faro
+  - La signora Dalloway
+  - Le onde
+  - Una stanza tutta per sé
+  - Camera con vista
+  - "1984"
+  - La fattoria degli animali
+  - Il mondo nuovo
+  - Fahrenheit 451
+  - Il signore delle mosche
+  - Il giovane Holden
+  - Il buio oltre la siepe
+  - Il grande Gatsby
+  - Il vecchio e il mare
+  - Addio alle armi
+  - Per chi suona la campana
+  - Fiesta
+  - Furore
+  - Uomini e topi
+  - La valle dell'Eden
+  - L'urlo e il furore
+  - Via col vento
+  - Sulla strada: {aliases: [On the Road]}
+  - Colazione da Tiffany
+  - Stoner
+  - Pastorale americana
+  - Underworld
+  - Infinite Jest
+  - La strada
+  - Quel che resta del giorno
+  - Non lasciarmi
+  - Espiazione
+  - Rebecca
+  - Radici
+  - Il colore viola
+  - Antologia di Spoon River
+  - Foglie d'erba
+  - Guerra e pace
+  - Anna Karenina
+  - Delitto e castigo
+  - I fratelli Karamazov
+  - L'idiota
+  - Le notti bianche
+  - I demoni
+  - Il giocatore
+  - Umiliati e offesi
+  - Memorie dal sottosuolo
+  - Oblomov
+  - Le anime morte
+  - Il cappotto
+  - Il naso
+  - Padri e figli
+  - Eugenio Onegin
+  - Zio Vanja
+  - Il maestro e Margherita
+  - Il dottor Zivago
+  - Arcipelago Gulag
+  - Madame Bovary
+  - L'educazione sentimentale
+  - Il rosso e il nero
+  - La Certosa di Parma
+  - Eugénie Grandet
+  - Papà Goriot
+  - Illusioni perdute
+  - Germinal
+  - Nanà
+  - Bel Ami
+  - Candido
+  - Zadig
+  - Emilio
+  - I fiori del male
+  - Alla ricerca del tempo perduto
+  - Lo straniero
+  - La peste
+  - La nausea
+  - Memorie di Adriano
+  - L'opera al nero
+  - Esercizi di stile
+  - Zazie nel metró
+  - L'eleganza del riccio
+  - Cambiare l'acqua ai fiori
+  - Il paradiso degli orchi
+  - Come un romanzo
+  - Oscar e la dama in rosa
+  - Faust
+  - I dolori del giovane Werther: {aliases: [Werther]}
+  - Le affinità elettive
+  - La metamorfosi
+  - Il processo
+  - Il castello
+  - I Buddenbrook
+  - La montagna incantata
+  - La morte a Venezia
+  - Siddharta
+  - Narciso e Boccadoro
+  - Il lupo della steppa
+  - Demian
+  - L'uomo senza qualità
+  - Niente di nuovo sul fronte occidentale
+  - Il profumo
+  - L'insostenibile leggerezza dell'essere
+  - Quo vadis
+  - Ben-Hur
+  - Zorba il greco
+  - Il mondo di Sofia
+  - Cent'anni di solitudine
+  - L'amore ai tempi del colera
+  - Cronaca di una morte annunciata
+  - La casa degli spiriti
+  - Eva Luna
+  - Paula
+  - Inés dell'anima mia
+  - L'Aleph
+  - Finzioni
+  - L'alchimista
+  - Lo Zahir
+  - Cecità
+  - L'ombra del vento
+  - Marina
+  - Il vecchio che leggeva romanzi d'amore
+  - Norwegian Wood
+  - Kafka sulla spiaggia
+  - "1Q84"
+  - Kitchen
+  - Finché il caffè è caldo
+  - Memorie di una geisha
+  - Il cacciatore di aquiloni
+  - Mille splendidi soli
+  - E l'eco rispose
+  - Vita di Pi
+  - Shantaram
+  - Il profeta
+  - Qualcuno con cui correre
+  - "Molto forte, incredibilmente vicino"
+  - Ogni cosa è illuminata
+  - Lo strano caso del cane ucciso a mezzanotte
+  - La ragazza con l'orecchino di perla
+  - I pilastri della terra
+  - Mondo senza fine
+  - La caduta dei giganti
+  - L'inverno del mondo
+  - La cruna dell'ago
+  - Il codice da Vinci
+  - Angeli e demoni
+  - Origin
+  - Il simbolo perduto
+  - Il socio
+  - Jurassic Park
+  - Uccelli di rovo
+  - Il diario di Bridget Jones
+  - I love shopping
+  - Il diavolo veste Prada
+  - Mangia prega ama
+  - Io prima di te
+  - Colpa delle stelle
+  - Città di carta
+  - Le pagine della nostra vita
+  - Un giorno
+  - La canzone di Achille
+  - Circe
+  - La biblioteca di mezzanotte
+  - Open
+  - Spare
+  - Into the Wild: {aliases: [Nelle terre estreme]}
+  - Forrest Gump
+  - Chocolat
+  - Heartstopper
+  - Sherlock Holmes
+  - Uno studio in rosso
+  - Il mastino dei Baskerville
+  - Il segno dei quattro
+  - Dieci piccoli indiani
+  - Assassinio sull'Orient Express
+  - Assassinio sul Nilo
+  - Poirot
+  - Maigret
+  - Arsenio Lupin: {aliases: [Lupin]}
+  - La verità sul caso Harry Quebert
+  - L'enigma della camera 622
+  - Dune
+  - Fondazione
+  - "Io, robot"
+  - La guerra dei mondi
+  - La macchina del tempo
+  - L'uomo invisibile
+  - Cronache marziane
+  - Guida galattica per gli autostoppisti
+  - Solaris
+  - Hyperion
+  - Ubik
+  - Neuromante
+  - Il gioco di Ender
+  - Ready Player One
+  - Il problema dei tre corpi
+  - Inferno
+  - Purgatorio
+  - Paradiso
+  - Vita nova
+  - Convivio
+  - Canzoniere
+  - Decameron: {aliases: [Decamerone]}
+  - Il Milione
+  - Orlando furioso
+  - Orlando innamorato
+  - Gerusalemme liberata
+  - Il Principe
+  - Galateo
+  - La locandiera
+  - Ultime lettere di Jacopo Ortis: {aliases: [Jacopo Ortis]}
+  - Dei sepolcri
+  - Zibaldone
+  - Operette morali
+  - Canti
+  - Le mie prigioni
+  - Dei delitti e delle pene
+  - I Malavoglia
+  - Mastro-don Gesualdo
+  - Rosso Malpelo
+  - Storia di una capinera
+  - Novelle rusticane
+  - I Viceré
+  - Piccolo mondo antico
+  - Il piacere
+  - Myricae
+  - Canne al vento
+  - Elias Portolu
+  - Il fu Mattia Pascal
+  - "Uno, nessuno e centomila"
+  - Novelle per un anno
+  - Sei personaggi in cerca d'autore
+  - Enrico IV
+  - Quaderni di Serafino Gubbio operatore
+  - L'esclusa
+  - La coscienza di Zeno
+  - Senilità
+  - Una vita
+  - Ossi di seppia
+  - Le occasioni
+  - Ed è subito sera
+  - Gli indifferenti
+  - La noia
+  - La ciociara
+  - Fontamara
+  - Cristo si è fermato a Eboli
+  - Se questo è un uomo
+  - La tregua
+  - Il sistema periodico
+  - I sommersi e i salvati
+  - Il sergente nella neve
+  - Un anno sull'altipiano
+  - Uomini e no
+  - Conversazione in Sicilia
+  - La luna e i falò
+  - La casa in collina
+  - Il partigiano Johnny
+  - Una questione privata
+  - L'Agnese va a morire
+  - La ragazza di Bube
+  - Il giardino dei Finzi-Contini
+  - Gli occhiali d'oro
+  - Lessico famigliare
+  - La Storia
+  - L'isola di Arturo
+  - Il Gattopardo
+  - Il deserto dei Tartari
+  - Il segreto del Bosco Vecchio
+  - La famosa invasione degli orsi in Sicilia
+  - Quer pasticciaccio brutto de via Merulana
+  - Ragazzi di vita
+  - Il giorno della civetta
+  - A ciascuno il suo
+  - Una storia semplice
+  - Il barone rampante
+  - Il visconte dimezzato
+  - Il cavaliere inesistente
+  - Marcovaldo
+  - Le città invisibili
+  - Il sentiero dei nidi di ragno
+  - Se una notte d'inverno un viaggiatore
+  - Le cosmicomiche
+  - Palomar
+  - Lezioni americane
+  - Ultimo viene il corvo
+  - Don Camillo
+  - Padre padrone
+  - Lettera a una professoressa
+  - Lettera a un bambino mai nato
+  - Un uomo
+  - Insciallah
+  - Niente e così sia
+  - Quaderni del carcere
+  - Quaderno proibito
+  - Il nome della rosa
+  - Il pendolo di Foucault
+  - Baudolino
+  - Numero zero
+  - Sostiene Pereira
+  - Va' dove ti porta il cuore
+  - Novecento
+  - Oceano mare
+  - Seta
+  - Questa storia
+  - Emmaus
+  - Bar Sport
+  - Jack Frusciante è uscito dal gruppo
+  - Due di due
+  - Io non ho paura
+  - Io e te
+  - Anna
+  - La solitudine dei numeri primi
+  - "Bianca come il latte, rossa come il sangue"
+  - L'arte di essere fragili
+  - Tre metri sopra il cielo
+  - Ho voglia di te
+  - Non ti muovere
+  - Venuto al mondo
+  - Acciaio
+  - Accabadora
+  - L'Arminuta
+  - L'amica geniale
+  - Storia del nuovo cognome
+  - Le otto montagne
+  - Il colibrì
+  - Caos calmo
+  - I leoni di Sicilia
+  - La portalettere
+  - Il treno dei bambini
+  - Oliva Denaro
+  - Resto qui
+  - Fai bei sogni
+  - Il fabbricante di lacrime
+  - Il commissario Montalbano: {aliases: [Montalbano]}
+  - La forma dell'acqua
+  - Il ladro di merendine
+  - Il cane di terracotta
+  - La voce del violino
+  - Io speriamo che me la cavo
+  - Fantozzi
+  - Un indovino mi disse
+  - Un altro giro di giostra
+  - È una vita che ti aspetto
+  - Esco a fare due passi
+  - L'arte della gioia
+  - Q
+  - Sette brevi lezioni di fisica
+  - Sapiens
+  - Homo Deus
+  - L'origine delle specie
+  - Il Capitale
+  - Manifesto del partito comunista
+  - L'interpretazione dei sogni
+  - Così parlò Zarathustra: {aliases: [Zarathustra]}
+  - Ecce Homo
+  - Critica della ragion pura
+  - Essere e tempo
+  - Etica
+  - Elogio della follia
+  - Leviatano
+  - La Repubblica
+  - Simposio
+  - Apologia di Socrate
+  - Le confessioni
+  - L'arte della guerra
+  - L'arte di amare
+  - Intelligenza emotiva
+  - De bello Gallico
+  - Metamorfosi
+  - Satyricon
+  - Bucoliche
+  - Georgiche
+  - Odi
+  - Edipo re
+  - Antigone
+  - Medea
+  - Elettra
+  - Epopea di Gilgamesh
+  - Beowulf
+  - Amleto: {aliases: [Hamlet]}
+  - Romeo e Giulietta
+  - Otello
+  - Macbeth
+  - Re Lear
+  - La tempesta
+  - Sogno di una notte di mezza estate
+  - Il mercante di Venezia
+  - Il malato immaginario
+  - L'avaro
+  - Aspettando Godot
+  - Corano
+  - Torah
+  - Talmud
+  - Antico Testamento: {aliases: [Vecchio Testamento]}
+  - Nuovo Testamento
+  - Genesi
+  - Esodo
+  - Apocalisse
+  - Salmi
+  - Qoelet: {aliases: [Ecclesiaste]}
+  - Cantico dei cantici
+  - Atti degli Apostoli
+  - I Ching
+  - Guinness dei primati
+  - Il cucchiaio d'argento
+  - Artusi
+  - Zingarelli
+  - Manuale delle Giovani Marmotte
+  - Maus
+  - Persepolis
+  - Kobane Calling
+  - La profezia dell'armadillo
+  - Quattro amiche e un paio di jeans
+  - "Quattro etti d'amore, grazie"
+  - "Quando siete felici, fateci caso"
+  - Quello che non uccide
+  - Ho un castello nel cuore
+  - Ho paura torero
+  - Hotel World
+  - Honeymoon
+  - Zia Mame
+  - Zero K
+
+hidden:
+  - It
+  - Shining
+  - Carrie
+  - Misery
+  - Cujo
+  - Il miglio verde
+  - L'ombra dello scorpione
+  - Pet Sematary
+  - Le notti di Salem
+  - The Outsider
+  - L'esorcista
+  - Il silenzio degli innocenti
+  - Hannibal
+  - Psycho
+  - American Psycho
+  - Fight Club
+  - Arancia meccanica
+  - Trainspotting
+  - Lolita
+  - L'amante di Lady Chatterley
+  - Tropico del Cancro
+  - Kamasutra
+  - Cinquanta sfumature di grigio
+  - After
+  - It Ends with Us
+  - Undici minuti
+  - Uomini che odiano le donne
+  - Millennium
+  - La ragazza del treno
+  - Io uccido
+  - Il suggeritore
+  - Gomorra
+  - ZeroZeroZero
+  - Romanzo criminale
+  - Il padrino
+  - Il trono di spade: {aliases: [Cronache del ghiaccio e del fuoco]}
+  - The Witcher
+  - Il racconto dell'ancella
+  - "Noi, i ragazzi dello zoo di Berlino"
+  - Qualcuno volò sul nido del cuculo
+  - A sangue freddo
+  - Una vita come tante
+  - Persone normali
+  - Chiamami col tuo nome
+  - Intervista col vampiro
+  - Io sono leggenda
+  - Outlander
+  - Bridgerton
+  - Fourth Wing
+  - M il figlio del secolo
+  - Mein Kampf
+  - World War Z
+  - Yoga
+
+disputed:
+  - dizionario
+  - vocabolario
+  - enciclopedia
+  - atlante
+  - sussidiario
+  - antologia
+  - abbecedario
+  - ricettario
+  - manuale
+  - guida
+  - biografia
+  - autobiografia
+  - giallo
+  - fantasy
+  - horror
+  - thriller
+  - saggio
+  - fumetto
+  - manga
+  - diario
+  - almanacco
+  - annuario
+  - eserciziario
+  - messale
+  - breviario
+  - catechismo
+  - e-book
+  - favole
+  - fiabe
+  - Costituzione
+  - Codice civile
+  - Treccani
+  - Harmony
+  - Urania
+  - Topolino
+  - Paperino
+  - Tex
+  - Zagor
+  - Diabolik
+  - Dylan Dog
+  - Asterix
+  - Tintin
+  - Mafalda
+  - Peanuts
+  - Naruto
+  - One Piece
+  - Dragon Ball
+  - Peppa Pig
+  - Frozen
+  - Il re leone
+  - Dumbo
+  - Hercules
+  - Nemo
+  - Oceania
+  - Encanto
+  - Star Wars
+  - Me contro Te
+  - Ercole
+  - Titanic
+  - Jumanji
+  - Shrek
+  - Dragon Trainer
+  - E.T.
+  - Elenco telefonico
+  - Zorba
+
+wrong:
+  - quaderno
+  - segnalibro
+  - libreria
+  - biblioteca
+  - pagina
+  - copertina
+  - capitolo
+  - giornale
+  - Corriere della Sera
+  - Gazzetta dello Sport
+  - Mondadori
+  - Feltrinelli
+  - Striscia la notizia
+  - Grande Fratello
+  - Affari tuoi
+  - Quo vado
+  - WhatsApp
+  - Netflix
+  - Kindle
+  - Tetris
