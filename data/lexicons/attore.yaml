@@ -577,7 +577,7 @@ entries:
   - Elijah Wood: {aliases: [Wood]}
   - Sean Bean: {aliases: [Bean]}
   - Andy Serkis: {aliases: [Serkis]}
-  - Robert Downey Jr.: {aliases: [Downey Jr., Downey, Robert Downey]}
+  - Robert Downey Jr.: {aliases: [Downey Jr., Downey, Robert Downey, Downey Junior, Robert Downey Junior]}
   - Chris Evans: {aliases: [Evans]}
   - Chris Hemsworth: {aliases: [Hemsworth]}
   - Liam Hemsworth
@@ -905,6 +905,58 @@ entries:
   - Amber Heard: {aliases: [Heard]}
   - Cynthia Erivo: {aliases: [Erivo]}
   - Elliot Page: {aliases: [Page]}
+  - Ian McShane: {aliases: [McShane]}
+  - Nathalie Guetta: {aliases: [Guetta]}
+  - Jennifer Beals: {aliases: [Beals]}
+  - Luca Barbareschi: {aliases: [Barbareschi]}
+  - Enzo Cannavale: {aliases: [Cannavale]}
+  - Ed Westwick: {aliases: [Westwick]}
+  - Valentina Cervi
+  - Tom Ellis: {aliases: [Ellis]}
+  - Hero Fiennes Tiffin: {aliases: [Fiennes Tiffin]}
+  - Eva Grimaldi: {aliases: [Grimaldi]}
+  - Nino Terzo: {aliases: [Terzo]}
+  - Leighton Meester: {aliases: [Meester]}
+  - Penn Badgley: {aliases: [Badgley]}
+  - Matt Smith
+  - David Tennant: {aliases: [Tennant]}
+  - Martin Freeman
+  - Matt Dillon: {aliases: [Dillon]}
+  - Rupert Everett: {aliases: [Everett]}
+  - Richard Madden: {aliases: [Madden]}
+  - Taron Egerton: {aliases: [Egerton]}
+  - Nicholas Hoult: {aliases: [Hoult]}
+  - Josh Hutcherson: {aliases: [Hutcherson]}
+  - Hailee Steinfeld: {aliases: [Steinfeld]}
+  - Eva Riccobono: {aliases: [Riccobono]}
+  - Nathalie Emmanuel: {aliases: [Emmanuel]}
+  - Ian Holm: {aliases: [Holm]}
+  - Eric Bana: {aliases: [Bana]}
+  - Nick Nolte: {aliases: [Nolte]}
+  - Chris O'Donnell: {aliases: [O'Donnell]}
+  - Ryan O'Neal: {aliases: [O'Neal]}
+  - Maureen O'Hara: {aliases: [O'Hara]}
+  - Roberto Farnesi: {aliases: [Farnesi]}
+  - Alessandro Tersigni: {aliases: [Tersigni]}
+  - Matteo Branciamore: {aliases: [Branciamore]}
+  - Massimo Wertmüller: {aliases: [Wertmüller]}
+  - Paolo Conticini: {aliases: [Conticini]}
+  - Martina Colombari: {aliases: [Colombari]}
+  - Natasha Stefanenko: {aliases: [Stefanenko]}
+  - Giusy Buscemi
+  - Matteo Martari: {aliases: [Martari]}
+  - Maurizio Battista: {aliases: [Battista]}
+  - Gianfranco D'Angelo
+  - Pippo Franco
+  - Oreste Lionello: {aliases: [Lionello]}
+  - Nando Paone: {aliases: [Paone]}
+  - Francesco Paolantoni: {aliases: [Paolantoni]}
+  - Ugo Dighero: {aliases: [Dighero]}
+  - Ivano Marescotti: {aliases: [Marescotti]}
+  - Ilaria Spada: {aliases: [Spada]}
+  - Elio Pandolfi
+  - Nino Formicola: {aliases: [Formicola]}
+  - Valeria Fabrizi
 
 hidden:
   - Rocco Siffredi: {aliases: [Siffredi]}

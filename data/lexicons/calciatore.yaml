@@ -7,13 +7,13 @@ source: model-written
 nouns: [calciatore, calciatrice, giocatore]
 
 familiar:
-  - Cristiano Ronaldo: {aliases: [Ronaldo, CR7]}
+  - Cristiano Ronaldo: {aliases: [Ronaldo, CR7, Cristiano]}
   - Lionel Messi: {aliases: [Messi, Leo Messi]}
   - Diego Armando Maradona: {aliases: [Maradona, Diego Maradona]}
   - Francesco Totti: {aliases: [Totti]}
   - Pelé
   - Kylian Mbappé: {aliases: [Mbappé]}
-  - Neymar
+  - Neymar: {aliases: [Neymar Jr, Neymar Júnior]}
   - Erling Haaland: {aliases: [Haaland]}
   - Gianluigi Buffon: {aliases: [Buffon, Gigi Buffon]}
   - Alessandro Del Piero: {aliases: [Del Piero, Alex Del Piero]}
@@ -35,12 +35,12 @@ familiar:
   - Andrea Pirlo: {aliases: [Pirlo]}
   - Zinédine Zidane: {aliases: [Zidane]}
   - Ronaldinho
-  - Kaká
+  - Kaká: {aliases: [Ricardo Kaká]}
   - Luka Modrić: {aliases: [Modrić]}
   - Mohamed Salah: {aliases: [Salah]}
   - Robert Lewandowski: {aliases: [Lewandowski]}
   - Jude Bellingham: {aliases: [Bellingham]}
-  - Vinícius Júnior: {aliases: [Vinícius]}
+  - Vinícius Júnior: {aliases: [Vinícius, Vinícius Jr]}
   - Kenan Yildiz: {aliases: [Yildiz]}
   - Marcus Thuram: {aliases: [Thuram]}
   - Christian Pulisic: {aliases: [Pulisic]}
@@ -794,6 +794,58 @@ entries:
   - Alexia Putellas: {aliases: [Putellas]}
   - Aitana Bonmatí: {aliases: [Bonmatí]}
   - Alisha Lehmann: {aliases: [Lehmann]}
+  - Nadir Zortea: {aliases: [Zortea]}
+  - M'Bala Nzola: {aliases: [Nzola]}
+  - Maduka Okoye: {aliases: [Okoye]}
+  - Jhon Lucumí: {aliases: [Lucumí]}
+  - Gabigol
+  - Łukasz Skorupski: {aliases: [Skorupski]}
+  - Sam Beukema: {aliases: [Beukema]}
+  - Giovanni Fabbian: {aliases: [Fabbian]}
+  - Andrea Colpani: {aliases: [Colpani]}
+  - Rolando Mandragora: {aliases: [Mandragora]}
+  - Fabiano Parisi: {aliases: [Parisi]}
+  - Gaetano Castrovilli: {aliases: [Castrovilli]}
+  - Riccardo Sottil: {aliases: [Sottil]}
+  - Antonio Sanabria: {aliases: [Sanabria]}
+  - Ché Adams: {aliases: [Adams]}
+  - Nikola Vlašić: {aliases: [Vlašić]}
+  - Adam Marušić: {aliases: [Marušić]}
+  - Mario Gila: {aliases: [Gila]}
+  - Nuno Tavares: {aliases: [Tavares]}
+  - Lazar Samardžić: {aliases: [Samardžić]}
+  - Sead Kolašinac: {aliases: [Kolašinac]}
+  - Berat Djimsiti: {aliases: [Djimsiti]}
+  - Hans Hateboer: {aliases: [Hateboer]}
+  - Florian Thauvin: {aliases: [Thauvin]}
+  - Roberto Pereyra: {aliases: [Pereyra]}
+  - Federico Baschirotto: {aliases: [Baschirotto]}
+  - Wladimiro Falcone: {aliases: [Falcone]}
+  - Andrea Consigli: {aliases: [Consigli]}
+  - Emil Audero: {aliases: [Audero]}
+  - Elia Caprile: {aliases: [Caprile]}
+  - Gianluca Lapadula: {aliases: [Lapadula]}
+  - Ruslan Malinovskyi: {aliases: [Malinovskyi]}
+  - Caleb Ekuban: {aliases: [Ekuban]}
+  - Assane Diao: {aliases: [Diao]}
+  - Ardon Jashari: {aliases: [Jashari]}
+  - Davide Bartesaghi: {aliases: [Bartesaghi]}
+  - Lloyd Kelly: {aliases: [Kelly]}
+  - Noa Lang: {aliases: [Lang]}
+  - Evan Ferguson
+  - Zeki Çelik: {aliases: [Çelik]}
+  - Senad Lulić: {aliases: [Lulić]}
+  - Ștefan Radu: {aliases: [Radu]}
+  - Faouzi Ghoulam: {aliases: [Ghoulam]}
+  - Paolo Cannavaro
+  - Federico Balzaretti: {aliases: [Balzaretti]}
+  - Simone Pepe
+  - Federico Marchetti: {aliases: [Marchetti]}
+  - Tommaso Rocchi: {aliases: [Rocchi]}
+  - Stefano Fiore: {aliases: [Fiore]}
+  - Francesco Coco: {aliases: [Coco]}
+  - Luís Oliveira: {aliases: [Oliveira]}
+  - Alessandro Zanoli: {aliases: [Zanoli]}
 
 disputed:
   - José Mourinho: {aliases: [Mourinho]}

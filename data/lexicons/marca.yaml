@@ -757,6 +757,10 @@ disputed:
   - NASA
   - Cornetto
   - Wii
+  - Golf
+  - Punto
+  - Clio
+  - Yaris
 
 wrong:
   - biscotto

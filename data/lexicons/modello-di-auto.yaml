@@ -15,7 +15,7 @@ familiar:
   - Clio: {aliases: [Renault Clio]}
   - Fiesta: {aliases: [Ford Fiesta]}
   - Yaris: {aliases: [Toyota Yaris]}
-  - Ypsilon: {aliases: [Lancia Ypsilon]}
+  - Ypsilon: {aliases: [Lancia Ypsilon, Lancia Y]}
   - Giulia: {aliases: [Alfa Romeo Giulia, Alfa Giulia]}
   - Giulietta: {aliases: [Alfa Romeo Giulietta, Alfa Giulietta]}
   - Maggiolino: {aliases: [Volkswagen Maggiolino]}

@@ -489,6 +489,7 @@ entries:
   - Hulk Hogan: {aliases: [Hogan]}
   - Undertaker
   - Rey Mysterio: {aliases: [Mysterio]}
+  - Papa: {aliases: [Il Papa]}
 
 disputed:
   - Topolino: {aliases: [Mickey Mouse]}
