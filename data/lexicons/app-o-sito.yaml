@@ -8,13 +8,13 @@ nouns: [app, applicazione, sito, sito web]
 
 familiar:
   - YouTube
-  - WhatsApp
+  - WhatsApp: {aliases: [WhatsApp Web]}
   - Google
-  - Instagram
+  - Instagram: {aliases: [Insta, IG]}
   - TikTok
   - Netflix
-  - Amazon
-  - Facebook
+  - Amazon: {aliases: [Amazon Shopping]}
+  - Facebook: {aliases: [FB]}
   - Spotify
   - Wikipedia
   - Alexa
@@ -23,27 +23,27 @@ familiar:
   - ChatGPT
   - Canva
   - Calcolatrice
-  - Disney+
+  - Disney+: {aliases: [Disney Plus]}
   - Duolingo
   - DAZN
   - eBay
   - Excel
   - Fotocamera
   - Gmail
-  - Google Maps
+  - Google Maps: {aliases: [Maps]}
   - Hay Day
   - Ikea
   - iTunes
   - Just Eat
   - Kahoot
-  - Lidl
+  - Lidl: {aliases: [Lidl Plus]}
   - Meteo
   - Minecraft
-  - Nintendo
+  - Nintendo: {aliases: [Nintendo eShop]}
   - Orologio
   - Outlook
   - Pinterest
-  - Prime Video
+  - Prime Video: {aliases: [Amazon Prime]}
   - Quizlet
   - RaiPlay
   - Roblox
@@ -54,7 +54,7 @@ familiar:
   - Uber
   - Vinted
   - Waze
-  - Yahoo
+  - Yahoo: {aliases: [Yahoo Mail, Yahoo Answers]}
   - Zoom
   - Zalando
 
@@ -146,7 +146,7 @@ entries:
   - Qwant
   - Yandex
   - Baidu
-  - Libero
+  - Libero: {aliases: [Libero Mail]}
   - Virgilio
   - Tiscali
   - Hotmail
@@ -551,7 +551,7 @@ entries:
   - Very Mobile
   - Kena
   - Fastweb
-  - Enel
+  - Enel: {aliases: [Enel X, Enel Energia]}
   - Eni
   - DHL
   - UPS
@@ -729,6 +729,8 @@ entries:
   - The Sims
   - Slither.io
   - Agar.io
+  - Orario Treni
+  - Facebook Marketplace: {aliases: [Marketplace]}
 
 hidden:
   - Tinder

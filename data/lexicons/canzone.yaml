@@ -8,10 +8,10 @@ nouns: [canzone, brano]
 
 familiar:
   - Azzurro
-  - Volare
-  - Tanti auguri
+  - Volare: {aliases: [Nel blu dipinto di blu]}
+  - Tanti auguri: {aliases: [Tanti auguri a te]}
   - Bella ciao
-  - Fratelli d'Italia
+  - Fratelli d'Italia: {aliases: [Inno di Mameli, Il canto degli italiani, Inno d'Italia]}
   - Jingle Bells
   - Quarantaquattro gatti
   - Il coccodrillo come fa
@@ -25,9 +25,9 @@ familiar:
   - Dove si balla
   - Espresso macchiato
   - Felicità
-  - Fra Martino
+  - Fra Martino: {aliases: [Fra Martino campanaro]}
   - Il gatto e la volpe
-  - Giro giro tondo
+  - Giro giro tondo: {aliases: [Girotondo]}
   - Hakuna Matata
   - Happy
   - Imagine
@@ -44,7 +44,7 @@ familiar:
   - Roma-Bangkok
   - Sarà perché ti amo
   - Soldi
-  - Le tagliatelle di nonna Pina
+  - Le tagliatelle di nonna Pina: {aliases: [Nonna Pina]}
   - Tu scendi dalle stelle
   - Tuta gold
   - Un poco loco
@@ -385,7 +385,7 @@ entries:
   - Unica
   - In questo mondo di ladri
   - Sotto il segno dei pesci
-  - Questo piccolo grande amore
+  - Questo piccolo grande amore: {aliases: [Piccolo grande amore]}
   - E tu
   - Strada facendo
   - Mille giorni di te e di me
@@ -553,7 +553,7 @@ entries:
   - Ciao mamma
   - Le tasche piene di sassi
   - I Love You Baby
-  - Hanno ucciso l'Uomo Ragno
+  - Hanno ucciso l'Uomo Ragno: {aliases: [L'Uomo Ragno]}
   - Gli anni
   - Come mai
   - Sei un mito
@@ -1140,6 +1140,73 @@ entries:
   - You'll Never Walk Alone
   - You Are My Sunshine
   - Xanadu
+  - Quelli che benpensano
+  - Un amore così grande
+  - Onde
+  - Ogni tanto
+  - Una su un milione: {aliases: [Una su 1.000.000]}
+  - Ricominciamo
+  - Amore disperato
+  - Ti porto via con me
+  - Nonostante tutto
+  - Il mio nome è mai più
+  - "Oh, vita!"
+  - Heaven
+  - Eri piccola così
+  - Soli
+  - Un'estate fa
+  - Un mondo d'amore
+  - Un bacio a mezzanotte
+  - Un cuore con le ali
+  - Un raggio di sole
+  - Un attimo ancora
+  - Una finestra tra le stelle
+  - Una poesia anche per te
+  - Un ragazzo di strada
+  - Un anno d'amore
+  - Uguale a lei
+  - Ora
+  - Occhi profondi
+  - Ovunque proteggi
+  - Ogni mio istante
+  - Onda su onda
+  - Ossigeno
+  - Ho capito che ti amo
+  - Ho scritto t'amo sulla sabbia
+  - Ho in mente te
+  - Ho difeso il mio amore
+  - Hai delle isole negli occhi
+  - "Hai un momento, Dio?"
+  - Quanti anni hai
+  - Quanto t'ho amato
+  - Quando nasce un amore
+  - Quando finisce un amore
+  - Quando i bambini fanno oh: {aliases: [I bambini fanno ooh]}
+  - Quella carezza della sera
+  - Non succederà più
+  - Non voglio mica la luna
+  - Non son degno di te
+  - Non ti scordar mai di me
+  - Non c'è
+  - Non vivo più senza te
+  - Nessuno
+  - "Noi, ragazzi di oggi"
+  - Nuova ossessione
+  - Nessun dolore
+  - E fuori è buio
+  - E tu come stai
+  - E la chiamano estate
+  - Eternità
+  - Eroe
+  - Io non so parlar d'amore
+  - Io ho te
+  - Io amo
+  - Io ti aspetto
+  - Io sono Francesco
+  - In bianco e nero
+  - Innamorati a Milano
+  - Insieme a te sto bene
+  - Zum zum zum
 
 hidden:
   - Sesso e samba
@@ -1194,7 +1261,6 @@ disputed:
   - Io
   - Noi
   - Notte
-  - Ora
   - Oggi
   - Sole
   - Mare
@@ -1211,6 +1277,9 @@ disputed:
   - Uno
   - Zucchero
   - Quattro stagioni
+  - Occhi blu
+  - Questo amore
+  - Nel blu
 
 wrong:
   - Vasco Rossi

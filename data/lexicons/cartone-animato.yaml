@@ -8,58 +8,58 @@ nouns: [cartone, cartone animato, anime]
 
 familiar:
   - Peppa Pig
-  - Frozen
-  - Il re leone
+  - Frozen: {aliases: [Il regno di ghiaccio]}
+  - Il re leone: {aliases: [The Lion King, Il re leone 2]}
   - Tom e Jerry
   - Masha e Orso
   - Bluey
-  - Cenerentola
-  - Aladdin
+  - Cenerentola: {aliases: [Cinderella]}
+  - Aladdin: {aliases: [Aladino]}
   - Biancaneve
-  - Cars
+  - Cars: {aliases: [Motori ruggenti, Cars 2, Cars 3]}
   - Dumbo
   - Doraemon
   - Dragon Ball
   - Encanto
   - Elemental
-  - L'era glaciale
+  - L'era glaciale: {aliases: [Ice Age, L'era glaciale 2, L'era glaciale 3, L'era glaciale 4]}
   - Garfield
   - Gormiti
   - Heidi
   - Hercules
-  - Holly e Benji
+  - Holly e Benji: {aliases: [Captain Tsubasa, Oliver e Benji]}
   - Inside Out
-  - Gli Incredibili
-  - Kung Fu Panda
+  - Gli Incredibili: {aliases: [Gli Incredibili 2]}
+  - Kung Fu Panda: {aliases: [Kung Fu Panda 2, Kung Fu Panda 3, Kung Fu Panda 4]}
   - Lilo & Stitch
-  - Lupin
+  - Lupin: {aliases: [Lupin III, Lupin terzo]}
   - Luca
-  - Madagascar
-  - Miraculous
-  - Minions
+  - Madagascar: {aliases: [Madagascar 2, Madagascar 3]}
+  - Miraculous: {aliases: [Ladybug, Ladybug e Chat Noir]}
+  - Minions: {aliases: [Minions 2]}
   - Mulan
   - Naruto
   - Ninjago
-  - Oceania
-  - One Piece
+  - Oceania: {aliases: [Moana, Vaiana]}
+  - One Piece: {aliases: [All'arrembaggio]}
   - Paw Patrol
   - Pokémon
   - I Puffi
   - Pinocchio
-  - Rapunzel
+  - Rapunzel: {aliases: [Tangled]}
   - Ratatouille
-  - Shrek
+  - Shrek: {aliases: [Shrek 2, Shrek 3, Shrek 4]}
   - SpongeBob
   - Scooby-Doo
-  - I Simpson
+  - I Simpson: {aliases: [The Simpsons]}
   - Toy Story
   - Tarzan
   - Up
   - Vampirina
-  - Winx Club
-  - Winnie the Pooh
+  - Winx Club: {aliases: [Winx]}
+  - Winnie the Pooh: {aliases: [Winnie Pooh]}
   - Yu-Gi-Oh
-  - Zootropolis
+  - Zootropolis: {aliases: [Zootopia, Zootropolis 2]}
   - Zig & Sharko
 
 entries:
@@ -133,7 +133,7 @@ entries:
   - Shaun vita da pecora
   - Minuscule
   - Bernard
-  - Dottoressa Peluche
+  - Dottoressa Peluche: {aliases: [Doc McStuffins]}
   - Sofia la principessa: {aliases: [Principessa Sofia]}
   - Elena di Avalor
   - La casa di Topolino
@@ -285,7 +285,7 @@ entries:
   - Droopy
   - I Flintstones: {aliases: [Gli Antenati]}
   - I Pronipoti: {aliases: [I Jetsons]}
-  - Orso Yoghi: {aliases: [Yoghi, Yogi]}
+  - Orso Yoghi: {aliases: [Yoghi, Yogi, Yoghi e Bubu]}
   - Braccobaldo
   - Top Cat
   - Wacky Races: {aliases: [Le corse pazze]}
@@ -361,7 +361,7 @@ entries:
   - Wakfu
   - Zak Storm
   - Zorro
-  - Sonic
+  - Sonic: {aliases: [Sonic X, Sonic Prime]}
   - Sonic Boom
   - Rabbids
   - Pac-Man
@@ -430,7 +430,7 @@ entries:
   - Tom Story
   - Piccole donne
   - Pollon: {aliases: [C'era una volta Pollon]}
-  - Nanà Supergirl
+  - Nanà Supergirl: {aliases: [Nanà]}
   - L'incantevole Creamy: {aliases: [Creamy]}
   - Magica Emi
   - Evelyn e la magia di un sogno d'amore: {aliases: [Evelyn]}
@@ -597,7 +597,7 @@ entries:
   - Toy Story 3
   - Toy Story 4
   - A Bug's Life
-  - Monsters & Co.: {aliases: [Monsters and Co, Monsters Inc]}
+  - Monsters & Co.: {aliases: [Monsters and Co, Monsters Inc, Monsters e Company]}
   - Monsters University
   - Alla ricerca di Nemo: {aliases: [Nemo]}
   - Alla ricerca di Dory: {aliases: [Dory]}
@@ -625,7 +625,7 @@ entries:
   - Giù per il tubo
   - Bee Movie
   - Mostri contro alieni
-  - Dragon Trainer
+  - Dragon Trainer: {aliases: [Dragon Trainer 2, Dragon Trainer 3]}
   - Megamind
   - Il gatto con gli stivali
   - Le 5 leggende
@@ -642,17 +642,17 @@ entries:
   - Il robot selvaggio
   - Orion e il buio
   - Dog Man
-  - Cattivissimo me
+  - Cattivissimo me: {aliases: [Cattivissimo me 2, Cattivissimo me 3, Cattivissimo me 4]}
   - Lorax
-  - Pets: {aliases: [Pets vita da animali]}
-  - Sing
+  - Pets: {aliases: [Pets vita da animali, Pets 2]}
+  - Sing: {aliases: [Sing 2]}
   - Il Grinch
   - Super Mario Bros
   - Prendi il volo
   - Hop
   - Robots
   - Ortone e il mondo dei Chi: {aliases: [Ortone]}
-  - Rio
+  - Rio: {aliases: [Rio 2]}
   - Epic
   - Snoopy & Friends
   - Ferdinand
@@ -661,7 +661,7 @@ entries:
   - Boog & Elliot
   - Surf's Up
   - Piovono polpette
-  - Hotel Transylvania
+  - Hotel Transylvania: {aliases: [Hotel Transylvania 2, Hotel Transylvania 3]}
   - Emoji: {aliases: [Emoji Movie]}
   - Angry Birds
   - Un nuovo universo
@@ -838,6 +838,41 @@ entries:
   - Una classe di monelli per Jo
   - Principessa Sissi: {aliases: [Sissi]}
   - Pippi Calzelunghe
+  - Ippo Tommaso
+  - Elliott il drago invisibile: {aliases: [Elliott]}
+  - Nino il mio amico ninja
+  - Chobin
+  - Coccinella
+  - Moominland
+  - Hallo Sandybell
+  - Lady Lovely
+  - Luna principessa argentata
+  - Tutor Hitman Reborn
+  - Yui ragazza virtuale
+  - Zatch Bell
+  - Polli Kung Fu
+  - Mostri e pirati
+  - Sendokai Champions
+  - Lampadino e Caramella
+  - Pip e Posy
+  - Vera e il regno dell'arcobaleno
+  - Morphle
+  - Mighty Express
+  - Petronix
+  - Tara Duncan
+  - Idefix e gli Irriducibili
+  - Elinor
+  - Esme e Roy
+  - Ranger Rob
+  - Kid-E-Cats
+  - Leo e Tig
+  - Lupo
+  - Puffins
+  - Pat il cane
+  - Taffy
+  - Zip Zip
+  - Hamster e Gretel
+  - Il meraviglioso mondo di Gumball
 
 hidden:
   - I Griffin: {aliases: [Family Guy]}
@@ -942,6 +977,9 @@ disputed:
   - Gargamella
   - Disney
   - Pixar
+  - Holly
+  - Oscar
+  - Hanna-Barbera
 
 wrong:
   - Titanic

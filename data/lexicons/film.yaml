@@ -9,19 +9,19 @@ nouns: [film]
 familiar:
   - Harry Potter
   - Titanic
-  - Frozen
-  - Il re leone
-  - Avatar
+  - Frozen: {aliases: [Il regno di ghiaccio]}
+  - Il re leone: {aliases: [The Lion King, Il re leone 2]}
+  - Avatar: {aliases: [Avatar 2, Avatar 3]}
   - Avengers
-  - Aladdin
+  - Aladdin: {aliases: [Aladino]}
   - Barbie
   - Batman
-  - Cars
-  - Cenerentola
+  - Cars: {aliases: [Motori ruggenti, Cars 2, Cars 3]}
+  - Cenerentola: {aliases: [Cinderella]}
   - Coco
   - Dumbo
-  - Dragon Trainer
-  - E.T.
+  - Dragon Trainer: {aliases: [Dragon Trainer 2, Dragon Trainer 3]}
+  - E.T.: {aliases: [ET l'extra-terrestre]}
   - Encanto
   - La fabbrica di cioccolato
   - Ghostbusters
@@ -29,33 +29,33 @@ familiar:
   - Hercules
   - Hulk
   - Inside Out
-  - Iron Man
+  - Iron Man: {aliases: [Iron Man 2, Iron Man 3]}
   - Indiana Jones
   - Jumanji
   - Jurassic Park
-  - Kung Fu Panda
+  - Kung Fu Panda: {aliases: [Kung Fu Panda 2, Kung Fu Panda 3, Kung Fu Panda 4]}
   - Karate Kid
   - Lilo & Stitch
   - Luca
-  - Mamma ho perso l'aereo
+  - Mamma ho perso l'aereo: {aliases: [Home Alone]}
   - Mary Poppins
-  - Madagascar
-  - Una notte al museo
-  - Oceania
+  - Madagascar: {aliases: [Madagascar 2, Madagascar 3]}
+  - Una notte al museo: {aliases: [Notte al museo]}
+  - Oceania: {aliases: [Moana, Vaiana]}
   - Pinocchio
   - Pirati dei Caraibi
   - Quo vado
   - Ratatouille
-  - Ritorno al futuro
-  - Spider-Man
-  - Shrek
-  - Star Wars
+  - Ritorno al futuro: {aliases: [Ritorno al futuro 2, Ritorno al futuro 3]}
+  - Spider-Man: {aliases: [L'Uomo Ragno, Spider-Man 2, Spider-Man 3]}
+  - Shrek: {aliases: [Shrek 2, Shrek 3, Shrek 4]}
+  - Star Wars: {aliases: [Guerre stellari]}
   - Toy Story
   - Thor
   - Up
   - La vita è bella
   - Wonka
-  - Zootropolis
+  - Zootropolis: {aliases: [Zootopia, Zootropolis 2]}
   - Zorro
 
 entries:
@@ -127,7 +127,7 @@ entries:
   - Prince of Persia
   - Warcraft
   - Un film Minecraft: {aliases: [Minecraft]}
-  - Sonic
+  - Sonic: {aliases: [Sonic 2, Sonic 3]}
   - Detective Pikachu
   - Pixels
   - Ready Player One
@@ -277,10 +277,10 @@ entries:
   - The Bourne Identity
   - Jason Bourne
   - Jack Reacher
-  - Rocky
+  - Rocky: {aliases: [Rocky 2, Rocky 3, Rocky 4, Rocky 5, Rocky Balboa]}
   - Creed
-  - Rambo
-  - Terminator
+  - Rambo: {aliases: [Rambo 2, Rambo 3]}
+  - Terminator: {aliases: [Terminator 2]}
   - Die Hard: {aliases: [Trappola di cristallo]}
   - Arma letale
   - Beverly Hills Cop
@@ -302,7 +302,7 @@ entries:
   - L'ultimo samurai
   - I sette samurai
   - L'urlo di Chen terrorizza anche l'Occidente
-  - Il gladiatore
+  - Il gladiatore: {aliases: [Il gladiatore 2]}
   - Troy
   - Alexander
   - Braveheart
@@ -505,7 +505,7 @@ entries:
   - C'è posta per te
   - Insonnia d'amore
   - Notting Hill
-  - Quattro matrimoni e un funerale
+  - Quattro matrimoni e un funerale: {aliases: [Quattro matrimoni]}
   - Love Actually
   - Il diario di Bridget Jones: {aliases: [Bridget Jones]}
   - Il matrimonio del mio migliore amico
@@ -550,7 +550,7 @@ entries:
   - Ti presento i miei
   - Un weekend da bamboccioni
   - Cambia la tua vita con un click
-  - Una poltrona per due
+  - Una poltrona per due: {aliases: [Poltrona per due]}
   - Il principe cerca moglie
   - Il professore matto
   - Il dottor Dolittle: {aliases: [Dolittle]}
@@ -971,7 +971,7 @@ entries:
   - Monsters University
   - Alla ricerca di Nemo: {aliases: [Nemo]}
   - Alla ricerca di Dory: {aliases: [Dory]}
-  - Gli Incredibili
+  - Gli Incredibili: {aliases: [Gli Incredibili 2]}
   - WALL-E
   - Ribelle: {aliases: [Brave]}
   - Inside Out 2
@@ -1012,18 +1012,18 @@ entries:
   - Ruby Gillman
   - Il robot selvaggio
   - Orion e il buio
-  - Cattivissimo me
-  - Minions
+  - Cattivissimo me: {aliases: [Cattivissimo me 2, Cattivissimo me 3, Cattivissimo me 4]}
+  - Minions: {aliases: [Minions 2]}
   - Lorax
-  - Pets: {aliases: [Pets vita da animali]}
-  - Sing
+  - Pets: {aliases: [Pets vita da animali, Pets 2]}
+  - Sing: {aliases: [Sing 2]}
   - Super Mario Bros
   - Prendi il volo
   - Hop
-  - L'era glaciale: {aliases: [Ice Age]}
+  - L'era glaciale: {aliases: [Ice Age, L'era glaciale 2, L'era glaciale 3, L'era glaciale 4]}
   - Robots
   - Ortone e il mondo dei Chi: {aliases: [Ortone]}
-  - Rio
+  - Rio: {aliases: [Rio 2]}
   - Epic
   - Snoopy & Friends
   - Ferdinand
@@ -1032,7 +1032,7 @@ entries:
   - Boog & Elliot
   - Surf's Up
   - Piovono polpette
-  - Hotel Transylvania
+  - Hotel Transylvania: {aliases: [Hotel Transylvania 2, Hotel Transylvania 3]}
   - I Puffi
   - Emoji: {aliases: [Emoji Movie]}
   - Angry Birds
@@ -1228,6 +1228,57 @@ entries:
   - Assassin's Creed
   - I Muppet
   - Stanlio e Ollio
+  - Vacanze di Natale a Cortina: {aliases: [Natale a Cortina]}
+  - Natale a Londra
+  - Natale ai Caraibi
+  - Natale da chef
+  - Uno sparo nel buio
+  - Nerve
+  - Ocean's Thirteen
+  - Se mi lasci ti cancello: {aliases: [Eternal Sunshine of the Spotless Mind]}
+  - Un amore tutto suo
+  - Un giorno per caso
+  - Un boss in salotto
+  - Un professore tra le nuvole
+  - Un giorno di pioggia a New York
+  - Un sogno per domani
+  - Uomini di parola
+  - Unstoppable
+  - Upside Down
+  - Noi siamo infinito
+  - Ultimatum alla Terra
+  - "8 Mile"
+  - Nudi e felici
+  - Nine
+  - Non guardarmi non ti sento
+  - Nel centro del mirino
+  - Ogni maledetta domenica
+  - Operazione sottoveste
+  - Out of Sight
+  - Orizzonti di gloria
+  - Okja
+  - Era ora
+  - Elizabethtown
+  - Emilia Pérez
+  - Ella Enchanted
+  - Eddie the Eagle
+  - Enemy
+  - Hamilton
+  - Harry e gli Hendersons
+  - Heartbreakers
+  - Hotel Bau
+  - Howard e il destino del mondo
+  - Qualcosa di speciale
+  - Qualcuno come te
+  - Quanto basta
+  - Quiz Show
+  - Qui rido io
+  - Zanna Bianca alla riscossa
+  - "Io, me e Irene"
+  - "Io, loro e Lara"
+  - In & Out
+  - Instant Family
+  - Insomnia
 
 hidden:
   - Il padrino
@@ -1433,6 +1484,13 @@ hidden:
   - Sausage Party
   - Valzer con Bashir
   - Perfect Blue
+  - Hitman
+  - Non ti muovere
+  - Zero Dark Thirty
+  - Quella casa nel bosco
+  - Un giorno di ordinaria follia
+  - Escape Room
+  - Old
 
 disputed:
   - Peppa Pig

@@ -8,23 +8,23 @@ nouns: [libro, romanzo]
 
 familiar:
   - Harry Potter
-  - Pinocchio
+  - Pinocchio: {aliases: [Le avventure di Pinocchio]}
   - Il piccolo principe
   - Geronimo Stilton
-  - Diario di una schiappa
+  - Diario di una schiappa: {aliases: [La schiappa]}
   - Alice nel paese delle meraviglie
   - Anna dai capelli rossi
-  - Bibbia
+  - Bibbia: {aliases: [Sacra Bibbia]}
   - Biancaneve
-  - Cuore
+  - Cuore: {aliases: [Libro Cuore]}
   - Cenerentola
   - Cappuccetto Rosso
-  - Divina Commedia
+  - Divina Commedia: {aliases: [Commedia]}
   - Eragon
   - Eneide
   - La fabbrica di cioccolato
   - Favole al telefono
-  - Il GGG
+  - Il GGG: {aliases: [Il grande gigante gentile]}
   - Il Gruffalò
   - Heidi
   - Lo Hobbit
@@ -32,10 +32,10 @@ familiar:
   - L'isola del tesoro
   - Iliade
   - Il libro della giungla
-  - Matilde
+  - Matilde: {aliases: [Matilda]}
   - Il mago di Oz
   - Moby Dick
-  - Le cronache di Narnia
+  - Le cronache di Narnia: {aliases: [Narnia]}
   - Odissea
   - Oliver Twist
   - Peter Pan
@@ -47,10 +47,10 @@ familiar:
   - Il Signore degli Anelli
   - Sandokan
   - I tre moschettieri
-  - Tom Sawyer
+  - Tom Sawyer: {aliases: [Le avventure di Tom Sawyer]}
   - Ulysses Moore
   - Viaggio al centro della Terra
-  - Vangelo
+  - Vangelo: {aliases: [Vangelo secondo Matteo, Vangelo secondo Marco, Vangelo secondo Luca, Vangelo secondo Giovanni]}
   - Wonder
   - Zanna Bianca
 
@@ -228,7 +228,7 @@ entries:
   - Quando Hitler rubò il coniglio rosa
   - L'amico ritrovato
   - Un sacchetto di biglie
-  - Il diario di Anna Frank: {aliases: [Anna Frank]}
+  - Il diario di Anna Frank: {aliases: [Anna Frank, Il diario di Anne Frank, Anne Frank]}
   - Il bambino con il pigiama a righe
   - Storia di una ladra di libri
   - La bella addormentata
@@ -745,6 +745,33 @@ entries:
   - Honeymoon
   - Zia Mame
   - Zero K
+  - Il gabbiano
+  - Cuore di cane
+  - Cuore di ciccia
+  - Orzowei
+  - Il re dei ladri
+  - Noi siamo infinito
+  - Ogni giorno
+  - Non dirmi che hai paura
+  - Nessuno si salva da solo
+  - Niente di vero
+  - Notte sull'acqua
+  - Ninfee nere
+  - Un amore
+  - Una donna
+  - Uomini senza donne
+  - Un giorno questo dolore ti sarà utile
+  - Olive Kitteridge
+  - Olga di carta
+  - "Oh, boy!"
+  - Eleanor Oliphant sta benissimo
+  - Ettore Fieramosca
+  - Estasi culinarie
+  - Hotel Silence
+  - Il calamaro gigante
+  - Io sono Zero
+  - Quando tutto inizia
+  - Quattro dopo mezzanotte
 
 hidden:
   - It
@@ -800,6 +827,7 @@ hidden:
   - Mein Kampf
   - World War Z
   - Yoga
+  - Educazione siberiana
 
 disputed:
   - dizionario

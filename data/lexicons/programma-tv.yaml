@@ -8,37 +8,37 @@ nouns: [programma, programma televisivo, trasmissione]
 includes: [serie-tv]
 
 familiar:
-  - Affari tuoi
-  - Amici
+  - Affari tuoi: {aliases: [I pacchi]}
+  - Amici: {aliases: [Amici di Maria De Filippi]}
   - L'eredità
-  - Striscia la notizia
-  - MasterChef
+  - Striscia la notizia: {aliases: [Striscia]}
+  - MasterChef: {aliases: [MasterChef Italia]}
   - Zecchino d'Oro
-  - Festival di Sanremo
-  - Telegiornale
+  - Festival di Sanremo: {aliases: [Sanremo]}
+  - Telegiornale: {aliases: [TG, notiziario]}
   - Avanti un altro
   - L'albero azzurro
   - Art Attack
   - Ballando con le stelle
-  - Bake Off
+  - Bake Off: {aliases: [Bake Off Italia]}
   - Caduta libera
   - C'è posta per te
   - Il collegio
   - Ciao Darwin
   - Domenica In
   - Don't Forget the Lyrics
-  - Eurovision
+  - Eurovision: {aliases: [Eurofestival]}
   - Forum
-  - Grande Fratello
-  - Geo
+  - Grande Fratello: {aliases: [GF]}
+  - Geo: {aliases: [Geo & Geo]}
   - Hell's Kitchen
   - Italia's Got Talent
   - Io canto
   - L'isola dei famosi
-  - LOL
+  - LOL: {aliases: [Chi ride è fuori]}
   - Linea verde
   - Melevisione
-  - Meteo
+  - Meteo: {aliases: [Previsioni del tempo]}
   - Name That Tune
   - "Ok, il prezzo è giusto"
   - Paperissima
@@ -50,7 +50,7 @@ familiar:
   - Superquark
   - Tale e quale show
   - Tú sí que vales
-  - Ulisse
+  - Ulisse: {aliases: [Ulisse il piacere della scoperta]}
   - Verissimo
   - The Voice
   - X Factor
@@ -282,7 +282,7 @@ entries:
   - Mistero
   - Icarus
   - La Domenica Sportiva
-  - Novantesimo minuto: {aliases: ["90° minuto"]}
+  - Novantesimo minuto: {aliases: ["90° minuto", Novantesimo]}
   - Dribbling
   - Controcampo
   - Pressing
@@ -375,6 +375,22 @@ entries:
   - Bear nella grande casa blu
   - Paint Your Life
   - Me contro Te
+  - Emigratis
+  - Hit Parade
+  - Unomattina in famiglia
+  - Un due tre
+  - Italia sì
+  - Il gioco dei pacchi
+  - Effetto Terra
+  - Eat Parade
+  - Nautilus
+  - Non stop
+  - Nonsolomoda
+  - Odeon
+  - Ogni mattina
+  - Zelig Lab
+  - Una pezza di Lundini
+  - Via dei Matti numero 0
 
 hidden:
   - Temptation Island
@@ -442,6 +458,9 @@ disputed:
   - K2
   - DMAX
   - Eurosport
+  - Rai News 24
+  - Festival
+  - Zona gol
 
 wrong:
   - Titanic

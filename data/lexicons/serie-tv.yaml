@@ -8,16 +8,16 @@ nouns: [serie, serie TV, telefilm, fiction]
 
 familiar:
   - Don Matteo
-  - Mercoledì
-  - I Simpson
+  - Mercoledì: {aliases: [Wednesday]}
+  - I Simpson: {aliases: [The Simpsons]}
   - Friends
   - Stranger Things
-  - Un medico in famiglia
+  - Un medico in famiglia: {aliases: [Medico in famiglia]}
   - I Cesaroni
   - Che Dio ci aiuti
   - Cobra Kai
-  - Il commissario Rex
-  - Doc
+  - Il commissario Rex: {aliases: [Rex]}
+  - Doc: {aliases: [Doc nelle tue mani]}
   - Alex & Co.
   - A-Team
   - Braccialetti rossi
@@ -32,13 +32,13 @@ familiar:
   - Henry Danger
   - iCarly
   - Jessie
-  - Lupin
+  - Lupin: {aliases: [Lupin III]}
   - I maghi di Waverly
-  - Miraculous
+  - Miraculous: {aliases: [Ladybug, Ladybug e Chat Noir]}
   - The Mandalorian
   - Ninjago
-  - One Piece
-  - Un posto al sole
+  - One Piece: {aliases: [All'arrembaggio]}
+  - Un posto al sole: {aliases: [Upas, Posto al sole]}
   - Power Rangers
   - Percy Jackson
   - Pippi Calzelunghe
@@ -48,9 +48,9 @@ familiar:
   - I Thunderman
   - Violetta
   - Victorious
-  - Winx Club
+  - Winx Club: {aliases: [Winx]}
   - Zorro
-  - Zack e Cody al Grand Hotel
+  - Zack e Cody al Grand Hotel: {aliases: [Zack e Cody]}
 
 entries:
   - Il commissario Montalbano: {aliases: [Montalbano]}
@@ -275,7 +275,7 @@ entries:
   - Younger
   - Young Royals
   - Grey's Anatomy
-  - Dr. House: {aliases: [House]}
+  - Dr. House: {aliases: [House, Dottor House]}
   - E.R.: {aliases: [ER medici in prima linea]}
   - The Good Doctor
   - New Amsterdam
@@ -378,7 +378,7 @@ entries:
   - Visitors
   - Battlestar Galactica
   - Stargate
-  - Doctor Who
+  - Doctor Who: {aliases: [Dr. Who]}
   - Quantum Leap
   - Ai confini della realtà
   - X-Files
@@ -966,6 +966,26 @@ entries:
   - Kirby
   - Cowboy Bebop
   - Code Geass
+  - Nashville
+  - Northern Exposure: {aliases: [Un medico tra gli orsi]}
+  - Nurse Jackie
+  - Nobody Wants This
+  - Normal People
+  - One Day
+  - Hudson & Rex
+  - Hart of Dixie
+  - Harrow
+  - Hotel Portofino
+  - Hot in Cleveland
+  - High Potential
+  - Instinct
+  - Imposters
+  - Everybody Loves Diamonds
+  - Un detective in corsia
+  - Una pupa in libreria
+  - Un caso per due
+  - Un'altra vita
+  - Uno di noi sta mentendo
 
 hidden:
   - Mare fuori
@@ -1166,6 +1186,15 @@ hidden:
   - Kill la Kill
   - Zom 100
   - The Amazing Digital Circus
+  - Undercover
+  - Industry
+  - Ratched
+  - Nove perfetti sconosciuti
+  - Hunters
+  - Hanna
+  - Insatiable
+  - Outcast
+  - Zero Day
 
 disputed:
   - Harry Potter

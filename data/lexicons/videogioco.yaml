@@ -9,10 +9,10 @@ nouns: [videogioco, gioco, videogame]
 familiar:
   - Minecraft
   - Fortnite
-  - Super Mario
-  - FIFA
+  - Super Mario: {aliases: [Mario, Mario Bros]}
+  - FIFA: {aliases: [EA Sports FC, EA FC, FC, FIFA 98, FIFA 18, FIFA 19, FIFA 20, FIFA 21, FIFA 22, FIFA 23, FIFA 24, FIFA 25, FIFA Street, FIFA Mobile]}
   - Roblox
-  - Mario Kart
+  - Mario Kart: {aliases: [Mario Kart 8, Mario Kart Deluxe, Mario Kart World, Mario Kart Wii]}
   - Pokémon
   - Brawl Stars
   - Among Us
@@ -20,12 +20,12 @@ familiar:
   - Angry Birds
   - Candy Crush
   - Clash Royale
-  - Crash Bandicoot
+  - Crash Bandicoot: {aliases: [Crash]}
   - Donkey Kong
-  - Dragon Ball
+  - Dragon Ball: {aliases: [Dragon Ball Z]}
   - eFootball
   - Fall Guys
-  - Gran Turismo
+  - Gran Turismo: {aliases: [Gran Turismo 7]}
   - Geometry Dash
   - Hay Day
   - Harry Potter
@@ -34,23 +34,23 @@ familiar:
   - Kirby
   - Luigi's Mansion
   - Lego Star Wars
-  - NBA 2K
+  - NBA 2K: {aliases: [NBA]}
   - Nintendogs
   - Overcooked
   - Pac-Man
   - Pou
   - Rocket League
   - Rayman
-  - Sonic
+  - Sonic: {aliases: [Sonic the Hedgehog]}
   - Subway Surfers
   - Stumble Guys
   - Tetris
-  - The Sims
-  - Toca Boca
-  - Uncharted
+  - The Sims: {aliases: [The Sims 2, The Sims 3, The Sims 4]}
+  - Toca Boca: {aliases: [Toca Life]}
+  - Uncharted: {aliases: [Uncharted 2, Uncharted 3, Uncharted 4]}
   - Wii Sports
   - Yoshi
-  - Zelda
+  - Zelda: {aliases: [The Legend of Zelda]}
 
 entries:
   - Super Mario Bros
@@ -198,7 +198,7 @@ entries:
   - Peggle
   - Puyo Puyo
   - Street Fighter
-  - Tekken
+  - Tekken: {aliases: [Tekken 3, Tekken 7, Tekken 8]}
   - Virtua Fighter
   - The King of Fighters
   - Soulcalibur
@@ -239,7 +239,7 @@ entries:
   - Lego Harry Potter
   - Lego Fortnite
   - Lego Ninjago
-  - Hogwarts Legacy
+  - Hogwarts Legacy: {aliases: [Hogwarts]}
   - Quidditch Champions
   - Spider-Man
   - Batman
@@ -417,7 +417,7 @@ entries:
   - RuneScape
   - Metin2
   - Guild Wars
-  - Final Fantasy
+  - Final Fantasy: {aliases: [Final Fantasy 7]}
   - Dragon Quest
   - Chrono Trigger
   - Ni no Kuni
@@ -441,7 +441,7 @@ entries:
   - Flappy Bird
   - Cut the Rope
   - Crossy Road
-  - Hill Climb Racing
+  - Hill Climb Racing: {aliases: [Hill Climb]}
   - Hungry Shark
   - Helix Jump
   - Hole.io
@@ -512,9 +512,29 @@ entries:
   - Incredibox
   - Hello Neighbor
   - Quantum Conundrum
+  - Ultimate Chicken Horse
+  - Icy Tower
+  - Minecraft Dungeons
+  - Sonic Dash
+  - Sonic Mania
+  - Sonic Frontiers
+  - Donkey Kong Country
+  - Donkey Kong Bananza
+  - Nintendo Labo
+  - New World
+  - Oxygen Not Included
+  - Overlord
+  - Unturned
+  - Enter the Gungeon
+  - Everybody's Golf
+  - Hot Wheels Unleashed
+  - Idle Miner
+  - Zuma Deluxe
+  - Zool
+  - Quiz Planet
 
 hidden:
-  - GTA: {aliases: [Grand Theft Auto]}
+  - GTA: {aliases: [Grand Theft Auto, GTA 3, GTA 4, GTA 5, GTA 6, GTA V, GTA IV, GTA Online]}
   - GTA San Andreas: {aliases: [San Andreas]}
   - GTA Vice City: {aliases: [Vice City]}
   - Call of Duty: {aliases: [COD]}
@@ -563,10 +583,10 @@ hidden:
   - Yakuza
   - Saints Row
   - Payday
-  - Red Dead Redemption
+  - Red Dead Redemption: {aliases: [Red Dead Redemption 2, Red Dead]}
   - Bully
   - L.A. Noire
-  - The Last of Us
+  - The Last of Us: {aliases: [The Last of Us 2]}
   - God of War
   - Ghost of Tsushima
   - Days Gone
@@ -578,7 +598,7 @@ hidden:
   - Alan Wake
   - Control
   - Cyberpunk 2077: {aliases: [Cyberpunk]}
-  - The Witcher
+  - The Witcher: {aliases: [The Witcher 3]}
   - Skyrim
   - Oblivion
   - The Elder Scrolls
@@ -641,6 +661,7 @@ hidden:
   - Time Crisis
   - The House of the Dead
   - ARC Raiders
+  - The Outer Worlds
 
 disputed:
   - Uno
@@ -692,9 +713,10 @@ disputed:
   - Fantacalcio
   - Huggy Wuggy
   - Squid Game
-  - Quiz Planet
   - Olimpiadi
   - Pikachu
+  - Clash
+  - Zombie
 
 wrong:
   - nascondino
