@@ -1,0 +1,1360 @@
+format: 1
+clue: È una città europea
+coverage: partial
+theme: geografia
+difficulty: easy
+source: model-written
+nouns: [città]
+includes: [citta-italiana, capitale-europea]
+
+familiar:
+  - Parigi: {aliases: [Paris]}
+  - Londra: {aliases: [London]}
+  - Roma: {aliases: [Rome]}
+  - Madrid
+  - Barcellona: {aliases: [Barcelona]}
+  - Berlino: {aliases: [Berlin]}
+  - Milano
+  - Amsterdam
+  - Vienna: {aliases: [Wien]}
+  - Atene: {aliases: [Athens]}
+  - Lisbona: {aliases: [Lisboa, Lisbon]}
+  - Napoli
+  - Firenze
+  - Venezia
+  - Torino
+  - Dublino: {aliases: [Dublin]}
+  - Oslo
+  - Praga: {aliases: [Praha, Prague]}
+  - Mosca: {aliases: [Moskva, Moscow]}
+  - Monaco di Baviera: {aliases: [München]}
+  - Liverpool
+  - Manchester
+  - Nizza: {aliases: [Nice]}
+  - Zurigo: {aliases: [Zürich]}
+  - Ginevra: {aliases: [Genève]}
+  - Siviglia: {aliases: [Sevilla]}
+  - Valencia
+  - Edimburgo: {aliases: [Edinburgh]}
+  - Helsinki: {aliases: [Helsingfors]}
+  - Kiev: {aliases: [Kyiv, Kiew, Kyjiv]}
+  - Zagabria: {aliases: [Zagreb]}
+  - Bruxelles: {aliases: [Brussels, Brussel, Brusselle]}
+  - Stoccolma: {aliases: [Stockholm]}
+  - Budapest
+  - Copenaghen: {aliases: [Copenhagen, København]}
+  - Cracovia: {aliases: [Kraków]}
+  - Francoforte: {aliases: [Frankfurt, Francoforte sul Meno]}
+  - Innsbruck
+  - Istanbul
+  - Marsiglia: {aliases: [Marseille]}
+  - Lione: {aliases: [Lyon]}
+  - Oxford
+  - Porto: {aliases: [Oporto]}
+  - Udine
+  - Tirana
+  - Varsavia: {aliases: [Warszawa, Warsaw]}
+  - Genova
+
+entries:
+  - Tolosa: {aliases: [Toulouse]}
+  - Bordeaux
+  - Lilla: {aliases: [Lille]}
+  - Nantes
+  - Strasburgo: {aliases: [Strasbourg]}
+  - Montpellier
+  - Rennes
+  - Reims
+  - Le Havre
+  - Saint-Étienne
+  - Tolone: {aliases: [Toulon]}
+  - Grenoble
+  - Digione: {aliases: [Dijon]}
+  - Angers
+  - Nîmes
+  - Clermont-Ferrand
+  - Le Mans
+  - Aix-en-Provence: {aliases: [Aix]}
+  - Brest
+  - Tours
+  - Amiens
+  - Limoges
+  - Annecy
+  - Perpignano: {aliases: [Perpignan]}
+  - Metz
+  - Besançon
+  - Orléans
+  - Rouen
+  - Mulhouse
+  - Caen
+  - Nancy
+  - Avignone: {aliases: [Avignon]}
+  - Poitiers
+  - Dunkerque
+  - Versailles
+  - La Rochelle
+  - Calais
+  - Cannes
+  - Antibes
+  - Mentone: {aliases: [Menton]}
+  - Saint-Tropez
+  - Grasse
+  - Fréjus
+  - Hyères
+  - Arles
+  - Orange
+  - Carcassonne
+  - Narbona: {aliases: [Narbonne]}
+  - Béziers
+  - Sète
+  - Lourdes
+  - Tarbes
+  - Biarritz
+  - Bayonne
+  - Agen
+  - Cahors
+  - Bergerac
+  - Cognac
+  - Angoulême
+  - Vichy
+  - Bourges
+  - Nevers
+  - Auxerre
+  - Troyes
+  - Chartres
+  - Blois
+  - Amboise
+  - Fontainebleau
+  - Nanterre
+  - Sèvres
+  - Évry
+  - Beauvais
+  - Compiègne
+  - Arras
+  - Lens
+  - Roubaix
+  - Valenciennes
+  - Cambrai
+  - Boulogne
+  - Dieppe
+  - Deauville
+  - Honfleur
+  - Cherbourg
+  - Bayeux
+  - Lisieux
+  - Évreux
+  - Saint-Malo
+  - Quimper
+  - Lorient
+  - Vannes
+  - Saint-Nazaire
+  - Laval
+  - Colmar
+  - Belfort
+  - Épinal
+  - Verdun
+  - Sedan
+  - Chambéry
+  - Chamonix
+  - Albertville
+  - Évian
+  - Briançon
+  - Gap
+  - Modane
+  - Valence
+  - Cluny
+  - Ajaccio
+  - Bonifacio
+  - Porto Vecchio
+  - Montecarlo
+  - Saragozza: {aliases: [Zaragoza]}
+  - Malaga
+  - Murcia
+  - Palma di Maiorca: {aliases: [Palma, Palma de Mallorca]}
+  - Las Palmas
+  - Bilbao
+  - Alicante
+  - Cordova: {aliases: [Córdoba]}
+  - Valladolid
+  - Vigo
+  - Gijón
+  - La Coruña
+  - Vitoria
+  - Granada
+  - Elche
+  - Oviedo
+  - Badalona
+  - Cartagena
+  - Jerez de la Frontera: {aliases: [Jerez]}
+  - Sabadell
+  - Santa Cruz de Tenerife
+  - Pamplona
+  - Almería
+  - San Sebastián: {aliases: [Donostia]}
+  - Santander
+  - Castellón
+  - Albacete
+  - Getafe
+  - Logroño
+  - Badajoz
+  - Salamanca
+  - Huelva
+  - Lleida: {aliases: [Lérida]}
+  - Marbella
+  - Tarragona
+  - León
+  - Cadice: {aliases: [Cádiz]}
+  - Jaén
+  - Ourense
+  - Girona: {aliases: [Gerona]}
+  - Santiago de Compostela: {aliases: [Santiago di Compostela, Compostela]}
+  - Cáceres
+  - Toledo
+  - Algeciras
+  - Ávila
+  - Segovia
+  - Cuenca
+  - Zamora
+  - Palencia
+  - Soria
+  - Teruel
+  - Huesca
+  - Mérida
+  - Pontevedra
+  - Ronda
+  - Tarifa
+  - Torremolinos
+  - Benidorm
+  - Lloret de Mar
+  - Sitges
+  - Figueres
+  - Reus
+  - Ibiza: {aliases: [Eivissa]}
+  - Mahón
+  - Guernica
+  - Irún
+  - Eibar
+  - Villarreal
+  - Alcalá de Henares
+  - Aranjuez
+  - Úbeda
+  - Sagunto
+  - Palos
+  - Gibilterra
+  - Braga
+  - Coimbra
+  - Faro
+  - Funchal
+  - Setúbal
+  - Évora
+  - Aveiro
+  - Guimarães
+  - Sintra
+  - Cascais
+  - Estoril
+  - Fatima
+  - Nazaré
+  - Óbidos
+  - Albufeira
+  - Portimão
+  - Viseu
+  - Leiria
+  - Braganza
+  - Ponta Delgada
+  - Birmingham
+  - Leeds
+  - Sheffield
+  - Bristol
+  - Newcastle
+  - Nottingham
+  - Leicester
+  - Coventry
+  - Bradford
+  - Southampton
+  - Portsmouth
+  - Plymouth
+  - Brighton
+  - Cambridge
+  - York
+  - Bath
+  - Canterbury
+  - Dover
+  - Exeter
+  - Norwich
+  - Ipswich
+  - Derby
+  - Hull
+  - Sunderland
+  - Middlesbrough
+  - Wolverhampton
+  - Stoke-on-Trent
+  - Blackpool
+  - Blackburn
+  - Bolton
+  - Burnley
+  - Preston
+  - Wigan
+  - Huddersfield
+  - Wakefield
+  - Lancaster
+  - Chester
+  - Durham
+  - Carlisle
+  - Lincoln
+  - Gloucester
+  - Worcester
+  - Winchester
+  - Salisbury
+  - Reading
+  - Luton
+  - Watford
+  - Bournemouth
+  - Eastbourne
+  - Hastings
+  - Folkestone
+  - Windsor
+  - Eton
+  - Ascot
+  - Epsom
+  - Ely
+  - Rugby
+  - Warwick
+  - Stratford-upon-Avon: {aliases: [Stratford]}
+  - Northampton
+  - Milton Keynes
+  - Colchester
+  - Glasgow
+  - Aberdeen
+  - Dundee
+  - Inverness
+  - Stirling
+  - Saint Andrews
+  - Swansea
+  - Newport
+  - Wrexham
+  - Derry: {aliases: [Londonderry]}
+  - Cork
+  - Galway
+  - Limerick
+  - Waterford
+  - Kilkenny
+  - Killarney
+  - Sligo
+  - Ennis
+  - Amburgo: {aliases: [Hamburg]}
+  - Colonia: {aliases: [Köln]}
+  - Stoccarda: {aliases: [Stuttgart]}
+  - Düsseldorf
+  - Dortmund
+  - Essen
+  - Lipsia: {aliases: [Leipzig]}
+  - Brema: {aliases: [Bremen]}
+  - Dresda: {aliases: [Dresden]}
+  - Hannover
+  - Norimberga: {aliases: [Nürnberg]}
+  - Duisburg
+  - Bochum
+  - Wuppertal
+  - Bielefeld
+  - Münster
+  - Mannheim
+  - Karlsruhe
+  - Augsburg
+  - Wiesbaden
+  - Mönchengladbach
+  - Gelsenkirchen
+  - Aquisgrana: {aliases: [Aachen]}
+  - Braunschweig: {aliases: [Brunswick]}
+  - Kiel
+  - Chemnitz
+  - Halle
+  - Magdeburgo
+  - Friburgo: {aliases: [Freiburg]}
+  - Krefeld
+  - Magonza: {aliases: [Mainz]}
+  - Lubecca: {aliases: [Lübeck]}
+  - Erfurt
+  - Rostock
+  - Kassel
+  - Hagen
+  - Hamm
+  - Potsdam
+  - Saarbrücken
+  - Oldenburg
+  - Osnabrück
+  - Leverkusen
+  - Heidelberg
+  - Darmstadt
+  - Solingen
+  - Ratisbona: {aliases: [Regensburg]}
+  - Paderborn
+  - Ingolstadt
+  - Würzburg
+  - Ulma: {aliases: [Ulm]}
+  - Wolfsburg
+  - Gottinga: {aliases: [Göttingen]}
+  - Coblenza: {aliases: [Koblenz]}
+  - Treviri: {aliases: [Trier]}
+  - Jena
+  - Erlangen
+  - Kaiserslautern
+  - Schwerin
+  - Cottbus
+  - Tubinga: {aliases: [Tübingen]}
+  - Costanza: {aliases: [Konstanz]}
+  - Worms
+  - Spira: {aliases: [Speyer]}
+  - Bamberga
+  - Bayreuth
+  - Weimar
+  - Eisenach
+  - Gotha
+  - Wittenberg
+  - Dessau
+  - Zwickau
+  - Meissen
+  - Passavia: {aliases: [Passau]}
+  - Baden-Baden
+  - Baden
+  - Garmisch-Partenkirchen: {aliases: [Garmisch]}
+  - Füssen
+  - Lindau
+  - Rothenburg
+  - Fulda
+  - Marburgo
+  - Hamelin: {aliases: [Hameln]}
+  - Emden
+  - Flensburg
+  - Stralsund
+  - Coburgo
+  - Xanten
+  - Hockenheim
+  - Basilea: {aliases: [Basel]}
+  - Losanna: {aliases: [Lausanne]}
+  - Lugano
+  - Lucerna: {aliases: [Luzern]}
+  - San Gallo
+  - Winterthur
+  - Bienne
+  - Thun
+  - Bellinzona
+  - Locarno
+  - Chiasso
+  - Mendrisio
+  - Ascona
+  - Coira: {aliases: [Chur]}
+  - Sion
+  - Neuchâtel
+  - Sciaffusa
+  - Zugo: {aliases: [Zug]}
+  - Aarau
+  - Olten
+  - Soletta
+  - Montreux
+  - Vevey
+  - Nyon
+  - Yverdon
+  - Martigny
+  - Briga
+  - Interlaken
+  - Davos
+  - Sankt Moritz: {aliases: [Saint Moritz]}
+  - Zermatt
+  - Gstaad
+  - Altdorf
+  - Salisburgo: {aliases: [Salzburg]}
+  - Graz
+  - Linz
+  - Klagenfurt
+  - Villaco: {aliases: [Villach]}
+  - Bregenz
+  - Lienz
+  - Wels
+  - Steyr
+  - Eisenstadt
+  - Sankt Pölten
+  - Kitzbühel
+  - Kufstein
+  - Hallstatt
+  - Anversa: {aliases: [Antwerpen]}
+  - Gand: {aliases: [Gent]}
+  - Bruges: {aliases: [Brugge]}
+  - Liegi: {aliases: [Liège]}
+  - Charleroi
+  - Namur
+  - Lovanio: {aliases: [Leuven]}
+  - Mons
+  - Ostenda
+  - Malines: {aliases: [Mechelen]}
+  - Ypres
+  - Tournai
+  - Genk
+  - Hasselt
+  - Spa
+  - Waterloo
+  - Anderlecht
+  - Marcinelle
+  - Rotterdam
+  - Utrecht
+  - Eindhoven
+  - Groninga: {aliases: [Groningen]}
+  - Tilburg
+  - Breda
+  - Nimega: {aliases: [Nijmegen]}
+  - Haarlem
+  - Arnhem
+  - Enschede
+  - Maastricht
+  - Leida: {aliases: [Leiden]}
+  - Delft
+  - Dordrecht
+  - Zwolle
+  - Alkmaar
+  - Gouda
+  - Edam
+  - Ede
+  - Assen
+  - Apeldoorn
+  - Almere
+  - Volendam
+  - Zandvoort
+  - Schengen
+  - Göteborg
+  - Malmö
+  - Uppsala
+  - Lund
+  - Helsingborg
+  - Linköping
+  - Norrköping
+  - Örebro
+  - Västerås
+  - Umeå
+  - Luleå
+  - Kiruna
+  - Kalmar
+  - Visby
+  - Ystad
+  - Bergen
+  - Trondheim
+  - Stavanger
+  - Tromsø
+  - Kristiansand
+  - Ålesund
+  - Bodø
+  - Narvik
+  - Lillehammer
+  - Hammerfest
+  - Aarhus
+  - Odense
+  - Aalborg
+  - Esbjerg
+  - Roskilde
+  - Billund
+  - Elsinore: {aliases: [Helsingør]}
+  - Tampere
+  - Turku
+  - Espoo
+  - Oulu
+  - Lahti
+  - Vaasa
+  - Kuopio
+  - Rovaniemi
+  - Akureyri
+  - Tartu
+  - Narva
+  - Pärnu
+  - Kaunas
+  - Klaipėda
+  - Daugavpils
+  - Liepāja
+  - Jūrmala
+  - Danzica: {aliases: [Gdańsk]}
+  - Breslavia: {aliases: [Wrocław]}
+  - Łódź
+  - Poznań
+  - Stettino
+  - Lublino
+  - Katowice
+  - Białystok
+  - Bydgoszcz
+  - Gdynia
+  - Toruń
+  - Częstochowa
+  - Zakopane
+  - Wadowice
+  - Rzeszów
+  - Brno
+  - Ostrava
+  - Plzeň: {aliases: [Pilsen]}
+  - Olomouc
+  - Liberec
+  - Karlovy Vary
+  - Český Krumlov
+  - Austerlitz
+  - Košice
+  - Žilina
+  - Nitra
+  - Debrecen
+  - Seghedino: {aliases: [Szeged]}
+  - Pécs
+  - Győr
+  - Miskolc
+  - Eger
+  - Esztergom
+  - Sopron
+  - Cluj-Napoca: {aliases: [Cluj]}
+  - Timișoara
+  - Iași
+  - Brașov
+  - Craiova
+  - Ploiești
+  - Oradea
+  - Arad
+  - Sibiu
+  - Bacău
+  - Suceava
+  - Sighișoara
+  - Plovdiv
+  - Burgas
+  - Ruse
+  - Maribor
+  - Capodistria: {aliases: [Koper]}
+  - Nova Gorica
+  - Pirano
+  - Portorose
+  - Postumia
+  - Caporetto
+  - Bled
+  - Celje
+  - Spalato: {aliases: [Split]}
+  - Fiume: {aliases: [Rijeka]}
+  - Zara: {aliases: [Zadar]}
+  - Pola
+  - Dubrovnik
+  - Sebenico: {aliases: [Šibenik]}
+  - Osijek
+  - Rovigno: {aliases: [Rovinj]}
+  - Parenzo: {aliases: [Poreč]}
+  - Umago
+  - Abbazia: {aliases: [Opatija]}
+  - Traù: {aliases: [Trogir]}
+  - Vukovar
+  - Mostar
+  - Banja Luka
+  - Tuzla
+  - Zenica
+  - Srebrenica
+  - Medjugorje
+  - Novi Sad
+  - Niš
+  - Kragujevac
+  - Subotica
+  - Cattaro: {aliases: [Kotor]}
+  - Budva
+  - Antivari
+  - Ocrida: {aliases: [Ohrid]}
+  - Bitola
+  - Tetovo
+  - Prizren
+  - Durazzo: {aliases: [Durrës]}
+  - Valona: {aliases: [Vlorë]}
+  - Scutari: {aliases: [Shkodër]}
+  - Elbasan
+  - Berat
+  - Coriza: {aliases: [Korçë]}
+  - Argirocastro
+  - Saranda
+  - Fier
+  - Salonicco: {aliases: [Tessalonica, Thessaloniki]}
+  - Patrasso
+  - Pireo
+  - Candia: {aliases: [Heraklion, Iraklio]}
+  - Larissa
+  - Volos
+  - Giannina: {aliases: [Ioannina]}
+  - Igoumenitsa
+  - Kavala
+  - Kalamata
+  - La Canea: {aliases: [Chania]}
+  - Rethymno
+  - Rodi
+  - Corfù
+  - Corinto
+  - Sparta
+  - Tebe
+  - Argo
+  - Nauplia
+  - Mitilene
+  - Xanthi
+  - Lepanto
+  - Maratona
+  - Olimpia
+  - Delfi
+  - Limassol
+  - Larnaca
+  - Pafo: {aliases: [Paphos]}
+  - Famagosta
+  - Ayia Napa
+  - Mdina
+  - Sliema
+  - San Pietroburgo: {aliases: [Pietroburgo, Leningrado, Pietrogrado]}
+  - Kazan
+  - Nižnij Novgorod
+  - Novgorod
+  - Samara
+  - Rostov
+  - Ufa
+  - Perm
+  - Voronež
+  - Volgograd: {aliases: [Stalingrado]}
+  - Krasnodar
+  - Saratov
+  - Togliatti: {aliases: [Togliattigrad]}
+  - Jaroslavl
+  - Tver
+  - Kursk
+  - Orël
+  - Smolensk
+  - Belgorod
+  - Vladimir
+  - Pskov
+  - Soči: {aliases: [Sochi]}
+  - Murmansk
+  - Arcangelo: {aliases: [Arkhangelsk]}
+  - Astrakhan
+  - Kaliningrad: {aliases: [Königsberg]}
+  - Groznyj: {aliases: [Grozny]}
+  - Odessa: {aliases: [Odesa]}
+  - Leopoli: {aliases: [Lviv]}
+  - Kharkiv: {aliases: [Kharkov, Charkiv]}
+  - Dnipro
+  - Donetsk
+  - Luhansk: {aliases: [Lugansk]}
+  - Zaporizhzhia
+  - Mariupol
+  - Kherson
+  - Mykolaiv
+  - Poltava
+  - Chernobyl: {aliases: [Cernobil]}
+  - Pripyat
+  - Bucha
+  - Sebastopoli
+  - Sinferopoli
+  - Yalta: {aliases: [Jalta]}
+  - Gomel
+  - Vitebsk
+  - Grodno
+  - Tiraspol
+  - Bălți
+  - Niort
+  - Saintes
+  - Saumur
+  - Cholet
+  - Alençon
+  - Châteauroux
+  - Périgueux
+  - Montauban
+  - Rodez
+  - Auch
+  - Dax
+  - Arcachon
+  - Aurillac
+  - Mâcon
+  - Beaune
+  - Roanne
+  - Vienne
+  - Montélimar
+  - Aubagne
+  - Villeurbanne
+  - Aix-les-Bains
+  - Megève
+  - Montbéliard
+  - Thionville
+  - Épernay
+  - Soissons
+  - Laon
+  - Douai
+  - Tourcoing
+  - Abbeville
+  - Chantilly
+  - Meaux
+  - Melun
+  - Créteil
+  - Argenteuil
+  - Ivry
+  - Neuilly
+  - Sens
+  - Uzès
+  - Agde
+  - Marignane
+  - Corte
+  - Leganés
+  - Móstoles
+  - Mataró
+  - Manresa
+  - Salou
+  - Tortosa
+  - Gandía
+  - Torrevieja
+  - Orihuela
+  - Lorca
+  - Linares
+  - Antequera
+  - Estepona
+  - Fuengirola
+  - Nerja
+  - Écija
+  - Talavera
+  - Ciudad Real
+  - Plasencia
+  - Astorga
+  - Ponferrada
+  - Ferrol
+  - Avilés
+  - Arrecife
+  - Xàtiva
+  - Amadora
+  - Almada
+  - Barcelos
+  - Beja
+  - Elvas
+  - Tomar
+  - Santarém
+  - Tavira
+  - Viana do Castelo
+  - Swindon
+  - Slough
+  - Peterborough
+  - Cheltenham
+  - Chelmsford
+  - Doncaster
+  - Rotherham
+  - Barnsley
+  - Oldham
+  - Salford
+  - Stockport
+  - Warrington
+  - Grimsby
+  - Harrogate
+  - Scarborough
+  - Shrewsbury
+  - Hereford
+  - Stafford
+  - Bedford
+  - Guildford
+  - Maidstone
+  - Margate
+  - Torquay
+  - Truro
+  - Poole
+  - Falkirk
+  - Kilmarnock
+  - Paisley
+  - Motherwell
+  - Ayr
+  - Oban
+  - Bangor
+  - Armagh
+  - Drogheda
+  - Dundalk
+  - Wexford
+  - Tralee
+  - Tipperary
+  - Oberhausen
+  - Neuss
+  - Herne
+  - Offenbach
+  - Heilbronn
+  - Pforzheim
+  - Reutlingen
+  - Esslingen
+  - Ludwigshafen
+  - Fürth
+  - Bremerhaven
+  - Hildesheim
+  - Siegen
+  - Gera
+  - Giessen
+  - Hanau
+  - Rosenheim
+  - Landshut
+  - Kempten
+  - Memmingen
+  - Friedrichshafen
+  - Ravensburg
+  - Berchtesgaden
+  - Luneburgo
+  - Goslar
+  - Wismar
+  - Görlitz
+  - Quedlinburg
+  - Wilhelmshaven
+  - Uster
+  - Einsiedeln
+  - Svitto
+  - Glarona
+  - Appenzello
+  - Airolo
+  - Poschiavo
+  - La Chaux-de-Fonds
+  - Dornbirn
+  - Feldkirch
+  - Krems
+  - Leoben
+  - Melk
+  - Zell am See
+  - Aalst
+  - Courtrai: {aliases: [Kortrijk]}
+  - Dinant
+  - Bastogne
+  - Eupen
+  - Amersfoort
+  - Leeuwarden
+  - Hilversum
+  - Deventer
+  - Venlo
+  - Emmen
+  - Heerenveen
+  - Jönköping
+  - Gävle
+  - Halmstad
+  - Karlstad
+  - Sundsvall
+  - Östersund
+  - Falun
+  - Drammen
+  - Molde
+  - Viborg
+  - Vejle
+  - Kolding
+  - Jyväskylä
+  - Vantaa
+  - Pori
+  - Keflavík
+  - Radom
+  - Kielce
+  - Olsztyn
+  - Opole
+  - Gliwice
+  - Zabrze
+  - Sopot
+  - Pardubice
+  - Zlín
+  - Trnava
+  - Prešov
+  - Kecskemét
+  - Veszprém
+  - Pitești
+  - Brăila
+  - Baia Mare
+  - Târgu Mureș
+  - Alba Iulia
+  - Tulcea
+  - Stara Zagora
+  - Pleven
+  - Veliko Tarnovo
+  - Kranj
+  - Ptuj
+  - Varaždin
+  - Karlovac
+  - Makarska
+  - Dulcigno: {aliases: [Ulcinj]}
+  - Nikšić
+  - Kumanovo
+  - Mitrovica
+  - Croia: {aliases: [Krujë]}
+  - Ivanovo
+  - Iževsk
+  - Lipetsk
+  - Orenburg
+  - Penza
+  - Rjazan
+  - Uljanovsk
+  - Brjansk
+  - Kaluga
+  - Suzdal
+  - Beslan
+  - Žytomyr
+  - Vinnytsia
+  - Sumy
+  - Užhorod
+  - Ivano-Frankivsk
+  - Kramatorsk
+  - Bakhmut
+  - Melitopol
+  - Saint-Brieuc
+  - Saint-Quentin
+  - Châlons
+  - Chalon-sur-Saône
+  - Bourg-en-Bresse
+  - Le Puy
+  - Vesoul
+  - Dole
+  - Autun
+  - Moulins
+  - Montluçon
+  - Brive
+  - Tulle
+  - Guéret
+  - Foix
+  - Castres
+  - Millau
+  - Mende
+  - Digne
+  - Draguignan
+  - Saint-Raphaël
+  - Carpentras
+  - Salon-de-Provence
+  - Martigues
+  - Cassis
+  - Thonon
+  - Annemasse
+  - Royan
+  - Rochefort
+  - Dinan
+  - Dinard
+  - Morlaix
+  - Fécamp
+  - Étretat
+  - Lunéville
+  - Haguenau
+  - Provins
+  - Rambouillet
+  - Orly
+  - Eu
+  - Ax
+  - Apt
+  - Die
+  - Gex
+  - Rethel
+  - Alcoy
+  - Elda
+  - Yecla
+  - Utrera
+  - Osuna
+  - Baeza
+  - Motril
+  - Tudela
+  - Jaca
+  - Olot
+  - Vic
+  - Blanes
+  - Tossa de Mar
+  - Cadaqués
+  - Dénia
+  - Calpe
+  - Altea
+  - Manacor
+  - Ciutadella
+  - Olhão
+  - Chaves
+  - Guarda
+  - Batalha
+  - Aalen
+  - Hof
+  - Ems
+  - Celle
+  - Suhl
+  - Plauen
+  - Bautzen
+  - Greifswald
+  - Wetzlar
+  - Bottrop
+  - Recklinghausen
+  - Remscheid
+  - Moers
+  - Minden
+  - Detmold
+  - Cuxhaven
+  - Schweinfurt
+  - Aschaffenburg
+  - Ansbach
+  - Freising
+  - Offenburg
+  - Ludwigsburg
+  - Biel
+  - Bulle
+  - Morges
+  - Sierre
+  - Visp
+  - Wil
+  - Arosa
+  - Andermatt
+  - Ischgl
+  - Seefeld
+  - Bad Ischl
+  - Wiener Neustadt
+  - Ath
+  - Huy
+  - Lier
+  - Arlon
+  - Verviers
+  - Knokke
+  - Oss
+  - Epe
+  - Hoorn
+  - Helmond
+  - Middelburg
+  - Vlissingen
+  - Roermond
+  - Boscoducale: {aliases: ["'s-Hertogenbosch"]}
+  - Esch
+  - Basildon
+  - Crawley
+  - Woking
+  - Worthing
+  - St Albans
+  - Stevenage
+  - Telford
+  - Walsall
+  - Dudley
+  - Crewe
+  - Chesterfield
+  - Mansfield
+  - Rochdale
+  - Darlington
+  - Hartlepool
+  - Whitby
+  - Wells
+  - Glastonbury
+  - Penzance
+  - Weymouth
+  - Yeovil
+  - Rye
+  - Dunfermline
+  - Dumfries
+  - Elgin
+  - Wick
+  - Newry
+  - Athlone
+  - Cobh
+  - Borås
+  - Eskilstuna
+  - Karlskrona
+  - Växjö
+  - Mora
+  - Alta
+  - Kirkenes
+  - Tønsberg
+  - Skagen
+  - Ribe
+  - Randers
+  - Kemi
+  - Kotka
+  - Porvoo
+  - Šiauliai
+  - Ventspils
+  - Sosnowiec
+  - Legnica
+  - Płock
+  - Elbląg
+  - Tarnów
+  - Zamość
+  - Hradec Králové
+  - České Budějovice
+  - Kutná Hora
+  - Banská Bystrica
+  - Poprad
+  - Székesfehérvár
+  - Szombathely
+  - Tokaj
+  - Satu Mare
+  - Botoșani
+  - Buzău
+  - Deva
+  - Sinaia
+  - Vidin
+  - Nesebăr
+  - Šumen
+  - Novo Mesto
+  - Sesana
+  - Tolmino
+  - Lipizza
+  - Pisino
+  - Albona
+  - Buie
+  - Knin
+  - Bihać
+  - Novi Pazar
+  - Peć
+  - Lezha: {aliases: [Alessio]}
+  - Pogradec
+  - Lamia
+  - Trikala
+  - Kastoria
+  - Alessandropoli
+  - Calcide
+  - Sitia
+  - Kyrenia
+  - Machačkala
+  - Stavropol
+  - Tambov
+  - Kostroma
+  - Vologda
+  - Vyborg
+  - Kerč
+  - Černihiv
+  - Černivci
+  - Ternopil
+  - Rivne
+  - Lutsk
+  - Kryvyj Rih
+  - Irpin
+  - Mogilëv
+  - Micene
+  - Tirinto
+  - Cnosso
+  - Festo
+  - Pilo
+  - Megara
+  - Eleusi
+  - Epidauro
+  - Platea
+  - Stagira
+  - Abdera
+  - Edirne: {aliases: [Adrianopoli]}
+  - Bonn
+  - Costantinopoli: {aliases: [Bisanzio]}
+  - Berlino Est
+  - Douglas
+  - Longyearbyen
+  - Mariehamn
+  - Saint Helier
+  - Saint Peter Port
+  - L'Aia: {aliases: [L'Aja, Den Haag]}
+  - Cettigne: {aliases: [Cetinje]}
+  - Cristiania
+  - Lutezia
+  - Numanzia
+  - Alesia
+  - Queluz
+  - Quarteira
+  - Quiberon
+  - Quimperlé
+  - Zutphen
+  - Zaandam
+  - Zoetermeer
+  - Zielona Góra
+  - Zrenjanin
+  - Znojmo
+  - Zittau
+  - Zante: {aliases: [Zacinto]}
+  - Zafra
+  - Uelzen
+  - Unna
+  - Uddevalla
+  - Ústí nad Labem
+  - Užice
+  - Uman
+  - Hoffenheim
+  - Heerlen
+  - Hengelo
+  - Herning
+  - Horsens
+  - Hamar
+  - Haugesund
+  - Hämeenlinna
+  - Hunedoara
+  - Húsavík
+  - Imatra
+  - Ivalo
+  - Iserlohn
+  - Istres
+  - Inca
+  - Joensuu
+  - Jihlava
+  - Jelgava
+  - Otočac
+  - Oudenaarde
+  - Târgoviște
+  - Focșani
+  - Piatra Neamț
+  - Orhei
+  - Soroca
+  - Cahul
+  - Lushnjë
+  - Kukës
+  - Gjakova
+  - Monschau
+
+hidden:
+  - Auschwitz
+  - Dachau
+  - Mauthausen
+  - Condom
+
+disputed:
+  - Ekaterinburg: {aliases: [Yekaterinburg]}
+  - Čeljabinsk: {aliases: [Chelyabinsk]}
+  - Magnitogorsk
+  - Ceuta
+  - Melilla
+  - Batumi
+  - Kutaisi
+  - Gori
+  - Sukhumi
+  - Gyumri
+  - Stepanakert
+  - Smirne: {aliases: [Izmir]}
+  - Bursa
+  - Antalya
+  - Bodrum
+  - Çanakkale
+  - Ganja
+  - Ankara
+  - Tbilisi: {aliases: [Tiflis]}
+  - Erevan: {aliases: [Yerevan, Jerevan]}
+  - Baku
+  - Nuuk: {aliases: [Godthåb]}
+  - Wimbledon
+  - Chelsea
+  - Greenwich
+  - Wembley
+  - Mykonos
+  - Santorini
+  - Formentera
+  - Tenerife
+  - Maiorca
+  - Malta
+
+wrong:
+  - New York
+  - Los Angeles
+  - Miami
+  - Chicago
+  - Washington
+  - Houston
+  - Orlando
+  - Toronto
+  - Ottawa
+  - Québec
+  - Quito
+  - Rio de Janeiro
+  - Buenos Aires
+  - Tokyo
+  - Osaka
+  - Pechino
+  - Hong Kong
+  - Dubai
+  - Gerusalemme
+  - Il Cairo
+  - Tunisi
+  - Marrakech
+  - Casablanca
+  - Nairobi
+  - Sydney
+  - Vladivostok
+  - Italia
+  - Francia
+  - Spagna
+  - Germania
+  - Inghilterra
+  - Olanda
+  - Ungheria
+  - Ucraina
+  - Svizzera
+  - Portogallo
+  - Sicilia
+  - Corsica
+  - Baviera
+  - Danubio

@@ -1,0 +1,423 @@
+format: 1
+clue: "È un mare, un golfo o uno stretto"
+coverage: partial
+theme: geografia
+difficulty: medium
+source: model-written
+nouns: [mare, mar, golfo, stretto, oceano, canale, baia]
+
+familiar:
+  - Mar Mediterraneo: {aliases: [Mare Mediterraneo, Mediterraneo]}
+  - Mar Adriatico: {aliases: [Mare Adriatico, Adriatico]}
+  - Mar Tirreno: {aliases: [Mare Tirreno, Tirreno]}
+  - Mar Ionio: {aliases: [Mare Ionio, Mar Jonio, Mare Jonio, Ionio, Jonio]}
+  - Mar Ligure: {aliases: [Mare Ligure, Ligure]}
+  - Mar Rosso: {aliases: [Mare Rosso, Rosso]}
+  - Mar Nero: {aliases: [Mare Nero, Nero]}
+  - Mar Morto: {aliases: [Mare Morto, Morto]}
+  - Mar Egeo: {aliases: [Mare Egeo, Egeo]}
+  - Mar Baltico: {aliases: [Mare Baltico, Baltico]}
+  - Mar Caspio: {aliases: [Mare Caspio, Caspio]}
+  - Mar Giallo: {aliases: [Mare Giallo, Giallo]}
+  - Oceano Atlantico: {aliases: [Atlantico]}
+  - Oceano Pacifico: {aliases: [Pacifico]}
+  - Oceano Indiano: {aliases: [Indiano]}
+  - Oceano Artico: {aliases: [Artico]}
+  - Stretto di Messina: {aliases: [Messina]}
+  - Stretto di Gibilterra: {aliases: [Gibilterra]}
+  - Stretto di Bering: {aliases: [Bering]}
+  - Stretto di Magellano: {aliases: [Magellano]}
+  - Golfo di Napoli: {aliases: [Napoli]}
+  - Golfo del Messico: {aliases: [Messico]}
+  - Golfo di Genova: {aliases: [Genova]}
+  - Golfo di Taranto: {aliases: [Taranto]}
+  - Golfo di Trieste: {aliases: [Trieste]}
+  - Golfo di Venezia: {aliases: [Venezia]}
+  - Golfo di Salerno: {aliases: [Salerno]}
+  - Golfo di Cagliari: {aliases: [Cagliari]}
+  - Golfo Persico: {aliases: [Persico]}
+  - Mare del Nord: {aliases: [Mar del Nord]}
+  - Mare dei Caraibi: {aliases: [Mar dei Caraibi, Caraibi]}
+  - Mare di Sardegna: {aliases: [Mar di Sardegna, Sardegna]}
+  - Mare del Giappone: {aliases: [Mar del Giappone, Giappone]}
+  - Canale della Manica: {aliases: [Manica]}
+  - Canale di Sicilia: {aliases: [Sicilia]}
+  - Canale d'Otranto: {aliases: [Canale di Otranto, Otranto]}
+
+entries:
+  - Mar Bianco: {aliases: [Mare Bianco, Bianco]}
+  - Mar Arabico: {aliases: [Mare Arabico, Arabico]}
+  - Mar Cinese: {aliases: [Mare Cinese, Cinese]}
+  - Mar Cinese Meridionale: {aliases: [Mare Cinese Meridionale, Cinese Meridionale]}
+  - Mar Cinese Orientale: {aliases: [Mare Cinese Orientale, Cinese Orientale]}
+  - Mar Glaciale Artico: {aliases: [Mare Glaciale Artico, Glaciale Artico]}
+  - Mar Celtico: {aliases: [Mare Celtico, Celtico]}
+  - Mar Cantabrico: {aliases: [Mare Cantabrico, Cantabrico]}
+  - Mar Libico: {aliases: [Mare Libico, Libico]}
+  - Mar Balearico: {aliases: [Mare Balearico, Balearico]}
+  - Mar Caraibico: {aliases: [Mare Caraibico, Caraibico]}
+  - Mar Tracio: {aliases: [Mare Tracio, Tracio]}
+  - Mar Icario: {aliases: [Mare Icario, Icario]}
+  - Mar Mirtoo: {aliases: [Mare Mirtoo, Mirtoo]}
+  - Mar Levantino: {aliases: [Mare Levantino, Levantino]}
+  - Mar Piccolo: {aliases: [Mare Piccolo, Piccolo]}
+  - Mar Grande: {aliases: [Mare Grande, Grande]}
+  - Oceano Antartico: {aliases: [Antartico]}
+  - Oceano Australe: {aliases: [Australe]}
+  - Oceano Glaciale Artico
+  - Oceano Meridionale: {aliases: [Meridionale]}
+  - Mare Nostrum
+  - Mar Artico
+  - Mar Glaciale Antartico
+  - Mar Menor
+  - Mare Interno di Seto
+  - Bosforo: {aliases: [Stretto del Bosforo]}
+  - Ellesponto
+  - Ponto Eusino
+  - Skagerrak
+  - Kattegat
+  - Øresund: {aliases: [Sund]}
+  - Grande Belt
+  - Piccolo Belt
+  - Bab el-Mandeb: {aliases: [Stretto di Bab el-Mandeb]}
+  - Quarnaro: {aliases: [Quarnero, Golfo del Quarnaro]}
+  - Zuiderzee
+  - Golfo Paradiso
+  - Golfo Aranci
+  - Golfo Stella
+  - Golfo Saronico: {aliases: [Saronico]}
+  - Golfo Termaico: {aliases: [Termaico]}
+  - Golfo Arabico
+  - Grande Baia Australiana
+  - Corno d'Oro
+  - Colonne d'Ercole
+  - Solent
+  - Tetide
+  - Pantalassa
+  - Golfo Dianese
+  - Mare d'Azov: {aliases: [Mare di Azov, Mar d'Azov, Mar di Azov, Azov]}
+  - Mare di Marmara: {aliases: [Mar di Marmara, Marmara]}
+  - Mare di Barents: {aliases: [Mar di Barents, Barents]}
+  - Mare di Kara: {aliases: [Mar di Kara, Kara]}
+  - Mare di Laptev: {aliases: [Mar di Laptev, Laptev]}
+  - Mare della Siberia Orientale: {aliases: [Mar della Siberia Orientale, Siberia Orientale]}
+  - Mare dei Ciukci: {aliases: [Mar dei Ciukci, Ciukci]}
+  - Mare di Beaufort: {aliases: [Mar di Beaufort, Beaufort]}
+  - Mare di Bering: {aliases: [Mar di Bering]}
+  - Mare di Ochotsk: {aliases: [Mare di Okhotsk, Mar di Ochotsk, Mar di Okhotsk, Ochotsk, Okhotsk]}
+  - Mare di Norvegia: {aliases: [Mar di Norvegia, Norvegia]}
+  - Mare di Groenlandia: {aliases: [Mar di Groenlandia, Groenlandia]}
+  - Mare d'Irlanda: {aliases: [Mar d'Irlanda, Irlanda]}
+  - Mare del Labrador: {aliases: [Mar del Labrador, Labrador]}
+  - Mare dei Sargassi: {aliases: [Mar dei Sargassi, Sargassi]}
+  - Mare delle Antille: {aliases: [Mar delle Antille, Antille]}
+  - Mare dei Coralli: {aliases: [Mar dei Coralli, Coralli]}
+  - Mare di Tasman: {aliases: [Mare di Tasmania, Mar di Tasman, Mar di Tasmania, Tasman, Tasmania]}
+  - Mare degli Arafura: {aliases: [Mar degli Arafura, Arafura]}
+  - Mare di Timor: {aliases: [Mar di Timor, Timor]}
+  - Mare di Banda: {aliases: [Mar di Banda, Banda]}
+  - Mare di Giava: {aliases: [Mar di Giava, Giava]}
+  - Mare di Celebes: {aliases: [Mar di Celebes, Celebes]}
+  - Mare di Sulu: {aliases: [Mar di Sulu, Sulu]}
+  - Mare di Flores: {aliases: [Mar di Flores, Flores]}
+  - Mare di Bali: {aliases: [Mar di Bali, Bali]}
+  - Mare di Ceram: {aliases: [Mar di Ceram, Ceram]}
+  - Mare delle Molucche: {aliases: [Mar delle Molucche, Molucche]}
+  - Mare di Halmahera: {aliases: [Mar di Halmahera, Halmahera]}
+  - Mare di Savu: {aliases: [Mar di Savu, Savu]}
+  - Mare delle Filippine: {aliases: [Mar delle Filippine, Filippine]}
+  - Mare delle Andamane: {aliases: [Mar delle Andamane, Andamane]}
+  - Mare delle Laccadive: {aliases: [Mar delle Laccadive, Laccadive]}
+  - Mare di Bismarck: {aliases: [Mar di Bismarck, Bismarck]}
+  - Mare delle Salomone: {aliases: [Mar delle Salomone, Salomone]}
+  - Mare di Ross: {aliases: [Mar di Ross, Ross]}
+  - Mare di Weddell: {aliases: [Mar di Weddell, Weddell]}
+  - Mare di Amundsen: {aliases: [Mar di Amundsen, Amundsen]}
+  - Mare di Bellingshausen: {aliases: [Mar di Bellingshausen, Bellingshausen]}
+  - Mare di Scotia: {aliases: [Mar di Scotia, Scotia]}
+  - Mare di Davis: {aliases: [Mar di Davis, Davis]}
+  - Mare di Lincoln: {aliases: [Mar di Lincoln, Lincoln]}
+  - Mare di Irminger: {aliases: [Mar di Irminger, Irminger]}
+  - Mare di Alborán: {aliases: [Mar di Alborán, Alborán]}
+  - Mare delle Baleari: {aliases: [Mar delle Baleari, Baleari]}
+  - Mare di Creta: {aliases: [Mar di Creta, Creta]}
+  - Mare di Levante: {aliases: [Mar di Levante, Levante]}
+  - Mare di Corsica: {aliases: [Mar di Corsica, Corsica]}
+  - Mare di Sicilia: {aliases: [Mar di Sicilia]}
+  - Mare di Cortez: {aliases: [Mar di Cortez, Cortez]}
+  - Mare dei Wadden: {aliases: [Mar dei Wadden, Wadden]}
+  - Mare delle Ebridi: {aliases: [Mar delle Ebridi, Ebridi]}
+  - Mare d'Iroise: {aliases: [Mar d'Iroise, Iroise]}
+  - Mare di Bohai: {aliases: [Mar di Bohai, Bohai]}
+  - Mare della Cina: {aliases: [Mar della Cina, Cina]}
+  - Mare di Pečora: {aliases: [Mar di Pečora, Pečora]}
+  - Mare di Salish: {aliases: [Mar di Salish, Salish]}
+  - Mare d'Aral: {aliases: [Mar d'Aral, Aral]}
+  - Golfo di Gaeta: {aliases: [Gaeta]}
+  - Golfo di Policastro: {aliases: [Policastro]}
+  - Golfo di Squillace: {aliases: [Squillace]}
+  - Golfo di Sant'Eufemia: {aliases: [Sant'Eufemia]}
+  - Golfo di Gioia Tauro: {aliases: [Gioia Tauro]}
+  - Golfo di Corigliano: {aliases: [Corigliano]}
+  - Golfo di Manfredonia: {aliases: [Manfredonia]}
+  - Golfo di Pozzuoli: {aliases: [Pozzuoli]}
+  - Golfo della Spezia: {aliases: [Golfo di La Spezia, Spezia, La Spezia]}
+  - Golfo dei Poeti: {aliases: [Poeti]}
+  - Golfo del Tigullio: {aliases: [Tigullio]}
+  - Golfo di Rapallo: {aliases: [Rapallo]}
+  - Golfo di Follonica: {aliases: [Follonica]}
+  - Golfo di Baratti: {aliases: [Baratti]}
+  - Golfo di Piombino: {aliases: [Piombino]}
+  - Golfo di Talamone: {aliases: [Talamone]}
+  - Golfo di Procchio: {aliases: [Procchio]}
+  - Golfo di Lacona: {aliases: [Lacona]}
+  - Golfo di Palermo: {aliases: [Palermo]}
+  - Golfo di Catania: {aliases: [Catania]}
+  - Golfo di Augusta: {aliases: [Augusta]}
+  - Golfo di Noto: {aliases: [Noto]}
+  - Golfo di Gela: {aliases: [Gela]}
+  - Golfo di Castellammare: {aliases: [Castellammare]}
+  - Golfo di Patti: {aliases: [Patti]}
+  - Golfo di Milazzo: {aliases: [Milazzo]}
+  - Golfo di Termini Imerese: {aliases: [Termini Imerese]}
+  - Golfo di Carini: {aliases: [Carini]}
+  - Golfo di Mondello: {aliases: [Mondello]}
+  - Golfo di Macari: {aliases: [Macari]}
+  - Golfo di Olbia: {aliases: [Olbia]}
+  - Golfo di Orosei: {aliases: [Orosei]}
+  - Golfo di Oristano: {aliases: [Oristano]}
+  - Golfo dell'Asinara: {aliases: [Asinara]}
+  - Golfo degli Angeli: {aliases: [Angeli]}
+  - Golfo di Palmas: {aliases: [Palmas]}
+  - Golfo di Quartu: {aliases: [Quartu]}
+  - Golfo di Arzachena: {aliases: [Arzachena]}
+  - Golfo di Marinella: {aliases: [Marinella]}
+  - Golfo di Cugnana: {aliases: [Cugnana]}
+  - Golfo di Teulada: {aliases: [Teulada]}
+  - Golfo di Gonnesa: {aliases: [Gonnesa]}
+  - Golfo di Alghero: {aliases: [Alghero]}
+  - Golfo di Panzano: {aliases: [Panzano]}
+  - Golfo di Vasto: {aliases: [Vasto]}
+  - Golfo di Sapri: {aliases: [Sapri]}
+  - Golfo di Biscaglia: {aliases: [Biscaglia]}
+  - Golfo di Guascogna: {aliases: [Guascogna]}
+  - Golfo del Leone: {aliases: [Leone]}
+  - Golfo di Valencia: {aliases: [Valencia]}
+  - Golfo di Cadice: {aliases: [Cadice]}
+  - Golfo di Almería: {aliases: [Almería]}
+  - Golfo di Roses: {aliases: [Roses]}
+  - Golfo di Saint-Tropez: {aliases: [Saint-Tropez]}
+  - Golfo di Saint-Malo: {aliases: [Saint-Malo]}
+  - Golfo di Ajaccio: {aliases: [Ajaccio]}
+  - Golfo di Porto Vecchio: {aliases: [Porto Vecchio]}
+  - Golfo di Botnia: {aliases: [Botnia]}
+  - Golfo di Finlandia: {aliases: [Finlandia]}
+  - Golfo di Riga: {aliases: [Riga]}
+  - Golfo di Danzica: {aliases: [Danzica]}
+  - Golfo di Corinto: {aliases: [Corinto]}
+  - Golfo di Patrasso: {aliases: [Patrasso]}
+  - Golfo di Salonicco: {aliases: [Salonicco]}
+  - Golfo di Laconia: {aliases: [Laconia]}
+  - Golfo di Messenia: {aliases: [Messenia]}
+  - Golfo di Arta: {aliases: [Arta]}
+  - Golfo di Valona: {aliases: [Valona]}
+  - Golfo di Fiume: {aliases: [Fiume]}
+  - Golfo di Pirano: {aliases: [Pirano]}
+  - Golfo di Capodistria: {aliases: [Capodistria]}
+  - Golfo di Burgas: {aliases: [Burgas]}
+  - Golfo di Odessa: {aliases: [Odessa]}
+  - Golfo di Antalya: {aliases: [Antalya]}
+  - Golfo di Smirne: {aliases: [Smirne]}
+  - Golfo di Izmit: {aliases: [Izmit]}
+  - Golfo di Alessandretta: {aliases: [Golfo di Iskenderun, Alessandretta, Iskenderun]}
+  - Golfo della Sirte: {aliases: [Sirte]}
+  - Golfo di Gabès: {aliases: [Gabès]}
+  - Golfo di Hammamet: {aliases: [Hammamet]}
+  - Golfo di Tunisi: {aliases: [Tunisi]}
+  - Golfo di Suez: {aliases: [Suez]}
+  - Golfo di Aqaba: {aliases: [Aqaba]}
+  - Golfo di Eilat: {aliases: [Eilat]}
+  - Golfo di Aden: {aliases: [Aden]}
+  - Golfo di Oman: {aliases: [Oman]}
+  - Golfo di Tagiura: {aliases: [Tagiura]}
+  - Golfo di Guinea: {aliases: [Guinea]}
+  - Golfo del Benin: {aliases: [Benin]}
+  - Golfo del Biafra: {aliases: [Biafra]}
+  - Golfo del Bengala: {aliases: [Bengala]}
+  - Golfo di Mannar: {aliases: [Mannar]}
+  - Golfo di Kutch: {aliases: [Kutch]}
+  - Golfo di Cambay: {aliases: [Cambay]}
+  - Golfo di Martaban: {aliases: [Martaban]}
+  - Golfo di Thailandia: {aliases: [Golfo del Siam, Thailandia, Siam]}
+  - Golfo del Tonchino: {aliases: [Tonchino]}
+  - Golfo di Corea: {aliases: [Corea]}
+  - Golfo di Leyte: {aliases: [Leyte]}
+  - Golfo di Davao: {aliases: [Davao]}
+  - Golfo dell'Ob: {aliases: [Ob]}
+  - Golfo dello Enisej: {aliases: [Enisej]}
+  - Golfo dell'Anadyr: {aliases: [Anadyr]}
+  - Golfo di Carpentaria: {aliases: [Carpentaria]}
+  - Golfo di Spencer: {aliases: [Spencer]}
+  - Golfo di Papua: {aliases: [Papua]}
+  - Golfo di Hauraki: {aliases: [Hauraki]}
+  - Golfo di Huon: {aliases: [Huon]}
+  - Golfo dell'Alaska: {aliases: [Alaska]}
+  - Golfo di California: {aliases: [California]}
+  - Golfo del Maine: {aliases: [Maine]}
+  - Golfo di San Lorenzo: {aliases: [San Lorenzo]}
+  - Golfo di Campeche: {aliases: [Campeche]}
+  - Golfo di Tehuantepec: {aliases: [Tehuantepec]}
+  - Golfo dell'Honduras: {aliases: [Honduras]}
+  - Golfo di Fonseca: {aliases: [Fonseca]}
+  - Golfo di Nicoya: {aliases: [Nicoya]}
+  - Golfo di Panama: {aliases: [Panama]}
+  - Golfo del Darién: {aliases: [Darién]}
+  - Golfo di Urabá: {aliases: [Urabá]}
+  - Golfo del Venezuela: {aliases: [Venezuela]}
+  - Golfo di Maracaibo: {aliases: [Maracaibo]}
+  - Golfo di Paria: {aliases: [Paria]}
+  - Golfo di Guayaquil: {aliases: [Guayaquil]}
+  - Golfo di San Jorge: {aliases: [San Jorge]}
+  - Golfo di San Matías: {aliases: [San Matías]}
+  - Golfo di Boothia: {aliases: [Boothia]}
+  - Golfo d'America: {aliases: [America]}
+  - Stretto dei Dardanelli: {aliases: [Dardanelli]}
+  - Stretto di Hormuz: {aliases: [Stretto di Ormuz, Hormuz, Ormuz]}
+  - Stretto di Malacca: {aliases: [Malacca]}
+  - Stretto di Dover: {aliases: [Dover]}
+  - Stretto di Calais: {aliases: [Calais]}
+  - Stretto di Bonifacio: {aliases: [Bonifacio]}
+  - Stretto di Sicilia
+  - Stretto di Otranto
+  - Stretto di Kerč: {aliases: [Kerč]}
+  - Stretto di Danimarca: {aliases: [Danimarca]}
+  - Stretto di Davis
+  - Stretto di Hudson: {aliases: [Hudson]}
+  - Stretto di Nares: {aliases: [Nares]}
+  - Stretto di Fram: {aliases: [Fram]}
+  - Stretto di Caboto: {aliases: [Caboto]}
+  - Stretto di Belle Isle: {aliases: [Belle Isle]}
+  - Stretto di Florida: {aliases: [Florida]}
+  - Stretto di Juan de Fuca: {aliases: [Juan de Fuca]}
+  - Stretto di Georgia: {aliases: [Georgia]}
+  - Stretto di Drake: {aliases: [Drake]}
+  - Stretto di Le Maire: {aliases: [Le Maire]}
+  - Stretto di Cook: {aliases: [Cook]}
+  - Stretto di Bass: {aliases: [Bass]}
+  - Stretto di Torres: {aliases: [Torres]}
+  - Stretto di Foveaux: {aliases: [Foveaux]}
+  - Stretto della Sonda: {aliases: [Sonda]}
+  - Stretto di Lombok: {aliases: [Lombok]}
+  - Stretto di Makassar: {aliases: [Makassar]}
+  - Stretto di Singapore: {aliases: [Singapore]}
+  - Stretto di Johor: {aliases: [Johor]}
+  - Stretto di Luzon: {aliases: [Luzon]}
+  - Stretto di Taiwan: {aliases: [Taiwan]}
+  - Stretto di Formosa: {aliases: [Formosa]}
+  - Stretto di Corea
+  - Stretto di Tsushima: {aliases: [Tsushima]}
+  - Stretto di Tsugaru: {aliases: [Tsugaru]}
+  - Stretto di La Pérouse: {aliases: [La Pérouse]}
+  - Stretto dei Tartari: {aliases: [Tartari]}
+  - Stretto di Hainan: {aliases: [Hainan]}
+  - Stretto di Qiongzhou: {aliases: [Qiongzhou]}
+  - Stretto di Palk: {aliases: [Palk]}
+  - Stretto di Tiran: {aliases: [Tiran]}
+  - Stretto di Euripo: {aliases: [Euripo]}
+  - Stretto di Menai: {aliases: [Menai]}
+  - Stretto di Akashi: {aliases: [Akashi]}
+  - Stretto dello Yucatán: {aliases: [Yucatán]}
+  - Stretto della Manica
+  - Canale di Sardegna
+  - Canale di Corsica
+  - Canale di Piombino
+  - Canale di Malta: {aliases: [Malta]}
+  - Canale del Mozambico: {aliases: [Mozambico]}
+  - Canale di San Giorgio: {aliases: [San Giorgio]}
+  - Canale di Bristol: {aliases: [Bristol]}
+  - Canale di Beagle: {aliases: [Beagle]}
+  - Canale di Zanzibar: {aliases: [Zanzibar]}
+  - Canale di Procida: {aliases: [Procida]}
+  - Canale di Corfù: {aliases: [Corfù]}
+  - Bocche di Bonifacio
+  - Bocche di Cattaro: {aliases: [Cattaro]}
+  - Baia di Hudson
+  - Baia di Baffin: {aliases: [Baffin]}
+  - Baia di San Francisco: {aliases: [San Francisco]}
+  - Baia di Fundy: {aliases: [Fundy]}
+  - Baia di Chesapeake: {aliases: [Chesapeake]}
+  - Baia di James: {aliases: [James]}
+  - Baia di Ungava: {aliases: [Ungava]}
+  - Baia di Guanabara: {aliases: [Guanabara]}
+  - Baia di Tokyo: {aliases: [Tokyo]}
+  - Baia di Osaka: {aliases: [Osaka]}
+  - Baia di Ha Long: {aliases: [Ha Long]}
+  - Baia di Manila: {aliases: [Manila]}
+  - Baia di Sydney: {aliases: [Sydney]}
+  - Baia dei Porci: {aliases: [Porci]}
+  - Baia di Guantánamo: {aliases: [Guantánamo]}
+  - Baia di Napoli
+  - Baia del Bengala
+  - Baia di Biscaglia
+  - Baia degli Squali: {aliases: [Squali]}
+  - Baia di Monterey: {aliases: [Monterey]}
+  - Baia di Walvis: {aliases: [Walvis]}
+  - Baia di Quiberon: {aliases: [Quiberon]}
+  - Baia di Galway: {aliases: [Galway]}
+
+disputed:
+  - Canale di Suez
+  - Canale di Panama
+  - Canale di Corinto
+  - Canale di Kiel
+  - Mare di Galilea: {aliases: [Galilea]}
+  - Mare della Tranquillità
+  - Mare della Serenità
+  - Rio de la Plata
+  - Laguna di Venezia
+  - Baia del Silenzio
+  - Baia delle Favole
+  - Baia delle Zagare
+  - Golfo di Sorrento: {aliases: [Sorrento]}
+  - Golfo di Amalfi: {aliases: [Amalfi]}
+  - Golfo di Gallipoli: {aliases: [Gallipoli]}
+  - Golfo di Ancona: {aliases: [Ancona]}
+  - Golfo di Siracusa: {aliases: [Siracusa]}
+  - Golfo di Taormina: {aliases: [Taormina]}
+  - Golfo di Trapani: {aliases: [Trapani]}
+  - Golfo di Imperia: {aliases: [Imperia]}
+  - Nord
+  - Mare del Sud
+  - Passaggio a Nord-Ovest
+  - oceano
+
+wrong:
+  - Garda
+  - Lago Maggiore
+  - Como
+  - Trasimeno
+  - Iseo
+  - Bajkal
+  - Titicaca
+  - Po
+  - Tevere
+  - Arno
+  - Nilo
+  - Danubio
+  - Rio delle Amazzoni
+  - Canal Grande
+  - Sahara
+  - Everest
+  - Elba
+  - Roma
+  - Milano
+  - Torino
+  - Firenze
+  - Golfo di Milano
+  - Golfo di Torino
+  - Stretto di Roma
+  - Mar Verde
+  - Mar Blu
+  - Mar Viola
+  - Mar del Plata
+  - Corrente del Golfo

@@ -1,0 +1,334 @@
+format: 1
+clue: È una nazionalità
+coverage: common
+theme: geografia
+difficulty: easy
+source: model-written
+inflect: gender
+nouns: [nazionalità, cittadinanza]
+
+familiar:
+  - italiano
+  - francese
+  - spagnolo
+  - tedesco
+  - inglese
+  - americano
+  - cinese
+  - giapponese
+  - russo
+  - brasiliano
+  - portoghese
+  - svizzero
+  - greco
+  - egiziano
+  - argentino
+  - australiano
+  - canadese
+  - messicano
+  - indiano
+  - austriaco
+  - olandese
+  - belga: {forms: [belgi, belghe]}
+  - marocchino
+  - albanese
+  - rumeno: {aliases: [romeno]}
+  - ucraino
+  - polacco
+  - svedese
+  - norvegese
+  - finlandese
+  - danese
+  - irlandese
+  - islandese
+  - turco
+  - croato
+  - tunisino
+  - scozzese
+  - ungherese
+  - peruviano
+  - cubano
+  - venezuelano
+  - senegalese
+  - nigeriano
+  - neozelandese
+  - coreano
+  - libanese
+  - lituano
+  - estone
+  - vietnamita: {forms: [vietnamiti]}
+  - filippino
+  - pakistano: {aliases: [pachistano]}
+  - thailandese: {aliases: [tailandese]}
+  - haitiano
+  - qatariota: {forms: [qatarioti]}
+  - zambiano
+
+entries:
+  - andorrano
+  - bielorusso
+  - bosniaco: {aliases: [bosniaco-erzegovese]}
+  - britannico
+  - bulgaro
+  - ceco
+  - cipriota: {forms: [ciprioti]}
+  - gallese
+  - kosovaro: {aliases: [cossovaro]}
+  - lettone
+  - liechtensteinese: {aliases: [liechtensteiniano]}
+  - lussemburghese
+  - macedone: {aliases: [nordmacedone]}
+  - maltese
+  - moldavo: {aliases: [moldovo]}
+  - monegasco
+  - montenegrino
+  - nordirlandese
+  - sammarinese: {aliases: [sanmarinese]}
+  - serbo
+  - slovacco
+  - sloveno
+  - vaticano
+  - elvetico
+  - ellenico
+  - magiaro
+  - neerlandese: {aliases: [nederlandese]}
+  - germanico
+  - lusitano
+  - nipponico
+  - statunitense
+  - afghano: {aliases: [afgano]}
+  - armeno
+  - azero: {aliases: [azerbaigiano]}
+  - bahreinita: {forms: [bahreiniti]}
+  - bangladese: {aliases: [bengalese, bangladesciano]}
+  - bhutanese: {aliases: [butanese]}
+  - birmano
+  - bruneiano
+  - cambogiano
+  - nordcoreano
+  - sudcoreano
+  - emiratino
+  - georgiano
+  - giordano
+  - indonesiano
+  - iracheno: {aliases: [irakeno]}
+  - iraniano: {aliases: [persiano]}
+  - israeliano
+  - kazako: {aliases: [kazaco, kazakistano]}
+  - kirghiso: {aliases: [kirghizo]}
+  - kuwaitiano
+  - laotiano
+  - malese: {aliases: [malaysiano, malesiano]}
+  - maldiviano
+  - mongolo
+  - nepalese
+  - omanita: {forms: [omaniti]}
+  - palestinese
+  - qatarino: {aliases: [qatariano, catariota]}
+  - saudita: {forms: [sauditi]}
+  - arabo saudita
+  - singaporiano
+  - siriano
+  - srilankese: {aliases: [cingalese, singalese]}
+  - tagiko: {aliases: [tagico]}
+  - taiwanese
+  - timorese: {aliases: [est-timorese]}
+  - turkmeno: {aliases: [turcomanno]}
+  - uzbeko: {aliases: [uzbeco, usbeco]}
+  - yemenita: {forms: [yemeniti]}
+  - algerino
+  - angolano
+  - beninese
+  - botswano: {aliases: [botswaniano]}
+  - burkinabé
+  - burundese
+  - camerunense: {aliases: [camerunese]}
+  - capoverdiano
+  - centrafricano: {aliases: [centroafricano]}
+  - ciadiano
+  - comoriano
+  - congolese
+  - ivoriano: {aliases: [avoriano]}
+  - eritreo
+  - etiope: {aliases: [etiopico]}
+  - gabonese
+  - gambiano
+  - ghanese: {aliases: [ganese, ghaniano]}
+  - gibutiano
+  - guineano
+  - guineense
+  - equatoguineano
+  - keniota: {aliases: [kenyota], forms: [kenioti]}
+  - keniano: {aliases: [kenyano]}
+  - lesothiano
+  - liberiano
+  - libico
+  - malgascio
+  - malawiano
+  - maliano
+  - mauritano
+  - mauriziano
+  - mozambicano
+  - namibiano
+  - nigerino
+  - ruandese
+  - saotomense
+  - seicellese: {aliases: [seychellese]}
+  - sierraleonese
+  - somalo
+  - sudafricano
+  - sudanese
+  - sudsudanese
+  - swazi
+  - tanzaniano
+  - togolese
+  - ugandese
+  - zimbabwese: {aliases: [zimbabwiano, zimbabwano]}
+  - antiguano
+  - bahamense: {aliases: [bahamiano]}
+  - barbadiano
+  - beliziano
+  - boliviano
+  - cileno
+  - colombiano
+  - costaricano: {aliases: [costaricense]}
+  - dominicano
+  - dominicense
+  - ecuadoriano: {aliases: [ecuadoregno, equadoregno, ecuatoriano]}
+  - giamaicano: {aliases: [jamaicano]}
+  - grenadino
+  - guatemalteco
+  - guyanese
+  - honduregno: {aliases: [onduregno]}
+  - nicaraguense
+  - panamense: {aliases: [panamegno]}
+  - paraguaiano: {aliases: [paraguayano]}
+  - portoricano
+  - salvadoregno
+  - santaluciano
+  - sanvincentino
+  - surinamese
+  - trinidadiano
+  - uruguaiano: {aliases: [uruguayano]}
+  - figiano: {aliases: [fijiano]}
+  - gilbertese
+  - marshallese
+  - micronesiano
+  - nauruano
+  - palauano
+  - papuano
+  - salomonese
+  - samoano
+  - tongano
+  - tuvaluano
+  - vanuatuano
+  - jugoslavo: {aliases: [iugoslavo, yugoslavo]}
+  - cecoslovacco
+  - sovietico
+  - zairese
+  - groenlandese
+  - faroese
+  - arabo
+
+disputed:
+  - europeo
+  - africano
+  - asiatico
+  - sudamericano
+  - nordamericano
+  - latinoamericano
+  - nordafricano
+  - oceaniano
+  - scandinavo
+  - slavo
+  - iberico
+  - anglosassone
+  - caraibico
+  - magrebino: {aliases: [maghrebino]}
+  - curdo
+  - tibetano
+  - basco
+  - catalano
+  - ceceno
+  - fiammingo
+  - vallone
+  - corso
+  - hawaiano
+  - hongkonghese
+  - quebecchese
+  - tahitiano
+  - polinesiano
+  - ebreo
+  - rom
+  - inuit
+  - eschimese
+  - lappone
+  - maori
+  - berbero
+  - zulu
+  - uiguro
+  - tamil
+  - saharawi
+  - prussiano
+  - austroungarico
+  - ottomano
+  - siamese
+  - abissino
+  - ispanico
+  - teutonico
+  - italico
+  - italoamericano
+  - afroamericano
+  - apolide
+  - boemo
+  - ladino
+  - egizio
+  - finnico
+  - belgico
+  - abcaso
+  - osseto
+  - gibilterrino
+  - rhodesiano
+  - etrusco
+  - fenicio
+  - tartaro
+  - yankee
+
+wrong:
+  - milanese
+  - napoletano
+  - torinese
+  - fiorentino
+  - veneziano
+  - genovese
+  - bolognese
+  - siciliano
+  - toscano
+  - lombardo
+  - pugliese
+  - calabrese
+  - umbro
+  - emiliano
+  - londinese
+  - parigino
+  - berlinese
+  - madrileno
+  - newyorkese
+  - texano
+  - californiano
+  - bavarese
+  - cristiano
+  - cattolico
+  - musulmano
+  - buddista
+  - marziano
+  - esperanto
+  - hindi
+  - urdu
+  - swahili
+  - straniero
+  - Italia
+  - Francia
+  - Germania
+  - Spagna
+  - Olanda

@@ -1,0 +1,120 @@
+format: 1
+clue: È un pianeta
+coverage: common
+theme: scienza
+difficulty: easy
+source: model-written
+nouns: [pianeta]
+
+familiar:
+  - Terra
+  - Marte
+  - Giove
+  - Saturno
+  - Venere
+  - Mercurio
+  - Urano
+  - Nettuno
+
+disputed:
+  - Plutone
+  - Cerere
+  - Eris
+  - Haumea
+  - Makemake
+  - Sedna
+  - Quaoar
+  - Gonggong
+  - Orco: {aliases: [Orcus]}
+  - Xena
+  - Issione
+  - Varuna
+  - Pianeta Nove: {aliases: [Pianeta X]}
+  - pianeta rosso
+  - pianeta azzurro: {aliases: [pianeta blu]}
+  - pianeta nano
+  - esopianeta
+  - gigante gassoso
+  - superterra
+  - mondo
+  - Gaia
+  - Theia
+  - Nibiru
+  - Kepler
+  - Kepler-22b
+  - Kepler-186f
+  - Kepler-452b
+  - Proxima b: {aliases: [Proxima Centauri b]}
+  - Trappist: {aliases: [Trappist-1e]}
+  - Gliese: {aliases: [Gliese 581c]}
+  - "51 Pegasi b": {aliases: [Dimidium]}
+  - Osiride
+  - Wasp-12b
+  - K2-18b
+  - Krypton
+  - Tatooine
+  - Naboo
+  - Alderaan
+  - Coruscant
+  - Hoth
+  - Dagobah
+  - Endor
+  - Mustafar
+  - Jakku
+  - Kamino
+  - Mandalore
+  - Arrakis: {aliases: [Dune]}
+  - Pandora
+  - Vulcano
+  - Namecc: {aliases: [Namek]}
+  - Vegeta
+  - Cybertron
+  - Gallifrey
+  - Solaris
+  - Trantor
+  - Melmac
+  - Ork
+  - Eternia
+  - Fleed
+  - Ego
+  - Xandar
+  - Sakaar
+  - Oa
+  - Papalla
+
+wrong:
+  - Sole
+  - Luna
+  - Sirio
+  - Stella Polare
+  - Andromeda
+  - Via Lattea
+  - Orione
+  - Orsa Maggiore
+  - Io
+  - Europa
+  - Ganimede
+  - Callisto
+  - Titano
+  - Encelado
+  - Tritone
+  - Caronte
+  - Fobos
+  - Deimos
+  - Halley
+  - cometa
+  - asteroide
+  - meteorite
+  - stella
+  - galassia
+  - buco nero
+  - Apollo
+  - Zeus
+  - Bacco
+  - Diana
+  - Minerva
+  - uranio
+  - plutonio
+  - martedì
+  - Terra del Fuoco
+  - Venere di Milo

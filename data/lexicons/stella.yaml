@@ -1,0 +1,376 @@
+format: 1
+clue: È una stella o una costellazione
+coverage: partial
+theme: scienza
+difficulty: hard
+source: model-written
+nouns: [stella, costellazione]
+
+familiar:
+  - Sole
+  - Stella Polare: {aliases: [Polare, Polaris, Stella del Nord]}
+  - Orsa Maggiore: {aliases: [Ursa Major]}
+  - Orsa Minore: {aliases: [Ursa Minor]}
+  - Grande Carro: {aliases: [Gran Carro, Carro Maggiore]}
+  - Piccolo Carro: {aliases: [Carro Minore]}
+  - Orione: {aliases: [Orion]}
+  - Sirio: {aliases: [Sirius]}
+  - Cassiopea
+  - Andromeda
+  - Pegaso: {aliases: [Pegasus]}
+  - Vega
+  - Ariete: {aliases: [Aries]}
+  - Toro: {aliases: [Taurus]}
+  - Gemelli: {aliases: [Gemini]}
+  - Cancro
+  - Leone: {aliases: [Leo]}
+  - Vergine: {aliases: [Virgo]}
+  - Bilancia: {aliases: [Libra]}
+  - Scorpione: {aliases: [Scorpius]}
+  - Sagittario
+  - Capricorno
+  - Acquario: {aliases: [Aquario]}
+  - Pesci
+  - Croce del Sud: {aliases: [Crux]}
+  - Cigno: {aliases: [Cygnus]}
+  - Drago: {aliases: [Dragone, Draco]}
+  - Ercole: {aliases: [Hercules]}
+  - Aquila
+  - Delfino
+  - Fenice
+  - Idra: {aliases: [Hydra]}
+  - Unicorno: {aliases: [Monoceros]}
+  - Lira: {aliases: [Lyra]}
+  - Pleiadi: {aliases: [Sette Sorelle]}
+  - Betelgeuse
+  - Centauro
+
+entries:
+  - Altare: {aliases: [Ara]}
+  - Auriga: {aliases: [Cocchiere]}
+  - Balena: {aliases: [Cetus]}
+  - Boote: {aliases: [Bifolco, Bootes]}
+  - Bulino
+  - Bussola
+  - Camaleonte
+  - Cane Maggiore
+  - Cane Minore
+  - Cani da Caccia
+  - Carena
+  - Cavallino
+  - Cefeo
+  - Chioma di Berenice: {aliases: [Berenice]}
+  - Colomba
+  - Compasso
+  - Corona Australe
+  - Corona Boreale
+  - Corvo
+  - Cratere: {aliases: [Coppa]}
+  - Dorado
+  - Eridano
+  - Fornace
+  - Freccia: {aliases: [Saetta, Sagitta]}
+  - Giraffa
+  - Gru
+  - Idra Maschio: {aliases: [Idro]}
+  - Indiano
+  - Leone Minore
+  - Lepre
+  - Lince
+  - Lucertola
+  - Lupo
+  - Macchina Pneumatica: {aliases: [Antlia]}
+  - Mensa
+  - Microscopio
+  - Mosca
+  - Ofiuco: {aliases: [Serpentario]}
+  - Orologio
+  - Ottante
+  - Pavone
+  - Perseo
+  - Pesce Australe
+  - Pesce Volante
+  - Pittore
+  - Poppa
+  - Regolo: {aliases: [Regulus]}
+  - Squadra: {aliases: [Norma]}
+  - Reticolo
+  - Scudo
+  - Scultore
+  - Serpente
+  - Sestante
+  - Telescopio
+  - Triangolo
+  - Triangolo Australe
+  - Tucano
+  - Uccello del Paradiso: {aliases: [Apus]}
+  - Vele: {aliases: [Vela]}
+  - Volpetta: {aliases: [Vulpecula]}
+  - Nave Argo: {aliases: [Argo]}
+  - Orsa
+  - Carro
+  - Cane
+  - Corona
+  - Grande Orsa
+  - Piccola Orsa
+  - Cintura di Orione
+  - Spada di Orione
+  - Triangolo Estivo
+  - Triangolo Invernale
+  - Croce del Nord
+  - Quadrato di Pegaso
+  - Iadi
+  - Quadrante Murale
+  - Acamar
+  - Achernar
+  - Acrab
+  - Acrux
+  - Acubens
+  - Adhara
+  - Agena
+  - Ain
+  - Albireo
+  - Alcor
+  - Alcione: {aliases: [Alcyone]}
+  - Aldebaran
+  - Alderamin
+  - Alfa Centauri: {aliases: [Alpha Centauri]}
+  - Algenib
+  - Algieba
+  - Algol
+  - Alhena
+  - Alioth
+  - Alkaid
+  - Almach
+  - Alnair
+  - Alnilam
+  - Alnitak
+  - Alphard
+  - Alphecca
+  - Alpheratz
+  - Altair
+  - Aludra
+  - Ankaa
+  - Antares
+  - Arneb
+  - Arturo: {aliases: [Arcturus]}
+  - Ascella
+  - Asterope
+  - Atlante
+  - Atria
+  - Avior
+  - Bellatrix
+  - Benetnash
+  - Beta Centauri
+  - Beta Pictoris
+  - Botein
+  - Canopo: {aliases: [Canopus]}
+  - Capella
+  - Caph
+  - Castore
+  - Cebalrai
+  - Celeno
+  - Chara
+  - Cor Caroli
+  - Cursa
+  - Dabih
+  - Delta Cephei
+  - Deneb
+  - Deneb Kaitos
+  - Denebola
+  - Diadema
+  - Diphda
+  - Dschubba
+  - Dubhe
+  - Earendel
+  - Edasich
+  - Elettra
+  - Elnath
+  - Eltanin
+  - Enif
+  - Epsilon Eridani
+  - Errai
+  - Eta Carinae
+  - Fomalhaut
+  - Furud
+  - Gacrux
+  - Gamma Cassiopeiae
+  - Gemma
+  - Gienah
+  - Gomeisa
+  - Graffias
+  - Grumium
+  - Hadar
+  - Hamal
+  - Hassaleh
+  - Hatysa
+  - Heze
+  - Homam
+  - Icaro
+  - Izar
+  - Jabbah
+  - Kaus Australis
+  - Keid
+  - Kitalpha
+  - Kochab
+  - Kornephoros
+  - Kraz
+  - Lesath
+  - Maia
+  - Marfik
+  - Markab
+  - Matar
+  - Mebsuta
+  - Megrez
+  - Meissa
+  - Menkalinan
+  - Menkar
+  - Menkent
+  - Merak
+  - Merope
+  - Mesarthim
+  - Miaplacidus
+  - Mimosa
+  - Mintaka
+  - Mira
+  - Mirach
+  - Mirfak
+  - Mirzam
+  - Mizar
+  - Muphrid
+  - Naos
+  - Nashira
+  - Nekkar
+  - Nihal
+  - Nunki
+  - Nusakan
+  - Okab
+  - Peacock
+  - Phact
+  - Phecda
+  - Pherkad
+  - Pleione
+  - Polluce: {aliases: [Pollux]}
+  - Porrima
+  - Procione: {aliases: [Procyon]}
+  - Propus
+  - Proxima Centauri: {aliases: [Proxima]}
+  - Rasalgethi
+  - Rasalhague
+  - Rastaban
+  - Rigel
+  - Rigil Kentaurus
+  - Rotanev
+  - Ruchbah
+  - Sabik
+  - Sadalmelik
+  - Sadalsuud
+  - Sadr
+  - Saiph
+  - Sargas
+  - Scheat
+  - Schedar
+  - Shaula
+  - Sheliak
+  - Sheratan
+  - Sirrah
+  - Spica: {aliases: [Spiga]}
+  - Sualocin
+  - Suhail
+  - Sulafat
+  - Syrma
+  - Taigete
+  - Talitha
+  - Tarazed
+  - Tau Ceti
+  - Tejat
+  - Thuban
+  - Toliman
+  - Unukalhai
+  - UY Scuti
+  - VY Canis Majoris
+  - Vindemiatrix
+  - Wasat
+  - Wazn
+  - Wezen
+  - Wolf 359
+  - Yed Prior
+  - Yildun
+  - Zaniah
+  - Zaurak
+  - Zavijava
+  - Zeta Reticuli
+  - Zosma
+  - Zubenelgenubi
+  - Zubeneschamali
+  - Stella di Barnard: {aliases: [Barnard]}
+  - Stella Pistola
+  - Stella Granata
+  - Trappist-1
+  - Stephenson 2-18
+  - nana bianca
+  - nana rossa
+  - nana gialla
+  - gigante rossa
+  - gigante blu
+  - supergigante
+  - ipergigante
+  - supernova
+  - nova
+  - pulsar
+  - magnetar
+  - stella di neutroni
+  - cefeide
+  - stella doppia: {aliases: [stella binaria]}
+
+disputed:
+  - stella cometa: {aliases: [cometa]}
+  - stella cadente
+  - stella del mattino
+  - stella della sera
+  - stella di Betlemme
+  - Vespero: {aliases: [Espero]}
+  - Lucifero
+  - quasar
+  - nana bruna
+  - protostella
+  - zodiaco
+  - Nemesi
+  - Orso
+  - Presepe
+  - Kepler
+  - Antinoo
+  - Cerbero
+
+wrong:
+  - Luna
+  - Terra
+  - Marte
+  - Giove
+  - Saturno
+  - Venere
+  - Mercurio
+  - Urano
+  - Nettuno
+  - Plutone
+  - Via Lattea
+  - Halley
+  - Titano
+  - Europa
+  - Ganimede
+  - Io
+  - asteroide
+  - meteorite
+  - galassia
+  - pianeta
+  - satellite
+  - stella marina
+  - stella alpina
+  - stella di Natale
+  - stella filante
+  - Elefante
+  - Zebra
+  - Tigre
+  - Hubble
+  - Sputnik
+  - Zeus
