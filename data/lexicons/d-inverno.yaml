@@ -1,0 +1,601 @@
+format: 1
+clue: Fa pensare all'inverno
+coverage: partial
+theme: svago
+difficulty: easy
+source: model-written
+nouns: [inverno]
+
+familiar:
+  - neve
+  - freddo
+  - ghiaccio
+  - Natale
+  - sciarpa
+  - guanti: {forms: [guanto]}
+  - cappotto
+  - cappello
+  - pupazzo di neve
+  - sci
+  - slitta
+  - slittino
+  - camino: {aliases: [caminetto]}
+  - cioccolata calda
+  - Babbo Natale
+  - Befana
+  - albero di Natale
+  - panettone
+  - pandoro
+  - piumino
+  - maglione
+  - berretto
+  - brina
+  - gelo
+  - dicembre
+  - gennaio
+  - febbraio
+  - Epifania
+  - raffreddore
+  - influenza
+  - tosse
+  - termosifone
+  - stufa
+  - coperta
+  - lana
+  - letargo
+  - montagna
+  - mandarino
+  - arancia
+  - renna
+  - regalo
+  - igloo: {aliases: [iglù]}
+  - hockey
+  - orso polare
+  - ombrello
+  - valanga
+  - vento
+  - zampone
+  - nebbia
+  - pattini: {forms: [pattino]}
+  - zuppa
+
+entries:
+  - fiocco di neve
+  - fiocco
+  - palla di neve
+  - battaglia di palle di neve
+  - omino di neve
+  - uomo di neve
+  - angelo di neve
+  - nevicata
+  - nevischio
+  - neve fresca
+  - manto nevoso
+  - bufera
+  - tormenta
+  - tempesta di neve
+  - blizzard
+  - slavina
+  - gelata
+  - ghiacciolo
+  - stalattite
+  - candelotto
+  - cristallo di ghiaccio
+  - lastra di ghiaccio
+  - lago ghiacciato
+  - ghiacciaio
+  - iceberg
+  - banchisa
+  - galaverna
+  - gelicidio
+  - brinata
+  - pioggia
+  - grandine
+  - tramontana
+  - bora
+  - burian
+  - maltempo
+  - nuvola
+  - foschia
+  - umidità
+  - condensa
+  - vetri appannati
+  - spiffero
+  - brivido
+  - pelle d'oca
+  - tremare
+  - battere i denti
+  - congelamento
+  - assideramento
+  - ipotermia
+  - ibernazione
+  - sottozero
+  - zero
+  - zero gradi
+  - termometro
+  - temperatura bassa
+  - buio
+  - oscurità
+  - notte
+  - giornate corte
+  - solstizio
+  - ora solare
+  - giorni della merla
+  - bianco
+  - grigio
+  - gelido
+  - ghiacciato
+  - innevato
+  - imbiancato
+  - infreddolito
+  - intirizzito
+  - invernale
+  - nevoso
+  - polare
+  - artico
+  - glaciale
+  - nevicare
+  - gelare
+  - congelare
+  - alberi spogli
+  - rami spogli
+  - aurora boreale
+  - Polo Nord
+  - Polo Sud
+  - Antartide
+  - Lapponia
+  - Siberia
+  - Alaska
+  - Groenlandia
+  - Islanda
+  - Finlandia
+  - Norvegia
+  - Alpi
+  - Dolomiti
+  - Cortina
+  - Livigno
+  - Trentino
+  - giacca
+  - giacca a vento
+  - giaccone
+  - giubbotto
+  - giubbino
+  - parka
+  - eskimo
+  - montone
+  - montgomery
+  - loden
+  - paltò
+  - soprabito
+  - pelliccia
+  - mantella
+  - mantello
+  - poncho
+  - impermeabile
+  - felpa
+  - pile
+  - golf
+  - golfino
+  - pullover
+  - cardigan
+  - dolcevita
+  - lupetto
+  - collo alto
+  - maglia
+  - maglia di lana
+  - maglia termica
+  - canottiera
+  - calzamaglia
+  - collant
+  - calza
+  - calzettoni
+  - calzini
+  - calze di lana
+  - scaldacollo
+  - scaldamuscoli
+  - scaldamani
+  - scaldotto
+  - scialle
+  - stola
+  - pashmina
+  - cuffia
+  - berretta
+  - cappellino
+  - cappuccio
+  - colbacco
+  - papalina
+  - zuccotto
+  - passamontagna
+  - paraorecchie: {aliases: [copriorecchie]}
+  - pompon
+  - manopole
+  - moffole: {aliases: [muffole]}
+  - manicotto
+  - stivali: {forms: [stivale]}
+  - stivaletti
+  - scarponi: {forms: [scarpone]}
+  - scarponcini
+  - anfibi
+  - doposci
+  - Moon Boot
+  - Ugg
+  - galosce
+  - pantofole
+  - babbucce
+  - pigiama
+  - vestaglia
+  - tuta da sci
+  - salopette
+  - flanella
+  - velluto
+  - cachemire: {aliases: [cashmere]}
+  - feltro
+  - fustagno
+  - imbottitura
+  - gomitolo
+  - ferri da maglia
+  - uncinetto
+  - piumone
+  - trapunta
+  - plaid
+  - copertina
+  - coltre
+  - scaldaletto
+  - scaldino
+  - scaldasonno
+  - termocoperta
+  - borsa dell'acqua calda: {aliases: [boule]}
+  - calorifero
+  - radiatore
+  - riscaldamento
+  - caldaia
+  - termostato
+  - stufetta
+  - termoventilatore
+  - braciere
+  - focolare
+  - fuoco
+  - fiamma
+  - brace
+  - cenere
+  - fumo
+  - comignolo
+  - legna
+  - legnaia
+  - ceppo
+  - ciocco
+  - pellet
+  - carbone
+  - falò
+  - candela
+  - tepore
+  - bolletta del gas
+  - sauna
+  - terme
+  - bagno caldo
+  - burrocacao: {aliases: [burro di cacao]}
+  - crema per le mani
+  - labbra screpolate
+  - geloni
+  - naso rosso
+  - febbre
+  - mal di gola
+  - starnuto
+  - bronchite
+  - polmonite
+  - otite
+  - raucedine
+  - catarro
+  - malanno
+  - fazzoletto
+  - sciroppo
+  - aerosol
+  - aspirina
+  - Tachipirina
+  - vaccino
+  - vitamina C
+  - suffumigi
+  - sciare
+  - sciatore
+  - sciata
+  - sci di fondo
+  - sci alpino
+  - scialpinismo
+  - snowboard
+  - bob
+  - skeleton
+  - curling
+  - biathlon
+  - slalom
+  - discesa
+  - discesa libera
+  - salto con gli sci
+  - trampolino
+  - pattinaggio
+  - pattinare
+  - pista
+  - pista da sci
+  - pista di pattinaggio
+  - palaghiaccio
+  - ciaspole
+  - ciaspolata
+  - racchette da neve
+  - racchette
+  - bastoncini
+  - ramponi
+  - maschera da sci
+  - occhiali da sci
+  - casco
+  - sciolina
+  - skipass
+  - skilift
+  - seggiovia
+  - funivia
+  - cabinovia
+  - ovovia
+  - impianti di risalita
+  - maestro di sci
+  - settimana bianca
+  - vacanze di Natale
+  - vacanze
+  - Olimpiadi invernali: {aliases: [Olimpiadi]}
+  - baita
+  - chalet
+  - rifugio
+  - motoslitta
+  - gatto delle nevi
+  - spazzaneve
+  - spartineve
+  - spargisale
+  - cannone sparaneve
+  - sale
+  - pala
+  - spalare
+  - catene
+  - catene da neve
+  - gomme termiche
+  - gomme da neve
+  - pneumatici invernali
+  - antigelo
+  - raschietto
+  - scivolone
+  - fiaccolata
+  - Capodanno
+  - San Silvestro
+  - Santo Stefano
+  - Santa Lucia
+  - San Nicola
+  - Immacolata
+  - Vigilia
+  - Avvento
+  - calendario dell'Avvento
+  - Carnevale
+  - San Valentino
+  - Candelora
+  - Hanukkah
+  - anno nuovo
+  - ultimo dell'anno
+  - veglione
+  - cenone
+  - feste
+  - auguri
+  - botti
+  - fuochi d'artificio
+  - presepe: {aliases: [presepio]}
+  - Gesù Bambino
+  - Re Magi
+  - stella cometa
+  - cometa
+  - addobbi
+  - decorazioni
+  - luminarie
+  - luci di Natale
+  - lucine
+  - palline di Natale
+  - ghirlanda
+  - festone
+  - dono
+  - strenna
+  - letterina
+  - mercatini di Natale
+  - mercatino
+  - elfo
+  - folletto
+  - Rudolph
+  - Santa Claus
+  - Grinch
+  - Schiaccianoci
+  - zampogna
+  - zampognaro
+  - canti di Natale
+  - Jingle Bells
+  - tombola
+  - calza della Befana
+  - coriandoli
+  - stelle filanti
+  - maschera
+  - saldi
+  - Sanremo
+  - Frozen
+  - Olaf
+  - Elsa
+  - Jack Frost
+  - Regina delle nevi
+  - yeti
+  - eschimese: {aliases: [esquimese]}
+  - inuit
+  - abete
+  - pino
+  - pigna
+  - agrifoglio
+  - vischio
+  - pungitopo
+  - stella di Natale
+  - bucaneve
+  - elleboro
+  - calicanto
+  - ciclamino
+  - pettirosso
+  - pinguino
+  - foca
+  - tricheco
+  - orso
+  - orso bianco
+  - husky
+  - cane da slitta
+  - ermellino
+  - volpe artica
+  - alce
+  - lupo
+  - ghiro
+  - marmotta
+  - cioccolata
+  - cioccolato
+  - cacao
+  - tè
+  - tisana
+  - infuso
+  - camomilla
+  - latte caldo
+  - miele
+  - zabaione
+  - spremuta
+  - brodo
+  - brodino
+  - minestra
+  - minestrone
+  - vellutata
+  - passato di verdure
+  - polenta
+  - tortellini
+  - cappelletti
+  - pizzoccheri
+  - canederli
+  - fonduta
+  - raclette
+  - bagna cauda
+  - bollito
+  - lesso
+  - brasato
+  - stufato
+  - spezzatino
+  - gulasch
+  - cassoeula
+  - ribollita
+  - pasta e fagioli
+  - cotechino
+  - lenticchie
+  - capitone
+  - torrone
+  - panforte
+  - pandolce
+  - ricciarelli
+  - struffoli
+  - pan di zenzero
+  - zenzero
+  - cannella
+  - chiacchiere
+  - frittelle
+  - castagne: {forms: [castagna]}
+  - caldarroste
+  - frutta secca
+  - noci
+  - datteri
+  - fichi secchi
+  - clementina
+  - mandarancio
+  - agrumi
+  - pompelmo
+  - kiwi
+  - cachi
+  - melagrana: {aliases: [melograno]}
+  - cavolo
+  - cavolfiore
+  - cavolo nero
+  - verza
+  - broccolo
+  - radicchio
+  - finocchio
+  - carciofo
+  - crauti
+  - zucca
+
+hidden:
+  - vin brulé
+  - bombardino
+  - punch
+  - grappa
+  - grolla
+  - spumante
+
+disputed:
+  - novembre
+  - marzo
+  - scuola
+  - divano
+  - letto
+  - casa
+  - dormire
+  - sonno
+  - film
+  - libro
+  - famiglia
+  - tristezza
+  - malinconia
+  - noia
+  - silenzio
+  - caldo
+  - calore
+  - temporale
+  - pozzanghera
+  - fango
+  - foglie secche
+  - Halloween
+  - Quaresima
+  - nord
+  - Russia
+  - Canada
+  - Svezia
+  - quiete
+  - nonni
+  - carota
+  - biscotti
+  - k-way
+  - frigorifero
+  - freezer
+  - uva
+  - riccio
+  - cervo
+  - gufo
+  - hotel
+
+wrong:
+  - Ferragosto
+  - agosto
+  - luglio
+  - giugno
+  - estate
+  - ombrellone
+  - spiaggia
+  - bikini
+  - infradito
+  - sandali
+  - anguria
+  - cocomero
+  - ventilatore
+  - ventaglio
+  - afa
+  - canicola
+  - zanzara
+  - cicala
+  - grillo
+  - papavero
+  - girasole
+  - ciliegia
+  - albicocca
+  - pedalò
+  - castello di sabbia
+  - costume da bagno
+  - cappello di paglia
+  - sci nautico
+  - Pasquetta

@@ -1,0 +1,390 @@
+format: 1
+clue: Si porta in campeggio
+coverage: partial
+theme: luoghi
+difficulty: easy
+source: model-written
+nouns: [campeggio]
+includes: [in-valigia]
+
+familiar:
+  - tenda
+  - sacco a pelo
+  - torcia
+  - zaino
+  - borraccia
+  - materassino
+  - fornello: {aliases: [fornelletto, fornellino]}
+  - lanterna
+  - bussola
+  - mappa
+  - coperta
+  - cuscino
+  - amaca
+  - acqua
+  - cibo
+  - panino
+  - pentola
+  - piatto
+  - bicchiere
+  - sedia
+  - tavolino
+  - corda
+  - picchetto
+  - martello
+  - fiammiferi: {forms: [fiammifero]}
+  - chitarra
+  - pallone
+  - asciugamano
+  - scarponi: {forms: [scarpone]}
+  - repellente
+  - roulotte
+  - camper
+  - marshmallow
+  - impermeabile
+  - ombrello
+  - occhiali da sole
+  - griglia
+  - dentifricio
+  - vestiti: {forms: [vestito]}
+  - libro
+  - zanzariera
+
+entries:
+  - canadese
+  - tenda igloo: {aliases: [igloo]}
+  - tendalino
+  - veranda
+  - gazebo
+  - telone
+  - telo impermeabile
+  - tarp
+  - paleria
+  - paletto
+  - palo
+  - tirante
+  - mazzuolo
+  - mazzetta
+  - cordino
+  - spago
+  - fune
+  - nastro adesivo: {aliases: [scotch]}
+  - fascetta
+  - stuoino
+  - tappetino
+  - branda
+  - brandina
+  - lettino
+  - materasso
+  - materasso gonfiabile
+  - pompa
+  - gonfiatore
+  - sacco letto
+  - lenzuolo: {forms: [lenzuola]}
+  - trapunta
+  - piumone
+  - coperta termica
+  - sdraio
+  - seggiola
+  - seggiolina
+  - sedia pieghevole
+  - sgabello
+  - tavolo
+  - tavolo pieghevole
+  - panca
+  - armadietto
+  - ombrellone
+  - caravan
+  - van
+  - furgone
+  - carrello
+  - rimorchio
+  - automobile: {aliases: [auto, macchina]}
+  - jeep
+  - moto
+  - bicicletta: {aliases: [bici]}
+  - mountain bike
+  - monopattino
+  - skateboard
+  - canoa
+  - kayak
+  - gommone
+  - remo
+  - pagaia
+  - sup
+  - tavola da surf
+  - amo
+  - lenza
+  - esca
+  - lampada
+  - lampada a gas
+  - lampadina
+  - luce
+  - lume
+  - candela
+  - pannello solare
+  - generatore
+  - presa
+  - ventilatore
+  - stufetta
+  - cassa
+  - cannocchiale
+  - telescopio
+  - fischietto
+  - bastone
+  - coltello
+  - coltellino svizzero
+  - accetta
+  - ascia
+  - sega
+  - seghetto
+  - pala
+  - vanga
+  - piccozza
+  - pinza
+  - cacciavite
+  - attrezzi
+  - attrezzatura
+  - equipaggiamento
+  - utensili
+  - chiodo
+  - kit di sopravvivenza
+  - cassetta del pronto soccorso
+  - medicine
+  - ammoniaca
+  - spray antizanzare
+  - citronella
+  - insetticida
+  - scacciamosche
+  - accendino
+  - accendigas
+  - acciarino
+  - accendifuoco
+  - diavolina
+  - legna
+  - carbone
+  - carbonella
+  - barbecue
+  - graticola
+  - spiedo
+  - spiedino
+  - bombola
+  - bomboletta
+  - gas
+  - cucina da campo
+  - padella
+  - pentolino
+  - tegame
+  - casseruola
+  - coperchio
+  - gamella
+  - caffettiera
+  - scolapasta
+  - mestolo
+  - tagliere
+  - apriscatole
+  - posate
+  - forchetta
+  - cucchiaio
+  - cucchiaino
+  - stoviglie
+  - scodella
+  - ciotola
+  - insalatiera
+  - tazzina
+  - bottiglia
+  - thermos: {aliases: [termos]}
+  - tanica
+  - brocca
+  - contenitore
+  - barattolo
+  - tovaglia
+  - strofinaccio
+  - presina
+  - carta da cucina: {aliases: [Scottex]}
+  - alluminio: {aliases: [carta stagnola]}
+  - pellicola
+  - stuzzicadenti
+  - frigo: {aliases: [frigorifero]}
+  - frigo portatile
+  - borsa termica
+  - ghiacciaia
+  - ghiaccio
+  - siberino
+  - cestino
+  - cestino da picnic
+  - sacco
+  - sacchi della spazzatura
+  - valigia
+  - secchio
+  - bacinella
+  - catino
+  - scopa
+  - straccio
+  - stendino
+  - mollette
+  - salviette
+  - doccia portatile
+  - doccia solare
+  - wc chimico
+  - provviste
+  - viveri
+  - scorte
+  - spesa
+  - merenda
+  - pranzo al sacco
+  - scatoletta
+  - scatolame
+  - tonno
+  - fagioli
+  - carne
+  - carne in scatola
+  - salsiccia
+  - würstel
+  - hamburger
+  - hot dog
+  - bistecca
+  - costine
+  - arrosticini
+  - pollo
+  - salame
+  - prosciutto
+  - affettati
+  - formaggio
+  - uovo: {forms: [uova]}
+  - pane
+  - piadina
+  - focaccia
+  - tramezzino
+  - grissini
+  - gallette
+  - fette biscottate
+  - biscotti
+  - cereali
+  - cioccolato: {aliases: [cioccolata]}
+  - Nutella
+  - marmellata
+  - miele
+  - caramelle
+  - patatine
+  - popcorn
+  - noccioline
+  - frutta
+  - frutta secca
+  - mela
+  - banana
+  - arancia
+  - pesca
+  - uva
+  - anguria
+  - melone
+  - limone
+  - verdura
+  - insalata
+  - pomodoro
+  - patata
+  - pannocchia
+  - zucchina
+  - pasta
+  - spaghetti
+  - riso
+  - sugo
+  - pesto
+  - zuppa
+  - noodles
+  - sale
+  - pepe
+  - aceto
+  - zucchero
+  - ketchup
+  - maionese
+  - latte
+  - yogurt
+  - succo di frutta
+  - bibita
+  - bevanda
+  - aranciata
+  - Coca-Cola
+  - lattina
+  - stivali
+  - scarpe da trekking
+  - indumenti
+  - giochi da tavolo
+  - bocce
+  - volano
+  - bonghi
+  - canzoniere
+  - enigmistica
+  - cane
+  - guinzaglio
+
+hidden:
+  - birra
+  - vino
+  - sigarette
+  - grappa
+
+disputed:
+  - amico
+  - famiglia
+  - genitori
+  - mamma
+  - papà
+  - nonno
+  - fratello
+  - sorella
+  - bambino
+  - scout
+  - gatto
+  - allegria
+  - pazienza
+  - entusiasmo
+  - energia
+  - voglia
+  - fuoco
+  - falò
+  - televisione: {aliases: [TV]}
+  - estintore
+  - machete
+  - arco
+  - fionda
+  - drone
+  - quad
+  - letto
+  - forno
+  - microonde
+  - gelato
+  - pizza
+  - torta
+  - scala
+  - bandiera
+  - rete
+  - tappeto
+  - elmetto
+
+wrong:
+  - lavastoviglie
+  - lampadario
+  - pianoforte
+  - vasca da bagno
+  - ascensore
+  - termosifone
+  - caminetto
+  - semaforo
+  - grattacielo
+  - treno
+  - sottomarino
+  - betoniera
+  - elefante
+  - giraffa
+  - zebra
+  - ippopotamo
+  - balena
+  - montagna
+  - lago
+  - bosco
+  - nuvola
+  - hotel
+  - bungalow
+  - tenda da doccia
+  - letto a baldacchino

@@ -1,0 +1,361 @@
+format: 1
+clue: Si vede in cielo
+coverage: partial
+theme: luoghi
+difficulty: easy
+source: model-written
+nouns: [cielo]
+includes: [stella]
+
+familiar:
+  - sole
+  - luna
+  - stella
+  - nuvola: {aliases: [nube]}
+  - aereo: {aliases: [aeroplano]}
+  - uccello
+  - arcobaleno
+  - elicottero
+  - fulmine
+  - lampo
+  - aquilone
+  - mongolfiera
+  - palloncino
+  - rondine
+  - gabbiano
+  - aquila
+  - fuochi d'artificio: {forms: [fuoco d'artificio]}
+  - stella cadente
+  - cometa
+  - pianeta
+  - drone
+  - razzo
+  - tramonto
+  - alba
+  - pioggia
+  - neve
+  - grandine
+  - deltaplano
+  - dirigibile
+  - paracadute
+  - satellite
+  - Orsa Maggiore
+  - Via Lattea
+  - Venere
+  - Marte
+  - UFO
+  - eclissi: {aliases: [eclisse]}
+  - falco
+  - temporale
+  - costellazione
+  - idrovolante
+  - quarto di luna
+  - insetto
+  - zanzara
+  - jet
+
+entries:
+  - astro
+  - corpo celeste
+  - stellina
+  - stella cometa
+  - firmamento
+  - volta celeste
+  - luna piena
+  - mezzaluna
+  - falce di luna
+  - spicchio di luna
+  - superluna
+  - luna rossa
+  - plenilunio
+  - raggio di sole
+  - raggio
+  - luce
+  - bagliore
+  - chiarore
+  - aurora
+  - aurora boreale
+  - aurora australe
+  - aurora polare
+  - crepuscolo
+  - imbrunire
+  - orizzonte
+  - azzurro
+  - blu
+  - celeste
+  - sereno
+  - buio
+  - alone
+  - parelio
+  - iride
+  - meteora
+  - meteorite
+  - bolide
+  - asteroide
+  - galassia
+  - nebulosa
+  - zodiaco
+  - Giove
+  - Saturno
+  - Mercurio
+  - Urano
+  - Nettuno
+  - Halley: {aliases: [cometa di Halley]}
+  - Perseidi
+  - Leonidi
+  - Geminidi
+  - Quadrantidi
+  - lacrime di San Lorenzo
+  - Stazione Spaziale: {aliases: [ISS]}
+  - Starlink
+  - nuvoletta
+  - nuvolone
+  - nuvolaglia
+  - cirro
+  - cumulo
+  - nembo
+  - strato
+  - cumulonembo
+  - nembostrato
+  - altocumulo
+  - altostrato
+  - cirrocumulo
+  - cirrostrato
+  - stratocumulo
+  - pecorelle
+  - velatura
+  - foschia
+  - nebbia
+  - smog
+  - fumo
+  - vapore
+  - scia
+  - scia dell'aereo
+  - scia di condensazione
+  - folgore
+  - baleno
+  - tempesta
+  - bufera
+  - burrasca
+  - acquazzone
+  - nubifragio
+  - perturbazione
+  - tornado
+  - tromba d'aria
+  - uragano
+  - ciclone
+  - tifone
+  - fiocco di neve
+  - nevicata
+  - nevischio
+  - goccia
+  - cenere
+  - velivolo
+  - aeromobile
+  - aereo di linea
+  - aereo di carta
+  - aeroplanino
+  - aeromodello
+  - aliante
+  - ultraleggero
+  - biplano
+  - bimotore
+  - quadrimotore
+  - caccia
+  - bombardiere
+  - jumbo
+  - Boeing
+  - Airbus
+  - Canadair
+  - Eurofighter
+  - Frecce Tricolori
+  - elisoccorso
+  - eliambulanza
+  - autogiro
+  - quadricottero
+  - aerostato
+  - pallone aerostatico
+  - pallone sonda
+  - Zeppelin
+  - parapendio
+  - paramotore
+  - paracadutista
+  - deltaplanista
+  - tuta alare
+  - missile
+  - shuttle
+  - astronave
+  - navicella
+  - disco volante
+  - lanterna cinese: {aliases: [lanterna volante]}
+  - lanterna
+  - razzo di segnalazione
+  - bengala
+  - fuochi artificiali
+  - giochi pirotecnici
+  - bolla di sapone
+  - frisbee
+  - boomerang
+  - kite
+  - striscione
+  - laser
+  - volatile
+  - uccellino
+  - stormo
+  - sciame
+  - rapace
+  - uccello migratore
+  - airone
+  - albatro: {aliases: [albatros]}
+  - allodola
+  - anatra
+  - astore
+  - avvoltoio
+  - balestruccio
+  - barbagianni
+  - beccaccia
+  - canarino
+  - capinera
+  - cardellino
+  - cicogna
+  - cinciallegra
+  - civetta
+  - colibrì
+  - colombo
+  - colombaccio
+  - condor
+  - cormorano
+  - cornacchia
+  - cuculo
+  - fagiano
+  - falco pellegrino
+  - falchetto
+  - falcone
+  - fenicottero
+  - fringuello
+  - garzetta
+  - gazza: {aliases: [gazza ladra]}
+  - germano reale
+  - gheppio
+  - ghiandaia
+  - gipeto
+  - gracchio
+  - grifone
+  - gruccione
+  - gufo
+  - allocco
+  - ibis
+  - martin pescatore
+  - merlo
+  - nibbio
+  - oca
+  - pappagallo
+  - parrocchetto
+  - passero: {aliases: [passerotto]}
+  - pellicano
+  - pernice
+  - pettirosso
+  - picchio
+  - piccione
+  - poiana
+  - quaglia
+  - rondone
+  - sparviero
+  - sterna
+  - storno
+  - sula
+  - taccola
+  - tordo
+  - tortora
+  - upupa
+  - usignolo
+  - verdone
+  - zigolo
+  - aquila reale
+  - pipistrello
+  - farfalla
+  - ape
+  - vespa
+  - calabrone
+  - libellula
+  - lucciola
+  - moscerino
+  - falena
+  - coccinella
+  - locusta
+
+disputed:
+  - angelo
+  - arcangelo
+  - Dio
+  - Gesù
+  - paradiso
+  - Babbo Natale
+  - slitta di Babbo Natale
+  - renna
+  - Befana
+  - strega
+  - Superman
+  - Peter Pan
+  - fata
+  - tappeto volante
+  - alieno
+  - extraterrestre
+  - astronauta
+  - pilota
+  - vento
+  - aria
+  - tuono
+  - atmosfera
+  - ozono
+  - ossigeno
+  - universo
+  - spazio
+  - infinito
+  - notte
+  - Plutone
+  - buco nero
+  - quasar
+  - zenit
+  - palla
+  - pallone
+  - foglia
+  - piuma
+  - polline
+  - grattacielo
+  - funivia
+  - Batsegnale
+  - pterodattilo
+  - inquinamento
+  - ala
+  - elica
+  - hostess
+
+wrong:
+  - pinguino
+  - struzzo
+  - gallina
+  - kiwi
+  - emù
+  - sottomarino
+  - treno
+  - automobile
+  - autobus
+  - bicicletta
+  - nave
+  - trattore
+  - talpa
+  - lombrico
+  - elefante
+  - zebra
+  - mucca
+  - gatto
+  - tavolo
+  - divano
+  - radice
+  - stella marina
+  - stella alpina
+  - stella di Natale
+  - luna park
+  - girasole
+  - pesce luna

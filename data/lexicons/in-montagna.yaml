@@ -1,0 +1,673 @@
+format: 1
+clue: Si trova in montagna
+coverage: partial
+theme: luoghi
+difficulty: easy
+source: model-written
+nouns: [montagna]
+
+familiar:
+  - neve
+  - roccia
+  - rifugio
+  - baita
+  - sentiero
+  - bosco
+  - abete
+  - pino
+  - stambecco
+  - marmotta
+  - camoscio
+  - aquila
+  - mucca
+  - capra
+  - cervo
+  - orso
+  - lupo
+  - volpe
+  - stella alpina
+  - funivia
+  - seggiovia
+  - sci
+  - slitta
+  - ghiacciaio
+  - ghiaccio
+  - lago
+  - torrente
+  - ruscello
+  - cascata
+  - fiume
+  - vetta
+  - cima
+  - valle
+  - valanga
+  - prato
+  - erba
+  - fungo
+  - fiore
+  - albero
+  - sasso
+  - grotta
+  - alpinista
+  - escursionista
+  - zaino
+  - scarponi: {forms: [scarpone]}
+  - hotel
+  - impianto di risalita
+  - nuvola
+  - quercia
+  - uccello
+  - dirupo
+
+entries:
+  - monte
+  - picco
+  - pizzo
+  - punta
+  - vedretta
+  - cresta
+  - crinale
+  - dorsale
+  - spartiacque
+  - versante
+  - pendio
+  - pendice
+  - costone
+  - parete
+  - parete rocciosa
+  - falesia
+  - guglia
+  - pinnacolo
+  - sperone
+  - spuntone
+  - torrione
+  - cengia
+  - canalone
+  - burrone
+  - precipizio
+  - strapiombo
+  - scarpata
+  - baratro
+  - abisso
+  - gola
+  - forra
+  - orrido
+  - canyon
+  - crepaccio
+  - seracco
+  - morena
+  - nevaio
+  - ghiaione
+  - pietraia
+  - ghiaia
+  - masso
+  - macigno
+  - pietra
+  - ciottolo
+  - rupe
+  - frana
+  - slavina
+  - passo
+  - valico
+  - sella
+  - forcella
+  - colle
+  - altopiano: {aliases: [altipiano]}
+  - pianoro
+  - conca
+  - vallata
+  - vallone
+  - fondovalle
+  - altura
+  - massiccio
+  - catena montuosa
+  - salita
+  - discesa
+  - dislivello
+  - quota
+  - altitudine
+  - altezza
+  - pendenza
+  - caverna
+  - anfratto
+  - dolina
+  - cava
+  - miniera
+  - vulcano
+  - cratere
+  - granito
+  - dolomia
+  - calcare
+  - ardesia
+  - marmo
+  - quarzo
+  - cristallo
+  - minerale
+  - fossile
+  - terra
+  - fango
+  - sorgente
+  - fonte
+  - fontana
+  - acqua
+  - rio
+  - rigagnolo
+  - laghetto
+  - lago alpino
+  - pozza
+  - torbiera
+  - diga
+  - centrale idroelettrica
+  - pascolo
+  - alpeggio
+  - radura
+  - foresta
+  - pineta
+  - abetaia
+  - faggeta
+  - lariceto
+  - castagneto
+  - sottobosco
+  - natura
+  - vegetazione
+  - panorama
+  - paesaggio
+  - belvedere
+  - eco
+  - silenzio
+  - aria
+  - aria pura
+  - aria fresca
+  - vento
+  - freddo
+  - fresco
+  - gelo
+  - brina
+  - nebbia
+  - nube
+  - bufera
+  - tormenta
+  - temporale
+  - fulmine
+  - pioggia
+  - nevicata
+  - nevischio
+  - ghiacciolo
+  - stalattite
+  - stalagmite
+  - ombra
+  - orma
+  - impronta
+  - tana
+  - nido
+  - malga
+  - maso
+  - chalet
+  - bivacco
+  - capanna
+  - casera
+  - stalla
+  - ovile
+  - fienile
+  - tabià
+  - caseificio
+  - segheria
+  - mulino
+  - legnaia
+  - albergo
+  - agriturismo
+  - locanda
+  - ristorante
+  - ostello
+  - campeggio
+  - campo base
+  - casa
+  - casetta
+  - paese
+  - paesino
+  - borgo
+  - villaggio
+  - chiesa
+  - chiesetta
+  - cappella
+  - santuario
+  - eremo
+  - monastero
+  - castello
+  - forte
+  - trincea
+  - osservatorio
+  - stazione meteo
+  - ripetitore
+  - traliccio
+  - antenna
+  - croce
+  - croce di vetta
+  - ometto
+  - libro di vetta
+  - segnavia
+  - cartello
+  - indicazione
+  - itinerario
+  - percorso
+  - mulattiera
+  - strada
+  - tornante
+  - curva
+  - galleria
+  - traforo
+  - tunnel
+  - ponte
+  - ponte tibetano
+  - passerella
+  - ferrata: {aliases: [via ferrata]}
+  - staccionata
+  - recinto
+  - abbeveratoio
+  - panchina
+  - area picnic
+  - parco nazionale
+  - parco avventura
+  - zipline
+  - terme
+  - sauna
+  - confine
+  - paravalanghe
+  - cabinovia
+  - ovovia
+  - bidonvia
+  - funicolare
+  - teleferica
+  - skilift
+  - sciovia
+  - cremagliera
+  - trenino
+  - pista
+  - pista da sci
+  - stazione sciistica
+  - scuola di sci
+  - snowpark
+  - trampolino
+  - skipass
+  - gatto delle nevi
+  - motoslitta
+  - spazzaneve
+  - cannone sparaneve
+  - slittino
+  - bob
+  - snowboard
+  - ciaspole
+  - racchette
+  - bastoncini
+  - bastone
+  - alpenstock
+  - piccozza
+  - ramponi
+  - corda
+  - fune
+  - moschettone
+  - imbracatura: {aliases: [imbragatura, imbrago]}
+  - chiodo
+  - casco
+  - borraccia
+  - thermos
+  - binocolo
+  - bussola
+  - mappa
+  - cartina
+  - altimetro
+  - tenda
+  - sacco a pelo
+  - giacca a vento
+  - tuta da sci
+  - doposci
+  - pedule
+  - guanti
+  - sciarpa
+  - berretto
+  - pile
+  - occhiali da sole
+  - mountain bike
+  - fuoristrada
+  - jeep
+  - quad
+  - elicottero
+  - elisoccorso
+  - parapendio
+  - deltaplano
+  - pupazzo di neve
+  - palla di neve
+  - igloo: {aliases: [iglù]}
+  - camino
+  - stufa
+  - stube
+  - legna
+  - fieno
+  - campanaccio
+  - corno alpino
+  - trekking
+  - escursione
+  - arrampicata
+  - scalata
+  - cordata
+  - alpinismo
+  - rafting
+  - scalatore: {feminine: [scalatrice]}
+  - arrampicatore
+  - rocciatore
+  - sciatore: {feminine: [sciatrice]}
+  - snowboarder
+  - fondista
+  - maestro di sci
+  - guida alpina
+  - guida
+  - alpino
+  - soccorso alpino
+  - soccorritore
+  - guardia forestale: {aliases: [forestale]}
+  - guardiaparco
+  - guardiacaccia
+  - boscaiolo
+  - taglialegna
+  - pastore
+  - malgaro
+  - casaro
+  - montanaro
+  - rifugista
+  - eremita
+  - turista
+  - camminatore
+  - cacciatore
+  - ciclista
+  - scout
+  - sherpa
+  - animale
+  - capriolo
+  - daino
+  - cerbiatto
+  - muflone
+  - cinghiale
+  - lince
+  - gatto selvatico
+  - orso bruno
+  - lepre
+  - ermellino
+  - donnola
+  - martora
+  - faina
+  - tasso
+  - scoiattolo
+  - ghiro
+  - riccio
+  - talpa
+  - arvicola
+  - topo
+  - istrice
+  - pipistrello
+  - vacca
+  - vitello
+  - toro
+  - bue
+  - manza
+  - pecora
+  - agnello
+  - montone
+  - ariete
+  - capretta
+  - caprone
+  - gregge
+  - mandria
+  - asino
+  - mulo
+  - cavallo
+  - avelignese: {aliases: [haflinger]}
+  - cane
+  - cane da pastore
+  - San Bernardo
+  - husky
+  - yak
+  - lama
+  - alpaca
+  - vigogna
+  - puma
+  - leopardo delle nevi
+  - grizzly
+  - alce
+  - condor
+  - aquila reale
+  - falco
+  - poiana
+  - gheppio
+  - astore
+  - sparviero
+  - nibbio
+  - gipeto
+  - grifone
+  - avvoltoio
+  - gufo
+  - gufo reale
+  - civetta
+  - allocco
+  - corvo
+  - cornacchia
+  - gracchio
+  - ghiandaia
+  - nocciolaia
+  - picchio
+  - cuculo
+  - crociere
+  - fringuello
+  - cincia
+  - merlo
+  - gallo cedrone: {aliases: [urogallo]}
+  - gallo forcello
+  - fagiano di monte
+  - pernice
+  - pernice bianca
+  - coturnice
+  - francolino
+  - vipera
+  - marasso
+  - serpente
+  - biscia
+  - orbettino
+  - lucertola
+  - salamandra
+  - tritone
+  - rana
+  - rospo
+  - trota
+  - salmerino
+  - insetto
+  - farfalla
+  - ape
+  - formica
+  - formicaio
+  - cavalletta
+  - grillo
+  - tafano
+  - mosca
+  - ragno
+  - zecca
+  - lumaca
+  - pianta
+  - larice
+  - abete rosso
+  - abete bianco
+  - cirmolo: {aliases: [pino cembro]}
+  - pino mugo: {aliases: [mugo]}
+  - conifera
+  - sempreverde
+  - faggio
+  - betulla
+  - castagno
+  - acero
+  - frassino
+  - ontano
+  - sorbo
+  - nocciolo
+  - maggiociondolo
+  - ginepro
+  - agrifoglio
+  - cespuglio
+  - arbusto
+  - rovo
+  - tronco
+  - ramo
+  - radice
+  - foglia
+  - aghi di pino
+  - corteccia
+  - resina
+  - pigna
+  - ghianda
+  - castagna
+  - nocciola
+  - bacca
+  - muschio
+  - lichene
+  - felce
+  - ortica
+  - erica
+  - edelweiss
+  - genziana
+  - genzianella
+  - rododendro
+  - arnica
+  - ciclamino
+  - bucaneve
+  - croco
+  - anemone
+  - ranuncolo
+  - botton d'oro
+  - campanula
+  - primula
+  - viola
+  - violetta
+  - margherita
+  - narciso
+  - giglio
+  - orchidea
+  - nigritella
+  - cardo
+  - carlina
+  - aconito
+  - sassifraga
+  - soldanella
+  - non ti scordar di me
+  - achillea
+  - timo
+  - trifoglio
+  - tarassaco
+  - rosa canina
+  - artemisia
+  - mirtillo
+  - lampone
+  - mora
+  - fragola
+  - fragolina
+  - ribes
+  - frutti di bosco
+  - porcino
+  - finferlo: {aliases: [gallinaccio]}
+  - chiodino
+  - ovolo
+  - amanita
+  - mazza di tamburo
+  - tartufo
+  - polenta
+  - formaggio
+  - fontina
+  - toma
+  - speck
+  - canederli
+  - strudel
+  - pizzoccheri
+  - fonduta
+  - cioccolata calda
+  - latte
+  - burro
+  - miele
+
+hidden:
+  - grappa
+  - genepì
+  - vin brulé
+  - bombardino
+
+disputed:
+  - yeti
+  - Heidi
+  - gnomo
+  - folletto
+  - elfo
+  - troll
+  - nano
+  - Ötzi
+  - sole
+  - cielo
+  - stella
+  - luna
+  - arcobaleno
+  - tramonto
+  - alba
+  - pace
+  - quiete
+  - ossigeno
+  - oro
+  - gente
+  - uomo
+  - nonno
+  - Alpi
+  - Appennini
+  - Dolomiti
+  - Everest
+  - Monte Bianco
+  - Cervino
+  - Etna
+  - Himalaya
+  - Cortina
+  - renna
+  - panda
+  - gorilla
+  - zanzara
+  - gallina
+  - gatto
+  - ulivo
+  - collina
+  - bar
+  - negozio
+  - automobile
+
+wrong:
+  - mare
+  - oceano
+  - ombrellone
+  - spiaggia
+  - scoglio
+  - faro
+  - porto
+  - nave
+  - traghetto
+  - sottomarino
+  - squalo
+  - balena
+  - delfino
+  - medusa
+  - polpo
+  - stella marina
+  - corallo
+  - cozza
+  - palma
+  - cocco
+  - giraffa
+  - zebra
+  - ippopotamo
+  - coccodrillo
+  - pinguino
+  - metropolitana
+  - grattacielo
+  - montagne russe
+  - riccio di mare
+  - pianura
+  - laguna

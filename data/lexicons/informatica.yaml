@@ -1,0 +1,735 @@
+format: 1
+clue: Ha a che fare con il computer
+coverage: partial
+theme: oggetti
+difficulty: easy
+source: model-written
+nouns: [computer]
+
+familiar:
+  - mouse
+  - tastiera
+  - schermo
+  - monitor
+  - stampante
+  - internet
+  - file
+  - cartella
+  - password
+  - email: {aliases: [mail]}
+  - Google
+  - wifi
+  - videogioco
+  - chiavetta
+  - USB
+  - cavo
+  - cuffie: {forms: [cuffia]}
+  - app: {aliases: [applicazione]}
+  - programma
+  - icona
+  - desktop
+  - download
+  - virus
+  - hacker
+  - hardware
+  - software
+  - Windows
+  - Word
+  - YouTube
+  - Zoom
+  - router
+  - rete
+  - link
+  - login
+  - online
+  - offline
+  - notebook
+  - portatile
+  - batteria
+  - sito
+  - tasto
+  - clic: {aliases: [click]}
+  - cursore
+  - freccia
+  - invio
+  - QR code: {aliases: [codice QR]}
+  - webcam
+  - Excel
+  - PowerPoint
+
+entries:
+  - PC: {aliases: [personal computer]}
+  - laptop
+  - netbook
+  - ultrabook
+  - Chromebook
+  - tablet
+  - calcolatore
+  - elaboratore
+  - supercomputer
+  - mainframe
+  - server
+  - client
+  - workstation
+  - terminale
+  - fisso
+  - case
+  - torre
+  - scheda
+  - scheda madre: {aliases: [motherboard]}
+  - scheda video
+  - scheda grafica
+  - scheda audio
+  - scheda di rete
+  - scheda di memoria
+  - scheda SD
+  - processore
+  - microprocessore
+  - CPU
+  - GPU
+  - chip
+  - microchip
+  - chipset
+  - circuito
+  - transistor
+  - silicio
+  - core
+  - quad core
+  - RAM
+  - ROM
+  - BIOS
+  - cache
+  - memoria
+  - memoria esterna
+  - disco
+  - disco fisso: {aliases: [disco rigido]}
+  - hard disk: {aliases: [hard drive]}
+  - SSD
+  - NAS
+  - floppy: {aliases: [floppy disk]}
+  - dischetto
+  - CD
+  - CD-ROM
+  - DVD
+  - Blu-ray
+  - lettore
+  - masterizzatore
+  - pendrive: {aliases: [pennetta, penna USB]}
+  - unità
+  - unità centrale
+  - drive
+  - alimentatore
+  - caricatore: {aliases: [caricabatterie]}
+  - ventola
+  - dissipatore
+  - pasta termica
+  - porta
+  - porta USB
+  - presa
+  - spina
+  - filo
+  - cavetto
+  - connettore
+  - adattatore
+  - hub
+  - HDMI
+  - VGA
+  - Ethernet
+  - jack
+  - slot
+  - bus
+  - periferica
+  - dispositivo
+  - docking station
+  - gruppo di continuità: {aliases: [UPS]}
+  - scanner
+  - plotter
+  - stampante 3D
+  - toner
+  - cartuccia
+  - inchiostro
+  - proiettore
+  - casse
+  - altoparlante
+  - microfono
+  - auricolare
+  - videocamera
+  - telecamera
+  - joystick
+  - joypad
+  - gamepad
+  - controller
+  - visore
+  - tappetino: {aliases: [mousepad]}
+  - touchpad: {aliases: [trackpad]}
+  - trackball
+  - touchscreen: {aliases: [touch]}
+  - tavoletta grafica
+  - tastierino
+  - rotellina
+  - display
+  - video
+  - LCD
+  - LED
+  - OLED
+  - HD
+  - pixel
+  - risoluzione
+  - luminosità
+  - volume
+  - audio
+  - modem
+  - switch
+  - access point
+  - hotspot
+  - ripetitore
+  - fibra
+  - fibra ottica
+  - ADSL
+  - banda larga
+  - Bluetooth
+  - wireless
+  - LAN
+  - VPN
+  - IP: {aliases: [indirizzo IP]}
+  - DNS
+  - HTTP
+  - HTTPS
+  - FTP
+  - URL
+  - www
+  - web
+  - intranet
+  - dark web
+  - protocollo
+  - proxy
+  - host
+  - hosting
+  - dominio
+  - provider
+  - gateway
+  - ping
+  - nodo
+  - network
+  - connessione
+  - collegamento
+  - cloud
+  - nuvola
+  - data center
+  - pulsante
+  - barra spaziatrice
+  - spazio
+  - enter
+  - esc: {aliases: [escape]}
+  - canc
+  - backspace
+  - shift
+  - control: {aliases: [ctrl]}
+  - alt
+  - tab
+  - maiuscolo
+  - caps lock
+  - chiocciola
+  - cancelletto
+  - asterisco
+  - slash
+  - underscore
+  - qwerty
+  - scorciatoia
+  - puntatore
+  - freccetta
+  - doppio clic
+  - finestra
+  - menu
+  - barra
+  - barra degli strumenti
+  - barra delle applicazioni
+  - start
+  - home
+  - home page
+  - cestino
+  - sfondo
+  - salvaschermo: {aliases: [screensaver]}
+  - screenshot
+  - schermata
+  - interfaccia
+  - widget
+  - pop-up
+  - banner
+  - notifica
+  - impostazioni
+  - opzioni
+  - pannello di controllo
+  - task manager
+  - esplora risorse
+  - directory
+  - archivio
+  - documento
+  - foglio di calcolo
+  - foglio elettronico
+  - cella
+  - tabella
+  - grafico
+  - presentazione
+  - slide
+  - diapositiva
+  - testo
+  - videoscrittura
+  - editor
+  - font
+  - carattere
+  - grassetto
+  - layout
+  - formato
+  - estensione
+  - allegato
+  - immagine
+  - foto
+  - grafica
+  - animazione
+  - rendering
+  - PDF
+  - JPEG: {aliases: [JPG]}
+  - PNG
+  - GIF
+  - MP3
+  - MP4
+  - zip
+  - WinZip
+  - WinRAR
+  - exe
+  - ebook
+  - emoji
+  - emoticon
+  - avatar
+  - meme
+  - hashtag
+  - tag
+  - post
+  - blog
+  - forum
+  - chat
+  - social: {aliases: [social network]}
+  - posta elettronica
+  - PEC
+  - SPID
+  - casella di posta
+  - indirizzo email
+  - messaggio
+  - newsletter
+  - spam
+  - videochiamata
+  - videoconferenza
+  - webinar
+  - streaming
+  - podcast
+  - tutorial
+  - pagina web
+  - sito web
+  - portale
+  - piattaforma
+  - browser
+  - motore di ricerca
+  - ricerca
+  - cronologia
+  - preferiti
+  - segnalibro
+  - cookie
+  - ipertesto
+  - hyperlink
+  - navigazione
+  - account
+  - utente: {aliases: [user]}
+  - username: {aliases: [nome utente]}
+  - nickname
+  - profilo
+  - accesso
+  - credenziali
+  - PIN
+  - logout
+  - registrazione
+  - autenticazione
+  - captcha
+  - privacy
+  - firma digitale
+  - e-commerce
+  - home banking
+  - smart working
+  - DAD
+  - registro elettronico
+  - sistema operativo
+  - sistema
+  - driver
+  - firmware
+  - kernel
+  - boot
+  - avvio
+  - riavvio
+  - reset
+  - accensione
+  - spegnimento
+  - standby
+  - ibernazione
+  - installazione
+  - setup
+  - configurazione
+  - aggiornamento: {aliases: [update]}
+  - upgrade
+  - upload
+  - caricamento
+  - backup
+  - salvataggio
+  - ripristino
+  - formattazione
+  - deframmentazione
+  - partizione
+  - compressione
+  - scansione
+  - stampa
+  - sincronizzazione
+  - licenza
+  - versione
+  - patch
+  - plugin
+  - open source
+  - utility
+  - emulatore
+  - macchina virtuale
+  - antivirus
+  - firewall
+  - malware
+  - spyware
+  - ransomware
+  - trojan
+  - worm
+  - phishing
+  - hacking
+  - hackeraggio
+  - cracker
+  - pirata informatico
+  - cybersicurezza: {aliases: [cybersecurity]}
+  - cyberbullismo
+  - crittografia
+  - bug
+  - errore
+  - crash
+  - glitch
+  - lag
+  - schermata blu
+  - debug
+  - bit
+  - byte
+  - kilobyte
+  - megabyte: {aliases: [mega]}
+  - gigabyte: {aliases: [giga]}
+  - terabyte: {aliases: [tera]}
+  - hertz
+  - gigahertz
+  - qubit
+  - binario
+  - codice
+  - codice binario
+  - codice sorgente
+  - ASCII
+  - Unicode
+  - dato
+  - database: {aliases: [banca dati]}
+  - big data
+  - query
+  - record
+  - algoritmo
+  - programmazione
+  - coding
+  - linguaggio
+  - linguaggio di programmazione
+  - script
+  - macro
+  - comando
+  - istruzione
+  - funzione
+  - variabile
+  - stringa
+  - array
+  - ciclo
+  - loop
+  - libreria
+  - compilatore
+  - prompt
+  - shell
+  - log
+  - input
+  - output
+  - buffer
+  - multitasking
+  - overclock
+  - informatica
+  - elettronica
+  - tecnologia
+  - digitale
+  - virtuale
+  - multimediale
+  - realtà virtuale
+  - metaverso
+  - intelligenza artificiale: {aliases: [IA, AI]}
+  - machine learning
+  - rete neurale
+  - chatbot
+  - bot
+  - robotica
+  - blockchain
+  - bitcoin
+  - criptovaluta
+  - informatico
+  - programmatore
+  - sviluppatore
+  - tecnico
+  - ingegnere informatico
+  - sistemista
+  - amministratore: {aliases: [admin]}
+  - webmaster
+  - web designer
+  - operatore
+  - gamer
+  - gaming
+  - gioco
+  - youtuber
+  - streamer
+  - blogger
+  - nerd
+  - troll
+  - cliccare
+  - digitare
+  - scaricare
+  - caricare
+  - salvare
+  - salva
+  - copiare
+  - copia
+  - incollare
+  - incolla
+  - copia e incolla
+  - taglia
+  - annulla
+  - cancellare
+  - eliminare
+  - elimina
+  - stampare
+  - installare
+  - disinstallare
+  - aggiornare
+  - riavviare
+  - resettare
+  - formattare
+  - navigare
+  - chattare
+  - programmare
+  - hackerare
+  - googlare
+  - zippare
+  - zoomare
+  - loggarsi
+  - connettersi
+  - trascinare
+  - selezionare
+  - scrollare
+  - scansionare
+  - masterizzare
+  - inviare
+  - allegare
+  - esportare
+  - importare
+  - accendere
+  - spegnere
+  - Microsoft
+  - Apple
+  - Mac: {aliases: [Macintosh]}
+  - MacBook
+  - iMac
+  - iPad
+  - macOS
+  - iOS
+  - Android
+  - Linux
+  - Ubuntu
+  - Unix
+  - Debian
+  - DOS: {aliases: [MS-DOS]}
+  - Office
+  - Outlook
+  - OneDrive
+  - OneNote
+  - Access
+  - Teams
+  - Paint
+  - Blocco note
+  - LibreOffice
+  - OpenOffice
+  - Chrome
+  - Firefox
+  - Safari
+  - Edge
+  - Opera
+  - Explorer: {aliases: [Internet Explorer]}
+  - Bing
+  - Yahoo
+  - Gmail
+  - Hotmail
+  - Google Drive
+  - Classroom
+  - Meet
+  - Skype
+  - Discord
+  - Dropbox
+  - iCloud
+  - iTunes
+  - QuickTime
+  - VLC
+  - Photoshop
+  - Illustrator
+  - Adobe
+  - Acrobat
+  - AutoCAD
+  - Blender
+  - Canva
+  - GIMP
+  - GeoGebra
+  - Wikipedia
+  - Facebook
+  - Instagram
+  - TikTok
+  - Twitter
+  - Twitch
+  - WhatsApp
+  - Telegram
+  - LinkedIn
+  - Amazon
+  - eBay
+  - Netflix
+  - Spotify
+  - Steam
+  - Minecraft
+  - Roblox
+  - Fortnite
+  - Campo minato: {aliases: [Prato fiorito]}
+  - Solitario
+  - ChatGPT
+  - OpenAI
+  - Gemini
+  - Copilot
+  - Claude
+  - Siri
+  - Cortana
+  - GitHub
+  - WordPress
+  - Java
+  - JavaScript
+  - Python
+  - HTML
+  - CSS
+  - PHP
+  - SQL
+  - XML
+  - Basic
+  - Pascal
+  - Fortran
+  - Cobol
+  - Scratch
+  - Arduino
+  - Raspberry Pi
+  - Intel
+  - Pentium
+  - AMD
+  - Nvidia
+  - IBM
+  - HP
+  - Dell
+  - Asus
+  - Acer
+  - Lenovo
+  - Toshiba
+  - Samsung
+  - Huawei
+  - Logitech
+  - Epson
+  - Olivetti
+  - Commodore
+  - Amiga
+  - Oracle
+  - Norton
+  - Avast
+  - Kaspersky
+  - McAfee
+  - eMule
+  - torrent
+  - Bill Gates
+  - Steve Jobs
+  - Alan Turing: {aliases: [Turing]}
+  - Zuckerberg
+  - Silicon Valley
+
+disputed:
+  - scrivania
+  - sedia
+  - ufficio
+  - lavoro
+  - elettricità
+  - corrente
+  - energia
+  - occhiali
+  - mano
+  - dito
+  - lettera
+  - numero
+  - zero
+  - uno
+  - musica
+  - film
+  - smartphone
+  - cellulare
+  - telefono
+  - iPhone
+  - console
+  - PlayStation
+  - Xbox
+  - Nintendo
+  - Alexa
+  - robot
+  - calcolatrice
+  - LIM
+  - televisione
+  - zaino
+  - custodia
+  - topo
+  - orologio
+  - ingegnere
+  - impiegato
+  - scrivere
+  - giocare
+  - quiz
+  - foglio
+  - carta
+  - ciabatta
+  - prolunga
+
+wrong:
+  - forchetta
+  - padella
+  - lavatrice
+  - ombrello
+  - zappa
+  - martello
+  - bicicletta
+  - scarpa
+  - cuscino
+  - gatto
+  - elefante
+  - albero di Natale
+  - pizza
+  - gelato
+  - nuvola di pioggia
+  - rete da pesca
+  - porta blindata
+  - cartella clinica
+  - virus dell'influenza
+  - Mickey Mouse
+  - tastiera della chitarra

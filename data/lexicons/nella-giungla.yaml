@@ -1,0 +1,537 @@
+format: 1
+clue: Si trova nella giungla
+coverage: partial
+theme: luoghi
+difficulty: easy
+source: model-written
+nouns: [giungla]
+
+familiar:
+  - scimmia
+  - tigre
+  - liana
+  - serpente
+  - pantera
+  - giaguaro
+  - gorilla
+  - pappagallo
+  - tucano
+  - elefante
+  - leopardo
+  - coccodrillo
+  - pitone
+  - anaconda
+  - boa
+  - bradipo
+  - orango: {aliases: [orangutan, orangotango]}
+  - scimpanzé
+  - albero
+  - palma
+  - banana
+  - foglia
+  - fiume
+  - cascata
+  - rana
+  - ragno
+  - zanzara
+  - insetto
+  - iguana
+  - camaleonte
+  - farfalla
+  - formica
+  - esploratore: {feminine: [esploratrice]}
+  - Tarzan
+  - Mowgli
+  - uccello
+  - erba
+  - orchidea
+  - nido
+  - vegetazione
+  - umidità
+  - capanna
+  - bambù
+
+entries:
+  - animale
+  - belva
+  - bestia
+  - fiera
+  - felino
+  - predatore
+  - preda
+  - mammifero
+  - primate
+  - rettile
+  - anfibio
+  - rapace
+  - cucciolo
+  - branco
+  - pantera nera
+  - tigre del Bengala
+  - leopardo nebuloso
+  - ocelot: {aliases: [gattopardo]}
+  - margay
+  - puma
+  - jaguarundi
+  - gatto selvatico
+  - zibetto
+  - genetta
+  - binturong
+  - mangusta
+  - fossa
+  - orso
+  - orso malese
+  - orso labiato
+  - cuon
+  - sciacallo
+  - scimmietta
+  - scimmia urlatrice
+  - scimmia ragno
+  - scimmia cappuccina
+  - bonobo
+  - gibbone
+  - siamango
+  - macaco
+  - mandrillo
+  - babbuino
+  - cercopiteco
+  - colobo
+  - entello
+  - langur
+  - nasica
+  - uistitì
+  - tamarino
+  - saimiri
+  - uakari
+  - lemure
+  - indri
+  - aye-aye
+  - sifaka
+  - lori
+  - tarsio
+  - galagone
+  - tapiro
+  - okapi
+  - bongo
+  - rinoceronte
+  - ippopotamo
+  - ippopotamo pigmeo
+  - bufalo
+  - gaur
+  - cervo
+  - sambar
+  - cinghiale
+  - pecari
+  - babirussa
+  - potamocero
+  - capibara
+  - aguti
+  - paca
+  - formichiere
+  - tamandua
+  - armadillo
+  - pangolino
+  - istrice
+  - coati
+  - cercoletto: {aliases: [kinkajou]}
+  - opossum
+  - lontra
+  - scoiattolo
+  - scoiattolo volante
+  - topo
+  - ratto
+  - roditore
+  - pipistrello
+  - volpe volante
+  - delfino rosa: {aliases: [inia]}
+  - lamantino
+  - ara
+  - cacatua
+  - parrocchetto
+  - amazzone
+  - lorichetto
+  - colibrì
+  - quetzal
+  - bucero
+  - uccello del paradiso
+  - arpia
+  - aquila
+  - avvoltoio
+  - falco
+  - gufo
+  - pavone
+  - casuario
+  - hoatzin
+  - ibis
+  - airone
+  - jacana
+  - martin pescatore
+  - picchio
+  - turaco
+  - gallo selvatico
+  - cobra
+  - cobra reale
+  - mamba
+  - vipera
+  - serpente corallo
+  - boa constrictor
+  - biscia
+  - caimano
+  - alligatore
+  - gaviale
+  - varano
+  - lucertola
+  - geco
+  - basilisco
+  - tartaruga
+  - testuggine
+  - raganella
+  - rana freccia
+  - rana velenosa
+  - rospo
+  - salamandra
+  - girino
+  - pesce
+  - piranha: {aliases: [piragna]}
+  - anguilla elettrica
+  - arapaima
+  - pesce gatto
+  - tarantola
+  - migale
+  - scorpione
+  - millepiedi
+  - centopiedi
+  - scolopendra
+  - sanguisuga
+  - zecca
+  - verme
+  - lombrico
+  - lumaca
+  - bruco
+  - larva
+  - termite
+  - formica tagliafoglie
+  - formica rossa
+  - ape
+  - vespa
+  - calabrone
+  - mosca
+  - mosca tse-tse
+  - moscerino
+  - tafano
+  - libellula
+  - falena
+  - lucciola
+  - cicala
+  - grillo
+  - cavalletta
+  - mantide
+  - insetto stecco
+  - insetto foglia
+  - scarabeo
+  - coleottero
+  - scarafaggio: {aliases: [blatta]}
+  - cimice
+  - parassita
+  - batterio
+  - pianta
+  - pianta carnivora
+  - pianta rampicante: {aliases: [rampicante]}
+  - pianta tropicale
+  - arbusto
+  - cespuglio
+  - rovo
+  - spina
+  - felce
+  - muschio
+  - lichene
+  - fungo
+  - muffa
+  - fiore
+  - frutto: {aliases: [frutta]}
+  - bacca
+  - seme
+  - ramo
+  - tronco
+  - radice
+  - corteccia
+  - chioma
+  - fronda
+  - fogliame
+  - legno
+  - bastone
+  - resina
+  - linfa
+  - lattice
+  - sottobosco
+  - boscaglia
+  - foresta
+  - foresta pluviale
+  - flora
+  - fauna
+  - natura
+  - verde
+  - biodiversità
+  - canna
+  - canneto
+  - giunco
+  - rattan
+  - mangrovia
+  - banano
+  - casco di banane
+  - cocco
+  - noce di cocco
+  - cacao
+  - caffè
+  - mango
+  - papaya: {aliases: [papaia]}
+  - ananas
+  - avocado
+  - guava
+  - maracuja: {aliases: [frutto della passione]}
+  - durian
+  - jackfruit
+  - rambutan
+  - açaí
+  - guaranà
+  - fico
+  - ficus
+  - baniano
+  - fico strangolatore
+  - mogano
+  - ebano
+  - teak: {aliases: [tek]}
+  - palissandro
+  - sandalo
+  - balsa
+  - kapok
+  - caucciù
+  - albero della gomma
+  - hevea
+  - albero del pane
+  - noce del Brasile
+  - china
+  - vaniglia
+  - pepe
+  - cannella
+  - zenzero
+  - manioca
+  - bromelia
+  - ibisco
+  - eliconia
+  - passiflora
+  - rafflesia
+  - nepente
+  - filodendro
+  - monstera
+  - anturio
+  - epifita
+  - ninfea
+  - loto
+  - acqua
+  - ruscello
+  - torrente
+  - sorgente
+  - rapide
+  - lago
+  - laghetto
+  - stagno
+  - palude
+  - acquitrino
+  - pantano
+  - pozza
+  - pozzanghera
+  - laguna
+  - guado
+  - fango
+  - melma
+  - sabbie mobili
+  - terra
+  - humus
+  - roccia
+  - sasso
+  - pietra
+  - masso
+  - grotta
+  - caverna
+  - burrone
+  - radura
+  - sentiero
+  - pista
+  - orma
+  - impronta
+  - traccia
+  - tana
+  - formicaio
+  - termitaio
+  - alveare
+  - ragnatela
+  - uovo: {forms: [uova]}
+  - piuma
+  - zanna
+  - artiglio
+  - osso: {forms: [ossa]}
+  - escrementi
+  - miele
+  - veleno
+  - pioggia
+  - temporale
+  - acquazzone
+  - monsone
+  - nebbia
+  - vapore
+  - rugiada
+  - afa
+  - caldo
+  - ombra
+  - buio
+  - ruggito
+  - verso
+  - rumore
+  - pericolo
+  - insidia
+  - trappola
+  - malaria
+  - indigeno
+  - indio
+  - tribù
+  - sciamano
+  - guida
+  - cacciatore
+  - bracconiere
+  - avventuriero
+  - archeologo
+  - biologo
+  - naturalista
+  - ricercatore
+  - scienziato
+  - fotografo
+  - turista
+  - ranger
+  - missionario
+  - villaggio
+  - palafitta
+  - casa sull'albero
+  - accampamento
+  - tenda
+  - amaca
+  - zanzariera
+  - ponte sospeso
+  - ponte di corda
+  - ponte
+  - canoa
+  - piroga
+  - zattera
+  - machete
+  - cerbottana
+  - arco
+  - freccia
+  - lancia
+  - tamburo
+  - tempio
+  - rovine
+  - piramide maya
+  - Baloo
+  - Bagheera
+  - Shere Khan
+  - Kaa
+  - Re Luigi
+  - Akela
+  - Hathi
+  - Cita
+  - Jane
+  - Sandokan
+
+disputed:
+  - leone: {feminine: [leonessa]}
+  - re della giungla
+  - giraffa
+  - zebra
+  - ghepardo
+  - iena
+  - gazzella
+  - antilope
+  - gnu
+  - impala
+  - facocero
+  - suricato
+  - lupo
+  - panda
+  - koala
+  - lince
+  - fenicottero
+  - struzzo
+  - volpe
+  - procione
+  - serpente a sonagli
+  - vedova nera
+  - drago di Komodo
+  - baobab
+  - edera
+  - ortica
+  - eucalipto
+  - quercia
+  - Simba
+  - Timon
+  - Pumbaa
+  - Indiana Jones
+  - George
+  - Jumanji
+  - King Kong
+  - dinosauro
+  - tesoro
+  - oro
+  - diamante
+  - idolo
+  - totem
+  - jeep
+  - zaino
+  - bussola
+  - fuoco
+  - oasi
+  - vulcano
+  - montagna
+  - isola
+  - sole
+  - cielo
+  - nuvola
+  - aria
+  - ossigeno
+  - vento
+  - uomo
+  - soldato
+  - safari
+  - Amazzonia
+  - Rio delle Amazzoni
+  - avventura
+
+wrong:
+  - pinguino
+  - orso polare
+  - foca
+  - tricheco
+  - renna
+  - alce
+  - stambecco
+  - marmotta
+  - cammello
+  - dromedario
+  - balena
+  - neve
+  - iceberg
+  - igloo
+  - ghiacciaio
+  - stella alpina
+  - abete
+  - duna
+  - semaforo
+  - grattacielo
+  - metropolitana
+  - supermercato
+  - ascensore
+  - frigorifero
+  - divano
+  - spazzaneve
+  - leone marino
+  - elefante marino
+  - albero di Natale

@@ -1,0 +1,739 @@
+format: 1
+clue: È una parola della matematica
+coverage: partial
+theme: scienza
+difficulty: easy
+source: model-written
+nouns: [parola, matematica]
+includes: [forma-geometrica]
+
+familiar:
+  - addizione
+  - sottrazione
+  - moltiplicazione
+  - divisione
+  - numero
+  - frazione
+  - somma
+  - tabellina
+  - più
+  - meno
+  - per
+  - diviso
+  - uguale
+  - zero
+  - uno
+  - problema
+  - operazione
+  - espressione
+  - equazione
+  - geometria
+  - angolo
+  - triangolo
+  - quadrato
+  - cerchio
+  - rettangolo
+  - area
+  - perimetro
+  - lato
+  - base
+  - decina
+  - unità
+  - centinaio: {forms: [centinaia]}
+  - cifra
+  - calcolo
+  - risultato
+  - resto
+  - quoziente
+  - prodotto
+  - potenza
+  - radice quadrata
+  - insieme
+  - infinito
+  - virgola
+  - volume
+  - pari
+  - dispari
+  - metà
+  - doppio
+  - goniometro
+  - maggiore
+  - minore
+  - totale
+
+entries:
+  - addendo
+  - minuendo
+  - sottraendo
+  - differenza
+  - fattore
+  - moltiplicando
+  - moltiplicatore
+  - dividendo
+  - divisore
+  - quoto
+  - riporto
+  - prestito
+  - cambio
+  - prova
+  - prova del nove
+  - colonna
+  - incolonnamento
+  - multiplo
+  - sottomultiplo
+  - divisibile
+  - divisibilità
+  - scomposizione
+  - fattorizzazione
+  - minimo comune multiplo: {aliases: [mcm]}
+  - massimo comune divisore: {aliases: [massimo comun divisore, MCD]}
+  - minimo comune denominatore
+  - numeratore
+  - denominatore
+  - linea di frazione
+  - frazionario
+  - decimale
+  - periodico
+  - periodo
+  - antiperiodo
+  - intero
+  - naturale
+  - razionale
+  - irrazionale
+  - reale
+  - relativo
+  - immaginario
+  - complesso
+  - primo
+  - numero primo
+  - numero naturale
+  - numero decimale
+  - numero intero
+  - numeri romani
+  - numeri arabi
+  - cardinale
+  - ordinale
+  - positivo
+  - negativo
+  - nullo
+  - neutro
+  - elemento neutro
+  - opposto
+  - inverso
+  - reciproco
+  - precedente
+  - successivo
+  - consecutivo
+  - crescente
+  - decrescente
+  - ordine
+  - numerazione
+  - numerico
+  - binario
+  - esadecimale
+  - sessagesimale
+  - posizionale
+  - migliaio: {forms: [migliaia]}
+  - decimo
+  - centesimo
+  - millesimo
+  - dozzina
+  - paio: {forms: [paia]}
+  - coppia
+  - terna
+  - triplo
+  - quadruplo
+  - quintuplo
+  - mezzo
+  - terzo
+  - quarto
+  - quinto
+  - sesto
+  - settimo
+  - ottavo
+  - nono
+  - due
+  - tre
+  - quattro
+  - cinque
+  - sei
+  - sette
+  - otto
+  - nove
+  - dieci
+  - undici
+  - dodici
+  - tredici
+  - quattordici
+  - quindici
+  - sedici
+  - diciassette
+  - diciotto
+  - diciannove
+  - venti
+  - trenta
+  - quaranta
+  - cinquanta
+  - sessanta
+  - settanta
+  - ottanta
+  - novanta
+  - cento
+  - duecento
+  - trecento
+  - quattrocento
+  - cinquecento
+  - seicento
+  - settecento
+  - ottocento
+  - novecento
+  - mille
+  - duemila
+  - diecimila
+  - centomila
+  - milione
+  - miliardo
+  - bilione
+  - trilione
+  - googol
+  - aritmetica
+  - algebra
+  - analisi
+  - trigonometria
+  - goniometria
+  - statistica
+  - probabilità
+  - logica
+  - topologia
+  - insiemistica
+  - combinatoria
+  - calcolo combinatorio
+  - stereometria
+  - algebrico
+  - aritmetico
+  - geometrico
+  - analitico
+  - euclideo
+  - cartesiano
+  - pitagorico
+  - matematico
+  - conto
+  - conteggio
+  - computo
+  - algoritmo
+  - formula
+  - regola
+  - proprietà
+  - commutativa
+  - associativa
+  - dissociativa
+  - distributiva
+  - invariantiva
+  - transitiva
+  - riflessiva
+  - proprietà commutativa
+  - proprietà associativa
+  - proprietà distributiva
+  - proprietà invariantiva
+  - soluzione
+  - risoluzione
+  - dato
+  - incognita
+  - variabile
+  - costante
+  - coefficiente
+  - parametro
+  - termine
+  - membro
+  - grado
+  - segno
+  - simbolo
+  - parentesi
+  - graffa
+  - parentesi tonda
+  - parentesi quadra
+  - parentesi graffa
+  - operatore
+  - operando
+  - valore
+  - valore assoluto
+  - modulo
+  - quantità
+  - grandezza
+  - misura
+  - misurazione
+  - unità di misura
+  - equivalenza
+  - equivalente
+  - uguaglianza: {aliases: [eguaglianza]}
+  - disuguaglianza
+  - disequazione
+  - identità
+  - sistema
+  - diverso
+  - approssimazione
+  - arrotondamento
+  - stima
+  - errore
+  - eccesso
+  - difetto
+  - troncamento
+  - semplificazione
+  - riduzione
+  - sostituzione
+  - raccoglimento
+  - razionalizzazione
+  - confronto
+  - verifica
+  - esercizio
+  - quesito
+  - procedimento
+  - percentuale
+  - per cento
+  - proporzione
+  - proporzionale
+  - proporzionalità
+  - rapporto
+  - medio
+  - estremo
+  - antecedente
+  - conseguente
+  - scala
+  - sconto
+  - interesse
+  - tasso
+  - guadagno
+  - ricavo
+  - spesa
+  - tara
+  - peso lordo
+  - peso netto
+  - esponente
+  - esponenziale
+  - elevamento
+  - elevamento a potenza
+  - elevato
+  - alla seconda
+  - al quadrato
+  - al cubo
+  - radice
+  - radice cubica
+  - radicale
+  - radicando
+  - indice
+  - estrazione di radice
+  - logaritmo
+  - logaritmico
+  - mantissa
+  - notazione scientifica
+  - monomio
+  - binomio
+  - trinomio
+  - quadrinomio
+  - polinomio
+  - prodotto notevole
+  - letterale
+  - calcolo letterale
+  - discriminante
+  - delta
+  - fattoriale
+  - sommatoria
+  - produttoria
+  - funzione
+  - dominio
+  - codominio
+  - immagine
+  - controimmagine
+  - iniettiva
+  - suriettiva
+  - biiettiva
+  - biunivoca
+  - corrispondenza
+  - relazione
+  - limite
+  - derivata
+  - derivazione
+  - derivabile
+  - integrale
+  - integrazione
+  - primitiva
+  - differenziale
+  - infinitesimo
+  - infinitesimale
+  - continuità
+  - continuo
+  - discontinuità
+  - discreto
+  - asintoto
+  - flesso
+  - cuspide
+  - concavità
+  - convessità
+  - massimo
+  - minimo
+  - intorno
+  - intervallo
+  - incremento
+  - successione
+  - sequenza
+  - serie
+  - progressione
+  - ragione
+  - convergenza
+  - convergente
+  - divergenza
+  - divergente
+  - monotona
+  - lineare
+  - quadratico
+  - omogeneo
+  - indeterminato
+  - impossibile
+  - finito
+  - illimitato
+  - ennesimo
+  - matrice
+  - determinante
+  - rango
+  - vettore
+  - versore
+  - scalare
+  - tensore
+  - gradiente
+  - rotore
+  - autovalore
+  - autovettore
+  - jacobiano
+  - hessiana
+  - hamiltoniano
+  - laplaciano
+  - nabla
+  - norma
+  - nucleo
+  - gruppo
+  - campo
+  - spazio
+  - dimensione
+  - isomorfismo
+  - omomorfismo
+  - omeomorfismo
+  - quaternione
+  - quadrica
+  - quadratura
+  - trasformata
+  - interpolazione
+  - iterazione
+  - ricorsione
+  - ottimizzazione
+  - trascendente
+  - grafo
+  - nodo
+  - seno
+  - coseno
+  - tangente
+  - cotangente
+  - secante
+  - cosecante
+  - arcoseno
+  - arcocoseno
+  - arcotangente
+  - radiante
+  - pi greco
+  - sezione aurea
+  - numero aureo
+  - x: {aliases: [ics]}
+  - "y": {aliases: [ipsilon]}
+  - z: {aliases: [zeta]}
+  - alfa
+  - beta
+  - gamma
+  - epsilon
+  - sigma
+  - theta
+  - omega
+  - ascissa
+  - ordinata
+  - coordinata
+  - asse
+  - origine
+  - piano cartesiano
+  - assi cartesiani
+  - grafico
+  - diagramma
+  - istogramma
+  - ideogramma
+  - areogramma: {aliases: [aerogramma]}
+  - ortogramma
+  - diagramma di Venn
+  - tabella
+  - tavola pitagorica
+  - pendenza
+  - coefficiente angolare
+  - intercetta
+  - media
+  - mediana
+  - moda
+  - frequenza
+  - varianza
+  - deviazione standard
+  - scarto
+  - campione
+  - distribuzione
+  - gaussiana
+  - quartile
+  - quantile
+  - percentile
+  - correlazione
+  - regressione
+  - evento
+  - permutazione
+  - combinazione
+  - disposizione
+  - sottoinsieme
+  - insieme vuoto
+  - elemento
+  - unione
+  - intersezione
+  - inclusione
+  - appartenenza
+  - complementare
+  - partizione
+  - cardinalità
+  - universo
+  - teorema
+  - teorema di Pitagora
+  - teorema di Euclide
+  - teorema di Talete
+  - assioma
+  - postulato
+  - lemma
+  - corollario
+  - ipotesi
+  - tesi
+  - dimostrazione
+  - enunciato
+  - definizione
+  - congettura
+  - criterio
+  - induzione
+  - deduzione
+  - implicazione
+  - negazione
+  - quantificatore
+  - paradosso
+  - teoria
+  - punto
+  - piano
+  - vertice
+  - spigolo
+  - faccia
+  - altezza
+  - larghezza
+  - lunghezza
+  - profondità
+  - ampiezza
+  - distanza
+  - superficie
+  - capacità
+  - diagonale
+  - raggio
+  - diametro
+  - corda
+  - centro
+  - apotema
+  - cateto
+  - ipotenusa
+  - bisettrice
+  - baricentro
+  - ortocentro
+  - incentro
+  - circocentro
+  - excentro
+  - punto medio
+  - semiperimetro
+  - semiasse
+  - fuoco
+  - direttrice
+  - generatrice
+  - eccentricità
+  - parallelo
+  - parallelismo
+  - perpendicolare
+  - perpendicolarità
+  - ortogonale
+  - incidente
+  - coincidente
+  - adiacente
+  - orizzontale
+  - verticale
+  - obliquo
+  - sghembo
+  - acuto
+  - ottuso
+  - retto
+  - piatto
+  - giro
+  - concavo
+  - convesso
+  - supplementare
+  - esplementare
+  - equiangolo
+  - regolare
+  - irregolare
+  - inscritto
+  - circoscritto
+  - concentrico
+  - equidistante
+  - congruente
+  - congruenza
+  - simile
+  - similitudine
+  - simmetria
+  - simmetrico
+  - traslazione
+  - rotazione
+  - riflessione
+  - ribaltamento
+  - isometria
+  - omotetia
+  - trasformazione
+  - proiezione
+  - sezione
+  - sviluppo
+  - figura
+  - forma
+  - luogo geometrico
+  - diedro
+  - isoperimetrico
+  - tridimensionale
+  - bidimensionale
+  - cubico
+  - metro
+  - centimetro
+  - millimetro
+  - decimetro
+  - chilometro
+  - decametro
+  - ettometro
+  - metro quadrato
+  - metro cubo
+  - ettaro
+  - litro
+  - ettolitro
+  - grammo
+  - chilogrammo: {aliases: [chilo]}
+  - ettogrammo: {aliases: [etto]}
+  - quintale
+  - tonnellata
+  - abaco
+  - pallottoliere
+  - calcolatrice
+  - compasso
+  - righello
+  - riga
+  - squadra
+  - regolo
+  - contare
+  - calcolare
+  - sommare
+  - addizionare
+  - aggiungere
+  - sottrarre
+  - togliere
+  - moltiplicare
+  - dividere
+  - elevare
+  - risolvere
+  - semplificare
+  - scomporre
+  - arrotondare
+  - approssimare
+  - misurare
+  - dimostrare
+  - derivare
+  - integrare
+  - raddoppiare
+  - dimezzare
+  - incolonnare
+  - numerare
+  - fratto
+  - moltiplicato
+  - Pitagora
+  - Euclide
+  - Talete
+  - Fibonacci
+  - Eulero
+  - Gauss
+  - Ruffini
+  - Cartesio
+  - Archimede
+  - Erone
+  - Venn
+  - Hilbert
+  - Hôpital: {aliases: [De l'Hôpital]}
+  - Lagrange
+
+disputed:
+  - quaderno
+  - quaderno a quadretti
+  - lavagna
+  - matita
+  - gomma
+  - libro
+  - maestra
+  - professore
+  - compito
+  - interrogazione
+  - voto
+  - Einstein
+  - Newton
+  - Zenone
+  - fisica
+  - peso
+  - massa
+  - tempo
+  - velocità
+  - ora
+  - euro
+  - costo
+  - domanda
+  - risposta
+  - ragionamento
+  - quiz
+  - quota
+  - sudoku
+  - niente
+  - nulla
+  - legge
+  - metodo
+  - schema
+
+wrong:
+  - aggettivo
+  - verbo
+  - avverbio
+  - pronome
+  - sostantivo
+  - congiuntivo
+  - apostrofo
+  - accento
+  - sillaba
+  - poesia
+  - rima
+  - grammatica
+  - geografia
+  - storia
+  - fotosintesi
+  - molecola
+  - dinosauro
+  - vulcano
+  - fiume
+  - gatto
+  - pizza
+  - ombrello
+  - zaino
+  - hotel
+  - radice di liquirizia
+  - angolo cottura
+  - cono gelato
+  - triangolo delle Bermuda
