@@ -5,7 +5,6 @@ theme: luoghi
 difficulty: easy
 source: model-written
 nouns: [campeggio]
-includes: [in-valigia]
 
 familiar:
   - tenda
@@ -56,6 +55,7 @@ entries:
   - tendalino
   - veranda
   - gazebo
+  - telo
   - telone
   - telo impermeabile
   - tarp
@@ -68,8 +68,12 @@ entries:
   - cordino
   - spago
   - fune
+  - filo
+  - elastico
+  - moschettone
   - nastro adesivo: {aliases: [scotch]}
   - fascetta
+  - stuoia
   - stuoino
   - tappetino
   - branda
@@ -77,10 +81,13 @@ entries:
   - lettino
   - materasso
   - materasso gonfiabile
+  - gonfiabile
   - pompa
   - gonfiatore
   - sacco letto
   - lenzuolo: {forms: [lenzuola]}
+  - federa
+  - plaid
   - trapunta
   - piumone
   - coperta termica
@@ -108,32 +115,65 @@ entries:
   - skateboard
   - canoa
   - kayak
+  - canotto
   - gommone
   - remo
   - pagaia
   - sup
   - tavola da surf
+  - salvagente
+  - braccioli
+  - pinne
+  - maschera
+  - boccaglio
+  - canna da pesca
   - amo
   - lenza
   - esca
+  - retino
   - lampada
+  - lampada frontale
   - lampada a gas
   - lampadina
   - luce
   - lume
   - candela
+  - pila
+  - batteria
+  - power bank
   - pannello solare
   - generatore
+  - prolunga
   - presa
+  - adattatore
+  - cavo
+  - caricabatterie
   - ventilatore
   - stufetta
+  - radio
+  - radiolina
   - cassa
+  - cassa bluetooth
+  - walkie-talkie
+  - GPS
+  - navigatore
+  - cartina
+  - guida
+  - binocolo
   - cannocchiale
   - telescopio
   - fischietto
+  - macchina fotografica
+  - telefono
+  - cellulare
+  - orologio
+  - sveglia
   - bastone
+  - bastoncini da trekking
   - coltello
+  - coltellino
   - coltellino svizzero
+  - temperino
   - accetta
   - ascia
   - sega
@@ -143,19 +183,33 @@ entries:
   - piccozza
   - pinza
   - cacciavite
+  - forbici
   - attrezzi
   - attrezzatura
   - equipaggiamento
   - utensili
   - chiodo
   - kit di sopravvivenza
+  - kit di pronto soccorso
   - cassetta del pronto soccorso
+  - cerotto
+  - benda
+  - garza
+  - disinfettante
   - medicine
+  - pomata
   - ammoniaca
+  - dopopuntura
+  - antizanzare
   - spray antizanzare
+  - spray
+  - Autan
+  - zampirone
   - citronella
   - insetticida
+  - paletta
   - scacciamosche
+  - crema solare
   - accendino
   - accendigas
   - acciarino
@@ -177,12 +231,17 @@ entries:
   - tegame
   - casseruola
   - coperchio
+  - gavetta
   - gamella
   - caffettiera
+  - moka
+  - bollitore
   - scolapasta
   - mestolo
   - tagliere
   - apriscatole
+  - apribottiglie
+  - cavatappi
   - posate
   - forchetta
   - cucchiaio
@@ -191,6 +250,7 @@ entries:
   - scodella
   - ciotola
   - insalatiera
+  - tazza
   - tazzina
   - bottiglia
   - thermos: {aliases: [termos]}
@@ -199,6 +259,7 @@ entries:
   - contenitore
   - barattolo
   - tovaglia
+  - tovagliolo
   - strofinaccio
   - presina
   - carta da cucina: {aliases: [Scottex]}
@@ -207,31 +268,46 @@ entries:
   - stuzzicadenti
   - frigo: {aliases: [frigorifero]}
   - frigo portatile
+  - borsa frigo
   - borsa termica
   - ghiacciaia
   - ghiaccio
   - siberino
   - cestino
   - cestino da picnic
+  - sacchetto
   - sacco
   - sacchi della spazzatura
+  - busta
+  - borsa
+  - borsone
+  - sacca
   - valigia
+  - marsupio
   - secchio
+  - secchiello
   - bacinella
   - catino
+  - spugna
+  - detersivo
+  - sapone
   - scopa
   - straccio
   - stendino
   - mollette
+  - carta igienica
   - salviette
   - doccia portatile
   - doccia solare
   - wc chimico
+  - lucchetto
   - provviste
   - viveri
   - scorte
   - spesa
   - merenda
+  - merendina
+  - snack
   - pranzo al sacco
   - scatoletta
   - scatolame
@@ -256,11 +332,13 @@ entries:
   - piadina
   - focaccia
   - tramezzino
+  - cracker
   - grissini
   - gallette
   - fette biscottate
   - biscotti
   - cereali
+  - barretta
   - cioccolato: {aliases: [cioccolata]}
   - Nutella
   - marmellata
@@ -292,12 +370,16 @@ entries:
   - pesto
   - zuppa
   - noodles
+  - olio
   - sale
   - pepe
   - aceto
   - zucchero
   - ketchup
   - maionese
+  - caffè
+  - tè
+  - tisana
   - latte
   - yogurt
   - succo di frutta
@@ -306,17 +388,473 @@ entries:
   - aranciata
   - Coca-Cola
   - lattina
+  - k-way
+  - poncho
+  - mantella
+  - giacca a vento
+  - felpa
+  - pile
+  - maglione
+  - cappello
+  - bandana
   - stivali
   - scarpe da trekking
+  - ciabatte
+  - infradito
+  - costume
+  - accappatoio
+  - pigiama
   - indumenti
+  - ricambio
+  - carte
+  - carte da gioco
+  - Uno
+  - gioco
   - giochi da tavolo
+  - giocattolo
+  - dadi
+  - scacchi
+  - palla
+  - frisbee
+  - racchettoni
+  - racchetta
   - bocce
   - volano
+  - aquilone
+  - ukulele
+  - armonica
   - bonghi
   - canzoniere
+  - quaderno
+  - diario
+  - penna
+  - matita
+  - fumetto
   - enigmistica
+  - peluche
+  - orsacchiotto
   - cane
   - guinzaglio
+  - vestito
+  - maglietta
+  - pantaloni
+  - mutande
+  - calzini
+  - scarpe
+  - spazzolino: {aliases: [spazzolino da denti]}
+  - camicia
+  - gonna
+  - giacca
+  - jeans
+  - shampoo: {aliases: [sciampo]}
+  - pettine
+  - spazzola
+  - bagnoschiuma
+  - phon: {aliases: [asciugacapelli, fon]}
+  - beauty case: {aliases: [beauty]}
+  - profumo
+  - deodorante
+  - trucco: {aliases: [make-up]}
+  - medicina: {aliases: [medicinale, farmaco]}
+  - passaporto
+  - documento
+  - rasoio
+  - telo mare
+  - tablet: {aliases: [iPad]}
+  - indumento
+  - abbigliamento
+  - vestiario
+  - cambio
+  - panni
+  - borsetta
+  - borsello
+  - pochette
+  - zainetto
+  - tracolla
+  - occhiali
+  - portaocchiali
+  - gioiello
+  - bigiotteria
+  - collana
+  - orecchino
+  - bracciale: {aliases: [braccialetto]}
+  - anello
+  - ventaglio
+  - lacci
+  - soletta
+  - calzascarpe
+  - gruccia: {aliases: [appendino]}
+  - portascarpe
+  - nécessaire
+  - trousse
+  - astuccio
+  - saponetta
+  - portasapone
+  - docciaschiuma
+  - balsamo
+  - detergente
+  - detergente intimo
+  - salvietta
+  - salviettina
+  - collutorio
+  - filo interdentale
+  - apparecchio per i denti
+  - cotton fioc
+  - cotone: {aliases: [ovatta]}
+  - dischetti struccanti
+  - struccante
+  - latte detergente
+  - acqua micellare
+  - tonico
+  - crema
+  - lozione
+  - siero
+  - idratante
+  - abbronzante
+  - doposole
+  - protezione solare
+  - burrocacao: {aliases: [burro di cacao]}
+  - borotalco: {aliases: [talco]}
+  - acqua di colonia: {aliases: [colonia]}
+  - dopobarba
+  - schiuma da barba
+  - lametta
+  - regolabarba
+  - epilatore
+  - ceretta
+  - pinzetta
+  - tagliaunghie
+  - forbicine: {forms: [forbicina]}
+  - lima: {aliases: [limetta]}
+  - smalto
+  - acetone
+  - cosmetico
+  - rossetto
+  - lucidalabbra
+  - mascara: {aliases: [rimmel]}
+  - ombretto
+  - eyeliner
+  - fondotinta
+  - cipria
+  - fard: {aliases: [blush]}
+  - correttore
+  - pennello
+  - specchietto: {aliases: [specchio]}
+  - gel
+  - lacca
+  - cera
+  - spuma
+  - piastra
+  - arricciacapelli
+  - molletta
+  - forcina
+  - fermaglio
+  - cerchietto
+  - assorbente
+  - salvaslip
+  - tampone
+  - lenti a contatto: {forms: [lente a contatto]}
+  - liquido per lenti
+  - flacone
+  - igienizzante
+  - amuchina
+  - termometro
+  - aspirina
+  - tachipirina
+  - antidolorifico
+  - antibiotico
+  - antistaminico
+  - fermenti lattici
+  - vitamine: {forms: [vitamina]}
+  - integratore
+  - pastiglia
+  - pillola
+  - compressa
+  - sciroppo
+  - unguento
+  - collirio
+  - inalatore
+  - insulina
+  - mascherina
+  - tappi per le orecchie: {aliases: [tappi]}
+  - portapillole
+  - computer: {aliases: [pc]}
+  - portatile: {aliases: [laptop, notebook]}
+  - alimentatore
+  - presa multipla
+  - chiavetta
+  - hard disk
+  - scheda di memoria
+  - mouse
+  - cuffie
+  - auricolari: {forms: [auricolare]}
+  - lettore mp3: {aliases: [iPod]}
+  - e-reader: {aliases: [Kindle, ebook]}
+  - videocamera: {aliases: [telecamera]}
+  - GoPro
+  - obiettivo
+  - rullino
+  - treppiede: {aliases: [cavalletto]}
+  - bastone per selfie
+  - console
+  - videogioco
+  - Nintendo
+  - carta d'identità
+  - patente
+  - tessera sanitaria
+  - biglietto
+  - prenotazione
+  - voucher
+  - portadocumenti
+  - portafoglio
+  - soldi: {aliases: [denaro, contanti]}
+  - carta di credito
+  - chiave
+  - itinerario
+  - dizionario: {aliases: [vocabolario]}
+  - frasario
+  - romanzo
+  - giornalino
+  - rivista
+  - giornale
+  - cruciverba: {aliases: [parole crociate]}
+  - agenda
+  - taccuino
+  - block notes
+  - album
+  - pennarello
+  - pastello
+  - colori
+  - compiti
+  - fotografia: {aliases: [foto]}
+  - gioco da tavolo
+  - bambola
+  - macchinina
+  - portafortuna
+  - rosario
+  - occhialini
+  - cuscino da viaggio
+  - pannolino
+  - biberon
+  - ciuccio
+  - organizer
+  - smacchiatore
+  - ago
+  - kit da cucito
+  - spilla da balia
+  - biscotto
+  - caramella
+  - necessario per la barba: {aliases: [kit da barba]}
+  - necessario da toilette
+  - set da viaggio
+  - kit da viaggio
+  - kit per manicure
+  - rasoio elettrico
+  - pennello da barba
+  - crema da barba
+  - after shave
+  - tagliacapelli
+  - spazzolino elettrico
+  - portaspazzolino
+  - scovolino
+  - bite
+  - dentiera
+  - shampoo secco
+  - maschera per capelli
+  - olio solare
+  - crema viso
+  - crema per le mani
+  - crema idratante
+  - crema corpo
+  - autoabbronzante
+  - scrub
+  - maschera viso
+  - matita per gli occhi
+  - kajal
+  - gloss
+  - palette
+  - illuminante
+  - piegaciglia
+  - pietra pomice
+  - mollettone
+  - fermacapelli
+  - fazzoletti di carta
+  - kleenex
+  - salviette umidificate
+  - coppetta mestruale
+  - portalenti
+  - soluzione fisiologica
+  - occhiali da vista
+  - occhiali da lettura
+  - campioncino
+  - boccetta
+  - telo da bagno
+  - asciugamano in microfibra
+  - paracetamolo
+  - ibuprofene
+  - Oki
+  - Moment
+  - Aulin
+  - Imodium
+  - Xamamina
+  - Enterogermina
+  - antinfiammatorio
+  - analgesico
+  - antipiretico
+  - antiacido
+  - antidiarroico
+  - antiemetico
+  - lassativo
+  - cortisone
+  - melatonina
+  - gocce
+  - supposta
+  - spray nasale
+  - acqua ossigenata
+  - misuratore di pressione
+  - glucometro
+  - siringa
+  - ginocchiera
+  - ricetta medica
+  - USB
+  - cavo USB
+  - chiavetta USB: {aliases: [pen drive]}
+  - caricabatterie portatile
+  - spina
+  - riduttore
+  - ciabatta elettrica
+  - sim
+  - smartwatch
+  - AirPods
+  - cuffiette
+  - altoparlante
+  - mp3
+  - walkman
+  - cd
+  - dvd
+  - Switch
+  - Game Boy
+  - joystick
+  - reflex
+  - Polaroid
+  - action cam
+  - cinepresa
+  - flash
+  - selfie stick
+  - ventilatore portatile
+  - calcolatrice
+  - assicurazione
+  - certificato
+  - fotocopia
+  - bancomat
+  - banconota
+  - moneta
+  - portamonete
+  - portachiavi
+  - appunti
+  - atlante
+  - piantina
+  - diario di viaggio
+  - Bibbia
+  - manga
+  - libro giallo
+  - segnalibro
+  - sudoku
+  - Settimana Enigmistica
+  - gomma
+  - evidenziatore
+  - acquerelli
+  - foglio
+  - lettera
+  - yo-yo
+  - dama
+  - puzzle
+  - Lego
+  - Barbie
+  - pupazzetto
+  - figurine
+  - biglie
+  - formine
+  - rastrello
+  - maschera da sub
+  - ramponi
+  - imbracatura
+  - tappetino da yoga
+  - ombrellino
+  - borsa da spiaggia
+  - sacca per la biancheria
+  - sacchetti sottovuoto
+  - portabiancheria
+  - portatrucchi
+  - mollette da bucato
+  - sapone di Marsiglia
+  - bottone
+  - latte in polvere
+  - omogeneizzato
+  - gomme da masticare
+  - cioccolatini
+  - ciondolo
+  - catenina
+  - cavigliera
+  - Nintendo Switch
+  - effetti personali
+  - t-shirt
+  - maglia
+  - canottiera: {aliases: [canotta]}
+  - polo
+  - pantaloncini
+  - bermuda
+  - shorts
+  - leggings
+  - tuta
+  - calze
+  - calzettoni
+  - slip
+  - boxer
+  - reggiseno
+  - biancheria
+  - intimo
+  - bikini
+  - giubbotto
+  - giaccone
+  - gilet
+  - golf
+  - cerata
+  - berretto
+  - cappellino
+  - sciarpa
+  - guanti
+  - scaldacollo
+  - foulard
+  - cintura
+  - pareo
+  - sandali
+  - zoccoli
+  - pantofole
+  - scarpe da ginnastica
+  - anfibi
+  - pedule
+  - maglia termica
+  - uniforme
+  - divisa
+  - fazzolettone
+  - fazzoletto
+  - navigatore satellitare
+  - nocciole
+  - noci
+  - nastro
+  - quotidiano
+  - zerbino
+  - zuccheriera
+  - imbuto
+  - oliera
+  - lampada da campeggio
+  - seggiolone
+  - passeggino
+  - pattumiera
+  - tubo
+  - iPhone
+  - wafer
 
 hidden:
   - birra
@@ -361,6 +899,13 @@ disputed:
   - rete
   - tappeto
   - elmetto
+  - ferro da stiro
+  - regalo
+  - cravatta
+  - cappotto
+  - abito
+  - tacchi
+  - zappa
 
 wrong:
   - lavastoviglie

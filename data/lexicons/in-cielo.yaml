@@ -330,6 +330,48 @@ disputed:
   - ala
   - elica
   - hostess
+  - Altare
+  - Bulino
+  - Bussola
+  - Camaleonte
+  - Carena
+  - Compasso
+  - Coppa
+  - Fornace
+  - Giraffa
+  - Indiano
+  - Lucertola
+  - Macchina Pneumatica
+  - Mensa
+  - Microscopio
+  - Orologio
+  - Pittore
+  - Poppa
+  - Squadra
+  - Norma
+  - Reticolo
+  - Scudo
+  - Scultore
+  - Telescopio
+  - Vele
+  - Vela
+  - Cane
+  - Balena
+  - Lepre
+  - Lupo
+  - Lince
+  - Serpente
+  - Mimosa
+  - Gemma
+  - Ascella
+  - Procione
+  - Spiga
+  - Diadema
+  - Bifolco
+  - Cocchiere
+  - pulsar
+  - magnetar
+  - stella di neutroni
 
 wrong:
   - pinguino
