@@ -188,8 +188,8 @@ entries:
   - calzamaglia
   - collant
   - calza
-  - calzettoni
-  - calzini
+  - calzettoni: {forms: [calzettone]}
+  - calzini: {forms: [calzino]}
   - calze di lana
   - scaldacollo
   - scaldamuscoli
@@ -208,7 +208,7 @@ entries:
   - passamontagna
   - paraorecchie: {aliases: [copriorecchie]}
   - pompon
-  - manopole
+  - manopole: {forms: [manopola]}
   - moffole: {aliases: [muffole]}
   - manicotto
   - stivali: {forms: [stivale]}
@@ -220,7 +220,7 @@ entries:
   - Moon Boot
   - Ugg
   - galosce
-  - pantofole
+  - pantofole: {forms: [pantofola]}
   - babbucce
   - pigiama
   - vestaglia
@@ -276,7 +276,7 @@ entries:
   - burrocacao: {aliases: [burro di cacao]}
   - crema per le mani
   - labbra screpolate
-  - geloni
+  - geloni: {forms: [gelone]}
   - naso rosso
   - febbre
   - mal di gola
@@ -317,7 +317,7 @@ entries:
   - pista da sci
   - pista di pattinaggio
   - palaghiaccio
-  - ciaspole
+  - ciaspole: {forms: [ciaspola]}
   - ciaspolata
   - racchette da neve
   - racchette
@@ -337,7 +337,7 @@ entries:
   - maestro di sci
   - settimana bianca
   - vacanze di Natale
-  - vacanze
+  - vacanze: {forms: [vacanza]}
   - Olimpiadi invernali: {aliases: [Olimpiadi]}
   - baita
   - chalet
@@ -351,7 +351,7 @@ entries:
   - sale
   - pala
   - spalare
-  - catene
+  - catene: {forms: [catena]}
   - catene da neve
   - gomme termiche
   - gomme da neve
@@ -377,7 +377,7 @@ entries:
   - ultimo dell'anno
   - veglione
   - cenone
-  - feste
+  - feste: {forms: [festa]}
   - auguri
   - botti
   - fuochi d'artificio
@@ -386,8 +386,8 @@ entries:
   - Re Magi
   - stella cometa
   - cometa
-  - addobbi
-  - decorazioni
+  - addobbi: {forms: [addobbo]}
+  - decorazioni: {forms: [decorazione]}
   - luminarie
   - luci di Natale
   - lucine
@@ -467,7 +467,7 @@ entries:
   - vellutata
   - passato di verdure
   - polenta
-  - tortellini
+  - tortellini: {forms: [tortellino]}
   - cappelletti
   - pizzoccheri
   - canederli
@@ -484,7 +484,7 @@ entries:
   - ribollita
   - pasta e fagioli
   - cotechino
-  - lenticchie
+  - lenticchie: {forms: [lenticchia]}
   - capitone
   - torrone
   - panforte
@@ -495,12 +495,12 @@ entries:
   - zenzero
   - cannella
   - chiacchiere
-  - frittelle
+  - frittelle: {forms: [frittella]}
   - castagne: {forms: [castagna]}
-  - caldarroste
+  - caldarroste: {forms: [caldarrosta]}
   - frutta secca
-  - noci
-  - datteri
+  - noci: {forms: [noce]}
+  - datteri: {forms: [dattero]}
   - fichi secchi
   - clementina
   - mandarancio
@@ -519,6 +519,26 @@ entries:
   - carciofo
   - crauti
   - zucca
+  - luci
+  - raffreddato
+  - freddoloso
+  - ghiacciare
+  - stufa a legna
+  - stufa a pellet
+  - naso che cola
+  - innevamento
+  - imbacuccarsi
+  - coprirsi
+  - scaldarsi
+  - riscaldarsi
+  - starnutire
+  - hockey su ghiaccio
+  - pattinaggio sul ghiaccio
+  - pattini da ghiaccio
+  - umido
+  - uggioso
+  - tè caldo
+  - cappello di lana
 
 hidden:
   - vin brulé
@@ -568,6 +588,8 @@ disputed:
   - cervo
   - gufo
   - hotel
+  - tazza
+  - uggia
 
 wrong:
   - Ferragosto

@@ -855,6 +855,15 @@ entries:
   - tubo
   - iPhone
   - wafer
+  - fornello da campo
+  - fornello a gas
+  - energy drink
+  - doccia
+  - bagaglio
+  - carta
+  - torcia elettrica
+  - tenda canadese
+  - tenda da campeggio
 
 hidden:
   - birra

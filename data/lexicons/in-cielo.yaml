@@ -226,6 +226,7 @@ entries:
   - condor
   - cormorano
   - cornacchia
+  - corvo: {forms: [corvi]}
   - cuculo
   - fagiano
   - falco pellegrino
@@ -283,6 +284,16 @@ entries:
   - falena
   - coccinella
   - locusta
+  - eclissi solare: {aliases: [eclissi di sole]}
+  - eclissi lunare: {aliases: [eclissi di luna]}
+  - fuochi
+  - sonda
+  - tempesta di sabbia
+  - volo di uccelli
+  - stellato: {aliases: [cielo stellato]}
+  - nube temporalesca
+  - corvo imperiale
+  - luce del sole
 
 disputed:
   - angelo
@@ -372,6 +383,9 @@ disputed:
   - pulsar
   - magnetar
   - stella di neutroni
+  - scie chimiche
+  - volo
+  - cielo
 
 wrong:
   - pinguino

@@ -296,13 +296,13 @@ entries:
   - slittino
   - bob
   - snowboard
-  - ciaspole
-  - racchette
+  - ciaspole: {forms: [ciaspola]}
+  - racchette: {forms: [racchetta]}
   - bastoncini
   - bastone
   - alpenstock
   - piccozza
-  - ramponi
+  - ramponi: {forms: [rampone]}
   - corda
   - fune
   - moschettone
@@ -588,6 +588,37 @@ entries:
   - latte
   - burro
   - miele
+  - impianto
+  - edera
+  - olmo
+  - noce
+  - tiglio
+  - pioppo
+  - salice
+  - sambuco
+  - carpino
+  - biancospino
+  - usignolo
+  - upupa
+  - pettirosso
+  - cardellino
+  - passero
+  - gazza
+  - rondine
+  - grandine
+  - dosso
+  - riva
+  - vista
+  - legno
+  - lucciola
+  - coccinella
+  - bruco
+  - verme
+  - vespa
+  - coniglio
+  - rugiada
+  - erbe aromatiche
+  - neve artificiale
 
 hidden:
   - grappa

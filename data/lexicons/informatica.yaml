@@ -666,6 +666,29 @@ entries:
   - Alan Turing: {aliases: [Turing]}
   - Zuckerberg
   - Silicon Valley
+  - chiavetta USB
+  - lettore CD
+  - lettore DVD
+  - cavo USB
+  - cavo HDMI
+  - cavo di rete
+  - memoria RAM
+  - computer portatile
+  - computer fisso
+  - tappetino del mouse
+  - sito internet
+  - rete wifi
+  - navigare in internet
+  - ricarica
+  - pagina
+  - indirizzo
+  - elaborazione
+  - sicurezza informatica
+  - Virgilio
+  - Libero
+  - immissione
+  - inserimento
+  - emulazione
 
 disputed:
   - scrivania
@@ -710,6 +733,9 @@ disputed:
   - carta
   - ciabatta
   - prolunga
+  - sicurezza
+  - elenco
+  - modulo
 
 wrong:
   - forchetta

@@ -441,6 +441,16 @@ entries:
   - Cita
   - Jane
   - Sandokan
+  - erbaccia
+  - legna
+  - rifugio
+  - nettare
+  - polline
+  - dirupo
+  - uccello tropicale
+  - frutto tropicale: {aliases: [frutto esotico]}
+  - nibbio
+  - imenottero
 
 disputed:
   - leone: {feminine: [leonessa]}
@@ -504,6 +514,8 @@ disputed:
   - Amazzonia
   - Rio delle Amazzoni
   - avventura
+  - urlo
+  - dattero
 
 wrong:
   - pinguino

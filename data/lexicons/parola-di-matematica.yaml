@@ -672,6 +672,125 @@ entries:
   - Hilbert
   - Hôpital: {aliases: [De l'Hôpital]}
   - Lagrange
+  - ventuno: {inflect: none}
+  - ventidue: {inflect: none}
+  - ventitré: {inflect: none}
+  - ventiquattro: {inflect: none}
+  - venticinque: {inflect: none}
+  - ventisei: {inflect: none}
+  - ventisette: {inflect: none}
+  - ventotto: {inflect: none}
+  - ventinove: {inflect: none}
+  - trentuno: {inflect: none}
+  - trentadue: {inflect: none}
+  - trentatré: {inflect: none}
+  - trentaquattro: {inflect: none}
+  - trentacinque: {inflect: none}
+  - trentasei: {inflect: none}
+  - trentasette: {inflect: none}
+  - trentotto: {inflect: none}
+  - trentanove: {inflect: none}
+  - quarantuno: {inflect: none}
+  - quarantadue: {inflect: none}
+  - quarantatré: {inflect: none}
+  - quarantaquattro: {inflect: none}
+  - quarantacinque: {inflect: none}
+  - quarantasei: {inflect: none}
+  - quarantasette: {inflect: none}
+  - quarantotto: {inflect: none}
+  - quarantanove: {inflect: none}
+  - cinquantuno: {inflect: none}
+  - cinquantadue: {inflect: none}
+  - cinquantatré: {inflect: none}
+  - cinquantaquattro: {inflect: none}
+  - cinquantacinque: {inflect: none}
+  - cinquantasei: {inflect: none}
+  - cinquantasette: {inflect: none}
+  - cinquantotto: {inflect: none}
+  - cinquantanove: {inflect: none}
+  - sessantuno: {inflect: none}
+  - sessantadue: {inflect: none}
+  - sessantatré: {inflect: none}
+  - sessantaquattro: {inflect: none}
+  - sessantacinque: {inflect: none}
+  - sessantasei: {inflect: none}
+  - sessantasette: {inflect: none}
+  - sessantotto: {inflect: none}
+  - sessantanove: {inflect: none}
+  - settantuno: {inflect: none}
+  - settantadue: {inflect: none}
+  - settantatré: {inflect: none}
+  - settantaquattro: {inflect: none}
+  - settantacinque: {inflect: none}
+  - settantasei: {inflect: none}
+  - settantasette: {inflect: none}
+  - settantotto: {inflect: none}
+  - settantanove: {inflect: none}
+  - ottantuno: {inflect: none}
+  - ottantadue: {inflect: none}
+  - ottantatré: {inflect: none}
+  - ottantaquattro: {inflect: none}
+  - ottantacinque: {inflect: none}
+  - ottantasei: {inflect: none}
+  - ottantasette: {inflect: none}
+  - ottantotto: {inflect: none}
+  - ottantanove: {inflect: none}
+  - novantuno: {inflect: none}
+  - novantadue: {inflect: none}
+  - novantatré: {inflect: none}
+  - novantaquattro: {inflect: none}
+  - novantacinque: {inflect: none}
+  - novantasei: {inflect: none}
+  - novantasette: {inflect: none}
+  - novantotto: {inflect: none}
+  - novantanove: {inflect: none}
+  - numero pari
+  - numero dispari
+  - numero negativo
+  - numero positivo
+  - numero relativo
+  - numero razionale
+  - numero irrazionale
+  - numero reale
+  - numero complesso
+  - numero periodico
+  - elevazione
+  - quadrupla
+  - frazione propria
+  - frazione impropria
+  - frazione apparente
+  - frazione equivalente
+  - frazione decimale
+  - apparente
+  - impropria
+  - propria
+  - linea dei numeri
+  - unitario
+  - enumerare
+  - quantificare
+  - vettoriale
+  - binomiale
+  - irriducibile
+  - uguagliare
+  - incrementare
+  - diminuire
+  - aumentare
+  - quadruplicare
+  - triplicare
+  - undicesimo
+  - dodicesimo
+  - ventesimo
+  - equazione di primo grado
+  - equazione di secondo grado
+  - rette parallele
+  - rette perpendicolari
+  - media aritmetica
+  - unità frazionaria
+  - insieme universo
+  - equiesteso
+  - equipotente
+  - ordine di grandezza
+  - numerabile
 
 disputed:
   - quaderno
