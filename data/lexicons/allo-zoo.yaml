@@ -1,0 +1,1032 @@
+format: 1
+clue: Si trova allo zoo
+coverage: partial
+theme: luoghi
+difficulty: easy
+source: model-written
+nouns: [zoo]
+includes: [uccello, rettile]
+
+familiar:
+  - leone: {feminine: [leonessa]}
+  - giraffa
+  - elefante: {feminine: [elefantessa]}
+  - tigre
+  - zebra
+  - scimmia
+  - ippopotamo
+  - rinoceronte
+  - orso: {feminine: [orsa]}
+  - gabbia
+  - gorilla
+  - coccodrillo
+  - pinguino
+  - panda
+  - canguro
+  - serpente
+  - fenicottero
+  - foca
+  - cammello: {feminine: [cammella]}
+  - lupo: {feminine: [lupa]}
+  - struzzo
+  - pappagallo
+  - tartaruga
+  - leopardo
+  - ghepardo
+  - pantera
+  - koala
+  - lemure
+  - suricato: {aliases: [suricata]}
+  - antilope
+  - aquila
+  - alligatore
+  - bisonte
+  - bradipo
+  - dromedario
+  - emù
+  - iena
+  - iguana
+  - lama
+  - lontra
+  - orango: {aliases: [orangutan, orangotango, orangutango, urango]}
+  - otaria
+  - pavone
+  - recinto
+  - guardiano: {aliases: [custode]}
+  - veterinario
+  - visitatore: {feminine: [visitatrice]}
+  - biglietto
+  - volpe
+  - uccello
+  - yak
+  - nutria
+  - animale
+  - tucano
+
+entries:
+  - topo
+  - coniglio: {feminine: [coniglia]}
+  - maiale
+  - pecora
+  - capra
+  - asino: {feminine: [asina]}
+  - pipistrello
+  - scoiattolo
+  - cervo: {feminine: [cerva]}
+  - riccio
+  - cinghiale: {feminine: [cinghialessa]}
+  - castoro
+  - marmotta
+  - renna
+  - gazzella
+  - giaguaro
+  - puma
+  - lince
+  - scimpanzé
+  - orso polare: {aliases: [orso bianco]}
+  - agnello: {feminine: [agnella]}
+  - pony
+  - bufalo: {feminine: [bufala]}
+  - alce
+  - procione: {aliases: [orsetto lavatore]}
+  - puzzola
+  - tricheco
+  - tasso
+  - ghiro
+  - istrice
+  - porcospino
+  - ornitorinco
+  - formichiere
+  - armadillo
+  - capriolo
+  - camoscio
+  - stambecco
+  - daino: {feminine: [daina]}
+  - donnola
+  - furetto
+  - ermellino
+  - faina
+  - gnu
+  - alpaca
+  - capibara: {aliases: [capybara]}
+  - porcellino d'India: {aliases: [cavia, cavia peruviana]}
+  - ratto
+  - sciacallo
+  - visone
+  - gatto selvatico
+  - gatto delle sabbie
+  - gatto di Pallas: {aliases: [manul]}
+  - gatto pescatore
+  - gattopardo
+  - serval: {aliases: [servalo]}
+  - caracal
+  - ocelot: {aliases: [ozelot]}
+  - margay
+  - jaguarundi: {aliases: [yaguarondi]}
+  - coguaro: {aliases: [leone di montagna]}
+  - leopardo delle nevi: {aliases: [irbis, pantera delle nevi]}
+  - leopardo nebuloso
+  - pantera nera
+  - tigre del Bengala
+  - tigre siberiana
+  - tigre bianca
+  - tigre di Sumatra
+  - ligre
+  - tigone
+  - lince pardina
+  - lupo cerviero
+  - lupo artico
+  - lupo grigio
+  - lupo appenninico
+  - crisocione: {aliases: [lupo dalla criniera]}
+  - coyote
+  - dingo
+  - licaone
+  - cuon
+  - sciacallo dorato
+  - volpe artica: {aliases: [volpe polare]}
+  - volpe rossa
+  - volpe argentata
+  - fennec: {aliases: [volpe del deserto]}
+  - otocione
+  - cane procione: {aliases: [nittereute, tanuki]}
+  - orso bruno
+  - orso nero: {aliases: [baribal]}
+  - grizzly: {aliases: [orso grizzly]}
+  - orso marsicano
+  - orso labiato
+  - orso malese
+  - orso dagli occhiali
+  - orso dal collare
+  - kodiak: {aliases: [orso kodiak]}
+  - panda gigante
+  - panda rosso: {aliases: [panda minore]}
+  - orso lavatore
+  - coati: {aliases: [nasua]}
+  - cercoletto: {aliases: [kinkajou]}
+  - bassarisco
+  - olingo
+  - martora
+  - zibellino
+  - ghiottone: {aliases: [volverina, wolverine]}
+  - tasso del miele: {aliases: [ratele, mellivora]}
+  - moffetta: {aliases: [skunk]}
+  - zorilla
+  - taira
+  - lontra marina
+  - lontra gigante
+  - mangusta
+  - icneumone
+  - genetta
+  - zibetto
+  - civetta delle palme
+  - binturong
+  - fossa
+  - iena ridens
+  - iena maculata
+  - iena striata
+  - protele
+  - foca monaca
+  - foca leopardo: {aliases: [leopardo marino]}
+  - foca grigia
+  - foca della Groenlandia
+  - bue marino
+  - elefante marino
+  - leone marino
+  - orso marino
+  - lamantino: {aliases: [manato]}
+  - dugongo
+  - vacca di mare: {aliases: [mucca di mare]}
+  - elefante africano
+  - elefante indiano
+  - elefante asiatico
+  - rinoceronte bianco
+  - rinoceronte nero
+  - rinoceronte indiano
+  - ippopotamo pigmeo
+  - tapiro
+  - okapi
+  - onagro
+  - emione
+  - kiang
+  - cavallo di Przewalski
+  - facocero: {aliases: [facochero]}
+  - potamocero
+  - ilochero
+  - babirussa
+  - pecari
+  - guanaco
+  - vigogna
+  - caribù
+  - wapiti
+  - sika
+  - muntjak
+  - pudu
+  - sambar
+  - mosco
+  - tragulo
+  - cervo nobile
+  - cervo mulo
+  - muflone
+  - argali
+  - urial
+  - bighorn
+  - egagro
+  - markhor
+  - tahr
+  - ammotrago
+  - ibex
+  - capra delle nevi
+  - capra di montagna
+  - goral
+  - takin
+  - bue muschiato
+  - bufalo d'acqua
+  - bufalo cafro
+  - bisonte americano
+  - bisonte europeo
+  - zebù
+  - gaur
+  - banteng
+  - anoa
+  - watussi
+  - impala
+  - kudu: {aliases: [cudù]}
+  - orice
+  - eland: {aliases: [taurotrago]}
+  - nyala
+  - sitatunga
+  - bongo
+  - alcelafo
+  - damalisco
+  - cobo
+  - dik-dik
+  - cefalofo
+  - oribi
+  - saltarupe
+  - gerenuk
+  - springbok
+  - addax
+  - saiga
+  - nilgai: {aliases: [nilgau]}
+  - cervicapra
+  - antilocapra
+  - gazzella di Thomson
+  - irace: {aliases: [procavia]}
+  - babbuino
+  - mandrillo
+  - drillo
+  - amadriade
+  - gelada
+  - macaco
+  - bertuccia
+  - gibbone
+  - siamango
+  - bonobo
+  - cercopiteco
+  - cercocebo
+  - colobo
+  - entello
+  - langur
+  - nasica
+  - rinopiteco
+  - cebo
+  - scimmia cappuccina: {aliases: [cappuccino]}
+  - scimmia ragno: {aliases: [atele]}
+  - scimmia urlatrice: {aliases: [aluatta]}
+  - scimmia scoiattolo: {aliases: [saimiri]}
+  - scimmia leonina
+  - uistitì
+  - tamarino
+  - uakari
+  - saki
+  - aoto
+  - callicebo
+  - marmosetta
+  - tarsio
+  - galagone
+  - potto
+  - aye-aye
+  - indri
+  - sifaka
+  - maki
+  - catta
+  - microcebo
+  - gorilla di montagna
+  - cinocefalo
+  - lemming: {aliases: [lemmo]}
+  - gerbillo
+  - gerboa
+  - moscardino
+  - driomio
+  - viscaccia
+  - degu
+  - aguti
+  - paca
+  - marà
+  - castorino
+  - cane della prateria
+  - citello
+  - tamia: {aliases: [chipmunk]}
+  - scoiattolo volante
+  - scoiattolo rosso
+  - scoiattolo grigio
+  - xero
+  - eterocefalo: {aliases: [talpa nuda]}
+  - spalace
+  - ursone
+  - hamster
+  - criceto russo
+  - lepre variabile
+  - lepre artica
+  - silvilago: {aliases: [minilepre]}
+  - pika: {aliases: [ocotona]}
+  - toporagno
+  - mustiolo
+  - crocidura
+  - desman
+  - solenodonte
+  - tenrec
+  - toporagno elefante
+  - tupaia
+  - galeopiteco: {aliases: [colugo]}
+  - oritteropo
+  - pangolino
+  - tamandua
+  - formichiere gigante
+  - tatù
+  - volpe volante
+  - orecchione
+  - rinolofo: {aliases: [ferro di cavallo]}
+  - vespertilio
+  - serotino
+  - barbastello
+  - miniottero
+  - rossetta
+  - pipistrello della frutta
+  - opossum
+  - sariga
+  - wallaby: {aliases: [vallabia]}
+  - vombato: {aliases: [wombat]}
+  - quokka
+  - quoll
+  - diavolo della Tasmania: {aliases: [diavolo orsino]}
+  - petauro: {aliases: [petauro dello zucchero]}
+  - cusco
+  - falangista
+  - bandicoot
+  - bilby
+  - numbat
+  - dasiuro
+  - canguro arboricolo
+  - yapok
+  - echidna
+  - platipo
+  - bharal
+  - serow
+  - chiru: {aliases: [antilope tibetana]}
+  - antilope nera
+  - antilope roana
+  - antilope d'acqua
+  - antilope alcina
+  - antidorcade
+  - blesbok
+  - bontebok
+  - gemsbok
+  - lichi
+  - puku
+  - redunca
+  - raficero
+  - tragelafo
+  - dibatag
+  - gazzella di Grant
+  - gazzella dorcade
+  - bubalo
+  - camoscio d'Abruzzo
+  - stambecco delle Alpi
+  - cervo rosso
+  - cervo sardo
+  - cervo pomellato: {aliases: [chital]}
+  - cervo della Virginia
+  - cerbiattino
+  - idropote
+  - mazama
+  - huemul
+  - elafo
+  - muntjac
+  - cammello battriano
+  - alpaga
+  - giraffina
+  - zebrina
+  - leone africano
+  - leone asiatico
+  - leone berbero
+  - leone d'America
+  - tigre dell'Amur
+  - leopardo dell'Amur
+  - pantera nebulosa
+  - gatto leopardo
+  - gatto della giungla
+  - gatto dorato
+  - gatto marmorizzato
+  - gatto delle pampas
+  - gatto dai piedi neri
+  - gatto tigre: {aliases: [oncilla]}
+  - kodkod
+  - eira
+  - lince rossa: {aliases: [bobcat]}
+  - lince canadese
+  - lince iberica
+  - lince del deserto
+  - lupo rosso
+  - lupo delle praterie
+  - lupo etiope
+  - volpe azzurra
+  - volpe grigia
+  - isatide
+  - corsac
+  - dhole
+  - speoto
+  - orso grigio
+  - orso tibetano
+  - orso del sole
+  - iena bruna
+  - mustela
+  - lutreola
+  - pekan
+  - grigione
+  - zibetto africano
+  - viverra
+  - mungo
+  - linsango
+  - galidia
+  - paradossuro
+  - cacomistle
+  - lontra di fiume
+  - lontra di mare
+  - visone americano
+  - foca comune
+  - foca di Weddell
+  - foca dal cappuccio
+  - foca degli anelli
+  - foca barbata
+  - foca mangiagranchi
+  - callorino
+  - arctocefalo
+  - leone di mare
+  - antropoide
+  - scimmia antropomorfa
+  - quadrumane
+  - catarrina
+  - platirrina
+  - scimmia lanosa: {aliases: [lagotrice]}
+  - scimmia notturna
+  - scimmia nasica
+  - scimmia verde
+  - scimmia delle nevi
+  - scimmiotto
+  - scimmiottino
+  - reso
+  - macaco giapponese
+  - magot
+  - mangabey
+  - patas
+  - guereza
+  - semnopiteco
+  - cacajao
+  - pitecia
+  - apale
+  - callitrice
+  - leontocebo
+  - tamarino imperatore
+  - lemure dalla coda ad anelli
+  - lemure volante
+  - vari
+  - avahi
+  - nicticebo
+  - galago
+  - chirogaleo
+  - canguro rosso
+  - canguro grigio
+  - wallaroo
+  - potoroo
+  - bettongia
+  - possum
+  - tricosuro
+  - falangero
+  - peramele
+  - didelfo
+  - sarcofilo
+  - fascolarto
+  - topo marsupiale
+  - zaglosso
+  - ai
+  - unau
+  - bradipo tridattilo
+  - bradipo didattilo
+  - mirmecofago
+  - formichiere nano
+  - armadillo gigante
+  - clamidoforo
+  - elefante nano
+  - elefante di foresta
+  - rinoceronte di Giava
+  - rinoceronte di Sumatra
+  - tapiro della Malesia
+  - rana: {aliases: [ranocchia]}
+  - ranocchio
+  - rospo
+  - raganella
+  - rana toro
+  - rana verde
+  - rana freccia
+  - rana rossa
+  - rana pomodoro
+  - rana dagli occhi rossi
+  - dendrobate
+  - ululone
+  - xenopo
+  - salamandra
+  - tritone
+  - axolotl: {aliases: [assolotto]}
+  - geotritone
+  - salamandrina
+  - proteo
+  - delfino
+  - capretta
+  - capra tibetana
+  - asinello
+  - cavallo
+  - mucca
+  - maialino vietnamita
+  - leoncino
+  - tigrotto
+  - elefantino
+  - orsetto
+  - scimmietta
+  - scimmione
+  - cucciolo
+  - felino
+  - primate
+  - pachiderma
+  - marsupiale
+  - roditore
+  - mammifero
+  - rettile
+  - anfibio
+  - insetto
+  - erbivoro
+  - carnivoro
+  - predatore
+  - belva
+  - bestia
+  - fiera
+  - quadrupede
+  - volatile
+  - animale feroce
+  - animale esotico
+  - animale selvatico
+  - branco
+  - pesce
+  - squalo
+  - piranha
+  - razza
+  - manta
+  - murena
+  - pesce pagliaccio
+  - pesce palla
+  - pesce rosso
+  - pesce tropicale
+  - carpa
+  - koi
+  - cavalluccio marino: {aliases: [ippocampo]}
+  - stella marina
+  - medusa
+  - polpo
+  - granchio
+  - corallo
+  - ragno
+  - tarantola
+  - migale
+  - vedova nera
+  - scorpione
+  - farfalla
+  - insetto stecco
+  - insetto foglia
+  - mantide
+  - formica
+  - ape
+  - mosca
+  - zanzara
+  - blatta
+  - millepiedi
+  - scarabeo
+  - voliera
+  - uccelliera
+  - acquario
+  - terrario
+  - rettilario
+  - delfinario
+  - insettario
+  - serra
+  - casa delle farfalle
+  - fattoria didattica
+  - vasca
+  - piscina
+  - laghetto
+  - stagno
+  - fossato
+  - cascata
+  - isolotto
+  - grotta
+  - tana
+  - nido
+  - roccia
+  - sasso
+  - tronco
+  - ramo
+  - liana
+  - corda
+  - albero
+  - pianta
+  - palma
+  - bambù
+  - cespuglio
+  - siepe
+  - aiuola
+  - fiore
+  - erba
+  - prato
+  - foglia
+  - sabbia
+  - terra
+  - fango
+  - acqua
+  - habitat
+  - sbarra
+  - rete
+  - recinzione
+  - staccionata
+  - steccato
+  - inferriata
+  - grata
+  - ringhiera
+  - transenna
+  - cancello
+  - lucchetto
+  - chiave
+  - vetro
+  - vetrata
+  - teca
+  - muro
+  - trespolo
+  - posatoio
+  - mangiatoia
+  - abbeveratoio
+  - ciotola
+  - secchio
+  - carriola
+  - rastrello
+  - pala
+  - forcone
+  - scopa
+  - stalla
+  - riparo
+  - tettoia
+  - capanna
+  - incubatrice
+  - nursery
+  - infermeria
+  - ambulatorio
+  - quarantena
+  - fieno
+  - paglia
+  - mangime
+  - cibo
+  - carne
+  - frutta
+  - verdura
+  - banana
+  - carota
+  - mela
+  - insalata
+  - nocciolina: {aliases: [arachide]}
+  - semi: {forms: [seme]}
+  - eucalipto
+  - uovo: {forms: [uova]}
+  - piuma
+  - letame
+  - escremento
+  - sterco
+  - impronta: {aliases: [orma]}
+  - puzza
+  - ruggito
+  - verso
+  - ingresso: {aliases: [entrata]}
+  - uscita
+  - biglietteria
+  - cassa
+  - tornello
+  - fila: {aliases: [coda]}
+  - ticket
+  - mappa: {aliases: [cartina, piantina]}
+  - cartello
+  - insegna
+  - pannello
+  - targhetta
+  - indicazione
+  - freccia
+  - divieto
+  - orario
+  - opuscolo: {aliases: [dépliant]}
+  - volantino
+  - audioguida
+  - sentiero
+  - vialetto
+  - viale
+  - percorso
+  - ponte
+  - ponticello
+  - passerella
+  - tunnel
+  - panchina
+  - cestino
+  - bidone
+  - lampione
+  - fontana
+  - fontanella
+  - bagno: {aliases: [toilette]}
+  - bar
+  - chiosco
+  - ristorante
+  - gelateria
+  - area picnic
+  - tavolo
+  - parco giochi
+  - altalena
+  - scivolo
+  - giostra
+  - trenino
+  - navetta
+  - jeep
+  - parcheggio
+  - negozio
+  - negozio di souvenir
+  - souvenir
+  - gadget
+  - peluche
+  - cartolina
+  - palloncino
+  - gelato
+  - popcorn
+  - panino
+  - bibita
+  - hot dog
+  - zucchero filato
+  - macchina fotografica
+  - binocolo
+  - telecamera
+  - altoparlante
+  - passeggino
+  - zaino
+  - spettacolo
+  - ufficio
+  - infopoint
+  - bambino: {feminine: [bambina]}
+  - bimbo: {feminine: [bimba]}
+  - ragazzo: {feminine: [ragazza]}
+  - persona
+  - gente
+  - uomo: {forms: [uomini]}
+  - donna
+  - famiglia
+  - genitore
+  - mamma
+  - papà
+  - nonno: {feminine: [nonna]}
+  - turista
+  - scolaresca
+  - pubblico
+  - folla
+  - guida
+  - keeper
+  - addetto: {feminine: [addetta]}
+  - inserviente
+  - operatore: {feminine: [operatrice]}
+  - addestratore: {feminine: [addestratrice]}
+  - istruttore: {feminine: [istruttrice]}
+  - educatore: {feminine: [educatrice]}
+  - zoologo: {feminine: [zoologa]}
+  - biologo: {feminine: [biologa]}
+  - etologo: {feminine: [etologa]}
+  - naturalista
+  - direttore: {feminine: [direttrice]}
+  - bigliettaio: {feminine: [bigliettaia]}
+  - cassiere: {feminine: [cassiera]}
+  - giardiniere
+  - guardia
+  - sorvegliante
+  - volontario: {feminine: [volontaria]}
+  - fotografo: {feminine: [fotografa]}
+
+hidden:
+  - cacca
+  - merda
+
+disputed:
+  - tirannosauro: {aliases: [T-rex, tirannosauro rex, tyrannosaurus rex]}
+  - mamba
+  - orbettino
+  - velociraptor: {aliases: [raptor]}
+  - triceratopo: {aliases: [triceratops]}
+  - brontosauro
+  - stegosauro
+  - pterodattilo
+  - diplodoco
+  - brachiosauro
+  - apatosauro
+  - allosauro
+  - spinosauro
+  - anchilosauro: {aliases: [ankylosauro]}
+  - iguanodonte
+  - parasaurolofo
+  - pachicefalosauro
+  - carnotauro
+  - dilofosauro
+  - giganotosauro
+  - argentinosauro
+  - titanosauro
+  - adrosauro
+  - edmontosauro
+  - albertosauro
+  - ceratosauro
+  - megalosauro
+  - plateosauro
+  - camarasauro
+  - stiracosauro
+  - protoceratopo
+  - coritosauro
+  - lambeosauro
+  - tarbosauro
+  - terizinosauro
+  - carcarodontosauro
+  - kentrosauro
+  - maiasaura
+  - deinonico
+  - oviraptor
+  - utahraptor
+  - microraptor
+  - eoraptor
+  - gallimimo
+  - compsognato
+  - baryonyx
+  - troodonte
+  - scipionyx
+  - saltriosauro
+  - herrerasauro
+  - pterosauro
+  - pteranodonte
+  - quetzalcoatlus
+  - ranforinco
+  - dimorfodonte
+  - plesiosauro
+  - elasmosauro
+  - pliosauro
+  - ittiosauro
+  - mosasauro
+  - cronosauro
+  - notosauro
+  - liopleurodonte
+  - sarcosuco
+  - dimetrodonte
+  - archelon
+  - megalania
+  - acrocantosauro
+  - abelisauro
+  - amargasauro
+  - barosauro
+  - celofisio: {aliases: [coelophysis]}
+  - centrosauro
+  - camptosauro
+  - casmosauro
+  - criolofosauro
+  - daspletosauro
+  - dromeosauro
+  - driosauro
+  - euoplocefalo
+  - gorgosauro
+  - ipsilofodonte
+  - mamenchisauro
+  - mapusauro
+  - nodosauro
+  - ornitomimo
+  - ouranosauro
+  - pachirinosauro
+  - pentaceratopo
+  - psittacosauro
+  - saltasauro
+  - saurolofo
+  - sismosauro
+  - struziomimo
+  - supersauro
+  - suchomimus
+  - torosauro
+  - torvosauro
+  - tilosauro
+  - mesosauro
+  - tanistrofeo
+  - besanosauro
+  - deinosuco
+  - tecodonte
+  - atlantosauro
+  - gigantosauro
+  - tracodonte
+  - protoceratops
+  - deinonychus
+  - diplodocus
+  - stegosaurus
+  - brachiosaurus
+  - spinosaurus
+  - carnotaurus
+  - ankylosaurus
+  - parasaurolophus
+  - iguanodon
+  - pteranodon
+  - dimetrodon
+  - stygimoloch
+  - ictiosauro
+  - ornitischio
+  - saurischio
+  - ceratopside
+  - ornitopode
+  - dinosauro
+  - sauropode
+  - teropode
+  - arcosauro
+  - rettile volante
+  - cane
+  - gatto
+  - orca
+  - beluga
+  - balena
+  - narvalo
+  - domatore
+  - ranger
+  - savana
+  - giungla
+  - foresta
+  - safari
+  - talpa
+  - criceto
+  - lepre
+  - toro
+  - mammut
+  - clown
+  - ghiaccio
+  - iceberg
+  - natura
+  - lumaca
+  - verme
+
+wrong:
+  - dodo
+  - moa
+  - dronte
+  - uccello elefante: {aliases: [epiornite]}
+  - archeopterige: {aliases: [archaeopteryx]}
+  - colomba migratrice
+  - uccello del terrore
+  - alca impenne
+  - dinornis
+  - gastornis
+  - esperornite
+  - ictiornite
+  - huia
+  - titanoboa
+  - unicorno
+  - drago
+  - sirena
+  - fenice
+  - ippogrifo
+  - centauro
+  - yeti
+  - alieno
+  - zombie
+  - fantasma
+  - lupo mannaro
+  - capodoglio
+  - balenottera
+  - megalodonte
+  - astronave
+  - sottomarino
+  - portaerei
+  - vulcano
+  - grattacielo
+  - deserto
+  - oceano
+  - pianeta
+  - cavallo di Troia
+  - leone di San Marco
+  - pesce d'aprile
+  - gatto delle nevi
+  - piede di porco

@@ -1,0 +1,486 @@
+format: 1
+clue: È un animale domestico
+coverage: partial
+theme: animali
+difficulty: easy
+source: model-written
+nouns: [animale]
+includes: [razza-di-cani, razza-di-gatti]
+
+familiar:
+  - cane: {feminine: [cagna]}
+  - gatto: {feminine: [gatta]}
+  - criceto
+  - coniglio: {feminine: [coniglia]}
+  - pesce rosso
+  - canarino: {feminine: [canarina]}
+  - pappagallo
+  - tartaruga
+  - porcellino d'India: {aliases: [cavia]}
+  - furetto
+  - cavallo: {feminine: [cavalla]}
+  - gallina
+  - mucca: {aliases: [vacca]}
+  - pecora
+  - capra
+  - maiale
+  - asino: {feminine: [asina]}
+  - oca
+  - anatra
+  - uccellino
+  - pesciolino
+  - micio: {feminine: [micia]}
+  - iguana
+  - bassotto
+  - barboncino
+  - dalmata
+  - labrador
+  - husky
+  - tacchino
+  - topolino
+  - volpino
+  - siamese
+  - pony
+  - cocorita
+  - cincillà
+  - quaglia
+  - yorkshire
+
+entries:
+  - cagnolino: {feminine: [cagnolina]}
+  - cagnetto: {feminine: [cagnetta]}
+  - cagnone
+  - cagnaccio
+  - gattino: {feminine: [gattina]}
+  - gattone
+  - micino: {feminine: [micina]}
+  - micetto
+  - gatto domestico
+  - bastardino
+  - meticcio
+  - botolo
+  - cane da caccia
+  - cane da guardia
+  - coniglietto: {feminine: [coniglietta]}
+  - coniglio nano
+  - coniglio ariete
+  - coniglio d'angora
+  - porco: {forms: [porci], feminine: [porca]}
+  - suino
+  - scrofa
+  - verro
+  - maialino
+  - porcellino
+  - porcello
+  - lattonzolo
+  - maialino vietnamita
+  - cinta senese
+  - manzo: {feminine: [manza]}
+  - giovenca
+  - vitellino
+  - vitellone
+  - torello
+  - scottona
+  - bufalotto
+  - chianina
+  - frisona
+  - bruna alpina
+  - pezzata rossa
+  - podolica
+  - angus
+  - ariete
+  - montone
+  - agnellino
+  - pecorella
+  - abbacchio
+  - castrato
+  - merino: {aliases: [merinos]}
+  - karakul
+  - caprone
+  - capro
+  - becco
+  - capretto: {feminine: [capretta]}
+  - capra tibetana
+  - capra d'angora
+  - irco
+  - stallone
+  - giumenta
+  - puledro: {feminine: [puledra]}
+  - puledrino
+  - cavallino: {feminine: [cavallina]}
+  - castrone
+  - destriero
+  - ronzino
+  - corsiero
+  - palafreno
+  - purosangue
+  - mustang
+  - avelignese: {aliases: [haflinger]}
+  - lipizzano
+  - frisone
+  - appaloosa
+  - murgese
+  - andaluso
+  - cavallo arabo
+  - quarter horse
+  - shire
+  - falabella
+  - baio
+  - morello
+  - roano
+  - trottatore
+  - somaro: {feminine: [somara]}
+  - ciuco: {feminine: [ciuca]}
+  - ciuchino
+  - asinello
+  - somarello
+  - bardotto
+  - gatto siamese
+  - gatto persiano
+  - gatto certosino
+  - gatto soriano
+  - gatto europeo
+  - gatto norvegese
+  - gatto siberiano
+  - gatto egiziano
+  - gatto abissino
+  - gatto birmano
+  - cane bassotto
+  - cane barbone
+  - cane volpino
+  - cane maltese
+  - cane San Bernardo
+  - cane da slitta
+  - cavallo da corsa
+  - cavallo da tiro
+  - cavallo da sella
+  - cavallo da soma
+  - cavallo berbero
+  - cavallo maremmano
+  - mezzosangue
+  - purosangue inglese
+  - purosangue arabo
+  - bardigiano
+  - tolfetano
+  - sanfratellano
+  - salernitano
+  - norico
+  - percheron
+  - clydesdale
+  - hannover
+  - holstein
+  - lusitano
+  - camargue
+  - connemara
+  - akhal-teke
+  - criollo
+  - palomino
+  - pinto
+  - bove
+  - giovenco
+  - vaccina
+  - vacca da latte: {aliases: [mucca da latte]}
+  - mucca frisona
+  - manzetta
+  - vaccherella
+  - charolaise
+  - simmental
+  - hereford
+  - wagyu
+  - fassona
+  - marchigiana
+  - criceto dorato
+  - criceto siberiano
+  - criceto nano
+  - criceto roborovski
+  - cricetino
+  - micione
+  - micina
+  - micetta
+  - gattina
+  - cane da compagnia
+  - cane guida
+  - cane poliziotto
+  - paperella
+  - paperotto
+  - paperino
+  - paperetta
+  - ochetta
+  - anatrella
+  - anatrina
+  - gallinella
+  - galletto
+  - pollastro: {feminine: [pollastra]}
+  - pollastrella
+  - pollanca
+  - cappone
+  - chioccia
+  - ovaiola: {aliases: [gallina ovaiola]}
+  - piccioncino
+  - colombina
+  - tortorella
+  - tacchinella
+  - fagianotto
+  - starnotto
+  - perniciotto
+  - passerottino
+  - corvaccio
+  - merlotto
+  - gabbianella
+  - gabbianello
+  - pollame
+  - gallo cedrone: {aliases: [cedrone, urogallo]}
+  - gallina padovana: {aliases: [padovana]}
+  - gallina livornese: {aliases: [livornese]}
+  - moroseta
+  - parrocchetto
+  - parrocchetto dal collare
+  - parrocchetto monaco
+  - pappagallino ondulato
+  - inseparabile: {aliases: [agapornis]}
+  - calopsitta: {aliases: [calopsite]}
+  - cenerino: {aliases: [pappagallo cenerino]}
+  - amazzone
+  - ara macao: {aliases: [macao]}
+  - ara giacinto
+  - ararauna
+  - lori
+  - lorichetto
+  - conuro
+  - rosella
+  - ecletto
+  - caicco
+  - kakariki
+  - kakapo
+  - kea
+  - diamante mandarino
+  - diamantino
+  - diamante di Gould
+  - bengalino
+  - pappagallino
+  - ara
+  - cacatua: {aliases: [cacatoa]}
+  - canarino arricciato
+  - canarina
+  - pappagalletto
+  - ara ambigua
+  - ara militare
+  - ara scarlatta
+  - cacatua delle palme
+  - cacatua rosa: {aliases: [galah]}
+  - pappagallo amazzone
+  - pappagallo grigio
+  - pappagallo del Senegal
+  - diamante codalunga
+  - cucciolo
+  - cagnolina
+  - cagnetta
+  - cagnolone
+  - cane da tartufo
+  - pesce
+  - uccello
+  - topo
+  - ratto
+  - gerbillo
+  - degu
+  - hamster
+  - cavia peruviana
+  - coniglio testa di leone
+  - coniglio gigante
+  - riccio africano
+  - petauro: {aliases: [petauro dello zucchero]}
+  - scoiattolo giapponese
+  - tamia
+  - gallo
+  - pollo
+  - pulcino
+  - papera
+  - papero
+  - anatroccolo
+  - faraona
+  - piccione
+  - piccione viaggiatore
+  - colomba
+  - colombo
+  - tortora
+  - pavone
+  - anatra muta
+  - anatra pechinese
+  - corritrice indiana
+  - oca domestica
+  - anatra domestica
+  - merlo indiano: {aliases: [maina]}
+  - passero del Giappone
+  - usignolo del Giappone
+  - padda
+  - cardellino
+  - toro
+  - bue: {forms: [buoi]}
+  - vitello
+  - agnello
+  - mulo: {feminine: [mula]}
+  - bufalo: {feminine: [bufala]}
+  - capretta
+  - capra nana
+  - pecora sarda
+  - maialino nano
+  - maiale nano
+  - ciuccio
+  - alpaca
+  - lama
+  - cammello
+  - dromedario
+  - yak
+  - zebù
+  - bovino
+  - ovino
+  - equino
+  - caprino
+  - tartarughina
+  - tartaruga d'acqua
+  - tartaruga di terra
+  - testuggine
+  - trachemys
+  - geco
+  - geco leopardino
+  - geco crestato
+  - pogona: {aliases: [drago barbuto]}
+  - camaleonte
+  - serpente del grano
+  - pitone reale
+  - axolotl: {aliases: [assolotto]}
+  - pesciolino rosso
+  - carassio
+  - pesce combattente: {aliases: [betta]}
+  - guppy
+  - molly
+  - platy
+  - portaspada
+  - neon
+  - scalare
+  - discus
+  - danio
+  - gurami
+  - corydoras
+  - oranda
+  - koi: {aliases: [carpa koi]}
+  - pesce pagliaccio
+  - pesce tropicale
+  - pesce pulitore
+  - pesce d'acquario
+  - pesce angelo
+  - baco da seta
+  - tigrato
+  - gatto nero
+  - gatto rosso
+  - incrocio
+  - cane da riporto
+  - cane da ferma
+
+disputed:
+  - serpente
+  - pitone
+  - boa
+  - lucertola
+  - rana
+  - rospo
+  - tritone
+  - salamandra
+  - ragno
+  - tarantola
+  - scorpione
+  - insetto stecco
+  - mantide
+  - formica
+  - ape
+  - lumaca
+  - chiocciola
+  - grillo
+  - riccio
+  - scoiattolo
+  - scimmia
+  - scimmietta
+  - procione
+  - puzzola
+  - volpe
+  - fennec
+  - suricato
+  - capibara
+  - cane della prateria
+  - lontra
+  - nutria
+  - visone
+  - ermellino
+  - lepre
+  - renna
+  - elefante
+  - struzzo
+  - emù
+  - cigno
+  - fagiano
+  - falco
+  - gufo
+  - civetta
+  - corvo
+  - merlo
+  - passero
+  - usignolo
+  - fringuello
+  - tucano
+  - paguro
+  - gamberetto
+  - carpa
+  - piranha
+  - cavalluccio marino
+  - mosca
+  - zanzara
+  - acaro
+  - roditore
+  - felino
+  - ghiro
+  - lupo
+  - dingo
+
+wrong:
+  - leone
+  - tigre
+  - giraffa
+  - zebra
+  - ippopotamo
+  - rinoceronte
+  - orso
+  - orso polare
+  - gorilla
+  - leopardo
+  - ghepardo
+  - pantera
+  - giaguaro
+  - iena
+  - coccodrillo
+  - alligatore
+  - squalo
+  - balena
+  - delfino
+  - orca
+  - foca
+  - tricheco
+  - pinguino
+  - aquila
+  - avvoltoio
+  - vipera
+  - cobra
+  - medusa
+  - canguro
+  - koala
+  - panda
+  - cinghiale
+  - narvalo
+  - dinosauro
+  - drago
+  - unicorno
+  - gatto delle nevi
+  - cavallo a dondolo
+  - pesce spada
+  - pesce martello
+  - pescecane
+  - gatto selvatico

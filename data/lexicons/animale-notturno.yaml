@@ -1,0 +1,335 @@
+format: 1
+clue: È un animale notturno
+coverage: partial
+theme: animali
+difficulty: medium
+source: model-written
+nouns: [animale]
+
+familiar:
+  - gufo
+  - pipistrello
+  - civetta
+  - barbagianni
+  - lupo: {feminine: [lupa]}
+  - volpe
+  - riccio
+  - lucciola
+  - falena
+  - gatto: {feminine: [gatta]}
+  - ghiro
+  - tasso
+  - topo
+  - criceto
+  - procione: {aliases: [orsetto lavatore]}
+  - istrice
+  - grillo
+  - zanzara
+  - allocco
+  - assiolo: {aliases: [assiuolo, chiù]}
+  - geco
+  - rospo
+  - faina
+  - cinghiale
+  - iena
+  - leopardo
+  - pantera
+  - scarafaggio
+  - scorpione
+  - opossum
+  - armadillo
+  - donnola
+  - koala
+  - usignolo
+  - nutria
+
+entries:
+  - gufo reale
+  - gufo comune
+  - gufo delle nevi: {aliases: [civetta delle nevi]}
+  - gufo di palude
+  - allocco di Lapponia
+  - allocco degli Urali
+  - civetta nana
+  - civetta capogrosso
+  - ulula
+  - nottola
+  - strige
+  - gufo pescatore
+  - gufo della Virginia
+  - gufo bianco
+  - civetta delle tane
+  - gufetto
+  - rapace notturno
+  - uccello notturno
+  - strigide
+  - strigiforme
+  - volpe volante
+  - vampiro: {aliases: [pipistrello vampiro]}
+  - orecchione
+  - rinolofo: {aliases: [ferro di cavallo]}
+  - vespertilio
+  - serotino
+  - barbastello
+  - miniottero
+  - rossetta
+  - pipistrello della frutta
+  - chirottero
+  - pipistrello nano
+  - molosso di Cestoni
+  - pteropo
+  - vampiro comune
+  - vespertilionide
+  - rana: {aliases: [ranocchia]}
+  - ranocchio
+  - raganella
+  - rana toro
+  - rana verde
+  - rana freccia
+  - rana rossa
+  - rana pomodoro
+  - rana dagli occhi rossi
+  - dendrobate
+  - ululone
+  - xenopo
+  - tigre
+  - lince
+  - ratto
+  - gatto selvatico
+  - gatto delle sabbie
+  - gatto pescatore
+  - leopardo nebuloso
+  - pantera nera
+  - tigre del Bengala
+  - tigre siberiana
+  - lince pardina
+  - lupo grigio
+  - lupo appenninico
+  - volpe rossa
+  - iena ridens
+  - iena maculata
+  - iena striata
+  - topo di campagna
+  - topo selvatico
+  - topo quercino: {aliases: [quercino]}
+  - topo canguro
+  - topo di fogna
+  - criceto russo
+  - gatto dai piedi neri
+  - lince rossa: {aliases: [bobcat]}
+  - lince canadese
+  - lince iberica
+  - lince del deserto
+  - volpe grigia
+  - iena bruna
+  - ratto nero
+  - topo domestico
+  - topo delle piramidi
+  - criceto dorato
+  - criceto siberiano
+  - criceto nano
+  - criceto roborovski
+  - succiacapre: {aliases: [caprimulgo]}
+  - nitticora
+  - kiwi
+  - kakapo
+  - guaciaro
+  - podargo
+  - nittibio
+  - occhione
+  - beccaccia
+  - porcospino
+  - martora
+  - puzzola
+  - moffetta
+  - ermellino
+  - visone
+  - lontra
+  - castoro
+  - lepre
+  - moscardino
+  - driomio
+  - topolino
+  - sorcio
+  - pantegana
+  - toporagno
+  - cincillà
+  - viscaccia
+  - gerboa
+  - paca
+  - scoiattolo volante
+  - petauro
+  - fennec
+  - otocione
+  - cane procione: {aliases: [tanuki]}
+  - coyote
+  - sciacallo
+  - leone: {feminine: [leonessa]}
+  - giaguaro
+  - puma: {aliases: [coguaro]}
+  - ocelot
+  - margay
+  - caracal
+  - serval
+  - genetta
+  - zibetto
+  - civetta delle palme
+  - binturong
+  - cercoletto: {aliases: [kinkajou]}
+  - bassarisco
+  - protele
+  - tasso del miele
+  - ippopotamo
+  - tapiro
+  - oritteropo
+  - pangolino
+  - tamandua
+  - aye-aye
+  - tarsio
+  - lori
+  - galagone
+  - potto
+  - microcebo
+  - aoto
+  - scimmia notturna
+  - lemure volante
+  - tenrec
+  - solenodonte
+  - vombato
+  - diavolo della Tasmania
+  - quoll
+  - quokka
+  - bilby
+  - bandicoot
+  - cusco
+  - possum
+  - wallaby
+  - ornitorinco
+  - panda rosso
+  - micio: {feminine: [micia]}
+  - gattino
+  - salamandra
+  - geco leopardino
+  - tarantola
+  - tuatara
+  - pitone
+  - boa
+  - alligatore
+  - caimano
+  - coccodrillo
+  - farfalla notturna
+  - sfinge
+  - sfinge testa di morto
+  - saturnia
+  - nottua
+  - bombice
+  - tarma
+  - tignola
+  - blatta
+  - cimice dei letti
+  - pappatacio: {aliases: [flebotomo]}
+  - anofele
+  - grillotalpa
+  - forbicina
+  - pesciolino d'argento
+  - insetto stecco
+  - cervo volante
+  - scarabeo rinoceronte
+  - maggiolino
+  - scolopendra
+  - scutigera
+  - centopiedi
+  - millepiedi
+  - ragno violino
+  - vedova nera
+  - migale
+  - lumaca
+  - chiocciola
+  - limaccia
+  - lombrico
+  - murena
+  - grongo
+  - anguilla
+  - pesce gatto
+  - pesce siluro
+  - polpo
+  - aragosta
+  - astice
+
+disputed:
+  - talpa
+  - ragno
+  - serpente
+  - vipera
+  - anaconda
+  - orso
+  - cervo
+  - capriolo
+  - daino
+  - coniglio
+  - furetto
+  - gerbillo
+  - lemure
+  - bradipo
+  - formichiere
+  - canguro
+  - echidna
+  - dingo
+  - okapi
+  - rinoceronte
+  - marmotta
+  - cane
+  - squalo
+  - calamaro
+  - granchio
+  - seppia
+  - pesce lanterna
+  - cicala
+  - cimice
+  - corvo
+  - lupo mannaro
+  - felino
+  - rapace
+  - insetto
+  - uomo
+  - verme
+  - capibara
+  - mangusta
+  - zanzara tigre
+
+wrong:
+  - gallina
+  - gallo
+  - aquila
+  - falco
+  - rondine
+  - passero
+  - piccione
+  - canarino
+  - colibrì
+  - pavone
+  - allodola
+  - ape
+  - farfalla
+  - libellula
+  - coccinella
+  - mosca
+  - lucertola
+  - iguana
+  - camaleonte
+  - mucca
+  - pecora
+  - capra
+  - cavallo
+  - asino
+  - giraffa
+  - zebra
+  - gorilla
+  - scimpanzé
+  - suricato
+  - scoiattolo
+  - struzzo
+  - luna
+  - stella
+  - fantasma
+  - Batman

@@ -1,0 +1,404 @@
+format: 1
+clue: È un animale pericoloso
+coverage: partial
+theme: animali
+difficulty: easy
+source: model-written
+nouns: [animale]
+
+familiar:
+  - leone: {feminine: [leonessa]}
+  - tigre
+  - squalo
+  - coccodrillo
+  - serpente
+  - vipera
+  - orso: {feminine: [orsa]}
+  - lupo: {feminine: [lupa]}
+  - cobra
+  - scorpione
+  - pantera
+  - leopardo
+  - ippopotamo
+  - rinoceronte
+  - anaconda
+  - alligatore
+  - piranha
+  - medusa
+  - tarantola
+  - vedova nera
+  - calabrone
+  - vespa
+  - cinghiale
+  - toro
+  - iena
+  - giaguaro
+  - ghepardo
+  - puma
+  - orca
+  - pitone
+  - boa
+  - bufalo
+  - elefante: {feminine: [elefantessa]}
+  - gorilla
+  - murena
+  - mamba
+  - drago di Komodo
+  - serpente a sonagli
+  - zanzara
+  - zecca
+  - ragno
+  - formica di fuoco
+
+entries:
+  - caimano
+  - coccodrillo del Nilo
+  - coccodrillo marino
+  - coccodrillo americano
+  - alligatore del Mississippi
+  - caimano dagli occhiali
+  - jacaré
+  - caimano nero
+  - caimano nano
+  - alligatore americano
+  - alligatore cinese
+  - coccodrillo d'acqua dolce
+  - coccodrillo nano
+  - coccodrillo cubano
+  - coccodrillo palustre
+  - aspide
+  - vipera dal corno
+  - vipera cornuta
+  - vipera dell'Orsini
+  - vipera del Gabon
+  - vipera soffiante
+  - vipera di Russell
+  - vipera della morte
+  - cobra reale
+  - cobra dagli occhiali: {aliases: [serpente dagli occhiali]}
+  - cobra sputatore
+  - cobra egiziano
+  - cobra indiano
+  - mamba nero
+  - mamba verde
+  - pitone reticolato
+  - pitone moluro: {aliases: [moluro]}
+  - pitone birmano
+  - pitone delle rocce
+  - vipera comune
+  - vipera aspide
+  - vipera cornuta del deserto
+  - vipera delle sabbie
+  - vipera rinoceronte
+  - vipera dei walser
+  - crotalo diamantino
+  - crotalo adamantino
+  - crotalo ceraste: {aliases: [sidewinder]}
+  - crotalo muto: {aliases: [lachesi, surucucù]}
+  - cobra del Capo
+  - cobra dal monocolo
+  - aspide di Cleopatra
+  - pitone indiano
+  - pitone di Seba
+  - anaconda verde
+  - anaconda gialla
+  - orso polare: {aliases: [orso bianco]}
+  - bisonte
+  - leopardo delle nevi: {aliases: [irbis, pantera delle nevi]}
+  - leopardo nebuloso
+  - pantera nera
+  - tigre del Bengala
+  - tigre siberiana
+  - tigre bianca
+  - tigre di Sumatra
+  - lupo artico
+  - lupo grigio
+  - lupo appenninico
+  - orso bruno
+  - orso nero: {aliases: [baribal]}
+  - orso marsicano
+  - orso labiato
+  - orso malese
+  - orso dal collare
+  - iena ridens
+  - iena maculata
+  - iena striata
+  - elefante marino
+  - elefante africano
+  - elefante indiano
+  - elefante asiatico
+  - rinoceronte bianco
+  - rinoceronte nero
+  - rinoceronte indiano
+  - bufalo cafro
+  - bisonte americano
+  - bisonte europeo
+  - tigre dai denti a sciabola: {aliases: [smilodonte]}
+  - orso delle caverne
+  - leone delle caverne
+  - rinoceronte lanoso
+  - bufalo africano
+  - leone africano
+  - leone asiatico
+  - leone berbero
+  - leone d'America
+  - tigre dell'Amur
+  - leopardo dell'Amur
+  - pantera nebulosa
+  - lupo rosso
+  - orso grigio
+  - orso tibetano
+  - iena bruna
+  - rinoceronte di Giava
+  - rinoceronte di Sumatra
+  - grizzly
+  - kodiak
+  - coguaro
+  - lince
+  - coyote
+  - dingo
+  - licaone
+  - sciacallo
+  - ghiottone
+  - tasso del miele: {aliases: [ratele]}
+  - alce
+  - facocero
+  - gaur
+  - babbuino
+  - mandrillo
+  - scimpanzé
+  - foca leopardo
+  - tricheco
+  - orca assassina
+  - diavolo della Tasmania
+  - ligre
+  - pitbull
+  - rottweiler
+  - dobermann
+  - dogo argentino
+  - mastino
+  - cane randagio
+  - cane rabbioso
+  - pipistrello vampiro
+  - belva
+  - fiera
+  - predatore
+  - casuario
+  - struzzo
+  - aquila
+  - aquila reale
+  - arpia
+  - pitohui
+  - varano
+  - mostro di Gila
+  - eloderma
+  - tartaruga azzannatrice
+  - tartaruga alligatore
+  - serpe
+  - marasso
+  - ceraste
+  - naia: {aliases: [naja]}
+  - black mamba
+  - taipan
+  - bungaro: {aliases: [krait]}
+  - serpente corallo
+  - serpente tigre
+  - serpente bruno
+  - serpente marino
+  - mocassino: {aliases: [mocassino acquatico]}
+  - testa di rame
+  - ferro di lancia
+  - jararaca
+  - boomslang
+  - boa constrictor
+  - rana freccia
+  - rana dorata
+  - rana velenosa
+  - dendrobate
+  - rospo delle canne
+  - pescecane
+  - squalo bianco
+  - grande squalo bianco
+  - squalo tigre
+  - squalo toro
+  - squalo martello: {aliases: [pesce martello]}
+  - squalo leuca
+  - squalo mako: {aliases: [mako]}
+  - squalo longimano
+  - verdesca
+  - barracuda
+  - pesce pietra
+  - pesce palla: {aliases: [fugu]}
+  - pesce scorpione: {aliases: [pesce leone, pesce cobra]}
+  - pesce tigre
+  - tracina: {aliases: [pesce ragno]}
+  - scorfano
+  - trigone
+  - pastinaca
+  - razza
+  - torpedine
+  - anguilla elettrica: {aliases: [elettroforo, gimnoto]}
+  - candirù
+  - cubomedusa
+  - vespa di mare
+  - irukandji
+  - caravella portoghese
+  - polpo dagli anelli blu
+  - conus
+  - vermocane
+  - calamaro di Humboldt
+  - ragno violino
+  - ragno eremita
+  - ragno delle banane
+  - ragno dei cunicoli
+  - malmignatta
+  - migale
+  - scolopendra
+  - processionaria
+  - ape
+  - ape assassina: {aliases: [ape killer]}
+  - ape africana
+  - calabrone asiatico
+  - calabrone gigante
+  - vespa velutina
+  - vespa orientale
+  - formica proiettile
+  - formica legionaria
+  - formica rossa
+  - formica bulldog
+  - mosca tse-tse
+  - anofele
+  - zanzara tigre
+  - cimice assassina
+  - pappatacio: {aliases: [flebotomo]}
+  - tenia: {aliases: [verme solitario]}
+  - anisakis
+  - dinosauro
+  - tirannosauro: {aliases: [T-rex]}
+  - velociraptor: {aliases: [raptor]}
+  - spinosauro
+  - allosauro
+  - carnotauro
+  - giganotosauro
+  - mosasauro
+  - megalodonte
+  - titanoboa
+  - utahraptor
+
+disputed:
+  - uomo
+  - essere umano
+  - cane
+  - gatto
+  - cavallo
+  - mucca
+  - montone
+  - ariete
+  - caprone
+  - cervo
+  - gnu
+  - yak
+  - cammello
+  - canguro
+  - scimmia
+  - orango
+  - macaco
+  - volpe
+  - tasso
+  - faina
+  - donnola
+  - procione
+  - puzzola
+  - istrice
+  - riccio
+  - ornitorinco
+  - nutria
+  - topo
+  - ratto
+  - pantegana
+  - pipistrello
+  - balena
+  - capodoglio
+  - narvalo
+  - leone marino
+  - pesce spada
+  - pesce sega
+  - pesce siluro
+  - manta
+  - piovra
+  - polpo
+  - calamaro gigante
+  - riccio di mare
+  - granchio
+  - sanguisuga
+  - tafano
+  - pulce
+  - formica
+  - centopiedi
+  - rospo
+  - rana
+  - salamandra
+  - iguana
+  - biscia
+  - gaviale
+  - falco
+  - avvoltoio
+  - condor
+  - gufo
+  - emù
+  - cigno
+  - oca
+  - drago
+  - lupo mannaro
+  - yeti
+  - kraken
+  - basilisco
+  - mammut
+  - triceratopo
+  - pterodattilo
+  - ocelot
+  - caracal
+  - serval
+  - gatto selvatico
+  - pastore tedesco
+  - cane corso
+  - bulldog
+  - giraffa
+  - zebra
+  - felino
+  - rapace
+  - mantide religiosa
+
+wrong:
+  - coniglio
+  - criceto
+  - farfalla
+  - coccinella
+  - canarino
+  - pulcino
+  - agnello
+  - pecora
+  - pesce rosso
+  - lumaca
+  - lombrico
+  - lucciola
+  - passero
+  - pettirosso
+  - rondine
+  - usignolo
+  - quaglia
+  - gallina
+  - colibrì
+  - cavalluccio marino
+  - sardina
+  - girino
+  - bradipo
+  - porcellino d'India
+  - grillo
+  - quokka
+  - ghiro
+  - pistola
+  - fuoco
+  - veleno
+  - coltello
+  - lupo di mare

@@ -1,0 +1,562 @@
+format: 1
+clue: È pericoloso
+coverage: partial
+theme: proprieta
+difficulty: easy
+source: model-written
+nouns: [pericolo]
+includes: [animale-pericoloso, arma]
+
+familiar:
+  - fuoco
+  - coltello
+  - veleno
+  - squalo
+  - leone
+  - bomba
+  - terremoto
+  - vulcano
+  - incendio
+  - fulmine
+  - elettricità
+  - serpente
+  - burrone
+  - valanga
+  - uragano
+  - tornado
+  - forbici: {forms: [forbice]}
+  - gas
+  - acido
+  - petardo
+  - dinamite
+  - ghiaccio
+  - lava
+  - ladro: {feminine: [ladra]}
+  - motosega
+  - nebbia
+  - olio bollente
+  - orso
+  - inondazione
+  - tsunami
+  - vipera
+  - sabbie mobili
+  - zanzara
+  - esplosione
+  - guerra
+  - medusa
+  - ragno
+
+entries:
+  - fiamma
+  - falò
+  - rogo
+  - brace
+  - scintilla
+  - fiammifero
+  - accendino
+  - candela
+  - fornello
+  - forno
+  - stufa
+  - camino
+  - ferro da stiro
+  - acqua bollente
+  - pentola a pressione
+  - bombola
+  - fuga di gas
+  - benzina
+  - gasolio
+  - cherosene
+  - metano
+  - GPL
+  - monossido di carbonio
+  - fumo
+  - fuoco d'artificio
+  - botto
+  - mortaretto
+  - miccia
+  - tritolo: {aliases: [TNT]}
+  - polvere da sparo
+  - campo minato
+  - corrente
+  - corrente elettrica
+  - alta tensione
+  - presa
+  - presa elettrica
+  - filo scoperto
+  - cavo elettrico
+  - scossa
+  - cortocircuito
+  - traliccio
+  - radiazione
+  - radioattività
+  - uranio
+  - plutonio
+  - polonio
+  - radon
+  - scorie
+  - centrale nucleare
+  - nucleare
+  - reattore
+  - raggi X
+  - raggi ultravioletti
+  - amianto: {aliases: [eternit]}
+  - mercurio
+  - piombo
+  - arsenico
+  - cianuro
+  - stricnina
+  - cicuta
+  - curaro
+  - tossina
+  - diossina
+  - botulino
+  - candeggina: {aliases: [varechina]}
+  - ammoniaca
+  - soda caustica
+  - acido muriatico
+  - acido solforico
+  - cloro
+  - detersivo
+  - solvente
+  - pesticida
+  - insetticida
+  - diserbante
+  - topicida
+  - inquinamento
+  - smog
+  - rifiuti tossici
+  - fungo velenoso
+  - amanita
+  - oleandro
+  - belladonna
+  - aconito
+  - lametta
+  - rasoio
+  - taglierino: {aliases: [cutter]}
+  - bisturi
+  - sega
+  - sega circolare
+  - falce
+  - cesoie
+  - trapano
+  - flessibile
+  - affettatrice
+  - tritacarne
+  - tagliaerba
+  - decespugliatore
+  - saldatrice
+  - fiamma ossidrica
+  - pressa
+  - martello
+  - piccone
+  - forcone
+  - chiodo
+  - ago
+  - spillo
+  - siringa
+  - amo
+  - vetro
+  - vetro rotto
+  - scheggia
+  - filo spinato
+  - trappola
+  - tagliola
+  - botola
+  - trabocchetto
+  - sisma
+  - maremoto
+  - eruzione
+  - magma
+  - frana
+  - slavina
+  - smottamento
+  - crollo
+  - alluvione
+  - piena
+  - esondazione
+  - allagamento
+  - nubifragio
+  - temporale
+  - tempesta
+  - burrasca
+  - bufera
+  - tormenta
+  - grandine
+  - ciclone
+  - tifone
+  - tromba d'aria
+  - mareggiata
+  - mare mosso
+  - onda anomala
+  - vortice
+  - mulinello
+  - gorgo
+  - risacca
+  - rapida
+  - cascata
+  - iceberg
+  - scoglio
+  - meteorite
+  - asteroide
+  - buco nero
+  - siccità
+  - riscaldamento globale
+  - cambiamento climatico
+  - precipizio
+  - dirupo
+  - baratro
+  - strapiombo
+  - crepaccio
+  - voragine
+  - abisso
+  - scogliera
+  - cratere
+  - pozzo
+  - buca
+  - palude
+  - giungla
+  - deserto
+  - miniera
+  - cantiere
+  - impalcatura
+  - cornicione
+  - tetto
+  - binario
+  - passaggio a livello
+  - autostrada
+  - strada
+  - incrocio
+  - curva
+  - tornante
+  - traffico
+  - sorpasso
+  - velocità
+  - eccesso di velocità
+  - contromano
+  - incidente
+  - scontro
+  - caduta
+  - naufragio
+  - pavimento bagnato
+  - buccia di banana
+  - colpo di sonno
+  - distrazione
+  - imprudenza
+  - incoscienza
+  - altezza
+  - Everest
+  - K2
+  - Etna
+  - Vesuvio
+  - Triangolo delle Bermuda
+  - moto: {aliases: [motocicletta]}
+  - motocross
+  - rally
+  - Formula 1
+  - paracadutismo
+  - parapendio
+  - deltaplano
+  - bungee jumping
+  - base jumping
+  - tuta alare
+  - alpinismo
+  - arrampicata
+  - scalata
+  - free climbing
+  - parkour
+  - rafting
+  - fuoripista
+  - apnea
+  - immersione
+  - speleologia
+  - pugilato: {aliases: [boxe]}
+  - wrestling
+  - rodeo
+  - corrida
+  - caccia
+  - tuffo
+  - salto mortale
+  - acrobazia
+  - trapezio
+  - funambolismo
+  - sport estremo
+  - autostop
+  - impennata
+  - duello
+  - battaglia
+  - rissa
+  - attentato
+  - agguato
+  - rapina
+  - violenza
+  - bullismo
+  - cyberbullismo
+  - truffa
+  - phishing
+  - hacker
+  - malware
+  - virus
+  - batterio
+  - malattia
+  - epidemia
+  - pandemia
+  - infezione
+  - contagio
+  - Covid: {aliases: [coronavirus]}
+  - peste
+  - colera
+  - ebola
+  - malaria
+  - tetano
+  - rabbia
+  - vaiolo
+  - meningite
+  - polmonite
+  - infarto
+  - ictus
+  - tumore: {aliases: [cancro]}
+  - emorragia
+  - ustione
+  - insolazione
+  - ipotermia
+  - soffocamento
+  - annegamento
+  - avvelenamento
+  - intossicazione
+  - criminale
+  - delinquente
+  - bandito
+  - brigante
+  - rapinatore
+  - rapitore
+  - malvivente
+  - gangster
+  - pirata
+  - pirata della strada
+  - piromane
+  - bullo
+  - evaso
+  - mafia
+  - mafioso
+  - camorra
+  - dittatore
+  - nemico
+  - drago
+  - mostro
+  - orco
+  - strega
+  - vampiro
+  - zombie
+  - lupo mannaro
+  - diavolo
+  - kraken
+  - basilisco
+  - Voldemort
+  - Joker
+  - Dracula
+  - Godzilla
+  - Thanos
+  - Darth Vader
+  - kryptonite
+  - giocare col fuoco
+  - attraversare col rosso
+  - passare col rosso
+  - guidare col telefono
+  - sporgersi
+  - arrampicarsi
+  - tuffarsi
+  - cadere
+  - annegare
+  - scivolare
+
+hidden:
+  - pistola
+  - fucile
+  - mitra
+  - mitragliatrice
+  - bazooka
+  - rivoltella: {aliases: [revolver]}
+  - carabina
+  - archibugio
+  - moschetto
+  - schioppo
+  - doppietta
+  - lupara
+  - fucile a pompa
+  - fucile a canne mozze: {aliases: [canne mozze]}
+  - fucile da caccia
+  - fucile d'assalto
+  - fucile di precisione: {aliases: [fucile da cecchino]}
+  - fucile mitragliatore
+  - fucile subacqueo
+  - fucile ad aria compressa
+  - mitragliatore
+  - mitraglietta
+  - pistola mitragliatrice
+  - pistola a tamburo
+  - kalashnikov: {aliases: [AK-47]}
+  - Uzi
+  - Beretta
+  - Colt
+  - Glock
+  - Magnum
+  - Winchester
+  - pistola laser
+  - fucile automatico
+  - pistola automatica
+  - pistola ad aria compressa
+  - pistola elettrica
+  - fucile ad avancarica
+  - fucile a canna liscia
+  - fucile a pallettoni
+  - fucile a ripetizione
+  - fucile semiautomatico
+  - fucile laser
+  - fucile a pallini
+  - pistola a salve
+  - pistola a pallini
+  - pistola semiautomatica
+  - pistola lanciarazzi
+  - proiettile
+  - pallottola
+  - sparatoria
+  - cecchino
+  - ghigliottina
+  - sedia elettrica
+  - roulette russa
+  - droga
+  - cocaina
+  - eroina
+  - ecstasy
+  - crack
+  - LSD
+  - fentanyl
+  - oppio
+  - metanfetamina
+  - hashish
+  - marijuana
+  - overdose
+  - doping
+  - alcol: {aliases: [alcool]}
+  - vodka
+  - whisky
+  - sigaretta
+  - tabacco
+  - nicotina
+  - fumare
+  - ubriaco
+  - guida in stato di ebbrezza
+  - gioco d'azzardo
+  - assassino
+  - killer
+  - serial killer
+  - omicida
+  - sicario
+  - terrorista
+  - terrorismo
+  - kamikaze
+  - spacciatore
+  - stalker
+  - maniaco
+  - AIDS: {aliases: [HIV]}
+  - Hitler
+
+disputed:
+  - acqua
+  - mare
+  - oceano
+  - fiume
+  - lago
+  - piscina
+  - onda
+  - montagna
+  - bosco
+  - foresta
+  - grotta
+  - neve
+  - pioggia
+  - vento
+  - sole
+  - caldo
+  - freddo
+  - buio
+  - notte
+  - automobile: {aliases: [auto, macchina]}
+  - camion
+  - treno
+  - aereo
+  - elicottero
+  - bicicletta
+  - monopattino
+  - motorino
+  - quad
+  - skateboard
+  - sci
+  - surf
+  - rugby
+  - hockey
+  - karate
+  - equitazione
+  - montagne russe
+  - scala
+  - balcone
+  - finestra
+  - ascensore
+  - ponte
+  - phon
+  - forchetta
+  - sasso
+  - ortica
+  - spina
+  - cactus
+  - fungo
+  - medicina
+  - farmaco
+  - zucchero
+  - plastica
+  - internet
+  - social
+  - TikTok
+  - cellulare
+  - intelligenza artificiale
+  - sconosciuto
+  - amore
+  - gelosia
+  - odio
+  - ignoranza
+  - bugia
+  - correre
+  - guidare
+  - nuotare
+  - fantasma
+  - alieno
+  - influenza
+  - febbre
+
+wrong:
+  - cuscino
+  - peluche
+  - orsacchiotto
+  - piuma
+  - margherita
+  - coniglio
+  - criceto
+  - farfalla
+  - coccinella
+  - pulcino
+  - agnello
+  - pesce rosso
+  - canarino
+  - arcobaleno
+  - carezza
+  - abbraccio
+  - sorriso
+  - ninna nanna
+  - pigiama
+  - calzino
+  - quaderno
+  - bolla di sapone
+  - camomilla
+  - bomba alla crema
+  - arco di trionfo

@@ -1,0 +1,472 @@
+format: 1
+clue: È veloce
+coverage: partial
+theme: proprieta
+difficulty: easy
+source: model-written
+nouns: []
+
+familiar:
+  - ghepardo
+  - Ferrari
+  - aereo: {aliases: [aeroplano]}
+  - treno
+  - razzo
+  - luce
+  - fulmine
+  - lepre
+  - moto: {aliases: [motocicletta]}
+  - macchina: {aliases: [automobile, auto]}
+  - cavallo
+  - gazzella
+  - Flash
+  - Sonic
+  - vento
+  - freccia
+  - falco
+  - missile
+  - motoscafo
+  - jet
+  - leopardo
+  - struzzo
+  - delfino
+  - squalo
+  - antilope
+  - aquila
+  - Usain Bolt: {aliases: [Bolt]}
+  - Saetta McQueen: {aliases: [McQueen]}
+  - internet
+  - elicottero
+  - ninja
+  - tigre
+  - zebra
+  - uragano
+  - pensiero
+  - Beep Beep
+  - ottovolante
+
+entries:
+  - gazzella di Thomson
+  - lepre variabile
+  - lepre artica
+  - antilope nera
+  - antilope roana
+  - antilope d'acqua
+  - antilope alcina
+  - gazzella di Grant
+  - gazzella dorcade
+  - lepre della Patagonia
+  - lepre bianca
+  - lepre di montagna
+  - lepre sarda
+  - leone: {feminine: [leonessa]}
+  - giaguaro
+  - puma
+  - pantera
+  - lince
+  - caracal
+  - serval
+  - felino
+  - gatto
+  - cane
+  - levriero
+  - greyhound
+  - whippet
+  - saluki
+  - husky
+  - border collie
+  - dobermann
+  - lupo
+  - volpe
+  - coyote
+  - licaone
+  - sciacallo
+  - iena
+  - coniglio
+  - leprotto
+  - canguro
+  - cervo
+  - capriolo
+  - daino
+  - camoscio
+  - impala
+  - gnu
+  - springbok
+  - antilocapra
+  - orice
+  - purosangue
+  - puledro
+  - stallone
+  - mustang
+  - destriero
+  - onagro
+  - scoiattolo
+  - topo
+  - donnola
+  - ermellino
+  - faina
+  - furetto
+  - mangusta
+  - falco pellegrino
+  - falcone
+  - sparviero
+  - astore
+  - rondine
+  - rondone
+  - colibrì
+  - piccione viaggiatore
+  - albatro
+  - emù
+  - nandù
+  - corridore della strada
+  - pipistrello
+  - pesce vela
+  - marlin
+  - pesce spada
+  - tonno
+  - barracuda
+  - mako: {aliases: [squalo mako]}
+  - orca
+  - pesce volante
+  - lucertola
+  - ramarro
+  - mamba nero
+  - cobra
+  - libellula
+  - mosca
+  - tafano
+  - vespa
+  - calabrone
+  - scarafaggio
+  - velociraptor: {aliases: [raptor]}
+  - gallimimo
+  - auto da corsa
+  - macchina da corsa
+  - auto sportiva
+  - Formula 1
+  - monoposto
+  - bolide
+  - supercar
+  - fuoriserie
+  - spider
+  - dragster
+  - go-kart: {aliases: [kart]}
+  - moto da corsa
+  - MotoGP
+  - superbike
+  - scooter
+  - quad
+  - motoslitta
+  - moto d'acqua
+  - bici da corsa
+  - ambulanza
+  - volante
+  - auto della polizia
+  - camion dei pompieri
+  - Lamborghini
+  - Porsche
+  - Maserati
+  - Bugatti
+  - McLaren
+  - Pagani
+  - Koenigsegg
+  - Aston Martin
+  - Jaguar
+  - Lotus
+  - Corvette
+  - Tesla
+  - Alfa Romeo
+  - Audi
+  - BMW
+  - Mercedes
+  - Abarth
+  - Red Bull
+  - Ducati
+  - Aprilia
+  - Yamaha
+  - Honda
+  - Kawasaki
+  - Suzuki
+  - KTM
+  - Batmobile
+  - Hot Wheels
+  - Frecciarossa
+  - Frecciargento
+  - Frecciabianca
+  - Italo
+  - Eurostar
+  - TGV
+  - TAV
+  - Shinkansen
+  - Pendolino
+  - maglev
+  - hyperloop
+  - alta velocità
+  - rapido
+  - espresso
+  - direttissimo
+  - Intercity
+  - metropolitana: {aliases: [metro]}
+  - aliscafo
+  - hovercraft
+  - offshore
+  - catamarano
+  - Luna Rossa
+  - caccia
+  - aviogetto
+  - aereo supersonico
+  - supersonico
+  - Concorde
+  - Eurofighter
+  - Boeing
+  - Airbus
+  - Frecce Tricolori
+  - drone
+  - shuttle
+  - astronave
+  - navicella spaziale
+  - satellite
+  - sonda spaziale
+  - stazione spaziale
+  - UFO
+  - disco volante
+  - Millennium Falcon
+  - Enterprise
+  - siluro
+  - dardo
+  - bob
+  - slittino
+  - skeleton
+  - slitta
+  - sci
+  - snowboard
+  - montagne russe
+  - zipline
+  - lampo
+  - saetta
+  - baleno
+  - folgore
+  - suono
+  - elettricità
+  - corrente
+  - laser
+  - raggio
+  - fotone
+  - elettrone
+  - neutrino
+  - onda radio
+  - cometa
+  - meteora
+  - meteorite
+  - asteroide
+  - stella cadente
+  - tornado
+  - tromba d'aria
+  - ciclone
+  - tifone
+  - bora
+  - raffica
+  - valanga
+  - slavina
+  - tsunami
+  - torrente
+  - rapida
+  - cascata
+  - scheggia
+  - attimo
+  - istante
+  - secondo
+  - battito di ciglia
+  - riflesso
+  - starnuto
+  - tempo
+  - computer
+  - supercomputer
+  - processore
+  - fibra: {aliases: [fibra ottica]}
+  - wifi
+  - "5G"
+  - email
+  - SMS
+  - messaggio
+  - WhatsApp
+  - Google
+  - calcolatrice
+  - intelligenza artificiale
+  - microonde
+  - fast food
+  - corriere
+  - posta celere
+  - trottola
+  - elica
+  - ventilatore
+  - frullatore
+  - centrifuga
+  - turbina
+  - trapano
+  - pallina da tennis
+  - volano
+  - boccino d'oro
+  - Nimbus 2000
+  - sprint
+  - scatto
+  - galoppo
+  - corsa
+  - velocista
+  - centometrista
+  - sprinter
+  - scattista
+  - corridore
+  - atleta
+  - maratoneta
+  - podista
+  - staffettista
+  - ostacolista
+  - ciclista
+  - pilota
+  - motociclista
+  - sciatore: {feminine: [sciatrice]}
+  - discesista
+  - pattinatore: {feminine: [pattinatrice]}
+  - nuotatore: {feminine: [nuotatrice]}
+  - fantino
+  - prestigiatore
+  - Marcell Jacobs: {aliases: [Jacobs]}
+  - Pietro Mennea: {aliases: [Mennea]}
+  - Filippo Tortu: {aliases: [Tortu]}
+  - Carl Lewis: {aliases: [Lewis]}
+  - Jesse Owens: {aliases: [Owens]}
+  - Noah Lyles: {aliases: [Lyles]}
+  - Valentino Rossi
+  - Marc Márquez: {aliases: [Márquez]}
+  - Francesco Bagnaia: {aliases: [Bagnaia]}
+  - Michael Schumacher: {aliases: [Schumacher]}
+  - Lewis Hamilton: {aliases: [Hamilton]}
+  - Max Verstappen: {aliases: [Verstappen]}
+  - Charles Leclerc: {aliases: [Leclerc]}
+  - Ayrton Senna: {aliases: [Senna]}
+  - Lando Norris: {aliases: [Norris]}
+  - Kimi Antonelli: {aliases: [Antonelli]}
+  - Niki Lauda: {aliases: [Lauda]}
+  - Tazio Nuvolari: {aliases: [Nuvolari]}
+  - Kylian Mbappé: {aliases: [Mbappé]}
+  - Sofia Goggia: {aliases: [Goggia]}
+  - Alberto Tomba: {aliases: [Tomba]}
+  - Filippo Ganna: {aliases: [Ganna]}
+  - Varenne
+  - Superman
+  - Supergirl
+  - Quicksilver
+  - Speedy Gonzales
+  - Road Runner
+  - Shadow
+  - Gattoboy
+  - Rainbow Dash
+  - Goku
+  - Naruto
+  - Pikachu
+  - Achille
+  - Mercurio: {aliases: [Ermes, Hermes]}
+  - Pegaso
+  - Lucky Luke
+  - Turbo
+
+hidden:
+  - proiettile
+  - pallottola
+  - palla di cannone
+  - mitragliatrice
+  - sparo
+
+disputed:
+  - bicicletta: {aliases: [bici]}
+  - monopattino
+  - motorino
+  - skateboard
+  - pattini
+  - autobus
+  - pullman
+  - camion
+  - taxi
+  - tram
+  - nave
+  - barca
+  - gommone
+  - yacht
+  - ascensore
+  - uomo
+  - bambino
+  - io
+  - ladro
+  - calciatore
+  - orso
+  - ippopotamo
+  - rinoceronte
+  - elefante
+  - giraffa
+  - cinghiale
+  - toro
+  - cammello
+  - dromedario
+  - scimmia
+  - coccodrillo
+  - serpente
+  - vipera
+  - ragno
+  - ape
+  - zanzara
+  - uccello
+  - pesce
+  - pinguino
+  - criceto
+  - drago
+  - unicorno
+  - palla
+  - pallone
+  - acqua
+  - fiume
+  - fuoco
+  - onda
+  - Terra
+  - cuore
+  - mente
+  - lingua
+  - mano
+  - occhio
+  - vita
+  - vacanza
+  - notizia
+  - telefono
+  - Spiderman
+  - Batman
+  - Amazon
+
+wrong:
+  - lumaca
+  - chiocciola
+  - tartaruga
+  - testuggine
+  - bradipo
+  - koala
+  - verme
+  - lombrico
+  - bruco
+  - stella marina
+  - cozza
+  - ostrica
+  - corallo
+  - cavalluccio marino
+  - trattore
+  - schiacciasassi
+  - pedalò
+  - gondola
+  - ghiacciaio
+  - albero
+  - montagna
+  - casa
+  - statua
+  - tavolo
+  - sedia
+  - divano
+  - ingorgo
+  - moviola

@@ -1,0 +1,355 @@
+format: 1
+clue: Galleggia
+coverage: partial
+theme: proprieta
+difficulty: easy
+source: model-written
+nouns: []
+includes: [imbarcazione]
+
+familiar:
+  - barca
+  - nave
+  - salvagente
+  - boa
+  - sughero
+  - legno
+  - materassino
+  - canotto
+  - zattera
+  - palla
+  - paperella
+  - anatra: {aliases: [anitra]}
+  - ghiaccio
+  - iceberg
+  - foglia
+  - olio
+  - tappo
+  - braccioli: {forms: [bracciolo]}
+  - ciambella
+  - gommone
+  - canoa
+  - polistirolo
+  - bottiglia
+  - tronco
+  - ninfea
+  - cigno
+  - piuma
+  - tavola da surf
+  - pedalò
+  - mela
+  - medusa
+  - yacht
+  - uomo: {forms: [uomini]}
+  - veliero
+  - schiuma
+
+entries:
+  - gabbiano
+  - oca
+  - pellicano
+  - anatra muta
+  - anatra mandarina: {aliases: [mandarina]}
+  - anatra sposa
+  - anatra selvatica
+  - anatra pechinese
+  - oca selvatica
+  - oca del Canada: {aliases: [oca canadese]}
+  - oca delle nevi
+  - oca egiziana
+  - oca lombardella: {aliases: [lombardella]}
+  - oca granaiola
+  - oca colombaccio
+  - oca facciabianca
+  - oca indiana
+  - oca cignoide
+  - cigno reale
+  - cigno nero
+  - cigno selvatico
+  - svasso
+  - svasso maggiore
+  - gabbiano reale
+  - gabbiano corso
+  - gabbiano comune
+  - gabbiano corallino
+  - gabbiano tridattilo
+  - pellicano bruno
+  - pellicano riccio
+  - svasso piccolo
+  - svasso collorosso
+  - svasso cornuto
+  - oca collorosso
+  - oca del Nilo
+  - oca di Tolosa
+  - oca domestica
+  - anatra marmorizzata
+  - anatra domestica
+  - anatra germanata
+  - anatra di Barberia
+  - cigno minore
+  - cigno trombettiere
+  - gabbiano roseo
+  - gabbiano glauco
+  - galleggiante
+  - gavitello
+  - giubbotto di salvataggio
+  - giubbotto salvagente
+  - ciambellone
+  - tavoletta
+  - tubo galleggiante
+  - pull buoy
+  - gonfiabile
+  - unicorno gonfiabile
+  - fenicottero gonfiabile
+  - camera d'aria
+  - pallone
+  - pallina
+  - pallina da ping pong
+  - pallina da tennis
+  - palloncino
+  - pallone da spiaggia
+  - papera di gomma
+  - barchetta di carta
+  - surf
+  - windsurf
+  - SUP
+  - kitesurf
+  - bodyboard
+  - wakeboard
+  - sci d'acqua
+  - idrovolante
+  - pontile galleggiante
+  - piattaforma galleggiante
+  - isola galleggiante
+  - parabordo
+  - corsia
+  - relitto
+  - rottame
+  - ramo
+  - rametto
+  - bastone
+  - bastoncino
+  - legnetto
+  - asse
+  - tavola
+  - trave
+  - pallet
+  - corteccia
+  - segatura
+  - truciolo
+  - balsa
+  - bambù
+  - canna
+  - giunco
+  - paglia
+  - fieno
+  - pigna
+  - stuzzicadenti
+  - stecchino
+  - fiammifero
+  - matita
+  - botte
+  - barile
+  - tanica
+  - bidone
+  - secchiello
+  - bacinella
+  - tappo di sughero
+  - turacciolo
+  - bottiglia di plastica
+  - messaggio in bottiglia
+  - plastica
+  - sacchetto
+  - busta di plastica
+  - bicchiere di plastica
+  - cannuccia
+  - lattina vuota
+  - frisbee
+  - gommapiuma
+  - neoprene
+  - spugna
+  - infradito
+  - ciabatta
+  - pluriball
+  - cera
+  - candela
+  - paraffina
+  - pomice: {aliases: [pietra pomice]}
+  - cubetto di ghiaccio
+  - banchisa
+  - lastra di ghiaccio
+  - petrolio
+  - benzina
+  - gasolio
+  - nafta
+  - grasso
+  - burro
+  - margarina
+  - panna
+  - bolla
+  - bolla di sapone
+  - spuma
+  - carta
+  - foglio
+  - cartone
+  - rifiuto
+  - spazzatura: {aliases: [immondizia]}
+  - fiore
+  - petalo
+  - loto: {aliases: [fior di loto]}
+  - lenticchia d'acqua
+  - giacinto d'acqua
+  - alga
+  - sargasso
+  - mucillagine
+  - polline
+  - plancton
+  - cocco: {aliases: [noce di cocco]}
+  - noce
+  - guscio di noce
+  - nocciola
+  - arancia
+  - limone
+  - mandarino
+  - banana
+  - anguria: {aliases: [cocomero]}
+  - melone
+  - zucca
+  - zucchina
+  - peperone
+  - melanzana
+  - mirtillo rosso
+  - uovo marcio
+  - gnocco
+  - raviolo
+  - tortellino
+  - crostino
+  - cereali
+  - corn flakes
+  - marshmallow
+  - popcorn
+  - osso di seppia
+  - papera
+  - papero
+  - anatroccolo
+  - germano reale
+  - folaga
+  - gallinella d'acqua
+  - cormorano
+  - albatro
+  - pinguino
+  - lontra
+  - castoro
+  - nutria
+  - foca
+  - coccodrillo
+  - alligatore
+  - rana
+  - tartaruga marina
+  - caravella portoghese
+  - velella
+  - idrometra
+  - gerride
+  - pesce morto
+  - persona
+  - donna
+  - bambino: {feminine: [bambina]}
+  - corpo
+  - nuotatore: {feminine: [nuotatrice]}
+  - bagnante
+  - bagnino
+  - naufrago
+  - surfista
+  - morto a galla
+  - Amerigo Vespucci
+  - Luna Rossa
+  - Niña
+  - Pinta
+  - Santa Maria
+
+hidden:
+  - cacca
+  - stronzo
+  - merda
+  - escremento
+  - cadavere
+  - morto
+  - mina
+
+disputed:
+  - sottomarino
+  - sommergibile
+  - batiscafo
+  - batisfera
+  - mesoscafo
+  - U-Boot
+  - sottomarino nucleare
+  - Titanic
+  - pesce
+  - pesce palla
+  - balena
+  - delfino
+  - orca
+  - tartaruga
+  - ippopotamo
+  - cane
+  - orso polare
+  - sub
+  - sirena
+  - uovo
+  - pane
+  - biscotto
+  - sapone
+  - saponetta
+  - gomma
+  - pneumatico
+  - remo
+  - pagaia
+  - pinna
+  - isola
+  - Venezia
+  - nuvola
+  - mongolfiera
+  - dirigibile
+  - astronauta
+  - fantasma
+  - elio
+  - aria
+  - lattina
+  - pera
+  - pomodoro
+  - insetto
+  - zanzara
+  - quaderno
+
+wrong:
+  - sasso
+  - pietra
+  - roccia
+  - scoglio
+  - ancora
+  - ferro
+  - piombo
+  - oro
+  - acciaio
+  - marmo
+  - mattone
+  - incudine
+  - martello
+  - chiodo
+  - chiave
+  - moneta
+  - biglia
+  - bullone
+  - forchetta
+  - coltello
+  - anello
+  - sabbia
+  - ghiaia
+  - cemento
+  - zavorra
+  - cassaforte
+  - treno
+  - corallo
+  - ostrica
+  - faro

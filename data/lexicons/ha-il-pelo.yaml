@@ -1,0 +1,277 @@
+format: 1
+clue: Ha il pelo
+coverage: partial
+theme: proprieta
+difficulty: easy
+source: model-written
+nouns: [pelo]
+includes: [mammifero]
+
+familiar:
+  - cane
+  - gatto
+  - orso
+  - coniglio
+  - leone
+  - lupo
+  - volpe
+  - scimmia
+  - tigre
+  - criceto
+  - cavallo
+  - topo
+  - pecora
+  - scoiattolo
+  - panda
+  - asino
+  - bisonte
+  - dromedario
+  - ermellino
+  - furetto
+  - gorilla
+  - husky
+  - iena
+  - koala
+  - marmotta
+  - nutria
+  - orango
+  - renna
+  - zebra
+  - yak
+  - peluche
+  - pelliccia
+
+entries:
+  - cucciolo
+  - mammifero
+  - randagio
+  - belva
+  - tarantola
+  - migale
+  - bombo
+  - processionaria
+  - orso di peluche
+  - pupazzo
+  - pellicciotto
+  - colbacco
+  - manicotto
+  - ecopelliccia
+  - vello
+  - manto
+  - moquette
+  - tappeto
+  - yeti: {aliases: [abominevole uomo delle nevi]}
+  - bigfoot: {aliases: [sasquatch]}
+  - lupo mannaro: {aliases: [licantropo]}
+  - unicorno
+  - centauro
+  - minotauro
+  - fauno
+  - satiro
+  - Pegaso
+  - Cerbero
+  - King Kong
+  - Chewbecca: {aliases: [Chewbacca]}
+  - wookiee
+  - ewok
+  - Grinch
+  - Sulley
+  - Bestia
+  - Cugino Itt
+  - Furby
+  - Labubu
+  - Huggy Wuggy
+  - Gizmo
+  - Elmo
+  - Totoro
+  - Stitch
+  - Pikachu
+  - Eevee
+  - Simba
+  - Nala
+  - Mufasa
+  - Scar
+  - Timon
+  - Pumbaa
+  - Baloo
+  - Bagheera
+  - Bambi
+  - Pluto
+  - Pippo
+  - Snoopy
+  - Garfield
+  - Scooby-Doo
+  - Tom
+  - Jerry
+  - Silvestro
+  - Bugs Bunny
+  - Winnie the Pooh
+  - Tigro
+  - Yoghi
+  - Paddington
+  - Lassie
+  - Bluey
+  - Hello Kitty
+  - Gatto con gli stivali
+  - Donkey Kong
+  - Uan
+  - ascella
+  - petto
+  - torace
+  - braccio: {forms: [braccia]}
+  - gamba
+  - naso
+  - narice
+  - sopracciglio: {forms: [sopracciglia]}
+  - coda
+  - criniera
+
+hidden:
+  - pube
+  - inguine
+
+disputed:
+  - lamantino: {aliases: [manato]}
+  - dugongo
+  - vacca di mare: {aliases: [mucca di mare]}
+  - sirenio
+  - sirenide
+  - ippopotamo
+  - ippopotamo pigmeo
+  - sphynx
+  - peterbald
+  - donskoy
+  - xoloitzcuintle
+  - cane nudo
+  - gatto egiziano
+  - eterocefalo
+  - ratto talpa
+  - armadillo
+  - pangolino
+  - mammifero marino
+  - ragno
+  - bruco
+  - ape
+  - falena
+  - mosca
+  - kiwi
+  - pesca
+  - cocco
+  - noce di cocco
+  - albicocca
+  - barba
+  - baffi
+  - testa
+  - ciglia
+  - pelle
+  - orecchio
+  - schiena
+  - pennello
+  - spazzola
+  - spazzolino
+  - coperta
+  - cappotto
+  - giacca
+  - cappuccio
+  - pantofola
+  - stivale
+  - pompon
+  - velluto
+  - pile
+  - lana
+  - pallina da tennis
+  - pulcino
+  - mostro
+  - troll
+  - orco
+  - hobbit
+  - papà
+  - nonno
+  - acqua
+  - uovo
+  - stomaco
+  - animale
+
+wrong:
+  - balenottera
+  - balenottera azzurra
+  - balena azzurra: {aliases: [balena blu]}
+  - balena franca
+  - balena grigia
+  - balena della Groenlandia
+  - megattera
+  - capodoglio: {aliases: [capidoglio]}
+  - beluga
+  - focena
+  - marsuino
+  - tursiope
+  - stenella
+  - globicefalo
+  - grampo
+  - zifio
+  - iperodonte
+  - mesoplodonte
+  - cogia
+  - pseudorca
+  - orcella
+  - inia: {aliases: [delfino rosa]}
+  - delfino di fiume
+  - lipote
+  - vaquita
+  - orca assassina
+  - balenottera comune
+  - balenottera minore
+  - balena bianca
+  - balena boreale
+  - balena pilota
+  - balena gobba
+  - balena assassina
+  - delfino comune
+  - delfino dal naso a bottiglia
+  - delfino di Risso
+  - delfinottero
+  - delfinotto
+  - lagenorinco
+  - cefalorinco
+  - platanista
+  - sotalia
+  - pontoporia
+  - berardio
+  - feresa
+  - monodonte
+  - fisetere
+  - balena
+  - delfino
+  - orca
+  - narvalo
+  - balenottero
+  - cetaceo
+  - odontoceto
+  - misticeto
+  - delfinide
+  - balenide
+  - basilosauro
+  - serpente
+  - vipera
+  - lucertola
+  - coccodrillo
+  - tartaruga
+  - iguana
+  - rana
+  - rospo
+  - pesce
+  - squalo
+  - polpo
+  - medusa
+  - lumaca
+  - lombrico
+  - gallina
+  - aquila
+  - pappagallo
+  - pinguino
+  - oca
+  - struzzo
+  - uccello
+  - sasso
+  - bicchiere
+  - tavolo

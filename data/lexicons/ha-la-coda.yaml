@@ -1,0 +1,296 @@
+format: 1
+clue: Ha la coda
+coverage: partial
+theme: proprieta
+difficulty: easy
+source: model-written
+nouns: [coda]
+includes: [mammifero, uccello, rettile, pesce]
+
+familiar:
+  - cane
+  - gatto
+  - cavallo
+  - topo
+  - leone
+  - scimmia
+  - volpe
+  - mucca
+  - maiale
+  - scoiattolo
+  - lucertola
+  - pesce
+  - asino
+  - balena
+  - coniglio
+  - canguro
+  - coccodrillo
+  - delfino
+  - elefante
+  - giraffa
+  - iguana
+  - iena
+  - ippopotamo
+  - lupo
+  - narvalo
+  - nutria
+  - orca
+  - pavone
+  - pecora
+  - quaglia
+  - rinoceronte
+  - sirena
+  - cometa
+  - aquilone
+  - aereo
+  - drago
+  - tigre
+  - uccello
+  - vipera
+  - zebra
+  - yak
+  - husky
+
+entries:
+  - salamandra
+  - tritone
+  - axolotl: {aliases: [assolotto]}
+  - geotritone
+  - salamandrina
+  - proteo
+  - girino
+  - scorpione
+  - aragosta
+  - gambero
+  - gamberetto
+  - gamberone
+  - scampo
+  - astice
+  - mazzancolla
+  - canocchia
+  - limulo
+  - animale
+  - mammifero
+  - rettile
+  - volatile
+  - pennuto
+  - quadrupede
+  - cucciolo
+  - randagio
+  - dragone
+  - draghetto
+  - sirenetta
+  - unicorno
+  - centauro
+  - minotauro
+  - diavolo
+  - diavoletto
+  - demone
+  - satiro
+  - fauno
+  - ippogrifo
+  - grifo
+  - fenice
+  - idra
+  - manticora
+  - viverna
+  - kitsune
+  - lupo mannaro: {aliases: [licantropo]}
+  - Pegaso
+  - Cerbero
+  - stella cometa
+  - cometa di Halley
+  - aeroplano
+  - elicottero
+  - aliante
+  - jet
+  - biplano
+  - idrovolante
+  - velivolo
+  - dirigibile
+  - missile
+  - razzo
+  - pianoforte: {aliases: [piano]}
+  - pianoforte a coda
+  - frac: {aliases: [marsina]}
+  - tight
+  - abito da sposa
+  - vestito da sposa
+  - treno
+  - corteo
+  - processione
+  - cavallo a dondolo
+  - Minnie
+  - Pluto
+  - Paperina
+  - Paperone
+  - Qui
+  - Quo
+  - Qua
+  - Simba
+  - Nala
+  - Mufasa
+  - Scar
+  - Timon
+  - Pumbaa
+  - Dumbo
+  - Bambi
+  - Tippete
+  - Nemo
+  - Dory
+  - Ariel
+  - Tom
+  - Jerry
+  - Titti
+  - Silvestro
+  - Garfield
+  - Snoopy
+  - Scooby-Doo
+  - Bugs Bunny
+  - Pantera Rosa
+  - Peppa Pig
+  - Pimpa
+  - Bluey
+  - Tigro
+  - Ih-Oh
+  - Pikachu
+  - Raichu
+  - Charizard
+  - Charmander
+  - Squirtle
+  - Eevee
+  - Mew
+  - Mewtwo
+  - Vulpix
+  - Ninetales
+  - Tails
+  - Sonic
+  - Yoshi
+  - Bowser
+  - Godzilla
+  - Mushu
+  - Marsupilami
+  - Geronimo Stilton
+  - Gatto con gli stivali
+  - Stregatto
+  - Hello Kitty
+  - Doraemon
+  - Lassie
+  - Balto
+  - Lilli
+  - Lupo Alberto
+  - Topo Gigio
+  - Remy
+  - Cip
+  - Ciop
+  - Bagheera
+  - Shere Khan
+  - Willy il Coyote
+  - Moby Dick
+  - Stitch
+  - Puffo
+
+hidden:
+  - spermatozoo
+
+disputed:
+  - gorilla
+  - scimpanzé
+  - orango: {aliases: [orangotango, orangutan, orangutango, urango]}
+  - gibbone
+  - siamango
+  - bonobo
+  - gorilla di montagna
+  - antropoide
+  - scimmia antropomorfa
+  - pongide
+  - ilobatide
+  - bertuccia
+  - magot
+  - koala
+  - manx
+  - cymric
+  - porcellino d'India
+  - capibara
+  - indri
+  - kiwi
+  - pesce luna
+  - bradipo didattilo
+  - unau
+  - posta
+  - supermercato
+  - autostrada
+  - traffico
+  - cassa
+  - banca
+  - biglietteria
+  - museo
+  - fila
+  - casello
+  - capelli
+  - ragazza
+  - bambina
+  - sposa
+  - occhio
+  - stella cadente
+  - stella
+  - Goku
+  - Pippo
+  - libellula
+  - ape
+  - vespa
+  - lumaca
+  - verme
+  - lombrico
+  - lucciola
+  - forbicina
+  - macaone
+  - nota musicale
+  - film
+  - classifica
+  - lettera Q
+  - rospo
+  - automobile
+  - moto
+  - freccia
+  - ciliegia
+  - stampante
+
+wrong:
+  - donna
+  - australopiteco
+  - uomo di Neanderthal: {aliases: [Neanderthal]}
+  - ominide
+  - pitecantropo
+  - sinantropo
+  - ominino
+  - homo erectus
+  - homo habilis
+  - homo sapiens
+  - uomo di Cro-Magnon: {aliases: [Cro-Magnon]}
+  - uomo: {aliases: [essere umano, umano], forms: [uomini]}
+  - rana
+  - ranocchio
+  - raganella
+  - ragno
+  - formica
+  - mosca
+  - zanzara
+  - coccinella
+  - medusa
+  - polpo
+  - stella marina
+  - riccio di mare
+  - cozza
+  - vongola
+  - ostrica
+  - tavolo
+  - sedia
+  - palla
+  - libro
+  - casa
+  - albero
+  - sasso
+  - scarpa
+  - luna
+  - forchetta

@@ -1,0 +1,349 @@
+format: 1
+clue: Ha le ali
+coverage: partial
+theme: proprieta
+difficulty: easy
+source: model-written
+nouns: [ala, ali]
+includes: [uccello, insetto]
+
+familiar:
+  - uccello
+  - aereo: {aliases: [aeroplano]}
+  - farfalla
+  - aquila
+  - angelo
+  - ape
+  - pipistrello
+  - gallina
+  - mosca
+  - zanzara
+  - drago
+  - fata
+  - gabbiano
+  - libellula
+  - pappagallo
+  - pinguino
+  - rondine
+  - struzzo
+  - coccinella
+  - vespa
+  - oca
+  - usignolo
+  - quaglia
+  - tacchino
+  - emù
+  - ibis
+  - insetto
+  - nibbio
+  - Pegaso
+  - Trilli: {aliases: [Campanellino]}
+
+entries:
+  - volpe volante
+  - vampiro: {aliases: [pipistrello vampiro]}
+  - orecchione
+  - rinolofo: {aliases: [ferro di cavallo]}
+  - vespertilio
+  - serotino
+  - barbastello
+  - miniottero
+  - rossetta
+  - pipistrello della frutta
+  - chirottero
+  - pipistrello nano
+  - molosso di Cestoni
+  - pteropo
+  - vampiro comune
+  - vespertilionide
+  - volatile
+  - pennuto
+  - pterodattilo
+  - pterosauro
+  - pteranodonte
+  - quetzalcoatlus
+  - ranforinco
+  - dimorfodonte
+  - velivolo
+  - aliante
+  - motoaliante
+  - deltaplano
+  - jet
+  - aviogetto
+  - jumbo
+  - biplano
+  - monoplano
+  - triplano
+  - bimotore
+  - quadrimotore
+  - idrovolante
+  - ultraleggero
+  - caccia
+  - cacciabombardiere
+  - aereo di carta
+  - aeroplanino
+  - aeromodello
+  - aeromobile
+  - charter
+  - Boeing
+  - Airbus
+  - Concorde
+  - Canadair
+  - Cessna
+  - Piper
+  - Eurofighter
+  - Spitfire
+  - Mig
+  - F-35
+  - Frecce Tricolori
+  - shuttle: {aliases: [space shuttle]}
+  - navetta spaziale
+  - X-wing
+  - ornitottero
+  - tuta alare
+  - aliscafo
+  - angioletto
+  - angelo custode
+  - arcangelo
+  - cherubino
+  - serafino
+  - putto
+  - amorino
+  - Cupido: {aliases: [Eros]}
+  - Gabriele: {aliases: [arcangelo Gabriele]}
+  - Lucifero
+  - diavolo
+  - diavoletto
+  - demone
+  - fatina
+  - fata turchina
+  - fatina dei denti
+  - silfide
+  - dragone
+  - draghetto
+  - viverna
+  - fenice: {aliases: [araba fenice]}
+  - ippogrifo
+  - grifo
+  - chimera alata
+  - cavallo alato
+  - unicorno alato
+  - alicorno
+  - leone alato
+  - leone di San Marco
+  - gargoyle: {aliases: [gargolla]}
+  - roc
+  - thestral
+  - Icaro
+  - Dedalo
+  - Mercurio: {aliases: [Ermes, Hermes]}
+  - Nike
+  - Nike di Samotracia
+  - Vittoria alata
+  - Iside
+  - Horus
+  - Garuda
+  - Quetzalcoatl
+  - boccino d'oro: {aliases: [boccino]}
+  - Winx
+  - Bloom
+  - Malefica: {aliases: [Maleficent]}
+  - Ape Maia
+  - Titti
+  - Calimero
+  - Edvige
+  - Fanny
+  - Fierobecco
+  - Sdentato
+  - Smaug
+  - Spyro
+  - Grisù
+  - Charizard
+  - Dragonite
+  - Butterfree
+  - Zapdos
+  - Articuno
+  - Moltres
+  - Lugia
+  - Ho-Oh
+  - Zubat
+  - Woodstock
+  - Zazu
+  - Iago
+  - Anacleto
+  - Pingu
+  - Beep Beep
+  - Daffy Duck
+  - Buzz Lightyear
+  - Falcon
+  - Wasp
+  - Hawkman
+  - Rainbow Dash
+  - Fluttershy
+  - pesce volante
+
+hidden:
+  - assorbente
+
+disputed:
+  - formica
+  - insetto stecco: {aliases: [stecco]}
+  - termite
+  - formica rossa
+  - formica di fuoco
+  - formica tagliafoglie
+  - formica argentina
+  - formica faraone
+  - formica legionaria
+  - formica proiettile
+  - formica carpentiere
+  - formichina
+  - formicone
+  - mutilla
+  - crisalide
+  - pupa
+  - blaps
+  - cocciniglia
+  - weta
+  - formica bianca
+  - formica nera
+  - formica rufa
+  - formica tessitrice
+  - formica mietitrice
+  - formica del miele
+  - formica bulldog
+  - formica guerriera
+  - formicola
+  - formichetta
+  - cocciniglia cotonosa
+  - cocciniglia farinosa
+  - grillo delle caverne: {aliases: [dolicopoda]}
+  - blatta fischiante
+  - formicide
+  - moa
+  - dinornis
+  - unicorno
+  - elicottero
+  - drone
+  - razzo
+  - missile
+  - astronave
+  - navicella spaziale
+  - aquilone
+  - parapendio
+  - mulino
+  - mulino a vento
+  - Batman
+  - Dumbo
+  - Paperino
+  - Paperone
+  - Qui
+  - Quo
+  - Qua
+  - elfo
+  - folletto
+  - sfinge
+  - chimera
+  - valchiria
+  - Dracula
+  - manta
+  - razza
+  - scoiattolo volante
+  - petauro
+  - naso
+  - cappello
+  - palazzo
+  - castello
+  - ospedale
+  - edificio
+  - squadra di calcio
+  - esercito
+  - Red Bull
+  - fantasia
+  - libertà
+  - amore
+  - tempo
+  - Formula 1
+  - Aston Martin
+  - Bentley
+  - velociraptor
+  - dinosauro
+
+wrong:
+  - pidocchio
+  - pulce
+  - bruco
+  - baco da seta: {aliases: [baco, filugello]}
+  - larva
+  - pesciolino d'argento: {aliases: [lepisma]}
+  - formica operaia
+  - formica soldato
+  - bigattino
+  - cagnotto
+  - camola
+  - camola del miele
+  - camola della farina
+  - bruchino
+  - bruchetto
+  - eruca
+  - ferretto
+  - cimice dei letti: {aliases: [cimice del letto]}
+  - pidocchio pollino
+  - lendine
+  - piattola
+  - pulce penetrante
+  - pulce dei ghiacciai
+  - portasassi
+  - pidocchio dei libri
+  - collembolo
+  - neanide
+  - sifonattero
+  - afanittero
+  - tisanuro
+  - verme della farina
+  - bigatto
+  - cimice da letto
+  - pidocchio del capo
+  - pulce del gatto
+  - pulce del cane
+  - pulce della neve
+  - podura
+  - liposcele
+  - termite soldato
+  - anopluro
+  - mallofago
+  - dipluro
+  - proturo
+  - mongolfiera
+  - palloncino
+  - paracadute
+  - disco volante
+  - tappeto volante
+  - Superman
+  - Peter Pan
+  - strega
+  - Befana
+  - fantasma
+  - ragno
+  - scorpione
+  - zecca
+  - acaro
+  - millepiedi
+  - centopiedi
+  - scolopendra
+  - tarantola
+  - vedova nera
+  - verme
+  - cane
+  - gatto
+  - cavallo
+  - leone
+  - topo
+  - serpente
+  - rana
+  - treno
+  - nave
+  - bicicletta
+  - nuvola
+  - nido
+  - uovo

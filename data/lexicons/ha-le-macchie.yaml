@@ -1,0 +1,347 @@
+format: 1
+clue: Ha le macchie o i pallini
+coverage: partial
+theme: proprieta
+difficulty: easy
+source: model-written
+nouns: [macchia, pallino]
+
+familiar:
+  - coccinella
+  - dalmata
+  - leopardo
+  - ghepardo
+  - giraffa
+  - mucca: {aliases: [vacca]}
+  - giaguaro
+  - dado
+  - fungo
+  - Pimpa
+  - iena
+  - cerbiatto
+  - cane
+  - gatto
+  - cavallo
+  - farfalla
+  - fragola
+  - banana
+  - vestito
+  - tovaglia
+  - panda
+  - orca
+  - salamandra
+  - rana
+  - trota
+  - domino
+  - ombrello
+  - Bambi
+  - uovo di quaglia
+  - lince
+  - morbillo
+  - varicella
+  - luna
+  - serpente
+  - Emmental
+
+entries:
+  - gatto pescatore
+  - leopardo delle nevi: {aliases: [irbis, pantera delle nevi]}
+  - leopardo nebuloso
+  - lince pardina
+  - foca leopardo: {aliases: [leopardo marino]}
+  - foca grigia
+  - leopardo dell'Amur
+  - gatto leopardo
+  - gatto marmorizzato
+  - gatto dai piedi neri
+  - lince rossa: {aliases: [bobcat]}
+  - lince canadese
+  - lince iberica
+  - lince del deserto
+  - foca comune
+  - foca degli anelli
+  - gattopardo
+  - ocelot
+  - serval
+  - margay
+  - genetta
+  - zibetto
+  - iena maculata
+  - iena ridens
+  - licaone
+  - daino
+  - cervo pomellato
+  - sika
+  - quoll
+  - paca
+  - foca
+  - narvalo
+  - vitello
+  - frisona
+  - pezzata rossa
+  - toro
+  - capra
+  - maiale
+  - coniglio
+  - porcellino d'India: {aliases: [cavia]}
+  - appaloosa
+  - pinto
+  - pony
+  - cavallo pezzato
+  - alano arlecchino
+  - setter
+  - pointer
+  - bracco
+  - beagle
+  - jack russell
+  - border collie
+  - pastore australiano
+  - cocker
+  - fox terrier
+  - gatto del Bengala: {aliases: [bengala]}
+  - gatto calico
+  - mau egiziano
+  - savannah
+  - faraona
+  - pavone
+  - storno
+  - tordo
+  - quaglia
+  - nocciolaia
+  - gheppio
+  - picchio
+  - barbagianni
+  - gufo delle nevi
+  - diamante mandarino
+  - rospo
+  - rospo smeraldino
+  - rana leopardo
+  - rana freccia
+  - ululone
+  - tritone
+  - salamandra pezzata
+  - geco
+  - geco leopardino
+  - lucertola ocellata
+  - pitone
+  - boa
+  - anaconda
+  - biscia
+  - tartaruga leopardo
+  - squalo balena
+  - squalo leopardo
+  - gattuccio
+  - murena
+  - razza
+  - torpedine
+  - platessa
+  - cernia
+  - salmerino
+  - salmone
+  - luccio
+  - pesce palla
+  - pesce scatola
+  - pesce San Pietro
+  - carpa koi: {aliases: [koi]}
+  - vacchetta di mare
+  - ciprea
+  - zigena
+  - apollo
+  - vanessa
+  - macaone
+  - cavolaia
+  - farfalla monarca
+  - malmignatta
+  - amanita
+  - amanita muscaria
+  - ovolo malefico
+  - mazza di tamburo
+  - orchidea
+  - giglio tigrato
+  - digitale
+  - polmonaria
+  - begonia maculata
+  - aucuba
+  - betulla
+  - platano
+  - fagiolo borlotto: {aliases: [borlotto]}
+  - pitaya: {aliases: [frutto del drago]}
+  - kiwi
+  - fico d'India
+  - stracciatella
+  - gorgonzola
+  - mortadella
+  - salame
+  - cookie
+  - Pan di Stelle
+  - panettone
+  - granito
+  - marmo
+  - sole
+  - Giove
+  - pois
+  - vestito a pois
+  - abito
+  - gonna
+  - camicia
+  - camicetta
+  - maglia
+  - maglietta
+  - maglione
+  - cravatta
+  - papillon: {aliases: [farfallino]}
+  - foulard
+  - sciarpa
+  - fiocco
+  - nastro
+  - cerchietto
+  - calzino
+  - calza
+  - collant
+  - pigiama
+  - costume
+  - bikini
+  - mutande
+  - pantaloni: {forms: [pantalone]}
+  - grembiule
+  - bavaglino
+  - tovagliolo
+  - straccio
+  - strofinaccio
+  - fazzoletto
+  - lenzuolo: {forms: [lenzuola]}
+  - cuscino
+  - tenda
+  - stoffa
+  - tessuto
+  - tazza
+  - carta da regalo
+  - mimetica: {aliases: [tuta mimetica]}
+  - maglia a pois
+  - vestito da flamenco
+  - vestito di Minnie
+  - camice del pittore
+  - tavolozza
+  - carta assorbente
+  - test di Rorschach
+  - tessera del domino
+  - Twister
+  - braille
+  - pallone da calcio
+  - pluriball
+  - mattoncino Lego: {aliases: [Lego]}
+  - pelliccia
+  - pelle
+  - viso: {aliases: [faccia]}
+  - lentiggini
+  - rosolia
+  - scarlattina
+  - vitiligine
+  - Minnie
+  - Ladybug
+  - Pongo
+  - Peggy
+  - Marshall
+  - La carica dei 101
+  - Crudelia De Mon: {aliases: [Crudelia]}
+  - Marsupilami
+  - Toad
+  - Snoopy
+  - Melman
+  - Pippi Calzelunghe
+  - clown: {aliases: [pagliaccio]}
+
+disputed:
+  - Arlecchino
+  - pantera
+  - puma
+  - cervo
+  - capriolo
+  - cinghiale
+  - tapiro
+  - criceto
+  - gallina
+  - gufo
+  - civetta
+  - pesce
+  - polpo
+  - seppia
+  - lucertola
+  - iguana
+  - camaleonte
+  - tartaruga
+  - vipera
+  - bruco
+  - uovo
+  - mela
+  - pera
+  - foglia
+  - anguria
+  - formaggio
+  - groviera
+  - pizza
+  - biscotto
+  - caffè
+  - caffè macchiato
+  - latte macchiato
+  - muro
+  - pavimento
+  - soffitto
+  - specchio
+  - tappeto
+  - divano
+  - materasso
+  - quaderno
+  - foglio
+  - quadro
+  - bucato
+  - jeans
+  - felpa
+  - scarpa
+  - cappello
+  - borsa
+  - zaino
+  - palla
+  - pallone
+  - pallina da golf
+  - pittore
+  - imbianchino
+  - bambino
+  - nonno
+  - mano
+  - naso
+  - neo
+  - inchiostro
+  - coscienza
+  - fedina penale
+  - pallottoliere
+  - abaco
+  - fucile
+  - cartuccia
+  - lettera i
+  - dinosauro
+  - okapi
+
+wrong:
+  - zebra
+  - tigre
+  - ape
+  - vespa
+  - elefante
+  - rinoceronte
+  - ippopotamo
+  - orso polare
+  - corvo
+  - cigno
+  - fenicottero
+  - gorilla
+  - formica
+  - strisce pedonali
+  - codice a barre
+  - arcobaleno
+  - scacchiera
+  - acqua
+  - aria
+  - neve
+  - carota
+  - macchina

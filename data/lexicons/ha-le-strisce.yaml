@@ -1,0 +1,384 @@
+format: 1
+clue: È a strisce
+coverage: partial
+theme: proprieta
+difficulty: easy
+source: model-written
+nouns: [striscia]
+
+familiar:
+  - zebra
+  - tigre
+  - ape
+  - vespa
+  - strisce pedonali
+  - bandiera
+  - pigiama
+  - maglietta
+  - arcobaleno
+  - pesce pagliaccio
+  - puzzola
+  - ombrellone
+  - sedia a sdraio: {aliases: [sdraio]}
+  - calzino
+  - camicia
+  - cravatta
+  - codice a barre
+  - anguria: {aliases: [cocomero]}
+  - gatto
+  - dentifricio
+  - sciarpa
+  - tovaglia
+  - tenda
+  - lemure
+  - okapi
+  - Nemo
+  - maglia della Juventus
+  - maglia dell'Inter
+  - maglia del Milan
+  - faro
+  - quaderno
+  - lecca-lecca
+  - strada
+  - bastoncino di zucchero
+  - calabrone
+
+entries:
+  - tigre del Bengala
+  - tigre siberiana
+  - tigre bianca
+  - tigre di Sumatra
+  - zebra di Grévy
+  - zebra di montagna
+  - tigre dell'Amur
+  - tigrotto
+  - zebrallo
+  - quagga
+  - tigone
+  - ligre
+  - iena striata
+  - protele
+  - tasso
+  - moffetta
+  - zorilla
+  - procione: {aliases: [orsetto lavatore]}
+  - panda rosso
+  - coati
+  - lemure catta
+  - tamia
+  - scoiattolo striato
+  - chipmunk
+  - cinghialetto
+  - cucciolo di cinghiale
+  - bongo
+  - kudu
+  - nyala
+  - numbat
+  - tilacino
+  - gatto tigrato
+  - gatto soriano: {aliases: [soriano]}
+  - gatto selvatico
+  - bombo
+  - fuco
+  - ape regina
+  - sirfide
+  - zanzara tigre
+  - dorifora
+  - ragno vespa
+  - bruco
+  - podalirio
+  - serpente corallo
+  - falso corallo
+  - serpente del latte
+  - serpente giarrettiera
+  - serpente marino
+  - bungaro
+  - cervone
+  - luscengola
+  - pesce zebra
+  - pesce angelo
+  - pesce scorpione: {aliases: [pesce leone]}
+  - pesce pilota
+  - pesce farfalla
+  - scalare
+  - idolo moresco
+  - sgombro
+  - mormora
+  - sarago
+  - salpa
+  - persico
+  - palamita
+  - squalo tigre
+  - stenella
+  - mazzancolla
+  - nautilo
+  - upupa
+  - sparviero
+  - cocorita
+  - maglia
+  - maglione
+  - t-shirt
+  - polo
+  - felpa
+  - canottiera
+  - golf
+  - cardigan
+  - gilet
+  - giacca
+  - completo
+  - gessato
+  - abito
+  - vestito
+  - gonna
+  - pantaloni: {forms: [pantalone]}
+  - pantaloncini
+  - bermuda
+  - leggings
+  - calza
+  - calzettone
+  - collant
+  - calzamaglia
+  - mutande
+  - boxer
+  - costume
+  - costume da bagno
+  - bikini
+  - vestaglia
+  - accappatoio
+  - camicetta
+  - camicia da notte
+  - grembiule
+  - tuta
+  - divisa
+  - uniforme
+  - casacca
+  - cappello
+  - berretto
+  - cuffia
+  - guanto
+  - foulard
+  - papillon
+  - bretelle
+  - fascia
+  - fascia tricolore
+  - nastro
+  - poncho
+  - espadrillas
+  - borsa
+  - marinière
+  - maglia da marinaio
+  - maglia del gondoliere
+  - divisa del carcerato
+  - maglia dell'arbitro
+  - maglia dell'Atalanta
+  - maglia dell'Udinese
+  - maglia del Barcellona
+  - maglia dell'Argentina
+  - maglia da calcio
+  - maglia da rugby
+  - scarpe Adidas
+  - Adidas
+  - giubbotto catarifrangente
+  - carcerato
+  - galeotto
+  - detenuto
+  - gondoliere
+  - marinaio
+  - mimo
+  - guardia svizzera
+  - Juventus: {aliases: [Juve]}
+  - Inter
+  - Milan
+  - Atalanta
+  - Udinese
+  - asciugamano
+  - telo mare
+  - telo
+  - lenzuolo: {forms: [lenzuola]}
+  - federa
+  - coperta
+  - copriletto
+  - piumone
+  - plaid
+  - cuscino
+  - materasso
+  - materassino
+  - tappeto
+  - zerbino
+  - divano
+  - poltrona
+  - amaca
+  - lettino
+  - cabina
+  - tenda da sole
+  - tendone
+  - tendone del circo
+  - tovagliolo
+  - strofinaccio
+  - canovaccio
+  - fazzoletto
+  - stoffa
+  - tessuto
+  - rigatino
+  - carta da parati
+  - tappezzeria
+  - carta da regalo
+  - ombrello
+  - salvagente
+  - pallone da spiaggia
+  - mongolfiera
+  - paracadute
+  - aquilone
+  - vela
+  - cannuccia
+  - candelina
+  - sacchetto dei popcorn
+  - matita
+  - foglio a righe
+  - pentagramma
+  - veneziana
+  - palla da biliardo
+  - tricolore
+  - bandiera americana
+  - bandiera italiana
+  - bandiera greca
+  - bandiera francese
+  - bandiera tedesca
+  - bandiera della pace
+  - bandiera arcobaleno
+  - gagliardetto
+  - attraversamento pedonale
+  - passaggio pedonale
+  - zebratura
+  - autostrada
+  - parcheggio
+  - pista di atletica
+  - campo da calcio
+  - cordolo
+  - cono stradale
+  - birillo
+  - sbarra
+  - passaggio a livello
+  - transenna
+  - nastro segnaletico
+  - manica a vento
+  - palo del barbiere
+  - ciminiera
+  - palina
+  - Duomo di Siena
+  - Duomo di Orvieto
+  - Giove
+  - Saturno
+  - agata
+  - onice
+  - malachite
+  - caramella
+  - pancetta
+  - bacon
+  - zucchina
+  - melone
+  - fagiolo borlotto
+  - seme di girasole
+  - torta zebrata
+  - sansevieria
+  - Tigro
+  - Shere Khan
+  - Ape Maia
+  - Garfield
+  - Stregatto
+  - Marty
+  - Wally
+  - Obelix
+  - Banda Dalton: {aliases: [Dalton]}
+  - Uomo Tigre
+  - Hobbes
+  - Pugsley
+  - Beetlejuice
+
+hidden:
+  - Freddy Krueger
+
+disputed:
+  - serpente
+  - vipera
+  - pesce
+  - farfalla
+  - lumaca
+  - conchiglia
+  - scoiattolo
+  - cinghiale
+  - iena
+  - gnu
+  - gazzella
+  - lucertola
+  - iguana
+  - arbitro
+  - prigioniero
+  - ladro
+  - pirata
+  - clown
+  - fumetto
+  - pizza
+  - crostata
+  - lasagna
+  - tagliatelle
+  - torta
+  - gelato
+  - peperone
+  - cetriolo
+  - zucca
+  - melanzana
+  - pista
+  - piscina
+  - campo
+  - parquet
+  - tapparella
+  - persiana
+  - pianoforte
+  - scarpa
+  - zaino
+  - astuccio
+  - palla
+  - pallone
+  - foglio
+  - ambulanza
+  - Italia
+  - America
+  - Stati Uniti
+  - Francia
+  - Germania
+  - Olanda
+  - Ungheria
+  - Grecia
+  - kilt
+  - uovo di Pasqua
+  - elmetto
+
+wrong:
+  - leopardo
+  - ghepardo
+  - giaguaro
+  - dalmata
+  - giraffa
+  - coccinella
+  - mucca
+  - leone
+  - elefante
+  - ippopotamo
+  - rinoceronte
+  - orso polare
+  - panda
+  - corvo
+  - cigno
+  - fenicottero
+  - scacchiera
+  - dado
+  - neve
+  - latte
+  - limone
+  - arancia
+  - fragola
+  - luna
+  - sole
+  - Pimpa
+  - bandiera del Giappone

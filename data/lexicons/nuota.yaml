@@ -1,0 +1,553 @@
+format: 1
+clue: Sa nuotare
+coverage: partial
+theme: proprieta
+difficulty: easy
+source: model-written
+nouns: []
+includes: [pesce, razza-di-cani]
+
+familiar:
+  - pesce
+  - delfino
+  - balena
+  - squalo
+  - foca
+  - pinguino: {feminine: [pinguina]}
+  - anatra: {aliases: [anitra]}
+  - cigno
+  - rana: {aliases: [ranocchia]}
+  - tartaruga
+  - coccodrillo
+  - cane
+  - orca
+  - oca
+  - lontra
+  - castoro
+  - medusa
+  - polpo
+  - ippopotamo
+  - orso polare: {aliases: [orso bianco]}
+  - tricheco
+  - sirena
+  - bagnino: {feminine: [bagnina]}
+  - nuotatore: {feminine: [nuotatrice]}
+  - sub: {aliases: [subacqueo]}
+  - uomo: {forms: [uomini]}
+  - tonno
+  - salmone
+  - narvalo
+  - nutria
+  - girino
+  - elefante
+  - Nemo
+  - calamaro
+  - Federica Pellegrini: {aliases: [Pellegrini]}
+
+entries:
+  - balenottera
+  - balenottera azzurra
+  - balena azzurra: {aliases: [balena blu]}
+  - balena franca
+  - balena grigia
+  - balena della Groenlandia
+  - megattera
+  - capodoglio: {aliases: [capidoglio]}
+  - beluga
+  - focena
+  - marsuino
+  - tursiope
+  - stenella
+  - globicefalo
+  - grampo
+  - zifio
+  - iperodonte
+  - mesoplodonte
+  - cogia
+  - pseudorca
+  - orcella
+  - inia: {aliases: [delfino rosa]}
+  - delfino di fiume
+  - lipote
+  - vaquita
+  - orca assassina
+  - balenottera comune
+  - balenottera minore
+  - balena bianca
+  - balena boreale
+  - balena pilota
+  - balena gobba
+  - balena assassina
+  - delfino comune
+  - delfino dal naso a bottiglia
+  - delfino di Risso
+  - delfinottero
+  - delfinotto
+  - lagenorinco
+  - cefalorinco
+  - platanista
+  - sotalia
+  - pontoporia
+  - berardio
+  - feresa
+  - monodonte
+  - fisetere
+  - balenottero
+  - cetaceo
+  - odontoceto
+  - misticeto
+  - delfinide
+  - balenide
+  - lamantino: {aliases: [manato]}
+  - dugongo
+  - vacca di mare: {aliases: [mucca di mare]}
+  - sirenio
+  - sirenide
+  - foca monaca
+  - foca leopardo: {aliases: [leopardo marino]}
+  - foca grigia
+  - foca della Groenlandia
+  - vitello marino
+  - bue marino
+  - elefante marino
+  - leone marino
+  - orso marino
+  - foca comune
+  - foca di Weddell
+  - foca dal cappuccio
+  - foca degli anelli
+  - foca barbata
+  - foca mangiagranchi
+  - callorino
+  - arctocefalo
+  - leone di mare
+  - elefante di mare
+  - otaria
+  - pinnipede
+  - focide
+  - otaride
+  - alligatore
+  - caimano
+  - coccodrillo del Nilo
+  - coccodrillo marino
+  - coccodrillo americano
+  - alligatore del Mississippi
+  - caimano dagli occhiali
+  - jacaré
+  - caimano nero
+  - caimano nano
+  - alligatore americano
+  - alligatore cinese
+  - coccodrillo d'acqua dolce
+  - coccodrillo nano
+  - coccodrillo cubano
+  - coccodrillo palustre
+  - ranocchio
+  - rospo
+  - raganella
+  - rana toro
+  - rana verde
+  - rana freccia
+  - rana rossa
+  - rana pomodoro
+  - rana dagli occhi rossi
+  - dendrobate
+  - ululone
+  - xenopo
+  - gabbiano
+  - pellicano
+  - albatro: {aliases: [albatros]}
+  - anatra muta
+  - anatra mandarina: {aliases: [mandarina]}
+  - anatra sposa
+  - anatra selvatica
+  - anatra pechinese
+  - oca selvatica
+  - oca del Canada: {aliases: [oca canadese]}
+  - oca delle nevi
+  - oca egiziana
+  - oca lombardella: {aliases: [lombardella]}
+  - oca granaiola
+  - oca colombaccio
+  - oca facciabianca
+  - oca indiana
+  - oca cignoide
+  - cigno reale
+  - cigno nero
+  - cigno selvatico
+  - moretta
+  - moretta tabaccata
+  - smergo
+  - svasso
+  - svasso maggiore
+  - strolaga
+  - marangone
+  - marangone dal ciuffo
+  - gabbiano reale
+  - gabbiano corso
+  - gabbiano comune
+  - gabbiano corallino
+  - gabbiano tridattilo
+  - berta
+  - berta maggiore
+  - berta minore
+  - sula
+  - sula dai piedi azzurri
+  - albatro urlatore
+  - pinguino imperatore
+  - pinguino reale
+  - pinguino di Adelia
+  - pinguino di Magellano
+  - pinguino di Humboldt
+  - pinguino africano: {aliases: [pinguino del Capo]}
+  - pinguino papua
+  - pinguino saltarocce
+  - strolaga minore
+  - pellicano bruno
+  - pellicano riccio
+  - svasso piccolo
+  - svasso collorosso
+  - svasso cornuto
+  - strolaga mezzana
+  - strolaga maggiore
+  - smergo maggiore
+  - smergo minore
+  - moretta codona
+  - moretta grigia
+  - oca collorosso
+  - oca del Nilo
+  - oca di Tolosa
+  - oca domestica
+  - anatra marmorizzata
+  - anatra domestica
+  - anatra germanata
+  - anatra di Barberia
+  - cigno minore
+  - cigno trombettiere
+  - gabbiano roseo
+  - gabbiano glauco
+  - pinguino gentoo
+  - pinguino crestato
+  - pinguino minore
+  - pinguino delle Galapagos
+  - alzavola
+  - marzaiola
+  - mestolone
+  - codone
+  - fischione
+  - canapiglia
+  - moriglione
+  - fistione: {aliases: [fistione turco]}
+  - volpoca
+  - casarca
+  - edredone
+  - orchetto marino
+  - orco marino
+  - quattrocchi
+  - pesciaiola
+  - gobbo rugginoso
+  - bernacla
+  - tuffetto
+  - iguana
+  - anaconda
+  - biscia
+  - varano
+  - drago di Komodo: {aliases: [varano di Komodo, komodo]}
+  - tartaruga marina
+  - natrice
+  - biscia dal collare: {aliases: [natrice dal collare]}
+  - biscia d'acqua
+  - natrice tassellata: {aliases: [biscia tassellata]}
+  - natrice viperina
+  - serpente marino: {aliases: [serpente di mare]}
+  - serpente d'acqua
+  - iguana marina
+  - iguana verde
+  - varano del Nilo
+  - tartaruga d'acqua: {aliases: [tartaruga acquatica]}
+  - tartaruga di mare
+  - tartaruga liuto
+  - tartaruga verde
+  - tartaruga embricata
+  - caretta: {aliases: [caretta caretta, tartaruga caretta]}
+  - tartaruga azzannatrice
+  - tartaruga alligatore
+  - tartaruga palustre: {aliases: [testuggine palustre]}
+  - gaviale
+  - plesiosauro
+  - elasmosauro
+  - pliosauro
+  - ittiosauro
+  - mosasauro
+  - liopleurodonte
+  - biscia viperina
+  - anaconda verde
+  - anaconda gialla
+  - iguana rinoceronte
+  - iguana terrestre
+  - iguana delle Galapagos
+  - iguana del deserto
+  - iguana rosa
+  - varano del deserto
+  - varano d'acqua
+  - varano della savana
+  - tartaruga d'acqua dolce
+  - gaviale del Gange
+  - tigre
+  - orso: {feminine: [orsa]}
+  - visone
+  - tigre del Bengala
+  - tigre siberiana
+  - tigre bianca
+  - orso bruno
+  - orso nero: {aliases: [baribal]}
+  - orso marsicano
+  - orso labiato
+  - orso malese
+  - orso dagli occhiali
+  - orso dal collare
+  - orso lavatore
+  - lontra marina
+  - lontra gigante
+  - orso delle caverne
+  - orso grigio
+  - orso tibetano
+  - orso del sole
+  - lontra di fiume
+  - lontra di mare
+  - visone americano
+  - papera
+  - papero
+  - paperella
+  - anatroccolo
+  - germano reale
+  - cormorano
+  - folaga
+  - gallinella d'acqua
+  - pulcinella di mare
+  - uria
+  - gazza marina
+  - palmipede
+  - uccello acquatico
+  - ornitorinco
+  - capibara
+  - topo
+  - ratto
+  - pantegana
+  - topo muschiato
+  - arvicola
+  - tapiro
+  - giaguaro
+  - cavallo
+  - alce
+  - cervo
+  - renna
+  - capriolo
+  - cinghiale
+  - maiale
+  - bufalo
+  - mucca
+  - lupo
+  - volpe
+  - procione
+  - bradipo
+  - lemming
+  - nasica
+  - cagnolino
+  - mammifero marino
+  - serpente
+  - pitone
+  - tritone
+  - salamandra
+  - axolotl: {aliases: [assolotto]}
+  - proteo
+  - anfibio
+  - piovra
+  - polipo
+  - seppia
+  - totano
+  - moscardino
+  - nautilo
+  - calamaro gigante
+  - gambero
+  - gamberetto
+  - mazzancolla
+  - krill
+  - capasanta
+  - cubomedusa
+  - sanguisuga
+  - ditisco
+  - notonetta
+  - dafnia
+  - artemia
+  - donna
+  - persona
+  - essere umano
+  - umano
+  - bambino: {feminine: [bambina]}
+  - ragazzo: {feminine: [ragazza]}
+  - adulto
+  - bagnante
+  - sommozzatore: {feminine: [sommozzatrice]}
+  - apneista
+  - tuffatore: {feminine: [tuffatrice]}
+  - pallanuotista
+  - sincronetta
+  - triatleta
+  - surfista
+  - windsurfista
+  - velista
+  - canoista
+  - marinaio
+  - istruttore di nuoto: {feminine: [istruttrice di nuoto]}
+  - maestro di nuoto: {feminine: [maestra di nuoto]}
+  - insegnante di nuoto
+  - assistente bagnanti
+  - guardaspiaggia
+  - soccorritore
+  - stileliberista
+  - dorsista
+  - ranista
+  - delfinista
+  - farfallista
+  - uomo rana
+  - incursore
+  - pescatore di perle
+  - atleta
+  - campione di nuoto
+  - sirenetta
+  - naiade
+  - nereide
+  - ondina
+  - kraken
+  - mostro marino
+  - mostro di Loch Ness: {aliases: [Nessie]}
+  - Nettuno
+  - Poseidone
+  - Ariel
+  - Dory
+  - Flounder
+  - Aquaman
+  - Moby Dick
+  - Flipper
+  - Willy
+  - Luca
+  - Ponyo
+  - Vaiana
+  - Pingu
+  - Paperino
+  - Squirtle
+  - Magikarp
+  - Lapras
+  - Godzilla
+  - Colapesce
+  - Percy Jackson
+  - Tarzan
+  - Gregorio Paltrinieri: {aliases: [Paltrinieri]}
+  - Michael Phelps: {aliases: [Phelps]}
+  - Thomas Ceccon: {aliases: [Ceccon]}
+  - Filippo Magnini: {aliases: [Magnini]}
+  - Massimiliano Rosolino: {aliases: [Rosolino]}
+  - Simona Quadarella: {aliases: [Quadarella]}
+  - Benedetta Pilato: {aliases: [Pilato]}
+  - Nicolò Martinenghi: {aliases: [Martinenghi]}
+  - Tania Cagnotto: {aliases: [Cagnotto]}
+  - Novella Calligaris: {aliases: [Calligaris]}
+  - Domenico Fioravanti: {aliases: [Fioravanti]}
+  - Gabriele Detti: {aliases: [Detti]}
+  - Ian Thorpe: {aliases: [Thorpe]}
+  - Katie Ledecky: {aliases: [Ledecky]}
+  - Mark Spitz: {aliases: [Spitz]}
+  - Léon Marchand: {aliases: [Marchand]}
+  - Bud Spencer
+  - Manuel Bortuzzo: {aliases: [Bortuzzo]}
+  - Simone Barlaam: {aliases: [Barlaam]}
+  - Enzo Maiorca: {aliases: [Maiorca]}
+  - Umberto Pelizzari: {aliases: [Pelizzari]}
+
+hidden:
+  - spermatozoo
+
+disputed:
+  - bulldog
+  - bulldog francese
+  - carlino
+  - pechinese
+  - basset hound
+  - baccalà
+  - stoccafisso
+  - io
+  - mamma
+  - papà
+  - nonno
+  - zio
+  - fratello
+  - sorella
+  - amico
+  - neonato
+  - pescatore
+  - pirata
+  - palombaro
+  - naufrago
+  - capitano
+  - istruttore
+  - gatto
+  - leone
+  - zebra
+  - scimmia
+  - rinoceronte
+  - cammello
+  - canguro
+  - coniglio
+  - pecora
+  - capra
+  - asino
+  - riccio
+  - gallina
+  - fenicottero
+  - airone
+  - martin pescatore
+  - emù
+  - granchio
+  - aragosta
+  - astice
+  - scampo
+  - stella marina
+  - plancton
+  - testuggine
+  - vipera
+  - lucertola
+  - sottomarino
+  - sommergibile
+  - SpongeBob
+
+wrong:
+  - sasso
+  - pietra
+  - mattone
+  - ancora
+  - barca
+  - nave
+  - canoa
+  - gommone
+  - salvagente
+  - boa
+  - materassino
+  - piscina
+  - costume
+  - pinna
+  - scoglio
+  - alga
+  - corallo
+  - cozza
+  - ostrica
+  - riccio di mare
+  - farfalla
+  - mosca
+  - colibrì
+  - giraffa
+  - tavolo
+  - sedia
+  - automobile
+  - albero
+  - pesce d'aprile

@@ -1,0 +1,519 @@
+format: 1
+clue: Ha quattro zampe
+coverage: partial
+theme: proprieta
+difficulty: easy
+source: model-written
+nouns: [zampa]
+includes: [mammifero]
+
+familiar:
+  - cane
+  - gatto
+  - cavallo
+  - leone
+  - mucca
+  - elefante
+  - tigre
+  - giraffa
+  - zebra
+  - asino
+  - maiale
+  - pecora
+  - capra
+  - lupo
+  - volpe
+  - orso
+  - topo
+  - coniglio
+  - ippopotamo
+  - rinoceronte
+  - tartaruga
+  - coccodrillo
+  - lucertola
+  - rana: {aliases: [ranocchia]}
+  - iguana
+  - bisonte
+  - dromedario
+  - furetto
+  - nutria
+  - scoiattolo
+  - husky
+  - yak
+  - unicorno
+
+entries:
+  - camaleonte
+  - geco
+  - alligatore
+  - varano
+  - caimano
+  - ramarro
+  - drago di Komodo: {aliases: [varano di Komodo, komodo]}
+  - testuggine
+  - lucertola muraiola
+  - lucertola campestre
+  - lucertola ocellata
+  - lucertola vivipara
+  - lucertola azzurra
+  - lucertola cornuta
+  - lucertolina
+  - lucertolone
+  - luscengola
+  - gongilo
+  - scinco
+  - scinco dalla lingua blu: {aliases: [tiliqua]}
+  - algiroide
+  - tarantola muraiola: {aliases: [tarantola dei muri]}
+  - tarantolino
+  - geco leopardino
+  - geco crestato
+  - geco verrucoso
+  - geco tokay: {aliases: [tokay]}
+  - emidattilo
+  - felsuma
+  - iguana marina
+  - iguana verde
+  - basilisco
+  - anolide: {aliases: [anolis]}
+  - agama
+  - drago barbuto: {aliases: [pogona]}
+  - drago volante
+  - drago d'acqua
+  - clamidosauro: {aliases: [lucertola dal collare]}
+  - moloch: {aliases: [diavolo spinoso]}
+  - uromastice
+  - frinosoma
+  - mostro di Gila
+  - eloderma
+  - tegu: {aliases: [teiù]}
+  - varano del Nilo
+  - camaleonte pantera
+  - camaleonte velato
+  - zonuro
+  - stellione
+  - tuatara: {aliases: [sfenodonte]}
+  - tartaruga di terra: {aliases: [tartaruga terrestre]}
+  - tartaruga d'acqua: {aliases: [tartaruga acquatica]}
+  - tartaruga gigante
+  - tartaruga delle Galapagos
+  - tartaruga azzannatrice
+  - tartaruga alligatore
+  - tartaruga dal guscio molle
+  - tartaruga scatola
+  - tartaruga palustre: {aliases: [testuggine palustre]}
+  - testuggine di Hermann: {aliases: [tartaruga di Hermann]}
+  - testuggine greca
+  - testuggine marginata
+  - tartarughina
+  - emide
+  - trachemys
+  - matamata
+  - terrapin
+  - coccodrillo del Nilo
+  - coccodrillo marino
+  - coccodrillo americano
+  - alligatore del Mississippi
+  - caimano dagli occhiali
+  - gaviale
+  - jacaré
+  - chelone: {aliases: [chelonio]}
+  - loricato
+  - coccodrilliano
+  - squamato
+  - lacertide
+  - xenosauro
+  - lacerta
+  - lucerta
+  - racano
+  - ragano
+  - lucertola dei muri
+  - lucertola delle Eolie
+  - lucertola agile
+  - lucertola verde
+  - lucertola tirrenica
+  - lucertola alligatore
+  - lucertola caimano
+  - lucertola volante
+  - lucertola perlinata
+  - psammodromo
+  - acantodattilo
+  - fillodattilo
+  - geco comune
+  - geco diurno
+  - geco del Madagascar
+  - geco volante
+  - geco dalla coda a foglia: {aliases: [uroplato]}
+  - iguana rinoceronte
+  - iguana terrestre
+  - iguana delle Galapagos
+  - iguana del deserto
+  - iguana rosa
+  - chuckwalla
+  - sceloporo
+  - ameiva
+  - cordilo
+  - gerrosauro
+  - idrosauro
+  - fienarola
+  - trachisauro
+  - pesce delle sabbie
+  - varano del deserto
+  - varano d'acqua
+  - varano della savana
+  - goanna
+  - dragone di Komodo
+  - camaleonte di Jackson
+  - camaleonte dello Yemen
+  - camaleonte nano
+  - brookesia
+  - basilisco piumato
+  - agama barbuta
+  - tartaruga greca
+  - tartaruga marginata
+  - tartaruga dalle orecchie rosse
+  - tartaruga dalle orecchie gialle
+  - tartaruga d'acqua dolce
+  - tartaruga leopardo
+  - tartaruga stellata
+  - tartaruga sulcata
+  - tartaruga di Aldabra
+  - testuggine gigante
+  - testuggine terrestre
+  - testuggine d'acqua
+  - testuggine delle Galapagos
+  - testudo
+  - chelidra
+  - trionice
+  - caimano nero
+  - caimano nano
+  - alligatore americano
+  - alligatore cinese
+  - coccodrillo d'acqua dolce
+  - coccodrillo nano
+  - coccodrillo cubano
+  - coccodrillo palustre
+  - gaviale del Gange
+  - falso gaviale: {aliases: [tomistoma]}
+  - saurio
+  - testudinato
+  - testudinide
+  - rincocefalo
+  - lacertilio
+  - iguanide
+  - geconide
+  - agamide
+  - scincide
+  - varanide
+  - camaleontide
+  - alligatoride
+  - emidide
+  - diapside
+  - anapside
+  - lepidosauro
+  - ranocchio
+  - rospo
+  - raganella
+  - rana toro
+  - rana verde
+  - rana freccia
+  - rana rossa
+  - rana pomodoro
+  - rana dagli occhi rossi
+  - dendrobate
+  - ululone
+  - xenopo
+  - salamandra
+  - tritone
+  - axolotl: {aliases: [assolotto]}
+  - geotritone
+  - salamandrina
+  - proteo
+  - quadrupede
+  - cucciolo
+  - randagio
+  - belva
+  - tetrapode
+  - triceratopo
+  - brontosauro
+  - stegosauro
+  - diplodoco
+  - brachiosauro
+  - apatosauro
+  - anchilosauro
+  - argentinosauro
+  - titanosauro
+  - stiracosauro
+  - protoceratopo
+  - kentrosauro
+  - camarasauro
+  - sauropode
+  - dimetrodonte
+  - drago
+  - dragone
+  - centauro
+  - ippogrifo
+  - grifo
+  - chimera
+  - manticora
+  - Pegaso
+  - Cerbero
+  - Pluto
+  - Simba
+  - Nala
+  - Mufasa
+  - Scar
+  - Pumbaa
+  - Bambi
+  - Dumbo
+  - Lassie
+  - Balto
+  - Scooby-Doo
+  - Snoopy
+  - Garfield
+  - Pimpa
+  - Lilli
+  - Pongo
+  - Bagheera
+  - Baloo
+  - Shere Khan
+  - Ih-Oh
+  - Furia
+  - Ronzinante
+  - Bucefalo
+  - Varenne
+  - Rudolph
+  - Sven
+  - Spirit
+  - Eevee
+  - Idefix
+  - Milù
+  - Tom
+  - Duchessa
+  - Hachiko
+  - cavallo a dondolo
+
+disputed:
+  - foca monaca
+  - foca leopardo: {aliases: [leopardo marino]}
+  - foca grigia
+  - foca della Groenlandia
+  - vitello marino
+  - bue marino
+  - elefante marino
+  - leone marino
+  - orso marino
+  - foca comune
+  - foca di Weddell
+  - foca dal cappuccio
+  - foca degli anelli
+  - foca barbata
+  - foca mangiagranchi
+  - callorino
+  - arctocefalo
+  - leone di mare
+  - elefante di mare
+  - foca
+  - tricheco
+  - otaria
+  - pinnipede
+  - focide
+  - otaride
+  - volpe volante
+  - vampiro: {aliases: [pipistrello vampiro]}
+  - nottola
+  - orecchione
+  - rinolofo: {aliases: [ferro di cavallo]}
+  - vespertilio
+  - serotino
+  - barbastello
+  - miniottero
+  - rossetta
+  - pipistrello della frutta
+  - pipistrello
+  - chirottero
+  - pipistrello nano
+  - molosso di Cestoni
+  - pteropo
+  - vampiro comune
+  - vespertilionide
+  - gorilla
+  - scimpanzé
+  - orango: {aliases: [orangotango, orangutan, orangutango, urango]}
+  - gibbone
+  - siamango
+  - bonobo
+  - gorilla di montagna
+  - antropoide
+  - scimmia antropomorfa
+  - pongide
+  - ilobatide
+  - tartaruga marina
+  - tartaruga di mare
+  - tartaruga liuto
+  - tartaruga verde
+  - tartaruga embricata
+  - caretta: {aliases: [caretta caretta, tartaruga caretta]}
+  - tartaruga comune
+  - tartaruga di Kemp
+  - tartaruga olivastra
+  - tartaruga franca
+  - testuggine marina
+  - chelonia
+  - dermochelide
+  - rettile marino
+  - canguro
+  - tavolo
+  - tavolino
+  - sedia
+  - letto
+  - divano
+  - poltrona
+  - sgabello
+  - scrivania
+  - banco
+  - panca
+  - panchina
+  - comodino
+  - mobile
+  - armadio
+  - cattedra
+  - dinosauro
+  - tirannosauro
+  - velociraptor
+  - iguanodonte
+  - spinosauro
+  - lupo mannaro
+  - neonato
+  - bambino
+  - Pikachu
+  - Topolino
+  - Pippo
+  - Peppa Pig
+  - grifone
+  - animale
+  - mammifero
+  - rettile
+  - anfibio
+  - girino
+  - mammifero marino
+  - mammifero acquatico
+  - orsacchiotto di peluche
+  - peluche
+
+wrong:
+  - balenottera
+  - balenottera azzurra
+  - balena azzurra: {aliases: [balena blu]}
+  - balena franca
+  - balena grigia
+  - balena della Groenlandia
+  - megattera
+  - capodoglio: {aliases: [capidoglio]}
+  - beluga
+  - focena
+  - marsuino
+  - tursiope
+  - stenella
+  - globicefalo
+  - grampo
+  - zifio
+  - iperodonte
+  - mesoplodonte
+  - cogia
+  - pseudorca
+  - orcella
+  - inia: {aliases: [delfino rosa]}
+  - delfino di fiume
+  - lipote
+  - vaquita
+  - orca assassina
+  - balenottera comune
+  - balenottera minore
+  - balena bianca
+  - balena boreale
+  - balena pilota
+  - balena gobba
+  - balena assassina
+  - delfino comune
+  - delfino dal naso a bottiglia
+  - delfino di Risso
+  - delfinottero
+  - delfinotto
+  - lagenorinco
+  - cefalorinco
+  - platanista
+  - sotalia
+  - pontoporia
+  - berardio
+  - feresa
+  - monodonte
+  - fisetere
+  - balena
+  - delfino
+  - orca
+  - narvalo
+  - balenottero
+  - cetaceo
+  - odontoceto
+  - misticeto
+  - delfinide
+  - balenide
+  - lamantino: {aliases: [manato]}
+  - dugongo
+  - vacca di mare: {aliases: [mucca di mare]}
+  - sirenio
+  - sirenide
+  - donna
+  - australopiteco
+  - uomo di Neanderthal: {aliases: [Neanderthal]}
+  - ominide
+  - pitecantropo
+  - sinantropo
+  - ominino
+  - homo erectus
+  - homo habilis
+  - homo sapiens
+  - uomo di Cro-Magnon: {aliases: [Cro-Magnon]}
+  - uomo: {aliases: [essere umano, umano], forms: [uomini]}
+  - ritina
+  - basilosauro
+  - persona
+  - mamma
+  - serpente
+  - vipera
+  - cobra
+  - pitone
+  - boa
+  - biscia
+  - anaconda
+  - orbettino
+  - gallina
+  - gallo
+  - oca
+  - anatra
+  - struzzo
+  - pinguino
+  - aquila
+  - uccello
+  - pappagallo
+  - gufo
+  - fenicottero
+  - emù
+  - quaglia
+  - usignolo
+  - ragno
+  - formica
+  - ape
+  - mosca
+  - zanzara
+  - farfalla
+  - scorpione
+  - granchio
+  - millepiedi
+  - polpo
+  - pesce
+  - squalo
+  - lumaca
+  - verme
+  - automobile

@@ -1,0 +1,463 @@
+format: 1
+clue: Salta o rimbalza
+coverage: partial
+theme: proprieta
+difficulty: easy
+source: model-written
+nouns: []
+
+familiar:
+  - canguro
+  - palla
+  - rana: {aliases: [ranocchia]}
+  - pallone
+  - coniglio: {feminine: [coniglia]}
+  - grillo
+  - cavalletta
+  - pulce
+  - molla
+  - lepre
+  - rospo
+  - pallina
+  - delfino
+  - cavallo
+  - gatto
+  - cane
+  - bambino: {feminine: [bambina]}
+  - atleta
+  - acrobata
+  - ballerino: {feminine: [ballerina]}
+  - scimmia
+  - scoiattolo
+  - gazzella
+  - antilope
+  - stambecco
+  - salmone
+  - tigre
+  - leone
+  - tappo
+  - popcorn
+  - orca
+  - impala
+  - uomo: {forms: [uomini]}
+  - ninja
+  - yo-yo
+  - Super Mario: {aliases: [Mario]}
+  - volpe
+  - zebra
+
+entries:
+  - capra
+  - cervo: {feminine: [cerva]}
+  - leopardo
+  - pantera
+  - lince
+  - camoscio
+  - lemure
+  - coniglio nano
+  - coniglio ariete
+  - coniglio d'angora
+  - capra tibetana
+  - capra d'angora
+  - leopardo delle nevi: {aliases: [irbis, pantera delle nevi]}
+  - leopardo nebuloso
+  - pantera nera
+  - lince pardina
+  - delfino di fiume
+  - cervo nobile
+  - cervo mulo
+  - capra delle nevi
+  - capra di montagna
+  - gazzella di Thomson
+  - scimmia cappuccina: {aliases: [cappuccino]}
+  - scimmia ragno: {aliases: [atele]}
+  - scimmia urlatrice: {aliases: [aluatta]}
+  - scimmia scoiattolo: {aliases: [saimiri]}
+  - scimmia leonina
+  - scoiattolo volante
+  - scoiattolo rosso
+  - scoiattolo grigio
+  - lepre variabile
+  - lepre artica
+  - canguro arboricolo
+  - capra selvatica
+  - capra girgentana
+  - capra nana
+  - antilope nera
+  - antilope roana
+  - antilope d'acqua
+  - antilope alcina
+  - gazzella di Grant
+  - gazzella dorcade
+  - camoscio d'Abruzzo
+  - cervo rosso
+  - cervo sardo
+  - cervo pomellato: {aliases: [chital]}
+  - cervo della Virginia
+  - leopardo dell'Amur
+  - pantera nebulosa
+  - lince rossa: {aliases: [bobcat]}
+  - lince canadese
+  - lince iberica
+  - lince del deserto
+  - delfino comune
+  - delfino dal naso a bottiglia
+  - delfino di Risso
+  - scimmia antropomorfa
+  - scimmia lanosa: {aliases: [lagotrice]}
+  - scimmia notturna
+  - scimmia nasica
+  - scimmia verde
+  - scimmia delle nevi
+  - lemure dalla coda ad anelli
+  - lemure volante
+  - scoiattolo di terra
+  - scoiattolo striato
+  - lepre della Patagonia
+  - lepre bianca
+  - lepre di montagna
+  - lepre sarda
+  - coniglio selvatico
+  - coniglio testa di leone
+  - coniglio gigante
+  - canguro rosso
+  - canguro grigio
+  - palla da basket
+  - palla da tennis
+  - palla da calcio
+  - palla da pallavolo
+  - palla da rugby
+  - palla di gomma
+  - palla magica
+  - palla matta
+  - palla pazza
+  - palla rimbalzina
+  - pallina da tennis
+  - pallina da ping pong
+  - pallina da golf
+  - pallina rimbalzina
+  - pallina magica
+  - pallina del flipper
+  - pallone da calcio
+  - pallone da basket
+  - pallone da pallavolo
+  - pallone da rugby
+  - pallone da spiaggia
+  - palloncino
+  - Super Santos
+  - Super Tele
+  - fitball
+  - biglia
+  - boccia
+  - dado
+  - gomma
+  - caucciù
+  - pneumatico
+  - copertone
+  - ruota
+  - pogo stick
+  - trampolo a molla
+  - saltarello
+  - Slinky
+  - pupazzo a molla
+  - fagiolo salterino
+  - grandine
+  - chicco di grandine
+  - sasso piatto
+  - eco
+  - suono
+  - luce
+  - raggio
+  - onda sonora
+  - scintilla
+  - tappo dello spumante
+  - turacciolo
+  - bottone
+  - salvavita
+  - corrente
+  - fusibile
+  - contatore
+  - interruttore
+  - valvola
+  - toast
+  - frittata
+  - crêpe
+  - pedina
+  - dama
+  - cavallo degli scacchi
+  - moto da cross
+  - BMX
+  - skateboard
+  - mountain bike
+  - wallaby
+  - quokka
+  - cangurino
+  - coniglietto
+  - leprotto
+  - ranocchio
+  - raganella
+  - rana toro
+  - locusta
+  - saltamartino
+  - cicalina
+  - sputacchina
+  - collembolo
+  - elaterio
+  - ragno saltatore
+  - pulce di mare
+  - gerboa: {aliases: [topo delle piramidi]}
+  - gerbillo
+  - topo canguro
+  - topo
+  - ratto
+  - cincillà
+  - ghiro
+  - ermellino
+  - donnola
+  - faina
+  - martora
+  - furetto
+  - capretto
+  - capretta
+  - agnello
+  - pecora
+  - montone
+  - muflone
+  - capriolo
+  - daino
+  - cerbiatto
+  - renna
+  - alce
+  - gnu
+  - springbok
+  - saltarupe
+  - kudu
+  - orice
+  - eland
+  - puledro
+  - pony
+  - stallone
+  - puma
+  - ghepardo
+  - giaguaro
+  - caracal
+  - serval
+  - ocelot
+  - felino
+  - micio
+  - gattino
+  - cagnolino
+  - lupo
+  - coyote
+  - fennec
+  - jack russell
+  - border collie
+  - levriero
+  - husky
+  - labrador
+  - barboncino
+  - sifaka
+  - indri
+  - galagone
+  - tarsio
+  - gibbone
+  - macaco
+  - babbuino
+  - bertuccia
+  - scimpanzé
+  - uistitì
+  - balena
+  - megattera
+  - tursiope
+  - stenella
+  - otaria
+  - pesce
+  - pesce volante
+  - pesce spada
+  - marlin
+  - tonno
+  - trota
+  - carpa
+  - cefalo
+  - manta
+  - mobula
+  - squalo
+  - saltafango: {aliases: [perioftalmo]}
+  - pinguino
+  - pinguino saltarocce
+  - passero
+  - passerotto
+  - merlo
+  - pettirosso
+  - gazza
+  - canarino
+  - uccellino
+  - persona
+  - donna
+  - essere umano
+  - ragazzo: {feminine: [ragazza]}
+  - bimbo: {feminine: [bimba]}
+  - saltatore: {feminine: [saltatrice]}
+  - saltatore in alto
+  - saltatore in lungo
+  - saltatore con l'asta
+  - astista
+  - lunghista
+  - triplista
+  - ostacolista
+  - ginnasta
+  - tuffatore: {feminine: [tuffatrice]}
+  - pallavolista
+  - cestista
+  - giocatore di basket
+  - calciatore: {feminine: [calciatrice]}
+  - portiere
+  - tennista
+  - sciatore: {feminine: [sciatrice]}
+  - snowboarder
+  - skater
+  - pattinatore: {feminine: [pattinatrice]}
+  - paracadutista
+  - trapezista
+  - saltimbanco
+  - circense
+  - clown: {aliases: [pagliaccio]}
+  - equilibrista
+  - danzatore: {feminine: [danzatrice]}
+  - étoile
+  - cheerleader
+  - stuntman
+  - cascatore
+  - traceur
+  - fantino
+  - karateka
+  - wrestler
+  - tifoso
+  - ultras
+  - sportivo
+  - astronauta
+  - Gianmarco Tamberi: {aliases: [Tamberi, Gimbo]}
+  - Sara Simeoni: {aliases: [Simeoni]}
+  - Fiona May
+  - Larissa Iapichino: {aliases: [Iapichino]}
+  - Mattia Furlani: {aliases: [Furlani]}
+  - Armand Duplantis: {aliases: [Duplantis]}
+  - Sergej Bubka: {aliases: [Bubka]}
+  - Michael Jordan: {aliases: [Jordan]}
+  - Roberto Bolle: {aliases: [Bolle]}
+  - Simone Biles: {aliases: [Biles]}
+  - Tigro
+  - Tippete
+  - Bugs Bunny
+  - Roger Rabbit
+  - Bianconiglio
+  - Grillo Parlante
+  - Kermit
+  - Luigi
+  - Yoshi
+  - Sonic
+  - Spiderman: {aliases: [Uomo Ragno]}
+  - Hulk
+  - Tarzan
+  - Flubber
+  - Marsupilami
+  - Bing
+  - Peppa Pig
+  - Gummi
+
+disputed:
+  - trampolino
+  - tappeto elastico
+  - corda
+  - elastico
+  - materasso
+  - letto
+  - gonfiabile
+  - castello gonfiabile
+  - ammortizzatore
+  - asta
+  - ostacolo
+  - sasso
+  - pietra
+  - moneta
+  - proiettile
+  - pioggia
+  - goccia
+  - acqua
+  - olio
+  - pasta
+  - patate
+  - padella
+  - gelatina
+  - budino
+  - slime
+  - boomerang
+  - frisbee
+  - volano
+  - bomba
+  - mina
+  - dinamite
+  - petardo
+  - nervi
+  - pasto
+  - lezione
+  - scuola
+  - fila
+  - turno
+  - appuntamento
+  - partita
+  - connessione
+  - linea
+  - disco
+  - catena
+  - cuore
+  - assegno
+  - email
+  - notizia
+  - pidocchio
+  - ragno
+  - uccello
+  - gallina
+  - struzzo
+  - mucca
+  - toro
+  - asino
+  - maiale
+  - orso
+  - gorilla
+  - foca
+  - criceto
+  - gambero
+  - io
+  - quaglia
+  - unicorno
+  - folletto
+  - elfo
+
+wrong:
+  - elefante
+  - lumaca
+  - chiocciola
+  - tartaruga
+  - verme
+  - lombrico
+  - bradipo
+  - medusa
+  - stella marina
+  - cozza
+  - ostrica
+  - corallo
+  - ippopotamo
+  - albero
+  - casa
+  - montagna
+  - tavolo
+  - armadio
+  - frigorifero
+  - incudine
+  - mattone
+  - statua
+  - treno
+  - nave
+  - libro
+  - saltimbocca
