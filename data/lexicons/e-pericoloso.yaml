@@ -371,17 +371,15 @@ entries:
   - scivolare
 
 hidden:
-  - pistola
-  - fucile
-  - mitra
-  - mitragliatrice
-  - bazooka
-  - rivoltella: {aliases: [revolver]}
-  - carabina
+  - arma da fuoco
   - archibugio
   - moschetto
   - schioppo
+  - spingarda
+  - trombone
+  - colubrina
   - doppietta
+  - sovrapposto
   - lupara
   - fucile a pompa
   - fucile a canne mozze: {aliases: [canne mozze]}
@@ -391,10 +389,19 @@ hidden:
   - fucile mitragliatore
   - fucile subacqueo
   - fucile ad aria compressa
+  - shotgun
   - mitragliatore
+  - mitraglia
   - mitraglietta
   - pistola mitragliatrice
   - pistola a tamburo
+  - semiautomatica
+  - automatica
+  - pistolone
+  - terzetta
+  - derringer
+  - flobert
+  - scacciacani
   - kalashnikov: {aliases: [AK-47]}
   - Uzi
   - Beretta
@@ -402,11 +409,29 @@ hidden:
   - Glock
   - Magnum
   - Winchester
-  - pistola laser
-  - fucile automatico
-  - pistola automatica
-  - pistola ad aria compressa
-  - pistola elettrica
+  - Luger
+  - Mauser
+  - Walther
+  - Smith & Wesson
+  - Remington
+  - Thompson
+  - Carcano
+  - Garand
+  - Sten
+  - Skorpion
+  - Desert Eagle
+  - M16
+  - M4
+  - MP5
+  - P38
+  - Gatling
+  - minigun
+  - schioppetto
+  - scoppietto
+  - archibuso
+  - petrinale
+  - pistolotto
+  - avancarica
   - fucile ad avancarica
   - fucile a canna liscia
   - fucile a pallettoni
@@ -418,6 +443,39 @@ hidden:
   - pistola a pallini
   - pistola semiautomatica
   - pistola lanciarazzi
+  - sei colpi
+  - calibro 9
+  - calibro 38
+  - "44 Magnum"
+  - parabellum
+  - Tokarev
+  - Makarov
+  - Dragunov
+  - Barrett
+  - Browning
+  - Bren
+  - Maxim
+  - MG42
+  - MP40
+  - AR-15
+  - Famas
+  - Benelli
+  - Sig Sauer
+  - mitragliera
+  - Heckler & Koch
+  - arma automatica
+  - pistola
+  - fucile
+  - mitra
+  - mitragliatrice
+  - bazooka
+  - rivoltella: {aliases: [revolver]}
+  - carabina
+  - pistola laser
+  - fucile automatico
+  - pistola automatica
+  - pistola ad aria compressa
+  - pistola elettrica
   - proiettile
   - pallottola
   - sparatoria

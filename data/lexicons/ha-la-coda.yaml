@@ -228,6 +228,8 @@ disputed:
   - fila
   - casello
   - capelli
+  - uomo
+  - donna
   - ragazza
   - bambina
   - sposa
@@ -257,7 +259,6 @@ disputed:
   - stampante
 
 wrong:
-  - donna
   - australopiteco
   - uomo di Neanderthal: {aliases: [Neanderthal]}
   - ominide
@@ -268,7 +269,6 @@ wrong:
   - homo habilis
   - homo sapiens
   - uomo di Cro-Magnon: {aliases: [Cro-Magnon]}
-  - uomo: {aliases: [essere umano, umano], forms: [uomini]}
   - rana
   - ranocchio
   - raganella
