@@ -828,6 +828,25 @@ entries:
   - sorvegliante
   - volontario: {feminine: [volontaria]}
   - fotografo: {feminine: [fotografa]}
+  - ombrellone
+  - gazebo
+  - distributore
+  - ghiaia
+  - pozzanghera
+  - tubo
+  - scala
+  - amaca
+  - pneumatico
+  - lampada
+  - estintore
+  - calamita
+  - cappellino
+  - patatine
+  - insegnante
+  - maestra
+  - comitiva
+  - ombra
+  - belvedere
 
 hidden:
   - cacca

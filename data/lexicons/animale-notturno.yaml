@@ -255,6 +255,7 @@ entries:
   - polpo
   - aragosta
   - astice
+  - hamster
 
 disputed:
   - talpa
@@ -296,6 +297,13 @@ disputed:
   - capibara
   - mangusta
   - zanzara tigre
+  - upupa
+  - ghepardo
+  - orsetto
+  - quaglia
+  - manta
+  - medusa
+  - gambero
 
 wrong:
   - gallina

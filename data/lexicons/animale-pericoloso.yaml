@@ -284,6 +284,18 @@ entries:
   - megalodonte
   - titanoboa
   - utahraptor
+  - ragno velenoso
+  - serpente velenoso
+  - medusa velenosa
+  - orso grizzly
+  - squalo grigio
+  - squalo limone
+  - squalo azzurro
+  - scorpione giallo
+  - toro da corrida
+  - quetzalcoatlus
+  - herrerasauro
+  - indominus rex
 
 disputed:
   - uomo
@@ -368,6 +380,16 @@ disputed:
   - felino
   - rapace
   - mantide religiosa
+  - husky
+  - gattopardo
+  - smeriglio
+  - lupo cecoslovacco
+  - alano
+  - bull terrier
+  - amstaff
+  - mulo
+  - zebù
+  - lama
 
 wrong:
   - coniglio

@@ -369,6 +369,16 @@ entries:
   - cadere
   - annegare
   - scivolare
+  - arma
+  - lancio col paracadute
+  - motocicletta da corsa
+  - falesia
+  - fuga radioattiva
+  - hooligan
+  - idrogeno
+  - ozono
+  - solfatara
+  - geyser
 
 hidden:
   - arma da fuoco
@@ -519,6 +529,13 @@ hidden:
   - maniaco
   - AIDS: {aliases: [HIV]}
   - Hitler
+  - sigaro
+  - sigaretta elettronica
+  - svapo
+  - anfetamina
+  - ketamina
+  - morfina
+  - cannabis
 
 disputed:
   - acqua

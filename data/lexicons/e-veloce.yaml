@@ -370,6 +370,15 @@ entries:
   - Pegaso
   - Lucky Luke
   - Turbo
+  - treno ad alta velocità
+  - Harley-Davidson: {aliases: [Harley]}
+  - Hayabusa
+  - hypercar
+  - Nascar
+  - IndyCar
+  - auto da rally
+  - hot rod
+  - Dash
 
 hidden:
   - proiettile
@@ -440,6 +449,14 @@ disputed:
   - Spiderman
   - Batman
   - Amazon
+  - jeep
+  - Sinner
+  - tennista
+  - Ronaldo
+  - Messi
+  - hoverboard
+  - quaglia
+  - hamster
 
 wrong:
   - lumaca

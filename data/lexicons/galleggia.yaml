@@ -266,6 +266,24 @@ entries:
   - Niña
   - Pinta
   - Santa Maria
+  - ghiacciolo
+  - tubo da piscina
+  - lettino gonfiabile
+  - polistirene
+  - poliuretano
+  - penna d'uccello
+  - erba
+  - filo d'erba
+  - zoccolo
+  - essere umano
+  - ragazzo: {feminine: [ragazza]}
+  - ruota gonfiabile
+  - cuscino gonfiabile
+  - poltrona gonfiabile
+  - coccodrillo gonfiabile
+  - giocattolo di gomma
+  - ochetta
+  - esca galleggiante
 
 hidden:
   - cacca
@@ -321,6 +339,17 @@ disputed:
   - insetto
   - zanzara
   - quaderno
+  - tubo
+  - lettino
+  - penna
+  - ghianda
+  - rete
+  - esca
+  - ruota
+  - giocattolo
+  - bicchiere
+  - scatola
+  - cappello
 
 wrong:
   - sasso

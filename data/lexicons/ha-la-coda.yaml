@@ -189,6 +189,19 @@ entries:
   - Moby Dick
   - Stitch
   - Puffo
+  - Minni
+  - Paperoga
+  - Gastone
+  - Archimede
+  - Clarabella
+  - Orazio
+  - Nonna Papera
+  - Zazu
+  - Rafiki
+  - Jiji
+  - Umbreon
+  - Jolteon
+  - Zorua
 
 hidden:
   - spermatozoo

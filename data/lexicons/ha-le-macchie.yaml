@@ -250,6 +250,30 @@ entries:
   - Melman
   - Pippi Calzelunghe
   - clown: {aliases: [pagliaccio]}
+  - fungo velenoso
+  - funghetto
+  - gattino
+  - cagnolino
+  - micio
+  - maialino
+  - vitellino
+  - capretta
+  - coniglietto
+  - puledro
+  - impermeabile
+  - stivali: {forms: [stivale]}
+  - bandana
+  - ombrellone
+  - asciugamano
+  - accappatoio
+  - coperta
+  - leggings
+  - tutina
+  - vestaglia
+  - Holstein
+  - Yoshi
+  - uovo di Yoshi
+  - quadro di Yayoi Kusama
 
 disputed:
   - Arlecchino
@@ -321,6 +345,19 @@ disputed:
   - lettera i
   - dinosauro
   - okapi
+  - zucchina
+  - zucca
+  - agnello
+  - pecora
+  - astuccio
+  - ragno
+  - insetto
+  - uccello
+  - ermellino
+  - lumaca
+  - orso
+  - unghia
+  - occhiali
 
 wrong:
   - zebra

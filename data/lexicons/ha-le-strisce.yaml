@@ -294,6 +294,39 @@ entries:
   - Hobbes
   - Pugsley
   - Beetlejuice
+  - ciabatte: {forms: [ciabatta]}
+  - infradito
+  - tutina
+  - body
+  - impermeabile
+  - salopette
+  - scaldamuscoli
+  - bandana
+  - berretto di lana
+  - borsa da mare
+  - intimo
+  - slip
+  - top
+  - kimono
+  - pareo
+  - maglia della Juve
+  - maglietta a righe
+  - camicia a righe
+  - maglione a righe
+  - carreggiata
+  - corsia
+  - pesce chirurgo
+  - pesce tigre
+  - pesce arciere
+  - barbo tigre
+  - danio
+  - girella
+  - hula hoop
+  - insegna del barbiere
+  - ombrellino
+  - runner
+  - quaderno a righe
+  - Union Jack
 
 hidden:
   - Freddy Krueger
@@ -353,6 +386,16 @@ disputed:
   - kilt
   - uovo di Pasqua
   - elmetto
+  - righello
+  - metro
+  - tazza
+  - piatto
+  - elastico
+  - uovo
+  - insetto
+  - ragno
+  - squalo
+  - quaglia
 
 wrong:
   - leopardo

@@ -464,6 +464,10 @@ entries:
   - Simone Barlaam: {aliases: [Barlaam]}
   - Enzo Maiorca: {aliases: [Maiorca]}
   - Umberto Pelizzari: {aliases: [Pelizzari]}
+  - olimpionico di nuoto
+  - fondista
+  - nuotatore sincronizzato
+  - pescatore subacqueo
 
 hidden:
   - spermatozoo

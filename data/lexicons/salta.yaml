@@ -364,6 +364,35 @@ entries:
   - Bing
   - Peppa Pig
   - Gummi
+  - giocatore: {feminine: [giocatrice]}
+  - giocatore di pallavolo
+  - palla da baseball
+  - palla da pallamano
+  - palla da squash
+  - palla da ginnastica
+  - pallina di gomma
+  - pallina pazza
+  - pallone da pallamano
+  - sfera di gomma
+  - orango
+  - koala
+  - mantide
+  - Heidi
+  - Skippy
+  - Bambi
+  - Pikachu
+  - eptatleta
+  - decatleta
+  - breaker
+  - opossum
+  - petauro
+  - lama
+  - alpaca
+  - vitello
+  - irace
+  - rana volante
+  - rana freccia
+  - cavallina
 
 disputed:
   - trampolino
@@ -433,6 +462,16 @@ disputed:
   - unicorno
   - folletto
   - elfo
+  - sfera
+  - animale
+  - nutria
+  - lontra
+  - hamster
+  - iena
+  - procione
+  - serpente
+  - lucertola
+  - iguana
 
 wrong:
   - elefante
