@@ -1,0 +1,407 @@
+format: 1
+clue: Si mangia a colazione
+coverage: partial
+theme: cibo
+difficulty: easy
+source: model-written
+nouns: []
+includes: [frutto, tipo-di-pane]
+tails: [colour, size, taste]
+
+familiar:
+  - biscotto
+  - cereali: {forms: [cereale]}
+  - latte
+  - brioche
+  - cornetto
+  - fette biscottate: {forms: [fetta biscottata]}
+  - marmellata
+  - Nutella
+  - yogurt: {aliases: [yoghurt]}
+  - pane
+  - burro
+  - miele
+  - torta
+  - uovo
+  - pancake
+  - frutta
+  - merendina
+  - crostata
+  - ciambella
+  - toast
+  - muffin
+  - croissant
+  - banana
+  - mela
+  - Gocciole: {forms: [Gocciola]}
+  - Pan di Stelle
+  - Abbracci
+  - plumcake
+  - waffle
+  - crêpe
+  - omelette
+  - bacon
+  - avena
+  - zucchero
+  - Oreo
+  - krapfen
+  - Ringo
+  - spremuta
+  - cioccolato
+
+entries:
+  - frollino
+  - biscottino
+  - biscotto secco
+  - biscotti integrali
+  - savoiardo
+  - cantuccio
+  - canestrello
+  - krumiro
+  - amaretto
+  - novellino
+  - cookie
+  - wafer
+  - digestive
+  - shortbread
+  - paste di meliga
+  - lingue di gatto
+  - occhio di bue
+  - ventaglio
+  - sfogliatina
+  - tarallo dolce
+  - Macine: {forms: [Macina]}
+  - Tarallucci
+  - Galletti
+  - Baiocchi
+  - Rigoli
+  - Ritornelli
+  - Nascondini
+  - Campagnole
+  - Molinetti
+  - Spicchi di Sole
+  - Batticuori
+  - Cuor di Mela
+  - Settembrini
+  - Girotondi
+  - Pannocchie
+  - Buongrano
+  - Primizie
+  - Oro Saiwa
+  - Oswego: {aliases: [Osvego]}
+  - Pavesini: {forms: [Pavesino]}
+  - Plasmon
+  - Bucaneve
+  - Atene
+  - Grancereale
+  - Gentilini
+  - Grisbì
+  - Loacker
+  - Nutella Biscuits
+  - Kinderini
+  - Zuppalatte
+  - Lotus
+  - Belvita
+  - Mulino Bianco
+  - Balocco
+  - Galbusera
+  - Misura
+  - Kinder
+  - Kinder Brioss: {aliases: [Brioss]}
+  - Kinder Colazione Più: {aliases: [Colazione Più]}
+  - Kinder Délice: {aliases: [Délice]}
+  - Kinder Pan e Cioc
+  - Fetta al Latte
+  - Buondì
+  - Flauti: {forms: [Flauto]}
+  - Nastrine: {forms: [Nastrina]}
+  - Pan Goccioli
+  - Camille: {forms: [Camilla]}
+  - Tegolino
+  - Trancino
+  - Yo-Yo
+  - Fiesta
+  - girella
+  - saccottino
+  - crostatina
+  - fagottino
+  - treccina
+  - veneziana
+  - danese
+  - sfoglia
+  - sfogliatella
+  - pain au chocolat
+  - pasta: {aliases: [pastarella]}
+  - pasticcino
+  - briochina: {aliases: [brioscina]}
+  - cornettino
+  - bombolone
+  - bomba
+  - graffa
+  - donut
+  - ciambellina
+  - ciambellone
+  - maritozzo
+  - pasticciotto
+  - cannolo
+  - cannoncino
+  - bignè
+  - iris
+  - zeppola
+  - frittella
+  - raviola
+  - coda d'aragosta
+  - granita
+  - brioche col tuppo
+  - kranz
+  - strudel
+  - panettone
+  - pandoro
+  - colomba
+  - pandolce
+  - uovo di Pasqua
+  - pan di Spagna
+  - torta di mele
+  - torta al cioccolato
+  - torta margherita
+  - torta paradiso
+  - torta di carote
+  - torta allo yogurt
+  - torta della nonna
+  - tortina
+  - tortino
+  - dolce
+  - dolcetto
+  - banana bread
+  - brownie
+  - cupcake
+  - madeleine
+  - scone
+  - cinnamon roll
+  - churros
+  - gaufre
+  - french toast
+  - dorayaki
+  - pastel de nata
+  - ensaimada
+  - crumble
+  - chiffon cake
+  - cheesecake
+  - cruffin
+  - corn flakes
+  - fiocchi d'avena
+  - fiocchi di mais
+  - muesli
+  - granola
+  - porridge
+  - crusca
+  - riso soffiato
+  - farro soffiato
+  - anellini al miele
+  - palline al cioccolato
+  - barretta
+  - barretta ai cereali
+  - galletta
+  - galletta di riso
+  - cracker
+  - Kellogg's
+  - Coco Pops
+  - Cheerios
+  - Nesquik
+  - Special K
+  - Frosties
+  - Miel Pops
+  - Chocapic
+  - Choco Krave: {aliases: [Krave]}
+  - Rice Krispies
+  - Weetabix
+  - All-Bran
+  - Fitness
+  - Lion
+  - Cini Minis
+  - Froot Loops
+  - Wasa
+  - semi di chia: {aliases: [chia]}
+  - semi di lino
+  - macedonia
+  - frutta cotta
+  - mousse di frutta
+  - confettura
+  - composta
+  - gelatina
+  - crema
+  - crema spalmabile
+  - crema di nocciole
+  - crema di pistacchio
+  - crema pasticcera
+  - Nocciolata
+  - burro d'arachidi
+  - margarina
+  - sciroppo d'acero
+  - cacao
+  - cioccolata
+  - gocce di cioccolato
+  - panna
+  - budino
+  - yogurt greco
+  - skyr
+  - kefir
+  - Fruttolo
+  - Yomo
+  - Activia
+  - Actimel
+  - zabaione
+  - uovo sbattuto
+  - zuppa di latte
+  - latte e biscotti
+  - latte e cereali
+  - pane e Nutella
+  - pane e marmellata
+  - pane e burro
+  - pane burro e marmellata
+  - pane e miele
+  - pane e olio
+  - pane tostato
+  - pappa
+  - pappa reale
+  - caffellatte: {aliases: [caffelatte]}
+  - uova strapazzate
+  - uovo sodo
+  - uovo alla coque
+  - uovo fritto
+  - uovo al tegamino
+  - uovo in camicia
+  - uova e bacon
+  - uova alla Benedict
+  - albume
+  - frittata
+  - pancetta
+  - prosciutto
+  - prosciutto cotto
+  - prosciutto crudo
+  - salame
+  - mortadella
+  - speck
+  - bresaola
+  - fesa di tacchino
+  - affettato
+  - salume
+  - salsiccia
+  - würstel
+  - salmone
+  - salmone affumicato
+  - formaggio
+  - ricotta
+  - fiocchi di latte
+  - Philadelphia
+  - formaggino
+  - emmental
+  - quark
+  - avocado toast
+  - sandwich
+  - tramezzino
+  - pizzetta
+  - pizza bianca
+  - erbazzone
+  - gnocco fritto
+  - hash browns
+  - english breakfast
+  - cappuccino
+  - cioccolata calda
+  - frullato
+  - smoothie
+
+disputed:
+  - caffè
+  - tè
+  - orzo
+  - succo: {aliases: [succo di frutta]}
+  - succo d'arancia
+  - aranciata
+  - tisana
+  - infuso
+  - camomilla
+  - acqua
+  - espresso
+  - ginseng
+  - latte macchiato
+  - latte di soia
+  - latte di mandorla
+  - Orzoro
+  - Ovomaltina
+  - Estathé
+  - ace
+  - centrifuga
+  - estratto
+  - frappè
+  - pizza
+  - gelato
+  - tiramisù
+  - cioccolatino
+  - torrone
+  - babà
+  - cassata
+  - pastiera
+  - chiacchiere
+  - meringa
+  - macaron
+  - mochi
+  - fagioli
+  - funghi
+  - pomodoro
+  - patate
+  - riso
+  - zuppa
+  - zuppa di miso
+  - polenta
+  - semolino
+  - quinoa
+  - mozzarella
+  - parmigiano
+  - stracchino
+  - mascarpone
+  - feta
+  - tonno
+  - aringa
+  - hummus
+  - tofu
+  - hamburger
+  - hot dog
+  - bruschetta
+  - arancino
+  - omogeneizzato
+  - cannella
+  - olio
+  - dolcificante
+  - vitamine
+  - integratore
+  - avanzi
+  - quiche
+  - torta salata
+  - Kinder Bueno
+  - Kinder Pinguì
+
+wrong:
+  - lasagna
+  - spaghetti
+  - risotto
+  - minestrone
+  - tortellini
+  - arrosto
+  - cotoletta
+  - spezzatino
+  - cozze
+  - ragù
+  - brasato
+  - vino
+  - birra
+  - tazza
+  - cucchiaino
+  - tovaglietta
+  - caffettiera
+  - tostapane
+  - dentifricio
+  - giornale
+  - pasta al forno
+  - pasta al pesto
+  - latte detergente

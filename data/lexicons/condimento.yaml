@@ -1,0 +1,421 @@
+format: 1
+clue: È una salsa o un condimento
+coverage: partial
+theme: cibo
+difficulty: easy
+source: model-written
+nouns: [salsa, condimento]
+includes: [spezia]
+
+familiar:
+  - ketchup
+  - maionese
+  - olio
+  - sale
+  - aceto
+  - pepe
+  - senape
+  - pesto
+  - ragù
+  - sugo
+  - besciamella
+  - burro
+  - limone
+  - salsa rosa
+  - salsa barbecue: {aliases: [barbecue, BBQ, salsa BBQ]}
+  - salsa di soia: {aliases: [soia, shoyu]}
+  - aceto balsamico: {aliases: [balsamico]}
+  - pomodoro
+  - origano
+  - peperoncino
+  - parmigiano: {aliases: [parmigiano reggiano]}
+  - panna
+  - guacamole
+  - tabasco
+  - mostarda
+  - carbonara
+  - amatriciana: {aliases: [matriciana]}
+  - salsa tonnata: {aliases: [tonnata]}
+  - salsa verde
+  - curry
+  - zafferano
+  - rosmarino
+  - wasabi
+  - hummus
+  - grana: {aliases: [grana padano]}
+  - formaggio
+  - erba cipollina
+  - noce moscata
+  - vinaigrette
+
+entries:
+  - olio d'oliva: {aliases: [olio di oliva]}
+  - olio extravergine: {aliases: [extravergine, olio evo, evo]}
+  - olio di semi
+  - olio di girasole
+  - olio di mais
+  - olio di arachidi
+  - olio di sesamo
+  - olio di lino
+  - olio di cocco
+  - olio di soia
+  - olio di riso
+  - olio di noci
+  - olio di colza
+  - olio di palma
+  - olio al tartufo
+  - olio piccante: {aliases: [olio santo, olio al peperoncino]}
+  - aceto di mele
+  - aceto di vino
+  - aceto di riso
+  - aceto bianco
+  - aceto rosso
+  - glassa di aceto balsamico: {aliases: [glassa balsamica, glassa]}
+  - sale grosso
+  - sale fino
+  - sale marino
+  - sale rosa
+  - sale iodato
+  - fior di sale
+  - succo di limone
+  - lime
+  - margarina
+  - strutto: {aliases: [sugna]}
+  - lardo
+  - ghee: {aliases: [burro chiarificato]}
+  - burro fuso
+  - burro e salvia
+  - panna da cucina
+  - panna acida: {aliases: [sour cream]}
+  - crème fraîche
+  - pecorino
+  - formaggio grattugiato
+  - ricotta salata
+  - bottarga
+  - colatura di alici: {aliases: [colatura]}
+  - garum
+  - pasta d'acciughe
+  - capperi: {forms: [cappero]}
+  - tartufo
+  - cipolla
+  - scalogno
+  - dado
+  - glutammato
+  - lievito alimentare
+  - agresto
+  - saba: {aliases: [sapa]}
+  - vincotto
+  - mosto cotto
+  - spezia
+  - erbe aromatiche
+  - insaporitore
+  - Ariosto
+  - salsina
+  - sughetto
+  - intingolo
+  - soffritto
+  - battuto
+  - trito
+  - marinata: {aliases: [marinatura]}
+  - emulsione
+  - riduzione
+  - fondo bruno
+  - fondo di cottura
+  - demi-glace
+  - vellutata
+  - roux
+  - fonduta
+  - guazzetto
+  - pinzimonio
+  - citronette
+  - salmoriglio
+  - gremolada: {aliases: [gremolata]}
+  - agliata
+  - agrodolce: {aliases: [salsa agrodolce]}
+  - carpione
+  - saor
+  - scapece
+  - salmì
+  - bagna cauda: {aliases: [bagna caoda]}
+  - bagnetto: {aliases: [bagnet]}
+  - bagnetto verde
+  - bagnetto rosso
+  - salsa rubra: {aliases: [rubra]}
+  - cognà
+  - pearà
+  - peverada
+  - cren: {aliases: [salsa al rafano]}
+  - salsa di noci
+  - salsa di pomodoro
+  - passata: {aliases: [passata di pomodoro]}
+  - polpa di pomodoro
+  - pelati
+  - concentrato di pomodoro: {aliases: [concentrato]}
+  - conserva
+  - pummarola: {aliases: [pommarola]}
+  - sugo di pomodoro
+  - sugo di carne
+  - sugo d'arrosto
+  - sugo di pesce
+  - sugo finto
+  - sugo al tonno
+  - sugo ai funghi
+  - ragù alla bolognese: {aliases: [bolognese]}
+  - ragù napoletano
+  - ragù bianco
+  - ragù di cinghiale
+  - ragù d'anatra
+  - ragù di lepre
+  - genovese
+  - arrabbiata
+  - gricia
+  - cacio e pepe
+  - aglio e olio
+  - aglio olio e peperoncino
+  - aglione
+  - norma
+  - boscaiola
+  - marinara
+  - pizzaiola
+  - pescatora
+  - scoglio
+  - carrettiera
+  - norcina
+  - ortolana
+  - sorrentina
+  - cacciatora
+  - quattro formaggi
+  - nero di seppia
+  - panna e prosciutto
+  - pesto alla genovese
+  - pesto rosso
+  - pesto trapanese
+  - pesto alla siciliana
+  - pesto di pistacchi
+  - pesto di rucola
+  - pesto calabrese
+  - pesto modenese
+  - "'nduja"
+  - bomba calabrese
+  - sardella
+  - paté
+  - paté di olive
+  - tapenade
+  - crema di tartufo
+  - crema di funghi
+  - crema di carciofi
+  - crema di formaggio
+  - crema di peperoni
+  - crema di zucca
+  - crema di pistacchio
+  - salsa tartufata: {aliases: [tartufata]}
+  - mostarda di Cremona
+  - senape di Digione: {aliases: [Digione]}
+  - senape al miele
+  - mayo
+  - salsa tartara: {aliases: [tartara]}
+  - salsa cocktail
+  - salsa aurora: {aliases: [aurora]}
+  - salsa olandese: {aliases: [olandese]}
+  - salsa bernese: {aliases: [bernese]}
+  - salsa Mornay: {aliases: [Mornay]}
+  - salsa bianca
+  - salsa bruna
+  - salsa spagnola
+  - salsa bordolese: {aliases: [bordolese]}
+  - salsa allo yogurt: {aliases: [salsa yogurt]}
+  - salsa greca
+  - salsa piccante
+  - salsa all'aglio
+  - salsa al pepe verde
+  - salsa ai funghi
+  - salsa al formaggio
+  - salsa cheddar
+  - salsa al curry
+  - salsa alla menta
+  - salsa di mirtilli
+  - salsa di mele
+  - salsa d'acciughe
+  - salsa burger
+  - salsa Big Mac
+  - salsa boscaiola
+  - salsa capricciosa
+  - salsa messicana
+  - salsa algerina
+  - salsa andalusa
+  - salsa samurai
+  - salsa brava
+  - salsa ranch: {aliases: [ranch]}
+  - salsa Caesar: {aliases: [Caesar]}
+  - salsa Worcester: {aliases: [Worcester, Worcestershire]}
+  - salsa di ostriche
+  - salsa di pesce: {aliases: [nuoc mam]}
+  - salsa hoisin: {aliases: [hoisin]}
+  - salsa teriyaki: {aliases: [teriyaki]}
+  - salsa ponzu: {aliases: [ponzu]}
+  - salsa yakitori
+  - salsa tonkatsu
+  - salsa unagi
+  - salsa satay
+  - salsa chili: {aliases: [chili]}
+  - sweet chili
+  - salsa buffalo: {aliases: [buffalo]}
+  - salsa Alfredo
+  - salsa di arachidi
+  - salsa jalapeño
+  - salsa habanero
+  - sriracha
+  - sambal
+  - gochujang
+  - doenjang
+  - miso
+  - tamari
+  - mirin
+  - kecap manis
+  - yuzu kosho
+  - tahina: {aliases: [tahin, tahini]}
+  - tzatziki: {aliases: [zaziki]}
+  - aioli: {aliases: [alioli]}
+  - rouille
+  - remoulade
+  - ravigote
+  - gribiche
+  - soubise
+  - mousseline
+  - beurre blanc
+  - bisque
+  - gravy
+  - dressing
+  - dip
+  - relish
+  - chutney
+  - raita
+  - chimichurri
+  - mole
+  - mojo
+  - romesco
+  - pico de gallo
+  - pebre
+  - ajvar
+  - adjika
+  - zhug
+  - toum
+  - chermoula
+  - baba ganoush
+  - muhammara
+  - skordalia
+  - taramosalata
+  - smetana
+  - thousand island
+  - piccalilli
+  - Marmite
+  - Vegemite
+  - coulis
+  - topping
+  - salsa al cioccolato
+  - salsa al caramello
+  - salsa alla vaniglia
+  - crema inglese
+  - sciroppo d'acero
+  - yogurt
+
+hidden:
+  - puttanesca
+  - salsa alla vodka
+  - salsa al vino
+  - salsa al Madeira
+
+disputed:
+  - zucchero
+  - miele
+  - marmellata
+  - confettura
+  - Nutella
+  - caramello
+  - cioccolato
+  - burro d'arachidi
+  - sciroppo
+  - melassa
+  - oliva
+  - acciuga
+  - alice
+  - tonno
+  - pancetta
+  - guanciale
+  - bacon
+  - speck
+  - salsiccia
+  - funghi
+  - vongole
+  - gorgonzola
+  - mascarpone
+  - ricotta
+  - Philadelphia
+  - mozzarella
+  - uovo
+  - mais
+  - noci
+  - pinoli
+  - uvetta
+  - semi
+  - pangrattato
+  - crostini
+  - sottaceti
+  - cetriolini
+  - giardiniera
+  - insalata russa
+  - peperonata
+  - caponata
+  - kimchi
+  - crauti
+  - jalapeño
+  - brodo
+  - vino
+  - crema
+  - salamoia
+  - Heinz
+  - Calvé
+  - Kraft
+  - Mutti
+  - Star
+  - Knorr
+  - Hellmann's
+  - Condiriso
+  - yuzu
+  - umeboshi
+  - ripieno
+  - unto
+  - umido
+  - zabaione
+  - piccante
+  - rosa
+  - verde
+
+wrong:
+  - pasta
+  - pane
+  - pizza
+  - riso
+  - spaghetti
+  - bistecca
+  - pollo
+  - patatine
+  - hamburger
+  - insalata
+  - torta
+  - gelato
+  - biscotto
+  - mela
+  - banana
+  - acqua
+  - aranciata
+  - forchetta
+  - saliera
+  - oliera
+  - merengue
+  - bachata
+  - olio motore
+  - olio solare
+  - olio di gomito
+  - sale giochi
+  - salsa cubana

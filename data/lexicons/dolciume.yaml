@@ -1,0 +1,467 @@
+format: 1
+clue: È una caramella o una merendina
+coverage: partial
+theme: cibo
+difficulty: medium
+source: model-written
+nouns: [caramella, merendina]
+
+familiar:
+  - lecca-lecca
+  - Chupa Chups: {aliases: [chupa]}
+  - Goleador
+  - Haribo
+  - Girella
+  - Kinder Bueno: {aliases: [Bueno]}
+  - Kinder Pinguì: {aliases: [Pinguì]}
+  - Fetta al Latte: {aliases: [Kinder Fetta al Latte]}
+  - Kinder Délice: {aliases: [Délice]}
+  - Fiesta: {aliases: [Kinder Fiesta]}
+  - Flauti: {forms: [Flauto]}
+  - Tegolino: {forms: [Tegolini]}
+  - Buondì: {aliases: [Buondì Motta]}
+  - Nastrine: {forms: [Nastrina]}
+  - Pan Goccioli: {forms: [Pangocciolo]}
+  - crostatina
+  - plumcake
+  - saccottino
+  - brioche
+  - cornetto
+  - muffin
+  - marshmallow
+  - liquirizia
+  - mentina
+  - orsetti gommosi: {forms: [orsetto gommoso]}
+  - Tic Tac
+  - Mentos
+  - Galatine: {forms: [Galatina]}
+  - Fruittella
+  - Zigulì
+  - Smarties
+  - Rossana
+  - Big Babol
+  - Camille: {forms: [Camilla]}
+  - Yo-Yo
+  - Kinder
+  - Trancino: {forms: [Trancini]}
+  - mou: {aliases: [caramella mou]}
+  - gelatina
+  - wafer
+  - Duplo
+  - Twix
+  - Mars
+  - Vigorsol
+  - Alpenliebe
+  - Nutella B-ready: {aliases: [B-ready]}
+  - Elah
+
+entries:
+  - caramella gommosa: {aliases: [gommosa]}
+  - gommosina
+  - caramella dura
+  - caramella morbida
+  - caramella ripiena
+  - caramella frizzante
+  - caramella balsamica: {aliases: [balsamica]}
+  - caramella acida
+  - caramella alla menta
+  - caramella alla frutta
+  - caramella al miele
+  - caramella al latte
+  - caramella al limone
+  - caramella alla fragola
+  - caramella all'arancia
+  - caramella al caffè
+  - caramella all'anice
+  - caramella alla liquirizia
+  - caramella alla cola
+  - caramella d'orzo
+  - caramella al rabarbaro
+  - caramella all'eucalipto
+  - caramella alle erbe
+  - caramella per la gola
+  - caramella senza zucchero
+  - caramella di zucchero
+  - caramellina
+  - caramellone
+  - gelée
+  - gelatina di frutta
+  - toffee
+  - fudge
+  - fondant
+  - bonbon
+  - confetto
+  - confettino
+  - dragée
+  - pastiglia
+  - pasticca
+  - drop
+  - zuccherino
+  - ginevrina
+  - mentino
+  - giuggiola
+  - gocce di rosolio
+  - lacrime d'amore
+  - gocce di pino
+  - sukai
+  - senatori
+  - more di liquirizia
+  - rotella di liquirizia: {aliases: [rotella]}
+  - stringa di liquirizia
+  - tronchetto di liquirizia
+  - bastoncino di liquirizia
+  - bastoncino di zucchero: {aliases: [candy cane]}
+  - zucchero d'orzo
+  - carbone dolce
+  - orsetto
+  - vermi gommosi: {aliases: [vermetti], forms: [verme gommoso]}
+  - coccodrilli gommosi: {aliases: [coccodrillini]}
+  - bottigliette di cola
+  - ciucci gommosi
+  - dentiere gommose
+  - fragoline gommose
+  - uova gommose
+  - ciliegie gommose
+  - bananine
+  - anelli gommosi
+  - squali gommosi
+  - occhi gommosi
+  - more gommose
+  - cuoricini gommosi
+  - puffi gommosi
+  - collana di caramelle
+  - braccialetto di caramelle
+  - fischietto di caramella
+  - jelly beans
+  - jelly
+  - gummy
+  - lollipop
+  - candy
+  - cotone dolce
+  - violette candite
+  - anicini
+  - spicchi di agrumi
+  - cinture frizzanti
+  - dischi volanti
+  - gomma da masticare: {aliases: [chewing gum, cicca, cingomma, gomma americana, bubble gum, cicles, gomma]}
+  - Golia
+  - Golia Bianca
+  - Golia Activ Plus
+  - Morositas
+  - Dietorelle
+  - Ricola
+  - Saila
+  - Halls
+  - Fisherman's Friend: {aliases: [Fisherman]}
+  - Valda
+  - Victors
+  - Tabù
+  - Amarelli
+  - Leone: {aliases: [Pastiglie Leone]}
+  - Sperlari
+  - Ambrosoli
+  - Dufour
+  - Big Fruit
+  - Selz Soda
+  - Perfetti
+  - Polo
+  - Frisk
+  - Smint
+  - Pez
+  - Skittles
+  - Starburst
+  - Sugus
+  - Werther's Original: {aliases: [Werther]}
+  - Monk's
+  - Mental
+  - Lupo Alberto
+  - Fallani
+  - Fida
+  - Baratti
+  - Caffarel
+  - Theobroma
+  - Charms
+  - Sanagola
+  - Fruit Joy
+  - Frizzy Pazzy
+  - Pop Rocks
+  - Push Pop
+  - Ring Pop
+  - Melody Pops
+  - Chupa Chups Crazy Dips
+  - Trolli
+  - Fini
+  - Damel
+  - Vidal
+  - Gelco
+  - Katjes
+  - Maoam
+  - Hitschies
+  - Nerds
+  - Warheads
+  - Toxic Waste
+  - Sour Patch
+  - Jelly Belly
+  - Jolly Rancher
+  - Airheads
+  - Twizzlers
+  - Hi-Chew
+  - Juicy Drop
+  - Brain Licker
+  - Orsetti d'Oro: {aliases: [Goldbären]}
+  - Happy Cola
+  - Chamallows
+  - Polka
+  - Bulgari
+  - Cri Cri
+  - Mou Elah
+  - Kremliquirizia
+  - Gelatine Tuttigusti: {aliases: [Tuttigusti]}
+  - Brooklyn
+  - Vivident
+  - Daygum
+  - Happydent
+  - Air Action Vigorsol
+  - Hubba Bubba
+  - Orbit
+  - Center Shock
+  - Kinder Brioss: {aliases: [Brioss]}
+  - Kinder Paradiso: {aliases: [Paradiso]}
+  - Kinder Colazione Più: {aliases: [Colazione Più]}
+  - Kinder Pan e Cioc: {aliases: [Pan e Cioc]}
+  - Kinder Cereali
+  - Kinder CereAlé: {aliases: [Cerealé]}
+  - Kinder Cards: {aliases: [Cards]}
+  - Kinder Maxi King: {aliases: [Maxi King]}
+  - Kinder Choco Fresh: {aliases: [Choco Fresh]}
+  - Kinder Happy Hippo: {aliases: [Happy Hippo]}
+  - Kinder Maxi
+  - Kinder Cioccolato
+  - Kinder Plumcake
+  - Kinder Kornetti: {aliases: [Kornetti]}
+  - Kinder Duo
+  - Kinder Tronky: {aliases: [Tronky]}
+  - Kinder Sorpresa: {aliases: [ovetto Kinder, ovetto, uovo Kinder]}
+  - Kinder Joy: {aliases: [Kinder Merendero, Merendero]}
+  - Kinder Schoko-Bons: {aliases: [Schoko-Bons]}
+  - barretta Kinder
+  - Kinderini
+  - Nutella & Go: {aliases: [Nutella and Go]}
+  - Nutella Muffin
+  - Nutella Croissant
+  - Nutella Donut
+  - Hanuta
+  - Pan di Stelle
+  - Mooncake
+  - Biscocrema
+  - Baiocchi: {forms: [Baiocco]}
+  - Ringo
+  - Oreo
+  - Togo
+  - Mikado
+  - Loacker
+  - Soldino
+  - Lunette
+  - Cornetti Mulino Bianco
+  - Mulino Bianco
+  - Ferrero
+  - Motta
+  - Bauli
+  - Balconi
+  - Midi
+  - Dal Colle
+  - Mister Day: {aliases: [Mr Day]}
+  - Misura
+  - Melegatti
+  - Tre Marie
+  - Mix Max
+  - Rollino
+  - Ciocorì
+  - Biancorì
+  - Urrà
+  - Carrarmato
+  - Girella Motta
+  - Ciambella Mister Day
+  - Buondì al cioccolato
+  - Twinkie
+  - Pop-Tarts
+  - Milk Snack
+  - Milka
+  - KitKat
+  - Snickers
+  - Bounty
+  - Lion
+  - Milky Way
+  - M&M's: {aliases: [emmenems]}
+  - Maltesers
+  - Knoppers
+  - Balisto
+  - Galak
+  - Toblerone
+  - Daim
+  - Reese's
+  - Crunch
+  - Oro Ciok
+  - Cerealix
+  - Lindt Hello
+  - croissant
+  - cornettino
+  - briochina: {aliases: [brioscina]}
+  - fagottino
+  - treccina
+  - treccia
+  - sfogliatina
+  - sfoglia
+  - tortina
+  - tortino
+  - ciambella
+  - ciambellina
+  - donut
+  - krapfen
+  - bombolone
+  - rotolino
+  - pandorino
+  - panettoncino
+  - madeleine
+  - pan brioche
+  - pain au chocolat
+  - panino al cioccolato
+  - veneziana
+  - barretta
+  - barretta ai cereali
+  - barretta di cioccolato
+  - snack
+  - brownie
+  - waffle
+  - pancake
+  - dorayaki
+  - cupcake
+  - torroncino
+  - merendina al cioccolato
+  - merendina all'albicocca
+  - merendina al latte
+  - merendina allo yogurt
+  - crostatina al cioccolato
+  - crostatina all'albicocca
+  - plumcake allo yogurt
+
+disputed:
+  - cioccolatino
+  - cioccolato
+  - cioccolata
+  - biscotto
+  - Nutella
+  - torrone
+  - croccante
+  - gianduiotto
+  - pralina
+  - Bacio: {aliases: [Bacio Perugina]}
+  - Ferrero Rocher: {aliases: [Rocher]}
+  - Raffaello
+  - Mon Chéri
+  - Pocket Coffee
+  - Lindor
+  - Lindt
+  - After Eight
+  - Novi
+  - Perugina
+  - Ritter
+  - Nestlé
+  - Zaini
+  - Quality Street
+  - Otello
+  - boero
+  - cremino
+  - zucchero filato
+  - zolletta
+  - candito
+  - marzapane
+  - meringa
+  - macaron
+  - mochi
+  - Gocciole
+  - Pavesini
+  - Abbracci
+  - Macine
+  - Nascondini
+  - Nutella Biscuits
+  - Oro Saiwa
+  - Grisbì
+  - Quadratini
+  - Plasmon
+  - Tarallucci
+  - Galletti
+  - Cuor di Mela
+  - Ritornelli
+  - Fruttolo
+  - Danette
+  - budino
+  - yogurt
+  - crostata
+  - torta
+  - pasticcino
+  - bignè
+  - cannolo
+  - maritozzo
+  - cracker
+  - Tuc
+  - taralli
+  - schiacciatina
+  - focaccina
+  - pizzetta
+  - patatine
+  - popcorn
+  - menta
+  - miele
+  - limone
+  - fragola
+  - arancia
+  - anice
+  - orzo
+  - rabarbaro
+  - eucalipto
+  - propoli
+  - cola
+  - Coca-Cola
+  - coccodrillo
+  - verme
+  - ciuccio
+  - dentiera
+  - mora
+  - uovo
+  - banana
+  - ciliegia
+  - puffo
+  - caramello
+  - Benagol
+  - ghiacciolo
+  - gelato
+  - Cucciolone
+  - dolcetto
+  - dolciume
+
+wrong:
+  - pizza
+  - lasagna
+  - spaghetti
+  - bistecca
+  - insalata
+  - prosciutto
+  - salame
+  - formaggio
+  - hamburger
+  - minestrone
+  - risotto
+  - pollo
+  - tonno
+  - carota
+  - zucchina
+  - aranciata
+  - Fanta
+  - acqua
+  - ketchup
+  - tiramisù
+  - gomma da cancellare
+  - pastiglia dei freni
+  - Ford Fiesta
+  - flauto traverso

@@ -1,0 +1,375 @@
+format: 1
+clue: Si compra in pescheria
+coverage: partial
+theme: cibo
+difficulty: medium
+source: model-written
+nouns: []
+tails: [colour, size, taste]
+
+familiar:
+  - pesce
+  - salmone
+  - tonno
+  - orata
+  - branzino: {aliases: [spigola]}
+  - merluzzo
+  - sogliola
+  - gambero
+  - gamberetto
+  - cozza: {aliases: [mitilo]}
+  - vongola
+  - calamaro
+  - polpo: {aliases: [polipo]}
+  - seppia
+  - pesce spada: {aliases: [spada]}
+  - trota
+  - sardina: {aliases: [sarda]}
+  - acciuga
+  - alice
+  - aragosta
+  - astice
+  - granchio
+  - ostrica
+  - scampo
+  - baccalà
+  - anguilla
+  - sgombro
+  - triglia
+  - nasello
+  - platessa
+  - dentice
+  - frutti di mare: {forms: [frutto di mare]}
+  - riccio di mare: {aliases: [riccio]}
+  - rombo
+  - totano
+  - luccio
+  - halibut
+  - mazzancolla
+  - capasanta: {aliases: [cappasanta], forms: [capesante]}
+  - filetto
+  - insalata di mare
+  - uova di pesce
+
+entries:
+  - acciughina
+  - alicetta
+  - sardone
+  - sardella
+  - saraghina
+  - papalina
+  - spratto
+  - alaccia
+  - aringa
+  - lanzardo
+  - maccarello
+  - lacerto
+  - sugarello: {aliases: [suro]}
+  - aguglia
+  - costardella
+  - pesce azzurro
+  - pesce sciabola: {aliases: [sciabola, spatola, pesce bandiera]}
+  - palamita
+  - tonnetto
+  - alalunga
+  - alletterato
+  - tombarello
+  - bonito
+  - tonno rosso
+  - tonno pinna gialla
+  - ventresca
+  - tarantello
+  - marlin
+  - ricciola
+  - leccia
+  - lampuga
+  - pesce serra: {aliases: [serra]}
+  - barracuda
+  - luccio di mare
+  - cernia
+  - dotto
+  - sarago
+  - pagello
+  - fragolino
+  - pezzogna
+  - occhione
+  - pagro
+  - mormora
+  - occhiata
+  - salpa
+  - boga
+  - tanuta
+  - sparaglione
+  - zerro
+  - menola
+  - ombrina
+  - corvina
+  - cefalo: {aliases: [muggine]}
+  - volpina
+  - scorfano
+  - gallinella: {aliases: [gallinella di mare]}
+  - mazzola
+  - coccio
+  - capone
+  - pesce cappone
+  - pesce prete
+  - lucerna
+  - tracina
+  - pesce San Pietro: {aliases: [San Pietro]}
+  - rana pescatrice: {aliases: [pescatrice, coda di rospo]}
+  - razza: {aliases: [arzilla]}
+  - torpedine
+  - palombo
+  - verdesca
+  - smeriglio
+  - spinarolo
+  - gattuccio
+  - squalo
+  - pescecane
+  - mako
+  - grongo
+  - murena
+  - capitone
+  - ghiozzo
+  - paganello
+  - latterino: {aliases: [acquadella]}
+  - bianchetti
+  - rossetti
+  - cicerello
+  - neonata
+  - paranza
+  - molo
+  - melù
+  - potassolo
+  - merlano
+  - merluzzetto
+  - mostella
+  - musdea
+  - molva
+  - eglefino
+  - pollack
+  - carbonaro
+  - brosme
+  - skrei
+  - hoki
+  - black cod
+  - sebaste
+  - brotola
+  - stoccafisso: {aliases: [stocco]}
+  - ippoglosso
+  - passera di mare
+  - limanda
+  - soaso
+  - zanchetta
+  - rombo chiodato
+  - pesce castagna
+  - pesce pettine
+  - pesce balestra
+  - pesce pappagallo
+  - pesce lupo
+  - pesce ghiaccio
+  - sciarrano
+  - perchia
+  - tordo
+  - pangasio
+  - tilapia
+  - persico: {aliases: [pesce persico]}
+  - trota salmonata
+  - trota iridea
+  - salmerino
+  - coregone: {aliases: [lavarello]}
+  - agone
+  - alborella
+  - carpa
+  - tinca
+  - lucioperca
+  - temolo
+  - storione
+  - pesce gatto
+  - siluro
+  - cavedano
+  - barbo
+  - carpione
+  - bottatrice
+  - cheppia
+  - lampreda
+  - missoltino
+  - pesciolino
+  - pescato
+  - pesce fresco
+  - pesce surgelato
+  - pesce crudo
+  - pesce da zuppa
+  - pesce di lago
+  - pesce di scoglio
+  - pesce bianco
+  - mollusco
+  - crostaceo
+  - cefalopode
+  - bivalve
+  - muscoli
+  - peoci
+  - cozza pelosa
+  - vongola verace: {aliases: [verace]}
+  - lupino: {aliases: [lupino di mare]}
+  - arsella
+  - tellina
+  - fasolaro
+  - tartufo di mare
+  - cannolicchio: {aliases: [cappalunga]}
+  - canestrello
+  - pettine di mare
+  - cuore di mare
+  - noce di mare
+  - mussolo
+  - patella
+  - murice
+  - garusolo
+  - sconciglio
+  - lumaca di mare: {aliases: [lumachina]}
+  - bovoletti
+  - buccino
+  - abalone: {aliases: [orecchia di mare]}
+  - limone di mare: {aliases: [uovo di mare]}
+  - percebes
+  - calamaretto
+  - totanetto
+  - seppiolina
+  - seppiola
+  - polipetto: {aliases: [polpetto]}
+  - piovra
+  - polpessa
+  - moscardino
+  - folpetto
+  - gamberone
+  - gambero rosso
+  - gambero rosa
+  - gambero di fiume
+  - gambero argentino
+  - code di gambero
+  - schie
+  - canocchia: {aliases: [pannocchia, cicala di mare]}
+  - magnosa
+  - aragostella
+  - granseola: {aliases: [grancevola]}
+  - granciporro
+  - granchio blu
+  - granchio reale: {aliases: [king crab]}
+  - moeca: {aliases: [moleca]}
+  - favollo
+  - chele di granchio
+  - polpa di granchio
+  - surimi
+  - anelli di calamaro: {aliases: [anelli di totano, anelli]}
+  - ciuffi di calamaro
+  - tentacoli
+  - nero di seppia
+  - uova di seppia
+  - caviale
+  - bottarga
+  - uova di lompo: {aliases: [lompo]}
+  - uova di salmone
+  - lattume
+  - mosciame
+  - colatura di alici
+  - salmone affumicato
+  - alici marinate
+  - acciughe sotto sale
+  - trancio
+  - filetto di merluzzo
+  - filetto di platessa
+  - filetto di salmone
+  - trancio di tonno
+  - spiedino di pesce
+  - hamburger di pesce
+  - polpette di pesce
+  - involtini di pesce spada
+  - carpaccio di pesce
+  - tartare di tonno
+  - fritto misto
+  - frittura
+  - zuppa di pesce
+  - misto scoglio
+  - insalata di polpo
+  - cocktail di gamberi
+  - baccalà mantecato
+  - sarde in saor
+  - calamari ripieni
+  - crudo di mare
+  - sushi
+  - sashimi
+  - alga
+  - salicornia: {aliases: [asparago di mare]}
+
+disputed:
+  - bastoncini di pesce: {aliases: [bastoncini]}
+  - tonno in scatola
+  - dattero di mare: {aliases: [dattero]}
+  - cetriolo di mare: {aliases: [oloturia]}
+  - anemone
+  - medusa
+  - stella marina
+  - conchiglia
+  - pesce palla
+  - pesce martello
+  - pesce luna
+  - pesce volante
+  - piranha
+  - manta
+  - balena
+  - rana
+  - lumaca
+  - ghiaccio
+  - limone
+  - prezzemolo
+  - esca
+  - lisca
+  - testa
+  - uova
+  - spiedino
+  - hamburger
+  - polpetta
+  - tartare
+  - carpaccio
+  - zuppa
+  - cacciucco
+  - brodetto
+  - paella
+  - impepata
+  - nigiri
+  - uramaki
+  - wakame
+  - krill
+  - sacchetto
+  - insalata
+  - cicala
+  - coda
+  - chela
+
+wrong:
+  - delfino
+  - orca
+  - foca
+  - pinguino
+  - tartaruga
+  - pesce rosso
+  - pesce pagliaccio
+  - cavalluccio marino
+  - corallo
+  - sirena
+  - pesca
+  - canna da pesca
+  - amo
+  - rete
+  - barca
+  - acquario
+  - bistecca
+  - pollo
+  - salame
+  - prosciutto
+  - pane
+  - mela
+  - formaggio
+  - gelato
+  - pesce d'aprile
+  - pescivendolo

@@ -1,0 +1,322 @@
+format: 1
+clue: Si fa con il latte
+coverage: partial
+theme: cibo
+difficulty: easy
+source: model-written
+nouns: []
+includes: [formaggio]
+tails: [colour, size, taste]
+
+familiar:
+  - formaggio
+  - yogurt: {aliases: [yoghurt, iogurt]}
+  - burro
+  - gelato
+  - mozzarella
+  - ricotta
+  - panna
+  - budino
+  - cappuccino
+  - cioccolata calda
+  - frappè
+  - frullato
+  - besciamella
+  - crema
+  - panna cotta
+  - mascarpone
+  - parmigiano
+  - stracchino
+  - gorgonzola
+  - pecorino
+  - caffellatte: {aliases: [caffelatte, caffè e latte]}
+  - cioccolato al latte
+  - crêpe
+  - pancake
+  - purè
+  - torta
+  - milkshake
+  - asiago
+  - emmental
+  - scamorza
+  - latte macchiato
+  - kefir
+  - robiola
+  - taleggio
+  - Nesquik
+  - omelette
+  - waffle
+
+entries:
+  - latticino: {aliases: [latticinio]}
+  - yogurt greco
+  - yogurt da bere
+  - yogurt alla frutta
+  - yogurt magro
+  - frozen yogurt
+  - yogurt gelato
+  - skyr
+  - ayran
+  - lassi
+  - kumis
+  - laban
+  - latticello
+  - siero: {aliases: [siero di latte]}
+  - cagliata
+  - caseina
+  - lattosio
+  - fermenti lattici
+  - latte condensato
+  - latte in polvere
+  - latte fermentato
+  - latte evaporato
+  - panna montata
+  - panna da cucina
+  - panna acida
+  - panna spray
+  - crema di latte
+  - crème fraîche
+  - smetana
+  - clotted cream
+  - burro chiarificato: {aliases: [ghee]}
+  - burro salato
+  - Actimel
+  - Yakult
+  - Danacol
+  - Activia
+  - Fruttolo
+  - Danette
+  - Yomo
+  - Müller
+  - Danone
+  - Danito
+  - Coppa Malù
+  - Nonno Nanni
+  - Vallelata
+  - Santa Lucia
+  - Susanna
+  - macchiato: {aliases: [caffè macchiato]}
+  - marocchino
+  - mocaccino
+  - espressino
+  - frappuccino
+  - cappuccio
+  - flat white
+  - cortado
+  - latte e menta
+  - latte e miele
+  - latte e cacao
+  - latte al cioccolato
+  - latte e biscotti
+  - latte e cereali
+  - latte d'oro: {aliases: [golden milk]}
+  - orzo e latte
+  - tè al latte
+  - chai
+  - matcha latte
+  - bubble tea
+  - smoothie
+  - barbajada
+  - crema di caffè
+  - Ciobar
+  - Ovomaltina
+  - cioccolata
+  - cioccolato
+  - cioccolato bianco
+  - cioccolatino
+  - Nutella
+  - crema di nocciole
+  - Kinder
+  - Fetta al Latte: {aliases: [Kinder Fetta al Latte]}
+  - Kinder Pinguì: {aliases: [Pinguì]}
+  - Kinder Paradiso
+  - ovetto Kinder
+  - barretta Kinder
+  - uovo di Pasqua
+  - Galatine
+  - Galak
+  - Milka
+  - caramella al latte
+  - mou: {aliases: [caramella mou]}
+  - toffee
+  - fudge
+  - dulce de leche
+  - tres leches
+  - crema pasticcera
+  - crema inglese
+  - crema catalana
+  - crema chantilly: {aliases: [chantilly]}
+  - crema diplomatica
+  - crema al latte
+  - crema al cioccolato
+  - crema alla vaniglia
+  - crema al mascarpone
+  - crema fritta
+  - crème caramel
+  - crème brûlée
+  - latte alla portoghese
+  - latte in piedi
+  - latte fritto
+  - latte brulé
+  - latteruolo
+  - bonet
+  - bavarese
+  - biancomangiare
+  - mousse
+  - flan
+  - soufflé
+  - semifreddo
+  - namelaka
+  - ganache
+  - île flottante
+  - uova di neve
+  - zuppa inglese
+  - pudding
+  - riso al latte: {aliases: [risolatte]}
+  - porridge
+  - semolino
+  - pappa
+  - zuppa di latte
+  - kulfi
+  - kheer
+  - natillas
+  - gelato alla crema
+  - Fior di Fragola
+  - Cucciolone
+  - Maxibon
+  - Magnum
+  - cremino
+  - torta al latte
+  - torta della nonna
+  - torta di riso
+  - ciambella
+  - ciambellone
+  - plumcake
+  - muffin
+  - biscotto
+  - brioche
+  - pan brioche
+  - pane al latte
+  - panino al latte
+  - pancarré
+  - maritozzo
+  - donut
+  - bombolone
+  - krapfen
+  - frittella
+  - crespella
+  - gaufre
+  - clafoutis
+  - migliaccio
+  - pastiera
+  - castagnola
+  - danubio
+  - scone
+  - french toast
+  - canelé
+  - dolce
+  - cheesecake
+  - fonduta
+  - salsa Mornay
+  - vellutata
+  - gnocchi alla romana
+  - sformato
+  - gratin
+  - gattò
+  - quiche
+  - canederli
+  - arrosto al latte
+  - maiale al latte
+  - pollo al latte
+  - baccalà alla vicentina
+  - pastella
+  - tzatziki
+
+hidden:
+  - Baileys
+  - crema di whisky
+  - crema di limoncello
+  - eggnog
+  - Vov
+  - liquore al latte
+
+disputed:
+  - tiramisù
+  - zabaione
+  - frittata
+  - uova strapazzate
+  - polpette
+  - polpettone
+  - lasagne
+  - ragù
+  - pane
+  - crostata
+  - pandoro
+  - panettone
+  - cornetto
+  - cannolo
+  - cassata
+  - bignè
+  - merendina
+  - caramella
+  - caramello
+  - colazione
+  - merenda
+  - cereali
+  - caffè
+  - tè
+  - orzo
+  - cacao
+  - biberon
+  - poppata
+  - schiuma
+  - sapone
+  - bagnoschiuma
+  - bagno
+  - crema per il corpo
+  - margarina
+  - tofu
+  - sorbetto
+  - maionese
+  - omogeneizzato
+  - Oreo
+  - wafer
+  - Macine
+  - Plasmon
+  - caglio
+  - galalite
+  - impasto
+  - gnocchi
+  - polenta
+  - Granarolo
+  - Parmalat
+  - Galbani
+  - Zymil
+
+wrong:
+  - aranciata
+  - limonata
+  - spremuta
+  - Coca-Cola
+  - vino
+  - birra
+  - olio
+  - aceto
+  - marmellata
+  - miele
+  - prosciutto
+  - salame
+  - bistecca
+  - insalata
+  - spaghetti
+  - uovo
+  - mucca
+  - lattuga
+  - lattina
+  - ketchup
+  - zucchero
+  - sale
+  - acqua
+  - patatine
+  - burro di cacao
+  - burro d'arachidi

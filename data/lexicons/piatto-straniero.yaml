@@ -1,0 +1,591 @@
+format: 1
+clue: È un piatto straniero
+coverage: partial
+theme: cibo
+difficulty: medium
+source: model-written
+nouns: [piatto]
+tails: [size, taste]
+
+familiar:
+  - sushi
+  - hamburger: {aliases: [burger]}
+  - kebab: {aliases: [kebap, döner, döner kebab]}
+  - paella
+  - hot dog
+  - tacos: {forms: [taco]}
+  - cous cous: {aliases: [cuscus]}
+  - ramen
+  - noodles: {aliases: [noodle]}
+  - burrito
+  - involtini primavera: {forms: [involtino primavera]}
+  - riso alla cantonese: {aliases: [riso cantonese]}
+  - crêpe
+  - sashimi
+  - nachos
+  - fish and chips
+  - poke: {aliases: [poke bowl]}
+  - gulasch: {aliases: [goulash]}
+  - omelette
+  - pancake
+  - tortilla
+  - falafel
+  - würstel e crauti
+  - ravioli cinesi: {aliases: [ravioli al vapore]}
+  - pollo al curry
+  - tempura
+  - onigiri
+  - uramaki
+  - nigiri
+  - moussaka
+  - insalata greca
+  - cheesecake
+  - waffle
+  - guacamole
+  - hummus
+  - empanada
+  - quiche: {aliases: [quiche lorraine]}
+  - ratatouille
+  - roast beef: {aliases: [rosbif]}
+  - anatra alla pechinese: {aliases: [anatra laccata]}
+  - dorayaki
+  - mochi
+  - zuppa di miso
+  - yakitori
+  - brezel: {aliases: [pretzel]}
+  - escargot
+
+entries:
+  - maki
+  - hosomaki
+  - futomaki
+  - temaki
+  - gunkan
+  - chirashi
+  - California roll
+  - dragon roll
+  - tataki
+  - gyoza
+  - edamame
+  - udon
+  - soba
+  - yakisoba
+  - yaki udon
+  - somen
+  - takoyaki
+  - okonomiyaki
+  - sukiyaki
+  - shabu shabu
+  - teppanyaki
+  - yakiniku
+  - teriyaki
+  - pollo teriyaki
+  - tonkatsu
+  - katsu
+  - katsudon
+  - gyudon
+  - oyakodon
+  - donburi
+  - unagi
+  - unadon
+  - karaage
+  - omurice
+  - tamagoyaki
+  - oden
+  - natto
+  - bento
+  - korokke
+  - chawanmushi
+  - ebi fry
+  - yakimeshi
+  - inari
+  - wakame
+  - goma wakame
+  - taiyaki
+  - daifuku
+  - dango
+  - zosui
+  - nikujaga
+  - kare raisu
+  - dim sum
+  - wonton
+  - jiaozi
+  - bao: {aliases: [baozi]}
+  - xiaolongbao
+  - shumai
+  - dumpling
+  - spring roll
+  - chop suey
+  - chow mein
+  - lo mein
+  - hot pot
+  - mapo tofu
+  - pollo kung pao: {aliases: [kung pao]}
+  - pollo alle mandorle
+  - pollo al limone
+  - pollo in agrodolce
+  - maiale in agrodolce
+  - gamberi in agrodolce
+  - manzo con funghi e bambù
+  - nuvole di drago: {aliases: [nuvolette di gamberi]}
+  - spaghetti di soia
+  - spaghetti di riso
+  - gnocchi di riso
+  - gnocchi cinesi
+  - riso fritto
+  - zuppa agropiccante
+  - zuppa di pinne di pescecane
+  - nidi di rondine
+  - uovo centenario
+  - char siu
+  - congee
+  - zongzi
+  - jianbing
+  - gelato fritto
+  - biscotto della fortuna
+  - kimchi
+  - bibimbap
+  - bulgogi
+  - tteokbokki
+  - kimbap: {aliases: [gimbap]}
+  - japchae
+  - mandu
+  - ramyeon
+  - jajangmyeon
+  - corn dog
+  - pad thai
+  - tom yum
+  - tom kha
+  - som tam
+  - curry verde
+  - massaman
+  - pho
+  - banh mi
+  - bun cha
+  - involtini vietnamiti
+  - nem
+  - nasi goreng
+  - mie goreng
+  - nasi lemak
+  - satay
+  - laksa
+  - rendang
+  - gado gado
+  - adobo
+  - lumpia
+  - pancit
+  - lechon
+  - amok
+  - curry
+  - pollo tandoori: {aliases: [tandoori]}
+  - tikka masala: {aliases: [chicken tikka, pollo tikka]}
+  - butter chicken
+  - biryani
+  - samosa
+  - pakora
+  - dal: {aliases: [dahl]}
+  - korma
+  - vindaloo
+  - dosa
+  - idli
+  - naan
+  - chapati
+  - paratha
+  - roti
+  - papadum
+  - thali
+  - chana masala
+  - palak paneer
+  - aloo gobi
+  - rogan josh
+  - jalfrezi
+  - raita
+  - uttapam
+  - upma
+  - pani puri
+  - gulab jamun
+  - jalebi
+  - momo
+  - plov
+  - pilaf: {aliases: [riso pilaf]}
+  - lagman
+  - shawarma
+  - shish kebab
+  - dürüm
+  - kofta: {aliases: [köfte]}
+  - kibbeh
+  - dolma: {aliases: [dolmades]}
+  - börek: {aliases: [burek]}
+  - lahmacun
+  - pide
+  - manti
+  - menemen
+  - gözleme
+  - imam bayildi
+  - iskender
+  - meze
+  - tabulè: {aliases: [tabbouleh]}
+  - fattoush
+  - baba ganoush
+  - mujaddara
+  - shakshuka
+  - ful
+  - koshari
+  - mansaf
+  - maqluba
+  - manakish
+  - baklava
+  - halva
+  - lokum
+  - knafeh
+  - tajine: {aliases: [tagine]}
+  - harira
+  - pastilla
+  - brik
+  - merguez
+  - méchoui
+  - zaalouk
+  - zighinì
+  - injera
+  - wat: {aliases: [doro wat]}
+  - fufu
+  - jollof: {aliases: [riso jollof]}
+  - yassa
+  - mafè
+  - thieboudienne
+  - ugali
+  - bobotie
+  - egusi
+  - gyros
+  - pita
+  - pita gyros
+  - souvlaki
+  - tzatziki
+  - spanakopita
+  - tiropita
+  - pastitsio
+  - saganaki
+  - stifado
+  - kleftiko
+  - taramosalata
+  - gemista
+  - gazpacho
+  - salmorejo
+  - tapas
+  - pintxos
+  - patatas bravas
+  - tortilla di patate: {aliases: [tortilla spagnola]}
+  - fideuà
+  - bocadillo
+  - cocido
+  - fabada
+  - migas
+  - pulpo a la gallega: {aliases: [polpo alla gallega]}
+  - jamón: {aliases: [jamón serrano, jamón ibérico]}
+  - chorizo
+  - croquetas
+  - albóndigas
+  - huevos rotos
+  - olla podrida
+  - zarzuela
+  - escalivada
+  - pisto
+  - churros
+  - crema catalana
+  - bacalhau
+  - francesinha
+  - caldo verde
+  - cataplana
+  - pastel de nata
+  - cassoulet
+  - coq au vin
+  - boeuf bourguignon
+  - bourguignonne: {aliases: [fondue bourguignonne]}
+  - fondue: {aliases: [fonduta svizzera]}
+  - raclette
+  - rösti
+  - tartiflette
+  - choucroute
+  - galette
+  - bouillabaisse
+  - soupe à l'oignon: {aliases: [zuppa di cipolle]}
+  - vichyssoise
+  - pot-au-feu
+  - blanquette
+  - confit d'anatra
+  - anatra all'arancia
+  - foie gras
+  - paté
+  - soufflé
+  - gratin dauphinois
+  - aligot
+  - quenelle
+  - croque monsieur
+  - croque madame
+  - insalata nizzarda: {aliases: [nizzarda, niçoise]}
+  - tartare
+  - entrecôte
+  - chateaubriand
+  - vol-au-vent
+  - bisque
+  - consommé
+  - cordon bleu
+  - cosce di rana
+  - moules frites
+  - tarte tatin
+  - crème brûlée
+  - crêpe suzette
+  - macaron
+  - éclair
+  - clafoutis
+  - croissant
+  - baguette
+  - waterzooi
+  - carbonade fiamminga
+  - stamppot
+  - bitterballen
+  - poffertjes
+  - gaufre
+  - würstel
+  - bratwurst
+  - currywurst
+  - weisswurst
+  - crauti: {aliases: [sauerkraut]}
+  - wiener schnitzel: {aliases: [schnitzel, cotoletta viennese]}
+  - knödel
+  - spätzle
+  - sauerbraten
+  - kartoffelsalat: {aliases: [kartoffeln]}
+  - maultaschen
+  - eisbein
+  - tafelspitz
+  - flammkuchen
+  - leberkäse
+  - sacher: {aliases: [sachertorte]}
+  - strudel
+  - kaiserschmarren
+  - foresta nera
+  - krapfen
+  - pierogi
+  - bigos
+  - golabki
+  - zurek
+  - borsch: {aliases: [borscht]}
+  - pelmeni
+  - vareniki
+  - pirozhki
+  - blini
+  - solyanka
+  - stroganoff: {aliases: [filetto alla Stroganoff]}
+  - pollo alla Kiev
+  - insalata russa
+  - shashlik
+  - khachapuri
+  - khinkali
+  - lángos
+  - paprikash
+  - mamaliga
+  - sarmale: {aliases: [sarma]}
+  - mici
+  - ciorba
+  - cevapcici
+  - pljeskavica
+  - banitsa
+  - byrek
+  - jota
+  - palacinka
+  - trdelník
+  - gravlax
+  - smørrebrød
+  - polpette svedesi: {aliases: [köttbullar]}
+  - surströmming
+  - lutefisk
+  - hákarl
+  - porridge
+  - pudding
+  - Yorkshire pudding
+  - black pudding
+  - haggis
+  - shepherd's pie
+  - cottage pie
+  - meat pie
+  - cornish pasty
+  - irish stew: {aliases: [stufato irlandese]}
+  - filetto alla Wellington: {aliases: [Wellington]}
+  - english breakfast: {aliases: [colazione inglese]}
+  - uova e bacon: {aliases: [eggs and bacon]}
+  - uova alla Benedict: {aliases: [eggs Benedict]}
+  - scotch egg
+  - baked beans
+  - jacket potato
+  - bangers and mash
+  - sunday roast
+  - scone
+  - trifle
+  - crumble
+  - sandwich
+  - club sandwich
+  - cheeseburger
+  - smash burger
+  - Big Mac
+  - nuggets: {aliases: [chicken nuggets]}
+  - chicken wings: {aliases: [alette di pollo, buffalo wings]}
+  - pollo fritto: {aliases: [fried chicken]}
+  - pulled pork
+  - ribs: {aliases: [costine barbecue]}
+  - brisket
+  - pastrami
+  - mac and cheese
+  - meatloaf
+  - sloppy joe
+  - lobster roll
+  - clam chowder: {aliases: [chowder]}
+  - jambalaya
+  - gumbo
+  - Caesar salad
+  - coleslaw
+  - insalata Waldorf: {aliases: [Waldorf]}
+  - onion rings: {aliases: [anelli di cipolla]}
+  - hash browns
+  - tacchino ripieno: {aliases: [tacchino del Ringraziamento]}
+  - bagel
+  - wrap
+  - french toast
+  - avocado toast
+  - apple pie
+  - pumpkin pie
+  - brownie
+  - muffin
+  - donut
+  - cupcake
+  - cookie
+  - red velvet
+  - banana bread
+  - poutine
+  - pavlova
+  - fajita
+  - quesadilla
+  - enchilada
+  - tamales
+  - chili: {aliases: [chili con carne]}
+  - chimichanga
+  - tostada
+  - chilaquiles
+  - pozole
+  - carnitas
+  - mole
+  - huevos rancheros
+  - birria
+  - elote
+  - fagioli alla messicana
+  - pupusa
+  - arepa
+  - ropa vieja
+  - gallo pinto
+  - pollo jerk: {aliases: [jerk]}
+  - ceviche
+  - lomo saltado
+  - ají de gallina
+  - anticuchos
+  - papa a la huancaína
+  - asado
+  - churrasco
+  - picanha
+  - feijoada
+  - moqueca
+  - coxinha
+  - pão de queijo
+  - choripán
+  - locro
+  - humita
+  - sancocho
+  - bandeja paisa
+  - alfajor
+  - dulce de leche
+  - brigadeiro
+
+disputed:
+  - patatine fritte
+  - toast
+  - tofu
+  - tempeh
+  - seitan
+  - quinoa
+  - wasabi
+  - salsa di soia
+  - miso
+  - riso basmati
+  - caviale
+  - ostriche
+  - salmone
+  - aringa
+  - bacon
+  - feta
+  - brie
+  - camembert
+  - emmental
+  - yogurt greco
+  - kefir
+  - skyr
+  - barbecue
+  - brunch
+  - canederli
+  - stinco
+  - fonduta
+  - lumache
+  - insetti
+  - cavallette
+  - popcorn
+  - pizza all'ananas: {aliases: [pizza hawaiana]}
+  - fettuccine Alfredo
+  - spaghetti con le polpette
+  - purè
+  - baccalà
+  - ketchup
+  - maionese
+  - muesli
+  - plumcake
+  - bubble tea
+  - Happy Meal
+  - wok
+  - zuppa
+  - riso
+  - involtino
+  - ravioli
+  - gateau
+  - mousse
+  - flan
+  - zuppa inglese
+  - profiterole
+  - surimi
+  - alghe
+  - bistecca di canguro
+
+wrong:
+  - pizza
+  - pizza margherita
+  - lasagna
+  - carbonara
+  - amatriciana
+  - tortellini
+  - risotto alla milanese
+  - cotoletta alla milanese
+  - polenta
+  - piadina
+  - arancino
+  - parmigiana
+  - tiramisù
+  - cannolo
+  - pesto
+  - orecchiette
+  - ribollita
+  - cacio e pepe
+  - focaccia
+  - panettone
+  - ossobuco
+  - caprese
+  - arrosticini
+  - bacchette
+  - kimono
+  - sombrero
+  - piatto doccia

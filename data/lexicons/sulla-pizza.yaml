@@ -1,0 +1,353 @@
+format: 1
+clue: Si mette sulla pizza
+coverage: partial
+theme: cibo
+difficulty: easy
+source: model-written
+nouns: []
+includes: [formaggio, salume]
+tails: [colour, size, taste]
+
+familiar:
+  - mozzarella
+  - pomodoro
+  - prosciutto
+  - funghi: {forms: [fungo]}
+  - würstel
+  - patatine: {aliases: [patatine fritte]}
+  - olive: {forms: [oliva]}
+  - salame
+  - basilico
+  - origano
+  - olio
+  - tonno
+  - cipolla
+  - salsiccia
+  - acciughe: {forms: [acciuga]}
+  - carciofi: {forms: [carciofo]}
+  - rucola
+  - gorgonzola
+  - zucchine: {forms: [zucchina]}
+  - melanzane: {forms: [melanzana]}
+  - peperoni: {forms: [peperone]}
+  - speck
+  - uovo
+  - ananas
+  - capperi: {forms: [cappero]}
+  - mais
+  - ricotta
+  - formaggio
+  - bresaola
+  - gamberetti: {forms: [gamberetto]}
+  - Nutella
+  - verdure: {forms: [verdura]}
+  - emmental
+  - noci: {forms: [noce]}
+  - insalata
+  - lardo
+  - aglio
+
+entries:
+  - pomodorino
+  - pachino
+  - ciliegino
+  - datterino
+  - San Marzano
+  - pomodoro del piennolo
+  - pomodori secchi
+  - pelati
+  - passata: {aliases: [passata di pomodoro]}
+  - polpa di pomodoro
+  - salsa
+  - salsa di pomodoro
+  - sugo
+  - pummarola
+  - quattro formaggi
+  - scaglie di grana: {aliases: [scaglie]}
+  - panna
+  - besciamella
+  - fonduta
+  - pepperoni
+  - carne
+  - carne macinata: {aliases: [macinato]}
+  - pollo
+  - tacchino
+  - kebab
+  - hamburger
+  - polpetta
+  - polpettina
+  - ragù
+  - roast beef
+  - carpaccio
+  - pulled pork
+  - straccetti
+  - tartare
+  - tagliata
+  - manzo
+  - maiale
+  - cinghiale
+  - hot dog
+  - uovo sodo
+  - uovo all'occhio di bue
+  - tuorlo
+  - uova di quaglia
+  - alice
+  - sarda
+  - sardina
+  - salmone
+  - salmone affumicato
+  - gambero
+  - gamberone
+  - mazzancolla
+  - scampo
+  - cozza
+  - vongola
+  - calamaro
+  - seppia
+  - polpo: {aliases: [polipo]}
+  - totano
+  - moscardino
+  - frutti di mare
+  - pesce
+  - pesce spada
+  - baccalà
+  - sgombro
+  - bottarga
+  - surimi
+  - polpa di granchio
+  - bianchetti
+  - colatura di alici
+  - sardella
+  - champignon
+  - porcino
+  - chiodino
+  - finferlo
+  - prataiolo
+  - cardoncello
+  - pioppino
+  - funghetto
+  - funghi trifolati
+  - tartufo
+  - carciofino
+  - olive nere
+  - olive verdi
+  - olive taggiasche: {aliases: [taggiasche]}
+  - cucunci
+  - patata
+  - patate al forno
+  - patate lesse
+  - crocchetta: {aliases: [crocchè]}
+  - friarielli: {forms: [friariello]}
+  - friggitello
+  - cime di rapa
+  - broccolo
+  - broccoletto
+  - cavolfiore
+  - cavolo nero
+  - cavolo
+  - verza
+  - crauti
+  - spinaci: {forms: [spinacio]}
+  - spinacino
+  - bietola
+  - erbette
+  - cicoria
+  - scarola
+  - indivia
+  - radicchio: {aliases: [trevigiana]}
+  - lattuga
+  - songino: {aliases: [valeriana]}
+  - misticanza
+  - puntarelle
+  - asparago
+  - zucca
+  - fiori di zucca: {forms: [fiore di zucca]}
+  - porro
+  - cipollotto
+  - cipollina
+  - cipolla di Tropea
+  - cipolla caramellata
+  - scalogno
+  - pisello
+  - fagiolo
+  - fagiolino
+  - fava
+  - cece
+  - carota
+  - finocchio
+  - ortica
+  - ortaggio
+  - verdure grigliate
+  - peperonata
+  - parmigiana
+  - caponata
+  - papaccella
+  - jalapeño
+  - habanero
+  - peperoncino
+  - avocado
+  - sottaceti
+  - sottoli
+  - cetriolino
+  - germogli
+  - olio d'oliva: {aliases: [olio di oliva]}
+  - olio extravergine: {aliases: [extravergine, evo]}
+  - olio piccante
+  - olio al tartufo
+  - sale
+  - pepe
+  - rosmarino
+  - prezzemolo
+  - salvia
+  - timo
+  - maggiorana
+  - menta
+  - erba cipollina
+  - erbe aromatiche
+  - finocchietto
+  - aneto
+  - spezia
+  - paprika
+  - curry
+  - zafferano
+  - sesamo
+  - semi di papavero
+  - pesto
+  - pesto di pistacchio
+  - crema di zucca
+  - crema di tartufo
+  - crema di carciofi
+  - crema di funghi
+  - crema di noci
+  - crema di pistacchio
+  - paté di olive
+  - aceto balsamico
+  - glassa di balsamico
+  - ketchup
+  - maionese
+  - salsa rosa
+  - salsa barbecue
+  - salsa yogurt
+  - salsa piccante
+  - tabasco
+  - pistacchio
+  - granella
+  - nocciola
+  - mandorla
+  - pinolo
+  - uvetta
+  - pera
+  - fico
+  - mela
+  - miele
+  - limone
+  - scorza di limone
+  - pangrattato
+  - tofu
+  - seitan
+  - mozzarella vegana
+  - condimento
+  - ingrediente
+  - farcitura
+  - cioccolato
+  - zucchero a velo
+
+disputed:
+  - fragola
+  - banana
+  - kiwi
+  - uva
+  - arancia
+  - melone
+  - anguria
+  - pesca
+  - mango
+  - cocco
+  - frutta
+  - frutti di bosco
+  - mirtillo
+  - castagna
+  - melograno
+  - marmellata
+  - zucchero
+  - crema
+  - gelato
+  - Smarties
+  - marshmallow
+  - cannella
+  - zenzero
+  - curcuma
+  - noce moscata
+  - senape
+  - aceto
+  - burro
+  - strutto
+  - yogurt
+  - hummus
+  - guacamole
+  - nachos
+  - cetriolo
+  - sedano
+  - ravanello
+  - rapa
+  - barbabietola
+  - lenticchia
+  - edamame
+  - quinoa
+  - caviale
+  - aragosta
+  - astice
+  - granchio
+  - ostrica
+  - riccio di mare
+  - capasanta
+  - aringa
+  - merluzzo
+  - trota
+  - trippa
+  - cotoletta
+  - frittata
+  - bistecca
+  - nuggets
+  - agnello
+  - anatra
+  - pasta
+  - spaghetti
+  - carbonara
+  - amatriciana
+  - farina
+  - lievito
+  - impasto
+  - acqua
+  - cornicione
+  - insalata russa
+  - wasabi
+  - lime
+  - coriandolo
+  - alloro
+  - arachide
+
+wrong:
+  - forchetta
+  - tovagliolo
+  - bicchiere
+  - forno
+  - pizzaiolo
+  - cameriere
+  - Coca-Cola
+  - birra
+  - aranciata
+  - caffè
+  - sapone
+  - dentifricio
+  - sasso
+  - sabbia
+  - colla
+  - chiodo
+  - minestrone
+  - tiramisù
+  - panettone
+  - lasagna
+  - caramella
+  - olio motore
+  - fungo velenoso
