@@ -1,0 +1,536 @@
+format: 1
+clue: Si trova al bar
+coverage: partial
+theme: luoghi
+difficulty: easy
+source: model-written
+nouns: [bar]
+includes: [bevanda, dolciume]
+tails: [colour, size, material, taste]
+
+familiar:
+  - caffè
+  - cappuccino
+  - cornetto
+  - brioche
+  - barista
+  - bancone
+  - tazzina
+  - tavolino
+  - sedia
+  - gelato
+  - succo di frutta
+  - acqua
+  - aranciata
+  - Coca-Cola
+  - panino
+  - tramezzino
+  - toast
+  - zucchero
+  - cucchiaino
+  - bicchiere
+  - cameriere: {feminine: [cameriera]}
+  - cassa
+  - patatine: {forms: [patatina]}
+  - caramella
+  - latte
+  - tè
+  - spremuta
+  - giornale
+  - sgabello
+  - pizzetta
+  - ghiacciolo
+  - granita
+  - noccioline: {forms: [nocciolina]}
+  - oliva
+  - vassoio
+  - scontrino
+  - frigorifero: {aliases: [frigo]}
+  - Estathé
+  - macchina del caffè
+  - dolce
+
+entries:
+  - barman
+  - barmaid
+  - bartender
+  - banconista
+  - cassiere: {feminine: [cassiera]}
+  - proprietario: {feminine: [proprietaria]}
+  - titolare
+  - gestore
+  - padrone: {feminine: [padrona]}
+  - oste
+  - pasticciere: {aliases: [pasticcere]}
+  - gelataio
+  - lavapiatti
+  - personale
+  - fornitore
+  - cliente
+  - avventore
+  - habitué
+  - gente
+  - persona
+  - amico: {feminine: [amica]}
+  - anziano
+  - pensionato
+  - vecchietto
+  - nonno: {feminine: [nonna]}
+  - ragazzo: {feminine: [ragazza]}
+  - bambino: {feminine: [bambina]}
+  - uomo: {forms: [uomini]}
+  - donna
+  - signore: {feminine: [signora]}
+  - turista
+  - studente
+  - operaio
+  - impiegato
+  - tifoso
+  - banco
+  - tavolo
+  - panca
+  - divanetto
+  - divano
+  - poltrona
+  - poltroncina
+  - cuscino
+  - vetrina
+  - vetrinetta
+  - espositore
+  - teca
+  - scaffale
+  - mensola
+  - cassetto
+  - specchio
+  - quadro
+  - poster
+  - orologio
+  - calendario
+  - lampada
+  - lampadario
+  - lampadina
+  - luce
+  - neon
+  - insegna
+  - porta
+  - finestra
+  - vetrata
+  - saracinesca: {aliases: [serranda]}
+  - tenda
+  - pavimento
+  - parete
+  - muro
+  - soffitto
+  - ingresso
+  - entrata
+  - uscita
+  - sala
+  - saletta
+  - retrobottega: {aliases: [retro]}
+  - magazzino
+  - cucina
+  - dehors
+  - veranda
+  - terrazza
+  - gazebo
+  - ombrellone
+  - fioriera
+  - pianta
+  - fiore
+  - vaso
+  - bagno
+  - toilette: {aliases: [WC]}
+  - water
+  - lavandino
+  - lavello
+  - rubinetto
+  - sapone
+  - carta igienica
+  - attaccapanni: {aliases: [appendiabiti]}
+  - portaombrelli
+  - zerbino
+  - cestino
+  - pattumiera
+  - spazzatura
+  - estintore
+  - telecamera
+  - condizionatore: {aliases: [aria condizionata]}
+  - ventilatore
+  - stufa
+  - termosifone
+  - televisione: {aliases: [televisore, TV]}
+  - maxischermo
+  - radio
+  - stereo
+  - musica
+  - jukebox
+  - altoparlante
+  - telefono
+  - wifi
+  - computer
+  - tablet
+  - QR code
+  - biliardo
+  - stecca
+  - biliardino: {aliases: [calcio balilla, calcetto]}
+  - flipper
+  - freccette
+  - videogioco
+  - carte: {aliases: [carte da gioco]}
+  - mazzo di carte
+  - scacchi
+  - dama
+  - dadi
+  - quotidiano
+  - Gazzetta: {aliases: [Gazzetta dello Sport]}
+  - rivista
+  - volantino
+  - lavagna
+  - menù
+  - listino
+  - prezzo
+  - conto
+  - ricevuta
+  - mancia
+  - soldi
+  - denaro
+  - euro
+  - moneta
+  - spiccioli
+  - banconota
+  - resto
+  - registratore di cassa
+  - POS
+  - bancomat
+  - carta di credito
+  - ordinazione
+  - comanda
+  - biglietto dell'autobus
+  - ricarica
+  - penna
+  - blocchetto
+  - tazza
+  - piattino
+  - piatto
+  - bicchierino
+  - calice
+  - boccale
+  - flûte
+  - coppa
+  - coppetta
+  - ciotola
+  - caraffa
+  - brocca
+  - bricco
+  - lattiera
+  - teiera
+  - zuccheriera
+  - caffettiera
+  - bottiglia
+  - bottiglietta
+  - lattina
+  - tappo
+  - cannuccia
+  - sottobicchiere
+  - tovagliolo
+  - tovagliolino
+  - portatovaglioli
+  - tovaglia
+  - tovaglietta
+  - salvietta
+  - stuzzicadenti: {aliases: [stecchino]}
+  - ombrellino
+  - posata
+  - cucchiaio
+  - forchetta
+  - forchettina
+  - coltello
+  - paletta
+  - pinza
+  - tagliere
+  - shaker
+  - misurino
+  - pestello
+  - colino
+  - imbuto
+  - apribottiglie
+  - cavatappi
+  - secchiello
+  - ghiaccio
+  - cubetto di ghiaccio
+  - tritaghiaccio
+  - macchina del ghiaccio
+  - macinacaffè: {aliases: [macinino]}
+  - chicco di caffè
+  - capsula
+  - cialda
+  - filtro
+  - fondi di caffè
+  - montalatte
+  - schiuma
+  - vapore
+  - spremiagrumi
+  - frullatore
+  - mixer
+  - estrattore
+  - granitore
+  - cioccolatiera
+  - bollitore
+  - tostapane
+  - piastra
+  - forno
+  - fornetto
+  - microonde
+  - affettatrice
+  - lavastoviglie
+  - lavabicchieri
+  - freezer: {aliases: [congelatore]}
+  - spina: {aliases: [spillatrice]}
+  - fusto
+  - distributore
+  - dispenser
+  - barattolo
+  - grembiule
+  - divisa
+  - strofinaccio
+  - straccio
+  - spugna
+  - scopa
+  - detersivo
+  - bustina: {aliases: [bustina di zucchero]}
+  - zucchero di canna
+  - zolletta
+  - dolcificante
+  - miele
+  - cannella
+  - panna
+  - panna montata
+  - crema
+  - marmellata
+  - Nutella
+  - cioccolato
+  - cioccolatino
+  - Bacio Perugina
+  - Ferrero Rocher
+  - Pocket Coffee
+  - gianduiotto
+  - boero
+  - uovo di Pasqua
+  - torrone
+  - biscotto
+  - biscottino
+  - frollino
+  - occhio di bue
+  - pasta
+  - pastarella
+  - pasticcino
+  - mignon
+  - bignè
+  - cannolo
+  - cannoncino
+  - sfogliatella
+  - babà
+  - maritozzo
+  - pasticciotto
+  - bomba
+  - graffa
+  - zeppola
+  - iris
+  - frittella
+  - chiacchiere
+  - éclair
+  - macaron
+  - meringa
+  - torta
+  - crostata
+  - strudel
+  - tiramisù
+  - cheesecake
+  - cassata
+  - pastiera
+  - panettone
+  - pandoro
+  - crêpe
+  - budino
+  - yogurt
+  - macedonia
+  - frutta
+  - arancia
+  - limone
+  - lime
+  - pompelmo
+  - banana
+  - mela
+  - fragola
+  - ananas
+  - cono
+  - sorbetto
+  - affogato
+  - semifreddo
+  - Magnum
+  - Calippo
+  - Cucciolone
+  - Maxibon
+  - Liuk
+  - Fior di Fragola
+  - Coppa del Nonno
+  - Algida
+  - Sammontana
+  - cremino
+  - cibo
+  - colazione
+  - merenda
+  - spuntino
+  - pranzo
+  - apericena
+  - happy hour
+  - buffet
+  - stuzzichino
+  - salatino
+  - tartina
+  - bruschetta
+  - crostino
+  - tarallo
+  - cracker
+  - grissino
+  - arachide
+  - pistacchio
+  - anacardo
+  - popcorn
+  - nachos
+  - Pringles
+  - Fonzies
+  - San Carlo
+  - pizza
+  - focaccia
+  - focaccina
+  - schiacciata
+  - piadina
+  - sandwich
+  - hamburger
+  - hot dog
+  - calzone
+  - panzerotto
+  - rustico
+  - arancino: {forms: [arancina, arancine]}
+  - supplì
+  - erbazzone
+  - torta salata
+  - quiche
+  - insalata
+  - insalatona
+  - pane
+  - prosciutto
+  - salame
+  - mortadella
+  - speck
+  - bresaola
+  - affettato
+  - formaggio
+  - mozzarella
+  - tonno
+  - pomodoro
+  - maionese
+  - ketchup
+  - sale
+  - olio
+  - Lavazza
+  - Illy
+  - Kimbo
+  - Segafredo
+  - Borbone
+  - bevanda
+
+hidden:
+  - sigaretta
+  - sigaro
+  - tabacco
+  - accendino
+  - posacenere: {aliases: [portacenere]}
+  - slot machine: {aliases: [slot, macchinetta]}
+  - videopoker
+  - gratta e vinci
+  - schedina
+  - Superenalotto
+  - ubriaco
+  - alcol
+
+disputed:
+  - cane
+  - gatto
+  - mosca
+  - piccione
+  - ombrello
+  - cellulare
+  - portafoglio
+  - borsa
+  - giacca
+  - libro
+  - francobollo
+  - cartolina
+  - figurine
+  - giocattolo
+  - karaoke
+  - pianoforte
+  - ping pong
+  - dj
+  - buttafuori
+  - cuoco
+  - poliziotto
+  - carabiniere
+  - mamma
+  - papà
+  - zio
+  - partita
+  - briscola
+  - pettegolezzo
+  - rumore
+  - fila
+  - coda
+  - profumo
+  - uovo
+  - omelette
+  - frittata
+  - lasagna
+  - cotoletta
+  - würstel
+  - cereali
+  - burro
+  - noce
+  - nocciola
+  - mandorla
+  - uva
+  - kiwi
+  - pesca
+  - pera
+  - melone
+  - anguria
+  - cocco
+  - pepe
+  - aceto
+  - quaderno
+  - vetro
+
+wrong:
+  - letto
+  - vasca da bagno
+  - pigiama
+  - treno
+  - aereo
+  - trattore
+  - semaforo
+  - elefante
+  - giraffa
+  - leone
+  - mucca
+  - dinosauro
+  - astronave
+  - vulcano
+  - cattedra
+  - banco di scuola
+  - materasso
+  - betoniera
+  - sottomarino
+  - acqua ragia
+  - sala operatoria
+  - macchina da corsa

@@ -1,0 +1,460 @@
+format: 1
+clue: Si trova al ristorante
+coverage: partial
+theme: luoghi
+difficulty: easy
+source: model-written
+nouns: [ristorante]
+includes: [cibo, bevanda, piatto-straniero, condimento]
+
+familiar:
+  - cameriere: {feminine: [cameriera]}
+  - tavolo
+  - menù
+  - cuoco: {feminine: [cuoca]}
+  - piatto
+  - sedia
+  - forchetta
+  - coltello
+  - bicchiere
+  - tovagliolo
+  - tovaglia
+  - chef
+  - conto
+  - cucchiaio
+  - bottiglia
+  - cucina
+  - cliente
+  - pizza
+  - pasta
+  - acqua
+  - pane
+  - dolce
+  - antipasto
+  - grissino
+  - olio
+  - sale
+  - vassoio
+  - cassa
+  - bagno
+  - forno
+  - pentola
+  - insalata
+  - lasagne
+  - risotto
+  - spaghetti
+  - zuppa
+  - hamburger
+  - seggiolone
+  - ordinazione
+  - uscita
+
+entries:
+  - ristoratore: {feminine: [ristoratrice]}
+  - proprietario: {feminine: [proprietaria]}
+  - titolare
+  - gestore
+  - padrone: {feminine: [padrona]}
+  - direttore: {feminine: [direttrice]}
+  - oste: {feminine: [ostessa]}
+  - maître
+  - caposala
+  - sommelier
+  - barista
+  - barman
+  - bartender
+  - pizzaiolo: {feminine: [pizzaiola]}
+  - pasticciere: {aliases: [pasticcere], feminine: [pasticciera]}
+  - aiuto cuoco
+  - sous chef
+  - capocuoco
+  - commis
+  - lavapiatti
+  - sguattero
+  - cassiere: {feminine: [cassiera]}
+  - guardarobiere: {feminine: [guardarobiera]}
+  - hostess
+  - inserviente
+  - addetto alle pulizie
+  - apprendista
+  - personale
+  - staff
+  - brigata
+  - dipendente
+  - fattorino
+  - rider
+  - fornitore
+  - parcheggiatore
+  - ospite
+  - commensale
+  - avventore
+  - invitato
+  - turista
+  - critico gastronomico: {aliases: [critico]}
+  - buongustaio
+  - gente
+  - persona
+  - famiglia
+  - bambino: {feminine: [bambina]}
+  - amico: {feminine: [amica]}
+  - coppia
+  - fidanzato
+  - sposi
+  - comitiva
+  - uomo: {forms: [uomini]}
+  - donna
+  - signore: {feminine: [signora]}
+  - musicista
+  - pianista
+  - tavola
+  - tavolino
+  - tavolata
+  - panca
+  - sgabello
+  - poltroncina
+  - divanetto
+  - divano
+  - poltrona
+  - cuscino
+  - bancone
+  - banco
+  - carrello
+  - carrello dei dolci
+  - credenza
+  - mensola
+  - scaffale
+  - vetrina
+  - armadio
+  - cassetto
+  - buffet
+  - sala
+  - saletta
+  - sala da pranzo
+  - salone
+  - privé
+  - veranda
+  - terrazza
+  - dehors
+  - giardino
+  - gazebo
+  - pergolato
+  - ombrellone
+  - ingresso
+  - entrata
+  - uscita di sicurezza
+  - guardaroba
+  - attaccapanni: {aliases: [appendiabiti]}
+  - portaombrelli
+  - toilette: {aliases: [WC]}
+  - water
+  - lavandino
+  - lavello
+  - rubinetto
+  - sapone
+  - asciugamano
+  - carta igienica
+  - fasciatoio
+  - dispensa
+  - cantina
+  - magazzino
+  - cella frigorifera
+  - bar
+  - parcheggio
+  - area giochi
+  - insegna
+  - porta
+  - finestra
+  - vetrata
+  - tenda
+  - parete
+  - muro
+  - pavimento
+  - soffitto
+  - scala
+  - tappeto
+  - zerbino
+  - quadro
+  - specchio
+  - fotografia
+  - orologio
+  - lampada
+  - lampadario
+  - lampadina
+  - luce
+  - neon
+  - lanterna
+  - candela
+  - candelabro
+  - vaso
+  - fiore
+  - pianta
+  - centrotavola
+  - acquario
+  - camino
+  - stufa
+  - termosifone
+  - condizionatore: {aliases: [aria condizionata]}
+  - ventilatore
+  - estintore
+  - telecamera
+  - televisione: {aliases: [televisore, TV]}
+  - radio
+  - musica
+  - pianoforte
+  - altoparlante
+  - telefono
+  - computer
+  - tablet
+  - palmare
+  - wifi
+  - QR code
+  - lavagna
+  - separé
+  - nastro trasportatore
+  - posata
+  - stoviglie
+  - cucchiaino
+  - forchettina
+  - coltello da pesce
+  - coltello da bistecca
+  - bacchette
+  - piattino
+  - piatto fondo
+  - fondina
+  - piatto piano
+  - sottopiatto
+  - piatto da portata
+  - scodella
+  - ciotola
+  - coppetta
+  - zuppiera
+  - insalatiera
+  - salsiera
+  - formaggiera
+  - oliera
+  - acetiera
+  - ampolla
+  - saliera
+  - pepiera
+  - macinapepe
+  - zuccheriera
+  - cestino
+  - cestino del pane
+  - portapane
+  - portatovaglioli
+  - tovaglietta
+  - coprimacchia
+  - runner
+  - sottobicchiere
+  - sottopentola
+  - calice
+  - flûte
+  - boccale
+  - bicchierino
+  - caraffa
+  - brocca
+  - decanter
+  - fiasco
+  - quartino
+  - lattina
+  - tappo
+  - cavatappi
+  - apribottiglie
+  - secchiello del ghiaccio
+  - glacette
+  - ghiaccio
+  - cannuccia
+  - tazza
+  - tazzina
+  - teiera
+  - caffettiera
+  - macchina del caffè
+  - stuzzicadenti: {aliases: [stecchino]}
+  - salvietta
+  - bavaglino
+  - cloche
+  - scaldavivande
+  - segnaposto
+  - campanello
+  - schiaccianoci
+  - padella
+  - tegame
+  - casseruola
+  - pentolone
+  - wok
+  - coperchio
+  - teglia
+  - pirofila
+  - mestolo
+  - frusta
+  - pinza
+  - paletta
+  - schiumarola
+  - scolapasta
+  - colino
+  - grattugia
+  - mattarello
+  - imbuto
+  - mannaia
+  - forbici
+  - apriscatole
+  - bilancia
+  - utensile
+  - pala
+  - fornello
+  - fuoco
+  - gas
+  - forno a legna
+  - legna
+  - griglia
+  - piastra
+  - brace
+  - spiedo
+  - cappa
+  - friggitrice
+  - frigorifero: {aliases: [frigo]}
+  - freezer: {aliases: [congelatore]}
+  - abbattitore
+  - lavastoviglie
+  - microonde
+  - affettatrice
+  - impastatrice
+  - planetaria
+  - frullatore
+  - mixer
+  - tritacarne
+  - timer
+  - barattolo
+  - contenitore
+  - pattumiera
+  - spazzatura
+  - scopa
+  - straccio
+  - strofinaccio
+  - canovaccio
+  - spugna
+  - detersivo
+  - presina
+  - guanto
+  - grembiule
+  - divisa
+  - uniforme
+  - cappello da cuoco: {aliases: [toque]}
+  - papillon
+  - ricetta
+  - ricettario
+  - carta
+  - carta dei vini
+  - lista
+  - listino
+  - menù bambini
+  - piatto del giorno
+  - comanda
+  - ordine
+  - prenotazione
+  - coperto
+  - servizio
+  - mancia
+  - scontrino
+  - ricevuta
+  - fattura
+  - prezzo
+  - soldi
+  - denaro
+  - euro
+  - moneta
+  - banconota
+  - contanti
+  - resto
+  - carta di credito
+  - bancomat
+  - POS
+  - registratore di cassa
+  - buono pasto
+  - biglietto da visita
+  - taccuino
+  - blocchetto
+  - penna
+  - doggy bag
+  - cartone della pizza
+  - banchetto
+  - degustazione
+  - all you can eat
+  - stella Michelin
+  - cibo
+  - bevanda
+  - candelina
+
+hidden:
+  - posacenere: {aliases: [portacenere]}
+
+disputed:
+  - cane
+  - gatto
+  - mosca
+  - topo
+  - scarafaggio
+  - cappotto
+  - giacca
+  - borsa
+  - ombrello
+  - cellulare
+  - portafoglio
+  - cravatta
+  - camicia
+  - passeggino
+  - mamma
+  - papà
+  - nonno
+  - zio
+  - giornale
+  - libro
+  - matita
+  - gioco
+  - palloncino
+  - festa
+  - compleanno
+  - matrimonio
+  - brindisi
+  - fame
+  - appetito
+  - profumo
+  - odore
+  - rumore
+  - fila
+  - coda
+  - recensione
+  - ascensore
+  - piscina
+  - fontana
+  - numero
+  - qualità
+  - igiene
+  - sigaretta
+  - karaoke
+  - ispettore
+  - asporto
+  - vetro
+
+wrong:
+  - letto
+  - vasca da bagno
+  - pigiama
+  - treno
+  - aereo
+  - trattore
+  - semaforo
+  - elefante
+  - giraffa
+  - leone
+  - dinosauro
+  - astronave
+  - vulcano
+  - banco di scuola
+  - cattedra
+  - sci
+  - tavola da surf
+  - piatto doccia
+  - carta geografica
+  - sala operatoria
+  - sala parto

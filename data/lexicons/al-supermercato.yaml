@@ -1,0 +1,565 @@
+format: 1
+clue: Si compra al supermercato
+coverage: partial
+theme: luoghi
+difficulty: easy
+source: model-written
+nouns: []
+includes: [cibo, bevanda, dolciume, condimento, in-pescheria]
+tails: [colour, size, material, taste]
+
+familiar:
+  - pane
+  - latte
+  - pasta
+  - acqua
+  - uovo
+  - frutta
+  - verdura
+  - carne
+  - pesce
+  - biscotto
+  - formaggio
+  - prosciutto
+  - yogurt
+  - zucchero
+  - farina
+  - olio
+  - sale
+  - riso
+  - burro
+  - detersivo
+  - carta igienica
+  - sapone
+  - shampoo
+  - dentifricio
+  - gelato
+  - mela
+  - banana
+  - insalata
+  - Nutella
+  - merendina
+  - patatine
+  - tonno
+  - caffè
+  - cereali
+  - quaderno
+  - hamburger
+  - Estathé
+  - succo di frutta
+  - tovagliolo
+
+entries:
+  - cibo
+  - spesa
+  - alimentari
+  - bevanda
+  - prodotto
+  - provviste
+  - scatoletta
+  - cialde del caffè: {aliases: [cialda]}
+  - capsule del caffè: {aliases: [capsula]}
+  - bicarbonato
+  - ghiaccio
+  - vitamine
+  - detergente
+  - ammorbidente
+  - candeggina: {aliases: [varechina]}
+  - ammoniaca
+  - sgrassatore
+  - anticalcare
+  - brillantante
+  - smacchiatore
+  - sbiancante
+  - igienizzante
+  - disinfettante
+  - alcol
+  - acqua distillata
+  - acqua ossigenata
+  - lavavetri
+  - lavapavimenti
+  - detersivo per i piatti
+  - pastiglie per la lavastoviglie
+  - sapone di Marsiglia
+  - appretto
+  - cera
+  - lucido da scarpe
+  - disgorgante
+  - acchiappacolore
+  - deodorante per ambienti
+  - profumatore
+  - insetticida
+  - zampirone
+  - antizanzare
+  - antitarme
+  - naftalina
+  - spugna
+  - spugnetta
+  - paglietta
+  - straccio
+  - strofinaccio
+  - canovaccio
+  - panno
+  - scopa
+  - scopino
+  - spazzolone
+  - paletta
+  - mocio
+  - secchio
+  - bacinella
+  - piumino
+  - guanto
+  - molletta
+  - stendino: {aliases: [stendibiancheria]}
+  - gruccia
+  - pattumiera
+  - sacchetto
+  - sacco
+  - sacchi della spazzatura
+  - busta
+  - borsa
+  - shopper
+  - carta
+  - carta da cucina: {aliases: [Scottex, carta assorbente]}
+  - rotolone
+  - carta forno: {aliases: [carta da forno]}
+  - alluminio: {aliases: [stagnola, carta stagnola]}
+  - pellicola
+  - fazzoletto: {aliases: [Kleenex]}
+  - tovaglia
+  - tovaglietta
+  - stuzzicadenti: {aliases: [stecchino]}
+  - cannuccia
+  - fiammifero
+  - candela
+  - candelina
+  - lumino
+  - incenso
+  - carbonella
+  - diavolina
+  - legna
+  - pellet
+  - spago
+  - bagnoschiuma
+  - docciaschiuma
+  - saponetta
+  - sapone liquido
+  - balsamo
+  - detergente intimo
+  - sali da bagno
+  - deodorante
+  - profumo
+  - acqua di colonia
+  - borotalco: {aliases: [talco]}
+  - crema per le mani
+  - crema solare
+  - crema per il viso
+  - crema idratante
+  - doposole
+  - abbronzante
+  - lozione
+  - maschera
+  - scrub
+  - struccante
+  - latte detergente
+  - acqua micellare
+  - tonico
+  - burrocacao
+  - trucco
+  - cosmetico
+  - rossetto
+  - lucidalabbra
+  - mascara
+  - rimmel
+  - ombretto
+  - eyeliner
+  - fondotinta
+  - cipria
+  - fard
+  - correttore
+  - smalto
+  - acetone
+  - lima
+  - tagliaunghie
+  - pinzetta
+  - forbicine
+  - spazzolino
+  - collutorio
+  - filo interdentale
+  - scovolino
+  - rasoio
+  - lametta
+  - schiuma da barba
+  - dopobarba
+  - ceretta
+  - crema depilatoria
+  - lacca
+  - gel
+  - tinta: {aliases: [tintura]}
+  - pettine
+  - spazzola
+  - elastico
+  - forcina
+  - cerchietto
+  - fermaglio
+  - cotone
+  - ovatta
+  - cotton fioc
+  - dischetti struccanti
+  - salvietta
+  - salviettina
+  - assorbente
+  - salvaslip
+  - tampone
+  - pannolino
+  - pannolone
+  - ciuccio
+  - biberon
+  - bavaglino
+  - cerotto
+  - garza
+  - benda
+  - termometro
+  - mascherina
+  - croccantini: {aliases: [crocchette per cani]}
+  - cibo per cani
+  - cibo per gatti
+  - mangime
+  - lettiera
+  - guinzaglio
+  - collare
+  - ciotola
+  - antipulci
+  - bicchiere
+  - posata
+  - forchetta
+  - coltello
+  - cucchiaio
+  - cucchiaino
+  - tazza
+  - tazzina
+  - scodella
+  - pentola
+  - padella
+  - tegame
+  - teglia
+  - tortiera
+  - stampo
+  - pirottino
+  - coperchio
+  - mestolo
+  - frusta
+  - scolapasta
+  - colino
+  - grattugia
+  - mattarello
+  - imbuto
+  - apriscatole
+  - apribottiglie
+  - cavatappi
+  - pelapatate
+  - schiaccianoci
+  - spremiagrumi
+  - insalatiera
+  - oliera
+  - zuccheriera
+  - vassoio
+  - caraffa
+  - brocca
+  - bottiglia
+  - lattina
+  - barattolo
+  - vasetto
+  - vaschetta
+  - contenitore
+  - scatola
+  - borraccia
+  - thermos
+  - caffettiera
+  - teiera
+  - presina
+  - grembiule
+  - utensile
+  - bilancia
+  - frullatore
+  - tostapane
+  - bollitore
+  - phon: {aliases: [asciugacapelli]}
+  - ferro da stiro
+  - ventilatore
+  - pila: {aliases: [batteria]}
+  - lampadina
+  - torcia
+  - prolunga
+  - presa
+  - caricabatterie
+  - cavo
+  - auricolari
+  - cuffie
+  - chiavetta USB
+  - colla
+  - scotch: {aliases: [nastro adesivo]}
+  - forbici
+  - penna
+  - biro
+  - matita
+  - pennarello
+  - pastello
+  - evidenziatore
+  - temperino
+  - righello
+  - quadernone
+  - album
+  - blocco
+  - agenda
+  - diario
+  - astuccio
+  - zaino
+  - cartellina
+  - raccoglitore
+  - foglio
+  - risma
+  - post-it
+  - tempere
+  - acquerelli
+  - pennello
+  - cancelleria
+  - libro
+  - giornale
+  - quotidiano
+  - rivista
+  - fumetto
+  - calendario
+  - figurine
+  - carte da gioco
+  - biglietto di auguri
+  - carta da regalo
+  - carta regalo
+  - nastro
+  - regalo
+  - buono regalo: {aliases: [gift card]}
+  - ricarica
+  - giocattolo
+  - gioco
+  - bambola
+  - peluche
+  - pupazzo
+  - macchinina
+  - palla
+  - pallone
+  - palloncino
+  - puzzle
+  - Lego
+  - Barbie
+  - Hot Wheels
+  - pongo
+  - bolle di sapone
+  - coriandoli
+  - stelle filanti
+  - festone
+  - addobbi
+  - decorazione
+  - calza della Befana
+  - calza
+  - calzino
+  - collant
+  - mutande: {forms: [mutanda]}
+  - slip
+  - boxer
+  - intimo
+  - biancheria
+  - canottiera
+  - reggiseno
+  - maglietta
+  - pigiama
+  - pantofola
+  - infradito
+  - lacci
+  - soletta
+  - ombrello
+  - asciugamano
+  - zerbino
+  - ago
+  - filo
+  - fiore
+  - pianta
+  - vaso
+  - terriccio
+  - concime
+  - mazzo di fiori
+  - orchidea
+  - rosa
+  - tulipano
+  - stella di Natale
+  - Barilla
+  - De Cecco
+  - Rummo
+  - Garofalo
+  - Voiello
+  - Buitoni
+  - Rana: {aliases: [Giovanni Rana]}
+  - Findus
+  - Orogel
+  - Algida
+  - Galbani
+  - Granarolo
+  - Parmalat
+  - Zymil
+  - Danone
+  - Activia
+  - Lavazza
+  - Illy
+  - Kimbo
+  - Mutti
+  - Cirio
+  - Star
+  - Knorr
+  - Bonduelle
+  - Nostromo
+  - Kellogg's
+  - Heinz
+  - Calvé
+  - San Carlo
+  - Amadori
+  - Dash
+  - Dixan
+  - Ariel
+  - Omino Bianco
+  - Coccolino
+  - Lenor
+  - Perlana
+  - Svelto
+  - Nelsen
+  - Finish
+  - Fairy
+  - Chanteclair
+  - Mastro Lindo
+  - Cif
+  - Viakal
+  - Vetril
+  - Lysoform
+  - Napisan
+  - Amuchina
+  - Swiffer
+  - Vileda
+  - Domopak
+  - Cuki
+  - Pampers
+  - Huggies
+  - Lines
+  - Nivea
+  - Dove
+  - Pantene
+  - Garnier
+  - Colgate
+  - Mentadent
+  - Gillette
+  - Labello
+  - Autan
+  - Vape
+  - Duracell
+  - Whiskas
+  - Friskies
+
+hidden:
+  - preservativo: {aliases: [profilattico]}
+  - accendino
+
+disputed:
+  - carrello
+  - cestino
+  - medicina: {aliases: [farmaco]}
+  - aspirina
+  - televisore: {aliases: [televisione, TV]}
+  - telefono
+  - cellulare
+  - computer
+  - tablet
+  - videogioco
+  - DVD
+  - CD
+  - radio
+  - orologio
+  - sveglia
+  - elettrodomestico
+  - aspirapolvere
+  - microonde
+  - forno
+  - frigorifero
+  - lavatrice
+  - lampada
+  - vestito
+  - maglia
+  - maglione
+  - felpa
+  - camicia
+  - pantaloni
+  - jeans
+  - gonna
+  - giacca
+  - scarpa
+  - sciarpa
+  - cappello
+  - cintura
+  - costume
+  - occhiali
+  - accappatoio
+  - lenzuolo
+  - coperta
+  - cuscino
+  - tappeto
+  - tenda
+  - sedia
+  - tavolo
+  - sdraio
+  - ombrellone
+  - salvagente
+  - bicicletta
+  - monopattino
+  - valigia
+  - cornice
+  - quadro
+  - specchio
+  - martello
+  - cacciavite
+  - chiodo
+  - vite
+  - vernice
+  - corda
+  - lucchetto
+  - innaffiatoio
+  - olio motore
+  - antigelo
+  - tergicristallo
+  - albero di Natale
+  - presepe
+  - bollini
+  - gratta e vinci
+  - offerta
+
+wrong:
+  - automobile
+  - aereo
+  - treno
+  - nave
+  - casa
+  - trattore
+  - elicottero
+  - elefante
+  - leone
+  - giraffa
+  - cane
+  - gatto
+  - dinosauro
+  - cassiera
+  - commesso
+  - cassa automatica
+  - parcheggio
+  - semaforo
+  - astronave
+  - pianoforte
+  - montagna
+  - nuvola
+  - amicizia
+  - carta d'identità
+  - patente

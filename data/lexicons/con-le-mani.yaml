@@ -1,0 +1,369 @@
+format: 1
+clue: Si mangia con le mani
+coverage: partial
+theme: cibo
+difficulty: easy
+source: model-written
+nouns: []
+includes: [frutto, tipo-di-pane, dolciume, salume]
+tails: [colour, size, taste]
+
+familiar:
+  - pizza
+  - panino
+  - patatine: {aliases: [patatine fritte]}
+  - hamburger
+  - pane
+  - biscotto
+  - mela
+  - banana
+  - popcorn
+  - pollo
+  - toast
+  - piadina
+  - focaccia
+  - hot dog
+  - caramella
+  - cioccolato
+  - uva
+  - ciliegia
+  - anguria
+  - arancino: {forms: [arancina, arancine]}
+  - cracker
+  - grissino
+  - noccioline: {forms: [nocciolina]}
+  - oliva
+  - tramezzino
+  - kebab
+  - cornetto
+  - gelato
+  - zucchero filato
+  - salame
+  - nuggets
+  - sushi
+  - tacos: {forms: [taco]}
+  - fragola
+  - ghiacciolo
+  - wafer
+  - empanada
+
+entries:
+  - finger food
+  - street food
+  - stuzzichino
+  - salatino
+  - spuntino
+  - frutta
+  - pizzetta
+  - pizza al taglio
+  - pizza fritta
+  - trancio di pizza
+  - margherita
+  - pinsa
+  - calzone
+  - panzerotto
+  - sfincione
+  - schiacciatina
+  - farinata
+  - panelle
+  - panuozzo
+  - gnocco fritto
+  - crescione
+  - erbazzone
+  - scaccia
+  - bruschetta
+  - crostino
+  - crostone
+  - tartina
+  - canapè
+  - vol-au-vent
+  - tarallo
+  - tarallino
+  - galletta
+  - fetta biscottata
+  - brezel: {aliases: [pretzel]}
+  - sandwich
+  - club sandwich
+  - cheeseburger
+  - Big Mac
+  - Happy Meal
+  - burrito
+  - fajita
+  - quesadilla
+  - nachos
+  - tapas
+  - falafel
+  - gyros
+  - souvlaki
+  - shawarma
+  - samosa
+  - pakora
+  - börek
+  - involtino primavera
+  - nuvole di drago
+  - onigiri
+  - nigiri
+  - maki
+  - temaki
+  - uramaki
+  - hosomaki
+  - edamame
+  - yakitori
+  - zighinì
+  - fufu
+  - ugali
+  - fish and chips
+  - corn dog
+  - torta salata
+  - quiche
+  - casatiello
+  - danubio
+  - lampredotto
+  - pane e Nutella
+  - pane e marmellata
+  - supplì
+  - crocchetta
+  - crocchè
+  - olive ascolane: {aliases: [olive all'ascolana]}
+  - mozzarella in carrozza
+  - mozzarelline fritte
+  - frittatina
+  - fiori di zucca
+  - anelli di cipolla: {aliases: [onion rings]}
+  - anelli di calamaro
+  - calamari fritti
+  - fritto misto
+  - frittura
+  - cuoppo
+  - alici fritte
+  - sgagliozze
+  - pettole
+  - coccoli
+  - chips
+  - Pringles
+  - Fonzies
+  - Dixi
+  - Cipster
+  - Doritos
+  - Tuc
+  - Ritz
+  - Yonkers
+  - coscia di pollo: {aliases: [coscia, coscetta]}
+  - ali di pollo: {aliases: [alette di pollo, ala, aletta]}
+  - pollo fritto
+  - pollo arrosto
+  - costina
+  - costoletta
+  - costoletta d'agnello
+  - scottadito
+  - spuntatura
+  - ribs
+  - arrosticino
+  - spiedino
+  - bombetta
+  - stigghiola
+  - quaglia
+  - cosce di rana
+  - gambero
+  - gamberetto
+  - gamberone
+  - scampo
+  - mazzancolla
+  - canocchia
+  - granchio
+  - chela
+  - cozza
+  - vongola
+  - ostrica
+  - tellina
+  - frutti di mare
+  - crostaceo
+  - surimi
+  - formaggio
+  - parmigiano
+  - grana
+  - pecorino
+  - formaggino
+  - Babybel
+  - uovo sodo
+  - pannocchia
+  - carota
+  - sedano
+  - finocchio
+  - ravanello
+  - pomodorino
+  - cetriolo
+  - cetriolino
+  - fava
+  - lupino
+  - pinzimonio
+  - crudité
+  - asparago
+  - carciofo
+  - caldarrosta
+  - semi di zucca
+  - semi di girasole
+  - mais tostato
+  - frollino
+  - cookie
+  - savoiardo
+  - cantuccio
+  - amaretto
+  - canestrello
+  - baci di dama
+  - brutti ma buoni
+  - lingue di gatto
+  - occhio di bue
+  - ricciarello
+  - krumiro
+  - pasta di mandorle
+  - brigidino
+  - cialda
+  - meringa
+  - macaron
+  - pasticcino
+  - pastarella
+  - mignon
+  - bignè
+  - éclair
+  - cannolo
+  - cannoncino
+  - sfogliatella
+  - maritozzo
+  - pasticciotto
+  - zeppola
+  - graffa
+  - iris
+  - frittella
+  - chiacchiere
+  - frappe
+  - bugie
+  - crostoli
+  - cenci
+  - castagnola
+  - churros
+  - mochi
+  - baklava
+  - crostata
+  - ciambellone
+  - panettone
+  - pandoro
+  - colomba
+  - panforte
+  - torrone
+  - croccante
+  - marzapane
+  - salame di cioccolato
+  - dolcetto
+  - cioccolata
+  - cioccolatino
+  - gianduiotto
+  - pralina
+  - tavoletta di cioccolato
+  - uovo di Pasqua
+  - candito
+  - marron glacé
+  - mela caramellata
+  - cono: {aliases: [cono gelato]}
+  - stecco
+  - Magnum
+  - Cucciolone
+  - Maxibon
+  - Calippo
+  - Gocciole
+  - Pavesini
+  - Macine
+  - Abbracci
+  - Oro Saiwa
+  - Bacio Perugina
+  - Ferrero Rocher
+  - Raffaello
+  - Lindor
+
+disputed:
+  - torta
+  - crêpe
+  - dolce
+  - babà
+  - strudel
+  - pesce
+  - carne
+  - cotoletta
+  - polpetta
+  - bastoncini di pesce
+  - Sofficini
+  - braciola
+  - agnello
+  - coniglio
+  - tacchino
+  - anatra
+  - stinco
+  - osso
+  - aragosta
+  - astice
+  - riccio di mare
+  - lumaca
+  - sardina
+  - acciuga
+  - calamaro
+  - uovo
+  - frittata
+  - involtino
+  - mozzarella
+  - emmental
+  - provola
+  - scamorza
+  - caciotta
+  - fontina
+  - asiago
+  - sottiletta
+  - patata
+  - pomodoro
+  - peperone
+  - insalata
+  - lattuga
+  - verdura
+  - zucchine fritte
+  - mais
+  - cereali
+  - cous cous
+  - riso
+  - ravioli cinesi
+  - tempura
+  - sashimi
+  - hummus
+  - Nutella
+  - zucchero
+  - ostia
+  - neve
+  - unghie
+  - aperitivo
+  - antipasto
+  - merenda
+
+wrong:
+  - minestra
+  - minestrone
+  - brodo
+  - zuppa
+  - spaghetti
+  - risotto
+  - lasagna
+  - purè
+  - yogurt
+  - budino
+  - vellutata
+  - tortellini in brodo
+  - pastina
+  - semolino
+  - tiramisù
+  - panna cotta
+  - macedonia
+  - granita
+  - spezzatino
+  - acqua
+  - latte
+  - forchetta
+  - cucchiaio
+  - guanto
+  - sapone

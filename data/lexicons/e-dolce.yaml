@@ -1,0 +1,342 @@
+format: 1
+clue: Ha un sapore dolce
+coverage: partial
+theme: proprieta
+difficulty: easy
+source: model-written
+nouns: []
+includes: [dolce, dolciume]
+
+familiar:
+  - zucchero
+  - miele
+  - caramella
+  - cioccolato
+  - torta
+  - gelato
+  - biscotto
+  - Nutella
+  - marmellata
+  - fragola
+  - banana
+  - zucchero filato
+  - lecca-lecca
+  - crema
+  - panna
+  - budino
+  - tiramisù
+  - ciliegia
+  - anguria
+  - melone
+  - pesca
+  - uva
+  - mela
+  - pera
+  - fico
+  - ananas
+  - albicocca
+  - aranciata
+  - Coca-Cola
+  - succo di frutta: {aliases: [succo]}
+  - merendina
+  - panettone
+  - dattero
+  - lampone
+  - wafer
+  - yogurt alla frutta
+  - ovetto Kinder
+  - sciroppo
+  - Estathé
+
+entries:
+  - dolce
+  - zolletta
+  - zucchero di canna
+  - zucchero a velo
+  - zucchero vanigliato
+  - canna da zucchero
+  - barbabietola da zucchero
+  - dolcificante
+  - edulcorante
+  - stevia
+  - saccarina
+  - aspartame
+  - saccarosio
+  - fruttosio
+  - glucosio
+  - destrosio
+  - maltosio
+  - lattosio
+  - xilitolo
+  - eritritolo
+  - sorbitolo
+  - sucralosio
+  - Dietor
+  - melassa
+  - melata
+  - malto
+  - manna
+  - nettare
+  - ambrosia
+  - giulebbe
+  - sciroppo d'acero
+  - sciroppo d'agave: {aliases: [agave]}
+  - sciroppo di menta
+  - sciroppo per la tosse
+  - mosto
+  - mosto cotto
+  - vincotto
+  - saba
+  - confettura
+  - composta
+  - glassa
+  - ghiaccia
+  - pasta di zucchero
+  - codette
+  - granella di zucchero
+  - topping
+  - vaniglia
+  - crema di nocciole
+  - crema di pistacchio
+  - crema spalmabile
+  - Nocciolata
+  - latte condensato
+  - cioccolata calda
+  - gocce di cioccolato
+  - Nesquik
+  - Ovomaltina
+  - Ciobar
+  - Fruttolo
+  - Danette
+  - Actimel
+  - Yomo
+  - yogurt alla fragola
+  - yogurt alla vaniglia
+  - popcorn caramellati
+  - cereali al miele
+  - Coco Pops
+  - Miel Pops
+  - Frosties
+  - Cheerios
+  - granola
+  - pane e Nutella
+  - pane e marmellata
+  - Nutella Biscuits
+  - Nascondini
+  - Tarallucci
+  - Galletti
+  - Grisbì
+  - Plasmon
+  - Lindt
+  - Fior di Fragola
+  - Liuk
+  - frutta
+  - frutto
+  - frutta matura
+  - frutta sciroppata
+  - frutta cotta
+  - mela cotta
+  - arancia
+  - mandarino
+  - clementina
+  - mandarancio
+  - prugna
+  - susina
+  - cachi: {aliases: [caco, kaki]}
+  - cocomero
+  - mango
+  - papaya
+  - kiwi
+  - cocco
+  - noce di cocco
+  - litchi
+  - fico d'India
+  - fichi secchi
+  - fiorone
+  - prugne secche
+  - uvetta: {aliases: [uva passa, uva sultanina]}
+  - uva fragola
+  - zibibbo
+  - pesca noce: {aliases: [nettarina]}
+  - percoca
+  - pesche sciroppate
+  - nespola
+  - melagrana: {aliases: [melograno]}
+  - mora
+  - gelso
+  - mirtillo
+  - fragolina
+  - frutti di bosco
+  - amarena
+  - durone
+  - carruba
+  - castagna
+  - marrone
+  - caldarrosta
+  - corbezzolo
+  - guava
+  - annona
+  - frutto della passione: {aliases: [maracuja]}
+  - frutto del drago: {aliases: [pitaya]}
+  - rambutan
+  - mangostano
+  - jackfruit
+  - feijoa
+  - longan
+  - patata dolce: {aliases: [patata americana, batata]}
+  - zucca
+  - carota
+  - barbabietola
+  - mais dolce
+  - cipolla caramellata
+  - bibita
+  - cola
+  - Pepsi
+  - Fanta
+  - Sprite
+  - Seven Up
+  - gassosa: {aliases: [gazzosa]}
+  - cedrata
+  - spuma
+  - orzata
+  - granatina
+  - limonata
+  - tè freddo
+  - tè alla pesca
+  - ice tea
+  - bubble tea
+  - Red Bull
+  - Monster
+  - Gatorade
+  - Powerade
+  - ace
+  - succo di pesca
+  - succo di pera
+  - succo di mela
+  - succo d'uva
+  - spremuta
+  - frullato
+  - frappè
+  - milkshake
+  - smoothie
+  - latte di mandorla
+  - latte e miele
+  - latte al cioccolato
+  - acqua e zucchero
+  - crema di caffè
+  - caffè zuccherato
+  - ginseng
+
+hidden:
+  - moscato
+  - passito
+  - vin santo
+  - marsala
+  - malvasia
+  - brachetto
+  - vino dolce
+  - spumante dolce
+  - fragolino
+  - porto
+  - idromele
+  - limoncello
+  - rosolio
+  - sambuca
+  - maraschino
+  - alchermes
+  - Baileys
+  - Vov
+  - liquore
+  - sangria
+  - vin brulé
+  - piña colada
+
+disputed:
+  - latte
+  - yogurt
+  - cacao
+  - cappuccino
+  - tè
+  - camomilla
+  - tisana
+  - infuso
+  - chinotto
+  - cannella
+  - anice
+  - menta
+  - mandorla
+  - nocciola
+  - noce
+  - pistacchio
+  - pinolo
+  - ribes
+  - uva spina
+  - mela cotogna
+  - kumquat
+  - tamarindo
+  - pomodoro
+  - pomodorino
+  - datterino
+  - peperone
+  - pisello
+  - mais
+  - cipolla
+  - finocchio
+  - patata
+  - ricotta
+  - mascarpone
+  - burro
+  - burro d'arachidi
+  - gorgonzola dolce
+  - provolone dolce
+  - prosciutto dolce
+  - paprika dolce
+  - ketchup
+  - salsa agrodolce
+  - aceto balsamico
+  - mostarda
+  - cereali
+  - muesli
+  - pappa reale
+  - omogeneizzato
+  - dentifricio
+  - vino
+  - spumante
+  - rum
+  - bacio della mamma
+  - amore
+  - vendetta
+  - vittoria
+  - acqua dolce
+  - emmental
+
+wrong:
+  - sale
+  - limone
+  - aceto
+  - pepe
+  - peperoncino
+  - acciuga
+  - salame
+  - patatine
+  - pizza
+  - cicoria
+  - radicchio
+  - rucola
+  - pompelmo
+  - senape
+  - wasabi
+  - aglio
+  - bistecca
+  - baccalà
+  - cappero
+  - oliva
+  - pecorino
+  - acqua di mare
+  - caffè amaro
+  - cacao amaro
+  - torta salata
+  - crema solare
+  - luna di miele
+  - dolce vita
+  - bomba atomica

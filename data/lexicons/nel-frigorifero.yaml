@@ -1,0 +1,447 @@
+format: 1
+clue: Si trova nel frigorifero
+coverage: partial
+theme: cibo
+difficulty: easy
+source: model-written
+nouns: [frigorifero, frigo]
+includes: [formaggio, salume, verdura, frutto, in-pescheria, piatto-tipico]
+tails: [colour, size, taste]
+
+familiar:
+  - latte
+  - uovo
+  - burro
+  - yogurt: {aliases: [yoghurt]}
+  - formaggio
+  - acqua
+  - carne
+  - insalata
+  - prosciutto
+  - verdura
+  - frutta
+  - mozzarella
+  - maionese
+  - ketchup
+  - succo: {aliases: [succo di frutta]}
+  - aranciata
+  - Coca-Cola: {aliases: [Coca]}
+  - pomodoro
+  - carota
+  - zucchina
+  - limone
+  - salame
+  - pesce
+  - pollo
+  - marmellata
+  - torta
+  - budino
+  - ghiaccio
+  - gelato
+  - bottiglia
+  - würstel
+  - ricotta
+  - fragola
+  - uva
+  - tè freddo
+  - hamburger
+  - olive: {forms: [oliva]}
+  - Estathé
+  - panna
+  - avanzi: {forms: [avanzo]}
+  - dado
+
+entries:
+  - cibo
+  - alimento
+  - provviste
+  - spesa
+  - latticino
+  - bevanda
+  - bibita
+  - acqua frizzante
+  - acqua naturale
+  - acqua minerale
+  - acqua tonica: {aliases: [tonica]}
+  - Fanta
+  - Sprite
+  - Pepsi
+  - cola
+  - gassosa: {aliases: [gazzosa]}
+  - cedrata
+  - limonata
+  - spuma
+  - ginger
+  - Crodino
+  - Schweppes
+  - Seven Up
+  - Lemonsoda
+  - Oransoda
+  - Red Bull
+  - Monster
+  - Gatorade
+  - Powerade
+  - energy drink
+  - tè
+  - ice tea
+  - spremuta
+  - succo d'arancia
+  - succo di limone
+  - ace
+  - frullato
+  - smoothie
+  - centrifuga
+  - estratto
+  - frappè
+  - orzata
+  - sciroppo
+  - caffè freddo
+  - latte di soia
+  - latte di mandorla
+  - latte di riso
+  - latte di avena
+  - latte di cocco
+  - latte condensato
+  - kefir
+  - kombucha
+  - skyr
+  - yogurt greco
+  - yogurt da bere
+  - Actimel
+  - Yakult
+  - Danacol
+  - Activia
+  - Fruttolo
+  - Danette
+  - Yomo
+  - Müller
+  - Danone
+  - Zymil
+  - Granarolo
+  - margarina
+  - strutto
+  - panna montata
+  - panna da cucina
+  - panna acida
+  - panna spray
+  - besciamella
+  - lievito
+  - lievito di birra
+  - lievito madre
+  - pasta sfoglia: {aliases: [sfoglia]}
+  - pasta frolla
+  - pasta brisée
+  - pasta fillo
+  - pasta fresca
+  - impasto
+  - pastella
+  - tuorlo
+  - albume
+  - uovo sodo
+  - uova di quaglia
+  - bistecca
+  - fettina
+  - costata
+  - costina
+  - costoletta
+  - macinato: {aliases: [carne macinata]}
+  - polpetta
+  - roast beef
+  - spiedino
+  - involtino
+  - fegato
+  - petto di pollo
+  - coscia di pollo
+  - ali di pollo
+  - tacchino
+  - manzo
+  - vitello
+  - maiale
+  - agnello
+  - coniglio
+  - anatra
+  - faraona
+  - quaglia
+  - cappone
+  - tartare
+  - cordon bleu
+  - nuggets
+  - spinacina
+  - crocchetta
+  - hot dog
+  - kebab
+  - paté
+  - carne in scatola
+  - Simmenthal
+  - tofu
+  - seitan
+  - tempeh
+  - pasta
+  - riso
+  - lasagna
+  - panino
+  - sandwich
+  - torta salata
+  - quiche
+  - omelette
+  - brodo
+  - vellutata
+  - passato di verdura
+  - purè
+  - cous cous
+  - insalata russa
+  - insalata capricciosa
+  - pasta fredda
+  - poke
+  - omogeneizzato
+  - pappa
+  - salsa
+  - sugo
+  - passata: {aliases: [passata di pomodoro]}
+  - pelati
+  - concentrato di pomodoro
+  - conserva
+  - senape
+  - mostarda
+  - salsa rosa
+  - salsa tonnata
+  - salsa di soia
+  - salsa barbecue
+  - salsa verde
+  - salsa tartara
+  - tabasco
+  - wasabi
+  - hummus
+  - guacamole
+  - tzatziki
+  - miso
+  - kimchi
+  - pasta d'acciughe
+  - sottaceti
+  - sottoli
+  - giardiniera
+  - cappero
+  - fungo
+  - champignon
+  - porcino
+  - tartufo
+  - salvia
+  - rosmarino
+  - menta
+  - erbe aromatiche
+  - odori
+  - zenzero
+  - condimento
+  - dolce
+  - dessert
+  - crème caramel
+  - mousse
+  - crema
+  - crema pasticcera
+  - bavarese
+  - cheesecake
+  - profiterole
+  - bignè
+  - pasticcino
+  - salame di cioccolato
+  - semifreddo
+  - gelatina
+  - macedonia
+  - confettura
+  - composta
+  - cioccolato
+  - cioccolata
+  - cioccolatino
+  - Kinder Pinguì: {aliases: [Pinguì]}
+  - Fetta al Latte: {aliases: [Kinder Fetta al Latte]}
+  - Kinder Paradiso
+  - Kinder
+  - Coppa Malù
+  - ghiacciolo
+  - sorbetto
+  - surgelato
+  - cubetto di ghiaccio: {aliases: [cubetto]}
+  - bastoncini di pesce: {aliases: [bastoncini]}
+  - Sofficini
+  - ripiano
+  - mensola
+  - cassetto
+  - scomparto
+  - scompartimento
+  - balconcino
+  - griglia
+  - sportello
+  - portauova
+  - portabottiglie
+  - portaburro: {aliases: [burriera]}
+  - formaggiera
+  - lampadina
+  - luce
+  - led
+  - termostato
+  - termometro
+  - manopola
+  - ventola
+  - guarnizione
+  - freezer: {aliases: [congelatore]}
+  - ghiacciaia
+  - cella
+  - brina
+  - condensa
+  - freddo
+  - assorbiodori
+  - contenitore
+  - barattolo
+  - vasetto
+  - vaschetta
+  - lattina
+  - bottiglietta
+  - brocca
+  - caraffa
+  - borraccia
+  - brick
+  - cartone del latte
+  - tetrapak
+  - tubetto
+  - scatola
+  - scatoletta
+  - confezione
+  - sacchetto
+  - busta
+  - ciotola
+  - insalatiera
+  - piatto
+  - pentola
+  - pentolino
+  - teglia
+  - pirofila
+  - vassoio
+  - Tupperware
+  - pellicola
+  - alluminio: {aliases: [stagnola, carta stagnola]}
+  - biberon
+  - siberino: {aliases: [ghiaccino]}
+  - medicina: {aliases: [medicinale, farmaco]}
+  - insulina
+  - collirio
+  - antibiotico
+  - vaccino
+  - fermenti lattici
+  - pappa reale
+
+hidden:
+  - birra
+  - vino
+  - vino bianco
+  - spumante
+  - prosecco
+  - champagne
+  - lambrusco
+  - moscato
+  - limoncello
+  - liquore
+  - amaro
+  - vodka
+  - sidro
+  - sangria
+  - spritz
+  - Aperol
+  - Campari
+  - Martini
+  - mirto
+  - Heineken
+  - Peroni
+  - Moretti
+  - Ichnusa
+  - Baileys
+  - Jägermeister
+  - alcolico
+
+disputed:
+  - Nutella
+  - miele
+  - olio
+  - aceto
+  - pane
+  - pancarré
+  - focaccia
+  - caffè
+  - merendina
+  - brioche
+  - biscotto
+  - caramella
+  - muffin
+  - ciambella
+  - torrone
+  - uovo di Pasqua
+  - farina
+  - burro d'arachidi
+  - sciroppo d'acero
+  - patatine
+  - spaghetti
+  - noodles
+  - quinoa
+  - orzo
+  - farro
+  - calamita: {aliases: [magnete]}
+  - maniglia
+  - motore
+  - compressore
+  - gas
+  - filtro
+  - serpentina
+  - aria
+  - muffa
+  - batteri
+  - odore
+  - puzza
+  - gelo
+  - bicarbonato
+  - bicchiere
+  - tazza
+  - tappo
+  - coperchio
+  - etichetta
+  - smalto
+  - crema per il viso
+  - supposta
+  - vetro
+  - plastica
+  - Magnum
+  - Calippo
+  - cornetto
+  - cono
+  - grappa
+  - gin
+  - rum
+  - whisky
+  - pranzo
+  - cena
+  - merenda
+
+wrong:
+  - forno
+  - lavatrice
+  - televisione
+  - scarpa
+  - libro
+  - cuscino
+  - telefono
+  - sapone
+  - detersivo
+  - shampoo
+  - fuoco
+  - pinguino imperatore
+  - orso polare
+  - elefante
+  - sedia
+  - tavolo
+  - quaderno
+  - ombrello
+  - martello
+  - vestito
+  - sale
+  - zucchero
+  - tostapane
+  - latte detergente
+  - acqua ragia

@@ -1,0 +1,348 @@
+format: 1
+clue: Si mette nel panino
+coverage: partial
+theme: cibo
+difficulty: easy
+source: model-written
+nouns: []
+includes: [formaggio, salume]
+tails: [colour, size, taste]
+
+familiar:
+  - prosciutto
+  - salame
+  - mortadella
+  - formaggio
+  - pomodoro
+  - insalata
+  - maionese
+  - ketchup
+  - tonno
+  - mozzarella
+  - hamburger
+  - würstel
+  - Nutella
+  - speck
+  - bresaola
+  - cotoletta
+  - salsiccia
+  - porchetta
+  - uovo
+  - frittata
+  - lattuga
+  - cipolla
+  - bacon
+  - burro
+  - marmellata
+  - sottiletta
+  - rucola
+  - zucchina
+  - melanzana
+  - cetriolino
+  - pollo
+  - olio
+  - emmental
+  - fontina
+  - gorgonzola
+  - acciuga
+  - fungo
+  - verdura
+  - ricotta
+  - tacchino
+  - "'nduja"
+
+entries:
+  - salume
+  - carne
+  - manzo
+  - vitello
+  - maiale
+  - agnello
+  - cavallo
+  - cinghiale
+  - chianina
+  - angus
+  - scottona
+  - bistecca
+  - fettina
+  - tagliata
+  - straccetti
+  - scaloppina
+  - braciola
+  - svizzera
+  - polpetta
+  - polpettone
+  - macinato
+  - arrosto
+  - roast beef
+  - bollito
+  - lesso
+  - lampredotto
+  - trippa
+  - milza: {aliases: [meusa]}
+  - lingua
+  - fegatini
+  - pulled pork
+  - brisket
+  - kebab
+  - gyros
+  - hot dog
+  - petto di pollo
+  - pollo fritto
+  - milanese
+  - nuggets
+  - cordon bleu
+  - spinacina
+  - bombetta
+  - vitello tonnato
+  - carpaccio
+  - tartare
+  - carne in scatola
+  - Simmenthal
+  - paté
+  - ragù
+  - Spuntì
+  - burger vegetale
+  - falafel
+  - tofu
+  - seitan
+  - tempeh
+  - panelle
+  - crocchetta: {aliases: [crocchè]}
+  - farinata
+  - omelette
+  - uovo sodo
+  - uovo fritto
+  - uova strapazzate
+  - pesce
+  - salmone
+  - salmone affumicato
+  - alice
+  - sardina
+  - sarda
+  - sgombro
+  - aringa
+  - merluzzo
+  - baccalà
+  - pesce spada
+  - gamberetto
+  - gambero
+  - polpo: {aliases: [polipo]}
+  - calamaro
+  - granchio
+  - polpa di granchio
+  - surimi
+  - astice
+  - aragosta
+  - bastoncini di pesce
+  - bottarga
+  - caviale
+  - pasta d'acciughe
+  - pomodorino
+  - pomodori secchi
+  - iceberg
+  - songino: {aliases: [valeriana]}
+  - radicchio
+  - indivia
+  - scarola
+  - misticanza
+  - crescione
+  - spinaci
+  - spinacino
+  - cicoria
+  - bietola
+  - erbette
+  - friarielli
+  - cime di rapa
+  - broccolo
+  - broccoletto
+  - cavolo
+  - cavolo cappuccio
+  - verza
+  - crauti
+  - coleslaw
+  - peperone
+  - peperonata
+  - friggitello
+  - peperoncino
+  - jalapeño
+  - cetriolo
+  - carota
+  - ravanello
+  - sedano
+  - finocchio
+  - zucca
+  - fiori di zucca
+  - asparago
+  - carciofo
+  - carciofino
+  - cipollina
+  - cipollotto
+  - cipolla caramellata
+  - anelli di cipolla
+  - patata
+  - patatine: {aliases: [patatine fritte]}
+  - mais
+  - oliva
+  - cappero
+  - funghetto
+  - champignon
+  - porcino
+  - tartufo
+  - sottaceti
+  - sottoli
+  - giardiniera
+  - verdure grigliate
+  - ortaggio
+  - germogli
+  - avocado
+  - caponata
+  - parmigiana
+  - caprese
+  - insalata russa
+  - insalata capricciosa
+  - insalata di pollo
+  - kimchi
+  - basilico
+  - origano
+  - prezzemolo
+  - erba cipollina
+  - rosmarino
+  - menta
+  - aneto
+  - aglio
+  - sale
+  - pepe
+  - paprika
+  - spezia
+  - olio d'oliva
+  - aceto
+  - aceto balsamico
+  - limone
+  - salsa
+  - salsina
+  - sugo
+  - senape
+  - mostarda
+  - salsa rosa
+  - salsa barbecue: {aliases: [barbecue]}
+  - salsa tonnata
+  - salsa tartara
+  - salsa verde
+  - salsa piccante
+  - salsa yogurt
+  - salsa burger
+  - salsa cocktail
+  - salsa agrodolce
+  - tabasco
+  - tzatziki
+  - hummus
+  - guacamole
+  - pesto
+  - aioli
+  - harissa
+  - rafano: {aliases: [cren]}
+  - tapenade
+  - paté di olive
+  - crema di funghi
+  - crema di carciofi
+  - crema di tartufo
+  - margarina
+  - condimento
+  - ripieno
+  - farcitura
+  - imbottitura
+  - companatico
+  - confettura
+  - miele
+  - cioccolato
+  - cioccolata
+  - crema di nocciole
+  - crema di pistacchio
+  - crema spalmabile
+  - Nocciolata
+  - burro d'arachidi
+  - zucchero
+  - noce
+  - pistacchio
+  - fico
+  - banana
+
+disputed:
+  - gelato
+  - panna
+  - crema
+  - yogurt
+  - mela
+  - pera
+  - ananas
+  - fragola
+  - uva
+  - uvetta
+  - arancia
+  - mango
+  - kiwi
+  - frutta
+  - nocciola
+  - mandorla
+  - pinolo
+  - sesamo
+  - semi
+  - fagioli
+  - ceci
+  - piselli
+  - fagiolini
+  - lenticchie
+  - barbabietola
+  - cavolfiore
+  - porro
+  - zenzero
+  - curry
+  - wasabi
+  - salsa di soia
+  - besciamella
+  - anatra
+  - coniglio
+  - fegato
+  - costine
+  - spezzatino
+  - arrosticini
+  - cozze
+  - seppia
+  - trota
+  - nachos
+  - quinoa
+  - ortica
+  - farina
+  - lievito
+  - mollica
+  - pane
+  - stuzzicadenti
+  - ingrediente
+
+wrong:
+  - minestra
+  - brodo
+  - spaghetti
+  - risotto
+  - lasagna
+  - tortellini
+  - acqua
+  - aranciata
+  - Coca-Cola
+  - caffè
+  - vino
+  - anguria
+  - caramella
+  - ghiacciolo
+  - tiramisù
+  - forchetta
+  - piatto
+  - tovagliolo
+  - sapone
+  - dentifricio
+  - sasso
+  - chiodo
+  - figurine
+  - crema solare
+  - olio motore

@@ -1,0 +1,419 @@
+format: 1
+clue: Si mangia fritto
+coverage: partial
+theme: cibo
+difficulty: medium
+source: model-written
+nouns: [fritto]
+tails: [colour, size]
+
+familiar:
+  - patatine: {aliases: [patatine fritte], forms: [patatina]}
+  - patata
+  - pesce
+  - pollo
+  - uovo
+  - cotoletta
+  - calamaro
+  - crocchetta
+  - arancino: {forms: [arancina, arancine]}
+  - frittella
+  - zucchina
+  - melanzana
+  - polpetta
+  - gambero
+  - bastoncini di pesce: {aliases: [bastoncini]}
+  - nuggets
+  - mozzarella
+  - supplì
+  - panzerotto
+  - olive ascolane: {aliases: [olive all'ascolana, ascolane], forms: [oliva ascolana]}
+  - anelli di cipolla: {aliases: [onion rings]}
+  - fiori di zucca: {forms: [fiore di zucca]}
+  - chiacchiere
+  - bombolone
+  - ciambella
+  - gnocco fritto
+  - Sofficini: {forms: [Sofficino]}
+  - baccalà
+  - alice
+  - totano
+  - verdura
+  - carciofo
+  - zeppola
+  - involtino primavera
+  - krapfen
+  - tempura
+  - würstel
+  - riso
+  - empanada
+
+entries:
+  - frittura
+  - fritto misto
+  - frittura di paranza: {aliases: [paranza]}
+  - cuoppo
+  - frittata
+  - frittatina
+  - omelette
+  - uovo all'occhio di bue
+  - uovo al tegamino
+  - chips
+  - patata dolce: {aliases: [patata americana, batata]}
+  - crocchè
+  - rösti
+  - hash browns
+  - patatas bravas
+  - cipolla
+  - oliva
+  - peperone
+  - friggitello
+  - friariello
+  - peperone crusco
+  - cavolfiore
+  - broccolo
+  - zucca
+  - carota
+  - finocchio
+  - cardo
+  - asparago
+  - porro
+  - pomodoro verde
+  - radicchio
+  - topinambur
+  - lampascione
+  - borragine
+  - salvia
+  - fiori di zucchina
+  - fiori di acacia
+  - fiori di sambuco
+  - fungo
+  - porcino
+  - champignon
+  - mazza di tamburo
+  - carciofo alla giudia
+  - ortaggio
+  - manioca: {aliases: [yuca]}
+  - platano
+  - okra
+  - mela
+  - banana
+  - ananas
+  - gamberetto
+  - gamberone
+  - mazzancolla
+  - scampo
+  - schie
+  - calamaretto
+  - anelli di calamaro: {aliases: [anelli di totano, anelli]}
+  - ciuffi di calamaro
+  - seppia
+  - seppiolina
+  - moscardino
+  - polpo: {aliases: [polipo]}
+  - polipetto
+  - cozza
+  - ostrica
+  - capasanta
+  - moeca: {aliases: [moleca]}
+  - granchio
+  - chele di granchio
+  - surimi
+  - frutti di mare
+  - acciuga
+  - sarda
+  - sardina
+  - sardone
+  - latterino: {aliases: [acquadella]}
+  - bianchetti
+  - neonata
+  - pesciolino
+  - triglia
+  - merluzzo
+  - nasello
+  - sogliola
+  - platessa
+  - halibut
+  - zanchetta
+  - boga
+  - zerro
+  - ghiozzo
+  - sugarello
+  - sgombro
+  - aguglia
+  - pesce sciabola: {aliases: [spatola]}
+  - palombo
+  - razza
+  - anguilla
+  - capitone
+  - alborella
+  - agone
+  - persico
+  - trota
+  - carpa
+  - tinca
+  - pesce gatto
+  - lavarello
+  - pangasio
+  - stoccafisso
+  - filetto di baccalà
+  - filetto di pesce
+  - fish and chips
+  - rana
+  - cosce di rana
+  - alga
+  - carne
+  - milanese: {aliases: [cotoletta alla milanese]}
+  - orecchia d'elefante
+  - schnitzel: {aliases: [wiener schnitzel]}
+  - fettina
+  - fettina panata
+  - cordon bleu
+  - spinacina
+  - petto di pollo
+  - ali di pollo: {aliases: [alette di pollo, alette]}
+  - coscia di pollo
+  - bocconcini di pollo
+  - crocchette di pollo
+  - tacchino
+  - coniglio
+  - agnello
+  - costoletta
+  - vitello
+  - maiale
+  - cervello: {aliases: [cervella]}
+  - animella
+  - fegato
+  - bacon
+  - pancetta
+  - salsiccia
+  - ciccioli
+  - cotenna
+  - polpettina
+  - mondeghili
+  - tonkatsu
+  - karaage
+  - corn dog
+  - formaggio
+  - mozzarella in carrozza
+  - mozzarelline
+  - scamorza
+  - provola
+  - caciocavallo
+  - tomino
+  - camembert
+  - ricotta
+  - frico
+  - halloumi
+  - saganaki
+  - tofu
+  - tempeh
+  - pizza fritta
+  - pizzetta
+  - pizzella
+  - montanara
+  - calzone
+  - pasta cresciuta
+  - pettola
+  - crespella
+  - crispella
+  - zeppoline
+  - coccolo
+  - ficattola
+  - donzella
+  - sgabeo
+  - crescentina
+  - torta fritta
+  - chisolino
+  - pinzino
+  - panella
+  - panissa
+  - cazzilli
+  - rascatura
+  - sgagliozza
+  - scagliozzo
+  - polenta
+  - semolino
+  - sciatt
+  - frisceu
+  - cuculli
+  - tirtlan
+  - tortel di patate
+  - cremino
+  - crema fritta
+  - pane fritto
+  - pane
+  - crostino
+  - pastella
+  - raviolo
+  - tortello
+  - frittata di pasta
+  - pallotte cacio e ova
+  - pitone messinese
+  - falafel
+  - samosa
+  - pakora
+  - wonton
+  - gyoza
+  - nuvole di drago
+  - spring roll
+  - noodles
+  - brik
+  - kibbeh
+  - lángos
+  - nachos
+  - tortilla
+  - chimichanga
+  - arepa
+  - coxinha
+  - bitterballen
+  - jalapeño
+  - french toast
+  - frappe
+  - bugie
+  - cenci
+  - crostoli
+  - galani
+  - sfrappole
+  - castagnola
+  - frittola
+  - frittelle di mele
+  - frittelle di riso
+  - struffoli
+  - cicerchiata
+  - pignolata
+  - cartellate
+  - turdilli
+  - sfincia
+  - seadas: {aliases: [sebadas]}
+  - strauben
+  - graffa
+  - bomba
+  - donut
+  - ciambellina
+  - cannolo
+  - iris
+  - cassatella
+  - caggionetti
+  - bignè di San Giuseppe
+  - zippulas
+  - parafrittus
+  - frati
+  - churros
+  - beignet
+  - loukoumades
+  - jalebi
+  - gelato fritto
+  - latte fritto
+
+disputed:
+  - pizza
+  - gnocco
+  - gelato
+  - crema
+  - latte
+  - pasta
+  - spaghetti
+  - tortellini
+  - lasagna
+  - hamburger
+  - hot dog
+  - bistecca
+  - braciola
+  - scaloppina
+  - salame
+  - prosciutto
+  - mortadella
+  - guanciale
+  - lardo
+  - speck
+  - anatra
+  - quaglia
+  - trippa
+  - manzo
+  - spiedino
+  - involtino
+  - salmone
+  - tonno
+  - orata
+  - branzino
+  - pesce spada
+  - luccio
+  - aringa
+  - rombo
+  - ombrina
+  - dentice
+  - vongola
+  - aragosta
+  - pomodoro
+  - aglio
+  - cavolo
+  - spinaci
+  - sedano
+  - fagiolino
+  - ceci
+  - fave
+  - piselli
+  - mais
+  - popcorn
+  - ortica
+  - basilico
+  - cappero
+  - peperoncino
+  - mandorla
+  - arachide
+  - parmigiana
+  - caponata
+  - emmental
+  - feta
+  - brie
+  - bignè
+  - pancake
+  - crêpe
+  - toast
+  - piadina
+  - focaccia
+  - tacos
+  - sushi
+  - uramaki
+  - Oreo
+  - Mars
+  - Nutella
+  - insetto
+  - grillo
+  - cavalletta
+  - lumaca
+  - olio
+  - burro
+  - strutto
+  - impanatura
+  - soffritto
+  - aria
+  - dolce
+
+wrong:
+  - insalata
+  - lattuga
+  - minestrone
+  - brodo
+  - yogurt
+  - budino
+  - tiramisù
+  - macedonia
+  - anguria
+  - arancia
+  - uva
+  - caramella
+  - ghiacciolo
+  - granita
+  - marmellata
+  - acqua
+  - aranciata
+  - panettone
+  - crostata
+  - padella
+  - friggitrice
+  - pollo lesso
+  - uovo sodo
+  - patate lesse
+  - uovo di Pasqua

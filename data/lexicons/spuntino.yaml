@@ -1,0 +1,253 @@
+format: 1
+clue: Si mangia a merenda
+coverage: partial
+theme: cibo
+difficulty: easy
+source: model-written
+nouns: [merenda]
+includes: [frutto, dolce, dolciume, tipo-di-pane, salume]
+tails: [colour, size, taste]
+
+familiar:
+  - merendina
+  - panino
+  - biscotto
+  - Nutella
+  - pane e Nutella
+  - mela
+  - banana
+  - yogurt: {aliases: [yoghurt]}
+  - gelato
+  - torta
+  - cracker
+  - focaccia
+  - pizzetta
+  - toast
+  - frutta
+  - cioccolato
+  - brioche
+  - crostata
+  - patatine: {forms: [patatina]}
+  - popcorn
+  - grissino
+  - tarallo
+  - budino
+  - wafer
+  - marmellata
+  - ciambella
+  - muffin
+  - uva
+  - arancia
+  - ghiacciolo
+  - Ringo
+  - Oreo
+  - Kinder
+  - salame
+  - noce
+  - tramezzino
+
+entries:
+  - spuntino
+  - stuzzichino
+  - salatino
+  - pizza
+  - pizza bianca
+  - pizza rossa
+  - trancio di pizza
+  - schiacciatina
+  - farinata
+  - panzerotto
+  - calzone
+  - arancino: {forms: [arancina, arancine]}
+  - supplì
+  - crocchetta
+  - erbazzone
+  - gnocco fritto
+  - sfincione
+  - panelle
+  - torta salata
+  - quiche
+  - sandwich
+  - hot dog
+  - bruschetta
+  - crostino
+  - tartina
+  - tarallino
+  - galletta
+  - galletta di riso
+  - galletta di mais
+  - fetta biscottata
+  - brezel: {aliases: [pretzel]}
+  - nachos
+  - chips
+  - Pringles
+  - Fonzies
+  - Dixi
+  - Cipster
+  - Doritos
+  - Yonkers
+  - Wacko's
+  - Tuc
+  - Ritz
+  - Croccantelle
+  - San Carlo
+  - Più Gusto
+  - Crik Crok
+  - Gran Pavesi
+  - Cheetos
+  - pane e marmellata
+  - pane e olio
+  - pane e pomodoro
+  - pane e salame
+  - pane e prosciutto
+  - pane e mortadella
+  - pane e formaggio
+  - pane e cioccolato
+  - pane e burro
+  - pane burro e zucchero
+  - pane burro e marmellata
+  - pane e miele
+  - pane e zucchero
+  - pane tostato
+  - panino al prosciutto
+  - panino al salame
+  - panino con la Nutella
+  - avocado toast
+  - formaggio
+  - formaggino
+  - parmigiano
+  - grana
+  - ricotta
+  - Babybel
+  - Philadelphia
+  - stracchino
+  - fiocchi di latte
+  - uovo sodo
+  - uovo
+  - carota
+  - finocchio
+  - pomodorino
+  - sedano
+  - lupino
+  - hummus
+  - semi di zucca
+  - semi di girasole
+  - caldarrosta
+  - frutta cotta
+  - mousse di frutta
+  - polpa di frutta
+  - purea di frutta
+  - omogeneizzato
+  - frullato
+  - frappè
+  - smoothie
+  - milkshake
+  - cioccolata calda
+  - latte e biscotti
+  - latte e cereali
+  - corn flakes
+  - muesli
+  - granola
+  - porridge
+  - barretta proteica
+  - miele
+  - confettura
+  - burro
+  - burro d'arachidi
+  - crema di nocciole
+  - crema spalmabile
+  - Nocciolata
+  - yogurt greco
+  - yogurt da bere
+  - skyr
+  - kefir
+  - Fruttolo
+  - Danette
+  - Yomo
+  - Actimel
+  - Activia
+  - Nutella Biscuits
+  - Nascondini
+  - Tarallucci
+  - Galletti
+  - Grisbì
+  - Grancereale
+  - Plasmon
+  - Cuor di Mela
+  - Ritornelli
+  - Liuk
+  - Fior di Fragola
+
+disputed:
+  - latte
+  - tè
+  - succo: {aliases: [succo di frutta]}
+  - spremuta
+  - Estathé
+  - aranciata
+  - limonata
+  - Coca-Cola
+  - acqua
+  - tisana
+  - infuso
+  - camomilla
+  - orzo
+  - orzata
+  - cappuccino
+  - caffè
+  - caffellatte
+  - Nesquik
+  - hamburger
+  - kebab
+  - frittata
+  - mozzarella
+  - emmental
+  - pecorino
+  - provola
+  - fontina
+  - gorgonzola
+  - tonno
+  - salmone
+  - pomodoro
+  - cetriolo
+  - insalata
+  - verdura
+  - pannocchia
+  - edamame
+  - onigiri
+  - sushi
+  - noodles
+  - tacos
+  - empanada
+  - nuggets
+  - avena
+  - quinoa
+  - maionese
+  - ketchup
+  - olio
+  - avanzi
+
+wrong:
+  - lasagna
+  - spaghetti
+  - risotto
+  - minestrone
+  - tortellini
+  - arrosto
+  - bistecca
+  - spezzatino
+  - cozze
+  - ragù
+  - brasato
+  - brodo
+  - ossobuco
+  - vino
+  - birra
+  - zaino
+  - tovagliolo
+  - quaderno
+  - piatto
+  - forchetta
+  - ricreazione
+  - pasta al forno
+  - crema solare
