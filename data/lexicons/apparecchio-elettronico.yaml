@@ -1,0 +1,570 @@
+format: 1
+clue: È un apparecchio elettronico
+coverage: partial
+theme: oggetti
+difficulty: easy
+source: model-written
+nouns: [apparecchio, dispositivo]
+
+familiar:
+  - computer: {aliases: [PC, personal computer]}
+  - telefono
+  - cellulare: {aliases: [telefonino]}
+  - tablet
+  - televisore: {aliases: [televisione, TV, tivù]}
+  - smartphone
+  - radio
+  - stampante
+  - telecomando
+  - calcolatrice
+  - PlayStation: {aliases: [Play]}
+  - console
+  - macchina fotografica: {aliases: [fotocamera]}
+  - videocamera
+  - cuffie: {forms: [cuffia]}
+  - auricolare
+  - mouse
+  - tastiera
+  - monitor
+  - microfono
+  - drone
+  - robot
+  - navigatore
+  - orologio digitale
+  - smartwatch
+  - sveglia
+  - stereo
+  - modem
+  - proiettore
+  - lettore DVD
+  - iPad
+  - iPhone
+  - Alexa
+  - Nintendo Switch: {aliases: [Switch]}
+  - Xbox
+  - e-reader
+  - joystick
+  - citofono
+  - allarme
+  - altoparlante
+  - walkie-talkie
+  - webcam
+  - microonde
+  - bilancia elettronica
+  - LIM: {aliases: [lavagna interattiva]}
+  - hard disk
+  - videogioco
+  - Game Boy
+
+entries:
+  - portatile
+  - computer portatile
+  - computer fisso
+  - laptop
+  - notebook
+  - netbook
+  - ultrabook
+  - desktop
+  - workstation
+  - server
+  - mainframe
+  - supercomputer
+  - calcolatore
+  - elaboratore
+  - terminale
+  - palmare
+  - mini PC
+  - Chromebook
+  - Mac: {aliases: [Macintosh]}
+  - MacBook
+  - iMac
+  - Surface
+  - ThinkPad
+  - Commodore 64: {aliases: [Commodore]}
+  - Amiga
+  - ZX Spectrum
+  - Raspberry Pi: {aliases: [Raspberry]}
+  - Arduino
+  - "micro:bit"
+  - agenda elettronica
+  - traduttore
+  - dizionario elettronico
+  - tavoletta grafica
+  - penna digitale
+  - penna 3D
+  - Apple Pencil
+  - touchpad
+  - trackpad
+  - trackball
+  - touchscreen
+  - schermo
+  - display
+  - maxischermo
+  - ledwall
+  - tabellone elettronico
+  - cornice digitale
+  - scanner
+  - fotocopiatrice
+  - fax: {aliases: [telefax]}
+  - plotter
+  - stampante 3D
+  - multifunzione
+  - etichettatrice
+  - masterizzatore
+  - disco rigido
+  - disco esterno
+  - SSD
+  - NAS
+  - chiavetta USB: {aliases: [chiavetta, pennetta]}
+  - pendrive
+  - penna USB
+  - memoria esterna
+  - scheda madre
+  - scheda video
+  - scheda audio
+  - scheda di memoria
+  - processore: {aliases: [CPU]}
+  - microprocessore
+  - microchip: {aliases: [chip]}
+  - hub
+  - docking station
+  - router
+  - ripetitore
+  - access point
+  - hotspot
+  - extender
+  - gateway
+  - saponetta wi-fi
+  - gruppo di continuità: {aliases: [UPS]}
+  - alimentatore
+  - caricabatterie: {aliases: [caricabatteria]}
+  - caricatore
+  - power bank
+  - inverter
+  - convertitore
+  - stabilizzatore
+  - telefono fisso
+  - telefono satellitare
+  - cordless
+  - videotelefono
+  - segreteria telefonica
+  - centralino
+  - cercapersone
+  - vivavoce
+  - interfono
+  - videocitofono
+  - ricetrasmittente
+  - ricetrasmettitore
+  - trasmettitore
+  - trasmittente
+  - ricevitore
+  - baracchino
+  - radiotelefono
+  - radiotrasmittente
+  - telescrivente
+  - baby monitor
+  - BlackBerry
+  - Samsung Galaxy: {aliases: [Galaxy]}
+  - Google Pixel
+  - phablet
+  - Kindle
+  - Kobo
+  - lettore di e-book
+  - e-book reader
+  - iPod
+  - Walkman
+  - Discman
+  - lettore MP3: {aliases: [MP3]}
+  - lettore MP4
+  - lettore CD
+  - lettore Blu-ray
+  - lettore VHS
+  - lettore
+  - lettore di codici a barre
+  - lettore di carte
+  - lettore di impronte
+  - minidisc
+  - videoregistratore
+  - registratore
+  - dittafono
+  - magnetofono
+  - mangianastri
+  - mangiacassette
+  - mangiadischi
+  - giradischi
+  - jukebox
+  - karaoke
+  - Canta Tu
+  - hi-fi
+  - impianto stereo
+  - impianto audio
+  - home theater
+  - home cinema
+  - soundbar
+  - subwoofer
+  - woofer
+  - cassa
+  - cassa bluetooth
+  - speaker
+  - smart speaker
+  - diffusore
+  - amplificatore
+  - preamplificatore
+  - equalizzatore
+  - sintonizzatore
+  - mixer
+  - radiolina
+  - autoradio
+  - radiosveglia
+  - radioregistratore
+  - filodiffusione
+  - boombox
+  - megafono
+  - radiomicrofono
+  - cuffiette
+  - AirPods
+  - earbuds
+  - headset
+  - Amazon Echo: {aliases: [Echo]}
+  - Echo Dot
+  - Google Home
+  - Google Nest
+  - HomePod
+  - assistente vocale
+  - smart TV
+  - televisore al plasma
+  - OLED
+  - decoder
+  - Chromecast
+  - Fire Stick: {aliases: [Fire TV]}
+  - Apple TV
+  - TV box
+  - TimVision
+  - Sky Q
+  - videoproiettore
+  - diaproiettore
+  - lavagna luminosa
+  - lavagna elettronica
+  - gobbo elettronico
+  - telecamera
+  - cinepresa
+  - reflex
+  - mirrorless
+  - action cam
+  - GoPro
+  - dash cam
+  - fototrappola
+  - termocamera
+  - flash
+  - esposimetro
+  - gimbal
+  - Polaroid
+  - Instax
+  - Nintendo
+  - Nintendo DS: {aliases: [DS]}
+  - Nintendo 3DS
+  - Nintendo 64
+  - Super Nintendo
+  - NES
+  - GameCube
+  - Wii
+  - Wii U
+  - PS5
+  - PS4
+  - PS3
+  - PS2
+  - PSP
+  - PS Vita
+  - Sega Mega Drive: {aliases: [Mega Drive]}
+  - Dreamcast
+  - Game Gear
+  - Atari
+  - Steam Deck
+  - consolle
+  - controller
+  - joypad
+  - gamepad
+  - Joy-Con
+  - DualShock
+  - DualSense
+  - Kinect
+  - visore
+  - visore VR
+  - Oculus
+  - Meta Quest: {aliases: [Quest]}
+  - Vision Pro
+  - occhiali smart
+  - Google Glass
+  - Tamagotchi
+  - Furby
+  - Sapientino
+  - Grillo parlante
+  - flipper
+  - cabinato
+  - simulatore
+  - radiocomando
+  - macchina telecomandata
+  - quadricottero
+  - hoverboard
+  - Segway
+  - androide
+  - automa
+  - umanoide
+  - robottino
+  - Roomba
+  - orologio
+  - orologio al quarzo
+  - Apple Watch
+  - Fitbit
+  - Garmin
+  - smartband
+  - smart ring
+  - fitness tracker
+  - tracker
+  - contapassi
+  - pedometro
+  - cardiofrequenzimetro
+  - cronometro
+  - timer
+  - temporizzatore
+  - contachilometri
+  - ciclocomputer
+  - GPS
+  - TomTom
+  - satellitare
+  - localizzatore
+  - AirTag
+  - Telepass
+  - autovelox
+  - tutor
+  - telelaser
+  - etilometro
+  - tachigrafo
+  - tassametro
+  - centralina
+  - scatola nera
+  - pilota automatico
+  - radar
+  - sonar
+  - ecoscandaglio
+  - transponder
+  - radiofaro
+  - ARTVA
+  - altimetro
+  - satellite
+  - sonda spaziale
+  - radiotelescopio
+  - antifurto
+  - sensore
+  - rilevatore
+  - rilevatore di fumo
+  - rivelatore
+  - fotocellula
+  - metal detector
+  - cercametalli
+  - microspia
+  - cimice
+  - jammer
+  - braccialetto elettronico
+  - serratura elettronica
+  - apricancello
+  - termostato
+  - cronotermostato
+  - stazione meteo
+  - contatore
+  - contatore Geiger
+  - igrometro
+  - termometro digitale
+  - termoscanner
+  - POS
+  - bancomat
+  - registratore di cassa
+  - parchimetro
+  - parcometro
+  - obliteratrice
+  - distributore automatico
+  - totem
+  - marcatempo
+  - contabanconote
+  - eliminacode
+  - audioguida
+  - puntatore laser
+  - laser
+  - distanziometro
+  - telemetro
+  - visore notturno
+  - oscilloscopio
+  - oscillatore
+  - multimetro
+  - tester
+  - voltmetro
+  - amperometro
+  - wattmetro
+  - ohmmetro
+  - frequenzimetro
+  - fonometro
+  - luxmetro
+  - sismografo
+  - spettrometro
+  - microscopio elettronico
+  - analizzatore
+  - generatore di segnali
+  - modulatore
+  - trasduttore
+  - apparecchio acustico
+  - Amplifon
+  - impianto cocleare
+  - pacemaker
+  - defibrillatore
+  - elettrocardiografo
+  - elettroencefalografo
+  - ecografo
+  - holter
+  - saturimetro: {aliases: [pulsossimetro]}
+  - ossimetro
+  - glucometro
+  - misuratore di pressione
+  - elettrostimolatore
+  - microinfusore
+  - TAC
+  - risonanza magnetica
+  - mammografo
+  - incubatrice
+  - macchina della verità
+  - tastiera elettronica
+  - pianola
+  - pianoforte digitale
+  - sintetizzatore: {aliases: [synth]}
+  - organo elettronico
+  - batteria elettronica
+  - drum machine
+  - campionatore
+  - sequencer
+  - theremin
+  - vocoder
+  - accordatore
+  - metronomo digitale
+  - distorsore
+  - loop station
+  - pedaliera
+  - forno a microonde
+  - lavatrice
+  - lavastoviglie
+  - asciugatrice
+  - frigorifero: {aliases: [frigo]}
+  - condizionatore
+  - climatizzatore
+  - Bimby
+  - robot da cucina
+  - friggitrice ad aria
+  - piano a induzione
+  - bilancia
+  - purificatore
+  - umidificatore
+  - deumidificatore
+  - ionizzatore
+  - tapis roulant
+  - termometro elettronico
+
+hidden:
+  - sigaretta elettronica
+  - svapo
+  - IQOS
+  - taser
+  - slot machine
+  - videopoker
+
+disputed:
+  - elettrodomestico
+  - forno
+  - frullatore
+  - tostapane
+  - aspirapolvere
+  - phon: {aliases: [fon]}
+  - asciugacapelli
+  - ferro da stiro
+  - ventilatore
+  - stufa
+  - bollitore
+  - piastra
+  - rasoio
+  - epilatore
+  - spazzolino elettrico
+  - macchina del caffè
+  - impastatrice
+  - congelatore
+  - freezer
+  - gelatiera
+  - trapano
+  - lampada
+  - lampadina
+  - LED
+  - torcia
+  - campanello
+  - semaforo
+  - ascensore
+  - antenna
+  - parabola
+  - batteria
+  - pila
+  - trasformatore
+  - transistor
+  - diodo
+  - condensatore
+  - circuito
+  - interruttore
+  - quadro elettrico
+  - wi-fi
+  - bluetooth
+  - USB
+  - e-book
+  - CD
+  - DVD
+  - SIM
+  - chitarra elettrica
+  - monopattino elettrico
+  - auto elettrica
+  - aerosol
+  - zanzariera elettrica
+  - termometro
+  - microscopio
+  - telegrafo
+  - Samsung
+  - Huawei
+  - Xiaomi
+  - Nokia
+  - Motorola
+  - Oppo
+  - Honor
+  - Apple
+  - Sony
+  - Siri
+  - hardware
+  - quarzo
+  - zoom
+
+wrong:
+  - libro
+  - quaderno
+  - matita
+  - martello
+  - forbici
+  - candela
+  - clessidra
+  - meridiana
+  - abaco
+  - pallottoliere
+  - bicicletta
+  - scopa
+  - pentola
+  - ombrello
+  - specchio
+  - apparecchio per i denti
+  - posta elettronica
+  - musica elettronica
+  - elettricista
+  - elettrone
+  - WhatsApp
+  - YouTube
+  - Instagram
+  - tavolo

@@ -1,0 +1,506 @@
+format: 1
+clue: Serve per fare sport
+coverage: partial
+theme: svago
+difficulty: easy
+source: model-written
+nouns: [sport, attrezzo]
+
+familiar:
+  - pallone
+  - palla
+  - racchetta
+  - sci
+  - bicicletta: {aliases: [bici]}
+  - pattini: {forms: [pattino]}
+  - rete
+  - canestro
+  - porta
+  - mazza
+  - casco
+  - tuta
+  - scarpe da ginnastica
+  - guantoni: {forms: [guantone]}
+  - pesi: {forms: [peso]}
+  - corda
+  - cerchio
+  - trampolino
+  - skateboard: {aliases: [skate]}
+  - snowboard
+  - tavola da surf
+  - occhialini
+  - cuffia
+  - costume
+  - pinne: {forms: [pinna]}
+  - arco
+  - freccia
+  - canoa
+  - remo
+  - ostacolo
+  - nastro
+  - anelli: {forms: [anello]}
+  - trave
+  - materassino
+  - parastinchi
+  - ginocchiera
+  - fischietto
+  - cronometro
+  - giavellotto
+  - disco
+  - manubrio
+  - tapis roulant
+  - volano
+  - hula hoop
+  - frisbee
+  - birillo
+  - elastico
+  - spada
+  - borraccia
+  - vela
+
+entries:
+  - pallina
+  - pallone da calcio
+  - pallone da basket
+  - palla ovale
+  - palla da rugby
+  - palla da bowling
+  - palla medica
+  - pallina da tennis
+  - pallina da golf
+  - pallina da ping pong
+  - racchetta da tennis
+  - racchetta da padel
+  - racchettone
+  - pala
+  - paletta
+  - tamburello
+  - tavolo da ping pong
+  - retina
+  - sparapalline
+  - lanciapalle
+  - overgrip
+  - grip
+  - antivibrazione
+  - mazza da baseball
+  - mazza da golf
+  - mazza da hockey
+  - mazza da cricket
+  - bastone
+  - bastoncini: {forms: [bastoncino]}
+  - stecca
+  - biliardo
+  - bilia
+  - boccia
+  - boccino
+  - pallino
+  - piastrella
+  - puck
+  - dischetto
+  - stone
+  - tee
+  - putter
+  - driver
+  - ferro da golf
+  - sacca da golf
+  - caddie
+  - base
+  - tabellone
+  - segnapunti
+  - bandierina
+  - cartellino
+  - cono
+  - cinesino
+  - paletto
+  - sagoma
+  - barriera
+  - scaletta
+  - casacca
+  - pettorina
+  - fratino
+  - pettorale
+  - bersaglio
+  - freccetta
+  - dardo
+  - faretra
+  - balestra
+  - paglione
+  - parabraccio
+  - boomerang
+  - ruzzola
+  - piattello
+  - asta
+  - asticella
+  - martello
+  - testimone
+  - blocchi di partenza
+  - pedana
+  - vortex
+  - siepe
+  - materasso
+  - materassone
+  - tappeto
+  - tappetino
+  - tappeto elastico
+  - tatami
+  - ring
+  - parallele
+  - parallele asimmetriche
+  - sbarra
+  - cavallo
+  - cavallina
+  - cavallo con maniglie
+  - plinto
+  - asse di equilibrio
+  - quadro svedese
+  - spalliera
+  - pertica
+  - fune
+  - funicella
+  - corda per saltare
+  - clavetta
+  - clava
+  - bacchetta
+  - trapezio
+  - tessuti aerei
+  - palo
+  - pompon
+  - magnesite
+  - magnesio
+  - paracalli
+  - bilanciere
+  - kettlebell
+  - ghiria
+  - pesetto
+  - zavorra
+  - cavigliera
+  - polsiera
+  - panca
+  - panca piana
+  - rack
+  - multipower
+  - leg press
+  - pressa
+  - lat machine
+  - chest press
+  - pectoral machine
+  - leg curl
+  - leg extension
+  - ercolina
+  - estensore
+  - banda elastica
+  - fascia elastica
+  - TRX
+  - fitball
+  - bosu
+  - step
+  - stepper
+  - cyclette
+  - spin bike
+  - ellittica
+  - vogatore
+  - remoergometro
+  - ergometro
+  - rullo
+  - foam roller
+  - ab roller
+  - ruota per addominali
+  - battle rope
+  - hand grip
+  - manopola
+  - reformer
+  - mattoncino da yoga
+  - tavoletta propriocettiva
+  - pedana vibrante
+  - slackline
+  - macchinario
+  - idrobike
+  - sacco
+  - sacco da boxe
+  - punching ball
+  - pera
+  - colpitore
+  - guantini
+  - paradenti
+  - caschetto
+  - conchiglia
+  - sospensorio
+  - corpetto
+  - fascette
+  - bendaggio
+  - kimono
+  - judogi
+  - karategi
+  - dobok
+  - cintura
+  - cintura nera
+  - nunchaku
+  - katana
+  - shinai
+  - bokken
+  - fioretto
+  - sciabola
+  - maschera
+  - elmetto
+  - visiera
+  - gomitiera
+  - paragomiti
+  - paraginocchia
+  - parapolsi
+  - paraschiena
+  - paraspalle
+  - protezioni: {forms: [protezione]}
+  - imbottitura
+  - guanti: {forms: [guanto]}
+  - guanti da portiere
+  - polsino
+  - fascia
+  - fascetta
+  - maglia
+  - maglietta
+  - canotta
+  - canottiera
+  - pantaloncini
+  - calzoncini
+  - calzettoni: {forms: [calzettone]}
+  - calzini
+  - leggings
+  - shorts
+  - top
+  - body
+  - tutina
+  - divisa
+  - uniforme
+  - completino
+  - felpa
+  - scaldamuscoli
+  - reggiseno sportivo
+  - maglia termica
+  - tuta da sci
+  - giacca a vento
+  - k-way
+  - scarpe: {forms: [scarpa]}
+  - scarpe da calcio
+  - scarpe da corsa
+  - scarpe da tennis
+  - scarpe chiodate
+  - scarpini: {forms: [scarpino]}
+  - scarpette: {forms: [scarpetta]}
+  - sneakers
+  - tacchetti
+  - scarponi: {forms: [scarpone]}
+  - scarponcini
+  - pedule
+  - mezzepunte
+  - punte
+  - tutù
+  - borsone
+  - sacca
+  - zaino
+  - cardiofrequenzimetro
+  - contapassi
+  - sportwatch
+  - occhiali da sci
+  - occhiali da nuoto
+  - mountain bike: {aliases: [MTB]}
+  - BMX
+  - bici da corsa
+  - gravel
+  - e-bike
+  - handbike
+  - tandem
+  - monociclo
+  - monopattino
+  - pattini a rotelle
+  - pattini da ghiaccio
+  - rollerblade: {aliases: [roller]}
+  - longboard
+  - waveboard
+  - skiroll
+  - moto
+  - moto da cross
+  - kart: {aliases: [go-kart]}
+  - quad
+  - auto da corsa
+  - monoposto
+  - sella
+  - sellino
+  - staffa
+  - briglia
+  - redini
+  - frustino
+  - speroni
+  - morso
+  - cap
+  - stivali
+  - sulky
+  - finimenti
+  - slittino
+  - slitta
+  - bob
+  - skeleton
+  - monosci
+  - sci di fondo
+  - attacchi
+  - sciolina
+  - pelli di foca
+  - ciaspole: {forms: [ciaspola]}
+  - racchette da neve
+  - ramponi: {forms: [rampone]}
+  - piccozza
+  - moschettone
+  - imbracatura: {aliases: [imbragatura]}
+  - imbrago
+  - rinvio
+  - discensore
+  - chiodo da roccia
+  - cordino
+  - parete da arrampicata
+  - crash pad
+  - alpenstock
+  - bussola
+  - paracadute
+  - parapendio
+  - deltaplano
+  - aliante
+  - tuta alare
+  - kayak
+  - pagaia
+  - barca
+  - barca a vela
+  - catamarano
+  - deriva
+  - Optimist
+  - canotto
+  - gommone
+  - iole
+  - timone
+  - tavola
+  - surf
+  - windsurf
+  - kitesurf
+  - kite
+  - SUP
+  - wakeboard
+  - bodyboard
+  - sci d'acqua
+  - moto d'acqua
+  - muta
+  - boccaglio
+  - bombola
+  - erogatore
+  - monopinna
+  - tavoletta
+  - pull buoy
+  - braccioli
+  - galleggiante
+  - salvagente
+  - giubbotto di salvataggio
+  - tappanaso
+  - stringinaso
+  - calottina
+  - boa
+  - canna da pesca
+  - mulinello
+  - lenza
+  - amo
+  - esca
+  - fiocina
+  - campo
+  - campo da calcio
+  - palestra
+  - piscina
+  - pista
+  - corsia
+  - stadio
+  - palazzetto
+  - velodromo
+  - ippodromo
+  - rampa
+  - half-pipe
+  - vasca
+
+hidden:
+  - carabina
+  - fucile
+  - pistola
+
+disputed:
+  - acqua
+  - asciugamano
+  - accappatoio
+  - ciabatte
+  - integratore
+  - Gatorade
+  - energia
+  - forza
+  - fiato
+  - impegno
+  - allenamento
+  - allenatore
+  - istruttore
+  - arbitro
+  - squadra
+  - avversario
+  - muscoli
+  - gambe
+  - braccia
+  - mani
+  - piedi
+  - volontà
+  - velocità
+  - resistenza
+  - equilibrio
+  - agilità
+  - grinta
+  - neve
+  - ghiaccio
+  - onda
+  - erba
+  - medaglia
+  - coppa
+  - podio
+  - trofeo
+  - orologio
+  - smartwatch
+  - occhiali
+  - cappellino
+  - scacchi
+  - scacchiera
+  - calcetto
+  - biliardino
+  - aquilone
+  - yacht
+  - auto
+  - macchina
+  - Nike
+  - Adidas
+  - Wii
+  - yo-yo
+  - certificato medico
+  - lancia
+  - tavolo
+  - ruota
+
+wrong:
+  - divano
+  - cuscino
+  - letto
+  - pigiama
+  - telecomando
+  - forchetta
+  - pentola
+  - quaderno
+  - lavatrice
+  - cravatta
+  - ombrello
+  - lampadario
+  - trapano
+  - zappa
+  - pizza
+  - palla di Natale
+  - rete wi-fi
+  - disco volante
+  - tacchi a spillo
+  - nastro adesivo
+  - mazza di tamburo

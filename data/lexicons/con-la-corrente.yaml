@@ -1,0 +1,373 @@
+format: 1
+clue: Funziona con la corrente
+coverage: partial
+theme: proprieta
+difficulty: easy
+source: model-written
+nouns: [corrente]
+includes: [apparecchio-elettronico, elettrodomestico]
+
+familiar:
+  - lampadina
+  - lampada
+  - televisore: {aliases: [televisione, TV]}
+  - frigorifero: {aliases: [frigo]}
+  - lavatrice
+  - computer
+  - forno
+  - phon: {aliases: [fon]}
+  - aspirapolvere
+  - lavastoviglie
+  - ferro da stiro
+  - frullatore
+  - tostapane
+  - ventilatore
+  - microonde
+  - ascensore
+  - treno
+  - tram
+  - semaforo
+  - campanello
+  - citofono
+  - radio
+  - stampante
+  - trapano
+  - caricabatterie
+  - condizionatore
+  - asciugacapelli
+  - auto elettrica
+  - chitarra elettrica
+  - scala mobile
+  - lampadario
+  - lampione
+  - luce
+  - metropolitana
+  - giostra
+  - insegna
+  - elettrodomestico
+  - monopattino elettrico
+  - PlayStation
+  - videogioco
+  - neon
+  - impastatrice
+  - stufa
+  - bollitore
+  - zanzariera elettrica
+
+entries:
+  - abat-jour
+  - applique
+  - plafoniera
+  - piantana
+  - faretto
+  - faro
+  - fanale
+  - riflettore
+  - LED
+  - striscia LED
+  - alogena
+  - lucina
+  - luci di Natale
+  - luminarie
+  - illuminazione
+  - lume
+  - lampeggiante
+  - luce di emergenza
+  - torcia
+  - stroboscopio
+  - occhio di bue
+  - ring light
+  - lampada da tavolo
+  - lampada UV
+  - lava lamp
+  - lettino abbronzante
+  - solarium
+  - insegna luminosa
+  - tabellone
+  - mappamondo luminoso
+  - presa
+  - presa elettrica
+  - interruttore
+  - ciabatta
+  - multipresa
+  - prolunga
+  - salvavita
+  - quadro elettrico
+  - impianto elettrico
+  - impianto
+  - circuito
+  - trasformatore
+  - relè
+  - resistenza
+  - dimmer
+  - elettrocalamita
+  - elettromagnete
+  - elettrovalvola
+  - elettropompa
+  - motore elettrico
+  - motorino elettrico
+  - servomotore
+  - attuatore
+  - transistor
+  - diodo
+  - condensatore
+  - bobina
+  - colonnina di ricarica
+  - wallbox
+  - wi-fi
+  - antenna
+  - telegrafo
+  - sirena
+  - cicalino
+  - clacson
+  - suoneria
+  - cancello elettrico
+  - cancello automatico
+  - porta automatica
+  - porta scorrevole automatica
+  - tapparella elettrica
+  - serranda elettrica
+  - saracinesca elettrica
+  - sbarra automatica
+  - passaggio a livello
+  - tornello
+  - montacarichi
+  - montascale
+  - montavivande
+  - elevatore
+  - nastro trasportatore
+  - recinto elettrico
+  - racchetta elettrica
+  - fornelletto antizanzare
+  - Vape
+  - acchiappazanzare
+  - filobus
+  - metro
+  - locomotiva elettrica
+  - locomotore
+  - elettrotreno
+  - elettromotrice
+  - Frecciarossa
+  - Italo
+  - Eurostar
+  - TGV
+  - Intercity
+  - monorotaia
+  - funivia
+  - funicolare
+  - seggiovia
+  - cabinovia
+  - ovovia
+  - skilift
+  - teleferica
+  - autobus elettrico
+  - automobile elettrica
+  - macchina elettrica
+  - Tesla
+  - auto ibrida
+  - bicicletta elettrica: {aliases: [bici elettrica]}
+  - e-bike
+  - scooter elettrico
+  - moto elettrica
+  - monoruota
+  - golf car
+  - muletto
+  - carrello elevatore
+  - carrozzina elettrica
+  - sedia a rotelle elettrica
+  - autoscontro
+  - ruota panoramica
+  - montagne russe
+  - ottovolante
+  - toro meccanico
+  - trenino elettrico
+  - trenino
+  - pista elettrica
+  - tergicristallo
+  - alzacristalli
+  - autolavaggio
+  - pompa di benzina
+  - distributore
+  - cannone sparaneve
+  - avvitatore
+  - smerigliatrice
+  - flessibile
+  - levigatrice
+  - mola
+  - sega elettrica
+  - sega circolare
+  - sega a nastro
+  - seghetto alternativo
+  - elettrosega
+  - elettroutensile
+  - troncatrice
+  - fresa
+  - fresatrice
+  - tornio
+  - piallatrice
+  - saldatrice
+  - saldatore
+  - pirografo
+  - colla a caldo
+  - pistola per colla a caldo
+  - pistola termica
+  - compressore
+  - martello demolitore
+  - tassellatore
+  - betoniera
+  - gru
+  - carroponte
+  - argano
+  - verricello
+  - paranco
+  - pressa
+  - rotativa
+  - macchinario
+  - telaio elettrico
+  - catena di montaggio
+  - braccio robotico
+  - tosaerba: {aliases: [tagliaerba, rasaerba]}
+  - tagliasiepi
+  - tagliabordi
+  - decespugliatore
+  - soffiatore
+  - biotrituratore
+  - spaccalegna
+  - mungitrice
+  - tosatrice
+  - pompa
+  - autoclave
+  - idrovora
+  - ossigenatore
+  - filtro dell'acquario
+  - irrigatore automatico
+  - plastificatrice
+  - distruggidocumenti
+  - tritadocumenti
+  - temperamatite elettrico
+  - macchina da scrivere elettrica
+  - Dremel
+  - cella frigorifera
+  - banco frigo
+  - ventola
+  - idromassaggio
+  - Jacuzzi
+  - sauna
+  - poltrona massaggiante
+  - poltrona elettrica
+  - letto elettrico
+  - asciugamani ad aria
+  - aerosol
+  - nebulizzatore
+  - inalatore
+  - respiratore
+  - elettrobisturi
+  - elettrocardiogramma
+  - raggi X
+  - tiralatte
+  - ferro per capelli
+  - arricciatore
+  - basso elettrico
+  - violino elettrico
+  - pianoforte elettrico
+  - organo Hammond: {aliases: [Hammond]}
+  - ellittica
+  - pedana vibrante
+  - macchina del fumo
+  - macchina fotocopiatrice
+  - fontana di cioccolato
+  - acceleratore di particelle
+  - sveglia elettrica
+  - ozonizzatore
+  - videosorveglianza
+  - domotica
+
+hidden:
+  - sedia elettrica
+  - elettroshock
+
+disputed:
+  - forno a gas
+  - fornello a gas
+  - cucina a gas
+  - stufa a gas
+  - auto
+  - automobile
+  - macchina
+  - moto
+  - motore
+  - monopattino
+  - bicicletta
+  - spazzolino
+  - termosifone
+  - calorifero
+  - radiatore
+  - riscaldamento
+  - caffettiera
+  - chitarra
+  - organo
+  - cancello
+  - tapparella
+  - porta
+  - garage
+  - acquario
+  - albero di Natale
+  - presepe
+  - batteria
+  - pila
+  - cavo
+  - filo
+  - spina
+  - internet
+  - Netflix
+  - YouTube
+  - cinema
+  - fabbrica
+  - mulino
+  - mulino ad acqua
+  - barca a vela
+  - aquilone
+  - aliante
+  - turbina
+  - generatore
+  - dinamo
+  - motosega
+  - cyclette
+  - zanzariera
+  - USB
+  - giocattolo
+  - luna park
+  - quad
+  - fontana
+  - cuore
+  - elettricità
+  - elettrolisi
+
+wrong:
+  - candela
+  - fiammifero
+  - libro
+  - quaderno
+  - matita
+  - martello
+  - forchetta
+  - cucchiaio
+  - tavolo
+  - sedia
+  - cuscino
+  - ombrello
+  - pallone
+  - clessidra
+  - meridiana
+  - carriola
+  - zappa
+  - ventaglio
+  - forno a legna
+  - stufa a legna
+  - lampada a olio
+  - lampada di Aladino
+  - ferro di cavallo
+  - treno a vapore
+  - cavallo
+  - sasso
+  - mela

@@ -1,0 +1,339 @@
+format: 1
+clue: Serve per truccarsi o per lavarsi
+coverage: partial
+theme: oggetti
+difficulty: easy
+source: model-written
+nouns: []
+
+familiar:
+  - sapone
+  - shampoo: {aliases: [sciampo]}
+  - rossetto
+  - bagnoschiuma
+  - dentifricio
+  - spazzolino
+  - mascara
+  - ombretto
+  - cipria
+  - smalto
+  - fondotinta
+  - balsamo
+  - spugna
+  - acqua
+  - matita
+  - lucidalabbra
+  - eyeliner
+  - fard
+  - pennello
+  - saponetta
+  - doccia
+  - vasca
+  - lavandino
+  - asciugamano
+  - accappatoio
+  - specchio
+  - crema
+  - burrocacao
+  - collutorio
+  - docciaschiuma
+  - brillantini
+  - glitter
+  - salvietta
+  - cotton fioc
+  - filo interdentale
+  - trucco
+  - bidet: {aliases: [bidè]}
+  - struccante
+  - illuminante
+  - olio da bagno
+  - unghie finte
+
+entries:
+  - make-up
+  - cosmetico
+  - belletto
+  - cerone
+  - bistro
+  - biacca
+  - primer
+  - base trucco
+  - correttore
+  - concealer
+  - BB cream
+  - CC cream
+  - crema colorata
+  - terra
+  - terra abbronzante
+  - bronzer
+  - blush
+  - contouring
+  - highlighter
+  - fissatore
+  - spray fissante
+  - polvere
+  - cipria compatta
+  - palette
+  - trousse
+  - beauty case: {aliases: [beauty]}
+  - nécessaire
+  - pochette dei trucchi
+  - rimmel
+  - kajal
+  - kohl
+  - matita per gli occhi
+  - matita per le labbra
+  - matita per sopracciglia
+  - matitone
+  - gel per sopracciglia
+  - pigmento
+  - ciglia finte
+  - colla per ciglia
+  - piegaciglia
+  - pettinino
+  - scovolino
+  - pinzetta
+  - temperino
+  - gloss
+  - lip gloss
+  - lip balm
+  - lip oil
+  - lipstick
+  - lip liner
+  - tinta labbra
+  - balsamo labbra
+  - Labello
+  - rimpolpante
+  - volumizzante
+  - stick
+  - strass
+  - paillettes
+  - porporina
+  - neo finto
+  - truccabimbi
+  - colori per il viso
+  - henné
+  - pennellino
+  - pennellone
+  - kabuki
+  - piumino
+  - spugnetta
+  - beauty blender
+  - applicatore
+  - sfumino
+  - aerografo
+  - specchietto
+  - toeletta: {aliases: [toletta]}
+  - portacipria
+  - smalto semipermanente
+  - semipermanente
+  - top coat
+  - base coat
+  - gel
+  - indurente
+  - acetone
+  - levasmalto
+  - solvente
+  - lima
+  - limetta
+  - buffer
+  - dischetto
+  - dischetti struccanti
+  - batuffolo
+  - ovatta
+  - cotone
+  - cotone idrofilo
+  - velina
+  - acqua micellare
+  - latte detergente
+  - detergente
+  - detergente viso
+  - detergente intimo
+  - intimo
+  - tonico
+  - lozione
+  - siero
+  - acqua di rose
+  - acqua termale
+  - emulsione
+  - idratante
+  - crema idratante
+  - crema viso
+  - contorno occhi
+  - maschera
+  - maschera viso
+  - scrub
+  - esfoliante
+  - peeling
+  - gommage
+  - argilla
+  - mousse
+  - olio
+  - olio struccante
+  - olio detergente
+  - bifasico
+  - sapone liquido
+  - sapone di Marsiglia
+  - sapone di Aleppo
+  - sapone neutro
+  - sapone intimo
+  - lavamani
+  - pasta lavamani
+  - igienizzante
+  - gel igienizzante
+  - Amuchina
+  - bagnodoccia
+  - doccia shampoo
+  - gel doccia
+  - docciacrema
+  - bagnocrema
+  - schiuma
+  - schiuma da bagno
+  - sali da bagno: {aliases: [sali]}
+  - bomba da bagno
+  - perle da bagno
+  - amido di riso
+  - shampoo secco
+  - antiforfora
+  - maschera per capelli
+  - impacco
+  - guanto di crine
+  - guanto
+  - manopola
+  - luffa
+  - pietra pomice: {aliases: [pomice]}
+  - spazzola
+  - spazzola per la schiena
+  - spazzolino per unghie
+  - spazzolino elettrico
+  - idropulsore
+  - pasta dentifricia
+  - puliscilingua
+  - nettalingua
+  - bastoncino cotonato
+  - salviettina
+  - salviette umidificate
+  - telo
+  - telo da bagno
+  - lavetta
+  - cuffia da doccia
+  - acqua calda
+  - vasca da bagno
+  - vaschetta
+  - lavabo
+  - rubinetto
+  - doccino
+  - soffione
+  - box doccia
+  - catino
+  - bacinella
+  - tinozza
+  - brocca
+  - idromassaggio
+  - Jacuzzi
+  - dispenser
+  - deodorante
+  - borotalco
+  - talco
+  - profumo
+  - Nivea
+  - Dove
+  - Pantene
+  - Felce Azzurra
+  - Neutro Roberts
+  - Badedas
+  - Colgate
+  - Mentadent
+  - Listerine
+  - Elmex
+  - Johnson's
+  - Head & Shoulders
+  - Infasil
+  - Palmolive
+  - Vidal
+  - Chilly
+
+disputed:
+  - pettine
+  - phon: {aliases: [fon]}
+  - asciugacapelli
+  - piastra
+  - bigodino
+  - lacca
+  - cera
+  - brillantina
+  - tinta
+  - tintura
+  - rasoio
+  - lametta
+  - schiuma da barba
+  - dopobarba
+  - ceretta
+  - tagliaunghie
+  - forbicine
+  - crema solare
+  - abbronzante
+  - autoabbronzante
+  - antirughe
+  - acqua di colonia
+  - eau de toilette
+  - essenza
+  - unguento
+  - pomata
+  - vaselina
+  - glicerina
+  - aloe
+  - acido ialuronico
+  - olio di argan
+  - burro di karité
+  - fango
+  - carta igienica
+  - fazzoletto
+  - stuzzicadenti
+  - disinfettante
+  - detersivo
+  - bicarbonato
+  - bagno
+  - sauna
+  - hammam
+  - fontana
+  - mani
+  - dita
+  - estetista
+  - truccatore: {feminine: [truccatrice]}
+  - parrucca
+  - extension
+  - elastico
+  - fascia
+  - portasapone
+  - Kiko
+  - Sephora
+  - L'Oréal
+  - Pupa
+  - Wycon
+  - Essence
+  - nebulizzatore
+  - zolfo
+
+wrong:
+  - candeggina
+  - varechina
+  - scopa
+  - aspirapolvere
+  - lavastoviglie
+  - lavatrice
+  - forchetta
+  - pentola
+  - martello
+  - quaderno
+  - cuscino
+  - scarpa
+  - ombrello
+  - collana
+  - orecchino
+  - televisore
+  - pizza
+  - crema pasticcera
+  - olio motore
+  - maschera da sub
+  - trucco di magia

@@ -1,0 +1,479 @@
+format: 1
+clue: Ha tasti o pulsanti
+coverage: partial
+theme: proprieta
+difficulty: easy
+source: model-written
+nouns: [tasto, pulsante]
+
+familiar:
+  - tastiera
+  - computer: {aliases: [PC]}
+  - pianoforte: {aliases: [piano]}
+  - telecomando
+  - telefono
+  - calcolatrice
+  - ascensore
+  - cellulare: {aliases: [telefonino]}
+  - mouse
+  - joystick
+  - citofono
+  - campanello
+  - radio
+  - lavatrice
+  - microonde
+  - fisarmonica
+  - organo
+  - pianola
+  - bancomat
+  - macchina da scrivere
+  - macchina fotografica
+  - stampante
+  - sveglia
+  - televisore: {aliases: [televisione, TV]}
+  - tablet
+  - PlayStation: {aliases: [Play]}
+  - Nintendo Switch: {aliases: [Switch]}
+  - Game Boy
+  - distributore automatico
+  - forno
+  - lavastoviglie
+  - frullatore
+  - interruttore
+  - automobile: {aliases: [auto, macchina]}
+  - orologio
+  - stereo
+  - videogioco
+  - Xbox
+  - walkie-talkie
+  - sassofono: {aliases: [sax, saxofono]}
+  - registratore di cassa
+  - robot
+  - aereo: {aliases: [aeroplano]}
+  - flipper
+  - iPhone
+
+entries:
+  - pianoforte a coda
+  - fortepiano
+  - clavicembalo
+  - cembalo
+  - clavicordo
+  - spinetta
+  - virginale
+  - celesta
+  - armonium: {aliases: [harmonium]}
+  - organetto
+  - Hammond
+  - bandoneon
+  - concertina
+  - melodica
+  - diamonica
+  - clavietta
+  - sintetizzatore: {aliases: [synth]}
+  - keytar
+  - keyboard
+  - Moog
+  - mellotron
+  - ghironda
+  - tromba
+  - cornetta
+  - flicorno
+  - tuba
+  - bassotuba
+  - eufonio
+  - bombardino
+  - corno
+  - corno inglese
+  - clarinetto
+  - clarino
+  - oboe
+  - fagotto
+  - controfagotto
+  - flauto traverso
+  - ottavino
+  - chitarra
+  - chitarra elettrica
+  - basso
+  - mandolino
+  - ukulele
+  - banjo
+  - liuto
+  - drum machine
+  - campionatore
+  - launchpad
+  - pedaliera
+  - accordatore
+  - mixer
+  - amplificatore
+  - equalizzatore
+  - microfono
+  - megafono
+  - karaoke
+  - Canta Tu
+  - jukebox
+  - portatile
+  - laptop
+  - notebook
+  - netbook
+  - Mac
+  - MacBook
+  - Chromebook
+  - Commodore 64: {aliases: [Commodore]}
+  - Olivetti
+  - tastierino
+  - pulsantiera
+  - bottoniera
+  - touchpad
+  - trackball
+  - tavoletta grafica
+  - monitor
+  - schermo
+  - modem
+  - router
+  - scanner
+  - fotocopiatrice
+  - fax
+  - plotter
+  - etichettatrice
+  - plastificatrice
+  - telescrivente
+  - telegrafo
+  - linotype
+  - calcolatore
+  - palmare
+  - agenda elettronica
+  - smartphone
+  - iPad
+  - iPod
+  - BlackBerry
+  - Nokia
+  - cordless
+  - centralino
+  - segreteria telefonica
+  - cabina telefonica
+  - cercapersone
+  - videocitofono
+  - interfono
+  - ricetrasmittente
+  - baby monitor
+  - Kindle
+  - Kobo
+  - e-reader
+  - e-book reader
+  - lettore DVD
+  - lettore CD
+  - lettore MP3: {aliases: [MP3]}
+  - lettore Blu-ray
+  - lettore
+  - Walkman
+  - registratore
+  - videoregistratore
+  - mangianastri
+  - mangiadischi
+  - giradischi
+  - hi-fi
+  - impianto stereo
+  - autoradio
+  - radiolina
+  - radiosveglia
+  - cassa
+  - cassa bluetooth
+  - altoparlante
+  - soundbar
+  - home theater
+  - cuffie
+  - auricolare
+  - Alexa
+  - Echo
+  - decoder
+  - proiettore
+  - videoproiettore
+  - LIM
+  - fotocamera
+  - videocamera
+  - telecamera
+  - cinepresa
+  - reflex
+  - Polaroid
+  - GoPro
+  - power bank
+  - navigatore
+  - GPS
+  - TomTom
+  - smartwatch
+  - Apple Watch
+  - orologio digitale
+  - cronometro
+  - cronografo
+  - timer
+  - contapassi
+  - cardiofrequenzimetro
+  - console: {aliases: [consolle]}
+  - controller
+  - joypad
+  - gamepad
+  - pad
+  - Joy-Con
+  - DualShock
+  - DualSense
+  - Nintendo
+  - Nintendo DS: {aliases: [DS]}
+  - GameCube
+  - Wii
+  - PS5
+  - PS4
+  - PSP
+  - Atari
+  - Steam Deck
+  - visore
+  - cabinato
+  - arcade
+  - Tamagotchi
+  - Sapientino
+  - Grillo parlante
+  - Simon
+  - buzzer
+  - giocattolo
+  - libro sonoro
+  - radiocomando
+  - drone
+  - hoverboard
+  - simulatore
+  - asciugatrice
+  - lavasciuga
+  - forno a microonde
+  - fornetto
+  - piano cottura
+  - piano a induzione
+  - cappa
+  - frigorifero: {aliases: [frigo]}
+  - congelatore
+  - freezer
+  - friggitrice
+  - friggitrice ad aria
+  - tostapane
+  - bollitore
+  - macchina del caffè
+  - macchinetta
+  - Nespresso
+  - Bimby
+  - robot da cucina
+  - impastatrice
+  - planetaria
+  - minipimer
+  - sbattitore
+  - tritatutto
+  - centrifuga
+  - estrattore
+  - gelatiera
+  - yogurtiera
+  - macchina del pane
+  - affettatrice
+  - bilancia
+  - accendigas
+  - aspirapolvere
+  - Roomba
+  - Folletto
+  - Dyson
+  - ferro da stiro
+  - phon: {aliases: [fon]}
+  - asciugacapelli
+  - piastra
+  - rasoio elettrico
+  - epilatore
+  - tagliacapelli
+  - regolabarba
+  - spazzolino elettrico
+  - ventilatore
+  - condizionatore
+  - climatizzatore
+  - deumidificatore
+  - umidificatore
+  - purificatore
+  - stufa
+  - stufetta
+  - caldaia
+  - boiler
+  - scaldabagno
+  - termostato
+  - termocoperta
+  - macchina da cucire
+  - elettrodomestico
+  - idromassaggio
+  - Jacuzzi
+  - sciacquone
+  - scarico del water
+  - torcia
+  - lampada
+  - abat-jour
+  - penna a scatto
+  - ombrello automatico
+  - trapano
+  - avvitatore
+  - tornio
+  - idropulitrice
+  - tester
+  - multimetro
+  - oscilloscopio
+  - metal detector
+  - puntatore laser
+  - POS
+  - ATM
+  - postamat
+  - sportello automatico
+  - distributore
+  - distributore di benzina
+  - pompa di benzina
+  - parchimetro
+  - parcometro
+  - biglietteria automatica
+  - emettitrice
+  - eliminacode
+  - casello
+  - tassametro
+  - cassaforte
+  - antifurto
+  - allarme
+  - apricancello
+  - chiave dell'auto
+  - serratura elettronica
+  - quadro elettrico
+  - quadro comandi
+  - pannello di controllo
+  - centralina
+  - contatore
+  - salvavita
+  - montacarichi
+  - montascale
+  - elevatore
+  - semaforo pedonale
+  - cruscotto
+  - volante
+  - plancia
+  - cloche
+  - cabina di pilotaggio
+  - autobus: {aliases: [bus]}
+  - pullman
+  - tram
+  - treno
+  - metropolitana
+  - locomotiva
+  - camion
+  - furgone
+  - camper
+  - taxi
+  - ambulanza
+  - jeep
+  - trattore
+  - gru
+  - ruspa
+  - escavatore
+  - moto
+  - motorino
+  - scooter
+  - quad
+  - Vespa
+  - monopattino elettrico
+  - elicottero
+  - jet
+  - astronave
+  - navicella spaziale
+  - razzo
+  - shuttle
+  - sottomarino
+  - nave
+  - yacht
+  - tapis roulant
+  - cyclette
+  - ellittica
+  - termometro digitale
+  - misuratore di pressione
+  - glucometro
+  - saturimetro
+  - defibrillatore
+  - ecografo
+  - elettrocardiografo
+  - aerosol
+  - letto d'ospedale
+  - poltrona massaggiante
+  - audioguida
+  - macchinario
+
+hidden:
+  - slot machine
+  - videopoker
+  - sigaretta elettronica
+  - detonatore
+  - taser
+
+disputed:
+  - xilofono
+  - vibrafono
+  - marimba
+  - metallofono
+  - flauto
+  - armonica
+  - trombone
+  - violino
+  - carillon
+  - camicia
+  - giacca
+  - cappotto
+  - jeans
+  - penna
+  - biro
+  - ombrello
+  - water
+  - WC
+  - semaforo
+  - cancello
+  - porta
+  - lucchetto
+  - accendino
+  - termometro
+  - touchscreen
+  - display
+  - app
+  - sito
+  - WhatsApp
+  - YouTube
+  - quiz
+  - pop it
+  - UFO
+  - cuore
+  - Samsung
+  - Huawei
+  - QWERTY
+  - luce
+  - fornello
+  - valigia
+  - giostra
+  - zaino
+
+wrong:
+  - tamburo
+  - arpa
+  - triangolo
+  - maracas
+  - nacchere
+  - gong
+  - quaderno
+  - matita
+  - gomma
+  - forchetta
+  - bicchiere
+  - tavolo
+  - sedia
+  - cuscino
+  - pallone
+  - candela
+  - martello
+  - scopa
+  - clessidra
+  - mela
+  - gatto
+  - albero
+  - pianista
+  - piano terra
+  - calzino

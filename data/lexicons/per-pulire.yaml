@@ -1,0 +1,368 @@
+format: 1
+clue: Serve per pulire
+coverage: partial
+theme: oggetti
+difficulty: easy
+source: model-written
+nouns: []
+
+familiar:
+  - scopa
+  - spugna
+  - straccio
+  - aspirapolvere
+  - detersivo
+  - sapone
+  - acqua
+  - mocio
+  - paletta
+  - secchio
+  - candeggina
+  - panno
+  - spazzola
+  - sgrassatore
+  - piumino
+  - lavatrice
+  - lavastoviglie
+  - guanti: {forms: [guanto]}
+  - alcol: {aliases: [alcool]}
+  - aceto
+  - ammoniaca
+  - bicarbonato
+  - disinfettante
+  - fazzoletto
+  - tovagliolo
+  - carta igienica
+  - spazzolino
+  - dentifricio
+  - shampoo
+  - bagnoschiuma
+  - salvietta
+  - strofinaccio
+  - igienizzante
+  - cancellino
+  - gomma
+  - robot aspirapolvere
+  - tergicristallo
+  - vaporetto
+  - zerbino
+  - olio di gomito
+  - idropulitrice
+
+entries:
+  - scopetta
+  - scopino
+  - scopettone
+  - ramazza
+  - granata
+  - saggina
+  - scopa elettrica
+  - scopa a vapore
+  - spazzolone
+  - mop
+  - frangia
+  - lavapavimenti
+  - strizzatore
+  - secchiello
+  - bacinella
+  - catino
+  - mastello
+  - tinozza
+  - lavatoio
+  - asse per lavare
+  - cencio
+  - pezza
+  - pezzuola
+  - strofinaccio da cucina
+  - canovaccio
+  - straccetto
+  - panno in microfibra
+  - microfibra
+  - pelle di daino: {aliases: [daino]}
+  - panno spugna
+  - catturapolvere
+  - spolverino
+  - levaragnatele
+  - scovolo
+  - scovolino
+  - battipanni
+  - battitappeto
+  - spugnetta
+  - spugna abrasiva
+  - paglietta
+  - retina
+  - lana d'acciaio
+  - gomma magica
+  - spazzolina
+  - spazzola per vestiti
+  - spazzola adesiva
+  - rullo adesivo
+  - levapelucchi
+  - levapeli
+  - bruschino
+  - brusca
+  - striglia
+  - nettapiedi
+  - raschietto
+  - raschiaghiaccio
+  - spatola
+  - tergivetro
+  - lavavetri
+  - tiraacqua
+  - tergilunotto
+  - raccoglibriciole
+  - aspirabriciole
+  - aspiratore
+  - aspiraliquidi
+  - aspiracenere
+  - aspirafoglie
+  - bidone aspiratutto
+  - lucidatrice
+  - monospazzola
+  - lavasciuga
+  - lavamoquette
+  - lavatappeti
+  - lavabiancheria
+  - lavapiatti
+  - pulitore
+  - pulitrice
+  - pulitore a vapore
+  - vapore
+  - vaporella
+  - pulivapor
+  - sabbiatrice
+  - spazzatrice
+  - motoscopa
+  - autolavaggio
+  - soffiatore
+  - rastrello
+  - aria compressa
+  - compressore
+  - ultrasuoni
+  - sterilizzatore
+  - depuratore
+  - purificatore
+  - filtro
+  - retino
+  - pompa
+  - canna dell'acqua
+  - tubo dell'acqua
+  - spruzzino
+  - spruzzatore
+  - nebulizzatore
+  - spray
+  - sturalavandini
+  - ventosa
+  - carta assorbente
+  - carta da cucina
+  - carta casa
+  - rotolone
+  - Scottex
+  - Kleenex
+  - salviettina
+  - salviette umidificate
+  - asciugamano
+  - cotton fioc
+  - ovatta
+  - cotone
+  - batuffolo
+  - garza
+  - dischetto
+  - filo interdentale
+  - stuzzicadenti
+  - collutorio
+  - idropulsore
+  - cimosa
+  - detergente
+  - saponetta
+  - sapone di Marsiglia
+  - sapone per i piatti
+  - sapone liquido
+  - saponata
+  - schiuma
+  - docciaschiuma
+  - detersivo per i piatti
+  - detersivo per pavimenti
+  - pastiglia per lavastoviglie
+  - capsula per lavatrice
+  - ammorbidente
+  - brillantante
+  - smacchiatore
+  - sbiancante
+  - varechina: {aliases: [varecchina, varichina]}
+  - ipoclorito
+  - cloro
+  - anticalcare
+  - decalcificante
+  - disincrostante
+  - disgorgante
+  - antimuffa
+  - antibatterico
+  - sanificante
+  - gel igienizzante
+  - multiuso
+  - pulivetri
+  - pulisciforno
+  - lucido
+  - lucido da scarpe
+  - lucidante
+  - cera
+  - polish
+  - pasta abrasiva
+  - crema abrasiva
+  - abrasivo
+  - solvente
+  - diluente
+  - acetone
+  - acquaragia
+  - trielina
+  - trementina
+  - acido muriatico
+  - acido citrico
+  - acido
+  - soda
+  - soda caustica
+  - percarbonato
+  - borace
+  - lisciva: {aliases: [liscivia]}
+  - ranno
+  - acqua ossigenata
+  - acqua calda
+  - acqua micellare
+  - latte detergente
+  - struccante
+  - scrub
+  - soluzione fisiologica
+  - liquido per lenti
+  - liquido lavavetri
+  - limone
+  - spirito
+  - lisoformio: {aliases: [Lysoform]}
+  - olio paglierino
+  - pomice
+  - Amuchina
+  - Ace
+  - Ajax: {aliases: [Aiax]}
+  - Cif
+  - Chanteclair
+  - Mastro Lindo
+  - Viakal
+  - Vetril
+  - Glassex
+  - Swiffer
+  - Vileda
+  - Folletto
+  - Dyson
+  - Roomba
+  - Hoover
+  - Kärcher
+  - Dash
+  - Dixan
+  - Ariel
+  - Omino Bianco
+  - Napisan
+  - Vanish
+  - Svelto
+  - Nelsen
+  - Fairy
+  - Finish
+  - Pril
+  - Pronto
+  - Quasar
+  - Rio Azzurro
+  - Smac
+  - Sidol
+  - Fabuloso
+  - WC Net
+  - Anitra WC
+  - Idraulico liquido
+  - Mr Muscolo
+  - Cillit Bang
+  - Vim
+  - Spic & Span
+  - Fornet
+  - Calfort
+  - Coccolino
+  - Lenor
+  - Perlana
+  - Bref
+  - Emulsio
+  - Spontex
+  - robot
+  - robottino
+
+disputed:
+  - giornale
+  - carta
+  - carta vetrata
+  - sale
+  - cenere
+  - segatura
+  - sabbia
+  - benzina
+  - talco
+  - deodorante
+  - profumo
+  - olio
+  - ozono
+  - doccia
+  - vasca
+  - lavandino
+  - bidet
+  - rubinetto
+  - pattumiera
+  - cestino
+  - bidone
+  - sacchetto
+  - grembiule
+  - scala
+  - carrello
+  - mani
+  - lingua
+  - colf
+  - domestica
+  - donna delle pulizie
+  - impresa di pulizie
+  - spazzino
+  - netturbino
+  - operatore ecologico
+  - bidello
+  - spazzacamino
+  - lavanderia
+  - tintoria
+  - asciugatrice
+  - ferro da stiro
+  - insetticida
+  - idrante
+  - pala
+  - spazzaneve
+  - pettine
+  - bianchetto
+  - antivirus
+  - tappetino
+  - energia
+  - elettrodomestico
+  - bavaglino
+
+wrong:
+  - fango
+  - polvere
+  - macchia
+  - sporco
+  - spazzatura
+  - ragnatela
+  - inchiostro
+  - pennarello
+  - ketchup
+  - cioccolato
+  - pizza
+  - martello
+  - chitarra
+  - televisore
+  - divano
+  - lampada
+  - pallone
+  - quaderno
+  - orologio
+  - ombrello
+  - acqua sporca

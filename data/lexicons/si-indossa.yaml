@@ -1,0 +1,297 @@
+format: 1
+clue: Si indossa
+coverage: partial
+theme: oggetti
+difficulty: easy
+source: model-written
+nouns: []
+includes: [capo-di-abbigliamento]
+
+familiar:
+  - maglietta
+  - pantaloni
+  - camicia
+  - gonna
+  - maglione
+  - felpa
+  - giacca
+  - jeans
+  - cappotto
+  - vestito
+  - calzino
+  - mutande
+  - sciarpa
+  - cappello
+  - guanto
+  - scarpa
+  - pigiama
+  - tuta
+  - cintura
+  - costume
+  - abito
+  - impermeabile
+  - occhiali
+  - orologio
+  - collana
+  - bracciale
+  - braccialetto
+  - anello
+  - orecchino
+  - zaino
+  - casco
+  - maschera
+  - mascherina
+  - corona
+  - cerchietto
+  - berretto
+  - stivale
+  - uniforme
+  - divisa
+  - leggings
+  - reggiseno
+  - armatura
+  - elmo
+  - parrucca
+  - grembiule
+  - k-way
+  - zoccolo
+  - nastro
+
+entries:
+  - indumento
+  - vestiario
+  - abbigliamento
+  - accessorio
+  - outfit
+  - travestimento
+  - gioiello
+  - monile
+  - bijou
+  - bigiotteria
+  - collanina
+  - collier
+  - catenina
+  - catena d'oro
+  - choker
+  - ciondolo
+  - pendente
+  - pendaglio
+  - medaglione
+  - medaglia
+  - medaglietta
+  - cammeo
+  - amuleto
+  - talismano
+  - filo di perle
+  - perle
+  - crocifisso
+  - piastrina
+  - anellino
+  - fede
+  - fedina
+  - vera
+  - solitario
+  - trilogy
+  - veretta
+  - anello di fidanzamento
+  - cavigliera
+  - bangle
+  - armilla
+  - torque
+  - piercing
+  - dilatatore
+  - spilla
+  - spilletta
+  - fermacravatta
+  - gemelli
+  - ghirlanda
+  - parure
+  - distintivo
+  - coccarda
+  - badge
+  - cartellino
+  - fascia tricolore
+  - fermaglio
+  - fermacapelli
+  - molletta
+  - mollettina
+  - forcina
+  - elastico
+  - scrunchie
+  - fiocco
+  - frontino
+  - fascetta
+  - fazzoletto da collo
+  - extension
+  - toupet
+  - parrucchino
+  - barba finta
+  - baffi finti
+  - ciglia finte
+  - unghie finte
+  - naso da clown
+  - ali finte
+  - occhiali da sole
+  - occhiali da vista
+  - occhialini
+  - occhialoni
+  - Ray-Ban
+  - lenti a contatto
+  - lente
+  - monocolo
+  - pince-nez
+  - visore
+  - benda
+  - orologio da polso
+  - smartwatch
+  - smartband
+  - Swatch
+  - Rolex
+  - Apple Watch
+  - Fitbit
+  - cardiofrequenzimetro
+  - cuffie
+  - cuffiette
+  - auricolare
+  - AirPods
+  - apparecchio acustico
+  - zainetto
+  - marsupio
+  - tracolla
+  - borsa a tracolla
+  - borsello
+  - cartella
+  - fascia porta bebè
+  - polsino
+  - polsiera
+  - colletto
+  - collare
+  - collarino
+  - spallina
+  - ginocchiera
+  - gomitiera
+  - parastinchi
+  - paradenti
+  - paraschiena
+  - paraspalle
+  - protezione
+  - conchiglia
+  - pettorale
+  - imbracatura
+  - imbrago
+  - paracadute
+  - salvagente
+  - braccioli
+  - pinne: {forms: [pinna]}
+  - pattini: {forms: [pattino]}
+  - rollerblade
+  - ciaspole
+  - ramponi
+  - speroni
+  - sci
+  - maschera da sub
+  - maschera antigas
+  - respiratore
+  - autorespiratore
+  - tuta alare
+  - esoscheletro
+  - corazza
+  - usbergo
+  - schiniere
+  - gambale
+  - bandoliera
+  - faretra
+  - tutore
+  - protesi
+  - busto ortopedico
+  - pannolino
+  - pannolone
+  - bavagliolo
+  - bavetta
+  - ditale
+  - guanto da forno
+  - guanto di lattice
+  - copriscarpe
+  - soprascarpe
+  - cintura di sicurezza
+  - giubbino catarifrangente
+  - mantello dell'invisibilità
+  - maglia rosa
+  - Nike
+  - Adidas
+  - Lacoste
+  - Moncler
+  - Woolrich
+  - tacchi
+  - denim
+  - mise
+
+hidden:
+  - fondina
+  - cartucciera
+  - preservativo
+  - profilattico
+
+disputed:
+  - borsa
+  - borsetta
+  - pochette
+  - profumo
+  - trucco
+  - rossetto
+  - smalto
+  - sorriso
+  - apparecchio
+  - dentiera
+  - gesso
+  - cerotto
+  - tatuaggio
+  - asciugamano
+  - coperta
+  - plaid
+  - lenzuolo
+  - lana
+  - seta
+  - cotone
+  - cashmere
+  - lino
+  - manette
+  - museruola
+  - guinzaglio
+  - rosario
+  - spada
+  - scudo
+  - assorbente
+  - plantare
+  - soletta
+  - manica
+  - zaffiro
+  - diamante
+  - oro
+  - Zara
+  - Gucci
+
+wrong:
+  - armadio
+  - gruccia
+  - ombrello
+  - valigia
+  - tavolo
+  - sedia
+  - letto
+  - cuscino
+  - tovaglia
+  - tappeto
+  - forchetta
+  - libro
+  - quaderno
+  - pallone
+  - bicicletta
+  - lavatrice
+  - specchio
+  - sarto
+  - manichino
+  - mela
+  - orologio a pendolo
+  - anello di Saturno
+  - uovo in camicia

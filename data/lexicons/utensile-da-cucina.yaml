@@ -1,0 +1,451 @@
+format: 1
+clue: È un utensile da cucina
+coverage: partial
+theme: oggetti
+difficulty: easy
+source: model-written
+nouns: [utensile]
+
+familiar:
+  - mestolo
+  - coltello
+  - forchetta
+  - cucchiaio
+  - pentola
+  - padella
+  - mattarello: {aliases: [matterello]}
+  - grattugia
+  - scolapasta
+  - frusta
+  - tagliere
+  - apriscatole
+  - cavatappi
+  - imbuto
+  - colino
+  - cucchiaino
+  - pelapatate
+  - schiaccianoci
+  - schiacciapatate
+  - spremiagrumi
+  - apribottiglie
+  - spatola
+  - paletta
+  - pinza
+  - forbici
+  - teglia
+  - coperchio
+  - bilancia
+  - frullatore
+  - setaccio
+  - ciotola
+  - caffettiera
+  - insalatiera
+  - cucchiaio di legno
+  - mezzaluna
+  - rotella
+  - stampino
+  - tegame
+  - presina
+  - oliera
+  - batticarne
+  - vassoio
+  - wok
+  - zuppiera
+  - dosatore
+  - levatorsoli
+
+entries:
+  - posata
+  - forchettone
+  - forchettina
+  - cucchiaione
+  - coltellino
+  - coltellaccio
+  - coltello da pane
+  - coltello da chef
+  - coltello elettrico
+  - coltello per sfilettare
+  - spelucchino
+  - trinciante
+  - santoku
+  - mannaia
+  - mannaietta
+  - accetta da cucina
+  - scortichino
+  - spalmaburro
+  - spalmino
+  - arricciaburro
+  - affilacoltelli
+  - acciaino
+  - affilatoio
+  - arrotacoltelli
+  - ceppo portacoltelli
+  - trinciapollo
+  - mestolino
+  - mestolone
+  - mestola
+  - ramaiolo: {aliases: [romaiolo]}
+  - schiumarola: {aliases: [schiumaiola]}
+  - ragno
+  - cucchiarella
+  - servispaghetti
+  - forchettone per spaghetti
+  - dosaspaghetti
+  - pinza per spaghetti
+  - pinza per il ghiaccio
+  - pinza da cucina
+  - pinzetta
+  - molle
+  - bacchette
+  - hashi
+  - pala per pizza
+  - pala
+  - paletta per dolci
+  - girafrittata
+  - voltafrittata
+  - leccapentole
+  - lecchino
+  - marisa
+  - tarocco
+  - raschietto
+  - raschia
+  - pennello
+  - pennello da cucina
+  - frustino
+  - frullino
+  - sbattitore
+  - sbattiuova
+  - montalatte
+  - montapanna
+  - schiumalatte
+  - cappuccinatore
+  - sifone
+  - sac à poche: {aliases: [sacca da pasticciere, tasca da pasticciere]}
+  - siringa
+  - siringa per dolci
+  - bocchetta
+  - beccuccio
+  - sparabiscotti
+  - decoratore
+  - cannello
+  - caramellatore
+  - stampo
+  - stampo per dolci
+  - formina
+  - pirottino
+  - tagliabiscotti
+  - coppapasta
+  - tagliapasta
+  - tagliapizza
+  - rotella tagliapasta
+  - tagliaravioli
+  - raviolatore
+  - raviolamp
+  - rigagnocchi
+  - bucasfoglia
+  - stendipasta
+  - spianatoia
+  - macchina per la pasta
+  - Nonna Papera
+  - sfogliatrice
+  - chitarra
+  - torchio
+  - torchietto
+  - trafila
+  - ferretto
+  - stenderello
+  - tagliatorta
+  - anello per torte
+  - spargifarina
+  - spargizucchero
+  - spolverino
+  - colapasta
+  - colabrodo
+  - colatoio
+  - passino
+  - chinois
+  - colino cinese
+  - staccio
+  - filtro
+  - infusore
+  - scolaverdure
+  - scolainsalata
+  - scolafritto
+  - centrifuga
+  - centrifuga per insalata
+  - passaverdura: {aliases: [passaverdure]}
+  - passatutto
+  - passapomodoro
+  - passapatate
+  - spremiaglio
+  - schiacciaaglio
+  - spremilimoni
+  - spremipomodoro
+  - spremitore
+  - estrattore
+  - pelaverdure
+  - pelacarote
+  - pelamele
+  - pelucchino
+  - sbucciatore
+  - sbucciapatate
+  - sbucciamele
+  - economo
+  - rigalimoni
+  - zester
+  - Microplane
+  - grattaformaggio
+  - grattugino
+  - mandolina
+  - affettatrice
+  - affettaverdure
+  - affettauova
+  - affettatartufi
+  - affettamele
+  - affettaformaggio
+  - affettaananas
+  - tagliauova
+  - tagliamela
+  - tagliaverdure
+  - tagliapatate
+  - tagliaformaggio
+  - tagliatartufi
+  - taglia ananas
+  - spiralizzatore
+  - temperaverdure
+  - scavino
+  - scavamelone
+  - svuotazucchine
+  - cavatorsoli
+  - detorsolatore
+  - snocciolatore
+  - denocciolatore
+  - levanoccioli
+  - levalische
+  - squamapesce: {aliases: [squamatore]}
+  - apriostriche
+  - tagliacastagne
+  - rompinoci
+  - schiacciachele
+  - tritatutto
+  - tritacarne
+  - tritaghiaccio
+  - tritaprezzemolo
+  - tritaverdure
+  - tritacipolle
+  - tritaaglio
+  - rompighiaccio
+  - pestacarne
+  - inteneritore
+  - pressa per hamburger
+  - insaccatrice
+  - lardatoio
+  - ago per arrosto
+  - spago
+  - spiedo
+  - spiedino
+  - girarrosto
+  - mortaio
+  - pestello
+  - macinino
+  - macinapepe
+  - macinasale
+  - macinacaffè
+  - macinaspezie
+  - porzionatore
+  - pallinatore
+  - separatuorlo
+  - separauova
+  - bucauova
+  - apribarattoli
+  - aprivasetti
+  - levatappi
+  - stappabottiglie
+  - cavaturaccioli
+  - tirabusciò
+  - levacapsule
+  - salvagoccia
+  - versatore
+  - misurino
+  - caraffa graduata
+  - bicchiere graduato
+  - termometro
+  - timer
+  - contaminuti
+  - accendigas
+  - spargifiamma
+  - retina spargifiamma
+  - paraschizzi
+  - sottopentola
+  - poggiamestolo
+  - guanto da forno
+  - shaker
+  - miscelatore
+  - nebulizzatore
+  - stuoia per sushi
+  - stampo per il ghiaccio
+  - pentolino
+  - pentolone
+  - pentola a pressione
+  - padellino
+  - padellina
+  - padellone
+  - tegamino
+  - casseruola
+  - marmitta
+  - paiolo
+  - calderone
+  - caldaio
+  - pignatta
+  - coccio
+  - cocotte
+  - tajine
+  - couscoussiera
+  - pesciera
+  - rostiera
+  - brasiera
+  - polsonetto
+  - saltapasta
+  - pastaiola
+  - asparagiera
+  - vaporiera
+  - cestello
+  - cestello per il vapore
+  - bagnomaria
+  - bistecchiera
+  - griglia
+  - graticola
+  - gratella
+  - piastra
+  - testo
+  - tigelliera
+  - crepiera
+  - cialdiera
+  - paellera
+  - padella per caldarroste
+  - pietra ollare
+  - pietra refrattaria
+  - pirofila
+  - tortiera
+  - ruoto
+  - leccarda
+  - placca
+  - lasagnera
+  - ramequin
+  - terrina
+  - bastardella
+  - boule
+  - bacinella
+  - scodella
+  - marmittone
+  - bollitore
+  - bollilatte
+  - bricco
+  - moka
+  - napoletana
+  - cuccuma
+  - teiera
+  - cioccolatiera
+  - fondutiera
+  - scaldavivande
+  - cuociuova
+  - cuociriso
+  - friggitrice
+  - tostapane
+  - tostiera
+  - mixer
+  - minipimer
+  - frullatore a immersione
+  - frusta elettrica
+  - impastatrice
+  - planetaria
+  - robot da cucina
+  - gelatiera
+  - yogurtiera
+  - saliera
+  - spargisale
+  - pepiera
+  - spargipepe
+  - acetiera
+  - ampolla
+  - zuccheriera
+  - formaggiera
+  - salsiera
+  - burriera
+  - portauovo
+  - spargimiele
+  - scolapiatti
+  - scolaposate
+  - tappetino in silicone
+  - stoviglia
+  - pentolame
+
+disputed:
+  - piatto
+  - bicchiere
+  - tazza
+  - tazzina
+  - brocca
+  - caraffa
+  - bottiglia
+  - barattolo
+  - vasetto
+  - contenitore
+  - Tupperware
+  - thermos
+  - grembiule
+  - strofinaccio
+  - canovaccio
+  - tovaglia
+  - tovagliolo
+  - spugna
+  - stuzzicadenti
+  - cannuccia
+  - carta forno
+  - pellicola
+  - alluminio
+  - forno
+  - fornello
+  - microonde
+  - frigorifero
+  - lavastoviglie
+  - Bimby
+  - macchina del caffè
+  - essiccatore
+  - omogeneizzatore
+  - ricettario
+  - portaspezie
+  - portapane
+  - fruttiera
+  - legumiera
+  - tappo
+  - guanto
+  - decanter
+  - accendino
+  - vaschetta
+  - barbecue
+
+wrong:
+  - cacciavite
+  - trapano
+  - zappa
+  - rastrello
+  - sega
+  - chiave inglese
+  - pettine
+  - spazzolino
+  - matita
+  - divano
+  - tavolo
+  - sedia
+  - cuoco
+  - pasta
+  - farina
+  - sale
+  - uovo
+  - olio
+  - zucchero
+  - pomodoro
+  - ricetta
+  - ombrello
+  - pinza per capelli
