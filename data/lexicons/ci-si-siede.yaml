@@ -1,0 +1,401 @@
+format: 1
+clue: Ci si può sedere sopra
+coverage: partial
+theme: proprieta
+difficulty: easy
+source: model-written
+nouns: []
+
+familiar:
+  - sedia
+  - divano
+  - poltrona
+  - panchina
+  - sgabello
+  - letto
+  - panca
+  - pouf: {aliases: [puff]}
+  - cuscino
+  - tappeto
+  - pavimento
+  - prato
+  - erba
+  - altalena
+  - trono
+  - sdraio
+  - amaca
+  - dondolo
+  - gradino
+  - muretto
+  - sedile
+  - seggiolone
+  - sella
+  - bicicletta: {aliases: [bici]}
+  - cavallo
+  - moto: {aliases: [motocicletta]}
+  - water: {aliases: [WC]}
+  - roccia
+  - sasso
+  - tronco
+  - sabbia
+  - asciugamano
+  - materasso
+  - scivolo
+  - slitta
+  - tavolo
+  - banco
+  - elefante
+  - ottomana
+  - vasino
+  - giostra
+  - ramo
+  - zerbino
+  - neve
+
+entries:
+  - seggiola
+  - seggiolina
+  - sediolina
+  - seggiolino
+  - sedia a dondolo
+  - sedia a rotelle
+  - sedia a sdraio
+  - sedia pieghevole
+  - sedia da ufficio
+  - sedia da regista
+  - sedia girevole
+  - sedia da gaming
+  - seduta
+  - seggio
+  - scranno
+  - stallo
+  - cattedra
+  - soglio
+  - faldistorio
+  - savonarola
+  - sedia gestatoria
+  - portantina
+  - lettiga
+  - poltroncina
+  - poltrona a sacco
+  - poltrona del dentista
+  - bergère
+  - divanetto
+  - divano letto
+  - sofà
+  - canapè
+  - chaise longue
+  - dormeuse
+  - agrippina
+  - triclinio
+  - sommier
+  - futon
+  - tatami
+  - panchetta
+  - panchetto
+  - cassapanca
+  - sgabellino
+  - trespolo
+  - treppiede
+  - poggiapiedi
+  - strapuntino
+  - predellino
+  - bracciolo
+  - lettino
+  - lettone
+  - letto a castello
+  - branda
+  - brandina
+  - cuccetta
+  - giaciglio
+  - pagliericcio
+  - barella
+  - materassino
+  - sacco a pelo
+  - guanciale
+  - zafu
+  - coperta
+  - plaid
+  - piumone
+  - lenzuolo
+  - telo
+  - telo mare
+  - stuoia
+  - tappetino
+  - tappeto volante
+  - tappeto elastico
+  - moquette
+  - parquet
+  - spiaggina
+  - tavolino
+  - scrivania
+  - bancone
+  - comodino
+  - mobile
+  - baule
+  - cassa
+  - cassetta
+  - scatolone
+  - valigia
+  - trolley
+  - botte
+  - barile
+  - bidone
+  - secchio
+  - sacco
+  - pallet
+  - bancale
+  - pneumatico
+  - copertone
+  - gabinetto
+  - tazza del water
+  - tavoletta del water
+  - asse
+  - toilette
+  - bidet: {aliases: [bidè]}
+  - riduttore
+  - bordo della vasca
+  - vasca
+  - lavatrice
+  - davanzale
+  - scala
+  - scalino
+  - scalinata
+  - gradinata
+  - gradone
+  - spalti
+  - tribuna
+  - platea
+  - palco
+  - pedana
+  - podio
+  - soglia
+  - marciapiede
+  - cordolo
+  - muro
+  - muricciolo
+  - parapetto
+  - balaustra
+  - ringhiera
+  - staccionata
+  - steccato
+  - transenna
+  - paracarro
+  - panettone di cemento
+  - bitta
+  - molo
+  - pontile
+  - banchina
+  - bordo piscina
+  - bordo
+  - trampolino
+  - tetto
+  - terra
+  - terreno
+  - suolo
+  - asfalto
+  - selciato
+  - spiaggia
+  - riva
+  - argine
+  - duna
+  - scoglio
+  - masso
+  - macigno
+  - pietra
+  - pietrone
+  - ceppo
+  - ciocco
+  - radice
+  - albero
+  - trave
+  - muschio
+  - paglia
+  - fieno
+  - balla di fieno
+  - covone
+  - zolla
+  - ghiaia
+  - ghiaccio
+  - mattone
+  - piastrella
+  - sellino
+  - sellone
+  - portapacchi
+  - canna della bici
+  - tandem
+  - triciclo
+  - monociclo
+  - cyclette
+  - vogatore
+  - motorino
+  - scooter
+  - Vespa
+  - ciclomotore
+  - Harley-Davidson
+  - quad
+  - sidecar
+  - motoslitta
+  - moto d'acqua
+  - go-kart: {aliases: [kart]}
+  - trattore
+  - trattorino
+  - automobile: {aliases: [auto, macchina]}
+  - cofano
+  - sedile posteriore
+  - rialzo
+  - ovetto
+  - passeggino
+  - carrozzina
+  - carrozzella
+  - girello
+  - sdraietta
+  - carrello della spesa
+  - carriola
+  - carro
+  - carretto
+  - carrozza
+  - calesse
+  - risciò
+  - seggiovia
+  - slittino
+  - bob
+  - skateboard
+  - canoa
+  - kayak
+  - barca
+  - canotto
+  - gommone
+  - pedalò
+  - pattino
+  - zattera
+  - gondola
+  - tavola da surf
+  - SUP
+  - salvagente
+  - ciambella
+  - gonfiabile
+  - autoscontro
+  - cavallo a dondolo
+  - cavalluccio
+  - cavallina
+  - toro meccanico
+  - bilico
+  - palla
+  - pallone
+  - fitball
+  - trapezio
+  - pony
+  - asino
+  - somaro
+  - mulo
+  - cammello
+  - dromedario
+  - yak
+  - groppa
+  - dorso
+  - basto
+  - ginocchia
+  - gambe
+  - grembo
+  - spalle
+  - posto
+  - posto a sedere
+
+hidden:
+  - sedia elettrica
+  - cesso
+
+disputed:
+  - autobus
+  - pullman
+  - treno
+  - aereo
+  - elicottero
+  - tram
+  - taxi
+  - jeep
+  - nave
+  - yacht
+  - funivia
+  - montagne russe
+  - ruota panoramica
+  - monopattino
+  - hoverboard
+  - unicorno
+  - drago
+  - ippogrifo
+  - scopa
+  - nuvola
+  - zebra
+  - struzzo
+  - mucca
+  - toro
+  - bue
+  - lama
+  - delfino
+  - zaino
+  - scatola
+  - libro
+  - giornale
+  - giacca
+  - armadio
+  - mensola
+  - fontana
+  - pozzo
+  - balcone
+  - terrazzo
+  - strada
+  - isola
+  - iceberg
+  - collina
+  - montagna
+  - nido
+  - uovo
+  - zucca
+  - fungo
+  - sedere
+  - papà
+  - mamma
+  - nonno
+  - persona
+  - inginocchiatoio
+  - culla
+  - fasciatoio
+  - termosifone
+  - ruota
+  - corrimano
+  - idrante
+  - altare
+  - orlo
+  - foglie
+  - legno
+  - marmo
+  - cemento
+  - imbottitura
+
+wrong:
+  - cactus
+  - ago
+  - spillo
+  - chiodo
+  - coltello
+  - fuoco
+  - riccio
+  - istrice
+  - soffitto
+  - lampadina
+  - bolla di sapone
+  - aria
+  - vento
+  - pioggia
+  - fumo
+  - sole
+  - formica
+  - zanzara
+  - farfalla
+  - forchetta
+  - bicchiere
+  - candela
+  - filo spinato
+  - matita

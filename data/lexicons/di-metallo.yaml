@@ -1,0 +1,663 @@
+format: 1
+clue: È fatto di metallo
+coverage: partial
+theme: proprieta
+difficulty: easy
+source: model-written
+nouns: [metallo]
+
+familiar:
+  - chiave
+  - forchetta
+  - coltello
+  - cucchiaio
+  - pentola
+  - padella
+  - moneta
+  - chiodo
+  - vite
+  - bullone
+  - martello
+  - forbici
+  - ago
+  - anello
+  - lattina
+  - cancello
+  - catena
+  - lucchetto
+  - automobile: {aliases: [auto, macchina]}
+  - bicicletta: {aliases: [bici]}
+  - treno
+  - aereo: {aliases: [aeroplano]}
+  - nave
+  - spada
+  - armatura
+  - elmo
+  - scudo
+  - campana
+  - tromba
+  - medaglia
+  - rubinetto
+  - termosifone
+  - graffetta
+  - robot
+  - Torre Eiffel: {aliases: [Tour Eiffel]}
+  - ferro di cavallo
+  - orecchino
+  - bracciale
+  - ringhiera
+  - binario
+  - grattugia
+  - incudine
+  - uncino
+  - zappa
+  - tubo
+  - serratura
+  - ancora
+  - lampione
+  - gru
+  - dado
+
+entries:
+  - posata
+  - cucchiaino
+  - forchettone
+  - mestolo
+  - schiumarola
+  - frusta
+  - colino
+  - scolapasta
+  - pentolino
+  - pentolone
+  - pentola a pressione
+  - tegame
+  - casseruola
+  - paiolo
+  - calderone
+  - wok
+  - teglia
+  - tortiera
+  - stampo
+  - coperchio
+  - griglia
+  - graticola
+  - bistecchiera
+  - piastra
+  - spiedo
+  - barbecue
+  - caffettiera
+  - moka
+  - bollitore
+  - teiera
+  - bricco
+  - apriscatole
+  - apribottiglie
+  - cavatappi
+  - schiaccianoci
+  - schiacciapatate
+  - pelapatate
+  - passaverdura
+  - spremiaglio
+  - mezzaluna
+  - mannaia
+  - batticarne
+  - tritacarne
+  - affettatrice
+  - imbuto
+  - vassoio
+  - oliera
+  - zuccheriera
+  - argenteria
+  - borraccia
+  - thermos
+  - gavetta
+  - shaker
+  - barattolo
+  - scatoletta
+  - latta
+  - tappo a corona
+  - linguetta
+  - carta stagnola: {aliases: [stagnola]}
+  - foglio di alluminio
+  - paglietta
+  - lavello
+  - scolapiatti
+  - cappa
+  - forno
+  - fornello
+  - fornetto
+  - microonde
+  - tostapane
+  - frigorifero: {aliases: [frigo]}
+  - congelatore
+  - lavatrice
+  - lavastoviglie
+  - asciugatrice
+  - ferro da stiro
+  - stufa
+  - caldaia
+  - boiler
+  - scaldabagno
+  - radiatore
+  - calorifero
+  - bombola
+  - bomboletta
+  - estintore
+  - idrante
+  - secchio
+  - bidone
+  - fusto
+  - tanica
+  - cisterna
+  - serbatoio
+  - silo
+  - container
+  - cassonetto
+  - annaffiatoio: {aliases: [innaffiatoio]}
+  - attizzatoio
+  - alare
+  - braciere
+  - candelabro
+  - candeliere
+  - lanterna
+  - lampada di Aladino
+  - stendino
+  - gruccia
+  - rete del letto
+  - branda
+  - armadietto
+  - schedario
+  - scaffale
+  - cassaforte
+  - cassetta della posta
+  - cassetta degli attrezzi
+  - maniglia
+  - pomello
+  - cardine
+  - cerniera
+  - zip
+  - chiavistello
+  - catenaccio
+  - batacchio
+  - battente
+  - portachiavi
+  - porta blindata
+  - saracinesca
+  - serranda
+  - inferriata
+  - grata
+  - sbarra
+  - gabbia
+  - voliera
+  - recinzione
+  - rete metallica
+  - filo spinato
+  - fil di ferro
+  - filo di rame
+  - cavo
+  - corrimano
+  - grondaia
+  - tombino
+  - chiusino
+  - tubatura
+  - conduttura
+  - valvola
+  - antenna
+  - parabola
+  - parafulmine
+  - banderuola
+  - traliccio
+  - palo
+  - pilone
+  - ponteggio
+  - impalcatura
+  - putrella
+  - trave
+  - tondino
+  - lamiera
+  - lamina
+  - lastra
+  - barra
+  - spranga
+  - asta
+  - guardrail
+  - transenna
+  - cartello stradale
+  - segnale stradale
+  - targa
+  - targhetta
+  - insegna
+  - tornello
+  - ascensore
+  - scala mobile
+  - scala
+  - scala antincendio
+  - panchina
+  - fontanella
+  - ponte
+  - Golden Gate
+  - Statua della Libertà
+  - statua
+  - Bronzi di Riace
+  - Atomium
+  - hangar
+  - rotaia
+  - carrello
+  - carriola
+  - pala eolica
+  - turbina
+  - ruota panoramica
+  - montagne russe
+  - ottovolante
+  - cacciavite
+  - pinza
+  - pinzetta
+  - tenaglia
+  - tronchese
+  - chiave inglese
+  - brugola
+  - sega
+  - seghetto
+  - motosega
+  - lima
+  - raspa
+  - scalpello
+  - punteruolo
+  - punta del trapano
+  - trapano
+  - trivella
+  - morsa
+  - morsetto
+  - cric
+  - piede di porco
+  - leva
+  - grimaldello
+  - cazzuola
+  - spatola
+  - calibro
+  - compasso
+  - ascia
+  - accetta
+  - scure
+  - piccone
+  - pala
+  - badile
+  - vanga
+  - rastrello
+  - forcone
+  - tridente
+  - falce
+  - falcetto
+  - roncola
+  - machete
+  - cesoie
+  - aratro
+  - erpice
+  - lama
+  - lametta
+  - rasoio
+  - taglierino
+  - temperino
+  - coltellino
+  - tagliaunghie
+  - forbicine
+  - limetta
+  - bisturi
+  - forcipe
+  - rondella
+  - rivetto
+  - perno
+  - molla
+  - ingranaggio
+  - cuscinetto
+  - ruota dentata
+  - manovella
+  - carrucola
+  - gancio
+  - moschettone
+  - staffa
+  - picchetto
+  - tirante
+  - amo
+  - arpione
+  - fiocina
+  - piombino
+  - tagliola
+  - spillo
+  - spilla
+  - spilla da balia
+  - puntina
+  - punto metallico
+  - spillatrice
+  - cucitrice
+  - pinzatrice
+  - fermaglio
+  - fermacarte
+  - tagliacarte
+  - pennino
+  - ditale
+  - uncinetto
+  - ferro da calza
+  - fibbia
+  - borchia
+  - bottone
+  - automatico
+  - occhiello
+  - forcina
+  - ferretto
+  - calamita
+  - magnete
+  - pila
+  - batteria
+  - bussola
+  - bilancia
+  - pendolo
+  - lancetta
+  - orologio
+  - sveglia
+  - apparecchio per i denti: {aliases: [apparecchio]}
+  - protesi
+  - otturazione
+  - stampella
+  - sedia a rotelle
+  - deambulatore
+  - barella
+  - gioiello
+  - collana
+  - collanina
+  - catenina
+  - braccialetto
+  - cavigliera
+  - ciondolo
+  - medaglione
+  - medaglietta
+  - fede
+  - piercing
+  - gemelli
+  - fermacravatta
+  - corona
+  - diadema
+  - scettro
+  - calice
+  - coppa
+  - trofeo
+  - Oscar
+  - Pallone d'oro
+  - lingotto
+  - pepita
+  - monetina
+  - spiccioli
+  - euro
+  - centesimo
+  - soldo
+  - lira
+  - gettone
+  - doblone
+  - zecchino
+  - fiorino
+  - sesterzio
+  - penny
+  - nichelino
+  - distintivo
+  - piastrina
+  - stella dello sceriffo
+  - turibolo
+  - ostensorio
+  - trombone
+  - tuba
+  - bassotuba
+  - corno
+  - cornetta
+  - flicorno
+  - eufonio
+  - sassofono: {aliases: [sax]}
+  - flauto traverso
+  - ottoni
+  - armonica
+  - scacciapensieri
+  - triangolo
+  - piatti
+  - gong
+  - hang
+  - handpan
+  - metallofono
+  - vibrafono
+  - glockenspiel
+  - diapason
+  - campanello
+  - campanella
+  - campanaccio
+  - sonaglio
+  - fischietto
+  - canna d'organo
+  - carillon
+  - leggio
+  - moto: {aliases: [motocicletta]}
+  - motorino
+  - scooter
+  - Vespa
+  - quad
+  - monopattino
+  - triciclo
+  - camion
+  - tir
+  - furgone
+  - autobus: {aliases: [bus]}
+  - pullman
+  - tram
+  - metropolitana
+  - locomotiva
+  - vagone
+  - trattore
+  - ruspa
+  - escavatore
+  - betoniera
+  - muletto
+  - rimorchio
+  - jeep
+  - SUV
+  - utilitaria
+  - taxi
+  - ambulanza
+  - Ferrari
+  - elicottero
+  - jet
+  - idrovolante
+  - razzo
+  - astronave
+  - navicella
+  - shuttle
+  - satellite
+  - sottomarino
+  - sommergibile
+  - traghetto
+  - transatlantico
+  - Titanic
+  - petroliera
+  - portaerei
+  - funivia
+  - seggiovia
+  - motore
+  - marmitta
+  - pistone
+  - biella
+  - cilindro
+  - carburatore
+  - carrozzeria
+  - cofano
+  - portiera
+  - telaio
+  - cerchione
+  - raggio
+  - manubrio
+  - forcella
+  - pedale
+  - cavalletto
+  - ammortizzatore
+  - freno a disco
+  - catene da neve
+  - elica
+  - bilanciere
+  - peso
+  - kettlebell
+  - boccia
+  - giavellotto
+  - mazza da golf
+  - piccozza
+  - rampone
+  - sperone
+  - morso
+  - fioretto
+  - sciabola
+  - scimitarra
+  - katana
+  - spadone
+  - Excalibur
+  - pugnale
+  - lancia
+  - alabarda
+  - elmetto
+  - corazza
+  - usbergo
+  - cotta di maglia
+  - cannone
+  - palla di cannone
+  - carro armato
+  - manette
+  - soldatino di piombo
+  - Uomo di latta
+  - automa
+  - Meccano
+  - ferraglia
+  - rottame
+  - limatura
+  - utensile
+  - macchinario
+  - tornio
+  - pressa
+
+hidden:
+  - pistola
+  - fucile
+  - revolver
+  - rivoltella
+  - mitra
+  - mitragliatrice
+  - kalashnikov
+  - proiettile
+  - pallottola
+  - bossolo
+  - bomba
+  - granata
+  - missile
+  - siluro
+  - mina
+  - baionetta
+  - tirapugni
+  - ghigliottina
+  - fiaschetta
+  - Zippo
+
+disputed:
+  - ferro
+  - acciaio
+  - oro
+  - argento
+  - rame
+  - bronzo
+  - ottone
+  - alluminio
+  - zinco
+  - piombo
+  - stagno
+  - nichel
+  - titanio
+  - platino
+  - ghisa
+  - peltro
+  - mercurio
+  - uranio
+  - cromo
+  - inox
+  - lega
+  - sedia
+  - tavolo
+  - letto
+  - porta
+  - finestra
+  - lampada
+  - lampadario
+  - computer
+  - telefono
+  - cellulare
+  - iPhone
+  - televisore
+  - radio
+  - occhiali
+  - ombrello
+  - penna
+  - righello
+  - scatola
+  - cestino
+  - semaforo
+  - scivolo
+  - altalena
+  - giostra
+  - barca
+  - yacht
+  - UFO
+  - xilofono
+  - organo
+  - Iron Man
+  - ruota
+  - rete
+  - filo
+  - tappo
+  - vaso
+  - cornice
+  - croce
+  - accendino
+  - torcia
+  - microfono
+  - macchinina
+  - Hot Wheels
+  - pattini
+  - freccia
+  - quadro elettrico
+  - lavandino
+  - vasca
+  - doccia
+  - paraurti
+
+wrong:
+  - legno
+  - carta
+  - vetro
+  - plastica
+  - gomma
+  - lana
+  - cuscino
+  - peluche
+  - coperta
+  - maglietta
+  - calzino
+  - libro
+  - quaderno
+  - giornale
+  - banconota
+  - spugna
+  - sapone
+  - candela
+  - palloncino
+  - pane
+  - mela
+  - uovo
+  - albero
+  - fiore
+  - gatto
+  - nuvola
+  - acqua
+  - pesce spada
+  - pesce martello
+  - chiodo di garofano
+  - chiave di violino

@@ -1,0 +1,525 @@
+format: 1
+clue: È fatto di plastica
+coverage: partial
+theme: proprieta
+difficulty: easy
+source: model-written
+nouns: [plastica]
+
+familiar:
+  - bottiglia
+  - bicchiere
+  - piatto
+  - forchetta
+  - cannuccia
+  - sacchetto
+  - busta
+  - tappo
+  - Lego
+  - giocattolo
+  - bambola
+  - Barbie
+  - penna
+  - pennarello
+  - righello
+  - secchiello
+  - paletta
+  - spazzolino
+  - pettine
+  - sedia
+  - telecomando
+  - tastiera
+  - mouse
+  - imbuto
+  - vaschetta
+  - contenitore
+  - molletta
+  - macchinina
+  - dado
+  - frisbee
+  - hula hoop
+  - scivolo
+  - salvagente
+  - biberon
+  - ciuccio
+  - evidenziatore
+  - occhiali
+  - flacone
+  - nastro adesivo
+  - annaffiatoio: {aliases: [innaffiatoio]}
+  - cestino
+  - pallina
+  - yo-yo
+  - casco
+  - gonfiabile
+  - borraccia
+
+entries:
+  - bottiglietta
+  - bicchierino
+  - piattino
+  - posata
+  - cucchiaio
+  - cucchiaino
+  - coltello
+  - forchettina
+  - palettina
+  - ciotola
+  - scodella
+  - insalatiera
+  - vassoio
+  - caraffa
+  - brocca
+  - tazza
+  - tagliere
+  - scolapasta
+  - colino
+  - spremiagrumi
+  - mestolo
+  - spatola
+  - misurino
+  - dosatore
+  - centrifuga per insalata
+  - stampino
+  - formina
+  - portauova
+  - portaposate
+  - portapranzo
+  - Tupperware
+  - coperchio
+  - barattolo
+  - vasetto
+  - vasetto dello yogurt
+  - scatola
+  - scatolina
+  - cassetta
+  - cesta
+  - cesto
+  - cestello
+  - pellicola
+  - cellophane: {aliases: [cellofan]}
+  - pluriball
+  - imballaggio
+  - involucro
+  - incarto
+  - confezione
+  - packaging
+  - blister
+  - bustina
+  - sacco
+  - sacco della spazzatura
+  - sportina
+  - shopper
+  - borsa della spesa
+  - retina
+  - capsula
+  - tubetto
+  - tanica
+  - bidone
+  - fusto
+  - boccione
+  - secchio
+  - bacinella
+  - catino
+  - mastello
+  - tinozza
+  - pattumiera
+  - cassonetto
+  - scopa
+  - scopino
+  - spruzzino
+  - dispenser
+  - erogatore
+  - nebulizzatore
+  - portasapone
+  - portaspazzolino
+  - tavoletta del water
+  - copriwater
+  - vasino
+  - riduttore
+  - tenda della doccia
+  - cuffia da doccia
+  - spazzola
+  - bigodino
+  - cerchietto
+  - fermaglio
+  - mollettone
+  - rasoio usa e getta
+  - unghie finte
+  - calzascarpe
+  - gruccia
+  - appendiabiti
+  - ometto
+  - stendino
+  - battipanni
+  - scacciamosche
+  - zanzariera
+  - tapparella
+  - tovaglia cerata
+  - cerata
+  - tovaglietta
+  - sottobicchiere
+  - sottovaso
+  - vaso
+  - fioriera
+  - fiore finto
+  - pianta finta
+  - erba sintetica
+  - albero di Natale
+  - pallina di Natale
+  - addobbo
+  - nano da giardino
+  - tavolino
+  - tavolo
+  - sgabello
+  - sdraio
+  - lettino
+  - seggiolone
+  - seggiolino
+  - telo
+  - telone
+  - tubo
+  - canna dell'acqua
+  - irrigatore
+  - canalina
+  - guaina
+  - fascetta
+  - tassello
+  - interruttore
+  - presa
+  - spina
+  - ciabatta
+  - adattatore
+  - nastro isolante
+  - scotch
+  - biro
+  - Bic
+  - cappuccio della penna
+  - portamine
+  - portapenne
+  - portamatite
+  - astuccio
+  - temperino
+  - temperamatite
+  - riga
+  - squadra
+  - squadretta
+  - goniometro
+  - normografo
+  - curvilineo
+  - cartellina
+  - portalistini
+  - raccoglitore
+  - copertina
+  - foderina
+  - lucido
+  - bianchetto
+  - correttore
+  - Uniposca
+  - cartuccia
+  - calcolatrice
+  - mappamondo
+  - abaco
+  - pallottoliere
+  - flauto dolce
+  - flauto
+  - diamonica
+  - plettro
+  - kazoo
+  - fischietto
+  - trombetta
+  - vuvuzela
+  - maracas
+  - carta di credito
+  - bancomat
+  - tessera
+  - tessera sanitaria
+  - badge
+  - patente
+  - carta d'identità elettronica
+  - scheda
+  - SIM
+  - gettone
+  - fiche
+  - CD
+  - DVD
+  - Blu-ray
+  - disco
+  - vinile
+  - videocassetta: {aliases: [VHS]}
+  - musicassetta
+  - audiocassetta
+  - floppy disk
+  - rullino
+  - diapositiva
+  - custodia
+  - cover
+  - chiavetta USB
+  - joystick
+  - joypad
+  - controller
+  - console
+  - PlayStation
+  - Xbox
+  - Wii
+  - Nintendo Switch
+  - Game Boy
+  - cuffie
+  - auricolare
+  - caricabatterie
+  - stampante
+  - modem
+  - router
+  - cordless
+  - telefono
+  - citofono
+  - walkie-talkie
+  - sveglia
+  - Swatch
+  - torcia
+  - phon: {aliases: [fon]}
+  - asciugacapelli
+  - ventilatore
+  - aspirapolvere
+  - frullatore
+  - accendino
+  - portachiavi
+  - bottone
+  - perlina
+  - paillettes
+  - braccialetto
+  - montatura
+  - occhiali da sole
+  - occhialini
+  - lenti a contatto
+  - visiera
+  - impermeabile
+  - k-way
+  - poncho
+  - infradito
+  - Crocs
+  - trolley
+  - valigia
+  - manichino
+  - mattoncino
+  - costruzioni
+  - Duplo
+  - Playmobil
+  - bambolotto
+  - Cicciobello
+  - Ken
+  - Bratz
+  - LOL
+  - Polly Pocket
+  - Gormiti
+  - Transformers
+  - Funko Pop
+  - action figure
+  - pupazzetto
+  - statuina
+  - soldatino
+  - omino
+  - animaletto
+  - dinosauro giocattolo
+  - robot giocattolo
+  - trenino
+  - pista
+  - modellino
+  - camioncino
+  - aeroplanino
+  - barchetta
+  - paperella
+  - sonaglio
+  - trottola
+  - Beyblade
+  - fidget spinner
+  - cubo di Rubik
+  - Tamagotchi
+  - Nerf
+  - pistola ad acqua
+  - pistola giocattolo
+  - Liquidator
+  - spada giocattolo
+  - spada laser
+  - maschera
+  - sorpresina
+  - ovetto della sorpresa
+  - pedina
+  - segnalino
+  - scacchi
+  - domino
+  - Forza 4
+  - Subbuteo
+  - chiodini
+  - Hama
+  - Geomag
+  - scoubidou
+  - biglia
+  - birillo
+  - palla
+  - pallone
+  - Super Santos
+  - Super Tele
+  - pallina da ping pong
+  - volano
+  - cerchio
+  - cono
+  - cinesino
+  - racchettone
+  - rastrello
+  - rastrellino
+  - setaccio
+  - casetta
+  - casa delle bambole
+  - altalena
+  - triciclo
+  - slittino
+  - bob
+  - braccioli
+  - ciambella
+  - materassino
+  - canotto
+  - piscinetta
+  - boccaglio
+  - pinne
+  - boa
+  - galleggiante
+  - pedalò
+  - canoa
+  - kayak
+  - lenza
+  - filo di nylon
+  - parastinchi
+  - paradenti
+  - elmetto
+  - drone
+  - paraurti
+  - cruscotto
+  - copricerchio
+  - catarifrangente
+  - parafango
+  - siringa
+  - provetta
+  - pipetta
+  - contagocce
+  - flebo
+  - catetere
+  - inalatore
+  - portapillole
+  - trasportino
+  - lettiera
+  - cuccia
+  - ruota del criceto
+  - salvadanaio
+  - stoviglie usa e getta
+  - isola di plastica
+  - microplastica
+  - polistirolo
+  - plexiglas
+  - nylon
+  - PVC
+
+disputed:
+  - gomma
+  - palloncino
+  - elastico
+  - guanto
+  - spugna
+  - pannolino
+  - cotton fioc
+  - mascherina
+  - computer
+  - televisore
+  - cellulare
+  - tablet
+  - radio
+  - orologio
+  - lampada
+  - ombrello
+  - zaino
+  - anello
+  - collana
+  - orecchino
+  - cornice
+  - quaderno
+  - forbici
+  - etichetta
+  - adesivo
+  - nastro
+  - rete
+  - corda
+  - cavo
+  - filo
+  - finestra
+  - serra
+  - scarpa
+  - stivale
+  - zoccolo
+  - sandalo
+  - parrucca
+  - dentiera
+  - apparecchio
+  - protesi
+  - pongo
+  - plastilina
+  - slime
+  - pop it
+  - silicone
+  - poliestere
+  - pile
+  - bachelite
+  - PET
+  - resina
+  - uovo
+  - ovetto Kinder
+  - Hot Wheels
+  - robot
+  - macchina
+  - monopattino
+  - skateboard
+  - ukulele
+  - xilofono
+  - zip
+  - cerniera
+  - volante
+  - ruota
+  - termometro
+  - plastico
+  - carta da gioco
+  - tetrapak
+  - zuccheriera
+  - oliera
+  - saliera
+  - pupazzo
+  - gioco
+
+wrong:
+  - legno
+  - ferro
+  - vetro
+  - marmo
+  - sasso
+  - mattone
+  - diamante
+  - oro
+  - lana
+  - pane
+  - mela
+  - pizza
+  - albero
+  - gatto
+  - cane
+  - acqua
+  - nuvola
+  - giornale
+  - lattina
+  - incudine
+  - chiodo
+  - padella
+  - moneta
+  - candela
+  - fiammifero
+  - caffettiera
+  - bottiglia di vetro
+  - cucchiaio di legno
+  - piatto di ceramica

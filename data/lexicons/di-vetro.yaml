@@ -1,0 +1,350 @@
+format: 1
+clue: È fatto di vetro
+coverage: partial
+theme: proprieta
+difficulty: easy
+source: model-written
+nouns: [vetro]
+
+familiar:
+  - bicchiere
+  - bottiglia
+  - finestra
+  - specchio
+  - vaso
+  - barattolo
+  - lampadina
+  - occhiali
+  - lente
+  - biglia
+  - acquario
+  - vetrina
+  - caraffa
+  - brocca
+  - calice
+  - parabrezza
+  - finestrino
+  - clessidra
+  - provetta
+  - lampadario
+  - pallina di Natale
+  - sfera di cristallo
+  - scarpetta di Cenerentola
+  - termometro
+  - schermo
+  - oblò
+  - oliera
+  - insalatiera
+  - damigiana
+  - fiasco
+  - tavolino
+  - serra
+  - ampolla
+  - piatto
+  - zuccheriera
+  - doccia
+  - neon
+  - urna
+
+entries:
+  - bicchierino
+  - bottiglietta
+  - bottiglione
+  - boccale
+  - coppa
+  - coppetta
+  - flûte
+  - tumbler
+  - ballon
+  - decanter
+  - tazza
+  - tazzina
+  - teiera
+  - tisaniera
+  - ciotola
+  - scodella
+  - piattino
+  - vassoio
+  - alzata
+  - alzatina
+  - fruttiera
+  - centrotavola
+  - tortiera
+  - pirofila
+  - Pyrex
+  - teglia
+  - terrina
+  - coperchio
+  - contenitore
+  - recipiente
+  - vasetto
+  - vasetto della marmellata
+  - barattolo della Nutella
+  - albanella
+  - arbanella
+  - biscottiera
+  - bomboniera
+  - formaggiera
+  - burriera
+  - saliera
+  - pepiera
+  - acetiera
+  - ampollina
+  - spremiagrumi
+  - misurino
+  - biberon
+  - borraccia
+  - cannuccia
+  - sottobicchiere
+  - quartino
+  - fiaschetto
+  - boccia
+  - boccia dei pesci
+  - boccione
+  - boccetta
+  - boccettina
+  - flacone
+  - flaconcino
+  - fiala
+  - fialetta
+  - bottiglia di profumo
+  - calamaio
+  - contagocce
+  - portacandele
+  - candeliere
+  - portafiori
+  - portagioie
+  - fermacarte
+  - soprammobile
+  - ninnolo
+  - statuina
+  - statuetta
+  - palla di neve
+  - palla di vetro
+  - sfera
+  - globo
+  - campana di vetro
+  - bolla di vetro
+  - puntale
+  - addobbo
+  - pallina
+  - perlina
+  - perla di vetro
+  - murrina
+  - conterie
+  - strass
+  - Swarovski
+  - cristallo
+  - cristalleria
+  - vetreria
+  - vetrame
+  - vetro di Murano
+  - mosaico
+  - tessera del mosaico
+  - ciondolo
+  - pendaglio
+  - goccia del lampadario
+  - occhio di vetro
+  - occhio di Allah
+  - scarpetta di cristallo
+  - bara di Biancaneve
+  - nave in bottiglia
+  - vetrata
+  - vetrinetta
+  - cristalliera
+  - teca
+  - bacheca
+  - espositore
+  - finestrella
+  - finestrone
+  - portafinestra
+  - porta
+  - porta a vetri
+  - porta girevole
+  - porta scorrevole
+  - lucernario
+  - abbaino
+  - rosone
+  - veranda
+  - bovindo
+  - lunetta
+  - sopraluce
+  - vasistas
+  - doppio vetro
+  - vetrocamera
+  - vetrocemento
+  - vetromattone
+  - lastra
+  - pannello
+  - parete
+  - divisorio
+  - parapetto
+  - box doccia
+  - cabina doccia
+  - mensola
+  - ripiano
+  - tavolo
+  - anta
+  - sportello del forno
+  - piano a induzione
+  - Piramide del Louvre
+  - terrario
+  - rettilario
+  - lunotto
+  - tettuccio
+  - deflettore
+  - specchietto
+  - retrovisore
+  - specchiera
+  - fanale
+  - faro
+  - lampada
+  - lanterna
+  - lume
+  - plafoniera
+  - applique
+  - paralume
+  - bulbo
+  - tubo al neon
+  - alogena
+  - lava lamp
+  - lampione
+  - display
+  - touchscreen
+  - vetrino
+  - vetro temperato
+  - salvaschermo
+  - tubo catodico
+  - valvola
+  - fusibile
+  - isolatore
+  - fibra ottica
+  - lana di vetro
+  - fibra di vetro
+  - lente d'ingrandimento
+  - monocolo
+  - obiettivo
+  - oculare
+  - prisma
+  - spioncino
+  - occhiali da vista
+  - occhiali da sole
+  - alambicco
+  - becher: {aliases: [beaker]}
+  - beuta
+  - matraccio
+  - buretta
+  - pipetta
+  - storta
+  - cilindro graduato
+  - pallone da laboratorio
+  - piastra di Petri
+  - capsula di Petri
+  - imbuto
+  - essiccatore
+  - densimetro
+  - capillare
+  - serpentina
+  - distillatore
+  - armonica a bicchieri
+  - scheggia
+  - coccio
+  - frammento
+
+hidden:
+  - posacenere: {aliases: [portacenere]}
+  - bottiglia di vino
+  - bottiglia di birra
+  - calice da vino
+  - boccale di birra
+  - narghilè
+  - magnum
+  - cicchetto
+
+disputed:
+  - grattacielo
+  - ascensore
+  - cupola
+  - televisore
+  - cellulare
+  - smartphone
+  - iPhone
+  - tablet
+  - monitor
+  - orologio
+  - quadrante
+  - quadro
+  - cornice
+  - portafoto
+  - microscopio
+  - telescopio
+  - cannocchiale
+  - binocolo
+  - caleidoscopio
+  - siringa
+  - flebo
+  - thermos
+  - profumo
+  - smalto
+  - collana
+  - anello
+  - orecchino
+  - bracciale
+  - gioiello
+  - lenti a contatto
+  - scarpa
+  - scarpetta
+  - trofeo
+  - scacchi
+  - bilancia
+  - tagliere
+  - lavandino
+  - zuppiera
+  - pentola
+  - caffettiera
+  - pannello solare
+  - incubatrice
+  - barometro
+  - ossidiana
+  - quarzo
+  - zircone
+  - vetroresina
+  - insegna
+  - infisso
+  - campana
+  - gabbia
+  - ponte
+  - uovo
+  - Murano
+  - scultura
+  - semaforo
+
+wrong:
+  - legno
+  - ferro
+  - carta
+  - gomma
+  - cuscino
+  - coperta
+  - maglietta
+  - libro
+  - quaderno
+  - matita
+  - pallone
+  - martello
+  - chiodo
+  - lattina
+  - spugna
+  - divano
+  - materasso
+  - tappeto
+  - pane
+  - mela
+  - albero
+  - gatto
+  - ghiaccio
+  - acqua
+  - diamante
+  - bicchiere di carta
+  - bottiglia di plastica
+  - piatto di plastica

@@ -1,0 +1,442 @@
+format: 1
+clue: Si rompe facilmente
+coverage: partial
+theme: proprieta
+difficulty: easy
+source: model-written
+nouns: []
+
+familiar:
+  - vetro
+  - bicchiere
+  - uovo: {forms: [uova]}
+  - piatto
+  - vaso
+  - specchio
+  - cristallo
+  - bottiglia
+  - tazza
+  - lampadina
+  - finestra
+  - occhiali
+  - porcellana
+  - ceramica
+  - grissino
+  - biscotto
+  - cracker
+  - gesso
+  - ghiaccio
+  - bolla di sapone
+  - palloncino
+  - carta
+  - foglio
+  - guscio
+  - ramoscello
+  - stuzzicadenti
+  - matita
+  - telefono
+  - tablet
+  - pallina di Natale
+  - statuina
+  - salvadanaio
+  - ragnatela
+  - unghia
+  - spaghetti
+  - patatina
+  - wafer
+  - lampadario
+  - anfora
+  - acquario
+  - foglia secca
+  - castello di sabbia
+  - zuccheriera
+  - insalatiera
+
+entries:
+  - bicchierino
+  - calice
+  - coppa
+  - coppetta
+  - flûte
+  - boccale
+  - caraffa
+  - brocca
+  - decanter
+  - bottiglietta
+  - bottiglione
+  - fiasco
+  - damigiana
+  - barattolo
+  - vasetto
+  - boccetta
+  - boccia dei pesci
+  - ampolla
+  - fiala
+  - fialetta
+  - flacone di vetro
+  - provetta
+  - pipetta
+  - beuta
+  - becher
+  - alambicco
+  - matraccio
+  - vetrino
+  - termometro
+  - clessidra
+  - tazzina
+  - piattino
+  - scodella
+  - ciotola
+  - teiera
+  - lattiera
+  - zuppiera
+  - salsiera
+  - fruttiera
+  - biscottiera
+  - formaggiera
+  - oliera
+  - saliera
+  - pirofila
+  - terrina
+  - stoviglie
+  - vasellame
+  - servizio di piatti
+  - servizio da tè
+  - cristalleria
+  - coccio
+  - terracotta
+  - terraglia
+  - maiolica
+  - creta
+  - argilla
+  - giara
+  - orcio
+  - urna
+  - pignatta
+  - pentolaccia
+  - vaso cinese
+  - vaso Ming
+  - portafiori
+  - centrotavola
+  - bomboniera
+  - soprammobile
+  - ninnolo
+  - gingillo
+  - statuetta
+  - bambola di porcellana
+  - Capodimonte
+  - Swarovski
+  - Thun
+  - vetro di Murano
+  - murrina
+  - sfera di cristallo
+  - palla di vetro
+  - palla di neve
+  - scarpetta di cristallo
+  - puntale
+  - addobbo
+  - decorazione
+  - carillon
+  - ocarina
+  - piastrella
+  - mattonella
+  - tegola
+  - coppo
+  - cartongesso
+  - intonaco
+  - stucco
+  - calco
+  - alabastro
+  - vetrata
+  - vetrina
+  - vetrinetta
+  - cristalliera
+  - teca
+  - lastra di vetro
+  - finestrino
+  - specchietto
+  - specchiera
+  - lente
+  - lente d'ingrandimento
+  - lenti a contatto
+  - occhiali da sole
+  - monocolo
+  - montatura
+  - obiettivo
+  - lampada
+  - abat-jour
+  - lanterna
+  - plafoniera
+  - paralume
+  - neon
+  - fanale
+  - filamento
+  - cornice
+  - portafoto
+  - schermo
+  - display
+  - monitor
+  - cellulare: {aliases: [telefonino]}
+  - smartphone
+  - iPhone
+  - iPad
+  - televisore: {aliases: [televisione, TV]}
+  - computer
+  - portatile
+  - e-reader
+  - Kindle
+  - macchina fotografica
+  - auricolare
+  - cuffiette
+  - cavetto
+  - CD
+  - DVD
+  - disco
+  - vinile
+  - drone
+  - orologio
+  - modellino
+  - plastico
+  - catenina
+  - collanina
+  - braccialetto
+  - filo
+  - filo di cotone
+  - capello
+  - elastico
+  - collant
+  - calza
+  - velo
+  - tulle
+  - pizzo
+  - carta velina: {aliases: [velina]}
+  - carta igienica
+  - carta crespa
+  - carta di riso
+  - carta stagnola
+  - fazzoletto
+  - tovagliolo di carta
+  - giornale
+  - pagina
+  - busta
+  - sacchetto
+  - pellicola
+  - origami
+  - aeroplanino di carta
+  - barchetta di carta
+  - aquilone
+  - ventaglio
+  - cartapesta
+  - papiro
+  - polistirolo
+  - gessetto
+  - mina
+  - punta della matita
+  - grafite
+  - pastello
+  - pastello a cera
+  - carboncino
+  - righello
+  - squadra
+  - fiammifero
+  - cerino
+  - stecchino
+  - stecco
+  - bastoncino
+  - legnetto
+  - rametto
+  - ramo secco
+  - fuscello
+  - paglia
+  - stelo
+  - gambo
+  - balsa
+  - candela
+  - candelina
+  - ceralacca
+  - incenso
+  - cipria
+  - ombretto
+  - rossetto
+  - bolla
+  - gavettone
+  - castello di carte
+  - guscio d'uovo
+  - ovetto
+  - uovo di Pasqua
+  - uovo di cioccolato
+  - ovetto Kinder
+  - uovo di quaglia
+  - cioccolato
+  - tavoletta di cioccolato
+  - cialda
+  - cono
+  - ostia
+  - meringa
+  - amaretto
+  - savoiardo
+  - frollino
+  - pavesino
+  - lingua di gatto
+  - fetta biscottata
+  - galletta
+  - tarallo
+  - salatino
+  - schiacciatina
+  - pane carasau
+  - nachos
+  - Pringles
+  - chips
+  - corn flakes
+  - pasta sfoglia: {aliases: [sfoglia]}
+  - pasta frolla
+  - millefoglie
+  - sfogliatella
+  - cannolo
+  - chiacchiere
+  - frappe
+  - macaron
+  - sbrisolona
+  - crostata
+  - croccante
+  - caramello
+  - glassa
+  - crosta
+  - lecca-lecca
+  - zolletta
+  - capellini
+  - tuorlo
+  - arachide
+  - nocciolina
+  - ghiacciolo
+  - lastra di ghiaccio
+  - stalattite
+  - fiocco di neve
+  - brina
+  - conchiglia
+  - guscio di lumaca
+  - corallo
+  - osso di seppia
+  - ala di farfalla
+  - bozzolo
+  - nido
+  - fiore
+  - petalo
+  - foglia
+  - soffione
+  - germoglio
+  - cuore
+
+hidden:
+  - sigaretta
+  - posacenere: {aliases: [portacenere]}
+  - bottiglia di vino
+  - bottiglia di birra
+
+disputed:
+  - osso: {forms: [ossa]}
+  - dente
+  - naso
+  - gamba
+  - braccio
+  - dito
+  - femore
+  - amicizia
+  - amore
+  - fiducia
+  - promessa
+  - silenzio
+  - pace
+  - equilibrio
+  - incantesimo
+  - sogno
+  - illusione
+  - pazienza
+  - tregua
+  - segreto
+  - matrimonio
+  - giocattolo
+  - bambola
+  - Lego
+  - puzzle
+  - ombrello
+  - quadro
+  - statua
+  - scultura
+  - mosaico
+  - collana
+  - orecchino
+  - gioiello
+  - perla
+  - zip
+  - cerniera
+  - tacco
+  - laccio
+  - corda
+  - violino
+  - chitarra
+  - ukulele
+  - penna
+  - gomma
+  - telecomando
+  - joystick
+  - stampante
+  - radio
+  - sveglia
+  - hard disk
+  - parabrezza
+  - oblò
+  - lavagna
+  - plastica
+  - cartone
+  - scatola
+  - quaderno
+  - libro
+  - noce
+  - nocciola
+  - pane
+  - pasta
+  - torrone
+  - caramella
+  - anguria
+  - zucca
+  - ramo
+  - farfalla
+  - neonato
+  - pupazzo di neve
+  - igloo
+  - onda
+  - quarzo
+  - fossile
+  - tufo
+  - vassoio
+  - biglia
+  - profumo
+  - zanzariera
+  - yo-yo
+
+wrong:
+  - ferro
+  - acciaio
+  - diamante
+  - granito
+  - cemento armato
+  - incudine
+  - martello
+  - cassaforte
+  - bullone
+  - carro armato
+  - roccia
+  - montagna
+  - pneumatico
+  - cuscino
+  - materasso
+  - coperta
+  - peluche
+  - pentola
+  - padella
+  - elefante
+  - acqua
+  - titanio
+  - vetro antiproiettile
+  - piatto di metallo

@@ -1,0 +1,580 @@
+format: 1
+clue: È quadrato o rettangolare
+coverage: partial
+theme: proprieta
+difficulty: easy
+source: model-written
+nouns: [quadrato, rettangolo, rettangolare]
+
+familiar:
+  - libro
+  - quaderno
+  - foglio
+  - porta
+  - finestra
+  - tavolo
+  - televisore: {aliases: [televisione, TV]}
+  - quadro
+  - lavagna
+  - scatola
+  - letto
+  - cuscino
+  - tappeto
+  - telefono
+  - tablet
+  - computer
+  - dado
+  - mattone
+  - piastrella
+  - banco
+  - armadio
+  - frigorifero: {aliases: [frigo]}
+  - specchio
+  - fotografia: {aliases: [foto]}
+  - francobollo
+  - banconota
+  - bandiera
+  - busta
+  - cartolina
+  - diario
+  - gomma
+  - righello
+  - scacchiera
+  - campo da calcio
+  - piscina
+  - tovagliolo
+  - asciugamano
+  - lenzuolo
+  - cubo di Rubik
+  - tavoletta di cioccolato
+  - cracker
+  - valigia
+  - astuccio
+  - etichetta
+  - insegna
+  - zerbino
+  - album
+  - Lego
+  - iPad
+
+entries:
+  - pagina
+  - quadernone
+  - quadernino
+  - quadretto
+  - agenda
+  - taccuino
+  - bloc-notes
+  - block notes
+  - notes
+  - rubrica
+  - registro
+  - dizionario
+  - vocabolario
+  - enciclopedia
+  - atlante
+  - manuale
+  - romanzo
+  - volume
+  - Bibbia
+  - fumetto
+  - giornale
+  - giornalino
+  - quotidiano
+  - rivista
+  - catalogo
+  - opuscolo
+  - dépliant
+  - volantino
+  - manifesto
+  - poster
+  - locandina
+  - cartellone
+  - calendario
+  - cartina
+  - mappa
+  - carta geografica
+  - planisfero
+  - carta
+  - cartoncino
+  - cartone
+  - cartella
+  - cartellina
+  - raccoglitore
+  - faldone
+  - risma
+  - copertina
+  - segnalibro
+  - post-it
+  - lettera
+  - biglietto
+  - bigliettino
+  - biglietto da visita
+  - invito
+  - ticket
+  - scontrino
+  - ricevuta
+  - fattura
+  - bolletta
+  - assegno
+  - buono
+  - coupon
+  - modulo
+  - documento
+  - certificato
+  - diploma
+  - attestato
+  - pagella
+  - libretto
+  - passaporto
+  - patente
+  - carta d'identità
+  - carta di credito
+  - bancomat
+  - tessera
+  - tesserino
+  - badge
+  - abbonamento
+  - scheda
+  - SIM
+  - carta da gioco
+  - carta Pokémon
+  - figurina
+  - tarocchi
+  - cartella della tombola
+  - menù
+  - spartito
+  - orario
+  - tabella
+  - griglia
+  - casella
+  - cella
+  - riquadro
+  - cruciverba
+  - sudoku
+  - QR code: {aliases: [codice QR]}
+  - codice a barre
+  - pixel
+  - vignetta
+  - icona
+  - fototessera
+  - Polaroid
+  - diapositiva
+  - radiografia
+  - tela
+  - dipinto
+  - ritratto
+  - Gioconda
+  - cornice
+  - portafoto
+  - arazzo
+  - bacheca
+  - tabellone
+  - targa
+  - targhetta
+  - cartello
+  - cartellino
+  - striscione
+  - stendardo
+  - tricolore
+  - pannello
+  - pannello solare
+  - riga
+  - cancellino
+  - temperino
+  - calcolatrice
+  - LIM
+  - cattedra
+  - scrivania
+  - schermo
+  - monitor
+  - display
+  - maxischermo
+  - cellulare: {aliases: [telefonino]}
+  - smartphone
+  - iPhone
+  - portatile
+  - laptop
+  - notebook
+  - PC
+  - tastiera
+  - tasto
+  - touchpad
+  - tappetino
+  - telecomando
+  - stampante
+  - scanner
+  - fotocopiatrice
+  - modem
+  - router
+  - decoder
+  - hard disk
+  - floppy disk
+  - microchip: {aliases: [chip]}
+  - scheda madre
+  - chiavetta USB
+  - power bank
+  - Kindle
+  - e-reader
+  - e-book
+  - iPod
+  - Walkman
+  - radio
+  - stereo
+  - cassa
+  - amplificatore
+  - videoregistratore
+  - lettore DVD
+  - videocassetta: {aliases: [VHS]}
+  - musicassetta
+  - custodia
+  - cover
+  - Nintendo Switch: {aliases: [Switch]}
+  - Nintendo DS
+  - Game Boy
+  - Xbox
+  - Wii
+  - PlayStation
+  - console
+  - Apple Watch
+  - macchina fotografica
+  - interruttore
+  - presa
+  - citofono
+  - termostato
+  - contatore
+  - quadro elettrico
+  - forno
+  - fornetto
+  - microonde
+  - piano cottura
+  - lavatrice
+  - lavastoviglie
+  - asciugatrice
+  - congelatore
+  - freezer
+  - condizionatore
+  - termosifone
+  - calorifero
+  - radiatore
+  - caldaia
+  - tostapane
+  - bilancia
+  - lavello
+  - piatto doccia
+  - box doccia
+  - tavolino
+  - comodino
+  - comò
+  - cassettiera
+  - cassetto
+  - credenza
+  - libreria
+  - scaffale
+  - mensola
+  - ripiano
+  - anta
+  - armadietto
+  - scarpiera
+  - cassapanca
+  - baule
+  - panca
+  - panchina
+  - bancone
+  - divano
+  - materasso
+  - materassino
+  - lettino
+  - branda
+  - testiera
+  - coperta
+  - plaid
+  - piumone
+  - trapunta
+  - copriletto
+  - federa
+  - guanciale
+  - tovaglia
+  - tovaglietta
+  - strofinaccio
+  - canovaccio
+  - presina
+  - fazzoletto
+  - foulard
+  - bandana
+  - sciarpa
+  - pareo
+  - telo
+  - telo mare
+  - stuoia
+  - tenda
+  - zanzariera
+  - tapparella
+  - persiana
+  - veneziana
+  - serranda
+  - saracinesca
+  - portone
+  - portafinestra
+  - cancello
+  - uscio
+  - botola
+  - lucernario
+  - vetrata
+  - vetrina
+  - vetro
+  - parete
+  - muro
+  - soffitto
+  - pavimento
+  - mattonella
+  - parquet
+  - listello
+  - asse
+  - tavola
+  - trave
+  - lastra
+  - lapide
+  - gradino
+  - scalino
+  - davanzale
+  - sampietrino
+  - grata
+  - tombino
+  - stanza
+  - camera
+  - aula
+  - corridoio
+  - balcone
+  - terrazzo
+  - garage
+  - ascensore
+  - palazzo
+  - grattacielo
+  - edificio
+  - condominio
+  - capannone
+  - container
+  - cabina
+  - cortile
+  - chiostro
+  - piazza
+  - isolato
+  - parcheggio
+  - posto auto
+  - strisce pedonali
+  - orto
+  - campo
+  - campo da tennis
+  - campo da basket
+  - campo da pallavolo
+  - area di rigore
+  - porta da calcio
+  - rete da pallavolo
+  - ring
+  - tatami
+  - quadro svedese
+  - tavolo da ping pong
+  - biliardo
+  - biliardino
+  - calcetto
+  - palco
+  - pedana
+  - pallet
+  - bancale
+  - scatolone
+  - scatolina
+  - scatola da scarpe
+  - pacco
+  - pacchetto
+  - pacco regalo
+  - confezione
+  - cofanetto
+  - portagioie
+  - scrigno
+  - cassaforte
+  - cassetta
+  - cassetta della posta
+  - cartone della pizza
+  - cartone del latte
+  - tetrapak
+  - brick
+  - bustina
+  - vaschetta
+  - vassoio
+  - teglia
+  - pirofila
+  - tagliere
+  - spianatoia
+  - acquario
+  - teca
+  - gabbia
+  - fioriera
+  - trolley
+  - valigetta
+  - ventiquattrore
+  - portafoglio: {aliases: [portafogli]}
+  - pochette
+  - tasca
+  - toppa
+  - cerotto
+  - garza
+  - spugna
+  - saponetta
+  - sapone
+  - palette
+  - lametta
+  - lingotto
+  - cubo
+  - cubetto
+  - cubetto di ghiaccio
+  - parallelepipedo
+  - blocco
+  - blocchetto
+  - mattoncino
+  - domino
+  - tessera del domino
+  - tassello
+  - tangram
+  - puzzle
+  - Monopoli
+  - damiera
+  - armonica
+  - balla di fieno
+  - SpongeBob
+  - blocco di Minecraft
+  - toast
+  - tramezzino
+  - pancarré
+  - pane in cassetta
+  - fetta biscottata
+  - sottiletta
+  - wafer
+  - waffle
+  - gaufre
+  - biscotto
+  - Oro Saiwa
+  - Tuc
+  - cioccolato
+  - cioccolatino
+  - cremino
+  - barretta
+  - Kit Kat
+  - torrone
+  - zolletta
+  - dado da brodo
+  - panetto di burro
+  - lasagna
+  - raviolo
+  - quadrucci
+  - pizza in teglia
+  - pizza al taglio
+  - focaccia
+  - plumcake
+  - brownie
+  - merendina
+  - bastoncino di pesce
+  - tofu
+  - taleggio
+  - quartirolo
+
+hidden:
+  - pacchetto di sigarette
+  - bara
+  - tomba
+  - gratta e vinci
+
+disputed:
+  - casa
+  - scuola
+  - ufficio
+  - hotel
+  - ospedale
+  - giardino
+  - tetto
+  - torre
+  - strada
+  - stadio
+  - autobus
+  - camion
+  - vagone
+  - sedia
+  - sgabello
+  - pouf
+  - mobile
+  - zaino
+  - borsa
+  - orologio
+  - sveglia
+  - occhiali
+  - piatto
+  - pizza
+  - torta
+  - tiramisù
+  - burro
+  - formaggio
+  - caramella
+  - ghiacciolo
+  - regalo
+  - euro
+  - soldi
+  - dollaro
+  - rombo
+  - quadrilatero
+  - parallelogramma
+  - poligono
+  - aquilone
+  - vasca
+  - lavandino
+  - doccia
+  - finestrino
+  - specchietto
+  - segnale stradale
+  - semaforo
+  - cassonetto
+  - contenitore
+  - vaso
+  - zattera
+  - adesivo
+  - calamita
+  - pila
+  - batteria
+  - pianoforte
+  - xilofono
+  - Minecraft
+  - Roblox
+  - robot
+  - Colorado
+  - Wyoming
+  - nastro
+  - urna
+
+wrong:
+  - palla
+  - pallone
+  - cerchio
+  - sfera
+  - ruota
+  - anello
+  - moneta
+  - biglia
+  - sole
+  - luna
+  - uovo
+  - arancia
+  - mela
+  - banana
+  - anguria
+  - ciambella
+  - triangolo
+  - cono
+  - cilindro
+  - stella
+  - cuore
+  - imbuto
+  - ombrello
+  - hula hoop
+  - gatto
+  - nuvola
+  - tavola rotonda
+  - tavolo rotondo
