@@ -12,7 +12,7 @@ familiar:
   - biscotto
   - cereali: {forms: [cereale]}
   - latte
-  - brioche
+  - brioche: {forms: [brioches]}
   - cornetto
   - fette biscottate: {forms: [fetta biscottata]}
   - marmellata
@@ -23,13 +23,13 @@ familiar:
   - miele
   - torta
   - uovo
-  - pancake
+  - pancake: {forms: [pancakes]}
   - frutta
   - merendina
   - crostata
   - ciambella
   - toast
-  - muffin
+  - muffin: {forms: [muffins]}
   - croissant
   - banana
   - mela
@@ -37,9 +37,9 @@ familiar:
   - Pan di Stelle
   - Abbracci
   - plumcake
-  - waffle
-  - crêpe
-  - omelette
+  - waffle: {forms: [waffles]}
+  - crêpe: {forms: [crêpes]}
+  - omelette: {forms: [omelettes]}
   - bacon
   - avena
   - zucchero
@@ -60,7 +60,7 @@ entries:
   - krumiro
   - amaretto
   - novellino
-  - cookie
+  - cookie: {forms: [cookies]}
   - wafer
   - digestive
   - shortbread
@@ -138,7 +138,7 @@ entries:
   - bombolone
   - bomba
   - graffa
-  - donut
+  - donut: {forms: [donuts]}
   - ciambellina
   - ciambellone
   - maritozzo
@@ -173,8 +173,8 @@ entries:
   - dolce
   - dolcetto
   - banana bread
-  - brownie
-  - cupcake
+  - brownie: {forms: [brownies]}
+  - cupcake: {forms: [cupcakes]}
   - madeleine
   - scone
   - cinnamon roll
@@ -203,7 +203,7 @@ entries:
   - barretta ai cereali
   - galletta
   - galletta di riso
-  - cracker
+  - cracker: {forms: [crackers]}
   - Kellogg's
   - Coco Pops
   - Cheerios
@@ -310,6 +310,17 @@ entries:
   - cioccolata calda
   - frullato
   - smoothie
+  - torta al limone
+  - torta all'arancia
+  - torta di ricotta
+  - torta di nocciole
+  - cornetto alla crema
+  - cornetto alla marmellata
+  - cornetto alla Nutella
+  - cornetto vuoto
+  - brioche alla crema
+  - brioche alla marmellata
+  - brioche vuota
 
 disputed:
   - caffè
@@ -344,7 +355,7 @@ disputed:
   - pastiera
   - chiacchiere
   - meringa
-  - macaron
+  - macaron: {forms: [macarons]}
   - mochi
   - fagioli
   - funghi

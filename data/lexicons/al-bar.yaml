@@ -12,7 +12,7 @@ familiar:
   - caffè
   - cappuccino
   - cornetto
-  - brioche
+  - brioche: {forms: [brioches]}
   - barista
   - bancone
   - tazzina
@@ -339,7 +339,7 @@ entries:
   - frittella
   - chiacchiere
   - éclair
-  - macaron
+  - macaron: {forms: [macarons]}
   - meringa
   - torta
   - crostata
@@ -350,7 +350,7 @@ entries:
   - pastiera
   - panettone
   - pandoro
-  - crêpe
+  - crêpe: {forms: [crêpes]}
   - budino
   - yogurt
   - macedonia
@@ -391,7 +391,7 @@ entries:
   - bruschetta
   - crostino
   - tarallo
-  - cracker
+  - cracker: {forms: [crackers]}
   - grissino
   - arachide
   - pistacchio
@@ -489,7 +489,7 @@ disputed:
   - coda
   - profumo
   - uovo
-  - omelette
+  - omelette: {forms: [omelettes]}
   - frittata
   - lasagna
   - cotoletta

@@ -384,6 +384,14 @@ entries:
   - cibo
   - bevanda
   - candelina
+  - crêpe: {forms: [crêpes]}
+  - pancake: {forms: [pancakes]}
+  - brioche: {forms: [brioches]}
+  - muffin: {forms: [muffins]}
+  - donut: {forms: [donuts]}
+  - cookie: {forms: [cookies]}
+  - brownie: {forms: [brownies]}
+  - cracker: {forms: [crackers]}
 
 hidden:
   - posacenere: {aliases: [portacenere]}

@@ -460,6 +460,14 @@ entries:
   - Duracell
   - Whiskas
   - Friskies
+  - crêpe: {forms: [crêpes]}
+  - pancake: {forms: [pancakes]}
+  - brioche: {forms: [brioches]}
+  - muffin: {forms: [muffins]}
+  - donut: {forms: [donuts]}
+  - cookie: {forms: [cookies]}
+  - brownie: {forms: [brownies]}
+  - cracker: {forms: [crackers]}
 
 hidden:
   - preservativo: {aliases: [profilattico]}

@@ -29,7 +29,7 @@ familiar:
   - ciliegia
   - anguria
   - arancino: {forms: [arancina, arancine]}
-  - cracker
+  - cracker: {forms: [crackers]}
   - grissino
   - noccioline: {forms: [nocciolina]}
   - oliva
@@ -45,7 +45,7 @@ familiar:
   - fragola
   - ghiacciolo
   - wafer
-  - empanada
+  - empanada: {forms: [empanadas]}
 
 entries:
   - finger food
@@ -87,10 +87,11 @@ entries:
   - cheeseburger
   - Big Mac
   - Happy Meal
-  - burrito
-  - fajita
-  - quesadilla
+  - burrito: {forms: [burritos]}
+  - fajita: {forms: [fajitas]}
+  - quesadilla: {forms: [quesadillas]}
   - nachos
+  - tortilla: {forms: [tortillas]}
   - tapas
   - falafel
   - gyros
@@ -205,7 +206,7 @@ entries:
   - semi di girasole
   - mais tostato
   - frollino
-  - cookie
+  - cookie: {forms: [cookies]}
   - savoiardo
   - cantuccio
   - amaretto
@@ -220,7 +221,7 @@ entries:
   - brigidino
   - cialda
   - meringa
-  - macaron
+  - macaron: {forms: [macarons]}
   - pasticcino
   - pastarella
   - mignon
@@ -279,10 +280,14 @@ entries:
   - Ferrero Rocher
   - Raffaello
   - Lindor
+  - fetta di torta
+  - fetta di pane
+  - fetta di pizza
+  - Quadratini
 
 disputed:
   - torta
-  - crêpe
+  - crêpe: {forms: [crêpes]}
   - dolce
   - babà
   - strudel

@@ -318,6 +318,35 @@ entries:
   - crema inglese
   - sciroppo d'acero
   - yogurt
+  - sugo all'amatriciana
+  - sugo all'arrabbiata
+  - sugo alle vongole
+  - sugo alle olive
+  - sugo al basilico
+  - sugo di cinghiale
+  - sugo di lepre
+  - sugo alla norma
+  - pesto di noci
+  - pesto di basilico
+  - pesto di zucchine
+  - pesto di mandorle
+  - ragù di carne
+  - ragù di pesce
+  - ragù di verdure
+  - ragù di salsiccia
+  - ragù di lenticchie
+  - salsa di avocado
+  - salsa kebab
+  - salsa all'arancia
+  - salsa di peperoni
+  - salsa di cipolle
+  - salsa al gorgonzola
+  - salsa al salmone
+  - sale e pepe
+  - olio e aceto
+  - olio e sale
+  - olio e limone
+  - burro e parmigiano
 
 hidden:
   - puttanesca

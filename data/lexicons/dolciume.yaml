@@ -25,10 +25,10 @@ familiar:
   - crostatina
   - plumcake
   - saccottino
-  - brioche
+  - brioche: {forms: [brioches]}
   - cornetto
-  - muffin
-  - marshmallow
+  - muffin: {forms: [muffins]}
+  - marshmallow: {forms: [marshmallows]}
   - liquirizia
   - mentina
   - orsetti gommosi: {forms: [orsetto gommoso]}
@@ -316,7 +316,7 @@ entries:
   - tortino
   - ciambella
   - ciambellina
-  - donut
+  - donut: {forms: [donuts]}
   - krapfen
   - bombolone
   - rotolino
@@ -331,11 +331,11 @@ entries:
   - barretta ai cereali
   - barretta di cioccolato
   - snack
-  - brownie
-  - waffle
-  - pancake
+  - brownie: {forms: [brownies]}
+  - waffle: {forms: [waffles]}
+  - pancake: {forms: [pancakes]}
   - dorayaki
-  - cupcake
+  - cupcake: {forms: [cupcakes]}
   - torroncino
   - merendina al cioccolato
   - merendina all'albicocca
@@ -344,6 +344,19 @@ entries:
   - crostatina al cioccolato
   - crostatina all'albicocca
   - plumcake allo yogurt
+  - caramella alla Coca-Cola
+  - Ippopotamo Kinder
+  - Nippon
+  - Nesquik Snack
+  - Lacasitos
+  - caramella al caramello
+  - caramella al cioccolato
+  - caramella alla ciliegia
+  - caramella al lampone
+  - caramella alla propoli
+  - caramella allo zenzero
+  - caramella alla violetta
+  - caramella alla panna
 
 disputed:
   - cioccolatino
@@ -377,7 +390,7 @@ disputed:
   - candito
   - marzapane
   - meringa
-  - macaron
+  - macaron: {forms: [macarons]}
   - mochi
   - Gocciole
   - Pavesini
@@ -403,7 +416,7 @@ disputed:
   - bignè
   - cannolo
   - maritozzo
-  - cracker
+  - cracker: {forms: [crackers]}
   - Tuc
   - taralli
   - schiacciatina

@@ -226,6 +226,13 @@ entries:
   - crema di caffè
   - caffè zuccherato
   - ginseng
+  - crêpe: {forms: [crêpes]}
+  - pancake: {forms: [pancakes]}
+  - brioche: {forms: [brioches]}
+  - muffin: {forms: [muffins]}
+  - donut: {forms: [donuts]}
+  - cookie: {forms: [cookies]}
+  - brownie: {forms: [brownies]}
 
 hidden:
   - moscato

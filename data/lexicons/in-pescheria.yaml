@@ -300,6 +300,16 @@ entries:
   - sashimi
   - alga
   - salicornia: {aliases: [asparago di mare]}
+  - cannocchia
+  - frittura di pesce
+  - frittura di paranza
+  - filetto di pesce
+  - filetto di orata
+  - filetto di branzino
+  - filetto di persico
+  - trancio di salmone
+  - trancio di pesce spada
+  - tartare di salmone
 
 disputed:
   - bastoncini di pesce: {aliases: [bastoncini]}

@@ -31,8 +31,8 @@ familiar:
   - pecorino
   - caffellatte: {aliases: [caffelatte, caffè e latte]}
   - cioccolato al latte
-  - crêpe
-  - pancake
+  - crêpe: {forms: [crêpes]}
+  - pancake: {forms: [pancakes]}
   - purè
   - torta
   - milkshake
@@ -44,8 +44,8 @@ familiar:
   - robiola
   - taleggio
   - Nesquik
-  - omelette
-  - waffle
+  - omelette: {forms: [omelettes]}
+  - waffle: {forms: [waffles]}
 
 entries:
   - latticino: {aliases: [latticinio]}
@@ -192,15 +192,15 @@ entries:
   - ciambella
   - ciambellone
   - plumcake
-  - muffin
+  - muffin: {forms: [muffins]}
   - biscotto
-  - brioche
+  - brioche: {forms: [brioches]}
   - pan brioche
   - pane al latte
   - panino al latte
   - pancarré
   - maritozzo
-  - donut
+  - donut: {forms: [donuts]}
   - bombolone
   - krapfen
   - frittella
@@ -231,6 +231,16 @@ entries:
   - baccalà alla vicentina
   - pastella
   - tzatziki
+  - ovetto
+  - torta margherita
+  - torta paradiso
+  - torta al cioccolato
+  - torta di mele
+  - purè di patate
+  - crema di formaggio
+  - Kinder Bueno
+  - Kinder Délice
+  - Kinder Cereali
 
 hidden:
   - Baileys

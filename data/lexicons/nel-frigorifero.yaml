@@ -183,7 +183,7 @@ entries:
   - sandwich
   - torta salata
   - quiche
-  - omelette
+  - omelette: {forms: [omelettes]}
   - brodo
   - vellutata
   - passato di verdura
@@ -328,6 +328,7 @@ entries:
   - vaccino
   - fermenti lattici
   - pappa reale
+  - crêpe: {forms: [crêpes]}
 
 hidden:
   - birra
@@ -367,10 +368,10 @@ disputed:
   - focaccia
   - caffè
   - merendina
-  - brioche
+  - brioche: {forms: [brioches]}
   - biscotto
   - caramella
-  - muffin
+  - muffin: {forms: [muffins]}
   - ciambella
   - torrone
   - uovo di Pasqua

@@ -110,7 +110,7 @@ entries:
   - panelle
   - crocchetta: {aliases: [crocchè]}
   - farinata
-  - omelette
+  - omelette: {forms: [omelettes]}
   - uovo sodo
   - uovo fritto
   - uova strapazzate

@@ -17,18 +17,18 @@ familiar:
   - cous cous: {aliases: [cuscus]}
   - ramen
   - noodles: {aliases: [noodle]}
-  - burrito
+  - burrito: {forms: [burritos]}
   - involtini primavera: {forms: [involtino primavera]}
   - riso alla cantonese: {aliases: [riso cantonese]}
-  - crêpe
+  - crêpe: {forms: [crêpes]}
   - sashimi
   - nachos
   - fish and chips
   - poke: {aliases: [poke bowl]}
   - gulasch: {aliases: [goulash]}
-  - omelette
-  - pancake
-  - tortilla
+  - omelette: {forms: [omelettes]}
+  - pancake: {forms: [pancakes]}
+  - tortilla: {forms: [tortillas]}
   - falafel
   - würstel e crauti
   - ravioli cinesi: {aliases: [ravioli al vapore]}
@@ -40,10 +40,10 @@ familiar:
   - moussaka
   - insalata greca
   - cheesecake
-  - waffle
+  - waffle: {forms: [waffles]}
   - guacamole
   - hummus
-  - empanada
+  - empanada: {forms: [empanadas]}
   - quiche: {aliases: [quiche lorraine]}
   - ratatouille
   - roast beef: {aliases: [rosbif]}
@@ -53,7 +53,7 @@ familiar:
   - zuppa di miso
   - yakitori
   - brezel: {aliases: [pretzel]}
-  - escargot
+  - escargot: {forms: [escargots]}
 
 entries:
   - maki
@@ -335,7 +335,7 @@ entries:
   - tarte tatin
   - crème brûlée
   - crêpe suzette
-  - macaron
+  - macaron: {forms: [macarons]}
   - éclair
   - clafoutis
   - croissant
@@ -454,18 +454,18 @@ entries:
   - avocado toast
   - apple pie
   - pumpkin pie
-  - brownie
-  - muffin
-  - donut
-  - cupcake
-  - cookie
+  - brownie: {forms: [brownies]}
+  - muffin: {forms: [muffins]}
+  - donut: {forms: [donuts]}
+  - cupcake: {forms: [cupcakes]}
+  - cookie: {forms: [cookies]}
   - red velvet
   - banana bread
   - poutine
   - pavlova
-  - fajita
-  - quesadilla
-  - enchilada
+  - fajita: {forms: [fajitas]}
+  - quesadilla: {forms: [quesadillas]}
+  - enchilada: {forms: [enchiladas]}
   - tamales
   - chili: {aliases: [chili con carne]}
   - chimichanga
@@ -503,6 +503,25 @@ entries:
   - alfajor
   - dulce de leche
   - brigadeiro
+  - riso al curry
+  - katsu curry
+  - involtini di primavera
+  - zuppa di noodles
+  - riso alla thailandese
+  - tacos al pastor
+  - spaghetti cinesi
+  - paella valenciana
+  - paella de marisco
+  - tiger roll
+  - ravioli di gamberi
+  - baccalà alla portoghese
+  - anatra pechinese
+  - pad see ew
+  - eton mess
+  - zuppa di wonton
+  - zuppa di granchio
+  - pollo alla messicana
+  - tartare di manzo
 
 disputed:
   - patatine fritte

@@ -46,7 +46,7 @@ familiar:
   - tempura
   - würstel
   - riso
-  - empanada
+  - empanada: {forms: [empanadas]}
 
 entries:
   - frittura
@@ -55,7 +55,7 @@ entries:
   - cuoppo
   - frittata
   - frittatina
-  - omelette
+  - omelette: {forms: [omelettes]}
   - uovo all'occhio di bue
   - uovo al tegamino
   - chips
@@ -262,7 +262,7 @@ entries:
   - kibbeh
   - lángos
   - nachos
-  - tortilla
+  - tortilla: {forms: [tortillas]}
   - chimichanga
   - arepa
   - coxinha
@@ -289,7 +289,7 @@ entries:
   - strauben
   - graffa
   - bomba
-  - donut
+  - donut: {forms: [donuts]}
   - ciambellina
   - cannolo
   - iris
@@ -305,6 +305,7 @@ entries:
   - jalebi
   - gelato fritto
   - latte fritto
+  - Speedy Pollo
 
 disputed:
   - pizza
@@ -368,8 +369,8 @@ disputed:
   - feta
   - brie
   - bignè
-  - pancake
-  - crêpe
+  - pancake: {forms: [pancakes]}
+  - crêpe: {forms: [crêpes]}
   - toast
   - piadina
   - focaccia

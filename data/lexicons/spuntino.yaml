@@ -19,13 +19,13 @@ familiar:
   - yogurt: {aliases: [yoghurt]}
   - gelato
   - torta
-  - cracker
+  - cracker: {forms: [crackers]}
   - focaccia
   - pizzetta
   - toast
   - frutta
   - cioccolato
-  - brioche
+  - brioche: {forms: [brioches]}
   - crostata
   - patatine: {forms: [patatina]}
   - popcorn
@@ -35,7 +35,7 @@ familiar:
   - wafer
   - marmellata
   - ciambella
-  - muffin
+  - muffin: {forms: [muffins]}
   - uva
   - arancia
   - ghiacciolo
@@ -177,6 +177,14 @@ entries:
   - Ritornelli
   - Liuk
   - Fior di Fragola
+  - panino al formaggio
+  - panino al tonno
+  - panino alla mortadella
+  - crêpe: {forms: [crêpes]}
+  - pancake: {forms: [pancakes]}
+  - donut: {forms: [donuts]}
+  - cookie: {forms: [cookies]}
+  - brownie: {forms: [brownies]}
 
 disputed:
   - latte
@@ -218,7 +226,7 @@ disputed:
   - sushi
   - noodles
   - tacos
-  - empanada
+  - empanada: {forms: [empanadas]}
   - nuggets
   - avena
   - quinoa

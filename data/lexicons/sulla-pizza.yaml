@@ -251,6 +251,17 @@ entries:
   - farcitura
   - cioccolato
   - zucchero a velo
+  - granella di pistacchio
+  - granella di nocciole
+  - funghi porcini
+  - funghi champignon
+  - crema di ricotta
+  - crema di formaggio
+  - crema di patate
+  - crema di peperoni
+  - crema di zucchine
+  - crema di asparagi
+  - crema di radicchio
 
 disputed:
   - fragola
@@ -273,7 +284,7 @@ disputed:
   - crema
   - gelato
   - Smarties
-  - marshmallow
+  - marshmallow: {forms: [marshmallows]}
   - cannella
   - zenzero
   - curcuma
