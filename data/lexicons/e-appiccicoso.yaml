@@ -1,0 +1,442 @@
+format: 1
+clue: È appiccicoso
+coverage: partial
+theme: proprieta
+difficulty: easy
+source: model-written
+nouns: []
+
+familiar:
+  - colla
+  - miele
+  - marmellata
+  - scotch
+  - nastro adesivo
+  - adesivo
+  - gomma da masticare: {aliases: [chewing gum]}
+  - caramella
+  - caramello
+  - zucchero filato
+  - lecca-lecca
+  - resina
+  - slime
+  - cerotto
+  - figurina
+  - francobollo
+  - etichetta
+  - post-it
+  - Nutella
+  - sciroppo
+  - ragnatela
+  - bava
+  - lumaca
+  - fango
+  - gel
+  - impasto
+  - gelatina
+  - Vinavil
+  - Attak
+  - pongo
+  - vernice
+  - sudore
+  - cera
+  - marshmallow
+  - torrone
+  - gelato sciolto
+  - succo di frutta
+  - pece
+  - muco
+  - lucidalabbra
+  - glassa
+  - uovo
+
+entries:
+  - collante
+  - colla stick
+  - colla vinilica
+  - colla a caldo
+  - colla di pesce
+  - colla glitter
+  - supercolla
+  - Pritt
+  - Coccoina
+  - UHU
+  - Bostik
+  - Loctite
+  - Millechiodi
+  - Patafix
+  - mastice
+  - silicone
+  - sigillante
+  - stucco
+  - gomma arabica
+  - gommalacca
+  - ceralacca
+  - resina epossidica
+  - schiuma poliuretanica
+  - biadesivo
+  - autoadesivo
+  - nastro isolante
+  - nastro da pacchi
+  - nastro di carta
+  - nastro americano
+  - washi tape
+  - carta adesiva
+  - carta gommata
+  - carta moschicida
+  - acchiappamosche
+  - pellicola adesiva
+  - rullo levapelucchi
+  - sticker
+  - bollino
+  - marca da bollo
+  - decalcomania
+  - trasferello
+  - vetrofania
+  - tatuaggio temporaneo
+  - gommino adesivo
+  - striscia depilatoria
+  - ceretta
+  - cerotto a nastro
+  - kinesio tape
+  - elettrodo
+  - pasta per dentiere
+  - Kukident
+  - manina appiccicosa
+  - Skifidol
+  - blob
+  - plastilina
+  - Didò
+  - pasta di sale
+  - gomma pane
+  - creta
+  - argilla
+  - cartapesta
+  - malta
+  - calcina
+  - cemento fresco
+  - catrame
+  - bitume
+  - asfalto fresco
+  - petrolio
+  - morchia
+  - grasso
+  - unto
+  - untume
+  - melma
+  - fanghiglia
+  - mota
+  - limo
+  - poltiglia
+  - sabbia bagnata
+  - sabbie mobili
+  - pittura
+  - smalto
+  - tempera
+  - flatting
+  - colore a olio
+  - lattice
+  - caucciù
+  - linfa
+  - trementina
+  - colofonia
+  - pece greca
+  - pania
+  - vischio
+  - propoli
+  - cera d'api
+  - favo
+  - melata
+  - nettare
+  - pappa reale
+  - manna
+  - mucillagine
+  - gel di aloe
+  - pigna
+  - drosera
+  - pinguicola
+  - pianta carnivora
+  - bardana
+  - lappola
+  - attaccamani
+  - parietaria
+  - inula viscosa
+  - cicca
+  - cingomma
+  - gomma americana
+  - bubble gum
+  - Big Babol
+  - gomma
+  - mou
+  - toffee
+  - caramella gommosa
+  - orsetto gommoso
+  - gelée
+  - Chupa Chups
+  - Goleador
+  - Fruittella
+  - Haribo
+  - liquirizia
+  - bastoncino di zucchero
+  - mela caramellata
+  - zucchero
+  - zucchero fuso
+  - zucchero caramellato
+  - acqua e zucchero
+  - melassa
+  - glucosio
+  - sciroppo d'acero
+  - sciroppo d'agave
+  - sciroppo per la tosse
+  - malto
+  - giulebbe
+  - mosto
+  - mosto cotto
+  - vincotto
+  - sapa
+  - glassa di aceto balsamico
+  - topping
+  - dulce de leche
+  - latte condensato
+  - confettura
+  - composta
+  - cotognata
+  - mostarda
+  - candito
+  - frutta candita
+  - frutta sciroppata
+  - amarena sciroppata
+  - marron glacé
+  - dattero
+  - fico
+  - fico secco
+  - uvetta: {aliases: [uva passa]}
+  - prugna secca
+  - albicocca secca
+  - cachi: {aliases: [kaki]}
+  - mango
+  - jackfruit
+  - croccante
+  - nougat
+  - marzapane
+  - pasta di mandorle
+  - pasta di zucchero
+  - panforte
+  - struffoli
+  - pignolata
+  - cicerchiata
+  - cartellate
+  - baklava
+  - lokum
+  - mochi
+  - babà
+  - ciambella glassata
+  - meringa
+  - crema
+  - crema di nocciole
+  - crema spalmabile
+  - crema pasticcera
+  - burro di arachidi
+  - tahina
+  - cioccolato fuso
+  - ganache
+  - zabaione
+  - ghiacciolo
+  - granita
+  - succo
+  - aranciata
+  - Coca-Cola
+  - bibita
+  - limonata
+  - orzata
+  - spremuta
+  - pasta della pizza
+  - pasta del pane
+  - pastella
+  - lievito madre
+  - acqua e farina
+  - amido
+  - glutine
+  - riso
+  - riso glutinoso
+  - riso per sushi
+  - pasta scotta
+  - porridge
+  - natto
+  - okra
+  - albume
+  - chiara d'uovo
+  - tuorlo
+  - formaggio fuso
+  - fonduta
+  - stracchino
+  - ketchup
+  - salsa barbecue
+  - salsa agrodolce
+  - salsa teriyaki
+  - lacca
+  - brillantina
+  - gommina
+  - cera per capelli
+  - gloss: {aliases: [lip gloss]}
+  - mascara
+  - crema solare
+  - pomata
+  - unguento
+  - vaselina
+  - dentifricio
+  - moccio
+  - moccolo
+  - caccola
+  - catarro
+  - cerume
+  - cispa
+  - saliva
+  - sputo
+  - bava di lumaca
+  - chiocciola
+  - limaccia
+  - lumacone
+  - lingua del camaleonte
+  - lingua della rana
+  - lingua del formichiere
+  - zampe del geco
+  - tela del ragno
+  - ventosa
+  - tentacolo
+  - mani sporche
+  - pelle sudata
+  - afa
+  - salsedine
+
+hidden:
+  - sangue
+  - pus
+  - sperma
+  - liquore
+  - limoncello
+  - sambuca
+  - hashish
+
+disputed:
+  - velcro
+  - calamita
+  - magnete
+  - pellicola
+  - busta
+  - nastro
+  - carta da parati
+  - poster
+  - tatuaggio
+  - glitter
+  - brillantini
+  - geco
+  - polpo
+  - piovra
+  - medusa
+  - rana
+  - rospo
+  - anguilla
+  - verme
+  - lombrico
+  - sanguisuga
+  - zecca
+  - cozza
+  - patella
+  - ostrica
+  - pesce
+  - ragno
+  - Spider-Man: {aliases: [Uomo Ragno]}
+  - alga
+  - edera
+  - aloe
+  - pino
+  - polline
+  - ambra
+  - gelato
+  - cioccolato
+  - cioccolata
+  - budino
+  - panna
+  - yogurt
+  - burro
+  - olio
+  - maionese
+  - salsa
+  - sugo
+  - formaggio
+  - gorgonzola
+  - mozzarella
+  - polenta
+  - purè
+  - gnocchi
+  - risotto
+  - pasta
+  - sushi
+  - pappa
+  - torta
+  - dolce
+  - ciambella
+  - anguria
+  - melone
+  - pesca
+  - uva
+  - banana
+  - ananas
+  - arancia
+  - frutta
+  - sapone
+  - shampoo
+  - balsamo
+  - rossetto
+  - burrocacao
+  - inchiostro
+  - cemento
+  - asfalto
+  - intonaco
+  - gesso
+  - sabbia
+  - neve
+  - umidità
+  - caldo
+  - estate
+  - mani
+  - dita
+  - lingua
+  - pavimento
+  - bambino
+  - fidanzato
+  - fratellino
+  - vomito
+  - cacca
+  - ectoplasma
+  - birra
+
+wrong:
+  - vetro
+  - marmo
+  - sasso
+  - acciaio
+  - ferro
+  - legno
+  - acqua
+  - aria
+  - vento
+  - luce
+  - seta
+  - piuma
+  - cotone
+  - lana
+  - talco
+  - sale
+  - teflon
+  - padella antiaderente
+  - matita
+  - libro
+  - sedia
+  - chiave
+  - moneta
+  - forchetta
+  - cracker
+  - grissino
+  - gomma della bici

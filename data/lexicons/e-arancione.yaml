@@ -1,0 +1,384 @@
+format: 1
+clue: È arancione
+coverage: partial
+theme: proprieta
+difficulty: easy
+source: model-written
+nouns: [arancione]
+
+familiar:
+  - arancia
+  - carota
+  - zucca
+  - mandarino
+  - albicocca
+  - clementina
+  - melone
+  - pesca
+  - cachi: {aliases: [kaki, caco]}
+  - mango
+  - papaya
+  - nespola
+  - aranciata
+  - Fanta
+  - spremuta
+  - salmone
+  - tuorlo
+  - tramonto
+  - fuoco
+  - fiamma
+  - lava
+  - tigre
+  - volpe
+  - pesce pagliaccio
+  - Nemo
+  - pesce rosso
+  - Garfield
+  - Tigro
+  - pallone da basket: {aliases: [palla da basket]}
+  - cono stradale
+  - salvagente
+  - giubbotto di salvataggio
+  - foglie d'autunno
+  - orango: {aliases: [orangotango, orangutan]}
+  - peperone
+  - evidenziatore
+  - gambero
+  - ruggine
+  - Charmander
+  - maglia dell'Olanda
+  - becco dell'oca
+  - naso del pupazzo di neve
+  - stella marina
+  - braccioli
+
+entries:
+  - arancio
+  - mandarancio
+  - tangerino
+  - mapo
+  - tarocco
+  - navel
+  - kumquat: {aliases: [mandarino cinese]}
+  - arancia amara: {aliases: [melangolo]}
+  - buccia d'arancia
+  - scorza d'arancia
+  - spicchio d'arancia
+  - arancia candita
+  - succo d'arancia
+  - succo di albicocca
+  - succo di pesca
+  - succo di carota
+  - succo ACE: {aliases: [ACE]}
+  - Crodino
+  - Oransoda
+  - marmellata di arance
+  - marmellata di albicocche
+  - albicocca secca
+  - ghiacciolo all'arancia
+  - gelato al melone
+  - percoca
+  - nettarina
+  - cantalupo
+  - loto
+  - cachi mela
+  - alchechengi: {aliases: [physalis]}
+  - olivello spinoso
+  - kiwano
+  - fico d'India
+  - camemoro
+  - carotina
+  - zucca di Halloween
+  - jack-o'-lantern
+  - zucca Hokkaido
+  - fiore di zucca
+  - vellutata di zucca
+  - risotto alla zucca
+  - patata dolce: {aliases: [batata, patata americana]}
+  - habanero
+  - lenticchia rossa
+  - curcuma
+  - curry
+  - paprika
+  - cheddar
+  - mimolette
+  - salsa rosa
+  - salsa cocktail
+  - uova di salmone
+  - salmone affumicato
+  - trota salmonata
+  - bottarga
+  - polpa di riccio
+  - surimi
+  - gamberetto
+  - scampo
+  - mazzancolla
+  - bastoncini di pesce
+  - arancino: {feminine: [arancina]}
+  - Cheetos
+  - Doritos
+  - vitamina C
+  - betacarotene: {aliases: [carotene]}
+  - ovolo
+  - finferlo: {aliases: [gallinaccio]}
+  - lattario
+  - calendula
+  - tagete
+  - nasturzio
+  - strelitzia: {aliases: [uccello del paradiso]}
+  - gerbera
+  - gazania
+  - clivia
+  - lantana
+  - bignonia
+  - giglio di San Giovanni
+  - emerocallide
+  - escolzia: {aliases: [papavero della California]}
+  - zinnia
+  - crocosmia
+  - bacche di piracanta
+  - sorbo
+  - alba
+  - aurora
+  - crepuscolo
+  - sole al tramonto
+  - brace
+  - tizzone
+  - falò
+  - magma
+  - scintilla
+  - ferro rovente
+  - Arturo
+  - Aldebaran
+  - Titano
+  - rame
+  - ambra
+  - corniola
+  - opale di fuoco
+  - spessartina
+  - minio
+  - ocra
+  - terracotta
+  - mattone
+  - tegola
+  - terra rossa
+  - campo da tennis
+  - gatto rosso
+  - scoiattolo rosso
+  - panda rosso
+  - tamarino leonino
+  - petto del pettirosso
+  - galletto di roccia
+  - becco del merlo
+  - becco del tucano
+  - becco del cigno
+  - zampe della papera
+  - farfalla monarca: {aliases: [monarca]}
+  - carpa koi: {aliases: [koi]}
+  - serpente del grano
+  - granchio
+  - denti del castoro
+  - capelli rossi
+  - birillo stradale
+  - cinesino
+  - giubbotto catarifrangente
+  - gilet ad alta visibilità
+  - pettorina
+  - tuta da operaio
+  - tuta dello spazzino
+  - tuta del soccorritore
+  - tuta da astronauta
+  - tuta del carcerato
+  - tuta di Goku
+  - tuta di Naruto
+  - tunica del monaco buddista
+  - rete da cantiere
+  - boa
+  - scialuppa
+  - zattera di salvataggio
+  - scatola nera
+  - freccia dell'auto
+  - lampeggiante
+  - catarifrangente
+  - luce del semaforo
+  - lampada di sale
+  - lampada al sodio
+  - cintura arancione
+  - banconota da 50 euro
+  - pallina da ping pong
+  - Super Santos
+  - Golden Gate
+  - sfera del drago
+  - scatola di Hermès
+  - allerta arancione
+  - bandiera arancione
+  - Marlin
+  - Charizard
+  - Charmeleon
+  - Dragonite
+  - Raichu
+  - Growlithe
+  - Arcanine
+  - Torchic
+  - Magikarp
+  - Ansia
+  - Lorax
+  - La Cosa
+  - Crash Bandicoot
+  - Tails
+  - Nick Wilde
+  - Darwin
+  - Bingo
+  - Barbottina
+  - Gatto con gli stivali
+  - Romeo
+  - Re Luigi
+  - Shere Khan
+  - Hank
+  - Kenny
+  - Fozzie
+  - Ernie
+  - Applejack
+  - Umpa Lumpa
+  - BB-8
+  - Generale Lee
+
+hidden:
+  - Aperol
+  - spritz
+  - Aperol spritz
+  - filtro della sigaretta
+
+disputed:
+  - sole
+  - Marte
+  - Giove
+  - autunno
+  - foglia
+  - Halloween
+  - deserto
+  - duna
+  - sabbia
+  - canyon
+  - arcobaleno
+  - incendio
+  - vulcano
+  - candela
+  - lampione
+  - semaforo
+  - freccia
+  - birillo
+  - cono
+  - gilet
+  - canotto
+  - gommone
+  - autobus
+  - tram
+  - ruspa
+  - pallone
+  - palla
+  - palloncino
+  - pennarello
+  - pastello
+  - matita
+  - tempera
+  - vernice
+  - smalto
+  - post-it
+  - maglia
+  - maglietta
+  - felpa
+  - vestito
+  - tuta
+  - zaino
+  - quaderno
+  - casco
+  - Olanda
+  - Roma
+  - easyJet
+  - KTM
+  - McLaren
+  - Nickelodeon
+  - Amazon
+  - Firefox
+  - Wind
+  - Hermès
+  - Naruto
+  - Goku
+  - Zuma
+  - Michelangelo
+  - Velma
+  - Simba
+  - Pippi Calzelunghe
+  - Ron Weasley
+  - Trump
+  - gatto
+  - leone
+  - giraffa
+  - scoiattolo
+  - criceto
+  - pettirosso
+  - farfalla
+  - coccinella
+  - aragosta
+  - cozza
+  - corallo
+  - cavalluccio marino
+  - polpo
+  - becco
+  - fenice
+  - tulipano
+  - rosa
+  - giglio
+  - dalia
+  - ibisco
+  - begonia
+  - crisantemo
+  - fiore
+  - pompelmo
+  - agrume
+  - peperoncino
+  - zafferano
+  - miele
+  - uovo
+  - caramella
+  - marmellata
+  - succo
+  - ghiacciolo
+  - lentiggini
+  - topazio
+  - bronzo
+  - henné
+
+wrong:
+  - cielo sereno
+  - mare
+  - erba
+  - neve
+  - latte
+  - limone
+  - banana
+  - kiwi
+  - mirtillo
+  - mora
+  - melanzana
+  - zucchina
+  - cetriolo
+  - spinaci
+  - cioccolato
+  - carbone
+  - smeraldo
+  - zaffiro
+  - argento
+  - elefante
+  - zebra
+  - delfino
+  - corvo
+  - Puffo
+  - Hulk
+  - Shrek
+  - Dory
+  - volpe artica
+  - tigre bianca
+  - peperone verde
+  - fiori d'arancio

@@ -1,0 +1,530 @@
+format: 1
+clue: È blu o azzurro
+coverage: partial
+theme: proprieta
+difficulty: easy
+source: model-written
+nouns: [blu, azzurro, celeste]
+
+familiar:
+  - cielo
+  - mare
+  - oceano
+  - Puffo: {feminine: [Puffetta]}
+  - mirtillo
+  - jeans: {aliases: [blue jeans]}
+  - zaffiro
+  - acqua
+  - lago
+  - fiume
+  - piscina
+  - onda
+  - occhi: {forms: [occhio]}
+  - balena
+  - delfino
+  - pavone
+  - inchiostro
+  - penna
+  - notte
+  - Stitch
+  - Sonic
+  - Dory
+  - Doraemon
+  - Genio della lampada: {aliases: [Genio]}
+  - Nettuno
+  - Urano
+  - Terra
+  - fiordaliso
+  - nontiscordardimé: {aliases: [non ti scordar di me]}
+  - livido
+  - vena
+  - maglia della Nazionale
+  - maglia del Napoli
+  - principe azzurro
+  - Fata Turchina
+  - turchese
+  - bandiera europea
+  - auto della polizia
+  - lampeggiante
+  - grembiule
+  - Bluey
+  - Tristezza
+  - gelato al puffo
+  - ortensia
+  - acquamarina
+  - lapislazzuli
+  - granchio blu
+  - Avatar
+
+entries:
+  - firmamento
+  - volta celeste
+  - cielo sereno
+  - cielo stellato
+  - atmosfera
+  - orizzonte
+  - Mediterraneo
+  - Adriatico
+  - Tirreno
+  - Ionio
+  - Egeo
+  - Atlantico
+  - Pacifico
+  - Oceano Indiano
+  - Mar Ligure
+  - Mar dei Caraibi
+  - laguna
+  - baia
+  - golfo
+  - abisso
+  - alto mare
+  - laghetto
+  - Lago di Garda
+  - ruscello
+  - torrente
+  - Danubio
+  - Nilo Azzurro
+  - Grotta Azzurra
+  - ghiacciaio
+  - iceberg
+  - pianeta Terra
+  - mappamondo
+  - globo
+  - gigante blu
+  - Rigel
+  - fiamma del gas
+  - fiamma ossidrica
+  - fuoco fatuo
+  - luce blu
+  - topazio azzurro
+  - tanzanite
+  - azzurrite
+  - sodalite
+  - cianite
+  - celestina
+  - larimar
+  - iolite
+  - indicolite
+  - lazurite
+  - angelite
+  - benitoite
+  - calcedonio
+  - diamante Hope
+  - Cuore dell'Oceano
+  - solfato di rame
+  - cobalto
+  - indaco
+  - ciano
+  - oltremare
+  - ceruleo
+  - turchino
+  - blu di Prussia
+  - blu di metilene
+  - blu elettrico
+  - blu notte
+  - blu navy: {aliases: [navy]}
+  - carta da zucchero
+  - avio
+  - pervinca
+  - guado
+  - azzurrino
+  - bluette
+  - genziana
+  - genzianella
+  - miosotide
+  - occhi della Madonna
+  - veronica
+  - borragine
+  - fiore di cicoria
+  - fiore di lino
+  - fiore di rosmarino
+  - giacinto
+  - iris
+  - giaggiolo
+  - muscari
+  - agapanto
+  - campanula
+  - delfinio
+  - speronella
+  - lobelia
+  - plumbago
+  - nigella
+  - scilla
+  - ipomea
+  - aconito
+  - papavero blu
+  - rosa blu
+  - abete azzurro
+  - agave blu
+  - alga azzurra
+  - spirulina
+  - bacca di ginepro
+  - prugnolo
+  - balenottera azzurra
+  - balenottera
+  - verdesca
+  - squalo azzurro
+  - pesce azzurro
+  - pesce chirurgo
+  - marlin
+  - sgombro
+  - tonno
+  - sardina
+  - acciuga
+  - alice
+  - astice blu
+  - velella
+  - caravella portoghese
+  - drago blu
+  - stella marina blu
+  - martin pescatore
+  - ghiandaia azzurra
+  - ghiandaia marina
+  - cinciarella
+  - pettazzurro
+  - passero solitario
+  - ara giacinto
+  - ara di Spix
+  - uccello azzurro
+  - uovo di pettirosso
+  - piuma di pavone
+  - farfalla morfo: {aliases: [morpho]}
+  - rana freccia blu
+  - lingua del chow chow
+  - blu di Russia
+  - iride
+  - occhi azzurri
+  - ematoma
+  - ecchimosi
+  - sangue blu
+  - denim
+  - salopette
+  - giubbotto di jeans
+  - tuta da meccanico
+  - tuta blu
+  - divisa della polizia
+  - uniforme da marinaio
+  - casco blu
+  - fiocco azzurro
+  - fiocco nascita
+  - manto della Madonna
+  - velo della Madonna
+  - mascherina chirurgica
+  - copriscarpe
+  - maglia azzurra
+  - maglia dell'Italia
+  - maglia della Lazio
+  - maglia dell'Inter
+  - maglia del Chelsea
+  - maglia della Francia
+  - Azzurri
+  - bandiera dell'ONU
+  - bandiera della Grecia
+  - bandiera della Scozia
+  - bandiera dell'Argentina
+  - bandiera della Somalia
+  - bandiera blu
+  - volante della polizia
+  - auto blu
+  - strisce blu
+  - segnale d'obbligo
+  - cartello del parcheggio
+  - disco orario
+  - pista blu
+  - cintura blu
+  - bollino blu
+  - spunta blu
+  - schermata blu
+  - link
+  - logo di Facebook
+  - logo di Twitter
+  - logo di Telegram
+  - banconota da venti euro
+  - biro
+  - penna Bic
+  - cartuccia
+  - azulejo
+  - ceramica di Delft
+  - Moschea Blu
+  - occhio di Allah
+  - scatola Barilla
+  - barattolo Nivea
+  - borsa Ikea
+  - scatola di Tiffany
+  - liquido lavavetri
+  - Vetril
+  - Powerade
+  - gusto puffo
+  - granita all'anice
+  - ghiacciolo all'anice
+  - confetto azzurro
+  - Grande Puffo
+  - Quattrocchi
+  - Brontolone
+  - Forzuto
+  - Tontolone
+  - Na'vi
+  - Neytiri
+  - Jake Sully
+  - Sulley: {aliases: [Sullivan]}
+  - Ih-Oh
+  - Blu
+  - Gioiel
+  - Cookie Monster
+  - Gonzo
+  - Gumball
+  - Mordecai
+  - Megamind
+  - Mega Man
+  - Mystica
+  - Nightcrawler
+  - Dottor Manhattan
+  - Yondu
+  - Nebula
+  - Barbabravo
+  - Trenino Thomas: {aliases: [Thomas]}
+  - Rainbow Dash
+  - Gattoboy
+  - Bandit
+  - Braccobaldo
+  - Beep Beep
+  - Zazu
+  - Flik
+  - Re Ghiaccio
+  - Sposa cadavere
+  - Squirtle
+  - Wartortle
+  - Blastoise
+  - Gyarados
+  - Lapras
+  - Lucario
+  - Greninja
+  - Piplup
+  - Mudkip
+  - Totodile
+  - Marill
+  - Vaporeon
+  - Articuno
+  - Kyogre
+  - Wobbuffet
+  - Glaceon
+  - Tardis
+  - capelli di Marge
+  - vestito di Elsa
+  - vestito di Cenerentola
+  - vestito di Alice
+  - tuta di Superman
+  - blusa di Paperino
+  - Krishna
+  - Visnù
+
+hidden:
+  - Viagra
+  - blue curaçao: {aliases: [curaçao]}
+  - angelo azzurro
+  - Huggy Wuggy
+
+disputed:
+  - Italia
+  - Nazionale
+  - Napoli
+  - Lazio
+  - Inter
+  - Empoli
+  - Sampdoria
+  - Chelsea
+  - Europa
+  - Unione Europea
+  - Facebook
+  - Twitter
+  - Telegram
+  - LinkedIn
+  - Skype
+  - Zoom
+  - Word
+  - Windows
+  - Bluetooth
+  - Nivea
+  - Barilla
+  - Ikea
+  - Tiffany
+  - polizia
+  - poliziotto
+  - volante
+  - sirena
+  - marinaio
+  - divisa
+  - uniforme
+  - tuta
+  - camice
+  - maglia
+  - maglietta
+  - maglione
+  - camicia
+  - felpa
+  - giacca
+  - cravatta
+  - pantaloni
+  - vestito
+  - abito
+  - gonna
+  - calzino
+  - scarpa
+  - cappello
+  - sciarpa
+  - costume
+  - pigiama
+  - zaino
+  - astuccio
+  - quaderno
+  - pennarello
+  - pastello
+  - matita
+  - evidenziatore
+  - tempera
+  - vernice
+  - gomma
+  - tappo
+  - bottiglia
+  - palloncino
+  - fiocco
+  - nastro
+  - confetto
+  - bandiera
+  - cartello
+  - macchina
+  - automobile
+  - autobus
+  - ombrello
+  - ombretto
+  - smalto
+  - fiamma
+  - gas
+  - metano
+  - ghiaccio
+  - pioggia
+  - goccia
+  - lacrima
+  - cascata
+  - stagno
+  - sorgente
+  - aria
+  - ozono
+  - nuvola
+  - arcobaleno
+  - mondo
+  - pianeta
+  - universo
+  - spazio
+  - sera
+  - fulmine
+  - acquario
+  - squalo
+  - pesce
+  - pesce spada
+  - medusa
+  - cozza
+  - astice
+  - farfalla
+  - libellula
+  - pappagallo
+  - pappagallino
+  - cocorita
+  - ara
+  - uccello
+  - colibrì
+  - ghiandaia
+  - rondine
+  - certosino
+  - fiore
+  - lavanda
+  - glicine
+  - violetta
+  - anemone
+  - orchidea
+  - ginepro
+  - cicoria
+  - prugna
+  - susina
+  - uva
+  - mora
+  - anice
+  - gorgonzola
+  - muffa
+  - topazio
+  - opale
+  - diamante
+  - quarzo
+  - zircone
+  - neon
+  - collutorio
+  - dentifricio
+  - detersivo
+  - ammorbidente
+  - antigelo
+  - Gatorade
+  - Elsa
+  - Frozen
+  - Cenerentola
+  - Superman
+  - Capitan America
+  - Paperino
+  - Ade
+  - Bestia
+  - Tom
+  - Squiddi
+  - Chase
+  - Rio
+  - Shiva
+  - fata
+  - alieno
+  - Nilo
+  - Po
+  - Mar Rosso
+  - Mar Nero
+  - Costa Azzurra
+  - Telefono Azzurro
+  - elettrico
+  - petrolio
+  - ottanio
+  - acqua di mare
+
+wrong:
+  - sole
+  - banana
+  - limone
+  - fragola
+  - pomodoro
+  - ciliegia
+  - carota
+  - arancia
+  - zucca
+  - erba
+  - prato
+  - insalata
+  - neve
+  - latte
+  - panna
+  - carbone
+  - cioccolato
+  - caffè
+  - rubino
+  - smeraldo
+  - oro
+  - papavero
+  - girasole
+  - mimosa
+  - Hulk
+  - Shrek
+  - Pikachu
+  - Nemo
+  - Gabibbo
+  - Marte
+  - leone
+  - zebra
+  - coccinella
+  - fenicottero
+  - occhi verdi
+  - occhi marroni
+  - penna rossa
+  - mirtillo rosso

@@ -1,0 +1,753 @@
+format: 1
+clue: È caldo
+coverage: partial
+theme: proprieta
+difficulty: easy
+source: model-written
+nouns: []
+
+familiar:
+  - sole
+  - fuoco
+  - forno
+  - lava
+  - termosifone
+  - tè
+  - caffè
+  - stufa
+  - camino
+  - deserto
+  - estate
+  - vulcano
+  - brodo
+  - minestra
+  - cioccolata calda
+  - phon: {aliases: [fon, asciugacapelli]}
+  - ferro da stiro
+  - coperta
+  - maglione
+  - piumone
+  - sciarpa
+  - cappotto
+  - guanto
+  - pizza
+  - zuppa
+  - camomilla
+  - tisana
+  - fiamma
+  - falò
+  - brace
+  - incendio
+  - sauna
+  - vapore
+  - acqua bollente
+  - agosto
+  - luglio
+  - Africa
+  - equatore
+  - pentola
+  - padella
+  - fornello
+  - candela
+  - lampadina
+  - motore
+  - barbecue
+  - griglia
+  - polenta
+  - lasagna
+  - arrosto
+  - lana
+  - radiatore
+  - tostapane
+  - doccia
+  - borsa dell'acqua calda
+  - olio bollente
+  - abbraccio
+  - inferno
+
+entries:
+  - fiammata
+  - fiammella
+  - fuocherello
+  - focolare
+  - focolaio
+  - caminetto
+  - rogo
+  - pira
+  - tizzone
+  - carbone ardente
+  - carboni ardenti
+  - carbonella
+  - scintilla
+  - favilla
+  - vampa
+  - vampata
+  - fumo
+  - fiaccola
+  - torcia
+  - fiammifero
+  - cerino
+  - accendino
+  - accendigas
+  - accendisigari
+  - cero
+  - lumino
+  - cera fusa
+  - ceralacca
+  - lanterna
+  - lampada
+  - lampada a olio
+  - lampada a infrarossi
+  - lampada abbronzante
+  - lampada alogena
+  - riflettore
+  - filamento
+  - resistenza
+  - serpentina
+  - fulmine
+  - saetta
+  - folgore
+  - laser
+  - plasma
+  - esplosione
+  - fuoco d'artificio
+  - palla di fuoco
+  - razzo
+  - reattore
+  - fiamma ossidrica
+  - cannello
+  - saldatore
+  - saldatrice
+  - saldatura
+  - pirografo
+  - colla a caldo
+  - pistola termica
+  - termosoffiatore
+  - becco di Bunsen
+  - bruciatore
+  - fornace
+  - altoforno
+  - forgia
+  - fucina
+  - fonderia
+  - acciaieria
+  - crogiolo
+  - inceneritore
+  - termovalorizzatore
+  - vetreria
+  - ferro rovente
+  - metallo fuso
+  - vetro fuso
+  - piombo fuso
+  - oro fuso
+  - colata
+  - colata lavica
+  - magma
+  - lapillo
+  - eruzione
+  - cratere
+  - caldera
+  - nube ardente
+  - fumarola
+  - solfatara
+  - soffione boracifero
+  - geyser
+  - terme
+  - acqua termale
+  - sorgente termale
+  - fanghi
+  - onsen
+  - Etna
+  - Vesuvio
+  - Stromboli
+  - Kilauea
+  - nucleo
+  - nucleo terrestre
+  - centro della Terra
+  - mantello terrestre
+  - stella
+  - astro
+  - supernova
+  - nana bianca
+  - gigante rossa
+  - quasar
+  - Big Bang
+  - corona solare
+  - Sirio
+  - Venere
+  - Mercurio
+  - raggio di sole
+  - raggio solare
+  - luce del sole
+  - solleone
+  - afa
+  - canicola
+  - calura
+  - arsura
+  - calore
+  - tepore
+  - caldana
+  - ondata di calore
+  - anticiclone africano
+  - scirocco
+  - ghibli
+  - föhn: {aliases: [favonio]}
+  - simun
+  - khamsin
+  - harmattan
+  - libeccio
+  - aria calda
+  - corrente del Golfo
+  - El Niño
+  - giugno
+  - Ferragosto
+  - mezzogiorno
+  - giornata estiva
+  - clima tropicale
+  - tropici: {forms: [tropico]}
+  - savana
+  - giungla
+  - foresta tropicale
+  - foresta pluviale
+  - Amazzonia
+  - Sahara
+  - Kalahari
+  - Namib
+  - Valle della Morte: {aliases: [Death Valley]}
+  - Dancalia
+  - oasi
+  - duna
+  - sabbia
+  - spiaggia
+  - asfalto
+  - catrame
+  - Egitto
+  - Marocco
+  - Tunisia
+  - Libia
+  - Algeria
+  - Sudan
+  - Niger
+  - Nigeria
+  - Ciad
+  - Mali
+  - Senegal
+  - Somalia
+  - Etiopia
+  - Eritrea
+  - Gibuti
+  - Kenya
+  - Congo
+  - Ghana
+  - Tanzania
+  - Uganda
+  - Namibia
+  - Madagascar
+  - Zanzibar
+  - Arabia Saudita: {aliases: [Arabia]}
+  - Emirati Arabi: {aliases: [Emirati]}
+  - Dubai
+  - Abu Dhabi
+  - Qatar
+  - Kuwait
+  - Oman
+  - Yemen
+  - Iraq
+  - Giordania
+  - India
+  - Thailandia
+  - Indonesia
+  - Vietnam
+  - Maldive
+  - Seychelles
+  - Mauritius
+  - Caraibi
+  - Cuba
+  - Giamaica: {aliases: [Jamaica]}
+  - Haiti
+  - Honduras
+  - Hawaii
+  - Bahamas
+  - Messico
+  - Brasile
+  - Venezuela
+  - Florida
+  - Arizona
+  - Mar Rosso
+  - Sharm el-Sheikh
+  - Il Cairo
+  - Sicilia
+  - Lampedusa
+  - calorifero
+  - termoarredo
+  - termoconvettore
+  - termoventilatore
+  - caldobagno
+  - stufetta
+  - stufa a pellet
+  - stufa a legna
+  - stufa elettrica
+  - termostufa
+  - termocamino
+  - stube
+  - caldaia
+  - boiler
+  - scaldabagno
+  - scaldacqua
+  - riscaldamento
+  - riscaldatore
+  - pompa di calore
+  - fungo riscaldante
+  - braciere
+  - scaldino
+  - scaldaletto
+  - scaldasonno
+  - scaldamani
+  - scaldapiedi
+  - scaldacollo
+  - scaldamuscoli
+  - scaldasalviette
+  - scaldabiberon
+  - scaldavivande
+  - termocoperta
+  - coperta elettrica
+  - termoforo
+  - boule
+  - impacco
+  - cataplasma
+  - suffumigi
+  - incubatrice
+  - serra
+  - solarium
+  - bagno turco
+  - hammam
+  - calidarium
+  - idromassaggio
+  - jacuzzi
+  - vasca da bagno
+  - bagno caldo
+  - bagnetto
+  - pediluvio
+  - acqua calda
+  - piastra
+  - piastra per capelli
+  - arricciacapelli
+  - diffusore
+  - ceretta
+  - asciugatrice
+  - essiccatore
+  - vaporella
+  - vaporetto
+  - sterilizzatore
+  - autoclave
+  - marmitta
+  - tubo di scappamento: {aliases: [tubo di scarico]}
+  - gas di scarico
+  - canna fumaria
+  - ciminiera
+  - fornetto
+  - forno a legna
+  - forno a microonde: {aliases: [microonde]}
+  - fornelletto
+  - piano cottura
+  - piastra a induzione
+  - grill
+  - graticola
+  - bistecchiera
+  - girarrosto
+  - spiedo
+  - friggitrice
+  - friggitrice ad aria
+  - bollitore
+  - teiera
+  - caffettiera
+  - moka
+  - macchina del caffè
+  - samovar
+  - pentolone
+  - pentolino
+  - pentola a pressione
+  - calderone
+  - paiolo
+  - tegame
+  - teglia
+  - casseruola
+  - wok
+  - vaporiera
+  - pietra ollare
+  - tostiera
+  - bagnomaria
+  - caffellatte
+  - cappuccino
+  - espresso
+  - caffè d'orzo
+  - orzo
+  - ginseng
+  - latte caldo
+  - latte macchiato
+  - cioccolata
+  - infuso
+  - decotto
+  - karkadè
+  - mate
+  - tè caldo
+  - zabaione
+  - caramello
+  - zucchero fuso
+  - minestrone
+  - minestrina
+  - pastina
+  - semolino
+  - pappa
+  - consommé
+  - vellutata
+  - passato di verdura
+  - ribollita
+  - pasta e fagioli
+  - pasta e ceci
+  - stracciatella in brodo
+  - tortellini
+  - cappelletti
+  - passatelli
+  - canederli
+  - ramen
+  - noodles
+  - udon
+  - gulasch
+  - cacciucco
+  - brodetto
+  - zuppa di pesce
+  - porridge
+  - pasta
+  - pastasciutta
+  - pasta al forno
+  - spaghetti
+  - maccheroni
+  - tagliatelle
+  - ravioli
+  - gnocchi
+  - cannelloni
+  - pizzoccheri
+  - carbonara
+  - amatriciana
+  - risotto
+  - riso
+  - ragù
+  - sugo
+  - besciamella
+  - purè
+  - fonduta
+  - raclette
+  - formaggio fuso
+  - bagna cauda
+  - parmigiana
+  - sformato
+  - soufflé
+  - timballo
+  - gratin
+  - quiche
+  - stufato
+  - spezzatino
+  - brasato
+  - bollito
+  - lesso
+  - ossobuco
+  - cotechino
+  - zampone
+  - lenticchie
+  - pollo arrosto
+  - bistecca
+  - cotoletta
+  - polpetta
+  - polpettone
+  - salsiccia
+  - spiedino
+  - arrosticino
+  - grigliata
+  - hamburger
+  - hot dog
+  - würstel
+  - kebab
+  - toast
+  - piadina
+  - panzerotto
+  - calzone
+  - pizzetta
+  - focaccia
+  - bruschetta
+  - farinata
+  - pane appena sfornato
+  - pane caldo
+  - arancino: {feminine: [arancina]}
+  - supplì
+  - crocchetta
+  - nuggets
+  - patatine fritte
+  - patate al forno
+  - patata bollente
+  - frittura
+  - fritto
+  - frittata
+  - frittella
+  - omelette
+  - uovo fritto
+  - uovo alla coque
+  - caldarrosta
+  - popcorn
+  - crêpe
+  - pancake
+  - waffle
+  - tortino al cioccolato
+  - olio fritto
+  - tavola calda
+  - piumino
+  - trapunta
+  - plaid
+  - coltre
+  - copertina
+  - sacco a pelo
+  - letto
+  - pile
+  - felpa
+  - golf
+  - pullover
+  - cardigan
+  - dolcevita
+  - maglia di lana
+  - maglia termica
+  - giaccone
+  - giubbotto
+  - giacca a vento
+  - parka
+  - montone
+  - montgomery
+  - loden
+  - eskimo
+  - pelliccia
+  - pelo
+  - vello
+  - mantello
+  - poncho
+  - scialle
+  - stola
+  - vestaglia
+  - pigiama
+  - tuta da sci
+  - calzettone
+  - calza di lana
+  - calzamaglia
+  - pantofola
+  - babbuccia
+  - doposci
+  - Moon Boot
+  - Ugg
+  - muffola
+  - manicotto
+  - berretto
+  - cappello di lana
+  - cuffia
+  - colbacco
+  - passamontagna
+  - paraorecchie
+  - cashmere: {aliases: [cachemire]}
+  - flanella
+  - mohair
+  - alpaca
+  - angora
+  - febbre
+  - sangue
+  - fiato
+  - alito
+  - respiro
+  - corpo umano
+  - ascella
+  - scottatura
+  - ustione
+  - soffio del drago
+
+hidden:
+  - vin brulé
+  - punch
+  - bombardino
+  - grog
+  - Irish coffee
+  - sigaretta
+  - sigaro
+  - pipa
+  - napalm
+  - lanciafiamme
+  - bomba atomica
+  - forno crematorio
+  - proiettile
+
+disputed:
+  - acqua
+  - aria
+  - latte
+  - pane
+  - panino
+  - cibo
+  - carne
+  - pollo
+  - uovo
+  - patata
+  - castagna
+  - torta
+  - cornetto
+  - brioche
+  - strudel
+  - bagno
+  - vasca
+  - cucina
+  - casa
+  - rifugio
+  - nido
+  - tana
+  - cuccia
+  - divano
+  - cuscino
+  - lenzuolo
+  - accappatoio
+  - asciugamano
+  - giacca
+  - cappello
+  - calza
+  - calzino
+  - maglia
+  - tuta
+  - stivale
+  - scarpone
+  - velluto
+  - orso
+  - gatto
+  - cane
+  - pecora
+  - mammifero
+  - mano
+  - fronte
+  - bocca
+  - corpo
+  - cuore
+  - bacio
+  - amore
+  - affetto
+  - coccola
+  - mamma
+  - sudore
+  - lacrima
+  - pipì
+  - urina
+  - cacca
+  - drago
+  - diavolo
+  - fenice
+  - Charizard
+  - Torcia Umana
+  - peperoncino
+  - wasabi
+  - zenzero
+  - rosso
+  - arancione
+  - giallo
+  - luce
+  - faro
+  - lampione
+  - computer
+  - telefono
+  - caricabatterie
+  - batteria
+  - lavastoviglie
+  - ferro
+  - carbone
+  - cenere
+  - cera
+  - olio
+  - gas
+  - legna
+  - pellet
+  - thermos: {aliases: [termos]}
+  - tazza
+  - biberon
+  - vulcanello
+  - meteora
+  - meteorite
+  - mongolfiera
+  - locomotiva
+  - freno
+  - macchina
+  - primavera
+  - maggio
+  - settembre
+  - pomeriggio
+  - giorno
+  - sud
+  - mare
+  - isola
+  - Italia
+  - Spagna
+  - Grecia
+  - Sardegna
+  - Puglia
+  - Calabria
+  - Napoli
+  - Palermo
+  - Australia
+  - California
+  - Texas
+  - Miami
+  - Ibiza
+  - Ecuador
+  - Gobi
+  - influenza
+  - insolazione
+  - energia
+  - elettricità
+  - voce
+  - accoglienza
+  - spa
+  - zefiro
+  - whisky
+  - grappa
+  - termostato
+  - termometro
+  - condizionatore
+
+wrong:
+  - ghiaccio
+  - neve
+  - gelato
+  - ghiacciolo
+  - granita
+  - sorbetto
+  - iceberg
+  - ghiacciaio
+  - brina
+  - grandine
+  - freezer
+  - congelatore
+  - frigorifero
+  - Polo Nord
+  - Polo Sud
+  - Antartide
+  - Siberia
+  - Alaska
+  - Groenlandia
+  - inverno
+  - gennaio
+  - tramontana
+  - bora
+  - valanga
+  - pupazzo di neve
+  - surgelato
+  - azoto liquido
+  - tè freddo
+  - caffè freddo
+  - acqua fredda
+  - doccia fredda
+  - pasta fredda
+  - Nettuno
+  - Urano
+  - Plutone
+  - ventaglio
+  - anguria
+  - gelo

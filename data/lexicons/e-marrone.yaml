@@ -1,0 +1,608 @@
+format: 1
+clue: È marrone
+coverage: partial
+theme: proprieta
+difficulty: easy
+source: model-written
+nouns: []
+
+familiar:
+  - cioccolato: {aliases: [cioccolata]}
+  - castagna
+  - legno
+  - tronco
+  - terra
+  - fango
+  - cacca
+  - orso
+  - caffè
+  - Nutella
+  - cacao
+  - nocciola
+  - noce
+  - corteccia
+  - ramo
+  - foglia secca
+  - cartone
+  - cuoio
+  - biscotto
+  - pane
+  - cannella
+  - pigna
+  - ghianda
+  - scoiattolo
+  - cervo
+  - cavallo
+  - cammello
+  - scimmia
+  - castoro
+  - cinghiale
+  - leone
+  - fungo
+  - patata
+  - kiwi
+  - cocco: {aliases: [noce di cocco]}
+  - Coca-Cola
+  - tè
+  - caramello
+  - violino
+  - capelli
+  - occhi: {forms: [occhio]}
+  - dattero
+  - mandorla
+  - ruggine
+  - renna
+  - alce
+  - aquila
+  - gufo
+  - hamburger
+  - lenticchia
+  - nido
+  - quercia
+  - zucchero di canna
+  - armadio
+  - tavolo
+  - orsacchiotto
+
+entries:
+  - cioccolatino
+  - cioccolato al latte
+  - cioccolato fondente
+  - cioccolata calda
+  - tavoletta di cioccolato
+  - uovo di Pasqua
+  - ovetto Kinder
+  - gianduia
+  - gianduiotto
+  - Bacio
+  - Ferrero Rocher
+  - pralina
+  - tartufo
+  - brownie
+  - Sacher
+  - torta al cioccolato
+  - gelato al cioccolato
+  - budino
+  - mousse
+  - profiterole
+  - salame di cioccolato
+  - tiramisù
+  - muffin
+  - cookie
+  - Pan di Stelle
+  - Nesquik
+  - Mars
+  - Twix
+  - KitKat
+  - Snickers
+  - Coco Pops
+  - mou
+  - toffee
+  - croccante
+  - panforte
+  - pan di zenzero
+  - mostacciolo
+  - amaretto
+  - castagnaccio
+  - marron glacé
+  - caldarrosta
+  - marrone
+  - melassa
+  - sciroppo d'acero
+  - miele di castagno
+  - burro di arachidi
+  - chicco di caffè
+  - espresso
+  - cappuccino
+  - caffellatte
+  - caffè d'orzo
+  - orzo
+  - chinotto
+  - cola
+  - Pepsi
+  - tamarindo
+  - aceto balsamico
+  - salsa di soia
+  - salsa barbecue
+  - salsa Worcester
+  - miso
+  - dado da brodo
+  - crosta del pane
+  - pane integrale
+  - pane di segale
+  - pagnotta
+  - fetta biscottata
+  - pane tostato
+  - bretzel
+  - crusca
+  - farro
+  - grano saraceno
+  - riso integrale
+  - pasta integrale
+  - pizzoccheri
+  - semi di lino
+  - arachide
+  - nocciolina
+  - noce pecan
+  - noce del Brasile
+  - noce moscata
+  - chiodi di garofano: {forms: [chiodo di garofano]}
+  - anice stellato
+  - cumino
+  - baccello di vaniglia
+  - radice di liquirizia
+  - carruba
+  - uvetta: {aliases: [uva passa]}
+  - fico secco
+  - pera Kaiser
+  - nespola germanica
+  - fagiolo borlotto: {aliases: [borlotto]}
+  - porcino
+  - chiodino
+  - shiitake
+  - funghi secchi
+  - arrosto
+  - bistecca
+  - brasato
+  - spezzatino
+  - stufato
+  - gulasch
+  - polpetta
+  - polpettone
+  - cotoletta
+  - salsiccia
+  - würstel
+  - kebab
+  - fegato
+  - pollo arrosto
+  - guscio
+  - nocciolo
+  - seme
+  - buccia del kiwi
+  - banana marcia
+  - legna
+  - legname
+  - ceppo
+  - ciocco
+  - rametto
+  - bastone
+  - stecco
+  - radice
+  - fusto
+  - sughero
+  - tappo di sughero
+  - segatura
+  - truciolo
+  - asse
+  - trave
+  - tavola
+  - parquet
+  - compensato
+  - mogano
+  - palissandro
+  - teak
+  - wengé
+  - radica
+  - castagno
+  - vimini
+  - rattan
+  - cesto
+  - cestino di vimini
+  - botte
+  - barile
+  - baule
+  - cassapanca
+  - credenza
+  - comò
+  - comodino
+  - scrivania
+  - libreria
+  - mobile
+  - porta
+  - sedia
+  - sgabello
+  - panca
+  - panchina
+  - staccionata
+  - steccato
+  - palo
+  - baita
+  - capanna
+  - chalet
+  - zattera
+  - tagliere
+  - mestolo di legno
+  - mattarello
+  - pallet
+  - chitarra
+  - violoncello
+  - contrabbasso
+  - viola
+  - mandolino
+  - liuto
+  - ukulele
+  - nacchere
+  - scatolone
+  - scatola di cartone
+  - pacco
+  - carta da pacchi
+  - nastro da pacchi
+  - sacchetto del pane
+  - iuta: {aliases: [juta]}
+  - sacco di iuta
+  - spago
+  - corda
+  - zerbino
+  - pelle
+  - camoscio
+  - cintura
+  - mocassino
+  - scarpone
+  - stivale
+  - Timberland
+  - sella
+  - briglie
+  - borsa di cuoio
+  - portafoglio
+  - guantone da baseball
+  - pallone da football
+  - palla da rugby
+  - saio
+  - cappello da cowboy
+  - cartello turistico
+  - bidone dell'umido
+  - cintura marrone
+  - terreno
+  - terriccio
+  - suolo
+  - zolla
+  - humus
+  - torba
+  - argilla
+  - creta
+  - terracotta
+  - coccio
+  - mattone
+  - melma
+  - fanghiglia
+  - pozzanghera
+  - campo arato
+  - compost
+  - concime
+  - letame
+  - sterco
+  - feci
+  - escremento
+  - popò
+  - pupù
+  - diarrea
+  - lignite
+  - bronzo
+  - medaglia di bronzo
+  - rame
+  - ambra
+  - occhio di tigre
+  - quarzo fumé
+  - terra di Siena
+  - terra d'ombra
+  - ocra
+  - seppia
+  - henné
+  - tintura di iodio
+  - foglie d'autunno
+  - alga bruna
+  - tifa
+  - capelli castani
+  - occhi castani
+  - neo
+  - lentiggine
+  - efelide
+  - abbronzatura
+  - melanina
+  - crosta
+  - fondotinta
+  - autoabbronzante
+  - orso bruno
+  - grizzly
+  - orsetto
+  - capriolo
+  - daino
+  - cerbiatto
+  - stambecco
+  - muflone
+  - caribù
+  - bisonte
+  - yak
+  - gnu
+  - antilope
+  - gazzella
+  - impala
+  - okapi
+  - dromedario
+  - canguro
+  - wallaby
+  - quokka
+  - wombat
+  - lontra
+  - marmotta
+  - nutria
+  - capibara
+  - lepre
+  - riccio
+  - donnola
+  - faina
+  - martora
+  - visone
+  - zibellino
+  - ghiottone
+  - puma
+  - coyote
+  - iena
+  - facocero
+  - tricheco
+  - leone marino
+  - otaria
+  - ornitorinco
+  - echidna
+  - bradipo
+  - scimpanzé
+  - macaco
+  - babbuino
+  - bertuccia
+  - orango
+  - pipistrello
+  - tamia
+  - arvicola
+  - mammut
+  - bassotto
+  - boxer
+  - segugio
+  - labrador chocolate
+  - lagotto
+  - baio
+  - sauro
+  - pony
+  - mulo
+  - passero
+  - usignolo
+  - allodola
+  - tordo
+  - scricciolo
+  - quaglia
+  - beccaccia
+  - fagiano
+  - pernice
+  - falco
+  - poiana
+  - nibbio
+  - gheppio
+  - allocco
+  - civetta
+  - gallina
+  - rospo
+  - scarafaggio
+  - blatta
+  - maggiolino
+  - cervo volante
+  - pulce
+  - zecca
+  - cimice
+  - grillo
+  - falena
+  - insetto stecco
+  - ragno violino
+  - tarantola
+  - lombrico
+  - lumaca
+  - chiocciola
+  - sogliola
+  - cernia
+  - Yoghi: {aliases: [Orso Yoghi]}
+  - Bubu
+  - Scooby-Doo
+  - Bambi
+  - Chewbacca
+  - Ewok
+  - Groot
+  - Donkey Kong
+  - Goomba
+  - E.T.
+  - Cip e Ciop
+  - Jerry
+  - Taz
+  - Willy il Coyote
+  - Alvin
+  - Rudolph
+  - Sven
+  - Koda
+  - Pumbaa
+  - Manny
+  - Eevee
+  - Diglett
+  - Mr. Potato
+  - Curioso come George
+  - Tung Tung Sahur
+
+hidden:
+  - merda
+  - stronzo
+  - tabacco
+  - sigaro
+  - pipa
+  - whisky
+  - rum
+  - cognac
+  - brandy
+  - amaro
+  - nocino
+  - birra scura
+  - Guinness
+  - Baileys
+  - hashish
+
+disputed:
+  - albero
+  - bosco
+  - autunno
+  - foglia
+  - montagna
+  - deserto
+  - duna
+  - sabbia
+  - roccia
+  - sasso
+  - polvere
+  - palude
+  - campo
+  - orto
+  - fieno
+  - paglia
+  - ulivo
+  - ebano
+  - cane
+  - gatto
+  - mucca
+  - toro
+  - bue
+  - bufalo
+  - vitello
+  - asino
+  - capra
+  - coniglio
+  - criceto
+  - topo
+  - ratto
+  - ghiro
+  - talpa
+  - istrice
+  - lupo
+  - volpe
+  - lince
+  - lama
+  - alpaca
+  - giraffa
+  - gorilla
+  - ippopotamo
+  - furetto
+  - procione
+  - tartaruga
+  - serpente
+  - vipera
+  - ragno
+  - formica
+  - verme
+  - zanzara
+  - anatra
+  - tacchino
+  - uccello
+  - uovo
+  - cipolla
+  - fagiolo
+  - zenzero
+  - pepe
+  - liquirizia
+  - vaniglia
+  - miele
+  - torta
+  - crostata
+  - brioche
+  - cornetto
+  - cereali
+  - cono
+  - cialda
+  - wafer
+  - panettone
+  - carne
+  - ragù
+  - salame
+  - barba
+  - baffi
+  - sopracciglia
+  - iride
+  - pelo
+  - pelliccia
+  - scarpa
+  - sandalo
+  - borsa
+  - valigia
+  - giacca
+  - cappotto
+  - cappello
+  - pantaloni
+  - maglione
+  - guanto
+  - divano
+  - poltrona
+  - letto
+  - banco
+  - cattedra
+  - finestra
+  - cornice
+  - scatola
+  - tetto
+  - tegola
+  - vaso
+  - barca
+  - scopa
+  - matita
+  - pastello
+  - pennarello
+  - pianoforte
+  - Pinocchio
+  - peluche
+  - beige
+  - cachi
+  - Giove
+  - UPS
+
+wrong:
+  - neve
+  - latte
+  - panna
+  - cielo
+  - mare
+  - erba
+  - limone
+  - fragola
+  - ciliegia
+  - pomodoro
+  - arancia
+  - insalata
+  - mozzarella
+  - smeraldo
+  - zaffiro
+  - diamante
+  - argento
+  - zebra
+  - panda
+  - pinguino
+  - delfino
+  - fenicottero
+  - canarino
+  - cigno
+  - Puffo
+  - Hulk
+  - orso polare
+  - cioccolato bianco
+  - occhi azzurri
+  - capelli biondi

@@ -1,0 +1,563 @@
+format: 1
+clue: È pesante
+coverage: partial
+theme: proprieta
+difficulty: easy
+source: model-written
+nouns: [peso]
+
+familiar:
+  - elefante
+  - balena
+  - ippopotamo
+  - rinoceronte
+  - camion
+  - macchina: {aliases: [auto, automobile]}
+  - treno
+  - nave
+  - aereo
+  - trattore
+  - autobus: {aliases: [bus]}
+  - gru
+  - ruspa
+  - masso
+  - roccia
+  - sasso
+  - pietra
+  - montagna
+  - piombo
+  - ferro
+  - oro
+  - marmo
+  - mattone
+  - incudine
+  - ancora
+  - armadio
+  - divano
+  - pianoforte
+  - frigorifero
+  - lavatrice
+  - valigia
+  - zaino
+  - cassaforte
+  - statua
+  - tronco
+  - orso
+  - mucca
+  - toro
+  - cavallo
+  - dinosauro
+  - gorilla
+  - orca
+  - casa
+  - palazzo
+  - bilanciere
+  - pesi
+  - martello
+  - letto
+  - tavolo
+  - anguria: {aliases: [cocomero]}
+  - quintale
+  - tonnellata
+  - Terra
+  - dizionario
+  - enciclopedia
+
+entries:
+  - macigno
+  - pietrone
+  - scoglio
+  - rupe
+  - monolite
+  - menhir
+  - dolmen
+  - blocco di marmo
+  - lastra
+  - lapide
+  - granito
+  - basalto
+  - travertino
+  - porfido
+  - cemento
+  - calcestruzzo
+  - cemento armato
+  - sacco di cemento
+  - sacco di sabbia
+  - sacco di patate
+  - ghiaia
+  - macerie
+  - macina
+  - mola
+  - colonna
+  - pilastro
+  - trave
+  - putrella
+  - architrave
+  - obelisco
+  - piramide
+  - sfinge
+  - moai
+  - monumento
+  - scultura
+  - sarcofago
+  - bara
+  - muro
+  - muraglia
+  - ponte
+  - diga
+  - torre
+  - campanile
+  - grattacielo
+  - castello
+  - edificio
+  - chiesa
+  - cattedrale
+  - duomo
+  - Colosseo
+  - Torre Eiffel
+  - Statua della Libertà
+  - Everest
+  - monte
+  - vulcano
+  - iceberg
+  - ghiacciaio
+  - valanga
+  - frana
+  - meteorite
+  - asteroide
+  - pianeta
+  - mondo
+  - luna
+  - sole
+  - stella
+  - Giove
+  - Saturno
+  - Nettuno
+  - Urano
+  - Marte
+  - Venere
+  - buco nero
+  - stella di neutroni
+  - acciaio
+  - ghisa
+  - bronzo
+  - rame
+  - ottone
+  - platino
+  - mercurio
+  - uranio
+  - plutonio
+  - osmio
+  - iridio
+  - tungsteno: {aliases: [wolframio]}
+  - metallo
+  - lingotto
+  - zavorra
+  - contrappeso
+  - fardello
+  - carico
+  - soma
+  - macchinario
+  - pressa
+  - tornio
+  - maglio
+  - mazza
+  - piccone
+  - ascia
+  - martello pneumatico
+  - martello di Thor: {aliases: [Mjolnir]}
+  - clava
+  - ariete
+  - catapulta
+  - armatura
+  - corazza
+  - scudo
+  - spadone
+  - catena
+  - palla al piede
+  - palla da demolizione
+  - campana
+  - tombino
+  - cancello
+  - portone
+  - porta blindata
+  - saracinesca
+  - ponte levatoio
+  - rotaia
+  - binario
+  - traliccio
+  - lampione
+  - container
+  - cisterna
+  - silo
+  - serbatoio
+  - botte
+  - barile
+  - fusto
+  - damigiana
+  - tanica
+  - bombola
+  - estintore
+  - cassa d'acqua
+  - secchio pieno
+  - cassa
+  - cassone
+  - cassonetto
+  - scatolone
+  - bancale
+  - baule
+  - forziere
+  - bagaglio
+  - trolley
+  - borsone
+  - cartella
+  - borsa della spesa
+  - vocabolario
+  - tomo
+  - balla di fieno
+  - rotoballa
+  - legna
+  - ceppo
+  - albero
+  - quercia
+  - sequoia
+  - baobab
+  - zucca gigante
+  - forma di parmigiano
+  - manubrio
+  - kettlebell
+  - palla medica
+  - palla da bowling
+  - sacco da boxe
+  - stone del curling
+  - tapis roulant
+  - biliardo
+  - calcetto
+  - flipper
+  - jukebox
+  - organo
+  - contrabbasso
+  - arpa
+  - tuba
+  - mobile
+  - credenza
+  - comò
+  - cassettiera
+  - cassapanca
+  - libreria
+  - scrivania
+  - poltrona
+  - materasso
+  - guardaroba
+  - vasca da bagno
+  - lavastoviglie
+  - asciugatrice
+  - congelatore
+  - forno
+  - stufa
+  - caldaia
+  - termosifone
+  - fotocopiatrice
+  - distributore automatico
+  - acquario
+  - motore
+  - generatore
+  - turbina
+  - batteria dell'auto
+  - ascensore
+  - tir
+  - autocarro
+  - autotreno
+  - autoarticolato
+  - autocisterna
+  - bilico
+  - rimorchio
+  - furgone
+  - camper
+  - roulotte
+  - caravan
+  - pullman
+  - corriera
+  - tram
+  - filobus
+  - metropolitana
+  - locomotiva
+  - vagone
+  - jeep
+  - suv
+  - fuoristrada
+  - Hummer
+  - limousine
+  - pick-up
+  - monster truck
+  - ambulanza
+  - camion dei pompieri
+  - carro attrezzi
+  - betoniera
+  - escavatore
+  - scavatrice
+  - bulldozer
+  - schiacciasassi
+  - rullo compressore
+  - muletto
+  - mietitrebbia
+  - aratro
+  - spazzaneve
+  - carro
+  - carrozza
+  - moto: {aliases: [motocicletta]}
+  - Harley-Davidson: {aliases: [Harley]}
+  - quad
+  - aeroplano
+  - jet
+  - jumbo
+  - Boeing
+  - Airbus
+  - elicottero
+  - razzo
+  - shuttle
+  - astronave
+  - stazione spaziale
+  - traghetto
+  - transatlantico
+  - Titanic
+  - nave da crociera
+  - petroliera
+  - portaerei
+  - corazzata
+  - incrociatore
+  - rompighiaccio
+  - mercantile
+  - peschereccio
+  - rimorchiatore
+  - galeone
+  - veliero
+  - yacht
+  - barca
+  - sottomarino
+  - sommergibile
+  - pachiderma
+  - mammut
+  - mastodonte
+  - balenottera
+  - balenottera azzurra
+  - capodoglio
+  - megattera
+  - beluga
+  - narvalo
+  - squalo
+  - squalo balena
+  - squalo bianco
+  - megalodonte
+  - tricheco
+  - elefante marino
+  - leone marino
+  - lamantino
+  - dugongo
+  - pesce luna
+  - tonno
+  - bue
+  - bufalo
+  - bisonte
+  - yak
+  - zebù
+  - gnu
+  - vitello
+  - maiale
+  - scrofa
+  - cinghiale
+  - alce
+  - cervo
+  - cammello
+  - dromedario
+  - giraffa
+  - zebra
+  - asino
+  - mulo
+  - tapiro
+  - grizzly
+  - orso polare
+  - panda
+  - leone
+  - tigre
+  - coccodrillo
+  - alligatore
+  - anaconda
+  - tartaruga gigante
+  - brontosauro
+  - brachiosauro
+  - diplodoco
+  - tirannosauro: {aliases: [T-Rex]}
+  - triceratopo
+  - stegosauro
+  - argentinosauro
+  - lottatore di sumo
+  - peso massimo
+  - gigante
+  - colosso
+  - ciclope
+  - orco
+  - troll
+  - golem
+  - drago
+  - Hulk
+  - Obelix
+  - King Kong
+  - Godzilla
+  - Snorlax
+
+hidden:
+  - carro armato
+  - cannone
+  - palla di cannone
+  - bomba
+  - missile
+  - siluro
+  - bazooka
+  - mitragliatrice
+
+disputed:
+  - acqua
+  - oceano
+  - mare
+  - sabbia
+  - neve
+  - ghiaccio
+  - legno
+  - argento
+  - zinco
+  - nichel
+  - universo
+  - galassia
+  - isola
+  - libro
+  - borsa
+  - pacco
+  - sacco
+  - spesa
+  - scatola
+  - vaso
+  - pentola
+  - padella
+  - wok
+  - ferro da stiro
+  - televisore
+  - computer
+  - stampante
+  - aspirapolvere
+  - porta
+  - sedia
+  - panchina
+  - lampadario
+  - specchio
+  - tappeto
+  - quadro
+  - scala
+  - ruota
+  - carriola
+  - carrello
+  - bicicletta
+  - motorino
+  - spada
+  - elmo
+  - trono
+  - scarpone
+  - cappotto
+  - coperta
+  - piumone
+  - maglione
+  - zucca
+  - melone
+  - delfino
+  - foca
+  - struzzo
+  - orango
+  - yeti
+  - uomo
+  - papà
+  - Babbo Natale
+  - pancia
+  - chilo
+  - peperonata
+  - peperone
+  - frittura
+  - fritto
+  - lasagna
+  - parmigiana
+  - cotechino
+  - zampone
+  - impepata di cozze
+  - cassoeula
+  - bagna cauda
+  - trippa
+  - polenta
+  - aglio
+  - cipolla
+  - cenone
+  - abbuffata
+  - digestione
+  - alito
+  - aria
+  - afa
+  - sonno
+  - palpebre
+  - testa
+  - lavoro
+  - fatica
+  - scuola
+  - studio
+  - compiti
+  - lezione
+  - matematica
+  - esame
+  - lunedì
+  - giornata
+  - trasloco
+  - noia
+  - responsabilità
+  - colpa
+  - rimorso
+  - coscienza
+  - lutto
+  - offesa
+  - insulto
+  - scherzo
+  - predica
+  - silenzio
+  - multa
+  - debito
+  - suocera
+  - heavy metal
+  - croce
+
+wrong:
+  - piuma
+  - foglia
+  - farfalla
+  - formica
+  - zanzara
+  - mosca
+  - moscerino
+  - coccinella
+  - colibrì
+  - palloncino
+  - bolla di sapone
+  - coriandolo
+  - francobollo
+  - foglio
+  - fazzoletto
+  - capello
+  - petalo
+  - ago
+  - spillo
+  - briciola
+  - fiocco di neve
+  - ovatta
+  - polistirolo
+  - elio
+  - zucchero filato
+  - matita
+  - stuzzicadenti
+  - aereo di carta
+  - pietra pomice
+  - peso piuma

@@ -1,0 +1,384 @@
+format: 1
+clue: È viola
+coverage: partial
+theme: proprieta
+difficulty: easy
+source: model-written
+nouns: []
+
+familiar:
+  - melanzana
+  - uva
+  - prugna
+  - violetta
+  - lavanda
+  - glicine
+  - ametista
+  - livido
+  - mirtillo
+  - mora
+  - fico
+  - orchidea
+  - iris
+  - lillà
+  - cipolla rossa
+  - cavolo viola
+  - radicchio
+  - barbabietola
+  - susina
+  - ciclamino
+  - viola del pensiero
+  - maglia della Fiorentina
+  - mucca Milka
+  - Tinky Winky
+  - Thanos
+  - rapa
+  - campanula
+  - petunia
+  - ortensia
+  - fiore di zafferano
+  - carciofo
+  - Paura
+  - Ursula
+  - Waluigi
+  - patata viola
+  - succo d'uva
+  - ematoma
+
+entries:
+  - viola
+  - viola mammola: {aliases: [mammola]}
+  - pansé
+  - violacciocca
+  - violetta africana: {aliases: [saintpaulia]}
+  - giaggiolo
+  - croco
+  - colchico
+  - giacinto
+  - muscari
+  - malva
+  - erica
+  - brugo
+  - pervinca
+  - anemone
+  - pulsatilla
+  - clematide
+  - aster
+  - settembrino
+  - lisianthus
+  - verbena
+  - eliotropio
+  - bouganville: {aliases: [buganvillea]}
+  - ipomea
+  - campanella
+  - surfinia
+  - lobelia
+  - lupino
+  - digitale
+  - aconito
+  - aquilegia
+  - allium
+  - agerato
+  - statice: {aliases: [limonio]}
+  - liatris
+  - echinacea
+  - buddleia
+  - jacaranda
+  - paulonia
+  - passiflora
+  - cineraria
+  - gloxinia
+  - aubrezia
+  - lunaria
+  - soldanella
+  - epatica
+  - salcerella
+  - issopo
+  - nepeta
+  - fiore di cardo
+  - cardo
+  - fiore di carciofo
+  - fiore di salvia
+  - fiore di erba cipollina
+  - fiore di erba medica
+  - fiore di melanzana
+  - tradescantia
+  - serenella
+  - tulipano viola
+  - rosa viola
+  - basilico viola
+  - uva nera
+  - uva fragola
+  - acino
+  - grappolo d'uva
+  - vinaccia
+  - mosto
+  - prugnolo
+  - ramassin
+  - gelso nero
+  - mora di gelso
+  - ribes nero
+  - bacca di sambuco
+  - bacca di mirto
+  - açaí
+  - aronia
+  - maqui
+  - mangostano
+  - frutto della passione: {aliases: [maracuja]}
+  - fico nero
+  - cavolo rosso
+  - cavolo cappuccio viola
+  - cavolfiore viola
+  - cavolo rapa
+  - carota viola
+  - cipolla di Tropea
+  - rapa rossa
+  - vitelotte
+  - ube
+  - taro
+  - mais viola
+  - asparago violetto
+  - carciofo violetto
+  - aglio rosso
+  - oliva di Gaeta
+  - oliva Kalamata
+  - riso Venere
+  - marmellata di mirtilli
+  - marmellata di more
+  - marmellata di prugne
+  - succo di mirtillo
+  - gelato al mirtillo
+  - yogurt ai mirtilli
+  - caramella alla violetta
+  - violetta candita
+  - cioccolato Milka: {aliases: [Milka]}
+  - quarzo ametista
+  - fluorite
+  - tanzanite
+  - charoite
+  - sugilite
+  - lepidolite
+  - iolite
+  - kunzite
+  - purpurite
+  - permanganato di potassio: {aliases: [permanganato]}
+  - vapori di iodio
+  - violetto di genziana
+  - antociano
+  - porpora
+  - lilla
+  - violetto
+  - indaco
+  - ecchimosi
+  - contusione
+  - occhio nero
+  - occhiaie: {forms: [occhiaia]}
+  - labbra infreddolite
+  - vena varicosa
+  - paramenti della Quaresima
+  - stola del prete
+  - zucchetto del vescovo
+  - banconota da 500 euro
+  - cintura viola
+  - Fiorentina
+  - maglia dell'Anderlecht
+  - maglia del Tolosa
+  - logo di Twitch
+  - logo di Yahoo
+  - lampada di Wood
+  - riccio di mare
+  - medusa luminosa
+  - ape legnaiola
+  - storno ametista
+  - Barbabella
+  - Spyro
+  - Barney
+  - Stregatto
+  - Twilight Sparkle
+  - Spike
+  - Randall
+  - Lumpy: {aliases: [Effy]}
+  - Yzma
+  - Zurg
+  - Dino
+  - Principessa dello Spazio Bitorzolo
+  - Minion viola
+  - Grimace
+  - Gengar
+  - Haunter
+  - Gastly
+  - Ditto
+  - Rattata
+  - Ekans
+  - Arbok
+  - Koffing
+  - Weezing
+  - Grimer
+  - Muk
+  - Nidoking
+  - Espeon
+  - Crobat
+  - Master Ball
+  - Beerus
+  - Shelly
+  - portale del Nether
+  - Shulker
+  - vestito di Rapunzel
+  - giacca del Joker
+  - pantaloni di Hulk
+  - benda di Donatello
+  - giacca di Willy Wonka
+
+hidden:
+  - vino rosso
+  - lambrusco
+  - liquore di mirto
+  - CatNap
+
+disputed:
+  - vino
+  - mirto
+  - sambuco
+  - ribes
+  - lampone
+  - ciliegia
+  - amarena
+  - frutti di bosco
+  - oliva
+  - cipolla
+  - scalogno
+  - aglio
+  - cavolo
+  - verza
+  - patata
+  - carota
+  - asparago
+  - ravanello
+  - fico d'India
+  - zafferano
+  - salvia
+  - timo
+  - fiore
+  - tulipano
+  - rosa
+  - dalia
+  - geranio
+  - primula
+  - azalea
+  - rododendro
+  - fresia
+  - genziana
+  - fiordaliso
+  - peonia
+  - gladiolo
+  - ibisco
+  - ninfea
+  - zinnia
+  - trifoglio
+  - fucsia
+  - magenta
+  - arcobaleno
+  - tramonto
+  - crepuscolo
+  - aurora
+  - galassia
+  - nebulosa
+  - ultravioletto
+  - iodio
+  - quarzo
+  - cristallo
+  - geode
+  - ossidiana
+  - medusa
+  - polpo
+  - farfalla
+  - vena
+  - labbra
+  - bernoccolo
+  - vescovo
+  - stola
+  - Quaresima
+  - Avvento
+  - lutto
+  - sfortuna
+  - strega
+  - mantello
+  - veleno
+  - pozione
+  - Joker
+  - Malefica
+  - Rapunzel
+  - Willy Wonka
+  - Wario
+  - Donatello
+  - Daphne
+  - Raven
+  - Mewtwo
+  - Freezer
+  - Skeletor
+  - Kuromi
+  - Teletubbies
+  - Enderman
+  - unicorno
+  - Twitch
+  - Yahoo
+  - Viber
+  - Lakers
+  - Firenze
+  - Prince
+  - inchiostro
+  - pennarello
+  - pastello
+  - matita
+  - penna
+  - evidenziatore
+  - tempera
+  - vernice
+  - smalto
+  - ombretto
+  - rossetto
+  - vestito
+  - maglia
+  - maglietta
+  - sciarpa
+  - cappello
+  - gonna
+  - zaino
+  - quaderno
+  - astuccio
+  - palloncino
+  - caramella
+  - marmellata
+  - shampoo antigiallo
+
+wrong:
+  - banana
+  - limone
+  - arancia
+  - mandarino
+  - zucca
+  - ananas
+  - kiwi
+  - zucchina
+  - cetriolo
+  - pisello
+  - erba
+  - neve
+  - latte
+  - sole
+  - girasole
+  - mimosa
+  - smeraldo
+  - oro
+  - carbone
+  - cioccolato
+  - Puffo
+  - Shrek
+  - Pikachu
+  - leone
+  - elefante
+  - zebra
+  - violino
+  - violoncello
+  - uva bianca
+  - cipolla bianca

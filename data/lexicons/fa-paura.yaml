@@ -1,0 +1,711 @@
+format: 1
+clue: Fa paura
+coverage: partial
+theme: proprieta
+difficulty: easy
+source: model-written
+nouns: [paura]
+
+familiar:
+  - buio
+  - mostro
+  - fantasma
+  - ragno
+  - serpente
+  - lupo
+  - strega
+  - vampiro
+  - zombie: {aliases: [zombi]}
+  - squalo
+  - temporale
+  - tuono
+  - fulmine
+  - terremoto
+  - incubo
+  - orco
+  - drago
+  - scheletro
+  - mummia
+  - leone
+  - tigre
+  - coccodrillo
+  - orso
+  - pipistrello
+  - scorpione
+  - topo
+  - dentista
+  - puntura
+  - ago
+  - ladro
+  - notte
+  - ombra
+  - Halloween
+  - uomo nero
+  - lupo mannaro
+  - diavolo
+  - cimitero
+  - incendio
+  - uragano
+  - altezza
+  - guerra
+  - interrogazione
+  - verifica
+  - esame
+  - vespa
+  - ape
+  - medusa
+  - dinosauro
+  - Dracula
+  - alieno
+  - pirata
+  - urlo
+  - yeti
+  - clown: {aliases: [pagliaccio]}
+  - montagne russe
+  - eruzione
+
+entries:
+  - oscurità
+  - tenebre
+  - blackout
+  - vuoto
+  - ignoto
+  - abisso
+  - baratro
+  - burrone
+  - precipizio
+  - dirupo
+  - strapiombo
+  - crepaccio
+  - voragine
+  - vertigini
+  - profondità
+  - acqua alta
+  - mare aperto
+  - mare in tempesta
+  - onda anomala
+  - tsunami
+  - maremoto
+  - sisma
+  - scossa
+  - alluvione
+  - inondazione
+  - esondazione
+  - piena
+  - diluvio
+  - nubifragio
+  - tempesta
+  - bufera
+  - burrasca
+  - tormenta
+  - ciclone
+  - tifone
+  - tornado
+  - tromba d'aria
+  - vortice
+  - lampo
+  - saetta
+  - valanga
+  - slavina
+  - frana
+  - crollo
+  - vulcano
+  - lava
+  - fuoco
+  - fiamme
+  - rogo
+  - sabbie mobili
+  - meteorite
+  - asteroide
+  - buco nero
+  - apocalisse
+  - fine del mondo
+  - catastrofe
+  - disastro
+  - calamità
+  - cataclisma
+  - carestia
+  - siccità
+  - cambiamento climatico
+  - riscaldamento globale
+  - radiazioni
+  - estinzione
+  - naufragio
+  - incidente
+  - scontro
+  - caduta
+  - turbolenza
+  - esplosione
+  - scoppio
+  - boato
+  - botto
+  - petardo
+  - fuga di gas
+  - allarme
+  - pericolo
+  - minaccia
+  - emergenza
+  - imprevisto
+  - agguato
+  - imboscata
+  - inseguimento
+  - invasione
+  - trappola
+  - furto
+  - rapina
+  - scippo
+  - rapimento
+  - ricatto
+  - bullismo
+  - bullo: {feminine: [bulla]}
+  - violenza
+  - battaglia
+  - dittatura
+  - dittatore
+  - tiranno
+  - nemico
+  - bandito
+  - brigante
+  - rapinatore
+  - rapitore
+  - criminale
+  - delinquente
+  - malvivente
+  - gangster
+  - mafia
+  - mafioso
+  - camorra
+  - teppista
+  - intruso
+  - sconosciuto
+  - estraneo
+  - hacker
+  - prigione
+  - carcere
+  - galera
+  - morte
+  - malattia
+  - dolore
+  - virus
+  - epidemia
+  - pandemia
+  - peste
+  - covid: {aliases: [coronavirus]}
+  - ebola
+  - colera
+  - contagio
+  - infezione
+  - infarto
+  - ictus
+  - ospedale
+  - pronto soccorso
+  - operazione
+  - intervento
+  - sala operatoria
+  - anestesia
+  - bisturi
+  - iniezione
+  - siringa
+  - vaccino
+  - prelievo
+  - trapano
+  - dottore
+  - medico
+  - chirurgo
+  - sangue
+  - ferita
+  - veleno
+  - solitudine
+  - abbandono
+  - fallimento
+  - povertà
+  - licenziamento
+  - vecchiaia
+  - futuro
+  - incertezza
+  - perdersi
+  - cadere
+  - annegare
+  - soffocare
+  - morire
+  - volare
+  - invecchiare
+  - parlare in pubblico
+  - compito in classe
+  - maturità
+  - bocciatura
+  - brutto voto
+  - pagella
+  - nota
+  - punizione
+  - castigo
+  - sgridata
+  - preside
+  - grido
+  - strillo
+  - ululato
+  - ruggito
+  - ringhio
+  - scricchiolio
+  - cigolio
+  - rumore improvviso
+  - brutto sogno
+  - scherzo
+  - spavento
+  - jumpscare
+  - casa stregata
+  - casa infestata
+  - casa abbandonata
+  - castello stregato
+  - casa degli orrori
+  - tunnel dell'orrore
+  - treno fantasma
+  - nave fantasma
+  - storia di fantasmi
+  - cantina
+  - soffitta
+  - sotterraneo
+  - segrete
+  - cripta
+  - catacomba
+  - tomba
+  - bara
+  - sarcofago
+  - caverna
+  - grotta
+  - tunnel
+  - labirinto
+  - bosco
+  - foresta
+  - giungla
+  - palude
+  - pozzo
+  - vicolo buio
+  - inferno
+  - oltretomba
+  - aldilà
+  - teschio
+  - maschera
+  - spaventapasseri
+  - ragnatela
+  - artiglio
+  - zanna
+  - fauci
+  - pungiglione
+  - maledizione
+  - maleficio
+  - malocchio
+  - sortilegio
+  - stregoneria
+  - magia nera
+  - ottovolante
+  - bungee jumping
+  - paracadutismo
+  - ponte tibetano
+  - aereo
+  - ascensore
+  - spettro
+  - spirito
+  - poltergeist
+  - morto vivente
+  - non morto
+  - licantropo
+  - demone
+  - demonio
+  - Satana
+  - Lucifero
+  - Belzebù
+  - stregone
+  - megera
+  - negromante
+  - babau
+  - lupo cattivo
+  - gigante
+  - ciclope
+  - troll
+  - goblin
+  - ghoul
+  - golem
+  - gargoyle
+  - gremlin
+  - Krampus
+  - kraken
+  - leviatano
+  - idra
+  - chimera
+  - arpia
+  - gorgone
+  - basilisco
+  - manticora
+  - minotauro
+  - Cerbero
+  - Polifemo
+  - Caronte
+  - Ade
+  - Scilla
+  - Cariddi
+  - banshee
+  - wendigo
+  - chupacabra
+  - Bigfoot
+  - abominevole uomo delle nevi
+  - mostro di Loch Ness
+  - mostro marino
+  - extraterrestre
+  - marziano
+  - ufo
+  - cavaliere senza testa
+  - Frankenstein
+  - Nosferatu
+  - Mister Hyde: {aliases: [Hyde]}
+  - Godzilla
+  - King Kong
+  - Voldemort
+  - dissennatore
+  - mangiamorte
+  - Sauron
+  - Nazgûl
+  - Gollum
+  - Smaug
+  - Darth Vader: {aliases: [Dart Fener]}
+  - Joker
+  - Venom
+  - Thanos
+  - Malefica
+  - Ursula
+  - Crudelia De Mon: {aliases: [Crudelia]}
+  - Grimilde
+  - Jafar
+  - Scar
+  - Shere Khan
+  - Capitan Uncino
+  - Mangiafuoco
+  - Barbablù
+  - Baba Yaga
+  - Creeper
+  - Enderman
+  - Herobrine
+  - Warden
+  - belva
+  - bestia
+  - bestia feroce
+  - predatore
+  - pantera
+  - leopardo
+  - giaguaro
+  - puma
+  - ghepardo
+  - leonessa
+  - iena
+  - sciacallo
+  - grizzly
+  - orso polare
+  - cinghiale
+  - toro
+  - bisonte
+  - bufalo
+  - rinoceronte
+  - ippopotamo
+  - gorilla
+  - cane
+  - cane rabbioso
+  - pitbull
+  - rottweiler
+  - dobermann
+  - mastino
+  - ratto
+  - pantegana
+  - alligatore
+  - caimano
+  - varano
+  - drago di Komodo
+  - vipera
+  - cobra
+  - pitone
+  - boa
+  - anaconda
+  - mamba
+  - crotalo
+  - serpente a sonagli
+  - biscia
+  - serpe
+  - squalo bianco
+  - pescecane
+  - orca
+  - piranha
+  - barracuda
+  - murena
+  - piovra
+  - calamaro gigante
+  - megalodonte
+  - tirannosauro: {aliases: [T-Rex]}
+  - velociraptor
+  - spinosauro
+  - tarantola
+  - vedova nera
+  - ragno violino
+  - insetto
+  - calabrone
+  - sciame
+  - scarafaggio
+  - blatta
+  - scolopendra
+  - millepiedi
+  - zecca
+  - sanguisuga
+  - cavalletta
+  - avvoltoio
+  - coltello
+  - pugnale
+  - spada
+  - ascia
+  - motosega
+  - arma
+
+hidden:
+  - horror
+  - film horror
+  - film dell'orrore
+  - thriller
+  - assassino
+  - killer
+  - serial killer
+  - omicidio
+  - cadavere
+  - obitorio
+  - boia
+  - ghigliottina
+  - tortura
+  - sedia elettrica
+  - cannibale
+  - maniaco
+  - psicopatico
+  - stalker
+  - terrorista
+  - terrorismo
+  - attentato
+  - strage
+  - aggressione
+  - sparo
+  - sparatoria
+  - pistola
+  - fucile
+  - mitra
+  - bomba
+  - bomba atomica
+  - bombardamento
+  - missile
+  - guerra nucleare
+  - nazismo
+  - Hitler
+  - cancro
+  - tumore
+  - droga
+  - manicomio
+  - esorcismo
+  - L'esorcista
+  - seduta spiritica
+  - ouija
+  - voodoo: {aliases: [vudù]}
+  - bambola assassina
+  - It
+  - Pennywise
+  - Chucky
+  - Annabelle
+  - Freddy Krueger
+  - Jason
+  - Michael Myers
+  - Ghostface
+  - Scream
+  - Saw
+  - Shining
+  - Psycho
+  - The Ring
+  - Samara
+  - The Nun
+  - The Conjuring
+  - Alien
+  - Predator
+  - Hannibal Lecter
+  - Jack lo Squartatore
+  - Slenderman
+  - Momo
+  - Huggy Wuggy
+  - Five Nights at Freddy's
+  - Granny
+  - Demogorgone
+  - Vecna
+  - Stranger Things
+  - Squid Game
+  - Profondo rosso
+
+disputed:
+  - acqua
+  - mare
+  - oceano
+  - onda
+  - vento
+  - nebbia
+  - grandine
+  - pioggia
+  - eclissi
+  - luna piena
+  - mezzanotte
+  - silenzio
+  - rumore
+  - sirena
+  - ambulanza
+  - folla
+  - velocità
+  - moto
+  - elicottero
+  - funivia
+  - nave
+  - paracadute
+  - tuffo
+  - trampolino
+  - giostra
+  - montagna
+  - deserto
+  - spazio
+  - universo
+  - infinito
+  - castello
+  - specchio
+  - bambola
+  - manichino
+  - marionetta
+  - robot
+  - intelligenza artificiale
+  - zucca
+  - Befana
+  - Grinch
+  - Hulk
+  - Mercoledì
+  - Gargamella
+  - Bowser
+  - mago
+  - ninja
+  - barbaro
+  - vichingo
+  - gufo
+  - civetta
+  - corvo
+  - aquila
+  - falco
+  - piccione
+  - gabbiano
+  - oca
+  - gallo
+  - gatto nero
+  - gatto
+  - cavallo
+  - elefante
+  - balena
+  - volpe
+  - lince
+  - iguana
+  - geco
+  - lucertola
+  - rospo
+  - rana
+  - verme
+  - bruco
+  - cimice
+  - falena
+  - formica
+  - mantide
+  - zanzara
+  - granchio
+  - polpo
+  - rettile
+  - animale
+  - uomo
+  - scuola
+  - maestra
+  - professore
+  - matematica
+  - compiti
+  - voto
+  - test
+  - quiz
+  - errore
+  - mamma
+  - papà
+  - suocera
+  - capo
+  - polizia
+  - carabiniere
+  - giudice
+  - multa
+  - tasse
+  - bolletta
+  - debito
+  - mutuo
+  - inflazione
+  - bilancia
+  - matrimonio
+  - amore
+  - parto
+  - cambiamento
+  - verità
+  - giudizio
+  - ansia
+  - panico
+  - terrore
+  - orrore
+  - fobia
+  - ira
+  - rabbia
+  - odio
+  - lite
+  - fame
+  - febbre
+  - influenza
+  - inquinamento
+  - elettricità
+  - nucleare
+  - quarantena
+  - funerale
+  - ossa
+  - occhi
+  - lama
+  - sega
+  - uncino
+  - film
+  - infermiere
+  - mistero
+  - fuochi d'artificio
+  - Lupin
+
+wrong:
+  - peluche
+  - orsacchiotto
+  - cuscino
+  - caramella
+  - gelato
+  - torta
+  - biscotto
+  - margherita
+  - arcobaleno
+  - carezza
+  - coccola
+  - ninna nanna
+  - coniglietto
+  - pulcino
+  - matita
+  - quaderno
+  - gomma
+  - sedia
+  - tavolo
+  - divano
+  - maglietta
+  - mela
+  - banana
+  - pane
+  - zucchero
+  - Winnie the Pooh
+  - Hello Kitty
+  - Topolino
+  - pace
+  - serenità

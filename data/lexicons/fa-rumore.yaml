@@ -1,0 +1,637 @@
+format: 1
+clue: Fa rumore
+coverage: partial
+theme: proprieta
+difficulty: easy
+source: model-written
+nouns: [rumore]
+includes: [strumento-musicale, verso-di-animale]
+
+familiar:
+  - tuono
+  - martello
+  - trapano
+  - aspirapolvere
+  - clacson
+  - sirena
+  - sveglia
+  - campana
+  - campanello
+  - aereo
+  - treno
+  - moto: {aliases: [motocicletta]}
+  - macchina: {aliases: [auto, automobile]}
+  - camion
+  - trattore
+  - elicottero
+  - motore
+  - lavatrice
+  - frullatore
+  - phon: {aliases: [fon, asciugacapelli]}
+  - radio
+  - televisione: {aliases: [televisore, tv]}
+  - telefono
+  - allarme
+  - ambulanza
+  - petardo
+  - fuochi d'artificio: {forms: [fuoco d'artificio]}
+  - urlo
+  - applauso
+  - starnuto
+  - temporale
+  - pioggia
+  - vento
+  - cascata
+  - cane
+  - gallo
+  - bambino: {feminine: [bambina]}
+  - neonato
+  - orologio
+  - porta
+  - traffico
+  - esplosione
+  - ruspa
+  - sega
+  - tagliaerba
+  - zanzara
+  - grandine
+  - onda
+  - leone
+  - stereo
+
+entries:
+  - martello pneumatico
+  - motosega
+  - sega elettrica
+  - sega circolare
+  - seghetto
+  - smerigliatrice: {aliases: [flessibile]}
+  - levigatrice
+  - fresa
+  - tornio
+  - pialla
+  - piallatrice
+  - avvitatore
+  - scalpello
+  - incudine
+  - mazza
+  - piccone
+  - accetta
+  - ascia
+  - lima
+  - carta vetrata
+  - sparachiodi
+  - compressore
+  - generatore
+  - gruppo elettrogeno
+  - pompa
+  - idropulitrice
+  - saldatrice
+  - pressa
+  - maglio
+  - telaio
+  - turbina
+  - elica
+  - ventola
+  - ingranaggio
+  - macchinario
+  - argano
+  - trivella
+  - betoniera
+  - gru
+  - escavatore
+  - scavatrice
+  - bulldozer
+  - schiacciasassi
+  - muletto
+  - mietitrebbia
+  - trebbiatrice
+  - motozappa
+  - tosaerba
+  - decespugliatore
+  - tagliasiepi
+  - soffiatore
+  - spazzaneve
+  - spazzatrice
+  - cantiere
+  - fabbrica
+  - officina
+  - industria
+  - segheria
+  - mulino
+  - pala eolica
+  - demolizione
+  - lavori in corso
+  - motorino
+  - scooter
+  - vespa
+  - ciclomotore
+  - motocross
+  - Harley-Davidson: {aliases: [Harley]}
+  - Ducati
+  - Ferrari
+  - Lamborghini
+  - Formula 1
+  - auto da corsa
+  - go-kart: {aliases: [kart]}
+  - quad
+  - jeep
+  - fuoristrada
+  - furgone
+  - tir
+  - autocarro
+  - camion dei pompieri
+  - camion della spazzatura
+  - autobus: {aliases: [bus]}
+  - pullman
+  - corriera
+  - tram
+  - metropolitana: {aliases: [metro]}
+  - locomotiva
+  - aeroplano
+  - jet
+  - caccia
+  - Frecce Tricolori
+  - idrovolante
+  - drone
+  - razzo
+  - shuttle
+  - nave
+  - traghetto
+  - motoscafo
+  - aliscafo
+  - hovercraft
+  - moto d'acqua
+  - motoslitta
+  - yacht
+  - carro
+  - carrozza
+  - carrello
+  - skateboard
+  - trolley
+  - marmitta
+  - tubo di scappamento
+  - freno
+  - frenata
+  - sgommata
+  - accelerata
+  - decollo
+  - incidente
+  - scontro
+  - tamponamento
+  - urto
+  - schianto
+  - impatto
+  - crollo
+  - caduta
+  - ingorgo
+  - autostrada
+  - aeroporto
+  - stazione
+  - ferrovia
+  - lavastoviglie
+  - asciugatrice
+  - centrifuga
+  - frigorifero: {aliases: [frigo]}
+  - microonde
+  - cappa
+  - aspiratore
+  - ventilatore
+  - condizionatore
+  - caldaia
+  - mixer
+  - minipimer
+  - tritatutto
+  - tritacarne
+  - macinacaffè
+  - macinino
+  - impastatrice
+  - planetaria
+  - sbattitore
+  - spremiagrumi
+  - estrattore
+  - Bimby
+  - Folletto
+  - Roomba
+  - lucidatrice
+  - elettrodomestico
+  - macchina del caffè
+  - moka
+  - caffettiera
+  - bollitore
+  - pentola a pressione
+  - pentola
+  - padella
+  - coperchio
+  - stoviglie
+  - posate
+  - rasoio elettrico
+  - epilatore
+  - spazzolino elettrico
+  - aerosol
+  - sciacquone
+  - scarico
+  - rubinetto
+  - doccia
+  - goccia
+  - idromassaggio
+  - macchina da cucire
+  - macchina da scrivere
+  - stampante
+  - fotocopiatrice
+  - fax
+  - distruggidocumenti
+  - spillatrice
+  - cellulare
+  - smartphone
+  - suoneria
+  - notifica
+  - vibrazione
+  - citofono
+  - timer
+  - cicalino
+  - antifurto
+  - campanile
+  - pendolo
+  - orologio a cucù
+  - lancetta
+  - metronomo
+  - altoparlante
+  - amplificatore
+  - subwoofer
+  - megafono
+  - microfono
+  - jukebox
+  - giradischi
+  - hi-fi
+  - walkie-talkie
+  - karaoke
+  - videogioco
+  - flipper
+  - calcetto
+  - biliardino
+  - bowling
+  - palloncino che scoppia
+  - pluriball
+  - portone
+  - cancello
+  - serranda
+  - saracinesca
+  - tapparella
+  - persiana
+  - cardine
+  - catena
+  - chiavi
+  - serratura
+  - cerniera: {aliases: [zip]}
+  - velcro
+  - monete
+  - salvadanaio
+  - tacchi: {forms: [tacco]}
+  - zoccolo
+  - passi: {forms: [passo]}
+  - gesso sulla lavagna
+  - vetro rotto
+  - foglie secche
+  - sacchetto
+  - tappo dello spumante
+  - popcorn
+  - frittura
+  - botto
+  - botta
+  - mortaretto
+  - miccetta
+  - raudo
+  - castagnola
+  - scoppio
+  - boato
+  - rombo
+  - rimbombo
+  - fragore
+  - frastuono
+  - baccano
+  - chiasso
+  - fracasso
+  - trambusto
+  - strepito
+  - clamore
+  - baraonda
+  - putiferio
+  - gazzarra
+  - cagnara
+  - confusione
+  - brusio
+  - vocio
+  - chiacchiericcio
+  - chiacchiere
+  - mormorio
+  - tonfo
+  - colpo
+  - cigolio
+  - scricchiolio
+  - crepitio
+  - scoppiettio
+  - fruscio
+  - ticchettio
+  - tintinnio
+  - rintocco
+  - squillo
+  - scroscio
+  - gorgoglio
+  - sferragliamento
+  - scalpitio
+  - galoppo
+  - eco
+  - detonazione
+  - deflagrazione
+  - voce
+  - strillo
+  - pianto
+  - risata
+  - tosse
+  - singhiozzo
+  - sbadiglio
+  - rutto
+  - russare
+  - starnutire
+  - tossire
+  - bussare
+  - applaudire
+  - martellare
+  - battimani
+  - ovazione
+  - schiocco
+  - schiaffo
+  - pernacchia
+  - lite
+  - litigio
+  - rissa
+  - pancia che brontola
+  - battito
+  - tuffo
+  - folla
+  - gente
+  - pubblico
+  - tifoso
+  - tifo
+  - ultras
+  - stadio
+  - concerto
+  - discoteca
+  - festa
+  - sagra
+  - mercato
+  - luna park
+  - giostra
+  - corteo
+  - manifestazione
+  - banda
+  - fanfara
+  - orchestra
+  - coro
+  - band
+  - musica
+  - rock
+  - heavy metal: {aliases: [metal]}
+  - techno
+  - cantante
+  - batterista
+  - dj
+  - classe
+  - scolaresca
+  - ricreazione
+  - intervallo
+  - mensa
+  - asilo
+  - città
+  - vicini di casa: {forms: [vicino di casa]}
+  - fabbro
+  - muratore
+  - falegname
+  - bebè
+  - tempesta
+  - bufera
+  - burrasca
+  - uragano
+  - tornado
+  - ciclone
+  - tifone
+  - tromba d'aria
+  - bora
+  - acquazzone
+  - diluvio
+  - nubifragio
+  - fulmine
+  - terremoto
+  - valanga
+  - frana
+  - vulcano
+  - eruzione
+  - geyser
+  - tsunami
+  - mare
+  - mareggiata
+  - risacca
+  - oceano
+  - fiume
+  - torrente
+  - ruscello
+  - fontana
+  - cicala
+  - grillo
+  - rana
+  - rospo
+  - ape
+  - calabrone
+  - mosca
+  - moscone
+  - picchio
+  - pappagallo
+  - cornacchia
+  - corvo
+  - gazza
+  - gabbiano
+  - oca
+  - anatra
+  - papera
+  - gallina
+  - tacchino
+  - pavone
+  - gufo
+  - civetta
+  - uccello
+  - asino
+  - mucca
+  - toro
+  - maiale
+  - pecora
+  - capra
+  - cavallo
+  - gatto
+  - lupo
+  - elefante
+  - scimmia
+  - iena
+  - tigre
+  - orso
+  - foca
+  - serpente a sonagli
+
+hidden:
+  - sparo
+  - pistola
+  - fucile
+  - mitra
+  - mitragliatrice
+  - cannone
+  - cannonata
+  - bomba
+  - granata
+  - dinamite
+  - missile
+  - bazooka
+  - carro armato
+  - bombardamento
+  - guerra
+  - kalashnikov
+  - scoreggia: {aliases: [scorreggia]}
+  - peto
+  - casino
+
+disputed:
+  - acqua
+  - fuoco
+  - camino
+  - legna
+  - foglia
+  - ghiaia
+  - sasso
+  - ghiaccio
+  - vetro
+  - bicchiere
+  - bottiglia
+  - lattina
+  - carta
+  - plastica
+  - stagnola
+  - sedia
+  - letto
+  - finestra
+  - cassetto
+  - armadio
+  - ascensore
+  - scala
+  - pavimento
+  - parquet
+  - scarpa
+  - ciabatta
+  - infradito
+  - palla
+  - pallone
+  - palloncino
+  - dado
+  - giocattolo
+  - robot
+  - computer
+  - mouse
+  - tablet
+  - cuffie
+  - Alexa
+  - forbici
+  - penna
+  - gesso
+  - forchetta
+  - cucchiaio
+  - tostapane
+  - forno
+  - patatine
+  - cracker
+  - grissino
+  - bicicletta
+  - monopattino
+  - pattini
+  - barca
+  - taxi
+  - ruota
+  - altalena
+  - molla
+  - zappa
+  - bocca
+  - naso
+  - mani
+  - denti
+  - cuore
+  - pancia
+  - stomaco
+  - respiro
+  - uomo
+  - persona
+  - alunno
+  - maestra
+  - mamma
+  - papà
+  - nonno
+  - fratello
+  - operaio
+  - vicino
+  - scuola
+  - strada
+  - piazza
+  - bar
+  - ristorante
+  - cinema
+  - circo
+  - zoo
+  - fattoria
+  - animale
+  - insetto
+  - topo
+  - delfino
+  - balena
+  - ippopotamo
+  - dinosauro
+  - drago
+  - fantasma
+  - polizia
+  - pompieri
+  - Capodanno
+  - Carnevale
+  - canzone
+  - suono
+  - onomatopea
+  - bacio
+  - sussurro
+  - lampo
+  - silenzio
+  - neon
+  - water
+  - idrante
+
+wrong:
+  - piuma
+  - ombra
+  - buio
+  - luce
+  - arcobaleno
+  - nebbia
+  - luna
+  - stella
+  - cotone
+  - ovatta
+  - cuscino
+  - sciarpa
+  - calzino
+  - quadro
+  - fotografia
+  - statua
+  - fiore
+  - margherita
+  - lumaca
+  - lombrico
+  - farfalla
+  - pesce rosso
+  - mimo
+  - pensiero
+  - quiete
+  - colore
+  - profumo

@@ -1,0 +1,416 @@
+format: 1
+clue: Gira su se stesso
+coverage: partial
+theme: proprieta
+difficulty: easy
+source: model-written
+nouns: []
+
+familiar:
+  - trottola
+  - ruota
+  - Terra
+  - giostra
+  - elica
+  - ventilatore
+  - girandola
+  - mappamondo
+  - pianeta
+  - luna
+  - sole
+  - ballerino: {feminine: [ballerina]}
+  - lavatrice
+  - disco
+  - CD
+  - mulino
+  - ruota panoramica
+  - tornado
+  - vortice
+  - frullatore
+  - trapano
+  - vite
+  - volante
+  - chiave
+  - palla
+  - pallone
+  - yo-yo
+  - hula hoop
+  - fidget spinner: {aliases: [spinner]}
+  - Beyblade
+  - lancetta
+  - ingranaggio
+  - pattinatore: {feminine: [pattinatrice]}
+  - girarrosto
+  - sedia girevole
+  - porta girevole
+  - uragano
+  - Giove
+  - Marte
+  - Saturno
+  - Nettuno
+  - Urano
+  - Venere
+  - Mercurio
+  - frisbee
+  - betoniera
+  - compasso
+  - pala eolica
+  - faro
+
+entries:
+  - mondo
+  - globo
+  - Plutone
+  - astro
+  - stella
+  - satellite
+  - asteroide
+  - cometa
+  - galassia
+  - Via Lattea
+  - pulsar
+  - stella di neutroni
+  - buco nero
+  - pianeta nano
+  - esopianeta
+  - Cerere
+  - Io
+  - Europa
+  - Ganimede
+  - Callisto
+  - Titano
+  - Eris
+  - Haumea
+  - corpo celeste
+  - sistema solare
+  - disco volante
+  - ufo
+  - ciclone
+  - anticiclone
+  - tifone
+  - tromba d'aria
+  - tromba marina
+  - turbine
+  - mulinello
+  - gorgo
+  - maelstrom
+  - occhio del ciclone
+  - acqua nello scarico
+  - samara
+  - seme d'acero
+  - rotella
+  - rotellina
+  - ruotino
+  - pneumatico
+  - gomma
+  - copertone
+  - cerchione
+  - cerchio
+  - mozzo
+  - asse
+  - semiasse
+  - albero motore
+  - albero a camme
+  - albero di trasmissione
+  - volano
+  - differenziale
+  - frizione
+  - disco del freno
+  - pignone
+  - corona
+  - ruota dentata
+  - pedale
+  - pedivella
+  - cuscinetto a sfera
+  - perno
+  - puleggia
+  - carrucola
+  - argano
+  - verricello
+  - manovella
+  - rullo
+  - cilindro
+  - tamburo
+  - rotore
+  - turbina
+  - ventola
+  - motore
+  - motore elettrico
+  - dinamo
+  - alternatore
+  - giroscopio
+  - centrifuga
+  - cestello della lavatrice: {aliases: [cestello]}
+  - asciugatrice
+  - centrifuga per insalata
+  - pala
+  - pale del mulino
+  - mulino a vento
+  - mulino ad acqua
+  - ruota idraulica
+  - noria
+  - macina
+  - mola
+  - frantoio
+  - aerogeneratore
+  - turbina eolica
+  - anemometro
+  - banderuola
+  - segnavento
+  - gallo segnavento
+  - radar
+  - lampeggiante
+  - pale dell'elicottero
+  - timone
+  - sterzo
+  - ago della bussola
+  - gru
+  - piattaforma girevole
+  - ponte girevole
+  - tornello
+  - sgabello girevole
+  - poltrona girevole
+  - sedia da ufficio
+  - espositore girevole
+  - vassoio girevole
+  - piatto del microonde
+  - spiedo
+  - kebab
+  - pollo allo spiedo
+  - frusta elettrica
+  - sbattitore
+  - impastatrice
+  - planetaria
+  - mixer
+  - minipimer
+  - Bimby
+  - tritatutto
+  - tritacarne
+  - macinino
+  - macinapepe
+  - macinacaffè
+  - passaverdura
+  - spremiagrumi
+  - affettatrice
+  - rotella tagliapizza
+  - mattarello
+  - gelatiera
+  - macchina dello zucchero filato
+  - cavatappi
+  - apriscatole
+  - tappo a vite
+  - manopola
+  - pomello
+  - rubinetto
+  - valvola
+  - rotolo
+  - rotolo di carta igienica
+  - bobina
+  - rocchetto
+  - spoletta
+  - fuso
+  - arcolaio
+  - filatoio
+  - aspo
+  - tornio
+  - fresa
+  - trivella
+  - succhiello
+  - punta del trapano
+  - avvitatore
+  - cacciavite
+  - giravite
+  - brugola
+  - bullone
+  - dado
+  - sega circolare
+  - smerigliatrice: {aliases: [flessibile]}
+  - levigatrice
+  - lucidatrice
+  - decespugliatore
+  - lama del tosaerba
+  - irrigatore
+  - avvolgitubo
+  - spazzola rotante
+  - spazzole dell'autolavaggio
+  - rotativa
+  - temperino a manovella
+  - vinile
+  - "33 giri"
+  - "45 giri"
+  - LP
+  - DVD
+  - Blu-ray
+  - compact disc
+  - hard disk: {aliases: [disco rigido]}
+  - giradischi
+  - grammofono
+  - musicassetta
+  - rotella del mouse
+  - trackball
+  - disco del telefono
+  - carillon
+  - ballerina del carillon
+  - giostrina
+  - palla da discoteca: {aliases: [palla stroboscopica]}
+  - zootropio
+  - carosello
+  - tazze rotanti
+  - tagadà
+  - seggiolini volanti
+  - girello
+  - ruota della fortuna
+  - ruota del criceto
+  - girella
+  - pirinola
+  - dreidel
+  - diablo: {aliases: [diabolo]}
+  - boomerang
+  - piatto cinese
+  - bastone della majorette
+  - raganella
+  - biglia
+  - boccia
+  - pallina
+  - palla da bowling
+  - palla da biliardo
+  - sfera
+  - moneta
+  - gioco della bottiglia
+  - freccia del Twister
+  - omino del calcetto
+  - shuriken: {aliases: [stella ninja]}
+  - lazo
+  - girotondo
+  - piroetta
+  - giravolta
+  - capriola
+  - salto mortale
+  - avvitamento
+  - testacoda
+  - danzatore: {feminine: [danzatrice]}
+  - étoile
+  - derviscio
+  - ginnasta
+  - acrobata
+  - tuffatore
+  - breakdancer
+  - discobolo
+  - lanciatore del martello
+  - cane che si morde la coda
+  - Taz: {aliases: [diavolo della Tasmania]}
+  - Hitmontop
+  - rotazione
+
+hidden:
+  - roulette
+  - tamburo della pistola
+  - rulli della slot machine
+  - calcinculo
+
+disputed:
+  - testa
+  - collo
+  - polso
+  - occhio
+  - gufo
+  - civetta
+  - girasole
+  - cane
+  - gatto
+  - criceto
+  - delfino
+  - stenella
+  - uomo
+  - persona
+  - bambino
+  - modella
+  - Sonic
+  - Wonder Woman
+  - Crash Bandicoot
+  - elicottero
+  - drone
+  - orologio
+  - bussola
+  - timer
+  - clessidra
+  - cronometro
+  - contatore
+  - microonde
+  - lavastoviglie
+  - tosaerba
+  - sedia
+  - sgabello
+  - porta
+  - maniglia
+  - serratura
+  - tappo
+  - lampadina
+  - temperino
+  - bottiglia
+  - cucchiaino
+  - mestolo
+  - frusta
+  - pizza
+  - gomitolo
+  - ombrello
+  - gonna
+  - anello
+  - nastro
+  - corda
+  - catena
+  - cubo di Rubik
+  - caleidoscopio
+  - spirale
+  - elicoide
+  - scala a chiocciola
+  - rotonda
+  - rotatoria
+  - tapis roulant
+  - nastro trasportatore
+  - valzer
+  - breakdance
+  - elettrone
+  - atomo
+  - protone
+  - quasar
+  - universo
+  - meteorite
+  - stazione spaziale
+  - vento
+  - ruspa
+  - escavatore
+  - bicicletta
+  - proiettile
+  - freccia
+  - twister
+  - idromassaggio
+  - zucchero filato
+
+wrong:
+  - casa
+  - muro
+  - montagna
+  - albero di mele
+  - palazzo
+  - ponte
+  - strada
+  - letto
+  - divano
+  - armadio
+  - frigorifero
+  - libro
+  - quadro
+  - tappeto
+  - lampione
+  - semaforo
+  - ascensore
+  - scivolo
+  - scala
+  - piramide
+  - marciapiede
+  - giraffa
+  - girino
+  - giradito
+  - giro d'Italia
+  - Terra del Fuoco

@@ -1,0 +1,467 @@
+format: 1
+clue: Luccica
+coverage: partial
+theme: proprieta
+difficulty: easy
+source: model-written
+nouns: []
+includes: [pietra-preziosa]
+
+familiar:
+  - oro
+  - argento
+  - stella
+  - gioiello
+  - anello
+  - collana
+  - bracciale: {aliases: [braccialetto]}
+  - orecchino
+  - corona
+  - moneta
+  - tesoro
+  - brillantini: {forms: [brillantino]}
+  - glitter
+  - paillette
+  - lustrino
+  - specchio
+  - vetro
+  - mare
+  - neve
+  - ghiaccio
+  - rugiada
+  - lucciola
+  - luna
+  - sole
+  - occhi: {forms: [occhio]}
+  - lacrima
+  - medaglia
+  - coppa
+  - trofeo
+  - spada
+  - armatura
+  - acciaio
+  - alluminio
+  - carta stagnola: {aliases: [stagnola]}
+  - pallina di Natale
+  - albero di Natale
+  - luci di Natale
+  - fuochi d'artificio: {forms: [fuoco d'artificio]}
+  - bacchetta magica
+  - lucidalabbra
+  - smalto
+  - gemma
+  - metallo
+  - scintilla
+  - orologio
+  - denti: {forms: [dente]}
+
+entries:
+  - pietra preziosa
+  - strass
+  - Swarovski
+  - zirconia
+  - perlina
+  - porporina
+  - polvere di stelle
+  - polvere di fata
+  - polvere d'oro
+  - foglia d'oro
+  - pagliuzza d'oro
+  - pepita
+  - lingotto
+  - doblone
+  - zecchino
+  - marengo
+  - fiorino
+  - monetina
+  - euro
+  - centesimo
+  - gettone
+  - forziere
+  - scrigno
+  - gioie
+  - gioielleria
+  - oreficeria
+  - bigiotteria
+  - monile
+  - diadema
+  - tiara
+  - coroncina
+  - scettro
+  - fede
+  - solitario
+  - trilogy
+  - collier
+  - girocollo
+  - catenina
+  - catena
+  - ciondolo
+  - pendente
+  - medaglione
+  - medaglietta
+  - spilla
+  - gemelli
+  - fermacravatta
+  - cavigliera
+  - piercing
+  - punto luce
+  - charm
+  - fermaglio
+  - fibbia
+  - borchia
+  - bottone dorato
+  - distintivo
+  - stella dello sceriffo
+  - targa
+  - Rolex
+  - Oscar
+  - Pallone d'oro
+  - Coppa del Mondo
+  - platino
+  - rame
+  - bronzo
+  - ottone
+  - cromo
+  - cromatura
+  - nichel
+  - titanio
+  - mercurio
+  - rodio
+  - palladio
+  - iridio
+  - zinco
+  - stagno
+  - peltro
+  - alpacca
+  - inox
+  - oro bianco
+  - oro rosa
+  - doratura
+  - argenteria
+  - lamina
+  - lamiera
+  - pirite
+  - mica
+  - galena
+  - geode
+  - minerale
+  - salgemma
+  - selenite
+  - granito
+  - marmo
+  - stalattite
+  - posate: {forms: [posata]}
+  - forchetta
+  - cucchiaio
+  - cucchiaino
+  - coltello
+  - lama
+  - forbici
+  - ago
+  - spillo
+  - rasoio
+  - bisturi
+  - pugnale
+  - sciabola
+  - katana
+  - Excalibur
+  - scudo
+  - elmo
+  - corazza
+  - pentola
+  - vassoio
+  - teiera
+  - candelabro
+  - calice
+  - bicchiere
+  - flûte
+  - cristalleria
+  - caraffa
+  - lampadario
+  - prisma
+  - sfera di cristallo
+  - scarpetta di cristallo
+  - palla da discoteca: {aliases: [palla stroboscopica]}
+  - palla di vetro
+  - biglia
+  - vetrata
+  - vetrina
+  - coccio di vetro
+  - specchietto
+  - lente
+  - mosaico
+  - cupola dorata
+  - porcellana
+  - ceramica
+  - rubinetto
+  - maniglia
+  - chiave
+  - campana
+  - campanello
+  - tromba
+  - trombone
+  - sassofono
+  - flauto traverso
+  - corno
+  - tuba
+  - piatti
+  - ottoni
+  - gong
+  - carrozzeria
+  - cerchione
+  - paraurti
+  - macchina nuova
+  - auto lavata
+  - vernice metallizzata
+  - scarpe di vernice
+  - scarpe lucide
+  - pavimento lucido
+  - cera
+  - CD
+  - DVD
+  - ologramma
+  - figurina brillante
+  - carta olografica
+  - catarifrangente
+  - catadiottro
+  - coperta termica
+  - carta argentata
+  - carta dorata
+  - carta da regalo
+  - cellophane
+  - festone
+  - ghirlanda
+  - fili d'angelo
+  - filo dorato
+  - addobbo
+  - decorazione natalizia
+  - puntale
+  - lucina
+  - luminaria
+  - stellina
+  - stella cometa
+  - cometa
+  - stella cadente
+  - stella polare
+  - astro
+  - costellazione
+  - firmamento
+  - cielo stellato
+  - Via Lattea
+  - galassia
+  - meteora
+  - Sirio
+  - Venere
+  - Vega
+  - Orsa Maggiore
+  - Orione
+  - chiaro di luna
+  - raggio di sole
+  - riflesso
+  - riverbero
+  - bagliore
+  - lampo
+  - fulmine
+  - favilla
+  - brace
+  - fiamma
+  - bengala
+  - luce
+  - led
+  - faro
+  - insegna
+  - neon
+  - flash
+  - acqua
+  - onda
+  - lago
+  - laghetto
+  - oceano
+  - fiume
+  - ruscello
+  - cascata
+  - fontana
+  - zampillo
+  - piscina
+  - pozzanghera
+  - goccia
+  - brina
+  - galaverna
+  - fiocco di neve
+  - cristallo di ghiaccio
+  - ghiacciolo
+  - ghiacciaio
+  - iceberg
+  - bolla di sapone
+  - asfalto bagnato
+  - ragnatela
+  - bava di lumaca
+  - squama
+  - scaglia
+  - pesce
+  - sardina
+  - acciuga
+  - pesce arcobaleno
+  - scarabeo
+  - cetonia
+  - libellula
+  - ali di fata
+  - plancton
+  - conchiglia
+  - occhi del gatto
+  - pupilla
+  - sguardo
+  - sorriso
+  - dente d'oro
+  - apparecchio per i denti
+  - sudore
+  - testa pelata: {aliases: [pelata]}
+  - gloss: {aliases: [lip gloss]}
+  - ombretto
+  - illuminante
+  - brillantina
+  - gel
+  - unghie smaltate
+  - penna glitterata
+  - lamé
+  - lurex
+  - raso
+  - seta
+  - satin
+  - broccato
+  - abito da sera
+  - vestito di paillettes
+  - aureola
+  - lampada di Aladino
+  - boccino d'oro
+  - vello d'oro
+  - Graal
+  - Trilli: {aliases: [Campanellino]}
+  - Tamatoa
+
+hidden:
+  - Edward Cullen
+  - champagne
+  - spumante
+
+disputed:
+  - ferro
+  - piombo
+  - chiodo
+  - vite
+  - bullone
+  - graffetta
+  - cerniera
+  - lattina
+  - bottiglia
+  - finestra
+  - parabrezza
+  - occhiali
+  - schermo
+  - telefono
+  - lampada
+  - lampadina
+  - lampione
+  - lanterna
+  - torcia
+  - candela
+  - fuoco
+  - laser
+  - fanale
+  - semaforo
+  - arcobaleno
+  - aurora boreale
+  - cielo
+  - notte
+  - universo
+  - pianeta
+  - satellite
+  - ufo
+  - pioggia
+  - grandine
+  - sabbia
+  - sale
+  - zucchero
+  - olio
+  - miele
+  - glassa
+  - gelatina
+  - caramella
+  - capelli
+  - labbra
+  - unghia
+  - pelle
+  - rossetto
+  - trucco
+  - vestito
+  - scarpa
+  - tutù
+  - costume
+  - maschera
+  - coriandoli
+  - stelle filanti
+  - nastro
+  - fiocco
+  - regalo
+  - macchina
+  - automobile
+  - moto
+  - Ferrari
+  - pavimento
+  - piastrella
+  - lavandino
+  - pianoforte
+  - vernice
+  - lacca
+  - plastica
+  - soldi
+  - denaro
+  - trono
+  - fata
+  - unicorno
+  - sirena
+  - angelo
+  - principessa
+  - magia
+  - vampiro
+  - medusa
+  - pavone
+  - colibrì
+  - farfalla
+  - serpente
+  - grattacielo
+  - Torre Eiffel
+  - discoteca
+  - Natale
+  - presepe
+
+wrong:
+  - fango
+  - terra
+  - cartone
+  - lana
+  - feltro
+  - cotone
+  - gesso
+  - cenere
+  - polvere
+  - ruggine
+  - sughero
+  - mattone
+  - cemento
+  - segatura
+  - corteccia
+  - ombra
+  - buio
+  - fumo
+  - nebbia
+  - pane
+  - patata
+  - farina
+  - spugna
+  - straccio
+  - zerbino
+  - elefante
+  - pecora
+  - ferro arrugginito
+  - vetro opaco

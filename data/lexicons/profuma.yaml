@@ -1,0 +1,534 @@
+format: 1
+clue: Ha un buon profumo
+coverage: partial
+theme: proprieta
+difficulty: easy
+source: model-written
+nouns: [profumo]
+
+familiar:
+  - rosa
+  - fiore
+  - lavanda
+  - gelsomino
+  - sapone
+  - shampoo
+  - bagnoschiuma
+  - deodorante
+  - basilico
+  - menta
+  - rosmarino
+  - vaniglia
+  - cannella
+  - limone
+  - arancia
+  - mandarino
+  - fragola
+  - pesca
+  - pane
+  - pizza
+  - torta
+  - biscotto
+  - caffè
+  - cioccolato
+  - bucato
+  - ammorbidente
+  - candela profumata
+  - incenso
+  - violetta
+  - giglio
+  - mimosa
+  - origano
+  - salvia
+  - timo
+  - erba tagliata
+  - pino
+  - eucalipto
+  - talco: {aliases: [borotalco]}
+  - crema
+  - miele
+  - cocco
+  - arrosto
+  - ragù
+  - neonato
+  - acqua di colonia: {aliases: [colonia]}
+  - dopobarba
+  - zagara
+  - narciso
+  - tiglio
+  - ananas
+  - zucchero filato
+
+entries:
+  - profumo
+  - essenza
+  - fragranza
+  - aroma
+  - eau de toilette
+  - eau de parfum
+  - acqua profumata
+  - acqua di rose
+  - olio essenziale
+  - olio da massaggio
+  - olio di argan
+  - monoi
+  - unguento
+  - balsamo
+  - lozione
+  - saponetta
+  - sapone di Marsiglia
+  - docciaschiuma
+  - sali da bagno
+  - bomba da bagno
+  - schiuma da barba
+  - crema solare
+  - abbronzante
+  - doposole
+  - latte detergente
+  - burrocacao
+  - burro di karité
+  - lucidalabbra
+  - cipria
+  - salvietta
+  - dentifricio
+  - collutorio
+  - detersivo
+  - detergente
+  - Coccolino
+  - profumatore
+  - diffusore
+  - deodorante per ambienti
+  - Arbre Magique
+  - pot-pourri
+  - carta d'Armenia
+  - gomma profumata
+  - panni puliti
+  - lenzuola pulite
+  - biancheria pulita
+  - pulito
+  - capelli lavati
+  - libro nuovo
+  - macchina nuova
+  - Chanel
+  - Acqua di Giò
+  - Acqua di Parma
+  - Felce Azzurra
+  - profumeria
+  - erboristeria
+  - fioraio
+  - panetteria
+  - panificio
+  - forno
+  - pasticceria
+  - torrefazione
+  - cioccolateria
+  - bouquet
+  - mazzo di fiori
+  - petalo
+  - bocciolo
+  - roseto
+  - giardino
+  - prato fiorito
+  - agrumeto
+  - aranceto
+  - limonaia
+  - frutteto
+  - pineta
+  - bosco
+  - sottobosco
+  - macchia mediterranea
+  - primavera
+  - aria di montagna
+  - brezza marina
+  - salsedine
+  - pioggia
+  - terra bagnata
+  - petricore
+  - fieno
+  - erba
+  - viola
+  - mammola
+  - mughetto
+  - giacinto
+  - fresia
+  - gardenia
+  - magnolia
+  - glicine
+  - lillà
+  - peonia
+  - garofano
+  - tuberosa
+  - iris
+  - giaggiolo
+  - giunchiglia
+  - ciclamino
+  - ginestra
+  - caprifoglio
+  - biancospino
+  - sambuco
+  - acacia
+  - robinia
+  - gaggia
+  - calicanto
+  - osmanto
+  - olea fragrans
+  - pitosforo
+  - ligustro
+  - filadelfo
+  - dafne
+  - eliotropio
+  - violacciocca
+  - pisello odoroso
+  - bella di notte
+  - frangipani: {aliases: [plumeria]}
+  - tiarè
+  - ylang ylang
+  - fiore di loto: {aliases: [loto]}
+  - fiori d'arancio
+  - fiore di pesco
+  - fiore di ciliegio
+  - neroli
+  - rincospermo
+  - rosa canina
+  - lilium
+  - nardo
+  - reseda
+  - elicriso
+  - verbena
+  - geranio
+  - camomilla
+  - melissa
+  - citronella
+  - cedrina: {aliases: [erba Luisa]}
+  - lemongrass
+  - mentuccia
+  - nepitella
+  - menta piperita
+  - maggiorana
+  - alloro: {aliases: [lauro]}
+  - mirto
+  - ginepro
+  - prezzemolo
+  - finocchietto
+  - aneto
+  - dragoncello
+  - santoreggia
+  - issopo
+  - cerfoglio
+  - coriandolo
+  - erba cipollina
+  - erbe aromatiche
+  - spezia
+  - anice
+  - anice stellato
+  - chiodi di garofano: {forms: [chiodo di garofano]}
+  - noce moscata
+  - cardamomo
+  - zenzero
+  - zafferano
+  - curry
+  - cumino
+  - curcuma
+  - paprika
+  - pepe
+  - pepe rosa
+  - fava tonka
+  - vanillina
+  - liquirizia
+  - sandalo
+  - cedro
+  - patchouli
+  - vetiver
+  - muschio
+  - muschio bianco
+  - ambra
+  - mirra
+  - benzoino
+  - oud
+  - palo santo
+  - canfora
+  - mentolo
+  - resina
+  - abete
+  - cipresso
+  - cirmolo
+  - larice
+  - legno
+  - aghi di pino
+  - cera d'api
+  - agrume
+  - bergamotto
+  - pompelmo
+  - lime
+  - clementina
+  - mandarancio
+  - chinotto
+  - kumquat
+  - yuzu
+  - scorza d'arancia
+  - buccia di limone
+  - mela
+  - mela cotogna
+  - pera
+  - albicocca
+  - melone
+  - anguria: {aliases: [cocomero]}
+  - banana
+  - mango
+  - papaya
+  - frutto della passione: {aliases: [maracuja]}
+  - guava
+  - litchi
+  - lampone
+  - mora
+  - mirtillo
+  - ribes
+  - frutti di bosco
+  - fragolina di bosco
+  - ciliegia
+  - amarena
+  - uva
+  - uva fragola
+  - fico
+  - prugna
+  - nettarina
+  - frutta
+  - macedonia
+  - spremuta
+  - mandorla
+  - nocciola
+  - pistacchio
+  - caldarrosta
+  - cacao
+  - cioccolata
+  - cioccolatino
+  - Nutella
+  - gianduia
+  - caramello
+  - caramella
+  - gomma da masticare
+  - marmellata: {aliases: [confettura]}
+  - dolce
+  - crostata
+  - ciambella
+  - ciambellone
+  - torta di mele
+  - strudel
+  - brioche
+  - cornetto
+  - croissant
+  - muffin
+  - plumcake
+  - pan di Spagna
+  - panettone
+  - pandoro
+  - colomba
+  - pastiera
+  - pan di zenzero
+  - panforte
+  - amaretto
+  - frittella
+  - bombolone
+  - krapfen
+  - crêpe
+  - pancake
+  - waffle
+  - cialda
+  - croccante
+  - mandorle tostate
+  - crema pasticcera
+  - zabaione
+  - tiramisù
+  - sfogliatella
+  - babà
+  - zeppola
+  - pasticcino
+  - popcorn
+  - pagnotta
+  - baguette
+  - focaccia
+  - bruschetta
+  - piadina
+  - toast
+  - lasagna
+  - sugo
+  - soffritto
+  - pesto
+  - brodo
+  - risotto
+  - parmigiana
+  - carbonara
+  - amatriciana
+  - pasta al forno
+  - pollo arrosto
+  - patate al forno
+  - patatine fritte
+  - grigliata
+  - barbecue
+  - bistecca
+  - salsiccia
+  - porchetta
+  - polpetta
+  - hamburger
+  - pancetta: {aliases: [bacon]}
+  - mortadella
+  - prosciutto
+  - speck
+  - salame
+  - porcino
+  - tartufo
+  - olio d'oliva
+  - aceto balsamico
+  - burro fuso
+  - tè
+  - tisana
+  - infuso
+  - cappuccino
+  - espresso
+  - bebè
+
+hidden:
+  - vino
+  - vin brulé
+  - moscato
+  - limoncello
+  - rum
+  - tabacco da pipa
+
+disputed:
+  - mamma
+  - nonna
+  - papà
+  - bambino
+  - fidanzato
+  - sposa
+  - casa
+  - cucina
+  - Natale
+  - albero di Natale
+  - mare
+  - aria
+  - montagna
+  - campagna
+  - natura
+  - estate
+  - neve
+  - terra
+  - prato
+  - orto
+  - pianta
+  - albero
+  - foglia
+  - quercia
+  - ulivo
+  - edera
+  - erica
+  - margherita
+  - tulipano
+  - orchidea
+  - girasole
+  - papavero
+  - primula
+  - ortensia
+  - camelia
+  - dalia
+  - azalea
+  - oleandro
+  - ibisco
+  - ninfea
+  - calla
+  - crisantemo
+  - gladiolo
+  - begonia
+  - petunia
+  - zinnia
+  - aloe
+  - libro
+  - carta
+  - quaderno
+  - gomma
+  - pennarello
+  - colla
+  - Coccoina
+  - pongo
+  - vernice
+  - smalto
+  - benzina
+  - cuoio
+  - pelle
+  - capelli
+  - lenzuolo
+  - asciugamano
+  - vestiti
+  - candela
+  - cera
+  - camino
+  - legna
+  - rossetto
+  - lacca
+  - gel
+  - olio
+  - burro
+  - latte
+  - panna
+  - yogurt
+  - gelato
+  - zucchero
+  - noce
+  - castagna
+  - kiwi
+  - pomodoro
+  - peperone
+  - peperoncino
+  - sedano
+  - finocchio
+  - cetriolo
+  - aglio
+  - cipolla
+  - fungo
+  - formaggio
+  - parmigiano
+  - pasta
+  - riso
+  - minestra
+  - zuppa
+  - carne
+  - pollo
+  - frittata
+  - fritto
+  - cibo
+  - pranzo
+  - cena
+  - Dior
+  - tabacco
+  - soldi
+
+wrong:
+  - puzzola
+  - cacca
+  - letame
+  - fogna
+  - spazzatura
+  - immondizia
+  - discarica
+  - uovo marcio
+  - pesce marcio
+  - calzini sporchi
+  - sudore
+  - vomito
+  - muffa
+  - smog
+  - zolfo
+  - ammoniaca
+  - cimice
+  - alitosi
+  - gas di scarico
+  - pannolino sporco
+  - latte scaduto
+  - vetro
+  - sasso
+  - ferro
+  - forchetta
+  - chiodo
+  - rafflesia
+  - rosa dei venti

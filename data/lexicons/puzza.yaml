@@ -1,0 +1,537 @@
+format: 1
+clue: Puzza
+coverage: partial
+theme: proprieta
+difficulty: easy
+source: model-written
+nouns: [puzza, puzzo]
+
+familiar:
+  - cacca
+  - puzzola
+  - piedi: {forms: [piede]}
+  - calzino
+  - spazzatura
+  - immondizia
+  - pesce
+  - formaggio
+  - gorgonzola
+  - aglio
+  - cipolla
+  - uovo marcio: {forms: [uova marce]}
+  - fogna
+  - letame
+  - sudore
+  - ascella
+  - scarpa
+  - pannolino
+  - pipì
+  - vomito
+  - alito
+  - fumo
+  - smog
+  - benzina
+  - gas
+  - zolfo
+  - muffa
+  - cavolo
+  - broccolo
+  - cavolfiore
+  - maiale
+  - capra
+  - cimice
+  - discarica
+  - cassonetto
+  - bidone
+  - stalla
+  - gabinetto
+  - water: {aliases: [wc]}
+  - cane bagnato
+  - aceto
+  - vernice
+  - rifiuti: {forms: [rifiuto]}
+  - latte scaduto
+  - tombino
+  - bruciato
+  - orco
+  - umido
+  - puzzetta
+
+entries:
+  - pattume
+  - pattumiera
+  - mondezza: {aliases: [monnezza]}
+  - secchio dell'umido
+  - organico
+  - compost
+  - compostiera
+  - sacco della spazzatura
+  - camion della spazzatura
+  - inceneritore
+  - depuratore
+  - immondezzaio
+  - avanzi
+  - sporcizia
+  - sporco
+  - sudiciume
+  - lerciume
+  - luridume
+  - marciume
+  - marcio
+  - putrefazione
+  - decomposizione
+  - fetore
+  - tanfo
+  - lezzo
+  - olezzo
+  - miasma
+  - esalazione
+  - fognatura
+  - cloaca
+  - chiavica
+  - pozzo nero
+  - fossa biologica
+  - scarico
+  - scolo
+  - liquame
+  - acque nere
+  - percolato
+  - autospurgo
+  - latrina
+  - orinatoio
+  - vespasiano
+  - bagno pubblico
+  - bagno chimico
+  - vasino
+  - scopino
+  - lettiera
+  - feci
+  - escremento
+  - sterco
+  - popò
+  - pupù
+  - diarrea
+  - urina
+  - guano
+  - concime
+  - stallatico
+  - fertilizzante
+  - pollina
+  - letamaio
+  - concimaia
+  - porcile
+  - porcilaia
+  - pollaio
+  - ovile
+  - scuderia
+  - canile
+  - allevamento
+  - pannolone
+  - flatulenza
+  - rutto
+  - rigurgito
+  - alitosi
+  - fiato
+  - traspirazione
+  - calza
+  - calzettone
+  - calzini sporchi
+  - scarpe da ginnastica
+  - scarpone
+  - stivale
+  - ciabatta
+  - pantofola
+  - soletta
+  - maglietta sudata
+  - panni sporchi
+  - biancheria sporca
+  - mutande sporche
+  - borsone della palestra
+  - spogliatoio
+  - guantone
+  - straccio bagnato
+  - spugna vecchia
+  - mocio
+  - aria viziata
+  - chiuso
+  - stantio
+  - rancido
+  - umidità
+  - palude
+  - stagno
+  - acquitrino
+  - acqua stagnante
+  - melma
+  - alghe marce
+  - mucillagine
+  - solfatara
+  - fumarola
+  - acqua sulfurea
+  - acido solfidrico: {aliases: [idrogeno solforato]}
+  - anidride solforosa
+  - mercaptano
+  - acido butirrico
+  - ammoniaca
+  - candeggina
+  - varechina
+  - cloro
+  - acetone
+  - acquaragia
+  - trementina
+  - trielina
+  - solvente
+  - diluente
+  - formalina: {aliases: [formaldeide]}
+  - etere
+  - zolfanello
+  - naftalina
+  - creolina
+  - insetticida
+  - pesticida
+  - diserbante
+  - disinfettante
+  - alcol denaturato
+  - smalto
+  - pittura
+  - colla
+  - mastice
+  - silicone
+  - pennarello indelebile
+  - tinta per capelli
+  - crema depilatoria
+  - gasolio
+  - diesel
+  - nafta
+  - cherosene
+  - petrolio
+  - carburante
+  - catrame
+  - bitume
+  - asfalto
+  - pece
+  - gas di scarico
+  - tubo di scappamento
+  - marmitta
+  - inquinamento
+  - ciminiera
+  - raffineria
+  - conceria
+  - cartiera
+  - fuga di gas
+  - bombola del gas
+  - gomma bruciata
+  - plastica bruciata
+  - capelli bruciati
+  - copertone
+  - frizione bruciata
+  - incendio
+  - fumogeno
+  - lacrimogeno
+  - zampirone
+  - fialetta puzzolente
+  - bomba puzzolente
+  - pesce marcio
+  - pescheria
+  - mercato del pesce
+  - peschereccio
+  - baccalà
+  - stoccafisso
+  - aringa
+  - acciuga
+  - alice
+  - sardina
+  - sgombro
+  - tonno
+  - merluzzo
+  - cozza
+  - bottarga
+  - colatura di alici
+  - garum
+  - salsa di pesce
+  - surströmming
+  - hákarl
+  - olio di fegato di merluzzo
+  - esca
+  - taleggio
+  - pecorino
+  - puzzone di Moena
+  - casu marzu
+  - formaggio di fossa
+  - caprino
+  - camembert
+  - roquefort
+  - brie
+  - munster
+  - limburger
+  - époisses
+  - stilton
+  - fontina
+  - provolone
+  - raclette
+  - castelmagno
+  - ricotta forte
+  - erborinato
+  - caglio
+  - latte acido
+  - burro rancido
+  - carne avariata
+  - cibo avariato
+  - frutta marcia
+  - patata marcia
+  - uovo sodo
+  - cavoletti di Bruxelles: {forms: [cavoletto di Bruxelles]}
+  - verza
+  - crauti
+  - cime di rapa
+  - kimchi
+  - natto
+  - tofu fermentato
+  - porro
+  - scalogno
+  - cipollotto
+  - aglio orsino
+  - aioli
+  - bagna cauda
+  - durian
+  - assafetida
+  - trippa
+  - fritto
+  - frittura
+  - olio fritto
+  - cibo per gatti
+  - crocchette del cane
+  - moffetta
+  - furetto
+  - faina
+  - donnola
+  - visone
+  - ghiottone
+  - zorilla
+  - opossum
+  - iena
+  - caprone
+  - becco
+  - montone
+  - pecora
+  - porco
+  - scrofa
+  - cinghiale
+  - facocero
+  - mucca: {forms: [vacca]}
+  - bue muschiato
+  - cammello
+  - dromedario
+  - yak
+  - ippopotamo
+  - volpe
+  - ratto
+  - pantegana
+  - topo di fogna
+  - scarafaggio
+  - blatta
+  - stercorario
+  - upupa
+  - hoatzin
+  - avvoltoio
+  - rafflesia
+  - aro titano
+  - fiore cadavere
+  - stapelia
+  - satirione
+  - ailanto
+  - frutto del ginkgo
+  - ruta
+  - troll
+  - zombie: {aliases: [zombi]}
+  - Shrek
+  - Pumbaa
+  - Grinch
+  - Muk
+  - Koffing
+  - Weezing
+
+hidden:
+  - merda
+  - stronzo
+  - piscio
+  - piscia
+  - scoreggia: {aliases: [scorreggia]}
+  - peto
+  - loffa
+  - cesso
+  - culo
+  - sedere
+  - ano
+  - cadavere
+  - carogna
+  - carcassa
+  - morto
+  - obitorio
+  - mattatoio
+  - cancrena
+  - pus
+  - sigaretta
+  - sigaro
+  - pipa
+  - tabacco
+  - mozzicone
+  - cicca
+  - posacenere: {aliases: [portacenere]}
+  - nicotina
+  - fumatore
+  - ubriaco
+  - canna
+  - marijuana
+  - polvere da sparo
+
+disputed:
+  - bagno
+  - toilette
+  - cestino
+  - cantina
+  - frigorifero
+  - lavandino
+  - palestra
+  - ospedale
+  - fabbrica
+  - industria
+  - porto
+  - zoo
+  - circo
+  - fattoria
+  - gabbia
+  - cuccia
+  - acquario
+  - autobus
+  - treno
+  - metropolitana
+  - camion
+  - macchina
+  - motore
+  - traffico
+  - trattore
+  - terme
+  - vulcano
+  - fango
+  - alga
+  - laguna
+  - canale
+  - cane
+  - gatto
+  - cavallo
+  - asino
+  - mulo
+  - bue
+  - toro
+  - bufalo
+  - gallina
+  - coniglio
+  - criceto
+  - topo
+  - elefante
+  - rinoceronte
+  - scimmia
+  - gorilla
+  - orso
+  - leone
+  - lama
+  - foca
+  - tricheco
+  - pinguino
+  - tasso
+  - zibetto
+  - gnu
+  - animale
+  - uovo
+  - tartufo
+  - fungo
+  - asparago
+  - rapa
+  - fagioli
+  - minestrone
+  - fegato
+  - salame
+  - salmone
+  - gambero
+  - ostrica
+  - vongola
+  - polpo
+  - sushi
+  - kebab
+  - parmigiano
+  - grana
+  - emmental
+  - groviera
+  - curry
+  - cumino
+  - coriandolo
+  - senape
+  - lievito
+  - medicina
+  - alcol
+  - vino
+  - birra
+  - grappa
+  - metano
+  - acido
+  - iodio
+  - ozono
+  - gomma
+  - plastica
+  - pneumatico
+  - lacca
+  - inchiostro
+  - pennarello
+  - incenso
+  - cenere
+  - carbone
+  - fiammifero
+  - sangue
+  - saliva
+  - bocca
+  - ombelico
+  - alluce
+  - mutande
+  - maglietta
+  - straccio
+  - spugna
+  - geranio
+  - crisantemo
+  - ginkgo
+  - mostro
+  - mummia
+  - adolescente
+  - ospite
+  - imbroglio
+  - bugia
+
+wrong:
+  - rosa
+  - gelsomino
+  - lavanda
+  - violetta
+  - mughetto
+  - sapone
+  - shampoo
+  - bagnoschiuma
+  - borotalco
+  - ammorbidente
+  - vaniglia
+  - fragola
+  - pesca
+  - mandarino
+  - torta
+  - biscotto
+  - cioccolato
+  - miele
+  - zucchero
+  - vetro
+  - diamante
+  - oro
+  - ghiaccio
+  - neve
+  - arcobaleno
+  - luce
+  - ossigeno
+  - calzini puliti
+  - aria pulita
