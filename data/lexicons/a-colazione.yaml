@@ -14,7 +14,7 @@ familiar:
   - latte
   - brioche: {forms: [brioches]}
   - cornetto
-  - fette biscottate: {forms: [fetta biscottata]}
+  - fette biscottate
   - marmellata
   - Nutella
   - yogurt: {aliases: [yoghurt]}
@@ -321,6 +321,9 @@ entries:
   - brioche alla crema
   - brioche alla marmellata
   - brioche vuota
+  - fetta biscottata: {inflect: none}
+  - noci: {inflect: none}
+  - castagne: {inflect: none}
 
 disputed:
   - caffè

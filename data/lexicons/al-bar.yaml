@@ -440,6 +440,7 @@ entries:
   - Segafredo
   - Borbone
   - bevanda
+  - taralli: {inflect: none}
 
 hidden:
   - sigaretta

@@ -392,6 +392,17 @@ entries:
   - cookie: {forms: [cookies]}
   - brownie: {forms: [brownies]}
   - cracker: {forms: [crackers]}
+  - alghe: {inflect: none}
+  - candele: {inflect: none}
+  - cestini: {inflect: none}
+  - cetriolini: {inflect: none}
+  - crostini: {inflect: none}
+  - grissini: {inflect: none}
+  - involtino: {inflect: none}
+  - lanterne: {inflect: none}
+  - ostriche: {inflect: none}
+  - pinoli: {inflect: none}
+  - stracci: {inflect: none}
 
 hidden:
   - posacenere: {aliases: [portacenere]}

@@ -468,6 +468,19 @@ entries:
   - cookie: {forms: [cookies]}
   - brownie: {forms: [brownies]}
   - cracker: {forms: [crackers]}
+  - zaini: {inflect: none}
+  - candele: {inflect: none}
+  - cetriolini: {inflect: none}
+  - crostini: {inflect: none}
+  - fazzoletti: {inflect: none}
+  - nastri: {inflect: none}
+  - pinoli: {inflect: none}
+  - polpetta: {inflect: none}
+  - sacchetti: {inflect: none}
+  - semi: {inflect: none}
+  - stracci: {inflect: none}
+  - uova: {inflect: none}
+  - grissini: {inflect: none}
 
 hidden:
   - preservativo: {aliases: [profilattico]}

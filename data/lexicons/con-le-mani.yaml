@@ -284,6 +284,10 @@ entries:
   - fetta di pane
   - fetta di pizza
   - Quadratini
+  - castagne: {inflect: none}
+  - noci: {inflect: none}
+  - olive: {inflect: none}
+  - taralli: {inflect: none}
 
 disputed:
   - torta

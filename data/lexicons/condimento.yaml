@@ -95,7 +95,7 @@ entries:
   - colatura di alici: {aliases: [colatura]}
   - garum
   - pasta d'acciughe
-  - capperi: {forms: [cappero]}
+  - cappero
   - tartufo
   - cipolla
   - scalogno

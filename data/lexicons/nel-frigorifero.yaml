@@ -329,6 +329,7 @@ entries:
   - fermenti lattici
   - pappa reale
   - crêpe: {forms: [crêpes]}
+  - uova: {inflect: none}
 
 hidden:
   - birra

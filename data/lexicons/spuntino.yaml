@@ -185,6 +185,10 @@ entries:
   - donut: {forms: [donuts]}
   - cookie: {forms: [cookies]}
   - brownie: {forms: [brownies]}
+  - castagne: {inflect: none}
+  - noci: {inflect: none}
+  - olive: {inflect: none}
+  - taralli: {inflect: none}
 
 disputed:
   - latte
