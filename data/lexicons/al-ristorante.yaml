@@ -403,6 +403,8 @@ entries:
   - ostriche: {inflect: none}
   - pinoli: {inflect: none}
   - stracci: {inflect: none}
+  - castagne: {inflect: none}
+  - taralli: {inflect: none}
 
 hidden:
   - posacenere: {aliases: [portacenere]}

@@ -481,6 +481,8 @@ entries:
   - stracci: {inflect: none}
   - uova: {inflect: none}
   - grissini: {inflect: none}
+  - castagne: {inflect: none}
+  - taralli: {inflect: none}
 
 hidden:
   - preservativo: {aliases: [profilattico]}
