@@ -1,0 +1,732 @@
+format: 1
+clue: Si trova a una festa di compleanno
+coverage: partial
+theme: luoghi
+difficulty: easy
+source: model-written
+nouns: [festa, compleanno]
+
+familiar:
+  - torta
+  - candelina
+  - regalo
+  - palloncino
+  - amico: {feminine: [amica]}
+  - festeggiato: {feminine: [festeggiata]}
+  - invitato: {feminine: [invitata]}
+  - patatine: {forms: [patatina]}
+  - pizzetta
+  - musica
+  - festone
+  - coriandoli: {forms: [coriandolo]}
+  - bibita
+  - aranciata
+  - caramella
+  - popcorn
+  - cappellino
+  - trombetta
+  - bicchiere
+  - piatto
+  - tovagliolo
+  - animatore: {feminine: [animatrice]}
+  - clown: {aliases: [pagliaccio]}
+  - mago
+  - gioco
+  - dolce
+  - gelato
+  - panino
+  - succo di frutta
+  - biglietto di auguri
+  - bambino: {feminine: [bambina]}
+  - mamma
+  - nonno: {feminine: [nonna]}
+  - zio: {feminine: [zia]}
+  - stelle filanti
+  - fiocco
+  - nastro
+  - lecca-lecca
+  - Nutella
+  - olive: {forms: [oliva]}
+  - hamburger
+  - zucchero filato
+  - bolle di sapone
+  - sorpresa
+  - luci: {forms: [luce]}
+  - decorazione
+  - tavolo
+  - vassoio
+  - foto
+  - gonfiabile
+  - acqua
+
+entries:
+  - torta di compleanno
+  - torta al cioccolato
+  - torta gelato
+  - torta di mele
+  - torta salata
+  - tortino
+  - crostata
+  - crostatina
+  - ciambella
+  - ciambellone
+  - ciambellina
+  - donut
+  - millefoglie
+  - pan di Spagna
+  - cheesecake
+  - tiramisù
+  - Sacher
+  - meringata
+  - meringa
+  - mimosa
+  - Saint Honoré
+  - red velvet
+  - profiterole
+  - semifreddo
+  - zuccotto
+  - zuppa inglese
+  - charlotte
+  - bavarese
+  - mousse
+  - budino
+  - panna cotta
+  - salame di cioccolato
+  - rotolo
+  - plumcake
+  - muffin
+  - cupcake
+  - cake pop
+  - brownie
+  - cookie
+  - macaron
+  - biscotto
+  - biscottino
+  - wafer
+  - waffle
+  - crêpe
+  - pancake
+  - churros
+  - frittella
+  - zeppola
+  - bombolone
+  - krapfen
+  - brioche
+  - cornetto
+  - pasticcino
+  - pasticceria
+  - mignon
+  - bignè
+  - cannolo
+  - cannoncino
+  - babà
+  - sfogliatella
+  - éclair
+  - diplomatico
+  - baci di dama
+  - amaretto
+  - dolcetto
+  - dolciume
+  - dessert
+  - merenda
+  - merendina
+  - cioccolato
+  - cioccolata
+  - cioccolatino
+  - pralina
+  - ovetto
+  - fontana di cioccolato
+  - confetto
+  - confettata
+  - marshmallow
+  - gelatina
+  - orsetti gommosi
+  - caramelle gommose
+  - liquirizia
+  - chewing gum
+  - gomma da masticare
+  - Chupa Chups
+  - Smarties
+  - Haribo
+  - Kinder
+  - M&M's
+  - Oreo
+  - panna
+  - panna montata
+  - crema
+  - glassa
+  - zucchero
+  - zuccherini
+  - codette
+  - granella
+  - pasta di zucchero
+  - cialda
+  - ostia
+  - ciliegina
+  - marmellata
+  - ghiacciolo
+  - granita
+  - sorbetto
+  - frutta
+  - macedonia
+  - spiedino
+  - fragola
+  - anguria
+  - melone
+  - ananas
+  - uva
+  - ciliegia
+  - fetta
+  - fetta di torta
+  - briciola
+  - cibo
+  - buffet
+  - rinfresco
+  - banchetto
+  - catering
+  - aperitivo
+  - antipasto
+  - pranzo
+  - cena
+  - spuntino
+  - snack
+  - stuzzichino
+  - finger food
+  - salatino
+  - rustico
+  - pizza
+  - margherita
+  - focaccia
+  - focaccina
+  - schiacciata
+  - tramezzino
+  - sandwich
+  - toast
+  - tartina
+  - bruschetta
+  - crostino
+  - vol-au-vent
+  - panettone gastronomico
+  - danubio
+  - piadina
+  - pane
+  - grissino
+  - tarallo
+  - cracker
+  - pretzel
+  - chips
+  - nachos
+  - tortillas
+  - Fonzies
+  - Dixi
+  - Cipster
+  - Pringles
+  - patatine fritte
+  - nocciolina
+  - arachide
+  - pistacchio
+  - anacardo
+  - mandorla
+  - nocciola
+  - hot dog
+  - würstel
+  - salsiccia
+  - grigliata
+  - arrosticino
+  - polpetta
+  - nuggets
+  - crocchetta
+  - arancino: {aliases: [arancina]}
+  - supplì
+  - panzerotto
+  - calzone
+  - olive ascolane
+  - mozzarella
+  - mozzarellina
+  - formaggio
+  - parmigiano
+  - salume
+  - affettato
+  - salame
+  - prosciutto
+  - mortadella
+  - tagliere
+  - quiche
+  - erbazzone
+  - frittata
+  - involtino
+  - insalata
+  - insalata di riso
+  - insalata russa
+  - pasta
+  - pasta fredda
+  - lasagna
+  - sushi
+  - pomodorino
+  - sottaceti
+  - ketchup
+  - maionese
+  - salsa
+  - hummus
+  - guacamole
+  - bevanda
+  - succo
+  - Coca-Cola: {aliases: [coca]}
+  - cola
+  - Pepsi
+  - Fanta
+  - Sprite
+  - gassosa: {aliases: [gazzosa]}
+  - chinotto
+  - cedrata
+  - limonata
+  - spuma
+  - tè
+  - tè freddo
+  - Estathé
+  - spremuta
+  - frullato
+  - frappè
+  - sciroppo
+  - orzata
+  - analcolico
+  - acqua frizzante
+  - caffè
+  - ghiaccio
+  - candela
+  - cera
+  - fiamma
+  - fiammifero
+  - accendino
+  - numero
+  - stellina
+  - scintilla
+  - fontana luminosa
+  - fuochi d'artificio
+  - cake topper
+  - statuina
+  - alzata
+  - alzatina
+  - piattino
+  - bicchierino
+  - calice
+  - flûte
+  - coppa
+  - coppetta
+  - tazza
+  - posata
+  - forchetta
+  - forchettina
+  - cucchiaio
+  - cucchiaino
+  - coltello
+  - paletta
+  - cannuccia
+  - stuzzicadenti
+  - ombrellino
+  - tovaglia
+  - tovagliolino
+  - salvietta
+  - fazzoletto
+  - centrotavola
+  - segnaposto
+  - pirottino
+  - ciotola
+  - bottiglia
+  - lattina
+  - caraffa
+  - brocca
+  - tappo
+  - cavatappi
+  - apribottiglie
+  - tavola
+  - tavolata
+  - tavolino
+  - sedia
+  - panca
+  - divano
+  - gazebo
+  - frigorifero
+  - cestino
+  - spazzatura
+  - immondizia
+  - sacchetto
+  - addobbo
+  - ornamento
+  - allestimento
+  - bandierina
+  - ghirlanda
+  - striscione
+  - cartellone
+  - scritta
+  - lettera
+  - pompon
+  - girandola
+  - lanterna
+  - lucine
+  - led
+  - neon
+  - lampadina
+  - faretto
+  - luci stroboscopiche
+  - laser
+  - palla da discoteca
+  - arco di palloncini
+  - elio
+  - sparacoriandoli
+  - lingua di Menelik
+  - fischietto
+  - cotillon
+  - cappello
+  - corona
+  - coroncina
+  - fascia
+  - cerchietto
+  - maschera
+  - mascherina
+  - costume
+  - travestimento
+  - parrucca
+  - naso rosso
+  - occhiali
+  - collana
+  - braccialetto
+  - brillantini
+  - glitter
+  - trucco
+  - truccabimbi
+  - tatuaggio
+  - adesivo
+  - vestito
+  - abito
+  - gonna
+  - camicia
+  - cravatta
+  - papillon
+  - tacchi
+  - scarpa
+  - giacca
+  - jeans
+  - fiore
+  - mazzo di fiori
+  - bouquet
+  - rosa
+  - dono
+  - regalino
+  - pensierino
+  - pacco
+  - pacchetto
+  - scatola
+  - busta
+  - borsa
+  - carta
+  - carta da regalo
+  - incarto
+  - involucro
+  - confezione
+  - coccarda
+  - nastrino
+  - biglietto
+  - bigliettino
+  - dedica
+  - invito
+  - lista degli invitati
+  - auguri: {forms: [augurio]}
+  - soldi
+  - buono regalo
+  - gadget
+  - bomboniera
+  - ricordino
+  - premio
+  - medaglia
+  - giocattolo
+  - peluche
+  - pupazzo
+  - bambola
+  - orsacchiotto
+  - macchinina
+  - Lego
+  - puzzle
+  - libro
+  - videogioco
+  - gioco da tavolo
+  - carte
+  - yo-yo
+  - palla
+  - pallone
+  - pallina
+  - vasca di palline
+  - scivolo
+  - altalena
+  - castello gonfiabile
+  - tappeto elastico
+  - trampolino
+  - birillo
+  - hula hoop
+  - corda
+  - benda
+  - pignatta: {aliases: [pentolaccia, piñata]}
+  - caccia al tesoro
+  - gioco delle sedie
+  - gioco della bottiglia
+  - mosca cieca
+  - nascondino
+  - rubabandiera
+  - tiro alla fune
+  - corsa coi sacchi
+  - limbo
+  - trenino
+  - girotondo
+  - quiz
+  - indovinello
+  - tombola
+  - Twister
+  - biliardino
+  - gavettone
+  - pistola ad acqua
+  - scherzo
+  - barzelletta
+  - karaoke
+  - microfono
+  - cassa
+  - altoparlante
+  - amplificatore
+  - stereo
+  - impianto stereo
+  - radio
+  - console
+  - mixer
+  - jukebox
+  - playlist
+  - disco
+  - canzone
+  - canzoncina
+  - Tanti auguri a te
+  - Happy Birthday
+  - coro
+  - ballo
+  - balli di gruppo
+  - danza
+  - baby dance
+  - pista da ballo
+  - palco
+  - chitarra
+  - tastiera
+  - spettacolo
+  - animazione
+  - intrattenimento
+  - magia
+  - bacchetta magica
+  - burattino
+  - marionetta
+  - teatrino
+  - macchina fotografica
+  - fotocamera
+  - fotografia
+  - selfie
+  - photo booth
+  - Polaroid
+  - cornice
+  - album
+  - video
+  - videocamera
+  - proiettore
+  - telefono
+  - cellulare
+  - smartphone
+  - pennarello
+  - brindisi
+  - applauso
+  - discorso
+  - abbraccio
+  - bacio
+  - risata
+  - sorriso
+  - desiderio
+  - allegria
+  - divertimento
+  - gioia
+  - felicità
+  - emozione
+  - entusiasmo
+  - euforia
+  - amicizia
+  - confusione
+  - rumore
+  - chiasso
+  - baccano
+  - baldoria
+  - urlo: {forms: [urla]}
+  - ospite
+  - persona
+  - gente
+  - famiglia
+  - familiare
+  - parente
+  - genitore
+  - papà
+  - padre
+  - madre
+  - fratello
+  - sorella
+  - figlio: {feminine: [figlia]}
+  - cugino: {feminine: [cugina]}
+  - nipote
+  - bisnonno
+  - padrino
+  - madrina
+  - compagno: {feminine: [compagna]}
+  - compagno di classe
+  - amichetto: {feminine: [amichetta]}
+  - migliore amico
+  - collega
+  - vicino
+  - fidanzato: {feminine: [fidanzata]}
+  - ragazzo: {feminine: [ragazza]}
+  - bimbo: {feminine: [bimba]}
+  - adulto
+  - uomo: {forms: [uomini]}
+  - donna
+  - padrone di casa
+  - organizzatore
+  - imbucato
+  - intruso
+  - babysitter
+  - intrattenitore
+  - prestigiatore
+  - illusionista
+  - giocoliere
+  - trampoliere
+  - burattinaio
+  - mascotte
+  - DJ: {aliases: [deejay, disc jockey]}
+  - cantante
+  - musicista
+  - band
+  - orchestra
+  - ballerino: {feminine: [ballerina]}
+  - fotografo
+  - cameriere: {feminine: [cameriera]}
+  - barista
+  - barman
+
+hidden:
+  - spumante
+  - champagne
+  - prosecco
+  - vino
+  - birra
+  - cocktail
+  - drink
+  - spritz
+  - sangria
+  - liquore
+  - limoncello
+  - amaro
+  - grappa
+  - vodka
+  - gin
+  - gin tonic
+  - rum
+  - whisky
+  - tequila
+  - mojito
+  - Negroni
+  - moscato
+  - alcol
+  - alcolico
+  - shot
+  - open bar
+  - sigaretta
+  - ubriaco
+  - spogliarellista
+
+disputed:
+  - sala
+  - salone
+  - salotto
+  - casa
+  - giardino
+  - locale
+  - ludoteca
+  - oratorio
+  - pizzeria
+  - ristorante
+  - discoteca
+  - piscina
+  - bowling
+  - cane
+  - gatto
+  - pony
+  - unicorno
+  - principessa
+  - supereroe
+  - pirata
+  - fata
+  - maestra
+  - petardo
+  - lacrima
+  - pianto
+  - litigio
+  - noia
+  - amore
+  - anni
+  - età
+  - tema
+  - evviva
+  - urrà
+  - hip hip urrà
+  - io
+  - uovo
+  - yogurt
+  - kiwi
+  - latte
+  - mela
+  - banana
+  - verdura
+  - carne
+  - pollo
+  - pesce
+  - orologio
+  - orecchini
+  - profumo
+  - quadro
+  - quaderno
+  - zaino
+  - televisione
+  - PlayStation
+  - Xbox
+  - Wii
+  - Nintendo
+  - ukulele
+  - zabaione
+  - panettone
+  - pandoro
+  - bicicletta
+
+wrong:
+  - trattore
+  - ruspa
+  - semaforo
+  - sottomarino
+  - petroliera
+  - betoniera
+  - aratro
+  - motosega
+  - lavatrice
+  - balena
+  - squalo
+  - ippopotamo
+  - rinoceronte
+  - vulcano
+  - iceberg
+  - deserto
+  - binario
+  - autostrada
+  - bara
+  - bisturi
+  - pagella
+  - interrogazione
+  - candela del motore
+  - carta igienica usata
+  - pasta abrasiva

@@ -1,0 +1,945 @@
+format: 1
+clue: Si trova al parco
+coverage: partial
+theme: luoghi
+difficulty: easy
+source: model-written
+nouns: [parco]
+
+familiar:
+  - altalena
+  - scivolo
+  - albero
+  - panchina
+  - erba
+  - fiore
+  - bambino: {feminine: [bambina]}
+  - cane
+  - fontana
+  - prato
+  - palla
+  - giostra
+  - laghetto
+  - cestino
+  - bicicletta
+  - dondolo
+  - foglia
+  - uccello
+  - scoiattolo
+  - anatra
+  - piccione
+  - lampione
+  - cespuglio
+  - sabbia
+  - sasso
+  - mamma
+  - nonno: {feminine: [nonna]}
+  - passeggino
+  - monopattino
+  - gelato
+  - farfalla
+  - formica
+  - margherita
+  - quercia
+  - pino
+  - ramo
+  - statua
+  - tartaruga
+  - vialetto
+  - zanzara
+  - insetto
+  - nido
+  - ombra
+  - rosa
+  - tavolo
+  - edera
+  - cigno
+  - aiuola
+  - lucertola
+  - recinto
+  - ghiaia
+  - zaino
+
+entries:
+  - gioco
+  - giochi per bambini
+  - parco giochi
+  - area giochi
+  - giostrina
+  - girello
+  - girotondo
+  - bilico
+  - bilanciere
+  - saliscendi
+  - altalena a cestone
+  - cavallo a dondolo
+  - cavalluccio
+  - cavallino
+  - gioco a molla
+  - molla
+  - castello
+  - castelletto
+  - casetta
+  - casa sull'albero
+  - torretta
+  - fortino
+  - nave dei pirati
+  - tunnel
+  - tubo
+  - ponte tibetano
+  - carrucola
+  - teleferica
+  - zipline
+  - arrampicata
+  - parete da arrampicata
+  - rete
+  - corda
+  - fune
+  - liana
+  - pertica
+  - scala
+  - scaletta
+  - scalinata
+  - scalino
+  - gradino
+  - sbarra
+  - anelli
+  - parallele
+  - spalliera
+  - quadro svedese
+  - trave
+  - asse di equilibrio
+  - sabbiera
+  - sabbionaia
+  - buca
+  - gonfiabile
+  - tappeto elastico
+  - trampolino
+  - trenino
+  - autoscontro
+  - macchinina
+  - go-kart
+  - risciò
+  - pony
+  - cavallo
+  - carrozza
+  - minigolf
+  - labirinto
+  - campana
+  - scacchiera
+  - tavolo da ping pong
+  - ping pong
+  - biliardino: {aliases: [calcetto, calcio balilla]}
+  - campo
+  - campetto
+  - campo da calcio
+  - campo da basket
+  - campo da tennis
+  - campo da pallavolo
+  - campo da bocce
+  - bocciodromo
+  - bocciofila
+  - porta
+  - canestro
+  - pista
+  - pista ciclabile: {aliases: [ciclabile]}
+  - pista di pattinaggio
+  - skatepark
+  - rampa
+  - half-pipe
+  - percorso
+  - percorso vita
+  - attrezzo
+  - ostacolo
+  - area cani
+  - area picnic
+  - area fitness
+  - pavimento antitrauma
+  - pallone
+  - pallina
+  - frisbee
+  - aquilone
+  - palloncino
+  - bolle di sapone
+  - hula hoop
+  - corda per saltare
+  - elastico
+  - gessetto
+  - biglia
+  - boccia
+  - racchetta
+  - racchettoni
+  - volano
+  - secchiello
+  - paletta
+  - formina
+  - rastrello
+  - giocattolo
+  - bambola
+  - peluche
+  - pistola ad acqua
+  - gavettone
+  - yo-yo
+  - boomerang
+  - drone
+  - barchetta
+  - figurina
+  - carte
+  - bici
+  - mountain bike
+  - BMX
+  - e-bike
+  - tandem
+  - triciclo
+  - pattini: {forms: [pattino]}
+  - roller
+  - rollerblade
+  - skateboard: {aliases: [skate]}
+  - hoverboard
+  - casco
+  - ginocchiera
+  - carrozzina
+  - sedia a rotelle
+  - marsupio
+  - ciuccio
+  - biberon
+  - amaca
+  - slackline
+  - tappetino
+  - coperta
+  - plaid
+  - telo
+  - tovaglia
+  - asciugamano
+  - picnic
+  - cestino da picnic
+  - cesto
+  - borsa
+  - borsa frigo
+  - borraccia
+  - bottiglia
+  - bottiglietta
+  - thermos
+  - lattina
+  - libro
+  - giornale
+  - quotidiano
+  - rivista
+  - fumetto
+  - telefono
+  - cellulare
+  - smartphone
+  - cuffie
+  - auricolari
+  - chitarra
+  - radio
+  - macchina fotografica
+  - occhiali
+  - occhiali da sole
+  - cappello
+  - cappellino
+  - ombrello
+  - ombrellone
+  - bastone
+  - guinzaglio
+  - museruola
+  - collare
+  - ciotola
+  - osso
+  - sacchetto
+  - merenda
+  - merendina
+  - panino
+  - ghiacciolo
+  - granita
+  - zucchero filato
+  - popcorn
+  - patatine
+  - caldarroste
+  - bibita
+  - succo
+  - briciola
+  - pane
+  - viale
+  - sentiero
+  - stradina
+  - strada
+  - viottolo
+  - vicolo
+  - passerella
+  - ponte
+  - ponticello
+  - pontile
+  - piazzale
+  - piazzetta
+  - spiazzo
+  - radura
+  - collina
+  - collinetta
+  - dosso
+  - discesa
+  - salita
+  - belvedere
+  - terrazza
+  - balaustra
+  - ringhiera
+  - cancello
+  - cancellata
+  - inferriata
+  - recinzione
+  - staccionata
+  - steccato
+  - transenna
+  - muro
+  - muretto
+  - cordolo
+  - marciapiede
+  - asfalto
+  - cemento
+  - mattonella
+  - ingresso
+  - entrata
+  - uscita
+  - parcheggio
+  - rastrelliera
+  - portabici
+  - cartello
+  - cartellone
+  - segnale
+  - insegna
+  - indicazione
+  - divieto
+  - bacheca
+  - mappa
+  - targa
+  - regolamento
+  - orario
+  - orologio
+  - meridiana
+  - palo
+  - paletto
+  - luce
+  - faretto
+  - lanterna
+  - telecamera
+  - wifi
+  - defibrillatore
+  - idrante
+  - tombino
+  - irrigatore
+  - impianto di irrigazione
+  - innaffiatoio: {aliases: [annaffiatoio]}
+  - tosaerba: {aliases: [tagliaerba]}
+  - decespugliatore
+  - soffiatore
+  - carriola
+  - cesoie
+  - scopa
+  - zappa
+  - vanga
+  - concime
+  - vaso
+  - fioriera
+  - bidone
+  - cassonetto
+  - pattumiera
+  - cestino dei rifiuti
+  - spazzatura
+  - immondizia
+  - rifiuto
+  - cartaccia
+  - carta
+  - tappo
+  - plastica
+  - graffito
+  - murale
+  - panca
+  - sedia
+  - sdraio
+  - tavolino
+  - tavolo da picnic
+  - barbecue
+  - griglia
+  - gazebo
+  - pergolato
+  - pergola
+  - tettoia
+  - chiosco
+  - chioschetto
+  - bar
+  - baretto
+  - gelateria
+  - edicola
+  - bancarella
+  - carretto
+  - carretto dei gelati
+  - food truck
+  - distributore
+  - bagno
+  - toilette
+  - WC
+  - gabinetto
+  - servizi igienici
+  - noleggio
+  - capanno
+  - padiglione
+  - tempietto
+  - villa
+  - serra
+  - voliera
+  - gabbia
+  - orto
+  - orto botanico
+  - giardino
+  - roseto
+  - frutteto
+  - uliveto
+  - pineta
+  - bosco
+  - boschetto
+  - anfiteatro
+  - arena
+  - palco
+  - teatrino
+  - burattino
+  - marionetta
+  - monumento
+  - busto
+  - scultura
+  - colonna
+  - obelisco
+  - arco
+  - grotta
+  - rudere
+  - rovine
+  - lapide
+  - bandiera
+  - fontanella
+  - fontanile
+  - nasone
+  - vedovella
+  - rubinetto
+  - zampillo
+  - vasca
+  - pozzo
+  - acqua
+  - lago
+  - stagno
+  - ruscello
+  - fiume
+  - fiumiciattolo
+  - torrente
+  - canale
+  - fosso
+  - cascata
+  - cascatella
+  - isolotto
+  - isola
+  - riva
+  - barca
+  - pedalò
+  - pozzanghera
+  - fango
+  - terra
+  - terreno
+  - terriccio
+  - zolla
+  - polvere
+  - pietra
+  - pietrisco
+  - sassolino
+  - ciottolo
+  - roccia
+  - masso
+  - ghiaino
+  - rugiada
+  - brina
+  - neve
+  - pupazzo di neve
+  - aria
+  - ossigeno
+  - sole
+  - vento
+  - natura
+  - verde
+  - vegetazione
+  - orma
+  - impronta
+  - tana
+  - casetta per uccelli
+  - mangiatoia
+  - formicaio
+  - alveare
+  - ragnatela
+  - piuma
+  - penna
+  - uovo: {forms: [uova]}
+  - pianta
+  - piantina
+  - alberello
+  - arbusto
+  - siepe
+  - rampicante
+  - tronco
+  - ceppo
+  - radice
+  - corteccia
+  - rametto
+  - legno
+  - legnetto
+  - bastoncino
+  - chioma
+  - fronda
+  - fogliame
+  - foglie secche
+  - ago di pino
+  - pigna
+  - pinolo
+  - ghianda
+  - castagna
+  - riccio
+  - bacca
+  - seme
+  - frutto
+  - noce
+  - nocciola
+  - mora
+  - petalo
+  - bocciolo
+  - gemma
+  - germoglio
+  - polline
+  - resina
+  - spina
+  - stelo
+  - filo d'erba
+  - erbetta
+  - erbaccia
+  - fungo
+  - muschio
+  - lichene
+  - felce
+  - ortica
+  - rovo
+  - trifoglio
+  - quadrifoglio
+  - gramigna
+  - canna
+  - canneto
+  - bambù
+  - giunco
+  - papiro
+  - ninfea
+  - loto
+  - alga
+  - abete
+  - acero
+  - acacia
+  - robinia
+  - alloro
+  - agrifoglio
+  - bagolaro
+  - betulla
+  - bosso
+  - biancospino
+  - carpino
+  - castagno
+  - cedro
+  - cedro del Libano
+  - ciliegio
+  - cipresso
+  - corbezzolo
+  - eucalipto
+  - faggio
+  - fico
+  - frassino
+  - gelso
+  - ginkgo
+  - ginepro
+  - ippocastano
+  - larice
+  - leccio
+  - ligustro
+  - liquidambar
+  - magnolia
+  - mandorlo
+  - melo
+  - melograno
+  - mimosa
+  - mirto
+  - nocciolo
+  - oleandro
+  - olmo
+  - ontano
+  - olivo: {aliases: [ulivo]}
+  - palma
+  - pesco
+  - pino marittimo
+  - pioppo
+  - pitosforo
+  - platano
+  - pruno
+  - rovere
+  - farnia
+  - salice
+  - salice piangente
+  - sambuco
+  - sequoia
+  - sughera
+  - tasso
+  - tiglio
+  - tuia
+  - conifera
+  - sempreverde
+  - latifoglia
+  - agave
+  - yucca
+  - azalea
+  - begonia
+  - bucaneve
+  - bouganville
+  - calendula
+  - camelia
+  - campanula
+  - ciclamino
+  - croco
+  - dalia
+  - dente di leone: {aliases: [tarassaco]}
+  - soffione
+  - erica
+  - forsizia
+  - gelsomino
+  - geranio
+  - giacinto
+  - giglio
+  - girasole
+  - glicine
+  - hosta
+  - ibisco
+  - iris
+  - lavanda
+  - lillà
+  - malva
+  - menta
+  - mughetto
+  - narciso
+  - nontiscordardimé
+  - occhi della Madonna
+  - ortensia
+  - papavero
+  - peonia
+  - petunia
+  - pratolina
+  - primula
+  - ranuncolo
+  - rododendro
+  - rosmarino
+  - salvia
+  - tulipano
+  - viola
+  - violetta
+  - viola del pensiero
+  - zinnia
+  - animale
+  - cagnolino
+  - cucciolo
+  - gatto
+  - gattino
+  - barboncino
+  - bassotto
+  - labrador
+  - husky
+  - pastore tedesco
+  - jack russell
+  - yorkshire
+  - coniglio
+  - lepre
+  - talpa
+  - topo
+  - ratto
+  - nutria
+  - ghiro
+  - volpe
+  - pipistrello
+  - porcospino
+  - uccellino
+  - papera
+  - paperella
+  - anatroccolo
+  - oca
+  - germano reale
+  - gallinella d'acqua
+  - folaga
+  - airone
+  - pavone
+  - fagiano
+  - colombo
+  - colomba
+  - tortora
+  - passero
+  - passerotto
+  - merlo
+  - pettirosso
+  - cinciallegra
+  - cardellino
+  - fringuello
+  - usignolo
+  - rondine
+  - storno
+  - gazza
+  - ghiandaia
+  - corvo
+  - cornacchia
+  - gabbiano
+  - picchio
+  - upupa
+  - gufo
+  - civetta
+  - pappagallo
+  - parrocchetto
+  - pesce
+  - pesce rosso
+  - pesciolino
+  - carpa
+  - rana
+  - ranocchio
+  - rospo
+  - girino
+  - testuggine
+  - geco
+  - ramarro
+  - biscia
+  - serpente
+  - ape
+  - vespa
+  - calabrone
+  - bombo
+  - mosca
+  - moscerino
+  - tafano
+  - libellula
+  - coccinella
+  - bruco
+  - processionaria
+  - cicala
+  - grillo
+  - cavalletta
+  - lucciola
+  - falena
+  - cimice
+  - coleottero
+  - scarabeo
+  - maggiolino
+  - mantide
+  - forbicina
+  - millepiedi
+  - ragno
+  - zecca
+  - lombrico
+  - verme
+  - lumaca
+  - chiocciola
+  - larva
+  - persona
+  - gente
+  - famiglia
+  - genitore
+  - papà
+  - padre
+  - madre
+  - figlio: {feminine: [figlia]}
+  - fratello
+  - sorella
+  - zio: {feminine: [zia]}
+  - nipote
+  - cugino: {feminine: [cugina]}
+  - bimbo: {feminine: [bimba]}
+  - neonato
+  - bebè
+  - ragazzo: {feminine: [ragazza]}
+  - ragazzino
+  - adolescente
+  - giovane
+  - adulto
+  - anziano: {feminine: [anziana]}
+  - vecchietto: {feminine: [vecchietta]}
+  - pensionato
+  - signore: {feminine: [signora]}
+  - uomo: {forms: [uomini]}
+  - donna
+  - amico: {feminine: [amica]}
+  - coppia
+  - coppietta
+  - innamorato
+  - fidanzato
+  - sposi
+  - babysitter
+  - tata
+  - badante
+  - dog sitter
+  - padrone
+  - passante
+  - pedone
+  - turista
+  - visitatore
+  - studente
+  - scolaresca
+  - scout
+  - lettore
+  - corridore
+  - podista
+  - runner
+  - jogger
+  - atleta
+  - sportivo
+  - ciclista
+  - pattinatore
+  - skater
+  - giocatore
+  - giardiniere
+  - custode
+  - guardiano
+  - guardia
+  - guardaparco
+  - guardia forestale
+  - ranger
+  - vigile
+  - poliziotto
+  - carabiniere
+  - spazzino
+  - netturbino
+  - operatore ecologico
+  - operaio
+  - volontario
+  - gelataio
+  - venditore
+  - ambulante
+  - giostraio
+  - artista di strada
+  - giocoliere
+  - clown
+  - mimo
+  - musicista
+  - pittore
+  - fotografo
+  - animatore
+
+hidden:
+  - cacca
+  - escremento
+  - pipì
+  - pupù
+  - feci
+  - sigaretta
+  - mozzicone
+  - cicca
+  - birra
+  - ubriaco
+  - spacciatore
+  - siringa
+  - senzatetto
+
+disputed:
+  - jogging
+  - footing
+  - yoga
+  - corsa
+  - nascondino
+  - acchiapparella
+  - passeggiata
+  - partita
+  - festa
+  - concerto
+  - divertimento
+  - allegria
+  - gioia
+  - felicità
+  - pace
+  - quiete
+  - relax
+  - silenzio
+  - tranquillità
+  - libertà
+  - risata
+  - urlo
+  - rumore
+  - cinguettio
+  - cielo
+  - nuvola
+  - pioggia
+  - nebbia
+  - arcobaleno
+  - zoo
+  - piscina
+  - ristorante
+  - museo
+  - biblioteca
+  - chiesa
+  - montagne russe
+  - ottovolante
+  - ruota panoramica
+  - luna park
+  - circo
+  - cervo
+  - daino
+  - capriolo
+  - cinghiale
+  - orso
+  - lupo
+  - stambecco
+  - camoscio
+  - marmotta
+  - aquila
+  - capra
+  - pecora
+  - asino
+  - gallina
+  - vipera
+  - istrice
+  - orchidea
+  - tenda
+  - moto
+  - motorino
+  - automobile
+  - quad
+  - hot dog
+  - hamburger
+  - elicottero
+  - jeep
+  - scarpa
+  - moneta
+  - chiave
+  - quaderno
+  - ladro
+  - io
+
+wrong:
+  - frigorifero
+  - lavatrice
+  - lavastoviglie
+  - forno
+  - armadio
+  - letto
+  - comodino
+  - divano
+  - lampadario
+  - vasca da bagno
+  - bidet
+  - ascensore
+  - balena
+  - squalo
+  - delfino
+  - polpo
+  - pinguino
+  - iceberg
+  - oceano
+  - deserto
+  - vulcano
+  - sottomarino
+  - astronave
+  - grattacielo
+  - albero motore
+  - albero genealogico
+  - pesce spada
+  - cavalluccio marino
+  - pista di atterraggio

@@ -1,0 +1,559 @@
+format: 1
+clue: Si compra in cartoleria
+coverage: partial
+theme: luoghi
+difficulty: easy
+source: model-written
+nouns: [cartoleria]
+
+familiar:
+  - penna
+  - matita
+  - quaderno
+  - gomma
+  - astuccio
+  - pennarello
+  - colla
+  - forbici: {forms: [forbice]}
+  - righello
+  - temperino
+  - zaino
+  - diario
+  - pastello
+  - evidenziatore
+  - foglio
+  - carta
+  - album
+  - compasso
+  - cartoncino
+  - scotch
+  - bianchetto
+  - busta
+  - libro
+  - agenda
+  - adesivo
+  - acquerello
+  - pennello
+  - tempera
+  - squadra
+  - goniometro
+  - graffetta
+  - inchiostro
+  - etichetta
+  - elastico
+  - calcolatrice
+  - nastro adesivo
+  - raccoglitore
+  - spillatrice
+  - mina
+  - lavagnetta
+  - figurina
+  - biglietto di auguri
+  - vocabolario
+  - gessetto
+  - mappamondo
+  - pongo
+  - block notes
+  - origami
+
+entries:
+  - biro
+  - penna a sfera
+  - penna stilografica: {aliases: [stilografica]}
+  - penna cancellabile
+  - penna gel
+  - penna rossa
+  - penna blu
+  - penna nera
+  - penna a scatto
+  - penna multicolore
+  - penna a quattro colori
+  - penna d'oca
+  - roller
+  - rapidograph
+  - pennino
+  - calamaio
+  - cartuccia
+  - refill
+  - ricarica
+  - china
+  - inchiostro di china
+  - tratto pen
+  - fineliner
+  - marcatore
+  - marker
+  - indelebile
+  - pennarello indelebile
+  - pennarellone
+  - brush pen
+  - lapis
+  - matite colorate
+  - matitone
+  - portamine
+  - micromina
+  - grafite
+  - carboncino
+  - sanguigna
+  - fusaggine
+  - sfumino
+  - gomma pane
+  - gomma da cancellare
+  - gommina
+  - gommino
+  - cancellina
+  - cancellino
+  - correttore
+  - sbianchetto
+  - scolorina
+  - temperamatite
+  - appuntalapis
+  - allungamatite
+  - impugnatura
+  - colore
+  - colori a cera
+  - colori a dita
+  - colori a olio
+  - colori a spirito
+  - pastelli a cera
+  - pastelli a olio
+  - acrilico
+  - gouache
+  - guazzo
+  - ecoline
+  - pittura
+  - vernice
+  - bomboletta
+  - fissativo
+  - tubetto
+  - tavolozza
+  - tela
+  - cavalletto
+  - spatola
+  - spugnetta
+  - rullo
+  - gesso
+  - lavagna
+  - lavagna magnetica
+  - cimosa
+  - stencil
+  - normografo
+  - trasferibili
+  - trasferello
+  - curvilineo
+  - cerchiometro
+  - balaustrone
+  - riga
+  - squadretta
+  - metro
+  - regolo
+  - abaco
+  - pallottoliere
+  - alfabetiere
+  - tavola pitagorica
+  - tavola periodica
+  - tavola da disegno
+  - tubo portadisegni
+  - quadernone
+  - quadernino
+  - quadernetto
+  - quaderno a righe
+  - quaderno a quadretti
+  - quaderno ad anelli
+  - quaderno pentagrammato
+  - pentagramma
+  - blocco
+  - blocchetto
+  - blocco da disegno
+  - bloc-notes
+  - notes
+  - notebook
+  - taccuino
+  - libretto
+  - sketchbook
+  - album da disegno
+  - album da colorare
+  - album di figurine
+  - album fotografico
+  - agendina
+  - rubrica
+  - diario segreto
+  - planner
+  - organizer
+  - calendario
+  - almanacco
+  - registro
+  - ricettario
+  - bollettario
+  - ricevuta
+  - modulo
+  - modulistica
+  - scadenzario
+  - libro contabile
+  - post-it
+  - memo
+  - foglietto
+  - foglio protocollo
+  - protocollo
+  - fogli a buchi
+  - ricambi
+  - risma
+  - carta da lettere
+  - carta da regalo
+  - carta da pacchi
+  - carta velina: {aliases: [velina]}
+  - carta crespa
+  - cartapesta
+  - carta carbone
+  - carta millimetrata
+  - carta da lucido
+  - lucido
+  - acetato
+  - carta fotografica
+  - carta adesiva
+  - carta assorbente
+  - carta di riso
+  - carta da stampante
+  - carta colorata
+  - carta copiativa
+  - carta roccia
+  - pergamena
+  - cartone
+  - cartoncino Bristol: {aliases: [Bristol]}
+  - cartellone
+  - poster
+  - manifesto
+  - cartello
+  - scheda
+  - schedario
+  - cartolina
+  - biglietto
+  - bigliettino
+  - biglietto da visita
+  - invito
+  - partecipazione
+  - segnaposto
+  - busta da lettera
+  - busta imbottita
+  - busta trasparente
+  - bustina
+  - pluriball
+  - imballaggio
+  - scatola
+  - scatolina
+  - sacchetto
+  - confezione regalo
+  - nastro
+  - nastrino
+  - fiocco
+  - coccarda
+  - rafia
+  - spago
+  - cordino
+  - ceralacca
+  - sigillo
+  - timbro
+  - timbrino
+  - stampino
+  - tampone
+  - datario
+  - numeratore
+  - etichettatrice
+  - targhetta
+  - cartellino
+  - portabadge
+  - bollino
+  - sticker
+  - washi tape
+  - biadesivo
+  - nastro da pacchi
+  - scotch di carta
+  - dispenser
+  - colla stick
+  - stick
+  - colla vinilica
+  - colla a caldo
+  - colla glitter
+  - pistola per colla
+  - attaccatutto
+  - gommina adesiva
+  - mastice
+  - velcro
+  - cartella
+  - cartellina
+  - cartelletta
+  - carpetta
+  - valigetta
+  - faldone
+  - classificatore
+  - fascicolo
+  - portalistini
+  - portadocumenti
+  - portablocco
+  - contenitore
+  - archivio
+  - divisorio
+  - intercalare
+  - separatore
+  - salvabuchi
+  - occhiello
+  - anelli
+  - spirale
+  - dorso
+  - copertina
+  - fodera
+  - foderina
+  - copriquaderno
+  - coprilibro
+  - segnalibro
+  - segnapagina
+  - leggio
+  - fermalibri
+  - reggilibri
+  - fermacarte
+  - fermaglio
+  - fermacampione
+  - clip
+  - molletta
+  - attache
+  - puntina
+  - punti: {forms: [punto]}
+  - punti metallici
+  - spilla
+  - spillo
+  - cucitrice
+  - pinzatrice
+  - graffatrice
+  - levapunti
+  - perforatrice
+  - bucatrice
+  - foratrice
+  - fustella
+  - taglierino
+  - taglierina
+  - cutter
+  - tagliacarte
+  - forbicine
+  - plastificatrice
+  - rilegatrice
+  - portapenne
+  - portamatite
+  - portacolori
+  - portapastelli
+  - bustina portapenne
+  - sottomano
+  - vaschetta
+  - bacheca
+  - calamita
+  - magnete
+  - lente d'ingrandimento
+  - zainetto
+  - trolley
+  - sacca
+  - tracolla
+  - borsa
+  - borraccia
+  - portamerenda
+  - grembiule
+  - portachiavi
+  - portafoglio
+  - portamonete
+  - salvadanaio
+  - lucchetto
+  - cornice
+  - portafoto
+  - cancelleria
+  - materiale scolastico
+  - toner
+  - chiavetta USB: {aliases: [USB]}
+  - pendrive
+  - CD
+  - DVD
+  - pila
+  - batteria
+  - tappetino per mouse
+  - calcolatrice scientifica
+  - libro di testo
+  - libro delle vacanze
+  - libro da colorare
+  - eserciziario
+  - sussidiario
+  - abbecedario
+  - antologia
+  - dizionario
+  - atlante
+  - cartina
+  - carta geografica
+  - mappa
+  - planisfero
+  - globo
+  - fotocopia
+  - stampa
+  - plastilina
+  - pasta modellabile
+  - pasta di mais
+  - creta
+  - argilla
+  - slime
+  - glitter
+  - brillantini
+  - porporina
+  - paillettes
+  - strass
+  - perlina
+  - pompon
+  - scovolino
+  - occhietti adesivi
+  - feltro
+  - pannolenci
+  - gomma crepla
+  - gomma eva
+  - polistirolo
+  - sughero
+  - cellophane
+  - palloncino
+  - festone
+  - coriandoli
+  - stelle filanti
+  - candelina
+  - decorazione
+  - addobbo
+  - maschera
+  - giocattolo
+  - gioco
+  - puzzle
+  - pupazzetto
+  - peluche
+  - gadget
+  - regalo
+  - articoli da regalo
+  - carte da gioco
+  - carte Pokémon
+  - biglia
+  - bolle di sapone
+  - tatuaggi
+  - squishy
+  - pop it
+  - yo-yo
+  - flauto
+  - kit da disegno
+  - mandala
+  - Bic
+  - Uni Posca: {aliases: [Posca]}
+  - Stabilo
+  - Giotto
+  - Carioca
+  - Crayola
+  - Pritt
+  - Vinavil
+  - Coccoina
+  - Attak
+  - UHU
+  - Patafix
+  - Das
+  - Didò
+  - Fimo
+  - Moleskine
+  - Smemoranda
+  - Comix
+  - Fabriano
+  - Pigna
+  - Pilot
+  - Frixion
+  - Replay
+  - Staedtler
+  - Faber-Castell
+  - Legami
+  - Invicta
+  - Eastpak
+  - Seven
+
+disputed:
+  - giornale
+  - quotidiano
+  - rivista
+  - fumetto
+  - giornalino
+  - romanzo
+  - enciclopedia
+  - enigmistica
+  - cruciverba
+  - francobollo
+  - marca da bollo
+  - fax
+  - rilegatura
+  - plastificazione
+  - caramella
+  - gomma da masticare
+  - fazzoletto
+  - stampante
+  - mouse
+  - tastiera
+  - hard disk
+  - cuffie
+  - caricabatterie
+  - orologio
+  - sveglia
+  - lampada
+  - ombrello
+  - tazza
+  - candela
+  - braccialetto
+  - collana
+  - orecchini
+  - bambola
+  - macchinina
+  - palla
+  - Lego
+  - Uno
+  - dado
+  - lana
+  - ago
+  - filo
+  - bottone
+  - quadro
+  - bussola
+  - cestino
+  - souvenir
+  - bomboniera
+  - nastro isolante
+  - cannuccia
+  - piatti di carta
+  - tovagliolo
+  - lettera
+  - numeri
+  - ventaglio
+  - occhiali
+  - aquilone
+  - hula hoop
+  - elastico per capelli
+
+wrong:
+  - pane
+  - latte
+  - prosciutto
+  - formaggio
+  - bistecca
+  - pesce
+  - insalata
+  - pizza
+  - gelato
+  - scarpa
+  - pantaloni
+  - cappotto
+  - divano
+  - letto
+  - frigorifero
+  - lavatrice
+  - automobile
+  - benzina
+  - aspirina
+  - antibiotico
+  - cane
+  - gatto
+  - mattone
+  - maestra
+  - carta d'identità
+  - carta di credito
+  - penne all'arrabbiata
+  - squadra di calcio
+  - gomma da neve

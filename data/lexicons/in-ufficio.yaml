@@ -1,0 +1,740 @@
+format: 1
+clue: Si trova in ufficio
+coverage: partial
+theme: luoghi
+difficulty: easy
+source: model-written
+nouns: [ufficio]
+
+familiar:
+  - scrivania
+  - computer
+  - sedia
+  - stampante
+  - penna
+  - telefono
+  - foglio
+  - matita
+  - mouse
+  - tastiera
+  - impiegato: {feminine: [impiegata]}
+  - capo
+  - segretaria: {feminine: [segretario]}
+  - documento
+  - lampada
+  - cestino
+  - fotocopiatrice
+  - agenda
+  - armadio
+  - archivio
+  - calendario
+  - calcolatrice
+  - carta
+  - cassetto
+  - busta
+  - evidenziatore
+  - elastico
+  - forbici
+  - gomma
+  - graffetta
+  - inchiostro
+  - lavagna
+  - libro
+  - monitor
+  - macchinetta del caffè
+  - nastro adesivo
+  - orologio
+  - pianta
+  - quaderno
+  - quadro
+  - raccoglitore
+  - righello
+  - scaffale
+  - spillatrice
+  - timbro
+  - tavolo
+  - direttore: {feminine: [direttrice]}
+  - valigetta
+  - zaino
+  - finestra
+  - porta
+  - ventilatore
+  - usciere
+
+entries:
+  - scrittoio
+  - tavolino
+  - tavolo riunioni
+  - bancone
+  - banco
+  - sportello
+  - postazione
+  - poltrona
+  - poltroncina
+  - sedia girevole
+  - sgabello
+  - divano
+  - divanetto
+  - poggiapiedi
+  - cassettiera
+  - armadietto
+  - mobile
+  - mobiletto
+  - libreria
+  - mensola
+  - ripiano
+  - scaffalatura
+  - schedario
+  - casellario
+  - vetrina
+  - cassaforte
+  - cassetta di sicurezza
+  - attaccapanni
+  - appendiabiti
+  - gruccia
+  - portaombrelli
+  - portariviste
+  - divisorio
+  - separé
+  - pannello
+  - vetrata
+  - parete
+  - muro
+  - pavimento
+  - soffitto
+  - controsoffitto
+  - moquette
+  - parquet
+  - tappeto
+  - zerbino
+  - tenda
+  - veneziana
+  - tapparella
+  - maniglia
+  - serratura
+  - chiave
+  - lucchetto
+  - campanello
+  - citofono
+  - interfono
+  - targa
+  - targhetta
+  - insegna
+  - logo
+  - cartello
+  - poster
+  - stampa
+  - cornice
+  - foto
+  - fotografia
+  - portafoto
+  - diploma
+  - laurea
+  - attestato
+  - trofeo
+  - bandiera
+  - cartina
+  - mappa
+  - mappamondo
+  - soprammobile
+  - vaso
+  - fiore
+  - cactus
+  - ficus
+  - orchidea
+  - bonsai
+  - piantina
+  - acquario
+  - specchio
+  - luce
+  - lampadario
+  - lampadina
+  - neon
+  - led
+  - plafoniera
+  - piantana
+  - faretto
+  - interruttore
+  - presa
+  - spina
+  - ciabatta
+  - multipresa
+  - prolunga
+  - cavo
+  - filo
+  - adattatore
+  - quadro elettrico
+  - termosifone
+  - calorifero
+  - radiatore
+  - stufetta
+  - termostato
+  - riscaldamento
+  - condizionatore
+  - climatizzatore
+  - aria condizionata
+  - umidificatore
+  - deumidificatore
+  - purificatore
+  - estintore
+  - idrante
+  - allarme
+  - antifurto
+  - telecamera
+  - rilevatore di fumo
+  - uscita di sicurezza
+  - cassetta del pronto soccorso
+  - defibrillatore
+  - ascensore
+  - scala
+  - ingresso
+  - entrata
+  - uscita
+  - atrio
+  - hall
+  - corridoio
+  - reception
+  - portineria
+  - segreteria
+  - direzione
+  - amministrazione
+  - contabilità
+  - sala riunioni
+  - sala d'attesa
+  - sala
+  - stanza
+  - open space
+  - cubicolo
+  - mensa
+  - area relax
+  - bagno
+  - toilette
+  - WC
+  - lavandino
+  - sapone
+  - carta igienica
+  - ripostiglio
+  - magazzino
+  - tornello
+  - timbratrice
+  - marcatempo
+  - eliminacode
+  - PC
+  - portatile
+  - laptop
+  - notebook
+  - desktop
+  - Mac
+  - MacBook
+  - iMac
+  - iPad
+  - iPhone
+  - tablet
+  - smartphone
+  - cellulare
+  - telefonino
+  - cordless
+  - cornetta
+  - centralino
+  - segreteria telefonica
+  - fax
+  - telex
+  - scanner
+  - plotter
+  - multifunzione
+  - toner
+  - cartuccia
+  - schermo
+  - display
+  - video
+  - televisore: {aliases: [televisione, TV]}
+  - proiettore
+  - videoproiettore
+  - telecomando
+  - puntatore laser
+  - webcam
+  - microfono
+  - cuffie
+  - auricolari
+  - cassa
+  - altoparlante
+  - radio
+  - registratore
+  - dittafono
+  - tappetino
+  - tappetino del mouse
+  - tasto
+  - server
+  - router
+  - modem
+  - hub
+  - switch
+  - rete
+  - wifi
+  - internet
+  - intranet
+  - ethernet
+  - hard disk
+  - disco
+  - dischetto
+  - floppy disk
+  - CD
+  - DVD
+  - chiavetta
+  - chiavetta USB: {aliases: [USB]}
+  - pendrive
+  - memoria
+  - hardware
+  - software
+  - programma
+  - file
+  - database
+  - password
+  - email: {aliases: [mail]}
+  - posta elettronica
+  - PEC
+  - Excel
+  - Word
+  - Windows
+  - Office
+  - Outlook
+  - PowerPoint
+  - caricabatterie
+  - caricatore
+  - alimentatore
+  - batteria
+  - pila
+  - power bank
+  - gruppo di continuità
+  - terminale
+  - lettore
+  - POS
+  - macchina da scrivere
+  - distruggidocumenti
+  - tritacarte
+  - plastificatrice
+  - rilegatrice
+  - etichettatrice
+  - affrancatrice
+  - taglierina
+  - pesalettere
+  - contabanconote
+  - tecnigrafo
+  - cancelleria
+  - biro
+  - stilografica
+  - pennarello
+  - marcatore
+  - pastello
+  - lapis
+  - portamine
+  - mina
+  - temperino
+  - temperamatite
+  - bianchetto
+  - correttore
+  - cancellino
+  - colla
+  - scotch
+  - biadesivo
+  - adesivo
+  - etichetta
+  - post-it
+  - memo
+  - promemoria
+  - appunto
+  - nota
+  - foglietto
+  - blocco
+  - blocchetto
+  - block notes: {aliases: [bloc-notes]}
+  - notes
+  - taccuino
+  - rubrica
+  - planner
+  - planning
+  - organizer
+  - diario
+  - scadenzario
+  - registro
+  - libro mastro
+  - risma
+  - carta intestata
+  - carta carbone
+  - cartoncino
+  - cartaccia
+  - cartella
+  - cartellina
+  - cartelletta
+  - carpetta
+  - faldone
+  - fascicolo
+  - classificatore
+  - portadocumenti
+  - portalistini
+  - contenitore
+  - scatola
+  - scatolone
+  - vaschetta
+  - portapenne
+  - portamatite
+  - astuccio
+  - sottomano
+  - fermacarte
+  - tagliacarte
+  - taglierino
+  - cutter
+  - fermaglio
+  - clip
+  - molletta
+  - puntina
+  - punti
+  - spillo
+  - cucitrice
+  - pinzatrice
+  - graffatrice
+  - levapunti
+  - perforatrice
+  - bucatrice
+  - tampone
+  - datario
+  - sigillo
+  - calamaio
+  - riga
+  - squadra
+  - compasso
+  - lente d'ingrandimento
+  - calamita
+  - magnete
+  - bacheca
+  - lavagna a fogli mobili
+  - lavagna magnetica
+  - segnalibro
+  - spago
+  - pratica
+  - scartoffie
+  - incartamento
+  - dossier
+  - plico
+  - atto
+  - modulo
+  - scheda
+  - contratto
+  - fattura
+  - ricevuta
+  - scontrino
+  - bolla
+  - bolletta
+  - bollettino
+  - preventivo
+  - ordine
+  - bilancio
+  - estratto conto
+  - busta paga
+  - cedolino
+  - assegno
+  - quietanza
+  - certificato
+  - verbale
+  - relazione
+  - rapporto
+  - report
+  - resoconto
+  - progetto
+  - presentazione
+  - slide
+  - grafico
+  - tabella
+  - diagramma
+  - istogramma
+  - organigramma
+  - elenco
+  - elenco telefonico
+  - lista
+  - listino
+  - inventario
+  - catalogo
+  - dépliant
+  - brochure
+  - opuscolo
+  - volantino
+  - manuale
+  - codice
+  - dizionario
+  - vocabolario
+  - enciclopedia
+  - regolamento
+  - circolare
+  - avviso
+  - orario
+  - protocollo
+  - curriculum
+  - questionario
+  - domanda
+  - firma
+  - copia
+  - fotocopia
+  - lettera
+  - posta
+  - corrispondenza
+  - raccomandata
+  - pacco
+  - francobollo
+  - marca da bollo
+  - biglietto da visita
+  - badge
+  - cartellino
+  - tesserino
+  - tessera
+  - buono pasto
+  - ticket
+  - giornale
+  - quotidiano
+  - rivista
+  - soldi
+  - denaro
+  - banconota
+  - moneta
+  - euro
+  - caffè
+  - espresso
+  - cappuccino
+  - tè
+  - tisana
+  - orzo
+  - ginseng
+  - zucchero
+  - cialda
+  - capsula
+  - paletta
+  - tazza
+  - tazzina
+  - mug
+  - bicchiere
+  - bicchierino
+  - cucchiaino
+  - acqua
+  - bottiglia
+  - bottiglietta
+  - borraccia
+  - thermos
+  - boccione
+  - erogatore
+  - dispenser
+  - distributore
+  - distributore automatico
+  - macchinetta
+  - macchina del caffè
+  - bollitore
+  - microonde
+  - frigorifero: {aliases: [frigo]}
+  - frigobar
+  - snack
+  - merendina
+  - caramella
+  - cioccolatino
+  - biscotto
+  - cracker
+  - panino
+  - schiscetta
+  - portapranzo
+  - fazzoletto
+  - salvietta
+  - igienizzante
+  - disinfettante
+  - gettacarte
+  - pattumiera
+  - bidone
+  - spazzatura
+  - immondizia
+  - polvere
+  - scopa
+  - borsa
+  - ventiquattrore
+  - portafoglio
+  - occhiali
+  - ombrello
+  - giacca
+  - cappotto
+  - cravatta
+  - camicia
+  - tailleur
+  - antistress
+  - collega
+  - capufficio: {aliases: [capoufficio]}
+  - boss
+  - principale
+  - titolare
+  - datore di lavoro
+  - dirigente
+  - manager
+  - presidente
+  - vicepresidente
+  - vicedirettore
+  - amministratore
+  - amministratore delegato
+  - CEO
+  - responsabile
+  - supervisore
+  - coordinatore
+  - funzionario
+  - dipendente
+  - lavoratore: {feminine: [lavoratrice]}
+  - personale
+  - staff
+  - team
+  - collaboratore
+  - assistente
+  - stagista
+  - tirocinante
+  - apprendista
+  - praticante
+  - socio
+  - imprenditore
+  - ragioniere
+  - contabile
+  - commercialista
+  - consulente
+  - revisore
+  - economista
+  - analista
+  - avvocato
+  - notaio
+  - architetto
+  - ingegnere
+  - geometra
+  - designer
+  - informatico
+  - programmatore
+  - tecnico
+  - sistemista
+  - operatore
+  - centralinista
+  - receptionist
+  - dattilografa
+  - archivista
+  - cassiere
+  - bancario
+  - assicuratore
+  - agente
+  - rappresentante
+  - venditore
+  - giornalista
+  - redattore
+  - editore
+  - traduttore
+  - interprete
+  - ispettore
+  - portiere
+  - custode
+  - guardia
+  - vigilante
+  - fattorino
+  - corriere
+  - postino
+  - addetto
+  - addetto alle pulizie
+  - donna delle pulizie
+  - inserviente
+  - cliente
+  - utente
+  - fornitore
+  - ospite
+  - candidato
+  - persona
+  - gente
+  - uomo: {forms: [uomini]}
+  - donna
+  - riunione
+  - meeting
+  - colloquio
+  - lavoro
+
+hidden:
+  - posacenere
+  - portacenere
+  - sigaretta
+  - accendino
+
+disputed:
+  - stress
+  - noia
+  - ansia
+  - stanchezza
+  - silenzio
+  - rumore
+  - pettegolezzo
+  - pausa
+  - pausa caffè
+  - stipendio
+  - ferie
+  - straordinario
+  - scadenza
+  - appuntamento
+  - telefonata
+  - idea
+  - numero
+  - coda
+  - fila
+  - disordine
+  - mamma
+  - papà
+  - amico
+  - operaio
+  - hostess
+  - sindaco
+  - preside
+  - questore
+  - hacker
+  - Zoom
+  - Teams
+  - cane
+  - mosca
+  - ragno
+  - zanzara
+  - albero di Natale
+  - crocifisso
+  - cuscino
+  - yogurt
+  - frutta
+  - mela
+  - pranzo
+  - biliardino
+  - jeans
+  - uniforme
+  - scarpa
+  - parcheggio
+  - balcone
+  - aria
+  - aspirapolvere
+  - yucca
+  - kenzia
+  - edera
+
+wrong:
+  - trattore
+  - aratro
+  - betoniera
+  - mucca
+  - elefante
+  - giraffa
+  - leone
+  - balena
+  - squalo
+  - ombrellone
+  - pedalò
+  - altalena
+  - scivolo
+  - vasca da bagno
+  - culla
+  - semaforo
+  - treno
+  - aereo
+  - vulcano
+  - iceberg
+  - igloo
+  - canna da pesca
+  - motosega
+  - tavola da surf
+  - penne al sugo
+  - sedia elettrica
