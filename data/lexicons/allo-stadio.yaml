@@ -1,0 +1,640 @@
+format: 1
+clue: Si trova allo stadio
+coverage: partial
+theme: luoghi
+difficulty: easy
+source: model-written
+nouns: [stadio]
+
+familiar:
+  - pallone
+  - tifoso: {feminine: [tifosa]}
+  - calciatore: {feminine: [calciatrice]}
+  - arbitro
+  - porta
+  - campo
+  - erba
+  - bandiera
+  - allenatore
+  - portiere
+  - rete
+  - panchina
+  - tribuna
+  - curva
+  - striscione
+  - sciarpa
+  - fischietto
+  - biglietto
+  - giocatore
+  - squadra
+  - gol: {aliases: [goal]}
+  - maglia
+  - spogliatoio
+  - tabellone
+  - cartellino
+  - coro
+  - palo
+  - traversa
+  - guardalinee
+  - difensore
+  - attaccante
+  - mascotte
+  - luci: {forms: [luce]}
+  - seggiolino
+  - telecamera
+  - trombetta
+  - panino
+  - bibita
+  - ultrà: {aliases: [ultras]}
+  - ola
+  - inno
+  - entrata
+  - uscita
+  - numero
+  - ombrello
+  - hot dog
+  - zaino
+  - vigile
+  - dischetto
+
+entries:
+  - campo da calcio
+  - terreno di gioco
+  - terreno
+  - prato
+  - manto erboso
+  - erba sintetica
+  - zolla
+  - fango
+  - terra
+  - linea
+  - riga
+  - striscia
+  - gesso
+  - area
+  - area di rigore
+  - area piccola
+  - area tecnica
+  - centrocampo
+  - metà campo
+  - cerchio di centrocampo
+  - lunetta
+  - fascia
+  - bordocampo
+  - fondo
+  - angolo
+  - corner
+  - bandierina
+  - incrocio dei pali
+  - spalti: {forms: [spalto]}
+  - gradinata
+  - gradone
+  - gradino
+  - scala
+  - scalino
+  - scalinata
+  - rampa
+  - anello
+  - settore
+  - settore ospiti
+  - distinti
+  - parterre
+  - curva nord
+  - curva sud
+  - tribuna d'onore
+  - tribuna stampa
+  - skybox
+  - posto
+  - posto a sedere
+  - sedile
+  - sedia
+  - poltroncina
+  - poltrona
+  - cuscino
+  - fila
+  - coda
+  - balaustra
+  - ringhiera
+  - transenna
+  - barriera
+  - recinzione
+  - inferriata
+  - vetrata
+  - fossato
+  - muro
+  - cancello
+  - tornello
+  - varco
+  - ingresso
+  - uscita di sicurezza
+  - metal detector
+  - biglietteria
+  - botteghino
+  - cassa
+  - tunnel
+  - sottopassaggio
+  - corridoio
+  - copertura
+  - tettoia
+  - tetto
+  - pilastro
+  - torre
+  - ascensore
+  - parcheggio
+  - pullman
+  - autobus
+  - bar
+  - chiosco
+  - bancarella
+  - ristorante
+  - negozio
+  - store
+  - museo
+  - bagno
+  - toilette
+  - WC
+  - gabinetto
+  - doccia
+  - armadietto
+  - infermeria
+  - palestra
+  - sala stampa
+  - zona mista
+  - cabina
+  - postazione
+  - area hospitality
+  - riflettore
+  - faro
+  - faretto
+  - lampione
+  - illuminazione
+  - led
+  - maxischermo
+  - schermo
+  - monitor
+  - display
+  - segnapunti
+  - orologio
+  - cronometro
+  - altoparlante
+  - cassa acustica
+  - amplificatore
+  - microfono
+  - megafono
+  - cuffie
+  - auricolare
+  - radio
+  - radiolina
+  - walkie-talkie
+  - televisione: {aliases: [TV]}
+  - videocamera
+  - macchina fotografica
+  - drone
+  - VAR
+  - moviola
+  - replay
+  - cartellone
+  - cartello
+  - pubblicità
+  - sponsor
+  - insegna
+  - logo
+  - stemma
+  - irrigatore
+  - idrante
+  - estintore
+  - tosaerba
+  - telone
+  - cestino
+  - bidone
+  - spazzatura
+  - immondizia
+  - rifiuto
+  - ambulanza
+  - barella
+  - defibrillatore
+  - ghiaccio
+  - ghiaccio spray
+  - benda
+  - cerotto
+  - bomboletta
+  - spray
+  - lavagna
+  - lavagnetta
+  - taccuino
+  - cartellino giallo
+  - cartellino rosso
+  - monetina
+  - palla
+  - palla ovale
+  - maglietta
+  - divisa
+  - uniforme
+  - completino
+  - casacca
+  - pettorina
+  - pantaloncini
+  - calzoncini
+  - calzettoni
+  - calze
+  - scarpa
+  - scarpini
+  - scarpette
+  - tacchetti
+  - parastinchi
+  - guanti: {forms: [guanto]}
+  - guantoni
+  - fascia da capitano
+  - tuta
+  - felpa
+  - giacca
+  - giubbotto
+  - k-way
+  - impermeabile
+  - cappello
+  - cappellino
+  - berretto
+  - parrucca
+  - occhiali
+  - binocolo
+  - borsone
+  - borsa
+  - borraccia
+  - bottiglia
+  - bottiglietta
+  - asciugamano
+  - cono
+  - cinesino
+  - birillo
+  - gagliardetto
+  - stendardo
+  - vessillo
+  - bandierone
+  - tricolore
+  - asta
+  - coreografia
+  - coriandoli
+  - palloncino
+  - tamburo
+  - tromba
+  - vuvuzela
+  - fumogeno
+  - fumo
+  - torcia
+  - fuochi d'artificio
+  - gadget
+  - abbonamento
+  - tessera
+  - pass
+  - ticket
+  - giornale
+  - telefono
+  - cellulare
+  - smartphone
+  - coppa
+  - trofeo
+  - medaglia
+  - scudetto
+  - premio
+  - podio
+  - acqua
+  - Coca-Cola
+  - aranciata
+  - caffè
+  - tè
+  - lattina
+  - bicchiere
+  - patatine
+  - popcorn
+  - noccioline
+  - gelato
+  - ghiacciolo
+  - hamburger
+  - salamella
+  - salsiccia
+  - porchetta
+  - würstel
+  - piadina
+  - pizza
+  - snack
+  - cibo
+  - pista
+  - pista di atletica
+  - corsia
+  - ostacolo
+  - blocchi di partenza
+  - traguardo
+  - pedana
+  - materasso
+  - asticella
+  - sabbia
+  - giavellotto
+  - disco
+  - martello
+  - peso
+  - testimone
+  - palco
+  - concerto
+  - musica
+  - canzone
+  - chitarra
+  - batteria
+  - pubblico
+  - folla
+  - gente
+  - persona
+  - spettatore: {feminine: [spettatrice]}
+  - tifoseria
+  - tifo
+  - sostenitore
+  - supporter
+  - fan
+  - abbonato
+  - capo ultrà
+  - ospite
+  - avversario
+  - famiglia
+  - bambino: {feminine: [bambina]}
+  - ragazzo: {feminine: [ragazza]}
+  - uomo: {forms: [uomini]}
+  - donna
+  - amico
+  - papà
+  - mamma
+  - nonno
+  - vip
+  - atleta
+  - sportivo
+  - campione
+  - fuoriclasse
+  - capitano
+  - titolare
+  - riserva
+  - panchinaro
+  - sostituto
+  - terzino
+  - stopper
+  - libero
+  - mediano
+  - centrocampista
+  - regista
+  - mezzala
+  - trequartista
+  - ala
+  - esterno
+  - punta
+  - centravanti
+  - bomber
+  - goleador
+  - cannoniere
+  - marcatore
+  - rigorista
+  - difesa
+  - attacco
+  - formazione
+  - undici
+  - nazionale
+  - team
+  - staff
+  - mister
+  - coach
+  - commissario tecnico: {aliases: [CT]}
+  - tecnico
+  - viceallenatore
+  - preparatore atletico
+  - massaggiatore
+  - fisioterapista
+  - medico
+  - dottore
+  - infermiere
+  - barelliere
+  - soccorritore
+  - paramedico
+  - magazziniere
+  - dirigente
+  - presidente
+  - direttore sportivo
+  - manager
+  - procuratore
+  - osservatore
+  - talent scout
+  - direttore di gara
+  - quarto uomo
+  - assistente
+  - segnalinee
+  - terna arbitrale
+  - giudice
+  - cronometrista
+  - raccattapalle
+  - steward
+  - hostess
+  - maschera
+  - controllore
+  - bigliettaio
+  - addetto
+  - addetto alla sicurezza
+  - sicurezza
+  - security
+  - guardia
+  - custode
+  - giardiniere
+  - inserviente
+  - volontario
+  - polizia
+  - poliziotto
+  - carabiniere
+  - agente
+  - forze dell'ordine
+  - pompiere
+  - vigile del fuoco
+  - giornalista
+  - cronista
+  - telecronista
+  - radiocronista
+  - commentatore
+  - opinionista
+  - inviato
+  - reporter
+  - speaker
+  - fotografo
+  - cameraman
+  - operatore
+  - venditore
+  - ambulante
+  - bibitaro
+  - barista
+  - cheerleader
+  - rugbista
+  - corridore
+  - velocista
+  - saltatore
+  - cantante
+  - band
+  - banda
+  - musicista
+  - juventino
+  - interista
+  - milanista
+  - romanista
+  - laziale
+  - partita
+  - match
+  - incontro
+  - gara
+  - derby
+  - finale
+  - amichevole
+  - calcio
+  - rugby
+  - atletica
+  - sport
+  - gioco
+  - rigore
+  - calcio di rigore
+  - calcio d'angolo
+  - punizione
+  - fallo
+  - fuorigioco
+  - rimessa
+  - tiro
+  - parata
+  - passaggio
+  - cross
+  - dribbling
+  - rovesciata
+  - colpo di testa
+  - autogol
+  - ammonizione
+  - espulsione
+  - sostituzione
+  - infortunio
+  - intervallo
+  - recupero
+  - riscaldamento
+  - punteggio
+  - risultato
+  - vittoria
+  - sconfitta
+  - pareggio
+  - esultanza
+  - applauso
+  - fischio
+  - urlo: {forms: [urla]}
+  - grido: {forms: [grida]}
+  - boato
+  - ovazione
+  - canto
+  - rumore
+  - telecronaca
+  - intervista
+  - premiazione
+  - invasione di campo
+
+hidden:
+  - birra
+  - sigaretta
+  - accendino
+  - petardo
+  - bengala
+  - bomba carta
+  - lacrimogeno
+  - manganello
+  - hooligan
+  - teppista
+  - rissa
+  - parolaccia
+  - insulto
+  - bestemmia
+  - bagarino
+  - ubriaco
+  - Borghetti
+
+disputed:
+  - emozione
+  - entusiasmo
+  - euforia
+  - gioia
+  - felicità
+  - passione
+  - rabbia
+  - delusione
+  - ansia
+  - tensione
+  - adrenalina
+  - divertimento
+  - confusione
+  - caos
+  - sudore
+  - lacrima
+  - eco
+  - fair play
+  - campionato
+  - torneo
+  - mondiale
+  - Olimpiadi
+  - Juventus: {aliases: [Juve]}
+  - Inter
+  - Milan
+  - Roma
+  - Lazio
+  - Napoli
+  - Udinese
+  - Empoli
+  - Italia
+  - Ronaldo
+  - Messi
+  - sole
+  - pioggia
+  - neve
+  - nebbia
+  - vento
+  - cielo
+  - aria
+  - piccione
+  - gabbiano
+  - aquila
+  - cane
+  - insetto
+  - zanzara
+  - elicottero
+  - zona
+  - quadrato
+  - rettangolo
+  - mazza
+  - casco
+  - canestro
+  - racchetta
+  - soldi
+  - zio
+  - nonna
+  - io
+  - kebab
+  - jeans
+
+wrong:
+  - letto
+  - comodino
+  - culla
+  - lampadario
+  - mucca
+  - elefante
+  - giraffa
+  - balena
+  - squalo
+  - delfino
+  - dinosauro
+  - vulcano
+  - iceberg
+  - sottomarino
+  - nave
+  - treno
+  - aratro
+  - mietitrebbia
+  - pedalò
+  - scoglio
+  - igloo
+  - astronave
+  - campo di grano
+  - rete da pesca
+  - porta aerei
+  - erba cipollina

@@ -1,0 +1,682 @@
+format: 1
+clue: Si compra in farmacia
+coverage: partial
+theme: luoghi
+difficulty: easy
+source: model-written
+nouns: [farmacia]
+
+familiar:
+  - medicina
+  - cerotto
+  - sciroppo
+  - termometro
+  - pastiglia
+  - aspirina
+  - Tachipirina
+  - benda
+  - garza
+  - disinfettante
+  - pomata
+  - crema
+  - vitamina
+  - antibiotico
+  - siringa
+  - supposta
+  - gocce: {forms: [goccia]}
+  - collirio
+  - mascherina
+  - dentifricio
+  - spazzolino
+  - pannolino
+  - ciuccio
+  - biberon
+  - cotone
+  - acqua ossigenata
+  - aerosol
+  - integratore
+  - latte in polvere
+  - omogeneizzato
+  - occhiali
+  - shampoo
+  - sapone
+  - crema solare
+  - burrocacao
+  - fazzoletto
+  - ghiaccio
+  - guanti: {forms: [guanto]}
+  - unguento
+  - vaccino
+  - stampella
+  - tisana
+  - fermenti lattici
+  - erbe: {forms: [erba]}
+  - repellente
+  - pillola
+  - spray
+  - zoccoli: {forms: [zoccolo]}
+
+entries:
+  - farmaco
+  - medicinale
+  - medicamento
+  - rimedio
+  - generico
+  - compressa
+  - pasticca
+  - capsula
+  - confetto
+  - cachet
+  - bustina
+  - granulato
+  - granuli
+  - polvere
+  - fiala
+  - flacone
+  - flaconcino
+  - boccetta
+  - tubetto
+  - blister
+  - soluzione
+  - sospensione
+  - emulsione
+  - lozione
+  - gel
+  - balsamo
+  - linimento
+  - tintura
+  - tintura di iodio
+  - tintura madre
+  - estratto
+  - essenza
+  - elisir
+  - decotto
+  - infuso
+  - impacco
+  - iniezione
+  - puntura
+  - flebo
+  - siero
+  - antidoto
+  - effervescente
+  - galenico
+  - omeopatico
+  - fiori di Bach
+  - analgesico
+  - antidolorifico
+  - antinfiammatorio
+  - antipiretico
+  - antifebbrile
+  - antistaminico
+  - antiallergico
+  - antiacido
+  - antinfluenzale
+  - antivirale
+  - antimicotico
+  - antisettico
+  - antibatterico
+  - antispastico
+  - antiemetico
+  - antinausea
+  - antidiarroico
+  - anticoagulante
+  - antipertensivo
+  - antitosse
+  - antiparassitario
+  - antipulci
+  - antipidocchi
+  - antizanzare
+  - antirughe
+  - anticellulite
+  - antiforfora
+  - anestetico
+  - betabloccante
+  - broncodilatatore
+  - calmante
+  - cicatrizzante
+  - cortisonico
+  - decongestionante
+  - digestivo
+  - diuretico
+  - emolliente
+  - espettorante
+  - gastroprotettore
+  - lassativo
+  - purga
+  - purgante
+  - lenitivo
+  - mucolitico
+  - miorilassante
+  - ricostituente
+  - tonico
+  - vermifugo
+  - callifugo
+  - dimagrante
+  - drenante
+  - ormone
+  - paracetamolo
+  - ibuprofene
+  - ketoprofene
+  - nimesulide
+  - naprossene
+  - diclofenac
+  - acido acetilsalicilico
+  - amoxicillina
+  - azitromicina
+  - penicillina
+  - cortisone
+  - idrocortisone
+  - insulina
+  - eparina
+  - adrenalina
+  - metformina
+  - omeprazolo
+  - pantoprazolo
+  - cetirizina
+  - statina
+  - lidocaina
+  - nitroglicerina
+  - chinino
+  - warfarin
+  - Aulin
+  - Augmentin
+  - Actifed
+  - Aspirinetta
+  - Cardioaspirina
+  - Alka-Seltzer
+  - Amuchina
+  - Autan
+  - Acutil
+  - Arnica
+  - Bentelan
+  - Benagol
+  - Benactiv
+  - Betadine
+  - Bepanthenol
+  - Biochetasi
+  - Bisolvon
+  - Brufen
+  - Buscopan
+  - Buscofen
+  - Brioschi
+  - Cebion
+  - Cibalgina
+  - Citrosil
+  - Citrosodina
+  - Clenil
+  - Compeed
+  - Connettivina
+  - Coumadin
+  - Daktarin
+  - Dicloreum
+  - Dissenten
+  - Dulcolax
+  - Efferalgan
+  - Enterogermina
+  - Enterolactis
+  - Eutirox
+  - Euclorina
+  - Falqui
+  - Fastum
+  - Fenistil
+  - Fissan
+  - Flector
+  - Fluimucil
+  - Fluibron
+  - Foille
+  - Froben
+  - Gaviscon
+  - Gentalyn
+  - Geffer
+  - Grintuss
+  - Guttalax
+  - Hansaplast
+  - Hirudoid
+  - Imodium
+  - Iodosan
+  - Iridina
+  - Isomar
+  - Ketodol
+  - Kukident
+  - Lasonil
+  - Lasix
+  - Libenar
+  - Listerine
+  - Maalox
+  - Magnesia
+  - Moment
+  - Momendol
+  - Multicentrum
+  - Muscoril
+  - Mustela
+  - Narhinel
+  - Neo Borocillina
+  - Nurofen
+  - Novalgina
+  - Normix
+  - Oki
+  - Okitask
+  - Otrivin
+  - Ozempic
+  - Plasil
+  - Polase
+  - Polaramin
+  - Reactine
+  - Rinazina
+  - Riopan
+  - Saridon
+  - Supradyn
+  - Sustenium
+  - Spididol
+  - Tachiflu
+  - Tachifludec
+  - Tantum Verde
+  - Toradol
+  - Travelgum
+  - Valda
+  - Ventolin
+  - Vicks
+  - Vivin C
+  - Voltaren
+  - Xamamina
+  - Yovis
+  - Zerinol
+  - Zirtec
+  - Zitromax
+  - Zimox
+  - Zovirax
+  - Zigulì
+  - Labello
+  - Pampers
+  - Huggies
+  - Kleenex
+  - multivitaminico
+  - vitamina C
+  - vitamina D
+  - sali minerali
+  - sali
+  - magnesio
+  - potassio
+  - ferro
+  - calcio
+  - zinco
+  - iodio
+  - fluoro
+  - selenio
+  - acido folico
+  - acido ialuronico
+  - acido borico
+  - omega 3
+  - collagene
+  - creatina
+  - proteine
+  - aminoacidi
+  - enzimi
+  - elettroliti
+  - probiotico
+  - fibre
+  - lievito di birra
+  - melatonina
+  - valeriana
+  - camomilla
+  - melissa
+  - passiflora
+  - biancospino
+  - malva
+  - tiglio
+  - echinacea
+  - eucalipto
+  - iperico
+  - ginseng
+  - guaranà
+  - ginkgo
+  - aloe
+  - calendula
+  - artiglio del diavolo
+  - propoli
+  - pappa reale
+  - spirulina
+  - psillio
+  - senna
+  - carbone vegetale
+  - bicarbonato
+  - citrato
+  - glicerina
+  - vaselina
+  - ittiolo
+  - canfora
+  - mentolo
+  - argilla
+  - amido di riso
+  - olio
+  - olio essenziale
+  - olio di mandorle
+  - olio di ricino
+  - olio di fegato di merluzzo
+  - olio di argan
+  - ossido di zinco
+  - pasta all'ossido di zinco
+  - mercurocromo
+  - eosina
+  - clorexidina
+  - etere
+  - alcol: {aliases: [alcool]}
+  - alcol denaturato
+  - acqua fisiologica
+  - soluzione fisiologica: {aliases: [fisiologica]}
+  - acqua distillata
+  - acqua termale
+  - acqua micellare
+  - acqua di rose
+  - lacrime artificiali
+  - spray nasale
+  - lavaggio nasale
+  - caramella
+  - caramelle per la gola
+  - liquirizia
+  - dolcificante
+  - saccarina
+  - stevia
+  - xilitolo
+  - barretta
+  - pasta senza glutine
+  - alimenti senza glutine
+  - cerottino
+  - bendaggio
+  - fascia
+  - fasciatura
+  - fascia elastica
+  - rete elastica
+  - medicazione
+  - ovatta
+  - cotone idrofilo
+  - batuffolo
+  - cotton fioc
+  - bastoncini
+  - dischetti struccanti
+  - tampone
+  - emostatico
+  - laccio emostatico
+  - ago
+  - lancetta
+  - pungidito
+  - catetere
+  - cannula
+  - sondino
+  - provetta
+  - contenitore per urine
+  - contagocce
+  - dosatore
+  - misurino
+  - portapillole
+  - tagliapillole
+  - clistere
+  - enteroclisma
+  - peretta
+  - microclisma
+  - inalatore
+  - nebulizzatore
+  - distanziatore
+  - aspiratore nasale
+  - umidificatore
+  - vaporizzatore
+  - ossigeno
+  - bombola di ossigeno
+  - misuratore di pressione
+  - sfigmomanometro
+  - stetoscopio
+  - fonendoscopio
+  - saturimetro
+  - ossimetro
+  - glucometro
+  - strisce reattive
+  - test
+  - test di gravidanza
+  - test covid
+  - bilancia
+  - borsa dell'acqua calda
+  - borsa del ghiaccio
+  - ghiaccio secco
+  - termoforo
+  - kit di pronto soccorso
+  - cassetta del pronto soccorso
+  - tutore
+  - stecca
+  - collare
+  - collarino
+  - busto
+  - pancera: {aliases: [panciera]}
+  - ginocchiera
+  - cavigliera
+  - polsiera
+  - gomitiera
+  - calze elastiche
+  - collant
+  - gambaletto
+  - plantare
+  - soletta
+  - tallonetta
+  - ciabatta
+  - scarpe ortopediche
+  - sandalo
+  - bastone
+  - deambulatore
+  - sedia a rotelle
+  - carrozzina
+  - pannolone
+  - traversa
+  - padella
+  - pappagallo
+  - tappi per le orecchie
+  - occhiali da lettura
+  - lenti a contatto
+  - liquido per lenti
+  - bite
+  - adesivo per dentiere
+  - pinzetta
+  - forbicine
+  - forbici
+  - tagliaunghie
+  - tronchesina
+  - lima
+  - limetta
+  - pietra pomice
+  - kinesio tape
+  - nastro adesivo
+  - elettrostimolatore
+  - collutorio
+  - filo interdentale
+  - scovolino
+  - idropulsore
+  - sbiancante
+  - bagnoschiuma
+  - docciaschiuma
+  - saponetta
+  - detergente
+  - detergente intimo
+  - igienizzante
+  - gel igienizzante
+  - salvietta
+  - salviettina
+  - deodorante
+  - talco
+  - borotalco
+  - spugna
+  - pettine
+  - pettinino
+  - spazzola
+  - tinta per capelli
+  - henné
+  - lacca
+  - cosmetico
+  - trucco
+  - fondotinta
+  - cipria
+  - correttore
+  - rossetto
+  - lucidalabbra
+  - mascara
+  - ombretto
+  - eyeliner
+  - smalto
+  - acetone
+  - struccante
+  - latte detergente
+  - maschera
+  - scrub
+  - esfoliante
+  - idratante
+  - contorno occhi
+  - crema per le mani
+  - protezione solare
+  - solare
+  - doposole
+  - abbronzante
+  - autoabbronzante
+  - dopopuntura
+  - dopobarba
+  - schiuma da barba
+  - rasoio
+  - ceretta
+  - crema depilatoria
+  - profumo
+  - stick
+  - citronella
+  - assorbente
+  - salvaslip
+  - coppetta
+  - succhiotto
+  - tettarella
+  - massaggiagengive
+  - tiralatte
+  - paracapezzoli
+  - scaldabiberon
+  - sterilizzatore
+  - latte
+  - latte artificiale
+  - pappa
+  - pappina
+  - liofilizzato
+  - pastina
+  - biscotti per neonati
+  - bavaglino
+
+hidden:
+  - preservativo
+  - profilattico
+  - condom
+  - Durex
+  - anticoncezionale
+  - contraccettivo
+  - pillola del giorno dopo
+  - lubrificante
+  - Viagra
+  - Cialis
+  - ovulo
+  - lavanda vaginale
+  - morfina
+  - codeina
+  - metadone
+  - oppiaceo
+  - ossicodone
+  - psicofarmaco
+  - antidepressivo
+  - ansiolitico
+  - sonnifero
+  - sedativo
+  - tranquillante
+  - narcotico
+  - benzodiazepina
+  - Valium
+  - Xanax
+  - Tavor
+  - Lexotan
+  - Prozac
+  - Zoloft
+  - En
+  - quetiapina
+  - cerotto alla nicotina
+  - Nicorette
+  - steroide
+
+disputed:
+  - ricetta
+  - bugiardino
+  - cura
+  - salute
+  - analisi
+  - elettrocardiogramma
+  - holter
+  - esame
+  - orecchini
+  - buchi alle orecchie
+  - acqua
+  - tè
+  - miele
+  - zenzero
+  - menta
+  - zucchero
+  - biscotto
+  - gomma da masticare
+  - lecca-lecca
+  - yogurt
+  - giocattolo
+  - sonaglio
+  - peluche
+  - occhiali da sole
+  - cuscino
+  - gesso
+  - bisturi
+  - camice
+  - defibrillatore
+  - apparecchio acustico
+  - dentiera
+  - protesi
+  - insetticida
+  - zampirone
+  - naftalina
+  - ammoniaca
+  - zolfo
+  - ortica
+  - veleno
+  - droga
+  - nicotina
+  - cannabis
+  - placebo
+  - sacchetto
+  - elastico
+  - crocchette
+  - farmacista
+
+wrong:
+  - pizza
+  - bistecca
+  - salame
+  - lasagna
+  - insalata
+  - gelato
+  - martello
+  - trapano
+  - chiodo
+  - quaderno
+  - astuccio
+  - televisore
+  - divano
+  - lavatrice
+  - automobile
+  - bicicletta
+  - benzina
+  - cappotto
+  - cravatta
+  - dottore
+  - infermiere
+  - ospedale
+  - ambulanza
+  - febbre
+  - influenza
+  - tosse
+  - raffreddore
+  - crema pasticcera
+  - sciroppo d'acero
+  - pastiglie dei freni
+  - olio motore
