@@ -1,0 +1,668 @@
+format: 1
+clue: Si trova in stazione o in aeroporto
+coverage: partial
+theme: luoghi
+difficulty: easy
+source: model-written
+nouns: [stazione, aeroporto]
+
+familiar:
+  - treno
+  - aereo
+  - valigia
+  - binario
+  - biglietto
+  - passeggero: {feminine: [passeggera]}
+  - pilota
+  - hostess
+  - biglietteria
+  - tabellone
+  - bagaglio
+  - pista
+  - bar
+  - edicola
+  - panchina
+  - orologio
+  - capotreno
+  - controllore
+  - carrello
+  - scala mobile
+  - ascensore
+  - zaino
+  - passaporto
+  - poliziotto
+  - negozio
+  - taxi
+  - vagone
+  - locomotiva
+  - rotaia
+  - altoparlante
+  - torre di controllo
+  - metal detector
+  - nastro trasportatore
+  - sala d'attesa
+  - uscita
+  - entrata
+  - elicottero
+  - gate
+  - imbarco
+  - dogana
+  - fila
+  - gente
+  - turista
+  - viaggiatore: {feminine: [viaggiatrice]}
+  - ristorante
+  - orario
+  - informazioni
+  - macchinista
+  - documento
+  - giornale
+  - trolley
+
+entries:
+  - aeroplano
+  - velivolo
+  - aeromobile
+  - apparecchio
+  - jet
+  - jumbo
+  - Boeing
+  - Airbus
+  - aereo di linea
+  - cargo
+  - charter
+  - aliante
+  - biplano
+  - ultraleggero
+  - ala: {forms: [ali]}
+  - elica
+  - motore
+  - reattore
+  - turbina
+  - fusoliera
+  - cabina
+  - oblò
+  - finestrino
+  - sedile
+  - portellone
+  - stiva
+  - ruota
+  - scaletta
+  - finger
+  - manica a vento
+  - radar
+  - antenna
+  - hangar
+  - aviorimessa
+  - eliporto
+  - piazzale
+  - piazzola
+  - pista di atterraggio
+  - pista di decollo
+  - terminal
+  - aerostazione
+  - scalo
+  - hub
+  - check-in
+  - banco
+  - bancone
+  - desk
+  - accettazione
+  - sportello
+  - controllo
+  - controllo passaporti
+  - controlli di sicurezza
+  - scanner
+  - body scanner
+  - raggi X
+  - vaschetta
+  - bilancia
+  - rullo
+  - nastro
+  - tapis roulant
+  - ritiro bagagli
+  - deposito bagagli
+  - deposito
+  - oggetti smarriti
+  - ufficio oggetti smarriti
+  - duty free
+  - lounge
+  - sala vip
+  - arrivi: {forms: [arrivo]}
+  - partenze: {forms: [partenza]}
+  - volo
+  - decollo
+  - atterraggio
+  - sbarco
+  - coincidenza
+  - ritardo
+  - annuncio
+  - avviso
+  - destinazione
+  - compagnia aerea
+  - carburante
+  - cherosene: {aliases: [kerosene]}
+  - autobotte
+  - autocisterna
+  - trattorino
+  - muletto
+  - spazzaneve
+  - container
+  - merce
+  - pacco
+  - navetta
+  - shuttle
+  - bus
+  - autobus
+  - pullman
+  - corriera
+  - pulmino
+  - tram
+  - metropolitana: {aliases: [metro]}
+  - monorotaia
+  - automobile: {aliases: [auto, macchina]}
+  - moto
+  - motorino
+  - bicicletta: {aliases: [bici]}
+  - monopattino
+  - furgone
+  - ambulanza
+  - camion dei pompieri
+  - autonoleggio
+  - noleggio
+  - parcheggio
+  - posteggio
+  - parchimetro
+  - fermata
+  - capolinea
+  - rastrelliera
+  - convoglio
+  - carrozza
+  - locomotore
+  - motrice
+  - elettrotreno
+  - littorina
+  - treno merci
+  - regionale
+  - interregionale
+  - Intercity
+  - Eurocity
+  - Eurostar
+  - espresso
+  - rapido
+  - diretto
+  - alta velocità
+  - Frecciarossa
+  - Frecciargento
+  - Frecciabianca
+  - freccia
+  - Italo
+  - Pendolino
+  - vagone letto
+  - vagone ristorante
+  - cuccetta
+  - scompartimento
+  - ferrovia
+  - traversina
+  - massicciata
+  - scambio
+  - binario morto
+  - respingente
+  - pantografo
+  - cavo
+  - filo
+  - linea elettrica
+  - traliccio
+  - palo
+  - semaforo
+  - segnale
+  - segnaletica
+  - paletta
+  - fischietto
+  - campanella
+  - sirena
+  - banchina
+  - marciapiede
+  - piattaforma
+  - pensilina
+  - tettoia
+  - linea gialla
+  - sottopassaggio
+  - sottopasso
+  - sovrappasso
+  - cavalcavia
+  - passerella
+  - galleria
+  - tunnel
+  - obliteratrice
+  - validatrice
+  - convalidatrice
+  - biglietteria automatica
+  - emettitrice
+  - tornello
+  - varco
+  - barriera
+  - sbarra
+  - transenna
+  - cancello
+  - recinzione
+  - ringhiera
+  - corrimano
+  - scala
+  - gradino
+  - rampa
+  - corridoio
+  - atrio
+  - hall
+  - ingresso
+  - uscita di sicurezza
+  - sala
+  - sala d'aspetto
+  - porta
+  - porta scorrevole
+  - vetrata
+  - finestra
+  - vetrina
+  - colonna
+  - pilastro
+  - muro
+  - pavimento
+  - tetto
+  - sedia
+  - poltrona
+  - poltroncina
+  - seggiolino
+  - divanetto
+  - tavolo
+  - tavolino
+  - armadietto
+  - cestino
+  - bidone
+  - spazzatura
+  - immondizia
+  - rifiuto
+  - bagno
+  - toilette
+  - WC
+  - gabinetto
+  - servizi igienici
+  - lavandino
+  - fasciatoio
+  - nursery
+  - fontanella
+  - luce
+  - lampione
+  - lampada
+  - neon
+  - faro
+  - schermo
+  - monitor
+  - display
+  - televisore
+  - computer
+  - microfono
+  - megafono
+  - radio
+  - walkie-talkie
+  - telecamera
+  - allarme
+  - estintore
+  - idrante
+  - defibrillatore
+  - presa
+  - colonnina di ricarica
+  - wifi
+  - aria condizionata
+  - cartello
+  - cartellone
+  - insegna
+  - indicazione
+  - pubblicità
+  - manifesto
+  - bacheca
+  - totem
+  - mappa
+  - cartina
+  - bandiera
+  - numero
+  - graffito
+  - pianoforte
+  - pianta
+  - ufficio
+  - ufficio informazioni
+  - infopoint
+  - ufficio turistico
+  - ufficio postale
+  - agenzia di viaggi
+  - cambio
+  - cambiavalute
+  - banca
+  - bancomat
+  - cassa
+  - distributore
+  - distributore automatico
+  - macchinetta
+  - cabina per fototessere
+  - cabina telefonica
+  - infermeria
+  - pronto soccorso
+  - farmacia
+  - cappella
+  - area giochi
+  - hotel
+  - albergo
+  - caffetteria
+  - chiosco
+  - buffet
+  - tavola calda
+  - self-service
+  - fast food
+  - McDonald's
+  - Burger King
+  - Starbucks
+  - Autogrill
+  - pizzeria
+  - paninoteca
+  - gelateria
+  - pasticceria
+  - libreria
+  - profumeria
+  - gioielleria
+  - boutique
+  - supermercato
+  - minimarket
+  - Trenitalia
+  - Ryanair
+  - easyJet
+  - ITA Airways
+  - Alitalia
+  - Lufthansa
+  - Emirates
+  - Wizz Air
+  - Vueling
+  - Qatar Airways
+  - KLM
+  - bagaglio a mano
+  - borsa
+  - borsone
+  - borsetta
+  - valigetta
+  - ventiquattrore
+  - beauty case
+  - marsupio
+  - sacca
+  - tracolla
+  - baule
+  - portabagagli
+  - etichetta
+  - targhetta
+  - lucchetto
+  - pellicola
+  - carta d'imbarco
+  - carta d'identità
+  - visto
+  - timbro
+  - ticket
+  - abbonamento
+  - prenotazione
+  - QR code
+  - scontrino
+  - carta di credito
+  - portafoglio
+  - soldi
+  - moneta
+  - euro
+  - telefono
+  - cellulare
+  - smartphone
+  - tablet
+  - portatile
+  - caricabatterie
+  - cuffie
+  - auricolari
+  - macchina fotografica
+  - cuscino da viaggio
+  - ombrello
+  - occhiali
+  - cappello
+  - berretto
+  - giacca
+  - cappotto
+  - divisa
+  - uniforme
+  - gilet
+  - mascherina
+  - passeggino
+  - sedia a rotelle
+  - trasportino
+  - libro
+  - rivista
+  - quotidiano
+  - fumetto
+  - guida
+  - dépliant
+  - cartolina
+  - souvenir
+  - calamita
+  - regalo
+  - profumo
+  - giocattolo
+  - peluche
+  - caffè
+  - cappuccino
+  - cornetto
+  - brioche
+  - panino
+  - tramezzino
+  - toast
+  - pizza
+  - hamburger
+  - hot dog
+  - patatine
+  - snack
+  - merendina
+  - caramella
+  - cioccolato
+  - gelato
+  - acqua
+  - bibita
+  - bottiglia
+  - cibo
+  - cane
+  - cane antidroga
+  - cane poliziotto
+  - unità cinofila
+  - piccione
+  - persona
+  - folla
+  - coda
+  - pendolare
+  - studente
+  - lavoratore
+  - uomo d'affari
+  - straniero
+  - emigrante
+  - immigrato
+  - vacanziere
+  - comitiva
+  - famiglia
+  - parente
+  - amico
+  - bambino: {feminine: [bambina]}
+  - ragazzo: {feminine: [ragazza]}
+  - uomo: {forms: [uomini]}
+  - donna
+  - mamma
+  - papà
+  - nonno
+  - accompagnatore
+  - guida turistica
+  - interprete
+  - comandante
+  - capitano
+  - copilota
+  - aviatore
+  - steward
+  - assistente di volo
+  - equipaggio
+  - personale
+  - controllore di volo
+  - capostazione
+  - ferroviere
+  - conducente
+  - manovratore
+  - bigliettaio
+  - facchino
+  - addetto
+  - addetto ai bagagli
+  - impiegato
+  - operatore
+  - operaio
+  - tecnico
+  - meccanico
+  - ingegnere
+  - ispettore
+  - inserviente
+  - addetto alle pulizie
+  - spazzino
+  - netturbino
+  - polizia
+  - Polfer
+  - agente
+  - carabiniere
+  - finanziere
+  - guardia di finanza
+  - doganiere
+  - guardia
+  - vigilante
+  - vigile
+  - sicurezza
+  - security
+  - militare
+  - soldato
+  - esercito
+  - pompiere
+  - vigile del fuoco
+  - medico
+  - infermiere
+  - tassista
+  - autista
+  - barista
+  - cameriere
+  - commesso: {feminine: [commessa]}
+  - cassiere
+  - edicolante
+  - giornalaio
+  - negoziante
+  - venditore
+
+hidden:
+  - tabaccheria
+  - tabaccaio
+  - sigaretta
+  - mozzicone
+  - area fumatori
+  - posacenere
+  - birra
+  - vino
+  - liquore
+  - ladro
+  - borseggiatore
+  - senzatetto
+  - clochard
+  - mendicante
+  - pistola
+
+disputed:
+  - viaggio
+  - vacanza
+  - attesa
+  - fretta
+  - ansia
+  - stress
+  - noia
+  - confusione
+  - caos
+  - rumore
+  - fischio
+  - fumo
+  - vapore
+  - saluto
+  - abbraccio
+  - addio
+  - bacio
+  - lacrima
+  - nostalgia
+  - emozione
+  - sciopero
+  - multa
+  - quarantena
+  - itinerario
+  - zona
+  - passaggio a livello
+  - paracadute
+  - mongolfiera
+  - dirigibile
+  - idrovolante
+  - drone
+  - caccia
+  - topo
+  - gatto
+  - gabbiano
+  - uccello
+  - zanzara
+  - erba
+  - albero
+  - sasso
+  - asfalto
+  - strada
+  - fontana
+  - statua
+  - quadro
+  - quaderno
+  - penna
+  - chiave
+  - vestito
+  - scarpa
+  - jeans
+  - kebab
+  - sushi
+  - yogurt
+  - vip
+  - suora
+  - prete
+  - zio
+  - io
+  - ostello
+  - officina
+  - Uber
+  - nebbia
+  - vento
+
+wrong:
+  - nave
+  - traghetto
+  - sottomarino
+  - transatlantico
+  - gondola
+  - pedalò
+  - ombrellone
+  - scoglio
+  - balena
+  - squalo
+  - delfino
+  - giraffa
+  - dinosauro
+  - vulcano
+  - iceberg
+  - igloo
+  - aratro
+  - mietitrebbia
+  - pollaio
+  - stalla
+  - ghiacciaio
+  - deserto
+  - ponte levatoio
+  - pista da sci
+  - torre di Pisa
+  - scala reale

@@ -1,0 +1,696 @@
+format: 1
+clue: Si trova in garage
+coverage: partial
+theme: luoghi
+difficulty: easy
+source: model-written
+nouns: [garage]
+
+familiar:
+  - macchina: {aliases: [auto, automobile]}
+  - bicicletta: {aliases: [bici]}
+  - moto
+  - motorino
+  - attrezzo
+  - martello
+  - cacciavite
+  - ruota
+  - gomma
+  - casco
+  - scatolone
+  - scaffale
+  - scala
+  - trapano
+  - chiave inglese
+  - pinza
+  - chiodo
+  - vite
+  - bullone
+  - olio
+  - benzina
+  - pompa
+  - monopattino
+  - pattini: {forms: [pattino]}
+  - skateboard
+  - sci
+  - pallone
+  - tosaerba: {aliases: [tagliaerba]}
+  - vernice
+  - pennello
+  - scopa
+  - secchio
+  - lampadina
+  - estintore
+  - interruttore
+  - ragnatela
+  - polvere
+  - saracinesca
+  - furgone
+  - utensile
+  - zappa
+  - rastrello
+  - nastro isolante
+  - ombrellone
+  - quad
+  - jeep
+  - tanica
+  - guanti: {forms: [guanto]}
+  - insetto
+  - sega
+
+entries:
+  - veicolo
+  - vettura
+  - autovettura
+  - utilitaria
+  - berlina
+  - station wagon
+  - SUV
+  - fuoristrada
+  - monovolume
+  - cabriolet
+  - coupé
+  - spider
+  - auto d'epoca
+  - auto elettrica
+  - minicar
+  - pick-up
+  - furgoncino
+  - camioncino
+  - pulmino
+  - van
+  - camper
+  - roulotte
+  - rimorchio
+  - carrello
+  - trattore
+  - trattorino
+  - motocicletta
+  - ciclomotore
+  - scooter
+  - Vespa
+  - Lambretta
+  - Ape
+  - Harley-Davidson
+  - Ducati
+  - Honda
+  - Yamaha
+  - Kawasaki
+  - Fiat
+  - Panda
+  - Cinquecento
+  - Ferrari
+  - enduro
+  - moto da cross
+  - minimoto
+  - sidecar
+  - go-kart: {aliases: [kart]}
+  - mountain bike
+  - bici da corsa
+  - e-bike
+  - BMX
+  - tandem
+  - triciclo
+  - monociclo
+  - hoverboard
+  - skate
+  - roller
+  - rollerblade
+  - macchinina
+  - pneumatico
+  - copertone
+  - ruota di scorta
+  - ruotino
+  - gomme da neve
+  - gomme invernali
+  - cerchione
+  - cerchio
+  - copricerchio
+  - camera d'aria
+  - catena
+  - catene da neve
+  - cric
+  - martinetto
+  - triangolo
+  - giubbotto catarifrangente
+  - cavi della batteria
+  - batteria
+  - caricabatterie
+  - avviatore
+  - colonnina di ricarica
+  - wallbox
+  - portapacchi
+  - portabici
+  - portasci
+  - box da tetto
+  - bauletto
+  - seggiolino
+  - telo
+  - telone
+  - copriauto
+  - tappetino
+  - ricambio
+  - pezzi di ricambio
+  - motore
+  - marmitta
+  - candela
+  - carburatore
+  - filtro
+  - cinghia
+  - freno
+  - frizione
+  - ammortizzatore
+  - radiatore
+  - pistone
+  - ingranaggio
+  - cuscinetto
+  - paraurti
+  - parafango
+  - parabrezza
+  - portiera
+  - cofano
+  - sedile
+  - volante
+  - specchietto
+  - faro
+  - fanale
+  - tergicristallo
+  - clacson
+  - targa
+  - manubrio
+  - sella
+  - sellino
+  - pedale
+  - campanello
+  - cavalletto
+  - carburante
+  - gasolio
+  - diesel
+  - nafta
+  - miscela
+  - cherosene
+  - olio motore
+  - lubrificante
+  - grasso
+  - antigelo
+  - liquido lavavetri
+  - liquido dei freni
+  - acqua distillata
+  - additivo
+  - Svitol
+  - WD-40
+  - cera
+  - polish
+  - pelle di daino
+  - raschietto
+  - macchia d'olio
+  - oliatore
+  - imbuto
+  - manometro
+  - compressore
+  - gonfiatore
+  - idropulitrice
+  - ponte sollevatore
+  - paranco
+  - argano
+  - carrucola
+  - arnese
+  - attrezzatura
+  - cassetta degli attrezzi
+  - banco da lavoro
+  - bancone
+  - banco
+  - morsa
+  - morsetto
+  - incudine
+  - chiave
+  - chiave a croce
+  - chiave a tubo
+  - chiave a bussola
+  - brugola
+  - cricchetto
+  - pappagallo
+  - giravite
+  - cercafase
+  - tenaglia
+  - tronchese
+  - tronchesina
+  - mazza
+  - mazzetta
+  - mazzuolo
+  - scalpello
+  - punteruolo
+  - lima
+  - raspa
+  - pialla
+  - seghetto
+  - sega circolare
+  - motosega
+  - flessibile
+  - smerigliatrice
+  - levigatrice
+  - mola
+  - tornio
+  - fresa
+  - avvitatore
+  - punta
+  - saldatrice
+  - saldatore
+  - stagno
+  - elettrodo
+  - sparapunti
+  - rivettatrice
+  - pistola per colla
+  - piede di porco
+  - leva
+  - taglierino
+  - cutter
+  - coltello
+  - forbici
+  - metro
+  - flessometro
+  - livella
+  - squadra
+  - calibro
+  - tester
+  - matita
+  - spatola
+  - cazzuola
+  - rullo
+  - carta vetrata
+  - spazzola
+  - dado
+  - rondella
+  - tassello
+  - rivetto
+  - molla
+  - gancio
+  - uncino
+  - guarnizione
+  - fascetta
+  - cerniera
+  - calamita
+  - ferramenta
+  - fil di ferro
+  - filo
+  - cavo
+  - prolunga
+  - ciabatta
+  - spina
+  - fusibile
+  - pila
+  - torcia
+  - lanterna
+  - corda
+  - fune
+  - spago
+  - elastico
+  - nastro adesivo
+  - scotch
+  - colla
+  - silicone
+  - mastice
+  - stucco
+  - pittura
+  - smalto
+  - impregnante
+  - antiruggine
+  - solvente
+  - diluente
+  - acquaragia
+  - bomboletta
+  - spray
+  - cemento
+  - calce
+  - gesso
+  - sabbia
+  - mattone
+  - piastrella
+  - mattonella
+  - asse
+  - tavola
+  - legno
+  - legna
+  - compensato
+  - bancale
+  - pallet
+  - pellet
+  - segatura
+  - ferro
+  - lamiera
+  - tubo
+  - rottame
+  - tuta
+  - tuta da lavoro
+  - occhiali protettivi
+  - mascherina
+  - elmetto
+  - stivale
+  - scarpone
+  - scarpa
+  - impermeabile
+  - k-way
+  - pala
+  - pala da neve
+  - badile
+  - vanga
+  - piccone
+  - forcone
+  - falce
+  - falcetto
+  - roncola
+  - ascia
+  - accetta
+  - scure
+  - cesoie
+  - decespugliatore
+  - tagliasiepi
+  - soffiatore
+  - motozappa
+  - carriola
+  - annaffiatoio: {aliases: [innaffiatoio]}
+  - irrigatore
+  - canna dell'acqua
+  - tubo dell'acqua
+  - vaso
+  - terriccio
+  - concime
+  - fertilizzante
+  - semi
+  - diserbante
+  - insetticida
+  - sale
+  - trappola
+  - paletta
+  - ramazza
+  - spazzolone
+  - mocio
+  - straccio
+  - panno
+  - spugna
+  - detersivo
+  - sgrassatore
+  - sapone
+  - aspirapolvere
+  - bacinella
+  - bidone
+  - pattumiera
+  - cestino
+  - spazzatura
+  - immondizia
+  - rifiuto
+  - sacco
+  - sacchetto
+  - scatola
+  - cartone
+  - cassa
+  - cassetta
+  - cesta
+  - contenitore
+  - barattolo
+  - latta
+  - lattina
+  - bottiglia
+  - damigiana
+  - fusto
+  - barile
+  - bombola
+  - baule
+  - valigia
+  - borsone
+  - zaino
+  - scaffalatura
+  - mensola
+  - ripiano
+  - armadio
+  - armadietto
+  - cassettiera
+  - cassetto
+  - scarpiera
+  - mobile
+  - tavolo
+  - sedia
+  - sgabello
+  - panca
+  - rastrelliera
+  - attaccapanni
+  - soppalco
+  - scaletta
+  - serranda
+  - basculante
+  - portone
+  - porta
+  - cancello
+  - telecomando
+  - lucchetto
+  - serratura
+  - maniglia
+  - antifurto
+  - allarme
+  - telecamera
+  - sensore
+  - fotocellula
+  - rampa
+  - posto auto
+  - parcheggio
+  - muro
+  - parete
+  - pavimento
+  - soffitto
+  - tetto
+  - pilastro
+  - finestra
+  - grata
+  - tombino
+  - luce
+  - lampada
+  - neon
+  - led
+  - plafoniera
+  - presa
+  - contatore
+  - quadro elettrico
+  - generatore
+  - inverter
+  - caldaia
+  - autoclave
+  - rubinetto
+  - lavandino
+  - lavatoio
+  - lavatrice
+  - asciugatrice
+  - congelatore
+  - freezer
+  - frigorifero: {aliases: [frigo]}
+  - elettrodomestico
+  - stufa
+  - ventilatore
+  - radio
+  - stendino
+  - zerbino
+  - palla
+  - racchetta
+  - canestro
+  - bocce
+  - mazza da baseball
+  - mazze da golf
+  - tavolo da ping pong
+  - biliardino
+  - freccette
+  - hula hoop
+  - frisbee
+  - aquilone
+  - slitta
+  - slittino
+  - bob
+  - snowboard
+  - doposci
+  - tavola da surf: {aliases: [surf]}
+  - windsurf
+  - SUP
+  - canoa
+  - kayak
+  - gommone
+  - canotto
+  - barca
+  - remo
+  - pagaia
+  - salvagente
+  - materassino
+  - pinne
+  - muta
+  - canna da pesca
+  - retino
+  - rete
+  - tenda
+  - sacco a pelo
+  - sdraio
+  - lettino
+  - amaca
+  - gazebo
+  - borsa frigo
+  - barbecue
+  - griglia
+  - carbonella
+  - pesi
+  - cyclette
+  - tapis roulant
+  - sacco da boxe
+  - passeggino
+  - carrozzina
+  - giocattolo
+  - gioco
+  - albero di Natale
+  - addobbi
+  - decorazioni
+  - presepe
+  - ombrello
+  - giornale
+  - rivista
+  - libro
+  - fumetto
+  - calendario
+  - poster
+  - cianfrusaglie
+  - roba vecchia
+  - provviste
+  - scorte
+  - conserva
+  - acqua
+  - cuccia
+  - trasportino
+  - gabbia
+  - ragno
+  - topo
+  - ratto
+  - gatto
+  - geco
+  - lucertola
+  - scarafaggio
+  - formica
+  - mosca
+  - zanzara
+  - cimice
+  - muffa
+  - umidità
+  - ruggine
+  - sporco
+  - unto
+  - disordine
+  - meccanico
+  - garagista
+
+hidden:
+  - vino
+  - birra
+  - veleno
+  - topicida
+  - fucile
+
+disputed:
+  - camion
+  - autobus
+  - taxi
+  - limousine
+  - ambulanza
+  - carro attrezzi
+  - ruspa
+  - muletto
+  - betoniera
+  - aratro
+  - moto d'acqua
+  - motoscafo
+  - elica
+  - Opel
+  - Hyundai
+  - BMW
+  - Audi
+  - Mercedes
+  - Nissan
+  - Toyota
+  - Volkswagen
+  - Kia
+  - Lamborghini
+  - Porsche
+  - Tesla
+  - officina
+  - papà
+  - nonno
+  - uomo
+  - operaio
+  - elettrauto
+  - parcheggiatore
+  - custode
+  - ladro
+  - cane
+  - pipistrello
+  - nido
+  - band
+  - chitarra
+  - amplificatore
+  - divano
+  - poltrona
+  - materasso
+  - letto
+  - specchio
+  - tappeto
+  - quadro
+  - orologio
+  - televisore
+  - computer
+  - vestito
+  - coperta
+  - quaderno
+  - foto
+  - disco
+  - patata
+  - salame
+  - marmellata
+  - pianta
+  - foglia
+  - erba
+  - fango
+  - buio
+  - ombra
+  - eco
+  - puzza
+  - fumo
+  - gas
+  - ascensore
+  - uscita
+  - entrata
+  - ingresso
+  - idrante
+  - navigatore
+  - zavorra
+  - zanzariera
+  - zoccolo
+
+wrong:
+  - treno
+  - aereo di linea
+  - transatlantico
+  - petroliera
+  - sottomarino
+  - grattacielo
+  - elefante
+  - giraffa
+  - leone
+  - balena
+  - squalo
+  - delfino
+  - ippopotamo
+  - vulcano
+  - montagna
+  - mare
+  - spiaggia
+  - nuvola
+  - arcobaleno
+  - luna
+  - autostrada
+  - stadio
+  - campanile
+  - iceberg
+  - ruota panoramica
+  - chiave di violino
+  - pesce martello

@@ -1,0 +1,614 @@
+format: 1
+clue: Si trova in palestra
+coverage: partial
+theme: luoghi
+difficulty: easy
+source: model-written
+nouns: [palestra]
+
+familiar:
+  - pesi: {forms: [peso]}
+  - palla
+  - tappetino
+  - tapis roulant
+  - cyclette
+  - corda
+  - canestro
+  - spalliera
+  - materasso
+  - panca
+  - manubrio
+  - bilanciere
+  - cerchio
+  - rete
+  - specchio
+  - spogliatoio
+  - doccia
+  - asciugamano
+  - borraccia
+  - allenatore: {feminine: [allenatrice]}
+  - istruttore: {feminine: [istruttrice]}
+  - atleta
+  - attrezzo
+  - anelli: {forms: [anello]}
+  - armadietto
+  - birillo
+  - cono
+  - elastico
+  - fischietto
+  - fune
+  - ginnasta
+  - hula hoop
+  - ostacolo
+  - quadro svedese
+  - trave
+  - trampolino
+  - tuta
+  - scarpe da ginnastica
+  - maglietta
+  - sacco da boxe
+  - guantoni: {forms: [guantone]}
+  - nastro
+  - zaino
+  - vogatore
+  - bilancia
+  - orologio
+  - musica
+  - sudore
+  - lucchetto
+  - uscita
+
+entries:
+  - pesetto
+  - disco
+  - piastra
+  - ghisa
+  - zavorra
+  - kettlebell
+  - bilanciere EZ
+  - fermadischi
+  - rastrelliera
+  - rack
+  - power rack
+  - castello
+  - gabbia
+  - panca piana
+  - panca inclinata
+  - panca Scott
+  - panca romana
+  - panca per addominali
+  - macchina
+  - macchinario
+  - attrezzatura
+  - multipower
+  - smith machine
+  - lat machine
+  - leg press
+  - pressa
+  - leg extension
+  - leg curl
+  - chest press
+  - shoulder press
+  - pectoral machine
+  - hack squat
+  - pulley
+  - cavo
+  - carrucola
+  - ercolina
+  - abductor
+  - adductor
+  - calf machine
+  - ellittica
+  - stepper
+  - step
+  - bike
+  - spin bike
+  - bicicletta: {aliases: [bici]}
+  - hydrobike
+  - remoergometro
+  - ergometro
+  - pedana
+  - pedana vibrante
+  - tavoletta propriocettiva
+  - bosu
+  - fitball
+  - palla medica
+  - wall ball
+  - foam roller
+  - rullo
+  - ruota per addominali
+  - TRX
+  - banda elastica
+  - fascia
+  - estensore
+  - molla
+  - manopola
+  - maniglia
+  - hand grip
+  - impugnatura
+  - cavigliera
+  - polsiera
+  - giubbotto zavorrato
+  - sandbag
+  - battle rope
+  - slitta
+  - box
+  - plinto
+  - cubo
+  - mattoncino
+  - reformer
+  - sbarra
+  - sbarra per trazioni
+  - barra
+  - parallele
+  - parallele asimmetriche
+  - cavallo
+  - cavallo con maniglie
+  - cavallina
+  - tavola da volteggio
+  - pertica
+  - scala
+  - scaletta
+  - asse di equilibrio
+  - trapezio
+  - tessuti aerei
+  - tappeto
+  - tappeto elastico
+  - tappetone
+  - materassino
+  - materassone
+  - stuoia
+  - tatami
+  - ring
+  - sacco
+  - punching ball
+  - pera
+  - colpitore
+  - paradenti
+  - caschetto
+  - casco
+  - conchiglia
+  - parastinchi
+  - ginocchiera
+  - gomitiera
+  - protezioni
+  - corda per saltare
+  - funicella
+  - clavetta
+  - bastone
+  - bacchetta
+  - asta
+  - asticella
+  - ritto
+  - palo
+  - paletto
+  - cinesino
+  - conetto
+  - testimone
+  - pallone
+  - pallina
+  - pallone da basket
+  - pallone da pallavolo
+  - pallone da calcio
+  - palla di spugna
+  - racchetta
+  - volano
+  - mazza
+  - frisbee
+  - tavolo da ping pong
+  - porta
+  - tabellone
+  - segnapunti
+  - campo
+  - campo da basket
+  - campo da pallavolo
+  - linea
+  - riga
+  - parete da arrampicata
+  - presa
+  - imbragatura
+  - moschettone
+  - magnesite
+  - magnesio
+  - gesso
+  - fioretto
+  - spada
+  - sciabola
+  - maschera
+  - pattini
+  - cesta
+  - cestone
+  - carrello
+  - cronometro
+  - timer
+  - cardiofrequenzimetro
+  - contapassi
+  - smartwatch
+  - metro
+  - plicometro
+  - scheda
+  - scheda di allenamento
+  - coppa
+  - trofeo
+  - medaglia
+  - podio
+  - sala
+  - sala pesi
+  - sala corsi
+  - reception
+  - segreteria
+  - ingresso
+  - entrata
+  - uscita di sicurezza
+  - tornello
+  - bancone
+  - scrivania
+  - ufficio
+  - corridoio
+  - magazzino
+  - ripostiglio
+  - infermeria
+  - bagno
+  - toilette
+  - WC
+  - gabinetto
+  - lavandino
+  - rubinetto
+  - sauna
+  - bagno turco
+  - hammam
+  - idromassaggio
+  - piscina
+  - solarium
+  - spa
+  - lettino
+  - bar
+  - distributore
+  - macchinetta
+  - fontanella
+  - erogatore
+  - boccione
+  - tribuna
+  - gradinata
+  - spalti
+  - panchina
+  - sedia
+  - sgabello
+  - attaccapanni
+  - appendiabiti
+  - scaffale
+  - armadio
+  - cestino
+  - parquet
+  - linoleum
+  - pavimento
+  - parete
+  - muro
+  - soffitto
+  - finestra
+  - vetrata
+  - luce
+  - lampada
+  - neon
+  - faro
+  - interruttore
+  - ventilatore
+  - condizionatore
+  - aria condizionata
+  - termosifone
+  - estintore
+  - defibrillatore
+  - cassetta del pronto soccorso
+  - ghiaccio
+  - cerotto
+  - benda
+  - stereo
+  - cassa
+  - altoparlante
+  - radio
+  - microfono
+  - televisore: {aliases: [televisione, TV]}
+  - schermo
+  - monitor
+  - display
+  - computer
+  - telecamera
+  - cartello
+  - poster
+  - bacheca
+  - lavagna
+  - orario
+  - regolamento
+  - registro
+  - abbonamento
+  - tessera
+  - badge
+  - certificato medico
+  - chiave
+  - borsa
+  - borsone
+  - sacca
+  - zainetto
+  - telo
+  - salvietta
+  - accappatoio
+  - ciabatte: {forms: [ciabatta]}
+  - infradito
+  - zoccoli
+  - phon: {aliases: [fon]}
+  - asciugacapelli
+  - shampoo
+  - bagnoschiuma
+  - docciaschiuma
+  - sapone
+  - deodorante
+  - pettine
+  - spazzola
+  - disinfettante
+  - igienizzante
+  - spray
+  - carta
+  - scarpa
+  - sneakers
+  - scarpette
+  - calzino
+  - calza
+  - pantaloncini
+  - pantaloni
+  - shorts
+  - leggings
+  - fuseaux
+  - calzamaglia
+  - scaldamuscoli
+  - body
+  - top
+  - reggiseno sportivo
+  - canottiera
+  - canotta
+  - maglia
+  - t-shirt
+  - felpa
+  - divisa
+  - uniforme
+  - casacca
+  - pettorina
+  - costume
+  - cuffia
+  - tutù
+  - kimono
+  - judogi
+  - karategi
+  - cintura
+  - guanto
+  - guantini
+  - polsino
+  - fascetta
+  - cuffie
+  - auricolari
+  - telefono
+  - cellulare
+  - smartphone
+  - acqua
+  - bottiglia
+  - bottiglietta
+  - shaker
+  - bibita
+  - bevanda energetica
+  - energy drink
+  - Gatorade
+  - integratore
+  - proteine
+  - creatina
+  - aminoacidi
+  - sali minerali
+  - barretta
+  - frullato
+  - snack
+  - banana
+  - personal trainer
+  - trainer
+  - coach
+  - mister
+  - preparatore atletico
+  - maestro: {feminine: [maestra]}
+  - insegnante
+  - professore: {feminine: [professoressa]}
+  - professore di ginnastica
+  - sensei
+  - arbitro
+  - giudice
+  - sportivo
+  - giocatore
+  - squadra
+  - allievo
+  - alunno
+  - studente
+  - bambino: {feminine: [bambina]}
+  - ragazzo: {feminine: [ragazza]}
+  - uomo: {forms: [uomini]}
+  - donna
+  - persona
+  - gente
+  - amico
+  - compagno
+  - cliente
+  - iscritto
+  - socio
+  - abbonato
+  - utente
+  - principiante
+  - palestrato
+  - culturista
+  - bodybuilder
+  - pesista
+  - sollevatore di pesi
+  - pugile
+  - lottatore
+  - judoka
+  - karateka
+  - ballerino: {feminine: [ballerina]}
+  - acrobata
+  - pallavolista
+  - cestista
+  - schermidore
+  - fisioterapista
+  - massaggiatore
+  - nutrizionista
+  - osteopata
+  - receptionist
+  - segretaria
+  - custode
+  - bidello
+  - inserviente
+  - proprietario
+  - muscolo
+  - addominali
+  - bicipite
+  - tricipite
+  - pettorali
+  - quadricipite
+  - dorsali
+  - glutei
+  - allenamento
+  - workout
+  - esercizio
+  - corso
+  - lezione
+  - circuito
+  - percorso
+  - riscaldamento
+  - stretching
+  - ginnastica
+  - ginnastica artistica
+  - ginnastica ritmica
+  - educazione fisica
+  - fitness
+  - cardio
+  - aerobica
+  - pilates
+  - yoga
+  - zumba
+  - spinning
+  - crossfit
+  - calisthenics
+  - body building
+  - sollevamento pesi
+  - acquagym
+  - danza
+  - hip hop
+  - boxe
+  - pugilato
+  - kickboxing
+  - karate
+  - judo
+  - ju jitsu
+  - kung fu
+  - taekwondo
+  - arti marziali
+  - lotta
+  - scherma
+  - pallavolo
+  - volley
+  - basket
+  - pallacanestro
+  - pallamano
+  - calcetto
+  - badminton
+  - ping pong
+  - arrampicata
+  - sport
+  - flessioni
+  - piegamenti
+  - trazioni
+  - squat
+  - affondi
+  - plank
+  - burpee
+  - crunch
+  - jumping jack
+  - stacco
+
+hidden:
+  - steroide
+  - anabolizzante
+  - doping
+
+disputed:
+  - fatica
+  - stanchezza
+  - energia
+  - forza
+  - impegno
+  - resistenza
+  - determinazione
+  - equilibrio
+  - salute
+  - dolore
+  - crampo
+  - fiatone
+  - puzza
+  - odore
+  - polvere
+  - rumore
+  - urlo
+  - eco
+  - aria
+  - corsa
+  - salto
+  - capriola
+  - verticale
+  - ruota
+  - gara
+  - partita
+  - torneo
+  - massaggio
+  - dieta
+  - selfie
+  - influencer
+  - modello
+  - wifi
+  - numero
+  - quaderno
+  - penna
+  - occhiali
+  - pianta
+  - quadro
+  - ascensore
+  - parcheggio
+  - caffè
+  - yogurt
+  - nunchaku
+  - katana
+  - arco
+  - giavellotto
+  - hockey
+  - wrestling
+  - io
+
+wrong:
+  - trattore
+  - aratro
+  - mucca
+  - elefante
+  - giraffa
+  - balena
+  - squalo
+  - treno
+  - aereo
+  - nave
+  - semaforo
+  - vulcano
+  - iceberg
+  - ombrellone
+  - forno
+  - lavastoviglie
+  - pentola
+  - lasagna
+  - culla
+  - comodino
+  - motosega
+  - betoniera
+  - cavallo a dondolo
+  - palla di neve
+  - sacco a pelo
+  - rete da pesca

@@ -1,0 +1,689 @@
+format: 1
+clue: Sta in tasca
+coverage: partial
+theme: proprieta
+difficulty: easy
+source: model-written
+nouns: [tasca]
+
+familiar:
+  - chiave
+  - fazzoletto
+  - moneta
+  - telefono
+  - portafoglio
+  - caramella
+  - soldi: {forms: [soldo]}
+  - biglietto
+  - mano: {forms: [mani]}
+  - penna
+  - matita
+  - gomma
+  - figurina
+  - biglia
+  - sasso
+  - elastico
+  - bottone
+  - anello
+  - orologio
+  - occhiali
+  - dado
+  - euro
+  - lecca-lecca
+  - macchinina
+  - noce
+  - conchiglia
+  - cioccolatino
+  - scontrino
+  - documento
+  - guanto
+  - pettine
+  - rossetto
+  - temperino
+  - torcia
+  - auricolari: {forms: [auricolare]}
+  - burrocacao
+  - foglietto
+  - fischietto
+  - yo-yo
+  - trottola
+  - pallina
+  - vite
+  - nastro
+  - quadrifoglio
+  - uncinetto
+  - igienizzante
+  - zolletta
+  - spilla
+
+entries:
+  - chiavi di casa
+  - chiavi della macchina
+  - mazzo di chiavi
+  - portachiavi
+  - chiavetta
+  - chiavetta USB: {aliases: [USB]}
+  - pendrive
+  - telecomando
+  - lucchetto
+  - cellulare
+  - telefonino
+  - smartphone
+  - iPhone
+  - iPod
+  - lettore MP3: {aliases: [MP3]}
+  - walkman
+  - radiolina
+  - walkie-talkie
+  - cercapersone
+  - palmare
+  - navigatore
+  - GPS
+  - AirPods
+  - AirTag
+  - cuffie
+  - cuffiette
+  - caricabatterie
+  - caricatore
+  - cavetto
+  - cavo
+  - adattatore
+  - power bank
+  - batteria
+  - pila
+  - SIM
+  - scheda
+  - scheda di memoria
+  - microchip
+  - chip
+  - hard disk
+  - mouse
+  - calcolatrice
+  - registratore
+  - macchina fotografica
+  - GoPro
+  - rullino
+  - smartwatch
+  - contapassi
+  - cronometro
+  - orologio da taschino
+  - bussola
+  - puntatore laser
+  - laser
+  - led
+  - lampadina
+  - Game Boy
+  - Nintendo DS
+  - Tamagotchi
+  - cartuccia
+  - musicassetta
+  - cover
+  - custodia
+  - denaro
+  - contanti
+  - banconota
+  - monetina
+  - spiccioli: {forms: [spicciolo]}
+  - centesimo
+  - resto
+  - mancia
+  - paghetta
+  - quattrini
+  - dollaro
+  - sterlina
+  - lira
+  - yen
+  - gettone
+  - fiche
+  - assegno
+  - libretto
+  - portamonete
+  - borsellino
+  - portafogli
+  - portacarte
+  - portadocumenti
+  - portatessere
+  - fermasoldi
+  - carta
+  - carta di credito
+  - bancomat
+  - carta d'identità
+  - patente
+  - passaporto
+  - codice fiscale
+  - tessera
+  - tessera sanitaria
+  - tesserino
+  - badge
+  - pass
+  - distintivo
+  - abbonamento
+  - ticket
+  - buono
+  - buono pasto
+  - coupon
+  - ricevuta
+  - multa
+  - bolletta
+  - ricetta
+  - biglietto da visita
+  - bigliettino
+  - invito
+  - lettera
+  - busta
+  - bustina
+  - cartolina
+  - francobollo
+  - foglio
+  - pezzo di carta
+  - cartaccia
+  - appunto
+  - nota
+  - promemoria
+  - post-it
+  - lista
+  - lista della spesa
+  - elenco
+  - indirizzo
+  - numero di telefono
+  - messaggio
+  - volantino
+  - opuscolo
+  - dépliant
+  - mappa
+  - cartina
+  - foto
+  - fotografia
+  - fototessera
+  - santino
+  - immaginetta
+  - etichetta
+  - adesivo
+  - sticker
+  - segnalibro
+  - taccuino
+  - agendina
+  - agenda
+  - block notes
+  - notes
+  - blocchetto
+  - rubrica
+  - quadernino
+  - libricino
+  - libro tascabile
+  - tascabile
+  - dizionario tascabile
+  - calendarietto
+  - origami
+  - biro
+  - stilografica
+  - pennarello
+  - evidenziatore
+  - pastello
+  - lapis
+  - gessetto
+  - gesso
+  - mina
+  - temperamatite
+  - bianchetto
+  - correttore
+  - colla
+  - scotch
+  - nastro adesivo
+  - righello
+  - graffetta
+  - fermaglio
+  - clip
+  - puntina
+  - timbro
+  - tappo
+  - cappuccio
+  - cartellino
+  - fazzolettino
+  - kleenex
+  - tovagliolo
+  - salvietta
+  - salviettina
+  - pochette
+  - bandana
+  - foulard
+  - berretto
+  - cuffia
+  - calzino
+  - mascherina
+  - occhiali da sole
+  - lente
+  - lente d'ingrandimento
+  - lenti a contatto
+  - monocolo
+  - specchietto
+  - pettinino
+  - spazzolino
+  - filo interdentale
+  - stuzzicadenti
+  - cotton fioc
+  - lucidalabbra
+  - gloss
+  - Labello
+  - mascara
+  - ombretto
+  - eyeliner
+  - kajal
+  - cipria
+  - fard
+  - trucco
+  - smalto
+  - profumo
+  - campioncino
+  - crema
+  - tubetto
+  - boccetta
+  - fiala
+  - saponetta
+  - gel
+  - Amuchina
+  - disinfettante
+  - spray
+  - limetta
+  - lima
+  - tagliaunghie
+  - forbicine
+  - pinzetta
+  - molletta
+  - mollettina
+  - forcina
+  - fermacapelli
+  - codino
+  - fiocco
+  - nastrino
+  - laccio
+  - stringa
+  - cerotto
+  - benda
+  - garza
+  - cotone
+  - ovatta
+  - pastiglia
+  - pillola
+  - compressa
+  - pasticca
+  - medicina
+  - aspirina
+  - portapillole
+  - collirio
+  - inalatore
+  - insulina
+  - termometro
+  - unguento
+  - pomata
+  - tappi per le orecchie
+  - apparecchio acustico
+  - ciuccio
+  - dentino
+  - dente
+  - assorbente
+  - gioiello
+  - fede
+  - orecchino
+  - collana
+  - collanina
+  - catenina
+  - bracciale
+  - braccialetto
+  - ciondolo
+  - medaglia
+  - medaglietta
+  - medaglione
+  - gemelli
+  - spilletta
+  - perla
+  - perlina
+  - diamante
+  - gemma
+  - rubino
+  - smeraldo
+  - zaffiro
+  - zircone
+  - opale
+  - onice
+  - quarzo
+  - ametista
+  - cristallo
+  - pepita
+  - amuleto
+  - portafortuna
+  - talismano
+  - cornetto
+  - rosario
+  - crocifisso
+  - croce
+  - ago
+  - filo
+  - spillo
+  - spilla da balia
+  - ditale
+  - rocchetto
+  - spago
+  - cordino
+  - toppa
+  - ventaglio
+  - sacchetto
+  - scatolina
+  - scaldamani
+  - gomma da masticare
+  - chewing gum
+  - cicca
+  - cingomma
+  - mentina
+  - confetto
+  - liquirizia
+  - gelatina
+  - Tic Tac
+  - Golia
+  - Mentos
+  - Chupa Chups
+  - Smarties
+  - Haribo
+  - Zigulì
+  - Kinder
+  - ovetto
+  - cioccolato
+  - cioccolata
+  - barretta
+  - torroncino
+  - biscotto
+  - wafer
+  - cracker
+  - tarallo
+  - merendina
+  - merenda
+  - snack
+  - dolcetto
+  - bustina di zucchero
+  - zucchero
+  - briciola
+  - nocciola
+  - nocciolina
+  - arachide
+  - mandorla
+  - pistacchio
+  - castagna
+  - uvetta
+  - oliva
+  - mandarino
+  - albicocca
+  - prugna
+  - ciliegia
+  - dattero
+  - kiwi
+  - limone
+  - uovo
+  - fagiolo
+  - cece
+  - lenticchia
+  - chicco
+  - seme
+  - nocciolo
+  - pinolo
+  - ghianda
+  - bacca
+  - crocchetta
+  - croccantino
+  - incarto
+  - involucro
+  - carta di caramella
+  - cucchiaino
+  - sassolino
+  - pietra
+  - pietruzza
+  - ciottolo
+  - ghiaia
+  - sabbia
+  - granello
+  - fossile
+  - foglia
+  - fiore
+  - petalo
+  - margherita
+  - filo d'erba
+  - rametto
+  - legnetto
+  - bastoncino
+  - pigna
+  - piuma
+  - guscio
+  - pelucco
+  - lanugine
+  - polvere
+  - capello
+  - dito: {forms: [dita]}
+  - pugno
+  - pollice
+  - indice
+  - unghia
+  - carte da gioco
+  - mazzo di carte
+  - carte Pokémon
+  - jolly
+  - asso
+  - pedina
+  - tessera del domino
+  - pezzo di puzzle
+  - mattoncino
+  - Lego
+  - soldatino
+  - pupazzetto
+  - omino
+  - bambolina
+  - statuina
+  - giocattolino
+  - giochino
+  - sorpresina
+  - modellino
+  - Hot Wheels
+  - gadget
+  - souvenir
+  - regalino
+  - palloncino
+  - coriandoli
+  - fionda
+  - fidget spinner
+  - spinner
+  - antistress
+  - pop it
+  - squishy
+  - slime
+  - pongo
+  - plastilina
+  - bolle di sapone
+  - pallina da ping pong
+  - pallina da golf
+  - pallina da tennis
+  - armonica
+  - ocarina
+  - kazoo
+  - plettro
+  - diapason
+  - nacchere
+  - campanellino
+  - calamita
+  - magnete
+  - chiodo
+  - bullone
+  - rondella
+  - tassello
+  - molla
+  - brugola
+  - cacciavite
+  - metro
+  - coltellino
+  - coltellino svizzero
+  - multiuso
+  - apribottiglie
+  - cavatappi
+  - moschettone
+  - gancio
+  - uncino
+  - amo
+  - esca
+  - candelina
+  - fiammifero
+  - cerino
+  - coccinella
+  - formica
+  - insetto
+
+hidden:
+  - accendino
+  - Zippo
+  - sigaretta
+  - pacchetto di sigarette
+  - sigaro
+  - pipa
+  - tabacco
+  - tabacchiera
+  - portasigarette
+  - sigaretta elettronica
+  - svapo
+  - Iqos
+  - filtro
+  - fiaschetta
+  - preservativo
+  - profilattico
+  - coltello
+  - serramanico
+  - taglierino
+  - lametta
+  - rasoio
+  - tirapugni
+  - pistola
+  - rivoltella
+  - revolver
+  - proiettile
+  - petardo
+  - spray al peperoncino
+  - droga
+  - hashish
+  - gratta e vinci
+  - schedina
+
+disputed:
+  - buco
+  - fodera
+  - cerniera
+  - zip
+  - cucitura
+  - aria
+  - niente
+  - nulla
+  - libro
+  - quaderno
+  - diario
+  - giornale
+  - fumetto
+  - tablet
+  - Kindle
+  - ebook
+  - Nintendo
+  - Switch
+  - joystick
+  - videogioco
+  - giocattolo
+  - peluche
+  - bambola
+  - palla
+  - cubo di Rubik
+  - astuccio
+  - forbici
+  - compasso
+  - pennello
+  - spazzola
+  - dentifricio
+  - deodorante
+  - sapone
+  - cappello
+  - sciarpa
+  - cravatta
+  - k-way
+  - ombrello
+  - bottiglietta
+  - lattina
+  - succo
+  - yogurt
+  - panino
+  - pane
+  - mela
+  - pera
+  - arancia
+  - banana
+  - uva
+  - caramello
+  - forchetta
+  - cucchiaio
+  - pinza
+  - chiave inglese
+  - corda
+  - candela
+  - binocolo
+  - guinzaglio
+  - osso
+  - oro
+  - argento
+  - stipendio
+  - erba
+  - ortica
+  - terra
+  - criceto
+  - topo
+  - topolino
+  - rana
+  - lucertola
+  - lumaca
+  - ragno
+  - verme
+  - grillo
+  - zanzara
+  - ape
+  - mosca
+  - pulce
+  - zecca
+  - pulcino
+  - cucciolo di canguro
+  - bacchetta magica
+  - hamburger
+
+wrong:
+  - elefante
+  - giraffa
+  - cavallo
+  - mucca
+  - balena
+  - ippopotamo
+  - leone
+  - automobile
+  - bicicletta
+  - treno
+  - aereo
+  - nave
+  - casa
+  - armadio
+  - letto
+  - divano
+  - tavolo
+  - sedia
+  - frigorifero
+  - lavatrice
+  - televisore
+  - pianoforte
+  - chitarra
+  - valigia
+  - zaino
+  - ombrellone
+  - scopa
+  - anguria
+  - albero
+  - montagna
+  - pallone da calcio
+  - pallone da basket
+  - orologio a pendolo
+  - cabina telefonica
