@@ -5,6 +5,7 @@ theme: oggetti
 difficulty: easy
 source: model-written
 nouns: [apparecchio, dispositivo]
+tails: [colour, size, object]
 
 familiar:
   - computer: {aliases: [PC, personal computer]}
@@ -465,6 +466,34 @@ entries:
   - ionizzatore
   - tapis roulant
   - termometro elettronico
+  - cuffie bluetooth
+  - cuffie wireless
+  - auricolari bluetooth
+  - lettore musicale
+  - aspirapolvere robot
+  - robot aspirapolvere
+  - telefono cellulare
+  - bodycam
+  - Nintendo Wii
+  - Nintendo Switch 2
+  - PlayStation 5
+  - PlayStation 4
+  - campanello smart
+  - lampadina smart
+  - presa smart
+  - calcolatrice scientifica
+  - telecamera di sorveglianza
+  - localizzatore GPS
+  - navigatore satellitare
+  - scheda di rete
+  - caricatore wireless
+  - ricevitore satellitare
+  - Echo Show
+  - gioco elettronico
+  - stampante laser
+  - mouse wireless
+  - unità centrale
+  - fotocopiatore
 
 hidden:
   - sigaretta elettronica

@@ -5,6 +5,7 @@ theme: svago
 difficulty: easy
 source: model-written
 nouns: [sport, attrezzo]
+tails: [colour, size, material, object]
 
 familiar:
   - pallone
@@ -419,6 +420,49 @@ entries:
   - rampa
   - half-pipe
   - vasca
+  - pallone da pallavolo
+  - pallone da rugby
+  - pallone da pallanuoto
+  - palla da basket
+  - palla da calcio
+  - palla da tennis
+  - palla da pallavolo
+  - palla da baseball
+  - palla da golf
+  - rete da pallavolo
+  - rete da tennis
+  - rete da calcio
+  - porta da calcio
+  - scarpe da calcetto
+  - scarpe da basket
+  - scarpe da trekking
+  - scarpette da danza
+  - scarponi da sci
+  - tuta da ginnastica
+  - costume da bagno
+  - cuffia da piscina
+  - cuffia da nuoto
+  - racchetta da ping pong
+  - racchetta da badminton
+  - racchette da sci
+  - tappetino da yoga
+  - guantone da baseball
+  - guantoni da boxe
+  - bastone da hockey
+  - disco da hockey
+  - stecca da biliardo
+  - occhialini da nuoto
+  - maschera da sub
+  - maschera da scherma
+  - muta da sub
+  - casco da bici
+  - bici da cross
+  - piattaforma
+  - tavola da snowboard
+  - tavola da windsurf
+  - campo da tennis
+  - pista di atletica
+  - maglia da calcio
 
 hidden:
   - carabina
@@ -481,6 +525,10 @@ disputed:
   - lancia
   - tavolo
   - ruota
+  - traguardo
+  - ping pong
+  - berretto
+  - ciambella
 
 wrong:
   - divano

@@ -5,6 +5,7 @@ theme: proprieta
 difficulty: easy
 source: model-written
 nouns: []
+tails: [colour, size, material, object]
 
 familiar:
   - sedia
@@ -301,6 +302,18 @@ entries:
   - spalle
   - posto
   - posto a sedere
+  - tazza
+  - cuscinone
+  - tronco d'albero
+  - cassettiera
+  - sedile dell'auto
+  - sedile del treno
+  - sella del cavallo
+  - sellino della bici
+  - poltrona del cinema
+  - sgabello da bar
+  - telo da mare
+  - lettino da spiaggia
 
 hidden:
   - sedia elettrica

@@ -6,6 +6,7 @@ difficulty: easy
 source: model-written
 nouns: [corrente]
 includes: [apparecchio-elettronico, elettrodomestico]
+tails: [colour, size, object]
 
 familiar:
   - lampadina
@@ -281,6 +282,13 @@ entries:
   - ozonizzatore
   - videosorveglianza
   - domotica
+  - tostatrice
+  - lampada a LED
+  - lampadina a LED
+  - fornetto per unghie
+  - treno elettrico
+  - lampioncino
+  - luce notturna
 
 hidden:
   - sedia elettrica
@@ -342,6 +350,12 @@ disputed:
   - cuore
   - elettricità
   - elettrolisi
+  - motorino
+  - sega
+  - seghetto
+  - lavagna
+  - bici
+  - scooter
 
 wrong:
   - candela

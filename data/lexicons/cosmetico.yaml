@@ -5,6 +5,7 @@ theme: oggetti
 difficulty: easy
 source: model-written
 nouns: []
+tails: [colour, size]
 
 familiar:
   - sapone
@@ -24,7 +25,7 @@ familiar:
   - matita
   - lucidalabbra
   - eyeliner
-  - fard
+  - fard: {aliases: [phard]}
   - pennello
   - saponetta
   - doccia
@@ -252,6 +253,29 @@ entries:
   - Palmolive
   - Vidal
   - Chilly
+  - sapone per le mani
+  - sapone per il viso
+  - matita occhi
+  - matita labbra
+  - lucido
+  - rossetto liquido
+  - crema per il viso
+  - crema corpo
+  - crema per le mani
+  - acqua e sapone
+  - gel detergente
+  - polvere illuminante
+  - spugna di mare
+  - spugna da bagno
+  - salviette struccanti
+  - gel lavamani
+  - tinta per labbra
+  - pennello da trucco
+  - spazzolino da denti
+  - smalto per unghie
+  - balsamo per capelli
+  - shampoo per capelli
+  - fard in crema
 
 disputed:
   - pettine

@@ -5,6 +5,7 @@ theme: proprieta
 difficulty: easy
 source: model-written
 nouns: [metallo]
+tails: [colour, size]
 
 familiar:
   - chiave
@@ -535,6 +536,24 @@ entries:
   - macchinario
   - tornio
   - pressa
+  - cancellata
+  - cancelletto
+  - pentolame
+  - scatola di tonno
+  - scatoletta di tonno
+  - traversa
+  - palo della luce
+  - stampino
+  - zappetta
+  - gancetto
+  - spilletta
+  - lamierino
+  - lamella
+  - catenella
+  - chiodino
+  - puntina da disegno
+  - anello di fidanzamento
+  - ferramenta
 
 hidden:
   - pistola
@@ -628,6 +647,11 @@ disputed:
   - vasca
   - doccia
   - paraurti
+  - portone
+  - canestro
+  - elettrodomestico
+  - arma
+  - cerchio
 
 wrong:
   - legno

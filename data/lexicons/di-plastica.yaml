@@ -5,6 +5,7 @@ theme: proprieta
 difficulty: easy
 source: model-written
 nouns: [plastica]
+tails: [colour, size]
 
 familiar:
   - bottiglia
@@ -418,6 +419,20 @@ entries:
   - plexiglas
   - nylon
   - PVC
+  - bottiglia d'acqua
+  - bottiglia dell'acqua
+  - portaombrelli
+  - portacolori
+  - saponiera
+  - penna a sfera
+  - tazzina
+  - rotella
+  - spazzolino da denti
+  - tappo di bottiglia
+  - sacchetto della spesa
+  - busta della spesa
+  - cover del telefono
+  - pellicola trasparente
 
 disputed:
   - gomma
@@ -492,6 +507,11 @@ disputed:
   - saliera
   - pupazzo
   - gioco
+  - ombrellone
+  - canna
+  - orsetto
+  - zappetta
+  - quadrante
 
 wrong:
   - legno

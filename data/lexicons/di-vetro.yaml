@@ -5,6 +5,7 @@ theme: proprieta
 difficulty: easy
 source: model-written
 nouns: [vetro]
+tails: [colour, size]
 
 familiar:
   - bicchiere
@@ -250,6 +251,20 @@ entries:
   - scheggia
   - coccio
   - frammento
+  - vaschetta
+  - scarpetta di vetro
+  - lucernaio
+  - fanalino
+  - cristallo di Boemia
+  - globo di neve
+  - portaspezie
+  - vaso di fiori
+  - bottiglia d'acqua
+  - bottiglia dell'olio
+  - barattolo della marmellata
+  - bicchiere di cristallo
+  - schermo del telefono
+  - lente degli occhiali
 
 hidden:
   - posacenere: {aliases: [portacenere]}
@@ -318,6 +333,9 @@ disputed:
   - Murano
   - scultura
   - semaforo
+  - bolla
+  - palla
+  - giara
 
 wrong:
   - legno

@@ -5,6 +5,7 @@ theme: proprieta
 difficulty: easy
 source: model-written
 nouns: []
+tails: [colour, size]
 
 familiar:
   - vetro
@@ -326,6 +327,25 @@ entries:
   - soffione
   - germoglio
   - cuore
+  - bicchiere di cristallo
+  - bicchiere di vetro
+  - bottiglia di vetro
+  - vaso di fiori
+  - vaso di vetro
+  - vaso di ceramica
+  - vaso di terracotta
+  - piatto di ceramica
+  - piatto di porcellana
+  - tazza di porcellana
+  - spaghetto
+  - cartoncino
+  - tavolo di vetro
+  - porta a vetri
+  - lanterna cinese
+  - filo d'erba
+  - foglio di carta
+  - schermo del telefono
+  - cono gelato
 
 hidden:
   - sigaretta

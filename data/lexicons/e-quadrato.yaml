@@ -5,6 +5,7 @@ theme: proprieta
 difficulty: easy
 source: model-written
 nouns: [quadrato, rettangolo, rettangolare]
+tails: [colour, size, material]
 
 familiar:
   - libro
@@ -477,6 +478,20 @@ entries:
   - tofu
   - taleggio
   - quartirolo
+  - campo di calcio
+  - tavoletta
+  - tavolo da biliardo
+  - album da disegno
+  - album di figurine
+  - scatola di fiammiferi
+  - scatola di cereali
+  - tappetino del mouse
+  - foglio di carta
+  - schermo del cinema
+  - dama
+  - Nintendo
+  - busta da lettera
+  - biglietto del treno
 
 hidden:
   - pacchetto di sigarette
@@ -548,6 +563,9 @@ disputed:
   - Wyoming
   - nastro
   - urna
+  - cartello stradale
+  - scacchi
+  - ombretto
 
 wrong:
   - palla

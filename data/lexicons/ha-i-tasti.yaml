@@ -5,6 +5,7 @@ theme: proprieta
 difficulty: easy
 source: model-written
 nouns: [tasto, pulsante]
+tails: [colour, size, object]
 
 familiar:
   - tastiera
@@ -399,6 +400,35 @@ entries:
   - poltrona massaggiante
   - audioguida
   - macchinario
+  - telefono fisso
+  - telefono cellulare
+  - macchina per scrivere
+  - macchina per cucire
+  - caffettiera elettrica
+  - cassa del supermercato
+  - lavagna interattiva
+  - Nintendo 3DS
+  - Nintendo Wii
+  - tostiera
+  - scaldabiberon
+  - sterilizzatore
+  - bicicletta elettrica
+  - e-bike
+  - nave spaziale
+  - radiotelefono
+  - tagliaerba
+  - radar
+  - sonar
+  - macchinetta del caffè
+  - macchinetta delle merendine
+  - distributore di bibite
+  - organo a canne
+  - pianoforte verticale
+  - tastiera musicale
+  - calcolatrice scientifica
+  - ZX Spectrum
+  - utilitaria
+  - videotelefono
 
 hidden:
   - slot machine

@@ -5,6 +5,7 @@ theme: oggetti
 difficulty: easy
 source: model-written
 nouns: []
+tails: [colour, size, material, object]
 
 familiar:
   - scopa
@@ -290,6 +291,30 @@ entries:
   - Spontex
   - robot
   - robottino
+  - pannetto
+  - scopa e paletta
+  - pulitutto
+  - detersivo piatti
+  - detersivo per i vetri
+  - detersivo per la lavatrice
+  - sgrassante
+  - alcol denaturato
+  - Mocio Vileda
+  - straccio per la polvere
+  - aspiratutto
+  - piumino per la polvere
+  - spazzola per scarpe
+  - panno antistatico
+  - panno per occhiali
+  - pulisci vetri
+  - scopino del water
+  - acqua e sapone
+  - igienizzante mani
+  - antipolvere
+  - spazzolino da denti
+  - sapone per le mani
+  - guanti di gomma
+  - spugna per i piatti
 
 disputed:
   - giornale

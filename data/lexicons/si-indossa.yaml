@@ -6,6 +6,7 @@ difficulty: easy
 source: model-written
 nouns: []
 includes: [capo-di-abbigliamento]
+tails: [colour, size, material, clothing]
 
 familiar:
   - maglietta
@@ -225,6 +226,11 @@ entries:
   - tacchi
   - denim
   - mise
+  - occhiali 3D
+  - nastrino
+  - catena
+  - collana di perle
+  - anello di diamanti
 
 hidden:
   - fondina

@@ -5,6 +5,7 @@ theme: oggetti
 difficulty: easy
 source: model-written
 nouns: [utensile]
+tails: [colour, size, material, object]
 
 familiar:
   - mestolo
@@ -379,6 +380,36 @@ entries:
   - tappetino in silicone
   - stoviglia
   - pentolame
+  - cucchiaio da gelato
+  - cucchiaio da minestra
+  - cucchiaio dosatore
+  - forbici da cucina
+  - bilancia da cucina
+  - termometro da cucina
+  - coltello da cucina
+  - coltello da bistecca
+  - coltello da formaggio
+  - coltello da pesce
+  - coltello da burro
+  - forchetta da dolce
+  - scolariso
+  - tagliapane
+  - affettapane
+  - stampo per muffin
+  - stampo per budino
+  - stampo per biscotti
+  - sbucciaaglio
+  - pelaaglio
+  - taglia anguria
+  - mescolatore
+  - leccapentola
+  - pinza per insalata
+  - posate da insalata
+  - padella antiaderente
+  - teglia da forno
+  - rotella tagliapizza
+  - frusta da cucina
+  - spatola da cucina
 
 disputed:
   - piatto
