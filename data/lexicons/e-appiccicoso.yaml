@@ -308,6 +308,26 @@ entries:
   - pelle sudata
   - afa
   - salsedine
+  - resina di pino
+  - bava del cane
+  - caramella mou
+  - unghie finte
+  - ciglia finte
+  - colla per topi
+  - sciroppo di menta
+  - pasta modellabile
+  - Das
+  - gommosa
+  - etichetta adesiva
+  - foglietto adesivo
+  - gancio adesivo
+  - toppa adesiva
+  - salvaslip
+  - assorbente
+  - impasto della pizza
+  - uovo crudo
+  - dita sporche
+  - tè freddo
 
 hidden:
   - sangue
@@ -411,6 +431,13 @@ disputed:
   - cacca
   - ectoplasma
   - birra
+  - toppa
+  - squishy
+  - ciuccio
+  - orsetto
+  - crema catalana
+  - insetto
+  - hamburger
 
 wrong:
   - vetro

@@ -242,6 +242,16 @@ entries:
   - Umpa Lumpa
   - BB-8
   - Generale Lee
+  - papaia
+  - gatto arancione
+  - pallone da pallacanestro
+  - palla da pallacanestro
+  - cono del traffico
+  - tuorlo d'uovo
+  - rosso d'uovo
+  - maglia olandese
+  - gelato al mango
+  - succo di mango
 
 hidden:
   - Aperol
@@ -349,6 +359,31 @@ disputed:
   - topazio
   - bronzo
   - henné
+  - iris
+  - ombrello
+  - divano
+  - nastro
+  - libro
+  - gomma
+  - penna
+  - cappello
+  - sciarpa
+  - scarpa
+  - quadro
+  - gelato
+  - lecca-lecca
+  - aperitivo
+  - sugo
+  - pomodoro
+  - formaggio
+  - pappagallo
+  - uccello
+  - pesce
+  - fungo
+  - tè
+  - drago
+  - Pippo
+  - iguana
 
 wrong:
   - cielo sereno

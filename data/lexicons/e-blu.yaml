@@ -317,6 +317,17 @@ entries:
   - blusa di Paperino
   - Krishna
   - Visnù
+  - Pocoyo
+  - Grover
+  - maglia Italia
+  - occhi dell'husky
+  - lattina di Pepsi
+  - pacchetto degli Oreo
+  - Blue
+  - nastro azzurro
+  - pianeta blu
+  - acqua della piscina
+  - tappo dell'acqua
 
 hidden:
   - Viagra
@@ -488,6 +499,31 @@ disputed:
   - petrolio
   - ottanio
   - acqua di mare
+  - quadro
+  - rosa
+  - tulipano
+  - tenda
+  - lenzuolo
+  - coperta
+  - cuscino
+  - divano
+  - sedia
+  - diario
+  - libro
+  - righello
+  - tappeto
+  - borraccia
+  - borsa
+  - asciugamano
+  - bicicletta
+  - carabinieri
+  - husky
+  - drago
+  - Pepsi
+  - Oreo
+  - slime
+  - caramella
+  - evidenziatore blu
 
 wrong:
   - sole

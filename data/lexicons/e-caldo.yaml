@@ -564,6 +564,39 @@ entries:
   - scottatura
   - ustione
   - soffio del drago
+  - tortellini in brodo
+  - uovo sodo
+  - uovo strapazzato
+  - orecchiette
+  - penne
+  - fusilli
+  - rigatoni
+  - bucatini
+  - trofie
+  - agnolotti
+  - involtino
+  - scaloppina
+  - trippa
+  - cous cous
+  - paella
+  - hot pot
+  - lettino solare
+  - sole d'estate
+  - incandescenza
+  - ebollizione
+  - combustione
+  - Iran
+  - Israele
+  - Pakistan
+  - Yucatán
+  - Zambia
+  - Las Vegas
+  - Canarie
+  - Tenerife
+  - Capo Verde
+  - Santo Domingo
+  - Bali
+  - lampo
 
 hidden:
   - vin brulé
@@ -711,6 +744,24 @@ disputed:
   - termostato
   - termometro
   - condizionatore
+  - zuppiera
+  - bollente
+  - rovente
+  - neonato
+  - nonna
+  - tenda
+  - ventre
+  - pancia
+  - Uruguay
+  - Los Angeles
+  - Malta
+  - Cipro
+  - Turchia
+  - aerosol
+  - bomba
+  - marshmallow
+  - ufficio
+  - utero
 
 wrong:
   - ghiaccio

@@ -442,6 +442,19 @@ entries:
   - Mr. Potato
   - Curioso come George
   - Tung Tung Sahur
+  - pane nero
+  - uovo di cioccolato
+  - zoccolo
+  - hot dog
+  - tronco d'albero
+  - guscio di noce
+  - guscio di tartaruga
+  - buccia di patata
+  - torta Sacher
+  - zucchero grezzo
+  - zucchero bruciato
+  - infisso di legno
+  - cacca di cane
 
 hidden:
   - merda
@@ -574,6 +587,24 @@ disputed:
   - cachi
   - Giove
   - UPS
+  - olmo
+  - faggio
+  - abete
+  - pino
+  - acero
+  - quadro
+  - zaino
+  - zucchero
+  - infisso
+  - ombrello
+  - cuccia
+  - guinzaglio
+  - tappo
+  - pecora
+  - cane lupo
+  - pastore tedesco
+  - insetto
+  - impasto
 
 wrong:
   - neve

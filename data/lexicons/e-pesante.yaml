@@ -405,6 +405,33 @@ entries:
   - King Kong
   - Godzilla
   - Snorlax
+  - hotel: {aliases: [albergo]}
+  - ospedale
+  - condominio
+  - villa
+  - stadio
+  - faro
+  - tetto
+  - scooter
+  - Vespa
+  - motoscafo
+  - Ferrari
+  - letto a castello
+  - cattedra
+  - lavagna
+  - idrante
+  - igloo
+  - ulivo
+  - pino
+  - abete
+  - olmo
+  - faggio
+  - castagno
+  - zaino di scuola
+  - palla di ferro
+  - lingotto d'oro
+  - blocco di cemento
+  - orso bruno
 
 hidden:
   - carro armato
@@ -529,6 +556,15 @@ disputed:
   - suocera
   - heavy metal
   - croce
+  - negozio
+  - università
+  - zappa
+  - gommone
+  - banco
+  - lamiera
+  - ufo
+  - robot
+  - orologio a pendolo
 
 wrong:
   - piuma

@@ -228,6 +228,12 @@ entries:
   - pantaloni di Hulk
   - benda di Donatello
   - giacca di Willy Wonka
+  - Ennui
+  - fiore di lavanda
+  - fiore di malva
+  - uva rossa
+  - lattuga viola
+  - cuore viola
 
 hidden:
   - vino rosso
@@ -350,6 +356,31 @@ disputed:
   - caramella
   - marmellata
   - shampoo antigiallo
+  - nastro
+  - fiocco
+  - ombrello
+  - calzino
+  - felpa
+  - scarpa
+  - borsa
+  - libro
+  - diario
+  - gomma
+  - quadro
+  - tenda
+  - divano
+  - cuscino
+  - slime
+  - bacca
+  - cavolfiore
+  - rapanello
+  - erba cipollina
+  - hibiscus
+  - nontiscordardimé
+  - dinosauro
+  - drago
+  - cuore
+  - Barbapapà
 
 wrong:
   - banana

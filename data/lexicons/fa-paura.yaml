@@ -461,6 +461,25 @@ entries:
   - ascia
   - motosega
   - arma
+  - uomo lupo
+  - notte fonda
+  - incantesimo
+  - cane randagio
+  - cane feroce
+  - botte
+  - fiume in piena
+  - scossa elettrica
+  - polpo gigante
+  - ragno gigante
+  - occhi rossi
+  - occhi nel buio
+  - bosco di notte
+  - stanza buia
+  - porta che cigola
+  - film di paura
+  - compito di matematica
+  - esame di guida
+  - vuoto d'aria
 
 hidden:
   - horror
@@ -677,6 +696,17 @@ disputed:
   - mistero
   - fuochi d'artificio
   - Lupin
+  - vigile
+  - istrice
+  - razza
+  - puzzola
+  - galleria
+  - diavoletto
+  - pesce
+  - elettroshock
+  - notiziario
+  - telegiornale
+  - zio
 
 wrong:
   - peluche

@@ -476,6 +476,29 @@ entries:
   - orso
   - foca
   - serpente a sonagli
+  - uccellino
+  - quadriciclo
+  - hooligan
+  - iPhone
+  - uomo che russa
+  - sberla
+  - piatti rotti
+  - tromba da stadio
+  - risucchio
+  - spray
+  - trapano del dentista
+  - porta che sbatte
+  - sbattere
+  - saltare
+  - masticare
+  - soffiarsi il naso
+  - nocche
+  - ululato del vento
+  - onde del mare
+  - interferenza
+  - impianto stereo
+  - ferraglia
+  - zuffa
 
 hidden:
   - sparo
@@ -606,6 +629,16 @@ disputed:
   - neon
   - water
   - idrante
+  - idraulico
+  - elettricista
+  - dentista
+  - chiodo
+  - cannuccia
+  - termosifone
+  - pallina
+  - ospedale
+  - tubo
+  - zoccoli
 
 wrong:
   - piuma

@@ -301,6 +301,17 @@ entries:
   - Taz: {aliases: [diavolo della Tasmania]}
   - Hitmontop
   - rotazione
+  - pallone da basket
+  - pallone da calcio
+  - ruota del carro
+  - ruota della bici
+  - ruota della macchina
+  - elica dell'elicottero
+  - elica della nave
+  - lancette dell'orologio
+  - pianeta Terra
+  - pale del ventilatore
+  - tornio del vasaio
 
 hidden:
   - roulette
@@ -386,6 +397,17 @@ disputed:
   - twister
   - idromassaggio
   - zucchero filato
+  - uovo
+  - tazza
+  - cubo
+  - ottovolante
+  - altalena
+  - motosega
+  - quadrante
+  - tombola
+  - coda
+  - pagina
+  - torta
 
 wrong:
   - casa

@@ -338,6 +338,22 @@ entries:
   - Graal
   - Trilli: {aliases: [Campanellino]}
   - Tamatoa
+  - anello di fidanzamento
+  - anello d'oro
+  - collana di perle
+  - moneta d'oro
+  - medaglia d'oro
+  - spada laser
+  - lago ghiacciato
+  - denti puliti
+  - faretto
+  - lucchetto
+  - ferro di cavallo
+  - uovo Fabergé
+  - occhi lucidi
+  - squame del pesce
+  - acqua del mare
+  - elmo d'argento
 
 hidden:
   - Edward Cullen
@@ -434,6 +450,14 @@ disputed:
   - discoteca
   - Natale
   - presepe
+  - iride
+  - insetto
+  - pallina
+  - cerchietto
+  - piatto
+  - vestito da sposa
+  - uovo di Pasqua
+  - borsetta
 
 wrong:
   - fango

@@ -386,6 +386,22 @@ entries:
   - cappuccino
   - espresso
   - bebè
+  - vestiti puliti
+  - crema mani
+  - crema per il corpo
+  - olio solare
+  - mandorlo
+  - ciliegio
+  - pesco
+  - arancio
+  - melo
+  - nespolo
+  - calendula
+  - carne alla brace
+  - pane appena sfornato
+  - pane caldo
+  - erba appena tagliata
+  - spray per ambienti
 
 hidden:
   - vino
@@ -502,6 +518,20 @@ disputed:
   - Dior
   - tabacco
   - soldi
+  - igienizzante
+  - spray
+  - bagno
+  - doccia
+  - zucca
+  - gelso
+  - stella alpina
+  - bucaneve
+  - nespola
+  - cachi
+  - melograno
+  - caciocavallo
+  - quadrifoglio
+  - uovo di Pasqua
 
 wrong:
   - puzzola

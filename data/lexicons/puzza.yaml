@@ -349,6 +349,25 @@ entries:
   - Muk
   - Koffing
   - Weezing
+  - immondezza
+  - orina
+  - orinale
+  - cacca di cane
+  - cacca di mucca
+  - dente cariato
+  - acqua sporca
+  - piatti sporchi
+  - pannolino sporco
+  - piedi sudati
+  - ascelle sudate
+  - alito cattivo
+  - latte andato a male
+  - formaggio ammuffito
+  - vestiti sporchi
+  - capelli sporchi
+  - fumo di scarico
+  - olio bruciato
+  - uovo scaduto
 
 hidden:
   - merda
@@ -504,6 +523,16 @@ disputed:
   - ospite
   - imbroglio
   - bugia
+  - zampa
+  - zoccolo
+  - insetto
+  - scamorza
+  - ricotta
+  - caciocavallo
+  - marmotta
+  - fetido
+  - unghie
+  - hamburger
 
 wrong:
   - rosa
