@@ -609,6 +609,31 @@ entries:
   - cameriere: {feminine: [cameriera]}
   - barista
   - barman
+  - orsetto
+  - fontanella
+  - pacco regalo
+  - gnocchi
+  - risotto
+  - ravioli
+  - tortellini
+  - spaghetti
+  - cotoletta
+  - torrone
+  - tartufo
+  - battimani
+  - macchina del fumo
+  - piatti di plastica
+  - piatti di carta
+  - bicchieri di plastica
+  - bicchieri di carta
+  - sculture di palloncini
+  - ovetto Kinder
+  - uovo di cioccolato
+  - pane e Nutella
+  - torta alla frutta
+  - torta alla panna
+  - frisbee
+  - canto
 
 hidden:
   - spumante
@@ -703,6 +728,11 @@ disputed:
   - panettone
   - pandoro
   - bicicletta
+  - fumo
+  - anello
+  - orecchiette
+  - spada
+  - nocciolata
 
 wrong:
   - trattore
@@ -728,5 +758,4 @@ wrong:
   - pagella
   - interrogazione
   - candela del motore
-  - carta igienica usata
   - pasta abrasiva

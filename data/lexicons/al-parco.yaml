@@ -823,6 +823,32 @@ entries:
   - pittore
   - fotografo
   - animatore
+  - zona verde
+  - area verde
+  - zona picnic
+  - nonnino: {feminine: [nonnina]}
+  - orsetto
+  - orsacchiotto
+  - pupazzo
+  - nespolo
+  - pero
+  - albicocco
+  - arancio
+  - erbe aromatiche
+  - maestra
+  - torre
+  - tavolo da scacchi
+  - gatto randagio
+  - quercia secolare
+  - albero secolare
+  - venditore di palloncini
+  - scivolo a tubo
+  - pallone da calcio
+  - pallone da basket
+  - aiuola fiorita
+  - casetta di legno
+  - sacco
+  - siepe di alloro
 
 hidden:
   - cacca
@@ -912,6 +938,14 @@ disputed:
   - quaderno
   - ladro
   - io
+  - gnomo
+  - ippodromo
+  - ruota
+  - ibis
+  - quaglia
+  - orchestra
+  - banda
+  - funivia
 
 wrong:
   - frigorifero

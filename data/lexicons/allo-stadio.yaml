@@ -529,6 +529,21 @@ entries:
   - intervista
   - premiazione
   - invasione di campo
+  - erbetta
+  - giubbino
+  - numero dieci
+  - uscita di emergenza
+  - bomboletta spray
+  - schema
+  - tattica
+  - pallone da calcio
+  - scarpe da calcio
+  - porta da calcio
+  - squadra di calcio
+  - linea di porta
+  - linea laterale
+  - dischetto del rigore
+  - fanale
 
 hidden:
   - birra
@@ -610,6 +625,10 @@ disputed:
   - io
   - kebab
   - jeans
+  - orchestra
+  - fuoco
+  - pallavolo
+  - hooligans
 
 wrong:
   - letto
@@ -636,5 +655,4 @@ wrong:
   - astronave
   - campo di grano
   - rete da pesca
-  - porta aerei
   - erba cipollina

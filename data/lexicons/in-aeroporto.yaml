@@ -555,6 +555,26 @@ entries:
   - giornalaio
   - negoziante
   - venditore
+  - quadro orari
+  - tabellone degli orari
+  - tabellone delle partenze
+  - tabellone degli arrivi
+  - zona imbarchi
+  - area imbarchi
+  - uscita di emergenza
+  - operatore ecologico
+  - ufficiale
+  - nastro bagagli
+  - timbratrice
+  - trenino
+  - polizia ferroviaria
+  - area di sosta
+  - vigilanza
+  - giubbotto di salvataggio
+  - carrello portabagagli
+  - negozio di souvenir
+  - orario dei treni
+  - guardia giurata
 
 hidden:
   - tabaccheria
@@ -638,6 +658,7 @@ disputed:
   - Uber
   - nebbia
   - vento
+  - ventilatore
 
 wrong:
   - nave

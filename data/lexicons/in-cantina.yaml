@@ -686,6 +686,25 @@ entries:
   - onisco
   - lumaca
   - tana
+  - nastro
+  - elmo
+  - impianto elettrico
+  - vecchi giochi
+  - vecchi giocattoli
+  - vecchi libri
+  - vecchi vestiti
+  - vecchi mobili
+  - vecchie foto
+  - orsetto
+  - bandiera
+  - scarponi da sci
+  - ferro di cavallo
+  - zucchine sott'olio
+  - carciofini
+  - olio d'oliva
+  - decorazioni natalizie
+  - addobbi natalizi
+  - nido di vespe
 
 hidden:
   - vino
@@ -727,6 +746,8 @@ hidden:
   - veleno
   - topicida
   - escremento
+  - bottiglia di vino
+  - botte di vino
 
 disputed:
   - fantasma
@@ -791,6 +812,9 @@ disputed:
   - zerbino
   - zanzariera
   - pianta
+  - osso: {forms: [ossa]}
+  - zucchina
+  - erba
 
 wrong:
   - elefante

@@ -466,6 +466,28 @@ entries:
   - Invicta
   - Eastpak
   - Seven
+  - lente
+  - nastro correttore
+  - foglio A4
+  - fogli da disegno
+  - fogli a righe
+  - fogli a quadretti
+  - orario scolastico
+  - penna biro
+  - portaoggetti
+  - set di colori
+  - set da disegno
+  - lettere adesive
+  - numeri adesivi
+  - busta regalo
+  - inserto
+  - carta vetrata
+  - matita HB
+  - colla liquida
+  - colori a tempera
+  - colori acrilici
+  - libro scolastico
+  - portatessere
 
 disputed:
   - giornale
@@ -526,6 +548,11 @@ disputed:
   - aquilone
   - hula hoop
   - elastico per capelli
+  - highlighter
+  - uncinetto
+  - erbario
+  - ricarica telefonica
+  - Hello Kitty
 
 wrong:
   - pane

@@ -560,6 +560,35 @@ entries:
   - pastina
   - biscotti per neonati
   - bavaglino
+  - uva ursina
+  - Orudis
+  - olio solare
+  - quercetina
+  - urea
+  - latte di magnesia
+  - antiemorroidale
+  - mentina
+  - ghiaccio istantaneo
+  - ghiaccio spray
+  - prodotti per bambini
+  - prodotti di bellezza
+  - lenti
+  - sciroppo per la tosse
+  - misurapressione
+  - antiemicranico
+  - antireumatico
+  - antiasmatico
+  - antidiabetico
+  - antitetanica
+  - gocce per gli occhi
+  - gocce per le orecchie
+  - pastiglie per la gola
+  - spray per la gola
+  - crema per il viso
+  - crema idratante
+  - spray antizanzare
+  - guanti in lattice
+  - tampone covid
 
 hidden:
   - preservativo

@@ -579,6 +579,25 @@ entries:
   - disordine
   - meccanico
   - garagista
+  - olio dei freni
+  - nastro
+  - elettroutensile
+  - attrezzi da giardino
+  - attrezzi da lavoro
+  - bombola del gas
+  - tavolo da lavoro
+  - sacco della spazzatura
+  - aria compressa
+  - cassapanca
+  - cera per auto
+  - ventola
+  - tubo di scappamento
+  - fresatrice
+  - pompa della bici
+  - tanica di benzina
+  - guanti da lavoro
+  - scarponi da sci
+  - barattolo di vernice
 
 hidden:
   - vino
@@ -665,6 +684,7 @@ disputed:
   - zavorra
   - zanzariera
   - zoccolo
+  - lampadario
 
 wrong:
   - treno

@@ -527,6 +527,23 @@ entries:
   - crunch
   - jumping jack
   - stacco
+  - palla da basket
+  - palla da pallavolo
+  - pallone medicinale
+  - trampolino elastico
+  - glute machine
+  - gradino
+  - lettino abbronzante
+  - sacco da pugile
+  - salto in alto
+  - salto in lungo
+  - deltoide
+  - polpaccio
+  - rete da pallavolo
+  - porta da calcetto
+  - uscita di emergenza
+  - tuta da ginnastica
+  - cavalletto
 
 hidden:
   - steroide
@@ -584,6 +601,9 @@ disputed:
   - hockey
   - wrestling
   - io
+  - nuotatore
+  - bagnino
+  - olio
 
 wrong:
   - trattore

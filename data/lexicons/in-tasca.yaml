@@ -532,6 +532,20 @@ entries:
   - coccinella
   - formica
   - insetto
+  - quadernetto
+  - libretto degli assegni
+  - ninnolo
+  - gingillo
+  - nichelino
+  - zecchino
+  - cartoncino
+  - ricordino
+  - fazzoletto di carta
+  - biglietto del treno
+  - biglietto dell'autobus
+  - gomma da cancellare
+  - elastico per capelli
+  - chiavi dell'auto
 
 hidden:
   - accendino
@@ -651,6 +665,12 @@ disputed:
   - cucciolo di canguro
   - bacchetta magica
   - hamburger
+  - immagine
+  - pupazzo
+  - orsetto
+  - zenzero
+  - ricordo
+  - goniometro
 
 wrong:
   - elefante

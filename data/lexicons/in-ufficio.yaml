@@ -649,6 +649,33 @@ entries:
   - meeting
   - colloquio
   - lavoro
+  - orologio da parete
+  - nastro
+  - zuccheriera
+  - quadernone
+  - quadernino
+  - lampada da tavolo
+  - caffettiera
+  - moka
+  - sveglia
+  - timer
+  - tavoletta grafica
+  - scartoffia
+  - impianto elettrico
+  - portabiglietti
+  - deodorante
+  - stufa
+  - vetro
+  - caporeparto
+  - ricevitore
+  - portacarte
+  - calendario da tavolo
+  - cestino della carta
+  - uscita di emergenza
+  - gomma da cancellare
+  - penna a sfera
+  - carta per stampante
+  - distributore d'acqua
 
 hidden:
   - posacenere
@@ -710,6 +737,9 @@ disputed:
   - yucca
   - kenzia
   - edera
+  - ufficiale
+  - utensile
+  - gomma da masticare
 
 wrong:
   - trattore
