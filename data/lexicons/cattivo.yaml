@@ -1,0 +1,782 @@
+format: 1
+clue: È il cattivo di una storia
+coverage: partial
+theme: personaggi
+difficulty: medium
+source: model-written
+nouns: [cattivo, cattiva]
+
+familiar:
+  - lupo cattivo: {aliases: [lupo]}
+  - strega: {aliases: [strega cattiva]}
+  - orco: {feminine: [orchessa]}
+  - matrigna
+  - Capitan Uncino: {aliases: [Uncino, Hook]}
+  - Malefica: {aliases: [Maleficent]}
+  - Crudelia De Mon: {aliases: [Crudelia, Cruella, De Mon]}
+  - Voldemort: {aliases: [Lord Voldemort, Tom Riddle, Tu-Sai-Chi, Signore Oscuro]}
+  - Joker
+  - Scar
+  - Ursula
+  - Jafar
+  - Gargamella
+  - Darth Vader: {aliases: [Dart Fener, Vader, Fener]}
+  - Ade
+  - Grimilde: {aliases: [Regina cattiva, Regina Grimilde]}
+  - Regina di Cuori
+  - Mangiafuoco: {aliases: [Mangiafoco]}
+  - Bowser
+  - Thanos
+  - Loki
+  - Gaston
+  - Gambadilegno: {aliases: [Pietro Gambadilegno]}
+  - Banda Bassotti: {aliases: [Bassotti, Bassotto]}
+  - Amelia
+  - Hans: {aliases: [Principe Hans]}
+  - Frollo
+  - Dracula: {aliases: [Conte Dracula]}
+  - drago
+  - Enigmista
+  - Eggman: {aliases: [Dottor Eggman, Robotnik]}
+  - Iago
+  - Pinguino
+  - Venom
+  - Ultron
+  - Zurg: {aliases: [Imperatore Zurg]}
+  - Team Rocket
+  - Plankton
+  - Shere Khan
+  - Sauron
+  - Lex Luthor: {aliases: [Luthor]}
+  - Grinch
+  - Barbablù
+  - Uomo nero
+  - Octopus: {aliases: [Dottor Octopus, Doc Ock]}
+  - Nagini
+  - Papillon
+  - Goblin: {aliases: [Green Goblin]}
+  - Yzma
+  - Harley Quinn
+  - sorellastra
+  - Draco Malfoy: {aliases: [Malfoy, Draco]}
+
+entries:
+  - stregone
+  - mago cattivo
+  - fata cattiva
+  - re cattivo
+  - gigante
+  - mostro
+  - troll
+  - pirata
+  - bandito
+  - brigante
+  - ladro
+  - ladrone
+  - vampiro
+  - diavolo
+  - demone
+  - demonio
+  - tiranno
+  - bullo
+  - scienziato pazzo
+  - antagonista
+  - nemico
+  - malvagio
+  - supercattivo
+  - criminale
+  - usurpatore
+  - impostore
+  - traditore
+  - rapitore
+  - fattucchiera
+  - megera
+  - cavaliere nero
+  - lupo mannaro
+  - zombie
+  - mummia
+  - orchetto
+  - babau
+  - Satana
+  - Belzebù
+  - Mefistofele
+  - Il Gatto e la Volpe
+  - Volpe
+  - Omino di burro
+  - Pescecane
+  - Pescatore verde
+  - Tremotino
+  - Regina delle nevi
+  - Strega del mare
+  - Strega dell'Ovest: {aliases: [Perfida strega dell'Ovest]}
+  - Strega dell'Est
+  - Strega di Biancaneve
+  - Strega di Hansel e Gretel
+  - Strega Bianca: {aliases: [Jadis]}
+  - Baba Jaga
+  - Carabosse
+  - Rothbart
+  - Re dei topi
+  - Quaranta ladroni
+  - Krampus
+  - Koschei
+  - Morgana
+  - Mordred
+  - Sceriffo di Nottingham
+  - Principe Giovanni: {aliases: [Giovanni Senzaterra]}
+  - Guy di Gisborne
+  - Gano di Maganza: {aliases: [Gano]}
+  - Grendel
+  - Polifemo
+  - Medusa
+  - Minotauro
+  - Circe
+  - Idra
+  - Crono
+  - Proci
+  - Antinoo
+  - Medea
+  - Procuste
+  - Egisto
+  - Pelia
+  - Euristeo
+  - Tifone
+  - ciclope
+  - Seth
+  - Caino
+  - Golia
+  - Erode
+  - Giuda
+  - Lady Tremaine: {aliases: [Tremaine]}
+  - Genoveffa
+  - Anastasia
+  - Lucifero
+  - Maga Magò: {aliases: [Magò]}
+  - Kaa
+  - Edgar
+  - Sir Biss
+  - Madame Medusa
+  - Re Cornelius
+  - Rattigan
+  - Sykes
+  - McLeach
+  - Ratcliffe
+  - Shan Yu
+  - Clayton
+  - Sabor
+  - Rourke
+  - Gantu
+  - Hämsterviel
+  - Facilier: {aliases: [Dottor Facilier, Uomo Ombra]}
+  - Madre Gothel: {aliases: [Gothel]}
+  - Re Candito: {aliases: [Turbo]}
+  - Yokai
+  - Bellwether
+  - Tamatoa
+  - Te Ka
+  - Nalo
+  - Re Magnifico: {aliases: [Magnifico]}
+  - Zira
+  - Nuka
+  - Kiros
+  - Shenzi
+  - iena
+  - Flotsam
+  - Jetsam
+  - Pena e Panico
+  - Gaspare
+  - Orazio
+  - Spugna
+  - Stromboli
+  - Chernabog
+  - Bau Bau: {aliases: [Oogie Boogie]}
+  - Giudice Morton
+  - Narissa
+  - Duca di Weselton
+  - Alameda Slim
+  - Sid
+  - Lotso
+  - Stinky Pete
+  - Hopper
+  - Randall
+  - Waternoose
+  - Sindrome
+  - Ipnotizzaschermi
+  - Chick Hicks
+  - Jackson Storm
+  - Skinner
+  - Charles Muntz: {aliases: [Muntz]}
+  - Mor'du
+  - Ernesto de la Cruz: {aliases: [De la Cruz]}
+  - Ercole Visconti
+  - Macchia Nera
+  - Rockerduck
+  - Cuordipietra Famedoro: {aliases: [Famedoro]}
+  - Trudy
+  - Plottigat
+  - Spennacchiotto
+  - Ezechiele Lupo: {aliases: [Ezechiele]}
+  - Evroniani
+  - Doofenshmirtz
+  - Drakken
+  - Shego
+  - Bill Cipher
+  - Belos
+  - Phobos
+  - Nerissa
+  - Barbossa
+  - Davy Jones
+  - Barbanera
+  - Salazar
+  - Beckett
+  - Lord Farquaad: {aliases: [Farquaad]}
+  - Tai Lung
+  - Lord Shen: {aliases: [Shen]}
+  - Kai
+  - Camaleonte
+  - Drago Bludvist
+  - Grimmel
+  - Morte Rossa
+  - Pitch Black: {aliases: [Pitch]}
+  - Jack Horner
+  - Vector
+  - El Macho
+  - Balthazar Bratt
+  - Scarlet Sterminator
+  - Maxime Le Mal
+  - Rasputin
+  - Signora Tweedy
+  - Feathers McGraw
+  - Capitan Sbudella
+  - Lord Business
+  - Chantal DuBois
+  - Makunga
+  - Altra Madre
+  - Birba
+  - Bruto: {aliases: [Bluto]}
+  - Dick Dastardly: {aliases: [Dastardly]}
+  - Muttley
+  - Yosemite Sam
+  - Marvin il marziano
+  - Signor Burns: {aliases: [Burns, Mr. Burns, Montgomery Burns]}
+  - Telespalla Bob
+  - Mojo Jojo
+  - Skeletor
+  - Hordak
+  - Megatron
+  - Starscream
+  - Unicron
+  - Decepticon
+  - Shredder
+  - Krang
+  - Bebop
+  - Rocksteady
+  - Mumm-Ra
+  - Boss Artiglio
+  - Gatto Silvestro: {aliases: [Silvestro]}
+  - Willy il Coyote: {aliases: [Wile E. Coyote]}
+  - Romeo
+  - Lunetta
+  - Ninja della notte
+  - Sindaco Humdinger: {aliases: [Humdinger]}
+  - Swiper
+  - Falena Oscura
+  - Monarch
+  - Lila Rossi
+  - Mayura
+  - Trix
+  - Icy
+  - Darcy
+  - Stormy
+  - Valtor
+  - Darkar
+  - Tritannus
+  - Garmadon
+  - Overlord
+  - Vilgax
+  - Re Ghiaccio
+  - Lich
+  - Aku
+  - Azula
+  - Ozai
+  - Zhao
+  - Vicky
+  - Mandark
+  - Strega Salamandra
+  - Strega Varana
+  - Magmion
+  - Obscurio
+  - Rita Repulsa
+  - Lord Zedd
+  - Robbie Rancido
+  - Signorina Rottermeier: {aliases: [Rottermeier, Rottenmeier]}
+  - Iriza
+  - Miss Minchin
+  - Miss Dronio
+  - Trio Drombo
+  - Dottor Inferno
+  - Barone Ashura
+  - Re Vega
+  - Hydargos
+  - Gandal
+  - Zuril
+  - Himika
+  - Yubaba
+  - Muska
+  - Strega delle Lande
+  - Freezer: {aliases: [Frieza]}
+  - Cell
+  - Majin Bu: {aliases: [Bu]}
+  - Broly
+  - Radish
+  - Nappa
+  - Zarbon
+  - Ginew
+  - Zamasu
+  - Black Goku
+  - Janemba
+  - Cooler
+  - Babidi
+  - Pilaf
+  - Orochimaru
+  - Madara
+  - Obito
+  - Pain
+  - Kaguya
+  - Kabuto
+  - Zabuza
+  - Hidan
+  - Deidara
+  - Zetsu
+  - Akatsuki
+  - Kaido
+  - Big Mom
+  - Doflamingo
+  - Crocodile
+  - Akainu
+  - Arlong
+  - Ener
+  - Orochi
+  - Imu
+  - Muzan
+  - Akaza
+  - Doma
+  - Enmu
+  - Sukuna
+  - Mahito
+  - Kenjaku
+  - Shigaraki
+  - All For One
+  - Dabi
+  - Aizen
+  - Ulquiorra
+  - Yhwach
+  - Dio Brando
+  - Kira
+  - Light Yagami
+  - Hisoka
+  - Meruem
+  - Naraku
+  - Griffith
+  - Raoul
+  - Regina Berillia
+  - Jessie
+  - James
+  - Giovanni
+  - Meowth
+  - Due Facce
+  - Bane
+  - Poison Ivy
+  - Mr. Freeze
+  - Spaventapasseri
+  - Ra's al Ghul
+  - Killer Croc
+  - Hugo Strange
+  - Clayface
+  - Deadshot
+  - Deathstroke
+  - Maschera Nera
+  - Zod: {aliases: [Generale Zod]}
+  - Brainiac
+  - Darkseid
+  - Doomsday
+  - Bizzarro
+  - Sinestro
+  - Black Manta
+  - Ocean Master
+  - Black Adam
+  - Cheetah
+  - Ares
+  - Steppenwolf
+  - Anti-Flash
+  - Zoom
+  - Capitan Cold
+  - Gorilla Grodd
+  - Trigon
+  - Magneto
+  - Mystica
+  - Apocalisse
+  - Sabretooth
+  - Fenomeno: {aliases: [Juggernaut]}
+  - Dottor Destino: {aliases: [Doctor Doom]}
+  - Galactus
+  - Teschio Rosso: {aliases: [Red Skull]}
+  - Zemo: {aliases: [Barone Zemo]}
+  - Hydra
+  - Hela
+  - Kang
+  - Killmonger
+  - Mandarino
+  - Dormammu
+  - Ronan
+  - Ego
+  - Malekith
+  - Gorr
+  - Abominio
+  - Whiplash
+  - MODOK
+  - Taskmaster
+  - Calabrone
+  - Agatha Harkness
+  - Alto Evoluzionario
+  - Kingpin
+  - Bullseye
+  - Carnage
+  - Electro
+  - Lizard
+  - Uomo Sabbia: {aliases: [Sandman]}
+  - Mysterio
+  - Avvoltoio
+  - Rhino
+  - Kraven
+  - Scorpione
+  - Shocker
+  - Hobgoblin
+  - Norman Osborn: {aliases: [Osborn]}
+  - Knull
+  - Macchia
+  - Mefisto
+  - Yama
+  - Hellingen
+  - Xabaras
+  - Rastapopoulos
+  - Dalton: {aliases: [Fratelli Dalton]}
+  - Cattivik
+  - Fantomas
+  - Palpatine: {aliases: [Imperatore Palpatine, Imperatore, Darth Sidious]}
+  - Darth Maul: {aliases: [Maul]}
+  - Conte Dooku: {aliases: [Dooku]}
+  - Grievous: {aliases: [Generale Grievous]}
+  - Kylo Ren
+  - Snoke
+  - Jabba: {aliases: [Jabba the Hutt]}
+  - Boba Fett
+  - Jango Fett
+  - Tarkin
+  - Hux
+  - Moff Gideon
+  - Thrawn
+  - Sith
+  - Saruman
+  - Gollum
+  - Smaug
+  - Nazgul
+  - Balrog
+  - Morgoth: {aliases: [Melkor]}
+  - Azog
+  - Shelob
+  - Vermilinguo
+  - Uruk-hai
+  - Ungoliant
+  - Re Stregone
+  - Bellatrix Lestrange: {aliases: [Bellatrix, Lestrange]}
+  - Dolores Umbridge: {aliases: [Umbridge]}
+  - Lucius Malfoy: {aliases: [Lucius]}
+  - Grindelwald
+  - Raptor: {aliases: [Quirrell, Quirinus Raptor]}
+  - Codaliscia: {aliases: [Peter Minus, Minus]}
+  - Greyback
+  - Barty Crouch Junior
+  - Dissennatore: {forms: [Dissennatori]}
+  - Mangiamorte
+  - Basilisco
+  - Zio Vernon: {aliases: [Vernon]}
+  - Dudley
+  - Yaxley
+  - Conte Olaf
+  - Signorina Trinciabue: {aliases: [Trinciabue, Spezzindue]}
+  - Strega Suprema
+  - Sporcelli
+  - Inghiotticicciaviva
+  - Miraz
+  - Galbatorix
+  - Gmork
+  - Il Nulla
+  - Xayide
+  - Presidente Snow: {aliases: [Snow]}
+  - Signora Coulter
+  - Volturi
+  - Luke Castellan
+  - Don Rodrigo: {aliases: [Rodrigo]}
+  - Griso
+  - Nibbio
+  - bravo
+  - Egidio
+  - Franti
+  - Cavalier Pomodoro
+  - Principe Limone
+  - Suyodhana
+  - James Brooke
+  - Van Guld
+  - Moriarty: {aliases: [Professor Moriarty]}
+  - Long John Silver: {aliases: [John Silver]}
+  - Mr. Hyde: {aliases: [Hyde]}
+  - Milady
+  - Richelieu: {aliases: [Cardinale Richelieu]}
+  - Rochefort
+  - Javert
+  - Thénardier
+  - Danglars
+  - Villefort
+  - Fernand Mondego
+  - Fagin
+  - Uriah Heep
+  - Joe l'Indiano
+  - Lady Macbeth
+  - Macbeth
+  - Riccardo III
+  - Claudio
+  - Tebaldo
+  - Scarpia
+  - Regina della Notte
+  - Grande Fratello
+  - Fantasma dell'Opera
+  - Cavaliere senza testa
+  - Goldfinger
+  - Blofeld
+  - Dottor No
+  - Le Chiffre
+  - Scaramanga
+  - Dottor Male
+  - Agente Smith
+  - Terminator
+  - Skynet
+  - HAL 9000
+  - Khan
+  - Borg
+  - Dalek
+  - Biff Tannen
+  - Ivan Drago
+  - Hans Gruber
+  - Commodo
+  - Quaritch
+  - Barone Harkonnen: {aliases: [Harkonnen]}
+  - Imhotep
+  - Gozer
+  - Jareth
+  - Indominus Rex
+  - Ghidorah
+  - Harry e Marv
+  - Sentenza
+  - Ganondorf: {aliases: [Ganon]}
+  - Wario
+  - Waluigi
+  - Re Boo
+  - Bowser Junior
+  - Kamek
+  - King K. Rool
+  - King Dedede
+  - Neo Cortex: {aliases: [Cortex]}
+  - Uka Uka
+  - Sephiroth
+  - Ridley
+  - Dottor Wily
+  - Metal Sonic
+  - Ender Dragon: {aliases: [Enderdrago]}
+  - Wither
+  - Herobrine
+  - Creeper
+  - GLaDOS
+  - Bison
+  - Heihachi
+  - Xehanort
+
+hidden:
+  - Hannibal Lecter: {aliases: [Hannibal, Lecter]}
+  - Freddy Krueger: {aliases: [Freddy, Krueger]}
+  - Jason Voorhees: {aliases: [Jason]}
+  - Michael Myers: {aliases: [Myers]}
+  - Pennywise: {aliases: [It]}
+  - Chucky
+  - Annabelle
+  - Ghostface
+  - Leatherface
+  - Jigsaw
+  - Norman Bates
+  - Jack Torrance
+  - Annie Wilkes
+  - Samara
+  - Pinhead
+  - Valak
+  - Art il Clown
+  - M3GAN
+  - Nosferatu
+  - Orlok
+  - Alien: {aliases: [Xenomorfo]}
+  - Predator
+  - Slender Man
+  - Vecna
+  - Demogorgone
+  - Mind Flayer
+  - Negan
+  - Joffrey
+  - Cersei
+  - Ramsay Bolton
+  - Re della Notte
+  - Ditocorto
+  - Homelander: {aliases: [Patriota]}
+  - Omni-Man
+  - Gus Fring
+  - Heisenberg
+  - Anton Chigurh
+  - Hans Landa
+  - Keyser Söze
+  - Patrick Bateman
+  - Immortan Joe
+  - Front Man
+  - Scarface
+  - Vito Corleone
+  - Pietro Savastano
+  - Wesker
+  - Nemesis
+  - Lady Dimitrescu
+  - Pyramid Head
+  - Huggy Wuggy
+  - CatNap
+  - William Afton
+  - Springtrap
+  - Granny
+  - Vaas
+  - Shao Kahn
+  - Shang Tsung
+  - Quan Chi
+  - assassino
+  - killer
+  - serial killer
+  - Jack lo squartatore
+  - Cthulhu
+
+disputed:
+  - Piton: {aliases: [Severus Piton]}
+  - Innominato
+  - Scrooge: {aliases: [Ebenezer Scrooge]}
+  - Diabolik
+  - Eva Kant
+  - Lupin
+  - Zenigata
+  - Gru
+  - Megamind
+  - Ralph Spaccatutto
+  - Vegeta
+  - Zuko
+  - Itachi
+  - Sasuke
+  - Catwoman
+  - Frankenstein
+  - Godzilla
+  - King Kong
+  - Moby Dick
+  - Capitano Achab
+  - Capitano Nemo
+  - Lucignolo
+  - Tom
+  - Taz
+  - Nelson
+  - Squiddi
+  - Kronk
+  - Ansia
+  - Principe Azzurro
+  - Fata Madrina
+  - Elphaba
+  - Namor
+  - Nebula
+  - Wanda
+  - Shadow
+  - Mewtwo
+  - Don Abbondio
+  - Monaca di Monza
+  - Nerone
+  - Attila
+  - Hitler
+  - Ponzio Pilato
+  - Giulio Cesare
+  - fantasma
+  - alieno
+  - squalo
+  - serpente
+  - cacciatore
+  - gatto
+  - balena
+  - coccodrillo
+  - mago
+  - regina
+  - patrigno
+  - maggiordomo
+  - scheletro
+  - faraone
+  - Bestia
+  - Beetlejuice
+  - Gremlins
+  - Chloé
+  - Namaari
+  - Zia Petunia
+  - Gazza
+  - Cerbero
+  - Kraken
+  - Era
+  - Morte
+  - Uomo invisibile
+  - Pifferaio magico
+  - Shylock
+  - Heathcliff
+  - Quilp
+  - Anton Ego
+  - Anakin
+
+wrong:
+  - Biancaneve
+  - Cenerentola
+  - Cappuccetto Rosso
+  - Pinocchio
+  - Geppetto
+  - Peter Pan
+  - Topolino
+  - Pippo
+  - Paperino
+  - Simba
+  - Mufasa
+  - Ariel
+  - Aladdin
+  - Bambi
+  - Dumbo
+  - Nemo
+  - Harry Potter
+  - Hermione
+  - Silente
+  - Frodo
+  - Gandalf
+  - Yoda
+  - Luke Skywalker
+  - Batman
+  - Superman
+  - Spider-Man
+  - Zorro
+  - Robin Hood
+  - Heidi
+  - Pikachu
+  - Super Mario
+  - Grande Puffo
+  - Fata Turchina
+  - Rapunzel
+  - Winnie the Pooh
+  - Peppa Pig

@@ -1,0 +1,902 @@
+format: 1
+clue: È un personaggio Disney
+coverage: partial
+theme: personaggi
+difficulty: easy
+source: model-written
+nouns: [personaggio]
+
+familiar:
+  - Topolino: {aliases: [Mickey Mouse, Mickey]}
+  - Paperino: {aliases: [Donald Duck, Paolino Paperino]}
+  - Minnie: {aliases: [Minni, Topolina, Minnie Mouse]}
+  - Pippo: {aliases: [Goofy]}
+  - Pluto
+  - Paperina: {aliases: [Daisy, Daisy Duck]}
+  - Zio Paperone: {aliases: [Paperone, Paperon de' Paperoni]}
+  - Elsa
+  - Anna
+  - Olaf
+  - Simba
+  - Ariel: {aliases: [La Sirenetta]}
+  - Cenerentola: {aliases: [Cinderella]}
+  - Biancaneve
+  - Belle
+  - Aladdin: {aliases: [Aladino]}
+  - Jasmine
+  - Rapunzel: {aliases: [Raperonzolo]}
+  - Mulan
+  - Vaiana: {aliases: [Moana]}
+  - Stitch
+  - Lilo
+  - Dumbo
+  - Bambi
+  - Pinocchio
+  - Peter Pan
+  - Trilli: {aliases: [Campanellino, Trilly, Tinker Bell]}
+  - Capitan Uncino: {aliases: [Uncino, Hook]}
+  - Nemo
+  - Dory
+  - Woody
+  - Buzz Lightyear: {aliases: [Buzz]}
+  - Saetta McQueen: {aliases: [Saetta, McQueen]}
+  - Winnie the Pooh: {aliases: [Winnie, Pooh]}
+  - Hercules: {aliases: [Ercole]}
+  - Qui
+  - Quo
+  - Qua
+  - Quasimodo
+  - Ursula
+  - Zazu
+  - Ih-Oh: {aliases: [Eeyore]}
+  - Genio: {aliases: [Genio della lampada]}
+  - Gastone: {aliases: [Gastone Paperone]}
+  - Timon
+  - Pumbaa: {aliases: [Pumba]}
+  - Nala
+  - Mufasa
+  - Aurora: {aliases: [La bella addormentata, La bella addormentata nel bosco, Rosaspina]}
+  - Alice: {aliases: [Alice nel paese delle meraviglie]}
+  - Malefica: {aliases: [Maleficent]}
+  - Crudelia De Mon: {aliases: [Crudelia, Cruella]}
+  - Flounder
+  - Remy
+  - Tarzan
+  - Baloo
+  - Mirabel
+  - Eolo
+  - Wall-E
+  - Kristoff
+
+entries:
+  - Qui Quo Qua: {aliases: [Qui Quo e Qua]}
+  - Nonna Papera
+  - Ciccio
+  - Paperoga
+  - Archimede Pitagorico: {aliases: [Archimede]}
+  - Edi
+  - Pico de Paperis: {aliases: [Pico]}
+  - Amelia
+  - Gennarino
+  - Rockerduck
+  - Cuordipietra Famedoro: {aliases: [Famedoro]}
+  - Banda Bassotti: {aliases: [Bassotti, Bassotto]}
+  - Nonno Bassotto
+  - Brigitta
+  - Filo Sganga
+  - Battista
+  - Miss Paperett
+  - Paperinik: {aliases: [PK]}
+  - Paperinika
+  - Paperetta Yè-Yè
+  - Paperotto: {aliases: [Paperino Paperotto]}
+  - Emy
+  - Ely
+  - Evy
+  - Della Duck
+  - Doretta Doremì
+  - Anacleto Mitraglia
+  - Moby Duck
+  - Sgrizzo
+  - Dinamite Bla
+  - Umperio Bogarto
+  - Fantomius
+  - Nocciola: {aliases: [Strega Nocciola]}
+  - Gran Mogol
+  - Jet McQuack
+  - Gaia
+  - Tata
+  - Robopap
+  - Darkwing Duck
+  - Ocalina
+  - Pennino
+  - Reginella
+  - Malachia
+  - Bolivar
+  - Lusky
+  - Ottoperotto
+  - Everett Ducklair
+  - Xadhoom
+  - Lyla Lay
+  - Cornelius Coot
+  - Ortensia de' Paperoni: {aliases: [Ortensia]}
+  - Quackmore Duck
+  - José Carioca
+  - Panchito
+  - Gambadilegno: {aliases: [Pietro Gambadilegno, Pietro, Pete]}
+  - Trudy
+  - Macchia Nera
+  - Commissario Basettoni: {aliases: [Basettoni]}
+  - Manetta: {aliases: [Ispettore Manetta]}
+  - Rock Sassi
+  - Eta Beta
+  - Flip
+  - Orazio
+  - Clarabella
+  - Tip
+  - Tap
+  - Tip e Tap
+  - Superpippo
+  - Indiana Pipps
+  - Gilberto
+  - Gancio
+  - Atomino Bip Bip
+  - Zapotec
+  - Marlin
+  - Enigm
+  - Plottigat
+  - Sgrinfia
+  - Topesio
+  - Zenobia
+  - Zia Topolinda
+  - Max
+  - Cip
+  - Ciop
+  - Cip e Ciop
+  - Scheggia
+  - Monterey Jack
+  - Zipper
+  - Oswald
+  - Chiquita
+  - Ezechiele Lupo: {aliases: [Ezechiele]}
+  - Lupetto
+  - Tre porcellini
+  - Jimmy
+  - Timmy
+  - Tommy
+  - Fratel Coniglietto
+  - Compare Orso
+  - Comare Volpe
+  - Buci
+  - Humphrey
+  - Toodles
+  - Yen Sid
+  - Chernabog
+  - Sette nani
+  - Dotto
+  - Brontolo
+  - Pisolo
+  - Mammolo
+  - Gongolo
+  - Cucciolo
+  - Grimilde: {aliases: [Regina cattiva]}
+  - Specchio magico
+  - Cacciatore
+  - Principe Azzurro
+  - Geppetto
+  - Grillo Parlante
+  - Fata Turchina: {aliases: [Fata Azzurra]}
+  - Figaro
+  - Cleo
+  - Mangiafuoco: {aliases: [Stromboli]}
+  - Lucignolo
+  - Il Gatto e la Volpe
+  - Gedeone
+  - Timoteo
+  - Signora Jumbo
+  - Tamburino: {aliases: [Tippete]}
+  - Fiore
+  - Faline
+  - Fata Smemorina: {aliases: [Smemorina, Fata madrina]}
+  - Lady Tremaine: {aliases: [Matrigna]}
+  - Anastasia
+  - Genoveffa
+  - Lucifero
+  - Giac
+  - Gas Gas: {aliases: [Gas]}
+  - Tobia
+  - Bianconiglio
+  - Stregatto
+  - Cappellaio Matto
+  - Leprotto Bisestile
+  - Regina di Cuori
+  - Re di Cuori
+  - Brucaliffo
+  - Pinco Panco
+  - Panco Pinco
+  - Oreste
+  - Capitan Libeccio
+  - Wendy
+  - Gianni
+  - Michele
+  - Spugna
+  - Giglio Tigrato
+  - Nana
+  - Bimbi Sperduti
+  - Lilli
+  - Biagio: {aliases: [Vagabondo]}
+  - Lilli e il vagabondo
+  - Whisky
+  - Fido
+  - Zia Sara
+  - Si e Am
+  - Gilda
+  - Principe Filippo: {aliases: [Filippo]}
+  - Flora
+  - Fauna
+  - Serenella: {aliases: [Serena]}
+  - Re Stefano
+  - Re Uberto
+  - Diablo
+  - Pongo
+  - Peggy
+  - Rudy
+  - Anita
+  - Nilla
+  - Gaspare
+  - Lucky
+  - Rolly
+  - Macchia
+  - Sergente Tibs
+  - Semola: {aliases: [Artù, Re Artù]}
+  - Merlino: {aliases: [Mago Merlino]}
+  - Maga Magò: {aliases: [Magò]}
+  - Anacleto
+  - Caio
+  - Sir Ettore
+  - Mowgli
+  - Bagheera
+  - Shere Khan
+  - Kaa
+  - Re Luigi: {aliases: [Luigi]}
+  - Colonnello Hathi: {aliases: [Hathi]}
+  - Akela
+  - Shanti
+  - Duchessa
+  - Romeo
+  - Minou
+  - Matisse
+  - Bizet
+  - Edgar
+  - Groviera
+  - Scat Cat
+  - Madame Adelaide
+  - Adelina
+  - Guendalina
+  - Zio Reginaldo
+  - Napoleone
+  - Lafayette
+  - Frou Frou
+  - Aristogatti
+  - Robin Hood
+  - Little John
+  - Lady Marian: {aliases: [Marian]}
+  - Lady Cocca
+  - Fra Tuck
+  - Principe Giovanni
+  - Sir Biss
+  - Sceriffo di Nottingham
+  - Cantagallo
+  - Re Riccardo
+  - Tigro
+  - Pimpi
+  - Tappo
+  - Uffa
+  - Kanga
+  - Ro
+  - Effy
+  - De Castor
+  - Christopher Robin
+  - Bianca
+  - Bernie
+  - Bianca e Bernie
+  - Penny
+  - Madame Medusa: {aliases: [Medusa]}
+  - Orville
+  - Evinrude
+  - Wilbur
+  - Cody
+  - McLeach
+  - Red
+  - Toby
+  - Red e Toby
+  - Gran Ma
+  - Vicky
+  - Taron
+  - Ailin
+  - Gurghi
+  - Re Cornelius
+  - Basil
+  - Topson
+  - Rattigan
+  - Olivia
+  - Vampirello
+  - Ugo
+  - Oliver
+  - Dodger
+  - Tito
+  - Fagin
+  - Georgette
+  - Sykes
+  - Jenny
+  - Ichabod
+  - Taddeo Rospo
+  - Pecos Bill
+  - Elliott
+  - Mary Poppins
+  - Bert
+  - Roger Rabbit
+  - Jessica Rabbit
+  - Sebastian
+  - Scuttle
+  - Re Tritone: {aliases: [Tritone]}
+  - Eric: {aliases: [Principe Eric]}
+  - Flotsam
+  - Jetsam
+  - Melody
+  - Morgana
+  - Vanessa
+  - Bestia
+  - Adam
+  - Gaston
+  - Le Tont: {aliases: [LeFou]}
+  - Lumière
+  - Tockins
+  - Mrs Bric
+  - Chicco
+  - Spolverina
+  - Maurice
+  - Philippe
+  - Jafar
+  - Iago
+  - Abu
+  - Rajah
+  - Sultano
+  - Tappeto volante: {aliases: [Tappeto magico]}
+  - Cassim
+  - Scar
+  - Rafiki
+  - Sarabi
+  - Shenzi
+  - Banzai
+  - Ed
+  - Kiara
+  - Kovu
+  - Zira
+  - Nuka
+  - Vitani
+  - Kion
+  - Bunga
+  - Fuli
+  - Ono
+  - Beshte
+  - Taka
+  - Re Leone
+  - Pocahontas
+  - John Smith
+  - Meeko
+  - Flit
+  - Nonna Salice
+  - Ratcliffe
+  - Kocoum
+  - Nakoma
+  - Perlin
+  - Esmeralda
+  - Febo
+  - Frollo
+  - Clopin
+  - Djali
+  - Victor
+  - Hugo
+  - Laverne
+  - Gobbo di Notre Dame
+  - Megara: {aliases: [Meg]}
+  - Ade
+  - Filottete: {aliases: [Fil]}
+  - Pegaso
+  - Zeus
+  - Era
+  - Ermes: {aliases: [Hermes]}
+  - Pena
+  - Panico
+  - Nesso
+  - Muse
+  - Mushu
+  - Li Shang: {aliases: [Shang]}
+  - Shan Yu
+  - Cri-Cri
+  - Yao
+  - Ling
+  - Chien-Po
+  - Khan
+  - Nonna Fa
+  - Jane
+  - Terk
+  - Tantor
+  - Kala
+  - Kerchak
+  - Clayton
+  - Sabor
+  - Aladar
+  - Kuzco
+  - Pacha
+  - Yzma
+  - Kronk
+  - Milo Thatch: {aliases: [Milo]}
+  - Kida
+  - Rourke
+  - Helga
+  - Nani
+  - Jumba
+  - Pleakley
+  - Gantu
+  - Angel
+  - Cobra Bubbles
+  - David
+  - Hämsterviel
+  - Jim Hawkins: {aliases: [Jim]}
+  - John Silver: {aliases: [Silver]}
+  - Morph
+  - Kenai
+  - Koda
+  - Sitka
+  - Denahi
+  - Maggie
+  - Alameda Slim
+  - Chicken Little
+  - Alba Papera
+  - Lewis
+  - Bolt
+  - Mittens
+  - Rhino
+  - Tiana
+  - Naveen
+  - Dottor Facilier: {aliases: [Facilier]}
+  - Louis
+  - Ray
+  - Mamma Odie
+  - Charlotte
+  - Evangeline
+  - Flynn Rider: {aliases: [Flynn, Eugene]}
+  - Pascal
+  - Maximus
+  - Madre Gothel: {aliases: [Gothel]}
+  - Cassandra
+  - Ralph Spaccatutto: {aliases: [Ralph]}
+  - Vanellope
+  - Felix Aggiustatutto: {aliases: [Felix]}
+  - Calhoun
+  - Re Candito
+  - Yesss
+  - Sven
+  - Hans
+  - Oaken
+  - Marshmallow
+  - Granpapà
+  - Bruni
+  - Iduna
+  - Agnarr
+  - Nokk
+  - Honeymaren
+  - Yelana
+  - Duca di Weselton
+  - Baymax
+  - Hiro: {aliases: [Hiro Hamada]}
+  - Tadashi
+  - Gogo
+  - Wasabi
+  - Honey Lemon
+  - Fred
+  - Yokai
+  - Judy Hopps: {aliases: [Judy, Hopps]}
+  - Nick Wilde: {aliases: [Nick]}
+  - Flash
+  - Capitano Bogo: {aliases: [Bogo]}
+  - Clawhauser
+  - Bellwether
+  - Gazelle
+  - Mr. Big
+  - Finnick
+  - Lionheart
+  - Yax
+  - Gary De'Snake: {aliases: [Gary]}
+  - Nibbles
+  - Maui
+  - Heihei
+  - Pua
+  - Tamatoa
+  - Te Fiti
+  - Te Ka
+  - Nonna Tala: {aliases: [Tala]}
+  - Tui
+  - Simea
+  - Matangi
+  - Loto
+  - Moni
+  - Kele
+  - Nalo
+  - Kakamora
+  - Raya
+  - Sisu
+  - Namaari
+  - Tuk Tuk
+  - Noi
+  - Bruno: {aliases: [Bruno Madrigal]}
+  - Isabela
+  - Luisa
+  - Dolores
+  - Camilo
+  - Antonio
+  - Pepa
+  - Julieta
+  - Agustín
+  - Abuela: {aliases: [Abuela Alma, Alma]}
+  - Mariano
+  - Asha
+  - Re Magnifico: {aliases: [Magnifico]}
+  - Valentino
+  - Star
+  - Amaya
+  - Dahlia
+  - Ethan Clade
+  - Searcher Clade
+  - Splat
+  - Giselle
+  - Jack Skeletron: {aliases: [Jack Skellington, Jack]}
+  - Sally
+  - Zero
+  - Bau Bau
+  - Sparky
+  - Jessie
+  - Rex
+  - Hamm
+  - Slinky
+  - Mr. Potato
+  - Mrs. Potato
+  - Bo Peep
+  - Bullseye
+  - Andy
+  - Sid
+  - Zurg: {aliases: [Imperatore Zurg]}
+  - Lotso
+  - Forky
+  - Bonnie
+  - Duke Caboom
+  - Gabby Gabby
+  - Ducky
+  - Bunny
+  - Trixie
+  - Stinky Pete
+  - Wheezy
+  - Sox
+  - Flik
+  - Atta
+  - Dot
+  - Hopper
+  - Heimlich
+  - Francis
+  - Sulley: {aliases: [Sullivan, Sully]}
+  - Mike Wazowski: {aliases: [Mike, Wazowski]}
+  - Boo
+  - Randall
+  - Roz
+  - Celia
+  - Waternoose
+  - Yeti
+  - Scorza
+  - Guizzo
+  - Branchia
+  - Hank
+  - Destiny
+  - Bailey
+  - Amilcare
+  - Darla
+  - Diva
+  - Maestro Ray
+  - Mr. Incredibile: {aliases: [Bob Parr]}
+  - Elastigirl: {aliases: [Helen Parr]}
+  - Violetta
+  - Jack-Jack
+  - Edna Mode: {aliases: [Edna]}
+  - Siberius
+  - Sindrome
+  - Mirage
+  - Gli Incredibili
+  - Cricchetto: {aliases: [Carl Attrezzi]}
+  - Doc Hudson: {aliases: [Hudson Hornet]}
+  - Guido
+  - Mack
+  - Ramone
+  - Flo
+  - Fillmore
+  - Sergente
+  - Sceriffo
+  - Chick Hicks
+  - Francesco Bernoulli
+  - Finn McMissile
+  - Holley Shiftwell
+  - Cruz Ramirez
+  - Jackson Storm
+  - Lizzie
+  - Dusty
+  - Linguini: {aliases: [Alfredo Linguini]}
+  - Colette
+  - Gusteau
+  - Anton Ego: {aliases: [Ego]}
+  - Skinner
+  - Émile
+  - Django
+  - Eve
+  - Carl Fredricksen: {aliases: [Carl]}
+  - Russell
+  - Dug
+  - Kevin
+  - Ellie
+  - Charles Muntz
+  - Merida
+  - Elinor: {aliases: [Regina Elinor]}
+  - Fergus
+  - Mor'du
+  - Angus
+  - Hamish
+  - Harris
+  - Hubert
+  - Riley
+  - Gioia
+  - Tristezza
+  - Rabbia
+  - Paura
+  - Disgusto
+  - Ansia
+  - Invidia
+  - Imbarazzo
+  - Ennui: {aliases: [Noia]}
+  - Nostalgia
+  - Bing Bong
+  - Arlo
+  - Spot
+  - Miguel
+  - Héctor
+  - Mamá Coco: {aliases: [Coco]}
+  - Ernesto de la Cruz: {aliases: [Ernesto]}
+  - Dante
+  - Imelda
+  - Pepita
+  - Ian Lightfoot: {aliases: [Ian]}
+  - Barley
+  - Joe Gardner: {aliases: [Joe]}
+  - Ventidue
+  - Luca: {aliases: [Luca Paguro]}
+  - Alberto: {aliases: [Alberto Scorfano]}
+  - Giulia
+  - Ercole Visconti
+  - Massimo
+  - Machiavelli
+  - Mei: {aliases: [Meilin]}
+  - Ming
+  - Ember
+  - Wade
+  - Elio
+  - Glordon
+  - Olga
+  - Luxo
+  - Phineas
+  - Ferb
+  - Phineas e Ferb
+  - Candace
+  - Perry: {aliases: [Perry l'ornitorinco, Agente P]}
+  - Doofenshmirtz
+  - Isabella
+  - Baljeet
+  - Buford
+  - Kim Possible
+  - Ron Stoppable
+  - Rufus
+  - Shego
+  - Dipper
+  - Mabel
+  - Stan
+  - Bill Cipher
+  - Soos
+  - Star Butterfly
+  - Marco Diaz
+  - Luz
+  - Eda
+  - Amity
+  - Anne Boonchuy
+  - Sofia: {aliases: [Principessa Sofia, Sofia la principessa]}
+  - Amber
+  - Cedric
+  - Elena di Avalor: {aliases: [Elena]}
+  - Dottoressa Peluche: {aliases: [Dottie]}
+  - Bianchina
+  - Draghetto
+  - Hallie
+  - Jake
+  - Izzy
+  - Cubby
+  - Manny tuttofare: {aliases: [Manny]}
+  - Vampirina
+  - Bingo
+  - Jake Long
+  - Gummi
+  - Golia
+  - Bonkers
+  - Rosetta
+  - Iridessa
+  - Argentea
+  - Daina
+  - Vidia
+  - Pervinca
+  - Zarina
+  - Terence
+  - Will
+  - Irma
+  - Taranee
+  - Cornelia
+  - Hay Lin
+  - Elyon
+  - Hannah Montana
+  - Jack Sparrow
+  - Barbossa
+  - Will Turner
+  - Elizabeth Swann
+  - Davy Jones
+  - Herbie
+  - Mal
+  - Evie
+  - Uma
+  - Troy Bolton
+  - Gabriella Montez
+  - Sharpay
+  - Alex Russo
+  - Lizzie McGuire
+  - Raven
+  - Zack
+  - Flubber
+  - Principessa Jasmine
+  - Principessa Aurora
+  - Principessa Anna
+  - Regina Elsa
+  - Principe Hans
+  - Principe Naveen
+
+disputed:
+  - Frozen
+  - Oceania
+  - Encanto
+  - Ratatouille
+  - Cars
+  - Up
+  - Ribelle
+  - Dalmata
+  - Principe
+  - Principessa
+  - Strega
+  - Fata
+  - Sorellastre
+  - Nano
+  - Iene
+  - Coccodrillo
+  - Lupo cattivo
+  - Imperatore
+  - Spider-Man: {aliases: [Uomo Ragno]}
+  - Iron Man
+  - Hulk
+  - Thor
+  - Capitan America
+  - Vedova Nera
+  - Occhio di Falco
+  - Loki
+  - Thanos
+  - Groot
+  - Rocket
+  - Black Panther
+  - Doctor Strange
+  - Ant-Man
+  - Captain Marvel
+  - Deadpool
+  - Wolverine
+  - Wanda
+  - Visione
+  - Nick Fury
+  - Ultron
+  - Gamora
+  - Nebula
+  - Star-Lord
+  - Quicksilver
+  - Venom
+  - Spidey
+  - Yoda
+  - Darth Vader: {aliases: [Dart Fener]}
+  - Luke Skywalker
+  - Leia: {aliases: [Leila]}
+  - Han Solo: {aliases: [Ian Solo]}
+  - Chewbacca
+  - Obi-Wan Kenobi
+  - R2-D2
+  - C-3PO
+  - BB-8
+  - Rey
+  - Kylo Ren
+  - Grogu: {aliases: [Baby Yoda]}
+  - Mandaloriano
+  - Anakin
+  - Ahsoka
+  - Qui-Gon Jinn
+  - Kermit
+  - Miss Piggy
+  - Gonzo
+  - Fozzie
+  - Indiana Jones
+  - Zorro
+  - Homer Simpson
+  - Bart Simpson
+  - Bluey
+  - Ladybug
+  - Gattoboy
+  - Gufetta
+  - Geco
+  - Aslan
+  - Sora
+  - Barbie
+  - Ken
+  - Scrat
+  - Neytiri
+  - Percy Jackson
+  - Scrooge
+  - Walt Disney
+  - Doug
+  - Marsupilami
+
+wrong:
+  - Shrek
+  - Fiona
+  - Ciuchino
+  - Bugs Bunny
+  - Daffy Duck
+  - Titti
+  - Gatto Silvestro
+  - Tom e Jerry
+  - Scooby-Doo
+  - Peppa Pig
+  - Masha
+  - SpongeBob
+  - Pikachu
+  - Goku
+  - Doraemon
+  - Heidi
+  - Hello Kitty
+  - Snoopy
+  - Garfield
+  - Puffetta
+  - Gargamella
+  - Minion
+  - Gru
+  - Po
+  - Sdentato
+  - Batman
+  - Superman
+  - Harry Potter
+  - Super Mario
+  - Sonic
+  - Asterix
+  - Obelix
+  - Braccio di Ferro
+  - Lupin
+  - Pimpa
+  - Topo Gigio
+  - Geronimo Stilton
+  - Naruto
+  - Woody Woodpecker
+  - Totoro
