@@ -1,0 +1,657 @@
+format: 1
+clue: È un luogo immaginario
+coverage: partial
+theme: luoghi
+difficulty: medium
+source: model-written
+nouns: [luogo]
+
+familiar:
+  - Isola che non c'è: {aliases: [Neverland]}
+  - Paese delle meraviglie: {aliases: [Wonderland]}
+  - Hogwarts: {aliases: [Castello di Hogwarts]}
+  - Narnia
+  - Atlantide: {aliases: [Atlantis]}
+  - Paperopoli
+  - Topolinia
+  - Paese dei balocchi
+  - Oz: {aliases: [Regno di Oz, Paese di Oz, Mondo di Oz]}
+  - Gotham City: {aliases: [Gotham]}
+  - Arendelle
+  - Terra di Mezzo
+  - Bikini Bottom
+  - Springfield
+  - Camelot
+  - El Dorado
+  - Zootropolis: {aliases: [Zootopia]}
+  - Fantabosco
+  - Bosco dei Cento Acri
+  - Villaggio dei Puffi: {aliases: [Pufflandia]}
+  - Regno dei Funghi
+  - Lilliput
+  - Metropolis
+  - Mordor
+  - Asgard
+  - Agrabah
+  - Wakanda
+  - Krypton
+  - Hogsmeade
+  - Diagon Alley
+  - Azkaban
+  - Utopia
+  - Radiator Springs
+  - Città di Smeraldo
+  - Fabbrica di cioccolato: {aliases: [Fabbrica di Willy Wonka]}
+  - Nether
+  - Topazia
+  - Villa Villacolle
+  - Mostropoli
+  - Jurassic Park
+  - Isola del tesoro
+  - Villaggio di Babbo Natale: {aliases: [Casa di Babbo Natale]}
+  - Quahog
+  - Ninjago
+
+entries:
+  - Paese di Cuccagna: {aliases: [Cuccagna]}
+  - Paese di Bengodi: {aliases: [Bengodi]}
+  - Campo dei miracoli
+  - Acchiappacitrulli
+  - Isola delle api industriose
+  - Osteria del Gambero Rosso
+  - Paese dei bugiardi
+  - Paese dei campanelli
+  - Casetta di marzapane: {aliases: [Casa di marzapane]}
+  - Casa dei sette nani
+  - bosco incantato
+  - foresta incantata
+  - castello incantato
+  - regno incantato
+  - giardino incantato
+  - valle incantata
+  - isola incantata
+  - mondo incantato
+  - bosco magico
+  - foresta magica
+  - mondo magico
+  - regno delle fate
+  - paese delle fate
+  - mondo delle fiabe
+  - paese delle fiabe
+  - mondo dei sogni
+  - paese dei sogni
+  - terra dei sogni
+  - paese dei dolci
+  - paese dei giganti
+  - regno degli elfi
+  - regno di ghiaccio
+  - mondo degli unicorni
+  - Giardino segreto
+  - Fonte della giovinezza
+  - Caverna delle meraviglie
+  - Caverna di Alì Babà
+  - Castello della Bestia
+  - Castello di Cenerentola
+  - Torre di Raperonzolo
+  - Avalon
+  - Brocelandia
+  - Lyonesse
+  - Shangri-La
+  - Shambhala
+  - Agarthi: {aliases: [Agartha]}
+  - Mu
+  - Lemuria
+  - Iperborea
+  - Thule
+  - Ys
+  - Cibola
+  - Aztlán
+  - Antilia
+  - Tir na nÓg
+  - Valhalla
+  - Midgard
+  - Jotunheim
+  - Niflheim
+  - Helheim
+  - Alfheim
+  - Vanaheim
+  - Muspelheim
+  - Nidavellir
+  - Bifrost
+  - Yggdrasil
+  - Ade
+  - Tartaro
+  - Averno
+  - Erebo
+  - Campi Elisi: {aliases: [Elisio]}
+  - Stige
+  - Lete
+  - Inferi
+  - Ogigia
+  - Eea
+  - Eolia
+  - Scheria: {aliases: [Isola dei Feaci]}
+  - Isola delle sirene
+  - Giardino delle Esperidi
+  - Isole dei Beati
+  - Labirinto del Minotauro
+  - Selva oscura
+  - Malebolge
+  - Città di Dite: {aliases: [Dite]}
+  - Cocito
+  - Città del Sole
+  - Nuova Atlantide
+  - Erewhon
+  - Flatlandia
+  - Brobdingnag
+  - Laputa
+  - Blefuscu
+  - Paese degli Houyhnhnm
+  - Barataria
+  - Ruritania
+  - Xanadu
+  - Brigadoon
+  - Macondo
+  - Vigata
+  - Montelusa
+  - Pineta
+  - Ombrosa
+  - Fortezza Bastiani
+  - Deserto dei Tartari
+  - Biblioteca di Babele
+  - Tlön
+  - Uqbar
+  - Zenobia
+  - Zaira
+  - Zora
+  - Zobeide
+  - Ottavia
+  - Leonia
+  - Eufemia
+  - Eutropia
+  - Ersilia
+  - Isidora
+  - Isaura
+  - Despina
+  - Diomira
+  - Valdrada
+  - Bauci
+  - Città invisibili
+  - Isola misteriosa: {aliases: [Isola Lincoln]}
+  - Mompracem
+  - Asteroide B612
+  - St. Mary Mead
+  - Cabot Cove
+  - Yoknapatawpha
+  - Avonlea
+  - Cime tempestose
+  - Pemberley
+  - Manderley
+  - Fattoria degli animali
+  - Contea
+  - Hobbiville: {aliases: [Hobbiton]}
+  - Casa Baggins
+  - Gran Burrone: {aliases: [Rivendell, Valforra, Imladris]}
+  - Gondor
+  - Rohan
+  - Isengard
+  - Moria
+  - Minas Tirith
+  - Minas Morgul
+  - Lothlórien: {aliases: [Lórien]}
+  - Erebor: {aliases: [Montagna Solitaria]}
+  - Bosco Atro
+  - Fangorn
+  - Monte Fato
+  - Fosso di Helm
+  - Edoras
+  - Brea
+  - Númenor
+  - Valinor
+  - Arda
+  - Gondolin
+  - Osgiliath
+  - Orthanc
+  - Barad-dûr
+  - Eriador
+  - Ithilien
+  - Umbar
+  - Pontelagolungo: {aliases: [Esgaroth]}
+  - Porti Grigi
+  - Foresta Proibita
+  - Camera dei segreti
+  - Stanza delle Necessità
+  - Binario 9 e 3/4: {aliases: [Binario nove e tre quarti]}
+  - Gringott
+  - Notturn Alley
+  - Godric's Hollow
+  - La Tana
+  - Privet Drive
+  - Grimmauld Place
+  - Ministero della Magia
+  - Stamberga Strillante
+  - Paiolo Magico
+  - Mielandia
+  - Tre Manici di Scopa
+  - Beauxbatons
+  - Durmstrang
+  - Ilvermorny
+  - Uagadou
+  - Nurmengard
+  - Cair Paravel
+  - Calormen
+  - Archen
+  - Fantàsia
+  - Torre d'Avorio
+  - Paludi della Tristezza
+  - Terabithia
+  - Alagaësia
+  - Ellesméra
+  - Mondo Emerso
+  - Terramare: {aliases: [Earthsea]}
+  - Mondo Disco
+  - Ankh-Morpork
+  - Shannara
+  - Cimmeria
+  - Campo Mezzosangue
+  - Campo Giove
+  - Panem
+  - Capitol City
+  - Distretto 12
+  - Idris
+  - Ravka
+  - Prythian
+  - Loompalandia: {aliases: [Umpalandia]}
+  - Regno della Fantasia
+  - Isola dei Topi
+  - Kilmore Cove
+  - Fairy Oak
+  - Chinonso: {aliases: [Whoville, Chinonsò]}
+  - Valle dei Mumin
+  - Westeros
+  - Essos
+  - Grande Inverno: {aliases: [Winterfell]}
+  - Approdo del Re
+  - Dorne
+  - Braavos
+  - Valyria
+  - Qarth
+  - Roccia del Drago
+  - Alto Giardino
+  - Harrenhal
+  - Isole di Ferro
+  - Arrakis: {aliases: [Dune]}
+  - Caladan
+  - Giedi Prime
+  - Trantor
+  - Terminus
+  - Solaris
+  - Magrathea
+  - Gallifrey
+  - Vulcano
+  - Qo'noS
+  - Romulus
+  - Pandora
+  - Tatooine
+  - Naboo
+  - Coruscant
+  - Endor
+  - Hoth
+  - Dagobah
+  - Alderaan
+  - Mustafar
+  - Jakku
+  - Kamino
+  - Kashyyyk
+  - Mandalore
+  - Bespin
+  - Geonosis
+  - Utapau
+  - Yavin
+  - Exegol
+  - Corellia
+  - Mos Eisley
+  - Morte Nera
+  - Cybertron
+  - Eternia
+  - Etheria
+  - Castello di Grayskull
+  - Thundera
+  - Ork
+  - Melmac
+  - Mongo
+  - Zion
+  - Matrix
+  - Oasis
+  - Jumanji
+  - Zathura
+  - Isla Nublar
+  - Isla Sorna
+  - Jurassic World
+  - Isola del Teschio: {aliases: [Skull Island]}
+  - Hill Valley
+  - Hawkins
+  - Sottosopra: {aliases: [Upside Down]}
+  - Twin Peaks
+  - Sunnydale
+  - Stars Hollow
+  - Storybrooke
+  - Mystic Falls
+  - Wisteria Lane
+  - Nevermore: {aliases: [Nevermore Academy]}
+  - Downton Abbey
+  - Genovia
+  - Zamunda
+  - Zubrowka
+  - Freedonia
+  - Barbieland
+  - Amity Island
+  - Hazzard
+  - Melevisione
+  - Città Laggiù
+  - Teletubbylandia
+  - Lazy Town
+  - Sesame Street
+  - Smallville
+  - Central City
+  - Star City
+  - Coast City
+  - Themyscira: {aliases: [Isola Paradiso]}
+  - Batcaverna
+  - Arkham: {aliases: [Arkham Asylum]}
+  - Villa Wayne
+  - Fortezza della Solitudine
+  - Apokolips
+  - Oa
+  - Kandor
+  - Sokovia
+  - Latveria
+  - Genosha
+  - Krakoa
+  - Xandar
+  - Sakaar
+  - Vormir
+  - Ovunque: {aliases: [Knowhere]}
+  - Regno Quantico
+  - Kamar-Taj
+  - Talokan
+  - Attilan
+  - Torre degli Avengers: {aliases: [Stark Tower]}
+  - Clerville
+  - Ghenf
+  - Darkwood
+  - Syldavia
+  - Borduria
+  - Villaggio di Asterix
+  - Ocopoli
+  - Calisota
+  - Deposito di Paperone
+  - Casa di Topolino
+  - Cartoonia
+  - Rupe dei Re
+  - Terre del Branco
+  - Atlantica
+  - Corona
+  - Motunui
+  - Te Fiti
+  - Kumandra
+  - San Fransokyo
+  - Rosas
+  - Encanto
+  - Casita
+  - Portorosso
+  - Element City
+  - Monstropolis
+  - Cascate Paradiso
+  - Sugar Rush
+  - Andalasia
+  - Auradon
+  - Isola degli Sperduti
+  - Avalor
+  - Incantia
+  - Radura Incantata
+  - Città di Halloween: {aliases: [Halloween Town]}
+  - Pianeta del tesoro
+  - Ahtohallan
+  - Terra dei morti
+  - Molto Molto Lontano
+  - Duloc
+  - Palude di Shrek
+  - Berk: {aliases: [Isola di Berk]}
+  - Valle della Pace
+  - Bedrock
+  - Shelbyville
+  - South Park
+  - Gravity Falls
+  - Danville
+  - Elmore
+  - Terra di Ooo: {aliases: [Ooo]}
+  - Dolcelandia
+  - Townsville
+  - Dimmsdale
+  - Adventure Bay
+  - Ponyville
+  - Equestria
+  - Canterlot
+  - Alfea
+  - Magix
+  - Solaria
+  - Torrenuvola
+  - Fonterossa
+  - Andros
+  - Linphea
+  - Eraklyon
+  - Gardenia
+  - Domino
+  - Kandrakar
+  - Meridian
+  - Heatherfield
+  - Gorm: {aliases: [Isola di Gorm]}
+  - Isola di Sodor: {aliases: [Sodor]}
+  - Pontypandy
+  - Centopia
+  - Krusty Krab
+  - Monster High
+  - Ba Sing Se
+  - Nazione del Fuoco
+  - Regno della Terra
+  - Omashu
+  - Namecc: {aliases: [Namek]}
+  - Pianeta Vegeta
+  - Villaggio Pinguino
+  - Konoha: {aliases: [Villaggio della Foglia]}
+  - Villaggio della Sabbia
+  - Wano
+  - Alabasta
+  - Skypiea
+  - Dressrosa
+  - Water Seven
+  - Marineford
+  - Impel Down
+  - Enies Lobby
+  - Raftel
+  - Rotta Maggiore: {aliases: [Grand Line]}
+  - Zou
+  - Egghead
+  - Soul Society
+  - Hueco Mundo
+  - Amestris
+  - Paradis
+  - Digiworld
+  - Neo Tokyo
+  - Fleed
+  - Città incantata
+  - Castello errante di Howl
+  - Indastria
+  - Hyrule
+  - Kakariko: {aliases: [Calbarico]}
+  - Termina
+  - Isola Delfino
+  - Castello di Peach
+  - Castello di Bowser
+  - Pista Arcobaleno
+  - Isola di Yoshi
+  - Dream Land
+  - Green Hill
+  - Coloropoli: {aliases: [Inkopolis]}
+  - End
+  - Overworld
+  - Kanto
+  - Johto
+  - Hoenn
+  - Sinnoh
+  - Unima: {aliases: [Unova]}
+  - Kalos
+  - Alola
+  - Galar
+  - Paldea
+  - Hisui
+  - Biancavilla
+  - Lavandonia
+  - Celestopoli
+  - Aranciopoli
+  - Azzurropoli
+  - Zafferanopoli
+  - Plumbeopoli
+  - Smeraldopoli
+  - Luminopoli
+  - Azeroth
+  - Orgrimmar
+  - Roccavento
+  - Tamriel
+  - Skyrim
+  - Morrowind
+  - Oblivion
+  - Midgar
+  - Spira
+  - Zanarkand
+  - Ivalice
+  - Eorzea
+  - Teyvat
+  - Inazuma
+  - Runeterra
+  - Piltover
+  - Zaun
+  - Demacia
+  - Noxus
+  - Ionia
+  - Nidosacro: {aliases: [Hallownest]}
+  - Stardew Valley
+  - Monkey Island
+  - SimCity
+  - Pinnacoli Pendenti
+  - Parco Pacifico
+  - Brookhaven
+  - Faerûn
+  - Baldur's Gate
+  - Neverwinter
+  - Zebes
+  - Fantasilandia
+
+hidden:
+  - Silent Hill
+  - Raccoon City
+  - Los Santos
+  - Vice City
+  - Liberty City
+  - San Andreas
+  - Night City
+  - Rapture
+  - Yharnam
+  - Interregno
+  - Lordran
+  - Anor Londo
+  - Novigrad
+  - Kaer Morhen
+  - Nilfgaard
+  - Derry
+  - Castle Rock
+  - Overlook Hotel
+  - Crystal Lake
+  - Elm Street
+  - Innsmouth
+  - Dunwich
+  - R'lyeh
+  - Ulthar
+  - Carcosa
+  - Sin City
+  - Gilead
+  - Backrooms
+  - Westworld
+
+disputed:
+  - Paradiso
+  - Inferno
+  - Purgatorio
+  - Limbo
+  - Eden: {aliases: [Giardino dell'Eden, Paradiso terrestre]}
+  - Aldilà
+  - Oltretomba
+  - Empireo
+  - Nirvana
+  - Iperuranio
+  - Olimpo: {aliases: [Monte Olimpo]}
+  - Arcadia
+  - Babele: {aliases: [Torre di Babele]}
+  - Sherwood: {aliases: [Foresta di Sherwood]}
+  - Troia
+  - Itaca
+  - Transilvania
+  - Castello di Dracula
+  - Triangolo delle Bermuda
+  - Tortuga
+  - Sleepy Hollow
+  - Riverdale
+  - Oceania
+  - Centro della Terra
+  - Minecraft
+  - Metaverso
+  - Multiverso
+  - Cyberspazio
+  - universo parallelo
+  - mondo parallelo
+  - quarta dimensione
+  - Padania
+  - Terra piatta
+  - Terra cava
+  - Terra promessa
+  - Quel paese
+  - Vattelapesca
+  - Roccacannuccia
+  - Polo Nord
+  - Casa stregata
+  - Castello in aria
+  - Ultima Thule
+
+wrong:
+  - Roma
+  - Milano
+  - Napoli
+  - Parigi
+  - Londra
+  - New York
+  - Venezia
+  - Italia
+  - Egitto
+  - Hawaii
+  - Islanda
+  - Australia
+  - Madagascar
+  - Timbuctù
+  - Honolulu
+  - Hollywood
+  - Gardaland
+  - Mirabilandia
+  - Disneyland
+  - Marte
+  - Everest
+  - Sahara
+  - Amazzonia
+  - Narni
+  - Pompei
+  - Isola d'Elba
+  - Harry Potter
+  - Peter Pan
+  - Gandalf
+  - unicorno
+  - Quidditch

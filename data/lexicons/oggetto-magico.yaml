@@ -1,0 +1,609 @@
+format: 1
+clue: Ha a che fare con la magia
+coverage: partial
+theme: svago
+difficulty: easy
+source: model-written
+nouns: [magia]
+
+familiar:
+  - bacchetta magica: {aliases: [bacchetta]}
+  - mago: {feminine: [maga]}
+  - strega
+  - fata
+  - incantesimo
+  - pozione: {aliases: [pozione magica]}
+  - cilindro: {aliases: [cappello a cilindro]}
+  - abracadabra
+  - scopa: {aliases: [scopa volante, scopa magica]}
+  - sfera di cristallo: {aliases: [palla di cristallo, sfera]}
+  - calderone
+  - coniglio: {aliases: [coniglio bianco]}
+  - carte: {aliases: [carte da gioco], forms: [carta]}
+  - trucco
+  - formula magica: {aliases: [formula]}
+  - genio: {aliases: [genio della lampada]}
+  - lampada magica: {aliases: [lampada di Aladino, lampada]}
+  - tappeto volante: {aliases: [tappeto]}
+  - mantello
+  - amuleto
+  - talismano
+  - unicorno
+  - drago
+  - elfo: {feminine: [elfa]}
+  - folletto
+  - gnomo
+  - Harry Potter: {aliases: [Harry]}
+  - Hogwarts
+  - Merlino: {aliases: [Mago Merlino]}
+  - illusionista
+  - illusione
+  - prestigiatore: {feminine: [prestigiatrice]}
+  - elisir
+  - libro degli incantesimi: {aliases: [libro di magia, libro magico]}
+  - specchio magico: {aliases: [specchio]}
+  - polvere magica: {aliases: [polvere di fata, polverina]}
+  - anello magico: {aliases: [anello]}
+  - ipnosi
+  - levitazione
+  - numero di magia: {aliases: [numero]}
+  - orco
+  - oracolo
+  - veggente
+  - zucca
+  - quadrifoglio
+  - rospo
+  - colomba
+  - desiderio
+  - sparizione
+
+entries:
+  - stregone
+  - stregoneria
+  - maghetto: {feminine: [maghetta]}
+  - streghetta
+  - fatina
+  - fattucchiera
+  - fattucchiere
+  - megera
+  - incantatore: {feminine: [incantatrice]}
+  - ammaliatrice
+  - negromante
+  - negromanzia
+  - alchimista
+  - alchimia
+  - sciamano: {feminine: [sciamana]}
+  - sciamanesimo
+  - druido
+  - indovino: {feminine: [indovina]}
+  - chiromante
+  - chiromanzia
+  - cartomante
+  - cartomanzia
+  - chiaroveggente
+  - chiaroveggenza
+  - veggenza
+  - preveggenza
+  - sensitivo
+  - medium
+  - rabdomante
+  - rabdomanzia
+  - guaritore: {feminine: [guaritrice]}
+  - santone
+  - taumaturgo
+  - evocatore
+  - arcimago
+  - apprendista stregone: {aliases: [apprendista]}
+  - occultista
+  - occultismo
+  - occulto
+  - esoterismo
+  - esoterico
+  - ermetismo
+  - cabala
+  - numerologia
+  - teurgia
+  - geomanzia
+  - piromanzia
+  - idromanzia
+  - oniromanzia
+  - caffeomanzia
+  - divinazione
+  - profezia
+  - predizione
+  - premonizione
+  - presagio
+  - vaticinio
+  - visione
+  - sibilla
+  - ipnotizzatore
+  - ipnotismo
+  - mentalista
+  - mentalismo
+  - escapologo
+  - escapologia
+  - escapismo
+  - fachiro
+  - assistente
+  - valletta
+  - illusionismo
+  - prestigio
+  - prestigiazione
+  - prestidigitazione
+  - prestidigitatore
+  - gioco di prestigio
+  - gioco di carte
+  - gioco di magia
+  - cartomagia
+  - micromagia
+  - manipolazione
+  - spettacolo di magia: {aliases: [spettacolo]}
+  - trucchetto
+  - inganno
+  - illusione ottica
+  - effetto
+  - doppio fondo
+  - botola
+  - baule
+  - scatola magica
+  - cassa
+  - donna segata: {aliases: [donna tagliata in due]}
+  - foulard
+  - fazzoletto
+  - moneta
+  - anelli cinesi
+  - bussolotto
+  - mazzo di carte: {aliases: [mazzo]}
+  - asso nella manica: {aliases: [asso]}
+  - corda
+  - guanti bianchi: {aliases: [guanti]}
+  - cappello: {aliases: [cappello magico, cappello a punta, cappello da mago, cappello da strega]}
+  - tuba
+  - fumo
+  - pendolo
+  - pendolino
+  - lettura del pensiero
+  - lettura della mano
+  - destrezza
+  - evasione
+  - incanto
+  - incantamento
+  - sortilegio
+  - maleficio
+  - maledizione
+  - malocchio
+  - fattura
+  - malia
+  - anatema
+  - controincantesimo
+  - scongiuro
+  - rito
+  - rituale
+  - evocazione
+  - invocazione
+  - sabba
+  - congrega
+  - magia nera
+  - magia bianca
+  - magia oscura
+  - arti oscure
+  - arti magiche
+  - potere: {aliases: [potere magico, poteri magici]}
+  - superpotere
+  - mana
+  - aura
+  - energia
+  - fluido
+  - prodigio
+  - portento
+  - arcano
+  - mistero
+  - segreto
+  - soprannaturale
+  - paranormale
+  - apparizione
+  - scomparsa
+  - trasformazione
+  - trasfigurazione
+  - trasmutazione
+  - metamorfosi
+  - invisibilità
+  - teletrasporto
+  - telepatia
+  - telecinesi
+  - psicocinesi
+  - materializzazione
+  - smaterializzazione
+  - pietrificazione
+  - immortalità
+  - volo
+  - trance
+  - parola magica
+  - hocus pocus
+  - sim sala bim
+  - alakazam
+  - apriti sesamo
+  - bibbidi bobbidi bu
+  - salagadula
+  - higitus figitus
+  - shazam
+  - magicabula
+  - filtro: {aliases: [filtro d'amore]}
+  - intruglio
+  - pozione d'amore
+  - elisir di lunga vita
+  - unguento
+  - infuso
+  - antidoto
+  - veleno
+  - erbe magiche: {aliases: [erbe]}
+  - ingrediente
+  - mandragora: {aliases: [mandragola]}
+  - vischio
+  - belladonna
+  - ampolla
+  - alambicco
+  - fiala
+  - boccetta
+  - pentolone
+  - paiolo
+  - grimorio
+  - pergamena
+  - runa
+  - simbolo
+  - sigillo
+  - glifo
+  - pentacolo
+  - pentagramma
+  - cerchio magico
+  - quadrato magico
+  - tarocchi: {forms: [tarocco]}
+  - cristallo
+  - quarzo
+  - ametista
+  - ossidiana
+  - gemma
+  - pietra magica
+  - pietra filosofale
+  - ciondolo
+  - medaglione
+  - portafortuna
+  - ferro di cavallo
+  - cornetto portafortuna
+  - zampa di coniglio
+  - occhio di Horus
+  - acchiappasogni
+  - feticcio
+  - totem
+  - candela
+  - incenso
+  - scettro
+  - bastone magico: {aliases: [bastone]}
+  - verga
+  - tunica
+  - portale
+  - polvere di stelle
+  - scintilla
+  - luna piena
+  - gatto nero
+  - gufo
+  - civetta
+  - corvo
+  - pipistrello
+  - ranocchio
+  - famiglio
+  - mela avvelenata
+  - fagioli magici
+  - stivali delle sette leghe
+  - scarpetta di cristallo
+  - scarpette rosse
+  - spada magica
+  - spada nella roccia
+  - Excalibur
+  - Graal: {aliases: [Santo Graal]}
+  - flauto magico
+  - piffero magico
+  - acciarino magico
+  - chiave magica
+  - fuso
+  - arcolaio
+  - rosa incantata
+  - pozzo dei desideri
+  - fonte della giovinezza
+  - gallina dalle uova d'oro
+  - cornucopia
+  - vaso di Pandora
+  - Unico Anello
+  - bosco incantato
+  - foresta incantata
+  - castello incantato
+  - scuola di magia
+  - creatura magica
+  - mondo magico
+  - fiaba
+  - favola
+  - fantasy
+  - magico
+  - incantato
+  - fatato
+  - stregato
+  - invisibile
+  - incantare
+  - stregare
+  - ammaliare
+  - ipnotizzare
+  - sparire
+  - scomparire
+  - apparire
+  - far sparire
+  - trasformare
+  - levitare
+  - evocare
+  - volare
+  - fenice
+  - ippogrifo
+  - grifone
+  - sirena
+  - ninfa
+  - troll
+  - goblin
+  - golem
+  - basilisco
+  - spirito
+  - spiritello
+  - jinn
+  - leprecauno
+  - mutaforma
+  - Befana
+  - Fata Turchina
+  - Fata madrina
+  - Fata Smemorina: {aliases: [Smemorina]}
+  - Morgana: {aliases: [Fata Morgana]}
+  - Circe: {aliases: [Maga Circe]}
+  - Medea
+  - Ecate
+  - Alcina
+  - Armida
+  - Viviana
+  - Baba Jaga
+  - Maga Magò
+  - Amelia
+  - Nocciola
+  - Malefica
+  - Grimilde
+  - Ursula
+  - Jafar
+  - Aladino: {aliases: [Aladdin]}
+  - Trilli: {aliases: [Campanellino]}
+  - Elsa
+  - Mary Poppins
+  - Gargamella
+  - Panoramix
+  - Mago di Oz: {aliases: [Oz]}
+  - Elphaba
+  - Glinda
+  - Gandalf
+  - Saruman
+  - Sauron
+  - Doctor Strange: {aliases: [Dottor Strange]}
+  - Zatanna
+  - Mandrake
+  - Sabrina
+  - Winx
+  - Witch
+  - Narnia
+  - Avalon
+  - Houdini: {aliases: [Harry Houdini]}
+  - David Copperfield: {aliases: [Copperfield]}
+  - Silvan: {aliases: [Mago Silvan]}
+  - Mago Forest
+  - Mago Zurlì: {aliases: [Zurlì]}
+  - Mago Otelma: {aliases: [Otelma]}
+  - Mago Casanova
+  - Giucas Casella
+  - Tony Binarelli
+  - Raul Cremona
+  - Mago Oronzo
+  - Dynamo
+  - Uri Geller
+  - Cagliostro
+  - Nostradamus
+  - Nicolas Flamel
+  - Hermione
+  - Ron Weasley: {aliases: [Ron]}
+  - Silente: {aliases: [Albus Silente]}
+  - Voldemort
+  - Piton
+  - Hagrid
+  - Dobby
+  - Edvige
+  - Draco Malfoy
+  - McGranitt
+  - Olivander
+  - Grifondoro
+  - Serpeverde
+  - Tassorosso
+  - Corvonero
+  - Quidditch
+  - Nimbus 2000: {aliases: [Nimbus]}
+  - Firebolt
+  - Boccino d'oro: {aliases: [boccino]}
+  - Cappello Parlante
+  - mantello dell'invisibilità
+  - Mappa del Malandrino
+  - Giratempo
+  - Horcrux
+  - Pensatoio
+  - Passaporta
+  - Ricordella
+  - Bacchetta di sambuco
+  - Doni della Morte
+  - Calice di fuoco
+  - Pozione Polisucco: {aliases: [Polisucco]}
+  - Felix Felicis
+  - Veritaserum
+  - Patronus
+  - Expecto Patronum
+  - Expelliarmus
+  - Wingardium Leviosa
+  - Avada Kedavra
+  - Alohomora
+  - Accio
+  - Lumos
+  - Nox
+  - Incendio
+  - Imperio
+  - Crucio
+  - Oblivion
+  - Obliviate
+  - Reparo
+  - Riddikulus
+  - Stupeficium
+  - Protego
+  - Petrificus Totalus
+  - Engorgio
+  - Evanesco
+  - Diagon Alley
+  - Azkaban
+  - Hogsmeade
+  - Dissennatore
+  - Animagus
+  - Auror
+  - erbologia
+  - wicca
+  - warlock
+  - janara
+  - masca
+
+hidden:
+  - vudù: {aliases: [voodoo]}
+  - bambola vudù: {aliases: [bambolina voodoo]}
+  - tavola ouija: {aliases: [ouija]}
+  - seduta spiritica
+  - spiritismo
+  - esorcismo
+  - esorcista
+  - Necronomicon
+  - sacrificio
+  - possessione
+  - demone
+  - patto col diavolo
+
+disputed:
+  - oroscopo
+  - zodiaco
+  - astrologia
+  - astrologo
+  - miracolo
+  - superstizione
+  - fortuna
+  - sfortuna
+  - iella
+  - destino
+  - fantasma
+  - vampiro
+  - zombie
+  - lupo mannaro
+  - mostro
+  - gigante
+  - nano
+  - diavolo
+  - angelo
+  - Babbo Natale
+  - Halloween
+  - Natale
+  - circo
+  - giocoliere
+  - ventriloquo
+  - ciarlatano
+  - imbroglio
+  - palcoscenico: {aliases: [palco]}
+  - sipario
+  - teatro
+  - pubblico
+  - applauso
+  - stupore
+  - meraviglia
+  - sorpresa
+  - fantasia
+  - immaginazione
+  - sogno
+  - enigma
+  - stella
+  - luna
+  - notte
+  - nebbia
+  - ombra
+  - oscurità
+  - fuoco
+  - luce
+  - arcobaleno
+  - brillantini
+  - libro
+  - gatto
+  - rana
+  - ragno
+  - serpente
+  - topo
+  - piuma
+  - dado
+  - pallina
+  - spada
+  - sega
+  - catena
+  - manette
+  - nodo
+  - fiori
+  - velo
+  - telo
+  - scatola
+  - mano
+  - pietra
+  - polvere
+  - castello
+  - torre
+  - principessa
+  - carrozza
+  - leggenda
+  - lanterna magica
+  - bacio
+  - turbante
+  - urna
+  - uovo
+  - quaderno magico
+  - jolly
+  - hobbit
+  - babbano
+  - Disney
+  - Encanto
+
+wrong:
+  - lavatrice
+  - frigorifero
+  - termosifone
+  - semaforo
+  - autobus
+  - trattore
+  - pizza
+  - spaghetti
+  - mortadella
+  - calcio
+  - tennis
+  - dentista
+  - idraulico
+  - ragioniere
+  - grammatica
+  - geografia
+  - stampante
+  - citofono
+  - dentifricio
+  - pigiama
+  - maglia
+  - maggio
+  - magazzino
+  - magro
+  - bacchette cinesi
+  - Formula 1
+  - carta igienica
+  - carta d'identità
+  - tappeto elastico

@@ -1,0 +1,898 @@
+format: 1
+clue: È un personaggio dei videogiochi
+coverage: partial
+theme: personaggi
+difficulty: medium
+source: model-written
+nouns: [personaggio]
+includes: [pokemon]
+
+familiar:
+  - Super Mario: {aliases: [Mario, Mario Bros]}
+  - Luigi
+  - Sonic
+  - Pac-Man
+  - Peach: {aliases: [Principessa Peach]}
+  - Bowser
+  - Yoshi
+  - Toad
+  - Donkey Kong
+  - Zelda: {aliases: [Principessa Zelda]}
+  - Link
+  - Kirby
+  - Steve
+  - Alex
+  - Creeper
+  - Enderman
+  - Crash Bandicoot: {aliases: [Crash]}
+  - Lara Croft: {aliases: [Lara]}
+  - Spyro
+  - Rayman
+  - Tails
+  - Knuckles
+  - Shadow
+  - Amy Rose: {aliases: [Amy]}
+  - Eggman: {aliases: [Dottor Eggman, Robotnik]}
+  - Wario
+  - Waluigi
+  - Daisy
+  - Rosalinda: {aliases: [Rosalina]}
+  - Goomba
+  - Boo
+  - Herobrine
+  - Inkling
+  - Fuffi: {aliases: [Isabelle]}
+  - Noob
+  - Om Nom
+  - Villager: {aliases: [Abitante, Villico]}
+  - Zombie
+  - Ender Dragon: {aliases: [Enderdrago, Drago dell'End]}
+  - Mega Man
+  - Ash: {aliases: [Ash Ketchum]}
+  - Tom Nook: {aliases: [Nook]}
+  - "Q*bert"
+  - Shelly
+  - El Primo
+  - Jonesy
+  - Ratchet
+  - Astro Bot: {aliases: [Astro]}
+
+entries:
+  - Toadette
+  - Capitan Toad
+  - Mastro Toad
+  - Bowser Junior: {aliases: [Bowser Jr.]}
+  - Skelobowser
+  - Koopa: {aliases: [Koopa Troopa]}
+  - Paratroopa
+  - Re Boo: {aliases: [King Boo]}
+  - Tipo Timido: {aliases: [Shy Guy]}
+  - Strutzi: {aliases: [Birdo]}
+  - Lakitu
+  - Kamek
+  - Tartosso
+  - Pianta Piranha
+  - Bob-omba
+  - Categnaccio
+  - Twomp
+  - Pallottolo Bill
+  - Martelkoopa
+  - Calamako
+  - Torcibruco
+  - Sfavillotto: {aliases: [Luma]}
+  - Pauline
+  - Cappy
+  - Ruboniglio
+  - Pipino Piranha
+  - Plakkoopa
+  - Bowserotti
+  - Iggy
+  - Larry
+  - Lemmy
+  - Ludwig
+  - Morton
+  - Roy
+  - Wendy
+  - Baby Mario
+  - Baby Luigi
+  - Baby Peach
+  - Baby Daisy
+  - Mario Metallo
+  - Paper Mario
+  - Dr. Mario
+  - Professor Strambic
+  - Poochy
+  - Diddy Kong
+  - Dixie Kong
+  - Cranky Kong
+  - Funky Kong
+  - King K. Rool
+  - Mii
+  - Ganondorf: {aliases: [Ganon]}
+  - Sheik
+  - Impa
+  - Navi
+  - Epona
+  - Midna
+  - Tingle
+  - Skull Kid
+  - Sidon
+  - Mipha
+  - Urbosa
+  - Revali
+  - Daruk
+  - Riju
+  - Korogu
+  - King Dedede
+  - Meta Knight
+  - Waddle Dee
+  - Samus Aran: {aliases: [Samus]}
+  - Ridley
+  - Fox McCloud: {aliases: [Fox, Star Fox]}
+  - Falco
+  - Wolf
+  - Captain Falcon
+  - Ness
+  - Lucas
+  - Pit
+  - Palutena
+  - Marth
+  - Ike
+  - Lucina
+  - Chrom
+  - Corrin
+  - Byleth
+  - Daraen
+  - Edelgard
+  - Olimar
+  - Pikmin
+  - Occin
+  - Shulk
+  - Pyra
+  - Mythra
+  - Little Mac
+  - Ice Climbers
+  - Mr. Game & Watch
+  - Min Min
+  - Octoling
+  - K.K. Slider
+  - Blatero
+  - Mirco e Marco
+  - Resetti
+  - Professor Layton: {aliases: [Layton]}
+  - Luke Triton
+  - Phoenix Wright
+  - Miles Edgeworth
+  - Cooking Mama
+  - Mark Evans
+  - Axel Blaze
+  - Jude Sharp
+  - Jibanyan
+  - Misty
+  - Brock
+  - Professor Oak: {aliases: [Oak]}
+  - Giovanni
+  - Camilla
+  - Team Rocket
+  - Rosso
+  - Dandel
+  - Nemi
+  - Silver
+  - Rouge
+  - Blaze
+  - Cream
+  - Metal Sonic
+  - Super Sonic
+  - Espio
+  - Vector
+  - Charmy
+  - Big the Cat
+  - Chao
+  - Omega
+  - Jet
+  - Infinite
+  - Zavok
+  - Alex Kidd
+  - NiGHTS
+  - Ecco
+  - AiAi
+  - Ulala
+  - Ms. Pac-Man
+  - Blinky
+  - Pinky
+  - Inky
+  - Clyde
+  - Bomberman
+  - Frogger
+  - Dig Dug
+  - Bub
+  - Bob
+  - Lemmings
+  - Worms
+  - Earthworm Jim
+  - Zero
+  - Dottor Wily
+  - Proto Man
+  - Klonoa
+  - Coco Bandicoot: {aliases: [Coco]}
+  - Neo Cortex: {aliases: [Cortex]}
+  - Aku Aku
+  - Uka Uka
+  - Dingodile
+  - Tiny Tiger
+  - N. Gin
+  - Nitros Oxide
+  - Ripper Roo
+  - Tawna
+  - Crunch
+  - Sparx
+  - Ripto
+  - Hunter
+  - Elora
+  - Cinerea
+  - Nasty Norc
+  - Riccone
+  - Globox
+  - Rabbids
+  - Clank
+  - Rivet
+  - Capitano Qwark: {aliases: [Qwark]}
+  - Nefarious
+  - Jak
+  - Daxter
+  - Sly Cooper: {aliases: [Sly]}
+  - Sackboy
+  - Banjo
+  - Kazooie
+  - Croc
+  - Gex
+  - PaRappa
+  - Tombi
+  - Sir Daniel Fortesque
+  - Abe
+  - Guybrush Threepwood: {aliases: [Guybrush]}
+  - LeChuck
+  - Manny Calavera
+  - Principe di Persia: {aliases: [Prince of Persia]}
+  - Carmen Sandiego
+  - Eruptor
+  - Trigger Happy
+  - Stealth Elf
+  - Kaos
+  - Sora
+  - Riku
+  - Kairi
+  - Roxas
+  - Axel
+  - Xion
+  - Aqua
+  - Terra
+  - Ventus
+  - Xehanort
+  - Ansem
+  - Naminé
+  - Wither
+  - Warden
+  - Ghast
+  - Piglin
+  - Slime
+  - Shulker
+  - Scheletro
+  - Golem di ferro: {aliases: [Iron Golem]}
+  - Golem di neve
+  - Allay
+  - Sniffer
+  - Phantom
+  - Pillager: {aliases: [Saccheggiatore]}
+  - Evocatore
+  - Vindice
+  - Vex
+  - Endermite
+  - Hoglin
+  - Husk
+  - Annegato
+  - Guardiano
+  - Breeze
+  - Chicken Jockey
+  - Bananita: {aliases: [Peely]}
+  - Trancio: {aliases: [Fishstick]}
+  - Mida: {aliases: [Midas]}
+  - Miaoscolo: {aliases: [Meowscles]}
+  - Raven
+  - Drift
+  - Aura
+  - Renegade Raider
+  - Skull Trooper
+  - Ramirez
+  - Colt
+  - Nita
+  - Bull
+  - Jessie
+  - Dynamike
+  - Bo
+  - Tick
+  - "8-Bit"
+  - Emz
+  - Stu
+  - Barley: {aliases: [Bombardino]}
+  - Poco
+  - Rosa
+  - Rico
+  - Darryl
+  - Penny
+  - Carl
+  - Jacky
+  - Gus
+  - Piper
+  - Pam
+  - Frank
+  - Bibi
+  - Bea
+  - Nani
+  - Edgar
+  - Griff
+  - Grom
+  - Bonnie
+  - Gale
+  - Colette
+  - Belle
+  - Lola
+  - Sam
+  - Mandy
+  - Maisie
+  - Hank
+  - Pearl
+  - Angelo
+  - Berry
+  - Mortis
+  - Tara
+  - Gene: {aliases: [Eugenio]}
+  - Max
+  - Mr. P
+  - Sprout: {aliases: [Semino]}
+  - Byron
+  - Squeak
+  - Lou
+  - Ruffs: {aliases: [Ringhio]}
+  - Buzz
+  - Fang
+  - Eve
+  - Janet
+  - Otis
+  - Buster
+  - Gray
+  - R-T
+  - Willow
+  - Doug
+  - Chuck
+  - Charlie
+  - Mico
+  - Melodie
+  - Lily
+  - Clancy
+  - Moe
+  - Juju
+  - Ollie
+  - Spike
+  - Crow: {aliases: [Corvo]}
+  - Leon
+  - Sandy
+  - Amber: {aliases: [Ambra]}
+  - Meg
+  - Surge: {aliases: [Energetik]}
+  - Chester
+  - Cordelius
+  - Kit
+  - Draco
+  - Kenji
+  - Kaze
+  - Iris
+  - Barbaro
+  - Re barbaro
+  - Regina degli arcieri
+  - Domatore di cinghiali: {aliases: [Hog Rider]}
+  - P.E.K.K.A.
+  - Mini P.E.K.K.A.
+  - Gran cavaliere: {aliases: [Megacavaliere]}
+  - Gran sorvegliante
+  - Goblin
+  - Valchiria
+  - Scintilla
+  - Spaccamuro
+  - Sgherro
+  - Red
+  - Bomb
+  - Matilda
+  - Terence
+  - Stella
+  - Angry Birds
+  - Talking Tom: {aliases: [Tom]}
+  - Talking Angela: {aliases: [Angela]}
+  - Ginger
+  - Pou
+  - Jake
+  - Tricky
+  - Fresh
+  - Yutani
+  - Barry Steakfries
+  - Flappy Bird
+  - Tiffi
+  - Swampy
+  - Crazy Dave
+  - Sparasemi
+  - Impostore
+  - Crewmate
+  - Fall Guy
+  - Guest
+  - Builderman
+  - Sim
+  - Bella Alberghini: {aliases: [Bella Goth]}
+  - Cuphead
+  - Mugman
+  - King Dice
+  - Sans
+  - Papyrus
+  - Frisk
+  - Chara
+  - Toriel
+  - Undyne
+  - Flowey
+  - Asgore
+  - Asriel
+  - Alphys
+  - Mettaton
+  - Kris
+  - Susie
+  - Ralsei
+  - Spamton
+  - Hollow Knight
+  - Hornet
+  - Quirrel
+  - Zote
+  - Grimm
+  - Ori
+  - Madeline
+  - Shovel Knight
+  - Shantae
+  - Meat Boy
+  - Zagreus
+  - Steve di Minecraft
+  - Chell
+  - GLaDOS
+  - Wheatley
+  - Ico
+  - Yorda
+  - Wander
+  - Trico
+  - Amaterasu
+  - Niko
+  - Ryu
+  - Ken
+  - Chun-Li
+  - Guile
+  - Blanka
+  - Dhalsim
+  - Zangief
+  - Honda: {aliases: [E. Honda]}
+  - Bison
+  - Vega
+  - Sagat
+  - Balrog
+  - Akuma
+  - Cammy
+  - Sakura
+  - Juri
+  - Ibuki
+  - Elena
+  - Dan
+  - Urien
+  - Jin Kazama: {aliases: [Jin]}
+  - Kazuya
+  - Heihachi
+  - King
+  - Paul Phoenix
+  - Nina Williams: {aliases: [Nina]}
+  - Anna Williams
+  - Yoshimitsu
+  - Eddy Gordo: {aliases: [Eddy]}
+  - Hwoarang
+  - Xiaoyu
+  - Law
+  - Lei Wulong
+  - Kuma
+  - Asuka
+  - Lili
+  - Bryan Fury
+  - Ogre
+  - Terry Bogard
+  - Iori
+  - Kyo
+  - Mai Shiranui
+  - Ivy
+  - Nightmare
+  - Siegfried
+  - Voldo
+  - Kasumi
+  - Ryu Hayabusa
+  - Cloud: {aliases: [Cloud Strife]}
+  - Tifa
+  - Aerith
+  - Sephiroth
+  - Barret
+  - Yuffie
+  - Vincent Valentine
+  - Zack Fair
+  - Cid
+  - Squall
+  - Rinoa
+  - Quistis
+  - Zell
+  - Irvine
+  - Gidan
+  - Vivi
+  - Garnet
+  - Quina
+  - Tidus
+  - Yuna
+  - Rikku
+  - Auron
+  - Wakka
+  - Lulu
+  - Lightning
+  - Noctis
+  - Ignis
+  - Clive
+  - Kefka
+  - Chocobo
+  - Moguri
+  - Ifrit
+  - Crono
+  - Joker
+  - Morgana
+  - Simon Belmont
+  - Alucard
+  - Arthas
+  - Thrall
+  - Illidan
+  - Sylvanas
+  - Jaina
+  - Uther
+  - Kerrigan
+  - Jim Raynor
+  - Zeratul
+  - Tracer
+  - Genji
+  - Hanzo
+  - Mercy
+  - D.Va
+  - Reaper
+  - Reinhardt
+  - Winston
+  - Widowmaker
+  - Mei
+  - Lúcio
+  - Zenyatta
+  - Zarya
+  - Orisa
+  - Junkrat
+  - Bastion
+  - Kiriko
+  - Echo
+  - Sombra
+  - Ahri
+  - Jinx
+  - Vi
+  - Yasuo
+  - Yone
+  - Teemo
+  - Garen
+  - Lux
+  - Ezreal
+  - Ekko
+  - Zed
+  - Akali
+  - Ashe
+  - Annie
+  - Caitlyn
+  - Darius
+  - Katarina
+  - Irelia
+  - Nami
+  - Nasus
+  - Olaf
+  - Orianna
+  - Quinn
+  - Qiyana
+  - Udyr
+  - Urgot
+  - Viktor
+  - Warwick
+  - Heimerdinger
+  - Ziggs
+  - Zoe
+  - Paimon
+  - Aether
+  - Lumine
+  - Venti
+  - Zhongli
+  - Diluc
+  - Nahida
+  - Furina
+  - Hu Tao
+  - Klee
+  - Ganyu
+  - Xiao
+  - Qiqi
+  - Itto
+  - Eula
+  - Neuvillette
+  - Nathan Drake: {aliases: [Drake, Nate]}
+  - Sully: {aliases: [Victor Sullivan]}
+  - Elena Fisher
+  - Chloe Frazer
+  - Aloy
+  - Master Chief
+  - Cortana
+  - Arbiter
+  - Jett
+  - Sage
+  - Reyna
+  - Omen
+  - Viper
+  - Neon
+  - Yoru
+  - Octane
+  - Wraith
+  - Pathfinder
+  - Alex Hunter
+
+hidden:
+  - Kratos
+  - Atreus
+  - Ezio Auditore: {aliases: [Ezio, Auditore]}
+  - Altaïr
+  - Connor
+  - Edward Kenway
+  - Arno
+  - Bayek
+  - Kassandra
+  - Alexios
+  - Eivor
+  - Basim
+  - Naoe
+  - Yasuke
+  - Desmond Miles
+  - Jacob Frye
+  - Evie Frye
+  - Haytham
+  - Solid Snake: {aliases: [Snake]}
+  - Big Boss
+  - Liquid Snake
+  - Ocelot
+  - Otacon
+  - Quiet
+  - Raiden
+  - Geralt: {aliases: [Geralt di Rivia]}
+  - Ciri
+  - Yennefer
+  - Triss
+  - Joel
+  - Ellie
+  - Abby
+  - CJ: {aliases: [Carl Johnson]}
+  - Trevor: {aliases: [Trevor Philips]}
+  - Michael De Santa: {aliases: [Michael]}
+  - Franklin
+  - Niko Bellic
+  - Tommy Vercetti
+  - Big Smoke
+  - Lamar
+  - Lester
+  - Lucia
+  - Arthur Morgan: {aliases: [Arthur]}
+  - John Marston
+  - Dutch
+  - Agente 47: {aliases: [Hitman]}
+  - Max Payne
+  - Sam Fisher
+  - Duke Nukem
+  - Doomguy: {aliases: [Doom Slayer]}
+  - Gordon Freeman
+  - Alyx
+  - G-Man
+  - Capitano Price: {aliases: [Price]}
+  - Ghost
+  - Soap
+  - Makarov
+  - Marcus Fenix
+  - Comandante Shepard: {aliases: [Shepard]}
+  - Garrus
+  - Liara
+  - Leon Kennedy
+  - Jill Valentine: {aliases: [Jill]}
+  - Chris Redfield
+  - Claire Redfield
+  - Ada Wong
+  - Albert Wesker: {aliases: [Wesker]}
+  - Nemesis
+  - Ethan Winters
+  - Lady Dimitrescu
+  - Pyramid Head
+  - James Sunderland
+  - Heather Mason
+  - Isaac Clarke
+  - Isaac
+  - Alan Wake
+  - Dante
+  - Vergil
+  - Nero
+  - Bayonetta
+  - "2B"
+  - Scorpion
+  - Sub-Zero
+  - Liu Kang
+  - Johnny Cage
+  - Sonya Blade
+  - Kitana
+  - Mileena
+  - Jax
+  - Kano
+  - Goro
+  - Kung Lao
+  - Shao Kahn
+  - Shang Tsung
+  - Quan Chi
+  - Ermac
+  - Noob Saibot
+  - Reptile
+  - Baraka
+  - Freddy Fazbear: {aliases: [Freddy]}
+  - Chica
+  - Foxy
+  - Springtrap
+  - Golden Freddy
+  - William Afton
+  - Puppet
+  - Roxy
+  - Monty
+  - Huggy Wuggy
+  - Kissy Missy
+  - Mommy Long Legs
+  - CatNap
+  - DogDay
+  - Poppy
+  - Bendy
+  - Baldi
+  - Granny
+  - Slender Man
+  - Piggy
+  - Banban
+  - Jumbo Josh
+  - Opila Bird
+  - Six
+  - Mono
+  - Omori
+  - Monika
+  - Vault Boy
+  - Dovahkiin
+  - Alduin
+  - Vaas
+  - Handsome Jack
+  - Claptrap
+  - Big Daddy
+  - Elizabeth
+  - Booker DeWitt
+  - Johnny Silverhand
+  - Malenia
+  - Ranni
+  - Radahn
+  - Melina
+  - Solaire
+  - Artorias
+  - Sekiro
+  - Jin Sakai
+  - Kiryu
+  - Majima
+  - Astarion
+  - Shadowheart
+  - Karlach
+  - Sam Porter Bridges
+  - Aiden Pearce
+  - Vito Scaletta
+  - Diablo
+  - Lilith
+  - Raziel
+  - Kain
+  - Conker
+  - Clementine
+  - Max Caulfield
+  - Senua
+  - Wukong
+  - Maelle
+  - Gustave
+  - Verso
+  - Cal Kestis
+  - Sweet Tooth
+  - Cole MacGrath
+
+disputed:
+  - Spider-Man: {aliases: [Uomo Ragno]}
+  - Miles Morales
+  - Batman
+  - Superman
+  - Iron Man
+  - Hulk
+  - Wolverine
+  - Goku
+  - Vegeta
+  - Naruto
+  - Harry Potter
+  - Topolino
+  - Paperino
+  - Pippo
+  - Darth Vader
+  - Indiana Jones
+  - James Bond
+  - Ralph Spaccatutto: {aliases: [Ralph]}
+  - Vanellope
+  - Felix Aggiustatutto
+  - Tetris
+  - Among Us
+  - Space Invaders
+  - Tomb Raider
+  - Metroid
+  - Tamagotchi
+  - Pokémon
+  - Digimon
+  - Agumon
+  - Skylanders
+  - Hatsune Miku
+  - Messi
+  - Cristiano Ronaldo
+  - Skibidi Toilet
+  - fantasmino
+  - funghetto
+  - ninja
+  - NPC
+  - boss
+  - avatar
+  - strega
+  - mago
+  - gigante
+  - principessa
+  - cavaliere
+  - arciere
+  - axolotl
+  - Hello Neighbor
+  - Rainbow Friends
+
+wrong:
+  - PlayStation
+  - Xbox
+  - Nintendo
+  - Nintendo Switch
+  - Game Boy
+  - Wii
+  - joystick
+  - Fortnite
+  - Minecraft
+  - Roblox
+  - FIFA
+  - Call of Duty
+  - GTA
+  - Brawl Stars
+  - Clash Royale
+  - Candy Crush
+  - Mario Kart
+  - Animal Crossing
+  - Just Dance
+  - Gran Turismo
+  - Assassin's Creed
+  - Final Fantasy
+  - Tekken
+  - Uncharted
+  - Overwatch
+  - Halo
+  - Subway Surfers
+  - Mario Draghi
+  - Luigi Pirandello

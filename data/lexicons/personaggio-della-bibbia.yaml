@@ -1,0 +1,585 @@
+format: 1
+clue: È un personaggio della Bibbia
+coverage: partial
+theme: personaggi
+difficulty: medium
+source: model-written
+nouns: [personaggio]
+
+familiar:
+  - Gesù: {aliases: [Gesù Cristo, Cristo, Gesù Bambino, Gesù di Nazaret, Messia, Nazareno, Emmanuele]}
+  - Maria: {aliases: [Madonna, Vergine Maria, Maria Vergine, Maria di Nazaret]}
+  - Giuseppe: {aliases: [San Giuseppe]}
+  - Adamo
+  - Eva
+  - Noè
+  - Mosè
+  - Abramo
+  - Caino
+  - Abele
+  - Davide: {aliases: [Re Davide, David]}
+  - Golia
+  - Pietro: {aliases: [San Pietro, Simon Pietro, Cefa]}
+  - Paolo: {aliases: [San Paolo, Saulo, Paolo di Tarso]}
+  - Giuda: {aliases: [Giuda Iscariota, Iscariota]}
+  - Isacco
+  - Giacobbe: {aliases: [Israele]}
+  - Salomone: {aliases: [Re Salomone]}
+  - Sansone
+  - Sara: {aliases: [Sarai]}
+  - Erode: {aliases: [Re Erode, Erode il Grande]}
+  - Ponzio Pilato: {aliases: [Pilato]}
+  - Lazzaro
+  - Luca: {aliases: [San Luca]}
+  - Marco: {aliases: [San Marco]}
+  - Matteo: {aliases: [San Matteo]}
+  - Giovanni: {aliases: [San Giovanni, Giovanni Evangelista]}
+  - Tommaso: {aliases: [San Tommaso, Didimo]}
+  - Zaccheo
+  - Zaccaria
+  - Barabba
+  - Baldassarre
+  - Re Magi: {aliases: [Magi]}
+  - Giona
+  - Daniele
+  - Dio: {aliases: [Signore, Jahvè, Yahweh, Geova, Padre Eterno, Onnipotente, Altissimo]}
+  - Rebecca
+  - Rachele
+  - Noemi
+  - Nicodemo
+  - Filippo: {aliases: [San Filippo]}
+  - Faraone
+  - Elisabetta: {aliases: [Santa Elisabetta]}
+  - Isaia
+  - Gabriele: {aliases: [Arcangelo Gabriele, Angelo Gabriele, San Gabriele]}
+  - Maria Maddalena: {aliases: [Maddalena, Maria di Magdala]}
+  - Giovanni Battista: {aliases: [Battista, San Giovanni Battista]}
+  - Osea
+  - Uria
+
+entries:
+  - Set
+  - Enos
+  - Enoch: {aliases: [Enoc, Henoch]}
+  - Matusalemme
+  - Lamech
+  - Iared
+  - Kenan
+  - Iubal
+  - Tubalkain
+  - Ada
+  - Zilla
+  - Naama
+  - Sem
+  - Cam
+  - Iafet: {aliases: [Jafet]}
+  - Canaan
+  - Cus
+  - Nimrod: {aliases: [Nembrot]}
+  - Eber
+  - Peleg
+  - Arpacsad
+  - Terach: {aliases: [Tare]}
+  - Nacor
+  - Aran
+  - Milca
+  - Lot
+  - Moglie di Lot
+  - Agar: {aliases: [Hagar]}
+  - Ismaele
+  - Chetura: {aliases: [Keturà]}
+  - Melchisedek: {aliases: [Melchisedec]}
+  - Abimelech
+  - Eliezer
+  - Betuel
+  - Labano
+  - Esaù: {aliases: [Edom]}
+  - Lia: {aliases: [Lea]}
+  - Bila
+  - Zilpa
+  - Ruben
+  - Simeone
+  - Levi
+  - Dan
+  - Neftali
+  - Gad
+  - Aser
+  - Issacar
+  - Zabulon
+  - Beniamino
+  - Dina
+  - Sichem
+  - Tamar
+  - Er
+  - Onan
+  - Perez: {aliases: [Fares]}
+  - Zerach
+  - Efraim
+  - Manasse
+  - Putifarre: {aliases: [Potifar]}
+  - Asenat
+  - Moab
+  - Ammon
+  - Amalek
+  - Madian
+  - Uz
+  - Efron
+  - Aronne
+  - Miriam: {aliases: [Myriam]}
+  - Amram
+  - Iochebed
+  - Sefora: {aliases: [Zippora]}
+  - Ietro: {aliases: [Jetro, Reuel]}
+  - Obab
+  - Gherson
+  - Sifra
+  - Pua
+  - Nadab
+  - Abiu
+  - Eleazaro: {aliases: [Eleazar]}
+  - Itamar
+  - Finees: {aliases: [Pincas]}
+  - Core
+  - Datan
+  - Abiram
+  - Cur: {aliases: [Hur]}
+  - Besaleel
+  - Ooliab
+  - Uri
+  - Balaam
+  - Balak
+  - Og
+  - Sicon
+  - Eldad
+  - Medad
+  - Giosuè
+  - Nun
+  - Caleb
+  - Raab
+  - Acan
+  - Otniel
+  - Eud
+  - Eglon
+  - Samgar
+  - Debora: {aliases: [Deborah]}
+  - Barak
+  - Giaele
+  - Sisara
+  - Iabin
+  - Gedeone
+  - Tola
+  - Iair
+  - Iefte
+  - Ibsan
+  - Elon
+  - Abdon
+  - Manoach
+  - Dalila
+  - Mica
+  - Zeba
+  - Oreb
+  - Rut: {aliases: [Ruth]}
+  - Booz
+  - Orpa
+  - Obed
+  - Elimelech
+  - Iesse: {aliases: [Jesse]}
+  - Anna
+  - Elkana
+  - Peninna
+  - Eli
+  - Ofni
+  - Icabod
+  - Samuele
+  - Saul: {aliases: [Re Saul]}
+  - Kis
+  - Gionata
+  - Mical
+  - Merab
+  - Abner
+  - Is-Baal
+  - Merib-Baal
+  - Agag
+  - Doeg
+  - Achis
+  - Nabal
+  - Abigail
+  - Betsabea
+  - Natan
+  - Assalonne
+  - Amnon
+  - Adonia
+  - Ioab
+  - Abisai
+  - Asael
+  - Amasa
+  - Achitofel
+  - Cusai
+  - Simei
+  - Siba
+  - Abisag
+  - Abiatar
+  - Achimelech
+  - Sadoc: {aliases: [Zadok]}
+  - Benaia
+  - Uzza
+  - Rizpa
+  - Eliab
+  - Asaf
+  - Strega di Endor
+  - Regina di Saba
+  - Hiram: {aliases: [Chiram]}
+  - Hadad
+  - Roboamo
+  - Geroboamo
+  - Abia
+  - Asa
+  - Giosafat
+  - Ioram
+  - Acazia: {aliases: [Ocozia]}
+  - Atalia
+  - Ioas
+  - Amasia
+  - Ozia: {aliases: [Uzzia]}
+  - Azaria
+  - Iotam
+  - Acaz
+  - Ezechia
+  - Amon
+  - Giosia
+  - Ioacaz
+  - Ioiakim
+  - Ioiachin: {aliases: [Ieconia]}
+  - Sedecia
+  - Baasa
+  - Ela
+  - Zimri
+  - Omri
+  - Acab
+  - Gezabele: {aliases: [Jezabel, Izebel]}
+  - Ieu: {aliases: [Jehu]}
+  - Menachem
+  - Pekach
+  - Nabot
+  - Elia
+  - Eliseo
+  - Giezi
+  - Naaman
+  - Ben-Adad
+  - Cazael: {aliases: [Hazael]}
+  - Ioiada
+  - Culda: {aliases: [Hulda]}
+  - Chelkia
+  - Godolia
+  - Sennacherib
+  - Salmanassar
+  - Sargon
+  - Necao
+  - Nabucodonosor
+  - Ciro
+  - Dario
+  - Serse
+  - Artaserse
+  - Assuero
+  - Ester
+  - Mardocheo
+  - Aman: {aliases: [Haman]}
+  - Vasti
+  - Zeres
+  - Esdra
+  - Neemia
+  - Zorobabele
+  - Sanballat
+  - Tobia
+  - Tobi
+  - Raguele
+  - Edna
+  - Achikar
+  - Asmodeo
+  - Giuditta
+  - Oloferne
+  - Achior
+  - Bagoa
+  - Mattatia
+  - Giuda Maccabeo
+  - Maccabei
+  - Antioco: {aliases: [Antioco Epifane]}
+  - Eliodoro
+  - Onia
+  - Nicanore
+  - Giasone
+  - Menelao
+  - Lisia
+  - Gorgia
+  - Giobbe
+  - Elifaz
+  - Bildad
+  - Zofar
+  - Eliu
+  - Qoelet: {aliases: [Qohelet, Ecclesiaste]}
+  - Siracide: {aliases: [Ben Sira]}
+  - Sulammita
+  - Lemuel
+  - Agur
+  - Geremia
+  - Baruc
+  - Ezechiele
+  - Gioele
+  - Amos
+  - Abdia
+  - Michea
+  - Naum
+  - Abacuc
+  - Sofonia
+  - Aggeo
+  - Malachia
+  - Gomer
+  - Susanna
+  - Anania
+  - Misaele
+  - Sadrach
+  - Mesach
+  - Abdenego
+  - Gog
+  - Magog
+  - Ioachim
+  - Eliakim
+  - Michele: {aliases: [Arcangelo Michele, San Michele]}
+  - Raffaele: {aliases: [Arcangelo Raffaele, San Raffaele]}
+  - Satana: {aliases: [Diavolo, Demonio]}
+  - Lucifero
+  - Belzebù
+  - Serpente
+  - Spirito Santo
+  - angelo
+  - arcangelo
+  - cherubino
+  - serafino
+  - Leviatano
+  - Behemot
+  - Baal
+  - Moloch
+  - Abaddon
+  - Anticristo
+  - Legione
+  - Azazel
+  - Cavalieri dell'Apocalisse
+  - Andrea: {aliases: [Sant'Andrea]}
+  - Giacomo: {aliases: [San Giacomo, Giacomo il Maggiore]}
+  - Giacomo il Minore
+  - Bartolomeo: {aliases: [San Bartolomeo]}
+  - Natanaele
+  - Taddeo: {aliases: [Giuda Taddeo]}
+  - Simone: {aliases: [Simone lo Zelota]}
+  - Mattia
+  - Zebedeo
+  - Alfeo
+  - Marta
+  - Maria di Betania
+  - Maria di Cleofa
+  - Cleofa: {aliases: [Cleopa]}
+  - Salomè
+  - Giovanna
+  - Cuza
+  - Erodiade
+  - Erode Antipa: {aliases: [Antipa]}
+  - Erode Agrippa: {aliases: [Agrippa]}
+  - Archelao
+  - Caifa
+  - Giuseppe d'Arimatea
+  - Simone di Cirene: {aliases: [Cireneo]}
+  - Malco
+  - Giairo
+  - Figlia di Giairo
+  - Bartimeo
+  - Timeo
+  - Samaritana
+  - Buon Samaritano: {aliases: [Samaritano]}
+  - Figliol prodigo: {aliases: [Figlio prodigo]}
+  - Buon ladrone
+  - ladrone
+  - Ricco Epulone: {aliases: [Epulone]}
+  - Emorroissa
+  - Adultera
+  - Cananea
+  - Centurione
+  - Vedova di Nain
+  - Cieco nato
+  - Discepoli di Emmaus
+  - Giovane ricco
+  - Buon pastore
+  - Quirinio: {aliases: [Quirino]}
+  - Augusto: {aliases: [Cesare Augusto]}
+  - Tiberio
+  - Lisania
+  - Fanuele
+  - Teofilo
+  - Stefano: {aliases: [Santo Stefano]}
+  - Barnaba
+  - Sila: {aliases: [Silvano]}
+  - Timoteo
+  - Tito
+  - Filemone
+  - Onesimo
+  - Onesiforo
+  - Aquila
+  - Priscilla: {aliases: [Prisca]}
+  - Apollo
+  - Lidia
+  - Cornelio
+  - Saffira
+  - Gamaliele
+  - Simon Mago
+  - Elimas
+  - Tabita: {aliases: [Dorcas, Gazzella]}
+  - Enea
+  - Eutico
+  - Agabo
+  - Rode
+  - Felice
+  - Festo
+  - Berenice
+  - Drusilla
+  - Gallione
+  - Sergio Paolo
+  - Publio
+  - Giulio
+  - Claudio
+  - Dionigi: {aliases: [Dionigi l'Areopagita]}
+  - Damaris
+  - Demetrio
+  - Aristarco
+  - Gaio
+  - Crispo
+  - Sostene
+  - Erasto
+  - Trofimo
+  - Tichico
+  - Epafra
+  - Epafrodito
+  - Archippo
+  - Appia
+  - Dema
+  - Febe
+  - Cloe
+  - Eunice
+  - Loide
+  - Evodia
+  - Sintiche
+  - Clemente
+  - Lino
+  - Claudia
+  - Pudente
+  - Giunia
+  - Giulia
+  - Andronico
+  - Urbano
+  - Ampliato
+  - Narciso
+  - Rufo
+  - Olimpas
+  - Nereo
+  - Erma
+  - Ermes
+  - Quarto
+  - Terzo
+  - Lucio
+  - Fortunato
+  - Stefanas
+  - Zena
+  - Imeneo
+  - Ermogene
+  - Alessandro
+  - Ninfa
+  - Procoro
+  - Timone
+  - Nicola
+  - Tertullo
+  - Candace
+  - Eunuco etiope
+  - Gaspare
+  - Melchiorre
+  - apostolo
+  - discepolo
+  - profeta
+  - evangelista
+  - patriarca
+
+disputed:
+  - Veronica
+  - Uriele
+  - Gioacchino: {aliases: [San Gioacchino]}
+  - Sant'Anna
+  - Longino
+  - Disma
+  - Gesta
+  - Lilith
+  - Ramses
+  - Cesare
+  - Ponzio
+  - pastore
+  - fariseo
+  - sadduceo
+  - scriba
+  - pubblicano
+  - filisteo
+  - levita
+  - sacerdote
+  - lebbroso
+  - paralitico
+  - cieco
+  - seminatore
+  - ebreo
+  - egiziano
+  - balena
+  - bue
+  - asinello: {aliases: [asino]}
+  - colomba
+  - Vitello d'oro
+  - Alessandro Magno
+  - Nerone
+  - Metatron
+  - Samaele
+  - Salvatore
+  - Redentore
+  - Padre
+  - Noa
+  - Ethan
+  - Giordano
+  - Emanuele
+
+wrong:
+  - San Francesco
+  - Padre Pio
+  - Sant'Antonio
+  - San Gennaro
+  - Santa Lucia
+  - Santa Rita
+  - San Valentino
+  - Sant'Agostino
+  - Madre Teresa
+  - Papa Francesco
+  - Giovanni Paolo II
+  - Giovanna d'Arco
+  - Maometto
+  - Buddha
+  - Ulisse
+  - Achille
+  - Ercole
+  - Romolo
+  - Odino
+  - Dante
+  - Cleopatra
+  - Babbo Natale
+  - Befana
+  - Ben-Hur
+  - Betlemme
+  - Gerusalemme
+  - Nazaret
+  - Genesi
+  - Esodo
+  - Vangelo
+  - Arca di Noè
+  - Torre di Babele
+  - Marco Polo
+  - Giuseppe Garibaldi
