@@ -1,0 +1,439 @@
+format: 1
+clue: È una faccenda di casa
+coverage: partial
+theme: parole
+difficulty: easy
+source: model-written
+nouns: [faccenda, faccende]
+
+familiar:
+  - lavare i piatti: {aliases: [fare i piatti]}
+  - stirare
+  - spolverare
+  - spazzare
+  - cucinare
+  - apparecchiare: {aliases: [apparecchiare la tavola]}
+  - sparecchiare: {aliases: [sparecchiare la tavola]}
+  - rifare il letto: {aliases: [fare il letto]}
+  - passare l'aspirapolvere
+  - pulire
+  - lavare
+  - fare il bucato
+  - bucato
+  - stendere: {aliases: [stendere i panni, stendere il bucato]}
+  - riordinare
+  - ordinare
+  - buttare la spazzatura
+  - fare la spesa
+  - innaffiare: {aliases: [annaffiare, innaffiare le piante, annaffiare le piante]}
+  - mettere in ordine
+  - lucidare
+  - cambiare le lenzuola
+  - dare da mangiare al cane
+  - togliere la polvere
+  - tagliare l'erba
+  - asciugare i piatti
+  - piegare i vestiti
+  - gettare i rifiuti
+  - igienizzare
+  - eliminare le ragnatele
+  - ungere i cardini
+  - vuotare il cestino
+  - zappare l'orto
+  - caricare la lavastoviglie
+  - lavare i vetri
+  - lavare il pavimento
+  - organizzare gli armadi
+  - nutrire gli animali
+
+entries:
+  - pulizia
+  - pulizie di primavera
+  - pulizie di Pasqua
+  - grandi pulizie
+  - fare le pulizie
+  - lavaggio
+  - lavatura
+  - stiratura: {aliases: [stiro]}
+  - stiraggio
+  - spolveratura
+  - spolverata
+  - spazzata
+  - lucidatura
+  - asciugatura
+  - piegatura
+  - stenditura
+  - riordino
+  - riassetto
+  - rigovernatura
+  - apparecchiatura
+  - sparecchiatura
+  - innaffiatura: {aliases: [annaffiatura]}
+  - irrigazione
+  - potatura
+  - rammendo
+  - cucito
+  - spesa
+  - giardinaggio
+  - manutenzione
+  - riparazione
+  - igienizzazione
+  - sanificazione
+  - disinfezione
+  - sbrinamento
+  - smacchiatura
+  - ammollo
+  - risciacquo
+  - candeggio
+  - inceratura
+  - imbiancatura
+  - tinteggiatura
+  - raccolta differenziata: {aliases: [differenziata, fare la differenziata]}
+  - cambio di stagione: {aliases: [cambio degli armadi, fare il cambio di stagione]}
+  - decluttering
+  - mestieri: {aliases: [fare i mestieri]}
+  - ramazzare
+  - aspirare
+  - asciugare
+  - piegare
+  - ripiegare
+  - rassettare
+  - riassettare
+  - rigovernare
+  - sistemare
+  - risistemare
+  - organizzare
+  - riorganizzare
+  - ripulire
+  - rilavare
+  - nettare
+  - mondare
+  - detergere
+  - disinfettare
+  - sanificare
+  - sterilizzare
+  - sgrassare
+  - scrostare
+  - disincrostare
+  - decalcificare
+  - smacchiare
+  - sbiancare
+  - candeggiare
+  - strofinare
+  - sfregare
+  - spazzolare
+  - sciacquare
+  - risciacquare
+  - insaponare
+  - strizzare
+  - centrifugare
+  - inamidare
+  - incerare
+  - lustrare
+  - deodorare
+  - profumare la casa
+  - arieggiare
+  - aerare: {aliases: [areare]}
+  - ventilare
+  - sbattere
+  - scuotere
+  - sprimacciare
+  - sbrinare
+  - sturare
+  - sgorgare
+  - stasare
+  - sgomberare: {aliases: [sgombrare]}
+  - svuotare
+  - vuotare
+  - riporre
+  - cucire
+  - ricucire
+  - rammendare
+  - rattoppare
+  - orlare
+  - riparare
+  - aggiustare
+  - imbiancare
+  - tinteggiare
+  - verniciare
+  - pitturare
+  - oliare
+  - potare
+  - rastrellare
+  - irrigare
+  - concimare
+  - rinvasare
+  - diserbare
+  - falciare
+  - tosare
+  - vangare
+  - zappare
+  - spalare
+  - riciclare
+  - differenziare
+  - imbandire: {aliases: [imbandire la tavola]}
+  - mettere a posto
+  - mettere via
+  - rimettere in ordine
+  - rimettere a posto
+  - fare ordine
+  - tenere in ordine
+  - lavare i panni
+  - lavare i vestiti
+  - lavare a mano
+  - lavare per terra: {aliases: [lavare a terra]}
+  - lavare i pavimenti
+  - lavare le finestre
+  - lavare le tende
+  - lavare le pentole
+  - lavare le stoviglie
+  - lavare le scale
+  - lavare la macchina: {aliases: [lavare l'auto]}
+  - lavare il bagno
+  - lavare la biancheria
+  - lavare le lenzuola
+  - lavare i bicchieri
+  - lavare le posate
+  - lavare il cane
+  - lavare la verdura
+  - pulire il bagno
+  - pulire la cucina
+  - pulire i vetri
+  - pulire le finestre
+  - pulire il forno
+  - pulire il frigo: {aliases: [pulire il frigorifero]}
+  - pulire i fornelli
+  - pulire il pavimento: {aliases: [pulire i pavimenti, pulire per terra]}
+  - pulire la casa: {aliases: [pulire casa]}
+  - pulire la camera
+  - pulire il water
+  - pulire la doccia
+  - pulire il lavandino
+  - pulire gli specchi
+  - pulire il balcone
+  - pulire il garage
+  - pulire la cantina
+  - pulire il camino
+  - pulire la lettiera
+  - pulire le scarpe
+  - pulire il tavolo
+  - pulire le scale
+  - pulire i tappeti
+  - pulire le persiane
+  - pulire le grondaie
+  - pulire l'acquario
+  - pulire la gabbia
+  - pulire i mobili
+  - passare lo straccio
+  - passare il mocio
+  - passare la scopa
+  - passare la cera
+  - passare la lucidatrice
+  - passare il folletto
+  - passare lo Swiffer
+  - dare lo straccio
+  - dare la cera
+  - dare l'aspirapolvere
+  - dare l'acqua alle piante: {aliases: [dare acqua alle piante, dare da bere alle piante]}
+  - dare da mangiare al gatto
+  - dare da mangiare agli animali
+  - dare il bianco
+  - dare aria alle stanze
+  - fare la lavatrice
+  - fare la lavastoviglie
+  - fare l'asciugatrice
+  - fare la polvere
+  - fare i vetri
+  - fare i letti: {aliases: [rifare i letti]}
+  - fare da mangiare
+  - fare l'orlo
+  - fare le commissioni: {aliases: [commissioni]}
+  - caricare la lavatrice
+  - scaricare la lavastoviglie
+  - svuotare la lavastoviglie
+  - svuotare la lavatrice
+  - svuotare la pattumiera
+  - svuotare il cestino
+  - avviare la lavatrice
+  - accendere la lavatrice
+  - attaccare la lavatrice
+  - mettere la lavatrice
+  - riempire la lavastoviglie
+  - usare l'aspirapolvere
+  - usare la scopa
+  - usare la lavatrice
+  - usare il ferro da stiro
+  - ritirare i panni: {aliases: [ritirare il bucato]}
+  - raccogliere i panni
+  - raccogliere le foglie
+  - raccogliere i giochi
+  - raccogliere le briciole
+  - piegare i panni
+  - piegare il bucato
+  - piegare le lenzuola
+  - stirare le camicie
+  - stirare i vestiti
+  - appendere i vestiti
+  - appaiare i calzini
+  - attaccare i bottoni
+  - dividere il bucato
+  - dividere i rifiuti
+  - separare i rifiuti
+  - mettere in ammollo
+  - mettere la tovaglia
+  - mettere tavola
+  - togliere le ragnatele
+  - togliere le macchie
+  - togliere il calcare
+  - togliere le erbacce
+  - togliere la muffa
+  - levare la polvere
+  - eliminare la polvere
+  - eliminare il calcare
+  - eliminare le macchie
+  - estirpare le erbacce: {aliases: [estirpare]}
+  - strappare le erbacce
+  - rimuovere la polvere
+  - battere i tappeti: {aliases: [sbattere i tappeti]}
+  - scuotere la tovaglia
+  - girare il materasso
+  - cambiare gli asciugamani
+  - cambiare una lampadina
+  - cambiare la lettiera
+  - cambiare l'aria
+  - cambiare il letto
+  - aprire le finestre
+  - buttare l'immondizia
+  - buttare i rifiuti
+  - buttare l'umido
+  - gettare la spazzatura
+  - gettare l'immondizia
+  - portare fuori la spazzatura: {aliases: [portare giù la spazzatura, portare fuori l'immondizia]}
+  - portare fuori il cane: {aliases: [portare a spasso il cane]}
+  - bagnare le piante: {aliases: [bagnare i fiori]}
+  - innaffiare i fiori
+  - curare il giardino
+  - curare le piante
+  - curare l'orto
+  - tagliare il prato
+  - tagliare la siepe
+  - tagliare la legna
+  - spaccare la legna
+  - accatastare la legna
+  - accendere il camino
+  - tosare il prato
+  - rasare il prato
+  - spalare la neve
+  - preparare la cena
+  - preparare il pranzo
+  - preparare la colazione
+  - preparare da mangiare
+  - preparare la tavola
+  - pelare le patate
+  - sistemare la spesa
+  - sistemare la camera
+  - riordinare la camera
+  - ordinare la stanza
+  - lucidare l'argenteria
+  - lucidare le scarpe
+  - nutrire il gatto
+  - nutrire il cane
+  - occuparsi del bucato
+  - occuparsi del giardino
+  - impilare i piatti
+  - andare a fare la spesa
+  - oliare le porte
+
+hidden:
+  - scopare: {aliases: [scopare per terra, scopare il pavimento]}
+
+disputed:
+  - aspirapolvere
+  - lavatrice
+  - lavastoviglie
+  - asciugatrice
+  - piatti
+  - letto
+  - vetri
+  - pavimenti
+  - polvere
+  - panni
+  - scopa
+  - mocio
+  - straccio
+  - ferro da stiro
+  - spazzatura
+  - immondizia
+  - cucina
+  - bagno
+  - ordine
+  - orto
+  - lavanderia
+  - impastare
+  - infornare
+  - friggere
+  - cuocere
+  - bollire
+  - grattugiare
+  - affettare
+  - tagliare
+  - sbucciare
+  - scongelare
+  - fare il caffè
+  - pagare le bollette
+  - ritirare la posta
+  - badare ai bambini
+  - accudire
+  - cambiare il pannolino
+  - arredare
+  - decorare
+  - addobbare
+  - traslocare
+  - montare i mobili
+  - ricamare
+  - fare la lista della spesa
+  - buttare
+  - gettare
+  - raccogliere
+  - preparare
+  - nutrire
+  - ungere
+  - bagnare
+  - appendere
+  - spostare i mobili
+  - servire a tavola
+  - bricolage
+  - disinfestare
+  - vaporizzare
+  - governare
+
+wrong:
+  - dormire
+  - mangiare
+  - giocare
+  - guardare la TV
+  - leggere
+  - ballare
+  - cantare
+  - nuotare
+  - correre
+  - riposare
+  - sporcare
+  - disordinare
+  - studiare
+  - fare i compiti
+  - fare la doccia
+  - fare colazione
+  - fare un pisolino
+  - lavarsi i denti
+  - lavare i denti
+  - lavare le mani
+  - pettinarsi
+  - vestirsi
+  - passare il tempo
+  - passare la palla
+  - tagliare la corda
+  - divano
+  - televisione
+  - quadro
+  - zaino

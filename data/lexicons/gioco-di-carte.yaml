@@ -1,0 +1,302 @@
+format: 1
+clue: È un gioco di carte
+coverage: partial
+theme: svago
+difficulty: medium
+source: model-written
+nouns: [gioco, carte]
+
+familiar:
+  - briscola
+  - scopa
+  - Uno
+  - rubamazzo: {aliases: [rubamazzetto]}
+  - scala quaranta
+  - burraco
+  - solitario
+  - tressette
+  - sette e mezzo
+  - ramino
+  - asso pigliatutto: {aliases: [assopiglia]}
+  - uomo nero
+  - Mercante in fiera
+  - Memory
+  - Dobble
+  - Pokémon: {aliases: [carte Pokémon]}
+  - Machiavelli
+  - scopone: {aliases: [scopone scientifico]}
+  - dubito
+  - cucù
+  - Exploding Kittens
+  - Yu-Gi-Oh
+  - Magic: {aliases: [Magic the Gathering]}
+  - famiglie: {aliases: [gioco delle famiglie, sette famiglie]}
+  - Lupus in Tabula: {aliases: [Lupus]}
+  - Dixit
+  - Taboo
+  - pinnacola: {aliases: [pinnacolo]}
+  - canasta
+  - bridge
+  - quartetto
+  - guerra
+  - Virus
+  - Solo
+
+entries:
+  - briscolone
+  - briscola chiamata: {aliases: [briscola in cinque, chiamata]}
+  - briscola scoperta
+  - scopa d'assi
+  - scopa a quindici
+  - scopetta
+  - cirulla: {aliases: [ciapachinze]}
+  - sbarazzino
+  - napola
+  - traversone: {aliases: [ciapanò, rovescino, tressette a perdere, ciapa no]}
+  - terziglio: {aliases: [calabresella]}
+  - quartiglio
+  - quintiglio
+  - quadriglio
+  - mediatore
+  - marafone: {aliases: [maraffa, marafone beccaccino, beccaccino]}
+  - trionfo
+  - madrasso
+  - coteccio: {aliases: [cotecchio]}
+  - bestia
+  - stoppa
+  - primiera
+  - zecchinetta
+  - bazzica
+  - mariglia
+  - tarocchi
+  - tarocchino
+  - ottocento
+  - cinquecento
+  - marianna
+  - trentuno
+  - ventuno
+  - quindici
+  - trentacinque
+  - cavacamicia: {aliases: [straccia camicia, pela gatto, camicia]}
+  - Peppa: {aliases: [Peppa Tencia]}
+  - vecchia
+  - asino
+  - asso che corre: {aliases: [asso che fugge]}
+  - saltacavallo
+  - cavalli: {aliases: [corsa dei cavalli]}
+  - piattino: {aliases: [piatto]}
+  - Las Vegas
+  - banco
+  - sette bello
+  - domino
+  - gin rummy: {aliases: [gin]}
+  - rummy
+  - ramino pokerato
+  - conchino
+  - pinella
+  - whist
+  - Hearts: {aliases: [cuori]}
+  - Spades: {aliases: [picche]}
+  - King
+  - barbù
+  - belote
+  - écarté
+  - picchetto
+  - euchre
+  - cribbage
+  - skat
+  - jass
+  - Watten
+  - Schnapsen
+  - Doppelkopf
+  - Schafkopf
+  - preferans
+  - durak
+  - truco
+  - mus
+  - tute
+  - hombre
+  - bezique
+  - pinochle
+  - Mau Mau
+  - otto americano: {aliases: [otto pazzo, Crazy Eights]}
+  - Go Fish: {aliases: [vai a pesca]}
+  - presidente
+  - Speed
+  - Snap
+  - Kemps
+  - Cabo
+  - Cambio
+  - Yaniv
+  - Eleusi
+  - Mao
+  - hanafuda
+  - koi koi
+  - karuta
+  - Spider: {aliases: [solitario Spider]}
+  - FreeCell
+  - Klondike
+  - piramide
+  - orologio
+  - Napoleone: {aliases: [solitario di Napoleone]}
+  - Yukon
+  - golf
+  - tripeaks
+  - pazienza
+  - Uno Flip
+  - Uno No Mercy
+  - Uno Extreme
+  - Dos
+  - Skip-Bo
+  - Phase 10
+  - Skyjo
+  - Ligretto
+  - Halli Galli
+  - Jungle Speed
+  - Set
+  - Bang
+  - Munchkin
+  - Saboteur
+  - Hanabi
+  - The Mind
+  - The Game
+  - The Crew
+  - Love Letter
+  - Coup
+  - Citadels
+  - Dominion
+  - "7 Wonders"
+  - Sushi Go
+  - Coloretto
+  - Bohnanza: {aliases: [Semenza]}
+  - Jaipur
+  - Lost Cities
+  - Fluxx
+  - Wizard
+  - Tichu
+  - Skull King
+  - Scout
+  - Trio
+  - Flip 7
+  - Odin
+  - Nome in codice
+  - Taco Gatto Capra Cacio Pizza: {aliases: [Taco Gatto]}
+  - Unstable Unicorns
+  - Here to Slay
+  - Monopoly Deal
+  - Mille Miglia
+  - "Sì, Oscuro Signore"
+  - C'era una volta
+  - Timeline
+  - Cortex
+  - Fantascatti
+  - Similo
+  - Unlock
+  - Sherlock
+  - Star Realms
+  - KeyForge
+  - Hearthstone
+  - Gwent
+  - Marvel Snap
+  - Marvel Champions
+  - Lorcana
+  - One Piece Card Game
+  - Vanguard
+  - Netrunner
+  - Flesh and Blood
+  - Balatro
+  - Wizards of Mickey
+  - Super Trumps: {aliases: [Top Trumps]}
+  - Ohanami
+  - Happy Salmon
+  - Lama
+  - Race for the Galaxy
+  - Port Royal
+  - Sea Salt & Paper
+  - Regicide
+  - Arboretum
+  - Illuminati
+  - Quiddler
+  - Rook
+  - Werewolf
+  - Vudù
+  - Dragon Ball Card Game
+
+hidden:
+  - poker
+  - Texas Hold'em: {aliases: [poker texano, Hold'em, Texas]}
+  - Omaha
+  - telesina: {aliases: [teresina]}
+  - poker all'italiana
+  - poker caraibico
+  - stud
+  - strip poker
+  - videopoker
+  - blackjack
+  - baccarà: {aliases: [baccarat]}
+  - chemin de fer
+  - punto banco
+  - faraone
+  - bassetta
+  - lanzichenecco
+  - macao
+  - trente et quarante
+  - tre carte: {aliases: [gioco delle tre carte]}
+  - goffo
+  - minchiate
+  - merda
+  - Cards Against Humanity
+  - Coco Rido
+  - What Do You Meme
+
+disputed:
+  - scala reale
+  - castello di carte
+  - Rummikub
+  - mahjong
+  - Cluedo
+  - Trivial Pursuit
+  - Indovina chi
+  - Pictionary
+  - Splendor
+  - Clash Royale
+  - cartomanzia
+  - figurine
+  - assassino
+  - killer
+  - Mafia
+  - Hedbanz
+  - napoletane
+  - quaranta
+  - Quiz
+
+wrong:
+  - scacchi
+  - dama
+  - Monopoli
+  - Risiko
+  - tombola
+  - gioco dell'oca
+  - Scarabeo
+  - Forza 4
+  - Jenga
+  - Shanghai
+  - Twister
+  - roulette
+  - dadi
+  - backgammon
+  - nascondino
+  - biliardo
+  - bocce
+  - tris
+  - sudoku
+  - battaglia navale
+  - morra cinese
+  - origami
+  - jolly
+  - fante
+  - mazzo
+  - denari
+  - carta d'identità
+  - scopa elettrica
+  - scala mobile

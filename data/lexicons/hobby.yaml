@@ -1,0 +1,547 @@
+format: 1
+clue: È un hobby
+coverage: partial
+theme: svago
+difficulty: easy
+source: model-written
+nouns: [hobby, passatempo]
+includes: [sport, ballo]
+
+familiar:
+  - leggere: {aliases: [lettura]}
+  - disegnare: {aliases: [disegno]}
+  - dipingere: {aliases: [pittura]}
+  - cucinare
+  - cantare: {aliases: [canto]}
+  - ballare
+  - suonare
+  - giardinaggio
+  - fotografia
+  - collezionismo: {aliases: [collezionare, collezione]}
+  - videogiochi: {forms: [videogioco]}
+  - puzzle
+  - scacchi
+  - pescare
+  - nuotare
+  - correre
+  - viaggiare
+  - scrivere: {aliases: [scrittura]}
+  - uncinetto
+  - origami
+  - ricamo: {aliases: [ricamare]}
+  - modellismo
+  - bricolage
+  - teatro
+  - musica
+  - cinema
+  - ascoltare musica: {aliases: [ascoltare la musica]}
+  - andare in bicicletta: {aliases: [andare in bici]}
+  - Lego
+  - giochi da tavolo
+  - enigmistica
+  - escursioni
+  - fumetti
+  - orto
+  - maglia: {aliases: [lavorare a maglia, lavoro a maglia]}
+  - colorare
+  - chitarra
+  - pianoforte
+  - inventare storie
+  - quiz
+  - volontariato
+  - fai da te
+  - cucito: {aliases: [cucire]}
+  - ceramica
+  - campeggio
+  - karaoke
+
+entries:
+  - cucina
+  - sport
+  - fare sport
+  - giocare
+  - giochi
+  - fotografare: {aliases: [fare foto, foto, scattare foto]}
+  - viaggi
+  - pitturare
+  - acquerello: {aliases: [acquarello]}
+  - pittura a olio
+  - pittura su vetro
+  - pittura su stoffa
+  - tempera
+  - arte
+  - scultura: {aliases: [scolpire]}
+  - modellare
+  - argilla
+  - creta
+  - plastilina
+  - pasta di sale
+  - Fimo
+  - Das
+  - terracotta
+  - tornio
+  - tornitura
+  - intaglio: {aliases: [intagliare]}
+  - intarsio
+  - incisione
+  - pirografia
+  - traforo
+  - falegnameria
+  - ebanisteria
+  - lavorare il legno: {aliases: [lavorazione del legno]}
+  - restauro: {aliases: [restaurare]}
+  - mosaico
+  - collage
+  - découpage
+  - scrapbooking
+  - quilling
+  - quilting
+  - patchwork
+  - cartapesta
+  - cartonaggio
+  - kirigami
+  - calligrafia
+  - lettering
+  - illustrazione
+  - grafica
+  - graffiti
+  - murales
+  - street art
+  - ritratti
+  - caricature
+  - mandala
+  - pixel art
+  - diamond painting
+  - stencil
+  - serigrafia
+  - xilografia
+  - linoleografia
+  - batik
+  - tie-dye
+  - legatoria
+  - rilegatura
+  - artigianato
+  - lavoretti
+  - decorazione: {aliases: [decorare]}
+  - creare
+  - costruire
+  - costruzioni
+  - inventare
+  - invenzioni
+  - riparare
+  - aggiustare
+  - riciclo creativo
+  - upcycling
+  - bigiotteria
+  - gioielli: {aliases: [creare gioielli]}
+  - perline
+  - braccialetti: {aliases: [fare braccialetti]}
+  - collane
+  - scoubidou
+  - oreficeria
+  - candele: {aliases: [fare candele]}
+  - saponi: {aliases: [fare il sapone]}
+  - resina
+  - slime
+  - cesteria
+  - intreccio
+  - pelletteria
+  - ferri: {aliases: [lavorare ai ferri]}
+  - sferruzzare: {aliases: [fare la maglia, fare a maglia]}
+  - punto croce
+  - mezzo punto
+  - tombolo
+  - chiacchierino
+  - macramè
+  - merletto
+  - amigurumi
+  - crochet
+  - knitting
+  - tessitura: {aliases: [tessere]}
+  - telaio
+  - filatura
+  - feltro
+  - sartoria
+  - taglio e cucito
+  - moda
+  - cosplay
+  - trucco: {aliases: [truccarsi]}
+  - make-up
+  - nail art
+  - acconciature
+  - arredamento
+  - design
+  - presepi: {aliases: [presepismo]}
+  - miniature
+  - diorami
+  - modellini
+  - ferromodellismo: {aliases: [fermodellismo]}
+  - modellismo navale: {aliases: [navimodellismo]}
+  - automodellismo
+  - trenini
+  - macchinine
+  - navi in bottiglia
+  - droni
+  - aquiloni
+  - stampa 3D
+  - elettronica
+  - robotica
+  - informatica
+  - programmazione: {aliases: [programmare]}
+  - coding
+  - computer
+  - radioamatore: {aliases: [radiantismo]}
+  - meccanica
+  - motori
+  - auto d'epoca
+  - tuning
+  - orologeria
+  - hi-fi
+  - filatelia
+  - francobolli
+  - numismatica
+  - monete
+  - figurine
+  - cartoline
+  - minerali
+  - fossili
+  - conchiglie
+  - vinili
+  - dischi
+  - autografi
+  - calamite
+  - antiquariato
+  - modernariato
+  - mercatini
+  - vintage
+  - bambole
+  - action figure
+  - carte Pokémon
+  - carte collezionabili
+  - bibliofilia
+  - collezionare francobolli
+  - collezionare monete
+  - collezionare figurine
+  - raccogliere funghi: {aliases: [andare a funghi, andare per funghi, cercare funghi, funghi]}
+  - cercare tartufi
+  - raccogliere conchiglie
+  - micologia
+  - botanica
+  - erboristeria
+  - erbario
+  - orticoltura
+  - floricoltura
+  - coltivare
+  - piante
+  - fiori
+  - orchidee
+  - bonsai
+  - ikebana
+  - idroponica
+  - terrario
+  - acquario: {aliases: [acquariofilia, acquariologia]}
+  - apicoltura
+  - allevamento: {aliases: [allevare]}
+  - cinofilia
+  - addestrare cani
+  - falconeria
+  - ornitologia
+  - birdwatching: {aliases: [osservare gli uccelli]}
+  - entomologia
+  - astronomia: {aliases: [guardare le stelle, osservare le stelle]}
+  - astrofilia
+  - astrofotografia
+  - astrologia
+  - meteorologia
+  - mineralogia
+  - archeologia
+  - genealogia
+  - araldica
+  - storia
+  - rievocazione storica
+  - metal detector
+  - geocaching
+  - urbex
+  - esplorare
+  - trainspotting
+  - scoutismo: {aliases: [scout]}
+  - survival
+  - camper
+  - campeggiare
+  - gite
+  - picnic
+  - turismo
+  - mototurismo
+  - montagna
+  - camminare: {aliases: [camminata]}
+  - passeggiare: {aliases: [passeggiata]}
+  - sciare
+  - pattinare
+  - pedalare
+  - cavalcare: {aliases: [andare a cavallo]}
+  - arrampicarsi
+  - scalare
+  - remare
+  - navigare
+  - veleggiare
+  - surfare
+  - tuffarsi
+  - danzare
+  - allenarsi: {aliases: [allenamento]}
+  - andare in palestra
+  - andare in piscina
+  - andare in moto: {aliases: [moto]}
+  - andare a pesca
+  - andare in barca
+  - andare in montagna
+  - andare al cinema
+  - andare a teatro
+  - andare ai concerti: {aliases: [concerti]}
+  - visitare musei: {aliases: [musei]}
+  - mostre
+  - guidare
+  - quad
+  - pattini
+  - monopattino
+  - meditazione: {aliases: [meditare]}
+  - mindfulness
+  - qi gong
+  - stretching
+  - hula hoop
+  - giocoleria
+  - magia
+  - illusionismo
+  - giochi di prestigio
+  - clownerie
+  - ventriloquia
+  - burattini
+  - yo-yo
+  - cubo di Rubik
+  - speedcubing
+  - boomerang
+  - recitare: {aliases: [recitazione]}
+  - improvvisazione
+  - cabaret
+  - imitazioni
+  - doppiaggio
+  - musical
+  - opera
+  - lirica
+  - coro
+  - banda
+  - comporre: {aliases: [composizione]}
+  - rap
+  - beatbox
+  - DJ
+  - violino
+  - batteria
+  - flauto
+  - ukulele
+  - basso
+  - sassofono
+  - tromba
+  - clarinetto
+  - arpa
+  - armonica
+  - fisarmonica
+  - tastiera
+  - violoncello
+  - oboe
+  - organo
+  - percussioni
+  - suonare la chitarra
+  - suonare il pianoforte
+  - suonare la batteria
+  - suonare uno strumento
+  - libri
+  - romanzi
+  - poesia
+  - letteratura
+  - manga
+  - anime
+  - audiolibri
+  - podcast
+  - radio
+  - diario: {aliases: [scrivere un diario]}
+  - journaling
+  - scrittura creativa
+  - fanfiction
+  - blog
+  - vlog
+  - fare video: {aliases: [video]}
+  - videomaking
+  - montaggio video
+  - fotoritocco
+  - animazione
+  - stop motion
+  - streaming
+  - film: {aliases: [guardare film]}
+  - serie TV: {aliases: [guardare serie TV]}
+  - televisione: {aliases: [guardare la televisione, guardare la TV, TV]}
+  - cineforum
+  - documentari
+  - lingue: {aliases: [imparare le lingue]}
+  - corrispondenza
+  - bookcrossing
+  - cruciverba: {aliases: [parole crociate]}
+  - sudoku
+  - rebus
+  - indovinelli
+  - anagrammi
+  - rompicapo
+  - enigmi
+  - solitario
+  - carte: {aliases: [giocare a carte]}
+  - burraco
+  - bridge
+  - briscola
+  - scopa
+  - ramino
+  - scala quaranta
+  - dama
+  - backgammon
+  - mahjong
+  - domino
+  - Scarabeo
+  - Risiko
+  - Monopoli
+  - Subbuteo
+  - biliardino: {aliases: [calcio balilla]}
+  - flipper
+  - giochi di società
+  - giochi di ruolo
+  - Dungeons & Dragons
+  - Warhammer
+  - wargame
+  - Magic
+  - escape room
+  - laser game
+  - gaming
+  - videogiocare
+  - retrogaming
+  - e-sport
+  - PlayStation
+  - fantacalcio
+  - giocare a calcio
+  - giocare a tennis
+  - giocare a pallavolo
+  - giocare a basket
+  - giocare a scacchi
+  - giocare ai videogiochi
+  - giocare a bocce
+  - giocare a golf
+  - giocare a padel
+  - pasticceria
+  - fare dolci: {aliases: [fare i dolci, dolci]}
+  - fare torte
+  - cake design
+  - panificazione: {aliases: [fare il pane]}
+  - fare la pizza
+  - impastare
+  - infornare
+  - conserve
+  - gastronomia
+  - barbecue
+  - grigliare
+  - shopping: {aliases: [fare shopping]}
+  - fare puzzle
+  - fare yoga
+  - fare giardinaggio
+  - fare trekking
+  - fare origami
+
+hidden:
+  - enologia
+  - degustazione di vini
+  - homebrewing: {aliases: [fare la birra]}
+  - mixologia
+  - poker
+  - caccia: {aliases: [cacciare]}
+  - poligono
+  - scommesse
+  - tassidermia
+  - burlesque
+
+disputed:
+  - dormire
+  - mangiare
+  - oziare
+  - riposare
+  - studiare
+  - lavorare
+  - pulire
+  - chiacchierare
+  - chattare
+  - uscire con gli amici: {aliases: [uscire]}
+  - navigare in internet: {aliases: [internet]}
+  - social
+  - YouTube
+  - TikTok
+  - Instagram
+  - Netflix
+  - Minecraft
+  - Fortnite
+  - Roblox
+  - zapping
+  - telefonare
+  - sognare
+  - pensare
+  - prendere il sole
+  - nascondino
+  - saltare
+  - tombola
+  - bingo
+  - lotto
+  - discoteca
+  - tifare
+  - tarocchi
+  - tatuaggi
+  - trading
+  - hacking
+  - animali
+  - natura
+  - mare
+  - matematica
+  - scienza
+  - filosofia
+  - politica
+  - zoologia
+  - ufologia
+  - ippoterapia
+  - osservare
+  - ascoltare
+  - guardare
+  - raccogliere
+  - imparare
+  - insegnare
+  - volare
+  - sauna
+  - gossip
+  - selfie
+  - Uno
+
+wrong:
+  - respirare
+  - starnutire
+  - tossire
+  - russare
+  - sbadigliare
+  - pagare le tasse
+  - fare la fila
+  - lavarsi i denti
+  - ammalarsi
+  - piangere
+  - febbre
+  - bolletta
+  - semaforo
+  - frigorifero
+  - dentista
+  - avvocato
+  - tavolo
+  - sedia
+  - ombrello
+  - lunedì
+  - noia
+  - hobbit
+  - ospedale
+  - ufficio

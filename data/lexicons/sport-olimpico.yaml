@@ -1,0 +1,291 @@
+format: 1
+clue: È uno sport olimpico
+coverage: common
+theme: svago
+difficulty: easy
+source: model-written
+nouns: [sport]
+
+familiar:
+  - nuoto
+  - atletica: {aliases: [atletica leggera]}
+  - ginnastica artistica: {aliases: [artistica]}
+  - scherma
+  - pallavolo: {aliases: [volley, volleyball]}
+  - calcio: {aliases: [soccer]}
+  - basket: {aliases: [pallacanestro, basketball]}
+  - tennis
+  - ciclismo
+  - sci
+  - judo
+  - tuffi: {forms: [tuffo]}
+  - pallanuoto: {aliases: [waterpolo]}
+  - pugilato: {aliases: [boxe]}
+  - canottaggio
+  - vela
+  - equitazione
+  - maratona
+  - salto in alto
+  - salto in lungo
+  - tiro con l'arco: {aliases: [arco]}
+  - pattinaggio
+  - hockey
+  - golf
+  - rugby
+  - lotta
+  - ginnastica ritmica: {aliases: [ritmica]}
+  - ping pong: {aliases: [tennistavolo, tennis da tavolo]}
+  - corsa
+  - bob
+  - curling
+  - snowboard: {aliases: [snowboarding]}
+  - surf: {aliases: [surfing]}
+  - arrampicata: {aliases: [arrampicata sportiva]}
+  - lancio del disco: {aliases: [disco]}
+  - decathlon
+  - ostacoli: {aliases: [corsa a ostacoli, corsa ad ostacoli]}
+  - fioretto
+  - discesa libera: {aliases: [discesa]}
+  - marcia
+  - beach volley: {aliases: [pallavolo da spiaggia]}
+  - skateboard: {aliases: [skate, skateboarding]}
+  - inseguimento
+  - canoa
+  - windsurf
+  - ginnastica
+
+entries:
+  - cento metri
+  - duecento metri
+  - quattrocento metri
+  - ottocento metri
+  - millecinquecento metri
+  - cinquemila metri
+  - diecimila metri
+  - "100 ostacoli"
+  - "110 ostacoli"
+  - "400 ostacoli"
+  - siepi: {aliases: ["3000 siepi"]}
+  - staffetta: {aliases: [corsa a staffetta]}
+  - "4x100"
+  - "4x400"
+  - velocità
+  - sprint
+  - mezzofondo
+  - fondo
+  - podismo
+  - salto
+  - salto con l'asta: {aliases: [asta]}
+  - salto triplo: {aliases: [triplo]}
+  - lancio
+  - getto del peso: {aliases: [lancio del peso, peso]}
+  - lancio del giavellotto: {aliases: [giavellotto, tiro del giavellotto]}
+  - lancio del martello: {aliases: [martello]}
+  - eptathlon: {aliases: [heptathlon]}
+  - pentathlon: {aliases: [pentathlon moderno]}
+  - triathlon
+  - nuoto sincronizzato: {aliases: [nuoto artistico, sincronizzato, sincro]}
+  - nuoto di fondo: {aliases: [nuoto in acque libere]}
+  - stile libero: {aliases: [crawl]}
+  - dorso
+  - rana
+  - farfalla: {aliases: [delfino]}
+  - misti
+  - nuoto a rana
+  - nuoto a dorso
+  - nuoto a farfalla
+  - tuffi sincronizzati
+  - tuffi dal trampolino
+  - tuffi dalla piattaforma: {aliases: [piattaforma]}
+  - kayak
+  - canoa slalom
+  - canoa velocità
+  - kayak cross
+  - canoismo
+  - due di coppia
+  - quattro di coppia
+  - due senza
+  - quattro senza
+  - otto con
+  - kitesurf: {aliases: [kite]}
+  - yachting
+  - regata
+  - barca a vela
+  - pallamano: {aliases: [handball]}
+  - basket 3x3
+  - rugby a sette
+  - hockey su prato
+  - hockey su ghiaccio: {aliases: [hockey sul ghiaccio, ice hockey]}
+  - badminton: {aliases: [volano]}
+  - baseball
+  - softball
+  - calcio femminile
+  - cricket
+  - lacrosse
+  - squash
+  - flag football
+  - karate
+  - taekwondo
+  - lotta libera
+  - lotta greco-romana: {aliases: [greco-romana]}
+  - spada
+  - sciabola
+  - sollevamento pesi: {aliases: [pesistica, pesi, weightlifting]}
+  - tiro
+  - tiro a segno: {aliases: [tiro al bersaglio]}
+  - tiro a volo: {aliases: [tiro al volo]}
+  - tiro al piattello: {aliases: [tiro a piattello]}
+  - skeet
+  - trap: {aliases: [fossa olimpica]}
+  - double trap
+  - corpo libero
+  - anelli
+  - parallele
+  - parallele asimmetriche
+  - sbarra
+  - trave
+  - volteggio
+  - cavallo con maniglie
+  - trampolino: {aliases: [trampolino elastico, tappeto elastico]}
+  - break dance: {aliases: [breaking]}
+  - ciclismo su pista
+  - ciclismo su strada
+  - cronometro
+  - mountain bike: {aliases: [MTB]}
+  - BMX
+  - keirin
+  - omnium
+  - madison: {aliases: [americana]}
+  - inseguimento a squadre
+  - dressage
+  - salto a ostacoli: {aliases: [salto ostacoli]}
+  - concorso completo: {aliases: [completo]}
+  - sport equestri
+  - boulder: {aliases: [bouldering]}
+  - sci alpino
+  - sci di fondo
+  - sci nordico
+  - scialpinismo
+  - sci acrobatico
+  - freestyle: {aliases: [sci freestyle]}
+  - ski cross
+  - snowboard cross
+  - slalom
+  - slalom gigante: {aliases: [gigante]}
+  - slalom speciale
+  - slalom parallelo
+  - super G: {aliases: [supergigante]}
+  - combinata
+  - combinata nordica
+  - salto con gli sci: {aliases: [salto dal trampolino]}
+  - biathlon
+  - slittino
+  - skeleton
+  - monobob
+  - halfpipe
+  - slopestyle
+  - big air
+  - gobbe: {aliases: [moguls]}
+  - pattinaggio artistico: {aliases: [pattinaggio di figura]}
+  - pattinaggio su ghiaccio: {aliases: [pattinaggio sul ghiaccio]}
+  - pattinaggio di velocità
+  - short track
+  - danza su ghiaccio: {aliases: [danza sul ghiaccio]}
+
+hidden:
+  - tiro con la pistola: {aliases: [pistola]}
+  - tiro con la carabina: {aliases: [carabina]}
+  - tiro col fucile
+
+disputed:
+  - polo
+  - tiro alla fune
+  - croquet
+  - pelota
+  - motonautica
+  - pallacorda
+  - corsa campestre
+  - pancrazio
+  - corsa delle bighe
+  - corsa dei carri
+  - ippica
+  - wrestling
+  - arti marziali
+  - football
+  - danza
+  - danza sportiva
+  - bocce: {aliases: [boccia]}
+  - goalball
+  - sitting volley
+  - basket in carrozzina
+  - tennis in carrozzina
+  - scherma in carrozzina
+  - rugby in carrozzina
+  - handbike
+  - paraciclismo
+  - powerlifting
+  - calcetto: {aliases: [calcio a cinque, futsal]}
+  - bici: {aliases: [bicicletta]}
+  - pallone
+  - nuotare
+  - correre
+  - sciare
+  - pattinare
+  - remare
+  - voga
+  - scalata
+  - free climbing
+  - alpinismo
+  - running
+  - slitta
+  - hockey su pista
+  - pattinaggio a rotelle
+  - nastro
+  - cerchio
+  - clavette
+  - wushu
+  - sci nautico
+  - e-sport
+  - cavallo
+  - cross country
+  - downhill
+  - atletica pesante
+  - sport invernali
+  - sport acquatici
+
+wrong:
+  - padel
+  - Formula 1
+  - automobilismo
+  - motociclismo
+  - MotoGP
+  - motocross
+  - rally
+  - scacchi
+  - biliardo
+  - freccette
+  - football americano
+  - sumo
+  - kung fu
+  - kickboxing
+  - MMA
+  - yoga
+  - pilates
+  - zumba
+  - crossfit
+  - body building
+  - parkour
+  - paracadutismo
+  - pesca
+  - caccia
+  - minigolf
+  - beach tennis
+  - dodgeball
+  - quidditch
+  - nascondino
+  - danza classica
+  - salto con la corda
+  - corsa nei sacchi
+  - calcio balilla
+  - medaglia
+  - Olimpiadi
