@@ -600,6 +600,28 @@ entries:
   - Bison
   - Heihachi
   - Xehanort
+  - Matrigna di Cenerentola
+  - Matrigna di Biancaneve
+  - Sorellastre di Cenerentola
+  - Lupo di Cappuccetto Rosso
+  - Lupo dei tre porcellini
+  - Orco di Pollicino
+  - Strega di Rapunzel
+  - Zio Scar
+  - Capitan Barbossa
+  - Lord Fener
+  - mago oscuro
+  - mago malvagio
+  - strega malvagia
+  - regina malvagia
+  - Regina Rossa
+  - Riddler
+  - Signor Hyde: {aliases: [Mister Hyde]}
+  - Lupo Ezechiele
+  - Dottor Robotnik
+  - Giudice Frollo
+  - Re Sombra
+  - Queen Chrysalis
 
 hidden:
   - Hannibal Lecter: {aliases: [Hannibal, Lecter]}
@@ -742,6 +764,8 @@ disputed:
   - Quilp
   - Anton Ego
   - Anakin
+  - Ombra
+  - Cattivissimo me
 
 wrong:
   - Biancaneve

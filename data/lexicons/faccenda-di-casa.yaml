@@ -343,6 +343,260 @@ entries:
   - impilare i piatti
   - andare a fare la spesa
   - oliare le porte
+  - pulire la stanza
+  - pulire la cameretta
+  - pulire il salotto
+  - riordinare la stanza
+  - riordinare la cameretta
+  - riordinare la casa
+  - riordinare casa
+  - riordinare la cucina
+  - riordinare il salotto
+  - riordinare il garage
+  - riordinare la cantina
+  - ordinare la camera
+  - ordinare la cameretta
+  - ordinare la casa
+  - ordinare casa
+  - ordinare la cucina
+  - ordinare il salotto
+  - ordinare il garage
+  - ordinare la cantina
+  - sistemare la stanza
+  - sistemare la cameretta
+  - sistemare la casa
+  - sistemare casa
+  - sistemare la cucina
+  - sistemare il salotto
+  - sistemare il garage
+  - sistemare la cantina
+  - rassettare la stanza
+  - rassettare la camera
+  - rassettare la cameretta
+  - rassettare la casa
+  - rassettare casa
+  - rassettare la cucina
+  - rassettare il salotto
+  - rassettare il garage
+  - rassettare la cantina
+  - spolverare la stanza
+  - spolverare la camera
+  - spolverare la cameretta
+  - spolverare la casa
+  - spolverare casa
+  - spolverare la cucina
+  - spolverare il salotto
+  - spolverare il garage
+  - spolverare la cantina
+  - spazzare la stanza
+  - spazzare la camera
+  - spazzare la cameretta
+  - spazzare la casa
+  - spazzare casa
+  - spazzare la cucina
+  - spazzare il salotto
+  - spazzare il garage
+  - spazzare la cantina
+  - mettere in ordine la stanza
+  - mettere in ordine la camera
+  - mettere in ordine la cameretta
+  - mettere in ordine la casa
+  - mettere in ordine casa
+  - mettere in ordine la cucina
+  - mettere in ordine il salotto
+  - mettere in ordine il garage
+  - mettere in ordine la cantina
+  - mettere a posto la stanza
+  - mettere a posto la camera
+  - mettere a posto la cameretta
+  - mettere a posto la casa
+  - mettere a posto casa
+  - mettere a posto la cucina
+  - mettere a posto il salotto
+  - mettere a posto il garage
+  - mettere a posto la cantina
+  - riordinare i giochi
+  - riordinare i giocattoli
+  - riordinare l'armadio
+  - riordinare i cassetti
+  - riordinare i vestiti
+  - riordinare i libri
+  - riordinare la dispensa
+  - riordinare la scrivania
+  - riordinare le scarpe
+  - ordinare i giochi
+  - ordinare i giocattoli
+  - ordinare l'armadio
+  - ordinare i cassetti
+  - ordinare i vestiti
+  - ordinare i libri
+  - ordinare la dispensa
+  - ordinare la scrivania
+  - ordinare le scarpe
+  - sistemare i giochi
+  - sistemare i giocattoli
+  - sistemare l'armadio
+  - sistemare i cassetti
+  - sistemare i vestiti
+  - sistemare i libri
+  - sistemare la dispensa
+  - sistemare la scrivania
+  - sistemare le scarpe
+  - organizzare i giochi
+  - organizzare i giocattoli
+  - organizzare l'armadio
+  - organizzare i cassetti
+  - organizzare i vestiti
+  - organizzare i libri
+  - organizzare la dispensa
+  - organizzare la scrivania
+  - organizzare le scarpe
+  - mettere in ordine i giochi
+  - mettere in ordine i giocattoli
+  - mettere in ordine l'armadio
+  - mettere in ordine i cassetti
+  - mettere in ordine i vestiti
+  - mettere in ordine i libri
+  - mettere in ordine la dispensa
+  - mettere in ordine la scrivania
+  - mettere in ordine le scarpe
+  - mettere a posto i giochi
+  - mettere a posto i giocattoli
+  - mettere a posto l'armadio
+  - mettere a posto i cassetti
+  - mettere a posto i vestiti
+  - mettere a posto i libri
+  - mettere a posto la dispensa
+  - mettere a posto la scrivania
+  - mettere a posto le scarpe
+  - spolverare i mobili
+  - spolverare le mensole
+  - spolverare i soprammobili
+  - spolverare i lampadari
+  - lucidare i mobili
+  - lucidare le mensole
+  - lucidare i soprammobili
+  - lucidare i lampadari
+  - pulire le mensole
+  - pulire i soprammobili
+  - pulire i lampadari
+  - spazzare il pavimento
+  - spazzare per terra
+  - aspirare il pavimento
+  - aspirare per terra
+  - lucidare il pavimento
+  - lucidare per terra
+  - asciugare il pavimento
+  - asciugare per terra
+  - strofinare il pavimento
+  - strofinare per terra
+  - incerare il pavimento
+  - incerare per terra
+  - igienizzare il pavimento
+  - igienizzare per terra
+  - stirare i panni
+  - stirare la biancheria
+  - stirare il bucato
+  - stirare le lenzuola
+  - stendere la biancheria
+  - stendere i vestiti
+  - stendere le lenzuola
+  - asciugare i panni
+  - asciugare la biancheria
+  - asciugare i vestiti
+  - asciugare il bucato
+  - asciugare le lenzuola
+  - piegare la biancheria
+  - lavare il bucato
+  - ritirare la biancheria
+  - ritirare i vestiti
+  - ritirare le lenzuola
+  - smacchiare i panni
+  - smacchiare la biancheria
+  - smacchiare i vestiti
+  - smacchiare il bucato
+  - smacchiare le lenzuola
+  - strizzare i panni
+  - strizzare la biancheria
+  - strizzare i vestiti
+  - strizzare il bucato
+  - strizzare le lenzuola
+  - igienizzare il bagno
+  - igienizzare la cucina
+  - igienizzare il water
+  - igienizzare i sanitari
+  - igienizzare il lavandino
+  - igienizzare il forno
+  - disinfettare il bagno
+  - disinfettare la cucina
+  - disinfettare il water
+  - disinfettare i sanitari
+  - disinfettare il lavandino
+  - disinfettare il forno
+  - lavare la cucina
+  - lavare il water
+  - lavare i sanitari
+  - lavare il lavandino
+  - lavare il forno
+  - sgrassare il bagno
+  - sgrassare la cucina
+  - sgrassare il water
+  - sgrassare i sanitari
+  - sgrassare il lavandino
+  - sgrassare il forno
+  - innaffiare l'orto
+  - innaffiare il giardino
+  - innaffiare il prato
+  - annaffiare i fiori
+  - annaffiare l'orto
+  - annaffiare il giardino
+  - annaffiare il prato
+  - lavaggio dei piatti
+  - lavaggio dei vetri
+  - lavaggio dei pavimenti
+  - lavaggio delle finestre
+  - lavaggio del bagno
+  - lavaggio dei tappeti
+  - pulizia dei piatti
+  - pulizia dei vetri
+  - pulizia dei pavimenti
+  - pulizia delle finestre
+  - pulizia del bagno
+  - pulizia dei tappeti
+  - cucinare la cena
+  - cucinare il pranzo
+  - fare la cena
+  - fare il pranzo
+  - rifare la camera
+  - buttare la pattumiera
+  - sistemare il letto
+  - dare da mangiare ai pesci
+  - imbiancare le pareti
+  - levare i piatti
+  - sciacquare i piatti
+  - insaponare i piatti
+  - pulire i piatti
+  - asciugare le posate
+  - aspirare la polvere
+  - spazzare le foglie
+  - spazzare il cortile
+  - rastrellare le foglie
+  - potare le piante
+  - potare la siepe
+  - sbrinare il freezer
+  - sbrinare il frigo
+  - sturare il lavandino
+  - rammendare i calzini
+  - cucire i bottoni
+  - arieggiare le stanze
+  - apparecchiare il tavolo
+  - sparecchiare il tavolo
+  - pulizie di casa
+  - pulizia della casa
+  - vuotare la lavastoviglie
+  - vuotare la pattumiera
+  - lavare il balcone
+  - sprimacciare i cuscini
 
 hidden:
   - scopare: {aliases: [scopare per terra, scopare il pavimento]}

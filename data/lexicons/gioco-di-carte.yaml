@@ -221,6 +221,9 @@ entries:
   - Werewolf
   - Vudù
   - Dragon Ball Card Game
+  - tre sette
+  - omino nero
+  - indiano
 
 hidden:
   - poker
@@ -269,6 +272,7 @@ disputed:
   - napoletane
   - quaranta
   - Quiz
+  - tappo
 
 wrong:
   - scacchi

@@ -334,6 +334,21 @@ entries:
   - Bunty
   - Pickett
   - Rolf Scamander
+  - Signor Dursley
+  - Signora Dursley
+  - Signor Olivander
+  - Signor Malfoy
+  - Ginny Potter
+  - Barnabas Cuffe
+  - Professor Hagrid
+  - Elfo Dobby
+  - Nonna di Neville
+  - Mamma di Ron
+  - Papà di Ron
+  - Mamma di Harry
+  - Papà di Harry
+  - Preside Silente
+  - Cugino Dudley
 
 disputed:
   - Grifondoro
@@ -380,6 +395,7 @@ disputed:
   - Natsai Onai
   - Merula Snyde
   - Piovra gigante
+  - Ermione
 
 wrong:
   - Hogwarts

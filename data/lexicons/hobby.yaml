@@ -449,6 +449,119 @@ entries:
   - fare giardinaggio
   - fare trekking
   - fare origami
+  - suonare il violino
+  - suonare il piano
+  - suonare il flauto
+  - suonare il basso
+  - suonare la tromba
+  - suonare il sassofono
+  - suonare l'arpa
+  - suonare l'ukulele
+  - suonare la tastiera
+  - suonare la fisarmonica
+  - suonare il violoncello
+  - suonare il clarinetto
+  - collezionare conchiglie
+  - collezionare cartoline
+  - collezionare minerali
+  - collezionare fumetti
+  - collezionare dischi
+  - collezionare bambole
+  - collezionare calamite
+  - collezionare tappi
+  - collezionare carte
+  - collezionare orologi
+  - collezionare sassi
+  - collezionare modellini
+  - collezione di conchiglie
+  - collezione di francobolli
+  - collezione di monete
+  - collezione di figurine
+  - collezione di cartoline
+  - collezione di minerali
+  - collezione di fumetti
+  - collezione di dischi
+  - collezione di bambole
+  - collezione di calamite
+  - collezione di tappi
+  - collezione di carte
+  - collezione di orologi
+  - collezione di sassi
+  - collezione di modellini
+  - leggere libri
+  - leggere un libro
+  - leggere fumetti
+  - leggere romanzi
+  - leggere manga
+  - scrivere poesie
+  - scrivere storie
+  - scrivere racconti
+  - scrivere canzoni
+  - scrivere libri
+  - giocare alla play
+  - giocare alla PlayStation
+  - giocare al computer
+  - giocare con i Lego
+  - giocare a pallone
+  - giocare a calcetto
+  - giocare a dama
+  - giocare a burraco
+  - giocare a ping pong
+  - giocare a biliardo
+  - giocare a bowling
+  - giocare a rugby
+  - giocare a freccette
+  - giocare ai giochi da tavolo
+  - fare l'uncinetto
+  - fare passeggiate
+  - fare escursioni
+  - fare ginnastica
+  - fare danza
+  - fare teatro
+  - fare nuoto
+  - fare jogging
+  - fare palestra
+  - fare bricolage
+  - fare volontariato
+  - fare fotografie
+  - fare cruciverba
+  - fare lavoretti
+  - fare modellini
+  - fare biscotti
+  - fare surf
+  - fare l'orto
+  - fare musica
+  - fare collezioni
+  - andare in skateboard
+  - andare in canoa
+  - andare in campeggio
+  - andare in monopattino
+  - andare in mountain bike
+  - andare a correre
+  - andare a ballare
+  - andare a sciare
+  - andare a nuotare
+  - andare a camminare
+  - andare a pescare
+  - dipingere quadri
+  - illustrare
+  - intagliare il legno
+  - impagliare
+  - lavorare all'uncinetto
+  - lavorare la creta
+  - cucinare dolci
+  - nuotare in piscina
+  - guardare i cartoni
+  - costruire modellini
+  - costruire Lego
+  - coltivare l'orto
+  - coltivare piante
+  - curare le piante
+  - curare il giardino
+  - disegnare fumetti
+  - risolvere cruciverba
+  - andare sui pattini
+  - cantare in un coro
 
 hidden:
   - enologia
@@ -519,6 +632,8 @@ disputed:
   - gossip
   - selfie
   - Uno
+  - quadri
+  - erbe aromatiche
 
 wrong:
   - respirare

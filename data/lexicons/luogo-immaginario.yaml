@@ -547,6 +547,42 @@ entries:
   - Neverwinter
   - Zebes
   - Fantasilandia
+  - Regno di Narnia
+  - Regno di Arendelle
+  - Regno di Camelot
+  - Regno di Atlantide
+  - Regno di Gondor
+  - Regno di Rohan
+  - Regno di Hyrule
+  - Regno di Asgard
+  - Regno di Molto Molto Lontano
+  - Regno di Corona
+  - Regno di Fantàsia
+  - Paese dei Puffi
+  - Mondo di Narnia
+  - Terra di Oz
+  - Città di Oz
+  - Casa di Hansel e Gretel
+  - Isola di Peter Pan
+  - Isola di Atlantide
+  - Isola di Avalon
+  - castello delle fate
+  - bosco delle fate
+  - regno del ghiaccio
+  - regno dei sogni
+  - regno delle fiabe
+  - regno magico
+  - regno fatato
+  - bosco fatato
+  - mondo fatato
+  - mondo della fantasia
+  - paese degli unicorni
+  - Candyland
+  - Mondo di Barbie
+  - Scuola di Hogwarts
+  - Pianeta Krypton
+  - Castello di Elsa
+  - Fabbrica di Babbo Natale
 
 hidden:
   - Silent Hill
@@ -622,6 +658,11 @@ disputed:
   - Casa stregata
   - Castello in aria
   - Ultima Thule
+  - Unicornolandia
+  - Nuvolandia
+  - Isola dei pirati
+  - Caramellandia
+  - Giocolandia
 
 wrong:
   - Roma

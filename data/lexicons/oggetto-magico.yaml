@@ -474,6 +474,39 @@ entries:
   - warlock
   - janara
   - masca
+  - cappello del mago
+  - cappello della strega
+  - sfera magica
+  - erba magica
+  - libro delle magie
+  - ipnotico
+  - illudere
+  - indovinare
+  - scopa di strega: {aliases: [scopa della strega]}
+  - lampada del genio
+  - unguento magico
+  - carte magiche
+  - mantello invisibile
+  - mantello magico
+  - stregonesco
+  - numero magico
+  - filtro magico
+  - elisir d'amore
+  - amuleto magico
+  - cilindro magico
+  - trucco magico
+  - rito magico
+  - portale magico
+  - porta magica
+  - baule magico
+  - scettro magico
+  - pentolone magico
+  - bacchetta del mago
+  - coniglio dal cilindro: {aliases: [coniglio nel cilindro]}
+  - polvere di fate
+  - oggetto magico
+  - animali fantastici
+  - zucca di Cenerentola
 
 hidden:
   - vudù: {aliases: [voodoo]}
@@ -576,6 +609,10 @@ disputed:
   - babbano
   - Disney
   - Encanto
+  - nascondere
+  - ombrello magico
+  - occhio magico
+  - uovo di drago
 
 wrong:
   - lavatrice

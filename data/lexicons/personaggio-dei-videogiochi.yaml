@@ -645,6 +645,20 @@ entries:
   - Wraith
   - Pathfinder
   - Alex Hunter
+  - Zombi
+  - Principessa Daisy
+  - Principessa Rosalinda
+  - Dr. Eggman
+  - Dottor Robotnik
+  - Dottor Cortex
+  - Nabbit
+  - Dry Bones
+  - Sonic the Hedgehog
+  - Shadow the Hedgehog
+  - DJ Octavio
+  - Toon Link
+  - Dark Link
+  - Re Bowser
 
 hidden:
   - Kratos
@@ -814,6 +828,7 @@ hidden:
   - Cal Kestis
   - Sweet Tooth
   - Cole MacGrath
+  - Ezio Auditore da Firenze
 
 disputed:
   - Spider-Man: {aliases: [Uomo Ragno]}
@@ -865,6 +880,10 @@ disputed:
   - axolotl
   - Hello Neighbor
   - Rainbow Friends
+  - Omino di Among Us
+  - Uomo banana
+  - Hades
+  - Hello Kitty
 
 wrong:
   - PlayStation

@@ -504,6 +504,44 @@ entries:
   - profeta
   - evangelista
   - patriarca
+  - Profeta Elia
+  - Profeta Eliseo
+  - Profeta Isaia
+  - Profeta Geremia
+  - Profeta Ezechiele
+  - Profeta Daniele
+  - Profeta Giona
+  - Profeta Osea
+  - Profeta Amos
+  - Profeta Samuele
+  - Profeta Zaccaria
+  - Profeta Michea
+  - Profeta Malachia
+  - Apostolo Pietro
+  - Apostolo Paolo
+  - Apostolo Giovanni
+  - Apostolo Giacomo
+  - Apostolo Andrea
+  - Apostolo Tommaso
+  - Apostolo Matteo
+  - Apostolo Filippo
+  - San Giuda
+  - San Simone
+  - San Mattia
+  - San Barnaba
+  - San Lazzaro
+  - Santa Marta
+  - Santa Maria
+  - Regina Ester
+  - Nathan
+  - Tobiolo
+  - Gionatan
+  - Nabucco
+  - Re Nabucodonosor
+  - Dio Padre
+  - Lazzaro di Betania
+  - Figlia del faraone
+  - Moglie di Noè
 
 disputed:
   - Veronica
@@ -547,6 +585,7 @@ disputed:
   - Ethan
   - Giordano
   - Emanuele
+  - Uriel
 
 wrong:
   - San Francesco

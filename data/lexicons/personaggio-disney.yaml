@@ -770,6 +770,33 @@ entries:
   - Regina Elsa
   - Principe Hans
   - Principe Naveen
+  - Orso Baloo
+  - Lilly
+  - Bella
+  - Robin
+  - Strega di Biancaneve
+  - Matrigna di Cenerentola
+  - Cappellaio
+  - Leprotto
+  - Dottor Doofenshmirtz
+  - Scrooge McDuck
+  - Principe Florian: {aliases: [Florian]}
+  - Principe Adam
+  - Principessa Ariel
+  - Principessa Belle
+  - Principessa Tiana
+  - Principessa Merida
+  - Orsetto Pooh
+  - Grillo
+  - Strega del mare
+  - Capitan Jack Sparrow
+  - Huey
+  - Dewey
+  - Louie
+  - Tigger
+  - Piglet
+  - Mater
+  - Lady
 
 disputed:
   - Frozen

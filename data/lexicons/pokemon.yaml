@@ -1075,6 +1075,36 @@ entries:
   - Ninetales di Alola
   - Exeggutor di Alola
   - Ponyta di Galar
+  - Mega Ampharos
+  - Mega Slowbro
+  - Mega Pinsir
+  - Mega Aerodactyl
+  - Mega Heracross
+  - Mega Houndoom
+  - Mega Sableye
+  - Mega Mawile
+  - Mega Aggron
+  - Mega Medicham
+  - Mega Manectric
+  - Mega Sharpedo
+  - Mega Camerupt
+  - Mega Altaria
+  - Mega Banette
+  - Mega Glalie
+  - Mega Lopunny
+  - Mega Abomasnow
+  - Mega Gallade
+  - Mega Audino
+  - Pikachu Gigamax
+  - Charizard Gigamax
+  - Eevee Gigamax
+  - Gengar Gigamax
+  - Snorlax Gigamax
+  - Meowth Gigamax
+  - Lapras Gigamax
+  - Blastoise Gigamax
+  - Venusaur Gigamax
+  - Machamp Gigamax
 
 disputed:
   - MissingNo

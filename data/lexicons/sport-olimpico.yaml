@@ -191,6 +191,29 @@ entries:
   - pattinaggio di velocità
   - short track
   - danza su ghiaccio: {aliases: [danza sul ghiaccio]}
+  - "100 metri piani"
+  - "200 metri piani"
+  - "400 metri piani"
+  - corsa dei 100 metri
+  - corsa veloce
+  - corsa di velocità
+  - corsa su pista
+  - nuoto stile libero: {aliases: [nuoto a stile libero]}
+  - nuoto a delfino
+  - pattinaggio artistico su ghiaccio
+  - pattinaggio veloce
+  - bob a due
+  - bob a quattro
+  - ginnastica a corpo libero
+  - sci di discesa
+  - lotta olimpica
+  - hockey su erba
+  - "100 metri ostacoli"
+  - "110 metri ostacoli"
+  - "400 metri ostacoli"
+  - staffetta 4x100
+  - staffetta 4x400
+  - scherma a squadre
 
 hidden:
   - tiro con la pistola: {aliases: [pistola]}
@@ -252,6 +275,9 @@ disputed:
   - atletica pesante
   - sport invernali
   - sport acquatici
+  - nuoto libero
+  - ginnastica acrobatica
+  - mezza maratona
 
 wrong:
   - padel

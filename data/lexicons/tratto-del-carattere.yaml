@@ -980,6 +980,29 @@ entries:
   - vivacità
   - volubilità
   - zelo: {inflect: none}
+  - amoroso
+  - dolcissimo
+  - buonissimo
+  - gentilissimo
+  - simpaticissimo
+  - timidissimo
+  - simpaticone
+  - timidone
+  - furbetto
+  - pazzoide
+  - antisociale
+  - ardente
+  - irragionevole
+  - impressionabile
+  - incurante
+  - insoddisfatto
+  - scontento
+  - litigone
+  - ottimistico
+  - pessimistico
+  - speranzoso
+  - tempestoso
+  - urlone
 
 hidden:
   - stronzo
@@ -1062,6 +1085,12 @@ disputed:
   - ansia
   - quiete
   - humour
+  - imbarazzante
+  - ridicolo
+  - neutro
+  - energetico
+  - esperto
+  - emozionante
 
 wrong:
   - alto
