@@ -16,7 +16,7 @@ familiar:
   - fornello: {aliases: [fornelletto, fornellino]}
   - lanterna
   - bussola
-  - mappa
+  - mappa: {aliases: [cartina]}
   - coperta
   - cuscino
   - amaca
@@ -34,9 +34,9 @@ familiar:
   - fiammiferi: {forms: [fiammifero]}
   - chitarra
   - pallone
-  - asciugamano
+  - asciugamano: {forms: [asciugamani]}
   - scarponi: {forms: [scarpone]}
-  - repellente
+  - repellente: {aliases: [antizanzare, Autan]}
   - roulotte
   - camper
   - marshmallow
@@ -122,8 +122,8 @@ entries:
   - sup
   - tavola da surf
   - salvagente
-  - braccioli
-  - pinne
+  - braccioli: {forms: [bracciolo]}
+  - pinne: {forms: [pinna]}
   - maschera
   - boccaglio
   - canna da pesca
@@ -146,26 +146,24 @@ entries:
   - prolunga
   - presa
   - adattatore
-  - cavo
-  - caricabatterie
+  - cavo: {aliases: [cavetto]}
+  - caricabatterie: {aliases: [caricatore, caricabatteria]}
   - ventilatore
   - stufetta
-  - radio
-  - radiolina
+  - radio: {aliases: [radiolina]}
   - cassa
   - cassa bluetooth
   - walkie-talkie
   - GPS
   - navigatore
-  - cartina
-  - guida
+  - guida: {aliases: [guida turistica]}
   - binocolo
   - cannocchiale
   - telescopio
   - fischietto
-  - macchina fotografica
+  - macchina fotografica: {aliases: [fotocamera]}
   - telefono
-  - cellulare
+  - cellulare: {aliases: [telefonino, smartphone, iPhone]}
   - orologio
   - sveglia
   - bastone
@@ -183,14 +181,14 @@ entries:
   - piccozza
   - pinza
   - cacciavite
-  - forbici
+  - forbici: {forms: [forbice]}
   - attrezzi
   - attrezzatura
   - equipaggiamento
   - utensili
   - chiodo
   - kit di sopravvivenza
-  - kit di pronto soccorso
+  - kit di pronto soccorso: {aliases: [kit]}
   - cassetta del pronto soccorso
   - cerotto
   - benda
@@ -200,10 +198,8 @@ entries:
   - pomata
   - ammoniaca
   - dopopuntura
-  - antizanzare
   - spray antizanzare
   - spray
-  - Autan
   - zampirone
   - citronella
   - insetticida
@@ -406,8 +402,7 @@ entries:
   - pigiama
   - indumenti
   - ricambio
-  - carte
-  - carte da gioco
+  - carte: {aliases: [carte da gioco]}
   - Uno
   - gioco
   - giochi da tavolo
@@ -431,7 +426,7 @@ entries:
   - matita
   - fumetto
   - enigmistica
-  - peluche
+  - peluche: {aliases: [pupazzo]}
   - orsacchiotto
   - cane
   - guinzaglio
@@ -853,7 +848,6 @@ entries:
   - passeggino
   - pattumiera
   - tubo
-  - iPhone
   - wafer
   - fornello da campo
   - fornello a gas
