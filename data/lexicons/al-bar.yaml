@@ -6,7 +6,7 @@ difficulty: easy
 source: model-written
 nouns: [bar]
 includes: [bevanda, dolciume]
-tails: [colour, size, material, taste]
+tails: [thing, taste]
 
 familiar:
   - caffè

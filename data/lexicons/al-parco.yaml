@@ -5,6 +5,7 @@ theme: luoghi
 difficulty: easy
 source: model-written
 nouns: [parco]
+tails: [thing]
 
 familiar:
   - altalena

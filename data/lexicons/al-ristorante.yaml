@@ -6,6 +6,7 @@ difficulty: easy
 source: model-written
 nouns: [ristorante]
 includes: [cibo, bevanda, piatto-straniero, condimento]
+tails: [thing]
 
 familiar:
   - cameriere: {feminine: [cameriera]}

@@ -6,7 +6,7 @@ difficulty: easy
 source: model-written
 nouns: []
 includes: [cibo, bevanda, dolciume, condimento, in-pescheria]
-tails: [colour, size, material, taste]
+tails: [thing, taste]
 
 familiar:
   - pane

@@ -5,6 +5,7 @@ theme: luoghi
 difficulty: easy
 source: model-written
 nouns: [stadio]
+tails: [thing]
 
 familiar:
   - pallone

@@ -6,6 +6,7 @@ difficulty: easy
 source: model-written
 nouns: [zoo]
 includes: [uccello, rettile]
+tails: [thing]
 
 familiar:
   - leone: {feminine: [leonessa]}

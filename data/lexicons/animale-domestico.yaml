@@ -6,6 +6,7 @@ difficulty: easy
 source: model-written
 nouns: [animale]
 includes: [razza-di-cani, razza-di-gatti]
+tails: [colour, size, creature, free]
 
 familiar:
   - cane: {feminine: [cagna]}

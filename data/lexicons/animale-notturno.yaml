@@ -5,6 +5,7 @@ theme: animali
 difficulty: medium
 source: model-written
 nouns: [animale]
+tails: [colour, size, creature, free]
 
 familiar:
   - gufo

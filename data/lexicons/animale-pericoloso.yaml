@@ -5,6 +5,7 @@ theme: animali
 difficulty: easy
 source: model-written
 nouns: [animale]
+tails: [colour, size, creature, free]
 
 familiar:
   - leone: {feminine: [leonessa]}

@@ -5,6 +5,7 @@ theme: svago
 difficulty: medium
 source: model-written
 nouns: [app, applicazione, sito, sito web]
+tails: [compound]
 
 familiar:
   - YouTube

@@ -5,7 +5,7 @@ theme: oggetti
 difficulty: easy
 source: model-written
 nouns: [apparecchio, dispositivo]
-tails: [colour, size, object]
+tails: [thing, object]
 
 familiar:
   - computer: {aliases: [PC, personal computer]}

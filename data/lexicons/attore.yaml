@@ -5,6 +5,7 @@ theme: personaggi
 difficulty: medium
 source: model-written
 nouns: [attore, attrice]
+tails: [compound, free]
 
 familiar:
   - Leonardo DiCaprio: {aliases: [DiCaprio]}

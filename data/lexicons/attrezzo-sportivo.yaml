@@ -5,7 +5,7 @@ theme: svago
 difficulty: easy
 source: model-written
 nouns: [sport, attrezzo]
-tails: [colour, size, material, object]
+tails: [thing, object]
 
 familiar:
   - pallone

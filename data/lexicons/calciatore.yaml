@@ -5,6 +5,7 @@ theme: personaggi
 difficulty: medium
 source: model-written
 nouns: [calciatore, calciatrice, giocatore]
+tails: [compound, free]
 
 familiar:
   - Cristiano Ronaldo: {aliases: [Ronaldo, CR7, Cristiano]}

@@ -1,10 +1,12 @@
-format: 1
+format: 2
 clue: È una canzone
 coverage: partial
 theme: spettacolo
 difficulty: medium
 source: model-written
+style: titles
 nouns: [canzone, brano]
+tails: [compound]
 
 familiar:
   - Azzurro

@@ -5,6 +5,7 @@ theme: geografia
 difficulty: medium
 source: model-written
 nouns: [capitale, città]
+tails: [place]
 
 familiar:
   - Roma: {aliases: [Rome]}

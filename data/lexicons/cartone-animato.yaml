@@ -1,10 +1,12 @@
-format: 1
+format: 2
 clue: È un cartone animato
 coverage: partial
 theme: spettacolo
 difficulty: easy
 source: model-written
+style: titles
 nouns: [cartone, cartone animato, anime]
+tails: [compound]
 
 familiar:
   - Peppa Pig

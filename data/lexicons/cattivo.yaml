@@ -5,6 +5,7 @@ theme: personaggi
 difficulty: medium
 source: model-written
 nouns: [cattivo, cattiva]
+tails: [compound, free]
 
 familiar:
   - lupo cattivo: {aliases: [lupo]}

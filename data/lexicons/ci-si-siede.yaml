@@ -5,7 +5,7 @@ theme: proprieta
 difficulty: easy
 source: model-written
 nouns: []
-tails: [colour, size, material, object]
+tails: [thing, object]
 
 familiar:
   - sedia

@@ -6,6 +6,7 @@ difficulty: easy
 source: model-written
 nouns: [città]
 includes: [citta-italiana, capitale-europea]
+tails: [place]
 
 familiar:
   - Parigi: {aliases: [Paris]}

@@ -5,6 +5,7 @@ theme: persone
 difficulty: easy
 source: model-written
 nouns: [cognome]
+tails: [compound]
 
 familiar:
   - Rossi

@@ -5,6 +5,7 @@ theme: personaggi
 difficulty: hard
 source: model-written
 nouns: [compositore, compositrice, musicista, maestro]
+tails: [compound, free]
 
 familiar:
   - Wolfgang Amadeus Mozart: {aliases: [Mozart]}

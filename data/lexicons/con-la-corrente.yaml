@@ -6,7 +6,7 @@ difficulty: easy
 source: model-written
 nouns: [corrente]
 includes: [apparecchio-elettronico, elettrodomestico]
-tails: [colour, size, object]
+tails: [thing, object]
 
 familiar:
   - lampadina

@@ -6,6 +6,7 @@ difficulty: easy
 source: model-written
 nouns: [salsa, condimento]
 includes: [spezia]
+tails: [colour, size, taste, cooking, recipe, compound, free]
 
 familiar:
   - ketchup

@@ -5,7 +5,7 @@ theme: oggetti
 difficulty: easy
 source: model-written
 nouns: []
-tails: [colour, size]
+tails: [thing]
 
 familiar:
   - sapone

@@ -5,6 +5,7 @@ theme: svago
 difficulty: easy
 source: model-written
 nouns: [inverno]
+tails: [size, free]
 
 familiar:
   - neve

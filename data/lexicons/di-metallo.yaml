@@ -5,7 +5,7 @@ theme: proprieta
 difficulty: easy
 source: model-written
 nouns: [metallo]
-tails: [colour, size]
+tails: [colour, size, shape, state, temperature, texture, object, free]
 
 familiar:
   - chiave

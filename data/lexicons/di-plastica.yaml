@@ -5,7 +5,7 @@ theme: proprieta
 difficulty: easy
 source: model-written
 nouns: [plastica]
-tails: [colour, size]
+tails: [colour, size, shape, state, temperature, texture, object, free]
 
 familiar:
   - bottiglia

@@ -5,7 +5,7 @@ theme: proprieta
 difficulty: easy
 source: model-written
 nouns: [vetro]
-tails: [colour, size]
+tails: [colour, size, shape, state, temperature, texture, free]
 
 familiar:
   - bicchiere

@@ -5,6 +5,7 @@ theme: cibo
 difficulty: medium
 source: model-written
 nouns: [caramella, merendina]
+tails: [size, taste, compound, sweet, place, free]
 
 familiar:
   - lecca-lecca

@@ -5,6 +5,7 @@ theme: proprieta
 difficulty: easy
 source: model-written
 nouns: [arancione]
+tails: [size, shape, temperature, texture, hue, free]
 
 familiar:
   - arancia

@@ -6,6 +6,7 @@ difficulty: easy
 source: model-written
 nouns: []
 includes: [dolce, dolciume]
+tails: [size, taste, sweet, place, compound, free]
 
 familiar:
   - zucchero

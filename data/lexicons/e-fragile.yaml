@@ -5,7 +5,7 @@ theme: proprieta
 difficulty: easy
 source: model-written
 nouns: []
-tails: [colour, size]
+tails: [colour, size, shape, free]
 
 familiar:
   - vetro

@@ -6,6 +6,7 @@ difficulty: easy
 source: model-written
 nouns: [pericolo]
 includes: [animale-pericoloso, arma]
+tails: [colour, size, free]
 
 familiar:
   - fuoco

@@ -5,6 +5,7 @@ theme: proprieta
 difficulty: easy
 source: model-written
 nouns: [peso]
+tails: [colour, shape, state, temperature, free]
 
 familiar:
   - elefante

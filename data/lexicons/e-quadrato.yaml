@@ -5,7 +5,7 @@ theme: proprieta
 difficulty: easy
 source: model-written
 nouns: [quadrato, rettangolo, rettangolare]
-tails: [colour, size, material]
+tails: [colour, size, material, temperature, texture, free]
 
 familiar:
   - libro

@@ -5,6 +5,7 @@ theme: proprieta
 difficulty: easy
 source: model-written
 nouns: []
+tails: [colour, size, free]
 
 familiar:
   - ghepardo

@@ -6,6 +6,7 @@ difficulty: easy
 source: model-written
 nouns: [rumore]
 includes: [strumento-musicale, verso-di-animale]
+tails: [colour, size, free]
 
 familiar:
   - tuono

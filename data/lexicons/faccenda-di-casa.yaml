@@ -5,6 +5,7 @@ theme: parole
 difficulty: easy
 source: model-written
 nouns: [faccenda, faccende]
+tails: [size, free]
 
 familiar:
   - lavare i piatti: {aliases: [fare i piatti]}

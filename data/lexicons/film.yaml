@@ -1,10 +1,12 @@
-format: 1
+format: 2
 clue: È un film
 coverage: partial
 theme: spettacolo
 difficulty: easy
 source: model-written
+style: titles
 nouns: [film]
+tails: [compound]
 
 familiar:
   - Harry Potter

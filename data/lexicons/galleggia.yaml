@@ -6,6 +6,7 @@ difficulty: easy
 source: model-written
 nouns: []
 includes: [imbarcazione]
+tails: [colour, size, free]
 
 familiar:
   - barca

@@ -5,6 +5,7 @@ theme: svago
 difficulty: medium
 source: model-written
 nouns: [gioco, carte]
+tails: [size, free]
 
 familiar:
   - briscola

@@ -5,7 +5,7 @@ theme: proprieta
 difficulty: easy
 source: model-written
 nouns: [tasto, pulsante]
-tails: [colour, size, object]
+tails: [thing, object]
 
 familiar:
   - tastiera

@@ -6,6 +6,7 @@ difficulty: easy
 source: model-written
 nouns: [pelo]
 includes: [mammifero]
+tails: [colour, size, free]
 
 familiar:
   - cane

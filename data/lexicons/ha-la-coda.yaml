@@ -6,6 +6,7 @@ difficulty: easy
 source: model-written
 nouns: [coda]
 includes: [mammifero, uccello, rettile, pesce]
+tails: [colour, size, free]
 
 familiar:
   - cane

@@ -6,6 +6,7 @@ difficulty: easy
 source: model-written
 nouns: [ala, ali]
 includes: [uccello, insetto]
+tails: [colour, size, free]
 
 familiar:
   - uccello

@@ -5,6 +5,7 @@ theme: proprieta
 difficulty: easy
 source: model-written
 nouns: [macchia, pallino]
+tails: [size, shape, free]
 
 familiar:
   - coccinella

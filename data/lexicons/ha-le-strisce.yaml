@@ -5,6 +5,7 @@ theme: proprieta
 difficulty: easy
 source: model-written
 nouns: [striscia]
+tails: [size, shape, free]
 
 familiar:
   - zebra

@@ -5,6 +5,7 @@ theme: personaggi
 difficulty: medium
 source: model-written
 nouns: [personaggio]
+tails: [compound, free]
 
 familiar:
   - Harry Potter: {aliases: [Harry, Potter, Harry James Potter]}

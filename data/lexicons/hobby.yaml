@@ -6,6 +6,7 @@ difficulty: easy
 source: model-written
 nouns: [hobby, passatempo]
 includes: [sport, ballo]
+tails: [size, free]
 
 familiar:
   - leggere: {aliases: [lettura]}

@@ -5,6 +5,7 @@ theme: luoghi
 difficulty: easy
 source: model-written
 nouns: [stazione, aeroporto]
+tails: [thing]
 
 familiar:
   - treno

@@ -5,6 +5,7 @@ theme: luoghi
 difficulty: easy
 source: model-written
 nouns: [cantina, soffitta]
+tails: [thing]
 
 familiar:
   - scatolone

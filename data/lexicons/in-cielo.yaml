@@ -6,6 +6,7 @@ difficulty: easy
 source: model-written
 nouns: [cielo]
 includes: [stella]
+tails: [colour, size, free]
 
 familiar:
   - sole

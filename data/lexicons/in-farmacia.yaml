@@ -5,6 +5,7 @@ theme: luoghi
 difficulty: easy
 source: model-written
 nouns: [farmacia]
+tails: [thing]
 
 familiar:
   - medicina

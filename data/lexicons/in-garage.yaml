@@ -5,6 +5,7 @@ theme: luoghi
 difficulty: easy
 source: model-written
 nouns: [garage]
+tails: [thing]
 
 familiar:
   - macchina: {aliases: [auto, automobile]}

@@ -5,6 +5,7 @@ theme: luoghi
 difficulty: easy
 source: model-written
 nouns: [montagna]
+tails: [thing]
 
 familiar:
   - neve

@@ -5,6 +5,7 @@ theme: luoghi
 difficulty: easy
 source: model-written
 nouns: [palestra]
+tails: [thing]
 
 familiar:
   - pesi: {forms: [peso]}

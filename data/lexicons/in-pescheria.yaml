@@ -5,7 +5,7 @@ theme: cibo
 difficulty: medium
 source: model-written
 nouns: []
-tails: [colour, size, taste]
+tails: [colour, size, taste, cooking, recipe, compound, free]
 
 familiar:
   - pesce

@@ -5,6 +5,7 @@ theme: proprieta
 difficulty: easy
 source: model-written
 nouns: [tasca]
+tails: [colour, material, shape, state, texture, free]
 
 familiar:
   - chiave

@@ -5,6 +5,7 @@ theme: luoghi
 difficulty: easy
 source: model-written
 nouns: [ufficio]
+tails: [thing]
 
 familiar:
   - scrivania

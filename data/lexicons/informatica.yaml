@@ -5,6 +5,7 @@ theme: oggetti
 difficulty: easy
 source: model-written
 nouns: [computer]
+tails: [colour, size, free]
 
 familiar:
   - mouse

@@ -6,7 +6,7 @@ difficulty: easy
 source: model-written
 nouns: []
 includes: [formaggio]
-tails: [colour, size, taste]
+tails: [taste, cooking, cured, place, free]
 
 familiar:
   - formaggio

@@ -1,10 +1,12 @@
-format: 1
+format: 2
 clue: È un libro
 coverage: partial
 theme: svago
 difficulty: medium
 source: model-written
+style: titles
 nouns: [libro, romanzo]
+tails: [compound]
 
 familiar:
   - Harry Potter

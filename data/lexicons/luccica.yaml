@@ -6,6 +6,7 @@ difficulty: easy
 source: model-written
 nouns: []
 includes: [pietra-preziosa]
+tails: [size, shape, free]
 
 familiar:
   - oro

@@ -5,6 +5,7 @@ theme: luoghi
 difficulty: medium
 source: model-written
 nouns: [luogo]
+tails: [compound, free]
 
 familiar:
   - Isola che non c'è: {aliases: [Neverland]}

@@ -5,6 +5,7 @@ theme: oggetti
 difficulty: medium
 source: model-written
 nouns: [marca, marchio, vestiti, scarpe]
+tails: [compound]
 
 familiar:
   - Nike

@@ -6,6 +6,7 @@ difficulty: easy
 source: model-written
 nouns: [marca, marchio]
 includes: [produttore-di-auto, marca-di-vestiti]
+tails: [compound]
 
 familiar:
   - Nike

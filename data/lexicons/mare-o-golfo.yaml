@@ -5,6 +5,7 @@ theme: geografia
 difficulty: medium
 source: model-written
 nouns: [mare, mar, golfo, stretto, oceano, canale, baia]
+tails: [place]
 
 familiar:
   - Mar Mediterraneo: {aliases: [Mare Mediterraneo, Mediterraneo]}

@@ -6,6 +6,7 @@ difficulty: easy
 source: model-written
 inflect: none
 nouns: [mese]
+tails: []
 
 familiar:
   - gennaio

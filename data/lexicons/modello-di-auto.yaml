@@ -5,6 +5,7 @@ theme: oggetti
 difficulty: medium
 source: model-written
 nouns: [modello, auto, macchina]
+tails: [compound]
 
 familiar:
   - Panda: {aliases: [Fiat Panda]}

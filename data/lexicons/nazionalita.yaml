@@ -6,6 +6,7 @@ difficulty: easy
 source: model-written
 inflect: gender
 nouns: [nazionalità, cittadinanza]
+tails: []
 
 familiar:
   - italiano

@@ -5,6 +5,7 @@ theme: geografia
 difficulty: medium
 source: model-written
 nouns: [nazione, stato, paese]
+tails: [place]
 
 familiar:
   - Egitto: {aliases: [Repubblica Araba d'Egitto]}

@@ -5,6 +5,7 @@ theme: geografia
 difficulty: medium
 source: model-written
 nouns: [nazione, stato, paese]
+tails: [place]
 
 familiar:
   - Cina: {aliases: [Repubblica Popolare Cinese]}

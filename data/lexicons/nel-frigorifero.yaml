@@ -6,7 +6,7 @@ difficulty: easy
 source: model-written
 nouns: [frigorifero, frigo]
 includes: [formaggio, salume, verdura, frutto, in-pescheria, piatto-tipico]
-tails: [colour, size, taste]
+tails: [thing, taste]
 
 familiar:
   - latte

@@ -6,7 +6,7 @@ difficulty: easy
 source: model-written
 nouns: []
 includes: [formaggio, salume]
-tails: [colour, size, taste]
+tails: [colour, size, taste, cooking, recipe, compound, free]
 
 familiar:
   - prosciutto

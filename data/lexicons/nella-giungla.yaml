@@ -5,6 +5,7 @@ theme: luoghi
 difficulty: easy
 source: model-written
 nouns: [giungla]
+tails: [thing]
 
 familiar:
   - scimmia

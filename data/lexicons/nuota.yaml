@@ -6,6 +6,7 @@ difficulty: easy
 source: model-written
 nouns: []
 includes: [pesce, razza-di-cani]
+tails: [colour, size, free]
 
 familiar:
   - pesce

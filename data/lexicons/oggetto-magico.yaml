@@ -5,6 +5,7 @@ theme: svago
 difficulty: easy
 source: model-written
 nouns: [magia]
+tails: [thing]
 
 familiar:
   - bacchetta magica: {aliases: [bacchetta]}

@@ -6,6 +6,7 @@ difficulty: easy
 source: model-written
 nouns: [parola, matematica]
 includes: [forma-geometrica]
+tails: [size, free]
 
 familiar:
   - addizione

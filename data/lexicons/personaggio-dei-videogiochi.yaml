@@ -6,6 +6,7 @@ difficulty: medium
 source: model-written
 nouns: [personaggio]
 includes: [pokemon]
+tails: [compound, free]
 
 familiar:
   - Super Mario: {aliases: [Mario, Mario Bros]}

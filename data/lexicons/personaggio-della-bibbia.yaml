@@ -5,6 +5,7 @@ theme: personaggi
 difficulty: medium
 source: model-written
 nouns: [personaggio]
+tails: [compound, free]
 
 familiar:
   - Gesù: {aliases: [Gesù Cristo, Cristo, Gesù Bambino, Gesù di Nazaret, Messia, Nazareno, Emmanuele]}

@@ -5,6 +5,7 @@ theme: personaggi
 difficulty: easy
 source: model-written
 nouns: [personaggio]
+tails: [compound, free]
 
 familiar:
   - Topolino: {aliases: [Mickey Mouse, Mickey]}

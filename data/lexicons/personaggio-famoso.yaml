@@ -6,6 +6,7 @@ difficulty: easy
 source: model-written
 nouns: [personaggio, vip]
 includes: [attore, calciatore, pittore, compositore, cantante, scrittore, personaggio-storico, campione-dello-sport]
+tails: [compound, free]
 
 familiar:
   - Cristiano Ronaldo: {aliases: [Ronaldo]}

@@ -5,6 +5,7 @@ theme: scienza
 difficulty: easy
 source: model-written
 nouns: [pianeta]
+tails: []
 
 familiar:
   - Terra

@@ -5,7 +5,7 @@ theme: cibo
 difficulty: medium
 source: model-written
 nouns: [piatto]
-tails: [size, taste]
+tails: [colour, size, taste, cooking, recipe, compound, free]
 
 familiar:
   - sushi

@@ -5,6 +5,7 @@ theme: personaggi
 difficulty: hard
 source: model-written
 nouns: [pittore, pittrice, scultore, scultrice, artista]
+tails: [compound, free]
 
 familiar:
   - Leonardo da Vinci: {aliases: [Da Vinci, Leonardo]}

@@ -5,6 +5,7 @@ theme: personaggi
 difficulty: hard
 source: model-written
 nouns: [Pokémon]
+tails: []
 
 familiar:
   - Pikachu

@@ -1,11 +1,13 @@
-format: 1
+format: 2
 clue: È un programma televisivo
 coverage: partial
 theme: spettacolo
 difficulty: medium
 source: model-written
+style: titles
 nouns: [programma, programma televisivo, trasmissione]
 includes: [serie-tv]
+tails: [compound]
 
 familiar:
   - Affari tuoi: {aliases: [I pacchi]}

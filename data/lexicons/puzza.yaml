@@ -5,6 +5,7 @@ theme: proprieta
 difficulty: easy
 source: model-written
 nouns: [puzza, puzzo]
+tails: [colour, size, free]
 
 familiar:
   - cacca

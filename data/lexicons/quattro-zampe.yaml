@@ -6,6 +6,7 @@ difficulty: easy
 source: model-written
 nouns: [zampa]
 includes: [mammifero]
+tails: [colour, size, free]
 
 familiar:
   - cane

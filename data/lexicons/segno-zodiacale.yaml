@@ -5,6 +5,7 @@ theme: svago
 difficulty: easy
 source: model-written
 nouns: [segno]
+tails: []
 
 familiar:
   - Ariete

@@ -1,10 +1,12 @@
-format: 1
+format: 2
 clue: È una serie TV
 coverage: partial
 theme: spettacolo
 difficulty: medium
 source: model-written
+style: titles
 nouns: [serie, serie TV, telefilm, fiction]
+tails: [compound]
 
 familiar:
   - Don Matteo

@@ -5,7 +5,7 @@ theme: cibo
 difficulty: medium
 source: model-written
 nouns: [fritto]
-tails: [colour, size]
+tails: [colour, size, taste, cooking, recipe, compound, free]
 
 familiar:
   - patatine: {aliases: [patatine fritte], forms: [patatina]}

@@ -6,7 +6,7 @@ difficulty: easy
 source: model-written
 nouns: []
 includes: [capo-di-abbigliamento]
-tails: [colour, size, material, clothing]
+tails: [thing, clothing]
 
 familiar:
   - maglietta

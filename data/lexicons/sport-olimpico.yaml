@@ -5,6 +5,7 @@ theme: svago
 difficulty: easy
 source: model-written
 nouns: [sport]
+tails: [size, free]
 
 familiar:
   - nuoto

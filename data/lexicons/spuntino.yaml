@@ -6,7 +6,7 @@ difficulty: easy
 source: model-written
 nouns: [merenda]
 includes: [frutto, dolce, dolciume, tipo-di-pane, salume]
-tails: [colour, size, taste]
+tails: [colour, size, taste, cooking, recipe, compound, free]
 
 familiar:
   - merendina

@@ -5,6 +5,7 @@ theme: geografia
 difficulty: hard
 source: model-written
 nouns: [stato]
+tails: [place]
 
 familiar:
   - California

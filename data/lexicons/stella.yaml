@@ -5,6 +5,7 @@ theme: scienza
 difficulty: hard
 source: model-written
 nouns: [stella, costellazione]
+tails: [compound, free]
 
 familiar:
   - Sole

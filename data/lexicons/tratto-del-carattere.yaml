@@ -6,6 +6,7 @@ difficulty: easy
 source: model-written
 inflect: gender
 nouns: [carattere]
+tails: []
 
 familiar:
   - simpatico

@@ -1,10 +1,12 @@
-format: 1
+format: 2
 clue: È un videogioco
 coverage: partial
 theme: svago
 difficulty: medium
 source: model-written
+style: titles
 nouns: [videogioco, gioco, videogame]
+tails: [compound]
 
 familiar:
   - Minecraft
