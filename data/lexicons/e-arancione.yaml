@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: È arancione
 coverage: partial
 theme: proprieta
@@ -6,6 +6,7 @@ difficulty: easy
 source: model-written
 nouns: [arancione]
 tails: [size, shape, temperature, texture, hue, free]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, barca, ricambio, velivolo, natura, nomi, apparecchio, arma, arredo, attrezzatura, attrezzo, cancelleria, contenitore, denaro, elettrodomestico, igiene, macchinario, medicina, mobile, oggetto, pezzo, stampato, stoviglia, strumento, parole, persone, piante]
 
 familiar:
   - arancia
@@ -253,6 +254,29 @@ entries:
   - maglia olandese
   - gelato al mango
   - succo di mango
+  - agrume
+  - aranciato
+  - arancione fluo
+  - fiammata
+  - fiammella
+  - favilla
+  - vampa
+  - rogo
+  - colata lavica
+  - orangutango
+  - pesciolino rosso
+  - stella di mare
+  - cantarello
+  - paprica
+  - zucca gialla
+  - tigrotto
+  - volpacchiotto
+  - Vulpix
+  - Flareon
+  - Grattastinchi
+  - Crookshanks
+  - bracciolo
+  - canestro
 
 hidden:
   - Aperol
@@ -347,7 +371,6 @@ disputed:
   - crisantemo
   - fiore
   - pompelmo
-  - agrume
   - peperoncino
   - zafferano
   - miele
@@ -385,6 +408,515 @@ disputed:
   - drago
   - Pippo
   - iguana
+  - acquerello
+  - adesivo
+  - agenda
+  - agendina
+  - astuccio
+  - biro
+  - blocchetto
+  - bloc-notes
+  - brillantini
+  - cartella
+  - cartelletta
+  - cartellina
+  - cartoncino
+  - colori
+  - diario
+  - elastico
+  - faldone
+  - foglietto
+  - foglio
+  - forbici
+  - gesso
+  - gessetto
+  - glitter
+  - graffetta
+  - inchiostro
+  - lapis
+  - portapenne
+  - puntina
+  - quadernino
+  - raccoglitore
+  - regolo
+  - righello
+  - segnalibro
+  - spillatrice
+  - sticker
+  - stilografica
+  - taccuino
+  - temperino
+  - timbro
+  - toner
+  - cartuccia
+  - carta
+  - cartapesta
+  - plastilina
+  - plastica
+  - colorante
+  - pigmento
+  - tintura
+  - colore
+  - tinta
+  - copertina
+  - etichetta
+  - bollino
+  - biglietto
+  - bigliettino
+  - francobollo
+  - Uniposca
+  - abat-jour
+  - addobbo
+  - asciugamano
+  - candelina
+  - canovaccio
+  - coperta
+  - copriletto
+  - copripiumino
+  - cornice
+  - cuscino
+  - decorazione
+  - dipinto
+  - federa
+  - festone
+  - lampada
+  - lanterna
+  - lenzuolo
+  - moquette
+  - paralume
+  - piumone
+  - plaid
+  - poster
+  - soprammobile
+  - tappetino
+  - tappeto
+  - tappezzeria
+  - tenda
+  - tendina
+  - tovaglia
+  - tovaglietta
+  - tovagliolo
+  - trapunta
+  - zerbino
+  - divanetto
+  - poltrona
+  - poltroncina
+  - pouf
+  - sedia
+  - seggiola
+  - sgabello
+  - sofà
+  - sdraio
+  - armadietto
+  - armadio
+  - letto
+  - tavolo
+  - tavolino
+  - mobile
+  - muro
+  - parete
+  - porta
+  - portone
+  - persiana
+  - piastrella
+  - mattonella
+  - casa
+  - casetta
+  - panchina
+  - cancello
+  - bicchiere
+  - bicchierino
+  - cannuccia
+  - ciotola
+  - piatto
+  - piattino
+  - tazza
+  - tazzina
+  - mug
+  - scodella
+  - presina
+  - teiera
+  - vassoio
+  - tappo
+  - bacinella
+  - barattolo
+  - bidone
+  - borraccia
+  - borsone
+  - bottiglia
+  - bottiglietta
+  - busta
+  - cassonetto
+  - cestino
+  - confezione
+  - container
+  - contenitore
+  - lattina
+  - pacchetto
+  - pacco
+  - pattumiera
+  - sacca
+  - sacchetto
+  - salvadanaio
+  - scatola
+  - scatolina
+  - secchiello
+  - secchio
+  - thermos
+  - trolley
+  - valigia
+  - vaso
+  - zainetto
+  - annaffiatoio
+  - accendino
+  - bandiera
+  - bandierina
+  - ciuccio
+  - molletta
+  - regalo
+  - striscione
+  - stendardo
+  - gagliardetto
+  - vessillo
+  - telone
+  - cover
+  - cartello
+  - insegna
+  - ombrellone
+  - materassino
+  - pattini
+  - skateboard
+  - slittino
+  - canoa
+  - kayak
+  - pedalò
+  - barca
+  - barchetta
+  - mongolfiera
+  - paracadute
+  - amaca
+  - pinne
+  - occhialini
+  - carrozzeria
+  - cavo
+  - pulsante
+  - spazzolino
+  - pettine
+  - spazzola
+  - spugna
+  - spugnetta
+  - sapone
+  - saponetta
+  - bagnoschiuma
+  - shampoo
+  - ombretto
+  - trucco
+  - fazzoletto
+  - straccio
+  - strofinaccio
+  - confetto
+  - glassa
+  - gelatina
+  - macaron
+  - zuccherini
+  - Smarties
+  - pillola
+  - luce
+  - led
+  - lucina
+  - fuochi d'artificio
+  - telefono
+  - cellulare
+  - cuffie
+  - orologio
+  - stoffa
+  - tessuto
+  - filo
+  - filato
+  - gomitolo
+  - lana
+  - feltro
+  - panno
+  - drappo
+  - telo
+  - pile
+  - raso
+  - seta
+  - velluto
+  - tulle
+  - fiorellino
+  - bouquet
+  - petalo
+  - corolla
+  - bocciolo
+  - pappagallino
+  - cocorita
+  - cocorito
+  - ara
+  - uccellino
+  - piuma
+  - piumaggio
+  - arancione
+  - salmone rosa
+  - rossiccio
+  - fulvo
+  - frutto
+  - frutta
+  - nespolo
+  - melograno
+  - susina
+  - prugna
+  - mela
+  - maracuja
+  - frutto della passione
+  - ananas
+  - bergamotto
+  - bacca
+  - buccia
+  - scorza
+  - polpa
+  - spicchio
+  - pistillo
+  - polline
+  - fogliame
+  - acero
+  - pomodorino
+  - patata
+  - lenticchia
+  - mais
+  - pannocchia
+  - ortaggio
+  - verdura
+  - masala
+  - spezia
+  - salsa
+  - ragù
+  - vellutata
+  - zuppa
+  - risotto
+  - paella
+  - pollo al curry
+  - sushi
+  - sashimi
+  - nigiri
+  - supplì
+  - crocchette
+  - cotoletta
+  - sofficini
+  - patatine
+  - nachos
+  - gazpacho
+  - gouda
+  - sottiletta
+  - mostarda
+  - confettura
+  - composta
+  - canditi
+  - caramello
+  - macedonia
+  - sorbetto
+  - granita
+  - crostata
+  - sciroppo
+  - centrifugato
+  - frullato
+  - smoothie
+  - bibita
+  - cocktail
+  - bitter
+  - ginger
+  - negroni
+  - Campari
+  - Gatorade
+  - Estathé
+  - birra
+  - vitamina
+  - ranuncolo
+  - papavero
+  - garofano
+  - geranio
+  - fresia
+  - gladiolo
+  - azalea
+  - primula
+  - orchidea
+  - calla
+  - narciso
+  - girasole
+  - margherita
+  - croco
+  - hibiscus
+  - bocca di leone
+  - viola del pensiero
+  - petunia
+  - arnica
+  - corbezzolo
+  - funghetto
+  - amanita
+  - lichene
+  - gatta
+  - gattina
+  - gattino
+  - micio
+  - micino
+  - felino
+  - soriano
+  - shiba
+  - shiba inu
+  - volpino
+  - chow chow
+  - cocker
+  - setter
+  - leoncino
+  - leopardo
+  - ghepardo
+  - giaguaro
+  - canarino
+  - tucano
+  - martin pescatore
+  - upupa
+  - gallina
+  - gallo
+  - fenicottero
+  - pesciolino
+  - carpa
+  - triglia
+  - scorfano
+  - trota
+  - ippocampo
+  - cavalluccio
+  - astice
+  - crostaceo
+  - paguro
+  - krill
+  - medusa
+  - capesante
+  - salamandra
+  - rana
+  - geco
+  - camaleonte
+  - serpente
+  - bruco
+  - ape
+  - calabrone
+  - chela
+  - zampa
+  - cresta
+  - pelo
+  - criniera
+  - capelli
+  - barba
+  - chioma
+  - treccia
+  - ciuffo
+  - cerume
+  - abbronzatura
+  - fondotinta
+  - fard
+  - rossetto
+  - eruzione
+  - colata
+  - lapillo
+  - esplosione
+  - fiaccola
+  - braciere
+  - focolare
+  - camino
+  - caminetto
+  - fiammifero
+  - lumino
+  - lampadina
+  - neon
+  - cielo
+  - luna
+  - eclissi
+  - stella
+  - Saturno
+  - Venere
+  - ottobre
+  - argilla
+  - laterizio
+  - coccio
+  - cotto
+  - coppo
+  - tetto
+  - arenaria
+  - agata
+  - opale
+  - gemma
+  - quarzo
+  - resina
+  - centesimo
+  - banconota
+  - tubo
+  - prolunga
+  - transenna
+  - segnale
+  - segnaletica
+  - rete
+  - betoniera
+  - escavatore
+  - gru
+  - tagliaerba
+  - motosega
+  - trapano
+  - cacciavite
+  - carriola
+  - fischietto
+  - piattello
+  - basket
+  - pallacanestro
+  - elisoccorso
+  - elicottero
+  - pista
+  - spazzino
+  - netturbino
+  - operaio
+  - soccorritore
+  - carcerato
+  - detenuto
+  - monaco
+  - bonzo
+  - buddista
+  - Hare Krishna
+  - Protezione civile
+  - ANAS
+  - olandese
+  - Paesi Bassi
+  - Orange
+  - Ing
+  - Temu
+  - Just Eat
+  - Xiaomi
+  - Obi
+  - Reddit
+  - Mozilla
+  - Harley
+  - Zalando
+  - Mastercard
+  - Nerf
+  - Son Goku
+  - Dragon Ball
+  - Pluto
+  - Scar
+  - Mufasa
+  - Nala
+  - Winnie the Pooh
+  - Tigger
+  - Merida
+  - Weasley
+  - Anna dai capelli rossi
+  - Torcia Umana
+  - Aquaman
+  - Fuecoco
+  - Inkling
+  - Daisy
+  - Fred Flintstone
+  - Ember
+  - Gabibbo
+  - Golden Gate Bridge
+  - Uluru
+  - Grand Canyon
 
 wrong:
   - cielo sereno

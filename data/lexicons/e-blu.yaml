@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: È blu o azzurro
 coverage: partial
 theme: proprieta
@@ -6,6 +6,7 @@ difficulty: easy
 source: model-written
 nouns: [blu, azzurro, celeste]
 tails: [size, shape, temperature, texture, hue, free]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, barca, ricambio, velivolo, natura, nomi, apparecchio, arma, arredo, attrezzatura, attrezzo, cancelleria, contenitore, denaro, elettrodomestico, igiene, macchinario, medicina, mobile, oggetto, pezzo, stampato, stoviglia, strumento, parole, persone, piante]
 
 familiar:
   - cielo
@@ -329,6 +330,52 @@ entries:
   - pianeta blu
   - acqua della piscina
   - tappo dell'acqua
+  - Baltico
+  - Caspio
+  - Mar Caspio
+  - Mar Morto
+  - Garda
+  - Lago di Como
+  - Lago Maggiore
+  - Lago d'Iseo
+  - Trasimeno
+  - Lago di Braies
+  - Lago di Carezza
+  - Lago di Bolsena
+  - Lago di Bracciano
+  - Lago d'Orta
+  - Bajkal
+  - Titicaca
+  - azzurro
+  - azzurra
+  - celeste
+  - bluastro
+  - lapislazzulo
+  - myosotis
+  - Puffi
+  - I Puffi
+  - martino pescatore
+  - Fata dai capelli turchini
+  - Sonic the Hedgehog
+  - Catboy
+  - Eeyore
+  - Avatar 2
+  - Nazionale italiana
+  - SSC Napoli
+  - cala
+  - insenatura
+  - fiordo
+  - rada
+  - flutto
+  - cavallone
+  - marea
+  - mare aperto
+  - sarda
+  - sardella
+  - aringa
+  - scombro
+  - mondo
+  - cielo azzurro
 
 hidden:
   - Viagra
@@ -424,7 +471,6 @@ disputed:
   - ozono
   - nuvola
   - arcobaleno
-  - mondo
   - pianeta
   - universo
   - spazio
@@ -525,6 +571,471 @@ disputed:
   - slime
   - caramella
   - evidenziatore blu
+  - acquerello
+  - adesivo
+  - agenda
+  - agendina
+  - blocchetto
+  - bloc-notes
+  - brillantini
+  - cartella
+  - cartelletta
+  - cartellina
+  - cartoncino
+  - colori
+  - elastico
+  - faldone
+  - foglietto
+  - foglio
+  - forbici
+  - gesso
+  - gessetto
+  - glitter
+  - graffetta
+  - lapis
+  - portapenne
+  - post-it
+  - puntina
+  - quadernino
+  - raccoglitore
+  - regolo
+  - segnalibro
+  - spillatrice
+  - sticker
+  - stilografica
+  - taccuino
+  - temperino
+  - timbro
+  - toner
+  - carta
+  - cartapesta
+  - plastilina
+  - plastica
+  - colorante
+  - pigmento
+  - tintura
+  - colore
+  - tinta
+  - copertina
+  - etichetta
+  - bollino
+  - biglietto
+  - bigliettino
+  - francobollo
+  - Uniposca
+  - abat-jour
+  - addobbo
+  - candela
+  - candelina
+  - canovaccio
+  - copriletto
+  - copripiumino
+  - cornice
+  - decorazione
+  - dipinto
+  - federa
+  - festone
+  - lampada
+  - lanterna
+  - moquette
+  - paralume
+  - piumone
+  - plaid
+  - poster
+  - soprammobile
+  - tappetino
+  - tappezzeria
+  - tendina
+  - tovaglia
+  - tovaglietta
+  - tovagliolo
+  - trapunta
+  - zerbino
+  - divanetto
+  - poltrona
+  - poltroncina
+  - pouf
+  - seggiola
+  - sgabello
+  - sofà
+  - sdraio
+  - armadietto
+  - armadio
+  - letto
+  - tavolo
+  - tavolino
+  - mobile
+  - muro
+  - parete
+  - porta
+  - portone
+  - persiana
+  - piastrella
+  - mattonella
+  - casa
+  - casetta
+  - panchina
+  - cancello
+  - bicchiere
+  - bicchierino
+  - cannuccia
+  - ciotola
+  - piatto
+  - piattino
+  - tazza
+  - tazzina
+  - mug
+  - scodella
+  - presina
+  - teiera
+  - vassoio
+  - bacinella
+  - barattolo
+  - bidone
+  - borsone
+  - bottiglietta
+  - busta
+  - cassonetto
+  - cestino
+  - confezione
+  - container
+  - contenitore
+  - lattina
+  - pacchetto
+  - pacco
+  - pattumiera
+  - sacca
+  - sacchetto
+  - salvadanaio
+  - scatola
+  - scatolina
+  - secchiello
+  - secchio
+  - thermos
+  - trolley
+  - valigia
+  - vaso
+  - zainetto
+  - annaffiatoio
+  - accendino
+  - bandierina
+  - ciuccio
+  - molletta
+  - regalo
+  - striscione
+  - stendardo
+  - gagliardetto
+  - vessillo
+  - telone
+  - cover
+  - insegna
+  - ombrellone
+  - materassino
+  - pattini
+  - skateboard
+  - slittino
+  - canoa
+  - kayak
+  - canotto
+  - pedalò
+  - barca
+  - barchetta
+  - mongolfiera
+  - paracadute
+  - amaca
+  - braccioli
+  - pinne
+  - occhialini
+  - carrozzeria
+  - cavo
+  - pulsante
+  - spazzolino
+  - pettine
+  - spazzola
+  - spugna
+  - spugnetta
+  - sapone
+  - saponetta
+  - bagnoschiuma
+  - shampoo
+  - trucco
+  - fazzoletto
+  - straccio
+  - strofinaccio
+  - lecca-lecca
+  - glassa
+  - ghiacciolo
+  - gelatina
+  - macaron
+  - zuccherini
+  - Smarties
+  - pillola
+  - luce
+  - led
+  - lucina
+  - fuochi d'artificio
+  - telefono
+  - cellulare
+  - cuffie
+  - orologio
+  - stoffa
+  - tessuto
+  - filo
+  - filato
+  - gomitolo
+  - lana
+  - feltro
+  - panno
+  - drappo
+  - telo
+  - pile
+  - raso
+  - seta
+  - velluto
+  - tulle
+  - fiorellino
+  - bouquet
+  - petalo
+  - corolla
+  - bocciolo
+  - cocorito
+  - uccellino
+  - piuma
+  - piumaggio
+  - stratosfera
+  - cosmo
+  - galassia
+  - stella
+  - Sirio
+  - Vega
+  - crepuscolo
+  - nottata
+  - mezzanotte
+  - mattino
+  - sereno
+  - ondata
+  - mareggiata
+  - risacca
+  - tsunami
+  - vortice
+  - gorgo
+  - acquazzone
+  - rugiada
+  - lampo
+  - saetta
+  - fiammella
+  - fornello
+  - gelo
+  - freddo
+  - fontana
+  - fonte
+  - canale
+  - naviglio
+  - rivolo
+  - rapide
+  - foce
+  - delta
+  - estuario
+  - stretto
+  - pozza
+  - pozzanghera
+  - fondale
+  - atollo
+  - lido
+  - vasca
+  - idromassaggio
+  - calotta
+  - pack
+  - igloo
+  - Tevere
+  - Arno
+  - Adige
+  - Ticino
+  - Rio delle Amazzoni
+  - Mar Mediterraneo
+  - Mar Adriatico
+  - Mar Tirreno
+  - Oceano Pacifico
+  - Oceano Atlantico
+  - capodoglio
+  - narvalo
+  - pescecane
+  - mako
+  - manta
+  - barracuda
+  - pesciolino
+  - pesce angelo
+  - aragosta
+  - granchio
+  - polpo
+  - stella marina
+  - rana
+  - coleottero
+  - scarabeo
+  - moscone
+  - mosca
+  - cincia
+  - gazza
+  - piccione
+  - lingua
+  - labbra
+  - capillare
+  - capelli
+  - lillà
+  - croco
+  - petunia
+  - primula
+  - viola del pensiero
+  - pansé
+  - rosmarino
+  - lino
+  - agave
+  - bacca
+  - acino
+  - frutti di bosco
+  - gelato
+  - granita
+  - zucchero filato
+  - cocktail
+  - pozione
+  - zola
+  - gemma
+  - pietra
+  - cristallo
+  - agata
+  - tormalina
+  - vetro
+  - maiolica
+  - ceramica
+  - porcellana
+  - verderame
+  - ossigeno
+  - gel
+  - igienizzante
+  - detergente
+  - mascara
+  - eyeliner
+  - mascherina
+  - pastiglia
+  - calamaio
+  - china
+  - cartina
+  - mappa
+  - atlante
+  - planisfero
+  - passaporto
+  - banconota
+  - euro
+  - schermo
+  - display
+  - laser
+  - spada laser
+  - flash
+  - segnale
+  - segnaletica
+  - parcheggio
+  - striscia
+  - spunta
+  - tatuaggio
+  - tatami
+  - pista
+  - rete
+  - tubo
+  - cisterna
+  - tanica
+  - bombola
+  - nave
+  - aereo
+  - motoscafo
+  - gommone
+  - vela
+  - chitarra
+  - fischietto
+  - poliziotta
+  - carabiniere
+  - vigile
+  - meccanico
+  - operaio
+  - principe
+  - nobile
+  - sirenetta
+  - fatina
+  - extraterrestre
+  - draghetto
+  - yeti
+  - tritone
+  - malinconia
+  - calma
+  - blues
+  - Madonna
+  - Poseidone
+  - Kali
+  - Fata Madrina
+  - Barbablù
+  - Barba Blu
+  - Quaxly
+  - Zubat
+  - Oddish
+  - Dragonair
+  - Capitan Marvel
+  - Captain America
+  - Fantastici Quattro
+  - Donald Duck
+  - Aladdin
+  - Dumbo
+  - Bloom
+  - Rosalinda
+  - Toad
+  - George Pig
+  - Rex
+  - Samp
+  - UC Sampdoria
+  - SS Lazio
+  - Atalanta
+  - Manchester City
+  - Man City
+  - Psg
+  - Paris Saint-Germain
+  - Albiceleste
+  - Spal
+  - Como
+  - Brescia
+  - Pescara
+  - Francia
+  - Grecia
+  - Argentina
+  - UE
+  - ONU
+  - Unicef
+  - NATO
+  - NASA
+  - Paypal
+  - Samsung
+  - Ford
+  - Intel
+  - Ibm
+  - Disney
+  - Disney Plus
+  - Prime Video
+  - Messenger
+  - Outlook
+  - Shazam
+  - Ryanair
+  - Ita
+  - Decathlon
+  - Danone
+  - Visa
+  - Tim
+  - Playstation
+  - Volkswagen
+  - Bmw
+  - Levi's
+  - Pepsi Cola
+  - Lidl
+  - Bic
+  - Rai
+  - Booking
+  - Waze
 
 wrong:
   - sole

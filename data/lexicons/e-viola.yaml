@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: È viola
 coverage: partial
 theme: proprieta
@@ -6,6 +6,7 @@ difficulty: easy
 source: model-written
 nouns: []
 tails: [size, shape, temperature, texture, hue, free]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, barca, ricambio, velivolo, natura, nomi, apparecchio, arma, arredo, attrezzatura, attrezzo, cancelleria, contenitore, denaro, elettrodomestico, igiene, macchinario, medicina, mobile, oggetto, pezzo, stampato, stoviglia, strumento, parole, persone, piante]
 
 familiar:
   - melanzana
@@ -235,6 +236,16 @@ entries:
   - uva rossa
   - lattuga viola
   - cuore viola
+  - violaceo
+  - violetta di Parma
+  - ireos
+  - frutti di bosco
+  - passion fruit
+  - maracuya
+  - ACF Fiorentina
+  - Imperatore Zurg
+  - mirtillo nero
+  - cavolo cappuccio rosso
 
 hidden:
   - vino rosso
@@ -250,7 +261,6 @@ disputed:
   - lampone
   - ciliegia
   - amarena
-  - frutti di bosco
   - oliva
   - cipolla
   - scalogno
@@ -382,6 +392,418 @@ disputed:
   - drago
   - cuore
   - Barbapapà
+  - acquerello
+  - adesivo
+  - agenda
+  - agendina
+  - biro
+  - blocchetto
+  - bloc-notes
+  - brillantini
+  - cartella
+  - cartelletta
+  - cartellina
+  - cartoncino
+  - colori
+  - elastico
+  - faldone
+  - foglietto
+  - foglio
+  - forbici
+  - gesso
+  - gessetto
+  - glitter
+  - graffetta
+  - lapis
+  - portapenne
+  - post-it
+  - puntina
+  - quadernino
+  - raccoglitore
+  - regolo
+  - righello
+  - segnalibro
+  - spillatrice
+  - sticker
+  - stilografica
+  - taccuino
+  - temperino
+  - timbro
+  - toner
+  - cartuccia
+  - carta
+  - cartapesta
+  - plastilina
+  - plastica
+  - colorante
+  - pigmento
+  - tintura
+  - colore
+  - tinta
+  - copertina
+  - etichetta
+  - bollino
+  - biglietto
+  - bigliettino
+  - francobollo
+  - Uniposca
+  - abat-jour
+  - addobbo
+  - asciugamano
+  - candela
+  - candelina
+  - canovaccio
+  - coperta
+  - copriletto
+  - copripiumino
+  - cornice
+  - decorazione
+  - dipinto
+  - federa
+  - festone
+  - lampada
+  - lanterna
+  - lenzuolo
+  - moquette
+  - paralume
+  - piumone
+  - plaid
+  - poster
+  - soprammobile
+  - tappetino
+  - tappeto
+  - tappezzeria
+  - tendina
+  - tovaglia
+  - tovaglietta
+  - tovagliolo
+  - trapunta
+  - zerbino
+  - divanetto
+  - poltrona
+  - poltroncina
+  - pouf
+  - sedia
+  - seggiola
+  - sgabello
+  - sofà
+  - sdraio
+  - armadietto
+  - armadio
+  - letto
+  - tavolo
+  - tavolino
+  - mobile
+  - muro
+  - parete
+  - porta
+  - portone
+  - persiana
+  - piastrella
+  - mattonella
+  - casa
+  - casetta
+  - panchina
+  - cancello
+  - bicchiere
+  - bicchierino
+  - cannuccia
+  - ciotola
+  - piatto
+  - piattino
+  - tazza
+  - tazzina
+  - mug
+  - scodella
+  - presina
+  - teiera
+  - vassoio
+  - tappo
+  - bacinella
+  - barattolo
+  - bidone
+  - borraccia
+  - borsone
+  - bottiglia
+  - bottiglietta
+  - busta
+  - cassonetto
+  - cestino
+  - confezione
+  - container
+  - contenitore
+  - lattina
+  - pacchetto
+  - pacco
+  - pattumiera
+  - sacca
+  - sacchetto
+  - salvadanaio
+  - scatola
+  - scatolina
+  - secchiello
+  - secchio
+  - thermos
+  - trolley
+  - valigia
+  - vaso
+  - zainetto
+  - annaffiatoio
+  - accendino
+  - bandiera
+  - bandierina
+  - ciuccio
+  - molletta
+  - regalo
+  - striscione
+  - stendardo
+  - gagliardetto
+  - vessillo
+  - telone
+  - cover
+  - cartello
+  - insegna
+  - ombrellone
+  - materassino
+  - pattini
+  - skateboard
+  - slittino
+  - canoa
+  - kayak
+  - canotto
+  - pedalò
+  - barca
+  - barchetta
+  - mongolfiera
+  - paracadute
+  - amaca
+  - braccioli
+  - pinne
+  - occhialini
+  - carrozzeria
+  - cavo
+  - pulsante
+  - spazzolino
+  - pettine
+  - spazzola
+  - spugna
+  - spugnetta
+  - sapone
+  - saponetta
+  - bagnoschiuma
+  - shampoo
+  - trucco
+  - fazzoletto
+  - straccio
+  - strofinaccio
+  - lecca-lecca
+  - confetto
+  - glassa
+  - ghiacciolo
+  - gelatina
+  - macaron
+  - zuccherini
+  - Smarties
+  - pillola
+  - luce
+  - led
+  - lucina
+  - fuochi d'artificio
+  - telefono
+  - cellulare
+  - cuffie
+  - orologio
+  - stoffa
+  - tessuto
+  - filo
+  - filato
+  - gomitolo
+  - lana
+  - feltro
+  - panno
+  - drappo
+  - telo
+  - pile
+  - raso
+  - seta
+  - velluto
+  - tulle
+  - fiorellino
+  - bouquet
+  - petalo
+  - corolla
+  - bocciolo
+  - aglianico
+  - amarone
+  - barbaresco
+  - barbera
+  - bardolino
+  - barolo
+  - bonarda
+  - brunello
+  - cabernet
+  - cannonau
+  - chianti
+  - merlot
+  - nebbiolo
+  - negroamaro
+  - sangiovese
+  - sangria
+  - nero d'Avola
+  - valpolicella
+  - bordeaux
+  - amaranto
+  - prugna secca
+  - garofano
+  - crisantemo
+  - gerbera
+  - calla
+  - giglio
+  - loto
+  - fiore di loto
+  - magnolia
+  - camelia
+  - begonia
+  - ranuncolo
+  - papavero
+  - bocca di leone
+  - bella di notte
+  - nigella
+  - miosotide
+  - margherita
+  - oleandro
+  - belladonna
+  - mandragora
+  - bardana
+  - cisto
+  - borragine
+  - rosmarino
+  - basilico
+  - origano
+  - cicoria
+  - lattuga
+  - insalata
+  - fagiolo
+  - fagiolino
+  - borlotto
+  - azuki
+  - bietola
+  - broccolo
+  - peperone
+  - pomodoro
+  - topinambur
+  - mais
+  - riso
+  - gelso
+  - uvetta
+  - frutto
+  - frutta
+  - melagrana
+  - tarocco
+  - buccia
+  - fungo
+  - russula
+  - confettura
+  - composta
+  - gelato
+  - granita
+  - sorbetto
+  - cheesecake
+  - yogurt
+  - succo
+  - sciroppo
+  - frullato
+  - smoothie
+  - tisana
+  - infuso
+  - karkadè
+  - liquore
+  - piovra
+  - corallo
+  - stella marina
+  - riccio
+  - cozza
+  - pesce
+  - colibrì
+  - pappagallo
+  - uccello
+  - piuma
+  - scarabeo
+  - coleottero
+  - capillare
+  - lingua
+  - labbro
+  - gelone
+  - capelli
+  - occhi
+  - iride
+  - cielo
+  - alba
+  - sera
+  - fulmine
+  - lampo
+  - neon
+  - laser
+  - spada laser
+  - universo
+  - cosmo
+  - gemma
+  - pietra
+  - minerale
+  - agata
+  - opale
+  - tormalina
+  - porfido
+  - zaffiro
+  - ammorbidente
+  - detersivo
+  - profumo
+  - deodorante
+  - gloss
+  - lucidalabbra
+  - mascara
+  - collutorio
+  - banconota
+  - chitarra
+  - magia
+  - mistero
+  - mago
+  - maga
+  - stregone
+  - streghetta
+  - fata
+  - fatina
+  - mostro
+  - mostriciattolo
+  - alieno
+  - draghetto
+  - vampiro
+  - Halloween
+  - funerale
+  - prete
+  - sacerdote
+  - cardinale
+  - Maleficent
+  - Grimilde
+  - Regina cattiva
+  - Raperonzolo
+  - Wonka
+  - Vampirina
+  - Ender Dragon
+  - Enderdrago
+  - Zubat
+  - Mew
+  - Occhio di Falco
+  - Batgirl
+  - Hulk
+  - Tecna
+  - Sofia
+  - Ih-Oh
+  - Provenza
+  - Tolosa
+  - Anderlecht
+  - Cadbury
+  - Discord
 
 wrong:
   - banana

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: Ha le macchie o i pallini
 coverage: partial
 theme: proprieta
@@ -6,6 +6,7 @@ difficulty: easy
 source: model-written
 nouns: [macchia, pallino]
 tails: [size, shape, free]
+settled: [animale, insetto, mammifero, rettile, uccello, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, apparecchio, arma, attrezzatura, attrezzo, cancelleria, contenitore, denaro, elettrodomestico, igiene, macchinario, medicina, mobile, oggetto, pezzo, stampato, stoviglia, strumento, parole, persone, piante]
 
 familiar:
   - coccinella
@@ -275,6 +276,35 @@ entries:
   - Yoshi
   - uovo di Yoshi
   - quadro di Yayoi Kusama
+  - cerbiatta
+  - cavia peruviana
+  - bengal
+  - jack russell terrier
+  - cocker spaniel
+  - breton
+  - San Bernardo
+  - ranocchio
+  - gallina faraona
+  - Minni
+  - Topolina
+  - Minnie Mouse
+  - Cruella
+  - Marinette
+  - Miraculous
+  - emmenthal
+  - emmentaler
+  - groviera
+  - gruviera
+  - zola
+  - cookies
+  - gattina
+  - gatta
+  - vitella
+  - giovenca
+  - fragolina
+  - lentiggine
+  - efelide
+  - leopardo maculato
 
 disputed:
   - Arlecchino
@@ -303,7 +333,6 @@ disputed:
   - foglia
   - anguria
   - formaggio
-  - groviera
   - pizza
   - biscotto
   - caffè
@@ -359,6 +388,324 @@ disputed:
   - orso
   - unghia
   - occhiali
+  - cagna
+  - cagnetta
+  - cagnolina
+  - cucciolo
+  - meticcio
+  - micino
+  - felino
+  - cavalla
+  - cavallino
+  - puledra
+  - giumenta
+  - stallone
+  - destriero
+  - purosangue
+  - mustang
+  - ronzino
+  - bue
+  - bove
+  - bovino
+  - torello
+  - capretto
+  - caprone
+  - capro
+  - pecorella
+  - agnellino
+  - montone
+  - ariete
+  - ovino
+  - gallo
+  - galletto
+  - chioccia
+  - pollo
+  - gallinella
+  - filo
+  - filato
+  - gomitolo
+  - lana
+  - feltro
+  - panno
+  - drappo
+  - telo
+  - pile
+  - raso
+  - seta
+  - velluto
+  - tulle
+  - macchia
+  - macchietta
+  - pallino
+  - puntino
+  - chiazza
+  - maculato
+  - pezzato
+  - leopardato
+  - pantera nera
+  - leoncino
+  - porcellino
+  - porcello
+  - porco
+  - scrofa
+  - cerva
+  - antilope
+  - lama
+  - alpaca
+  - delfino
+  - balena
+  - otaria
+  - furetto
+  - topo
+  - ratto
+  - bulldog
+  - bulldog francese
+  - bull terrier
+  - terrier
+  - collie
+  - alano
+  - segugio
+  - bassotto
+  - chihuahua
+  - pitbull
+  - levriero
+  - whippet
+  - shih tzu
+  - lagotto
+  - husky
+  - cavalier
+  - boxer
+  - siamese
+  - soriano
+  - ragdoll
+  - maine coon
+  - turco van
+  - sphynx
+  - falco
+  - falco pellegrino
+  - poiana
+  - allocco
+  - fagiano
+  - pernice
+  - beccaccia
+  - allodola
+  - anatra
+  - tacchino
+  - piccione
+  - pappagallo
+  - cocorita
+  - passero
+  - piuma
+  - piumaggio
+  - ala
+  - pelo
+  - manto
+  - guscio
+  - conchiglia
+  - squame
+  - falena
+  - farfallina
+  - coleottero
+  - maggiolino
+  - cimice
+  - scarabeo
+  - larva
+  - anfibio
+  - granchio
+  - calamaro
+  - totano
+  - piovra
+  - medusa
+  - stella marina
+  - chiocciola
+  - tentacolo
+  - serpe
+  - natrice
+  - aspide
+  - crotalo
+  - serpente a sonagli
+  - cobra
+  - ramarro
+  - varano
+  - testuggine
+  - tartaruga marina
+  - rettile
+  - drago
+  - draghetto
+  - mostro
+  - giglio
+  - fiore
+  - petalo
+  - corteccia
+  - eucalipto
+  - lichene
+  - muffa
+  - cactus
+  - cocomero
+  - melone
+  - lampone
+  - mora
+  - litchi
+  - papaya
+  - maracuja
+  - frutto della passione
+  - melagrana
+  - fico
+  - arancia
+  - albicocca
+  - pesca
+  - nespola
+  - frutto
+  - buccia
+  - patata
+  - fagiolo
+  - cetriolo
+  - radicchio
+  - pannocchia
+  - salamino
+  - soppressata
+  - finocchiona
+  - cotechino
+  - coppa
+  - piadina
+  - tortilla
+  - crêpe
+  - focaccia
+  - cracker
+  - pane
+  - panino
+  - muffin
+  - ciambella
+  - donut
+  - cupcake
+  - torta
+  - torrone
+  - gelato
+  - plumcake
+  - salame di cioccolato
+  - cappuccino
+  - caramella
+  - zuccherini
+  - uovo di Pasqua
+  - porfido
+  - diaspro
+  - lapislazzuli
+  - travertino
+  - pietra
+  - sasso
+  - piastrella
+  - mattonella
+  - ruggine
+  - parete
+  - vetro
+  - finestra
+  - carta
+  - pagina
+  - diario
+  - cartellina
+  - tela
+  - dipinto
+  - puntinismo
+  - gomma
+  - tazzina
+  - piatto
+  - piattino
+  - bicchiere
+  - ciotola
+  - mug
+  - teiera
+  - presina
+  - colino
+  - scolapasta
+  - grattugia
+  - scatola
+  - sacchetto
+  - pacco
+  - regalo
+  - valigia
+  - zainetto
+  - vaso
+  - salvadanaio
+  - poltrona
+  - sedia
+  - pouf
+  - sdraio
+  - letto
+  - materassino
+  - salvagente
+  - braccioli
+  - mongolfiera
+  - bersaglio
+  - spugna
+  - smalto
+  - pannolino
+  - cerotto
+  - volto
+  - guancia
+  - schiena
+  - braccio
+  - lingua
+  - dente
+  - iride
+  - carnagione
+  - acne
+  - brufolo
+  - orticaria
+  - eritema
+  - eczema
+  - dermatite
+  - psoriasi
+  - vaiolo
+  - allergia
+  - livido
+  - voglia
+  - melanoma
+  - malattia
+  - meccanico
+  - cuoco
+  - macellaio
+  - soldato
+  - militare
+  - anziano
+  - nonna
+  - bimbo
+  - cielo
+  - cielo stellato
+  - firmamento
+  - Marte
+  - Nettuno
+  - pianeta
+  - semaforo
+  - carro armato
+  - panzer
+  - tombola
+  - biliardo
+  - bowling
+  - dama
+  - Pluto
+  - Pongo e Peggy
+  - Bulbasaur
+  - Ivysaur
+  - Dino
+  - Fred Flintstone
+  - Tarzan
+  - Sulley
+  - Spirit
+  - Pippi
+  - Anna dai capelli rossi
+  - Ron Weasley
+  - Macchia Nera
+  - Clarabella
+  - Milka
+  - Lola
+  - Spank
+  - Bluey
+  - Bingo
+  - Peppa Pig
+  - Spongebob
+  - Grande Puffo
+  - Creeper
+  - Togepi
 
 wrong:
   - zebra

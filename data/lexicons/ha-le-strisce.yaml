@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: È a strisce
 coverage: partial
 theme: proprieta
@@ -6,6 +6,7 @@ difficulty: easy
 source: model-written
 nouns: [striscia]
 tails: [size, shape, free]
+settled: [animale, insetto, mammifero, rettile, uccello, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, apparecchio, arma, attrezzatura, attrezzo, cancelleria, contenitore, denaro, elettrodomestico, igiene, macchinario, medicina, mobile, oggetto, pezzo, stampato, stoviglia, strumento, parole, persone, piante]
 
 familiar:
   - zebra
@@ -328,6 +329,28 @@ entries:
   - runner
   - quaderno a righe
   - Union Jack
+  - apetta
+  - gattino tigrato
+  - Vecchia Signora
+  - Juventus FC
+  - AC Milan
+  - FC Inter
+  - Albiceleste
+  - Atletico Madrid
+  - pigiamino
+  - borlotto
+  - Maia
+  - Tigger
+  - spartito
+  - quadernino
+  - guanciale
+  - cocorito
+  - zucchino
+  - striscia pedonale
+  - bandiera a strisce
+  - scombro
+  - pesce persico
+  - barracuda
 
 hidden:
   - Freddy Krueger
@@ -397,6 +420,373 @@ disputed:
   - ragno
   - squalo
   - quaglia
+  - gatta
+  - gattina
+  - gattino
+  - micio
+  - micino
+  - felino
+  - filo
+  - filato
+  - gomitolo
+  - lana
+  - feltro
+  - panno
+  - drappo
+  - pile
+  - raso
+  - seta
+  - velluto
+  - tulle
+  - striscia
+  - riga
+  - linea
+  - rigatura
+  - tigrato
+  - zebrato
+  - rigato
+  - leoncino
+  - lince
+  - gattopardo
+  - bengal
+  - gatto del Bengala
+  - comune europeo
+  - maine coon
+  - norvegese delle foreste
+  - british shorthair
+  - cane
+  - bulldog
+  - cane corso
+  - antilope
+  - tapiro
+  - formichiere
+  - armadillo
+  - suricato
+  - istrice
+  - criceto
+  - furetto
+  - balena
+  - balenottera
+  - cavallo
+  - asino
+  - mangusta
+  - orca
+  - uccello
+  - pappagallo
+  - pappagallino
+  - ara
+  - falco
+  - astore
+  - gufo
+  - civetta
+  - allocco
+  - fagiano
+  - pernice
+  - cuculo
+  - ghiandaia
+  - picchio
+  - gallina
+  - beccaccia
+  - passero
+  - piuma
+  - piumaggio
+  - coda
+  - ala
+  - pelo
+  - pelliccia
+  - guscio
+  - alveare
+  - pungiglione
+  - cimice
+  - coleottero
+  - zanzara
+  - tafano
+  - mosca
+  - libellula
+  - falena
+  - larva
+  - processionaria
+  - cavalletta
+  - chiocciola
+  - vongola
+  - capesante
+  - gambero
+  - gamberetto
+  - seppia
+  - tarantola
+  - millepiedi
+  - lombrico
+  - verme
+  - rana
+  - salamandra
+  - biscia
+  - serpe
+  - natrice
+  - cobra
+  - crotalo
+  - serpente a sonagli
+  - pitone
+  - boa
+  - camaleonte
+  - geco
+  - dinosauro
+  - velociraptor
+  - tartaruga
+  - mela
+  - uva spina
+  - pomodoro
+  - radicchio
+  - cipolla
+  - barbabietola
+  - sedano
+  - fagiolo
+  - foglia
+  - tulipano
+  - petunia
+  - garofano
+  - orchidea
+  - croco
+  - agave
+  - aloe
+  - bambù
+  - betulla
+  - corteccia
+  - tronco
+  - legno
+  - marmo
+  - travertino
+  - alabastro
+  - arenaria
+  - occhio di tigre
+  - roccia
+  - canyon
+  - prosciutto
+  - prosciutto crudo
+  - speck
+  - lardo
+  - bistecca
+  - grigliata
+  - toast
+  - hamburger
+  - sandwich
+  - tramezzino
+  - wafer
+  - millefoglie
+  - tiramisù
+  - ghiacciolo
+  - marshmallow
+  - liquirizia
+  - biscotto
+  - zuppa inglese
+  - cucciolone
+  - pasta
+  - penne
+  - pennette
+  - rigatoni
+  - maccheroni
+  - mezze maniche
+  - gnocchi
+  - fettuccine
+  - pappardelle
+  - patatine
+  - crauti
+  - bicchiere
+  - tazzina
+  - mug
+  - ciotola
+  - presina
+  - griglia
+  - graticola
+  - bistecchiera
+  - scatola
+  - sacchetto
+  - pacco
+  - pacchetto
+  - busta
+  - valigia
+  - trolley
+  - borsone
+  - zainetto
+  - vaso
+  - gabbia
+  - regalo
+  - bandierina
+  - stendardo
+  - vessillo
+  - striscione
+  - gonfalone
+  - telone
+  - scudetto
+  - stemma
+  - blasone
+  - etichetta
+  - scontrino
+  - pagina
+  - foglietto
+  - diario
+  - agenda
+  - taccuino
+  - bloc-notes
+  - blocco
+  - cartellina
+  - penna
+  - pennarello
+  - gomma
+  - carta
+  - cartone
+  - adesivo
+  - segnalibro
+  - libro
+  - sedia
+  - sofà
+  - divanetto
+  - poltroncina
+  - pouf
+  - letto
+  - dondolo
+  - panchina
+  - parete
+  - muro
+  - pavimento
+  - piastrella
+  - serranda
+  - saracinesca
+  - grata
+  - ringhiera
+  - staccionata
+  - steccato
+  - cancello
+  - inferriata
+  - recinto
+  - scala
+  - gazebo
+  - barriera
+  - cartello
+  - segnale
+  - segnaletica
+  - guardrail
+  - spartitraffico
+  - dosso
+  - palo
+  - binario
+  - ferrovia
+  - casello
+  - circo
+  - via
+  - viale
+  - superstrada
+  - tangenziale
+  - incrocio
+  - circuito
+  - asfalto
+  - marciapiede
+  - traguardo
+  - posteggio
+  - vigneto
+  - vigna
+  - prato
+  - stadio
+  - bersaglio
+  - braccioli
+  - canotto
+  - barca a vela
+  - deltaplano
+  - parapendio
+  - dirigibile
+  - aereo
+  - auto
+  - automobile
+  - macchina
+  - volante
+  - autobus
+  - treno
+  - taxi
+  - camper
+  - ruota
+  - pneumatico
+  - copertone
+  - battistrada
+  - tamburo
+  - fisarmonica
+  - xilofono
+  - tastiera
+  - pianola
+  - chitarra
+  - arpa
+  - spazzolino
+  - straccio
+  - termosifone
+  - radiatore
+  - scia
+  - Frecce Tricolori
+  - Urano
+  - Nettuno
+  - pianeta
+  - smagliatura
+  - impronta digitale
+  - pagliaccio
+  - giullare
+  - calciatore
+  - ergastolano
+  - ladruncolo
+  - faraone
+  - Sfinge
+  - mummia
+  - ape operaia
+  - Sampdoria
+  - Samp
+  - Genoa
+  - Bologna
+  - Barcellona
+  - FC Barcelona
+  - Ascoli
+  - Siena
+  - Vicenza
+  - Spal
+  - Ternana
+  - Celtic
+  - Sporting
+  - Newcastle
+  - Argentina
+  - Uruguay
+  - Spagna
+  - Belgio
+  - Austria
+  - Russia
+  - Irlanda
+  - Romania
+  - Cuba
+  - Thailandia
+  - Colombia
+  - India
+  - Egitto
+  - Messico
+  - USA
+  - Ibm
+  - Aquafresh
+  - Missoni
+  - Lamù
+  - Raichu
+  - Pikachu
+  - Gatto con gli stivali
+  - Bassotti
+  - Banda Bassotti
+  - Pippi Calzelunghe
+  - Spugna
+  - Linus
+  - Charlie Brown
+  - Capitan America
+  - Pinocchio
+  - Zazu
+  - Timon
+  - Re Julien
+  - Rocket
+  - Grattastinchi
+  - Zigo Zago
+  - Marlin
+  - Flounder
+  - Gatto col cappello
+  - Dov'è Wally
 
 wrong:
   - leopardo

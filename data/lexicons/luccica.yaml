@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: Luccica
 coverage: partial
 theme: proprieta
@@ -7,6 +7,7 @@ source: model-written
 nouns: []
 includes: [pietra-preziosa]
 tails: [size, shape, free]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, apparecchio, arma, arredo, attrezzatura, attrezzo, cancelleria, contenitore, denaro, elettrodomestico, giocattolo, igiene, indumento, macchinario, medicina, mobile, oggetto, pezzo, stampato, stoviglia, strumento, parole, persone, piante]
 
 familiar:
   - oro
@@ -355,6 +356,71 @@ entries:
   - squame del pesce
   - acqua del mare
   - elmo d'argento
+  - trombetta
+  - sax
+  - cornetta
+  - campanella
+  - argento vivo
+  - latta
+  - lega
+  - cobalto
+  - magnesio
+  - tungsteno
+  - soldino
+  - spicciolo
+  - nichelino
+  - tallero
+  - sesterzio
+  - cent
+  - penny
+  - sterlina
+  - catenella
+  - pendaglio
+  - parure
+  - spilletta
+  - spillone
+  - lampadario di cristallo
+  - lucetta
+  - scintillio
+  - luccichio
+  - fulgore
+  - barlume
+  - sprazzo
+  - saetta
+  - folgore
+  - baleno
+  - raggio
+  - plenilunio
+  - supernova
+  - Pleiadi
+  - Orsa Minore
+  - Grande Carro
+  - Piccolo Carro
+  - Cassiopea
+  - Andromeda
+  - Croce del Sud
+  - Stella del Nord
+  - Betelgeuse
+  - meteorite
+  - candeliere
+  - specchiera
+  - retrovisore
+  - spadone
+  - spadino
+  - scimitarra
+  - daga
+  - gladio
+  - stiletto
+  - fioretto
+  - mannaia
+  - lametta
+  - flauto
+  - bolla
+  - decanter
+  - alici
+  - Madonnina
+  - Trilly
+  - Tinker Bell
 
 hidden:
   - Edward Cullen
@@ -459,6 +525,498 @@ disputed:
   - vestito da sposa
   - uovo di Pasqua
   - borsetta
+  - Baltico
+  - Caspio
+  - Mar Caspio
+  - Mar Morto
+  - Garda
+  - Lago di Como
+  - Lago Maggiore
+  - Lago d'Iseo
+  - Trasimeno
+  - Lago di Braies
+  - Lago di Carezza
+  - Lago di Bolsena
+  - Lago di Bracciano
+  - Lago d'Orta
+  - Bajkal
+  - Titicaca
+  - dorato
+  - argentato
+  - cromato
+  - lucido
+  - scintillante
+  - luccicante
+  - luminoso
+  - splendente
+  - gold
+  - silver
+  - splendore
+  - brillantezza
+  - lucentezza
+  - bario
+  - cadmio
+  - cesio
+  - litio
+  - manganese
+  - uranio
+  - plutonio
+  - ghisa
+  - silicio
+  - fosforo
+  - iodio
+  - petrolio
+  - benzina
+  - carbone
+  - antracite
+  - grafite
+  - ardesia
+  - pietra
+  - sasso
+  - sassolino
+  - ciottolo
+  - roccia
+  - selce
+  - maiolica
+  - mattonella
+  - parquet
+  - resina
+  - pellicola
+  - vinile
+  - lava
+  - magma
+  - schiuma
+  - ceralacca
+  - metallo lucido
+  - tessuto
+  - stoffa
+  - organza
+  - chiffon
+  - tulle
+  - velluto
+  - viscosa
+  - nylon
+  - filo
+  - ricamo
+  - cuoio
+  - paramento
+  - abito
+  - vestitino
+  - gonna
+  - top
+  - body
+  - corpetto
+  - maglia
+  - maglietta
+  - giacca
+  - mantello
+  - velo
+  - scarpetta
+  - scarpe col tacco
+  - tacco
+  - tacco a spillo
+  - stivale
+  - sandalo
+  - ballerina
+  - bottone
+  - zip
+  - elmetto
+  - pettorina
+  - gilet
+  - cerata
+  - impermeabile
+  - collant
+  - leggings
+  - bikini
+  - sari
+  - pelliccia
+  - cappello
+  - lancia
+  - alabarda
+  - tridente
+  - baionetta
+  - machete
+  - ascia
+  - accetta
+  - scure
+  - falce
+  - sega
+  - pistola
+  - revolver
+  - proiettile
+  - pallottola
+  - bossolo
+  - freccia
+  - arma
+  - cannone
+  - martello
+  - cacciavite
+  - chiave inglese
+  - pinza
+  - pinzetta
+  - tenaglia
+  - cesoie
+  - forbicine
+  - coltellino
+  - cutter
+  - taglierino
+  - tagliacarte
+  - spatola
+  - incudine
+  - uncinetto
+  - amo
+  - esca
+  - moschettone
+  - pattini
+  - staffa
+  - sperone
+  - manette
+  - gancio
+  - molla
+  - rondella
+  - ingranaggio
+  - pomello
+  - serratura
+  - lancetta
+  - barra
+  - lastra
+  - microchip
+  - tappo
+  - puntina
+  - clip
+  - compasso
+  - pennino
+  - stilografica
+  - penna
+  - pennarello
+  - evidenziatore
+  - adesivo
+  - sticker
+  - figurina
+  - carte Pokémon
+  - temperino
+  - inchiostro
+  - caffettiera
+  - moka
+  - bollitore
+  - tostapane
+  - padella
+  - pentolino
+  - pentolone
+  - tegame
+  - casseruola
+  - paiolo
+  - coperchio
+  - mestolo
+  - grattugia
+  - scolapasta
+  - shaker
+  - zuccheriera
+  - oliera
+  - saliera
+  - brocca
+  - boccale
+  - bicchierino
+  - coppetta
+  - tazza
+  - tazzina
+  - stoviglie
+  - vasellame
+  - piattino
+  - barattolo
+  - vaso
+  - vasetto
+  - ampolla
+  - boccetta
+  - portagioie
+  - cofanetto
+  - reliquiario
+  - pisside
+  - sarcofago
+  - cassaforte
+  - thermos
+  - borraccia
+  - incarto
+  - salvadanaio
+  - lavello
+  - miscelatore
+  - sanitari
+  - vasca
+  - doccia
+  - bidet
+  - water
+  - acquario
+  - cornice
+  - soprammobile
+  - statuetta
+  - decorazione
+  - centrotavola
+  - candelina
+  - cero
+  - lumino
+  - lume
+  - lumicino
+  - lucerna
+  - abat-jour
+  - applique
+  - menorah
+  - tabernacolo
+  - altare
+  - crocifisso
+  - rosario
+  - reliquia
+  - bomboniera
+  - bacchetta
+  - fiaccola
+  - fiammifero
+  - accendino
+  - petardo
+  - targhetta
+  - premio
+  - onorificenza
+  - scudetto
+  - souvenir
+  - vetrino
+  - riflettore
+  - display
+  - monitor
+  - smartphone
+  - cellulare
+  - telefonino
+  - iphone
+  - tablet
+  - televisore
+  - smartwatch
+  - bussola
+  - microfono
+  - disco
+  - caleidoscopio
+  - carillon
+  - girandola
+  - slime
+  - palloncino
+  - palla
+  - bambola
+  - Barbie
+  - giostra
+  - robot
+  - automa
+  - cyborg
+  - arpa
+  - armonica
+  - batteria
+  - triangolo
+  - xilofono
+  - fischietto
+  - organo
+  - clarinetto
+  - violino
+  - chitarra
+  - chitarra elettrica
+  - cembalo
+  - tamburello
+  - auto
+  - autovettura
+  - fuoriserie
+  - limousine
+  - supercar
+  - bolide
+  - motocicletta
+  - bicicletta
+  - bici
+  - scooter
+  - carrozza
+  - cofano
+  - finestrino
+  - lunotto
+  - marmitta
+  - manubrio
+  - fanalino
+  - lampeggiante
+  - aereo
+  - aeroplano
+  - jet
+  - razzo
+  - astronave
+  - navicella
+  - yacht
+  - rotaia
+  - binario
+  - cupola
+  - guglia
+  - rosone
+  - lucernario
+  - statua
+  - castello
+  - reggia
+  - palazzo
+  - città
+  - luna park
+  - miniera
+  - giacimento
+  - grotta
+  - caverna
+  - salina
+  - spiaggia
+  - battigia
+  - duna
+  - baia
+  - golfo
+  - laguna
+  - sorgente
+  - fonte
+  - canale
+  - rivolo
+  - pozza
+  - calotta
+  - pack
+  - igloo
+  - Mediterraneo
+  - Adriatico
+  - Tirreno
+  - Ionio
+  - Giove
+  - Marte
+  - Saturno
+  - nebulosa
+  - quasar
+  - pulsar
+  - nova
+  - cosmo
+  - spazio
+  - asteroide
+  - alba
+  - aurora
+  - tramonto
+  - chiarore
+  - fiammata
+  - fiammella
+  - falò
+  - incendio
+  - illuminazione
+  - miraggio
+  - flutto
+  - spruzzo
+  - nevicata
+  - nevischio
+  - gelata
+  - gelo
+  - condensa
+  - scia
+  - cubetto
+  - bollicina
+  - sfera
+  - cuoricino
+  - bottino
+  - ricchezza
+  - lusso
+  - fiche
+  - gratta e vinci
+  - dollaro
+  - lira
+  - dracma
+  - scellino
+  - cipria
+  - fard
+  - fondotinta
+  - makeup
+  - cosmetico
+  - mascara
+  - eyeliner
+  - burrocacao
+  - sapone
+  - bagnoschiuma
+  - chioma
+  - capigliatura
+  - calvizie
+  - saliva
+  - bava
+  - dentiera
+  - dentatura
+  - pelo
+  - piuma
+  - piumaggio
+  - ala
+  - pinna
+  - guscio
+  - criniera
+  - ostrica
+  - lumaca
+  - chiocciola
+  - coleottero
+  - maggiolino
+  - coccinella
+  - moscone
+  - mosca
+  - scarafaggio
+  - ramarro
+  - lucertola
+  - pesciolino
+  - pesce rosso
+  - pesciolino rosso
+  - pesciolino d'argento
+  - aringa
+  - sgombro
+  - sarda
+  - orata
+  - branzino
+  - spigola
+  - trota
+  - salmone
+  - tonno
+  - anguilla
+  - barracuda
+  - carpa
+  - delfino
+  - gazza
+  - martin pescatore
+  - corvo
+  - caramello
+  - confetto
+  - canditi
+  - zuccherini
+  - zolletta
+  - cioccolatino
+  - lecca-lecca
+  - marmellata
+  - caviale
+  - mela
+  - ciliegia
+  - melanzana
+  - melagrana
+  - prosecco
+  - bollicine
+  - brut
+  - pozione
+  - fatina
+  - sirenetta
+  - angioletto
+  - fenice
+  - drago
+  - elfo
+  - regina
+  - re
+  - star
+  - diva
+  - Elsa
+  - Cenerentola
+  - Winx
+  - Campanellina
+  - Re Mida
+  - Mida
+  - C-3PO
+  - Iron Man
+  - Silver Surfer
+  - Saetta McQueen
+  - Cartier
+  - Tiffany
+  - Pandora
+  - Bulgari
+  - Lamborghini
+  - Las Vegas
+  - Tour Eiffel
+  - Capodanno
+  - Carnevale
 
 wrong:
   - fango
