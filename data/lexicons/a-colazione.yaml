@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: Si mangia a colazione
 coverage: partial
 theme: cibo
@@ -7,6 +7,7 @@ source: model-written
 nouns: []
 includes: [frutto, tipo-di-pane]
 tails: [colour, size, taste, cooking, recipe, compound, free]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
 
 familiar:
   - biscotto
@@ -324,6 +325,76 @@ entries:
   - fetta biscottata: {inflect: none}
   - noci: {inflect: none}
   - castagne: {inflect: none}
+  - fiocchi
+  - caffè d'orzo
+  - yogurt da bere
+  - iogurt
+  - brioscia
+  - zabaglione
+  - cake
+  - cialda
+  - cialde
+  - gianduia
+  - fondente
+  - tavoletta
+  - salame di cioccolato
+  - salame dolce
+  - abbraccio
+  - Galletto
+  - Togo
+  - esse
+  - Danubio
+  - polacca
+  - prussiana
+  - rotella
+  - rotolo
+  - zolletta
+  - ovetto
+  - thè
+  - latte di mandorle
+  - macchiato
+  - centrifugato
+  - frappuccino
+  - milkshake
+  - granella
+  - pudding
+  - buccellato
+  - bueno
+  - sacher
+  - ricciarelli
+  - pasticceria
+  - sottiletta
+  - petit-suisse
+  - tegole
+  - nettare
+  - cappuccio
+  - bugie
+  - castagnole
+
+hidden:
+  - emiliano
+  - hokkaido
+  - Idared
+  - Elstar
+  - umbro
+  - nero
+  - libretto
+  - zoccolo
+  - ruota
+  - tartaruga
+  - soffiato
+  - spaccata
+  - spiga
+  - vastedda
+  - verdello
+  - zibibbo
+  - ovale calabrese
+  - oliva
+  - oliva ascolana
+  - lumia
+  - durian
+  - Kaiser
+  - Williams
 
 disputed:
   - caffè
@@ -394,6 +465,138 @@ disputed:
   - torta salata
   - Kinder Bueno
   - Kinder Pinguì
+  - cafè
+  - coffee
+  - chai
+  - matcha
+  - limonata
+  - orzata
+  - lassi
+  - latticello
+  - tè freddo
+  - Coca-Cola
+  - Danone
+  - Müller
+  - Motta
+  - Ferrero
+  - Lavazza
+  - Nescafé
+  - sciroppo
+  - caramella
+  - caramello
+  - chantilly
+  - dessert
+  - dolciumi
+  - glassa
+  - marshmallow
+  - marzapane
+  - migliaccio
+  - mignon
+  - millefoglie
+  - mousse
+  - panforte
+  - pavlova
+  - praline
+  - profiterole
+  - rocher
+  - panna cotta
+  - zuppa inglese
+  - uovo di cioccolato
+  - tronchetto
+  - zuccotto
+  - bavarese
+  - semifreddo
+  - cenci
+  - fudge
+  - Mars
+  - Charlotte
+  - diplomatico
+  - mikado
+  - mimosa
+  - bacio
+  - Raffaello
+  - croccante
+  - liquirizia
+  - affogato
+  - sorbetto
+  - zuccherino
+  - asiago
+  - brie
+  - cacio
+  - caciotta
+  - camembert
+  - caprino
+  - cheddar
+  - crescenza
+  - fontina
+  - gouda
+  - grana
+  - groviera
+  - latticino
+  - pecorino
+  - provola
+  - provolone
+  - robiola
+  - scamorza
+  - toma
+  - emmenthal
+  - gruviera
+  - cottage
+  - fiordilatte
+  - burrata
+  - cotto
+  - crudo
+  - lardo
+  - lonza
+  - capocollo
+  - coppa
+  - guanciale
+  - insaccato
+  - chorizo
+  - porchetta
+  - sanguinaccio
+  - tacchino
+  - pollo
+  - pesce
+  - carne
+  - sgombro
+  - caviale
+  - mollica
+  - crosta
+  - briciola
+  - fetta
+  - schiaccia
+  - granoturco
+  - grano saraceno
+  - semini
+  - polline
+  - stevia
+  - melassa
+  - fruttosio
+  - guacamole
+  - ketchup
+  - maionese
+  - tuorlo
+  - tapioca
+  - miso
+  - noodles
+  - burrito
+  - patatine
+  - popcorn
+  - snack
+  - breakfast
+  - brunch
+  - carota
+  - spinaci
+  - zenzero
+  - menta
+  - sale
+  - fungo
+  - arancina
+  - avanzo
+  - cibo
+  - ciliegina
+  - vitamina
 
 wrong:
   - lasagna

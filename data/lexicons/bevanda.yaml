@@ -9,6 +9,7 @@ includes: [vino]
 hide: [vino]
 tails: [colour, taste, drink, recipe, compound, free, place, owner]
 disjoint: [formaggio, salume, tipo-di-pasta, tipo-di-pane, mestiere, mobile, attrezzo]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
 
 familiar:
   - acqua
@@ -43,13 +44,17 @@ familiar:
   - milkshake
   - granita
   - sciroppo
-  - vino
-  - birra
   - Gatorade
   - yogurt da bere
   - latte di mandorla: {aliases: [latte di mandorle]}
 
 entries:
+  - cafè
+  - coffee
+  - thè
+  - brodo vegetale
+  - Yomo da bere
+  - Danacol
   # Waters
   - acqua minerale: {aliases: [minerale]}
   - acqua naturale: {aliases: [acqua liscia]}
@@ -89,7 +94,6 @@ entries:
   - ginger ale
   - ginger beer
   - root beer
-  - bitter
   - analcolico
   - soft drink
   - energy drink: {aliases: [bevanda energetica]}
@@ -123,9 +127,7 @@ entries:
   - menta
   - mandarinata
   - amarena
-  - anice
   - kombucha
-  - kvas
   - horchata
   - Brasilena
   # Juices and blends
@@ -175,7 +177,6 @@ entries:
   - kefir
   - ayran
   - lassi
-  - kumis
   - cacao
   - Nesquik
   - Ovomaltina
@@ -185,13 +186,11 @@ entries:
   - Actimel
   - Yakult
   - barbajada
-  - eggnog
   # Coffees
   - espresso: {aliases: [caffè espresso]}
   - macchiato: {aliases: [caffè macchiato]}
   - ristretto: {aliases: [caffè ristretto]}
   - caffè lungo
-  - caffè corretto
   - caffè americano
   - decaffeinato: {aliases: [deca, caffè decaffeinato]}
   - caffè freddo
@@ -209,10 +208,8 @@ entries:
   - frappuccino
   - Nescafé
   - Nespresso
-  - irish coffee
   - cappuccio
   - crema di caffè
-  - moretta
   # Teas and infusions
   - tè verde
   - tè nero
@@ -239,6 +236,118 @@ entries:
   - Beltè
   - Fuze Tea
   # Beers and ferments
+  # Spirits
+  # Liqueurs and bitters
+  # Cocktails
+  - shirley temple
+  # Others
+  - latte e cioccolato
+  - cioccolata con panna
+  - succo ace
+  - tè deteinato
+  - cappuccino d'orzo
+  - acqua oligominerale
+  - acqua potabile
+  - latte di mucca: {aliases: [latte vaccino]}
+  - latte materno
+  - latte vegetale
+  # Soft drinks and infusions
+  - beveraggio
+  - beverone
+  - bevanda analcolica
+  - infusione
+  - integratore: {aliases: [integratore salino]}
+  - sali minerali
+  - Polase
+  - Isostad
+  - bibita energetica
+  - acqua di rubinetto
+  - acqua di fonte
+  - acqua di sorgente
+  - acqua leggermente frizzante
+  - acqua di seltz
+  - acqua e zenzero
+  - aranciata amara
+  - spuma bionda
+  - spuma nera
+  - sciroppo di menta
+  - sciroppo di sambuco
+  - succo di fragola
+  - succo di lampone
+  - succo di mango
+  - succo di ribes
+  - succo di mandarino
+  - succo di aloe
+  - succo di bergamotto
+  - succo di verdura
+  - succo multivitaminico
+  - succo tropicale
+  - succhino
+  - spremuta di pompelmo
+  - frullato di frutta
+  - latte caldo
+  - latte di pecora
+  - latte d'asina
+  - latte di bufala
+  - latte di nocciola
+  - latte senza lattosio
+  - latte parzialmente scremato
+  - latte fermentato
+  - latte d'oro: {aliases: [golden milk]}
+  - tè rosso
+  - tè al latte
+  - tè al gelsomino
+  - tè alla vaniglia
+  - pu-erh
+  - gunpowder
+  - lapsang souchong
+  - english breakfast
+  - genmaicha
+  - hojicha
+  - masala chai
+  - tereré
+  - tisana al finocchio
+  - infuso di frutta
+  - salep
+  - ramune
+  - Inca Kola
+  - Irn-Bru
+  - Rivella
+  - Almdudler
+  - Club-Mate
+  - Capri-Sun
+  - Pepsi Max
+  - Sprite Zero
+  - Fonte Essenziale
+  - Norda
+  - Boario
+  - Lurisia
+  - Lauretana
+  - Brio Blu
+  # Coffee
+  - caffè doppio
+  - caffè schiumato: {aliases: [schiumato]}
+  - caffè filtro
+  - caffè alla napoletana
+  - caffè in ghiaccio
+  - caffè con panna
+  - caffè viennese
+  - caffè greco
+  - caffè di cicoria
+  - caffè nero
+  - caffeino
+  - moca
+  - macchiatone
+  - cortado  # ok: spelling
+  - flat white
+  - cold brew
+  - mazagran
+  - orzo solubile
+  # Beers, spirits and cocktails
+  # Beer
+
+hidden:
+  - sex on the beach
   - birretta
   - birra bionda: {aliases: [bionda]}
   - birra rossa
@@ -264,7 +373,7 @@ entries:
   - Ichnusa
   - Nastro Azzurro
   - Guinness
-  - Corona  # ok: disjoint
+  - Corona
   - Beck's
   - Ceres
   - Tennent's
@@ -286,7 +395,6 @@ entries:
   - chicha
   - cervogia
   - sangria
-  # Spirits
   - alcolico
   - superalcolico
   - liquore
@@ -334,7 +442,6 @@ entries:
   - Vecchia Romagna
   - Stock
   - Pernod
-  # Liqueurs and bitters
   - aperitivo
   - digestivo
   - amaro
@@ -414,7 +521,6 @@ entries:
   - Molinari
   - Batida
   - angostura
-  # Cocktails
   - cocktail
   - drink
   - long drink
@@ -472,122 +578,10 @@ entries:
   - garibaldi
   - pirlo
   - sgroppino
-  - shirley temple
   - virgin mojito
   - mocktail
   - quattro bianchi
   - calimocho
-  - Bacardi Breezer
-  # Others
-  - latte e cioccolato
-  - cioccolata con panna
-  - succo ace
-  - tè deteinato
-  - cappuccino d'orzo
-  - acqua oligominerale
-  - acqua potabile
-  - sidro di mele
-  - latte di mucca: {aliases: [latte vaccino]}
-  - latte materno
-  - latte vegetale
-  # Soft drinks and infusions
-  - beveraggio
-  - beverone
-  - bevanda alcolica
-  - bevanda analcolica
-  - infusione
-  - integratore: {aliases: [integratore salino]}
-  - sali minerali
-  - Polase
-  - Isostad
-  - bibita energetica
-  - acqua di rubinetto
-  - acqua di fonte
-  - acqua di sorgente
-  - acqua leggermente frizzante
-  - acqua di seltz
-  - acqua e anice
-  - acqua e zenzero
-  - aranciata amara
-  - spuma bionda
-  - spuma nera
-  - sciroppo di menta
-  - sciroppo di sambuco
-  - succo di fragola
-  - succo di lampone
-  - succo di mango
-  - succo di ribes
-  - succo di mandarino
-  - succo di aloe
-  - succo di bergamotto
-  - succo di verdura
-  - succo multivitaminico
-  - succo tropicale
-  - succhino
-  - spremuta di pompelmo
-  - frullato di frutta
-  - latte caldo
-  - latte di pecora
-  - latte d'asina
-  - latte di bufala
-  - latte di nocciola
-  - latte senza lattosio
-  - latte parzialmente scremato
-  - latte fermentato
-  - latte d'oro: {aliases: [golden milk]}
-  - tè rosso
-  - tè al latte
-  - tè al gelsomino
-  - tè alla vaniglia
-  - pu-erh
-  - gunpowder
-  - lapsang souchong
-  - english breakfast
-  - genmaicha
-  - hojicha
-  - masala chai
-  - tereré
-  - tisana al finocchio
-  - infuso di frutta
-  - salep
-  - boza
-  - ramune
-  - Inca Kola
-  - Irn-Bru
-  - Rivella
-  - Almdudler
-  - Club-Mate
-  - Capri-Sun
-  - Pepsi Max
-  - Sprite Zero
-  - Fonte Essenziale
-  - Norda
-  - Boario
-  - Lurisia
-  - Lauretana
-  - Brio Blu
-  # Coffee
-  - caffè doppio
-  - caffè schiumato: {aliases: [schiumato]}
-  - caffè filtro
-  - caffè alla napoletana
-  - caffè in ghiaccio
-  - caffè con panna
-  - caffè viennese
-  - caffè greco
-  - caffè di cicoria
-  - caffè nero
-  - caffè alla valdostana
-  - caffeino
-  - moca
-  - macchiatone
-  - cortado  # ok: spelling
-  - flat white
-  - cold brew
-  - mazagran
-  - carajillo
-  - orzo solubile
-  # Beers, spirits and cocktails
   - birra chiara
   - birra ambrata
   - birra bianca: {aliases: [blanche]}
@@ -597,7 +591,7 @@ entries:
   - pale ale
   - lambic
   - saison
-  - tripel  # ok: spelling
+  - tripel
   - dubbel
   - kölsch
   - helles
@@ -610,7 +604,7 @@ entries:
   - Franziskaner
   - Erdinger
   - Hoegaarden
-  - Chimay  # ok: disjoint
+  - Chimay
   - Duvel
   - Kilkenny
   - Amstel
@@ -642,7 +636,7 @@ entries:
   - benedettino: {aliases: [Bénédictine]}
   - anisette
   - sassolino
-  - nocello  # ok: spelling
+  - nocello
   - laurino
   - cedrino
   - liquore all'uovo
@@ -705,11 +699,30 @@ entries:
   - michelada
   - glühwein
   - ponce alla livornese
-  # Beer
   - birra media
-
-hidden:
-  - sex on the beach
+  - vino
+  - birra
+  - Bacardi Breezer
+  - sidro di mele
+  - bevanda alcolica
+  - caffè corretto
+  - irish coffee
+  - moretta
+  - eggnog
+  - kumis
+  - kvas
+  - boza
+  - carajillo
+  - caffè alla valdostana
+  - bitter
+  - anice
+  - acqua e anice
+  - corretto
+  - bianchetto
+  - Bailey
+  - vin
+  - finocchietto
+  - bicchierino
 
 disputed:
   - brodo
@@ -732,6 +745,46 @@ disputed:
   - finocchio
   - sambuco
   - zenzero
+  - lemon
+  - ghiacciata
+  - consumazione
+  - chiara
+  - brodino
+  - limone spremuto
+  - siero
+  - nettare degli dei
+  - sangue
+  - liquirizia
+  - ortica
+  - verbena
+  - eucalipto
+  - tarassaco
+  - cicoria
+  - ribes
+  - mirtillo
+  - Starbucks
+  - Lavazza
+  - Illy
+  - Kimbo
+  - Danone
+  - Müller
+  - Parmalat
+  - Granarolo
+  - Fabbri
+  - Mellin
+  - iogurt
+  - affogato
+  - Florio
+  - Branca
+  - Daniels
+  - gazpacho
+  - surrogato
+  - goccetto
+  - beverino
+  - sorso
+  - brindisi
+  - pinta
+  - quartino
   # Names that need their noun
   - fermo
   - secco

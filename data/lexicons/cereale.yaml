@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: È un cereale
 coverage: common
 theme: cibo
@@ -7,6 +7,7 @@ source: model-written
 nouns: [cereale]
 tails: [colour, taste, cooking, free, place, owner, food]
 disjoint: [animale, frutto, verdura, formaggio, salume, tipo-di-pasta, dolce, spezia, nazione, capitale, fiume, strumento-musicale, capo-di-abbigliamento, mobile, mezzo-di-trasporto, attrezzo, produttore-di-auto]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
 
 familiar:
   - grano
@@ -32,13 +33,10 @@ entries:
   - triticale
   - teff
   - fonio
-  - panico
-  - durra  # ok: spelling
   - farro monococco: {aliases: [monococco, enkir]}
   - farro dicocco: {aliases: [dicocco]}
   - tritordeum
   - scagliola
-  - canihua
   - bulgur: {aliases: [burghul]}
   - freekeh
   - orzo perlato
@@ -57,15 +55,15 @@ entries:
   - riso integrale
   # Rice varieties
   - Venere
-  - riso indica: {aliases: [indica]}
-  - riso japonica: {aliases: [japonica]}
+  - riso indica
+  - riso japonica
   - riso Roma
-  - riso Baldo: {aliases: [Baldo]}
-  - riso Originario: {aliases: [originario]}
-  - riso Ribe: {aliases: [Ribe]}
+  - riso Baldo
+  - riso Originario
+  - riso Ribe
   - riso Balilla
   - riso Sant'Andrea
-  - riso Ermes: {aliases: [Ermes]}
+  - riso Ermes
   - riso Artemide
   - riso Apollo
   - riso Maratelli: {aliases: [Maratelli]}
@@ -81,7 +79,6 @@ entries:
   - risone  # ok: disjoint
   - jasmine
   # Wheat, maize and others
-  - durum
   - tritico  # ok: spelling
   - formento
   - grano antico
@@ -95,14 +92,11 @@ entries:
   - perciasacchi
   - grano maiorca
   - frassineto
-  - creso
   - farro spelta
   - farro perlato
   - farro soffiato
   - farricello
   - piccolo farro
-  - emmer
-  - einkorn
   - orzo mondo
   - orzo decorticato
   - orzo distico
@@ -120,17 +114,31 @@ entries:
   - mais biancoperla: {aliases: [biancoperla]}
   - mais spinato
   - miglio perlato
-  - dura
-  - eleusine
   - ragi
-  - kiwicha
-  - lacrime di Giobbe
   - fagopiro
-  - graminacea
   - pseudocereale
   - granaglie
   # Wild rice
-  - riso selvatico: {aliases: [zizzania, zizania]}  # ok: spelling
+  - riso selvatico: {aliases: [zizania]}
+
+hidden:
+  - dura
+  - durra
+  - durum
+  - emmer
+  - einkorn
+  - eleusine
+  - indica
+  - japonica
+  - kiwicha
+  - canihua
+  - creso
+  - lacrime di Giobbe
+  - panico
+  - Ermes
+  - zizzania
+  - originario
+  - Baldo
 
 disputed:
   - cuscus: {aliases: [couscous]}
@@ -166,6 +174,18 @@ disputed:
   - loglio
   - Roma
   - canapa
+  - chicco
+  - seme
+  - foraggio
+  - mangime
+  - galletta
+  - porridge
+  - fiocchi
+  - messe
+  - graminacea
+  - gramigna
+  - Ribe
+  - Scotti
 
 wrong:
   - fagiolo

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: Si mangia
 coverage: common
 theme: cibo
@@ -8,6 +8,7 @@ nouns: [cibo]
 includes: [frutto, verdura, legume, cereale, formaggio, salume, tipo-di-pasta, tipo-di-pane, tipo-di-pizza, dolce, spezia, piatto-tipico]
 tails: [colour, size, taste, cooking, recipe, compound, free, place, owner]
 disjoint: [mestiere, metallo, malattia, strumento-musicale, capo-di-abbigliamento, mobile, produttore-di-auto]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
 
 familiar:
   - pizza
@@ -75,6 +76,46 @@ familiar:
   - erbette
 
 entries:
+  - mayo
+  - particola
+  - bueno
+  - rocher
+  - tavoletta
+  - caesar
+  - döner kebab
+  - poke bowl
+  - würstel e crauti
+  - quiche lorraine
+  - perino
+  - rossola
+  - scombro
+  - raia
+  - dorado
+  - agnellino
+  - vitellino
+  - porcello
+  - gallina faraona
+  - chela
+  - tentacolo
+  - Golia
+  - Rossana
+  - Camilla
+  - pan
+  - bastoncino
+  - pescatrice
+  - San Pietro
+  - moretto
+  - Mulino Bianco
+  - Algida
+  - San Carlo
+  - Danone
+  - Müller
+  - polacca
+  - trevigiano
+  - rotella
+  - yogurt da bere
+  - gambo
+  - petalo
   # Meals and generic words
   - alimento
   - vivanda
@@ -192,7 +233,6 @@ entries:
   - germano
   - selvaggina
   - cacciagione
-  - rana
   - cosce di rana
   - lumaca
   - escargot
@@ -255,7 +295,6 @@ entries:
   - piedino
   - guancia
   - frattaglie: {forms: [frattaglia]}
-  - interiora
   - rigaglie
   - fegato
   - fegatino
@@ -282,7 +321,6 @@ entries:
   - spinacina
   - fricassea
   - salmì
-  - umido
   - civet
   - gulasch: {aliases: [goulash]}
   - stroganoff
@@ -757,7 +795,6 @@ entries:
   - wonton
   - dim sum
   - jiaozi
-  - xiaolongbao
   - baozi
   - involtino primavera
   - riso alla cantonese: {aliases: [riso cantonese]}
@@ -782,7 +819,6 @@ entries:
   - samosa
   - pakora
   - biryani
-  - dal: {aliases: [dahl]}
   - tikka masala
   - korma
   - vindaloo
@@ -1315,7 +1351,6 @@ entries:
   - mansaf
   - maqluba
   - pastilla
-  - wat
   - yassa
   - mafè
   - thieboudienne
@@ -1459,10 +1494,21 @@ entries:
   - miele di acacia
   - miele di castagno
   - miele millefiori: {aliases: [millefiori]}
-  - ingrediente
   - fava di cacao
   # Meat
   - maialetto
+
+hidden:
+  - dal: {aliases: [dahl]}
+  - huckleberry
+  - jack bean
+  - wat
+  - ximenia
+  - xynomizithra
+  - xiaolongbao
+  - umido
+  - ingrediente
+  - interiora
 
 disputed:
   - latte
@@ -1580,6 +1626,168 @@ disputed:
   - gobbo
   - iceberg
   - felino
+  - breakfast
+  - food
+  - foraggio
+  - sansa
+  - frappè
+  - succo
+  - centrifugato
+  - orzata
+  - spuma
+  - latte di mandorla
+  - Motta
+  - Ferrero
+  - Doria
+  - Bindi
+  - rana
+  - Scotti
+  - Fabbri
+  - Montana
+  - Star
+  - McDonald's
+  - Mcdonald
+  - Lotus
+  - Oreo
+  - gomma
+  - carbone
+  - cono
+  - coppetta
+  - cartoccio
+  - scatoletta
+  - schiscetta
+  - spiedo
+  - cornicione
+  - alimentari
+  - porcheria
+  - schifezza
+  - surrogato
+  - raccolto
+  - spesa
+  - menù
+  - preparato
+  - concentrato
+  - estratto
+  - propoli
+  - ambrosia
+  - agave
+  - aloe vera
+  - cactus
+  - felce
+  - bardana
+  - biancospino
+  - lichene
+  - plancton
+  - verme
+  - lombrico
+  - bruco
+  - scorpione
+  - ragno
+  - tarantola
+  - ranocchio
+  - stella marina
+  - paguro
+  - piranha
+  - manta
+  - squalo martello
+  - pesce martello
+  - iguana
+  - lucertola
+  - vipera
+  - rettile
+  - alpaca
+  - antilope
+  - lama
+  - foca
+  - delfino
+  - orso
+  - zebra
+  - cavia
+  - porcellino d'India
+  - ghiro
+  - marmotta
+  - istrice
+  - stambecco
+  - yak
+  - gazzella
+  - gnu
+  - dromedario
+  - nutria
+  - scoiattolo
+  - ovino
+  - ariete
+  - caprone
+  - capretta
+  - pecorella
+  - coniglietto
+  - leprotto
+  - scrofa
+  - bove
+  - torello
+  - asinello
+  - somaro
+  - puledra
+  - emù
+  - passero
+  - uccellino
+  - volatile
+  - pennuto
+  - storno
+  - pavone
+  - cigno
+  - papero
+  - palomba
+  - cresta
+  - zampa
+  - pinna
+  - muso
+  - budello
+  - intestino
+  - stomaco
+  - polmone
+  - rene
+  - testa
+  - orecchio
+  - collo
+  - pancia
+  - pelle
+  - sangue
+  - nervo
+  - cartilagine
+  - viscere
+  - piede
+  - occhio
+  - costato
+  - grappolo
+  - stelo
+  - rizoma
+  - fogliolina
+  - bocciolo
+  - pianta
+  - pistillo
+  - germe
+  - viola
+  - primula
+  - ibisco
+  - dalia
+  - fiordaliso
+  - zagara
+  - soffione
+  - fiore di loto
+  - canna
+  - colza
+  - muffa
+  - palma
+  - polvere
+  - foglia di vite
+  - preda
+  - pasticca
+  - esca
+  - bolognese
+  - minerale
+  - punta
+  - moscata
+  - dieta
   # Names that need their noun
   - Fuji
   - Golden

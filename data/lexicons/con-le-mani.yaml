@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: Si mangia con le mani
 coverage: partial
 theme: cibo
@@ -7,6 +7,7 @@ source: model-written
 nouns: []
 includes: [frutto, tipo-di-pane, dolciume, salume]
 tails: [colour, size, taste, cooking, recipe, compound, free]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
 
 familiar:
   - pizza
@@ -267,7 +268,6 @@ entries:
   - mela caramellata
   - cono: {aliases: [cono gelato]}
   - stecco
-  - Magnum
   - Cucciolone
   - Maxibon
   - Calippo
@@ -288,6 +288,90 @@ entries:
   - noci: {inflect: none}
   - olive: {inflect: none}
   - taralli: {inflect: none}
+  - biscottino
+  - merendina
+  - paste
+  - tavoletta
+  - fondente
+  - gianduia
+  - digestive
+  - brioscia
+  - uovo di cioccolato
+  - salame dolce
+  - buccellato
+  - cake
+  - chicche
+  - patatina
+  - crosta
+  - mollica
+  - briciola
+  - diavola
+  - marinara
+  - montanara
+  - napoletana
+  - capricciosa
+  - burger
+  - kebap
+  - döner
+  - döner kebab
+  - pachino
+  - bugia
+  - chiacchiera
+  - bomba
+  - abbraccio
+  - macina
+  - Bucaneve
+  - Galletto
+  - esse
+  - tegole
+  - ventaglio
+  - danese
+  - bastoncino
+  - bastoncini
+  - anelli
+  - semi
+  - semini
+  - chicco
+  - grappolo
+  - cornicione
+  - trancio
+  - fetta
+  - costola
+  - puntine
+  - polpettine
+  - parmigiano reggiano
+  - grana padano
+  - emmenthal
+  - groviera
+  - gruviera
+  - provolone
+  - caciocavallo
+  - cacio
+  - spiedo
+  - particola
+  - pastiera
+  - tagliere
+
+hidden:
+  - emiliano
+  - hokkaido
+  - Idared
+  - Elstar
+  - umbro
+  - ungherese
+  - ruota
+  - tartaruga
+  - zoccolo
+  - zampone
+  - zibibbo
+  - drop
+  - Urrà
+  - Vidal
+  - wiener
+  - Williams
+  - Varzi
+  - "'nduja"
+  - Werther
 
 disputed:
   - torta
@@ -349,6 +433,112 @@ disputed:
   - aperitivo
   - antipasto
   - merenda
+  - abbacchio
+  - costata
+  - bistecca
+  - t-bone
+  - fettina
+  - grigliata
+  - barbecue
+  - capretto
+  - piccione
+  - faraona
+  - fagiano
+  - cappone
+  - gallina
+  - pollame
+  - tordo
+  - piedino
+  - rana
+  - capesante
+  - patella
+  - mollusco
+  - totano
+  - polpo
+  - polipo
+  - seppia
+  - alici
+  - sarda
+  - pesciolino
+  - bianchetti
+  - baccalà
+  - escargot
+  - cuscus
+  - polenta
+  - omelette
+  - ravioli al vapore
+  - quiche lorraine
+  - anatra alla pechinese
+  - cotoletta alla milanese
+  - cassata
+  - cheesecake
+  - millefoglie
+  - migliaccio
+  - sacher
+  - profiterole
+  - paris-brest
+  - tronchetto
+  - dessert
+  - diplomatico
+  - pasticceria
+  - sospiro
+  - polacca
+  - prussiana
+  - rotolo
+  - mimosa
+  - muesli
+  - granella
+  - manna
+  - avanzi
+  - avanzo
+  - cibo
+  - buffet
+  - apericena
+  - picnic
+  - colazione
+  - boccone
+  - sfizio
+  - giardiniera
+  - brie
+  - camembert
+  - caprino
+  - cheddar
+  - feta
+  - fiordilatte
+  - gouda
+  - taleggio
+  - toma
+  - tomino
+  - gorgonzola
+  - broccolo
+  - cavolfiore
+  - cece
+  - ceci
+  - cipolla
+  - cipollina
+  - cipollotto
+  - pisellino
+  - taccola
+  - radicchio
+  - rucola
+  - indivia
+  - belga
+  - iceberg
+  - rapanello
+  - ortaggio
+  - basilico
+  - zenzero
+  - bagigio
+  - nori
+  - alga
+  - ghiaccio
+  - favo
+  - tofu
+  - germogli
+  - olivina
+  - scorza
+  - Magnum
+  - Algida
 
 wrong:
   - minestra

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: È una salsa o un condimento
 coverage: partial
 theme: cibo
@@ -7,6 +7,7 @@ source: model-written
 nouns: [salsa, condimento]
 includes: [spezia]
 tails: [colour, size, taste, cooking, recipe, compound, free]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
 
 familiar:
   - ketchup
@@ -182,8 +183,6 @@ entries:
   - scoglio
   - carrettiera
   - norcina
-  - ortolana
-  - sorrentina
   - cacciatora
   - quattro formaggi
   - nero di seppia
@@ -251,7 +250,7 @@ entries:
   - salsa Worcester: {aliases: [Worcester, Worcestershire]}
   - salsa di ostriche
   - salsa di pesce: {aliases: [nuoc mam]}
-  - salsa hoisin: {aliases: [hoisin]}
+  - salsa hoisin
   - salsa teriyaki: {aliases: [teriyaki]}
   - salsa ponzu: {aliases: [ponzu]}
   - salsa yakitori
@@ -272,8 +271,6 @@ entries:
   - miso
   - tamari
   - mirin
-  - kecap manis
-  - yuzu kosho
   - tahina: {aliases: [tahin, tahini]}
   - tzatziki: {aliases: [zaziki]}
   - aioli: {aliases: [alioli]}
@@ -287,7 +284,6 @@ entries:
   - bisque
   - gravy
   - dressing
-  - dip
   - relish
   - chutney
   - raita
@@ -299,7 +295,6 @@ entries:
   - pebre
   - ajvar
   - adjika
-  - zhug
   - toum
   - chermoula
   - baba ganoush
@@ -348,12 +343,41 @@ entries:
   - olio e sale
   - olio e limone
   - burro e parmigiano
+  - aroma
+  - composta
+  - granella
+  - pachino
+  - pomodorini
+  - pomodorino
+  - cacio
+  - zola
+  - cipollotto
+  - arancia
+  - agrumi
+  - noce
+  - pistacchio
+  - mandorle
+  - porcini
+  - funghetti
+  - cheddar
+  - pasta al pesto
+  - napoletana
+  - messicana
+  - grasso
+  - germogli
+  - semi
+  - scorza
 
 hidden:
   - puttanesca
   - salsa alla vodka
   - salsa al vino
   - salsa al Madeira
+  - dip
+  - kecap manis
+  - zhug
+  - yuzu kosho
+  - hoisin
 
 disputed:
   - zucchero
@@ -387,7 +411,6 @@ disputed:
   - noci
   - pinoli
   - uvetta
-  - semi
   - pangrattato
   - crostini
   - sottaceti
@@ -420,6 +443,125 @@ disputed:
   - piccante
   - rosa
   - verde
+  - mosto
+  - marsala
+  - vino bianco
+  - birra
+  - latte
+  - succo
+  - latticello
+  - kefir
+  - iogurt
+  - tuorlo
+  - gelatina
+  - dolcificante
+  - lievito
+  - cioccolata
+  - chantilly
+  - bagna
+  - sansa
+  - carne
+  - macinato
+  - prosciutto
+  - prosciutto cotto
+  - prosciutto crudo
+  - cotto
+  - salame
+  - mortadella
+  - würstel
+  - chorizo
+  - cinghiale
+  - lepre
+  - anatra
+  - salmone
+  - sarda
+  - sardina
+  - pesce
+  - caviale
+  - cozze
+  - vongola
+  - gamberetti
+  - gamberi
+  - scampo
+  - astice
+  - granchio
+  - seppia
+  - polpo
+  - calamari
+  - riccio
+  - nero
+  - bianco
+  - rosso
+  - fungo
+  - champignon
+  - porcino
+  - chiodini
+  - finferlo
+  - burrata
+  - caciocavallo
+  - feta
+  - fontina
+  - provola
+  - provolone
+  - scamorza
+  - stracchino
+  - robiola
+  - taleggio
+  - emmental
+  - groviera
+  - formaggino
+  - sottiletta
+  - bufala
+  - fiordilatte
+  - caprino
+  - avocado
+  - melagrana
+  - melograno
+  - nocciola
+  - arachide
+  - pompelmo
+  - cedro
+  - mango
+  - mirtillo
+  - ribes
+  - frutti di bosco
+  - asparagi
+  - broccoli
+  - carciofi
+  - carota
+  - cetriolo
+  - cime di rapa
+  - friarielli
+  - melanzane
+  - peperoni
+  - piselli
+  - pisello
+  - radicchio
+  - spinaci
+  - zucca
+  - zucchine
+  - verdure
+  - ceci
+  - fagiolo
+  - alga
+  - nori
+  - semini
+  - sorrentina
+  - ortolana
+  - siciliana
+  - pugliese
+  - calabrese
+  - catalana
+  - capricciosa
+  - parmigiana
+  - caprese
+  - ristretto
+  - fondo
+  - estratto
+  - guarnizione
+  - contorno
+  - Bertolli
+  - Carli
 
 wrong:
   - pasta

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: È un dolce
 coverage: common
 theme: cibo
@@ -7,6 +7,7 @@ source: model-written
 nouns: [dolce]
 tails: [size, taste, cooking, compound, sweet, place, free]
 disjoint: [verdura, salume, mobile, mezzo-di-trasporto, attrezzo, produttore-di-auto]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
 
 familiar:
   - torta
@@ -62,6 +63,42 @@ familiar:
   - frappe: {forms: [frappa]}
 
 entries:
+  - bueno
+  - rocher
+  - tavoletta
+  - fondente
+  - Lion
+  - gelo
+  - Danubio
+  - Camilla
+  - Camille
+  - Rossana
+  - Golia
+  - cono
+  - coppa
+  - coppetta
+  - polacca
+  - mantovana
+  - moretto
+  - colombina
+  - treccine
+  - margherita
+  - rotella
+  - deliziosa
+  - bucaneve
+  - macina
+  - yo-yo
+  - pinguino
+  - orsetto
+  - catalana
+  - composta
+  - lingue
+  - pastiglia
+  - bicchierino
+  - Abbraccio
+  - girello
+  - stecco
+  - barattolino
   # Kinds
   - dessert
   - dolcetto
@@ -410,25 +447,19 @@ entries:
   - knafeh
   - basbousa
   - maamoul
-  - qatayef
   - mochi  # ok: disjoint
   - dorayaki
   - daifuku
   - dango
   - taiyaki
-  - wagashi
-  - yokan
   - gulab jamun
-  - jalebi
   - kulfi
   - laddu
   - alfajor
   - dulce de leche
   - tres leches
   - brigadeiro
-  - quindim
   - pastel de nata
-  - ensaimada
   - financier
   - canelé
   - kouign-amann  # ok: spelling
@@ -442,7 +473,6 @@ entries:
   - trdelník
   - palacinka
   - lamington
-  - whoopie
   - eton mess
   - loukoumades
   # Brands
@@ -556,7 +586,6 @@ entries:
   - rotella di liquirizia
   - bastoncino di zucchero
   - fondant
-  - confettino
   - cioccolata fondente
   - cioccolato fondente
   - cioccolato bianco
@@ -639,7 +668,6 @@ entries:
   - tropézienne
   - pithiviers
   - medovik
-  - esterházy
   - rigojanci
   - kremna rezina
   - prinsesstårta
@@ -737,7 +765,6 @@ entries:
   - divino amore
   - pasticcetto
   - lattughe  # ok: disjoint
-  - intrigoni
   - fiocchetti di carnevale
   - guanti di carnevale
   - sfrappe
@@ -833,13 +860,11 @@ entries:
   - anmitsu
   - manju
   - bingsu
-  - halo-halo
   - poffertjes
   - oliebollen
   - semla
   - kanelbulle
   - rugelach
-  - hamantaschen
   - syrniki
   - zefir
   - kürtőskalács
@@ -858,6 +883,17 @@ hidden:
   - sise delle monache
   - minne di Sant'Agata
   - minnuzze
+  - esterházy
+  - ensaimada
+  - hamantaschen
+  - halo-halo
+  - intrigoni
+  - jalebi
+  - qatayef
+  - quindim
+  - wagashi
+  - whoopie
+  - yokan
 
 disputed:
   - miele
@@ -887,6 +923,68 @@ disputed:
   - pasticcio
   - pasticceria
   - merenda
+  - carbone
+  - schiacciata
+  - focaccia
+  - focaccina
+  - bagel
+  - pretzel
+  - brezel
+  - galletta
+  - pane al latte
+  - porridge
+  - muesli
+  - semolino
+  - frappuccino
+  - frappè
+  - smoothie
+  - snack
+  - zolletta
+  - melassa
+  - manna
+  - granella
+  - mostarda
+  - iogurt
+  - tortelli
+  - raviolo
+  - pastina
+  - pasta
+  - cannelloni
+  - gnocco
+  - timballo
+  - sformato
+  - vol-au-vent
+  - fonduta
+  - bauletto
+  - fiocco
+  - corona
+  - cuore
+  - variegato
+  - parigino
+  - viennese
+  - napoletano
+  - Tirolese
+  - amarena
+  - nocciola
+  - pistacchio
+  - fiordilatte
+  - caldarroste
+  - Motta
+  - Ferrero
+  - Bindi
+  - Algida
+  - Mulino Bianco
+  - Bauli
+  - Lotus
+  - golosità
+  - leccornia
+  - dolcezza
+  - confettino
+  - bastoncino
+  - ambrosia
+  - riccio
+  - tartaruga
+  - cannolo di sfoglia
 
 wrong:
   - pizza

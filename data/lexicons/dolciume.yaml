@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: È una caramella o una merendina
 coverage: partial
 theme: cibo
@@ -6,6 +6,7 @@ difficulty: medium
 source: model-written
 nouns: [caramella, merendina]
 tails: [size, taste, compound, sweet, place, free]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
 
 familiar:
   - lecca-lecca
@@ -96,7 +97,6 @@ entries:
   - dragée
   - pastiglia
   - pasticca
-  - drop
   - zuccherino
   - ginevrina
   - mentino
@@ -105,7 +105,6 @@ entries:
   - lacrime d'amore
   - gocce di pino
   - sukai
-  - senatori
   - more di liquirizia
   - rotella di liquirizia: {aliases: [rotella]}
   - stringa di liquirizia
@@ -137,7 +136,6 @@ entries:
   - jelly
   - gummy
   - lollipop
-  - candy
   - cotone dolce
   - violette candite
   - anicini
@@ -197,14 +195,11 @@ entries:
   - Gelco
   - Katjes
   - Maoam
-  - Hitschies
   - Nerds
-  - Warheads
   - Toxic Waste
   - Sour Patch
   - Jelly Belly
   - Jolly Rancher
-  - Airheads
   - Twizzlers
   - Hi-Chew
   - Juicy Drop
@@ -213,7 +208,6 @@ entries:
   - Happy Cola
   - Chamallows
   - Polka
-  - Bulgari
   - Cri Cri
   - Mou Elah
   - Kremliquirizia
@@ -266,8 +260,6 @@ entries:
   - Cornetti Mulino Bianco
   - Mulino Bianco
   - Ferrero
-  - Motta
-  - Bauli
   - Balconi
   - Midi
   - Dal Colle
@@ -287,7 +279,6 @@ entries:
   - Twinkie
   - Pop-Tarts
   - Milk Snack
-  - Milka
   - KitKat
   - Snickers
   - Bounty
@@ -358,6 +349,35 @@ entries:
   - caramella allo zenzero
   - caramella alla violetta
   - caramella alla panna
+  - tavoletta
+  - chicca
+  - chicche
+  - cookie
+  - cookies
+  - biscottino
+  - cialda
+  - cialde
+  - digestive
+  - brioscia
+  - abbraccio
+  - Galletto
+  - macina
+  - Bucaneve
+  - rocher
+  - uovo di cioccolato
+  - gianduia
+  - bastoncino
+  - rotolo
+  - pinguino
+
+hidden:
+  - drop
+  - Hitschies
+  - Warheads
+  - Airheads
+  - senatori
+  - candy
+  - Bulgari
 
 disputed:
   - cioccolatino
@@ -370,7 +390,7 @@ disputed:
   - gianduiotto
   - pralina
   - Bacio: {aliases: [Bacio Perugina]}
-  - Ferrero Rocher: {aliases: [Rocher]}
+  - Ferrero Rocher
   - Raffaello
   - Mon Chéri
   - Pocket Coffee
@@ -453,6 +473,84 @@ disputed:
   - Cucciolone
   - dolcetto
   - dolciume
+  - amaretto
+  - babà
+  - ciambellone
+  - cake
+  - savoiardo
+  - ricciarelli
+  - paste
+  - pastina
+  - mignon
+  - strudel
+  - pandoro
+  - panettone
+  - frittella
+  - churros
+  - crêpe
+  - chiacchiere
+  - frappe
+  - bugie
+  - castagnole
+  - zeppola
+  - zeppole
+  - millefoglie
+  - sacher
+  - tronchetto
+  - fondente
+  - dolce
+  - dessert
+  - uovo di Pasqua
+  - salame di cioccolato
+  - salame dolce
+  - bomba
+  - danese
+  - ventaglio
+  - prussiana
+  - tegole
+  - esse
+  - moretto
+  - Magnum
+  - cono
+  - carbone
+  - zucchero
+  - galletta
+  - tarallo
+  - grissino
+  - pane al latte
+  - focaccia
+  - schiacciata
+  - panino
+  - merenda
+  - spuntino
+  - golosità
+  - schifezza
+  - porcheria
+  - Motta
+  - Bauli
+  - Doria
+  - Lotus
+  - Pavesi
+  - Milka
+  - caffè
+  - latte
+  - panna
+  - amarena
+  - lampone
+  - mirtillo
+  - fragolina
+  - cocco
+  - mandorla
+  - nocciola
+  - ribes
+  - zenzero
+  - cannella
+  - vaniglia
+  - mela
+  - pesca
+  - frutta
+  - cereali
+  - muesli
 
 wrong:
   - pizza

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: Ha un sapore dolce
 coverage: partial
 theme: proprieta
@@ -7,6 +7,7 @@ source: model-written
 nouns: []
 includes: [dolce, dolciume]
 tails: [size, taste, sweet, place, compound, free]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
 
 familiar:
   - zucchero
@@ -68,7 +69,6 @@ entries:
   - destrosio
   - maltosio
   - lattosio
-  - xilitolo
   - eritritolo
   - sorbitolo
   - sucralosio
@@ -234,6 +234,37 @@ entries:
   - donut: {forms: [donuts]}
   - cookie: {forms: [cookies]}
   - brownie: {forms: [brownies]}
+  - cerasa
+  - ciliegina
+  - ananasso
+  - melagranata
+  - papaia
+  - golden
+  - Fuji
+  - Williams
+  - kaiser
+  - conference
+  - tarocco
+  - Melinda
+  - acino
+  - grappolo
+  - Pepsi Cola
+  - coca
+  - yogurt da bere
+  - latte di mandorle
+  - frappuccino
+  - vanillina
+  - granella
+  - variegato
+  - favo
+  - Skipper
+  - Billy
+  - Yoga
+  - Burn
+  - pachino
+  - pisellino
+  - Algida
+  - pane al latte
 
 hidden:
   - moscato
@@ -258,6 +289,12 @@ hidden:
   - sangria
   - vin brulé
   - piña colada
+  - sidro
+  - Asti
+  - Bailey
+  - Malaga
+  - cherry
+  - xilitolo
 
 disputed:
   - latte
@@ -312,11 +349,123 @@ disputed:
   - spumante
   - rum
   - bacio della mamma
-  - amore
   - vendetta
   - vittoria
   - acqua dolce
   - emmental
+  - agrume
+  - agrumi
+  - arachidi
+  - noccioline
+  - nocciolina
+  - macadamia
+  - bacca
+  - pomo
+  - durian
+  - passion fruit
+  - maracuya
+  - carambola
+  - loto
+  - sambuco
+  - mirto
+  - polpa
+  - polline
+  - acacia
+  - pannocchia
+  - granoturco
+  - granturco
+  - riso
+  - avena
+  - tapioca
+  - pappa
+  - conserva
+  - passata
+  - pelati
+  - salsa
+  - sugo
+  - ripieno
+  - impasto
+  - colazione
+  - bagna
+  - agrodolce
+  - pan bauletto
+  - al latte
+  - pancarré
+  - bun
+  - bao
+  - pane
+  - coppa
+  - coppetta
+  - bastoncino
+  - stecco
+  - barattolino
+  - centrifuga
+  - centrifugato
+  - caffè d'orzo
+  - marocchino
+  - macchiato
+  - thè
+  - the
+  - chai
+  - lassi
+  - shake
+  - soda
+  - ginger
+  - bevanda
+  - cocktail
+  - drink
+  - elisir
+  - punch
+  - mojito
+  - spritz
+  - Bellini
+  - lambrusco
+  - prosecco
+  - champagne
+  - sherry
+  - Strega
+  - Madera
+  - gorgonzola
+  - zola
+  - provolone
+  - mozzarella
+  - formaggino
+  - crescenza
+  - stracchino
+  - robiola
+  - burrata
+  - caciotta
+  - emmenthal
+  - groviera
+  - fontina
+  - asiago
+  - prosciutto
+  - prosciutto crudo
+  - prosciutto cotto
+  - Parma
+  - salsiccia
+  - paprika
+  - paprica
+  - finocchietto
+  - azuki
+  - bisi
+  - perino
+  - topinambur
+  - pastinaca
+  - cipollina
+  - rapa
+  - porro
+  - soncino
+  - gambero
+  - gamberetti
+  - scampo
+  - capesante
+  - carboidrato
+  - zuccherato
+  - medicina
+  - Tachipirina
+  - Danone
+  - Müller
 
 wrong:
   - sale

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: È un formaggio
 coverage: common
 theme: cibo
@@ -7,6 +7,7 @@ source: model-written
 nouns: [formaggio]
 tails: [taste, cooking, cured, place, free]
 disjoint: [frutto, verdura, salume, tipo-di-pasta, tipo-di-pane, mestiere, pianta, strumento-musicale, capo-di-abbigliamento, mobile, mezzo-di-trasporto, attrezzo, produttore-di-auto]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
 
 familiar:
   - mozzarella
@@ -39,6 +40,7 @@ familiar:
   - tomino
 
 entries:
+  - padano
   # Kinds
   - cacio
   - caprino
@@ -113,7 +115,6 @@ entries:
   - testun
   - ossolano  # ok: disjoint
   - paglierina
-  - escarun
   - fromadzo
   - salignon
   - réblec
@@ -125,7 +126,6 @@ entries:
   - branzi
   - formai de mut
   - strachitunt
-  - salva: {aliases: [salva cremasco]}
   - silter
   - scimudin
   - semuda
@@ -153,8 +153,6 @@ entries:
   - graukäse
   - fontal
   - formadi frant
-  - asìno  # ok: disjoint
-  - jamar
   - tabor
   - formaggio di fossa: {aliases: [fossa]}
   - San Stè
@@ -236,11 +234,9 @@ entries:
   - tête de moine
   - bergkäse
   - limburger
-  - harzer
   - butterkäse
   - stilton
   - cheshire
-  - wensleydale
   - red leicester
   - gloucester
   - blue cheese
@@ -249,13 +245,10 @@ entries:
   - colby
   - manchego
   - cabrales
-  - idiazabal
   - mahón
   - tetilla
   - queso fresco
   - halloumi
-  - kefalotyri
-  - kasseri
   - manouri
   - graviera
   - mizithra
@@ -266,12 +259,9 @@ entries:
   - brunost
   - oscypek
   - bryndza
-  - kashkaval
-  - urda
   - paneer
   - labneh
   - liptauer
-  - herve
   # Brands
   - Bel Paese
   - Galbanino
@@ -309,7 +299,6 @@ entries:
   - macagn
   - gorgonzola dolce
   - cusiè
-  - ziger
   - ricotta affumicata
   - ricotta infornata
   - ricotta romana
@@ -394,16 +383,13 @@ entries:
   - guttus
   - casu frazigu
   - casu agedu
-  - ircano
   - bonassai
   - caso peruto
-  - juncata
   - fiore sicano
   - treccione
   - ricottella
   - squaquarone
   - sottilette
-  - spalmabile
   - formaggio a pasta dura
   - formaggio a pasta molle
   - formaggio affumicato
@@ -436,9 +422,7 @@ entries:
   - schabziger
   - vacherin fribourgeois
   - romadur
-  - handkäse
   - obatzda
-  - weisslacker
   - bergader
   - leyden
   - leidse
@@ -449,7 +433,6 @@ entries:
   - lancashire
   - double gloucester
   - shropshire blue
-  - yarg
   - chester
   - roncal
   - zamorano
@@ -458,12 +441,8 @@ entries:
   - valdeón
   - arzúa
   - serra da Estrela
-  - kefalograviera
   - anthotyros
-  - xynomizithra
-  - sirene
   - telemea
-  - kajmak
   - tvorog
   - sulguni
   - tulum
@@ -482,7 +461,32 @@ entries:
   - Fol Epi
   - Exquisa
   # Wine-cured
-  - formaggio ubriaco: {aliases: [ubriaco, imbriago]}
+  - formaggio ubriaco: {aliases: [imbriago]}
+
+hidden:
+  - ubriaco
+  - harzer
+  - herve
+  - handkäse
+  - xynomizithra
+  - yarg
+  - urda
+  - ziger
+  - wensleydale
+  - weisslacker
+  - jamar
+  - juncata
+  - ircano
+  - idiazabal
+  - escarun
+  - salva: {aliases: [salva cremasco]}
+  - sirene
+  - asìno
+  - kefalotyri
+  - kasseri
+  - kashkaval
+  - kefalograviera
+  - kajmak
 
 disputed:
   - tofu
@@ -502,6 +506,23 @@ disputed:
   - cremoso
   - formai
   - casu
+  - fuso
+  - forma
+  - capra
+  - pecora
+  - vacca
+  - fiocchi
+  - fiocco
+  - svizzera
+  - grattugiato
+  - stagionato
+  - fresco
+  - spalmabile
+  - latticello
+  - bufalo
+  - Locatelli
+  - crema
+  - siero
 
 wrong:
   - burro

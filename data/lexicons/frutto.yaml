@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: È un frutto
 coverage: common
 theme: cibo
@@ -7,6 +7,7 @@ source: model-written
 nouns: [frutto, frutta]
 tails: [colour, size, taste, cooking, free, place, owner, food]
 disjoint: [animale, formaggio, salume, tipo-di-pasta, tipo-di-pane, mestiere, nazione, capitale, strumento-musicale, capo-di-abbigliamento, mobile]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
 
 familiar:
   - mela
@@ -56,6 +57,8 @@ familiar:
   - uva spina
 
 entries:
+  - ciliegina
+  - moro
   # Generic words
   - agrume
   - bacca
@@ -81,7 +84,6 @@ entries:
   - combava
   - calamondino
   - pompia
-  - lipo
   - limequat
   - mano di Buddha
   - limone caviale: {aliases: [finger lime]}
@@ -159,7 +161,6 @@ entries:
   - alchechengi: {aliases: [alchechengio, physalis]}
   - olivello spinoso
   - camemoro
-  - josta
   - maqui
   - cinorrodo
   # Grapes, figs and melons
@@ -218,11 +219,9 @@ entries:
   - camu camu
   - cupuaçu
   - guaranà
-  - jabuticaba
   - lucuma
   - lulo: {aliases: [naranjilla]}
   - mamey
-  - noni  # ok: disjoint
   - pitanga
   - salak
   - sapodilla
@@ -230,9 +229,6 @@ entries:
   - ackee
   - asimina
   - umbu
-  - quenepa
-  - wampee
-  - jambul
   - marula
   - baobab
   - bananito
@@ -269,13 +265,10 @@ entries:
   - pomo granato
   - pruna
   # Rare fruit
-  - icaco
-  - ilama
   - kaki vaniglia
   - boysenberry
   - tayberry
   - loganberry
-  - emblica: {aliases: [amla]}
   - bilimbi
   - atemoya
   - canistel
@@ -288,16 +281,12 @@ entries:
   - oliva ascolana
   # Botanical kinds
   - achenio
-  - esperidio
   - peponide
   - siconio
   - sorosio
   - balaustio: {aliases: [balausta]}  # ok: spelling
   - cariosside
-  - samara
-  - siliqua
   - nucula
-  - infruttescenza
   - falso frutto
   - coccola
   - frutta a guscio
@@ -310,7 +299,6 @@ entries:
   - marena
   - cirasa
   - melagrano
-  - zatta
   - poponella
   - pateca
   - pera cotogna
@@ -330,7 +318,6 @@ entries:
   - lumia
   - citrangolo
   - cedrangolo
-  - bizzarria
   - nocchia  # ok: spelling
   - prugnolo
   - pesca cotogna
@@ -396,11 +383,10 @@ entries:
   - melone giallo
   - melone bianco
   - melone mantovano
-  - honeydew
   - galia  # ok: spelling
   - charentais
   - piel de sapo
-  - avocado Hass: {aliases: [hass]}
+  - avocado Hass
   - banana Cavendish
   - dattero Medjoul: {aliases: [medjoul]}
   - kiwi giallo: {aliases: [kiwi gold]}
@@ -418,14 +404,9 @@ entries:
   - castagna d'acqua
   # Exotic fruit
   - acagiù: {aliases: [cajù]}
-  - ximenia
   - mangostana
   - frutto della stella
   - frutto dell'albero del pane
-  - hala
-  - huito
-  - imbe
-  - jambolan
   - jaboticaba
   - jocote
   - kabosu
@@ -446,31 +427,54 @@ entries:
   - casimiroa
   - cempedak
   - cocona
-  - gac
   - goumi
   - grumichama
   - mamoncillo
   - mangaba
-  - nance
   - papaia di montagna
   - pawpaw
   - pulasan
-  - quandong
   - safou
   - sapotiglia
   - soursop
   - uchuva
   - uvaia
-  - yangmei
-  - zalacca
-  - haskap
-  - huckleberry
   - crespino
   - amelanchier
   - schisandra
 
 hidden:
   - bastardone
+  - hala
+  - hass
+  - huito
+  - haskap
+  - huckleberry
+  - honeydew
+  - icaco
+  - ilama
+  - imbe
+  - infruttescenza
+  - quenepa
+  - quandong
+  - ximenia
+  - wampee
+  - yangmei
+  - zatta
+  - zalacca
+  - emblica: {aliases: [amla]}
+  - esperidio
+  - gac
+  - josta
+  - jambul
+  - jambolan
+  - jabuticaba
+  - nance
+  - noni
+  - lipo
+  - samara
+  - siliqua
+  - bizzarria
 
 disputed:
   - pomodoro
@@ -505,6 +509,49 @@ disputed:
   - cappero
   - portogallo
   - uva ursina
+  - peperone
+  - zucchina
+  - melanzana
+  - peperoncino
+  - pachino
+  - perino
+  - zucchino
+  - datterino
+  - pisello
+  - fagiolo
+  - fagiolino
+  - fava
+  - lupino
+  - legume
+  - habanero
+  - pepe
+  - mais
+  - chicco
+  - grappolo
+  - casco
+  - spicchio
+  - nocciolo
+  - nespolo
+  - carrubo
+  - corniolo
+  - pruno
+  - biancospino
+  - rabarbaro
+  - cola
+  - malvasia
+  - inzolia
+  - moscata
+  - riccio
+  - mallo
+  - Clementino
+  - Marlene
+  - Chiquita
+  - Piccadilly
+  - okra
+  - anice stellato
+  - argan
+  - canditi
+  - cardamomo
 
 wrong:
   - carota
@@ -519,7 +566,6 @@ wrong:
   - spinaci
   - broccolo
   - ravanello
-  - fagiolo
   - aglio
   - zenzero
   - fungo
@@ -548,6 +594,3 @@ wrong:
   - pesca subacquea
   - pesca sportiva
   - pesce
-  - peperone
-  - zucchina
-  - melanzana

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: È un gusto di gelato
 coverage: partial
 theme: cibo
@@ -6,6 +6,7 @@ difficulty: easy
 source: model-written
 nouns: [gelato, gusto]
 tails: [size, taste, compound, sweet, place, free]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
 
 familiar:
   - cioccolato: {aliases: [cioccolata]}
@@ -46,6 +47,45 @@ familiar:
   - torrone
 
 entries:
+  - kaki
+  - noce di cocco
+  - papaia
+  - maracuya
+  - melagranata
+  - mandarancio
+  - cerasa
+  - uva spina
+  - agrume
+  - arancio
+  - ananasso
+  - latte di mandorle
+  - profiterol
+  - salame dolce
+  - caldarroste
+  - Rossana
+  - Philadelphia
+  - bignè
+  - canditi
+  - pralina
+  - praline
+  - fudge
+  - confetto
+  - caramella
+  - muffin
+  - ricciarelli
+  - Abbracci
+  - Togo
+  - Fiesta
+  - Monte Bianco
+  - bianco
+  - catalana
+  - thè
+  - the
+  - chai
+  - aranciata
+  - cedrata
+  - cioccolata calda
+  - biscotto Plasmon
   # Chocolate and nuts
   - fondente: {aliases: [cioccolato fondente]}
   - extra fondente
@@ -210,16 +250,6 @@ entries:
   - tè verde
   - matcha
   - ginseng
-  - rum
-  - whisky
-  - Baileys
-  - limoncello
-  - marsala
-  - mojito
-  - spritz
-  - piña colada
-  - champagne
-  - prosecco
   - cola: {aliases: [Coca-Cola]}
   - soia
   - zucca
@@ -236,16 +266,9 @@ entries:
   - orzata
   - limonata
   - Red Bull
-  - irish coffee
   - Aperol
   - Campari
   - gin tonic
-  - gin lemon
-  - vodka
-  - moscato
-  - passito
-  - vin santo
-  - sangria
   - maraschino
   - Grand Marnier
   - Cointreau
@@ -351,7 +374,6 @@ entries:
   - pitaya
   - guanabana
   - lucuma
-  - durian
   - jackfruit
   - frutti tropicali
   - frutta esotica
@@ -367,7 +389,6 @@ entries:
   - camomilla
   - fiori d'arancio
   - viola
-  - ube
   - taro: {inflect: none}
   - azuki
   # Chocolate
@@ -375,14 +396,36 @@ entries:
   - tre cioccolati
   - salame di cioccolato
 
+hidden:
+  - gin lemon
+  - irish coffee
+  - rum
+  - spritz
+  - vodka
+  - vin santo
+  - whisky
+  - Bailey
+  - limoncello
+  - mojito
+  - prosecco
+  - champagne
+  - marsala
+  - birra
+  - moscato
+  - passito
+  - sangria
+  - vino
+  - piña colada
+  - Baileys
+  - ube
+  - durian
+
 disputed:
   - gorgonzola
   - parmigiano
   - pomodoro
   - carota
   - peperoncino
-  - birra
-  - vino
   - olio
   - sedano
   - cetriolo
@@ -391,10 +434,135 @@ disputed:
   - sorbetto
   - granita
   - affogato
-
-wrong:
+  - sambuca
+  - amarone
+  - barolo
+  - brandy
+  - cognac
+  - gin
+  - grappa
+  - lambrusco
+  - liquore
+  - malvasia
+  - spumante
+  - tequila
+  - zibibbo
+  - negroni
+  - margarita
+  - martini
+  - cherry
+  - vino rosso
+  - Strega
+  - Porto
+  - amaro
+  - assenzio
+  - mosto
+  - Fanta
+  - Sprite
+  - Pepsi
+  - lemon
+  - ginger
+  - cafè
+  - coffee
+  - kefir
+  - caffè d'orzo
+  - marocchino
+  - bavarese
+  - boero
+  - bombolone
+  - brioche
+  - ciambella
+  - cioccolatino
+  - cornetto
+  - croissant
+  - crêpe
+  - Cucciolone
+  - Magnum
+  - cupcake
+  - digestive
+  - donut
+  - frittella
+  - girella
+  - krapfen
+  - macaron
+  - mochi
+  - mousse
+  - pancake
+  - plumcake
+  - savoiardo
+  - semifreddo
+  - torta
+  - waffle
+  - zeppola
+  - uovo di Pasqua
+  - Buondì
+  - mimosa
+  - colomba
+  - diplomatico
+  - delizia
+  - pinguino
+  - Haribo
+  - mikado
+  - castagnole
+  - buccellato
+  - dolce
+  - marmellata
+  - confettura
+  - burro
+  - zucchero
+  - manna
+  - wasabi
+  - aceto balsamico
+  - avena
+  - mais
+  - malto
+  - grano saraceno
+  - pane
+  - pizza
+  - pepe
+  - sale
+  - timo
+  - curry
+  - noce moscata
+  - ginepro
+  - finocchio
+  - finocchietto
+  - oliva
+  - melissa
+  - verbena
+  - barbabietola
+  - cipolla
+  - burrata
+  - mozzarella
+  - pecorino
+  - robiola
+  - caprino
+  - grana
+  - parmigiano reggiano
+  - formaggio
+  - bufala
+  - tarocco
+  - carambola
+  - annona
+  - baobab
+  - fiori
+  - rosso
+  - blu
+  - verde
+  - giallo
+  - nero
+  - gomma
   - cono
   - coppetta
+  - Barbie
+  - Pokemon
+  - Spiderman
+  - Ferrero
+  - Algida
+  - Monster
+  - ciliegina
+
+wrong:
   - cialda
   - paletta
   - cucchiaino

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: Si compra in pescheria
 coverage: partial
 theme: cibo
@@ -6,6 +6,7 @@ difficulty: medium
 source: model-written
 nouns: []
 tails: [colour, size, taste, cooking, recipe, compound, free]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
 
 familiar:
   - pesce
@@ -87,7 +88,6 @@ entries:
   - barracuda
   - luccio di mare
   - cernia
-  - dotto
   - sarago
   - pagello
   - fragolino
@@ -100,12 +100,10 @@ entries:
   - boga
   - tanuta
   - sparaglione
-  - zerro
   - menola
   - ombrina
   - corvina
   - cefalo: {aliases: [muggine]}
-  - volpina
   - scorfano
   - gallinella: {aliases: [gallinella di mare]}
   - mazzola
@@ -136,9 +134,7 @@ entries:
   - bianchetti
   - rossetti
   - cicerello
-  - neonata
   - paranza
-  - molo
   - melù
   - potassolo
   - merlano
@@ -151,7 +147,6 @@ entries:
   - carbonaro
   - brosme
   - skrei
-  - hoki
   - black cod
   - sebaste
   - brotola
@@ -160,7 +155,6 @@ entries:
   - passera di mare
   - limanda
   - soaso
-  - zanchetta
   - rombo chiodato
   - pesce castagna
   - pesce pettine
@@ -310,6 +304,36 @@ entries:
   - trancio di salmone
   - trancio di pesce spada
   - tartare di salmone
+  - raia
+  - scombro
+  - dorado
+  - asinello
+  - sauro
+  - gattopardo
+  - bianchetto
+  - castagnola
+  - pastinaca
+  - poke
+  - surgelati
+  - surgelato
+  - tentacolo
+  - uovo di pesce
+  - cappone
+  - gallo
+  - muscolo
+  - chiocciola
+  - donzella
+  - brama
+  - rossetto
+
+hidden:
+  - dotto
+  - molo
+  - zanchetta
+  - zerro
+  - hoki
+  - neonata
+  - volpina
 
 disputed:
   - bastoncini di pesce: {aliases: [bastoncini]}
@@ -355,6 +379,47 @@ disputed:
   - cicala
   - coda
   - chela
+  - animale
+  - paguro
+  - stella di mare
+  - squalo martello
+  - squalo bianco
+  - pesce sega
+  - pesce angelo
+  - cavalluccio
+  - ippocampo
+  - ceca
+  - balestra
+  - argentina
+  - passera
+  - violino
+  - cagnetta
+  - beluga
+  - sandra
+  - pinna
+  - guscio
+  - valva
+  - squame
+  - nori
+  - tempura
+  - fish and chips
+  - ceviche
+  - antipasto
+  - crocchette
+  - polpettine
+  - brodo
+  - grigliata
+  - involtini
+  - involtino
+  - risotto
+  - sugo
+  - ragù
+  - paté
+  - escargot
+  - plancton
+  - polpa
+  - cibo
+  - carne
 
 wrong:
   - delfino

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: Si fa con il latte
 coverage: partial
 theme: cibo
@@ -7,6 +7,7 @@ source: model-written
 nouns: []
 includes: [formaggio]
 tails: [taste, cooking, cured, place, free]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
 
 familiar:
   - formaggio
@@ -241,6 +242,37 @@ entries:
   - Kinder Bueno
   - Kinder Délice
   - Kinder Cereali
+  - al latte
+  - lasagna
+  - affogato
+  - brioscia
+  - cupcake
+  - cake
+  - tortino
+  - croissant
+  - profiterole
+  - profiterol
+  - parfait
+  - gianduia
+  - tavoletta
+  - barretta
+  - uovo di cioccolato
+  - Camille
+  - Flauti
+  - Abbracci
+  - rocher
+  - bueno
+  - pasticcino
+  - zeppola
+  - zeppole
+  - paris-brest
+  - zuccotto
+  - sanguinaccio
+  - catalana
+  - Parmalat
+  - Granarolo
+  - Galbani
+  - Locatelli
 
 hidden:
   - Baileys
@@ -249,6 +281,9 @@ hidden:
   - eggnog
   - Vov
   - liquore al latte
+  - liquore
+  - Bailey
+  - cocktail
 
 disputed:
   - tiramisù
@@ -298,10 +333,103 @@ disputed:
   - impasto
   - gnocchi
   - polenta
-  - Granarolo
-  - Parmalat
-  - Galbani
   - Zymil
+  - latte
+  - baba
+  - babà
+  - biscottino
+  - brownie
+  - cookie
+  - cookies
+  - dessert
+  - dolcetto
+  - dolciumi
+  - girella
+  - glassa
+  - madeleine
+  - millefoglie
+  - mignon
+  - paste
+  - praline
+  - tronchetto
+  - salame di cioccolato
+  - salame dolce
+  - cialda
+  - churros
+  - chiacchiere
+  - buccellato
+  - mochi
+  - halo-halo
+  - granita
+  - ghiacciolo
+  - zabaglione
+  - Fiesta
+  - Mars
+  - Lion
+  - Ringo
+  - Togo
+  - Buondì
+  - Raffaello
+  - bacio
+  - mikado
+  - bomba
+  - pinguino
+  - colomba
+  - veneziana
+  - danese
+  - polacca
+  - diplomatico
+  - mimosa
+  - Charlotte
+  - coppa
+  - cono
+  - rotolo
+  - panino
+  - focaccia
+  - focaccina
+  - piadina
+  - bun
+  - bao
+  - pane in cassetta
+  - pan bauletto
+  - bauletto
+  - toast
+  - tramezzino
+  - pizza
+  - crocchette
+  - polpetta
+  - polpettine
+  - pasticcio
+  - timballo
+  - cannelloni
+  - moussaka
+  - quiche lorraine
+  - dorayaki
+  - zuppa
+  - minestra
+  - risotto
+  - riso
+  - gnocco
+  - vol-au-vent
+  - salsa
+  - roux
+  - sfoglia
+  - muesli
+  - snack
+  - cibo
+  - alimento
+  - bevanda
+  - breakfast
+  - matcha
+  - ginseng
+  - caffè d'orzo
+  - thè
+  - the
+  - fermento
+  - panetto
+  - saponetta
+  - detergente
+  - stracciatella
 
 wrong:
   - aranciata

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: È un legume
 coverage: common
 theme: cibo
@@ -7,6 +7,7 @@ source: model-written
 nouns: [legume]
 tails: [colour, size, taste, cooking, free, place, owner, food]
 disjoint: [cereale, formaggio, salume, tipo-di-pasta, dolce, spezia, nazione, capitale, fiume, capo-di-abbigliamento, mobile, mezzo-di-trasporto, attrezzo, produttore-di-auto]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
 
 familiar:
   - fagiolo
@@ -36,16 +37,13 @@ entries:
   - zolfino: {aliases: [fagiolo zolfino]}
   - toscanello
   - fagiolo corona
-  - fagiolo messicano: {aliases: [messicano]}
+  - fagiolo messicano
   - fagiolo pinto
   - fagiolo del purgatorio
   - fagiolina del Trasimeno: {aliases: [fagiolina]}
   - fagiolone
   - flageolet
-  - dolico
   - vigna cinese
-  - urad
-  - kidney
   - fagiolo di soia
   # Pods, peas and others
   - cornetti  # ok: disjoint
@@ -55,11 +53,8 @@ entries:
   - roveja: {aliases: [roveglia]}
   - veccia
   - carruba
-  - caiano
   - favetta
   - favino
-  - moco
-  - ervo
   - lenticchia di Castelluccio
   - cece nero
   # Beans
@@ -75,7 +70,7 @@ entries:
   - fagiolo di Saluggia: {aliases: [saluggia]}
   - fagiolo di Cuneo
   - fagiolo tondino: {aliases: [tondino]}
-  - fagiolo giallet: {aliases: [giallet, gialet]}
+  - fagiolo giallet: {aliases: [gialet]}
   - fagiolo verdolino: {aliases: [verdolino]}
   - fagiolo coco
   - fagiolo badda  # ok: spelling
@@ -91,16 +86,11 @@ entries:
   - fagiolo asparago
   - bianchi di Spagna
   - spagnolet
-  - ganxet
-  - judión
-  - jack bean: {aliases: [canavalia]}
   - lablab
   - fagiuolo
-  - stringa
   - meraviglia di Venezia
   - cornetto  # ok: disjoint
   # Lentils, peas and others
-  - lente  # ok: disjoint
   - lenticchia rossa
   - lenticchia verde
   - lenticchia nera
@@ -115,28 +105,44 @@ entries:
   - pisello d'Angola
   - pisello proteico
   - bisi
-  - rubiglio: {aliases: [rubiglia]}
   - cicerchiola
   - cecio
   - cece di Cicerale
-  - kabuli
   - fava di Carpino
   - fava cottoia
   - soia gialla
   - soia verde
   - soia nera
   - soia rossa
-  - orobo
-  - lero
   - latiro
-  - bambara
   - leguminosa
   - fabacea
   - papilionacea
   - civaia
   # Beans
-  - fagiolo spagnolo: {aliases: [spagnolo]}
+  - fagiolo spagnolo
+
+hidden:
+  - bambara
+  - caiano
+  - dolico
+  - ervo
+  - ganxet
+  - giallet
+  - jack bean: {aliases: [canavalia]}
+  - judión
+  - kidney
+  - kabuli
+  - lero
+  - moco
   - niébé
+  - orobo
+  - urad
+  - lente
+  - messicano
+  - spagnolo
+  - stringa
+  - rubiglio: {aliases: [rubiglia]}
 
 disputed:
   - tamarindo
@@ -158,6 +164,13 @@ disputed:
   - dal
   - jicama
   - pisello odoroso
+  - germogli
+  - germoglio
+  - hummus
+  - tofu
+  - carrubo
+  - Dahl
+  - loto
 
 wrong:
   - mais
@@ -182,6 +195,4 @@ wrong:
   - castagna
   - pistacchio
   - oliva
-  - tofu
-  - hummus
   - fava di cacao

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: Si trova nel frigorifero
 coverage: partial
 theme: cibo
@@ -7,6 +7,7 @@ source: model-written
 nouns: [frigorifero, frigo]
 includes: [formaggio, salume, verdura, frutto, in-pescheria, piatto-tipico]
 tails: [thing, taste]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
 
 familiar:
   - latte
@@ -61,7 +62,6 @@ entries:
   - bibita
   - acqua frizzante
   - acqua naturale
-  - acqua minerale
   - acqua tonica: {aliases: [tonica]}
   - Fanta
   - Sprite
@@ -261,7 +261,7 @@ entries:
   - sorbetto
   - surgelato
   - cubetto di ghiaccio: {aliases: [cubetto]}
-  - bastoncini di pesce: {aliases: [bastoncini]}
+  - bastoncini di pesce
   - Sofficini
   - ripiano
   - mensola
@@ -325,11 +325,181 @@ entries:
   - insulina
   - collirio
   - antibiotico
-  - vaccino
   - fermenti lattici
   - pappa reale
   - crêpe: {forms: [crêpes]}
   - uova: {inflect: none}
+  - mayo
+  - iogurt
+  - ghee
+  - ovetto
+  - pietanza
+  - pasto
+  - ingrediente
+  - provvista
+  - viveri
+  - vivande
+  - ripieno
+  - soffritto
+  - spuntino
+  - snack
+  - thè
+  - the
+  - Pepsi Cola
+  - latte di mandorle
+  - latticello
+  - lassi
+  - milkshake
+  - centrifugato
+  - soda
+  - bitter
+  - lemon
+  - infuso
+  - drink
+  - frizzante
+  - angus
+  - carré
+  - castrato
+  - frattaglie
+  - interiora
+  - cacciagione
+  - selvaggina
+  - t-bone
+  - coscia
+  - petto
+  - costola
+  - girello
+  - bovino
+  - suino
+  - vitella
+  - maialino
+  - capretto
+  - cinghiale
+  - cavallo
+  - cervo
+  - lepre
+  - pollame
+  - gallina
+  - galletto
+  - fagiano
+  - oca
+  - anitra
+  - piccione
+  - polpa
+  - medaglione
+  - burger
+  - antipasto
+  - contorno
+  - brodino
+  - minestrina
+  - flan
+  - gazpacho
+  - falafel
+  - polpettine
+  - tortilla
+  - rosbif
+  - quiche lorraine
+  - insalata greca
+  - poke bowl
+  - goulash
+  - riso alla cantonese
+  - riso cantonese
+  - pollo al curry
+  - moussaka
+  - ravioli cinesi
+  - involtini primavera
+  - kebap
+  - ceviche
+  - ratatouille
+  - piada
+  - pizzetta
+  - cappelletto
+  - tagliatella
+  - cardoncello
+  - chiodini
+  - chiodino
+  - finferlo
+  - funghetti
+  - pioppino
+  - prataiolo
+  - shiitake
+  - pleurotus
+  - gallinaccio
+  - ovolo
+  - habanero
+  - chantilly
+  - profiterol
+  - zabaglione
+  - salame dolce
+  - pudding
+  - parfait
+  - pavlova
+  - millefoglie
+  - mignon
+  - sacher
+  - tronchetto
+  - tortino
+  - cake
+  - cupcake
+  - tavoletta
+  - fondente
+  - gianduia
+  - uovo di cioccolato
+  - dolcetto
+  - bueno
+  - paris-brest
+  - mimosa
+  - Charlotte
+  - diplomatico
+  - Monte Bianco
+  - Mont Blanc
+  - barattolino
+  - bottiglione
+  - recipiente
+  - vaso
+  - schiscetta
+  - bento
+  - cartoccio
+  - involucro
+  - incarto
+  - sacchettino
+  - bustina
+  - pacchetto
+  - cestello
+  - cestino
+  - scatolina
+  - terrina
+  - coppetta
+  - scodella
+  - piattino
+  - tegame
+  - tegamino
+  - casseruola
+  - zuppiera
+  - bricco
+  - stampo
+  - stampino
+  - bowl
+  - lucina
+  - lucetta
+  - anta
+  - portello
+  - pianale
+  - comparto
+  - compartimento
+  - panetto
+  - fetta
+  - grappolo
+  - concentrato
+  - Skipper
+  - Billy
+  - Yoga
+  - Rocchetta
+  - Uliveto
+  - Burn
+  - Santa Lucia
+  - bastoncino
+  - Valsoia
 
 hidden:
   - birra
@@ -358,6 +528,50 @@ hidden:
   - Baileys
   - Jägermeister
   - alcolico
+  - birretta
+  - aperitivo
+  - bollicine
+  - brut
+  - chardonnay
+  - falanghina
+  - fiano
+  - franciacorta
+  - gavi
+  - inzolia
+  - insolia
+  - malvasia
+  - passito
+  - pinot
+  - rosato
+  - rosé
+  - sauvignon
+  - traminer
+  - trebbiano
+  - verdicchio
+  - vermentino
+  - soave
+  - Frascati
+  - Asti
+  - sciampagna
+  - vino rosso
+  - greco di Tufo
+  - Tavernello
+  - weiss
+  - ipa
+  - stout
+  - lager
+  - Guinness
+  - Corona
+  - Bailey
+  - Bellini
+  - cocktail
+  - digestivo
+  - vin
+  - vaccino
+  - jota
+  - Williams
+  - wiener
+  - Kaiser
 
 disputed:
   - Nutella
@@ -420,6 +634,237 @@ disputed:
   - pranzo
   - cena
   - merenda
+  - aglianico
+  - amarone
+  - barbaresco
+  - barbera
+  - bardolino
+  - barolo
+  - bonarda
+  - brunello
+  - cabernet
+  - cannonau
+  - chianti
+  - cirò
+  - gutturnio
+  - merlot
+  - nebbiolo
+  - negroamaro
+  - primitivo
+  - sangiovese
+  - syrah
+  - valpolicella
+  - nero d'Avola
+  - vin santo
+  - marsala
+  - porto
+  - sherry
+  - sambuca
+  - tequila
+  - whiskey
+  - brandy
+  - cognac
+  - bourbon
+  - mojito
+  - margarita
+  - punch
+  - idromele
+  - mosto
+  - Montenegro
+  - Ramazzotti
+  - Lucano
+  - rosso
+  - bianco
+  - alcol
+  - camomilla
+  - tisana
+  - decotto
+  - cappuccino
+  - espresso
+  - frappuccino
+  - matcha
+  - shake
+  - cioccolata calda
+  - caglio
+  - ghiacciata
+  - semolino
+  - porridge
+  - ramen
+  - noodle
+  - burrito
+  - empanada
+  - taco
+  - tacos
+  - tapas
+  - döner
+  - onigiri
+  - yakitori
+  - zuppa di miso
+  - anatra alla pechinese
+  - würstel e crauti
+  - fritto
+  - umido
+  - soufflé
+  - vol-au-vent
+  - panella
+  - caesar
+  - capricciosa
+  - diavola
+  - marinara
+  - maccherone
+  - pennette
+  - mezze maniche
+  - pastina
+  - ditalini
+  - eliche
+  - farfalle
+  - primo
+  - secondo
+  - passato
+  - colazione
+  - cenone
+  - toast
+  - pita
+  - focaccina
+  - pane in cassetta
+  - pan bauletto
+  - pagnotta
+  - bagel
+  - bao
+  - crosta
+  - briciola
+  - barretta
+  - boero
+  - bombolone
+  - brownie
+  - caramello
+  - ciambellone
+  - Cucciolone
+  - dolciumi
+  - donut
+  - fudge
+  - girella
+  - glassa
+  - krapfen
+  - macaron
+  - marzapane
+  - meringa
+  - migliaccio
+  - pancake
+  - plumcake
+  - praline
+  - rocher
+  - zeppola
+  - frittella
+  - croissant
+  - wafer
+  - waffle
+  - Fiesta
+  - Mars
+  - Lion
+  - Raffaello
+  - bacio
+  - pinguino
+  - curry
+  - spezia
+  - spezie
+  - aromi
+  - boleto
+  - cantarello
+  - piopparello
+  - midollo
+  - cuore
+  - cervello
+  - milza
+  - capriolo
+  - bue
+  - chianina
+  - osso
+  - buccia
+  - scorza
+  - nettare
+  - polline
+  - cesto
+  - cesta
+  - cassetta
+  - pacco
+  - flacone
+  - boccetta
+  - fiala
+  - fialetta
+  - blister
+  - fiasco
+  - bomboletta
+  - thermos
+  - padella
+  - pentolone
+  - fondina
+  - tazzina
+  - teiera
+  - stoviglie
+  - cucchiaio
+  - cucchiaino
+  - formina
+  - mug
+  - tagliere
+  - carta
+  - cartone
+  - liquido
+  - acqua minerale
+  - temperatura
+  - umidità
+  - condensazione
+  - elettricità
+  - corrente
+  - buio
+  - puzzo
+  - sporco
+  - sporcizia
+  - vuoto
+  - cavo
+  - spina
+  - tubo
+  - valvola
+  - sensore
+  - display
+  - interruttore
+  - pulsante
+  - regolatore
+  - condensatore
+  - erogatore
+  - dispenser
+  - pannello
+  - isolante
+  - refrigeratore
+  - adesivo
+  - post-it
+  - foto
+  - gocce
+  - goccia
+  - fermento
+  - vitamina
+  - pomata
+  - unguento
+  - integratore
+  - pastiglia
+  - pillola
+  - compressa
+  - tachipirina
+  - penicillina
+  - iniezione
+  - siringa
+  - propoli
+  - cortisone
+  - antidoto
+  - cosmetico
+  - maschera
+  - gel
+  - impacco
+  - rullino
+  - bastoncini
+  - pezzo
+  - porzione
+  - resto
 
 wrong:
   - forno

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: Si mette nel panino
 coverage: partial
 theme: cibo
@@ -7,6 +7,7 @@ source: model-written
 nouns: []
 includes: [formaggio, salume]
 tails: [colour, size, taste, cooking, recipe, compound, free]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
 
 familiar:
   - prosciutto
@@ -98,7 +99,6 @@ entries:
   - carpaccio
   - tartare
   - carne in scatola
-  - Simmenthal
   - paté
   - ragù
   - Spuntì
@@ -133,7 +133,6 @@ entries:
   - polpa di granchio
   - surimi
   - astice
-  - aragosta
   - bastoncini di pesce
   - bottarga
   - caviale
@@ -267,6 +266,58 @@ entries:
   - pistacchio
   - fico
   - banana
+  - burger
+  - mayo
+  - kebap
+  - döner
+  - döner kebab
+  - panella
+  - polpettine
+  - rosbif
+  - vitel tonné
+  - insalata caprese
+  - cotoletta alla milanese
+  - würstel e crauti
+  - parmigiana di melanzane
+  - melanzane alla parmigiana
+  - medaglione
+  - petto
+  - pachino
+  - soncino
+  - ruchetta
+  - rughetta
+  - zucchino
+  - trevigiana
+  - trevigiano
+  - paprica
+  - patatina
+  - gianduia
+  - fondente
+  - tavoletta
+  - composta
+  - chiodini
+  - prataiolo
+  - pleurotus
+  - cardoncello
+  - scombro
+  - latticino
+  - suino
+  - bovino
+  - spada
+  - fetta
+  - ovetto
+  - germoglio
+  - Beretta
+
+hidden:
+  - italico
+  - wiener
+  - Napoli
+  - nostrano
+  - olandese
+  - oaxaca
+  - treccia
+  - zia ferrarese
 
 disputed:
   - gelato
@@ -319,6 +370,137 @@ disputed:
   - pane
   - stuzzicadenti
   - ingrediente
+  - brasato
+  - stracotto
+  - stufato
+  - gulasch
+  - goulash
+  - grigliata
+  - spiedino
+  - involtini
+  - involtino
+  - frittura
+  - fritto
+  - tempura
+  - fish and chips
+  - pollo al curry
+  - anatra alla pechinese
+  - caesar
+  - contorno
+  - chili
+  - ratatouille
+  - purè
+  - costata
+  - coscia
+  - frattaglie
+  - interiora
+  - abbacchio
+  - castrato
+  - maialino
+  - vitella
+  - pollame
+  - selvaggina
+  - cuore
+  - cervello
+  - avanzi
+  - avanzo
+  - cibo
+  - alimento
+  - albume
+  - tuorlo
+  - chips
+  - conserva
+  - passata
+  - pelati
+  - granella
+  - cacao
+  - gelatina
+  - soffritto
+  - olivina
+  - caramello
+  - chantilly
+  - granita
+  - mousse
+  - barretta
+  - cioccolatino
+  - zabaione
+  - Kinder
+  - aragosta
+  - totano
+  - scampo
+  - cozza
+  - piovra
+  - branzino
+  - orata
+  - nasello
+  - platessa
+  - sogliola
+  - spigola
+  - stoccafisso
+  - sardella
+  - bianchetti
+  - bastoncini
+  - bastoncino
+  - anguilla
+  - finferlo
+  - pioppino
+  - shiitake
+  - fagiolino
+  - fagiolo
+  - cece
+  - fava
+  - pisello
+  - soia
+  - rapa
+  - rapanello
+  - bieta
+  - coste
+  - cappuccio
+  - cappuccina
+  - belga
+  - catalogna
+  - cavolo verza
+  - perino
+  - lollo
+  - erbe
+  - erbetta
+  - aromi
+  - coriandolo
+  - cumino
+  - curcuma
+  - timo
+  - salvia
+  - maggiorana
+  - finocchietto
+  - habanero
+  - semi di sesamo
+  - semini
+  - arachidi
+  - noccioline
+  - albicocca
+  - ciliegia
+  - lampone
+  - mirtillo
+  - mora
+  - frutti di bosco
+  - pesca
+  - prugna
+  - melone
+  - lime
+  - melagrana
+  - dattero
+  - cocco
+  - alga
+  - evo
+  - extravergine
+  - Saba
+  - bagnetto
+  - valdostana
+  - guarnizione
+  - anelli
+  - stecchino
+  - Rio Mare
+  - Simmenthal
 
 wrong:
   - minestra

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: È un piatto straniero
 coverage: partial
 theme: cibo
@@ -6,6 +6,7 @@ difficulty: medium
 source: model-written
 nouns: [piatto]
 tails: [colour, size, taste, cooking, recipe, compound, free]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
 
 familiar:
   - sushi
@@ -91,7 +92,6 @@ entries:
   - karaage
   - omurice
   - tamagoyaki
-  - oden
   - natto
   - bento
   - korokke
@@ -104,7 +104,6 @@ entries:
   - taiyaki
   - daifuku
   - dango
-  - zosui
   - nikujaga
   - kare raisu
   - dim sum
@@ -163,7 +162,6 @@ entries:
   - banh mi
   - bun cha
   - involtini vietnamiti
-  - nem
   - nasi goreng
   - mie goreng
   - nasi lemak
@@ -174,7 +172,6 @@ entries:
   - adobo
   - lumpia
   - pancit
-  - lechon
   - amok
   - curry
   - pollo tandoori: {aliases: [tandoori]}
@@ -183,7 +180,6 @@ entries:
   - biryani
   - samosa
   - pakora
-  - dal: {aliases: [dahl]}
   - korma
   - vindaloo
   - dosa
@@ -208,7 +204,6 @@ entries:
   - momo
   - plov
   - pilaf: {aliases: [riso pilaf]}
-  - lagman
   - shawarma
   - shish kebab
   - dürüm
@@ -247,10 +242,8 @@ entries:
   - zaalouk
   - zighinì
   - injera
-  - wat: {aliases: [doro wat]}
   - fufu
   - jollof: {aliases: [riso jollof]}
-  - yassa
   - mafè
   - thieboudienne
   - ugali
@@ -386,7 +379,6 @@ entries:
   - paprikash
   - mamaliga
   - sarmale: {aliases: [sarma]}
-  - mici
   - ciorba
   - cevapcici
   - pljeskavica
@@ -427,7 +419,6 @@ entries:
   - club sandwich
   - cheeseburger
   - smash burger
-  - Big Mac
   - nuggets: {aliases: [chicken nuggets]}
   - chicken wings: {aliases: [alette di pollo, buffalo wings]}
   - pollo fritto: {aliases: [fried chicken]}
@@ -473,7 +464,6 @@ entries:
   - chilaquiles
   - pozole
   - carnitas
-  - mole
   - huevos rancheros
   - birria
   - elote
@@ -482,7 +472,7 @@ entries:
   - arepa
   - ropa vieja
   - gallo pinto
-  - pollo jerk: {aliases: [jerk]}
+  - pollo jerk
   - ceviche
   - lomo saltado
   - ají de gallina
@@ -522,6 +512,35 @@ entries:
   - zuppa di granchio
   - pollo alla messicana
   - tartare di manzo
+  - caesar
+  - Philadelphia roll
+  - catalana
+  - cantonese
+  - bavarese
+  - madeleine
+  - halo-halo
+  - paris-brest
+  - parfait
+  - fudge
+  - Charlotte
+  - Mont Blanc
+  - pane arabo
+  - pane azzimo
+  - chips
+  - bun
+
+hidden:
+  - dal: {aliases: [dahl]}
+  - jerk
+  - mici
+  - mole
+  - wat: {aliases: [doro wat]}
+  - nem
+  - oden
+  - zosui
+  - yassa
+  - lagman
+  - lechon
 
 disputed:
   - patatine fritte
@@ -579,6 +598,100 @@ disputed:
   - surimi
   - alghe
   - bistecca di canguro
+  - polpetta
+  - polpette
+  - polpettine
+  - polpettone
+  - spiedino
+  - stufato
+  - spezzatino
+  - cotoletta
+  - crocchette
+  - frittata
+  - grigliata
+  - arrosto
+  - brodo
+  - minestra
+  - vellutata
+  - pasticcio
+  - bistecca
+  - t-bone
+  - tomahawk
+  - angus
+  - Kobe
+  - salsiccia
+  - speck
+  - serrano
+  - cheddar
+  - gouda
+  - groviera
+  - gruviera
+  - gruyère
+  - emmenthal
+  - emmentaler
+  - Stilton
+  - munster
+  - Philadelphia
+  - quark
+  - petit-suisse
+  - breakfast
+  - patatine
+  - mayo
+  - senape
+  - mostarda
+  - tabasco
+  - besciamella
+  - ghee
+  - yogurt
+  - tapioca
+  - chantilly
+  - digestive
+  - marshmallow
+  - marzapane
+  - meringa
+  - millefoglie
+  - bignè
+  - brioche
+  - budino
+  - babà
+  - ciambella
+  - frittella
+  - wafer
+  - dessert
+  - Oreo
+  - danese
+  - viennese
+  - pane di segale
+  - azzimo
+  - gnocchi
+  - spaghetti
+  - vermicelli
+  - bowl
+  - terrina
+  - anatra
+  - tacchino
+  - pollo
+  - rana
+  - lumaca
+  - ostrica
+  - stoccafisso
+  - renna
+  - canguro
+  - cavalletta
+  - grillo
+  - insetto
+  - alga
+  - bambù
+  - soia
+  - pesce palla
+  - agrodolce
+  - messicano
+  - cinese
+  - giapponese
+  - indiano
+  - McDonald's
+  - Big Mac
+  - cocktail di gamberi
 
 wrong:
   - pizza

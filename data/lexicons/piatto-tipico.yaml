@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: È un piatto tipico italiano
 coverage: partial
 theme: cibo
@@ -6,6 +6,7 @@ difficulty: medium
 source: model-written
 nouns: [piatto, piatto tipico]
 tails: [cooking, recipe, compound, free]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
 
 familiar:
   - pizza
@@ -42,6 +43,56 @@ familiar:
   - arrosticini: {forms: [arrosticino]}
 
 entries:
+  - panella
+  - carasau
+  - carta da musica
+  - piada
+  - schiaccia
+  - pizzetta
+  - tarallo
+  - marinara
+  - diavola
+  - capricciosa
+  - napoletana
+  - sorrentina
+  - cappelletto
+  - tagliatella
+  - spaghetto
+  - maccherone
+  - pennette
+  - mezze maniche
+  - schiaffoni
+  - polpettine
+  - zeppola
+  - zabaglione
+  - castagnole
+  - castagnola
+  - chiacchiere
+  - frappe
+  - cenci
+  - bugie
+  - migliaccio
+  - ricciarelli
+  - buccellato
+  - sanguinaccio
+  - salame di cioccolato
+  - salame dolce
+  - affogato
+  - grattachecca
+  - brodo
+  - pastina
+  - minestrina
+  - costata
+  - crescente
+  - musetto
+  - Danubio
+  - colomba
+  - tria
+  - salamina
+  - coppiette
+  - fregnacce
+  - stracci
+  - bagnetto
   # Pasta dishes
   - pastasciutta
   - pasta al pomodoro
@@ -165,7 +216,6 @@ entries:
   - polenta e osei
   - polenta uncia  # ok: spelling
   - cuscus alla trapanese
-  - toc
   # Soups
   - ribollita
   - pappa al pomodoro
@@ -194,7 +244,6 @@ entries:
   - ciambotta: {aliases: [cianfotta]}
   - licurdia
   - imbrecciata
-  - quatara
   - orzetto  # ok: spelling
   - carabaccia
   # Meat
@@ -394,7 +443,6 @@ entries:
   - struffoli
   - seadas
   - pasticciotto
-  - maritozzo
   - granita
   - gelato
   - cartellate
@@ -455,7 +503,6 @@ entries:
   - ciaudedda
   - rafanata
   - frittola
-  - quarume
   - sfoglia lorda
   - scarpaccia
   - torta d'erbi
@@ -663,13 +710,16 @@ entries:
   - polpettone ligure
   - erbazzone reggiano
   - scarpazzone
-  - hirtenmaccheroni
   # Side dishes
   - erbette ripassate
 
 hidden:
   - puttanesca
   - spaghetti alla puttanesca
+  - hirtenmaccheroni
+  - quatara
+  - quarume
+  - toc
 
 disputed:
   - pasta
@@ -699,6 +749,181 @@ disputed:
   - torrone
   - würstel
   - bretzel
+  - antipasto
+  - contorno
+  - primo
+  - secondo
+  - brodino
+  - grigliata
+  - spiedino
+  - vellutata
+  - flan
+  - tartare
+  - rosbif
+  - roast beef
+  - cous cous
+  - fritto
+  - umido
+  - passato
+  - tagliere
+  - spiedo
+  - cartoccio
+  - sugo
+  - salsa
+  - passata
+  - soffritto
+  - besciamella
+  - giardiniera
+  - semolino
+  - sfoglia
+  - ripieno
+  - olio
+  - aceto balsamico
+  - pane
+  - panino
+  - focaccina
+  - grissino
+  - michetta
+  - rosetta
+  - pagnotta
+  - filone
+  - ciabatta
+  - Altamura
+  - spianata
+  - ditalini
+  - eliche
+  - stelline
+  - farfalle
+  - conchiglie
+  - affettato
+  - capocollo
+  - capicollo
+  - culatello
+  - finocchiona
+  - guanciale
+  - lardo
+  - lonza
+  - pancetta
+  - salamino
+  - salume
+  - salumi
+  - soppressa
+  - soppressata
+  - prosciutto cotto
+  - prosciutto crudo
+  - coppa
+  - crudo
+  - filetto
+  - fettina
+  - castrato
+  - frattaglie
+  - cacciagione
+  - selvaggina
+  - carne
+  - agnello
+  - capretto
+  - coniglio
+  - cinghiale
+  - lepre
+  - maialino
+  - porcellino
+  - chianina
+  - cappone
+  - faraona
+  - pollo
+  - fegato
+  - lingua
+  - milza
+  - coda
+  - lumache
+  - pesce
+  - cozze
+  - vongole
+  - polpo
+  - calamari
+  - seppia
+  - alici
+  - acciughe
+  - anguilla
+  - pesce spada
+  - sardella
+  - asiago
+  - cacio
+  - caciocavallo
+  - caciotta
+  - fiordilatte
+  - fontina
+  - formaggio
+  - grana
+  - mascarpone
+  - provola
+  - provolone
+  - ricotta
+  - robiola
+  - scamorza
+  - stracchino
+  - taleggio
+  - toma
+  - tomino
+  - zola
+  - parmigiano reggiano
+  - grana padano
+  - bufala
+  - amaretto
+  - bignè
+  - bombolone
+  - brioche
+  - cornetto
+  - budino
+  - ciambella
+  - ciambellone
+  - frittella
+  - gianduia
+  - marzapane
+  - meringa
+  - millefoglie
+  - profiterole
+  - savoiardo
+  - semifreddo
+  - sorbetto
+  - torta
+  - tortino
+  - macedonia
+  - confetti
+  - croccante
+  - mimosa
+  - Monte Bianco
+  - Nutella
+  - diplomatico
+  - delizia
+  - sospiro
+  - iris
+  - maritozzo
+  - caldarroste
+  - carciofi
+  - carciofo
+  - melanzane
+  - lenticchie
+  - fagiolo
+  - ceci
+  - fava
+  - cime di rapa
+  - insalata
+  - peperoni
+  - asparagi
+  - radicchio
+  - porcini
+  - funghi
+  - olive
+  - bisi
+  - farro
+  - pugliese
+  - siciliana
+  - romana
+  - veneziana
+  - ortolana
+  - bufalina
+  - caffè
 
 wrong:
   - sushi

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: È un salume
 coverage: common
 theme: cibo
@@ -7,6 +7,7 @@ source: model-written
 nouns: [salume]
 tails: [taste, cooking, cured, place, free]
 disjoint: [frutto, verdura, formaggio, tipo-di-pasta, tipo-di-pane, pianta, strumento-musicale, mobile, mezzo-di-trasporto, attrezzo, produttore-di-auto]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
 
 familiar:
   - salame
@@ -33,6 +34,8 @@ familiar:
   - finocchiona
 
 entries:
+  - noce di prosciutto
+  - petto di pollo
   # Kinds
   - insaccato
   - affettato
@@ -62,7 +65,6 @@ entries:
   - pancetta tesa: {aliases: [tesa]}
   - pancetta arrotolata
   - pancetta coppata
-  - gota
   - barbozza
   - slinzega
   - mocetta: {aliases: [motsetta]}
@@ -97,7 +99,6 @@ entries:
   - corallina  # ok: disjoint
   - sbriciolona
   - golfetta
-  - aquilano
   - mortadella di Campotosto
   - mortandela
   - pitina
@@ -134,7 +135,6 @@ entries:
   - sambudello
   - zampina
   - galantina
-  - "'nnoglia"
   # Other countries
   - chorizo
   - jamón: {aliases: [jamón serrano]}
@@ -215,17 +215,14 @@ entries:
   - mustardela
   - bardiccio
   - ciavar
-  - annoia
   - pezzenta
   - sasizza
   - luganeghetta
   - cotechino di Modena
   - zampone di Modena
   - bondola
-  - linguale
   - pestat
   - frisse
-  - grive
   # Whole cuts
   - culatello di Zibello
   - capocollo di Martina Franca
@@ -260,7 +257,6 @@ entries:
   - tarese
   - porchetta di Ariccia
   - manzo affumicato
-  - teteun
   - sfilacci di cavallo
   - lardo pancettato
   - carne secca
@@ -280,7 +276,6 @@ entries:
   - lonzu
   - linguiça
   - alheira
-  - kulen
   - pršut
   - pastirma
   - blutwurst
@@ -299,11 +294,18 @@ entries:
 hidden:
   - coglioni di mulo
   - palle del nonno
+  - annoia
+  - "'nnoglia"
+  - gota
+  - grive
+  - teteun
+  - kulen
+  - linguale
+  - aquilano
 
 disputed:
   - tacchino
   - roast beef
-  - petto di pollo
   - bottarga
   - mosciame
   - strutto
@@ -333,13 +335,32 @@ disputed:
   - lombo
   - testina
   - haggis
+  - arrosto
+  - manzo
+  - cinghiale
+  - cervo
+  - noce
+  - petto
+  - stinco
+  - carré
+  - macinato
+  - girello
+  - pollo
+  - oca
+  - maiale
+  - trippa
+  - ciccia
+  - cosciotto
+  - Montana
+  - Simmenthal
+  - sottofesa
+  - rosbif
 
 wrong:
   - bistecca
   - hamburger
   - polpetta
   - cotoletta
-  - pollo
   - agnello
   - tonno
   - salmone

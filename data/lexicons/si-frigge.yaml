@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: Si mangia fritto
 coverage: partial
 theme: cibo
@@ -6,6 +6,7 @@ difficulty: medium
 source: model-written
 nouns: [fritto]
 tails: [colour, size, taste, cooking, recipe, compound, free]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
 
 familiar:
   - patatine: {aliases: [patatine fritte], forms: [patatina]}
@@ -126,7 +127,6 @@ entries:
   - sardone
   - latterino: {aliases: [acquadella]}
   - bianchetti
-  - neonata
   - pesciolino
   - triglia
   - merluzzo
@@ -134,9 +134,7 @@ entries:
   - sogliola
   - platessa
   - halibut
-  - zanchetta
   - boga
-  - zerro
   - ghiozzo
   - sugarello
   - sgombro
@@ -192,7 +190,6 @@ entries:
   - polpettina
   - mondeghili
   - tonkatsu
-  - karaage
   - corn dog
   - formaggio
   - mozzarella in carrozza
@@ -259,7 +256,6 @@ entries:
   - spring roll
   - noodles
   - brik
-  - kibbeh
   - lángos
   - nachos
   - tortilla: {forms: [tortillas]}
@@ -301,11 +297,56 @@ entries:
   - frati
   - churros
   - beignet
-  - loukoumades
-  - jalebi
   - gelato fritto
   - latte fritto
   - Speedy Pollo
+  - costoletta alla milanese
+  - valdostana
+  - crescente
+  - bugia
+  - chiacchiera
+  - bastoncino
+  - zucchino
+  - funghetti
+  - prataiolo
+  - pleurotus
+  - pleuroto
+  - cardoncello
+  - cardone
+  - pesce persico
+  - rana pescatrice
+  - pescatrice
+  - cefalo
+  - pescato
+  - filetto
+  - coscia
+  - petto
+  - ala
+  - aletta
+  - Ali
+  - abbacchio
+  - crostaceo
+  - mollusco
+  - capesante
+  - bianchetto
+  - rossetto
+  - sardella
+  - frattaglie
+  - pannocchia
+  - mormora
+  - gobbi
+  - cipollotto
+  - treccia
+  - tubero
+
+hidden:
+  - zanchetta
+  - zerro
+  - neonata
+  - karaage
+  - kibbeh
+  - jalebi
+  - loukoumades
 
 disputed:
   - pizza
@@ -391,6 +432,159 @@ disputed:
   - soffritto
   - aria
   - dolce
+  - parmigiana di melanzane
+  - melanzane alla parmigiana
+  - riso alla cantonese
+  - riso cantonese
+  - ravioli cinesi
+  - noodle
+  - taco
+  - burger
+  - tapas
+  - antipasto
+  - contorno
+  - farinata
+  - polpettone
+  - risotto
+  - snack
+  - surgelati
+  - surgelato
+  - cibo
+  - sfoglia
+  - impasto
+  - pangrattato
+  - tuorlo
+  - albume
+  - seitan
+  - tapioca
+  - rustici
+  - focaccina
+  - pancarré
+  - panino
+  - tramezzino
+  - sandwich
+  - mollica
+  - scaccia
+  - bao
+  - pane in cassetta
+  - agnolotti
+  - cappelletti
+  - tortellino
+  - maccheroni
+  - bucatini
+  - tagliatelle
+  - cornetto
+  - brioche
+  - biscotto
+  - torta
+  - dolcetto
+  - cialda
+  - waffle
+  - mochi
+  - cassata
+  - cioccolato
+  - macinato
+  - interiora
+  - lonza
+  - costata
+  - costola
+  - carré
+  - medaglione
+  - chorizo
+  - salamino
+  - cotechino
+  - cuore
+  - milza
+  - lingua
+  - capretto
+  - suino
+  - vitella
+  - pollame
+  - gallina
+  - galletto
+  - asiago
+  - cacio
+  - caciotta
+  - caprino
+  - cheddar
+  - fiordilatte
+  - fontina
+  - gorgonzola
+  - grana
+  - groviera
+  - parmigiano
+  - pecorino
+  - provolone
+  - sottiletta
+  - taleggio
+  - toma
+  - emmenthal
+  - formaggino
+  - bufala
+  - avocado
+  - castagna
+  - cocco
+  - fico
+  - fragola
+  - frutta
+  - pera
+  - pesca
+  - limone
+  - nocciolina
+  - noccioline
+  - ovolo
+  - pioppino
+  - chiodini
+  - finferlo
+  - gallinaccio
+  - shiitake
+  - vescia
+  - spugnola
+  - barbabietola
+  - bietola
+  - bieta
+  - coste
+  - cece
+  - fava
+  - cetriolo
+  - cicoria
+  - cipollina
+  - cime di rapa
+  - pastinaca
+  - pomodorini
+  - rapa
+  - verza
+  - scarola
+  - taccola
+  - crescione
+  - lenticchie
+  - fagiolo
+  - pisello
+  - sambuco
+  - acacia
+  - glicine
+  - fiore
+  - prezzemolo
+  - rosmarino
+  - menta
+  - granoturco
+  - cernia
+  - spigola
+  - sarago
+  - scorfano
+  - murena
+  - verdesca
+  - squalo
+  - salpa
+  - raia
+  - scombro
+  - gallinella
+  - San Pietro
+  - spada
+  - astice
+  - piovra
+  - granchietto
+  - fritto
 
 wrong:
   - insalata

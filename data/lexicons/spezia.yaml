@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: È una spezia o un'erba aromatica
 coverage: common
 theme: cibo
@@ -7,6 +7,7 @@ source: model-written
 nouns: [spezia, erba, erba aromatica]
 tails: [colour, taste, cooking, free, place, owner, food]
 disjoint: [formaggio, salume, tipo-di-pasta, dolce, mestiere, nazione, capitale, fiume, strumento-musicale, capo-di-abbigliamento, mobile, mezzo-di-trasporto, attrezzo, produttore-di-auto]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
 
 familiar:
   - basilico
@@ -59,7 +60,6 @@ entries:
   - verbena
   - citronella: {aliases: [lemongrass]}
   - angelica
-  - assenzio
   - artemisia
   - pimpinella
   - crescione
@@ -120,7 +120,6 @@ entries:
   - habanero
   - chipotle
   - pimentón
-  - zedoaria
   - tamarindo
   - cartamo
   - garofano
@@ -140,7 +139,6 @@ entries:
   - erbe di Provenza: {aliases: [erbe provenzali]}
   - erba fine: {aliases: [erbe fini]}
   - bouquet garni  # ok: spelling
-  - dukkah
   - shichimi
   - cajun
   - gomasio
@@ -164,7 +162,6 @@ entries:
   - origano messicano
   - timo serpillo
   - pepolino
-  - persa
   - petrosello: {aliases: [petrosemolo]}
   - prezzemolo riccio
   - erborino
@@ -184,11 +181,9 @@ entries:
   - alliaria
   - aglio selvatico
   - aglio nero
-  - isopo
   - foglie di curry
   - foglie di kaffir
   - pandan
-  - huacatay
   - mitsuba
   - odori
   - aromi
@@ -207,10 +202,8 @@ entries:
   - anice verde
   - anace
   - cannella di Ceylon
-  - regolizia
   - zafferanone
   - zenzero in polvere
-  - gengiovo
   - paprika dolce
   - paprika affumicata
   - paprika forte
@@ -225,10 +218,6 @@ entries:
   - bacche rosa
   - mastice di Chio
   - anardana
-  - kalonji
-  - hing
-  - urucum
-  - urfa
   - peperoncino di Espelette: {aliases: [espelette]}
   - peperoncino calabrese
   - diavolicchio
@@ -245,13 +234,27 @@ entries:
   - curry Madras
   - chaat masala
   - panch phoron
-  - vadouvan
   - advieh
   - tabil
-  - jerk
   - pisto
   - cipolla in polvere
   - sale alle erbe
+
+hidden:
+  - assenzio
+  - huacatay
+  - hing
+  - kalonji
+  - urucum
+  - urfa
+  - jerk
+  - gengiovo
+  - regolizia
+  - isopo
+  - persa
+  - vadouvan
+  - zedoaria
+  - dukkah
 
 disputed:
   - sale
@@ -294,6 +297,38 @@ disputed:
   - dill
   - mirra
   - mostarda
+  - aroma
+  - erbe
+  - erbetta
+  - erbette
+  - aromatica
+  - odore
+  - moscata
+  - cipollotto
+  - chia
+  - nardo
+  - ibisco
+  - geranio
+  - fiordaliso
+  - bardana
+  - arnica
+  - iperico
+  - lentisco
+  - biancospino
+  - crespino
+  - tè
+  - mate
+  - china
+  - ruchetta
+  - rughetta
+  - scorza
+  - canapa
+  - lino
+  - radice
+  - piantaggine
+  - agrumi
+  - zagara
+  - aloe
 
 wrong:
   - zucchero

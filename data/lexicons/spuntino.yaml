@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: Si mangia a merenda
 coverage: partial
 theme: cibo
@@ -7,6 +7,7 @@ source: model-written
 nouns: [merenda]
 includes: [frutto, dolce, dolciume, tipo-di-pane, salume]
 tails: [colour, size, taste, cooking, recipe, compound, free]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
 
 familiar:
   - merendina
@@ -189,6 +190,49 @@ entries:
   - noci: {inflect: none}
   - olive: {inflect: none}
   - taralli: {inflect: none}
+  - iogurt
+  - dolce
+  - pane
+  - scaccia
+  - trancio
+  - Algida
+  - Danone
+  - Müller
+  - petit-suisse
+  - sottiletta
+  - parmigiano reggiano
+  - grana padano
+  - crescenza
+  - caciotta
+  - emmenthal
+  - groviera
+  - robiola
+  - latticino
+  - pachino
+  - semi
+  - semini
+  - grappolo
+  - fetta
+
+hidden:
+  - emiliano
+  - hokkaido
+  - Idared
+  - Elstar
+  - umbro
+  - ungherese
+  - zampone
+  - zibibbo
+  - Vidal
+  - wiener
+  - Williams
+  - Varzi
+  - "'nduja"
+  - Werther
+  - Kaiser
+  - lardo
+  - guanciale
+  - Urrà
 
 disputed:
   - latte
@@ -238,6 +282,94 @@ disputed:
   - ketchup
   - olio
   - avanzi
+  - thè
+  - the
+  - tè freddo
+  - Ace
+  - Billy
+  - Skipper
+  - Yoga
+  - centrifuga
+  - centrifugato
+  - nettare
+  - latte di mandorla
+  - latte di mandorle
+  - cedrata
+  - gassosa
+  - gazzosa
+  - spuma
+  - Sprite
+  - Pepsi
+  - Fanta
+  - coca
+  - bibita
+  - bevanda
+  - caffè d'orzo
+  - espresso
+  - chai
+  - lassi
+  - matcha
+  - Gatorade
+  - asiago
+  - brie
+  - cacio
+  - caciocavallo
+  - cheddar
+  - gouda
+  - provolone
+  - scamorza
+  - taleggio
+  - toma
+  - tomino
+  - caprino
+  - feta
+  - burrata
+  - camembert
+  - gruviera
+  - bufala
+  - cottage
+  - quark
+  - mollica
+  - crosta
+  - diavola
+  - marinara
+  - montanara
+  - capricciosa
+  - margarina
+  - guacamole
+  - dolcificante
+  - pappa
+  - tofu
+  - riso
+  - granoturco
+  - avanzo
+  - cibo
+  - alimento
+  - boccone
+  - sfizio
+  - burger
+  - kebap
+  - döner
+  - burrito
+  - tapas
+  - falafel
+  - panzanella
+  - polpetta
+  - polpette
+  - cotoletta
+  - quiche lorraine
+  - involtini primavera
+  - arrosticini
+  - spiedino
+  - salume
+  - salumi
+  - ravanello
+  - cece
+  - ceci
+  - lattuga
+  - chia
+  - sale
+  - Ferrero
 
 wrong:
   - lasagna

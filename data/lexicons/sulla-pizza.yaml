@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: Si mette sulla pizza
 coverage: partial
 theme: cibo
@@ -7,6 +7,7 @@ source: model-written
 nouns: []
 includes: [formaggio, salume]
 tails: [colour, size, taste, cooking, recipe, compound, free]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
 
 familiar:
   - mozzarella
@@ -63,7 +64,7 @@ entries:
   - sugo
   - pummarola
   - quattro formaggi
-  - scaglie di grana: {aliases: [scaglie]}
+  - scaglie di grana
   - panna
   - besciamella
   - fonduta
@@ -247,7 +248,6 @@ entries:
   - seitan
   - mozzarella vegana
   - condimento
-  - ingrediente
   - farcitura
   - cioccolato
   - zucchero a velo
@@ -262,6 +262,55 @@ entries:
   - crema di zucchine
   - crema di asparagi
   - crema di radicchio
+  - ruchetta
+  - rughetta
+  - perino
+  - Piccadilly
+  - pelato
+  - conserva
+  - zucchino
+  - patatina
+  - mayo
+  - trevigiano
+  - pleurotus
+  - pleuroto
+  - gallinaccio
+  - piopparello
+  - latticino
+  - salume
+  - salumi
+  - finocchietto selvatico
+  - finocchio selvatico
+  - semi di sesamo
+  - paprica
+  - aromi
+  - odori
+  - erbe
+  - kebap
+  - döner
+  - döner kebab
+  - spada
+  - crostaceo
+  - mollusco
+  - piovra
+  - scombro
+  - parmigiana di melanzane
+  - melanzane alla parmigiana
+  - olivina
+  - pisellino
+  - burger
+  - Mutti
+
+hidden:
+  - italico
+  - wiener
+  - Napoli
+  - nostrano
+  - olandese
+  - oaxaca
+  - treccia
+  - zia ferrarese
+  - ingrediente
 
 disputed:
   - fragola
@@ -337,6 +386,100 @@ disputed:
   - coriandolo
   - alloro
   - arachide
+  - boscaiola
+  - caprese
+  - norma
+  - matriciana
+  - cacio e pepe
+  - bolognese
+  - genovese
+  - ortolana
+  - diavola
+  - arrabbiata
+  - insalata caprese
+  - ratatouille
+  - vitello tonnato
+  - brasato
+  - falafel
+  - pollo al curry
+  - vellutata
+  - purè
+  - frittura
+  - angus
+  - chianina
+  - fettina
+  - vitello
+  - cavallo
+  - suino
+  - maialino
+  - albume
+  - ovetto
+  - chips
+  - confettura
+  - composta
+  - mostarda
+  - giardiniera
+  - soffritto
+  - ripieno
+  - semola
+  - cibo
+  - avanzi
+  - barbecue
+  - chili
+  - cioccolata
+  - gianduia
+  - fondente
+  - caramello
+  - Kinder
+  - Oreo
+  - albicocca
+  - amarena
+  - ciliegia
+  - lampone
+  - mora
+  - prugna
+  - melagrana
+  - dattero
+  - agrumi
+  - cedro
+  - bergamotto
+  - noccioline
+  - boleto
+  - ovolo
+  - shiitake
+  - spugnola
+  - cantarello
+  - borlotto
+  - cannellini
+  - bieta
+  - coste
+  - cavolo verza
+  - crescione
+  - soncino
+  - soia
+  - topinambur
+  - rapanello
+  - iceberg
+  - belga
+  - catalogna
+  - cardo
+  - erbetta
+  - germoglio
+  - cumino
+  - dragoncello
+  - rafano
+  - semini
+  - capesante
+  - branzino
+  - orata
+  - spigola
+  - stoccafisso
+  - riccio
+  - alga
+  - guarnizione
+  - concentrato
+  - fiocchi
+  - scaglie
 
 wrong:
   - forchetta

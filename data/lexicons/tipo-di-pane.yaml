@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: È un tipo di pane
 coverage: common
 theme: cibo
@@ -7,6 +7,7 @@ source: model-written
 nouns: [pane]
 tails: [size, taste, cooking, recipe, free, place, owner]
 disjoint: [frutto, verdura, formaggio, salume, bevanda]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
 
 familiar:
   - baguette
@@ -32,6 +33,13 @@ familiar:
   - pane casereccio: {aliases: [casereccio, casareccio]}
 
 entries:
+  - schiaccia
+  - khorasan
+  - grano saraceno
+  - grano tenero
+  - segala
+  - granoturco
+  - granturco
   # By flour and dough
   - pane bianco: {aliases: [bianco]}  # ok: disjoint
   - pane nero: {aliases: [nero]}
@@ -160,8 +168,6 @@ entries:
   - matzah
   - lavash
   - injera
-  - khubz
-  - yufka
   - simit
   - pide
   - bun
@@ -176,8 +182,6 @@ entries:
   - kaiser: {aliases: [kaisersemmel]}  # ok: disjoint
   - semmel
   - viennese
-  - vollkornbrot
-  - zopf
   - hokkaido: {aliases: [shokupan]}  # ok: disjoint
   # Flours and flavours
   - pane d'avena: {aliases: [avena]}
@@ -278,12 +282,10 @@ entries:
   - pizzo leccese
   - sceblasti
   - frisedda
-  - zichi
   - civargiu
   - pane fresa
   - pane lentu
   - brazadela
-  - vinschgerl
   - breatl
   - crescenta  # ok: form
   - stria
@@ -307,40 +309,48 @@ entries:
   - pain de mie
   - bâtard
   - flûte
-  - épi
   - sourdough
   - cornbread
   - english muffin
   - crumpet
   - bannock
-  - damper
   - rugbrød
   - tunnbröd
-  - hallulla
   - marraqueta
   - bolillo
   - mollete  # ok: spelling
   - puri
   - bhatura
-  - kulcha
-  - barbari
   - sangak
   - taftan
   - markook
   - baladi
   - batbout
   - msemen
-  - kesra
-  - lepinja
   - somun
   - pogača
-  - ekmek
   - bazlama
-  - lepëška
-  - obwarzanek
   - wrap
   # Alpine breads
   - pane ossolano: {aliases: [ossolano]}  # ok: disjoint
+
+hidden:
+  - damper
+  - épi
+  - ekmek
+  - hallulla
+  - khubz
+  - kulcha
+  - kesra
+  - lepinja
+  - lepëška
+  - obwarzanek
+  - yufka
+  - zichi
+  - zopf
+  - barbari
+  - vinschgerl
+  - vollkornbrot
 
 disputed:
   - tarallo
@@ -385,6 +395,55 @@ disputed:
   - cassetta
   - strutto
   - lievito madre
+  - scaccia
+  - calzone
+  - pizzetta
+  - gnocco
+  - croissant
+  - Danubio
+  - margherita
+  - crescione
+  - grano
+  - miglio
+  - quinoa
+  - saraceno
+  - malto
+  - manitoba
+  - patata
+  - noce
+  - oliva
+  - uva
+  - pomodoro
+  - cioccolato
+  - dolce
+  - fritto
+  - duro
+  - fresco
+  - secco
+  - caldo
+  - morbido
+  - tostato
+  - grattugiato
+  - salato
+  - carré
+  - hamburger
+  - hot dog
+  - taco
+  - tacos
+  - particola
+  - chiocciola
+  - lingua
+  - farfalla
+  - nodino
+  - rosa
+  - fiore
+  - medaglione
+  - napoletana
+  - pan
+  - semi
+  - lievitato
+  - pinsa
+  - quadrotto
 
 wrong:
   - pan di Spagna

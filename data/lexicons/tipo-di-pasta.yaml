@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: È un tipo di pasta
 coverage: common
 theme: cibo
@@ -7,6 +7,7 @@ source: model-written
 nouns: [pasta]
 tails: [colour, size, taste, cooking, recipe, free, place, owner]
 disjoint: [frutto, verdura, formaggio, salume, bevanda, nazione, capitale, fiume]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
 
 familiar:
   - spaghetti: {forms: [spaghetto]}
@@ -41,6 +42,8 @@ familiar:
   - ziti: {forms: [zito, zita, zite]}
 
 entries:
+  - medaglione
+  - grano duro
   # Kinds
   - pasta all'uovo
   - pasta fresca
@@ -272,7 +275,6 @@ entries:
   - scarpinocc
   - tordelli
   - balanzoni
-  - zembi
   # Other countries
   - noodles: {forms: [noodle]}
   - udon
@@ -305,7 +307,6 @@ entries:
   - tagliardi  # ok: spelling
   - tofe
   - tofette
-  - abissini
   - linguettine
   - gnocchi di patate
   - maccheroni alla chitarra
@@ -485,20 +486,22 @@ entries:
   - pasta da brodo
   - vermicelli di riso
   - lamian  # ok: spelling
-  - harusame
-  - kishimen
-  - hilopites
-  - kritharaki
   - tarhonya
   # Filled parcels
   - saccottini: {aliases: [sacchetti]}
   # Shapes
   - vesuvio  # ok: disjoint
-  - halušky
 
 hidden:
   - minchiareddi
   - sucamele
+  - hilopites
+  - halušky
+  - harusame
+  - kishimen
+  - kritharaki
+  - abissini
+  - zembi
 
 disputed:
   - pasta frolla: {aliases: [frolla]}
@@ -540,11 +543,47 @@ disputed:
   - Voiello
   - De Cecco
   - calamari
-
-wrong:
+  - farro
+  - kamut
+  - grano saraceno
+  - mais
+  - semola
+  - pasticcio
+  - timballo
+  - boscaiola
+  - matriciana
+  - sorrentina
+  - bolognese
+  - genovese
+  - spaghetti alla carbonara
+  - pasta alla carbonara
+  - bucatini all'amatriciana
+  - tagliatelle al ragù
+  - ravioli al vapore
+  - minestrina
+  - Garofalo
+  - Rana
+  - Rummo
+  - Buitoni
+  - corta
+  - lunga
+  - fresca
+  - secca
+  - ripiena
+  - rigata
+  - liscia
+  - all'uovo
   - ragù
   - pesto
   - sugo
+  - pomodoro
+  - rotolo
+  - crêpe
+  - ruota
+  - cuori
+  - nidi di rondine
+
+wrong:
   - besciamella
   - riso
   - risotto

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: È un tipo di pizza
 coverage: partial
 theme: cibo
@@ -6,6 +6,7 @@ difficulty: easy
 source: model-written
 nouns: [pizza]
 tails: [size, taste, recipe, compound, free]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
 
 familiar:
   - margherita
@@ -34,6 +35,44 @@ familiar:
   - hawaiana: {aliases: [Hawaii]}
 
 entries:
+  - taglio
+  - trancio
+  - matriciana
+  - brasiliana
+  - argentina
+  - indiana
+  - californiana
+  - romagnola
+  - campana
+  - veneta
+  - fiorentina
+  - maremmana
+  - marchigiana
+  - abruzzese
+  - orientale
+  - nordica
+  - bavarese
+  - turca
+  - casertana
+  - mantovana
+  - contadino
+  - carciofo
+  - melanzana
+  - zucchina
+  - peperone
+  - patata
+  - pomodorino
+  - acciuga
+  - gamberetto
+  - oliva
+  - porcino
+  - fungo
+  - funghetti
+  - noce
+  - formaggio
+  - fiordilatte
+  - cornicione ripieno
+  - scaccia
   # Named pizzas
   - siciliana
   - pugliese
@@ -161,7 +200,6 @@ entries:
   - sardenaira
   - focaccia
   - schiacciata
-  - deep dish
   - senza glutine
   # Named pizzas
   - pizza del contadino: {aliases: [del contadino]}
@@ -177,7 +215,6 @@ entries:
   - barese
   - catanese
   - messinese
-  - palermitana
   - milanese
   - trevigiana: {aliases: [trevisana]}
   - amalfitana
@@ -217,7 +254,6 @@ entries:
   - vulcano
   - Pulcinella
   - texana
-  - spagnola
   - francese
   - ungherese
   - norvegese
@@ -268,7 +304,6 @@ entries:
   - salamino piccante
   - spinaci
   - broccoli
-  - cime di rapa
   - mais
   - capperi
   - ricotta
@@ -328,6 +363,7 @@ hidden:
   - maialona
   - zingara
   - piscialandrea
+  - deep dish
 
 disputed:
   - panzerotto
@@ -343,6 +379,148 @@ disputed:
   - pizza rustica
   - panuozzo
   - saltimbocca
+  - bianco
+  - rosso
+  - dolce
+  - fritto
+  - ripieno
+  - surgelato
+  - rustico
+  - crescente
+  - schiaccia
+  - focaccina
+  - cornicione
+  - ruota
+  - tegamino
+  - piatto
+  - farro
+  - kamut
+  - cereali
+  - Parma
+  - Praga
+  - Bologna
+  - Milano
+  - Philadelphia
+  - Sorrento
+  - Capri
+  - Etna
+  - Amalfi
+  - asiago
+  - caciocavallo
+  - cheddar
+  - emmental
+  - feta
+  - parmigiano
+  - pecorino
+  - provolone
+  - tomino
+  - capocollo
+  - culatello
+  - chorizo
+  - soppressa
+  - soppressata
+  - salumi
+  - affettato
+  - carne
+  - cotechino
+  - finocchiona
+  - hamburger
+  - hot dog
+  - kebap
+  - döner
+  - cotoletta
+  - crocchette
+  - carpaccio
+  - tagliata
+  - polpetta
+  - fonduta
+  - parmigiana di melanzane
+  - melanzane alla parmigiana
+  - lasagna
+  - pesce
+  - pesce spada
+  - baccalà
+  - polpo
+  - gambero
+  - cozza
+  - vongola
+  - calamaro
+  - scampo
+  - sardina
+  - bianchetti
+  - aglio
+  - olio
+  - peperoncino
+  - pepe
+  - panna
+  - maionese
+  - ketchup
+  - miele
+  - sugo
+  - cioccolato
+  - cioccolata
+  - crema
+  - frutta
+  - limone
+  - pera
+  - mela
+  - cappero
+  - broccolo
+  - asparago
+  - cicoria
+  - cime di rapa
+  - erbette
+  - insalata
+  - porro
+  - verdura
+  - crauti
+  - fagiolo
+  - ceci
+  - barbecue
+  - giardiniera
+  - curry
+  - sesamo
+  - araba
+  - africana
+  - cinese
+  - giapponese
+  - russa
+  - olandese
+  - svedese
+  - svizzera
+  - spagnola
+  - portoghese
+  - canadese
+  - cubana
+  - egiziana
+  - marocchina
+  - inglese
+  - polacca
+  - friulana
+  - lombarda
+  - umbra
+  - lucana
+  - molisana
+  - laziale
+  - modenese
+  - torinese
+  - palermitana
+  - leccese
+  - livornese
+  - veronese
+  - padovana
+  - triestina
+  - bergamasca
+  - bresciana
+  - catalana
+  - provenzale
+  - napoletano
+  - romano
+  - siciliano
+  - americano
+  - messicano
+  - giardiniere
+  - bomba
 
 wrong:
   - spaghetti

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: È una verdura
 coverage: common
 theme: cibo
@@ -8,6 +8,7 @@ nouns: [verdura, ortaggio]
 includes: [legume]
 tails: [colour, size, taste, cooking, free, place, owner, food]
 disjoint: [formaggio, salume, tipo-di-pasta, tipo-di-pane, dolce, mestiere, nazione, capitale, strumento-musicale, capo-di-abbigliamento, mobile, mezzo-di-trasporto, attrezzo, produttore-di-auto]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
 
 familiar:
   - carota
@@ -49,6 +50,10 @@ familiar:
   - erbette: {forms: [erbetta]}
 
 entries:
+  - perino
+  - trevigiano
+  - finocchietto selvatico
+  - cima
   # Salads and leaves
   - insalatina
   - lattughino
@@ -147,8 +152,6 @@ entries:
   - manioca: {aliases: [cassava, yuca]}
   - igname: {aliases: [yam]}
   - taro: {inflect: none}
-  - jicama
-  - ulluco
   - tuberina  # ok: spelling
   - vitelotte
   # Bulbs and stalks
@@ -192,11 +195,10 @@ entries:
   - tenerumi
   - fiore di zucca: {aliases: [fiore di zucchina]}
   - butternut
-  - zucca Hokkaido: {aliases: [Hokkaido]}  # ok: disjoint
+  - zucca Hokkaido
   - zucca delica
   - chayote: {aliases: [zucchina spinosa]}
   - okra: {aliases: [gombo]}
-  - karela
   - petonciano
   - mais: {aliases: [granturco, granoturco]}  # ok: disjoint
   - pannocchia
@@ -254,7 +256,6 @@ entries:
   - radicchietto
   - radicchiella
   - radicchione
-  - witloof
   - endivia
   - scariola
   - cicoria catalogna
@@ -289,7 +290,6 @@ entries:
   - vitalbini
   - lischi
   - salsola
-  - komatsuna
   - ortaggio a foglia
   - cardone
   - cardo gobbo
@@ -312,7 +312,6 @@ entries:
   - minestra nera
   - spigarello
   - verzolino
-  - kai lan
   - kohlrabi
   # Roots and bulbs
   - rapa bianca
@@ -334,10 +333,7 @@ entries:
   - pomo di terra
   - rapa tedesca
   - carciofo di Gerusalemme
-  - dioscorea
   - colocasia
-  - yacón
-  - ube
   - cipolla rossa
   - cipolla bianca
   - cipolla dorata
@@ -391,6 +387,18 @@ entries:
   - radicchio trevigiano: {aliases: [trevisana, trevigiana]}
   - carciofo mammola: {aliases: [mammola, cimarolo]}
 
+hidden:
+  - Hokkaido
+  - dioscorea
+  - karela
+  - komatsuna
+  - kai lan
+  - ulluco
+  - ube
+  - witloof
+  - yacón
+  - jicama
+
 disputed:
   - fungo
   - champignon
@@ -424,6 +432,48 @@ disputed:
   - solanacea
   - ombrellifera
   - liliacea
+  - pelati
+  - pelato
+  - passata
+  - habanero
+  - foglia
+  - gambo
+  - vegetale
+  - malva
+  - bardana
+  - luppolo
+  - cardoncello
+  - chiodini
+  - chiodino
+  - finferlo
+  - funghetti
+  - pioppino
+  - prataiolo
+  - shiitake
+  - pleurotus
+  - gallinaccio
+  - ovolo
+  - spugnola
+  - russula
+  - odori
+  - contorno
+  - ratatouille
+  - kimchi
+  - soffritto
+  - fiore
+  - curcuma
+  - anice
+  - aloe
+  - spirulina
+  - cactus
+  - nori
+  - ginseng
+  - melissa
+  - angelica
+  - papavero
+  - erbe aromatiche
+  - surgelati
+  - primizia
 
 wrong:
   - mela

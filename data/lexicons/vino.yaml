@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: È un vino
 coverage: partial
 theme: cibo
@@ -6,6 +6,7 @@ difficulty: hard
 source: model-written
 nouns: [vino]
 tails: [taste, drink, free]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
 
 familiar:
   - prosecco
@@ -49,11 +50,11 @@ familiar:
   - est est est
   - gutturnio
   - inzolia: {aliases: [insolia]}  # ok: spelling
-  - orvieto
   - traminer
   - Tavernello
 
 entries:
+  - rosso frizzante
   # Styles
   - brut
   - extra brut
@@ -242,7 +243,6 @@ entries:
   - vernaccia
   - vernaccia di San Gimignano
   - bolgheri
-  - carmignano
   - pomino
   - montecucco
   - ansonica
@@ -382,7 +382,7 @@ entries:
   - crémant
   - porto
   - madera: {aliases: [madeira]}
-  - sherry: {aliases: [jerez, xeres]}
+  - sherry: {aliases: [xeres]}
   - malaga
   - rioja
   - cava
@@ -679,6 +679,41 @@ disputed:
   - riserva
   - idromele
   - mistella
+  - bianchetto
+  - Florio
+  - Bellini
+  - Rossini
+  - nero
+  - nostrano
+  - passerino
+  - cotto
+  - toscano
+  - siciliano
+  - pugliese
+  - francese
+  - Piave
+  - mantovano
+  - reggiano
+  - carmignano
+  - orvieto
+  - Pantelleria
+  - Manduria
+  - Salento
+  - Alsazia
+  - Provenza
+  - Mosella
+  - Jerez
+  - Cannonau di Jerzu
+  - cherry
+  - quartino
+  - sfuso
+  - bio
+  - ippocrasso
+  - glühwein
+  - italico
+  - giovane
+  - invecchiato
+  - dry
 
 wrong:
   - birra
