@@ -82,7 +82,6 @@ entries:
   - percoca
   - nettarina
   - cantalupo
-  - loto
   - cachi mela
   - alchechengi: {aliases: [physalis]}
   - olivello spinoso
@@ -134,7 +133,6 @@ entries:
   - lantana
   - bignonia
   - giglio di San Giovanni
-  - emerocallide
   - escolzia: {aliases: [papavero della California]}
   - zinnia
   - crocosmia
@@ -175,7 +173,7 @@ entries:
   - becco del tucano
   - becco del cigno
   - zampe della papera
-  - farfalla monarca: {aliases: [monarca]}
+  - farfalla monarca
   - carpa koi: {aliases: [koi]}
   - serpente del grano
   - granchio
@@ -236,10 +234,7 @@ entries:
   - Romeo
   - Re Luigi
   - Shere Khan
-  - Hank
-  - Kenny
   - Fozzie
-  - Ernie
   - Applejack
   - Umpa Lumpa
   - BB-8
@@ -283,6 +278,12 @@ hidden:
   - spritz
   - Aperol spritz
   - filtro della sigaretta
+  - Kenny
+  - Hank
+  - Ernie
+  - emerocallide
+  - loto
+  - monarca
 
 disputed:
   - sole

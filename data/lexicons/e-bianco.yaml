@@ -82,7 +82,6 @@ entries:
   - pan bauletto
   - nebbiolina
   - calotta
-  - pack
   - liocorno
   - abominevole uomo delle nevi
   - uomo delle nevi
@@ -117,7 +116,6 @@ entries:
   - candido
   - Mont Blanc
   - Zanna Bianca
-  - Hedwig
   - Donald Duck
   - Paperina
   - Paperone
@@ -153,7 +151,6 @@ entries:
   - scamorza
   - giuncata
   - cagliata
-  - quark
   - kefir
   - latticino
   - latticello
@@ -217,7 +214,6 @@ entries:
   - seppia
   - bianchetti
   - petto di pollo
-  - vino bianco
   - guscio d'uovo
   # Flowers and plants
   - bucaneve
@@ -267,7 +263,6 @@ entries:
   - pastore maremmano: {aliases: [maremmano]}
   - dogo argentino
   - bichon
-  - bolognese
   - volpino
   - barboncino
   - gatto d'angora
@@ -371,7 +366,6 @@ entries:
   - batuffolo
   - bambagia
   - pannolino
-  - assorbente
   - bianchetto: {aliases: [correttore]}
   - gomma da cancellare: {aliases: [gomma]}
   - pagina
@@ -457,7 +451,6 @@ entries:
   - raviggiolo
   - tuma
   - seirass
-  - halloumi
   - bocconcino
   - treccia di mozzarella
   - ricotta salata
@@ -500,8 +493,6 @@ entries:
   - totano
   - capasanta
   - carne bianca
-  - Malibu
-  - piña colada
   # Nature
   - fiore di loto
   - fiore di ciliegio
@@ -533,7 +524,6 @@ entries:
   - sula
   - gallina livornese
   - camargue
-  - westie
   - spitz
   - coton de Tuléar
   - pastore svizzero
@@ -588,7 +578,6 @@ entries:
   - divisa da marinaio
   - tuta da astronauta
   - tuta da scherma
-  - karategi
   - abito della comunione
   - vestito del papa
   - papalina
@@ -652,6 +641,17 @@ entries:
 hidden:
   - cocaina
   - sperma
+  - vino bianco
+  - Malibu
+  - piña colada
+  - Hedwig
+  - halloumi
+  - pack
+  - quark
+  - westie
+  - bolognese
+  - karategi
+  - assorbente
 
 disputed:
   - Biancaneve

@@ -124,7 +124,7 @@ entries:
   - blu di metilene
   - blu elettrico
   - blu notte
-  - blu navy: {aliases: [navy]}
+  - blu navy
   - carta da zucchero
   - avio
   - pervinca
@@ -151,7 +151,6 @@ entries:
   - lobelia
   - plumbago
   - nigella
-  - scilla
   - ipomea
   - aconito
   - papavero blu
@@ -270,7 +269,6 @@ entries:
   - Jake Sully
   - Sulley: {aliases: [Sullivan]}
   - Ih-Oh
-  - Blu
   - Gioiel
   - Cookie Monster
   - Gonzo
@@ -281,7 +279,6 @@ entries:
   - Mystica
   - Nightcrawler
   - Dottor Manhattan
-  - Yondu
   - Nebula
   - Barbabravo
   - Trenino Thomas: {aliases: [Thomas]}
@@ -307,8 +304,6 @@ entries:
   - Marill
   - Vaporeon
   - Articuno
-  - Kyogre
-  - Wobbuffet
   - Glaceon
   - Tardis
   - capelli di Marge
@@ -325,7 +320,6 @@ entries:
   - occhi dell'husky
   - lattina di Pepsi
   - pacchetto degli Oreo
-  - Blue
   - nastro azzurro
   - pianeta blu
   - acqua della piscina
@@ -358,14 +352,12 @@ entries:
   - Fata dai capelli turchini
   - Sonic the Hedgehog
   - Catboy
-  - Eeyore
   - Avatar 2
   - Nazionale italiana
   - SSC Napoli
   - cala
   - insenatura
   - fiordo
-  - rada
   - flutto
   - cavallone
   - marea
@@ -382,6 +374,15 @@ hidden:
   - blue curaçao: {aliases: [curaçao]}
   - angelo azzurro
   - Huggy Wuggy
+  - Blu
+  - Blue
+  - Eeyore
+  - Yondu
+  - Wobbuffet
+  - navy
+  - rada
+  - scilla
+  - Kyogre
 
 disputed:
   - Italia

@@ -93,16 +93,12 @@ entries:
   - gruyère
   - toma
   - Maia
-  - I Simpson
-  - Burns
   - folgore
   - baleno
   - raggio
   - paglierino
   - giallastro
   - giallognolo
-  - dorato
-  - gold
   - pulcino giallo
   - papera
   - apetta
@@ -110,7 +106,6 @@ entries:
   - alveare
   - pagliericcio
   - spiga di mais
-  - lemon
   - spaghetti alla carbonara
   - pasta alla carbonara
   - ocra gialla
@@ -133,7 +128,6 @@ entries:
   - yuzu
   - uva
   - uva sultanina
-  - zibibbo
   - melone giallo
   - platano
   - pannocchia
@@ -205,19 +199,9 @@ entries:
   - caciocavallo
   - edam
   - sottiletta
-  - limoncello: {aliases: [limoncino]}
   - limonata
   - cedrata
   - camomilla
-  - birra
-  - spumante
-  - champagne
-  - prosecco
-  - moscato
-  - passito
-  - sidro
-  - Vov
-  - liquore Strega
   - succo d'ananas
   - succo di limone
   - olio di semi
@@ -294,7 +278,6 @@ entries:
   - ocra
   - tufo
   - orpimento
-  - eliodoro
   - pepita
   - lingotto
   - medaglia d'oro
@@ -351,7 +334,6 @@ entries:
   # Body
   - cerume
   - capelli biondi
-  - ittero: {aliases: [itterizia]}
   - bile
   - tartaro
   # Characters
@@ -444,20 +426,12 @@ entries:
   - succo di mela
   - succo di pompelmo
   - Lemonsoda
-  - bombardino
-  - Galliano
-  - vino bianco
-  - chardonnay
-  - malvasia
-  - idromele
   # Plants and animals
   - fiore di tarassaco
   - achillea gialla
   - acacia
   - mahonia
-  - kerria
   - gelsomino di San Giuseppe
-  - hamamelis
   - iris giallo
   - giaggiolo acquatico
   - nannufaro
@@ -560,6 +534,32 @@ hidden:
   - pus
   - catarro
   - pipì: {aliases: [urina, orina]}
+  - birra
+  - limoncello: {aliases: [limoncino]}
+  - spumante
+  - champagne
+  - prosecco
+  - moscato
+  - passito
+  - sidro
+  - Vov
+  - liquore Strega
+  - bombardino
+  - Galliano
+  - vino bianco
+  - chardonnay
+  - malvasia
+  - idromele
+  - zibibbo
+  - hamamelis
+  - kerria
+  - gold
+  - lemon
+  - Burns
+  - ittero: {aliases: [itterizia]}
+  - dorato
+  - eliodoro
+  - I Simpson
 
 disputed:
   - arancia

@@ -108,7 +108,6 @@ entries:
   - castagnaccio
   - marron glacé
   - caldarrosta
-  - marrone
   - melassa
   - sciroppo d'acero
   - miele di castagno
@@ -203,7 +202,6 @@ entries:
   - mogano
   - palissandro
   - teak
-  - wengé
   - radica
   - castagno
   - vimini
@@ -297,7 +295,6 @@ entries:
   - escremento
   - popò
   - pupù
-  - diarrea
   - lignite
   - bronzo
   - medaglia di bronzo
@@ -443,7 +440,6 @@ entries:
   - Diglett
   - Mr. Potato
   - Curioso come George
-  - Tung Tung Sahur
   - pane nero
   - uovo di cioccolato
   - zoccolo
@@ -465,7 +461,6 @@ entries:
   - fudge
   - profiterol
   - biscottino
-  - digestive
   - salame dolce
   - sanguinaccio
   - nocciolina americana
@@ -556,8 +551,6 @@ entries:
   - madia
   - Scooby
   - Pumba
-  - Willy Coyote
-  - Wile E. Coyote
   - Baby Groot
   - Gruffalò
   - Pou
@@ -590,6 +583,13 @@ hidden:
   - bourbon
   - whiskey
   - stout
+  - diarrea
+  - Willy Coyote
+  - Wile E. Coyote
+  - wengé
+  - marrone
+  - digestive
+  - Tung Tung Sahur
 
 disputed:
   - albero

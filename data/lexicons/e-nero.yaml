@@ -65,11 +65,9 @@ entries:
   - forbicetta
   - corvino
   - nerastro
-  - Vader
   - Fener
   - Uomo Pipistrello
   - Cavaliere Oscuro
-  - Donna Gatto
   - Chat Noir
   - Batgirl
   - Black Widow
@@ -85,12 +83,6 @@ entries:
   - tivù
   - vhs
   - dischetto
-  - kalashnikov
-  - mitra
-  - rivoltella
-  - revolver
-  - carabina
-  - mitragliatrice
   - formichina
   - ragnetto
   - notte buia
@@ -136,7 +128,6 @@ entries:
   - tizzone
   - smog
   - perla nera
-  - wengé
   # Darkness
   - oscurità
   - tenebre: {forms: [tenebra]}
@@ -168,7 +159,6 @@ entries:
   - fagiano di monte
   - merlo indiano
   - condor
-  - urubù
   - scimpanzé
   - bonobo
   - siamango
@@ -238,12 +228,8 @@ entries:
   - chinotto
   - cola
   - Pepsi
-  - Guinness
-  - stout
   - tè nero
   - caffè d'orzo
-  - nocino
-  - Fernet
   - risotto al nero di seppia
   - spaghetti al nero di seppia
   - pane bruciato
@@ -264,10 +250,6 @@ entries:
   - papillon
   - cintura nera
   - muta
-  - burqa
-  - niqab
-  - chador
-  - abaya
   - lutto
   - velo da lutto
   - benda del pirata
@@ -313,9 +295,6 @@ entries:
   - limousine
   - locomotiva
   - cannone
-  - pistola
-  - manganello
-  - bomba
   - codice a barre
   - QR code
   - tatuaggio
@@ -348,7 +327,6 @@ entries:
   - Morticia
   - Malefica
   - Dissennatore
-  - Uomo Nero
   - Corsaro Nero
   - ninja
   - spazzacamino
@@ -365,7 +343,6 @@ entries:
   - pane al carbone
   - pumpernickel
   - rotella di liquirizia
-  - liquore alla liquirizia
   - Tabù
   - Golia
   - Morositas
@@ -374,8 +351,6 @@ entries:
   - caffè americano
   - fondi di caffè
   - chicco di caffè
-  - amaro
-  - mirto
   - tapenade
   - patè di olive
   - salsa Worcester
@@ -410,7 +385,6 @@ entries:
   - scottish terrier
   - pastore belga
   - puli
-  - angus
   - maiale nero
   - gaur
   - scimmia ragno
@@ -476,7 +450,6 @@ entries:
   - drappo funebre
   - bandiera nera
   - taxi londinese
-  - KITT
   - telefono
   - cellulare
   - smartphone
@@ -505,22 +478,18 @@ entries:
   - griglia
   - incudine
   - palla di cannone
-  - fucile
   - lavagnetta
   - pennarello nero
   - penna nera
   - matita per gli occhi
   - bistro
-  - kohl
   - inchiostro di seppia
-  - fiori
   - asso di fiori
   - pedina nera
   - corno inglese
   - fumata nera
   - Pietra Nera
   - monolite
-  - Madonna nera
   - Spawn
   - Nazgûl
   - Mangiamorte
@@ -531,7 +500,6 @@ entries:
   - Enderman
   - Shadow
   - Salem
-  - Jiji
   - Cavaliere Nero
   - Men in Black
   # Clothes
@@ -539,6 +507,38 @@ entries:
 
 hidden:
   - camicia nera
+  - amaro
+  - Guinness
+  - stout
+  - nocino
+  - Fernet
+  - mirto
+  - liquore alla liquirizia
+  - kalashnikov
+  - mitra
+  - mitragliatrice
+  - revolver
+  - rivoltella
+  - carabina
+  - fucile
+  - pistola
+  - manganello
+  - bomba
+  - kohl
+  - KITT
+  - Jiji
+  - urubù
+  - wengé
+  - Uomo Nero
+  - Vader
+  - fiori
+  - angus
+  - Donna Gatto
+  - Madonna nera
+  - burqa
+  - niqab
+  - chador
+  - abaya
 
 disputed:
   - zebra

@@ -29,7 +29,6 @@ familiar:
   - anguria: {aliases: [cocomero]}
   - ketchup
   - rubino
-  - vino
   - labbra: {forms: [labbro]}
   - Cappuccetto Rosso: {aliases: [Cappuccetto]}
   - camion dei pompieri: {aliases: [autopompa]}
@@ -82,12 +81,6 @@ entries:
   - salamina
   - salume
   - fettina
-  - Brunello di Montalcino
-  - amarone della Valpolicella
-  - primitivo di Manduria
-  - Montepulciano d'Abruzzo
-  - cherry
-  - cosmopolitan
   - matriciana
   - bucatini all'amatriciana
   - goulash
@@ -104,13 +97,9 @@ entries:
   - colata lavica
   - Spidey
   - McQueen
-  - Lucifero
-  - demone
   - Marinette
-  - Owlette
   - Elastigirl
   - Mr. Incredibile
-  - Uomo di Ferro
   - Torcia Umana
   - Mario Bros
   - Angry Birds
@@ -123,7 +112,6 @@ entries:
   - dermatite
   - insolazione
   - puntura
-  - hibiscus
   - Golden Gate Bridge
   - cuore rosso
   - naso rosso
@@ -196,7 +184,6 @@ entries:
   - gazpacho
   - borsch
   - tabasco
-  - harissa
   - sriracha
   - salsa rubra
   - "'nduja"
@@ -225,45 +212,12 @@ entries:
   - caramella Rossana: {aliases: [Rossana]}
   - mela caramellata
   # Drinks
-  - Chianti
-  - Barolo
-  - lambrusco
-  - barbera
-  - Brunello
-  - amarone
-  - merlot
-  - cabernet
-  - sangiovese
-  - nebbiolo
-  - primitivo
-  - Montepulciano
-  - nero d'Avola
-  - cannonau
-  - dolcetto
-  - aglianico
-  - barbaresco
-  - bonarda
-  - brachetto
-  - fragolino
-  - novello
-  - negroamaro
-  - valpolicella
-  - bardolino
-  - porto
-  - sangria
-  - vin brulé
   - mosto
-  - Campari
-  - bitter
   - Sanbittèr
   - gingerino
-  - negroni
-  - Bloody Mary
-  - alchermes
   - granatina
   - karkadè: {aliases: [carcadè]}
   - succo di pomodoro
-  - birra rossa
   - rooibos
   - lattina di Coca-Cola
   # Flowers and plants
@@ -387,7 +341,6 @@ entries:
   - borgogna
   - rosso pompeiano
   - sanguigna
-  - henné
   - mercurocromo
   - ceralacca
   # Objects and signs
@@ -415,7 +368,6 @@ entries:
   - Ducati
   - Testarossa
   - Golden Gate
-  - Moulin Rouge
   - Cremlino
   - cornetto portafortuna: {aliases: [cornetto, corno]}
   - muleta
@@ -452,7 +404,6 @@ entries:
   - Iron Man
   - Deadpool
   - Daredevil
-  - Hellboy
   - Elmo
   - Ladybug
   - Knuckles
@@ -466,12 +417,10 @@ entries:
   - Scarlet Witch
   - Teschio Rosso
   - Gufetta
-  - Satana
   - demonio
   - diavoletto
   # Characters and emblems
   - Gli Incredibili
-  - Jessica Rabbit
   # Emblems
   - Mezzaluna Rossa
   - fiocco rosso
@@ -481,7 +430,6 @@ entries:
   - mela rossa
   - peperone rosso
   - ribes rosso
-  - vino rosso
   - carne rossa
   - rosa rossa
   - radicchio di Treviso
@@ -492,7 +440,6 @@ entries:
   - Royal Gala
   - Pink Lady
   - ciliegia candita
-  - ciliegia sotto spirito
   - moro
   - chicco di melagrana
   - fico d'India
@@ -517,7 +464,6 @@ entries:
   - zuppa di pomodoro
   - gulasch
   - chili con carne
-  - kimchi
   - gochujang
   - ajvar
   - salsiccia
@@ -540,24 +486,6 @@ entries:
   - granita alla fragola
   - ghiacciolo alla fragola
   - aranciata rossa
-  - americano
-  - Martini rosso
-  - ratafià
-  - Sassicaia
-  - sagrantino
-  - morellino
-  - refosco
-  - teroldego
-  - lagrein
-  - syrah
-  - pinot nero
-  - gutturnio
-  - grignolino
-  - freisa
-  - marzemino
-  - cirò
-  - taurasi
-  - beaujolais
   # Plants and animals
   - bacca di pungitopo
   - bacca di biancospino
@@ -653,7 +581,6 @@ entries:
   - lacca cinese
   - robbia
   - alizarina
-  - kermes
   - ponsò
   - rosso Tiziano
   - rosso mattone
@@ -664,7 +591,6 @@ entries:
   - Aldebaran
   - pianeta rosso
   - Grande Macchia Rossa
-  - herpes
   - eczema
   - sfogo
   - rosolia
@@ -685,6 +611,80 @@ hidden:
   - emorragia
   - piaga
   - spinello
+  - vino
+  - vino rosso
+  - Chianti
+  - Barolo
+  - lambrusco
+  - barbera
+  - Brunello
+  - amarone
+  - merlot
+  - cabernet
+  - sangiovese
+  - nebbiolo
+  - primitivo
+  - Montepulciano
+  - nero d'Avola
+  - cannonau
+  - dolcetto
+  - aglianico
+  - barbaresco
+  - bonarda
+  - brachetto
+  - fragolino
+  - novello
+  - negroamaro
+  - valpolicella
+  - bardolino
+  - porto
+  - sangria
+  - vin brulé
+  - Campari
+  - bitter
+  - negroni
+  - Bloody Mary
+  - alchermes
+  - birra rossa
+  - americano
+  - Martini rosso
+  - ratafià
+  - Sassicaia
+  - sagrantino
+  - morellino
+  - refosco
+  - teroldego
+  - lagrein
+  - syrah
+  - pinot nero
+  - gutturnio
+  - grignolino
+  - freisa
+  - marzemino
+  - cirò
+  - taurasi
+  - beaujolais
+  - Brunello di Montalcino
+  - amarone della Valpolicella
+  - primitivo di Manduria
+  - Montepulciano d'Abruzzo
+  - cherry
+  - cosmopolitan
+  - ciliegia sotto spirito
+  - herpes
+  - henné
+  - Hellboy
+  - hibiscus
+  - harissa
+  - Jessica Rabbit
+  - kermes
+  - kimchi
+  - Owlette
+  - Lucifero
+  - Satana
+  - demone
+  - Moulin Rouge
+  - Uomo di Ferro
 
 disputed:
   - amore

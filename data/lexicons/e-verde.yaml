@@ -155,7 +155,7 @@ entries:
   - verza
   - cavolo cappuccio
   - cavolini di Bruxelles: {aliases: [cavoletti di Bruxelles, cavoletti, cavolini]}
-  - cavolo riccio: {aliases: [kale]}
+  - cavolo riccio
   - broccolo romanesco
   - cime di rapa
   - friarielli
@@ -230,9 +230,6 @@ entries:
   - tè verde
   - sciroppo di menta
   - latte e menta
-  - assenzio
-  - chartreuse
-  - centerbe
   - olio
   - pasta al pesto
   - spirulina
@@ -318,7 +315,6 @@ entries:
   - campo
   - campo da calcio: {aliases: [campo di calcio]}
   - campo da golf
-  - green
   - aiuola
   - orto
   - pascolo
@@ -453,7 +449,6 @@ entries:
   - fava fresca
   - piselli mangiatutto
   - lattuga iceberg
-  - lollo
   - gentilina
   - cappuccina
   - dolcetta
@@ -504,8 +499,6 @@ entries:
   - spätzle agli spinaci
   - erbazzone
   - chimichurri
-  - mojito
-  - Midori
   - mate
   - alga nori
   - clorella
@@ -521,12 +514,10 @@ entries:
   - parietaria
   - malva
   - acanto
-  - hosta
   - aspidistra
   - sansevieria
   - dracena
   - kenzia
-  - zamioculcas
   - pilea
   - calathea
   - cycas
@@ -557,7 +548,6 @@ entries:
   - viburno
   - rovo
   - luppolo
-  - canapa
   - foglia di fico
   - foglia di ninfea
   - ramoscello d'ulivo
@@ -606,12 +596,10 @@ entries:
   - codice verde
   - carta verde
   - vetro di bottiglia
-  - bottiglia di vino
   - damigiana
   - campana del vetro
   - bidone del vetro
   - lattina di Sprite
-  - Heineken
   - insegna della farmacia
   - croce verde
   - green screen
@@ -634,7 +622,6 @@ entries:
   - tsavorite
   - crisolito
   - prasio
-  - nefrite
   - moldavite
   - amazzonite
   - diopside
@@ -674,6 +661,20 @@ hidden:
   - moccolo
   - muco
   - catarro
+  - Heineken
+  - hosta
+  - assenzio
+  - chartreuse
+  - centerbe
+  - mojito
+  - Midori
+  - bottiglia di vino
+  - kale
+  - nefrite
+  - lollo
+  - green
+  - zamioculcas
+  - canapa
 
 disputed:
   - occhio

@@ -76,10 +76,8 @@ entries:
   - surfinia
   - lobelia
   - lupino
-  - digitale
   - aconito
   - aquilegia
-  - allium
   - agerato
   - statice: {aliases: [limonio]}
   - liatris
@@ -93,10 +91,8 @@ entries:
   - aubrezia
   - lunaria
   - soldanella
-  - epatica
   - salcerella
   - issopo
-  - nepeta
   - fiore di cardo
   - cardo
   - fiore di carciofo
@@ -136,7 +132,6 @@ entries:
   - cipolla di Tropea
   - rapa rossa
   - vitelotte
-  - ube
   - taro
   - mais viola
   - asparago violetto
@@ -160,8 +155,6 @@ entries:
   - charoite
   - sugilite
   - lepidolite
-  - iolite
-  - kunzite
   - purpurite
   - permanganato di potassio: {aliases: [permanganato]}
   - vapori di iodio
@@ -199,7 +192,7 @@ entries:
   - Twilight Sparkle
   - Spike
   - Randall
-  - Lumpy: {aliases: [Effy]}
+  - Lumpy
   - Yzma
   - Zurg
   - Dino
@@ -238,7 +231,6 @@ entries:
   - cuore viola
   - violaceo
   - violetta di Parma
-  - ireos
   - frutti di bosco
   - passion fruit
   - maracuya
@@ -252,6 +244,15 @@ hidden:
   - lambrusco
   - liquore di mirto
   - CatNap
+  - Effy
+  - ireos
+  - iolite
+  - kunzite
+  - nepeta
+  - ube
+  - epatica
+  - digitale
+  - allium
 
 disputed:
   - vino

@@ -74,7 +74,6 @@ entries:
   - daino
   - cervo pomellato
   - sika
-  - quoll
   - paca
   - foca
   - narvalo
@@ -87,7 +86,6 @@ entries:
   - coniglio
   - porcellino d'India: {aliases: [cavia]}
   - appaloosa
-  - pinto
   - pony
   - cavallo pezzato
   - alano arlecchino
@@ -100,10 +98,9 @@ entries:
   - pastore australiano
   - cocker
   - fox terrier
-  - gatto del Bengala: {aliases: [bengala]}
+  - gatto del Bengala
   - gatto calico
   - mau egiziano
-  - savannah
   - faraona
   - pavone
   - storno
@@ -147,8 +144,6 @@ entries:
   - carpa koi: {aliases: [koi]}
   - vacchetta di mare
   - ciprea
-  - zigena
-  - apollo
   - vanessa
   - macaone
   - cavolaia
@@ -160,7 +155,6 @@ entries:
   - mazza di tamburo
   - orchidea
   - giglio tigrato
-  - digitale
   - polmonaria
   - begonia maculata
   - aucuba
@@ -275,7 +269,6 @@ entries:
   - Holstein
   - Yoshi
   - uovo di Yoshi
-  - quadro di Yayoi Kusama
   - cerbiatta
   - cavia peruviana
   - bengal
@@ -291,11 +284,8 @@ entries:
   - Cruella
   - Marinette
   - Miraculous
-  - emmenthal
-  - emmentaler
   - groviera
   - gruviera
-  - zola
   - cookies
   - gattina
   - gatta
@@ -305,6 +295,19 @@ entries:
   - lentiggine
   - efelide
   - leopardo maculato
+
+hidden:
+  - apollo
+  - bengala
+  - emmenthal
+  - emmentaler
+  - zola
+  - zigena
+  - quoll
+  - quadro di Yayoi Kusama
+  - digitale
+  - pinto
+  - savannah
 
 disputed:
   - Arlecchino

@@ -57,7 +57,6 @@ entries:
   - zebrallo
   - quagga
   - tigone
-  - ligre
   - iena striata
   - protele
   - tasso
@@ -74,8 +73,6 @@ entries:
   - cucciolo di cinghiale
   - bongo
   - kudu
-  - nyala
-  - numbat
   - tilacino
   - gatto tigrato
   - gatto soriano: {aliases: [soriano]}
@@ -102,7 +99,6 @@ entries:
   - pesce scorpione: {aliases: [pesce leone]}
   - pesce pilota
   - pesce farfalla
-  - scalare
   - idolo moresco
   - sgombro
   - mormora
@@ -183,7 +179,6 @@ entries:
   - giubbotto catarifrangente
   - carcerato
   - galeotto
-  - detenuto
   - gondoliere
   - marinaio
   - mimo
@@ -221,7 +216,6 @@ entries:
   - fazzoletto
   - stoffa
   - tessuto
-  - rigatino
   - carta da parati
   - tappezzeria
   - carta da regalo
@@ -306,7 +300,6 @@ entries:
   - bandana
   - berretto di lana
   - borsa da mare
-  - intimo
   - slip
   - top
   - kimono
@@ -326,13 +319,10 @@ entries:
   - hula hoop
   - insegna del barbiere
   - ombrellino
-  - runner
   - quaderno a righe
   - Union Jack
   - apetta
   - gattino tigrato
-  - Vecchia Signora
-  - Juventus FC
   - AC Milan
   - FC Inter
   - Albiceleste
@@ -354,6 +344,16 @@ entries:
 
 hidden:
   - Freddy Krueger
+  - Juventus FC
+  - intimo
+  - runner
+  - nyala
+  - numbat
+  - ligre
+  - rigatino
+  - Vecchia Signora
+  - detenuto
+  - scalare
 
 disputed:
   - serpente

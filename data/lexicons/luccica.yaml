@@ -426,6 +426,18 @@ hidden:
   - Edward Cullen
   - champagne
   - spumante
+  - hiddenite
+  - howlite
+  - haüyna
+  - jeremejevite
+  - kunzite
+  - kornerupina
+  - kyanite
+  - uvarovite
+  - unakite
+  - indicolite
+  - nefrite
+  - eliodoro
 
 disputed:
   - ferro
