@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: Si vede a Natale
 coverage: partial
 theme: svago
@@ -6,6 +6,7 @@ difficulty: easy
 source: model-written
 nouns: [Natale]
 tails: [thing]
+settled: [animali, azione, colore, concetto, forma, informatica, lingua, misura, numero, tempo, ballo, festa, materia, musica, opera, sport, celebrita, bevanda, carne, cereale, cibo, formaggio, frutto, pane, spezia, verdura, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, accessorio, apparecchio, arma, arredo, attrezzatura, attrezzo, cancelleria, contenitore, denaro, elettrodomestico, igiene, indumento, macchinario, medicina, mobile, oggetto, pezzo, stampato, stoviglia, strumento, parole, creatura, gruppo, mestiere, popolo, piante]
 
 familiar:
   - albero di Natale: {aliases: [albero, alberello]}
@@ -67,6 +68,171 @@ familiar:
   - omino di pan di zenzero
 
 entries:
+  - conifera
+  - aghi di pino
+  - putto
+  - bove
+  - somaro
+  - Cristo
+  - Claus
+  - Santa
+  - Arcangelo Gabriele
+  - decoro
+  - lucina
+  - lucetta
+  - luccichio
+  - scintillio
+  - fiamma
+  - fiammella
+  - candeliere
+  - lustrini
+  - paillettes
+  - campanaccio
+  - coroncina
+  - pacchettino
+  - incarto
+  - sacchetto
+  - scatolone
+  - cestino
+  - lista dei regali
+  - carta
+  - focolare
+  - tronco
+  - tovagliolo
+  - piatto
+  - bicchiere
+  - posata
+  - vassoio
+  - argenteria
+  - flûte
+  - bottiglia
+  - tappo
+  - tavolo
+  - berretto rosso
+  - cappellino
+  - costume
+  - costume di Babbo Natale
+  - calzettone
+  - calzino
+  - maglioncino
+  - giaccone
+  - giubbotto
+  - piumino
+  - cuffia
+  - moffole
+  - muffole
+  - doposci
+  - scarpone
+  - coperta
+  - frutta
+  - agrume
+  - fico
+  - marrone
+  - cachi
+  - cacao
+  - biscottino
+  - dolcetto
+  - pasticcino
+  - crema
+  - panna
+  - miele
+  - zucchero
+  - amaretto
+  - cantucci
+  - meringa
+  - cibo
+  - buffet
+  - abbuffata
+  - pollo
+  - carne
+  - salame
+  - prosciutto
+  - affettato
+  - formaggio
+  - parmigiano
+  - gamberetto
+  - gamberone
+  - scampo
+  - calamaro
+  - branzino
+  - merluzzo
+  - agnolini
+  - cardone
+  - cavolfiore
+  - patate
+  - carciofo
+  - spezia
+  - vaniglia
+  - tè
+  - tisana
+  - canzoncina
+  - musica
+  - melodia
+  - inno
+  - filastrocca
+  - preghiera
+  - spettacolo
+  - piva
+  - cantore
+  - corista
+  - parroco
+  - sacerdote
+  - vescovo
+  - altare
+  - cattedrale
+  - duomo
+  - festeggiamento
+  - festività
+  - celebrazione
+  - ricorrenza
+  - tradizione
+  - scambio di auguri
+  - riunione
+  - mercato
+  - stand
+  - chiosco
+  - insegna
+  - centro commerciale
+  - negozio di giocattoli
+  - pattinaggio
+  - pattinatore
+  - bob
+  - snowboard
+  - nevischio
+  - gelata
+  - bufera
+  - verde
+  - dorato
+  - argento
+  - argentato
+  - bianco
+  - stella filante
+  - gnometto
+  - ragazzo
+  - bimbo
+  - gente
+  - persona
+  - coppia
+  - famigliola
+  - carte da gioco
+  - Monopoli
+  - Lego
+  - puzzle
+  - pupazzo
+  - pupazzetto
+  - macchinina
+  - balocco
+  - videogioco
+  - Coca-Cola
+  - Bauli
+  - Motta
+  - Melegatti
+  - Maina
+  - Paluani
+  - Lindt
+  - Natale
+  - Christmas
+  - Noël
   # Decorations
   - palla
   - sfera
@@ -617,6 +783,13 @@ entries:
   # Gifts of the Magi
   - oro incenso e mirra
 
+hidden:
+  - birra
+  - grappa
+  - Franciacorta
+  - brut
+  - passito
+
 disputed:
   - scopa
   - inverno
@@ -632,6 +805,401 @@ disputed:
   - televisione
   - Capodanno
   - Epifania
+  - sedia
+  - divano
+  - poltrona
+  - cuscino
+  - tappeto
+  - finestra
+  - porta
+  - balcone
+  - tetto
+  - casa
+  - salotto
+  - soggiorno
+  - sala
+  - sala da pranzo
+  - cucina
+  - baita
+  - chalet
+  - igloo
+  - castello
+  - piazza
+  - strada
+  - via
+  - città
+  - paese
+  - villaggio
+  - borgo
+  - centro
+  - montagna
+  - bosco
+  - collina
+  - cielo
+  - luna
+  - notte
+  - sera
+  - mezzanotte
+  - buio
+  - nebbia
+  - pioggia
+  - vento
+  - nuvola
+  - fumo
+  - brace
+  - cenere
+  - scintilla
+  - vapore
+  - stalattite
+  - lampione
+  - ponte
+  - statua
+  - palco
+  - teatro
+  - cinema
+  - ristorante
+  - pasticceria
+  - supermercato
+  - basilica
+  - oratorio
+  - parrocchia
+  - cappella
+  - San Pietro
+  - San Gregorio Armeno
+  - Rovaniemi
+  - Nazaret
+  - Gerusalemme
+  - seggiovia
+  - funivia
+  - spazzaneve
+  - catene da neve
+  - carrozza
+  - treno
+  - valigia
+  - carrello
+  - borsa
+  - pala
+  - forno
+  - pentola
+  - teglia
+  - stampino
+  - formina
+  - mattarello
+  - tazza
+  - teiera
+  - zuppiera
+  - caraffa
+  - coltello
+  - forchetta
+  - cucchiaio
+  - cavatappi
+  - barattolo
+  - vaso
+  - termosifone
+  - lampada
+  - lampadario
+  - proiettore
+  - prolunga
+  - filo
+  - gancio
+  - scala
+  - scotch
+  - forbici
+  - colla
+  - cartoncino
+  - cartone
+  - polistirolo
+  - cera
+  - legno
+  - vetro
+  - cristallo
+  - lana
+  - velluto
+  - feltro
+  - cotone
+  - pile
+  - raso
+  - tartan
+  - stoffa
+  - ceramica
+  - terracotta
+  - plastica
+  - pigiama
+  - vestito
+  - abito
+  - gonna
+  - camicia
+  - cravatta
+  - papillon
+  - giacca
+  - felpa
+  - pantofola
+  - pelliccia
+  - mantello
+  - grembiule
+  - cintura
+  - cerchietto
+  - occhiali
+  - gioiello
+  - collana
+  - anello
+  - bracciale
+  - orecchino
+  - orologio
+  - profumo
+  - libro
+  - fumetto
+  - cellulare
+  - telefono
+  - smartphone
+  - tablet
+  - computer
+  - console
+  - PlayStation
+  - Nintendo
+  - Xbox
+  - Switch
+  - bicicletta
+  - monopattino
+  - foto
+  - macchina fotografica
+  - selfie
+  - videochiamata
+  - messaggio
+  - soldi
+  - banconota
+  - moneta
+  - buono regalo
+  - sconto
+  - offerta
+  - acquisto
+  - spesa
+  - compere
+  - fila
+  - coda
+  - confusione
+  - viaggio
+  - ferie
+  - visita
+  - invito
+  - saluto
+  - risata
+  - attesa
+  - carità
+  - elemosina
+  - bontà
+  - generosità
+  - solidarietà
+  - fede
+  - religione
+  - spirito natalizio
+  - atmosfera
+  - calore
+  - nascita
+  - miracolo
+  - desiderio
+  - sogno
+  - benessere
+  - compagnia
+  - unione
+  - Dio
+  - Messia
+  - Redentore
+  - croce
+  - crocifisso
+  - vangelo
+  - bibbia
+  - rosario
+  - ostia
+  - eucaristia
+  - comunione
+  - liturgia
+  - omelia
+  - angelus
+  - fiaccola
+  - fiaccolata
+  - sfilata
+  - parata
+  - corteo
+  - banda
+  - orchestra
+  - cantante
+  - musicista
+  - ballerina
+  - balletto
+  - danza
+  - ballo
+  - cuoco
+  - pasticciere
+  - cameriere
+  - commesso
+  - postino
+  - corriere
+  - spazzacamino
+  - frate
+  - suora
+  - re
+  - soldato
+  - centurione
+  - pescivendolo
+  - macellaio
+  - panettiere
+  - calzolaio
+  - boscaiolo
+  - venditore
+  - artigiano
+  - sciatore
+  - chitarra
+  - pianoforte
+  - violino
+  - flauto
+  - tromba
+  - tamburo
+  - arpa
+  - fisarmonica
+  - tamburello
+  - trombetta
+  - cavallo
+  - mucca
+  - vitello
+  - maiale
+  - coniglio
+  - cerbiatto
+  - capriolo
+  - scoiattolo
+  - orso
+  - volpe
+  - gufo
+  - colomba
+  - papera
+  - anatra
+  - cigno
+  - gallo
+  - gatto
+  - husky
+  - elefante
+  - animale
+  - corna
+  - fata
+  - fatina
+  - Elsa
+  - Frozen
+  - Topolino
+  - Jack Skeletron
+  - Kevin
+  - Il Grinch
+  - Lo Schiaccianoci
+  - Disney
+  - Amazon
+  - Kinder
+  - Nutella
+  - Baci Perugina
+  - fiaba
+  - favola
+  - racconto
+  - cartone animato
+  - spot
+  - rosa
+  - amarillide
+  - bucaneve
+  - edera
+  - alloro
+  - ginepro
+  - larice
+  - fiore
+  - pianta
+  - foglia
+  - corteccia
+  - mela
+  - pera
+  - kiwi
+  - limone
+  - cedro
+  - mirtillo
+  - ribes
+  - prugna
+  - litchi
+  - avocado
+  - mango
+  - melone
+  - oliva
+  - lupini
+  - ceci
+  - fagioli
+  - cavolo
+  - verza
+  - finocchio
+  - scarola
+  - spinaci
+  - radicchio
+  - insalata
+  - carota
+  - zucca
+  - cavolini
+  - verdura
+  - fungo
+  - porcino
+  - tartufo
+  - pane
+  - focaccia
+  - pizza
+  - crostino
+  - grissino
+  - tarallo
+  - uovo
+  - burro
+  - farina
+  - marmellata
+  - maionese
+  - salsa
+  - ragù
+  - sugo
+  - besciamella
+  - riso
+  - salsiccia
+  - mortadella
+  - culatello
+  - speck
+  - bresaola
+  - capocollo
+  - filetto
+  - manzo
+  - pecorino
+  - grana
+  - gorgonzola
+  - mozzarella
+  - ricotta
+  - provolone
+  - caciocavallo
+  - tonno
+  - trota
+  - alici
+  - sogliola
+  - pesce spada
+  - seppia
+  - granchio
+  - noce moscata
+  - anice
+  - latte
+  - caffè
+  - acqua
+  - aranciata
+  - bibita
+  - cuore
+  - cuoricino
+  - colore
+  - blu
+  - giallo
+  - scritta
+  - striscione
+  - cartellone
+  - calendario natalizio
+  - gennaio
+  - solstizio
+  - San Silvestro
+  - Santa Notte
+  - Buon Natale
+  - Buone feste
 
 wrong:
   - albero genealogico

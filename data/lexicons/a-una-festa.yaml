@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: Si trova a una festa di compleanno
 coverage: partial
 theme: luoghi
@@ -6,6 +6,7 @@ difficulty: easy
 source: model-written
 nouns: [festa, compleanno]
 tails: [thing]
+settled: [animali, azione, colore, concetto, forma, informatica, lingua, misura, numero, tempo, festa, materia, opera, sport, attore, autore, cantante, mito, sportivo, storico, carne, cereale, cibo, formaggio, frutto, pasta, spezia, verdura, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, apparecchio, arma, arredo, attrezzatura, attrezzo, cancelleria, contenitore, denaro, elettrodomestico, igiene, macchinario, medicina, mobile, oggetto, pezzo, stampato, stoviglia, strumento, parole, creatura, gruppo, mestiere, popolo, piante]
 
 familiar:
   - torta
@@ -635,6 +636,101 @@ entries:
   - torta alla panna
   - frisbee
   - canto
+  - stoviglie
+  - tovaglietta
+  - seggiola
+  - sgabello
+  - divanetto
+  - poltrona
+  - bottiglietta
+  - scatolina
+  - scatolone
+  - sacchettino
+  - bustina
+  - cartoncino
+  - cartolina
+  - fotografa
+  - cuoco
+  - pasticciere
+  - party
+  - festeggiamento
+  - festicciola
+  - compleanno
+  - canzonetta
+  - cha cha cha
+  - macarena
+  - ballo del qua qua
+  - acchiapparella
+  - un due tre stella
+  - gioco dei mimi
+  - telefono senza fili
+  - palla prigioniera
+  - tortina
+  - castagnole
+  - chiacchiere
+  - cassata
+  - cremino
+  - croissant
+  - crema pasticcera
+  - chantilly
+  - mascarpone
+  - caramello
+  - canditi
+  - zuccherino
+  - gianduia
+  - pandolce
+  - bocconcino
+  - cocomero
+  - cioccolata calda
+  - smoothie
+  - milkshake
+  - acqua tonica
+  - Crodino
+  - polpettine
+  - prosciutto cotto
+  - prosciutto crudo
+  - salamino
+  - speck
+  - porchetta
+  - bresaola
+  - pancarré
+  - pagnotta
+  - senape
+  - apericena
+  - pietanza
+  - portata
+  - vivande
+  - frutto
+  - lampone
+  - mirtillo
+  - frutti di bosco
+  - lucina
+  - fiammella
+  - luminarie
+  - riflettore
+  - strobo
+  - flash
+  - cd
+  - telefonino
+  - iphone
+  - comitiva
+  - gruppo
+  - folla
+  - coppia
+  - grido
+  - schiamazzo
+  - suono
+  - voce
+  - fischio
+  - battimano
+  - nastro adesivo
+  - carta crespa
+  - carta colorata
+  - Mentos
+  - Goleador
+  - Ringo
+  - San Carlo
+  - Ferrero Rocher
 
 hidden:
   - spumante
@@ -734,6 +830,408 @@ disputed:
   - orecchiette
   - spada
   - nocciolata
+  - porta
+  - portone
+  - maniglia
+  - serratura
+  - finestra
+  - vetrata
+  - vetro
+  - davanzale
+  - tapparella
+  - serranda
+  - persiana
+  - tenda
+  - parete
+  - muro
+  - soffitto
+  - pavimento
+  - piastrella
+  - mattonella
+  - tetto
+  - colonna
+  - pilastro
+  - scala
+  - scalino
+  - gradino
+  - ringhiera
+  - corrimano
+  - corridoio
+  - ingresso
+  - entrata
+  - uscita
+  - atrio
+  - stanza
+  - bagno
+  - toilette
+  - gabinetto
+  - wc
+  - water
+  - servizi
+  - lavandino
+  - lavabo
+  - rubinetto
+  - sciacquone
+  - specchio
+  - sapone
+  - carta igienica
+  - asciugamano
+  - ripostiglio
+  - sgabuzzino
+  - magazzino
+  - lampada
+  - illuminazione
+  - interruttore
+  - presa
+  - cavo
+  - termosifone
+  - radiatore
+  - calorifero
+  - riscaldamento
+  - condizionatore
+  - climatizzatore
+  - aria condizionata
+  - estintore
+  - allarme
+  - telecamera
+  - mobile
+  - arredamento
+  - scaffale
+  - mensola
+  - ripiano
+  - armadio
+  - armadietto
+  - cassetto
+  - attaccapanni
+  - appendiabiti
+  - bidone
+  - pattumiera
+  - rifiuto
+  - cartello
+  - denaro
+  - euro
+  - moneta
+  - monetina
+  - banconota
+  - spicciolo
+  - contanti
+  - centesimo
+  - resto
+  - bancomat
+  - carta di credito
+  - scontrino
+  - mano
+  - piede
+  - testa
+  - faccia
+  - viso
+  - occhio
+  - bocca
+  - capelli
+  - braccio
+  - gamba
+  - tavolozza
+  - tempera
+  - pennello
+  - pastello
+  - matita
+  - colori
+  - foglio
+  - penna
+  - disegno
+  - lavoretto
+  - forbici
+  - scotch
+  - colla
+  - spago
+  - filo
+  - elastico
+  - pompa
+  - bombola
+  - cartone
+  - plastica
+  - cartapesta
+  - polistirolo
+  - stoffa
+  - tulle
+  - schiuma
+  - bolla
+  - fuoco
+  - stella
+  - cuore
+  - cuoricino
+  - arcobaleno
+  - poster
+  - cuscino
+  - pouf
+  - tappeto
+  - materassino
+  - vaso
+  - pianta
+  - prato
+  - erba
+  - albero
+  - ombrellone
+  - sdraio
+  - tendone
+  - barbecue
+  - griglia
+  - forno
+  - fornello
+  - freezer
+  - congelatore
+  - microonde
+  - pentola
+  - padella
+  - teglia
+  - tortiera
+  - mestolo
+  - pinza
+  - insalatiera
+  - scodella
+  - tazzina
+  - teiera
+  - boccale
+  - oliera
+  - saliera
+  - thermos
+  - borraccia
+  - shaker
+  - cesto
+  - cesta
+  - vaschetta
+  - contenitore
+  - barattolo
+  - secchiello
+  - seggiolone
+  - passeggino
+  - monopattino
+  - skateboard
+  - pattini
+  - racchetta
+  - canestro
+  - computer
+  - tablet
+  - schermo
+  - monitor
+  - cuffie
+  - controller
+  - joystick
+  - telecomando
+  - giradischi
+  - drone
+  - robot
+  - Switch
+  - Barbie
+  - Playmobil
+  - Nerf
+  - Hot Wheels
+  - fumetto
+  - diario
+  - giornalino
+  - album di figurine
+  - buono
+  - voucher
+  - menù
+  - lista
+  - trofeo
+  - souvenir
+  - calamita
+  - bandiera
+  - rossetto
+  - smalto
+  - lacca
+  - gel
+  - ombretto
+  - mascara
+  - cerone
+  - spray
+  - pianoforte
+  - pianola
+  - tamburo
+  - tamburello
+  - tromba
+  - maracas
+  - batteria
+  - fisarmonica
+  - violino
+  - sassofono
+  - flauto
+  - strumento
+  - campanello
+  - sonaglio
+  - cucina
+  - soggiorno
+  - terrazza
+  - terrazzo
+  - balcone
+  - veranda
+  - cortile
+  - taverna
+  - garage
+  - villa
+  - appartamento
+  - parco
+  - parco giochi
+  - giardinetto
+  - spiaggia
+  - bar
+  - pub
+  - agriturismo
+  - McDonald's
+  - cinema
+  - palestra
+  - scuola
+  - campetto
+  - pista
+  - pedana
+  - panchina
+  - fontana
+  - arancia
+  - mandarino
+  - pesca
+  - pera
+  - albicocca
+  - limone
+  - cocco
+  - noce
+  - mango
+  - dattero
+  - pomodoro
+  - carota
+  - patata
+  - cetriolo
+  - sedano
+  - finocchio
+  - peperone
+  - zucchina
+  - melanzana
+  - fungo
+  - mais
+  - riso
+  - farro
+  - cereali
+  - ceci
+  - lupini
+  - cipollina
+  - carciofino
+  - basilico
+  - origano
+  - menta
+  - vaniglia
+  - cannella
+  - pepe
+  - olio
+  - aceto
+  - burro
+  - farina
+  - miele
+  - cacao
+  - ragù
+  - sugo
+  - pesto
+  - ricotta
+  - provola
+  - scamorza
+  - pecorino
+  - grana
+  - fontina
+  - gorgonzola
+  - stracchino
+  - formaggino
+  - sottiletta
+  - burrata
+  - caciotta
+  - emmental
+  - brie
+  - asiago
+  - provolone
+  - bistecca
+  - costina
+  - pancetta
+  - bacon
+  - lonza
+  - capocollo
+  - salmone
+  - tonno
+  - gambero
+  - gamberetto
+  - calamaro
+  - cozza
+  - ostrica
+  - caviale
+  - penne
+  - pennette
+  - fusilli
+  - farfalle
+  - maccheroni
+  - tagliatelle
+  - cannelloni
+  - rigatoni
+  - trofie
+  - tulipano
+  - girasole
+  - orchidea
+  - petalo
+  - comico
+  - mimo
+  - acrobata
+  - attore
+  - presentatore
+  - truccatore
+  - ventriloquo
+  - mangiafuoco
+  - buttafuori
+  - chef
+  - pizzaiolo
+  - gelataio
+  - tata
+  - maestro
+  - chitarrista
+  - batterista
+  - pianista
+  - classe
+  - squadra
+  - compagnia
+  - strega
+  - fatina
+  - elfo
+  - sirena
+  - drago
+  - dinosauro
+  - cucciolo
+  - coniglio
+  - calcio
+  - calcetto
+  - pallavolo
+  - partita
+  - gara
+  - sfida
+  - penitenza
+  - lotteria
+  - film
+  - cartone animato
+  - show
+  - recita
+  - poesia
+  - filastrocca
+  - battuta
+  - storia
+  - saluto
+  - chiacchiera
+  - corsa
+  - salto
+  - ricordo
+  - disordine
+  - casino
+  - movimento
+  - ritmo
+  - buon compleanno
+  - cin cin
+  - ricevimento
+  - anniversario
+  - sporco
+  - macchia
 
 wrong:
   - trattore

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: Si trova allo stadio
 coverage: partial
 theme: luoghi
@@ -6,6 +6,7 @@ difficulty: easy
 source: model-written
 nouns: [stadio]
 tails: [thing]
+settled: [animali, azione, colore, concetto, forma, informatica, lingua, misura, numero, tempo, ballo, festa, gioco, materia, musica, opera, attore, autore, cantante, mito, personaggio, storico, cibi, geografia, luoghi, marca, sigla, titolo, materiali, mezzi, astro, corpo, fenomeno, malattia, zoologia, nomi, accessorio, apparecchio, arma, arredo, attrezzatura, attrezzo, cancelleria, contenitore, denaro, elettrodomestico, giocattolo, igiene, macchinario, medicina, mobile, oggetto, pezzo, stampato, stoviglia, strumento, parole, creatura, gruppo, mestiere, popolo, piante]
 
 familiar:
   - pallone
@@ -545,6 +546,198 @@ entries:
   - linea laterale
   - dischetto del rigore
   - fanale
+  - pallone da rugby
+  - pallina
+  - seggiola
+  - scalone
+  - platea
+  - cancellata
+  - recinto
+  - reticolato
+  - parapetto
+  - sbarra
+  - paletto
+  - pennone
+  - traliccio
+  - pensilina
+  - colonna
+  - struttura
+  - servizi
+  - lavandino
+  - rubinetto
+  - sala
+  - ufficio
+  - magazzino
+  - baretto
+  - baracchino
+  - stand
+  - paninaro
+  - shop
+  - impianto
+  - impianto audio
+  - stereo
+  - sirena
+  - timer
+  - fotocamera
+  - obiettivo
+  - cinepresa
+  - flash
+  - telefonino
+  - iphone
+  - radiotrasmittente
+  - lampada
+  - proiettore
+  - scritta
+  - manifesto
+  - poster
+  - locandina
+  - volantino
+  - badge
+  - tesserino
+  - distinta
+  - referto
+  - autografo
+  - foto
+  - fotografia
+  - selfie
+  - souvenir
+  - portachiavi
+  - spilla
+  - distintivo
+  - simbolo
+  - colori
+  - trombone
+  - grancassa
+  - tamburello
+  - bacchetta
+  - raganella
+  - fiaccola
+  - festone
+  - sacca
+  - zainetto
+  - marsupio
+  - portafoglio
+  - occhiali da sole
+  - bandana
+  - scaldacollo
+  - polsino
+  - fascetta
+  - t-shirt
+  - calzino
+  - calzoncino
+  - scarpe da ginnastica
+  - scarpa da calcio
+  - ginocchiera
+  - cavigliera
+  - paradenti
+  - lettiga
+  - lettino
+  - rasaerba
+  - tagliaerba
+  - campetto
+  - cerchio
+  - semicerchio
+  - linea di fondo
+  - golden goal
+  - assist
+  - punto
+  - punti
+  - tiro in porta
+  - rinvio
+  - lancio
+  - contrasto
+  - scivolata
+  - tackle
+  - contropiede
+  - azione
+  - marcatura
+  - pressing
+  - palleggio
+  - salto
+  - corsa
+  - cambio
+  - allenamento
+  - competizione
+  - sfida
+  - spareggio
+  - semifinale
+  - supplementari
+  - primo tempo
+  - secondo tempo
+  - calcio d'inizio
+  - fischio d'inizio
+  - rimessa laterale
+  - calcio di punizione
+  - tripletta
+  - doppietta
+  - autorete
+  - protesta
+  - incitamento
+  - festeggiamento
+  - battimani
+  - commento
+  - cronaca
+  - diretta
+  - spettacolo
+  - show
+  - club
+  - rosa
+  - comitiva
+  - gruppo
+  - terna
+  - troupe
+  - giocatrice
+  - allenatrice
+  - arbitra
+  - guardialinee
+  - fantasista
+  - tornante
+  - centrale
+  - pilone
+  - mediano di mischia
+  - maratoneta
+  - lanciatore
+  - podista
+  - marciatore
+  - ostacolista
+  - trainer
+  - preparatore
+  - selezionatore
+  - vice
+  - poliziotta
+  - vigilante
+  - celerino
+  - sorvegliante
+  - guardiano
+  - cassiere
+  - fotoreporter
+  - intervistatore
+  - presentatore
+  - dottoressa
+  - bevanda
+  - cola
+  - Fanta
+  - Sprite
+  - Pepsi
+  - Gatorade
+  - Estathé
+  - succo
+  - tramezzino
+  - toast
+  - sandwich
+  - pizzetta
+  - focaccia
+  - chips
+  - arachidi
+  - caramella
+  - gomma da masticare
+  - chewing gum
+  - cannuccia
+  - merenda
+  - spuntino
+  - cartaccia
+  - football
+  - soccer
 
 hidden:
   - birra
@@ -564,6 +757,11 @@ hidden:
   - bagarino
   - ubriaco
   - Borghetti
+  - spinello
+  - mozzicone
+  - fumatore
+  - alcol
+  - vino
 
 disputed:
   - emozione
@@ -630,6 +828,404 @@ disputed:
   - fuoco
   - pallavolo
   - hooligans
+  - abbigliamento
+  - indumento
+  - vestito
+  - abito
+  - vestitino
+  - maglione
+  - maglioncino
+  - camicia
+  - camicetta
+  - polo
+  - canottiera
+  - top
+  - cardigan
+  - gilet
+  - giacchetta
+  - giaccone
+  - cappotto
+  - piumino
+  - pantaloni
+  - leggings
+  - bermuda
+  - shorts
+  - gonna
+  - minigonna
+  - calza
+  - collant
+  - sneaker
+  - stivale
+  - sandalo
+  - mocassino
+  - tacco
+  - cappuccio
+  - foulard
+  - cravatta
+  - cintura
+  - bottone
+  - cerniera
+  - zip
+  - tasca
+  - laccio
+  - bracciale
+  - braccialetto
+  - collana
+  - catenina
+  - orecchino
+  - gioiello
+  - borsetta
+  - borsello
+  - portamonete
+  - borsellino
+  - chiave
+  - fazzoletto
+  - tovagliolo
+  - cappuccino
+  - succo di frutta
+  - cracker
+  - merendina
+  - biscotto
+  - brioche
+  - cornetto
+  - cioccolato
+  - cioccolatino
+  - barretta
+  - dolce
+  - dolcetto
+  - portone
+  - maniglia
+  - serratura
+  - finestra
+  - vetro
+  - davanzale
+  - tapparella
+  - serranda
+  - persiana
+  - tenda
+  - parete
+  - soffitto
+  - pavimento
+  - piastrella
+  - mattonella
+  - corrimano
+  - atrio
+  - stanza
+  - water
+  - lavabo
+  - sciacquone
+  - specchio
+  - sapone
+  - carta igienica
+  - ripostiglio
+  - sgabuzzino
+  - lampadina
+  - neon
+  - interruttore
+  - presa
+  - cavo
+  - termosifone
+  - radiatore
+  - calorifero
+  - condizionatore
+  - climatizzatore
+  - aria condizionata
+  - allarme
+  - tavolo
+  - tavolino
+  - panca
+  - sgabello
+  - mobile
+  - arredamento
+  - scaffale
+  - mensola
+  - ripiano
+  - armadio
+  - cassetto
+  - attaccapanni
+  - appendiabiti
+  - pattumiera
+  - denaro
+  - euro
+  - moneta
+  - banconota
+  - spicciolo
+  - contanti
+  - centesimo
+  - resto
+  - bancomat
+  - carta di credito
+  - scontrino
+  - mano
+  - piede
+  - testa
+  - faccia
+  - viso
+  - occhio
+  - bocca
+  - capelli
+  - braccio
+  - gamba
+  - ginocchio
+  - caviglia
+  - polpaccio
+  - muscolo
+  - sorriso
+  - sputo
+  - sangue
+  - crampo
+  - ferita
+  - livido
+  - distorsione
+  - frattura
+  - stampella
+  - sedia a rotelle
+  - carrozzina
+  - garza
+  - fasciatura
+  - disinfettante
+  - integratore
+  - shampoo
+  - bagnoschiuma
+  - deodorante
+  - phon
+  - asciugacapelli
+  - trucco
+  - corona
+  - coccarda
+  - ventaglio
+  - coperta
+  - plaid
+  - thermos
+  - sacchetto
+  - busta
+  - tappo
+  - carta
+  - cartone
+  - plastica
+  - cemento
+  - ferro
+  - acciaio
+  - metallo
+  - legno
+  - mattone
+  - asfalto
+  - calce
+  - vernice
+  - tartan
+  - polvere
+  - ghiaia
+  - sasso
+  - pozzanghera
+  - ombra
+  - nuvola
+  - luna
+  - stella
+  - freddo
+  - caldo
+  - temporale
+  - grandine
+  - tabellino
+  - penna
+  - matita
+  - pennarello
+  - foglio
+  - quotidiano
+  - Gazzetta
+  - rivista
+  - programma
+  - documento
+  - carta d'identità
+  - classifica
+  - schedina
+  - figurina
+  - computer
+  - tablet
+  - antenna
+  - treppiede
+  - cavalletto
+  - sensore
+  - scanner
+  - laser
+  - wifi
+  - generatore
+  - pompa
+  - tubo
+  - rastrello
+  - rullo
+  - trattorino
+  - carrello
+  - distributore
+  - macchinetta
+  - fontanella
+  - fontana
+  - statua
+  - torretta
+  - botola
+  - gabbia
+  - tendone
+  - gazebo
+  - auto
+  - macchina
+  - automobile
+  - moto
+  - motorino
+  - furgone
+  - camionetta
+  - volante
+  - blindato
+  - camion dei pompieri
+  - navetta
+  - dirigibile
+  - scudo
+  - elmetto
+  - pistola
+  - manette
+  - tromba da stadio
+  - campanaccio
+  - campana
+  - piatti
+  - tastiera
+  - basso
+  - strumento
+  - fanfara
+  - majorette
+  - ballerino
+  - dj
+  - rockstar
+  - rapper
+  - chitarrista
+  - batterista
+  - cameriere
+  - cuoco
+  - bagarinaggio
+  - autista
+  - parcheggiatore
+  - elettricista
+  - tecnico del suono
+  - operaio
+  - spazzino
+  - finanziere
+  - militare
+  - soldato
+  - sindaco
+  - politico
+  - quarterback
+  - ciclista
+  - pallavolista
+  - ginnasta
+  - danza
+  - ballo
+  - rock
+  - pop
+  - ritmo
+  - ritornello
+  - slogan
+  - festa
+  - cerimonia
+  - inaugurazione
+  - evento
+  - manifestazione
+  - maratona
+  - staffetta
+  - meta
+  - mischia
+  - placcaggio
+  - touche
+  - record
+  - primato
+  - errore
+  - simulazione
+  - squalifica
+  - lite
+  - litigio
+  - scontro
+  - violenza
+  - razzismo
+  - invasione
+  - abbraccio
+  - bacio
+  - saluto
+  - attesa
+  - controllo
+  - perquisizione
+  - ressa
+  - calca
+  - traffico
+  - competitività
+  - agonismo
+  - sportività
+  - rivalità
+  - lealtà
+  - grinta
+  - fatica
+  - talento
+  - velocità
+  - strategia
+  - regola
+  - regolamento
+  - modulo
+  - minuto
+  - tempo
+  - pausa
+  - serie A
+  - Champions
+  - Champions League
+  - Coppa Italia
+  - Europei
+  - FIFA
+  - UEFA
+  - FIGC
+  - Sky
+  - DAZN
+  - RAI
+  - Nike
+  - Adidas
+  - Puma
+  - Red Bull
+  - pupazzo
+  - peluche
+  - hula hoop
+  - frisbee
+  - guantone
+  - semi di zucca
+  - lupini
+  - pistacchi
+  - mandorle
+  - cocco
+  - banana
+  - mela
+  - frutta
+  - granita
+  - ketchup
+  - maionese
+  - senape
+  - prosciutto
+  - salame
+  - mortadella
+  - pane
+  - arancino
+  - panzerotto
+  - patatine fritte
+  - zucchero filato
+  - lecca-lecca
+  - taralli
+  - cioccolata calda
+  - limonata
+  - mosca
+  - moscerino
+  - formica
+  - uccello
+  - passero
+  - rondine
+  - cavallo
+  - trifoglio
+  - siepe
+  - albero
+  - pianta
+  - curva ospiti
+  - box
+  - palchetto
 
 wrong:
   - letto

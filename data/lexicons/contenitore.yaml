@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: È un contenitore
 coverage: partial
 theme: oggetti
@@ -6,6 +6,7 @@ difficulty: easy
 source: model-written
 nouns: [contenitore]
 tails: [thing, object]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
 
 familiar:
   - scatola
@@ -51,6 +52,51 @@ familiar:
   - forziere
 
 entries:
+  - bustone
+  - bowl
+  - tumbler
+  - vaporiera
+  - stampino
+  - formina
+  - borsina
+  - sacchettone
+  - scatolotto
+  - valigione
+  - cestina
+  - vasone
+  - tazzona
+  - pentolaccia
+  - portadolci
+  - portatorta
+  - portabicchieri
+  - portagomme
+  - portaricordi
+  - portafoto
+  - portacellulare
+  - portacomputer
+  - portasale
+  - portazucchero
+  - portalatte
+  - portacaramelle
+  - portabiscotti
+  - portapastelli
+  - portarotolo
+  - trasportino
+  - bag
+  - astuccino
+  - shopping bag
+  - acquario di vetro
+  - terrario
+  - urna elettorale
+  - sottocoppa
+  - tazza da caffè
+  - lavabo
+  - pacchettino
+  - plico
+  - cartelletta
+  - classificatore
+  - incarto
+  - caraffina
   # Boxes and cases
   - scatoletta
   - scatolina
@@ -549,6 +595,160 @@ disputed:
   - patena
   - lavello
   - lettiera
+  - carrellino
+  - stia
+  - voliera
+  - cuccia
+  - culla
+  - colabrodo
+  - colino
+  - setaccio
+  - cucchiaino
+  - macinino
+  - spremiagrumi
+  - stoviglie
+  - vasellame
+  - frullatore
+  - friggitrice
+  - gelatiera
+  - impastatrice
+  - lavatrice
+  - lavastoviglie
+  - forno
+  - microonde
+  - congelatore
+  - minibar
+  - boiler
+  - scaldabagno
+  - autoclave
+  - betoniera
+  - distributore
+  - comò
+  - comodino
+  - canterano
+  - guardaroba
+  - scarpiera
+  - libreria
+  - vetrina
+  - vetrinetta
+  - mobile
+  - mobiletto
+  - pensile
+  - casellario
+  - locker
+  - bacheca
+  - pouf
+  - ripostiglio
+  - archivio
+  - deposito
+  - cantina
+  - granaio
+  - garage
+  - stiva
+  - portabagagli
+  - portapacchi
+  - vano
+  - scomparto
+  - scompartimento
+  - cruscotto
+  - rimorchio
+  - vagone
+  - autocisterna
+  - autobotte
+  - camion
+  - furgone
+  - petroliera
+  - cargo
+  - carretto
+  - carro
+  - benna
+  - pala
+  - paletta
+  - cucchiaione
+  - retino
+  - sacco a pelo
+  - federa
+  - fodera
+  - calza
+  - cover
+  - album
+  - cornice
+  - carta
+  - cartoncino
+  - stagnola
+  - pellicola
+  - alluminio
+  - pluriball
+  - polistirolo
+  - ceramica
+  - coccio
+  - terracotta
+  - pallet
+  - palloncino
+  - pallone
+  - clessidra
+  - lanterna
+  - lucerna
+  - candeliere
+  - portalampada
+  - tabernacolo
+  - graal
+  - ossario
+  - tomba
+  - loculo
+  - water
+  - bidet
+  - vasca idromassaggio
+  - fontana
+  - lavatoio
+  - fontanile
+  - pozzetto
+  - invaso
+  - diga
+  - flebo
+  - contagocce
+  - peretta
+  - clistere
+  - inalatore
+  - pappagallo
+  - spray
+  - irroratore
+  - caricatore
+  - toner
+  - matrioska
+  - uovo
+  - conchiglia
+  - baccello
+  - buccia
+  - bozzolo
+  - nido
+  - alveare
+  - favo
+  - cono
+  - cialda
+  - cilindro
+  - vescica
+  - stomaco
+  - cranio
+  - utero
+  - gabbia toracica
+  - chiavetta
+  - hard disk
+  - cd
+  - dvd
+  - directory
+  - file
+  - zip
+  - database
+  - bancale
+  - gallone
+  - litro
+  - zucca
+  - noce di cocco
+  - carter
+  - radiatore
+  - coppa dell'olio
+  - trappola
 
 wrong:
   - coperchio

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: È un giocattolo
 coverage: partial
 theme: svago
@@ -6,6 +6,7 @@ difficulty: easy
 source: model-written
 nouns: [giocattolo]
 tails: [thing, object, fake]
+settled: [animali, astratti, ballo, festa, materia, musica, opera, sport, attore, autore, cantante, mito, sportivo, storico, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
 
 familiar:
   - bambola
@@ -57,6 +58,66 @@ familiar:
   - Playmobil
 
 entries:
+  - giocattolino
+  - balocco
+  - gioco
+  - giochino
+  - giochetto
+  - freccetta
+  - boccino
+  - boccia
+  - bersaglio
+  - retino
+  - abaco
+  - cavallo
+  - ciambella gonfiabile
+  - bacchetta
+  - trampolino elastico
+  - skate
+  - fingerboard
+  - robottone
+  - pallina da ping pong
+  - pallone da basket
+  - racchettone
+  - slitta
+  - chiodino
+  - Nintendo DS
+  - Mattel
+  - Hasbro
+  - Chicco
+  - Clementoni
+  - Fisher-Price
+  - Giochi Preziosi
+  - Super Mario
+  - Sonic
+  - Minnie
+  - Paperino
+  - Winnie the Pooh
+  - Minion
+  - Saetta McQueen
+  - Capitan America
+  - Bluey
+  - Masha
+  - Puffo
+  - Puffetta
+  - Pimpa
+  - Barbapapà
+  - Snoopy
+  - Topo Gigio
+  - Transformer
+  - Optimus Prime
+  - Dragon Ball
+  - Yu-Gi-Oh
+  - carte Pokémon
+  - Twister
+  - Shangai
+  - mikado
+  - cubo Rubik
+  - tiro al bersaglio
+  - macchinona
+  - modello
+  - furgoncino
+  - camionetta
   # Dolls and figures
   - bambolina
   - bambola di pezza
@@ -518,6 +579,318 @@ disputed:
   - salvagente
   - bicicletta: {aliases: [bici]}
   - pistola a piombini
+  - pedina
+  - scacchiera
+  - alfiere
+  - pedone
+  - fiche
+  - gettone
+  - jolly
+  - giostra
+  - girello
+  - play
+  - controller
+  - joypad
+  - Nes
+  - videogame
+  - giocattoli
+  - coriandoli
+  - stelle filanti
+  - trampolino
+  - tappeto elastico
+  - materassino
+  - braccioli
+  - canotto
+  - gommone
+  - pattino
+  - roller
+  - rollerblade
+  - hoverboard
+  - monociclo
+  - kart
+  - minimoto
+  - scooter
+  - motorino
+  - vespa
+  - bob
+  - snowboard
+  - longboard
+  - waveboard
+  - mazza
+  - guantoni
+  - pungiball
+  - sacco da boxe
+  - porta da calcio
+  - rete
+  - tenda
+  - capanna
+  - tunnel
+  - piscina
+  - piscinetta
+  - sabbiera
+  - sabbia
+  - annaffiatoio
+  - innaffiatoio
+  - pala
+  - secchio
+  - carrello
+  - cassa
+  - bilancia
+  - martello
+  - martelletto
+  - cacciavite
+  - trapano
+  - attrezzi
+  - stetoscopio
+  - siringa
+  - biberon
+  - pentola
+  - pentoline
+  - teiera
+  - tazzina
+  - piattino
+  - forno
+  - fornetto
+  - ferro da stiro
+  - aspirapolvere
+  - scopa
+  - telefono
+  - telefonino
+  - computer
+  - radio
+  - microfono
+  - karaoke
+  - megafono
+  - macchina fotografica
+  - binocolo
+  - cannocchiale
+  - telescopio
+  - microscopio
+  - periscopio
+  - lente
+  - torcia
+  - bussola
+  - calamita
+  - magnete
+  - mappamondo
+  - laser
+  - visore
+  - telecomando
+  - volante
+  - timbro
+  - timbrino
+  - stencil
+  - adesivo
+  - sticker
+  - colori
+  - gessetto
+  - acquerelli
+  - tempera
+  - regoli
+  - album
+  - creta
+  - argilla
+  - pasta di sale
+  - perlina
+  - scoubidou
+  - braccialetto
+  - corona
+  - coroncina
+  - scettro
+  - costume
+  - travestimento
+  - mantello
+  - parrucca
+  - trucchi
+  - ventaglio
+  - manette
+  - distintivo
+  - elmo
+  - armatura
+  - freccia
+  - dardo
+  - balestra
+  - lancia
+  - sciabola
+  - katana
+  - pugnale
+  - ascia
+  - mitra
+  - mitragliatrice
+  - revolver
+  - rivoltella
+  - blaster
+  - bazooka
+  - cannone
+  - catapulta
+  - missile
+  - petardo
+  - miccetta
+  - clava
+  - tridente
+  - nunchaku
+  - lazo
+  - frusta
+  - chitarra
+  - pianoforte
+  - piano
+  - tromba
+  - sassofono
+  - violino
+  - fisarmonica
+  - ocarina
+  - piffero
+  - triangolo
+  - bongo
+  - campanella
+  - campanellino
+  - metallofono
+  - melodica
+  - furgone
+  - tir
+  - taxi
+  - tram
+  - scuolabus
+  - pullman
+  - camper
+  - roulotte
+  - carrozza
+  - carro
+  - bulldozer
+  - autopompa
+  - fuoristrada
+  - suv
+  - Ferrari
+  - jet
+  - biplano
+  - dirigibile
+  - mongolfiera
+  - shuttle
+  - ufo
+  - disco volante
+  - navicella
+  - paracadute
+  - paracadutista
+  - vascello
+  - yacht
+  - canoa
+  - zattera
+  - portaerei
+  - binario
+  - stazione
+  - torre
+  - casa
+  - ponte
+  - fortezza
+  - mulino
+  - statuina
+  - statuetta
+  - gadget
+  - sorpresa
+  - ovetto
+  - mascotte
+  - bolla
+  - sfera
+  - piramide
+  - cono
+  - ruota
+  - anello
+  - clessidra
+  - cane
+  - gatto
+  - leone
+  - tigre
+  - elefante
+  - scimmia
+  - gorilla
+  - zebra
+  - ippopotamo
+  - koala
+  - canguro
+  - mucca
+  - pecora
+  - pecorella
+  - maialino
+  - porcellino
+  - pony
+  - asinello
+  - lupo
+  - volpe
+  - topo
+  - topino
+  - criceto
+  - delfino
+  - balena
+  - squalo
+  - pesce
+  - pesciolino
+  - polpo
+  - granchio
+  - rana
+  - tartaruga
+  - coccodrillo
+  - serpente
+  - ragno
+  - bruco
+  - coccinella
+  - farfalla
+  - ape
+  - pulcino
+  - anatra
+  - anatroccolo
+  - oca
+  - pappagallo
+  - gufo
+  - uccellino
+  - capibara
+  - bradipo
+  - cucciolo
+  - animale
+  - tirannosauro
+  - T-rex
+  - triceratopo
+  - velociraptor
+  - brontosauro
+  - stegosauro
+  - alieno
+  - fata
+  - fatina
+  - sirena
+  - sirenetta
+  - gnomo
+  - elfo
+  - folletto
+  - fantasmino
+  - strega
+  - principessa
+  - cavaliere
+  - pirata
+  - cowboy
+  - indiano
+  - soldato
+  - ninja
+  - guerriero
+  - astronauta
+  - pagliaccio
+  - clown
+  - ballerina
+  - pompiere
+  - cyborg
+  - calcetto
+  - ping pong
+  - bowling
+  - minigolf
+  - croquet
+  - badminton
+  - Cars
+  - Frozen
+  - Toy Story
+  - Star Wars
+  - Avengers
+  - Minecraft
+  - Tetris
+  - Kinder
+  - Kinder Sorpresa
 
 wrong:
   - forchetta

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: Si trova in palestra
 coverage: partial
 theme: luoghi
@@ -6,6 +6,7 @@ difficulty: easy
 source: model-written
 nouns: [palestra]
 tails: [thing]
+settled: [animali, azione, colore, concetto, forma, informatica, lingua, misura, numero, tempo, festa, gioco, materia, musica, opera, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, astro, fenomeno, malattia, suono, zoologia, nomi, oggetti, parole, creatura, gruppo, mestiere, popolo, piante]
 
 familiar:
   - pesi: {forms: [peso]}
@@ -545,6 +546,198 @@ entries:
   - uscita di emergenza
   - tuta da ginnastica
   - cavalletto
+  - portone
+  - serratura
+  - vetro
+  - davanzale
+  - tapparella
+  - serranda
+  - persiana
+  - tenda
+  - piastrella
+  - mattonella
+  - tetto
+  - colonna
+  - pilastro
+  - scalino
+  - ringhiera
+  - corrimano
+  - atrio
+  - stanza
+  - water
+  - servizi
+  - lavabo
+  - sciacquone
+  - carta igienica
+  - sgabuzzino
+  - lampadina
+  - faretto
+  - led
+  - illuminazione
+  - radiatore
+  - calorifero
+  - climatizzatore
+  - allarme
+  - seggiola
+  - tavolo
+  - tavolino
+  - mobile
+  - arredamento
+  - mensola
+  - ripiano
+  - cassetto
+  - bidone
+  - pattumiera
+  - spazzatura
+  - immondizia
+  - rifiuto
+  - racchettoni
+  - paracolpi
+  - protezione
+  - imbottitura
+  - gommapiuma
+  - moquette
+  - cordicella
+  - catena
+  - gancio
+  - perno
+  - leva
+  - contrappeso
+  - pedale
+  - sellino
+  - sedile
+  - schienale
+  - supporto
+  - sostegno
+  - asse
+  - piolo
+  - traversa
+  - cerchietto
+  - fascia elastica
+  - fascetta per capelli
+  - bandana
+  - paragomiti
+  - imbracatura
+  - bersaglio
+  - segnatempo
+  - contacalorie
+  - misuratore
+  - pesapersone
+  - bilancia elettronica
+  - cuffiette
+  - telefonino
+  - iphone
+  - ipod
+  - tablet
+  - diffusore
+  - amplificatore
+  - pc
+  - dispenser
+  - thermos
+  - sacchetto
+  - cesto
+  - secchio
+  - tesserino
+  - cartellino
+  - tabella
+  - programma
+  - calendario
+  - abbigliamento
+  - indumento
+  - maglietta sportiva
+  - pantaloncino
+  - calzoncini
+  - calzettoni
+  - scarpetta
+  - scarpa da tennis
+  - scarpa ginnica
+  - reggiseno
+  - completino
+  - tutina
+  - costume da bagno
+  - chimono
+  - k-way
+  - fazzoletto
+  - balsamo
+  - saponetta
+  - insegnante di educazione fisica
+  - prof
+  - preparatore
+  - massaggiatrice
+  - atleti
+  - danzatrice
+  - boxeur
+  - sollevatore
+  - giocatrice
+  - alunna
+  - gruppo
+  - classe
+  - team
+  - staff
+  - personale
+  - titolare
+  - gestore
+  - attività
+  - attività fisica
+  - movimento
+  - addestramento
+  - esercitazione
+  - flessione
+  - piegamento
+  - trazione
+  - sollevamento
+  - affondo
+  - allungamento
+  - defaticamento
+  - addominale
+  - serie
+  - ripetizione
+  - palleggio
+  - saltello
+  - spaccata
+  - volteggio
+  - corpo libero
+  - pesistica
+  - culturismo
+  - atletica
+  - acrobatica
+  - aikido
+  - capoeira
+  - muay thai
+  - tai chi
+  - functional training
+  - total body
+  - danza classica
+  - danza moderna
+  - ballo
+  - ritmica
+  - tennistavolo
+  - futsal
+  - calcio
+  - palla prigioniera
+  - dodgeball
+  - salto della corda
+  - tiro alla fune
+  - muscolatura
+  - gluteo
+  - dorsale
+  - pettorale
+  - bevanda
+  - succo
+  - Powerade
+  - Energade
+  - Red Bull
+  - proteina
+  - vitamina
+  - canzone
+  - playlist
+  - fischio
+  - campetto
+  - pista
+  - saletta
+  - vasca
+  - macchinetta del caffè
+  - Technogym
 
 hidden:
   - steroide
@@ -605,6 +798,313 @@ disputed:
   - nuotatore
   - bagnino
   - olio
+  - scopa
+  - straccio
+  - mocio
+  - spazzolone
+  - paletta
+  - detersivo
+  - detergente
+  - amuchina
+  - candeggina
+  - spugna
+  - aspirapolvere
+  - scopino
+  - zerbino
+  - cornice
+  - vaso
+  - fiore
+  - caldaia
+  - boiler
+  - tubo
+  - filo
+  - spina
+  - prolunga
+  - antifurto
+  - sensore
+  - citofono
+  - campanello
+  - router
+  - modem
+  - stampante
+  - telecomando
+  - caricabatterie
+  - biro
+  - matita
+  - foglio
+  - scatola
+  - scatolone
+  - busta
+  - contenitore
+  - sporco
+  - sporcizia
+  - legno
+  - plastica
+  - metallo
+  - acciaio
+  - ferro
+  - alluminio
+  - cemento
+  - mattone
+  - marmo
+  - ceramica
+  - cartone
+  - stoffa
+  - gomma
+  - intonaco
+  - insegna
+  - scritta
+  - voce
+  - suono
+  - ombra
+  - corrente
+  - elettricità
+  - mosca
+  - moscerino
+  - zanzara
+  - formica
+  - ragno
+  - insetto
+  - batterio
+  - germe
+  - microbo
+  - folla
+  - famiglia
+  - coppia
+  - comitiva
+  - mamma
+  - papà
+  - nonno
+  - nonna
+  - adulto
+  - anziano
+  - maglione
+  - giacca
+  - giubbotto
+  - cappotto
+  - cappellino
+  - berretto
+  - jeans
+  - polo
+  - mutande
+  - slip
+  - boxer
+  - intimo
+  - biancheria
+  - bikini
+  - collant
+  - laccio
+  - stringa
+  - marsupio
+  - portafoglio
+  - borsetta
+  - braccialetto
+  - occhialini
+  - pinne
+  - salvagente
+  - tavoletta
+  - braccioli
+  - accendino
+  - fermaglio
+  - forcina
+  - molletta
+  - gel
+  - lacca
+  - profumo
+  - crema
+  - borotalco
+  - talco
+  - rasoio
+  - pomata
+  - garza
+  - fasciatura
+  - tutore
+  - stampella
+  - barella
+  - termometro
+  - medicina
+  - soldi
+  - moneta
+  - gettone
+  - volantino
+  - locandina
+  - foto
+  - rivista
+  - libro
+  - diploma
+  - attestato
+  - agenda
+  - pennarello
+  - gessetto
+  - lavagnetta
+  - cattedra
+  - divano
+  - divanetto
+  - poltrona
+  - cuscino
+  - coperta
+  - frigorifero
+  - frullatore
+  - bicchiere
+  - lattina
+  - barattolo
+  - misurino
+  - tè
+  - tisana
+  - spremuta
+  - smoothie
+  - latte
+  - frutta
+  - mela
+  - mandorla
+  - frutta secca
+  - avena
+  - cereali
+  - uovo
+  - albume
+  - merenda
+  - spuntino
+  - cibo
+  - carboidrato
+  - caloria
+  - chilo
+  - chilogrammo
+  - grasso
+  - ciccia
+  - pancia
+  - fiato
+  - respiro
+  - battito
+  - affanno
+  - infortunio
+  - strappo
+  - stiramento
+  - storta
+  - distorsione
+  - livido
+  - vescica
+  - callo
+  - contrattura
+  - indolenzimento
+  - acido lattico
+  - adrenalina
+  - endorfina
+  - ossigeno
+  - testosterone
+  - cloro
+  - vapore
+  - caldo
+  - calore
+  - umidità
+  - sforzo
+  - potenza
+  - agilità
+  - flessibilità
+  - elasticità
+  - velocità
+  - coordinazione
+  - disciplina
+  - costanza
+  - concentrazione
+  - motivazione
+  - volontà
+  - sacrificio
+  - grinta
+  - benessere
+  - forma
+  - postura
+  - tecnica
+  - ritmo
+  - competizione
+  - sfida
+  - combattimento
+  - incontro
+  - match
+  - vittoria
+  - sconfitta
+  - punteggio
+  - punto
+  - gol
+  - tiro
+  - lancio
+  - passaggio
+  - schiacciata
+  - battuta
+  - pugno
+  - spinta
+  - camminata
+  - marcia
+  - staffetta
+  - rotazione
+  - torsione
+  - ponte
+  - piroetta
+  - acrobazia
+  - caduta
+  - riposo
+  - pausa
+  - recupero
+  - rilassamento
+  - meditazione
+  - respirazione
+  - riabilitazione
+  - fisioterapia
+  - iscrizione
+  - saggio
+  - gioco
+  - rubabandiera
+  - palla avvelenata
+  - grido
+  - tifo
+  - pubblico
+  - medico
+  - dietista
+  - dietologo
+  - calciatore
+  - tennista
+  - portiere
+  - capitano
+  - direttore
+  - coreografo
+  - estetista
+  - addetto alle pulizie
+  - cuoio
+  - lattice
+  - nylon
+  - sabbia
+  - piombo
+  - skateboard
+  - monopattino
+  - roller
+  - bocce
+  - boccia
+  - clava
+  - freccia
+  - trampoli
+  - cavalletta
+  - tamburello
+  - gong
+  - bandiera
+  - bandierina
+  - striscione
+  - gagliardetto
+  - pompa
+  - ammortizzatore
+  - piattaforma
+  - rampa
+  - palco
+  - megafono
+  - sirena
+  - campanella
+  - Nike
+  - Adidas
+  - Puma
+  - Reebok
+  - Diadora
+  - Decathlon
+  - Kappa
+  - Fila
+  - Asics
 
 wrong:
   - trattore
