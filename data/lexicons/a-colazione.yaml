@@ -328,7 +328,6 @@ entries:
   - fiocchi
   - caffè d'orzo
   - yogurt da bere
-  - iogurt
   - brioscia
   - zabaglione
   - cake
@@ -395,6 +394,12 @@ hidden:
   - durian
   - Kaiser
   - Williams
+  - injera
+  - iogurt
+  - jaboticaba
+  - jocote
+  - vastella
+  - khorasan
 
 disputed:
   - caffè

@@ -128,7 +128,6 @@ entries:
   - mandarinata
   - amarena
   - kombucha
-  - horchata
   - Brasilena
   # Juices and blends
   - succo d'arancia
@@ -153,7 +152,6 @@ entries:
   - frullato proteico
   - shake
   - grattachecca
-  - mosto
   - Yoga
   - Santal
   - Skipper  # ok: disjoint
@@ -303,7 +301,6 @@ entries:
   - lapsang souchong
   - english breakfast
   - genmaicha
-  - hojicha
   - masala chai
   - tereré
   - tisana al finocchio
@@ -723,6 +720,9 @@ hidden:
   - vin
   - finocchietto
   - bicchierino
+  - horchata
+  - hojicha
+  - mosto
 
 disputed:
   - brodo

@@ -372,6 +372,9 @@ hidden:
   - Varzi
   - "'nduja"
   - Werther
+  - injera
+  - zia ferrarese
+  - verdello
 
 disputed:
   - torta

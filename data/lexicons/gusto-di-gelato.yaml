@@ -80,7 +80,6 @@ entries:
   - bianco
   - catalana
   - thè
-  - the
   - chai
   - aranciata
   - cedrata
@@ -268,7 +267,6 @@ entries:
   - Red Bull
   - Aperol
   - Campari
-  - gin tonic
   - maraschino
   - Grand Marnier
   - Cointreau
@@ -283,7 +281,6 @@ entries:
   - crema chantilly: {aliases: [chantilly]}
   - crema di riso
   - crema bolognese
-  - vaniglia bourbon
   - mandorla tostata
   - mandorla e arancia
   - pistacchio salato
@@ -419,6 +416,9 @@ hidden:
   - Baileys
   - ube
   - durian
+  - gin tonic
+  - the
+  - vaniglia bourbon
 
 disputed:
   - gorgonzola

@@ -242,7 +242,6 @@ entries:
   - Kinder Bueno
   - Kinder Délice
   - Kinder Cereali
-  - al latte
   - lasagna
   - affogato
   - brioscia
@@ -281,9 +280,12 @@ hidden:
   - eggnog
   - Vov
   - liquore al latte
-  - liquore
   - Bailey
-  - cocktail
+  - italico
+  - nostrano
+  - oaxaca
+  - gregoriano
+  - al latte
 
 disputed:
   - tiramisù
@@ -430,6 +432,8 @@ disputed:
   - saponetta
   - detergente
   - stracciatella
+  - liquore
+  - cocktail
 
 wrong:
   - aranciata

@@ -572,6 +572,8 @@ hidden:
   - Williams
   - wiener
   - Kaiser
+  - italico
+  - nostrano
 
 disputed:
   - Nutella

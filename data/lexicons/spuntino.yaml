@@ -190,7 +190,6 @@ entries:
   - noci: {inflect: none}
   - olive: {inflect: none}
   - taralli: {inflect: none}
-  - iogurt
   - dolce
   - pane
   - scaccia
@@ -233,6 +232,10 @@ hidden:
   - lardo
   - guanciale
   - Urrà
+  - iogurt
+  - lumia
+  - verdello
+  - zoccolo
 
 disputed:
   - latte

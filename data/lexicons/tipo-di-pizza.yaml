@@ -35,27 +35,14 @@ familiar:
   - hawaiana: {aliases: [Hawaii]}
 
 entries:
-  - taglio
   - trancio
   - matriciana
-  - brasiliana
-  - argentina
-  - indiana
   - californiana
   - romagnola
-  - campana
-  - veneta
   - fiorentina
-  - maremmana
-  - marchigiana
-  - abruzzese
-  - orientale
-  - nordica
   - bavarese
-  - turca
   - casertana
   - mantovana
-  - contadino
   - carciofo
   - melanzana
   - zucchina
@@ -521,6 +508,19 @@ disputed:
   - messicano
   - giardiniere
   - bomba
+  - indiana
+  - argentina
+  - campana
+  - turca
+  - brasiliana
+  - orientale
+  - nordica
+  - contadino
+  - taglio
+  - veneta
+  - maremmana
+  - marchigiana
+  - abruzzese
 
 wrong:
   - spaghetti
