@@ -180,7 +180,6 @@ entries:
   - denti del castoro
   - capelli rossi
   - birillo stradale
-  - cinesino
   - giubbotto catarifrangente
   - gilet ad alta visibilità
   - pettorina
@@ -284,6 +283,7 @@ hidden:
   - emerocallide
   - loto
   - monarca
+  - cinesino
 
 disputed:
   - sole

@@ -440,7 +440,6 @@ entries:
   - Royal Gala
   - Pink Lady
   - ciliegia candita
-  - moro
   - chicco di melagrana
   - fico d'India
   - pitaya
@@ -685,6 +684,7 @@ hidden:
   - demone
   - Moulin Rouge
   - Uomo di Ferro
+  - moro
 
 disputed:
   - amore
