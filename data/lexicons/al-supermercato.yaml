@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: Si compra al supermercato
 coverage: partial
 theme: luoghi
@@ -7,6 +7,7 @@ source: model-written
 nouns: []
 includes: [cibo, bevanda, dolciume, condimento, in-pescheria]
 tails: [thing, taste]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, accessorio, apparecchio, arma, attrezzatura, attrezzo, cancelleria, denaro, igiene, macchinario, medicina, mobile, oggetto, pezzo, stampato, stoviglia, strumento, parole, persone, piante]
 
 familiar:
   - pane
@@ -483,6 +484,97 @@ entries:
   - grissini: {inflect: none}
   - castagne: {inflect: none}
   - taralli: {inflect: none}
+  - antirughe
+  - batuffolo
+  - brillantina
+  - gloss
+  - henné
+  - makeup
+  - roll-on
+  - spray
+  - stick
+  - sciampo
+  - phard
+  - olio da bagno
+  - trousse
+  - adesivo
+  - agendina
+  - blocchetto
+  - bloc-notes
+  - cartella
+  - cartelletta
+  - cartoncino
+  - clip
+  - colori
+  - compasso
+  - forbice
+  - glitter
+  - graffetta
+  - lapis
+  - notes
+  - portapenne
+  - puntina
+  - quadernino
+  - riga
+  - rubrica
+  - spillatrice
+  - sticker
+  - taccuino
+  - tempera
+  - bacchette
+  - boccale
+  - calice
+  - casalinghi
+  - casseruola
+  - colabrodo
+  - coppetta
+  - fondina
+  - griglia
+  - misurino
+  - mug
+  - passino
+  - pentolino
+  - pentolone
+  - piattino
+  - saliera
+  - setaccio
+  - stampino
+  - stoviglie
+  - tegamino
+  - wok
+  - cucchiaio di legno
+  - schiacciapatate
+  - batticarne
+  - dosatore
+  - bricco
+  - bottiglietta
+  - brick
+  - confezione
+  - tubetto
+  - flacone
+  - bustina
+  - sacchettino
+  - pacco
+  - pacchetto
+  - bomboletta
+  - sporta
+  - cerino
+  - merce
+  - giornalino
+  - settimanale
+  - romanzo
+  - piantina
+  - bouquet
+  - ciclamino
+  - geranio
+  - Omo
+  - Motta
+  - Doria
+  - Bic
+  - Attak
+  - Attack
+  - cotone idrofilo
+  - tappo
 
 hidden:
   - preservativo: {aliases: [profilattico]}
@@ -559,6 +651,277 @@ disputed:
   - bollini
   - gratta e vinci
   - offerta
+  - acquerello
+  - brillantini
+  - cancellino
+  - carboncino
+  - faldone
+  - foglietto
+  - gesso
+  - inchiostro
+  - lavagna
+  - lavagnetta
+  - planner
+  - regolo
+  - segnalibro
+  - sketchbook
+  - stencil
+  - stilografica
+  - tavolozza
+  - timbro
+  - toner
+  - cartuccia
+  - calcolatrice
+  - goniometro
+  - squadra
+  - plastilina
+  - etichetta
+  - cerone
+  - primer
+  - peeling
+  - manicure
+  - vasino
+  - unghie finte
+  - campioncino
+  - bowl
+  - decanter
+  - gavetta
+  - graticola
+  - macinino
+  - mortaio
+  - paiolo
+  - pestello
+  - pignatta
+  - shaker
+  - vaporiera
+  - vasellame
+  - zuppiera
+  - levatorsoli
+  - coltellaccio
+  - adattatore
+  - alimentatore
+  - altoparlante
+  - cassa bluetooth
+  - caricatore
+  - cuffiette
+  - mouse
+  - tastiera
+  - smartphone
+  - telefonino
+  - iPhone
+  - stampante
+  - telecomando
+  - timer
+  - led
+  - radiolina
+  - stereo
+  - portatile
+  - smartwatch
+  - fotocamera
+  - hard disk
+  - joystick
+  - console
+  - PlayStation
+  - Nintendo
+  - sim
+  - trimmer
+  - accessorio
+  - bigiotteria
+  - borsetta
+  - borsellino
+  - borsello
+  - portafoglio
+  - portachiavi
+  - portamonete
+  - marsupio
+  - pochette
+  - beauty
+  - braccialetto
+  - bracciale
+  - collana
+  - orecchino
+  - anello
+  - foulard
+  - fascia
+  - nastrino
+  - coccarda
+  - ombrellino
+  - parrucca
+  - occhiali da sole
+  - attrezzo
+  - chiave inglese
+  - brugola
+  - trapano
+  - avvitatore
+  - metro
+  - cutter
+  - coltellino
+  - cesoie
+  - rastrello
+  - annaffiatoio
+  - rullo
+  - spillo
+  - uncinetto
+  - scala
+  - pompa
+  - trappola
+  - gancio
+  - tassello
+  - bullone
+  - fascetta
+  - ventosa
+  - tubo
+  - spina
+  - manico
+  - bottone
+  - calamita
+  - magnete
+  - gadget
+  - portafortuna
+  - cero
+  - dono
+  - regalino
+  - oggetto
+  - roba
+  - telone
+  - telo
+  - bandiera
+  - petardo
+  - sigaretta
+  - sigaro
+  - tabacco
+  - braccioli
+  - materassino
+  - occhialini
+  - boccaglio
+  - racchetta
+  - racchettoni
+  - retino
+  - pattini
+  - skateboard
+  - pesi
+  - amaca
+  - sacco a pelo
+  - sgabello
+  - tavolino
+  - scaffale
+  - mensola
+  - scarpiera
+  - appendiabiti
+  - attaccapanni
+  - lettino
+  - mobiletto
+  - seggiola
+  - seggiolino
+  - pouf
+  - medicinale
+  - tachipirina
+  - paracetamolo
+  - ibuprofene
+  - antidolorifico
+  - antinfiammatorio
+  - analgesico
+  - compressa
+  - pomata
+  - unguento
+  - collirio
+  - lassativo
+  - supposta
+  - siringa
+  - vaselina
+  - antisettico
+  - contraccettivo
+  - melatonina
+  - magnesio
+  - potassio
+  - glicerina
+  - Moment
+  - test di gravidanza
+  - biglietto
+  - bigliettino
+  - cartolina
+  - ricettario
+  - dizionario
+  - vocabolario
+  - atlante
+  - manga
+  - magazine
+  - periodico
+  - libricino
+  - cruciverba
+  - sudoku
+  - Settimana Enigmistica
+  - card
+  - buono
+  - tessera
+  - poster
+  - gioco da tavolo
+  - Monopoli
+  - Risiko
+  - Uno
+  - tombola
+  - scacchi
+  - dama
+  - domino
+  - Cluedo
+  - Jenga
+  - Dobble
+  - carte Pokémon
+  - fischietto
+  - cartone
+  - silicone
+  - stucco
+  - sabbia
+  - torba
+  - legno
+  - plastica
+  - vetro
+  - lana
+  - gomitolo
+  - stoffa
+  - microfibra
+  - pezza
+  - fertilizzante
+  - diserbante
+  - veleno
+  - topicida
+  - lubrificante
+  - solvente
+  - cloro
+  - soda caustica
+  - canfora
+  - colorante
+  - benzina
+  - bombola
+  - catene da neve
+  - tappetino
+  - ricambio
+  - sementi
+  - bonsai
+  - ficus
+  - edera
+  - vischio
+  - agrifoglio
+  - crisantemo
+  - azalea
+  - begonia
+  - gerbera
+  - giglio
+  - giacinto
+  - petunia
+  - ortensia
+  - abete
+  - alberello
+  - triciclo
+  - passeggino
+  - Coop
+  - Conad
+  - Braun
+  - Philips
+  - Control
+  - Pic
+  - sconto
+  - promozione
 
 wrong:
   - automobile

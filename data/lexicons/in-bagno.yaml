@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: Si trova in bagno
 coverage: partial
 theme: luoghi
@@ -6,6 +6,7 @@ difficulty: easy
 source: model-written
 nouns: [bagno]
 tails: [thing, object]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
 
 familiar:
   - doccia
@@ -67,6 +68,42 @@ familiar:
   - idromassaggio: {aliases: [Jacuzzi, vasca idromassaggio]}
 
 entries:
+  - manicure
+  - pedicure
+  - costume da bagno
+  - cuffietta
+  - mutanda
+  - mutandine
+  - slip
+  - reggiseno
+  - calzino
+  - canottiera
+  - intimo
+  - compressa
+  - antidolorifico
+  - paracetamolo
+  - ibuprofene
+  - antisettico
+  - scatola
+  - scatolina
+  - contenitore
+  - bidone
+  - rivestimento
+  - anta
+  - pomello
+  - sportello
+  - riflesso
+  - scarico dell'acqua
+  - getto
+  - spruzzo
+  - schizzo
+  - sapone per le mani
+  - bolle di sapone
+  - acqua corrente
+  - toeletta
+  - sapone solido
+  - tubazione
+  - finestrino del bagno
   # Fixtures
   - sanitari: {forms: [sanitario]}
   - box doccia: {aliases: [cabina doccia]}
@@ -597,13 +634,9 @@ hidden:
   - pipì
   - urina
   - feci
-  - merda
-  - piscio
   - pupù
-  - stronzo
   - escremento
   - preservativo: {aliases: [profilattico]}
-  - pisciatoio
   - test di gravidanza
 
 disputed:
@@ -627,6 +660,271 @@ disputed:
   - quadretto
   - vaso di fiori
   - zanzara
+  - aerosol
+  - antibiotico
+  - antinfiammatorio
+  - antistaminico
+  - analgesico
+  - antidepressivo
+  - calmante
+  - sonnifero
+  - capsula
+  - contagocce
+  - cortisone
+  - contraccettivo
+  - inalatore
+  - integratore
+  - vitamina
+  - siringa
+  - purga
+  - medicazione
+  - mascherina
+  - impacco
+  - propoli
+  - protesi
+  - blister
+  - fiala
+  - fialetta
+  - bustina
+  - busta
+  - sacchetto
+  - sacco
+  - astuccio
+  - borsetta
+  - borsello
+  - cofanetto
+  - portagioie
+  - barattolino
+  - ampolla
+  - recipiente
+  - cestello
+  - secchiello
+  - custodia
+  - provetta
+  - misurino
+  - anello
+  - bracciale
+  - braccialetto
+  - collana
+  - orecchino
+  - gioiello
+  - catenina
+  - bigiotteria
+  - accessorio
+  - extension
+  - fiocco
+  - spilla
+  - nastro
+  - nastrino
+  - maglietta
+  - maglia
+  - camicia
+  - pantaloni
+  - boxer
+  - calza
+  - collant
+  - costume
+  - bikini
+  - body
+  - tuta
+  - felpa
+  - jeans
+  - abito
+  - indumento
+  - lingerie
+  - camicia da notte
+  - babbuccia
+  - scarpa
+  - sandalo
+  - Crocs
+  - scarpiera
+  - gruccia
+  - lenzuolo
+  - candelina
+  - soprammobile
+  - decorazione
+  - cornice
+  - arredo
+  - arredamento
+  - stuoia
+  - posacenere
+  - panca
+  - pouf
+  - seggiolino
+  - seggiola
+  - tavolino
+  - paravento
+  - trono
+  - carrello
+  - smartphone
+  - telefonino
+  - tablet
+  - radiolina
+  - sveglia
+  - altoparlante
+  - cassa
+  - Alexa
+  - caricabatterie
+  - termostato
+  - campanello
+  - allarme
+  - contatore
+  - clessidra
+  - lente
+  - ventilatore
+  - condizionatore
+  - elettrodomestico
+  - centrifuga
+  - aspirapolvere
+  - giocattolo
+  - gioco
+  - pupazzetto
+  - fumetto
+  - giornalino
+  - cruciverba
+  - Settimana Enigmistica
+  - quotidiano
+  - etichetta
+  - temperino
+  - gomma
+  - pinza
+  - ago
+  - bastoncino
+  - stuzzicadenti
+  - spazzatura
+  - immondizia
+  - rifiuto
+  - cartaccia
+  - oggetto
+  - prodotto
+  - chiavistello
+  - filtro
+  - bocchetta
+  - bocchettone
+  - beccuccio
+  - ugello
+  - condotto
+  - catena
+  - corda
+  - asta
+  - supporto
+  - leva
+  - prolunga
+  - cavo
+  - spina
+  - vite
+  - pila
+  - persiana
+  - battiscopa
+  - soglia
+  - infisso
+  - nicchia
+  - gradino
+  - cabina
+  - box
+  - antibagno
+  - tombino
+  - fogna
+  - scolo
+  - pozzetto
+  - plastica
+  - legno
+  - acciaio
+  - cromo
+  - metallo
+  - granito
+  - travertino
+  - cristallo
+  - microfibra
+  - stoffa
+  - intonaco
+  - stucco
+  - polvere
+  - sporco
+  - sporcizia
+  - ruggine
+  - liquido
+  - liquame
+  - macchia
+  - pozzanghera
+  - pozza
+  - odore
+  - aria
+  - caldo
+  - calore
+  - vapore acqueo
+  - nebbia
+  - infiltrazione
+  - perdita
+  - buco
+  - foro
+  - scoreggia
+  - puzzetta
+  - scroscio
+  - rumore
+  - germe
+  - batterio
+  - microbo
+  - virus
+  - acaro
+  - fungo
+  - cloro
+  - fluoro
+  - insetticida
+  - acido
+  - sale
+  - soda
+  - gas
+  - neon
+  - mosca
+  - moscerino
+  - formica
+  - insetto
+  - blatta
+  - millepiedi
+  - ragnatela
+  - fiore
+  - orchidea
+  - felce
+  - piantina
+  - conchiglia
+  - unghia
+  - dente
+  - barba
+  - forfora
+  - saliva
+  - sputo
+  - sudore
+  - sangue
+  - cerume
+  - vomito
+  - diarrea
+  - moccio
+  - sedere
+  - igiene
+  - pulizia
+  - privacy
+  - intimità
+  - relax
+  - lavaggio
+  - rasatura
+  - depilazione
+  - bisogno
+  - bagno
+  - bambino
+  - persona
+  - mamma
+  - papà
+  - Lines
+  - Pampers
+  - Scottex
+  - Regina
+  - Braun
+  - Philips
+  - Omo
+  - Tantum
+  - Moment
+  - Garnier
 
 wrong:
   - salone

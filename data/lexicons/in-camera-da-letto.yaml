@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: Si trova in camera da letto
 coverage: partial
 theme: luoghi
@@ -7,6 +7,7 @@ source: model-written
 nouns: [camera]
 includes: [capo-di-abbigliamento]
 tails: [thing, object]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, accessorio, apparecchio, arma, arredo, attrezzatura, attrezzo, cancelleria, contenitore, denaro, elettrodomestico, igiene, indumento, macchinario, medicina, mobile, oggetto, pezzo, stampato, stoviglia, strumento, parole, persone, piante]
 
 familiar:
   - letto
@@ -61,6 +62,53 @@ familiar:
   - salvadanaio
 
 entries:
+  - abbigliamento
+  - vestiario
+  - calzatura
+  - panni
+  - lucetta
+  - lampadina notturna
+  - radiolina
+  - schermo
+  - Nintendo Switch
+  - personal computer
+  - scatolina
+  - portaoggetti
+  - bauletto
+  - barattolo
+  - bottiglietta
+  - bambolina
+  - mattoncini
+  - pelouche
+  - robottino
+  - casa di bambole
+  - puf
+  - leggio
+  - decorazione
+  - ornamento
+  - biro
+  - quadernino
+  - agendina
+  - raccoglitore
+  - colori
+  - libricino
+  - spilletta
+  - pendente
+  - borsellino
+  - borsello
+  - cosmetico
+  - makeup
+  - medicinale
+  - carte
+  - videogame
+  - giochino
+  - stuoia
+  - parati
+  - infisso
+  - orologio digitale
+  - portafortuna
+  - ricordino
+  - libro di scuola
   # Beds and bedding
   - lettino
   - lettone
@@ -669,6 +717,358 @@ disputed:
   - chelsea
   - scafandro
   - cilicio
+  - acquerelli
+  - bianchetto
+  - blocco
+  - blocchetto
+  - cancelleria
+  - cartellina
+  - cartelletta
+  - cartoncino
+  - carta
+  - colla
+  - compasso
+  - correttore
+  - foglietto
+  - graffetta
+  - lapis
+  - lavagna
+  - lavagnetta
+  - notes
+  - planner
+  - puntina
+  - riga
+  - rubrica
+  - scotch
+  - sketchbook
+  - spillatrice
+  - sticker
+  - stilografica
+  - tempera
+  - pennello
+  - cavalletto
+  - glitter
+  - plastilina
+  - appunti
+  - bigliettino
+  - biglietto
+  - letterina
+  - documento
+  - passaporto
+  - diploma
+  - attestato
+  - autografo
+  - locandina
+  - manifesto
+  - mappa
+  - planisfero
+  - globo
+  - manuale
+  - libretto
+  - sussidiario
+  - antologia
+  - pagella
+  - pagina
+  - quotidiano
+  - magazine
+  - volume
+  - spartito
+  - breviario
+  - tessera
+  - moneta
+  - monetina
+  - banconota
+  - denaro
+  - contanti
+  - risparmi
+  - euro
+  - tesoro
+  - ombrello
+  - ventiquattrore
+  - valigetta
+  - bagaglio
+  - sacca
+  - sacchetto
+  - sacco
+  - busta
+  - scatolone
+  - scatoletta
+  - cappelliera
+  - custodia
+  - forziere
+  - teca
+  - gabbia
+  - vasetto
+  - boccetta
+  - flacone
+  - blister
+  - pattumiera
+  - thermos
+  - pacco
+  - clutch
+  - cavigliera
+  - medaglietta
+  - medaglione
+  - perla
+  - perlina
+  - piercing
+  - nastrino
+  - diamante
+  - oro
+  - argento
+  - bottone
+  - cerniera
+  - zip
+  - lacci
+  - tasca
+  - travestimento
+  - ombretto
+  - fondotinta
+  - fard
+  - eyeliner
+  - lucidalabbra
+  - gloss
+  - palette
+  - lacca
+  - gel
+  - lozione
+  - salvietta
+  - struccante
+  - pinzetta
+  - tagliaunghie
+  - forbicine
+  - lima
+  - borotalco
+  - dopobarba
+  - spray
+  - assorbente
+  - pannolone
+  - asciugacapelli
+  - fon
+  - piastra
+  - arricciacapelli
+  - aspirapolvere
+  - split
+  - minibar
+  - frigobar
+  - aerosol
+  - aspirina
+  - tachipirina
+  - farmaco
+  - compressa
+  - sciroppo
+  - cerotto
+  - collirio
+  - pomata
+  - inalatore
+  - bite
+  - antidolorifico
+  - calmante
+  - melatonina
+  - gocce
+  - apparecchio
+  - tiralatte
+  - adattatore
+  - alimentatore
+  - chiavetta
+  - hard disk
+  - pila
+  - batteria
+  - amplificatore
+  - allarme
+  - telecamera
+  - videocamera
+  - fotocamera
+  - registratore
+  - walkie-talkie
+  - bilancia
+  - binocolo
+  - microscopio
+  - clessidra
+  - pendola
+  - pendolo
+  - cucù
+  - metronomo
+  - drone
+  - wifi
+  - display
+  - lanterna
+  - candelabro
+  - lumicino
+  - addobbo
+  - festone
+  - stendino
+  - portacenere
+  - sigaretta
+  - accendino
+  - regalo
+  - gadget
+  - calamita
+  - lucchetto
+  - manichino
+  - musicassetta
+  - videocassetta
+  - bandierina
+  - tricolore
+  - cimelio
+  - ricordo
+  - oggetto
+  - roba
+  - bastone
+  - gancio
+  - pannello
+  - schienale
+  - asse
+  - trave
+  - caminetto
+  - terrazzo
+  - terrazzino
+  - soglia
+  - nicchia
+  - controsoffitto
+  - intonaco
+  - piastrella
+  - mattonella
+  - legno
+  - lana
+  - cotone
+  - seta
+  - lino
+  - raso
+  - velluto
+  - flanella
+  - stoffa
+  - tessuto
+  - pizzo
+  - lattice
+  - gommapiuma
+  - imbottitura
+  - plastica
+  - ferro battuto
+  - credenza
+  - vetrina
+  - banco
+  - seggiolino
+  - racchetta
+  - canestro
+  - skate
+  - ellittica
+  - bilanciere
+  - hula hoop
+  - dama
+  - dadi
+  - Monopoli
+  - Risiko
+  - Cluedo
+  - Uno
+  - Jenga
+  - Forza quattro
+  - Indovina chi
+  - rompicapo
+  - cruciverba
+  - freccette
+  - Pokemon
+  - Hot Wheels
+  - Stitch
+  - Topolino
+  - Ikea
+  - Mac
+  - Macbook
+  - Kobo
+  - Echo
+  - Netflix
+  - armonica
+  - tamburo
+  - xilofono
+  - chitarra elettrica
+  - basso
+  - tromba
+  - sassofono
+  - clarinetto
+  - violoncello
+  - strumento musicale
+  - piano
+  - camomilla
+  - latte
+  - colazione
+  - briciola
+  - caramella
+  - biscotto
+  - tazzina
+  - vassoio
+  - cactus
+  - orchidea
+  - piantina
+  - ragno
+  - mosca
+  - cimice
+  - tarma
+  - tarlo
+  - insetto
+  - criceto
+  - pesce rosso
+  - micio
+  - gattino
+  - cagnolino
+  - capello
+  - pelo
+  - aria
+  - ombra
+  - penombra
+  - oscurità
+  - silenzio
+  - riposo
+  - relax
+  - pace
+  - tranquillità
+  - calma
+  - intimità
+  - privacy
+  - amore
+  - coccola
+  - bacio
+  - disordine
+  - ordine
+  - caos
+  - calore
+  - caldo
+  - pisolino
+  - nanna
+  - ninna nanna
+  - dormita
+  - sbadiglio
+  - insonnia
+  - risveglio
+  - russare
+  - stanchezza
+  - musica
+  - fiaba
+  - favola
+  - mostro
+  - fantasma
+  - persona
+  - bimbo
+  - bebè
+  - ragazzo
+  - uomo
+  - donna
+  - sposo
+  - sposa
+  - coppia
+  - coniuge
+  - fidanzato
+  - genitore
+  - madre
+  - padre
+  - figlio
+  - fratello
+  - sorella
+  - fratellino
+  - sorellina
+  - nonno
+  - nonna
+  - ospite
+  - dormiglione
 
 wrong:
   - letto del fiume

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: Si compra in cartoleria
 coverage: partial
 theme: luoghi
@@ -6,6 +6,7 @@ difficulty: easy
 source: model-written
 nouns: [cartoleria]
 tails: [thing]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, accessorio, apparecchio, arma, arredo, attrezzatura, attrezzo, cancelleria, contenitore, denaro, elettrodomestico, igiene, indumento, macchinario, medicina, mobile, oggetto, pezzo, stampato, stoviglia, strumento, parole, persone, piante]
 
 familiar:
   - penna
@@ -489,6 +490,57 @@ entries:
   - colori acrilici
   - libro scolastico
   - portatessere
+  - stilo
+  - tabellone
+  - segnaprezzo
+  - nastro da regalo
+  - carta regalo
+  - spilletta
+  - calcolatore
+  - tesserino
+  - blocco note
+  - volume
+  - libricino
+  - manuale
+  - spartito
+  - carta da musica
+  - carta pentagrammata
+  - quaderno di musica
+  - libretto delle giustificazioni
+  - letterina
+  - regalino
+  - pacchetto
+  - scatolone
+  - scatoletta
+  - bustone
+  - sacchettino
+  - custodia
+  - anello per raccoglitore
+  - filo di nylon
+  - cordicella
+  - rotolo
+  - punteruolo
+  - pennellino
+  - forbicina
+  - carta da disegno
+  - cera pongo
+  - album dei ricordi
+  - lettere
+  - ricambio
+  - tratto
+  - Pentel
+  - Tombow
+  - Pelikan
+  - Parker
+  - Maped
+  - Fila
+  - Paper Mate
+  - Sharpie
+  - Faber
+  - Attack
+  - tubo
+  - pellicola adesiva
+  - timbro a secco
 
 disputed:
   - giornale
@@ -554,6 +606,195 @@ disputed:
   - erbario
   - ricarica telefonica
   - Hello Kitty
+  - annuario
+  - Bibbia
+  - Vangelo
+  - fiaba
+  - favola
+  - manga
+  - magazine
+  - settimanale
+  - opuscolo
+  - guida
+  - stradario
+  - lunario
+  - santino
+  - locandina
+  - volantino
+  - foto
+  - fotografia
+  - fototessera
+  - copia
+  - tesi
+  - tesina
+  - bollo
+  - bollettino
+  - cambiale
+  - diploma
+  - attestato
+  - tessera
+  - badge
+  - bignami
+  - sillabario
+  - grammatica
+  - disegno
+  - immagine
+  - sudoku
+  - gioco da tavolo
+  - scacchi
+  - dama
+  - domino
+  - tombola
+  - memory
+  - Monopoli
+  - Risiko
+  - Cluedo
+  - Dobble
+  - Jenga
+  - shangai
+  - rompicapo
+  - tarocchi
+  - gavettoni
+  - Pokemon
+  - fischietto
+  - diamonica
+  - melodica
+  - flauto dolce
+  - armonica
+  - trombetta
+  - campanellino
+  - plettro
+  - accessorio
+  - bigiotteria
+  - bracciale
+  - anello
+  - ciondolo
+  - cerchietto
+  - forcina
+  - borsellino
+  - borsello
+  - borsetta
+  - pochette
+  - marsupio
+  - trousse
+  - lustrini
+  - coroncina
+  - parrucca
+  - distintivo
+  - medaglia
+  - coppa
+  - portafortuna
+  - ricordino
+  - dono
+  - omaggio
+  - oggettistica
+  - bandiera
+  - bandierina
+  - striscione
+  - stecchino
+  - bastoncino
+  - stuzzicadenti
+  - petardo
+  - accendino
+  - ghirlanda
+  - presepe
+  - statuina
+  - statuetta
+  - soprammobile
+  - quadretto
+  - tovaglietta
+  - tovaglia
+  - tappetino
+  - specchietto
+  - specchio
+  - lampadina
+  - torcia
+  - clessidra
+  - cronometro
+  - timer
+  - microscopio
+  - binocolo
+  - auricolari
+  - cavo
+  - adattatore
+  - puntatore laser
+  - dischetto
+  - scheda di memoria
+  - barattolo
+  - vasetto
+  - boccetta
+  - cofanetto
+  - portagioie
+  - confezione
+  - pacco
+  - shopper
+  - imballo
+  - thermos
+  - cesto
+  - bicchiere
+  - piattino
+  - mug
+  - formina
+  - stampo
+  - calibro
+  - spillo da balia
+  - pinzetta
+  - gancio
+  - fil di ferro
+  - fascetta
+  - rocchetto
+  - corda
+  - laccio
+  - ventosa
+  - tappo
+  - cera
+  - silicone
+  - resina
+  - balsa
+  - compensato
+  - plastica
+  - gommapiuma
+  - ceramica
+  - ovatta
+  - cotone
+  - stoffa
+  - tulle
+  - raso
+  - gomitolo
+  - iuta
+  - piuma
+  - pigmento
+  - tinta
+  - smalto
+  - solvente
+  - diluente
+  - acquaragia
+  - spray
+  - lacca
+  - salvietta
+  - kleenex
+  - igienizzante
+  - cerotto
+  - spugna
+  - costume di carnevale
+  - cappellino
+  - lecca-lecca
+  - cioccolatino
+  - merendina
+  - snack
+  - liquirizia
+  - confetti
+  - pallina da ping pong
+  - portaombrelli
+  - cassettiera
+  - espositore
+  - materiale
+  - plastico
+  - tabella
+  - righello curvo
+  - Zanichelli
+  - Canon
+  - Casio
 
 wrong:
   - pane

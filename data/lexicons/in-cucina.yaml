@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: Si trova in cucina
 coverage: partial
 theme: luoghi
@@ -7,6 +7,7 @@ source: model-written
 nouns: [cucina]
 includes: [cibo, bevanda]
 tails: [thing, object, taste]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
 
 familiar:
   - forchetta
@@ -93,6 +94,43 @@ familiar:
   - yogurt
 
 entries:
+  - macchina da caffè
+  - bowl
+  - casalinghi
+  - refrigeratore
+  - dispenser
+  - spruzzino
+  - cartoccio
+  - involucro
+  - incarto
+  - sacchettino
+  - secchiello
+  - candelina
+  - segnaposto
+  - guanto di gomma
+  - spray
+  - igienizzante
+  - maiolica
+  - pomello
+  - bilancia elettronica
+  - pesa
+  - erogatore
+  - scarto
+  - compost
+  - guscio
+  - nocciolo
+  - lisca
+  - osso
+  - aroma
+  - calore
+  - acciaio
+  - acciaio inox
+  - Svelto
+  - Barilla
+  - Lavazza
+  - Oreo
+  - Findus
+  - armadio
   # Pots, pans and bakeware
   - pentolino
   - pentolone
@@ -789,6 +827,207 @@ disputed:
   - cacciavite
   - martello
   - cambusa
+  - tablet
+  - smartphone
+  - telefonino
+  - caricabatterie
+  - citofono
+  - sveglia
+  - cronometro
+  - altoparlante
+  - stereo
+  - decoder
+  - modem
+  - router
+  - contatore
+  - rilevatore
+  - sensore
+  - allarme
+  - display
+  - schermo
+  - torcia
+  - pila
+  - cavo
+  - filo
+  - climatizzatore
+  - split
+  - stufetta
+  - minibar
+  - asciugatrice
+  - lavasciuga
+  - lavabiancheria
+  - stendino
+  - bacheca
+  - cornice
+  - dipinto
+  - poster
+  - foto
+  - fotografia
+  - disegno
+  - decorazione
+  - addobbo
+  - applique
+  - appendino
+  - attaccapanni
+  - arredo
+  - arredamento
+  - mobilio
+  - desco
+  - divanetto
+  - seggiolino
+  - scala
+  - candelabro
+  - candeliere
+  - braciere
+  - crocifisso
+  - cucù
+  - chiave
+  - serratura
+  - balcone
+  - persiana
+  - ripostiglio
+  - sgabuzzino
+  - parquet
+  - marmo
+  - granito
+  - legno
+  - plastica
+  - vetro
+  - metallo
+  - rame
+  - ferro
+  - ghisa
+  - inox
+  - teflon
+  - silicone
+  - terracotta
+  - cristallo
+  - sughero
+  - cotone
+  - cenere
+  - brace
+  - carbonella
+  - pellet
+  - metano
+  - gpl
+  - elettricità
+  - corrente
+  - aria
+  - condensa
+  - puzza
+  - schiuma
+  - bolla
+  - macchia
+  - sporco
+  - calcare
+  - batterio
+  - ebollizione
+  - cottura
+  - preparazione
+  - sapore
+  - gusto
+  - fame
+  - appetito
+  - disordine
+  - tubatura
+  - valvola
+  - guarnizione
+  - pulsante
+  - serpentina
+  - resistenza
+  - impugnatura
+  - asse
+  - corda
+  - nastro
+  - biro
+  - foglio
+  - foglietto
+  - post-it
+  - agenda
+  - blocchetto
+  - block notes
+  - taccuino
+  - lavagna
+  - etichetta
+  - scontrino
+  - bolletta
+  - volantino
+  - rivista
+  - manuale
+  - istruzioni
+  - lista
+  - promemoria
+  - bigliettino
+  - cassa
+  - cassettina
+  - scatolina
+  - scatolone
+  - borsa
+  - borsa della spesa
+  - shopper
+  - imballaggio
+  - barile
+  - botte
+  - bomboletta
+  - fioriera
+  - lettiera
+  - fazzoletto
+  - kleenex
+  - saponetta
+  - disinfettante
+  - ammoniaca
+  - insetticida
+  - cerotto
+  - medicina
+  - farmaco
+  - medicinale
+  - siringa
+  - pinzetta
+  - lima
+  - bacchetta
+  - oggetto
+  - prodotto
+  - cuffia
+  - cappello
+  - camice
+  - divisa
+  - bandana
+  - topo
+  - moscerino
+  - zanzara
+  - tarma
+  - orchidea
+  - torsolo
+  - picciolo
+  - panettiere
+  - fornaio
+  - gelataio
+  - macellaio
+  - domestico
+  - governante
+  - garzone
+  - inserviente
+  - apprendista
+  - maggiordomo
+  - badante
+  - ristoratore
+  - oste
+  - madre
+  - padre
+  - moglie
+  - marito
+  - zia
+  - zio
+  - genitore
+  - famiglia
+  - persona
+  - donna
+  - uomo
+  - bambino
+  - Bosch
+  - Ikea
+  - Finish
+  - Cif
 
 wrong:
   - castello

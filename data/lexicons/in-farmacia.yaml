@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: Si compra in farmacia
 coverage: partial
 theme: luoghi
@@ -6,6 +6,7 @@ difficulty: easy
 source: model-written
 nouns: [farmacia]
 tails: [thing]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
 
 familiar:
   - medicina
@@ -590,6 +591,91 @@ entries:
   - spray antizanzare
   - guanti in lattice
   - tampone covid
+  - fard
+  - phard
+  - gloss
+  - makeup
+  - roll-on
+  - sciampo
+  - olio da bagno
+  - peeling
+  - primer
+  - spugnetta
+  - sutura adesiva
+  - cerotto di sutura
+  - ricambio
+  - siero antivipera
+  - bicarbonato di sodio
+  - carbone
+  - glucosio
+  - fruttosio
+  - lattulosio
+  - fermento
+  - enzima
+  - proteina
+  - fosforo
+  - manganese
+  - sodio
+  - cromo
+  - rame
+  - caffeina
+  - allume
+  - borace
+  - paraffina
+  - acido
+  - amido
+  - crusca
+  - manna
+  - soluzione salina
+  - lavanda
+  - mirtillo
+  - finocchio
+  - rabarbaro
+  - bardana
+  - tarassaco
+  - genziana
+  - belladonna
+  - argan
+  - ricino
+  - aloe vera
+  - ginkgo biloba
+  - curcuma
+  - aroma
+  - inibitore
+  - stimolante
+  - eccitante
+  - preparato
+  - preparazione galenica
+  - bomboletta
+  - fialetta
+  - portalenti
+  - dentifricio sbiancante
+  - tampone nasale
+  - sanitari
+  - tutore per il ginocchio
+  - polsino
+  - apparecchio per aerosol
+  - cuscinetto per calli
+  - contorno labbra
+  - crema per i piedi
+  - olio per bambini
+  - pasta protettiva
+  - pesapersone
+  - pesabambini
+  - Tantum
+  - Pic
+  - Chicco
+  - Lines
+  - Bayer
+  - Colgate
+  - Elmex
+  - Aboca
+  - Rilastil
+  - Vichy
+  - Avène
+  - Bionike
+  - Plasmon
+  - Mellin
 
 hidden:
   - preservativo
@@ -628,6 +714,9 @@ hidden:
   - cerotto alla nicotina
   - Nicorette
   - steroide
+  - Control
+  - testosterone
+  - oppio
 
 disputed:
   - ricetta
@@ -677,6 +766,181 @@ disputed:
   - elastico
   - crocchette
   - farmacista
+  - brillantina
+  - campioncino
+  - cerone
+  - lametta
+  - manicure
+  - pedicure
+  - palette
+  - trousse
+  - beauty
+  - vasino
+  - unghie finte
+  - candeggina
+  - detersivo
+  - carta igienica
+  - ambu
+  - anestesia
+  - chemio
+  - chemioterapia
+  - contraccezione
+  - emocromo
+  - panacea
+  - respiratore
+  - speculum
+  - sutura
+  - terapia
+  - trattamento
+  - vaccinazione
+  - prescrizione
+  - dose
+  - dieta
+  - pozione
+  - filtro
+  - barattolo
+  - vasetto
+  - scatola
+  - scatoletta
+  - confezione
+  - bottiglia
+  - bottiglietta
+  - busta
+  - ampolla
+  - pipetta
+  - boule
+  - borraccia
+  - thermos
+  - dispenser
+  - custodia
+  - contenitore
+  - diffusore
+  - erogatore
+  - misuratore
+  - apparecchio
+  - dispositivo
+  - epilatore
+  - pila
+  - batteria
+  - lente
+  - lente d'ingrandimento
+  - montatura
+  - visiera
+  - cuffia
+  - calza
+  - calzino
+  - pantofola
+  - scarpa
+  - infradito
+  - guaina
+  - mutanda
+  - reggiseno
+  - body
+  - cintura
+  - cerchietto
+  - molletta
+  - forcina
+  - braccialetto
+  - pinza
+  - raspa
+  - spatola
+  - nastro
+  - retina
+  - laccio
+  - tappo
+  - cucchiaino
+  - cannuccia
+  - bicchierino
+  - specchietto
+  - zanzariera
+  - materasso antidecubito
+  - carrozzella
+  - girello
+  - pupazzo
+  - cera
+  - lattice
+  - silicone
+  - schiuma
+  - spuma
+  - mousse
+  - fango
+  - sale
+  - sali da bagno
+  - argento colloidale
+  - litio
+  - cloro
+  - cloruro
+  - cloroformio
+  - solfato
+  - carbonato
+  - bromo
+  - lattosio
+  - colorante
+  - solvente
+  - sostanza
+  - doping
+  - anticorpo
+  - elio
+  - soda
+  - acido citrico
+  - lievito
+  - cereali
+  - farina
+  - semolino
+  - pasta
+  - cracker
+  - pane
+  - grissino
+  - fette biscottate
+  - riso
+  - avena
+  - soia
+  - cibo
+  - alimento
+  - cioccolato
+  - succo
+  - bevanda
+  - bibita
+  - orzo
+  - Gatorade
+  - tè verde
+  - matcha
+  - acqua minerale
+  - latte di riso
+  - polline
+  - semi di lino
+  - lino
+  - chia
+  - alga
+  - anice
+  - salvia
+  - timo
+  - rosmarino
+  - cannella
+  - origano
+  - ginepro
+  - sambuco
+  - verbena
+  - artemisia
+  - achillea
+  - piantaggine
+  - ribes
+  - papaya
+  - carciofo
+  - betulla
+  - salice
+  - luppolo
+  - rosa canina
+  - canapa
+  - marijuana
+  - pianta officinale
+  - radice
+  - mirra
+  - incenso
+  - mangime
+  - profilassi
+  - prodotto
+  - Nivea
 
 wrong:
   - pizza

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: Si trova in garage
 coverage: partial
 theme: luoghi
@@ -6,6 +6,7 @@ difficulty: easy
 source: model-written
 nouns: [garage]
 tails: [thing]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, barca, velivolo, natura, nomi, accessorio, apparecchio, arma, arredo, cancelleria, denaro, elettrodomestico, giocattolo, igiene, indumento, macchinario, medicina, mobile, oggetto, stampato, stoviglia, strumento, parole, persone, piante]
 
 familiar:
   - macchina: {aliases: [auto, automobile]}
@@ -599,6 +600,62 @@ entries:
   - guanti da lavoro
   - scarponi da sci
   - barattolo di vernice
+  - autoveicolo
+  - mtb
+  - decappottabile
+  - fuoriserie
+  - minivan
+  - caravan
+  - catorcio
+  - rasaerba
+  - tanaglia
+  - chiave a brugola
+  - saracco
+  - martelletto
+  - treppiede
+  - mobiletto
+  - pensile
+  - scaffaletto
+  - tavolino
+  - lampadina di ricambio
+  - alternatore
+  - dinamo
+  - fanalino
+  - forcella
+  - retrovisore
+  - tappo
+  - racchettoni
+  - ciaspole
+  - secchiello
+  - scatolina
+  - recipiente
+  - cassone
+  - serbatoio
+  - pacco
+  - imballaggio
+  - barra
+  - listello
+  - pannello
+  - catenaccio
+  - chiavistello
+  - legname
+  - truciolo
+  - macchia
+  - sporcizia
+  - ferraglia
+  - ciarpame
+  - macchinario
+  - sollevatore
+  - pressa
+  - motocoltivatore
+  - calcio balilla
+  - bolide
+  - telo copriauto
+  - spazzola tergicristallo
+  - combustibile
+  - refrigerante
+  - colla a caldo
+  - carta abrasiva
 
 hidden:
   - vino
@@ -686,6 +743,321 @@ disputed:
   - zanzariera
   - zoccolo
   - lampadario
+  - Alfa Romeo
+  - Lancia
+  - Ford
+  - Renault
+  - Peugeot
+  - Citroën
+  - Dacia
+  - Seat
+  - Škoda
+  - Suzuki
+  - Volvo
+  - Mazda
+  - Subaru
+  - Mitsubishi
+  - Maserati
+  - Jaguar
+  - Bentley
+  - Bugatti
+  - McLaren
+  - Cadillac
+  - Chrysler
+  - Chevrolet
+  - Land Rover
+  - Range Rover
+  - Rover
+  - Rolls-Royce
+  - Aston Martin
+  - Lexus
+  - Cupra
+  - Abarth
+  - Smart
+  - Mini
+  - Mini Cooper
+  - Lotus
+  - Aprilia
+  - Piaggio
+  - Harley
+  - Guzzi
+  - Booster
+  - Alfa
+  - Mercedes-Benz
+  - Golf
+  - Polo
+  - Punto
+  - Clio
+  - Fiesta
+  - Yaris
+  - Ypsilon
+  - Twingo
+  - Micra
+  - Multipla
+  - Duster
+  - Sandero
+  - Qashqai
+  - Renegade
+  - Captur
+  - Aygo
+  - Tiguan
+  - Giulietta
+  - Maggiolino
+  - Mustang
+  - Testarossa
+  - Fiat Panda
+  - Fiat Punto
+  - Fiat Cinquecento
+  - Graziella
+  - Pirelli
+  - Michelin
+  - Bosch
+  - pedalò
+  - imbarcazione
+  - barchetta
+  - barca a vela
+  - drone
+  - altalena
+  - scivolo
+  - aeroplanino
+  - bambola
+  - peluche
+  - trenino
+  - modellino
+  - Lego
+  - costruzioni
+  - birilli
+  - pallina
+  - formina
+  - girello
+  - cavallo a dondolo
+  - pistola ad acqua
+  - gonfiabili
+  - puzzle
+  - gioco da tavolo
+  - biliardo
+  - flipper
+  - ping pong
+  - batteria musicale
+  - tastiera
+  - chitarra elettrica
+  - basso
+  - tamburo
+  - strumento musicale
+  - microfono
+  - stereo
+  - altoparlante
+  - giradischi
+  - radiolina
+  - cd
+  - vinile
+  - videocassetta
+  - stampante
+  - monitor
+  - bilancia
+  - termometro
+  - timer
+  - citofono
+  - centralina
+  - rilevatore
+  - videosorveglianza
+  - alimentatore
+  - adattatore
+  - apparecchio
+  - trimmer
+  - gps
+  - boiler
+  - scaldabagno
+  - stufetta
+  - deumidificatore
+  - aspiratore
+  - fornello
+  - lavello
+  - lavabo
+  - faretto
+  - appendino
+  - appendiabiti
+  - gruccia
+  - cornice
+  - statuina
+  - ghirlanda
+  - luminarie
+  - festone
+  - stuoia
+  - termosifone
+  - cuscino
+  - branda
+  - brandina
+  - credenza
+  - comò
+  - comodino
+  - libreria
+  - scrivania
+  - cassettone
+  - culla
+  - seggiolone
+  - dondolo
+  - seggiola
+  - poltroncina
+  - mobilio
+  - impianto
+  - montacarichi
+  - depuratore
+  - torchio
+  - trivella
+  - trincia
+  - telaio
+  - gru
+  - oggetto
+  - roba
+  - robaccia
+  - scarto
+  - cartaccia
+  - bastone
+  - magnete
+  - molletta
+  - accendino
+  - fiammifero
+  - rotolo
+  - bandiera
+  - trofeo
+  - portachiavi
+  - borsa
+  - marsupio
+  - guinzaglio
+  - maschera
+  - occhiali
+  - giacca
+  - giubbotto
+  - gilet
+  - cerata
+  - grembiule
+  - salopette
+  - cappello
+  - visiera
+  - sandalo
+  - galoscia
+  - detergente
+  - candeggina
+  - shampoo
+  - strofinaccio
+  - spugnetta
+  - carta
+  - cassetta del pronto soccorso
+  - pennarello
+  - penna
+  - foglio
+  - etichetta
+  - adesivo
+  - manuale
+  - libretto
+  - istruzioni
+  - bollo
+  - documento
+  - cartello
+  - segnale
+  - palo
+  - transenna
+  - pedana
+  - pozzetto
+  - buca
+  - botola
+  - colonna
+  - trave
+  - gradino
+  - finestrella
+  - lucernario
+  - tettoia
+  - ripostiglio
+  - box
+  - acciaio
+  - alluminio
+  - rame
+  - metallo
+  - ghisa
+  - piombo
+  - ottone
+  - plastica
+  - vetro
+  - polistirolo
+  - cartongesso
+  - intonaco
+  - calcestruzzo
+  - catrame
+  - asfalto
+  - bitume
+  - resina
+  - ghiaia
+  - terra
+  - sasso
+  - pietra
+  - carbone
+  - ceppo
+  - tronco
+  - tegola
+  - pluriball
+  - gommapiuma
+  - stoppa
+  - stoffa
+  - pezza
+  - sughero
+  - torba
+  - fuliggine
+  - detriti
+  - amianto
+  - gpl
+  - metano
+  - petrolio
+  - acetone
+  - alcol
+  - ammoniaca
+  - acido
+  - pesticida
+  - erbicida
+  - verderame
+  - smog
+  - gas di scarico
+  - odore
+  - aria
+  - freddo
+  - corrente
+  - elettricità
+  - rumore
+  - rombo
+  - caos
+  - confusione
+  - spazio
+  - riparazione
+  - manutenzione
+  - bricolage
+  - fai da te
+  - millepiedi
+  - scorpione
+  - blatta
+  - falena
+  - calabrone
+  - tarlo
+  - lumaca
+  - topolino
+  - sorcio
+  - vespaio
+  - bulbo
+  - cipolla
+  - mela
+  - passata
+  - pelati
+  - bibita
+  - bevanda
+  - cibo
+  - mangime
+  - crocchette
+  - gommista
+  - carrozziere
+  - autista
+  - automobilista
+  - motociclista
+  - guardiano
+  - persona
 
 wrong:
   - treno

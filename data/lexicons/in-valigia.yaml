@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: Si mette in valigia
 coverage: partial
 theme: luoghi
@@ -7,6 +7,7 @@ source: model-written
 nouns: [valigia]
 includes: [capo-di-abbigliamento]
 tails: [thing, clothing]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, accessorio, apparecchio, arma, arredo, attrezzatura, attrezzo, cancelleria, contenitore, denaro, elettrodomestico, igiene, indumento, macchinario, medicina, mobile, oggetto, pezzo, stampato, stoviglia, strumento, parole, persone, piante]
 
 familiar:
   - vestito
@@ -63,6 +64,55 @@ familiar:
   - zaino
 
 entries:
+  - calzatura
+  - maglieria
+  - laccio
+  - stringa
+  - borsellino
+  - occhiale
+  - biro
+  - agendina
+  - blocchetto
+  - bloc-notes
+  - quadernino
+  - notes
+  - lapis
+  - bambolina
+  - bambolotto
+  - pelouche
+  - pallina
+  - regalino
+  - antirughe
+  - roll-on
+  - stick
+  - phard
+  - batuffolo
+  - spugnetta
+  - pannolone
+  - antisettico
+  - bottiglietta
+  - custodia
+  - sacchettino
+  - tubetto
+  - scatola
+  - scatolina
+  - termos
+  - libricino
+  - libretto
+  - magazine
+  - manuale
+  - trimmer
+  - personal computer
+  - macchinetta
+  - dado
+  - cubo di Rubik
+  - corredo
+  - roba
+  - occorrente
+  - bucato
+  - panni sporchi
+  - set da manicure
+  - videogame
   # Clothes and accessories
   - indumento
   - abbigliamento
@@ -664,6 +714,221 @@ disputed:
   - elmo
   - corona
   - beatles
+  - clutch
+  - bag
+  - collare
+  - guinzaglio
+  - extension
+  - medaglietta
+  - medaglione
+  - pendente
+  - parure
+  - piercing
+  - spilletta
+  - nastrino
+  - parasole
+  - fibbia
+  - perla
+  - diamante
+  - travestimento
+  - cerniera
+  - zip
+  - controller
+  - cronometro
+  - microfono
+  - tastiera
+  - tiralatte
+  - lente
+  - visore
+  - apparecchio
+  - dispositivo
+  - lettore DVD
+  - orologio digitale
+  - telescopio
+  - amo
+  - esca
+  - lenza
+  - mulinello
+  - skateboard
+  - equipaggiamento
+  - attrezzatura
+  - cartella
+  - cartelletta
+  - colla
+  - compasso
+  - righello
+  - scotch
+  - post-it
+  - portapenne
+  - rubrica
+  - planner
+  - raccoglitore
+  - sketchbook
+  - stilografica
+  - tempera
+  - cancelleria
+  - foglietto
+  - adesivo
+  - carta
+  - barattolo
+  - barattolino
+  - vasetto
+  - blister
+  - bomboletta
+  - cofanetto
+  - confezione
+  - contenitore
+  - fiala
+  - fiaschetta
+  - lattina
+  - pacchetto
+  - pacco
+  - sacco
+  - scatoletta
+  - shopper
+  - portaoggetti
+  - candela
+  - lanterna
+  - lampada
+  - tovaglia
+  - tovaglietta
+  - tappetino
+  - statuetta
+  - soprammobile
+  - poster
+  - cornice
+  - piumone
+  - trapunta
+  - ventilatore
+  - brillantina
+  - henné
+  - primer
+  - tintura
+  - vasino
+  - manicure
+  - unghie finte
+  - strofinaccio
+  - ammorbidente
+  - calmante
+  - sonnifero
+  - antidepressivo
+  - anticoagulante
+  - antivirale
+  - antidoto
+  - capsula
+  - contagocce
+  - contraccettivo
+  - diuretico
+  - medicazione
+  - propoli
+  - purga
+  - vaselina
+  - penicillina
+  - eparina
+  - stetoscopio
+  - bandiera
+  - bomboniera
+  - crocifisso
+  - gadget
+  - magnete
+  - fiammifero
+  - pipa
+  - sigaro
+  - medaglia
+  - trofeo
+  - oggetto
+  - bastone
+  - abbonamento
+  - tessera
+  - tesserino
+  - badge
+  - pass
+  - invito
+  - dépliant
+  - brochure
+  - opuscolo
+  - documentazione
+  - dossier
+  - fascicolo
+  - quotidiano
+  - settimanale
+  - stradario
+  - Vangelo
+  - breviario
+  - santino
+  - spartito
+  - lista
+  - ricevuta
+  - prescrizione
+  - ticket
+  - volume
+  - tomo
+  - euro
+  - dollaro
+  - sterlina
+  - spiccioli
+  - apriscatole
+  - caffettiera
+  - cucchiaio
+  - cucchiaino
+  - forchetta
+  - piatto
+  - pentolino
+  - tazzina
+  - mug
+  - flauto
+  - fischietto
+  - Monopoli
+  - Risiko
+  - Dobble
+  - Jenga
+  - rompicapo
+  - bocce
+  - conchiglia
+  - sabbia
+  - sasso
+  - ricordo
+  - naftalina
+  - lavanda
+  - antitarme
+  - lana
+  - seta
+  - stoffa
+  - tessuto
+  - panno
+  - ferri
+  - uncinetto
+  - gomitolo
+  - cacciavite
+  - Kobo
+  - Macbook
+  - Colgate
+  - Nutella
+  - Nivea
+  - merenda
+  - provviste
+  - viveri
+  - dolce
+  - dolciumi
+  - torrone
+  - panettone
+  - tarallo
+  - grissino
+  - patatine
+  - marmellata
+  - miele
+  - conserva
+  - tonno
+  - parmigiano
+  - prosciutto
+  - salume
+  - mela
+  - spezie
+  - camomilla
+  - succo
+  - bibita
+  - liquore
+  - limoncello
 
 wrong:
   - letto
