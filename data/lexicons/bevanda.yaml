@@ -49,8 +49,6 @@ familiar:
   - latte di mandorla: {aliases: [latte di mandorle]}
 
 entries:
-  - cafè
-  - coffee
   - thè
   - brodo vegetale
   - Yomo da bere
@@ -338,7 +336,6 @@ entries:
   - cortado  # ok: spelling
   - flat white
   - cold brew
-  - mazagran
   - orzo solubile
   # Beers, spirits and cocktails
   # Beer
@@ -723,6 +720,9 @@ hidden:
   - horchata
   - hojicha
   - mosto
+  - cafè
+  - coffee
+  - mazagran
 
 disputed:
   - brodo

@@ -84,7 +84,6 @@ entries:
   - treccine
   - margherita
   - rotella
-  - deliziosa
   - bucaneve
   - macina
   - yo-yo
@@ -92,10 +91,8 @@ entries:
   - orsetto
   - catalana
   - composta
-  - lingue
   - pastiglia
   - bicchierino
-  - Abbraccio
   - girello
   - stecco
   - barattolino
@@ -894,6 +891,9 @@ hidden:
   - wagashi
   - whoopie
   - yokan
+  - lingue
+  - deliziosa
+  - Abbraccio
 
 disputed:
   - miele

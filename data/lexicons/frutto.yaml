@@ -246,8 +246,6 @@ entries:
   - mela campanina
   - mela rosa
   - Braeburn
-  - Elstar
-  - Idared
   - Morgenduft
   - Kanzi
   - pera butirra
@@ -407,7 +405,6 @@ entries:
   - mangostana
   - frutto della stella
   - frutto dell'albero del pane
-  - jaboticaba
   - jocote
   - kabosu
   - sudachi
@@ -475,6 +472,9 @@ hidden:
   - samara
   - siliqua
   - bizzarria
+  - Elstar
+  - Idared
+  - jaboticaba
 
 disputed:
   - pomodoro

@@ -265,12 +265,6 @@ entries:
   - orzata
   - limonata
   - Red Bull
-  - Aperol
-  - Campari
-  - maraschino
-  - Grand Marnier
-  - Cointreau
-  - Vov
   - Nesquik
   # Creams and sweets
   - fior di panna
@@ -288,7 +282,6 @@ entries:
   - nocciola del Piemonte
   - cioccolato all'arancia
   - cioccolato al peperoncino
-  - cioccolato al rum
   - cioccolato e menta
   - menta e cioccolato
   - cioccolato di Modica
@@ -296,7 +289,6 @@ entries:
   - stracciatella alla menta
   - variegato amarena
   - variegato Nutella
-  - croccantino al rum
   - ricotta e pere
   - ricotta e cannella
   - yogurt greco
@@ -311,7 +303,6 @@ entries:
   - panna e fragola
   - panna e amarena
   - uvetta
-  - rum e uvetta
   - cantuccini
   - sbrisolona
   - crostata
@@ -419,6 +410,15 @@ hidden:
   - gin tonic
   - the
   - vaniglia bourbon
+  - Aperol
+  - Campari
+  - maraschino
+  - Grand Marnier
+  - Cointreau
+  - Vov
+  - cioccolato al rum
+  - croccantino al rum
+  - rum e uvetta
 
 disputed:
   - gorgonzola

@@ -306,7 +306,6 @@ entries:
   - tartare di salmone
   - raia
   - scombro
-  - dorado
   - asinello
   - sauro
   - gattopardo
@@ -323,7 +322,6 @@ entries:
   - muscolo
   - chiocciola
   - donzella
-  - brama
   - rossetto
 
 hidden:
@@ -334,6 +332,8 @@ hidden:
   - hoki
   - neonata
   - volpina
+  - brama
+  - dorado
 
 disputed:
   - bastoncini di pesce: {aliases: [bastoncini]}

@@ -70,7 +70,7 @@ entries:
   - fagiolo di Saluggia: {aliases: [saluggia]}
   - fagiolo di Cuneo
   - fagiolo tondino: {aliases: [tondino]}
-  - fagiolo giallet: {aliases: [gialet]}
+  - fagiolo giallet
   - fagiolo verdolino: {aliases: [verdolino]}
   - fagiolo coco
   - fagiolo badda  # ok: spelling
@@ -143,6 +143,7 @@ hidden:
   - spagnolo
   - stringa
   - rubiglio: {aliases: [rubiglia]}
+  - gialet
 
 disputed:
   - tamarindo

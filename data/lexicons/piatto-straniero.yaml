@@ -108,9 +108,7 @@ entries:
   - kare raisu
   - dim sum
   - wonton
-  - jiaozi
   - bao: {aliases: [baozi]}
-  - xiaolongbao
   - shumai
   - dumpling
   - spring roll
@@ -541,6 +539,8 @@ hidden:
   - yassa
   - lagman
   - lechon
+  - xiaolongbao
+  - jiaozi
 
 disputed:
   - patatine fritte

@@ -34,7 +34,6 @@ familiar:
 
 entries:
   - schiaccia
-  - khorasan
   - grano saraceno
   - grano tenero
   - segala
@@ -167,7 +166,6 @@ entries:
   - challah
   - matzah
   - lavash
-  - injera
   - simit
   - pide
   - bun
@@ -182,7 +180,6 @@ entries:
   - kaiser: {aliases: [kaisersemmel]}  # ok: disjoint
   - semmel
   - viennese
-  - hokkaido: {aliases: [shokupan]}  # ok: disjoint
   # Flours and flavours
   - pane d'avena: {aliases: [avena]}
   - pane di grano saraceno
@@ -275,7 +272,6 @@ entries:
   - cucciddatu
   - scaletta
   - mafaldina
-  - vastella
   - scanata
   - palata
   - cocchia
@@ -351,6 +347,10 @@ hidden:
   - barbari
   - vinschgerl
   - vollkornbrot
+  - injera
+  - hokkaido: {aliases: [shokupan]}
+  - khorasan
+  - vastella
 
 disputed:
   - tarallo

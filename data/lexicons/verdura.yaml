@@ -312,7 +312,6 @@ entries:
   - minestra nera
   - spigarello
   - verzolino
-  - kohlrabi
   # Roots and bulbs
   - rapa bianca
   - rapetta
@@ -374,7 +373,6 @@ entries:
   - zucca lunga
   - lagenaria
   - patisson
-  - kabocha
   - sechio  # ok: spelling
   - carciofo romanesco
   - carciofo violetto
@@ -398,6 +396,8 @@ hidden:
   - witloof
   - yacón
   - jicama
+  - kohlrabi
+  - kabocha
 
 disputed:
   - fungo
