@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: È fatto di carta
 coverage: partial
 theme: proprieta
@@ -6,6 +6,7 @@ difficulty: easy
 source: model-written
 nouns: [carta]
 tails: [colour, size, shape, state, temperature, texture, free]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
 
 familiar:
   - libro
@@ -63,6 +64,40 @@ familiar:
   - enciclopedia
 
 entries:
+  - annali
+  - attestazione
+  - certificazione
+  - documentazione
+  - duplicato
+  - elenco
+  - enciclica
+  - informativa
+  - liberatoria
+  - lista
+  - memo
+  - memorandum
+  - stampato
+  - tariffario
+  - regolamento
+  - statuto
+  - diffida
+  - ingiunzione
+  - delibera
+  - brevetto
+  - bollo
+  - portfolio
+  - carte
+  - cartolina illustrata
+  - monografia
+  - scatoletta
+  - sacchettino
+  - prescrizione
+  - graduatoria
+  - tabella
+  - tesserino
+  - pass
+  - scritto
+  - carta
   # Books and press
   - libretto
   - libricino: {aliases: [libriccino]}
@@ -618,6 +653,314 @@ disputed:
   - nido di vespe
   - Harry Potter
   - cellulosa
+  - annale
+  - annotazione
+  - appunto
+  - autografo
+  - badge
+  - bibliografia
+  - book
+  - capitolato
+  - card
+  - consuntivo
+  - costituzione
+  - epigrafe
+  - fedina
+  - identikit
+  - inserzione
+  - intestazione
+  - legenda
+  - paper
+  - prospetto
+  - report
+  - riedizione
+  - vendesi
+  - affisso
+  - assicurata
+  - elaborato
+  - esposto
+  - giornaliero
+  - quindicinale
+  - sollecito
+  - esemplare
+  - comunicazione
+  - convocazione
+  - dichiarazione
+  - iscrizione
+  - esame
+  - test
+  - lavoretto
+  - pagamento
+  - sanzione
+  - ammenda
+  - garanzia
+  - assicurazione
+  - legge
+  - protocollo
+  - rapporto
+  - schema
+  - classifica
+  - istruzione
+  - planning
+  - perizia
+  - referenza
+  - messaggio
+  - newsletter
+  - archivio
+  - collezione
+  - orario
+  - Talmud
+  - biblioteca
+  - pensierino
+  - articolo
+  - capitolo
+  - comics
+  - dedica
+  - dettato
+  - illustrazione
+  - immagine
+  - paragrafo
+  - pubblicità
+  - ritratto
+  - autoritratto
+  - caricatura
+  - sommario
+  - indice
+  - testo
+  - vignetta
+  - striscia
+  - poesia
+  - poema
+  - racconto
+  - fiaba
+  - favola
+  - storia
+  - novella
+  - filastrocca
+  - componimento
+  - oroscopo
+  - recensione
+  - resoconto
+  - giallo
+  - thriller
+  - fantasy
+  - trilogia
+  - saga
+  - prefazione
+  - cronaca
+  - miniatura
+  - grafico
+  - diagramma
+  - figura
+  - scritta
+  - firma
+  - dipinto
+  - quadro
+  - xilografia
+  - incisione
+  - mandala
+  - Odissea
+  - Iliade
+  - Divina Commedia
+  - Promessi sposi
+  - Geronimo Stilton
+  - Pokemon
+  - Paperino
+  - Harmony
+  - Panini
+  - Fabriano
+  - Pigna
+  - Tempo
+  - Regina
+  - Foxy
+  - Tenderly
+  - Pampers
+  - borsa
+  - borsetta
+  - sporta
+  - coccarda
+  - corona
+  - coroncina
+  - fiocco
+  - nastrino
+  - nastro
+  - ombrellino
+  - ombrello
+  - parasole
+  - cappello
+  - cappellino
+  - berretto
+  - costume
+  - addobbo
+  - decorazione
+  - ornamento
+  - lanterna
+  - lampada
+  - lampadario
+  - parati
+  - parato
+  - cornice
+  - centrotavola
+  - presepe
+  - sipario
+  - tenda
+  - paravento
+  - bandiera
+  - striscione
+  - stendardo
+  - bomboniera
+  - regalo
+  - regalino
+  - dono
+  - pacco regalo
+  - gadget
+  - souvenir
+  - cerino
+  - fiammifero
+  - petardo
+  - rifiuto
+  - spazzatura
+  - immondizia
+  - scarto
+  - mappamondo
+  - mozzicone
+  - spinello
+  - bersaglio
+  - scotch
+  - cancelleria
+  - portapenne
+  - astuccio
+  - cappelliera
+  - cestino
+  - contenitore
+  - custodia
+  - imballo
+  - portaoggetti
+  - vaschetta
+  - barattolo
+  - tubo
+  - urna
+  - espositore
+  - schedario
+  - bicchiere
+  - bicchierino
+  - piatto
+  - piattino
+  - vassoio
+  - tazza
+  - ciotola
+  - stampino
+  - stampo
+  - stoviglie
+  - posate
+  - sottopiatto
+  - cartuccia
+  - assorbente
+  - pannolone
+  - cotton fioc
+  - cerotto
+  - bavaglino
+  - camice
+  - striscia depilatoria
+  - campioncino
+  - bambola
+  - burattino
+  - marionetta
+  - pupazzo
+  - fantoccio
+  - giocattolo
+  - modellino
+  - teatrino
+  - palla
+  - pallina
+  - trombetta
+  - casetta
+  - castello
+  - aereo
+  - barca
+  - nave
+  - razzo
+  - mongolfiera
+  - fiore
+  - rosa
+  - bouquet
+  - gru
+  - cigno
+  - rana
+  - farfalla
+  - stella
+  - cuore
+  - cuoricino
+  - angioletto
+  - catena
+  - collana
+  - scultura
+  - carro di Carnevale
+  - vespaio
+  - cervo volante
+  - gioco
+  - tombola
+  - bingo
+  - Monopoli
+  - Monopoly
+  - gioco dell'oca
+  - Uno
+  - Dobble
+  - Dixit
+  - Magic
+  - mercante in fiera
+  - briscola
+  - scopa
+  - ramino
+  - burraco
+  - poker
+  - solitario
+  - scala quaranta
+  - battaglia navale
+  - rebus
+  - enigmistica
+  - quiz
+  - lotteria
+  - fante
+  - re
+  - matta
+  - mazzo
+  - mazzetta
+  - cash
+  - contante
+  - danaro
+  - soldo
+  - soldino
+  - quattrino
+  - valuta
+  - rublo
+  - rupia
+  - yuan
+  - renminbi
+  - dinaro
+  - pesos
+  - peseta
+  - dracma
+  - franco
+  - marco
+  - fiorino
+  - scellino
+  - won
+  - rand
+  - pound
+  - lira sterlina
+  - am-lira
+  - resto
+  - mancia
+  - paghetta
+  - stipendio
+  - grana
+  - ricetta medica
+  - elettrocardiogramma
+  - rivestimento
+  - imbottitura
+  - brandello
+  - facciata
 
 wrong:
   - vetro

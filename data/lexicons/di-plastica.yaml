@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: È fatto di plastica
 coverage: partial
 theme: proprieta
@@ -6,6 +6,7 @@ difficulty: easy
 source: model-written
 nouns: [plastica]
 tails: [colour, size, shape, state, temperature, texture, object, free]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, barca, veicolo, velivolo, natura, nomi, accessorio, arma, arredo, attrezzo, denaro, indumento, macchinario, medicina, mobile, oggetto, stampato, strumento, parole, persone, piante]
 
 familiar:
   - bottiglia
@@ -433,6 +434,48 @@ entries:
   - busta della spesa
   - cover del telefono
   - pellicola trasparente
+  - bambolina
+  - sacchettino
+  - barattolino
+  - vaschetta del gelato
+  - scatoletta
+  - schiscetta
+  - portaoggetti
+  - bagnarola
+  - tavolo da giardino
+  - regoli
+  - regolo
+  - cancellino
+  - robottino
+  - girello
+  - pallina di plastica
+  - cuffiette
+  - caricatore
+  - chiavetta
+  - stoviglie
+  - spazzolone
+  - mocio
+  - paletta del gelato
+  - appendino
+  - dischetto
+  - card
+  - tesserino
+  - lustrini
+  - melodica
+  - sondino
+  - cannula
+  - bite
+  - pellicola per alimenti
+  - mascherina da sub
+  - seggiola
+  - tappetino da bagno
+  - fanalino
+  - manopola
+  - pulsante
+  - tasto
+  - spinotto
+  - roll-on
+  - cestino della spazzatura
 
 disputed:
   - gomma
@@ -512,6 +555,380 @@ disputed:
   - orsetto
   - zappetta
   - quadrante
+  - accessorio
+  - bigiotteria
+  - borsa
+  - borsetta
+  - borsellino
+  - borsello
+  - bracciale
+  - ciondolo
+  - pendente
+  - cavigliera
+  - coroncina
+  - corona
+  - diadema
+  - tiara
+  - cintura
+  - cinturino
+  - fibbia
+  - fiocco
+  - nastrino
+  - forcina
+  - spilla
+  - spilletta
+  - distintivo
+  - collare
+  - guinzaglio
+  - marsupio
+  - portafoglio
+  - portamonete
+  - pochette
+  - beauty
+  - ombrellino
+  - piercing
+  - extension
+  - medaglia
+  - medaglietta
+  - gioiello
+  - perla
+  - ventaglio
+  - caschetto
+  - monocolo
+  - ventiquattrore
+  - abat-jour
+  - acquario
+  - applique
+  - bacheca
+  - candelabro
+  - centrotavola
+  - decorazione
+  - doccia
+  - faretto
+  - lampadario
+  - lampadina
+  - lanterna
+  - lumino
+  - luminarie
+  - lucine
+  - plafoniera
+  - portacenere
+  - posacenere
+  - presepe
+  - sciacquone
+  - soprammobile
+  - statuetta
+  - statua
+  - stuoia
+  - tappetino
+  - tappeto
+  - tenda
+  - tendina
+  - tovaglia
+  - vasca
+  - water
+  - lavandino
+  - rubinetto
+  - zerbino
+  - moquette
+  - ghirlanda
+  - festone
+  - alberello
+  - fiore
+  - pianta
+  - erba
+  - frutta finta
+  - specchio
+  - armadietto
+  - armadio
+  - attaccapanni
+  - banco
+  - cassettiera
+  - cassetto
+  - comodino
+  - culla
+  - dondolo
+  - espositore
+  - fasciatoio
+  - leggio
+  - libreria
+  - mensola
+  - mobile
+  - mobiletto
+  - panca
+  - panchina
+  - poltrona
+  - poltroncina
+  - pouf
+  - ripiano
+  - scaffale
+  - scarpiera
+  - schedario
+  - scrivania
+  - poggiapiedi
+  - carriola
+  - cacciavite
+  - martello
+  - pinza
+  - cutter
+  - livella
+  - metro
+  - calibro
+  - pala
+  - pennello
+  - rullo
+  - pompa
+  - scaletta
+  - scala
+  - treppiede
+  - trappola
+  - uncinetto
+  - trapano
+  - avvitatore
+  - tagliaerba
+  - soffiatore
+  - atomizzatore
+  - attrezzo
+  - utensile
+  - spada
+  - scudo
+  - arco
+  - freccia
+  - fionda
+  - cerbottana
+  - boomerang
+  - pistola
+  - fucile
+  - manganello
+  - elmo
+  - armatura
+  - pugnale
+  - blaster
+  - taser
+  - arma
+  - automa
+  - distributore
+  - bacchetta
+  - bandiera
+  - bandierina
+  - bastone
+  - bastoncino
+  - bomboniera
+  - calamita
+  - magnete
+  - coppa
+  - trofeo
+  - gadget
+  - souvenir
+  - regalo
+  - regalino
+  - portafortuna
+  - rifiuto
+  - spazzatura
+  - immondizia
+  - monnezza
+  - rosario
+  - crocifisso
+  - scettro
+  - striscione
+  - pallet
+  - manette
+  - sigillo
+  - girandola
+  - aquilone
+  - oggetto
+  - cartello
+  - targa
+  - targhetta
+  - insegna
+  - segnale
+  - semaforo
+  - transenna
+  - barriera
+  - recinto
+  - recinzione
+  - piscina
+  - gazebo
+  - tettoia
+  - tendone
+  - pedana
+  - pozzetto
+  - grondaia
+  - infisso
+  - persiana
+  - veneziana
+  - porta
+  - battiscopa
+  - pavimento
+  - cabina
+  - box
+  - canaletta
+  - abbigliamento tecnico
+  - scarpetta
+  - stivaletto
+  - scarpone
+  - galoscia
+  - caloscia
+  - doposci
+  - Moon Boot
+  - suola
+  - soletta
+  - tacco
+  - zeppa
+  - cuffia
+  - cuffietta
+  - grembiule
+  - bavaglino
+  - mantella
+  - mantellina
+  - giacca a vento
+  - giubbotto
+  - costume
+  - costume da bagno
+  - muta
+  - tuta
+  - collant
+  - calza
+  - pettorina
+  - cappello
+  - laccio
+  - scarpa da calcio
+  - acrilico
+  - microfibra
+  - lycra
+  - fibra
+  - ecopelle
+  - tulle
+  - filo da pesca
+  - aerosol
+  - ambu
+  - cerotto
+  - clistere
+  - peretta
+  - tampone
+  - stampella
+  - tutore
+  - respiratore
+  - incubatrice
+  - barella
+  - radiografia
+  - collirio
+  - fiala
+  - stetoscopio
+  - lente
+  - teflon
+  - kevlar
+  - neoprene
+  - forex
+  - gommapiuma
+  - lattice
+  - isolante
+  - rivestimento
+  - imbottitura
+  - materiale
+  - acetato
+  - polietilene
+  - polipropilene
+  - policarbonato
+  - polistirene
+  - poliuretano
+  - celluloide
+  - linoleum
+  - formica
+  - vetroresina
+  - petrolio
+  - Moplen
+  - das
+  - fimo
+  - piffero
+  - ocarina
+  - nacchere
+  - tamburello
+  - tamburo
+  - pianola
+  - armonica
+  - chitarra
+  - synth
+  - clarinetto
+  - strumento
+  - barca
+  - gommone
+  - motoscafo
+  - catamarano
+  - surf
+  - windsurf
+  - sup
+  - moto d'acqua
+  - aereo
+  - elicottero
+  - razzo
+  - auto
+  - automobile
+  - camion
+  - trattore
+  - ruspa
+  - moto
+  - motorino
+  - scooter
+  - go-kart
+  - hoverboard
+  - passeggino
+  - carrozzina
+  - slitta
+  - bicicletta
+  - dinosauro
+  - papera
+  - ragno finto
+  - scheletro
+  - Puffi
+  - Pokemon
+  - Winx
+  - Ninjago
+  - Paw Patrol
+  - Buzz Lightyear
+  - Forky
+  - Mr Potato
+  - Power Rangers
+  - Tartarughe Ninja
+  - My Little Pony
+  - Sbrodolina
+  - Chicco
+  - dama
+  - bocce
+  - biliardino
+  - calcetto
+  - calcio balilla
+  - mikado
+  - shangai
+  - tombola
+  - twister
+  - Indovina chi
+  - Allegro chirurgo
+  - battaglia navale
+  - Risiko
+  - Monopoli
+  - rompicapo
+  - puzzle
+  - videogioco
+  - gavettone
+  - carte
+  - carta
+  - figurina
+  - banconota
+  - pass
+  - abbonamento
+  - carta d'identità
+  - documento
+  - Postepay
+  - Nintendo
+  - Switch
+  - Alexa
+  - Kindle
+  - Stabilo
+  - Carioca
+  - Tratto Pen
+  - unghia
+  - ciglia finte
 
 wrong:
   - legno

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: È fatto di vetro
 coverage: partial
 theme: proprieta
@@ -6,6 +6,7 @@ difficulty: easy
 source: model-written
 nouns: [vetro]
 tails: [colour, size, shape, state, temperature, texture, free]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
 
 familiar:
   - bicchiere
@@ -265,6 +266,14 @@ entries:
   - bicchiere di cristallo
   - schermo del telefono
   - lente degli occhiali
+  - barattolino
+  - bicchierone
+  - gotto
+  - vetrina del negozio
+  - vetro soffiato
+  - finestrino dell'auto
+  - calice di cristallo
+  - lampadina a incandescenza
 
 hidden:
   - posacenere: {aliases: [portacenere]}
@@ -336,6 +345,203 @@ disputed:
   - bolla
   - palla
   - giara
+  - vetro
+  - fiaschetta
+  - anfora
+  - bacile
+  - bacinella
+  - ciotolina
+  - mug
+  - bricco
+  - bollitore
+  - frullatore
+  - blender
+  - casseruola
+  - tegame
+  - bowl
+  - stoviglie
+  - vasellame
+  - casalinghi
+  - servizio
+  - shaker
+  - macinino
+  - macinapepe
+  - mortaio
+  - pestello
+  - stampo
+  - lattiera
+  - salsiera
+  - tisana
+  - dosatore
+  - dispenser
+  - spruzzino
+  - cofanetto
+  - scrigno
+  - scatola
+  - scatolina
+  - reliquiario
+  - salvadanaio
+  - vasca
+  - fioriera
+  - portapenne
+  - portaoggetti
+  - portasapone
+  - sottopiatto
+  - confezione
+  - bara
+  - abat-jour
+  - faretto
+  - lanternino
+  - lucerna
+  - lumino
+  - lumicino
+  - luminarie
+  - lucine
+  - candelabro
+  - portacandela
+  - decorazione
+  - ornamento
+  - souvenir
+  - premio
+  - statua
+  - angioletto
+  - presepe
+  - cigno
+  - fiore
+  - rosa
+  - cuore
+  - stella
+  - goccia
+  - piramide
+  - cubo
+  - pallino
+  - pallina di vetro
+  - bigiotteria
+  - braccialetto
+  - pendente
+  - perla
+  - gemma
+  - pietra
+  - diadema
+  - spilla
+  - bottone
+  - occhialini
+  - maschera da sub
+  - visiera
+  - occhio
+  - protesi
+  - dama
+  - scacchiera
+  - pedina
+  - gettone
+  - mappamondo
+  - penna
+  - lavagna
+  - periscopio
+  - fotocamera
+  - macchina fotografica
+  - telecamera
+  - videocamera
+  - cinepresa
+  - proiettore
+  - riflettore
+  - torcia
+  - zoom
+  - mirino
+  - reflex
+  - webcam
+  - scanner
+  - fotocopiatrice
+  - telefono
+  - telefonino
+  - iPad
+  - computer
+  - televisione
+  - tv
+  - tivù
+  - maxischermo
+  - smartwatch
+  - sveglia
+  - bussola
+  - manometro
+  - led
+  - lampeggiante
+  - fendinebbia
+  - abbagliante
+  - portiera
+  - portellone
+  - sportello
+  - forno
+  - fornetto
+  - microonde
+  - fornello
+  - piano cottura
+  - cappa
+  - lavatrice
+  - fotovoltaico
+  - credenza
+  - scrivania
+  - consolle
+  - scaffale
+  - libreria
+  - bancone
+  - mobile
+  - mobiletto
+  - armadio
+  - pensile
+  - paravento
+  - toeletta
+  - comodino
+  - ringhiera
+  - balaustra
+  - balcone
+  - scala
+  - gradino
+  - pavimento
+  - soffitto
+  - tetto
+  - tettoia
+  - copertura
+  - facciata
+  - muro
+  - portone
+  - portoncino
+  - ingresso
+  - bifora
+  - cabina
+  - box
+  - pensilina
+  - passerella
+  - palazzo
+  - edificio
+  - padiglione
+  - giardino d'inverno
+  - piastrella
+  - mattonella
+  - mattone
+  - fibra
+  - sabbia
+  - silicio
+  - silice
+  - Louvre
+  - collirio
+  - inalatore
+  - medicina
+  - sciroppo
+  - colonia
+  - tubo
+  - capsula
+  - crogiolo
+  - molotov
+  - bong
+  - pipa
+  - bacchetta
+  - armonica
+  - maceria
+  - detrito
+  - spazzatura
+  - rifiuto
+  - Cenerentola
 
 wrong:
   - legno

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: È appiccicoso
 coverage: partial
 theme: proprieta
@@ -6,6 +6,7 @@ difficulty: easy
 source: model-written
 nouns: []
 tails: [colour, size, free]
+settled: [animali, astratti, attivita, celebrita, carne, cereale, cibo, pane, pasta, piatto, spezia, verdura, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
 
 familiar:
   - colla
@@ -329,6 +330,18 @@ entries:
   - uovo crudo
   - dita sporche
   - tè freddo
+  - colla liquida
+  - nastro biadesivo
+  - appiccichino
+  - cerottino
+  - zuccherino
+  - gelatina di frutta
+  - fico maturo
+  - impasto del pane
+  - miele d'acacia
+  - sciroppo di zucchero
+  - pasta adesiva
+  - stucco per vetri
 
 hidden:
   - sangue
@@ -439,6 +452,231 @@ disputed:
   - crema catalana
   - insetto
   - hamburger
+  - besciamella
+  - caglio
+  - caviale
+  - condimento
+  - conserva
+  - fecola
+  - farina
+  - ghee
+  - guacamole
+  - hummus
+  - lievito
+  - margarina
+  - miso
+  - muesli
+  - omogeneizzato
+  - passata
+  - pastone
+  - paté
+  - pesto
+  - ragù
+  - ripieno
+  - roux
+  - semolino
+  - senape
+  - sfoglia
+  - pasta frolla
+  - pasta sfoglia
+  - strutto
+  - lardo
+  - tapioca
+  - wasabi
+  - zolletta
+  - popcorn
+  - ostia
+  - cereali
+  - avena
+  - chia
+  - seitan
+  - tofu
+  - pappa d'avena
+  - mollica
+  - pizza
+  - onigiri
+  - maki
+  - nigiri
+  - uramaki
+  - ramen
+  - noodles
+  - spaghetti
+  - tagliatelle
+  - lasagna
+  - pastina
+  - maccheroni
+  - ravioli
+  - carbonara
+  - cacio e pepe
+  - cotechino
+  - zampone
+  - trippa
+  - costine
+  - frittura
+  - vellutata
+  - patata
+  - aglio
+  - pomodoro
+  - zucca
+  - cipolla caramellata
+  - abbronzante
+  - bagnoschiuma
+  - docciaschiuma
+  - detersivo
+  - detergente
+  - ammorbidente
+  - cerone
+  - fondotinta
+  - henné
+  - igienizzante
+  - lozione
+  - scrub
+  - tintura
+  - trucco
+  - schiuma
+  - schiuma da barba
+  - spray
+  - stick
+  - saponetta
+  - maschera
+  - eyeliner
+  - pannolino
+  - benda
+  - bendaggio
+  - garza
+  - fasciatura
+  - impacco
+  - medicazione
+  - crema per le mani
+  - bianchetto
+  - correttore
+  - colori
+  - acquerello
+  - acrilico
+  - colore
+  - fimo
+  - sabbia cinetica
+  - candela
+  - paraffina
+  - glicerina
+  - lubrificante
+  - gasolio
+  - nafta
+  - greggio
+  - emulsione
+  - calce
+  - calcestruzzo
+  - impiastro
+  - sporco
+  - sporcizia
+  - macchia
+  - patina
+  - residuo
+  - feccia
+  - liquame
+  - letame
+  - concime
+  - spazzatura
+  - immondizia
+  - muffa
+  - palude
+  - pantano
+  - lava
+  - magma
+  - cellophane
+  - plastica
+  - trappola
+  - toppa termoadesiva
+  - marca
+  - bollo
+  - targhetta
+  - tappezzeria
+  - parati
+  - strappo
+  - rana pescatrice
+  - ranocchio
+  - raganella
+  - girino
+  - salamandra
+  - tritone
+  - axolotl
+  - camaleonte
+  - formichiere
+  - polipo
+  - seppia
+  - calamaro
+  - totano
+  - mollusco
+  - stella marina
+  - anemone
+  - lampreda
+  - remora
+  - capitone
+  - murena
+  - bruco
+  - larva
+  - baco
+  - afide
+  - cocciniglia
+  - pidocchio
+  - lendine
+  - bozzolo
+  - alveare
+  - escremento
+  - sterco
+  - guano
+  - Venom
+  - Flubber
+  - abete
+  - larice
+  - conifera
+  - tiglio
+  - cisto
+  - petunia
+  - mirra
+  - incenso
+  - corteccia
+  - polpa
+  - pistillo
+  - stigma
+  - gemma
+  - germoglio
+  - seme
+  - rampicante
+  - ficus
+  - fungo
+  - boleto
+  - pinarolo
+  - muschio
+  - pelle
+  - mano
+  - manina
+  - ascella
+  - piede
+  - corpo
+  - capelli
+  - secrezione
+  - mucosa
+  - placenta
+  - midollo
+  - piastrina
+  - siero
+  - crosta
+  - ferita
+  - calura
+  - canicola
+  - scirocco
+  - umido
+  - appiccicoso
+  - colloso
+  - vischioso
+  - viscido
+  - fidanzata
+  - innamorato
+  - sorellina
+  - ammiratore
+  - piattola
+  - bacio
 
 wrong:
   - vetro

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: È morbido
 coverage: partial
 theme: proprieta
@@ -6,6 +6,7 @@ difficulty: easy
 source: model-written
 nouns: [morbido]
 tails: [colour, size, shape, temperature, free]
+settled: [animale, insetto, pesce, rettile, uccello, astratti, attivita, celebrita, bevanda, cereale, cibo, pasta, spezia, verdura, geografia, luoghi, marchi, materiale, metallo, pietra, sostanza, mezzi, natura, nomi, accessorio, apparecchio, arma, arredo, attrezzatura, attrezzo, cancelleria, contenitore, denaro, elettrodomestico, giocattolo, igiene, macchinario, medicina, mobile, oggetto, pezzo, stampato, stoviglia, strumento, parole, persone, piante]
 
 familiar:
   - cuscino: {aliases: [guanciale]}
@@ -64,6 +65,32 @@ familiar:
   - brioche
 
 entries:
+  - gattina
+  - poltroncina
+  - lettone
+  - giaciglio
+  - maglioncino
+  - calzamaglia
+  - pelouche
+  - pennacchio
+  - panno in microfibra
+  - manina
+  - guancette
+  - focaccina
+  - tortino
+  - fiocco di neve
+  - nuvoletta
+  - spuma
+  - bocconcino
+  - canovaccio
+  - tovaglia
+  - cucciolo di cane
+  - pannolone
+  - crema al cioccolato
+  - confettura
+  - besciamella
+  - strutto
+  - salsa
   # Furnishings
   - cuscinetto
   - puntaspilli
@@ -607,6 +634,438 @@ disputed:
   - pomodoro
   - kiwi
   - fieno
+  - fascia
+  - nastro
+  - nastrino
+  - coccarda
+  - borsa
+  - borsetta
+  - borsello
+  - borsellino
+  - borsone
+  - marsupio
+  - pochette
+  - portafoglio
+  - cintura
+  - bretelle
+  - papillon
+  - parrucca
+  - extension
+  - zaino
+  - zainetto
+  - sacca
+  - sacco
+  - sacchetto
+  - saccone
+  - bisaccia
+  - otre
+  - boule
+  - astuccio
+  - custodia
+  - elastico
+  - cancellino
+  - tenda
+  - tendina
+  - tendaggi
+  - sipario
+  - arazzo
+  - zerbino
+  - stuoia
+  - corredo
+  - centrino
+  - presina
+  - bandiera
+  - telo
+  - telone
+  - bavaglio
+  - ciuccio
+  - tettarella
+  - corda
+  - cordone
+  - spago
+  - guarnizione
+  - branda
+  - brandina
+  - cuccetta
+  - cuna
+  - divano letto
+  - letto a castello
+  - talamo
+  - triclinio
+  - testiera
+  - poggiapiedi
+  - seggiolino
+  - dondolo
+  - sdraio
+  - sedia
+  - sella
+  - sellino
+  - tappetino da yoga
+  - trampolino
+  - tappeto elastico
+  - guantoni
+  - ginocchiera
+  - paracadute
+  - canotto
+  - gommone
+  - pneumatico
+  - camera d'aria
+  - passeggino
+  - carrozzina
+  - bambola
+  - bambolina
+  - bambolotto
+  - burattino
+  - fantoccio
+  - giocattolo
+  - pallina
+  - pallone
+  - pop it
+  - Winnie the Pooh
+  - Teddy
+  - Baymax
+  - Totoro
+  - Barbapapà
+  - Stitch
+  - Pikachu
+  - Hello Kitty
+  - Olaf
+  - Blob
+  - unicorno
+  - yeti
+  - Scottex
+  - Coccolino
+  - Pampers
+  - carta
+  - foglio
+  - benda
+  - bendaggio
+  - fasciatura
+  - cerotto
+  - tampone
+  - impacco
+  - supposta
+  - lente a contatto
+  - mascherina
+  - sapone
+  - saponetta
+  - shampoo
+  - docciaschiuma
+  - borotalco
+  - talco
+  - cipria
+  - fard
+  - fondotinta
+  - cerone
+  - lozione
+  - lucidalabbra
+  - gloss
+  - brillantina
+  - ceretta
+  - mocio
+  - spazzola
+  - spazzolino
+  - setole
+  - cotton fioc
+  - scrub
+  - polistirolo
+  - sughero
+  - caucciù
+  - colla
+  - resina
+  - pece
+  - catrame
+  - cenere
+  - polvere
+  - segatura
+  - paglia
+  - torba
+  - compost
+  - concime
+  - letame
+  - terra
+  - terreno
+  - limo
+  - fanghiglia
+  - poltiglia
+  - sabbie mobili
+  - duna
+  - spiaggia
+  - palude
+  - pantano
+  - paraffina
+  - amalgama
+  - isolante
+  - plastica
+  - balsa
+  - nube
+  - nebbia
+  - nevicata
+  - vapore
+  - aria
+  - oro
+  - piombo
+  - stagno
+  - sodio
+  - grafite
+  - gesso
+  - pastello
+  - albume
+  - uovo
+  - ovetto
+  - caviale
+  - composta
+  - conserva
+  - cagliata
+  - fecola
+  - lievito
+  - pastella
+  - pastone
+  - pesto
+  - ragù
+  - sugo
+  - passata
+  - ketchup
+  - senape
+  - roux
+  - ripieno
+  - seitan
+  - sfoglia
+  - melassa
+  - ghee
+  - manna
+  - miso
+  - wasabi
+  - popcorn
+  - patatina
+  - riso
+  - cibo
+  - merenda
+  - frappè
+  - frullato
+  - milkshake
+  - smoothie
+  - cappuccino
+  - latte
+  - cioccolata calda
+  - kefir
+  - spaghetti
+  - tagliatelle
+  - fettuccine
+  - pappardelle
+  - ravioli
+  - tortellini
+  - tortelli
+  - agnolotti
+  - cappelletti
+  - cannelloni
+  - maccheroni
+  - noodles
+  - pastina
+  - tagliolini
+  - passatelli
+  - patata
+  - zucca
+  - zucchina
+  - melanzana
+  - carota lessa
+  - spinaci
+  - lattuga
+  - insalata
+  - soncino
+  - fagiolo
+  - cannellini
+  - borlotto
+  - cece
+  - lenticchia
+  - pisello
+  - fava
+  - cavolfiore
+  - broccolo
+  - asparago
+  - barbabietola
+  - pomodorino
+  - verdura
+  - salvia
+  - basilico
+  - porcino
+  - champignon
+  - vescia
+  - prataiolo
+  - pioppino
+  - ovolo
+  - funghetti
+  - muffa
+  - pesce
+  - salmone
+  - merluzzo
+  - nasello
+  - sogliola
+  - platessa
+  - tonno
+  - baccalà
+  - trota
+  - orata
+  - branzino
+  - anguilla
+  - pesce blob
+  - animale
+  - animaletto
+  - bestiola
+  - piovra
+  - polipo
+  - totano
+  - cozza
+  - vongola
+  - ostrica
+  - capesante
+  - chiocciola
+  - sanguisuga
+  - rana
+  - ranocchio
+  - rospo
+  - girino
+  - salamandra
+  - axolotl
+  - anemone
+  - geco
+  - baco
+  - baco da seta
+  - bombo
+  - falena
+  - farfalla
+  - tarantola
+  - uccello
+  - uccellino
+  - anatra
+  - papera
+  - papero
+  - oca
+  - cigno
+  - gallina
+  - chioccia
+  - pollo
+  - canarino
+  - passero
+  - passerotto
+  - pettirosso
+  - pappagallo
+  - pappagallino
+  - cocorita
+  - piccione
+  - tortora
+  - gufo
+  - civetta
+  - barbagianni
+  - pinguino
+  - struzzo
+  - pavone
+  - quaglia
+  - ala
+  - zampa
+  - zampetta
+  - muso
+  - musetto
+  - nido
+  - bozzolo
+  - ragnatela
+  - tentacolo
+  - cresta
+  - escremento
+  - sterco
+  - cacca
+  - fiore
+  - fiorellino
+  - rosa
+  - peonia
+  - papavero
+  - margherita
+  - tulipano
+  - camelia
+  - ortensia
+  - garofano
+  - orchidea
+  - violetta
+  - stella alpina
+  - tarassaco
+  - dente di leone
+  - bocciolo
+  - corolla
+  - foglia
+  - fogliolina
+  - fogliame
+  - germoglio
+  - polpa
+  - polline
+  - buccia
+  - trifoglio
+  - quadrifoglio
+  - alga
+  - felce
+  - aloe
+  - lichene
+  - aiuola
+  - pascolo
+  - prateria
+  - baffi
+  - basette
+  - capigliatura
+  - ciglia
+  - sopracciglia
+  - ciocca
+  - frangia
+  - codino
+  - treccine
+  - chignon
+  - cute
+  - epidermide
+  - faccia
+  - faccino
+  - viso
+  - volto
+  - bocca
+  - gengiva
+  - naso
+  - nasino
+  - collo
+  - braccio
+  - gamba
+  - coscia
+  - polpaccio
+  - piede
+  - piedino
+  - dito
+  - petto
+  - ventre
+  - addome
+  - panza
+  - fianco
+  - grembo
+  - gobba
+  - corpo
+  - muscolo
+  - cervello
+  - cuore
+  - fegato
+  - polmone
+  - rene
+  - milza
+  - stomaco
+  - intestino
+  - midollo
+  - occhio
+  - palpebra
+  - ugola
+  - muco
+  - culetto
+  - fondoschiena
+  - mammella
+  - bambino
+  - bimbo
+  - mamma
+  - nonna
+  - coccola
+  - bacio
 
 wrong:
   - sasso

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: Galleggia
 coverage: partial
 theme: proprieta
@@ -7,6 +7,7 @@ source: model-written
 nouns: []
 includes: [imbarcazione]
 tails: [colour, size, free]
+settled: [animale, insetto, pesce, rettile, astratti, attivita, celebrita, bevanda, carne, cereale, cibo, dolce, formaggio, pane, pasta, piatto, spezia, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, accessorio, apparecchio, arma, arredo, attrezzatura, attrezzo, cancelleria, denaro, elettrodomestico, igiene, indumento, macchinario, medicina, mobile, oggetto, pezzo, stampato, stoviglia, strumento, parole, creatura, gruppo, mestiere, parente, popolo, piante]
 
 familiar:
   - barca
@@ -285,6 +286,26 @@ entries:
   - giocattolo di gomma
   - ochetta
   - esca galleggiante
+  - salvagente a ciambella
+  - bottiglietta
+  - pallone da calcio
+  - legna
+  - legname
+  - ciocco
+  - ceppo
+  - ramoscello
+  - fogliolina
+  - fuscello
+  - stecco
+  - fiore di loto
+  - palla da pallanuoto
+  - pack
+  - tavola da windsurf
+  - albatros
+  - cubetto
+  - listello
+  - compensato
+  - pallanuotista
 
 hidden:
   - cacca
@@ -351,6 +372,403 @@ disputed:
   - bicchiere
   - scatola
   - cappello
+  - ghiacciaio
+  - calotta
+  - neve
+  - grandine
+  - bollicina
+  - gas
+  - idrogeno
+  - ossigeno
+  - fumo
+  - nube
+  - nuvoletta
+  - nebbia
+  - cenere
+  - polvere
+  - carbone
+  - carbonella
+  - lapillo
+  - ambra
+  - pece
+  - catrame
+  - bitume
+  - greggio
+  - diesel
+  - cherosene
+  - carburante
+  - combustibile
+  - idrocarburi
+  - lubrificante
+  - alcol
+  - litio
+  - sodio
+  - potassio
+  - vaselina
+  - torba
+  - pellet
+  - truciolato
+  - multistrato
+  - mogano
+  - teak
+  - lattice
+  - caucciù
+  - pet
+  - cellophane
+  - pellicola
+  - microplastica
+  - detrito
+  - liquame
+  - melma
+  - feccia
+  - patina
+  - sporcizia
+  - monnezza
+  - mozzicone
+  - sigaretta
+  - cotone
+  - lana
+  - ovatta
+  - batuffolo
+  - stoffa
+  - tessuto
+  - pile
+  - filo
+  - corda
+  - fune
+  - spago
+  - cima
+  - lenza
+  - nassa
+  - albero
+  - abete
+  - acero
+  - betulla
+  - castagno
+  - ciliegio
+  - cipresso
+  - faggio
+  - frassino
+  - larice
+  - olmo
+  - ontano
+  - palma
+  - pino
+  - pioppo
+  - platano
+  - quercia
+  - rovere
+  - salice
+  - sequoia
+  - tiglio
+  - bonsai
+  - pianta
+  - alberello
+  - posidonia
+  - papiro
+  - muschio
+  - lichene
+  - trifoglio
+  - quadrifoglio
+  - felce
+  - erbaccia
+  - mangrovia
+  - fogliame
+  - frasca
+  - fronda
+  - fusto
+  - gambo
+  - stelo
+  - corolla
+  - bocciolo
+  - baccello
+  - buccia
+  - scorza
+  - seme
+  - spora
+  - pula
+  - pannocchia
+  - spiga
+  - radice
+  - germoglio
+  - rosa
+  - margherita
+  - fiorellino
+  - camelia
+  - gardenia
+  - gerbera
+  - girasole
+  - giglio
+  - ibisco
+  - orchidea
+  - papavero
+  - peonia
+  - tulipano
+  - violetta
+  - soffione
+  - bouquet
+  - ghirlanda
+  - fungo
+  - champignon
+  - porcino
+  - alloro
+  - basilico
+  - menta
+  - prezzemolo
+  - origano
+  - rosmarino
+  - salvia
+  - pepe
+  - cannella
+  - camomilla
+  - bustina del tè
+  - agnolotti
+  - cappelletti
+  - tortelli
+  - pasta
+  - pastina
+  - passatelli
+  - canederlo
+  - polpetta
+  - frittella
+  - bombolone
+  - krapfen
+  - zeppola
+  - castagnola
+  - bignè
+  - chiacchiere
+  - meringa
+  - gelato
+  - wafer
+  - frollino
+  - savoiardo
+  - cialda
+  - cioccolato
+  - zucchero filato
+  - mousse
+  - crema
+  - cracker
+  - grissino
+  - galletta
+  - fetta biscottata
+  - tarallo
+  - mollica
+  - briciola
+  - panino
+  - pagnotta
+  - baguette
+  - pancarré
+  - toast
+  - patatina
+  - chips
+  - muesli
+  - crusca
+  - cacao
+  - mangime
+  - strutto
+  - lardo
+  - mozzarella
+  - ricotta
+  - crocchetta
+  - pastella
+  - ranocchio
+  - rospo
+  - girino
+  - tritone
+  - salamandra
+  - biscia
+  - natrice
+  - serpente
+  - anaconda
+  - caimano
+  - iguana
+  - testuggine
+  - caretta
+  - polpo
+  - piovra
+  - seppia
+  - calamaro
+  - nautilo
+  - krill
+  - gamberetto
+  - animale
+  - pesce luna
+  - pesce rosso
+  - pesciolino
+  - squalo
+  - cavalluccio marino
+  - manta
+  - carpa
+  - formica
+  - mosca
+  - moscerino
+  - libellula
+  - larva
+  - ape
+  - vespa
+  - coccinella
+  - farfalla
+  - ragno
+  - coleottero
+  - notonetta
+  - conchiglia
+  - nido
+  - carcassa
+  - sterco
+  - capello
+  - pelo
+  - polmone
+  - vescica
+  - salma
+  - boccaglio
+  - maschera
+  - occhialini
+  - muta
+  - cuffia
+  - costume
+  - Crocs
+  - scarpa
+  - stivale
+  - berretto
+  - giubbotto
+  - giubbino
+  - maglietta
+  - racchetta
+  - racchettone
+  - sci
+  - skateboard
+  - snowboard
+  - volano
+  - puck
+  - canna da pesca
+  - kite
+  - cuscino
+  - materasso
+  - pouf
+  - sedia
+  - tavolo
+  - tavolino
+  - sgabello
+  - panca
+  - porta
+  - armadio
+  - cassetto
+  - cassapanca
+  - mobile
+  - mensola
+  - letto
+  - culla
+  - sdraio
+  - lanterna
+  - lumino
+  - candelina
+  - lampadina
+  - termometro
+  - ombrello
+  - molletta
+  - pettine
+  - spazzolino
+  - spazzola
+  - ciuccio
+  - pennarello
+  - biro
+  - evidenziatore
+  - pastello
+  - righello
+  - pennello
+  - astuccio
+  - giornale
+  - libro
+  - lettera
+  - busta
+  - cartolina
+  - biglietto
+  - banconota
+  - cartoncino
+  - origami
+  - coriandoli
+  - fazzoletto
+  - tovagliolo
+  - carta igienica
+  - pannolino
+  - cotton fioc
+  - chitarra
+  - violino
+  - flauto
+  - tamburo
+  - contrabbasso
+  - bara
+  - bacchetta
+  - manichino
+  - Pinocchio
+  - piatto
+  - piattino
+  - bicchierino
+  - ciotola
+  - scodella
+  - insalatiera
+  - tazza
+  - pentola
+  - padella
+  - pentolino
+  - vassoio
+  - tagliere
+  - mestolo
+  - mattarello
+  - cucchiaio di legno
+  - coperchio
+  - imbuto
+  - bacchette
+  - palo
+  - paletto
+  - pannello
+  - stecca
+  - scheggia
+  - pedana
+  - passerella
+  - ponte
+  - pontile
+  - molo
+  - piattaforma
+  - banchina
+  - casa
+  - copertone
+  - ruota di scorta
+  - airbag
+  - chiglia
+  - carena
+  - timone
+  - anfibio militare
+  - aereo
+  - aerostato
+  - zeppelin
+  - aquilone
+  - drone
+  - ufo
+  - satellite
+  - stazione spaziale
+  - Saturno
+  - spettro
+  - spirito
+  - angelo
+  - Nessie
+  - Paperino
+  - Ariel
+  - Nemo
+  - marinaio
+  - pescatore
+  - sommozzatore
+  - subacqueo
+  - velista
+  - canottiere
+  - bimbo
+  - mamma
+  - papà
+  - nonno
+  - nonna
+  - fratello
+  - sorella
+  - flottiglia
 
 wrong:
   - sasso

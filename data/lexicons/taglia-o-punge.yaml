@@ -1,10 +1,11 @@
-format: 1
+format: 2
 clue: Taglia o punge
 coverage: partial
 theme: proprieta
 difficulty: easy
 source: model-written
 tails: [colour, size, shape, free]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
 
 familiar:
   - coltello: {aliases: [coltellino]}
@@ -62,6 +63,20 @@ familiar:
   - fico d'India
 
 entries:
+  - forbicina
+  - forbice da unghie
+  - tanaglia
+  - trimmer
+  - trincia
+  - vespa vasaia
+  - blender
+  - robot da cucina
+  - sega elettrica
+  - chiodo arrugginito
+  - punta della matita
+  - frammento di vetro
+  - cimice assassina
+  - spunzone
   # Kitchen
   - coltellaccio
   - coltello da pane
@@ -571,6 +586,304 @@ disputed:
   - bistecchiera
   - ornitorinco
   - cerbottana
+  - arma
+  - arco
+  - balestra
+  - flagello
+  - frusta
+  - boomerang
+  - taser
+  - pungiglione d'ape
+  - badile
+  - pala
+  - rastrello
+  - spatola
+  - cazzuola
+  - raspa
+  - carta vetrata
+  - carta abrasiva
+  - uncinetto
+  - pinzetta
+  - avvitatore
+  - tagliola
+  - trappola
+  - cote
+  - levigatrice
+  - arnese
+  - attrezzo
+  - cuneo
+  - martello pneumatico
+  - macinino
+  - macinacaffè
+  - centrifuga
+  - estrattore
+  - stampino
+  - formina
+  - posata
+  - apribottiglie
+  - schiacciapatate
+  - passaverdura
+  - ventola
+  - ventilatore
+  - turbina
+  - pressa
+  - lamina
+  - lamella
+  - lastra
+  - latta
+  - scatoletta
+  - linguetta
+  - barattolo
+  - ferro
+  - acciaio
+  - metallo
+  - ferretto
+  - filo
+  - cavo
+  - corda
+  - spago
+  - filo interdentale
+  - rete
+  - rottame
+  - ruggine
+  - frammento
+  - spigolo
+  - angolo
+  - paletto
+  - stecco
+  - bastoncino
+  - lapis
+  - penna
+  - stilografica
+  - mina
+  - squadra
+  - righello
+  - cartone
+  - cartoncino
+  - pagina
+  - busta
+  - clip
+  - fermaglio
+  - forcina
+  - orecchino
+  - borchia
+  - distintivo
+  - tacco a spillo
+  - pattino
+  - lamina dello sci
+  - sci
+  - ancora
+  - antenna
+  - cristallo
+  - specchio
+  - bicchiere
+  - bottiglia
+  - ceramica
+  - porcellana
+  - piastrella
+  - pietra
+  - roccia
+  - sasso
+  - scogliera
+  - ghiaccio
+  - ghiacciolo
+  - stalattite
+  - stalagmite
+  - quarzo
+  - ardesia
+  - legno
+  - truciolo
+  - lana di vetro
+  - maglione
+  - etichetta
+  - iuta
+  - setole
+  - spazzola
+  - pettine
+  - pelo
+  - cannula
+  - siringone
+  - insulina
+  - anestesia
+  - vaccinazione
+  - endovena
+  - epidurale
+  - sutura
+  - trasfusione
+  - analisi
+  - biopsia
+  - depilatore
+  - epilatore
+  - limetta
+  - moscerino
+  - moscone
+  - fuco
+  - vespaio
+  - alveare
+  - formicaio
+  - bruco
+  - afide
+  - cocciniglia
+  - mantide
+  - mantide religiosa
+  - forbicetta
+  - forficula
+  - cervo volante
+  - scarabeo
+  - coleottero
+  - parassita
+  - sanguisuga
+  - millepiedi
+  - aragosta
+  - astice
+  - gambero
+  - scampo
+  - paguro
+  - crostaceo
+  - corallo
+  - anemone
+  - cozza
+  - ostrica
+  - conchiglia
+  - guscio
+  - valva
+  - tentacolo
+  - stella marina
+  - pinna
+  - scaglia
+  - squame
+  - fauci
+  - molare
+  - dentatura
+  - morso
+  - graffio
+  - squalo
+  - pescecane
+  - murena
+  - manta
+  - raia
+  - marlin
+  - narvalo
+  - pesce palla
+  - spigola
+  - cobra
+  - aspide
+  - mamba
+  - crotalo
+  - serpente a sonagli
+  - serpe
+  - coccodrillo
+  - castoro
+  - gatto
+  - tigre
+  - leone
+  - aquila
+  - picchio
+  - toro
+  - rinoceronte
+  - unicorno
+  - stegosauro
+  - triceratopo
+  - velociraptor
+  - vampiro
+  - Wolverine
+  - Zorro
+  - Ape Maia
+  - Sonic
+  - Capitan Uncino
+  - Edward mani di forbice
+  - pianta
+  - cespuglio
+  - arbusto
+  - siepe
+  - erba
+  - erbaccia
+  - acanto
+  - canna
+  - bambù
+  - sparto
+  - ruta
+  - gramigna
+  - pino
+  - abete
+  - larice
+  - conifera
+  - palma
+  - cedro
+  - limone
+  - arancio
+  - melograno
+  - bergamotto
+  - rametto
+  - ramo
+  - foglia
+  - stelo
+  - gambo
+  - pigna
+  - spiga
+  - grano
+  - orzo
+  - mora
+  - lampone
+  - asparago
+  - borragine
+  - zucchina
+  - rosmarino
+  - luppolo
+  - pepe
+  - zenzero
+  - wasabi
+  - rafano
+  - senape
+  - cipolla
+  - aglio
+  - aceto
+  - habanero
+  - tabasco
+  - ammoniaca
+  - alcol
+  - acido
+  - disinfettante
+  - bollicine
+  - bora
+  - tramontana
+  - grandine
+  - brina
+  - nevischio
+  - pungente
+  - tagliente
+  - ironia
+  - satira
+  - battuta
+  - parola
+  - critica
+  - insulto
+  - offesa
+  - sguardo
+  - gelosia
+  - rimorso
+  - fitta
+  - infermiere
+  - infermiera
+  - dottore
+  - medico
+  - agopuntore
+  - tatuatore
+  - falegname
+  - taglialegna
+  - tagliatore
+  - salumiere
+  - cuoco
+  - estetista
+  - tosatore
+  - mietitore
+  - boia
+  - spadaccino
+  - samurai
+  - schermidore
+  - parrucchiera
+  - sarta
+  - arrotino
 
 wrong:
   - cuscino
