@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: Si trova al parco
 coverage: partial
 theme: luoghi
@@ -6,6 +6,7 @@ difficulty: easy
 source: model-written
 nouns: [parco]
 tails: [thing]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, accessorio, apparecchio, arma, arredo, attrezzatura, attrezzo, cancelleria, contenitore, denaro, elettrodomestico, igiene, indumento, macchinario, medicina, mobile, oggetto, pezzo, stampato, stoviglia, strumento, parole, creatura, gruppo, mestiere, parente, popolo, piante]
 
 familiar:
   - altalena
@@ -850,6 +851,173 @@ entries:
   - casetta di legno
   - sacco
   - siepe di alloro
+  - babbo
+  - mammina
+  - fratellino
+  - sorellina
+  - nipotino
+  - nipotina
+  - marito
+  - moglie
+  - gemello
+  - parente
+  - famigliola
+  - ragazzina
+  - gruppo
+  - comitiva
+  - essere umano
+  - cagna
+  - cagnetta
+  - cagnolina
+  - akita
+  - alano
+  - beagle
+  - bovaro
+  - bracco
+  - breton
+  - bulldog
+  - carlino
+  - cavalier
+  - chihuahua
+  - cocker
+  - collie
+  - dalmata
+  - dobermann
+  - lagotto
+  - levriero
+  - maremmano
+  - mastino
+  - meticcio
+  - pechinese
+  - pinscher
+  - pitbull
+  - pointer
+  - retriever
+  - rottweiler
+  - samoiedo
+  - schnauzer
+  - segugio
+  - setter
+  - shiba
+  - spinone
+  - spitz
+  - terranova
+  - terrier
+  - volpino
+  - whippet
+  - boxer
+  - maltese
+  - golden retriever
+  - San Bernardo
+  - border collie
+  - pastore maremmano
+  - bulldog francese
+  - cane lupo
+  - chow chow
+  - cane corso
+  - fox terrier
+  - shih tzu
+  - pastore australiano
+  - lupo cecoslovacco
+  - bull terrier
+  - dogo
+  - doberman
+  - gatta
+  - gattina
+  - micio
+  - micino
+  - soriano
+  - felino
+  - fogliolina
+  - ramoscello
+  - frasca
+  - fusto
+  - gambo
+  - corolla
+  - pistillo
+  - stame
+  - nettare
+  - linfa
+  - bulbo
+  - spora
+  - stecco
+  - picciolo
+  - pollone
+  - rizoma
+  - fiorellino
+  - vegetale
+  - flora
+  - clorofilla
+  - allocco
+  - capinera
+  - cincia
+  - cuculo
+  - falco
+  - gazza ladra
+  - lucherino
+  - passera
+  - rapace
+  - rondone
+  - scricciolo
+  - tordo
+  - verdone
+  - animaletto
+  - bestia
+  - bestiola
+  - fauna
+  - mammifero
+  - volatile
+  - pennuto
+  - rettile
+  - roditore
+  - afide
+  - apetta
+  - farfallina
+  - mantide religiosa
+  - moscone
+  - zanzara tigre
+  - pappatacio
+  - scarafaggio
+  - tarlo
+  - cervo volante
+  - cerro
+  - lauro
+  - corniolo
+  - susino
+  - eucaliptus
+  - anemone
+  - calla
+  - fiordaliso
+  - gardenia
+  - garofano
+  - ginestra
+  - pervinca
+  - bocca di leone
+  - pansé
+  - bella di notte
+  - caprifoglio
+  - papero
+  - gallinella
+  - topino
+  - giardinetto
+  - sterrato
+  - girandola
+  - trottola
+  - bambolotto
+  - birillo
+  - bike
+  - mtb
+  - scarpe da ginnastica
+  - brezza
+  - venticello
+  - legname
+  - cippo
+  - segnaletica
+  - pedana
+  - fonte
+  - pozza
+  - suolo
+  - paesaggio
 
 hidden:
   - cacca

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: Si trova allo zoo
 coverage: partial
 theme: luoghi
@@ -7,6 +7,7 @@ source: model-written
 nouns: [zoo]
 includes: [uccello, rettile]
 tails: [thing]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, creatura, gruppo, mestiere, parente, popolo, piante]
 
 familiar:
   - leone: {feminine: [leonessa]}
@@ -848,6 +849,89 @@ entries:
   - comitiva
   - ombra
   - belvedere
+  - madre
+  - padre
+  - babbo
+  - mammina
+  - figlio
+  - figlia
+  - fratello
+  - sorella
+  - fratellino
+  - sorellina
+  - nonnina
+  - zio
+  - zia
+  - cugino
+  - cugina
+  - nipote
+  - nipotino
+  - nipotina
+  - marito
+  - moglie
+  - gemello
+  - parente
+  - famigliola
+  - ragazzino
+  - ragazzina
+  - signore
+  - signora
+  - adulto
+  - anziano
+  - anziana
+  - amico
+  - amica
+  - coppia
+  - gruppo
+  - essere umano
+  - animaletto
+  - bestiola
+  - fauna
+  - cerbiatto
+  - cerbiatta
+  - capretto
+  - caprone
+  - agnellino
+  - coniglietto
+  - maialino
+  - cavallino
+  - lupetto
+  - montone
+  - mulo
+  - cincillà
+  - puledro
+  - pecorella
+  - ariete
+  - somaro
+  - ciuchino
+  - cetaceo
+  - pesciolino
+  - pescecane
+  - pesce chirurgo
+  - pesce angelo
+  - stella di mare
+  - mantide religiosa
+  - coleottero
+  - cancellata
+  - barriera
+  - muretto
+  - palizzata
+  - parapetto
+  - pedana
+  - pensilina
+  - segnaletica
+  - segnale
+  - serraglio
+  - statua
+  - palo
+  - reticolato
+  - padiglione
+  - gabinetto
+  - caffetteria
+  - bancarella
+  - arbusto
+  - vegetazione
+  - barrito
 
 hidden:
   - cacca

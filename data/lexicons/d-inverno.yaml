@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: Fa pensare all'inverno
 coverage: partial
 theme: svago
@@ -6,6 +6,7 @@ difficulty: easy
 source: model-written
 nouns: [inverno]
 tails: [size, free]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, accessorio, apparecchio, arma, arredo, attrezzatura, attrezzo, cancelleria, contenitore, denaro, elettrodomestico, giocattolo, igiene, macchinario, medicina, mobile, oggetto, pezzo, stampato, stoviglia, strumento, parole, persone, piante]
 
 familiar:
   - neve
@@ -540,6 +541,158 @@ entries:
   - uggioso
   - tè caldo
   - cappello di lana
+  - inverno
+  - après-ski
+  - bomber
+  - maglioncino
+  - pull
+  - giubba
+  - coprispalle
+  - cache-col
+  - caloscia
+  - galoscia
+  - scarponcino
+  - stivaletto
+  - polacchino
+  - parigine
+  - angora
+  - merino
+  - tweed
+  - ciniglia
+  - alpaca
+  - visone
+  - pelo
+  - panno
+  - copripiumino
+  - copriletto
+  - canna fumaria
+  - alari
+  - attizzatoio
+  - tizzone
+  - spazzacamino
+  - legno
+  - legname
+  - ski
+  - ski-bob
+  - snow
+  - snowboarder
+  - pattinatore
+  - pattinatrice
+  - fondista
+  - slalomista
+  - slalom gigante
+  - puck
+  - Christmas
+  - natalizio
+  - Natività
+  - vigilia di Natale
+  - Immacolata Concezione
+  - messa di mezzanotte
+  - novena
+  - martedì grasso
+  - giovedì grasso
+  - statuina
+  - pupazzo
+  - pupazzetto
+  - pallina
+  - regalino
+  - pacchetto regalo
+  - tronchetto
+  - cenci
+  - frappe
+  - castagnole
+  - bugie
+  - zeppole
+  - crostoli
+  - galani
+  - mostarda
+  - cappone
+  - cappelletto
+  - anolini
+  - passatelli
+  - pastina
+  - minestrina
+  - zuppa di cipolle
+  - cotechino e lenticchie
+  - bergamotto
+  - agrume
+  - arancio
+  - tarocco
+  - caco
+  - cardo
+  - cime di rapa
+  - friarielli
+  - porro
+  - rapa
+  - cavoletti di Bruxelles
+  - frescura
+  - glaciazione
+  - disgelo
+  - intemperie
+  - bruma
+  - nebbiolina
+  - nevaio
+  - permafrost
+  - tundra
+  - taiga
+  - Artide
+  - calotta
+  - pack
+  - polo
+  - raffreddamento
+  - laringite
+  - faringite
+  - tonsillite
+  - sinusite
+  - tracheite
+  - febbriciattola
+  - moccio
+  - muco
+  - screpolatura
+  - antinfluenzale
+  - paracetamolo
+  - kleenex
+  - fazzolettino
+  - termico
+  - imbottito
+  - felpato
+  - rigido
+  - spoglio
+  - nevica
+  - slittare
+  - scivolare
+  - svernare
+  - ibernare
+  - rabbrividire
+  - intirizzire
+  - sciistico
+  - sciatrice
+  - slittata
+  - spalatore
+  - Courmayeur
+  - Cervinia
+  - Sestriere
+  - Madonna di Campiglio
+  - Bormio
+  - Roccaraso
+  - Val Gardena
+  - Valle d'Aosta
+  - Alto Adige
+  - Monte Bianco
+  - Cervino
+  - Magi
+  - Melchiorre
+  - Gaspare
+  - Baldassarre
+  - Klaus
+  - Claus
+  - abominevole uomo delle nevi
+  - uomo delle nevi
+  - camelia
+  - mercante in fiera
+  - scarponi da sci
+  - pneumatico da neve
+  - giacca da sci
 
 hidden:
   - vin brulé

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: Si porta in campeggio
 coverage: partial
 theme: luoghi
@@ -6,6 +6,7 @@ difficulty: easy
 source: model-written
 nouns: [campeggio]
 tails: [thing]
+settled: [animali, astratti, ballo, festa, materia, musica, opera, sport, celebrita, cereale, spezia, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, accessorio, apparecchio, arma, arredo, attrezzatura, attrezzo, cancelleria, contenitore, denaro, elettrodomestico, igiene, macchinario, medicina, mobile, oggetto, pezzo, stampato, stoviglia, strumento, parole, persone, piante]
 
 familiar:
   - tenda
@@ -859,12 +860,162 @@ entries:
   - torcia elettrica
   - tenda canadese
   - tenda da campeggio
+  - scarpa
+  - scarpa da ginnastica
+  - guanto
+  - calzino
+  - costume da bagno
+  - costumino
+  - ciabatta
+  - Crocs
+  - sandalo
+  - scarponcino
+  - stivale
+  - maglioncino
+  - pullover
+  - calza
+  - mutanda
+  - pantaloncino
+  - calzoncini
+  - cuffia
+  - cappello di paglia
+  - visiera
+  - piumino
+  - giacchetta
+  - giubbino
+  - cardigan
+  - prendisole
+  - camicia da notte
+  - canovaccio
+  - tovaglietta
+  - tendina
+  - spugnetta
+  - roll-on
+  - stick
+  - borsellino
+  - parasole
+  - occhiale
+  - casco
+  - caschetto
+  - bottiglietta
+  - bustina
+  - sacchettino
+  - saccone
+  - scatola
+  - recipiente
+  - vaschetta
+  - vasetto
+  - cesta
+  - cesto
+  - trolley
+  - portaoggetti
+  - tinozza
+  - cordicella
+  - gancio
+  - utensile
+  - attrezzo
+  - cannuccia
+  - colino
+  - pentolone
+  - tegamino
+  - posata
+  - piattino
+  - bicchierino
+  - saliera
+  - caraffa
+  - teiera
+  - mug
+  - cucchiaio di legno
+  - biro
+  - blocchetto
+  - bloc-notes
+  - quadernino
+  - notes
+  - libretto
+  - manuale
+  - stradario
+  - tessera
+  - contante
+  - spicciolo
+  - euro
+  - antisettico
+  - medicazione
+  - armonica a bocca
+  - flauto
+  - stereo
+  - affettato
+  - salume
+  - prosciutto cotto
+  - prosciutto crudo
+  - mortadella
+  - pancetta
+  - formaggino
+  - parmigiano
+  - mozzarella
+  - sandwich
+  - toast
+  - grissino
+  - tarallo
+  - pancarré
+  - galletta
+  - piada
+  - pane in cassetta
+  - fusilli
+  - maccheroni
+  - pennette
+  - rigatoni
+  - cereale
+  - mais
+  - pelati
+  - passata
+  - salsa
+  - ragù
+  - senape
+  - provvista
+  - vivande
+  - spuntino
+  - alimento
+  - condimento
+  - confettura
+  - cacao
+  - burro
+  - succo
+  - camomilla
+  - limonata
+  - tè freddo
+  - Estathé
+  - cola
+  - crostata
+  - brioche
+  - dolcetto
+  - cioccolatino
+  - pera
+  - albicocca
+  - prugna
+  - arachide
+  - nocciolina
+  - mandorla
+  - noce
+  - carota
+  - cipolla
+  - fagiolo
+  - pomodorino
+  - cetriolo
+  - pistola ad acqua
+  - pallina
+  - bolle di sapone
+  - Monopoly
+  - Risiko
+  - ping pong
+  - mtb
 
 hidden:
   - birra
   - vino
   - sigarette
   - grappa
+  - preservativo
+  - sigaretta
 
 disputed:
   - amico

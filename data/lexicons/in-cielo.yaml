@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: Si vede in cielo
 coverage: partial
 theme: luoghi
@@ -7,6 +7,7 @@ source: model-written
 nouns: [cielo]
 includes: [stella]
 tails: [colour, size, free]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
 
 familiar:
   - sole
@@ -295,6 +296,49 @@ entries:
   - nube temporalesca
   - corvo imperiale
   - luce del sole
+  - aeronave
+  - monoplano
+  - piper
+  - charter
+  - ricognitore
+  - stealth
+  - pennuto
+  - sparviere
+  - augello
+  - cincia
+  - anitra
+  - albore
+  - nuvolosità
+  - nimbo
+  - grandinata
+  - precipitazione
+  - pioggerella
+  - diluvio
+  - maltempo
+  - schiarita
+  - nebbiolina
+  - bruma
+  - oscurità
+  - tenebra
+  - tormenta
+  - luccichio
+  - scintillio
+  - fiocco
+  - palomba
+  - scricciolo
+  - lucherino
+  - averla
+  - luì
+  - farfallina
+  - apetta
+  - bombo
+  - moscone
+  - cervo volante
+  - pappagallino
+  - falce
+  - grigio
+  - nuvoloso
+  - nuvolo
 
 disputed:
   - angelo

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: Si trova in fattoria
 coverage: partial
 theme: luoghi
@@ -7,6 +7,7 @@ source: model-written
 nouns: [fattoria]
 includes: [verdura, cereale]
 tails: [thing, object]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, accessorio, apparecchio, arma, arredo, attrezzatura, cancelleria, contenitore, denaro, elettrodomestico, giocattolo, igiene, indumento, macchinario, medicina, mobile, oggetto, pezzo, stampato, stoviglia, strumento, parole, creatura, gruppo, mestiere, parente, popolo, piante]
 
 familiar:
   - mucca: {aliases: [vacca]}
@@ -71,6 +72,118 @@ familiar:
   - insalata
 
 entries:
+  - gatta
+  - gattina
+  - micino
+  - soriano
+  - felino
+  - animaletto
+  - bovina
+  - capro
+  - porca
+  - cagna
+  - cagnetta
+  - cagnolina
+  - pastore maremmano
+  - cane lupo
+  - meticcio
+  - sorcio
+  - topino
+  - roditore
+  - mammifero
+  - uccellino
+  - passerotto
+  - passera
+  - gallina faraona
+  - germano reale
+  - legume
+  - vitigno
+  - piantina
+  - erbaccia
+  - cespuglio
+  - ramo
+  - tronco
+  - ceppo
+  - semini
+  - acino
+  - tralcio
+  - mandorlo
+  - melograno
+  - nespolo
+  - nocciolo
+  - castagno
+  - arancio
+  - pruno
+  - alberello
+  - cacio
+  - formaggino
+  - tuorlo
+  - albume
+  - ovetto
+  - cibo
+  - confettura
+  - ragnatela
+  - escremento
+  - guano
+  - cresta
+  - coda
+  - zampa
+  - arnese
+  - attrezzatura
+  - utensile
+  - cacciavite
+  - pinza
+  - mazza
+  - paletta
+  - seghetto
+  - rasaerba
+  - trappola
+  - cassa
+  - cassone
+  - catino
+  - bacinella
+  - cestino
+  - cestello
+  - paniere
+  - barattolo
+  - bottiglia
+  - fiasco
+  - giara
+  - recipiente
+  - contenitore
+  - secchiello
+  - vaso
+  - biberon
+  - legno
+  - legname
+  - terriccio
+  - ghiaia
+  - polvere
+  - humus
+  - pergolato
+  - pozza
+  - fossa
+  - campagna
+  - camioncino
+  - furgoncino
+  - fuoristrada
+  - carretta
+  - escavatore
+  - macchinario
+  - generatore
+  - moscerino
+  - larva
+  - pastorella
+  - ortolana
+  - famiglia
+  - muggito
+  - belato
+  - nitrito
+  - raglio
+  - grugnito
+  - chicchirichì
+  - coccodè
+  - puzza
   # Livestock
   - animale
   - bestiame

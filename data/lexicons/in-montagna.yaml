@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: Si trova in montagna
 coverage: partial
 theme: luoghi
@@ -6,6 +6,7 @@ difficulty: easy
 source: model-written
 nouns: [montagna]
 tails: [thing]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, creatura, gruppo, mestiere, parente, popolo, piante]
 
 familiar:
   - neve
@@ -620,6 +621,258 @@ entries:
   - rugiada
   - erbe aromatiche
   - neve artificiale
+  - animaletto
+  - bestia
+  - bestiola
+  - fauna
+  - mammifero
+  - uccellino
+  - volatile
+  - pennuto
+  - rettile
+  - anfibio
+  - roditore
+  - cucciolo
+  - predatore
+  - preda
+  - carnivoro
+  - erbivoro
+  - fogliolina
+  - fogliame
+  - rametto
+  - ramoscello
+  - ceppo
+  - frasca
+  - fronda
+  - fusto
+  - gambo
+  - stelo
+  - germoglio
+  - bocciolo
+  - gemma
+  - petalo
+  - corolla
+  - pistillo
+  - stame
+  - polline
+  - nettare
+  - linfa
+  - seme
+  - bulbo
+  - spina
+  - spora
+  - stecco
+  - legnetto
+  - picciolo
+  - pollone
+  - rizoma
+  - chioma
+  - fiorellino
+  - piantina
+  - alberello
+  - erbetta
+  - erbaccia
+  - vegetale
+  - flora
+  - clorofilla
+  - allodola
+  - beccaccia
+  - capinera
+  - cinciallegra
+  - gazza ladra
+  - lucherino
+  - luì
+  - passera
+  - passerotto
+  - rapace
+  - rondone
+  - scricciolo
+  - tordo
+  - averla
+  - verdone
+  - colombo
+  - fagiano
+  - persona
+  - donna
+  - bambino
+  - bambina
+  - bimbo
+  - bimba
+  - ragazzo
+  - ragazza
+  - ragazzino
+  - ragazzina
+  - signore
+  - signora
+  - adulto
+  - anziano
+  - anziana
+  - amico
+  - amica
+  - coppia
+  - gruppo
+  - comitiva
+  - essere umano
+  - esploratore
+  - campeggiatore
+  - viandante
+  - pellegrino
+  - fotografo
+  - naturalista
+  - biologo
+  - botanico
+  - ranger
+  - guardia
+  - guardaboschi
+  - pescatore
+  - bracconiere
+  - belva
+  - bestiame
+  - selvaggina
+  - agnellino
+  - capretto
+  - bovino
+  - ovino
+  - pecorella
+  - vitellino
+  - giovenca
+  - torello
+  - cavalla
+  - asinello
+  - cerva
+  - cerbiatta
+  - lupa
+  - lupetto
+  - orsa
+  - orsetto
+  - leprotto
+  - porcospino
+  - topino
+  - puzzola
+  - pastore maremmano
+  - maremmano
+  - bovaro
+  - falco pellegrino
+  - falcone
+  - aspide
+  - ramarro
+  - serpe
+  - chiocciola
+  - lombrico
+  - ranocchio
+  - girino
+  - millepiedi
+  - bombo
+  - calabrone
+  - coleottero
+  - farfallina
+  - libellula
+  - moscerino
+  - processionaria
+  - boleto
+  - funghetto
+  - lattario
+  - russula
+  - prataiolo
+  - spugnola
+  - vescia
+  - cantarello
+  - amanita muscaria
+  - trombetta dei morti
+  - mughetto
+  - nontiscordardimé
+  - soffione
+  - dente di leone
+  - ginestra
+  - fiordaliso
+  - acetosa
+  - crespino
+  - cerro
+  - corniolo
+  - rovere
+  - ciliegio
+  - melo
+  - alpe
+  - antro
+  - avvallamento
+  - boscaglia
+  - boschetto
+  - brughiera
+  - fosso
+  - poggio
+  - polla
+  - prateria
+  - rapide
+  - rilievo
+  - rivolo
+  - selva
+  - sommità
+  - stagno
+  - terreno
+  - suolo
+  - veduta
+  - scorcio
+  - voragine
+  - permafrost
+  - sassolino
+  - basalto
+  - arenaria
+  - detrito
+  - pietrisco
+  - legname
+  - fontanella
+  - fontanile
+  - ponticello
+  - muretto
+  - steccato
+  - cippo
+  - segnale
+  - segnaletica
+  - stradina
+  - sterrato
+  - viottolo
+  - borgata
+  - bivio
+  - tratturo
+  - camping
+  - accampamento
+  - frontiera
+  - riserva
+  - parco
+  - frescura
+  - gelata
+  - foschia
+  - nebbiolina
+  - disgelo
+  - blizzard
+  - tempesta
+  - piuma
+  - corna
+  - ragnatela
+  - alveare
+  - Ande
+  - Appennino
+  - Pirenei
+  - K2
+  - Monte Rosa
+  - Gran Sasso
+  - Gran Paradiso
+  - Monviso
+  - Marmolada
+  - Tre Cime di Lavaredo
+  - Stelvio
+  - Brennero
+  - Courmayeur
+  - Cervinia
+  - Livigno
+  - Sestriere
+  - Bormio
+  - Madonna di Campiglio
+  - Canazei
+  - Ortisei
+  - Roccaraso
+  - Lago di Braies
+  - Lago di Carezza
 
 hidden:
   - grappa

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: Si trova in spiaggia
 coverage: partial
 theme: luoghi
@@ -6,6 +6,7 @@ difficulty: easy
 source: model-written
 nouns: [spiaggia]
 tails: [thing, object]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, creatura, gruppo, mestiere, parente, popolo, piante]
 
 familiar:
   - sabbia: {aliases: [rena]}
@@ -67,6 +68,92 @@ familiar:
   - frisbee
 
 entries:
+  - madre
+  - padre
+  - babbo
+  - mammina
+  - genitore
+  - figlio
+  - figlia
+  - fratello
+  - sorella
+  - fratellino
+  - sorellina
+  - nonna
+  - nonnina
+  - zio
+  - zia
+  - cugino
+  - cugina
+  - nipote
+  - nipotino
+  - nipotina
+  - marito
+  - moglie
+  - gemello
+  - parente
+  - famigliola
+  - uomo
+  - donna
+  - bimba
+  - ragazzino
+  - ragazzina
+  - signore
+  - signora
+  - adulto
+  - anziano
+  - anziana
+  - amica
+  - gruppo
+  - essere umano
+  - animale
+  - stella di mare
+  - barca a remi
+  - caiaco
+  - bottiglietta
+  - pattumiera
+  - secchio
+  - zainetto
+  - termos
+  - busta
+  - cassonetto
+  - bacinella
+  - piuma
+  - chela
+  - lisca
+  - legno
+  - detrito
+  - sughero
+  - venticello
+  - raggio
+  - luce
+  - calore
+  - solleone
+  - ondata
+  - calura
+  - bancarella
+  - gelateria
+  - bastone
+  - bastoncino
+  - paperella
+  - volley
+  - nuoto
+  - snorkeling
+  - tuffo
+  - calcio
+  - occhiale
+  - cavigliera
+  - braccialetto
+  - collanina
+  - perlina
+  - staccionata
+  - palo
+  - panorama
+  - paesaggio
+  - riviera
+  - costiera
+  - distesa
+  - cappello da sole
   # Shore
   - battigia: {aliases: [bagnasciuga]}
   - arenile
@@ -306,8 +393,6 @@ entries:
   - pannocchia
   - insalata di riso
   - merenda
-  - birra
-  - cocktail
   - aperitivo
   # People and litter
   - bagnante
@@ -333,7 +418,6 @@ entries:
   - massaggiatore: {feminine: [massaggiatrice]}
   - rifiuti: {aliases: [spazzatura, immondizia], forms: [rifiuto]}
   - plastica
-  - mozzicone: {aliases: [cicca]}
   - tappo
   - catrame
   - relitto
@@ -568,8 +652,6 @@ entries:
   - Coca-Cola
   - aranciata
   - limonata
-  - spritz
-  - mojito
   - ghiaccio
   - cono gelato
   - Calippo
@@ -596,6 +678,14 @@ hidden:
   - nudista: {aliases: [naturista], forms: [nudisti]}
   - topless
   - tanga: {aliases: [perizoma]}
+  - sigaretta
+  - cacca
+  - pipì
+  - birra
+  - cocktail
+  - spritz
+  - mojito
+  - mozzicone: {aliases: [cicca]}
 
 disputed:
   - delfino

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: Si trova nel bosco
 coverage: partial
 theme: luoghi
@@ -7,6 +7,7 @@ source: model-written
 nouns: [bosco]
 includes: [fungo, albero, insetto]
 tails: [thing, plant]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, creatura, gruppo, mestiere, parente, popolo, piante]
 
 familiar:
   - albero
@@ -73,6 +74,57 @@ familiar:
   - zecca
 
 entries:
+  - animaletto
+  - bestia
+  - bestiola
+  - volatile
+  - pennuto
+  - carnivoro
+  - erbivoro
+  - fogliolina
+  - gambo
+  - corolla
+  - pistillo
+  - stame
+  - nettare
+  - picciolo
+  - rizoma
+  - piantina
+  - erbetta
+  - vegetale
+  - gazza ladra
+  - passera
+  - passerotto
+  - ranocchio
+  - coniglietto
+  - topino
+  - sorcio
+  - falcone
+  - oriolo
+  - palomba
+  - dente di leone
+  - soffione
+  - myosotis
+  - acetosa
+  - spino
+  - sassolino
+  - rivolo
+  - boschetto
+  - foresta
+  - fossa
+  - avvallamento
+  - argilla
+  - ronzio
+  - luce
+  - oscurità
+  - verde
+  - bacche di ginepro
+  - nascondiglio
+  - riparo
+  - tubero
+  - escremento
+  - sterco
+  - frutta
   # Mammals
   - animale
   - selvaggina
@@ -623,6 +675,10 @@ entries:
   - gnomo
   - folletto
 
+hidden:
+  - cacca
+  - merda
+
 disputed:
   - elfo
   - fata
@@ -710,7 +766,6 @@ disputed:
   - lievito di birra
   - bronzino
   - satana
-  - cocco
   - angelo della morte
   - angelo distruttore
   - bubbola
@@ -743,12 +798,26 @@ disputed:
   - papaya
   - pistacchio
   - pepe rosa
-  - bonsai
   - carambola
   - piattola
   - balia
   - crociere
   - cesena
+  - sequoia
+  - eucalipto
+  - arancio
+  - albicocco
+  - pesco
+  - melograno
+  - magnolia
+  - ebano
+  - mogano
+  - teak
+  - palissandro
+  - pesciolino d'argento
+  - mosca tse-tse
+  - pidocchio
+  - baco da seta
 
 wrong:
   - lupo di mare
@@ -826,3 +895,10 @@ wrong:
   - spaghetti
   - banana
   - ananas
+  - baobab
+  - banano
+  - palma
+  - cocco
+  - mangrovia
+  - palma da datteri
+  - bonsai

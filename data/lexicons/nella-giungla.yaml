@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: Si trova nella giungla
 coverage: partial
 theme: luoghi
@@ -6,6 +6,7 @@ difficulty: easy
 source: model-written
 nouns: [giungla]
 tails: [thing]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
 
 familiar:
   - scimmia
@@ -452,6 +453,90 @@ entries:
   - frutto tropicale: {aliases: [frutto esotico]}
   - nibbio
   - imenottero
+  - fogliolina
+  - rametto
+  - ramoscello
+  - ceppo
+  - frasca
+  - fusto
+  - gambo
+  - stelo
+  - germoglio
+  - bocciolo
+  - gemma
+  - petalo
+  - corolla
+  - pistillo
+  - stame
+  - bulbo
+  - spora
+  - stecco
+  - legnetto
+  - picciolo
+  - pollone
+  - rizoma
+  - fiorellino
+  - piantina
+  - alberello
+  - erbetta
+  - vegetale
+  - clorofilla
+  - animaletto
+  - bestiola
+  - uccellino
+  - volatile
+  - pennuto
+  - carnivoro
+  - erbivoro
+  - chiocciola
+  - ranocchio
+  - pappagallino
+  - pachiderma
+  - elefantino
+  - orangutango
+  - capybara
+  - pirana
+  - serpe
+  - mantide religiosa
+  - zanzara tigre
+  - moscone
+  - farfallina
+  - crisalide
+  - bozzolo
+  - ananasso
+  - passion fruit
+  - litchi
+  - annona
+  - hibiscus
+  - selva
+  - fonte
+  - rivolo
+  - riva
+  - sponda
+  - suolo
+  - terreno
+  - ecosistema
+  - habitat
+  - calore
+  - foschia
+  - bruma
+  - penombra
+  - oscurità
+  - nubifragio
+  - diluvio
+  - escremento
+  - sterco
+  - vespaio
+  - favo
+  - barrito
+  - sibilo
+  - Tigre della Malesia
+  - Tantor
+
+hidden:
+  - cacca
+  - merda
+  - cannibale
 
 disputed:
   - leone: {feminine: [leonessa]}

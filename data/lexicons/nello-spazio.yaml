@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: Si trova nello spazio
 coverage: partial
 theme: scienza
@@ -6,6 +6,7 @@ difficulty: medium
 source: model-written
 nouns: [spazio]
 tails: [size, free]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
 
 familiar:
   - stella
@@ -50,6 +51,38 @@ familiar:
   - vuoto
 
 entries:
+  - spazio
+  - Stella del Nord
+  - Aquario
+  - Gran Carro
+  - Carro Maggiore
+  - Carro Minore
+  - Ursa Major
+  - Ursa Minor
+  - Sette Sorelle
+  - raggio
+  - infrarosso
+  - ultravioletto
+  - raggio di sole
+  - ione
+  - molecola
+  - quark
+  - bosone
+  - positrone
+  - tenebra
+  - gelo
+  - modulo
+  - astronave aliena
+  - spazio interstellare
+  - spazio profondo
+  - radioattività
+  - magnetismo
+  - forza di gravità
+  - stazione
+  - massa
+  - corpo
+  - sistema
+  - nube
   # Bodies and structures
   - astro
   - corpo celeste
@@ -487,6 +520,21 @@ entries:
   - Zvezda
   # Belts
   - fascia di asteroidi
+
+hidden:
+  - Pegasus
+  - Aries
+  - Taurus
+  - Virgo
+  - Libra
+  - Scorpius
+  - Crux
+  - Cygnus
+  - Hydra
+  - Monoceros
+  - Lyra
+  - Pluto
+  - Jupiter
 
 disputed:
   - atmosfera

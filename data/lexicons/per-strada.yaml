@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: Si trova per strada
 coverage: partial
 theme: luoghi
@@ -7,6 +7,7 @@ source: model-written
 nouns: [strada]
 includes: [negozio]
 tails: [thing, object]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luogo, negozio, paesaggio, stanza, struttura, marchi, materiali, barca, ricambio, velivolo, natura, nomi, oggetti, parole, creatura, gruppo, parente, popolo, piante]
 
 familiar:
   - automobile: {aliases: [auto, macchina, autovettura, vettura]}
@@ -70,6 +71,113 @@ familiar:
   - pullman
 
 entries:
+  - bimbo
+  - bimba
+  - ragazzino
+  - ragazzina
+  - adulto
+  - amica
+  - gruppo
+  - comitiva
+  - essere umano
+  - baretto
+  - bistro
+  - agenzia
+  - locale
+  - locanda
+  - taverna
+  - filiale
+  - mercatino
+  - discoteca
+  - bike
+  - mtb
+  - carrozzella
+  - cancellata
+  - inferriata
+  - staccionata
+  - steccato
+  - recinto
+  - pozzetto
+  - pilone
+  - ponticello
+  - tettoia
+  - gradinata
+  - colonna
+  - pilastro
+  - arcata
+  - porticato
+  - facciata
+  - ingresso
+  - entrata
+  - portoncino
+  - scalino
+  - muraglione
+  - ferrovia
+  - lungomare
+  - vialetto
+  - sassolino
+  - pedana
+  - bottiglietta
+  - busta
+  - spicciolo
+  - euro
+  - centesimo
+  - cagnetta
+  - meticcio
+  - gatta
+  - micio
+  - passerotto
+  - uccellino
+  - animale
+  - insetto
+  - mosca
+  - zanzara
+  - rametto
+  - arbusto
+  - fanalino
+  - lampeggiante
+  - marmitta
+  - motore
+  - parabrezza
+  - tergicristallo
+  - retrovisore
+  - specchietto retrovisore
+  - portiera
+  - pedale
+  - manubrio
+  - sellino
+  - Jaguar
+  - Dacia
+  - Cadillac
+  - Seat
+  - Skoda
+  - Mazda
+  - Mitsubishi
+  - Subaru
+  - Bentley
+  - Bugatti
+  - Rolls-Royce
+  - Land Rover
+  - Range Rover
+  - Chevrolet
+  - Abarth
+  - Iveco
+  - Scania
+  - Piaggio
+  - Aprilia
+  - Guzzi
+  - Fiesta
+  - Punto
+  - Golf
+  - Clio
+  - Twingo
+  - Yaris
+  - Polo
+  - Ypsilon
+  - Maggiolino
+  - Giulietta
+  - apetta
+  - semaforo pedonale
   # Roadway
   - carreggiata
   - corsia
@@ -728,6 +836,8 @@ hidden:
   - sigaretta
   - pacchetto di sigarette
   - distributore di sigarette
+  - pipì
+  - vomito
 
 disputed:
   - treno

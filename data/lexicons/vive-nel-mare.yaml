@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: Vive nel mare
 coverage: partial
 theme: animali
@@ -6,6 +6,7 @@ difficulty: easy
 source: model-written
 nouns: [mare]
 tails: [colour, size, shape, free]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
 
 familiar:
   - pesce
@@ -69,6 +70,20 @@ familiar:
   - lumaca di mare
 
 entries:
+  - pesce di mare
+  - animale marino
+  - creatura marina
+  - fauna marina
+  - dorado
+  - pannocchia
+  - lupino
+  - dattero
+  - caravella
+  - Sebastian
+  - Patrick
+  - Squiddy
+  - Guizzo
+  - Flipper
   # Groups
   - pesciolino
   - mollusco
