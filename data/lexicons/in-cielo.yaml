@@ -431,6 +431,172 @@ disputed:
   - scie chimiche
   - volo
   - cielo
+  - cosmo
+  - orbita
+  - stratosfera
+  - eclittica
+  - esopianeta
+  - mondo
+  - jetpack
+  - sputnik
+  - mir
+  - orbiter
+  - Hubble
+  - blizzard
+  - anticiclone
+  - monsone
+  - intemperie
+  - meteo
+  - clima
+  - turbine
+  - vortice
+  - turbolenza
+  - polverone
+  - polvere
+  - pulviscolo
+  - sabbia
+  - scintilla
+  - favilla
+  - scarica
+  - elettricità
+  - esplosione
+  - fuoco
+  - fiamma
+  - lucina
+  - lucetta
+  - barlume
+  - fulgore
+  - riflesso
+  - riverbero
+  - miraggio
+  - ombra
+  - solleone
+  - faro
+  - riflettore
+  - petardo
+  - botto
+  - girandola
+  - coriandoli
+  - bolla
+  - bandiera
+  - dardo
+  - giavellotto
+  - proiettile
+  - bomba
+  - pallina
+  - volano
+  - piattello
+  - soffione
+  - petalo
+  - gas
+  - elio
+  - azoto
+  - anidride carbonica
+  - umidità
+  - acqua
+  - ghiaccio
+  - brezza
+  - raffica
+  - folata
+  - colore
+  - sfumatura
+  - rosso
+  - rosa
+  - arancione
+  - giallo
+  - viola
+  - bianco
+  - nero
+  - indaco
+  - turchese
+  - turchino
+  - azzurra
+  - lilla
+  - oro
+  - cacatua
+  - cocorita
+  - fratino
+  - oriolo
+  - papera
+  - papero
+  - biancone
+  - cavalletta
+  - cicala
+  - coleottero
+  - maggiolino
+  - tafano
+  - scarabeo
+  - cimice
+  - fuco
+  - zanzara tigre
+  - ape regina
+  - angioletto
+  - cherubino
+  - serafino
+  - amorino
+  - putto
+  - Cupido
+  - santo
+  - Madonna
+  - Cristo
+  - Iddio
+  - Padre Eterno
+  - Allah
+  - Zeus
+  - Thor
+  - Apollo
+  - Eolo
+  - divinità
+  - dea
+  - anima
+  - spirito
+  - fantasma
+  - fatina
+  - streghetta
+  - scopa
+  - scopa volante
+  - slitta
+  - supereroe
+  - marziano
+  - draghetto
+  - ippogrifo
+  - cavallo alato
+  - cavallo volante
+  - grifo
+  - araba fenice
+  - Dumbo
+  - Iron Man
+  - Batman
+  - Supergirl
+  - Goku
+  - Trilli
+  - Campanellino
+  - Mary Poppins
+  - Santa Claus
+  - Rudolph
+  - Edvige
+  - Fierobecco
+  - Aladdin
+  - Aladino
+  - Buzz Lightyear
+  - Harry Potter
+  - E.T.
+  - Winx
+  - Charizard
+  - aviatore
+  - pecorella
+  - croce
+  - scritta
+  - striscia
+  - nuvola di fumo
+  - migrazione
+  - immensità
+  - segno zodiacale
+  - Terra
+  - seggiovia
+  - cabinovia
+  - antenna
+  - aquilotto
 
 wrong:
   - pinguino

@@ -747,6 +747,98 @@ disputed:
   - ammonite
   - perla
   - stoccafisso
+  - animale
+  - animaletto
+  - bestia
+  - fauna
+  - flora
+  - carnivoro
+  - predatore
+  - preda
+  - parassita
+  - cucciolo
+  - mammifero
+  - rettile
+  - invertebrato
+  - vertebrato
+  - creatura
+  - organismo
+  - essere vivente
+  - microrganismo
+  - microbo
+  - germe
+  - virus
+  - larva
+  - chiocciola
+  - sanguisuga
+  - testuggine
+  - iguana
+  - alligatore
+  - caimano
+  - persico
+  - pesce persico
+  - stella
+  - cicala
+  - tartufo
+  - cetriolo
+  - sciabola
+  - martello
+  - volante
+  - pagliaccio
+  - sega
+  - pianta
+  - vegetale
+  - spirulina
+  - mangrovia
+  - barriera corallina
+  - banco
+  - branco
+  - uccello
+  - uccello marino
+  - sula
+  - fregata
+  - berta
+  - sterna
+  - procellaria
+  - pulcinella di mare
+  - fenicottero
+  - orso bianco
+  - leviatano
+  - mostro
+  - idra
+  - ninfa
+  - Scilla
+  - Cariddi
+  - Posidone
+  - Poseidon
+  - Aquaman
+  - Ursula
+  - Plankton
+  - Luca
+  - Ponyo
+  - Colapesce
+  - Popeye
+  - Braccio di Ferro
+  - Lapras
+  - Gyarados
+  - Magikarp
+  - Nessie
+  - Mostro di Loch Ness
+  - pescatore
+  - pirata
+  - sub
+  - subacqueo
+  - sommozzatore
+  - palombaro
+  - naufrago
+  - plesiosauro
+  - mosasauro
+  - ittiosauro
+  - dinosauro
+  - trilobite
+  - madreperla
+  - valva
+  - pescato
 
 wrong:
   - cane
