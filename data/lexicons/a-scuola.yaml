@@ -80,7 +80,6 @@ entries:
   - clip
   - foglietto
   - glitter
-  - notes
   - sticker
   - toner
   - cassettiera
@@ -183,8 +182,6 @@ entries:
   - adolescente
   - coetaneo
   - adulto
-  - esaminando
-  - diplomato
   - maestrina
   - ausiliario
   - addetto
@@ -916,6 +913,9 @@ entries:
 
 hidden:
   - cesso
+  - esaminando
+  - notes
+  - diplomato
 
 disputed:
   - cellulare

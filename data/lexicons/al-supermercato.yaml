@@ -579,6 +579,19 @@ entries:
 hidden:
   - preservativo: {aliases: [profilattico]}
   - accendino
+  - jelly
+  - jota
+  - jacket potato
+  - Jonagold
+  - kobe
+  - waldorf
+  - yam
+  - habanero
+  - hot pot
+  - diavola
+  - edamame
+  - Elah
+  - Werther
 
 disputed:
   - carrello

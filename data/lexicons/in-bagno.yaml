@@ -78,7 +78,6 @@ entries:
   - reggiseno
   - calzino
   - canottiera
-  - intimo
   - compressa
   - antidolorifico
   - paracetamolo
@@ -265,7 +264,6 @@ entries:
   - spuma
   - mousse  # ok: spelling
   - tinta: {aliases: [tintura]}
-  - henné
   - lozione
   - capello
   - pelo
@@ -288,7 +286,6 @@ entries:
   - mascara: {aliases: [rimmel]}
   - ombretto
   - eyeliner
-  - kajal
   - matita per gli occhi: {aliases: [matita]}
   - fondotinta
   - cipria
@@ -348,7 +345,6 @@ entries:
   - benda
   - disinfettante
   - acqua ossigenata
-  - alcol: {aliases: [alcool]}
   - cassetta del pronto soccorso
   - assorbente
   - salvaslip: {aliases: [proteggi slip]}
@@ -397,7 +393,6 @@ entries:
   - scaldino
   # Fittings
   - nebulizzatore
-  - hammam: {aliases: [bagno turco]}
   - sauna
   - doccione
   - colonna doccia
@@ -465,7 +460,6 @@ entries:
   - portashampoo
   - cesto dei panni: {aliases: [cesto dei panni sporchi]}
   - cesta dei panni
-  - ospite: {aliases: [asciugamano da bidet]}
   - telo di spugna
   - asciugatoio
   - asciugamano per il viso
@@ -549,7 +543,6 @@ entries:
   - autoabbronzante
   - abbronzante
   - doposole
-  - emulsione
   - fluido
   - gommage
   - peeling
@@ -638,6 +631,13 @@ hidden:
   - escremento
   - preservativo: {aliases: [profilattico]}
   - test di gravidanza
+  - alcol: {aliases: [alcool]}
+  - hammam: {aliases: [bagno turco]}
+  - ospite: {aliases: [asciugamano da bidet]}
+  - kajal
+  - henné
+  - intimo
+  - emulsione
 
 disputed:
   - libro

@@ -142,7 +142,6 @@ entries:
   - copertina
   - coltre
   - imbottita
-  - quilt
   - sopraccoperta
   - termocoperta: {aliases: [coperta elettrica]}
   - scaldaletto
@@ -605,6 +604,44 @@ hidden:
   - Xanax
   - ansiolitico
   - tranquillante
+  - havelock
+  - hot pants
+  - huarache
+  - Hogan
+  - jumper
+  - jogger
+  - jersey
+  - niqab
+  - nicchio
+  - négligé
+  - obi
+  - qipao
+  - quilt
+  - running
+  - uosa
+  - wedge
+  - waders
+  - waraji
+  - Wonderbra
+  - windstopper
+  - Yeezy
+  - yukata
+  - haori
+  - hakama
+  - hanbok
+  - haik
+  - happi
+  - himation
+  - huipil
+  - homburg
+  - hennin
+  - jabot
+  - jalabiya
+  - jodhpurs
+  - lingerie
+  - anfibio
+  - ushanka
+  - fez
 
 disputed:
   - divano
@@ -1069,6 +1106,9 @@ disputed:
   - nonna
   - ospite
   - dormiglione
+  - elmo
+  - elmetto
+  - domino
 
 wrong:
   - letto del fiume

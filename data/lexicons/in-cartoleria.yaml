@@ -95,7 +95,6 @@ entries:
   - micromina
   - grafite
   - carboncino
-  - sanguigna
   - fusaggine
   - sfumino
   - gomma pane
@@ -121,7 +120,6 @@ entries:
   - acrilico
   - gouache
   - guazzo
-  - ecoline
   - pittura
   - vernice
   - bomboletta
@@ -256,9 +254,7 @@ entries:
   - timbro
   - timbrino
   - stampino
-  - tampone
   - datario
-  - numeratore
   - etichettatrice
   - targhetta
   - cartellino
@@ -297,10 +293,8 @@ entries:
   - intercalare
   - separatore
   - salvabuchi
-  - occhiello
   - anelli
   - spirale
-  - dorso
   - copertina
   - fodera
   - foderina
@@ -541,6 +535,14 @@ entries:
   - tubo
   - pellicola adesiva
   - timbro a secco
+
+hidden:
+  - dorso
+  - sanguigna
+  - ecoline
+  - numeratore
+  - occhiello
+  - tampone
 
 disputed:
   - giornale

@@ -785,7 +785,6 @@ entries:
   - buccia
   - spezie
   - vivande
-  - unto
   - toque
   - cuciniere
   - colf
@@ -799,6 +798,23 @@ entries:
   - odore
   - profumo
   - barbecue
+
+hidden:
+  - jelly
+  - jota
+  - jacket potato
+  - Jonagold
+  - kobe
+  - waldorf
+  - yam
+  - Yoga
+  - habanero
+  - hot pot
+  - diavola
+  - napoletana
+  - edamame
+  - unto
+  - eliche
 
 disputed:
   - lavatrice

@@ -63,7 +63,6 @@ entries:
   - medicinale
   - medicamento
   - rimedio
-  - generico
   - compressa
   - pasticca
   - capsula
@@ -155,12 +154,8 @@ entries:
   - callifugo
   - dimagrante
   - drenante
-  - ormone
   - paracetamolo
   - ibuprofene
-  - ketoprofene
-  - nimesulide
-  - naprossene
   - diclofenac
   - acido acetilsalicilico
   - amoxicillina
@@ -170,16 +165,13 @@ entries:
   - idrocortisone
   - insulina
   - eparina
-  - adrenalina
   - metformina
   - omeprazolo
   - pantoprazolo
   - cetirizina
   - statina
   - lidocaina
-  - nitroglicerina
   - chinino
-  - warfarin
   - Aulin
   - Augmentin
   - Actifed
@@ -233,13 +225,10 @@ entries:
   - Grintuss
   - Guttalax
   - Hansaplast
-  - Hirudoid
   - Imodium
   - Iodosan
   - Iridina
   - Isomar
-  - Ketodol
-  - Kukident
   - Lasonil
   - Lasix
   - Libenar
@@ -251,7 +240,6 @@ entries:
   - Multicentrum
   - Muscoril
   - Mustela
-  - Narhinel
   - Neo Borocillina
   - Nurofen
   - Novalgina
@@ -281,12 +269,7 @@ entries:
   - Vivin C
   - Voltaren
   - Xamamina
-  - Yovis
   - Zerinol
-  - Zirtec
-  - Zitromax
-  - Zimox
-  - Zovirax
   - Zigulì
   - Labello
   - Pampers
@@ -361,7 +344,6 @@ entries:
   - mercurocromo
   - eosina
   - clorexidina
-  - etere
   - alcol: {aliases: [alcool]}
   - alcol denaturato
   - acqua fisiologica
@@ -483,7 +465,6 @@ entries:
   - lima
   - limetta
   - pietra pomice
-  - kinesio tape
   - nastro adesivo
   - elettrostimolatore
   - collutorio
@@ -508,7 +489,6 @@ entries:
   - pettinino
   - spazzola
   - tinta per capelli
-  - henné
   - lacca
   - cosmetico
   - trucco
@@ -565,8 +545,6 @@ entries:
   - uva ursina
   - Orudis
   - olio solare
-  - quercetina
-  - urea
   - latte di magnesia
   - antiemorroidale
   - mentina
@@ -603,7 +581,6 @@ entries:
   - spugnetta
   - sutura adesiva
   - cerotto di sutura
-  - ricambio
   - siero antivipera
   - bicarbonato di sodio
   - carbone
@@ -617,7 +594,6 @@ entries:
   - manganese
   - sodio
   - cromo
-  - rame
   - caffeina
   - allume
   - borace
@@ -717,6 +693,30 @@ hidden:
   - Control
   - testosterone
   - oppio
+  - etere
+  - adrenalina
+  - Hirudoid
+  - ketoprofene
+  - Ketodol
+  - Kukident
+  - kinesio tape
+  - nitroglicerina
+  - nimesulide
+  - naprossene
+  - Narhinel
+  - quercetina
+  - urea
+  - warfarin
+  - Yovis
+  - ricambio
+  - rame
+  - ormone
+  - Zitromax
+  - Zimox
+  - Zovirax
+  - Zirtec
+  - henné
+  - generico
 
 disputed:
   - ricetta

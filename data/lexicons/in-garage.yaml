@@ -140,7 +140,6 @@ entries:
   - caricabatterie
   - avviatore
   - colonnina di ricarica
-  - wallbox
   - portapacchi
   - portabici
   - portasci
@@ -259,7 +258,6 @@ entries:
   - saldatrice
   - saldatore
   - stagno
-  - elettrodo
   - sparapunti
   - rivettatrice
   - pistola per colla
@@ -577,7 +575,6 @@ entries:
   - umidità
   - ruggine
   - sporco
-  - unto
   - disordine
   - meccanico
   - garagista
@@ -663,6 +660,9 @@ hidden:
   - veleno
   - topicida
   - fucile
+  - wallbox
+  - unto
+  - elettrodo
 
 disputed:
   - camion

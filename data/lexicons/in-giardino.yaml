@@ -614,6 +614,33 @@ entries:
   - sole
   - aria
 
+hidden:
+  - henné
+  - hemlock
+  - hickory
+  - jabuticaba
+  - jicama
+  - kale
+  - kiri
+  - quercus
+  - washingtonia
+  - wellingtonia
+  - weigelia
+  - watsonia
+  - xeranthemum
+  - xerofita
+  - xanthium
+  - xilocopa
+  - yacon
+  - yuzu
+  - effimera
+  - digitale
+  - daphne
+  - idrometra
+  - blatta
+  - quinoa
+  - kamut
+
 disputed:
   - oca
   - anatra
@@ -738,7 +765,6 @@ disputed:
   - iuta
   - juta
   - riso
-  - posidonia
   - piattola
   - faina
   - donnola
@@ -1020,6 +1046,35 @@ disputed:
   - fata
   - folletto
   - Biancaneve
+  - ebano
+  - jarrah
+  - jatobà
+  - jojoba
+  - karité
+  - koa
+  - wasabi
+  - wengé
+  - ylang ylang
+  - yerba mate
+  - baobab
+  - sequoia
+  - mogano
+  - teak
+  - palissandro
+  - alga
+  - liana
+  - saguaro
+  - manioca
+  - canna da zucchero
+  - insetto foglia
+  - cannabis
+  - peyote
+  - khat
+  - coca
+  - papavero da oppio
+  - pidocchio
+  - baco da seta
+  - tabacco
 
 wrong:
   - rosa dei venti
@@ -1097,3 +1152,8 @@ wrong:
   - barella
   - sommergibile
   - seppia
+  - mangrovia
+  - mosca tse-tse
+  - posidonia
+  - zostera
+  - welwitschia

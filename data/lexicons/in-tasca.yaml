@@ -270,7 +270,6 @@ entries:
   - mascara
   - ombretto
   - eyeliner
-  - kajal
   - cipria
   - fard
   - trucco
@@ -722,6 +721,7 @@ hidden:
   - cartine
   - marijuana
   - cocaina
+  - kajal
 
 disputed:
   - buco

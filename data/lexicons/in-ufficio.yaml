@@ -269,13 +269,11 @@ entries:
   - server
   - router
   - modem
-  - hub
   - switch
   - rete
   - wifi
   - internet
   - intranet
-  - ethernet
   - hard disk
   - disco
   - dischetto
@@ -435,7 +433,6 @@ entries:
   - busta paga
   - cedolino
   - assegno
-  - quietanza
   - certificato
   - verbale
   - relazione
@@ -756,6 +753,9 @@ hidden:
   - portacenere
   - sigaretta
   - accendino
+  - hub
+  - quietanza
+  - ethernet
 
 disputed:
   - stress

@@ -75,7 +75,6 @@ entries:
   - blocchetto
   - bloc-notes
   - quadernino
-  - notes
   - lapis
   - bambolina
   - bambolotto
@@ -107,7 +106,6 @@ entries:
   - dado
   - cubo di Rubik
   - corredo
-  - roba
   - occorrente
   - bucato
   - panni sporchi
@@ -439,7 +437,6 @@ entries:
   - Moment
   - Aulin
   - Imodium
-  - Xamamina
   - Enterogermina
   - antinfiammatorio
   - analgesico
@@ -601,6 +598,48 @@ entries:
 hidden:
   - preservativo: {aliases: [profilattico]}
   - sigaretta
+  - havelock
+  - hot pants
+  - huarache
+  - Hogan
+  - jumper
+  - jogger
+  - jersey
+  - niqab
+  - nicchio
+  - négligé
+  - obi
+  - qipao
+  - running
+  - uosa
+  - wedge
+  - waders
+  - waraji
+  - Wonderbra
+  - windstopper
+  - Yeezy
+  - yukata
+  - haori
+  - hakama
+  - hanbok
+  - haik
+  - happi
+  - himation
+  - huipil
+  - homburg
+  - hennin
+  - jabot
+  - jalabiya
+  - jodhpurs
+  - lingerie
+  - livrea
+  - anfibio
+  - ushanka
+  - fez
+  - Xamamina
+  - notes
+  - roba
+  - elmetto
 
 disputed:
   - acqua
