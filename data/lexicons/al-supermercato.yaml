@@ -488,7 +488,6 @@ entries:
   - batuffolo
   - brillantina
   - gloss
-  - henné
   - makeup
   - roll-on
   - spray
@@ -592,6 +591,11 @@ hidden:
   - edamame
   - Elah
   - Werther
+  - jocote
+  - jarlsberg
+  - jackfruit
+  - Juicy Drop
+  - henné
 
 disputed:
   - carrello

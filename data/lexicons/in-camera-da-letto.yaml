@@ -642,6 +642,13 @@ hidden:
   - anfibio
   - ushanka
   - fez
+  - Heelys
+  - Hoka
+  - hoodie
+  - Havaianas
+  - Jimmy Choo
+  - nemes
+  - newsboy
 
 disputed:
   - divano
@@ -1198,3 +1205,4 @@ wrong:
   - grondaia
   - ascensore
   - fontana
+  - elmo romano

@@ -815,6 +815,9 @@ hidden:
   - edamame
   - unto
   - eliche
+  - jocote
+  - jarlsberg
+  - jackfruit
 
 disputed:
   - lavatrice

@@ -640,6 +640,24 @@ hidden:
   - blatta
   - quinoa
   - kamut
+  - esperia
+  - hinoki
+  - heuchera
+  - hoya
+  - kauri
+  - koelreuteria
+  - karri
+  - kniphofia
+  - wisteria
+  - withania
+  - hosta
+  - haworthia
+  - hibiscus
+  - kalanchoe
+  - kudzu
+  - kenaf
+  - helleborus
+  - hemerocallis
 
 disputed:
   - oca
@@ -1157,3 +1175,4 @@ wrong:
   - posidonia
   - zostera
   - welwitschia
+  - weta

@@ -640,6 +640,12 @@ hidden:
   - notes
   - roba
   - elmetto
+  - Heelys
+  - Hoka
+  - hoodie
+  - Jimmy Choo
+  - nemes
+  - newsboy
 
 disputed:
   - acqua
@@ -1054,3 +1060,4 @@ wrong:
   - carriola
   - aratro
   - spazzaneve
+  - elmo romano
