@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: È caldo
 coverage: partial
 theme: proprieta
@@ -6,6 +6,7 @@ difficulty: easy
 source: model-written
 nouns: []
 tails: [colour, size, shape, texture, material, cooking, free]
+settled: [animali, astratti, attivita, celebrita, cibi, fiume, lago, montagna, monumento, luoghi, marchi, materiali, mezzi, natura, nomi, accessorio, apparecchio, arma, arredo, attrezzatura, attrezzo, cancelleria, contenitore, denaro, elettrodomestico, giocattolo, igiene, macchinario, medicina, mobile, oggetto, pezzo, stampato, stoviglia, strumento, parole, persone, piante]
 
 familiar:
   - sole
@@ -171,7 +172,6 @@ entries:
   - supernova
   - nana bianca
   - gigante rossa
-  - quasar
   - Big Bang
   - corona solare
   - Sirio
@@ -598,6 +598,161 @@ entries:
   - Santo Domingo
   - Bali
   - lampo
+  - cappelletto
+  - ditalini
+  - eliche
+  - fettuccine
+  - gnocco
+  - linguine
+  - maccherone
+  - paccheri
+  - pappardelle
+  - pennette
+  - raviolo
+  - schiaffoni
+  - spaghetto
+  - stelline
+  - tagliatella
+  - tagliolini
+  - tortelli
+  - tortellino
+  - vermicelli
+  - ziti
+  - mezze maniche
+  - boscaiola
+  - brodino
+  - burger
+  - cuscus
+  - falafel
+  - flan
+  - jota
+  - nachos
+  - panella
+  - panelle
+  - pasticcio
+  - polpettine
+  - stracotto
+  - taco
+  - tacos
+  - tagliata
+  - tortilla
+  - vol-au-vent
+  - empanada
+  - matriciana
+  - kebap
+  - döner
+  - döner kebab
+  - noodle
+  - burrito
+  - involtini primavera
+  - riso alla cantonese
+  - riso cantonese
+  - fish and chips
+  - goulash
+  - würstel e crauti
+  - ravioli cinesi
+  - ravioli al vapore
+  - pollo al curry
+  - tempura
+  - moussaka
+  - quiche lorraine
+  - anatra alla pechinese
+  - anatra laccata
+  - zuppa di miso
+  - yakitori
+  - escargot
+  - spaghetti alla carbonara
+  - pasta alla carbonara
+  - bucatini all'amatriciana
+  - parmigiana di melanzane
+  - melanzane alla parmigiana
+  - cotoletta alla milanese
+  - costoletta alla milanese
+  - pasta al pesto
+  - tagliatelle al ragù
+  - cacio e pepe
+  - bistecca alla fiorentina
+  - involtino primavera
+  - lavasciuga
+  - tegamino
+  - pignatta
+  - bricco
+  - thè
+  - the
+  - chai
+  - soffritto
+  - costata
+  - porchetta
+  - abbacchio
+  - bacon
+  - churros
+  - piada
+  - coperchio bollente
+  - copriletto
+  - candelina
+  - lume
+  - lucerna
+  - stoppino
+  - ciocco
+  - surriscaldamento
+  - riscaldamento globale
+  - anticiclone
+  - caldo
+  - maglioncino
+  - giubbino
+  - soprabito
+  - mantella
+  - lana merino
+  - tweed
+  - feltro
+  - ciniglia
+  - trapuntino
+  - piumaggio
+  - Sahel
+  - Angola
+  - Benin
+  - Botswana
+  - Burkina Faso
+  - Camerun
+  - Gabon
+  - Gambia
+  - Guinea
+  - Mauritania
+  - Mozambico
+  - Togo
+  - Zimbabwe
+  - Bahrain
+  - Bangladesh
+  - Cambogia
+  - Malesia
+  - Singapore
+  - Filippine
+  - Sri Lanka
+  - Colombia
+  - Panama
+  - Nicaragua
+  - Guatemala
+  - Siria
+  - Antille
+  - Aruba
+  - Borneo
+  - Tahiti
+  - Giava
+  - Sumatra
+  - Pantelleria
+  - bollente
+  - rovente
+  - incandescente
+  - ardente
+  - cocente
+  - torrido
+  - afoso
+  - infuocato
+  - tropicale
+  - Betelgeuse
+  - Vega
+  - nova
+  - propulsore
 
 hidden:
   - vin brulé
@@ -613,6 +768,7 @@ hidden:
   - bomba atomica
   - forno crematorio
   - proiettile
+  - quasar
 
 disputed:
   - acqua
@@ -746,8 +902,6 @@ disputed:
   - termometro
   - condizionatore
   - zuppiera
-  - bollente
-  - rovente
   - neonato
   - nonna
   - tenda
@@ -763,6 +917,706 @@ disputed:
   - marshmallow
   - ufficio
   - utero
+  - angus
+  - cacciagione
+  - carré
+  - castrato
+  - chorizo
+  - fettina
+  - filetto
+  - frattaglie
+  - guanciale
+  - insaccato
+  - interiora
+  - lardo
+  - lonza
+  - macinato
+  - manzo
+  - pancetta
+  - prosciutto
+  - salamina
+  - salamino
+  - speck
+  - t-bone
+  - prosciutto cotto
+  - prosciutto crudo
+  - bagel
+  - baguette
+  - bao
+  - bun
+  - diavola
+  - filone
+  - focaccina
+  - marinara
+  - michetta
+  - mollica
+  - pagnotta
+  - pancarré
+  - pita
+  - rosetta
+  - rustici
+  - sandwich
+  - schiacciata
+  - sfilatino
+  - tramezzino
+  - scaccia
+  - schiaccia
+  - pane integrale
+  - pane in cassetta
+  - pane a cassetta
+  - in cassetta
+  - pane arabo
+  - pane al latte
+  - al latte
+  - pane carasau
+  - carasau
+  - carta da musica
+  - pane azzimo
+  - azzimo
+  - pane di segale
+  - di segale
+  - pan bauletto
+  - pane casereccio
+  - casereccio
+  - casareccio
+  - agnellino
+  - agnello
+  - akita
+  - alano
+  - alce
+  - antilope
+  - ariete
+  - asina
+  - asinello
+  - asino
+  - babbuino
+  - baio
+  - barboncino
+  - bassotto
+  - beagle
+  - bisonte
+  - bonobo
+  - border
+  - bovaro
+  - bove
+  - bovina
+  - bovino
+  - bracco
+  - bradipo
+  - breton
+  - bue
+  - bufala
+  - bufalo
+  - bulldog
+  - cagna
+  - cagnetta
+  - cagnolina
+  - cagnolino
+  - cammello
+  - camoscio
+  - can
+  - canguro
+  - capibara
+  - capra
+  - capretta
+  - capretto
+  - capriolo
+  - capro
+  - caprone
+  - carlino
+  - castoro
+  - cavalier
+  - cavalla
+  - cavallino
+  - cavallo
+  - cavia
+  - cerbiatta
+  - cerbiatto
+  - certosino
+  - cerva
+  - cervo
+  - chianina
+  - chihuahua
+  - cincillà
+  - cinghiale
+  - ciuchino
+  - cocker
+  - collie
+  - coniglietto
+  - coniglio
+  - coyote
+  - criceto
+  - daino
+  - dalmata
+  - destriero
+  - dingo
+  - dobermann
+  - donnola
+  - dromedario
+  - elefantino
+  - equino
+  - ermellino
+  - faina
+  - felino
+  - formichiere
+  - frisone
+  - furetto
+  - gatta
+  - gattina
+  - gattino
+  - gattopardo
+  - gazzella
+  - ghepardo
+  - ghiro
+  - giaguaro
+  - giovenca
+  - giovenco
+  - giumenta
+  - gnu
+  - gorilla
+  - grizzly
+  - holstein
+  - husky
+  - iena
+  - koala
+  - labrador
+  - lagotto
+  - lama
+  - lemure
+  - leoncino
+  - leone
+  - leonessa
+  - leopardo
+  - lepre
+  - leprotto
+  - levriero
+  - lince
+  - lontra
+  - lupa
+  - lupetto
+  - lupo
+  - macaco
+  - maiale
+  - maialino
+  - mammut
+  - manx
+  - maremmano
+  - marmotta
+  - martora
+  - mastino
+  - meticcio
+  - micino
+  - micio
+  - mucca
+  - muflone
+  - mula
+  - mule
+  - mulo
+  - mustang
+  - nutria
+  - opossum
+  - orango
+  - ornitorinco
+  - orsa
+  - orsetto
+  - ovino
+  - pachiderma
+  - panda
+  - pantera
+  - pechinese
+  - pecorella
+  - pinscher
+  - pipistrello
+  - pitbull
+  - pointer
+  - pony
+  - porca
+  - porcellina
+  - porcellino
+  - porcello
+  - porco
+  - primate
+  - procione
+  - puledra
+  - puledro
+  - puma
+  - purosangue
+  - puzzola
+  - ragdoll
+  - ratto
+  - renna
+  - retriever
+  - roditore
+  - ronzino
+  - rottweiler
+  - samoiedo
+  - sauro
+  - schnauzer
+  - sciacallo
+  - scimmia
+  - scimmietta
+  - scimpanzé
+  - scoiattolo
+  - scrofa
+  - segugio
+  - setter
+  - shiba
+  - siamese
+  - somaro
+  - sorcio
+  - soriano
+  - sphynx
+  - spinone
+  - spitz
+  - stallone
+  - stambecco
+  - suino
+  - suricato
+  - talpa
+  - tapiro
+  - tasso
+  - terranova
+  - terrier
+  - tigre
+  - topino
+  - topo
+  - torello
+  - toro
+  - uro
+  - vacca
+  - verro
+  - visone
+  - vitella
+  - vitellino
+  - vitello
+  - volpe
+  - volpino
+  - whippet
+  - yak
+  - yorkshire
+  - suricata
+  - orangutan
+  - orangotango
+  - orangutango
+  - urango
+  - porcellino d'India
+  - orsetto lavatore
+  - orso polare
+  - orso bianco
+  - essere umano
+  - capybara
+  - cavia peruviana
+  - mammuth
+  - zebre
+  - labrador retriever
+  - pastore tedesco
+  - golden retriever
+  - siberian husky
+  - husky siberiano
+  - american pit bull terrier
+  - pit bull terrier
+  - doberman
+  - jack russell terrier
+  - cocker spaniel
+  - levriere
+  - border collie
+  - pastore maremmano
+  - yorkshire terrier
+  - bulldog francese
+  - bouledogue francese
+  - bouledogue
+  - cane lupo
+  - chow chow
+  - akita inu
+  - shiba inu
+  - cane corso
+  - fox terrier
+  - samoyed
+  - lagotto romagnolo
+  - shih tzu
+  - pastore australiano
+  - lupo cecoslovacco
+  - cane lupo cecoslovacco
+  - cecoslovacco
+  - bull terrier
+  - dogo argentino
+  - dogo
+  - maine coon
+  - comune europeo
+  - norvegese delle foreste
+  - gatto delle foreste norvegesi
+  - bengal
+  - gatto del Bengala
+  - british shorthair
+  - angora turco
+  - gatto d'Angora
+  - sacro di Birmania
+  - blu di Russia
+  - scottish fold
+  - scottish
+  - devon rex
+  - exotic shorthair
+  - exotic
+  - gatto dell'isola di Man
+  - gatto di Man
+  - turco van
+  - bicchiere
+  - bicchierino
+  - bowl
+  - brocca
+  - ciotola
+  - colabrodo
+  - colino
+  - coltello
+  - coperchio
+  - coppetta
+  - cucchiaino
+  - cucchiaio
+  - fondina
+  - forchetta
+  - gavetta
+  - gotto
+  - mestolo
+  - mug
+  - passino
+  - piatti
+  - piattini
+  - piattino
+  - piatto
+  - posata
+  - posate
+  - presina
+  - scodella
+  - scolapasta
+  - stampino
+  - stampo
+  - stoviglie
+  - tazzina
+  - tazzine
+  - terrina
+  - vasellame
+  - vassoio
+  - cucchiaio di legno
+  - schiacciapatate
+  - chioccia
+  - gallina
+  - pulcino
+  - uccello
+  - animale
+  - cucciolo
+  - piuma
+  - sterco
+  - letame
+  - compost
+  - pranzo
+  - cena
+  - pasto
+  - colazione
+  - pietanza
+  - portata
+  - rancio
+  - secondo
+  - primo
+  - contorno
+  - roast beef
+  - salsa
+  - passata
+  - patatina
+  - patatine
+  - pesce
+  - baccalà
+  - tomino
+  - scamorza
+  - provola
+  - mozzarella
+  - formaggio
+  - fagiolo
+  - ceci
+  - piselli
+  - spinaci
+  - broccoli
+  - zucca
+  - carciofo
+  - melanzana
+  - verdura
+  - mais
+  - pannocchia
+  - farro
+  - avena
+  - biscotto
+  - crema
+  - croissant
+  - bombolone
+  - krapfen
+  - ciambella
+  - crostata
+  - muffin
+  - brownie
+  - tortino
+  - zeppola
+  - castagnole
+  - dolce
+  - cioccolato
+  - cacao
+  - matcha
+  - bevanda
+  - liquore
+  - cognac
+  - brandy
+  - rum
+  - sakè
+  - pepe
+  - paprika
+  - curry
+  - habanero
+  - tabasco
+  - spezia
+  - tappeto
+  - moquette
+  - copripiumino
+  - materasso
+  - lettone
+  - lettino
+  - culla
+  - poltrona
+  - sofà
+  - giaciglio
+  - peluche
+  - orsacchiotto
+  - lampadario
+  - abat-jour
+  - faretto
+  - proiettore
+  - fanale
+  - televisore
+  - tv
+  - cellulare
+  - smartphone
+  - tablet
+  - pc
+  - portatile
+  - laptop
+  - notebook
+  - caricatore
+  - alimentatore
+  - processore
+  - console
+  - PlayStation
+  - stampante
+  - fotocopiatrice
+  - modem
+  - plastificatrice
+  - lavatrice
+  - climatizzatore
+  - deumidificatore
+  - Bimby
+  - turbina
+  - generatore
+  - compressore
+  - trapano
+  - tubo
+  - tubatura
+  - pistone
+  - catalizzatore
+  - fumaiolo
+  - cofano
+  - pneumatico
+  - sedile
+  - abitacolo
+  - auto
+  - automobile
+  - autobus
+  - metropolitana
+  - treno
+  - moto
+  - missile
+  - shuttle
+  - cannone
+  - petardo
+  - bengala
+  - dinamite
+  - metallo
+  - acciaio
+  - lamiera
+  - rame
+  - ghisa
+  - bronzo
+  - pietra
+  - sasso
+  - roccia
+  - mattone
+  - tegola
+  - cemento
+  - bitume
+  - pece
+  - fango
+  - legno
+  - paglia
+  - fieno
+  - ceppo
+  - coke
+  - benzina
+  - metano
+  - uranio
+  - combustibile
+  - tessuto
+  - stoffa
+  - cotone
+  - gomitolo
+  - merino
+  - pelle
+  - panno
+  - fascia
+  - foulard
+  - parrucca
+  - casco
+  - barba
+  - capelli
+  - petto
+  - grembo
+  - guancia
+  - viso
+  - testa
+  - lingua
+  - seno
+  - piede
+  - braccio
+  - orecchio
+  - vomito
+  - starnuto
+  - infiammazione
+  - bruciore
+  - rossore
+  - eritema
+  - baita
+  - chalet
+  - capanna
+  - stalla
+  - panetteria
+  - panificio
+  - pizzeria
+  - rosticceria
+  - lavanderia
+  - piscina
+  - stanza
+  - camera
+  - cameretta
+  - salotto
+  - soggiorno
+  - mansarda
+  - sottotetto
+  - soffitta
+  - veranda
+  - tetto
+  - comignolo
+  - classe
+  - palestra
+  - discoteca
+  - lido
+  - costa
+  - riviera
+  - laguna
+  - litorale
+  - arenile
+  - steppa
+  - canyon
+  - sottosuolo
+  - Mediterraneo
+  - Mar Morto
+  - Ionio
+  - Tirreno
+  - Adriatico
+  - Egeo
+  - Oceano Indiano
+  - Mar dei Caraibi
+  - Kilimangiaro
+  - Fuji
+  - Terra
+  - pianeta
+  - cometa
+  - galassia
+  - raggio
+  - infrarosso
+  - radiazione
+  - clima
+  - tempo
+  - vento
+  - monsone
+  - ostro
+  - austro
+  - siccità
+  - attrito
+  - cortocircuito
+  - corrente
+  - tramonto
+  - giornata
+  - stagione
+  - vacanza
+  - aprile
+  - oro
+  - ocra
+  - marrone
+  - porpora
+  - scarlatto
+  - vermiglio
+  - carminio
+  - cremisi
+  - bordeaux
+  - colore
+  - passione
+  - ardore
+  - amicizia
+  - rabbia
+  - ira
+  - fervore
+  - tenerezza
+  - vergogna
+  - sorriso
+  - carezza
+  - applauso
+  - famiglia
+  - papà
+  - nonno
+  - bambino
+  - persona
+  - uomo
+  - madre
+  - dragone
+  - draghetto
+  - demone
+  - demonio
+  - diavoletto
+  - Satana
+  - Lucifero
+  - Ade
+  - Efesto
+  - Apollo
+  - Ra
+  - Charmander
+  - Flareon
+  - Fuecoco
+  - Incineroar
+  - Vulpix
+  - Ninetales
+  - Moltres
+  - Bowser
+  - cottura
+  - fusione
+  - inalatore
+  - cerotto termico
+  - tiepido
+  - caloroso
+  - piccante
+  - estivo
+  - fumante
+  - bruciare
+  - scottare
+  - bollire
+  - scaldare
+  - riscaldare
+  - cuocere
+  - friggere
+  - ardere
 
 wrong:
   - ghiaccio

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: È freddo
 coverage: partial
 theme: proprieta
@@ -6,6 +6,7 @@ difficulty: easy
 source: model-written
 nouns: [freddo]
 tails: [colour, size, shape, texture, free]
+settled: [animali, astratti, attivita, celebrita, carne, cereale, cibo, dolce, formaggio, frutto, pane, pasta, piatto, spezia, verdura, isola, monumento, nazione, regione, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
 
 familiar:
   - ghiaccio
@@ -58,6 +59,50 @@ familiar:
   - frullato
 
 entries:
+  - frescura
+  - freddo
+  - freddezza
+  - Mare Artico
+  - stalattite
+  - gelatino
+  - gelatone
+  - granatina
+  - venticello
+  - ventata
+  - raffica
+  - aria fredda
+  - vento freddo
+  - acqua gelata
+  - doccia gelata
+  - tempesta
+  - ghiacciata
+  - Ortles
+  - Bernina
+  - Monviso
+  - Gran Sasso
+  - Aconcagua
+  - Montagne Rocciose
+  - Caucaso
+  - Ladoga
+  - cosmo
+  - ghisa
+  - inox
+  - piombo
+  - travertino
+  - lastra
+  - Algida
+  - Sammontana
+  - split
+  - polla
+  - laghetto
+  - glaciale
+  - gelido
+  - ghiacciato
+  - polare
+  - siberiano
+  - invernale
+  - Loch Ness
+  - cornetto gelato
   # Weather
   - gelo
   - gelata
@@ -160,7 +205,6 @@ entries:
   - Russia
   - Canada
   - Svalbard
-  - Jacuzia: {aliases: [Yakutia]}
   - Kamchatka
   - Patagonia
   - Terra del Fuoco
@@ -189,8 +233,6 @@ entries:
   - Stoccolma
   - Reykjavik
   - Rovaniemi
-  - Jakutsk
-  - Ojmjakon
   - Livigno
   # Space
   - spazio
@@ -235,7 +277,6 @@ entries:
   - cremino
   - mottarello
   - pinguino
-  - ricoperto
   - biscotto gelato
   - torta gelato
   - tartufo
@@ -276,7 +317,6 @@ entries:
   - frappè
   - milkshake
   - smoothie
-  - birra
   - Coca-Cola
   - aranciata
   - limonata
@@ -292,22 +332,6 @@ entries:
   - crema di caffè
   - Estathé
   - bubble tea
-  - cocktail
-  - drink
-  - aperitivo
-  - spritz
-  - mojito
-  - daiquiri
-  - caipirinha
-  - piña colada
-  - gin tonic
-  - sangria
-  - sgroppino
-  - spumante
-  - champagne
-  - prosecco
-  - limoncello
-  - vodka
   # Cold dishes
   - insalata di riso
   - pasta fredda
@@ -345,7 +369,6 @@ entries:
   - Uomo Ghiaccio
   - Sub-Zero
   # Food and drink
-  - whisky on the rocks: {aliases: [whisky con ghiaccio]}
   - vaschetta di gelato
   - gelato alla frutta
   - gelato artigianale
@@ -370,8 +393,6 @@ entries:
   - torta fredda
   - salame di cioccolato
   - mochi gelato
-  - kulfi
-  - kakigori
   - frappuccino
   - cappuccino freddo
   - cold brew
@@ -398,19 +419,6 @@ entries:
   - Gatorade
   - kefir
   - lassi
-  - sidro
-  - vino bianco
-  - rosé
-  - negroni
-  - margarita
-  - martini
-  - cuba libre
-  - Moscow mule
-  - hugo
-  - bellini
-  - americano
-  - long drink
-  - mirto
   - piatto freddo
   - cena fredda
   - riso freddo
@@ -483,7 +491,6 @@ entries:
   - Murmansk
   - Norilsk
   - Verchojansk
-  - Vostok
   - Tromsø
   - Nuuk
   - Anchorage
@@ -537,8 +544,6 @@ entries:
   - lamiera
   - ceramica
   - sasso
-  - lapide
-  - tomba
   - piedi freddi
   - mani fredde
   - Elsa
@@ -552,6 +557,46 @@ hidden:
   - cadavere: {aliases: [salma]}
   - morto
   - obitorio
+  - daiquiri
+  - hugo
+  - vodka
+  - whisky on the rocks: {aliases: [whisky con ghiaccio]}
+  - birra
+  - cocktail
+  - drink
+  - aperitivo
+  - spritz
+  - mojito
+  - caipirinha
+  - piña colada
+  - gin tonic
+  - sangria
+  - sgroppino
+  - spumante
+  - champagne
+  - prosecco
+  - limoncello
+  - sidro
+  - vino bianco
+  - rosé
+  - negroni
+  - margarita
+  - martini
+  - cuba libre
+  - Moscow mule
+  - bellini
+  - americano
+  - long drink
+  - mirto
+  - Jacuzia: {aliases: [Yakutia]}
+  - Jakutsk
+  - kulfi
+  - kakigori
+  - Ojmjakon
+  - lapide
+  - tomba
+  - ricoperto
+  - Vostok
 
 disputed:
   - latte
@@ -580,6 +625,592 @@ disputed:
   - Mosca
   - baita
   - yeti
+  - argento
+  - bario
+  - bronzo
+  - cadmio
+  - cesio
+  - cobalto
+  - cromo
+  - latta
+  - lega
+  - litio
+  - magnesio
+  - manganese
+  - mercurio
+  - nichel
+  - oro
+  - ottone
+  - palladio
+  - platino
+  - plutonio
+  - rame
+  - rodio
+  - titanio
+  - tungsteno
+  - uranio
+  - zinco
+  - argento vivo
+  - wolframio
+  - volframio
+  - acquamarina
+  - alabastro
+  - ambra
+  - ametista
+  - ardesia
+  - arenaria
+  - basalto
+  - bauxite
+  - calcare
+  - caolino
+  - cinabro
+  - ciottolo
+  - conglomerato
+  - diamante
+  - diaspro
+  - ematite
+  - fossile
+  - gemma
+  - giada
+  - grafite
+  - granato
+  - kryptonite
+  - lapislazzuli
+  - lignite
+  - macigno
+  - magnetite
+  - malachite
+  - masso
+  - minerale
+  - monolite
+  - olivina
+  - onice
+  - opale
+  - ossidiana
+  - pepita
+  - perla
+  - pirite
+  - pomice
+  - porfido
+  - quarzo
+  - roccia
+  - rubino
+  - sassolino
+  - selce
+  - serpentino
+  - smeraldo
+  - smeriglio
+  - topazio
+  - tormalina
+  - tufo
+  - zaffiro
+  - zircone
+  - lapislazzulo
+  - occhio di tigre
+  - andromeda
+  - asteroide
+  - astro
+  - cassiopea
+  - costellazione
+  - esopianeta
+  - firmamento
+  - galassia
+  - meteora
+  - meteorite
+  - mondo
+  - nebulosa
+  - orione
+  - pianeta
+  - satellite
+  - terra
+  - wormhole
+  - asiago
+  - brie
+  - burrata
+  - cacio
+  - caciocavallo
+  - caciotta
+  - cagliata
+  - camembert
+  - caprino
+  - cheddar
+  - crescenza
+  - emmental
+  - feta
+  - fontina
+  - formaggi
+  - formaggino
+  - formaggio
+  - gorgonzola
+  - gouda
+  - grana
+  - groviera
+  - latticino
+  - mascarpone
+  - mozzarella
+  - parmigiano
+  - pecorino
+  - petit-suisse
+  - provola
+  - provolone
+  - ricotta
+  - robiola
+  - scamorza
+  - sottiletta
+  - stracchino
+  - taleggio
+  - toma
+  - tomino
+  - zola
+  - parmigiano reggiano
+  - grana padano
+  - emmenthal
+  - emmentaler
+  - gruviera
+  - gruyère
+  - alligatore
+  - anaconda
+  - aspide
+  - biscia
+  - biscione
+  - boa
+  - brontosauro
+  - caimano
+  - camaleonte
+  - caretta
+  - cobra
+  - coccodrillo
+  - dinosauro
+  - diplodoco
+  - geco
+  - iguana
+  - lucertola
+  - mamba
+  - natrice
+  - orbettino
+  - pitone
+  - pterodattilo
+  - ramarro
+  - serpe
+  - stegosauro
+  - tartaruga
+  - testuggine
+  - tirannosauro
+  - triceratopo
+  - varano
+  - velociraptor
+  - vipera
+  - drago di Komodo
+  - serpente a sonagli
+  - crotalo
+  - varano di Komodo
+  - komodo
+  - tartaruga marina
+  - tirannosauro rex
+  - tyrannosaurus rex
+  - triceratops
+  - acciuga
+  - acciughe
+  - alici
+  - anguilla
+  - aringa
+  - barracuda
+  - bianchetti
+  - bonito
+  - branzino
+  - capitone
+  - carpa
+  - cavallucci
+  - cavalluccio
+  - cefalo
+  - cernia
+  - dentice
+  - dorado
+  - halibut
+  - lampreda
+  - lucci
+  - luccio
+  - mako
+  - manta
+  - marlin
+  - merluzzo
+  - murena
+  - nasello
+  - ombrina
+  - orata
+  - palombo
+  - persico
+  - pescecane
+  - pesciolino
+  - piranha
+  - platessa
+  - raia
+  - salmone
+  - salpa
+  - sarago
+  - sarda
+  - sardella
+  - sardina
+  - scorfano
+  - sgombro
+  - sogliola
+  - spigola
+  - squalo
+  - stoccafisso
+  - storione
+  - tinca
+  - tonno
+  - triglia
+  - trota
+  - verdesca
+  - mormora
+  - pesce rosso
+  - pesce pagliaccio
+  - pesce spada
+  - pesce palla
+  - pirana
+  - scombro
+  - cavalluccio marino
+  - ippocampo
+  - pesce gatto
+  - pesce martello
+  - squalo martello
+  - squalo bianco
+  - pesce luna
+  - pesce sega
+  - pesce volante
+  - pesce angelo
+  - pesce chirurgo
+  - pesce persico
+  - rana pescatrice
+  - pesciolino rosso
+  - squalo balena
+  - squalo tigre
+  - anfibio
+  - rospo
+  - ranocchio
+  - salamandra
+  - tritone
+  - lumaca
+  - medusa
+  - polpo
+  - verme
+  - tricheco
+  - renna
+  - orso bianco
+  - frutta
+  - fragola
+  - ananas
+  - mentuccia
+  - mentolo
+  - mentina
+  - eucalipto
+  - prosciutto
+  - salame
+  - salume
+  - mortadella
+  - speck
+  - insaccato
+  - avanzi
+  - antipasto
+  - buffet
+  - panino
+  - sandwich
+  - hummus
+  - maki
+  - nigiri
+  - uramaki
+  - onigiri
+  - lattuga
+  - maionese
+  - burro
+  - panna
+  - dessert
+  - dolce
+  - torta
+  - crema
+  - profiterole
+  - mochi
+  - pinguì
+  - deumidificatore
+  - ventola
+  - ventaglio
+  - thermos
+  - borraccia
+  - lattina
+  - bottiglia
+  - bicchiere
+  - brocca
+  - caraffa
+  - cucchiaio
+  - cucchiaino
+  - forchetta
+  - coltello
+  - posata
+  - piatto
+  - chiave
+  - moneta
+  - catena
+  - sbarra
+  - tubo
+  - rubinetto
+  - lavandino
+  - lavello
+  - vasca
+  - water
+  - bidet
+  - specchio
+  - finestra
+  - finestrino
+  - muro
+  - parete
+  - gradino
+  - scala
+  - davanzale
+  - balcone
+  - garage
+  - soffitta
+  - solaio
+  - seminterrato
+  - segrete
+  - cella
+  - prigione
+  - castello
+  - chiesa
+  - cattedrale
+  - rifugio
+  - chalet
+  - casa
+  - stanza
+  - camera
+  - bagno
+  - corridoio
+  - classe
+  - palestra
+  - ospedale
+  - supermercato
+  - gelateria
+  - macelleria
+  - pescheria
+  - miniera
+  - galleria
+  - tunnel
+  - cimitero
+  - sepolcro
+  - statua
+  - panchina
+  - cancello
+  - binario
+  - rotaia
+  - palo
+  - lenzuolo
+  - letto
+  - cuscino
+  - spada
+  - armatura
+  - pistola
+  - anello
+  - termometro
+  - bisturi
+  - gel
+  - pomata
+  - pattini
+  - sci
+  - slitta
+  - slittino
+  - snowboard
+  - bob
+  - hockey
+  - pattinaggio
+  - curling
+  - biathlon
+  - rompighiaccio
+  - motoslitta
+  - spazzaneve
+  - gatto delle nevi
+  - seggiovia
+  - cemento
+  - porcellana
+  - maiolica
+  - cristallo
+  - fango
+  - suolo
+  - terreno
+  - azoto
+  - elio
+  - idrogeno
+  - ossigeno
+  - anidride carbonica
+  - alcol
+  - etere
+  - monte
+  - picco
+  - crinale
+  - alpe
+  - altopiano
+  - valico
+  - valle
+  - bosco
+  - foresta
+  - sottobosco
+  - fondale
+  - antro
+  - anfratto
+  - cielo
+  - stagno
+  - pozzanghera
+  - fonte
+  - rapide
+  - rivolo
+  - deserto
+  - voragine
+  - sottosuolo
+  - buio
+  - tenebre
+  - oscurità
+  - penombra
+  - alba
+  - mattina
+  - mattino
+  - sera
+  - serata
+  - nottata
+  - mezzanotte
+  - marzo
+  - ottobre
+  - Capodanno
+  - Epifania
+  - Befana
+  - Babbo Natale
+  - San Silvestro
+  - vigilia di Natale
+  - tempo
+  - clima
+  - meteo
+  - maltempo
+  - intemperie
+  - perturbazione
+  - corrente
+  - acquazzone
+  - diluvio
+  - nubifragio
+  - pioggerella
+  - burrasca
+  - foschia
+  - nebbiolina
+  - umidità
+  - condensa
+  - nuvola
+  - nube
+  - onda
+  - disgelo
+  - uragano
+  - ciclone
+  - orecchio
+  - dito
+  - piede
+  - mano
+  - nasino
+  - guancia
+  - sudore
+  - cuore
+  - sangue
+  - sguardo
+  - pelle
+  - morte
+  - paura
+  - indifferenza
+  - distacco
+  - vendetta
+  - guerra
+  - guerra fredda
+  - colore
+  - celeste
+  - bianco
+  - grigio
+  - verde
+  - viola
+  - indaco
+  - turchese
+  - neon
+  - led
+  - luce
+  - fantasma
+  - spettro
+  - zombie
+  - mummia
+  - robot
+  - scheletro
+  - Dracula
+  - dissennatore
+  - Grinch
+  - Sid
+  - Kristoff
+  - Lapras
+  - Glaceon
+  - L'era glaciale
+  - Il regno di ghiaccio
+  - Narnia
+  - abominevole uomo delle nevi
+  - eschimese
+  - inuit
+  - Germania
+  - Polonia
+  - Austria
+  - Svizzera
+  - Inghilterra
+  - Irlanda
+  - Olanda
+  - Paesi Bassi
+  - Belgio
+  - Regno Unito
+  - Gran Bretagna
+  - Galles
+  - Ucraina
+  - Bielorussia
+  - Romania
+  - Ungheria
+  - Slovacchia
+  - Slovenia
+  - Repubblica Ceca
+  - Kazakistan
+  - Bhutan
+  - Cile
+  - Argentina
+  - Urss
+  - Trentino
+  - Trentino-Alto Adige
+  - Alto Adige
+  - Valle d'Aosta
+  - Tirolo
+  - Friuli
+  - Piemonte
+  - Abruzzo
+  - Cadore
+  - Carnia
+  - Valtellina
+  - Baviera
+  - Minnesota
+  - Michigan
+  - Dakota
+  - Maine
+  - Vermont
+  - Wisconsin
+  - Montana
+  - Colorado
+  - Transilvania
+  - Settentrione
+  - Shetland
+  - Hokkaido
+  - Tasmania
+  - fresco
+  - gelare
+  - congelare
+  - ghiacciare
+  - nevicare
+  - surgelare
+  - raffreddare
+  - raffreddamento
 
 wrong:
   - fuoco

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: È veloce
 coverage: partial
 theme: proprieta
@@ -6,6 +6,7 @@ difficulty: easy
 source: model-written
 nouns: []
 tails: [colour, size, free]
+settled: [animali, astratti, attivita, attore, autore, cantante, mito, personaggio, storico, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
 
 familiar:
   - ghepardo
@@ -100,7 +101,6 @@ entries:
   - stallone
   - mustang
   - destriero
-  - onagro
   - scoiattolo
   - topo
   - donnola
@@ -170,7 +170,6 @@ entries:
   - Bugatti
   - McLaren
   - Pagani
-  - Koenigsegg
   - Aston Martin
   - Jaguar
   - Lotus
@@ -336,7 +335,7 @@ entries:
   - Pietro Mennea: {aliases: [Mennea]}
   - Filippo Tortu: {aliases: [Tortu]}
   - Carl Lewis: {aliases: [Lewis]}
-  - Jesse Owens: {aliases: [Owens]}
+  - Jesse Owens
   - Noah Lyles: {aliases: [Lyles]}
   - Valentino Rossi
   - Marc Márquez: {aliases: [Márquez]}
@@ -346,7 +345,7 @@ entries:
   - Max Verstappen: {aliases: [Verstappen]}
   - Charles Leclerc: {aliases: [Leclerc]}
   - Ayrton Senna: {aliases: [Senna]}
-  - Lando Norris: {aliases: [Norris]}
+  - Lando Norris
   - Kimi Antonelli: {aliases: [Antonelli]}
   - Niki Lauda: {aliases: [Lauda]}
   - Tazio Nuvolari: {aliases: [Nuvolari]}
@@ -380,6 +379,78 @@ entries:
   - auto da rally
   - hot rod
   - Dash
+  - autovettura
+  - motociclo
+  - roadster
+  - coupé
+  - bombardiere
+  - stealth
+  - jumbo
+  - aereo di linea
+  - elisoccorso
+  - navicella
+  - Voyager
+  - Sputnik
+  - jetpack
+  - gattopardo
+  - cerbiatto
+  - cerva
+  - cavalla
+  - giumenta
+  - puledra
+  - levriere
+  - dingo
+  - pointer
+  - dalmata
+  - pastore tedesco
+  - pescecane
+  - squalo bianco
+  - verdesca
+  - delfino comune
+  - aquila reale
+  - sparviere
+  - rapace
+  - mamba
+  - geco
+  - blatta
+  - moscone
+  - Tails
+  - Bip Bip
+  - Dash Parr
+  - Barry Allen
+  - Alonso
+  - Vettel
+  - Rosberg
+  - Ricciardo
+  - Bottas
+  - Button
+  - Haaland
+  - Pecco Bagnaia
+  - motociclismo
+  - automobilismo
+  - motomondiale
+  - rally
+  - discesa libera
+  - cento metri
+  - staffetta
+  - folata
+  - ventata
+  - Ryanair
+  - Testarossa
+  - Huracán
+  - Urus
+  - Lamborghini Huracán
+  - Ferrari Testarossa
+  - Bentley
+  - runner
+  - fulmineo
+  - rapidissimo
+  - scattante
+  - svelto
+  - lesto
+  - celere
+  - velocità
+  - teletrasporto
 
 hidden:
   - proiettile
@@ -387,6 +458,10 @@ hidden:
   - palla di cannone
   - mitragliatrice
   - sparo
+  - Norris
+  - Owens
+  - onagro
+  - Koenigsegg
 
 disputed:
   - bicicletta: {aliases: [bici]}
@@ -458,6 +533,754 @@ disputed:
   - hoverboard
   - quaglia
   - hamster
+  - autoarticolato
+  - autoblindo
+  - autocarro
+  - autocisterna
+  - automezzo
+  - autotreno
+  - autoveicolo
+  - berlina
+  - biga
+  - bike
+  - blindato
+  - bus
+  - cabriolet
+  - calesse
+  - camioncino
+  - camionetta
+  - camper
+  - carrozza
+  - chopper
+  - ciclomotore
+  - cocchio
+  - convoglio
+  - corriera
+  - crossover
+  - custom
+  - decappottabile
+  - diligenza
+  - e-bike
+  - filobus
+  - funicolare
+  - funivia
+  - fuoristrada
+  - furgoncino
+  - furgone
+  - limousine
+  - locomotiva
+  - locomotore
+  - mezzo
+  - minibus
+  - minivan
+  - monorotaia
+  - monovolume
+  - motrice
+  - mtb
+  - navetta
+  - omnibus
+  - panzer
+  - pick-up
+  - portavalori
+  - pulmino
+  - quadriga
+  - scuolabus
+  - segway
+  - sidecar
+  - station
+  - suv
+  - tandem
+  - tank
+  - tir
+  - torpedo
+  - truck
+  - tuk-tuk
+  - utilitaria
+  - vagone
+  - van
+  - veicolo
+  - velocipede
+  - vettura
+  - wagon
+  - wagon-lit
+  - aeromobile
+  - aeronave
+  - aliante
+  - bimotore
+  - biplano
+  - charter
+  - deltaplano
+  - idrovolante
+  - lander
+  - mir
+  - monoplano
+  - orbiter
+  - piper
+  - ricognitore
+  - satelliti-spia
+  - ultraleggero
+  - velivolo
+  - akita
+  - alano
+  - alce
+  - alpaca
+  - ariete
+  - asino
+  - babbuino
+  - baio
+  - balena
+  - balenottera
+  - barboncino
+  - beagle
+  - beluga
+  - bisonte
+  - bonobo
+  - border
+  - bovaro
+  - bracco
+  - breton
+  - bufalo
+  - cagna
+  - cagnetta
+  - cagnolina
+  - cagnolino
+  - can
+  - capibara
+  - capodoglio
+  - capra
+  - capretta
+  - capretto
+  - capro
+  - caprone
+  - castoro
+  - cavalier
+  - cavallino
+  - cavia
+  - cerbiatta
+  - certosino
+  - cetaceo
+  - chihuahua
+  - cincillà
+  - cocker
+  - collie
+  - coniglietto
+  - elefantino
+  - equino
+  - foca
+  - frisone
+  - gatta
+  - gattina
+  - gattino
+  - gorilla
+  - grizzly
+  - labrador
+  - lagotto
+  - lama
+  - lemure
+  - leoncino
+  - lontra
+  - lupa
+  - lupetto
+  - macaco
+  - mammifero
+  - manx
+  - maremmano
+  - marmotta
+  - martora
+  - mastino
+  - meticcio
+  - micino
+  - micio
+  - montone
+  - mucca
+  - muflone
+  - narvalo
+  - nutria
+  - opossum
+  - orango
+  - ornitorinco
+  - orsa
+  - orsetto
+  - otaria
+  - panda
+  - pinscher
+  - pitbull
+  - pony
+  - primate
+  - procione
+  - puzzola
+  - ragdoll
+  - ratto
+  - renna
+  - retriever
+  - roditore
+  - rottweiler
+  - samoiedo
+  - sauro
+  - schnauzer
+  - scimmietta
+  - scimpanzé
+  - segugio
+  - setter
+  - shiba
+  - siamese
+  - sorcio
+  - soriano
+  - sphynx
+  - spinone
+  - spitz
+  - stambecco
+  - suricato
+  - tapiro
+  - tasso
+  - terranova
+  - terrier
+  - topino
+  - torello
+  - uro
+  - visone
+  - volpino
+  - yorkshire
+  - suricata
+  - orangutan
+  - orangotango
+  - orangutango
+  - urango
+  - porcellino d'India
+  - orsetto lavatore
+  - orso polare
+  - orso bianco
+  - essere umano
+  - capybara
+  - cavia peruviana
+  - labrador retriever
+  - golden retriever
+  - siberian husky
+  - husky siberiano
+  - american pit bull terrier
+  - pit bull terrier
+  - doberman
+  - jack russell terrier
+  - cocker spaniel
+  - pastore maremmano
+  - yorkshire terrier
+  - bulldog francese
+  - bouledogue francese
+  - bouledogue
+  - cane lupo
+  - chow chow
+  - akita inu
+  - shiba inu
+  - cane corso
+  - fox terrier
+  - samoyed
+  - lagotto romagnolo
+  - shih tzu
+  - pastore australiano
+  - lupo cecoslovacco
+  - cane lupo cecoslovacco
+  - cecoslovacco
+  - bull terrier
+  - dogo argentino
+  - dogo
+  - maine coon
+  - comune europeo
+  - norvegese delle foreste
+  - gatto delle foreste norvegesi
+  - bengal
+  - gatto del Bengala
+  - british shorthair
+  - angora turco
+  - gatto d'Angora
+  - sacro di Birmania
+  - blu di Russia
+  - scottish fold
+  - scottish
+  - devon rex
+  - exotic shorthair
+  - exotic
+  - gatto dell'isola di Man
+  - gatto di Man
+  - turco van
+  - airone
+  - allocco
+  - allodola
+  - anatra
+  - ara
+  - augello
+  - avvoltoio
+  - barbagianni
+  - beccaccia
+  - biancone
+  - cacatua
+  - canarino
+  - capinera
+  - cardellino
+  - cicogna
+  - cigno
+  - cincia
+  - cinciallegra
+  - civetta
+  - cocorita
+  - colomba
+  - condor
+  - cormorano
+  - cornacchia
+  - corvo
+  - cucco
+  - cuculo
+  - fagiano
+  - faraona
+  - fenicottero
+  - fratino
+  - fringuello
+  - gabbiano
+  - galletti
+  - galletto
+  - gallina
+  - gallinella
+  - gallo
+  - gazza
+  - ghiandaia
+  - gufo
+  - ibis
+  - lucherino
+  - luì
+  - merli
+  - merlo
+  - nibbio
+  - oca
+  - oriolo
+  - palomba
+  - papera
+  - papero
+  - pappagallino
+  - pappagallo
+  - passera
+  - passero
+  - passerotto
+  - pavone
+  - pellicano
+  - pennuto
+  - pernice
+  - pettirosso
+  - picchio
+  - piccione
+  - poiana
+  - pollo
+  - rallo
+  - scricciolo
+  - storno
+  - sula
+  - tordo
+  - tortora
+  - tucano
+  - uccellino
+  - upupa
+  - usignolo
+  - volatile
+  - averla
+  - anitra
+  - martin pescatore
+  - martino pescatore
+  - gazza ladra
+  - albatros
+  - kivi
+  - germano reale
+  - gallina faraona
+  - cocorito
+  - cacatoa
+  - acciuga
+  - acciughe
+  - alici
+  - anguilla
+  - aringa
+  - bonito
+  - branzino
+  - capitone
+  - carpa
+  - cefalo
+  - cernia
+  - dentice
+  - dorado
+  - halibut
+  - lampreda
+  - lucci
+  - luccio
+  - manta
+  - merluzzo
+  - murena
+  - nasello
+  - ombrina
+  - orata
+  - palombo
+  - persico
+  - pesciolino
+  - piranha
+  - raia
+  - salmone
+  - salpa
+  - sarago
+  - sarda
+  - sardella
+  - sardina
+  - sgombro
+  - spigola
+  - storione
+  - tinca
+  - triglia
+  - trota
+  - mormora
+  - pesce rosso
+  - pesce pagliaccio
+  - pirana
+  - scombro
+  - pesce gatto
+  - pesce martello
+  - squalo martello
+  - pesce sega
+  - pesce angelo
+  - pesce chirurgo
+  - pesce persico
+  - pesciolino rosso
+  - squalo balena
+  - squalo tigre
+  - insetto
+  - formica
+  - grillo
+  - cavalletta
+  - locusta
+  - pulce
+  - moscerino
+  - bombo
+  - farfalla
+  - mantide
+  - idrometra
+  - pesciolino d'argento
+  - biscia
+  - serpe
+  - crotalo
+  - aspide
+  - alligatore
+  - caimano
+  - iguana
+  - varano
+  - camaleonte
+  - dinosauro
+  - tirannosauro
+  - T-rex
+  - pterodattilo
+  - rana
+  - calamaro
+  - polpo
+  - seppia
+  - granchio
+  - millepiedi
+  - centopiedi
+  - scorpione
+  - tarantola
+  - predatore
+  - animale
+  - traghetto
+  - barca a vela
+  - veliero
+  - canoa
+  - kayak
+  - sottomarino
+  - sommergibile
+  - corvetta
+  - fregata
+  - incrociatore
+  - cacciatorpediniere
+  - motore
+  - reattore
+  - propulsore
+  - ruota
+  - pistone
+  - acceleratore
+  - skate
+  - roller
+  - longboard
+  - surf
+  - windsurf
+  - kitesurf
+  - pattino
+  - pallina
+  - disco
+  - frisbee
+  - boomerang
+  - giavellotto
+  - freccetta
+  - biglia
+  - yo-yo
+  - spinner
+  - girandola
+  - giostra
+  - calcinculo
+  - scivolo
+  - macchinina
+  - trenino
+  - fionda
+  - balestra
+  - mitra
+  - pistola
+  - fucile
+  - lancetta
+  - cronometro
+  - ventola
+  - mixer
+  - Bimby
+  - motosega
+  - pentola a pressione
+  - stampante
+  - pc
+  - tablet
+  - smartphone
+  - cellulare
+  - iPhone
+  - calcolatore
+  - modem
+  - router
+  - robot
+  - fax
+  - telegramma
+  - posta
+  - chat
+  - mail
+  - connessione
+  - adsl
+  - download
+  - ssd
+  - cpu
+  - streaming
+  - algoritmo
+  - browser
+  - ChatGPT
+  - Telegram
+  - Chrome
+  - Fastweb
+  - DHL
+  - Ups
+  - Glovo
+  - Just Eat
+  - McDonald's
+  - Alitalia
+  - Lufthansa
+  - Trenitalia
+  - Fiat
+  - Ford
+  - Toyota
+  - Nissan
+  - Volkswagen
+  - Volvo
+  - Renault
+  - Peugeot
+  - Opel
+  - Lancia
+  - Subaru
+  - Mazda
+  - Mitsubishi
+  - Lexus
+  - Cupra
+  - Chevrolet
+  - Cadillac
+  - Rolls-Royce
+  - Mini
+  - Mini Cooper
+  - Golf
+  - Giulia
+  - Carrera
+  - Cayenne
+  - Moto Guzzi
+  - Cars
+  - Mario Kart
+  - Gran Turismo
+  - Fast and Furious
+  - Speed
+  - tempesta
+  - bufera
+  - burrasca
+  - tormenta
+  - maestrale
+  - tramontana
+  - libeccio
+  - vortice
+  - frana
+  - incendio
+  - scintilla
+  - fiamma
+  - esplosione
+  - terremoto
+  - scossa
+  - scarica
+  - pioggia
+  - grandine
+  - nuvola
+  - piena
+  - ruscello
+  - particella
+  - protone
+  - virus
+  - pianeta
+  - luna
+  - Giove
+  - pulsar
+  - eco
+  - battito
+  - clic
+  - sguardo
+  - palpebra
+  - gamba
+  - piede
+  - dito
+  - cervello
+  - neurone
+  - minuto
+  - momento
+  - millisecondo
+  - weekend
+  - estate
+  - ricreazione
+  - intervallo
+  - giovinezza
+  - idea
+  - intuito
+  - fretta
+  - rapidità
+  - accelerazione
+  - fuga
+  - volo
+  - picchiata
+  - volata
+  - rincorsa
+  - tiro
+  - smash
+  - contropiede
+  - gara
+  - sorpasso
+  - occhiata
+  - trotto
+  - autostrada
+  - superstrada
+  - tangenziale
+  - scorciatoia
+  - pista
+  - rettilineo
+  - discesa
+  - atletica
+  - ciclismo
+  - nuoto
+  - pattinaggio
+  - slalom
+  - hockey
+  - tennis
+  - ping pong
+  - badminton
+  - squash
+  - basket
+  - scherma
+  - ippica
+  - karate
+  - maratona
+  - running
+  - rafting
+  - rap
+  - techno
+  - tarantella
+  - pizzica
+  - samba
+  - polka
+  - rapper
+  - attaccante
+  - ala
+  - terzino
+  - centravanti
+  - portiere
+  - pugile
+  - spadaccino
+  - schermidore
+  - cestista
+  - ginnasta
+  - giocoliere
+  - illusionista
+  - mago
+  - postino
+  - fattorino
+  - rider
+  - messaggero
+  - cameriere
+  - pompiere
+  - bersagliere
+  - autista
+  - tassista
+  - dattilografa
+  - aviatore
+  - jockey
+  - fuggitivo
+  - borseggiatore
+  - scippatore
+  - campione
+  - biker
+  - skater
+  - snowboarder
+  - surfista
+  - ragazzo
+  - persona
+  - supereroe
+  - vampiro
+  - lupo mannaro
+  - centauro
+  - ippogrifo
+  - grifone
+  - fenice
+  - elfo
+  - folletto
+  - cavallo alato
+  - Babbo Natale
+  - Iron Man
+  - Wonder Woman
+  - Capitan America
+  - Capitan Marvel
+  - Thor
+  - Black Panther
+  - Shazam
+  - Peter Pan
+  - Trilli
+  - Zorro
+  - Knuckles
+  - Vegeta
+  - Jolteon
+  - Zapdos
+  - Rayquaza
+  - Greninja
+  - Mewtwo
+  - Spirit
+  - Furia
+  - Sdentato
+  - Bugs Bunny
+  - Bianconiglio
+  - Jerry
+  - Asterix
+  - Taz
+  - Willy il Coyote
+  - Super Mario
+  - Harry Potter
+  - Atalanta
+  - Eolo
+  - Eminem
+  - panino
+  - toast
+  - spuntino
+  - snack
+  - correre
+  - sfrecciare
+  - scattare
+  - volare
+  - galoppare
+  - agile
+  - sprintare
+  - istantaneo
+  - immediato
 
 wrong:
   - lumaca

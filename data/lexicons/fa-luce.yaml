@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: Fa luce
 coverage: partial
 theme: proprieta
@@ -6,6 +6,7 @@ difficulty: easy
 source: model-written
 nouns: [luce]
 tails: [colour, size, object, material, shape, free]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
 
 familiar:
   - sole: {inflect: none}
@@ -60,6 +61,31 @@ familiar:
   - incendio
 
 entries:
+  - luce
+  - tivù
+  - lim
+  - lavagna interattiva
+  - stella di Betlemme
+  - cometa di Natale
+  - fuoco artificiale
+  - luminosità
+  - Campanellina
+  - Trilly
+  - Rudolph
+  - Polaris
+  - lampo di luce
+  - colata
+  - lapillo
+  - acciarino
+  - accendigas
+  - bruciatore
+  - scarica
+  - luminoso
+  - fosforescente
+  - torcetta
+  - faro della bici
+  - visore
+  - Nintendo Switch
   # Electric lamps
   - plafoniera
   - applique
@@ -139,7 +165,6 @@ entries:
   - tealight
   - candelabro
   - candeliere
-  - doppiere
   - bugia
   - menorah
   - lume
@@ -153,7 +178,6 @@ entries:
   - lanternino
   - lanterna cinese
   - fiaccola
-  - face
   - fiaccolata
   - cerino
   - zolfanello
@@ -263,7 +287,6 @@ entries:
   - aureola
   - Trilli: {aliases: [Campanellino]}
   - Torcia Umana
-  - Edi
   - naso di Rudolph
   # Others
   - barlume
@@ -339,8 +362,6 @@ entries:
   - candela profumata
   - candelina scintillante
   - torciera
-  - teda
-  - facella
   - flambeau
   - croce della farmacia
   - insegna al neon
@@ -395,7 +416,6 @@ entries:
   - Andromeda
   - Canopo
   - Altair
-  - Deneb
   - Capella
   - Spica
   - Regolo
@@ -408,7 +428,6 @@ entries:
   - Croce del Sud
   - Perseidi
   - cometa di Halley
-  - Espero
   - stella del mattino
   - Venere
   # Screens and glowing things
@@ -434,13 +453,22 @@ entries:
   - luciferina
   - rana pescatrice
   - ctenoforo
-  - dinoflagellati
   - alga bioluminescente
   - lampiride
   - piroforo
   - nimbo
   - Lumière
   - Lumos
+
+hidden:
+  - Edi
+  - Espero
+  - dinoflagellati
+  - doppiere
+  - Deneb
+  - face
+  - teda
+  - facella
 
 disputed:
   - specchio
@@ -473,6 +501,220 @@ disputed:
   - lampada di Aladino
   - oblò
   - UFO
+  - Giove
+  - Marte
+  - Saturno
+  - Mercurio
+  - satellite
+  - asteroide
+  - universo
+  - cosmo
+  - zodiaco
+  - Sagittario
+  - Capricorno
+  - Scorpione
+  - Acquario
+  - Gemelli
+  - temporale
+  - tempesta
+  - riflesso
+  - energia
+  - combustione
+  - radiazione
+  - infrarosso
+  - cortocircuito
+  - scia
+  - alone
+  - mattino
+  - mattina
+  - mezzogiorno
+  - estate
+  - Natale
+  - Capodanno
+  - presepe
+  - addobbo
+  - decorazione
+  - festone
+  - ghirlanda
+  - albero
+  - abete
+  - zucca
+  - frigo
+  - microonde
+  - fornetto
+  - stufetta
+  - tostapane
+  - grill
+  - barbecue
+  - carbone
+  - carbonella
+  - legna
+  - ciocco
+  - cera
+  - paraffina
+  - petrolio
+  - olio
+  - gas
+  - cherosene
+  - metano
+  - argon
+  - kripton
+  - tungsteno
+  - radio
+  - uranio
+  - plutonio
+  - fotone
+  - plasma
+  - zolfo
+  - kryptonite
+  - cristallo
+  - gemma
+  - brillante
+  - smeraldo
+  - rubino
+  - zaffiro
+  - perla
+  - argento
+  - glitter
+  - brillantini
+  - lustrini
+  - paillette
+  - strass
+  - gioiello
+  - vetro
+  - vetrata
+  - vetrina
+  - finestrone
+  - finestrino
+  - rosone
+  - abbaino
+  - tabellone
+  - cartellone
+  - segnale
+  - sveglia
+  - timer
+  - autovelox
+  - fotocamera
+  - videocamera
+  - telecamera
+  - reflex
+  - cinepresa
+  - microscopio
+  - e-book
+  - mouse
+  - tastiera
+  - modem
+  - router
+  - telecomando
+  - citofono
+  - allarme
+  - antifurto
+  - gps
+  - radar
+  - touchscreen
+  - powerbank
+  - alternatore
+  - pannello solare
+  - centrale elettrica
+  - Enel
+  - presa
+  - fusibile
+  - accendisigari
+  - sigaro
+  - pipa
+  - auto
+  - macchina
+  - moto
+  - motorino
+  - scooter
+  - bicicletta
+  - bici
+  - camion
+  - treno
+  - tram
+  - autobus
+  - aereo
+  - elicottero
+  - ambulanza
+  - volante
+  - polizia
+  - carro attrezzi
+  - astronave
+  - disco volante
+  - drone
+  - shuttle
+  - missile
+  - bomba
+  - atomica
+  - bomba atomica
+  - dinamite
+  - blaster
+  - miccia
+  - giostra
+  - luna park
+  - ruota panoramica
+  - discoteca
+  - cinema
+  - città
+  - Las Vegas
+  - Torre Eiffel
+  - Lanterna di Genova
+  - Faro di Alessandria
+  - Statua della Libertà
+  - mappamondo
+  - robot
+  - bacchetta
+  - lucciolina
+  - calamaro
+  - seppia
+  - anguilla elettrica
+  - corallo
+  - alga
+  - fungo
+  - occhi del gatto
+  - occhio
+  - sorriso
+  - idea
+  - angelo
+  - arcangelo
+  - fata
+  - fatina
+  - drago
+  - fenice
+  - fantasma
+  - Dio
+  - Gesù
+  - Apollo
+  - Elio
+  - Ra
+  - Eos
+  - Lucifero
+  - Pikachu
+  - Raichu
+  - Charmander
+  - Charizard
+  - Lanterna Verde
+  - Iron Man
+  - Ampharos
+  - PlayStation
+  - Xbox
+  - Philips
+  - Osram
+  - Edison
+  - elettricista
+  - giallo
+  - bianco
+  - brillare
+  - splendere
+  - illuminare
+  - accendere
+  - luccicare
+  - lampeggiare
+  - splendente
+  - lucente
+  - acceso
+  - abbagliare
+  - verità
 
 wrong:
   - buio

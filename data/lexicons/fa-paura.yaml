@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: Fa paura
 coverage: partial
 theme: proprieta
@@ -6,6 +6,7 @@ difficulty: easy
 source: model-written
 nouns: [paura]
 tails: [colour, size, free]
+settled: [animali, colore, forma, informatica, lingua, misura, numero, tempo, attivita, attore, autore, cantante, mito, sportivo, storico, cibi, geografia, luoghi, marca, sigla, squadra, materiali, mezzi, astro, corpo, fenomeno, suono, zoologia, nomi, oggetti, aggettivo, parolina, creatura, gruppo, mestiere, parente, popolo, piante]
 
 familiar:
   - buio
@@ -346,7 +347,6 @@ entries:
   - Scilla
   - Cariddi
   - banshee
-  - wendigo
   - chupacabra
   - Bigfoot
   - abominevole uomo delle nevi
@@ -358,7 +358,7 @@ entries:
   - cavaliere senza testa
   - Frankenstein
   - Nosferatu
-  - Mister Hyde: {aliases: [Hyde]}
+  - Mister Hyde
   - Godzilla
   - King Kong
   - Voldemort
@@ -385,8 +385,6 @@ entries:
   - Baba Yaga
   - Creeper
   - Enderman
-  - Herobrine
-  - Warden
   - belva
   - bestia
   - bestia feroce
@@ -481,6 +479,133 @@ entries:
   - compito di matematica
   - esame di guida
   - vuoto d'aria
+  - alabarda
+  - armamento
+  - arpione
+  - artiglieria
+  - atomica
+  - baionetta
+  - balestra
+  - blaster
+  - bombarda
+  - cannone
+  - catapulta
+  - clava
+  - claymore
+  - contraerea
+  - daga
+  - dardo
+  - dinamite
+  - esplosivo
+  - flagello
+  - freccia
+  - gladio
+  - granata
+  - katana
+  - kriss
+  - lacrimogeno
+  - lancia
+  - lanciafiamme
+  - lanciarazzi
+  - machete
+  - manganello
+  - mina
+  - ordigno
+  - picca
+  - randello
+  - sciabola
+  - scimitarra
+  - siluro
+  - spadino
+  - spadone
+  - stiletto
+  - stocco
+  - taser
+  - tomahawk
+  - tridente
+  - dragone
+  - lamia
+  - mutaforma
+  - mutante
+  - vampira
+  - diavolessa
+  - fantasmino
+  - mostriciattolo
+  - Moloch
+  - Anticristo
+  - Kali
+  - Gambadilegno
+  - Frollo
+  - Bellatrix
+  - Bellatrix Lestrange
+  - Nagini
+  - Aragog
+  - Ultron
+  - Green Goblin
+  - strega cattiva
+  - Regina cattiva
+  - Gengar
+  - Ender Dragon
+  - Gruffalò
+  - Jurassic Park
+  - Lo squalo
+  - aspide
+  - biscione
+  - squalo tigre
+  - squalo martello
+  - mako
+  - folgore
+  - tenebra
+  - allagamento
+  - mareggiata
+  - cavallone
+  - gorgo
+  - blizzard
+  - colata
+  - fiammata
+  - radioattività
+  - antro
+  - selva
+  - segreta
+  - sepolcro
+  - mannaia
+  - scure
+  - coltellaccio
+  - ossario
+  - necropoli
+  - corsaro
+  - aggressore
+  - assalitore
+  - invasore
+  - evaso
+  - fuorilegge
+  - ndrangheta
+  - malavita
+  - gang
+  - guerriglia
+  - assalto
+  - attacco
+  - sequestro
+  - schianto
+  - sciagura
+  - disgrazia
+  - tragedia
+  - morso
+  - annegamento
+  - gastroscopia
+  - claustrofobia
+  - lebbra
+  - vaiolo
+  - coma
+  - emorragia
+  - soffocamento
+  - spaventoso
+  - pauroso
+  - terrificante
+  - orribile
+  - mostruoso
+  - Transilvania
+  - Triangolo delle Bermuda
 
 hidden:
   - horror
@@ -558,6 +683,38 @@ hidden:
   - Stranger Things
   - Squid Game
   - Profondo rosso
+  - archibugio
+  - bazooka
+  - carabina
+  - colt
+  - doppietta
+  - kalashnikov
+  - lupara
+  - mitragliatore
+  - mitragliatrice
+  - molotov
+  - moschetto
+  - pallottola
+  - proiettile
+  - rivoltella
+  - revolver
+  - schioppo
+  - semiautomatica
+  - winchester
+  - munizione
+  - lager
+  - massacro
+  - omicida
+  - sicario
+  - carnefice
+  - patibolo
+  - forca
+  - colonscopia
+  - leucemia
+  - wendigo
+  - Warden
+  - Herobrine
+  - Hyde
 
 disputed:
   - acqua
@@ -708,6 +865,519 @@ disputed:
   - notiziario
   - telegiornale
   - zio
+  - arcangelo
+  - centauro
+  - cyborg
+  - dea
+  - divinità
+  - draghetto
+  - elfo
+  - fauno
+  - fenice
+  - folletto
+  - gnome
+  - gnomo
+  - grifone
+  - ippogrifo
+  - jinn
+  - maga
+  - nano
+  - satiro
+  - semidio
+  - streghetta
+  - valchiria
+  - vampire
+  - araba fenice
+  - grifo
+  - uomo delle nevi
+  - genio della lampada
+  - brontosauro
+  - camaleonte
+  - diplodoco
+  - natrice
+  - orbettino
+  - pterodattilo
+  - ramarro
+  - stegosauro
+  - triceratopo
+  - varano di Komodo
+  - komodo
+  - tirannosauro rex
+  - tyrannosaurus rex
+  - triceratops
+  - apetta
+  - bombo
+  - cicala
+  - coleottero
+  - farfalla
+  - farfalle
+  - fuco
+  - grillo
+  - grillotalpa
+  - idrometra
+  - larva
+  - libellula
+  - locusta
+  - maggiolino
+  - mosca
+  - moscerino
+  - moscone
+  - pappatacio
+  - pidocchio
+  - processionaria
+  - pulce
+  - pulci
+  - scarabeo
+  - tafano
+  - tarlo
+  - tarma
+  - termite
+  - mantide religiosa
+  - insetto stecco
+  - cervo volante
+  - forbicetta
+  - forficula
+  - forfecchia
+  - baco da seta
+  - baco
+  - filugello
+  - zanzara tigre
+  - ape regina
+  - insetto foglia
+  - pappataci
+  - pesciolino d'argento
+  - lepisma
+  - efemera
+  - acaro
+  - anfibio
+  - aragosta
+  - astice
+  - lombrico
+  - lumaca
+  - parassita
+  - polipo
+  - salamandra
+  - calamaro
+  - riccio di mare
+  - carnivoro
+  - alano
+  - bulldog
+  - pastore tedesco
+  - cane lupo
+  - cane corso
+  - dogo
+  - bull terrier
+  - cagnaccio
+  - lupa
+  - ariete
+  - caprone
+  - montone
+  - mucca
+  - bue
+  - maiale
+  - alce
+  - cervo
+  - babbuino
+  - orango
+  - scimmia
+  - scimpanzé
+  - coyote
+  - dingo
+  - faina
+  - donnola
+  - felino
+  - gattopardo
+  - mammut
+  - nutria
+  - sorcio
+  - roditore
+  - topino
+  - porcospino
+  - tasso
+  - tricheco
+  - capodoglio
+  - stallone
+  - anguilla
+  - capitone
+  - lampreda
+  - manta
+  - scorfano
+  - verdesca
+  - pesce palla
+  - pesce spada
+  - pesce sega
+  - rana pescatrice
+  - allocco
+  - barbagianni
+  - condor
+  - cornacchia
+  - cigno
+  - gallina
+  - tacchino
+  - struzzo
+  - rapace
+  - falcone
+  - poiana
+  - uccello
+  - aculeo
+  - alveare
+  - vespaio
+  - formicaio
+  - chela
+  - corna
+  - grinfia
+  - tentacolo
+  - tana
+  - carcassa
+  - becco
+  - ortica
+  - spina
+  - rovo
+  - cactus
+  - pianta carnivora
+  - cicuta
+  - mandragora
+  - amanita
+  - fungo velenoso
+  - peperoncino
+  - accetta
+  - falce
+  - forcone
+  - forbici
+  - cesoie
+  - martello
+  - mazza
+  - piccone
+  - tenaglia
+  - pinza
+  - spillo
+  - spranga
+  - tagliola
+  - taglierino
+  - cutter
+  - rasoio
+  - lametta
+  - affettatrice
+  - tritacarne
+  - aspirapolvere
+  - pentola a pressione
+  - ceretta
+  - catena
+  - manette
+  - cappio
+  - bombola
+  - armatura
+  - burattino
+  - fantoccio
+  - pupazzo
+  - bambolotto
+  - carillon
+  - calcinculo
+  - palloncino
+  - sveglia
+  - autovelox
+  - registro
+  - testamento
+  - lapide
+  - statua
+  - flebo
+  - supposta
+  - clistere
+  - catetere
+  - anestetico
+  - tac
+  - risonanza
+  - chemioterapia
+  - medicina
+  - sutura
+  - tampone
+  - biopsia
+  - barella
+  - camion
+  - tir
+  - treno
+  - automobile
+  - macchina
+  - motocicletta
+  - carro armato
+  - panzer
+  - carro funebre
+  - seggiovia
+  - sottomarino
+  - sommergibile
+  - relitto
+  - barca
+  - bombardiere
+  - caccia
+  - jet
+  - aeroplano
+  - razzo
+  - deltaplano
+  - mongolfiera
+  - drone
+  - gas
+  - acido
+  - arsenico
+  - cianuro
+  - amianto
+  - batterio
+  - germe
+  - microbo
+  - tossina
+  - uranio
+  - plutonio
+  - tritolo
+  - smog
+  - fumo
+  - ghiaccio
+  - magma
+  - melma
+  - macerie
+  - masso
+  - bunker
+  - rudere
+  - maniero
+  - fortezza
+  - torre
+  - grattacielo
+  - faro
+  - mausoleo
+  - mattatoio
+  - macello
+  - tribunale
+  - questura
+  - clinica
+  - collegio
+  - orfanotrofio
+  - riformatorio
+  - ospizio
+  - catapecchia
+  - penitenziario
+  - ambulatorio
+  - cella
+  - botola
+  - corridoio
+  - garage
+  - scantinato
+  - seminterrato
+  - solaio
+  - sgabuzzino
+  - ripostiglio
+  - sottoscala
+  - tetto
+  - cornicione
+  - balcone
+  - scala
+  - armadio
+  - ponte
+  - viadotto
+  - diga
+  - trincea
+  - fogna
+  - sottopassaggio
+  - impalcatura
+  - cunicolo
+  - covo
+  - dungeon
+  - miniera
+  - vicolo
+  - autostrada
+  - purgatorio
+  - boscaglia
+  - canyon
+  - cratere
+  - fondale
+  - fossa
+  - foiba
+  - rapide
+  - rupe
+  - scarpata
+  - scogliera
+  - vetta
+  - falesia
+  - iceberg
+  - ghiacciaio
+  - fiume
+  - lago
+  - piscina
+  - Etna
+  - Vesuvio
+  - Stromboli
+  - Everest
+  - K2
+  - Loch Ness
+  - Chernobyl
+  - Alcatraz
+  - Mordor
+  - Bronx
+  - cometa
+  - meteora
+  - cosmo
+  - luna
+  - wormhole
+  - maltempo
+  - acquazzone
+  - grandinata
+  - nuvolone
+  - raffica
+  - bora
+  - foschia
+  - penombra
+  - cortocircuito
+  - corrente
+  - scarica
+  - traffico
+  - nero
+  - nottata
+  - lunedì
+  - domani
+  - scadenza
+  - vecchio
+  - rombo
+  - fragore
+  - rimbombo
+  - lamento
+  - gemito
+  - latrato
+  - abbaio
+  - sibilo
+  - ronzio
+  - fruscio
+  - stridio
+  - grida
+  - eco
+  - bum
+  - boom
+  - passi
+  - voce
+  - osso
+  - dente
+  - cranio
+  - salma
+  - cicatrice
+  - zampa
+  - insegnante
+  - maestro
+  - prof
+  - professoressa
+  - supplente
+  - esaminatore
+  - direttore
+  - dottoressa
+  - infermiera
+  - anestesista
+  - poliziotto
+  - sceriffo
+  - soldato
+  - militare
+  - cacciatore
+  - becchino
+  - esattore
+  - cecchino
+  - gladiatore
+  - samurai
+  - mercenario
+  - sciamano
+  - mimo
+  - spia
+  - carceriere
+  - controllore
+  - generale
+  - padre
+  - madre
+  - genitore
+  - matrigna
+  - patrigno
+  - sorellastra
+  - suocero
+  - moglie
+  - marito
+  - esercito
+  - branco
+  - orda
+  - banda
+  - setta
+  - inquisizione
+  - fisco
+  - Equitalia
+  - Isis
+  - talebani
+  - nazista
+  - Attila
+  - Nerone
+  - Stalin
+  - Mussolini
+  - Dux
+  - Duce
+  - Bin Laden
+  - Putin
+  - Riina
+  - Escobar
+  - Al Capone
+  - Erode
+  - Barbanera
+  - Tyson
+  - Dario Argento
+  - Stephen King
+  - Marilyn Manson
+  - Golia
+  - Loki
+  - Crono
+  - Anubi
+  - Circe
+  - Medea
+  - Caino
+  - Zeus
+  - Ares
+  - Titano
+  - Dio
+  - parapendio
+  - alpinismo
+  - arrampicata
+  - scalata
+  - apnea
+  - rafting
+  - pugilato
+  - boxe
+  - wrestling
+  - rodeo
+  - immersione
+  - sci
+  - Formula 1
+  - mosca cieca
+  - roulette russa
+  - latino
+  - greco
+  - fisica
+  - chimica
+  - algebra
+  - giallo
+  - noir
+  - leggenda
+  - storia
+  - racconto
+  - fiaba
+  - malware
+  - spam
+  - conto
+  - tassa
+  - cambiale
+  - fattura
+  - nozze
+  - cattivo
+  - brutto
+  - oscuro
+  - tetro
+  - macabro
+  - lugubre
+  - sinistro
+  - inquietante
+  - feroce
+  - minaccioso
+  - tenebroso
+  - malvagio
+  - pericoloso
+  - orrendo
 
 wrong:
   - peluche

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: Gira su se stesso
 coverage: partial
 theme: proprieta
@@ -6,6 +6,7 @@ difficulty: easy
 source: model-written
 nouns: []
 tails: [colour, size, free]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, corpo, fenomeno, malattia, suono, zoologia, nomi, oggetti, parole, persone, piante]
 
 familiar:
   - trottola
@@ -80,8 +81,6 @@ entries:
   - Ganimede
   - Callisto
   - Titano
-  - Eris
-  - Haumea
   - corpo celeste
   - sistema solare
   - disco volante
@@ -149,7 +148,6 @@ entries:
   - mulino a vento
   - mulino ad acqua
   - ruota idraulica
-  - noria
   - macina
   - mola
   - frantoio
@@ -237,8 +235,6 @@ entries:
   - rotativa
   - temperino a manovella
   - vinile
-  - "33 giri"
-  - "45 giri"
   - LP
   - DVD
   - Blu-ray
@@ -254,7 +250,6 @@ entries:
   - ballerina del carillon
   - giostrina
   - palla da discoteca: {aliases: [palla stroboscopica]}
-  - zootropio
   - carosello
   - tazze rotanti
   - tagadà
@@ -265,7 +260,6 @@ entries:
   - girella
   - pirinola
   - dreidel
-  - diablo: {aliases: [diabolo]}
   - boomerang
   - piatto cinese
   - bastone della majorette
@@ -300,7 +294,6 @@ entries:
   - lanciatore del martello
   - cane che si morde la coda
   - Taz: {aliases: [diavolo della Tasmania]}
-  - Hitmontop
   - rotazione
   - pallone da basket
   - pallone da calcio
@@ -313,12 +306,60 @@ entries:
   - pianeta Terra
   - pale del ventilatore
   - tornio del vasaio
+  - jo-jo
+  - girandolina
+  - molino
+  - torchio
+  - flex
+  - blender
+  - lavasciuga
+  - lavabiancheria
+  - robot da cucina
+  - cuscinetto
+  - camma
+  - assale
+  - moltiplica
+  - ruota di scorta
+  - ghiera
+  - rullino
+  - spola
+  - dischetto
+  - trottolino
+  - turbinio
+  - willy-willy
+  - nova
+  - Andromeda
+  - Sirio
+  - meteora
+  - Stella Polare
+  - Vega
+  - Betelgeuse
+  - pianeta rosso
+  - globo terrestre
+  - sfera da discoteca
+  - girevole
+  - rotante
+  - rotatorio
+  - ruotare
+  - roteare
+  - piroettare
+  - volteggiare
+  - girare
+  - contagiri
 
 hidden:
   - roulette
   - tamburo della pistola
   - rulli della slot machine
   - calcinculo
+  - Eris
+  - Haumea
+  - Hitmontop
+  - noria
+  - zootropio
+  - "45 giri"
+  - "33 giri"
+  - diablo: {aliases: [diabolo]}
 
 disputed:
   - testa
@@ -409,6 +450,302 @@ disputed:
   - coda
   - pagina
   - torta
+  - bachata
+  - balletto
+  - ballo
+  - bamba
+  - bolero
+  - boogie-woogie
+  - breaking
+  - calypso
+  - charleston
+  - coreografia
+  - cumbia
+  - danza
+  - fandango
+  - flamenco
+  - foxtrot
+  - hula
+  - mambo
+  - mazurka
+  - merengue
+  - milonga
+  - minuetto
+  - one-step
+  - pizzica
+  - pogo
+  - polka
+  - quadriglia
+  - rumba
+  - samba
+  - shuffle
+  - tango
+  - taranta
+  - tarantella
+  - twist
+  - two-step
+  - walzer
+  - waltz
+  - hip hop
+  - danza classica
+  - rock and roll
+  - rock 'n' roll
+  - cha cha cha
+  - cha cha
+  - mazurca
+  - polca
+  - tip tap
+  - can can
+  - danza moderna
+  - danza del ventre
+  - boogie
+  - giro giro tondo
+  - ballo di gruppo
+  - aspirapolvere
+  - aspiratore
+  - phon
+  - asciugacapelli
+  - estrattore
+  - forno a microonde
+  - fornetto
+  - condizionatore
+  - cappa
+  - pompa
+  - compressore
+  - generatore
+  - reattore
+  - propulsore
+  - robot
+  - Roomba
+  - macchinario
+  - mietitrebbia
+  - mietitrice
+  - schiacciasassi
+  - tagliaerba
+  - motozappa
+  - trapano a mano
+  - chiave inglese
+  - chiave a brugola
+  - morsa
+  - sega
+  - spazzolino elettrico
+  - spazzolino
+  - rasoio elettrico
+  - arricciacapelli
+  - bigodino
+  - rossetto
+  - carta igienica
+  - scotch
+  - rotolo di scotch
+  - matita
+  - penna
+  - biro
+  - temperamatite
+  - forchetta
+  - cucchiaio
+  - piatto
+  - vassoio
+  - shaker
+  - matterello
+  - spiedino
+  - pollo
+  - porchetta
+  - arrosto
+  - frittata
+  - piadina
+  - crêpe
+  - impasto
+  - spaghetti
+  - fusilli
+  - maionese
+  - monetina
+  - gettone
+  - fiche
+  - palloncino
+  - birillo
+  - bastone
+  - bacchetta
+  - aeroplanino
+  - aquilone
+  - macchinina
+  - trenino
+  - bambola
+  - freccetta
+  - autoscontro
+  - luna park
+  - montagne russe
+  - calcetto
+  - biliardino
+  - bowling
+  - biliardo
+  - meccanismo
+  - cardine
+  - cerniera
+  - pistone
+  - turbo
+  - manubrio
+  - tergicristallo
+  - cingolo
+  - cinghia
+  - tachimetro
+  - contachilometri
+  - cyclette
+  - ellittica
+  - skateboard
+  - pattini
+  - monopattino
+  - monociclo
+  - hoverboard
+  - segway
+  - bici
+  - moto
+  - macchina
+  - auto
+  - carro armato
+  - torretta
+  - aereo
+  - aeroplano
+  - astronave
+  - Sputnik
+  - Frecce Tricolori
+  - missile
+  - siluro
+  - pallottola
+  - tomahawk
+  - bolas
+  - fionda
+  - mazzafrusto
+  - antenna
+  - parabola
+  - telecamera
+  - telescopio
+  - sirena
+  - pendolo
+  - sveglia
+  - obiettivo
+  - videocassetta
+  - vhs
+  - cassetta
+  - pellicola
+  - registratore
+  - walkman
+  - jukebox
+  - lettore DVD
+  - mouse
+  - joystick
+  - poltrona
+  - poltroncina
+  - seggiolino
+  - espositore
+  - lucchetto
+  - coperchio
+  - rondella
+  - barile
+  - botte
+  - tronco
+  - masso
+  - sasso
+  - ciottolo
+  - valanga
+  - palla di neve
+  - foglia
+  - seme
+  - mela
+  - arancia
+  - matassa
+  - tutù
+  - ombrellino
+  - tempesta
+  - bufera
+  - nuvola
+  - acqua
+  - aria
+  - corrente
+  - particella
+  - neutrone
+  - molecola
+  - quark
+  - dna
+  - circonferenza
+  - cono
+  - mano
+  - braccio
+  - caviglia
+  - spalla
+  - anca
+  - busto
+  - bacino
+  - corpo
+  - dito
+  - pollice
+  - lingua
+  - pupilla
+  - barbagianni
+  - allocco
+  - camaleonte
+  - foca
+  - otaria
+  - orca
+  - cagnolino
+  - cucciolo
+  - gattino
+  - coccodrillo
+  - lontra
+  - riccio
+  - armadillo
+  - scarabeo
+  - pavone
+  - bambina
+  - bimbo
+  - donna
+  - ragazzo
+  - ragazza
+  - indossatrice
+  - modello
+  - atleta
+  - trapezista
+  - giocoliere
+  - equilibrista
+  - majorette
+  - cheerleader
+  - skater
+  - snowboarder
+  - sufi
+  - dj
+  - pizzaiolo
+  - Roberto Bolle
+  - Carolina Kostner
+  - Carla Fracci
+  - Michael Jackson
+  - Tails
+  - BB-8
+  - Ninjago
+  - Blastoise
+  - Super Mario
+  - pattinaggio
+  - ginnastica
+  - ginnastica artistica
+  - ginnastica ritmica
+  - tuffi
+  - volteggio
+  - lancio del disco
+  - lancio del martello
+  - giro
+  - girata
+  - torsione
+  - rivoluzione
+  - orbita
+  - vertigine
+  - capogiro
+  - fortuna
+  - tempo
+  - rotolare
+  - avvitare
+  - ballare
+  - danzare
+  - frullare
+  - rotondo
+  - tondo
 
 wrong:
   - casa

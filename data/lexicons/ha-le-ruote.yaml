@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: Ha le ruote
 coverage: partial
 theme: proprieta
@@ -7,6 +7,7 @@ source: model-written
 nouns: [ruota]
 includes: [produttore-di-auto]
 tails: [thing, object, compound]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
 
 familiar:
   - automobile: {aliases: [auto, macchina]}
@@ -52,6 +53,71 @@ familiar:
   - hoverboard
 
 entries:
+  - convoglio
+  - wagon
+  - wagon-lit
+  - aeromobile
+  - bimotore
+  - monoplano
+  - charter
+  - piper
+  - stealth
+  - ricognitore
+  - mietitrice
+  - sollevatore
+  - Cricchetto
+  - Bumblebee
+  - Optimus Prime
+  - Transformers
+  - Thomas
+  - Trenino Thomas
+  - Flixbus
+  - Frecciargento
+  - Frecciabianca
+  - Volkswagen Golf
+  - Volkswagen Polo
+  - Renault Clio
+  - Ford Fiesta
+  - Toyota Yaris
+  - Lancia Ypsilon
+  - Lancia Y
+  - Alfa Romeo Giulia
+  - Alfa Giulia
+  - Alfa Romeo Giulietta
+  - Alfa Giulietta
+  - Volkswagen Maggiolino
+  - Renault Twingo
+  - Nissan Micra
+  - Opel Corsa
+  - Ford Focus
+  - Fiat Tipo
+  - Fiat Multipla
+  - Nissan Qashqai
+  - Dacia Duster
+  - Dacia Sandero
+  - Jeep Renegade
+  - Ferrari Testarossa
+  - Ford Mustang
+  - Alfa Romeo Stelvio
+  - Alfa Stelvio
+  - Renault Captur
+  - Seat Ibiza
+  - Opel Astra
+  - Toyota Aygo
+  - Lamborghini Urus
+  - Lamborghini Huracán
+  - Fiat Bravo
+  - Volkswagen Tiguan
+  - Škoda Octavia
+  - Opel Zafira
+  - Range Rover Evoque
+  - Suzuki Vitara
+  - Tesla Cybertruck
+  - Jumper
+  - Same
+  - Landini
+  - John Deere
+  - Bianchi
   # Cars
   - veicolo
   - autoveicolo
@@ -277,7 +343,6 @@ entries:
   - Ducato
   - Fiorino
   - Qubo
-  - Ulysse
   - Topolino
   - Balilla
   - Campagnola
@@ -287,7 +352,6 @@ entries:
   - 128
   - Bianchina
   - Ypsilon
-  - Y10
   - Delta
   - Thema
   - Musa
@@ -344,7 +408,6 @@ entries:
   - Ka
   - Kuga
   - Mondeo
-  - Escort
   - Transit
   - Mustang
   - Corsa
@@ -373,7 +436,6 @@ entries:
   - Tucson
   - Duster
   - Sandero
-  - Ibiza
   - Fabia
   - Octavia
   - Mini Cooper
@@ -530,6 +592,57 @@ entries:
   - Vespa 125
   - Panda 4x4
 
+hidden:
+  - Evo
+  - Eagle
+  - Escort
+  - Ermini
+  - Ebro
+  - FCA
+  - Giannini
+  - Genesis
+  - Geo
+  - Graham
+  - Hudson
+  - Holden
+  - Innocenti
+  - Infiniti
+  - Iso
+  - Jensen
+  - Kaiser
+  - Karma
+  - Kimera
+  - Koenigsegg
+  - Nardi
+  - Nash
+  - Noble
+  - Nio
+  - OSI
+  - Ora
+  - OSCA
+  - Ultima
+  - Venturi
+  - Volga
+  - Westfield
+  - W Motors
+  - Wiesmann
+  - Wartburg
+  - Willys
+  - Xpeng
+  - XEV
+  - Xiaomi
+  - Yugo
+  - Yangwang
+  - Y10
+  - Zagato
+  - Zenvo
+  - ZAZ
+  - Bertone
+  - Benz
+  - Ram
+  - Ulysse
+  - Ibiza
+
 disputed:
   - elicottero
   - carro armato: {aliases: [carrarmato]}
@@ -562,6 +675,118 @@ disputed:
   - battello
   - lettino
   - modellino
+  - panzer
+  - tank
+  - monorotaia
+  - custom
+  - mezzo
+  - station
+  - mezzo di trasporto
+  - elisoccorso
+  - idrovolante
+  - deltaplano
+  - drone
+  - lander
+  - dirigibile
+  - navicella
+  - anfibio
+  - piroscafo
+  - bombarda
+  - catapulta
+  - artiglieria
+  - obice
+  - ariete
+  - trabucco
+  - bagaglio
+  - borsone
+  - baule
+  - cassone
+  - pattumiera
+  - cestino
+  - zainetto
+  - cartella
+  - cesta
+  - portapacchi
+  - appendiabiti
+  - stendino
+  - scrivania
+  - tavolino
+  - comodino
+  - cassettiera
+  - mobiletto
+  - sgabello
+  - poltroncina
+  - seggiolone
+  - seggiolino
+  - fasciatoio
+  - brandina
+  - lavagna
+  - espositore
+  - incubatrice
+  - flebo
+  - aspiratore
+  - lucidatrice
+  - condizionatore
+  - stufetta
+  - termosifone
+  - generatore
+  - macchinario
+  - automa
+  - robottino
+  - pompa
+  - cric
+  - estintore
+  - trincia
+  - trivella
+  - argano
+  - puleggia
+  - meccanismo
+  - impalcatura
+  - trabattello
+  - ponteggio
+  - cancello
+  - giocattolo
+  - Lego
+  - meccano
+  - Playmobil
+  - ottovolante
+  - cavallino
+  - tapis roulant
+  - ellittica
+  - bancarella
+  - chiosco
+  - baracchino
+  - casa mobile
+  - carrello dell'aereo
+  - assale
+  - telaio
+  - chassis
+  - retrotreno
+  - gommista
+  - ciclista
+  - motociclista
+  - automobilista
+  - pattinatore
+  - skater
+  - ciclismo
+  - motociclismo
+  - automobilismo
+  - MotoGP
+  - rally
+  - pattinaggio
+  - F1
+  - Cars
+  - Mario Kart
+  - Wall-E
+  - R2-D2
+  - Trenitalia
+  - Trenord
+  - Cat
+  - Caterpillar
+  - Samsonite
+  - Chicco
+  - Inglesina
+  - lotteria
 
 wrong:
   - cavallo

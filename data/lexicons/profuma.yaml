@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: Ha un buon profumo
 coverage: partial
 theme: proprieta
@@ -6,6 +6,7 @@ difficulty: easy
 source: model-written
 nouns: [profumo]
 tails: [colour, size, free]
+settled: [animali, astratti, attivita, celebrita, bevanda, carne, cereale, cibo, formaggio, pane, pasta, spezia, verdura, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, albero, fungo, pianta, vegetale]
 
 familiar:
   - rosa
@@ -192,7 +193,6 @@ entries:
   - rincospermo
   - rosa canina
   - lilium
-  - nardo
   - reseda
   - elicriso
   - verbena
@@ -214,7 +214,6 @@ entries:
   - aneto
   - dragoncello
   - santoreggia
-  - issopo
   - cerfoglio
   - coriandolo
   - erba cipollina
@@ -245,7 +244,6 @@ entries:
   - ambra
   - mirra
   - benzoino
-  - oud
   - palo santo
   - canfora
   - mentolo
@@ -403,6 +401,96 @@ entries:
   - pane caldo
   - erba appena tagliata
   - spray per ambienti
+  - aromi
+  - masala
+  - pimento
+  - sesamo
+  - paprica
+  - finocchio selvatico
+  - finocchietto selvatico
+  - bacche di ginepro
+  - semi di sesamo
+  - fiorellino
+  - ghirlanda di fiori
+  - tuia
+  - conifera
+  - artemisia
+  - cisto
+  - lentisco
+  - caffellatte
+  - tè verde
+  - thè
+  - chai
+  - matcha
+  - fragolina
+  - brioscia
+  - biscottino
+  - cookie
+  - brownie
+  - cupcake
+  - donut
+  - churros
+  - castagnole
+  - chiacchiere
+  - frappe
+  - cannolo
+  - ricciarelli
+  - madeleine
+  - marzapane
+  - sacher
+  - tortino
+  - dolcetto
+  - merendina
+  - dessert
+  - zuccherino
+  - focaccina
+  - pizzetta
+  - filone
+  - sfilatino
+  - michetta
+  - rosetta
+  - schiacciata
+  - panino
+  - calzone
+  - piada
+  - pane casereccio
+  - brasato
+  - spezzatino
+  - stufato
+  - stracotto
+  - arrosticini
+  - spiedino
+  - polpettone
+  - abbacchio
+  - salviettina
+  - lacca
+  - gel doccia
+  - sapone liquido
+  - bagnodoccia
+  - olio da bagno
+  - scrub
+  - cosmetico
+  - bucato steso
+  - lavanderia
+  - vivaio
+  - giardino fiorito
+  - aiuola
+  - fiorista
+  - fioraia
+  - panettiere
+  - fornaio
+  - Dior
+  - Christian Dior
+  - Nivea
+  - Dove
+  - Lenor
+  - Pantene
+  - Badedas
+  - Palmolive
+  - profumato
+  - odoroso
+  - aromatico
+  - fragrante
 
 hidden:
   - vino
@@ -411,6 +499,9 @@ hidden:
   - limoncello
   - rum
   - tabacco da pipa
+  - oud
+  - issopo
+  - nardo
 
 disputed:
   - mamma
@@ -482,7 +573,6 @@ disputed:
   - camino
   - legna
   - rossetto
-  - lacca
   - gel
   - olio
   - burro
@@ -516,7 +606,6 @@ disputed:
   - cibo
   - pranzo
   - cena
-  - Dior
   - tabacco
   - soldi
   - igienizzante
@@ -533,6 +622,602 @@ disputed:
   - caciocavallo
   - quadrifoglio
   - uovo di Pasqua
+  - bagel
+  - bao
+  - bun
+  - cracker
+  - diavola
+  - galletta
+  - grissino
+  - marinara
+  - mollica
+  - pancarré
+  - pita
+  - rustici
+  - sandwich
+  - tarallo
+  - tramezzino
+  - scaccia
+  - schiaccia
+  - pane integrale
+  - pane in cassetta
+  - pane a cassetta
+  - in cassetta
+  - pane arabo
+  - pane al latte
+  - al latte
+  - pane carasau
+  - carasau
+  - carta da musica
+  - pane azzimo
+  - azzimo
+  - pane di segale
+  - di segale
+  - pan bauletto
+  - casereccio
+  - casareccio
+  - agnolotti
+  - bucatini
+  - cannelloni
+  - cappelletti
+  - cappelletto
+  - ditalini
+  - eliche
+  - fettuccine
+  - fusilli
+  - gnocchi
+  - gnocco
+  - linguine
+  - maccherone
+  - maccheroni
+  - noodles
+  - orecchiette
+  - paccheri
+  - pappardelle
+  - pastina
+  - penne
+  - pennette
+  - ravioli
+  - raviolo
+  - rigatoni
+  - schiaffoni
+  - spaghetti
+  - spaghetto
+  - stelline
+  - tagliatella
+  - tagliatelle
+  - tagliolini
+  - tortelli
+  - tortellini
+  - tortellino
+  - trofie
+  - vermicelli
+  - ziti
+  - mezze maniche
+  - affettato
+  - angus
+  - bresaola
+  - cacciagione
+  - capocollo
+  - carré
+  - castrato
+  - chorizo
+  - costata
+  - cotechino
+  - culatello
+  - fettina
+  - filetto
+  - finocchiona
+  - guanciale
+  - insaccato
+  - lardo
+  - lonza
+  - macinato
+  - manzo
+  - ossobuco
+  - salamina
+  - salamino
+  - salume
+  - salumi
+  - soppressa
+  - soppressata
+  - t-bone
+  - würstel
+  - zampone
+  - prosciutto cotto
+  - prosciutto crudo
+  - capicollo
+  - asiago
+  - brie
+  - burrata
+  - cacio
+  - caciotta
+  - cagliata
+  - caprino
+  - cheddar
+  - crescenza
+  - emmental
+  - feta
+  - fiordilatte
+  - fontina
+  - formaggino
+  - gouda
+  - grana
+  - groviera
+  - latticino
+  - mascarpone
+  - mozzarella
+  - pecorino
+  - petit-suisse
+  - provola
+  - provolone
+  - ricotta
+  - robiola
+  - scamorza
+  - sottiletta
+  - stracchino
+  - toma
+  - tomino
+  - parmigiano reggiano
+  - grana padano
+  - emmenthal
+  - emmentaler
+  - gruviera
+  - gruyère
+  - aglianico
+  - alcolico
+  - amarone
+  - aperitivo
+  - aranciata
+  - assenzio
+  - barbaresco
+  - barbera
+  - bardolino
+  - barolo
+  - bevanda
+  - bibita
+  - birra
+  - birretta
+  - bitter
+  - bollicine
+  - bonarda
+  - bourbon
+  - brandy
+  - brunello
+  - brut
+  - cabernet
+  - cafè
+  - cannonau
+  - cedrata
+  - centrifugato
+  - champagne
+  - chardonnay
+  - chartreuse
+  - cherry
+  - chianti
+  - cirò
+  - coca
+  - cocktail
+  - coffee
+  - cognac
+  - cola
+  - cosmopolitan
+  - decotto
+  - digestivo
+  - distillato
+  - drink
+  - elisir
+  - falanghina
+  - fiano
+  - franciacorta
+  - frappè
+  - frappuccino
+  - frullato
+  - gassosa
+  - gavi
+  - gin
+  - ginger
+  - ginseng
+  - grappa
+  - gutturnio
+  - idromele
+  - inzolia
+  - kefir
+  - lambrusco
+  - lassi
+  - latticello
+  - lemon
+  - limonata
+  - liquore
+  - malvasia
+  - margarita
+  - marsala
+  - martini
+  - mate
+  - merlot
+  - milkshake
+  - mojito
+  - mosto
+  - nebbiolo
+  - negroamaro
+  - negroni
+  - orzata
+  - passito
+  - pinot
+  - pozione
+  - prosecco
+  - punch
+  - rosato
+  - rosé
+  - sagrantino
+  - sambuca
+  - sangiovese
+  - sangria
+  - sauvignon
+  - sherry
+  - sidro
+  - smoothie
+  - soda
+  - spritz
+  - spuma
+  - spumante
+  - stout
+  - succo
+  - syrah
+  - taurasi
+  - tequila
+  - the
+  - tonica
+  - traminer
+  - trebbiano
+  - valpolicella
+  - verdicchio
+  - vermentino
+  - vin
+  - vodka
+  - weiss
+  - whiskey
+  - whisky
+  - zibibbo
+  - succo di frutta
+  - cioccolata calda
+  - gazzosa
+  - tè freddo
+  - caffè d'orzo
+  - acqua tonica
+  - yogurt da bere
+  - latte di mandorla
+  - latte di mandorle
+  - sciampagna
+  - vino rosso
+  - vino bianco
+  - brunello di Montalcino
+  - vin santo
+  - nero d'Avola
+  - amarone della Valpolicella
+  - primitivo di Manduria
+  - montepulciano d'Abruzzo
+  - greco di Tufo
+  - est est est
+  - insolia
+  - acero
+  - alberello
+  - albicocco
+  - banano
+  - betulla
+  - carpino
+  - carrubo
+  - castagno
+  - cerro
+  - corniolo
+  - faggio
+  - frassino
+  - ippocastano
+  - leccio
+  - nocciolo
+  - olivo
+  - olmo
+  - ontano
+  - peri
+  - pero
+  - pioppo
+  - platano
+  - pruno
+  - quercus
+  - rovere
+  - salice
+  - sequoia
+  - sorbo
+  - susino
+  - salice piangente
+  - eucaliptus
+  - sughera
+  - quercia da sughero
+  - antirughe
+  - batuffolo
+  - brillantina
+  - campioncino
+  - ceretta
+  - cerone
+  - cosmetici
+  - eyeliner
+  - fard
+  - fazzoletti
+  - fazzoletto
+  - fondotinta
+  - gloss
+  - henné
+  - kleenex
+  - makeup
+  - mascara
+  - ombretto
+  - palette
+  - pannolino
+  - peeling
+  - primer
+  - roll-on
+  - sbiancante
+  - spugna
+  - spugnetta
+  - stick
+  - strofinaccio
+  - struccante
+  - tintura
+  - tonico
+  - trousse
+  - trucco
+  - sciampo
+  - phard
+  - filo interdentale
+  - achillea
+  - arnica
+  - ambrosia
+  - argan
+  - bosso
+  - corbezzolo
+  - erbetta
+  - felce
+  - flora
+  - iperico
+  - luppolo
+  - malva
+  - piantina
+  - rampicante
+  - siepe
+  - cespuglio
+  - trifoglio
+  - valeriana
+  - vegetazione
+  - vischio
+  - agrifoglio
+  - corteccia
+  - buccia
+  - scorza
+  - pigna
+  - polline
+  - nettare
+  - rametto
+  - germoglio
+  - fogliolina
+  - spiga
+  - grano
+  - orzo
+  - mais
+  - malto
+  - cereali
+  - tronco
+  - finferlo
+  - champignon
+  - ovolo
+  - chiodino
+  - boleto
+  - carota
+  - rucola
+  - pomodorino
+  - porro
+  - scalogno
+  - cipollotto
+  - carciofo
+  - asparago
+  - melanzana
+  - zucchina
+  - patata
+  - insalata
+  - verdura
+  - salsa
+  - besciamella
+  - condimento
+  - colazione
+  - merenda
+  - pasto
+  - cenone
+  - pietanza
+  - impasto
+  - lievito
+  - farina
+  - passata
+  - patatina
+  - patatine
+  - ripieno
+  - sfoglia
+  - composta
+  - melassa
+  - pappa
+  - spuntino
+  - uovo
+  - aceto
+  - pesce
+  - salmone
+  - gambero
+  - frutti di mare
+  - vongole
+  - segatura
+  - truciolo
+  - mogano
+  - palissandro
+  - paglia
+  - ceralacca
+  - plastilina
+  - Didò
+  - slime
+  - schiuma
+  - carbonella
+  - terriccio
+  - humus
+  - ossigeno
+  - alcol
+  - estratto
+  - naftalina
+  - propoli
+  - pomata
+  - sciroppo
+  - camicia
+  - maglia
+  - maglietta
+  - maglione
+  - pigiama
+  - vestito
+  - abito
+  - biancheria
+  - panni
+  - accappatoio
+  - sciarpa
+  - foulard
+  - felpa
+  - tutina
+  - federa
+  - cuscino
+  - coperta
+  - piumone
+  - tovaglia
+  - letto
+  - culla
+  - armadio
+  - cassetto
+  - bambola
+  - peluche
+  - evidenziatore
+  - matita
+  - pastello
+  - inchiostro
+  - giornale
+  - rivista
+  - lettera
+  - candelina
+  - cero
+  - lumino
+  - ghirlanda
+  - bomboniera
+  - boccetta
+  - flacone
+  - pipa
+  - sigaro
+  - caffettiera
+  - moka
+  - teiera
+  - caminetto
+  - falò
+  - fuoco
+  - brace
+  - rugiada
+  - brezza
+  - fioritura
+  - venticello
+  - serra
+  - vigna
+  - vigneto
+  - uliveto
+  - meleto
+  - parco
+  - pascolo
+  - boschetto
+  - foresta
+  - selva
+  - castagneto
+  - spiaggia
+  - bar
+  - caffetteria
+  - gelateria
+  - pizzeria
+  - ristorante
+  - trattoria
+  - rosticceria
+  - salumeria
+  - drogheria
+  - libreria
+  - falegnameria
+  - spezieria
+  - bakery
+  - ortofrutta
+  - fruttivendolo
+  - parrucchiere
+  - parrucchiera
+  - barbiere
+  - estetista
+  - pasticciere
+  - pasticcere
+  - profumiere
+  - cuoco
+  - spa
+  - hammam
+  - sauna
+  - fienile
+  - Provenza
+  - maggio
+  - aprile
+  - autunno
+  - mattino
+  - capello
+  - chioma
+  - barba
+  - collo
+  - alito
+  - mano
+  - madre
+  - nonno
+  - zia
+  - sorella
+  - moglie
+  - marito
+  - fidanzata
+  - donna
+  - ragazza
+  - signora
+  - bimbo
+  - neonata
+  - principessa
+  - fata
+  - cucciolo
+  - Armani
+  - Gucci
+  - Versace
+  - Prada
+  - Dolce & Gabbana
+  - Bulgari
+  - Hermès
+  - Calvin Klein
+  - Hugo Boss
+  - Lush
+  - Dash
+  - Dixan
+  - Ace
+  - Omino Bianco
+  - Vernel
+  - Chanteclair
+  - Glade
+  - Mulino Bianco
+  - Lavazza
+  - Illy
+  - Kinder
+  - Oreo
+  - Colgate
+  - Mentadent
+  - pulizia
+  - freschezza
+  - libertà
+  - vittoria
+  - fresco
+  - fiorito
 
 wrong:
   - puzzola

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: Puzza
 coverage: partial
 theme: proprieta
@@ -6,6 +6,7 @@ difficulty: easy
 source: model-written
 nouns: [puzza, puzzo]
 tails: [colour, size, free]
+settled: [animale, insetto, pesce, rettile, uccello, astratti, attivita, celebrita, bevanda, carne, cereale, cibo, dolce, frutto, pane, pasta, piatto, spezia, verdura, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
 
 familiar:
   - cacca
@@ -250,7 +251,6 @@ entries:
   - garum
   - salsa di pesce
   - surströmming
-  - hákarl
   - olio di fegato di merluzzo
   - esca
   - taleggio
@@ -264,7 +264,6 @@ entries:
   - brie
   - munster
   - limburger
-  - époisses
   - stilton
   - fontina
   - provolone
@@ -285,7 +284,6 @@ entries:
   - crauti
   - cime di rapa
   - kimchi
-  - natto
   - tofu fermentato
   - porro
   - scalogno
@@ -307,11 +305,9 @@ entries:
   - donnola
   - visone
   - ghiottone
-  - zorilla
   - opossum
   - iena
   - caprone
-  - becco
   - montone
   - pecora
   - porco
@@ -332,7 +328,6 @@ entries:
   - blatta
   - stercorario
   - upupa
-  - hoatzin
   - avvoltoio
   - rafflesia
   - aro titano
@@ -348,8 +343,6 @@ entries:
   - Pumbaa
   - Grinch
   - Muk
-  - Koffing
-  - Weezing
   - immondezza
   - orina
   - orinale
@@ -369,6 +362,50 @@ entries:
   - fumo di scarico
   - olio bruciato
   - uovo scaduto
+  - puzza
+  - puzzo
+  - cavoletto
+  - cavolo verza
+  - broccoletti
+  - friarielli
+  - sarda
+  - sardella
+  - pescato
+  - zola
+  - capro
+  - verro
+  - suino
+  - porcello
+  - maialino
+  - sorcio
+  - carcassa di pesce
+  - spazzatura umida
+  - calzatura
+  - scarpa da ginnastica
+  - scarpa da tennis
+  - scarpa da calcio
+  - sneaker
+  - scarponcino
+  - piedino
+  - cacchina
+  - bromo
+  - solfo
+  - greggio
+  - idrocarburi
+  - cloroformio
+  - erbicida
+  - fungicida
+  - pantano
+  - scappamento
+  - tubo di scarico
+  - puzzolente
+  - maleodorante
+  - fetido
+  - fetente
+  - putrido
+  - sudato
+  - avariato
+  - ammuffito
 
 hidden:
   - merda
@@ -403,6 +440,15 @@ hidden:
   - canna
   - marijuana
   - polvere da sparo
+  - spinello
+  - hákarl
+  - hoatzin
+  - époisses
+  - natto
+  - zorilla
+  - Weezing
+  - Koffing
+  - becco
 
 disputed:
   - bagno
@@ -531,9 +577,447 @@ disputed:
   - ricotta
   - caciocavallo
   - marmotta
-  - fetido
   - unghie
   - hamburger
+  - anguilla
+  - barracuda
+  - bianchetti
+  - bonito
+  - branzino
+  - capitone
+  - carpa
+  - cefalo
+  - cernia
+  - dentice
+  - dorado
+  - halibut
+  - lampreda
+  - lucci
+  - luccio
+  - mako
+  - manta
+  - marlin
+  - murena
+  - nasello
+  - ombrina
+  - orata
+  - palombo
+  - persico
+  - pescecane
+  - pesciolino
+  - piranha
+  - platessa
+  - raia
+  - salpa
+  - sarago
+  - scorfano
+  - sogliola
+  - spigola
+  - squalo
+  - storione
+  - tinca
+  - triglia
+  - trota
+  - verdesca
+  - mormora
+  - pesce rosso
+  - pesce spada
+  - pesce palla
+  - pirana
+  - scombro
+  - pesce gatto
+  - pesce martello
+  - squalo martello
+  - squalo bianco
+  - pesce luna
+  - pesce sega
+  - pesce volante
+  - pesce persico
+  - rana pescatrice
+  - pesciolino rosso
+  - squalo balena
+  - squalo tigre
+  - calamaro
+  - seppia
+  - totano
+  - gamberetto
+  - granchio
+  - aragosta
+  - astice
+  - scampo
+  - mollusco
+  - crostaceo
+  - capesante
+  - frutti di mare
+  - medusa
+  - lumaca
+  - verme
+  - rospo
+  - bestia
+  - bestiame
+  - gregge
+  - mandria
+  - pollo
+  - pollame
+  - gallo
+  - oca
+  - anatra
+  - tacchino
+  - piccione
+  - gabbiano
+  - cormorano
+  - tartaruga
+  - biscia
+  - mosca
+  - moscone
+  - coleottero
+  - posidonia
+  - sorbo
+  - cicuta
+  - valeriana
+  - calendula
+  - tagete
+  - narciso
+  - giglio
+  - pianta carnivora
+  - cavolo nero
+  - radicchio
+  - rucola
+  - ravanello
+  - cicoria
+  - carciofo
+  - peperone
+  - ceci
+  - lenticchie
+  - legume
+  - spinaci
+  - cipollina
+  - erba cipollina
+  - rafano
+  - wasabi
+  - curcuma
+  - spezia
+  - masala
+  - tofu
+  - miso
+  - caviale
+  - maionese
+  - tuorlo
+  - albume
+  - frittata
+  - omelette
+  - soffritto
+  - olio
+  - burro
+  - strutto
+  - lardo
+  - latte
+  - yogurt
+  - kefir
+  - carne
+  - salsiccia
+  - salume
+  - insaccato
+  - "'nduja"
+  - cotechino
+  - frattaglie
+  - interiora
+  - cacciagione
+  - selvaggina
+  - castrato
+  - agnello
+  - würstel
+  - mortadella
+  - minestra
+  - zuppa
+  - brodo
+  - bollito
+  - fonduta
+  - sashimi
+  - cacciucco
+  - mangime
+  - pastone
+  - rancio
+  - cibo
+  - mosto
+  - whisky
+  - vodka
+  - rum
+  - liquore
+  - alcolico
+  - caffè
+  - papaya
+  - melone
+  - giaca
+  - acqua
+  - feccia
+  - fuliggine
+  - humus
+  - torba
+  - lattice
+  - pvc
+  - resina
+  - ruggine
+  - schiuma
+  - neoprene
+  - cuoio
+  - pelle
+  - lana
+  - pelliccia
+  - pelo
+  - vello
+  - poliestere
+  - polvere
+  - scoria
+  - gpl
+  - carbonio
+  - anidride
+  - arsenico
+  - fosforo
+  - cianuro
+  - veleno
+  - batterio
+  - lubrificante
+  - canfora
+  - acetilene
+  - verderame
+  - petardo
+  - miccia
+  - sigaretta elettronica
+  - fialetta
+  - bombola
+  - bomboletta
+  - tanica
+  - secchio
+  - cesto della biancheria
+  - sacco
+  - sacchetto
+  - borsone
+  - zaino
+  - lavello
+  - bidet
+  - sifone
+  - tubatura
+  - tubo
+  - lavastoviglie
+  - lavatrice
+  - friggitrice
+  - cappa
+  - frigo
+  - zerbino
+  - tappeto
+  - moquette
+  - materasso
+  - lenzuolo
+  - cuscino
+  - asciugamano
+  - accappatoio
+  - strofinaccio
+  - maglia
+  - canottiera
+  - camicia
+  - felpa
+  - tuta
+  - pigiama
+  - pantaloni
+  - slip
+  - boxer
+  - mutandine
+  - biancheria
+  - panni
+  - vestito
+  - collant
+  - calzamaglia
+  - scarpetta
+  - sandalo
+  - mocassino
+  - infradito
+  - babbuccia
+  - doposci
+  - Crocs
+  - guanto
+  - cappello
+  - casco
+  - muta
+  - parastinchi
+  - ginocchiera
+  - pattini
+  - tintura
+  - henné
+  - profumo
+  - deodorante
+  - detersivo
+  - Amuchina
+  - bianchetto
+  - correttore
+  - evidenziatore
+  - tempera
+  - Uniposca
+  - Attack
+  - slime
+  - plastilina
+  - pomata
+  - sciroppo
+  - farmaco
+  - dentiera
+  - gesso
+  - auto
+  - automobile
+  - moto
+  - motorino
+  - scooter
+  - tir
+  - autocarro
+  - furgone
+  - pullman
+  - corriera
+  - bus
+  - locomotiva
+  - catorcio
+  - ruspa
+  - petroliera
+  - traghetto
+  - nave
+  - stiva
+  - freno
+  - frizione
+  - serbatoio
+  - distributore
+  - benzinaio
+  - officina
+  - autogrill
+  - macelleria
+  - friggitoria
+  - tintoria
+  - macello
+  - caseificio
+  - acciaieria
+  - fonderia
+  - cementificio
+  - malga
+  - cascina
+  - maneggio
+  - serraglio
+  - voliera
+  - tana
+  - nido
+  - pozzo
+  - pozzetto
+  - fossato
+  - fosso
+  - pozzanghera
+  - naviglio
+  - fiume
+  - lago
+  - sottopassaggio
+  - stazione
+  - vicolo
+  - mercato
+  - città
+  - darsena
+  - risaia
+  - cucina
+  - mensa
+  - classe
+  - camera
+  - garage
+  - scantinato
+  - soffitta
+  - sotterraneo
+  - segrete
+  - cella
+  - prigione
+  - cripta
+  - catacomba
+  - tomba
+  - cimitero
+  - bara
+  - caverna
+  - grotta
+  - cratere
+  - geyser
+  - inferno
+  - Ilva
+  - Gange
+  - Tevere
+  - Venezia
+  - Saturnia
+  - rogo
+  - falò
+  - combustione
+  - odore
+  - inguine
+  - dito
+  - capelli
+  - testa
+  - barba
+  - dente
+  - lingua
+  - cerume
+  - bava
+  - sputo
+  - muco
+  - moccio
+  - caccola
+  - bile
+  - intestino
+  - budello
+  - sederino
+  - culetto
+  - chiappa
+  - salma
+  - corpo
+  - ascesso
+  - carie
+  - piaga
+  - infezione
+  - dissenteria
+  - neonato
+  - bebè
+  - bambino
+  - uomo
+  - persona
+  - fratello
+  - atleta
+  - calciatore
+  - pescatore
+  - pescivendolo
+  - pirata
+  - cavernicolo
+  - diavolo
+  - demonio
+  - goblin
+  - ghoul
+  - yeti
+  - strega
+  - drago
+  - Wario
+  - Gollum
+  - Pig-Pen
+  - Grimer
+  - Stunky
+  - Skuntank
+  - Gloom
+  - Pepé Le Pew
+  - Geronimo
+  - truffa
+  - tradimento
+  - inganno
+  - soldi
+  - denaro
+  - scaduto
+  - acre
+  - nauseante
+  - sudicio
+  - lurido
+  - lercio
+  - schifoso
+  - sudare
+  - marcire
+  - scoreggiare
+  - ruttare
+  - fumare
+  - fermentazione
 
 wrong:
   - rosa

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: Salta o rimbalza
 coverage: partial
 theme: proprieta
@@ -6,6 +6,7 @@ difficulty: easy
 source: model-written
 nouns: []
 tails: [colour, size, free]
+settled: [animale, insetto, pesce, rettile, uccello, astratti, attivita, attore, autore, cantante, mito, personaggio, storico, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, creatura, gruppo, mestiere, parente, popolo, piante]
 
 familiar:
   - canguro
@@ -203,7 +204,6 @@ entries:
   - cicalina
   - sputacchina
   - collembolo
-  - elaterio
   - ragno saltatore
   - pulce di mare
   - gerboa: {aliases: [topo delle piramidi]}
@@ -232,8 +232,6 @@ entries:
   - gnu
   - springbok
   - saltarupe
-  - kudu
-  - orice
   - eland
   - puledro
   - pony
@@ -258,7 +256,6 @@ entries:
   - labrador
   - barboncino
   - sifaka
-  - indri
   - galagone
   - tarsio
   - gibbone
@@ -334,7 +331,6 @@ entries:
   - karateka
   - wrestler
   - tifoso
-  - ultras
   - sportivo
   - astronauta
   - Gianmarco Tamberi: {aliases: [Tamberi, Gimbo]}
@@ -390,10 +386,72 @@ entries:
   - lama
   - alpaca
   - vitello
-  - irace
   - rana volante
   - rana freccia
   - cavallina
+  - ranocchietto
+  - cavallino
+  - cavalla
+  - destriero
+  - cerbiatta
+  - gattina
+  - gatta
+  - micino
+  - cagnetto
+  - cagnolina
+  - scimmietta
+  - leonessa
+  - leoncino
+  - gattopardo
+  - capro
+  - caprone
+  - giumenta
+  - puledra
+  - ragazzino
+  - jo-jo
+  - pallone di cuoio
+  - pallone gonfiabile
+  - palla da spiaggia
+  - mako
+  - pescecane
+  - squalo bianco
+  - balenottera
+  - storione
+  - cinciallegra
+  - cardellino
+  - fringuello
+  - scricciolo
+  - Mario Bros
+  - Crash Bandicoot
+  - Rayman
+  - Donkey Kong
+  - "Q*bert"
+  - Gatto con gli stivali
+  - Magikarp
+  - Spoink
+  - Gimbo Tamberi
+  - LeBron James
+  - Kobe Bryant
+  - Paola Egonu
+  - Tania Cagnotto
+  - Andrew Howe
+  - Lola Bunny
+  - Judy Hopps
+  - saltellante
+  - salterino
+  - rimbalzante
+  - saltare
+  - rimbalzare
+  - saltellare
+  - balzare
+
+hidden:
+  - elaterio
+  - indri
+  - irace
+  - kudu
+  - orice
+  - ultras
 
 disputed:
   - trampolino
@@ -473,6 +531,438 @@ disputed:
   - serpente
   - lucertola
   - iguana
+  - airone
+  - allocco
+  - allodola
+  - anatra
+  - anatroccolo
+  - aquila
+  - ara
+  - astore
+  - augello
+  - avvoltoio
+  - barbagianni
+  - beccaccia
+  - biancone
+  - cacatua
+  - capinera
+  - cappone
+  - chioccia
+  - cicogna
+  - cigno
+  - cincia
+  - civetta
+  - cocorita
+  - colomba
+  - condor
+  - cormorano
+  - cornacchia
+  - corvo
+  - cucco
+  - cuculo
+  - dodo
+  - emù
+  - fagiano
+  - falco
+  - falcone
+  - faraona
+  - fenicottero
+  - fratino
+  - gabbiano
+  - galletti
+  - galletto
+  - gallinella
+  - gallo
+  - ghiandaia
+  - gufo
+  - ibis
+  - lucherino
+  - luì
+  - nibbio
+  - oca
+  - oriolo
+  - palomba
+  - papera
+  - papero
+  - pappagallino
+  - pappagallo
+  - passera
+  - pavone
+  - pellicano
+  - pennuto
+  - pernice
+  - picchio
+  - piccione
+  - poiana
+  - pollo
+  - pulcino
+  - rallo
+  - rapace
+  - sparviere
+  - sparviero
+  - storno
+  - sula
+  - tacchino
+  - tordo
+  - tortora
+  - tucano
+  - upupa
+  - usignolo
+  - volatile
+  - averla
+  - anitra
+  - martin pescatore
+  - martino pescatore
+  - gazza ladra
+  - aquila reale
+  - falco pellegrino
+  - kivi
+  - germano reale
+  - gallina faraona
+  - cocorito
+  - cacatoa
+  - acciuga
+  - acciughe
+  - alici
+  - anguilla
+  - aringa
+  - barracuda
+  - bonito
+  - branzino
+  - capitone
+  - cernia
+  - dentice
+  - dorado
+  - lucci
+  - luccio
+  - merluzzo
+  - nasello
+  - ombrina
+  - orata
+  - palombo
+  - persico
+  - pesciolino
+  - piranha
+  - raia
+  - salpa
+  - sarago
+  - sarda
+  - sardella
+  - sardina
+  - sgombro
+  - spigola
+  - tinca
+  - triglia
+  - verdesca
+  - mormora
+  - pesce rosso
+  - pesce pagliaccio
+  - pirana
+  - scombro
+  - pesce gatto
+  - pesce martello
+  - squalo martello
+  - pesce luna
+  - pesce sega
+  - pesce angelo
+  - pesce chirurgo
+  - pesce persico
+  - pesciolino rosso
+  - squalo balena
+  - squalo tigre
+  - insetto
+  - cicala
+  - grillotalpa
+  - cimice
+  - coleottero
+  - idrometra
+  - anfibio
+  - girino
+  - gamberetto
+  - tarantola
+  - acaro
+  - zecca
+  - calamaro
+  - cucciolo
+  - bestia
+  - predatore
+  - geco
+  - ramarro
+  - coccodrillo
+  - velociraptor
+  - dinosauro
+  - vipera
+  - palla medica
+  - puck
+  - gavettone
+  - trottola
+  - paperella
+  - birillo
+  - pupazzo
+  - bolla
+  - bolla di sapone
+  - trampoli
+  - trampoliere
+  - canestro
+  - racchetta
+  - skate
+  - snowboard
+  - sci
+  - surf
+  - pattini
+  - monopattino
+  - bici
+  - bicicletta
+  - mtb
+  - moto
+  - motocross
+  - quad
+  - jeep
+  - fuoristrada
+  - macchina
+  - auto
+  - monster truck
+  - motoscafo
+  - gommone
+  - moto d'acqua
+  - sospensione
+  - gommapiuma
+  - lattice
+  - silicone
+  - plastilina
+  - pongo
+  - gomma da cancellare
+  - gomma da masticare
+  - sughero
+  - ciottolo
+  - sassolino
+  - monetina
+  - pallino
+  - pallottola
+  - granata
+  - esplosivo
+  - tritolo
+  - tnt
+  - ordigno
+  - polveriera
+  - ponte
+  - coperchio
+  - guarnizione
+  - bullone
+  - vite
+  - chiodo
+  - scheggia
+  - cerniera
+  - zip
+  - otturazione
+  - dente
+  - unghia
+  - corda per saltare
+  - cd
+  - vinile
+  - puntina
+  - giradischi
+  - tostapane
+  - lavatrice
+  - martello pneumatico
+  - mais
+  - chicco
+  - pisello
+  - ghianda
+  - noce
+  - oliva
+  - castagna
+  - uovo
+  - mozzarella
+  - omelette
+  - pancake
+  - verdura
+  - riso
+  - spaghetti
+  - padellata
+  - tappo di sughero
+  - spumante
+  - champagne
+  - favilla
+  - onda
+  - spruzzo
+  - schizzo
+  - cascata
+  - ruscello
+  - riflesso
+  - laser
+  - radar
+  - sonar
+  - segnale
+  - voce
+  - fotone
+  - elettrone
+  - particella
+  - elettricità
+  - lampadina
+  - wifi
+  - internet
+  - mail
+  - ping
+  - battito
+  - singhiozzo
+  - gamba
+  - piede
+  - ginocchio
+  - pancia
+  - ciccia
+  - capelli
+  - coda
+  - treccia
+  - ricciolo
+  - zampa
+  - pranzo
+  - cena
+  - colazione
+  - merenda
+  - pagina
+  - riga
+  - verifica
+  - interrogazione
+  - allenamento
+  - matrimonio
+  - concerto
+  - accordo
+  - programma
+  - volo
+  - copertura
+  - giorno
+  - atletica
+  - basket
+  - pallacanestro
+  - pallavolo
+  - volley
+  - beach volley
+  - pallamano
+  - tennis
+  - ping pong
+  - calcio
+  - squash
+  - padel
+  - badminton
+  - ginnastica
+  - ginnastica artistica
+  - ginnastica ritmica
+  - salto in alto
+  - salto in lungo
+  - salto con l'asta
+  - salto triplo
+  - tuffi
+  - equitazione
+  - ippica
+  - parkour
+  - paracadutismo
+  - bungee jumping
+  - freestyle
+  - volteggio
+  - pattinaggio
+  - campana
+  - salto della corda
+  - flipper
+  - pong
+  - biliardo
+  - ballo
+  - danza
+  - balletto
+  - danza classica
+  - break dance
+  - hip hop
+  - pogo
+  - tarantella
+  - pizzica
+  - polka
+  - zumba
+  - can can
+  - rock and roll
+  - salto
+  - balzo
+  - rimbalzo
+  - capriola
+  - tuffo
+  - salto mortale
+  - giocoliere
+  - giullare
+  - funambolo
+  - contorsionista
+  - controfigura
+  - pugile
+  - lottatore
+  - corridore
+  - velocista
+  - nuotatore
+  - attaccante
+  - centravanti
+  - difensore
+  - jockey
+  - cantante
+  - rockstar
+  - rapper
+  - samurai
+  - bersagliere
+  - cosmonauta
+  - mamma
+  - papà
+  - fratello
+  - fratellino
+  - sorella
+  - sorellina
+  - figlio
+  - cugino
+  - nipote
+  - pubblico
+  - folla
+  - tifoseria
+  - gnomo
+  - fauno
+  - satiro
+  - goblin
+  - supereroe
+  - lupo mannaro
+  - Pan
+  - Batman
+  - Superman
+  - Catwoman
+  - Robin
+  - Wonder Woman
+  - Black Panther
+  - Gattoboy
+  - Ladybug
+  - Goku
+  - Naruto
+  - Zorro
+  - Arlecchino
+  - Pulcinella
+  - Pinocchio
+  - Peter Pan
+  - Toad
+  - Wario
+  - Waluigi
+  - Peach
+  - Kirby
+  - Knuckles
+  - Tails
+  - Lara Croft
+  - Simba
+  - Bluey
+  - George
+  - Pimpa
+  - Snoopy
+  - Topolino
+  - Puffo
+  - Minion
+  - Greninja
+  - Jigglypuff
+  - Kung Fu Panda
+  - Tartarughe Ninja
+  - Geometry Dash
+  - Subway Surfers
+  - molleggiato
+  - gommoso
 
 wrong:
   - elefante

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: Vola
 coverage: partial
 theme: proprieta
@@ -6,6 +6,7 @@ difficulty: easy
 source: model-written
 includes: [uccello]
 tails: [colour, size, free]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
 
 familiar:
   - aereo: {aliases: [aeroplano]}
@@ -61,6 +62,70 @@ familiar:
   - ultraleggero
 
 entries:
+  - lander
+  - mir
+  - orbiter
+  - satelliti-spia
+  - voyager
+  - zanzarino
+  - grifo
+  - cavallo volante
+  - fantasmino
+  - angelo caduto
+  - Horus
+  - Arcangelo Gabriele
+  - Campanellina
+  - Trilly
+  - Clark Kent
+  - Nembo Kid
+  - Falcon
+  - Gufetta
+  - Tails
+  - Spyro
+  - Dragonite
+  - Zapdos
+  - Articuno
+  - Moltres
+  - Ho-Oh
+  - Lugia
+  - Rayquaza
+  - Zubat
+  - Yveltal
+  - Pidgey
+  - Butterfree
+  - Mew
+  - Mewtwo
+  - Ender Dragon
+  - Bloom
+  - Skye
+  - Doraemon
+  - Doctor Strange
+  - Captain Marvel
+  - Tweety
+  - Hedwig
+  - Buckbeak
+  - Green Goblin
+  - Alitalia
+  - Ryanair
+  - Lufthansa
+  - EasyJet
+  - Ita Airways
+  - Emirates
+  - Wizz Air
+  - Air France
+  - Vueling
+  - Volotea
+  - Samantha Cristoforetti
+  - freccetta
+  - tappeto magico
+  - renne di Babbo Natale
+  - seme di soffione
+  - tarassaco
+  - dente di leone
+  - samara
+  - alato
+  - volo
+  - volare
   # Aircraft and spacecraft
   - velivolo
   - aeromobile
@@ -148,7 +213,6 @@ entries:
   - dardo
   - giavellotto
   - proiettile
-  - volano
   - bolla di sapone: {aliases: [bolla]}
   - piuma
   - foglia
@@ -300,7 +364,6 @@ entries:
   - veleggiatore
   - pallone frenato
   - pallone meteorologico
-  - Harrier
   - Mirage
   - Phantom
   - Tupolev
@@ -308,21 +371,18 @@ entries:
   - Fokker
   - Caravelle
   - Dakota
-  - Hercules
   - Apache
   - Chinook
   - F-16
   - F-35
   - B-52
   - ATR
-  - Hindenburg
   - stealth
   - razzo spaziale
   - veicolo spaziale
   - cosmonave
   - stazione spaziale
   - modulo lunare
-  - kite
   - wingsuit
   - zaino a razzo
   - aviatrice
@@ -338,7 +398,6 @@ entries:
   - pecchia
   - bottinatrice
   - osmia
-  - xilocopa
   - poliste
   - vespa cartonaia
   - vespa vasaio
@@ -388,9 +447,6 @@ entries:
   - ranforinco
   - dimorfodonte
   # Characters
-  - Eros
-  - Nike
-  - Iride
   - Garuda
   - Quetzalcoatl
   - Fierobecco
@@ -421,6 +477,42 @@ entries:
   - spettro
   - streghetta
   - draghetto
+
+hidden:
+  - hoatzin
+  - jabiru
+  - jacana
+  - kaka
+  - kite
+  - kakariki
+  - kea
+  - kokako
+  - lori
+  - luì
+  - nestore
+  - nene
+  - organetto
+  - ortolano
+  - quattrocchi
+  - quelea
+  - todo
+  - ulula
+  - xenico
+  - xilocopa
+  - yuhina
+  - zafferano
+  - balia
+  - berta
+  - ballerina
+  - regolo
+  - silvia
+  - Eros
+  - Nike
+  - Iride
+  - Hercules
+  - Harrier
+  - Hindenburg
+  - volano
 
 disputed:
   - gallina
@@ -499,6 +591,193 @@ disputed:
   - uccello da cortile
   - Spiderman
   - Uomo Ragno
+  - blatta
+  - afide
+  - grillotalpa
+  - tarlo
+  - forbicina
+  - forbicetta
+  - idrometra
+  - insetto stecco
+  - animale
+  - dinosauro
+  - manta
+  - penna
+  - piumaggio
+  - petalo
+  - seme
+  - spora
+  - fogliame
+  - cappello
+  - ombrello
+  - ombrellone
+  - sacchetto
+  - busta
+  - palla da tennis
+  - pallina
+  - disco
+  - sciarpa
+  - foulard
+  - velo
+  - mantello
+  - fazzoletto
+  - lenzuolo
+  - bandiera
+  - giornale
+  - foglietto
+  - banconota
+  - soldi
+  - denaro
+  - stelle filanti
+  - schiuma
+  - sabbia
+  - neve
+  - fiocco di neve
+  - nube
+  - nuvoletta
+  - vapore
+  - aria
+  - gas
+  - elio
+  - idrogeno
+  - scintilla
+  - favilla
+  - lapillo
+  - fuliggine
+  - pallottola
+  - lancia
+  - shuriken
+  - bomba
+  - siluro
+  - petardo
+  - bengala
+  - tappo
+  - elica
+  - calcinculo
+  - seggiolini volanti
+  - altalena
+  - slitta
+  - luna
+  - stella
+  - astro
+  - pianeta
+  - bolide
+  - passeggero
+  - viaggiatore
+  - turista
+  - equipaggio
+  - aeronautica
+  - aviazione
+  - pattuglia acrobatica
+  - portiere
+  - tuffatore
+  - ginnasta
+  - saltatore
+  - saltatore con gli sci
+  - stuntman
+  - ballerino
+  - uomo cannone
+  - paracadutismo
+  - kitesurf
+  - volo a vela
+  - badminton
+  - quidditch
+  - demone
+  - demonio
+  - diavoletto
+  - spirito
+  - genio
+  - jinn
+  - gargoyle
+  - banshee
+  - chimera
+  - sfinge
+  - mago
+  - maga
+  - stregone
+  - folletto
+  - alieno
+  - extraterrestre
+  - marziano
+  - vampira
+  - divinità
+  - dissennatore
+  - Lucifero
+  - Satana
+  - Perseo
+  - Eos
+  - Apollo
+  - Zeus
+  - Eolo
+  - Aladdin
+  - Aladino
+  - Casper
+  - Paperina
+  - Paperone
+  - Paperinik
+  - Daffy Duck
+  - Calimero
+  - Brutto Anatroccolo
+  - Kirby
+  - Raven
+  - Stark
+  - Ultron
+  - Visione
+  - Voldemort
+  - Malefica
+  - Grimilde
+  - Sailor Moon
+  - Haunter
+  - Gengar
+  - Gyarados
+  - Togepi
+  - Ron Weasley
+  - Draco Malfoy
+  - Viktor Krum
+  - Snoopy
+  - Buzz
+  - Up
+  - Winx Club
+  - Dragon Trainer
+  - Angry Birds
+  - E.T.
+  - Superpigiamini
+  - Armstrong
+  - Neil Armstrong
+  - Gagarin
+  - Lindbergh
+  - fratelli Wright
+  - Amelia Earhart
+  - Michael Jordan
+  - Icarus
+  - Nasa
+  - Red Bull
+  - DeLorean
+  - Luna Rossa
+  - idea
+  - notizia
+  - voce
+  - bacio
+  - amore
+  - schiaffo
+  - insulto
+  - ora
+  - minuto
+  - giorno
+  - anno
+  - settimana
+  - weekend
+  - vacanza
+  - estate
+  - vita
+  - giovinezza
+  - decollo
+  - decollare
+  - planare
+  - svolazzare
+  - librarsi
+  - levitazione
+  - leggero
 
 wrong:
   - pinguino
