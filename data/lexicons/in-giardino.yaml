@@ -658,6 +658,12 @@ hidden:
   - kenaf
   - helleborus
   - hemerocallis
+  - helianthus
+  - hypoestes
+  - kerria
+  - kalmia
+  - kenzia
+  - kiwano
 
 disputed:
   - oca
