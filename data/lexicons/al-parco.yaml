@@ -70,7 +70,6 @@ entries:
   - giostrina
   - girello
   - girotondo
-  - bilico
   - bilanciere
   - saliscendi
   - altalena a cestone
@@ -148,7 +147,6 @@ entries:
   - pista di pattinaggio
   - skatepark
   - rampa
-  - half-pipe
   - percorso
   - percorso vita
   - attrezzo
@@ -616,7 +614,6 @@ entries:
   - giglio
   - girasole
   - glicine
-  - hosta
   - ibisco
   - iris
   - lavanda
@@ -791,7 +788,6 @@ entries:
   - corridore
   - podista
   - runner
-  - jogger
   - atleta
   - sportivo
   - ciclista
@@ -904,7 +900,6 @@ entries:
   - terranova
   - terrier
   - volpino
-  - whippet
   - boxer
   - maltese
   - golden retriever
@@ -1033,6 +1028,11 @@ hidden:
   - spacciatore
   - siringa
   - senzatetto
+  - hosta
+  - jogger
+  - half-pipe
+  - whippet
+  - bilico
 
 disputed:
   - jogging

@@ -170,7 +170,7 @@ entries:
   - olingo
   - martora
   - zibellino
-  - ghiottone: {aliases: [volverina, wolverine]}
+  - ghiottone: {aliases: [volverina]}
   - tasso del miele: {aliases: [ratele, mellivora]}
   - moffetta: {aliases: [skunk]}
   - zorilla
@@ -210,7 +210,6 @@ entries:
   - okapi
   - onagro
   - emione
-  - kiang
   - cavallo di Przewalski
   - facocero: {aliases: [facochero]}
   - potamocero
@@ -333,11 +332,9 @@ entries:
   - scoiattolo volante
   - scoiattolo rosso
   - scoiattolo grigio
-  - xero
   - eterocefalo: {aliases: [talpa nuda]}
   - spalace
   - ursone
-  - hamster
   - criceto russo
   - lepre variabile
   - lepre artica
@@ -381,7 +378,6 @@ entries:
   - numbat
   - dasiuro
   - canguro arboricolo
-  - yapok
   - echidna
   - platipo
   - bharal
@@ -413,7 +409,6 @@ entries:
   - cerbiattino
   - idropote
   - mazama
-  - huemul
   - elafo
   - muntjac
   - cammello battriano
@@ -434,7 +429,6 @@ entries:
   - gatto delle pampas
   - gatto dai piedi neri
   - gatto tigre: {aliases: [oncilla]}
-  - kodkod
   - eira
   - lince rossa: {aliases: [bobcat]}
   - lince canadese
@@ -510,7 +504,6 @@ entries:
   - chirogaleo
   - canguro rosso
   - canguro grigio
-  - wallaroo
   - potoroo
   - bettongia
   - possum
@@ -547,7 +540,6 @@ entries:
   - rana dagli occhi rossi
   - dendrobate
   - ululone
-  - xenopo
   - salamandra
   - tritone
   - axolotl: {aliases: [assolotto]}
@@ -811,7 +803,6 @@ entries:
   - pubblico
   - folla
   - guida
-  - keeper
   - addetto: {feminine: [addetta]}
   - inserviente
   - operatore: {feminine: [operatrice]}
@@ -936,6 +927,36 @@ entries:
 hidden:
   - cacca
   - merda
+  - erice
+  - hamster
+  - hoatzin
+  - hocco
+  - huemul
+  - jabiru
+  - jacana
+  - jacamar
+  - junco
+  - jararaca
+  - jacaré
+  - kaka
+  - keeper
+  - kiang
+  - quattrocchi
+  - wolverine
+  - weka
+  - wallaroo
+  - xenico
+  - xenosauro
+  - xero
+  - xenopo
+  - yuhina
+  - yapok
+  - zafferano
+  - huia
+  - kakariki
+  - kagu
+  - kokako
+  - kodkod
 
 disputed:
   - tirannosauro: {aliases: [T-rex, tirannosauro rex, tyrannosaurus rex]}
@@ -1600,7 +1621,6 @@ wrong:
   - gastornis
   - esperornite
   - ictiornite
-  - huia
   - titanoboa
   - unicorno
   - drago

@@ -424,7 +424,6 @@ entries:
   - Jack Frost
   - Regina delle nevi
   - yeti
-  - eschimese: {aliases: [esquimese]}
   - inuit
   - abete
   - pino
@@ -651,7 +650,6 @@ entries:
   - screpolatura
   - antinfluenzale
   - paracetamolo
-  - kleenex
   - fazzolettino
   - termico
   - imbottito
@@ -684,7 +682,6 @@ entries:
   - Melchiorre
   - Gaspare
   - Baldassarre
-  - Klaus
   - Claus
   - abominevole uomo delle nevi
   - uomo delle nevi
@@ -701,6 +698,9 @@ hidden:
   - grappa
   - grolla
   - spumante
+  - eschimese: {aliases: [esquimese]}
+  - Klaus
+  - kleenex
 
 disputed:
   - novembre

@@ -66,7 +66,6 @@ entries:
   - palo
   - tirante
   - mazzuolo
-  - mazzetta
   - cordino
   - spago
   - fune
@@ -530,7 +529,6 @@ entries:
   - lucidalabbra
   - mascara: {aliases: [rimmel]}
   - ombretto
-  - eyeliner
   - fondotinta
   - cipria
   - fard: {aliases: [blush]}
@@ -571,7 +569,6 @@ entries:
   - unguento
   - collirio
   - inalatore
-  - insulina
   - mascherina
   - tappi per le orecchie: {aliases: [tappi]}
   - portapillole
@@ -580,7 +577,6 @@ entries:
   - alimentatore
   - presa multipla
   - chiavetta
-  - hard disk
   - scheda di memoria
   - mouse
   - cuffie
@@ -693,7 +689,6 @@ entries:
   - Moment
   - Aulin
   - Imodium
-  - Xamamina
   - Enterogermina
   - antinfiammatorio
   - analgesico
@@ -1016,6 +1011,11 @@ hidden:
   - grappa
   - preservativo
   - sigaretta
+  - Xamamina
+  - hard disk
+  - insulina
+  - eyeliner
+  - mazzetta
 
 disputed:
   - amico

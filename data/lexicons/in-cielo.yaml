@@ -340,6 +340,37 @@ entries:
   - nuvoloso
   - nuvolo
 
+hidden:
+  - Hadar
+  - Hamal
+  - Hassaleh
+  - Hatysa
+  - Heze
+  - Homam
+  - Jabbah
+  - Keid
+  - Kitalpha
+  - Kochab
+  - Kornephoros
+  - Kraz
+  - Kaus Australis
+  - Quadrante Murale
+  - Wasat
+  - Wazn
+  - Wezen
+  - Wolf 359
+  - Yildun
+  - Yed Prior
+  - Zaniah
+  - Zaurak
+  - Zavijava
+  - Zeta Reticuli
+  - Zosma
+  - Zubenelgenubi
+  - Zubeneschamali
+  - Elettra
+  - Icaro
+
 disputed:
   - angelo
   - arcangelo

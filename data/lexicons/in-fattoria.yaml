@@ -123,7 +123,6 @@ entries:
   - cibo
   - confettura
   - ragnatela
-  - escremento
   - guano
   - cresta
   - coda
@@ -558,7 +557,6 @@ entries:
   - podolica
   - charolaise
   - angus
-  - highlander
   - zebù
   - armento
   - branco
@@ -866,6 +864,14 @@ entries:
 hidden:
   - cacca
   - merda
+  - highlander
+  - iceberg
+  - kale
+  - yam
+  - edamame
+  - dolcetta
+  - jalapeño
+  - escremento
 
 disputed:
   - lupo

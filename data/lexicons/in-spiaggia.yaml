@@ -105,7 +105,6 @@ entries:
   - anziana
   - amica
   - gruppo
-  - essere umano
   - animale
   - stella di mare
   - barca a remi
@@ -152,7 +151,6 @@ entries:
   - paesaggio
   - riviera
   - costiera
-  - distesa
   - cappello da sole
   # Shore
   - battigia: {aliases: [bagnasciuga]}
@@ -422,7 +420,6 @@ entries:
   - catrame
   - relitto
   # Seaside life
-  - echinoderma
   - uccello
   - ombrellino
   - jet ski
@@ -627,7 +624,6 @@ entries:
   - calzoncini
   - mutandine da bagno
   - sarong
-  - kimono
   - vestitino
   - poncho
   - foulard
@@ -646,7 +642,6 @@ entries:
   - spazzola
   - salvietta
   - scottatura
-  - eritema
   - insolazione
   - bottiglia d'acqua
   - Coca-Cola
@@ -686,6 +681,11 @@ hidden:
   - spritz
   - mojito
   - mozzicone: {aliases: [cicca]}
+  - essere umano
+  - echinoderma
+  - kimono
+  - distesa
+  - eritema
 
 disputed:
   - delfino

@@ -122,8 +122,6 @@ entries:
   - nascondiglio
   - riparo
   - tubero
-  - escremento
-  - sterco
   - frutta
   # Mammals
   - animale
@@ -455,7 +453,6 @@ entries:
   - ghiottone
   - orso nero
   - grizzly
-  - wapiti
   - caribù
   - nottola
   - gufo comune
@@ -519,11 +516,9 @@ entries:
   - viburno
   - fusaggine
   - crespino
-  - dafne
   - cisto
   - clematide
   - pervinca minore
-  - epatica
   - polmonaria
   - dente di cane
   - campanellino
@@ -678,6 +673,29 @@ entries:
 hidden:
   - cacca
   - merda
+  - hemlock
+  - hebeloma
+  - helvella
+  - hydnum
+  - hygrocybe
+  - hygrophorus
+  - hypholoma
+  - hickory
+  - hinoki
+  - quercus
+  - quebracho
+  - quassia
+  - wapiti
+  - xerocomus
+  - xylaria
+  - xilocopa
+  - epatica
+  - dafne
+  - zanzara comune
+  - zanzara coreana
+  - insetto foglia
+  - escremento
+  - sterco
 
 disputed:
   - elfo
@@ -1288,6 +1306,48 @@ disputed:
   - fotosintesi
   - fioritura
   - stormo
+  - jarrah
+  - jacaranda
+  - jabuticaba
+  - jatobà
+  - karité
+  - kiri
+  - koa
+  - kauri
+  - koelreuteria
+  - kumquat
+  - washingtonia
+  - wengé
+  - wellingtonia
+  - weta
+  - ylang ylang
+  - yuzu
+  - litchi
+  - tamarindo
+  - guava
+  - anacardio
+  - clementino
+  - pomelo
+  - durian
+  - rambutan
+  - mangostano
+  - macadamia
+  - annona
+  - balsa
+  - iroko
+  - argan
+  - ficus
+  - dattero
+  - palma da olio
+  - palma di cocco
+  - palmizio
+  - albero del pane
+  - albero della gomma
+  - albero del cacao
+  - albero del caffè
+  - albero di banane
+  - baniano
+  - ulivo
 
 wrong:
   - lupo di mare

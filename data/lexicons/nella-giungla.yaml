@@ -74,7 +74,6 @@ entries:
   - ocelot: {aliases: [gattopardo]}
   - margay
   - puma
-  - jaguarundi
   - gatto selvatico
   - zibetto
   - genetta
@@ -109,7 +108,6 @@ entries:
   - indri
   - aye-aye
   - sifaka
-  - lori
   - tarsio
   - galagone
   - tapiro
@@ -163,10 +161,8 @@ entries:
   - gufo
   - pavone
   - casuario
-  - hoatzin
   - ibis
   - airone
-  - jacana
   - martin pescatore
   - picchio
   - turaco
@@ -306,10 +302,8 @@ entries:
   - palissandro
   - sandalo
   - balsa
-  - kapok
   - caucciù
   - albero della gomma
-  - hevea
   - albero del pane
   - noce del Brasile
   - china
@@ -373,7 +367,6 @@ entries:
   - zanna
   - artiglio
   - osso: {forms: [ossa]}
-  - escrementi
   - miele
   - veleno
   - pioggia
@@ -395,7 +388,6 @@ entries:
   - trappola
   - malaria
   - indigeno
-  - indio
   - tribù
   - sciamano
   - guida
@@ -507,7 +499,6 @@ entries:
   - passion fruit
   - litchi
   - annona
-  - hibiscus
   - selva
   - fonte
   - rivolo
@@ -524,8 +515,6 @@ entries:
   - oscurità
   - nubifragio
   - diluvio
-  - escremento
-  - sterco
   - vespaio
   - favo
   - barrito
@@ -536,7 +525,17 @@ entries:
 hidden:
   - cacca
   - merda
-  - cannibale
+  - escrementi
+  - escremento
+  - sterco
+  - hoatzin
+  - hevea
+  - hibiscus
+  - jaguarundi
+  - jacana
+  - kapok
+  - lori
+  - indio
 
 disputed:
   - leone: {feminine: [leonessa]}
@@ -875,7 +874,6 @@ disputed:
   - tam-tam
   - aborigeno
   - nativo
-  - primitivo
   - pigmeo
   - stregone
   - capotribù

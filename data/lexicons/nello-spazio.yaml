@@ -57,8 +57,6 @@ entries:
   - Gran Carro
   - Carro Maggiore
   - Carro Minore
-  - Ursa Major
-  - Ursa Minor
   - Sette Sorelle
   - raggio
   - infrarosso
@@ -79,8 +77,6 @@ entries:
   - magnetismo
   - forza di gravità
   - stazione
-  - massa
-  - corpo
   - sistema
   - nube
   # Bodies and structures
@@ -110,7 +106,6 @@ entries:
   - supernova: {forms: [supernove, supernovae]}
   - nova
   - ipernova
-  - kilonova
   - pulsar
   - quasar
   - magnetar
@@ -193,7 +188,6 @@ entries:
   - Iperione
   - Febe
   - Miranda
-  - Ariel
   - Umbriel
   - Titania
   - Oberon
@@ -204,14 +198,11 @@ entries:
   - Deimos
   - Cerere
   - Eris
-  - Haumea
   - Makemake
   - Sedna
-  - Quaoar
   - Vesta
   - Pallade
   - Giunone
-  - Eros
   - Apophis
   - Bennu
   - Oumuamua
@@ -407,17 +398,12 @@ entries:
   - Alkaid
   - Dubhe
   - Denebola
-  - Hadar
-  - Hamal
   - Mira
   - Merak
   - Polaris
   - Saiph
   - Shaula
   - Thuban
-  - Zaniah
-  - Zosma
-  - Wezen
   - stella di Barnard
   - Trappist-1
   - Adrastea
@@ -440,18 +426,15 @@ entries:
   - Issione
   - Varuna
   - Gonggong
-  - Xena
   - Arrokoth
   - Igea
   - Psiche
-  - Ida
   - Gaspra
   - Itokawa
   - Ryugu
   - Didymos
   - Dimorphos
   - Chirone
-  - Hyakutake
   - Neowise
   - Shoemaker-Levy
   - Orionidi
@@ -504,7 +487,6 @@ entries:
   - Viking
   - Galileo
   - Giotto
-  - Huygens
   - Philae
   - Opportunity
   - Spirit
@@ -513,11 +495,6 @@ entries:
   - Euclid
   - Chandra
   - Spitzer
-  - Hayabusa
-  - Ulysses
-  - Yutu
-  - Zarja
-  - Zvezda
   # Belts
   - fascia di asteroidi
 
@@ -535,6 +512,29 @@ hidden:
   - Lyra
   - Pluto
   - Jupiter
+  - Hadar
+  - Hamal
+  - Haumea
+  - Huygens
+  - Hyakutake
+  - Hayabusa
+  - Quaoar
+  - Wezen
+  - Xena
+  - Yutu
+  - Zaniah
+  - Zosma
+  - Zarja
+  - Zvezda
+  - Ariel
+  - Eros
+  - Ida
+  - corpo
+  - massa
+  - Ursa Major
+  - Ursa Minor
+  - Ulysses
+  - kilonova
 
 disputed:
   - atmosfera

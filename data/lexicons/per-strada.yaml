@@ -8,6 +8,7 @@ nouns: [strada]
 includes: [negozio]
 tails: [thing, object]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luogo, negozio, paesaggio, stanza, struttura, marchi, materiali, barca, ricambio, velivolo, natura, nomi, oggetti, parole, creatura, gruppo, parente, popolo, piante]
+hide: [negozio]
 
 familiar:
   - automobile: {aliases: [auto, macchina, autovettura, vettura]}
@@ -640,7 +641,7 @@ entries:
   - campanello
   - finestra
   # Vehicles
-  - Harley-Davidson: {aliases: [Harley]}
+  - Harley-Davidson
   - Ducati
   - Fiat
   - Panda
@@ -827,17 +828,16 @@ hidden:
   - merda
   - escremento
   - prostituta
-  - barbone
   - spacciatore
   - ubriaco
   - siringa
   - sputo
-  - accattone
   - sigaretta
   - pacchetto di sigarette
   - distributore di sigarette
   - pipì
   - vomito
+  - Harley
 
 disputed:
   - treno

@@ -203,7 +203,6 @@ entries:
   - coccodrillo marino
   # Plants and algae
   - posidonia
-  - zostera
   - kelp
   - laminaria
   - sargasso
@@ -211,7 +210,6 @@ entries:
   - fuco
   - wakame
   - nori
-  - kombu
   - diatomea
   # Mammals
   - balenottera
@@ -228,8 +226,6 @@ entries:
   - stenella
   - globicefalo
   - grampo
-  - zifio
-  - iperodonte
   - pseudorca
   - vaquita
   - orca assassina
@@ -347,7 +343,6 @@ entries:
   - rossetto
   - cicerello
   - latterino: {aliases: [acquadella, aterina]}
-  - zerro  # ok: spelling
   - menola: {aliases: [mennola]}
   - boga: {aliases: [vopa]}
   - salpa
@@ -392,26 +387,22 @@ entries:
   - melù: {aliases: [potassolo]}
   - merlano
   - merluzzetto
-  - eglefino: {aliases: [haddock]}
+  - eglefino
   - pollack
   - molva
   - brosme
   - gado
   - merluzzo carbonaro: {aliases: [carbonaro]}
-  - hoki
   - passera: {aliases: [passera di mare]}
   - pianuzza
   - limanda
   - rombo chiodato
   - soaso
-  - zanchetta: {aliases: [suacia]}
   - linguattola
-  - ippoglosso
   - pesce castagna
   - pesce pettine
   - pesce lama
   - cernia bruna
-  - dotto
   - sciarrano
   - perchia
   - luccio di mare: {aliases: [luccio marino]}
@@ -425,7 +416,6 @@ entries:
   - pesce azzurro
   - marlin
   - pesce vela
-  - wahoo
   - cobia
   - tarpon: {aliases: [tarpone]}
   - carango
@@ -505,9 +495,7 @@ entries:
   - saltafango: {aliases: [perioftalmo]}
   - celacanto: {aliases: [latimeria]}
   - missina
-  - uranoscopo
   - esoceto
-  - zigena
   - anguilla pellicano
   # Invertebrates and seaweed
   - lupino di mare
@@ -556,7 +544,6 @@ entries:
   - polichete
   - verme di mare
   - stella corona di spine
-  - echino
   - spatango
   - corallo rosso
   - corallo nero
@@ -594,7 +581,6 @@ entries:
   - caulerpa
   - cistoseira
   - dulse
-  - hijiki
   - arame
   - cimodocea
   - pianta marina
@@ -632,7 +618,6 @@ entries:
   # Sea fish
   - spada
   - ferraccia
-  - esocetide
   - alalonga
   - albacora
   - cantaro
@@ -721,6 +706,24 @@ entries:
   - Moby Dick
   - sirenetta
   - Flounder
+
+hidden:
+  - haddock
+  - hoki
+  - hijiki
+  - echino
+  - esocetide
+  - kombu
+  - wahoo
+  - zanchetta: {aliases: [suacia]}
+  - zerro
+  - zifio
+  - zigena
+  - zostera
+  - uranoscopo
+  - iperodonte
+  - ippoglosso
+  - dotto
 
 disputed:
   - gabbiano
