@@ -68,9 +68,7 @@ entries:
   - attestazione
   - certificazione
   - documentazione
-  - duplicato
   - elenco
-  - enciclica
   - informativa
   - liberatoria
   - lista
@@ -80,8 +78,6 @@ entries:
   - tariffario
   - regolamento
   - statuto
-  - diffida
-  - ingiunzione
   - delibera
   - brevetto
   - bollo
@@ -92,12 +88,12 @@ entries:
   - scatoletta
   - sacchettino
   - prescrizione
-  - graduatoria
   - tabella
   - tesserino
   - pass
   - scritto
   - carta
+  - appunto
   # Books and press
   - libretto
   - libricino: {aliases: [libriccino]}
@@ -235,7 +231,6 @@ entries:
   - carta straccia
   - cartone ondulato
   - bristol
-  - washi
   - scotch di carta
   # Documents
   - documento
@@ -275,7 +270,6 @@ entries:
   - bolletta
   - fattura
   - ricevuta
-  - quietanza
   - conto
   - estratto conto
   - busta paga
@@ -356,7 +350,6 @@ entries:
   - ombrellino da cocktail
   - fiore di carta
   - gru di carta
-  - kirigami
   - pignatta: {aliases: [pentolaccia]}
   - castello di carte
   - tarocchi: {forms: [tarocco]}
@@ -488,7 +481,6 @@ entries:
   - notifica
   - citazione
   - denuncia
-  - querela
   - sentenza
   - decreto
   - editto
@@ -514,7 +506,6 @@ entries:
   - comanda
   - nota spese
   - pagherò
-  - obbligazione
   - titolo
   - cedola
   - lasciapassare
@@ -536,7 +527,6 @@ entries:
   - dispaccio
   - aerogramma
   - annuncio
-  - necrologio
   - immaginetta
   - cartiglio
   - pergamena di laurea
@@ -545,7 +535,6 @@ entries:
   - papello
   - euro
   - sterlina
-  - yen
   - lira
   - denaro
   - contanti
@@ -632,11 +621,25 @@ entries:
   - nastro di carta
   - washi tape
   # Books and magazines
-  - hardcover
-  - zine
 
 hidden:
   - cartina per sigarette
+  - hardcover
+  - zine
+  - washi
+  - kirigami
+  - yen
+  - diffida
+  - ingiunzione
+  - querela
+  - quietanza
+  - necrologio
+  - annale
+  - book
+  - duplicato
+  - graduatoria
+  - obbligazione
+  - enciclica
 
 disputed:
   - pergamena
@@ -653,13 +656,10 @@ disputed:
   - nido di vespe
   - Harry Potter
   - cellulosa
-  - annale
   - annotazione
-  - appunto
   - autografo
   - badge
   - bibliografia
-  - book
   - capitolato
   - card
   - consuntivo

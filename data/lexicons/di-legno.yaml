@@ -73,7 +73,6 @@ entries:
   - banchetto
   - casellario
   - cassettina
-  - desk
   - lettone
   - scanno
   - tavolo da cucina
@@ -91,6 +90,26 @@ entries:
   - crocefisso
   - ramo secco
   - cerino
+  - carretta
+  - cavallino
+  - alfiere
+  - pedone
+  - rastrelliera
+  - recinzione
+  - skate
+  - casina
+  - barca a vela
+  - cuccetta
+  - espositore
+  - arredamento
+  - albicocco
+  - gelso
+  - mandorlo
+  - ippocastano
+  - pesco
+  - susino
+  - carrubo
+  - conifera
   # Furniture
   - credenza
   - madia
@@ -109,7 +128,6 @@ entries:
   - scrittoio
   - secrétaire
   - trumeau
-  - étagère
   - scansia
   - scarpiera
   - pensile
@@ -147,7 +165,6 @@ entries:
   - baita
   - chalet
   - isba
-  - dacia
   - capanno
   - casetta
   - baracca
@@ -256,7 +273,6 @@ entries:
   - palissandro
   - teak: {aliases: [tek]}
   - balsa
-  - wengé
   # Kitchen and cellar
   - cucchiarella
   - paletta
@@ -394,7 +410,6 @@ entries:
   - costruzioni
   - birillo
   - yo-yo
-  - kendama
   - lippa
   - cavalluccio
   - casa delle bambole
@@ -503,7 +518,6 @@ entries:
   - culla a dondolo
   - pediera
   - sponda
-  - zana
   - coro ligneo
   - ambone
   - altare
@@ -517,7 +531,6 @@ entries:
   - controtelaio
   - coprifilo
   - scuretto
-  - gelosia
   - veneziana
   - davanzale
   - balaustra
@@ -588,18 +601,14 @@ entries:
   - corniolo
   - eucalipto
   - sequoia
-  - douglas
   - iroko
   - doussié
-  - okumè
   - padouk
   - sandalo
-  - hickory
   - paulonia
   - bambù
   - durame
   - alburno
-  - nodo
   - ceppaia
   - toppo  # ok: spelling
   - tondame
@@ -612,7 +621,6 @@ entries:
   - tizzone
   - tronchetto
   - bricchetto
-  - OSB
   - masonite
   - faesite
   - tamburato
@@ -667,7 +675,6 @@ entries:
   - tombolo
   - fusello
   - aspo
-  - navetta
   - squadra
   - riga
   - timbro
@@ -710,7 +717,6 @@ entries:
   - spada di legno
   - soldatino
   - macchinina
-  - kokeshi
   - Kapla
   - toboga
   - ciaspole
@@ -733,8 +739,6 @@ entries:
   - salterio
   - dulcimer
   - sitar
-  - oud
-  - koto
   - shamisen
   - banjo
   - charango
@@ -744,12 +748,10 @@ entries:
   - piva
   - launeddas
   - flauto di Pan
-  - quena
   - duduk
   - kalimba
   - balafon
   - claves
-  - woodblock
   - guiro  # ok: spelling
   - conga
   - tammorra
@@ -796,6 +798,27 @@ hidden:
   - gogna
   - patibolo
   - forca
+  - desk
+  - douglas
+  - hickory
+  - oud
+  - okumè
+  - OSB
+  - quena
+  - koto
+  - kendama
+  - kokeshi
+  - woodblock
+  - zana
+  - gelosia
+  - dacia
+  - étagère
+  - wengé
+  - navetta
+  - nodo
+  - talamo
+  - triclinio
+  - cuna
 
 disputed:
   - casa
@@ -860,7 +883,6 @@ disputed:
   - casupola
   - catapecchia
   - tugurio
-  - casina
   - casone
   - cottage
   - lodge
@@ -901,7 +923,6 @@ disputed:
   - quinte
   - piattaforma
   - piedistallo
-  - recinzione
   - barricata
   - barriera
   - transenna
@@ -912,7 +933,6 @@ disputed:
   - colombaia
   - piccionaia
   - voliera
-  - rastrelliera
   - insegna
   - cartello
   - segnale
@@ -1137,12 +1157,9 @@ disputed:
   - bambola
   - pupazzo
   - fantoccio
-  - alfiere
-  - pedone
   - re
   - regina
   - cavallo
-  - cavallino
   - biglia
   - pallina
   - palla
@@ -1175,7 +1192,6 @@ disputed:
   - Forza quattro
   - mahjong
   - bob
-  - skate
   - snowboard
   - surf
   - parallele
@@ -1239,7 +1255,6 @@ disputed:
   - yacht
   - catamarano
   - relitto
-  - barca a vela
   - vaporetto
   - poppa
   - prua
@@ -1252,7 +1267,6 @@ disputed:
   - cruscotto
   - sedile
   - pianale
-  - carretta
   - carroccio
   - carrozzone
   - quadriga

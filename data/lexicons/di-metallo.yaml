@@ -420,8 +420,6 @@ entries:
   - triangolo
   - piatti
   - gong
-  - hang
-  - handpan
   - metallofono
   - vibrafono
   - glockenspiel
@@ -520,7 +518,6 @@ entries:
   - alabarda
   - elmetto
   - corazza
-  - usbergo
   - cotta di maglia
   - cannone
   - palla di cannone
@@ -634,6 +631,37 @@ entries:
   - locker
   - brandina
   - manetta
+  - crogiolo
+  - acciarino
+  - saldatrice
+  - martelletto
+  - tanaglia
+  - treppiede
+  - scaletta
+  - pompa
+  - forgia
+  - archibugio
+  - artiglieria
+  - bombarda
+  - claymore
+  - clipeo
+  - kriss
+  - stocco
+  - colabrodo
+  - passino
+  - levatorsoli
+  - vaporiera
+  - filamento
+  - fune d'acciaio
+  - giunto
+  - contrappeso
+  - elettrodo
+  - punta
+  - tassello di ferro
+  - meccanismo
+  - ferro da maglia
+  - camma
+  - monoblocco
 
 hidden:
   - pistola
@@ -656,6 +684,22 @@ hidden:
   - ghigliottina
   - fiaschetta
   - Zippo
+  - bazooka
+  - carabina
+  - colt
+  - doppietta
+  - lupara
+  - mitragliatore
+  - moschetto
+  - munizione
+  - schioppo
+  - winchester
+  - lanciafiamme
+  - lanciarazzi
+  - ordigno
+  - hang
+  - handpan
+  - usbergo
 
 disputed:
   - ferro
@@ -865,7 +909,6 @@ disputed:
   - cofanetto
   - contenitore
   - recipiente
-  - crogiolo
   - custodia
   - dispenser
   - fioriera
@@ -1176,3 +1219,9 @@ wrong:
   - pesce martello
   - chiodo di garofano
   - chiave di violino
+  - cucchiaio di legno
+  - stuzzicadenti
+  - presina
+  - spago
+  - stoppino
+  - clava

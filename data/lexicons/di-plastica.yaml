@@ -311,7 +311,6 @@ entries:
   - Cicciobello
   - Ken
   - Bratz
-  - LOL
   - Polly Pocket
   - Gormiti
   - Transformers
@@ -353,7 +352,6 @@ entries:
   - Forza 4
   - Subbuteo
   - chiodini
-  - Hama
   - Geomag
   - scoubidou
   - biglia
@@ -476,6 +474,33 @@ entries:
   - spinotto
   - roll-on
   - cestino della spazzatura
+  - scatola di plastica
+  - bento
+  - bottiglione
+  - cassettina
+  - recipiente
+  - sporta
+  - thermos
+  - termos
+  - valigetta
+  - spinner
+  - freccetta
+  - caleidoscopio
+  - jo-jo
+  - boccetta
+  - fialetta
+  - taglierino
+  - cartelletta
+  - stencil
+  - timbro
+  - pallini
+  - sorpresa
+  - retino
+  - roller
+
+hidden:
+  - LOL
+  - Hama
 
 disputed:
   - gomma
@@ -960,3 +985,9 @@ wrong:
   - bottiglia di vetro
   - cucchiaio di legno
   - piatto di ceramica
+  - foglio
+  - cartoncino
+  - gesso
+  - carboncino
+  - anfora
+  - giara

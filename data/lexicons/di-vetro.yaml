@@ -194,7 +194,6 @@ entries:
   - rettilario
   - lunotto
   - tettuccio
-  - deflettore
   - specchietto
   - retrovisore
   - specchiera
@@ -219,7 +218,6 @@ entries:
   - tubo catodico
   - valvola
   - fusibile
-  - isolatore
   - fibra ottica
   - lana di vetro
   - fibra di vetro
@@ -234,7 +232,6 @@ entries:
   - alambicco
   - becher: {aliases: [beaker]}
   - beuta
-  - matraccio
   - buretta
   - pipetta
   - storta
@@ -243,7 +240,6 @@ entries:
   - piastra di Petri
   - capsula di Petri
   - imbuto
-  - essiccatore
   - densimetro
   - capillare
   - serpentina
@@ -268,7 +264,6 @@ entries:
   - lente degli occhiali
   - barattolino
   - bicchierone
-  - gotto
   - vetrina del negozio
   - vetro soffiato
   - finestrino dell'auto
@@ -284,6 +279,11 @@ hidden:
   - narghilè
   - magnum
   - cicchetto
+  - essiccatore
+  - gotto
+  - deflettore
+  - isolatore
+  - matraccio
 
 disputed:
   - grattacielo

@@ -100,10 +100,7 @@ entries:
   - striscia depilatoria
   - ceretta
   - cerotto a nastro
-  - kinesio tape
-  - elettrodo
   - pasta per dentiere
-  - Kukident
   - manina appiccicosa
   - Skifidol
   - blob
@@ -162,7 +159,6 @@ entries:
   - lappola
   - attaccamani
   - parietaria
-  - inula viscosa
   - cicca
   - cingomma
   - gomma americana
@@ -217,9 +213,7 @@ entries:
   - albicocca secca
   - cachi: {aliases: [kaki]}
   - mango
-  - jackfruit
   - croccante
-  - nougat
   - marzapane
   - pasta di mandorle
   - pasta di zucchero
@@ -265,7 +259,6 @@ entries:
   - pasta scotta
   - porridge
   - natto
-  - okra
   - albume
   - chiara d'uovo
   - tuorlo
@@ -324,8 +317,6 @@ entries:
   - foglietto adesivo
   - gancio adesivo
   - toppa adesiva
-  - salvaslip
-  - assorbente
   - impasto della pizza
   - uovo crudo
   - dita sporche
@@ -342,6 +333,10 @@ entries:
   - sciroppo di zucchero
   - pasta adesiva
   - stucco per vetri
+  - impiastro
+  - gianduia
+  - fudge
+  - sciroppo di frutta
 
 hidden:
   - sangue
@@ -351,6 +346,15 @@ hidden:
   - limoncello
   - sambuca
   - hashish
+  - assorbente
+  - salvaslip
+  - inula viscosa
+  - jackfruit
+  - okra
+  - nougat
+  - Kukident
+  - kinesio tape
+  - elettrodo
 
 disputed:
   - velcro
@@ -566,7 +570,6 @@ disputed:
   - emulsione
   - calce
   - calcestruzzo
-  - impiastro
   - sporco
   - sporcizia
   - macchia
@@ -706,3 +709,4 @@ wrong:
   - cracker
   - grissino
   - gomma della bici
+  - acqua minerale

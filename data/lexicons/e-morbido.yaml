@@ -91,6 +91,15 @@ entries:
   - besciamella
   - strutto
   - salsa
+  - cake
+  - pudding
+  - migliaccio
+  - profiterole
+  - zabaglione
+  - parfait
+  - cassata
+  - pezza
+  - zampetta
   # Furnishings
   - cuscinetto
   - puntaspilli
@@ -159,7 +168,6 @@ entries:
   - matassa
   - batuffolo
   - bambagia
-  - kapok
   - lattice
   - memory foam
   - gomma
@@ -393,7 +401,6 @@ entries:
   - leggings
   - camicia da notte
   - body
-  - kigurumi
   - pattine
   - mocassino
   - pelle scamosciata
@@ -418,7 +425,6 @@ entries:
   - fiocco
   - nappina
   - piuma d'oca
-  - quilt
   - coltre
   - imbottita
   - trapuntino
@@ -448,7 +454,6 @@ entries:
   - Labubu
   - Furby
   - fimo
-  - das
   - stucco
   - mastice
   - Patafix
@@ -517,7 +522,6 @@ entries:
   - bebè
   - zolla
   - terriccio
-  - humus
   - melma
   - neve fresca
   - erbetta
@@ -535,13 +539,11 @@ entries:
   - piadina
   - tortilla
   - tigella
-  - danubio
   - treccia
   - buondì
   - Girella
   - Kinder Délice
   - Kinder Paradiso
-  - veneziana
   - sacher
   - cheesecake
   - torta di mele
@@ -593,8 +595,6 @@ entries:
   - certosa
   - fiordilatte
   - stracciatella
-  - quark
-  - quartirolo
   - primosale
   - fiocchi di latte
   - sottiletta
@@ -616,6 +616,17 @@ hidden:
   - seno: {aliases: [tetta]}
   - sedere: {aliases: [culo]}
   - chiappa: {aliases: [natica]}
+  - quark
+  - quilt
+  - kapok
+  - kigurumi
+  - danubio
+  - humus
+  - cascemir
+  - brioscia
+  - quartirolo
+  - das
+  - veneziana
 
 disputed:
   - formaggio
@@ -963,7 +974,6 @@ disputed:
   - quaglia
   - ala
   - zampa
-  - zampetta
   - muso
   - musetto
   - nido
@@ -1161,3 +1171,6 @@ wrong:
   - lavandino
   - termosifone
   - lampadina
+  - ghiacciolo
+  - lecca-lecca
+  - confetto

@@ -102,7 +102,6 @@ entries:
   - monumento
   - scultura
   - sarcofago
-  - bara
   - muro
   - muraglia
   - ponte
@@ -308,7 +307,7 @@ entries:
   - carro
   - carrozza
   - moto: {aliases: [motocicletta]}
-  - Harley-Davidson: {aliases: [Harley]}
+  - Harley-Davidson
   - quad
   - aeroplano
   - jet
@@ -489,6 +488,11 @@ entries:
   - vasca
   - valigione
   - cancellata
+  - pallet
+  - lastrone
+  - catasta
+  - pitone
+  - elefantino
 
 hidden:
   - carro armato
@@ -499,6 +503,8 @@ hidden:
   - siluro
   - bazooka
   - mitragliatrice
+  - bara
+  - Harley
 
 disputed:
   - acqua
@@ -639,7 +645,6 @@ disputed:
   - ciuchino
   - daino
   - destriero
-  - elefantino
   - equino
   - frisone
   - giaguaro
@@ -702,7 +707,6 @@ disputed:
   - gregge
   - branco
   - caimano
-  - pitone
   - boa
   - varano
   - drago di Komodo
@@ -774,7 +778,6 @@ disputed:
   - ciocco
   - ramo
   - legname
-  - catasta
   - cumulo
   - mucchio
   - ammasso
@@ -783,8 +786,6 @@ disputed:
   - chilogrammo
   - kilo
   - stazza
-  - pallet
-  - lastrone
   - mattonella
   - piastrella
   - tegola

@@ -538,6 +538,57 @@ entries:
   - gigantografia
   - foglietto
   - cartelletta
+  - albo
+  - almanacco
+  - annuario
+  - antologia
+  - attestazione
+  - bollettino
+  - breviario
+  - brochure
+  - bugiardino
+  - cambiale
+  - cedolino
+  - contratto
+  - copione
+  - curriculum
+  - dossier
+  - fascicolo
+  - flyer
+  - fotocopia
+  - gazzetta
+  - letterina
+  - magazine
+  - manoscritto
+  - messale
+  - missiva
+  - periodico
+  - plico
+  - questionario
+  - raccomandata
+  - referto
+  - ricettario
+  - rotocalco
+  - santino
+  - schedina
+  - settimanale
+  - stampa
+  - stradario
+  - sussidiario
+  - tabloid
+  - tagliando
+  - telegramma
+  - tesi
+  - vangelo
+  - voucher
+  - manga
+  - multa
+  - piantina
+  - pergamena
+  - Corano
+  - tascabile
+  - pieghevole
+  - ciak
 
 hidden:
   - pacchetto di sigarette
@@ -856,7 +907,6 @@ disputed:
   - bomboniera
   - dono
   - regalino
-  - ciak
   - dischetto
   - dvd
   - cd

@@ -84,13 +84,46 @@ entries:
   - ruotino
   - testolina
   - capoccia
-  - faccino
   - plenilunio
   - oblò della nave
   - rotolino
   - cuscinetto
   - manicotto
   - disco solare
+  - rotondo
+  - circolare
+  - sferico
+  - chicco
+  - pallone aerostatico
+  - ciambella gonfiabile
+  - volto
+  - cerasa
+  - ciliegina
+  - melagranata
+  - tarocco
+  - golden
+  - passion fruit
+  - maracuya
+  - piada
+  - schiacciata
+  - carasau
+  - pane arabo
+  - bun
+  - marinara
+  - diavola
+  - panforte
+  - migliaccio
+  - paris-brest
+  - profiterol
+  - rocher
+  - bavarese
+  - budino
+  - biscottino
+  - pasticcino
+  - meringa
+  - cake
+  - pavlova
+  - pianetino
   # Geometry and signs
   - circonferenza
   - circolo
@@ -125,7 +158,7 @@ entries:
   - anelli di Saturno
   - astro
   - cratere
-  - disco volante: {aliases: [ufo]}
+  - disco volante
   - chicco di grandine
   - palla di neve
   # Games and sport
@@ -384,7 +417,6 @@ entries:
   - Pantheon
   - igloo
   - trullo
-  - iurta
   - rondò
   - nido
   - rotoballa
@@ -405,7 +437,6 @@ entries:
   # Characters
   - Pac-Man
   - Kirby
-  - Jigglypuff
   - BB-8
   # Others
   - globo terrestre
@@ -416,7 +447,6 @@ entries:
   - pallottola di carta
   # Food
   - pomelo  # ok: spelling
-  - kumquat
   - mapo
   - chinotto
   - nespola
@@ -460,7 +490,6 @@ entries:
   - Mentos
   - Galatina
   - Ringo
-  - Digestive
   - Pan di Stelle
   - Macine
   - Abbracci
@@ -556,7 +585,6 @@ entries:
   - specchietto
   - occhiali di Harry Potter
   - piercing
-  - vera
   - bangle
   - nimbo
   - patena
@@ -585,7 +613,6 @@ entries:
   - timpano
   - banjo
   - bongo
-  - handpan
   - LP
   - quarantacinque giri
   - clipeo
@@ -629,6 +656,14 @@ hidden:
   - capezzolo
   - sedere: {aliases: [culo]}
   - chiappa: {aliases: [natica]}
+  - handpan
+  - Jigglypuff
+  - iurta
+  - kumquat
+  - vera
+  - faccino
+  - Digestive
+  - ufo
 
 disputed:
   - uovo
@@ -691,7 +726,6 @@ disputed:
   - popcorn
   - patatina
   - chips
-  - chicco
   - seme
   - semino
   - granello
@@ -799,9 +833,6 @@ disputed:
   - voluta
   - spira
   - tondeggiante
-  - rotondo
-  - sferico
-  - circolare
   - cilindrico
   - o
   - otto
@@ -875,7 +906,6 @@ disputed:
   - diadema
   - collare
   - cintura
-  - ciambella gonfiabile
   - spilla
   - distintivo
   - occhiali
@@ -1083,8 +1113,6 @@ disputed:
   - satellite
   - sputnik
   - dirigibile
-  - pallone aerostatico
-  - volto
   - cranio
   - teschio
   - gota
@@ -1252,3 +1280,10 @@ wrong:
   - stivale
   - fulmine
   - campo da calcio
+  - cannolo
+  - torrone
+  - sfilatino
+  - churros
+  - savoiardo
+  - carruba
+  - tavoletta di cioccolato

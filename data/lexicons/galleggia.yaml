@@ -315,6 +315,50 @@ hidden:
   - cadavere
   - morto
   - mina
+  - due con
+  - due senza
+  - otto con
+  - quattro con
+  - quattro senza
+  - quattro di coppia
+  - due di coppia
+  - esareme
+  - finn
+  - Hobie Cat
+  - jole
+  - jangada
+  - ketch
+  - knarr
+  - laser
+  - lucia
+  - offshore
+  - optimist
+  - schifo
+  - urca
+  - umiak
+  - wherry
+  - yole
+  - yawl
+  - Zodiac
+  - vapore
+  - deriva
+  - naviglio
+  - navetta
+  - navicella
+  - vedetta
+  - pinco
+  - mistico
+  - polacca
+  - postale
+  - betta
+  - bovo
+  - cocca
+  - nao
+  - gig
+  - punt
+  - RIB
+  - MAS
+  - monitore
 
 disputed:
   - sottomarino
@@ -769,6 +813,8 @@ disputed:
   - fratello
   - sorella
   - flottiglia
+  - topo
+  - sandalo
 
 wrong:
   - sasso
@@ -801,3 +847,7 @@ wrong:
   - corallo
   - ostrica
   - faro
+
+remove:
+  - topa
+  - nave negriera

@@ -77,6 +77,8 @@ entries:
   - frammento di vetro
   - cimice assassina
   - spunzone
+  - pungiglione d'ape
+  - tagliola
   # Kitchen
   - coltellaccio
   - coltello da pane
@@ -227,22 +229,15 @@ entries:
   - daga
   - gladio
   - stiletto
-  - baionetta
   - coltello a serramanico: {aliases: [serramanico]}
   - coltello a scatto
   - coltellino svizzero
   - pattada
-  - navaja
-  - kriss
-  - kukri
-  - wakizashi
-  - kunai
   - shuriken: {aliases: [stella ninja]}
   - tomahawk
   - alabarda
   - picca
   - giavellotto
-  - zagaglia
   - tridente
   - dardo
   - freccetta
@@ -320,7 +315,6 @@ entries:
   - carlina
   - tribolo
   - pianta grassa
-  - opunzia
   - saguaro
   - cuscino della suocera
   - riccio di castagna
@@ -353,7 +347,6 @@ entries:
   - roncolo
   - roncone
   - potatoio
-  - innestatoio
   - forbici da potatura
   - forbicioni
   - forbice da sarto
@@ -403,9 +396,6 @@ entries:
   - coltello da bistecca
   - coltello a farfalla
   - coltello da tasca
-  - Opinel
-  - bowie
-  - karambit
   - resolza
   - leppa
   - britola
@@ -444,20 +434,14 @@ entries:
   - cavallo di Frisia
   - ancoretta
   # Weapons
-  - brando
   - acciaro
   - squarcina
   - costoliere
   - claymore
   - spada a due mani
-  - yatagan
-  - kopis
-  - xiphos
   - sica
   - pugio
-  - dirk
   - stilo
-  - naginata
   - chakram
   - parang
   - asta
@@ -465,13 +449,11 @@ entries:
   - pilo
   - partigiana
   - corsesca
-  - quadrello
   - verrettone
   - saetta
   - banderilla
   - francisca
   - morning star
-  - Gioiosa
   - artigli di Wolverine
   # Animals and plants
   - echino
@@ -481,7 +463,6 @@ entries:
   - vespone
   - vespa orientale
   - calabrone asiatico
-  - imenottero
   - poliste
   - culice
   - assillo
@@ -507,7 +488,6 @@ entries:
   - becco
   - rostro
   - sperone del gallo
-  - unghiolo
   - grinfia
   - dente di squalo
   - piranha
@@ -520,7 +500,6 @@ entries:
   - cardo mariano
   - carciofo selvatico
   - calcatreppola
-  - ononide
   - asparago selvatico
   - smilace
   - giuggiolo
@@ -532,7 +511,6 @@ entries:
   - araucaria
   - ago di abete
   - ginestra spinosa
-  - euforbia
   - mammillaria
   - echinocactus
   - cereo
@@ -542,7 +520,6 @@ entries:
   - carice
   - falasco
   - erba della pampa
-  - durian
   - castagna
   - barba
   # Blades and bills
@@ -552,6 +529,31 @@ entries:
 hidden:
   - ghigliottina
   - piattola
+  - bowie
+  - brando
+  - dirk
+  - Gioiosa
+  - karambit
+  - kopis
+  - kukri
+  - kunai
+  - kriss
+  - navaja
+  - naginata
+  - Opinel
+  - ononide
+  - opunzia
+  - quadrello
+  - wakizashi
+  - xiphos
+  - yatagan
+  - innestatoio
+  - imenottero
+  - unghiolo
+  - zagaglia
+  - durian
+  - euforbia
+  - baionetta
 
 disputed:
   - baffi
@@ -593,7 +595,6 @@ disputed:
   - frusta
   - boomerang
   - taser
-  - pungiglione d'ape
   - badile
   - pala
   - rastrello
@@ -605,7 +606,6 @@ disputed:
   - uncinetto
   - pinzetta
   - avvitatore
-  - tagliola
   - trappola
   - cote
   - levigatrice
