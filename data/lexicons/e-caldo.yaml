@@ -617,7 +617,6 @@ entries:
   - tortelli
   - tortellino
   - vermicelli
-  - ziti
   - mezze maniche
   - boscaiola
   - brodino
@@ -625,7 +624,6 @@ entries:
   - cuscus
   - falafel
   - flan
-  - jota
   - nachos
   - panella
   - panelle
@@ -659,7 +657,6 @@ entries:
   - anatra alla pechinese
   - anatra laccata
   - zuppa di miso
-  - yakitori
   - escargot
   - spaghetti alla carbonara
   - pasta alla carbonara
@@ -769,6 +766,9 @@ hidden:
   - forno crematorio
   - proiettile
   - quasar
+  - jota
+  - ziti
+  - yakitori
 
 disputed:
   - acqua

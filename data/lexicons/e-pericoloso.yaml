@@ -440,7 +440,6 @@ entries:
   - morbo
   - nefrite
   - neoplasia
-  - obesità
   - orecchioni
   - osteoporosi
   - pancreatite
@@ -533,7 +532,6 @@ entries:
   - bracconiere
   - contrabbandiere
   - tiranno
-  - ndrangheta
   - malavita
   - gang
   - demone
@@ -783,6 +781,9 @@ hidden:
   - yari
   - yatagan
   - zagaglia
+  - kriss
+  - ndrangheta
+  - obesità
 
 disputed:
   - acqua

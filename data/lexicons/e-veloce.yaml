@@ -422,8 +422,6 @@ entries:
   - Vettel
   - Rosberg
   - Ricciardo
-  - Bottas
-  - Button
   - Haaland
   - Pecco Bagnaia
   - motociclismo
@@ -462,6 +460,8 @@ hidden:
   - Owens
   - onagro
   - Koenigsegg
+  - Bottas
+  - Button
 
 disputed:
   - bicicletta: {aliases: [bici]}

@@ -502,7 +502,6 @@ entries:
   - gladio
   - granata
   - katana
-  - kriss
   - lacrimogeno
   - lancia
   - lanciafiamme
@@ -533,7 +532,6 @@ entries:
   - mostriciattolo
   - Moloch
   - Anticristo
-  - Kali
   - Gambadilegno
   - Frollo
   - Bellatrix
@@ -579,7 +577,6 @@ entries:
   - invasore
   - evaso
   - fuorilegge
-  - ndrangheta
   - malavita
   - gang
   - guerriglia
@@ -715,6 +712,9 @@ hidden:
   - Warden
   - Herobrine
   - Hyde
+  - Kali
+  - kriss
+  - ndrangheta
 
 disputed:
   - acqua

@@ -520,8 +520,6 @@ entries:
   - toc
   - verso
   - vocina
-  - zac
-  - zum
   - affettatrice
   - blender
   - boiler
@@ -603,7 +601,6 @@ entries:
   - pick-up
   - portavalori
   - pulmino
-  - quadriga
   - rimorchio
   - roadster
   - scuolabus
@@ -621,8 +618,6 @@ entries:
   - van
   - veicolo
   - vettura
-  - wagon
-  - wagon-lit
   - aeromobile
   - aeronave
   - airbus
@@ -778,6 +773,17 @@ hidden:
   - hi ha
   - hooligan
   - legni
+  - hu hu
+  - hi ho
+  - heckelfono
+  - keytar
+  - kinnor
+  - wagon
+  - wagon-lit
+  - zac
+  - zum
+  - quadriga
+  - violetta
 
 disputed:
   - acqua

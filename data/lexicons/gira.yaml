@@ -306,7 +306,6 @@ entries:
   - pianeta Terra
   - pale del ventilatore
   - tornio del vasaio
-  - jo-jo
   - girandolina
   - molino
   - torchio
@@ -326,8 +325,6 @@ entries:
   - dischetto
   - trottolino
   - turbinio
-  - willy-willy
-  - nova
   - Andromeda
   - Sirio
   - meteora
@@ -360,6 +357,9 @@ hidden:
   - "45 giri"
   - "33 giri"
   - diablo: {aliases: [diabolo]}
+  - willy-willy
+  - jo-jo
+  - nova
 
 disputed:
   - testa

@@ -8,6 +8,7 @@ nouns: [ruota]
 includes: [produttore-di-auto]
 tails: [thing, object, compound]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
+hide: [produttore-di-auto]
 
 familiar:
   - automobile: {aliases: [auto, macchina]}
@@ -54,8 +55,6 @@ familiar:
 
 entries:
   - convoglio
-  - wagon
-  - wagon-lit
   - aeromobile
   - bimotore
   - monoplano
@@ -113,7 +112,6 @@ entries:
   - Range Rover Evoque
   - Suzuki Vitara
   - Tesla Cybertruck
-  - Jumper
   - Same
   - Landini
   - John Deere
@@ -157,7 +155,6 @@ entries:
   - papamobile
   - Batmobile
   - automedica
-  - gip
   - catorcio
   - macinino
   # Heavy and working vehicles
@@ -402,7 +399,6 @@ entries:
   - Méhari
   - Berlingo
   - C3
-  - Xsara
   - Fiesta
   - Focus
   - Ka
@@ -415,7 +411,6 @@ entries:
   - Zafira
   - Mokka
   - Meriva
-  - Kadett
   - Yaris
   - Aygo
   - Corolla
@@ -482,8 +477,6 @@ entries:
   - Kawasaki
   - Harley-Davidson: {aliases: [Harley]}
   - KTM
-  - Husqvarna
-  - Kymco
   - Scania
   # Service vehicles and things on wheels
   - camion della nettezza urbana
@@ -642,6 +635,14 @@ hidden:
   - Ram
   - Ulysse
   - Ibiza
+  - wagon
+  - wagon-lit
+  - gip
+  - Jumper
+  - Xsara
+  - Kadett
+  - Kymco
+  - Husqvarna
 
 disputed:
   - elicottero

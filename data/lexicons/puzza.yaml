@@ -371,7 +371,6 @@ entries:
   - sarda
   - sardella
   - pescato
-  - zola
   - capro
   - verro
   - suino
@@ -449,6 +448,7 @@ hidden:
   - Weezing
   - Koffing
   - becco
+  - zola
 
 disputed:
   - bagno

@@ -232,7 +232,6 @@ entries:
   - gnu
   - springbok
   - saltarupe
-  - eland
   - puledro
   - pony
   - stallone
@@ -408,7 +407,6 @@ entries:
   - giumenta
   - puledra
   - ragazzino
-  - jo-jo
   - pallone di cuoio
   - pallone gonfiabile
   - palla da spiaggia
@@ -425,7 +423,6 @@ entries:
   - Crash Bandicoot
   - Rayman
   - Donkey Kong
-  - "Q*bert"
   - Gatto con gli stivali
   - Magikarp
   - Spoink
@@ -452,6 +449,9 @@ hidden:
   - kudu
   - orice
   - ultras
+  - "Q*bert"
+  - jo-jo
+  - eland
 
 disputed:
   - trampolino

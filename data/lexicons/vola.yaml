@@ -62,9 +62,7 @@ familiar:
   - ultraleggero
 
 entries:
-  - lander
   - mir
-  - orbiter
   - satelliti-spia
   - voyager
   - zanzarino
@@ -72,7 +70,6 @@ entries:
   - cavallo volante
   - fantasmino
   - angelo caduto
-  - Horus
   - Arcangelo Gabriele
   - Campanellina
   - Trilly
@@ -86,11 +83,9 @@ entries:
   - Zapdos
   - Articuno
   - Moltres
-  - Ho-Oh
   - Lugia
   - Rayquaza
   - Zubat
-  - Yveltal
   - Pidgey
   - Butterfree
   - Mew
@@ -102,7 +97,6 @@ entries:
   - Doctor Strange
   - Captain Marvel
   - Tweety
-  - Hedwig
   - Buckbeak
   - Green Goblin
   - Alitalia
@@ -513,6 +507,18 @@ hidden:
   - Harrier
   - Hindenburg
   - volano
+  - hocco
+  - jacamar
+  - junco
+  - kaimichi
+  - tui
+  - uria
+  - Yveltal
+  - Ho-Oh
+  - Hedwig
+  - Horus
+  - orbiter
+  - lander
 
 disputed:
   - gallina
