@@ -124,7 +124,6 @@ entries:
   - caracal
   - ocelot: {aliases: [ozelot]}
   - margay
-  - jaguarundi: {aliases: [yaguarondi]}
   - coguaro: {aliases: [leone di montagna]}
   - leopardo delle nevi: {aliases: [irbis, pantera delle nevi]}
   - leopardo nebuloso
@@ -957,6 +956,8 @@ hidden:
   - kagu
   - kokako
   - kodkod
+  - jaguarundi: {aliases: [yaguarondi]}
+  - quelea
 
 disputed:
   - tirannosauro: {aliases: [T-rex, tirannosauro rex, tyrannosaurus rex]}

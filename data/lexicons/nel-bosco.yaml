@@ -696,6 +696,7 @@ hidden:
   - insetto foglia
   - escremento
   - sterco
+  - zanzara della malaria
 
 disputed:
   - elfo
@@ -1348,6 +1349,7 @@ disputed:
   - albero di banane
   - baniano
   - ulivo
+  - karri
 
 wrong:
   - lupo di mare

@@ -387,7 +387,6 @@ entries:
   - melù: {aliases: [potassolo]}
   - merlano
   - merluzzetto
-  - eglefino
   - pollack
   - molva
   - brosme
@@ -495,7 +494,6 @@ entries:
   - saltafango: {aliases: [perioftalmo]}
   - celacanto: {aliases: [latimeria]}
   - missina
-  - esoceto
   - anguilla pellicano
   # Invertebrates and seaweed
   - lupino di mare
@@ -724,6 +722,8 @@ hidden:
   - iperodonte
   - ippoglosso
   - dotto
+  - eglefino
+  - esoceto
 
 disputed:
   - gabbiano
