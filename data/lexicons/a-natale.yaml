@@ -59,7 +59,6 @@ familiar:
   - famiglia
   - nonno: {feminine: [nonna]}
   - mercatino
-  - spumante
   - calendario dell'Avvento
   - fiocco di neve
   - luminarie: {forms: [luminaria]}
@@ -127,7 +126,6 @@ entries:
   - frutta
   - agrume
   - fico
-  - marrone
   - cachi
   - cacao
   - biscottino
@@ -458,12 +456,6 @@ entries:
   - clementina
   - melograno: {aliases: [melagrana]}
   - ananas
-  - vin brulé
-  - champagne
-  - prosecco
-  - moscato
-  - vino
-  - punch
   - calice
   # Customs and people
   - messa: {aliases: [messa di mezzanotte]}
@@ -575,7 +567,6 @@ entries:
   - carta roccia
   - carta stellata
   - ovatta
-  - Erode
   - aureola
   - villaggio di Babbo Natale
   - casa di Babbo Natale
@@ -700,14 +691,6 @@ entries:
   - spigola
   - stoccafisso
   - vol-au-vent
-  - eggnog
-  - bombardino
-  - sidro
-  - liquore
-  - amaro
-  - limoncello
-  - vin santo
-  - bollicine
   # Customs
   - Vigilia di Natale
   - cena della vigilia
@@ -741,7 +724,6 @@ entries:
   - pigiama natalizio
   - cerchietto con le corna
   - cappello da elfo
-  - mutande rosse
   - pacco regalo
   - pacco dono
   - cesto natalizio
@@ -789,6 +771,24 @@ hidden:
   - Franciacorta
   - brut
   - passito
+  - spumante
+  - eggnog
+  - Erode
+  - marrone
+  - champagne
+  - prosecco
+  - moscato
+  - vino
+  - vin brulé
+  - punch
+  - liquore
+  - amaro
+  - limoncello
+  - vin santo
+  - bollicine
+  - bombardino
+  - sidro
+  - mutande rosse
 
 disputed:
   - scopa

@@ -336,7 +336,6 @@ entries:
   - bomba
   - graffa
   - zeppola
-  - iris
   - frittella
   - chiacchiere
   - éclair
@@ -587,6 +586,19 @@ hidden:
   - lotteria
   - tabaccaio
   - mozzicone
+  - ace
+  - abbraccio
+  - iris
+  - jelly
+  - Jolly Rancher
+  - Juicy Drop
+  - Vera
+  - Vidal
+  - Urrà
+  - Werther
+  - Yoga
+  - infusione
+  - orsetto
 
 disputed:
   - cane

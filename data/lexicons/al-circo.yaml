@@ -277,9 +277,7 @@ entries:
   - lanciatore di coltelli
   - incantatore di serpenti
   - uomo cannone
-  - donna cannone
   - uomo proiettile
-  - donna barbuta
   - uomo forzuto: {aliases: [forzuto]}
   - gigante
   - trampoliere
@@ -494,9 +492,7 @@ entries:
   - rapide
   - torre a caduta libera: {aliases: [torre]}
   - ranger
-  - kamikaze
   - booster
-  - enterprise
   - matterhorn
   - piovra
   - dischi volanti
@@ -532,8 +528,6 @@ entries:
   - tiro ai barattoli
   - bersaglio
   - barattolo
-  - fucile
-  - pistola
   - freccetta
   - canestro
   - pesca dei cigni
@@ -692,7 +686,6 @@ entries:
   - cubo
   - bastone del diavolo
   - bolas
-  - kiwido
   - fiaccola
   - sciabola
   - pugnale
@@ -773,7 +766,6 @@ entries:
   - frisbee
   - pendolo
   - polipo
-  - zipper
   - rotor
   - gravitron
   - torre di caduta
@@ -805,13 +797,11 @@ entries:
   - cinema 4D
   - calcio balilla: {aliases: [biliardino]}
   - air hockey
-  - slot machine
   - macchinetta
   - pesca dei peluche
   - pesca dei pesci rossi
   - tiro con l'arco
   - lancio degli anelli
-  - carabina
   - fucile ad aria compressa
   - pallini
   - lattina
@@ -858,16 +848,26 @@ entries:
   - aranciata
   - limonata
   - gassosa
-  - birra
   - divertimento
   - allegria
   # Named rides
-  - Katun
   - Blue Tornado
 
 hidden:
   - nano
   - fenomeno da baraccone
+  - enterprise
+  - kamikaze
+  - kiwido
+  - Katun
+  - zipper
+  - birra
+  - fucile
+  - pistola
+  - carabina
+  - slot machine
+  - donna cannone
+  - donna barbuta
 
 disputed:
   - delfino

@@ -558,6 +558,15 @@ entries:
 
 hidden:
   - posacenere: {aliases: [portacenere]}
+  - jelly
+  - jelly beans
+  - jacket potato
+  - Jonagold
+  - indiana
+  - kobe
+  - yam
+  - Yoga
+  - haggis
 
 disputed:
   - cane

@@ -474,7 +474,6 @@ entries:
   - band
   - banda
   - musicista
-  - juventino
   - interista
   - milanista
   - romanista
@@ -762,6 +761,7 @@ hidden:
   - fumatore
   - alcol
   - vino
+  - juventino
 
 disputed:
   - emozione

@@ -126,8 +126,6 @@ entries:
   - blister
   - capsula
   - cappelliera
-  - tabacchiera
-  - portasigarette
   - portacipria
   - portapillole
   - portaocchiali
@@ -223,9 +221,6 @@ entries:
   - orcio
   - orciolo
   - otre
-  - ziro
-  - olla
-  - idria
   - cratere
   - dolio
   - pisside
@@ -247,7 +242,6 @@ entries:
   - boccale
   - bicchierino
   - flûte
-  - gotto
   - piatto
   - vassoio
   - insalatiera
@@ -352,8 +346,6 @@ entries:
   # Vessels, cases and holders
   - frigorifero: {aliases: [frigo]}
   - freezer
-  - quartara
-  - wine box
   - bag in box
   - acquamanile
   - ampollina
@@ -381,21 +373,16 @@ entries:
   - coppo
   - cuccuma
   - dindarolo
-  - doglio
   - giberna
   - greppia
   - guantiera
   - guastada
   - incensiere
   - turibolo
-  - navicella
-  - lingottiera
   - siviera
-  - magnum
   - mastella
   - misurino
   - oliatore
-  - orinale
   - pesciera
   - piattino
   - poppatoio
@@ -449,8 +436,6 @@ entries:
   - contenitore per alimenti
   - contenitore termico
   - organizer
-  - jerrycan
-  - keg
   - bento
   - barattolone
   - bidoncino
@@ -470,7 +455,6 @@ entries:
   - ciotolina
   - scodellino
   - cocotte
-  - ramequin
   - pirottino
   - legumiera
   - mostardiera
@@ -487,8 +471,6 @@ entries:
   - portascarpe
   - portaspilli
   - agoraio
-  - portatabacco
-  - portasigari
   - portafiammiferi
   - portaincenso
   - portaprofumo
@@ -507,7 +489,6 @@ entries:
   - cavagno
   - corba  # ok: spelling
   - coffa
-  - zana
   - cofana
   - bugnola
   - bigoncio
@@ -517,24 +498,17 @@ entries:
   - mezzina
   - brocchetta
   - boccaletto
-  - nappo
   - ciato
   - cantaro
-  - kylix
-  - lekythos
-  - oinochoe
   - pelike
   - stamnos
   - pithos
-  - rhyton
   - ariballo
   - alabastron
   - askos
   - situla
   - lebete
   - patera
-  - urceo
-  - unguentario
   - lacrimatoio
   - cista
   - bummulo
@@ -544,9 +518,6 @@ entries:
   - pipetta
   - cuvetta  # ok: spelling
   - capsula di Petri
-  - dewar
-  - humidor
-  - hydria
   # Dispensers and holders
   - ovetto
   - erogatore
@@ -559,6 +530,35 @@ hidden:
   - bara
   - sarcofago
   - urna cineraria
+  - dewar
+  - doglio
+  - humidor
+  - hydria
+  - idria
+  - jerrycan
+  - keg
+  - kylix
+  - nappo
+  - quartara
+  - ramequin
+  - rhyton
+  - urceo
+  - unguentario
+  - wine box
+  - zana
+  - olla
+  - orinale
+  - gotto
+  - magnum
+  - navicella
+  - lingottiera
+  - portasigarette
+  - portasigari
+  - portatabacco
+  - tabacchiera
+  - lekythos
+  - oinochoe
+  - ziro
 
 disputed:
   - armadio

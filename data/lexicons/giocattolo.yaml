@@ -82,8 +82,6 @@ entries:
   - slitta
   - chiodino
   - Nintendo DS
-  - Mattel
-  - Hasbro
   - Chicco
   - Clementoni
   - Fisher-Price
@@ -115,7 +113,6 @@ entries:
   - cubo Rubik
   - tiro al bersaglio
   - macchinona
-  - modello
   - furgoncino
   - camionetta
   # Dolls and figures
@@ -335,7 +332,6 @@ entries:
   - Polistil
   - Duplo
   - Geomag
-  - Kapla
   - Didò
   - Play-Doh
   - Das
@@ -356,15 +352,12 @@ entries:
   - Subbuteo
   - Game Boy
   # Action and pocket toys
-  - jo-jo
   # Vehicles
   - jeep
   - quad
   - sottomarino
   - motoscafo
   # Brands
-  - Quercetti
-  - Zhu Zhu Pets
   # Soft toys and dolls
   - unicorno di peluche
   - orsetto di peluche
@@ -531,11 +524,9 @@ entries:
   - Magic 8 Ball
   - Aquabeads
   - Pyssla
-  - Hama
   - Plastic City
   - Lego Technic
   - Mega Bloks
-  - K'nex
   - Matchbox
   - Majorette
   - Scalextric
@@ -547,6 +538,17 @@ entries:
   - mostro
   - motocicletta
   - lavagna
+
+hidden:
+  - Hama
+  - jo-jo
+  - K'nex
+  - Kapla
+  - Zhu Zhu Pets
+  - modello
+  - Hasbro
+  - Mattel
+  - Quercetti
 
 disputed:
   - pattini

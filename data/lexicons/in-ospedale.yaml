@@ -235,16 +235,13 @@ entries:
   - test
   - profilassi
   - trattamento
-  - infiltrazione
   - lavanda
   - lavanda gastrica
   - soccorso
   - assistenza
   - ingessamento
-  - amputazione
   - asportazione
   - incisione
-  - estrazione
   - monitoraggio
   - visita medica
   - consulenza
@@ -293,17 +290,14 @@ entries:
   - azoto
   - lattice
   - pipì
-  - feci
   - saliva
   - tosse
   - raffreddore
   - mal di testa
   - mal di pancia
   - nausea
-  - emorragia
   - livido
   - lesione
-  - cancro
   - diabete
   - covid
   - allergia
@@ -402,7 +396,6 @@ entries:
   - specializzando: {feminine: [specializzanda]}
   - tirocinante
   - direttore sanitario
-  - oss: {aliases: [operatore sociosanitario]}
   - portantino: {aliases: [barelliere]}
   - inserviente
   - ausiliario
@@ -517,7 +510,6 @@ entries:
   - sfigmomanometro: {aliases: [misuratore di pressione]}
   - saturimetro: {aliases: [pulsossimetro]}
   - glucometro
-  - holter
   - pacemaker
   - elettrodo
   - sonda
@@ -691,7 +683,6 @@ entries:
   - ultrasuoni
   - lavandino
   - sapone
-  - hospice
   - emocromo
   - vitamina
   - ossimetro
@@ -860,7 +851,6 @@ entries:
   - graffette
   - filo di sutura
   - portaaghi
-  - klemmer
   - trapano
   - seghetto
   - bacinella
@@ -1009,6 +999,16 @@ hidden:
   - aborto
   - oppio
   - droga
+  - klemmer
+  - oss: {aliases: [operatore sociosanitario]}
+  - emorragia
+  - hospice
+  - holter
+  - estrazione
+  - infiltrazione
+  - amputazione
+  - feci
+  - cancro
 
 disputed:
   - paura

@@ -72,7 +72,6 @@ entries:
   - rastrelliera
   - rack
   - power rack
-  - castello
   - gabbia
   - panca piana
   - panca inclinata
@@ -92,7 +91,6 @@ entries:
   - chest press
   - shoulder press
   - pectoral machine
-  - hack squat
   - pulley
   - cavo
   - carrucola
@@ -115,7 +113,6 @@ entries:
   - bosu
   - fitball
   - palla medica
-  - wall ball
   - foam roller
   - rullo
   - ruota per addominali
@@ -126,7 +123,6 @@ entries:
   - molla
   - manopola
   - maniglia
-  - hand grip
   - impugnatura
   - cavigliera
   - polsiera
@@ -378,7 +374,6 @@ entries:
   - cuffia
   - tutù
   - kimono
-  - judogi
   - karategi
   - cintura
   - guanto
@@ -743,6 +738,11 @@ hidden:
   - steroide
   - anabolizzante
   - doping
+  - hack squat
+  - hand grip
+  - wall ball
+  - castello
+  - judogi
 
 disputed:
   - fatica

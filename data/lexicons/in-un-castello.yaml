@@ -75,7 +75,6 @@ familiar:
 
 entries:
   - armamento
-  - arme
   - munizione
   - proiettile
   - pallottola
@@ -206,7 +205,6 @@ entries:
   - quadreria
   - autoritratto
   - intarsio
-  - incisione
   - effigie
   - emblema
   - simbolo
@@ -351,8 +349,6 @@ entries:
   - colomba
   - colombo
   - sorcio
-  - teschio
-  - ossa
   - rosa
   - rampicante
   - reale
@@ -896,7 +892,6 @@ entries:
   - reggente
   - infante
   - imperatrice
-  - zar
   - viceré
   - arciduca
   - arciduchessa
@@ -1000,7 +995,6 @@ entries:
   - flagello
   - morning star
   - fionda
-  - quadrello
   - turcasso
   - mortaio
   - schioppo
@@ -1133,6 +1127,12 @@ hidden:
   - strumento di tortura
   - carnefice
   - cappio
+  - arme
+  - quadrello
+  - incisione
+  - ossa
+  - teschio
+  - zar
 
 disputed:
   - orco
