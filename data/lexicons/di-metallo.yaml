@@ -645,7 +645,6 @@ entries:
   - bombarda
   - claymore
   - clipeo
-  - kriss
   - stocco
   - colabrodo
   - passino
@@ -700,6 +699,7 @@ hidden:
   - hang
   - handpan
   - usbergo
+  - kriss
 
 disputed:
   - ferro

@@ -90,9 +90,6 @@ entries:
   - cuscinetto
   - manicotto
   - disco solare
-  - rotondo
-  - circolare
-  - sferico
   - chicco
   - pallone aerostatico
   - ciambella gonfiabile
@@ -101,7 +98,6 @@ entries:
   - ciliegina
   - melagranata
   - tarocco
-  - golden
   - passion fruit
   - maracuya
   - piada
@@ -110,7 +106,6 @@ entries:
   - pane arabo
   - bun
   - marinara
-  - diavola
   - panforte
   - migliaccio
   - paris-brest
@@ -664,6 +659,11 @@ hidden:
   - faccino
   - Digestive
   - ufo
+  - rotondo
+  - circolare
+  - sferico
+  - golden
+  - diavola
 
 disputed:
   - uovo

@@ -359,6 +359,13 @@ hidden:
   - RIB
   - MAS
   - monitore
+  - dau
+  - iole
+  - vaurien
+  - zatta
+  - quadrireme
+  - quinquereme
+  - dinghy
 
 disputed:
   - sottomarino

@@ -69,7 +69,6 @@ entries:
   - trimmer
   - trincia
   - vespa vasaia
-  - blender
   - robot da cucina
   - sega elettrica
   - chiodo arrugginito
@@ -466,7 +465,6 @@ entries:
   - poliste
   - culice
   - assillo
-  - ippobosca
   - cimice
   - acaro
   - scleroderma
@@ -554,6 +552,8 @@ hidden:
   - durian
   - euforbia
   - baionetta
+  - ippobosca
+  - blender
 
 disputed:
   - baffi
