@@ -784,6 +784,13 @@ hidden:
   - zum
   - quadriga
   - violetta
+  - hulusi
+  - hiii
+  - hiss
+  - kamancheh
+  - kemenche
+  - qanun
+  - zurna
 
 disputed:
   - acqua

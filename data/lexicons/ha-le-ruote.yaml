@@ -52,6 +52,17 @@ familiar:
   - Ferrari
   - fuoristrada
   - hoverboard
+  - Fiat
+  - Audi
+  - BMW
+  - Honda
+  - Hyundai
+  - Kia
+  - Nissan
+  - Opel
+  - Dacia
+  - Volkswagen
+  - Lamborghini
 
 entries:
   - convoglio

@@ -519,6 +519,7 @@ hidden:
   - Horus
   - orbiter
   - lander
+  - huia
 
 disputed:
   - gallina
