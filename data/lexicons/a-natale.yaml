@@ -231,6 +231,7 @@ entries:
   - Natale
   - Christmas
   - Noël
+  - alberino
   # Decorations
   - palla
   - sfera
@@ -1200,6 +1201,33 @@ disputed:
   - Santa Notte
   - Buon Natale
   - Buone feste
+  - bacchetta
+  - bastoncino
+  - bastone
+  - cd
+  - calamita
+  - fiammifero
+  - portafortuna
+  - souvenir
+  - gadget
+  - soprammobile
+  - tovaglietta
+  - braciere
+  - lume
+  - lumicino
+  - festicciola
+  - party
+  - fiera
+  - rito
+  - cerimonia
+  - rimpatriata
+  - Immacolata Concezione
+  - ultimo dell'anno
+  - spirito
+  - fantasma
+  - diavolo
+  - caco
+  - ciliegina
 
 wrong:
   - albero genealogico

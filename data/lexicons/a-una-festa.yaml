@@ -731,6 +731,16 @@ entries:
   - Ringo
   - San Carlo
   - Ferrero Rocher
+  - diffusore
+  - hi-fi
+  - cinepresa
+  - reflex
+  - megafono
+  - bacchetta
+  - bastoncino
+  - cerino
+  - omaggio
+  - poltroncina
 
 hidden:
   - spumante
@@ -1232,6 +1242,40 @@ disputed:
   - anniversario
   - sporco
   - macchia
+  - ipad
+  - ipod
+  - laptop
+  - pc
+  - portatile
+  - maxischermo
+  - tivù
+  - Nintendo Switch
+  - walkie-talkie
+  - lampadario
+  - candelabro
+  - candeliere
+  - coperta
+  - centrino
+  - tappetino
+  - statuetta
+  - bancone
+  - banco
+  - guardaroba
+  - sofà
+  - trono
+  - dondolo
+  - bastone
+  - cartaccia
+  - chiave
+  - dvd
+  - tabellone
+  - telone
+  - cameretta
+  - camera
+  - sala da pranzo
+  - saletta
+  - patio
+  - mansarda
 
 wrong:
   - trattore

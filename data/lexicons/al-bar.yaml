@@ -567,6 +567,16 @@ entries:
   - pacchetto
   - recipiente
   - filtro del tè
+  - calcolatrice
+  - erogatore
+  - display
+  - diffusore
+  - tivù
+  - mobiletto
+  - pensile
+  - merce
+  - prodotto
+  - cartaccia
 
 hidden:
   - sigaretta
@@ -1072,6 +1082,30 @@ disputed:
   - festa
   - Sky
   - Barilla
+  - applique
+  - dipinto
+  - festone
+  - luminarie
+  - tappetino
+  - tendina
+  - fasciatoio
+  - guardaroba
+  - balcone
+  - salone
+  - caminetto
+  - portico
+  - soppalco
+  - gadget
+  - souvenir
+  - regalo
+  - pipa
+  - bastone
+  - tabellone
+  - bandierina
+  - videocamera
+  - tastiera
+  - videosorveglianza
+  - termostato
 
 wrong:
   - letto

@@ -567,6 +567,11 @@ hidden:
   - yam
   - Yoga
   - haggis
+  - jocote
+  - jarlsberg
+  - jackfruit
+  - Jocca
+  - Yonkers
 
 disputed:
   - cane

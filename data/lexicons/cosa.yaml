@@ -477,6 +477,14 @@ hidden:
   - quartino
   - dinosauro
   - unicorno
+  - Hammond
+  - hang
+  - Yeezy
+  - yukata
+  - yawl
+  - xilomarimba
+  - Winx
+  - Uno
 
 disputed:
   - Hulk
@@ -521,6 +529,7 @@ disputed:
   - Statua della Libertà
   - Big Ben
   - Sfinge
+  - husky
 
 wrong:
   - alieno

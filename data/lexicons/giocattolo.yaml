@@ -893,6 +893,18 @@ disputed:
   - Tetris
   - Kinder
   - Kinder Sorpresa
+  - pinne
+  - occhialini
+  - amaca
+  - stecca
+  - flauto dolce
+  - armonica a bocca
+  - chitarra elettrica
+  - silofono
+  - strumento
+  - campana
+  - sax
+  - organetto
 
 wrong:
   - forchetta

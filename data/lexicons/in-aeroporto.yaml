@@ -853,6 +853,11 @@ entries:
   - Volotea
   - Iberia
   - ITA
+  - bandierina
+  - dispositivo
+  - portacenere
+  - espositore
+  - guardaroba
 
 hidden:
   - tabaccheria
@@ -1256,6 +1261,32 @@ disputed:
   - cinese
   - giapponese
   - americano
+  - tastiera
+  - mouse
+  - smartwatch
+  - auricolare
+  - e-reader
+  - lampadario
+  - decorazione
+  - addobbo
+  - striscione
+  - sigaro
+  - seggiolone
+  - balcone
+  - cucina
+  - mensa
+  - portico
+  - saletta
+  - salone
+  - saracinesca
+  - terrazzo
+  - sotterraneo
+  - cupola
+  - grata
+  - box
+  - lucernario
+  - letto
+  - Nintendo Switch
 
 wrong:
   - nave

@@ -241,7 +241,6 @@ entries:
   - assistenza
   - ingessamento
   - asportazione
-  - incisione
   - monitoraggio
   - visita medica
   - consulenza
@@ -347,6 +346,14 @@ entries:
   - Voltaren
   - Tantum
   - ASL
+  - centralino
+  - lavello
+  - capezzale
+  - addetto
+  - cuoca
+  - coordinatore
+  - kit
+  - biochimico
   # Staff and patients
   - primario
   - caposala
@@ -675,7 +682,6 @@ entries:
   - virus
   - batterio
   - germe
-  - urina
   # Supplies
   - kit di pronto soccorso
   - kit chirurgico
@@ -1009,6 +1015,8 @@ hidden:
   - amputazione
   - feci
   - cancro
+  - incisione
+  - urina
 
 disputed:
   - paura
@@ -1410,6 +1418,56 @@ disputed:
   - parassita
   - pidocchio
   - fungo
+  - fax
+  - fotocopiatrice
+  - mouse
+  - tastiera
+  - microfono
+  - erogatore
+  - termostato
+  - lampadario
+  - tovaglia
+  - banco
+  - divanetto
+  - seggiolone
+  - garage
+  - pianerottolo
+  - saletta
+  - refettorio
+  - terrazzo
+  - cameretta
+  - bara
+  - magnete
+  - targhetta
+  - manichino
+  - saponetta
+  - bidè
+  - burrocacao
+  - tagliaunghie
+  - fisiologia
+  - farmaceutica
+  - neuroscienza
+  - becchino
+  - magazziniere
+  - massaggiatore
+  - manager
+  - educatore
+  - maestro
+  - animatore
+  - ingegnere
+  - informatico
+  - ragioniere
+  - guardiano
+  - usciere
+  - sorvegliante
+  - parroco
+  - monaca
+  - stagista
+  - giardiniere
+  - barbiere
+  - parrucchiere
+  - edicolante
+  - agente
 
 wrong:
   - letto del fiume

@@ -733,6 +733,13 @@ entries:
   - vasca
   - macchinetta del caffè
   - Technogym
+  - equipaggiamento
+  - tapis
+  - short
+  - sneaker
+  - scarpa da ginnastica
+  - vestito
+  - leggins
 
 hidden:
   - steroide
@@ -1105,6 +1112,17 @@ disputed:
   - Kappa
   - Fila
   - Asics
+  - cappello
+  - visiera
+  - zip
+  - cerniera
+  - sciarpa
+  - sandalo
+  - Crocs
+  - piumino
+  - sella
+  - reggipetto
+  - vestiario
 
 wrong:
   - trattore

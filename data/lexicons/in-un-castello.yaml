@@ -389,6 +389,13 @@ entries:
   - Mago Merlino
   - Excalibur
   - Bella Addormentata
+  - crocefisso
+  - pianerottolo
+  - piccionaia
+  - muratura
+  - tettoia
+  - vano
+  - sottoscala
   # Defences
   - torrione
   - torretta
@@ -1487,6 +1494,39 @@ disputed:
   - folla
   - comitiva
   - scolaresca
+  - baionetta
+  - granata
+  - esplosivo
+  - dono
+  - regalo
+  - manichino
+  - nastro
+  - pipa
+  - ghirlanda
+  - corredo
+  - stuoia
+  - scaldino
+  - trespolo
+  - sipario
+  - acquedotto
+  - fogna
+  - muretto
+  - pagliaio
+  - palo
+  - parafulmine
+  - pedana
+  - piscina
+  - rastrelliera
+  - recinzione
+  - staccionata
+  - serraglio
+  - trincea
+  - grondaia
+  - persiana
+  - mensa
+  - camerata
+  - soppalco
+  - ninfeo
 
 wrong:
   - torre di controllo
