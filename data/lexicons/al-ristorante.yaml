@@ -572,6 +572,11 @@ hidden:
   - jackfruit
   - Jocca
   - Yonkers
+  - jamón
+  - jambon
+  - jollof
+  - jambalaya
+  - Yo-Yo
 
 disputed:
   - cane

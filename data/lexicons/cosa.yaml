@@ -449,6 +449,7 @@ entries:
   - sfera
   - scacchi
   - neve
+  - strumento
 
 hidden:
   - ghigliottina
@@ -485,6 +486,8 @@ hidden:
   - xilomarimba
   - Winx
   - Uno
+  - hawaiana
+  - havelock
 
 disputed:
   - Hulk
