@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: È una razza di cani
 coverage: common
 theme: animali
@@ -7,6 +7,7 @@ source: model-written
 nouns: [cane, razza]
 tails: [colour, size, creature, free, place, owner]
 disjoint: [razza-di-gatti, uccello, pesce, insetto, rettile, pianta, frutto, verdura, formaggio, dolce, tipo-di-pasta, strumento-musicale, mobile, mezzo-di-trasporto, attrezzo, produttore-di-auto]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
 
 familiar:
   - labrador: {aliases: [labrador retriever]}
@@ -62,6 +63,7 @@ familiar:
   - whippet
 
 entries:
+  - border
   # Sheepdogs and cattle dogs
   - pastore
   - cane da pastore
