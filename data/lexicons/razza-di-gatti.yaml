@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: È una razza di gatti
 coverage: common
 theme: animali
@@ -7,6 +7,7 @@ source: model-written
 nouns: [gatto, razza]
 tails: [colour, size, creature, free, place, owner]
 disjoint: [razza-di-cani, uccello, pesce, insetto, rettile, pianta, frutto, verdura, formaggio, tipo-di-pasta, strumento-musicale, capo-di-abbigliamento, mobile, mezzo-di-trasporto, attrezzo, produttore-di-auto]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
 
 familiar:
   - persiano
@@ -211,6 +212,8 @@ disputed:
   - pezzato
   - tigrato europeo
   - maltese
+  - gatto nero
+  - gatto rosso
 
 wrong:
   - labrador
