@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: È un insetto
 coverage: common
 theme: animali
@@ -7,6 +7,7 @@ source: model-written
 nouns: [insetto]
 tails: [colour, size, creature, free, place, owner]
 disjoint: [mammifero, uccello, pesce, rettile, nazione, capitale, fiume, strumento-musicale, capo-di-abbigliamento, mobile, attrezzo, produttore-di-auto]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
 
 familiar:
   - ape
@@ -626,6 +627,9 @@ disputed:
   - vermetto
   - rinoceronte
   - rinoceronte volante
+  - Ape Maia
+  - Maia
+  - vermiciattolo
 
 wrong:
   - lucertola
