@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: È un pesce
 coverage: common
 theme: animali
@@ -7,6 +7,7 @@ source: model-written
 nouns: [pesce]
 tails: [colour, size, creature, cooking, taste, free, place, owner]
 disjoint: [mammifero, insetto, rettile, nazione, capitale, strumento-musicale, mobile, mezzo-di-trasporto, produttore-di-auto]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
 
 familiar:
   - tonno
@@ -757,6 +758,10 @@ disputed:
   - azzurro
   - clown
   - pappagallo
+  - Flounder
+  - neonata
+  - frittura
+  - pesciolone
 
 wrong:
   - balena
