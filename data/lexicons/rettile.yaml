@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: È un rettile
 coverage: common
 theme: animali
@@ -7,6 +7,7 @@ source: model-written
 nouns: [rettile]
 tails: [colour, size, creature, free, place, owner]
 disjoint: [mammifero, uccello, pesce, insetto, pianta, nazione, capitale, fiume, mobile, mezzo-di-trasporto, attrezzo, produttore-di-auto]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
 
 familiar:
   - serpente
@@ -501,6 +502,11 @@ disputed:
   - tarantola
   - idra
   - cecilia
+  - draghetto
+  - Nessie
+  - Nagini
+  - Rex
+  - viverna
 
 wrong:
   - rana
