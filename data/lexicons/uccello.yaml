@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: È un uccello
 coverage: common
 theme: animali
@@ -7,6 +7,7 @@ source: model-written
 nouns: [uccello, volatile]
 tails: [colour, size, creature, free, place, owner]
 disjoint: [mammifero, pesce, insetto, rettile, nazione, capitale, mobile, produttore-di-auto]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
 
 familiar:
   - aquila
@@ -949,6 +950,34 @@ disputed:
   - fornaio
   - penelope
   - indicatore
+  - imperatore
+  - cocca
+  - Paperina
+  - Paperone
+  - Zio Paperone
+  - Paperon de' Paperoni
+  - Donald Duck
+  - Daisy Duck
+  - Paolino Paperino
+  - Qui
+  - Quo
+  - Qua
+  - Qui Quo Qua
+  - Gastone
+  - Gastone Paperone
+  - Paperinik
+  - Tweety
+  - Calimero
+  - Zazu
+  - Iago
+  - Edvige
+  - Hedwig
+  - Fanny
+  - Beep Beep
+  - Bip Bip
+  - Brutto Anatroccolo
+  - Angry Birds
+  - Pingu
 
 wrong:
   - pipistrello
