@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: È un mammifero
 coverage: common
 theme: animali
@@ -8,6 +8,8 @@ nouns: [mammifero]
 includes: [razza-di-cani, razza-di-gatti]
 tails: [colour, size, creature, free, place, owner]
 disjoint: [uccello, pesce, insetto, rettile, pianta, nazione, capitale, strumento-musicale, mobile, produttore-di-auto]
+hide: [razza-di-gatti]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
 
 familiar:
   - cane: {feminine: [cagna]}
@@ -111,6 +113,13 @@ familiar:
   - visone
 
 entries:
+  - porcellina
+  - norvegese delle foreste
+  - gatto delle foreste norvegesi
+  - mau egizio
+  - britannico a pelo corto
+  - cane eschimese
+  - gran danese
   # Farm animals, pets and young
   - cagnolino: {feminine: [cagnolina]}
   - cagnetto: {feminine: [cagnetta]}
@@ -1036,6 +1045,9 @@ entries:
 hidden:
   - zoccola
   - troia
+  - border
+  - sapiens
+  - maremmana
 
 disputed:
   - cucciolo
@@ -1075,6 +1087,25 @@ disputed:
   - eschimese
   - onnivoro
   - lapin
+  - can
+  - cavalluccio
+  - cavallone
+  - diavolo
+  - cucciolone
+  - bestiame
+  - belva
+  - fiera
+  - bimbo
+  - bambina
+  - neonato
+  - ragazzo
+  - ragazza
+  - papà
+  - Dumbo
+  - Simba
+  - Bambi
+  - Pluto
+  - Pippo
 
 wrong:
   - gallina
