@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: È un animale
 coverage: common
 theme: animali
@@ -8,6 +8,8 @@ nouns: [animale, bestia]
 includes: [mammifero, uccello, pesce, insetto, rettile, razza-di-cani, razza-di-gatti]
 tails: [colour, size, creature, free, place, owner]
 disjoint: [albero, legume, formaggio, metallo, malattia, nazione, fiume, lago, montagna, mobile, produttore-di-auto]
+hide: [razza-di-gatti]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
 
 familiar:
   - cane: {feminine: [cagna]}
@@ -120,6 +122,10 @@ familiar:
   - ostrica
 
 entries:
+  - norvegese delle foreste
+  - gatto delle foreste norvegesi
+  - mau egizio
+  - britannico a pelo corto
   # Generic words and young
   - mammifero
   - rettile
@@ -589,11 +595,23 @@ entries:
   - erbivoro
   - onnivoro
 
-disputed:
-  - uomo
-  - essere umano
+hidden:
   - umano
   - donna
+  - ai
+  - hannover
+  - marchigiana
+  - salernitano
+  - corriere
+  - pellegrino
+  - argentina
+  - chimera
+  - martello
+  - napoleone
+  - sciabola
+  - violino
+
+disputed:
   - persona
   - bambino
   - drago
@@ -642,24 +660,157 @@ disputed:
   - preda
   - viviparo
   - grifo
-  - chimera
   - liocorno
   - scozzese
   - britannico
   - egizio
   - eschimese
-  - argentina
-  - violino
-  - sciabola
-  - martello
-  - pellegrino
-  - corriere
-  - hannover
-  - marchigiana
-  - salernitano
-  - ai
-  - napoleone
   - microrganismo
+  - Nala
+  - Mufasa
+  - Scar
+  - Timon
+  - Pumbaa
+  - Pumba
+  - Snoopy
+  - Garfield
+  - Scooby
+  - Scooby-Doo
+  - Baloo
+  - Bagheera
+  - Shere Khan
+  - Balto
+  - Lilli
+  - Fido
+  - Fuffi
+  - Pimpa
+  - Ih-Oh
+  - Eeyore
+  - Remy
+  - Ratatouille
+  - Figaro
+  - Grattastinchi
+  - Crookshanks
+  - Scabbers
+  - Felpato
+  - Eevee
+  - Flareon
+  - Jolteon
+  - Umbreon
+  - Espeon
+  - Sylveon
+  - Vulpix
+  - Ninetales
+  - Sprigatito
+  - Re Leone
+  - Paw Patrol
+  - Chase
+  - Spirit
+  - Buck
+  - Babe
+  - Pongo
+  - Stregatto
+  - Gatto Silvestro
+  - Silvestro
+  - Tom
+  - Jerry
+  - Tom e Jerry
+  - lupo cattivo
+  - Tigro
+  - Tippete
+  - Romeo
+  - Duchessa
+  - Sven
+  - Fury
+  - Mickey
+  - Mickey Mouse
+  - Minnie
+  - Minni
+  - Minnie Mouse
+  - Goofy
+  - Bugs Bunny
+  - Bunny
+  - Winnie
+  - Winnie the Pooh
+  - Winnie Pooh
+  - Pooh
+  - Yoghi
+  - Yogi
+  - Orso Yoghi
+  - Lupo Alberto
+  - Willy il Coyote
+  - Wile Coyote
+  - Wile E. Coyote
+  - Vil Coyote
+  - Geronimo Stilton
+  - Stilton
+  - Hello Kitty
+  - Kitty
+  - Bluey
+  - Bingo
+  - Sonic
+  - Sonic the Hedgehog
+  - Tails
+  - Knuckles
+  - Shadow
+  - Amy Rose
+  - Crash Bandicoot
+  - Donkey Kong
+  - Kong
+  - King Kong
+  - Kung Fu Panda
+  - Po
+  - Abu
+  - Sid
+  - Rocket
+  - Tom Nook
+  - Ratchet
+  - Gambadilegno
+  - Pikachu
+  - Raichu
+  - Meowth
+  - Lucario
+  - Snorlax
+  - Incineroar
+  - Mew
+  - Stitch
+  - Topo Gigio
+  - Pantera Rosa
+  - Cip
+  - Ciop
+  - Tre Porcellini
+  - Peppa
+  - Peppa Pig
+  - Doraemon
+  - Fierobecco
+  - Buckbeak
+  - Yoshi
+  - Bowser
+  - Spyro
+  - Tartarughe Ninja
+  - Tartaruga Ninja
+  - Ninja Turtles
+  - leocorno
+  - cavallo alato
+  - cavallo volante
+  - leviatano
+  - licantropo
+  - uomo lupo
+  - Idra di Lerna
+  - Aragog
+  - cacciagione
+  - gregge
+  - mandria
+  - branco
+  - sciame
+  - stormo
+  - cucciolata
+  - taranta
+  - caravella
+  - lupino
+  - pannocchia
+  - dattero
+  - stella
 
 wrong:
   - gatto delle nevi
