@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: È un animale domestico
 coverage: partial
 theme: animali
@@ -7,6 +7,8 @@ source: model-written
 nouns: [animale]
 includes: [razza-di-cani, razza-di-gatti]
 tails: [colour, size, creature, free]
+hide: [razza-di-gatti]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
 
 familiar:
   - cane: {feminine: [cagna]}
@@ -362,6 +364,15 @@ entries:
   - incrocio
   - cane da riporto
   - cane da ferma
+  - porcellina
+  - vitella
+  - bovina
+  - topino
+  - anitra
+  - gallina faraona
+  - cocorito
+  - maremmana
+  - pet
 
 disputed:
   - serpente
@@ -426,6 +437,74 @@ disputed:
   - ghiro
   - lupo
   - dingo
+  - oscar
+  - tetra
+  - combattente
+  - pesce gatto
+  - pesce palla
+  - pesce chirurgo
+  - ippocampo
+  - pirana
+  - trota
+  - girino
+  - ranocchio
+  - anfibio
+  - gambero
+  - granchio
+  - lombrico
+  - baco
+  - filugello
+  - bruco
+  - farfalla
+  - coccinella
+  - mantide religiosa
+  - insetto foglia
+  - ape regina
+  - apetta
+  - fuco
+  - blatta
+  - scarafaggio
+  - millepiedi
+  - bestiame
+  - animaletto
+  - rettile
+  - serpe
+  - biscia
+  - varano
+  - pennuto
+  - volatile
+  - rapace
+  - falcone
+  - poiana
+  - barbagianni
+  - passerotto
+  - passera
+  - pettirosso
+  - lucherino
+  - verdone
+  - gazza
+  - cornacchia
+  - pernice
+  - germano reale
+  - palomba
+  - sorcio
+  - leprotto
+  - porcospino
+  - suricata
+  - orsetto lavatore
+  - capybara
+  - opossum
+  - macaco
+  - lemure
+  - daino
+  - cerbiatto
+  - mustang
+  - sauro
+  - mammifero
+  - cucciolone
+  - elefantino
+  - can
+  - Fido
 
 wrong:
   - leone
