@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: È un animale notturno
 coverage: partial
 theme: animali
@@ -6,6 +6,7 @@ difficulty: medium
 source: model-written
 nouns: [animale]
 tails: [colour, size, creature, free]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
 
 familiar:
   - gufo
@@ -257,6 +258,19 @@ entries:
   - aragosta
   - astice
   - hamster
+  - gattina
+  - micino
+  - soriano
+  - topino
+  - lepisma
+  - forficula
+  - forbicetta
+  - forfecchia
+  - piovra
+  - polipo
+  - gattopardo
+  - leprotto
+  - tritone
 
 disputed:
   - talpa
@@ -305,6 +319,93 @@ disputed:
   - manta
   - medusa
   - gambero
+  - predatore
+  - carnivoro
+  - belva
+  - roditore
+  - anfibio
+  - rettile
+  - mammifero
+  - uccello
+  - pesce
+  - acaro
+  - scampo
+  - totano
+  - gamberetto
+  - krill
+  - paguro
+  - plancton
+  - sanguisuga
+  - stella marina
+  - pulce
+  - pidocchio
+  - tarlo
+  - termite
+  - scarabeo
+  - coleottero
+  - bruco
+  - cavalletta
+  - mantide
+  - mantide religiosa
+  - moscerino
+  - formica
+  - processionaria
+  - insetto foglia
+  - calabrone
+  - farfallina
+  - effimera
+  - alce
+  - cerva
+  - cerbiatto
+  - coniglietto
+  - cavia
+  - porcellino d'India
+  - panda
+  - orsa
+  - grizzly
+  - lupetto
+  - leoncino
+  - capybara
+  - scimmia
+  - elefante
+  - siamese
+  - persiano
+  - certosino
+  - maine coon
+  - randagio
+  - ghiottone
+  - fossa
+  - maki
+  - diavolo
+  - siluro
+  - capitone
+  - lampreda
+  - sogliola
+  - scorfano
+  - razza
+  - pescecane
+  - squalo bianco
+  - squalo martello
+  - squalo tigre
+  - palombo
+  - verdesca
+  - carpa
+  - tinca
+  - aspide
+  - biscia
+  - serpe
+  - cobra
+  - crotalo
+  - serpente a sonagli
+  - orbettino
+  - tartaruga marina
+  - airone
+  - cuculo
+  - pettirosso
+  - berta
+  - kivi
+  - taranta
+  - licantropo
 
 wrong:
   - gallina
