@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: È un animale pericoloso
 coverage: partial
 theme: animali
@@ -6,6 +6,7 @@ difficulty: easy
 source: model-written
 nouns: [animale]
 tails: [colour, size, creature, free]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
 
 familiar:
   - leone: {feminine: [leonessa]}
@@ -297,6 +298,16 @@ entries:
   - quetzalcoatlus
   - herrerasauro
   - indominus rex
+  - crotalo
+  - komodo
+  - varano di Komodo
+  - pirana
+  - tyrannosaurus rex
+  - tirannosauro rex
+  - doberman
+  - dogo
+  - american pit bull terrier
+  - pit bull terrier
 
 disputed:
   - uomo
@@ -391,6 +402,140 @@ disputed:
   - mulo
   - zebù
   - lama
+  - akita
+  - akita inu
+  - bovaro
+  - bouledogue
+  - boxer
+  - cagna
+  - cane lupo
+  - chow chow
+  - fox terrier
+  - maremmano
+  - pastore maremmano
+  - pinscher
+  - schnauzer
+  - San Bernardo
+  - siberian husky
+  - husky siberiano
+  - dalmata
+  - chihuahua
+  - molosso
+  - segugio
+  - randagio
+  - cane lupo cecoslovacco
+  - terrier
+  - bracco
+  - umano
+  - donna
+  - carnivoro
+  - parassita
+  - bestia
+  - rettile
+  - insetto
+  - acaro
+  - millepiedi
+  - polipo
+  - calamaro
+  - anemone
+  - caravella
+  - taranta
+  - violino
+  - siluro
+  - spada
+  - martello
+  - verme
+  - bruco
+  - bombo
+  - mosca
+  - pidocchio
+  - scarafaggio
+  - blatta
+  - cimice
+  - locusta
+  - termite
+  - mantide
+  - ape regina
+  - sciame
+  - bue
+  - bove
+  - bufala
+  - vacca
+  - torello
+  - stallone
+  - mustang
+  - mula
+  - asino
+  - capra
+  - capro
+  - maiale
+  - porco
+  - scrofa
+  - verro
+  - stambecco
+  - muflone
+  - camoscio
+  - renna
+  - dromedario
+  - pachiderma
+  - uro
+  - mammuth
+  - foca
+  - otaria
+  - delfino
+  - lontra
+  - castoro
+  - martora
+  - porcospino
+  - sorcio
+  - roditore
+  - panda
+  - orangutan
+  - orangotango
+  - orangutango
+  - urango
+  - bonobo
+  - leoncino
+  - lupetto
+  - gatta
+  - formichiere
+  - diavolo
+  - anguilla
+  - luccio
+  - marlin
+  - raia
+  - pesce gatto
+  - pesce chirurgo
+  - lampreda
+  - squalo balena
+  - biscione
+  - natrice
+  - tartaruga
+  - stegosauro
+  - brontosauro
+  - diplodoco
+  - triceratops
+  - falcone
+  - falco pellegrino
+  - astore
+  - poiana
+  - sparviero
+  - nibbio
+  - gabbiano
+  - corvo
+  - cornacchia
+  - gallo
+  - grifone
+  - idra
+  - chimera
+  - vampiro
+  - dragone
+  - licantropo
+  - mostro
+  - minotauro
+  - Cerbero
+  - Nagini
+  - Aragog
 
 wrong:
   - coniglio
