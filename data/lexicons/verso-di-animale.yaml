@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: È il verso di un animale
 coverage: partial
 theme: animali
@@ -6,6 +6,7 @@ difficulty: medium
 source: model-written
 nouns: [verso]
 tails: [free]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
 
 familiar:
   - miagolio
@@ -350,6 +351,27 @@ disputed:
   - mugugno
   - trimbulare
   - potpottare
+  - ultrasuoni
+  - ultrasuono
+  - clic
+  - click
+  - gra
+  - shh
+  - lagna
+  - versetto
+  - fruscio
+  - sghignazzo
+  - sghignazzare
+  - strepito
+  - strepitare
+  - brontolare
+  - borbottare
+  - russare
+  - sbraitare
+  - squillare
+  - tambureggiare
+  - gorgoglio
+  - vocio
 
 wrong:
   - cane
