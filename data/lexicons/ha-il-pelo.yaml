@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: Ha il pelo
 coverage: partial
 theme: proprieta
@@ -7,6 +7,7 @@ source: model-written
 nouns: [pelo]
 includes: [mammifero]
 tails: [colour, size, free]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
 
 familiar:
   - cane
@@ -126,6 +127,51 @@ entries:
   - sopracciglio: {forms: [sopracciglia]}
   - coda
   - criniera
+  - Pumba
+  - Scooby
+  - Shere Khan
+  - Balto
+  - Lilli
+  - Fido
+  - Fuffi
+  - Pimpa
+  - Ih-Oh
+  - Eeyore
+  - Remy
+  - Ratatouille
+  - Figaro
+  - Grattastinchi
+  - Crookshanks
+  - Scabbers
+  - Felpato
+  - Flareon
+  - Jolteon
+  - Umbreon
+  - Espeon
+  - Sylveon
+  - Vulpix
+  - Ninetales
+  - Sprigatito
+  - Re Leone
+  - Paw Patrol
+  - Chase
+  - Spirit
+  - Buck
+  - Babe
+  - Pongo
+  - Stregatto
+  - Gatto Silvestro
+  - Tom e Jerry
+  - lupo cattivo
+  - Tippete
+  - Romeo
+  - Duchessa
+  - Sven
+  - Fury
+  - pelouche
+  - pupazzetto
+  - uomo delle nevi
+  - uomo lupo
 
 hidden:
   - pube
@@ -192,6 +238,233 @@ disputed:
   - uovo
   - stomaco
   - animale
+  - Mickey
+  - Mickey Mouse
+  - Minnie
+  - Minni
+  - Minnie Mouse
+  - Goofy
+  - Bunny
+  - Winnie
+  - Winnie Pooh
+  - Pooh
+  - Yogi
+  - Orso Yoghi
+  - Lupo Alberto
+  - Willy il Coyote
+  - Wile Coyote
+  - Wile E. Coyote
+  - Vil Coyote
+  - Geronimo Stilton
+  - Stilton
+  - Kitty
+  - Bingo
+  - Sonic
+  - Sonic the Hedgehog
+  - Tails
+  - Knuckles
+  - Shadow
+  - Amy Rose
+  - Crash Bandicoot
+  - Kong
+  - Kung Fu Panda
+  - Po
+  - Abu
+  - Sid
+  - Rocket
+  - Tom Nook
+  - Ratchet
+  - Gambadilegno
+  - Raichu
+  - Meowth
+  - Lucario
+  - Snorlax
+  - Incineroar
+  - Mew
+  - Topo Gigio
+  - Pantera Rosa
+  - Cip
+  - Ciop
+  - Tre Porcellini
+  - Peppa
+  - Peppa Pig
+  - Doraemon
+  - liocorno
+  - leocorno
+  - cavallo alato
+  - cavallo volante
+  - Aragog
+  - Hagrid
+  - chimera
+  - ippogrifo
+  - grifo
+  - Fierobecco
+  - mostriciattolo
+  - gigante
+  - ciclope
+  - goblin
+  - animaletto
+  - predatore
+  - selvaggina
+  - gregge
+  - mandria
+  - cucciolata
+  - pet
+  - maschio
+  - apetta
+  - fuco
+  - ape regina
+  - calabrone
+  - vespa
+  - moscone
+  - tafano
+  - farfalla
+  - tarma
+  - larva
+  - insetto
+  - taranta
+  - addome
+  - pancia
+  - ventre
+  - avambraccio
+  - coscia
+  - polpaccio
+  - stinco
+  - caviglia
+  - piede
+  - mano
+  - dito
+  - alluce
+  - mento
+  - guancia
+  - faccia
+  - viso
+  - volto
+  - labbro
+  - collo
+  - nuca
+  - spalla
+  - dorso
+  - busto
+  - pettorale
+  - corpo
+  - cute
+  - epidermide
+  - cranio
+  - capo
+  - capoccia
+  - nasone
+  - nasino
+  - orecchia
+  - ombelico
+  - palpebra
+  - ciglio
+  - baffo
+  - neo
+  - sedere
+  - culetto
+  - fondoschiena
+  - capelli
+  - chioma
+  - ciuffo
+  - peluria
+  - follicolo
+  - muso
+  - musetto
+  - zampa
+  - cuccia
+  - babbo
+  - padre
+  - zio
+  - fratello
+  - marito
+  - bisnonno
+  - cugino
+  - suocero
+  - signore
+  - nonna
+  - parka
+  - giaccone
+  - giubbotto
+  - giubbino
+  - giacchetta
+  - giacca a vento
+  - piumino
+  - bomber
+  - montgomery
+  - gilet
+  - felpa
+  - maglione
+  - golf
+  - pullover
+  - poncho
+  - mantello
+  - mantella
+  - stola
+  - scialle
+  - sciarpa
+  - colletto
+  - guanto
+  - berretto
+  - cappello
+  - cuffia
+  - paraorecchie
+  - scaldacollo
+  - ciabatta
+  - babbuccia
+  - doposci
+  - après-ski
+  - stivaletto
+  - scarpone
+  - Moon Boot
+  - UGG
+  - vestaglia
+  - pigiama
+  - borsa
+  - borsetta
+  - portachiavi
+  - parrucca
+  - cuscino
+  - plaid
+  - coltre
+  - copriletto
+  - tappetino
+  - zerbino
+  - scendiletto
+  - pouf
+  - ciniglia
+  - feltro
+  - flanella
+  - panno
+  - cachemire
+  - mohair
+  - tessuto
+  - stoffa
+  - cuoio
+  - gomitolo
+  - scopa
+  - spazzolone
+  - scopino
+  - spolverino
+  - mocio
+  - rullo
+  - bambola
+  - burattino
+  - cavallo a dondolo
+  - castagna
+  - mandorla
+  - lampone
+  - cotogna
+  - rambutan
+  - pannocchia
+  - ortica
+  - salvia
+  - stella alpina
+  - soffione
+  - zucchina
+  - fava
+  - edamame
+  - borragine
 
 wrong:
   - balenottera
