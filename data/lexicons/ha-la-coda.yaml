@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: Ha la coda
 coverage: partial
 theme: proprieta
@@ -7,6 +7,7 @@ source: model-written
 nouns: [coda]
 includes: [mammifero, uccello, rettile, pesce]
 tails: [colour, size, free]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
 
 familiar:
   - cane
@@ -203,6 +204,81 @@ entries:
   - Umbreon
   - Jolteon
   - Zorua
+  - Pumba
+  - Scooby
+  - Baloo
+  - Fido
+  - Fuffi
+  - Eeyore
+  - Ratatouille
+  - Figaro
+  - Grattastinchi
+  - Crookshanks
+  - Scabbers
+  - Felpato
+  - Flareon
+  - Espeon
+  - Sylveon
+  - Sprigatito
+  - Re Leone
+  - Paw Patrol
+  - Chase
+  - Spirit
+  - Buck
+  - Babe
+  - Pongo
+  - Gatto Silvestro
+  - Tom e Jerry
+  - lupo cattivo
+  - Romeo
+  - Duchessa
+  - Sven
+  - Fury
+  - Fierobecco
+  - Buckbeak
+  - Spyro
+  - Tartarughe Ninja
+  - Tartaruga Ninja
+  - Ninja Turtles
+  - liocorno
+  - leocorno
+  - cavallo alato
+  - cavallo volante
+  - Mickey Mouse
+  - Minnie Mouse
+  - La Sirenetta
+  - Idra di Lerna
+  - demonio
+  - bestia
+  - aeromobile
+  - airbus
+  - boeing
+  - bimotore
+  - bombardiere
+  - charter
+  - jumbo
+  - monoplano
+  - piper
+  - ultraleggero
+  - concorde
+  - caccia
+  - aeroplanino
+  - aereo di carta
+  - elisoccorso
+  - shuttle
+  - Meowth
+  - Lucario
+  - Dragonite
+  - Gyarados
+  - Magikarp
+  - Vaporeon
+  - Wartortle
+  - Blastoise
+  - Lugia
+  - Rayquaza
+  - Ender Dragon
+  - Enderdrago
+  - Knuckles
 
 hidden:
   - spermatozoo
@@ -271,6 +347,187 @@ disputed:
   - freccia
   - ciliegia
   - stampante
+  - Mickey
+  - Goofy
+  - Bunny
+  - Winnie
+  - Winnie the Pooh
+  - Winnie Pooh
+  - Pooh
+  - Yoghi
+  - Yogi
+  - Orso Yoghi
+  - Wile Coyote
+  - Wile E. Coyote
+  - Vil Coyote
+  - Stilton
+  - Kitty
+  - Bingo
+  - Sonic the Hedgehog
+  - Shadow
+  - Amy Rose
+  - Crash Bandicoot
+  - Donkey Kong
+  - Kong
+  - King Kong
+  - Kung Fu Panda
+  - Po
+  - Abu
+  - Sid
+  - Rocket
+  - Tom Nook
+  - Ratchet
+  - Gambadilegno
+  - Snorlax
+  - Incineroar
+  - Tre Porcellini
+  - Peppa
+  - Puffi
+  - Puffetta
+  - Grande Puffo
+  - Pokémon
+  - Bulbasaur
+  - Psyduck
+  - Gengar
+  - Lapras
+  - Onix
+  - Articuno
+  - Zapdos
+  - Ho-Oh
+  - Piplup
+  - Arceus
+  - Son Goku
+  - Freezer
+  - Chat Noir
+  - Catwoman
+  - Gattoboy
+  - Grinch
+  - Pinocchio
+  - Lucignolo
+  - Satana
+  - Lucifero
+  - Pan
+  - Scilla
+  - Anubi
+  - gargoyle
+  - leviatano
+  - lamia
+  - mostro
+  - mostriciattolo
+  - alieno
+  - troll
+  - uomo lupo
+  - anfibio
+  - animaletto
+  - predatore
+  - crostaceo
+  - krill
+  - paguro
+  - chiocciola
+  - pannocchia
+  - calabrone
+  - bombo
+  - apetta
+  - farfalla
+  - effimera
+  - efemera
+  - lepisma
+  - pesciolino d'argento
+  - forficula
+  - forbicetta
+  - forfecchia
+  - bruco
+  - larva
+  - grillo
+  - astronave
+  - navicella
+  - aeronave
+  - zeppelin
+  - deltaplano
+  - drone
+  - ricognitore
+  - stealth
+  - cargo
+  - meteora
+  - meteorite
+  - asteroide
+  - bolide
+  - capricorno
+  - sagittario
+  - Orsa Maggiore
+  - Orsa Minore
+  - tornado
+  - peluche
+  - pelouche
+  - pupazzo
+  - bambola
+  - Barbie
+  - principessa
+  - signora
+  - femmina
+  - sorella
+  - parrucca
+  - acconciatura
+  - chioma
+  - capigliatura
+  - testa
+  - abito
+  - vestito
+  - giacca
+  - smoking
+  - strascico
+  - livrea
+  - velo
+  - costume
+  - travestimento
+  - clavicembalo
+  - auto
+  - macchina
+  - vettura
+  - motocicletta
+  - scooter
+  - camion
+  - autobus
+  - tram
+  - convoglio
+  - nave
+  - barca
+  - sottomarino
+  - sommergibile
+  - dardo
+  - carovana
+  - gruppo
+  - plotone
+  - sfilata
+  - ufficio postale
+  - sportello
+  - negozio
+  - supermarket
+  - ipermercato
+  - farmacia
+  - panetteria
+  - gelateria
+  - mensa
+  - cinema
+  - aeroporto
+  - stazione
+  - dogana
+  - semaforo
+  - strada
+  - tangenziale
+  - ingorgo
+  - bagno
+  - seggiovia
+  - skilift
+  - giostra
+  - nota
+  - croma
+  - sonetto
+  - fagiolino
+  - ravanello
+  - pancreas
+  - brano
+  - canzone
 
 wrong:
   - australopiteco
