@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: Ha le ali
 coverage: partial
 theme: proprieta
@@ -7,6 +7,7 @@ source: model-written
 nouns: [ala, ali]
 includes: [uccello, insetto]
 tails: [colour, size, free]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
 
 familiar:
   - uccello
@@ -182,6 +183,22 @@ entries:
   - Rainbow Dash
   - Fluttershy
   - pesce volante
+  - demonio
+  - basilisco
+  - cavallo volante
+  - aereo cargo
+  - ricognitore
+  - stealth
+  - Buckbeak
+  - Trilly
+  - Tinker Bell
+  - Campanellina
+  - Ender Dragon
+  - Enderdrago
+  - Drago dell'End
+  - Yveltal
+  - Angelo Gabriele
+  - San Michele
 
 hidden:
   - assorbente
@@ -269,6 +286,96 @@ disputed:
   - Bentley
   - velociraptor
   - dinosauro
+  - cargo
+  - elisoccorso
+  - aeronave
+  - navicella
+  - navetta
+  - orbiter
+  - satellite
+  - sonda
+  - reattore
+  - Enterprise
+  - Discovery
+  - Columbia
+  - jetpack
+  - animale
+  - cacciagione
+  - selvaggina
+  - sciame
+  - stormo
+  - vampira
+  - liocorno
+  - leocorno
+  - mostro
+  - idra
+  - genio
+  - spirito
+  - anima
+  - sirena
+  - furia
+  - dea
+  - divinità
+  - Satana
+  - Raffaele
+  - Michele
+  - Perseo
+  - Psiche
+  - Ra
+  - Morfeo
+  - Pokémon
+  - Piplup
+  - Quaxly
+  - Togepi
+  - Psyduck
+  - Gufetta
+  - Owlette
+  - Ladybug
+  - Uomo Pipistrello
+  - Winx Club
+  - Flora
+  - Musa
+  - Tecna
+  - Aisha
+  - Stella
+  - raptor
+  - raia
+  - pesce angelo
+  - aeroplanino di carta
+  - monoposto
+  - Ferrari
+  - auto da corsa
+  - freccetta
+  - freccia
+  - boomerang
+  - girandola
+  - pala eolica
+  - elica
+  - cavatappi
+  - villa
+  - reggia
+  - scuola
+  - museo
+  - albergo
+  - hotel
+  - carcere
+  - teatro
+  - squadra
+  - calcio
+  - rugby
+  - parlamento
+  - partito
+  - schieramento
+  - polmone
+  - sombrero
+  - samara
+  - acero
+  - vittoria
+  - pensiero
+  - sogno
+  - immaginazione
+  - poesia
+  - vento
 
 wrong:
   - pidocchio
