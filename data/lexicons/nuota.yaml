@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: Sa nuotare
 coverage: partial
 theme: proprieta
@@ -7,6 +7,7 @@ source: model-written
 nouns: []
 includes: [pesce, razza-di-cani]
 tails: [colour, size, free]
+settled: [animale, insetto, pesce, rettile, uccello, astratti, attivita, attore, autore, cantante, mito, personaggio, storico, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, cognome, oggetti, parole, creatura, gruppo, piante]
 
 familiar:
   - pesce
@@ -469,6 +470,30 @@ entries:
   - fondista
   - nuotatore sincronizzato
   - pescatore subacqueo
+  - grizzly
+  - cagna
+  - cagnolina
+  - capybara
+  - elefantino
+  - bisonte
+  - bufala
+  - bue
+  - cerva
+  - daino
+  - orsetto lavatore
+  - Wartortle
+  - Blastoise
+  - Gyarados
+  - Vaporeon
+  - Piplup
+  - Psyduck
+  - Quaxly
+  - Greninja
+  - Paperina
+  - Brutto Anatroccolo
+  - leviatano
+  - La Sirenetta
+  - Tartarughe Ninja
 
 hidden:
   - spermatozoo
@@ -525,6 +550,95 @@ disputed:
   - sottomarino
   - sommergibile
   - SpongeBob
+  - animale
+  - animaletto
+  - bestia
+  - cucciolo
+  - mollusco
+  - crostaceo
+  - capesante
+  - paguro
+  - verme
+  - lumaca
+  - stella di mare
+  - caravella
+  - idrometra
+  - larva
+  - insetto
+  - coleottero
+  - formica
+  - grillotalpa
+  - libellula
+  - rettile
+  - serpe
+  - biscione
+  - cobra
+  - aspide
+  - crotalo
+  - serpente a sonagli
+  - mamba
+  - camaleonte
+  - ramarro
+  - dinosauro
+  - tirannosauro
+  - T-rex
+  - basilisco
+  - uccello
+  - pennuto
+  - volatile
+  - pulcino
+  - aquila
+  - struzzo
+  - cicogna
+  - ibis
+  - gru
+  - rallo
+  - fratino
+  - fregata
+  - tacchino
+  - pollo
+  - gallo
+  - drago
+  - dragone
+  - idra
+  - ninfa
+  - mostro
+  - alieno
+  - supereroe
+  - gigante
+  - mago
+  - Scilla
+  - Ulisse
+  - Ercole
+  - Harry Potter
+  - Pinocchio
+  - Superman
+  - Batman
+  - Topolino
+  - Pippo
+  - Pluto
+  - Paperone
+  - Qui
+  - Quo
+  - Qua
+  - Qui Quo Qua
+  - Donald Duck
+  - Moana
+  - Alberto
+  - Lilo
+  - Stitch
+  - Baloo
+  - Mowgli
+  - Peter Pan
+  - Braccio di Ferro
+  - Super Mario
+  - Peppa Pig
+  - Barbie
+  - Patrick
+  - Plankton
+  - Pokémon
+  - batterio
+  - microrganismo
 
 wrong:
   - sasso
