@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: Ha quattro zampe
 coverage: partial
 theme: proprieta
@@ -7,6 +7,7 @@ source: model-written
 nouns: [zampa]
 includes: [mammifero]
 tails: [colour, size, free]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
 
 familiar:
   - cane
@@ -293,6 +294,53 @@ entries:
   - Duchessa
   - Hachiko
   - cavallo a dondolo
+  - Timon
+  - Pumba
+  - Scooby
+  - Fido
+  - Fuffi
+  - Eeyore
+  - Remy
+  - Ratatouille
+  - Figaro
+  - Grattastinchi
+  - Crookshanks
+  - Scabbers
+  - Felpato
+  - Flareon
+  - Jolteon
+  - Umbreon
+  - Espeon
+  - Sylveon
+  - Vulpix
+  - Ninetales
+  - Sprigatito
+  - Re Leone
+  - Paw Patrol
+  - Chase
+  - Buck
+  - Babe
+  - Stregatto
+  - Gatto Silvestro
+  - Silvestro
+  - lupo cattivo
+  - Tigro
+  - Tippete
+  - Romeo
+  - Fury
+  - liocorno
+  - leocorno
+  - cavallo alato
+  - cavallo volante
+  - triceratops
+  - Bulbasaur
+  - Ivysaur
+  - Venusaur
+  - Vaporeon
+  - Arceus
+  - Fierobecco
+  - Buckbeak
+  - Spyro
 
 disputed:
   - foca monaca
@@ -401,6 +449,137 @@ disputed:
   - mammifero acquatico
   - orsacchiotto di peluche
   - peluche
+  - Mickey
+  - Mickey Mouse
+  - Minnie
+  - Minni
+  - Minnie Mouse
+  - Goofy
+  - Bugs Bunny
+  - Bunny
+  - Winnie
+  - Winnie the Pooh
+  - Winnie Pooh
+  - Pooh
+  - Yoghi
+  - Yogi
+  - Orso Yoghi
+  - Lupo Alberto
+  - Willy il Coyote
+  - Wile Coyote
+  - Wile E. Coyote
+  - Vil Coyote
+  - Geronimo Stilton
+  - Stilton
+  - Hello Kitty
+  - Kitty
+  - Bluey
+  - Bingo
+  - Sonic
+  - Sonic the Hedgehog
+  - Tails
+  - Knuckles
+  - Shadow
+  - Amy Rose
+  - Crash Bandicoot
+  - Donkey Kong
+  - Kong
+  - King Kong
+  - Kung Fu Panda
+  - Po
+  - Abu
+  - Sid
+  - Rocket
+  - Tom Nook
+  - Ratchet
+  - Gambadilegno
+  - Raichu
+  - Meowth
+  - Lucario
+  - Snorlax
+  - Incineroar
+  - Mew
+  - Stitch
+  - Topo Gigio
+  - Pantera Rosa
+  - Cip
+  - Ciop
+  - Tre Porcellini
+  - Peppa
+  - Doraemon
+  - Jerry
+  - Tom e Jerry
+  - T-rex
+  - tyrannosaurus rex
+  - tirannosauro rex
+  - raptor
+  - pterodattilo
+  - draghetto
+  - idra
+  - gargoyle
+  - licantropo
+  - uomo lupo
+  - mostro
+  - Nessie
+  - Yoshi
+  - Bowser
+  - Squirtle
+  - Charmander
+  - Charizard
+  - Pokémon
+  - Tartarughe Ninja
+  - Minotauro
+  - bestia
+  - animaletto
+  - predatore
+  - selvaggina
+  - gregge
+  - mandria
+  - pet
+  - bebè
+  - tavola
+  - desco
+  - scrittoio
+  - seggiola
+  - seggiolino
+  - seggiolone
+  - poltroncina
+  - divanetto
+  - sofà
+  - divano letto
+  - lettino
+  - lettone
+  - letto a castello
+  - branda
+  - brandina
+  - culla
+  - comò
+  - cassettiera
+  - cassettone
+  - credenza
+  - madia
+  - consolle
+  - mobiletto
+  - armadietto
+  - cassapanca
+  - trono
+  - scranno
+  - sdraio
+  - poggiapiedi
+  - pouf
+  - ottomana
+  - fasciatoio
+  - banchetto
+  - bancone
+  - cavalletto
+  - biliardo
+  - biliardino
+  - calcio balilla
+  - pianoforte
+  - vasca
+  - sedia a dondolo
+  - pelouche
+  - pupazzo
 
 wrong:
   - balenottera
