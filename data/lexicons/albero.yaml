@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: È un albero
 coverage: common
 theme: piante
@@ -7,6 +7,7 @@ source: model-written
 nouns: [albero, pianta]
 tails: [colour, size, plant, free, place, owner]
 disjoint: [mestiere, fungo, nazione, capitale, strumento-musicale, capo-di-abbigliamento, mobile, produttore-di-auto]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
 
 familiar:
   - quercia
@@ -610,6 +611,16 @@ disputed:
   - giuggiola
   - nespola
   - canfora
+  - mirra
+  - incenso
+  - cassia
+  - rovo
+  - cespuglio
+  - siepe
+  - ricino
+  - tè
+  - alberino
+  - alberone
 
 wrong:
   - mela
