@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: È un fiore
 coverage: common
 theme: piante
@@ -7,6 +7,7 @@ source: model-written
 nouns: [fiore]
 tails: [colour, size, plant, free, place, owner]
 disjoint: [mestiere, fungo, nazione, capitale, fiume, capo-di-abbigliamento, mobile, mezzo-di-trasporto, attrezzo, produttore-di-auto]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
 
 familiar:
   - rosa
@@ -644,6 +645,44 @@ disputed:
   - cavolfiore
   - ciliegio
   - arancio
+  - bouquet
+  - mandorlo
+  - pesco
+  - melo
+  - melograno
+  - albicocco
+  - pruno
+  - ippocastano
+  - zucca
+  - zucchina
+  - broccolo
+  - chiodi di garofano
+  - timo
+  - menta
+  - origano
+  - maggiorana
+  - aneto
+  - finocchietto
+  - erba cipollina
+  - aglio
+  - bardana
+  - vitalba
+  - tabacco
+  - curcuma
+  - zenzero
+  - cappuccina
+  - sensitiva
+  - raperonzolo
+  - cassia
+  - gemma
+  - corolla
+  - rampicante
+  - pianta carnivora
+  - aloe vera
+  - corbezzolo
+  - ruta
+  - fragola
+  - limone
 
 wrong:
   - quercia
