@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: È un fungo
 coverage: common
 theme: piante
@@ -7,6 +7,7 @@ source: model-written
 nouns: [fungo]
 tails: [colour, size, cooking, free, place, owner, food]
 disjoint: [fiore, nazione, capitale, fiume, strumento-musicale, capo-di-abbigliamento, mobile, mezzo-di-trasporto, attrezzo, produttore-di-auto]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
 
 familiar:
   - porcino
@@ -374,6 +375,7 @@ disputed:
   - commestibile
   - mangereccio
   - chiodo
+  - Toad
 
 wrong:
   - fungo atomico
