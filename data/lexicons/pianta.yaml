@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: È una pianta
 coverage: common
 theme: piante
@@ -8,6 +8,7 @@ nouns: [pianta]
 includes: [albero, fiore]
 tails: [colour, size, plant, free, place, owner]
 disjoint: [mestiere, metallo, nazione, capitale, strumento-musicale, capo-di-abbigliamento, mobile, mezzo-di-trasporto, attrezzo, produttore-di-auto]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
 
 familiar:
   - rosa
@@ -66,6 +67,23 @@ familiar:
   - fico d'India
 
 entries:
+  - erbetta
+  - finocchio selvatico
+  - cipollina
+  - soja
+  - granone
+  - frumentone
+  - khorasan
+  - frutto della passione
+  - passion fruit
+  - maracuya
+  - nocciolina americana
+  - fagiolo cannellino
+  - pisello mangiatutto
+  - mangiatutto
+  - fagiolo azuki
+  - adzuki
+  - habanero
   # General words
   - albero
   - alberello
@@ -1103,6 +1121,52 @@ disputed:
   - piantina
   - rizoma
   - talea
+  - flora
+  - vegetazione
+  - roveto
+  - spirulina
+  - nori
+  - borlotto
+  - cannellino
+  - coste
+  - erbette
+  - edamame
+  - pisellino
+  - pachino
+  - perino
+  - spagnoletta
+  - bagigio
+  - nocciolina
+  - pinolo
+  - cerasa
+  - noce di cocco
+  - melagranata
+  - frutti di bosco
+  - bacca
+  - curry
+  - paprica
+  - spezia
+  - aroma
+  - tabasco
+  - pannocchia
+  - romanesco
+  - iceberg
+  - lollo
+  - trevigiana
+  - trevigiano
+  - belga
+  - gobbo
+  - malvasia
+  - merlot
+  - moscato
+  - nebbiolo
+  - negroamaro
+  - trebbiano
+  - zibibbo
+  - inzolia
+  - lumia
+  - foraggio
+  - tarocco
 
 wrong:
   - pianta del piede
