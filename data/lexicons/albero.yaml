@@ -97,7 +97,6 @@ entries:
   - tsuga
   - libocedro
   - podocarpo
-  - kauri
   - ginkgo: {aliases: [ginkgo biloba, ginco, ginko, ginko biloba]}
   # Woodland and avenue trees
   - farnia
@@ -109,7 +108,6 @@ entries:
   - quercia rossa
   - quercia spinosa
   - elce: {aliases: [ilice]}
-  - quercus
   - carpino: {aliases: [carpine]}
   - carpino nero: {aliases: [carpinella]}
   - carpino bianco
@@ -131,7 +129,6 @@ entries:
   - salicone
   - salcio
   - vetrice  # ok: spelling
-  - vinco
   - robinia: {aliases: [gaggia, falsa acacia]}
   - bagolaro: {aliases: [spaccasassi]}
   - ailanto: {aliases: [albero del paradiso]}
@@ -179,16 +176,13 @@ entries:
   - falso pepe: {aliases: [pepe rosa]}
   - canforo: {aliases: [albero della canfora]}
   - casuarina
-  - koelreuteria
   - maclura
   - eritrina: {aliases: [albero del corallo]}
   - flamboyant
   - frangipani
   - grevillea
-  - eleagno: {aliases: [olivagno]}
   - storace
   - parrozia
-  - zelkova
   - gelso da carta
   - albero dei fazzoletti
   - albero della nebbia
@@ -252,7 +246,6 @@ entries:
   - palma delle Canarie
   - palma reale
   - palmizio
-  - washingtonia
   - areca
   # Tropical and timber trees
   - mogano
@@ -261,14 +254,9 @@ entries:
   - sandalo  # ok: disjoint
   - balsa
   - iroko
-  - wengé
   - okoumé
-  - doussié
   - obeche
-  - ramino
   - padouk
-  - zebrano
-  - hickory
   - quebracho
   - guaiaco
   - campeggio
@@ -291,15 +279,12 @@ entries:
   - cola
   - cannella: {aliases: [cinnamomo]}
   - noce moscata
-  - ylang ylang
   - quassia
   - mancinella
-  - upas
   - mopane
   - marula
   - boswellia
   - palo santo
-  - koa
   # General words
   - latifoglia
   - caducifoglia
@@ -307,7 +292,6 @@ entries:
   - albero da frutto: {aliases: [albero da frutta]}
   - bonsai
   # Old, literary and regional names
-  - zizzolo
   - acagiù
   - albarello
   - albogatto
@@ -330,9 +314,6 @@ entries:
   - cedrangolo
   - albuccio
   - oppiolo
-  - ischio
-  - eschio
-  - rovero
   - querciolo
   - querciola
   - quercione
@@ -344,7 +325,6 @@ entries:
   - arcipresso
   - zirmolo
   - gembro
-  - nasso  # ok: spelling
   - albero della morte
   - albatro
   - arbuto
@@ -357,7 +337,6 @@ entries:
   - ficaia
   - ulivastro
   - salce
-  - vinchio
   - salice da vimini
   - bidollo
   - prunalbo
@@ -391,12 +370,10 @@ entries:
   - cipresso toscano
   - cipresso di Monterey
   - chamaecyparis
-  - hinoki
   - ginepro rosso
   - ginepro fenicio
   - ginepro coccolone
   - sequoiadendro
-  - wellingtonia
   - larice giapponese
   - cerrosughera
   - quercia americana
@@ -450,8 +427,6 @@ entries:
   - tabebuia
   - bauhinia
   - schino
-  - nissa
-  - davidia
   - clerodendro
   - cercidifillo
   - amelanchier
@@ -488,11 +463,9 @@ entries:
   - sapote
   - sapodilla
   - tamarillo
-  - jabuticaba
   - pitanga
   - acerola
   - lucuma
-  - noni
   - noce del Brasile
   - palma di cocco
   - palma di San Pietro
@@ -536,21 +509,14 @@ entries:
   - sipo
   - meranti  # ok: spelling
   - merbau
-  - ipè
-  - jatobà
   - cocobolo
   - framirè
   - ayous
   - abura
   - makorè
   - lapacho
-  - jarrah
-  - karri
-  - hemlock
-  - douglas
   - manuka
   - ombù
-  - kiri
   # Families and kinds
   - fagacea
   - pinacea
@@ -567,6 +533,42 @@ entries:
   - albero ad alto fusto
   # Palms
   - dattero
+
+hidden:
+  - douglas
+  - doussié
+  - davidia
+  - eschio
+  - eleagno: {aliases: [olivagno]}
+  - hemlock
+  - hickory
+  - hinoki
+  - ischio
+  - ipè
+  - jarrah
+  - jabuticaba
+  - jatobà
+  - kiri
+  - koa
+  - kauri
+  - koelreuteria
+  - karri
+  - noni
+  - nissa
+  - nasso
+  - quercus
+  - ramino
+  - rovero
+  - upas
+  - vinco
+  - vinchio
+  - washingtonia
+  - wengé
+  - wellingtonia
+  - zelkova
+  - zebrano
+  - zizzolo
+  - ylang ylang
 
 disputed:
   - albero di Natale

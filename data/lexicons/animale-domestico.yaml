@@ -95,14 +95,12 @@ entries:
   - agnellino
   - pecorella
   - merino: {aliases: [merinos]}
-  - karakul
   - caprone
   - capro
   - becco
   - capretto: {feminine: [capretta]}
   - capra tibetana
   - capra d'angora
-  - irco
   - stallone
   - giumenta
   - puledro: {feminine: [puledra]}
@@ -163,10 +161,8 @@ entries:
   - tolfetano
   - sanfratellano
   - salernitano
-  - norico
   - percheron
   - clydesdale
-  - hannover
   - holstein
   - lusitano
   - camargue
@@ -177,7 +173,6 @@ entries:
   - pinto
   - bove
   - giovenco
-  - vaccina
   - vacca da latte: {aliases: [mucca da latte]}
   - mucca frisona
   - manzetta
@@ -361,7 +356,6 @@ entries:
   - tigrato
   - gatto nero
   - gatto rosso
-  - incrocio
   - cane da riporto
   - cane da ferma
   - porcellina
@@ -373,6 +367,14 @@ entries:
   - cocorito
   - maremmana
   - pet
+
+hidden:
+  - hannover
+  - karakul
+  - norico
+  - irco
+  - vaccina
+  - incrocio
 
 disputed:
   - serpente

@@ -91,9 +91,7 @@ entries:
   - rana rossa
   - rana pomodoro
   - rana dagli occhi rossi
-  - dendrobate
   - ululone
-  - xenopo
   - tigre
   - lince
   - ratto
@@ -113,12 +111,12 @@ entries:
   - iena striata
   - topo di campagna
   - topo selvatico
-  - topo quercino: {aliases: [quercino]}
+  - topo quercino
   - topo canguro
   - topo di fogna
   - criceto russo
   - gatto dai piedi neri
-  - lince rossa: {aliases: [bobcat]}
+  - lince rossa
   - lince canadese
   - lince iberica
   - lince del deserto
@@ -137,7 +135,6 @@ entries:
   - kakapo
   - guaciaro
   - podargo
-  - nittibio
   - occhione
   - beccaccia
   - porcospino
@@ -150,7 +147,6 @@ entries:
   - castoro
   - lepre
   - moscardino
-  - driomio
   - topolino
   - sorcio
   - pantegana
@@ -199,7 +195,6 @@ entries:
   - solenodonte
   - vombato
   - diavolo della Tasmania
-  - quoll
   - quokka
   - bilby
   - bandicoot
@@ -257,7 +252,6 @@ entries:
   - polpo
   - aragosta
   - astice
-  - hamster
   - gattina
   - micino
   - soriano
@@ -271,6 +265,15 @@ entries:
   - gattopardo
   - leprotto
   - tritone
+
+hidden:
+  - hamster
+  - quoll
+  - quercino
+  - xenopo
+  - driomio
+  - bobcat
+  - nittibio
 
 disputed:
   - talpa
@@ -406,6 +409,7 @@ disputed:
   - kivi
   - taranta
   - licantropo
+  - dendrobate
 
 wrong:
   - gallina

@@ -59,7 +59,6 @@ entries:
   - coccodrillo americano
   - alligatore del Mississippi
   - caimano dagli occhiali
-  - jacaré
   - caimano nero
   - caimano nano
   - alligatore americano
@@ -199,7 +198,7 @@ entries:
   - serpe
   - marasso
   - ceraste
-  - naia: {aliases: [naja]}
+  - naia
   - black mamba
   - taipan
   - bungaro: {aliases: [krait]}
@@ -210,7 +209,6 @@ entries:
   - mocassino: {aliases: [mocassino acquatico]}
   - testa di rame
   - ferro di lancia
-  - jararaca
   - boomslang
   - boa constrictor
   - rana freccia
@@ -243,7 +241,6 @@ entries:
   - candirù
   - cubomedusa
   - vespa di mare
-  - irukandji
   - caravella portoghese
   - polpo dagli anelli blu
   - conus
@@ -285,7 +282,6 @@ entries:
   - mosasauro
   - megalodonte
   - titanoboa
-  - utahraptor
   - ragno velenoso
   - serpente velenoso
   - medusa velenosa
@@ -295,8 +291,6 @@ entries:
   - squalo azzurro
   - scorpione giallo
   - toro da corrida
-  - quetzalcoatlus
-  - herrerasauro
   - indominus rex
   - crotalo
   - komodo
@@ -308,6 +302,15 @@ entries:
   - dogo
   - american pit bull terrier
   - pit bull terrier
+
+hidden:
+  - herrerasauro
+  - jacaré
+  - jararaca
+  - naja
+  - quetzalcoatlus
+  - utahraptor
+  - irukandji
 
 disputed:
   - uomo

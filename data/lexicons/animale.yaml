@@ -191,7 +191,6 @@ entries:
   - ululone
   - pelobate
   - discoglosso
-  - xenopo
   - tritone
   - tritone crestato
   - tritone alpino
@@ -610,6 +609,7 @@ hidden:
   - napoleone
   - sciabola
   - violino
+  - xenopo
 
 disputed:
   - persona

@@ -77,7 +77,7 @@ entries:
   - rosa rampicante
   - rosa antica
   - rosellina
-  - margheritina: {aliases: [pratolina, bellis]}
+  - margheritina: {aliases: [pratolina]}
   - margheritona
   - viola mammola: {aliases: [mammola]}
   - violacciocca: {aliases: [violaciocca, matthiola]}
@@ -114,7 +114,6 @@ entries:
   - asfodelo
   - clivia
   - nerine
-  - ixia
   - sparaxis
   - crocosmia: {aliases: [montbretia]}
   - tigridia
@@ -125,10 +124,7 @@ entries:
   - dente di cane
   - convallaria
   - galanto
-  - iride
   - canna indica
-  - kniphofia: {aliases: [tritoma]}
-  - zantedeschia
   - eucharis
   - sternbergia
   # Garden and florist flowers
@@ -203,7 +199,6 @@ entries:
   - mesembriantemo
   - nicoziana
   - torenia
-  - heuchera
   - ranuncolo asiatico
   - echinops
   # Flowering shrubs and climbers
@@ -225,8 +220,6 @@ entries:
   - spirea
   - filadelfo: {aliases: [fiore d'angelo]}
   - deutzia
-  - weigelia: {aliases: [weigela]}
-  - kerria
   - buddleia: {aliases: [buddleja]}
   - viburno
   - palla di neve
@@ -242,8 +235,6 @@ entries:
   - callistemon
   - hamamelis: {aliases: [amamelide]}
   - idrangea
-  - hoya
-  - kalmia
   - jacaranda
   - lagerstroemia
   - gaggia
@@ -323,7 +314,6 @@ entries:
   - specchio di Venere
   - raponzolo
   - eliantemo
-  - armeria
   - aro: {aliases: [gigaro], inflect: none}  # ok: disjoint
   - auricola: {aliases: [orecchia d'orso]}
   - anagallide
@@ -333,7 +323,6 @@ entries:
   - farfara
   - nardo
   - ulmaria
-  - xeranthemum
   - rosa alpina
   - dittamo
   # Old, short and popular names
@@ -361,7 +350,6 @@ entries:
   - fioraliso  # ok: spelling
   - gelsomino d'Arabia: {aliases: [sambac]}
   - gesmino
-  - leandro
   - amorino  # ok: disjoint
   - perpetuino
   - tromboncino
@@ -465,8 +453,6 @@ entries:
   - gelsemio
   - geum
   - elenio: {aliases: [helenium]}
-  - helianthus
-  - helleborus
   - incarvillea
   - ixora
   - lachenalia
@@ -502,12 +488,8 @@ entries:
   - trillium
   - trollio
   - tulbaghia
-  - ursinia
   - veratro
   - viscaria
-  - watsonia
-  - wisteria
-  - zefirante: {aliases: [zephyranthes]}
   - zigopetalo
   - miltonia
   - paphiopedilum
@@ -532,7 +514,6 @@ entries:
   - victoria amazonica  # ok: spelling
   - sancarlino
   # Wild flowers
-  - arenaria
   - androsace
   - antennaria
   - anterico
@@ -586,6 +567,26 @@ entries:
 
 hidden:
   - piscialletto
+  - heuchera
+  - hoya
+  - helianthus
+  - helleborus
+  - kniphofia: {aliases: [tritoma]}
+  - kerria
+  - kalmia
+  - ursinia
+  - weigelia: {aliases: [weigela]}
+  - watsonia
+  - wisteria
+  - xeranthemum
+  - ixia
+  - arenaria
+  - armeria
+  - leandro
+  - bellis
+  - iride
+  - zantedeschia
+  - zefirante: {aliases: [zephyranthes]}
 
 disputed:
   - trifoglio

@@ -42,14 +42,12 @@ entries:
   - leccino
   - pinarolo: {aliases: [pinarello, pinaiolo, pinaccio]}
   - laricino
-  - boleto satana: {aliases: [porcino malefico, satana]}
-  - boletus
+  - boleto satana: {aliases: [porcino malefico]}
   - brisa
   - ceppatello
   - castagnino
   - badio: {inflect: none}
   - suillus
-  - xerocomus
   # Amanitas
   - amanita falloide: {aliases: [amanita phalloides, falloide, tignosa verdognola]}
   - amanita panterina: {aliases: [tignosa bruna]}
@@ -66,7 +64,6 @@ entries:
   - bubbolina
   # Gilled mushrooms
   - agarico
-  - agaricus
   - famigliola: {aliases: [famigliola buona]}
   - armillaria
   - falso chiodino: {aliases: [zolfino]}
@@ -78,7 +75,7 @@ entries:
   - lattario delizioso
   - peveraccio
   - lapacendro
-  - prugnolo: {aliases: [fungo di San Giorgio, spinarolo, maggiolino]}
+  - prugnolo: {aliases: [fungo di San Giorgio, spinarolo]}
   - moretta
   - tricoloma
   - cortinario
@@ -113,7 +110,6 @@ entries:
   - portobello
   - cremino
   - paxillus
-  - hebeloma
   # Chanterelles, brackets and other shapes
   - finferla
   - gialletto
@@ -124,7 +120,6 @@ entries:
   - craterello
   - corno dell'abbondanza
   - steccherino: {aliases: [steccherino dorato]}
-  - idno
   - ditola: {aliases: [manina]}
   - clavaria
   - ramaria
@@ -132,7 +127,6 @@ entries:
   - lingua di bue: {aliases: [fistulina]}
   - poliporo
   - grifola: {aliases: [grifone]}
-  - barbone: {aliases: [piede di capra]}
   - fungo dell'esca
   - ganoderma
   - orecchio di Giuda: {aliases: [orecchia di Giuda, auricularia]}
@@ -162,15 +156,13 @@ entries:
   - maitake
   - matsutake
   - shimeji
-  - nameko
   - reishi
   - chaga
   - cordyceps
   - fungo cinese
   # Moulds, yeasts and groups
   - penicillio: {aliases: [penicillium]}
-  - aspergillo: {aliases: [aspergillus]}
-  - candida
+  - aspergillo
   - saccaromicete
   - lievito di birra
   - oidio
@@ -179,7 +171,6 @@ entries:
   - micete
   - ascomicete
   - basidiomicete
-  - dermatofita
   # Popular names
   - nero d'inverno
   - tartufo nero pregiato
@@ -191,7 +182,6 @@ entries:
   - tartufo bianchetto
   - tartufo di Bagnoli
   - tartufo del deserto
-  - tuber
   - porcino d'autunno
   - porcino dei pini
   - porcino bianco
@@ -284,12 +274,6 @@ entries:
   - fomes
   - gomphidius
   - gyromitra
-  - helvella
-  - hydnum
-  - hygrocybe
-  - hygrophorus
-  - hypholoma: {aliases: [ifoloma]}
-  - inocybe
   - lactarius
   - leccinum
   - lentinula
@@ -307,20 +291,13 @@ entries:
   - trametes
   - tricholoma
   - volvariella
-  - xylaria
   - agaricacea
   - boletacea
   - poliporacea
   - amanitacea
-  - russulacea
   - tuberacea
-  - zigomicete
   - ficomicete
-  - deuteromicete
-  - eumicete
   - gasteromicete
-  - imenomicete
-  - discomicete
   - micromicete
   - macromicete
   - mucor
@@ -330,11 +307,9 @@ entries:
   - monilia  # ok: spelling
   - sclerotinia
   - claviceps
-  - ustilago
   - criptococco
   - tricofito
   - malassezia
-  - saccharomyces
   - muffa nobile
   - muffa grigia
   - muffa nera
@@ -357,6 +332,34 @@ hidden:
   - fallo impudico
   - peto di lupo
   - amanita vaginata
+  - hebeloma
+  - helvella
+  - hydnum
+  - hygrocybe
+  - hygrophorus
+  - hypholoma: {aliases: [ifoloma]}
+  - ustilago
+  - xerocomus
+  - xylaria
+  - zigomicete
+  - eumicete
+  - dermatofita
+  - deuteromicete
+  - discomicete
+  - inocybe
+  - imenomicete
+  - idno
+  - candida
+  - satana
+  - barbone: {aliases: [piede di capra]}
+  - tuber
+  - saccharomyces
+  - aspergillus
+  - agaricus
+  - boletus
+  - russulacea
+  - nameko
+  - maggiolino
 
 disputed:
   - lichene

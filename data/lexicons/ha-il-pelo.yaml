@@ -116,7 +116,6 @@ entries:
   - Hello Kitty
   - Gatto con gli stivali
   - Donkey Kong
-  - Uan
   - ascella
   - petto
   - torace
@@ -176,6 +175,7 @@ entries:
 hidden:
   - pube
   - inguine
+  - Uan
 
 disputed:
   - lamantino: {aliases: [manato]}

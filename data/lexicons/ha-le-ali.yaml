@@ -100,7 +100,6 @@ entries:
   - Frecce Tricolori
   - shuttle: {aliases: [space shuttle]}
   - navetta spaziale
-  - X-wing
   - ornitottero
   - tuta alare
   - aliscafo
@@ -167,7 +166,6 @@ entries:
   - Articuno
   - Moltres
   - Lugia
-  - Ho-Oh
   - Zubat
   - Woodstock
   - Zazu
@@ -178,8 +176,6 @@ entries:
   - Daffy Duck
   - Buzz Lightyear
   - Falcon
-  - Wasp
-  - Hawkman
   - Rainbow Dash
   - Fluttershy
   - pesce volante
@@ -202,6 +198,10 @@ entries:
 
 hidden:
   - assorbente
+  - Ho-Oh
+  - Hawkman
+  - Wasp
+  - X-wing
 
 disputed:
   - formica

@@ -124,7 +124,6 @@ entries:
   - simulide
   - chironomo: {aliases: [chironomide]}
   - sirfide
-  - estro
   - assillo
   - bombilio
   - serapica
@@ -153,7 +152,6 @@ entries:
   - aurora
   - pieride
   - licena
-  - galatea
   - arginnide
   - antiopa
   - morfo
@@ -179,7 +177,6 @@ entries:
   - pupa
   - bruchino
   - bruchetto
-  - eruca
   # Beetles
   - scarabeo stercorario: {aliases: [stercorario]}  # ok: disjoint
   - scarabeo rinoceronte
@@ -189,7 +186,6 @@ entries:
   - scarabeo giapponese: {aliases: [popillia]}
   - cetonia: {aliases: [moscon d'oro]}
   - melolonta
-  - lucano
   - cerambice: {aliases: [cerambicide]}
   - capricorno delle case
   - rosalia alpina
@@ -221,12 +217,9 @@ entries:
   - bostrico
   - scolitide
   - anobio
-  - dermeste
   - antreno
   - tenebrione
   - tribolio
-  - elaterio: {aliases: [elateride]}
-  - ferretto
   - cantaride
   - meloe
   - bupreste
@@ -266,7 +259,6 @@ entries:
   - grillo del focolare
   - tettigonia
   - saltamartino
-  - weta
   - empusa
   - mantide orchidea
   - fasmide
@@ -290,7 +282,6 @@ entries:
   - pidocchio dei libri
   - collembolo
   - formica bianca
-  - neanide
   # Orders and groups
   - lepidottero
   - imenottero
@@ -299,7 +290,6 @@ entries:
   - emittero
   - eterottero
   - omottero
-  - rincote
   - odonato
   - neurottero
   - isottero
@@ -356,11 +346,9 @@ entries:
   - cassida
   - crisolina
   - cleono
-  - rinchite
   - apione
   - tonchio del fagiolo
   - zabro
-  - brachino
   - pimelia
   - verme della farina
   - coccinella arlecchino
@@ -472,7 +460,6 @@ entries:
   - vespa cuculo
   - vespa scavatrice
   - calabrone gigante
-  - eumene
   - sfece
   - filanto
   - crisidide
@@ -588,6 +575,21 @@ entries:
   - insetto sociale
   - insetto volante
   - insettino
+
+hidden:
+  - estro
+  - eumene
+  - eruca
+  - elaterio: {aliases: [elateride]}
+  - ferretto
+  - lucano
+  - weta
+  - galatea
+  - brachino
+  - dermeste
+  - neanide
+  - rincote
+  - rinchite
 
 disputed:
   - ragno

@@ -175,14 +175,12 @@ entries:
   - abbacchio
   - castrato
   - merino: {aliases: [merinos]}
-  - karakul
   - caprone
   - capro
   - becco
   - capretto: {feminine: [capretta]}
   - capra tibetana
   - capra d'angora
-  - irco
   - stallone
   - giumenta
   - puledro: {feminine: [puledra]}
@@ -239,7 +237,6 @@ entries:
   - caracal
   - ocelot: {aliases: [ozelot]}
   - margay
-  - jaguarundi: {aliases: [yaguarondi]}
   - coguaro: {aliases: [leone di montagna]}
   - leopardo delle nevi: {aliases: [irbis, pantera delle nevi]}
   - leopardo nebuloso
@@ -287,7 +284,7 @@ entries:
   - olingo
   - martora
   - zibellino
-  - ghiottone: {aliases: [volverina, wolverine]}
+  - ghiottone: {aliases: [volverina]}
   - tasso del miele: {aliases: [ratele, mellivora]}
   - moffetta: {aliases: [skunk]}
   - zorilla
@@ -357,7 +354,6 @@ entries:
   - okapi
   - onagro
   - emione
-  - kiang
   - quagga
   - tarpan
   - cavallo di Przewalski
@@ -380,7 +376,6 @@ entries:
   - cervo mulo
   - muflone
   - argali
-  - urial
   - bighorn
   - egagro
   - markhor
@@ -452,7 +447,6 @@ entries:
   - scimmia leonina
   - uistitì
   - tamarino
-  - uakari
   - saki
   - aoto
   - callicebo
@@ -477,7 +471,7 @@ entries:
   - topo di campagna
   - topo selvatico
   - topo muschiato: {aliases: [ondatra]}  # ok: spelling
-  - topo quercino: {aliases: [quercino]}
+  - topo quercino
   - topo canguro
   - pantegana
   - topo di fogna
@@ -499,11 +493,8 @@ entries:
   - scoiattolo volante
   - scoiattolo rosso
   - scoiattolo grigio
-  - xero
   - eterocefalo: {aliases: [talpa nuda]}
   - spalace
-  - ursone
-  - hamster
   - criceto russo
   - lepre variabile
   - lepre artica
@@ -542,7 +533,6 @@ entries:
   - wallaby: {aliases: [vallabia]}
   - vombato: {aliases: [wombat]}
   - quokka
-  - quoll
   - diavolo della Tasmania: {aliases: [diavolo orsino]}
   - tilacino: {aliases: [tigre della Tasmania, lupo della Tasmania]}
   - petauro: {aliases: [petauro dello zucchero]}
@@ -553,7 +543,6 @@ entries:
   - numbat
   - dasiuro
   - canguro arboricolo
-  - yapok
   - echidna
   - platipo
   # Prehistoric mammals
@@ -578,7 +567,6 @@ entries:
   - cervide  # ok: spelling
   - camelide
   - suide
-  - urside
   - mustelide
   - viverride
   - roditore
@@ -643,11 +631,8 @@ entries:
   - tolfetano
   - sanfratellano
   - salernitano
-  - norico
   - percheron
   - clydesdale
-  - hannover
-  - holstein
   - lusitano
   - camargue
   - connemara
@@ -664,7 +649,6 @@ entries:
   - chinea
   - ginnetto
   - leardo
-  - ubero
   - balzano
   - cavallina
   - fattrice
@@ -685,14 +669,12 @@ entries:
   # Cattle, sheep, goats and pigs
   - bove
   - giovenco
-  - vaccina
   - vacca da latte: {aliases: [mucca da latte]}
   - mucca frisona
   - manzetta
   - vaccherella
   - charolaise
   - simmental
-  - hereford
   - wagyu
   - fassona
   - marchigiana
@@ -700,7 +682,6 @@ entries:
   - bufalo africano
   - carabao
   - gayal
-  - kouprey
   - agnellone
   - caprettino
   - capretta
@@ -748,7 +729,6 @@ entries:
   - cerbiattino
   - idropote
   - mazama
-  - huemul
   - elafo
   - muntjac
   - camelopardo
@@ -772,7 +752,6 @@ entries:
   - gatto delle pampas
   - gatto dai piedi neri
   - gatto tigre: {aliases: [oncilla]}
-  - kodkod
   - eira
   - lince rossa: {aliases: [bobcat]}
   - lince canadese
@@ -868,7 +847,6 @@ entries:
   - tamarino imperatore
   - lemure dalla coda ad anelli
   - lemure volante
-  - vari
   - avahi
   - nicticebo
   - galago
@@ -909,12 +887,10 @@ entries:
   - spermofilo
   - cinomio
   - taguan
-  - vaio
   - petit-gris
   - marmottina
   - miopotamo
   - coypu
-  - hutia
   - tuco-tuco
   - gundi
   - pedete: {aliases: [lepre saltatrice]}
@@ -957,7 +933,6 @@ entries:
   - talpa marsupiale
   - zaglosso
   - ai
-  - unau
   - bradipo tridattilo
   - bradipo didattilo
   - mirmecofago
@@ -1006,11 +981,9 @@ entries:
   - cavicorno
   - fissipede
   - digitigrado
-  - unguligrado
   - solipede
   - tilopode
   - sirenide
-  - xenartro
   - maldentato
   - folidoto
   - dermottero
@@ -1048,6 +1021,35 @@ hidden:
   - border
   - sapiens
   - maremmana
+  - hannover
+  - holstein
+  - hereford
+  - hamster
+  - huemul
+  - hutia
+  - kiang
+  - karakul
+  - kouprey
+  - kodkod
+  - norico
+  - ursone
+  - urial
+  - uakari
+  - urside
+  - ubero
+  - unau
+  - unguligrado
+  - vari
+  - vaio
+  - vaccina
+  - xero
+  - xenartro
+  - yapok
+  - wolverine
+  - quercino
+  - quoll
+  - irco
+  - jaguarundi: {aliases: [yaguarondi]}
 
 disputed:
   - cucciolo

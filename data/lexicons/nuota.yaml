@@ -62,7 +62,6 @@ entries:
   - stenella
   - globicefalo
   - grampo
-  - zifio
   - iperodonte
   - mesoplodonte
   - cogia
@@ -135,7 +134,6 @@ entries:
   - coccodrillo americano
   - alligatore del Mississippi
   - caimano dagli occhiali
-  - jacaré
   - caimano nero
   - caimano nano
   - alligatore americano
@@ -155,7 +153,6 @@ entries:
   - rana dagli occhi rossi
   - dendrobate
   - ululone
-  - xenopo
   - gabbiano
   - pellicano
   - albatro: {aliases: [albatros]}
@@ -497,6 +494,9 @@ entries:
 
 hidden:
   - spermatozoo
+  - xenopo
+  - jacaré
+  - zifio
 
 disputed:
   - bulldog

@@ -147,7 +147,6 @@ entries:
   - rossetto
   - cicerello
   - latterino: {aliases: [acquadella, aterina]}
-  - zerro  # ok: spelling
   - menola: {aliases: [mennola]}
   - boga: {aliases: [vopa]}
   - salpa
@@ -188,24 +187,21 @@ entries:
   - capitone
   - ceca
   - mostella: {aliases: [musdea]}
-  - molo
   - melù: {aliases: [potassolo]}
   - merlano
   - merluzzetto
-  - eglefino: {aliases: [haddock]}
+  - eglefino
   - pollack
   - molva
   - brosme
   - gado
   - merluzzo carbonaro: {aliases: [carbonaro]}
   - stoccafisso
-  - hoki
   - passera: {aliases: [passera di mare]}
   - pianuzza
   - limanda
   - rombo chiodato
   - soaso
-  - zanchetta: {aliases: [suacia]}
   - linguattola
   - ippoglosso
   - pesce castagna
@@ -228,7 +224,6 @@ entries:
   - pesce azzurro
   - marlin
   - pesce vela
-  - wahoo
   - cobia
   - tarpon: {aliases: [tarpone]}
   - carango
@@ -260,7 +255,7 @@ entries:
   - pesce riccio
   - pesce scatola
   - pesce cofano
-  - pesce napoleone: {aliases: [napoleone]}
+  - pesce napoleone
   - pesce imperatore
   - pesce damigella: {aliases: [damigella]}  # ok: disjoint
   - pesce mandarino
@@ -308,12 +303,11 @@ entries:
   - saltafango: {aliases: [perioftalmo]}
   - celacanto: {aliases: [latimeria]}
   - missina
-  - uranoscopo
   - esoceto
   - zigena  # ok: disjoint
   - anguilla pellicano
   # Freshwater fish
-  - trota iridea: {aliases: [iridea]}
+  - trota iridea
   - trota fario: {aliases: [fario]}
   - trota salmonata
   - trota marmorata: {aliases: [marmorata]}
@@ -342,8 +336,6 @@ entries:
   - abramide: {aliases: [breme]}
   - aspio
   - gardon: {aliases: [rutilo]}
-  - rodeo
-  - ido: {inflect: none}
   - amur: {aliases: [carpa erbivora]}
   - carpa koi: {aliases: [koi]}
   - carpa a specchi
@@ -361,7 +353,6 @@ entries:
   - sterletto
   - storione beluga
   - ladano
-  - hucho
   - anguilla elettrica: {aliases: [elettroforo]}
   - gimnoto
   - arapaima: {aliases: [pirarucu]}
@@ -394,7 +385,6 @@ entries:
   - plecostomus: {aliases: [pleco]}
   - botia
   - portaspada: {aliases: [xifo]}
-  - killifish
   - oscar
   - oranda
   - pesce cometa
@@ -420,7 +410,6 @@ entries:
   - clupeide
   - teleosteo
   - selace
-  - elasmobranco
   - condroitto
   - osteitto
   - pesce osseo
@@ -435,14 +424,8 @@ entries:
   # Lungfish
   - protottero
   # Short and regional names
-  - violino  # ok: disjoint
-  - ferraccia
-  - esocetide
   - alalonga
   - albacora
-  - argentina  # ok: disjoint
-  - asinello  # ok: disjoint
-  - brama
   - cantaro
   - cerna
   - fanfano
@@ -475,12 +458,10 @@ entries:
   - buratello
   - anguella
   - lotregano
-  - verzelata
   - cefalo dorato
   - caustelo
   - fravaglio
   - cicinielli
-  - nunnata
   - minnola
   - garizzo
   - aluzzo
@@ -527,9 +508,7 @@ entries:
   - tremola
   - squatina
   - lamna
-  - notidano
   - carcarodonte
-  - leuca
   - longimano
   # Sharks and ocean fish
   - squalo smeriglio
@@ -625,9 +604,7 @@ entries:
   - ciprino dorato
   - barbo canino
   - leucisco
-  - lota
   - blicca
-  - nono
   - panzarolo
   - pseudorasbora
   - missoltino
@@ -654,8 +631,6 @@ entries:
   - apistogramma
   - black molly
   - poecilia
-  - endler
-  - xiphophorus
   - medaka
   - shubunkin
   - ryukin
@@ -679,9 +654,7 @@ entries:
   - pleuronettide
   - acipenseride
   - caracide
-  - esocide
   - mullide
-  - engraulide
   - singnatide
   - tunnide
   - squalide  # ok: spelling
@@ -718,6 +691,36 @@ entries:
 
 hidden:
   - scazzone
+  - elasmobranco
+  - esocetide
+  - endler
+  - esocide
+  - engraulide
+  - haddock
+  - hoki
+  - hucho
+  - ido: {inflect: none}
+  - iridea
+  - killifish
+  - leuca
+  - lota
+  - nono
+  - nunnata
+  - notidano
+  - uranoscopo
+  - verzelata
+  - wahoo
+  - xiphophorus
+  - zanchetta: {aliases: [suacia]}
+  - zerro
+  - molo
+  - rodeo
+  - ferraccia
+  - argentina
+  - asinello
+  - brama
+  - violino
+  - napoleone
 
 disputed:
   - Nemo

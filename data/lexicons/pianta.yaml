@@ -123,7 +123,6 @@ entries:
   - pteridofita
   - crittogama
   - fanerogama
-  - xerofita
   - alofita
   - idrofita
   - cactacea
@@ -232,7 +231,6 @@ entries:
   - sisal
   - ramiè
   - kenaf
-  - tabacco
   - canna da zucchero
   - barbabietola
   - barbabietola da zucchero
@@ -609,7 +607,6 @@ entries:
   - psillio
   - noce vomica
   - withania: {aliases: [ashwagandha]}
-  - xanthium
   # Others
   - cavolo romanesco
   - lattughino
@@ -870,7 +867,7 @@ entries:
   - cavolo verza
   - cavolo cinese
   - cavolo broccolo
-  - cavolo riccio: {aliases: [kale]}
+  - cavolo riccio
   - broccolo romanesco
   - cicorione
   - puntarella
@@ -885,8 +882,6 @@ entries:
   - tomatillo
   - pepino
   - kiwano
-  - jicama
-  - yacon
   - tapioca
   - fagiolo dall'occhio
   - fagiolo borlotto
@@ -1080,6 +1075,12 @@ hidden:
   - papavero da oppio
   - peyote
   - khat
+  - xerofita
+  - xanthium
+  - jicama
+  - yacon
+  - kale
+  - tabacco
 
 disputed:
   - lichene

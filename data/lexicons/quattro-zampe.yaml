@@ -124,7 +124,6 @@ entries:
   - coccodrilliano
   - squamato
   - lacertide
-  - xenosauro
   - lacerta
   - lucerta
   - racano
@@ -224,7 +223,6 @@ entries:
   - rana dagli occhi rossi
   - dendrobate
   - ululone
-  - xenopo
   - salamandra
   - tritone
   - axolotl: {aliases: [assolotto]}
@@ -341,6 +339,10 @@ entries:
   - Fierobecco
   - Buckbeak
   - Spyro
+
+hidden:
+  - xenosauro
+  - xenopo
 
 disputed:
   - foca monaca

@@ -63,7 +63,6 @@ familiar:
   - whippet
 
 entries:
-  - border
   # Sheepdogs and cattle dogs
   - pastore
   - cane da pastore
@@ -152,7 +151,7 @@ entries:
   - dogue de Bordeaux: {aliases: [dogue]}
   - dogo canario: {aliases: [presa canario]}  # ok: spelling
   - dogo sardo
-  - fila brasileiro: {aliases: [fila], inflect: none}
+  - fila brasileiro: {inflect: none}
   - boerboel
   - tosa: {aliases: [tosa inu]}
   - shar pei
@@ -170,7 +169,6 @@ entries:
   - rafeiro do Alentejo
   - aidi
   - newfoundland
-  - zwergpinscher: {aliases: [pinscher nano]}
   - affenpinscher
   - riesenschnauzer: {aliases: [schnauzer gigante]}
   - zwergschnauzer: {aliases: [schnauzer nano]}
@@ -212,7 +210,6 @@ entries:
   - biewer terrier: {aliases: [biewer]}
   - patterdale terrier
   - bull terrier miniatura
-  - yorkie
   - ratonero: {aliases: [bodeguero]}
   # Spitz and primitive types
   - spitz
@@ -226,20 +223,15 @@ entries:
   - alaskan husky
   - alaskan klee kai
   - groenlandese: {aliases: [cane della Groenlandia]}
-  - eskimo: {aliases: [american eskimo]}
   - eurasier
   - akita americano
-  - hokkaido: {aliases: [ainu]}  # ok: disjoint
-  - kai: {aliases: [kai ken]}
   - kishu
   - shikoku
   - jindo
   - laika
-  - yakutian laika
   - elkhound: {aliases: [cane da alce norvegese]}
   - lundehund
   - buhund
-  - jamthund
   - lapinkoira
   - cane da orso della Carelia
   - basenji
@@ -307,7 +299,7 @@ entries:
   - korthals
   - setter inglese: {aliases: [english setter]}
   - setter irlandese: {aliases: [irish setter]}
-  - setter gordon: {aliases: [gordon, gordon setter]}
+  - setter gordon: {aliases: [gordon setter]}
   - pointer inglese
   - breton: {aliases: [épagneul breton, bretone]}
   - épagneul
@@ -329,7 +321,6 @@ entries:
   - cane d'acqua portoghese: {aliases: [cão de água]}
   - cane d'acqua spagnolo: {aliases: [perro de agua]}  # ok: spelling
   - kooikerhondje
-  - wachtelhund
   - wetterhoun
   - stabyhoun
   # Companion dogs
@@ -344,7 +335,7 @@ entries:
   - coton de Tuléar: {aliases: [coton]}
   - cavalier king: {aliases: [cavalier king charles spaniel, cavalier, cavalier king charles]}
   - king charles spaniel: {aliases: [king charles]}
-  - lhasa apso: {aliases: [lhasa]}
+  - lhasa apso
   - papillon
   - phalène
   - pug
@@ -414,7 +405,6 @@ entries:
   - bandog
   - bullenbeisser
   - cane da presa
-  - exotic bully
   - pinscher tedesco
   - pinscher austriaco
   - schnauzer medio
@@ -435,8 +425,6 @@ entries:
   - highland terrier
   - sealyham
   - skye
-  - norfolk
-  - norwich
   - lakeland
   # Hounds and gundogs
   - segugio serbo
@@ -466,7 +454,6 @@ entries:
   - plott hound  # ok: spelling
   - redbone coonhound
   - bluetick coonhound
-  - hound
   - limiere
   - bracchetto
   - bassotto a pelo duro
@@ -507,12 +494,10 @@ entries:
   - spitz nano
   - spitz italiano
   - spitz dei Visigoti
-  - norrbottenspets
   - volpino tedesco
   - volpino finlandese
   - volpino giapponese
   - laika siberiano
-  - eschimese: {aliases: [esquimese, cane eschimese]}
   - american akita
   - akita giapponese
   - cane di Taiwan
@@ -539,16 +524,36 @@ entries:
   - ratier di Praga: {aliases: [prazsky krysarik]}
   - dalmatian
   - pekingese
-  - yorkipoo
   - puggle
   - schnoodle
   - bernedoodle
   - morkie
   - cobberdog
-  - elo
-  - utonagan
   - tamaskan
   - saint bernard
+
+hidden:
+  - elo
+  - eschimese: {aliases: [esquimese, cane eschimese]}
+  - eskimo: {aliases: [american eskimo]}
+  - exotic bully
+  - fila
+  - kai: {aliases: [kai ken]}
+  - hound
+  - utonagan
+  - yorkipoo
+  - yorkie
+  - yakutian laika
+  - zwergpinscher: {aliases: [pinscher nano]}
+  - jamthund
+  - norrbottenspets
+  - wachtelhund
+  - norfolk
+  - norwich
+  - gordon
+  - lhasa
+  - border
+  - hokkaido: {aliases: [ainu]}
 
 disputed:
   - meticcio

@@ -50,9 +50,7 @@ entries:
   - cornish rex
   - german rex
   - selkirk rex
-  - ural rex
-  - rex
-  - mau egiziano: {aliases: [egyptian mau, mau]}
+  - mau egiziano: {aliases: [egyptian mau]}
   - mau arabo
   - havana: {aliases: [havana brown]}
   - bobtail giapponese: {aliases: [japanese bobtail]}
@@ -84,7 +82,6 @@ entries:
   - california spangled
   - dragon li
   - egeo
-  - asian
   - bengalese
   - inglese a pelo corto
   - british blue
@@ -101,7 +98,7 @@ entries:
   - ragamuffin
   - somalo
   - tiffany: {aliases: [chantilly]}
-  - york chocolate: {aliases: [york]}
+  - york chocolate
   - persiano chinchilla: {aliases: [chinchilla, cincillà]}
   - colourpoint
   - minuet  # ok: spelling
@@ -113,17 +110,12 @@ entries:
   - don sphynx: {aliases: [donskoy]}
   - peterbald
   - levkoy ucraino
-  - elf
-  - kohana
   # Breeds under their usual Italian and English names
   - van turco: {aliases: [gatto di Van]}
-  - foldex
-  - foreste norvegesi: {aliases: [gatto delle foreste, norwegian forest cat, norvegese della foresta]}
   - skogkatt
   - gatto sacro di Birmania
   - birman
   - siberian
-  - persian
   - siamese thai
   - siamese orientale
   - orientale a pelo corto
@@ -136,7 +128,6 @@ entries:
   - british fold
   - highland straight
   - scozzese
-  - fold
   - blu russo
   - russian white
   - egizio: {aliases: [mau egizio]}
@@ -155,25 +146,17 @@ entries:
   - rex tedesco
   - bohemian rex
   - oregon rex
-  - devon
-  - cornish
   - selkirk
   - sphynx canadese
   - sfinge canadese
-  - ukrainian levkoy: {aliases: [levkoy]}
+  - ukrainian levkoy
   - minskin
-  - dwelf
-  - lambkin
   - skookum
-  - kinkalow
-  - napoleon
   - ojos azules
   - cheetoh
   - suphalak
   - raas
-  - kanaani
   - anatoli
-  - aphrodite
   - gatto di Cipro
   - gatto di Ceylon
   - toybob
@@ -182,6 +165,28 @@ entries:
   - persiano tradizionale
   - cashmere
   - sam sawet
+
+hidden:
+  - elf
+  - fold
+  - foreste norvegesi: {aliases: [gatto delle foreste, norwegian forest cat, norvegese della foresta]}
+  - foldex
+  - dwelf
+  - devon
+  - cornish
+  - rex
+  - mau
+  - asian
+  - aphrodite
+  - kohana
+  - kinkalow
+  - kanaani
+  - lambkin
+  - levkoy
+  - ural rex
+  - york
+  - persian
+  - napoleon
 
 disputed:
   - tigrato

@@ -74,7 +74,7 @@ entries:
   - cobra sputatore
   - cobra egiziano
   - cobra indiano
-  - naia: {aliases: [naja]}
+  - naia
   - mamba nero
   - mamba verde
   - black mamba
@@ -95,7 +95,6 @@ entries:
   - mocassino: {aliases: [mocassino acquatico]}
   - testa di rame
   - ferro di lancia
-  - jararaca
   - boomslang
   - boa constrictor: {aliases: [boa costrittore]}  # ok: spelling
   - boa smeraldino
@@ -134,8 +133,6 @@ entries:
   - geco crestato
   - geco verrucoso
   - geco tokay: {aliases: [tokay]}
-  - emidattilo
-  - felsuma
   - iguana marina
   - iguana verde
   - basilisco
@@ -146,8 +143,6 @@ entries:
   - drago d'acqua
   - clamidosauro: {aliases: [lucertola dal collare]}
   - moloch: {aliases: [diavolo spinoso]}
-  - uromastice
-  - frinosoma
   - mostro di Gila
   - eloderma
   - tegu: {aliases: [teiù]}
@@ -156,7 +151,6 @@ entries:
   - camaleonte velato
   - anfisbena
   - ofisauro
-  - zonuro
   - stellione
   - tuatara: {aliases: [sfenodonte]}
   # Turtles and crocodilians
@@ -178,7 +172,6 @@ entries:
   - testuggine greca
   - testuggine marginata
   - tartarughina
-  - emide
   - trachemys
   - matamata
   - terrapin
@@ -188,7 +181,6 @@ entries:
   - alligatore del Mississippi
   - caimano dagli occhiali
   - gaviale
-  - jacaré
   # Prehistoric reptiles
   - brachiosauro
   - apatosauro
@@ -217,11 +209,9 @@ entries:
   - tarbosauro
   - terizinosauro
   - carcarodontosauro
-  - kentrosauro
   - maiasaura
   - deinonico
   - oviraptor
-  - utahraptor
   - microraptor
   - eoraptor
   - gallimimo
@@ -230,10 +220,8 @@ entries:
   - troodonte
   - scipionyx
   - saltriosauro
-  - herrerasauro
   - pterosauro
   - pteranodonte
-  - quetzalcoatlus
   - ranforinco
   - dimorfodonte
   - plesiosauro
@@ -250,7 +238,6 @@ entries:
   - megalania
   # Groups
   - sauro  # ok: disjoint
-  - ofide
   - chelone: {aliases: [chelonio]}
   - loricato
   - coccodrilliano
@@ -267,7 +254,6 @@ entries:
   - serpente boa
   - vipera comune
   - serpentone
-  - xenosauro
   # Snakes
   - colubro di Riccioli
   - colubro dal cappuccio
@@ -284,7 +270,6 @@ entries:
   - vipera dei walser
   - viperetta
   - ammodite
-  - efa
   - bitis
   - crotalo diamantino
   - crotalo adamantino
@@ -308,7 +293,6 @@ entries:
   - lampropeltis
   - mussurana
   - tiflope
-  - erice
   - laticauda
   - pitone indiano
   - pitone verde
@@ -321,7 +305,6 @@ entries:
   - boa imperatore
   - boa canino
   - boa del Madagascar
-  - aspe
   - chelidro
   - ofidio
   - pasturavacche
@@ -329,8 +312,6 @@ entries:
   # Lizards
   - lacerta
   - lucerta
-  - racano
-  - ragano
   - lucertola dei muri
   - lucertola delle Eolie
   - lucertola agile
@@ -343,7 +324,6 @@ entries:
   - lucertola di vetro: {aliases: [serpente di vetro]}
   - psammodromo
   - acantodattilo
-  - fillodattilo
   - geco comune
   - geco diurno
   - geco del Madagascar
@@ -491,6 +471,29 @@ entries:
   - ornitopode
   - rettile marino
   - rettile volante
+
+hidden:
+  - aspe
+  - erice
+  - efa
+  - emidattilo
+  - emide
+  - felsuma
+  - frinosoma
+  - fillodattilo
+  - herrerasauro
+  - jararaca
+  - jacaré
+  - kentrosauro
+  - naja
+  - quetzalcoatlus
+  - racano
+  - ragano
+  - xenosauro
+  - zonuro
+  - uromastice
+  - utahraptor
+  - ofide
 
 disputed:
   - drago

@@ -349,7 +349,6 @@ entries:
   - verzellino
   - venturone
   - fanello
-  - organetto
   - crociere: {aliases: [becco in croce]}
   - ciuffolotto
   - frosone: {aliases: [frusone]}
@@ -430,7 +429,6 @@ entries:
   - gru cenerina
   - damigella di Numidia
   - marabù
-  - jabiru
   - tantalo
   - becco a scarpa
   - umbretta
@@ -469,7 +467,6 @@ entries:
   - corrione
   - pavoncella
   - albastrello
-  - jacana
   - cigno reale
   - cigno nero
   - cigno selvatico
@@ -507,7 +504,6 @@ entries:
   - gabbiano corallino
   - gabbiano tridattilo
   - gavina
-  - zafferano
   - mugnaiaccio
   - sterna: {aliases: [rondine di mare]}  # ok: disjoint
   - sterna artica
@@ -563,7 +559,6 @@ entries:
   - rosella
   - ecletto
   - caicco
-  - kakariki
   - kakapo
   - kea
   - diamante mandarino
@@ -590,9 +585,8 @@ entries:
   - tucanetto
   - aracari
   - turaco
-  - hoatzin: {aliases: [hoazin]}
   - kookaburra
-  - nandù: {aliases: [rea]}
+  - nandù
   - casuario
   - tinamo
   - tragopano
@@ -603,31 +597,23 @@ entries:
   - cotinga
   - manachino
   - tangara
-  - ittero
   - oriolo
   - mimo: {aliases: [tordo beffeggiatore]}
   - bulbul
   - drongo
   - nettarinia
   - bufaga
-  - quelea
-  - jacamar
   - motmot
   - guaciaro
   - podargo
-  - kagu
   - takahe
-  - weka
   - seriema
   - agami
-  - hocco
   - megapodio
   - salangana
   - corridore della strada: {aliases: [roadrunner]}
   - ghiandaia azzurra
   - vedova del paradiso
-  - xenico
-  - yuhina
   - zosterope: {aliases: [occhialino]}
   # Extinct birds
   - moa
@@ -823,28 +809,19 @@ entries:
   - parrocchetto ondulato
   - pionus
   - tricoglosso
-  - nestore
-  - kaka
   - lorichetto arcobaleno
   - tucano toco
   - barbetto
-  - todo
   - ani
   - cucal
-  - eurilaimo
   - pitta
   - rupicola
   - vireo
   - bobolink
   - cacico  # ok: spelling
   - oropendola
-  - junco
   - dacnide
   - melifaga
-  - tui
-  - huia
-  - kokako
-  - nene
   - pitohui
   - astro montano
   - becco di corallo
@@ -869,7 +846,6 @@ entries:
   - maleo
   - monal
   - speroniere
-  - kaimichi: {aliases: [palamedea]}
   - anhinga
   - cariama  # ok: spelling
   - chionide
@@ -934,6 +910,33 @@ entries:
   - uccello corridore
   - uccellino
   - uccelletto
+
+hidden:
+  - hoatzin: {aliases: [hoazin]}
+  - hocco
+  - huia
+  - jabiru
+  - jacana
+  - jacamar
+  - junco
+  - kaka
+  - kakariki
+  - kagu
+  - kokako
+  - kaimichi: {aliases: [palamedea]}
+  - nestore
+  - nene
+  - organetto
+  - ittero
+  - quelea
+  - rea
+  - todo
+  - tui
+  - weka
+  - xenico
+  - yuhina
+  - zafferano
+  - eurilaimo
 
 disputed:
   - fenice: {aliases: [araba fenice]}

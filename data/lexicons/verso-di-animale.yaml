@@ -214,7 +214,6 @@ entries:
   - zzz
   - bzz: {aliases: [bzzz]}
   - sss: {aliases: [ssss]}
-  - hiss
   - gru gru
   # Onomatopoeia
   - uhu
@@ -240,9 +239,6 @@ entries:
   - chiocciolio
   - croccolare
   - schiamazzio
-  - zillare
-  - zillo
-  - zinzilulare
   - cicalio
   - cicalare
   - bubolio
@@ -295,28 +291,21 @@ entries:
   # Sounds as children say them
   - bè
   - bau bau bau
-  - wuf
   - uof
   - fff
   - muh
   - moo
   - baa
   - hi ha
-  - iho
   - ih ih
   - cip cip cip
   - cirip
-  - tweet
-  - quaquaraquà
   - qua qua qua
-  - quak
   - cocoricò
-  - kikiriki
   - cra cra cra
   - croa
   - ribbit
   - uh uh ah ah
-  - hu hu
   - auuuu
   - grrrr
   - groar
@@ -327,6 +316,19 @@ entries:
   - cu cu
   # Poultry
   - chicchiriare
+
+hidden:
+  - hu hu
+  - iho
+  - kikiriki
+  - quaquaraquà
+  - quak
+  - wuf
+  - tweet
+  - zillare
+  - zillo
+  - zinzilulare
+  - hiss
 
 disputed:
   - lamento
