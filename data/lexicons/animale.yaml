@@ -126,6 +126,7 @@ entries:
   - gatto delle foreste norvegesi
   - mau egizio
   - britannico a pelo corto
+  - cane eschimese
   # Generic words and young
   - mammifero
   - rettile
@@ -610,6 +611,7 @@ hidden:
   - sciabola
   - violino
   - xenopo
+  - xilocopa
 
 disputed:
   - persona

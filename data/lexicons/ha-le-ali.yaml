@@ -192,7 +192,6 @@ entries:
   - Ender Dragon
   - Enderdrago
   - Drago dell'End
-  - Yveltal
   - Angelo Gabriele
   - San Michele
 
@@ -202,6 +201,7 @@ hidden:
   - Hawkman
   - Wasp
   - X-wing
+  - Yveltal
 
 disputed:
   - formica

@@ -484,7 +484,6 @@ entries:
   - Vaporeon
   - Piplup
   - Psyduck
-  - Quaxly
   - Greninja
   - Paperina
   - Brutto Anatroccolo
@@ -497,6 +496,7 @@ hidden:
   - xenopo
   - jacaré
   - zifio
+  - Quaxly
 
 disputed:
   - bulldog

@@ -461,7 +461,6 @@ entries:
   - delosperma
   - ombelico di Venere
   - rosa di Gerico
-  - welwitschia
   # Carnivorous plants
   - dionea: {aliases: [venere acchiappamosche, acchiappamosche]}  # ok: disjoint
   - drosera
@@ -606,7 +605,6 @@ entries:
   - maca
   - psillio
   - noce vomica
-  - withania: {aliases: [ashwagandha]}
   # Others
   - cavolo romanesco
   - lattughino
@@ -1081,6 +1079,8 @@ hidden:
   - yacon
   - kale
   - tabacco
+  - welwitschia
+  - withania: {aliases: [ashwagandha]}
 
 disputed:
   - lichene

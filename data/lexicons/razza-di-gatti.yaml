@@ -149,7 +149,6 @@ entries:
   - selkirk
   - sphynx canadese
   - sfinge canadese
-  - ukrainian levkoy
   - minskin
   - skookum
   - ojos azules
@@ -187,6 +186,7 @@ hidden:
   - york
   - persian
   - napoleon
+  - ukrainian levkoy
 
 disputed:
   - tigrato
