@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: È un attore o un'attrice
 coverage: partial
 theme: personaggi
@@ -6,6 +6,7 @@ difficulty: medium
 source: model-written
 nouns: [attore, attrice]
 tails: [compound, free]
+settled: [animali, astratti, attivita, autore, cantante, mito, personaggio, sportivo, storico, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, oggetti, parolina, verbo, persone, piante]
 
 familiar:
   - Leonardo DiCaprio: {aliases: [DiCaprio]}
@@ -958,6 +959,376 @@ entries:
   - Elio Pandolfi
   - Nino Formicola: {aliases: [Formicola]}
   - Valeria Fabrizi
+  - Renato Scarpa: {aliases: [Scarpa]}
+  - Cristiano Caccamo: {aliases: [Caccamo]}
+  - Andrea Renzi: {aliases: [Renzi]}
+  - Ivo Garrani: {aliases: [Garrani]}
+  - Romolo Valli
+  - Salvo Randone: {aliases: [Randone]}
+  - Tino Buazzelli: {aliases: [Buazzelli]}
+  - Aroldo Tieri: {aliases: [Tieri]}
+  - Carlo Giuffrè: {aliases: [Giuffrè]}
+  - Aldo Maccione: {aliases: [Maccione]}
+  - Carlo Croccolo: {aliases: [Croccolo]}
+  - Mario Castellani: {aliases: [Castellani]}
+  - Pietro De Vico: {aliases: [De Vico]}
+  - Tiberio Murgia: {aliases: [Murgia]}
+  - Carlo Campanini: {aliases: [Campanini]}
+  - Mario Riva: {aliases: [Riva]}
+  - Riccardo Garrone: {aliases: [Garrone]}
+  - Gabriele Ferzetti: {aliases: [Ferzetti]}
+  - Renato Salvatori: {aliases: [Salvatori]}
+  - Maurizio Arena
+  - Franco Interlenghi: {aliases: [Interlenghi]}
+  - Antonio Cifariello: {aliases: [Cifariello]}
+  - Vittorio Caprioli: {aliases: [Caprioli]}
+  - Luciano Salce: {aliases: [Salce]}
+  - Gianni Agus: {aliases: [Agus]}
+  - Gianni Cavina: {aliases: [Cavina]}
+  - Franco Fabrizi
+  - Nando Gazzolo: {aliases: [Gazzolo]}
+  - Andrea Giordana: {aliases: [Giordana]}
+  - Gianrico Tedeschi: {aliases: [Tedeschi]}
+  - Ernesto Calindri: {aliases: [Calindri]}
+  - Paolo Poli: {aliases: [Poli]}
+  - Paolo Ferrari
+  - Paolo Rossi
+  - Paolo Hendel: {aliases: [Hendel]}
+  - Paolo Cevoli: {aliases: [Cevoli]}
+  - Paolo Briguglia: {aliases: [Briguglia]}
+  - Paolo Bonacelli: {aliases: [Bonacelli]}
+  - Paolo Sassanelli: {aliases: [Sassanelli]}
+  - Carlo Monni: {aliases: [Monni]}
+  - Novello Novelli: {aliases: [Novelli]}
+  - Athina Cenci: {aliases: [Cenci]}
+  - Sandro Ghiani: {aliases: [Ghiani]}
+  - Ennio Antonelli
+  - Angelo Infanti: {aliases: [Infanti]}
+  - Angelo Bernabucci: {aliases: [Bernabucci]}
+  - Maurizio Micheli: {aliases: [Micheli]}
+  - Maurizio Nichetti: {aliases: [Nichetti]}
+  - Maurizio Ferrini: {aliases: [Ferrini]}
+  - Maurizio Aiello: {aliases: [Aiello]}
+  - Antonio Catania: {aliases: [Catania]}
+  - Gigio Alberti: {aliases: [Alberti]}
+  - Bebo Storti
+  - Natalino Balasso: {aliases: [Balasso]}
+  - Raul Cremona: {aliases: [Cremona]}
+  - Giobbe Covatta: {aliases: [Covatta]}
+  - Dario Bandiera: {aliases: [Bandiera]}
+  - Dario Cassini: {aliases: [Cassini]}
+  - Dario Ballantini: {aliases: [Ballantini]}
+  - Dino Abbrescia: {aliases: [Abbrescia]}
+  - Gianni Ciardo: {aliases: [Ciardo]}
+  - Uccio De Santis: {aliases: [De Santis]}
+  - Tony Sperandeo: {aliases: [Sperandeo]}
+  - Luigi Maria Burruano: {aliases: [Burruano]}
+  - Tuccio Musumeci: {aliases: [Musumeci]}
+  - Angelo Russo: {aliases: [Russo]}
+  - Ninni Bruschetta: {aliases: [Bruschetta]}
+  - Corrado Fortuna: {aliases: [Fortuna]}
+  - David Coco: {aliases: [Coco]}
+  - Claudio Gioè: {aliases: [Gioè]}
+  - Fabrizio Ferracane: {aliases: [Ferracane]}
+  - Fausto Russo Alesi: {aliases: [Russo Alesi]}
+  - Marcello Fonte: {aliases: [Fonte]}
+  - Massimo Popolizio: {aliases: [Popolizio]}
+  - Massimo Ciavarro: {aliases: [Ciavarro]}
+  - Massimo Poggio: {aliases: [Poggio]}
+  - Massimo Bonetti: {aliases: [Bonetti]}
+  - Ettore Manni: {aliases: [Manni]}
+  - Franco Oppini: {aliases: [Oppini]}
+  - Ninì Salerno
+  - Luca Lionello
+  - Luca Bastianello: {aliases: [Bastianello]}
+  - Luca Calvani: {aliases: [Calvani]}
+  - Luca Capuano: {aliases: [Capuano]}
+  - Andrea Sartoretti: {aliases: [Sartoretti]}
+  - Andrea Bosca: {aliases: [Bosca]}
+  - Andrea Carpenzano: {aliases: [Carpenzano]}
+  - Andrea Arcangeli: {aliases: [Arcangeli]}
+  - Andrea Pennacchi: {aliases: [Pennacchi]}
+  - Andrea Lattanzi: {aliases: [Lattanzi]}
+  - Andrea Arru: {aliases: [Arru]}
+  - Andrea Pisani: {aliases: [Pisani]}
+  - Alessandro Sperduti: {aliases: [Sperduti]}
+  - Alessandro Tedeschi
+  - Alessio Lapice: {aliases: [Lapice]}
+  - Lorenzo Richelmy: {aliases: [Richelmy]}
+  - Lorenzo Flaherty: {aliases: [Flaherty]}
+  - Lorenzo Balducci: {aliases: [Balducci]}
+  - Ludovico Tersigni
+  - Ludovico Fremont: {aliases: [Fremont]}
+  - Rocco Fasano: {aliases: [Fasano]}
+  - Giancarlo Commare: {aliases: [Commare]}
+  - Federico Cesari: {aliases: [Cesari]}
+  - Francesco Di Leva: {aliases: [Di Leva]}
+  - Francesco Gheghi: {aliases: [Gheghi]}
+  - Francesco Colella: {aliases: [Colella]}
+  - Francesco Foti: {aliases: [Foti]}
+  - Fabio Troiano: {aliases: [Troiano]}
+  - Fabio Balsamo: {aliases: [Balsamo]}
+  - Ciro Priello: {aliases: [Priello]}
+  - Gianluca Fru: {aliases: [Fru]}
+  - Gianmarco Saurino: {aliases: [Saurino]}
+  - Giuseppe Maggio: {aliases: [Maggio]}
+  - Giulio Beranek: {aliases: [Beranek]}
+  - Filippo Nigro: {aliases: [Nigro]}
+  - Daniele Pecci: {aliases: [Pecci]}
+  - Primo Reggiani: {aliases: [Reggiani]}
+  - Brando Pacitto: {aliases: [Pacitto]}
+  - Thomas Trabacchi: {aliases: [Trabacchi]}
+  - Giorgio Colangeli: {aliases: [Colangeli]}
+  - Giorgio Marchesi: {aliases: [Marchesi]}
+  - Giorgio Faletti: {aliases: [Faletti]}
+  - Peppe Barra: {aliases: [Barra]}
+  - Peppe Lanzetta: {aliases: [Lanzetta]}
+  - Peppe Iodice: {aliases: [Iodice]}
+  - Gianfranco Gallo
+  - Giovanni Esposito
+  - Ernesto Mahieux: {aliases: [Mahieux]}
+  - Giacomo Rizzo: {aliases: [Rizzo]}
+  - Giacomo Ferrara: {aliases: [Ferrara]}
+  - Mario Scaccia: {aliases: [Scaccia]}
+  - Glauco Mauri: {aliases: [Mauri]}
+  - Eros Pagni: {aliases: [Pagni]}
+  - Mariano Rigillo: {aliases: [Rigillo]}
+  - Orso Maria Guerrini: {aliases: [Guerrini]}
+  - Philippe Leroy: {aliases: [Leroy]}
+  - Ray Lovelock: {aliases: [Lovelock]}
+  - Luc Merenda: {aliases: [Merenda]}
+  - Valerio Aprea: {aliases: [Aprea]}
+  - Carlo De Ruggieri: {aliases: [De Ruggieri]}
+  - Riccardo Rossi
+  - Rodolfo Laganà: {aliases: [Laganà]}
+  - Max Giusti: {aliases: [Giusti]}
+  - Pino Insegno: {aliases: [Insegno]}
+  - Pino Caruso: {aliases: [Caruso]}
+  - Pino Quartullo: {aliases: [Quartullo]}
+  - Gigi Ballista: {aliases: [Ballista]}
+  - Lino Toffolo: {aliases: [Toffolo]}
+  - Lino Ventura: {aliases: [Ventura]}
+  - Nino Vingelli: {aliases: [Vingelli]}
+  - Pupella Maggio
+  - Regina Bianchi: {aliases: [Bianchi]}
+  - Luisa Conte: {aliases: [Conte]}
+  - Isa Danieli: {aliases: [Danieli]}
+  - Isa Barzizza: {aliases: [Barzizza]}
+  - Isa Miranda: {aliases: [Miranda]}
+  - Marisa Merlini: {aliases: [Merlini]}
+  - Marisa Allasio: {aliases: [Allasio]}
+  - Delia Scala: {aliases: [Scala]}
+  - Lea Padovani: {aliases: [Padovani]}
+  - Valentina Cortese: {aliases: [Cortese]}
+  - Sylva Koscina: {aliases: [Koscina]}
+  - Elsa Martinelli: {aliases: [Martinelli]}
+  - Rossella Falk
+  - Rosanna Schiaffino: {aliases: [Schiaffino]}
+  - Antonella Lualdi: {aliases: [Lualdi]}
+  - Eleonora Rossi Drago: {aliases: [Rossi Drago]}
+  - Carla Gravina: {aliases: [Gravina]}
+  - Carla Signoris: {aliases: [Signoris]}
+  - Paola Pitagora: {aliases: [Pitagora]}
+  - Paola Borboni: {aliases: [Borboni]}
+  - Paola Gassman
+  - Piera Degli Esposti: {aliases: [Degli Esposti]}
+  - Adriana Asti: {aliases: [Asti]}
+  - Agostina Belli: {aliases: [Belli]}
+  - Dalila Di Lazzaro: {aliases: [Di Lazzaro]}
+  - Nadia Cassini
+  - Carmen Russo
+  - Lory Del Santo: {aliases: [Del Santo]}
+  - Marina Suma: {aliases: [Suma]}
+  - Marina Confalone: {aliases: [Confalone]}
+  - Monica Guerritore: {aliases: [Guerritore]}
+  - Monica Scattini: {aliases: [Scattini]}
+  - Anna Bonaiuto: {aliases: [Bonaiuto]}
+  - Anna Galiena: {aliases: [Galiena]}
+  - Anna Ferzetti
+  - Anna Safroncik: {aliases: [Safroncik]}
+  - Anna Maria Barbera: {aliases: [Barbera]}
+  - Anna Campori: {aliases: [Campori]}
+  - Angela Luce: {aliases: [Luce]}
+  - Amanda Sandrelli
+  - Lina Volonghi: {aliases: [Volonghi]}
+  - Rina Morelli
+  - Pamela Villoresi: {aliases: [Villoresi]}
+  - Francesca Dellera: {aliases: [Dellera]}
+  - Francesca Reggiani
+  - Francesca Inaudi: {aliases: [Inaudi]}
+  - Francesca Cavallin: {aliases: [Cavallin]}
+  - Claudia Koll: {aliases: [Koll]}
+  - Debora Caprioglio: {aliases: [Caprioglio]}
+  - Debora Villa: {aliases: [Villa]}
+  - Barbara Bobulova: {aliases: [Bobulova]}
+  - Barbara Foria: {aliases: [Foria]}
+  - Chiara Caselli: {aliases: [Caselli]}
+  - Chiara Noschese: {aliases: [Noschese]}
+  - Chiara Mastalli: {aliases: [Mastalli]}
+  - Antonia Liskova: {aliases: [Liskova]}
+  - Antonia Truppo: {aliases: [Truppo]}
+  - Anita Caprioli
+  - Anita Kravos: {aliases: [Kravos]}
+  - Maria Pia Calzone: {aliases: [Calzone]}
+  - Cristiana Dell'Anna: {aliases: [Dell'Anna]}
+  - Ivana Lotito: {aliases: [Lotito]}
+  - Valentina Bellè: {aliases: [Bellè]}
+  - Sara Serraiocco: {aliases: [Serraiocco]}
+  - Sara Drago: {aliases: [Drago]}
+  - Sara Lazzaro: {aliases: [Lazzaro]}
+  - Silvia D'Amico: {aliases: [D'Amico]}
+  - Marta Gastini: {aliases: [Gastini]}
+  - Greta Ferro
+  - Aurora Ruffino: {aliases: [Ruffino]}
+  - Margherita Mazzucco: {aliases: [Mazzucco]}
+  - Gaia Girace: {aliases: [Girace]}
+  - Irene Maiorino: {aliases: [Maiorino]}
+  - Carolina Sala: {aliases: [Sala]}
+  - Ludovica Martino: {aliases: [Martino]}
+  - Ludovica Bizzaglia: {aliases: [Bizzaglia]}
+  - Eleonora Cadeddu: {aliases: [Cadeddu]}
+  - Margot Sikabonyi: {aliases: [Sikabonyi]}
+  - Euridice Axen: {aliases: [Axen]}
+  - Cecilia Dazzi: {aliases: [Dazzi]}
+  - Giulia Bevilacqua: {aliases: [Bevilacqua]}
+  - Nicole Grimaudo: {aliases: [Grimaudo]}
+  - Romana Maggiora Vergano: {aliases: [Maggiora Vergano]}
+  - Linda Caridi: {aliases: [Caridi]}
+  - Lucia Mascino: {aliases: [Mascino]}
+  - Daniela Virgilio: {aliases: [Virgilio]}
+  - Daniela Poggi: {aliases: [Poggi]}
+  - Rocío Muñoz Morales: {aliases: [Muñoz Morales]}
+  - Megan Montaner: {aliases: [Montaner]}
+  - Serena De Ferrari: {aliases: [De Ferrari]}
+  - Michela Andreozzi: {aliases: [Andreozzi]}
+  - Michela Quattrociocche: {aliases: [Quattrociocche]}
+  - Katy Saunders: {aliases: [Saunders]}
+  - Kristen Bell: {aliases: [Bell]}
+  - Jamie Bell
+  - Jane Lynch: {aliases: [Lynch]}
+  - Evanna Lynch
+  - Bonnie Wright: {aliases: [Wright]}
+  - Julie Walters: {aliases: [Walters]}
+  - David Thewlis: {aliases: [Thewlis]}
+  - Jason Isaacs: {aliases: [Isaacs]}
+  - Imelda Staunton: {aliases: [Staunton]}
+  - Warwick Davis
+  - Brendan Gleeson: {aliases: [Gleeson]}
+  - John Cleese: {aliases: [Cleese]}
+  - John Hurt: {aliases: [Hurt]}
+  - John Candy: {aliases: [Candy]}
+  - John Lithgow: {aliases: [Lithgow]}
+  - John Krasinski: {aliases: [Krasinski]}
+  - Chevy Chase: {aliases: [Chase]}
+  - Rick Moranis: {aliases: [Moranis]}
+  - Richard Pryor: {aliases: [Pryor]}
+  - Chris Rock
+  - Chris Tucker: {aliases: [Tucker]}
+  - Terry Crews: {aliases: [Crews]}
+  - Paul Giamatti: {aliases: [Giamatti]}
+  - Paul Bettany: {aliases: [Bettany]}
+  - Anthony Mackie: {aliases: [Mackie]}
+  - Don Cheadle: {aliases: [Cheadle]}
+  - Karen Gillan: {aliases: [Gillan]}
+  - Evangeline Lilly: {aliases: [Lilly]}
+  - Tom Skerritt: {aliases: [Skerritt]}
+  - Rob Lowe: {aliases: [Lowe]}
+  - James Caan: {aliases: [Caan]}
+  - James Woods: {aliases: [Woods]}
+  - James Coburn: {aliases: [Coburn]}
+  - Robert Mitchum: {aliases: [Mitchum]}
+  - Robert Wagner: {aliases: [Wagner]}
+  - Warren Beatty: {aliases: [Beatty]}
+  - Burt Reynolds
+  - Ernest Borgnine: {aliases: [Borgnine]}
+  - Telly Savalas: {aliases: [Savalas]}
+  - Vincent Price: {aliases: [Price]}
+  - Anthony Perkins: {aliases: [Perkins]}
+  - Montgomery Clift: {aliases: [Clift]}
+  - William Holden: {aliases: [Holden]}
+  - William Shatner: {aliases: [Shatner]}
+  - Bob Hope: {aliases: [Hope]}
+  - Bing Crosby: {aliases: [Crosby]}
+  - Mae West: {aliases: [West]}
+  - Raquel Welch: {aliases: [Welch]}
+  - Faye Dunaway: {aliases: [Dunaway]}
+  - Mia Farrow: {aliases: [Farrow]}
+  - Sally Field: {aliases: [Field]}
+  - Shirley MacLaine: {aliases: [MacLaine]}
+  - Jane Birkin: {aliases: [Birkin]}
+  - Julie Christie: {aliases: [Christie]}
+  - Vanessa Redgrave: {aliases: [Redgrave]}
+  - Geena Davis
+  - Laura Dern: {aliases: [Dern]}
+  - Andie MacDowell: {aliases: [MacDowell]}
+  - Melanie Griffith: {aliases: [Griffith]}
+  - Daryl Hannah: {aliases: [Hannah]}
+  - Bo Derek: {aliases: [Derek]}
+  - Farrah Fawcett: {aliases: [Fawcett]}
+  - Joan Crawford: {aliases: [Crawford]}
+  - Maggie Gyllenhaal
+  - Rosamund Pike: {aliases: [Pike]}
+  - Carey Mulligan: {aliases: [Mulligan]}
+  - Jennifer Coolidge: {aliases: [Coolidge]}
+  - Sarah Michelle Gellar: {aliases: [Gellar]}
+  - Shannen Doherty: {aliases: [Doherty]}
+  - Alyssa Milano: {aliases: [Milano]}
+  - Jennifer Love Hewitt: {aliases: [Hewitt]}
+  - Rose Byrne: {aliases: [Byrne]}
+  - Minnie Driver
+  - Brittany Snow: {aliases: [Snow]}
+  - Joey King: {aliases: [King]}
+  - Bella Thorne: {aliases: [Thorne]}
+  - Bella Ramsey: {aliases: [Ramsey]}
+  - Sofia Carson: {aliases: [Carson]}
+  - Halle Bailey: {aliases: [Bailey]}
+  - Maya Hawke
+  - Natalia Dyer: {aliases: [Dyer]}
+  - Joe Keery: {aliases: [Keery]}
+  - Caleb McLaughlin: {aliases: [McLaughlin]}
+  - Barry Keoghan: {aliases: [Keoghan]}
+  - Miles Teller: {aliases: [Teller]}
+  - Jeremy Allen White: {aliases: [White]}
+  - Hugo Weaving: {aliases: [Weaving]}
+  - Geoffrey Rush: {aliases: [Rush]}
+  - Jon Hamm: {aliases: [Hamm]}
+  - Mark Harmon: {aliases: [Harmon]}
+  - Nathan Fillion: {aliases: [Fillion]}
+  - Simon Baker: {aliases: [Baker]}
+  - Wentworth Miller: {aliases: [Miller]}
+  - Norman Reedus: {aliases: [Reedus]}
+  - Andrew Lincoln: {aliases: [Lincoln]}
+  - Jensen Ackles: {aliases: [Ackles]}
+  - Drake Bell
+  - Miranda Cosgrove: {aliases: [Cosgrove]}
+  - Paz Vega: {aliases: [Vega]}
+  - Rossy de Palma: {aliases: [de Palma]}
+  - Carmen Maura: {aliases: [Maura]}
+  - Pierre Richard: {aliases: [Richard]}
+  - Michel Piccoli: {aliases: [Piccoli]}
+  - Jacques Tati: {aliases: [Tati]}
+  - Fanny Ardant: {aliases: [Ardant]}
+  - Jeanne Moreau: {aliases: [Moreau]}
+  - Bruno Ganz: {aliases: [Ganz]}
+  - Horst Tappert: {aliases: [Tappert]}
+  - Kerem Bürsin: {aliases: [Bürsin]}
+  - Gong Li
+  - Pietro Taricone: {aliases: [Taricone]}
+  - Sergio Assisi: {aliases: [Assisi]}
+  - Sergio Friscia: {aliases: [Friscia]}
+  - Sergio Muniz: {aliases: [Muniz]}
+  - Roberto Ciufoli: {aliases: [Ciufoli]}
+  - Roberto Citran: {aliases: [Citran]}
+  - Giuseppe Cederna: {aliases: [Cederna]}
+  - Ugo Conti: {aliases: [Conti]}
+  - Gabriele Cirilli: {aliases: [Cirilli]}
+  - Antonio Gerardi: {aliases: [Gerardi]}
+  - Adriano Pantaleo: {aliases: [Pantaleo]}
+  - Ignazio Oliva: {aliases: [Oliva]}
+  - Sandra Ceccarelli: {aliases: [Ceccarelli]}
+  - Vittorio Mezzogiorno
+  - Jack Palance: {aliases: [Palance]}
+  - Sal Mineo: {aliases: [Mineo]}
 
 hidden:
   - Rocco Siffredi: {aliases: [Siffredi]}
@@ -996,6 +1367,133 @@ disputed:
   - Whitney Houston: {aliases: [Houston]}
   - David Bowie: {aliases: [Bowie]}
   - Federico Fellini: {aliases: [Fellini]}
+  - Caprio
+  - Sergio Leone
+  - Roman Polanski: {aliases: [Polanski]}
+  - Martin Scorsese: {aliases: [Scorsese]}
+  - Steven Spielberg: {aliases: [Spielberg]}
+  - Walt Disney: {aliases: [Disney]}
+  - Carlo Vanzina: {aliases: [Vanzina]}
+  - Gabriele Salvatores: {aliases: [Salvatores]}
+  - Renzo Arbore: {aliases: [Arbore]}
+  - Al Bano
+  - Rihanna
+  - Beyoncé
+  - Eminem
+  - Sting
+  - Elvis
+  - Gaga
+  - Prince
+  - Lennon
+  - Taylor Swift: {aliases: [Swift]}
+  - Michael Jackson
+  - Emma Marrone: {aliases: [Marrone]}
+  - Cristina D'Avena: {aliases: [D'Avena]}
+  - Giorgio Gaber: {aliases: [Gaber]}
+  - Domenico Modugno: {aliases: [Modugno]}
+  - Francesco Guccini: {aliases: [Guccini]}
+  - Rita Pavone: {aliases: [Pavone]}
+  - Little Tony
+  - Mina
+  - Milva
+  - Arisa
+  - Fedez
+  - Fabio Rovazzi: {aliases: [Rovazzi]}
+  - Gerry Scotti
+  - Lorella Cuccarini: {aliases: [Cuccarini]}
+  - Loretta Goggi: {aliases: [Goggi]}
+  - Colombo
+  - Casanova
+  - Armstrong
+  - Bush
+  - Newton
+  - Rutherford
+  - Fleming
+  - Capone
+  - Bonaparte
+  - Blair
+  - Kennedy
+  - Cook
+  - Monti
+  - Ponte
+  - Serra
+  - Costa
+  - Fontana
+  - Torre
+  - Rosa
+  - Fiore
+  - Barone
+  - Marchese
+  - Pastore
+  - Testa
+  - Palma
+  - Luna
+  - Sordo
+  - Bianco
+  - Messina
+  - Napoli
+  - Siena
+  - Pavese
+  - Pisano
+  - Romano
+  - Lombardo
+  - Greco
+  - Calabrese
+  - Milanese
+  - Toscano
+  - Genovese
+  - Gatti
+  - Gatto
+  - Volpe
+  - Riccio
+  - Cavalli
+  - Falco
+  - Colonna
+  - Campanella
+  - Carbone
+  - Ferri
+  - Guerra
+  - Natale
+  - Croce
+  - Piazza
+  - Mosca
+  - Monaco
+  - Abate
+  - Barbieri
+  - Mancini
+  - Pellegrini
+  - Fabbri
+  - Lombardi
+  - Amato
+  - Sarti
+  - Martini
+  - Bellini
+  - Rossini
+  - Corsi
+  - Berti
+  - Savoia
+  - Spinola
+  - Paoli
+  - Hopper
+  - Dahl
+  - Levi
+  - Mann
+  - Milton
+  - Carroll
+  - Conrad
+  - Dickinson
+  - Fitzgerald
+  - Joyce
+  - Doyle
+  - Hamilton
+  - Bryant
+  - Tyson
+  - Montana
+  - Preston
+  - York
+  - Hilton
+  - Shepard
+  - Rocky
 
 wrong:
   - Topolino

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: È un calciatore
 coverage: partial
 theme: personaggi
@@ -6,6 +6,7 @@ difficulty: medium
 source: model-written
 nouns: [calciatore, calciatrice, giocatore]
 tails: [compound, free]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, oggetti, parolina, verbo, persone, piante]
 
 familiar:
   - Cristiano Ronaldo: {aliases: [Ronaldo, CR7, Cristiano]}
@@ -847,6 +848,331 @@ entries:
   - Francesco Coco: {aliases: [Coco]}
   - Luís Oliveira: {aliases: [Oliveira]}
   - Alessandro Zanoli: {aliases: [Zanoli]}
+  - Riccardo Ferri: {aliases: [Ferri]}
+  - Andrea Carnevale: {aliases: [Carnevale]}
+  - Fernando De Napoli: {aliases: [De Napoli]}
+  - Salvatore Bagni: {aliases: [Bagni]}
+  - Bruno Giordano: {aliases: [Giordano]}
+  - Giuseppe Bruscolotti: {aliases: [Bruscolotti]}
+  - Massimo Mauro: {aliases: [Mauro]}
+  - Massimo Crippa: {aliases: [Crippa]}
+  - Sergio Brio: {aliases: [Brio]}
+  - Giuseppe Furino: {aliases: [Furino]}
+  - Antonello Cuccureddu: {aliases: [Cuccureddu]}
+  - Romeo Benetti: {aliases: [Benetti]}
+  - Angelo Domenghini: {aliases: [Domenghini]}
+  - Pierino Prati: {aliases: [Prati]}
+  - Giovanni Lodetti: {aliases: [Lodetti]}
+  - Roberto Rosato: {aliases: [Rosato]}
+  - Giorgio Ferrini: {aliases: [Ferrini]}
+  - Claudio Sala: {aliases: [Sala]}
+  - Renato Zaccarelli: {aliases: [Zaccarelli]}
+  - Ivano Bordon: {aliases: [Bordon]}
+  - Giovanni Galli: {aliases: [Galli]}
+  - Sebastiano Rossi
+  - Luca Marchegiani: {aliases: [Marchegiani]}
+  - Franco Tancredi: {aliases: [Tancredi]}
+  - Sebino Nela: {aliases: [Nela]}
+  - Giuseppe Dossena: {aliases: [Dossena]}
+  - Gianluigi Lentini: {aliases: [Lentini]}
+  - Marco Simone: {aliases: [Simone]}
+  - Marco Branca: {aliases: [Branca]}
+  - Maurizio Ganz: {aliases: [Ganz]}
+  - Nicola Amoruso: {aliases: [Amoruso]}
+  - Nicola Caccia: {aliases: [Caccia]}
+  - Sandro Tovalieri: {aliases: [Tovalieri]}
+  - Pasquale Luiso: {aliases: [Luiso]}
+  - Pasquale Bruno: {aliases: [Bruno]}
+  - Pasquale Foggia: {aliases: [Foggia]}
+  - Benito Carbone: {aliases: [Carbone]}
+  - Eugenio Corini: {aliases: [Corini]}
+  - Lamberto Zauli: {aliases: [Zauli]}
+  - Sergio Volpi: {aliases: [Volpi]}
+  - Angelo Palombo: {aliases: [Palombo]}
+  - Francesco Flachi: {aliases: [Flachi]}
+  - Fabio Bazzani: {aliases: [Bazzani]}
+  - Bernardo Corradi: {aliases: [Corradi]}
+  - Giuseppe Favalli: {aliases: [Favalli]}
+  - Giuseppe Pancaro: {aliases: [Pancaro]}
+  - Paolo Negro: {aliases: [Negro]}
+  - Diego Fuser: {aliases: [Fuser]}
+  - Stefano Mauri: {aliases: [Mauri]}
+  - Cristian Brocchi: {aliases: [Brocchi]}
+  - Daniele Bonera: {aliases: [Bonera]}
+  - Luca Antonini: {aliases: [Antonini]}
+  - Nicola Legrottaglie: {aliases: [Legrottaglie]}
+  - Simone Barone: {aliases: [Barone]}
+  - Simone Padoin: {aliases: [Padoin]}
+  - Simone Verdi: {aliases: [Verdi]}
+  - Mattia Destro: {aliases: [Destro]}
+  - Mattia Caldara: {aliases: [Caldara]}
+  - Alessandro Diamanti: {aliases: [Diamanti]}
+  - Alessandro Lucarelli
+  - Alessio Cerci: {aliases: [Cerci]}
+  - Andrea Poli: {aliases: [Poli]}
+  - Andrea Conti
+  - Andrea Caracciolo: {aliases: [Caracciolo]}
+  - Rolando Bianchi: {aliases: [Bianchi]}
+  - Massimo Maccarone: {aliases: [Maccarone]}
+  - Francesco Tavano: {aliases: [Tavano]}
+  - Francesco Lodi: {aliases: [Lodi]}
+  - Francesco Magnanelli: {aliases: [Magnanelli]}
+  - Giuseppe Mascara: {aliases: [Mascara]}
+  - Emanuele Calaiò: {aliases: [Calaiò]}
+  - Sergio Floccari: {aliases: [Floccari]}
+  - Roberto Soriano: {aliases: [Soriano]}
+  - Roberto Inglese: {aliases: [Inglese]}
+  - Roberto Gagliardini: {aliases: [Gagliardini]}
+  - Kevin Lasagna: {aliases: [Lasagna]}
+  - Riccardo Saponara: {aliases: [Saponara]}
+  - Davide Santon: {aliases: [Santon]}
+  - Davide Moscardelli: {aliases: [Moscardelli]}
+  - Massimo Coda: {aliases: [Coda]}
+  - Massimo Taibi: {aliases: [Taibi]}
+  - Antonio Mirante: {aliases: [Mirante]}
+  - Stefano Sorrentino: {aliases: [Sorrentino]}
+  - Stefano Sturaro: {aliases: [Sturaro]}
+  - Marco Storari: {aliases: [Storari]}
+  - Marco Ballotta: {aliases: [Ballotta]}
+  - Marco Sportiello: {aliases: [Sportiello]}
+  - Marco Sau: {aliases: [Sau]}
+  - Daniele Padelli: {aliases: [Padelli]}
+  - Pietro Terracciano: {aliases: [Terracciano]}
+  - Pierluigi Gollini: {aliases: [Gollini]}
+  - Luigi Sepe: {aliases: [Sepe]}
+  - Alessio Cragno: {aliases: [Cragno]}
+  - Lorenzo Montipò: {aliases: [Montipò]}
+  - Lorenzo De Silvestri: {aliases: [De Silvestri]}
+  - Lorenzo Colombo: {aliases: [Colombo]}
+  - Tommaso Pobega: {aliases: [Pobega]}
+  - Danilo Cataldi: {aliases: [Cataldi]}
+  - Mattia Liberali: {aliases: [Liberali]}
+  - Matteo Ruggeri: {aliases: [Ruggeri]}
+  - Matteo Cancellieri: {aliases: [Cancellieri]}
+  - Cesare Casadei: {aliases: [Casadei]}
+  - Michael Folorunsho: {aliases: [Folorunsho]}
+  - Michael Kayode: {aliases: [Kayode]}
+  - Diego Coppola: {aliases: [Coppola]}
+  - Antonino Gallo: {aliases: [Gallo]}
+  - Antonio Vergara: {aliases: [Vergara]}
+  - Marco Palestra: {aliases: [Palestra]}
+  - Marco Brescianini: {aliases: [Brescianini]}
+  - Pasquale Mazzocchi: {aliases: [Mazzocchi]}
+  - Nicolò Casale: {aliases: [Casale]}
+  - Nicolò Cambiaghi: {aliases: [Cambiaghi]}
+  - Luca Ranieri
+  - Luca Pellegrini
+  - Gianluca Gaetano: {aliases: [Gaetano]}
+  - Gianluca Caprari: {aliases: [Caprari]}
+  - Gianluca Pegolo: {aliases: [Pegolo]}
+  - Gennaro Tutino: {aliases: [Tutino]}
+  - Gaetano Oristanio: {aliases: [Oristanio]}
+  - Vincenzo Grifo: {aliases: [Grifo]}
+  - Antonio Floro Flores: {aliases: [Floro Flores]}
+  - Francesco Moriero: {aliases: [Moriero]}
+  - Francesco Antonioli: {aliases: [Antonioli]}
+  - Luciano Re Cecconi: {aliases: [Re Cecconi]}
+  - Vincenzo D'Amico: {aliases: [D'Amico]}
+  - Giovanni Stroppa: {aliases: [Stroppa]}
+  - Luigi Apolloni: {aliases: [Apolloni]}
+  - Roberto Mussi: {aliases: [Mussi]}
+  - Antonio Benarrivo: {aliases: [Benarrivo]}
+  - Lorenzo Minotti: {aliases: [Minotti]}
+  - Alessandro Melli: {aliases: [Melli]}
+  - Andrea Fortunato: {aliases: [Fortunato]}
+  - Giuliano Sarti: {aliases: [Sarti]}
+  - Aristide Guarneri: {aliases: [Guarneri]}
+  - Benito Lorenzi: {aliases: [Lorenzi]}
+  - Amedeo Amadei: {aliases: [Amadei]}
+  - Carlo Parola: {aliases: [Parola]}
+  - Ezio Pascutti: {aliases: [Pascutti]}
+  - Giancarlo De Sisti: {aliases: [De Sisti]}
+  - Paolo Virdis: {aliases: [Virdis]}
+  - Igli Tare: {aliases: [Tare]}
+  - Marcos Senna: {aliases: [Senna]}
+  - Marek Jankulovski: {aliases: [Jankulovski]}
+  - Gianluca Festa: {aliases: [Festa]}
+  - Giacomo Tedesco: {aliases: [Tedesco]}
+  - Salvatore Aronica: {aliases: [Aronica]}
+  - Gianluca Grava: {aliases: [Grava]}
+  - Antonio Di Gennaro: {aliases: [Di Gennaro]}
+  - Michele Padovano: {aliases: [Padovano]}
+  - Michele Pazienza: {aliases: [Pazienza]}
+  - Rafael Márquez: {aliases: [Márquez]}
+  - Taddei
+  - Juan
+  - Doni
+  - Nenê
+  - Jair
+  - Alemão
+  - Júnior
+  - Edmundo
+  - Denílson
+  - Juninho
+  - Vavá
+  - Didi
+  - Zé Maria
+  - Branco
+  - Luís Fabiano: {aliases: [Fabiano]}
+  - Márcio Amoroso: {aliases: [Amoroso]}
+  - Gabriel Martinelli: {aliases: [Martinelli]}
+  - Gabriel Barbosa: {aliases: [Barbosa]}
+  - Lucas Leiva: {aliases: [Leiva]}
+  - Lucas Moura: {aliases: [Moura]}
+  - Lucas Biglia: {aliases: [Biglia]}
+  - Lucas Torreira: {aliases: [Torreira]}
+  - Lucas Beltrán: {aliases: [Beltrán]}
+  - Junior Messias: {aliases: [Messias]}
+  - João Pedro
+  - Bruno Peres: {aliases: [Peres]}
+  - Matheus Cunha: {aliases: [Cunha]}
+  - Neto
+  - Savinho
+  - Beto
+  - Paulo Sousa: {aliases: [Sousa]}
+  - Fernando Couto: {aliases: [Couto]}
+  - Sérgio Oliveira
+  - Gonçalo Ramos
+  - Renato Sanches: {aliases: [Sanches]}
+  - Diogo Dalot: {aliases: [Dalot]}
+  - Cristian Ledesma: {aliases: [Ledesma]}
+  - Germán Denis: {aliases: [Denis]}
+  - Hugo Campagnaro: {aliases: [Campagnaro]}
+  - Nicolás Burdisso: {aliases: [Burdisso]}
+  - Roberto Ayala: {aliases: [Ayala]}
+  - Matías Almeyda: {aliases: [Almeyda]}
+  - Roberto Sensini: {aliases: [Sensini]}
+  - Pablo Aimar: {aliases: [Aimar]}
+  - Javier Saviola: {aliases: [Saviola]}
+  - Maxi López: {aliases: [López]}
+  - Erik Lamela: {aliases: [Lamela]}
+  - Diego Perotti: {aliases: [Perotti]}
+  - Pablo Daniel Osvaldo: {aliases: [Osvaldo]}
+  - Ramón Díaz
+  - Enzo Francescoli: {aliases: [Francescoli]}
+  - Daniel Fonseca: {aliases: [Fonseca]}
+  - Rubén Sosa: {aliases: [Sosa]}
+  - Martín Cáceres: {aliases: [Cáceres]}
+  - Walter Gargano: {aliases: [Gargano]}
+  - Ronald Araújo: {aliases: [Araújo]}
+  - Radamel Falcao
+  - Carlos Bacca: {aliases: [Bacca]}
+  - David Pizarro: {aliases: [Pizarro]}
+  - Gary Medel: {aliases: [Medel]}
+  - Hugo Sánchez
+  - Chicharito
+  - José Luis Chilavert: {aliases: [Chilavert]}
+  - David Suazo: {aliases: [Suazo]}
+  - Gerard Deulofeu: {aliases: [Deulofeu]}
+  - Juan Mata: {aliases: [Mata]}
+  - Marcos Alonso
+  - Mikel Merino: {aliases: [Merino]}
+  - Mikel Arteta: {aliases: [Arteta]}
+  - Ferran Torres
+  - Fermín López
+  - Alejandro Balde: {aliases: [Balde]}
+  - Jesús Navas
+  - Santi Cazorla: {aliases: [Cazorla]}
+  - Fernando Morientes: {aliases: [Morientes]}
+  - Andoni Zubizarreta: {aliases: [Zubizarreta]}
+  - Víctor Valdés: {aliases: [Valdés]}
+  - Joaquín
+  - Nacho
+  - Koke
+  - Guti
+  - Patric
+  - Kepa
+  - Claude Makélélé: {aliases: [Makélélé]}
+  - Nicolas Anelka: {aliases: [Anelka]}
+  - Robert Pirès: {aliases: [Pirès]}
+  - David Ginola: {aliases: [Ginola]}
+  - Just Fontaine: {aliases: [Fontaine]}
+  - Raymond Kopa: {aliases: [Kopa]}
+  - Jérémy Ménez: {aliases: [Ménez]}
+  - Bradley Barcola: {aliases: [Barcola]}
+  - Rayan Cherki: {aliases: [Cherki]}
+  - Tiémoué Bakayoko: {aliases: [Bakayoko]}
+  - Yacine Adli: {aliases: [Adli]}
+  - Armand Laurienté: {aliases: [Laurienté]}
+  - Bobby Moore: {aliases: [Moore]}
+  - Gordon Banks: {aliases: [Banks]}
+  - Kenny Dalglish: {aliases: [Dalglish]}
+  - Peter Crouch: {aliases: [Crouch]}
+  - Ashley Cole: {aliases: [Cole]}
+  - Joe Hart: {aliases: [Hart]}
+  - Jordan Pickford: {aliases: [Pickford]}
+  - Jordan Henderson: {aliases: [Henderson]}
+  - Mason Mount: {aliases: [Mount]}
+  - Mason Greenwood: {aliases: [Greenwood]}
+  - John Stones: {aliases: [Stones]}
+  - Luke Shaw: {aliases: [Shaw]}
+  - Denis Law: {aliases: [Law]}
+  - Jonathan Rowe: {aliases: [Rowe]}
+  - Johan Neeskens: {aliases: [Neeskens]}
+  - Ruud Krol: {aliases: [Krol]}
+  - Cody Gakpo: {aliases: [Gakpo]}
+  - Donyell Malen: {aliases: [Malen]}
+  - Xavi Simons: {aliases: [Simons]}
+  - Klaas-Jan Huntelaar: {aliases: [Huntelaar]}
+  - Vincent Kompany: {aliases: [Kompany]}
+  - Axel Witsel: {aliases: [Witsel]}
+  - Timo Werner: {aliases: [Werner]}
+  - Serge Gnabry: {aliases: [Gnabry]}
+  - Emre Can: {aliases: [Can]}
+  - Niclas Füllkrug: {aliases: [Füllkrug]}
+  - Thomas Hässler: {aliases: [Hässler]}
+  - Ricardo Rodríguez
+  - Denis Zakaria: {aliases: [Zakaria]}
+  - Michel Aebischer: {aliases: [Aebischer]}
+  - Tomáš Skuhravý: {aliases: [Skuhravý]}
+  - Kamil Glik: {aliases: [Glik]}
+  - Nikola Kalinić: {aliases: [Kalinić]}
+  - Nikola Milenković: {aliases: [Milenković]}
+  - Milan Badelj: {aliases: [Badelj]}
+  - Alen Bokšić: {aliases: [Bokšić]}
+  - Adem Ljajić: {aliases: [Ljajić]}
+  - Marko Pjaca: {aliases: [Pjaca]}
+  - Ivan Jurić: {aliases: [Jurić]}
+  - Luka Romero
+  - Mohamed Sissoko: {aliases: [Sissoko]}
+  - Keita Baldé: {aliases: [Baldé]}
+  - Musa Barrow: {aliases: [Barrow]}
+  - Victor Boniface: {aliases: [Boniface]}
+  - Taribo West: {aliases: [West]}
+  - Nwankwo Kanu: {aliases: [Kanu]}
+  - Stephen Appiah: {aliases: [Appiah]}
+  - Daichi Kamada: {aliases: [Kamada]}
+  - Kaoru Mitoma: {aliases: [Mitoma]}
+  - Takefusa Kubo: {aliases: [Kubo]}
+  - Park Ji-sung
+  - Landon Donovan: {aliases: [Donovan]}
+  - Valentina Cernoia: {aliases: [Cernoia]}
+  - Cecilia Salvai: {aliases: [Salvai]}
+  - Sofia Cantore: {aliases: [Cantore]}
+  - Martina Rosucci: {aliases: [Rosucci]}
+  - Arianna Caruso: {aliases: [Caruso]}
+  - Lisa Boattin: {aliases: [Boattin]}
+  - Sam Kerr: {aliases: [Kerr]}
+  - Ada Hegerberg: {aliases: [Hegerberg]}
+  - Ibrahima Konaté: {aliases: [Konaté]}
+  - Lassana Coulibaly: {aliases: [Coulibaly]}
+  - Diego Costa
+  - Diego Demme: {aliases: [Demme]}
+  - Andrea Carboni: {aliases: [Carboni]}
+  - Raffaele Palladino: {aliases: [Palladino]}
+  - Roberto Muzzi: {aliases: [Muzzi]}
+  - Federico Peluso: {aliases: [Peluso]}
+  - Matteo Brighi: {aliases: [Brighi]}
+  - Emiliano Viviano: {aliases: [Viviano]}
+  - Alberto Paloschi: {aliases: [Paloschi]}
+  - Stefano Borgonovo: {aliases: [Borgonovo]}
+  - Piermario Morosini: {aliases: [Morosini]}
+  - Edoardo Bove: {aliases: [Bove]}
+  - Samuele Birindelli: {aliases: [Birindelli]}
+  - Fabio Liverani: {aliases: [Liverani]}
+  - Fabio Borini: {aliases: [Borini]}
+  - Fabio Pecchia: {aliases: [Pecchia]}
+  - Fabio Galante: {aliases: [Galante]}
 
 disputed:
   - José Mourinho: {aliases: [Mourinho]}
@@ -870,6 +1196,142 @@ disputed:
   - Holly: {aliases: [Oliver Hutton]}
   - Benji: {aliases: [Benji Price]}
   - Mark Lenders
+  - Jordan
+  - Bryant
+  - Woods
+  - Jacobs
+  - Fontana
+  - Leone
+  - Monti
+  - Marino
+  - Greco
+  - Romano
+  - Russo
+  - Ferrari
+  - Lombardi
+  - Moretti
+  - Barbieri
+  - Neri
+  - Fabbri
+  - Serra
+  - Testa
+  - Rocca
+  - Riccio
+  - Volpe
+  - Gatto
+  - Cavalli
+  - Grassi
+  - Oliva
+  - Farina
+  - Piana
+  - Porta
+  - Campagna
+  - Piazza
+  - Torre
+  - Ponte
+  - Croce
+  - Rosa
+  - Viola
+  - Bianco
+  - Rosso
+  - Messina
+  - Salerno
+  - Catania
+  - Pisano
+  - Piacentini
+  - Mantovani
+  - Trevisan
+  - Siciliano
+  - Calabrese
+  - Cacciatore
+  - Cuoco
+  - Barba
+  - Capuano
+  - Carrozzieri
+  - Cardinale
+  - Castellini
+  - Corona
+  - Drago
+  - Falco
+  - Ferro
+  - Fico
+  - Fiori
+  - Galletti
+  - Giglio
+  - Guerra
+  - Lanna
+  - Lupi
+  - Marchese
+  - Marrone
+  - Massa
+  - Merlo
+  - Monaco
+  - Moro
+  - Mora
+  - Olmi
+  - Pace
+  - Paglia
+  - Palma
+  - Papa
+  - Pesce
+  - Pini
+  - Pozzi
+  - Quaranta
+  - Re
+  - Sacco
+  - Santacroce
+  - Scala
+  - Spada
+  - Stella
+  - Tacchi
+  - Tarantino
+  - Valle
+  - Vecchi
+  - Zoppi
+  - Bosco
+  - Cervi
+  - Cipolla
+  - Cozza
+  - Grillo
+  - Longo
+  - Natali
+  - Terranova
+  - Zanchi
+  - Santos
+  - Santana
+  - Blanco
+  - Navarro
+  - Luna
+  - Vela
+  - Toledo
+  - Valencia
+  - Burgos
+  - Vinci
+  - Robinson
+  - King
+  - Scarpa
+  - Pinna
+  - Piras
+  - Cossu
+  - Soncin
+  - Iachini
+  - Gillet
+  - Bellini
+  - Paganini
+  - Mozart
+  - Kennedy
+  - Washington
+  - Lincoln
+  - Wagner
+  - Mangia
+  - Tesser
+  - Zaccheroni
+  - Nereo Rocco: {aliases: [Rocco]}
+  - Helenio Herrera: {aliases: [Herrera]}
+  - Vujadin Boškov: {aliases: [Boškov]}
+  - Sven-Göran Eriksson: {aliases: [Eriksson]}
+  - Gian Piero Ventura: {aliases: [Ventura]}
+  - Luigi Delneri: {aliases: [Delneri]}
 
 wrong:
   - Juventus

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: È un campione dello sport
 coverage: partial
 theme: personaggi
@@ -6,6 +6,7 @@ difficulty: medium
 source: model-written
 nouns: [campione]
 tails: [compound, free]
+settled: [animali, astratti, attivita, attore, autore, cantante, mito, personaggio, storico, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, oggetti, parolina, verbo, persone, piante]
 
 familiar:
   - Cristiano Ronaldo: {aliases: [Ronaldo, CR7, Cristiano]}
@@ -20,7 +21,7 @@ familiar:
   - Roberto Baggio: {aliases: [Baggio]}
   - Federica Pellegrini: {aliases: [Pellegrini]}
   - Kylian Mbappé: {aliases: [Mbappé]}
-  - Neymar: {aliases: [Neymar Junior]}
+  - Neymar: {aliases: [Neymar Junior, Neymar Jr]}
   - Erling Haaland: {aliases: [Haaland]}
   - Zlatan Ibrahimović: {aliases: [Ibrahimović, Ibra, Zlatan]}
   - Gianluigi Donnarumma: {aliases: [Donnarumma, Gigio Donnarumma]}
@@ -56,7 +57,7 @@ familiar:
   - Paolo Maldini: {aliases: [Maldini]}
   - Andrea Pirlo: {aliases: [Pirlo]}
   - Ronaldinho
-  - Kaká
+  - Kaká: {aliases: [Ricardo Kaká]}
   - Ciro Immobile: {aliases: [Immobile]}
   - Victor Osimhen: {aliases: [Osimhen]}
   - Serena Williams: {aliases: [Williams, Serena]}
@@ -65,6 +66,233 @@ familiar:
   - Muhammad Ali: {aliases: [Ali, Cassius Clay]}
 
 entries:
+  - Andrea Carnevale: {aliases: [Carnevale]}
+  - Riccardo Ferri: {aliases: [Ferri]}
+  - Salvatore Bagni: {aliases: [Bagni]}
+  - Bruno Giordano: {aliases: [Giordano]}
+  - Sergio Brio: {aliases: [Brio]}
+  - Federico Gatti: {aliases: [Gatti]}
+  - Nicolò Fagioli: {aliases: [Fagioli]}
+  - Alessandro Buongiorno: {aliases: [Buongiorno]}
+  - Davide Calabria: {aliases: [Calabria]}
+  - Matteo Gabbia: {aliases: [Gabbia]}
+  - Lorenzo Lucca: {aliases: [Lucca]}
+  - Samuele Ricci: {aliases: [Ricci]}
+  - Christian Maggio: {aliases: [Maggio]}
+  - Ignazio Abate: {aliases: [Abate]}
+  - Aldo Serena
+  - Attilio Lombardo: {aliases: [Lombardo]}
+  - Nicola Ventola: {aliases: [Ventola]}
+  - Stefano Fiore: {aliases: [Fiore]}
+  - Armando Picchi: {aliases: [Picchi]}
+  - Javier Pastore: {aliases: [Pastore]}
+  - Vincent Candela: {aliases: [Candela]}
+  - Jordi Alba: {aliases: [Alba]}
+  - Dani Olmo: {aliases: [Olmo]}
+  - Diogo Jota: {aliases: [Jota]}
+  - Ian Rush: {aliases: [Rush]}
+  - Hulk
+  - Pedro
+  - Suso
+  - Giovanni Galli: {aliases: [Galli]}
+  - Andrea Ranocchia: {aliases: [Ranocchia]}
+  - Matteo Pessina: {aliases: [Pessina]}
+  - Graziano Pellè: {aliases: [Pellè]}
+  - Giacomo Bonaventura: {aliases: [Bonaventura]}
+  - Marco Amelia: {aliases: [Amelia]}
+  - Christian Pulisic
+  - Khvicha Kvaratskhelia
+  - Riccardo Piatti: {aliases: [Piatti]}
+  - Marco Cecchinato: {aliases: [Cecchinato]}
+  - Luca Nardi: {aliases: [Nardi]}
+  - Mattia Bellucci: {aliases: [Bellucci]}
+  - Lucia Bronzetti: {aliases: [Bronzetti]}
+  - Elisabetta Cocciaretto: {aliases: [Cocciaretto]}
+  - Martina Trevisan: {aliases: [Trevisan]}
+  - Paolo Canè: {aliases: [Canè]}
+  - Omar Camporese: {aliases: [Camporese]}
+  - Andrea Gaudenzi: {aliases: [Gaudenzi]}
+  - Filippo Volandri: {aliases: [Volandri]}
+  - Potito Starace: {aliases: [Starace]}
+  - Silvia Farina: {aliases: [Farina]}
+  - Raffaella Reggi: {aliases: [Reggi]}
+  - Jack Draper: {aliases: [Draper]}
+  - João Fonseca: {aliases: [Fonseca]}
+  - Félix Auger-Aliassime: {aliases: [Auger-Aliassime]}
+  - David Ferrer: {aliases: [Ferrer]}
+  - Michael Chang: {aliases: [Chang]}
+  - Pat Cash: {aliases: [Cash]}
+  - Margaret Court: {aliases: [Court]}
+  - Mirra Andreeva: {aliases: [Andreeva]}
+  - Luigi Fagioli
+  - Luigi Villoresi: {aliases: [Villoresi]}
+  - Lorenzo Bandini: {aliases: [Bandini]}
+  - Elio De Angelis: {aliases: [De Angelis]}
+  - Ivan Capelli: {aliases: [Capelli]}
+  - Alessandro Nannini: {aliases: [Nannini]}
+  - Andrea De Cesaris: {aliases: [De Cesaris]}
+  - Arturo Merzario: {aliases: [Merzario]}
+  - Lella Lombardi: {aliases: [Lombardi]}
+  - John Surtees: {aliases: [Surtees]}
+  - Jochen Rindt: {aliases: [Rindt]}
+  - Ronnie Peterson: {aliases: [Peterson]}
+  - Carlos Reutemann: {aliases: [Reutemann]}
+  - Alex Albon: {aliases: [Albon]}
+  - Lance Stroll: {aliases: [Stroll]}
+  - Luca Marini: {aliases: [Marini]}
+  - Fabio Di Giannantonio: {aliases: [Di Giannantonio]}
+  - Pedro Acosta: {aliases: [Acosta]}
+  - Nicolò Bulega: {aliases: [Bulega]}
+  - Fausto Gresini: {aliases: [Gresini]}
+  - Walter Villa
+  - Renzo Pasolini: {aliases: [Pasolini]}
+  - Barry Sheene: {aliases: [Sheene]}
+  - Carl Fogarty: {aliases: [Fogarty]}
+  - Franco Bitossi: {aliases: [Bitossi]}
+  - Franco Ballerini: {aliases: [Ballerini]}
+  - Franco Balmamion: {aliases: [Balmamion]}
+  - Paolo Savoldelli: {aliases: [Savoldelli]}
+  - Stefano Garzelli: {aliases: [Garzelli]}
+  - Danilo Di Luca: {aliases: [Di Luca]}
+  - Alessandro Ballan: {aliases: [Ballan]}
+  - Damiano Caruso: {aliases: [Caruso]}
+  - Giulio Pellizzari: {aliases: [Pellizzari]}
+  - Simone Consonni: {aliases: [Consonni]}
+  - Letizia Paternoster: {aliases: [Paternoster]}
+  - Antonio Maspes: {aliases: [Maspes]}
+  - Jan Raas: {aliases: [Raas]}
+  - Laurent Jalabert: {aliases: [Jalabert]}
+  - Geraint Thomas: {aliases: [Thomas]}
+  - Isaac del Toro: {aliases: [del Toro]}
+  - Sara Fantini: {aliases: [Fantini]}
+  - Luigi Beccali: {aliases: [Beccali]}
+  - Giuseppe Dordoni: {aliases: [Dordoni]}
+  - Ugo Frigerio: {aliases: [Frigerio]}
+  - Giacomo Leone: {aliases: [Leone]}
+  - Stefano Mei: {aliases: [Mei]}
+  - Fabrizio Donato: {aliases: [Donato]}
+  - Ivano Brugnetti: {aliases: [Brugnetti]}
+  - Elisa Rigaudo: {aliases: [Rigaudo]}
+  - Lorenzo Patta: {aliases: [Patta]}
+  - Lorenzo Simonelli: {aliases: [Simonelli]}
+  - Stefano Sottile: {aliases: [Sottile]}
+  - Elena Vallortigara: {aliases: [Vallortigara]}
+  - Alessia Trost: {aliases: [Trost]}
+  - Oscar Pistorius: {aliases: [Pistorius]}
+  - Maurice Greene: {aliases: [Greene]}
+  - Ben Johnson
+  - Marion Jones: {aliases: [Jones]}
+  - Gout Gout
+  - Femke Bol: {aliases: [Bol]}
+  - Sydney McLaughlin: {aliases: [McLaughlin]}
+  - Sara Curtis: {aliases: [Curtis]}
+  - Margherita Panziera: {aliases: [Panziera]}
+  - Alessandro Miressi: {aliases: [Miressi]}
+  - Luca Dotto: {aliases: [Dotto]}
+  - Luca Marin: {aliases: [Marin]}
+  - Emiliano Brembilla: {aliases: [Brembilla]}
+  - Simone Cerasuolo: {aliases: [Cerasuolo]}
+  - Manuel Bortuzzo: {aliases: [Bortuzzo]}
+  - Laure Manaudou: {aliases: [Manaudou]}
+  - Chiara Pellacani: {aliases: [Pellacani]}
+  - Francesco Attolico: {aliases: [Attolico]}
+  - Carlo Silipo: {aliases: [Silipo]}
+  - Daniele Scarpa: {aliases: [Scarpa]}
+  - Oreste Perri: {aliases: [Perri]}
+  - Giuseppe Di Capua: {aliases: [Di Capua]}
+  - Elena Curtoni: {aliases: [Curtoni]}
+  - Nadia Fanchini: {aliases: [Fanchini]}
+  - Laura Pirovano: {aliases: [Pirovano]}
+  - Alex Vinatzer: {aliases: [Vinatzer]}
+  - Massimiliano Blardone: {aliases: [Blardone]}
+  - Fausto Radici: {aliases: [Radici]}
+  - Gabriella Paruzzi: {aliases: [Paruzzi]}
+  - Giorgio Di Centa
+  - Pietro Piller Cottrer: {aliases: [Piller Cottrer]}
+  - Tommaso Giacomel: {aliases: [Giacomel]}
+  - Davide Ghiotto: {aliases: [Ghiotto]}
+  - Flora Tabanelli: {aliases: [Tabanelli]}
+  - Simone Deromedis: {aliases: [Deromedis]}
+  - Roland Fischnaller: {aliases: [Fischnaller]}
+  - Barbara Fusar Poli: {aliases: [Fusar Poli]}
+  - Anna Cappellini: {aliases: [Cappellini]}
+  - Sara Conti
+  - Simone Moro: {aliases: [Moro]}
+  - Riccardo Cassin: {aliases: [Cassin]}
+  - Manolo
+  - Alessandro Gentile
+  - Gregor Fucka: {aliases: [Fucka]}
+  - Roberto Brunamonti: {aliases: [Brunamonti]}
+  - Romeo Sacchetti: {aliases: [Sacchetti]}
+  - Daniel Hackett: {aliases: [Hackett]}
+  - Nico Mannion: {aliases: [Mannion]}
+  - Alessandro Pajola: {aliases: [Pajola]}
+  - Stefano Tonut: {aliases: [Tonut]}
+  - Cecilia Zandalasini: {aliases: [Zandalasini]}
+  - Paul George: {aliases: [George]}
+  - Jimmy Butler: {aliases: [Butler]}
+  - Devin Booker: {aliases: [Booker]}
+  - Trae Young: {aliases: [Young]}
+  - Anthony Edwards: {aliases: [Edwards]}
+  - Zion Williamson: {aliases: [Williamson]}
+  - Ray Allen: {aliases: [Allen]}
+  - Kevin Love: {aliases: [Love]}
+  - Andrea Gardini: {aliases: [Gardini]}
+  - Marco Bracci: {aliases: [Bracci]}
+  - Valerio Vermiglio: {aliases: [Vermiglio]}
+  - Cristian Savani: {aliases: [Savani]}
+  - Massimo Colaci: {aliases: [Colaci]}
+  - Fabio Balaso: {aliases: [Balaso]}
+  - Gianluca Galassi: {aliases: [Galassi]}
+  - Roberto Russo
+  - Mattia Bottolo: {aliases: [Bottolo]}
+  - Cristina Chirichella: {aliases: [Chirichella]}
+  - Carlotta Cambi: {aliases: [Cambi]}
+  - Stella Nervini: {aliases: [Nervini]}
+  - Elena Pietrini: {aliases: [Pietrini]}
+  - Taismary Agüero
+  - Tommaso Menoncello: {aliases: [Menoncello]}
+  - Paolo Garbisi: {aliases: [Garbisi]}
+  - Michele Lamaro: {aliases: [Lamaro]}
+  - Alessandro Troncon: {aliases: [Troncon]}
+  - Giacobbe Fragomeni: {aliases: [Fragomeni]}
+  - Francesco Damiani: {aliases: [Damiani]}
+  - Maurizio Stecca: {aliases: [Stecca]}
+  - Gianfranco Rosi: {aliases: [Rosi]}
+  - Bruno Arcari: {aliases: [Arcari]}
+  - Giulia Quintavalle: {aliases: [Quintavalle]}
+  - Simone Alessio: {aliases: [Alessio]}
+  - Alessio Foconi: {aliases: [Foconi]}
+  - Tommaso Marini
+  - Andrea Cassarà: {aliases: [Cassarà]}
+  - Alice Volpi: {aliases: [Volpi]}
+  - Martina Favaretto: {aliases: [Favaretto]}
+  - Mara Navarria: {aliases: [Navarria]}
+  - Dorina Vaccaroni: {aliases: [Vaccaroni]}
+  - Mauro Numa: {aliases: [Numa]}
+  - Stefano Cerioni: {aliases: [Cerioni]}
+  - Salvatore Sanzo: {aliases: [Sanzo]}
+  - Luigi Samele: {aliases: [Samele]}
+  - Matteo Tagliariol: {aliases: [Tagliariol]}
+  - Alessia Maurelli: {aliases: [Maurelli]}
+  - Milena Baldassarri: {aliases: [Baldassarri]}
+  - Giorgia Villa
+  - Nicola Bartolini: {aliases: [Bartolini]}
+  - Matteo Manassero: {aliases: [Manassero]}
+  - Giovanni Pellielo: {aliases: [Pellielo]}
+  - Chiara Cainero: {aliases: [Cainero]}
+  - Gabriele Rossetti: {aliases: [Rossetti]}
+  - Mauro Nespoli: {aliases: [Nespoli]}
+  - Michele Frangilli: {aliases: [Frangilli]}
+  - Daniele Masala: {aliases: [Masala]}
+  - Antonino Pizzolato: {aliases: [Pizzolato]}
+  - Marta Maggetti: {aliases: [Maggetti]}
+  - Leonardo Fioravanti
+  - Fabiano Caruana: {aliases: [Caruana]}
+  - Francesca Porcellato: {aliases: [Porcellato]}
+  - Assunta Legnante: {aliases: [Legnante]}
+  - Giacomo Bertagnolli: {aliases: [Bertagnolli]}
+  - Monica Contrafatto: {aliases: [Contrafatto]}
   # Italian footballers
   - Paolo Rossi: {aliases: [Pablito]}
   - Dino Zoff: {aliases: [Zoff]}
@@ -1197,6 +1425,75 @@ disputed:
   - Rocky Balboa: {aliases: [Rocky]}
   - Ferrari
   - Milan
+  - Carlo Mazzone: {aliases: [Mazzone]}
+  - Maurizio Sarri: {aliases: [Sarri]}
+  - Claudio Ranieri: {aliases: [Ranieri]}
+  - Gian Piero Gasperini: {aliases: [Gasperini]}
+  - Stefano Pioli: {aliases: [Pioli]}
+  - Dan Peterson
+  - Ettore Messina: {aliases: [Messina]}
+  - Ferdinando De Giorgi: {aliases: [De Giorgi]}
+  - Roman Reigns: {aliases: [Reigns]}
+  - Randy Orton: {aliases: [Orton]}
+  - Batista
+  - Bruno Sammartino: {aliases: [Sammartino]}
+  - Ribot
+  - Colombo
+  - Bianchi
+  - Neri
+  - Moretti
+  - Barbieri
+  - Sala
+  - Serra
+  - Costa
+  - Greco
+  - Gallo
+  - Marino
+  - Barone
+  - Verdi
+  - Mina
+  - Coco
+  - Coppola
+  - Soriano
+  - Falcone
+  - Mandragora
+  - Piccoli
+  - Leoni
+  - Sensi
+  - Panico
+  - Lasagna
+  - Diamanti
+  - Mascara
+  - Bacca
+  - Corsi
+  - Bellini
+  - Paoli
+  - Blanco
+  - Santana
+  - Robinson
+  - Hudson
+  - Carbone
+  - Ferro
+  - Pesce
+  - Pozzi
+  - Fiori
+  - Spada
+  - Volpe
+  - Cavalli
+  - Piazza
+  - Colonna
+  - Rosa
+  - Viola
+  - Valle
+  - Porta
+  - Torre
+  - Maestri
+  - Bosco
+  - Pini
+  - Nobile
+  - Vela
+  - Fox
+  - Ford
 
 wrong:
   - Juventus

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: È un cantante o un gruppo musicale
 coverage: partial
 theme: personaggi
@@ -6,6 +6,7 @@ difficulty: medium
 source: model-written
 nouns: [cantante, gruppo]
 tails: [compound, free]
+settled: [animali, astratti, attivita, attore, autore, mito, personaggio, sportivo, storico, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, oggetti, parolina, verbo, persone, piante]
 
 familiar:
   - Vasco Rossi: {aliases: [Vasco, Blasco, Rossi]}
@@ -56,7 +57,7 @@ familiar:
   - Cristina D'Avena: {aliases: [D'Avena]}
   - Lucio Battisti: {aliases: [Battisti]}
   - Lucio Dalla: {aliases: [Dalla]}
-  - Al Bano: {aliases: [Al Bano Carrisi, Carrisi, Al Bano e Romina]}
+  - Al Bano: {aliases: [Al Bano Carrisi, Carrisi, Al Bano e Romina, Bano]}
   - Orietta Berti: {aliases: [Berti, Orietta]}
   - Raffaella Carrà: {aliases: [Carrà]}
   - Luciano Pavarotti: {aliases: [Pavarotti]}
@@ -88,6 +89,374 @@ familiar:
   - Tananai
 
 entries:
+  - Gatto Panceri: {aliases: [Panceri]}
+  - Pino D'Angiò: {aliases: [D'Angiò]}
+  - Tony Hadley: {aliases: [Hadley]}
+  - Gianni Drudi: {aliases: [Drudi]}
+  - Leone Di Lernia: {aliases: [Di Lernia]}
+  - Paolo Belli: {aliases: [Belli]}
+  - Paolo Mengoli: {aliases: [Mengoli]}
+  - Mino Vergnaghi: {aliases: [Vergnaghi]}
+  - Riccardo Del Turco: {aliases: [Del Turco]}
+  - Umberto Napolitano: {aliases: [Napolitano]}
+  - Gino Santercole: {aliases: [Santercole]}
+  - Mario Lavezzi: {aliases: [Lavezzi]}
+  - Mario Trevi: {aliases: [Trevi]}
+  - Mario Abbate: {aliases: [Abbate]}
+  - Mario Da Vinci: {aliases: [Da Vinci]}
+  - Mauro Nardi: {aliases: [Nardi]}
+  - Luciano Rossi
+  - Franco Fasano: {aliases: [Fasano]}
+  - Franco Ricci: {aliases: [Ricci]}
+  - Enzo Ghinazzi: {aliases: [Ghinazzi]}
+  - Oscar Carboni
+  - Carlo Buti: {aliases: [Buti]}
+  - Giorgio Consolini: {aliases: [Consolini]}
+  - Joe Sentieri: {aliases: [Sentieri]}
+  - Fausto Cigliano: {aliases: [Cigliano]}
+  - Nino Ferrer: {aliases: [Ferrer]}
+  - Nino Buonocore: {aliases: [Buonocore]}
+  - Nino Taranto: {aliases: [Taranto]}
+  - Peppe Servillo: {aliases: [Servillo]}
+  - Peppe Barra: {aliases: [Barra]}
+  - Gigi Sabani: {aliases: [Sabani]}
+  - Bungaro
+  - Marco Armani: {aliases: [Armani]}
+  - Marco Conidi: {aliases: [Conidi]}
+  - Luca Madonia: {aliases: [Madonia]}
+  - Luca Sepe: {aliases: [Sepe]}
+  - Daniele Stefani: {aliases: [Stefani]}
+  - Paolo Simoni: {aliases: [Simoni]}
+  - Paolo Benvegnù: {aliases: [Benvegnù]}
+  - Riccardo Sinigallia: {aliases: [Sinigallia]}
+  - Riccardo Maffoni: {aliases: [Maffoni]}
+  - Roberto Angelini: {aliases: [Angelini]}
+  - Roy Paci: {aliases: [Paci]}
+  - Andrea Laszlo De Simone: {aliases: [De Simone]}
+  - Andrea Cerrato: {aliases: [Cerrato]}
+  - Lucio Quarantotto: {aliases: [Quarantotto]}
+  - Dario Baldan Bembo: {aliases: [Baldan Bembo]}
+  - Gianni Fiorellino: {aliases: [Fiorellino]}
+  - Natale Galletta: {aliases: [Galletta]}
+  - Rosario Miraggio: {aliases: [Miraggio]}
+  - Maria Nazionale: {aliases: [Nazionale]}
+  - Ida Rendano: {aliases: [Rendano]}
+  - Angela Luce: {aliases: [Luce]}
+  - Marisa Laurito: {aliases: [Laurito]}
+  - Flavia Fortunato: {aliases: [Fortunato]}
+  - Fiorella Bini: {aliases: [Bini]}
+  - Donatella Milani: {aliases: [Milani]}
+  - Antonella Bucci: {aliases: [Bucci]}
+  - Barbara Cola: {aliases: [Cola]}
+  - Aida Cooper: {aliases: [Cooper]}
+  - Jenny B
+  - Andrea Mirò: {aliases: [Mirò]}
+  - Ginevra Di Marco: {aliases: [Di Marco]}
+  - Petra Magoni: {aliases: [Magoni]}
+  - Angela Baraldi: {aliases: [Baraldi]}
+  - Irene Fornaciari: {aliases: [Fornaciari]}
+  - Chiara Civello: {aliases: [Civello]}
+  - Chiara Grispo: {aliases: [Grispo]}
+  - Roberta Bonanno: {aliases: [Bonanno]}
+  - Karima
+  - Silvia Olari: {aliases: [Olari]}
+  - Loredana Errore: {aliases: [Errore]}
+  - Giulia Molino: {aliases: [Molino]}
+  - Giulia Luzi: {aliases: [Luzi]}
+  - Giada Agasucci: {aliases: [Agasucci]}
+  - Nathalie
+  - Aram Quartet
+  - Matteo Becucci: {aliases: [Becucci]}
+  - Tony Maiello: {aliases: [Maiello]}
+  - Virginio
+  - Dennis Fantina: {aliases: [Fantina]}
+  - Enula
+  - Sissi
+  - Alex Wyse: {aliases: [Wyse]}
+  - Aaron
+  - Matthew
+  - Mew
+  - Nicolò Filippucci: {aliases: [Filippucci]}
+  - Antonia
+  - Luk3
+  - Sarafine
+  - Mimì Caruso
+  - Casadilego
+  - Baltimora
+  - Gaudiano
+  - Fasma
+  - Folcast
+  - Hu
+  - Yuman
+  - Highsnob
+  - Colla Zio
+  - Les Votives
+  - Patagarri
+  - Il Solito Dandy
+  - Scarda
+  - Galeffi
+  - Postino
+  - Cimini
+  - Bartolini
+  - Mox
+  - Tutti Fenomeni
+  - Pop X
+  - Tamango
+  - Faccianuvola
+  - Marco Castello: {aliases: [Castello]}
+  - Birthh
+  - Maria Antonietta
+  - Ginevra
+  - Anastasio
+  - Junior Cally
+  - Tredici Pietro
+  - Sick Luke
+  - Charlie Charles
+  - Mace
+  - Shablo
+  - Don Joe
+  - Night Skinny
+  - Nerone
+  - Nex Cassel
+  - Egreen
+  - Kaos One
+  - Esa
+  - Primo Brown
+  - Danno
+  - Turi
+  - Babaman
+  - Brusco
+  - Jamil
+  - Sacky
+  - Vale Pain
+  - Medy
+  - Astro
+  - Diss Gacha
+  - Glocky
+  - Gianni Bismark: {aliases: [Bismark]}
+  - Side
+  - Wayne Santana
+  - Quentin40
+  - Lil Jolie
+  - Biondo
+  - Cranio Randagio
+  - Coco
+  - Livio Cori: {aliases: [Cori]}
+  - Peppe Soks
+  - Nicola Siciliano: {aliases: [Siciliano]}
+  - Vettosi
+  - Entics
+  - Raige
+  - Dydo
+  - Huga Flame
+  - Mistaman
+  - Mudimbi
+  - Low Low
+  - Sercho
+  - Il Cile
+  - Il Genio
+  - Il Guardiano del Faro
+  - I Gatti di Vicolo Miracoli
+  - Gufi
+  - Califfi
+  - Delfini
+  - Bisonti
+  - Santo e Johnny
+  - Trip
+  - Osage Tribe
+  - Balletto di Bronzo
+  - Rovescio della Medaglia
+  - Biglietto per l'Inferno
+  - Locanda delle Fate
+  - Stormy Six
+  - Bottega dell'Arte
+  - Beans
+  - Albatros
+  - Pandemonium
+  - Passengers
+  - Novecento
+  - Scotch
+  - Savage
+  - Valerie Dore: {aliases: [Dore]}
+  - Tracy Spencer: {aliases: [Spencer]}
+  - Neja
+  - Datura
+  - Soerba
+  - Estra
+  - Scisma
+  - Ritmo Tribale
+  - Negazione
+  - Extrema
+  - Death SS
+  - Strana Officina
+  - Linea 77
+  - Moravagine
+  - Derozer
+  - Matrioska
+  - Folkabbestia
+  - Lou Dalfin
+  - Tinturia
+  - Agricantus
+  - Calibro 35
+  - Gazebo Penguins
+  - Giardini di Mirò
+  - Pan del Diavolo
+  - Sick Tamburo
+  - Espana Circo Este
+  - Moderni
+  - Aeroplanitaliani
+  - Controtempo
+  - Rio
+  - Lombroso
+  - La Crus
+  - La Municipàl
+  - Camillas
+  - Mambassa
+  - Otto Ohm
+  - Beck
+  - Eels
+  - Cake
+  - Bush
+  - Live
+  - Creed
+  - Alabama
+  - Berlin
+  - Nazareth
+  - Saxon
+  - Kreator
+  - Venom
+  - Death
+  - Testament
+  - Mastodon
+  - Ratt
+  - Cinderella
+  - Sweet
+  - Slade
+  - Free
+  - Camel
+  - Traffic
+  - Focus
+  - Cars
+  - Jam
+  - Cult
+  - Damned
+  - Specials
+  - Yello
+  - Sparks
+  - Devo
+  - Visage
+  - Japan
+  - Air
+  - Justice
+  - Phoenix
+  - Fun
+  - Wings
+  - Shadows
+  - Ventures
+  - Turtles
+  - Hollies
+  - Drifters
+  - Chicks
+  - Blue Öyster Cult
+  - Opus
+  - Snap
+  - Cascada
+  - Scooter
+  - Sash
+  - Alcazar
+  - Kaoma
+  - Morat
+  - Reik
+  - RBD
+  - Menudo
+  - Camila
+  - Lordi
+  - Lena
+  - Nemo
+  - Joost Klein: {aliases: [Klein]}
+  - Käärijä
+  - Sombr
+  - Djo
+  - Lola Young: {aliases: [Young]}
+  - Olivia Dean: {aliases: [Dean]}
+  - Gigi Perez: {aliases: [Perez]}
+  - Noah Kahan: {aliases: [Kahan]}
+  - Myles Smith: {aliases: [Smith]}
+  - Doechii
+  - Latto
+  - Ciara
+  - Brandy
+  - Monica
+  - Aaliyah
+  - Ashanti
+  - Kelis
+  - Eve
+  - Jewel
+  - Nico
+  - Lulu
+  - Sandra
+  - Aurora
+  - Sigrid
+  - Robyn
+  - Grimes
+  - Mitski
+  - Clairo
+  - Marina
+  - Jisoo
+  - IU
+  - Ive
+  - Red Velvet
+  - Mamamoo
+  - Big Bang
+  - NCT
+  - Girls' Generation
+  - Le Sserafim
+  - Babymonster
+  - Huntrix
+  - Offset
+  - Quavo
+  - Gunna
+  - Logic
+  - Common
+  - Ludacris
+  - Tyga
+  - Russ
+  - Feid
+  - Bizarrap
+  - Wisin
+  - Yandel
+  - Camilo
+  - Aitana
+  - Thalía
+  - Snow
+  - Jain
+  - Soprano
+  - Ninho
+  - Jul
+  - Angèle
+  - Louane
+  - Milow
+  - Asaf Avidan: {aliases: [Avidan]}
+  - Cesare Siepi: {aliases: [Siepi]}
+  - Franco Bonisolli: {aliases: [Bonisolli]}
+  - Giuseppe Giacomini: {aliases: [Giacomini]}
+  - Francesco Meli: {aliases: [Meli]}
+  - Luca Salsi: {aliases: [Salsi]}
+  - Fiorenza Cossotto: {aliases: [Cossotto]}
+  - Giulietta Simionato: {aliases: [Simionato]}
+  - Magda Olivero: {aliases: [Olivero]}
+  - Anna Moffo: {aliases: [Moffo]}
+  - Ezio Pinza: {aliases: [Pinza]}
+  - Titta Ruffo: {aliases: [Ruffo]}
+  - Sergio Sylvestre: {aliases: [Sylvestre]}
+  - Antonio Maggio: {aliases: [Maggio]}
+  - Francesco Nuti: {aliases: [Nuti]}
+  - Gianni Pettenati: {aliases: [Pettenati]}
+  - Gian Pieretti: {aliases: [Pieretti]}
+  - Anna Identici: {aliases: [Identici]}
+  - Giovanna
+  - Dominga
+  - Antonella Arancio: {aliases: [Arancio]}
   # Italian songwriters
   - Fabrizio De André: {aliases: [De André, Faber]}
   - Francesco De Gregori: {aliases: [De Gregori]}
@@ -594,7 +963,7 @@ entries:
   - Massive Attack
   - Jamiroquai
   - Black Eyed Peas
-  - Spice Girls
+  - Spice Girls: {aliases: [Spice]}
   - Backstreet Boys
   - Take That
   - NSYNC
@@ -692,7 +1061,7 @@ entries:
   - James Blunt
   - Michael Bublé: {aliases: [Bublé]}
   - Mika
-  - John Legend
+  - John Legend: {aliases: [Legend]}
   - Pharrell Williams: {aliases: [Pharrell]}
   - Usher
   - Ne-Yo
@@ -770,7 +1139,7 @@ entries:
   - Tina Turner: {aliases: [Turner, Tina]}
   - Aretha Franklin: {aliases: [Aretha]}
   - Ella Fitzgerald
-  - Billie Holiday
+  - Billie Holiday: {aliases: [Holiday]}
   - Nina Simone
   - Etta James
   - Diana Ross
@@ -799,7 +1168,7 @@ entries:
   - Avril Lavigne: {aliases: [Lavigne, Avril]}
   - Gwen Stefani
   - Nelly Furtado
-  - Alicia Keys
+  - Alicia Keys: {aliases: [Keys]}
   - Norah Jones
   - Amy Winehouse: {aliases: [Winehouse]}
   - Dido
@@ -1266,7 +1635,7 @@ entries:
   - Bill Haley
   - Neil Sedaka
   - Neil Diamond
-  - Bing Crosby
+  - Bing Crosby: {aliases: [Crosby]}
   - Harry Belafonte
   - Sam Cooke
   - Ben E. King
@@ -1459,6 +1828,7 @@ hidden:
   - Bello Figo
   - XXXTentacion
   - Marilyn Manson
+  - Manson
 
 disputed:
   - Mozart
@@ -1493,6 +1863,134 @@ disputed:
   - Molella
   - Prezioso
   - Gabry Ponte
+  - Rossini
+  - Bellini
+  - Wagner
+  - Strauss
+  - Paganini
+  - Schubert
+  - Donizetti
+  - Wolfgang Amadeus Mozart
+  - Ludwig van Beethoven
+  - Antonio Vivaldi
+  - Giacomo Puccini
+  - Johann Sebastian Bach
+  - Fryderyk Chopin
+  - Hans Zimmer: {aliases: [Zimmer]}
+  - Nicola Piovani: {aliases: [Piovani]}
+  - Albertino
+  - Fargetta
+  - Totò
+  - Gigi Proietti: {aliases: [Proietti]}
+  - Will Smith
+  - Zendaya
+  - Marilyn Monroe: {aliases: [Monroe]}
+  - Jack Black
+  - Johnny Depp: {aliases: [Depp]}
+  - Roberto Benigni: {aliases: [Benigni]}
+  - Pulcino Pio
+  - Alvin
+  - Crazy Frog
+  - Gabibbo
+  - Cochi e Renato
+  - Stefano Bollani: {aliases: [Bollani]}
+  - Rondò
+  - Colombo
+  - Costa
+  - Monti
+  - Conti
+  - Bianchi
+  - Neri
+  - Romano
+  - Greco
+  - Leone
+  - Fiore
+  - Serra
+  - Sala
+  - Piazza
+  - Guerra
+  - Luna
+  - Sole
+  - Stella
+  - Viola
+  - Rosa
+  - Celeste
+  - Bianco
+  - Nero
+  - Blu
+  - Verde
+  - Lupo
+  - Volpe
+  - Gatto
+  - Cigno
+  - Cobra
+  - Puma
+  - Drago
+  - Angelo
+  - Angeli
+  - Diamante
+  - Perla
+  - Giada
+  - Cannella
+  - Fiamma
+  - Cielo
+  - Nebbia
+  - Vento
+  - Tempesta
+  - Eco
+  - Olmo
+  - Limone
+  - Pepe
+  - Cugini
+  - Gemelli
+  - Articolo
+  - Maestro
+  - Pericolo
+  - Furia
+  - Paradiso
+  - Boss
+  - King
+  - Italia
+  - Cuba
+  - Napoli
+  - Regina
+  - Principe
+  - Mago
+  - Poeta
+  - Santo
+  - Barone
+  - Battaglia
+  - Carta
+  - Boschetto
+  - Mezzanotte
+  - Fratello
+  - Tessuto
+  - Balsamo
+  - Palma
+  - Testa
+  - Marini
+  - Casale
+  - Toscano
+  - Salerno
+  - Capri
+  - Bari
+  - Monaco
+  - Messina
+  - Ferrara
+  - Cremona
+  - Vinci
+  - Nicki
+  - Franklin
+  - Ford
+  - Marx
+  - Hill
+  - Allen
+  - Hardy
+  - Holland
+  - Wayne
+  - Tyson
+  - Jordan
+  - Hamilton
 
 wrong:
   - Amadeus

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: È un compositore
 coverage: partial
 theme: personaggi
@@ -6,6 +6,7 @@ difficulty: hard
 source: model-written
 nouns: [compositore, compositrice, musicista, maestro]
 tails: [compound, free]
+settled: [animali, astratti, attivita, attore, autore, mito, personaggio, sportivo, storico, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, oggetti, parolina, verbo, persone, piante]
 
 familiar:
   - Wolfgang Amadeus Mozart: {aliases: [Mozart]}
@@ -330,6 +331,138 @@ entries:
   - Frank Zappa: {aliases: [Zappa]}
   - Keith Jarrett: {aliases: [Jarrett]}
   - Ólafur Arnalds: {aliases: [Arnalds]}
+  - Giovanni Croce: {aliases: [Croce]}
+  - Costanzo Festa: {aliases: [Festa]}
+  - Costanzo Porta: {aliases: [Porta]}
+  - Cipriano de Rore: {aliases: [de Rore]}
+  - Luzzasco Luzzaschi: {aliases: [Luzzaschi]}
+  - Claudio Merulo: {aliases: [Merulo]}
+  - Emilio de' Cavalieri: {aliases: [de' Cavalieri]}
+  - Antonio Cesti: {aliases: [Cesti]}
+  - Antonio Caldara: {aliases: [Caldara]}
+  - Antonio Lotti: {aliases: [Lotti]}
+  - Antonio Sacchini: {aliases: [Sacchini]}
+  - Antonio Smareglia: {aliases: [Smareglia]}
+  - Giovanni Legrenzi: {aliases: [Legrenzi]}
+  - Giovanni Bononcini: {aliases: [Bononcini]}
+  - Giovanni Bottesini: {aliases: [Bottesini]}
+  - Giovanni Sgambati: {aliases: [Sgambati]}
+  - Giovanni Paolo Colonna: {aliases: [Colonna]}
+  - Giovanni Battista Martini: {aliases: [Martini]}
+  - Giovanni Paolo Cima: {aliases: [Cima]}
+  - Tommaso Traetta: {aliases: [Traetta]}
+  - Tomaso Vitali: {aliases: [Vitali]}
+  - Leonardo Vinci: {aliases: [Vinci]}
+  - Giuseppe Sarti: {aliases: [Sarti]}
+  - Ferdinando Paër: {aliases: [Paër]}
+  - Simon Mayr: {aliases: [Mayr]}
+  - Errico Petrella: {aliases: [Petrella]}
+  - Luigi Ricci: {aliases: [Ricci]}
+  - Luigi Rossi
+  - Luigi Denza: {aliases: [Denza]}
+  - Luigi Mancinelli: {aliases: [Mancinelli]}
+  - Biagio Marini: {aliases: [Marini]}
+  - Tarquinio Merula: {aliases: [Merula]}
+  - Bernardo Pasquini: {aliases: [Pasquini]}
+  - Pietro Nardini: {aliases: [Nardini]}
+  - Alessandro Rolla: {aliases: [Rolla]}
+  - Italo Montemezzi: {aliases: [Montemezzi]}
+  - Giorgio Federico Ghedini: {aliases: [Ghedini]}
+  - Aldo Clementi
+  - Azio Corghi: {aliases: [Corghi]}
+  - Fabio Vacchi: {aliases: [Vacchi]}
+  - Luca Francesconi: {aliases: [Francesconi]}
+  - Ivan Fedele: {aliases: [Fedele]}
+  - Giorgio Battistelli: {aliases: [Battistelli]}
+  - Carlo Boccadoro: {aliases: [Boccadoro]}
+  - Nicola Campogrande: {aliases: [Campogrande]}
+  - Giacomo Manzoni
+  - Carlo Savina: {aliases: [Savina]}
+  - Carlo Crivelli: {aliases: [Crivelli]}
+  - Franco Piersanti: {aliases: [Piersanti]}
+  - Andrea Guerra: {aliases: [Guerra]}
+  - Paolo Buonvino: {aliases: [Buonvino]}
+  - Pivio
+  - Fabio Frizzi: {aliases: [Frizzi]}
+  - Manuel De Sica: {aliases: [De Sica]}
+  - Guido De Angelis: {aliases: [De Angelis]}
+  - Bruno Nicolai
+  - Bruno Canfora: {aliases: [Canfora]}
+  - Gianni Ferrio: {aliases: [Ferrio]}
+  - Lelio Luttazzi: {aliases: [Luttazzi]}
+  - Cesare Andrea Bixio: {aliases: [Bixio]}
+  - Eduardo Di Capua: {aliases: [Di Capua]}
+  - Ernesto De Curtis: {aliases: [De Curtis]}
+  - E. A. Mario
+  - Giovanni D'Anzi: {aliases: [D'Anzi]}
+  - Carlo Donida: {aliases: [Donida]}
+  - Augusto Martelli: {aliases: [Martelli]}
+  - Vince Tempera: {aliases: [Tempera]}
+  - Pippo Caruso: {aliases: [Caruso]}
+  - Detto Mariano
+  - Dario Baldan Bembo: {aliases: [Baldan Bembo]}
+  - Maurizio Fabrizio: {aliases: [Fabrizio]}
+  - Fabrizio Paterlini: {aliases: [Paterlini]}
+  - Teho Teardo: {aliases: [Teardo]}
+  - Vincenzo Galilei: {aliases: [Galilei]}
+  - Tomás Luis de Victoria: {aliases: [de Victoria]}
+  - Fernando Sor: {aliases: [Sor]}
+  - Joaquín Turina: {aliases: [Turina]}
+  - Federico Mompou: {aliases: [Mompou]}
+  - Alberto Ginastera: {aliases: [Ginastera]}
+  - Ernesto Lecuona: {aliases: [Lecuona]}
+  - Leo Brouwer: {aliases: [Brouwer]}
+  - John Field: {aliases: [Field]}
+  - John Bull: {aliases: [Bull]}
+  - John Blow: {aliases: [Blow]}
+  - John Rutter: {aliases: [Rutter]}
+  - John Powell: {aliases: [Powell]}
+  - John Philip Sousa: {aliases: [Sousa]}
+  - Orlando Gibbons: {aliases: [Gibbons]}
+  - Frederick Delius: {aliases: [Delius]}
+  - Arthur Sullivan: {aliases: [Sullivan]}
+  - Karl Jenkins: {aliases: [Jenkins]}
+  - Marin Marais: {aliases: [Marais]}
+  - Jean-Marie Leclair: {aliases: [Leclair]}
+  - Daniel Auber: {aliases: [Auber]}
+  - Ambroise Thomas: {aliases: [Thomas]}
+  - Ernest Chausson: {aliases: [Chausson]}
+  - Emmanuel Chabrier: {aliases: [Chabrier]}
+  - Lili Boulanger: {aliases: [Boulanger]}
+  - Francis Lai: {aliases: [Lai]}
+  - Georges Delerue: {aliases: [Delerue]}
+  - Vladimir Cosma: {aliases: [Cosma]}
+  - Louis Spohr: {aliases: [Spohr]}
+  - Carl Stamitz: {aliases: [Stamitz]}
+  - Michael Praetorius: {aliases: [Praetorius]}
+  - Ernest Bloch: {aliases: [Bloch]}
+  - Josef Suk: {aliases: [Suk]}
+  - Bohuslav Martinů: {aliases: [Martinů]}
+  - Karol Szymanowski: {aliases: [Szymanowski]}
+  - Witold Lutosławski: {aliases: [Lutosławski]}
+  - Ignacy Paderewski: {aliases: [Paderewski]}
+  - Anton Rubinstein: {aliases: [Rubinstein]}
+  - César Cui: {aliases: [Cui]}
+  - Toru Takemitsu: {aliases: [Takemitsu]}
+  - Tan Dun
+  - Terry Riley: {aliases: [Riley]}
+  - Morton Feldman: {aliases: [Feldman]}
+  - Elliott Carter: {aliases: [Carter]}
+  - Richard Rodgers: {aliases: [Rodgers]}
+  - Max Steiner: {aliases: [Steiner]}
+  - Miklós Rózsa: {aliases: [Rózsa]}
+  - James Newton Howard: {aliases: [Howard]}
+  - Justin Hurwitz: {aliases: [Hurwitz]}
+  - Hildur Guðnadóttir: {aliases: [Guðnadóttir]}
+  - Gustavo Santaolalla: {aliases: [Santaolalla]}
+  - Toby Fox: {aliases: [Fox]}
+  - C418
+  - Nils Frahm: {aliases: [Frahm]}
+  - Chick Corea: {aliases: [Corea]}
+  - Thelonious Monk: {aliases: [Monk]}
+  - Dave Brubeck: {aliases: [Brubeck]}
+  - Glenn Miller: {aliases: [Miller]}
+  - Charles Mingus: {aliases: [Mingus]}
 
 disputed:
   - Arturo Toscanini: {aliases: [Toscanini]}
@@ -379,6 +512,57 @@ disputed:
   - Charlie Chaplin: {aliases: [Chaplin]}
   - Amadeus
   - Richard Clayderman: {aliases: [Clayderman]}
+  - Mango
+  - Zero
+  - Ferro
+  - Nek
+  - Mina
+  - Prince
+  - Queen
+  - Giorgio Gaber: {aliases: [Gaber]}
+  - Luigi Tenco: {aliases: [Tenco]}
+  - Enzo Jannacci: {aliases: [Jannacci]}
+  - Ivano Fossati: {aliases: [Fossati]}
+  - Roberto Vecchioni: {aliases: [Vecchioni]}
+  - Edoardo Bennato: {aliases: [Bennato]}
+  - Umberto Tozzi: {aliases: [Tozzi]}
+  - Umberto Bindi: {aliases: [Bindi]}
+  - Amedeo Minghi: {aliases: [Minghi]}
+  - Gianni Bella: {aliases: [Bella]}
+  - Sergio Endrigo: {aliases: [Endrigo]}
+  - Rino Gaetano: {aliases: [Gaetano]}
+  - Gigi D'Alessio: {aliases: [D'Alessio]}
+  - Nino D'Angelo: {aliases: [D'Angelo]}
+  - Vinicio Capossela: {aliases: [Capossela]}
+  - Franco Califano: {aliases: [Califano]}
+  - Renzo Arbore: {aliases: [Arbore]}
+  - Paolo Fresu: {aliases: [Fresu]}
+  - Lang Lang
+  - Herbert von Karajan: {aliases: [Karajan]}
+  - Ennio
+  - Totò
+  - Nietzsche
+  - Rousseau
+  - Salvator Rosa: {aliases: [Rosa]}
+  - Fontana
+  - Gallo
+  - Leoni
+  - Monti
+  - Costa
+  - Bianchi
+  - Neri
+  - Ferrari
+  - Romano
+  - Pace
+  - Panzeri
+  - Fiore
+  - Scala
+  - Sala
+  - Ravenna
+  - Cremona
+  - Napoli
+  - Rosso
+  - Mantovani
 
 wrong:
   - Pavarotti

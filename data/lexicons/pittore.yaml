@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: È un pittore o uno scultore
 coverage: partial
 theme: personaggi
@@ -6,12 +6,13 @@ difficulty: hard
 source: model-written
 nouns: [pittore, pittrice, scultore, scultrice, artista]
 tails: [compound, free]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, oggetti, parolina, verbo, persone, piante]
 
 familiar:
   - Leonardo da Vinci: {aliases: [Da Vinci, Leonardo]}
   - Michelangelo Buonarroti: {aliases: [Buonarroti, Michelangelo]}
   - Pablo Picasso: {aliases: [Picasso]}
-  - Vincent van Gogh: {aliases: [Van Gogh]}
+  - Vincent van Gogh: {aliases: [Van Gogh, Gogh]}
   - Giotto
   - Raffaello Sanzio: {aliases: [Sanzio, Raffaello]}
   - Caravaggio: {aliases: [Michelangelo Merisi, Merisi]}
@@ -210,7 +211,7 @@ entries:
   - Gino Severini: {aliases: [Severini]}
   - Fortunato Depero: {aliases: [Depero]}
   - Luigi Russolo: {aliases: [Russolo]}
-  - Giorgio de Chirico: {aliases: [De Chirico]}
+  - Giorgio de Chirico: {aliases: [De Chirico, Chirico]}
   - Alberto Savinio: {aliases: [Savinio]}
   - Giorgio Morandi: {aliases: [Morandi]}
   - Filippo de Pisis: {aliases: [De Pisis]}
@@ -428,6 +429,166 @@ entries:
   - Isamu Noguchi: {aliases: [Noguchi]}
   - Ai Weiwei: {aliases: [Weiwei]}
   - Hilma af Klint: {aliases: [Af Klint]}
+  - Leonardo Bistolfi: {aliases: [Bistolfi]}
+  - Giovanni Dupré: {aliases: [Dupré]}
+  - Pietro Tacca: {aliases: [Tacca]}
+  - Pietro Canonica: {aliases: [Canonica]}
+  - Pietro Consagra: {aliases: [Consagra]}
+  - Pietro Cascella: {aliases: [Cascella]}
+  - Pietro Lombardo: {aliases: [Lombardo]}
+  - Francesco Laurana: {aliases: [Laurana]}
+  - Francesco Mochi: {aliases: [Mochi]}
+  - Francesco Albani: {aliases: [Albani]}
+  - Francesco Salviati: {aliases: [Salviati]}
+  - Francesco Primaticcio: {aliases: [Primaticcio]}
+  - Francesco Francia: {aliases: [Francia]}
+  - Francesco Squarcione: {aliases: [Squarcione]}
+  - Francesco Lojacono: {aliases: [Lojacono]}
+  - Antonio Rossellino: {aliases: [Rossellino]}
+  - Antonio Vivarini: {aliases: [Vivarini]}
+  - Antonio Fontanesi: {aliases: [Fontanesi]}
+  - Antonio Mancini: {aliases: [Mancini]}
+  - Antonio Corradini: {aliases: [Corradini]}
+  - Antonio Donghi: {aliases: [Donghi]}
+  - Antonio Bueno: {aliases: [Bueno]}
+  - Agostino di Duccio: {aliases: [di Duccio]}
+  - Tino di Camaino: {aliases: [di Camaino]}
+  - Benedetto da Maiano: {aliases: [da Maiano]}
+  - Bonanno Pisano
+  - Stefano Maderno: {aliases: [Maderno]}
+  - Leone Leoni: {aliases: [Leoni]}
+  - Guido Mazzoni: {aliases: [Mazzoni]}
+  - Filarete
+  - Sassetta
+  - Vecchietta
+  - Bergognone
+  - Garofalo
+  - Ortolano
+  - Sassoferrato
+  - Baciccio
+  - Grechetto
+  - Pitocchetto
+  - Cerano
+  - Morazzone
+  - Cigoli
+  - Empoli
+  - Volterrano
+  - Cavalier d'Arpino
+  - Daniele da Volterra: {aliases: [Volterra]}
+  - Perin del Vaga: {aliases: [Vaga]}
+  - Polidoro da Caravaggio
+  - Vitale da Bologna: {aliases: [Bologna]}
+  - Tommaso da Modena: {aliases: [Modena]}
+  - Giovanni da Milano
+  - Giovanni da Udine: {aliases: [Udine]}
+  - Giovanni Santi: {aliases: [Santi]}
+  - Giovanni Lanfranco: {aliases: [Lanfranco]}
+  - Giovanni Boltraffio: {aliases: [Boltraffio]}
+  - Giovanni Girolamo Savoldo: {aliases: [Savoldo]}
+  - Paris Bordon: {aliases: [Bordon]}
+  - Vincenzo Campi: {aliases: [Campi]}
+  - Vincenzo Catena: {aliases: [Catena]}
+  - Vincenzo Camuccini: {aliases: [Camuccini]}
+  - Bartolomeo Montagna: {aliases: [Montagna]}
+  - Andrea Solario: {aliases: [Solario]}
+  - Andrea Sacchi: {aliases: [Sacchi]}
+  - Luca Cambiaso: {aliases: [Cambiaso]}
+  - Giulio Cesare Procaccini: {aliases: [Procaccini]}
+  - Giuseppe Maria Crespi: {aliases: [Crespi]}
+  - Carlo Dolci: {aliases: [Dolci]}
+  - Carlo Maratta: {aliases: [Maratta]}
+  - Carlo Saraceni: {aliases: [Saraceni]}
+  - Battistello Caracciolo: {aliases: [Caracciolo]}
+  - Massimo Stanzione: {aliases: [Stanzione]}
+  - Alessandro Magnasco: {aliases: [Magnasco]}
+  - Alessandro Allori: {aliases: [Allori]}
+  - Giambattista Piazzetta: {aliases: [Piazzetta]}
+  - Giovanni Paolo Pannini: {aliases: [Pannini]}
+  - Evaristo Baschenis: {aliases: [Baschenis]}
+  - Fede Galizia: {aliases: [Galizia]}
+  - Elisabetta Sirani: {aliases: [Sirani]}
+  - Domenico Morelli: {aliases: [Morelli]}
+  - Filippo Palizzi: {aliases: [Palizzi]}
+  - Giacinto Gigante: {aliases: [Gigante]}
+  - Giacomo Favretto: {aliases: [Favretto]}
+  - Giuseppe Abbati: {aliases: [Abbati]}
+  - Nino Costa: {aliases: [Costa]}
+  - Mosè Bianchi: {aliases: [Bianchi]}
+  - Daniele Ranzoni: {aliases: [Ranzoni]}
+  - Plinio Nomellini: {aliases: [Nomellini]}
+  - Galileo Chini: {aliases: [Chini]}
+  - Giulio Aristide Sartorio: {aliases: [Sartorio]}
+  - Vittorio Corcos: {aliases: [Corcos]}
+  - Lorenzo Viani: {aliases: [Viani]}
+  - Gerardo Dottori: {aliases: [Dottori]}
+  - Enrico Prampolini: {aliases: [Prampolini]}
+  - Scipione
+  - Fausto Pirandello: {aliases: [Pirandello]}
+  - Osvaldo Licini: {aliases: [Licini]}
+  - Alberto Magnelli: {aliases: [Magnelli]}
+  - Renato Birolli: {aliases: [Birolli]}
+  - Ennio Morlotti: {aliases: [Morlotti]}
+  - Piero Dorazio: {aliases: [Dorazio]}
+  - Giulio Turcato: {aliases: [Turcato]}
+  - Giulio Paolini: {aliases: [Paolini]}
+  - Tano Festa: {aliases: [Festa]}
+  - Franco Angeli: {aliases: [Angeli]}
+  - Pino Pascali: {aliases: [Pascali]}
+  - Enrico Castellani: {aliases: [Castellani]}
+  - Agostino Bonalumi: {aliases: [Bonalumi]}
+  - Luciano Fabro: {aliases: [Fabro]}
+  - Luciano Minguzzi: {aliases: [Minguzzi]}
+  - Salvatore Fiume: {aliases: [Fiume]}
+  - Valerio Adami: {aliases: [Adami]}
+  - Domenico Gnoli: {aliases: [Gnoli]}
+  - Carol Rama: {aliases: [Rama]}
+  - Leonor Fini: {aliases: [Fini]}
+  - Gino De Dominicis: {aliases: [De Dominicis]}
+  - Marco Lodola: {aliases: [Lodola]}
+  - Marcello Dudovich: {aliases: [Dudovich]}
+  - Novella Parigini: {aliases: [Parigini]}
+  - Blu
+  - Alice Pasquini: {aliases: [Pasquini]}
+  - Luis Royo: {aliases: [Royo]}
+  - Pieter de Hooch: {aliases: [de Hooch]}
+  - Jan Steen: {aliases: [Steen]}
+  - Jacob van Ruisdael: {aliases: [van Ruisdael]}
+  - Hugo van der Goes: {aliases: [van der Goes]}
+  - Jean Fouquet: {aliases: [Fouquet]}
+  - Jean Tinguely: {aliases: [Tinguely]}
+  - Jean-Baptiste Carpeaux: {aliases: [Carpeaux]}
+  - Jean-Antoine Houdon: {aliases: [Houdon]}
+  - Aristide Maillol: {aliases: [Maillol]}
+  - César
+  - Arman
+  - Frédéric Bazille: {aliases: [Bazille]}
+  - Eugène Boudin: {aliases: [Boudin]}
+  - Maurice de Vlaminck: {aliases: [de Vlaminck]}
+  - Maurice Denis: {aliases: [Denis]}
+  - Henri Fantin-Latour: {aliases: [Fantin-Latour]}
+  - Rosa Bonheur: {aliases: [Bonheur]}
+  - Angelika Kauffmann: {aliases: [Kauffmann]}
+  - Max Beckmann: {aliases: [Beckmann]}
+  - Käthe Kollwitz: {aliases: [Kollwitz]}
+  - Ferdinand Hodler: {aliases: [Hodler]}
+  - Lawrence Alma-Tadema: {aliases: [Alma-Tadema]}
+  - Edward Burne-Jones: {aliases: [Burne-Jones]}
+  - William Morris: {aliases: [Morris]}
+  - Barbara Hepworth: {aliases: [Hepworth]}
+  - Antony Gormley: {aliases: [Gormley]}
+  - Jack Vettriano: {aliases: [Vettriano]}
+  - Andrew Wyeth: {aliases: [Wyeth]}
+  - Frank Stella: {aliases: [Stella]}
+  - Richard Serra: {aliases: [Serra]}
+  - Sol LeWitt: {aliases: [LeWitt]}
+  - Kaws
+  - Eduardo Chillida: {aliases: [Chillida]}
+  - Leonora Carrington: {aliases: [Carrington]}
+  - Roberto Matta: {aliases: [Matta]}
+  - Ivan Ajvazovskij: {aliases: [Ajvazovskij]}
+  - Ivan Meštrović: {aliases: [Meštrović]}
+  - Theo van Doesburg: {aliases: [van Doesburg]}
+  - Ron Mueck: {aliases: [Mueck]}
 
 disputed:
   - Antoni Gaudí: {aliases: [Gaudí]}
@@ -449,6 +610,67 @@ disputed:
   - Urbinate
   - Dedalo
   - Pigmalione
+  - Gianni Rodari
+  - Benito Jacovitti: {aliases: [Jacovitti]}
+  - Andrea Pazienza: {aliases: [Pazienza]}
+  - Guido Crepax: {aliases: [Crepax]}
+  - Altan
+  - Sio
+  - Charles Schulz: {aliases: [Schulz]}
+  - Renzo Piano: {aliases: [Piano]}
+  - Winston Churchill: {aliases: [Churchill]}
+  - Massimo d'Azeglio: {aliases: [d'Azeglio]}
+  - Conti
+  - Neri
+  - Rossi
+  - Ferri
+  - Gatti
+  - Gallo
+  - Monti
+  - Moro
+  - Barbieri
+  - Fabbri
+  - Lombardi
+  - Colombo
+  - Volpe
+  - Riccio
+  - Leone
+  - Porta
+  - Torre
+  - Chiesa
+  - Rocca
+  - Sala
+  - Villa
+  - Croce
+  - Spada
+  - Campagna
+  - Colonna
+  - Cavalli
+  - Farina
+  - Fiore
+  - Oliva
+  - Fiorentino
+  - Mantovano
+  - Bolognese
+  - Siena
+  - Urbino
+  - Ferrara
+  - Vinci
+  - Fabriano
+  - Fiesole
+  - Forlì
+  - Conegliano
+  - Cortona
+  - Castagno
+  - Sarto
+  - Piombo
+  - Arca
+  - Banco
+  - Cambio
+  - Beato
+  - Palma
+  - Monaco
+  - Mantegazza
 
 wrong:
   - Gioconda

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: È uno scrittore o un poeta
 coverage: partial
 theme: personaggi
@@ -6,6 +6,7 @@ difficulty: hard
 source: model-written
 nouns: [scrittore, poeta]
 tails: [compound, free]
+settled: [animali, astratti, attivita, attore, cantante, mito, personaggio, sportivo, storico, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, oggetti, parolina, verbo, persone, piante]
 
 familiar:
   - Dante Alighieri: {aliases: [Dante, Alighieri]}
@@ -26,7 +27,7 @@ familiar:
   - Ugo Foscolo: {aliases: [Foscolo]}
   - Luigi Pirandello: {aliases: [Pirandello]}
   - Giovanni Verga: {aliases: [Verga]}
-  - Gabriele D'Annunzio: {aliases: [D'Annunzio]}
+  - Gabriele D'Annunzio: {aliases: [D'Annunzio, Annunzio]}
   - Eugenio Montale: {aliases: [Montale]}
   - Salvatore Quasimodo: {aliases: [Quasimodo]}
   - Umberto Eco: {aliases: [Eco]}
@@ -60,6 +61,207 @@ familiar:
   - Anna Frank: {aliases: [Anne Frank]}
 
 entries:
+  - Brunella Gasperini: {aliases: [Gasperini]}
+  - Luca Goldoni
+  - Luca Bianchini: {aliases: [Bianchini]}
+  - Luca D'Andrea: {aliases: [D'Andrea]}
+  - Giorgio Bocca: {aliases: [Bocca]}
+  - Giorgio Saviane: {aliases: [Saviane]}
+  - Giampaolo Pansa: {aliases: [Pansa]}
+  - Eugenio Scalfari: {aliases: [Scalfari]}
+  - Walter Veltroni: {aliases: [Veltroni]}
+  - Vittorio Zucconi: {aliases: [Zucconi]}
+  - Vittorio Sermonti: {aliases: [Sermonti]}
+  - Vittorio Bodini: {aliases: [Bodini]}
+  - Vittorio Imbriani: {aliases: [Imbriani]}
+  - Vittorino Andreoli: {aliases: [Andreoli]}
+  - Mario Tobino: {aliases: [Tobino]}
+  - Mario Calabresi: {aliases: [Calabresi]}
+  - Mario Pomilio: {aliases: [Pomilio]}
+  - Mario Rapisardi: {aliases: [Rapisardi]}
+  - Carlo Sgorlon: {aliases: [Sgorlon]}
+  - Carlo Betocchi: {aliases: [Betocchi]}
+  - Carlo Fruttero
+  - Carlo Rovelli: {aliases: [Rovelli]}
+  - Carlo Castellaneta: {aliases: [Castellaneta]}
+  - Antonio Porta
+  - Antonio Moresco: {aliases: [Moresco]}
+  - Antonio Delfini: {aliases: [Delfini]}
+  - Antonio Ghislanzoni: {aliases: [Ghislanzoni]}
+  - Arturo Onofri: {aliases: [Onofri]}
+  - Arturo Graf: {aliases: [Graf]}
+  - Diego Valeri: {aliases: [Valeri]}
+  - Dario Bellezza: {aliases: [Bellezza]}
+  - Nanni Balestrini: {aliases: [Balestrini]}
+  - Elio Pagliarani: {aliases: [Pagliarani]}
+  - Luciano Erba: {aliases: [Erba]}
+  - Luciano Folgore: {aliases: [Folgore]}
+  - Giorgio Orelli: {aliases: [Orelli]}
+  - Albino Pierro: {aliases: [Pierro]}
+  - Franco Loi: {aliases: [Loi]}
+  - Davide Rondoni: {aliases: [Rondoni]}
+  - Maurizio Cucchi: {aliases: [Cucchi]}
+  - Patrizia Valduga: {aliases: [Valduga]}
+  - Margherita Guidacci: {aliases: [Guidacci]}
+  - Margherita Oggero: {aliases: [Oggero]}
+  - Ferdinando Russo: {aliases: [Russo]}
+  - Ferdinando Camon: {aliases: [Camon]}
+  - Libero Bovio: {aliases: [Bovio]}
+  - Raffaele Viviani: {aliases: [Viviani]}
+  - Eduardo Scarpetta: {aliases: [Scarpetta]}
+  - Nino Martoglio: {aliases: [Martoglio]}
+  - Lucio Piccolo: {aliases: [Piccolo]}
+  - Lucio Mastronardi: {aliases: [Mastronardi]}
+  - Ercole Patti: {aliases: [Patti]}
+  - Romano Bilenchi: {aliases: [Bilenchi]}
+  - Ottiero Ottieri: {aliases: [Ottieri]}
+  - Francesco Jovine: {aliases: [Jovine]}
+  - Francesco Biamonti: {aliases: [Biamonti]}
+  - Francesco Recami: {aliases: [Recami]}
+  - Giuseppe Culicchia: {aliases: [Culicchia]}
+  - Giuseppe Catozzella: {aliases: [Catozzella]}
+  - Giuseppe Festa: {aliases: [Festa]}
+  - Giuseppe Cesare Abba: {aliases: [Abba]}
+  - Giuseppe Baretti: {aliases: [Baretti]}
+  - Giuseppe Conte: {aliases: [Conte]}
+  - Giuseppe Bonaviri: {aliases: [Bonaviri]}
+  - Giovanni Faldella: {aliases: [Faldella]}
+  - Giovanni Ruffini: {aliases: [Ruffini]}
+  - Gianni Brera: {aliases: [Brera]}
+  - Gianni Biondillo: {aliases: [Biondillo]}
+  - Gianna Manzini
+  - Paola Mastrocola: {aliases: [Mastrocola]}
+  - Paola Masino: {aliases: [Masino]}
+  - Paolo Villaggio: {aliases: [Villaggio]}
+  - Paolo Di Paolo: {aliases: [Di Paolo]}
+  - Lidia Ravera: {aliases: [Ravera]}
+  - Nadia Terranova: {aliases: [Terranova]}
+  - Simona Vinci: {aliases: [Vinci]}
+  - Chiara Valerio: {aliases: [Valerio]}
+  - Chiara Carminati: {aliases: [Carminati]}
+  - Sara Rattaro: {aliases: [Rattaro]}
+  - Veronica Raimo: {aliases: [Raimo]}
+  - Helena Janeczek: {aliases: [Janeczek]}
+  - Ada D'Adamo: {aliases: [D'Adamo]}
+  - Marta Morazzoni: {aliases: [Morazzoni]}
+  - Marco Vichi: {aliases: [Vichi]}
+  - Marco Lodoli: {aliases: [Lodoli]}
+  - Andrea Bajani: {aliases: [Bajani]}
+  - Andrea Molesini: {aliases: [Molesini]}
+  - Ugo Riccarelli: {aliases: [Riccarelli]}
+  - Ermanno Rea
+  - Aldo Nove: {aliases: [Nove]}
+  - Pino Cacucci: {aliases: [Cacucci]}
+  - Pino Roveredo: {aliases: [Roveredo]}
+  - Sandrone Dazieri: {aliases: [Dazieri]}
+  - Lorenzo Marone: {aliases: [Marone]}
+  - Matteo Strukul: {aliases: [Strukul]}
+  - Gio Evan: {aliases: [Evan]}
+  - Lodovica Cima: {aliases: [Cima]}
+  - Angelo Petrosino: {aliases: [Petrosino]}
+  - Silvia Roncaglia: {aliases: [Roncaglia]}
+  - Anna Vivarelli: {aliases: [Vivarelli]}
+  - Anna Sarfatti: {aliases: [Sarfatti]}
+  - Emanuela Da Ros: {aliases: [Da Ros]}
+  - Alessandro Gatti: {aliases: [Gatti]}
+  - Pinin Carpi: {aliases: [Carpi]}
+  - Nicoletta Costa: {aliases: [Costa]}
+  - Ermanno Detti: {aliases: [Detti]}
+  - Silvio D'Arzo: {aliases: [D'Arzo]}
+  - Luigi Settembrini: {aliases: [Settembrini]}
+  - Luigi Natoli: {aliases: [Natoli]}
+  - Pietro Giordani: {aliases: [Giordani]}
+  - Pietro Citati: {aliases: [Citati]}
+  - Paolo Sarpi: {aliases: [Sarpi]}
+  - Lorenzo Valla: {aliases: [Valla]}
+  - Lorenzo Stecchetti: {aliases: [Stecchetti]}
+  - Olindo Guerrini: {aliases: [Guerrini]}
+  - Severino Ferrari: {aliases: [Ferrari]}
+  - Fulvio Testi: {aliases: [Testi]}
+  - Anton Francesco Doni: {aliases: [Doni]}
+  - Agnolo Firenzuola: {aliases: [Firenzuola]}
+  - Il Lasca
+  - Folgóre da San Gimignano
+  - Rustico Filippi: {aliases: [Filippi]}
+  - Compiuta Donzella: {aliases: [Donzella]}
+  - Bonagiunta Orbicciani: {aliases: [Orbicciani]}
+  - Santa Caterina da Siena: {aliases: [Siena]}
+  - Tommaso d'Aquino
+  - Cesare Cantù: {aliases: [Cantù]}
+  - Camillo Boito
+  - Felice Romani: {aliases: [Romani]}
+  - Francesco Maria Piave: {aliases: [Piave]}
+  - Luigi Illica: {aliases: [Illica]}
+  - Sem Benelli: {aliases: [Benelli]}
+  - Annie Vivanti: {aliases: [Vivanti]}
+  - Marchesa Colombi: {aliases: [Colombi]}
+  - Paolo Mantegazza: {aliases: [Mantegazza]}
+  - Michael Bond: {aliases: [Bond]}
+  - Sarah Waters: {aliases: [Waters]}
+  - Stephen Crane: {aliases: [Crane]}
+  - Zane Grey: {aliases: [Grey]}
+  - Robert Harris: {aliases: [Harris]}
+  - Robert Graves: {aliases: [Graves]}
+  - Robert Jordan: {aliases: [Jordan]}
+  - Robin Cook: {aliases: [Cook]}
+  - Robin Hobb: {aliases: [Hobb]}
+  - Mary Higgins Clark: {aliases: [Clark]}
+  - Dean Koontz: {aliases: [Koontz]}
+  - Scott Turow: {aliases: [Turow]}
+  - David Baldacci: {aliases: [Baldacci]}
+  - David Nicholls: {aliases: [Nicholls]}
+  - Lisa Kleypas: {aliases: [Kleypas]}
+  - Rebecca Yarros: {aliases: [Yarros]}
+  - Holly Black: {aliases: [Black]}
+  - Leigh Bardugo: {aliases: [Bardugo]}
+  - James Dashner: {aliases: [Dashner]}
+  - Matt Haig: {aliases: [Haig]}
+  - Mark Haddon: {aliases: [Haddon]}
+  - Anne Tyler: {aliases: [Tyler]}
+  - Alice Walker: {aliases: [Walker]}
+  - Paula Hawkins: {aliases: [Hawkins]}
+  - Gillian Flynn: {aliases: [Flynn]}
+  - Freida McFadden: {aliases: [McFadden]}
+  - Diana Gabaldon: {aliases: [Gabaldon]}
+  - Tracy Chevalier: {aliases: [Chevalier]}
+  - Marion Zimmer Bradley: {aliases: [Bradley]}
+  - Edgar Rice Burroughs
+  - Ambrose Bierce: {aliases: [Bierce]}
+  - O. Henry
+  - Saki
+  - Edward Lear: {aliases: [Lear]}
+  - Francis Bacon: {aliases: [Bacon]}
+  - Thomas More: {aliases: [More]}
+  - Samuel Johnson: {aliases: [Johnson]}
+  - John Dryden: {aliases: [Dryden]}
+  - Alan Bennett: {aliases: [Bennett]}
+  - Muriel Spark: {aliases: [Spark]}
+  - Jean Racine
+  - Paul Claudel: {aliases: [Claudel]}
+  - René Char: {aliases: [Char]}
+  - Francis Ponge: {aliases: [Ponge]}
+  - Michel Tournier: {aliases: [Tournier]}
+  - Michel Bussi: {aliases: [Bussi]}
+  - Christian Jacq: {aliases: [Jacq]}
+  - Éric-Emmanuel Schmitt: {aliases: [Schmitt]}
+  - Arthur Schopenhauer: {aliases: [Schopenhauer]}
+  - Hannah Arendt: {aliases: [Arendt]}
+  - Kader Abdolah: {aliases: [Abdolah]}
+  - Etgar Keret: {aliases: [Keret]}
+  - Meir Shalev: {aliases: [Shalev]}
+  - José Martí: {aliases: [Martí]}
+  - Jorge Bucay: {aliases: [Bucay]}
+  - Almudena Grandes: {aliases: [Grandes]}
+  - Fernando Aramburu: {aliases: [Aramburu]}
+  - Garcilaso de la Vega: {aliases: [Vega]}
+  - Confucio
+  - Lao Tzu
+  - Sun Tzu
+  - Epicuro
+  - Cornelio Gallo: {aliases: [Gallo]}
+  - Valerio Flacco: {aliases: [Flacco]}
+  - Columella
+  - Vitruvio
   # Greek and Latin
   - Esiodo
   - Saffo
@@ -1098,6 +1300,108 @@ disputed:
   - Hugo Pratt
   - Walt Disney
   - Totò
+  - Michelangelo Buonarroti: {aliases: [Buonarroti]}
+  - Winston Churchill: {aliases: [Churchill]}
+  - Cartesio
+  - Spinoza
+  - Hobbes
+  - Locke
+  - Hume
+  - Heidegger
+  - Engels
+  - Popper
+  - Empedocle
+  - Pitagora
+  - Savonarola
+  - Lutero
+  - Charles Darwin: {aliases: [Darwin]}
+  - Stephen Hawking: {aliases: [Hawking]}
+  - Margherita Hack: {aliases: [Hack]}
+  - Maria Montessori: {aliases: [Montessori]}
+  - Giuseppe Mazzini: {aliases: [Mazzini]}
+  - Galilei
+  - Jung
+  - Gandhi
+  - Franklin
+  - Cicero
+  - Luciano Ligabue: {aliases: [Ligabue]}
+  - Roberto Vecchioni: {aliases: [Vecchioni]}
+  - Franco Battiato: {aliases: [Battiato]}
+  - Francesco De Gregori: {aliases: [De Gregori]}
+  - Jovanotti
+  - Luciana Littizzetto: {aliases: [Littizzetto]}
+  - Woody Allen: {aliases: [Allen]}
+  - Jim Morrison
+  - Leonard Cohen: {aliases: [Cohen]}
+  - Patti Smith
+  - Benedetta Parodi: {aliases: [Parodi]}
+  - Liliana Segre: {aliases: [Segre]}
+  - Lyon
+  - Nerone
+  - Colombo
+  - Bianchi
+  - Neri
+  - Conti
+  - Ricci
+  - Romano
+  - Greco
+  - Leone
+  - Fontana
+  - Villa
+  - Sala
+  - Riva
+  - Rocca
+  - Torre
+  - Ponte
+  - Piazza
+  - Volpe
+  - Lupo
+  - Ferro
+  - Fiore
+  - Rosa
+  - Rosso
+  - Viola
+  - Barbieri
+  - Fabbri
+  - Mancini
+  - Lombardi
+  - Pellegrini
+  - Messina
+  - Ferrara
+  - Salerno
+  - Pistoia
+  - Todi
+  - Arezzo
+  - Alcamo
+  - Lentini
+  - Assisi
+  - Rotterdam
+  - Casa
+  - Vigne
+  - Barca
+  - Agnello
+  - Banana
+  - Nonno
+  - Cielo
+  - Pellegrino
+  - Moro
+  - Bosco
+  - Pace
+  - Natale
+  - Cavalieri
+  - Pastore
+  - Mosca
+  - Spada
+  - Chiesa
+  - Farina
+  - Lingua
+  - Gentile
+  - Vico
+  - Polo
+  - Magno
+  - Medici
+  - Magnifico
+  - Bacone
 
 wrong:
   - Pinocchio
