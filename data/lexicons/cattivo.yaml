@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: È il cattivo di una storia
 coverage: partial
 theme: personaggi
@@ -6,6 +6,7 @@ difficulty: medium
 source: model-written
 nouns: [cattivo, cattiva]
 tails: [compound, free]
+settled: [animali, astratti, attivita, attore, autore, cantante, mito, sportivo, storico, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, oggetti, parolina, verbo, gruppo, mestiere, parente, persona, popolo, piante]
 
 familiar:
   - lupo cattivo: {aliases: [lupo]}
@@ -22,7 +23,7 @@ familiar:
   - Jafar
   - Gargamella
   - Darth Vader: {aliases: [Dart Fener, Vader, Fener]}
-  - Ade
+  - Ade: {aliases: [Hades]}
   - Grimilde: {aliases: [Regina cattiva, Regina Grimilde]}
   - Regina di Cuori
   - Mangiafuoco: {aliases: [Mangiafoco]}
@@ -131,9 +132,9 @@ entries:
   - Polifemo
   - Medusa
   - Minotauro
-  - Circe
+  - Circe: {aliases: [Maga Circe]}
   - Idra
-  - Crono
+  - Crono: {aliases: [Kronos, Cronos]}
   - Proci
   - Antinoo
   - Medea
@@ -146,8 +147,8 @@ entries:
   - Seth
   - Caino
   - Golia
-  - Erode
-  - Giuda
+  - Erode: {aliases: [Re Erode, Erode il Grande]}
+  - Giuda: {aliases: [Giuda Iscariota, Iscariota]}
   - Lady Tremaine: {aliases: [Tremaine]}
   - Genoveffa
   - Anastasia
@@ -209,7 +210,7 @@ entries:
   - Charles Muntz: {aliases: [Muntz]}
   - Mor'du
   - Ernesto de la Cruz: {aliases: [De la Cruz]}
-  - Ercole Visconti
+  - Ercole Visconti: {aliases: [Visconti]}
   - Macchia Nera
   - Rockerduck
   - Cuordipietra Famedoro: {aliases: [Famedoro]}
@@ -623,6 +624,207 @@ entries:
   - Giudice Frollo
   - Re Sombra
   - Queen Chrysalis
+  - Spettro
+  - Mietitore
+  - Cappellaio Matto
+  - Clown
+  - Ventriloquo
+  - Giocattolaio
+  - Parassita
+  - Talpa
+  - Uomo Talpa
+  - Sciacallo
+  - Scarabeo
+  - Lucertola
+  - Rinoceronte
+  - Cobra
+  - Vipera
+  - Serpente a sonagli
+  - Mastino
+  - Toad
+  - Rospo
+  - Blob
+  - Pyro
+  - Valanga
+  - Sinistro
+  - Arcade
+  - Mojo
+  - Onslaught
+  - Sentinella
+  - Fenice Nera
+  - Capo
+  - Radioattivo
+  - Teschio
+  - Barone Mordo
+  - Gran Maestro
+  - Collezionista
+  - Goblin Verde
+  - Morbius
+  - Lapide
+  - Testa di Martello
+  - Mister Negativo
+  - Prowler
+  - Gufo
+  - Ultraman
+  - Mongul
+  - Metallo
+  - Capitan Boomerang
+  - Incantatrice
+  - Re Squalo
+  - Hush
+  - Falcone
+  - Uomo Calendario
+  - Firefly
+  - Man-Bat
+  - Zsasz
+  - Dottor Zero
+  - Generale Nero
+  - Imperatore delle Tenebre
+  - Vega
+  - Minos
+  - Gemini
+  - Nettuno
+  - Arles
+  - Saga
+  - Kanon
+  - Souther
+  - Jagger
+  - Piccolo
+  - Al Satan
+  - Dottor Gelo
+  - Darbula
+  - Bojack
+  - Turles
+  - Moro
+  - Baby
+  - Smoker
+  - Buggy
+  - Moria
+  - Lucci
+  - Kuro
+  - Caesar Clown
+  - Katakuri
+  - Kisame
+  - Sasori
+  - Kakuzu
+  - Danzo
+  - Rui
+  - Kokushibo
+  - Daki
+  - Gyutaro
+  - Envy
+  - Orgoglio
+  - Padre
+  - Regina Metallia
+  - Nehellenia
+  - Galaxia
+  - Ghecis
+  - Cyrus
+  - Elisio
+  - Ivan
+  - Max
+  - Zant
+  - Vaati
+  - Pianta Piranha
+  - Goomba
+  - Koopa
+  - Dottor Nefarious
+  - Ripto
+  - Nasty Norc
+  - Illager
+  - Warden
+  - Enderman
+  - Dottor Gang
+  - Dottor Scarafaggio
+  - Professor Rattigan
+  - Professor Pannolino
+  - Capitano Gantu
+  - Comandante Rourke
+  - Governatore Ratcliffe
+  - Dottor Mabuse
+  - Mister Burns
+  - Mister Smee
+  - Mr. Crocker
+  - Mr. Big
+  - Bill Sikes
+  - Signor Bumble
+  - Conte Zio
+  - Conte Attilio
+  - Conte Rugen
+  - Azzeccagarbugli
+  - Duca Mandarino
+  - Barone Melarancia
+  - Sceriffo
+  - Ratto
+  - Topo Re
+  - Re Ratto
+  - Caronte
+  - Minosse
+  - Malacoda
+  - Barbariccia
+  - Pluto
+  - Scilla
+  - Cariddi
+  - Caco
+  - Gorgone
+  - Arpia
+  - Chimera
+  - Sfinge
+  - Lestrigoni
+  - Eris
+  - Atreo
+  - Clitennestra
+  - Amulio
+  - Apopi
+  - Fenrir
+  - Surtr
+  - Leviatano
+  - Anticristo
+  - Moloch
+  - Belfagor
+  - Asmodeo
+  - Azazel
+  - Lilith
+  - Dalila
+  - Gezabele
+  - Oloferne
+  - Erodiade
+  - Salomè
+  - Caifa
+  - Barabba
+  - corsaro
+  - bucaniere
+  - filibustiere
+  - predone
+  - malfattore
+  - malvivente
+  - farabutto
+  - furfante
+  - canaglia
+  - delinquente
+  - fuorilegge
+  - gangster
+  - mafioso
+  - rapinatore
+  - truffatore
+  - bracconiere
+  - scagnozzo
+  - sgherro
+  - sicario
+  - mercenario
+  - despota
+  - dittatore
+  - oppressore
+  - invasore
+  - carceriere
+  - nemesi
+  - arcinemico
+  - boss
+  - cattivone
+  - cacciatore di taglie
+  - negromante
+  - inquisitore
+  - imbroglione
 
 hidden:
   - Hannibal Lecter: {aliases: [Hannibal, Lecter]}
@@ -767,6 +969,174 @@ disputed:
   - Anakin
   - Ombra
   - Cattivissimo me
+  - re
+  - imperatrice
+  - principe
+  - principessa
+  - sultano
+  - visir
+  - califfo
+  - conte
+  - contessa
+  - barone
+  - baronessa
+  - duca
+  - duchessa
+  - marchese
+  - cardinale
+  - giudice
+  - generale
+  - colonnello
+  - capitano
+  - governatore
+  - sindaco
+  - preside
+  - direttrice
+  - governante
+  - tutore
+  - padrone
+  - signorotto
+  - tirapiedi
+  - spia
+  - boia
+  - carnefice
+  - cannibale
+  - terrorista
+  - nazista
+  - barbaro
+  - vichingo
+  - ninja
+  - samurai
+  - cavaliere
+  - guerriero
+  - cowboy
+  - burattinaio
+  - pagliaccio
+  - giullare
+  - scienziato
+  - dottore
+  - professore
+  - stregona
+  - sciamano
+  - zio
+  - zia
+  - suocera
+  - fratellastro
+  - padrino
+  - gemello
+  - rivale
+  - avversario
+  - colpevole
+  - complice
+  - ladra
+  - prepotente
+  - robot
+  - automa
+  - clone
+  - virus
+  - bambola
+  - pupazzo
+  - leone
+  - tigre
+  - pantera
+  - orso
+  - lupa
+  - faina
+  - donnola
+  - topo
+  - pipistrello
+  - corvo
+  - cornacchia
+  - aquila
+  - falco
+  - ragno
+  - piovra
+  - polpo
+  - calamaro
+  - murena
+  - barracuda
+  - piranha
+  - orca
+  - pitone
+  - anaconda
+  - boa
+  - alligatore
+  - dinosauro
+  - tirannosauro
+  - T-rex
+  - velociraptor
+  - cavalletta
+  - vespa
+  - scimmia
+  - gorilla
+  - toro
+  - cinghiale
+  - coyote
+  - leopardo
+  - giaguaro
+  - mantide
+  - Vedova Nera
+  - Barbarossa
+  - Buio
+  - Tenebra
+  - Oscurità
+  - Caos
+  - Male
+  - Incubo
+  - Paura
+  - Rabbia
+  - Invidia
+  - Pena
+  - Panico
+  - Destino
+  - Tempesta
+  - Ghiaccio
+  - Veleno
+  - Titano
+  - Zeus
+  - Poseidone
+  - Giunone
+  - Marte
+  - Plutone
+  - Saturno
+  - Agamennone
+  - Paride
+  - Achille
+  - Ettore
+  - Mida
+  - Anubi
+  - Kali
+  - Pilato
+  - Caligola
+  - Cassio
+  - Napoleone
+  - Annibale
+  - Gengis Khan
+  - Stalin
+  - Mussolini
+  - Al Capone: {aliases: [Capone]}
+  - Pablo Escobar: {aliases: [Escobar]}
+  - Borgia
+  - Torquemada
+  - Salieri
+  - Saul
+  - Golem
+  - Darth
+  - Berlino
+  - Palermo
+  - Corleone
+  - Cobra Kai
+  - Diablo
+  - Doom
+  - Saw
+  - Scream
+  - Psycho
+  - Lucifer
+  - Cattivissimo
+  - Minions
+  - Gormiti
+  - Lupin III
+  - Tom e Jerry
 
 wrong:
   - Biancaneve

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: È una creatura fantastica
 coverage: partial
 theme: personaggi
@@ -6,6 +6,7 @@ difficulty: medium
 source: model-written
 nouns: [creatura]
 tails: [colour, size, free]
+settled: [animali, astratti, attivita, attore, autore, cantante, sportivo, storico, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, gruppo, mestiere, parente, persona, popolo, piante]
 
 familiar:
   - drago: {aliases: [draghetto, dragone], feminine: [draghessa]}
@@ -50,6 +51,30 @@ familiar:
   - Mostro di Loch Ness: {aliases: [Nessie]}
 
 entries:
+  - amorino
+  - angioletto
+  - putto
+  - orco verde
+  - cavallo di fuoco
+  - gatto con gli stivali
+  - grillo parlante
+  - uomo pipistrello
+  - uomo scimmia
+  - uomo capra
+  - donna serpente
+  - pesce d'oro
+  - oca d'oro
+  - gallina dalle uova d'oro
+  - mostriciattola
+  - nanetto
+  - Puffetta
+  - Winx
+  - Minions
+  - Vampirina
+  - Eragon
+  - bestia
+  - colosso
+  - automa
   # Classical myth
   - chimera
   - arpia
@@ -603,6 +628,62 @@ disputed:
   - Pitone
   - estraneo
   - salamandra
+  - Avatar
+  - divinità
+  - anima
+  - larva
+  - lupo cattivo
+  - lupo
+  - aspide
+  - serpente
+  - vipera
+  - remora
+  - pellicano
+  - corvo
+  - cigno
+  - renna
+  - sibilla
+  - musa
+  - parca
+  - clone
+  - ologramma
+  - spaventapasseri
+  - burattino
+  - marionetta
+  - pupazzo di neve
+  - incantatore
+  - indovino
+  - oracolo
+  - veggente
+  - alchimista
+  - principe azzurro
+  - eroe
+  - Dumbo
+  - Gormiti
+  - Sonic
+  - Uomo Ragno
+  - Spider-Man
+  - Morte
+  - mietitore
+  - Cupido
+  - Orca
+  - megalodonte
+  - calamaro
+  - verme delle sabbie
+  - Moby Dick
+  - capricorno
+  - sagittario
+  - ariete
+  - Eco
+  - Zefiro
+  - Aurora
+  - Flora
+  - Fauna
+  - Serenella
+  - Campanellino
+  - Jedi
+  - transformer
+  - Doraemon
 
 wrong:
   - dinosauro

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: È un personaggio di Harry Potter
 coverage: partial
 theme: personaggi
@@ -6,6 +6,7 @@ difficulty: medium
 source: model-written
 nouns: [personaggio]
 tails: [compound, free]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, oggetti, parole, gruppo, mestiere, parente, persona, popolo, piante]
 
 familiar:
   - Harry Potter: {aliases: [Harry, Potter, Harry James Potter]}
@@ -93,7 +94,7 @@ entries:
   - Kingsley Shacklebolt: {aliases: [Kingsley, Shacklebolt]}
   - Mundungus Fletcher: {aliases: [Mundungus, Fletcher]}
   - Elphias Doge: {aliases: [Doge, Elphias]}
-  - Dedalus Lux: {aliases: [Dedalus, Dedalus Diggle]}
+  - Dedalus Lux: {aliases: [Dedalus, Dedalus Diggle, Lux]}
   - Emmeline Vance: {aliases: [Emmeline, Vance]}
   - Hestia Jones: {aliases: [Hestia]}
   - Sturgis Podmore: {aliases: [Podmore]}
@@ -114,12 +115,12 @@ entries:
   - Xenophilius Lovegood: {aliases: [Xenophilius]}
   - Pandora Lovegood: {aliases: [Pandora]}
   - Amos Diggory: {aliases: [Amos]}
-  - Eileen Prince: {aliases: [Eileen]}
+  - Eileen Prince: {aliases: [Eileen, Prince]}
   - Tobias Piton: {aliases: [Tobias]}
   - Filius Vitious: {aliases: [Vitious, Filius, Filius Flitwick, Flitwick]}
   - Pomona Sprite: {aliases: [Sprite, Pomona, Pomona Sprout, Sprout]}
   - Sibilla Cooman: {aliases: [Cooman, Sibilla, Sybill Trelawney, Trelawney]}
-  - Cassandra Cooman
+  - Cassandra Cooman: {aliases: [Cassandra]}
   - Horace Lumacorno: {aliases: [Lumacorno, Horace, Horace Slughorn, Slughorn]}
   - Gilderoy Allock: {aliases: [Allock, Gilderoy, Gilderoy Lockhart, Lockhart]}
   - Madama Bumb: {aliases: [Bumb, Rolanda Bumb, Rolanda, Madama Hooch, Hooch, Rolanda Hooch]}
@@ -134,7 +135,7 @@ entries:
   - Armando Dippet: {aliases: [Dippet, Armando]}
   - Dilys Derwent
   - Everard
-  - Galatea Gaiamens: {aliases: [Gaiamens]}
+  - Galatea Gaiamens: {aliases: [Gaiamens, Galatea]}
   - Wilkie Twycross
   - Griselda Marchbanks
   - Tofty
@@ -156,7 +157,7 @@ entries:
   - Professoressa Umbridge
   - Professor Rüf
   - Nick-Quasi-Senza-Testa: {aliases: [Nick, Sir Nicholas, Nearly Headless Nick]}
-  - Barone Sanguinario: {aliases: [Bloody Baron]}
+  - Barone Sanguinario: {aliases: [Bloody Baron, Barone]}
   - Frate Grasso: {aliases: [Fat Friar]}
   - Dama Grigia: {aliases: [Helena Corvonero, Helena, Elena Corvonero, Helena Ravenclaw, Grey Lady]}
   - Pix: {aliases: [Peeves]}
@@ -196,7 +197,7 @@ entries:
   - Anthony Goldstein: {aliases: [Anthony]}
   - Marietta Edgecombe: {aliases: [Marietta, Edgecombe]}
   - Roger Davies: {aliases: [Roger]}
-  - Penelope Light: {aliases: [Penelope, Penelope Clearwater]}
+  - Penelope Light: {aliases: [Penelope, Penelope Clearwater, Light]}
   - Marcus Belby: {aliases: [Belby]}
   - Orla Quirke
   - Lisa Turpin
@@ -275,14 +276,14 @@ entries:
   - Sinister: {aliases: [Borgin]}
   - Caractacus Burke
   - Stan Picchetto: {aliases: [Stan, Picchetto, Stan Shunpike]}
-  - Ernie Urto: {aliases: [Ernie Prang]}
+  - Ernie Urto: {aliases: [Ernie Prang, Urto]}
   - Celestina Warbeck: {aliases: [Celestina]}
   - Gwenog Jones
   - Aidan Lynch
   - Ignotus Peverell: {aliases: [Ignotus, Peverell]}
   - Antioch Peverell: {aliases: [Antioch]}
   - Cadmus Peverell: {aliases: [Cadmus]}
-  - Beda il Bardo: {aliases: [Beda]}
+  - Beda il Bardo: {aliases: [Beda, Bardo]}
   - Ambrosius Flume
   - Sanguini
   - Eldred Worple
@@ -350,6 +351,13 @@ entries:
   - Papà di Harry
   - Preside Silente
   - Cugino Dudley
+  - Tom il barista
+  - Fortebraccio
+  - Mr. Borgin
+  - Modesty Barebone: {aliases: [Barebone]}
+  - Mary Lou Barebone
+  - Abernathy
+  - Gnarlak
 
 disputed:
   - Grifondoro
@@ -397,6 +405,60 @@ disputed:
   - Merula Snyde
   - Piovra gigante
   - Ermione
+  - Prescelto
+  - Mezzosangue
+  - Principe
+  - Lunatica
+  - Cappello
+  - Platano
+  - Dama
+  - Frate
+  - Signora
+  - gemelli
+  - zio
+  - zia
+  - cugino
+  - padrino
+  - mago
+  - strega
+  - professore
+  - professoressa
+  - preside
+  - custode
+  - guardiacaccia
+  - bibliotecaria
+  - ministro
+  - prefetto
+  - cercatore
+  - serpente
+  - pitone
+  - ragno
+  - topo
+  - ratto
+  - gatto
+  - cane
+  - rospo
+  - cervo
+  - cerva
+  - lupo
+  - lontra
+  - calamaro
+  - piovra
+  - Mandragora
+  - Sfinge
+  - Boccino
+  - quadro
+  - ritratto
+  - Morgana
+  - Circe
+  - Agrippa
+  - Tolomeo
+  - Nicholas Flamel
+  - Lynch
+  - Hopkins
+  - Ambrosius
+  - Ninfa
+  - Cedro
 
 wrong:
   - Hogwarts

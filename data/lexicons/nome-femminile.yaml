@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: È un nome femminile
 coverage: common
 theme: persone
@@ -7,6 +7,7 @@ source: model-written
 nouns: [nome]
 tails: [compound]
 disjoint: [mestiere, mobile, attrezzo]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
 
 familiar:
   - Maria
@@ -111,6 +112,31 @@ familiar:
   - Ylenia
 
 entries:
+  - Soleil
+  - Deva
+  - Petunia
+  - Peonia
+  - Brina
+  - Rugiada
+  - Turchina
+  - Ametista
+  - Acquamarina
+  - Vega
+  - Eco
+  - Mirabel
+  - Siena
+  - Roma
+  - Samara
+  - Montana
+  - Toscana
+  - Gentile
+  - Dolce
+  - Concordia
+  - Nuvola
+  - Calla
+  - Leonida
+  - Fenice
+  - Gloriosa
   # Italian and traditional names
   - Abbondanza
   - Abigaille
@@ -3399,6 +3425,102 @@ disputed:
   - Libertà
   - Melodia
   - Valchiria
+  - Dale
+  - Dominic
+  - Ashton
+  - Jan
+  - Kai
+  - Kimi
+  - Noah
+  - Noel
+  - Logan
+  - Ricky
+  - Robbie
+  - Ronnie
+  - Stevie
+  - Tony
+  - Teddy
+  - Tyler
+  - Vic
+  - Yuri
+  - Jesse
+  - Joey
+  - Patrice
+  - René
+  - Michel
+  - Lore
+  - Fabri
+  - Gae
+  - Giò
+  - Max
+  - Nic
+  - Niko
+  - Nikola
+  - Randy
+  - Billy
+  - Bobby
+  - Bernie
+  - Eddie
+  - Freddie
+  - Jay
+  - Carmine
+  - Felice
+  - Fata
+  - Mela
+  - Fragola
+  - Ciliegia
+  - Oceano
+  - Cielo
+  - Isola
+  - Onda
+  - Cometa
+  - Rondine
+  - Farfalla
+  - Gazzella
+  - Betulla
+  - Menta
+  - Cannella
+  - Vaniglia
+  - Mora
+  - Uva
+  - Giglio
+  - Begonia
+  - Gerbera
+  - Opale
+  - Corallo
+  - Ebano
+  - Indaco
+  - Blu
+  - Rossa
+  - Verde
+  - Amore
+  - Anima
+  - Poesia
+  - Musica
+  - Estate
+  - Aprile
+  - Terra
+  - Australia
+  - Francia
+  - Kenya
+  - Sahara
+  - Verona
+  - Ravenna
+  - London
+  - Brooklyn
+  - Minni
+  - Pimpa
+  - Lilo
+  - Raperonzolo
+  - Malefica
+  - Crudelia
+  - Bellatrix
+  - Mercoledì
+  - Bambi
+  - Kali
+  - Hera
+  - Arisa
+  - Zendaya
 
 wrong:
   - Mario

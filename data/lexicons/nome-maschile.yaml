@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: È un nome maschile
 coverage: common
 theme: persone
@@ -7,6 +7,7 @@ source: model-written
 nouns: [nome]
 tails: [compound]
 disjoint: [mestiere, strumento-musicale, mobile, attrezzo]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
 
 familiar:
   - Marco
@@ -103,6 +104,27 @@ familiar:
   - Harry
 
 entries:
+  - Alì
+  - Bobo
+  - Chico
+  - Gad
+  - German
+  - Israel
+  - Pico
+  - Nic
+  - Thom
+  - Wally
+  - Weston
+  - Giò
+  - Ottavo
+  - Sole
+  - Washington
+  - Prudente
+  - Galante
+  - Buono
+  - Bello
+  - Splendido
+  - Alpino
   # Italian and traditional names
   - Abbondio
   - Abbondanzio
@@ -3827,6 +3849,102 @@ disputed:
   - Lido
   - Moro
   - Filo
+  - Fido
+  - Lucky
+  - Gae
+  - Joan
+  - Laurie
+  - Lynn
+  - Vivian
+  - Valentine
+  - Marion
+  - Kay
+  - Bibi
+  - Isa
+  - Ally
+  - Dana
+  - Mila
+  - Luna
+  - Vento
+  - Cielo
+  - Tuono
+  - Fulmine
+  - Mare
+  - Drago
+  - Tigre
+  - Lampo
+  - Rosso
+  - Nero
+  - Blu
+  - Indaco
+  - Principe
+  - Re
+  - Duca
+  - Conte
+  - Barone
+  - Sultano
+  - Cocco
+  - Cedro
+  - Faggio
+  - Frassino
+  - Rovere
+  - Papavero
+  - Fiordaliso
+  - Tesoro
+  - Amore
+  - Genio
+  - Dono
+  - Silenzio
+  - Aprile
+  - Agosto
+  - Gennaio
+  - Novembre
+  - Atlante
+  - Urano
+  - Plutone
+  - Vulcano
+  - Cupido
+  - Poseidone
+  - Crono
+  - Cristo
+  - Buddha
+  - Shiva
+  - Peter Pan
+  - Topolino
+  - Paperino
+  - Asterix
+  - Frodo
+  - Draco
+  - Sirius
+  - Severus
+  - Albus
+  - Remus
+  - Lupin
+  - Zagor
+  - Tex
+  - Rambo
+  - Sandokan
+  - Figaro
+  - Arlecchino
+  - Faust
+  - Neymar
+  - Messi
+  - Maradona
+  - Mozart
+  - Lenin
+  - Newton
+  - Kennedy
+  - Adriatico
+  - Tirreno
+  - Tevere
+  - Danubio
+  - Trento
+  - Milano
+  - Dallas
+  - Denver
+  - Houston
+  - Hudson
+  - Brooklyn
 
 wrong:
   - Paola

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: È un personaggio dei videogiochi
 coverage: partial
 theme: personaggi
@@ -7,6 +7,7 @@ source: model-written
 nouns: [personaggio]
 includes: [pokemon]
 tails: [compound, free]
+settled: [animali, astratti, attivita, attore, autore, cantante, sportivo, storico, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, oggetti, parolina, verbo, gruppo, mestiere, parente, persona, popolo, piante]
 
 familiar:
   - Super Mario: {aliases: [Mario, Mario Bros]}
@@ -72,7 +73,7 @@ entries:
   - Lakitu
   - Kamek
   - Tartosso
-  - Pianta Piranha
+  - Pianta Piranha: {aliases: [Piranha]}
   - Bob-omba
   - Categnaccio
   - Twomp
@@ -660,6 +661,241 @@ entries:
   - Toon Link
   - Dark Link
   - Re Bowser
+  - Fratello Martello
+  - Pesce Smack
+  - Tantatalpa
+  - Kamella
+  - Ludwig von Koopa
+  - Donkey Kong Junior
+  - Rambi
+  - Funky
+  - Tetra
+  - Linebeck
+  - Malon
+  - Saria
+  - Darunia
+  - Zant
+  - Ghirahim
+  - Fi
+  - Purah
+  - Rauru
+  - Mineru
+  - Tulin
+  - Gooigi
+  - Louie
+  - Zero Suit Samus
+  - Dark Samus
+  - Dark Pit
+  - Terry
+  - Duck Hunt
+  - R.O.B.
+  - Wii Fit Trainer
+  - Chaos
+  - Mighty
+  - Ray
+  - Sticks
+  - Polar
+  - Pura
+  - Papu Papu
+  - Pinstripe
+  - Koala Kong
+  - Komodo Joe
+  - Ziggy
+  - Sheila
+  - Bentley
+  - Murray
+  - Carmelita Fox
+  - Goemon
+  - Dizzy
+  - Bubsy
+  - Aero
+  - Ristar
+  - Pepsiman
+  - Wonder Boy
+  - Pengo
+  - Paperboy
+  - Celeste
+  - Cavaliere vacuo
+  - Stray
+  - Cody
+  - May
+  - Mio
+  - Kena
+  - Jules
+  - Brutus
+  - Skye
+  - Lynx
+  - Rex
+  - Ruby
+  - Fondazione
+  - Slone
+  - Cuddle Team Leader
+  - Shade
+  - Meeple
+  - Finx
+  - Lumi
+  - Jae-yong
+  - Alli
+  - Trunk
+  - Mina
+  - Larry e Lawrie
+  - Principe
+  - Principe Nero
+  - Moschettiere
+  - Boia
+  - Minatore
+  - Bombarolo
+  - Mongolfiera
+  - Cacciatore
+  - Pescatore
+  - Boscaiolo
+  - Fuorilegge
+  - Stregone
+  - Stregone di ghiaccio
+  - Stregone elettrico
+  - Cucciolo di drago
+  - Scheletro gigante
+  - Mastino lavico
+  - Bocciatore
+  - Guaritore
+  - Arciere magico
+  - Fantasma royale
+  - Gigante royale
+  - Monaco
+  - Fenice
+  - Piccolo principe
+  - Campionessa reale
+  - Domatore
+  - Mercante ambulante
+  - Devastatore
+  - Razziatore
+  - Custode
+  - Cigolio
+  - Gallina
+  - Lupo
+  - Ragno
+  - Pesciolino d'argento
+  - Girasole
+  - Noce
+  - Ciliegia esplosiva
+  - Soldato 76
+  - Roadhog
+  - Sigma
+  - Moira
+  - Pharah
+  - Doomfist
+  - Cassidy
+  - Baptiste
+  - Brigitte
+  - Venture
+  - Juno
+  - Phoenix
+  - Raze
+  - Sova
+  - Cypher
+  - Killjoy
+  - Brimstone
+  - Astra
+  - Harbor
+  - Gekko
+  - Iso
+  - Mirage
+  - Bloodhound
+  - Lifeline
+  - Bangalore
+  - Gibraltar
+  - Caustic
+  - Horizon
+  - Kazuma
+  - Nathan
+  - Diana
+  - Leona
+  - Thresh
+  - Yuumi
+  - Seraphine
+  - Jayce
+  - Braum
+  - Draven
+  - Vayne
+  - Jhin
+  - Senna
+  - Pantheon
+  - Twitch
+  - Brand
+  - Nautilus
+  - Aurora
+  - Kaeya
+  - Lisa
+  - Raiden Shogun
+  - Arlecchino
+  - Colombina
+  - Tartaglia
+  - Dottore
+  - Capitano
+  - Pantalone
+  - Signora
+  - Navia
+  - Mona
+  - Albedo
+  - Bennett
+  - Jean
+  - Keqing
+  - Kazuha
+  - Scaramouche
+  - Panda
+  - Lee Chaolan
+  - Armor King
+  - Jack
+  - Lars
+  - Alisa
+  - Claudio
+  - Steve Fox
+  - Dragunov
+  - Rose
+  - Adon
+  - Guy
+  - Hugo
+  - Necro
+  - Oro
+  - Rashid
+  - Luke
+  - Smoke
+  - Rain
+  - Jade
+  - Sindel
+  - Cyrax
+  - Sektor
+  - Kenshi
+  - Rambo
+  - Sun
+  - Moon
+  - Vanny
+  - Marionetta
+  - Ballora
+  - Mangle
+  - Seek
+  - Figure
+  - Rush
+  - Bacon
+  - Tung Tung Sahur
+  - Capitan Falcon
+  - Dottor Mario
+  - Lance
+  - Blu
+  - Argento
+  - Cristallo
+  - Vera
+  - Lucinda
+  - Serena
+  - Sandra
+  - Rocco
+  - Adriano
+  - Diantha
+  - Hop
+  - Mary
+  - Pepe
+  - Guzman
+  - Lylia
 
 hidden:
   - Kratos
@@ -885,6 +1121,137 @@ disputed:
   - Uomo banana
   - Hades
   - Hello Kitty
+  - Minions
+  - Puffi
+  - Shrek
+  - Garfield
+  - Tarzan
+  - Aladdin
+  - Hercules
+  - Scooby-Doo
+  - Simpson
+  - Asterix
+  - Lego
+  - Barbie
+  - Peppa Pig
+  - Bluey
+  - Ladybug
+  - Power Rangers
+  - Tartarughe Ninja
+  - Avengers
+  - Alien
+  - Doom
+  - Sims
+  - The Sims
+  - Super Mario Bros
+  - Fall Guys
+  - Lupin
+  - John Cena
+  - Neymar
+  - Mbappé
+  - Haaland
+  - Maradona
+  - Leonardo da Vinci
+  - Napoleone
+  - Cleopatra
+  - Gandhi
+  - Machiavelli
+  - Borgia
+  - idraulico
+  - riccio
+  - gorilla
+  - scimmia
+  - volpe
+  - tartaruga
+  - dinosauro
+  - fungo
+  - fiore
+  - pianta
+  - serpente
+  - rana
+  - maiale
+  - mucca
+  - pecora
+  - pollo
+  - cavallo
+  - cane
+  - gatto
+  - orso
+  - pinguino
+  - ape
+  - calamaro
+  - polpo
+  - delfino
+  - lama
+  - uccello
+  - banana
+  - robot
+  - soldato
+  - guerriero
+  - pirata
+  - samurai
+  - assassino
+  - ladro
+  - re
+  - regina
+  - eroe
+  - nemico
+  - contadino
+  - guardia
+  - cecchino
+  - pilota
+  - cuoco
+  - fabbro
+  - esploratore
+  - bot
+  - skin
+  - giocatore
+  - bomba
+  - fantasma
+  - ombra
+  - Fiamma
+  - Fulmine
+  - Saetta
+  - Lampo
+  - Tempesta
+  - Nebbia
+  - Luna
+  - Sole
+  - Cielo
+  - Rubino
+  - Zaffiro
+  - Smeraldo
+  - Diamante
+  - Perla
+  - Verde
+  - Giallo
+  - Viola
+  - Bianco
+  - Mela
+  - Pesca
+  - Margherita
+  - Marina
+  - Morgan
+  - Prince
+  - Queen
+  - Blue
+  - Chicco
+  - Trilli
+  - Turbo
+  - Flash
+  - Sprite
+  - Pixel
+  - Bit
+  - Tank
+  - Spider
+  - Cobra
+  - Puma
+  - Falcon
+  - Tigre
+  - Leone
+  - Toro
+  - Cactus
+  - Tornado
 
 wrong:
   - PlayStation

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: È un personaggio della Bibbia
 coverage: partial
 theme: personaggi
@@ -6,6 +6,7 @@ difficulty: medium
 source: model-written
 nouns: [personaggio]
 tails: [compound, free]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, cognome, oggetti, parole, persone, piante]
 
 familiar:
   - Gesù: {aliases: [Gesù Cristo, Cristo, Gesù Bambino, Gesù di Nazaret, Messia, Nazareno, Emmanuele]}
@@ -43,7 +44,7 @@ familiar:
   - Re Magi: {aliases: [Magi]}
   - Giona
   - Daniele
-  - Dio: {aliases: [Signore, Jahvè, Yahweh, Geova, Padre Eterno, Onnipotente, Altissimo]}
+  - Dio: {aliases: [Signore, Jahvè, Yahweh, Geova, Padre Eterno, Onnipotente, Altissimo, Iddio]}
   - Rebecca
   - Rachele
   - Noemi
@@ -59,7 +60,7 @@ familiar:
   - Uria
 
 entries:
-  - Set
+  - Set: {aliases: [Seth]}
   - Enos
   - Enoch: {aliases: [Enoc, Henoch]}
   - Matusalemme
@@ -543,6 +544,61 @@ entries:
   - Lazzaro di Betania
   - Figlia del faraone
   - Moglie di Noè
+  - Trinità
+  - Tubal
+  - Simone il lebbroso
+  - Santo Spirito
+  - Creatore
+  - Mammona
+  - Belial
+  - Dagon
+  - Astarte
+  - Ezra
+  - Saba
+  - Dorcade
+  - Aretas
+  - Salmon
+  - Naasson
+  - Aminadab
+  - Aram
+  - Esrom
+  - Salatiel
+  - Azor
+  - Mattan
+  - Abiud
+  - Zara
+  - Sela
+  - Put
+  - Tarsis
+  - Assur
+  - Elam
+  - Seba
+  - Avila
+  - Ofir
+  - Efa
+  - Dedan
+  - Kedar
+  - Tema
+  - Massa
+  - Buz
+  - Cora
+  - Ira
+  - Ur
+  - Barzillai
+  - Ittai
+  - Obed-Edom
+  - Iedutun
+  - Eman
+  - Etan
+  - Achia
+  - Semeia
+  - Micaia
+  - Sunammita
+  - Vedova di Sarepta
+  - Re Acab
+  - Re Ciro
+  - Re Dario
+  - Agnello di Dio
 
 disputed:
   - Veronica
@@ -587,6 +643,73 @@ disputed:
   - Giordano
   - Emanuele
   - Uriel
+  - Immacolata
+  - Vergine
+  - Figlio
+  - Verbo
+  - Maestro
+  - Agnello
+  - Allah
+  - re
+  - regina
+  - giudice
+  - profetessa
+  - sommo sacerdote
+  - pescatore
+  - falegname
+  - soldato
+  - servo
+  - mago
+  - gigante
+  - drago
+  - Bestia
+  - pastorello
+  - vedova
+  - peccatrice
+  - martire
+  - esattore
+  - giudeo
+  - israelita
+  - romano
+  - babilonese
+  - egizio
+  - cananeo
+  - galileo
+  - zelota
+  - rabbino
+  - eunuco
+  - traditore
+  - asina
+  - gallo
+  - corvo
+  - leone
+  - pesce
+  - pecora
+  - pecorella smarrita
+  - vitello
+  - cammello
+  - ariete
+  - serpe
+  - Ottaviano Augusto
+  - Ottaviano
+  - Ramses II: {aliases: [Ramsete]}
+  - Artemide
+  - Diana
+  - Zeus
+  - Giove
+  - Mercurio
+  - Hermes
+  - Ade
+  - Castore
+  - Polluce
+  - Tolomeo
+  - Pirro
+  - Morte
+  - Sapienza
+  - Alessandro il Grande
+  - Tiranno
+  - Giusto
+  - Secondo
 
 wrong:
   - San Francesco

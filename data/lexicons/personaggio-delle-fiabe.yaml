@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: È un personaggio delle fiabe
 coverage: partial
 theme: personaggi
@@ -6,6 +6,7 @@ difficulty: easy
 source: model-written
 nouns: [personaggio, fiaba]
 tails: [compound, free]
+settled: [animale, insetto, pesce, rettile, astratti, attivita, attore, autore, cantante, mito, sportivo, storico, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, cognome, oggetti, parole, gruppo, parente, persona, popolo, piante]
 
 familiar:
   - Cenerentola: {aliases: [Cinderella]}
@@ -77,6 +78,109 @@ familiar:
   - Olaf
 
 entries:
+  - Re Leone
+  - Fata dei fiori
+  - Fata Carabosse
+  - Mago Gelo
+  - Topo Gigio
+  - Gambero
+  - Granchio
+  - Ragno
+  - Ape
+  - Ape regina
+  - Mosca
+  - Pulce
+  - Pidocchio
+  - Farfalla
+  - Bruco
+  - Lucciola
+  - Coccinella
+  - Scarabeo
+  - Maggiolino
+  - Zanzara
+  - Serpe
+  - Biscia
+  - Lucertola
+  - Pesce
+  - Rombo
+  - Delfino
+  - Anguilla
+  - Luccio
+  - Ballerina di carta
+  - Abete
+  - Vento del Nord
+  - Madre
+  - Padre
+  - Mamma
+  - Papà
+  - Babbo
+  - Nonno
+  - Sorella
+  - Fratello
+  - Sorellina
+  - Fratellino
+  - Figlio
+  - Figlia
+  - Figliastro
+  - bambino
+  - bambina
+  - fanciullo
+  - ragazzo
+  - ragazza
+  - donzella
+  - sposa
+  - sposo
+  - nobile
+  - cavaliere errante
+  - comare
+  - compare
+  - predone
+  - corsaro
+  - furfante
+  - avaro
+  - sciocco
+  - gobbo
+  - poverello
+  - Zio
+  - Zia
+  - Moglie del pescatore
+  - Mastro Antonio
+  - Bianca
+  - Prezzemolo
+  - Cipollone
+  - Pomodoro
+  - Ciliegino
+  - Ravanella
+  - Sor Zucchina
+  - Principe Limone
+  - Mastro Uvetta
+  - Pero Pera
+  - Pirro Porro
+  - Fragoletta
+  - Mirtillo
+  - Morgiana
+  - Il mago di Oz
+  - Il piccolo principe
+  - Il GGG
+  - Il Gruffalò
+  - Winnie Pooh
+  - Sole
+  - Luna
+  - Vento
+  - Morte
+  - Fortuna
+  - Inverno
+  - Gelo
+  - specchio
+  - Mignolo
+  - Fagiolino
+  - Pisellino
+  - Rosetta
+  - Violetta
+  - Viola
+  - Stellina
+  - Fiordaliso
+  - Fiordinando
   # Grimm, Perrault and Andersen
   - Pollicina: {aliases: [Mignolina]}
   - Tremotino: {aliases: [Rumpelstiltskin]}
@@ -663,6 +767,102 @@ disputed:
   - Puck
   - Gulliver
   - Mary Poppins
+  - cattivo
+  - buono
+  - nemico
+  - amico
+  - narratore
+  - padrone
+  - padrona
+  - signore
+  - signora
+  - uomo
+  - donna
+  - povero
+  - ricco
+  - moglie
+  - marito
+  - gemelli
+  - cugino
+  - suocera
+  - padrino
+  - erede
+  - prigioniero
+  - schiavo
+  - tiranno
+  - usurpatore
+  - impostore
+  - cavallerizzo
+  - viaggiatore
+  - naufrago
+  - veggente
+  - guerriera
+  - indiano
+  - bambola
+  - pupazzo
+  - orsacchiotto
+  - fantoccio
+  - trottola
+  - teiera
+  - tazzina
+  - candelabro
+  - orologio
+  - scopa
+  - tappeto
+  - albero
+  - quercia
+  - fiore
+  - rosa
+  - fagiolo
+  - pisello
+  - stella
+  - nuvola
+  - ombra
+  - neve
+  - primavera
+  - Mare
+  - Eco
+  - squalo
+  - vipera
+  - pitone
+  - boa
+  - verme
+  - chiocciola
+  - vespa
+  - cavalletta
+  - scorpione
+  - polpo
+  - medusa
+  - Ercole
+  - Sansone
+  - Polifemo
+  - Circe
+  - Pandora
+  - Cupido
+  - Psiche
+  - Minotauro
+  - Sfinge
+  - Salomone
+  - Gesù
+  - San Pietro
+  - Re Magi
+  - Sissi
+  - Frozen
+  - Ratatouille
+  - Il Grinch
+  - Moby Dick
+  - Zanna Bianca
+  - Oliver Twist
+  - Tom Sawyer
+  - Robinson Crusoe
+  - Sandokan
+  - Geronimo Stilton
+  - Anna dai capelli rossi
+  - Masha e Orso
+  - Peppa Pig
+  - Winx
+  - Pantalone
+  - Balanzone
 
 wrong:
   - Batman

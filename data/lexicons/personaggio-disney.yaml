@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: È un personaggio Disney
 coverage: partial
 theme: personaggi
@@ -6,6 +6,7 @@ difficulty: easy
 source: model-written
 nouns: [personaggio]
 tails: [compound, free]
+settled: [animali, astratti, attivita, attore, autore, cantante, mito, sportivo, storico, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, oggetti, parole, persone, piante]
 
 familiar:
   - Topolino: {aliases: [Mickey Mouse, Mickey]}
@@ -798,6 +799,224 @@ entries:
   - Piglet
   - Mater
   - Lady
+  - Mamma Coniglio
+  - Gufo
+  - Amico Gufo
+  - Principe della foresta
+  - Granduca
+  - Gran Ciambellano
+  - Dodo
+  - Ghiro
+  - Tricheco
+  - Carpentiere
+  - Bruco
+  - Maniglia
+  - Serratura
+  - Cocò
+  - Cico
+  - Toby Tartaruga
+  - Sally Carrera: {aliases: [Carrera]}
+  - Sarge
+  - Strip Weathers
+  - Rusty
+  - Frank
+  - Tex
+  - Turbo
+  - Sergente Calhoun
+  - Shank
+  - Bolla
+  - Bombo
+  - Pallino
+  - Deb
+  - Jacques
+  - Nigel
+  - Bruto
+  - Fiocco
+  - Randa
+  - Perla
+  - Coral
+  - Gypsy
+  - Rosie
+  - Cornelius
+  - Stecco
+  - Molt
+  - Dim
+  - Dolly
+  - Bambolo
+  - Rc
+  - Molly
+  - Mortimer
+  - Ottone
+  - Bum Bum Ghigno
+  - Uno
+  - Angus Fangus
+  - Camera 9
+  - Razziatore
+  - Evroniani
+  - Doppioscherzo
+  - Vito Doppioscherzo
+  - Spennacchiotto
+  - Intellettuale-176
+  - Emil Eagle
+  - Pacuvio
+  - Petulia
+  - Topolinda
+  - Professor Porter
+  - Coccodrillo Tic Tac
+  - Sarafina
+  - Mirtilla
+  - Maggiore
+  - Ottavio
+  - Roquefort
+  - Boris
+  - Toughy
+  - Pedro
+  - Tony
+  - Gianni Caro
+  - Tesoro
+  - Lisa
+  - Colonnello
+  - Capitano
+  - Rudy Radcliffe: {aliases: [Radcliffe]}
+  - Pepe
+  - Domino
+  - Nanny
+  - Sir Pilade
+  - Tonto
+  - Crucco
+  - Snoops
+  - Joanna
+  - Marahute
+  - Amos Slade
+  - Fiuto
+  - Sbuccia
+  - Cippi
+  - Vedova Tweed
+  - Dallben
+  - Ewy
+  - Sospirello
+  - Rospus
+  - Hiram Flaversham
+  - Felicia
+  - Rita
+  - Einstein
+  - Roscoe
+  - DeSoto
+  - Grimsby
+  - Carlotta
+  - Chef Louis
+  - Arista
+  - Aquata
+  - Andrina
+  - Attina
+  - Adella
+  - Alana
+  - Atena
+  - Armadio
+  - Razoul
+  - Mozenrath
+  - Powhatan
+  - Thomas
+  - Wiggins
+  - Achille
+  - Apollo
+  - Afrodite
+  - Ares
+  - Poseidone
+  - Efesto
+  - Bacco
+  - Narciso
+  - Cupido
+  - Orfeo
+  - Calliope
+  - Talia
+  - Clio
+  - Melpomene
+  - Tersicore
+  - Parche
+  - Titani
+  - Cerbero
+  - Idra
+  - Ciclope
+  - Anfitrione
+  - Alcmena
+  - Chi Fu
+  - Fa Zhou
+  - Chicha
+  - Bucky
+  - Vinny Santorini
+  - Molière
+  - Audrey
+  - Dolce
+  - Capitano Amelia
+  - Dottor Doppler
+  - Ben
+  - Freccia
+  - Scroop
+  - Grace
+  - Buck
+  - Pesce Fuor d'acqua
+  - Aldo Cotechino: {aliases: [Cotechino]}
+  - Lawrence
+  - Ombra
+  - Sitron
+  - Bulda
+  - Mattias
+  - Gale
+  - Zefiro
+  - Benjamin Clawhauser
+  - Duke Donnolesi
+  - Gideon Grey
+  - Manchas
+  - Chief Tui
+  - Sina
+  - Alma Madrigal
+  - Osvaldo
+  - Frida Kahlo
+  - Chicharrón
+  - Ivy
+  - Bill Andersen
+  - Jangles
+  - Poppa
+  - Butch
+  - Nash
+  - Ramsey
+  - Gilbert Huph
+  - Lucius
+  - Voyd
+  - Evelyn Deavor
+  - Winston Deavor
+  - Auto
+  - Mo
+  - Alfa
+  - Beta
+  - Gamma
+  - Omega
+  - Art
+  - Squishy
+  - Don Carlton
+  - Terri e Terry
+  - Abigail Tritamarmo
+  - Fungus
+  - George Sanderson
+  - Manticora
+  - Terry
+  - Jerry
+  - Lorenzo
+  - Daniela
+  - Abby
+  - Priya
+  - Miriam
+  - Zolla
+  - Brook
+  - Bernie Lumen
+  - Angelica
+  - Barbanera
+  - Gibbs
+  - Calypso
+  - Kraken
+  - Salazar
+  - Beckett
 
 disputed:
   - Frozen
@@ -886,6 +1105,127 @@ disputed:
   - Walt Disney
   - Doug
   - Marsupilami
+  - Avatar
+  - Avengers
+  - Vendicatori
+  - Simpson
+  - I Simpson
+  - The Mandalorian
+  - Star Wars
+  - Toy Story
+  - Inside Out
+  - Zootropolis
+  - Elemental
+  - Il re leone
+  - Lilo & Stitch
+  - Il libro della giungla
+  - Pirati dei Caraibi
+  - Miraculous
+  - Power Rangers
+  - Vision
+  - Falcon
+  - Tempesta
+  - Calabrone
+  - Wasp
+  - Mantis
+  - Cosa
+  - Torcia Umana
+  - Pantera Nera
+  - Goblin
+  - Avvoltoio
+  - Mandarino
+  - Odino
+  - Jabba
+  - Poe
+  - Finn
+  - Soy Luna
+  - Zack e Cody
+  - Jonas Brothers
+  - Re
+  - Regina
+  - Maga
+  - Fatina
+  - Sirena
+  - Gigante
+  - Drago
+  - Orco
+  - Troll
+  - Gargoyle
+  - Fantasma
+  - Pirata
+  - Maggiordomo
+  - Spazzacamino
+  - Cuoco
+  - Cowboy
+  - Gobbo
+  - Burattino
+  - Soldatino
+  - Nonna
+  - Zio
+  - Topo
+  - Papero
+  - Papera
+  - Gatto
+  - Volpe
+  - Lupo
+  - Leone
+  - Orso
+  - Orsetto
+  - Coniglio
+  - Tigre
+  - Pantera
+  - Elefante
+  - Cerbiatto
+  - Balena
+  - Granchio
+  - Gabbiano
+  - Pappagallo
+  - Serpente
+  - Scimmia
+  - Cane
+  - Cavallo
+  - Renna
+  - Camaleonte
+  - Porcellino
+  - Maialino
+  - Asinello
+  - Canguro
+  - Bradipo
+  - Facocero
+  - Suricato
+  - Squalo
+  - Tartaruga
+  - Pesce pagliaccio
+  - Tappeto
+  - Specchio
+  - Teiera
+  - Tazzina
+  - Candelabro
+  - Orologio
+  - Pupazzo di neve
+  - Robot
+  - Alieno
+  - Mostro
+  - Dinosauro
+  - Marte
+  - Venere
+  - Giove
+  - Nettuno
+  - Vulcano
+  - Mercurio
+  - Diana
+  - Minotauro
+  - Centauro
+  - Icaro
+  - Luna
+  - Stella
+  - Rosa
+  - Fiamma
+  - Acqua
+  - Fuoco
+  - Oceano
+  - Toto
+  - Queen
 
 wrong:
   - Shrek

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: È un personaggio famoso
 coverage: partial
 theme: personaggi
@@ -7,6 +7,7 @@ source: model-written
 nouns: [personaggio, vip]
 includes: [attore, calciatore, pittore, compositore, cantante, scrittore, personaggio-storico, campione-dello-sport]
 tails: [compound, free]
+settled: [animali, astratti, attivita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, oggetti, parolina, verbo, persone, piante]
 
 familiar:
   - Cristiano Ronaldo: {aliases: [Ronaldo]}
@@ -219,7 +220,7 @@ entries:
   - Mario Draghi: {aliases: [Draghi]}
   - Elly Schlein: {aliases: [Schlein]}
   - Antonio Tajani: {aliases: [Tajani]}
-  - Silvio Berlusconi: {aliases: [Berlusconi]}
+  - Silvio Berlusconi: {aliases: [Berlusconi, Berlusca]}
   - Romano Prodi: {aliases: [Prodi]}
   - Mario Monti: {aliases: [Monti]}
   - Enrico Letta: {aliases: [Letta]}
@@ -491,6 +492,191 @@ entries:
   - Undertaker
   - Rey Mysterio: {aliases: [Mysterio]}
   - Papa: {aliases: [Il Papa]}
+  - Julian Assange: {aliases: [Assange]}
+  - Edward Snowden: {aliases: [Snowden]}
+  - George Soros: {aliases: [Soros]}
+  - Fausto Bertinotti: {aliases: [Bertinotti]}
+  - Piero Fassino: {aliases: [Fassino]}
+  - Elsa Fornero: {aliases: [Fornero]}
+  - Maurizio Gasparri: {aliases: [Gasparri]}
+  - François Hollande: {aliases: [Hollande]}
+  - Nicolás Maduro: {aliases: [Maduro]}
+  - Francesco Rutelli: {aliases: [Rutelli]}
+  - Giulio Tremonti: {aliases: [Tremonti]}
+  - Nichi Vendola: {aliases: [Vendola]}
+  - Roberto Fico
+  - Roberto Speranza: {aliases: [Speranza]}
+  - Roberto Maroni: {aliases: [Maroni]}
+  - Roberto Calderoli: {aliases: [Calderoli]}
+  - Roberto Vannacci: {aliases: [Vannacci]}
+  - Pier Ferdinando Casini: {aliases: [Casini]}
+  - Pietro Grasso: {aliases: [Grasso]}
+  - Giuliano Amato
+  - Renato Brunetta: {aliases: [Brunetta]}
+  - Mara Carfagna: {aliases: [Carfagna]}
+  - Maria Elena Boschi: {aliases: [Boschi]}
+  - Maurizio Lupi
+  - Maurizio Landini
+  - Guido Crosetto: {aliases: [Crosetto]}
+  - Michele Emiliano: {aliases: [Emiliano]}
+  - Stefano Bonaccini: {aliases: [Bonaccini]}
+  - Carlo Nordio: {aliases: [Nordio]}
+  - Attilio Fontana
+  - Giovanni Toti: {aliases: [Toti]}
+  - Clemente Mastella: {aliases: [Mastella]}
+  - Rosy Bindi
+  - Laura Boldrini: {aliases: [Boldrini]}
+  - Ilaria Salis: {aliases: [Salis]}
+  - Ilaria Capua: {aliases: [Capua]}
+  - Matteo Bassetti: {aliases: [Bassetti]}
+  - Nicola Porro: {aliases: [Porro]}
+  - Nicola Gratteri: {aliases: [Gratteri]}
+  - Corrado Formigli: {aliases: [Formigli]}
+  - Myrta Merlino
+  - Lucia Annunziata: {aliases: [Annunziata]}
+  - Serena Bortone: {aliases: [Bortone]}
+  - Serena Dandini: {aliases: [Dandini]}
+  - Diego Bianchi
+  - Giuliano Ferrara
+  - Mario Giordano
+  - Giuseppe Cruciani: {aliases: [Cruciani]}
+  - Cecilia Sala
+  - Cristina Parodi
+  - Lorena Bianchetti: {aliases: [Bianchetti]}
+  - Roberta Capua
+  - Roberta Bruzzone: {aliases: [Bruzzone]}
+  - Adriana Volpe
+  - Maria Teresa Ruta: {aliases: [Ruta]}
+  - Rita Dalla Chiesa
+  - Marta Flavi: {aliases: [Flavi]}
+  - Enrica Bonaccorti: {aliases: [Bonaccorti]}
+  - Maurizio Mosca
+  - Aldo Biscardi: {aliases: [Biscardi]}
+  - Gianni Minà: {aliases: [Minà]}
+  - Giampiero Galeazzi: {aliases: [Galeazzi]}
+  - Giampiero Mughini: {aliases: [Mughini]}
+  - Sandro Piccinini
+  - Pierluigi Pardo: {aliases: [Pardo]}
+  - Daniele Bossari: {aliases: [Bossari]}
+  - Marco Predolin: {aliases: [Predolin]}
+  - Filippo Bisciglia: {aliases: [Bisciglia]}
+  - Stefano Bettarini: {aliases: [Bettarini]}
+  - Costantino della Gherardesca: {aliases: [della Gherardesca]}
+  - Vittorio Brumotti: {aliases: [Brumotti]}
+  - Jimmy Ghione: {aliases: [Ghione]}
+  - Capitan Ventosa
+  - Roberto Lipari: {aliases: [Lipari]}
+  - Giovanni Vernia: {aliases: [Vernia]}
+  - Giovanni Cacioppo: {aliases: [Cacioppo]}
+  - Leonardo Manera: {aliases: [Manera]}
+  - Pino Campagna
+  - Maurizio Milani
+  - Antonio Ornano: {aliases: [Ornano]}
+  - Edoardo Ferrario: {aliases: [Ferrario]}
+  - Luca Ravenna
+  - Filippo Giardina: {aliases: [Giardina]}
+  - Alessandro Bergonzoni: {aliases: [Bergonzoni]}
+  - Daniele Luttazzi
+  - Gene Gnocchi
+  - Paolo Brosio: {aliases: [Brosio]}
+  - Solange
+  - Wanna Marchi: {aliases: [Marchi]}
+  - Divino Otelma: {aliases: [Otelma]}
+  - Raffaella Fico
+  - Aída Yéspica: {aliases: [Yéspica]}
+  - Anna Moroni
+  - Sonia Peronaci: {aliases: [Peronaci]}
+  - Max Mariola: {aliases: [Mariola]}
+  - Simone Rugiati: {aliases: [Rugiati]}
+  - Chef Rubio: {aliases: [Rubio]}
+  - Heinz Beck
+  - Niko Romito: {aliases: [Romito]}
+  - Sal De Riso: {aliases: [De Riso]}
+  - Renato Bosco
+  - Gabriele Bonci: {aliases: [Bonci]}
+  - Carlo Petrini: {aliases: [Petrini]}
+  - Oscar Farinetti: {aliases: [Farinetti]}
+  - Leonardo Del Vecchio
+  - Diego Della Valle: {aliases: [Della Valle]}
+  - Brunello Cucinelli: {aliases: [Cucinelli]}
+  - Renzo Rosso
+  - Luciano Benetton: {aliases: [Benetton]}
+  - Guccio Gucci
+  - Franco Moschino: {aliases: [Moschino]}
+  - Ottavio Missoni: {aliases: [Missoni]}
+  - Nicola Trussardi: {aliases: [Trussardi]}
+  - Salvatore Ferragamo: {aliases: [Ferragamo]}
+  - Elio Fiorucci: {aliases: [Fiorucci]}
+  - Laura Biagiotti: {aliases: [Biagiotti]}
+  - Krizia
+  - Stefano Gabbana: {aliases: [Gabbana]}
+  - Calvin Klein
+  - Ralph Lauren: {aliases: [Lauren]}
+  - Tommy Hilfiger: {aliases: [Hilfiger]}
+  - Louis Vuitton: {aliases: [Vuitton]}
+  - Pierre Cardin: {aliases: [Cardin]}
+  - Hugo Boss
+  - Pietro Barilla
+  - Luigi Lavazza: {aliases: [Lavazza]}
+  - Ettore Bugatti
+  - Ferdinand Porsche
+  - Enzo Piaggio: {aliases: [Piaggio]}
+  - Claudio Lotito
+  - Luciano Moggi: {aliases: [Moggi]}
+  - Toto Wolff: {aliases: [Wolff]}
+  - Jean Todt: {aliases: [Todt]}
+  - Simon Cowell: {aliases: [Cowell]}
+  - Rupert Murdoch
+  - Larry Page
+  - Jack Ma: {aliases: [Ma]}
+  - Greta Menchi: {aliases: [Menchi]}
+  - Sofia Dalle Rive: {aliases: [Dalle Rive]}
+  - Elisa Esposito
+  - Rita De Crescenzo
+  - Gabriele Vagnato: {aliases: [Vagnato]}
+  - Tommaso Cassissa: {aliases: [Cassissa]}
+  - Il Rosso
+  - Grenbaud
+  - Pow3r
+  - Marza
+  - Sabaku
+  - Cartoni Morti
+  - Yotobi
+  - Geopop
+  - Barbascura
+  - Luca Abete: {aliases: [Abete]}
+  - Fulco Pratesi: {aliases: [Pratesi]}
+  - Donatella Bianchi
+  - Andrea Purgatori: {aliases: [Purgatori]}
+  - Andrea Giambruno: {aliases: [Giambruno]}
+  - Francesco Rosi
+  - Pietro Germi: {aliases: [Germi]}
+  - Marco Bellocchio: {aliases: [Bellocchio]}
+  - Marco Ferreri
+  - Luigi Comencini: {aliases: [Comencini]}
+  - Francesca Archibugi: {aliases: [Archibugi]}
+  - Paolo Genovese
+  - Neri Parenti: {aliases: [Parenti]}
+  - Carlo Ponti: {aliases: [Ponti]}
+  - Gae Aulenti: {aliases: [Aulenti]}
+  - Massimiliano Fuksas: {aliases: [Fuksas]}
+  - Giorgetto Giugiaro: {aliases: [Giugiaro]}
+  - Pininfarina
+  - Bruno Bozzetto: {aliases: [Bozzetto]}
+  - Sergio Bonelli: {aliases: [Bonelli]}
+  - Leo Ortolani
+  - Carolyn Smith
+  - Raimondo Todaro: {aliases: [Todaro]}
+  - Kledi
+  - Garrison
+  - Veronica Peparini: {aliases: [Peparini]}
+  - Giulia Stabile: {aliases: [Stabile]}
+  - Luca Tommassini: {aliases: [Tommassini]}
+  - Don Mazzi: {aliases: [Mazzi]}
+  - Don Ciotti: {aliases: [Ciotti]}
+  - Matteo Zuppi: {aliases: [Zuppi]}
+  - Pietro Parolin: {aliases: [Parolin]}
+  - Robert Prevost
 
 disputed:
   - Topolino: {aliases: [Mickey Mouse]}
@@ -576,6 +762,40 @@ disputed:
   - Joker
   - Mosè
   - Noè
+  - Apollo
+  - Venere
+  - Marte
+  - Giove
+  - Nettuno
+  - Mercurio
+  - Medusa
+  - Cupido
+  - Gatto con gli stivali
+  - Grillo Parlante
+  - Bestia
+  - Cucciolo
+  - Puffo
+  - Pinguino
+  - Flash
+  - Orso
+  - Silvestro
+  - Titti
+  - Pantera Rosa
+  - Barbapapà
+  - Dumbo
+  - Rapunzel
+  - Bluey
+  - Ladybug
+  - Minions
+  - Scooby-Doo
+  - Tom e Jerry
+  - Sandokan
+  - Pippi Calzelunghe
+  - Lupo Alberto
+  - Sirenetta
+  - Dio
+  - Diavolo
+  - Presidente
 
 wrong:
   - tavolo

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: È un dio o un eroe dei miti
 coverage: partial
 theme: personaggi
@@ -6,6 +6,7 @@ difficulty: hard
 source: model-written
 nouns: [dio, dea, eroe]
 tails: [compound, free]
+settled: [animali, astratti, attivita, attore, autore, cantante, personaggio, sportivo, storico, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, cognome, oggetti, parole, gruppo, mestiere, parente, persona, popolo, piante]
 
 familiar:
   - Zeus
@@ -69,6 +70,114 @@ familiar:
   - Horus: {aliases: [Horo]}
 
 entries:
+  - Titano
+  - Giorno
+  - Cielo
+  - Morte
+  - Sogno
+  - Fato
+  - Destino
+  - Pace
+  - Speranza
+  - Salute
+  - Pietà
+  - Virtù
+  - Onore
+  - Fede
+  - Libertà
+  - Invidia
+  - Furia
+  - Parca
+  - Moira
+  - Grazia
+  - Amazzone
+  - Argonauta
+  - Ora
+  - Lare
+  - Genio
+  - Fonte
+  - Nilo
+  - Eridano
+  - Roma
+  - Asia
+  - Libia
+  - Creta
+  - Rodo
+  - Tebe
+  - Cirno
+  - Sardo
+  - Siculo
+  - Ausone
+  - Marone
+  - Mirto
+  - Croco
+  - Mirtillo
+  - Loto
+  - Lotide
+  - Calamo
+  - Cipresso
+  - Ampelo
+  - Smilace
+  - Carite
+  - Pito
+  - Coro
+  - Libeccio
+  - Africo
+  - Cecia
+  - Argeste
+  - Sirio
+  - Arturo
+  - Perdice
+  - Como
+  - Riso
+  - Nume
+  - Fobia
+  - Eufemo
+  - Polite
+  - Antifate
+  - Mulcibero
+  - Giove Pluvio
+  - Pegasus
+  - Orion
+  - Hydra
+  - Sol
+  - Dagr
+  - Vor
+  - Var
+  - Lofn
+  - Saga
+  - Syn
+  - Ve
+  - Od
+  - Nerthus
+  - Bor
+  - Audhumla
+  - Gullveig
+  - Ask
+  - Embla
+  - Apis
+  - Ka
+  - Ba
+  - Aker
+  - Ogdoade
+  - Ninlil
+  - Lilith
+  - Mazda
+  - Mithra
+  - Manu
+  - Maya
+  - Tara
+  - Sati
+  - Mara
+  - Nandi
+  - Rati
+  - Kala
+  - Balarama
+  - Dharma
+  - Tane
+  - Ku
+  - Lono
+  - Hina
   # Greek gods
   - Demetra
   - Estia: {aliases: [Hestia]}
@@ -1048,6 +1157,74 @@ disputed:
   - Egitto
   - Museo
   - Ragnar
+  - Madonna
+  - Cristo
+  - dio
+  - dea
+  - eroe
+  - eroina
+  - semidio
+  - divinità
+  - Aquila
+  - Toro
+  - Ariete
+  - Cigno
+  - Leone di Nemea
+  - Lupa
+  - Pitone
+  - Scorpione
+  - Sagittario
+  - Capricorno
+  - Gemelli
+  - Acquario
+  - Orsa Maggiore
+  - Vergine
+  - Pesci
+  - Olimpia
+  - Rolando
+  - Rinaldo
+  - Sandokan
+  - Spartaco
+  - Tempo
+  - Vento
+  - Fuoco
+  - Mare
+  - Tuono
+  - Guerra
+  - Forza
+  - Vendetta
+  - Paura
+  - Terrore
+  - Panico
+  - Follia
+  - Fame
+  - Vecchiaia
+  - Primavera
+  - Alba
+  - Arcobaleno
+  - Moana
+  - Vaiana
+  - Aladino
+  - Sinbad
+  - Mulan
+  - Faust
+  - Amleto
+  - Maciste
+  - Conan
+  - Wonder Woman
+  - Italia
+  - Etna
+  - Ionio
+  - Tirreno
+  - Giordano
+  - Gange
+  - Arno
+  - Po
+  - Ambrosia
+  - Calypso
+  - Echo
+  - Hero
+  - Atlas
 
 wrong:
   - Giulio Cesare

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: È un personaggio storico
 coverage: partial
 theme: personaggi
@@ -6,6 +6,7 @@ difficulty: hard
 source: model-written
 nouns: [personaggio]
 tails: [compound, free]
+settled: [animali, astratti, attivita, attore, cantante, mito, personaggio, sportivo, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, oggetti, parolina, verbo, persone, piante]
 
 familiar:
   - Giulio Cesare: {aliases: [Cesare, Gaio Giulio Cesare]}
@@ -36,11 +37,11 @@ familiar:
   - Pitagora
   - Beethoven: {aliases: [Ludwig van Beethoven]}
   - Giotto
-  - Raffaello: {aliases: [Raffaello Sanzio]}
+  - Raffaello: {aliases: [Raffaello Sanzio, Sanzio]}
   - Isaac Newton: {aliases: [Newton]}
   - Anna Frank: {aliases: [Anne Frank]}
   - Nelson Mandela: {aliases: [Mandela]}
-  - Martin Luther King: {aliases: [Luther King]}
+  - Martin Luther King: {aliases: [Luther King, King]}
   - Madre Teresa: {aliases: [Madre Teresa di Calcutta, Teresa di Calcutta]}
   - Maria Montessori: {aliases: [Montessori]}
   - Regina Elisabetta: {aliases: [Elisabetta II, Elisabetta]}
@@ -50,7 +51,7 @@ familiar:
   - Amerigo Vespucci: {aliases: [Vespucci]}
   - Alessandro Volta: {aliases: [Volta]}
   - Giuseppe Verdi: {aliases: [Verdi]}
-  - Vincent van Gogh: {aliases: [Van Gogh]}
+  - Vincent van Gogh: {aliases: [Van Gogh, Gogh]}
   - Pablo Picasso: {aliases: [Picasso]}
   - Charles Darwin: {aliases: [Darwin]}
   - Thomas Edison: {aliases: [Edison]}
@@ -66,6 +67,206 @@ familiar:
   - Rita Levi-Montalcini: {aliases: [Levi-Montalcini, Montalcini]}
 
 entries:
+  - Borbone: {aliases: [Borboni]}
+  - Asburgo
+  - Savoia
+  - Angiò
+  - Tudor
+  - Stuart
+  - Romanov
+  - Estensi
+  - Doria
+  - Grimaldi
+  - Giuseppe Parini
+  - Lorenzo Valla: {aliases: [Valla]}
+  - Carlo Porta: {aliases: [Porta]}
+  - Vincenzo Monti: {aliases: [Monti]}
+  - Vittoria Colonna: {aliases: [Colonna]}
+  - Marcantonio Colonna
+  - Gaspara Stampa: {aliases: [Stampa]}
+  - Guido Cavalcanti: {aliases: [Cavalcanti]}
+  - Brunetto Latini: {aliases: [Latini]}
+  - Pietro Aretino: {aliases: [Aretino]}
+  - Pietro Bembo: {aliases: [Bembo]}
+  - Baldassarre Castiglione: {aliases: [Castiglione]}
+  - Pietro Verri: {aliases: [Verri]}
+  - Ludovico Muratori: {aliases: [Muratori]}
+  - Lorenzo Lotto: {aliases: [Lotto]}
+  - Vittore Carpaccio: {aliases: [Carpaccio]}
+  - Nicola Pisano: {aliases: [Pisano]}
+  - Simone Martini: {aliases: [Martini]}
+  - Giovanni Fattori: {aliases: [Fattori]}
+  - Giacomo Balla: {aliases: [Balla]}
+  - Lucio Fontana: {aliases: [Fontana]}
+  - Luca Giordano: {aliases: [Giordano]}
+  - Salvator Rosa: {aliases: [Rosa]}
+  - Alberto da Giussano: {aliases: [Giussano]}
+  - Facino Cane: {aliases: [Cane]}
+  - Alberico da Barbiano: {aliases: [Barbiano]}
+  - Niccolò Piccinino: {aliases: [Piccinino]}
+  - Michele di Lando: {aliases: [Lando]}
+  - Corso Donati: {aliases: [Donati]}
+  - Francesco de' Pazzi: {aliases: [Pazzi]}
+  - Filippo Strozzi: {aliases: [Strozzi]}
+  - Sebastiano Venier: {aliases: [Venier]}
+  - Vettor Pisani: {aliases: [Pisani]}
+  - Francesco Caracciolo: {aliases: [Caracciolo]}
+  - Mario Pagano: {aliases: [Pagano]}
+  - Domenico Cirillo: {aliases: [Cirillo]}
+  - Gioacchino Rossini
+  - Giuseppe La Farina: {aliases: [La Farina]}
+  - Ippolito Nievo: {aliases: [Nievo]}
+  - Luigi Settembrini: {aliases: [Settembrini]}
+  - Enrico Tazzoli: {aliases: [Tazzoli]}
+  - Pier Fortunato Calvi: {aliases: [Calvi]}
+  - Antonio Rosmini: {aliases: [Rosmini]}
+  - Cesare Balbo
+  - Costantino Nigra: {aliases: [Nigra]}
+  - Manfredo Fanti: {aliases: [Fanti]}
+  - Giacomo Medici
+  - Giovanni Lanza: {aliases: [Lanza]}
+  - Luigi Rizzo: {aliases: [Rizzo]}
+  - Fabio Filzi: {aliases: [Filzi]}
+  - Damiano Chiesa: {aliases: [Chiesa]}
+  - Filippo Corridoni: {aliases: [Corridoni]}
+  - Enrico Caviglia: {aliases: [Caviglia]}
+  - Giovanni Messe: {aliases: [Messe]}
+  - Ivanoe Bonomi: {aliases: [Bonomi]}
+  - Luigi Facta: {aliases: [Facta]}
+  - Giuseppe Pella: {aliases: [Pella]}
+  - Mariano Rumor: {aliases: [Rumor]}
+  - Luigi Longo: {aliases: [Longo]}
+  - Umberto Terracini: {aliases: [Terracini]}
+  - Giuseppe Dossetti: {aliases: [Dossetti]}
+  - Irma Bandiera: {aliases: [Bandiera]}
+  - Teresa Noce: {aliases: [Noce]}
+  - Franca Viola: {aliases: [Viola]}
+  - Alfonsina Strada: {aliases: [Strada]}
+  - Boris Giuliano: {aliases: [Giuliano]}
+  - Rosario Livatino: {aliases: [Livatino]}
+  - Giancarlo Siani: {aliases: [Siani]}
+  - Giorgio Ambrosoli: {aliases: [Ambrosoli]}
+  - Giuseppe Moscati: {aliases: [Moscati]}
+  - Giuseppe Cottolengo: {aliases: [Cottolengo]}
+  - Domenico Savio: {aliases: [Savio]}
+  - Maria Goretti: {aliases: [Goretti]}
+  - Pier Giorgio Frassati: {aliases: [Frassati]}
+  - Luigi Orione: {aliases: [Orione]}
+  - Carlo Gnocchi: {aliases: [Gnocchi]}
+  - Antonio Stradivari
+  - Galileo Ferraris: {aliases: [Ferraris]}
+  - Giuseppe Peano: {aliases: [Peano]}
+  - Vito Volterra: {aliases: [Volterra]}
+  - Francesco Severi: {aliases: [Severi]}
+  - Giuseppe Mercalli: {aliases: [Mercalli]}
+  - Stanislao Cannizzaro: {aliases: [Cannizzaro]}
+  - Giovanni Battista Morgagni: {aliases: [Morgagni]}
+  - Flavio Gioia: {aliases: [Gioia]}
+  - Vittorio Bottego: {aliases: [Bottego]}
+  - Luigi Pirelli: {aliases: [Pirelli]}
+  - Ferruccio Lamborghini: {aliases: [Lamborghini]}
+  - Fausto Coppi: {aliases: [Coppi]}
+  - Tazio Nuvolari: {aliases: [Nuvolari]}
+  - Primo Carnera: {aliases: [Carnera]}
+  - Dorando Pietri: {aliases: [Pietri]}
+  - Jesse Owens: {aliases: [Owens]}
+  - Muhammad Ali: {aliases: [Ali]}
+  - Anna Magnani: {aliases: [Magnani]}
+  - Rodolfo Valentino: {aliases: [Valentino]}
+  - Luciano Pavarotti: {aliases: [Pavarotti]}
+  - John Lennon: {aliases: [Lennon]}
+  - Louis Armstrong
+  - Ennio Morricone: {aliases: [Morricone]}
+  - Georges Bizet: {aliases: [Bizet]}
+  - Igor Stravinsky: {aliases: [Stravinsky]}
+  - Sergej Prokof'ev: {aliases: [Prokof'ev]}
+  - Edvard Grieg: {aliases: [Grieg]}
+  - Jacques Offenbach: {aliases: [Offenbach]}
+  - George Gershwin: {aliases: [Gershwin]}
+  - Tomaso Albinoni: {aliases: [Albinoni]}
+  - Michele Novaro: {aliases: [Novaro]}
+  - Fryderyk Chopin
+  - Richard Wagner
+  - Franz Schubert
+  - Johannes Brahms
+  - Johann Strauss
+  - Gaetano Donizetti
+  - Georg Friedrich Händel: {aliases: [Haendel]}
+  - Joseph Haydn
+  - Franz Liszt
+  - Claude Debussy
+  - Maurice Ravel
+  - Pietro Mascagni
+  - Pëtr Il'ič Čajkovskij: {aliases: [Ciaikovski, Ciajkovskij]}
+  - Vasilij Kandinskij: {aliases: [Kandinskij]}
+  - Joan Miró
+  - Paul Klee
+  - Gustav Klimt
+  - Henri Matisse
+  - Edvard Munch
+  - Tiziano Vecellio: {aliases: [Vecellio]}
+  - Giuseppe Arcimboldo
+  - Pierre-Auguste Renoir
+  - Paul Gauguin
+  - Edgar Degas
+  - René Magritte
+  - Piet Mondrian
+  - Marc Chagall
+  - Jan Vermeer
+  - Hokusai
+  - Carlo Collodi
+  - Italo Calvino
+  - Eugenio Montale: {aliases: [Montale]}
+  - Fedro
+  - Fratelli Grimm: {aliases: [Grimm]}
+  - Hans Christian Andersen: {aliases: [Andersen]}
+  - Emilio Salgari: {aliases: [Salgari]}
+  - Edmondo De Amicis: {aliases: [De Amicis]}
+  - Charles Dickens
+  - Mark Twain: {aliases: [Twain]}
+  - Ernest Hemingway
+  - Rudyard Kipling: {aliases: [Kipling]}
+  - Pablo Neruda: {aliases: [Neruda]}
+  - Italo Svevo: {aliases: [Svevo]}
+  - Umberto Saba: {aliases: [Saba]}
+  - Cesare Pavese: {aliases: [Pavese]}
+  - Honoré de Balzac: {aliases: [Balzac]}
+  - Charles Baudelaire: {aliases: [Baudelaire]}
+  - Alexandre Dumas: {aliases: [Dumas]}
+  - Edgar Allan Poe: {aliases: [Poe]}
+  - George Orwell: {aliases: [Orwell]}
+  - Marcel Proust: {aliases: [Proust]}
+  - James Joyce: {aliases: [Joyce]}
+  - Jane Austen: {aliases: [Austen]}
+  - Virginia Woolf: {aliases: [Woolf]}
+  - Émile Zola: {aliases: [Zola]}
+  - Pietro Gori: {aliases: [Gori]}
+  - Giovanni Ansaldo: {aliases: [Ansaldo]}
+  - Carlo Cafiero: {aliases: [Cafiero]}
+  - Max Born: {aliases: [Born]}
+  - Rudolf Diesel
+  - Guglielmo Massaia: {aliases: [Massaia]}
+  - Valeria Messalina
+  - Asinio Pollione: {aliases: [Pollione]}
+  - Elio Vittorini: {aliases: [Vittorini]}
+  - Treboniano Gallo: {aliases: [Gallo]}
+  - Numeriano
+  - Macrino
+  - Carino
+  - Gioviano
+  - Ursicino
+  - Papa Leone: {aliases: [Leone]}
+  - Papa Gregorio: {aliases: [Gregorio]}
+  - Papa Urbano
+  - Santa Barbara
+  - Santa Cecilia
+  - San Giovanni
+  - San Matteo
+  - San Giuseppe
+  - San Filippo
+  - San Silvestro
+  - San Bernardo
+  - Simon Pietro
   # Ancient East and Egypt
   - Cheope
   - Chefren
@@ -282,7 +483,7 @@ entries:
   - El Cid: {aliases: [Cid]}
   - Erik il Rosso
   - Leif Erikson
-  - Gengis Khan
+  - Gengis Khan: {aliases: [Khan]}
   - Kublai Khan
   - Tamerlano
   - Maometto
@@ -536,7 +737,7 @@ entries:
   - Walt Disney
   - Charlie Chaplin: {aliases: [Chaplin]}
   - Steve Jobs
-  - Al Capone
+  - Al Capone: {aliases: [Capone]}
   # Explorers
   - Ferdinando Magellano: {aliases: [Magellano]}
   - Vasco da Gama
@@ -658,7 +859,7 @@ entries:
   - Benvenuto Cellini: {aliases: [Cellini]}
   - Andrea Palladio: {aliases: [Palladio]}
   - Arcimboldo
-  - Caravaggio: {aliases: [Michelangelo Merisi]}
+  - Caravaggio: {aliases: [Michelangelo Merisi, Merisi]}
   - Artemisia Gentileschi
   - Gian Lorenzo Bernini: {aliases: [Bernini]}
   - Borromini
@@ -685,7 +886,7 @@ entries:
   - Munch
   - Kandinsky
   - Salvador Dalí: {aliases: [Dalí]}
-  - Frida Kahlo
+  - Frida Kahlo: {aliases: [Kahlo]}
   - Gaudí
   - Andy Warhol: {aliases: [Warhol]}
   - Bach: {aliases: [Johann Sebastian Bach]}
@@ -711,7 +912,7 @@ entries:
   - Cervantes
   - Molière
   - Goethe
-  - Victor Hugo
+  - Victor Hugo: {aliases: [Hugo]}
   - Tolstoj
   - Ludovico Ariosto: {aliases: [Ariosto]}
   - Torquato Tasso: {aliases: [Tasso]}
@@ -725,9 +926,9 @@ entries:
   - Luigi Pirandello: {aliases: [Pirandello]}
   - Giuseppe Ungaretti: {aliases: [Ungaretti]}
   - Salvatore Quasimodo: {aliases: [Quasimodo]}
-  - Primo Levi
+  - Primo Levi: {aliases: [Levi]}
   # Saints and popes
-  - Gesù: {aliases: [Gesù Cristo, Gesù di Nazareth, Cristo]}
+  - Gesù: {aliases: [Gesù Cristo, Gesù di Nazareth, Cristo, Gesù di Nazaret]}
   - San Pietro
   - San Paolo: {aliases: [Paolo di Tarso]}
   - Giovanni Battista
@@ -1345,12 +1546,12 @@ entries:
   - Collodi
   - Pasolini
   - Dickens
-  - Oscar Wilde
+  - Oscar Wilde: {aliases: [Wilde]}
   - Byron
   - Dostoevskij
   - Kafka
   - Hemingway
-  - Jules Verne
+  - Jules Verne: {aliases: [Verne]}
   # Popes and saints
   - Papa Silvestro: {aliases: [Silvestro I]}
   - Leone III
@@ -1460,6 +1661,118 @@ disputed:
   - Marilyn Monroe
   - Totò
   - Lucy
+  - Madonna
+  - Maria Maddalena
+  - Nazareno
+  - Golia
+  - Sansone
+  - Giacobbe
+  - Adamo
+  - Eva
+  - Caino
+  - Re Magi
+  - Paride
+  - Elena di Troia
+  - Agamennone
+  - Menelao
+  - Priamo
+  - Didone
+  - Minosse
+  - Teseo
+  - Re Mida: {aliases: [Mida]}
+  - Penelope
+  - Lancillotto
+  - Merlino
+  - Mulan
+  - faraone
+  - Kaiser
+  - Zar
+  - papa
+  - doge
+  - imperatore
+  - Michael Jackson
+  - Freddie Mercury: {aliases: [Mercury]}
+  - Bob Marley: {aliases: [Marley]}
+  - Frank Sinatra: {aliases: [Sinatra]}
+  - Beatles
+  - Ayrton Senna: {aliases: [Senna]}
+  - Alberto Sordi: {aliases: [Sordi]}
+  - Alfred Hitchcock: {aliases: [Hitchcock]}
+  - Lucio Dalla: {aliases: [Dalla]}
+  - Fabrizio De André: {aliases: [De André]}
+  - Domenico Modugno: {aliases: [Modugno]}
+  - Raffaella Carrà: {aliases: [Carrà]}
+  - Mike Bongiorno: {aliases: [Bongiorno]}
+  - Pippo Baudo: {aliases: [Baudo]}
+  - Piero Angela: {aliases: [Angela]}
+  - Giorgio Armani: {aliases: [Armani]}
+  - Gianni Versace: {aliases: [Versace]}
+  - Dior
+  - Gucci
+  - Romano Prodi: {aliases: [Prodi]}
+  - Mario Draghi: {aliases: [Draghi]}
+  - Assisi
+  - Vinci
+  - Aquino
+  - Arco
+  - Magnifico
+  - Bosco
+  - Sole
+  - Martello
+  - Terribile
+  - Siena
+  - Padova
+  - Calcutta
+  - Canossa
+  - Aragona
+  - Castiglia
+  - Este
+  - Orange
+  - Orleans
+  - York
+  - Lancaster
+  - Windsor
+  - Hannover
+  - Montefeltro
+  - Ming
+  - Costa
+  - Villa
+  - Serra
+  - Sella
+  - Scala
+  - Torre
+  - Rovere
+  - Cervi
+  - Pepe
+  - Ricci
+  - Neri
+  - Bianchi
+  - Conti
+  - Rossi
+  - Fabbri
+  - Romano
+  - Palme
+  - Nobile
+  - Lucano
+  - Siculo
+  - Africano
+  - Corso
+  - Bassi
+  - Braun
+  - Honda
+  - Ferrero
+  - Barilla
+  - Porsche
+  - Siemens
+  - Bugatti
+  - Colt
+  - Winchester
+  - Guinness
+  - Singer
+  - Celso
+  - Nasica
+  - Cassia
+  - Appia
 
 wrong:
   - Topolino

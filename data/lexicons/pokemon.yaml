@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: È un Pokémon
 coverage: common
 theme: personaggi
@@ -6,6 +6,7 @@ difficulty: hard
 source: model-written
 nouns: [Pokémon]
 tails: []
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
 
 familiar:
   - Pikachu

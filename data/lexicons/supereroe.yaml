@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: È un supereroe
 coverage: partial
 theme: personaggi
@@ -6,6 +6,7 @@ difficulty: medium
 source: model-written
 nouns: [supereroe]
 tails: [compound, free]
+settled: [animali, astratti, attivita, attore, autore, cantante, mito, sportivo, storico, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
 
 familiar:
   - Superman: {aliases: [Clark Kent, Nembo Kid, Uomo d'Acciaio, Kal-El]}
@@ -52,11 +53,59 @@ familiar:
   - Shazam: {aliases: [Billy Batson]}
 
 entries:
+  - Capitan Harlock
+  - Uomo Gatto
+  - Uomo Gomma
+  - Uomo Plastica
+  - Ragazza Scoiattolo
+  - Torcia
+  - Lanterna
+  - Freccia
+  - Vespa
+  - Falco
+  - Aquila
+  - Corvo
+  - Sentinella
+  - Guardiano
+  - Diablo
+  - Mantide
+  - Calibano
+  - Cifra
+  - Magia
+  - Locomotiva
+  - Abisso
+  - Capitan Ultra
+  - Scarabeo Blu
+  - Tornado Rosso
+  - Cappuccio Rosso
+  - Terra
+  - Argenta
+  - Ondina
+  - Spadaccino
+  - Namora
+  - Tigre di bronzo
+  - Fuoco
+  - Ghiaccio
+  - Ragno
+  - Gatto Nero
+  - Coccinella
+  - Volpe Rossa
+  - Pegasus
+  - Gli Incredibili
+  - Ladybug e Chat Noir
+  - Super Pollo
+  - Hit-Monkey
+  - Patriot
+  - Diana
+  - Natasha
+  - Miles
+  - Dash
+  - Adrien
   # Marvel
   - Deadpool: {aliases: [Wade Wilson]}
   - Daredevil: {aliases: [Devil, Matt Murdock]}
   - Mister Fantastic: {aliases: [Mr. Fantastic, Reed Richards, Uomo Elastico, Uomo di Gomma]}
-  - Silver Surfer
+  - Silver Surfer: {aliases: [Surfer]}
   - Visione: {aliases: [Vision]}
   - Scarlet Witch: {aliases: [Scarlet, Wanda, Wanda Maximoff, Strega Scarlatta]}
   - Quicksilver
@@ -79,10 +128,10 @@ entries:
   - Gatta Nera: {aliases: [Black Cat]}
   - Punisher: {aliases: [Punitore, Frank Castle]}
   - Elektra
-  - Luke Cage: {aliases: [Power Man]}
+  - Luke Cage: {aliases: [Power Man, Cage]}
   - Iron Fist: {aliases: [Pugno d'Acciaio]}
-  - Jessica Jones
-  - Ghost Rider
+  - Jessica Jones: {aliases: [Jones]}
+  - Ghost Rider: {aliases: [Ghost]}
   - Blade
   - Moon Knight
   - Shang-Chi
@@ -100,7 +149,7 @@ entries:
   - Yondu
   - Guardiani della Galassia
   - Valchiria: {aliases: [Valkyrie]}
-  - Nick Fury
+  - Nick Fury: {aliases: [Fury]}
   - Ironheart
   - Iron Patriot
   - Kate Bishop
@@ -133,7 +182,7 @@ entries:
   - Professor X: {aliases: [Professor Xavier, Xavier, Charles Xavier]}
   - Ciclope: {aliases: [Cyclops, Scott Summers]}
   - Tempesta: {aliases: [Storm, Ororo]}
-  - Jean Grey: {aliases: [Fenice, Marvel Girl]}
+  - Jean Grey: {aliases: [Fenice, Marvel Girl, Grey]}
   - Bestia: {aliases: [Beast]}
   - Uomo Ghiaccio: {aliases: [Iceman]}
   - Angelo: {aliases: [Arcangelo]}
@@ -149,7 +198,7 @@ entries:
   - Havok
   - Polaris
   - Banshee
-  - Emma Frost
+  - Emma Frost: {aliases: [Frost]}
   - Domino
   - X-23
   - Magik
@@ -518,6 +567,101 @@ disputed:
   - Ozymandias
   - Uomo Bionico
   - Donna Bionica
+  - Fulmine
+  - Saetta
+  - Lampo
+  - Tuono
+  - Ombra
+  - Fantasma
+  - Pantera
+  - Gatto
+  - Gufo
+  - Formica
+  - Pipistrello
+  - Tartaruga
+  - Scarabeo
+  - Procione
+  - Puma
+  - Lince
+  - Cobra
+  - Tigre
+  - Lupo
+  - Sciamano
+  - Gladiatore
+  - Cavaliere
+  - Capitano
+  - Giustiziere
+  - Vendicatore
+  - Mutante
+  - Ninja
+  - Strega
+  - Scarlatta
+  - Aurora
+  - Eco
+  - Atlante
+  - Sfinge
+  - Titano
+  - Apollo
+  - Ares
+  - Zeus
+  - Achille
+  - Perseo
+  - Sansone
+  - Maciste
+  - Venere
+  - Marte
+  - Giove
+  - Mercurio
+  - Saturno
+  - Nettuno
+  - Urano
+  - Plutone
+  - Luna
+  - Stella
+  - Sirio
+  - Andromeda
+  - Phoenix
+  - Orione
+  - Pegaso
+  - Cristallo
+  - Diamante
+  - Argento
+  - Roccia
+  - Meteora
+  - Cometa
+  - Tornado
+  - Uragano
+  - Ciclone
+  - Valanga
+  - Vulcano
+  - Fiamma
+  - Scintilla
+  - Elastico
+  - Gormiti
+  - Ninjago
+  - Paw Patrol
+  - Sonic the Hedgehog
+  - Dragon Ball
+  - Avatar
+  - Bloom
+  - Flora
+  - Musa
+  - Bolt
+  - Conan
+  - Sandokan
+  - Lupin
+  - Maui
+  - Shaka
+  - Violet
+  - Elastic
+  - Super Mario Bros
+  - Lloyd
+  - Kai
+  - Invisibile
+  - Incredibile
+  - Fantastico
+  - Mascherato
+  - Super
 
 wrong:
   - Joker
