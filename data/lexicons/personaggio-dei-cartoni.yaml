@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: È un personaggio dei cartoni o dei fumetti
 coverage: partial
 theme: personaggi
@@ -7,6 +7,7 @@ source: model-written
 nouns: [personaggio, cartone, fumetto]
 includes: [supereroe]
 tails: [compound, free]
+settled: [animali, astratti, attivita, attore, autore, cantante, sportivo, storico, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, oggetti, parolina, verbo, gruppo, mestiere, parente, persona, popolo, piante]
 
 familiar:
   - Topolino: {aliases: [Mickey Mouse, Mickey]}
@@ -97,6 +98,87 @@ familiar:
   - Ladybug
 
 entries:
+  - Lilo & Stitch
+  - Capitan Tsubasa: {aliases: [Captain Tsubasa]}
+  - Alice nel paese delle meraviglie
+  - Zanna Bianca
+  - Il Grinch
+  - Il Gruffalò
+  - Il piccolo principe
+  - Moby Dick
+  - Cinderella
+  - Hansel e Gretel
+  - Pollicino
+  - Bella e la Bestia
+  - Brutto Anatroccolo
+  - Cacciatore
+  - Ghiro
+  - Tricheco
+  - Scimmia
+  - Oca
+  - Panda
+  - Coniglio
+  - Volpe
+  - Talpa
+  - Pinguini di Madagascar
+  - Struzzo
+  - Canarino
+  - Picchio
+  - Lupetto
+  - Grillo
+  - Ape
+  - Riccio
+  - Ranocchio
+  - Maialino
+  - Porcellino
+  - Asinello
+  - Orsetto
+  - Bassotto
+  - Papero
+  - Paperotto
+  - Pulcino
+  - Leoncino
+  - Tigrotto
+  - Volpino
+  - Mucca
+  - Pollo
+  - Gabbianella
+  - Fifì
+  - Segretario
+  - Colonnello
+  - Diderot
+  - Bobulina
+  - Napoleone
+  - Lafayette
+  - Cleopatra
+  - Sissi
+  - Rubino
+  - Lapislazzuli
+  - Peridot
+  - Cipollino
+  - Marshmallow
+  - Mappa
+  - Zaino
+  - Nostalgia
+  - Ventidue
+  - Mano
+  - Lurch
+  - Pugsley
+  - Brontolone
+  - Forzuto
+  - Burlone
+  - Inventore
+  - Golosone
+  - Vanitoso
+  - Pigrone
+  - Stonato
+  - Sceriffo
+  - Macchia
+  - Pennino
+  - Quarzo Rosa
+  - Cugino Itt
+  - Giulio Cesare
+  - Winx Club
   # Ducks and mice
   - Quo
   - Qua
@@ -2094,6 +2176,335 @@ disputed:
   - Ed
   - Vi
   - Nella
+  - Cavallo
+  - Pecora
+  - Elefante
+  - Coccodrillo
+  - Balena
+  - Squalo
+  - Granchio
+  - Lumaca
+  - Bruco
+  - Marmotta
+  - Castoro
+  - Scoiattolo
+  - Einstein
+  - Machiavelli
+  - Cesare
+  - Nerone
+  - Attila
+  - Beethoven
+  - Mozart
+  - Pitagora
+  - Newton
+  - Socrate
+  - Platone
+  - Galileo
+  - Virgilio
+  - Omero
+  - Bolla
+  - Pallina
+  - Nuvola
+  - Neve
+  - Brina
+  - Sole
+  - Stellina
+  - Arcobaleno
+  - Smeraldo
+  - Ambra
+  - Giada
+  - Rosa
+  - Viola
+  - Margherita
+  - Mimosa
+  - Lavanda
+  - Fiordaliso
+  - Gelsomino
+  - Giacinto
+  - Narciso
+  - Primula
+  - Camelia
+  - Ortica
+  - Tulipano
+  - Papavero
+  - Mirtillo
+  - Mirtilla
+  - Fragola
+  - Fragolina
+  - Lampone
+  - Ciliegia
+  - Mela
+  - Pera
+  - Banana
+  - Limone
+  - Kiwi
+  - Mandarina
+  - Pesca
+  - Castagna
+  - Nocciolina
+  - Pistacchio
+  - Oliva
+  - Carota
+  - Cipolla
+  - Pomodoro
+  - Patata
+  - Fagiolino
+  - Zucchina
+  - Pepe
+  - Sale
+  - Cannella
+  - Zenzero
+  - Menta
+  - Prezzemolo
+  - Zucchero
+  - Miele
+  - Biscotto
+  - Budino
+  - Caramella
+  - Ciambella
+  - Cioccolato
+  - Meringa
+  - Bignè
+  - Gelato
+  - Ghiacciolo
+  - Salsiccia
+  - Salame
+  - Cotechino
+  - Maccherone
+  - Tortellino
+  - Gorgonzola
+  - Mozzarella
+  - Provolone
+  - Ricotta
+  - Grissino
+  - Sushi
+  - Tofu
+  - Latte
+  - Cappuccino
+  - Gin
+  - Vodka
+  - Sherry
+  - Brandy
+  - Trottola
+  - Birillo
+  - Bottone
+  - Spillo
+  - Chiodo
+  - Bullone
+  - Rotella
+  - Martello
+  - Pennello
+  - Ruspa
+  - Trenino
+  - Jet
+  - Razzo
+  - Diesel
+  - Nitro
+  - Radar
+  - Robot
+  - Virgola
+  - Puntino
+  - Fiocco
+  - Piuma
+  - Ciuffo
+  - Baffo
+  - Codino
+  - Dentino
+  - Nasone
+  - Pancia
+  - Gomma
+  - Calzino
+  - Pigiama
+  - Allegria
+  - Felicità
+  - Armonia
+  - Melodia
+  - Fantasia
+  - Speranza
+  - Fortuna
+  - Destino
+  - Caos
+  - Venerdì
+  - Domenica
+  - Natalino
+  - Undici
+  - Sette
+  - Nove
+  - Uno
+  - Alfa
+  - Beta
+  - Gamma
+  - Omega
+  - Verde
+  - Rosso
+  - Giallo
+  - Nero
+  - Bianco
+  - Grigio
+  - Azzurra
+  - Celeste
+  - Magenta
+  - Vega
+  - Cassiopea
+  - Europa
+  - Asia
+  - America
+  - Italia
+  - Tokyo
+  - Rio
+  - Dakota
+  - Nevada
+  - Arizona
+  - Texas
+  - Savana
+  - Sahara
+  - Kenya
+  - Oceano
+  - Professore
+  - Maestro
+  - Principe
+  - Principessa
+  - Regina
+  - Re
+  - Imperatore
+  - Conte
+  - Barone
+  - Duca
+  - Commissario
+  - Ispettore
+  - Nonna
+  - Nonno
+  - Zio
+  - Pirata
+  - Samurai
+  - Cowboy
+  - Pompiere
+  - Postino
+  - Arlecchino
+  - Pulcinella
+  - Prince
+  - Queen
+  - Pink
+  - Blue
+  - Velvet
+  - Elvis
+  - Ron
+  - Toto
+  - Hugo
+  - Byron
+  - Sio
+  - Fiesta
+  - Mercedes
+  - Harley
+  - Lotus
+  - Honda
+  - Suzuki
+  - Kinder
+  - Tiger
+  - Lion
+  - Ringo
+  - Sugar
+  - Alexa
+  - Clio
+  - Zara
+  - Tiffany
+  - Butterfly
+  - Doom
+  - Inside Out
+  - Elemental
+  - Up
+  - L'era glaciale
+  - Dragon Trainer
+  - Il libro della giungla
+  - Dragon Ball Z
+  - Zootopia
+  - Ghostbusters
+  - Lego
+  - Playmobil
+  - Hot Wheels
+  - Minecraft
+  - Pou
+  - Oliver Twist
+  - Robinson Crusoe
+  - Piccole donne
+  - I tre moschettieri
+  - Il mago di Oz
+  - Wonka
+  - Indiana Jones
+  - La famiglia Addams
+  - Diario di una schiappa
+  - Me contro Te
+  - Lyon
+  - topo
+  - papera
+  - cane
+  - anatra
+  - anatroccolo
+  - maiale
+  - gallina
+  - gallo
+  - scimmietta
+  - gorilla
+  - giraffa
+  - zebra
+  - ippopotamo
+  - canguro
+  - koala
+  - puzzola
+  - ornitorinco
+  - bradipo
+  - mammut
+  - dinosauro
+  - serpente
+  - rana
+  - pesce
+  - polpo
+  - stella marina
+  - farfalla
+  - cicala
+  - pappagallo
+  - cigno
+  - gabbiano
+  - delfino
+  - foca
+  - cerbiatto
+  - renna
+  - pony
+  - asino
+  - toro
+  - criceto
+  - gattino
+  - cagnolino
+  - coniglietto
+  - pesciolino
+  - supereroe
+  - eroe
+  - marinaio
+  - detective
+  - ladro
+  - maggiordomo
+  - scienziato
+  - burattino
+  - pupazzo
+  - bambola
+  - peluche
+  - treno
+  - teiera
+  - tazzina
+  - candelabro
+  - orologio
+  - forchettina
+  - specchio
+  - tappeto
+  - mamma
+  - papà
+  - matrigna
+  - sorellastra
+  - Leonardo da Vinci
+  - Marco Polo
+  - Cristoforo Colombo
+  - Colombo
+  - Babbo
 
 wrong:
   - Walt Disney
