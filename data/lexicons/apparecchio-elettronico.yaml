@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: È un apparecchio elettronico
 coverage: partial
 theme: oggetti
@@ -6,6 +6,7 @@ difficulty: easy
 source: model-written
 nouns: [apparecchio, dispositivo]
 tails: [thing, object]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
 
 familiar:
   - computer: {aliases: [PC, personal computer]}
@@ -82,8 +83,6 @@ entries:
   - Surface
   - ThinkPad
   - Commodore 64: {aliases: [Commodore]}
-  - Amiga
-  - ZX Spectrum
   - Raspberry Pi: {aliases: [Raspberry]}
   - Arduino
   - "micro:bit"
@@ -115,7 +114,6 @@ entries:
   - disco rigido
   - disco esterno
   - SSD
-  - NAS
   - chiavetta USB: {aliases: [chiavetta, pennetta]}
   - pendrive
   - penna USB
@@ -127,16 +125,13 @@ entries:
   - processore: {aliases: [CPU]}
   - microprocessore
   - microchip: {aliases: [chip]}
-  - hub
   - docking station
   - router
   - ripetitore
   - access point
   - hotspot
-  - extender
-  - gateway
   - saponetta wi-fi
-  - gruppo di continuità: {aliases: [UPS]}
+  - gruppo di continuità
   - alimentatore
   - caricabatterie: {aliases: [caricabatteria]}
   - caricatore
@@ -234,7 +229,6 @@ entries:
   - assistente vocale
   - smart TV
   - televisore al plasma
-  - OLED
   - decoder
   - Chromecast
   - Fire Stick: {aliases: [Fire TV]}
@@ -266,7 +260,6 @@ entries:
   - Nintendo 3DS
   - Nintendo 64
   - Super Nintendo
-  - NES
   - GameCube
   - Wii
   - Wii U
@@ -292,7 +285,7 @@ entries:
   - visore
   - visore VR
   - Oculus
-  - Meta Quest: {aliases: [Quest]}
+  - Meta Quest
   - Vision Pro
   - occhiali smart
   - Google Glass
@@ -310,7 +303,6 @@ entries:
   - Segway
   - androide
   - automa
-  - umanoide
   - robottino
   - Roomba
   - orologio
@@ -365,7 +357,6 @@ entries:
   - cercametalli
   - microspia
   - cimice
-  - jammer
   - braccialetto elettronico
   - serratura elettronica
   - apricancello
@@ -395,7 +386,6 @@ entries:
   - telemetro
   - visore notturno
   - oscilloscopio
-  - oscillatore
   - multimetro
   - tester
   - voltmetro
@@ -494,6 +484,35 @@ entries:
   - mouse wireless
   - unità centrale
   - fotocopiatore
+  - cell
+  - cam
+  - pad
+  - tele
+  - fisso
+  - device
+  - periferica
+  - bilancino
+  - trimmer
+  - videosorveglianza
+  - lavasciuga
+  - lavabiancheria
+  - lavapiatti
+  - split
+  - macchina da caffè
+  - macchina per il caffè
+  - macchinetta del caffè
+  - drive
+  - ricevente
+  - slot
+  - contagiri
+  - VAR
+  - sonda
+  - metronomo
+  - misuratore
+  - segnalatore
+  - adattatore
+  - tabellone
+  - personal
 
 hidden:
   - sigaretta elettronica
@@ -502,6 +521,20 @@ hidden:
   - taser
   - slot machine
   - videopoker
+  - vibratore
+  - Amiga
+  - NAS
+  - NES
+  - OLED
+  - UPS
+  - jammer
+  - extender
+  - gateway
+  - hub
+  - Quest
+  - ZX Spectrum
+  - umanoide
+  - oscillatore
 
 disputed:
   - elettrodomestico
@@ -571,6 +604,119 @@ disputed:
   - hardware
   - quarzo
   - zoom
+  - apparecchio
+  - apparecchiatura
+  - congegno
+  - dispositivo
+  - detector
+  - strumentazione
+  - macchinetta
+  - macchina
+  - barometro
+  - bussola
+  - binocolo
+  - telescopio
+  - manometro
+  - erogatore
+  - illuminatore
+  - indicatore
+  - pesa
+  - phone
+  - regolatore
+  - riflettore
+  - tiralatte
+  - vaporizzatore
+  - affettatrice
+  - arricciacapelli
+  - aspiratore
+  - blender
+  - boiler
+  - caldaia
+  - cappa
+  - centrifuga
+  - essiccatore
+  - estrattore
+  - fornello
+  - fornetto
+  - friggitrice
+  - grill
+  - minibar
+  - planetaria
+  - refrigeratore
+  - scaldabagno
+  - stufetta
+  - tritacarne
+  - tritatutto
+  - spremiagrumi
+  - vaporiera
+  - vaporetto
+  - Folletto
+  - Pinguino
+  - ferro
+  - induzione
+  - clima
+  - plasma
+  - LCD
+  - sirena
+  - faretto
+  - faro
+  - idromassaggio
+  - termosifone
+  - radiatore
+  - ciabatta
+  - cuffietta
+  - depuratore
+  - generatore
+  - inalatore
+  - respiratore
+  - massaggiatore
+  - ventola
+  - tachimetro
+  - lampeggiante
+  - segreteria
+  - cornetta
+  - colonnina
+  - scheda
+  - memoria
+  - RAM
+  - disco
+  - dischetto
+  - videocassetta
+  - VHS
+  - musicassetta
+  - video
+  - videogame
+  - Android
+  - touch
+  - jetpack
+  - tavoletta
+  - casco
+  - gobbo
+  - lampadario
+  - abat-jour
+  - avvitatore
+  - tagliaerba
+  - tosaerba
+  - saldatrice
+  - cyclette
+  - scala mobile
+  - Acer
+  - Asus
+  - Lenovo
+  - Dell
+  - HP
+  - LG
+  - Philips
+  - Canon
+  - Nikon
+  - HTC
+  - Lumia
+  - Nexus
+  - OnePlus
+  - Vaio
+  - Olivetti
+  - Sharp
+  - dinamo
 
 wrong:
   - libro

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: È un'arma
 coverage: common
 theme: oggetti
@@ -7,6 +7,7 @@ source: model-written
 nouns: [arma]
 tails: [colour, size, material, object, free, owner]
 disjoint: [capo-di-abbigliamento, pianta, verdura, formaggio, tipo-di-pasta, nazione, capitale, fiume]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
 
 familiar:
   - pistola
@@ -46,6 +47,9 @@ familiar:
   - scimitarra
 
 entries:
+  - spadina
+  - pistoletta
+  - fuciletto
   # Blades
   - spadone
   - spadino
@@ -53,7 +57,6 @@ entries:
   - daga
   - spatha
   - stocco
-  - striscia
   - schiavona: {inflect: none}
   - claymore
   - flamberga
@@ -61,7 +64,6 @@ entries:
   - costoliere
   - cinquedea
   - squarcina
-  - storta
   - coltellaccio
   - coltellino
   - coltello a serramanico: {aliases: [serramanico]}
@@ -69,21 +71,14 @@ entries:
   - coltello a farfalla
   - stiletto  # ok: disjoint
   - stilo
-  - misericordia
   - baionetta
   - machete
   - kriss: {aliases: [kris]}
   - kukri
   - karambit
-  - wakizashi
-  - tanto
-  - nodachi
   - sai  # ok: disjoint
-  - yatagan
   - khopesh
   - sica
-  - xiphos
-  - navaja
   - brando
   - arma bianca
   - arma da taglio
@@ -100,15 +95,12 @@ entries:
   # Polearms, clubs and thrown weapons
   - picca
   - asta
-  - partigiana
   - roncone
   - spiedo
   - falarica
   - sarissa
   - pilum: {aliases: [pilo]}
   - zagaglia
-  - naginata
-  - yari
   - corsesca
   - spuntone
   - arpione
@@ -117,7 +109,6 @@ entries:
   - strale
   - saetta
   - quadrello
-  - verrettone
   - frombola
   - mazzafionda
   - bolas
@@ -176,12 +167,10 @@ entries:
   - Uzi
   - Beretta
   - Colt
-  - Glock
   - Magnum
   - Winchester
   - Luger
   - Mauser
-  - Walther
   - Smith & Wesson
   - Remington
   - Thompson
@@ -208,7 +197,6 @@ entries:
   - ariete
   - balista: {aliases: [ballista]}
   - trabucco
-  - onagro
   - mangano
   - scorpione
   - lanciafiamme
@@ -260,10 +248,8 @@ entries:
   - pistola automatica
   - pistola ad aria compressa
   - mitragliera
-  - Heckler & Koch
   - arma automatica
   # Bombs and modern weapons
-  - Javelin
   - Stinger
   - Patriot
   - Scud
@@ -274,7 +260,6 @@ entries:
   - ascia bipenne
   - sciabolotto
   - pugnaletto
-  - jambiya
   - spada da samurai
   - spada a due mani
   # Improvised weapons and police arms
@@ -296,7 +281,6 @@ entries:
   - draghinassa
   - paloscio
   - palosso
-  - verduco
   - brandistocco
   - baselarda
   - sfondagiaco
@@ -311,7 +295,6 @@ entries:
   - seax
   - framea
   - angone
-  - dory
   - gesa
   - giannetta
   - chiaverina
@@ -324,8 +307,6 @@ entries:
   - martello d'arme
   - mazza d'arme
   - stella del mattino
-  - telo
-  - verretta
   - bolzone
   - plumbata
   - mazzafromba
@@ -359,7 +340,6 @@ entries:
   - sei colpi
   - calibro 9
   - calibro 38
-  - 44 Magnum
   - parabellum
   - Tokarev
   - Makarov
@@ -388,10 +368,8 @@ entries:
   - kilij
   - shashka
   - dao: {inflect: none}
-  - jian
   - tachi  # ok: spelling
   - ninjato
-  - kama  # ok: disjoint
   - kusarigama
   - bo
   - bokken
@@ -400,7 +378,6 @@ entries:
   - macuahuitl
   - atlatl
   - assegai
-  - knut
   - scudiscio
   - staffile
   - nerbo
@@ -435,7 +412,6 @@ entries:
   - ogiva
   - panzer
   - tank
-  - V2
   - Semtex
   - gelignite
   # Blades and clubs
@@ -452,6 +428,34 @@ hidden:
   - iprite
   - sarin
   - autobomba
+  - dory
+  - striscia
+  - storta
+  - telo
+  - tanto
+  - kama
+  - knut
+  - jian
+  - jambiya
+  - misericordia
+  - partigiana
+  - Heckler & Koch
+  - "44 Magnum"
+  - V2
+  - verrettone
+  - verduco
+  - verretta
+  - xiphos
+  - yari
+  - yatagan
+  - nodachi
+  - navaja
+  - naginata
+  - Walther
+  - wakizashi
+  - Javelin
+  - onagro
+  - Glock
 
 disputed:
   - scudo
@@ -536,6 +540,104 @@ disputed:
   - manette
   - mano
   - forbice
+  - arma
+  - armamento
+  - arme
+  - bossolo
+  - clipeo
+  - corazza
+  - frustino
+  - testata
+  - carica
+  - arsenale
+  - bombetta
+  - silenziatore
+  - canna
+  - bengala
+  - palla
+  - egida
+  - badile
+  - pala
+  - vanga
+  - forca
+  - rastrello
+  - trapano
+  - cesoie
+  - piccozza
+  - uncino
+  - scalpello
+  - pungolo
+  - ago
+  - spillo
+  - spillone
+  - forchetta
+  - matterello
+  - batticarne
+  - mezzaluna
+  - cavatappi
+  - tagliacarte
+  - temperino
+  - stecca
+  - pertica
+  - rete
+  - cinghia
+  - cintura
+  - fune
+  - barra
+  - stanga
+  - tubo
+  - chiodo
+  - gancio
+  - palo
+  - paletto
+  - torcia
+  - fiaccola
+  - siringa
+  - candelabro
+  - macigno
+  - masso
+  - selce
+  - ciottolo
+  - kryptonite
+  - blindato
+  - autoblindo
+  - cingolato
+  - corazzata
+  - portaerei
+  - cacciatorpediniere
+  - incrociatore
+  - cannoniera
+  - fregata
+  - nave da guerra
+  - stealth
+  - Nerf
+  - gavettone
+  - virus
+  - batterio
+  - tossina
+  - uranio
+  - plutonio
+  - antrace
+  - artiglio
+  - zanna
+  - corno
+  - aculeo
+  - pungiglione
+  - dente
+  - unghia
+  - calcio
+  - parola
+  - astuzia
+  - intelligenza
+  - bacchetta
+  - scettro
+  - fulmine
+  - Mjolnir
+  - bombola
+  - martelletto
+  - scopa
+  - ramo
+  - capestro
 
 wrong:
   - armadio

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: Serve per fare sport
 coverage: partial
 theme: svago
@@ -6,6 +6,7 @@ difficulty: easy
 source: model-written
 nouns: [sport, attrezzo]
 tails: [thing, object]
+settled: [animali, astratti, ballo, festa, gioco, materia, musica, opera, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, accessorio, apparecchio, arma, arredo, attrezzatura, attrezzo, cancelleria, contenitore, denaro, elettrodomestico, giocattolo, igiene, macchinario, medicina, mobile, oggetto, pezzo, stampato, stoviglia, strumento, parole, persone, piante]
 
 familiar:
   - pallone
@@ -99,9 +100,7 @@ entries:
   - puck
   - dischetto
   - stone
-  - tee
   - putter
-  - driver
   - ferro da golf
   - sacca da golf
   - caddie
@@ -374,7 +373,6 @@ entries:
   - Optimist
   - canotto
   - gommone
-  - iole
   - timone
   - tavola
   - surf
@@ -463,11 +461,46 @@ entries:
   - campo da tennis
   - pista di atletica
   - maglia da calcio
+  - equipaggiamento
+  - retino
+  - schettini
+  - ski-bob
+  - tapis
+  - bracciolo
+  - redine
+  - bike
+  - barca a remi
+  - caiaco
+  - motocicletta
+  - motoscafo
+  - t-shirt
+  - leggins
+  - short
+  - pantaloni
+  - pantaloncino
+  - scarpa da ginnastica
+  - scarpa ginnica
+  - scarpa da calcio
+  - scarpa da tennis
+  - sneaker
+  - scarponcino
+  - calzino
+  - calzamaglia
+  - cuffietta
+  - costumino
+  - polo
+  - bandana
+  - fucile subacqueo
+  - palasport
+  - campetto
 
 hidden:
   - carabina
   - fucile
   - pistola
+  - driver
+  - iole
+  - tee
 
 disputed:
   - acqua
@@ -529,6 +562,158 @@ disputed:
   - ping pong
   - berretto
   - ciambella
+  - trampoli
+  - arpione
+  - cerbottana
+  - fionda
+  - cartuccia
+  - proiettile
+  - pallottola
+  - doppietta
+  - rivoltella
+  - revolver
+  - arma
+  - spadino
+  - stocco
+  - scudo
+  - armatura
+  - corazza
+  - elmo
+  - barchetta
+  - pedalò
+  - gondola
+  - veliero
+  - natante
+  - imbarcazione
+  - zattera
+  - biglia
+  - altalena
+  - alfiere
+  - pedina
+  - automobile
+  - bolide
+  - fuoristrada
+  - jeep
+  - motorino
+  - scooter
+  - sidecar
+  - hoverboard
+  - triciclo
+  - calesse
+  - biga
+  - seggiovia
+  - funivia
+  - skilift
+  - aereo
+  - elicottero
+  - mongolfiera
+  - corpo
+  - cuore
+  - polmoni
+  - testa
+  - ginocchio
+  - ossa
+  - spalla
+  - dita
+  - occhi
+  - respiro
+  - ossigeno
+  - aria
+  - vento
+  - mare
+  - lago
+  - fiume
+  - montagna
+  - prato
+  - parco
+  - strada
+  - sentiero
+  - sabbia
+  - spiaggia
+  - parete
+  - roccia
+  - arena
+  - palaghiaccio
+  - maneggio
+  - circuito
+  - spogliatoio
+  - doccia
+  - armadietto
+  - tribuna
+  - mister
+  - coach
+  - trainer
+  - maestro
+  - atleta
+  - giocatore
+  - portiere
+  - compagno
+  - amico
+  - guardalinee
+  - fisioterapista
+  - preparatore
+  - massaggiatore
+  - pony
+  - cavalla
+  - purosangue
+  - costanza
+  - disciplina
+  - passione
+  - voglia
+  - coraggio
+  - concentrazione
+  - determinazione
+  - pazienza
+  - talento
+  - tecnica
+  - tattica
+  - strategia
+  - salute
+  - tempo
+  - fatica
+  - sudore
+  - sacrificio
+  - riscaldamento
+  - esercizio
+  - movimento
+  - lealtà
+  - rispetto
+  - regole
+  - riflessi
+  - mira
+  - flessibilità
+  - abilità
+  - motivazione
+  - correre
+  - saltare
+  - allenarsi
+  - abbonamento
+  - tessera
+  - proteine
+  - vitamine
+  - barretta
+  - banana
+  - bottiglia
+  - bottiglietta
+  - borsa
+  - auricolari
+  - musica
+  - GPS
+  - timer
+  - bilancia
+  - cerotto
+  - benda
+  - tutore
+  - deodorante
+  - Puma
+  - Kappa
+  - Decathlon
+  - Asics
+  - Reebok
+  - Diadora
+  - Quechua
+  - Head
+  - Champion
 
 wrong:
   - divano

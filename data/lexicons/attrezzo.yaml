@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: È un attrezzo
 coverage: common
 theme: oggetti
@@ -7,6 +7,7 @@ source: model-written
 nouns: [attrezzo, utensile]
 tails: [colour, size, material, object, free, owner]
 disjoint: [capo-di-abbigliamento, verdura, formaggio, nazione]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
 
 familiar:
   - martello
@@ -57,6 +58,23 @@ familiar:
   - taglierino
 
 entries:
+  - forbicina
+  - forbicine
+  - treppiede
+  - atomizzatore
+  - pipetta
+  - spruzzino
+  - centimetro
+  - coltellaccio
+  - trimmer
+  - trampoli
+  - ciaspole
+  - pinne
+  - canestro
+  - guantoni
+  - skateboard
+  - parallela
+  - clava
   # Hand tools
   - chiave
   - chiave fissa
@@ -126,7 +144,6 @@ entries:
   - giramaschi
   - morsetto
   - strettoio
-  - sergente
   - cutter
   - trincetto
   - raschietto
@@ -225,7 +242,6 @@ entries:
   - sparviero
   - staggia
   - filo a piombo
-  - bolla
   - squadra
   - squadretta
   - calibro
@@ -244,7 +260,6 @@ entries:
   - trabattello
   - scaletta
   - betoniera
-  - gravina
   - subbia
   - gradina
   - bocciarda
@@ -497,7 +512,6 @@ entries:
   - bucatrice
   - lente d'ingrandimento
   # Workshop and building tools
-  - dima
   - accecatoio
   - affilatoio
   - alesatoio
@@ -533,7 +547,6 @@ entries:
   - rasiera
   - lima tonda
   - lima piatta
-  - ugnetto
   - tasso
   - bicornia
   - forgia
@@ -618,7 +631,6 @@ entries:
   - vangatrice
   - frangizolle
   - coltro
-  - vomero
   - pungolo
   - rastro
   - zappetto
@@ -649,10 +661,8 @@ entries:
   - maciulla
   - scotola
   - scardasso
-  - naspo
   - rocca
   - spola
-  - navetta
   - filatoio
   - tombolo
   - fusello
@@ -673,7 +683,6 @@ entries:
   - sturatubi
   - lavavetri
   - piumino  # ok: disjoint
-  - granata
   - acchiappamosche: {aliases: [scacciamosche]}
   - nettapipe: {aliases: [curapipe]}
   - infilaago
@@ -789,7 +798,6 @@ entries:
   - attrezzo da pesca
   - attrezzo da falegname
   # Lifting and hand tools
-  - jack
   # Gym
   - materassino
   - ostacolo
@@ -804,6 +812,16 @@ entries:
 hidden:
   - cagna
   - segone
+  - ugnetto
+  - naspo
+  - vomero
+  - dima
+  - gravina
+  - granata
+  - sergente
+  - navetta
+  - jack
+  - bolla
 
 disputed:
   - chiodo
@@ -887,6 +905,135 @@ disputed:
   - lametta
   - lancia
   - manganello
+  - attrezzo
+  - utensile
+  - attrezzatura
+  - strumento
+  - lazo
+  - spranga
+  - basto
+  - bersaglio
+  - boccaglio
+  - boccino
+  - braccioli
+  - briglia
+  - redini
+  - sella
+  - staffa
+  - sperone
+  - finimenti
+  - longboard
+  - skate
+  - roller
+  - schettini
+  - pattino
+  - slittino
+  - slitta
+  - bob
+  - ski-bob
+  - occhialini
+  - paracadute
+  - piattello
+  - puck
+  - salvagente
+  - tatami
+  - parastinchi
+  - ginocchiera
+  - casco
+  - maschera
+  - galleggiante
+  - erogatore
+  - bombola
+  - sacco
+  - tappeto
+  - materasso
+  - tavoletta
+  - birillo
+  - freccetta
+  - freccia
+  - frisbee
+  - pallina
+  - volano
+  - surf
+  - windsurf
+  - sup
+  - kite
+  - fischietto
+  - tamburello
+  - barbecue
+  - fornello
+  - impalcatura
+  - contagocce
+  - rocchetto
+  - cesto
+  - pistola
+  - tenda
+  - ombrellone
+  - astrolabio
+  - barometro
+  - telescopio
+  - detector
+  - rilevatore
+  - metronomo
+  - megafono
+  - pesa
+  - vaporizzatore
+  - abaco
+  - cancellino
+  - pennino
+  - biro
+  - pennarello
+  - tavolozza
+  - puntina
+  - arricciacapelli
+  - asciugacapelli
+  - aspiratore
+  - piastra
+  - impastatrice
+  - planetaria
+  - centrifuga
+  - tostapane
+  - blender
+  - straccio
+  - strofinaccio
+  - spugnetta
+  - mietitrice
+  - trincia
+  - schiacciasassi
+  - montacarichi
+  - frantoio
+  - barra
+  - stanga
+  - spago
+  - puleggia
+  - ingranaggio
+  - stantuffo
+  - perno
+  - caffettiera
+  - moka
+  - casseruola
+  - tegame
+  - teglia
+  - wok
+  - paiolo
+  - pentolino
+  - pentolone
+  - posata
+  - coperchio
+  - presina
+  - ciotola
+  - stuzzicadenti
+  - vaporiera
+  - speculum
+  - cannula
+  - randello
+  - fionda
+  - pugnale
+  - balestra
+  - spada
+  - boomerang
+  - ciak
+  - manette
 
 wrong:
   - legno

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: È una calzatura
 coverage: common
 theme: oggetti
@@ -7,6 +7,7 @@ source: model-written
 nouns: [calzatura, scarpa]
 tails: [colour, size, material, clothing, free, owner]
 disjoint: [copricapo, mobile, frutto, verdura, formaggio, tipo-di-pasta, nazione, capitale, fiume]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
 
 familiar:
   - scarpa
@@ -56,7 +57,6 @@ entries:
   - derby
   - oxford
   - brogue: {forms: [brogues]}
-  - duilio
   - monk strap: {aliases: [doppia fibbia]}
   - loafer: {forms: [loafers]}
   - college
@@ -92,9 +92,6 @@ entries:
   - scarpa da lavoro
   - scarpa con la zeppa
   - scarpa a punta
-  - kitten heel
-  - occhio di bue
-  - norvegese  # ok: disjoint
   - barefoot
   # Boots
   - tronchetto
@@ -115,14 +112,12 @@ entries:
   - boot: {forms: [boots]}
   - ankle boot
   - wellington  # ok: disjoint
-  - waders
   - pedula
   - scarpone da sci
   - scarpone da montagna
   - scarpone da trekking
   - scarpone da neve
   - scarpone chiodato
-  - valenki
   - mukluk
   - soprascarpa
   - copriscarpa
@@ -186,16 +181,12 @@ entries:
   - solea
   - crepida
   - ciocia
-  - opanca
-  - uosa
   - borzacchino
   - calcagnino
   - chopine
   - poulaine
   - geta
   - zori
-  - waraji
-  - huarache
   - babouche
   - alpargata  # ok: spelling
   - sgalmara
@@ -217,7 +208,6 @@ entries:
   - Stan Smith
   - Hogan
   - Geox
-  - Kickers
   - Lelli Kelly
   - Louboutin
   # Shoes
@@ -229,7 +219,6 @@ entries:
   - scarpa di tela
   - mocassino da barca
   # Shoes by use and make
-  - wedge
   - après-ski
   - scarpa da neve
   - scarpa da pioggia
@@ -287,7 +276,6 @@ entries:
   - trainer
   - running
   - espadrille: {aliases: [espadrilla]}
-  - jodhpur
   - penny loafer
   - sandalone
   - zoccolone
@@ -296,18 +284,12 @@ entries:
   # Old and regional footwear
   - zampitto
   # Old and regional footwear
-  - usatto  # ok: spelling
   - campago  # ok: spelling
   - carbatina
-  - endromide
-  - embade
   - chiochia
   - papuccia: {aliases: [pappuccia]}
   - tappina
   - calzatura ortopedica
-  - kamik
-  - okobo
-  - jutti
   - abarca
   - tsarouchi
   # Brands used as nouns
@@ -315,7 +297,6 @@ entries:
   - Samba
   - Superstar
   - Dunk
-  - Yeezy
   - Heelys
   - Bull Boys
   - Lumberjack
@@ -326,13 +307,35 @@ entries:
   - Valleverde
   - Church's
   - Manolo Blahnik
-  - Jimmy Choo
   - Golden Goose
   - Camper
   - Hoka
-  - Keds
-  - Etnies
   - Primigi
+
+hidden:
+  - endromide
+  - embade
+  - Etnies
+  - jodhpur
+  - jutti
+  - kamik
+  - Keds
+  - kitten heel
+  - Kickers
+  - opanca
+  - okobo
+  - usatto
+  - uosa
+  - valenki
+  - waraji
+  - wedge
+  - waders
+  - Yeezy
+  - huarache
+  - duilio
+  - occhio di bue
+  - norvegese
+  - Jimmy Choo
 
 disputed:
   - calza
@@ -364,6 +367,26 @@ disputed:
   - tacchetto
   - ciaspola: {aliases: [racchetta da neve]}
   - pedule
+  - calzatura
+  - calzamaglia
+  - collant
+  - fantasmino
+  - parigine
+  - calzina
+  - schettini
+  - trampoli
+  - ferro di cavallo
+  - Prada
+  - Gucci
+  - Kappa
+  - Champion
+  - Quechua
+  - Lacoste
+  - Mizuno
+  - Salomon
+  - Under Armour
+  - Nero Giardini
+  - Bata
 
 wrong:
   - calzone

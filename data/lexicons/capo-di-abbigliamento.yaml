@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: È un capo di abbigliamento
 coverage: common
 theme: oggetti
@@ -8,6 +8,7 @@ nouns: [capo, abbigliamento, indumento]
 includes: [calzatura, copricapo]
 tails: [colour, size, material, clothing, free, owner]
 disjoint: [mobile, attrezzo, pianta, frutto, verdura, formaggio, dolce, tipo-di-pasta, nazione, capitale]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
 
 familiar:
   - maglietta
@@ -73,6 +74,8 @@ familiar:
   - sandalo  # ok: disjoint
 
 entries:
+  - calzatura
+  - travestimento
   # Tops and knitwear
   - magliettina
   - maglina
@@ -123,7 +126,6 @@ entries:
   - maglia da calcio
   - sottogiacca
   - marinara
-  - argentina  # ok: disjoint
   - jersey
   - shirt
   - guayabera
@@ -136,7 +138,6 @@ entries:
   - braghe: {aliases: [brache], forms: [braga]}
   - braghette
   - shorts: {forms: [short]}
-  - hot pants
   - pinocchietti: {forms: [pinocchietto]}
   - pantaloni a zampa: {aliases: [pantaloni a zampa d'elefante]}
   - pantaloni alla zuava: {aliases: [zuava]}
@@ -281,7 +282,6 @@ entries:
   - boxer
   - intimo
   - biancheria: {aliases: [biancheria intima]}
-  - lingerie
   - sottoveste
   - sottogonna
   - busto
@@ -299,7 +299,6 @@ entries:
   - pigiamino
   - vestaglietta
   - liseuse
-  - négligé
   - costumino
   - costume intero
   - due pezzi
@@ -367,7 +366,6 @@ entries:
   - dalmatica
   - piviale
   - mozzetta
-  - rocchetto
   - scapolare
   - cocolla
   - peplo
@@ -395,7 +393,6 @@ entries:
   - hakama
   - haori
   - hanbok
-  - qipao: {aliases: [cheongsam]}
   - dirndl
   - sarape
   - mastruca
@@ -418,7 +415,6 @@ entries:
   - muta da sub
   # Underwear, nightwear and swimwear
   - reggiseno sportivo
-  - Wonderbra
   - calzamaglia termica
   - calza antiscivolo
   - boxer da mare
@@ -568,7 +564,6 @@ entries:
   - cingolo
   - manipolo
   - tunicella
-  - omerale
   - cappamagna
   - sanrocchino
   - pellegrina
@@ -588,8 +583,6 @@ entries:
   - palamidone
   - carrick
   - macfarlane
-  - havelock
-  - inverness
   - polonaise
   - andrienne
   - verdugale
@@ -606,7 +599,6 @@ entries:
   - kanga
   - thobe
   - dishdasha
-  - lungi
   - salwar kameez
   - sherwani
   - choli
@@ -634,6 +626,17 @@ hidden:
   - camicia di forza
   - cilicio
   - reggicalze
+  - argentina
+  - havelock
+  - hot pants
+  - inverness
+  - lungi
+  - négligé
+  - lingerie
+  - omerale
+  - rocchetto
+  - Wonderbra
+  - qipao: {aliases: [cheongsam]}
 
 disputed:
   - borsa
@@ -689,6 +692,31 @@ disputed:
   - indumento
   - midi
   - combinazione
+  - abbigliamento
+  - vestiario
+  - maglieria
+  - panni
+  - strascico
+  - borsello
+  - clutch
+  - collare
+  - cavigliera
+  - catenina
+  - ciondolo
+  - fibbia
+  - occhiale
+  - zainetto
+  - pannolone
+  - stracci
+  - cenci
+  - cashmere
+  - flanella
+  - cachemire
+  - tweed
+  - pettorale
+  - cinto
+  - occhialini
+  - drappo
 
 wrong:
   - gruccia

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: Ci si può sedere sopra
 coverage: partial
 theme: proprieta
@@ -6,6 +6,7 @@ difficulty: easy
 source: model-written
 nouns: []
 tails: [thing, object]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, edificio, luogo, negozio, marchi, metallo, pietra, sostanza, tessuto, natura, nomi, accessorio, apparecchio, arma, arredo, attrezzatura, attrezzo, cancelleria, denaro, elettrodomestico, giocattolo, igiene, indumento, macchinario, medicina, oggetto, pezzo, stampato, stoviglia, strumento, parole, persone, piante]
 
 familiar:
   - sedia
@@ -72,7 +73,6 @@ entries:
   - stallo
   - cattedra
   - soglio
-  - faldistorio
   - savonarola
   - sedia gestatoria
   - portantina
@@ -114,7 +114,6 @@ entries:
   - materassino
   - sacco a pelo
   - guanciale
-  - zafu
   - coperta
   - plaid
   - piumone
@@ -233,7 +232,6 @@ entries:
   - scooter
   - Vespa
   - ciclomotore
-  - Harley-Davidson
   - quad
   - sidecar
   - motoslitta
@@ -314,10 +312,62 @@ entries:
   - sgabello da bar
   - telo da mare
   - lettino da spiaggia
+  - puf
+  - scanno
+  - lettuccio
+  - predella
+  - tavola
+  - cassettone
+  - comò
+  - talamo
+  - trapunta
+  - copriletto
+  - tovaglia
+  - topper
+  - calcinculo
+  - ottovolante
+  - macchinina
+  - trenino
+  - skate
+  - longboard
+  - ski-bob
+  - bike
+  - e-bike
+  - mtb
+  - chopper
+  - motociclo
+  - velocipede
+  - cocchio
+  - barchetta
+  - caiaco
+  - barca a remi
+  - motoscafo
+  - cassone
+  - tombino
+  - piedistallo
+  - palcoscenico
+  - pianerottolo
+  - scalone
+  - spalto
+  - terrazza
+  - ruota di scorta
+  - asinello
+  - ciuchino
+  - mula
+  - cavalla
+  - cavallino
+  - giumenta
+  - destriero
+  - stallone
+  - ronzino
+  - puledro
 
 hidden:
   - sedia elettrica
   - cesso
+  - zafu
+  - faldistorio
+  - Harley-Davidson
 
 disputed:
   - autobus
@@ -386,6 +436,116 @@ disputed:
   - marmo
   - cemento
   - imbottitura
+  - doccia
+  - idromassaggio
+  - lavandino
+  - lavello
+  - sanitari
+  - coltre
+  - copripiumino
+  - federa
+  - tovagliolo
+  - canovaccio
+  - tenda
+  - parallele
+  - spalliera
+  - ellittica
+  - tapis roulant
+  - imbracatura
+  - peluche
+  - orsacchiotto
+  - pupazzo
+  - palloncino
+  - costruzioni
+  - asciugatrice
+  - lavastoviglie
+  - congelatore
+  - freezer
+  - frigorifero
+  - forno
+  - stufa
+  - borsa
+  - cartella
+  - cappotto
+  - giubbotto
+  - felpa
+  - maglione
+  - mantello
+  - scialle
+  - pareo
+  - pelliccia
+  - fazzoletto
+  - foglio
+  - rivista
+  - dizionario
+  - enciclopedia
+  - cavalletto
+  - incudine
+  - scaletta
+  - palo
+  - sbarra
+  - tubo
+  - corda
+  - fune
+  - rete
+  - pianoforte
+  - tamburo
+  - grancassa
+  - cajon
+  - amplificatore
+  - ruspa
+  - escavatore
+  - gru
+  - macina
+  - granito
+  - tufo
+  - travertino
+  - ciottolo
+  - ardesia
+  - porfido
+  - ferro
+  - quercia
+  - ulivo
+  - pino
+  - trifoglio
+  - foglia
+  - cocomero
+  - anguria
+  - renna
+  - bufalo
+  - cane
+  - maiale
+  - pecora
+  - capra
+  - tartaruga
+  - alpaca
+  - giraffa
+  - bisonte
+  - Pegaso
+  - grifone
+  - nonna
+  - zio
+  - zia
+  - madre
+  - padre
+  - fratello
+  - sorella
+  - amico
+  - Babbo Natale
+  - pancia
+  - piede
+  - tallone
+  - fondoschiena
+  - chiappa
+  - piazza
+  - parco
+  - giardino
+  - campo
+  - cortile
+  - aiuola
+  - sentiero
+  - pista
+  - piazzale
 
 wrong:
   - cactus

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: Funziona con la corrente
 coverage: partial
 theme: proprieta
@@ -7,6 +7,7 @@ source: model-written
 nouns: [corrente]
 includes: [apparecchio-elettronico, elettrodomestico]
 tails: [thing, object]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, barca, ricambio, velivolo, natura, nomi, accessorio, apparecchio, arma, arredo, attrezzatura, attrezzo, cancelleria, contenitore, denaro, elettrodomestico, giocattolo, igiene, indumento, medicina, mobile, oggetto, pezzo, stampato, stoviglia, strumento, parole, persone, piante]
 
 familiar:
   - lampadina
@@ -289,6 +290,25 @@ entries:
   - treno elettrico
   - lampioncino
   - luce notturna
+  - apparecchiatura
+  - apparecchio
+  - congegno
+  - detector
+  - dispositivo
+  - illuminatore
+  - indicatore
+  - phone
+  - regolatore
+  - strumentazione
+  - flex
+  - pialla elettrica
+  - locomotiva
+  - motrice
+  - sollevatore
+  - telaio
+  - trivella
+  - frantoio
+  - lucine di Natale
 
 hidden:
   - sedia elettrica
@@ -356,6 +376,83 @@ disputed:
   - lavagna
   - bici
   - scooter
+  - pendola
+  - pendolo
+  - addobbo
+  - decorazione
+  - festone
+  - coperta
+  - doccia
+  - lanterna
+  - lumino
+  - candelabro
+  - specchio
+  - sipario
+  - tenda
+  - vasca
+  - quadro
+  - cacciavite
+  - cesoie
+  - irrigatore
+  - pialla
+  - atomizzatore
+  - trappola
+  - piano
+  - pianoforte
+  - violino
+  - arpa
+  - fisarmonica
+  - campana
+  - campanella
+  - coltello
+  - pentola
+  - padella
+  - poltrona
+  - letto
+  - saracinesca
+  - serranda
+  - portone
+  - ferrovia
+  - recinto
+  - piscina
+  - casa
+  - ospedale
+  - discoteca
+  - centrale
+  - sommergibile
+  - sottomarino
+  - barca
+  - nave
+  - motoscafo
+  - aereo
+  - elicottero
+  - macchinina
+  - bambola
+  - pista
+  - carillon
+  - finestrino
+  - cruscotto
+  - accendisigari
+  - alternatore
+  - accendino
+  - calamita
+  - fusibile
+  - elettrodo
+  - cervello
+  - Google
+  - WhatsApp
+  - Instagram
+  - TikTok
+  - Spotify
+  - app
+  - sito
+  - email
+  - Minecraft
+  - Fortnite
+  - radiografia
+  - ecografia
+  - dialisi
+  - zattera
 
 wrong:
   - candela

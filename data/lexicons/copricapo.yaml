@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: È un copricapo
 coverage: common
 theme: oggetti
@@ -7,6 +7,7 @@ source: model-written
 nouns: [copricapo, cappello, berretto]
 tails: [colour, size, material, clothing, free, owner]
 disjoint: [calzatura, mobile, pianta, frutto, verdura, formaggio, dolce, nazione, capitale, fiume]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
 
 familiar:
   - cappello
@@ -50,8 +51,6 @@ entries:
   - fedora
   - trilby
   - lobbia
-  - homburg
-  - pork pie
   - gibus
   - cloche
   - capeline
@@ -85,14 +84,10 @@ entries:
   - cappello frigio
   - cappello a tre punte
   - feltro
-  - floscio
   - mezzatuba
-  - staio
   - sudovest
-  - akubra
   - bolero
   - montera
-  - deerstalker
   # Caps
   - berretta
   - berrettino
@@ -130,8 +125,6 @@ entries:
   - feluca
   - bicorno
   - tricorno
-  - lucerna
-  - moretto
   - vaira  # ok: spelling
   - sciaccò: {aliases: [shako]}
   - celata
@@ -142,7 +135,6 @@ entries:
   - cervelliera
   - galea
   - camaglio
-  - kabuto
   - pickelhaube: {aliases: [elmo chiodato]}
   - elmo vichingo
   - caschetto
@@ -167,14 +159,10 @@ entries:
   - cornetta
   - kippah: {aliases: [kippà, yarmulke]}
   - shtreimel
-  - kamilavka
-  - klobuk
   - coroncina
   - corno ducale: {aliases: [corno dogale]}
-  - nemes
   - pschent
   - corona d'alloro
-  - infula
   # Veils and traditional headwear
   - veletta
   - velo da sposa  # ok: disjoint
@@ -195,13 +183,11 @@ entries:
   - kokoshnik
   - pileo
   - petaso
-  - hennin
   - mazzocchio
   - capperone
   - balzo
   - fazzolettone
   - pezzuola
-  - durag
   - copricapo indiano: {aliases: [copricapo di piume]}
   # Hats
   - cappello da laureato: {aliases: [cappello di laurea]}
@@ -279,47 +265,64 @@ entries:
   - elmo corinzio
   - elmo romano
   - trucker
-  - newsboy
   - boater
   - bowler
   - chapka
   # Historical and foreign headgear
-  - tocca
   - camelauco
   - causia
   - tutulo
-  - apice
   - cidari
   - polos  # ok: spelling
   - modio
   - calantica
   - capirote
   - chaperon
-  - almuzia
   - cappellina
   - elmetto coloniale
-  - nicchio
   - caschetto da bici
   - czapka
-  - karakul
-  - glengarry
-  - tam
   - chechia
-  - ghutra
   - shemagh
-  - litham
-  - dastar
   - pagri
   - gele
-  - jilbab
   - kasa
   - salacot
-  - gat
   - tubeteika
   - serto
   - cuffione
   # Others
   - tocco
+
+hidden:
+  - apice
+  - akubra
+  - almuzia
+  - deerstalker
+  - durag
+  - dastar
+  - gat
+  - glengarry
+  - ghutra
+  - homburg
+  - hennin
+  - infula
+  - jilbab
+  - karakul
+  - kabuto
+  - kamilavka
+  - klobuk
+  - litham
+  - lucerna
+  - moretto
+  - nicchio
+  - nemes
+  - newsboy
+  - staio
+  - tocca
+  - tam
+  - floscio
+  - pork pie
 
 disputed:
   - cerchietto
@@ -351,6 +354,23 @@ disputed:
   - cercine
   - New Era
   - Kangol
+  - copricapo
+  - tesa
+  - falda
+  - mantella
+  - mantello
+  - fermaglio
+  - passata
+  - coccarda
+  - pompon
+  - extension
+  - cerchio
+  - elastico
+  - alloro
+  - asciugamano
+  - corna
+  - scalpo
+  - parasole
 
 wrong:
   - cappella

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: Serve per truccarsi o per lavarsi
 coverage: partial
 theme: oggetti
@@ -6,6 +6,7 @@ difficulty: easy
 source: model-written
 nouns: []
 tails: [thing]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
 
 familiar:
   - sapone
@@ -116,7 +117,6 @@ entries:
   - henné
   - pennellino
   - pennellone
-  - kabuki
   - piumino
   - spugnetta
   - beauty blender
@@ -150,7 +150,6 @@ entries:
   - detergente
   - detergente viso
   - detergente intimo
-  - intimo
   - tonico
   - lozione
   - siero
@@ -210,7 +209,6 @@ entries:
   - idropulsore
   - pasta dentifricia
   - puliscilingua
-  - nettalingua
   - bastoncino cotonato
   - salviettina
   - salviette umidificate
@@ -251,7 +249,6 @@ entries:
   - Head & Shoulders
   - Infasil
   - Palmolive
-  - Vidal
   - Chilly
   - sapone per le mani
   - sapone per il viso
@@ -276,6 +273,18 @@ entries:
   - balsamo per capelli
   - shampoo per capelli
   - fard in crema
+  - paletta
+  - latte
+  - Marsiglia
+  - panno
+  - tampone
+  - spray
+
+hidden:
+  - kabuki
+  - nettalingua
+  - Vidal
+  - intimo
 
 disputed:
   - pettine
@@ -338,6 +347,65 @@ disputed:
   - Essence
   - nebulizzatore
   - zolfo
+  - campioncino
+  - kleenex
+  - manicure
+  - pedicure
+  - roll-on
+  - sbiancante
+  - anticellulite
+  - solare
+  - protezione
+  - tester
+  - sanitari
+  - lavello
+  - miscelatore
+  - forbicina
+  - forbici
+  - pediluvio
+  - spuma
+  - gelatina
+  - fragranza
+  - igiene
+  - spruzzino
+  - arricciacapelli
+  - lavanda
+  - patch
+  - colonia
+  - argan
+  - alcol
+  - alcool
+  - allume
+  - stecchino
+  - filo
+  - pezza
+  - straccio
+  - tovagliolo
+  - Dior
+  - Chanel
+  - Maybelline
+  - Garnier
+  - scaldabagno
+  - boiler
+  - caldaia
+  - secchio
+  - colori
+  - tempera
+  - pennarello
+  - carboncino
+  - camomilla
+  - cetriolo
+  - miele
+  - sale
+  - lustrini
+  - cuffia
+  - lavatoio
+  - fiume
+  - toilette
+  - camerino
+  - visagista
+  - viso
+  - faccia
 
 wrong:
   - candeggina

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: È un elettrodomestico
 coverage: common
 theme: oggetti
@@ -7,6 +7,7 @@ source: model-written
 nouns: [elettrodomestico]
 tails: [colour, size, object, free, owner]
 disjoint: [capo-di-abbigliamento, pianta, frutto, verdura, formaggio, dolce, tipo-di-pasta, nazione, capitale, fiume]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
 
 familiar:
   - lavatrice: {aliases: [lavabiancheria]}
@@ -111,7 +112,6 @@ entries:
   - bilancia
   - pesapersone
   - tritarifiuti
-  - dissipatore
   # Cold
   - frigocongelatore
   - frigobar
@@ -224,23 +224,19 @@ entries:
   - lettore Blu-ray
   - soundbar
   # Appliances by use
-  - osmotizzatore
   - addolcitore
   - depuratore d'acqua
   - diffusore di aromi
-  - Nutribullet
   - Monsieur Cuisine
   - Thermomix
   - Companion
   - Cookeo
-  - Instant Pot
   - Crock-Pot
   - SodaStream
   - Dolce Gusto
   - Kärcher
   - Pinguino
   - Pastamatic
-  - Epilady
   - forno da incasso
   - forno per pizza
   - forno a convezione
@@ -335,6 +331,13 @@ entries:
   - macchina per caffè
   - lampada solare
 
+hidden:
+  - osmotizzatore
+  - Instant Pot
+  - Nutribullet
+  - Epilady
+  - dissipatore
+
 disputed:
   - computer: {aliases: [PC]}
   - stampante
@@ -410,6 +413,56 @@ disputed:
   - laptop
   - idromassaggio
   - microfono
+  - elettrodomestico
+  - allarme
+  - antifurto
+  - antenna
+  - parabola
+  - altoparlante
+  - campanello
+  - caricatore
+  - iPad
+  - iPhone
+  - notebook
+  - portatile
+  - personal computer
+  - Nintendo Switch
+  - Nintendo
+  - Switch
+  - play
+  - radiolina
+  - jukebox
+  - karaoke
+  - timer
+  - telecamera
+  - videocamera
+  - fotocopiatrice
+  - schermo
+  - plasma
+  - DVD
+  - pesa
+  - tiralatte
+  - inalatore
+  - casco
+  - clima
+  - riscaldamento
+  - fuoco
+  - Echo
+  - generatore
+  - cyclette
+  - motosega
+  - avvitatore
+  - Braun
+  - Philips
+  - Samsung
+  - Siemens
+  - Singer
+  - Miele
+  - Smeg
+  - Rowenta
+  - De'Longhi
+  - Beko
+  - LG
 
 wrong:
   - scopa

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: Ha tasti o pulsanti
 coverage: partial
 theme: proprieta
@@ -6,6 +6,7 @@ difficulty: easy
 source: model-written
 nouns: [tasto, pulsante]
 tails: [thing, object]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, barca, ricambio, natura, nomi, accessorio, arma, arredo, attrezzatura, attrezzo, cancelleria, contenitore, denaro, elettrodomestico, giocattolo, igiene, indumento, medicina, mobile, oggetto, pezzo, stampato, stoviglia, strumento, parole, persone, piante]
 
 familiar:
   - tastiera
@@ -429,6 +430,62 @@ entries:
   - ZX Spectrum
   - utilitaria
   - videotelefono
+  - cell
+  - tele
+  - tivù
+  - personal computer
+  - bilancia elettronica
+  - bilancino
+  - cuffiette
+  - device
+  - dispositivo
+  - apparecchio
+  - periferica
+  - phone
+  - metronomo
+  - ricevitore
+  - trasmettitore
+  - trimmer
+  - vivavoce
+  - arricciacapelli
+  - aspiratore
+  - blender
+  - essiccatore
+  - split
+  - tritacarne
+  - lavabiancheria
+  - macchina da caffè
+  - macchina per il caffè
+  - fisa
+  - autovettura
+  - autoveicolo
+  - vettura
+  - SUV
+  - berlina
+  - corriera
+  - scuolabus
+  - pulmino
+  - tir
+  - furgoncino
+  - motocicletta
+  - ciclomotore
+  - limousine
+  - monoposto
+  - muletto
+  - locomotore
+  - airbus
+  - boeing
+  - jumbo
+  - navicella
+  - sommergibile
+  - motoscafo
+  - portiera
+  - sterzo
+  - alzacristalli
+  - abitacolo
+  - compressore
+  - generatore
+  - Galaxy
 
 hidden:
   - slot machine
@@ -436,6 +493,7 @@ hidden:
   - sigaretta elettronica
   - detonatore
   - taser
+  - vibratore
 
 disputed:
   - xilofono
@@ -480,6 +538,117 @@ disputed:
   - valigia
   - giostra
   - zaino
+  - grill
+  - minibar
+  - refrigeratore
+  - batteria
+  - cornamusa
+  - zampogna
+  - ciaramella
+  - piffero
+  - ocarina
+  - trombetta
+  - fiati
+  - ottoni
+  - oud
+  - sitar
+  - cetra
+  - contrabbasso
+  - violoncello
+  - viola
+  - silofono
+  - armonica a bocca
+  - flauto dolce
+  - strumento
+  - barca
+  - battello
+  - aliscafo
+  - traghetto
+  - transatlantico
+  - portaerei
+  - petroliera
+  - peschereccio
+  - panfilo
+  - vaporetto
+  - nave da crociera
+  - moto d'acqua
+  - catamarano
+  - gommone
+  - incrociatore
+  - corazzata
+  - cambio
+  - clacson
+  - manubrio
+  - finestrino
+  - sportello
+  - sedile
+  - freno a mano
+  - cintura di sicurezza
+  - accendisigari
+  - bagagliaio
+  - contachilometri
+  - bambola
+  - bambolotto
+  - macchinina
+  - trenino
+  - robottino
+  - peluche
+  - pupazzo
+  - spinner
+  - autoscontro
+  - doccia
+  - faretto
+  - poltrona
+  - letto
+  - portone
+  - garage
+  - serranda
+  - tapparella
+  - cabina
+  - colonnina
+  - tornello
+  - fontanella
+  - motosega
+  - tosaerba
+  - decespugliatore
+  - saldatrice
+  - flex
+  - seghetto
+  - soffiatore
+  - metro
+  - calibro
+  - spazzolino
+  - rasoio
+  - inalatore
+  - incubatrice
+  - respiratore
+  - chiave
+  - portachiavi
+  - trolley
+  - thermos
+  - borraccia
+  - portamine
+  - ciabatta
+  - Apple
+  - Sony
+  - Motorola
+  - Xiaomi
+  - Lenovo
+  - Asus
+  - Acer
+  - Canon
+  - Nikon
+  - Casio
+  - Yamaha
+  - Ferrari
+  - Fiat
+  - Tesla
+  - Instagram
+  - TikTok
+  - Facebook
+  - bowling
+  - videogame
+  - Taboo
 
 wrong:
   - tamburo

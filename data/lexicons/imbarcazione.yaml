@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: È un'imbarcazione
 coverage: common
 theme: oggetti
@@ -7,6 +7,7 @@ source: model-written
 nouns: [imbarcazione, barca, nave]
 tails: [colour, size, material, object, free, owner]
 disjoint: [verdura, formaggio, dolce, tipo-di-pasta, nazione, capitale, fiume]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
 
 familiar:
   - barca  # ok: disjoint
@@ -44,6 +45,7 @@ familiar:
   - arca
 
 entries:
+  - carretta
   # Small craft
   - barchino
   - barcone
@@ -78,7 +80,6 @@ entries:
   - sandolino
   - dragon boat
   - palischermo
-  - schifo
   - battellino
   - scialuppa di salvataggio
   - zatterone
@@ -87,7 +88,6 @@ entries:
   - motolancia
   - scafo
   - Zodiac
-  - RIB
   # Sailing vessels
   - brigantino
   - goletta
@@ -95,7 +95,6 @@ entries:
   - clipper
   - cutter
   - ketch
-  - yawl
   - sloop
   - schooner
   - trimarano
@@ -112,8 +111,6 @@ entries:
   - sciabecco
   - caracca
   - cocca
-  - nao
-  - polacca
   - pinaccia
   - bovo
   - leudo
@@ -127,7 +124,6 @@ entries:
   - dhow: {aliases: [dau]}
   - sambuco
   - praho
-  - umiak
   - nave a vela
   - nave scuola
   - nave pirata
@@ -143,9 +139,7 @@ entries:
   - pentecontera
   - liburna
   - dromone
-  - fusta
   - drakkar: {aliases: [nave vichinga]}
-  - knarr
   - bucintoro
   - sandolo
   - mascareta
@@ -158,7 +152,6 @@ entries:
   - burchiello
   - bissona
   - gondolino
-  - lucia
   - luntro
   - lampara
   # Merchant and service ships
@@ -200,7 +193,6 @@ entries:
   - postale
   - bateau-mouche
   - batiscafo
-  - ro-ro
   # Warships
   - nave da guerra
   - nave militare
@@ -220,7 +212,6 @@ entries:
   - vedetta
   - guardacoste
   - motosilurante
-  - MAS
   - ammiraglia: {aliases: [nave ammiraglia]}
   - mezzo da sbarco
   - U-Boot
@@ -262,7 +253,7 @@ entries:
   - nave appoggio
   - nave officina
   - nave frigorifera
-  - nave oneraria: {aliases: [oneraria]}
+  - nave oneraria
   - nave romana
   - nave fantasma
   - nave a motore
@@ -316,11 +307,8 @@ entries:
   - burchiella
   - bragagna
   - battana
-  - topo
-  - sandalo
   - gondolone
   - peota  # ok: spelling
-  - rascona
   - marciliana
   - pielego
   - pinco
@@ -332,16 +320,13 @@ entries:
   - lugger: {aliases: [lugro]}
   - bombarda
   - speronara
-  - mistico
   - martingana
   - schifazzo
   - gozzo sorrentino
   - comballo
   - cimba
   - pentera  # ok: spelling
-  - esareme
   - tarida
-  - urca
   - caicchio
   - caracora
   - prao
@@ -350,21 +335,16 @@ entries:
   - curragh
   - dahabeah
   - baghala
-  - jangada
-  - wherry
   - punt
   - gig
   - sunfish
-  - finn
   - snipe
   - soling
   - Flying Dutchman
-  - Hobie Cat
   - vaurien
   - navetta
   - paliscalmo
   - scafa
-  - zatta
   - traghettino
   - barca drago
   # Fishing boats
@@ -373,6 +353,29 @@ entries:
 hidden:
   - nave negriera
   - topa
+  - schifo
+  - topo
+  - sandalo
+  - lucia
+  - polacca
+  - mistico
+  - nao
+  - knarr
+  - jangada
+  - urca
+  - umiak
+  - wherry
+  - yawl
+  - zatta
+  - rascona
+  - esareme
+  - fusta
+  - finn
+  - RIB
+  - MAS
+  - Hobie Cat
+  - oneraria
+  - ro-ro
 
 disputed:
   - surf: {aliases: [tavola da surf]}
@@ -408,6 +411,17 @@ disputed:
   - astronave
   - nave spaziale
   - balsa
+  - imbarcazione
+  - flottiglia
+  - Concordia
+  - tavola
+  - kite
+  - gonfiabile
+  - tinozza
+  - Moby
+  - Pequod
+  - Olandese Volante
+  - Jolly Roger
 
 wrong:
   - remo

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: È un mezzo di trasporto
 coverage: common
 theme: oggetti
@@ -8,6 +8,7 @@ nouns: [mezzo, veicolo]
 includes: [imbarcazione]
 tails: [colour, size, object, free, owner]
 disjoint: [capo-di-abbigliamento, pianta, frutto, verdura, formaggio, dolce, tipo-di-pasta, nazione, capitale]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
 
 familiar:
   - automobile: {aliases: [auto, macchina]}
@@ -54,6 +55,18 @@ familiar:
   - canoa
 
 entries:
+  - macchinetta
+  - apetta
+  - maggiolino
+  - aeroplanino
+  - circolare
+  - ricognitore
+  - veicolo
+  - imbarcazione
+  - ciuchino
+  - mula
+  - asinello
+  - cavalla
   # Cars
   - autovettura: {aliases: [vettura]}
   - autoveicolo
@@ -318,7 +331,6 @@ entries:
   - cammello
   - dromedario
   # Cars
-  - gip
   - roadster
   - vetturetta
   # Buses and lorries
@@ -358,7 +370,7 @@ entries:
   - elitaxi
   - spazionave
   - razzo spaziale
-  - modulo lunare: {aliases: [LEM]}
+  - modulo lunare
   - rover
   - Soyuz
   - bolide
@@ -476,6 +488,10 @@ entries:
   - ciuco
   - destriero
 
+hidden:
+  - gip
+  - LEM
+
 disputed:
   - piedi: {aliases: [a piedi]}
   - gambe
@@ -548,6 +564,112 @@ disputed:
   - Honda
   - Kawasaki
   - Mini
+  - mezzo
+  - custom
+  - station
+  - wagon
+  - enterprise
+  - lander
+  - orbiter
+  - stealth
+  - capsula
+  - sonda
+  - cisterna
+  - fiorino
+  - ducato
+  - carrellino
+  - pallone
+  - balilla
+  - mietitrice
+  - reattore
+  - corazzato
+  - Mustang
+  - Booster
+  - Cadillac
+  - Fiesta
+  - Harley
+  - Jaguar
+  - Maserati
+  - Topolino
+  - Golf
+  - Clio
+  - Punto
+  - Twingo
+  - Yaris
+  - Ypsilon
+  - Micra
+  - Qashqai
+  - Duster
+  - Sandero
+  - Renegade
+  - Testarossa
+  - Mini Cooper
+  - Captur
+  - Aygo
+  - Urus
+  - Tiguan
+  - Zafira
+  - Evoque
+  - Vitara
+  - Cybertruck
+  - Fiat Panda
+  - Fiat Punto
+  - Fiat Cinquecento
+  - Fiat Uno
+  - Fiat Tipo
+  - Fiat Multipla
+  - Volkswagen Golf
+  - Ford Fiesta
+  - Ford Focus
+  - Opel Corsa
+  - Renault Clio
+  - Toyota Yaris
+  - Lancia Ypsilon
+  - Mercedes-Benz
+  - Citroën
+  - Škoda
+  - Mazda
+  - Bugatti
+  - Land Rover
+  - Rolls-Royce
+  - Chevrolet
+  - Subaru
+  - Aston Martin
+  - Lexus
+  - Cupra
+  - Abarth
+  - Aprilia
+  - Bentley
+  - Chrysler
+  - Dacia
+  - Hyundai
+  - Kia
+  - Lotus
+  - McLaren
+  - Mitsubishi
+  - Nissan
+  - Peugeot
+  - Seat
+  - Suzuki
+  - Volvo
+  - Piaggio
+  - Trenord
+  - Apollo
+  - Falcon
+  - volo
+  - scopa
+  - girello
+  - trampolo
+  - giumenta
+  - puledro
+  - ronzino
+  - stallone
+  - husky
+  - bufalo
+  - struzzo
+  - drago
+  - ippogrifo
+  - nastro trasportatore
 
 wrong:
   - stazione

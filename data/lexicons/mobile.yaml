@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: È un mobile
 coverage: common
 theme: oggetti
@@ -7,6 +7,7 @@ source: model-written
 nouns: [mobile]
 tails: [colour, size, material, object, free, owner]
 disjoint: [capo-di-abbigliamento, mezzo-di-trasporto, strumento-musicale, pianta, frutto, verdura, formaggio, dolce, tipo-di-pasta, nazione, capitale, fiume]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
 
 familiar:
   - armadio
@@ -49,6 +50,12 @@ familiar:
   - fasciatoio
 
 entries:
+  - confessionale
+  - cuna
+  - desk
+  - locker
+  - cappelliera
+  - carrellino
   # Seats
   - poltroncina
   - divanetto
@@ -70,7 +77,6 @@ entries:
   - ottomana
   - sommier
   - agrippina
-  - duchesse
   - méridienne
   - chesterfield  # ok: disjoint
   - divano angolare
@@ -81,7 +87,6 @@ entries:
   - seggio
   - stallo
   - savonarola
-  - faldistorio
   - panchetta
   - panchetto
   - panchina
@@ -106,8 +111,6 @@ entries:
   - futon
   - talamo
   - giaciglio
-  - zana
-  - turca
   - mobile letto
   # Tables and desks
   - tavola
@@ -121,9 +124,7 @@ entries:
   - tavolino da caffè
   - tavolino da salotto
   - desco
-  - fratino  # ok: disjoint
   - consolle: {aliases: [console]}
-  - guéridon
   - scrittoio
   - secrétaire
   - bureau
@@ -133,7 +134,6 @@ entries:
   - toeletta: {aliases: [toletta, toilette]}
   - pettiniera
   - specchiera
-  - psiche
   - bancone
   - banchetto
   - leggio
@@ -302,12 +302,9 @@ entries:
   - tripolina
   - causeuse
   - marquise
-  - récamier
-  - greppina
   - prie-dieu
   - sideboard
   - commode  # ok: spelling
-  - encoignure
   - bonheur-du-jour
   - comoncino  # ok: spelling
   - libreria a muro
@@ -329,6 +326,18 @@ entries:
   - coffee table
   - daybed
   - Billy
+
+hidden:
+  - duchesse
+  - encoignure
+  - faldistorio
+  - guéridon
+  - greppina
+  - zana
+  - psiche
+  - turca
+  - récamier
+  - fratino
 
 disputed:
   - specchio
@@ -390,6 +399,36 @@ disputed:
   - indossatore
   - treppiede
   - portatelefono
+  - mobile
+  - mobilio
+  - arredamento
+  - arredo
+  - predella
+  - pendolo
+  - spalliera
+  - cavalletto
+  - testata
+  - minibar
+  - girello
+  - ambone
+  - mensa
+  - salottino
+  - pedana
+  - cuccia
+  - acquario
+  - tabernacolo
+  - vasca
+  - bidet
+  - water
+  - sanitari
+  - ometto
+  - portagioie
+  - tavolata
+  - cucù
+  - lavatoio
+  - schienale
+  - sportello
+  - gruccia
 
 wrong:
   - finestra

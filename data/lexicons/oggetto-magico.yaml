@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: Ha a che fare con la magia
 coverage: partial
 theme: svago
@@ -6,6 +6,7 @@ difficulty: easy
 source: model-written
 nouns: [magia]
 tails: [thing]
+settled: [animali, astratti, attivita, attore, autore, cantante, sportivo, storico, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, gruppo, mestiere, parente, persona, popolo, piante]
 
 familiar:
   - bacchetta magica: {aliases: [bacchetta]}
@@ -352,7 +353,6 @@ entries:
   - basilisco
   - spirito
   - spiritello
-  - jinn
   - leprecauno
   - mutaforma
   - Befana
@@ -405,8 +405,6 @@ entries:
   - Tony Binarelli
   - Raul Cremona
   - Mago Oronzo
-  - Dynamo
-  - Uri Geller
   - Cagliostro
   - Nostradamus
   - Nicolas Flamel
@@ -451,11 +449,9 @@ entries:
   - Alohomora
   - Accio
   - Lumos
-  - Nox
   - Incendio
   - Imperio
   - Crucio
-  - Oblivion
   - Obliviate
   - Reparo
   - Riddikulus
@@ -471,8 +467,6 @@ entries:
   - Animagus
   - Auror
   - erbologia
-  - wicca
-  - warlock
   - janara
   - masca
   - cappello del mago
@@ -508,6 +502,88 @@ entries:
   - oggetto magico
   - animali fantastici
   - zucca di Cenerentola
+  - Merlin
+  - Potter
+  - Albus
+  - Albus Dumbledore
+  - Dumbledore
+  - Harry James Potter
+  - Hermione Granger
+  - Granger
+  - Weasley
+  - Ronald Weasley
+  - Lord Voldemort
+  - Tom Riddle
+  - Riddle
+  - Tu-Sai-Chi
+  - Voi-Sapete-Chi
+  - Colui-che-non-deve-essere-nominato
+  - Signore Oscuro
+  - Oscuro Signore
+  - Rubeus Hagrid
+  - Severus Piton
+  - Severus
+  - Snape
+  - Severus Snape
+  - Principe Mezzosangue
+  - Ginny Weasley
+  - Ginny
+  - Neville Paciock
+  - Paciock
+  - Luna Lovegood
+  - Sirius Black
+  - Sirius
+  - Minerva McGranitt
+  - Fred Weasley
+  - George Weasley
+  - Bellatrix Lestrange
+  - Bellatrix
+  - Cedric Diggory
+  - Remus Lupin
+  - Dolores Umbridge
+  - Umbridge
+  - Fierobecco
+  - Mirtilla Malcontenta
+  - Ollivander
+  - Lily Potter
+  - James Potter
+  - Malfoy
+  - Draco
+  - Nagini
+  - strega cattiva
+  - Maleficent
+  - Regina cattiva
+  - Regina Grimilde
+  - Fata dai capelli turchini
+  - Trilly
+  - Tinker Bell
+  - Pifferaio Magico
+  - Pifferaio di Hamelin
+  - Bloom
+  - Dr. Strange
+  - Stephen Strange
+  - Yzma
+  - Grande Puffo
+  - Il mago di Oz
+  - Winx Club
+  - I maghi di Waverly
+  - Le cronache di Narnia
+  - Il Signore degli Anelli
+  - Frozen
+  - liocorno
+  - gnometto
+  - gnoma
+  - araba fenice
+  - Pegaso
+  - cavallo alato
+  - draghetto
+  - dragone
+  - sensitiva
+  - Magic
+  - Magic the Gathering
+  - Labirinto magico
+  - trasformista
+  - polverina magica
 
 hidden:
   - vudù: {aliases: [voodoo]}
@@ -522,6 +598,13 @@ hidden:
   - possessione
   - demone
   - patto col diavolo
+  - jinn
+  - Nox
+  - Oblivion
+  - wicca
+  - warlock
+  - Dynamo
+  - Uri Geller
 
 disputed:
   - oroscopo
@@ -614,6 +697,282 @@ disputed:
   - ombrello magico
   - occhio magico
   - uovo di drago
+  - Alice nel paese delle meraviglie
+  - Peter Pan
+  - Lo Hobbit
+  - Eragon
+  - Jumanji
+  - Hansel e Gretel
+  - Il regno di ghiaccio
+  - Cinderella
+  - Doraemon
+  - Dragon Ball
+  - Dragon Trainer
+  - Miraculous
+  - Ladybug
+  - I Puffi
+  - Rapunzel
+  - Oceania
+  - Vampirina
+  - Yu-Gi-Oh
+  - Wonka
+  - La fabbrica di cioccolato
+  - Ghostbusters
+  - Una notte al museo
+  - Le avventure di Pinocchio
+  - Percy Jackson
+  - The Legend of Zelda
+  - Melevisione
+  - Twilight
+  - Supernatural
+  - Wednesday
+  - La famiglia Addams
+  - Stranger Things
+  - H2O
+  - Coco
+  - Hercules
+  - Minecraft
+  - Star Wars
+  - Gormiti
+  - Ninjago
+  - Diablo
+  - Rowling
+  - Tolkien
+  - Paracelso
+  - Rasputin
+  - Brachetti
+  - epifania
+  - Santa Lucia
+  - iniziazione
+  - cerimonia
+  - carnevale
+  - mitologia
+  - mito
+  - racconto
+  - storia
+  - film
+  - cartone animato
+  - saga
+  - filastrocca
+  - ricetta
+  - show
+  - esibizione
+  - cabaret
+  - chimica
+  - astronomia
+  - cappellaio
+  - pifferaio
+  - erborista
+  - clown
+  - pagliaccio
+  - saltimbanco
+  - imbonitore
+  - contorsionista
+  - acrobata
+  - artista
+  - sacerdote
+  - sacerdotessa
+  - principe
+  - re
+  - regina
+  - cavaliere
+  - aiutante
+  - adepto
+  - allievo
+  - guru
+  - profeta
+  - volontario
+  - spettatore
+  - complice
+  - mezzosangue
+  - truffatore
+  - impostore
+  - baro
+  - salamandra
+  - tritone
+  - scorpione
+  - tarantola
+  - lucertola
+  - barbagianni
+  - allocco
+  - cornacchia
+  - tortora
+  - piccione
+  - coniglietto
+  - lepre
+  - lupo
+  - aconito
+  - artemisia
+  - cicuta
+  - ruta
+  - verbena
+  - sambuco
+  - agrifoglio
+  - trifoglio
+  - erba
+  - ortica
+  - salvia
+  - alloro
+  - aglio
+  - sale
+  - fungo
+  - radice
+  - quercia
+  - rosa
+  - mela
+  - fagiolo
+  - cometa
+  - costellazione
+  - stellina
+  - stella cadente
+  - pianeta
+  - eclissi
+  - plenilunio
+  - mezzanotte
+  - solstizio
+  - buio
+  - tenebre
+  - fiamma
+  - fulmine
+  - lampo
+  - bagliore
+  - luccichio
+  - miraggio
+  - ologramma
+  - falò
+  - rogo
+  - cerchio
+  - spirale
+  - piramide
+  - mandala
+  - segno
+  - bolla
+  - bolle di sapone
+  - aureola
+  - tredici
+  - sette
+  - teschio
+  - osso
+  - sangue
+  - occhio
+  - dita
+  - ragnatela
+  - ala
+  - corno
+  - cornetto
+  - bosco
+  - foresta
+  - grotta
+  - caverna
+  - antro
+  - labirinto
+  - pozzo
+  - fontana
+  - tendone
+  - armadio
+  - porta
+  - chiave
+  - forziere
+  - scrigno
+  - cofanetto
+  - gabbia
+  - lucchetto
+  - provetta
+  - crogiolo
+  - mortaio
+  - pentola
+  - calice
+  - coppa
+  - lanterna
+  - candelabro
+  - palla
+  - collana
+  - corona
+  - diadema
+  - maschera
+  - guanto
+  - frac
+  - smoking
+  - papillon
+  - manica
+  - stivali
+  - scarpetta
+  - nastro
+  - palloncino
+  - coriandoli
+  - glitter
+  - lustrini
+  - clessidra
+  - orologio
+  - bambola
+  - flauto
+  - piffero
+  - arpa
+  - pugnale
+  - coltello
+  - tridente
+  - reliquia
+  - tesoro
+  - oro
+  - rubino
+  - smeraldo
+  - zaffiro
+  - diamante
+  - ambra
+  - opale
+  - giada
+  - perla
+  - onice
+  - zolfo
+  - mercurio
+  - tisana
+  - decotto
+  - siero
+  - parola
+  - abilità
+  - fascino
+  - suggestione
+  - finzione
+  - credenza
+  - fato
+  - sorte
+  - anima
+  - mente
+  - amore
+  - paura
+  - incredulità
+  - benedizione
+  - guarigione
+  - resurrezione
+  - reincarnazione
+  - magnetismo
+  - calamita
+  - misterioso
+  - fantastico
+  - mistico
+  - miracoloso
+  - maledetto
+  - incantevole
+  - prodigioso
+  - leggendario
+  - maledire
+  - predire
+  - svanire
+  - ingannare
+  - stupire
+  - pietrificare
+  - teletrasportare
+  - tramutare
+  - riapparire
+  - voilà
+  - puff
+  - Salem
+  - Benevento
+  - Stonehenge
+  - Camelot
+  - Atlantide
+  - Disneyland
+  - Gardaland
 
 wrong:
   - lavatrice

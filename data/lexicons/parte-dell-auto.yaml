@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: È una parte dell'auto
 coverage: partial
 theme: oggetti
@@ -6,6 +6,7 @@ difficulty: medium
 source: model-written
 nouns: [auto, automobile, macchina]
 tails: [thing, object]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
 
 familiar:
   - volante
@@ -50,6 +51,33 @@ familiar:
   - luce
 
 entries:
+  - optional
+  - avviamento
+  - motorino
+  - vano
+  - selleria
+  - coppa
+  - barra
+  - ceppo
+  - catena
+  - aletta
+  - presa
+  - computer
+  - strumentazione
+  - amplificatore
+  - generatore
+  - microchip
+  - chip
+  - tappo
+  - tasto
+  - perno
+  - gancio
+  - supporto
+  - cardine
+  - caricabatterie
+  - radar
+  - videocamera
+  - microfono
   # Body and lights
   - porta
   - portello
@@ -178,7 +206,6 @@ entries:
   - accensione
   - Isofix
   - tunnel
-  - imperiale
   # Engine
   - propulsore
   - pistone
@@ -259,7 +286,6 @@ entries:
   - retrocamera
   - cruise control
   - ABS
-  - ESP
   - inverter
   - avvisatore acustico
   - tromba
@@ -317,7 +343,7 @@ entries:
   - odometro
   # Mechanical, electrical and body parts
   - elettroventola
-  - unità di controllo: {aliases: [ECU]}
+  - unità di controllo
   - nottolino
   - dischi dei freni
   - pastiglie dei freni
@@ -412,10 +438,10 @@ entries:
   - luce di retromarcia
   - luce della targa
   - luci diurne
-  - luci di emergenza: {aliases: [hazard]}
+  - luci di emergenza
   - faro anteriore
   - faro posteriore
-  - faro allo xeno: {aliases: [xeno]}
+  - faro allo xeno
   - faro a LED
   - fanale posteriore
   - gruppo ottico
@@ -493,6 +519,13 @@ entries:
   - monitor
   - marchio
 
+hidden:
+  - ECU
+  - ESP
+  - hazard
+  - imperiale
+  - xeno
+
 disputed:
   - benzina
   - gasolio
@@ -518,6 +551,75 @@ disputed:
   - liquido dei freni
   - liquido refrigerante
   - AdBlue
+  - ricambio
+  - ricambi
+  - folle
+  - traino
+  - rapporto
+  - carrello
+  - rimorchio
+  - raggio
+  - cabina
+  - diesel
+  - gas
+  - gpl
+  - metano
+  - cloche
+  - forcella
+  - manetta
+  - ala
+  - rotella
+  - rondella
+  - asta
+  - condotto
+  - connettore
+  - diodo
+  - elettrodo
+  - fascetta
+  - fondo
+  - ghiera
+  - impugnatura
+  - meccanismo
+  - o-ring
+  - pila
+  - quadrante
+  - serpentina
+  - tubatura
+  - componente
+  - caricatore
+  - cam
+  - bussola
+  - regolatore
+  - segnalatore
+  - rilevatore
+  - tablet
+  - radiolina
+  - hi-fi
+  - calcolatore
+  - elica
+  - carena
+  - oblò
+  - lubrificante
+  - gilet
+  - estintore
+  - Arbre Magique
+  - deodorante
+  - ovetto
+  - poltrona
+  - divano
+  - cuscino
+  - tendina
+  - assicurazione
+  - bollo
+  - plastica
+  - acciaio
+  - alluminio
+  - metallo
+  - ferro
+  - pelle
+  - adesivo
+  - posto
+  - USB
 
 wrong:
   - manubrio

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: È una parte della casa
 coverage: partial
 theme: oggetti
@@ -6,6 +6,7 @@ difficulty: easy
 source: model-written
 nouns: [casa]
 tails: [thing, object]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, accessorio, apparecchio, arma, attrezzatura, attrezzo, cancelleria, contenitore, denaro, elettrodomestico, giocattolo, igiene, indumento, macchinario, medicina, oggetto, pezzo, stampato, stoviglia, strumento, parole, persone, piante]
 
 familiar:
   - cucina
@@ -49,6 +50,22 @@ familiar:
   - fondamenta
 
 entries:
+  - interno
+  - scalone
+  - arcata
+  - archivio
+  - portale
+  - sanitari
+  - modanatura
+  - fregio
+  - timpano
+  - colonnato
+  - galleria
+  - tavolato
+  - foresteria
+  - sciacquone
+  - tappezzeria
+  - esterno
   # Rooms
   - salone
   - salottino
@@ -286,7 +303,6 @@ entries:
   - sala cinema
   - salone delle feste
   - salotto buono
-  - office
   - fumoir
   - foyer
   - ingressino
@@ -408,13 +424,14 @@ entries:
   - compluvio
   - cubicolo
   - gineceo
-  - esedra
   # Systems and roof
   - impianto
   - lastrico
 
 hidden:
   - cesso
+  - esedra
+  - office
 
 disputed:
   - lavello
@@ -453,6 +470,90 @@ disputed:
   - marciapiede
   - loft
   - mensola
+  - chiocciola
+  - matrimoniale
+  - servizio
+  - ambiente
+  - cornice
+  - bifora
+  - capitello
+  - cupola
+  - cabina
+  - guardiola
+  - chiostro
+  - loggione
+  - lounge
+  - monolocale
+  - bilocale
+  - alloggio
+  - suite
+  - pinnacolo
+  - guglia
+  - rosone
+  - segrete
+  - cella
+  - dormitorio
+  - cappella
+  - bunker
+  - lobby
+  - sportello
+  - prospetto
+  - contrafforte
+  - gradinata
+  - campata
+  - merlo
+  - gargoyle
+  - climatizzatore
+  - condizionatore
+  - split
+  - boiler
+  - scaldabagno
+  - stufa
+  - fornello
+  - frigo
+  - freezer
+  - congelatore
+  - lavatrice
+  - lavastoviglie
+  - asciugatrice
+  - microonde
+  - televisione
+  - televisore
+  - tv
+  - cemento
+  - calcestruzzo
+  - calce
+  - legno
+  - marmo
+  - pietra
+  - ceramica
+  - laterizio
+  - isolante
+  - vernice
+  - pittura
+  - fogna
+  - pozzo
+  - pozzetto
+  - pollaio
+  - fontana
+  - steccato
+  - passerella
+  - tombino
+  - scolo
+  - struttura
+  - prato
+  - aiuola
+  - siepe
+  - parcheggio
+  - cuccia
+  - contatore
+  - allarme
+  - antifurto
+  - termostato
+  - chiave
+  - cassetta della posta
+  - capanno
+  - torre
 
 wrong:
   - strada

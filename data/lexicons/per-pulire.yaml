@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: Serve per pulire
 coverage: partial
 theme: oggetti
@@ -6,6 +6,7 @@ difficulty: easy
 source: model-written
 nouns: []
 tails: [thing, object]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
 
 familiar:
   - scopa
@@ -55,7 +56,6 @@ entries:
   - scopino
   - scopettone
   - ramazza
-  - granata
   - saggina
   - scopa elettrica
   - scopa a vapore
@@ -103,7 +103,6 @@ entries:
   - bruschino
   - brusca
   - striglia
-  - nettapiedi
   - raschietto
   - raschiaghiaccio
   - spatola
@@ -315,6 +314,18 @@ entries:
   - sapone per le mani
   - guanti di gomma
   - spugna per i piatti
+  - sciampo
+  - Marsiglia
+  - pennello
+  - tonico
+  - Colgate
+  - tampone
+  - spazzoletta
+  - olio da bagno
+
+hidden:
+  - granata
+  - nettapiedi
 
 disputed:
   - giornale
@@ -368,6 +379,60 @@ disputed:
   - energia
   - elettrodomestico
   - bavaglino
+  - maschera
+  - balsamo
+  - borotalco
+  - gel
+  - lozione
+  - peeling
+  - pedicure
+  - manicure
+  - pediluvio
+  - bidè
+  - latte
+  - spuma
+  - mousse
+  - crema
+  - pastiglia
+  - stecchino
+  - filo
+  - lima
+  - lametta
+  - rasoio
+  - tagliaunghie
+  - pinzetta
+  - correttore
+  - lavanda
+  - centrifuga
+  - phon
+  - asciugacapelli
+  - cappa
+  - ossigeno
+  - enzima
+  - naftalina
+  - lavello
+  - lavabo
+  - fontana
+  - cassonetto
+  - sacco
+  - camice
+  - mascherina
+  - cameriera
+  - bidella
+  - casalinga
+  - inserviente
+  - governante
+  - mamma
+  - papà
+  - pioggia
+  - braccia
+  - fatica
+  - piuma
+  - stoffa
+  - tessuto
+  - lana
+  - stoppa
+  - Bosch
 
 wrong:
   - fango

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: Si indossa
 coverage: partial
 theme: oggetti
@@ -7,6 +7,7 @@ source: model-written
 nouns: []
 includes: [capo-di-abbigliamento]
 tails: [thing, clothing]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
 
 familiar:
   - maglietta
@@ -231,6 +232,28 @@ entries:
   - catena
   - collana di perle
   - anello di diamanti
+  - panni
+  - occhiale
+  - montatura
+  - catenella
+  - sperone
+  - spillone
+  - perla
+  - croce
+  - crocetta
+  - crocefisso
+  - passata
+  - pinza
+  - cinto
+  - schettini
+  - boccaglio
+  - bracciolo
+  - ornamento
+  - borsone
+  - bisaccia
+  - maglieria
+  - stracci
+  - strascico
 
 hidden:
   - fondina
@@ -276,6 +299,74 @@ disputed:
   - oro
   - Zara
   - Gucci
+  - bag
+  - sacca
+  - shopper
+  - borsellino
+  - lustrini
+  - perlina
+  - brillante
+  - gioia
+  - clip
+  - spillo
+  - portafortuna
+  - cornetto
+  - corno
+  - paraocchi
+  - skate
+  - sella
+  - briglia
+  - finimenti
+  - equipaggiamento
+  - cambio
+  - ricambio
+  - patch
+  - gallone
+  - borchia
+  - scudetto
+  - laccio
+  - stringa
+  - bottone
+  - cerniera
+  - zip
+  - suola
+  - chignon
+  - guardaroba
+  - panno
+  - trequarti
+  - smeraldo
+  - rubino
+  - topazio
+  - gemma
+  - argento
+  - corallo
+  - ambra
+  - velluto
+  - raso
+  - pizzo
+  - tulle
+  - nylon
+  - cuoio
+  - pelle
+  - stoffa
+  - tessuto
+  - crema
+  - mascara
+  - ombretto
+  - fondotinta
+  - deodorante
+  - bite
+  - Armani
+  - Versace
+  - Benetton
+  - Dior
+  - Guess
+  - Moschino
+  - Dolce & Gabbana
+  - Louis Vuitton
+  - North Face
+  - Tommy Hilfiger
+  - Ralph Lauren
 
 wrong:
   - armadio

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: È uno strumento musicale
 coverage: common
 theme: oggetti
@@ -7,6 +7,7 @@ source: model-written
 nouns: [strumento]
 tails: [colour, size, material, object, free, owner]
 disjoint: [capo-di-abbigliamento, frutto, formaggio, dolce, tipo-di-pasta, nazione, capitale]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
 
 familiar:
   - chitarra  # ok: disjoint
@@ -54,6 +55,9 @@ familiar:
   - tuba  # ok: disjoint
 
 entries:
+  - pianolina
+  - ottone
+  - legno
   # Plucked strings
   - chitarra classica
   - chitarra acustica
@@ -79,24 +83,17 @@ entries:
   - arpa celtica
   - arpa eolia
   - balalaica: {aliases: [balalaika]}
-  - domra  # ok: spelling
   - bandura
   - bouzouki
   - baglama
   - saz
   - oud
-  - qanun
   - sitar
   - sarod  # ok: spelling
   - tanpura
-  - vina
   - koto
   - shamisen
   - biwa
-  - pipa
-  - guzheng
-  - guqin
-  - yueqin
   - kora
   - charango
   - cavaquinho
@@ -108,8 +105,6 @@ entries:
   - steel guitar
   - lap steel
   - dulcimer
-  - zither
-  - kantele
   - autoharp
   - berimbau
   - monocordo
@@ -126,10 +121,7 @@ entries:
   - viella
   - ribeca
   - rebab
-  - giga
   - ghironda
-  - nyckelharpa
-  - erhu
   - sarangi
   - gusla
   - lira da braccio
@@ -140,7 +132,6 @@ entries:
   - flautino
   - flauto di Pan
   - flauto a becco
-  - siringa
   - piffero
   - zufolo
   - flagioletto
@@ -149,11 +140,8 @@ entries:
   - tin whistle
   - quena
   - siku
-  - ney
   - bansuri
   - shakuhachi
-  - dizi
-  - xiao
   - aulos
   - clarino
   - clarinetto basso
@@ -163,7 +151,6 @@ entries:
   - corno inglese
   - oboe d'amore
   - controfagotto
-  - heckelfono
   - sarrusofono
   - dulciana
   - cromorno
@@ -176,7 +163,6 @@ entries:
   - gaita
   - launeddas
   - duduk
-  - zurna
   - sax tenore: {aliases: [sassofono tenore]}
   - sax contralto: {aliases: [sassofono contralto, sax alto]}
   - sax soprano: {aliases: [sassofono soprano]}
@@ -219,14 +205,12 @@ entries:
   - cembalo
   - clavicordo
   - spinetta
-  - virginale
   - celesta
   - organo a canne
   - organo Hammond: {aliases: [Hammond]}
   - organetto
   - organino
   - armonium: {aliases: [armonio, harmonium]}
-  - regale
   - bandoneon
   - concertina
   - melodica
@@ -240,7 +224,6 @@ entries:
   - Moog
   - mellotron
   - clavinet
-  - Rhodes
   - Wurlitzer
   - keytar
   - tastiera elettronica
@@ -272,9 +255,7 @@ entries:
   - repinique
   - pandeiro
   - cuíca
-  - daf
   - bendir
-  - udu
   - rototom
   - putipù: {aliases: [caccavella]}
   - percussioni: {forms: [percussione]}
@@ -348,7 +329,6 @@ entries:
   - arpacordo
   - autopiano
   - clavicordio
-  - pandora: {aliases: [pandura]}
   - quartino
   - gravicembalo
   - claviorgano
@@ -384,16 +364,12 @@ entries:
   - crotta
   - chelys
   - kinnor
-  - nebel
-  - nablo
-  - sambuca
   - trigono
   - magadis
   - arpa a pedali
   - arpa birmana
   - lirone
   - baryton
-  - violetta
   - violotta
   - viola pomposa
   - pochette
@@ -410,7 +386,6 @@ entries:
   - tamburica
   - sanshin
   - gayageum
-  - ngoni
   - valiha
   - guitarrón
   - requinto
@@ -424,19 +399,15 @@ entries:
   - flauto doppio
   - flauto indiano
   - tibia
-  - avena
   - fistola
   - zufolino
   - sulittu
   - benas
   - kaval
   - fujara
-  - hulusi
-  - suona
   - shehnai
   - dulzaina
   - cornamusa scozzese
-  - uilleann pipes
   - surdulina
   - ciaramedda
   - bassanello
@@ -488,8 +459,6 @@ entries:
   - reco-reco
   - cupa cupa
   - crash
-  - ride
-  - splash
   - temple block
   - cowbell
   - tongue drum
@@ -515,10 +484,47 @@ entries:
   - strumento a percussione
   - strumento ad arco
   - strumento a tastiera
-  - idiofono
   - membranofono
   # Percussion
   - taballo
+
+hidden:
+  - avena
+  - daf
+  - domra
+  - dizi
+  - erhu
+  - giga
+  - guzheng
+  - guqin
+  - heckelfono
+  - hulusi
+  - kantele
+  - ney
+  - nyckelharpa
+  - nebel
+  - nablo
+  - ngoni
+  - pipa
+  - pandora: {aliases: [pandura]}
+  - qanun
+  - regale
+  - ride
+  - Rhodes
+  - siringa
+  - suona
+  - sambuca
+  - splash
+  - udu
+  - uilleann pipes
+  - violetta
+  - vina
+  - virginale
+  - xiao
+  - yueqin
+  - zither
+  - zurna
+  - idiofono
 
 disputed:
   - voce
@@ -540,6 +546,26 @@ disputed:
   - mani
   - bordone
   - ancia
+  - strumento
+  - acustica
+  - classica
+  - elettrica
+  - fiato
+  - arco
+  - baritono
+  - tenore
+  - soprano
+  - contralto
+  - karaoke
+  - sordina
+  - corde
+  - bicchieri
+  - coperchi
+  - fischio
+  - computer
+  - battito di mani
+  - pentola
+  - beatbox
 
 wrong:
   - microfono

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: È un tessuto
 coverage: common
 theme: oggetti
@@ -7,6 +7,7 @@ source: model-written
 nouns: [tessuto, stoffa]
 tails: [colour, material, clothing, free, owner]
 disjoint: [metallo, mobile, frutto, verdura, formaggio, tipo-di-pasta]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
 
 familiar:
   - cotone
@@ -37,6 +38,7 @@ familiar:
   - microfibra
 
 entries:
+  - stoffa
   # Wool
   - alpaca
   - angora
@@ -68,7 +70,6 @@ entries:
   - cardato
   - melton
   - baietta
-  - rascia
   - saia
   - sargia
   - serge
@@ -92,7 +93,6 @@ entries:
   - shantung
   - organzino
   - organdis: {aliases: [organdi]}
-  - duchesse  # ok: disjoint
   - mikado
   - cady
   - faille
@@ -101,12 +101,10 @@ entries:
   - lurex
   - bisso
   - sciamito
-  - zendado
   - ermisino
   - seta cruda
   - tussah
   - bourette
-  - habotai
   - charmeuse
   - surah
   - gazar
@@ -114,7 +112,7 @@ entries:
   - velo
   - dévoré
   - ottoman
-  - gros-grain: {aliases: [gros]}
+  - gros-grain
   - rasatello
   - marocain
   - plumetis
@@ -150,7 +148,6 @@ entries:
   - tarlatana
   - seersucker
   - twill
-  - drill
   - traliccio
   - rigatino
   - bambagina
@@ -171,7 +168,6 @@ entries:
   - maglina
   - felpa
   - felpato
-  - interlock
   - tricot
   - punto Milano
   - ciniglia
@@ -237,9 +233,6 @@ entries:
   - spigato: {aliases: [spinato]}
   - vichy
   - batik
-  - ikat
-  - wax
-  - kente
   - toile de Jouy
   - mélange
   - paisley
@@ -315,9 +308,9 @@ entries:
   - tela di canapa
   - tela da vela
   - tela batista
-  - tela d'Olanda: {aliases: [olanda]}
-  - tela bandera: {aliases: [bandera]}  # ok: spelling
-  - tela indiana: {aliases: [indiana]}
+  - tela d'Olanda
+  - tela bandera
+  - tela indiana
   - teletta
   - cambric
   - bengalina
@@ -329,7 +322,6 @@ entries:
   - calmucco
   - bucherame
   - baiadera
-  - bordato
   - bordatino
   - brillantino
   - dobletto
@@ -337,7 +329,6 @@ entries:
   - lanina
   - lustrino
   - mezzalana
-  - nansuk
   - perpetuella
   - pannolano
   - pignolato
@@ -352,12 +343,8 @@ entries:
   - tabì
   - terzanella
   - terzone
-  - tibet
   - tussor
   - vergatino
-  - zanella
-  - zibellina
-  - zibeline
   - albagio
   - catalufa
   - ormesino
@@ -369,10 +356,8 @@ entries:
   - pied-de-coq
   - occhio di pernice
   - spina di pesce
-  - herringbone
   - donegal
   - harris tweed
-  - whipcord
   - moleskin
   - doeskin
   - barathea
@@ -386,14 +371,11 @@ entries:
   - tombolo
   - blonda
   - merletto di Burano
-  - khadi
   - bogolan
   - yak
-  - qiviut
   - cashgora
   - guanaco
   - abacà
-  - kenaf
   - meraklon
   - movil
   - trevira
@@ -417,13 +399,11 @@ entries:
   - connettivale
   - muscolare liscio
   - muscolare striato
-  - ematico
   - sanguigno
   - linfoide
   - cicatriziale
   - vegetale
   - parenchima
-  - xilema
   - floema
   - meristema
   - collenchima
@@ -433,8 +413,36 @@ entries:
   - derma
   - miocardio
   # Wool and synthetics
-  - ultrasuede
   - zibellino
+
+hidden:
+  - habotai
+  - herringbone
+  - interlock
+  - ikat
+  - kente
+  - khadi
+  - kenaf
+  - nansuk
+  - qiviut
+  - ultrasuede
+  - whipcord
+  - wax
+  - xilema
+  - zanella
+  - zendado
+  - zibeline
+  - zibellina
+  - rascia
+  - gros
+  - drill
+  - bandera
+  - bordato
+  - indiana
+  - olanda
+  - ematico
+  - tibet
+  - duchesse
 
 disputed:
   - pelle
@@ -502,6 +510,43 @@ disputed:
   - crine
   - impermeabile
   - lenzuolo
+  - tessuto
+  - stoppa
+  - matassa
+  - nastro
+  - nastrino
+  - trama
+  - grasso
+  - bambagia
+  - gommapiuma
+  - imbottitura
+  - paglia
+  - cincillà
+  - capretto
+  - vitello
+  - cellulosa
+  - papiro
+  - spago
+  - corda
+  - carbonio
+  - teflon
+  - amianto
+  - pergamena
+  - tessile
+  - plaid
+  - tovaglia
+  - coperta
+  - tappeto
+  - tenda
+  - stuoia
+  - mucosa
+  - membrana
+  - midollo
+  - cute
+  - tendine
+  - cervo
+  - pecora
+  - volpe
 
 wrong:
   - legno

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: È un utensile da cucina
 coverage: partial
 theme: oggetti
@@ -6,6 +6,7 @@ difficulty: easy
 source: model-written
 nouns: [utensile]
 tails: [thing, object]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
 
 familiar:
   - mestolo
@@ -98,7 +99,6 @@ entries:
   - pinzetta
   - molle
   - bacchette
-  - hashi
   - pala per pizza
   - pala
   - paletta per dolci
@@ -191,7 +191,6 @@ entries:
   - sbucciatore
   - sbucciapatate
   - sbucciamele
-  - economo
   - rigalimoni
   - zester
   - Microplane
@@ -237,7 +236,6 @@ entries:
   - tritaaglio
   - rompighiaccio
   - pestacarne
-  - inteneritore
   - pressa per hamburger
   - insaccatrice
   - lardatoio
@@ -410,6 +408,25 @@ entries:
   - rotella tagliapizza
   - frusta da cucina
   - spatola da cucina
+  - coppetta
+  - bowl
+  - stecchino
+  - forbice
+  - recipiente
+  - grill
+  - blender
+  - forma
+  - bacchetta
+  - ceppo
+  - batteria di pentole
+  - cloche
+  - ciotolina
+  - fornetto
+
+hidden:
+  - hashi
+  - economo
+  - inteneritore
 
 disputed:
   - piatto
@@ -455,6 +472,71 @@ disputed:
   - accendino
   - vaschetta
   - barbecue
+  - argenteria
+  - bicchierino
+  - boccale
+  - calice
+  - casalinghi
+  - cristalleria
+  - fondina
+  - gavetta
+  - gotto
+  - mug
+  - piattino
+  - tumbler
+  - vasellame
+  - coperto
+  - macchinetta
+  - tovaglietta
+  - utensile
+  - alzata
+  - servizio
+  - biberon
+  - coppa
+  - cabaret
+  - batteria
+  - anfora
+  - bacile
+  - barattolino
+  - bottiglietta
+  - bottiglione
+  - borraccia
+  - catino
+  - cesta
+  - cestino
+  - cesto
+  - dispenser
+  - fiasco
+  - giara
+  - olla
+  - paniere
+  - pattumiera
+  - sacchetto
+  - scatola
+  - schiscetta
+  - secchiello
+  - spruzzino
+  - termos
+  - vaso
+  - cartoccio
+  - cappa
+  - congelatore
+  - freezer
+  - frigo
+  - elettrodomestico
+  - forno a microonde
+  - macchina da caffè
+  - macchina per il caffè
+  - macchinetta del caffè
+  - stagnola
+  - fiammifero
+  - spugnetta
+  - straccio
+  - lavello
+  - scottex
+  - carta da cucina
+  - martello
+  - lama
 
 wrong:
   - cacciavite
