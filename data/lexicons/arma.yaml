@@ -108,7 +108,6 @@ entries:
   - dardo
   - strale
   - saetta
-  - quadrello
   - frombola
   - mazzafionda
   - bolas
@@ -172,8 +171,6 @@ entries:
   - Luger
   - Mauser
   - Smith & Wesson
-  - Remington
-  - Thompson
   - Carcano
   - Garand
   - Sten
@@ -380,7 +377,6 @@ entries:
   - assegai
   - scudiscio
   - staffile
-  - nerbo
   - gatto a nove code
   # Kinds of weapon and explosives
   - arma antiaerea
@@ -456,6 +452,10 @@ hidden:
   - Javelin
   - onagro
   - Glock
+  - quadrello
+  - nerbo
+  - Remington
+  - Thompson
 
 disputed:
   - scudo

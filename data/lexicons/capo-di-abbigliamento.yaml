@@ -204,7 +204,6 @@ entries:
   - tuta da lavoro
   - tuta spaziale
   - jumpsuit
-  - overall
   - pagliaccetto
   - body
   - premaman
@@ -255,7 +254,6 @@ entries:
   - spencer
   - redingote
   - raglan
-  - ulster
   - chesterfield  # ok: disjoint
   - blouson
   - cerata
@@ -542,7 +540,6 @@ entries:
   - centogrammi
   - teddy
   - varsity
-  - neck warmer
   - cache-coeur
   - camisaccio
   - solino
@@ -637,6 +634,9 @@ hidden:
   - rocchetto
   - Wonderbra
   - qipao: {aliases: [cheongsam]}
+  - neck warmer
+  - ulster
+  - overall
 
 disputed:
   - borsa

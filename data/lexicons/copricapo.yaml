@@ -51,7 +51,6 @@ entries:
   - fedora
   - trilby
   - lobbia
-  - gibus
   - cloche
   - capeline
   - pamela
@@ -85,7 +84,6 @@ entries:
   - cappello a tre punte
   - feltro
   - mezzatuba
-  - sudovest
   - bolero
   - montera
   # Caps
@@ -151,8 +149,6 @@ entries:
   - tiara
   - triregno
   - camauro
-  - galero
-  - saturno
   - cappello da prete
   - pileolo
   - solideo
@@ -171,7 +167,6 @@ entries:
   - chador
   - niqab
   - burqa: {aliases: [burka]}
-  - khimar
   - shayla
   - kefiah: {aliases: [kefia, keffiyeh]}
   - tagelmust
@@ -323,6 +318,11 @@ hidden:
   - tam
   - floscio
   - pork pie
+  - khimar
+  - gibus
+  - galero
+  - sudovest
+  - saturno
 
 disputed:
   - cerchietto

@@ -427,7 +427,6 @@ entries:
   - pianoforte verticale
   - tastiera musicale
   - calcolatrice scientifica
-  - ZX Spectrum
   - utilitaria
   - videotelefono
   - cell
@@ -494,6 +493,7 @@ hidden:
   - detonatore
   - taser
   - vibratore
+  - ZX Spectrum
 
 disputed:
   - xilofono

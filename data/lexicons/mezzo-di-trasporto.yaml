@@ -491,6 +491,10 @@ entries:
 hidden:
   - gip
   - LEM
+  - laser
+  - quattro con
+  - ketch
+  - yole
 
 disputed:
   - piedi: {aliases: [a piedi]}

@@ -467,7 +467,6 @@ entries:
   - Animagus
   - Auror
   - erbologia
-  - janara
   - masca
   - cappello del mago
   - cappello della strega
@@ -562,7 +561,6 @@ entries:
   - Bloom
   - Dr. Strange
   - Stephen Strange
-  - Yzma
   - Grande Puffo
   - Il mago di Oz
   - Winx Club
@@ -605,6 +603,8 @@ hidden:
   - warlock
   - Dynamo
   - Uri Geller
+  - janara
+  - Yzma
 
 disputed:
   - oroscopo

@@ -315,7 +315,6 @@ entries:
   - guanti di gomma
   - spugna per i piatti
   - sciampo
-  - Marsiglia
   - pennello
   - tonico
   - Colgate
@@ -326,6 +325,7 @@ entries:
 hidden:
   - granata
   - nettapiedi
+  - Marsiglia
 
 disputed:
   - giornale

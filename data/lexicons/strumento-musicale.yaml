@@ -57,7 +57,6 @@ familiar:
 entries:
   - pianolina
   - ottone
-  - legno
   # Plucked strings
   - chitarra classica
   - chitarra acustica
@@ -101,7 +100,6 @@ entries:
   - tres
   - vihuela
   - bandurria
-  - dobro
   - steel guitar
   - lap steel
   - dulcimer
@@ -138,7 +136,6 @@ entries:
   - traversiere
   - fischietto
   - tin whistle
-  - quena
   - siku
   - bansuri
   - shakuhachi
@@ -181,7 +178,6 @@ entries:
   - eufonio
   - basso tuba
   - susafono: {aliases: [sousafono]}
-  - elicone
   - oficleide
   - serpentone
   - cimbasso
@@ -224,7 +220,6 @@ entries:
   - Moog
   - mellotron
   - clavinet
-  - Wurlitzer
   - keytar
   - tastiera elettronica
   - batteria elettronica
@@ -303,7 +298,6 @@ entries:
   - sega musicale
   - glassarmonica: {aliases: [armonica a bicchieri]}
   - gamelan
-  - intonarumori
   # Families
   - archi
   - fiati
@@ -525,6 +519,12 @@ hidden:
   - zither
   - zurna
   - idiofono
+  - intonarumori
+  - dobro
+  - quena
+  - Wurlitzer
+  - elicone
+  - legno
 
 disputed:
   - voce

@@ -157,7 +157,6 @@ entries:
   - sisal
   - rafia
   - ginestra
-  - nanchino
   - nido d'ape
   - panama
   - reps
@@ -269,10 +268,8 @@ entries:
   - canavaccio
   - cotonato
   - crinolina
-  - diagonale
   - fiammato
   - filet
-  - imprimé
   - incerata
   - cerata
   - mussolo
@@ -443,6 +440,9 @@ hidden:
   - ematico
   - tibet
   - duchesse
+  - nanchino
+  - imprimé
+  - diagonale
 
 disputed:
   - pelle
