@@ -172,7 +172,6 @@ entries:
   - tagelmust
   - tarbush
   - taqiyah
-  - kufi
   - pakol
   - kalpak
   - kokoshnik
@@ -280,7 +279,6 @@ entries:
   - chechia
   - shemagh
   - pagri
-  - gele
   - kasa
   - salacot
   - tubeteika
@@ -323,6 +321,8 @@ hidden:
   - galero
   - sudovest
   - saturno
+  - gele
+  - kufi
 
 disputed:
   - cerchietto

@@ -149,7 +149,6 @@ entries:
   - oboe d'amore
   - controfagotto
   - sarrusofono
-  - dulciana
   - cromorno
   - bombarda
   - ciaramella
@@ -525,6 +524,7 @@ hidden:
   - Wurlitzer
   - elicone
   - legno
+  - dulciana
 
 disputed:
   - voce
