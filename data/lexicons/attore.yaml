@@ -90,7 +90,7 @@ entries:
   - Gian Maria Volonté: {aliases: [Volonté]}
   - Giancarlo Giannini: {aliases: [Giannini]}
   - Adriano Giannini
-  - Franco Nero: {aliases: [Nero]}
+  - Franco Nero
   - Giuliano Gemma: {aliases: [Gemma]}
   - Franco Franchi: {aliases: [Franchi]}
   - Ciccio Ingrassia: {aliases: [Ingrassia]}
@@ -107,16 +107,16 @@ entries:
   - Raf Vallone: {aliases: [Vallone]}
   - Rossano Brazzi: {aliases: [Brazzi]}
   - Paolo Stoppa: {aliases: [Stoppa]}
-  - Enrico Maria Salerno: {aliases: [Salerno]}
+  - Enrico Maria Salerno
   - Giorgio Albertazzi: {aliases: [Albertazzi]}
-  - Carmelo Bene: {aliases: [Bene]}
+  - Carmelo Bene
   - Dario Fo: {aliases: [Fo]}
   - Franca Rame: {aliases: [Rame]}
   - Arnoldo Foà: {aliases: [Foà]}
   - Alberto Lupo: {aliases: [Lupo]}
   - Gino Bramieri: {aliases: [Bramieri]}
   - Paolo Panelli: {aliases: [Panelli]}
-  - Bice Valori: {aliases: [Valori]}
+  - Bice Valori
   - Gastone Moschin: {aliases: [Moschin]}
   - Adolfo Celi: {aliases: [Celi]}
   - Renzo Montagnani: {aliases: [Montagnani]}
@@ -141,7 +141,7 @@ entries:
   - Ninetto Davoli: {aliases: [Davoli]}
   - Franco Citti: {aliases: [Citti]}
   - Leopoldo Trieste: {aliases: [Trieste]}
-  - Turi Ferro: {aliases: [Ferro]}
+  - Turi Ferro
   - Umberto Orsini: {aliases: [Orsini]}
   - Gabriele Lavia: {aliases: [Lavia]}
   - Ugo Pagliai: {aliases: [Pagliai]}
@@ -161,7 +161,7 @@ entries:
   - Umberto Smaila: {aliases: [Smaila]}
   - Teo Teocoli: {aliases: [Teocoli]}
   - Francesco Nuti: {aliases: [Nuti]}
-  - Alessandro Benvenuti: {aliases: [Benvenuti]}
+  - Alessandro Benvenuti
   - Alessandro Haber: {aliases: [Haber]}
   - Leonardo Pieraccioni: {aliases: [Pieraccioni]}
   - Massimo Ceccherini: {aliases: [Ceccherini]}
@@ -191,7 +191,7 @@ entries:
   - Maccio Capatonda: {aliases: [Capatonda]}
   - Herbert Ballerina: {aliases: [Ballerina]}
   - Angelo Pintus: {aliases: [Pintus]}
-  - Angelo Duro: {aliases: [Duro]}
+  - Angelo Duro
   - Pif
   - Nanni Moretti: {aliases: [Moretti]}
   - Silvio Orlando: {aliases: [Orlando]}
@@ -297,7 +297,7 @@ entries:
   - Renato Carpentieri: {aliases: [Carpentieri]}
   - Tommaso Ragno: {aliases: [Ragno]}
   - Marco Paolini: {aliases: [Paolini]}
-  - Gianfelice Imparato: {aliases: [Imparato]}
+  - Gianfelice Imparato
   - Can Yaman: {aliases: [Yaman]}
   - Kabir Bedi: {aliases: [Bedi]}
   - Anna Magnani: {aliases: [Magnani]}
@@ -657,9 +657,9 @@ entries:
   - Shia LaBeouf: {aliases: [LaBeouf]}
   - Jesse Eisenberg: {aliases: [Eisenberg]}
   - Dennis Quaid: {aliases: [Quaid]}
-  - Zachary Quinto: {aliases: [Quinto]}
+  - Zachary Quinto
   - Joseph Quinn
-  - Ke Huy Quan: {aliases: [Quan]}
+  - Ke Huy Quan
   - Clive Owen: {aliases: [Owen]}
   - Ed Harris
   - Sam Neill: {aliases: [Neill]}
@@ -701,7 +701,7 @@ entries:
   - Billy Zane: {aliases: [Zane]}
   - Jon Voight: {aliases: [Voight]}
   - Vince Vaughn: {aliases: [Vaughn]}
-  - Karl Urban: {aliases: [Urban]}
+  - Karl Urban
   - Ray Liotta: {aliases: [Liotta]}
   - Mads Mikkelsen: {aliases: [Mikkelsen]}
   - Bill Skarsgård: {aliases: [Skarsgård]}
@@ -1102,7 +1102,7 @@ entries:
   - Riccardo Rossi
   - Rodolfo Laganà: {aliases: [Laganà]}
   - Max Giusti: {aliases: [Giusti]}
-  - Pino Insegno: {aliases: [Insegno]}
+  - Pino Insegno
   - Pino Caruso: {aliases: [Caruso]}
   - Pino Quartullo: {aliases: [Quartullo]}
   - Gigi Ballista: {aliases: [Ballista]}
@@ -1334,6 +1334,18 @@ hidden:
   - Rocco Siffredi: {aliases: [Siffredi]}
   - Moana Pozzi: {aliases: [Pozzi]}
   - Cicciolina: {aliases: [Ilona Staller]}
+  - Bene
+  - Duro
+  - Imparato
+  - Insegno
+  - Nero
+  - Ferro
+  - Valori
+  - Quinto
+  - Quan
+  - Urban
+  - Salerno
+  - Benvenuti
 
 disputed:
   - Rosario Fiorello

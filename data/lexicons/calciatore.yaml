@@ -72,7 +72,7 @@ entries:
   - Giacinto Facchetti: {aliases: [Facchetti]}
   - Tarcisio Burgnich: {aliases: [Burgnich]}
   - Armando Picchi: {aliases: [Picchi]}
-  - Mario Corso: {aliases: [Corso]}
+  - Mario Corso
   - Gaetano Scirea: {aliases: [Scirea]}
   - Marco Tardelli: {aliases: [Tardelli]}
   - Antonio Cabrini: {aliases: [Cabrini]}
@@ -118,7 +118,7 @@ entries:
   - Demetrio Albertini: {aliases: [Albertini]}
   - Daniele Massaro: {aliases: [Massaro]}
   - Alberico Evani: {aliases: [Evani]}
-  - Giuseppe Signori: {aliases: [Signori]}
+  - Giuseppe Signori
   - Gianluca Pagliuca: {aliases: [Pagliuca]}
   - Angelo Peruzzi: {aliases: [Peruzzi]}
   - Francesco Toldo: {aliases: [Toldo]}
@@ -176,7 +176,7 @@ entries:
   - Alessandro Matri: {aliases: [Matri]}
   - Sergio Pellissier: {aliases: [Pellissier]}
   - Daniele Adani: {aliases: [Adani]}
-  - Nicola Ventola: {aliases: [Ventola]}
+  - Nicola Ventola
   - Claudio Marchisio: {aliases: [Marchisio]}
   - Leonardo Bonucci: {aliases: [Bonucci]}
   - Sebastian Giovinco: {aliases: [Giovinco]}
@@ -229,7 +229,7 @@ entries:
   - Matteo Politano: {aliases: [Politano]}
   - Riccardo Orsolini: {aliases: [Orsolini]}
   - Alex Meret: {aliases: [Meret]}
-  - Guglielmo Vicario: {aliases: [Vicario]}
+  - Guglielmo Vicario
   - Michele Di Gregorio: {aliases: [Di Gregorio]}
   - Mattia Perin: {aliases: [Perin]}
   - Marco Carnesecchi: {aliases: [Carnesecchi]}
@@ -382,7 +382,7 @@ entries:
   - Franco Mastantuono: {aliases: [Mastantuono]}
   - Santiago Castro: {aliases: [Castro]}
   - Valentín Castellanos: {aliases: [Castellanos]}
-  - Lucas Quarta: {aliases: [Quarta, Martínez Quarta]}
+  - Lucas Quarta: {aliases: [Martínez Quarta]}
   - Mauro Zárate: {aliases: [Zárate]}
   - Luis Suárez: {aliases: [Suárez]}
   - Edinson Cavani: {aliases: [Cavani]}
@@ -500,7 +500,7 @@ entries:
   - Pedri
   - Gavi
   - Nico Williams: {aliases: [Williams]}
-  - Dani Olmo: {aliases: [Olmo]}
+  - Dani Olmo
   - Pau Cubarsí: {aliases: [Cubarsí]}
   - Marc Cucurella: {aliases: [Cucurella]}
   - Ansu Fati: {aliases: [Fati]}
@@ -709,7 +709,7 @@ entries:
   - Henrikh Mkhitaryan: {aliases: [Mkhitaryan]}
   - Hakan Çalhanoğlu: {aliases: [Çalhanoğlu]}
   - Arda Güler: {aliases: [Güler]}
-  - Cengiz Ünder: {aliases: [Ünder]}
+  - Cengiz Ünder
   - Merih Demiral: {aliases: [Demiral]}
   - Kostas Manolas: {aliases: [Manolas]}
   - Artem Dovbyk: {aliases: [Dovbyk]}
@@ -921,7 +921,7 @@ entries:
   - Emanuele Calaiò: {aliases: [Calaiò]}
   - Sergio Floccari: {aliases: [Floccari]}
   - Roberto Soriano: {aliases: [Soriano]}
-  - Roberto Inglese: {aliases: [Inglese]}
+  - Roberto Inglese
   - Roberto Gagliardini: {aliases: [Gagliardini]}
   - Kevin Lasagna: {aliases: [Lasagna]}
   - Riccardo Saponara: {aliases: [Saponara]}
@@ -1012,7 +1012,6 @@ entries:
   - Vavá
   - Didi
   - Zé Maria
-  - Branco
   - Luís Fabiano: {aliases: [Fabiano]}
   - Márcio Amoroso: {aliases: [Amoroso]}
   - Gabriel Martinelli: {aliases: [Martinelli]}
@@ -1026,7 +1025,6 @@ entries:
   - João Pedro
   - Bruno Peres: {aliases: [Peres]}
   - Matheus Cunha: {aliases: [Cunha]}
-  - Neto
   - Savinho
   - Beto
   - Paulo Sousa: {aliases: [Sousa]}
@@ -1173,6 +1171,18 @@ entries:
   - Fabio Borini: {aliases: [Borini]}
   - Fabio Pecchia: {aliases: [Pecchia]}
   - Fabio Galante: {aliases: [Galante]}
+
+hidden:
+  - Branco
+  - Corso
+  - Inglese
+  - Quarta
+  - Ventola
+  - Vicario
+  - Signori
+  - Olmo
+  - Neto
+  - Ünder
 
 disputed:
   - José Mourinho: {aliases: [Mourinho]}

@@ -68,7 +68,7 @@ familiar:
 entries:
   - Andrea Carnevale: {aliases: [Carnevale]}
   - Riccardo Ferri: {aliases: [Ferri]}
-  - Salvatore Bagni: {aliases: [Bagni]}
+  - Salvatore Bagni
   - Bruno Giordano: {aliases: [Giordano]}
   - Sergio Brio: {aliases: [Brio]}
   - Federico Gatti: {aliases: [Gatti]}
@@ -82,16 +82,15 @@ entries:
   - Ignazio Abate: {aliases: [Abate]}
   - Aldo Serena
   - Attilio Lombardo: {aliases: [Lombardo]}
-  - Nicola Ventola: {aliases: [Ventola]}
+  - Nicola Ventola
   - Stefano Fiore: {aliases: [Fiore]}
   - Armando Picchi: {aliases: [Picchi]}
   - Javier Pastore: {aliases: [Pastore]}
   - Vincent Candela: {aliases: [Candela]}
   - Jordi Alba: {aliases: [Alba]}
-  - Dani Olmo: {aliases: [Olmo]}
+  - Dani Olmo
   - Diogo Jota: {aliases: [Jota]}
   - Ian Rush: {aliases: [Rush]}
-  - Hulk
   - Pedro
   - Suso
   - Giovanni Galli: {aliases: [Galli]}
@@ -129,7 +128,7 @@ entries:
   - Lorenzo Bandini: {aliases: [Bandini]}
   - Elio De Angelis: {aliases: [De Angelis]}
   - Ivan Capelli: {aliases: [Capelli]}
-  - Alessandro Nannini: {aliases: [Nannini]}
+  - Alessandro Nannini
   - Andrea De Cesaris: {aliases: [De Cesaris]}
   - Arturo Merzario: {aliases: [Merzario]}
   - Lella Lombardi: {aliases: [Lombardi]}
@@ -170,7 +169,7 @@ entries:
   - Ugo Frigerio: {aliases: [Frigerio]}
   - Giacomo Leone: {aliases: [Leone]}
   - Stefano Mei: {aliases: [Mei]}
-  - Fabrizio Donato: {aliases: [Donato]}
+  - Fabrizio Donato
   - Ivano Brugnetti: {aliases: [Brugnetti]}
   - Elisa Rigaudo: {aliases: [Rigaudo]}
   - Lorenzo Patta: {aliases: [Patta]}
@@ -188,7 +187,7 @@ entries:
   - Sara Curtis: {aliases: [Curtis]}
   - Margherita Panziera: {aliases: [Panziera]}
   - Alessandro Miressi: {aliases: [Miressi]}
-  - Luca Dotto: {aliases: [Dotto]}
+  - Luca Dotto
   - Luca Marin: {aliases: [Marin]}
   - Emiliano Brembilla: {aliases: [Brembilla]}
   - Simone Cerasuolo: {aliases: [Cerasuolo]}
@@ -265,7 +264,7 @@ entries:
   - Alessio Foconi: {aliases: [Foconi]}
   - Tommaso Marini
   - Andrea Cassarà: {aliases: [Cassarà]}
-  - Alice Volpi: {aliases: [Volpi]}
+  - Alice Volpi
   - Martina Favaretto: {aliases: [Favaretto]}
   - Mara Navarria: {aliases: [Navarria]}
   - Dorina Vaccaroni: {aliases: [Vaccaroni]}
@@ -705,7 +704,7 @@ entries:
   - Klaus Dibiasi: {aliases: [Dibiasi]}
   - Greg Louganis: {aliases: [Louganis]}
   - Abbagnale: {aliases: [Fratelli Abbagnale]}
-  - Josefa Idem: {aliases: [Idem]}
+  - Josefa Idem
   - Antonio Rossi
   - Alessandra Sensini: {aliases: [Sensini]}
   - Giovanni Soldini: {aliases: [Soldini]}
@@ -1056,7 +1055,6 @@ entries:
   - Anguissa
   - Mahrez
   - Son Heung-min: {aliases: [Son]}
-  - Honda
   - Nagatomo
   - McKennie
   - Alex Morgan
@@ -1142,7 +1140,7 @@ entries:
   - Kevin Schwantz: {aliases: [Schwantz]}
   - Wayne Rainey: {aliases: [Rainey]}
   - Marco Lucchinelli: {aliases: [Lucchinelli]}
-  - Franco Uncini: {aliases: [Uncini]}
+  - Franco Uncini
   - Luca Cadalora: {aliases: [Cadalora]}
   - Troy Bayliss: {aliases: [Bayliss]}
   - Jorge Martín
@@ -1335,7 +1333,6 @@ entries:
   - Caterina Bosetti: {aliases: [Bosetti]}
   - Sarah Fahr: {aliases: [Fahr]}
   - Diego Domínguez
-  - Bergamasco
   - Ange Capuozzo: {aliases: [Capuozzo]}
   - Dan Carter
   - Richie McCaw: {aliases: [McCaw]}
@@ -1402,6 +1399,20 @@ entries:
   - Giampiero Combi: {aliases: [Combi]}
   - Angelo Schiavio: {aliases: [Schiavio]}
   - Luis Monti
+
+hidden:
+  - Bagni
+  - Dotto
+  - Donato
+  - Hulk
+  - Honda
+  - Idem
+  - Olmo
+  - Uncini
+  - Ventola
+  - Volpi
+  - Bergamasco
+  - Nannini
 
 disputed:
   - José Mourinho: {aliases: [Mourinho]}

@@ -134,7 +134,7 @@ entries:
   - Roy Paci: {aliases: [Paci]}
   - Andrea Laszlo De Simone: {aliases: [De Simone]}
   - Andrea Cerrato: {aliases: [Cerrato]}
-  - Lucio Quarantotto: {aliases: [Quarantotto]}
+  - Lucio Quarantotto
   - Dario Baldan Bembo: {aliases: [Baldan Bembo]}
   - Gianni Fiorellino: {aliases: [Fiorellino]}
   - Natale Galletta: {aliases: [Galletta]}
@@ -171,7 +171,6 @@ entries:
   - Virginio
   - Dennis Fantina: {aliases: [Fantina]}
   - Enula
-  - Sissi
   - Alex Wyse: {aliases: [Wyse]}
   - Aaron
   - Matthew
@@ -195,7 +194,6 @@ entries:
   - Il Solito Dandy
   - Scarda
   - Galeffi
-  - Postino
   - Cimini
   - Bartolini
   - Mox
@@ -216,13 +214,11 @@ entries:
   - Shablo
   - Don Joe
   - Night Skinny
-  - Nerone
   - Nex Cassel
   - Egreen
   - Kaos One
   - Esa
   - Primo Brown
-  - Danno
   - Turi
   - Babaman
   - Brusco
@@ -234,13 +230,10 @@ entries:
   - Diss Gacha
   - Glocky
   - Gianni Bismark: {aliases: [Bismark]}
-  - Side
   - Wayne Santana
-  - Quentin40
   - Lil Jolie
   - Biondo
   - Cranio Randagio
-  - Coco
   - Livio Cori: {aliases: [Cori]}
   - Peppe Soks
   - Nicola Siciliano: {aliases: [Siciliano]}
@@ -259,7 +252,6 @@ entries:
   - I Gatti di Vicolo Miracoli
   - Gufi
   - Califfi
-  - Delfini
   - Bisonti
   - Santo e Johnny
   - Trip
@@ -275,7 +267,6 @@ entries:
   - Pandemonium
   - Passengers
   - Novecento
-  - Scotch
   - Savage
   - Valerie Dore: {aliases: [Dore]}
   - Tracy Spencer: {aliases: [Spencer]}
@@ -325,19 +316,15 @@ entries:
   - Saxon
   - Kreator
   - Venom
-  - Death
   - Testament
   - Mastodon
   - Ratt
   - Cinderella
   - Sweet
   - Slade
-  - Free
   - Camel
   - Traffic
-  - Focus
   - Cars
-  - Jam
   - Cult
   - Damned
   - Specials
@@ -345,7 +332,6 @@ entries:
   - Sparks
   - Devo
   - Visage
-  - Japan
   - Air
   - Justice
   - Phoenix
@@ -358,7 +344,6 @@ entries:
   - Drifters
   - Chicks
   - Blue Öyster Cult
-  - Opus
   - Snap
   - Cascada
   - Scooter
@@ -453,7 +438,7 @@ entries:
   - Francesco Nuti: {aliases: [Nuti]}
   - Gianni Pettenati: {aliases: [Pettenati]}
   - Gian Pieretti: {aliases: [Pieretti]}
-  - Anna Identici: {aliases: [Identici]}
+  - Anna Identici
   - Giovanna
   - Dominga
   - Antonella Arancio: {aliases: [Arancio]}
@@ -1363,7 +1348,6 @@ entries:
   - Jack the Smoker
   - Ensi
   - Vegas Jones
-  - Vacca
   - Murubutu
   - Mezzosangue
   - Dutch Nazari
@@ -1372,7 +1356,6 @@ entries:
   - Side Baby
   - Pyrex
   - Drefgold
-  - Young Signorino
   - Lele Blade
   - Ntò
   - Co'Sang
@@ -1627,7 +1610,6 @@ entries:
   - Katseye
   - Babymetal
   - Zombies
-  - Xandria
   # International singers
   - Buddy Holly
   - Jerry Lee Lewis
@@ -1829,6 +1811,26 @@ hidden:
   - XXXTentacion
   - Marilyn Manson
   - Manson
+  - Danno
+  - Delfini
+  - Death
+  - Free
+  - Focus
+  - Identici
+  - Jam
+  - Japan
+  - Nerone
+  - Opus
+  - Postino
+  - Quarantotto
+  - Quentin40
+  - Side
+  - Scotch
+  - Sissi
+  - Vacca
+  - Young Signorino
+  - Xandria
+  - Coco
 
 disputed:
   - Mozart

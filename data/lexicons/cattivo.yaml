@@ -359,7 +359,6 @@ entries:
   - Arlong
   - Ener
   - Orochi
-  - Imu
   - Muzan
   - Akaza
   - Doma
@@ -419,7 +418,6 @@ entries:
   - Mystica
   - Apocalisse
   - Sabretooth
-  - Fenomeno: {aliases: [Juggernaut]}
   - Dottor Destino: {aliases: [Doctor Doom]}
   - Galactus
   - Teschio Rosso: {aliases: [Red Skull]}
@@ -627,52 +625,31 @@ entries:
   - Spettro
   - Mietitore
   - Cappellaio Matto
-  - Clown
-  - Ventriloquo
   - Giocattolaio
   - Parassita
-  - Talpa
   - Uomo Talpa
-  - Sciacallo
-  - Scarabeo
-  - Lucertola
-  - Rinoceronte
-  - Cobra
-  - Vipera
-  - Serpente a sonagli
-  - Mastino
-  - Toad
-  - Rospo
   - Blob
   - Pyro
   - Valanga
-  - Sinistro
   - Arcade
   - Mojo
   - Onslaught
   - Sentinella
   - Fenice Nera
-  - Capo
-  - Radioattivo
-  - Teschio
   - Barone Mordo
   - Gran Maestro
   - Collezionista
   - Goblin Verde
   - Morbius
-  - Lapide
   - Testa di Martello
   - Mister Negativo
   - Prowler
-  - Gufo
   - Ultraman
   - Mongul
-  - Metallo
   - Capitan Boomerang
   - Incantatrice
   - Re Squalo
   - Hush
-  - Falcone
   - Uomo Calendario
   - Firefly
   - Man-Bat
@@ -683,20 +660,15 @@ entries:
   - Vega
   - Minos
   - Gemini
-  - Nettuno
   - Arles
-  - Saga
   - Kanon
   - Souther
   - Jagger
-  - Piccolo
   - Al Satan
   - Dottor Gelo
   - Darbula
   - Bojack
   - Turles
-  - Moro
-  - Baby
   - Smoker
   - Buggy
   - Moria
@@ -713,16 +685,12 @@ entries:
   - Daki
   - Gyutaro
   - Envy
-  - Orgoglio
-  - Padre
   - Regina Metallia
   - Nehellenia
   - Galaxia
   - Ghecis
   - Cyrus
   - Elisio
-  - Ivan
-  - Max
   - Zant
   - Vaati
   - Pianta Piranha
@@ -754,15 +722,12 @@ entries:
   - Azzeccagarbugli
   - Duca Mandarino
   - Barone Melarancia
-  - Sceriffo
-  - Ratto
   - Topo Re
   - Re Ratto
   - Caronte
   - Minosse
   - Malacoda
   - Barbariccia
-  - Pluto
   - Scilla
   - Cariddi
   - Caco
@@ -890,6 +855,21 @@ hidden:
   - serial killer
   - Jack lo squartatore
   - Cthulhu
+  - Fenomeno: {aliases: [Juggernaut]}
+  - Falcone
+  - Imu
+  - Nettuno
+  - Orgoglio
+  - Padre
+  - Capo
+  - Piccolo
+  - Baby
+  - Moro
+  - Metallo
+  - Radioattivo
+  - Sinistro
+  - Lapide
+  - Saga
 
 disputed:
   - Piton: {aliases: [Severus Piton]}
@@ -1137,6 +1117,26 @@ disputed:
   - Gormiti
   - Lupin III
   - Tom e Jerry
+  - Clown
+  - Ventriloquo
+  - Talpa
+  - Gufo
+  - Ratto
+  - Rospo
+  - Cobra
+  - Vipera
+  - Mastino
+  - Serpente a sonagli
+  - Rinoceronte
+  - Lucertola
+  - Scarabeo
+  - Sciacallo
+  - Toad
+  - Max
+  - Ivan
+  - Pluto
+  - Sceriffo
+  - Teschio
 
 wrong:
   - Biancaneve

@@ -2714,36 +2714,26 @@ entries:
   - Cossiga
   - Scalfaro
   - Agnellini
-  - Albero
   - Alloro
-  - Altare
   - Amaro
-  - Ancora
   - Anello
   - Angelo
   - Anguilla
-  - Ape
   - Arancio
   - Arca
   - Arco
   - Argenti
-  - Aria
   - Ariete
-  - Asta
   - Astore
   - Avena
   - Bacca
-  - Baccalà
   - Bacchetta
   - Baffi
   - Baffo
   - Bagni
-  - Bagno
   - Baia
   - Baio
-  - Balena
   - Balla
-  - Ballo
   - Banchi
   - Banda
   - Bandiera
@@ -2756,19 +2746,15 @@ entries:
   - Berretta
   - Biada
   - Biava
-  - Bicchieri
   - Biscotti
-  - Biscia
   - Bocca
   - Boccale
-  - Bomba
   - Bordone
   - Borsa
   - Boschetti
   - Boschetto
   - Botte
   - Bottega
-  - Bottiglia
   - Bottone
   - Bottoni
   - Bracci
@@ -2778,23 +2764,12 @@ entries:
   - Broccoli
   - Broccolo
   - Bronzo
-  - Bruco
-  - Bue
   - Bufalo
   - Buffone
-  - Busta
-  - Cacio
-  - Caffè
-  - Cagna
   - Calamai
-  - Caldaia
-  - Calza
   - Calzone
   - Calzoni
   - Camera
-  - Camicia
-  - Camino
-  - Camoscio
   - Campanelli
   - Campanello
   - Canapa
@@ -2804,8 +2779,6 @@ entries:
   - Canna
   - Cannella
   - Cannone
-  - Cantina
-  - Canzone
   - Capanna
   - Capello
   - Capitano
@@ -2820,45 +2793,30 @@ entries:
   - Cardi
   - Cardo
   - Carità
-  - Carne
   - Carpino
   - Carri
   - Carretta
   - Carro
-  - Casa
   - Cascina
-  - Cassa
   - Cassetta
   - Castagno
   - Catena
   - Cava
   - Cavalla
   - Cavallino
-  - Cavolo
   - Cece
   - Ceci
   - Cedro
-  - Cena
-  - Cera
   - Cerchi
   - Cerro
-  - Cervello
   - Chiappa
-  - Chiave
-  - Chiavi
   - Chiodo
-  - Ciabatta
   - Cicala
   - Cicogna
-  - Cielo
   - Cigno
   - Cima
   - Cipolletta
   - Cipolloni
-  - Cipresso
-  - Città
-  - Ciuffo
-  - Civetta
   - Coda
   - Colle
   - Collina
@@ -2879,10 +2837,7 @@ entries:
   - Cresta
   - Cristallo
   - Crosta
-  - Cucina
-  - Cuore
   - Daino
-  - Danza
   - Delfino
   - Dente
   - Diamante
@@ -2890,13 +2845,11 @@ entries:
   - Dono
   - Donzella
   - Dosso
-  - Fabbrica
   - Faggio
   - Fagiano
   - Fagiolo
   - Falce
   - Fanciullo
-  - Farfalla
   - Fascia
   - Fede
   - Fenice
@@ -2911,16 +2864,13 @@ entries:
   - Fiordaliso
   - Fioretti
   - Fiumi
-  - Foca
   - Focaccia
   - Fogli
   - Fonte
   - Fonti
   - Foresta
-  - Formaggio
   - Fornaci
   - Forni
-  - Forno
   - Fossa
   - Fosso
   - Fragola
@@ -2928,10 +2878,7 @@ entries:
   - Fratello
   - Fratta
   - Freccia
-  - Frutti
-  - Fumo
   - Funghi
-  - Fuoco
   - Furia
   - Fuso
   - Gabbia
@@ -2944,12 +2891,10 @@ entries:
   - Gemelli
   - Gemma
   - Ghiro
-  - Giacca
   - Giardini
   - Giardino
   - Gigante
   - Ginestra
-  - Giorno
   - Gloria
   - Gola
   - Grana
@@ -2965,8 +2910,6 @@ entries:
   - Lancia
   - Lanterna
   - Lasagna
-  - Latte
-  - Lattuga
   - Lega
   - Lenti
   - Lepre
@@ -2978,22 +2921,16 @@ entries:
   - Luglio
   - Lupino
   - Macchia
-  - Maglia
   - Maglio
-  - Magnolia
   - Mago
   - Malva
   - Mango
-  - Mantello
   - Marchio
   - Marmo
   - Martello
   - Marzo
   - Maschio
-  - Mattina
   - Mazzo
-  - Medaglia
-  - Mela
   - Melone
   - Menta
   - Merenda
@@ -3009,30 +2946,18 @@ entries:
   - Moscone
   - Mosto
   - Mulino
-  - Muro
-  - Nave
   - Nebbia
   - Nespolo
   - Nibbio
   - Noci
-  - Notte
-  - Nuvola
   - Occhi
-  - Olio
   - Onda
-  - Ora
-  - Orecchio
-  - Oro
   - Orto
-  - Orzo
   - Ottobre
-  - Padella
   - Pagnotta
   - Palla
-  - Pallone
   - Palmi
   - Palo
-  - Pancia
   - Panetta
   - Panza
   - Parco
@@ -3042,16 +2967,12 @@ entries:
   - Passo
   - Pavoni
   - Pazienza
-  - Pelle
-  - Pennello
   - Perla
   - Pernice
   - Pero
   - Pesca
-  - Pettine
   - Pezza
   - Piano
-  - Pianta
   - Piatti
   - Picchio
   - Piccione
@@ -3059,28 +2980,19 @@ entries:
   - Pietra
   - Pigna
   - Pila
-  - Pinza
   - Piombo
   - Pioppo
-  - Pistola
   - Pistone
-  - Piuma
-  - Pizza
   - Polenta
-  - Pollo
   - Pomo
   - Pomodoro
   - Ponte
   - Porcello
-  - Porco
   - Porpora
   - Porto
   - Posta
   - Primavera
-  - Pugno
   - Pulcini
-  - Quadro
-  - Quartiere
   - Radice
   - Raggio
   - Ragno
@@ -3093,35 +3005,27 @@ entries:
   - Regina
   - Remo
   - Ricotta
-  - Riga
   - Ripa
   - Riviera
-  - Roccia
   - Rondine
   - Rondinella
   - Rose
   - Rotella
   - Rovere
-  - Ruota
   - Sabato
-  - Sabbia
   - Salice
   - Salina
-  - Salsa
   - Salvia
   - Sambuco
   - Sanità
   - Santo
   - Sapienza
-  - Sapone
   - Sarda
   - Sardella
   - Scaglia
   - Scarpetta
   - Scoglio
-  - Scopa
   - Secchia
-  - Sega
   - Segni
   - Sella
   - Selva
@@ -3134,13 +3038,11 @@ entries:
   - Soldo
   - Sorbo
   - Spalla
-  - Specchio
   - Sperone
   - Spiga
   - Spino
   - Stagno
   - Stanga
-  - Stanza
   - Stecca
   - Stoppa
   - Tacchi
@@ -3149,20 +3051,13 @@ entries:
   - Talpa
   - Tamburo
   - Tana
-  - Tavolo
-  - Tazza
   - Tempera
-  - Terra
   - Tesoro
   - Testone
   - Tiglio
-  - Tigre
   - Tinca
-  - Topo
   - Tordo
   - Torello
-  - Torta
-  - Trave
   - Tromba
   - Tronco
   - Trota
@@ -3171,19 +3066,14 @@ entries:
   - Vela
   - Vena
   - Ventola
-  - Ventre
   - Verza
   - Vetri
-  - Via
   - Vico
   - Vigne
-  - Violino
-  - Vino
   - Virtù
   - Vita
   - Vite
   - Vitello
-  - Voce
   - Volo
   - Zaffiro
   - Zoccoli
@@ -3193,47 +3083,32 @@ entries:
   - Gennaio
   - Giugno
   - Novembre
-  - Dicembre
   - Domenica
-  - Inverno
   - Trenta
-  - Cinquanta
-  - Cento
   - Sette
   - Otto
-  - Mille
   - Nove
   - Bontà
   - Bellezza
   - Amorini
   - Allegria
-  - Libertà
-  - Giustizia
   - Speranzini
   - Fortunati
   - Vittoria
   - Gaudenzi
   - Potenza
-  - Salute
   - Provvidenza
   - Desiderio
   - Miracolo
   - Misericordia
-  - Pensiero
-  - Piacere
   - Conforto
-  - Onore
   - Valore
   - Ardore
   - Furore
-  - Pietà
   - Costanza
   - Prudenza
-  - Marte
-  - Giove
   - Venere
   - Saturno
-  - Nettuno
   - Vulcano
   - Bacco
   - Apollo
@@ -3250,27 +3125,19 @@ entries:
   - Enea
   - Minerva
   - Musa
-  - Lombardia
   - Toscana
   - Sicilia
   - Sardegna
   - Romagna
-  - Piemonte
-  - Liguria
-  - Veneto
-  - Campania
   - Friuli
   - Brianza
   - Spagna
   - Francia
   - Grecia
-  - Germania
   - Albania
-  - Olanda
   - Malta
   - Armenia
   - Persia
-  - America
   - Aragona
   - Castiglia
   - Borgogna
@@ -3290,15 +3157,12 @@ entries:
   - Ponza
   - Arno
   - Reno
-  - Po
   - Adda
   - Brenta
   - Senna
-  - Tevere
   - Ticino
   - Piave
   - Garda
-  - Alpi
   - Pollino
   - Palatino
   - Bracciano
@@ -3351,7 +3215,6 @@ entries:
   - Warner
   - Sharp
   - Dell
-  - Yamaha
   - Royce
   - Rolls
   - Talbot
@@ -3390,14 +3253,9 @@ entries:
   - Riddle
   - Malfoy
   - Chiodini
-  - Nipote
-  - Nonno
-  - Zio
   - Cugini
   - Fratelli
-  - Figlio
   - Sposato
-  - Sposo
   - Vedova
   - Donna
   - Damigella
@@ -3427,16 +3285,11 @@ entries:
   - Grifone
   - Grifo
   - Basilisco
-  - Diavolo
   - Spirito
   - Canto
   - Ballata
   - Tarantella
-  - Giostra
-  - Dado
-  - Dadi
   - Scacchi
-  - Tarocchi
   - Lira
   - Fiorino
   - Zecchino
@@ -3444,7 +3297,6 @@ entries:
   - Denaro
   - Carati
   - Pesi
-  - Metro
   - Oncia
   - Staffa
   - Briglia
@@ -3462,36 +3314,16 @@ entries:
   - Falcetti
   - Vanga
   - Zappi
-  - Aratro
   - Tenaglia
   - Lima
-  - Pialla
-  - Scalpello
-  - Ago
-  - Spillo
-  - Forbice
   - Chiodaroli
   - Cordoni
-  - Cerchio
   - Tondo
-  - Quadrato
   - Punta
-  - Segno
   - Stampa
-  - Pagina
-  - Libri
-  - Lettera
-  - Gesso
-  - Calce
-  - Cenere
   - Creta
-  - Argilla
-  - Ghiaia
   - Avorio
-  - Acciaio
   - Ottoni
-  - Platino
-  - Zolfo
   - Seta
   - Velluto
   - Cotone
@@ -3500,118 +3332,50 @@ entries:
   - Tela
   - Filo
   - Merletti
-  - Cuoio
   - Manica
-  - Stivale
-  - Stivali
   - Calzetta
-  - Guanti
-  - Cintura
-  - Collare
-  - Gioiello
-  - Ciambella
-  - Cannolo
   - Crema
-  - Torrone
-  - Panettone
   - Cassata
-  - Frittella
   - Maccarone
-  - Maccheroni
   - Gnocchi
-  - Ravioli
   - Bruschetta
-  - Minestra
-  - Salame
-  - Salsiccia
   - Lardo
-  - Pancetta
-  - Mozzarella
-  - Pecorino
-  - Provola
   - Aceto
   - Aglio
-  - Carciofo
   - Cicoria
-  - Insalata
-  - Lenticchia
-  - Patata
   - Peperoni
   - Piselli
-  - Pisello
   - Ravanello
   - Scarola
-  - Spinaci
   - Zafferano
   - Rosmarino
   - Cannavale
-  - Mandorla
-  - Nocciola
-  - Ciliegia
   - Cerasa
   - Fichi
-  - Prugna
   - Pistacchio
   - Frumento
   - Farro
-  - Segale
-  - Semola
-  - Crusca
   - Moscardini
   - Merluzzo
   - Luccio
-  - Orata
-  - Sgombro
-  - Triglia
   - Cefalo
-  - Calamaro
-  - Seppia
-  - Polpo
-  - Gabbiano
   - Fringuello
-  - Usignolo
-  - Allodola
-  - Canarino
   - Cornacchia
-  - Gufo
   - Sparviero
   - Tortorelli
-  - Oca
-  - Papera
-  - Pulce
-  - Zanzara
-  - Calabrone
-  - Lucciola
-  - Cavalletta
-  - Lumaca
-  - Tartaruga
-  - Vipera
-  - Mulo
-  - Asino
   - Becco
   - Ala
   - Penne
   - Cuccia
-  - Nido
-  - Leopardo
   - Pantera
   - Lupetti
   - Volpini
-  - Castoro
-  - Ermellino
   - Faina
   - Gazzella
-  - Cammello
-  - Cinghiale
-  - Marmotta
   - Mastino
-  - Bassotto
   - Stallone
-  - Puledro
   - Vacchi
   - Tori
-  - Cani
-  - Caprone
 
 hidden:
   - Hitler
@@ -3775,6 +3539,242 @@ disputed:
   - Ortica
   - Trifoglio
   - Cespuglio
+  - Albero
+  - Altare
+  - Ancora
+  - Ape
+  - Aria
+  - Asta
+  - Baccalà
+  - Bagno
+  - Balena
+  - Ballo
+  - Bicchieri
+  - Biscia
+  - Bomba
+  - Bottiglia
+  - Bruco
+  - Bue
+  - Busta
+  - Cacio
+  - Caffè
+  - Cagna
+  - Caldaia
+  - Calza
+  - Camicia
+  - Camino
+  - Camoscio
+  - Cantina
+  - Canzone
+  - Carne
+  - Casa
+  - Cassa
+  - Cavolo
+  - Cena
+  - Cera
+  - Cervello
+  - Chiave
+  - Chiavi
+  - Ciabatta
+  - Cielo
+  - Cipresso
+  - Città
+  - Ciuffo
+  - Civetta
+  - Cucina
+  - Cuore
+  - Danza
+  - Fabbrica
+  - Farfalla
+  - Foca
+  - Formaggio
+  - Forno
+  - Frutti
+  - Fumo
+  - Fuoco
+  - Giacca
+  - Giorno
+  - Latte
+  - Lattuga
+  - Maglia
+  - Magnolia
+  - Mantello
+  - Mattina
+  - Medaglia
+  - Mela
+  - Muro
+  - Nave
+  - Notte
+  - Nuvola
+  - Olio
+  - Ora
+  - Orecchio
+  - Oro
+  - Orzo
+  - Padella
+  - Pallone
+  - Pancia
+  - Pelle
+  - Pennello
+  - Pettine
+  - Pianta
+  - Pinza
+  - Pistola
+  - Piuma
+  - Pizza
+  - Pollo
+  - Porco
+  - Pugno
+  - Quadro
+  - Quartiere
+  - Riga
+  - Roccia
+  - Ruota
+  - Sabbia
+  - Salsa
+  - Sapone
+  - Sega
+  - Scopa
+  - Specchio
+  - Stanza
+  - Tavolo
+  - Tazza
+  - Terra
+  - Tigre
+  - Topo
+  - Torta
+  - Trave
+  - Ventre
+  - Via
+  - Violino
+  - Vino
+  - Voce
+  - Inverno
+  - Dicembre
+  - Cento
+  - Mille
+  - Cinquanta
+  - Libertà
+  - Giustizia
+  - Salute
+  - Pensiero
+  - Piacere
+  - Onore
+  - Pietà
+  - Zio
+  - Nonno
+  - Nipote
+  - Figlio
+  - Sposo
+  - Diavolo
+  - Giostra
+  - Dado
+  - Dadi
+  - Tarocchi
+  - Metro
+  - Aratro
+  - Pialla
+  - Scalpello
+  - Ago
+  - Spillo
+  - Forbice
+  - Cerchio
+  - Quadrato
+  - Segno
+  - Pagina
+  - Libri
+  - Lettera
+  - Gesso
+  - Calce
+  - Cenere
+  - Argilla
+  - Ghiaia
+  - Acciaio
+  - Platino
+  - Zolfo
+  - Cuoio
+  - Stivale
+  - Stivali
+  - Guanti
+  - Cintura
+  - Collare
+  - Gioiello
+  - Ciambella
+  - Cannolo
+  - Torrone
+  - Panettone
+  - Frittella
+  - Maccheroni
+  - Ravioli
+  - Minestra
+  - Salame
+  - Salsiccia
+  - Pancetta
+  - Mozzarella
+  - Pecorino
+  - Provola
+  - Carciofo
+  - Insalata
+  - Lenticchia
+  - Patata
+  - Pisello
+  - Spinaci
+  - Mandorla
+  - Nocciola
+  - Ciliegia
+  - Prugna
+  - Segale
+  - Semola
+  - Crusca
+  - Orata
+  - Sgombro
+  - Triglia
+  - Calamaro
+  - Seppia
+  - Polpo
+  - Gabbiano
+  - Usignolo
+  - Allodola
+  - Canarino
+  - Gufo
+  - Oca
+  - Papera
+  - Pulce
+  - Zanzara
+  - Calabrone
+  - Lucciola
+  - Cavalletta
+  - Lumaca
+  - Tartaruga
+  - Vipera
+  - Mulo
+  - Asino
+  - Nido
+  - Leopardo
+  - Castoro
+  - Ermellino
+  - Cammello
+  - Cinghiale
+  - Marmotta
+  - Bassotto
+  - Puledro
+  - Caprone
+  - Cani
+  - Marte
+  - Giove
+  - Nettuno
+  - Po
+  - Tevere
+  - Alpi
+  - America
+  - Germania
+  - Olanda
+  - Piemonte
+  - Liguria
+  - Veneto
+  - Campania
+  - Lombardia
+  - Yamaha
 
 wrong:
   - Topolino

@@ -59,22 +59,22 @@ entries:
   - Perotinus
   - Adrian Willaert: {aliases: [Willaert]}
   - Giovanni Pierluigi da Palestrina: {aliases: [Da Palestrina, Palestrina]}
-  - Orlando di Lasso: {aliases: [Di Lasso, Lasso]}
+  - Orlando di Lasso: {aliases: [Di Lasso]}
   - Carlo Gesualdo: {aliases: [Gesualdo, Gesualdo da Venosa]}
   - Luca Marenzio: {aliases: [Marenzio]}
   - Giovanni Gabrieli: {aliases: [Gabrieli]}
   - Claudio Monteverdi: {aliases: [Monteverdi]}
-  - Jacopo Peri: {aliases: [Peri]}
+  - Jacopo Peri
   - Giulio Caccini: {aliases: [Caccini]}
   - Francesca Caccini
   - Barbara Strozzi: {aliases: [Strozzi]}
   - Girolamo Frescobaldi: {aliases: [Frescobaldi]}
   - Gregorio Allegri: {aliases: [Allegri]}
-  - Giacomo Carissimi: {aliases: [Carissimi]}
-  - Francesco Cavalli: {aliases: [Cavalli]}
-  - Orazio Vecchi: {aliases: [Vecchi]}
-  - Adriano Banchieri: {aliases: [Banchieri]}
-  - Marc'Antonio Ingegneri: {aliases: [Ingegneri]}
+  - Giacomo Carissimi
+  - Francesco Cavalli
+  - Orazio Vecchi
+  - Adriano Banchieri
+  - Marc'Antonio Ingegneri
   - Sigismondo d'India: {aliases: [D'India]}
   - Alessandro Stradella: {aliases: [Stradella]}
   - Arcangelo Corelli: {aliases: [Corelli]}
@@ -89,7 +89,7 @@ entries:
   - Domenico Zipoli: {aliases: [Zipoli]}
   - Giovanni Battista Pergolesi: {aliases: [Pergolesi]}
   - Nicola Porpora: {aliases: [Porpora]}
-  - Francesco Durante: {aliases: [Durante]}
+  - Francesco Durante
   - Leonardo Leo: {aliases: [Leo]}
   - Niccolò Jommelli: {aliases: [Jommelli]}
   - Baldassare Galuppi: {aliases: [Galuppi]}
@@ -105,7 +105,7 @@ entries:
   - Giovanni Battista Sammartini: {aliases: [Sammartini]}
   - Mauro Giuliani: {aliases: [Giuliani]}
   - Ferdinando Carulli: {aliases: [Carulli]}
-  - Nicola Zingarelli: {aliases: [Zingarelli]}
+  - Nicola Zingarelli
   - Saverio Mercadante: {aliases: [Mercadante]}
   - Giovanni Pacini: {aliases: [Pacini]}
   - Amilcare Ponchielli: {aliases: [Ponchielli]}
@@ -116,7 +116,7 @@ entries:
   - Francesco Cilea: {aliases: [Cilea]}
   - Riccardo Zandonai: {aliases: [Zandonai]}
   - Franco Alfano: {aliases: [Alfano]}
-  - Francesco Paolo Tosti: {aliases: [Tosti]}
+  - Francesco Paolo Tosti
   - Giuseppe Martucci: {aliases: [Martucci]}
   - Ferruccio Busoni: {aliases: [Busoni]}
   - Ottorino Respighi: {aliases: [Respighi]}
@@ -130,13 +130,13 @@ entries:
   - Goffredo Petrassi: {aliases: [Petrassi]}
   - Gian Carlo Menotti: {aliases: [Menotti]}
   - Luciano Berio: {aliases: [Berio]}
-  - Luigi Nono: {aliases: [Nono]}
+  - Luigi Nono
   - Bruno Maderna: {aliases: [Maderna]}
   - Giacinto Scelsi: {aliases: [Scelsi]}
   - Salvatore Sciarrino: {aliases: [Sciarrino]}
   - Franco Donatoni: {aliases: [Donatoni]}
   - Sylvano Bussotti: {aliases: [Bussotti]}
-  - Marco Uccellini: {aliases: [Uccellini]}
+  - Marco Uccellini
   - Ezio Bosso: {aliases: [Bosso]}
   - Armando Trovajoli: {aliases: [Trovajoli]}
   - Piero Piccioni: {aliases: [Piccioni]}
@@ -206,7 +206,7 @@ entries:
   - Darius Milhaud: {aliases: [Milhaud]}
   - Arthur Honegger: {aliases: [Honegger]}
   - Jacques Ibert: {aliases: [Ibert]}
-  - Vincent d'Indy: {aliases: [D'Indy, Indy]}
+  - Vincent d'Indy: {aliases: [D'Indy]}
   - Olivier Messiaen: {aliases: [Messiaen]}
   - Pierre Boulez: {aliases: [Boulez]}
   - Edgard Varèse: {aliases: [Varèse]}
@@ -243,7 +243,7 @@ entries:
   - Dmitrij Šostakovič: {aliases: [Šostakovič, Shostakovich]}
   - Aram Chačaturjan: {aliases: [Chačaturjan, Khachaturian]}
   - Dmitrij Kabalevskij: {aliases: [Kabalevskij]}
-  - Galina Ustvolskaja: {aliases: [Ustvolskaja]}
+  - Galina Ustvolskaja
   - Sofija Gubajdulina: {aliases: [Gubajdulina]}
   - Alfred Schnittke: {aliases: [Schnittke]}
   - Antonín Dvořák: {aliases: [Dvořák]}
@@ -265,7 +265,7 @@ entries:
   - Mikis Theodorakis: {aliases: [Theodorakis]}
   - Isaac Albéniz: {aliases: [Albéniz]}
   - Enrique Granados: {aliases: [Granados]}
-  - Manuel de Falla: {aliases: [De Falla, Falla]}
+  - Manuel de Falla: {aliases: [De Falla]}
   - Joaquín Rodrigo: {aliases: [Rodrigo]}
   - Francisco Tárrega: {aliases: [Tárrega]}
   - Pablo de Sarasate: {aliases: [De Sarasate, Sarasate]}
@@ -284,7 +284,7 @@ entries:
   - Leonard Bernstein: {aliases: [Bernstein]}
   - John Cage: {aliases: [Cage]}
   - Philip Glass: {aliases: [Glass]}
-  - Steve Reich: {aliases: [Reich]}
+  - Steve Reich
   - John Adams: {aliases: [Adams]}
   - Scott Joplin: {aliases: [Joplin]}
   - Duke Ellington: {aliases: [Ellington]}
@@ -397,7 +397,7 @@ entries:
   - Giovanni D'Anzi: {aliases: [D'Anzi]}
   - Carlo Donida: {aliases: [Donida]}
   - Augusto Martelli: {aliases: [Martelli]}
-  - Vince Tempera: {aliases: [Tempera]}
+  - Vince Tempera
   - Pippo Caruso: {aliases: [Caruso]}
   - Detto Mariano
   - Dario Baldan Bembo: {aliases: [Baldan Bembo]}
@@ -463,6 +463,25 @@ entries:
   - Dave Brubeck: {aliases: [Brubeck]}
   - Glenn Miller: {aliases: [Miller]}
   - Charles Mingus: {aliases: [Mingus]}
+
+hidden:
+  - Banchieri
+  - Carissimi
+  - Cavalli
+  - Durante
+  - Falla
+  - Ingegneri
+  - Indy
+  - Lasso
+  - Nono
+  - Peri
+  - Reich
+  - Tosti
+  - Tempera
+  - Uccellini
+  - Vecchi
+  - Ustvolskaja
+  - Zingarelli
 
 disputed:
   - Arturo Toscanini: {aliases: [Toscanini]}

@@ -58,8 +58,6 @@ entries:
   - cavallo di fuoco
   - gatto con gli stivali
   - grillo parlante
-  - uomo pipistrello
-  - uomo scimmia
   - uomo capra
   - donna serpente
   - pesce d'oro
@@ -72,9 +70,6 @@ entries:
   - Minions
   - Vampirina
   - Eragon
-  - bestia
-  - colosso
-  - automa
   # Classical myth
   - chimera
   - arpia
@@ -139,7 +134,6 @@ entries:
   - ghoul
   - lich
   - banshee
-  - incubo
   - fuoco fatuo
   - cavaliere senza testa
   - doppelgänger
@@ -177,7 +171,6 @@ entries:
   - Fafnir
   - jotun
   - draugr
-  - huldra
   - viverna
   - lindworm
   - coccatrice
@@ -198,17 +191,13 @@ entries:
   # World lore and cryptids
   - leviatano
   - behemoth
-  - ziz
   - roc: {aliases: [uccello roc]}
   - simurg
   - jinn: {aliases: [djinn]}
   - ifrit
-  - peri
   - lamassu
-  - naga
   - garuda
   - rakshasa
-  - yaksha
   - qilin: {aliases: [kirin]}
   - drago cinese
   - kappa
@@ -216,7 +205,6 @@ entries:
   - tengu
   - oni
   - yokai
-  - baku
   - Quetzalcoatl: {aliases: [serpente piumato]}
   - uccello del tuono
   - wendigo
@@ -246,7 +234,6 @@ entries:
   - buffardello
   - anguana
   - janara
-  - jana: {forms: [janas], inflect: none}
   - masca
   - borda
   - marabecca
@@ -389,7 +376,6 @@ entries:
   - maghetto
   - incantatrice
   - negromante
-  - warlock
   - fata madrina
   - spirito del bosco
   - spirito folletto
@@ -397,7 +383,6 @@ entries:
   - ectoplasma
   - apparizione
   - revenant: {aliases: [redivivo]}
-  - wraith
   - dama bianca
   - Jack Frost
   - Jack-o'-lantern
@@ -408,7 +393,6 @@ entries:
   - puca: {aliases: [pooka]}
   - dullahan
   - changeling
-  - imp
   - spriggan
   - berretto rosso
   - sidhe
@@ -423,12 +407,10 @@ entries:
   - Puck
   - Oberon
   - Titania
-  - vila: {inflect: none}
   - leshy
   - vodyanoy
   - strigoi
   - dampiro: {aliases: [dhampir]}
-  - Zmey
   - Nidhogg
   - Garm
   - Ratatoskr
@@ -462,7 +444,7 @@ entries:
   - scultone
   - maskinganna
   - bisso galeto
-  - serpe regolo: {aliases: [regolo]}
+  - serpe regolo
   - biddrina
   - Thyrus
   - Giubiana
@@ -482,14 +464,12 @@ entries:
   - nekomata
   - bakeneko
   - yurei
-  - yuki-onna
   - rokurokubi
   - kodama
   - ningyo
   - nue
   - shinigami
   - Yamata no Orochi: {aliases: [Orochi]}
-  - ryu
   - fenghuang
   - pixiu
   - jiangshi
@@ -508,7 +488,6 @@ entries:
   - bahamut
   - anzu
   - Pazuzu
-  - Humbaba
   - Tiamat
   - aswang
   - manananggal
@@ -598,6 +577,23 @@ entries:
 
 hidden:
   - succubo: {aliases: [succube]}
+  - baku
+  - huldra
+  - Humbaba
+  - imp
+  - jana: {forms: [janas], inflect: none}
+  - naga
+  - peri
+  - regolo
+  - ryu
+  - vila: {inflect: none}
+  - wraith
+  - yaksha
+  - yuki-onna
+  - ziz
+  - Zmey
+  - warlock
+  - incubo
 
 disputed:
   - robot
@@ -684,6 +680,11 @@ disputed:
   - Jedi
   - transformer
   - Doraemon
+  - uomo pipistrello
+  - uomo scimmia
+  - automa
+  - colosso
+  - bestia
 
 wrong:
   - dinosauro

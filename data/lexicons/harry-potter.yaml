@@ -94,7 +94,7 @@ entries:
   - Kingsley Shacklebolt: {aliases: [Kingsley, Shacklebolt]}
   - Mundungus Fletcher: {aliases: [Mundungus, Fletcher]}
   - Elphias Doge: {aliases: [Doge, Elphias]}
-  - Dedalus Lux: {aliases: [Dedalus, Dedalus Diggle, Lux]}
+  - Dedalus Lux: {aliases: [Dedalus, Dedalus Diggle]}
   - Emmeline Vance: {aliases: [Emmeline, Vance]}
   - Hestia Jones: {aliases: [Hestia]}
   - Sturgis Podmore: {aliases: [Podmore]}
@@ -127,7 +127,7 @@ entries:
   - Madama Chips: {aliases: [Chips, Poppy Chips, Poppy, Madama Pomfrey, Pomfrey, Poppy Pomfrey]}
   - Madama Pince: {aliases: [Irma Pince, Pince, Irma]}
   - Cuthbert Rüf: {aliases: [Rüf, Cuthbert Binns, Binns]}
-  - Aurora Sinistra: {aliases: [Sinistra, Aurora]}
+  - Aurora Sinistra: {aliases: [Aurora]}
   - Septima Vector: {aliases: [Vector]}
   - Charity Burbage: {aliases: [Burbage]}
   - Wilhelmina Caporal: {aliases: [Caporal, Wilhelmina, Grubbly-Plank]}
@@ -157,7 +157,7 @@ entries:
   - Professoressa Umbridge
   - Professor Rüf
   - Nick-Quasi-Senza-Testa: {aliases: [Nick, Sir Nicholas, Nearly Headless Nick]}
-  - Barone Sanguinario: {aliases: [Bloody Baron, Barone]}
+  - Barone Sanguinario: {aliases: [Bloody Baron]}
   - Frate Grasso: {aliases: [Fat Friar]}
   - Dama Grigia: {aliases: [Helena Corvonero, Helena, Elena Corvonero, Helena Ravenclaw, Grey Lady]}
   - Pix: {aliases: [Peeves]}
@@ -213,7 +213,6 @@ entries:
   - Adrian Pucey
   - Terence Higgs
   - Warrington
-  - Urquhart
   - Vaisey
   - Harper
   - Miles Bletchley
@@ -276,14 +275,14 @@ entries:
   - Sinister: {aliases: [Borgin]}
   - Caractacus Burke
   - Stan Picchetto: {aliases: [Stan, Picchetto, Stan Shunpike]}
-  - Ernie Urto: {aliases: [Ernie Prang, Urto]}
+  - Ernie Urto: {aliases: [Ernie Prang]}
   - Celestina Warbeck: {aliases: [Celestina]}
   - Gwenog Jones
   - Aidan Lynch
   - Ignotus Peverell: {aliases: [Ignotus, Peverell]}
   - Antioch Peverell: {aliases: [Antioch]}
   - Cadmus Peverell: {aliases: [Cadmus]}
-  - Beda il Bardo: {aliases: [Beda, Bardo]}
+  - Beda il Bardo: {aliases: [Beda]}
   - Ambrosius Flume
   - Sanguini
   - Eldred Worple
@@ -358,6 +357,14 @@ entries:
   - Mary Lou Barebone
   - Abernathy
   - Gnarlak
+
+hidden:
+  - Urto
+  - Urquhart
+  - Lux
+  - Sinistra
+  - Bardo
+  - Barone
 
 disputed:
   - Grifondoro

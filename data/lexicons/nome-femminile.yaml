@@ -116,26 +116,10 @@ entries:
   - Deva
   - Petunia
   - Peonia
-  - Brina
-  - Rugiada
-  - Turchina
-  - Ametista
-  - Acquamarina
   - Vega
-  - Eco
   - Mirabel
-  - Siena
-  - Roma
   - Samara
-  - Montana
-  - Toscana
-  - Gentile
-  - Dolce
   - Concordia
-  - Nuvola
-  - Calla
-  - Leonida
-  - Fenice
   - Gloriosa
   # Italian and traditional names
   - Abbondanza
@@ -2218,8 +2202,6 @@ entries:
   - Hikaru
   - Kaoru
   - Wei
-  - Xin
-  - Yan
   - Ying
   - Yu
   - Jin
@@ -2227,7 +2209,6 @@ entries:
   - Li
   - Lin
   - Ming
-  - Xiao
   - Deniz
   - Kiran
   - Edi
@@ -3373,6 +3354,9 @@ entries:
 hidden:
   - Lesbia
   - Pippa
+  - Xin
+  - Xiao
+  - Yan
 
 disputed:
   - Biancaneve
@@ -3521,6 +3505,22 @@ disputed:
   - Hera
   - Arisa
   - Zendaya
+  - Eco
+  - Siena
+  - Roma
+  - Montana
+  - Toscana
+  - Gentile
+  - Dolce
+  - Nuvola
+  - Calla
+  - Leonida
+  - Fenice
+  - Turchina
+  - Acquamarina
+  - Ametista
+  - Rugiada
+  - Brina
 
 wrong:
   - Mario

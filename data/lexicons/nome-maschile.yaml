@@ -105,26 +105,13 @@ familiar:
 
 entries:
   - Alì
-  - Bobo
   - Chico
   - Gad
   - German
   - Israel
   - Pico
-  - Nic
-  - Thom
-  - Wally
-  - Weston
   - Giò
-  - Ottavo
-  - Sole
   - Washington
-  - Prudente
-  - Galante
-  - Buono
-  - Bello
-  - Splendido
-  - Alpino
   # Italian and traditional names
   - Abbondio
   - Abbondanzio
@@ -1435,7 +1422,6 @@ entries:
   - Guy
   - Hal
   - Hank
-  - Hannibal
   - Harold
   - Harrison
   - Harvey
@@ -2288,7 +2274,6 @@ entries:
   - Hikaru
   - Kaoru
   - Wei
-  - Xin
   - Yan
   - Ying
   - Yu
@@ -2297,7 +2282,6 @@ entries:
   - Li
   - Lin
   - Ming
-  - Xiao  # ok: disjoint
   - Deniz
   - Kiran
   - Edi
@@ -3784,6 +3768,14 @@ entries:
   - Dima  # ok: disjoint
   - Valery
 
+hidden:
+  - Nic
+  - Thom
+  - Weston
+  - Xin
+  - Xiao
+  - Hannibal
+
 disputed:
   - Maria
   - Zeus
@@ -3945,6 +3937,16 @@ disputed:
   - Houston
   - Hudson
   - Brooklyn
+  - Bobo
+  - Wally
+  - Ottavo
+  - Sole
+  - Prudente
+  - Galante
+  - Buono
+  - Bello
+  - Splendido
+  - Alpino
 
 wrong:
   - Paola

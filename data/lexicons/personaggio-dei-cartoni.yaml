@@ -1840,7 +1840,6 @@ entries:
   - Dottor Slump: {aliases: [Slump]}
   - Black Jack
   - Principessa Zaffiro: {aliases: [Zaffiro]}
-  - Unico
   - Sailor Saturn
   - Sailor Uranus
   - Sailor Neptune
@@ -2135,6 +2134,15 @@ hidden:
   - Ranxerox
   - Pentothal
   - Butt-Head
+  - Eterni
+  - Invasori
+  - Impulso
+  - Question
+  - Justice
+  - Karma
+  - Unico
+  - X-Factor
+  - Echo
 
 disputed:
   - Harry Potter

@@ -192,7 +192,6 @@ entries:
   - Chao
   - Omega
   - Jet
-  - Infinite
   - Zavok
   - Alex Kidd
   - NiGHTS
@@ -1066,6 +1065,7 @@ hidden:
   - Sweet Tooth
   - Cole MacGrath
   - Ezio Auditore da Firenze
+  - Infinite
 
 disputed:
   - Spider-Man: {aliases: [Uomo Ragno]}

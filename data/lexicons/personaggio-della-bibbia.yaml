@@ -76,7 +76,6 @@ entries:
   - Cam
   - Iafet: {aliases: [Jafet]}
   - Canaan
-  - Cus
   - Nimrod: {aliases: [Nembrot]}
   - Eber
   - Peleg
@@ -113,7 +112,6 @@ entries:
   - Sichem
   - Tamar
   - Er
-  - Onan
   - Perez: {aliases: [Fares]}
   - Zerach
   - Efraim
@@ -141,13 +139,11 @@ entries:
   - Eleazaro: {aliases: [Eleazar]}
   - Itamar
   - Finees: {aliases: [Pincas]}
-  - Core
   - Datan
   - Abiram
   - Cur: {aliases: [Hur]}
   - Besaleel
   - Ooliab
-  - Uri
   - Balaam
   - Balak
   - Og
@@ -155,7 +151,6 @@ entries:
   - Eldad
   - Medad
   - Giosuè
-  - Nun
   - Caleb
   - Raab
   - Acan
@@ -194,7 +189,6 @@ entries:
   - Icabod
   - Samuele
   - Saul: {aliases: [Re Saul]}
-  - Kis
   - Gionata
   - Mical
   - Merab
@@ -224,7 +218,6 @@ entries:
   - Achimelech
   - Sadoc: {aliases: [Zadok]}
   - Benaia
-  - Uzza
   - Rizpa
   - Eliab
   - Asaf
@@ -483,12 +476,10 @@ entries:
   - Nereo
   - Erma
   - Ermes
-  - Quarto
   - Terzo
   - Lucio
   - Fortunato
   - Stefanas
-  - Zena
   - Imeneo
   - Ermogene
   - Alessandro
@@ -566,7 +557,6 @@ entries:
   - Azor
   - Mattan
   - Abiud
-  - Zara
   - Sela
   - Put
   - Tarsis
@@ -577,12 +567,10 @@ entries:
   - Ofir
   - Efa
   - Dedan
-  - Kedar
   - Tema
   - Massa
   - Buz
   - Cora
-  - Ira
   - Ur
   - Barzillai
   - Ittai
@@ -599,6 +587,20 @@ entries:
   - Re Ciro
   - Re Dario
   - Agnello di Dio
+
+hidden:
+  - Cus
+  - Core
+  - Ira
+  - Nun
+  - Onan
+  - Kedar
+  - Kis
+  - Quarto
+  - Uri
+  - Uzza
+  - Zena
+  - Zara
 
 disputed:
   - Veronica

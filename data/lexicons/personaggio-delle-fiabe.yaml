@@ -91,20 +91,12 @@ entries:
   - Mosca
   - Pulce
   - Pidocchio
-  - Farfalla
   - Bruco
   - Lucciola
   - Coccinella
-  - Scarabeo
-  - Maggiolino
-  - Zanzara
   - Serpe
   - Biscia
-  - Lucertola
   - Pesce
-  - Rombo
-  - Delfino
-  - Anguilla
   - Luccio
   - Ballerina di carta
   - Abete
@@ -130,7 +122,6 @@ entries:
   - donzella
   - sposa
   - sposo
-  - nobile
   - cavaliere errante
   - comare
   - compare
@@ -141,14 +132,11 @@ entries:
   - sciocco
   - gobbo
   - poverello
-  - Zio
-  - Zia
   - Moglie del pescatore
   - Mastro Antonio
   - Bianca
   - Prezzemolo
   - Cipollone
-  - Pomodoro
   - Ciliegino
   - Ravanella
   - Sor Zucchina
@@ -157,28 +145,17 @@ entries:
   - Pero Pera
   - Pirro Porro
   - Fragoletta
-  - Mirtillo
   - Morgiana
   - Il mago di Oz
   - Il piccolo principe
   - Il GGG
   - Il Gruffalò
   - Winnie Pooh
-  - Sole
-  - Luna
-  - Vento
   - Morte
-  - Fortuna
-  - Inverno
-  - Gelo
   - specchio
-  - Mignolo
   - Fagiolino
   - Pisellino
   - Rosetta
-  - Violetta
-  - Viola
-  - Stellina
   - Fiordaliso
   - Fiordinando
   # Grimm, Perrault and Andersen
@@ -453,7 +430,6 @@ entries:
   - Re Porco
   - Rosmarina
   - Sfortuna
-  - Quattordici
   - Giuanni Benforte
   - Tredicino
   - Buchettino
@@ -696,6 +672,7 @@ entries:
 
 hidden:
   - eroina
+  - Quattordici
 
 disputed:
   - Harry Potter
@@ -863,6 +840,29 @@ disputed:
   - Winx
   - Pantalone
   - Balanzone
+  - Delfino
+  - Farfalla
+  - Inverno
+  - Lucertola
+  - Zanzara
+  - Zio
+  - Zia
+  - Vento
+  - Luna
+  - Sole
+  - Viola
+  - Violetta
+  - Rombo
+  - Scarabeo
+  - Maggiolino
+  - Anguilla
+  - Pomodoro
+  - Mirtillo
+  - Fortuna
+  - Gelo
+  - nobile
+  - Mignolo
+  - Stellina
 
 wrong:
   - Batman

@@ -678,6 +678,9 @@ entries:
   - Pietro Parolin: {aliases: [Parolin]}
   - Robert Prevost
 
+hidden:
+  - Quattrini
+
 disputed:
   - Topolino: {aliases: [Mickey Mouse]}
   - Paperino

@@ -71,67 +71,33 @@ familiar:
 
 entries:
   - Titano
-  - Giorno
-  - Cielo
-  - Morte
-  - Sogno
   - Fato
-  - Destino
-  - Pace
-  - Speranza
-  - Salute
-  - Pietà
-  - Virtù
-  - Onore
-  - Fede
-  - Libertà
-  - Invidia
   - Furia
   - Parca
   - Moira
-  - Grazia
   - Amazzone
   - Argonauta
-  - Ora
   - Lare
   - Genio
-  - Fonte
-  - Nilo
   - Eridano
-  - Roma
-  - Asia
-  - Libia
-  - Creta
   - Rodo
-  - Tebe
   - Cirno
-  - Sardo
-  - Siculo
   - Ausone
   - Marone
-  - Mirto
   - Croco
-  - Mirtillo
-  - Loto
   - Lotide
   - Calamo
-  - Cipresso
   - Ampelo
   - Smilace
   - Carite
   - Pito
-  - Coro
-  - Libeccio
   - Africo
   - Cecia
   - Argeste
   - Sirio
   - Arturo
   - Perdice
-  - Como
-  - Riso
   - Nume
-  - Fobia
   - Eufemo
   - Polite
   - Antifate
@@ -140,29 +106,19 @@ entries:
   - Pegasus
   - Orion
   - Hydra
-  - Sol
   - Dagr
-  - Vor
-  - Var
   - Lofn
-  - Saga
   - Syn
-  - Ve
-  - Od
   - Nerthus
   - Bor
   - Audhumla
   - Gullveig
-  - Ask
   - Embla
   - Apis
-  - Ka
-  - Ba
   - Aker
   - Ogdoade
   - Ninlil
   - Lilith
-  - Mazda
   - Mithra
   - Manu
   - Maya
@@ -171,7 +127,6 @@ entries:
   - Mara
   - Nandi
   - Rati
-  - Kala
   - Balarama
   - Dharma
   - Tane
@@ -672,7 +627,6 @@ entries:
   - Taumante
   - Ceto
   - Bia
-  - Zelo
   - Eunomia
   - Ore: {aliases: [Horai]}
   - Carpo
@@ -811,7 +765,6 @@ entries:
   - Automedonte
   - Busiride
   - Calaide
-  - Zete
   - Capaneo
   - Ceice
   - Ceneo
@@ -892,7 +845,6 @@ entries:
   - Tizio
   - Toante
   - Troo
-  - Xuto
   - Absirto: {aliases: [Apsirto]}
   - Aceste
   - Lauso
@@ -941,7 +893,6 @@ entries:
   - Libera
   - Libitina
   - Luperco
-  - Mani
   - Mater Matuta: {aliases: [Matuta]}
   - Mefite
   - Pax
@@ -961,7 +912,6 @@ entries:
   - Virbio
   - Volturno
   - Magna Mater: {aliases: [Grande Madre]}
-  - Uni
   - Menrva
   - Turan
   - Turms
@@ -1008,7 +958,6 @@ entries:
   - Asherah
   - Mot
   - Melqart
-  - Bel: {aliases: [Belo]}
   - Anahita
   - Rostam
   - Semiramide
@@ -1032,7 +981,6 @@ entries:
   - Gefjon
   - Gerd
   - Sigyn
-  - Jord
   - Buri
   - Surtr
   - Kvasir
@@ -1075,7 +1023,6 @@ entries:
   - Radha
   - Shakti
   - Devi
-  - Uma
   - Ganga
   - Ravana
   - Karna
@@ -1114,6 +1061,22 @@ entries:
 
 hidden:
   - Priapo
+  - Var
+  - Vor
+  - Ve
+  - Od
+  - Bel: {aliases: [Belo]}
+  - Uni
+  - Uma
+  - Zelo
+  - Zete
+  - Xuto
+  - Jord
+  - Kala
+  - Nilo
+  - Mani
+  - Sol
+  - Ask
 
 disputed:
   - Minotauro
@@ -1225,6 +1188,44 @@ disputed:
   - Echo
   - Hero
   - Atlas
+  - Cielo
+  - Destino
+  - Fede
+  - Fonte
+  - Giorno
+  - Invidia
+  - Libertà
+  - Libia
+  - Loto
+  - Onore
+  - Sogno
+  - Speranza
+  - Salute
+  - Tebe
+  - Virtù
+  - Pace
+  - Pietà
+  - Riso
+  - Como
+  - Coro
+  - Libeccio
+  - Creta
+  - Sparta
+  - Roma
+  - Asia
+  - Sardo
+  - Siculo
+  - Mirto
+  - Mirtillo
+  - Cipresso
+  - Fobia
+  - Ora
+  - Ka
+  - Ba
+  - Mazda
+  - Morte
+  - Grazia
+  - Saga
 
 wrong:
   - Giulio Cesare
@@ -1271,7 +1272,6 @@ wrong:
   - Troia
   - Itaca
   - Atene
-  - Sparta
   - Atlantide
   - Valhalla
   - Iliade

@@ -95,9 +95,9 @@ entries:
   - Vittore Carpaccio: {aliases: [Carpaccio]}
   - Nicola Pisano: {aliases: [Pisano]}
   - Simone Martini: {aliases: [Martini]}
-  - Giovanni Fattori: {aliases: [Fattori]}
+  - Giovanni Fattori
   - Giacomo Balla: {aliases: [Balla]}
-  - Lucio Fontana: {aliases: [Fontana]}
+  - Lucio Fontana
   - Luca Giordano: {aliases: [Giordano]}
   - Salvator Rosa: {aliases: [Rosa]}
   - Alberto da Giussano: {aliases: [Giussano]}
@@ -1082,7 +1082,6 @@ entries:
   - Tito Tazio
   - Caio Duilio
   - Marcello
-  - Flaminio
   - Paolo Emilio
   - Scipione Emiliano
   - Massinissa
@@ -1631,6 +1630,9 @@ hidden:
   - Lucky Luciano
   - Salvatore Giuliano
   - Vlad l'Impalatore: {aliases: [Vlad]}
+  - Fattori
+  - Fontana
+  - Flaminio
 
 disputed:
   - Ulisse

@@ -90,13 +90,13 @@ entries:
   - Filippino Lippi
   - Piero della Francesca: {aliases: [Della Francesca]}
   - Andrea del Castagno: {aliases: [Del Castagno]}
-  - Domenico Veneziano: {aliases: [Veneziano]}
+  - Domenico Veneziano
   - Benozzo Gozzoli: {aliases: [Gozzoli]}
   - Lorenzo Ghiberti: {aliases: [Ghiberti]}
   - Filippo Brunelleschi: {aliases: [Brunelleschi]}
   - Luca della Robbia: {aliases: [Della Robbia]}
   - Andrea della Robbia
-  - Jacopo della Quercia: {aliases: [Della Quercia, Quercia]}
+  - Jacopo della Quercia: {aliases: [Della Quercia]}
   - Nanni di Banco
   - Michelozzo
   - Desiderio da Settignano
@@ -126,9 +126,9 @@ entries:
   - Bernardino Luini: {aliases: [Luini]}
   - Gaudenzio Ferrari: {aliases: [Ferrari]}
   - Giorgione
-  - Lorenzo Lotto: {aliases: [Lotto]}
+  - Lorenzo Lotto
   - Paolo Veronese: {aliases: [Veronese]}
-  - Jacopo Bassano: {aliases: [Bassano]}
+  - Jacopo Bassano
   - Palma il Vecchio
   - Palma il Giovane
   - Sebastiano del Piombo: {aliases: [Del Piombo]}
@@ -141,9 +141,8 @@ entries:
   - Rosso Fiorentino
   - Agnolo Bronzino: {aliases: [Bronzino]}
   - Giorgio Vasari: {aliases: [Vasari]}
-  - Giulio Romano: {aliases: [Romano]}
+  - Giulio Romano
   - Domenico Beccafumi: {aliases: [Beccafumi]}
-  - Sodoma
   - Dosso Dossi: {aliases: [Dossi]}
   - Giovan Battista Moroni: {aliases: [Moroni]}
   - Moretto
@@ -300,7 +299,7 @@ entries:
   - François Boucher: {aliases: [Boucher]}
   - Jean-Siméon Chardin: {aliases: [Chardin]}
   - Élisabeth Vigée Le Brun: {aliases: [Vigée Le Brun]}
-  - Jacques-Louis David: {aliases: [David]}
+  - Jacques-Louis David
   - Jean-Auguste-Dominique Ingres: {aliases: [Ingres]}
   - Eugène Delacroix: {aliases: [Delacroix]}
   - Théodore Géricault: {aliases: [Géricault]}
@@ -400,14 +399,14 @@ entries:
   - Norman Rockwell: {aliases: [Rockwell]}
   - James Whistler: {aliases: [Whistler]}
   - John Singer Sargent: {aliases: [Sargent]}
-  - Winslow Homer: {aliases: [Homer]}
+  - Winslow Homer
   - Mark Rothko: {aliases: [Rothko]}
   - Willem de Kooning: {aliases: [De Kooning]}
   - Barnett Newman: {aliases: [Newman]}
   - Roy Lichtenstein: {aliases: [Lichtenstein]}
   - Jasper Johns: {aliases: [Johns]}
   - Robert Rauschenberg: {aliases: [Rauschenberg]}
-  - Robert Indiana: {aliases: [Indiana]}
+  - Robert Indiana
   - Claes Oldenburg: {aliases: [Oldenburg]}
   - Jean-Michel Basquiat: {aliases: [Basquiat]}
   - Jeff Koons: {aliases: [Koons]}
@@ -460,10 +459,8 @@ entries:
   - Guido Mazzoni: {aliases: [Mazzoni]}
   - Filarete
   - Sassetta
-  - Vecchietta
   - Bergognone
   - Garofalo
-  - Ortolano
   - Sassoferrato
   - Baciccio
   - Grechetto
@@ -471,7 +468,6 @@ entries:
   - Cerano
   - Morazzone
   - Cigoli
-  - Empoli
   - Volterrano
   - Cavalier d'Arpino
   - Daniele da Volterra: {aliases: [Volterra]}
@@ -480,7 +476,7 @@ entries:
   - Vitale da Bologna: {aliases: [Bologna]}
   - Tommaso da Modena: {aliases: [Modena]}
   - Giovanni da Milano
-  - Giovanni da Udine: {aliases: [Udine]}
+  - Giovanni da Udine
   - Giovanni Santi: {aliases: [Santi]}
   - Giovanni Lanfranco: {aliases: [Lanfranco]}
   - Giovanni Boltraffio: {aliases: [Boltraffio]}
@@ -495,7 +491,7 @@ entries:
   - Luca Cambiaso: {aliases: [Cambiaso]}
   - Giulio Cesare Procaccini: {aliases: [Procaccini]}
   - Giuseppe Maria Crespi: {aliases: [Crespi]}
-  - Carlo Dolci: {aliases: [Dolci]}
+  - Carlo Dolci
   - Carlo Maratta: {aliases: [Maratta]}
   - Carlo Saraceni: {aliases: [Saraceni]}
   - Battistello Caracciolo: {aliases: [Caracciolo]}
@@ -520,9 +516,8 @@ entries:
   - Giulio Aristide Sartorio: {aliases: [Sartorio]}
   - Vittorio Corcos: {aliases: [Corcos]}
   - Lorenzo Viani: {aliases: [Viani]}
-  - Gerardo Dottori: {aliases: [Dottori]}
+  - Gerardo Dottori
   - Enrico Prampolini: {aliases: [Prampolini]}
-  - Scipione
   - Fausto Pirandello: {aliases: [Pirandello]}
   - Osvaldo Licini: {aliases: [Licini]}
   - Alberto Magnelli: {aliases: [Magnelli]}
@@ -547,7 +542,6 @@ entries:
   - Marco Lodola: {aliases: [Lodola]}
   - Marcello Dudovich: {aliases: [Dudovich]}
   - Novella Parigini: {aliases: [Parigini]}
-  - Blu
   - Alice Pasquini: {aliases: [Pasquini]}
   - Luis Royo: {aliases: [Royo]}
   - Pieter de Hooch: {aliases: [de Hooch]}
@@ -589,6 +583,25 @@ entries:
   - Ivan Meštrović: {aliases: [Meštrović]}
   - Theo van Doesburg: {aliases: [van Doesburg]}
   - Ron Mueck: {aliases: [Mueck]}
+
+hidden:
+  - Sodoma
+  - Dolci
+  - Dottori
+  - Empoli
+  - Indiana
+  - Homer
+  - Lotto
+  - Ortolano
+  - Quercia
+  - Udine
+  - Vecchietta
+  - Veneziano
+  - Scipione
+  - Romano
+  - Blu
+  - Bassano
+  - David
 
 disputed:
   - Antoni Gaudí: {aliases: [Gaudí]}

@@ -65,7 +65,7 @@ entries:
   - Luca Goldoni
   - Luca Bianchini: {aliases: [Bianchini]}
   - Luca D'Andrea: {aliases: [D'Andrea]}
-  - Giorgio Bocca: {aliases: [Bocca]}
+  - Giorgio Bocca
   - Giorgio Saviane: {aliases: [Saviane]}
   - Giampaolo Pansa: {aliases: [Pansa]}
   - Eugenio Scalfari: {aliases: [Scalfari]}
@@ -86,16 +86,16 @@ entries:
   - Carlo Castellaneta: {aliases: [Castellaneta]}
   - Antonio Porta
   - Antonio Moresco: {aliases: [Moresco]}
-  - Antonio Delfini: {aliases: [Delfini]}
+  - Antonio Delfini
   - Antonio Ghislanzoni: {aliases: [Ghislanzoni]}
   - Arturo Onofri: {aliases: [Onofri]}
   - Arturo Graf: {aliases: [Graf]}
   - Diego Valeri: {aliases: [Valeri]}
-  - Dario Bellezza: {aliases: [Bellezza]}
+  - Dario Bellezza
   - Nanni Balestrini: {aliases: [Balestrini]}
   - Elio Pagliarani: {aliases: [Pagliarani]}
   - Luciano Erba: {aliases: [Erba]}
-  - Luciano Folgore: {aliases: [Folgore]}
+  - Luciano Folgore
   - Giorgio Orelli: {aliases: [Orelli]}
   - Albino Pierro: {aliases: [Pierro]}
   - Franco Loi: {aliases: [Loi]}
@@ -127,7 +127,7 @@ entries:
   - Giuseppe Bonaviri: {aliases: [Bonaviri]}
   - Giovanni Faldella: {aliases: [Faldella]}
   - Giovanni Ruffini: {aliases: [Ruffini]}
-  - Gianni Brera: {aliases: [Brera]}
+  - Gianni Brera
   - Gianni Biondillo: {aliases: [Biondillo]}
   - Gianna Manzini
   - Paola Mastrocola: {aliases: [Mastrocola]}
@@ -150,7 +150,7 @@ entries:
   - Andrea Molesini: {aliases: [Molesini]}
   - Ugo Riccarelli: {aliases: [Riccarelli]}
   - Ermanno Rea
-  - Aldo Nove: {aliases: [Nove]}
+  - Aldo Nove
   - Pino Cacucci: {aliases: [Cacucci]}
   - Pino Roveredo: {aliases: [Roveredo]}
   - Sandrone Dazieri: {aliases: [Dazieri]}
@@ -166,7 +166,7 @@ entries:
   - Alessandro Gatti: {aliases: [Gatti]}
   - Pinin Carpi: {aliases: [Carpi]}
   - Nicoletta Costa: {aliases: [Costa]}
-  - Ermanno Detti: {aliases: [Detti]}
+  - Ermanno Detti
   - Silvio D'Arzo: {aliases: [D'Arzo]}
   - Luigi Settembrini: {aliases: [Settembrini]}
   - Luigi Natoli: {aliases: [Natoli]}
@@ -178,7 +178,7 @@ entries:
   - Olindo Guerrini: {aliases: [Guerrini]}
   - Severino Ferrari: {aliases: [Ferrari]}
   - Fulvio Testi: {aliases: [Testi]}
-  - Anton Francesco Doni: {aliases: [Doni]}
+  - Anton Francesco Doni
   - Agnolo Firenzuola: {aliases: [Firenzuola]}
   - Il Lasca
   - Folgóre da San Gimignano
@@ -196,13 +196,13 @@ entries:
   - Annie Vivanti: {aliases: [Vivanti]}
   - Marchesa Colombi: {aliases: [Colombi]}
   - Paolo Mantegazza: {aliases: [Mantegazza]}
-  - Michael Bond: {aliases: [Bond]}
+  - Michael Bond
   - Sarah Waters: {aliases: [Waters]}
   - Stephen Crane: {aliases: [Crane]}
   - Zane Grey: {aliases: [Grey]}
   - Robert Harris: {aliases: [Harris]}
   - Robert Graves: {aliases: [Graves]}
-  - Robert Jordan: {aliases: [Jordan]}
+  - Robert Jordan
   - Robin Cook: {aliases: [Cook]}
   - Robin Hobb: {aliases: [Hobb]}
   - Mary Higgins Clark: {aliases: [Clark]}
@@ -231,7 +231,7 @@ entries:
   - Saki
   - Edward Lear: {aliases: [Lear]}
   - Francis Bacon: {aliases: [Bacon]}
-  - Thomas More: {aliases: [More]}
+  - Thomas More
   - Samuel Johnson: {aliases: [Johnson]}
   - John Dryden: {aliases: [Dryden]}
   - Alan Bennett: {aliases: [Bennett]}
@@ -301,7 +301,6 @@ entries:
   - Properzio
   - Tito Livio: {aliases: [Livio]}
   - Seneca
-  - Lucano
   - Petronio
   - Marziale
   - Giovenale
@@ -606,7 +605,7 @@ entries:
   - Raymond Carver: {aliases: [Carver]}
   - Raymond Chandler: {aliases: [Chandler]}
   - Dashiell Hammett: {aliases: [Hammett]}
-  - Ellery Queen: {aliases: [Queen]}
+  - Ellery Queen
   - Rex Stout: {aliases: [Stout]}
   - Patricia Highsmith: {aliases: [Highsmith]}
   - Isaac Asimov: {aliases: [Asimov]}
@@ -990,7 +989,7 @@ entries:
   - Edoardo Nesi: {aliases: [Nesi]}
   - Maurizio Maggiani: {aliases: [Maggiani]}
   - Mario Desiati: {aliases: [Desiati]}
-  - Paolo Nori: {aliases: [Nori]}
+  - Paolo Nori
   - Paolo Rumiz: {aliases: [Rumiz]}
   - Michele Serra: {aliases: [Serra]}
   - Diego De Silva: {aliases: [De Silva]}
@@ -1116,7 +1115,7 @@ entries:
   - John Cheever: {aliases: [Cheever]}
   - Richard Yates: {aliases: [Yates]}
   - Joan Didion: {aliases: [Didion]}
-  - Anaïs Nin: {aliases: [Nin]}
+  - Anaïs Nin
   - Shirley Jackson
   - Bret Easton Ellis: {aliases: [Ellis]}
   - James Ellroy: {aliases: [Ellroy]}
@@ -1279,6 +1278,21 @@ entries:
 hidden:
   - Marchese de Sade: {aliases: [De Sade, Sade]}
   - E.L. James
+  - Bocca
+  - Bellezza
+  - Bond
+  - Brera
+  - Delfini
+  - Detti
+  - Doni
+  - Folgore
+  - More
+  - Nove
+  - Nin
+  - Nori
+  - Queen
+  - Jordan
+  - Lucano
 
 disputed:
   - Fabrizio De André: {aliases: [De André]}

@@ -53,47 +53,22 @@ familiar:
   - Shazam: {aliases: [Billy Batson]}
 
 entries:
-  - Capitan Harlock
-  - Uomo Gatto
-  - Uomo Gomma
   - Uomo Plastica
   - Ragazza Scoiattolo
   - Torcia
-  - Lanterna
-  - Freccia
   - Vespa
   - Falco
-  - Aquila
-  - Corvo
   - Sentinella
-  - Guardiano
-  - Diablo
   - Mantide
-  - Calibano
-  - Cifra
-  - Magia
-  - Locomotiva
-  - Abisso
   - Capitan Ultra
   - Scarabeo Blu
   - Tornado Rosso
   - Cappuccio Rosso
-  - Terra
-  - Argenta
-  - Ondina
   - Spadaccino
   - Namora
   - Tigre di bronzo
-  - Fuoco
-  - Ghiaccio
-  - Ragno
-  - Gatto Nero
-  - Coccinella
-  - Volpe Rossa
-  - Pegasus
   - Gli Incredibili
   - Ladybug e Chat Noir
-  - Super Pollo
   - Hit-Monkey
   - Patriot
   - Diana
@@ -130,7 +105,7 @@ entries:
   - Elektra
   - Luke Cage: {aliases: [Power Man, Cage]}
   - Iron Fist: {aliases: [Pugno d'Acciaio]}
-  - Jessica Jones: {aliases: [Jones]}
+  - Jessica Jones
   - Ghost Rider: {aliases: [Ghost]}
   - Blade
   - Moon Knight
@@ -155,14 +130,12 @@ entries:
   - Kate Bishop
   - Yelena Belova
   - Red Guardian
-  - U.S. Agent
   - Shuri
   - America Chavez
   - Wonder Man
   - Capitan Bretagna: {aliases: [Captain Britain]}
   - Cavaliere Nero
   - Freccia Nera: {aliases: [Black Bolt]}
-  - Eterni
   - Ikaris
   - Sersi
   - Inumani
@@ -244,7 +217,6 @@ entries:
   - Beast Boy: {aliases: [Bibi]}
   - Teen Titans: {aliases: [Giovani Titani]}
   - Justice League: {aliases: [Lega della Giustizia]}
-  - Question
   - Vixen
   - Katana
   - Animal Man
@@ -343,7 +315,6 @@ entries:
   - Quake
   - Songbird
   - Firestar
-  - Justice
   - Speedball
   - Darkhawk
   - Night Thrasher
@@ -384,7 +355,6 @@ entries:
   - Korg
   - Cosmo
   - Giovani Vendicatori: {aliases: [Young Avengers]}
-  - Invasori
   - New Warriors
   - Runaways
   - Power Pack
@@ -400,7 +370,6 @@ entries:
   - Siryn
   - Wolfsbane
   - Magma
-  - Karma
   - Blink
   - Morph
   - Fantomex
@@ -408,7 +377,6 @@ entries:
   - Testata Mutante Negasonica
   - Yukio
   - X-Force
-  - X-Factor
   - Nuovi Mutanti
   - Alpha Flight
   - Excalibur
@@ -422,7 +390,6 @@ entries:
   - Arsenal
   - Speedy
   - Freccia Rossa: {aliases: [Red Arrow]}
-  - Impulso: {aliases: [Impulse]}
   - Jesse Quick
   - Donna Troy
   - Oracolo
@@ -525,6 +492,19 @@ entries:
   - Honey Lemon
   - Go Go Tomago
   - Wasabi
+
+hidden:
+  - Eterni
+  - Invasori
+  - Impulso: {aliases: [Impulse]}
+  - Question
+  - Justice
+  - Karma
+  - Jones
+  - X-Factor
+  - U.S. Agent
+  - Queen
+  - Khan
 
 disputed:
   - Zorro
@@ -662,6 +642,31 @@ disputed:
   - Fantastico
   - Mascherato
   - Super
+  - Capitan Harlock
+  - Uomo Gatto
+  - Uomo Gomma
+  - Aquila
+  - Fuoco
+  - Ghiaccio
+  - Ragno
+  - Coccinella
+  - Gatto Nero
+  - Volpe Rossa
+  - Pegasus
+  - Super Pollo
+  - Lanterna
+  - Freccia
+  - Locomotiva
+  - Terra
+  - Magia
+  - Cifra
+  - Abisso
+  - Guardiano
+  - Diablo
+  - Ondina
+  - Argenta
+  - Corvo
+  - Calibano
 
 wrong:
   - Joker
