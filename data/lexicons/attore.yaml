@@ -189,7 +189,7 @@ entries:
   - Paolo Ruffini: {aliases: [Ruffini]}
   - Frank Matano: {aliases: [Matano]}
   - Maccio Capatonda: {aliases: [Capatonda]}
-  - Herbert Ballerina: {aliases: [Ballerina]}
+  - Herbert Ballerina
   - Angelo Pintus: {aliases: [Pintus]}
   - Angelo Duro
   - Pif
@@ -1346,6 +1346,7 @@ hidden:
   - Urban
   - Salerno
   - Benvenuti
+  - Ballerina
 
 disputed:
   - Rosario Fiorello

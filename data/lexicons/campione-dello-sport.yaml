@@ -73,7 +73,7 @@ entries:
   - Sergio Brio: {aliases: [Brio]}
   - Federico Gatti: {aliases: [Gatti]}
   - Nicolò Fagioli: {aliases: [Fagioli]}
-  - Alessandro Buongiorno: {aliases: [Buongiorno]}
+  - Alessandro Buongiorno
   - Davide Calabria: {aliases: [Calabria]}
   - Matteo Gabbia: {aliases: [Gabbia]}
   - Lorenzo Lucca: {aliases: [Lucca]}
@@ -1413,6 +1413,7 @@ hidden:
   - Volpi
   - Bergamasco
   - Nannini
+  - Buongiorno
 
 disputed:
   - José Mourinho: {aliases: [Mourinho]}

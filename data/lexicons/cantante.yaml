@@ -267,14 +267,12 @@ entries:
   - Pandemonium
   - Passengers
   - Novecento
-  - Savage
   - Valerie Dore: {aliases: [Dore]}
   - Tracy Spencer: {aliases: [Spencer]}
   - Neja
   - Datura
   - Soerba
   - Estra
-  - Scisma
   - Ritmo Tribale
   - Negazione
   - Extrema
@@ -330,12 +328,9 @@ entries:
   - Specials
   - Yello
   - Sparks
-  - Devo
   - Visage
   - Air
-  - Justice
   - Phoenix
-  - Fun
   - Wings
   - Shadows
   - Ventures
@@ -1831,6 +1826,11 @@ hidden:
   - Young Signorino
   - Xandria
   - Coco
+  - Devo
+  - Fun
+  - Justice
+  - Scisma
+  - Savage
 
 disputed:
   - Mozart

@@ -246,7 +246,6 @@ entries:
   - Galatea
   - Aretusa
   - Callisto
-  - Siringa
   - Egeria
   - Amaltea
   - Clori
@@ -1077,6 +1076,7 @@ hidden:
   - Mani
   - Sol
   - Ask
+  - Siringa
 
 disputed:
   - Minotauro

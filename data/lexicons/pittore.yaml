@@ -57,7 +57,7 @@ entries:
   - Policleto
   - Mirone
   - Lisippo
-  - Skopas: {aliases: [Scopa]}
+  - Skopas
   - Apelle
   - Zeusi
   - Parrasio
@@ -602,6 +602,7 @@ hidden:
   - Blu
   - Bassano
   - David
+  - Scopa
 
 disputed:
   - Antoni Gaudí: {aliases: [Gaudí]}
