@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: È una città europea
 coverage: partial
 theme: geografia
@@ -7,6 +7,7 @@ source: model-written
 nouns: [città]
 includes: [citta-italiana, capitale-europea]
 tails: [place]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
 
 familiar:
   - Parigi: {aliases: [Paris]}
@@ -145,7 +146,6 @@ entries:
   - Lisieux
   - Évreux
   - Saint-Malo
-  - Quimper
   - Lorient
   - Vannes
   - Saint-Nazaire
@@ -296,7 +296,6 @@ entries:
   - Preston
   - Wigan
   - Huddersfield
-  - Wakefield
   - Lancaster
   - Chester
   - Durham
@@ -534,7 +533,6 @@ entries:
   - Kiruna
   - Kalmar
   - Visby
-  - Ystad
   - Bergen
   - Trondheim
   - Stavanger
@@ -813,7 +811,6 @@ entries:
   - Ferrol
   - Avilés
   - Arrecife
-  - Xàtiva
   - Amadora
   - Almada
   - Barcelos
@@ -1030,13 +1027,11 @@ entries:
   - Rethel
   - Alcoy
   - Elda
-  - Yecla
   - Utrera
   - Osuna
   - Baeza
   - Motril
   - Tudela
-  - Jaca
   - Olot
   - Vic
   - Blanes
@@ -1277,12 +1272,20 @@ entries:
   - Kukës
   - Gjakova
   - Monschau
+  - Soest
+  - Nokia
 
 hidden:
   - Auschwitz
   - Dachau
   - Mauthausen
   - Condom
+  - Xàtiva
+  - Yecla
+  - Ystad
+  - Jaca
+  - Quimper
+  - Wakefield
 
 disputed:
   - Ekaterinburg: {aliases: [Yekaterinburg]}
@@ -1317,6 +1320,94 @@ disputed:
   - Tenerife
   - Maiorca
   - Malta
+  - Lidice
+  - Santiago
+  - Lagos
+  - Richmond
+  - Boston
+  - Perth
+  - Halifax
+  - Kingston
+  - Hamilton
+  - Efeso
+  - Guadalupe
+  - Medina
+  - Moira
+  - Lara
+  - Berga
+  - Mula
+  - Cabra
+  - Rota
+  - Roses
+  - Bar
+  - Brie
+  - Camembert
+  - Roquefort
+  - Cheddar
+  - Stilton
+  - Emmental
+  - Gruyère
+  - Maasdam
+  - Chablis
+  - Armagnac
+  - Sauternes
+  - Benfica
+  - Everton
+  - Tottenham
+  - Fulham
+  - Westminster
+  - Soho
+  - Montmartre
+  - Creta
+  - Cipro
+  - Minorca
+  - Lanzarote
+  - Madera
+  - Itaca
+  - Lesbo
+  - Kos
+  - Nasso
+  - Cefalonia
+  - Arta
+  - Drama
+  - Patra
+  - Battle
+  - Deal
+  - Sandwich
+  - Barry
+  - Ripon
+  - Nelson
+  - Leigh
+  - Ashton
+  - Vera
+  - Olivares
+  - Blanca
+  - Martos
+  - Silla
+  - Tata
+  - Pápa
+  - Baja
+  - Senta
+  - Ruma
+  - Roman
+  - Lom
+  - Brandeburgo
+  - Limburgo
+  - Borken
+  - Lippstadt
+  - Wagram
+  - Marathon
+  - Mafra
+  - Maia
+  - Lousada
+  - Lagoa
+  - Ovar
+  - Moura
+  - Serpa
+  - Velenje
+  - Isola d'Istria
+  - Curzola
+  - Ragusa di Dalmazia
 
 wrong:
   - New York
@@ -1359,3 +1450,6 @@ wrong:
   - Corsica
   - Baviera
   - Danubio
+
+remove:
+  - Nizza Monferrato

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: È una città italiana
 coverage: common
 theme: geografia
@@ -6,6 +6,7 @@ difficulty: easy
 source: ISTAT comuni (CC BY 4.0); the rest model-written
 nouns: [città, comune]
 tails: [place]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
 
 familiar:
   - Roma
@@ -97,6 +98,7 @@ familiar:
   - Jesolo: {aliases: [Iesolo]}
 
 entries:
+  - Rome
   # Provincial capitals
   - Andria
   - Ascoli Piceno: {aliases: [Ascoli]}
@@ -3372,7 +3374,6 @@ entries:
   - Davagna
   - Daverio
   - Davoli
-  - Dazio
   - Decimomannu
   - Decimoputzu
   - Decollatura
@@ -3380,10 +3381,8 @@ entries:
   - Deiva
   - Deiva Marina
   - Delebio
-  - Delia
   - Delianuova
   - Deliceto
-  - Dello
   - Demonte
   - Denice
   - Denno
@@ -4196,8 +4195,6 @@ entries:
   - Ittireddu
   - Ittiri
   - Izano
-  - Jacurso
-  - Jelsi
   - Jenne
   - Jerago
   - Jerago con Orago
@@ -6275,7 +6272,6 @@ entries:
   - Pusiano
   - Putifigari
   - Quadrelle
-  - Quadri
   - Quagliuzzo
   - Qualiano
   - Quaranti
@@ -6286,7 +6282,6 @@ entries:
   - Quarna Sopra
   - Quarna Sotto
   - Quarona
-  - Quart
   - Quarto d'Altino
   - Quartucciu
   - Quassolo
@@ -6294,7 +6289,6 @@ entries:
   - Quattro Castella
   - Quiliano
   - Quincinetto
-  - Quindici
   - Quingentole
   - Quintano
   - Quinto Vercellese
@@ -8172,17 +8166,14 @@ entries:
   - Uggiate
   - Uggiate con Ronago
   - Ulassai
-  - Ultimo: {aliases: [Ulten]}
   - Ulà Tirso
   - Umbriatico
   - Urago
   - Urago d'Oglio
   - Uras
-  - Urbana
   - Urbe
   - Urbisaglia
   - Urgnano
-  - Uri
   - Ururi
   - Urzulei
   - Uscio
@@ -8698,7 +8689,6 @@ entries:
   - Zerbo
   - Zerbolò
   - Zerfaliu
-  - Zeri
   - Zermeghedo
   - Zero Branco
   - Zevio
@@ -8712,7 +8702,6 @@ entries:
   - Zimone
   - Zinasco
   - Zollino
-  - Zone
   - Zoppola
   - Zoppè
   - Zoppè di Cadore
@@ -9001,6 +8990,19 @@ hidden:
   - Trepalle
   - Godo
   - Ficuzza
+  - Dazio
+  - Delia
+  - Dello
+  - Jacurso
+  - Jelsi
+  - Quadri
+  - Quindici
+  - Ultimo: {aliases: [Ulten]}
+  - Urbana
+  - Uri
+  - Zeri
+  - Zone
+  - Quart
 
 disputed:
   - San Marino
@@ -9043,6 +9045,47 @@ disputed:
   - Vado
   - Vico
   - Vittorio
+  - Milan
+  - Naples
+  - Florence
+  - Venice
+  - Turin
+  - Genoa
+  - Isola
+  - Porto
+  - Rocca
+  - Marina
+  - Lido
+  - Piano
+  - Bagno
+  - Bagni
+  - Castello
+  - Barcellona
+  - Piazza
+  - Palazzo
+  - Serra
+  - Grotta
+  - Vallo
+  - Giardini
+  - Stromboli
+  - Vulcano
+  - Superga
+  - Giglio
+  - Bosco
+  - Pozzo
+  - Arma
+  - Cairo
+  - Lama
+  - Colonia
+  - Fontana
+  - Prati
+  - Ostiense
+  - Eur
+  - Brera
+  - Gimignano
+  - Arsizio
+  - Mugello
+  - Sannio
 
 wrong:
   - Lugano

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: È una città
 coverage: partial
 theme: geografia
@@ -7,6 +7,7 @@ source: model-written
 nouns: [città]
 includes: [citta-italiana, capitale]
 tails: [place]
+settled: [animali, astratti, attivita, celebrita, cibi, fiume, isola, lago, montagna, monumento, nazione, regione, luoghi, marchi, materiali, mezzi, natura, nome, oggetti, parole, persone, piante]
 
 familiar:
   - Roma
@@ -89,6 +90,25 @@ familiar:
   - San Marino
 
 entries:
+  - Jerusalem
+  - NYC
+  - Stanford
+  - Nokia
+  - Toyota
+  - Tequila
+  - Aurora
+  - Nelson
+  - Florence
+  - Soest
+  - Sandwich
+  - Cheddar
+  - Roquefort
+  - Gangtok
+  - Esperanza
+  - Libertad
+  - Lautaro
+  - Bolívar
+  - Colima
   # France and Monaco
   - Marsiglia: {aliases: [Marseille]}
   - Lione: {aliases: [Lyon]}
@@ -179,7 +199,6 @@ entries:
   - Lisieux
   - Évreux
   - Saint-Malo
-  - Quimper
   - Lorient
   - Vannes
   - Saint-Nazaire
@@ -336,7 +355,6 @@ entries:
   - Preston
   - Wigan
   - Huddersfield
-  - Wakefield
   - Lancaster
   - Chester
   - Durham
@@ -470,7 +488,6 @@ entries:
   - Flensburg
   - Stralsund
   - Coburgo
-  - Xanten
   - Hockenheim
   # Switzerland, Austria and Benelux
   - Basilea: {aliases: [Basel]}
@@ -734,7 +751,6 @@ entries:
   - Argo
   - Nauplia
   - Mitilene
-  - Xanthi
   - Lepanto
   - Maratona
   - Olimpia
@@ -990,7 +1006,6 @@ entries:
   - Guilin
   - Luoyang
   - Lanzhou
-  - Xining
   - Yiwu
   - Zhuhai
   - Ürümqi
@@ -1293,7 +1308,6 @@ entries:
   - Morelia
   - Mexicali
   - Tampico
-  - Xalapa
   - Campeche
   - Playa del Carmen
   - Tulum
@@ -1544,7 +1558,6 @@ entries:
   - Ferrol
   - Avilés
   - Arrecife
-  - Xàtiva
   - Amadora
   - Almada
   - Barcelos
@@ -2396,6 +2409,13 @@ hidden:
   - Dachau
   - Mauthausen
   - Condom
+  - Xanten
+  - Xanthi
+  - Xining
+  - Xalapa
+  - Wakefield
+  - Quimper
+  - Xàtiva
 
 disputed:
   - Atlantide
@@ -2412,6 +2432,97 @@ disputed:
   - Chelsea
   - Copacabana
   - Goa
+  - Vegas
+  - Guadalupe
+  - Addis
+  - Harlem
+  - Queens
+  - Soho
+  - Westminster
+  - Chinatown
+  - Bali
+  - Tahiti
+  - Rio Grande
+  - Niagara
+  - Ontario
+  - Alexandria
+  - Elizabeth
+  - Virginia
+  - Carolina
+  - Magdalena
+  - Mercedes
+  - Dolores
+  - Eureka
+  - Paradise
+  - Liberty
+  - Independence
+  - Hope
+  - Bar
+  - Batman
+  - Muro
+  - Salina
+  - Salinas
+  - Same
+  - Tema
+  - Bata
+  - Boma
+  - Pemba
+  - Lamu
+  - Mali Lussino
+  - Pala
+  - Soma
+  - Kara
+  - Bor
+  - Goya
+  - Azul
+  - Tigre
+  - Pilar
+  - Salto
+  - Melo
+  - Rivera
+  - Minas
+  - Canoas
+  - Franca
+  - Marilia
+  - Americana
+  - Barbacena
+  - Lago Agrio
+  - Tena
+  - Pisco
+  - Armenia
+  - Tabasco
+  - Babele
+  - Smallville
+  - Zootropolis
+  - Tottenham
+  - Everton
+  - Fulham
+  - Wembley
+  - Greenwich
+  - Montmartre
+  - Creta
+  - Tenerife
+  - Maiorca
+  - Minorca
+  - Mykonos
+  - Santorini
+  - Formentera
+  - Malta
+  - Itaca
+  - Okinawa
+  - Camembert
+  - Stilton
+  - Gruyère
+  - Emmental
+  - Hershey
+  - Edison
+  - Franklin
+  - Jefferson
+  - Clinton
+  - Irving
+  - Tyler
+  - Lawrence
+  - Norman
 
 wrong:
   - Italia

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: È un fiume
 coverage: common
 theme: geografia
@@ -7,6 +7,7 @@ source: model-written
 nouns: [fiume, torrente]
 tails: [place]
 disjoint: [mestiere, verdura, dolce, tipo-di-pasta, strumento-musicale, capo-di-abbigliamento, mobile, mezzo-di-trasporto]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
 
 familiar:
   - Po: {aliases: [Eridano]}
@@ -59,6 +60,18 @@ familiar:
   - Ural
 
 entries:
+  - Rhône
+  - Thames
+  - Seine
+  - Nile
+  - Rhein
+  - Amazon
+  - Meuse
+  - Ganga
+  - Tiber
+  - Jordan
+  - Nevà
+  - Cosa
   # North-west Italy
   - Dora Riparia
   - Stura
@@ -170,7 +183,6 @@ entries:
   - Cellina
   - Noncello
   - Fella
-  - But
   - Degano
   - Natisone
   - Torre
@@ -207,7 +219,6 @@ entries:
   - Bidente
   - Fiumi Uniti
   - Savio
-  - Uso
   - Marecchia
   - Conca
   - Po di Volano
@@ -287,7 +298,6 @@ entries:
   - Vomano
   - Saline
   - Tavo
-  - Fino
   - Aterno
   - Pescara
   - Aterno-Pescara
@@ -319,7 +329,6 @@ entries:
   - Candelaro
   - Cervaro
   - Carapelle
-  - Lato
   - Galeso
   - Bradano
   - Basento
@@ -416,17 +425,14 @@ entries:
   - Rance
   - Arve
   - Arc
-  - Ill
   - Aa
   - Sorga: {aliases: [Sorgue]}
   - Golo
   - Schelda
   - Sambre: {aliases: [Sambra]}
-  - Yser
   - Ourthe
   - Amstel
   - IJssel
-  - Waal
   - Lek
   - Duero: {aliases: [Douro]}
   - Guadalquivir
@@ -473,7 +479,6 @@ entries:
   - Lahn
   - Lippe
   - Sieg
-  - Wupper
   - Ems
   - Weser
   - Fulda
@@ -491,7 +496,6 @@ entries:
   - Neisse
   - Vistola
   - Warta
-  - Bug
   - Narew
   - San
   - Moldava: {aliases: [Vltava]}
@@ -509,16 +513,13 @@ entries:
   - Ouse
   - Tyne
   - Tees
-  - Wear
   - Tweed
   - Clyde
   - Forth
   - Tay
   - Spey
-  - Dee
   - Ness
   - Cam
-  - Wye
   - Exe
   - Aire
   - Usk
@@ -532,7 +533,6 @@ entries:
   - Glomma
   - Göta
   - Klar
-  - Dal
   - Ume
   - Lule
   - Torne
@@ -543,7 +543,6 @@ entries:
   - Sava
   - Drina
   - Bosna
-  - Una
   - Kupa
   - Vrbas
   - Narenta: {aliases: [Neretva]}
@@ -566,7 +565,6 @@ entries:
   - Siret
   - Prut
   - Argeș
-  - Jiu
   - Dâmbovița
   - Alfeo
   - Eurota
@@ -600,14 +598,12 @@ entries:
   - Tunguska
   - Lena
   - Aldan
-  - Jana
   - Indigirka
   - Kolyma
   - Anadyr
   - Amur
   - Ussuri
   - Selenga
-  - Ufa
   # Asia
   - Mekong
   - Brahmaputra
@@ -631,8 +627,6 @@ entries:
   - Fiume delle Perle
   - Xi Jiang: {aliases: [Si Kiang]}
   - Huangpu
-  - Wei
-  - Han
   - Yalu
   - Tumen
   - Sungari
@@ -646,7 +640,6 @@ entries:
   - Aras: {aliases: [Arasse]}
   - Shatt al-Arab
   - Karun
-  - Zab
   - Oronte
   - Litani
   - Yarmuk
@@ -758,7 +751,6 @@ entries:
   - Putumayo
   - Urubamba
   - Apurímac
-  - Beni
   - Mamoré
   - São Francisco
   - Iguazú: {aliases: [Iguaçu]}
@@ -899,8 +891,6 @@ entries:
   - Aposa
   - Silla
   - Limentra
-  - Zena
-  - Quaderna
   - Marzeno
   - Tramazzo
   - Acquacheta
@@ -1033,7 +1023,6 @@ entries:
   - Padrongianus
   - Picocca
   # Europe
-  - Yon
   - Sèvre
   - Orb
   - Vidourle
@@ -1117,7 +1106,6 @@ entries:
   - Gail
   - Gurk
   - Sill
-  - Ziller
   - Thaya
   - Sarina
   - Linth
@@ -1157,7 +1145,6 @@ entries:
   - Belaja
   - Mezen
   - Emba
-  - Ros
   - Sejm
   - Tajuña
   - Henares
@@ -1174,7 +1161,6 @@ entries:
   - Nalón
   - Navia
   - Eo
-  - Ulla
   - Tambre
   - Sella
   - Zêzere
@@ -1296,10 +1282,8 @@ entries:
   - Liao
   - Li
   - Min
-  - Xiang
   - Gan
   - Jialing
-  - Hai
   - Nakdong
   - Taedong
   - Imjin
@@ -1468,6 +1452,35 @@ hidden:
   - Pisciatello
   - Cagnan
   - Ebola
+  - But
+  - Bug
+  - Beni
+  - Dal
+  - Dee
+  - Han
+  - Hai
+  - Ill
+  - Yon
+  - Ufa
+  - Una
+  - Uso
+  - Ulla
+  - Wei
+  - Wear
+  - Wye
+  - Waal
+  - Wupper
+  - Zab
+  - Zena
+  - Ziller
+  - Jiu
+  - Jana
+  - Lato
+  - Fino
+  - Ros
+  - Quaderna
+  - Xiang
+  - Yser
 
 disputed:
   - Naviglio: {aliases: [Navigli, Naviglio Grande]}
@@ -1478,6 +1491,45 @@ disputed:
   - emissario
   - ruscello
   - rio
+  - Rio delle Perle
+  - Rosso
+  - Nero
+  - Bianco
+  - Grande
+  - Amazzonia
+  - Carpina
+  - Mannu
+  - Fiumicino
+  - Bravo
+  - Snake River
+  - Marmo
+  - Lemina
+  - Vezza
+  - Camaiore
+  - Lucido
+  - Bagnone
+  - Gordana
+  - Pora
+  - Quiliano
+  - Teiro
+  - Vallecrosia
+  - Armea
+  - Gabon
+  - Sambro
+  - Victoria
+  - Mary
+  - Daly
+  - Margaret
+  - Roper
+  - Gordon
+  - Hunter
+  - Thompson
+  - Thomson
+  - Owen
+  - Clarence
+  - Russell
+  - Warren
+  - Douglas
 
 wrong:
   - Garda

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: È un'isola
 coverage: partial
 theme: geografia
@@ -6,6 +6,7 @@ difficulty: medium
 source: model-written
 nouns: [isola]
 tails: [compound, place]
+settled: [animali, astratti, attivita, celebrita, cibi, citta, fiume, lago, montagna, monumento, nazione, regione, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
 
 familiar:
   - Sicilia: {aliases: [Trinacria]}
@@ -64,6 +65,18 @@ familiar:
   - Filippine
 
 entries:
+  - Sant'Eufemia
+  - Isola di Pag
+  - Natale
+  - Isola del Principe Edoardo
+  - Isola di Santo Stefano
+  - Isola di San Giulio
+  - Isola della Cona
+  - Zelanda
+  - Gran Bahama
+  - Isola di Sant'Elena
+  - Isole Marchesi
+  - Coney Island
   # Italy
   - Gorgona
   - Capraia
@@ -230,7 +243,6 @@ entries:
   - Lagosta
   - Brioni
   - Incoronate: {aliases: [Kornati]}
-  - Ugliano
   - Pelagosa
   - Saseno
   # Atlantic and northern Europe
@@ -276,7 +288,6 @@ entries:
   - Faroe: {aliases: [Fær Øer]}
   - Ré
   - Oléron
-  - Yeu
   - Ouessant
   - Belle-Île
   - Noirmoutier
@@ -287,7 +298,6 @@ entries:
   - Sylt
   - Helgoland
   - Rügen
-  - Usedom
   - Mainau
   - Selandia: {aliases: [Sjælland]}
   - Fionia
@@ -302,7 +312,6 @@ entries:
   - Svalbard
   - Spitsbergen
   - Jan Mayen
-  - Utøya
   - Surtsey
   - Novaja Zemlja: {aliases: [Nuova Zemlja]}
   - Wrangel
@@ -471,7 +480,6 @@ entries:
   - Figi: {aliases: [Fiji]}
   - Viti Levu
   - Samoa
-  - Upolu
   - Tonga
   - Tuvalu
   - Kiribati
@@ -518,9 +526,7 @@ entries:
   - Lilliput
   - Thule
   # Persian Gulf and East Asia
-  - Qeshm
   - Kish
-  - Quemoy: {aliases: [Kinmen]}
   - Lantau
   - Spratly
   - Paracelso
@@ -628,7 +634,6 @@ entries:
   # Europe and the Atlantic
   - Tabarca
   - Cíes
-  - Ons
   - La Graciosa
   - Lobos
   - Pitiuse
@@ -663,18 +668,14 @@ entries:
   - Lundy
   - Lindisfarne
   - Sheppey
-  - Harris
   - Uist
   - Barra
   - Staffa
   - Bute
   - Tiree
-  - Rum
   - Eigg
   - Saint Kilda
   - Unst
-  - Yell
-  - Hoy
   - Fair Isle
   - Rockall
   - Achill
@@ -686,10 +687,8 @@ entries:
   - Terschelling
   - Vlieland
   - Marken
-  - Walcheren
   - Borkum
   - Norderney
-  - Juist
   - Föhr
   - Amrum
   - Fehmarn
@@ -698,7 +697,6 @@ entries:
   - Wolin
   - Falster
   - Møn
-  - Als
   - Ærø
   - Samsø
   - Amager
@@ -747,7 +745,6 @@ entries:
   - Buru
   - Halmahera
   - Ternate
-  - Aru
   - Banda
   - Raja Ampat
   - Biak
@@ -782,11 +779,9 @@ entries:
   - Giftun
   - Kharg
   - Palm Jumeirah
-  - Yas
   - Elefantina
   - File: {aliases: [Philae]}
   - La Galite
-  - Zembra
   - Bijagos
   - Annobón
   - Fernando Poo
@@ -926,6 +921,24 @@ entries:
 
 hidden:
   - Mafia
+  - Als
+  - Aru
+  - Ons
+  - Hoy
+  - Harris
+  - Qeshm
+  - Quemoy: {aliases: [Kinmen]}
+  - Utøya
+  - Usedom
+  - Upolu
+  - Ugliano
+  - Yas
+  - Yeu
+  - Yell
+  - Juist
+  - Walcheren
+  - Rum
+  - Zembra
 
 disputed:
   - Australia
@@ -941,6 +954,86 @@ disputed:
   - Oceania
   - Palma di Maiorca
   - Dodecaneso: {aliases: [Dodecanneso]}
+  - Bella
+  - Madre
+  - Pescatori
+  - Conigli
+  - Femmine
+  - Correnti
+  - Cavoli
+  - Canguri
+  - Diavolo
+  - Serpenti
+  - Orsi
+  - Maggiore
+  - Minore
+  - Piana
+  - Rossa
+  - Lunga
+  - Grande
+  - Sacra
+  - Toro
+  - Sole
+  - Pini
+  - Margherita
+  - Virginia
+  - Garda
+  - Loreto
+  - Galli
+  - Formiche
+  - Società
+  - Sandwich
+  - Sonda
+  - Elefante
+  - Tesoro
+  - Famosi
+  - Cocco
+  - Scozia
+  - Galles
+  - Britannia
+  - Eire
+  - UK
+  - Irlanda del Nord
+  - Macao
+  - Mumbai
+  - Montreal
+  - Stoccolma
+  - Chioggia
+  - Gallipoli
+  - Siracusa
+  - Cadice
+  - Rhode Island
+  - Brunei
+  - Repubblica Dominicana
+  - Timor Est
+  - Trinidad e Tobago
+  - Isabella
+  - Carolina
+  - Fernando
+  - Lincoln
+  - Hamilton
+  - Jackson
+  - Roosevelt
+  - Wellington
+  - Graham
+  - Gordon
+  - Henderson
+  - Mackenzie
+  - Alexander
+  - Charlotte
+  - Nelson
+  - Rodriguez
+  - Neverland
+  - Berk
+  - Nublar
+  - Delfino
+  - Eolia
+  - Esperidi
+  - Isola delle Rose
+  - Isola di Arturo
+  - Isola Misteriosa
+  - Lanka
+  - Key
 
 wrong:
   - Italia

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: È un lago
 coverage: common
 theme: geografia
@@ -7,6 +7,7 @@ source: model-written
 nouns: [lago]
 tails: [place]
 disjoint: [frutto, verdura, formaggio, dolce, tipo-di-pasta, produttore-di-auto]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
 
 familiar:
   - Lago di Garda: {aliases: [Garda, Benaco]}
@@ -44,6 +45,30 @@ familiar:
   - Aral: {aliases: [Lago d'Aral]}
 
 entries:
+  - Lago di Sant'Anna
+  - Lago Rosso
+  - Lago Azzurro
+  - Lago Grande
+  - Lago Piccolo
+  - Lago Turchino
+  - Lago Gelato
+  - Lago Scuro
+  - Lago del Diavolo
+  - Lago di Pietra Rossa
+  - Lago di Castel dell'Alpi
+  - Lago di Lucrino
+  - Lago di Nasser
+  - Lago Victoria
+  - Lago Niassa
+  - Lago di Cecita
+  - Lago d'Agnano
+  - Lago di Alimini
+  - Lago di Santa Caterina
+  - Lago del Gran San Bernardo
+  - Lago di Sorapis
+  - Lago di Ohrid
+  - Lago di Genezaret
+  - Lago George
   # North-west Italy
   - Lago di Viverone: {aliases: [Viverone]}
   - Lago di Mergozzo: {aliases: [Mergozzo]}
@@ -250,7 +275,6 @@ entries:
   - Laghi Masuri: {aliases: [Masuri]}
   - Onega
   - Peipus: {aliases: [Lago dei Ciudi]}
-  - Ilmen
   - Saimaa
   - Inari
   - Päijänne
@@ -265,7 +289,6 @@ entries:
   - Lough Neagh: {aliases: [Neagh]}
   - Lough Erne: {aliases: [Erne]}
   - Windermere
-  - IJsselmeer
   - Lago di Sanabria: {aliases: [Sanabria]}
   # Asia and Oceania
   - Lago di Tiberiade: {aliases: [Tiberiade, Mare di Galilea, Genezaret, Kinneret]}
@@ -275,20 +298,14 @@ entries:
   - Tuz
   - Balkhash: {aliases: [Balqaš]}
   - Issyk-Kul
-  - Qinghai: {aliases: [Koko Nor]}
   - Lop Nor
   - Poyang
   - Dongting
-  - Tai: {aliases: [Taihu]}
-  - Uvs
-  - Khövsgöl
   - Manasarovar
-  - Dal
   - Biwa
   - Tonlé Sap
   - Inle
   - Toba
-  - Assad
   - Eyre
   - Torrens
   - Hillier
@@ -313,7 +330,6 @@ entries:
   - Nakuru
   - Naivasha
   - Manyara
-  - Eyasi
   - Baringo
   - Bogoria
   - Kyoga
@@ -438,7 +454,6 @@ entries:
   - Lago di Mignano: {aliases: [Mignano]}
   - Calamone
   - Lago della Ninfa
-  - Baccio
   - Lago di Quarto
   - Lago di Gramolazzo: {aliases: [Gramolazzo]}
   - Lago di Isola Santa
@@ -489,7 +504,6 @@ entries:
   - Lago di Faro
   - Gurrida
   - Lago del Cedrino: {aliases: [Cedrino]}
-  - Lago del Temo: {aliases: [Temo]}
   - Lago di Bidighinzu: {aliases: [Bidighinzu]}
   - Cuga
   - Cucchinadorza
@@ -528,7 +542,6 @@ entries:
   - Stinfalo
   - Lerna
   - Velence
-  - Hévíz
   - Morskie Oko
   - Śniardwy
   - Snagov
@@ -537,7 +550,6 @@ entries:
   - Imandra
   - Rybinsk
   - Siljan
-  - Hjälmaren
   - Femund
   - Pielinen
   - Thingvallavatn
@@ -548,7 +560,6 @@ entries:
   - Lough Corrib: {aliases: [Corrib]}
   - Lough Derg: {aliases: [Derg]}
   - Lough Ree: {aliases: [Ree]}
-  - Ullswater
   - Coniston
   - Derwentwater
   - Bala
@@ -559,12 +570,9 @@ entries:
   - Alqueva
   # Other continents
   - Lago di Galilea: {aliases: [Galilea]}
-  - Hula
   - Iznik
   - Eğirdir
   - Beyşehir
-  - Hamun
-  - Zaysan
   - Alakol
   - Song Kol
   - Karakul
@@ -572,7 +580,6 @@ entries:
   - Khanka
   - Hulun
   - Namtso
-  - Yamdrok
   - Pangong
   - Erhai
   - Lago dell'Ovest
@@ -590,13 +597,11 @@ entries:
   - Gairdner
   - Frome
   - Argyle
-  - Amadeus
   - Mungo  # ok: disjoint
   - Te Anau
   - Pukaki
   - Lago Stefania
   - Margherita
-  - Zuai: {aliases: [Ziway]}
   - Chamo
   - Awasa
   - Langano
@@ -634,15 +639,12 @@ entries:
   - Shasta
   - Salton
   - Pátzcuaro
-  - Xochimilco
   - Izabal
   - Petén Itzá
   - Ilopango
   - Arenal
   - Enriquillo
   - Guatavita
-  - Junín
-  - Ypacaraí
   - Mar Chiquita
   - General Carrera
   - Fagnano
@@ -652,6 +654,31 @@ entries:
   - Laguna Colorada
   # Alpine tarns
   - Lago della Maddalena: {aliases: [Maddalena]}
+
+hidden:
+  - Assad
+  - Amadeus
+  - Baccio
+  - Dal
+  - Hula
+  - Hamun
+  - Hjälmaren
+  - Hévíz
+  - Junín
+  - Khövsgöl
+  - Qinghai: {aliases: [Koko Nor]}
+  - Tai: {aliases: [Taihu]}
+  - Uvs
+  - Ullswater
+  - Yamdrok
+  - Ypacaraí
+  - Zaysan
+  - Zuai: {aliases: [Ziway]}
+  - Xochimilco
+  - Lago del Temo: {aliases: [Temo]}
+  - Eyasi
+  - Ilmen
+  - IJsselmeer
 
 disputed:
   - Lago dei cigni
@@ -663,6 +690,61 @@ disputed:
   - Laghetto dell'Eur
   - Lago di Sirmione
   - Lago di Locarno
+  - Sirmione
+  - Locarno
+  - Desenzano
+  - Peschiera
+  - Arona
+  - Verbania
+  - Stresa
+  - Bellagio
+  - Riva
+  - Losanna
+  - Montreux
+  - Grande
+  - Piccolo
+  - Rosa
+  - Rosso
+  - Azzurro
+  - Nero
+  - Verde
+  - Bianco
+  - Blu
+  - Santo
+  - Lungo
+  - Morto
+  - Salato
+  - Inferiore
+  - Smeraldo
+  - Arancio
+  - Gemelli
+  - Fate
+  - Streghe
+  - Cigni
+  - Specchio
+  - Venere
+  - Ninfa
+  - Vacca
+  - Piano
+  - Porta
+  - Quarto
+  - Gallo
+  - Faro
+  - Zoccolo
+  - Frassino
+  - Monaci
+  - Lame
+  - Piazze
+  - Caprioli
+  - Passante
+  - Stefania
+  - Valencia
+  - Orsi
+  - Schiavi
+  - Eur
+  - Rotondo
+  - Sila
+  - Pantano
 
 wrong:
   - Po

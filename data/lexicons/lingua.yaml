@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: È una lingua
 coverage: common
 theme: geografia
@@ -7,6 +7,7 @@ source: model-written
 nouns: [lingua]
 tails: [language]
 disjoint: [capitale, pianta, frutto, tipo-di-pasta, strumento-musicale, mobile, mezzo-di-trasporto, attrezzo, produttore-di-auto]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
 
 familiar:
   - italiano: {feminine: [italiana]}
@@ -51,6 +52,29 @@ familiar:
   - lingua dei segni: {aliases: [LIS, lingua dei segni italiana, lingua italiana dei segni, linguaggio dei segni]}
 
 entries:
+  - maremmano
+  - anconitano
+  - amalfitano
+  - calabro
+  - cuneese
+  - alessandrino
+  - goriziano
+  - parmense
+  - partenopeo
+  - andaluso
+  - bizantino
+  - celta
+  - sabaudo
+  - ambrosiano
+  - astigiano
+  - vercellese
+  - grossetano
+  - nocerino
+  - ischitano
+  - english
+  - español
+  - français
+  - deutsch
   # Europe
   - slovacco: {feminine: [slovacca]}
   - bosniaco
@@ -192,7 +216,6 @@ entries:
   - wu
   - hakka
   - min
-  - xiang
   - taiwanese
   - tibetano
   - mongolo
@@ -202,8 +225,6 @@ entries:
   - birmano
   - khmer: {aliases: [cambogiano]}
   - lao: {aliases: [laotiano]}
-  - hmong
-  - karen
   - shan
   - malese
   - indonesiano: {feminine: [indonesiana]}
@@ -225,7 +246,6 @@ entries:
   - telugu
   - kannada
   - malayalam
-  - oriya: {aliases: [odia]}
   - assamese
   - sindhi
   - kashmiri
@@ -237,7 +257,6 @@ entries:
   - dzongkha
   - maldiviano: {aliases: [dhivehi]}
   - persiano: {aliases: [farsi], feminine: [persiana]}
-  - dari
   - pashtu: {aliases: [pashto]}
   - beluci
   - curdo: {feminine: [curda]}
@@ -250,7 +269,6 @@ entries:
   - tataro: {aliases: [tartaro]}
   - baschiro
   - ciuvascio
-  - jakuto: {aliases: [iacuto]}
   - buriato
   - calmucco
   - udmurto
@@ -287,7 +305,6 @@ entries:
   - twi
   - ewe
   - fon
-  - edo  # ok: disjoint
   - lingala
   - kikongo
   - kinyarwanda
@@ -304,7 +321,6 @@ entries:
   - sotho: {aliases: [sesotho]}
   - tswana: {aliases: [setswana]}
   - swati
-  - venda: {inflect: none}
   - tsonga
   - chichewa
   - bemba
@@ -434,7 +450,6 @@ entries:
   - shanghainese
   - hokkien  # ok: disjoint
   - gan
-  - yue
   - inglese australiano
   - francese canadese: {aliases: [quebecchese]}
   - bokmål
@@ -567,7 +582,6 @@ entries:
   - meglenorumeno
   - valacco
   - pontico
-  - zaconico
   - maiorchino
   - estremegno
   - bable
@@ -603,7 +617,6 @@ entries:
   - rohingya
   - mon
   - cham
-  - zhuang
   - yi
   - miao
   - okinawano
@@ -615,7 +628,6 @@ entries:
   - bahasa: {aliases: [bahasa indonesia]}
   - visaya
   - hiligaynon
-  - waray
   - bicolano
   - chabacano
   - zazaki
@@ -629,7 +641,6 @@ entries:
   - tuvaluano
   - niueano
   - motu
-  - warlpiri
   - pitjantjatjara
   # Africa and the Americas
   - fang
@@ -642,7 +653,6 @@ entries:
   - soninke
   - serer
   - mossi: {aliases: [mooré]}
-  - dogon
   - songhai
   - zarma
   - kanuri
@@ -664,7 +674,6 @@ entries:
   - nyanja
   - lozi
   - tonga
-  - yao
   - sukuma
   - kamba
   - acholi
@@ -674,7 +683,6 @@ entries:
   - cunama
   - tigrè
   - sidamo
-  - harari
   - comoriano
   - nama
   - khoisan
@@ -692,7 +700,6 @@ entries:
   - tarasco
   - chibcha
   - yanomami
-  - wayuu
   - araucano
   - sranan
   - giamaicano
@@ -702,14 +709,12 @@ entries:
   - seminole
   - shoshone
   - urone
-  - zuni
   - tlingit
   - haida
   - chinook
   - micmac
   - kalaallisut
   # Ancient and invented
-  - zend
   - pahlavi
   - partico  # ok: spelling
   - sogdiano
@@ -761,9 +766,26 @@ entries:
   - sudcoreano
 
 hidden:
-  - ottentotto
   - boscimano
-  - zingaresco
+  - dari
+  - dogon
+  - edo
+  - harari
+  - hmong
+  - karen
+  - oriya: {aliases: [odia]}
+  - waray
+  - wayuu
+  - warlpiri
+  - xiang
+  - yao
+  - yue
+  - zhuang
+  - zend
+  - zuni
+  - zaconico
+  - venda: {inflect: none}
+  - jakuto: {aliases: [iacuto]}
 
 disputed:
   - dialetto
@@ -844,6 +866,68 @@ disputed:
   - italico
   - londinese
   - indigeno
+  - abissino
+  - sudafricano
+  - neozelandese
+  - statunitense
+  - texano
+  - newyorkese
+  - californiano
+  - parigino
+  - viennese
+  - ateniese
+  - spartano
+  - cartaginese
+  - unno
+  - goto
+  - barbaro
+  - saraceno
+  - anglo
+  - boliviano
+  - venezuelano
+  - uruguaiano
+  - dominicano
+  - palestinese
+  - saudita
+  - keniota
+  - congolese
+  - ghanese
+  - rom
+  - cajun
+  - boemo
+  - israelita
+  - padano
+  - siberiano
+  - himalayano
+  - caraibico
+  - balcanico
+  - nordico
+  - marziano
+  - alieno
+  - minionese
+  - puffese
+  - balenese
+  - politichese
+  - burocratese
+  - corsivo
+  - linguaggio
+  - parlata
+  - madre
+  - morta
+  - segni
+  - gesti
+  - mimo
+  - JavaScript
+  - HTML
+  - PHP
+  - SQL
+  - Basic
+  - Pascal
+  - Ruby
+  - Swift
+  - binario
+  - ideogrammi
+  - romanza
 
 wrong:
   - africano

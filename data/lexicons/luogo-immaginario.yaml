@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: È un luogo immaginario
 coverage: partial
 theme: luoghi
@@ -6,6 +6,7 @@ difficulty: medium
 source: model-written
 nouns: [luogo]
 tails: [compound, free]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
 
 familiar:
   - Isola che non c'è: {aliases: [Neverland]}
@@ -96,7 +97,6 @@ entries:
   - Torre di Raperonzolo
   - Avalon
   - Brocelandia
-  - Lyonesse
   - Shangri-La
   - Shambhala
   - Agarthi: {aliases: [Agartha]}
@@ -129,7 +129,6 @@ entries:
   - Lete
   - Inferi
   - Ogigia
-  - Eea
   - Eolia
   - Scheria: {aliases: [Isola dei Feaci]}
   - Isola delle sirene
@@ -161,11 +160,9 @@ entries:
   - Deserto dei Tartari
   - Biblioteca di Babele
   - Tlön
-  - Uqbar
   - Zenobia
   - Zaira
   - Zora
-  - Zobeide
   - Ottavia
   - Leonia
   - Eufemia
@@ -183,7 +180,6 @@ entries:
   - Asteroide B612
   - St. Mary Mead
   - Cabot Cove
-  - Yoknapatawpha
   - Avonlea
   - Cime tempestose
   - Pemberley
@@ -216,7 +212,6 @@ entries:
   - Barad-dûr
   - Eriador
   - Ithilien
-  - Umbar
   - Pontelagolungo: {aliases: [Esgaroth]}
   - Porti Grigi
   - Foresta Proibita
@@ -237,7 +232,6 @@ entries:
   - Beauxbatons
   - Durmstrang
   - Ilvermorny
-  - Uagadou
   - Nurmengard
   - Cair Paravel
   - Calormen
@@ -276,7 +270,6 @@ entries:
   - Dorne
   - Braavos
   - Valyria
-  - Qarth
   - Roccia del Drago
   - Alto Giardino
   - Harrenhal
@@ -290,7 +283,6 @@ entries:
   - Magrathea
   - Gallifrey
   - Vulcano
-  - Qo'noS
   - Romulus
   - Pandora
   - Tatooine
@@ -303,11 +295,9 @@ entries:
   - Mustafar
   - Jakku
   - Kamino
-  - Kashyyyk
   - Mandalore
   - Bespin
   - Geonosis
-  - Utapau
   - Yavin
   - Exegol
   - Corellia
@@ -372,7 +362,6 @@ entries:
   - Xandar
   - Sakaar
   - Vormir
-  - Ovunque: {aliases: [Knowhere]}
   - Regno Quantico
   - Kamar-Taj
   - Talokan
@@ -584,6 +573,23 @@ entries:
   - Pianeta Krypton
   - Castello di Elsa
   - Fabbrica di Babbo Natale
+  - Eliso
+  - Topolonia
+  - Paese di Babbo Natale
+  - Villaggio degli elfi
+  - Dinotopia
+  - Tomorrowland
+  - Pianeta delle scimmie
+  - Pianeta Namecc
+  - Isola dei Gormiti
+  - Frittole
+  - Borgo Tre Case
+  - Rivombrosa
+  - Rio Bo
+  - Fontamara
+  - Regalpetra
+  - Donnafugata
+  - Duckburg
 
 hidden:
   - Silent Hill
@@ -615,6 +621,18 @@ hidden:
   - Gilead
   - Backrooms
   - Westworld
+  - Qarth
+  - Qo'noS
+  - Uqbar
+  - Umbar
+  - Uagadou
+  - Utapau
+  - Yoknapatawpha
+  - Eea
+  - Kashyyyk
+  - Zobeide
+  - Ovunque: {aliases: [Knowhere]}
+  - Lyonesse
 
 disputed:
   - Paradiso
@@ -664,6 +682,115 @@ disputed:
   - Isola dei pirati
   - Caramellandia
   - Giocolandia
+  - regno
+  - reame
+  - castello
+  - labirinto
+  - dungeon
+  - isola
+  - bosco
+  - foresta
+  - selva
+  - sogno
+  - incubo
+  - immaginazione
+  - fiaba
+  - favola
+  - miraggio
+  - arcobaleno
+  - nuvola
+  - cielo
+  - Luna
+  - abisso
+  - altrove
+  - ignoto
+  - nulla
+  - nessun luogo
+  - wormhole
+  - distopia
+  - oltremondo
+  - dimensione
+  - portale
+  - covo
+  - Sodoma
+  - Gomorra
+  - Babilonia
+  - Avatar
+  - Frozen
+  - Fortnite
+  - Roblox
+  - Zelda
+  - Shrek
+  - Toy Story
+  - Barbie
+  - Tron
+  - Lost
+  - Gehenna
+  - Lapponia
+  - Nottingham
+  - Colchide
+  - Esperidi
+  - Parnaso
+  - Scilla
+  - Cariddi
+  - Acheronte
+  - Elicona
+  - Caina
+  - Giudecca
+  - Antenora
+  - Tolomea
+  - Loch Ness
+  - Brescello
+  - Forks
+  - Salem
+  - Vegeta
+  - Ego
+  - Titano
+  - Nibiru
+  - Smeraldo
+  - Meraviglie
+  - Balocchi
+  - Tara
+  - Nautilus
+  - Enterprise
+  - Arca
+  - Walhalla
+  - Sion
+  - Tamara
+  - Dorotea
+  - Anastasia
+  - Fedora
+  - Zoe
+  - Maurilia
+  - Olivia
+  - Sofronia
+  - Clarice
+  - Irene
+  - Cecilia
+  - Berenice
+  - Tecla
+  - Cloe
+  - Teodora
+  - Leandra
+  - Melania
+  - Adelma
+  - Eudossia
+  - Moriana
+  - Argia
+  - Raissa
+  - Marozia
+  - Pentesilea
+  - Perinzia
+  - Procopia
+  - Olinda
+  - Armilla
+  - Smeraldina
+  - Fillide
+  - Pirra
+  - Aglaura
+  - Ipazia
+  - Eusapia
+  - Trude
 
 wrong:
   - Roma

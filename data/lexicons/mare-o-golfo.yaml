@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: "È un mare, un golfo o uno stretto"
 coverage: partial
 theme: geografia
@@ -6,6 +6,7 @@ difficulty: medium
 source: model-written
 nouns: [mare, mar, golfo, stretto, oceano, canale, baia]
 tails: [place]
+settled: [animali, astratti, attivita, celebrita, cibi, citta, fiume, isola, montagna, monumento, nazione, regione, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
 
 familiar:
   - Mar Mediterraneo: {aliases: [Mare Mediterraneo, Mediterraneo]}
@@ -124,7 +125,6 @@ entries:
   - Mare di Bali: {aliases: [Mar di Bali, Bali]}
   - Mare di Ceram: {aliases: [Mar di Ceram, Ceram]}
   - Mare delle Molucche: {aliases: [Mar delle Molucche, Molucche]}
-  - Mare di Halmahera: {aliases: [Mar di Halmahera, Halmahera]}
   - Mare di Savu: {aliases: [Mar di Savu, Savu]}
   - Mare delle Filippine: {aliases: [Mar delle Filippine, Filippine]}
   - Mare delle Andamane: {aliases: [Mar delle Andamane, Andamane]}
@@ -138,7 +138,6 @@ entries:
   - Mare di Scotia: {aliases: [Mar di Scotia, Scotia]}
   - Mare di Davis: {aliases: [Mar di Davis, Davis]}
   - Mare di Lincoln: {aliases: [Mar di Lincoln, Lincoln]}
-  - Mare di Irminger: {aliases: [Mar di Irminger, Irminger]}
   - Mare di Alborán: {aliases: [Mar di Alborán, Alborán]}
   - Mare delle Baleari: {aliases: [Mar delle Baleari, Baleari]}
   - Mare di Creta: {aliases: [Mar di Creta, Creta]}
@@ -148,10 +147,8 @@ entries:
   - Mare di Cortez: {aliases: [Mar di Cortez, Cortez]}
   - Mare dei Wadden: {aliases: [Mar dei Wadden, Wadden]}
   - Mare delle Ebridi: {aliases: [Mar delle Ebridi, Ebridi]}
-  - Mare d'Iroise: {aliases: [Mar d'Iroise, Iroise]}
   - Mare di Bohai: {aliases: [Mar di Bohai, Bohai]}
   - Mare della Cina: {aliases: [Mar della Cina, Cina]}
-  - Mare di Pečora: {aliases: [Mar di Pečora, Pečora]}
   - Mare di Salish: {aliases: [Mar di Salish, Salish]}
   - Mare d'Aral: {aliases: [Mar d'Aral, Aral]}
   - Golfo di Gaeta: {aliases: [Gaeta]}
@@ -229,7 +226,6 @@ entries:
   - Golfo di Odessa: {aliases: [Odessa]}
   - Golfo di Antalya: {aliases: [Antalya]}
   - Golfo di Smirne: {aliases: [Smirne]}
-  - Golfo di Izmit: {aliases: [Izmit]}
   - Golfo di Alessandretta: {aliases: [Golfo di Iskenderun, Alessandretta, Iskenderun]}
   - Golfo della Sirte: {aliases: [Sirte]}
   - Golfo di Gabès: {aliases: [Gabès]}
@@ -246,7 +242,6 @@ entries:
   - Golfo del Biafra: {aliases: [Biafra]}
   - Golfo del Bengala: {aliases: [Bengala]}
   - Golfo di Mannar: {aliases: [Mannar]}
-  - Golfo di Kutch: {aliases: [Kutch]}
   - Golfo di Cambay: {aliases: [Cambay]}
   - Golfo di Martaban: {aliases: [Martaban]}
   - Golfo di Thailandia: {aliases: [Golfo del Siam, Thailandia, Siam]}
@@ -255,12 +250,10 @@ entries:
   - Golfo di Leyte: {aliases: [Leyte]}
   - Golfo di Davao: {aliases: [Davao]}
   - Golfo dell'Ob: {aliases: [Ob]}
-  - Golfo dello Enisej: {aliases: [Enisej]}
   - Golfo dell'Anadyr: {aliases: [Anadyr]}
   - Golfo di Carpentaria: {aliases: [Carpentaria]}
   - Golfo di Spencer: {aliases: [Spencer]}
   - Golfo di Papua: {aliases: [Papua]}
-  - Golfo di Hauraki: {aliases: [Hauraki]}
   - Golfo di Huon: {aliases: [Huon]}
   - Golfo dell'Alaska: {aliases: [Alaska]}
   - Golfo di California: {aliases: [California]}
@@ -273,7 +266,6 @@ entries:
   - Golfo di Nicoya: {aliases: [Nicoya]}
   - Golfo di Panama: {aliases: [Panama]}
   - Golfo del Darién: {aliases: [Darién]}
-  - Golfo di Urabá: {aliases: [Urabá]}
   - Golfo del Venezuela: {aliases: [Venezuela]}
   - Golfo di Maracaibo: {aliases: [Maracaibo]}
   - Golfo di Paria: {aliases: [Paria]}
@@ -294,7 +286,6 @@ entries:
   - Stretto di Danimarca: {aliases: [Danimarca]}
   - Stretto di Davis
   - Stretto di Hudson: {aliases: [Hudson]}
-  - Stretto di Nares: {aliases: [Nares]}
   - Stretto di Fram: {aliases: [Fram]}
   - Stretto di Caboto: {aliases: [Caboto]}
   - Stretto di Belle Isle: {aliases: [Belle Isle]}
@@ -311,7 +302,6 @@ entries:
   - Stretto di Lombok: {aliases: [Lombok]}
   - Stretto di Makassar: {aliases: [Makassar]}
   - Stretto di Singapore: {aliases: [Singapore]}
-  - Stretto di Johor: {aliases: [Johor]}
   - Stretto di Luzon: {aliases: [Luzon]}
   - Stretto di Taiwan: {aliases: [Taiwan]}
   - Stretto di Formosa: {aliases: [Formosa]}
@@ -321,10 +311,8 @@ entries:
   - Stretto di La Pérouse: {aliases: [La Pérouse]}
   - Stretto dei Tartari: {aliases: [Tartari]}
   - Stretto di Hainan: {aliases: [Hainan]}
-  - Stretto di Qiongzhou: {aliases: [Qiongzhou]}
   - Stretto di Palk: {aliases: [Palk]}
   - Stretto di Tiran: {aliases: [Tiran]}
-  - Stretto di Euripo: {aliases: [Euripo]}
   - Stretto di Menai: {aliases: [Menai]}
   - Stretto di Akashi: {aliases: [Akashi]}
   - Stretto dello Yucatán: {aliases: [Yucatán]}
@@ -348,7 +336,6 @@ entries:
   - Baia di Fundy: {aliases: [Fundy]}
   - Baia di Chesapeake: {aliases: [Chesapeake]}
   - Baia di James: {aliases: [James]}
-  - Baia di Ungava: {aliases: [Ungava]}
   - Baia di Guanabara: {aliases: [Guanabara]}
   - Baia di Tokyo: {aliases: [Tokyo]}
   - Baia di Osaka: {aliases: [Osaka]}
@@ -362,9 +349,61 @@ entries:
   - Baia di Biscaglia
   - Baia degli Squali: {aliases: [Squali]}
   - Baia di Monterey: {aliases: [Monterey]}
-  - Baia di Walvis: {aliases: [Walvis]}
-  - Baia di Quiberon: {aliases: [Quiberon]}
   - Baia di Galway: {aliases: [Galway]}
+  - Golfo di Sant'Agata
+  - Golfo di Bonagia
+  - Golfo di Cofano
+  - Golfo di Cefalù: {aliases: [Cefalù]}
+  - Golfo di Diano Marina
+  - Golfo di Portoferraio
+  - Golfo di Campo
+  - Golfo di Santa Manza
+  - Golfo di Valinco
+  - Golfo di Sagone
+  - Golfo di Porto
+  - Golfo di Calvi
+  - Golfo di Marsiglia: {aliases: [Marsiglia]}
+  - Golfo del Morbihan
+  - Golfo Argolico
+  - Golfo di Volos
+  - Golfo di Bomba
+  - Golfo di Cariaco
+  - Golfo Dulce
+  - Golfo Nuevo
+  - Golfo di Penas
+  - Baia di Algeri
+  - Baia di Acapulco
+  - Baia di Rio
+  - Baia di Boston
+  - Baia di Dublino
+  - Baia di Cardiff
+  - Stretto di Scilla e Cariddi: {aliases: [Scilla e Cariddi]}
+  - Mar Meridionale
+  - Mare di Cina
+  - Mare d'Arabia: {aliases: [Arabia]}
+  - Mare di Java
+  - Golfo di Tadjoura
+  - Golfo di Tomini
+  - Golfo di Bone
+  - Golfo di Kotor
+
+hidden:
+  - Golfo dello Enisej: {aliases: [Enisej]}
+  - Stretto di Euripo: {aliases: [Euripo]}
+  - Mare di Irminger: {aliases: [Mar di Irminger, Irminger]}
+  - Mare d'Iroise: {aliases: [Mar d'Iroise, Iroise]}
+  - Golfo di Izmit: {aliases: [Izmit]}
+  - Stretto di Johor: {aliases: [Johor]}
+  - Golfo di Kutch: {aliases: [Kutch]}
+  - Stretto di Qiongzhou: {aliases: [Qiongzhou]}
+  - Baia di Quiberon: {aliases: [Quiberon]}
+  - Golfo di Urabá: {aliases: [Urabá]}
+  - Baia di Ungava: {aliases: [Ungava]}
+  - Mare di Halmahera: {aliases: [Mar di Halmahera, Halmahera]}
+  - Golfo di Hauraki: {aliases: [Hauraki]}
+  - Baia di Walvis: {aliases: [Walvis]}
+  - Stretto di Nares: {aliases: [Nares]}
+  - Mare di Pečora: {aliases: [Mar di Pečora, Pečora]}
 
 disputed:
   - Canale di Suez
@@ -391,6 +430,125 @@ disputed:
   - Mare del Sud
   - Passaggio a Nord-Ovest
   - oceano
+  - Alassio
+  - Sanremo
+  - Savona
+  - Portofino
+  - Lerici
+  - Livorno
+  - Bari
+  - Brindisi
+  - Crotone
+  - Lamezia
+  - Tropea
+  - Reggio Calabria
+  - Scilla
+  - Cariddi
+  - Capri
+  - Ischia
+  - Anzio
+  - Terracina
+  - Formia
+  - Sciacca
+  - Mazara
+  - Agrigento
+  - Licata
+  - Pescara
+  - Monfalcone
+  - Muggia
+  - Nizza
+  - Cannes
+  - Barcellona
+  - Malaga
+  - Alicante
+  - Lisbona
+  - Atene
+  - Pireo
+  - Istanbul
+  - Durazzo
+  - Pola
+  - Tripoli
+  - Algeri
+  - Alessandria
+  - Beirut
+  - Haifa
+  - Oslo
+  - Helsinki
+  - Lubecca
+  - Kiel
+  - Liverpool
+  - Dublino
+  - Cardiff
+  - Boston
+  - New York
+  - Miami
+  - Rio de Janeiro
+  - Hong Kong
+  - Shanghai
+  - Bombay
+  - Bangkok
+  - Melbourne
+  - Acapulco
+  - Cuba
+  - Giamaica
+  - Bahamas
+  - Maldive
+  - Canarie
+  - Cipro
+  - Rodi
+  - Maiorca
+  - Minorca
+  - Ibiza
+  - Sumatra
+  - Borneo
+  - Ceylon
+  - Madagascar
+  - Australia
+  - Persia
+  - India
+  - Libia
+  - Liguria
+  - Scozia
+  - Islanda
+  - Antartide
+  - Artide
+  - Siberia
+  - Tracia
+  - Icaria
+  - Somalia
+  - Catalogna
+  - Pomerania
+  - Tiberiade
+  - Tranquillità
+  - Serenità
+  - Silenzio
+  - Favole
+  - Paradiso
+  - Aranci
+  - Stella
+  - Interno
+  - Glaciale
+  - Orientale
+  - Sud
+  - Siculo
+  - Sardo
+  - Africano
+  - Toscano
+  - Etrusco
+  - Fenicio
+  - Corallo
+  - Corno
+  - Ercole
+  - Nostro
+  - Vancouver
+  - Delaware
+  - Massachusetts
+  - Bahia
+  - Saint Vincent
+  - Darwin
+  - Wellington
+  - Galizia
+  - Cantabria
 
 wrong:
   - Garda

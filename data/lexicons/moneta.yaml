@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: È una moneta
 coverage: common
 theme: geografia
@@ -7,6 +7,7 @@ source: model-written
 nouns: [moneta]
 tails: [origin]
 disjoint: [mestiere, frutto, verdura, formaggio, dolce, tipo-di-pasta, nazione, capitale, fiume]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
 
 familiar:
   - euro
@@ -38,6 +39,12 @@ familiar:
   - nichelino
 
 entries:
+  - florin
+  - nickel
+  - dollar
+  - USD
+  - bolivares
+  - peso d'oro
   # Currencies in use
   - afghani
   - ariary
@@ -75,9 +82,6 @@ entries:
   - manat
   - metical
   - naira
-  - nakfa
-  - ngultrum
-  - ouguiya
   - pa'anga
   - pataca
   - pula
@@ -137,7 +141,6 @@ entries:
   - inti
   - sucre  # ok: disjoint
   - zaire  # ok: disjoint
-  - ekwele
   - syli
   - Reichsmark
   - am-lira
@@ -149,19 +152,11 @@ entries:
   - öre
   - heller
   - kreuzer
-  - fillér
   - grosz
   - stotinka
-  - para  # ok: disjoint
   - kuruş
   - piastra
   - paisa
-  - anna
-  - sen
-  - fen
-  - jiao
-  - fils
-  - agorà
   - lepton
   - dime
   - quarto di dollaro: {aliases: [quarter]}  # ok: spelling
@@ -221,8 +216,6 @@ entries:
   - picciolo
   - bezzo
   - gazzetta
-  - mocenigo
-  - osella  # ok: disjoint
   - parpagliola
   - cavallo
   - doppia
@@ -339,18 +332,13 @@ entries:
   - koruna
   - krona: {aliases: [krone]}
   # Subunits and withdrawn currencies
-  - ban: {forms: [bani]}
   - avo
   - baiza: {aliases: [baisa]}
   - butut
   - chetrum
   - chon
-  - eyrir: {forms: [aurar]}
-  - haler
-  - hao
   - xu
   - khoum
-  - kobo
   - likuta
   - lwei
   - millesimo: {aliases: [millime]}
@@ -359,7 +347,6 @@ entries:
   - penni
   - pesewa
   - pul
-  - qindarka: {aliases: [qintar]}
   - satang
   - sente
   - tambala
@@ -382,21 +369,17 @@ entries:
   - milreis
   - riksdaler
   - perpero: {aliases: [iperpero]}
-  - rin
   - ryo
   - koban
-  - tanga
   - pagoda
   - besa
   - bolívar fuerte
   # Ancient and old Italian coins
   - danaro
   - dramma
-  - aspro
   - sicilico
   - semiasse
   - semuncia
-  - bes
   - quincunce
   - quadrigato
   - bigato
@@ -415,7 +398,6 @@ entries:
   - litra
   - filippo
   - creseide
-  - mancuso
   - tareno
   - agontano
   - aquilino
@@ -444,13 +426,11 @@ entries:
   - quartarolo
   - cavallotto
   - carantano
-  - ongaro: {aliases: [unghero]}
   - sultanino
   - onza
   - doppia di Spagna
   - liardo
   - luigino
-  - blanca
   - patacca
   - bratteato
   - sceatta
@@ -460,12 +440,41 @@ entries:
   - stablecoin
   - polkadot
   - stellar
-  - zcash
   # Imperial coins
   - imperiale
   # Gold coins
   - doblone d'oro
   - talento d'oro
+
+hidden:
+  - anna
+  - aspro
+  - ban: {forms: [bani]}
+  - blanca
+  - bes
+  - ekwele
+  - eyrir: {forms: [aurar]}
+  - fillér
+  - fils
+  - fen
+  - hao
+  - haler
+  - jiao
+  - kobo
+  - mancuso
+  - mocenigo
+  - ngultrum
+  - nakfa
+  - ouguiya
+  - qindarka: {aliases: [qintar]}
+  - rin
+  - sen
+  - zcash
+  - tanga
+  - para
+  - ongaro: {aliases: [unghero]}
+  - osella
+  - agorà
 
 disputed:
   - spicciolo
@@ -498,6 +507,42 @@ disputed:
   - moneta d'argento
   - euro digitale
   - shiba inu
+  - moneta
+  - cash
+  - spicci
+  - nichel
+  - credito
+  - token
+  - pezzo
+  - dindi
+  - sghei
+  - piotta
+  - conio
+  - libra
+  - aquila
+  - angelo
+  - nobile
+  - giglio
+  - colombina
+  - bianco
+  - cinquina
+  - decimo
+  - quarto
+  - marca
+  - mark
+  - rublo d'oro
+  - ruspo
+  - tollero
+  - sole
+  - cordova
+  - siclo d'argento
+  - berry
+  - zeni
+  - gil
+  - smeraldo
+  - gemma
+  - conchiglia
+  - sale
 
 wrong:
   - oro

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: È una montagna o un vulcano
 coverage: partial
 theme: geografia
@@ -6,6 +6,7 @@ difficulty: hard
 source: model-written
 nouns: [montagna, monte, vulcano]
 tails: [compound, place, free]
+settled: [animali, astratti, attivita, celebrita, cibi, citta, fiume, isola, lago, monumento, nazione, regione, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
 
 familiar:
   - Monte Bianco: {aliases: [Bianco, Mont Blanc]}
@@ -51,6 +52,51 @@ familiar:
   - Aconcagua
 
 entries:
+  - Monte Cervino
+  - Monte Croce
+  - Monte Fumaiolo
+  - Monte Baldo
+  - Monte Grappa
+  - Monte Sacro
+  - Monte Santo
+  - Monte Rosso
+  - Monte Pelato
+  - Monte Calvo
+  - Monte Moro
+  - Monte Zugna
+  - Monte Cornetto
+  - Monte Cornaccia
+  - Monte Elmo
+  - Monte Cavallo
+  - Monte Pania
+  - Monte Vioz
+  - Monte Maggiore
+  - Monte Faloria
+  - Monte Pora
+  - Monte Pratello
+  - Monte Tamai
+  - Monte Toraro
+  - Monte Spico
+  - Monte San Michele
+  - Monte Barbaro
+  - Monte Caio
+  - Monte Acuto
+  - Monte Ortigara
+  - Monte McKinley
+  - Monte Stanley
+  - Monte Wilson
+  - Monte Cimino
+  - Monte Bisbino
+  - Monte Canin
+  - Monte Maniva
+  - Monte Penegal
+  - Monte Pizzocco
+  - Monte Altissimo
+  - Monte Argentario
+  - Monte Venda
+  - Monte Rite
+  - Monte Corno
+  - Mendola
   # Alpine ranges
   - Prealpi
   - Alpi Liguri
@@ -133,7 +179,6 @@ entries:
   - Mönch
   - Finsteraarhorn
   - Weisshorn
-  - Dom
   - Pilatus
   - Rigi
   - Titlis
@@ -352,7 +397,6 @@ entries:
   - Alpi Scandinave
   - Velebit
   - Durmitor
-  - Korab
   - Pindo
   - Parnaso
   - Elicona
@@ -360,7 +404,6 @@ entries:
   - Ida
   - Ossa
   - Pelio
-  - Eta
   - Taigeto
   - Imetto
   - Citerone
@@ -376,7 +419,6 @@ entries:
   - Grampiani
   - Pennini
   - Galdhøpiggen
-  - Kebnekaise
   - Elbrus
   - Kazbek
   - Teide
@@ -433,7 +475,6 @@ entries:
   - Emei
   - Paektu
   - Aso
-  - Unzen
   - Asama
   - Sakurajima
   - Ontake
@@ -445,7 +486,6 @@ entries:
   - Agung
   - Batur
   - Rinjani
-  - Ijen
   - Sinabung
   - Toba
   - Pinatubo
@@ -484,14 +524,12 @@ entries:
   - Tongariro
   - Taranaki
   - Puncak Jaya: {aliases: [Carstensz]}
-  - Yasur
   - Mauna Loa
   - Mauna Kea
   - Kilauea
   - Haleakala
   - Erebus
   - Vinson
-  - Terror
   # Americas
   - Denali: {aliases: [McKinley]}
   - Logan
@@ -573,10 +611,8 @@ entries:
   - Tersiva
   - Granta Parey
   - Grande Sassière
-  - Quinzeina
   - Mombarone
   - Mars
-  - Zerbion
   - Testa Grigia
   - Tournalin
   - Becca di Nona
@@ -597,12 +633,10 @@ entries:
   - Punta Parrot
   - Corno Bianco
   - Tagliaferro
-  - Weissmies
   - Allalinhorn
   - Alphubel
   - Täschhorn
   - Dent Blanche
-  - Zinalrothorn
   - Gornergrat
   - Aletschhorn
   - Schreckhorn
@@ -647,7 +681,6 @@ entries:
   - Spinale
   - Peller
   - Roen
-  - Luco
   - Marzola
   - Vigolana
   - Calisio
@@ -692,7 +725,6 @@ entries:
   - Hafelekar
   - Karwendel
   - Wetterstein
-  - Untersberg
   - Vanoise
   - Grande Casse
   # Apennines and islands
@@ -726,7 +758,6 @@ entries:
   - Calvana
   - Senario
   - Falco
-  - Labbro
   - Colline Metallifere
   - Sasso Simone
   - Petrano
@@ -839,11 +870,8 @@ entries:
   - Parnete
   - Cillene
   - Erimanto
-  - Liceo
   - Menalo
   - Pangeo
-  - Emo
-  - Ditte
   - Troodos
   - Scafell Pike
   - Cairngorm
@@ -863,7 +891,6 @@ entries:
   # Asia, Africa and Oceania
   - Pumori
   - Machapuchare
-  - Jannu
   - Island Peak
   - Rakaposhi
   - Masherbrum
@@ -880,18 +907,14 @@ entries:
   - Belucha
   - Saiani
   - Stanovoj
-  - Jablonovyj
   - Verchojansk
-  - Qinling
   - Wudang
   - Huashan
-  - Yushan
   - Hallasan
   - Koya
   - Hiei
   - Takao
   - Hakone
-  - Usu
   - Picco di Adamo
   - Nilgiri
   - Aravalli
@@ -904,9 +927,7 @@ entries:
   - Tolbačik
   - Šiveluč
   - Aragats
-  - Ushba
   - Erciyes
-  - Uludağ
   - Antilibano
   - Antitauro
   - Garizim
@@ -967,7 +988,6 @@ entries:
   - Cayambe
   - Antisana
   - Reventador
-  - Quilotoa
   - Huayna Picchu
   - Huayna Potosí
   - Ausangate
@@ -988,6 +1008,32 @@ entries:
 
 hidden:
   - Chiappo
+  - Ditte
+  - Eta
+  - Emo
+  - Jannu
+  - Jablonovyj
+  - Ijen
+  - Quinzeina
+  - Qinling
+  - Quilotoa
+  - Usu
+  - Unzen
+  - Untersberg
+  - Ushba
+  - Uludağ
+  - Yasur
+  - Yushan
+  - Zinalrothorn
+  - Zerbion
+  - Kebnekaise
+  - Korab
+  - Labbro
+  - Liceo
+  - Terror
+  - Weissmies
+  - Luco
+  - Dom
 
 disputed:
   - Stelvio
@@ -1015,6 +1061,103 @@ disputed:
   - Pantelleria
   - Monte Fato
   - Alpe di Siusi
+  - Montello
+  - Palatino
+  - Celio
+  - Aventino
+  - Esquilino
+  - Quirinale
+  - Viminale
+  - Campidoglio
+  - Gianicolo
+  - Pincio
+  - Vomero
+  - Posillipo
+  - Purgatorio
+  - Langhe
+  - Monferrato
+  - Cadore
+  - Carnia
+  - Nero
+  - Rosso
+  - Leone
+  - Amaro
+  - Cavallo
+  - Croce
+  - Elmo
+  - Moro
+  - Calvo
+  - Pelato
+  - Santo
+  - Sacro
+  - Nuovo
+  - Cavo
+  - Sole
+  - Stella
+  - Matto
+  - Piana
+  - Paradiso
+  - Corno
+  - Pizzo
+  - Dente
+  - Gigante
+  - Pisano
+  - Libano
+  - Camerun
+  - Washington
+  - Stanley
+  - Wilson
+  - Fato
+  - Ulivi
+  - Perdido
+  - Bolívar
+  - Lenin
+  - Adamo
+  - Margherita
+  - Vittoria
+  - Gardena
+  - Spluga
+  - Resia
+  - Falzarego
+  - Giau
+  - Rolle
+  - Cisa
+  - Futa
+  - Tenda
+  - Maloja
+  - San Bernardo
+  - San Bernardino
+  - Ghisallo
+  - Izoard
+  - Galibier
+  - Tourmalet
+  - Alpe d'Huez
+  - Bormio
+  - Livigno
+  - Cervinia
+  - Roccaraso
+  - Campo Imperatore
+  - Ustica
+  - Linosa
+  - Salina
+  - Alicudi
+  - Filicudi
+  - Panarea
+  - Eolie
+  - Tenerife
+  - Hawaii
+  - Lanzarote
+  - Sierra
+  - Nevada
+  - Berici
+  - Albani
+  - Pilato
+  - Oliveto
+  - Mario
+  - Isola
+  - Cassino
+  - Testaccio
+  - Sant'Angelo
 
 wrong:
   - Montecarlo

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: È un monumento famoso
 coverage: partial
 theme: geografia
@@ -6,6 +6,7 @@ difficulty: hard
 source: model-written
 nouns: [monumento]
 tails: [compound, place, free]
+settled: [animali, astratti, attivita, celebrita, cibi, citta, fiume, isola, lago, montagna, nazione, regione, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
 
 familiar:
   - Colosseo: {aliases: [Anfiteatro Flavio]}
@@ -51,6 +52,20 @@ familiar:
   - Nuraghe
 
 entries:
+  - Pinacoteca di Brera: {aliases: [Brera]}
+  - Metropolitan
+  - Capitol
+  - Piccadilly Circus: {aliases: [Piccadilly]}
+  - Porta Nuova
+  - Torre di Giotto
+  - Cristo
+  - Fontana di Piazza Navona
+  - Castello di Sammezzano
+  - Museo Egizio
+  - Tempio di Giove
+  - Ossario di Custoza
+  - Torre di San Martino
+  - Torre di Solferino
   # Rome and Lazio
   - Foro Romano
   - Fori Imperiali: {aliases: [Fori]}
@@ -273,10 +288,8 @@ entries:
   - Duomo di Colonia
   - Castello di Neuschwanstein: {aliases: [Neuschwanstein]}
   - Porta Nigra
-  - Zwinger
   - Walhalla
   - Castello di Schönbrunn: {aliases: [Schönbrunn]}
-  - Hofburg
   - Duomo di Santo Stefano
   - Ponte Carlo
   - Castello di Praga
@@ -335,13 +348,11 @@ entries:
   - Colossi di Memnone
   - Tomba di Tutankhamon
   - Obelisco di Axum: {aliases: [Stele di Axum]}
-  - Koutoubia
   - Moschea di Hassan II
   - Petra
   - Muro del Pianto
   - Cupola della Roccia
   - Santo Sepolcro
-  - Yad Vashem
   - Kaaba
   - Persepoli
   - Porta di Ishtar
@@ -351,9 +362,7 @@ entries:
   - Registan
   - Forte Rosso
   - Tempio d'Oro
-  - Qutb Minar
   - Porta dell'India
-  - Hawa Mahal
   - Angkor Wat: {aliases: [Angkor]}
   - Borobudur
   - Pagoda Shwedagon
@@ -388,7 +397,6 @@ entries:
   - Piramide del Sole
   - Tikal
   - Palenque
-  - Uxmal
   - Casa Rosada
   # Wonders of the ancient world
   - Colosso di Rodi
@@ -425,7 +433,6 @@ entries:
   - Orsanmichele
   - Giardino di Boboli: {aliases: [Boboli]}
   - Invalides
-  - Jama Masjid
   # Rome and Lazio
   - Vaticano
   - Palatino
@@ -713,7 +720,6 @@ entries:
   - Grotte di Ajanta
   - Boudhanath
   - Sigiriya
-  - Wat Pho
   - Buddha di Smeraldo
   - Bayon
   - Prambanan
@@ -745,6 +751,17 @@ entries:
   - Templo Mayor
   - Linee di Nazca
   - Obelisco di Buenos Aires
+
+hidden:
+  - Hawa Mahal
+  - Jama Masjid
+  - Koutoubia
+  - Qutb Minar
+  - Uxmal
+  - Wat Pho
+  - Yad Vashem
+  - Zwinger
+  - Hofburg
 
 disputed:
   - statua
@@ -779,6 +796,156 @@ disputed:
   - Via Appia
   - David di Donatello
   - Uluru: {aliases: [Ayers Rock]}
+  - ponte
+  - palazzo
+  - reggia
+  - cupola
+  - cappella
+  - moschea
+  - sinagoga
+  - pagoda
+  - santuario
+  - monastero
+  - certosa
+  - fortezza
+  - rocca
+  - forte
+  - faro
+  - mura
+  - muraglia
+  - muro
+  - porta
+  - teatro
+  - terme
+  - foro
+  - circo
+  - catacomba
+  - necropoli
+  - sacrario
+  - ossario
+  - memoriale
+  - tomba
+  - sepolcro
+  - stele
+  - totem
+  - colosso
+  - colonnato
+  - minareto
+  - stupa
+  - grattacielo
+  - museo
+  - galleria
+  - loggia
+  - scalinata
+  - altare
+  - ara
+  - rovine
+  - scavi
+  - busto
+  - scultura
+  - trullo
+  - villa
+  - piazza
+  - parlamento
+  - vallo
+  - bastione
+  - cittadella
+  - balcone
+  - sassi
+  - bronzi
+  - lupa
+  - tritone
+  - cenotafio
+  - monolite
+  - megalite
+  - Buddha
+  - Libertà
+  - Redentore
+  - Davide
+  - Trionfo
+  - Sospiri
+  - Miracoli
+  - Giulietta
+  - Garibaldi
+  - Lincoln
+  - Washington
+  - Nelson
+  - Marco Aurelio
+  - Traiano
+  - Costantino
+  - Tito
+  - Adriano
+  - Augusto
+  - Caracalla
+  - Tutankhamon
+  - Teodorico
+  - Agrigento
+  - Segesta
+  - Caserta
+  - Venaria
+  - Monreale
+  - Loreto
+  - Assisi
+  - Lourdes
+  - Fatima
+  - Mecca
+  - Brooklyn
+  - Brandeburgo
+  - Buckingham
+  - Appia
+  - Harvard
+  - Alcatraz
+  - Giza
+  - Troia
+  - Babele
+  - Olimpia
+  - Delfi
+  - Micene
+  - Efeso
+  - Auschwitz
+  - Farnese
+  - Barberini
+  - Borghese
+  - Strozzi
+  - Madama
+  - Ducale
+  - Sforzesco
+  - Estense
+  - Angioino
+  - Antonelliana
+  - San Francesco
+  - San Giovanni
+  - San Luca
+  - San Carlo
+  - San Paolo
+  - Sant'Antonio
+  - San Nicola
+  - Opera
+  - Ariston
+  - Pirelli
+  - Chrysler
+  - Trinità
+  - Concordia
+  - Artemide
+  - Zeus
+  - Apollo
+  - Minerva
+  - Ercole
+  - Pensatore
+  - Laocoonte
+  - Nike
+  - Venere
+  - Sindone
+  - Elefante
+  - Biga
+  - Quadriga
+  - Acquario di Genova
+  - Cinecittà
+  - Wembley
+  - Maracanã
+  - Olimpico
+  - Isola di Pasqua
+  - Rapa Nui
 
 wrong:
   - Roma

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: È una nazionalità
 coverage: common
 theme: geografia
@@ -7,6 +7,7 @@ source: model-written
 inflect: gender
 nouns: [nazionalità, cittadinanza]
 tails: []
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
 
 familiar:
   - italiano
@@ -230,6 +231,8 @@ entries:
   - groenlandese
   - faroese
   - arabo
+  - british
+  - thai
 
 disputed:
   - europeo
@@ -294,6 +297,84 @@ disputed:
   - fenicio
   - tartaro
   - yankee
+  - sardo
+  - padano
+  - sassone
+  - celtico
+  - celta
+  - gallo
+  - gallico
+  - romano
+  - vichingo
+  - normanno
+  - longobardo
+  - unno
+  - goto
+  - azteco
+  - maya
+  - inca
+  - babilonese
+  - assiro
+  - sumero
+  - cartaginese
+  - spartano
+  - ateniese
+  - bizantino
+  - apache
+  - sioux
+  - cherokee
+  - cheyenne
+  - navajo
+  - lakota
+  - mapuche
+  - aborigeno
+  - indio
+  - creolo
+  - tuareg
+  - sami
+  - sinti
+  - gitano
+  - yoruba
+  - khmer
+  - masai
+  - beduino
+  - bretone
+  - galiziano
+  - andaluso
+  - aragonese
+  - castigliano
+  - tirolese
+  - altoatesino
+  - sudtirolese
+  - siberiano
+  - balcanico
+  - baltico
+  - nordico
+  - mediorientale
+  - orientale
+  - occidentale
+  - latino
+  - anglo
+  - israelita
+  - saraceno
+  - cantonese
+  - himalayano
+  - andino
+  - centroamericano
+  - caucasico
+  - copto
+  - troiano
+  - ittita
+  - franco
+  - germano
+  - britanno
+  - gibutino
+  - ticinese
+  - canario
+  - istriano
+  - dalmata
+  - comunitario
+  - italo
 
 wrong:
   - milanese

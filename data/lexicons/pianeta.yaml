@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: È un pianeta
 coverage: common
 theme: scienza
@@ -6,6 +6,7 @@ difficulty: easy
 source: model-written
 nouns: [pianeta]
 tails: []
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
 
 familiar:
   - Terra
@@ -82,6 +83,31 @@ disputed:
   - Sakaar
   - Oa
   - Papalla
+  - Mars
+  - Jupiter
+  - Venus
+  - Mercury
+  - Saturn
+  - Neptune
+  - Uranus
+  - Earth
+  - Pluto
+  - globo
+  - pianeta verde
+  - Vesta
+  - Pallade
+  - Giunone
+  - Asgard
+  - Mongo
+  - Bespin
+  - Kashyyyk
+  - Romulus
+  - Caladan
+  - Pianeta delle scimmie
+  - Pianeta del tesoro
+  - Vega
+  - Tellus
+  - Gea
 
 wrong:
   - Sole

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: È un produttore di auto
 coverage: common
 theme: oggetti
@@ -7,6 +7,7 @@ source: model-written
 nouns: [auto, marca, produttore]
 tails: []
 disjoint: [verdura, formaggio, dolce, tipo-di-pasta]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
 
 familiar:
   - Fiat
@@ -55,6 +56,26 @@ familiar:
   - Abarth
 
 entries:
+  - Royce
+  - Romeo
+  - Aston
+  - Lynk
+  - Zenos
+  - Hispano
+  - Oakland
+  - Maxwell
+  - Franklin
+  - Stanley
+  - Marmon
+  - Essex
+  - Continental
+  - Goliath
+  - Hansa
+  - Phoenix
+  - Rapid
+  - Storero
+  - Volpe
+  - Zust
   # Italy
   - Pagani
   - Autobianchi
@@ -82,7 +103,6 @@ entries:
   - Cizeta
   - Mazzanti
   - Covini
-  - Fornasari
   - DR: {aliases: [DR Automobiles]}
   - Evo
   - Sportequipe
@@ -91,7 +111,6 @@ entries:
   - Casalini
   - Grecav
   - Tazzari
-  - Qvale
   - Vignale
   - Ghia
   - Giannini
@@ -117,7 +136,6 @@ entries:
   - Alpina
   - Brabus
   - Ruf
-  - Wiesmann
   - NSU
   - DKW
   - Auto Union
@@ -163,8 +181,6 @@ entries:
   - Lada
   - UAZ
   - GAZ
-  - ZAZ
-  - ZIL
   - Moskvich
   - Aurus
   - Zastava
@@ -235,17 +251,13 @@ entries:
   - SAIC
   - BAIC
   - FAW
-  - GAC
-  - JAC
   - Hongqi
-  - Wuling
   - Maxus
   - Aiways
   - Seres
   - Voyah
   - DFSK
   - Forthing
-  - Qoros
   - Jetour
   # Groups
   - Stellantis
@@ -253,7 +265,6 @@ entries:
   - FCA: {aliases: [Fiat Chrysler]}
   - PSA
   # Small, historic and regional makers
-  - Ultima
   - Eagle
   - Wolseley
   - AC: {aliases: [AC Cars]}
@@ -278,7 +289,6 @@ entries:
   - Riley
   - Singer
   - Standard
-  - Westfield
   - Amilcar
   - Berliet
   - Bolloré
@@ -329,11 +339,9 @@ entries:
   - ATS
   - Bandini
   - Chiribiri
-  - Ermini
   - Intermeccanica
   - Lombardi
   - Nardi
-  - OSI
   - SCAT
   - SPA
   - Serenissima
@@ -345,7 +353,6 @@ entries:
   - Picchio
   - Puritalia
   - Estrima
-  - XEV
   - Ickx
   - Tiger
   - Militem
@@ -355,9 +362,6 @@ entries:
   - Checker
   - Cord
   - DeSoto
-  - Faraday Future
-  - Geo
-  - Graham
   - Imperial
   - Kaiser
   - Karma
@@ -388,7 +392,6 @@ entries:
   - Premier
   - Iran Khodro
   - Saipa
-  - W Motors
   - Aion
   - Aito
   - Arcfox
@@ -408,13 +411,10 @@ entries:
   - Lepas
   - Lifan
   - Neta
-  - Ora
   - Roewe
   - Skywell
   - SWM
   - Wey
-  - Yangwang
-  - Yudo
   - Zhidou
   - Zotye
   - Mercedes-AMG
@@ -424,6 +424,29 @@ entries:
   # Spain
   - Ebro
   - Spania GTA
+
+hidden:
+  - OSI
+  - Ora
+  - Ermini
+  - Qvale
+  - Qoros
+  - Yangwang
+  - Yudo
+  - XEV
+  - ZAZ
+  - ZIL
+  - GAC
+  - JAC
+  - Fornasari
+  - Faraday Future
+  - W Motors
+  - Westfield
+  - Wiesmann
+  - Wuling
+  - Ultima
+  - Geo
+  - Graham
 
 disputed:
   - Piaggio
@@ -448,6 +471,45 @@ disputed:
   - Tyrrell
   - Toro Rosso
   - Cosworth
+  - Martin
+  - Land
+  - Range
+  - Austin Martin
+  - Musk
+  - Elon Musk
+  - Enzo Ferrari
+  - Marchionne
+  - Elkann
+  - Sony
+  - Huawei
+  - Samsung
+  - Exor
+  - Isotta
+  - Rivolta
+  - Tomaso
+  - Benetton
+  - Jordan
+  - Stewart
+  - Prost
+  - Arrows
+  - March
+  - Osella
+  - Coloni
+  - Toleman
+  - Penske
+  - Ape
+  - Carrozzeria Touring
+  - Michelotti
+  - Scaglietti
+  - Zender
+  - Hamann
+  - Carlsson
+  - Viper
+  - Bedford
+  - Saviem
+  - Unimog
+  - Setra
+  - Magirus
 
 wrong:
   - Panda

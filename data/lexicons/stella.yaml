@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: È una stella o una costellazione
 coverage: partial
 theme: scienza
@@ -6,6 +6,7 @@ difficulty: hard
 source: model-written
 nouns: [stella, costellazione]
 tails: [compound, free]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
 
 familiar:
   - Sole
@@ -174,7 +175,6 @@ entries:
   - Chara
   - Cor Caroli
   - Cursa
-  - Dabih
   - Delta Cephei
   - Deneb
   - Deneb Kaitos
@@ -184,16 +184,13 @@ entries:
   - Dschubba
   - Dubhe
   - Earendel
-  - Edasich
   - Elettra
-  - Elnath
   - Eltanin
   - Enif
   - Epsilon Eridani
   - Errai
   - Eta Carinae
   - Fomalhaut
-  - Furud
   - Gacrux
   - Gamma Cassiopeiae
   - Gemma
@@ -203,19 +200,10 @@ entries:
   - Grumium
   - Hadar
   - Hamal
-  - Hassaleh
-  - Hatysa
-  - Heze
-  - Homam
   - Icaro
   - Izar
-  - Jabbah
   - Kaus Australis
-  - Keid
-  - Kitalpha
   - Kochab
-  - Kornephoros
-  - Kraz
   - Lesath
   - Maia
   - Marfik
@@ -242,7 +230,6 @@ entries:
   - Naos
   - Nashira
   - Nekkar
-  - Nihal
   - Nunki
   - Nusakan
   - Okab
@@ -256,9 +243,6 @@ entries:
   - Procione: {aliases: [Procyon]}
   - Propus
   - Proxima Centauri: {aliases: [Proxima]}
-  - Rasalgethi
-  - Rasalhague
-  - Rastaban
   - Rigel
   - Rigil Kentaurus
   - Rotanev
@@ -287,23 +271,10 @@ entries:
   - Tejat
   - Thuban
   - Toliman
-  - Unukalhai
   - UY Scuti
   - VY Canis Majoris
-  - Vindemiatrix
-  - Wasat
-  - Wazn
-  - Wezen
   - Wolf 359
-  - Yed Prior
-  - Yildun
-  - Zaniah
-  - Zaurak
-  - Zavijava
   - Zeta Reticuli
-  - Zosma
-  - Zubenelgenubi
-  - Zubeneschamali
   - Stella di Barnard: {aliases: [Barnard]}
   - Stella Pistola
   - Stella Granata
@@ -323,6 +294,55 @@ entries:
   - stella di neutroni
   - cefeide
   - stella doppia: {aliases: [stella binaria]}
+  - Bovaro
+  - Chioma
+  - Cavalluccio
+  - Castor
+  - Capra
+  - Perseus
+  - Phoenix
+  - Columba
+  - Lupus
+  - Musca
+  - Volpe
+  - Pesce
+  - Croce
+  - Cani
+  - Pesce Spada
+  - Electra
+  - Atlas
+
+hidden:
+  - Dabih
+  - Edasich
+  - Elnath
+  - Furud
+  - Hassaleh
+  - Hatysa
+  - Heze
+  - Homam
+  - Jabbah
+  - Keid
+  - Kitalpha
+  - Kornephoros
+  - Kraz
+  - Nihal
+  - Unukalhai
+  - Wasat
+  - Wazn
+  - Wezen
+  - Yed Prior
+  - Yildun
+  - Zaniah
+  - Zaurak
+  - Zavijava
+  - Zosma
+  - Zubenelgenubi
+  - Zubeneschamali
+  - Rasalgethi
+  - Rasalhague
+  - Rastaban
+  - Vindemiatrix
 
 disputed:
   - stella cometa: {aliases: [cometa]}
@@ -342,6 +362,51 @@ disputed:
   - Kepler
   - Antinoo
   - Cerbero
+  - astro
+  - stellina
+  - meteora
+  - nana
+  - gigante
+  - binaria
+  - variabile
+  - buco nero
+  - nebulosa
+  - ammasso
+  - costellazione
+  - Stella Rossa
+  - Cintura
+  - Spada
+  - Tre Re
+  - Re Magi
+  - Gallinelle
+  - Chioccia
+  - Cacciatore
+  - Capretta
+  - Cavallo
+  - Granchio
+  - Arciere
+  - Tazza
+  - Nave
+  - Uccello
+  - Orsetta
+  - Gemello
+  - Aratro
+  - Mestolo
+  - Teiera
+  - Pentolino
+  - Alfa
+  - Beta
+  - Gamma
+  - Fosforo
+  - Elio
+  - Helios
+  - Pistola
+  - Granata
+  - Quadrante
+  - Renna
+  - Gatto
+  - Ape
+  - Mongolfiera
 
 wrong:
   - Luna
