@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: Si trova al circo o al luna park
 coverage: partial
 theme: luoghi
@@ -6,6 +6,7 @@ difficulty: easy
 source: model-written
 nouns: [circo, luna park]
 tails: [thing]
+settled: [animali, azione, colore, concetto, forma, informatica, lingua, misura, numero, tempo, attivita, celebrita, bevanda, carne, cereale, cibo, formaggio, frutto, pane, pasta, piatto, spezia, verdura, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, accessorio, apparecchio, arma, arredo, attrezzatura, attrezzo, cancelleria, contenitore, denaro, elettrodomestico, igiene, indumento, macchinario, medicina, mobile, oggetto, pezzo, stampato, stoviglia, strumento, parole, creatura, gruppo, mestiere, popolo, piante]
 
 familiar:
   - pagliaccio: {aliases: [clown]}
@@ -66,6 +67,200 @@ familiar:
   - caramella
 
 entries:
+  - cavalla
+  - puledro
+  - destriero
+  - asinello
+  - somaro
+  - ciuchino
+  - orsetto
+  - orsa
+  - pappagallino
+  - coniglietto
+  - rettile
+  - bestia
+  - cucciolo
+  - tigre del Bengala
+  - pantera nera
+  - orangotango
+  - orangutan
+  - scimmia ammaestrata
+  - danzatore
+  - fantino
+  - atleta
+  - performer
+  - intrattenitore
+  - incantatore
+  - ambulante
+  - suonatrice
+  - tamburino
+  - trombettiere
+  - band
+  - coreografia
+  - ballo
+  - danza
+  - balletto
+  - intrattenimento
+  - varietà
+  - comica
+  - battuta
+  - illusione
+  - equilibrio
+  - ginnastica
+  - lancio
+  - tiro
+  - giro
+  - giravolta
+  - battimani
+  - grido
+  - ruggito
+  - barrito
+  - nitrito
+  - rullo
+  - rumore
+  - suono
+  - fischio
+  - chiasso
+  - canzone
+  - melodia
+  - lucine
+  - faretto
+  - led
+  - illuminazione
+  - fiamma
+  - fiammata
+  - scintilla
+  - bolla
+  - ring
+  - passerella
+  - rampa
+  - impalcatura
+  - traliccio
+  - palo
+  - asse
+  - trave
+  - staccionata
+  - recinzione
+  - ringhiera
+  - cancello
+  - barriera
+  - poster
+  - cartello
+  - striscione
+  - volantino
+  - tabellone
+  - amplificatore
+  - stereo
+  - generatore
+  - sedile
+  - seggiola
+  - poltroncina
+  - spalto
+  - scalinata
+  - gradino
+  - scaletta
+  - carro
+  - treno
+  - furgone
+  - tir
+  - rimorchio
+  - macchina
+  - automobilina
+  - auto
+  - bici
+  - tandem
+  - aeroplanino
+  - cavallo a dondolo
+  - pupazzetto
+  - pallone aerostatico
+  - biglia
+  - tappeto
+  - tappetino
+  - materassino
+  - tappetone
+  - cavo
+  - carrucola
+  - gancio
+  - elastico
+  - bastone
+  - mazza
+  - cerchietto
+  - travestimento
+  - costumino
+  - brillantini
+  - glitter
+  - piuma
+  - cappellino
+  - cappello a cilindro
+  - giacca
+  - stivale
+  - scarpa
+  - gilet
+  - cravattino
+  - farfallino
+  - salopette
+  - mascherina
+  - ombrello
+  - ventaglio
+  - rossetto
+  - briglia
+  - redini
+  - finimenti
+  - pattino
+  - roller
+  - skateboard
+  - scatola
+  - sacco
+  - secchiello
+  - tamburello
+  - sonaglio
+  - campanella
+  - campana
+  - strumento
+  - clacson
+  - carillon
+  - mandorle
+  - crepes
+  - bastoncino
+  - dolce
+  - dolcetto
+  - caramello
+  - cioccolato
+  - Nutella
+  - snack
+  - cibo
+  - bevanda
+  - acqua
+  - Fanta
+  - Sprite
+  - cola
+  - tè freddo
+  - bottiglia
+  - bicchiere
+  - cannuccia
+  - sacchetto
+  - moneta
+  - monetina
+  - soldi
+  - regalo
+  - trofeo
+  - coppa
+  - riffa
+  - comitiva
+  - coppia
+  - gruppo
+  - staff
+  - persona
+  - arco
+  - freccia
+  - pesciolino rosso
+  - circo
+  - luna park
+  - parco giochi
+  - parco divertimenti
+  - attrezzo
+  - attrezzatura
+  - marchingegno
   # Performers and people
   - artista: {forms: [artisti]}
   - circense
@@ -82,9 +277,7 @@ entries:
   - lanciatore di coltelli
   - incantatore di serpenti
   - uomo cannone
-  - donna cannone
   - uomo proiettile
-  - donna barbuta
   - uomo forzuto: {aliases: [forzuto]}
   - gigante
   - trampoliere
@@ -299,9 +492,7 @@ entries:
   - rapide
   - torre a caduta libera: {aliases: [torre]}
   - ranger
-  - kamikaze
   - booster
-  - enterprise
   - matterhorn
   - piovra
   - dischi volanti
@@ -337,8 +528,6 @@ entries:
   - tiro ai barattoli
   - bersaglio
   - barattolo
-  - fucile
-  - pistola
   - freccetta
   - canestro
   - pesca dei cigni
@@ -497,7 +686,6 @@ entries:
   - cubo
   - bastone del diavolo
   - bolas
-  - kiwido
   - fiaccola
   - sciabola
   - pugnale
@@ -578,7 +766,6 @@ entries:
   - frisbee
   - pendolo
   - polipo
-  - zipper
   - rotor
   - gravitron
   - torre di caduta
@@ -610,13 +797,11 @@ entries:
   - cinema 4D
   - calcio balilla: {aliases: [biliardino]}
   - air hockey
-  - slot machine
   - macchinetta
   - pesca dei peluche
   - pesca dei pesci rossi
   - tiro con l'arco
   - lancio degli anelli
-  - carabina
   - fucile ad aria compressa
   - pallini
   - lattina
@@ -663,16 +848,26 @@ entries:
   - aranciata
   - limonata
   - gassosa
-  - birra
   - divertimento
   - allegria
   # Named rides
-  - Katun
   - Blue Tornado
 
 hidden:
   - nano
   - fenomeno da baraccone
+  - enterprise
+  - kamikaze
+  - kiwido
+  - Katun
+  - zipper
+  - birra
+  - fucile
+  - pistola
+  - carabina
+  - slot machine
+  - donna cannone
+  - donna barbuta
 
 disputed:
   - delfino
@@ -698,6 +893,447 @@ disputed:
   - cantante
   - attore
   - Arlecchino
+  - bottiglietta
+  - tovagliolo
+  - caffè
+  - cappuccino
+  - tè
+  - succo
+  - succo di frutta
+  - Pepsi
+  - Estathé
+  - tramezzino
+  - toast
+  - sandwich
+  - focaccia
+  - chips
+  - cracker
+  - merenda
+  - merendina
+  - spuntino
+  - biscotto
+  - brioche
+  - cornetto
+  - cioccolatino
+  - barretta
+  - chewing gum
+  - denaro
+  - euro
+  - banconota
+  - spicciolo
+  - contanti
+  - centesimo
+  - resto
+  - bancomat
+  - carta di credito
+  - scontrino
+  - abbigliamento
+  - indumento
+  - vestito
+  - abito
+  - vestitino
+  - maglia
+  - maglietta
+  - t-shirt
+  - maglione
+  - maglioncino
+  - felpa
+  - camicia
+  - camicetta
+  - polo
+  - canottiera
+  - top
+  - cardigan
+  - giacchetta
+  - giaccone
+  - giubbotto
+  - giubbino
+  - cappotto
+  - piumino
+  - impermeabile
+  - k-way
+  - pantaloni
+  - pantaloncini
+  - jeans
+  - leggings
+  - bermuda
+  - shorts
+  - gonna
+  - minigonna
+  - tuta
+  - calza
+  - calzino
+  - collant
+  - scarpe da ginnastica
+  - sneaker
+  - sandalo
+  - mocassino
+  - tacco
+  - berretto
+  - cappuccio
+  - sciarpa
+  - guanto
+  - cravatta
+  - cintura
+  - bottone
+  - cerniera
+  - zip
+  - tasca
+  - laccio
+  - occhiali
+  - occhiali da sole
+  - orologio
+  - bracciale
+  - collana
+  - catenina
+  - orecchino
+  - gioiello
+  - borsa
+  - borsetta
+  - borsello
+  - marsupio
+  - zaino
+  - zainetto
+  - portafoglio
+  - portamonete
+  - borsellino
+  - portachiavi
+  - chiave
+  - cellulare
+  - telefono
+  - telefonino
+  - smartphone
+  - iphone
+  - bagno
+  - toilette
+  - wc
+  - gabinetto
+  - parcheggio
+  - piazzale
+  - piazza
+  - prato
+  - erba
+  - terra
+  - ghiaia
+  - fango
+  - polvere
+  - letame
+  - cacca
+  - sterco
+  - mangime
+  - biada
+  - carota
+  - banana
+  - mela
+  - pesce
+  - carne
+  - zampa
+  - proboscide
+  - criniera
+  - zanna
+  - artiglio
+  - zoccolo
+  - pelliccia
+  - pelo
+  - corno
+  - gobba
+  - naso
+  - baffi
+  - barba
+  - muscolo
+  - sorriso
+  - bufalo
+  - bue
+  - toro
+  - pecora
+  - capretta
+  - maialino
+  - mulo
+  - renna
+  - cervo
+  - lince
+  - iena
+  - avvoltoio
+  - falco
+  - gufo
+  - civetta
+  - pavone
+  - cigno
+  - papera
+  - anatra
+  - gallina
+  - piccione
+  - tortora
+  - canarino
+  - uccello
+  - fenicottero
+  - emù
+  - tartaruga
+  - ragno
+  - tarantola
+  - scorpione
+  - piranha
+  - tricheco
+  - orca
+  - orso polare
+  - orso bruno
+  - lemure
+  - topo
+  - dalmata
+  - dinosauro
+  - drago
+  - unicorno
+  - vampiro
+  - mummia
+  - spettro
+  - zombi
+  - diavolo
+  - orco
+  - fata
+  - gnomo
+  - elfo
+  - alieno
+  - supereroe
+  - pirata
+  - cowboy
+  - principessa
+  - Pulcinella
+  - Pinocchio
+  - Topolino
+  - Joker
+  - Mangiafoco
+  - Medrano
+  - Gardaland
+  - Mirabilandia
+  - Disneyland
+  - Cirque du Soleil
+  - robot
+  - automa
+  - manichino
+  - statua
+  - teschio
+  - bara
+  - ragnatela
+  - ponte
+  - galleria
+  - fontana
+  - piscina
+  - vasca
+  - laghetto
+  - cascata
+  - stalla
+  - scuderia
+  - teatro
+  - cinema
+  - ristorante
+  - negozio
+  - gelateria
+  - paninoteca
+  - mercatino
+  - gazebo
+  - lampione
+  - cestino
+  - bidone
+  - spazzatura
+  - tavolo
+  - tavolino
+  - porta
+  - scalino
+  - motore
+  - leva
+  - pulsante
+  - ingranaggio
+  - molla
+  - volante
+  - pedale
+  - manubrio
+  - cintura di sicurezza
+  - casco
+  - catenella
+  - lucchetto
+  - guinzaglio
+  - collare
+  - museruola
+  - estintore
+  - ambulanza
+  - barca
+  - nave
+  - canoa
+  - gommone
+  - canotto
+  - pedalò
+  - zattera
+  - aereo
+  - elicottero
+  - mongolfiera
+  - ufo
+  - calesse
+  - biga
+  - carriola
+  - monopattino
+  - scooter
+  - quad
+  - trattore
+  - passeggino
+  - autobus
+  - trolley
+  - valigia
+  - cesto
+  - barile
+  - paracadute
+  - parallele
+  - cavallina
+  - bocce
+  - racchetta
+  - guantoni
+  - bowling
+  - minigolf
+  - pattinaggio
+  - equitazione
+  - rodeo
+  - arrampicata
+  - karaoke
+  - roulette
+  - bingo
+  - dado
+  - chitarra
+  - violino
+  - flauto
+  - clarinetto
+  - batteria
+  - tastiera
+  - pianoforte
+  - armonica
+  - maracas
+  - nacchere
+  - radio
+  - cuffie
+  - schermo
+  - maxischermo
+  - proiettore
+  - telecamera
+  - videocamera
+  - macchina fotografica
+  - foto
+  - selfie
+  - flash
+  - binocolo
+  - ologramma
+  - mappa
+  - piantina
+  - abbonamento
+  - medaglia
+  - corona
+  - turbante
+  - kimono
+  - tunica
+  - velo
+  - bandana
+  - sombrero
+  - fiocco
+  - fiore
+  - stella
+  - lanterna
+  - candela
+  - petardo
+  - botto
+  - boato
+  - sparo
+  - dardo
+  - balestra
+  - fionda
+  - lancia
+  - ascia
+  - accetta
+  - scudo
+  - lazo
+  - boomerang
+  - piatto
+  - vassoio
+  - pennello
+  - elio
+  - gesso
+  - magnesite
+  - legno
+  - ferro
+  - acciaio
+  - plastica
+  - stoffa
+  - tela
+  - tessuto
+  - seta
+  - velluto
+  - raso
+  - tulle
+  - kebab
+  - arancino
+  - panzerotto
+  - crocchette
+  - salamella
+  - ketchup
+  - maionese
+  - zucchero
+  - mais
+  - castagna
+  - anguria
+  - fragola
+  - nocciola
+  - frullato
+  - sciroppo
+  - veterinario
+  - custode
+  - guardia
+  - buttafuori
+  - operaio
+  - meccanico
+  - elettricista
+  - tecnico
+  - autista
+  - pilota
+  - barista
+  - cameriere
+  - cuoco
+  - dj
+  - regista
+  - coreografo
+  - sarta
+  - pompiere
+  - allenatore
+  - festa
+  - sagra
+  - carnevale
+  - parco
+  - velocità
+  - adrenalina
+  - vertigine
+  - nausea
+  - altezza
+  - pericolo
+  - rischio
+  - coraggio
+  - abilità
+  - agilità
+  - forza
+  - talento
+  - fantasia
+  - colore
+  - colori
+  - confusione
+  - buio
+  - caduta
+  - corsa
+  - gara
+  - discesa
+  - salita
+  - volo
+  - tuffo
+  - vincita
+  - vittoria
+  - fortuna
+  - attesa
+  - addestramento
+  - allenamento
+  - nomade
 
 wrong:
   - leone di San Marco

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: È un contenitore
 coverage: partial
 theme: oggetti
@@ -6,6 +6,7 @@ difficulty: easy
 source: model-written
 nouns: [contenitore]
 tails: [thing, object]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
 
 familiar:
   - scatola
@@ -51,6 +52,51 @@ familiar:
   - forziere
 
 entries:
+  - bustone
+  - bowl
+  - tumbler
+  - vaporiera
+  - stampino
+  - formina
+  - borsina
+  - sacchettone
+  - scatolotto
+  - valigione
+  - cestina
+  - vasone
+  - tazzona
+  - pentolaccia
+  - portadolci
+  - portatorta
+  - portabicchieri
+  - portagomme
+  - portaricordi
+  - portafoto
+  - portacellulare
+  - portacomputer
+  - portasale
+  - portazucchero
+  - portalatte
+  - portacaramelle
+  - portabiscotti
+  - portapastelli
+  - portarotolo
+  - trasportino
+  - bag
+  - astuccino
+  - shopping bag
+  - acquario di vetro
+  - terrario
+  - urna elettorale
+  - sottocoppa
+  - tazza da caffè
+  - lavabo
+  - pacchettino
+  - plico
+  - cartelletta
+  - classificatore
+  - incarto
+  - caraffina
   # Boxes and cases
   - scatoletta
   - scatolina
@@ -80,8 +126,6 @@ entries:
   - blister
   - capsula
   - cappelliera
-  - tabacchiera
-  - portasigarette
   - portacipria
   - portapillole
   - portaocchiali
@@ -177,9 +221,6 @@ entries:
   - orcio
   - orciolo
   - otre
-  - ziro
-  - olla
-  - idria
   - cratere
   - dolio
   - pisside
@@ -201,7 +242,6 @@ entries:
   - boccale
   - bicchierino
   - flûte
-  - gotto
   - piatto
   - vassoio
   - insalatiera
@@ -306,8 +346,6 @@ entries:
   # Vessels, cases and holders
   - frigorifero: {aliases: [frigo]}
   - freezer
-  - quartara
-  - wine box
   - bag in box
   - acquamanile
   - ampollina
@@ -335,21 +373,16 @@ entries:
   - coppo
   - cuccuma
   - dindarolo
-  - doglio
   - giberna
   - greppia
   - guantiera
   - guastada
   - incensiere
   - turibolo
-  - navicella
-  - lingottiera
   - siviera
-  - magnum
   - mastella
   - misurino
   - oliatore
-  - orinale
   - pesciera
   - piattino
   - poppatoio
@@ -403,8 +436,6 @@ entries:
   - contenitore per alimenti
   - contenitore termico
   - organizer
-  - jerrycan
-  - keg
   - bento
   - barattolone
   - bidoncino
@@ -424,7 +455,6 @@ entries:
   - ciotolina
   - scodellino
   - cocotte
-  - ramequin
   - pirottino
   - legumiera
   - mostardiera
@@ -441,8 +471,6 @@ entries:
   - portascarpe
   - portaspilli
   - agoraio
-  - portatabacco
-  - portasigari
   - portafiammiferi
   - portaincenso
   - portaprofumo
@@ -461,7 +489,6 @@ entries:
   - cavagno
   - corba  # ok: spelling
   - coffa
-  - zana
   - cofana
   - bugnola
   - bigoncio
@@ -471,24 +498,17 @@ entries:
   - mezzina
   - brocchetta
   - boccaletto
-  - nappo
   - ciato
   - cantaro
-  - kylix
-  - lekythos
-  - oinochoe
   - pelike
   - stamnos
   - pithos
-  - rhyton
   - ariballo
   - alabastron
   - askos
   - situla
   - lebete
   - patera
-  - urceo
-  - unguentario
   - lacrimatoio
   - cista
   - bummulo
@@ -498,9 +518,6 @@ entries:
   - pipetta
   - cuvetta  # ok: spelling
   - capsula di Petri
-  - dewar
-  - humidor
-  - hydria
   # Dispensers and holders
   - ovetto
   - erogatore
@@ -513,6 +530,35 @@ hidden:
   - bara
   - sarcofago
   - urna cineraria
+  - dewar
+  - doglio
+  - humidor
+  - hydria
+  - idria
+  - jerrycan
+  - keg
+  - kylix
+  - nappo
+  - quartara
+  - ramequin
+  - rhyton
+  - urceo
+  - unguentario
+  - wine box
+  - zana
+  - olla
+  - orinale
+  - gotto
+  - magnum
+  - navicella
+  - lingottiera
+  - portasigarette
+  - portasigari
+  - portatabacco
+  - tabacchiera
+  - lekythos
+  - oinochoe
+  - ziro
 
 disputed:
   - armadio
@@ -549,6 +595,160 @@ disputed:
   - patena
   - lavello
   - lettiera
+  - carrellino
+  - stia
+  - voliera
+  - cuccia
+  - culla
+  - colabrodo
+  - colino
+  - setaccio
+  - cucchiaino
+  - macinino
+  - spremiagrumi
+  - stoviglie
+  - vasellame
+  - frullatore
+  - friggitrice
+  - gelatiera
+  - impastatrice
+  - lavatrice
+  - lavastoviglie
+  - forno
+  - microonde
+  - congelatore
+  - minibar
+  - boiler
+  - scaldabagno
+  - autoclave
+  - betoniera
+  - distributore
+  - comò
+  - comodino
+  - canterano
+  - guardaroba
+  - scarpiera
+  - libreria
+  - vetrina
+  - vetrinetta
+  - mobile
+  - mobiletto
+  - pensile
+  - casellario
+  - locker
+  - bacheca
+  - pouf
+  - ripostiglio
+  - archivio
+  - deposito
+  - cantina
+  - granaio
+  - garage
+  - stiva
+  - portabagagli
+  - portapacchi
+  - vano
+  - scomparto
+  - scompartimento
+  - cruscotto
+  - rimorchio
+  - vagone
+  - autocisterna
+  - autobotte
+  - camion
+  - furgone
+  - petroliera
+  - cargo
+  - carretto
+  - carro
+  - benna
+  - pala
+  - paletta
+  - cucchiaione
+  - retino
+  - sacco a pelo
+  - federa
+  - fodera
+  - calza
+  - cover
+  - album
+  - cornice
+  - carta
+  - cartoncino
+  - stagnola
+  - pellicola
+  - alluminio
+  - pluriball
+  - polistirolo
+  - ceramica
+  - coccio
+  - terracotta
+  - pallet
+  - palloncino
+  - pallone
+  - clessidra
+  - lanterna
+  - lucerna
+  - candeliere
+  - portalampada
+  - tabernacolo
+  - graal
+  - ossario
+  - tomba
+  - loculo
+  - water
+  - bidet
+  - vasca idromassaggio
+  - fontana
+  - lavatoio
+  - fontanile
+  - pozzetto
+  - invaso
+  - diga
+  - flebo
+  - contagocce
+  - peretta
+  - clistere
+  - inalatore
+  - pappagallo
+  - spray
+  - irroratore
+  - caricatore
+  - toner
+  - matrioska
+  - uovo
+  - conchiglia
+  - baccello
+  - buccia
+  - bozzolo
+  - nido
+  - alveare
+  - favo
+  - cono
+  - cialda
+  - cilindro
+  - vescica
+  - stomaco
+  - cranio
+  - utero
+  - gabbia toracica
+  - chiavetta
+  - hard disk
+  - cd
+  - dvd
+  - directory
+  - file
+  - zip
+  - database
+  - bancale
+  - gallone
+  - litro
+  - zucca
+  - noce di cocco
+  - carter
+  - radiatore
+  - coppa dell'olio
+  - trappola
 
 wrong:
   - coperchio

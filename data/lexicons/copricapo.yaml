@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: È un copricapo
 coverage: common
 theme: oggetti
@@ -7,6 +7,7 @@ source: model-written
 nouns: [copricapo, cappello, berretto]
 tails: [colour, size, material, clothing, free, owner]
 disjoint: [calzatura, mobile, pianta, frutto, verdura, formaggio, dolce, nazione, capitale, fiume]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
 
 familiar:
   - cappello
@@ -50,9 +51,6 @@ entries:
   - fedora
   - trilby
   - lobbia
-  - homburg
-  - pork pie
-  - gibus
   - cloche
   - capeline
   - pamela
@@ -85,14 +83,9 @@ entries:
   - cappello frigio
   - cappello a tre punte
   - feltro
-  - floscio
   - mezzatuba
-  - staio
-  - sudovest
-  - akubra
   - bolero
   - montera
-  - deerstalker
   # Caps
   - berretta
   - berrettino
@@ -130,8 +123,6 @@ entries:
   - feluca
   - bicorno
   - tricorno
-  - lucerna
-  - moretto
   - vaira  # ok: spelling
   - sciaccò: {aliases: [shako]}
   - celata
@@ -142,7 +133,6 @@ entries:
   - cervelliera
   - galea
   - camaglio
-  - kabuto
   - pickelhaube: {aliases: [elmo chiodato]}
   - elmo vichingo
   - caschetto
@@ -159,22 +149,16 @@ entries:
   - tiara
   - triregno
   - camauro
-  - galero
-  - saturno
   - cappello da prete
   - pileolo
   - solideo
   - cornetta
   - kippah: {aliases: [kippà, yarmulke]}
   - shtreimel
-  - kamilavka
-  - klobuk
   - coroncina
   - corno ducale: {aliases: [corno dogale]}
-  - nemes
   - pschent
   - corona d'alloro
-  - infula
   # Veils and traditional headwear
   - veletta
   - velo da sposa  # ok: disjoint
@@ -183,25 +167,21 @@ entries:
   - chador
   - niqab
   - burqa: {aliases: [burka]}
-  - khimar
   - shayla
   - kefiah: {aliases: [kefia, keffiyeh]}
   - tagelmust
   - tarbush
   - taqiyah
-  - kufi
   - pakol
   - kalpak
   - kokoshnik
   - pileo
   - petaso
-  - hennin
   - mazzocchio
   - capperone
   - balzo
   - fazzolettone
   - pezzuola
-  - durag
   - copricapo indiano: {aliases: [copricapo di piume]}
   # Hats
   - cappello da laureato: {aliases: [cappello di laurea]}
@@ -279,47 +259,70 @@ entries:
   - elmo corinzio
   - elmo romano
   - trucker
-  - newsboy
   - boater
   - bowler
   - chapka
   # Historical and foreign headgear
-  - tocca
   - camelauco
   - causia
   - tutulo
-  - apice
   - cidari
   - polos  # ok: spelling
   - modio
   - calantica
   - capirote
   - chaperon
-  - almuzia
   - cappellina
   - elmetto coloniale
-  - nicchio
   - caschetto da bici
   - czapka
-  - karakul
-  - glengarry
-  - tam
   - chechia
-  - ghutra
   - shemagh
-  - litham
-  - dastar
   - pagri
-  - gele
-  - jilbab
   - kasa
   - salacot
-  - gat
   - tubeteika
   - serto
   - cuffione
   # Others
   - tocco
+
+hidden:
+  - apice
+  - akubra
+  - almuzia
+  - deerstalker
+  - durag
+  - dastar
+  - gat
+  - glengarry
+  - ghutra
+  - homburg
+  - hennin
+  - infula
+  - jilbab
+  - karakul
+  - kabuto
+  - kamilavka
+  - klobuk
+  - litham
+  - lucerna
+  - moretto
+  - nicchio
+  - nemes
+  - newsboy
+  - staio
+  - tocca
+  - tam
+  - floscio
+  - pork pie
+  - khimar
+  - gibus
+  - galero
+  - sudovest
+  - saturno
+  - gele
+  - kufi
 
 disputed:
   - cerchietto
@@ -351,6 +354,23 @@ disputed:
   - cercine
   - New Era
   - Kangol
+  - copricapo
+  - tesa
+  - falda
+  - mantella
+  - mantello
+  - fermaglio
+  - passata
+  - coccarda
+  - pompon
+  - extension
+  - cerchio
+  - elastico
+  - alloro
+  - asciugamano
+  - corna
+  - scalpo
+  - parasole
 
 wrong:
   - cappella

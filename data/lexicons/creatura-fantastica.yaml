@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: È una creatura fantastica
 coverage: partial
 theme: personaggi
@@ -6,6 +6,7 @@ difficulty: medium
 source: model-written
 nouns: [creatura]
 tails: [colour, size, free]
+settled: [animali, astratti, attivita, attore, autore, cantante, sportivo, storico, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, gruppo, mestiere, parente, persona, popolo, piante]
 
 familiar:
   - drago: {aliases: [draghetto, dragone], feminine: [draghessa]}
@@ -50,6 +51,25 @@ familiar:
   - Mostro di Loch Ness: {aliases: [Nessie]}
 
 entries:
+  - amorino
+  - angioletto
+  - putto
+  - orco verde
+  - cavallo di fuoco
+  - gatto con gli stivali
+  - grillo parlante
+  - uomo capra
+  - donna serpente
+  - pesce d'oro
+  - oca d'oro
+  - gallina dalle uova d'oro
+  - mostriciattola
+  - nanetto
+  - Puffetta
+  - Winx
+  - Minions
+  - Vampirina
+  - Eragon
   # Classical myth
   - chimera
   - arpia
@@ -114,7 +134,6 @@ entries:
   - ghoul
   - lich
   - banshee
-  - incubo
   - fuoco fatuo
   - cavaliere senza testa
   - doppelgänger
@@ -152,7 +171,6 @@ entries:
   - Fafnir
   - jotun
   - draugr
-  - huldra
   - viverna
   - lindworm
   - coccatrice
@@ -173,17 +191,13 @@ entries:
   # World lore and cryptids
   - leviatano
   - behemoth
-  - ziz
   - roc: {aliases: [uccello roc]}
   - simurg
   - jinn: {aliases: [djinn]}
   - ifrit
-  - peri
   - lamassu
-  - naga
   - garuda
   - rakshasa
-  - yaksha
   - qilin: {aliases: [kirin]}
   - drago cinese
   - kappa
@@ -191,7 +205,6 @@ entries:
   - tengu
   - oni
   - yokai
-  - baku
   - Quetzalcoatl: {aliases: [serpente piumato]}
   - uccello del tuono
   - wendigo
@@ -221,7 +234,6 @@ entries:
   - buffardello
   - anguana
   - janara
-  - jana: {forms: [janas], inflect: none}
   - masca
   - borda
   - marabecca
@@ -364,7 +376,6 @@ entries:
   - maghetto
   - incantatrice
   - negromante
-  - warlock
   - fata madrina
   - spirito del bosco
   - spirito folletto
@@ -372,7 +383,6 @@ entries:
   - ectoplasma
   - apparizione
   - revenant: {aliases: [redivivo]}
-  - wraith
   - dama bianca
   - Jack Frost
   - Jack-o'-lantern
@@ -383,7 +393,6 @@ entries:
   - puca: {aliases: [pooka]}
   - dullahan
   - changeling
-  - imp
   - spriggan
   - berretto rosso
   - sidhe
@@ -398,12 +407,10 @@ entries:
   - Puck
   - Oberon
   - Titania
-  - vila: {inflect: none}
   - leshy
   - vodyanoy
   - strigoi
   - dampiro: {aliases: [dhampir]}
-  - Zmey
   - Nidhogg
   - Garm
   - Ratatoskr
@@ -437,7 +444,7 @@ entries:
   - scultone
   - maskinganna
   - bisso galeto
-  - serpe regolo: {aliases: [regolo]}
+  - serpe regolo
   - biddrina
   - Thyrus
   - Giubiana
@@ -457,14 +464,12 @@ entries:
   - nekomata
   - bakeneko
   - yurei
-  - yuki-onna
   - rokurokubi
   - kodama
   - ningyo
   - nue
   - shinigami
   - Yamata no Orochi: {aliases: [Orochi]}
-  - ryu
   - fenghuang
   - pixiu
   - jiangshi
@@ -483,7 +488,6 @@ entries:
   - bahamut
   - anzu
   - Pazuzu
-  - Humbaba
   - Tiamat
   - aswang
   - manananggal
@@ -573,6 +577,23 @@ entries:
 
 hidden:
   - succubo: {aliases: [succube]}
+  - baku
+  - huldra
+  - Humbaba
+  - imp
+  - jana: {forms: [janas], inflect: none}
+  - naga
+  - peri
+  - regolo
+  - ryu
+  - vila: {inflect: none}
+  - wraith
+  - yaksha
+  - yuki-onna
+  - ziz
+  - Zmey
+  - warlock
+  - incubo
 
 disputed:
   - robot
@@ -603,6 +624,67 @@ disputed:
   - Pitone
   - estraneo
   - salamandra
+  - Avatar
+  - divinità
+  - anima
+  - larva
+  - lupo cattivo
+  - lupo
+  - aspide
+  - serpente
+  - vipera
+  - remora
+  - pellicano
+  - corvo
+  - cigno
+  - renna
+  - sibilla
+  - musa
+  - parca
+  - clone
+  - ologramma
+  - spaventapasseri
+  - burattino
+  - marionetta
+  - pupazzo di neve
+  - incantatore
+  - indovino
+  - oracolo
+  - veggente
+  - alchimista
+  - principe azzurro
+  - eroe
+  - Dumbo
+  - Gormiti
+  - Sonic
+  - Uomo Ragno
+  - Spider-Man
+  - Morte
+  - mietitore
+  - Cupido
+  - Orca
+  - megalodonte
+  - calamaro
+  - verme delle sabbie
+  - Moby Dick
+  - capricorno
+  - sagittario
+  - ariete
+  - Eco
+  - Zefiro
+  - Aurora
+  - Flora
+  - Fauna
+  - Serenella
+  - Campanellino
+  - Jedi
+  - transformer
+  - Doraemon
+  - uomo pipistrello
+  - uomo scimmia
+  - automa
+  - colosso
+  - bestia
 
 wrong:
   - dinosauro

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: È fatto di legno
 coverage: partial
 theme: proprieta
@@ -6,6 +6,7 @@ difficulty: easy
 source: model-written
 nouns: [legno]
 tails: [colour, size, shape, state, temperature, texture, object, free]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, accessorio, apparecchio, arma, arredo, attrezzatura, attrezzo, cancelleria, contenitore, denaro, elettrodomestico, giocattolo, igiene, indumento, macchinario, medicina, oggetto, pezzo, stampato, stoviglia, strumento, parole, persone, fiore, fungo, pianta, vegetale]
 
 familiar:
   - tavolo: {aliases: [tavola, tavolino]}
@@ -69,6 +70,46 @@ familiar:
   - ponte
 
 entries:
+  - banchetto
+  - casellario
+  - cassettina
+  - lettone
+  - scanno
+  - tavolo da cucina
+  - specchiera
+  - bauletto
+  - barilotto
+  - stuzzicadente
+  - tronco d'albero
+  - cembalo
+  - zampogna
+  - strumento a corde
+  - capannina
+  - pastello di legno
+  - regoli
+  - crocefisso
+  - ramo secco
+  - cerino
+  - carretta
+  - cavallino
+  - alfiere
+  - pedone
+  - rastrelliera
+  - recinzione
+  - skate
+  - casina
+  - barca a vela
+  - cuccetta
+  - espositore
+  - arredamento
+  - albicocco
+  - gelso
+  - mandorlo
+  - ippocastano
+  - pesco
+  - susino
+  - carrubo
+  - conifera
   # Furniture
   - credenza
   - madia
@@ -87,7 +128,6 @@ entries:
   - scrittoio
   - secrétaire
   - trumeau
-  - étagère
   - scansia
   - scarpiera
   - pensile
@@ -125,7 +165,6 @@ entries:
   - baita
   - chalet
   - isba
-  - dacia
   - capanno
   - casetta
   - baracca
@@ -234,7 +273,6 @@ entries:
   - palissandro
   - teak: {aliases: [tek]}
   - balsa
-  - wengé
   # Kitchen and cellar
   - cucchiarella
   - paletta
@@ -372,7 +410,6 @@ entries:
   - costruzioni
   - birillo
   - yo-yo
-  - kendama
   - lippa
   - cavalluccio
   - casa delle bambole
@@ -481,7 +518,6 @@ entries:
   - culla a dondolo
   - pediera
   - sponda
-  - zana
   - coro ligneo
   - ambone
   - altare
@@ -495,7 +531,6 @@ entries:
   - controtelaio
   - coprifilo
   - scuretto
-  - gelosia
   - veneziana
   - davanzale
   - balaustra
@@ -566,18 +601,14 @@ entries:
   - corniolo
   - eucalipto
   - sequoia
-  - douglas
   - iroko
   - doussié
-  - okumè
   - padouk
   - sandalo
-  - hickory
   - paulonia
   - bambù
   - durame
   - alburno
-  - nodo
   - ceppaia
   - toppo  # ok: spelling
   - tondame
@@ -590,7 +621,6 @@ entries:
   - tizzone
   - tronchetto
   - bricchetto
-  - OSB
   - masonite
   - faesite
   - tamburato
@@ -645,7 +675,6 @@ entries:
   - tombolo
   - fusello
   - aspo
-  - navetta
   - squadra
   - riga
   - timbro
@@ -688,7 +717,6 @@ entries:
   - spada di legno
   - soldatino
   - macchinina
-  - kokeshi
   - Kapla
   - toboga
   - ciaspole
@@ -711,8 +739,6 @@ entries:
   - salterio
   - dulcimer
   - sitar
-  - oud
-  - koto
   - shamisen
   - banjo
   - charango
@@ -722,12 +748,10 @@ entries:
   - piva
   - launeddas
   - flauto di Pan
-  - quena
   - duduk
   - kalimba
   - balafon
   - claves
-  - woodblock
   - guiro  # ok: spelling
   - conga
   - tammorra
@@ -774,6 +798,27 @@ hidden:
   - gogna
   - patibolo
   - forca
+  - desk
+  - douglas
+  - hickory
+  - oud
+  - okumè
+  - OSB
+  - quena
+  - koto
+  - kendama
+  - kokeshi
+  - woodblock
+  - zana
+  - gelosia
+  - dacia
+  - étagère
+  - wengé
+  - navetta
+  - nodo
+  - talamo
+  - triclinio
+  - cuna
 
 disputed:
   - casa
@@ -793,6 +838,452 @@ disputed:
   - cancello
   - quadro
   - carbone
+  - legno
+  - tavolame
+  - cellulosa
+  - cartone
+  - carbonella
+  - resina
+  - sambuco
+  - arbusto
+  - cespuglio
+  - siepe
+  - rovo
+  - canna
+  - giunco
+  - vite
+  - vitigno
+  - tralcio
+  - fronda
+  - pollone
+  - talea
+  - ramificazione
+  - stelo
+  - guscio
+  - pianta
+  - alberello
+  - bonsai
+  - foresta
+  - boschetto
+  - pineta
+  - rattan
+  - midollino
+  - ghianda
+  - nido
+  - diga
+  - pira
+  - falò
+  - rogo
+  - brace
+  - abitazione
+  - alloggio
+  - casale
+  - casolare
+  - cascina
+  - casupola
+  - catapecchia
+  - tugurio
+  - casone
+  - cottage
+  - lodge
+  - malga
+  - ranch
+  - saloon
+  - fattoria
+  - granaio
+  - stalla
+  - scuderia
+  - ovile
+  - porcile
+  - canile
+  - rimessa
+  - capannone
+  - baraccone
+  - mulino
+  - molino
+  - prefabbricato
+  - chiesa
+  - chiesetta
+  - cappella
+  - tempio
+  - torre
+  - torretta
+  - forte
+  - fortezza
+  - castello
+  - villetta
+  - padiglione
+  - teatro
+  - costruzione
+  - bivacco
+  - bancarella
+  - baracchino
+  - stand
+  - palchetto
+  - quinte
+  - piattaforma
+  - piedistallo
+  - barricata
+  - barriera
+  - transenna
+  - sbarra
+  - parapetto
+  - pensilina
+  - cancellata
+  - colombaia
+  - piccionaia
+  - voliera
+  - insegna
+  - cartello
+  - segnale
+  - segnavia
+  - targa
+  - targhetta
+  - traversa
+  - banchina
+  - gradinata
+  - tribuna
+  - ring
+  - struttura
+  - pilone
+  - traliccio
+  - pilastro
+  - colonna
+  - parete
+  - muro
+  - soffitto
+  - controsoffitto
+  - copertura
+  - divisorio
+  - pavimentazione
+  - rivestimento
+  - tapparella
+  - serranda
+  - finestrella
+  - finestrone
+  - portafinestra
+  - grata
+  - mansarda
+  - sottotetto
+  - soffitta
+  - veranda
+  - portico
+  - terrazzo
+  - altana
+  - poggiolo
+  - soglia
+  - scalone
+  - scalinata
+  - scaletta
+  - rampa
+  - cucina
+  - salotto
+  - cameretta
+  - box
+  - cornicione
+  - cimasa
+  - tegola
+  - collana
+  - bracciale
+  - braccialetto
+  - anello
+  - orecchino
+  - ciondolo
+  - bottone
+  - montatura
+  - occhiali
+  - ombrello
+  - fermaglio
+  - forcina
+  - spillone
+  - bigiotteria
+  - orologio
+  - pendolo
+  - clessidra
+  - meridiana
+  - radio
+  - giradischi
+  - grammofono
+  - astrolabio
+  - lampada
+  - lampadario
+  - abat-jour
+  - lanterna
+  - candelabro
+  - candeliere
+  - centrotavola
+  - soprammobile
+  - statuina
+  - decorazione
+  - addobbo
+  - ornamento
+  - appendino
+  - stendino
+  - stuoia
+  - tabernacolo
+  - acchiappasogni
+  - tavoletta del water
+  - vasca
+  - specchio
+  - dipinto
+  - trittico
+  - bomboniera
+  - souvenir
+  - portafortuna
+  - scettro
+  - simulacro
+  - spaventapasseri
+  - fiaccola
+  - torcia
+  - trofeo
+  - coppa
+  - mappamondo
+  - manufatto
+  - calamaio
+  - astuccio
+  - lavagna
+  - lavagnetta
+  - cancellino
+  - regolo
+  - temperino
+  - penna
+  - carboncino
+  - metro
+  - livella
+  - compasso
+  - accetta
+  - scure
+  - pala
+  - badile
+  - vanga
+  - zappa
+  - piccone
+  - falce
+  - martelletto
+  - scalpello
+  - sega
+  - cacciavite
+  - coltello
+  - attrezzo
+  - arnese
+  - utensile
+  - treppiede
+  - trappola
+  - uncinetto
+  - ferri da maglia
+  - carrucola
+  - argano
+  - soffietto
+  - mantice
+  - pungolo
+  - buratto
+  - crivello
+  - nassa
+  - rullo
+  - pinza
+  - pressa
+  - frantoio
+  - macina
+  - tornio
+  - manovella
+  - maniglia
+  - pomello
+  - impugnatura
+  - schienale
+  - bracciolo
+  - montante
+  - modanatura
+  - supporto
+  - perno
+  - barra
+  - bobina
+  - tasto
+  - tastiera
+  - puleggia
+  - ingranaggio
+  - chiavistello
+  - fondo
+  - lastra
+  - piede
+  - gamba
+  - zeppa
+  - tacco
+  - protesi
+  - forchetta
+  - posata
+  - cucchiaino
+  - piatto
+  - piattino
+  - tazza
+  - bicchiere
+  - boccale
+  - calice
+  - saliera
+  - pepiera
+  - coperchio
+  - stampo
+  - spremiagrumi
+  - spiedo
+  - sottobicchiere
+  - fruttiera
+  - stoviglie
+  - palettina del caffè
+  - portatovaglioli
+  - cesta
+  - cestino
+  - cestello
+  - paniere
+  - cavagna
+  - contenitore
+  - recipiente
+  - custodia
+  - portaoggetti
+  - reliquiario
+  - sarcofago
+  - salvadanaio
+  - scatolina
+  - scatoletta
+  - teca
+  - vaso
+  - secchiello
+  - abbeveratoio
+  - imballo
+  - faretra
+  - fodero
+  - bento
+  - ghiacciaia
+  - valigia
+  - giocattolo
+  - bambola
+  - pupazzo
+  - fantoccio
+  - re
+  - regina
+  - cavallo
+  - biglia
+  - pallina
+  - palla
+  - boccia
+  - boccino
+  - cubo
+  - cubetto
+  - mattoncino
+  - formina
+  - incastri
+  - modellino
+  - teatrino
+  - sonaglio
+  - scivolo
+  - giostra
+  - girello
+  - aeroplanino
+  - aquilone
+  - camioncino
+  - triciclo
+  - monopattino
+  - bicicletta
+  - carriolo
+  - biliardino
+  - calcetto
+  - tombola
+  - tris
+  - rompicapo
+  - gioco
+  - Forza quattro
+  - mahjong
+  - bob
+  - snowboard
+  - surf
+  - parallele
+  - attrezzo ginnico
+  - trampolino
+  - bersaglio
+  - ombrellone
+  - canna da pesca
+  - amaca
+  - sella
+  - hula hoop
+  - cerchio
+  - anelli
+  - testimone
+  - ostacolo
+  - giavellotto
+  - spada
+  - scudo
+  - picca
+  - alabarda
+  - dardo
+  - arpione
+  - tomahawk
+  - fucile
+  - moschetto
+  - archibugio
+  - doppietta
+  - carabina
+  - schioppo
+  - arma
+  - strumento
+  - batteria
+  - tam-tam
+  - tamburino
+  - grancassa
+  - rullante
+  - percussione
+  - cornamusa
+  - fisarmonica
+  - organo
+  - organetto
+  - armonica
+  - piano
+  - pianola
+  - fischietto
+  - ocarina
+  - kazoo
+  - reco-reco
+  - chitarra elettrica
+  - ottavino
+  - legni
+  - plettro
+  - imbarcazione
+  - natante
+  - peschereccio
+  - chiatta
+  - fregata
+  - corvetta
+  - panfilo
+  - motoscafo
+  - yacht
+  - catamarano
+  - relitto
+  - vaporetto
+  - poppa
+  - prua
+  - plancia
+  - stiva
+  - coffa
+  - fiancata
+  - elica
+  - volante
+  - cruscotto
+  - sedile
+  - pianale
+  - carroccio
+  - carrozzone
+  - quadriga
+  - risciò
+  - vagone
+  - biplano
+  - aliante
+  - Ikea
+  - Billy
+  - Amerigo Vespucci
+  - Stradivari
+  - Arca dell'Alleanza
+  - Groot
+  - incenso
+  - spazzolino
+  - spazzolone
+  - stecco del lecca-lecca
 
 wrong:
   - vetro

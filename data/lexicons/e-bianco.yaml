@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: È bianco
 coverage: partial
 theme: proprieta
@@ -6,6 +6,7 @@ difficulty: easy
 source: model-written
 nouns: [bianco]
 tails: [size, shape, temperature, texture, hue, free]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, barca, ricambio, velivolo, natura, nomi, apparecchio, arma, attrezzatura, attrezzo, cancelleria, contenitore, denaro, igiene, macchinario, medicina, mobile, oggetto, pezzo, stampato, stoviglia, strumento, parole, persone, piante]
 
 familiar:
   - neve
@@ -61,6 +62,74 @@ familiar:
   - avorio
 
 entries:
+  - samoyed
+  - dogo
+  - angora
+  - angora turco
+  - albatros
+  - cacatoa
+  - colombo bianco
+  - ochetta
+  - fagiolo cannellino
+  - latte di mandorle
+  - yogurt da bere
+  - lassi
+  - petit-suisse
+  - manitoba
+  - zuccherino
+  - chantilly
+  - pane in cassetta
+  - pan bauletto
+  - nebbiolina
+  - calotta
+  - liocorno
+  - abominevole uomo delle nevi
+  - uomo delle nevi
+  - cavallo alato
+  - canino
+  - dentatura
+  - ossatura
+  - femore
+  - tibia
+  - costola
+  - vertebra
+  - rotula
+  - perone
+  - omero
+  - scapola
+  - clavicola
+  - sterno
+  - mandibola
+  - lisca
+  - bendaggio
+  - fasciatura
+  - tachipirina
+  - pannolone
+  - carta bianca
+  - foglietto
+  - bloc-notes
+  - asciugatrice
+  - lavasciuga
+  - caldaia
+  - climatizzatore
+  - biancastro
+  - candido
+  - Mont Blanc
+  - Zanna Bianca
+  - Donald Duck
+  - Paperina
+  - Paperone
+  - Zio Paperone
+  - Qui Quo Qua
+  - lattosio
+  - saccarosio
+  - plenilunio
+  - vescia
+  - gelata
+  - lattiginoso
+  - trina
+  - sangallo
+  - canotta
   # Dairy
   - fiordilatte
   - burrata
@@ -82,7 +151,6 @@ entries:
   - scamorza
   - giuncata
   - cagliata
-  - quark
   - kefir
   - latticino
   - latticello
@@ -146,7 +214,6 @@ entries:
   - seppia
   - bianchetti
   - petto di pollo
-  - vino bianco
   - guscio d'uovo
   # Flowers and plants
   - bucaneve
@@ -196,7 +263,6 @@ entries:
   - pastore maremmano: {aliases: [maremmano]}
   - dogo argentino
   - bichon
-  - bolognese
   - volpino
   - barboncino
   - gatto d'angora
@@ -300,7 +366,6 @@ entries:
   - batuffolo
   - bambagia
   - pannolino
-  - assorbente
   - bianchetto: {aliases: [correttore]}
   - gomma da cancellare: {aliases: [gomma]}
   - pagina
@@ -386,7 +451,6 @@ entries:
   - raviggiolo
   - tuma
   - seirass
-  - halloumi
   - bocconcino
   - treccia di mozzarella
   - ricotta salata
@@ -429,8 +493,6 @@ entries:
   - totano
   - capasanta
   - carne bianca
-  - Malibu
-  - piña colada
   # Nature
   - fiore di loto
   - fiore di ciliegio
@@ -462,7 +524,6 @@ entries:
   - sula
   - gallina livornese
   - camargue
-  - westie
   - spitz
   - coton de Tuléar
   - pastore svizzero
@@ -517,7 +578,6 @@ entries:
   - divisa da marinaio
   - tuta da astronauta
   - tuta da scherma
-  - karategi
   - abito della comunione
   - vestito del papa
   - papalina
@@ -581,6 +641,17 @@ entries:
 hidden:
   - cocaina
   - sperma
+  - vino bianco
+  - Malibu
+  - piña colada
+  - Hedwig
+  - halloumi
+  - pack
+  - quark
+  - westie
+  - bolognese
+  - karategi
+  - assorbente
 
 disputed:
   - Biancaneve
@@ -600,6 +671,845 @@ disputed:
   - squalo bianco
   - unghia
   - bufala
+  - acquerello
+  - adesivo
+  - agenda
+  - agendina
+  - astuccio
+  - biro
+  - blocchetto
+  - brillantini
+  - cartella
+  - cartelletta
+  - cartellina
+  - colori
+  - diario
+  - elastico
+  - evidenziatore
+  - faldone
+  - forbici
+  - glitter
+  - graffetta
+  - inchiostro
+  - lapis
+  - matita
+  - pastello
+  - penna
+  - pennarello
+  - portapenne
+  - post-it
+  - puntina
+  - quadernino
+  - raccoglitore
+  - regolo
+  - righello
+  - segnalibro
+  - spillatrice
+  - sticker
+  - stilografica
+  - taccuino
+  - tempera
+  - temperino
+  - timbro
+  - toner
+  - cartuccia
+  - cartapesta
+  - plastilina
+  - plastica
+  - vernice
+  - colorante
+  - pigmento
+  - tintura
+  - colore
+  - tinta
+  - libro
+  - copertina
+  - etichetta
+  - bollino
+  - biglietto
+  - bigliettino
+  - francobollo
+  - Uniposca
+  - abat-jour
+  - addobbo
+  - candelina
+  - canovaccio
+  - coperta
+  - copriletto
+  - copripiumino
+  - cornice
+  - decorazione
+  - dipinto
+  - festone
+  - lampada
+  - lanterna
+  - moquette
+  - paralume
+  - plaid
+  - poster
+  - quadro
+  - soprammobile
+  - tappetino
+  - tappeto
+  - tappezzeria
+  - tendina
+  - tovaglietta
+  - trapunta
+  - zerbino
+  - divano
+  - divanetto
+  - poltrona
+  - poltroncina
+  - pouf
+  - sedia
+  - seggiola
+  - sgabello
+  - sofà
+  - sdraio
+  - armadietto
+  - armadio
+  - letto
+  - tavolo
+  - tavolino
+  - mobile
+  - porta
+  - portone
+  - persiana
+  - mattonella
+  - casa
+  - casetta
+  - panchina
+  - cancello
+  - bicchiere
+  - bicchierino
+  - cannuccia
+  - ciotola
+  - mug
+  - scodella
+  - presina
+  - teiera
+  - vassoio
+  - tappo
+  - bacinella
+  - barattolo
+  - bidone
+  - borraccia
+  - borsone
+  - bottiglia
+  - bottiglietta
+  - cassonetto
+  - cestino
+  - confezione
+  - container
+  - contenitore
+  - lattina
+  - pacchetto
+  - pacco
+  - pattumiera
+  - sacca
+  - sacchetto
+  - salvadanaio
+  - scatola
+  - scatolina
+  - secchiello
+  - secchio
+  - thermos
+  - trolley
+  - valigia
+  - vaso
+  - zainetto
+  - zaino
+  - annaffiatoio
+  - accendino
+  - bandiera
+  - bandierina
+  - ciuccio
+  - molletta
+  - nastro
+  - regalo
+  - striscione
+  - stendardo
+  - gagliardetto
+  - vessillo
+  - telone
+  - cover
+  - cartello
+  - insegna
+  - ombrellone
+  - materassino
+  - pattini
+  - skateboard
+  - slittino
+  - canoa
+  - kayak
+  - canotto
+  - pedalò
+  - barca
+  - barchetta
+  - mongolfiera
+  - paracadute
+  - amaca
+  - braccioli
+  - pinne
+  - occhialini
+  - carrozzeria
+  - cavo
+  - pulsante
+  - spazzolino
+  - pettine
+  - spazzola
+  - spugna
+  - spugnetta
+  - shampoo
+  - smalto
+  - ombretto
+  - trucco
+  - straccio
+  - strofinaccio
+  - caramella
+  - lecca-lecca
+  - ghiacciolo
+  - gelatina
+  - macaron
+  - zuccherini
+  - Smarties
+  - led
+  - lucina
+  - fuochi d'artificio
+  - arcobaleno
+  - telefono
+  - cellulare
+  - cuffie
+  - orologio
+  - stoffa
+  - tessuto
+  - filo
+  - filato
+  - gomitolo
+  - feltro
+  - panno
+  - drappo
+  - telo
+  - pile
+  - raso
+  - seta
+  - velluto
+  - tulle
+  - fiore
+  - fiorellino
+  - bouquet
+  - petalo
+  - corolla
+  - bocciolo
+  - cane
+  - cagna
+  - cagnetta
+  - cagnolina
+  - cagnolino
+  - cucciolo
+  - meticcio
+  - gatto
+  - gatta
+  - gattina
+  - gattino
+  - micio
+  - micino
+  - felino
+  - cavallo
+  - cavalla
+  - cavallino
+  - puledro
+  - puledra
+  - pony
+  - giumenta
+  - stallone
+  - destriero
+  - purosangue
+  - mustang
+  - ronzino
+  - vacca
+  - bue
+  - bove
+  - bovino
+  - toro
+  - torello
+  - vitello
+  - vitella
+  - vitellino
+  - giovenca
+  - capretto
+  - caprone
+  - capro
+  - montone
+  - ariete
+  - ovino
+  - gallina
+  - gallo
+  - galletto
+  - chioccia
+  - pollo
+  - gallinella
+  - falanghina
+  - fiano
+  - franciacorta
+  - gavi
+  - inzolia
+  - sauvignon
+  - traminer
+  - trebbiano
+  - verdicchio
+  - vermentino
+  - greco di Tufo
+  - brut
+  - chardonnay
+  - malvasia
+  - moscato
+  - prosecco
+  - spumante
+  - champagne
+  - pinot
+  - bianco
+  - beige
+  - argento
+  - platino
+  - orso
+  - orsetto
+  - lupo
+  - volpe
+  - tigre
+  - leone
+  - lepre
+  - topo
+  - topino
+  - ratto
+  - cavia
+  - criceto
+  - cincillà
+  - furetto
+  - porcellino d'India
+  - alpaca
+  - lama
+  - foca
+  - balena
+  - narvalo
+  - orca
+  - renna
+  - yak
+  - asino
+  - maiale
+  - cervo
+  - husky
+  - bulldog
+  - chihuahua
+  - pechinese
+  - terrier
+  - yorkshire
+  - jack russell
+  - bull terrier
+  - akita
+  - labrador
+  - golden retriever
+  - shih tzu
+  - lagotto
+  - setter
+  - San Bernardo
+  - ragdoll
+  - persiano
+  - siamese
+  - sacro di Birmania
+  - turco van
+  - airone
+  - anatra
+  - papero
+  - piccione
+  - tortora
+  - civetta
+  - gufo
+  - pavone
+  - ibis
+  - struzzo
+  - gazza
+  - fratino
+  - tacchino
+  - pappagallo
+  - uccello
+  - cocorita
+  - piumaggio
+  - ala
+  - coda
+  - criniera
+  - pelo
+  - pelliccia
+  - guscio
+  - corno
+  - ragnatela
+  - guano
+  - farfalla
+  - falena
+  - bruco
+  - verme
+  - termite
+  - baco
+  - medusa
+  - polpo
+  - corallo
+  - vongola
+  - ostrica
+  - capesante
+  - pesce
+  - orata
+  - branzino
+  - spigola
+  - halibut
+  - stoccafisso
+  - rombo
+  - rana pescatrice
+  - pesce spada
+  - squalo
+  - carne
+  - filetto
+  - pancetta
+  - guanciale
+  - grasso
+  - würstel
+  - cacio
+  - caciotta
+  - provola
+  - provolone
+  - caciocavallo
+  - pecorino
+  - taleggio
+  - gorgonzola
+  - toma
+  - parmigiano
+  - grana
+  - sottiletta
+  - asiago
+  - margarina
+  - lievito
+  - dolcificante
+  - semola
+  - semolino
+  - impasto
+  - pastella
+  - sfoglia
+  - manna
+  - salsa
+  - crema
+  - gelato
+  - granita
+  - semifreddo
+  - mousse
+  - budino
+  - torta
+  - cassata
+  - pandoro
+  - cioccolato
+  - cioccolata
+  - marzapane
+  - frappè
+  - milkshake
+  - frullato
+  - cappuccino
+  - sambuca
+  - anice
+  - vino
+  - panino
+  - focaccia
+  - pizza
+  - piadina
+  - pita
+  - bao
+  - galletta
+  - pane azzimo
+  - toast
+  - mozzarella di bufala
+  - pasta
+  - gnocchi
+  - risotto
+  - porridge
+  - purè
+  - polenta
+  - sushi
+  - onigiri
+  - cacio e pepe
+  - cavolo
+  - crauti
+  - cipollotto
+  - indivia
+  - asparago
+  - fagiolo
+  - sedano
+  - patata
+  - ravanello
+  - coste
+  - germoglio
+  - melanzana
+  - soia
+  - mandorla
+  - anacardo
+  - macadamia
+  - pera
+  - mela
+  - pesca
+  - melone
+  - banana
+  - pompelmo
+  - gelso
+  - ribes
+  - annona
+  - polpa
+  - radice
+  - bulbo
+  - linfa
+  - polline
+  - pepe
+  - sesamo
+  - quinoa
+  - avena
+  - fungo
+  - funghetto
+  - amanita
+  - tartufo
+  - muffa
+  - micelio
+  - rosa
+  - tulipano
+  - garofano
+  - crisantemo
+  - giacinto
+  - fresia
+  - ciclamino
+  - azalea
+  - begonia
+  - dalia
+  - geranio
+  - gerbera
+  - gladiolo
+  - glicine
+  - iris
+  - lillà
+  - ortensia
+  - peonia
+  - petunia
+  - primula
+  - anemone
+  - croco
+  - ranuncolo
+  - ibisco
+  - campanula
+  - oleandro
+  - sambuco
+  - vischio
+  - mirto
+  - vitalba
+  - trifoglio
+  - robinia
+  - acacia
+  - mandorlo
+  - ciliegio
+  - pioppo
+  - cornea
+  - cartilagine
+  - cervello
+  - midollo
+  - mascella
+  - falange
+  - bacino
+  - tendine
+  - capelli
+  - barba
+  - baffi
+  - chioma
+  - pelle
+  - carnagione
+  - faccia
+  - viso
+  - saliva
+  - bava
+  - sputo
+  - globulo
+  - linfocito
+  - cataratta
+  - albinismo
+  - pallore
+  - sorriso
+  - cicatrice
+  - cerotto
+  - pomata
+  - supposta
+  - capsula
+  - medicina
+  - tampone
+  - mascherina
+  - paracetamolo
+  - unguento
+  - barella
+  - cipria
+  - cerone
+  - balsamo
+  - burrocacao
+  - detergente
+  - candeggina
+  - sbiancante
+  - deodorante
+  - filo interdentale
+  - lavagna
+  - lim
+  - lettera
+  - documento
+  - ricevuta
+  - giornale
+  - modulo
+  - fotocopia
+  - pergamena
+  - spartito
+  - scheda
+  - certificato
+  - volantino
+  - schermo
+  - computer
+  - mouse
+  - tastiera
+  - stampante
+  - iphone
+  - ipad
+  - smartphone
+  - caricatore
+  - auricolari
+  - cuffiette
+  - modem
+  - router
+  - telecomando
+  - citofono
+  - termometro
+  - bilancia
+  - lampadina
+  - presa
+  - tubo
+  - tasto
+  - corda
+  - spago
+  - yacht
+  - nave
+  - nave da crociera
+  - traghetto
+  - motoscafo
+  - barca a vela
+  - veliero
+  - transatlantico
+  - aereo
+  - aeroplano
+  - aliante
+  - jet
+  - razzo
+  - shuttle
+  - navicella
+  - astronave
+  - drone
+  - airbag
+  - targa
+  - fanale
+  - rete
+  - stoviglie
+  - fondina
+  - zuppiera
+  - zuccheriera
+  - insalatiera
+  - brocca
+  - tagliere
+  - mortaio
+  - vasellame
+  - coppetta
+  - vasetto
+  - flacone
+  - biberon
+  - comò
+  - comodino
+  - credenza
+  - scrivania
+  - cassettiera
+  - culla
+  - lettino
+  - mensola
+  - scaffale
+  - libreria
+  - scarpiera
+  - altare
+  - seggiolone
+  - cucina
+  - bagno
+  - stanza
+  - finestra
+  - infisso
+  - colonna
+  - capitello
+  - facciata
+  - cupola
+  - pavimento
+  - davanzale
+  - scala
+  - staccionata
+  - steccato
+  - statua
+  - lapide
+  - tomba
+  - obelisco
+  - monumento
+  - fontana
+  - gazebo
+  - faro
+  - ospedale
+  - chiesa
+  - tempio
+  - villa
+  - duomo
+  - moschea
+  - bomboniera
+  - sigaretta
+  - bara
+  - manichino
+  - sindone
+  - pianoforte
+  - pietra
+  - sasso
+  - sassolino
+  - ciottolo
+  - ghiaia
+  - pomice
+  - roccia
+  - cristallo
+  - maiolica
+  - polvere
+  - pvc
+  - mastice
+  - cellulosa
+  - calcio
+  - carbonato
+  - allume
+  - magnesio
+  - fosforo
+  - glucosio
+  - fruttosio
+  - glutammato
+  - salsedine
+  - organza
+  - chiffon
+  - batista
+  - mussola
+  - onda
+  - cavallone
+  - cascata
+  - spiaggia
+  - falesia
+  - scogliera
+  - montagna
+  - vetta
+  - cima
+  - tundra
+  - permafrost
+  - cielo
+  - bufera
+  - tormenta
+  - blizzard
+  - gelo
+  - nembo
+  - lampo
+  - fulmine
+  - bagliore
+  - chiarore
+  - flash
+  - alba
+  - cometa
+  - galassia
+  - Venere
+  - Sirio
+  - inverno
+  - Natale
+  - pace
+  - purezza
+  - innocenza
+  - paradiso
+  - matrimonio
+  - battesimo
+  - comunione
+  - Everest
+  - Alpi
+  - Dolomiti
+  - Himalaya
+  - Cervino
+  - Monte Rosa
+  - K2
+  - Marmolada
+  - Fuji
+  - Artide
+  - Artico
+  - Santorini
+  - Alberobello
+  - Carrara
+  - Partenone
+  - Cristo Redentore
+  - Capitol
+  - medico
+  - dottore
+  - dottoressa
+  - infermiere
+  - infermiera
+  - cuoco
+  - chef
+  - farmacista
+  - dentista
+  - fornaio
+  - panettiere
+  - pizzaiolo
+  - gelataio
+  - mugnaio
+  - imbianchino
+  - marinaio
+  - astronauta
+  - mimo
+  - pontefice
+  - nonno
+  - nonna
+  - angioletto
+  - cherubino
+  - spirito
+  - Babbo Natale
+  - Gandalf
+  - Silente
+  - Albus Silente
+  - Gastone
+  - Qui
+  - Quo
+  - Qua
+  - Kitty
+  - Idefix
+  - Pimpa
+  - Bugs Bunny
+  - Elsa
+  - Mew
+  - Mewtwo
+  - Lugia
+  - Togepi
+  - Arceus
+  - Astro Bot
+  - Eve
+  - Colombina
+  - Real Madrid
+  - Real
+  - Juventus
+  - Tottenham
+  - Apple
+  - Mulino Bianco
+  - Nivea
+  - Playstation
+  - Wii
+  - margine
+  - striscia
+  - linea
+  - scacchi
+  - pedina
+  - mosca
 
 wrong:
   - sangue
@@ -653,7 +1563,6 @@ wrong:
   - ramarro
   - coccinella
   - scarafaggio
-  - mosca
   - grillo
   - ape
   - vespa

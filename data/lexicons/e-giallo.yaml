@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: È giallo
 coverage: partial
 theme: proprieta
@@ -6,6 +6,7 @@ difficulty: easy
 source: model-written
 nouns: [giallo]
 tails: [size, ripeness, shape, temperature, texture, hue, free]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, barca, ricambio, velivolo, natura, nomi, apparecchio, arma, arredo, attrezzatura, attrezzo, cancelleria, contenitore, denaro, elettrodomestico, igiene, macchinario, medicina, mobile, oggetto, pezzo, stampato, stoviglia, strumento, parole, persone, piante]
 
 familiar:
   - sole: {inflect: none}
@@ -66,6 +67,48 @@ familiar:
   - spiga
 
 entries:
+  - agnolotti
+  - cannelloni
+  - cappelletti
+  - ditalini
+  - eliche
+  - farfalle
+  - orecchiette
+  - paccheri
+  - pennette
+  - rigatoni
+  - tortelli
+  - trofie
+  - vermicelli
+  - ziti
+  - mezze maniche
+  - granone
+  - grano duro
+  - grano tenero
+  - ananasso
+  - mayo
+  - parmigiano reggiano
+  - grana padano
+  - emmentaler
+  - gruyère
+  - toma
+  - Maia
+  - folgore
+  - baleno
+  - raggio
+  - paglierino
+  - giallastro
+  - giallognolo
+  - pulcino giallo
+  - papera
+  - apetta
+  - fuco
+  - alveare
+  - pagliericcio
+  - spiga di mais
+  - spaghetti alla carbonara
+  - pasta alla carbonara
+  - ocra gialla
   # Fruit and vegetables
   - cedro
   - bergamotto
@@ -85,7 +128,6 @@ entries:
   - yuzu
   - uva
   - uva sultanina
-  - zibibbo
   - melone giallo
   - platano
   - pannocchia
@@ -157,19 +199,9 @@ entries:
   - caciocavallo
   - edam
   - sottiletta
-  - limoncello: {aliases: [limoncino]}
   - limonata
   - cedrata
   - camomilla
-  - birra
-  - spumante
-  - champagne
-  - prosecco
-  - moscato
-  - passito
-  - sidro
-  - Vov
-  - liquore Strega
   - succo d'ananas
   - succo di limone
   - olio di semi
@@ -246,7 +278,6 @@ entries:
   - ocra
   - tufo
   - orpimento
-  - eliodoro
   - pepita
   - lingotto
   - medaglia d'oro
@@ -303,7 +334,6 @@ entries:
   # Body
   - cerume
   - capelli biondi
-  - ittero: {aliases: [itterizia]}
   - bile
   - tartaro
   # Characters
@@ -396,20 +426,12 @@ entries:
   - succo di mela
   - succo di pompelmo
   - Lemonsoda
-  - bombardino
-  - Galliano
-  - vino bianco
-  - chardonnay
-  - malvasia
-  - idromele
   # Plants and animals
   - fiore di tarassaco
   - achillea gialla
   - acacia
   - mahonia
-  - kerria
   - gelsomino di San Giuseppe
-  - hamamelis
   - iris giallo
   - giaggiolo acquatico
   - nannufaro
@@ -512,6 +534,32 @@ hidden:
   - pus
   - catarro
   - pipì: {aliases: [urina, orina]}
+  - birra
+  - limoncello: {aliases: [limoncino]}
+  - spumante
+  - champagne
+  - prosecco
+  - moscato
+  - passito
+  - sidro
+  - Vov
+  - liquore Strega
+  - bombardino
+  - Galliano
+  - vino bianco
+  - chardonnay
+  - malvasia
+  - idromele
+  - zibibbo
+  - hamamelis
+  - kerria
+  - gold
+  - lemon
+  - Burns
+  - ittero: {aliases: [itterizia]}
+  - dorato
+  - eliodoro
+  - I Simpson
 
 disputed:
   - arancia
@@ -523,7 +571,6 @@ disputed:
   - carota
   - cachi
   - papaya
-  - papera
   - cipolla
   - pane
   - biscotto
@@ -532,6 +579,690 @@ disputed:
   - vino
   - cammello
   - Red Bull
+  - acquerello
+  - adesivo
+  - agenda
+  - agendina
+  - astuccio
+  - biro
+  - blocchetto
+  - bloc-notes
+  - brillantini
+  - cartella
+  - cartelletta
+  - cartellina
+  - cartoncino
+  - colori
+  - diario
+  - elastico
+  - faldone
+  - foglietto
+  - foglio
+  - forbici
+  - gesso
+  - gessetto
+  - glitter
+  - gomma
+  - graffetta
+  - inchiostro
+  - lapis
+  - matita
+  - pastello
+  - penna
+  - pennarello
+  - portapenne
+  - puntina
+  - quadernino
+  - quaderno
+  - raccoglitore
+  - regolo
+  - righello
+  - segnalibro
+  - spillatrice
+  - sticker
+  - stilografica
+  - taccuino
+  - tempera
+  - temperino
+  - timbro
+  - toner
+  - cartuccia
+  - carta
+  - cartapesta
+  - plastilina
+  - plastica
+  - vernice
+  - colorante
+  - pigmento
+  - tintura
+  - colore
+  - tinta
+  - libro
+  - copertina
+  - etichetta
+  - bollino
+  - biglietto
+  - bigliettino
+  - francobollo
+  - Uniposca
+  - abat-jour
+  - addobbo
+  - asciugamano
+  - candela
+  - candelina
+  - canovaccio
+  - coperta
+  - copriletto
+  - copripiumino
+  - cornice
+  - cuscino
+  - decorazione
+  - dipinto
+  - federa
+  - festone
+  - lampada
+  - lanterna
+  - lenzuolo
+  - moquette
+  - paralume
+  - piumone
+  - plaid
+  - poster
+  - quadro
+  - soprammobile
+  - tappetino
+  - tappeto
+  - tappezzeria
+  - tenda
+  - tendina
+  - tovaglia
+  - tovaglietta
+  - tovagliolo
+  - trapunta
+  - zerbino
+  - divano
+  - divanetto
+  - poltrona
+  - poltroncina
+  - pouf
+  - sedia
+  - seggiola
+  - sgabello
+  - sofà
+  - sdraio
+  - armadietto
+  - armadio
+  - letto
+  - tavolo
+  - tavolino
+  - mobile
+  - muro
+  - parete
+  - porta
+  - portone
+  - persiana
+  - piastrella
+  - mattonella
+  - casa
+  - casetta
+  - panchina
+  - cancello
+  - bicchiere
+  - bicchierino
+  - cannuccia
+  - ciotola
+  - piatto
+  - piattino
+  - tazza
+  - tazzina
+  - mug
+  - scodella
+  - presina
+  - teiera
+  - vassoio
+  - tappo
+  - bacinella
+  - barattolo
+  - bidone
+  - borraccia
+  - borsone
+  - bottiglia
+  - bottiglietta
+  - busta
+  - cassonetto
+  - cestino
+  - confezione
+  - container
+  - contenitore
+  - lattina
+  - pacchetto
+  - pacco
+  - pattumiera
+  - sacca
+  - sacchetto
+  - salvadanaio
+  - scatola
+  - scatolina
+  - secchiello
+  - secchio
+  - thermos
+  - trolley
+  - valigia
+  - vaso
+  - zainetto
+  - zaino
+  - annaffiatoio
+  - accendino
+  - bandiera
+  - bandierina
+  - ciuccio
+  - molletta
+  - nastro
+  - regalo
+  - striscione
+  - stendardo
+  - gagliardetto
+  - vessillo
+  - telone
+  - cover
+  - cartello
+  - insegna
+  - ombrellone
+  - materassino
+  - pattini
+  - skateboard
+  - slittino
+  - canoa
+  - kayak
+  - canotto
+  - pedalò
+  - barca
+  - barchetta
+  - mongolfiera
+  - paracadute
+  - amaca
+  - braccioli
+  - pinne
+  - occhialini
+  - carrozzeria
+  - cavo
+  - pulsante
+  - spazzolino
+  - pettine
+  - spazzola
+  - spugnetta
+  - sapone
+  - saponetta
+  - bagnoschiuma
+  - shampoo
+  - smalto
+  - ombretto
+  - trucco
+  - fazzoletto
+  - straccio
+  - strofinaccio
+  - caramella
+  - lecca-lecca
+  - confetto
+  - glassa
+  - ghiacciolo
+  - gelatina
+  - macaron
+  - zuccherini
+  - Smarties
+  - pillola
+  - led
+  - lucina
+  - fuochi d'artificio
+  - arcobaleno
+  - telefono
+  - cellulare
+  - cuffie
+  - orologio
+  - stoffa
+  - tessuto
+  - filo
+  - filato
+  - gomitolo
+  - lana
+  - feltro
+  - panno
+  - drappo
+  - telo
+  - pile
+  - raso
+  - seta
+  - velluto
+  - tulle
+  - fiore
+  - fiorellino
+  - bouquet
+  - petalo
+  - corolla
+  - bocciolo
+  - pappagallo
+  - cocorito
+  - ara
+  - uccello
+  - uccellino
+  - piuma
+  - piumaggio
+  - trombetta
+  - tuba
+  - sax
+  - corno
+  - cornetta
+  - gong
+  - campana
+  - campanella
+  - campanellino
+  - falanghina
+  - fiano
+  - franciacorta
+  - gavi
+  - inzolia
+  - sauvignon
+  - traminer
+  - trebbiano
+  - verdicchio
+  - vermentino
+  - greco di Tufo
+  - brut
+  - pinot
+  - giallo
+  - beige
+  - fulvo
+  - agrume
+  - clementina
+  - mandarancio
+  - papaia
+  - maracuja
+  - prugna
+  - fico d'India
+  - dattero
+  - uvetta
+  - arachide
+  - nocciolina
+  - pinoli
+  - frutta
+  - frutto
+  - buccia
+  - scorza
+  - polpa
+  - chicco
+  - seme
+  - acino
+  - grappolo
+  - pistillo
+  - stame
+  - nettare
+  - foglia
+  - fogliame
+  - pula
+  - avena
+  - biada
+  - kamut
+  - farro
+  - malto
+  - quinoa
+  - segale
+  - sorgo
+  - riso
+  - crusca
+  - muesli
+  - pomodoro
+  - pomodorino
+  - zucchina
+  - pastinaca
+  - rapa
+  - lenticchia
+  - fagiolo
+  - indivia
+  - crauti
+  - peperoncino
+  - habanero
+  - sesamo
+  - spezia
+  - masala
+  - fungo
+  - funghetto
+  - chiodino
+  - ovolo
+  - russula
+  - muffa
+  - dalia
+  - giglio
+  - iris
+  - orchidea
+  - begonia
+  - ibisco
+  - gladiolo
+  - zinnia
+  - croco
+  - calla
+  - petunia
+  - viola del pensiero
+  - pansé
+  - garofano
+  - rosa
+  - giacinto
+  - ninfea
+  - azalea
+  - peonia
+  - anemone
+  - bocca di leone
+  - bella di notte
+  - achillea
+  - caprifoglio
+  - bambù
+  - canna
+  - erba secca
+  - betulla
+  - larice
+  - pioppo
+  - acero
+  - tiglio
+  - formaggino
+  - caciotta
+  - scamorza
+  - provola
+  - taleggio
+  - brie
+  - camembert
+  - tomino
+  - gnocchi
+  - arancina
+  - crocchette
+  - supplì
+  - cotoletta
+  - cotoletta alla milanese
+  - frittura
+  - tempura
+  - taco
+  - quiche
+  - flan
+  - soufflé
+  - sformato
+  - vellutata
+  - minestrina
+  - brodino
+  - hummus
+  - pollo
+  - focaccia
+  - cracker
+  - grissino
+  - piadina
+  - toast
+  - pagnotta
+  - panino
+  - mollica
+  - tarallo
+  - galletta
+  - impasto
+  - pastella
+  - sfoglia
+  - pangrattato
+  - lievito
+  - aceto
+  - salsa
+  - besciamella
+  - brioche
+  - cornetto
+  - croissant
+  - ciambella
+  - bignè
+  - bombolone
+  - krapfen
+  - frittella
+  - chiacchiere
+  - pancake
+  - waffle
+  - wafer
+  - cialda
+  - panettone
+  - pastiera
+  - torta
+  - crostata
+  - muffin
+  - babà
+  - zeppola
+  - castagnola
+  - chantilly
+  - canditi
+  - caramello
+  - gelato
+  - sorbetto
+  - granita
+  - macedonia
+  - zuppa inglese
+  - marmellata
+  - succo
+  - spremuta
+  - aranciata
+  - Fanta
+  - tisana
+  - infuso
+  - the
+  - Estathé
+  - Gatorade
+  - bibita
+  - liquore
+  - whisky
+  - birretta
+  - vin santo
+  - ginger
+  - ramen
+  - tigrotto
+  - lince
+  - puma
+  - iena
+  - dromedario
+  - gattopardo
+  - gatto
+  - gatta
+  - gattina
+  - gattino
+  - micio
+  - micino
+  - felino
+  - cane
+  - criceto
+  - cocker
+  - retriever
+  - cardellino
+  - cincia
+  - tucano
+  - cacatua
+  - anatra
+  - oca
+  - farfalla
+  - bruco
+  - coccinella
+  - insetto
+  - ragno
+  - scorpione
+  - salamandra
+  - rana
+  - serpente
+  - pitone
+  - geco
+  - camaleonte
+  - pesce
+  - pesciolino
+  - pesce palla
+  - pesce angelo
+  - cavalluccio marino
+  - stella marina
+  - lucciola
+  - lumaca
+  - zampa
+  - pelo
+  - pelliccia
+  - arnia
+  - cera
+  - capelli
+  - chioma
+  - treccia
+  - ciuffo
+  - riccioli
+  - barba
+  - baffi
+  - dente
+  - occhio
+  - iride
+  - muco
+  - moccolo
+  - plasma
+  - vomito
+  - livido
+  - epatite
+  - febbre gialla
+  - fiammata
+  - fiammella
+  - favilla
+  - scintilla
+  - falò
+  - bagliore
+  - alba
+  - tramonto
+  - aurora
+  - plenilunio
+  - lampione
+  - lampadario
+  - faro
+  - fanale
+  - fendinebbia
+  - torcia
+  - lumino
+  - luminarie
+  - fiaccola
+  - fiammifero
+  - astro
+  - Venere
+  - Saturno
+  - Giove
+  - Stella Polare
+  - spiaggia
+  - arenile
+  - Sahara
+  - steppa
+  - campo
+  - autunno
+  - estate
+  - arenaria
+  - quarzo
+  - diamante
+  - gemma
+  - bronzo
+  - metallo
+  - moneta
+  - monetina
+  - soldino
+  - centesimo
+  - euro
+  - gettone
+  - tesoro
+  - fiorino
+  - medaglia
+  - coppa
+  - trofeo
+  - scettro
+  - trono
+  - chiave
+  - lucchetto
+  - calice
+  - candelabro
+  - graal
+  - legno
+  - segatura
+  - truciolo
+  - gommapiuma
+  - iuta
+  - papiro
+  - scotch
+  - metro
+  - livella
+  - trapano
+  - cacciavite
+  - pila
+  - boa
+  - salvagente
+  - segnale
+  - segnaletica
+  - striscia
+  - transenna
+  - betoniera
+  - schiacciasassi
+  - mietitrice
+  - macchinario
+  - sottomarino
+  - elicottero
+  - elisoccorso
+  - gommone
+  - cartellino
+  - cartellone
+  - fischietto
+  - scopa
+  - cloro
+  - benzina
+  - gasolio
+  - urea
+  - iodio
+  - uranio
+  - gelosia
+  - invidia
+  - allegria
+  - felicità
+  - poliziesco
+  - thriller
+  - romanzo
+  - postino
+  - Poste
+  - Ikea
+  - Lidl
+  - Eni
+  - Shell
+  - McDonald's
+  - Cat
+  - Bic
+  - Lego
+  - Mulino Bianco
+  - Postepay
+  - Ryanair
+  - Lamborghini
+  - Ferrari
+  - Kodak
+  - DHL
+  - Borussia
+  - Borussia Dortmund
+  - Brasile
+  - Seleção
+  - Chievo
+  - Modena
+  - Villarreal
+  - Nala
+  - Mufasa
+  - Re Leone
+  - Raichu
+  - Abra
+  - Meowth
+  - Ninetales
+  - Tails
+  - Wario
+  - Rubble
+  - Belle
+  - Rapunzel
+  - Raperonzolo
+  - Riccioli d'Oro
+  - Biancaneve
+  - Trilli
+  - Pollon
+  - Calimero
+  - Barbazoo
+  - Madonnina
+  - Fiume Giallo
+  - Mar Giallo
+  - Tevere
 
 wrong:
   - sangue

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: È nero
 coverage: partial
 theme: proprieta
@@ -6,6 +6,7 @@ difficulty: easy
 source: model-written
 nouns: [nero]
 tails: [size, shape, temperature, texture, hue, free]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, barca, ricambio, velivolo, natura, nomi, arma, arredo, attrezzatura, attrezzo, cancelleria, contenitore, denaro, elettrodomestico, igiene, macchinario, medicina, mobile, oggetto, pezzo, stampato, stoviglia, strumento, parole, persone, piante]
 
 familiar:
   - carbone
@@ -58,6 +59,34 @@ familiar:
   - ebano
 
 entries:
+  - nottata
+  - battistrada
+  - coleottero
+  - forbicetta
+  - corvino
+  - nerastro
+  - Fener
+  - Uomo Pipistrello
+  - Cavaliere Oscuro
+  - Chat Noir
+  - Batgirl
+  - Black Widow
+  - Maleficent
+  - Piton
+  - Snape
+  - Ender Dragon
+  - Enderdrago
+  - Drago dell'End
+  - doberman
+  - Coca
+  - cafè
+  - tivù
+  - vhs
+  - dischetto
+  - formichina
+  - ragnetto
+  - notte buia
+  - penombra
   # Materials and minerals
   - pece
   - catrame
@@ -99,7 +128,6 @@ entries:
   - tizzone
   - smog
   - perla nera
-  - wengé
   # Darkness
   - oscurità
   - tenebre: {forms: [tenebra]}
@@ -131,7 +159,6 @@ entries:
   - fagiano di monte
   - merlo indiano
   - condor
-  - urubù
   - scimpanzé
   - bonobo
   - siamango
@@ -201,12 +228,8 @@ entries:
   - chinotto
   - cola
   - Pepsi
-  - Guinness
-  - stout
   - tè nero
   - caffè d'orzo
-  - nocino
-  - Fernet
   - risotto al nero di seppia
   - spaghetti al nero di seppia
   - pane bruciato
@@ -227,10 +250,6 @@ entries:
   - papillon
   - cintura nera
   - muta
-  - burqa
-  - niqab
-  - chador
-  - abaya
   - lutto
   - velo da lutto
   - benda del pirata
@@ -276,9 +295,6 @@ entries:
   - limousine
   - locomotiva
   - cannone
-  - pistola
-  - manganello
-  - bomba
   - codice a barre
   - QR code
   - tatuaggio
@@ -311,7 +327,6 @@ entries:
   - Morticia
   - Malefica
   - Dissennatore
-  - Uomo Nero
   - Corsaro Nero
   - ninja
   - spazzacamino
@@ -328,7 +343,6 @@ entries:
   - pane al carbone
   - pumpernickel
   - rotella di liquirizia
-  - liquore alla liquirizia
   - Tabù
   - Golia
   - Morositas
@@ -337,8 +351,6 @@ entries:
   - caffè americano
   - fondi di caffè
   - chicco di caffè
-  - amaro
-  - mirto
   - tapenade
   - patè di olive
   - salsa Worcester
@@ -373,7 +385,6 @@ entries:
   - scottish terrier
   - pastore belga
   - puli
-  - angus
   - maiale nero
   - gaur
   - scimmia ragno
@@ -439,7 +450,6 @@ entries:
   - drappo funebre
   - bandiera nera
   - taxi londinese
-  - KITT
   - telefono
   - cellulare
   - smartphone
@@ -468,22 +478,18 @@ entries:
   - griglia
   - incudine
   - palla di cannone
-  - fucile
   - lavagnetta
   - pennarello nero
   - penna nera
   - matita per gli occhi
   - bistro
-  - kohl
   - inchiostro di seppia
-  - fiori
   - asso di fiori
   - pedina nera
   - corno inglese
   - fumata nera
   - Pietra Nera
   - monolite
-  - Madonna nera
   - Spawn
   - Nazgûl
   - Mangiamorte
@@ -494,7 +500,6 @@ entries:
   - Enderman
   - Shadow
   - Salem
-  - Jiji
   - Cavaliere Nero
   - Men in Black
   # Clothes
@@ -502,6 +507,38 @@ entries:
 
 hidden:
   - camicia nera
+  - amaro
+  - Guinness
+  - stout
+  - nocino
+  - Fernet
+  - mirto
+  - liquore alla liquirizia
+  - kalashnikov
+  - mitra
+  - mitragliatrice
+  - revolver
+  - rivoltella
+  - carabina
+  - fucile
+  - pistola
+  - manganello
+  - bomba
+  - kohl
+  - KITT
+  - Jiji
+  - urubù
+  - wengé
+  - Uomo Nero
+  - Vader
+  - fiori
+  - angus
+  - Donna Gatto
+  - Madonna nera
+  - burqa
+  - niqab
+  - chador
+  - abaya
 
 disputed:
   - zebra
@@ -529,6 +566,713 @@ disputed:
   - suora
   - morte
   - grassetto
+  - acquerello
+  - adesivo
+  - agenda
+  - agendina
+  - astuccio
+  - biro
+  - blocchetto
+  - bloc-notes
+  - brillantini
+  - cartella
+  - cartelletta
+  - cartellina
+  - cartoncino
+  - colori
+  - diario
+  - elastico
+  - evidenziatore
+  - faldone
+  - foglietto
+  - foglio
+  - forbici
+  - gesso
+  - gessetto
+  - glitter
+  - graffetta
+  - lapis
+  - matita
+  - pastello
+  - penna
+  - pennarello
+  - portapenne
+  - post-it
+  - puntina
+  - quadernino
+  - quaderno
+  - raccoglitore
+  - regolo
+  - righello
+  - segnalibro
+  - spillatrice
+  - sticker
+  - stilografica
+  - taccuino
+  - tempera
+  - temperino
+  - timbro
+  - cartuccia
+  - carta
+  - cartapesta
+  - plastilina
+  - plastica
+  - vernice
+  - colorante
+  - pigmento
+  - tintura
+  - colore
+  - tinta
+  - libro
+  - copertina
+  - etichetta
+  - bollino
+  - biglietto
+  - bigliettino
+  - francobollo
+  - Uniposca
+  - abat-jour
+  - addobbo
+  - asciugamano
+  - candela
+  - candelina
+  - canovaccio
+  - coperta
+  - copriletto
+  - copripiumino
+  - cornice
+  - cuscino
+  - decorazione
+  - dipinto
+  - federa
+  - festone
+  - lampada
+  - lanterna
+  - lenzuolo
+  - moquette
+  - paralume
+  - piumone
+  - plaid
+  - poster
+  - quadro
+  - soprammobile
+  - tappetino
+  - tappeto
+  - tappezzeria
+  - tenda
+  - tendina
+  - tovaglia
+  - tovaglietta
+  - tovagliolo
+  - trapunta
+  - zerbino
+  - divano
+  - divanetto
+  - poltrona
+  - poltroncina
+  - pouf
+  - sedia
+  - seggiola
+  - sgabello
+  - sofà
+  - sdraio
+  - armadietto
+  - armadio
+  - letto
+  - tavolo
+  - tavolino
+  - mobile
+  - muro
+  - parete
+  - porta
+  - portone
+  - persiana
+  - piastrella
+  - mattonella
+  - casa
+  - casetta
+  - panchina
+  - cancello
+  - bicchiere
+  - bicchierino
+  - cannuccia
+  - ciotola
+  - piatto
+  - piattino
+  - tazza
+  - tazzina
+  - mug
+  - scodella
+  - presina
+  - teiera
+  - vassoio
+  - tappo
+  - bacinella
+  - barattolo
+  - bidone
+  - borraccia
+  - borsone
+  - bottiglia
+  - bottiglietta
+  - busta
+  - cassonetto
+  - cestino
+  - confezione
+  - container
+  - contenitore
+  - lattina
+  - pacchetto
+  - pacco
+  - pattumiera
+  - sacca
+  - sacchetto
+  - salvadanaio
+  - scatola
+  - scatolina
+  - secchiello
+  - secchio
+  - thermos
+  - trolley
+  - valigia
+  - vaso
+  - zainetto
+  - zaino
+  - annaffiatoio
+  - accendino
+  - bandiera
+  - bandierina
+  - ciuccio
+  - molletta
+  - nastro
+  - regalo
+  - striscione
+  - stendardo
+  - gagliardetto
+  - vessillo
+  - telone
+  - cover
+  - cartello
+  - insegna
+  - ombrellone
+  - materassino
+  - pattini
+  - skateboard
+  - slittino
+  - canoa
+  - kayak
+  - canotto
+  - pedalò
+  - barca
+  - barchetta
+  - mongolfiera
+  - paracadute
+  - amaca
+  - braccioli
+  - pinne
+  - occhialini
+  - carrozzeria
+  - pulsante
+  - spazzolino
+  - pettine
+  - spazzola
+  - spugna
+  - spugnetta
+  - sapone
+  - saponetta
+  - bagnoschiuma
+  - shampoo
+  - smalto
+  - ombretto
+  - trucco
+  - fazzoletto
+  - straccio
+  - strofinaccio
+  - caramella
+  - lecca-lecca
+  - confetto
+  - glassa
+  - ghiacciolo
+  - gelatina
+  - macaron
+  - zuccherini
+  - Smarties
+  - pillola
+  - luce
+  - led
+  - lucina
+  - fuochi d'artificio
+  - orologio
+  - stoffa
+  - tessuto
+  - filo
+  - filato
+  - gomitolo
+  - lana
+  - feltro
+  - panno
+  - drappo
+  - telo
+  - pile
+  - raso
+  - seta
+  - velluto
+  - tulle
+  - cane
+  - cagna
+  - cagnetta
+  - cagnolina
+  - cagnolino
+  - cucciolo
+  - meticcio
+  - gatta
+  - gattina
+  - gattino
+  - micio
+  - micino
+  - felino
+  - cavallo
+  - cavalla
+  - cavallino
+  - puledro
+  - puledra
+  - pony
+  - giumenta
+  - stallone
+  - destriero
+  - purosangue
+  - mustang
+  - ronzino
+  - mucca
+  - vacca
+  - bue
+  - bove
+  - bovino
+  - torello
+  - vitello
+  - vitella
+  - vitellino
+  - giovenca
+  - capra
+  - capretta
+  - capretto
+  - caprone
+  - capro
+  - nero
+  - pecora
+  - agnello
+  - montone
+  - coniglio
+  - coniglietto
+  - orso
+  - scimmia
+  - scimmietta
+  - topo
+  - ratto
+  - sorcio
+  - criceto
+  - cavia
+  - scoiattolo
+  - asino
+  - mulo
+  - maiale
+  - bisonte
+  - gnu
+  - giaguaro
+  - puma
+  - leopardo
+  - visone
+  - tasso
+  - istrice
+  - tapiro
+  - lemure
+  - formichiere
+  - otaria
+  - foca
+  - balena
+  - capodoglio
+  - alpaca
+  - lama
+  - alano
+  - bassotto
+  - barboncino
+  - bovaro
+  - border collie
+  - carlino
+  - cocker
+  - bulldog
+  - bulldog francese
+  - mastino
+  - pinscher
+  - pitbull
+  - pastore tedesco
+  - setter
+  - husky
+  - levriero
+  - chihuahua
+  - uccello
+  - uccellino
+  - rapace
+  - aquila
+  - picchio
+  - tucano
+  - struzzo
+  - emù
+  - capinera
+  - piccione
+  - cigno
+  - cicogna
+  - tacchino
+  - faraona
+  - gallina
+  - gallo
+  - pulcino
+  - nibbio
+  - insetto
+  - calabrone
+  - bombo
+  - ape
+  - vespa
+  - zanzara
+  - tafano
+  - pidocchio
+  - farfalla
+  - falena
+  - bruco
+  - grillotalpa
+  - lumaca
+  - verme
+  - seppia
+  - serpente
+  - serpe
+  - biscia
+  - cobra
+  - mamba
+  - vipera
+  - caimano
+  - pesce
+  - anguilla
+  - capitone
+  - manta
+  - murena
+  - piuma
+  - piumaggio
+  - ala
+  - becco
+  - coda
+  - criniera
+  - pelo
+  - pelliccia
+  - zoccolo
+  - artiglio
+  - pungiglione
+  - muso
+  - naso
+  - occhio
+  - iride
+  - chioma
+  - ciuffo
+  - ciocca
+  - riccioli
+  - treccia
+  - frangia
+  - capigliatura
+  - peluria
+  - occhiaia
+  - ematoma
+  - melanoma
+  - uvetta
+  - prugna
+  - susina
+  - ribes
+  - fico
+  - ciliegia
+  - amarena
+  - bacca
+  - acino
+  - grappolo
+  - seme
+  - chicco
+  - sambuco
+  - ginepro
+  - gelso
+  - fagiolo
+  - lenticchia
+  - cavolo
+  - riso
+  - sesamo
+  - vaniglia
+  - cumino
+  - fungo
+  - tulipano
+  - aceto
+  - cioccolata
+  - cioccolatino
+  - brownie
+  - sacher
+  - tè
+  - birra
+  - moka
+  - liquore
+  - nero d'Avola
+  - negroamaro
+  - pinot
+  - padellino
+  - pentola
+  - pentolino
+  - pentolone
+  - tegame
+  - tegamino
+  - teglia
+  - paiolo
+  - casseruola
+  - barbecue
+  - graticola
+  - caffettiera
+  - forno
+  - fornello
+  - fornetto
+  - microonde
+  - stufa
+  - piastra
+  - grill
+  - friggitrice
+  - fon
+  - phon
+  - asciugacapelli
+  - aspirapolvere
+  - macchina del caffè
+  - tostapane
+  - ventilatore
+  - camino
+  - caminetto
+  - comignolo
+  - focolare
+  - ciminiera
+  - fumaiolo
+  - cantina
+  - sotterraneo
+  - galleria
+  - miniera
+  - cunicolo
+  - fogna
+  - tombino
+  - antro
+  - voragine
+  - baratro
+  - burrone
+  - buco
+  - buca
+  - fossa
+  - cratere
+  - vulcano
+  - Etna
+  - lava
+  - sabbia
+  - spiaggia
+  - roccia
+  - pietra
+  - sasso
+  - masso
+  - scoglio
+  - meteorite
+  - asteroide
+  - marmo
+  - granito
+  - selce
+  - opale
+  - perla
+  - diamante
+  - ferro
+  - piombo
+  - metallo
+  - acciaio
+  - cuoio
+  - pelle
+  - neoprene
+  - nylon
+  - pizzo
+  - gommapiuma
+  - fango
+  - melma
+  - liquame
+  - polvere
+  - sporcizia
+  - inquinamento
+  - gasolio
+  - benzina
+  - olio
+  - compost
+  - suolo
+  - terreno
+  - strada
+  - autostrada
+  - carreggiata
+  - pista
+  - ringhiera
+  - inferriata
+  - lampione
+  - grata
+  - cielo
+  - nuvola
+  - nube
+  - nembo
+  - temporale
+  - tempesta
+  - tornado
+  - sera
+  - vuoto
+  - nulla
+  - galassia
+  - firmamento
+  - wormhole
+  - funerale
+  - paura
+  - tristezza
+  - male
+  - sfortuna
+  - pessimismo
+  - magia nera
+  - peste
+  - cecità
+  - Halloween
+  - bara
+  - sacco
+  - saccone
+  - spazzatura
+  - immondizia
+  - valigetta
+  - custodia
+  - cassaforte
+  - cd
+  - pesi
+  - bilanciere
+  - manubrio
+  - pedale
+  - sella
+  - sedile
+  - parafango
+  - cerchione
+  - cingolo
+  - marmitta
+  - tubo di scappamento
+  - motore
+  - cambio
+  - catena
+  - tubo
+  - manico
+  - tasto
+  - prolunga
+  - manopola
+  - rotella
+  - fascetta
+  - o-ring
+  - ventola
+  - martello
+  - trapano
+  - pinza
+  - piano
+  - pianola
+  - batteria
+  - chitarra
+  - chitarra elettrica
+  - flauto
+  - fagotto
+  - fischietto
+  - leggio
+  - nota
+  - spartito
+  - pentagramma
+  - scritta
+  - testo
+  - lettera
+  - punto
+  - puntino
+  - virgola
+  - macchia
+  - pallino
+  - pois
+  - impronta
+  - firma
+  - calamaio
+  - bibbia
+  - radiografia
+  - bacchetta
+  - arma
+  - proiettile
+  - pallottola
+  - mitragliatore
+  - doppietta
+  - schioppo
+  - bazooka
+  - colt
+  - sottomarino
+  - sommergibile
+  - gommone
+  - stealth
+  - drone
+  - petroliera
+  - scacchi
+  - dama
+  - domino
+  - fantasma
+  - demone
+  - diavolo
+  - drago
+  - mostro
+  - stregone
+  - streghetta
+  - vampira
+  - lupo mannaro
+  - licantropo
+  - corsaro
+  - pirata
+  - ladro
+  - becchino
+  - carabiniere
+  - arbitro
+  - giudice
+  - monaca
+  - sacerdote
+  - parroco
+  - minatore
+  - vedova
+  - dark
+  - fascista
+  - fascismo
+  - Pippo
+  - Mickey Mouse
+  - Minnie
+  - Gambadilegno
+  - Gargamella
+  - Voldemort
+  - Jafar
+  - Scar
+  - Grimilde
+  - Crudelia
+  - Mercoledì
+  - Wednesday
+  - Mangiafuoco
+  - Ursula
+  - Ade
+  - Anubi
+  - Sauron
+  - Sirius Black
+  - Aragog
+  - lupo cattivo
+  - Conte Dracula
+  - Barbanera
+  - Pingu
+  - Pulcinella
+  - Bing
+  - Kong
+  - Juventus
+  - Udinese
+  - Pirelli
+  - Playstation
+  - Nike
+  - Uber
+  - TikTok
+  - Foresta Nera
 
 wrong:
   - neve

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: È rosso
 coverage: partial
 theme: proprieta
@@ -6,6 +6,7 @@ difficulty: easy
 source: model-written
 nouns: [rosso]
 tails: [size, ripeness, shape, temperature, texture, hue, free]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, barca, ricambio, velivolo, natura, nomi, apparecchio, arma, arredo, attrezzatura, attrezzo, cancelleria, contenitore, denaro, elettrodomestico, igiene, macchinario, medicina, mobile, oggetto, pezzo, stampato, stoviglia, strumento, parole, persone, piante]
 
 familiar:
   - sangue: {inflect: none}
@@ -28,7 +29,6 @@ familiar:
   - anguria: {aliases: [cocomero]}
   - ketchup
   - rubino
-  - vino
   - labbra: {forms: [labbro]}
   - Cappuccetto Rosso: {aliases: [Cappuccetto]}
   - camion dei pompieri: {aliases: [autopompa]}
@@ -69,6 +69,55 @@ familiar:
   - amarena
 
 entries:
+  - cerasa
+  - peperoncino rosso
+  - rossola
+  - stella di mare
+  - scorfano rosso
+  - frutti di bosco
+  - capicollo
+  - finocchiona
+  - soppressa
+  - salamina
+  - salume
+  - fettina
+  - matriciana
+  - bucatini all'amatriciana
+  - goulash
+  - rosbif
+  - diavola
+  - miocardio
+  - aorta
+  - globulo
+  - fiammata
+  - fiammella
+  - vampa
+  - eruzione
+  - colata
+  - colata lavica
+  - Spidey
+  - McQueen
+  - Marinette
+  - Elastigirl
+  - Mr. Incredibile
+  - Torcia Umana
+  - Mario Bros
+  - Angry Birds
+  - guantoni
+  - rossastro
+  - rossiccio
+  - congiuntivite
+  - varicella
+  - acne
+  - dermatite
+  - insolazione
+  - puntura
+  - Golden Gate Bridge
+  - cuore rosso
+  - naso rosso
+  - pennarello rosso
+  - drago rosso
+  - Flareon
   # Fruit and vegetables
   - pomodorino  # ok: form
   - ciliegino
@@ -135,7 +184,6 @@ entries:
   - gazpacho
   - borsch
   - tabasco
-  - harissa
   - sriracha
   - salsa rubra
   - "'nduja"
@@ -164,45 +212,12 @@ entries:
   - caramella Rossana: {aliases: [Rossana]}
   - mela caramellata
   # Drinks
-  - Chianti
-  - Barolo
-  - lambrusco
-  - barbera
-  - Brunello
-  - amarone
-  - merlot
-  - cabernet
-  - sangiovese
-  - nebbiolo
-  - primitivo
-  - Montepulciano
-  - nero d'Avola
-  - cannonau
-  - dolcetto
-  - aglianico
-  - barbaresco
-  - bonarda
-  - brachetto
-  - fragolino
-  - novello
-  - negroamaro
-  - valpolicella
-  - bardolino
-  - porto
-  - sangria
-  - vin brulé
   - mosto
-  - Campari
-  - bitter
   - Sanbittèr
   - gingerino
-  - negroni
-  - Bloody Mary
-  - alchermes
   - granatina
   - karkadè: {aliases: [carcadè]}
   - succo di pomodoro
-  - birra rossa
   - rooibos
   - lattina di Coca-Cola
   # Flowers and plants
@@ -326,7 +341,6 @@ entries:
   - borgogna
   - rosso pompeiano
   - sanguigna
-  - henné
   - mercurocromo
   - ceralacca
   # Objects and signs
@@ -354,7 +368,6 @@ entries:
   - Ducati
   - Testarossa
   - Golden Gate
-  - Moulin Rouge
   - Cremlino
   - cornetto portafortuna: {aliases: [cornetto, corno]}
   - muleta
@@ -391,7 +404,6 @@ entries:
   - Iron Man
   - Deadpool
   - Daredevil
-  - Hellboy
   - Elmo
   - Ladybug
   - Knuckles
@@ -405,12 +417,10 @@ entries:
   - Scarlet Witch
   - Teschio Rosso
   - Gufetta
-  - Satana
   - demonio
   - diavoletto
   # Characters and emblems
   - Gli Incredibili
-  - Jessica Rabbit
   # Emblems
   - Mezzaluna Rossa
   - fiocco rosso
@@ -420,7 +430,6 @@ entries:
   - mela rossa
   - peperone rosso
   - ribes rosso
-  - vino rosso
   - carne rossa
   - rosa rossa
   - radicchio di Treviso
@@ -431,8 +440,6 @@ entries:
   - Royal Gala
   - Pink Lady
   - ciliegia candita
-  - ciliegia sotto spirito
-  - moro
   - chicco di melagrana
   - fico d'India
   - pitaya
@@ -456,7 +463,6 @@ entries:
   - zuppa di pomodoro
   - gulasch
   - chili con carne
-  - kimchi
   - gochujang
   - ajvar
   - salsiccia
@@ -479,24 +485,6 @@ entries:
   - granita alla fragola
   - ghiacciolo alla fragola
   - aranciata rossa
-  - americano
-  - Martini rosso
-  - ratafià
-  - Sassicaia
-  - sagrantino
-  - morellino
-  - refosco
-  - teroldego
-  - lagrein
-  - syrah
-  - pinot nero
-  - gutturnio
-  - grignolino
-  - freisa
-  - marzemino
-  - cirò
-  - taurasi
-  - beaujolais
   # Plants and animals
   - bacca di pungitopo
   - bacca di biancospino
@@ -592,7 +580,6 @@ entries:
   - lacca cinese
   - robbia
   - alizarina
-  - kermes
   - ponsò
   - rosso Tiziano
   - rosso mattone
@@ -603,7 +590,6 @@ entries:
   - Aldebaran
   - pianeta rosso
   - Grande Macchia Rossa
-  - herpes
   - eczema
   - sfogo
   - rosolia
@@ -624,6 +610,81 @@ hidden:
   - emorragia
   - piaga
   - spinello
+  - vino
+  - vino rosso
+  - Chianti
+  - Barolo
+  - lambrusco
+  - barbera
+  - Brunello
+  - amarone
+  - merlot
+  - cabernet
+  - sangiovese
+  - nebbiolo
+  - primitivo
+  - Montepulciano
+  - nero d'Avola
+  - cannonau
+  - dolcetto
+  - aglianico
+  - barbaresco
+  - bonarda
+  - brachetto
+  - fragolino
+  - novello
+  - negroamaro
+  - valpolicella
+  - bardolino
+  - porto
+  - sangria
+  - vin brulé
+  - Campari
+  - bitter
+  - negroni
+  - Bloody Mary
+  - alchermes
+  - birra rossa
+  - americano
+  - Martini rosso
+  - ratafià
+  - Sassicaia
+  - sagrantino
+  - morellino
+  - refosco
+  - teroldego
+  - lagrein
+  - syrah
+  - pinot nero
+  - gutturnio
+  - grignolino
+  - freisa
+  - marzemino
+  - cirò
+  - taurasi
+  - beaujolais
+  - Brunello di Montalcino
+  - amarone della Valpolicella
+  - primitivo di Manduria
+  - Montepulciano d'Abruzzo
+  - cherry
+  - cosmopolitan
+  - ciliegia sotto spirito
+  - herpes
+  - henné
+  - Hellboy
+  - hibiscus
+  - harissa
+  - Jessica Rabbit
+  - kermes
+  - kimchi
+  - Owlette
+  - Lucifero
+  - Satana
+  - demone
+  - Moulin Rouge
+  - Uomo di Ferro
+  - moro
 
 disputed:
   - amore
@@ -746,6 +807,656 @@ disputed:
   - lattuga
   - jalapeño
   - Valentino
+  - acquerello
+  - adesivo
+  - agenda
+  - agendina
+  - astuccio
+  - biro
+  - blocchetto
+  - bloc-notes
+  - brillantini
+  - cartella
+  - cartelletta
+  - cartellina
+  - cartoncino
+  - colori
+  - diario
+  - elastico
+  - evidenziatore
+  - faldone
+  - foglietto
+  - foglio
+  - forbici
+  - gesso
+  - gessetto
+  - glitter
+  - gomma
+  - graffetta
+  - lapis
+  - portapenne
+  - post-it
+  - puntina
+  - quadernino
+  - quaderno
+  - raccoglitore
+  - regolo
+  - righello
+  - segnalibro
+  - spillatrice
+  - sticker
+  - stilografica
+  - taccuino
+  - tempera
+  - temperino
+  - timbro
+  - toner
+  - cartuccia
+  - carta
+  - cartapesta
+  - plastilina
+  - plastica
+  - colorante
+  - pigmento
+  - tintura
+  - colore
+  - tinta
+  - libro
+  - copertina
+  - etichetta
+  - bollino
+  - biglietto
+  - bigliettino
+  - francobollo
+  - Uniposca
+  - abat-jour
+  - addobbo
+  - asciugamano
+  - candelina
+  - canovaccio
+  - coperta
+  - copriletto
+  - copripiumino
+  - cornice
+  - cuscino
+  - decorazione
+  - dipinto
+  - federa
+  - festone
+  - lampada
+  - lanterna
+  - lenzuolo
+  - moquette
+  - paralume
+  - piumone
+  - plaid
+  - poster
+  - quadro
+  - soprammobile
+  - tappetino
+  - tappezzeria
+  - tenda
+  - tendina
+  - tovaglia
+  - tovaglietta
+  - tovagliolo
+  - trapunta
+  - zerbino
+  - divano
+  - divanetto
+  - poltrona
+  - poltroncina
+  - pouf
+  - sedia
+  - seggiola
+  - sgabello
+  - sofà
+  - sdraio
+  - armadietto
+  - armadio
+  - letto
+  - tavolo
+  - tavolino
+  - mobile
+  - muro
+  - parete
+  - porta
+  - portone
+  - persiana
+  - piastrella
+  - mattonella
+  - casa
+  - casetta
+  - panchina
+  - cancello
+  - bicchiere
+  - bicchierino
+  - cannuccia
+  - ciotola
+  - piatto
+  - piattino
+  - tazza
+  - tazzina
+  - mug
+  - scodella
+  - presina
+  - teiera
+  - vassoio
+  - tappo
+  - bacinella
+  - barattolo
+  - bidone
+  - borraccia
+  - borsone
+  - bottiglia
+  - bottiglietta
+  - busta
+  - cassonetto
+  - cestino
+  - confezione
+  - container
+  - contenitore
+  - lattina
+  - pacchetto
+  - pacco
+  - pattumiera
+  - sacca
+  - sacchetto
+  - salvadanaio
+  - scatola
+  - scatolina
+  - secchiello
+  - secchio
+  - thermos
+  - trolley
+  - valigia
+  - vaso
+  - zainetto
+  - annaffiatoio
+  - accendino
+  - bandierina
+  - ciuccio
+  - molletta
+  - regalo
+  - striscione
+  - stendardo
+  - gagliardetto
+  - vessillo
+  - telone
+  - cover
+  - insegna
+  - ombrellone
+  - materassino
+  - pattini
+  - skateboard
+  - slittino
+  - canoa
+  - kayak
+  - canotto
+  - pedalò
+  - barca
+  - barchetta
+  - mongolfiera
+  - paracadute
+  - amaca
+  - braccioli
+  - pinne
+  - occhialini
+  - carrozzeria
+  - cavo
+  - spazzolino
+  - pettine
+  - spazzola
+  - spugna
+  - spugnetta
+  - sapone
+  - saponetta
+  - bagnoschiuma
+  - shampoo
+  - ombretto
+  - trucco
+  - fazzoletto
+  - straccio
+  - strofinaccio
+  - confetto
+  - glassa
+  - ghiacciolo
+  - gelatina
+  - macaron
+  - zuccherini
+  - Smarties
+  - pillola
+  - led
+  - lucina
+  - arcobaleno
+  - telefono
+  - cellulare
+  - cuffie
+  - orologio
+  - stoffa
+  - tessuto
+  - filo
+  - filato
+  - gomitolo
+  - lana
+  - feltro
+  - panno
+  - drappo
+  - telo
+  - pile
+  - raso
+  - seta
+  - velluto
+  - tulle
+  - fiorellino
+  - bouquet
+  - petalo
+  - corolla
+  - bocciolo
+  - pappagallino
+  - cocorita
+  - cocorito
+  - uccello
+  - uccellino
+  - piuma
+  - piumaggio
+  - rosso
+  - red
+  - fulvo
+  - fucsia
+  - fiammifero
+  - capocchia
+  - favilla
+  - scintilla
+  - fiaccola
+  - braciere
+  - focolare
+  - camino
+  - caminetto
+  - fornace
+  - carbonella
+  - termometro
+  - mercurio
+  - piastra
+  - bomba
+  - candelotto
+  - razzo
+  - cassetta degli attrezzi
+  - cacciavite
+  - coltellino
+  - boa
+  - bersaglio
+  - boccia
+  - boccino
+  - canestro
+  - pista
+  - tatami
+  - ring
+  - lumicino
+  - luminarie
+  - ghirlanda
+  - presepe
+  - sigillo
+  - calendario
+  - cartellone
+  - passaporto
+  - pagella
+  - tessera
+  - divisa
+  - segnaletica
+  - casello
+  - faro
+  - fienile
+  - granaio
+  - cascina
+  - capanna
+  - pagoda
+  - comignolo
+  - terra
+  - terreno
+  - sabbia
+  - canyon
+  - deserto
+  - roccia
+  - ceramica
+  - coccio
+  - cuoio
+  - acero
+  - faggio
+  - sorbo
+  - corniolo
+  - ciliegio
+  - melo
+  - sequoia
+  - biancospino
+  - pungitopo
+  - vite
+  - fogliame
+  - alga
+  - acino
+  - grappolo
+  - polpa
+  - buccia
+  - pistillo
+  - stimma
+  - fiore rosso
+  - primula
+  - orchidea
+  - fresia
+  - iris
+  - giglio
+  - calla
+  - giacinto
+  - crisantemo
+  - ranuncolo
+  - ninfea
+  - calendula
+  - ovolo
+  - lattario
+  - bietola
+  - borlotto
+  - cavolo
+  - carota
+  - patata
+  - lenticchia
+  - scalogno
+  - pompelmo
+  - mango
+  - papaya
+  - nespola
+  - albicocca
+  - nettarina
+  - mandarino
+  - pera
+  - fico
+  - dattero
+  - frutta
+  - spezia
+  - pepe
+  - curry
+  - affettato
+  - insaccato
+  - pancetta
+  - bacon
+  - guanciale
+  - cotechino
+  - zampone
+  - würstel
+  - hamburger
+  - tagliata
+  - ossobuco
+  - cacciagione
+  - frattaglie
+  - interiora
+  - abbacchio
+  - angus
+  - t-bone
+  - costoletta
+  - sanguinaccio
+  - sashimi
+  - sushi
+  - parmigiana
+  - lasagna
+  - bruschetta
+  - pizzetta
+  - caprese
+  - polpetta
+  - minestrone
+  - zuppa
+  - pasta
+  - spaghetti
+  - composta
+  - confettura
+  - gelato
+  - granita
+  - sorbetto
+  - torta
+  - cheesecake
+  - canditi
+  - boero
+  - frullato
+  - smoothie
+  - spremuta
+  - aranciata
+  - bibita
+  - aperitivo
+  - ginger
+  - infuso
+  - tè
+  - rosato
+  - rosé
+  - pinot
+  - Tavernello
+  - liquore
+  - punch
+  - pozione
+  - birra
+  - cola
+  - trota
+  - dentice
+  - carpa
+  - piranha
+  - pesciolino
+  - totano
+  - calamaro
+  - piovra
+  - medusa
+  - lombrico
+  - verme
+  - ragno
+  - acaro
+  - scorpione
+  - salamandra
+  - rana
+  - serpente
+  - libellula
+  - farfalla
+  - cimice
+  - insetto
+  - scarabeo
+  - tacchino
+  - gallina
+  - galletto
+  - cardellino
+  - picchio
+  - ibis
+  - fagiano
+  - pernice
+  - nibbio
+  - fenice
+  - dragone
+  - draghetto
+  - gnomo
+  - elfo
+  - folletto
+  - vampiro
+  - setter
+  - gatto
+  - gattino
+  - cane
+  - cavallo
+  - sauro
+  - cervo
+  - mucca
+  - cocker
+  - tigre
+  - orangotango
+  - orangutan
+  - becco
+  - chela
+  - coda
+  - zampa
+  - guscio
+  - barba
+  - baffi
+  - chioma
+  - treccia
+  - ciuffo
+  - riccioli
+  - orecchio
+  - faccia
+  - viso
+  - volto
+  - pelle
+  - mano
+  - palato
+  - mucosa
+  - faringe
+  - ventricolo
+  - utero
+  - stomaco
+  - intestino
+  - organo
+  - piastrina
+  - placenta
+  - capezzolo
+  - zigomo
+  - cicatrice
+  - lesione
+  - febbre
+  - raffreddore
+  - allergia
+  - tonsillite
+  - mal di gola
+  - psoriasi
+  - gelone
+  - ulcera
+  - gonfiore
+  - bruciore
+  - ira
+  - imbarazzo
+  - timidezza
+  - pericolo
+  - errore
+  - correzione
+  - allarme
+  - comunismo
+  - sinistra
+  - calore
+  - caldo
+  - infrarosso
+  - crepuscolo
+  - cielo
+  - eclissi
+  - luna
+  - stella
+  - pianeta
+  - Giove
+  - nebulosa
+  - supernova
+  - autunno
+  - San Valentino
+  - Capodanno
+  - laurea
+  - gloss
+  - lucidalabbra
+  - phard
+  - lacca
+  - iodio
+  - disinfettante
+  - tormalina
+  - opale
+  - agata
+  - zircone
+  - gemma
+  - pietra
+  - granito
+  - kryptonite
+  - stemma
+  - scudetto
+  - tricolore
+  - macchia
+  - crocetta
+  - pallino
+  - smile
+  - ciak
+  - chitarra
+  - chitarra elettrica
+  - fisarmonica
+  - tamburo
+  - batteria
+  - fischietto
+  - elicottero
+  - elisoccorso
+  - aereo
+  - spada laser
+  - freccia
+  - vescovo
+  - torero
+  - matador
+  - bagnino
+  - clown
+  - pagliaccio
+  - vigile del fuoco
+  - soccorritore
+  - crocerossina
+  - Liverpool
+  - Arsenal
+  - Bayern
+  - Bayern Monaco
+  - Benfica
+  - Manchester United
+  - Man United
+  - Roma
+  - Torino
+  - Monza
+  - Salernitana
+  - Genoa
+  - Furie Rosse
+  - AC Milan
+  - AS Roma
+  - Torino FC
+  - Cina
+  - Svizzera
+  - Turchia
+  - Canada
+  - Bologna
+  - Vodafone
+  - Tim
+  - Coop
+  - Pinterest
+  - Marvel
+  - Nintendo
+  - Lego
+  - Kinder
+  - KitKat
+  - Trenitalia
+  - Generali
+  - H&M
+  - Levi's
+  - Colgate
+  - Abarth
+  - Alfa
+  - Ferrari Testarossa
+  - Mcdonald's
+  - Superman
+  - Capitan Uncino
+  - Pinocchio
+  - Minnie
+  - Paperone
+  - Zio Paperone
+  - Rosso Malpelo
+  - Pippi Calzelunghe
+  - Ron Weasley
+  - Anna dai capelli rossi
+  - Merida
+  - Marshall
+  - Power Ranger
+  - Ant-Man
+  - Wonder Woman
+  - Devil
+  - Iago
+  - Charmander
+  - Charizard
+  - Vulpix
+  - Fuecoco
+  - Incineroar
+  - Yveltal
+  - Eggman
+  - Toad
+  - Raffaello
+  - Grisù
+  - Pokéball
 
 wrong:
   - Dublino

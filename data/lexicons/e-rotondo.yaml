@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: È rotondo
 coverage: partial
 theme: proprieta
@@ -6,6 +6,7 @@ difficulty: easy
 source: model-written
 nouns: [rotondo]
 tails: [colour, size, material, temperature, texture, free]
+settled: [animali, astratti, attivita, celebrita, bevanda, carne, cereale, cibo, pasta, piatto, spezia, verdura, geografia, luoghi, marchi, materiali, mezzi, corpo, fenomeno, malattia, suono, zoologia, nomi, accessorio, apparecchio, arma, arredo, attrezzatura, attrezzo, cancelleria, contenitore, elettrodomestico, giocattolo, igiene, indumento, macchinario, medicina, mobile, oggetto, pezzo, stampato, strumento, parole, persone, piante]
 
 familiar:
   - palla: {aliases: [pallina]}
@@ -70,6 +71,54 @@ familiar:
   - coriandolo
 
 entries:
+  - bollicina
+  - soldino
+  - cent
+  - spicciolo
+  - pachino
+  - tuorlo d'uovo
+  - pizza margherita
+  - pentolone
+  - pentolino
+  - tegamino
+  - ruotino
+  - testolina
+  - capoccia
+  - plenilunio
+  - oblò della nave
+  - rotolino
+  - cuscinetto
+  - manicotto
+  - disco solare
+  - chicco
+  - pallone aerostatico
+  - ciambella gonfiabile
+  - volto
+  - cerasa
+  - ciliegina
+  - melagranata
+  - tarocco
+  - passion fruit
+  - maracuya
+  - piada
+  - schiacciata
+  - carasau
+  - pane arabo
+  - bun
+  - marinara
+  - panforte
+  - migliaccio
+  - paris-brest
+  - profiterol
+  - rocher
+  - bavarese
+  - budino
+  - biscottino
+  - pasticcino
+  - meringa
+  - cake
+  - pavlova
+  - pianetino
   # Geometry and signs
   - circonferenza
   - circolo
@@ -104,7 +153,7 @@ entries:
   - anelli di Saturno
   - astro
   - cratere
-  - disco volante: {aliases: [ufo]}
+  - disco volante
   - chicco di grandine
   - palla di neve
   # Games and sport
@@ -363,7 +412,6 @@ entries:
   - Pantheon
   - igloo
   - trullo
-  - iurta
   - rondò
   - nido
   - rotoballa
@@ -384,7 +432,6 @@ entries:
   # Characters
   - Pac-Man
   - Kirby
-  - Jigglypuff
   - BB-8
   # Others
   - globo terrestre
@@ -395,7 +442,6 @@ entries:
   - pallottola di carta
   # Food
   - pomelo  # ok: spelling
-  - kumquat
   - mapo
   - chinotto
   - nespola
@@ -439,7 +485,6 @@ entries:
   - Mentos
   - Galatina
   - Ringo
-  - Digestive
   - Pan di Stelle
   - Macine
   - Abbracci
@@ -535,7 +580,6 @@ entries:
   - specchietto
   - occhiali di Harry Potter
   - piercing
-  - vera
   - bangle
   - nimbo
   - patena
@@ -564,7 +608,6 @@ entries:
   - timpano
   - banjo
   - bongo
-  - handpan
   - LP
   - quarantacinque giri
   - clipeo
@@ -608,6 +651,19 @@ hidden:
   - capezzolo
   - sedere: {aliases: [culo]}
   - chiappa: {aliases: [natica]}
+  - handpan
+  - Jigglypuff
+  - iurta
+  - kumquat
+  - vera
+  - faccino
+  - Digestive
+  - ufo
+  - rotondo
+  - circolare
+  - sferico
+  - golden
+  - diavola
 
 disputed:
   - uovo
@@ -632,6 +688,505 @@ disputed:
   - spirale
   - cono
   - arco
+  - aglio
+  - broccolo
+  - carciofo
+  - cappuccina
+  - cicerchia
+  - fagiolo
+  - borlotto
+  - azuki
+  - soia
+  - edamame
+  - fava
+  - lupino
+  - legume
+  - finocchio
+  - insalata
+  - lattuga
+  - melanzana
+  - peperone
+  - scalogno
+  - cipollotto
+  - pisellino
+  - perino
+  - topinambur
+  - habanero
+  - pimento
+  - noce moscata
+  - ginepro
+  - bacche di ginepro
+  - senape
+  - quinoa
+  - sorgo
+  - mais
+  - cereale
+  - cereali
+  - cuscus
+  - popcorn
+  - patatina
+  - chips
+  - seme
+  - semino
+  - granello
+  - bulbo
+  - tubero
+  - bocciolo
+  - capolino
+  - corolla
+  - pigna
+  - ceppo
+  - ciocco
+  - fusto
+  - polline
+  - spora
+  - mallo
+  - foglia
+  - chioma
+  - cespuglio
+  - cactus
+  - bosso
+  - vischio
+  - fiore
+  - fiorellino
+  - margherita
+  - gerbera
+  - dalia
+  - peonia
+  - ortensia
+  - rosa
+  - mimosa
+  - tarassaco
+  - papavero
+  - crisantemo
+  - camelia
+  - ranuncolo
+  - zinnia
+  - calendula
+  - anemone
+  - loto
+  - bouquet
+  - fungo
+  - porcino
+  - prataiolo
+  - ovolo
+  - amanita
+  - boleto
+  - chiodino
+  - mazza di tamburo
+  - bruschetta
+  - burger
+  - crocchetta
+  - flan
+  - sformato
+  - timballo
+  - soufflé
+  - omelette
+  - paella
+  - polenta
+  - supplì
+  - sushi
+  - maki
+  - uramaki
+  - onigiri
+  - tartare
+  - tacos
+  - vol-au-vent
+  - panella
+  - pretzel
+  - bretzel
+  - cotoletta
+  - poke
+  - gnocco
+  - raviolo
+  - tortellino
+  - cappelletto
+  - agnolotto
+  - ditalini
+  - anellini
+  - spaghetto
+  - bucatini
+  - rigatoni
+  - maccherone
+  - paccheri
+  - cannelloni
+  - salame
+  - cotechino
+  - salsiccia
+  - würstel
+  - soppressa
+  - bresaola
+  - pancetta
+  - porchetta
+  - ossobuco
+  - filetto
+  - fetta
+  - ovetto
+  - calamaro
+  - forma
+  - curva
+  - curvatura
+  - cavità
+  - semicerchio
+  - lunetta
+  - mezzaluna
+  - voluta
+  - spira
+  - tondeggiante
+  - cilindrico
+  - o
+  - otto
+  - omega
+  - macchia
+  - bollo
+  - asola
+  - nodo
+  - cappio
+  - lazo
+  - rotolone
+  - matassa
+  - giro
+  - girone
+  - circuito
+  - pista
+  - velodromo
+  - ippodromo
+  - anfiteatro
+  - circo
+  - tendone
+  - piazza
+  - aiuola
+  - fontana
+  - piscina
+  - vasca
+  - lago
+  - laghetto
+  - stagno
+  - pozzanghera
+  - isola
+  - collina
+  - dosso
+  - dolina
+  - vulcano
+  - tunnel
+  - galleria
+  - torre
+  - torrione
+  - torretta
+  - silo
+  - colonna
+  - pilastro
+  - palo
+  - battistero
+  - planetario
+  - osservatorio
+  - mausoleo
+  - capanna
+  - pagliaio
+  - covone
+  - balla
+  - abside
+  - volta
+  - arcata
+  - lucernario
+  - finestra
+  - botola
+  - ring
+  - Arena di Verona
+  - Anfiteatro Flavio
+  - Bocca della Verità
+  - Torre di Pisa
+  - cupolone
+  - London Eye
+  - cavigliera
+  - ciondolo
+  - pendente
+  - orecchino
+  - coroncina
+  - diadema
+  - collare
+  - cintura
+  - spilla
+  - distintivo
+  - occhiali
+  - occhialini
+  - portachiavi
+  - borchia
+  - casco
+  - caschetto
+  - elmetto
+  - elmo
+  - cappello
+  - berretto
+  - cuffia
+  - paglietta
+  - fez
+  - colbacco
+  - turbante
+  - zucchetto
+  - gonna
+  - tutù
+  - colletto
+  - ombrellino
+  - parasole
+  - ventaglio
+  - gioiello
+  - solitario
+  - fiocco
+  - onorificenza
+  - calamita
+  - magnete
+  - mappa
+  - bomba
+  - granata
+  - mina
+  - proiettile
+  - pallottola
+  - cartuccia
+  - bossolo
+  - cannone
+  - palla di fuoco
+  - barattolino
+  - barile
+  - barilotto
+  - bidone
+  - tino
+  - mastello
+  - secchiello
+  - cesto
+  - cesta
+  - cestino
+  - paniere
+  - cappelliera
+  - boule
+  - damigiana
+  - fiasco
+  - ampolla
+  - anfora
+  - giara
+  - olla
+  - vasetto
+  - lattina
+  - scatoletta
+  - scatola
+  - bombola
+  - cisterna
+  - salvadanaio
+  - acquario
+  - pattumiera
+  - contenitore
+  - capsula
+  - crogiolo
+  - tavolino
+  - cuscino
+  - puff
+  - lampada
+  - lampadario
+  - lampione
+  - lanterna
+  - abat-jour
+  - paralume
+  - faretto
+  - applique
+  - candela
+  - lumino
+  - centrotavola
+  - braciere
+  - portacenere
+  - cornice
+  - tovaglia
+  - lavandino
+  - lavello
+  - water
+  - doccia
+  - soffione della doccia
+  - addobbo
+  - decorazione
+  - pendolo
+  - interruttore
+  - ventilatore
+  - piastra
+  - centrifuga
+  - altoparlante
+  - cassa
+  - microfono
+  - cuffie
+  - auricolare
+  - campanello
+  - timer
+  - termostato
+  - bilancia
+  - smartwatch
+  - giradischi
+  - webcam
+  - antenna
+  - telescopio
+  - cannocchiale
+  - caleidoscopio
+  - binocolo
+  - oculare
+  - zoom
+  - mirino
+  - riflettore
+  - torcia
+  - pila
+  - batteria
+  - tasto
+  - bullone
+  - vite
+  - chiodo
+  - puntina
+  - perno
+  - valvola
+  - ventosa
+  - ugello
+  - bocchetta
+  - tubatura
+  - cavo
+  - rullo
+  - mattarello
+  - turbina
+  - elica
+  - sterzo
+  - pignone
+  - moltiplica
+  - contagiri
+  - clacson
+  - airbag
+  - fanalino
+  - pistone
+  - fendinebbia
+  - mulinello
+  - lente degli occhiali
+  - tavolozza
+  - scotch
+  - temperino
+  - matita
+  - gessetto
+  - saponetta
+  - sapone
+  - spugna
+  - fard
+  - ombretto
+  - roll-on
+  - aspirina
+  - cerotto
+  - stetoscopio
+  - trampolino
+  - racchetta
+  - racchettone
+  - retino
+  - canotto
+  - gommone
+  - ciuccio
+  - sonaglio
+  - spinner
+  - Beyblade
+  - girello
+  - calcinculo
+  - Tamagotchi
+  - birillo
+  - dama
+  - boccette
+  - biliardo
+  - gavettone
+  - Dobble
+  - peso
+  - disco orario
+  - cartello
+  - cartello stradale
+  - segnale
+  - segnale stradale
+  - semaforo
+  - paletta
+  - campana
+  - campanella
+  - campanellino
+  - tamburino
+  - tam-tam
+  - conga
+  - cembalo
+  - maracas
+  - nacchere
+  - hang
+  - corno
+  - satellite
+  - sputnik
+  - dirigibile
+  - cranio
+  - teschio
+  - gota
+  - bocca
+  - narice
+  - occhiaia
+  - cornea
+  - cristallino
+  - poro
+  - fossetta
+  - panza
+  - pancino
+  - ventre
+  - sederino
+  - culetto
+  - ginocchio
+  - gobba
+  - cervello
+  - naso
+  - ricciolo
+  - boccolo
+  - brufolo
+  - bernoccolo
+  - livido
+  - cisti
+  - cellula
+  - nucleo
+  - molecola
+  - elettrone
+  - protone
+  - neutrone
+  - particella
+  - virus
+  - coronavirus
+  - batterio
+  - piastrina
+  - lacrima
+  - grandine
+  - eclissi
+  - ciclone
+  - tornado
+  - mulinello d'acqua
+  - uragano
+  - nuvola
+  - pietra
+  - sassolino
+  - masso
+  - macigno
+  - gemma
+  - pomice
+  - riccio
+  - armadillo
+  - porcospino
+  - chiocciola
+  - lumaca
+  - tartaruga
+  - guscio
+  - conchiglia
+  - capasanta
+  - vongola
+  - patella
+  - ragnatela
+  - bozzolo
+  - alveare
+  - scarabeo
+  - pulcino
+  - pupazzo di neve
+  - Doraemon
+  - Mike Wazowski
+  - Barbapapà
+  - Angry Birds
+  - Humpty Dumpty
+  - Pallone d'oro
+  - Nutella biscuits
 
 wrong:
   - quadrato
@@ -725,3 +1280,10 @@ wrong:
   - stivale
   - fulmine
   - campo da calcio
+  - cannolo
+  - torrone
+  - sfilatino
+  - churros
+  - savoiardo
+  - carruba
+  - tavoletta di cioccolato

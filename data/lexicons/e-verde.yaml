@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: È verde
 coverage: partial
 theme: proprieta
@@ -6,6 +6,7 @@ difficulty: easy
 source: model-written
 nouns: [verde]
 tails: [size, shape, temperature, texture, hue, free]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, barca, ricambio, velivolo, natura, nomi, apparecchio, arma, arredo, attrezzatura, attrezzo, cancelleria, contenitore, denaro, elettrodomestico, igiene, macchinario, medicina, mobile, oggetto, pezzo, stampato, stoviglia, strumento, parole, persone, piante]
 
 familiar:
   - erba
@@ -75,12 +76,86 @@ familiar:
   - peperone
 
 entries:
+  - acacia
+  - albicocco
+  - baobab
+  - cerro
+  - ciliegio
+  - corniolo
+  - mandorlo
+  - melo
+  - nespolo
+  - pero
+  - pesco
+  - pruno
+  - rovere
+  - sorbo
+  - susino
+  - eucaliptus
+  - quercia da sughero
+  - aloe vera
+  - pianta carnivora
+  - artemisia
+  - bardana
+  - biancospino
+  - caprifoglio
+  - cicuta
+  - cisto
+  - flora
+  - roveto
+  - sambuco
+  - vitalba
+  - vitigno
+  - cacto
+  - ramoscello
+  - bisi
+  - mangiatutto
+  - pisello mangiatutto
+  - cavolo verza
+  - cardone
+  - finocchio selvatico
+  - finocchietto selvatico
+  - conference
+  - ranocchietto
+  - boscaglia
+  - castagneto
+  - querceto
+  - giardino pubblico
+  - meleto
+  - piantagione
+  - campetto
+  - colle
+  - poggio
+  - piana
+  - verdastro
+  - verdino
+  - verdognolo
+  - draghetto
+  - dragone
+  - Green Lantern
+  - Green Goblin
+  - Incredibile Hulk
+  - Tartaruga Ninja
+  - Ninja Turtles
+  - Il Grinch
+  - Trilly
+  - Tinker Bell
+  - Gekko
+  - Sprigatito
+  - Ivysaur
+  - Venusaur
+  - tartarughina
+  - lucertolina
+  - serpentello
+  - pino silvestre
+  - erba aromatica
+  - Frankenstein
   # Vegetables
   - cavolo
   - verza
   - cavolo cappuccio
   - cavolini di Bruxelles: {aliases: [cavoletti di Bruxelles, cavoletti, cavolini]}
-  - cavolo riccio: {aliases: [kale]}
+  - cavolo riccio
   - broccolo romanesco
   - cime di rapa
   - friarielli
@@ -155,9 +230,6 @@ entries:
   - tè verde
   - sciroppo di menta
   - latte e menta
-  - assenzio
-  - chartreuse
-  - centerbe
   - olio
   - pasta al pesto
   - spirulina
@@ -243,7 +315,6 @@ entries:
   - campo
   - campo da calcio: {aliases: [campo di calcio]}
   - campo da golf
-  - green
   - aiuola
   - orto
   - pascolo
@@ -378,7 +449,6 @@ entries:
   - fava fresca
   - piselli mangiatutto
   - lattuga iceberg
-  - lollo
   - gentilina
   - cappuccina
   - dolcetta
@@ -429,8 +499,6 @@ entries:
   - spätzle agli spinaci
   - erbazzone
   - chimichurri
-  - mojito
-  - Midori
   - mate
   - alga nori
   - clorella
@@ -446,12 +514,10 @@ entries:
   - parietaria
   - malva
   - acanto
-  - hosta
   - aspidistra
   - sansevieria
   - dracena
   - kenzia
-  - zamioculcas
   - pilea
   - calathea
   - cycas
@@ -482,7 +548,6 @@ entries:
   - viburno
   - rovo
   - luppolo
-  - canapa
   - foglia di fico
   - foglia di ninfea
   - ramoscello d'ulivo
@@ -531,12 +596,10 @@ entries:
   - codice verde
   - carta verde
   - vetro di bottiglia
-  - bottiglia di vino
   - damigiana
   - campana del vetro
   - bidone del vetro
   - lattina di Sprite
-  - Heineken
   - insegna della farmacia
   - croce verde
   - green screen
@@ -559,7 +622,6 @@ entries:
   - tsavorite
   - crisolito
   - prasio
-  - nefrite
   - moldavite
   - amazzonite
   - diopside
@@ -596,6 +658,23 @@ hidden:
   - marijuana: {aliases: [cannabis]}
   - moccio
   - caccola
+  - moccolo
+  - muco
+  - catarro
+  - Heineken
+  - hosta
+  - assenzio
+  - chartreuse
+  - centerbe
+  - mojito
+  - Midori
+  - bottiglia di vino
+  - kale
+  - nefrite
+  - lollo
+  - green
+  - zamioculcas
+  - canapa
 
 disputed:
   - occhio
@@ -614,6 +693,590 @@ disputed:
   - lavagna
   - Umbria
   - ninfea
+  - acquerello
+  - adesivo
+  - agenda
+  - agendina
+  - astuccio
+  - biro
+  - blocchetto
+  - bloc-notes
+  - brillantini
+  - cartella
+  - cartelletta
+  - cartellina
+  - cartoncino
+  - colori
+  - diario
+  - elastico
+  - evidenziatore
+  - faldone
+  - foglietto
+  - foglio
+  - forbici
+  - gesso
+  - gessetto
+  - glitter
+  - gomma
+  - graffetta
+  - inchiostro
+  - lapis
+  - matita
+  - pastello
+  - penna
+  - pennarello
+  - portapenne
+  - post-it
+  - puntina
+  - quadernino
+  - quaderno
+  - raccoglitore
+  - regolo
+  - righello
+  - segnalibro
+  - spillatrice
+  - sticker
+  - stilografica
+  - taccuino
+  - tempera
+  - temperino
+  - timbro
+  - toner
+  - cartuccia
+  - carta
+  - cartapesta
+  - plastilina
+  - plastica
+  - vernice
+  - colorante
+  - pigmento
+  - tintura
+  - colore
+  - tinta
+  - libro
+  - copertina
+  - etichetta
+  - bollino
+  - biglietto
+  - bigliettino
+  - francobollo
+  - Uniposca
+  - abat-jour
+  - addobbo
+  - asciugamano
+  - candela
+  - candelina
+  - canovaccio
+  - coperta
+  - copriletto
+  - copripiumino
+  - cornice
+  - cuscino
+  - decorazione
+  - dipinto
+  - federa
+  - festone
+  - lampada
+  - lanterna
+  - lenzuolo
+  - moquette
+  - paralume
+  - piumone
+  - plaid
+  - poster
+  - quadro
+  - soprammobile
+  - tappetino
+  - tappeto
+  - tappezzeria
+  - tenda
+  - tendina
+  - tovaglia
+  - tovaglietta
+  - tovagliolo
+  - trapunta
+  - zerbino
+  - divano
+  - divanetto
+  - poltrona
+  - poltroncina
+  - pouf
+  - sedia
+  - seggiola
+  - sgabello
+  - sofà
+  - sdraio
+  - armadietto
+  - armadio
+  - letto
+  - tavolo
+  - tavolino
+  - mobile
+  - muro
+  - parete
+  - porta
+  - portone
+  - persiana
+  - piastrella
+  - mattonella
+  - casa
+  - casetta
+  - panchina
+  - cancello
+  - bicchiere
+  - bicchierino
+  - cannuccia
+  - ciotola
+  - piatto
+  - piattino
+  - tazza
+  - tazzina
+  - mug
+  - scodella
+  - presina
+  - teiera
+  - vassoio
+  - tappo
+  - bacinella
+  - barattolo
+  - bidone
+  - borraccia
+  - borsone
+  - bottiglietta
+  - busta
+  - cassonetto
+  - cestino
+  - confezione
+  - container
+  - contenitore
+  - lattina
+  - pacchetto
+  - pacco
+  - pattumiera
+  - sacca
+  - sacchetto
+  - salvadanaio
+  - scatola
+  - scatolina
+  - secchiello
+  - secchio
+  - thermos
+  - trolley
+  - valigia
+  - vaso
+  - zainetto
+  - zaino
+  - annaffiatoio
+  - accendino
+  - bandiera
+  - bandierina
+  - ciuccio
+  - molletta
+  - nastro
+  - regalo
+  - striscione
+  - stendardo
+  - gagliardetto
+  - vessillo
+  - telone
+  - cover
+  - cartello
+  - insegna
+  - ombrellone
+  - materassino
+  - pattini
+  - skateboard
+  - slittino
+  - canoa
+  - kayak
+  - canotto
+  - pedalò
+  - barca
+  - barchetta
+  - mongolfiera
+  - paracadute
+  - amaca
+  - braccioli
+  - pinne
+  - occhialini
+  - carrozzeria
+  - cavo
+  - pulsante
+  - spazzolino
+  - pettine
+  - spazzola
+  - spugna
+  - spugnetta
+  - sapone
+  - saponetta
+  - bagnoschiuma
+  - shampoo
+  - smalto
+  - ombretto
+  - trucco
+  - fazzoletto
+  - straccio
+  - strofinaccio
+  - caramella
+  - lecca-lecca
+  - confetto
+  - glassa
+  - ghiacciolo
+  - gelatina
+  - macaron
+  - zuccherini
+  - Smarties
+  - pillola
+  - luce
+  - led
+  - lucina
+  - fuochi d'artificio
+  - arcobaleno
+  - telefono
+  - cellulare
+  - cuffie
+  - orologio
+  - stoffa
+  - tessuto
+  - filo
+  - filato
+  - gomitolo
+  - lana
+  - feltro
+  - panno
+  - drappo
+  - telo
+  - pile
+  - raso
+  - seta
+  - velluto
+  - tulle
+  - cocorito
+  - ara
+  - uccello
+  - uccellino
+  - piuma
+  - piumaggio
+  - verde
+  - turchese
+  - ottanio
+  - arancio
+  - melograno
+  - achillea
+  - aconito
+  - ambrosia
+  - argan
+  - arnica
+  - belladonna
+  - carlina
+  - colza
+  - crespino
+  - fieno
+  - iperico
+  - mandragora
+  - manioca
+  - nardo
+  - rabarbaro
+  - ricino
+  - sparto
+  - spino
+  - tabacco
+  - verbena
+  - ramo
+  - rametto
+  - spina
+  - spiga
+  - pannocchia
+  - pigna
+  - ghianda
+  - acino
+  - grappolo
+  - buccia
+  - scorza
+  - polpa
+  - linfa
+  - fusto
+  - seme
+  - fiore
+  - bouquet
+  - ortensia
+  - orchidea
+  - geranio
+  - gelsomino
+  - glicine
+  - loto
+  - lavanda
+  - ginestra
+  - mughetto
+  - grano
+  - mais
+  - soia
+  - lenticchia
+  - legume
+  - fagiolo
+  - cavolfiore
+  - zucca
+  - cipollina
+  - cipolla
+  - rapa
+  - peperoncino
+  - habanero
+  - anice
+  - spezia
+  - aromi
+  - melone
+  - mango
+  - papaya
+  - ananas
+  - prugna
+  - susina
+  - mandorla
+  - noce
+  - pompelmo
+  - mandarino
+  - durian
+  - frutta
+  - frutto
+  - agrume
+  - minestrone
+  - minestra
+  - vellutata
+  - zuppa
+  - passato
+  - falafel
+  - trofie
+  - salsa
+  - nori
+  - gorgonzola
+  - zola
+  - cassata
+  - marzapane
+  - gelato
+  - granita
+  - sorbetto
+  - sciroppo
+  - tè
+  - tisana
+  - infuso
+  - centrifugato
+  - frullato
+  - smoothie
+  - pozione
+  - veleno
+  - Sprite
+  - liquore
+  - verdicchio
+  - rettile
+  - anfibio
+  - girino
+  - tritone
+  - salamandra
+  - natrice
+  - mamba
+  - cobra
+  - vipera
+  - boa
+  - pitone
+  - aspide
+  - biscione
+  - varano
+  - drago di Komodo
+  - komodo
+  - caretta
+  - brontosauro
+  - diplodoco
+  - stegosauro
+  - tirannosauro
+  - triceratopo
+  - velociraptor
+  - pterodattilo
+  - T-rex
+  - insetto
+  - insetto stecco
+  - coleottero
+  - maggiolino
+  - libellula
+  - cicala
+  - crisalide
+  - larva
+  - farfalla
+  - mosca
+  - moscone
+  - verme
+  - granchio
+  - pesce
+  - luccio
+  - tinca
+  - murena
+  - verdesca
+  - anatra
+  - germano reale
+  - colibrì
+  - picchio
+  - luì
+  - cinciallegra
+  - squame
+  - guscio
+  - iride
+  - livido
+  - vomito
+  - nausea
+  - vena
+  - bava
+  - mostro
+  - mostriciattolo
+  - troll
+  - elfo
+  - gnomo
+  - idra
+  - Nessie
+  - Mostro di Loch Ness
+  - strega
+  - kraken
+  - sirena
+  - ufo
+  - monte
+  - altura
+  - altopiano
+  - pendio
+  - versante
+  - conca
+  - paesaggio
+  - panorama
+  - isola
+  - fiume
+  - laghetto
+  - laguna
+  - canale
+  - pantano
+  - fosso
+  - steppa
+  - savana
+  - tundra
+  - torbiera
+  - terreno
+  - pozza
+  - riva
+  - argine
+  - appezzamento
+  - podere
+  - tenuta
+  - roseto
+  - vivaio
+  - serra
+  - pergola
+  - viale
+  - riserva
+  - campeggio
+  - stadio
+  - labirinto
+  - centrocampo
+  - Terra
+  - mondo
+  - pianeta
+  - aurora
+  - primavera
+  - ecologia
+  - ambiente
+  - ambientalista
+  - ecologista
+  - gioventù
+  - acqua
+  - opale
+  - agata
+  - pietra
+  - diaspro
+  - onice
+  - marmo
+  - quarzo
+  - rame
+  - bronzo
+  - patina
+  - melma
+  - uranio
+  - plutonio
+  - cloro
+  - fosforo
+  - radioattività
+  - germe
+  - batterio
+  - virus
+  - laser
+  - spada laser
+  - radar
+  - denaro
+  - banconota
+  - euro
+  - contanti
+  - tappeto da gioco
+  - tatami
+  - rete
+  - farmacia
+  - croce
+  - segnale
+  - spunta
+  - autostrada
+  - tricolore
+  - ringhiera
+  - tapparella
+  - inferriata
+  - recinzione
+  - fontanella
+  - gazebo
+  - fiasco
+  - boccetta
+  - tanica
+  - tubo
+  - tagliaerba
+  - tosaerba
+  - carriola
+  - collutorio
+  - dentifricio
+  - detersivo
+  - mascherina
+  - granata
+  - bomba
+  - panzer
+  - soldato
+  - militare
+  - alpino
+  - forestale
+  - chirurgo
+  - esercito
+  - Lega
+  - leghista
+  - Greenpeace
+  - Legambiente
+  - Celtic
+  - Sassuolo
+  - Avellino
+  - Ternana
+  - Sporting
+  - Brasile
+  - Scozia
+  - Abruzzo
+  - Appennino
+  - Starbucks
+  - Xbox
+  - Benetton
+  - Excel
+  - Monster
+  - Subway
+  - Kawasaki
+  - Minecraft
+  - Loki
+  - Bowser
+  - Rocky
+  - Joker
+  - Aquaman
+  - Oddish
+  - Zelda
+  - Tiana
+  - Piccolo
+  - Junior
+  - Paperoga
+  - Eta Beta
+  - Tartaruga Genio
 
 wrong:
   - sangue

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: È un fiore
 coverage: common
 theme: piante
@@ -7,6 +7,7 @@ source: model-written
 nouns: [fiore]
 tails: [colour, size, plant, free, place, owner]
 disjoint: [mestiere, fungo, nazione, capitale, fiume, capo-di-abbigliamento, mobile, mezzo-di-trasporto, attrezzo, produttore-di-auto]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
 
 familiar:
   - rosa
@@ -76,7 +77,7 @@ entries:
   - rosa rampicante
   - rosa antica
   - rosellina
-  - margheritina: {aliases: [pratolina, bellis]}
+  - margheritina: {aliases: [pratolina]}
   - margheritona
   - viola mammola: {aliases: [mammola]}
   - violacciocca: {aliases: [violaciocca, matthiola]}
@@ -113,7 +114,6 @@ entries:
   - asfodelo
   - clivia
   - nerine
-  - ixia
   - sparaxis
   - crocosmia: {aliases: [montbretia]}
   - tigridia
@@ -124,10 +124,7 @@ entries:
   - dente di cane
   - convallaria
   - galanto
-  - iride
   - canna indica
-  - kniphofia: {aliases: [tritoma]}
-  - zantedeschia
   - eucharis
   - sternbergia
   # Garden and florist flowers
@@ -202,7 +199,6 @@ entries:
   - mesembriantemo
   - nicoziana
   - torenia
-  - heuchera
   - ranuncolo asiatico
   - echinops
   # Flowering shrubs and climbers
@@ -224,8 +220,6 @@ entries:
   - spirea
   - filadelfo: {aliases: [fiore d'angelo]}
   - deutzia
-  - weigelia: {aliases: [weigela]}
-  - kerria
   - buddleia: {aliases: [buddleja]}
   - viburno
   - palla di neve
@@ -241,8 +235,6 @@ entries:
   - callistemon
   - hamamelis: {aliases: [amamelide]}
   - idrangea
-  - hoya
-  - kalmia
   - jacaranda
   - lagerstroemia
   - gaggia
@@ -322,7 +314,6 @@ entries:
   - specchio di Venere
   - raponzolo
   - eliantemo
-  - armeria
   - aro: {aliases: [gigaro], inflect: none}  # ok: disjoint
   - auricola: {aliases: [orecchia d'orso]}
   - anagallide
@@ -332,7 +323,6 @@ entries:
   - farfara
   - nardo
   - ulmaria
-  - xeranthemum
   - rosa alpina
   - dittamo
   # Old, short and popular names
@@ -360,7 +350,6 @@ entries:
   - fioraliso  # ok: spelling
   - gelsomino d'Arabia: {aliases: [sambac]}
   - gesmino
-  - leandro
   - amorino  # ok: disjoint
   - perpetuino
   - tromboncino
@@ -464,8 +453,6 @@ entries:
   - gelsemio
   - geum
   - elenio: {aliases: [helenium]}
-  - helianthus
-  - helleborus
   - incarvillea
   - ixora
   - lachenalia
@@ -501,12 +488,8 @@ entries:
   - trillium
   - trollio
   - tulbaghia
-  - ursinia
   - veratro
   - viscaria
-  - watsonia
-  - wisteria
-  - zefirante: {aliases: [zephyranthes]}
   - zigopetalo
   - miltonia
   - paphiopedilum
@@ -531,7 +514,6 @@ entries:
   - victoria amazonica  # ok: spelling
   - sancarlino
   # Wild flowers
-  - arenaria
   - androsace
   - antennaria
   - anterico
@@ -585,6 +567,26 @@ entries:
 
 hidden:
   - piscialletto
+  - heuchera
+  - hoya
+  - helianthus
+  - helleborus
+  - kniphofia: {aliases: [tritoma]}
+  - kerria
+  - kalmia
+  - ursinia
+  - weigelia: {aliases: [weigela]}
+  - watsonia
+  - wisteria
+  - xeranthemum
+  - ixia
+  - arenaria
+  - armeria
+  - leandro
+  - bellis
+  - iride
+  - zantedeschia
+  - zefirante: {aliases: [zephyranthes]}
 
 disputed:
   - trifoglio
@@ -644,6 +646,44 @@ disputed:
   - cavolfiore
   - ciliegio
   - arancio
+  - bouquet
+  - mandorlo
+  - pesco
+  - melo
+  - melograno
+  - albicocco
+  - pruno
+  - ippocastano
+  - zucca
+  - zucchina
+  - broccolo
+  - chiodi di garofano
+  - timo
+  - menta
+  - origano
+  - maggiorana
+  - aneto
+  - finocchietto
+  - erba cipollina
+  - aglio
+  - bardana
+  - vitalba
+  - tabacco
+  - curcuma
+  - zenzero
+  - cappuccina
+  - sensitiva
+  - raperonzolo
+  - cassia
+  - gemma
+  - corolla
+  - rampicante
+  - pianta carnivora
+  - aloe vera
+  - corbezzolo
+  - ruta
+  - fragola
+  - limone
 
 wrong:
   - quercia

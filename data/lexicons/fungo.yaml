@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: È un fungo
 coverage: common
 theme: piante
@@ -7,6 +7,7 @@ source: model-written
 nouns: [fungo]
 tails: [colour, size, cooking, free, place, owner, food]
 disjoint: [fiore, nazione, capitale, fiume, strumento-musicale, capo-di-abbigliamento, mobile, mezzo-di-trasporto, attrezzo, produttore-di-auto]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
 
 familiar:
   - porcino
@@ -41,14 +42,12 @@ entries:
   - leccino
   - pinarolo: {aliases: [pinarello, pinaiolo, pinaccio]}
   - laricino
-  - boleto satana: {aliases: [porcino malefico, satana]}
-  - boletus
+  - boleto satana: {aliases: [porcino malefico]}
   - brisa
   - ceppatello
   - castagnino
   - badio: {inflect: none}
   - suillus
-  - xerocomus
   # Amanitas
   - amanita falloide: {aliases: [amanita phalloides, falloide, tignosa verdognola]}
   - amanita panterina: {aliases: [tignosa bruna]}
@@ -65,7 +64,6 @@ entries:
   - bubbolina
   # Gilled mushrooms
   - agarico
-  - agaricus
   - famigliola: {aliases: [famigliola buona]}
   - armillaria
   - falso chiodino: {aliases: [zolfino]}
@@ -77,7 +75,7 @@ entries:
   - lattario delizioso
   - peveraccio
   - lapacendro
-  - prugnolo: {aliases: [fungo di San Giorgio, spinarolo, maggiolino]}
+  - prugnolo: {aliases: [fungo di San Giorgio, spinarolo]}
   - moretta
   - tricoloma
   - cortinario
@@ -112,7 +110,6 @@ entries:
   - portobello
   - cremino
   - paxillus
-  - hebeloma
   # Chanterelles, brackets and other shapes
   - finferla
   - gialletto
@@ -123,7 +120,6 @@ entries:
   - craterello
   - corno dell'abbondanza
   - steccherino: {aliases: [steccherino dorato]}
-  - idno
   - ditola: {aliases: [manina]}
   - clavaria
   - ramaria
@@ -131,7 +127,6 @@ entries:
   - lingua di bue: {aliases: [fistulina]}
   - poliporo
   - grifola: {aliases: [grifone]}
-  - barbone: {aliases: [piede di capra]}
   - fungo dell'esca
   - ganoderma
   - orecchio di Giuda: {aliases: [orecchia di Giuda, auricularia]}
@@ -161,15 +156,13 @@ entries:
   - maitake
   - matsutake
   - shimeji
-  - nameko
   - reishi
   - chaga
   - cordyceps
   - fungo cinese
   # Moulds, yeasts and groups
   - penicillio: {aliases: [penicillium]}
-  - aspergillo: {aliases: [aspergillus]}
-  - candida
+  - aspergillo
   - saccaromicete
   - lievito di birra
   - oidio
@@ -178,7 +171,6 @@ entries:
   - micete
   - ascomicete
   - basidiomicete
-  - dermatofita
   # Popular names
   - nero d'inverno
   - tartufo nero pregiato
@@ -190,7 +182,6 @@ entries:
   - tartufo bianchetto
   - tartufo di Bagnoli
   - tartufo del deserto
-  - tuber
   - porcino d'autunno
   - porcino dei pini
   - porcino bianco
@@ -283,12 +274,6 @@ entries:
   - fomes
   - gomphidius
   - gyromitra
-  - helvella
-  - hydnum
-  - hygrocybe
-  - hygrophorus
-  - hypholoma: {aliases: [ifoloma]}
-  - inocybe
   - lactarius
   - leccinum
   - lentinula
@@ -306,20 +291,13 @@ entries:
   - trametes
   - tricholoma
   - volvariella
-  - xylaria
   - agaricacea
   - boletacea
   - poliporacea
   - amanitacea
-  - russulacea
   - tuberacea
-  - zigomicete
   - ficomicete
-  - deuteromicete
-  - eumicete
   - gasteromicete
-  - imenomicete
-  - discomicete
   - micromicete
   - macromicete
   - mucor
@@ -329,11 +307,9 @@ entries:
   - monilia  # ok: spelling
   - sclerotinia
   - claviceps
-  - ustilago
   - criptococco
   - tricofito
   - malassezia
-  - saccharomyces
   - muffa nobile
   - muffa grigia
   - muffa nera
@@ -356,6 +332,34 @@ hidden:
   - fallo impudico
   - peto di lupo
   - amanita vaginata
+  - hebeloma
+  - helvella
+  - hydnum
+  - hygrocybe
+  - hygrophorus
+  - hypholoma: {aliases: [ifoloma]}
+  - ustilago
+  - xerocomus
+  - xylaria
+  - zigomicete
+  - eumicete
+  - dermatofita
+  - deuteromicete
+  - discomicete
+  - inocybe
+  - imenomicete
+  - idno
+  - candida
+  - satana
+  - barbone: {aliases: [piede di capra]}
+  - tuber
+  - saccharomyces
+  - aspergillus
+  - agaricus
+  - boletus
+  - russulacea
+  - nameko
+  - maggiolino
 
 disputed:
   - lichene
@@ -374,6 +378,7 @@ disputed:
   - commestibile
   - mangereccio
   - chiodo
+  - Toad
 
 wrong:
   - fungo atomico

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: Ha le ruote
 coverage: partial
 theme: proprieta
@@ -7,6 +7,8 @@ source: model-written
 nouns: [ruota]
 includes: [produttore-di-auto]
 tails: [thing, object, compound]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
+hide: [produttore-di-auto]
 
 familiar:
   - automobile: {aliases: [auto, macchina]}
@@ -50,8 +52,81 @@ familiar:
   - Ferrari
   - fuoristrada
   - hoverboard
+  - Fiat
+  - Audi
+  - BMW
+  - Honda
+  - Hyundai
+  - Kia
+  - Nissan
+  - Opel
+  - Dacia
+  - Volkswagen
+  - Lamborghini
 
 entries:
+  - convoglio
+  - aeromobile
+  - bimotore
+  - monoplano
+  - charter
+  - piper
+  - stealth
+  - ricognitore
+  - mietitrice
+  - sollevatore
+  - Cricchetto
+  - Bumblebee
+  - Optimus Prime
+  - Transformers
+  - Thomas
+  - Trenino Thomas
+  - Flixbus
+  - Frecciargento
+  - Frecciabianca
+  - Volkswagen Golf
+  - Volkswagen Polo
+  - Renault Clio
+  - Ford Fiesta
+  - Toyota Yaris
+  - Lancia Ypsilon
+  - Lancia Y
+  - Alfa Romeo Giulia
+  - Alfa Giulia
+  - Alfa Romeo Giulietta
+  - Alfa Giulietta
+  - Volkswagen Maggiolino
+  - Renault Twingo
+  - Nissan Micra
+  - Opel Corsa
+  - Ford Focus
+  - Fiat Tipo
+  - Fiat Multipla
+  - Nissan Qashqai
+  - Dacia Duster
+  - Dacia Sandero
+  - Jeep Renegade
+  - Ferrari Testarossa
+  - Ford Mustang
+  - Alfa Romeo Stelvio
+  - Alfa Stelvio
+  - Renault Captur
+  - Seat Ibiza
+  - Opel Astra
+  - Toyota Aygo
+  - Lamborghini Urus
+  - Lamborghini Huracán
+  - Fiat Bravo
+  - Volkswagen Tiguan
+  - Škoda Octavia
+  - Opel Zafira
+  - Range Rover Evoque
+  - Suzuki Vitara
+  - Tesla Cybertruck
+  - Same
+  - Landini
+  - John Deere
+  - Bianchi
   # Cars
   - veicolo
   - autoveicolo
@@ -91,7 +166,6 @@ entries:
   - papamobile
   - Batmobile
   - automedica
-  - gip
   - catorcio
   - macinino
   # Heavy and working vehicles
@@ -277,7 +351,6 @@ entries:
   - Ducato
   - Fiorino
   - Qubo
-  - Ulysse
   - Topolino
   - Balilla
   - Campagnola
@@ -287,7 +360,6 @@ entries:
   - 128
   - Bianchina
   - Ypsilon
-  - Y10
   - Delta
   - Thema
   - Musa
@@ -338,13 +410,11 @@ entries:
   - Méhari
   - Berlingo
   - C3
-  - Xsara
   - Fiesta
   - Focus
   - Ka
   - Kuga
   - Mondeo
-  - Escort
   - Transit
   - Mustang
   - Corsa
@@ -352,7 +422,6 @@ entries:
   - Zafira
   - Mokka
   - Meriva
-  - Kadett
   - Yaris
   - Aygo
   - Corolla
@@ -373,7 +442,6 @@ entries:
   - Tucson
   - Duster
   - Sandero
-  - Ibiza
   - Fabia
   - Octavia
   - Mini Cooper
@@ -420,8 +488,6 @@ entries:
   - Kawasaki
   - Harley-Davidson: {aliases: [Harley]}
   - KTM
-  - Husqvarna
-  - Kymco
   - Scania
   # Service vehicles and things on wheels
   - camion della nettezza urbana
@@ -530,6 +596,65 @@ entries:
   - Vespa 125
   - Panda 4x4
 
+hidden:
+  - Evo
+  - Eagle
+  - Escort
+  - Ermini
+  - Ebro
+  - FCA
+  - Giannini
+  - Genesis
+  - Geo
+  - Graham
+  - Hudson
+  - Holden
+  - Innocenti
+  - Infiniti
+  - Iso
+  - Jensen
+  - Kaiser
+  - Karma
+  - Kimera
+  - Koenigsegg
+  - Nardi
+  - Nash
+  - Noble
+  - Nio
+  - OSI
+  - Ora
+  - OSCA
+  - Ultima
+  - Venturi
+  - Volga
+  - Westfield
+  - W Motors
+  - Wiesmann
+  - Wartburg
+  - Willys
+  - Xpeng
+  - XEV
+  - Xiaomi
+  - Yugo
+  - Yangwang
+  - Y10
+  - Zagato
+  - Zenvo
+  - ZAZ
+  - Bertone
+  - Benz
+  - Ram
+  - Ulysse
+  - Ibiza
+  - wagon
+  - wagon-lit
+  - gip
+  - Jumper
+  - Xsara
+  - Kadett
+  - Kymco
+  - Husqvarna
+
 disputed:
   - elicottero
   - carro armato: {aliases: [carrarmato]}
@@ -562,6 +687,118 @@ disputed:
   - battello
   - lettino
   - modellino
+  - panzer
+  - tank
+  - monorotaia
+  - custom
+  - mezzo
+  - station
+  - mezzo di trasporto
+  - elisoccorso
+  - idrovolante
+  - deltaplano
+  - drone
+  - lander
+  - dirigibile
+  - navicella
+  - anfibio
+  - piroscafo
+  - bombarda
+  - catapulta
+  - artiglieria
+  - obice
+  - ariete
+  - trabucco
+  - bagaglio
+  - borsone
+  - baule
+  - cassone
+  - pattumiera
+  - cestino
+  - zainetto
+  - cartella
+  - cesta
+  - portapacchi
+  - appendiabiti
+  - stendino
+  - scrivania
+  - tavolino
+  - comodino
+  - cassettiera
+  - mobiletto
+  - sgabello
+  - poltroncina
+  - seggiolone
+  - seggiolino
+  - fasciatoio
+  - brandina
+  - lavagna
+  - espositore
+  - incubatrice
+  - flebo
+  - aspiratore
+  - lucidatrice
+  - condizionatore
+  - stufetta
+  - termosifone
+  - generatore
+  - macchinario
+  - automa
+  - robottino
+  - pompa
+  - cric
+  - estintore
+  - trincia
+  - trivella
+  - argano
+  - puleggia
+  - meccanismo
+  - impalcatura
+  - trabattello
+  - ponteggio
+  - cancello
+  - giocattolo
+  - Lego
+  - meccano
+  - Playmobil
+  - ottovolante
+  - cavallino
+  - tapis roulant
+  - ellittica
+  - bancarella
+  - chiosco
+  - baracchino
+  - casa mobile
+  - carrello dell'aereo
+  - assale
+  - telaio
+  - chassis
+  - retrotreno
+  - gommista
+  - ciclista
+  - motociclista
+  - automobilista
+  - pattinatore
+  - skater
+  - ciclismo
+  - motociclismo
+  - automobilismo
+  - MotoGP
+  - rally
+  - pattinaggio
+  - F1
+  - Cars
+  - Mario Kart
+  - Wall-E
+  - R2-D2
+  - Trenitalia
+  - Trenord
+  - Cat
+  - Caterpillar
+  - Samsonite
+  - Chicco
+  - Inglesina
+  - lotteria
 
 wrong:
   - cavallo

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: Si trova in giardino
 coverage: partial
 theme: luoghi
@@ -7,6 +7,7 @@ source: model-written
 nouns: [giardino]
 includes: [pianta, insetto]
 tails: [thing, object]
+settled: [animale, insetto, mammifero, pesce, rettile, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, accessorio, apparecchio, arma, arredo, attrezzatura, attrezzo, cancelleria, contenitore, denaro, elettrodomestico, igiene, indumento, macchinario, medicina, mobile, oggetto, pezzo, stampato, stoviglia, strumento, parole, persone, albero, fiore, pianta, vegetale]
 
 familiar:
   - fiore
@@ -72,6 +73,52 @@ familiar:
   - tubo dell'acqua: {aliases: [tubo, canna dell'acqua]}
 
 entries:
+  - gazza ladra
+  - passera
+  - volatile
+  - ranocchio
+  - animaletto
+  - animale
+  - flora
+  - fauna
+  - roveto
+  - fogliolina
+  - frasca
+  - fusto
+  - grappolo
+  - legnetti
+  - ramoscello
+  - linfa
+  - semini
+  - baccello
+  - utensile
+  - arnese
+  - funghetti
+  - prataiolo
+  - chiodino
+  - frutti di bosco
+  - cerasa
+  - lavatoio
+  - graticola
+  - pallina
+  - formina
+  - gonfiabili
+  - seggiola
+  - poltroncina
+  - cassapanca
+  - bastone
+  - bastoncino
+  - reticolato
+  - sassolino
+  - pietrisco
+  - giardinetto
+  - natura
+  - verde
+  - bimbo
+  - gattina
+  - micio
+  - aromi
+  - trimmer
   # Layout
   - viale
   - vialetto
@@ -567,6 +614,57 @@ entries:
   - sole
   - aria
 
+hidden:
+  - henné
+  - hemlock
+  - hickory
+  - jabuticaba
+  - jicama
+  - kale
+  - kiri
+  - quercus
+  - washingtonia
+  - wellingtonia
+  - weigelia
+  - watsonia
+  - xeranthemum
+  - xerofita
+  - xanthium
+  - xilocopa
+  - yacon
+  - yuzu
+  - effimera
+  - digitale
+  - daphne
+  - idrometra
+  - blatta
+  - quinoa
+  - kamut
+  - esperia
+  - hinoki
+  - heuchera
+  - hoya
+  - kauri
+  - koelreuteria
+  - karri
+  - kniphofia
+  - wisteria
+  - withania
+  - hosta
+  - haworthia
+  - hibiscus
+  - kalanchoe
+  - kudzu
+  - kenaf
+  - helleborus
+  - hemerocallis
+  - helianthus
+  - hypoestes
+  - kerria
+  - kalmia
+  - kenzia
+  - kiwano
+
 disputed:
   - oca
   - anatra
@@ -691,8 +789,316 @@ disputed:
   - iuta
   - juta
   - riso
-  - posidonia
   - piattola
+  - faina
+  - donnola
+  - puzzola
+  - cinghiale
+  - capriolo
+  - leprotto
+  - coniglietto
+  - sorcio
+  - roditore
+  - cagna
+  - labrador
+  - pastore tedesco
+  - bassotto
+  - barboncino
+  - beagle
+  - golden retriever
+  - pony
+  - asino
+  - capretta
+  - pecora
+  - mammifero
+  - rettile
+  - anfibio
+  - natrice
+  - pesciolino
+  - carpa
+  - mollusco
+  - preda
+  - predatore
+  - bestia
+  - guscio
+  - escremento
+  - cacca
+  - sterco
+  - favo
+  - nidiata
+  - sciame
+  - miele
+  - pelo
+  - osso
+  - impronta
+  - orma
+  - buco
+  - solco
+  - fosso
+  - fossa
+  - fossato
+  - pozza
+  - collinetta
+  - pendio
+  - radura
+  - bosco
+  - pineta
+  - sottobosco
+  - suolo
+  - paesaggio
+  - panorama
+  - sorgente
+  - canale
+  - canneto
+  - vigneto
+  - uliveto
+  - cortile
+  - aia
+  - spiazzo
+  - campetto
+  - parco
+  - stradina
+  - viottolo
+  - percorso
+  - confine
+  - parcheggio
+  - nascondiglio
+  - riparo
+  - angolo
+  - ingresso
+  - entrata
+  - porta
+  - portoncino
+  - scalino
+  - pavimentazione
+  - terrazzo
+  - porticato
+  - baracca
+  - capanna
+  - casotto
+  - casa
+  - villa
+  - box
+  - canile
+  - colombaia
+  - piedistallo
+  - rampa
+  - ponte
+  - cartello
+  - scolo
+  - colonnina
+  - tendone
+  - telone
+  - rastrelliera
+  - pagliaio
+  - catasta
+  - mucchio
+  - nuvola
+  - luce
+  - stella
+  - luna
+  - arcobaleno
+  - nebbia
+  - gelo
+  - ghiaccio
+  - grandine
+  - brezza
+  - venticello
+  - goccia
+  - umidità
+  - fresco
+  - frescura
+  - fioritura
+  - profumo
+  - odore
+  - ossigeno
+  - clorofilla
+  - fotosintesi
+  - fuoco
+  - falò
+  - brace
+  - fumo
+  - cinguettio
+  - ronzio
+  - fruscio
+  - canto
+  - silenzio
+  - pace
+  - tranquillità
+  - relax
+  - giardinaggio
+  - potatura
+  - irrigazione
+  - semina
+  - coltivazione
+  - picnic
+  - grigliata
+  - nascondino
+  - festa
+  - legno
+  - legname
+  - paglia
+  - cemento
+  - marmo
+  - terracotta
+  - coccio
+  - piastrella
+  - porfido
+  - tufo
+  - ferro
+  - plastica
+  - polvere
+  - carbone
+  - segatura
+  - zolfo
+  - veleno
+  - campanello
+  - telecamera
+  - allarme
+  - sensore
+  - antifurto
+  - timer
+  - contatore
+  - led
+  - lampadina
+  - luminarie
+  - lucine
+  - decorazione
+  - addobbo
+  - tovaglia
+  - tappeto
+  - stuoia
+  - asciugamano
+  - posacenere
+  - trespolo
+  - lavello
+  - forno
+  - spiedo
+  - brocca
+  - molletta
+  - lucchetto
+  - catena
+  - gancio
+  - bandiera
+  - spazzatura
+  - immondizia
+  - rifiuto
+  - pattumiera
+  - cassonetto
+  - cassa
+  - paniere
+  - sacchetto
+  - contenitore
+  - barile
+  - serbatoio
+  - tanica
+  - catino
+  - secchione
+  - vaschetta
+  - pallet
+  - mobile
+  - armadietto
+  - divano
+  - brandina
+  - branda
+  - baule
+  - mobiletto
+  - robot
+  - attrezzatura
+  - aratro
+  - pinza
+  - cavalletto
+  - coltello
+  - coltellino
+  - carrucola
+  - materassino
+  - salvagente
+  - braccioli
+  - racchetta
+  - racchettoni
+  - retino
+  - bersaglio
+  - boccino
+  - pattini
+  - skateboard
+  - volano
+  - badminton
+  - calcio balilla
+  - biliardino
+  - gavettoni
+  - freccette
+  - passeggino
+  - moto
+  - motorino
+  - guinzaglio
+  - collare
+  - parasole
+  - ombrello
+  - zoccolo
+  - galoscia
+  - cappello
+  - acino
+  - buccia
+  - chicco
+  - pannocchia
+  - picciolo
+  - mallo
+  - stame
+  - spora
+  - bouquet
+  - borlotto
+  - cipollina
+  - coste
+  - pisellino
+  - ciliegina
+  - spezia
+  - melagranata
+  - frutto della passione
+  - passion fruit
+  - nonno
+  - nonna
+  - mamma
+  - papà
+  - persona
+  - vicino
+  - contadino
+  - agricoltore
+  - ortolano
+  - coltivatore
+  - botanico
+  - custode
+  - fata
+  - folletto
+  - Biancaneve
+  - ebano
+  - jarrah
+  - jatobà
+  - jojoba
+  - karité
+  - koa
+  - wasabi
+  - wengé
+  - ylang ylang
+  - yerba mate
+  - baobab
+  - sequoia
+  - mogano
+  - teak
+  - palissandro
+  - alga
+  - liana
+  - saguaro
+  - manioca
+  - canna da zucchero
+  - insetto foglia
+  - cannabis
+  - peyote
+  - khat
+  - coca
+  - papavero da oppio
+  - pidocchio
+  - baco da seta
+  - tabacco
 
 wrong:
   - rosa dei venti
@@ -770,3 +1176,9 @@ wrong:
   - barella
   - sommergibile
   - seppia
+  - mangrovia
+  - mosca tse-tse
+  - posidonia
+  - zostera
+  - welwitschia
+  - weta

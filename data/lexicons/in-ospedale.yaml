@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: Si trova in ospedale
 coverage: partial
 theme: luoghi
@@ -6,6 +6,7 @@ difficulty: medium
 source: model-written
 nouns: [ospedale]
 tails: [thing, object]
+settled: [animali, azione, colore, concetto, forma, informatica, lingua, misura, numero, tempo, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, astro, fenomeno, suono, zoologia, nomi, accessorio, apparecchio, arma, arredo, attrezzatura, attrezzo, cancelleria, contenitore, denaro, elettrodomestico, giocattolo, igiene, indumento, macchinario, mobile, oggetto, pezzo, stampato, stoviglia, strumento, parole, creatura, gruppo, mestiere, popolo, piante]
 
 familiar:
   - dottore: {feminine: [dottoressa]}
@@ -63,6 +64,296 @@ familiar:
   - bambino: {feminine: [bambina]}
 
 entries:
+  - portone
+  - maniglia
+  - serratura
+  - vetrata
+  - vetro
+  - davanzale
+  - tapparella
+  - serranda
+  - persiana
+  - tenda
+  - parete
+  - muro
+  - soffitto
+  - pavimento
+  - piastrella
+  - mattonella
+  - tetto
+  - colonna
+  - pilastro
+  - scalino
+  - gradino
+  - ringhiera
+  - entrata
+  - uscita
+  - sala
+  - toilette
+  - gabinetto
+  - water
+  - servizi
+  - lavabo
+  - rubinetto
+  - sciacquone
+  - specchio
+  - carta igienica
+  - ripostiglio
+  - sgabuzzino
+  - magazzino
+  - luce
+  - lampadina
+  - faretto
+  - led
+  - illuminazione
+  - interruttore
+  - presa
+  - cavo
+  - termosifone
+  - radiatore
+  - calorifero
+  - riscaldamento
+  - condizionatore
+  - climatizzatore
+  - aria condizionata
+  - allarme
+  - telecamera
+  - seggiola
+  - panca
+  - mobile
+  - arredamento
+  - scaffale
+  - mensola
+  - ripiano
+  - cassetto
+  - attaccapanni
+  - appendiabiti
+  - bidone
+  - pattumiera
+  - spazzatura
+  - immondizia
+  - rifiuto
+  - cartello
+  - orologio
+  - apparecchio
+  - apparecchiatura
+  - strumento
+  - strumentazione
+  - dispositivo
+  - attrezzatura
+  - macchina
+  - scanner
+  - sensore
+  - display
+  - schermo
+  - tablet
+  - pc
+  - stampante
+  - telecomando
+  - pulsante
+  - citofono
+  - bilancino
+  - misuratore
+  - misurapressione
+  - lente
+  - specchietto
+  - fialetta
+  - boccetta
+  - bottiglia
+  - bottiglietta
+  - bicchiere
+  - piatto
+  - posata
+  - forchetta
+  - cucchiaio
+  - tovagliolo
+  - contenitore
+  - barattolo
+  - vasetto
+  - tubetto
+  - bustina
+  - sacchetto
+  - dispenser
+  - bomboletta
+  - ampolla
+  - becher
+  - beuta
+  - boule
+  - vaschetta
+  - branda
+  - brandina
+  - lettuccio
+  - poltroncina
+  - panchina
+  - schedario
+  - bancone
+  - carrellino
+  - copriletto
+  - plaid
+  - tendina
+  - doccia
+  - bidet
+  - detergente
+  - detersivo
+  - candeggina
+  - ammoniaca
+  - collutorio
+  - lozione
+  - batuffolo
+  - fazzoletto
+  - assorbente
+  - spugna
+  - rasoio
+  - lametta
+  - spatola
+  - forbicina
+  - lama
+  - filo
+  - tubicino
+  - cappa
+  - frigorifero
+  - camicia da notte
+  - grembiule
+  - casacca
+  - uniforme
+  - tuta
+  - camicione
+  - calza
+  - soprascarpe
+  - scheda
+  - modulo
+  - documento
+  - registro
+  - bugiardino
+  - tessera
+  - documentazione
+  - bollettino
+  - cartellino
+  - etichetta
+  - foglio
+  - penna
+  - test
+  - profilassi
+  - trattamento
+  - lavanda
+  - lavanda gastrica
+  - soccorso
+  - assistenza
+  - ingessamento
+  - asportazione
+  - monitoraggio
+  - visita medica
+  - consulenza
+  - donazione
+  - allattamento
+  - gravidanza
+  - disinfezione
+  - sterilizzazione
+  - igiene
+  - sanità
+  - clinica
+  - policlinico
+  - consultorio
+  - dispensario
+  - segreteria
+  - studio
+  - studio medico
+  - chiesetta
+  - distributore
+  - portantina
+  - staff
+  - team
+  - Croce Rossa
+  - croce
+  - bicarbonato
+  - glicerina
+  - rimedio
+  - narcotico
+  - impacco
+  - peretta
+  - purga
+  - vaselina
+  - antidepressivo
+  - integratore
+  - dentiera
+  - soluzione
+  - anticorpo
+  - microbo
+  - microrganismo
+  - bacillo
+  - globulo
+  - cellula
+  - emoglobina
+  - radiazione
+  - gas
+  - azoto
+  - lattice
+  - pipì
+  - saliva
+  - tosse
+  - raffreddore
+  - mal di testa
+  - mal di pancia
+  - nausea
+  - livido
+  - lesione
+  - diabete
+  - covid
+  - allergia
+  - asma
+  - bronchite
+  - distorsione
+  - infortunio
+  - sintomo
+  - patologia
+  - bimbo
+  - brodo
+  - minestra
+  - pasto
+  - pranzo
+  - cena
+  - colazione
+  - tè
+  - camomilla
+  - fette biscottate
+  - terapeuta
+  - operatore
+  - assistente
+  - laboratorista
+  - ricercatrice
+  - biologa
+  - dirigente
+  - direttore
+  - receptionist
+  - portinaio
+  - custode
+  - vigilante
+  - sacerdote
+  - anatomia
+  - istologia
+  - citologia
+  - farmacologia
+  - psicologia
+  - puericultura
+  - tossicologia
+  - epidemiologia
+  - dietologia
+  - anestesiologia
+  - ortottica
+  - Moment
+  - Aulin
+  - Oki
+  - Voltaren
+  - Tantum
+  - ASL
+  - centralino
+  - lavello
+  - capezzale
+  - addetto
+  - cuoca
+  - coordinatore
+  - kit
+  - biochimico
   # Staff and patients
   - primario
   - caposala
@@ -112,7 +403,6 @@ entries:
   - specializzando: {feminine: [specializzanda]}
   - tirocinante
   - direttore sanitario
-  - oss: {aliases: [operatore sociosanitario]}
   - portantino: {aliases: [barelliere]}
   - inserviente
   - ausiliario
@@ -227,7 +517,6 @@ entries:
   - sfigmomanometro: {aliases: [misuratore di pressione]}
   - saturimetro: {aliases: [pulsossimetro]}
   - glucometro
-  - holter
   - pacemaker
   - elettrodo
   - sonda
@@ -393,7 +682,6 @@ entries:
   - virus
   - batterio
   - germe
-  - urina
   # Supplies
   - kit di pronto soccorso
   - kit chirurgico
@@ -401,7 +689,6 @@ entries:
   - ultrasuoni
   - lavandino
   - sapone
-  - hospice
   - emocromo
   - vitamina
   - ossimetro
@@ -570,7 +857,6 @@ entries:
   - graffette
   - filo di sutura
   - portaaghi
-  - klemmer
   - trapano
   - seghetto
   - bacinella
@@ -714,6 +1000,23 @@ hidden:
   - morfina
   - metadone
   - vomito
+  - preservativo
+  - contraccettivo
+  - aborto
+  - oppio
+  - droga
+  - klemmer
+  - oss: {aliases: [operatore sociosanitario]}
+  - emorragia
+  - hospice
+  - holter
+  - estrazione
+  - infiltrazione
+  - amputazione
+  - feci
+  - cancro
+  - incisione
+  - urina
 
 disputed:
   - paura
@@ -731,6 +1034,440 @@ disputed:
   - giornale
   - tavolo
   - bandana
+  - scopa
+  - straccio
+  - mocio
+  - spazzolone
+  - secchio
+  - paletta
+  - aspirapolvere
+  - scopino
+  - zerbino
+  - tappeto
+  - quadro
+  - poster
+  - cornice
+  - calendario
+  - bacheca
+  - vaso
+  - pianta
+  - caldaia
+  - boiler
+  - spina
+  - prolunga
+  - antifurto
+  - wifi
+  - router
+  - modem
+  - radio
+  - altoparlante
+  - caricabatterie
+  - biro
+  - matita
+  - carta
+  - scatola
+  - scatolone
+  - busta
+  - chiave
+  - lucchetto
+  - polvere
+  - sporco
+  - sporcizia
+  - aria
+  - legno
+  - plastica
+  - metallo
+  - acciaio
+  - ferro
+  - alluminio
+  - cemento
+  - mattone
+  - marmo
+  - ceramica
+  - cartone
+  - stoffa
+  - gomma
+  - intonaco
+  - parquet
+  - trave
+  - insegna
+  - scritta
+  - rumore
+  - voce
+  - suono
+  - odore
+  - ombra
+  - corrente
+  - elettricità
+  - mosca
+  - moscerino
+  - zanzara
+  - formica
+  - ragno
+  - insetto
+  - bibita
+  - bevanda
+  - lattina
+  - cannuccia
+  - caffè
+  - cappuccino
+  - succo
+  - succo di frutta
+  - aranciata
+  - Coca-Cola
+  - cola
+  - Fanta
+  - Sprite
+  - Pepsi
+  - Estathé
+  - panino
+  - tramezzino
+  - toast
+  - sandwich
+  - pizza
+  - pizzetta
+  - focaccia
+  - piadina
+  - patatine
+  - chips
+  - cracker
+  - snack
+  - merenda
+  - merendina
+  - spuntino
+  - cibo
+  - biscotto
+  - brioche
+  - cornetto
+  - caramella
+  - cioccolato
+  - cioccolatino
+  - barretta
+  - gomma da masticare
+  - chewing gum
+  - gelato
+  - ghiacciolo
+  - dolce
+  - dolcetto
+  - persona
+  - gente
+  - folla
+  - gruppo
+  - famiglia
+  - coppia
+  - comitiva
+  - papà
+  - nonno
+  - nonna
+  - ragazzo
+  - uomo
+  - donna
+  - adulto
+  - occhiali
+  - accappatoio
+  - mutande
+  - calzino
+  - maglietta
+  - scarpa
+  - bavaglino
+  - tutina
+  - camicia
+  - pantaloni
+  - borsa
+  - borsone
+  - valigia
+  - zaino
+  - cellulare
+  - telefonino
+  - smartphone
+  - libro
+  - rivista
+  - fumetto
+  - cruciverba
+  - quaderno
+  - agenda
+  - timbro
+  - biglietto
+  - disegno
+  - pennarello
+  - giocattolo
+  - gioco
+  - peluche
+  - orsacchiotto
+  - pupazzo
+  - bambola
+  - palloncino
+  - regalo
+  - fiocco
+  - mazzo di fiori
+  - bouquet
+  - rosa
+  - rosario
+  - bibbia
+  - altare
+  - madonnina
+  - statua
+  - spazzolino
+  - dentifricio
+  - shampoo
+  - bagnoschiuma
+  - deodorante
+  - pettine
+  - spazzola
+  - borotalco
+  - ciuccio
+  - vasino
+  - passeggino
+  - divano
+  - cassettiera
+  - lavatrice
+  - microonde
+  - forno
+  - lavastoviglie
+  - bollitore
+  - caraffa
+  - brocca
+  - tazza
+  - scodella
+  - cucchiaino
+  - coltello
+  - thermos
+  - pentola
+  - martello
+  - sega
+  - scalpello
+  - cacciavite
+  - torcia
+  - cronometro
+  - timer
+  - metro
+  - calibro
+  - robot
+  - generatore
+  - pompa
+  - filtro
+  - gancio
+  - rotella
+  - ruota
+  - cintura
+  - cinghia
+  - elastico
+  - cyclette
+  - tapis roulant
+  - pesi
+  - parallele
+  - spalliera
+  - palestra
+  - piscina
+  - vasca
+  - auto
+  - automobile
+  - taxi
+  - sbarra
+  - cancello
+  - cortile
+  - balcone
+  - terrazza
+  - seminterrato
+  - sotterraneo
+  - piano
+  - ala
+  - aula
+  - chiesa
+  - negozio
+  - soldi
+  - moneta
+  - bancomat
+  - cassa
+  - latte
+  - pane
+  - pasta
+  - riso
+  - pollo
+  - pesce
+  - merluzzo
+  - carne
+  - prosciutto
+  - formaggio
+  - formaggino
+  - stracchino
+  - mozzarella
+  - ricotta
+  - verdura
+  - carota
+  - patata
+  - zucchina
+  - insalata
+  - spinaci
+  - frutta
+  - mela
+  - pera
+  - banana
+  - arancia
+  - yogurt
+  - budino
+  - mousse
+  - marmellata
+  - zucchero
+  - minestrone
+  - zuppa
+  - vellutata
+  - omogeneizzato
+  - pappa
+  - grissino
+  - tisana
+  - orzo
+  - titanio
+  - silicone
+  - piombo
+  - mercurio
+  - magnesio
+  - potassio
+  - sodio
+  - calcio
+  - cloro
+  - acido
+  - enzima
+  - ormone
+  - proteina
+  - colesterolo
+  - dna
+  - gene
+  - veleno
+  - tossina
+  - melatonina
+  - steroide
+  - arnica
+  - valeriana
+  - ossigenoterapia
+  - agopuntura
+  - ipnosi
+  - psicoterapia
+  - massaggio
+  - ginnastica
+  - ricerca
+  - scienza
+  - biologia
+  - chimica
+  - genetica
+  - biochimica
+  - chimico
+  - scienziato
+  - professore
+  - maestra
+  - insegnante
+  - pagliaccio
+  - carabiniere
+  - guardia
+  - pompiere
+  - elettricista
+  - idraulico
+  - operaio
+  - manutentore
+  - barista
+  - cameriere
+  - dipendente
+  - amministratore
+  - interprete
+  - frate
+  - AVIS
+  - pianto
+  - urlo
+  - grido
+  - lamento
+  - gemito
+  - vagito
+  - bip
+  - battito
+  - respiro
+  - silenzio
+  - sorriso
+  - abbraccio
+  - attesa
+  - fila
+  - coda
+  - riposo
+  - sonno
+  - digiuno
+  - incidente
+  - contagio
+  - prevenzione
+  - decesso
+  - vita
+  - preghiera
+  - aiuto
+  - pulizia
+  - pazienza
+  - coraggio
+  - gentilezza
+  - solidarietà
+  - volontariato
+  - lavoro
+  - notte
+  - orario
+  - numero
+  - codice
+  - peso
+  - dose
+  - dosaggio
+  - goccia
+  - bianco
+  - puzza
+  - calore
+  - cane
+  - parassita
+  - pidocchio
+  - fungo
+  - fax
+  - fotocopiatrice
+  - mouse
+  - tastiera
+  - microfono
+  - erogatore
+  - termostato
+  - lampadario
+  - tovaglia
+  - banco
+  - divanetto
+  - seggiolone
+  - garage
+  - pianerottolo
+  - saletta
+  - refettorio
+  - terrazzo
+  - cameretta
+  - bara
+  - magnete
+  - targhetta
+  - manichino
+  - saponetta
+  - bidè
+  - burrocacao
+  - tagliaunghie
+  - fisiologia
+  - farmaceutica
+  - neuroscienza
+  - becchino
+  - magazziniere
+  - massaggiatore
+  - manager
+  - educatore
+  - maestro
+  - animatore
+  - ingegnere
+  - informatico
+  - ragioniere
+  - guardiano
+  - usciere
+  - sorvegliante
+  - parroco
+  - monaca
+  - stagista
+  - giardiniere
+  - barbiere
+  - parrucchiere
+  - edicolante
+  - agente
 
 wrong:
   - letto del fiume

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: Si trova in spiaggia
 coverage: partial
 theme: luoghi
@@ -6,6 +6,7 @@ difficulty: easy
 source: model-written
 nouns: [spiaggia]
 tails: [thing, object]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, creatura, gruppo, mestiere, parente, popolo, piante]
 
 familiar:
   - sabbia: {aliases: [rena]}
@@ -67,6 +68,90 @@ familiar:
   - frisbee
 
 entries:
+  - madre
+  - padre
+  - babbo
+  - mammina
+  - genitore
+  - figlio
+  - figlia
+  - fratello
+  - sorella
+  - fratellino
+  - sorellina
+  - nonna
+  - nonnina
+  - zio
+  - zia
+  - cugino
+  - cugina
+  - nipote
+  - nipotino
+  - nipotina
+  - marito
+  - moglie
+  - gemello
+  - parente
+  - famigliola
+  - uomo
+  - donna
+  - bimba
+  - ragazzino
+  - ragazzina
+  - signore
+  - signora
+  - adulto
+  - anziano
+  - anziana
+  - amica
+  - gruppo
+  - animale
+  - stella di mare
+  - barca a remi
+  - caiaco
+  - bottiglietta
+  - pattumiera
+  - secchio
+  - zainetto
+  - termos
+  - busta
+  - cassonetto
+  - bacinella
+  - piuma
+  - chela
+  - lisca
+  - legno
+  - detrito
+  - sughero
+  - venticello
+  - raggio
+  - luce
+  - calore
+  - solleone
+  - ondata
+  - calura
+  - bancarella
+  - gelateria
+  - bastone
+  - bastoncino
+  - paperella
+  - volley
+  - nuoto
+  - snorkeling
+  - tuffo
+  - calcio
+  - occhiale
+  - cavigliera
+  - braccialetto
+  - collanina
+  - perlina
+  - staccionata
+  - palo
+  - panorama
+  - paesaggio
+  - riviera
+  - costiera
+  - cappello da sole
   # Shore
   - battigia: {aliases: [bagnasciuga]}
   - arenile
@@ -306,8 +391,6 @@ entries:
   - pannocchia
   - insalata di riso
   - merenda
-  - birra
-  - cocktail
   - aperitivo
   # People and litter
   - bagnante
@@ -333,12 +416,10 @@ entries:
   - massaggiatore: {feminine: [massaggiatrice]}
   - rifiuti: {aliases: [spazzatura, immondizia], forms: [rifiuto]}
   - plastica
-  - mozzicone: {aliases: [cicca]}
   - tappo
   - catrame
   - relitto
   # Seaside life
-  - echinoderma
   - uccello
   - ombrellino
   - jet ski
@@ -543,7 +624,6 @@ entries:
   - calzoncini
   - mutandine da bagno
   - sarong
-  - kimono
   - vestitino
   - poncho
   - foulard
@@ -562,14 +642,11 @@ entries:
   - spazzola
   - salvietta
   - scottatura
-  - eritema
   - insolazione
   - bottiglia d'acqua
   - Coca-Cola
   - aranciata
   - limonata
-  - spritz
-  - mojito
   - ghiaccio
   - cono gelato
   - Calippo
@@ -596,6 +673,19 @@ hidden:
   - nudista: {aliases: [naturista], forms: [nudisti]}
   - topless
   - tanga: {aliases: [perizoma]}
+  - sigaretta
+  - cacca
+  - pipì
+  - birra
+  - cocktail
+  - spritz
+  - mojito
+  - mozzicone: {aliases: [cicca]}
+  - essere umano
+  - echinoderma
+  - kimono
+  - distesa
+  - eritema
 
 disputed:
   - delfino
@@ -626,6 +716,448 @@ disputed:
   - albero
   - aragosta
   - barriera corallina
+  - pioggia
+  - aria
+  - nube
+  - nebbia
+  - nebbiolina
+  - foschia
+  - bruma
+  - temporale
+  - acquazzone
+  - pioggerella
+  - tempesta
+  - fulmine
+  - lampo
+  - tuono
+  - grandine
+  - arcobaleno
+  - folata
+  - raffica
+  - umidità
+  - buio
+  - oscurità
+  - penombra
+  - raggio di sole
+  - freddo
+  - fresco
+  - frescura
+  - luna
+  - stella
+  - ossigeno
+  - odore
+  - profumo
+  - maltempo
+  - nuvoletta
+  - nuvolone
+  - riflesso
+  - rumore
+  - suono
+  - natura
+  - carta
+  - sporcizia
+  - inquinamento
+  - merendina
+  - spuntino
+  - snack
+  - cibo
+  - sandwich
+  - cracker
+  - grissino
+  - tarallo
+  - biscotto
+  - brioche
+  - cornetto
+  - popcorn
+  - caramella
+  - lecca-lecca
+  - succo
+  - cola
+  - tè
+  - mela
+  - banana
+  - briciola
+  - pane
+  - zucchero filato
+  - crêpe
+  - hot dog
+  - hamburger
+  - nocciolina
+  - batterio
+  - microbo
+  - germe
+  - microrganismo
+  - virus
+  - acciuga
+  - acciughe
+  - alici
+  - anguilla
+  - aringa
+  - barracuda
+  - bianchetti
+  - bonito
+  - branzino
+  - capitone
+  - cavallucci
+  - cavalluccio
+  - cernia
+  - dentice
+  - dorado
+  - mako
+  - manta
+  - marlin
+  - merluzzo
+  - murena
+  - nasello
+  - ombrina
+  - orata
+  - palombo
+  - pescecane
+  - platessa
+  - raia
+  - salpa
+  - sarago
+  - sarda
+  - sardella
+  - sardina
+  - scorfano
+  - sgombro
+  - spigola
+  - tonno
+  - triglia
+  - verdesca
+  - mormora
+  - pesce pagliaccio
+  - pesce spada
+  - pesce palla
+  - scombro
+  - ippocampo
+  - pesce martello
+  - squalo martello
+  - squalo bianco
+  - pesce luna
+  - pesce sega
+  - pesce volante
+  - pesce angelo
+  - pesce chirurgo
+  - rana pescatrice
+  - squalo balena
+  - squalo tigre
+  - astice
+  - calamaro
+  - capesante
+  - totano
+  - piovra
+  - scampo
+  - plancton
+  - verme
+  - ragno
+  - lumaca
+  - chiocciola
+  - insetto
+  - formica
+  - ape
+  - farfalla
+  - moscerino
+  - tafano
+  - coccinella
+  - libellula
+  - scarabeo
+  - pulce
+  - cucciolo
+  - cagnolino
+  - labrador
+  - terranova
+  - gatto
+  - piccione
+  - airone
+  - fenicottero
+  - volatile
+  - uccellino
+  - testuggine
+  - otaria
+  - leone marino
+  - tricheco
+  - iguana
+  - carcassa
+  - tentacolo
+  - nido
+  - uovo
+  - escremento
+  - scheletro
+  - osso
+  - barcone
+  - battello
+  - veliero
+  - vaporetto
+  - aliscafo
+  - panfilo
+  - tender
+  - nave da crociera
+  - scafo
+  - timone
+  - corda
+  - fune
+  - cima
+  - catena
+  - motore
+  - mulinello
+  - canestro
+  - paracadute
+  - parapendio
+  - deltaplano
+  - aereo
+  - elicottero
+  - drone
+  - trattore
+  - ruspa
+  - quad
+  - passeggino
+  - carrozzina
+  - carrello
+  - carrellino
+  - carretto
+  - cesta
+  - cesto
+  - borsetta
+  - borsello
+  - beauty
+  - pochette
+  - portafoglio
+  - portamonete
+  - moneta
+  - soldi
+  - chiave
+  - orologio
+  - anello
+  - collana
+  - bracciale
+  - orecchino
+  - gioiello
+  - catenina
+  - ciondolo
+  - cerchietto
+  - fascia
+  - elastico
+  - fermaglio
+  - molletta
+  - guinzaglio
+  - biberon
+  - ciuccio
+  - pannolino
+  - barattolo
+  - contenitore
+  - scatola
+  - flacone
+  - tubetto
+  - tanica
+  - cassa
+  - cassetta
+  - forziere
+  - bambola
+  - barbie
+  - bambolotto
+  - birillo
+  - girandola
+  - macchinina
+  - palloncino
+  - pupazzo
+  - soldatino
+  - bolle di sapone
+  - dama
+  - scacchi
+  - briscola
+  - burraco
+  - freccette
+  - accendino
+  - souvenir
+  - telone
+  - rottame
+  - coccio
+  - polistirolo
+  - fango
+  - argilla
+  - terra
+  - polvere
+  - cenere
+  - carbone
+  - brace
+  - fuoco
+  - fuochi d'artificio
+  - petrolio
+  - conchigliette
+  - minerale
+  - granito
+  - lava
+  - burrasca
+  - bonaccia
+  - tramontana
+  - grecale
+  - uragano
+  - tsunami
+  - tromba d'aria
+  - stella cadente
+  - fiume
+  - laghetto
+  - canale
+  - penisola
+  - atollo
+  - rada
+  - anfratto
+  - caverna
+  - dirupo
+  - rupe
+  - oasi
+  - pozzanghera
+  - suolo
+  - erba
+  - pianta
+  - fiore
+  - pino
+  - cactus
+  - fico d'India
+  - oleandro
+  - bambù
+  - paglia
+  - foglia
+  - pigna
+  - banchina
+  - barriera
+  - cancello
+  - muretto
+  - panchina
+  - palizzata
+  - recinto
+  - recinzione
+  - rampa
+  - scalinata
+  - scala
+  - scaletta
+  - lampione
+  - tettoia
+  - piattaforma
+  - palco
+  - segnale
+  - insegna
+  - stand
+  - trabocco
+  - fontana
+  - tendone
+  - capanna
+  - baracca
+  - torre
+  - casetta
+  - resort
+  - villaggio
+  - campeggio
+  - parcheggio
+  - toilette
+  - gabinetto
+  - infermeria
+  - deposito
+  - noleggio
+  - edicola
+  - pizzeria
+  - trattoria
+  - locale
+  - caffetteria
+  - bazar
+  - negozio
+  - mercatino
+  - tavolo
+  - poltrona
+  - panca
+  - tappetino
+  - tovaglia
+  - lenzuolo
+  - coperta
+  - specchio
+  - rubinetto
+  - shampoo
+  - bagnoschiuma
+  - sapone
+  - fazzoletto
+  - cerotto
+  - short
+  - top
+  - camicia
+  - gonna
+  - vestito
+  - sombrero
+  - scarpa
+  - reggiseno
+  - mutande
+  - felpa
+  - smartphone
+  - radiolina
+  - stereo
+  - cuffiette
+  - fotocamera
+  - quaderno
+  - penna
+  - matita
+  - quotidiano
+  - romanzo
+  - beach
+  - surfing
+  - canottaggio
+  - apnea
+  - subacquea
+  - immersione
+  - diving
+  - yoga
+  - ginnastica
+  - fitness
+  - aerobica
+  - jogging
+  - corsa
+  - tennis
+  - padel
+  - passeggiata
+  - nuotata
+  - sport
+  - ballo
+  - festa
+  - animazione
+  - relax
+  - riposo
+  - divertimento
+  - allegria
+  - vacanza
+  - confusione
+  - chiasso
+  - sudore
+  - tatuaggio
+  - piede
+  - marinaio
+  - istruttore
+  - dj
+  - poliziotto
+  - vigile
+  - soccorritore
+  - guardia
+  - baby-sitter
+  - ananas
+  - albicocca
+  - uva
+  - ciliegia
+  - mais
+  - insalata
+  - pasta fredda
+  - frittura
+  - frittata
+  - arancino
+  - sorbetto
+  - frappè
+  - frullato
+  - drink
+  - bevanda
+  - chinotto
+  - gassosa
+  - pranzo
+  - Nivea
+  - Algida
+  - Magnum
 
 wrong:
   - castello medievale

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: È un insetto
 coverage: common
 theme: animali
@@ -7,6 +7,7 @@ source: model-written
 nouns: [insetto]
 tails: [colour, size, creature, free, place, owner]
 disjoint: [mammifero, uccello, pesce, rettile, nazione, capitale, fiume, strumento-musicale, capo-di-abbigliamento, mobile, attrezzo, produttore-di-auto]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
 
 familiar:
   - ape
@@ -123,7 +124,6 @@ entries:
   - simulide
   - chironomo: {aliases: [chironomide]}
   - sirfide
-  - estro
   - assillo
   - bombilio
   - serapica
@@ -152,7 +152,6 @@ entries:
   - aurora
   - pieride
   - licena
-  - galatea
   - arginnide
   - antiopa
   - morfo
@@ -178,7 +177,6 @@ entries:
   - pupa
   - bruchino
   - bruchetto
-  - eruca
   # Beetles
   - scarabeo stercorario: {aliases: [stercorario]}  # ok: disjoint
   - scarabeo rinoceronte
@@ -188,7 +186,6 @@ entries:
   - scarabeo giapponese: {aliases: [popillia]}
   - cetonia: {aliases: [moscon d'oro]}
   - melolonta
-  - lucano
   - cerambice: {aliases: [cerambicide]}
   - capricorno delle case
   - rosalia alpina
@@ -220,12 +217,9 @@ entries:
   - bostrico
   - scolitide
   - anobio
-  - dermeste
   - antreno
   - tenebrione
   - tribolio
-  - elaterio: {aliases: [elateride]}
-  - ferretto
   - cantaride
   - meloe
   - bupreste
@@ -265,7 +259,6 @@ entries:
   - grillo del focolare
   - tettigonia
   - saltamartino
-  - weta
   - empusa
   - mantide orchidea
   - fasmide
@@ -289,7 +282,6 @@ entries:
   - pidocchio dei libri
   - collembolo
   - formica bianca
-  - neanide
   # Orders and groups
   - lepidottero
   - imenottero
@@ -298,7 +290,6 @@ entries:
   - emittero
   - eterottero
   - omottero
-  - rincote
   - odonato
   - neurottero
   - isottero
@@ -355,11 +346,9 @@ entries:
   - cassida
   - crisolina
   - cleono
-  - rinchite
   - apione
   - tonchio del fagiolo
   - zabro
-  - brachino
   - pimelia
   - verme della farina
   - coccinella arlecchino
@@ -471,7 +460,6 @@ entries:
   - vespa cuculo
   - vespa scavatrice
   - calabrone gigante
-  - eumene
   - sfece
   - filanto
   - crisidide
@@ -588,6 +576,21 @@ entries:
   - insetto volante
   - insettino
 
+hidden:
+  - estro
+  - eumene
+  - eruca
+  - elaterio: {aliases: [elateride]}
+  - ferretto
+  - lucano
+  - weta
+  - galatea
+  - brachino
+  - dermeste
+  - neanide
+  - rincote
+  - rinchite
+
 disputed:
   - ragno
   - scorpione
@@ -626,6 +629,9 @@ disputed:
   - vermetto
   - rinoceronte
   - rinoceronte volante
+  - Ape Maia
+  - Maia
+  - vermiciattolo
 
 wrong:
   - lucertola

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: Si trova nel bosco
 coverage: partial
 theme: luoghi
@@ -7,6 +7,7 @@ source: model-written
 nouns: [bosco]
 includes: [fungo, albero, insetto]
 tails: [thing, plant]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, creatura, gruppo, mestiere, parente, popolo, piante]
 
 familiar:
   - albero
@@ -73,6 +74,55 @@ familiar:
   - zecca
 
 entries:
+  - animaletto
+  - bestia
+  - bestiola
+  - volatile
+  - pennuto
+  - carnivoro
+  - erbivoro
+  - fogliolina
+  - gambo
+  - corolla
+  - pistillo
+  - stame
+  - nettare
+  - picciolo
+  - rizoma
+  - piantina
+  - erbetta
+  - vegetale
+  - gazza ladra
+  - passera
+  - passerotto
+  - ranocchio
+  - coniglietto
+  - topino
+  - sorcio
+  - falcone
+  - oriolo
+  - palomba
+  - dente di leone
+  - soffione
+  - myosotis
+  - acetosa
+  - spino
+  - sassolino
+  - rivolo
+  - boschetto
+  - foresta
+  - fossa
+  - avvallamento
+  - argilla
+  - ronzio
+  - luce
+  - oscurità
+  - verde
+  - bacche di ginepro
+  - nascondiglio
+  - riparo
+  - tubero
+  - frutta
   # Mammals
   - animale
   - selvaggina
@@ -403,7 +453,6 @@ entries:
   - ghiottone
   - orso nero
   - grizzly
-  - wapiti
   - caribù
   - nottola
   - gufo comune
@@ -467,11 +516,9 @@ entries:
   - viburno
   - fusaggine
   - crespino
-  - dafne
   - cisto
   - clematide
   - pervinca minore
-  - epatica
   - polmonaria
   - dente di cane
   - campanellino
@@ -623,6 +670,34 @@ entries:
   - gnomo
   - folletto
 
+hidden:
+  - cacca
+  - merda
+  - hemlock
+  - hebeloma
+  - helvella
+  - hydnum
+  - hygrocybe
+  - hygrophorus
+  - hypholoma
+  - hickory
+  - hinoki
+  - quercus
+  - quebracho
+  - quassia
+  - wapiti
+  - xerocomus
+  - xylaria
+  - xilocopa
+  - epatica
+  - dafne
+  - zanzara comune
+  - zanzara coreana
+  - insetto foglia
+  - escremento
+  - sterco
+  - zanzara della malaria
+
 disputed:
   - elfo
   - fata
@@ -710,7 +785,6 @@ disputed:
   - lievito di birra
   - bronzino
   - satana
-  - cocco
   - angelo della morte
   - angelo distruttore
   - bubbola
@@ -743,12 +817,539 @@ disputed:
   - papaya
   - pistacchio
   - pepe rosa
-  - bonsai
   - carambola
   - piattola
   - balia
   - crociere
   - cesena
+  - sequoia
+  - eucalipto
+  - arancio
+  - albicocco
+  - pesco
+  - melograno
+  - magnolia
+  - ebano
+  - mogano
+  - teak
+  - palissandro
+  - pesciolino d'argento
+  - mosca tse-tse
+  - pidocchio
+  - baco da seta
+  - nuvola
+  - nube
+  - cielo
+  - nebbiolina
+  - bruma
+  - temporale
+  - acquazzone
+  - pioggerella
+  - tempesta
+  - fulmine
+  - lampo
+  - tuono
+  - grandine
+  - arcobaleno
+  - alba
+  - tramonto
+  - brezza
+  - venticello
+  - folata
+  - raffica
+  - raggio
+  - raggio di sole
+  - caldo
+  - freddo
+  - fresco
+  - afa
+  - calore
+  - luna
+  - stella
+  - odore
+  - profumo
+  - maltempo
+  - nuvoletta
+  - nuvolone
+  - riflesso
+  - rumore
+  - suono
+  - paesaggio
+  - panorama
+  - ala
+  - artiglio
+  - becco
+  - coda
+  - cresta
+  - muso
+  - musetto
+  - pelliccia
+  - piumaggio
+  - zampa
+  - zanna
+  - zoccolo
+  - pungiglione
+  - squama
+  - setola
+  - carcassa
+  - guano
+  - osso
+  - batterio
+  - microbo
+  - germe
+  - microrganismo
+  - virus
+  - rifiuto
+  - spazzatura
+  - immondizia
+  - cartaccia
+  - plastica
+  - lattina
+  - bottiglia
+  - bottiglietta
+  - sacchetto
+  - busta
+  - carta
+  - vetro
+  - sporcizia
+  - inquinamento
+  - tappo
+  - persona
+  - gente
+  - uomo
+  - donna
+  - bambino
+  - bambina
+  - bimbo
+  - bimba
+  - ragazzo
+  - ragazza
+  - ragazzino
+  - ragazzina
+  - signore
+  - signora
+  - adulto
+  - anziano
+  - anziana
+  - amico
+  - amica
+  - turista
+  - coppia
+  - gruppo
+  - comitiva
+  - essere umano
+  - pellegrino
+  - ciclista
+  - guida
+  - fotografo
+  - biologo
+  - guardia
+  - pastore
+  - pescatore
+  - zaino
+  - zainetto
+  - borraccia
+  - thermos
+  - bussola
+  - mappa
+  - cartina
+  - binocolo
+  - scarpone
+  - scarponcino
+  - sacco a pelo
+  - torcia
+  - corda
+  - coltellino
+  - macchina fotografica
+  - panino
+  - cagna
+  - cagnetta
+  - cagnolina
+  - cagnolino
+  - akita
+  - alano
+  - barboncino
+  - bassotto
+  - beagle
+  - bovaro
+  - bracco
+  - breton
+  - bulldog
+  - carlino
+  - cavalier
+  - chihuahua
+  - cocker
+  - collie
+  - dalmata
+  - dobermann
+  - husky
+  - labrador
+  - lagotto
+  - levriero
+  - maremmano
+  - mastino
+  - meticcio
+  - pechinese
+  - pinscher
+  - pitbull
+  - pointer
+  - retriever
+  - rottweiler
+  - samoiedo
+  - schnauzer
+  - setter
+  - shiba
+  - spinone
+  - spitz
+  - terranova
+  - terrier
+  - volpino
+  - whippet
+  - yorkshire
+  - boxer
+  - maltese
+  - pastore tedesco
+  - golden retriever
+  - San Bernardo
+  - jack russell
+  - border collie
+  - pastore maremmano
+  - bulldog francese
+  - cane lupo
+  - chow chow
+  - cane corso
+  - fox terrier
+  - shih tzu
+  - pastore australiano
+  - lupo cecoslovacco
+  - bull terrier
+  - dogo
+  - doberman
+  - cavalla
+  - cavallino
+  - puledro
+  - puledra
+  - pony
+  - stallone
+  - giumenta
+  - equino
+  - asino
+  - asina
+  - asinello
+  - somaro
+  - ciuchino
+  - mulo
+  - mula
+  - gatta
+  - gattino
+  - gattina
+  - micio
+  - micino
+  - soriano
+  - felino
+  - belva
+  - gambero
+  - granchio
+  - sanguisuga
+  - mollusco
+  - pesciolino
+  - luccio
+  - carpa
+  - anguilla
+  - airone
+  - anatra
+  - anatroccolo
+  - germano reale
+  - martin pescatore
+  - aquila reale
+  - allodola
+  - rondine
+  - piccione
+  - colomba
+  - cicogna
+  - pavone
+  - furetto
+  - nutria
+  - capra
+  - pecora
+  - mucca
+  - maiale
+  - coyote
+  - elefante
+  - pantera
+  - leopardo
+  - giaguaro
+  - gorilla
+  - opossum
+  - geco
+  - cobra
+  - pitone
+  - boa
+  - serpente a sonagli
+  - pappagallo
+  - azalea
+  - iris
+  - giacinto
+  - rosa
+  - papavero
+  - fiordaliso
+  - ninfea
+  - gelsomino
+  - ortensia
+  - lavanda
+  - calendula
+  - stella alpina
+  - viola del pensiero
+  - achillea
+  - arnica
+  - artemisia
+  - canna
+  - carlina
+  - festuca
+  - giunco
+  - gramigna
+  - iperico
+  - piantaggine
+  - ruta
+  - siepe
+  - verbena
+  - fieno
+  - paglia
+  - pianta carnivora
+  - alga
+  - rosmarino
+  - salvia
+  - finocchietto
+  - finocchio selvatico
+  - erba cipollina
+  - aglio
+  - cicoria
+  - crescione
+  - rucola
+  - ciliegia
+  - pera
+  - prugna
+  - susina
+  - uva
+  - oliva
+  - mandorla
+  - caldarroste
+  - buccia
+  - grappolo
+  - spiga
+  - tralcio
+  - arnia
+  - monte
+  - montagna
+  - colle
+  - altura
+  - conca
+  - cima
+  - pendice
+  - precipizio
+  - crepaccio
+  - foiba
+  - riva
+  - sponda
+  - suolo
+  - sottosuolo
+  - ecosistema
+  - habitat
+  - pascolo
+  - vallata
+  - vallone
+  - versante
+  - scorcio
+  - spuntone
+  - ansa
+  - roggia
+  - canale
+  - fossile
+  - minerale
+  - granito
+  - calcare
+  - quarzo
+  - selce
+  - ambra
+  - arenaria
+  - tufo
+  - ghiaccio
+  - gelo
+  - gelata
+  - nevicata
+  - frana
+  - fumo
+  - fiamma
+  - brace
+  - cenere
+  - carbone
+  - rogo
+  - sabbia
+  - polvere
+  - melma
+  - torba
+  - compost
+  - concime
+  - letame
+  - truciolo
+  - detrito
+  - radica
+  - muretto
+  - palo
+  - recinzione
+  - steccato
+  - passerella
+  - pozzo
+  - rovine
+  - fontanella
+  - segnaletica
+  - cippo
+  - trincea
+  - cancello
+  - traliccio
+  - tettoia
+  - casupola
+  - castello
+  - torre
+  - cappella
+  - chiesetta
+  - santuario
+  - segheria
+  - mulino
+  - bunker
+  - tavolo
+  - cesto
+  - strada
+  - percorso
+  - itinerario
+  - tragitto
+  - camminamento
+  - scorciatoia
+  - biforcazione
+  - diramazione
+  - discesa
+  - cava
+  - miniera
+  - riserva
+  - parco
+  - confine
+  - belvedere
+  - camping
+  - piazzola
+  - bossolo
+  - arco
+  - freccia
+  - trattore
+  - fuoristrada
+  - jeep
+  - bicicletta
+  - altalena
+  - tesoro
+  - fantasma
+  - fatina
+  - fauno
+  - satiro
+  - centauro
+  - goblin
+  - gigante
+  - hobbit
+  - drago
+  - mago
+  - maga
+  - mostro
+  - spirito
+  - streghetta
+  - stregone
+  - gnometto
+  - lupo mannaro
+  - licantropo
+  - Puffi
+  - Puffetta
+  - Grande Puffo
+  - Gargamella
+  - Sette Nani
+  - Hansel
+  - Gretel
+  - Hansel e Gretel
+  - Winnie the Pooh
+  - Masha
+  - Yoghi
+  - Orso Yoghi
+  - Shrek
+  - Pan
+  - Bella Addormentata
+  - lupo cattivo
+  - Tre Porcellini
+  - Riccioli d'Oro
+  - nonna
+  - verso
+  - canto
+  - chiù
+  - cip
+  - gracidio
+  - grugnito
+  - ringhio
+  - sibilo
+  - squittio
+  - sparo
+  - fischio
+  - pace
+  - quiete
+  - tranquillità
+  - calma
+  - solitudine
+  - mistero
+  - paura
+  - pericolo
+  - avventura
+  - vita
+  - biodiversità
+  - fotosintesi
+  - fioritura
+  - stormo
+  - jarrah
+  - jacaranda
+  - jabuticaba
+  - jatobà
+  - karité
+  - kiri
+  - koa
+  - kauri
+  - koelreuteria
+  - kumquat
+  - washingtonia
+  - wengé
+  - wellingtonia
+  - weta
+  - ylang ylang
+  - yuzu
+  - litchi
+  - tamarindo
+  - guava
+  - anacardio
+  - clementino
+  - pomelo
+  - durian
+  - rambutan
+  - mangostano
+  - macadamia
+  - annona
+  - balsa
+  - iroko
+  - argan
+  - ficus
+  - dattero
+  - palma da olio
+  - palma di cocco
+  - palmizio
+  - albero del pane
+  - albero della gomma
+  - albero del cacao
+  - albero del caffè
+  - albero di banane
+  - baniano
+  - ulivo
+  - karri
 
 wrong:
   - lupo di mare
@@ -826,3 +1427,10 @@ wrong:
   - spaghetti
   - banana
   - ananas
+  - baobab
+  - banano
+  - palma
+  - cocco
+  - mangrovia
+  - palma da datteri
+  - bonsai

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: Si trova nello spazio
 coverage: partial
 theme: scienza
@@ -6,6 +6,7 @@ difficulty: medium
 source: model-written
 nouns: [spazio]
 tails: [size, free]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
 
 familiar:
   - stella
@@ -50,6 +51,34 @@ familiar:
   - vuoto
 
 entries:
+  - spazio
+  - Stella del Nord
+  - Aquario
+  - Gran Carro
+  - Carro Maggiore
+  - Carro Minore
+  - Sette Sorelle
+  - raggio
+  - infrarosso
+  - ultravioletto
+  - raggio di sole
+  - ione
+  - molecola
+  - quark
+  - bosone
+  - positrone
+  - tenebra
+  - gelo
+  - modulo
+  - astronave aliena
+  - spazio interstellare
+  - spazio profondo
+  - radioattività
+  - magnetismo
+  - forza di gravità
+  - stazione
+  - sistema
+  - nube
   # Bodies and structures
   - astro
   - corpo celeste
@@ -77,7 +106,6 @@ entries:
   - supernova: {forms: [supernove, supernovae]}
   - nova
   - ipernova
-  - kilonova
   - pulsar
   - quasar
   - magnetar
@@ -160,7 +188,6 @@ entries:
   - Iperione
   - Febe
   - Miranda
-  - Ariel
   - Umbriel
   - Titania
   - Oberon
@@ -171,14 +198,11 @@ entries:
   - Deimos
   - Cerere
   - Eris
-  - Haumea
   - Makemake
   - Sedna
-  - Quaoar
   - Vesta
   - Pallade
   - Giunone
-  - Eros
   - Apophis
   - Bennu
   - Oumuamua
@@ -374,17 +398,12 @@ entries:
   - Alkaid
   - Dubhe
   - Denebola
-  - Hadar
-  - Hamal
   - Mira
   - Merak
   - Polaris
   - Saiph
   - Shaula
   - Thuban
-  - Zaniah
-  - Zosma
-  - Wezen
   - stella di Barnard
   - Trappist-1
   - Adrastea
@@ -407,18 +426,15 @@ entries:
   - Issione
   - Varuna
   - Gonggong
-  - Xena
   - Arrokoth
   - Igea
   - Psiche
-  - Ida
   - Gaspra
   - Itokawa
   - Ryugu
   - Didymos
   - Dimorphos
   - Chirone
-  - Hyakutake
   - Neowise
   - Shoemaker-Levy
   - Orionidi
@@ -471,7 +487,6 @@ entries:
   - Viking
   - Galileo
   - Giotto
-  - Huygens
   - Philae
   - Opportunity
   - Spirit
@@ -480,13 +495,46 @@ entries:
   - Euclid
   - Chandra
   - Spitzer
-  - Hayabusa
-  - Ulysses
-  - Yutu
-  - Zarja
-  - Zvezda
   # Belts
   - fascia di asteroidi
+
+hidden:
+  - Pegasus
+  - Aries
+  - Taurus
+  - Virgo
+  - Libra
+  - Scorpius
+  - Crux
+  - Cygnus
+  - Hydra
+  - Monoceros
+  - Lyra
+  - Pluto
+  - Jupiter
+  - Hadar
+  - Hamal
+  - Haumea
+  - Huygens
+  - Hyakutake
+  - Hayabusa
+  - Quaoar
+  - Wezen
+  - Xena
+  - Yutu
+  - Zaniah
+  - Zosma
+  - Zarja
+  - Zvezda
+  - Ariel
+  - Eros
+  - Ida
+  - corpo
+  - massa
+  - Ursa Major
+  - Ursa Minor
+  - Ulysses
+  - kilonova
 
 disputed:
   - atmosfera
@@ -526,6 +574,235 @@ disputed:
   - frammento
   - zenit
   - nadir
+  - stratosfera
+  - ionosfera
+  - esosfera
+  - ozono
+  - aurora
+  - alba
+  - bagliore
+  - chiarore
+  - ombra
+  - penombra
+  - luccichio
+  - scintillio
+  - scia
+  - esplosione
+  - collisione
+  - impatto
+  - eruzione
+  - calore
+  - caldo
+  - fuoco
+  - fiamma
+  - tempesta
+  - vento
+  - vortice
+  - onda
+  - elettricità
+  - plenilunio
+  - mezzaluna
+  - vapore
+  - nuvola
+  - fulmine
+  - lampo
+  - lava
+  - magma
+  - vulcano
+  - montagna
+  - monte
+  - canyon
+  - deserto
+  - oceano
+  - mare
+  - valle
+  - suolo
+  - sabbia
+  - cenere
+  - sasso
+  - pietra
+  - masso
+  - macigno
+  - minerale
+  - cristallo
+  - diamante
+  - kryptonite
+  - basalto
+  - olivina
+  - metallo
+  - ferro
+  - nichel
+  - oro
+  - argento
+  - platino
+  - titanio
+  - alluminio
+  - magnesio
+  - litio
+  - uranio
+  - piombo
+  - rame
+  - carbonio
+  - azoto
+  - metano
+  - ammoniaca
+  - anidride
+  - anidride carbonica
+  - zolfo
+  - silicio
+  - neon
+  - argon
+  - sodio
+  - nucleo
+  - elemento
+  - sostanza
+  - carburante
+  - propellente
+  - combustibile
+  - batterio
+  - microrganismo
+  - tardigrado
+  - vita
+  - spazzatura
+  - rifiuto
+  - rottame
+  - relitto
+  - immondizia
+  - residuo
+  - scoria
+  - casco
+  - tuta
+  - scafandro
+  - bombola
+  - bandiera
+  - impronta
+  - orma
+  - antenna
+  - radar
+  - radio
+  - computer
+  - telecamera
+  - sensore
+  - laser
+  - pannello
+  - motore
+  - propulsore
+  - reattore
+  - oblò
+  - vettore
+  - base
+  - laboratorio
+  - osservatorio
+  - stazione lunare
+  - equipaggio
+  - pilota
+  - comandante
+  - scienziato
+  - uomo
+  - donna
+  - persona
+  - essere umano
+  - umanità
+  - androide
+  - cyborg
+  - automa
+  - drone
+  - velivolo
+  - aeronave
+  - veicolo
+  - jetpack
+  - mostro
+  - creatura
+  - Dio
+  - angelo
+  - paradiso
+  - nulla
+  - niente
+  - infinità
+  - immensità
+  - ignoto
+  - mistero
+  - tempo
+  - eternità
+  - distanza
+  - solitudine
+  - rotazione
+  - rivoluzione
+  - attrazione
+  - traiettoria
+  - ellisse
+  - globo
+  - sfera
+  - spirale
+  - disco
+  - cintura
+  - fascia
+  - corona
+  - alone
+  - buco
+  - macchia
+  - coda
+  - chioma
+  - carro
+  - orsa
+  - nana
+  - gigante
+  - nero
+  - emisfero
+  - orizzonte
+  - polo
+  - equatore
+  - segno zodiacale
+  - GPS
+  - Discovery
+  - Columbia
+  - Challenger
+  - Atlantis
+  - Falcon
+  - Millennium Falcon
+  - SpaceX
+  - Jedi
+  - Yoda
+  - Darth Vader
+  - Dart Fener
+  - Skywalker
+  - spada laser
+  - Buzz Lightyear
+  - Buzz
+  - Wall-E
+  - Stitch
+  - Superman
+  - Goku
+  - Thanos
+  - Groot
+  - Zurg
+  - Alien
+  - Goldrake
+  - Ufo Robot
+  - Piccolo Principe
+  - klingon
+  - venusiano
+  - Gagarin
+  - Armstrong
+  - Cristoforetti
+  - Samantha Cristoforetti
+  - Parmitano
+  - Bussola
+  - Camaleonte
+  - Compasso
+  - Cavallino
+  - Gru
+  - Mosca
+  - Lucertola
+  - Triangolo
+  - Scudo
+  - Orologio
+  - Microscopio
+  - Freccia
+  - Cane
+  - Vela
+  - Elettra
+  - Maia
 
 wrong:
   - stella marina

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: È un nome femminile
 coverage: common
 theme: persone
@@ -7,6 +7,7 @@ source: model-written
 nouns: [nome]
 tails: [compound]
 disjoint: [mestiere, mobile, attrezzo]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
 
 familiar:
   - Maria
@@ -111,6 +112,15 @@ familiar:
   - Ylenia
 
 entries:
+  - Soleil
+  - Deva
+  - Petunia
+  - Peonia
+  - Vega
+  - Mirabel
+  - Samara
+  - Concordia
+  - Gloriosa
   # Italian and traditional names
   - Abbondanza
   - Abigaille
@@ -2192,8 +2202,6 @@ entries:
   - Hikaru
   - Kaoru
   - Wei
-  - Xin
-  - Yan
   - Ying
   - Yu
   - Jin
@@ -2201,7 +2209,6 @@ entries:
   - Li
   - Lin
   - Ming
-  - Xiao
   - Deniz
   - Kiran
   - Edi
@@ -3347,6 +3354,9 @@ entries:
 hidden:
   - Lesbia
   - Pippa
+  - Xin
+  - Xiao
+  - Yan
 
 disputed:
   - Biancaneve
@@ -3399,6 +3409,118 @@ disputed:
   - Libertà
   - Melodia
   - Valchiria
+  - Dale
+  - Dominic
+  - Ashton
+  - Jan
+  - Kai
+  - Kimi
+  - Noah
+  - Noel
+  - Logan
+  - Ricky
+  - Robbie
+  - Ronnie
+  - Stevie
+  - Tony
+  - Teddy
+  - Tyler
+  - Vic
+  - Yuri
+  - Jesse
+  - Joey
+  - Patrice
+  - René
+  - Michel
+  - Lore
+  - Fabri
+  - Gae
+  - Giò
+  - Max
+  - Nic
+  - Niko
+  - Nikola
+  - Randy
+  - Billy
+  - Bobby
+  - Bernie
+  - Eddie
+  - Freddie
+  - Jay
+  - Carmine
+  - Felice
+  - Fata
+  - Mela
+  - Fragola
+  - Ciliegia
+  - Oceano
+  - Cielo
+  - Isola
+  - Onda
+  - Cometa
+  - Rondine
+  - Farfalla
+  - Gazzella
+  - Betulla
+  - Menta
+  - Cannella
+  - Vaniglia
+  - Mora
+  - Uva
+  - Giglio
+  - Begonia
+  - Gerbera
+  - Opale
+  - Corallo
+  - Ebano
+  - Indaco
+  - Blu
+  - Rossa
+  - Verde
+  - Amore
+  - Anima
+  - Poesia
+  - Musica
+  - Estate
+  - Aprile
+  - Terra
+  - Australia
+  - Francia
+  - Kenya
+  - Sahara
+  - Verona
+  - Ravenna
+  - London
+  - Brooklyn
+  - Minni
+  - Pimpa
+  - Lilo
+  - Raperonzolo
+  - Malefica
+  - Crudelia
+  - Bellatrix
+  - Mercoledì
+  - Bambi
+  - Kali
+  - Hera
+  - Arisa
+  - Zendaya
+  - Eco
+  - Siena
+  - Roma
+  - Montana
+  - Toscana
+  - Gentile
+  - Dolce
+  - Nuvola
+  - Calla
+  - Leonida
+  - Fenice
+  - Turchina
+  - Acquamarina
+  - Ametista
+  - Rugiada
+  - Brina
 
 wrong:
   - Mario

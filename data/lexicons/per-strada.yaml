@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: Si trova per strada
 coverage: partial
 theme: luoghi
@@ -7,6 +7,8 @@ source: model-written
 nouns: [strada]
 includes: [negozio]
 tails: [thing, object]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luogo, negozio, paesaggio, stanza, struttura, marchi, materiali, barca, ricambio, velivolo, natura, nomi, oggetti, parole, creatura, gruppo, parente, popolo, piante]
+hide: [negozio]
 
 familiar:
   - automobile: {aliases: [auto, macchina, autovettura, vettura]}
@@ -70,6 +72,113 @@ familiar:
   - pullman
 
 entries:
+  - bimbo
+  - bimba
+  - ragazzino
+  - ragazzina
+  - adulto
+  - amica
+  - gruppo
+  - comitiva
+  - essere umano
+  - baretto
+  - bistro
+  - agenzia
+  - locale
+  - locanda
+  - taverna
+  - filiale
+  - mercatino
+  - discoteca
+  - bike
+  - mtb
+  - carrozzella
+  - cancellata
+  - inferriata
+  - staccionata
+  - steccato
+  - recinto
+  - pozzetto
+  - pilone
+  - ponticello
+  - tettoia
+  - gradinata
+  - colonna
+  - pilastro
+  - arcata
+  - porticato
+  - facciata
+  - ingresso
+  - entrata
+  - portoncino
+  - scalino
+  - muraglione
+  - ferrovia
+  - lungomare
+  - vialetto
+  - sassolino
+  - pedana
+  - bottiglietta
+  - busta
+  - spicciolo
+  - euro
+  - centesimo
+  - cagnetta
+  - meticcio
+  - gatta
+  - micio
+  - passerotto
+  - uccellino
+  - animale
+  - insetto
+  - mosca
+  - zanzara
+  - rametto
+  - arbusto
+  - fanalino
+  - lampeggiante
+  - marmitta
+  - motore
+  - parabrezza
+  - tergicristallo
+  - retrovisore
+  - specchietto retrovisore
+  - portiera
+  - pedale
+  - manubrio
+  - sellino
+  - Jaguar
+  - Dacia
+  - Cadillac
+  - Seat
+  - Skoda
+  - Mazda
+  - Mitsubishi
+  - Subaru
+  - Bentley
+  - Bugatti
+  - Rolls-Royce
+  - Land Rover
+  - Range Rover
+  - Chevrolet
+  - Abarth
+  - Iveco
+  - Scania
+  - Piaggio
+  - Aprilia
+  - Guzzi
+  - Fiesta
+  - Punto
+  - Golf
+  - Clio
+  - Twingo
+  - Yaris
+  - Polo
+  - Ypsilon
+  - Maggiolino
+  - Giulietta
+  - apetta
+  - semaforo pedonale
   # Roadway
   - carreggiata
   - corsia
@@ -532,7 +641,7 @@ entries:
   - campanello
   - finestra
   # Vehicles
-  - Harley-Davidson: {aliases: [Harley]}
+  - Harley-Davidson
   - Ducati
   - Fiat
   - Panda
@@ -719,15 +828,16 @@ hidden:
   - merda
   - escremento
   - prostituta
-  - barbone
   - spacciatore
   - ubriaco
   - siringa
   - sputo
-  - accattone
   - sigaretta
   - pacchetto di sigarette
   - distributore di sigarette
+  - pipì
+  - vomito
+  - Harley
 
 disputed:
   - treno
@@ -745,6 +855,554 @@ disputed:
   - divano
   - telefono
   - familiare
+  - vento
+  - nuvola
+  - nube
+  - cielo
+  - nebbiolina
+  - foschia
+  - bruma
+  - temporale
+  - acquazzone
+  - pioggerella
+  - tempesta
+  - fulmine
+  - lampo
+  - tuono
+  - arcobaleno
+  - alba
+  - tramonto
+  - brezza
+  - venticello
+  - folata
+  - raffica
+  - umidità
+  - buio
+  - oscurità
+  - penombra
+  - raggio
+  - raggio di sole
+  - caldo
+  - freddo
+  - fresco
+  - frescura
+  - afa
+  - calore
+  - luna
+  - stella
+  - ossigeno
+  - odore
+  - profumo
+  - maltempo
+  - nuvoletta
+  - nuvolone
+  - riflesso
+  - suono
+  - natura
+  - paesaggio
+  - panorama
+  - inquinamento
+  - papà
+  - madre
+  - padre
+  - babbo
+  - mammina
+  - genitore
+  - figlio
+  - figlia
+  - fratello
+  - sorella
+  - fratellino
+  - sorellina
+  - nonna
+  - nonnina
+  - zio
+  - zia
+  - cugino
+  - cugina
+  - nipote
+  - nipotino
+  - nipotina
+  - marito
+  - moglie
+  - gemello
+  - parente
+  - famiglia
+  - famigliola
+  - cagna
+  - cagnolina
+  - cucciolo
+  - akita
+  - alano
+  - barboncino
+  - bassotto
+  - beagle
+  - bovaro
+  - bracco
+  - breton
+  - bulldog
+  - carlino
+  - cavalier
+  - chihuahua
+  - cocker
+  - collie
+  - dalmata
+  - dobermann
+  - husky
+  - labrador
+  - lagotto
+  - levriero
+  - maremmano
+  - mastino
+  - pechinese
+  - pinscher
+  - pitbull
+  - pointer
+  - retriever
+  - rottweiler
+  - samoiedo
+  - schnauzer
+  - segugio
+  - setter
+  - shiba
+  - spinone
+  - spitz
+  - terrier
+  - volpino
+  - whippet
+  - yorkshire
+  - boxer
+  - maltese
+  - pastore tedesco
+  - golden retriever
+  - San Bernardo
+  - jack russell
+  - border collie
+  - pastore maremmano
+  - bulldog francese
+  - cane lupo
+  - chow chow
+  - cane corso
+  - fox terrier
+  - shih tzu
+  - pastore australiano
+  - lupo cecoslovacco
+  - bull terrier
+  - dogo
+  - doberman
+  - gattina
+  - micino
+  - soriano
+  - felino
+  - abete
+  - acacia
+  - acero
+  - betulla
+  - carpino
+  - castagno
+  - cerro
+  - ciliegio
+  - conifera
+  - faggio
+  - frassino
+  - gelso
+  - larice
+  - leccio
+  - magnolia
+  - nocciolo
+  - noce
+  - olmo
+  - ontano
+  - pioppo
+  - quercia
+  - robinia
+  - rovere
+  - salice
+  - salice piangente
+  - tuia
+  - sempreverde
+  - alloro
+  - maglietta
+  - t-shirt
+  - maglia
+  - felpa
+  - giacca
+  - giubbotto
+  - cappello
+  - cappellino
+  - berretto
+  - scarpa
+  - scarpa da ginnastica
+  - pantaloni
+  - pantaloncini
+  - tuta
+  - sciarpa
+  - calzino
+  - vestito
+  - jeans
+  - camicia
+  - gonna
+  - batterio
+  - microbo
+  - germe
+  - microrganismo
+  - virus
+  - abitacolo
+  - abs
+  - acceleratore
+  - accendisigari
+  - airbag
+  - alettone
+  - alternatore
+  - alzacristalli
+  - ammortizzatore
+  - assale
+  - bagagliaio
+  - battistrada
+  - calandra
+  - cambio
+  - capote
+  - carburatore
+  - carter
+  - catalizzatore
+  - chassis
+  - cingolo
+  - cofano
+  - contachilometri
+  - contagiri
+  - cruscotto
+  - deflettore
+  - differenziale
+  - dinamo
+  - fendinebbia
+  - fiancata
+  - finestrino
+  - forcella
+  - freno
+  - frizione
+  - iniettore
+  - intercooler
+  - lunotto
+  - optional
+  - parafango
+  - passaruota
+  - pedaliera
+  - pianale
+  - pignone
+  - pistone
+  - plancia
+  - poggiatesta
+  - portabagagli
+  - portapacchi
+  - portello
+  - portellone
+  - radiatore
+  - radiatori
+  - retromarcia
+  - retrotreno
+  - ricambio
+  - roll-bar
+  - ruotino
+  - scappamento
+  - scocca
+  - sedile
+  - semiasse
+  - servosterzo
+  - spinterogeno
+  - sportello
+  - sterzo
+  - tachimetro
+  - tettuccio
+  - turbo
+  - cintura di sicurezza
+  - autoradio
+  - freno a mano
+  - ruota di scorta
+  - tubo di scappamento
+  - tubo di scarico
+  - strada
+  - autostrada
+  - superstrada
+  - tangenziale
+  - circonvallazione
+  - statale
+  - provinciale
+  - avenue
+  - boulevard
+  - calle
+  - vico
+  - viottolo
+  - sentiero
+  - scorciatoia
+  - percorso
+  - isolato
+  - quartiere
+  - centro
+  - città
+  - paese
+  - periferia
+  - confine
+  - dogana
+  - frontiera
+  - cimitero
+  - cortile
+  - giardinetto
+  - campo
+  - campetto
+  - orto
+  - prato
+  - spiazzo
+  - accesso
+  - belvedere
+  - traguardo
+  - discarica
+  - scavo
+  - porto
+  - fiume
+  - canale
+  - naviglio
+  - campagna
+  - collina
+  - fossa
+  - fossato
+  - burrone
+  - masso
+  - roccia
+  - terra
+  - terreno
+  - sabbia
+  - suolo
+  - pozza
+  - acquedotto
+  - barricata
+  - colonnato
+  - fontanile
+  - lavatoio
+  - memoriale
+  - stele
+  - totem
+  - stand
+  - tendone
+  - palco
+  - pergolato
+  - pozzo
+  - rovine
+  - reticolato
+  - sbarramento
+  - tornello
+  - traforo
+  - pennone
+  - tetto
+  - terrazzo
+  - terrazza
+  - davanzale
+  - persiana
+  - tapparella
+  - vetrata
+  - soglia
+  - uscio
+  - cornicione
+  - tegola
+  - mattone
+  - piastrella
+  - intonaco
+  - vernice
+  - macchia
+  - gesso
+  - olio
+  - benzina
+  - gasolio
+  - gas
+  - fumo
+  - polverone
+  - puzza
+  - anidride carbonica
+  - ferro
+  - metallo
+  - lamiera
+  - legno
+  - ruggine
+  - filo
+  - tubo
+  - corda
+  - molla
+  - lucchetto
+  - scatola
+  - pacco
+  - pacchetto
+  - cassetta
+  - container
+  - valigia
+  - trolley
+  - borsa
+  - borsetta
+  - zaino
+  - cartella
+  - borsellino
+  - portamonete
+  - portachiavi
+  - guinzaglio
+  - anello
+  - orecchino
+  - bracciale
+  - braccialetto
+  - collana
+  - gioiello
+  - cellulare
+  - smartphone
+  - telefonino
+  - auricolari
+  - documento
+  - patente
+  - ricevuta
+  - foglio
+  - foglietto
+  - bigliettino
+  - opuscolo
+  - dépliant
+  - rivista
+  - quotidiano
+  - libro
+  - penna
+  - matita
+  - figurina
+  - biglia
+  - palla
+  - palloncino
+  - coriandoli
+  - giocattolo
+  - peluche
+  - ciuccio
+  - giostra
+  - altalena
+  - roller
+  - bastone
+  - stampella
+  - deambulatore
+  - scopa
+  - pala
+  - piccone
+  - paletta
+  - fischietto
+  - cannuccia
+  - bicchiere
+  - tavolo
+  - poltrona
+  - mobile
+  - elettrodomestico
+  - frigorifero
+  - lavatrice
+  - festone
+  - addobbo
+  - albero di Natale
+  - lucine
+  - lampada
+  - lampadina
+  - led
+  - schermo
+  - maxischermo
+  - altoparlante
+  - megafono
+  - allarme
+  - antifurto
+  - navigatore
+  - chitarra
+  - fisarmonica
+  - violino
+  - musica
+  - gelato
+  - caldarroste
+  - briciola
+  - caramella
+  - ghianda
+  - tronco
+  - radice
+  - polline
+  - margherita
+  - soffione
+  - tarassaco
+  - papavero
+  - ortica
+  - edera
+  - muschio
+  - palma
+  - rosa
+  - geranio
+  - piuma
+  - nido
+  - ragnatela
+  - impronta
+  - orma
+  - guano
+  - sterco
+  - carcassa
+  - farfalla
+  - moscerino
+  - ragno
+  - verme
+  - lombrico
+  - chiocciola
+  - rospo
+  - rana
+  - biscia
+  - serpente
+  - scoiattolo
+  - lepre
+  - coniglio
+  - capriolo
+  - cervo
+  - tasso
+  - nutria
+  - istrice
+  - porcospino
+  - storno
+  - pipistrello
+  - asino
+  - capra
+  - gregge
+  - mandria
+  - blatta
+  - cimice
+  - calca
+  - corsa
+  - gara
+  - parata
+  - comizio
+  - sciopero
+  - protesta
+  - festa
+  - sagra
+  - fiera
+  - scontro
+  - sosta
+  - parcheggiare
+  - lavoro
+  - pericolo
+  - caos
+  - confusione
+  - chiasso
+  - velocità
+  - rombo
+  - frastuono
+  - voce
+  - croce
+  - simbolo
+  - disegno
+  - numero
+  - buco
+  - foro
+  - solco
+  - polizia locale
+  - esercito
+  - scolaresca
+  - gang
+  - Starbucks
+  - Eni
+  - Esso
+  - Agip
+  - Q8
+  - Tamoil
+  - Ip
 
 wrong:
   - macchina da cucire

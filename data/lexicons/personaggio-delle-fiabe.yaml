@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: È un personaggio delle fiabe
 coverage: partial
 theme: personaggi
@@ -6,6 +6,7 @@ difficulty: easy
 source: model-written
 nouns: [personaggio, fiaba]
 tails: [compound, free]
+settled: [animale, insetto, pesce, rettile, astratti, attivita, attore, autore, cantante, mito, sportivo, storico, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, cognome, oggetti, parole, gruppo, parente, persona, popolo, piante]
 
 familiar:
   - Cenerentola: {aliases: [Cinderella]}
@@ -77,6 +78,86 @@ familiar:
   - Olaf
 
 entries:
+  - Re Leone
+  - Fata dei fiori
+  - Fata Carabosse
+  - Mago Gelo
+  - Topo Gigio
+  - Gambero
+  - Granchio
+  - Ragno
+  - Ape
+  - Ape regina
+  - Mosca
+  - Pulce
+  - Pidocchio
+  - Bruco
+  - Lucciola
+  - Coccinella
+  - Serpe
+  - Biscia
+  - Pesce
+  - Luccio
+  - Ballerina di carta
+  - Abete
+  - Vento del Nord
+  - Madre
+  - Padre
+  - Mamma
+  - Papà
+  - Babbo
+  - Nonno
+  - Sorella
+  - Fratello
+  - Sorellina
+  - Fratellino
+  - Figlio
+  - Figlia
+  - Figliastro
+  - bambino
+  - bambina
+  - fanciullo
+  - ragazzo
+  - ragazza
+  - donzella
+  - sposa
+  - sposo
+  - cavaliere errante
+  - comare
+  - compare
+  - predone
+  - corsaro
+  - furfante
+  - avaro
+  - sciocco
+  - gobbo
+  - poverello
+  - Moglie del pescatore
+  - Mastro Antonio
+  - Bianca
+  - Prezzemolo
+  - Cipollone
+  - Ciliegino
+  - Ravanella
+  - Sor Zucchina
+  - Principe Limone
+  - Mastro Uvetta
+  - Pero Pera
+  - Pirro Porro
+  - Fragoletta
+  - Morgiana
+  - Il mago di Oz
+  - Il piccolo principe
+  - Il GGG
+  - Il Gruffalò
+  - Winnie Pooh
+  - Morte
+  - specchio
+  - Fagiolino
+  - Pisellino
+  - Rosetta
+  - Fiordaliso
+  - Fiordinando
   # Grimm, Perrault and Andersen
   - Pollicina: {aliases: [Mignolina]}
   - Tremotino: {aliases: [Rumpelstiltskin]}
@@ -349,7 +430,6 @@ entries:
   - Re Porco
   - Rosmarina
   - Sfortuna
-  - Quattordici
   - Giuanni Benforte
   - Tredicino
   - Buchettino
@@ -592,6 +672,7 @@ entries:
 
 hidden:
   - eroina
+  - Quattordici
 
 disputed:
   - Harry Potter
@@ -663,6 +744,125 @@ disputed:
   - Puck
   - Gulliver
   - Mary Poppins
+  - cattivo
+  - buono
+  - nemico
+  - amico
+  - narratore
+  - padrone
+  - padrona
+  - signore
+  - signora
+  - uomo
+  - donna
+  - povero
+  - ricco
+  - moglie
+  - marito
+  - gemelli
+  - cugino
+  - suocera
+  - padrino
+  - erede
+  - prigioniero
+  - schiavo
+  - tiranno
+  - usurpatore
+  - impostore
+  - cavallerizzo
+  - viaggiatore
+  - naufrago
+  - veggente
+  - guerriera
+  - indiano
+  - bambola
+  - pupazzo
+  - orsacchiotto
+  - fantoccio
+  - trottola
+  - teiera
+  - tazzina
+  - candelabro
+  - orologio
+  - scopa
+  - tappeto
+  - albero
+  - quercia
+  - fiore
+  - rosa
+  - fagiolo
+  - pisello
+  - stella
+  - nuvola
+  - ombra
+  - neve
+  - primavera
+  - Mare
+  - Eco
+  - squalo
+  - vipera
+  - pitone
+  - boa
+  - verme
+  - chiocciola
+  - vespa
+  - cavalletta
+  - scorpione
+  - polpo
+  - medusa
+  - Ercole
+  - Sansone
+  - Polifemo
+  - Circe
+  - Pandora
+  - Cupido
+  - Psiche
+  - Minotauro
+  - Sfinge
+  - Salomone
+  - Gesù
+  - San Pietro
+  - Re Magi
+  - Sissi
+  - Frozen
+  - Ratatouille
+  - Il Grinch
+  - Moby Dick
+  - Zanna Bianca
+  - Oliver Twist
+  - Tom Sawyer
+  - Robinson Crusoe
+  - Sandokan
+  - Geronimo Stilton
+  - Anna dai capelli rossi
+  - Masha e Orso
+  - Peppa Pig
+  - Winx
+  - Pantalone
+  - Balanzone
+  - Delfino
+  - Farfalla
+  - Inverno
+  - Lucertola
+  - Zanzara
+  - Zio
+  - Zia
+  - Vento
+  - Luna
+  - Sole
+  - Viola
+  - Violetta
+  - Rombo
+  - Scarabeo
+  - Maggiolino
+  - Anguilla
+  - Pomodoro
+  - Mirtillo
+  - Fortuna
+  - Gelo
+  - nobile
+  - Mignolo
+  - Stellina
 
 wrong:
   - Batman

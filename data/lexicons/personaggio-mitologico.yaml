@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: È un dio o un eroe dei miti
 coverage: partial
 theme: personaggi
@@ -6,6 +6,7 @@ difficulty: hard
 source: model-written
 nouns: [dio, dea, eroe]
 tails: [compound, free]
+settled: [animali, astratti, attivita, attore, autore, cantante, personaggio, sportivo, storico, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, cognome, oggetti, parole, gruppo, mestiere, parente, persona, popolo, piante]
 
 familiar:
   - Zeus
@@ -69,6 +70,69 @@ familiar:
   - Horus: {aliases: [Horo]}
 
 entries:
+  - Titano
+  - Fato
+  - Furia
+  - Parca
+  - Moira
+  - Amazzone
+  - Argonauta
+  - Lare
+  - Genio
+  - Eridano
+  - Rodo
+  - Cirno
+  - Ausone
+  - Marone
+  - Croco
+  - Lotide
+  - Calamo
+  - Ampelo
+  - Smilace
+  - Carite
+  - Pito
+  - Africo
+  - Cecia
+  - Argeste
+  - Sirio
+  - Arturo
+  - Perdice
+  - Nume
+  - Eufemo
+  - Polite
+  - Antifate
+  - Mulcibero
+  - Giove Pluvio
+  - Pegasus
+  - Orion
+  - Hydra
+  - Dagr
+  - Lofn
+  - Syn
+  - Nerthus
+  - Bor
+  - Audhumla
+  - Gullveig
+  - Embla
+  - Apis
+  - Aker
+  - Ogdoade
+  - Ninlil
+  - Lilith
+  - Mithra
+  - Manu
+  - Maya
+  - Tara
+  - Sati
+  - Mara
+  - Nandi
+  - Rati
+  - Balarama
+  - Dharma
+  - Tane
+  - Ku
+  - Lono
+  - Hina
   # Greek gods
   - Demetra
   - Estia: {aliases: [Hestia]}
@@ -182,7 +246,6 @@ entries:
   - Galatea
   - Aretusa
   - Callisto
-  - Siringa
   - Egeria
   - Amaltea
   - Clori
@@ -563,7 +626,6 @@ entries:
   - Taumante
   - Ceto
   - Bia
-  - Zelo
   - Eunomia
   - Ore: {aliases: [Horai]}
   - Carpo
@@ -702,7 +764,6 @@ entries:
   - Automedonte
   - Busiride
   - Calaide
-  - Zete
   - Capaneo
   - Ceice
   - Ceneo
@@ -783,7 +844,6 @@ entries:
   - Tizio
   - Toante
   - Troo
-  - Xuto
   - Absirto: {aliases: [Apsirto]}
   - Aceste
   - Lauso
@@ -832,7 +892,6 @@ entries:
   - Libera
   - Libitina
   - Luperco
-  - Mani
   - Mater Matuta: {aliases: [Matuta]}
   - Mefite
   - Pax
@@ -852,7 +911,6 @@ entries:
   - Virbio
   - Volturno
   - Magna Mater: {aliases: [Grande Madre]}
-  - Uni
   - Menrva
   - Turan
   - Turms
@@ -899,7 +957,6 @@ entries:
   - Asherah
   - Mot
   - Melqart
-  - Bel: {aliases: [Belo]}
   - Anahita
   - Rostam
   - Semiramide
@@ -923,7 +980,6 @@ entries:
   - Gefjon
   - Gerd
   - Sigyn
-  - Jord
   - Buri
   - Surtr
   - Kvasir
@@ -966,7 +1022,6 @@ entries:
   - Radha
   - Shakti
   - Devi
-  - Uma
   - Ganga
   - Ravana
   - Karna
@@ -1005,6 +1060,23 @@ entries:
 
 hidden:
   - Priapo
+  - Var
+  - Vor
+  - Ve
+  - Od
+  - Bel: {aliases: [Belo]}
+  - Uni
+  - Uma
+  - Zelo
+  - Zete
+  - Xuto
+  - Jord
+  - Kala
+  - Nilo
+  - Mani
+  - Sol
+  - Ask
+  - Siringa
 
 disputed:
   - Minotauro
@@ -1048,6 +1120,112 @@ disputed:
   - Egitto
   - Museo
   - Ragnar
+  - Madonna
+  - Cristo
+  - dio
+  - dea
+  - eroe
+  - eroina
+  - semidio
+  - divinità
+  - Aquila
+  - Toro
+  - Ariete
+  - Cigno
+  - Leone di Nemea
+  - Lupa
+  - Pitone
+  - Scorpione
+  - Sagittario
+  - Capricorno
+  - Gemelli
+  - Acquario
+  - Orsa Maggiore
+  - Vergine
+  - Pesci
+  - Olimpia
+  - Rolando
+  - Rinaldo
+  - Sandokan
+  - Spartaco
+  - Tempo
+  - Vento
+  - Fuoco
+  - Mare
+  - Tuono
+  - Guerra
+  - Forza
+  - Vendetta
+  - Paura
+  - Terrore
+  - Panico
+  - Follia
+  - Fame
+  - Vecchiaia
+  - Primavera
+  - Alba
+  - Arcobaleno
+  - Moana
+  - Vaiana
+  - Aladino
+  - Sinbad
+  - Mulan
+  - Faust
+  - Amleto
+  - Maciste
+  - Conan
+  - Wonder Woman
+  - Italia
+  - Etna
+  - Ionio
+  - Tirreno
+  - Giordano
+  - Gange
+  - Arno
+  - Po
+  - Ambrosia
+  - Calypso
+  - Echo
+  - Hero
+  - Atlas
+  - Cielo
+  - Destino
+  - Fede
+  - Fonte
+  - Giorno
+  - Invidia
+  - Libertà
+  - Libia
+  - Loto
+  - Onore
+  - Sogno
+  - Speranza
+  - Salute
+  - Tebe
+  - Virtù
+  - Pace
+  - Pietà
+  - Riso
+  - Como
+  - Coro
+  - Libeccio
+  - Creta
+  - Sparta
+  - Roma
+  - Asia
+  - Sardo
+  - Siculo
+  - Mirto
+  - Mirtillo
+  - Cipresso
+  - Fobia
+  - Ora
+  - Ka
+  - Ba
+  - Mazda
+  - Morte
+  - Grazia
+  - Saga
 
 wrong:
   - Giulio Cesare
@@ -1094,7 +1272,6 @@ wrong:
   - Troia
   - Itaca
   - Atene
-  - Sparta
   - Atlantide
   - Valhalla
   - Iliade

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: È una pianta
 coverage: common
 theme: piante
@@ -8,6 +8,7 @@ nouns: [pianta]
 includes: [albero, fiore]
 tails: [colour, size, plant, free, place, owner]
 disjoint: [mestiere, metallo, nazione, capitale, strumento-musicale, capo-di-abbigliamento, mobile, mezzo-di-trasporto, attrezzo, produttore-di-auto]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
 
 familiar:
   - rosa
@@ -66,6 +67,23 @@ familiar:
   - fico d'India
 
 entries:
+  - erbetta
+  - finocchio selvatico
+  - cipollina
+  - soja
+  - granone
+  - frumentone
+  - khorasan
+  - frutto della passione
+  - passion fruit
+  - maracuya
+  - nocciolina americana
+  - fagiolo cannellino
+  - pisello mangiatutto
+  - mangiatutto
+  - fagiolo azuki
+  - adzuki
+  - habanero
   # General words
   - albero
   - alberello
@@ -105,7 +123,6 @@ entries:
   - pteridofita
   - crittogama
   - fanerogama
-  - xerofita
   - alofita
   - idrofita
   - cactacea
@@ -214,7 +231,6 @@ entries:
   - sisal
   - ramiè
   - kenaf
-  - tabacco
   - canna da zucchero
   - barbabietola
   - barbabietola da zucchero
@@ -445,7 +461,6 @@ entries:
   - delosperma
   - ombelico di Venere
   - rosa di Gerico
-  - welwitschia
   # Carnivorous plants
   - dionea: {aliases: [venere acchiappamosche, acchiappamosche]}  # ok: disjoint
   - drosera
@@ -590,8 +605,6 @@ entries:
   - maca
   - psillio
   - noce vomica
-  - withania: {aliases: [ashwagandha]}
-  - xanthium
   # Others
   - cavolo romanesco
   - lattughino
@@ -852,7 +865,7 @@ entries:
   - cavolo verza
   - cavolo cinese
   - cavolo broccolo
-  - cavolo riccio: {aliases: [kale]}
+  - cavolo riccio
   - broccolo romanesco
   - cicorione
   - puntarella
@@ -867,8 +880,6 @@ entries:
   - tomatillo
   - pepino
   - kiwano
-  - jicama
-  - yacon
   - tapioca
   - fagiolo dall'occhio
   - fagiolo borlotto
@@ -1062,6 +1073,14 @@ hidden:
   - papavero da oppio
   - peyote
   - khat
+  - xerofita
+  - xanthium
+  - jicama
+  - yacon
+  - kale
+  - tabacco
+  - welwitschia
+  - withania: {aliases: [ashwagandha]}
 
 disputed:
   - lichene
@@ -1103,6 +1122,52 @@ disputed:
   - piantina
   - rizoma
   - talea
+  - flora
+  - vegetazione
+  - roveto
+  - spirulina
+  - nori
+  - borlotto
+  - cannellino
+  - coste
+  - erbette
+  - edamame
+  - pisellino
+  - pachino
+  - perino
+  - spagnoletta
+  - bagigio
+  - nocciolina
+  - pinolo
+  - cerasa
+  - noce di cocco
+  - melagranata
+  - frutti di bosco
+  - bacca
+  - curry
+  - paprica
+  - spezia
+  - aroma
+  - tabasco
+  - pannocchia
+  - romanesco
+  - iceberg
+  - lollo
+  - trevigiana
+  - trevigiano
+  - belga
+  - gobbo
+  - malvasia
+  - merlot
+  - moscato
+  - nebbiolo
+  - negroamaro
+  - trebbiano
+  - zibibbo
+  - inzolia
+  - lumia
+  - foraggio
+  - tarocco
 
 wrong:
   - pianta del piede

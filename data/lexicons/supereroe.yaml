@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: È un supereroe
 coverage: partial
 theme: personaggi
@@ -6,6 +6,7 @@ difficulty: medium
 source: model-written
 nouns: [supereroe]
 tails: [compound, free]
+settled: [animali, astratti, attivita, attore, autore, cantante, mito, sportivo, storico, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
 
 familiar:
   - Superman: {aliases: [Clark Kent, Nembo Kid, Uomo d'Acciaio, Kal-El]}
@@ -52,11 +53,34 @@ familiar:
   - Shazam: {aliases: [Billy Batson]}
 
 entries:
+  - Uomo Plastica
+  - Ragazza Scoiattolo
+  - Torcia
+  - Vespa
+  - Falco
+  - Sentinella
+  - Mantide
+  - Capitan Ultra
+  - Scarabeo Blu
+  - Tornado Rosso
+  - Cappuccio Rosso
+  - Spadaccino
+  - Namora
+  - Tigre di bronzo
+  - Gli Incredibili
+  - Ladybug e Chat Noir
+  - Hit-Monkey
+  - Patriot
+  - Diana
+  - Natasha
+  - Miles
+  - Dash
+  - Adrien
   # Marvel
   - Deadpool: {aliases: [Wade Wilson]}
   - Daredevil: {aliases: [Devil, Matt Murdock]}
   - Mister Fantastic: {aliases: [Mr. Fantastic, Reed Richards, Uomo Elastico, Uomo di Gomma]}
-  - Silver Surfer
+  - Silver Surfer: {aliases: [Surfer]}
   - Visione: {aliases: [Vision]}
   - Scarlet Witch: {aliases: [Scarlet, Wanda, Wanda Maximoff, Strega Scarlatta]}
   - Quicksilver
@@ -79,10 +103,10 @@ entries:
   - Gatta Nera: {aliases: [Black Cat]}
   - Punisher: {aliases: [Punitore, Frank Castle]}
   - Elektra
-  - Luke Cage: {aliases: [Power Man]}
+  - Luke Cage: {aliases: [Power Man, Cage]}
   - Iron Fist: {aliases: [Pugno d'Acciaio]}
   - Jessica Jones
-  - Ghost Rider
+  - Ghost Rider: {aliases: [Ghost]}
   - Blade
   - Moon Knight
   - Shang-Chi
@@ -100,20 +124,18 @@ entries:
   - Yondu
   - Guardiani della Galassia
   - Valchiria: {aliases: [Valkyrie]}
-  - Nick Fury
+  - Nick Fury: {aliases: [Fury]}
   - Ironheart
   - Iron Patriot
   - Kate Bishop
   - Yelena Belova
   - Red Guardian
-  - U.S. Agent
   - Shuri
   - America Chavez
   - Wonder Man
   - Capitan Bretagna: {aliases: [Captain Britain]}
   - Cavaliere Nero
   - Freccia Nera: {aliases: [Black Bolt]}
-  - Eterni
   - Ikaris
   - Sersi
   - Inumani
@@ -133,7 +155,7 @@ entries:
   - Professor X: {aliases: [Professor Xavier, Xavier, Charles Xavier]}
   - Ciclope: {aliases: [Cyclops, Scott Summers]}
   - Tempesta: {aliases: [Storm, Ororo]}
-  - Jean Grey: {aliases: [Fenice, Marvel Girl]}
+  - Jean Grey: {aliases: [Fenice, Marvel Girl, Grey]}
   - Bestia: {aliases: [Beast]}
   - Uomo Ghiaccio: {aliases: [Iceman]}
   - Angelo: {aliases: [Arcangelo]}
@@ -149,7 +171,7 @@ entries:
   - Havok
   - Polaris
   - Banshee
-  - Emma Frost
+  - Emma Frost: {aliases: [Frost]}
   - Domino
   - X-23
   - Magik
@@ -195,7 +217,6 @@ entries:
   - Beast Boy: {aliases: [Bibi]}
   - Teen Titans: {aliases: [Giovani Titani]}
   - Justice League: {aliases: [Lega della Giustizia]}
-  - Question
   - Vixen
   - Katana
   - Animal Man
@@ -294,7 +315,6 @@ entries:
   - Quake
   - Songbird
   - Firestar
-  - Justice
   - Speedball
   - Darkhawk
   - Night Thrasher
@@ -335,7 +355,6 @@ entries:
   - Korg
   - Cosmo
   - Giovani Vendicatori: {aliases: [Young Avengers]}
-  - Invasori
   - New Warriors
   - Runaways
   - Power Pack
@@ -351,7 +370,6 @@ entries:
   - Siryn
   - Wolfsbane
   - Magma
-  - Karma
   - Blink
   - Morph
   - Fantomex
@@ -359,7 +377,6 @@ entries:
   - Testata Mutante Negasonica
   - Yukio
   - X-Force
-  - X-Factor
   - Nuovi Mutanti
   - Alpha Flight
   - Excalibur
@@ -373,7 +390,6 @@ entries:
   - Arsenal
   - Speedy
   - Freccia Rossa: {aliases: [Red Arrow]}
-  - Impulso: {aliases: [Impulse]}
   - Jesse Quick
   - Donna Troy
   - Oracolo
@@ -477,6 +493,19 @@ entries:
   - Go Go Tomago
   - Wasabi
 
+hidden:
+  - Eterni
+  - Invasori
+  - Impulso: {aliases: [Impulse]}
+  - Question
+  - Justice
+  - Karma
+  - Jones
+  - X-Factor
+  - U.S. Agent
+  - Queen
+  - Khan
+
 disputed:
   - Zorro
   - Goku
@@ -518,6 +547,126 @@ disputed:
   - Ozymandias
   - Uomo Bionico
   - Donna Bionica
+  - Fulmine
+  - Saetta
+  - Lampo
+  - Tuono
+  - Ombra
+  - Fantasma
+  - Pantera
+  - Gatto
+  - Gufo
+  - Formica
+  - Pipistrello
+  - Tartaruga
+  - Scarabeo
+  - Procione
+  - Puma
+  - Lince
+  - Cobra
+  - Tigre
+  - Lupo
+  - Sciamano
+  - Gladiatore
+  - Cavaliere
+  - Capitano
+  - Giustiziere
+  - Vendicatore
+  - Mutante
+  - Ninja
+  - Strega
+  - Scarlatta
+  - Aurora
+  - Eco
+  - Atlante
+  - Sfinge
+  - Titano
+  - Apollo
+  - Ares
+  - Zeus
+  - Achille
+  - Perseo
+  - Sansone
+  - Maciste
+  - Venere
+  - Marte
+  - Giove
+  - Mercurio
+  - Saturno
+  - Nettuno
+  - Urano
+  - Plutone
+  - Luna
+  - Stella
+  - Sirio
+  - Andromeda
+  - Phoenix
+  - Orione
+  - Pegaso
+  - Cristallo
+  - Diamante
+  - Argento
+  - Roccia
+  - Meteora
+  - Cometa
+  - Tornado
+  - Uragano
+  - Ciclone
+  - Valanga
+  - Vulcano
+  - Fiamma
+  - Scintilla
+  - Elastico
+  - Gormiti
+  - Ninjago
+  - Paw Patrol
+  - Sonic the Hedgehog
+  - Dragon Ball
+  - Avatar
+  - Bloom
+  - Flora
+  - Musa
+  - Bolt
+  - Conan
+  - Sandokan
+  - Lupin
+  - Maui
+  - Shaka
+  - Violet
+  - Elastic
+  - Super Mario Bros
+  - Lloyd
+  - Kai
+  - Invisibile
+  - Incredibile
+  - Fantastico
+  - Mascherato
+  - Super
+  - Capitan Harlock
+  - Uomo Gatto
+  - Uomo Gomma
+  - Aquila
+  - Fuoco
+  - Ghiaccio
+  - Ragno
+  - Coccinella
+  - Gatto Nero
+  - Volpe Rossa
+  - Pegasus
+  - Super Pollo
+  - Lanterna
+  - Freccia
+  - Locomotiva
+  - Terra
+  - Magia
+  - Cifra
+  - Abisso
+  - Guardiano
+  - Diablo
+  - Ondina
+  - Argenta
+  - Corvo
+  - Calibano
 
 wrong:
   - Joker

@@ -1,10 +1,11 @@
-format: 1
+format: 2
 clue: Taglia o punge
 coverage: partial
 theme: proprieta
 difficulty: easy
 source: model-written
 tails: [colour, size, shape, free]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
 
 familiar:
   - coltello: {aliases: [coltellino]}
@@ -62,6 +63,21 @@ familiar:
   - fico d'India
 
 entries:
+  - forbicina
+  - forbice da unghie
+  - tanaglia
+  - trimmer
+  - trincia
+  - vespa vasaia
+  - robot da cucina
+  - sega elettrica
+  - chiodo arrugginito
+  - punta della matita
+  - frammento di vetro
+  - cimice assassina
+  - spunzone
+  - pungiglione d'ape
+  - tagliola
   # Kitchen
   - coltellaccio
   - coltello da pane
@@ -212,22 +228,15 @@ entries:
   - daga
   - gladio
   - stiletto
-  - baionetta
   - coltello a serramanico: {aliases: [serramanico]}
   - coltello a scatto
   - coltellino svizzero
   - pattada
-  - navaja
-  - kriss
-  - kukri
-  - wakizashi
-  - kunai
   - shuriken: {aliases: [stella ninja]}
   - tomahawk
   - alabarda
   - picca
   - giavellotto
-  - zagaglia
   - tridente
   - dardo
   - freccetta
@@ -305,7 +314,6 @@ entries:
   - carlina
   - tribolo
   - pianta grassa
-  - opunzia
   - saguaro
   - cuscino della suocera
   - riccio di castagna
@@ -338,7 +346,6 @@ entries:
   - roncolo
   - roncone
   - potatoio
-  - innestatoio
   - forbici da potatura
   - forbicioni
   - forbice da sarto
@@ -388,9 +395,6 @@ entries:
   - coltello da bistecca
   - coltello a farfalla
   - coltello da tasca
-  - Opinel
-  - bowie
-  - karambit
   - resolza
   - leppa
   - britola
@@ -429,20 +433,14 @@ entries:
   - cavallo di Frisia
   - ancoretta
   # Weapons
-  - brando
   - acciaro
   - squarcina
   - costoliere
   - claymore
   - spada a due mani
-  - yatagan
-  - kopis
-  - xiphos
   - sica
   - pugio
-  - dirk
   - stilo
-  - naginata
   - chakram
   - parang
   - asta
@@ -450,13 +448,11 @@ entries:
   - pilo
   - partigiana
   - corsesca
-  - quadrello
   - verrettone
   - saetta
   - banderilla
   - francisca
   - morning star
-  - Gioiosa
   - artigli di Wolverine
   # Animals and plants
   - echino
@@ -466,11 +462,9 @@ entries:
   - vespone
   - vespa orientale
   - calabrone asiatico
-  - imenottero
   - poliste
   - culice
   - assillo
-  - ippobosca
   - cimice
   - acaro
   - scleroderma
@@ -492,7 +486,6 @@ entries:
   - becco
   - rostro
   - sperone del gallo
-  - unghiolo
   - grinfia
   - dente di squalo
   - piranha
@@ -505,7 +498,6 @@ entries:
   - cardo mariano
   - carciofo selvatico
   - calcatreppola
-  - ononide
   - asparago selvatico
   - smilace
   - giuggiolo
@@ -517,7 +509,6 @@ entries:
   - araucaria
   - ago di abete
   - ginestra spinosa
-  - euforbia
   - mammillaria
   - echinocactus
   - cereo
@@ -527,7 +518,6 @@ entries:
   - carice
   - falasco
   - erba della pampa
-  - durian
   - castagna
   - barba
   # Blades and bills
@@ -537,6 +527,33 @@ entries:
 hidden:
   - ghigliottina
   - piattola
+  - bowie
+  - brando
+  - dirk
+  - Gioiosa
+  - karambit
+  - kopis
+  - kukri
+  - kunai
+  - kriss
+  - navaja
+  - naginata
+  - Opinel
+  - ononide
+  - opunzia
+  - quadrello
+  - wakizashi
+  - xiphos
+  - yatagan
+  - innestatoio
+  - imenottero
+  - unghiolo
+  - zagaglia
+  - durian
+  - euforbia
+  - baionetta
+  - ippobosca
+  - blender
 
 disputed:
   - baffi
@@ -571,6 +588,302 @@ disputed:
   - bistecchiera
   - ornitorinco
   - cerbottana
+  - arma
+  - arco
+  - balestra
+  - flagello
+  - frusta
+  - boomerang
+  - taser
+  - badile
+  - pala
+  - rastrello
+  - spatola
+  - cazzuola
+  - raspa
+  - carta vetrata
+  - carta abrasiva
+  - uncinetto
+  - pinzetta
+  - avvitatore
+  - trappola
+  - cote
+  - levigatrice
+  - arnese
+  - attrezzo
+  - cuneo
+  - martello pneumatico
+  - macinino
+  - macinacaffè
+  - centrifuga
+  - estrattore
+  - stampino
+  - formina
+  - posata
+  - apribottiglie
+  - schiacciapatate
+  - passaverdura
+  - ventola
+  - ventilatore
+  - turbina
+  - pressa
+  - lamina
+  - lamella
+  - lastra
+  - latta
+  - scatoletta
+  - linguetta
+  - barattolo
+  - ferro
+  - acciaio
+  - metallo
+  - ferretto
+  - filo
+  - cavo
+  - corda
+  - spago
+  - filo interdentale
+  - rete
+  - rottame
+  - ruggine
+  - frammento
+  - spigolo
+  - angolo
+  - paletto
+  - stecco
+  - bastoncino
+  - lapis
+  - penna
+  - stilografica
+  - mina
+  - squadra
+  - righello
+  - cartone
+  - cartoncino
+  - pagina
+  - busta
+  - clip
+  - fermaglio
+  - forcina
+  - orecchino
+  - borchia
+  - distintivo
+  - tacco a spillo
+  - pattino
+  - lamina dello sci
+  - sci
+  - ancora
+  - antenna
+  - cristallo
+  - specchio
+  - bicchiere
+  - bottiglia
+  - ceramica
+  - porcellana
+  - piastrella
+  - pietra
+  - roccia
+  - sasso
+  - scogliera
+  - ghiaccio
+  - ghiacciolo
+  - stalattite
+  - stalagmite
+  - quarzo
+  - ardesia
+  - legno
+  - truciolo
+  - lana di vetro
+  - maglione
+  - etichetta
+  - iuta
+  - setole
+  - spazzola
+  - pettine
+  - pelo
+  - cannula
+  - siringone
+  - insulina
+  - anestesia
+  - vaccinazione
+  - endovena
+  - epidurale
+  - sutura
+  - trasfusione
+  - analisi
+  - biopsia
+  - depilatore
+  - epilatore
+  - limetta
+  - moscerino
+  - moscone
+  - fuco
+  - vespaio
+  - alveare
+  - formicaio
+  - bruco
+  - afide
+  - cocciniglia
+  - mantide
+  - mantide religiosa
+  - forbicetta
+  - forficula
+  - cervo volante
+  - scarabeo
+  - coleottero
+  - parassita
+  - sanguisuga
+  - millepiedi
+  - aragosta
+  - astice
+  - gambero
+  - scampo
+  - paguro
+  - crostaceo
+  - corallo
+  - anemone
+  - cozza
+  - ostrica
+  - conchiglia
+  - guscio
+  - valva
+  - tentacolo
+  - stella marina
+  - pinna
+  - scaglia
+  - squame
+  - fauci
+  - molare
+  - dentatura
+  - morso
+  - graffio
+  - squalo
+  - pescecane
+  - murena
+  - manta
+  - raia
+  - marlin
+  - narvalo
+  - pesce palla
+  - spigola
+  - cobra
+  - aspide
+  - mamba
+  - crotalo
+  - serpente a sonagli
+  - serpe
+  - coccodrillo
+  - castoro
+  - gatto
+  - tigre
+  - leone
+  - aquila
+  - picchio
+  - toro
+  - rinoceronte
+  - unicorno
+  - stegosauro
+  - triceratopo
+  - velociraptor
+  - vampiro
+  - Wolverine
+  - Zorro
+  - Ape Maia
+  - Sonic
+  - Capitan Uncino
+  - Edward mani di forbice
+  - pianta
+  - cespuglio
+  - arbusto
+  - siepe
+  - erba
+  - erbaccia
+  - acanto
+  - canna
+  - bambù
+  - sparto
+  - ruta
+  - gramigna
+  - pino
+  - abete
+  - larice
+  - conifera
+  - palma
+  - cedro
+  - limone
+  - arancio
+  - melograno
+  - bergamotto
+  - rametto
+  - ramo
+  - foglia
+  - stelo
+  - gambo
+  - pigna
+  - spiga
+  - grano
+  - orzo
+  - mora
+  - lampone
+  - asparago
+  - borragine
+  - zucchina
+  - rosmarino
+  - luppolo
+  - pepe
+  - zenzero
+  - wasabi
+  - rafano
+  - senape
+  - cipolla
+  - aglio
+  - aceto
+  - habanero
+  - tabasco
+  - ammoniaca
+  - alcol
+  - acido
+  - disinfettante
+  - bollicine
+  - bora
+  - tramontana
+  - grandine
+  - brina
+  - nevischio
+  - pungente
+  - tagliente
+  - ironia
+  - satira
+  - battuta
+  - parola
+  - critica
+  - insulto
+  - offesa
+  - sguardo
+  - gelosia
+  - rimorso
+  - fitta
+  - infermiere
+  - infermiera
+  - dottore
+  - medico
+  - agopuntore
+  - tatuatore
+  - falegname
+  - taglialegna
+  - tagliatore
+  - salumiere
+  - cuoco
+  - estetista
+  - tosatore
+  - mietitore
+  - boia
+  - spadaccino
+  - samurai
+  - schermidore
+  - parrucchiera
+  - sarta
+  - arrotino
 
 wrong:
   - cuscino

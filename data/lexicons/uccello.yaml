@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: È un uccello
 coverage: common
 theme: animali
@@ -7,6 +7,7 @@ source: model-written
 nouns: [uccello, volatile]
 tails: [colour, size, creature, free, place, owner]
 disjoint: [mammifero, pesce, insetto, rettile, nazione, capitale, mobile, produttore-di-auto]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
 
 familiar:
   - aquila
@@ -348,7 +349,6 @@ entries:
   - verzellino
   - venturone
   - fanello
-  - organetto
   - crociere: {aliases: [becco in croce]}
   - ciuffolotto
   - frosone: {aliases: [frusone]}
@@ -429,7 +429,6 @@ entries:
   - gru cenerina
   - damigella di Numidia
   - marabù
-  - jabiru
   - tantalo
   - becco a scarpa
   - umbretta
@@ -468,7 +467,6 @@ entries:
   - corrione
   - pavoncella
   - albastrello
-  - jacana
   - cigno reale
   - cigno nero
   - cigno selvatico
@@ -506,7 +504,6 @@ entries:
   - gabbiano corallino
   - gabbiano tridattilo
   - gavina
-  - zafferano
   - mugnaiaccio
   - sterna: {aliases: [rondine di mare]}  # ok: disjoint
   - sterna artica
@@ -562,7 +559,6 @@ entries:
   - rosella
   - ecletto
   - caicco
-  - kakariki
   - kakapo
   - kea
   - diamante mandarino
@@ -589,9 +585,8 @@ entries:
   - tucanetto
   - aracari
   - turaco
-  - hoatzin: {aliases: [hoazin]}
   - kookaburra
-  - nandù: {aliases: [rea]}
+  - nandù
   - casuario
   - tinamo
   - tragopano
@@ -602,31 +597,23 @@ entries:
   - cotinga
   - manachino
   - tangara
-  - ittero
   - oriolo
   - mimo: {aliases: [tordo beffeggiatore]}
   - bulbul
   - drongo
   - nettarinia
   - bufaga
-  - quelea
-  - jacamar
   - motmot
   - guaciaro
   - podargo
-  - kagu
   - takahe
-  - weka
   - seriema
   - agami
-  - hocco
   - megapodio
   - salangana
   - corridore della strada: {aliases: [roadrunner]}
   - ghiandaia azzurra
   - vedova del paradiso
-  - xenico
-  - yuhina
   - zosterope: {aliases: [occhialino]}
   # Extinct birds
   - moa
@@ -822,28 +809,19 @@ entries:
   - parrocchetto ondulato
   - pionus
   - tricoglosso
-  - nestore
-  - kaka
   - lorichetto arcobaleno
   - tucano toco
   - barbetto
-  - todo
   - ani
   - cucal
-  - eurilaimo
   - pitta
   - rupicola
   - vireo
   - bobolink
   - cacico  # ok: spelling
   - oropendola
-  - junco
   - dacnide
   - melifaga
-  - tui
-  - huia
-  - kokako
-  - nene
   - pitohui
   - astro montano
   - becco di corallo
@@ -868,7 +846,6 @@ entries:
   - maleo
   - monal
   - speroniere
-  - kaimichi: {aliases: [palamedea]}
   - anhinga
   - cariama  # ok: spelling
   - chionide
@@ -934,6 +911,33 @@ entries:
   - uccellino
   - uccelletto
 
+hidden:
+  - hoatzin: {aliases: [hoazin]}
+  - hocco
+  - huia
+  - jabiru
+  - jacana
+  - jacamar
+  - junco
+  - kaka
+  - kakariki
+  - kagu
+  - kokako
+  - kaimichi: {aliases: [palamedea]}
+  - nestore
+  - nene
+  - organetto
+  - ittero
+  - quelea
+  - rea
+  - todo
+  - tui
+  - weka
+  - xenico
+  - yuhina
+  - zafferano
+  - eurilaimo
+
 disputed:
   - fenice: {aliases: [araba fenice]}
   - pennuto
@@ -949,6 +953,34 @@ disputed:
   - fornaio
   - penelope
   - indicatore
+  - imperatore
+  - cocca
+  - Paperina
+  - Paperone
+  - Zio Paperone
+  - Paperon de' Paperoni
+  - Donald Duck
+  - Daisy Duck
+  - Paolino Paperino
+  - Qui
+  - Quo
+  - Qua
+  - Qui Quo Qua
+  - Gastone
+  - Gastone Paperone
+  - Paperinik
+  - Tweety
+  - Calimero
+  - Zazu
+  - Iago
+  - Edvige
+  - Hedwig
+  - Fanny
+  - Beep Beep
+  - Bip Bip
+  - Brutto Anatroccolo
+  - Angry Birds
+  - Pingu
 
 wrong:
   - pipistrello

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: È il verso di un animale
 coverage: partial
 theme: animali
@@ -6,6 +6,7 @@ difficulty: medium
 source: model-written
 nouns: [verso]
 tails: [free]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
 
 familiar:
   - miagolio
@@ -213,7 +214,6 @@ entries:
   - zzz
   - bzz: {aliases: [bzzz]}
   - sss: {aliases: [ssss]}
-  - hiss
   - gru gru
   # Onomatopoeia
   - uhu
@@ -239,9 +239,6 @@ entries:
   - chiocciolio
   - croccolare
   - schiamazzio
-  - zillare
-  - zillo
-  - zinzilulare
   - cicalio
   - cicalare
   - bubolio
@@ -294,28 +291,21 @@ entries:
   # Sounds as children say them
   - bè
   - bau bau bau
-  - wuf
   - uof
   - fff
   - muh
   - moo
   - baa
   - hi ha
-  - iho
   - ih ih
   - cip cip cip
   - cirip
-  - tweet
-  - quaquaraquà
   - qua qua qua
-  - quak
   - cocoricò
-  - kikiriki
   - cra cra cra
   - croa
   - ribbit
   - uh uh ah ah
-  - hu hu
   - auuuu
   - grrrr
   - groar
@@ -326,6 +316,19 @@ entries:
   - cu cu
   # Poultry
   - chicchiriare
+
+hidden:
+  - hu hu
+  - iho
+  - kikiriki
+  - quaquaraquà
+  - quak
+  - wuf
+  - tweet
+  - zillare
+  - zillo
+  - zinzilulare
+  - hiss
 
 disputed:
   - lamento
@@ -350,6 +353,27 @@ disputed:
   - mugugno
   - trimbulare
   - potpottare
+  - ultrasuoni
+  - ultrasuono
+  - clic
+  - click
+  - gra
+  - shh
+  - lagna
+  - versetto
+  - fruscio
+  - sghignazzo
+  - sghignazzare
+  - strepito
+  - strepitare
+  - brontolare
+  - borbottare
+  - russare
+  - sbraitare
+  - squillare
+  - tambureggiare
+  - gorgoglio
+  - vocio
 
 wrong:
   - cane

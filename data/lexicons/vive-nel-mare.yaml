@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: Vive nel mare
 coverage: partial
 theme: animali
@@ -6,6 +6,7 @@ difficulty: easy
 source: model-written
 nouns: [mare]
 tails: [colour, size, shape, free]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
 
 familiar:
   - pesce
@@ -69,6 +70,20 @@ familiar:
   - lumaca di mare
 
 entries:
+  - pesce di mare
+  - animale marino
+  - creatura marina
+  - fauna marina
+  - dorado
+  - pannocchia
+  - lupino
+  - dattero
+  - caravella
+  - Sebastian
+  - Patrick
+  - Squiddy
+  - Guizzo
+  - Flipper
   # Groups
   - pesciolino
   - mollusco
@@ -188,7 +203,6 @@ entries:
   - coccodrillo marino
   # Plants and algae
   - posidonia
-  - zostera
   - kelp
   - laminaria
   - sargasso
@@ -196,7 +210,6 @@ entries:
   - fuco
   - wakame
   - nori
-  - kombu
   - diatomea
   # Mammals
   - balenottera
@@ -213,8 +226,6 @@ entries:
   - stenella
   - globicefalo
   - grampo
-  - zifio
-  - iperodonte
   - pseudorca
   - vaquita
   - orca assassina
@@ -332,7 +343,6 @@ entries:
   - rossetto
   - cicerello
   - latterino: {aliases: [acquadella, aterina]}
-  - zerro  # ok: spelling
   - menola: {aliases: [mennola]}
   - boga: {aliases: [vopa]}
   - salpa
@@ -377,26 +387,21 @@ entries:
   - melù: {aliases: [potassolo]}
   - merlano
   - merluzzetto
-  - eglefino: {aliases: [haddock]}
   - pollack
   - molva
   - brosme
   - gado
   - merluzzo carbonaro: {aliases: [carbonaro]}
-  - hoki
   - passera: {aliases: [passera di mare]}
   - pianuzza
   - limanda
   - rombo chiodato
   - soaso
-  - zanchetta: {aliases: [suacia]}
   - linguattola
-  - ippoglosso
   - pesce castagna
   - pesce pettine
   - pesce lama
   - cernia bruna
-  - dotto
   - sciarrano
   - perchia
   - luccio di mare: {aliases: [luccio marino]}
@@ -410,7 +415,6 @@ entries:
   - pesce azzurro
   - marlin
   - pesce vela
-  - wahoo
   - cobia
   - tarpon: {aliases: [tarpone]}
   - carango
@@ -490,9 +494,6 @@ entries:
   - saltafango: {aliases: [perioftalmo]}
   - celacanto: {aliases: [latimeria]}
   - missina
-  - uranoscopo
-  - esoceto
-  - zigena
   - anguilla pellicano
   # Invertebrates and seaweed
   - lupino di mare
@@ -541,7 +542,6 @@ entries:
   - polichete
   - verme di mare
   - stella corona di spine
-  - echino
   - spatango
   - corallo rosso
   - corallo nero
@@ -579,7 +579,6 @@ entries:
   - caulerpa
   - cistoseira
   - dulse
-  - hijiki
   - arame
   - cimodocea
   - pianta marina
@@ -617,7 +616,6 @@ entries:
   # Sea fish
   - spada
   - ferraccia
-  - esocetide
   - alalonga
   - albacora
   - cantaro
@@ -707,6 +705,26 @@ entries:
   - sirenetta
   - Flounder
 
+hidden:
+  - haddock
+  - hoki
+  - hijiki
+  - echino
+  - esocetide
+  - kombu
+  - wahoo
+  - zanchetta: {aliases: [suacia]}
+  - zerro
+  - zifio
+  - zigena
+  - zostera
+  - uranoscopo
+  - iperodonte
+  - ippoglosso
+  - dotto
+  - eglefino
+  - esoceto
+
 disputed:
   - gabbiano
   - albatro
@@ -732,6 +750,98 @@ disputed:
   - ammonite
   - perla
   - stoccafisso
+  - animale
+  - animaletto
+  - bestia
+  - fauna
+  - flora
+  - carnivoro
+  - predatore
+  - preda
+  - parassita
+  - cucciolo
+  - mammifero
+  - rettile
+  - invertebrato
+  - vertebrato
+  - creatura
+  - organismo
+  - essere vivente
+  - microrganismo
+  - microbo
+  - germe
+  - virus
+  - larva
+  - chiocciola
+  - sanguisuga
+  - testuggine
+  - iguana
+  - alligatore
+  - caimano
+  - persico
+  - pesce persico
+  - stella
+  - cicala
+  - tartufo
+  - cetriolo
+  - sciabola
+  - martello
+  - volante
+  - pagliaccio
+  - sega
+  - pianta
+  - vegetale
+  - spirulina
+  - mangrovia
+  - barriera corallina
+  - banco
+  - branco
+  - uccello
+  - uccello marino
+  - sula
+  - fregata
+  - berta
+  - sterna
+  - procellaria
+  - pulcinella di mare
+  - fenicottero
+  - orso bianco
+  - leviatano
+  - mostro
+  - idra
+  - ninfa
+  - Scilla
+  - Cariddi
+  - Posidone
+  - Poseidon
+  - Aquaman
+  - Ursula
+  - Plankton
+  - Luca
+  - Ponyo
+  - Colapesce
+  - Popeye
+  - Braccio di Ferro
+  - Lapras
+  - Gyarados
+  - Magikarp
+  - Nessie
+  - Mostro di Loch Ness
+  - pescatore
+  - pirata
+  - sub
+  - subacqueo
+  - sommozzatore
+  - palombaro
+  - naufrago
+  - plesiosauro
+  - mosasauro
+  - ittiosauro
+  - dinosauro
+  - trilobite
+  - madreperla
+  - valva
+  - pescato
 
 wrong:
   - cane

@@ -1,0 +1,1304 @@
+format: 2
+clue: Si trova a una festa di compleanno
+coverage: partial
+theme: luoghi
+difficulty: easy
+source: model-written
+nouns: [festa, compleanno]
+tails: [thing]
+settled: [animali, azione, colore, concetto, forma, informatica, lingua, misura, numero, tempo, festa, materia, opera, sport, attore, autore, cantante, mito, sportivo, storico, carne, cereale, cibo, formaggio, frutto, pasta, spezia, verdura, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, apparecchio, arma, arredo, attrezzatura, attrezzo, cancelleria, contenitore, denaro, elettrodomestico, igiene, macchinario, medicina, mobile, oggetto, pezzo, stampato, stoviglia, strumento, parole, creatura, gruppo, mestiere, popolo, piante]
+
+familiar:
+  - torta
+  - candelina
+  - regalo
+  - palloncino
+  - amico: {feminine: [amica]}
+  - festeggiato: {feminine: [festeggiata]}
+  - invitato: {feminine: [invitata]}
+  - patatine: {forms: [patatina]}
+  - pizzetta
+  - musica
+  - festone
+  - coriandoli: {forms: [coriandolo]}
+  - bibita
+  - aranciata
+  - caramella
+  - popcorn
+  - cappellino
+  - trombetta
+  - bicchiere
+  - piatto
+  - tovagliolo
+  - animatore: {feminine: [animatrice]}
+  - clown: {aliases: [pagliaccio]}
+  - mago
+  - gioco
+  - dolce
+  - gelato
+  - panino
+  - succo di frutta
+  - biglietto di auguri
+  - bambino: {feminine: [bambina]}
+  - mamma
+  - nonno: {feminine: [nonna]}
+  - zio: {feminine: [zia]}
+  - stelle filanti
+  - fiocco
+  - nastro
+  - lecca-lecca
+  - Nutella
+  - olive: {forms: [oliva]}
+  - hamburger
+  - zucchero filato
+  - bolle di sapone
+  - sorpresa
+  - luci: {forms: [luce]}
+  - decorazione
+  - tavolo
+  - vassoio
+  - foto
+  - gonfiabile
+  - acqua
+
+entries:
+  - torta di compleanno
+  - torta al cioccolato
+  - torta gelato
+  - torta di mele
+  - torta salata
+  - tortino
+  - crostata
+  - crostatina
+  - ciambella
+  - ciambellone
+  - ciambellina
+  - donut
+  - millefoglie
+  - pan di Spagna
+  - cheesecake
+  - tiramisù
+  - Sacher
+  - meringata
+  - meringa
+  - mimosa
+  - Saint Honoré
+  - red velvet
+  - profiterole
+  - semifreddo
+  - zuccotto
+  - zuppa inglese
+  - charlotte
+  - bavarese
+  - mousse
+  - budino
+  - panna cotta
+  - salame di cioccolato
+  - rotolo
+  - plumcake
+  - muffin
+  - cupcake
+  - cake pop
+  - brownie
+  - cookie
+  - macaron
+  - biscotto
+  - biscottino
+  - wafer
+  - waffle
+  - crêpe
+  - pancake
+  - churros
+  - frittella
+  - zeppola
+  - bombolone
+  - krapfen
+  - brioche
+  - cornetto
+  - pasticcino
+  - pasticceria
+  - mignon
+  - bignè
+  - cannolo
+  - cannoncino
+  - babà
+  - sfogliatella
+  - éclair
+  - diplomatico
+  - baci di dama
+  - amaretto
+  - dolcetto
+  - dolciume
+  - dessert
+  - merenda
+  - merendina
+  - cioccolato
+  - cioccolata
+  - cioccolatino
+  - pralina
+  - ovetto
+  - fontana di cioccolato
+  - confetto
+  - confettata
+  - marshmallow
+  - gelatina
+  - orsetti gommosi
+  - caramelle gommose
+  - liquirizia
+  - chewing gum
+  - gomma da masticare
+  - Chupa Chups
+  - Smarties
+  - Haribo
+  - Kinder
+  - M&M's
+  - Oreo
+  - panna
+  - panna montata
+  - crema
+  - glassa
+  - zucchero
+  - zuccherini
+  - codette
+  - granella
+  - pasta di zucchero
+  - cialda
+  - ostia
+  - ciliegina
+  - marmellata
+  - ghiacciolo
+  - granita
+  - sorbetto
+  - frutta
+  - macedonia
+  - spiedino
+  - fragola
+  - anguria
+  - melone
+  - ananas
+  - uva
+  - ciliegia
+  - fetta
+  - fetta di torta
+  - briciola
+  - cibo
+  - buffet
+  - rinfresco
+  - banchetto
+  - catering
+  - aperitivo
+  - antipasto
+  - pranzo
+  - cena
+  - spuntino
+  - snack
+  - stuzzichino
+  - finger food
+  - salatino
+  - rustico
+  - pizza
+  - margherita
+  - focaccia
+  - focaccina
+  - schiacciata
+  - tramezzino
+  - sandwich
+  - toast
+  - tartina
+  - bruschetta
+  - crostino
+  - vol-au-vent
+  - panettone gastronomico
+  - danubio
+  - piadina
+  - pane
+  - grissino
+  - tarallo
+  - cracker
+  - pretzel
+  - chips
+  - nachos
+  - tortillas
+  - Fonzies
+  - Dixi
+  - Cipster
+  - Pringles
+  - patatine fritte
+  - nocciolina
+  - arachide
+  - pistacchio
+  - anacardo
+  - mandorla
+  - nocciola
+  - hot dog
+  - würstel
+  - salsiccia
+  - grigliata
+  - arrosticino
+  - polpetta
+  - nuggets
+  - crocchetta
+  - arancino: {aliases: [arancina]}
+  - supplì
+  - panzerotto
+  - calzone
+  - olive ascolane
+  - mozzarella
+  - mozzarellina
+  - formaggio
+  - parmigiano
+  - salume
+  - affettato
+  - salame
+  - prosciutto
+  - mortadella
+  - tagliere
+  - quiche
+  - erbazzone
+  - frittata
+  - involtino
+  - insalata
+  - insalata di riso
+  - insalata russa
+  - pasta
+  - pasta fredda
+  - lasagna
+  - sushi
+  - pomodorino
+  - sottaceti
+  - ketchup
+  - maionese
+  - salsa
+  - hummus
+  - guacamole
+  - bevanda
+  - succo
+  - Coca-Cola: {aliases: [coca]}
+  - cola
+  - Pepsi
+  - Fanta
+  - Sprite
+  - gassosa: {aliases: [gazzosa]}
+  - chinotto
+  - cedrata
+  - limonata
+  - spuma
+  - tè
+  - tè freddo
+  - Estathé
+  - spremuta
+  - frullato
+  - frappè
+  - sciroppo
+  - orzata
+  - analcolico
+  - acqua frizzante
+  - caffè
+  - ghiaccio
+  - candela
+  - cera
+  - fiamma
+  - fiammifero
+  - accendino
+  - numero
+  - stellina
+  - scintilla
+  - fontana luminosa
+  - fuochi d'artificio
+  - cake topper
+  - statuina
+  - alzata
+  - alzatina
+  - piattino
+  - bicchierino
+  - calice
+  - flûte
+  - coppa
+  - coppetta
+  - tazza
+  - posata
+  - forchetta
+  - forchettina
+  - cucchiaio
+  - cucchiaino
+  - coltello
+  - paletta
+  - cannuccia
+  - stuzzicadenti
+  - ombrellino
+  - tovaglia
+  - tovagliolino
+  - salvietta
+  - fazzoletto
+  - centrotavola
+  - segnaposto
+  - pirottino
+  - ciotola
+  - bottiglia
+  - lattina
+  - caraffa
+  - brocca
+  - tappo
+  - cavatappi
+  - apribottiglie
+  - tavola
+  - tavolata
+  - tavolino
+  - sedia
+  - panca
+  - divano
+  - gazebo
+  - frigorifero
+  - cestino
+  - spazzatura
+  - immondizia
+  - sacchetto
+  - addobbo
+  - ornamento
+  - allestimento
+  - bandierina
+  - ghirlanda
+  - striscione
+  - cartellone
+  - scritta
+  - lettera
+  - pompon
+  - girandola
+  - lanterna
+  - lucine
+  - led
+  - neon
+  - lampadina
+  - faretto
+  - luci stroboscopiche
+  - laser
+  - palla da discoteca
+  - arco di palloncini
+  - elio
+  - sparacoriandoli
+  - lingua di Menelik
+  - fischietto
+  - cotillon
+  - cappello
+  - corona
+  - coroncina
+  - fascia
+  - cerchietto
+  - maschera
+  - mascherina
+  - costume
+  - travestimento
+  - parrucca
+  - naso rosso
+  - occhiali
+  - collana
+  - braccialetto
+  - brillantini
+  - glitter
+  - trucco
+  - truccabimbi
+  - tatuaggio
+  - adesivo
+  - vestito
+  - abito
+  - gonna
+  - camicia
+  - cravatta
+  - papillon
+  - tacchi
+  - scarpa
+  - giacca
+  - jeans
+  - fiore
+  - mazzo di fiori
+  - bouquet
+  - rosa
+  - dono
+  - regalino
+  - pensierino
+  - pacco
+  - pacchetto
+  - scatola
+  - busta
+  - borsa
+  - carta
+  - carta da regalo
+  - incarto
+  - involucro
+  - confezione
+  - coccarda
+  - nastrino
+  - biglietto
+  - bigliettino
+  - dedica
+  - invito
+  - lista degli invitati
+  - auguri: {forms: [augurio]}
+  - soldi
+  - buono regalo
+  - gadget
+  - bomboniera
+  - ricordino
+  - premio
+  - medaglia
+  - giocattolo
+  - peluche
+  - pupazzo
+  - bambola
+  - orsacchiotto
+  - macchinina
+  - Lego
+  - puzzle
+  - libro
+  - videogioco
+  - gioco da tavolo
+  - carte
+  - yo-yo
+  - palla
+  - pallone
+  - pallina
+  - vasca di palline
+  - scivolo
+  - altalena
+  - castello gonfiabile
+  - tappeto elastico
+  - trampolino
+  - birillo
+  - hula hoop
+  - corda
+  - benda
+  - pignatta: {aliases: [pentolaccia, piñata]}
+  - caccia al tesoro
+  - gioco delle sedie
+  - gioco della bottiglia
+  - mosca cieca
+  - nascondino
+  - rubabandiera
+  - tiro alla fune
+  - corsa coi sacchi
+  - limbo
+  - trenino
+  - girotondo
+  - quiz
+  - indovinello
+  - tombola
+  - Twister
+  - biliardino
+  - gavettone
+  - pistola ad acqua
+  - scherzo
+  - barzelletta
+  - karaoke
+  - microfono
+  - cassa
+  - altoparlante
+  - amplificatore
+  - stereo
+  - impianto stereo
+  - radio
+  - console
+  - mixer
+  - jukebox
+  - playlist
+  - disco
+  - canzone
+  - canzoncina
+  - Tanti auguri a te
+  - Happy Birthday
+  - coro
+  - ballo
+  - balli di gruppo
+  - danza
+  - baby dance
+  - pista da ballo
+  - palco
+  - chitarra
+  - tastiera
+  - spettacolo
+  - animazione
+  - intrattenimento
+  - magia
+  - bacchetta magica
+  - burattino
+  - marionetta
+  - teatrino
+  - macchina fotografica
+  - fotocamera
+  - fotografia
+  - selfie
+  - photo booth
+  - Polaroid
+  - cornice
+  - album
+  - video
+  - videocamera
+  - proiettore
+  - telefono
+  - cellulare
+  - smartphone
+  - pennarello
+  - brindisi
+  - applauso
+  - discorso
+  - abbraccio
+  - bacio
+  - risata
+  - sorriso
+  - desiderio
+  - allegria
+  - divertimento
+  - gioia
+  - felicità
+  - emozione
+  - entusiasmo
+  - euforia
+  - amicizia
+  - confusione
+  - rumore
+  - chiasso
+  - baccano
+  - baldoria
+  - urlo: {forms: [urla]}
+  - ospite
+  - persona
+  - gente
+  - famiglia
+  - familiare
+  - parente
+  - genitore
+  - papà
+  - padre
+  - madre
+  - fratello
+  - sorella
+  - figlio: {feminine: [figlia]}
+  - cugino: {feminine: [cugina]}
+  - nipote
+  - bisnonno
+  - padrino
+  - madrina
+  - compagno: {feminine: [compagna]}
+  - compagno di classe
+  - amichetto: {feminine: [amichetta]}
+  - migliore amico
+  - collega
+  - vicino
+  - fidanzato: {feminine: [fidanzata]}
+  - ragazzo: {feminine: [ragazza]}
+  - bimbo: {feminine: [bimba]}
+  - adulto
+  - uomo: {forms: [uomini]}
+  - donna
+  - padrone di casa
+  - organizzatore
+  - imbucato
+  - intruso
+  - babysitter
+  - intrattenitore
+  - prestigiatore
+  - illusionista
+  - giocoliere
+  - trampoliere
+  - burattinaio
+  - mascotte
+  - DJ: {aliases: [deejay, disc jockey]}
+  - cantante
+  - musicista
+  - band
+  - orchestra
+  - ballerino: {feminine: [ballerina]}
+  - fotografo
+  - cameriere: {feminine: [cameriera]}
+  - barista
+  - barman
+  - orsetto
+  - fontanella
+  - pacco regalo
+  - gnocchi
+  - risotto
+  - ravioli
+  - tortellini
+  - spaghetti
+  - cotoletta
+  - torrone
+  - tartufo
+  - battimani
+  - macchina del fumo
+  - piatti di plastica
+  - piatti di carta
+  - bicchieri di plastica
+  - bicchieri di carta
+  - sculture di palloncini
+  - ovetto Kinder
+  - uovo di cioccolato
+  - pane e Nutella
+  - torta alla frutta
+  - torta alla panna
+  - frisbee
+  - canto
+  - stoviglie
+  - tovaglietta
+  - seggiola
+  - sgabello
+  - divanetto
+  - poltrona
+  - bottiglietta
+  - scatolina
+  - scatolone
+  - sacchettino
+  - bustina
+  - cartoncino
+  - cartolina
+  - fotografa
+  - cuoco
+  - pasticciere
+  - party
+  - festeggiamento
+  - festicciola
+  - compleanno
+  - canzonetta
+  - cha cha cha
+  - macarena
+  - ballo del qua qua
+  - acchiapparella
+  - un due tre stella
+  - gioco dei mimi
+  - telefono senza fili
+  - palla prigioniera
+  - tortina
+  - castagnole
+  - chiacchiere
+  - cassata
+  - cremino
+  - croissant
+  - crema pasticcera
+  - chantilly
+  - mascarpone
+  - caramello
+  - canditi
+  - zuccherino
+  - gianduia
+  - pandolce
+  - bocconcino
+  - cocomero
+  - cioccolata calda
+  - smoothie
+  - milkshake
+  - acqua tonica
+  - Crodino
+  - polpettine
+  - prosciutto cotto
+  - prosciutto crudo
+  - salamino
+  - speck
+  - porchetta
+  - bresaola
+  - pancarré
+  - pagnotta
+  - senape
+  - apericena
+  - pietanza
+  - portata
+  - vivande
+  - frutto
+  - lampone
+  - mirtillo
+  - frutti di bosco
+  - lucina
+  - fiammella
+  - luminarie
+  - riflettore
+  - strobo
+  - flash
+  - cd
+  - telefonino
+  - iphone
+  - comitiva
+  - gruppo
+  - folla
+  - coppia
+  - grido
+  - schiamazzo
+  - suono
+  - voce
+  - fischio
+  - battimano
+  - nastro adesivo
+  - carta crespa
+  - carta colorata
+  - Mentos
+  - Goleador
+  - Ringo
+  - San Carlo
+  - Ferrero Rocher
+  - diffusore
+  - hi-fi
+  - cinepresa
+  - reflex
+  - megafono
+  - bacchetta
+  - bastoncino
+  - cerino
+  - omaggio
+  - poltroncina
+
+hidden:
+  - spumante
+  - champagne
+  - prosecco
+  - vino
+  - birra
+  - cocktail
+  - drink
+  - spritz
+  - sangria
+  - liquore
+  - limoncello
+  - amaro
+  - grappa
+  - vodka
+  - gin
+  - gin tonic
+  - rum
+  - whisky
+  - tequila
+  - mojito
+  - Negroni
+  - moscato
+  - alcol
+  - alcolico
+  - shot
+  - open bar
+  - sigaretta
+  - ubriaco
+  - spogliarellista
+
+disputed:
+  - sala
+  - salone
+  - salotto
+  - casa
+  - giardino
+  - locale
+  - ludoteca
+  - oratorio
+  - pizzeria
+  - ristorante
+  - discoteca
+  - piscina
+  - bowling
+  - cane
+  - gatto
+  - pony
+  - unicorno
+  - principessa
+  - supereroe
+  - pirata
+  - fata
+  - maestra
+  - petardo
+  - lacrima
+  - pianto
+  - litigio
+  - noia
+  - amore
+  - anni
+  - età
+  - tema
+  - evviva
+  - urrà
+  - hip hip urrà
+  - io
+  - uovo
+  - yogurt
+  - kiwi
+  - latte
+  - mela
+  - banana
+  - verdura
+  - carne
+  - pollo
+  - pesce
+  - orologio
+  - orecchini
+  - profumo
+  - quadro
+  - quaderno
+  - zaino
+  - televisione
+  - PlayStation
+  - Xbox
+  - Wii
+  - Nintendo
+  - ukulele
+  - zabaione
+  - panettone
+  - pandoro
+  - bicicletta
+  - fumo
+  - anello
+  - orecchiette
+  - spada
+  - nocciolata
+  - porta
+  - portone
+  - maniglia
+  - serratura
+  - finestra
+  - vetrata
+  - vetro
+  - davanzale
+  - tapparella
+  - serranda
+  - persiana
+  - tenda
+  - parete
+  - muro
+  - soffitto
+  - pavimento
+  - piastrella
+  - mattonella
+  - tetto
+  - colonna
+  - pilastro
+  - scala
+  - scalino
+  - gradino
+  - ringhiera
+  - corrimano
+  - corridoio
+  - ingresso
+  - entrata
+  - uscita
+  - atrio
+  - stanza
+  - bagno
+  - toilette
+  - gabinetto
+  - wc
+  - water
+  - servizi
+  - lavandino
+  - lavabo
+  - rubinetto
+  - sciacquone
+  - specchio
+  - sapone
+  - carta igienica
+  - asciugamano
+  - ripostiglio
+  - sgabuzzino
+  - magazzino
+  - lampada
+  - illuminazione
+  - interruttore
+  - presa
+  - cavo
+  - termosifone
+  - radiatore
+  - calorifero
+  - riscaldamento
+  - condizionatore
+  - climatizzatore
+  - aria condizionata
+  - estintore
+  - allarme
+  - telecamera
+  - mobile
+  - arredamento
+  - scaffale
+  - mensola
+  - ripiano
+  - armadio
+  - armadietto
+  - cassetto
+  - attaccapanni
+  - appendiabiti
+  - bidone
+  - pattumiera
+  - rifiuto
+  - cartello
+  - denaro
+  - euro
+  - moneta
+  - monetina
+  - banconota
+  - spicciolo
+  - contanti
+  - centesimo
+  - resto
+  - bancomat
+  - carta di credito
+  - scontrino
+  - mano
+  - piede
+  - testa
+  - faccia
+  - viso
+  - occhio
+  - bocca
+  - capelli
+  - braccio
+  - gamba
+  - tavolozza
+  - tempera
+  - pennello
+  - pastello
+  - matita
+  - colori
+  - foglio
+  - penna
+  - disegno
+  - lavoretto
+  - forbici
+  - scotch
+  - colla
+  - spago
+  - filo
+  - elastico
+  - pompa
+  - bombola
+  - cartone
+  - plastica
+  - cartapesta
+  - polistirolo
+  - stoffa
+  - tulle
+  - schiuma
+  - bolla
+  - fuoco
+  - stella
+  - cuore
+  - cuoricino
+  - arcobaleno
+  - poster
+  - cuscino
+  - pouf
+  - tappeto
+  - materassino
+  - vaso
+  - pianta
+  - prato
+  - erba
+  - albero
+  - ombrellone
+  - sdraio
+  - tendone
+  - barbecue
+  - griglia
+  - forno
+  - fornello
+  - freezer
+  - congelatore
+  - microonde
+  - pentola
+  - padella
+  - teglia
+  - tortiera
+  - mestolo
+  - pinza
+  - insalatiera
+  - scodella
+  - tazzina
+  - teiera
+  - boccale
+  - oliera
+  - saliera
+  - thermos
+  - borraccia
+  - shaker
+  - cesto
+  - cesta
+  - vaschetta
+  - contenitore
+  - barattolo
+  - secchiello
+  - seggiolone
+  - passeggino
+  - monopattino
+  - skateboard
+  - pattini
+  - racchetta
+  - canestro
+  - computer
+  - tablet
+  - schermo
+  - monitor
+  - cuffie
+  - controller
+  - joystick
+  - telecomando
+  - giradischi
+  - drone
+  - robot
+  - Switch
+  - Barbie
+  - Playmobil
+  - Nerf
+  - Hot Wheels
+  - fumetto
+  - diario
+  - giornalino
+  - album di figurine
+  - buono
+  - voucher
+  - menù
+  - lista
+  - trofeo
+  - souvenir
+  - calamita
+  - bandiera
+  - rossetto
+  - smalto
+  - lacca
+  - gel
+  - ombretto
+  - mascara
+  - cerone
+  - spray
+  - pianoforte
+  - pianola
+  - tamburo
+  - tamburello
+  - tromba
+  - maracas
+  - batteria
+  - fisarmonica
+  - violino
+  - sassofono
+  - flauto
+  - strumento
+  - campanello
+  - sonaglio
+  - cucina
+  - soggiorno
+  - terrazza
+  - terrazzo
+  - balcone
+  - veranda
+  - cortile
+  - taverna
+  - garage
+  - villa
+  - appartamento
+  - parco
+  - parco giochi
+  - giardinetto
+  - spiaggia
+  - bar
+  - pub
+  - agriturismo
+  - McDonald's
+  - cinema
+  - palestra
+  - scuola
+  - campetto
+  - pista
+  - pedana
+  - panchina
+  - fontana
+  - arancia
+  - mandarino
+  - pesca
+  - pera
+  - albicocca
+  - limone
+  - cocco
+  - noce
+  - mango
+  - dattero
+  - pomodoro
+  - carota
+  - patata
+  - cetriolo
+  - sedano
+  - finocchio
+  - peperone
+  - zucchina
+  - melanzana
+  - fungo
+  - mais
+  - riso
+  - farro
+  - cereali
+  - ceci
+  - lupini
+  - cipollina
+  - carciofino
+  - basilico
+  - origano
+  - menta
+  - vaniglia
+  - cannella
+  - pepe
+  - olio
+  - aceto
+  - burro
+  - farina
+  - miele
+  - cacao
+  - ragù
+  - sugo
+  - pesto
+  - ricotta
+  - provola
+  - scamorza
+  - pecorino
+  - grana
+  - fontina
+  - gorgonzola
+  - stracchino
+  - formaggino
+  - sottiletta
+  - burrata
+  - caciotta
+  - emmental
+  - brie
+  - asiago
+  - provolone
+  - bistecca
+  - costina
+  - pancetta
+  - bacon
+  - lonza
+  - capocollo
+  - salmone
+  - tonno
+  - gambero
+  - gamberetto
+  - calamaro
+  - cozza
+  - ostrica
+  - caviale
+  - penne
+  - pennette
+  - fusilli
+  - farfalle
+  - maccheroni
+  - tagliatelle
+  - cannelloni
+  - rigatoni
+  - trofie
+  - tulipano
+  - girasole
+  - orchidea
+  - petalo
+  - comico
+  - mimo
+  - acrobata
+  - attore
+  - presentatore
+  - truccatore
+  - ventriloquo
+  - mangiafuoco
+  - buttafuori
+  - chef
+  - pizzaiolo
+  - gelataio
+  - tata
+  - maestro
+  - chitarrista
+  - batterista
+  - pianista
+  - classe
+  - squadra
+  - compagnia
+  - strega
+  - fatina
+  - elfo
+  - sirena
+  - drago
+  - dinosauro
+  - cucciolo
+  - coniglio
+  - calcio
+  - calcetto
+  - pallavolo
+  - partita
+  - gara
+  - sfida
+  - penitenza
+  - lotteria
+  - film
+  - cartone animato
+  - show
+  - recita
+  - poesia
+  - filastrocca
+  - battuta
+  - storia
+  - saluto
+  - chiacchiera
+  - corsa
+  - salto
+  - ricordo
+  - disordine
+  - casino
+  - movimento
+  - ritmo
+  - buon compleanno
+  - cin cin
+  - ricevimento
+  - anniversario
+  - sporco
+  - macchia
+  - ipad
+  - ipod
+  - laptop
+  - pc
+  - portatile
+  - maxischermo
+  - tivù
+  - Nintendo Switch
+  - walkie-talkie
+  - lampadario
+  - candelabro
+  - candeliere
+  - coperta
+  - centrino
+  - tappetino
+  - statuetta
+  - bancone
+  - banco
+  - guardaroba
+  - sofà
+  - trono
+  - dondolo
+  - bastone
+  - cartaccia
+  - chiave
+  - dvd
+  - tabellone
+  - telone
+  - cameretta
+  - camera
+  - sala da pranzo
+  - saletta
+  - patio
+  - mansarda
+
+wrong:
+  - trattore
+  - ruspa
+  - semaforo
+  - sottomarino
+  - petroliera
+  - betoniera
+  - aratro
+  - motosega
+  - lavatrice
+  - balena
+  - squalo
+  - ippopotamo
+  - rinoceronte
+  - vulcano
+  - iceberg
+  - deserto
+  - binario
+  - autostrada
+  - bara
+  - bisturi
+  - pagella
+  - interrogazione
+  - candela del motore
+  - pasta abrasiva

@@ -1,0 +1,1560 @@
+format: 2
+clue: Si trova al parco
+coverage: partial
+theme: luoghi
+difficulty: easy
+source: model-written
+nouns: [parco]
+tails: [thing]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, accessorio, apparecchio, arma, arredo, attrezzatura, attrezzo, cancelleria, contenitore, denaro, elettrodomestico, igiene, indumento, macchinario, medicina, mobile, oggetto, pezzo, stampato, stoviglia, strumento, parole, creatura, gruppo, mestiere, parente, popolo, piante]
+
+familiar:
+  - altalena
+  - scivolo
+  - albero
+  - panchina
+  - erba
+  - fiore
+  - bambino: {feminine: [bambina]}
+  - cane
+  - fontana
+  - prato
+  - palla
+  - giostra
+  - laghetto
+  - cestino
+  - bicicletta
+  - dondolo
+  - foglia
+  - uccello
+  - scoiattolo
+  - anatra
+  - piccione
+  - lampione
+  - cespuglio
+  - sabbia
+  - sasso
+  - mamma
+  - nonno: {feminine: [nonna]}
+  - passeggino
+  - monopattino
+  - gelato
+  - farfalla
+  - formica
+  - margherita
+  - quercia
+  - pino
+  - ramo
+  - statua
+  - tartaruga
+  - vialetto
+  - zanzara
+  - insetto
+  - nido
+  - ombra
+  - rosa
+  - tavolo
+  - edera
+  - cigno
+  - aiuola
+  - lucertola
+  - recinto
+  - ghiaia
+  - zaino
+
+entries:
+  - gioco
+  - giochi per bambini
+  - parco giochi
+  - area giochi
+  - giostrina
+  - girello
+  - girotondo
+  - bilanciere
+  - saliscendi
+  - altalena a cestone
+  - cavallo a dondolo
+  - cavalluccio
+  - cavallino
+  - gioco a molla
+  - molla
+  - castello
+  - castelletto
+  - casetta
+  - casa sull'albero
+  - torretta
+  - fortino
+  - nave dei pirati
+  - tunnel
+  - tubo
+  - ponte tibetano
+  - carrucola
+  - teleferica
+  - zipline
+  - arrampicata
+  - parete da arrampicata
+  - rete
+  - corda
+  - fune
+  - liana
+  - pertica
+  - scala
+  - scaletta
+  - scalinata
+  - scalino
+  - gradino
+  - sbarra
+  - anelli
+  - parallele
+  - spalliera
+  - quadro svedese
+  - trave
+  - asse di equilibrio
+  - sabbiera
+  - sabbionaia
+  - buca
+  - gonfiabile
+  - tappeto elastico
+  - trampolino
+  - trenino
+  - autoscontro
+  - macchinina
+  - go-kart
+  - risciò
+  - pony
+  - cavallo
+  - carrozza
+  - minigolf
+  - labirinto
+  - campana
+  - scacchiera
+  - tavolo da ping pong
+  - ping pong
+  - biliardino: {aliases: [calcetto, calcio balilla]}
+  - campo
+  - campetto
+  - campo da calcio
+  - campo da basket
+  - campo da tennis
+  - campo da pallavolo
+  - campo da bocce
+  - bocciodromo
+  - bocciofila
+  - porta
+  - canestro
+  - pista
+  - pista ciclabile: {aliases: [ciclabile]}
+  - pista di pattinaggio
+  - skatepark
+  - rampa
+  - percorso
+  - percorso vita
+  - attrezzo
+  - ostacolo
+  - area cani
+  - area picnic
+  - area fitness
+  - pavimento antitrauma
+  - pallone
+  - pallina
+  - frisbee
+  - aquilone
+  - palloncino
+  - bolle di sapone
+  - hula hoop
+  - corda per saltare
+  - elastico
+  - gessetto
+  - biglia
+  - boccia
+  - racchetta
+  - racchettoni
+  - volano
+  - secchiello
+  - paletta
+  - formina
+  - rastrello
+  - giocattolo
+  - bambola
+  - peluche
+  - pistola ad acqua
+  - gavettone
+  - yo-yo
+  - boomerang
+  - drone
+  - barchetta
+  - figurina
+  - carte
+  - bici
+  - mountain bike
+  - BMX
+  - e-bike
+  - tandem
+  - triciclo
+  - pattini: {forms: [pattino]}
+  - roller
+  - rollerblade
+  - skateboard: {aliases: [skate]}
+  - hoverboard
+  - casco
+  - ginocchiera
+  - carrozzina
+  - sedia a rotelle
+  - marsupio
+  - ciuccio
+  - biberon
+  - amaca
+  - slackline
+  - tappetino
+  - coperta
+  - plaid
+  - telo
+  - tovaglia
+  - asciugamano
+  - picnic
+  - cestino da picnic
+  - cesto
+  - borsa
+  - borsa frigo
+  - borraccia
+  - bottiglia
+  - bottiglietta
+  - thermos
+  - lattina
+  - libro
+  - giornale
+  - quotidiano
+  - rivista
+  - fumetto
+  - telefono
+  - cellulare
+  - smartphone
+  - cuffie
+  - auricolari
+  - chitarra
+  - radio
+  - macchina fotografica
+  - occhiali
+  - occhiali da sole
+  - cappello
+  - cappellino
+  - ombrello
+  - ombrellone
+  - bastone
+  - guinzaglio
+  - museruola
+  - collare
+  - ciotola
+  - osso
+  - sacchetto
+  - merenda
+  - merendina
+  - panino
+  - ghiacciolo
+  - granita
+  - zucchero filato
+  - popcorn
+  - patatine
+  - caldarroste
+  - bibita
+  - succo
+  - briciola
+  - pane
+  - viale
+  - sentiero
+  - stradina
+  - strada
+  - viottolo
+  - vicolo
+  - passerella
+  - ponte
+  - ponticello
+  - pontile
+  - piazzale
+  - piazzetta
+  - spiazzo
+  - radura
+  - collina
+  - collinetta
+  - dosso
+  - discesa
+  - salita
+  - belvedere
+  - terrazza
+  - balaustra
+  - ringhiera
+  - cancello
+  - cancellata
+  - inferriata
+  - recinzione
+  - staccionata
+  - steccato
+  - transenna
+  - muro
+  - muretto
+  - cordolo
+  - marciapiede
+  - asfalto
+  - cemento
+  - mattonella
+  - ingresso
+  - entrata
+  - uscita
+  - parcheggio
+  - rastrelliera
+  - portabici
+  - cartello
+  - cartellone
+  - segnale
+  - insegna
+  - indicazione
+  - divieto
+  - bacheca
+  - mappa
+  - targa
+  - regolamento
+  - orario
+  - orologio
+  - meridiana
+  - palo
+  - paletto
+  - luce
+  - faretto
+  - lanterna
+  - telecamera
+  - wifi
+  - defibrillatore
+  - idrante
+  - tombino
+  - irrigatore
+  - impianto di irrigazione
+  - innaffiatoio: {aliases: [annaffiatoio]}
+  - tosaerba: {aliases: [tagliaerba]}
+  - decespugliatore
+  - soffiatore
+  - carriola
+  - cesoie
+  - scopa
+  - zappa
+  - vanga
+  - concime
+  - vaso
+  - fioriera
+  - bidone
+  - cassonetto
+  - pattumiera
+  - cestino dei rifiuti
+  - spazzatura
+  - immondizia
+  - rifiuto
+  - cartaccia
+  - carta
+  - tappo
+  - plastica
+  - graffito
+  - murale
+  - panca
+  - sedia
+  - sdraio
+  - tavolino
+  - tavolo da picnic
+  - barbecue
+  - griglia
+  - gazebo
+  - pergolato
+  - pergola
+  - tettoia
+  - chiosco
+  - chioschetto
+  - bar
+  - baretto
+  - gelateria
+  - edicola
+  - bancarella
+  - carretto
+  - carretto dei gelati
+  - food truck
+  - distributore
+  - bagno
+  - toilette
+  - WC
+  - gabinetto
+  - servizi igienici
+  - noleggio
+  - capanno
+  - padiglione
+  - tempietto
+  - villa
+  - serra
+  - voliera
+  - gabbia
+  - orto
+  - orto botanico
+  - giardino
+  - roseto
+  - frutteto
+  - uliveto
+  - pineta
+  - bosco
+  - boschetto
+  - anfiteatro
+  - arena
+  - palco
+  - teatrino
+  - burattino
+  - marionetta
+  - monumento
+  - busto
+  - scultura
+  - colonna
+  - obelisco
+  - arco
+  - grotta
+  - rudere
+  - rovine
+  - lapide
+  - bandiera
+  - fontanella
+  - fontanile
+  - nasone
+  - vedovella
+  - rubinetto
+  - zampillo
+  - vasca
+  - pozzo
+  - acqua
+  - lago
+  - stagno
+  - ruscello
+  - fiume
+  - fiumiciattolo
+  - torrente
+  - canale
+  - fosso
+  - cascata
+  - cascatella
+  - isolotto
+  - isola
+  - riva
+  - barca
+  - pedalò
+  - pozzanghera
+  - fango
+  - terra
+  - terreno
+  - terriccio
+  - zolla
+  - polvere
+  - pietra
+  - pietrisco
+  - sassolino
+  - ciottolo
+  - roccia
+  - masso
+  - ghiaino
+  - rugiada
+  - brina
+  - neve
+  - pupazzo di neve
+  - aria
+  - ossigeno
+  - sole
+  - vento
+  - natura
+  - verde
+  - vegetazione
+  - orma
+  - impronta
+  - tana
+  - casetta per uccelli
+  - mangiatoia
+  - formicaio
+  - alveare
+  - ragnatela
+  - piuma
+  - penna
+  - uovo: {forms: [uova]}
+  - pianta
+  - piantina
+  - alberello
+  - arbusto
+  - siepe
+  - rampicante
+  - tronco
+  - ceppo
+  - radice
+  - corteccia
+  - rametto
+  - legno
+  - legnetto
+  - bastoncino
+  - chioma
+  - fronda
+  - fogliame
+  - foglie secche
+  - ago di pino
+  - pigna
+  - pinolo
+  - ghianda
+  - castagna
+  - riccio
+  - bacca
+  - seme
+  - frutto
+  - noce
+  - nocciola
+  - mora
+  - petalo
+  - bocciolo
+  - gemma
+  - germoglio
+  - polline
+  - resina
+  - spina
+  - stelo
+  - filo d'erba
+  - erbetta
+  - erbaccia
+  - fungo
+  - muschio
+  - lichene
+  - felce
+  - ortica
+  - rovo
+  - trifoglio
+  - quadrifoglio
+  - gramigna
+  - canna
+  - canneto
+  - bambù
+  - giunco
+  - papiro
+  - ninfea
+  - loto
+  - alga
+  - abete
+  - acero
+  - acacia
+  - robinia
+  - alloro
+  - agrifoglio
+  - bagolaro
+  - betulla
+  - bosso
+  - biancospino
+  - carpino
+  - castagno
+  - cedro
+  - cedro del Libano
+  - ciliegio
+  - cipresso
+  - corbezzolo
+  - eucalipto
+  - faggio
+  - fico
+  - frassino
+  - gelso
+  - ginkgo
+  - ginepro
+  - ippocastano
+  - larice
+  - leccio
+  - ligustro
+  - liquidambar
+  - magnolia
+  - mandorlo
+  - melo
+  - melograno
+  - mimosa
+  - mirto
+  - nocciolo
+  - oleandro
+  - olmo
+  - ontano
+  - olivo: {aliases: [ulivo]}
+  - palma
+  - pesco
+  - pino marittimo
+  - pioppo
+  - pitosforo
+  - platano
+  - pruno
+  - rovere
+  - farnia
+  - salice
+  - salice piangente
+  - sambuco
+  - sequoia
+  - sughera
+  - tasso
+  - tiglio
+  - tuia
+  - conifera
+  - sempreverde
+  - latifoglia
+  - agave
+  - yucca
+  - azalea
+  - begonia
+  - bucaneve
+  - bouganville
+  - calendula
+  - camelia
+  - campanula
+  - ciclamino
+  - croco
+  - dalia
+  - dente di leone: {aliases: [tarassaco]}
+  - soffione
+  - erica
+  - forsizia
+  - gelsomino
+  - geranio
+  - giacinto
+  - giglio
+  - girasole
+  - glicine
+  - ibisco
+  - iris
+  - lavanda
+  - lillà
+  - malva
+  - menta
+  - mughetto
+  - narciso
+  - nontiscordardimé
+  - occhi della Madonna
+  - ortensia
+  - papavero
+  - peonia
+  - petunia
+  - pratolina
+  - primula
+  - ranuncolo
+  - rododendro
+  - rosmarino
+  - salvia
+  - tulipano
+  - viola
+  - violetta
+  - viola del pensiero
+  - zinnia
+  - animale
+  - cagnolino
+  - cucciolo
+  - gatto
+  - gattino
+  - barboncino
+  - bassotto
+  - labrador
+  - husky
+  - pastore tedesco
+  - jack russell
+  - yorkshire
+  - coniglio
+  - lepre
+  - talpa
+  - topo
+  - ratto
+  - nutria
+  - ghiro
+  - volpe
+  - pipistrello
+  - porcospino
+  - uccellino
+  - papera
+  - paperella
+  - anatroccolo
+  - oca
+  - germano reale
+  - gallinella d'acqua
+  - folaga
+  - airone
+  - pavone
+  - fagiano
+  - colombo
+  - colomba
+  - tortora
+  - passero
+  - passerotto
+  - merlo
+  - pettirosso
+  - cinciallegra
+  - cardellino
+  - fringuello
+  - usignolo
+  - rondine
+  - storno
+  - gazza
+  - ghiandaia
+  - corvo
+  - cornacchia
+  - gabbiano
+  - picchio
+  - upupa
+  - gufo
+  - civetta
+  - pappagallo
+  - parrocchetto
+  - pesce
+  - pesce rosso
+  - pesciolino
+  - carpa
+  - rana
+  - ranocchio
+  - rospo
+  - girino
+  - testuggine
+  - geco
+  - ramarro
+  - biscia
+  - serpente
+  - ape
+  - vespa
+  - calabrone
+  - bombo
+  - mosca
+  - moscerino
+  - tafano
+  - libellula
+  - coccinella
+  - bruco
+  - processionaria
+  - cicala
+  - grillo
+  - cavalletta
+  - lucciola
+  - falena
+  - cimice
+  - coleottero
+  - scarabeo
+  - maggiolino
+  - mantide
+  - forbicina
+  - millepiedi
+  - ragno
+  - zecca
+  - lombrico
+  - verme
+  - lumaca
+  - chiocciola
+  - larva
+  - persona
+  - gente
+  - famiglia
+  - genitore
+  - papà
+  - padre
+  - madre
+  - figlio: {feminine: [figlia]}
+  - fratello
+  - sorella
+  - zio: {feminine: [zia]}
+  - nipote
+  - cugino: {feminine: [cugina]}
+  - bimbo: {feminine: [bimba]}
+  - neonato
+  - bebè
+  - ragazzo: {feminine: [ragazza]}
+  - ragazzino
+  - adolescente
+  - giovane
+  - adulto
+  - anziano: {feminine: [anziana]}
+  - vecchietto: {feminine: [vecchietta]}
+  - pensionato
+  - signore: {feminine: [signora]}
+  - uomo: {forms: [uomini]}
+  - donna
+  - amico: {feminine: [amica]}
+  - coppia
+  - coppietta
+  - innamorato
+  - fidanzato
+  - sposi
+  - babysitter
+  - tata
+  - badante
+  - dog sitter
+  - padrone
+  - passante
+  - pedone
+  - turista
+  - visitatore
+  - studente
+  - scolaresca
+  - scout
+  - lettore
+  - corridore
+  - podista
+  - runner
+  - atleta
+  - sportivo
+  - ciclista
+  - pattinatore
+  - skater
+  - giocatore
+  - giardiniere
+  - custode
+  - guardiano
+  - guardia
+  - guardaparco
+  - guardia forestale
+  - ranger
+  - vigile
+  - poliziotto
+  - carabiniere
+  - spazzino
+  - netturbino
+  - operatore ecologico
+  - operaio
+  - volontario
+  - gelataio
+  - venditore
+  - ambulante
+  - giostraio
+  - artista di strada
+  - giocoliere
+  - clown
+  - mimo
+  - musicista
+  - pittore
+  - fotografo
+  - animatore
+  - zona verde
+  - area verde
+  - zona picnic
+  - nonnino: {feminine: [nonnina]}
+  - orsetto
+  - orsacchiotto
+  - pupazzo
+  - nespolo
+  - pero
+  - albicocco
+  - arancio
+  - erbe aromatiche
+  - maestra
+  - torre
+  - tavolo da scacchi
+  - gatto randagio
+  - quercia secolare
+  - albero secolare
+  - venditore di palloncini
+  - scivolo a tubo
+  - pallone da calcio
+  - pallone da basket
+  - aiuola fiorita
+  - casetta di legno
+  - sacco
+  - siepe di alloro
+  - babbo
+  - mammina
+  - fratellino
+  - sorellina
+  - nipotino
+  - nipotina
+  - marito
+  - moglie
+  - gemello
+  - parente
+  - famigliola
+  - ragazzina
+  - gruppo
+  - comitiva
+  - essere umano
+  - cagna
+  - cagnetta
+  - cagnolina
+  - akita
+  - alano
+  - beagle
+  - bovaro
+  - bracco
+  - breton
+  - bulldog
+  - carlino
+  - cavalier
+  - chihuahua
+  - cocker
+  - collie
+  - dalmata
+  - dobermann
+  - lagotto
+  - levriero
+  - maremmano
+  - mastino
+  - meticcio
+  - pechinese
+  - pinscher
+  - pitbull
+  - pointer
+  - retriever
+  - rottweiler
+  - samoiedo
+  - schnauzer
+  - segugio
+  - setter
+  - shiba
+  - spinone
+  - spitz
+  - terranova
+  - terrier
+  - volpino
+  - boxer
+  - maltese
+  - golden retriever
+  - San Bernardo
+  - border collie
+  - pastore maremmano
+  - bulldog francese
+  - cane lupo
+  - chow chow
+  - cane corso
+  - fox terrier
+  - shih tzu
+  - pastore australiano
+  - lupo cecoslovacco
+  - bull terrier
+  - dogo
+  - doberman
+  - gatta
+  - gattina
+  - micio
+  - micino
+  - soriano
+  - felino
+  - fogliolina
+  - ramoscello
+  - frasca
+  - fusto
+  - gambo
+  - corolla
+  - pistillo
+  - stame
+  - nettare
+  - linfa
+  - bulbo
+  - spora
+  - stecco
+  - picciolo
+  - pollone
+  - rizoma
+  - fiorellino
+  - vegetale
+  - flora
+  - clorofilla
+  - allocco
+  - capinera
+  - cincia
+  - cuculo
+  - falco
+  - gazza ladra
+  - lucherino
+  - passera
+  - rapace
+  - rondone
+  - scricciolo
+  - tordo
+  - verdone
+  - animaletto
+  - bestia
+  - bestiola
+  - fauna
+  - mammifero
+  - volatile
+  - pennuto
+  - rettile
+  - roditore
+  - afide
+  - apetta
+  - farfallina
+  - mantide religiosa
+  - moscone
+  - zanzara tigre
+  - pappatacio
+  - scarafaggio
+  - tarlo
+  - cervo volante
+  - cerro
+  - lauro
+  - corniolo
+  - susino
+  - eucaliptus
+  - anemone
+  - calla
+  - fiordaliso
+  - gardenia
+  - garofano
+  - ginestra
+  - pervinca
+  - bocca di leone
+  - pansé
+  - bella di notte
+  - caprifoglio
+  - papero
+  - gallinella
+  - topino
+  - giardinetto
+  - sterrato
+  - girandola
+  - trottola
+  - bambolotto
+  - birillo
+  - bike
+  - mtb
+  - scarpe da ginnastica
+  - brezza
+  - venticello
+  - legname
+  - cippo
+  - segnaletica
+  - pedana
+  - fonte
+  - pozza
+  - suolo
+  - paesaggio
+
+hidden:
+  - cacca
+  - escremento
+  - pipì
+  - pupù
+  - feci
+  - sigaretta
+  - mozzicone
+  - cicca
+  - birra
+  - ubriaco
+  - spacciatore
+  - siringa
+  - senzatetto
+  - hosta
+  - jogger
+  - half-pipe
+  - whippet
+  - bilico
+
+disputed:
+  - jogging
+  - footing
+  - yoga
+  - corsa
+  - nascondino
+  - acchiapparella
+  - passeggiata
+  - partita
+  - festa
+  - concerto
+  - divertimento
+  - allegria
+  - gioia
+  - felicità
+  - pace
+  - quiete
+  - relax
+  - silenzio
+  - tranquillità
+  - libertà
+  - risata
+  - urlo
+  - rumore
+  - cinguettio
+  - cielo
+  - nuvola
+  - pioggia
+  - nebbia
+  - arcobaleno
+  - zoo
+  - piscina
+  - ristorante
+  - museo
+  - biblioteca
+  - chiesa
+  - montagne russe
+  - ottovolante
+  - ruota panoramica
+  - luna park
+  - circo
+  - cervo
+  - daino
+  - capriolo
+  - cinghiale
+  - orso
+  - lupo
+  - stambecco
+  - camoscio
+  - marmotta
+  - aquila
+  - capra
+  - pecora
+  - asino
+  - gallina
+  - vipera
+  - istrice
+  - orchidea
+  - tenda
+  - moto
+  - motorino
+  - automobile
+  - quad
+  - hot dog
+  - hamburger
+  - elicottero
+  - jeep
+  - scarpa
+  - moneta
+  - chiave
+  - quaderno
+  - ladro
+  - io
+  - gnomo
+  - ippodromo
+  - ruota
+  - ibis
+  - quaglia
+  - orchestra
+  - banda
+  - funivia
+  - nube
+  - nebbiolina
+  - foschia
+  - bruma
+  - temporale
+  - acquazzone
+  - pioggerella
+  - tempesta
+  - fulmine
+  - lampo
+  - tuono
+  - grandine
+  - alba
+  - tramonto
+  - folata
+  - raffica
+  - umidità
+  - buio
+  - oscurità
+  - penombra
+  - raggio
+  - raggio di sole
+  - caldo
+  - freddo
+  - fresco
+  - frescura
+  - afa
+  - calore
+  - luna
+  - stella
+  - odore
+  - profumo
+  - maltempo
+  - nuvoletta
+  - nuvolone
+  - riflesso
+  - suono
+  - panorama
+  - busta
+  - vetro
+  - sporcizia
+  - inquinamento
+  - spuntino
+  - snack
+  - cibo
+  - sandwich
+  - tramezzino
+  - pizzetta
+  - pizza
+  - focaccia
+  - piadina
+  - toast
+  - cracker
+  - grissino
+  - tarallo
+  - biscotto
+  - brioche
+  - cornetto
+  - caramella
+  - lecca-lecca
+  - succo di frutta
+  - aranciata
+  - cola
+  - Coca-Cola
+  - tè
+  - caffè
+  - frutta
+  - mela
+  - banana
+  - ciambella
+  - crêpe
+  - nocciolina
+  - maglietta
+  - t-shirt
+  - maglia
+  - felpa
+  - giacca
+  - giubbotto
+  - berretto
+  - scarpa da ginnastica
+  - pantaloni
+  - pantaloncini
+  - tuta
+  - sciarpa
+  - guanto
+  - calzino
+  - vestito
+  - jeans
+  - camicia
+  - gonna
+  - batterio
+  - microbo
+  - germe
+  - microrganismo
+  - virus
+  - ala
+  - artiglio
+  - becco
+  - coda
+  - corno
+  - corna
+  - cresta
+  - guscio
+  - muso
+  - musetto
+  - pelo
+  - pelliccia
+  - piumaggio
+  - zampa
+  - zanna
+  - zoccolo
+  - aculeo
+  - pungiglione
+  - squama
+  - setola
+  - bozzolo
+  - carcassa
+  - sterco
+  - guano
+  - favo
+  - vespaio
+  - allodola
+  - astore
+  - barbagianni
+  - beccaccia
+  - luì
+  - nibbio
+  - poiana
+  - sparviero
+  - averla
+  - cocciniglia
+  - crisalide
+  - fuco
+  - grillotalpa
+  - blatta
+  - ape regina
+  - insetto stecco
+  - acaro
+  - anfibio
+  - predatore
+  - preda
+  - carnivoro
+  - erbivoro
+  - parassita
+  - cavalla
+  - puledro
+  - puledra
+  - stallone
+  - giumenta
+  - equino
+  - asina
+  - asinello
+  - somaro
+  - ciuchino
+  - mulo
+  - mula
+  - crisantemo
+  - fresia
+  - genziana
+  - gerbera
+  - gladiolo
+  - nigella
+  - tuberosa
+  - zagara
+  - giaggiolo
+  - ireos
+  - serenella
+  - myosotis
+  - miosotide
+  - hibiscus
+  - fiore di loto
+  - carrubo
+  - quercus
+  - sorbo
+  - quercia da sughero
+  - amanita
+  - boleto
+  - chiodino
+  - funghetto
+  - prataiolo
+  - porcino
+  - champignon
+  - vescia
+  - muffa
+  - acanto
+  - achillea
+  - aloe
+  - cactus
+  - pianta grassa
+  - cardo
+  - ficus
+  - fieno
+  - paglia
+  - piantaggine
+  - roveto
+  - vischio
+  - verbena
+  - spino
+  - spiga
+  - fragola
+  - ciliegia
+  - buccia
+  - cerbiatto
+  - cerbiatta
+  - capretta
+  - mucca
+  - coniglietto
+  - leprotto
+  - furetto
+  - procione
+  - castoro
+  - faina
+  - lontra
+  - gallo
+  - pulcino
+  - cicogna
+  - fenicottero
+  - martin pescatore
+  - cormorano
+  - pappagallino
+  - cocorita
+  - canarino
+  - salamandra
+  - tritone
+  - natrice
+  - orbettino
+  - serpe
+  - trota
+  - luccio
+  - idrometra
+  - pulce
+  - scorpione
+  - amo
+  - lenza
+  - esca
+  - retino
+  - canna da pesca
+  - materassino
+  - pesi
+  - bersaglio
+  - longboard
+  - trampoli
+  - slittino
+  - slitta
+  - monociclo
+  - segway
+  - calesse
+  - carrozzella
+  - camioncino
+  - furgoncino
+  - scooter
+  - kart
+  - trattore
+  - navetta
+  - macchina
+  - auto
+  - ambulanza
+  - boscaglia
+  - altura
+  - colle
+  - pendio
+  - campagna
+  - foresta
+  - oasi
+  - palude
+  - pantano
+  - sponda
+  - sorgente
+  - rivolo
+  - fossa
+  - fossato
+  - argine
+  - barriera
+  - colonnina
+  - gradinata
+  - memoriale
+  - ninfeo
+  - palizzata
+  - palcoscenico
+  - parapetto
+  - piedistallo
+  - pozzetto
+  - stand
+  - tendone
+  - tornello
+  - stele
+  - molo
+  - accesso
+  - area
+  - camminamento
+  - piazza
+  - piazzola
+  - bivio
+  - incrocio
+  - nascondiglio
+  - selciato
+  - lastricato
+  - maneggio
+  - circuito
+  - tracciato
+  - varco
+  - riserva
+  - capanna
+  - legna
+  - humus
+  - compost
+  - letame
+  - ghiaccio
+  - argilla
+  - mattone
+  - gomma
+  - ferro
+  - metallo
+  - cartone
+  - segatura
+  - marmo
+  - ruggine
+  - fumo
+  - nevicata
+  - gelo
+  - fioritura
+  - anello
+  - braccialetto
+  - collana
+  - borsetta
+  - borsello
+  - portafoglio
+  - portachiavi
+  - caschetto
+  - cerchietto
+  - ombrellino
+  - parasole
+  - ventaglio
+  - soldi
+  - accendino
+  - bandierina
+  - lucchetto
+  - targhetta
+  - tabellone
+  - striscione
+  - telone
+  - festone
+  - regalo
+  - torta
+  - cuffiette
+  - tablet
+  - matita
+  - gesso
+  - pennarello
+  - volantino
+  - fischietto
+  - tamburo
+  - pannolino
+  - fazzoletto
+  - salvietta
+  - cerotto
+  - stuoia
+  - bicchiere
+  - piatto
+  - cannuccia
+  - pala
+  - calcio
+  - basket
+  - pallacanestro
+  - pallavolo
+  - volley
+  - tennis
+  - badminton
+  - running
+  - ginnastica
+  - fitness
+  - stretching
+  - pattinaggio
+  - ciclismo
+  - sport
+  - acchiapparello
+  - rubabandiera
+  - mosca cieca
+  - palla prigioniera
+  - caccia al tesoro
+  - un due tre stella
+  - guardie e ladri
+  - scacchi
+  - allenamento
+  - compleanno
+  - spettacolo
+  - musica
+  - riposo
+  - amicizia
+  - voce
+  - grido
+  - chiasso
+  - abbaio
+  - fruscio
+  - ronzio
+  - polizia
+  - sorvegliante
+  - guardiaparco
+  - maestro
+  - allenatore
+  - maratoneta
+  - calciatore
+  - pagliaccio
+  - burattinaio
+  - barista
+  - pescatore
+  - folla
+  - squadra
+  - stormo
+  - sciame
+  - bisnonno
+  - bisnonna
+
+wrong:
+  - frigorifero
+  - lavatrice
+  - lavastoviglie
+  - forno
+  - armadio
+  - letto
+  - comodino
+  - divano
+  - lampadario
+  - vasca da bagno
+  - bidet
+  - ascensore
+  - balena
+  - squalo
+  - delfino
+  - polpo
+  - pinguino
+  - iceberg
+  - oceano
+  - deserto
+  - vulcano
+  - sottomarino
+  - astronave
+  - grattacielo
+  - albero motore
+  - albero genealogico
+  - pesce spada
+  - cavalluccio marino
+  - pista di atterraggio

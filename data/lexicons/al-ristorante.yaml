@@ -1,0 +1,962 @@
+format: 2
+clue: Si trova al ristorante
+coverage: partial
+theme: luoghi
+difficulty: easy
+source: model-written
+nouns: [ristorante]
+includes: [cibo, bevanda, piatto-straniero, condimento]
+tails: [thing]
+settled: [animale, insetto, mammifero, rettile, uccello, azione, colore, concetto, forma, informatica, lingua, misura, numero, tempo, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, creatura, gruppo, mestiere, popolo, piante]
+
+familiar:
+  - cameriere: {feminine: [cameriera]}
+  - tavolo
+  - menù
+  - cuoco: {feminine: [cuoca]}
+  - piatto
+  - sedia
+  - forchetta
+  - coltello
+  - bicchiere
+  - tovagliolo
+  - tovaglia
+  - chef
+  - conto
+  - cucchiaio
+  - bottiglia
+  - cucina
+  - cliente
+  - pizza
+  - pasta
+  - acqua
+  - pane
+  - dolce
+  - antipasto
+  - grissino
+  - olio
+  - sale
+  - vassoio
+  - cassa
+  - bagno
+  - forno
+  - pentola
+  - insalata
+  - lasagne
+  - risotto
+  - spaghetti
+  - zuppa
+  - hamburger
+  - seggiolone
+  - ordinazione
+  - uscita
+
+entries:
+  - ristoratore: {feminine: [ristoratrice]}
+  - proprietario: {feminine: [proprietaria]}
+  - titolare
+  - gestore
+  - padrone: {feminine: [padrona]}
+  - direttore: {feminine: [direttrice]}
+  - oste: {feminine: [ostessa]}
+  - maître
+  - caposala
+  - sommelier
+  - barista
+  - barman
+  - bartender
+  - pizzaiolo: {feminine: [pizzaiola]}
+  - pasticciere: {aliases: [pasticcere], feminine: [pasticciera]}
+  - aiuto cuoco
+  - sous chef
+  - capocuoco
+  - commis
+  - lavapiatti
+  - sguattero
+  - cassiere: {feminine: [cassiera]}
+  - guardarobiere: {feminine: [guardarobiera]}
+  - hostess
+  - inserviente
+  - addetto alle pulizie
+  - apprendista
+  - personale
+  - staff
+  - brigata
+  - dipendente
+  - fattorino
+  - rider
+  - fornitore
+  - parcheggiatore
+  - ospite
+  - commensale
+  - avventore
+  - invitato
+  - turista
+  - critico gastronomico: {aliases: [critico]}
+  - buongustaio
+  - gente
+  - persona
+  - famiglia
+  - bambino: {feminine: [bambina]}
+  - amico: {feminine: [amica]}
+  - coppia
+  - fidanzato
+  - sposi
+  - comitiva
+  - uomo: {forms: [uomini]}
+  - donna
+  - signore: {feminine: [signora]}
+  - musicista
+  - pianista
+  - tavola
+  - tavolino
+  - tavolata
+  - panca
+  - sgabello
+  - poltroncina
+  - divanetto
+  - divano
+  - poltrona
+  - cuscino
+  - bancone
+  - banco
+  - carrello
+  - carrello dei dolci
+  - credenza
+  - mensola
+  - scaffale
+  - vetrina
+  - armadio
+  - cassetto
+  - buffet
+  - sala
+  - saletta
+  - sala da pranzo
+  - salone
+  - privé
+  - veranda
+  - terrazza
+  - dehors
+  - giardino
+  - gazebo
+  - pergolato
+  - ombrellone
+  - ingresso
+  - entrata
+  - uscita di sicurezza
+  - guardaroba
+  - attaccapanni: {aliases: [appendiabiti]}
+  - portaombrelli
+  - toilette: {aliases: [WC]}
+  - water
+  - lavandino
+  - lavello
+  - rubinetto
+  - sapone
+  - asciugamano
+  - carta igienica
+  - fasciatoio
+  - dispensa
+  - cantina
+  - magazzino
+  - cella frigorifera
+  - bar
+  - parcheggio
+  - area giochi
+  - insegna
+  - porta
+  - finestra
+  - vetrata
+  - tenda
+  - parete
+  - muro
+  - pavimento
+  - soffitto
+  - scala
+  - tappeto
+  - zerbino
+  - quadro
+  - specchio
+  - fotografia
+  - orologio
+  - lampada
+  - lampadario
+  - lampadina
+  - luce
+  - neon
+  - lanterna
+  - candela
+  - candelabro
+  - vaso
+  - fiore
+  - pianta
+  - centrotavola
+  - acquario
+  - camino
+  - stufa
+  - termosifone
+  - condizionatore: {aliases: [aria condizionata]}
+  - ventilatore
+  - estintore
+  - telecamera
+  - televisione: {aliases: [televisore, TV]}
+  - radio
+  - musica
+  - pianoforte
+  - altoparlante
+  - telefono
+  - computer
+  - tablet
+  - palmare
+  - wifi
+  - QR code
+  - lavagna
+  - separé
+  - nastro trasportatore
+  - posata
+  - stoviglie
+  - cucchiaino
+  - forchettina
+  - coltello da pesce
+  - coltello da bistecca
+  - bacchette
+  - piattino
+  - piatto fondo
+  - fondina
+  - piatto piano
+  - sottopiatto
+  - piatto da portata
+  - scodella
+  - ciotola
+  - coppetta
+  - zuppiera
+  - insalatiera
+  - salsiera
+  - formaggiera
+  - oliera
+  - acetiera
+  - ampolla
+  - saliera
+  - pepiera
+  - macinapepe
+  - zuccheriera
+  - cestino
+  - cestino del pane
+  - portapane
+  - portatovaglioli
+  - tovaglietta
+  - coprimacchia
+  - runner
+  - sottobicchiere
+  - sottopentola
+  - calice
+  - flûte
+  - boccale
+  - bicchierino
+  - caraffa
+  - brocca
+  - decanter
+  - fiasco
+  - quartino
+  - lattina
+  - tappo
+  - cavatappi
+  - apribottiglie
+  - secchiello del ghiaccio
+  - glacette
+  - ghiaccio
+  - cannuccia
+  - tazza
+  - tazzina
+  - teiera
+  - caffettiera
+  - macchina del caffè
+  - stuzzicadenti: {aliases: [stecchino]}
+  - salvietta
+  - bavaglino
+  - cloche
+  - scaldavivande
+  - segnaposto
+  - campanello
+  - schiaccianoci
+  - padella
+  - tegame
+  - casseruola
+  - pentolone
+  - wok
+  - coperchio
+  - teglia
+  - pirofila
+  - mestolo
+  - frusta
+  - pinza
+  - paletta
+  - schiumarola
+  - scolapasta
+  - colino
+  - grattugia
+  - mattarello
+  - imbuto
+  - mannaia
+  - forbici
+  - apriscatole
+  - bilancia
+  - utensile
+  - pala
+  - fornello
+  - fuoco
+  - gas
+  - forno a legna
+  - legna
+  - griglia
+  - piastra
+  - brace
+  - spiedo
+  - cappa
+  - friggitrice
+  - frigorifero: {aliases: [frigo]}
+  - freezer: {aliases: [congelatore]}
+  - abbattitore
+  - lavastoviglie
+  - microonde
+  - affettatrice
+  - impastatrice
+  - planetaria
+  - frullatore
+  - mixer
+  - tritacarne
+  - timer
+  - barattolo
+  - contenitore
+  - pattumiera
+  - spazzatura
+  - scopa
+  - straccio
+  - strofinaccio
+  - canovaccio
+  - spugna
+  - detersivo
+  - presina
+  - guanto
+  - grembiule
+  - divisa
+  - uniforme
+  - cappello da cuoco: {aliases: [toque]}
+  - papillon
+  - ricetta
+  - ricettario
+  - carta
+  - carta dei vini
+  - lista
+  - listino
+  - menù bambini
+  - piatto del giorno
+  - comanda
+  - ordine
+  - prenotazione
+  - coperto
+  - servizio
+  - mancia
+  - scontrino
+  - ricevuta
+  - fattura
+  - prezzo
+  - soldi
+  - denaro
+  - euro
+  - moneta
+  - banconota
+  - contanti
+  - resto
+  - carta di credito
+  - bancomat
+  - POS
+  - registratore di cassa
+  - buono pasto
+  - biglietto da visita
+  - taccuino
+  - blocchetto
+  - penna
+  - doggy bag
+  - cartone della pizza
+  - banchetto
+  - degustazione
+  - all you can eat
+  - stella Michelin
+  - cibo
+  - bevanda
+  - candelina
+  - crêpe: {forms: [crêpes]}
+  - pancake: {forms: [pancakes]}
+  - brioche: {forms: [brioches]}
+  - muffin: {forms: [muffins]}
+  - donut: {forms: [donuts]}
+  - cookie: {forms: [cookies]}
+  - brownie: {forms: [brownies]}
+  - cracker: {forms: [crackers]}
+  - alghe: {inflect: none}
+  - candele: {inflect: none}
+  - cestini: {inflect: none}
+  - cetriolini: {inflect: none}
+  - crostini: {inflect: none}
+  - grissini: {inflect: none}
+  - involtino: {inflect: none}
+  - lanterne: {inflect: none}
+  - ostriche: {inflect: none}
+  - pinoli: {inflect: none}
+  - stracci: {inflect: none}
+  - castagne: {inflect: none}
+  - taralli: {inflect: none}
+  - portone
+  - maniglia
+  - serratura
+  - davanzale
+  - tapparella
+  - serranda
+  - persiana
+  - piastrella
+  - tetto
+  - colonna
+  - pilastro
+  - scalino
+  - gradino
+  - ringhiera
+  - corrimano
+  - corridoio
+  - atrio
+  - stanza
+  - gabinetto
+  - lavabo
+  - sciacquone
+  - ripostiglio
+  - sgabuzzino
+  - faretto
+  - led
+  - illuminazione
+  - interruttore
+  - presa
+  - cavo
+  - radiatore
+  - calorifero
+  - riscaldamento
+  - climatizzatore
+  - allarme
+  - seggiola
+  - mobile
+  - arredamento
+  - ripiano
+  - armadietto
+  - bidone
+  - immondizia
+  - rifiuto
+  - cartello
+  - monetina
+  - spicciolo
+  - centesimo
+  - capocameriere
+  - garzone
+  - lavapentole
+  - gruppo
+  - clientela
+  - seggiolino
+  - mobiletto
+  - pensile
+  - vetrinetta
+  - espositore
+  - madia
+  - paravento
+  - desco
+  - argenteria
+  - cristalleria
+  - vasellame
+  - bricco
+  - calderone
+  - coltellaccio
+  - coltellino
+  - graticola
+  - macinino
+  - misurino
+  - mortaio
+  - mug
+  - paiolo
+  - passino
+  - pentolino
+  - pestello
+  - pignatta
+  - setaccio
+  - shaker
+  - spremiagrumi
+  - stampino
+  - stampo
+  - tumbler
+  - vaporiera
+  - cucchiaio di legno
+  - pelapatate
+  - schiacciapatate
+  - batticarne
+  - dosatore
+  - levatorsoli
+  - colabrodo
+  - matterello
+  - sac à poche
+  - sifone
+  - cannello
+  - bollitore
+  - fornetto
+  - gelatiera
+  - grill
+  - tostapane
+  - tritatutto
+  - forno a microonde
+  - macchina da caffè
+  - macchina per il caffè
+  - macchinetta del caffè
+  - robot da cucina
+  - blender
+  - estrattore
+  - aspiratore
+  - refrigeratore
+  - elettrodomestico
+  - bilancia elettronica
+  - recipiente
+  - vaschetta
+  - vasetto
+  - bottiglietta
+  - bottiglione
+  - cestello
+  - cesto
+  - bustina
+  - alzata
+  - pellicola
+  - stagnola
+  - carta da forno
+  - fioriera
+  - candeliere
+  - dipinto
+  - cornice
+  - decorazione
+  - appendino
+  - gruccia
+  - applique
+  - soprammobile
+  - caminetto
+  - lavagnetta
+  - stereo
+  - diffusore
+  - tivù
+  - ceramica
+  - porcellana
+  - cristallo
+  - fiamma
+  - vapore
+  - sapore
+  - gusto
+  - cottura
+  - preparazione
+  - camice
+  - cuffia
+
+hidden:
+  - posacenere: {aliases: [portacenere]}
+  - jelly
+  - jelly beans
+  - jacket potato
+  - Jonagold
+  - indiana
+  - kobe
+  - yam
+  - Yoga
+  - haggis
+  - jocote
+  - jarlsberg
+  - jackfruit
+  - Jocca
+  - Yonkers
+  - jamón
+  - jambon
+  - jollof
+  - jambalaya
+  - Yo-Yo
+
+disputed:
+  - cane
+  - gatto
+  - mosca
+  - topo
+  - scarafaggio
+  - cappotto
+  - giacca
+  - borsa
+  - ombrello
+  - cellulare
+  - portafoglio
+  - cravatta
+  - camicia
+  - passeggino
+  - mamma
+  - papà
+  - nonno
+  - zio
+  - giornale
+  - libro
+  - matita
+  - gioco
+  - palloncino
+  - festa
+  - compleanno
+  - matrimonio
+  - brindisi
+  - fame
+  - appetito
+  - profumo
+  - odore
+  - rumore
+  - fila
+  - coda
+  - recensione
+  - ascensore
+  - piscina
+  - fontana
+  - numero
+  - qualità
+  - igiene
+  - sigaretta
+  - karaoke
+  - ispettore
+  - asporto
+  - vetro
+  - abbigliamento
+  - indumento
+  - vestito
+  - abito
+  - vestitino
+  - maglia
+  - maglietta
+  - t-shirt
+  - maglione
+  - maglioncino
+  - felpa
+  - camicetta
+  - polo
+  - canottiera
+  - top
+  - cardigan
+  - gilet
+  - giacchetta
+  - giaccone
+  - giubbotto
+  - giubbino
+  - piumino
+  - impermeabile
+  - k-way
+  - pantaloni
+  - pantaloncini
+  - jeans
+  - leggings
+  - bermuda
+  - shorts
+  - gonna
+  - minigonna
+  - tuta
+  - calza
+  - calzino
+  - collant
+  - scarpa
+  - scarpe da ginnastica
+  - sneaker
+  - stivale
+  - sandalo
+  - mocassino
+  - tacco
+  - cappello
+  - cappellino
+  - berretto
+  - sciarpa
+  - foulard
+  - cintura
+  - bottone
+  - cerniera
+  - zip
+  - tasca
+  - laccio
+  - occhiali
+  - occhiali da sole
+  - anello
+  - bracciale
+  - braccialetto
+  - collana
+  - catenina
+  - orecchino
+  - gioiello
+  - borsetta
+  - borsello
+  - marsupio
+  - zaino
+  - zainetto
+  - portamonete
+  - borsellino
+  - portachiavi
+  - chiave
+  - fazzoletto
+  - telefonino
+  - smartphone
+  - iphone
+  - mocio
+  - spazzolone
+  - secchio
+  - detergente
+  - disinfettante
+  - igienizzante
+  - amuchina
+  - candeggina
+  - aspirapolvere
+  - scopino
+  - poster
+  - calendario
+  - bacheca
+  - caldaia
+  - boiler
+  - tubo
+  - filo
+  - spina
+  - prolunga
+  - antifurto
+  - sensore
+  - citofono
+  - router
+  - modem
+  - pc
+  - monitor
+  - schermo
+  - stampante
+  - telecomando
+  - caricabatterie
+  - biro
+  - foglio
+  - scatola
+  - scatolone
+  - sacchetto
+  - busta
+  - lucchetto
+  - sporco
+  - sporcizia
+  - aria
+  - legno
+  - plastica
+  - metallo
+  - acciaio
+  - ferro
+  - alluminio
+  - cemento
+  - mattone
+  - marmo
+  - cartone
+  - stoffa
+  - intonaco
+  - parquet
+  - trave
+  - ufficio
+  - scritta
+  - voce
+  - suono
+  - ombra
+  - corrente
+  - elettricità
+  - moscerino
+  - zanzara
+  - batterio
+  - microbo
+  - folla
+  - nonna
+  - ragazzo
+  - adulto
+  - anziano
+  - mano
+  - faccia
+  - viso
+  - bocca
+  - capelli
+  - braccio
+  - gamba
+  - botte
+  - barile
+  - damigiana
+  - fusto
+  - tanica
+  - anfora
+  - thermos
+  - bombola
+  - braciere
+  - carbonella
+  - cenere
+  - fumo
+  - calore
+  - fiammifero
+  - accendino
+  - termometro
+  - cassaforte
+  - scrivania
+  - leggio
+  - cassapanca
+  - sofà
+  - pouf
+  - centrino
+  - statua
+  - statuetta
+  - arazzo
+  - affresco
+  - ritratto
+  - scultura
+  - moquette
+  - tappezzeria
+  - zanzariera
+  - bidet
+  - biberon
+  - montacarichi
+  - lavatrice
+  - macchinetta
+  - distributore
+  - palco
+  - pedana
+  - panchina
+  - pergola
+  - tettoia
+  - tendone
+  - balcone
+  - terrazzo
+  - cortile
+  - retro
+  - spogliatoio
+  - reception
+  - portico
+  - piano
+  - panorama
+  - vista
+  - microfono
+  - violino
+  - fisarmonica
+  - orchestra
+  - band
+  - cantante
+  - violinista
+  - dj
+  - animatore
+  - fotografo
+  - portiere
+  - usciere
+  - buttafuori
+  - manager
+  - contabile
+  - assaggiatore
+  - gelataio
+  - macellaio
+  - panettiere
+  - fornaio
+  - canzone
+  - sottofondo
+  - melodia
+  - ballo
+  - festeggiamento
+  - ricevimento
+  - cerimonia
+  - anniversario
+  - battesimo
+  - comunione
+  - cresima
+  - laurea
+  - nozze
+  - party
+  - regalo
+  - bomboniera
+  - bouquet
+  - orchidea
+  - tulipano
+  - festone
+  - addobbo
+  - biglietto
+  - bigliettino
+  - agenda
+  - registro
+  - rivista
+  - quotidiano
+  - volantino
+  - dépliant
+  - foto
+  - coupon
+  - buono
+  - assegno
+  - licenza
+  - pennarello
+  - pastello
+  - giocattolo
+  - scivolo
+  - altalena
+  - biliardino
+  - smoking
+  - tailleur
+  - livrea
+  - frac
+  - bandana
+  - retina
+  - mascherina
+  - chiasso
+  - confusione
+  - brusio
+  - risata
+  - sorriso
+  - conversazione
+  - attesa
+  - appuntamento
+  - incontro
+  - pagamento
+  - sconto
+  - costo
+  - pulizia
+  - gentilezza
+  - cortesia
+  - eleganza
+  - atmosfera
+  - accoglienza
+  - compagnia
+  - allergia
+  - allergene
+  - macchia
+  - goccia
+  - lisca
+  - guscio
+  - scarto
+  - capello
+  - catering
+  - trattoria
+  - pizzeria
+  - osteria
+  - enoteca
+  - locale
+  - furgone
+  - pesce rosso
+  - Michelin
+  - Tripadvisor
+  - Just Eat
+
+wrong:
+  - letto
+  - vasca da bagno
+  - pigiama
+  - treno
+  - aereo
+  - trattore
+  - semaforo
+  - elefante
+  - giraffa
+  - leone
+  - dinosauro
+  - astronave
+  - vulcano
+  - banco di scuola
+  - cattedra
+  - sci
+  - tavola da surf
+  - piatto doccia
+  - carta geografica
+  - sala operatoria
+  - sala parto

@@ -1,0 +1,968 @@
+format: 2
+clue: Si compra al supermercato
+coverage: partial
+theme: luoghi
+difficulty: easy
+source: model-written
+nouns: []
+includes: [cibo, bevanda, dolciume, condimento, in-pescheria]
+tails: [thing, taste]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, accessorio, apparecchio, arma, attrezzatura, attrezzo, cancelleria, denaro, igiene, macchinario, medicina, mobile, oggetto, pezzo, stampato, stoviglia, strumento, parole, persone, piante]
+
+familiar:
+  - pane
+  - latte
+  - pasta
+  - acqua
+  - uovo
+  - frutta
+  - verdura
+  - carne
+  - pesce
+  - biscotto
+  - formaggio
+  - prosciutto
+  - yogurt
+  - zucchero
+  - farina
+  - olio
+  - sale
+  - riso
+  - burro
+  - detersivo
+  - carta igienica
+  - sapone
+  - shampoo
+  - dentifricio
+  - gelato
+  - mela
+  - banana
+  - insalata
+  - Nutella
+  - merendina
+  - patatine
+  - tonno
+  - caffè
+  - cereali
+  - quaderno
+  - hamburger
+  - Estathé
+  - succo di frutta
+  - tovagliolo
+
+entries:
+  - cibo
+  - spesa
+  - alimentari
+  - bevanda
+  - prodotto
+  - provviste
+  - scatoletta
+  - cialde del caffè: {aliases: [cialda]}
+  - capsule del caffè: {aliases: [capsula]}
+  - bicarbonato
+  - ghiaccio
+  - vitamine
+  - detergente
+  - ammorbidente
+  - candeggina: {aliases: [varechina]}
+  - ammoniaca
+  - sgrassatore
+  - anticalcare
+  - brillantante
+  - smacchiatore
+  - sbiancante
+  - igienizzante
+  - disinfettante
+  - alcol
+  - acqua distillata
+  - acqua ossigenata
+  - lavavetri
+  - lavapavimenti
+  - detersivo per i piatti
+  - pastiglie per la lavastoviglie
+  - sapone di Marsiglia
+  - appretto
+  - cera
+  - lucido da scarpe
+  - disgorgante
+  - acchiappacolore
+  - deodorante per ambienti
+  - profumatore
+  - insetticida
+  - zampirone
+  - antizanzare
+  - antitarme
+  - naftalina
+  - spugna
+  - spugnetta
+  - paglietta
+  - straccio
+  - strofinaccio
+  - canovaccio
+  - panno
+  - scopa
+  - scopino
+  - spazzolone
+  - paletta
+  - mocio
+  - secchio
+  - bacinella
+  - piumino
+  - guanto
+  - molletta
+  - stendino: {aliases: [stendibiancheria]}
+  - gruccia
+  - pattumiera
+  - sacchetto
+  - sacco
+  - sacchi della spazzatura
+  - busta
+  - borsa
+  - shopper
+  - carta
+  - carta da cucina: {aliases: [Scottex, carta assorbente]}
+  - rotolone
+  - carta forno: {aliases: [carta da forno]}
+  - alluminio: {aliases: [stagnola, carta stagnola]}
+  - pellicola
+  - fazzoletto: {aliases: [Kleenex]}
+  - tovaglia
+  - tovaglietta
+  - stuzzicadenti: {aliases: [stecchino]}
+  - cannuccia
+  - fiammifero
+  - candela
+  - candelina
+  - lumino
+  - incenso
+  - carbonella
+  - diavolina
+  - legna
+  - pellet
+  - spago
+  - bagnoschiuma
+  - docciaschiuma
+  - saponetta
+  - sapone liquido
+  - balsamo
+  - detergente intimo
+  - sali da bagno
+  - deodorante
+  - profumo
+  - acqua di colonia
+  - borotalco: {aliases: [talco]}
+  - crema per le mani
+  - crema solare
+  - crema per il viso
+  - crema idratante
+  - doposole
+  - abbronzante
+  - lozione
+  - maschera
+  - scrub
+  - struccante
+  - latte detergente
+  - acqua micellare
+  - tonico
+  - burrocacao
+  - trucco
+  - cosmetico
+  - rossetto
+  - lucidalabbra
+  - mascara
+  - rimmel
+  - ombretto
+  - eyeliner
+  - fondotinta
+  - cipria
+  - fard
+  - correttore
+  - smalto
+  - acetone
+  - lima
+  - tagliaunghie
+  - pinzetta
+  - forbicine
+  - spazzolino
+  - collutorio
+  - filo interdentale
+  - scovolino
+  - rasoio
+  - lametta
+  - schiuma da barba
+  - dopobarba
+  - ceretta
+  - crema depilatoria
+  - lacca
+  - gel
+  - tinta: {aliases: [tintura]}
+  - pettine
+  - spazzola
+  - elastico
+  - forcina
+  - cerchietto
+  - fermaglio
+  - cotone
+  - ovatta
+  - cotton fioc
+  - dischetti struccanti
+  - salvietta
+  - salviettina
+  - assorbente
+  - salvaslip
+  - tampone
+  - pannolino
+  - pannolone
+  - ciuccio
+  - biberon
+  - bavaglino
+  - cerotto
+  - garza
+  - benda
+  - termometro
+  - mascherina
+  - croccantini: {aliases: [crocchette per cani]}
+  - cibo per cani
+  - cibo per gatti
+  - mangime
+  - lettiera
+  - guinzaglio
+  - collare
+  - ciotola
+  - antipulci
+  - bicchiere
+  - posata
+  - forchetta
+  - coltello
+  - cucchiaio
+  - cucchiaino
+  - tazza
+  - tazzina
+  - scodella
+  - pentola
+  - padella
+  - tegame
+  - teglia
+  - tortiera
+  - stampo
+  - pirottino
+  - coperchio
+  - mestolo
+  - frusta
+  - scolapasta
+  - colino
+  - grattugia
+  - mattarello
+  - imbuto
+  - apriscatole
+  - apribottiglie
+  - cavatappi
+  - pelapatate
+  - schiaccianoci
+  - spremiagrumi
+  - insalatiera
+  - oliera
+  - zuccheriera
+  - vassoio
+  - caraffa
+  - brocca
+  - bottiglia
+  - lattina
+  - barattolo
+  - vasetto
+  - vaschetta
+  - contenitore
+  - scatola
+  - borraccia
+  - thermos
+  - caffettiera
+  - teiera
+  - presina
+  - grembiule
+  - utensile
+  - bilancia
+  - frullatore
+  - tostapane
+  - bollitore
+  - phon: {aliases: [asciugacapelli]}
+  - ferro da stiro
+  - ventilatore
+  - pila: {aliases: [batteria]}
+  - lampadina
+  - torcia
+  - prolunga
+  - presa
+  - caricabatterie
+  - cavo
+  - auricolari
+  - cuffie
+  - chiavetta USB
+  - colla
+  - scotch: {aliases: [nastro adesivo]}
+  - forbici
+  - penna
+  - biro
+  - matita
+  - pennarello
+  - pastello
+  - evidenziatore
+  - temperino
+  - righello
+  - quadernone
+  - album
+  - blocco
+  - agenda
+  - diario
+  - astuccio
+  - zaino
+  - cartellina
+  - raccoglitore
+  - foglio
+  - risma
+  - post-it
+  - tempere
+  - acquerelli
+  - pennello
+  - cancelleria
+  - libro
+  - giornale
+  - quotidiano
+  - rivista
+  - fumetto
+  - calendario
+  - figurine
+  - carte da gioco
+  - biglietto di auguri
+  - carta da regalo
+  - carta regalo
+  - nastro
+  - regalo
+  - buono regalo: {aliases: [gift card]}
+  - ricarica
+  - giocattolo
+  - gioco
+  - bambola
+  - peluche
+  - pupazzo
+  - macchinina
+  - palla
+  - pallone
+  - palloncino
+  - puzzle
+  - Lego
+  - Barbie
+  - Hot Wheels
+  - pongo
+  - bolle di sapone
+  - coriandoli
+  - stelle filanti
+  - festone
+  - addobbi
+  - decorazione
+  - calza della Befana
+  - calza
+  - calzino
+  - collant
+  - mutande: {forms: [mutanda]}
+  - slip
+  - boxer
+  - intimo
+  - biancheria
+  - canottiera
+  - reggiseno
+  - maglietta
+  - pigiama
+  - pantofola
+  - infradito
+  - lacci
+  - soletta
+  - ombrello
+  - asciugamano
+  - zerbino
+  - ago
+  - filo
+  - fiore
+  - pianta
+  - vaso
+  - terriccio
+  - concime
+  - mazzo di fiori
+  - orchidea
+  - rosa
+  - tulipano
+  - stella di Natale
+  - Barilla
+  - De Cecco
+  - Rummo
+  - Garofalo
+  - Voiello
+  - Buitoni
+  - Rana: {aliases: [Giovanni Rana]}
+  - Findus
+  - Orogel
+  - Algida
+  - Galbani
+  - Granarolo
+  - Parmalat
+  - Zymil
+  - Danone
+  - Activia
+  - Lavazza
+  - Illy
+  - Kimbo
+  - Mutti
+  - Cirio
+  - Star
+  - Knorr
+  - Bonduelle
+  - Nostromo
+  - Kellogg's
+  - Heinz
+  - Calvé
+  - San Carlo
+  - Amadori
+  - Dash
+  - Dixan
+  - Ariel
+  - Omino Bianco
+  - Coccolino
+  - Lenor
+  - Perlana
+  - Svelto
+  - Nelsen
+  - Finish
+  - Fairy
+  - Chanteclair
+  - Mastro Lindo
+  - Cif
+  - Viakal
+  - Vetril
+  - Lysoform
+  - Napisan
+  - Amuchina
+  - Swiffer
+  - Vileda
+  - Domopak
+  - Cuki
+  - Pampers
+  - Huggies
+  - Lines
+  - Nivea
+  - Dove
+  - Pantene
+  - Garnier
+  - Colgate
+  - Mentadent
+  - Gillette
+  - Labello
+  - Autan
+  - Vape
+  - Duracell
+  - Whiskas
+  - Friskies
+  - crêpe: {forms: [crêpes]}
+  - pancake: {forms: [pancakes]}
+  - brioche: {forms: [brioches]}
+  - muffin: {forms: [muffins]}
+  - donut: {forms: [donuts]}
+  - cookie: {forms: [cookies]}
+  - brownie: {forms: [brownies]}
+  - cracker: {forms: [crackers]}
+  - zaini: {inflect: none}
+  - candele: {inflect: none}
+  - cetriolini: {inflect: none}
+  - crostini: {inflect: none}
+  - fazzoletti: {inflect: none}
+  - nastri: {inflect: none}
+  - pinoli: {inflect: none}
+  - polpetta: {inflect: none}
+  - sacchetti: {inflect: none}
+  - semi: {inflect: none}
+  - stracci: {inflect: none}
+  - uova: {inflect: none}
+  - grissini: {inflect: none}
+  - castagne: {inflect: none}
+  - taralli: {inflect: none}
+  - antirughe
+  - batuffolo
+  - brillantina
+  - gloss
+  - makeup
+  - roll-on
+  - spray
+  - stick
+  - sciampo
+  - phard
+  - olio da bagno
+  - trousse
+  - adesivo
+  - agendina
+  - blocchetto
+  - bloc-notes
+  - cartella
+  - cartelletta
+  - cartoncino
+  - clip
+  - colori
+  - compasso
+  - forbice
+  - glitter
+  - graffetta
+  - lapis
+  - notes
+  - portapenne
+  - puntina
+  - quadernino
+  - riga
+  - rubrica
+  - spillatrice
+  - sticker
+  - taccuino
+  - tempera
+  - bacchette
+  - boccale
+  - calice
+  - casalinghi
+  - casseruola
+  - colabrodo
+  - coppetta
+  - fondina
+  - griglia
+  - misurino
+  - mug
+  - passino
+  - pentolino
+  - pentolone
+  - piattino
+  - saliera
+  - setaccio
+  - stampino
+  - stoviglie
+  - tegamino
+  - wok
+  - cucchiaio di legno
+  - schiacciapatate
+  - batticarne
+  - dosatore
+  - bricco
+  - bottiglietta
+  - brick
+  - confezione
+  - tubetto
+  - flacone
+  - bustina
+  - sacchettino
+  - pacco
+  - pacchetto
+  - bomboletta
+  - sporta
+  - cerino
+  - merce
+  - giornalino
+  - settimanale
+  - romanzo
+  - piantina
+  - bouquet
+  - ciclamino
+  - geranio
+  - Omo
+  - Motta
+  - Doria
+  - Bic
+  - Attak
+  - Attack
+  - cotone idrofilo
+  - tappo
+
+hidden:
+  - preservativo: {aliases: [profilattico]}
+  - accendino
+  - jelly
+  - jota
+  - jacket potato
+  - Jonagold
+  - kobe
+  - waldorf
+  - yam
+  - habanero
+  - hot pot
+  - diavola
+  - edamame
+  - Elah
+  - Werther
+  - jocote
+  - jarlsberg
+  - jackfruit
+  - Juicy Drop
+  - henné
+
+disputed:
+  - carrello
+  - cestino
+  - medicina: {aliases: [farmaco]}
+  - aspirina
+  - televisore: {aliases: [televisione, TV]}
+  - telefono
+  - cellulare
+  - computer
+  - tablet
+  - videogioco
+  - DVD
+  - CD
+  - radio
+  - orologio
+  - sveglia
+  - elettrodomestico
+  - aspirapolvere
+  - microonde
+  - forno
+  - frigorifero
+  - lavatrice
+  - lampada
+  - vestito
+  - maglia
+  - maglione
+  - felpa
+  - camicia
+  - pantaloni
+  - jeans
+  - gonna
+  - giacca
+  - scarpa
+  - sciarpa
+  - cappello
+  - cintura
+  - costume
+  - occhiali
+  - accappatoio
+  - lenzuolo
+  - coperta
+  - cuscino
+  - tappeto
+  - tenda
+  - sedia
+  - tavolo
+  - sdraio
+  - ombrellone
+  - salvagente
+  - bicicletta
+  - monopattino
+  - valigia
+  - cornice
+  - quadro
+  - specchio
+  - martello
+  - cacciavite
+  - chiodo
+  - vite
+  - vernice
+  - corda
+  - lucchetto
+  - innaffiatoio
+  - olio motore
+  - antigelo
+  - tergicristallo
+  - albero di Natale
+  - presepe
+  - bollini
+  - gratta e vinci
+  - offerta
+  - acquerello
+  - brillantini
+  - cancellino
+  - carboncino
+  - faldone
+  - foglietto
+  - gesso
+  - inchiostro
+  - lavagna
+  - lavagnetta
+  - planner
+  - regolo
+  - segnalibro
+  - sketchbook
+  - stencil
+  - stilografica
+  - tavolozza
+  - timbro
+  - toner
+  - cartuccia
+  - calcolatrice
+  - goniometro
+  - squadra
+  - plastilina
+  - etichetta
+  - cerone
+  - primer
+  - peeling
+  - manicure
+  - vasino
+  - unghie finte
+  - campioncino
+  - bowl
+  - decanter
+  - gavetta
+  - graticola
+  - macinino
+  - mortaio
+  - paiolo
+  - pestello
+  - pignatta
+  - shaker
+  - vaporiera
+  - vasellame
+  - zuppiera
+  - levatorsoli
+  - coltellaccio
+  - adattatore
+  - alimentatore
+  - altoparlante
+  - cassa bluetooth
+  - caricatore
+  - cuffiette
+  - mouse
+  - tastiera
+  - smartphone
+  - telefonino
+  - iPhone
+  - stampante
+  - telecomando
+  - timer
+  - led
+  - radiolina
+  - stereo
+  - portatile
+  - smartwatch
+  - fotocamera
+  - hard disk
+  - joystick
+  - console
+  - PlayStation
+  - Nintendo
+  - sim
+  - trimmer
+  - accessorio
+  - bigiotteria
+  - borsetta
+  - borsellino
+  - borsello
+  - portafoglio
+  - portachiavi
+  - portamonete
+  - marsupio
+  - pochette
+  - beauty
+  - braccialetto
+  - bracciale
+  - collana
+  - orecchino
+  - anello
+  - foulard
+  - fascia
+  - nastrino
+  - coccarda
+  - ombrellino
+  - parrucca
+  - occhiali da sole
+  - attrezzo
+  - chiave inglese
+  - brugola
+  - trapano
+  - avvitatore
+  - metro
+  - cutter
+  - coltellino
+  - cesoie
+  - rastrello
+  - annaffiatoio
+  - rullo
+  - spillo
+  - uncinetto
+  - scala
+  - pompa
+  - trappola
+  - gancio
+  - tassello
+  - bullone
+  - fascetta
+  - ventosa
+  - tubo
+  - spina
+  - manico
+  - bottone
+  - calamita
+  - magnete
+  - gadget
+  - portafortuna
+  - cero
+  - dono
+  - regalino
+  - oggetto
+  - roba
+  - telone
+  - telo
+  - bandiera
+  - petardo
+  - sigaretta
+  - sigaro
+  - tabacco
+  - braccioli
+  - materassino
+  - occhialini
+  - boccaglio
+  - racchetta
+  - racchettoni
+  - retino
+  - pattini
+  - skateboard
+  - pesi
+  - amaca
+  - sacco a pelo
+  - sgabello
+  - tavolino
+  - scaffale
+  - mensola
+  - scarpiera
+  - appendiabiti
+  - attaccapanni
+  - lettino
+  - mobiletto
+  - seggiola
+  - seggiolino
+  - pouf
+  - medicinale
+  - tachipirina
+  - paracetamolo
+  - ibuprofene
+  - antidolorifico
+  - antinfiammatorio
+  - analgesico
+  - compressa
+  - pomata
+  - unguento
+  - collirio
+  - lassativo
+  - supposta
+  - siringa
+  - vaselina
+  - antisettico
+  - contraccettivo
+  - melatonina
+  - magnesio
+  - potassio
+  - glicerina
+  - Moment
+  - test di gravidanza
+  - biglietto
+  - bigliettino
+  - cartolina
+  - ricettario
+  - dizionario
+  - vocabolario
+  - atlante
+  - manga
+  - magazine
+  - periodico
+  - libricino
+  - cruciverba
+  - sudoku
+  - Settimana Enigmistica
+  - card
+  - buono
+  - tessera
+  - poster
+  - gioco da tavolo
+  - Monopoli
+  - Risiko
+  - Uno
+  - tombola
+  - scacchi
+  - dama
+  - domino
+  - Cluedo
+  - Jenga
+  - Dobble
+  - carte Pokémon
+  - fischietto
+  - cartone
+  - silicone
+  - stucco
+  - sabbia
+  - torba
+  - legno
+  - plastica
+  - vetro
+  - lana
+  - gomitolo
+  - stoffa
+  - microfibra
+  - pezza
+  - fertilizzante
+  - diserbante
+  - veleno
+  - topicida
+  - lubrificante
+  - solvente
+  - cloro
+  - soda caustica
+  - canfora
+  - colorante
+  - benzina
+  - bombola
+  - catene da neve
+  - tappetino
+  - ricambio
+  - sementi
+  - bonsai
+  - ficus
+  - edera
+  - vischio
+  - agrifoglio
+  - crisantemo
+  - azalea
+  - begonia
+  - gerbera
+  - giglio
+  - giacinto
+  - petunia
+  - ortensia
+  - abete
+  - alberello
+  - triciclo
+  - passeggino
+  - Coop
+  - Conad
+  - Braun
+  - Philips
+  - Control
+  - Pic
+  - sconto
+  - promozione
+
+wrong:
+  - automobile
+  - aereo
+  - treno
+  - nave
+  - casa
+  - trattore
+  - elicottero
+  - elefante
+  - leone
+  - giraffa
+  - cane
+  - gatto
+  - dinosauro
+  - cassiera
+  - commesso
+  - cassa automatica
+  - parcheggio
+  - semaforo
+  - astronave
+  - pianoforte
+  - montagna
+  - nuvola
+  - amicizia
+  - carta d'identità
+  - patente

@@ -1,0 +1,1255 @@
+format: 2
+clue: Si trova allo stadio
+coverage: partial
+theme: luoghi
+difficulty: easy
+source: model-written
+nouns: [stadio]
+tails: [thing]
+settled: [animali, azione, colore, concetto, forma, informatica, lingua, misura, numero, tempo, ballo, festa, gioco, materia, musica, opera, attore, autore, cantante, mito, personaggio, storico, cibi, geografia, luoghi, marca, sigla, titolo, materiali, mezzi, astro, corpo, fenomeno, malattia, zoologia, nomi, accessorio, apparecchio, arma, arredo, attrezzatura, attrezzo, cancelleria, contenitore, denaro, elettrodomestico, giocattolo, igiene, macchinario, medicina, mobile, oggetto, pezzo, stampato, stoviglia, strumento, parole, creatura, gruppo, mestiere, popolo, piante]
+
+familiar:
+  - pallone
+  - tifoso: {feminine: [tifosa]}
+  - calciatore: {feminine: [calciatrice]}
+  - arbitro
+  - porta
+  - campo
+  - erba
+  - bandiera
+  - allenatore
+  - portiere
+  - rete
+  - panchina
+  - tribuna
+  - curva
+  - striscione
+  - sciarpa
+  - fischietto
+  - biglietto
+  - giocatore
+  - squadra
+  - gol: {aliases: [goal]}
+  - maglia
+  - spogliatoio
+  - tabellone
+  - cartellino
+  - coro
+  - palo
+  - traversa
+  - guardalinee
+  - difensore
+  - attaccante
+  - mascotte
+  - luci: {forms: [luce]}
+  - seggiolino
+  - telecamera
+  - trombetta
+  - panino
+  - bibita
+  - ultrà: {aliases: [ultras]}
+  - ola
+  - inno
+  - entrata
+  - uscita
+  - numero
+  - ombrello
+  - hot dog
+  - zaino
+  - vigile
+  - dischetto
+
+entries:
+  - campo da calcio
+  - terreno di gioco
+  - terreno
+  - prato
+  - manto erboso
+  - erba sintetica
+  - zolla
+  - fango
+  - terra
+  - linea
+  - riga
+  - striscia
+  - gesso
+  - area
+  - area di rigore
+  - area piccola
+  - area tecnica
+  - centrocampo
+  - metà campo
+  - cerchio di centrocampo
+  - lunetta
+  - fascia
+  - bordocampo
+  - fondo
+  - angolo
+  - corner
+  - bandierina
+  - incrocio dei pali
+  - spalti: {forms: [spalto]}
+  - gradinata
+  - gradone
+  - gradino
+  - scala
+  - scalino
+  - scalinata
+  - rampa
+  - anello
+  - settore
+  - settore ospiti
+  - distinti
+  - parterre
+  - curva nord
+  - curva sud
+  - tribuna d'onore
+  - tribuna stampa
+  - skybox
+  - posto
+  - posto a sedere
+  - sedile
+  - sedia
+  - poltroncina
+  - poltrona
+  - cuscino
+  - fila
+  - coda
+  - balaustra
+  - ringhiera
+  - transenna
+  - barriera
+  - recinzione
+  - inferriata
+  - vetrata
+  - fossato
+  - muro
+  - cancello
+  - tornello
+  - varco
+  - ingresso
+  - uscita di sicurezza
+  - metal detector
+  - biglietteria
+  - botteghino
+  - cassa
+  - tunnel
+  - sottopassaggio
+  - corridoio
+  - copertura
+  - tettoia
+  - tetto
+  - pilastro
+  - torre
+  - ascensore
+  - parcheggio
+  - pullman
+  - autobus
+  - bar
+  - chiosco
+  - bancarella
+  - ristorante
+  - negozio
+  - store
+  - museo
+  - bagno
+  - toilette
+  - WC
+  - gabinetto
+  - doccia
+  - armadietto
+  - infermeria
+  - palestra
+  - sala stampa
+  - zona mista
+  - cabina
+  - postazione
+  - area hospitality
+  - riflettore
+  - faro
+  - faretto
+  - lampione
+  - illuminazione
+  - led
+  - maxischermo
+  - schermo
+  - monitor
+  - display
+  - segnapunti
+  - orologio
+  - cronometro
+  - altoparlante
+  - cassa acustica
+  - amplificatore
+  - microfono
+  - megafono
+  - cuffie
+  - auricolare
+  - radio
+  - radiolina
+  - walkie-talkie
+  - televisione: {aliases: [TV]}
+  - videocamera
+  - macchina fotografica
+  - drone
+  - VAR
+  - moviola
+  - replay
+  - cartellone
+  - cartello
+  - pubblicità
+  - sponsor
+  - insegna
+  - logo
+  - stemma
+  - irrigatore
+  - idrante
+  - estintore
+  - tosaerba
+  - telone
+  - cestino
+  - bidone
+  - spazzatura
+  - immondizia
+  - rifiuto
+  - ambulanza
+  - barella
+  - defibrillatore
+  - ghiaccio
+  - ghiaccio spray
+  - benda
+  - cerotto
+  - bomboletta
+  - spray
+  - lavagna
+  - lavagnetta
+  - taccuino
+  - cartellino giallo
+  - cartellino rosso
+  - monetina
+  - palla
+  - palla ovale
+  - maglietta
+  - divisa
+  - uniforme
+  - completino
+  - casacca
+  - pettorina
+  - pantaloncini
+  - calzoncini
+  - calzettoni
+  - calze
+  - scarpa
+  - scarpini
+  - scarpette
+  - tacchetti
+  - parastinchi
+  - guanti: {forms: [guanto]}
+  - guantoni
+  - fascia da capitano
+  - tuta
+  - felpa
+  - giacca
+  - giubbotto
+  - k-way
+  - impermeabile
+  - cappello
+  - cappellino
+  - berretto
+  - parrucca
+  - occhiali
+  - binocolo
+  - borsone
+  - borsa
+  - borraccia
+  - bottiglia
+  - bottiglietta
+  - asciugamano
+  - cono
+  - cinesino
+  - birillo
+  - gagliardetto
+  - stendardo
+  - vessillo
+  - bandierone
+  - tricolore
+  - asta
+  - coreografia
+  - coriandoli
+  - palloncino
+  - tamburo
+  - tromba
+  - vuvuzela
+  - fumogeno
+  - fumo
+  - torcia
+  - fuochi d'artificio
+  - gadget
+  - abbonamento
+  - tessera
+  - pass
+  - ticket
+  - giornale
+  - telefono
+  - cellulare
+  - smartphone
+  - coppa
+  - trofeo
+  - medaglia
+  - scudetto
+  - premio
+  - podio
+  - acqua
+  - Coca-Cola
+  - aranciata
+  - caffè
+  - tè
+  - lattina
+  - bicchiere
+  - patatine
+  - popcorn
+  - noccioline
+  - gelato
+  - ghiacciolo
+  - hamburger
+  - salamella
+  - salsiccia
+  - porchetta
+  - würstel
+  - piadina
+  - pizza
+  - snack
+  - cibo
+  - pista
+  - pista di atletica
+  - corsia
+  - ostacolo
+  - blocchi di partenza
+  - traguardo
+  - pedana
+  - materasso
+  - asticella
+  - sabbia
+  - giavellotto
+  - disco
+  - martello
+  - peso
+  - testimone
+  - palco
+  - concerto
+  - musica
+  - canzone
+  - chitarra
+  - batteria
+  - pubblico
+  - folla
+  - gente
+  - persona
+  - spettatore: {feminine: [spettatrice]}
+  - tifoseria
+  - tifo
+  - sostenitore
+  - supporter
+  - fan
+  - abbonato
+  - capo ultrà
+  - ospite
+  - avversario
+  - famiglia
+  - bambino: {feminine: [bambina]}
+  - ragazzo: {feminine: [ragazza]}
+  - uomo: {forms: [uomini]}
+  - donna
+  - amico
+  - papà
+  - mamma
+  - nonno
+  - vip
+  - atleta
+  - sportivo
+  - campione
+  - fuoriclasse
+  - capitano
+  - titolare
+  - riserva
+  - panchinaro
+  - sostituto
+  - terzino
+  - stopper
+  - libero
+  - mediano
+  - centrocampista
+  - regista
+  - mezzala
+  - trequartista
+  - ala
+  - esterno
+  - punta
+  - centravanti
+  - bomber
+  - goleador
+  - cannoniere
+  - marcatore
+  - rigorista
+  - difesa
+  - attacco
+  - formazione
+  - undici
+  - nazionale
+  - team
+  - staff
+  - mister
+  - coach
+  - commissario tecnico: {aliases: [CT]}
+  - tecnico
+  - viceallenatore
+  - preparatore atletico
+  - massaggiatore
+  - fisioterapista
+  - medico
+  - dottore
+  - infermiere
+  - barelliere
+  - soccorritore
+  - paramedico
+  - magazziniere
+  - dirigente
+  - presidente
+  - direttore sportivo
+  - manager
+  - procuratore
+  - osservatore
+  - talent scout
+  - direttore di gara
+  - quarto uomo
+  - assistente
+  - segnalinee
+  - terna arbitrale
+  - giudice
+  - cronometrista
+  - raccattapalle
+  - steward
+  - hostess
+  - maschera
+  - controllore
+  - bigliettaio
+  - addetto
+  - addetto alla sicurezza
+  - sicurezza
+  - security
+  - guardia
+  - custode
+  - giardiniere
+  - inserviente
+  - volontario
+  - polizia
+  - poliziotto
+  - carabiniere
+  - agente
+  - forze dell'ordine
+  - pompiere
+  - vigile del fuoco
+  - giornalista
+  - cronista
+  - telecronista
+  - radiocronista
+  - commentatore
+  - opinionista
+  - inviato
+  - reporter
+  - speaker
+  - fotografo
+  - cameraman
+  - operatore
+  - venditore
+  - ambulante
+  - bibitaro
+  - barista
+  - cheerleader
+  - rugbista
+  - corridore
+  - velocista
+  - saltatore
+  - cantante
+  - band
+  - banda
+  - musicista
+  - interista
+  - milanista
+  - romanista
+  - laziale
+  - partita
+  - match
+  - incontro
+  - gara
+  - derby
+  - finale
+  - amichevole
+  - calcio
+  - rugby
+  - atletica
+  - sport
+  - gioco
+  - rigore
+  - calcio di rigore
+  - calcio d'angolo
+  - punizione
+  - fallo
+  - fuorigioco
+  - rimessa
+  - tiro
+  - parata
+  - passaggio
+  - cross
+  - dribbling
+  - rovesciata
+  - colpo di testa
+  - autogol
+  - ammonizione
+  - espulsione
+  - sostituzione
+  - infortunio
+  - intervallo
+  - recupero
+  - riscaldamento
+  - punteggio
+  - risultato
+  - vittoria
+  - sconfitta
+  - pareggio
+  - esultanza
+  - applauso
+  - fischio
+  - urlo: {forms: [urla]}
+  - grido: {forms: [grida]}
+  - boato
+  - ovazione
+  - canto
+  - rumore
+  - telecronaca
+  - intervista
+  - premiazione
+  - invasione di campo
+  - erbetta
+  - giubbino
+  - numero dieci
+  - uscita di emergenza
+  - bomboletta spray
+  - schema
+  - tattica
+  - pallone da calcio
+  - scarpe da calcio
+  - porta da calcio
+  - squadra di calcio
+  - linea di porta
+  - linea laterale
+  - dischetto del rigore
+  - fanale
+  - pallone da rugby
+  - pallina
+  - seggiola
+  - scalone
+  - platea
+  - cancellata
+  - recinto
+  - reticolato
+  - parapetto
+  - sbarra
+  - paletto
+  - pennone
+  - traliccio
+  - pensilina
+  - colonna
+  - struttura
+  - servizi
+  - lavandino
+  - rubinetto
+  - sala
+  - ufficio
+  - magazzino
+  - baretto
+  - baracchino
+  - stand
+  - paninaro
+  - shop
+  - impianto
+  - impianto audio
+  - stereo
+  - sirena
+  - timer
+  - fotocamera
+  - obiettivo
+  - cinepresa
+  - flash
+  - telefonino
+  - iphone
+  - radiotrasmittente
+  - lampada
+  - proiettore
+  - scritta
+  - manifesto
+  - poster
+  - locandina
+  - volantino
+  - badge
+  - tesserino
+  - distinta
+  - referto
+  - autografo
+  - foto
+  - fotografia
+  - selfie
+  - souvenir
+  - portachiavi
+  - spilla
+  - distintivo
+  - simbolo
+  - colori
+  - trombone
+  - grancassa
+  - tamburello
+  - bacchetta
+  - raganella
+  - fiaccola
+  - festone
+  - sacca
+  - zainetto
+  - marsupio
+  - portafoglio
+  - occhiali da sole
+  - bandana
+  - scaldacollo
+  - polsino
+  - fascetta
+  - t-shirt
+  - calzino
+  - calzoncino
+  - scarpe da ginnastica
+  - scarpa da calcio
+  - ginocchiera
+  - cavigliera
+  - paradenti
+  - lettiga
+  - lettino
+  - rasaerba
+  - tagliaerba
+  - campetto
+  - cerchio
+  - semicerchio
+  - linea di fondo
+  - golden goal
+  - assist
+  - punto
+  - punti
+  - tiro in porta
+  - rinvio
+  - lancio
+  - contrasto
+  - scivolata
+  - tackle
+  - contropiede
+  - azione
+  - marcatura
+  - pressing
+  - palleggio
+  - salto
+  - corsa
+  - cambio
+  - allenamento
+  - competizione
+  - sfida
+  - spareggio
+  - semifinale
+  - supplementari
+  - primo tempo
+  - secondo tempo
+  - calcio d'inizio
+  - fischio d'inizio
+  - rimessa laterale
+  - calcio di punizione
+  - tripletta
+  - doppietta
+  - autorete
+  - protesta
+  - incitamento
+  - festeggiamento
+  - battimani
+  - commento
+  - cronaca
+  - diretta
+  - spettacolo
+  - show
+  - club
+  - rosa
+  - comitiva
+  - gruppo
+  - terna
+  - troupe
+  - giocatrice
+  - allenatrice
+  - arbitra
+  - guardialinee
+  - fantasista
+  - tornante
+  - centrale
+  - pilone
+  - mediano di mischia
+  - maratoneta
+  - lanciatore
+  - podista
+  - marciatore
+  - ostacolista
+  - trainer
+  - preparatore
+  - selezionatore
+  - vice
+  - poliziotta
+  - vigilante
+  - celerino
+  - sorvegliante
+  - guardiano
+  - cassiere
+  - fotoreporter
+  - intervistatore
+  - presentatore
+  - dottoressa
+  - bevanda
+  - cola
+  - Fanta
+  - Sprite
+  - Pepsi
+  - Gatorade
+  - Estathé
+  - succo
+  - tramezzino
+  - toast
+  - sandwich
+  - pizzetta
+  - focaccia
+  - chips
+  - arachidi
+  - caramella
+  - gomma da masticare
+  - chewing gum
+  - cannuccia
+  - merenda
+  - spuntino
+  - cartaccia
+  - football
+  - soccer
+
+hidden:
+  - birra
+  - sigaretta
+  - accendino
+  - petardo
+  - bengala
+  - bomba carta
+  - lacrimogeno
+  - manganello
+  - hooligan
+  - teppista
+  - rissa
+  - parolaccia
+  - insulto
+  - bestemmia
+  - bagarino
+  - ubriaco
+  - Borghetti
+  - spinello
+  - mozzicone
+  - fumatore
+  - alcol
+  - vino
+  - juventino
+
+disputed:
+  - emozione
+  - entusiasmo
+  - euforia
+  - gioia
+  - felicità
+  - passione
+  - rabbia
+  - delusione
+  - ansia
+  - tensione
+  - adrenalina
+  - divertimento
+  - confusione
+  - caos
+  - sudore
+  - lacrima
+  - eco
+  - fair play
+  - campionato
+  - torneo
+  - mondiale
+  - Olimpiadi
+  - Juventus: {aliases: [Juve]}
+  - Inter
+  - Milan
+  - Roma
+  - Lazio
+  - Napoli
+  - Udinese
+  - Empoli
+  - Italia
+  - Ronaldo
+  - Messi
+  - sole
+  - pioggia
+  - neve
+  - nebbia
+  - vento
+  - cielo
+  - aria
+  - piccione
+  - gabbiano
+  - aquila
+  - cane
+  - insetto
+  - zanzara
+  - elicottero
+  - zona
+  - quadrato
+  - rettangolo
+  - mazza
+  - casco
+  - canestro
+  - racchetta
+  - soldi
+  - zio
+  - nonna
+  - io
+  - kebab
+  - jeans
+  - orchestra
+  - fuoco
+  - pallavolo
+  - hooligans
+  - abbigliamento
+  - indumento
+  - vestito
+  - abito
+  - vestitino
+  - maglione
+  - maglioncino
+  - camicia
+  - camicetta
+  - polo
+  - canottiera
+  - top
+  - cardigan
+  - gilet
+  - giacchetta
+  - giaccone
+  - cappotto
+  - piumino
+  - pantaloni
+  - leggings
+  - bermuda
+  - shorts
+  - gonna
+  - minigonna
+  - calza
+  - collant
+  - sneaker
+  - stivale
+  - sandalo
+  - mocassino
+  - tacco
+  - cappuccio
+  - foulard
+  - cravatta
+  - cintura
+  - bottone
+  - cerniera
+  - zip
+  - tasca
+  - laccio
+  - bracciale
+  - braccialetto
+  - collana
+  - catenina
+  - orecchino
+  - gioiello
+  - borsetta
+  - borsello
+  - portamonete
+  - borsellino
+  - chiave
+  - fazzoletto
+  - tovagliolo
+  - cappuccino
+  - succo di frutta
+  - cracker
+  - merendina
+  - biscotto
+  - brioche
+  - cornetto
+  - cioccolato
+  - cioccolatino
+  - barretta
+  - dolce
+  - dolcetto
+  - portone
+  - maniglia
+  - serratura
+  - finestra
+  - vetro
+  - davanzale
+  - tapparella
+  - serranda
+  - persiana
+  - tenda
+  - parete
+  - soffitto
+  - pavimento
+  - piastrella
+  - mattonella
+  - corrimano
+  - atrio
+  - stanza
+  - water
+  - lavabo
+  - sciacquone
+  - specchio
+  - sapone
+  - carta igienica
+  - ripostiglio
+  - sgabuzzino
+  - lampadina
+  - neon
+  - interruttore
+  - presa
+  - cavo
+  - termosifone
+  - radiatore
+  - calorifero
+  - condizionatore
+  - climatizzatore
+  - aria condizionata
+  - allarme
+  - tavolo
+  - tavolino
+  - panca
+  - sgabello
+  - mobile
+  - arredamento
+  - scaffale
+  - mensola
+  - ripiano
+  - armadio
+  - cassetto
+  - attaccapanni
+  - appendiabiti
+  - pattumiera
+  - denaro
+  - euro
+  - moneta
+  - banconota
+  - spicciolo
+  - contanti
+  - centesimo
+  - resto
+  - bancomat
+  - carta di credito
+  - scontrino
+  - mano
+  - piede
+  - testa
+  - faccia
+  - viso
+  - occhio
+  - bocca
+  - capelli
+  - braccio
+  - gamba
+  - ginocchio
+  - caviglia
+  - polpaccio
+  - muscolo
+  - sorriso
+  - sputo
+  - sangue
+  - crampo
+  - ferita
+  - livido
+  - distorsione
+  - frattura
+  - stampella
+  - sedia a rotelle
+  - carrozzina
+  - garza
+  - fasciatura
+  - disinfettante
+  - integratore
+  - shampoo
+  - bagnoschiuma
+  - deodorante
+  - phon
+  - asciugacapelli
+  - trucco
+  - corona
+  - coccarda
+  - ventaglio
+  - coperta
+  - plaid
+  - thermos
+  - sacchetto
+  - busta
+  - tappo
+  - carta
+  - cartone
+  - plastica
+  - cemento
+  - ferro
+  - acciaio
+  - metallo
+  - legno
+  - mattone
+  - asfalto
+  - calce
+  - vernice
+  - tartan
+  - polvere
+  - ghiaia
+  - sasso
+  - pozzanghera
+  - ombra
+  - nuvola
+  - luna
+  - stella
+  - freddo
+  - caldo
+  - temporale
+  - grandine
+  - tabellino
+  - penna
+  - matita
+  - pennarello
+  - foglio
+  - quotidiano
+  - Gazzetta
+  - rivista
+  - programma
+  - documento
+  - carta d'identità
+  - classifica
+  - schedina
+  - figurina
+  - computer
+  - tablet
+  - antenna
+  - treppiede
+  - cavalletto
+  - sensore
+  - scanner
+  - laser
+  - wifi
+  - generatore
+  - pompa
+  - tubo
+  - rastrello
+  - rullo
+  - trattorino
+  - carrello
+  - distributore
+  - macchinetta
+  - fontanella
+  - fontana
+  - statua
+  - torretta
+  - botola
+  - gabbia
+  - tendone
+  - gazebo
+  - auto
+  - macchina
+  - automobile
+  - moto
+  - motorino
+  - furgone
+  - camionetta
+  - volante
+  - blindato
+  - camion dei pompieri
+  - navetta
+  - dirigibile
+  - scudo
+  - elmetto
+  - pistola
+  - manette
+  - tromba da stadio
+  - campanaccio
+  - campana
+  - piatti
+  - tastiera
+  - basso
+  - strumento
+  - fanfara
+  - majorette
+  - ballerino
+  - dj
+  - rockstar
+  - rapper
+  - chitarrista
+  - batterista
+  - cameriere
+  - cuoco
+  - bagarinaggio
+  - autista
+  - parcheggiatore
+  - elettricista
+  - tecnico del suono
+  - operaio
+  - spazzino
+  - finanziere
+  - militare
+  - soldato
+  - sindaco
+  - politico
+  - quarterback
+  - ciclista
+  - pallavolista
+  - ginnasta
+  - danza
+  - ballo
+  - rock
+  - pop
+  - ritmo
+  - ritornello
+  - slogan
+  - festa
+  - cerimonia
+  - inaugurazione
+  - evento
+  - manifestazione
+  - maratona
+  - staffetta
+  - meta
+  - mischia
+  - placcaggio
+  - touche
+  - record
+  - primato
+  - errore
+  - simulazione
+  - squalifica
+  - lite
+  - litigio
+  - scontro
+  - violenza
+  - razzismo
+  - invasione
+  - abbraccio
+  - bacio
+  - saluto
+  - attesa
+  - controllo
+  - perquisizione
+  - ressa
+  - calca
+  - traffico
+  - competitività
+  - agonismo
+  - sportività
+  - rivalità
+  - lealtà
+  - grinta
+  - fatica
+  - talento
+  - velocità
+  - strategia
+  - regola
+  - regolamento
+  - modulo
+  - minuto
+  - tempo
+  - pausa
+  - serie A
+  - Champions
+  - Champions League
+  - Coppa Italia
+  - Europei
+  - FIFA
+  - UEFA
+  - FIGC
+  - Sky
+  - DAZN
+  - RAI
+  - Nike
+  - Adidas
+  - Puma
+  - Red Bull
+  - pupazzo
+  - peluche
+  - hula hoop
+  - frisbee
+  - guantone
+  - semi di zucca
+  - lupini
+  - pistacchi
+  - mandorle
+  - cocco
+  - banana
+  - mela
+  - frutta
+  - granita
+  - ketchup
+  - maionese
+  - senape
+  - prosciutto
+  - salame
+  - mortadella
+  - pane
+  - arancino
+  - panzerotto
+  - patatine fritte
+  - zucchero filato
+  - lecca-lecca
+  - taralli
+  - cioccolata calda
+  - limonata
+  - mosca
+  - moscerino
+  - formica
+  - uccello
+  - passero
+  - rondine
+  - cavallo
+  - trifoglio
+  - siepe
+  - albero
+  - pianta
+  - curva ospiti
+  - box
+  - palchetto
+
+wrong:
+  - letto
+  - comodino
+  - culla
+  - lampadario
+  - mucca
+  - elefante
+  - giraffa
+  - balena
+  - squalo
+  - delfino
+  - dinosauro
+  - vulcano
+  - iceberg
+  - sottomarino
+  - nave
+  - treno
+  - aratro
+  - mietitrebbia
+  - pedalò
+  - scoglio
+  - igloo
+  - astronave
+  - campo di grano
+  - rete da pesca
+  - erba cipollina

@@ -1,0 +1,1372 @@
+format: 2
+clue: È un calciatore
+coverage: partial
+theme: personaggi
+difficulty: medium
+source: model-written
+nouns: [calciatore, calciatrice, giocatore]
+tails: [compound, free]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, oggetti, parolina, verbo, persone, piante]
+
+familiar:
+  - Cristiano Ronaldo: {aliases: [Ronaldo, CR7, Cristiano]}
+  - Lionel Messi: {aliases: [Messi, Leo Messi]}
+  - Diego Armando Maradona: {aliases: [Maradona, Diego Maradona]}
+  - Francesco Totti: {aliases: [Totti]}
+  - Pelé
+  - Kylian Mbappé: {aliases: [Mbappé]}
+  - Neymar: {aliases: [Neymar Jr, Neymar Júnior]}
+  - Erling Haaland: {aliases: [Haaland]}
+  - Gianluigi Buffon: {aliases: [Buffon, Gigi Buffon]}
+  - Alessandro Del Piero: {aliases: [Del Piero, Alex Del Piero]}
+  - Roberto Baggio: {aliases: [Baggio]}
+  - Zlatan Ibrahimović: {aliases: [Ibrahimović, Ibra, Zlatan]}
+  - Gianluigi Donnarumma: {aliases: [Donnarumma, Gigio Donnarumma]}
+  - Paulo Dybala: {aliases: [Dybala]}
+  - Lautaro Martínez: {aliases: [Martínez, Lautaro]}
+  - Lamine Yamal: {aliases: [Yamal]}
+  - Rafael Leão: {aliases: [Leão]}
+  - Nicolò Barella: {aliases: [Barella]}
+  - Federico Chiesa: {aliases: [Chiesa]}
+  - Dušan Vlahović: {aliases: [Vlahović]}
+  - Victor Osimhen: {aliases: [Osimhen]}
+  - Romelu Lukaku: {aliases: [Lukaku]}
+  - Ciro Immobile: {aliases: [Immobile]}
+  - Lorenzo Insigne: {aliases: [Insigne]}
+  - Paolo Maldini: {aliases: [Maldini]}
+  - Andrea Pirlo: {aliases: [Pirlo]}
+  - Zinédine Zidane: {aliases: [Zidane]}
+  - Ronaldinho
+  - Kaká: {aliases: [Ricardo Kaká]}
+  - Luka Modrić: {aliases: [Modrić]}
+  - Mohamed Salah: {aliases: [Salah]}
+  - Robert Lewandowski: {aliases: [Lewandowski]}
+  - Jude Bellingham: {aliases: [Bellingham]}
+  - Vinícius Júnior: {aliases: [Vinícius, Vinícius Jr]}
+  - Kenan Yildiz: {aliases: [Yildiz]}
+  - Marcus Thuram: {aliases: [Thuram]}
+  - Christian Pulisic: {aliases: [Pulisic]}
+  - Khvicha Kvaratskhelia: {aliases: [Kvaratskhelia, Kvara]}
+  - Giorgio Chiellini: {aliases: [Chiellini]}
+  - Fabio Cannavaro: {aliases: [Cannavaro]}
+  - Gennaro Gattuso: {aliases: [Gattuso, Rino Gattuso]}
+  - Javier Zanetti: {aliases: [Zanetti]}
+  - Stephan El Shaarawy: {aliases: [El Shaarawy]}
+  - Fabio Quagliarella: {aliases: [Quagliarella]}
+  - Manuel Neuer: {aliases: [Neuer]}
+  - Harry Kane: {aliases: [Kane]}
+  - Sandro Tonali: {aliases: [Tonali]}
+  - Mateo Retegui: {aliases: [Retegui]}
+  - David Beckham: {aliases: [Beckham]}
+
+entries:
+  - Destiny Udogie: {aliases: [Udogie]}
+  - Paolo Rossi: {aliases: [Rossi]}
+  - Dino Zoff: {aliases: [Zoff]}
+  - Gigi Riva: {aliases: [Riva]}
+  - Gianni Rivera: {aliases: [Rivera]}
+  - Sandro Mazzola: {aliases: [Mazzola]}
+  - Valentino Mazzola
+  - Giuseppe Meazza: {aliases: [Meazza]}
+  - Silvio Piola: {aliases: [Piola]}
+  - Giacinto Facchetti: {aliases: [Facchetti]}
+  - Tarcisio Burgnich: {aliases: [Burgnich]}
+  - Armando Picchi: {aliases: [Picchi]}
+  - Mario Corso
+  - Gaetano Scirea: {aliases: [Scirea]}
+  - Marco Tardelli: {aliases: [Tardelli]}
+  - Antonio Cabrini: {aliases: [Cabrini]}
+  - Claudio Gentile: {aliases: [Gentile]}
+  - Bruno Conti: {aliases: [Conti]}
+  - Alessandro Altobelli: {aliases: [Altobelli]}
+  - Giancarlo Antognoni: {aliases: [Antognoni]}
+  - Roberto Bettega: {aliases: [Bettega]}
+  - Franco Causio: {aliases: [Causio]}
+  - Giampiero Boniperti: {aliases: [Boniperti]}
+  - Roberto Boninsegna: {aliases: [Boninsegna]}
+  - Giorgio Chinaglia: {aliases: [Chinaglia]}
+  - Gabriele Oriali: {aliases: [Oriali]}
+  - Francesco Graziani: {aliases: [Graziani]}
+  - Paolo Pulici: {aliases: [Pulici]}
+  - Roberto Pruzzo: {aliases: [Pruzzo]}
+  - Pietro Anastasi: {aliases: [Anastasi]}
+  - Enrico Albertosi: {aliases: [Albertosi]}
+  - Giacomo Bulgarelli: {aliases: [Bulgarelli]}
+  - Gigi Meroni: {aliases: [Meroni]}
+  - Fulvio Collovati: {aliases: [Collovati]}
+  - Evaristo Beccalossi: {aliases: [Beccalossi]}
+  - Agostino Di Bartolomei: {aliases: [Di Bartolomei]}
+  - Giuseppe Giannini: {aliases: [Giannini]}
+  - Antonio Juliano: {aliases: [Juliano]}
+  - Giuseppe Savoldi: {aliases: [Savoldi]}
+  - Cesare Maldini
+  - Daniel Maldini
+  - Giovanni Trapattoni: {aliases: [Trapattoni]}
+  - Fabio Capello: {aliases: [Capello]}
+  - Carlo Ancelotti: {aliases: [Ancelotti]}
+  - Franco Baresi: {aliases: [Baresi]}
+  - Giuseppe Bergomi: {aliases: [Bergomi]}
+  - Walter Zenga: {aliases: [Zenga]}
+  - Stefano Tacconi: {aliases: [Tacconi]}
+  - Gianluca Vialli: {aliases: [Vialli]}
+  - Roberto Mancini: {aliases: [Mancini]}
+  - Totò Schillaci: {aliases: [Schillaci, Salvatore Schillaci]}
+  - Gianfranco Zola: {aliases: [Zola]}
+  - Roberto Donadoni: {aliases: [Donadoni]}
+  - Alessandro Costacurta: {aliases: [Costacurta]}
+  - Mauro Tassotti: {aliases: [Tassotti]}
+  - Demetrio Albertini: {aliases: [Albertini]}
+  - Daniele Massaro: {aliases: [Massaro]}
+  - Alberico Evani: {aliases: [Evani]}
+  - Giuseppe Signori
+  - Gianluca Pagliuca: {aliases: [Pagliuca]}
+  - Angelo Peruzzi: {aliases: [Peruzzi]}
+  - Francesco Toldo: {aliases: [Toldo]}
+  - Ciro Ferrara: {aliases: [Ferrara]}
+  - Antonio Conte: {aliases: [Conte]}
+  - Fabrizio Ravanelli: {aliases: [Ravanelli]}
+  - Pietro Vierchowod: {aliases: [Vierchowod]}
+  - Attilio Lombardo: {aliases: [Lombardo]}
+  - Nicola Berti: {aliases: [Berti]}
+  - Aldo Serena: {aliases: [Serena]}
+  - Dino Baggio
+  - Pierluigi Casiraghi: {aliases: [Casiraghi]}
+  - Angelo Di Livio: {aliases: [Di Livio]}
+  - Luigi Di Biagio: {aliases: [Di Biagio]}
+  - Paolo Di Canio: {aliases: [Di Canio]}
+  - Gianluca Pessotto: {aliases: [Pessotto]}
+  - Alessio Tacchinardi: {aliases: [Tacchinardi]}
+  - Moreno Torricelli: {aliases: [Torricelli]}
+  - Mark Iuliano: {aliases: [Iuliano]}
+  - Christian Vieri: {aliases: [Vieri, Bobo Vieri]}
+  - Filippo Inzaghi: {aliases: [Inzaghi, Pippo Inzaghi]}
+  - Simone Inzaghi
+  - Enrico Chiesa
+  - Vincenzo Montella: {aliases: [Montella]}
+  - Marco Delvecchio: {aliases: [Delvecchio]}
+  - Damiano Tommasi: {aliases: [Tommasi]}
+  - Christian Panucci: {aliases: [Panucci]}
+  - Alessandro Nesta: {aliases: [Nesta]}
+  - Marco Materazzi: {aliases: [Materazzi]}
+  - Fabio Grosso: {aliases: [Grosso]}
+  - Gianluca Zambrotta: {aliases: [Zambrotta]}
+  - Luca Toni: {aliases: [Toni]}
+  - Alberto Gilardino: {aliases: [Gilardino]}
+  - Vincenzo Iaquinta: {aliases: [Iaquinta]}
+  - Mauro Camoranesi: {aliases: [Camoranesi]}
+  - Daniele De Rossi: {aliases: [De Rossi]}
+  - Simone Perrotta: {aliases: [Perrotta]}
+  - Massimo Oddo: {aliases: [Oddo]}
+  - Cristian Zaccardo: {aliases: [Zaccardo]}
+  - Andrea Barzagli: {aliases: [Barzagli]}
+  - Marco Amelia: {aliases: [Amelia]}
+  - Massimo Ambrosini: {aliases: [Ambrosini]}
+  - Christian Abbiati: {aliases: [Abbiati]}
+  - Ignazio Abate: {aliases: [Abate]}
+  - Antonio Cassano: {aliases: [Cassano]}
+  - Mario Balotelli: {aliases: [Balotelli]}
+  - Antonio Di Natale: {aliases: [Di Natale]}
+  - Marco Di Vaio: {aliases: [Di Vaio]}
+  - Dario Hübner: {aliases: [Hübner]}
+  - Igor Protti: {aliases: [Protti]}
+  - Cristiano Lucarelli: {aliases: [Lucarelli]}
+  - Fabrizio Miccoli: {aliases: [Miccoli]}
+  - Giampaolo Pazzini: {aliases: [Pazzini]}
+  - Marco Borriello: {aliases: [Borriello]}
+  - Alessandro Matri: {aliases: [Matri]}
+  - Sergio Pellissier: {aliases: [Pellissier]}
+  - Daniele Adani: {aliases: [Adani]}
+  - Nicola Ventola
+  - Claudio Marchisio: {aliases: [Marchisio]}
+  - Leonardo Bonucci: {aliases: [Bonucci]}
+  - Sebastian Giovinco: {aliases: [Giovinco]}
+  - Riccardo Montolivo: {aliases: [Montolivo]}
+  - Alberto Aquilani: {aliases: [Aquilani]}
+  - Antonio Nocerino: {aliases: [Nocerino]}
+  - Thiago Motta: {aliases: [Motta]}
+  - Marco Verratti: {aliases: [Verratti]}
+  - Jorginho
+  - Antonio Candreva: {aliases: [Candreva]}
+  - Marco Parolo: {aliases: [Parolo]}
+  - Alessandro Florenzi: {aliases: [Florenzi]}
+  - Emanuele Giaccherini: {aliases: [Giaccherini]}
+  - Graziano Pellè: {aliases: [Pellè]}
+  - Simone Zaza: {aliases: [Zaza]}
+  - Éder
+  - Davide Astori: {aliases: [Astori]}
+  - Salvatore Sirigu: {aliases: [Sirigu]}
+  - Morgan De Sanctis: {aliases: [De Sanctis]}
+  - Christian Maggio: {aliases: [Maggio]}
+  - Domenico Criscito: {aliases: [Criscito]}
+  - Angelo Ogbonna: {aliases: [Ogbonna]}
+  - Stefano Okaka: {aliases: [Okaka]}
+  - Andrea Belotti: {aliases: [Belotti]}
+  - Domenico Berardi: {aliases: [Berardi]}
+  - Federico Bernardeschi: {aliases: [Bernardeschi]}
+  - Giacomo Bonaventura: {aliases: [Bonaventura]}
+  - Leonardo Spinazzola: {aliases: [Spinazzola]}
+  - Manuel Locatelli: {aliases: [Locatelli]}
+  - Matteo Pessina: {aliases: [Pessina]}
+  - Bryan Cristante: {aliases: [Cristante]}
+  - Lorenzo Pellegrini: {aliases: [Pellegrini]}
+  - Gianluca Mancini
+  - Nicolò Zaniolo: {aliases: [Zaniolo]}
+  - Mattia Zaccagni: {aliases: [Zaccagni]}
+  - Giovanni Di Lorenzo: {aliases: [Di Lorenzo]}
+  - Alessandro Bastoni: {aliases: [Bastoni]}
+  - Federico Dimarco: {aliases: [Dimarco]}
+  - Francesco Acerbi: {aliases: [Acerbi]}
+  - Matteo Darmian: {aliases: [Darmian]}
+  - Davide Frattesi: {aliases: [Frattesi]}
+  - Riccardo Calafiori: {aliases: [Calafiori]}
+  - Alessandro Buongiorno: {aliases: [Buongiorno]}
+  - Andrea Cambiaso: {aliases: [Cambiaso]}
+  - Federico Gatti: {aliases: [Gatti]}
+  - Giorgio Scalvini: {aliases: [Scalvini]}
+  - Gianluca Scamacca: {aliases: [Scamacca]}
+  - Giacomo Raspadori: {aliases: [Raspadori]}
+  - Moise Kean: {aliases: [Kean]}
+  - Matteo Politano: {aliases: [Politano]}
+  - Riccardo Orsolini: {aliases: [Orsolini]}
+  - Alex Meret: {aliases: [Meret]}
+  - Guglielmo Vicario
+  - Michele Di Gregorio: {aliases: [Di Gregorio]}
+  - Mattia Perin: {aliases: [Perin]}
+  - Marco Carnesecchi: {aliases: [Carnesecchi]}
+  - Ivan Provedel: {aliases: [Provedel]}
+  - Alessio Romagnoli: {aliases: [Romagnoli]}
+  - Davide Calabria: {aliases: [Calabria]}
+  - Matteo Gabbia: {aliases: [Gabbia]}
+  - Francesco Camarda: {aliases: [Camarda]}
+  - Pio Esposito: {aliases: [Esposito]}
+  - Lorenzo Lucca: {aliases: [Lucca]}
+  - Samuele Ricci: {aliases: [Ricci]}
+  - Nicolò Rovella: {aliases: [Rovella]}
+  - Nicolò Fagioli: {aliases: [Fagioli]}
+  - Fabio Miretti: {aliases: [Miretti]}
+  - Daniele Rugani: {aliases: [Rugani]}
+  - Mattia De Sciglio: {aliases: [De Sciglio]}
+  - Davide Zappacosta: {aliases: [Zappacosta]}
+  - Raoul Bellanova: {aliases: [Bellanova]}
+  - Cristiano Biraghi: {aliases: [Biraghi]}
+  - Danilo D'Ambrosio: {aliases: [D'Ambrosio]}
+  - Andrea Ranocchia: {aliases: [Ranocchia]}
+  - Stefano Sensi: {aliases: [Sensi]}
+  - Andrea Pinamonti: {aliases: [Pinamonti]}
+  - Patrick Cutrone: {aliases: [Cutrone]}
+  - Andrea Petagna: {aliases: [Petagna]}
+  - Leonardo Pavoletti: {aliases: [Pavoletti]}
+  - Francesco Caputo: {aliases: [Caputo]}
+  - Manolo Gabbiadini: {aliases: [Gabbiadini]}
+  - Armando Izzo: {aliases: [Izzo]}
+  - Wilfried Gnonto: {aliases: [Gnonto]}
+  - Emerson Palmieri: {aliases: [Emerson]}
+  - Rafael Tolói: {aliases: [Tolói]}
+  - Carlo Pinsoglio: {aliases: [Pinsoglio]}
+  - Tommaso Baldanzi: {aliases: [Baldanzi]}
+  - Niccolò Pisilli: {aliases: [Pisilli]}
+  - Giovanni Leoni: {aliases: [Leoni]}
+  - Pietro Comuzzo: {aliases: [Comuzzo]}
+  - Roberto Piccoli: {aliases: [Piccoli]}
+  - Luigi Sartor: {aliases: [Sartor]}
+  - Giuseppe Rossi
+  - Ronaldo il Fenomeno: {aliases: [Ronaldo Nazário]}
+  - Rivaldo
+  - Romário
+  - Bebeto
+  - Zico
+  - Sócrates
+  - Paulo Roberto Falcão: {aliases: [Falcão]}
+  - Garrincha
+  - Jairzinho
+  - Rivelino
+  - José Altafini: {aliases: [Altafini]}
+  - Careca
+  - Toninho Cerezo: {aliases: [Cerezo]}
+  - Dunga
+  - Aldair
+  - Cafu
+  - Roberto Carlos
+  - Dida
+  - Júlio César
+  - Maicon
+  - Lúcio
+  - Adriano
+  - Alexandre Pato: {aliases: [Pato]}
+  - Robinho
+  - Serginho
+  - Leonardo
+  - Thiago Silva
+  - Dani Alves: {aliases: [Alves]}
+  - Marcelo
+  - Casemiro
+  - Marquinhos
+  - Alisson Becker: {aliases: [Becker, Alisson]}
+  - Ederson
+  - Rodrygo
+  - Raphinha
+  - Endrick
+  - Estêvão
+  - Richarlison
+  - Antony
+  - Gabriel Jesus
+  - Roberto Firmino: {aliases: [Firmino]}
+  - Philippe Coutinho: {aliases: [Coutinho]}
+  - Lucas Paquetá: {aliases: [Paquetá]}
+  - Éder Militão: {aliases: [Militão]}
+  - David Luiz
+  - Douglas Costa: {aliases: [Costa]}
+  - Douglas Luiz
+  - Alex Sandro
+  - Danilo
+  - Gleison Bremer: {aliases: [Bremer]}
+  - Felipe Anderson: {aliases: [Anderson]}
+  - Felipe Melo: {aliases: [Melo]}
+  - Hernanes
+  - Hulk
+  - Oscar
+  - Willian
+  - Fred
+  - Fabinho
+  - Allan
+  - Amauri
+  - Arthur
+  - David Neres: {aliases: [Neres]}
+  - Juan Jesus
+  - Carlos Augusto
+  - Dodô
+  - Wesley
+  - Roger Ibañez: {aliases: [Ibañez]}
+  - Cláudio Taffarel: {aliases: [Taffarel]}
+  - Alfredo Di Stéfano: {aliases: [Di Stéfano]}
+  - Omar Sívori: {aliases: [Sívori]}
+  - Mario Kempes: {aliases: [Kempes]}
+  - Daniel Passarella: {aliases: [Passarella]}
+  - Gabriel Batistuta: {aliases: [Batistuta]}
+  - Hernán Crespo: {aliases: [Crespo]}
+  - Claudio Caniggia: {aliases: [Caniggia]}
+  - Abel Balbo: {aliases: [Balbo]}
+  - Diego Simeone: {aliases: [Simeone]}
+  - Giovanni Simeone
+  - Juan Sebastián Verón: {aliases: [Verón]}
+  - Fernando Redondo: {aliases: [Redondo]}
+  - Juan Román Riquelme: {aliases: [Riquelme]}
+  - Ariel Ortega: {aliases: [Ortega]}
+  - Esteban Cambiasso: {aliases: [Cambiasso]}
+  - Walter Samuel: {aliases: [Samuel]}
+  - Diego Milito: {aliases: [Milito]}
+  - Julio Cruz: {aliases: [Cruz]}
+  - Carlos Tévez: {aliases: [Tévez]}
+  - Gonzalo Higuaín: {aliases: [Higuaín]}
+  - Sergio Agüero: {aliases: [Agüero]}
+  - Ezequiel Lavezzi: {aliases: [Lavezzi]}
+  - Ángel Di María: {aliases: [Di María]}
+  - Mauro Icardi: {aliases: [Icardi]}
+  - Rodrigo Palacio: {aliases: [Palacio]}
+  - Javier Mascherano: {aliases: [Mascherano]}
+  - Javier Pastore: {aliases: [Pastore]}
+  - Papu Gómez: {aliases: [Gómez]}
+  - Rodrigo De Paul: {aliases: [De Paul]}
+  - Leandro Paredes: {aliases: [Paredes]}
+  - Julián Álvarez: {aliases: [Álvarez]}
+  - Enzo Fernández: {aliases: [Fernández]}
+  - Alexis Mac Allister: {aliases: [Mac Allister]}
+  - Emiliano Martínez: {aliases: [Dibu Martínez]}
+  - Nicolás Otamendi: {aliases: [Otamendi]}
+  - Cristian Romero: {aliases: [Romero]}
+  - Nico Paz: {aliases: [Paz]}
+  - Nico González: {aliases: [González]}
+  - Matías Soulé: {aliases: [Soulé]}
+  - Joaquín Correa: {aliases: [Correa]}
+  - Alejandro Garnacho: {aliases: [Garnacho]}
+  - Franco Mastantuono: {aliases: [Mastantuono]}
+  - Santiago Castro: {aliases: [Castro]}
+  - Valentín Castellanos: {aliases: [Castellanos]}
+  - Lucas Quarta: {aliases: [Martínez Quarta]}
+  - Mauro Zárate: {aliases: [Zárate]}
+  - Luis Suárez: {aliases: [Suárez]}
+  - Edinson Cavani: {aliases: [Cavani]}
+  - Diego Forlán: {aliases: [Forlán]}
+  - Álvaro Recoba: {aliases: [Recoba]}
+  - Diego Godín: {aliases: [Godín]}
+  - Federico Valverde: {aliases: [Valverde]}
+  - Darwin Núñez: {aliases: [Núñez]}
+  - Rodrigo Bentancur: {aliases: [Bentancur]}
+  - Matías Vecino: {aliases: [Vecino]}
+  - Mathías Olivera: {aliases: [Olivera]}
+  - Manuel Ugarte: {aliases: [Ugarte]}
+  - Paolo Montero: {aliases: [Montero]}
+  - Fernando Muslera: {aliases: [Muslera]}
+  - Juan Alberto Schiaffino: {aliases: [Schiaffino]}
+  - Arturo Vidal: {aliases: [Vidal]}
+  - Alexis Sánchez: {aliases: [Sánchez]}
+  - Iván Zamorano: {aliases: [Zamorano]}
+  - Marcelo Salas: {aliases: [Salas]}
+  - James Rodríguez: {aliases: [Rodríguez]}
+  - Juan Cuadrado: {aliases: [Cuadrado]}
+  - Duván Zapata: {aliases: [Zapata]}
+  - Luis Muriel: {aliases: [Muriel]}
+  - Luis Díaz: {aliases: [Díaz]}
+  - Iván Córdoba: {aliases: [Córdoba]}
+  - Carlos Valderrama: {aliases: [Valderrama]}
+  - René Higuita: {aliases: [Higuita]}
+  - Faustino Asprilla: {aliases: [Asprilla]}
+  - David Ospina: {aliases: [Ospina]}
+  - Juan Quintero: {aliases: [Quintero]}
+  - Yerry Mina: {aliases: [Mina]}
+  - Fredy Guarín: {aliases: [Guarín]}
+  - Mario Yepes: {aliases: [Yepes]}
+  - Pervis Estupiñán: {aliases: [Estupiñán]}
+  - Moisés Caicedo: {aliases: [Caicedo]}
+  - Hirving Lozano: {aliases: [Lozano]}
+  - Guillermo Ochoa: {aliases: [Ochoa]}
+  - Santiago Giménez: {aliases: [Giménez]}
+  - Keylor Navas: {aliases: [Navas]}
+  - Weston McKennie: {aliases: [McKennie]}
+  - Timothy Weah: {aliases: [Weah]}
+  - Alphonso Davies: {aliases: [Davies]}
+  - Jonathan David: {aliases: [David]}
+  - Yunus Musah: {aliases: [Musah]}
+  - Michel Platini: {aliases: [Platini]}
+  - Thierry Henry: {aliases: [Henry]}
+  - David Trezeguet: {aliases: [Trezeguet]}
+  - Lilian Thuram
+  - Khéphren Thuram
+  - Didier Deschamps: {aliases: [Deschamps]}
+  - Marcel Desailly: {aliases: [Desailly]}
+  - Laurent Blanc: {aliases: [Blanc]}
+  - Patrick Vieira: {aliases: [Vieira]}
+  - Youri Djorkaeff: {aliases: [Djorkaeff]}
+  - Éric Cantona: {aliases: [Cantona]}
+  - Jean-Pierre Papin: {aliases: [Papin]}
+  - Fabien Barthez: {aliases: [Barthez]}
+  - Franck Ribéry: {aliases: [Ribéry]}
+  - Karim Benzema: {aliases: [Benzema]}
+  - Antoine Griezmann: {aliases: [Griezmann]}
+  - Paul Pogba: {aliases: [Pogba]}
+  - N'Golo Kanté: {aliases: [Kanté]}
+  - Olivier Giroud: {aliases: [Giroud]}
+  - Ousmane Dembélé: {aliases: [Dembélé]}
+  - Désiré Doué: {aliases: [Doué]}
+  - Michael Olise: {aliases: [Olise]}
+  - Theo Hernández: {aliases: [Hernández, Theo]}
+  - Mike Maignan: {aliases: [Maignan]}
+  - Adrien Rabiot: {aliases: [Rabiot]}
+  - Benjamin Pavard: {aliases: [Pavard]}
+  - Hugo Lloris: {aliases: [Lloris]}
+  - Raphaël Varane: {aliases: [Varane]}
+  - Samuel Umtiti: {aliases: [Umtiti]}
+  - Dayot Upamecano: {aliases: [Upamecano]}
+  - Eduardo Camavinga: {aliases: [Camavinga]}
+  - Aurélien Tchouaméni: {aliases: [Tchouaméni]}
+  - Kingsley Coman: {aliases: [Coman]}
+  - Christopher Nkunku: {aliases: [Nkunku]}
+  - Randal Kolo Muani: {aliases: [Kolo Muani]}
+  - Pierre Kalulu: {aliases: [Kalulu]}
+  - Youssouf Fofana: {aliases: [Fofana]}
+  - Manu Koné: {aliases: [Koné]}
+  - Mattéo Guendouzi: {aliases: [Guendouzi]}
+  - Blaise Matuidi: {aliases: [Matuidi]}
+  - Patrice Evra: {aliases: [Evra]}
+  - Philippe Mexès: {aliases: [Mexès]}
+  - Sébastien Frey: {aliases: [Frey]}
+  - Vincent Candela: {aliases: [Candela]}
+  - Ange-Yoan Bonny: {aliases: [Bonny]}
+  - William Saliba: {aliases: [Saliba]}
+  - Jules Koundé: {aliases: [Koundé]}
+  - Xavi
+  - Andrés Iniesta: {aliases: [Iniesta]}
+  - Iker Casillas: {aliases: [Casillas]}
+  - Sergio Ramos: {aliases: [Ramos]}
+  - Gerard Piqué: {aliases: [Piqué]}
+  - Carles Puyol: {aliases: [Puyol]}
+  - Sergio Busquets: {aliases: [Busquets]}
+  - Xabi Alonso: {aliases: [Alonso]}
+  - Raúl
+  - Fernando Torres: {aliases: [Torres]}
+  - David Villa: {aliases: [Villa]}
+  - David Silva: {aliases: [Silva]}
+  - Cesc Fàbregas: {aliases: [Fàbregas]}
+  - Jordi Alba: {aliases: [Alba]}
+  - Pep Guardiola: {aliases: [Guardiola]}
+  - Luis Enrique
+  - Fernando Hierro: {aliases: [Hierro]}
+  - Emilio Butragueño: {aliases: [Butragueño]}
+  - Álvaro Morata: {aliases: [Morata]}
+  - Isco
+  - Marco Asensio: {aliases: [Asensio]}
+  - Dani Carvajal: {aliases: [Carvajal]}
+  - Rodri
+  - Pedri
+  - Gavi
+  - Nico Williams: {aliases: [Williams]}
+  - Dani Olmo
+  - Pau Cubarsí: {aliases: [Cubarsí]}
+  - Marc Cucurella: {aliases: [Cucurella]}
+  - Ansu Fati: {aliases: [Fati]}
+  - Mikel Oyarzabal: {aliases: [Oyarzabal]}
+  - Unai Simón: {aliases: [Simón]}
+  - David De Gea: {aliases: [De Gea]}
+  - Pepe Reina: {aliases: [Reina]}
+  - Pedro
+  - José Callejón: {aliases: [Callejón]}
+  - Fabián Ruiz: {aliases: [Ruiz]}
+  - Luis Alberto
+  - Brahim Díaz
+  - Suso
+  - Fernando Llorente: {aliases: [Llorente]}
+  - Raúl Albiol: {aliases: [Albiol]}
+  - Borja Valero: {aliases: [Valero]}
+  - Dean Huijsen: {aliases: [Huijsen]}
+  - Martín Zubimendi: {aliases: [Zubimendi]}
+  - Angeliño
+  - Eusébio
+  - Luís Figo: {aliases: [Figo]}
+  - Rui Costa
+  - Deco
+  - Ricardo Quaresma: {aliases: [Quaresma]}
+  - Nani
+  - Pepe
+  - Bruno Fernandes: {aliases: [Fernandes]}
+  - Bernardo Silva
+  - João Félix: {aliases: [Félix]}
+  - João Cancelo: {aliases: [Cancelo]}
+  - João Mário
+  - João Neves: {aliases: [Neves]}
+  - Diogo Jota: {aliases: [Jota]}
+  - Rúben Dias: {aliases: [Dias]}
+  - Vitinha
+  - Nuno Mendes: {aliases: [Mendes]}
+  - Francisco Conceição: {aliases: [Conceição]}
+  - Rui Patrício
+  - Mário Rui
+  - Franz Beckenbauer: {aliases: [Beckenbauer]}
+  - Gerd Müller: {aliases: [Müller]}
+  - Thomas Müller
+  - Karl-Heinz Rummenigge: {aliases: [Rummenigge]}
+  - Lothar Matthäus: {aliases: [Matthäus]}
+  - Jürgen Klinsmann: {aliases: [Klinsmann]}
+  - Andreas Brehme: {aliases: [Brehme]}
+  - Rudi Völler: {aliases: [Völler]}
+  - Oliver Bierhoff: {aliases: [Bierhoff]}
+  - Oliver Kahn: {aliases: [Kahn]}
+  - Michael Ballack: {aliases: [Ballack]}
+  - Miroslav Klose: {aliases: [Klose]}
+  - Philipp Lahm: {aliases: [Lahm]}
+  - Bastian Schweinsteiger: {aliases: [Schweinsteiger]}
+  - Toni Kroos: {aliases: [Kroos]}
+  - Mesut Özil: {aliases: [Özil]}
+  - Sami Khedira: {aliases: [Khedira]}
+  - Lukas Podolski: {aliases: [Podolski]}
+  - Mario Götze: {aliases: [Götze]}
+  - Marco Reus: {aliases: [Reus]}
+  - Mats Hummels: {aliases: [Hummels]}
+  - İlkay Gündoğan: {aliases: [Gündoğan]}
+  - Joshua Kimmich: {aliases: [Kimmich]}
+  - Jamal Musiala: {aliases: [Musiala]}
+  - Florian Wirtz: {aliases: [Wirtz]}
+  - Kai Havertz: {aliases: [Havertz]}
+  - Leroy Sané: {aliases: [Sané]}
+  - Antonio Rüdiger: {aliases: [Rüdiger]}
+  - Marc-André ter Stegen: {aliases: [Ter Stegen]}
+  - Robin Gosens: {aliases: [Gosens]}
+  - Yann Bisseck: {aliases: [Bisseck]}
+  - Malick Thiaw: {aliases: [Thiaw]}
+  - Bobby Charlton: {aliases: [Charlton]}
+  - George Best: {aliases: [Best]}
+  - Kevin Keegan: {aliases: [Keegan]}
+  - Gary Lineker: {aliases: [Lineker]}
+  - Paul Gascoigne: {aliases: [Gascoigne]}
+  - Alan Shearer: {aliases: [Shearer]}
+  - Michael Owen: {aliases: [Owen]}
+  - Wayne Rooney: {aliases: [Rooney]}
+  - Steven Gerrard: {aliases: [Gerrard]}
+  - Frank Lampard: {aliases: [Lampard]}
+  - Paul Scholes: {aliases: [Scholes]}
+  - John Terry: {aliases: [Terry]}
+  - Rio Ferdinand: {aliases: [Ferdinand]}
+  - Paul Ince: {aliases: [Ince]}
+  - Ryan Giggs: {aliases: [Giggs]}
+  - Gareth Bale: {aliases: [Bale]}
+  - Ian Rush: {aliases: [Rush]}
+  - John Charles: {aliases: [Charles]}
+  - Roy Keane: {aliases: [Keane]}
+  - Aaron Ramsey: {aliases: [Ramsey]}
+  - Jamie Vardy: {aliases: [Vardy]}
+  - Raheem Sterling: {aliases: [Sterling]}
+  - Marcus Rashford: {aliases: [Rashford]}
+  - Phil Foden: {aliases: [Foden]}
+  - Bukayo Saka: {aliases: [Saka]}
+  - Cole Palmer: {aliases: [Palmer]}
+  - Declan Rice: {aliases: [Rice]}
+  - Jack Grealish: {aliases: [Grealish]}
+  - Harry Maguire: {aliases: [Maguire]}
+  - Kyle Walker: {aliases: [Walker]}
+  - Trent Alexander-Arnold: {aliases: [Alexander-Arnold]}
+  - Jadon Sancho: {aliases: [Sancho]}
+  - Fikayo Tomori: {aliases: [Tomori]}
+  - Ruben Loftus-Cheek: {aliases: [Loftus-Cheek]}
+  - Tammy Abraham: {aliases: [Abraham]}
+  - Chris Smalling: {aliases: [Smalling]}
+  - Ashley Young: {aliases: [Young]}
+  - Scott McTominay: {aliases: [McTominay]}
+  - Billy Gilmour: {aliases: [Gilmour]}
+  - Lewis Ferguson: {aliases: [Ferguson]}
+  - Johan Cruijff: {aliases: [Cruijff, Cruyff]}
+  - Marco van Basten: {aliases: [Van Basten]}
+  - Ruud Gullit: {aliases: [Gullit]}
+  - Frank Rijkaard: {aliases: [Rijkaard]}
+  - Ronald Koeman: {aliases: [Koeman]}
+  - Dennis Bergkamp: {aliases: [Bergkamp]}
+  - Clarence Seedorf: {aliases: [Seedorf]}
+  - Edgar Davids: {aliases: [Davids]}
+  - Patrick Kluivert: {aliases: [Kluivert]}
+  - Edwin van der Sar: {aliases: [Van der Sar]}
+  - Jaap Stam: {aliases: [Stam]}
+  - Ruud van Nistelrooy: {aliases: [Van Nistelrooy]}
+  - Robin van Persie: {aliases: [Van Persie]}
+  - Arjen Robben: {aliases: [Robben]}
+  - Wesley Sneijder: {aliases: [Sneijder]}
+  - Virgil van Dijk: {aliases: [Van Dijk]}
+  - Frenkie de Jong: {aliases: [De Jong]}
+  - Matthijs de Ligt: {aliases: [De Ligt]}
+  - Stefan de Vrij: {aliases: [De Vrij]}
+  - Denzel Dumfries: {aliases: [Dumfries]}
+  - Tijjani Reijnders: {aliases: [Reijnders]}
+  - Teun Koopmeiners: {aliases: [Koopmeiners]}
+  - Marten de Roon: {aliases: [De Roon]}
+  - Joshua Zirkzee: {aliases: [Zirkzee]}
+  - Memphis Depay: {aliases: [Depay]}
+  - Kevin Strootman: {aliases: [Strootman]}
+  - Georginio Wijnaldum: {aliases: [Wijnaldum]}
+  - Kevin De Bruyne: {aliases: [De Bruyne]}
+  - Eden Hazard: {aliases: [Hazard]}
+  - Thibaut Courtois: {aliases: [Courtois]}
+  - Dries Mertens: {aliases: [Mertens]}
+  - Radja Nainggolan: {aliases: [Nainggolan]}
+  - Charles De Ketelaere: {aliases: [De Ketelaere]}
+  - Alexis Saelemaekers: {aliases: [Saelemaekers]}
+  - Divock Origi: {aliases: [Origi]}
+  - Loïs Openda: {aliases: [Openda]}
+  - Jérémy Doku: {aliases: [Doku]}
+  - Andriy Shevchenko: {aliases: [Shevchenko, Sheva]}
+  - Lev Yashin: {aliases: [Yashin, Jascin]}
+  - Ferenc Puskás: {aliases: [Puskás]}
+  - Dominik Szoboszlai: {aliases: [Szoboszlai]}
+  - Pavel Nedvěd: {aliases: [Nedvěd]}
+  - Petr Čech: {aliases: [Čech]}
+  - Patrik Schick: {aliases: [Schick]}
+  - Tomáš Ujfaluši: {aliases: [Ujfaluši]}
+  - Marek Hamšík: {aliases: [Hamšík]}
+  - Milan Škriniar: {aliases: [Škriniar]}
+  - Stanislav Lobotka: {aliases: [Lobotka]}
+  - Zbigniew Boniek: {aliases: [Boniek]}
+  - Wojciech Szczęsny: {aliases: [Szczęsny]}
+  - Piotr Zieliński: {aliases: [Zieliński]}
+  - Arkadiusz Milik: {aliases: [Milik]}
+  - Krzysztof Piątek: {aliases: [Piątek]}
+  - Nicola Zalewski: {aliases: [Zalewski]}
+  - Kacper Urbański: {aliases: [Urbański]}
+  - Hristo Stoichkov: {aliases: [Stoichkov]}
+  - Gheorghe Hagi: {aliases: [Hagi]}
+  - Adrian Mutu: {aliases: [Mutu]}
+  - Cristian Chivu: {aliases: [Chivu]}
+  - Zvonimir Boban: {aliases: [Boban]}
+  - Davor Šuker: {aliases: [Šuker]}
+  - Mario Mandžukić: {aliases: [Mandžukić]}
+  - Ivan Perišić: {aliases: [Perišić]}
+  - Marcelo Brozović: {aliases: [Brozović]}
+  - Ivan Rakitić: {aliases: [Rakitić]}
+  - Mateo Kovačić: {aliases: [Kovačić]}
+  - Ante Rebić: {aliases: [Rebić]}
+  - Mario Pašalić: {aliases: [Pašalić]}
+  - Joško Gvardiol: {aliases: [Gvardiol]}
+  - Igor Tudor: {aliases: [Tudor]}
+  - Petar Sučić: {aliases: [Sučić]}
+  - Dejan Savićević: {aliases: [Savićević]}
+  - Dejan Stanković: {aliases: [Stanković]}
+  - Siniša Mihajlović: {aliases: [Mihajlović]}
+  - Sergej Milinković-Savić: {aliases: [Milinković-Savić]}
+  - Aleksandar Kolarov: {aliases: [Kolarov]}
+  - Filip Kostić: {aliases: [Kostić]}
+  - Luka Jović: {aliases: [Jović]}
+  - Strahinja Pavlović: {aliases: [Pavlović]}
+  - Stevan Jovetić: {aliases: [Jovetić]}
+  - Mirko Vučinić: {aliases: [Vučinić]}
+  - Nikola Krstović: {aliases: [Krstović]}
+  - Edin Džeko: {aliases: [Džeko]}
+  - Miralem Pjanić: {aliases: [Pjanić]}
+  - Samir Handanović: {aliases: [Handanović]}
+  - Jan Oblak: {aliases: [Oblak]}
+  - Josip Iličić: {aliases: [Iličić]}
+  - Benjamin Šeško: {aliases: [Šeško]}
+  - Goran Pandev: {aliases: [Pandev]}
+  - Eljif Elmas: {aliases: [Elmas]}
+  - Kristjan Asllani: {aliases: [Asllani]}
+  - Elseid Hysaj: {aliases: [Hysaj]}
+  - Amir Rrahmani: {aliases: [Rrahmani]}
+  - Edon Zhegrova: {aliases: [Zhegrova]}
+  - Henrikh Mkhitaryan: {aliases: [Mkhitaryan]}
+  - Hakan Çalhanoğlu: {aliases: [Çalhanoğlu]}
+  - Arda Güler: {aliases: [Güler]}
+  - Cengiz Ünder
+  - Merih Demiral: {aliases: [Demiral]}
+  - Kostas Manolas: {aliases: [Manolas]}
+  - Artem Dovbyk: {aliases: [Dovbyk]}
+  - Kakha Kaladze: {aliases: [Kaladze]}
+  - Nils Liedholm: {aliases: [Liedholm]}
+  - Gunnar Nordahl: {aliases: [Nordahl]}
+  - Kurt Hamrin: {aliases: [Hamrin]}
+  - Alexander Isak: {aliases: [Isak]}
+  - Viktor Gyökeres: {aliases: [Gyökeres]}
+  - Dejan Kulusevski: {aliases: [Kulusevski]}
+  - Albin Ekdal: {aliases: [Ekdal]}
+  - Isak Hien: {aliases: [Hien]}
+  - Martin Ødegaard: {aliases: [Ødegaard]}
+  - Christian Eriksen: {aliases: [Eriksen]}
+  - Simon Kjær: {aliases: [Kjær]}
+  - Rasmus Højlund: {aliases: [Højlund]}
+  - Gustav Isaksen: {aliases: [Isaksen]}
+  - Michael Laudrup: {aliases: [Laudrup]}
+  - Peter Schmeichel: {aliases: [Schmeichel]}
+  - Preben Elkjær: {aliases: [Elkjær]}
+  - Albert Guðmundsson: {aliases: [Guðmundsson]}
+  - Yann Sommer: {aliases: [Sommer]}
+  - Granit Xhaka: {aliases: [Xhaka]}
+  - Xherdan Shaqiri: {aliases: [Shaqiri]}
+  - Stephan Lichtsteiner: {aliases: [Lichtsteiner]}
+  - Manuel Akanji: {aliases: [Akanji]}
+  - Noah Okafor: {aliases: [Okafor]}
+  - Remo Freuler: {aliases: [Freuler]}
+  - Gökhan Inler: {aliases: [Inler]}
+  - Breel Embolo: {aliases: [Embolo]}
+  - Dan Ndoye: {aliases: [Ndoye]}
+  - Mile Svilar: {aliases: [Svilar]}
+  - David Alaba: {aliases: [Alaba]}
+  - Marko Arnautović: {aliases: [Arnautović]}
+  - George Weah
+  - Samuel Eto'o: {aliases: [Eto'o]}
+  - Didier Drogba: {aliases: [Drogba]}
+  - Yaya Touré: {aliases: [Touré]}
+  - Sadio Mané: {aliases: [Mané]}
+  - Kalidou Koulibaly: {aliases: [Koulibaly]}
+  - Achraf Hakimi: {aliases: [Hakimi]}
+  - Hakim Ziyech: {aliases: [Ziyech]}
+  - Sofyan Amrabat: {aliases: [Amrabat]}
+  - Medhi Benatia: {aliases: [Benatia]}
+  - Riyad Mahrez: {aliases: [Mahrez]}
+  - Ismaël Bennacer: {aliases: [Bennacer]}
+  - Franck Kessié: {aliases: [Kessié]}
+  - André Onana: {aliases: [Onana]}
+  - Frank Anguissa: {aliases: [Anguissa, Zambo Anguissa]}
+  - Ademola Lookman: {aliases: [Lookman]}
+  - Samuel Chukwueze: {aliases: [Chukwueze]}
+  - Jay-Jay Okocha: {aliases: [Okocha]}
+  - Obafemi Martins: {aliases: [Martins]}
+  - Roger Milla: {aliases: [Milla]}
+  - Michael Essien: {aliases: [Essien]}
+  - Sulley Muntari: {aliases: [Muntari]}
+  - Kevin-Prince Boateng: {aliases: [Boateng]}
+  - Kwadwo Asamoah: {aliases: [Asamoah]}
+  - Pierre-Emerick Aubameyang: {aliases: [Aubameyang]}
+  - Gervinho
+  - Evan Ndicka: {aliases: [Ndicka]}
+  - Boulaye Dia: {aliases: [Dia]}
+  - Hidetoshi Nakata: {aliases: [Nakata]}
+  - Yuto Nagatomo: {aliases: [Nagatomo]}
+  - Shunsuke Nakamura: {aliases: [Nakamura]}
+  - Keisuke Honda: {aliases: [Honda]}
+  - Takehiro Tomiyasu: {aliases: [Tomiyasu]}
+  - Zion Suzuki: {aliases: [Suzuki]}
+  - Son Heung-min: {aliases: [Son]}
+  - Kim Min-jae: {aliases: [Kim]}
+  - Mehdi Taremi: {aliases: [Taremi]}
+  - Sara Gama: {aliases: [Gama]}
+  - Barbara Bonansea: {aliases: [Bonansea]}
+  - Cristiana Girelli: {aliases: [Girelli]}
+  - Carolina Morace: {aliases: [Morace]}
+  - Patrizia Panico: {aliases: [Panico]}
+  - Manuela Giugliano: {aliases: [Giugliano]}
+  - Valentina Giacinti: {aliases: [Giacinti]}
+  - Laura Giuliani: {aliases: [Giuliani]}
+  - Elena Linari: {aliases: [Linari]}
+  - Marta
+  - Megan Rapinoe: {aliases: [Rapinoe]}
+  - Alex Morgan: {aliases: [Morgan]}
+  - Alexia Putellas: {aliases: [Putellas]}
+  - Aitana Bonmatí: {aliases: [Bonmatí]}
+  - Alisha Lehmann: {aliases: [Lehmann]}
+  - Nadir Zortea: {aliases: [Zortea]}
+  - M'Bala Nzola: {aliases: [Nzola]}
+  - Maduka Okoye: {aliases: [Okoye]}
+  - Jhon Lucumí: {aliases: [Lucumí]}
+  - Gabigol
+  - Łukasz Skorupski: {aliases: [Skorupski]}
+  - Sam Beukema: {aliases: [Beukema]}
+  - Giovanni Fabbian: {aliases: [Fabbian]}
+  - Andrea Colpani: {aliases: [Colpani]}
+  - Rolando Mandragora: {aliases: [Mandragora]}
+  - Fabiano Parisi: {aliases: [Parisi]}
+  - Gaetano Castrovilli: {aliases: [Castrovilli]}
+  - Riccardo Sottil: {aliases: [Sottil]}
+  - Antonio Sanabria: {aliases: [Sanabria]}
+  - Ché Adams: {aliases: [Adams]}
+  - Nikola Vlašić: {aliases: [Vlašić]}
+  - Adam Marušić: {aliases: [Marušić]}
+  - Mario Gila: {aliases: [Gila]}
+  - Nuno Tavares: {aliases: [Tavares]}
+  - Lazar Samardžić: {aliases: [Samardžić]}
+  - Sead Kolašinac: {aliases: [Kolašinac]}
+  - Berat Djimsiti: {aliases: [Djimsiti]}
+  - Hans Hateboer: {aliases: [Hateboer]}
+  - Florian Thauvin: {aliases: [Thauvin]}
+  - Roberto Pereyra: {aliases: [Pereyra]}
+  - Federico Baschirotto: {aliases: [Baschirotto]}
+  - Wladimiro Falcone: {aliases: [Falcone]}
+  - Andrea Consigli: {aliases: [Consigli]}
+  - Emil Audero: {aliases: [Audero]}
+  - Elia Caprile: {aliases: [Caprile]}
+  - Gianluca Lapadula: {aliases: [Lapadula]}
+  - Ruslan Malinovskyi: {aliases: [Malinovskyi]}
+  - Caleb Ekuban: {aliases: [Ekuban]}
+  - Assane Diao: {aliases: [Diao]}
+  - Ardon Jashari: {aliases: [Jashari]}
+  - Davide Bartesaghi: {aliases: [Bartesaghi]}
+  - Lloyd Kelly: {aliases: [Kelly]}
+  - Noa Lang: {aliases: [Lang]}
+  - Evan Ferguson
+  - Zeki Çelik: {aliases: [Çelik]}
+  - Senad Lulić: {aliases: [Lulić]}
+  - Ștefan Radu: {aliases: [Radu]}
+  - Faouzi Ghoulam: {aliases: [Ghoulam]}
+  - Paolo Cannavaro
+  - Federico Balzaretti: {aliases: [Balzaretti]}
+  - Simone Pepe
+  - Federico Marchetti: {aliases: [Marchetti]}
+  - Tommaso Rocchi: {aliases: [Rocchi]}
+  - Stefano Fiore: {aliases: [Fiore]}
+  - Francesco Coco: {aliases: [Coco]}
+  - Luís Oliveira: {aliases: [Oliveira]}
+  - Alessandro Zanoli: {aliases: [Zanoli]}
+  - Riccardo Ferri: {aliases: [Ferri]}
+  - Andrea Carnevale: {aliases: [Carnevale]}
+  - Fernando De Napoli: {aliases: [De Napoli]}
+  - Salvatore Bagni: {aliases: [Bagni]}
+  - Bruno Giordano: {aliases: [Giordano]}
+  - Giuseppe Bruscolotti: {aliases: [Bruscolotti]}
+  - Massimo Mauro: {aliases: [Mauro]}
+  - Massimo Crippa: {aliases: [Crippa]}
+  - Sergio Brio: {aliases: [Brio]}
+  - Giuseppe Furino: {aliases: [Furino]}
+  - Antonello Cuccureddu: {aliases: [Cuccureddu]}
+  - Romeo Benetti: {aliases: [Benetti]}
+  - Angelo Domenghini: {aliases: [Domenghini]}
+  - Pierino Prati: {aliases: [Prati]}
+  - Giovanni Lodetti: {aliases: [Lodetti]}
+  - Roberto Rosato: {aliases: [Rosato]}
+  - Giorgio Ferrini: {aliases: [Ferrini]}
+  - Claudio Sala: {aliases: [Sala]}
+  - Renato Zaccarelli: {aliases: [Zaccarelli]}
+  - Ivano Bordon: {aliases: [Bordon]}
+  - Giovanni Galli: {aliases: [Galli]}
+  - Sebastiano Rossi
+  - Luca Marchegiani: {aliases: [Marchegiani]}
+  - Franco Tancredi: {aliases: [Tancredi]}
+  - Sebino Nela: {aliases: [Nela]}
+  - Giuseppe Dossena: {aliases: [Dossena]}
+  - Gianluigi Lentini: {aliases: [Lentini]}
+  - Marco Simone: {aliases: [Simone]}
+  - Marco Branca: {aliases: [Branca]}
+  - Maurizio Ganz: {aliases: [Ganz]}
+  - Nicola Amoruso: {aliases: [Amoruso]}
+  - Nicola Caccia: {aliases: [Caccia]}
+  - Sandro Tovalieri: {aliases: [Tovalieri]}
+  - Pasquale Luiso: {aliases: [Luiso]}
+  - Pasquale Bruno: {aliases: [Bruno]}
+  - Pasquale Foggia: {aliases: [Foggia]}
+  - Benito Carbone: {aliases: [Carbone]}
+  - Eugenio Corini: {aliases: [Corini]}
+  - Lamberto Zauli: {aliases: [Zauli]}
+  - Sergio Volpi: {aliases: [Volpi]}
+  - Angelo Palombo: {aliases: [Palombo]}
+  - Francesco Flachi: {aliases: [Flachi]}
+  - Fabio Bazzani: {aliases: [Bazzani]}
+  - Bernardo Corradi: {aliases: [Corradi]}
+  - Giuseppe Favalli: {aliases: [Favalli]}
+  - Giuseppe Pancaro: {aliases: [Pancaro]}
+  - Paolo Negro: {aliases: [Negro]}
+  - Diego Fuser: {aliases: [Fuser]}
+  - Stefano Mauri: {aliases: [Mauri]}
+  - Cristian Brocchi: {aliases: [Brocchi]}
+  - Daniele Bonera: {aliases: [Bonera]}
+  - Luca Antonini: {aliases: [Antonini]}
+  - Nicola Legrottaglie: {aliases: [Legrottaglie]}
+  - Simone Barone: {aliases: [Barone]}
+  - Simone Padoin: {aliases: [Padoin]}
+  - Simone Verdi: {aliases: [Verdi]}
+  - Mattia Destro: {aliases: [Destro]}
+  - Mattia Caldara: {aliases: [Caldara]}
+  - Alessandro Diamanti: {aliases: [Diamanti]}
+  - Alessandro Lucarelli
+  - Alessio Cerci: {aliases: [Cerci]}
+  - Andrea Poli: {aliases: [Poli]}
+  - Andrea Conti
+  - Andrea Caracciolo: {aliases: [Caracciolo]}
+  - Rolando Bianchi: {aliases: [Bianchi]}
+  - Massimo Maccarone: {aliases: [Maccarone]}
+  - Francesco Tavano: {aliases: [Tavano]}
+  - Francesco Lodi: {aliases: [Lodi]}
+  - Francesco Magnanelli: {aliases: [Magnanelli]}
+  - Giuseppe Mascara: {aliases: [Mascara]}
+  - Emanuele Calaiò: {aliases: [Calaiò]}
+  - Sergio Floccari: {aliases: [Floccari]}
+  - Roberto Soriano: {aliases: [Soriano]}
+  - Roberto Inglese
+  - Roberto Gagliardini: {aliases: [Gagliardini]}
+  - Kevin Lasagna: {aliases: [Lasagna]}
+  - Riccardo Saponara: {aliases: [Saponara]}
+  - Davide Santon: {aliases: [Santon]}
+  - Davide Moscardelli: {aliases: [Moscardelli]}
+  - Massimo Coda: {aliases: [Coda]}
+  - Massimo Taibi: {aliases: [Taibi]}
+  - Antonio Mirante: {aliases: [Mirante]}
+  - Stefano Sorrentino: {aliases: [Sorrentino]}
+  - Stefano Sturaro: {aliases: [Sturaro]}
+  - Marco Storari: {aliases: [Storari]}
+  - Marco Ballotta: {aliases: [Ballotta]}
+  - Marco Sportiello: {aliases: [Sportiello]}
+  - Marco Sau: {aliases: [Sau]}
+  - Daniele Padelli: {aliases: [Padelli]}
+  - Pietro Terracciano: {aliases: [Terracciano]}
+  - Pierluigi Gollini: {aliases: [Gollini]}
+  - Luigi Sepe: {aliases: [Sepe]}
+  - Alessio Cragno: {aliases: [Cragno]}
+  - Lorenzo Montipò: {aliases: [Montipò]}
+  - Lorenzo De Silvestri: {aliases: [De Silvestri]}
+  - Lorenzo Colombo: {aliases: [Colombo]}
+  - Tommaso Pobega: {aliases: [Pobega]}
+  - Danilo Cataldi: {aliases: [Cataldi]}
+  - Mattia Liberali: {aliases: [Liberali]}
+  - Matteo Ruggeri: {aliases: [Ruggeri]}
+  - Matteo Cancellieri: {aliases: [Cancellieri]}
+  - Cesare Casadei: {aliases: [Casadei]}
+  - Michael Folorunsho: {aliases: [Folorunsho]}
+  - Michael Kayode: {aliases: [Kayode]}
+  - Diego Coppola: {aliases: [Coppola]}
+  - Antonino Gallo: {aliases: [Gallo]}
+  - Antonio Vergara: {aliases: [Vergara]}
+  - Marco Palestra: {aliases: [Palestra]}
+  - Marco Brescianini: {aliases: [Brescianini]}
+  - Pasquale Mazzocchi: {aliases: [Mazzocchi]}
+  - Nicolò Casale: {aliases: [Casale]}
+  - Nicolò Cambiaghi: {aliases: [Cambiaghi]}
+  - Luca Ranieri
+  - Luca Pellegrini
+  - Gianluca Gaetano: {aliases: [Gaetano]}
+  - Gianluca Caprari: {aliases: [Caprari]}
+  - Gianluca Pegolo: {aliases: [Pegolo]}
+  - Gennaro Tutino: {aliases: [Tutino]}
+  - Gaetano Oristanio: {aliases: [Oristanio]}
+  - Vincenzo Grifo: {aliases: [Grifo]}
+  - Antonio Floro Flores: {aliases: [Floro Flores]}
+  - Francesco Moriero: {aliases: [Moriero]}
+  - Francesco Antonioli: {aliases: [Antonioli]}
+  - Luciano Re Cecconi: {aliases: [Re Cecconi]}
+  - Vincenzo D'Amico: {aliases: [D'Amico]}
+  - Giovanni Stroppa: {aliases: [Stroppa]}
+  - Luigi Apolloni: {aliases: [Apolloni]}
+  - Roberto Mussi: {aliases: [Mussi]}
+  - Antonio Benarrivo: {aliases: [Benarrivo]}
+  - Lorenzo Minotti: {aliases: [Minotti]}
+  - Alessandro Melli: {aliases: [Melli]}
+  - Andrea Fortunato: {aliases: [Fortunato]}
+  - Giuliano Sarti: {aliases: [Sarti]}
+  - Aristide Guarneri: {aliases: [Guarneri]}
+  - Benito Lorenzi: {aliases: [Lorenzi]}
+  - Amedeo Amadei: {aliases: [Amadei]}
+  - Carlo Parola: {aliases: [Parola]}
+  - Ezio Pascutti: {aliases: [Pascutti]}
+  - Giancarlo De Sisti: {aliases: [De Sisti]}
+  - Paolo Virdis: {aliases: [Virdis]}
+  - Igli Tare: {aliases: [Tare]}
+  - Marcos Senna: {aliases: [Senna]}
+  - Marek Jankulovski: {aliases: [Jankulovski]}
+  - Gianluca Festa: {aliases: [Festa]}
+  - Giacomo Tedesco: {aliases: [Tedesco]}
+  - Salvatore Aronica: {aliases: [Aronica]}
+  - Gianluca Grava: {aliases: [Grava]}
+  - Antonio Di Gennaro: {aliases: [Di Gennaro]}
+  - Michele Padovano: {aliases: [Padovano]}
+  - Michele Pazienza: {aliases: [Pazienza]}
+  - Rafael Márquez: {aliases: [Márquez]}
+  - Taddei
+  - Juan
+  - Doni
+  - Nenê
+  - Jair
+  - Alemão
+  - Júnior
+  - Edmundo
+  - Denílson
+  - Juninho
+  - Vavá
+  - Didi
+  - Zé Maria
+  - Luís Fabiano: {aliases: [Fabiano]}
+  - Márcio Amoroso: {aliases: [Amoroso]}
+  - Gabriel Martinelli: {aliases: [Martinelli]}
+  - Gabriel Barbosa: {aliases: [Barbosa]}
+  - Lucas Leiva: {aliases: [Leiva]}
+  - Lucas Moura: {aliases: [Moura]}
+  - Lucas Biglia: {aliases: [Biglia]}
+  - Lucas Torreira: {aliases: [Torreira]}
+  - Lucas Beltrán: {aliases: [Beltrán]}
+  - Junior Messias: {aliases: [Messias]}
+  - João Pedro
+  - Bruno Peres: {aliases: [Peres]}
+  - Matheus Cunha: {aliases: [Cunha]}
+  - Savinho
+  - Beto
+  - Paulo Sousa: {aliases: [Sousa]}
+  - Fernando Couto: {aliases: [Couto]}
+  - Sérgio Oliveira
+  - Gonçalo Ramos
+  - Renato Sanches: {aliases: [Sanches]}
+  - Diogo Dalot: {aliases: [Dalot]}
+  - Cristian Ledesma: {aliases: [Ledesma]}
+  - Germán Denis: {aliases: [Denis]}
+  - Hugo Campagnaro: {aliases: [Campagnaro]}
+  - Nicolás Burdisso: {aliases: [Burdisso]}
+  - Roberto Ayala: {aliases: [Ayala]}
+  - Matías Almeyda: {aliases: [Almeyda]}
+  - Roberto Sensini: {aliases: [Sensini]}
+  - Pablo Aimar: {aliases: [Aimar]}
+  - Javier Saviola: {aliases: [Saviola]}
+  - Maxi López: {aliases: [López]}
+  - Erik Lamela: {aliases: [Lamela]}
+  - Diego Perotti: {aliases: [Perotti]}
+  - Pablo Daniel Osvaldo: {aliases: [Osvaldo]}
+  - Ramón Díaz
+  - Enzo Francescoli: {aliases: [Francescoli]}
+  - Daniel Fonseca: {aliases: [Fonseca]}
+  - Rubén Sosa: {aliases: [Sosa]}
+  - Martín Cáceres: {aliases: [Cáceres]}
+  - Walter Gargano: {aliases: [Gargano]}
+  - Ronald Araújo: {aliases: [Araújo]}
+  - Radamel Falcao
+  - Carlos Bacca: {aliases: [Bacca]}
+  - David Pizarro: {aliases: [Pizarro]}
+  - Gary Medel: {aliases: [Medel]}
+  - Hugo Sánchez
+  - Chicharito
+  - José Luis Chilavert: {aliases: [Chilavert]}
+  - David Suazo: {aliases: [Suazo]}
+  - Gerard Deulofeu: {aliases: [Deulofeu]}
+  - Juan Mata: {aliases: [Mata]}
+  - Marcos Alonso
+  - Mikel Merino: {aliases: [Merino]}
+  - Mikel Arteta: {aliases: [Arteta]}
+  - Ferran Torres
+  - Fermín López
+  - Alejandro Balde: {aliases: [Balde]}
+  - Jesús Navas
+  - Santi Cazorla: {aliases: [Cazorla]}
+  - Fernando Morientes: {aliases: [Morientes]}
+  - Andoni Zubizarreta: {aliases: [Zubizarreta]}
+  - Víctor Valdés: {aliases: [Valdés]}
+  - Joaquín
+  - Nacho
+  - Koke
+  - Guti
+  - Patric
+  - Kepa
+  - Claude Makélélé: {aliases: [Makélélé]}
+  - Nicolas Anelka: {aliases: [Anelka]}
+  - Robert Pirès: {aliases: [Pirès]}
+  - David Ginola: {aliases: [Ginola]}
+  - Just Fontaine: {aliases: [Fontaine]}
+  - Raymond Kopa: {aliases: [Kopa]}
+  - Jérémy Ménez: {aliases: [Ménez]}
+  - Bradley Barcola: {aliases: [Barcola]}
+  - Rayan Cherki: {aliases: [Cherki]}
+  - Tiémoué Bakayoko: {aliases: [Bakayoko]}
+  - Yacine Adli: {aliases: [Adli]}
+  - Armand Laurienté: {aliases: [Laurienté]}
+  - Bobby Moore: {aliases: [Moore]}
+  - Gordon Banks: {aliases: [Banks]}
+  - Kenny Dalglish: {aliases: [Dalglish]}
+  - Peter Crouch: {aliases: [Crouch]}
+  - Ashley Cole: {aliases: [Cole]}
+  - Joe Hart: {aliases: [Hart]}
+  - Jordan Pickford: {aliases: [Pickford]}
+  - Jordan Henderson: {aliases: [Henderson]}
+  - Mason Mount: {aliases: [Mount]}
+  - Mason Greenwood: {aliases: [Greenwood]}
+  - John Stones: {aliases: [Stones]}
+  - Luke Shaw: {aliases: [Shaw]}
+  - Denis Law: {aliases: [Law]}
+  - Jonathan Rowe: {aliases: [Rowe]}
+  - Johan Neeskens: {aliases: [Neeskens]}
+  - Ruud Krol: {aliases: [Krol]}
+  - Cody Gakpo: {aliases: [Gakpo]}
+  - Donyell Malen: {aliases: [Malen]}
+  - Xavi Simons: {aliases: [Simons]}
+  - Klaas-Jan Huntelaar: {aliases: [Huntelaar]}
+  - Vincent Kompany: {aliases: [Kompany]}
+  - Axel Witsel: {aliases: [Witsel]}
+  - Timo Werner: {aliases: [Werner]}
+  - Serge Gnabry: {aliases: [Gnabry]}
+  - Emre Can: {aliases: [Can]}
+  - Niclas Füllkrug: {aliases: [Füllkrug]}
+  - Thomas Hässler: {aliases: [Hässler]}
+  - Ricardo Rodríguez
+  - Denis Zakaria: {aliases: [Zakaria]}
+  - Michel Aebischer: {aliases: [Aebischer]}
+  - Tomáš Skuhravý: {aliases: [Skuhravý]}
+  - Kamil Glik: {aliases: [Glik]}
+  - Nikola Kalinić: {aliases: [Kalinić]}
+  - Nikola Milenković: {aliases: [Milenković]}
+  - Milan Badelj: {aliases: [Badelj]}
+  - Alen Bokšić: {aliases: [Bokšić]}
+  - Adem Ljajić: {aliases: [Ljajić]}
+  - Marko Pjaca: {aliases: [Pjaca]}
+  - Ivan Jurić: {aliases: [Jurić]}
+  - Luka Romero
+  - Mohamed Sissoko: {aliases: [Sissoko]}
+  - Keita Baldé: {aliases: [Baldé]}
+  - Musa Barrow: {aliases: [Barrow]}
+  - Victor Boniface: {aliases: [Boniface]}
+  - Taribo West: {aliases: [West]}
+  - Nwankwo Kanu: {aliases: [Kanu]}
+  - Stephen Appiah: {aliases: [Appiah]}
+  - Daichi Kamada: {aliases: [Kamada]}
+  - Kaoru Mitoma: {aliases: [Mitoma]}
+  - Takefusa Kubo: {aliases: [Kubo]}
+  - Park Ji-sung
+  - Landon Donovan: {aliases: [Donovan]}
+  - Valentina Cernoia: {aliases: [Cernoia]}
+  - Cecilia Salvai: {aliases: [Salvai]}
+  - Sofia Cantore: {aliases: [Cantore]}
+  - Martina Rosucci: {aliases: [Rosucci]}
+  - Arianna Caruso: {aliases: [Caruso]}
+  - Lisa Boattin: {aliases: [Boattin]}
+  - Sam Kerr: {aliases: [Kerr]}
+  - Ada Hegerberg: {aliases: [Hegerberg]}
+  - Ibrahima Konaté: {aliases: [Konaté]}
+  - Lassana Coulibaly: {aliases: [Coulibaly]}
+  - Diego Costa
+  - Diego Demme: {aliases: [Demme]}
+  - Andrea Carboni: {aliases: [Carboni]}
+  - Raffaele Palladino: {aliases: [Palladino]}
+  - Roberto Muzzi: {aliases: [Muzzi]}
+  - Federico Peluso: {aliases: [Peluso]}
+  - Matteo Brighi: {aliases: [Brighi]}
+  - Emiliano Viviano: {aliases: [Viviano]}
+  - Alberto Paloschi: {aliases: [Paloschi]}
+  - Stefano Borgonovo: {aliases: [Borgonovo]}
+  - Piermario Morosini: {aliases: [Morosini]}
+  - Edoardo Bove: {aliases: [Bove]}
+  - Samuele Birindelli: {aliases: [Birindelli]}
+  - Fabio Liverani: {aliases: [Liverani]}
+  - Fabio Borini: {aliases: [Borini]}
+  - Fabio Pecchia: {aliases: [Pecchia]}
+  - Fabio Galante: {aliases: [Galante]}
+
+hidden:
+  - Branco
+  - Corso
+  - Inglese
+  - Quarta
+  - Ventola
+  - Vicario
+  - Signori
+  - Olmo
+  - Neto
+  - Ünder
+
+disputed:
+  - José Mourinho: {aliases: [Mourinho]}
+  - Massimiliano Allegri: {aliases: [Allegri]}
+  - Luciano Spalletti: {aliases: [Spalletti]}
+  - Marcello Lippi: {aliases: [Lippi]}
+  - Claudio Ranieri: {aliases: [Ranieri]}
+  - Gian Piero Gasperini: {aliases: [Gasperini]}
+  - Stefano Pioli: {aliases: [Pioli]}
+  - Maurizio Sarri: {aliases: [Sarri]}
+  - Arrigo Sacchi: {aliases: [Sacchi]}
+  - Enzo Bearzot: {aliases: [Bearzot]}
+  - Jürgen Klopp: {aliases: [Klopp]}
+  - Alex Ferguson
+  - Zdeněk Zeman: {aliases: [Zeman]}
+  - Walter Mazzarri: {aliases: [Mazzarri]}
+  - Cesare Prandelli: {aliases: [Prandelli]}
+  - Vincenzo Italiano: {aliases: [Italiano]}
+  - Roberto De Zerbi: {aliases: [De Zerbi]}
+  - Carlo Mazzone: {aliases: [Mazzone]}
+  - Holly: {aliases: [Oliver Hutton]}
+  - Benji: {aliases: [Benji Price]}
+  - Mark Lenders
+  - Jordan
+  - Bryant
+  - Woods
+  - Jacobs
+  - Fontana
+  - Leone
+  - Monti
+  - Marino
+  - Greco
+  - Romano
+  - Russo
+  - Ferrari
+  - Lombardi
+  - Moretti
+  - Barbieri
+  - Neri
+  - Fabbri
+  - Serra
+  - Testa
+  - Rocca
+  - Riccio
+  - Volpe
+  - Gatto
+  - Cavalli
+  - Grassi
+  - Oliva
+  - Farina
+  - Piana
+  - Porta
+  - Campagna
+  - Piazza
+  - Torre
+  - Ponte
+  - Croce
+  - Rosa
+  - Viola
+  - Bianco
+  - Rosso
+  - Messina
+  - Salerno
+  - Catania
+  - Pisano
+  - Piacentini
+  - Mantovani
+  - Trevisan
+  - Siciliano
+  - Calabrese
+  - Cacciatore
+  - Cuoco
+  - Barba
+  - Capuano
+  - Carrozzieri
+  - Cardinale
+  - Castellini
+  - Corona
+  - Drago
+  - Falco
+  - Ferro
+  - Fico
+  - Fiori
+  - Galletti
+  - Giglio
+  - Guerra
+  - Lanna
+  - Lupi
+  - Marchese
+  - Marrone
+  - Massa
+  - Merlo
+  - Monaco
+  - Moro
+  - Mora
+  - Olmi
+  - Pace
+  - Paglia
+  - Palma
+  - Papa
+  - Pesce
+  - Pini
+  - Pozzi
+  - Quaranta
+  - Re
+  - Sacco
+  - Santacroce
+  - Scala
+  - Spada
+  - Stella
+  - Tacchi
+  - Tarantino
+  - Valle
+  - Vecchi
+  - Zoppi
+  - Bosco
+  - Cervi
+  - Cipolla
+  - Cozza
+  - Grillo
+  - Longo
+  - Natali
+  - Terranova
+  - Zanchi
+  - Santos
+  - Santana
+  - Blanco
+  - Navarro
+  - Luna
+  - Vela
+  - Toledo
+  - Valencia
+  - Burgos
+  - Vinci
+  - Robinson
+  - King
+  - Scarpa
+  - Pinna
+  - Piras
+  - Cossu
+  - Soncin
+  - Iachini
+  - Gillet
+  - Bellini
+  - Paganini
+  - Mozart
+  - Kennedy
+  - Washington
+  - Lincoln
+  - Wagner
+  - Mangia
+  - Tesser
+  - Zaccheroni
+  - Nereo Rocco: {aliases: [Rocco]}
+  - Helenio Herrera: {aliases: [Herrera]}
+  - Vujadin Boškov: {aliases: [Boškov]}
+  - Sven-Göran Eriksson: {aliases: [Eriksson]}
+  - Gian Piero Ventura: {aliases: [Ventura]}
+  - Luigi Delneri: {aliases: [Delneri]}
+
+wrong:
+  - Juventus
+  - Real Madrid
+  - Barcellona
+  - Sinner
+  - Federer
+  - Nadal
+  - Djokovic
+  - Valentino Rossi
+  - Michael Jordan
+  - LeBron James
+  - Schumacher
+  - Leclerc
+  - Hamilton
+  - Pantani
+  - Tamberi
+  - Federica Pellegrini
+  - Egonu
+  - Vasco Rossi
+  - Fedez
+  - Garibaldi
+  - Topolino
+  - arbitro
+  - pallone
+  - stadio
+  - gol
+  - San Siro

@@ -1,0 +1,431 @@
+format: 2
+clue: Serve per truccarsi o per lavarsi
+coverage: partial
+theme: oggetti
+difficulty: easy
+source: model-written
+nouns: []
+tails: [thing]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
+
+familiar:
+  - sapone
+  - shampoo: {aliases: [sciampo]}
+  - rossetto
+  - bagnoschiuma
+  - dentifricio
+  - spazzolino
+  - mascara
+  - ombretto
+  - cipria
+  - smalto
+  - fondotinta
+  - balsamo
+  - spugna
+  - acqua
+  - matita
+  - lucidalabbra
+  - eyeliner
+  - fard: {aliases: [phard]}
+  - pennello
+  - saponetta
+  - doccia
+  - vasca
+  - lavandino
+  - asciugamano
+  - accappatoio
+  - specchio
+  - crema
+  - burrocacao
+  - collutorio
+  - docciaschiuma
+  - brillantini
+  - glitter
+  - salvietta
+  - cotton fioc
+  - filo interdentale
+  - trucco
+  - bidet: {aliases: [bidè]}
+  - struccante
+  - illuminante
+  - olio da bagno
+  - unghie finte
+
+entries:
+  - make-up
+  - cosmetico
+  - belletto
+  - cerone
+  - bistro
+  - biacca
+  - primer
+  - base trucco
+  - correttore
+  - concealer
+  - BB cream
+  - CC cream
+  - crema colorata
+  - terra
+  - terra abbronzante
+  - bronzer
+  - blush
+  - contouring
+  - highlighter
+  - fissatore
+  - spray fissante
+  - polvere
+  - cipria compatta
+  - palette
+  - trousse
+  - beauty case: {aliases: [beauty]}
+  - nécessaire
+  - pochette dei trucchi
+  - rimmel
+  - kajal
+  - kohl
+  - matita per gli occhi
+  - matita per le labbra
+  - matita per sopracciglia
+  - matitone
+  - gel per sopracciglia
+  - pigmento
+  - ciglia finte
+  - colla per ciglia
+  - piegaciglia
+  - pettinino
+  - scovolino
+  - pinzetta
+  - temperino
+  - gloss
+  - lip gloss
+  - lip balm
+  - lip oil
+  - lipstick
+  - lip liner
+  - tinta labbra
+  - balsamo labbra
+  - Labello
+  - rimpolpante
+  - volumizzante
+  - stick
+  - strass
+  - paillettes
+  - porporina
+  - neo finto
+  - truccabimbi
+  - colori per il viso
+  - henné
+  - pennellino
+  - pennellone
+  - piumino
+  - spugnetta
+  - beauty blender
+  - applicatore
+  - sfumino
+  - aerografo
+  - specchietto
+  - toeletta: {aliases: [toletta]}
+  - portacipria
+  - smalto semipermanente
+  - semipermanente
+  - top coat
+  - base coat
+  - gel
+  - indurente
+  - acetone
+  - levasmalto
+  - solvente
+  - lima
+  - limetta
+  - buffer
+  - dischetto
+  - dischetti struccanti
+  - batuffolo
+  - ovatta
+  - cotone
+  - cotone idrofilo
+  - velina
+  - acqua micellare
+  - latte detergente
+  - detergente
+  - detergente viso
+  - detergente intimo
+  - tonico
+  - lozione
+  - siero
+  - acqua di rose
+  - acqua termale
+  - emulsione
+  - idratante
+  - crema idratante
+  - crema viso
+  - contorno occhi
+  - maschera
+  - maschera viso
+  - scrub
+  - esfoliante
+  - peeling
+  - gommage
+  - argilla
+  - mousse
+  - olio
+  - olio struccante
+  - olio detergente
+  - bifasico
+  - sapone liquido
+  - sapone di Marsiglia
+  - sapone di Aleppo
+  - sapone neutro
+  - sapone intimo
+  - lavamani
+  - pasta lavamani
+  - igienizzante
+  - gel igienizzante
+  - Amuchina
+  - bagnodoccia
+  - doccia shampoo
+  - gel doccia
+  - docciacrema
+  - bagnocrema
+  - schiuma
+  - schiuma da bagno
+  - sali da bagno: {aliases: [sali]}
+  - bomba da bagno
+  - perle da bagno
+  - amido di riso
+  - shampoo secco
+  - antiforfora
+  - maschera per capelli
+  - impacco
+  - guanto di crine
+  - guanto
+  - manopola
+  - luffa
+  - pietra pomice: {aliases: [pomice]}
+  - spazzola
+  - spazzola per la schiena
+  - spazzolino per unghie
+  - spazzolino elettrico
+  - idropulsore
+  - pasta dentifricia
+  - puliscilingua
+  - bastoncino cotonato
+  - salviettina
+  - salviette umidificate
+  - telo
+  - telo da bagno
+  - lavetta
+  - cuffia da doccia
+  - acqua calda
+  - vasca da bagno
+  - vaschetta
+  - lavabo
+  - rubinetto
+  - doccino
+  - soffione
+  - box doccia
+  - catino
+  - bacinella
+  - tinozza
+  - brocca
+  - idromassaggio
+  - Jacuzzi
+  - dispenser
+  - deodorante
+  - borotalco
+  - talco
+  - profumo
+  - Nivea
+  - Dove
+  - Pantene
+  - Felce Azzurra
+  - Neutro Roberts
+  - Badedas
+  - Colgate
+  - Mentadent
+  - Listerine
+  - Elmex
+  - Johnson's
+  - Head & Shoulders
+  - Infasil
+  - Palmolive
+  - Chilly
+  - sapone per le mani
+  - sapone per il viso
+  - matita occhi
+  - matita labbra
+  - lucido
+  - rossetto liquido
+  - crema per il viso
+  - crema corpo
+  - crema per le mani
+  - acqua e sapone
+  - gel detergente
+  - polvere illuminante
+  - spugna di mare
+  - spugna da bagno
+  - salviette struccanti
+  - gel lavamani
+  - tinta per labbra
+  - pennello da trucco
+  - spazzolino da denti
+  - smalto per unghie
+  - balsamo per capelli
+  - shampoo per capelli
+  - fard in crema
+  - paletta
+  - latte
+  - Marsiglia
+  - panno
+  - tampone
+  - spray
+
+hidden:
+  - kabuki
+  - nettalingua
+  - Vidal
+  - intimo
+
+disputed:
+  - pettine
+  - phon: {aliases: [fon]}
+  - asciugacapelli
+  - piastra
+  - bigodino
+  - lacca
+  - cera
+  - brillantina
+  - tinta
+  - tintura
+  - rasoio
+  - lametta
+  - schiuma da barba
+  - dopobarba
+  - ceretta
+  - tagliaunghie
+  - forbicine
+  - crema solare
+  - abbronzante
+  - autoabbronzante
+  - antirughe
+  - acqua di colonia
+  - eau de toilette
+  - essenza
+  - unguento
+  - pomata
+  - vaselina
+  - glicerina
+  - aloe
+  - acido ialuronico
+  - olio di argan
+  - burro di karité
+  - fango
+  - carta igienica
+  - fazzoletto
+  - stuzzicadenti
+  - disinfettante
+  - detersivo
+  - bicarbonato
+  - bagno
+  - sauna
+  - hammam
+  - fontana
+  - mani
+  - dita
+  - estetista
+  - truccatore: {feminine: [truccatrice]}
+  - parrucca
+  - extension
+  - elastico
+  - fascia
+  - portasapone
+  - Kiko
+  - Sephora
+  - L'Oréal
+  - Pupa
+  - Wycon
+  - Essence
+  - nebulizzatore
+  - zolfo
+  - campioncino
+  - kleenex
+  - manicure
+  - pedicure
+  - roll-on
+  - sbiancante
+  - anticellulite
+  - solare
+  - protezione
+  - tester
+  - sanitari
+  - lavello
+  - miscelatore
+  - forbicina
+  - forbici
+  - pediluvio
+  - spuma
+  - gelatina
+  - fragranza
+  - igiene
+  - spruzzino
+  - arricciacapelli
+  - lavanda
+  - patch
+  - colonia
+  - argan
+  - alcol
+  - alcool
+  - allume
+  - stecchino
+  - filo
+  - pezza
+  - straccio
+  - tovagliolo
+  - Dior
+  - Chanel
+  - Maybelline
+  - Garnier
+  - scaldabagno
+  - boiler
+  - caldaia
+  - secchio
+  - colori
+  - tempera
+  - pennarello
+  - carboncino
+  - camomilla
+  - cetriolo
+  - miele
+  - sale
+  - lustrini
+  - cuffia
+  - lavatoio
+  - fiume
+  - toilette
+  - camerino
+  - visagista
+  - viso
+  - faccia
+
+wrong:
+  - candeggina
+  - varechina
+  - scopa
+  - aspirapolvere
+  - lavastoviglie
+  - lavatrice
+  - forchetta
+  - pentola
+  - martello
+  - quaderno
+  - cuscino
+  - scarpa
+  - ombrello
+  - collana
+  - orecchino
+  - televisore
+  - pizza
+  - crema pasticcera
+  - olio motore
+  - maschera da sub
+  - trucco di magia

@@ -1,0 +1,1135 @@
+format: 2
+clue: Fa pensare all'inverno
+coverage: partial
+theme: svago
+difficulty: easy
+source: model-written
+nouns: [inverno]
+tails: [size, free]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, accessorio, apparecchio, arma, arredo, attrezzatura, attrezzo, cancelleria, contenitore, denaro, elettrodomestico, giocattolo, igiene, macchinario, medicina, mobile, oggetto, pezzo, stampato, stoviglia, strumento, parole, persone, piante]
+
+familiar:
+  - neve
+  - freddo
+  - ghiaccio
+  - Natale
+  - sciarpa
+  - guanti: {forms: [guanto]}
+  - cappotto
+  - cappello
+  - pupazzo di neve
+  - sci
+  - slitta
+  - slittino
+  - camino: {aliases: [caminetto]}
+  - cioccolata calda
+  - Babbo Natale
+  - Befana
+  - albero di Natale
+  - panettone
+  - pandoro
+  - piumino
+  - maglione
+  - berretto
+  - brina
+  - gelo
+  - dicembre
+  - gennaio
+  - febbraio
+  - Epifania
+  - raffreddore
+  - influenza
+  - tosse
+  - termosifone
+  - stufa
+  - coperta
+  - lana
+  - letargo
+  - montagna
+  - mandarino
+  - arancia
+  - renna
+  - regalo
+  - igloo: {aliases: [iglù]}
+  - hockey
+  - orso polare
+  - ombrello
+  - valanga
+  - vento
+  - zampone
+  - nebbia
+  - pattini: {forms: [pattino]}
+  - zuppa
+
+entries:
+  - fiocco di neve
+  - fiocco
+  - palla di neve
+  - battaglia di palle di neve
+  - omino di neve
+  - uomo di neve
+  - angelo di neve
+  - nevicata
+  - nevischio
+  - neve fresca
+  - manto nevoso
+  - bufera
+  - tormenta
+  - tempesta di neve
+  - blizzard
+  - slavina
+  - gelata
+  - ghiacciolo
+  - stalattite
+  - candelotto
+  - cristallo di ghiaccio
+  - lastra di ghiaccio
+  - lago ghiacciato
+  - ghiacciaio
+  - iceberg
+  - banchisa
+  - galaverna
+  - gelicidio
+  - brinata
+  - pioggia
+  - grandine
+  - tramontana
+  - bora
+  - burian
+  - maltempo
+  - nuvola
+  - foschia
+  - umidità
+  - condensa
+  - vetri appannati
+  - spiffero
+  - brivido
+  - pelle d'oca
+  - tremare
+  - battere i denti
+  - congelamento
+  - assideramento
+  - ipotermia
+  - ibernazione
+  - sottozero
+  - zero
+  - zero gradi
+  - termometro
+  - temperatura bassa
+  - buio
+  - oscurità
+  - notte
+  - giornate corte
+  - solstizio
+  - ora solare
+  - giorni della merla
+  - bianco
+  - grigio
+  - gelido
+  - ghiacciato
+  - innevato
+  - imbiancato
+  - infreddolito
+  - intirizzito
+  - invernale
+  - nevoso
+  - polare
+  - artico
+  - glaciale
+  - nevicare
+  - gelare
+  - congelare
+  - alberi spogli
+  - rami spogli
+  - aurora boreale
+  - Polo Nord
+  - Polo Sud
+  - Antartide
+  - Lapponia
+  - Siberia
+  - Alaska
+  - Groenlandia
+  - Islanda
+  - Finlandia
+  - Norvegia
+  - Alpi
+  - Dolomiti
+  - Cortina
+  - Livigno
+  - Trentino
+  - giacca
+  - giacca a vento
+  - giaccone
+  - giubbotto
+  - giubbino
+  - parka
+  - eskimo
+  - montone
+  - montgomery
+  - loden
+  - paltò
+  - soprabito
+  - pelliccia
+  - mantella
+  - mantello
+  - poncho
+  - impermeabile
+  - felpa
+  - pile
+  - golf
+  - golfino
+  - pullover
+  - cardigan
+  - dolcevita
+  - lupetto
+  - collo alto
+  - maglia
+  - maglia di lana
+  - maglia termica
+  - canottiera
+  - calzamaglia
+  - collant
+  - calza
+  - calzettoni: {forms: [calzettone]}
+  - calzini: {forms: [calzino]}
+  - calze di lana
+  - scaldacollo
+  - scaldamuscoli
+  - scaldamani
+  - scaldotto
+  - scialle
+  - stola
+  - pashmina
+  - cuffia
+  - berretta
+  - cappellino
+  - cappuccio
+  - colbacco
+  - papalina
+  - zuccotto
+  - passamontagna
+  - paraorecchie: {aliases: [copriorecchie]}
+  - pompon
+  - manopole: {forms: [manopola]}
+  - moffole: {aliases: [muffole]}
+  - manicotto
+  - stivali: {forms: [stivale]}
+  - stivaletti
+  - scarponi: {forms: [scarpone]}
+  - scarponcini
+  - anfibi
+  - doposci
+  - Moon Boot
+  - Ugg
+  - galosce
+  - pantofole: {forms: [pantofola]}
+  - babbucce
+  - pigiama
+  - vestaglia
+  - tuta da sci
+  - salopette
+  - flanella
+  - velluto
+  - cachemire: {aliases: [cashmere]}
+  - feltro
+  - fustagno
+  - imbottitura
+  - gomitolo
+  - ferri da maglia
+  - uncinetto
+  - piumone
+  - trapunta
+  - plaid
+  - copertina
+  - coltre
+  - scaldaletto
+  - scaldino
+  - scaldasonno
+  - termocoperta
+  - borsa dell'acqua calda: {aliases: [boule]}
+  - calorifero
+  - radiatore
+  - riscaldamento
+  - caldaia
+  - termostato
+  - stufetta
+  - termoventilatore
+  - braciere
+  - focolare
+  - fuoco
+  - fiamma
+  - brace
+  - cenere
+  - fumo
+  - comignolo
+  - legna
+  - legnaia
+  - ceppo
+  - ciocco
+  - pellet
+  - carbone
+  - falò
+  - candela
+  - tepore
+  - bolletta del gas
+  - sauna
+  - terme
+  - bagno caldo
+  - burrocacao: {aliases: [burro di cacao]}
+  - crema per le mani
+  - labbra screpolate
+  - geloni: {forms: [gelone]}
+  - naso rosso
+  - febbre
+  - mal di gola
+  - starnuto
+  - bronchite
+  - polmonite
+  - otite
+  - raucedine
+  - catarro
+  - malanno
+  - fazzoletto
+  - sciroppo
+  - aerosol
+  - aspirina
+  - Tachipirina
+  - vaccino
+  - vitamina C
+  - suffumigi
+  - sciare
+  - sciatore
+  - sciata
+  - sci di fondo
+  - sci alpino
+  - scialpinismo
+  - snowboard
+  - bob
+  - skeleton
+  - curling
+  - biathlon
+  - slalom
+  - discesa
+  - discesa libera
+  - salto con gli sci
+  - trampolino
+  - pattinaggio
+  - pattinare
+  - pista
+  - pista da sci
+  - pista di pattinaggio
+  - palaghiaccio
+  - ciaspole: {forms: [ciaspola]}
+  - ciaspolata
+  - racchette da neve
+  - racchette
+  - bastoncini
+  - ramponi
+  - maschera da sci
+  - occhiali da sci
+  - casco
+  - sciolina
+  - skipass
+  - skilift
+  - seggiovia
+  - funivia
+  - cabinovia
+  - ovovia
+  - impianti di risalita
+  - maestro di sci
+  - settimana bianca
+  - vacanze di Natale
+  - vacanze: {forms: [vacanza]}
+  - Olimpiadi invernali: {aliases: [Olimpiadi]}
+  - baita
+  - chalet
+  - rifugio
+  - motoslitta
+  - gatto delle nevi
+  - spazzaneve
+  - spartineve
+  - spargisale
+  - cannone sparaneve
+  - sale
+  - pala
+  - spalare
+  - catene: {forms: [catena]}
+  - catene da neve
+  - gomme termiche
+  - gomme da neve
+  - pneumatici invernali
+  - antigelo
+  - raschietto
+  - scivolone
+  - fiaccolata
+  - Capodanno
+  - San Silvestro
+  - Santo Stefano
+  - Santa Lucia
+  - San Nicola
+  - Immacolata
+  - Vigilia
+  - Avvento
+  - calendario dell'Avvento
+  - Carnevale
+  - San Valentino
+  - Candelora
+  - Hanukkah
+  - anno nuovo
+  - ultimo dell'anno
+  - veglione
+  - cenone
+  - feste: {forms: [festa]}
+  - auguri
+  - botti
+  - fuochi d'artificio
+  - presepe: {aliases: [presepio]}
+  - Gesù Bambino
+  - Re Magi
+  - stella cometa
+  - cometa
+  - addobbi: {forms: [addobbo]}
+  - decorazioni: {forms: [decorazione]}
+  - luminarie
+  - luci di Natale
+  - lucine
+  - palline di Natale
+  - ghirlanda
+  - festone
+  - dono
+  - strenna
+  - letterina
+  - mercatini di Natale
+  - mercatino
+  - elfo
+  - folletto
+  - Rudolph
+  - Santa Claus
+  - Grinch
+  - Schiaccianoci
+  - zampogna
+  - zampognaro
+  - canti di Natale
+  - Jingle Bells
+  - tombola
+  - calza della Befana
+  - coriandoli
+  - stelle filanti
+  - maschera
+  - saldi
+  - Sanremo
+  - Frozen
+  - Olaf
+  - Elsa
+  - Jack Frost
+  - Regina delle nevi
+  - yeti
+  - inuit
+  - abete
+  - pino
+  - pigna
+  - agrifoglio
+  - vischio
+  - pungitopo
+  - stella di Natale
+  - bucaneve
+  - elleboro
+  - calicanto
+  - ciclamino
+  - pettirosso
+  - pinguino
+  - foca
+  - tricheco
+  - orso
+  - orso bianco
+  - husky
+  - cane da slitta
+  - ermellino
+  - volpe artica
+  - alce
+  - lupo
+  - ghiro
+  - marmotta
+  - cioccolata
+  - cioccolato
+  - cacao
+  - tè
+  - tisana
+  - infuso
+  - camomilla
+  - latte caldo
+  - miele
+  - zabaione
+  - spremuta
+  - brodo
+  - brodino
+  - minestra
+  - minestrone
+  - vellutata
+  - passato di verdure
+  - polenta
+  - tortellini: {forms: [tortellino]}
+  - cappelletti
+  - pizzoccheri
+  - canederli
+  - fonduta
+  - raclette
+  - bagna cauda
+  - bollito
+  - lesso
+  - brasato
+  - stufato
+  - spezzatino
+  - gulasch
+  - cassoeula
+  - ribollita
+  - pasta e fagioli
+  - cotechino
+  - lenticchie: {forms: [lenticchia]}
+  - capitone
+  - torrone
+  - panforte
+  - pandolce
+  - ricciarelli
+  - struffoli
+  - pan di zenzero
+  - zenzero
+  - cannella
+  - chiacchiere
+  - frittelle: {forms: [frittella]}
+  - castagne: {forms: [castagna]}
+  - caldarroste: {forms: [caldarrosta]}
+  - frutta secca
+  - noci: {forms: [noce]}
+  - datteri: {forms: [dattero]}
+  - fichi secchi
+  - clementina
+  - mandarancio
+  - agrumi
+  - pompelmo
+  - kiwi
+  - cachi
+  - melagrana: {aliases: [melograno]}
+  - cavolo
+  - cavolfiore
+  - cavolo nero
+  - verza
+  - broccolo
+  - radicchio
+  - finocchio
+  - carciofo
+  - crauti
+  - zucca
+  - luci
+  - raffreddato
+  - freddoloso
+  - ghiacciare
+  - stufa a legna
+  - stufa a pellet
+  - naso che cola
+  - innevamento
+  - imbacuccarsi
+  - coprirsi
+  - scaldarsi
+  - riscaldarsi
+  - starnutire
+  - hockey su ghiaccio
+  - pattinaggio sul ghiaccio
+  - pattini da ghiaccio
+  - umido
+  - uggioso
+  - tè caldo
+  - cappello di lana
+  - inverno
+  - après-ski
+  - bomber
+  - maglioncino
+  - pull
+  - giubba
+  - coprispalle
+  - cache-col
+  - caloscia
+  - galoscia
+  - scarponcino
+  - stivaletto
+  - polacchino
+  - parigine
+  - angora
+  - merino
+  - tweed
+  - ciniglia
+  - alpaca
+  - visone
+  - pelo
+  - panno
+  - copripiumino
+  - copriletto
+  - canna fumaria
+  - alari
+  - attizzatoio
+  - tizzone
+  - spazzacamino
+  - legno
+  - legname
+  - ski
+  - ski-bob
+  - snow
+  - snowboarder
+  - pattinatore
+  - pattinatrice
+  - fondista
+  - slalomista
+  - slalom gigante
+  - puck
+  - Christmas
+  - natalizio
+  - Natività
+  - vigilia di Natale
+  - Immacolata Concezione
+  - messa di mezzanotte
+  - novena
+  - martedì grasso
+  - giovedì grasso
+  - statuina
+  - pupazzo
+  - pupazzetto
+  - pallina
+  - regalino
+  - pacchetto regalo
+  - tronchetto
+  - cenci
+  - frappe
+  - castagnole
+  - bugie
+  - zeppole
+  - crostoli
+  - galani
+  - mostarda
+  - cappone
+  - cappelletto
+  - anolini
+  - passatelli
+  - pastina
+  - minestrina
+  - zuppa di cipolle
+  - cotechino e lenticchie
+  - bergamotto
+  - agrume
+  - arancio
+  - tarocco
+  - caco
+  - cardo
+  - cime di rapa
+  - friarielli
+  - porro
+  - rapa
+  - cavoletti di Bruxelles
+  - frescura
+  - glaciazione
+  - disgelo
+  - intemperie
+  - bruma
+  - nebbiolina
+  - nevaio
+  - permafrost
+  - tundra
+  - taiga
+  - Artide
+  - calotta
+  - pack
+  - polo
+  - raffreddamento
+  - laringite
+  - faringite
+  - tonsillite
+  - sinusite
+  - tracheite
+  - febbriciattola
+  - moccio
+  - muco
+  - screpolatura
+  - antinfluenzale
+  - paracetamolo
+  - fazzolettino
+  - termico
+  - imbottito
+  - felpato
+  - rigido
+  - spoglio
+  - nevica
+  - slittare
+  - scivolare
+  - svernare
+  - ibernare
+  - rabbrividire
+  - intirizzire
+  - sciistico
+  - sciatrice
+  - slittata
+  - spalatore
+  - Courmayeur
+  - Cervinia
+  - Sestriere
+  - Madonna di Campiglio
+  - Bormio
+  - Roccaraso
+  - Val Gardena
+  - Valle d'Aosta
+  - Alto Adige
+  - Monte Bianco
+  - Cervino
+  - Magi
+  - Melchiorre
+  - Gaspare
+  - Baldassarre
+  - Claus
+  - abominevole uomo delle nevi
+  - uomo delle nevi
+  - camelia
+  - mercante in fiera
+  - scarponi da sci
+  - pneumatico da neve
+  - giacca da sci
+
+hidden:
+  - vin brulé
+  - bombardino
+  - punch
+  - grappa
+  - grolla
+  - spumante
+  - eschimese: {aliases: [esquimese]}
+  - Klaus
+  - kleenex
+
+disputed:
+  - novembre
+  - marzo
+  - scuola
+  - divano
+  - letto
+  - casa
+  - dormire
+  - sonno
+  - film
+  - libro
+  - famiglia
+  - tristezza
+  - malinconia
+  - noia
+  - silenzio
+  - caldo
+  - calore
+  - temporale
+  - pozzanghera
+  - fango
+  - foglie secche
+  - Halloween
+  - Quaresima
+  - nord
+  - Russia
+  - Canada
+  - Svezia
+  - quiete
+  - nonni
+  - carota
+  - biscotti
+  - k-way
+  - frigorifero
+  - freezer
+  - uva
+  - riccio
+  - cervo
+  - gufo
+  - hotel
+  - tazza
+  - uggia
+  - tessuto
+  - stoffa
+  - filato
+  - matassa
+  - acrilico
+  - tartan
+  - lenzuolo
+  - cuscino
+  - materasso
+  - tappeto
+  - poltrona
+  - sofà
+  - lanterna
+  - lampada
+  - candelabro
+  - candelina
+  - lumino
+  - centrotavola
+  - fiammifero
+  - fiaccola
+  - petardo
+  - campana
+  - campanella
+  - campanellino
+  - sonaglio
+  - cornamusa
+  - ciaramella
+  - coro
+  - incenso
+  - mirra
+  - oro
+  - argento
+  - rosso
+  - azzurro
+  - blu
+  - candido
+  - candore
+  - angelo
+  - angioletto
+  - gnomo
+  - strega
+  - scopa
+  - stella
+  - stellina
+  - pastore
+  - pastorello
+  - bue
+  - asinello
+  - capanna
+  - mangiatoia
+  - grotta
+  - Gesù
+  - Madonna
+  - San Giuseppe
+  - Betlemme
+  - pacco
+  - pacchetto
+  - giocattolo
+  - sorpresa
+  - nastro
+  - brindisi
+  - festività
+  - ferie
+  - ricorrenza
+  - banchetto
+  - pranzo
+  - cena
+  - messa
+  - mascherata
+  - costume
+  - travestimento
+  - carro
+  - Arlecchino
+  - Pulcinella
+  - Colombina
+  - stagione
+  - autunno
+  - sera
+  - serata
+  - nottata
+  - mezzanotte
+  - crepuscolo
+  - tramonto
+  - anno
+  - calendario
+  - Capricorno
+  - Acquario
+  - Sagittario
+  - Orione
+  - boiler
+  - scaldabagno
+  - bollitore
+  - teiera
+  - forno
+  - asciugatrice
+  - deumidificatore
+  - umidificatore
+  - phon
+  - asciugacapelli
+  - congelatore
+  - condizionatore
+  - climatizzatore
+  - gas
+  - metano
+  - gasolio
+  - bolletta
+  - carbonella
+  - fuliggine
+  - vapore
+  - fiato
+  - alito
+  - acqua
+  - goccia
+  - cristallo
+  - cubetto
+  - stalagmite
+  - acquazzone
+  - diluvio
+  - tempesta
+  - burrasca
+  - grandinata
+  - nubifragio
+  - perturbazione
+  - precipitazione
+  - pioggerella
+  - nube
+  - nuvolone
+  - nuvoloso
+  - maestrale
+  - grecale
+  - borea
+  - raffica
+  - folata
+  - ventata
+  - tuono
+  - fulmine
+  - lampo
+  - alluvione
+  - frana
+  - smog
+  - clima
+  - meteo
+  - temperatura
+  - tenebra
+  - piovoso
+  - nebbioso
+  - ventoso
+  - grigiore
+  - cupo
+  - triste
+  - fresco
+  - piovere
+  - grandinare
+  - tossire
+  - ammalarsi
+  - malato
+  - ammalato
+  - malattia
+  - virus
+  - covid
+  - coronavirus
+  - epidemia
+  - contagio
+  - germe
+  - batterio
+  - mal di testa
+  - asma
+  - pertosse
+  - reumatismi
+  - artrite
+  - torcicollo
+  - congestione
+  - antibiotico
+  - medicina
+  - medicinale
+  - farmaco
+  - pastiglia
+  - supposta
+  - propoli
+  - vitamina
+  - vaccinazione
+  - mascherina
+  - ibuprofene
+  - antinfiammatorio
+  - inalatore
+  - tampone
+  - dottore
+  - medico
+  - pediatra
+  - crema
+  - balsamo
+  - pigrizia
+  - sonnolenza
+  - torpore
+  - nostalgia
+  - solitudine
+  - depressione
+  - riposo
+  - pace
+  - tranquillità
+  - gioia
+  - allegria
+  - magia
+  - intimità
+  - coccola
+  - abbraccio
+  - lettura
+  - televisione
+  - carte
+  - puzzle
+  - gioco da tavolo
+  - alpinismo
+  - olimpiade
+  - combinata
+  - freestyle
+  - gigante
+  - fondo
+  - piccozza
+  - tavola
+  - alpino
+  - alpinista
+  - montanaro
+  - vetta
+  - cima
+  - monte
+  - Appennino
+  - Everest
+  - Himalaya
+  - Marmolada
+  - Monte Rosa
+  - Gran Sasso
+  - Terminillo
+  - Abetone
+  - Stelvio
+  - Aosta
+  - Bolzano
+  - Trento
+  - Mosca
+  - Svizzera
+  - Austria
+  - Scandinavia
+  - Danimarca
+  - Tomba
+  - Goggia
+  - Brignone
+  - Kostner
+  - Kristoff
+  - Anna
+  - Sven
+  - Scrooge
+  - Biancaneve
+  - Piccola Fiammiferaia
+  - fiammiferaia
+  - Mamma ho perso l'aereo
+  - rompighiaccio
+  - tergicristallo
+  - fendinebbia
+  - sbrinatore
+  - pneumatico
+  - lepre
+  - volpe
+  - scoiattolo
+  - camoscio
+  - stambecco
+  - capriolo
+  - tasso
+  - lince
+  - caribù
+  - mammut
+  - yak
+  - samoiedo
+  - San Bernardo
+  - merlo
+  - merla
+  - passero
+  - scricciolo
+  - corvo
+  - civetta
+  - tana
+  - migrazione
+  - albero
+  - ramo
+  - conifera
+  - larice
+  - sempreverde
+  - muschio
+  - ginepro
+  - bacca
+  - primula
+  - mimosa
+  - mela
+  - pera
+  - limone
+  - cedro
+  - nocciola
+  - mandorla
+  - arachide
+  - nocciolina
+  - pistacchio
+  - pinolo
+  - uvetta
+  - marrone
+  - spinaci
+  - bietola
+  - cicoria
+  - scarola
+  - indivia
+  - sedano
+  - patata
+  - barbabietola
+  - topinambur
+  - legume
+  - fagiolo
+  - cece
+  - orzo
+  - farro
+  - fungo
+  - porcino
+  - tartufo
+  - arrosto
+  - lasagna
+  - ravioli
+  - agnolotti
+  - gnocchi
+  - risotto
+  - purè
+  - trippa
+  - ossobuco
+  - stracotto
+  - salsiccia
+  - porridge
+  - ramen
+  - baccalà
+  - salmone
+  - tacchino
+  - fontina
+  - strudel
+  - canditi
+  - marzapane
+  - cioccolatino
+  - torta
+  - dolce
+  - marshmallow
+  - waffle
+  - crêpe
+  - panna
+  - cappuccino
+  - caffè
+  - latte
+  - decotto
+  - chai
+  - anice
+  - chiodi di garofano
+  - noce moscata
+  - spezia
+  - eucalipto
+  - sciroppo d'acero
+  - salotto
+
+wrong:
+  - Ferragosto
+  - agosto
+  - luglio
+  - giugno
+  - estate
+  - ombrellone
+  - spiaggia
+  - bikini
+  - infradito
+  - sandali
+  - anguria
+  - cocomero
+  - ventilatore
+  - ventaglio
+  - afa
+  - canicola
+  - zanzara
+  - cicala
+  - grillo
+  - papavero
+  - girasole
+  - ciliegia
+  - albicocca
+  - pedalò
+  - castello di sabbia
+  - costume da bagno
+  - cappello di paglia
+  - sci nautico
+  - Pasquetta

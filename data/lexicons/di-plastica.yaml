@@ -1,0 +1,993 @@
+format: 2
+clue: È fatto di plastica
+coverage: partial
+theme: proprieta
+difficulty: easy
+source: model-written
+nouns: [plastica]
+tails: [colour, size, shape, state, temperature, texture, object, free]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, barca, veicolo, velivolo, natura, nomi, accessorio, arma, arredo, attrezzo, denaro, indumento, macchinario, medicina, mobile, oggetto, stampato, strumento, parole, persone, piante]
+
+familiar:
+  - bottiglia
+  - bicchiere
+  - piatto
+  - forchetta
+  - cannuccia
+  - sacchetto
+  - busta
+  - tappo
+  - Lego
+  - giocattolo
+  - bambola
+  - Barbie
+  - penna
+  - pennarello
+  - righello
+  - secchiello
+  - paletta
+  - spazzolino
+  - pettine
+  - sedia
+  - telecomando
+  - tastiera
+  - mouse
+  - imbuto
+  - vaschetta
+  - contenitore
+  - molletta
+  - macchinina
+  - dado
+  - frisbee
+  - hula hoop
+  - scivolo
+  - salvagente
+  - biberon
+  - ciuccio
+  - evidenziatore
+  - occhiali
+  - flacone
+  - nastro adesivo
+  - annaffiatoio: {aliases: [innaffiatoio]}
+  - cestino
+  - pallina
+  - yo-yo
+  - casco
+  - gonfiabile
+  - borraccia
+
+entries:
+  - bottiglietta
+  - bicchierino
+  - piattino
+  - posata
+  - cucchiaio
+  - cucchiaino
+  - coltello
+  - forchettina
+  - palettina
+  - ciotola
+  - scodella
+  - insalatiera
+  - vassoio
+  - caraffa
+  - brocca
+  - tazza
+  - tagliere
+  - scolapasta
+  - colino
+  - spremiagrumi
+  - mestolo
+  - spatola
+  - misurino
+  - dosatore
+  - centrifuga per insalata
+  - stampino
+  - formina
+  - portauova
+  - portaposate
+  - portapranzo
+  - Tupperware
+  - coperchio
+  - barattolo
+  - vasetto
+  - vasetto dello yogurt
+  - scatola
+  - scatolina
+  - cassetta
+  - cesta
+  - cesto
+  - cestello
+  - pellicola
+  - cellophane: {aliases: [cellofan]}
+  - pluriball
+  - imballaggio
+  - involucro
+  - incarto
+  - confezione
+  - packaging
+  - blister
+  - bustina
+  - sacco
+  - sacco della spazzatura
+  - sportina
+  - shopper
+  - borsa della spesa
+  - retina
+  - capsula
+  - tubetto
+  - tanica
+  - bidone
+  - fusto
+  - boccione
+  - secchio
+  - bacinella
+  - catino
+  - mastello
+  - tinozza
+  - pattumiera
+  - cassonetto
+  - scopa
+  - scopino
+  - spruzzino
+  - dispenser
+  - erogatore
+  - nebulizzatore
+  - portasapone
+  - portaspazzolino
+  - tavoletta del water
+  - copriwater
+  - vasino
+  - riduttore
+  - tenda della doccia
+  - cuffia da doccia
+  - spazzola
+  - bigodino
+  - cerchietto
+  - fermaglio
+  - mollettone
+  - rasoio usa e getta
+  - unghie finte
+  - calzascarpe
+  - gruccia
+  - appendiabiti
+  - ometto
+  - stendino
+  - battipanni
+  - scacciamosche
+  - zanzariera
+  - tapparella
+  - tovaglia cerata
+  - cerata
+  - tovaglietta
+  - sottobicchiere
+  - sottovaso
+  - vaso
+  - fioriera
+  - fiore finto
+  - pianta finta
+  - erba sintetica
+  - albero di Natale
+  - pallina di Natale
+  - addobbo
+  - nano da giardino
+  - tavolino
+  - tavolo
+  - sgabello
+  - sdraio
+  - lettino
+  - seggiolone
+  - seggiolino
+  - telo
+  - telone
+  - tubo
+  - canna dell'acqua
+  - irrigatore
+  - canalina
+  - guaina
+  - fascetta
+  - tassello
+  - interruttore
+  - presa
+  - spina
+  - ciabatta
+  - adattatore
+  - nastro isolante
+  - scotch
+  - biro
+  - Bic
+  - cappuccio della penna
+  - portamine
+  - portapenne
+  - portamatite
+  - astuccio
+  - temperino
+  - temperamatite
+  - riga
+  - squadra
+  - squadretta
+  - goniometro
+  - normografo
+  - curvilineo
+  - cartellina
+  - portalistini
+  - raccoglitore
+  - copertina
+  - foderina
+  - lucido
+  - bianchetto
+  - correttore
+  - Uniposca
+  - cartuccia
+  - calcolatrice
+  - mappamondo
+  - abaco
+  - pallottoliere
+  - flauto dolce
+  - flauto
+  - diamonica
+  - plettro
+  - kazoo
+  - fischietto
+  - trombetta
+  - vuvuzela
+  - maracas
+  - carta di credito
+  - bancomat
+  - tessera
+  - tessera sanitaria
+  - badge
+  - patente
+  - carta d'identità elettronica
+  - scheda
+  - SIM
+  - gettone
+  - fiche
+  - CD
+  - DVD
+  - Blu-ray
+  - disco
+  - vinile
+  - videocassetta: {aliases: [VHS]}
+  - musicassetta
+  - audiocassetta
+  - floppy disk
+  - rullino
+  - diapositiva
+  - custodia
+  - cover
+  - chiavetta USB
+  - joystick
+  - joypad
+  - controller
+  - console
+  - PlayStation
+  - Xbox
+  - Wii
+  - Nintendo Switch
+  - Game Boy
+  - cuffie
+  - auricolare
+  - caricabatterie
+  - stampante
+  - modem
+  - router
+  - cordless
+  - telefono
+  - citofono
+  - walkie-talkie
+  - sveglia
+  - Swatch
+  - torcia
+  - phon: {aliases: [fon]}
+  - asciugacapelli
+  - ventilatore
+  - aspirapolvere
+  - frullatore
+  - accendino
+  - portachiavi
+  - bottone
+  - perlina
+  - paillettes
+  - braccialetto
+  - montatura
+  - occhiali da sole
+  - occhialini
+  - lenti a contatto
+  - visiera
+  - impermeabile
+  - k-way
+  - poncho
+  - infradito
+  - Crocs
+  - trolley
+  - valigia
+  - manichino
+  - mattoncino
+  - costruzioni
+  - Duplo
+  - Playmobil
+  - bambolotto
+  - Cicciobello
+  - Ken
+  - Bratz
+  - Polly Pocket
+  - Gormiti
+  - Transformers
+  - Funko Pop
+  - action figure
+  - pupazzetto
+  - statuina
+  - soldatino
+  - omino
+  - animaletto
+  - dinosauro giocattolo
+  - robot giocattolo
+  - trenino
+  - pista
+  - modellino
+  - camioncino
+  - aeroplanino
+  - barchetta
+  - paperella
+  - sonaglio
+  - trottola
+  - Beyblade
+  - fidget spinner
+  - cubo di Rubik
+  - Tamagotchi
+  - Nerf
+  - pistola ad acqua
+  - pistola giocattolo
+  - Liquidator
+  - spada giocattolo
+  - spada laser
+  - maschera
+  - sorpresina
+  - ovetto della sorpresa
+  - pedina
+  - segnalino
+  - scacchi
+  - domino
+  - Forza 4
+  - Subbuteo
+  - chiodini
+  - Geomag
+  - scoubidou
+  - biglia
+  - birillo
+  - palla
+  - pallone
+  - Super Santos
+  - Super Tele
+  - pallina da ping pong
+  - volano
+  - cerchio
+  - cono
+  - cinesino
+  - racchettone
+  - rastrello
+  - rastrellino
+  - setaccio
+  - casetta
+  - casa delle bambole
+  - altalena
+  - triciclo
+  - slittino
+  - bob
+  - braccioli
+  - ciambella
+  - materassino
+  - canotto
+  - piscinetta
+  - boccaglio
+  - pinne
+  - boa
+  - galleggiante
+  - pedalò
+  - canoa
+  - kayak
+  - lenza
+  - filo di nylon
+  - parastinchi
+  - paradenti
+  - elmetto
+  - drone
+  - paraurti
+  - cruscotto
+  - copricerchio
+  - catarifrangente
+  - parafango
+  - siringa
+  - provetta
+  - pipetta
+  - contagocce
+  - flebo
+  - catetere
+  - inalatore
+  - portapillole
+  - trasportino
+  - lettiera
+  - cuccia
+  - ruota del criceto
+  - salvadanaio
+  - stoviglie usa e getta
+  - isola di plastica
+  - microplastica
+  - polistirolo
+  - plexiglas
+  - nylon
+  - PVC
+  - bottiglia d'acqua
+  - bottiglia dell'acqua
+  - portaombrelli
+  - portacolori
+  - saponiera
+  - penna a sfera
+  - tazzina
+  - rotella
+  - spazzolino da denti
+  - tappo di bottiglia
+  - sacchetto della spesa
+  - busta della spesa
+  - cover del telefono
+  - pellicola trasparente
+  - bambolina
+  - sacchettino
+  - barattolino
+  - vaschetta del gelato
+  - scatoletta
+  - schiscetta
+  - portaoggetti
+  - bagnarola
+  - tavolo da giardino
+  - regoli
+  - regolo
+  - cancellino
+  - robottino
+  - girello
+  - pallina di plastica
+  - cuffiette
+  - caricatore
+  - chiavetta
+  - stoviglie
+  - spazzolone
+  - mocio
+  - paletta del gelato
+  - appendino
+  - dischetto
+  - card
+  - tesserino
+  - lustrini
+  - melodica
+  - sondino
+  - cannula
+  - bite
+  - pellicola per alimenti
+  - mascherina da sub
+  - seggiola
+  - tappetino da bagno
+  - fanalino
+  - manopola
+  - pulsante
+  - tasto
+  - spinotto
+  - roll-on
+  - cestino della spazzatura
+  - scatola di plastica
+  - bento
+  - bottiglione
+  - cassettina
+  - recipiente
+  - sporta
+  - thermos
+  - termos
+  - valigetta
+  - spinner
+  - freccetta
+  - caleidoscopio
+  - jo-jo
+  - boccetta
+  - fialetta
+  - taglierino
+  - cartelletta
+  - stencil
+  - timbro
+  - pallini
+  - sorpresa
+  - retino
+  - roller
+
+hidden:
+  - LOL
+  - Hama
+
+disputed:
+  - gomma
+  - palloncino
+  - elastico
+  - guanto
+  - spugna
+  - pannolino
+  - cotton fioc
+  - mascherina
+  - computer
+  - televisore
+  - cellulare
+  - tablet
+  - radio
+  - orologio
+  - lampada
+  - ombrello
+  - zaino
+  - anello
+  - collana
+  - orecchino
+  - cornice
+  - quaderno
+  - forbici
+  - etichetta
+  - adesivo
+  - nastro
+  - rete
+  - corda
+  - cavo
+  - filo
+  - finestra
+  - serra
+  - scarpa
+  - stivale
+  - zoccolo
+  - sandalo
+  - parrucca
+  - dentiera
+  - apparecchio
+  - protesi
+  - pongo
+  - plastilina
+  - slime
+  - pop it
+  - silicone
+  - poliestere
+  - pile
+  - bachelite
+  - PET
+  - resina
+  - uovo
+  - ovetto Kinder
+  - Hot Wheels
+  - robot
+  - macchina
+  - monopattino
+  - skateboard
+  - ukulele
+  - xilofono
+  - zip
+  - cerniera
+  - volante
+  - ruota
+  - termometro
+  - plastico
+  - carta da gioco
+  - tetrapak
+  - zuccheriera
+  - oliera
+  - saliera
+  - pupazzo
+  - gioco
+  - ombrellone
+  - canna
+  - orsetto
+  - zappetta
+  - quadrante
+  - accessorio
+  - bigiotteria
+  - borsa
+  - borsetta
+  - borsellino
+  - borsello
+  - bracciale
+  - ciondolo
+  - pendente
+  - cavigliera
+  - coroncina
+  - corona
+  - diadema
+  - tiara
+  - cintura
+  - cinturino
+  - fibbia
+  - fiocco
+  - nastrino
+  - forcina
+  - spilla
+  - spilletta
+  - distintivo
+  - collare
+  - guinzaglio
+  - marsupio
+  - portafoglio
+  - portamonete
+  - pochette
+  - beauty
+  - ombrellino
+  - piercing
+  - extension
+  - medaglia
+  - medaglietta
+  - gioiello
+  - perla
+  - ventaglio
+  - caschetto
+  - monocolo
+  - ventiquattrore
+  - abat-jour
+  - acquario
+  - applique
+  - bacheca
+  - candelabro
+  - centrotavola
+  - decorazione
+  - doccia
+  - faretto
+  - lampadario
+  - lampadina
+  - lanterna
+  - lumino
+  - luminarie
+  - lucine
+  - plafoniera
+  - portacenere
+  - posacenere
+  - presepe
+  - sciacquone
+  - soprammobile
+  - statuetta
+  - statua
+  - stuoia
+  - tappetino
+  - tappeto
+  - tenda
+  - tendina
+  - tovaglia
+  - vasca
+  - water
+  - lavandino
+  - rubinetto
+  - zerbino
+  - moquette
+  - ghirlanda
+  - festone
+  - alberello
+  - fiore
+  - pianta
+  - erba
+  - frutta finta
+  - specchio
+  - armadietto
+  - armadio
+  - attaccapanni
+  - banco
+  - cassettiera
+  - cassetto
+  - comodino
+  - culla
+  - dondolo
+  - espositore
+  - fasciatoio
+  - leggio
+  - libreria
+  - mensola
+  - mobile
+  - mobiletto
+  - panca
+  - panchina
+  - poltrona
+  - poltroncina
+  - pouf
+  - ripiano
+  - scaffale
+  - scarpiera
+  - schedario
+  - scrivania
+  - poggiapiedi
+  - carriola
+  - cacciavite
+  - martello
+  - pinza
+  - cutter
+  - livella
+  - metro
+  - calibro
+  - pala
+  - pennello
+  - rullo
+  - pompa
+  - scaletta
+  - scala
+  - treppiede
+  - trappola
+  - uncinetto
+  - trapano
+  - avvitatore
+  - tagliaerba
+  - soffiatore
+  - atomizzatore
+  - attrezzo
+  - utensile
+  - spada
+  - scudo
+  - arco
+  - freccia
+  - fionda
+  - cerbottana
+  - boomerang
+  - pistola
+  - fucile
+  - manganello
+  - elmo
+  - armatura
+  - pugnale
+  - blaster
+  - taser
+  - arma
+  - automa
+  - distributore
+  - bacchetta
+  - bandiera
+  - bandierina
+  - bastone
+  - bastoncino
+  - bomboniera
+  - calamita
+  - magnete
+  - coppa
+  - trofeo
+  - gadget
+  - souvenir
+  - regalo
+  - regalino
+  - portafortuna
+  - rifiuto
+  - spazzatura
+  - immondizia
+  - monnezza
+  - rosario
+  - crocifisso
+  - scettro
+  - striscione
+  - pallet
+  - manette
+  - sigillo
+  - girandola
+  - aquilone
+  - oggetto
+  - cartello
+  - targa
+  - targhetta
+  - insegna
+  - segnale
+  - semaforo
+  - transenna
+  - barriera
+  - recinto
+  - recinzione
+  - piscina
+  - gazebo
+  - tettoia
+  - tendone
+  - pedana
+  - pozzetto
+  - grondaia
+  - infisso
+  - persiana
+  - veneziana
+  - porta
+  - battiscopa
+  - pavimento
+  - cabina
+  - box
+  - canaletta
+  - abbigliamento tecnico
+  - scarpetta
+  - stivaletto
+  - scarpone
+  - galoscia
+  - caloscia
+  - doposci
+  - Moon Boot
+  - suola
+  - soletta
+  - tacco
+  - zeppa
+  - cuffia
+  - cuffietta
+  - grembiule
+  - bavaglino
+  - mantella
+  - mantellina
+  - giacca a vento
+  - giubbotto
+  - costume
+  - costume da bagno
+  - muta
+  - tuta
+  - collant
+  - calza
+  - pettorina
+  - cappello
+  - laccio
+  - scarpa da calcio
+  - acrilico
+  - microfibra
+  - lycra
+  - fibra
+  - ecopelle
+  - tulle
+  - filo da pesca
+  - aerosol
+  - ambu
+  - cerotto
+  - clistere
+  - peretta
+  - tampone
+  - stampella
+  - tutore
+  - respiratore
+  - incubatrice
+  - barella
+  - radiografia
+  - collirio
+  - fiala
+  - stetoscopio
+  - lente
+  - teflon
+  - kevlar
+  - neoprene
+  - forex
+  - gommapiuma
+  - lattice
+  - isolante
+  - rivestimento
+  - imbottitura
+  - materiale
+  - acetato
+  - polietilene
+  - polipropilene
+  - policarbonato
+  - polistirene
+  - poliuretano
+  - celluloide
+  - linoleum
+  - formica
+  - vetroresina
+  - petrolio
+  - Moplen
+  - das
+  - fimo
+  - piffero
+  - ocarina
+  - nacchere
+  - tamburello
+  - tamburo
+  - pianola
+  - armonica
+  - chitarra
+  - synth
+  - clarinetto
+  - strumento
+  - barca
+  - gommone
+  - motoscafo
+  - catamarano
+  - surf
+  - windsurf
+  - sup
+  - moto d'acqua
+  - aereo
+  - elicottero
+  - razzo
+  - auto
+  - automobile
+  - camion
+  - trattore
+  - ruspa
+  - moto
+  - motorino
+  - scooter
+  - go-kart
+  - hoverboard
+  - passeggino
+  - carrozzina
+  - slitta
+  - bicicletta
+  - dinosauro
+  - papera
+  - ragno finto
+  - scheletro
+  - Puffi
+  - Pokemon
+  - Winx
+  - Ninjago
+  - Paw Patrol
+  - Buzz Lightyear
+  - Forky
+  - Mr Potato
+  - Power Rangers
+  - Tartarughe Ninja
+  - My Little Pony
+  - Sbrodolina
+  - Chicco
+  - dama
+  - bocce
+  - biliardino
+  - calcetto
+  - calcio balilla
+  - mikado
+  - shangai
+  - tombola
+  - twister
+  - Indovina chi
+  - Allegro chirurgo
+  - battaglia navale
+  - Risiko
+  - Monopoli
+  - rompicapo
+  - puzzle
+  - videogioco
+  - gavettone
+  - carte
+  - carta
+  - figurina
+  - banconota
+  - pass
+  - abbonamento
+  - carta d'identità
+  - documento
+  - Postepay
+  - Nintendo
+  - Switch
+  - Alexa
+  - Kindle
+  - Stabilo
+  - Carioca
+  - Tratto Pen
+  - unghia
+  - ciglia finte
+
+wrong:
+  - legno
+  - ferro
+  - vetro
+  - marmo
+  - sasso
+  - mattone
+  - diamante
+  - oro
+  - lana
+  - pane
+  - mela
+  - pizza
+  - albero
+  - gatto
+  - cane
+  - acqua
+  - nuvola
+  - giornale
+  - lattina
+  - incudine
+  - chiodo
+  - padella
+  - moneta
+  - candela
+  - fiammifero
+  - caffettiera
+  - bottiglia di vetro
+  - cucchiaio di legno
+  - piatto di ceramica
+  - foglio
+  - cartoncino
+  - gesso
+  - carboncino
+  - anfora
+  - giara

@@ -1,0 +1,574 @@
+format: 2
+clue: È fatto di vetro
+coverage: partial
+theme: proprieta
+difficulty: easy
+source: model-written
+nouns: [vetro]
+tails: [colour, size, shape, state, temperature, texture, free]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
+
+familiar:
+  - bicchiere
+  - bottiglia
+  - finestra
+  - specchio
+  - vaso
+  - barattolo
+  - lampadina
+  - occhiali
+  - lente
+  - biglia
+  - acquario
+  - vetrina
+  - caraffa
+  - brocca
+  - calice
+  - parabrezza
+  - finestrino
+  - clessidra
+  - provetta
+  - lampadario
+  - pallina di Natale
+  - sfera di cristallo
+  - scarpetta di Cenerentola
+  - termometro
+  - schermo
+  - oblò
+  - oliera
+  - insalatiera
+  - damigiana
+  - fiasco
+  - tavolino
+  - serra
+  - ampolla
+  - piatto
+  - zuccheriera
+  - doccia
+  - neon
+  - urna
+
+entries:
+  - bicchierino
+  - bottiglietta
+  - bottiglione
+  - boccale
+  - coppa
+  - coppetta
+  - flûte
+  - tumbler
+  - ballon
+  - decanter
+  - tazza
+  - tazzina
+  - teiera
+  - tisaniera
+  - ciotola
+  - scodella
+  - piattino
+  - vassoio
+  - alzata
+  - alzatina
+  - fruttiera
+  - centrotavola
+  - tortiera
+  - pirofila
+  - Pyrex
+  - teglia
+  - terrina
+  - coperchio
+  - contenitore
+  - recipiente
+  - vasetto
+  - vasetto della marmellata
+  - barattolo della Nutella
+  - albanella
+  - arbanella
+  - biscottiera
+  - bomboniera
+  - formaggiera
+  - burriera
+  - saliera
+  - pepiera
+  - acetiera
+  - ampollina
+  - spremiagrumi
+  - misurino
+  - biberon
+  - borraccia
+  - cannuccia
+  - sottobicchiere
+  - quartino
+  - fiaschetto
+  - boccia
+  - boccia dei pesci
+  - boccione
+  - boccetta
+  - boccettina
+  - flacone
+  - flaconcino
+  - fiala
+  - fialetta
+  - bottiglia di profumo
+  - calamaio
+  - contagocce
+  - portacandele
+  - candeliere
+  - portafiori
+  - portagioie
+  - fermacarte
+  - soprammobile
+  - ninnolo
+  - statuina
+  - statuetta
+  - palla di neve
+  - palla di vetro
+  - sfera
+  - globo
+  - campana di vetro
+  - bolla di vetro
+  - puntale
+  - addobbo
+  - pallina
+  - perlina
+  - perla di vetro
+  - murrina
+  - conterie
+  - strass
+  - Swarovski
+  - cristallo
+  - cristalleria
+  - vetreria
+  - vetrame
+  - vetro di Murano
+  - mosaico
+  - tessera del mosaico
+  - ciondolo
+  - pendaglio
+  - goccia del lampadario
+  - occhio di vetro
+  - occhio di Allah
+  - scarpetta di cristallo
+  - bara di Biancaneve
+  - nave in bottiglia
+  - vetrata
+  - vetrinetta
+  - cristalliera
+  - teca
+  - bacheca
+  - espositore
+  - finestrella
+  - finestrone
+  - portafinestra
+  - porta
+  - porta a vetri
+  - porta girevole
+  - porta scorrevole
+  - lucernario
+  - abbaino
+  - rosone
+  - veranda
+  - bovindo
+  - lunetta
+  - sopraluce
+  - vasistas
+  - doppio vetro
+  - vetrocamera
+  - vetrocemento
+  - vetromattone
+  - lastra
+  - pannello
+  - parete
+  - divisorio
+  - parapetto
+  - box doccia
+  - cabina doccia
+  - mensola
+  - ripiano
+  - tavolo
+  - anta
+  - sportello del forno
+  - piano a induzione
+  - Piramide del Louvre
+  - terrario
+  - rettilario
+  - lunotto
+  - tettuccio
+  - specchietto
+  - retrovisore
+  - specchiera
+  - fanale
+  - faro
+  - lampada
+  - lanterna
+  - lume
+  - plafoniera
+  - applique
+  - paralume
+  - bulbo
+  - tubo al neon
+  - alogena
+  - lava lamp
+  - lampione
+  - display
+  - touchscreen
+  - vetrino
+  - vetro temperato
+  - salvaschermo
+  - tubo catodico
+  - valvola
+  - fusibile
+  - fibra ottica
+  - lana di vetro
+  - fibra di vetro
+  - lente d'ingrandimento
+  - monocolo
+  - obiettivo
+  - oculare
+  - prisma
+  - spioncino
+  - occhiali da vista
+  - occhiali da sole
+  - alambicco
+  - becher: {aliases: [beaker]}
+  - beuta
+  - buretta
+  - pipetta
+  - storta
+  - cilindro graduato
+  - pallone da laboratorio
+  - piastra di Petri
+  - capsula di Petri
+  - imbuto
+  - densimetro
+  - capillare
+  - serpentina
+  - distillatore
+  - armonica a bicchieri
+  - scheggia
+  - coccio
+  - frammento
+  - vaschetta
+  - scarpetta di vetro
+  - lucernaio
+  - fanalino
+  - cristallo di Boemia
+  - globo di neve
+  - portaspezie
+  - vaso di fiori
+  - bottiglia d'acqua
+  - bottiglia dell'olio
+  - barattolo della marmellata
+  - bicchiere di cristallo
+  - schermo del telefono
+  - lente degli occhiali
+  - barattolino
+  - bicchierone
+  - vetrina del negozio
+  - vetro soffiato
+  - finestrino dell'auto
+  - calice di cristallo
+  - lampadina a incandescenza
+
+hidden:
+  - posacenere: {aliases: [portacenere]}
+  - bottiglia di vino
+  - bottiglia di birra
+  - calice da vino
+  - boccale di birra
+  - narghilè
+  - magnum
+  - cicchetto
+  - essiccatore
+  - gotto
+  - deflettore
+  - isolatore
+  - matraccio
+
+disputed:
+  - grattacielo
+  - ascensore
+  - cupola
+  - televisore
+  - cellulare
+  - smartphone
+  - iPhone
+  - tablet
+  - monitor
+  - orologio
+  - quadrante
+  - quadro
+  - cornice
+  - portafoto
+  - microscopio
+  - telescopio
+  - cannocchiale
+  - binocolo
+  - caleidoscopio
+  - siringa
+  - flebo
+  - thermos
+  - profumo
+  - smalto
+  - collana
+  - anello
+  - orecchino
+  - bracciale
+  - gioiello
+  - lenti a contatto
+  - scarpa
+  - scarpetta
+  - trofeo
+  - scacchi
+  - bilancia
+  - tagliere
+  - lavandino
+  - zuppiera
+  - pentola
+  - caffettiera
+  - pannello solare
+  - incubatrice
+  - barometro
+  - ossidiana
+  - quarzo
+  - zircone
+  - vetroresina
+  - insegna
+  - infisso
+  - campana
+  - gabbia
+  - ponte
+  - uovo
+  - Murano
+  - scultura
+  - semaforo
+  - bolla
+  - palla
+  - giara
+  - vetro
+  - fiaschetta
+  - anfora
+  - bacile
+  - bacinella
+  - ciotolina
+  - mug
+  - bricco
+  - bollitore
+  - frullatore
+  - blender
+  - casseruola
+  - tegame
+  - bowl
+  - stoviglie
+  - vasellame
+  - casalinghi
+  - servizio
+  - shaker
+  - macinino
+  - macinapepe
+  - mortaio
+  - pestello
+  - stampo
+  - lattiera
+  - salsiera
+  - tisana
+  - dosatore
+  - dispenser
+  - spruzzino
+  - cofanetto
+  - scrigno
+  - scatola
+  - scatolina
+  - reliquiario
+  - salvadanaio
+  - vasca
+  - fioriera
+  - portapenne
+  - portaoggetti
+  - portasapone
+  - sottopiatto
+  - confezione
+  - bara
+  - abat-jour
+  - faretto
+  - lanternino
+  - lucerna
+  - lumino
+  - lumicino
+  - luminarie
+  - lucine
+  - candelabro
+  - portacandela
+  - decorazione
+  - ornamento
+  - souvenir
+  - premio
+  - statua
+  - angioletto
+  - presepe
+  - cigno
+  - fiore
+  - rosa
+  - cuore
+  - stella
+  - goccia
+  - piramide
+  - cubo
+  - pallino
+  - pallina di vetro
+  - bigiotteria
+  - braccialetto
+  - pendente
+  - perla
+  - gemma
+  - pietra
+  - diadema
+  - spilla
+  - bottone
+  - occhialini
+  - maschera da sub
+  - visiera
+  - occhio
+  - protesi
+  - dama
+  - scacchiera
+  - pedina
+  - gettone
+  - mappamondo
+  - penna
+  - lavagna
+  - periscopio
+  - fotocamera
+  - macchina fotografica
+  - telecamera
+  - videocamera
+  - cinepresa
+  - proiettore
+  - riflettore
+  - torcia
+  - zoom
+  - mirino
+  - reflex
+  - webcam
+  - scanner
+  - fotocopiatrice
+  - telefono
+  - telefonino
+  - iPad
+  - computer
+  - televisione
+  - tv
+  - tivù
+  - maxischermo
+  - smartwatch
+  - sveglia
+  - bussola
+  - manometro
+  - led
+  - lampeggiante
+  - fendinebbia
+  - abbagliante
+  - portiera
+  - portellone
+  - sportello
+  - forno
+  - fornetto
+  - microonde
+  - fornello
+  - piano cottura
+  - cappa
+  - lavatrice
+  - fotovoltaico
+  - credenza
+  - scrivania
+  - consolle
+  - scaffale
+  - libreria
+  - bancone
+  - mobile
+  - mobiletto
+  - armadio
+  - pensile
+  - paravento
+  - toeletta
+  - comodino
+  - ringhiera
+  - balaustra
+  - balcone
+  - scala
+  - gradino
+  - pavimento
+  - soffitto
+  - tetto
+  - tettoia
+  - copertura
+  - facciata
+  - muro
+  - portone
+  - portoncino
+  - ingresso
+  - bifora
+  - cabina
+  - box
+  - pensilina
+  - passerella
+  - palazzo
+  - edificio
+  - padiglione
+  - giardino d'inverno
+  - piastrella
+  - mattonella
+  - mattone
+  - fibra
+  - sabbia
+  - silicio
+  - silice
+  - Louvre
+  - collirio
+  - inalatore
+  - medicina
+  - sciroppo
+  - colonia
+  - tubo
+  - capsula
+  - crogiolo
+  - molotov
+  - bong
+  - pipa
+  - bacchetta
+  - armonica
+  - maceria
+  - detrito
+  - spazzatura
+  - rifiuto
+  - Cenerentola
+
+wrong:
+  - legno
+  - ferro
+  - carta
+  - gomma
+  - cuscino
+  - coperta
+  - maglietta
+  - libro
+  - quaderno
+  - matita
+  - pallone
+  - martello
+  - chiodo
+  - lattina
+  - spugna
+  - divano
+  - materasso
+  - tappeto
+  - pane
+  - mela
+  - albero
+  - gatto
+  - ghiaccio
+  - acqua
+  - diamante
+  - bicchiere di carta
+  - bottiglia di plastica
+  - piatto di plastica

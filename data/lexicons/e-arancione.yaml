@@ -1,0 +1,953 @@
+format: 2
+clue: È arancione
+coverage: partial
+theme: proprieta
+difficulty: easy
+source: model-written
+nouns: [arancione]
+tails: [size, shape, temperature, texture, hue, free]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, barca, ricambio, velivolo, natura, nomi, apparecchio, arma, arredo, attrezzatura, attrezzo, cancelleria, contenitore, denaro, elettrodomestico, igiene, macchinario, medicina, mobile, oggetto, pezzo, stampato, stoviglia, strumento, parole, persone, piante]
+
+familiar:
+  - arancia
+  - carota
+  - zucca
+  - mandarino
+  - albicocca
+  - clementina
+  - melone
+  - pesca
+  - cachi: {aliases: [kaki, caco]}
+  - mango
+  - papaya
+  - nespola
+  - aranciata
+  - Fanta
+  - spremuta
+  - salmone
+  - tuorlo
+  - tramonto
+  - fuoco
+  - fiamma
+  - lava
+  - tigre
+  - volpe
+  - pesce pagliaccio
+  - Nemo
+  - pesce rosso
+  - Garfield
+  - Tigro
+  - pallone da basket: {aliases: [palla da basket]}
+  - cono stradale
+  - salvagente
+  - giubbotto di salvataggio
+  - foglie d'autunno
+  - orango: {aliases: [orangotango, orangutan]}
+  - peperone
+  - evidenziatore
+  - gambero
+  - ruggine
+  - Charmander
+  - maglia dell'Olanda
+  - becco dell'oca
+  - naso del pupazzo di neve
+  - stella marina
+  - braccioli
+
+entries:
+  - arancio
+  - mandarancio
+  - tangerino
+  - mapo
+  - tarocco
+  - navel
+  - kumquat: {aliases: [mandarino cinese]}
+  - arancia amara: {aliases: [melangolo]}
+  - buccia d'arancia
+  - scorza d'arancia
+  - spicchio d'arancia
+  - arancia candita
+  - succo d'arancia
+  - succo di albicocca
+  - succo di pesca
+  - succo di carota
+  - succo ACE: {aliases: [ACE]}
+  - Crodino
+  - Oransoda
+  - marmellata di arance
+  - marmellata di albicocche
+  - albicocca secca
+  - ghiacciolo all'arancia
+  - gelato al melone
+  - percoca
+  - nettarina
+  - cantalupo
+  - cachi mela
+  - alchechengi: {aliases: [physalis]}
+  - olivello spinoso
+  - kiwano
+  - fico d'India
+  - camemoro
+  - carotina
+  - zucca di Halloween
+  - jack-o'-lantern
+  - zucca Hokkaido
+  - fiore di zucca
+  - vellutata di zucca
+  - risotto alla zucca
+  - patata dolce: {aliases: [batata, patata americana]}
+  - habanero
+  - lenticchia rossa
+  - curcuma
+  - curry
+  - paprika
+  - cheddar
+  - mimolette
+  - salsa rosa
+  - salsa cocktail
+  - uova di salmone
+  - salmone affumicato
+  - trota salmonata
+  - bottarga
+  - polpa di riccio
+  - surimi
+  - gamberetto
+  - scampo
+  - mazzancolla
+  - bastoncini di pesce
+  - arancino: {feminine: [arancina]}
+  - Cheetos
+  - Doritos
+  - vitamina C
+  - betacarotene: {aliases: [carotene]}
+  - ovolo
+  - finferlo: {aliases: [gallinaccio]}
+  - lattario
+  - calendula
+  - tagete
+  - nasturzio
+  - strelitzia: {aliases: [uccello del paradiso]}
+  - gerbera
+  - gazania
+  - clivia
+  - lantana
+  - bignonia
+  - giglio di San Giovanni
+  - escolzia: {aliases: [papavero della California]}
+  - zinnia
+  - crocosmia
+  - bacche di piracanta
+  - sorbo
+  - alba
+  - aurora
+  - crepuscolo
+  - sole al tramonto
+  - brace
+  - tizzone
+  - falò
+  - magma
+  - scintilla
+  - ferro rovente
+  - Arturo
+  - Aldebaran
+  - Titano
+  - rame
+  - ambra
+  - corniola
+  - opale di fuoco
+  - spessartina
+  - minio
+  - ocra
+  - terracotta
+  - mattone
+  - tegola
+  - terra rossa
+  - campo da tennis
+  - gatto rosso
+  - scoiattolo rosso
+  - panda rosso
+  - tamarino leonino
+  - petto del pettirosso
+  - galletto di roccia
+  - becco del merlo
+  - becco del tucano
+  - becco del cigno
+  - zampe della papera
+  - farfalla monarca
+  - carpa koi: {aliases: [koi]}
+  - serpente del grano
+  - granchio
+  - denti del castoro
+  - capelli rossi
+  - birillo stradale
+  - giubbotto catarifrangente
+  - gilet ad alta visibilità
+  - pettorina
+  - tuta da operaio
+  - tuta dello spazzino
+  - tuta del soccorritore
+  - tuta da astronauta
+  - tuta del carcerato
+  - tuta di Goku
+  - tuta di Naruto
+  - tunica del monaco buddista
+  - rete da cantiere
+  - boa
+  - scialuppa
+  - zattera di salvataggio
+  - scatola nera
+  - freccia dell'auto
+  - lampeggiante
+  - catarifrangente
+  - luce del semaforo
+  - lampada di sale
+  - lampada al sodio
+  - cintura arancione
+  - banconota da 50 euro
+  - pallina da ping pong
+  - Super Santos
+  - Golden Gate
+  - sfera del drago
+  - scatola di Hermès
+  - allerta arancione
+  - bandiera arancione
+  - Marlin
+  - Charizard
+  - Charmeleon
+  - Dragonite
+  - Raichu
+  - Growlithe
+  - Arcanine
+  - Torchic
+  - Magikarp
+  - Ansia
+  - Lorax
+  - La Cosa
+  - Crash Bandicoot
+  - Tails
+  - Nick Wilde
+  - Darwin
+  - Bingo
+  - Barbottina
+  - Gatto con gli stivali
+  - Romeo
+  - Re Luigi
+  - Shere Khan
+  - Fozzie
+  - Applejack
+  - Umpa Lumpa
+  - BB-8
+  - Generale Lee
+  - papaia
+  - gatto arancione
+  - pallone da pallacanestro
+  - palla da pallacanestro
+  - cono del traffico
+  - tuorlo d'uovo
+  - rosso d'uovo
+  - maglia olandese
+  - gelato al mango
+  - succo di mango
+  - agrume
+  - aranciato
+  - arancione fluo
+  - fiammata
+  - fiammella
+  - favilla
+  - vampa
+  - rogo
+  - colata lavica
+  - orangutango
+  - pesciolino rosso
+  - stella di mare
+  - cantarello
+  - paprica
+  - zucca gialla
+  - tigrotto
+  - volpacchiotto
+  - Vulpix
+  - Flareon
+  - Grattastinchi
+  - Crookshanks
+  - bracciolo
+  - canestro
+
+hidden:
+  - Aperol
+  - spritz
+  - Aperol spritz
+  - filtro della sigaretta
+  - Kenny
+  - Hank
+  - Ernie
+  - emerocallide
+  - loto
+  - monarca
+  - cinesino
+
+disputed:
+  - sole
+  - Marte
+  - Giove
+  - autunno
+  - foglia
+  - Halloween
+  - deserto
+  - duna
+  - sabbia
+  - canyon
+  - arcobaleno
+  - incendio
+  - vulcano
+  - candela
+  - lampione
+  - semaforo
+  - freccia
+  - birillo
+  - cono
+  - gilet
+  - canotto
+  - gommone
+  - autobus
+  - tram
+  - ruspa
+  - pallone
+  - palla
+  - palloncino
+  - pennarello
+  - pastello
+  - matita
+  - tempera
+  - vernice
+  - smalto
+  - post-it
+  - maglia
+  - maglietta
+  - felpa
+  - vestito
+  - tuta
+  - zaino
+  - quaderno
+  - casco
+  - Olanda
+  - Roma
+  - easyJet
+  - KTM
+  - McLaren
+  - Nickelodeon
+  - Amazon
+  - Firefox
+  - Wind
+  - Hermès
+  - Naruto
+  - Goku
+  - Zuma
+  - Michelangelo
+  - Velma
+  - Simba
+  - Pippi Calzelunghe
+  - Ron Weasley
+  - Trump
+  - gatto
+  - leone
+  - giraffa
+  - scoiattolo
+  - criceto
+  - pettirosso
+  - farfalla
+  - coccinella
+  - aragosta
+  - cozza
+  - corallo
+  - cavalluccio marino
+  - polpo
+  - becco
+  - fenice
+  - tulipano
+  - rosa
+  - giglio
+  - dalia
+  - ibisco
+  - begonia
+  - crisantemo
+  - fiore
+  - pompelmo
+  - peperoncino
+  - zafferano
+  - miele
+  - uovo
+  - caramella
+  - marmellata
+  - succo
+  - ghiacciolo
+  - lentiggini
+  - topazio
+  - bronzo
+  - henné
+  - iris
+  - ombrello
+  - divano
+  - nastro
+  - libro
+  - gomma
+  - penna
+  - cappello
+  - sciarpa
+  - scarpa
+  - quadro
+  - gelato
+  - lecca-lecca
+  - aperitivo
+  - sugo
+  - pomodoro
+  - formaggio
+  - pappagallo
+  - uccello
+  - pesce
+  - fungo
+  - tè
+  - drago
+  - Pippo
+  - iguana
+  - acquerello
+  - adesivo
+  - agenda
+  - agendina
+  - astuccio
+  - biro
+  - blocchetto
+  - bloc-notes
+  - brillantini
+  - cartella
+  - cartelletta
+  - cartellina
+  - cartoncino
+  - colori
+  - diario
+  - elastico
+  - faldone
+  - foglietto
+  - foglio
+  - forbici
+  - gesso
+  - gessetto
+  - glitter
+  - graffetta
+  - inchiostro
+  - lapis
+  - portapenne
+  - puntina
+  - quadernino
+  - raccoglitore
+  - regolo
+  - righello
+  - segnalibro
+  - spillatrice
+  - sticker
+  - stilografica
+  - taccuino
+  - temperino
+  - timbro
+  - toner
+  - cartuccia
+  - carta
+  - cartapesta
+  - plastilina
+  - plastica
+  - colorante
+  - pigmento
+  - tintura
+  - colore
+  - tinta
+  - copertina
+  - etichetta
+  - bollino
+  - biglietto
+  - bigliettino
+  - francobollo
+  - Uniposca
+  - abat-jour
+  - addobbo
+  - asciugamano
+  - candelina
+  - canovaccio
+  - coperta
+  - copriletto
+  - copripiumino
+  - cornice
+  - cuscino
+  - decorazione
+  - dipinto
+  - federa
+  - festone
+  - lampada
+  - lanterna
+  - lenzuolo
+  - moquette
+  - paralume
+  - piumone
+  - plaid
+  - poster
+  - soprammobile
+  - tappetino
+  - tappeto
+  - tappezzeria
+  - tenda
+  - tendina
+  - tovaglia
+  - tovaglietta
+  - tovagliolo
+  - trapunta
+  - zerbino
+  - divanetto
+  - poltrona
+  - poltroncina
+  - pouf
+  - sedia
+  - seggiola
+  - sgabello
+  - sofà
+  - sdraio
+  - armadietto
+  - armadio
+  - letto
+  - tavolo
+  - tavolino
+  - mobile
+  - muro
+  - parete
+  - porta
+  - portone
+  - persiana
+  - piastrella
+  - mattonella
+  - casa
+  - casetta
+  - panchina
+  - cancello
+  - bicchiere
+  - bicchierino
+  - cannuccia
+  - ciotola
+  - piatto
+  - piattino
+  - tazza
+  - tazzina
+  - mug
+  - scodella
+  - presina
+  - teiera
+  - vassoio
+  - tappo
+  - bacinella
+  - barattolo
+  - bidone
+  - borraccia
+  - borsone
+  - bottiglia
+  - bottiglietta
+  - busta
+  - cassonetto
+  - cestino
+  - confezione
+  - container
+  - contenitore
+  - lattina
+  - pacchetto
+  - pacco
+  - pattumiera
+  - sacca
+  - sacchetto
+  - salvadanaio
+  - scatola
+  - scatolina
+  - secchiello
+  - secchio
+  - thermos
+  - trolley
+  - valigia
+  - vaso
+  - zainetto
+  - annaffiatoio
+  - accendino
+  - bandiera
+  - bandierina
+  - ciuccio
+  - molletta
+  - regalo
+  - striscione
+  - stendardo
+  - gagliardetto
+  - vessillo
+  - telone
+  - cover
+  - cartello
+  - insegna
+  - ombrellone
+  - materassino
+  - pattini
+  - skateboard
+  - slittino
+  - canoa
+  - kayak
+  - pedalò
+  - barca
+  - barchetta
+  - mongolfiera
+  - paracadute
+  - amaca
+  - pinne
+  - occhialini
+  - carrozzeria
+  - cavo
+  - pulsante
+  - spazzolino
+  - pettine
+  - spazzola
+  - spugna
+  - spugnetta
+  - sapone
+  - saponetta
+  - bagnoschiuma
+  - shampoo
+  - ombretto
+  - trucco
+  - fazzoletto
+  - straccio
+  - strofinaccio
+  - confetto
+  - glassa
+  - gelatina
+  - macaron
+  - zuccherini
+  - Smarties
+  - pillola
+  - luce
+  - led
+  - lucina
+  - fuochi d'artificio
+  - telefono
+  - cellulare
+  - cuffie
+  - orologio
+  - stoffa
+  - tessuto
+  - filo
+  - filato
+  - gomitolo
+  - lana
+  - feltro
+  - panno
+  - drappo
+  - telo
+  - pile
+  - raso
+  - seta
+  - velluto
+  - tulle
+  - fiorellino
+  - bouquet
+  - petalo
+  - corolla
+  - bocciolo
+  - pappagallino
+  - cocorita
+  - cocorito
+  - ara
+  - uccellino
+  - piuma
+  - piumaggio
+  - arancione
+  - salmone rosa
+  - rossiccio
+  - fulvo
+  - frutto
+  - frutta
+  - nespolo
+  - melograno
+  - susina
+  - prugna
+  - mela
+  - maracuja
+  - frutto della passione
+  - ananas
+  - bergamotto
+  - bacca
+  - buccia
+  - scorza
+  - polpa
+  - spicchio
+  - pistillo
+  - polline
+  - fogliame
+  - acero
+  - pomodorino
+  - patata
+  - lenticchia
+  - mais
+  - pannocchia
+  - ortaggio
+  - verdura
+  - masala
+  - spezia
+  - salsa
+  - ragù
+  - vellutata
+  - zuppa
+  - risotto
+  - paella
+  - pollo al curry
+  - sushi
+  - sashimi
+  - nigiri
+  - supplì
+  - crocchette
+  - cotoletta
+  - sofficini
+  - patatine
+  - nachos
+  - gazpacho
+  - gouda
+  - sottiletta
+  - mostarda
+  - confettura
+  - composta
+  - canditi
+  - caramello
+  - macedonia
+  - sorbetto
+  - granita
+  - crostata
+  - sciroppo
+  - centrifugato
+  - frullato
+  - smoothie
+  - bibita
+  - cocktail
+  - bitter
+  - ginger
+  - negroni
+  - Campari
+  - Gatorade
+  - Estathé
+  - birra
+  - vitamina
+  - ranuncolo
+  - papavero
+  - garofano
+  - geranio
+  - fresia
+  - gladiolo
+  - azalea
+  - primula
+  - orchidea
+  - calla
+  - narciso
+  - girasole
+  - margherita
+  - croco
+  - hibiscus
+  - bocca di leone
+  - viola del pensiero
+  - petunia
+  - arnica
+  - corbezzolo
+  - funghetto
+  - amanita
+  - lichene
+  - gatta
+  - gattina
+  - gattino
+  - micio
+  - micino
+  - felino
+  - soriano
+  - shiba
+  - shiba inu
+  - volpino
+  - chow chow
+  - cocker
+  - setter
+  - leoncino
+  - leopardo
+  - ghepardo
+  - giaguaro
+  - canarino
+  - tucano
+  - martin pescatore
+  - upupa
+  - gallina
+  - gallo
+  - fenicottero
+  - pesciolino
+  - carpa
+  - triglia
+  - scorfano
+  - trota
+  - ippocampo
+  - cavalluccio
+  - astice
+  - crostaceo
+  - paguro
+  - krill
+  - medusa
+  - capesante
+  - salamandra
+  - rana
+  - geco
+  - camaleonte
+  - serpente
+  - bruco
+  - ape
+  - calabrone
+  - chela
+  - zampa
+  - cresta
+  - pelo
+  - criniera
+  - capelli
+  - barba
+  - chioma
+  - treccia
+  - ciuffo
+  - cerume
+  - abbronzatura
+  - fondotinta
+  - fard
+  - rossetto
+  - eruzione
+  - colata
+  - lapillo
+  - esplosione
+  - fiaccola
+  - braciere
+  - focolare
+  - camino
+  - caminetto
+  - fiammifero
+  - lumino
+  - lampadina
+  - neon
+  - cielo
+  - luna
+  - eclissi
+  - stella
+  - Saturno
+  - Venere
+  - ottobre
+  - argilla
+  - laterizio
+  - coccio
+  - cotto
+  - coppo
+  - tetto
+  - arenaria
+  - agata
+  - opale
+  - gemma
+  - quarzo
+  - resina
+  - centesimo
+  - banconota
+  - tubo
+  - prolunga
+  - transenna
+  - segnale
+  - segnaletica
+  - rete
+  - betoniera
+  - escavatore
+  - gru
+  - tagliaerba
+  - motosega
+  - trapano
+  - cacciavite
+  - carriola
+  - fischietto
+  - piattello
+  - basket
+  - pallacanestro
+  - elisoccorso
+  - elicottero
+  - pista
+  - spazzino
+  - netturbino
+  - operaio
+  - soccorritore
+  - carcerato
+  - detenuto
+  - monaco
+  - bonzo
+  - buddista
+  - Hare Krishna
+  - Protezione civile
+  - ANAS
+  - olandese
+  - Paesi Bassi
+  - Orange
+  - Ing
+  - Temu
+  - Just Eat
+  - Xiaomi
+  - Obi
+  - Reddit
+  - Mozilla
+  - Harley
+  - Zalando
+  - Mastercard
+  - Nerf
+  - Son Goku
+  - Dragon Ball
+  - Pluto
+  - Scar
+  - Mufasa
+  - Nala
+  - Winnie the Pooh
+  - Tigger
+  - Merida
+  - Weasley
+  - Anna dai capelli rossi
+  - Torcia Umana
+  - Aquaman
+  - Fuecoco
+  - Inkling
+  - Daisy
+  - Fred Flintstone
+  - Ember
+  - Gabibbo
+  - Golden Gate Bridge
+  - Uluru
+  - Grand Canyon
+
+wrong:
+  - cielo sereno
+  - mare
+  - erba
+  - neve
+  - latte
+  - limone
+  - banana
+  - kiwi
+  - mirtillo
+  - mora
+  - melanzana
+  - zucchina
+  - cetriolo
+  - spinaci
+  - cioccolato
+  - carbone
+  - smeraldo
+  - zaffiro
+  - argento
+  - elefante
+  - zebra
+  - delfino
+  - corvo
+  - Puffo
+  - Hulk
+  - Shrek
+  - Dory
+  - volpe artica
+  - tigre bianca
+  - peperone verde
+  - fiori d'arancio

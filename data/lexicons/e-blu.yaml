@@ -1,0 +1,1079 @@
+format: 2
+clue: È blu o azzurro
+coverage: partial
+theme: proprieta
+difficulty: easy
+source: model-written
+nouns: [blu, azzurro, celeste]
+tails: [size, shape, temperature, texture, hue, free]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, barca, ricambio, velivolo, natura, nomi, apparecchio, arma, arredo, attrezzatura, attrezzo, cancelleria, contenitore, denaro, elettrodomestico, igiene, macchinario, medicina, mobile, oggetto, pezzo, stampato, stoviglia, strumento, parole, persone, piante]
+
+familiar:
+  - cielo
+  - mare
+  - oceano
+  - Puffo: {feminine: [Puffetta]}
+  - mirtillo
+  - jeans: {aliases: [blue jeans]}
+  - zaffiro
+  - acqua
+  - lago
+  - fiume
+  - piscina
+  - onda
+  - occhi: {forms: [occhio]}
+  - balena
+  - delfino
+  - pavone
+  - inchiostro
+  - penna
+  - notte
+  - Stitch
+  - Sonic
+  - Dory
+  - Doraemon
+  - Genio della lampada: {aliases: [Genio]}
+  - Nettuno
+  - Urano
+  - Terra
+  - fiordaliso
+  - nontiscordardimé: {aliases: [non ti scordar di me]}
+  - livido
+  - vena
+  - maglia della Nazionale
+  - maglia del Napoli
+  - principe azzurro
+  - Fata Turchina
+  - turchese
+  - bandiera europea
+  - auto della polizia
+  - lampeggiante
+  - grembiule
+  - Bluey
+  - Tristezza
+  - gelato al puffo
+  - ortensia
+  - acquamarina
+  - lapislazzuli
+  - granchio blu
+  - Avatar
+
+entries:
+  - firmamento
+  - volta celeste
+  - cielo sereno
+  - cielo stellato
+  - atmosfera
+  - orizzonte
+  - Mediterraneo
+  - Adriatico
+  - Tirreno
+  - Ionio
+  - Egeo
+  - Atlantico
+  - Pacifico
+  - Oceano Indiano
+  - Mar Ligure
+  - Mar dei Caraibi
+  - laguna
+  - baia
+  - golfo
+  - abisso
+  - alto mare
+  - laghetto
+  - Lago di Garda
+  - ruscello
+  - torrente
+  - Danubio
+  - Nilo Azzurro
+  - Grotta Azzurra
+  - ghiacciaio
+  - iceberg
+  - pianeta Terra
+  - mappamondo
+  - globo
+  - gigante blu
+  - Rigel
+  - fiamma del gas
+  - fiamma ossidrica
+  - fuoco fatuo
+  - luce blu
+  - topazio azzurro
+  - tanzanite
+  - azzurrite
+  - sodalite
+  - cianite
+  - celestina
+  - larimar
+  - iolite
+  - indicolite
+  - lazurite
+  - angelite
+  - benitoite
+  - calcedonio
+  - diamante Hope
+  - Cuore dell'Oceano
+  - solfato di rame
+  - cobalto
+  - indaco
+  - ciano
+  - oltremare
+  - ceruleo
+  - turchino
+  - blu di Prussia
+  - blu di metilene
+  - blu elettrico
+  - blu notte
+  - blu navy
+  - carta da zucchero
+  - avio
+  - pervinca
+  - guado
+  - azzurrino
+  - bluette
+  - genziana
+  - genzianella
+  - miosotide
+  - occhi della Madonna
+  - veronica
+  - borragine
+  - fiore di cicoria
+  - fiore di lino
+  - fiore di rosmarino
+  - giacinto
+  - iris
+  - giaggiolo
+  - muscari
+  - agapanto
+  - campanula
+  - delfinio
+  - speronella
+  - lobelia
+  - plumbago
+  - nigella
+  - ipomea
+  - aconito
+  - papavero blu
+  - rosa blu
+  - abete azzurro
+  - agave blu
+  - alga azzurra
+  - spirulina
+  - bacca di ginepro
+  - prugnolo
+  - balenottera azzurra
+  - balenottera
+  - verdesca
+  - squalo azzurro
+  - pesce azzurro
+  - pesce chirurgo
+  - marlin
+  - sgombro
+  - tonno
+  - sardina
+  - acciuga
+  - alice
+  - astice blu
+  - velella
+  - caravella portoghese
+  - drago blu
+  - stella marina blu
+  - martin pescatore
+  - ghiandaia azzurra
+  - ghiandaia marina
+  - cinciarella
+  - pettazzurro
+  - passero solitario
+  - ara giacinto
+  - ara di Spix
+  - uccello azzurro
+  - uovo di pettirosso
+  - piuma di pavone
+  - farfalla morfo: {aliases: [morpho]}
+  - rana freccia blu
+  - lingua del chow chow
+  - blu di Russia
+  - iride
+  - occhi azzurri
+  - ematoma
+  - ecchimosi
+  - sangue blu
+  - denim
+  - salopette
+  - giubbotto di jeans
+  - tuta da meccanico
+  - tuta blu
+  - divisa della polizia
+  - uniforme da marinaio
+  - casco blu
+  - fiocco azzurro
+  - fiocco nascita
+  - manto della Madonna
+  - velo della Madonna
+  - mascherina chirurgica
+  - copriscarpe
+  - maglia azzurra
+  - maglia dell'Italia
+  - maglia della Lazio
+  - maglia dell'Inter
+  - maglia del Chelsea
+  - maglia della Francia
+  - Azzurri
+  - bandiera dell'ONU
+  - bandiera della Grecia
+  - bandiera della Scozia
+  - bandiera dell'Argentina
+  - bandiera della Somalia
+  - bandiera blu
+  - volante della polizia
+  - auto blu
+  - strisce blu
+  - segnale d'obbligo
+  - cartello del parcheggio
+  - disco orario
+  - pista blu
+  - cintura blu
+  - bollino blu
+  - spunta blu
+  - schermata blu
+  - link
+  - logo di Facebook
+  - logo di Twitter
+  - logo di Telegram
+  - banconota da venti euro
+  - biro
+  - penna Bic
+  - cartuccia
+  - azulejo
+  - ceramica di Delft
+  - Moschea Blu
+  - occhio di Allah
+  - scatola Barilla
+  - barattolo Nivea
+  - borsa Ikea
+  - scatola di Tiffany
+  - liquido lavavetri
+  - Vetril
+  - Powerade
+  - gusto puffo
+  - granita all'anice
+  - ghiacciolo all'anice
+  - confetto azzurro
+  - Grande Puffo
+  - Quattrocchi
+  - Brontolone
+  - Forzuto
+  - Tontolone
+  - Na'vi
+  - Neytiri
+  - Jake Sully
+  - Sulley: {aliases: [Sullivan]}
+  - Ih-Oh
+  - Gioiel
+  - Cookie Monster
+  - Gonzo
+  - Gumball
+  - Mordecai
+  - Megamind
+  - Mega Man
+  - Mystica
+  - Nightcrawler
+  - Dottor Manhattan
+  - Nebula
+  - Barbabravo
+  - Trenino Thomas: {aliases: [Thomas]}
+  - Rainbow Dash
+  - Gattoboy
+  - Bandit
+  - Braccobaldo
+  - Beep Beep
+  - Zazu
+  - Flik
+  - Re Ghiaccio
+  - Sposa cadavere
+  - Squirtle
+  - Wartortle
+  - Blastoise
+  - Gyarados
+  - Lapras
+  - Lucario
+  - Greninja
+  - Piplup
+  - Mudkip
+  - Totodile
+  - Marill
+  - Vaporeon
+  - Articuno
+  - Glaceon
+  - Tardis
+  - capelli di Marge
+  - vestito di Elsa
+  - vestito di Cenerentola
+  - vestito di Alice
+  - tuta di Superman
+  - blusa di Paperino
+  - Krishna
+  - Visnù
+  - Pocoyo
+  - Grover
+  - maglia Italia
+  - occhi dell'husky
+  - lattina di Pepsi
+  - pacchetto degli Oreo
+  - nastro azzurro
+  - pianeta blu
+  - acqua della piscina
+  - tappo dell'acqua
+  - Baltico
+  - Caspio
+  - Mar Caspio
+  - Mar Morto
+  - Garda
+  - Lago di Como
+  - Lago Maggiore
+  - Lago d'Iseo
+  - Trasimeno
+  - Lago di Braies
+  - Lago di Carezza
+  - Lago di Bolsena
+  - Lago di Bracciano
+  - Lago d'Orta
+  - Bajkal
+  - Titicaca
+  - azzurro
+  - azzurra
+  - celeste
+  - bluastro
+  - lapislazzulo
+  - myosotis
+  - Puffi
+  - I Puffi
+  - martino pescatore
+  - Fata dai capelli turchini
+  - Sonic the Hedgehog
+  - Catboy
+  - Avatar 2
+  - Nazionale italiana
+  - SSC Napoli
+  - cala
+  - insenatura
+  - fiordo
+  - flutto
+  - cavallone
+  - marea
+  - mare aperto
+  - sarda
+  - sardella
+  - aringa
+  - scombro
+  - mondo
+  - cielo azzurro
+
+hidden:
+  - Viagra
+  - blue curaçao: {aliases: [curaçao]}
+  - angelo azzurro
+  - Huggy Wuggy
+  - Blu
+  - Blue
+  - Eeyore
+  - Yondu
+  - Wobbuffet
+  - navy
+  - rada
+  - scilla
+  - Kyogre
+
+disputed:
+  - Italia
+  - Nazionale
+  - Napoli
+  - Lazio
+  - Inter
+  - Empoli
+  - Sampdoria
+  - Chelsea
+  - Europa
+  - Unione Europea
+  - Facebook
+  - Twitter
+  - Telegram
+  - LinkedIn
+  - Skype
+  - Zoom
+  - Word
+  - Windows
+  - Bluetooth
+  - Nivea
+  - Barilla
+  - Ikea
+  - Tiffany
+  - polizia
+  - poliziotto
+  - volante
+  - sirena
+  - marinaio
+  - divisa
+  - uniforme
+  - tuta
+  - camice
+  - maglia
+  - maglietta
+  - maglione
+  - camicia
+  - felpa
+  - giacca
+  - cravatta
+  - pantaloni
+  - vestito
+  - abito
+  - gonna
+  - calzino
+  - scarpa
+  - cappello
+  - sciarpa
+  - costume
+  - pigiama
+  - zaino
+  - astuccio
+  - quaderno
+  - pennarello
+  - pastello
+  - matita
+  - evidenziatore
+  - tempera
+  - vernice
+  - gomma
+  - tappo
+  - bottiglia
+  - palloncino
+  - fiocco
+  - nastro
+  - confetto
+  - bandiera
+  - cartello
+  - macchina
+  - automobile
+  - autobus
+  - ombrello
+  - ombretto
+  - smalto
+  - fiamma
+  - gas
+  - metano
+  - ghiaccio
+  - pioggia
+  - goccia
+  - lacrima
+  - cascata
+  - stagno
+  - sorgente
+  - aria
+  - ozono
+  - nuvola
+  - arcobaleno
+  - pianeta
+  - universo
+  - spazio
+  - sera
+  - fulmine
+  - acquario
+  - squalo
+  - pesce
+  - pesce spada
+  - medusa
+  - cozza
+  - astice
+  - farfalla
+  - libellula
+  - pappagallo
+  - pappagallino
+  - cocorita
+  - ara
+  - uccello
+  - colibrì
+  - ghiandaia
+  - rondine
+  - certosino
+  - fiore
+  - lavanda
+  - glicine
+  - violetta
+  - anemone
+  - orchidea
+  - ginepro
+  - cicoria
+  - prugna
+  - susina
+  - uva
+  - mora
+  - anice
+  - gorgonzola
+  - muffa
+  - topazio
+  - opale
+  - diamante
+  - quarzo
+  - zircone
+  - neon
+  - collutorio
+  - dentifricio
+  - detersivo
+  - ammorbidente
+  - antigelo
+  - Gatorade
+  - Elsa
+  - Frozen
+  - Cenerentola
+  - Superman
+  - Capitan America
+  - Paperino
+  - Ade
+  - Bestia
+  - Tom
+  - Squiddi
+  - Chase
+  - Rio
+  - Shiva
+  - fata
+  - alieno
+  - Nilo
+  - Po
+  - Mar Rosso
+  - Mar Nero
+  - Costa Azzurra
+  - Telefono Azzurro
+  - elettrico
+  - petrolio
+  - ottanio
+  - acqua di mare
+  - quadro
+  - rosa
+  - tulipano
+  - tenda
+  - lenzuolo
+  - coperta
+  - cuscino
+  - divano
+  - sedia
+  - diario
+  - libro
+  - righello
+  - tappeto
+  - borraccia
+  - borsa
+  - asciugamano
+  - bicicletta
+  - carabinieri
+  - husky
+  - drago
+  - Pepsi
+  - Oreo
+  - slime
+  - caramella
+  - evidenziatore blu
+  - acquerello
+  - adesivo
+  - agenda
+  - agendina
+  - blocchetto
+  - bloc-notes
+  - brillantini
+  - cartella
+  - cartelletta
+  - cartellina
+  - cartoncino
+  - colori
+  - elastico
+  - faldone
+  - foglietto
+  - foglio
+  - forbici
+  - gesso
+  - gessetto
+  - glitter
+  - graffetta
+  - lapis
+  - portapenne
+  - post-it
+  - puntina
+  - quadernino
+  - raccoglitore
+  - regolo
+  - segnalibro
+  - spillatrice
+  - sticker
+  - stilografica
+  - taccuino
+  - temperino
+  - timbro
+  - toner
+  - carta
+  - cartapesta
+  - plastilina
+  - plastica
+  - colorante
+  - pigmento
+  - tintura
+  - colore
+  - tinta
+  - copertina
+  - etichetta
+  - bollino
+  - biglietto
+  - bigliettino
+  - francobollo
+  - Uniposca
+  - abat-jour
+  - addobbo
+  - candela
+  - candelina
+  - canovaccio
+  - copriletto
+  - copripiumino
+  - cornice
+  - decorazione
+  - dipinto
+  - federa
+  - festone
+  - lampada
+  - lanterna
+  - moquette
+  - paralume
+  - piumone
+  - plaid
+  - poster
+  - soprammobile
+  - tappetino
+  - tappezzeria
+  - tendina
+  - tovaglia
+  - tovaglietta
+  - tovagliolo
+  - trapunta
+  - zerbino
+  - divanetto
+  - poltrona
+  - poltroncina
+  - pouf
+  - seggiola
+  - sgabello
+  - sofà
+  - sdraio
+  - armadietto
+  - armadio
+  - letto
+  - tavolo
+  - tavolino
+  - mobile
+  - muro
+  - parete
+  - porta
+  - portone
+  - persiana
+  - piastrella
+  - mattonella
+  - casa
+  - casetta
+  - panchina
+  - cancello
+  - bicchiere
+  - bicchierino
+  - cannuccia
+  - ciotola
+  - piatto
+  - piattino
+  - tazza
+  - tazzina
+  - mug
+  - scodella
+  - presina
+  - teiera
+  - vassoio
+  - bacinella
+  - barattolo
+  - bidone
+  - borsone
+  - bottiglietta
+  - busta
+  - cassonetto
+  - cestino
+  - confezione
+  - container
+  - contenitore
+  - lattina
+  - pacchetto
+  - pacco
+  - pattumiera
+  - sacca
+  - sacchetto
+  - salvadanaio
+  - scatola
+  - scatolina
+  - secchiello
+  - secchio
+  - thermos
+  - trolley
+  - valigia
+  - vaso
+  - zainetto
+  - annaffiatoio
+  - accendino
+  - bandierina
+  - ciuccio
+  - molletta
+  - regalo
+  - striscione
+  - stendardo
+  - gagliardetto
+  - vessillo
+  - telone
+  - cover
+  - insegna
+  - ombrellone
+  - materassino
+  - pattini
+  - skateboard
+  - slittino
+  - canoa
+  - kayak
+  - canotto
+  - pedalò
+  - barca
+  - barchetta
+  - mongolfiera
+  - paracadute
+  - amaca
+  - braccioli
+  - pinne
+  - occhialini
+  - carrozzeria
+  - cavo
+  - pulsante
+  - spazzolino
+  - pettine
+  - spazzola
+  - spugna
+  - spugnetta
+  - sapone
+  - saponetta
+  - bagnoschiuma
+  - shampoo
+  - trucco
+  - fazzoletto
+  - straccio
+  - strofinaccio
+  - lecca-lecca
+  - glassa
+  - ghiacciolo
+  - gelatina
+  - macaron
+  - zuccherini
+  - Smarties
+  - pillola
+  - luce
+  - led
+  - lucina
+  - fuochi d'artificio
+  - telefono
+  - cellulare
+  - cuffie
+  - orologio
+  - stoffa
+  - tessuto
+  - filo
+  - filato
+  - gomitolo
+  - lana
+  - feltro
+  - panno
+  - drappo
+  - telo
+  - pile
+  - raso
+  - seta
+  - velluto
+  - tulle
+  - fiorellino
+  - bouquet
+  - petalo
+  - corolla
+  - bocciolo
+  - cocorito
+  - uccellino
+  - piuma
+  - piumaggio
+  - stratosfera
+  - cosmo
+  - galassia
+  - stella
+  - Sirio
+  - Vega
+  - crepuscolo
+  - nottata
+  - mezzanotte
+  - mattino
+  - sereno
+  - ondata
+  - mareggiata
+  - risacca
+  - tsunami
+  - vortice
+  - gorgo
+  - acquazzone
+  - rugiada
+  - lampo
+  - saetta
+  - fiammella
+  - fornello
+  - gelo
+  - freddo
+  - fontana
+  - fonte
+  - canale
+  - naviglio
+  - rivolo
+  - rapide
+  - foce
+  - delta
+  - estuario
+  - stretto
+  - pozza
+  - pozzanghera
+  - fondale
+  - atollo
+  - lido
+  - vasca
+  - idromassaggio
+  - calotta
+  - pack
+  - igloo
+  - Tevere
+  - Arno
+  - Adige
+  - Ticino
+  - Rio delle Amazzoni
+  - Mar Mediterraneo
+  - Mar Adriatico
+  - Mar Tirreno
+  - Oceano Pacifico
+  - Oceano Atlantico
+  - capodoglio
+  - narvalo
+  - pescecane
+  - mako
+  - manta
+  - barracuda
+  - pesciolino
+  - pesce angelo
+  - aragosta
+  - granchio
+  - polpo
+  - stella marina
+  - rana
+  - coleottero
+  - scarabeo
+  - moscone
+  - mosca
+  - cincia
+  - gazza
+  - piccione
+  - lingua
+  - labbra
+  - capillare
+  - capelli
+  - lillà
+  - croco
+  - petunia
+  - primula
+  - viola del pensiero
+  - pansé
+  - rosmarino
+  - lino
+  - agave
+  - bacca
+  - acino
+  - frutti di bosco
+  - gelato
+  - granita
+  - zucchero filato
+  - cocktail
+  - pozione
+  - zola
+  - gemma
+  - pietra
+  - cristallo
+  - agata
+  - tormalina
+  - vetro
+  - maiolica
+  - ceramica
+  - porcellana
+  - verderame
+  - ossigeno
+  - gel
+  - igienizzante
+  - detergente
+  - mascara
+  - eyeliner
+  - mascherina
+  - pastiglia
+  - calamaio
+  - china
+  - cartina
+  - mappa
+  - atlante
+  - planisfero
+  - passaporto
+  - banconota
+  - euro
+  - schermo
+  - display
+  - laser
+  - spada laser
+  - flash
+  - segnale
+  - segnaletica
+  - parcheggio
+  - striscia
+  - spunta
+  - tatuaggio
+  - tatami
+  - pista
+  - rete
+  - tubo
+  - cisterna
+  - tanica
+  - bombola
+  - nave
+  - aereo
+  - motoscafo
+  - gommone
+  - vela
+  - chitarra
+  - fischietto
+  - poliziotta
+  - carabiniere
+  - vigile
+  - meccanico
+  - operaio
+  - principe
+  - nobile
+  - sirenetta
+  - fatina
+  - extraterrestre
+  - draghetto
+  - yeti
+  - tritone
+  - malinconia
+  - calma
+  - blues
+  - Madonna
+  - Poseidone
+  - Kali
+  - Fata Madrina
+  - Barbablù
+  - Barba Blu
+  - Quaxly
+  - Zubat
+  - Oddish
+  - Dragonair
+  - Capitan Marvel
+  - Captain America
+  - Fantastici Quattro
+  - Donald Duck
+  - Aladdin
+  - Dumbo
+  - Bloom
+  - Rosalinda
+  - Toad
+  - George Pig
+  - Rex
+  - Samp
+  - UC Sampdoria
+  - SS Lazio
+  - Atalanta
+  - Manchester City
+  - Man City
+  - Psg
+  - Paris Saint-Germain
+  - Albiceleste
+  - Spal
+  - Como
+  - Brescia
+  - Pescara
+  - Francia
+  - Grecia
+  - Argentina
+  - UE
+  - ONU
+  - Unicef
+  - NATO
+  - NASA
+  - Paypal
+  - Samsung
+  - Ford
+  - Intel
+  - Ibm
+  - Disney
+  - Disney Plus
+  - Prime Video
+  - Messenger
+  - Outlook
+  - Shazam
+  - Ryanair
+  - Ita
+  - Decathlon
+  - Danone
+  - Visa
+  - Tim
+  - Playstation
+  - Volkswagen
+  - Bmw
+  - Levi's
+  - Pepsi Cola
+  - Lidl
+  - Bic
+  - Rai
+  - Booking
+  - Waze
+
+wrong:
+  - sole
+  - banana
+  - limone
+  - fragola
+  - pomodoro
+  - ciliegia
+  - carota
+  - arancia
+  - zucca
+  - erba
+  - prato
+  - insalata
+  - neve
+  - latte
+  - panna
+  - carbone
+  - cioccolato
+  - caffè
+  - rubino
+  - smeraldo
+  - oro
+  - papavero
+  - girasole
+  - mimosa
+  - Hulk
+  - Shrek
+  - Pikachu
+  - Nemo
+  - Gabibbo
+  - Marte
+  - leone
+  - zebra
+  - coccinella
+  - fenicottero
+  - occhi verdi
+  - occhi marroni
+  - penna rossa
+  - mirtillo rosso

@@ -1,0 +1,1659 @@
+format: 2
+clue: È caldo
+coverage: partial
+theme: proprieta
+difficulty: easy
+source: model-written
+nouns: []
+tails: [colour, size, shape, texture, material, cooking, free]
+settled: [animali, astratti, attivita, celebrita, cibi, fiume, lago, montagna, monumento, luoghi, marchi, materiali, mezzi, natura, nomi, accessorio, apparecchio, arma, arredo, attrezzatura, attrezzo, cancelleria, contenitore, denaro, elettrodomestico, giocattolo, igiene, macchinario, medicina, mobile, oggetto, pezzo, stampato, stoviglia, strumento, parole, persone, piante]
+
+familiar:
+  - sole
+  - fuoco
+  - forno
+  - lava
+  - termosifone
+  - tè
+  - caffè
+  - stufa
+  - camino
+  - deserto
+  - estate
+  - vulcano
+  - brodo
+  - minestra
+  - cioccolata calda
+  - phon: {aliases: [fon, asciugacapelli]}
+  - ferro da stiro
+  - coperta
+  - maglione
+  - piumone
+  - sciarpa
+  - cappotto
+  - guanto
+  - pizza
+  - zuppa
+  - camomilla
+  - tisana
+  - fiamma
+  - falò
+  - brace
+  - incendio
+  - sauna
+  - vapore
+  - acqua bollente
+  - agosto
+  - luglio
+  - Africa
+  - equatore
+  - pentola
+  - padella
+  - fornello
+  - candela
+  - lampadina
+  - motore
+  - barbecue
+  - griglia
+  - polenta
+  - lasagna
+  - arrosto
+  - lana
+  - radiatore
+  - tostapane
+  - doccia
+  - borsa dell'acqua calda
+  - olio bollente
+  - abbraccio
+  - inferno
+
+entries:
+  - fiammata
+  - fiammella
+  - fuocherello
+  - focolare
+  - focolaio
+  - caminetto
+  - rogo
+  - pira
+  - tizzone
+  - carbone ardente
+  - carboni ardenti
+  - carbonella
+  - scintilla
+  - favilla
+  - vampa
+  - vampata
+  - fumo
+  - fiaccola
+  - torcia
+  - fiammifero
+  - cerino
+  - accendino
+  - accendigas
+  - accendisigari
+  - cero
+  - lumino
+  - cera fusa
+  - ceralacca
+  - lanterna
+  - lampada
+  - lampada a olio
+  - lampada a infrarossi
+  - lampada abbronzante
+  - lampada alogena
+  - riflettore
+  - filamento
+  - resistenza
+  - serpentina
+  - fulmine
+  - saetta
+  - folgore
+  - laser
+  - plasma
+  - esplosione
+  - fuoco d'artificio
+  - palla di fuoco
+  - razzo
+  - reattore
+  - fiamma ossidrica
+  - cannello
+  - saldatore
+  - saldatrice
+  - saldatura
+  - pirografo
+  - colla a caldo
+  - pistola termica
+  - termosoffiatore
+  - becco di Bunsen
+  - bruciatore
+  - fornace
+  - altoforno
+  - forgia
+  - fucina
+  - fonderia
+  - acciaieria
+  - crogiolo
+  - inceneritore
+  - termovalorizzatore
+  - vetreria
+  - ferro rovente
+  - metallo fuso
+  - vetro fuso
+  - piombo fuso
+  - oro fuso
+  - colata
+  - colata lavica
+  - magma
+  - lapillo
+  - eruzione
+  - cratere
+  - caldera
+  - nube ardente
+  - fumarola
+  - solfatara
+  - soffione boracifero
+  - geyser
+  - terme
+  - acqua termale
+  - sorgente termale
+  - fanghi
+  - onsen
+  - Etna
+  - Vesuvio
+  - Stromboli
+  - Kilauea
+  - nucleo
+  - nucleo terrestre
+  - centro della Terra
+  - mantello terrestre
+  - stella
+  - astro
+  - supernova
+  - nana bianca
+  - gigante rossa
+  - Big Bang
+  - corona solare
+  - Sirio
+  - Venere
+  - Mercurio
+  - raggio di sole
+  - raggio solare
+  - luce del sole
+  - solleone
+  - afa
+  - canicola
+  - calura
+  - arsura
+  - calore
+  - tepore
+  - caldana
+  - ondata di calore
+  - anticiclone africano
+  - scirocco
+  - ghibli
+  - föhn: {aliases: [favonio]}
+  - simun
+  - khamsin
+  - harmattan
+  - libeccio
+  - aria calda
+  - corrente del Golfo
+  - El Niño
+  - giugno
+  - Ferragosto
+  - mezzogiorno
+  - giornata estiva
+  - clima tropicale
+  - tropici: {forms: [tropico]}
+  - savana
+  - giungla
+  - foresta tropicale
+  - foresta pluviale
+  - Amazzonia
+  - Sahara
+  - Kalahari
+  - Namib
+  - Valle della Morte: {aliases: [Death Valley]}
+  - Dancalia
+  - oasi
+  - duna
+  - sabbia
+  - spiaggia
+  - asfalto
+  - catrame
+  - Egitto
+  - Marocco
+  - Tunisia
+  - Libia
+  - Algeria
+  - Sudan
+  - Niger
+  - Nigeria
+  - Ciad
+  - Mali
+  - Senegal
+  - Somalia
+  - Etiopia
+  - Eritrea
+  - Gibuti
+  - Kenya
+  - Congo
+  - Ghana
+  - Tanzania
+  - Uganda
+  - Namibia
+  - Madagascar
+  - Zanzibar
+  - Arabia Saudita: {aliases: [Arabia]}
+  - Emirati Arabi: {aliases: [Emirati]}
+  - Dubai
+  - Abu Dhabi
+  - Qatar
+  - Kuwait
+  - Oman
+  - Yemen
+  - Iraq
+  - Giordania
+  - India
+  - Thailandia
+  - Indonesia
+  - Vietnam
+  - Maldive
+  - Seychelles
+  - Mauritius
+  - Caraibi
+  - Cuba
+  - Giamaica: {aliases: [Jamaica]}
+  - Haiti
+  - Honduras
+  - Hawaii
+  - Bahamas
+  - Messico
+  - Brasile
+  - Venezuela
+  - Florida
+  - Arizona
+  - Mar Rosso
+  - Sharm el-Sheikh
+  - Il Cairo
+  - Sicilia
+  - Lampedusa
+  - calorifero
+  - termoarredo
+  - termoconvettore
+  - termoventilatore
+  - caldobagno
+  - stufetta
+  - stufa a pellet
+  - stufa a legna
+  - stufa elettrica
+  - termostufa
+  - termocamino
+  - stube
+  - caldaia
+  - boiler
+  - scaldabagno
+  - scaldacqua
+  - riscaldamento
+  - riscaldatore
+  - pompa di calore
+  - fungo riscaldante
+  - braciere
+  - scaldino
+  - scaldaletto
+  - scaldasonno
+  - scaldamani
+  - scaldapiedi
+  - scaldacollo
+  - scaldamuscoli
+  - scaldasalviette
+  - scaldabiberon
+  - scaldavivande
+  - termocoperta
+  - coperta elettrica
+  - termoforo
+  - boule
+  - impacco
+  - cataplasma
+  - suffumigi
+  - incubatrice
+  - serra
+  - solarium
+  - bagno turco
+  - hammam
+  - calidarium
+  - idromassaggio
+  - jacuzzi
+  - vasca da bagno
+  - bagno caldo
+  - bagnetto
+  - pediluvio
+  - acqua calda
+  - piastra
+  - piastra per capelli
+  - arricciacapelli
+  - diffusore
+  - ceretta
+  - asciugatrice
+  - essiccatore
+  - vaporella
+  - vaporetto
+  - sterilizzatore
+  - autoclave
+  - marmitta
+  - tubo di scappamento: {aliases: [tubo di scarico]}
+  - gas di scarico
+  - canna fumaria
+  - ciminiera
+  - fornetto
+  - forno a legna
+  - forno a microonde: {aliases: [microonde]}
+  - fornelletto
+  - piano cottura
+  - piastra a induzione
+  - grill
+  - graticola
+  - bistecchiera
+  - girarrosto
+  - spiedo
+  - friggitrice
+  - friggitrice ad aria
+  - bollitore
+  - teiera
+  - caffettiera
+  - moka
+  - macchina del caffè
+  - samovar
+  - pentolone
+  - pentolino
+  - pentola a pressione
+  - calderone
+  - paiolo
+  - tegame
+  - teglia
+  - casseruola
+  - wok
+  - vaporiera
+  - pietra ollare
+  - tostiera
+  - bagnomaria
+  - caffellatte
+  - cappuccino
+  - espresso
+  - caffè d'orzo
+  - orzo
+  - ginseng
+  - latte caldo
+  - latte macchiato
+  - cioccolata
+  - infuso
+  - decotto
+  - karkadè
+  - mate
+  - tè caldo
+  - zabaione
+  - caramello
+  - zucchero fuso
+  - minestrone
+  - minestrina
+  - pastina
+  - semolino
+  - pappa
+  - consommé
+  - vellutata
+  - passato di verdura
+  - ribollita
+  - pasta e fagioli
+  - pasta e ceci
+  - stracciatella in brodo
+  - tortellini
+  - cappelletti
+  - passatelli
+  - canederli
+  - ramen
+  - noodles
+  - udon
+  - gulasch
+  - cacciucco
+  - brodetto
+  - zuppa di pesce
+  - porridge
+  - pasta
+  - pastasciutta
+  - pasta al forno
+  - spaghetti
+  - maccheroni
+  - tagliatelle
+  - ravioli
+  - gnocchi
+  - cannelloni
+  - pizzoccheri
+  - carbonara
+  - amatriciana
+  - risotto
+  - riso
+  - ragù
+  - sugo
+  - besciamella
+  - purè
+  - fonduta
+  - raclette
+  - formaggio fuso
+  - bagna cauda
+  - parmigiana
+  - sformato
+  - soufflé
+  - timballo
+  - gratin
+  - quiche
+  - stufato
+  - spezzatino
+  - brasato
+  - bollito
+  - lesso
+  - ossobuco
+  - cotechino
+  - zampone
+  - lenticchie
+  - pollo arrosto
+  - bistecca
+  - cotoletta
+  - polpetta
+  - polpettone
+  - salsiccia
+  - spiedino
+  - arrosticino
+  - grigliata
+  - hamburger
+  - hot dog
+  - würstel
+  - kebab
+  - toast
+  - piadina
+  - panzerotto
+  - calzone
+  - pizzetta
+  - focaccia
+  - bruschetta
+  - farinata
+  - pane appena sfornato
+  - pane caldo
+  - arancino: {feminine: [arancina]}
+  - supplì
+  - crocchetta
+  - nuggets
+  - patatine fritte
+  - patate al forno
+  - patata bollente
+  - frittura
+  - fritto
+  - frittata
+  - frittella
+  - omelette
+  - uovo fritto
+  - uovo alla coque
+  - caldarrosta
+  - popcorn
+  - crêpe
+  - pancake
+  - waffle
+  - tortino al cioccolato
+  - olio fritto
+  - tavola calda
+  - piumino
+  - trapunta
+  - plaid
+  - coltre
+  - copertina
+  - sacco a pelo
+  - letto
+  - pile
+  - felpa
+  - golf
+  - pullover
+  - cardigan
+  - dolcevita
+  - maglia di lana
+  - maglia termica
+  - giaccone
+  - giubbotto
+  - giacca a vento
+  - parka
+  - montone
+  - montgomery
+  - loden
+  - eskimo
+  - pelliccia
+  - pelo
+  - vello
+  - mantello
+  - poncho
+  - scialle
+  - stola
+  - vestaglia
+  - pigiama
+  - tuta da sci
+  - calzettone
+  - calza di lana
+  - calzamaglia
+  - pantofola
+  - babbuccia
+  - doposci
+  - Moon Boot
+  - Ugg
+  - muffola
+  - manicotto
+  - berretto
+  - cappello di lana
+  - cuffia
+  - colbacco
+  - passamontagna
+  - paraorecchie
+  - cashmere: {aliases: [cachemire]}
+  - flanella
+  - mohair
+  - alpaca
+  - angora
+  - febbre
+  - sangue
+  - fiato
+  - alito
+  - respiro
+  - corpo umano
+  - ascella
+  - scottatura
+  - ustione
+  - soffio del drago
+  - tortellini in brodo
+  - uovo sodo
+  - uovo strapazzato
+  - orecchiette
+  - penne
+  - fusilli
+  - rigatoni
+  - bucatini
+  - trofie
+  - agnolotti
+  - involtino
+  - scaloppina
+  - trippa
+  - cous cous
+  - paella
+  - hot pot
+  - lettino solare
+  - sole d'estate
+  - incandescenza
+  - ebollizione
+  - combustione
+  - Iran
+  - Israele
+  - Pakistan
+  - Yucatán
+  - Zambia
+  - Las Vegas
+  - Canarie
+  - Tenerife
+  - Capo Verde
+  - Santo Domingo
+  - Bali
+  - lampo
+  - cappelletto
+  - ditalini
+  - eliche
+  - fettuccine
+  - gnocco
+  - linguine
+  - maccherone
+  - paccheri
+  - pappardelle
+  - pennette
+  - raviolo
+  - schiaffoni
+  - spaghetto
+  - stelline
+  - tagliatella
+  - tagliolini
+  - tortelli
+  - tortellino
+  - vermicelli
+  - mezze maniche
+  - boscaiola
+  - brodino
+  - burger
+  - cuscus
+  - falafel
+  - flan
+  - nachos
+  - panella
+  - panelle
+  - pasticcio
+  - polpettine
+  - stracotto
+  - taco
+  - tacos
+  - tagliata
+  - tortilla
+  - vol-au-vent
+  - empanada
+  - matriciana
+  - kebap
+  - döner
+  - döner kebab
+  - noodle
+  - burrito
+  - involtini primavera
+  - riso alla cantonese
+  - riso cantonese
+  - fish and chips
+  - goulash
+  - würstel e crauti
+  - ravioli cinesi
+  - ravioli al vapore
+  - pollo al curry
+  - tempura
+  - moussaka
+  - quiche lorraine
+  - anatra alla pechinese
+  - anatra laccata
+  - zuppa di miso
+  - escargot
+  - spaghetti alla carbonara
+  - pasta alla carbonara
+  - bucatini all'amatriciana
+  - parmigiana di melanzane
+  - melanzane alla parmigiana
+  - cotoletta alla milanese
+  - costoletta alla milanese
+  - pasta al pesto
+  - tagliatelle al ragù
+  - cacio e pepe
+  - bistecca alla fiorentina
+  - involtino primavera
+  - lavasciuga
+  - tegamino
+  - pignatta
+  - bricco
+  - thè
+  - the
+  - chai
+  - soffritto
+  - costata
+  - porchetta
+  - abbacchio
+  - bacon
+  - churros
+  - piada
+  - coperchio bollente
+  - copriletto
+  - candelina
+  - lume
+  - lucerna
+  - stoppino
+  - ciocco
+  - surriscaldamento
+  - riscaldamento globale
+  - anticiclone
+  - caldo
+  - maglioncino
+  - giubbino
+  - soprabito
+  - mantella
+  - lana merino
+  - tweed
+  - feltro
+  - ciniglia
+  - trapuntino
+  - piumaggio
+  - Sahel
+  - Angola
+  - Benin
+  - Botswana
+  - Burkina Faso
+  - Camerun
+  - Gabon
+  - Gambia
+  - Guinea
+  - Mauritania
+  - Mozambico
+  - Togo
+  - Zimbabwe
+  - Bahrain
+  - Bangladesh
+  - Cambogia
+  - Malesia
+  - Singapore
+  - Filippine
+  - Sri Lanka
+  - Colombia
+  - Panama
+  - Nicaragua
+  - Guatemala
+  - Siria
+  - Antille
+  - Aruba
+  - Borneo
+  - Tahiti
+  - Giava
+  - Sumatra
+  - Pantelleria
+  - bollente
+  - rovente
+  - incandescente
+  - ardente
+  - cocente
+  - torrido
+  - afoso
+  - infuocato
+  - tropicale
+  - Betelgeuse
+  - Vega
+  - nova
+  - propulsore
+
+hidden:
+  - vin brulé
+  - punch
+  - bombardino
+  - grog
+  - Irish coffee
+  - sigaretta
+  - sigaro
+  - pipa
+  - napalm
+  - lanciafiamme
+  - bomba atomica
+  - forno crematorio
+  - proiettile
+  - quasar
+  - jota
+  - ziti
+  - yakitori
+
+disputed:
+  - acqua
+  - aria
+  - latte
+  - pane
+  - panino
+  - cibo
+  - carne
+  - pollo
+  - uovo
+  - patata
+  - castagna
+  - torta
+  - cornetto
+  - brioche
+  - strudel
+  - bagno
+  - vasca
+  - cucina
+  - casa
+  - rifugio
+  - nido
+  - tana
+  - cuccia
+  - divano
+  - cuscino
+  - lenzuolo
+  - accappatoio
+  - asciugamano
+  - giacca
+  - cappello
+  - calza
+  - calzino
+  - maglia
+  - tuta
+  - stivale
+  - scarpone
+  - velluto
+  - orso
+  - gatto
+  - cane
+  - pecora
+  - mammifero
+  - mano
+  - fronte
+  - bocca
+  - corpo
+  - cuore
+  - bacio
+  - amore
+  - affetto
+  - coccola
+  - mamma
+  - sudore
+  - lacrima
+  - pipì
+  - urina
+  - cacca
+  - drago
+  - diavolo
+  - fenice
+  - Charizard
+  - Torcia Umana
+  - peperoncino
+  - wasabi
+  - zenzero
+  - rosso
+  - arancione
+  - giallo
+  - luce
+  - faro
+  - lampione
+  - computer
+  - telefono
+  - caricabatterie
+  - batteria
+  - lavastoviglie
+  - ferro
+  - carbone
+  - cenere
+  - cera
+  - olio
+  - gas
+  - legna
+  - pellet
+  - thermos: {aliases: [termos]}
+  - tazza
+  - biberon
+  - vulcanello
+  - meteora
+  - meteorite
+  - mongolfiera
+  - locomotiva
+  - freno
+  - macchina
+  - primavera
+  - maggio
+  - settembre
+  - pomeriggio
+  - giorno
+  - sud
+  - mare
+  - isola
+  - Italia
+  - Spagna
+  - Grecia
+  - Sardegna
+  - Puglia
+  - Calabria
+  - Napoli
+  - Palermo
+  - Australia
+  - California
+  - Texas
+  - Miami
+  - Ibiza
+  - Ecuador
+  - Gobi
+  - influenza
+  - insolazione
+  - energia
+  - elettricità
+  - voce
+  - accoglienza
+  - spa
+  - zefiro
+  - whisky
+  - grappa
+  - termostato
+  - termometro
+  - condizionatore
+  - zuppiera
+  - neonato
+  - nonna
+  - tenda
+  - ventre
+  - pancia
+  - Uruguay
+  - Los Angeles
+  - Malta
+  - Cipro
+  - Turchia
+  - aerosol
+  - bomba
+  - marshmallow
+  - ufficio
+  - utero
+  - angus
+  - cacciagione
+  - carré
+  - castrato
+  - chorizo
+  - fettina
+  - filetto
+  - frattaglie
+  - guanciale
+  - insaccato
+  - interiora
+  - lardo
+  - lonza
+  - macinato
+  - manzo
+  - pancetta
+  - prosciutto
+  - salamina
+  - salamino
+  - speck
+  - t-bone
+  - prosciutto cotto
+  - prosciutto crudo
+  - bagel
+  - baguette
+  - bao
+  - bun
+  - diavola
+  - filone
+  - focaccina
+  - marinara
+  - michetta
+  - mollica
+  - pagnotta
+  - pancarré
+  - pita
+  - rosetta
+  - rustici
+  - sandwich
+  - schiacciata
+  - sfilatino
+  - tramezzino
+  - scaccia
+  - schiaccia
+  - pane integrale
+  - pane in cassetta
+  - pane a cassetta
+  - in cassetta
+  - pane arabo
+  - pane al latte
+  - al latte
+  - pane carasau
+  - carasau
+  - carta da musica
+  - pane azzimo
+  - azzimo
+  - pane di segale
+  - di segale
+  - pan bauletto
+  - pane casereccio
+  - casereccio
+  - casareccio
+  - agnellino
+  - agnello
+  - akita
+  - alano
+  - alce
+  - antilope
+  - ariete
+  - asina
+  - asinello
+  - asino
+  - babbuino
+  - baio
+  - barboncino
+  - bassotto
+  - beagle
+  - bisonte
+  - bonobo
+  - border
+  - bovaro
+  - bove
+  - bovina
+  - bovino
+  - bracco
+  - bradipo
+  - breton
+  - bue
+  - bufala
+  - bufalo
+  - bulldog
+  - cagna
+  - cagnetta
+  - cagnolina
+  - cagnolino
+  - cammello
+  - camoscio
+  - can
+  - canguro
+  - capibara
+  - capra
+  - capretta
+  - capretto
+  - capriolo
+  - capro
+  - caprone
+  - carlino
+  - castoro
+  - cavalier
+  - cavalla
+  - cavallino
+  - cavallo
+  - cavia
+  - cerbiatta
+  - cerbiatto
+  - certosino
+  - cerva
+  - cervo
+  - chianina
+  - chihuahua
+  - cincillà
+  - cinghiale
+  - ciuchino
+  - cocker
+  - collie
+  - coniglietto
+  - coniglio
+  - coyote
+  - criceto
+  - daino
+  - dalmata
+  - destriero
+  - dingo
+  - dobermann
+  - donnola
+  - dromedario
+  - elefantino
+  - equino
+  - ermellino
+  - faina
+  - felino
+  - formichiere
+  - frisone
+  - furetto
+  - gatta
+  - gattina
+  - gattino
+  - gattopardo
+  - gazzella
+  - ghepardo
+  - ghiro
+  - giaguaro
+  - giovenca
+  - giovenco
+  - giumenta
+  - gnu
+  - gorilla
+  - grizzly
+  - holstein
+  - husky
+  - iena
+  - koala
+  - labrador
+  - lagotto
+  - lama
+  - lemure
+  - leoncino
+  - leone
+  - leonessa
+  - leopardo
+  - lepre
+  - leprotto
+  - levriero
+  - lince
+  - lontra
+  - lupa
+  - lupetto
+  - lupo
+  - macaco
+  - maiale
+  - maialino
+  - mammut
+  - manx
+  - maremmano
+  - marmotta
+  - martora
+  - mastino
+  - meticcio
+  - micino
+  - micio
+  - mucca
+  - muflone
+  - mula
+  - mule
+  - mulo
+  - mustang
+  - nutria
+  - opossum
+  - orango
+  - ornitorinco
+  - orsa
+  - orsetto
+  - ovino
+  - pachiderma
+  - panda
+  - pantera
+  - pechinese
+  - pecorella
+  - pinscher
+  - pipistrello
+  - pitbull
+  - pointer
+  - pony
+  - porca
+  - porcellina
+  - porcellino
+  - porcello
+  - porco
+  - primate
+  - procione
+  - puledra
+  - puledro
+  - puma
+  - purosangue
+  - puzzola
+  - ragdoll
+  - ratto
+  - renna
+  - retriever
+  - roditore
+  - ronzino
+  - rottweiler
+  - samoiedo
+  - sauro
+  - schnauzer
+  - sciacallo
+  - scimmia
+  - scimmietta
+  - scimpanzé
+  - scoiattolo
+  - scrofa
+  - segugio
+  - setter
+  - shiba
+  - siamese
+  - somaro
+  - sorcio
+  - soriano
+  - sphynx
+  - spinone
+  - spitz
+  - stallone
+  - stambecco
+  - suino
+  - suricato
+  - talpa
+  - tapiro
+  - tasso
+  - terranova
+  - terrier
+  - tigre
+  - topino
+  - topo
+  - torello
+  - toro
+  - uro
+  - vacca
+  - verro
+  - visone
+  - vitella
+  - vitellino
+  - vitello
+  - volpe
+  - volpino
+  - whippet
+  - yak
+  - yorkshire
+  - suricata
+  - orangutan
+  - orangotango
+  - orangutango
+  - urango
+  - porcellino d'India
+  - orsetto lavatore
+  - orso polare
+  - orso bianco
+  - essere umano
+  - capybara
+  - cavia peruviana
+  - mammuth
+  - zebre
+  - labrador retriever
+  - pastore tedesco
+  - golden retriever
+  - siberian husky
+  - husky siberiano
+  - american pit bull terrier
+  - pit bull terrier
+  - doberman
+  - jack russell terrier
+  - cocker spaniel
+  - levriere
+  - border collie
+  - pastore maremmano
+  - yorkshire terrier
+  - bulldog francese
+  - bouledogue francese
+  - bouledogue
+  - cane lupo
+  - chow chow
+  - akita inu
+  - shiba inu
+  - cane corso
+  - fox terrier
+  - samoyed
+  - lagotto romagnolo
+  - shih tzu
+  - pastore australiano
+  - lupo cecoslovacco
+  - cane lupo cecoslovacco
+  - cecoslovacco
+  - bull terrier
+  - dogo argentino
+  - dogo
+  - maine coon
+  - comune europeo
+  - norvegese delle foreste
+  - gatto delle foreste norvegesi
+  - bengal
+  - gatto del Bengala
+  - british shorthair
+  - angora turco
+  - gatto d'Angora
+  - sacro di Birmania
+  - blu di Russia
+  - scottish fold
+  - scottish
+  - devon rex
+  - exotic shorthair
+  - exotic
+  - gatto dell'isola di Man
+  - gatto di Man
+  - turco van
+  - bicchiere
+  - bicchierino
+  - bowl
+  - brocca
+  - ciotola
+  - colabrodo
+  - colino
+  - coltello
+  - coperchio
+  - coppetta
+  - cucchiaino
+  - cucchiaio
+  - fondina
+  - forchetta
+  - gavetta
+  - gotto
+  - mestolo
+  - mug
+  - passino
+  - piatti
+  - piattini
+  - piattino
+  - piatto
+  - posata
+  - posate
+  - presina
+  - scodella
+  - scolapasta
+  - stampino
+  - stampo
+  - stoviglie
+  - tazzina
+  - tazzine
+  - terrina
+  - vasellame
+  - vassoio
+  - cucchiaio di legno
+  - schiacciapatate
+  - chioccia
+  - gallina
+  - pulcino
+  - uccello
+  - animale
+  - cucciolo
+  - piuma
+  - sterco
+  - letame
+  - compost
+  - pranzo
+  - cena
+  - pasto
+  - colazione
+  - pietanza
+  - portata
+  - rancio
+  - secondo
+  - primo
+  - contorno
+  - roast beef
+  - salsa
+  - passata
+  - patatina
+  - patatine
+  - pesce
+  - baccalà
+  - tomino
+  - scamorza
+  - provola
+  - mozzarella
+  - formaggio
+  - fagiolo
+  - ceci
+  - piselli
+  - spinaci
+  - broccoli
+  - zucca
+  - carciofo
+  - melanzana
+  - verdura
+  - mais
+  - pannocchia
+  - farro
+  - avena
+  - biscotto
+  - crema
+  - croissant
+  - bombolone
+  - krapfen
+  - ciambella
+  - crostata
+  - muffin
+  - brownie
+  - tortino
+  - zeppola
+  - castagnole
+  - dolce
+  - cioccolato
+  - cacao
+  - matcha
+  - bevanda
+  - liquore
+  - cognac
+  - brandy
+  - rum
+  - sakè
+  - pepe
+  - paprika
+  - curry
+  - habanero
+  - tabasco
+  - spezia
+  - tappeto
+  - moquette
+  - copripiumino
+  - materasso
+  - lettone
+  - lettino
+  - culla
+  - poltrona
+  - sofà
+  - giaciglio
+  - peluche
+  - orsacchiotto
+  - lampadario
+  - abat-jour
+  - faretto
+  - proiettore
+  - fanale
+  - televisore
+  - tv
+  - cellulare
+  - smartphone
+  - tablet
+  - pc
+  - portatile
+  - laptop
+  - notebook
+  - caricatore
+  - alimentatore
+  - processore
+  - console
+  - PlayStation
+  - stampante
+  - fotocopiatrice
+  - modem
+  - plastificatrice
+  - lavatrice
+  - climatizzatore
+  - deumidificatore
+  - Bimby
+  - turbina
+  - generatore
+  - compressore
+  - trapano
+  - tubo
+  - tubatura
+  - pistone
+  - catalizzatore
+  - fumaiolo
+  - cofano
+  - pneumatico
+  - sedile
+  - abitacolo
+  - auto
+  - automobile
+  - autobus
+  - metropolitana
+  - treno
+  - moto
+  - missile
+  - shuttle
+  - cannone
+  - petardo
+  - bengala
+  - dinamite
+  - metallo
+  - acciaio
+  - lamiera
+  - rame
+  - ghisa
+  - bronzo
+  - pietra
+  - sasso
+  - roccia
+  - mattone
+  - tegola
+  - cemento
+  - bitume
+  - pece
+  - fango
+  - legno
+  - paglia
+  - fieno
+  - ceppo
+  - coke
+  - benzina
+  - metano
+  - uranio
+  - combustibile
+  - tessuto
+  - stoffa
+  - cotone
+  - gomitolo
+  - merino
+  - pelle
+  - panno
+  - fascia
+  - foulard
+  - parrucca
+  - casco
+  - barba
+  - capelli
+  - petto
+  - grembo
+  - guancia
+  - viso
+  - testa
+  - lingua
+  - seno
+  - piede
+  - braccio
+  - orecchio
+  - vomito
+  - starnuto
+  - infiammazione
+  - bruciore
+  - rossore
+  - eritema
+  - baita
+  - chalet
+  - capanna
+  - stalla
+  - panetteria
+  - panificio
+  - pizzeria
+  - rosticceria
+  - lavanderia
+  - piscina
+  - stanza
+  - camera
+  - cameretta
+  - salotto
+  - soggiorno
+  - mansarda
+  - sottotetto
+  - soffitta
+  - veranda
+  - tetto
+  - comignolo
+  - classe
+  - palestra
+  - discoteca
+  - lido
+  - costa
+  - riviera
+  - laguna
+  - litorale
+  - arenile
+  - steppa
+  - canyon
+  - sottosuolo
+  - Mediterraneo
+  - Mar Morto
+  - Ionio
+  - Tirreno
+  - Adriatico
+  - Egeo
+  - Oceano Indiano
+  - Mar dei Caraibi
+  - Kilimangiaro
+  - Fuji
+  - Terra
+  - pianeta
+  - cometa
+  - galassia
+  - raggio
+  - infrarosso
+  - radiazione
+  - clima
+  - tempo
+  - vento
+  - monsone
+  - ostro
+  - austro
+  - siccità
+  - attrito
+  - cortocircuito
+  - corrente
+  - tramonto
+  - giornata
+  - stagione
+  - vacanza
+  - aprile
+  - oro
+  - ocra
+  - marrone
+  - porpora
+  - scarlatto
+  - vermiglio
+  - carminio
+  - cremisi
+  - bordeaux
+  - colore
+  - passione
+  - ardore
+  - amicizia
+  - rabbia
+  - ira
+  - fervore
+  - tenerezza
+  - vergogna
+  - sorriso
+  - carezza
+  - applauso
+  - famiglia
+  - papà
+  - nonno
+  - bambino
+  - persona
+  - uomo
+  - madre
+  - dragone
+  - draghetto
+  - demone
+  - demonio
+  - diavoletto
+  - Satana
+  - Lucifero
+  - Ade
+  - Efesto
+  - Apollo
+  - Ra
+  - Charmander
+  - Flareon
+  - Fuecoco
+  - Incineroar
+  - Vulpix
+  - Ninetales
+  - Moltres
+  - Bowser
+  - cottura
+  - fusione
+  - inalatore
+  - cerotto termico
+  - tiepido
+  - caloroso
+  - piccante
+  - estivo
+  - fumante
+  - bruciare
+  - scottare
+  - bollire
+  - scaldare
+  - riscaldare
+  - cuocere
+  - friggere
+  - ardere
+
+wrong:
+  - ghiaccio
+  - neve
+  - gelato
+  - ghiacciolo
+  - granita
+  - sorbetto
+  - iceberg
+  - ghiacciaio
+  - brina
+  - grandine
+  - freezer
+  - congelatore
+  - frigorifero
+  - Polo Nord
+  - Polo Sud
+  - Antartide
+  - Siberia
+  - Alaska
+  - Groenlandia
+  - inverno
+  - gennaio
+  - tramontana
+  - bora
+  - valanga
+  - pupazzo di neve
+  - surgelato
+  - azoto liquido
+  - tè freddo
+  - caffè freddo
+  - acqua fredda
+  - doccia fredda
+  - pasta fredda
+  - Nettuno
+  - Urano
+  - Plutone
+  - ventaglio
+  - anguria
+  - gelo

@@ -1,0 +1,960 @@
+format: 2
+clue: Si rompe facilmente
+coverage: partial
+theme: proprieta
+difficulty: easy
+source: model-written
+nouns: []
+tails: [colour, size, shape, free]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, accessorio, arma, arredo, attrezzatura, attrezzo, cancelleria, contenitore, denaro, elettrodomestico, igiene, indumento, macchinario, medicina, mobile, oggetto, pezzo, stampato, strumento, parole, persone, albero, fungo, pianta, vegetale]
+
+familiar:
+  - vetro
+  - bicchiere
+  - uovo: {forms: [uova]}
+  - piatto
+  - vaso
+  - specchio
+  - cristallo
+  - bottiglia
+  - tazza
+  - lampadina
+  - finestra
+  - occhiali
+  - porcellana
+  - ceramica
+  - grissino
+  - biscotto
+  - cracker
+  - gesso
+  - ghiaccio
+  - bolla di sapone
+  - palloncino
+  - carta
+  - foglio
+  - guscio
+  - ramoscello
+  - stuzzicadenti
+  - matita
+  - telefono
+  - tablet
+  - pallina di Natale
+  - statuina
+  - salvadanaio
+  - ragnatela
+  - unghia
+  - spaghetti
+  - patatina
+  - wafer
+  - lampadario
+  - anfora
+  - acquario
+  - foglia secca
+  - castello di sabbia
+  - zuccheriera
+  - insalatiera
+
+entries:
+  - bicchierino
+  - calice
+  - coppa
+  - coppetta
+  - flûte
+  - boccale
+  - caraffa
+  - brocca
+  - decanter
+  - bottiglietta
+  - bottiglione
+  - fiasco
+  - damigiana
+  - barattolo
+  - vasetto
+  - boccetta
+  - boccia dei pesci
+  - ampolla
+  - fiala
+  - fialetta
+  - flacone di vetro
+  - provetta
+  - pipetta
+  - beuta
+  - becher
+  - alambicco
+  - matraccio
+  - vetrino
+  - termometro
+  - clessidra
+  - tazzina
+  - piattino
+  - scodella
+  - ciotola
+  - teiera
+  - lattiera
+  - zuppiera
+  - salsiera
+  - fruttiera
+  - biscottiera
+  - formaggiera
+  - oliera
+  - saliera
+  - pirofila
+  - terrina
+  - stoviglie
+  - vasellame
+  - servizio di piatti
+  - servizio da tè
+  - cristalleria
+  - coccio
+  - terracotta
+  - terraglia
+  - maiolica
+  - creta
+  - argilla
+  - giara
+  - orcio
+  - urna
+  - pignatta
+  - pentolaccia
+  - vaso cinese
+  - vaso Ming
+  - portafiori
+  - centrotavola
+  - bomboniera
+  - soprammobile
+  - ninnolo
+  - gingillo
+  - statuetta
+  - bambola di porcellana
+  - Capodimonte
+  - Swarovski
+  - Thun
+  - vetro di Murano
+  - murrina
+  - sfera di cristallo
+  - palla di vetro
+  - palla di neve
+  - scarpetta di cristallo
+  - puntale
+  - addobbo
+  - decorazione
+  - carillon
+  - ocarina
+  - piastrella
+  - mattonella
+  - tegola
+  - coppo
+  - cartongesso
+  - intonaco
+  - stucco
+  - calco
+  - alabastro
+  - vetrata
+  - vetrina
+  - vetrinetta
+  - cristalliera
+  - teca
+  - lastra di vetro
+  - finestrino
+  - specchietto
+  - specchiera
+  - lente
+  - lente d'ingrandimento
+  - lenti a contatto
+  - occhiali da sole
+  - monocolo
+  - montatura
+  - obiettivo
+  - lampada
+  - abat-jour
+  - lanterna
+  - plafoniera
+  - paralume
+  - neon
+  - fanale
+  - filamento
+  - cornice
+  - portafoto
+  - schermo
+  - display
+  - monitor
+  - cellulare: {aliases: [telefonino]}
+  - smartphone
+  - iPhone
+  - iPad
+  - televisore: {aliases: [televisione, TV]}
+  - computer
+  - portatile
+  - e-reader
+  - Kindle
+  - macchina fotografica
+  - auricolare
+  - cuffiette
+  - cavetto
+  - CD
+  - DVD
+  - disco
+  - vinile
+  - drone
+  - orologio
+  - modellino
+  - plastico
+  - catenina
+  - collanina
+  - braccialetto
+  - filo
+  - filo di cotone
+  - capello
+  - elastico
+  - collant
+  - calza
+  - velo
+  - tulle
+  - pizzo
+  - carta velina: {aliases: [velina]}
+  - carta igienica
+  - carta crespa
+  - carta di riso
+  - carta stagnola
+  - fazzoletto
+  - tovagliolo di carta
+  - giornale
+  - pagina
+  - busta
+  - sacchetto
+  - pellicola
+  - origami
+  - aeroplanino di carta
+  - barchetta di carta
+  - aquilone
+  - ventaglio
+  - cartapesta
+  - papiro
+  - polistirolo
+  - gessetto
+  - mina
+  - punta della matita
+  - grafite
+  - pastello
+  - pastello a cera
+  - carboncino
+  - righello
+  - squadra
+  - fiammifero
+  - cerino
+  - stecchino
+  - stecco
+  - bastoncino
+  - legnetto
+  - rametto
+  - ramo secco
+  - fuscello
+  - paglia
+  - stelo
+  - gambo
+  - balsa
+  - candela
+  - candelina
+  - ceralacca
+  - incenso
+  - cipria
+  - ombretto
+  - rossetto
+  - bolla
+  - gavettone
+  - castello di carte
+  - guscio d'uovo
+  - ovetto
+  - uovo di Pasqua
+  - uovo di cioccolato
+  - ovetto Kinder
+  - uovo di quaglia
+  - cioccolato
+  - tavoletta di cioccolato
+  - cialda
+  - cono
+  - ostia
+  - meringa
+  - amaretto
+  - savoiardo
+  - frollino
+  - pavesino
+  - lingua di gatto
+  - fetta biscottata
+  - galletta
+  - tarallo
+  - salatino
+  - schiacciatina
+  - pane carasau
+  - nachos
+  - Pringles
+  - chips
+  - corn flakes
+  - pasta sfoglia: {aliases: [sfoglia]}
+  - pasta frolla
+  - millefoglie
+  - sfogliatella
+  - cannolo
+  - chiacchiere
+  - frappe
+  - macaron
+  - sbrisolona
+  - crostata
+  - croccante
+  - caramello
+  - glassa
+  - crosta
+  - lecca-lecca
+  - zolletta
+  - capellini
+  - tuorlo
+  - arachide
+  - nocciolina
+  - ghiacciolo
+  - lastra di ghiaccio
+  - stalattite
+  - fiocco di neve
+  - brina
+  - conchiglia
+  - guscio di lumaca
+  - corallo
+  - osso di seppia
+  - ala di farfalla
+  - bozzolo
+  - nido
+  - fiore
+  - petalo
+  - foglia
+  - soffione
+  - germoglio
+  - cuore
+  - bicchiere di cristallo
+  - bicchiere di vetro
+  - bottiglia di vetro
+  - vaso di fiori
+  - vaso di vetro
+  - vaso di ceramica
+  - vaso di terracotta
+  - piatto di ceramica
+  - piatto di porcellana
+  - tazza di porcellana
+  - spaghetto
+  - cartoncino
+  - tavolo di vetro
+  - porta a vetri
+  - lanterna cinese
+  - filo d'erba
+  - foglio di carta
+  - schermo del telefono
+  - cono gelato
+  - barattolino
+  - bicchierone
+  - cristallo di Boemia
+  - vetro soffiato
+  - biscottino
+  - uovo fresco
+  - bollicina
+  - lumino
+  - lampadina di Natale
+  - lucine
+  - specchio da trucco
+  - fogliolina
+  - frasca
+  - stuzzicadente
+  - lapis
+  - matita colorata
+  - vaso da fiori
+  - touchscreen
+  - lampada da tavolo
+  - mug
+  - gotto
+  - tumbler
+
+hidden:
+  - sigaretta
+  - posacenere: {aliases: [portacenere]}
+  - bottiglia di vino
+  - bottiglia di birra
+
+disputed:
+  - osso: {forms: [ossa]}
+  - dente
+  - naso
+  - gamba
+  - braccio
+  - dito
+  - femore
+  - amicizia
+  - amore
+  - fiducia
+  - promessa
+  - silenzio
+  - pace
+  - equilibrio
+  - incantesimo
+  - sogno
+  - illusione
+  - pazienza
+  - tregua
+  - segreto
+  - matrimonio
+  - giocattolo
+  - bambola
+  - Lego
+  - puzzle
+  - ombrello
+  - quadro
+  - statua
+  - scultura
+  - mosaico
+  - collana
+  - orecchino
+  - gioiello
+  - perla
+  - zip
+  - cerniera
+  - tacco
+  - laccio
+  - corda
+  - violino
+  - chitarra
+  - ukulele
+  - penna
+  - gomma
+  - telecomando
+  - joystick
+  - stampante
+  - radio
+  - sveglia
+  - hard disk
+  - parabrezza
+  - oblò
+  - lavagna
+  - plastica
+  - cartone
+  - scatola
+  - quaderno
+  - libro
+  - noce
+  - nocciola
+  - pane
+  - pasta
+  - torrone
+  - caramella
+  - anguria
+  - zucca
+  - ramo
+  - farfalla
+  - neonato
+  - pupazzo di neve
+  - igloo
+  - onda
+  - quarzo
+  - fossile
+  - tufo
+  - vassoio
+  - biglia
+  - profumo
+  - zanzariera
+  - yo-yo
+  - acchiappasogni
+  - applique
+  - candelabro
+  - candeliere
+  - faretto
+  - lanternino
+  - lucerna
+  - lume
+  - luminarie
+  - presepe
+  - dipinto
+  - tela
+  - affresco
+  - bassorilievo
+  - busto
+  - bidet
+  - lavandino
+  - lavello
+  - water
+  - sanitari
+  - doccia
+  - box doccia
+  - tapparella
+  - persiana
+  - veneziana
+  - tenda
+  - tendina
+  - stendino
+  - gruccia
+  - appendino
+  - molletta
+  - interruttore
+  - rubinetto
+  - maniglia
+  - sedia
+  - seggiola
+  - sgabello
+  - sdraio
+  - tavolino
+  - mensola
+  - ripiano
+  - cassetto
+  - anta
+  - paravento
+  - bacheca
+  - toeletta
+  - porta
+  - finestrella
+  - finestrone
+  - portafinestra
+  - lucernario
+  - rosone
+  - veranda
+  - serra
+  - capanna
+  - baracca
+  - catapecchia
+  - rudere
+  - casa di paglia
+  - mattone
+  - laterizio
+  - calcinacci
+  - bacile
+  - canopo
+  - idria
+  - olla
+  - contenitore
+  - recipiente
+  - flacone
+  - cofanetto
+  - portagioie
+  - scatolina
+  - scatoletta
+  - cassetta
+  - cestino
+  - vaschetta
+  - thermos
+  - blister
+  - bustina
+  - sacco
+  - sacchettino
+  - sporta
+  - shopper
+  - pacco
+  - pacchetto
+  - confezione
+  - imballo
+  - involucro
+  - incarto
+  - fioriera
+  - reliquiario
+  - reliquia
+  - reperto
+  - cimelio
+  - antichità
+  - antiquariato
+  - souvenir
+  - ricordino
+  - regalo
+  - trofeo
+  - mappamondo
+  - manichino
+  - pipa
+  - sigaro
+  - rosario
+  - sigillo
+  - bacchetta
+  - bastone
+  - cero
+  - particola
+  - musicassetta
+  - videocassetta
+  - vhs
+  - dischetto
+  - nastro
+  - rullino
+  - mummia
+  - pergamena
+  - manoscritto
+  - banconota
+  - biglietto
+  - cartolina
+  - lettera
+  - fotografia
+  - foto
+  - figurina
+  - francobollo
+  - poster
+  - manifesto
+  - disegno
+  - cartina
+  - mappa
+  - rivista
+  - fumetto
+  - giornalino
+  - volantino
+  - scontrino
+  - etichetta
+  - post-it
+  - album
+  - diario
+  - coriandoli
+  - stelle filanti
+  - festone
+  - tovagliolo
+  - Scottex
+  - cannuccia
+  - girandola
+  - maschera
+  - anello
+  - bracciale
+  - bigiotteria
+  - catenella
+  - cavigliera
+  - ciondolo
+  - pendente
+  - pendaglio
+  - perlina
+  - spilla
+  - cerchietto
+  - fermaglio
+  - forcina
+  - coroncina
+  - diadema
+  - corona
+  - ombrellino
+  - parasole
+  - cinturino
+  - portachiavi
+  - occhialini
+  - bottone
+  - stringa
+  - infradito
+  - ciabatta
+  - sandalo
+  - scarpetta
+  - tacco a spillo
+  - calzamaglia
+  - calzino
+  - seta
+  - chiffon
+  - organza
+  - merletto
+  - trina
+  - garza
+  - stoffa
+  - ricamo
+  - spago
+  - cordicella
+  - lenza
+  - filo interdentale
+  - pettine
+  - fard
+  - saponetta
+  - unghie finte
+  - smalto
+  - lametta
+  - biro
+  - pennarello
+  - pennino
+  - stilografica
+  - temperino
+  - compasso
+  - goniometro
+  - riga
+  - squadretta
+  - calamaio
+  - lavagnetta
+  - graffetta
+  - scotch
+  - ago
+  - spillo
+  - siringa
+  - pastiglia
+  - compressa
+  - capsula
+  - pillola
+  - dentiera
+  - apparecchio
+  - protesi
+  - cavo
+  - fusibile
+  - chip
+  - microchip
+  - lancetta
+  - molla
+  - ingranaggio
+  - meccanismo
+  - lamina
+  - lamella
+  - lastra
+  - listello
+  - scheggia
+  - spinotto
+  - presa
+  - valvola
+  - chiavetta
+  - fanalino
+  - lunotto
+  - retrovisore
+  - tergicristallo
+  - elettrodomestico
+  - phon
+  - frullatore
+  - arpa
+  - liuto
+  - mandolino
+  - viola
+  - violoncello
+  - archetto
+  - flauto
+  - oboe
+  - clarinetto
+  - ancia
+  - strumento
+  - canna da pesca
+  - racchetta
+  - volano
+  - piattello
+  - pallina da ping pong
+  - freccia
+  - materassino
+  - braccioli
+  - salvagente
+  - canotto
+  - shangai
+  - mikado
+  - Jenga
+  - Nintendo
+  - Switch
+  - Playstation
+  - ardesia
+  - arenaria
+  - ambra
+  - calcare
+  - carbone
+  - carbonella
+  - cera
+  - cenere
+  - compensato
+  - eternit
+  - amianto
+  - madreperla
+  - mica
+  - ossidiana
+  - opale
+  - smeraldo
+  - pomice
+  - talco
+  - gemma
+  - cristallo di sale
+  - stalagmite
+  - sughero
+  - truciolo
+  - segatura
+  - zolla
+  - plexiglas
+  - pluriball
+  - das
+  - fimo
+  - plastilina
+  - pongo
+  - legno
+  - legna
+  - ghisa
+  - neve
+  - schiuma
+  - sale
+  - canna
+  - giunco
+  - erba
+  - erbetta
+  - fieno
+  - spiga
+  - pianta
+  - piantina
+  - felce
+  - trifoglio
+  - quadrifoglio
+  - alberello
+  - bonsai
+  - bocciolo
+  - corolla
+  - picciolo
+  - stame
+  - pistillo
+  - tralcio
+  - corteccia
+  - buccia
+  - baccello
+  - pigna
+  - fungo
+  - vescia
+  - brownie
+  - cioccolata
+  - cioccolatino
+  - fondente
+  - confetto
+  - cookie
+  - barretta
+  - tavoletta
+  - pralina
+  - bignè
+  - cornetto
+  - croissant
+  - brioche
+  - pasticcino
+  - torta
+  - ciambella
+  - budino
+  - gelatina
+  - soufflé
+  - marzapane
+  - ricciarelli
+  - bugie
+  - cenci
+  - cantucci
+  - canestrello
+  - Oreo
+  - zuccherino
+  - bruschetta
+  - crostino
+  - frisella
+  - toast
+  - pane azzimo
+  - piadina
+  - baguette
+  - mollica
+  - briciola
+  - popcorn
+  - cereali
+  - tacos
+  - tortilla
+  - pretzel
+  - bucatini
+  - linguine
+  - tagliatelle
+  - tagliolini
+  - lasagna
+  - cannelloni
+  - vermicelli
+  - noodles
+  - pastina
+  - ravioli
+  - feta
+  - ricotta
+  - tofu
+  - grana
+  - parmigiano
+  - mandorla
+  - pistacchio
+  - pinoli
+  - castagna
+  - lampone
+  - fragola
+  - mora
+  - cachi
+  - fico
+  - pomodoro
+  - uva
+  - melone
+  - carota
+  - sedano
+  - asparago
+  - fagiolino
+  - cannella
+  - ala
+  - piuma
+  - lisca
+  - valva
+  - favo
+  - alveare
+  - vespaio
+  - crisalide
+  - chiocciola
+  - lumaca
+  - cozza
+  - vongola
+  - stella marina
+  - riccio di mare
+  - libellula
+  - falena
+  - insetto
+  - insetto stecco
+  - coda di lucertola
+  - scheletro
+  - costola
+  - clavicola
+  - caviglia
+  - polso
+  - ginocchio
+  - tibia
+  - perone
+  - vertebra
+  - bacino
+  - anca
+  - mignolo
+  - alluce
+  - mano
+  - piede
+  - menisco
+  - legamento
+  - tendine
+  - timpano
+  - capillare
+  - pelle
+  - cranio
+  - teschio
+  - vescica
+  - membrana
+  - anima
+  - sentimento
+  - legame
+  - rapporto
+  - relazione
+  - fidanzamento
+  - giuramento
+  - patto
+  - accordo
+  - alleanza
+  - armonia
+  - quiete
+  - calma
+  - sonno
+  - concentrazione
+  - speranza
+  - felicità
+  - salute
+  - vita
+  - magia
+  - record
+  - regola
+  - digiuno
+  - autostima
+  - fragile
+
+wrong:
+  - ferro
+  - acciaio
+  - diamante
+  - granito
+  - cemento armato
+  - incudine
+  - martello
+  - cassaforte
+  - bullone
+  - carro armato
+  - roccia
+  - montagna
+  - pneumatico
+  - cuscino
+  - materasso
+  - coperta
+  - peluche
+  - pentola
+  - padella
+  - elefante
+  - acqua
+  - titanio
+  - vetro antiproiettile
+  - piatto di metallo

@@ -1,0 +1,1468 @@
+format: 2
+clue: È marrone
+coverage: partial
+theme: proprieta
+difficulty: easy
+source: model-written
+nouns: []
+tails: [size, shape, temperature, texture, hue, free]
+settled: [animale, insetto, pesce, rettile, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, apparecchio, arma, arredo, attrezzatura, attrezzo, cancelleria, contenitore, denaro, elettrodomestico, giocattolo, igiene, macchinario, medicina, oggetto, pezzo, stampato, stoviglia, strumento, parole, persone, piante]
+
+familiar:
+  - cioccolato: {aliases: [cioccolata]}
+  - castagna
+  - legno
+  - tronco
+  - terra
+  - fango
+  - cacca
+  - orso
+  - caffè
+  - Nutella
+  - cacao
+  - nocciola
+  - noce
+  - corteccia
+  - ramo
+  - foglia secca
+  - cartone
+  - cuoio
+  - biscotto
+  - pane
+  - cannella
+  - pigna
+  - ghianda
+  - scoiattolo
+  - cervo
+  - cavallo
+  - cammello
+  - scimmia
+  - castoro
+  - cinghiale
+  - leone
+  - fungo
+  - patata
+  - kiwi
+  - cocco: {aliases: [noce di cocco]}
+  - Coca-Cola
+  - tè
+  - caramello
+  - violino
+  - capelli
+  - occhi: {forms: [occhio]}
+  - dattero
+  - mandorla
+  - ruggine
+  - renna
+  - alce
+  - aquila
+  - gufo
+  - hamburger
+  - lenticchia
+  - nido
+  - quercia
+  - zucchero di canna
+  - armadio
+  - tavolo
+  - orsacchiotto
+
+entries:
+  - cioccolatino
+  - cioccolato al latte
+  - cioccolato fondente
+  - cioccolata calda
+  - tavoletta di cioccolato
+  - uovo di Pasqua
+  - ovetto Kinder
+  - gianduia
+  - gianduiotto
+  - Bacio
+  - Ferrero Rocher
+  - pralina
+  - tartufo
+  - brownie
+  - Sacher
+  - torta al cioccolato
+  - gelato al cioccolato
+  - budino
+  - mousse
+  - profiterole
+  - salame di cioccolato
+  - tiramisù
+  - muffin
+  - cookie
+  - Pan di Stelle
+  - Nesquik
+  - Mars
+  - Twix
+  - KitKat
+  - Snickers
+  - Coco Pops
+  - mou
+  - toffee
+  - croccante
+  - panforte
+  - pan di zenzero
+  - mostacciolo
+  - amaretto
+  - castagnaccio
+  - marron glacé
+  - caldarrosta
+  - melassa
+  - sciroppo d'acero
+  - miele di castagno
+  - burro di arachidi
+  - chicco di caffè
+  - espresso
+  - cappuccino
+  - caffellatte
+  - caffè d'orzo
+  - orzo
+  - chinotto
+  - cola
+  - Pepsi
+  - tamarindo
+  - aceto balsamico
+  - salsa di soia
+  - salsa barbecue
+  - salsa Worcester
+  - miso
+  - dado da brodo
+  - crosta del pane
+  - pane integrale
+  - pane di segale
+  - pagnotta
+  - fetta biscottata
+  - pane tostato
+  - bretzel
+  - crusca
+  - farro
+  - grano saraceno
+  - riso integrale
+  - pasta integrale
+  - pizzoccheri
+  - semi di lino
+  - arachide
+  - nocciolina
+  - noce pecan
+  - noce del Brasile
+  - noce moscata
+  - chiodi di garofano: {forms: [chiodo di garofano]}
+  - anice stellato
+  - cumino
+  - baccello di vaniglia
+  - radice di liquirizia
+  - carruba
+  - uvetta: {aliases: [uva passa]}
+  - fico secco
+  - pera Kaiser
+  - nespola germanica
+  - fagiolo borlotto: {aliases: [borlotto]}
+  - porcino
+  - chiodino
+  - shiitake
+  - funghi secchi
+  - arrosto
+  - bistecca
+  - brasato
+  - spezzatino
+  - stufato
+  - gulasch
+  - polpetta
+  - polpettone
+  - cotoletta
+  - salsiccia
+  - würstel
+  - kebab
+  - fegato
+  - pollo arrosto
+  - guscio
+  - nocciolo
+  - seme
+  - buccia del kiwi
+  - banana marcia
+  - legna
+  - legname
+  - ceppo
+  - ciocco
+  - rametto
+  - bastone
+  - stecco
+  - radice
+  - fusto
+  - sughero
+  - tappo di sughero
+  - segatura
+  - truciolo
+  - asse
+  - trave
+  - tavola
+  - parquet
+  - compensato
+  - mogano
+  - palissandro
+  - teak
+  - radica
+  - castagno
+  - vimini
+  - rattan
+  - cesto
+  - cestino di vimini
+  - botte
+  - barile
+  - baule
+  - cassapanca
+  - credenza
+  - comò
+  - comodino
+  - scrivania
+  - libreria
+  - mobile
+  - porta
+  - sedia
+  - sgabello
+  - panca
+  - panchina
+  - staccionata
+  - steccato
+  - palo
+  - baita
+  - capanna
+  - chalet
+  - zattera
+  - tagliere
+  - mestolo di legno
+  - mattarello
+  - pallet
+  - chitarra
+  - violoncello
+  - contrabbasso
+  - viola
+  - mandolino
+  - liuto
+  - ukulele
+  - nacchere
+  - scatolone
+  - scatola di cartone
+  - pacco
+  - carta da pacchi
+  - nastro da pacchi
+  - sacchetto del pane
+  - iuta: {aliases: [juta]}
+  - sacco di iuta
+  - spago
+  - corda
+  - zerbino
+  - pelle
+  - camoscio
+  - cintura
+  - mocassino
+  - scarpone
+  - stivale
+  - Timberland
+  - sella
+  - briglie
+  - borsa di cuoio
+  - portafoglio
+  - guantone da baseball
+  - pallone da football
+  - palla da rugby
+  - saio
+  - cappello da cowboy
+  - cartello turistico
+  - bidone dell'umido
+  - cintura marrone
+  - terreno
+  - terriccio
+  - suolo
+  - zolla
+  - humus
+  - torba
+  - argilla
+  - creta
+  - terracotta
+  - coccio
+  - mattone
+  - melma
+  - fanghiglia
+  - pozzanghera
+  - campo arato
+  - compost
+  - concime
+  - letame
+  - sterco
+  - feci
+  - escremento
+  - popò
+  - pupù
+  - lignite
+  - bronzo
+  - medaglia di bronzo
+  - rame
+  - ambra
+  - occhio di tigre
+  - quarzo fumé
+  - terra di Siena
+  - terra d'ombra
+  - ocra
+  - seppia
+  - henné
+  - tintura di iodio
+  - foglie d'autunno
+  - alga bruna
+  - tifa
+  - capelli castani
+  - occhi castani
+  - neo
+  - lentiggine
+  - efelide
+  - abbronzatura
+  - melanina
+  - crosta
+  - fondotinta
+  - autoabbronzante
+  - orso bruno
+  - grizzly
+  - orsetto
+  - capriolo
+  - daino
+  - cerbiatto
+  - stambecco
+  - muflone
+  - caribù
+  - bisonte
+  - yak
+  - gnu
+  - antilope
+  - gazzella
+  - impala
+  - okapi
+  - dromedario
+  - canguro
+  - wallaby
+  - quokka
+  - wombat
+  - lontra
+  - marmotta
+  - nutria
+  - capibara
+  - lepre
+  - riccio
+  - donnola
+  - faina
+  - martora
+  - visone
+  - zibellino
+  - ghiottone
+  - puma
+  - coyote
+  - iena
+  - facocero
+  - tricheco
+  - leone marino
+  - otaria
+  - ornitorinco
+  - echidna
+  - bradipo
+  - scimpanzé
+  - macaco
+  - babbuino
+  - bertuccia
+  - orango
+  - pipistrello
+  - tamia
+  - arvicola
+  - mammut
+  - bassotto
+  - boxer
+  - segugio
+  - labrador chocolate
+  - lagotto
+  - baio
+  - sauro
+  - pony
+  - mulo
+  - passero
+  - usignolo
+  - allodola
+  - tordo
+  - scricciolo
+  - quaglia
+  - beccaccia
+  - fagiano
+  - pernice
+  - falco
+  - poiana
+  - nibbio
+  - gheppio
+  - allocco
+  - civetta
+  - gallina
+  - rospo
+  - scarafaggio
+  - blatta
+  - maggiolino
+  - cervo volante
+  - pulce
+  - zecca
+  - cimice
+  - grillo
+  - falena
+  - insetto stecco
+  - ragno violino
+  - tarantola
+  - lombrico
+  - lumaca
+  - chiocciola
+  - sogliola
+  - cernia
+  - Yoghi: {aliases: [Orso Yoghi]}
+  - Bubu
+  - Scooby-Doo
+  - Bambi
+  - Chewbacca
+  - Ewok
+  - Groot
+  - Donkey Kong
+  - Goomba
+  - E.T.
+  - Cip e Ciop
+  - Jerry
+  - Taz
+  - Willy il Coyote
+  - Alvin
+  - Rudolph
+  - Sven
+  - Koda
+  - Pumbaa
+  - Manny
+  - Eevee
+  - Diglett
+  - Mr. Potato
+  - Curioso come George
+  - pane nero
+  - uovo di cioccolato
+  - zoccolo
+  - hot dog
+  - tronco d'albero
+  - guscio di noce
+  - guscio di tartaruga
+  - buccia di patata
+  - torta Sacher
+  - zucchero grezzo
+  - zucchero bruciato
+  - infisso di legno
+  - cacca di cane
+  - marroncino
+  - castano
+  - fondente
+  - boero
+  - rocher
+  - fudge
+  - profiterol
+  - biscottino
+  - salame dolce
+  - sanguinaccio
+  - nocciolina americana
+  - spagnoletta
+  - bagigio
+  - macadamia
+  - funghetto
+  - boleto
+  - pioppino
+  - piopparello
+  - spugnola
+  - morchella
+  - cardoncello
+  - legnetto
+  - massello
+  - multistrato
+  - balsa
+  - pellet
+  - cartapesta
+  - sterpo
+  - tralcio
+  - tubero
+  - rizoma
+  - stecchino
+  - stuzzicadenti
+  - cucchiaio di legno
+  - matterello
+  - clava
+  - randello
+  - bastoncino
+  - barilotto
+  - tino
+  - tinozza
+  - cesta
+  - cestino
+  - paniere
+  - cassa
+  - cassetta
+  - forziere
+  - scrigno
+  - pantano
+  - letamaio
+  - guano
+  - formicaio
+  - tana
+  - pane casereccio
+  - pretzel
+  - stracotto
+  - polpettina
+  - arrosticini
+  - grigliata
+  - roast beef
+  - rosbif
+  - falafel
+  - bistecca alla fiorentina
+  - costata
+  - ossobuco
+  - burger
+  - cafè
+  - moka
+  - caffè macchiato
+  - tè freddo
+  - Estathé
+  - the
+  - Pepsi Cola
+  - Coca
+  - forbicetta
+  - grillotalpa
+  - tarlo
+  - orsa
+  - cerva
+  - cerbiatta
+  - leprotto
+  - porcospino
+  - scimmietta
+  - leonessa
+  - leoncino
+  - orangotango
+  - passerotto
+  - aquila reale
+  - sparviero
+  - astore
+  - pastore tedesco
+  - cocker
+  - barbagianni
+  - scrittoio
+  - cassettone
+  - madia
+  - Scooby
+  - Pumba
+  - Baby Groot
+  - Gruffalò
+  - Pou
+  - Cricchetto
+  - archetto
+  - cetra
+  - cello
+  - travatura
+  - palizzata
+  - casetta di legno
+  - bara
+  - pennello
+
+hidden:
+  - merda
+  - stronzo
+  - tabacco
+  - sigaro
+  - pipa
+  - whisky
+  - rum
+  - cognac
+  - brandy
+  - amaro
+  - nocino
+  - birra scura
+  - Guinness
+  - Baileys
+  - hashish
+  - bourbon
+  - whiskey
+  - stout
+  - diarrea
+  - Willy Coyote
+  - Wile E. Coyote
+  - wengé
+  - marrone
+  - digestive
+  - Tung Tung Sahur
+
+disputed:
+  - albero
+  - bosco
+  - autunno
+  - foglia
+  - montagna
+  - deserto
+  - duna
+  - sabbia
+  - roccia
+  - sasso
+  - polvere
+  - palude
+  - campo
+  - orto
+  - fieno
+  - paglia
+  - ulivo
+  - ebano
+  - cane
+  - gatto
+  - mucca
+  - toro
+  - bue
+  - bufalo
+  - vitello
+  - asino
+  - capra
+  - coniglio
+  - criceto
+  - topo
+  - ratto
+  - ghiro
+  - talpa
+  - istrice
+  - lupo
+  - volpe
+  - lince
+  - lama
+  - alpaca
+  - giraffa
+  - gorilla
+  - ippopotamo
+  - furetto
+  - procione
+  - tartaruga
+  - serpente
+  - vipera
+  - ragno
+  - formica
+  - verme
+  - zanzara
+  - anatra
+  - tacchino
+  - uccello
+  - uovo
+  - cipolla
+  - fagiolo
+  - zenzero
+  - pepe
+  - liquirizia
+  - vaniglia
+  - miele
+  - torta
+  - crostata
+  - brioche
+  - cornetto
+  - cereali
+  - cono
+  - cialda
+  - wafer
+  - panettone
+  - carne
+  - ragù
+  - salame
+  - barba
+  - baffi
+  - sopracciglia
+  - iride
+  - pelo
+  - pelliccia
+  - scarpa
+  - sandalo
+  - borsa
+  - valigia
+  - giacca
+  - cappotto
+  - cappello
+  - pantaloni
+  - maglione
+  - guanto
+  - divano
+  - poltrona
+  - letto
+  - banco
+  - cattedra
+  - finestra
+  - cornice
+  - scatola
+  - tetto
+  - tegola
+  - vaso
+  - barca
+  - scopa
+  - matita
+  - pastello
+  - pennarello
+  - pianoforte
+  - Pinocchio
+  - peluche
+  - beige
+  - cachi
+  - Giove
+  - UPS
+  - olmo
+  - faggio
+  - abete
+  - pino
+  - acero
+  - quadro
+  - zaino
+  - zucchero
+  - infisso
+  - ombrello
+  - cuccia
+  - guinzaglio
+  - tappo
+  - pecora
+  - cane lupo
+  - insetto
+  - impasto
+  - acquerello
+  - adesivo
+  - agenda
+  - agendina
+  - astuccio
+  - biro
+  - blocchetto
+  - bloc-notes
+  - brillantini
+  - cartella
+  - cartelletta
+  - cartellina
+  - cartoncino
+  - colori
+  - diario
+  - elastico
+  - evidenziatore
+  - faldone
+  - foglietto
+  - foglio
+  - forbici
+  - gesso
+  - gessetto
+  - glitter
+  - gomma
+  - graffetta
+  - inchiostro
+  - lapis
+  - penna
+  - portapenne
+  - post-it
+  - puntina
+  - quadernino
+  - quaderno
+  - raccoglitore
+  - regolo
+  - righello
+  - segnalibro
+  - spillatrice
+  - sticker
+  - stilografica
+  - taccuino
+  - tempera
+  - temperino
+  - timbro
+  - toner
+  - cartuccia
+  - carta
+  - plastilina
+  - plastica
+  - vernice
+  - colorante
+  - pigmento
+  - tintura
+  - colore
+  - tinta
+  - libro
+  - copertina
+  - etichetta
+  - bollino
+  - biglietto
+  - bigliettino
+  - francobollo
+  - Uniposca
+  - abat-jour
+  - addobbo
+  - asciugamano
+  - candela
+  - candelina
+  - canovaccio
+  - coperta
+  - copriletto
+  - copripiumino
+  - cuscino
+  - decorazione
+  - dipinto
+  - federa
+  - festone
+  - lampada
+  - lanterna
+  - lenzuolo
+  - moquette
+  - paralume
+  - piumone
+  - plaid
+  - poster
+  - soprammobile
+  - tappetino
+  - tappeto
+  - tappezzeria
+  - tenda
+  - tendina
+  - tovaglia
+  - tovaglietta
+  - tovagliolo
+  - trapunta
+  - divanetto
+  - poltroncina
+  - pouf
+  - seggiola
+  - sofà
+  - sdraio
+  - armadietto
+  - tavolino
+  - muro
+  - parete
+  - portone
+  - persiana
+  - piastrella
+  - mattonella
+  - casa
+  - casetta
+  - cancello
+  - stoffa
+  - tessuto
+  - filo
+  - filato
+  - gomitolo
+  - lana
+  - feltro
+  - panno
+  - drappo
+  - telo
+  - pile
+  - raso
+  - seta
+  - velluto
+  - tulle
+  - fulvo
+  - bruno
+  - albicocco
+  - alberello
+  - arancio
+  - acacia
+  - baobab
+  - betulla
+  - bonsai
+  - carpino
+  - carrubo
+  - cerro
+  - ciliegio
+  - cipresso
+  - conifera
+  - corniolo
+  - eucalipto
+  - frassino
+  - gelso
+  - ippocastano
+  - larice
+  - leccio
+  - mandorlo
+  - melo
+  - nespolo
+  - olivo
+  - ontano
+  - palma
+  - pero
+  - pesco
+  - pioppo
+  - platano
+  - robinia
+  - rovere
+  - salice
+  - sequoia
+  - sorbo
+  - susino
+  - tiglio
+  - quercia da sughero
+  - sughera
+  - arbusto
+  - cespuglio
+  - rovo
+  - canna
+  - giunco
+  - bambù
+  - alga
+  - pianta
+  - vite
+  - fogliame
+  - frasca
+  - buccia
+  - scorza
+  - baccello
+  - bulbo
+  - chicco
+  - mallo
+  - picciolo
+  - gambo
+  - spina
+  - spiga
+  - pula
+  - spora
+  - champignon
+  - prataiolo
+  - mazza di tamburo
+  - pleurotus
+  - lattario
+  - muffa
+  - pera
+  - mela
+  - nespola
+  - fico
+  - prugna
+  - oliva
+  - pinoli
+  - pistacchio
+  - banana
+  - conference
+  - frutta secca
+  - ceci
+  - legume
+  - topinambur
+  - scalogno
+  - soia
+  - carciofo
+  - manioca
+  - avena
+  - cereale
+  - grano
+  - frumento
+  - malto
+  - segale
+  - kamut
+  - quinoa
+  - sorgo
+  - riso
+  - muesli
+  - granella
+  - mangime
+  - crocchette
+  - briciola
+  - pangrattato
+  - lievito
+  - paté
+  - salsa
+  - sugo
+  - aceto
+  - marmellata
+  - confettura
+  - dado
+  - brodo
+  - zuppa
+  - arancino
+  - arancina
+  - supplì
+  - bollito
+  - lesso
+  - tagliata
+  - spiedino
+  - involtino
+  - frittura
+  - hummus
+  - seitan
+  - pollo
+  - macinato
+  - filetto
+  - fettina
+  - manzo
+  - porchetta
+  - cotechino
+  - zampone
+  - bacon
+  - pancetta
+  - speck
+  - bresaola
+  - cacciagione
+  - salamino
+  - panino
+  - baguette
+  - filone
+  - sfilatino
+  - michetta
+  - rosetta
+  - bagel
+  - toast
+  - cracker
+  - grissino
+  - tarallo
+  - focaccia
+  - galletta
+  - pancarré
+  - babà
+  - barretta
+  - bignè
+  - bombolone
+  - krapfen
+  - ciambella
+  - ciambellone
+  - donut
+  - cannolo
+  - churros
+  - crêpe
+  - croissant
+  - cupcake
+  - frittella
+  - merendina
+  - girella
+  - pancake
+  - waffle
+  - pandoro
+  - plumcake
+  - savoiardo
+  - strudel
+  - pasticcino
+  - pastiera
+  - tavoletta
+  - torrone
+  - tortino
+  - tronchetto
+  - zuccotto
+  - affogato
+  - semifreddo
+  - gelato
+  - crema
+  - glassa
+  - caramella
+  - dolce
+  - dolcetto
+  - cucciolone
+  - pudding
+  - ricciarelli
+  - birra
+  - marsala
+  - sherry
+  - passito
+  - vin santo
+  - liquore
+  - digestivo
+  - tisana
+  - infuso
+  - chai
+  - ginseng
+  - frappè
+  - frappuccino
+  - milkshake
+  - spuma
+  - curry
+  - masala
+  - spezia
+  - anice
+  - coriandolo
+  - sesamo
+  - pimento
+  - paprika
+  - scamorza
+  - provola
+  - animale
+  - bruco
+  - cavalletta
+  - cicala
+  - coleottero
+  - crisalide
+  - farfalla
+  - larva
+  - locusta
+  - mantide
+  - mosca
+  - moscerino
+  - pidocchio
+  - processionaria
+  - scarabeo
+  - tafano
+  - tarma
+  - termite
+  - ape
+  - calabrone
+  - acaro
+  - millepiedi
+  - scorpione
+  - sanguisuga
+  - rana
+  - ranocchio
+  - girino
+  - tritone
+  - granchio
+  - paguro
+  - polpo
+  - vongola
+  - patella
+  - anguilla
+  - capitone
+  - carpa
+  - cavalluccio marino
+  - murena
+  - platessa
+  - tinca
+  - trota
+  - pesce gatto
+  - razza
+  - lucertola
+  - geco
+  - iguana
+  - coccodrillo
+  - alligatore
+  - caimano
+  - boa
+  - pitone
+  - cobra
+  - anaconda
+  - biscia
+  - serpe
+  - aspide
+  - crotalo
+  - orbettino
+  - varano
+  - drago di Komodo
+  - testuggine
+  - caretta
+  - tartaruga marina
+  - dinosauro
+  - tirannosauro
+  - T-rex
+  - velociraptor
+  - triceratopo
+  - camaleonte
+  - aculeo
+  - alveare
+  - arnia
+  - favo
+  - vespaio
+  - becco
+  - coda
+  - corno
+  - criniera
+  - piuma
+  - piumaggio
+  - conchiglia
+  - zampa
+  - ala
+  - vello
+  - chioma
+  - ciuffo
+  - ciocca
+  - riccioli
+  - treccia
+  - frangia
+  - capigliatura
+  - ciglia
+  - carnagione
+  - capezzolo
+  - carie
+  - voglia
+  - macchia
+  - vomito
+  - fece
+  - caffeina
+  - iodio
+  - fard
+  - abbronzante
+  - ombretto
+  - terra abbronzante
+  - cerotto
+  - pettine
+  - spazzola
+  - sapone
+  - pacchetto
+  - busta
+  - sacchetto
+  - sacco
+  - saccone
+  - imballaggio
+  - scatolina
+  - bauletto
+  - borsone
+  - valigetta
+  - bisaccia
+  - faretra
+  - fodero
+  - otre
+  - anfora
+  - giara
+  - vasetto
+  - fioriera
+  - sarcofago
+  - mangiatoia
+  - bottiglia
+  - fiasco
+  - damigiana
+  - bidone
+  - cassonetto
+  - pattumiera
+  - secchio
+  - portagioie
+  - ciotola
+  - mestolo
+  - bacchette
+  - mortaio
+  - pestello
+  - macinino
+  - pignatta
+  - terrina
+  - tazza
+  - tazzina
+  - vassoio
+  - stuoia
+  - appendino
+  - gruccia
+  - trespolo
+  - presepe
+  - statuetta
+  - pendolo
+  - orologio a cucù
+  - crocifisso
+  - croce
+  - rosario
+  - bacchetta
+  - fiammifero
+  - fiaccola
+  - torcia
+  - manico
+  - asta
+  - paletto
+  - piolo
+  - listello
+  - fune
+  - cordicella
+  - anta
+  - remo
+  - pagaia
+  - timone
+  - mazza
+  - stecca
+  - frusta
+  - frustino
+  - redini
+  - arco
+  - freccia
+  - balestra
+  - fionda
+  - boomerang
+  - catapulta
+  - lancia
+  - fucile
+  - scudo
+  - ascia
+  - accetta
+  - martello
+  - zappa
+  - pialla
+  - giogo
+  - cavalletto
+  - tavolozza
+  - scala
+  - slitta
+  - slittino
+  - carro
+  - carretto
+  - carrozza
+  - calesse
+  - diligenza
+  - biga
+  - automobile
+  - macchina
+  - canoa
+  - barchetta
+  - galeone
+  - veliero
+  - vascello
+  - caravella
+  - arca
+  - nave
+  - relitto
+  - arpa
+  - banjo
+  - flauto
+  - piffero
+  - fagotto
+  - ocarina
+  - tamburo
+  - tamburello
+  - bongo
+  - maracas
+  - marimba
+  - xilofono
+  - clavicembalo
+  - organo
+  - zampogna
+  - sitar
+  - palla
+  - pallone
+  - scacchiera
+  - scacchi
+  - pedina
+  - trottola
+  - burattino
+  - marionetta
+  - cavallo a dondolo
+  - pupazzo
+  - altalena
+  - pergamena
+  - papiro
+  - moneta
+  - monetina
+  - centesimo
+  - medaglia
+  - campana
+  - statua
+  - resina
+  - incenso
+  - mirra
+  - detrito
+  - sedimento
+  - sporcizia
+  - sporco
+  - liquame
+  - petrolio
+  - laterizio
+  - ceramica
+  - arenaria
+  - bauxite
+  - tufo
+  - porfido
+  - pietra
+  - masso
+  - ciottolo
+  - fossile
+  - meteorite
+  - asteroide
+  - agata
+  - diaspro
+  - topazio
+  - tweed
+  - alcantara
+  - nappa
+  - stoppa
+  - monte
+  - collina
+  - canyon
+  - grotta
+  - caverna
+  - rupe
+  - sottosuolo
+  - sottobosco
+  - foresta
+  - castagneto
+  - savana
+  - steppa
+  - stagno
+  - fiume
+  - fosso
+  - buca
+  - frana
+  - sentiero
+  - sterrato
+  - mulattiera
+  - viottolo
+  - aiuola
+  - palafitta
+  - capanno
+  - baracca
+  - casupola
+  - fienile
+  - stalla
+  - rifugio
+  - bungalow
+  - pollaio
+  - recinto
+  - pontile
+  - molo
+  - ponte
+  - ponticello
+  - totem
+  - pergola
+  - palco
+  - pedana
+  - pavimento
+  - battiscopa
+  - corrimano
+  - tapparella
+  - uscio
+  - stipite
+  - coppo
+  - soppalco
+  - Marte
+  - novembre
+  - frate
+  - francescano
+  - monaco
+  - golem
+  - Bigfoot
+  - lupo mannaro
+  - licantropo
+  - centauro
+  - Minotauro
+  - Baloo
+  - Abu
+  - Timon
+  - Simba
+  - Scar
+  - Mufasa
+  - Spirit
+  - Kong
+  - King Kong
+  - Chase
+  - Zuma
+  - Masha e Orso
+  - Paddington
+  - Rocket
+  - Tom Nook
+  - Hagrid
+  - Gatto con gli stivali
+  - Pluto
+  - Sid
+  - Scrat
+  - Remy
+  - Geronimo Stilton
+  - Magnum
+  - Kinder
+  - Ringo
+  - Bueno
+  - Louis Vuitton
+  - UGG
+
+wrong:
+  - neve
+  - latte
+  - panna
+  - cielo
+  - mare
+  - erba
+  - limone
+  - fragola
+  - ciliegia
+  - pomodoro
+  - arancia
+  - insalata
+  - mozzarella
+  - smeraldo
+  - zaffiro
+  - diamante
+  - argento
+  - zebra
+  - panda
+  - pinguino
+  - delfino
+  - fenicottero
+  - canarino
+  - cigno
+  - Puffo
+  - Hulk
+  - orso polare
+  - cioccolato bianco
+  - occhi azzurri
+  - capelli biondi

@@ -1,0 +1,1129 @@
+format: 2
+clue: È pesante
+coverage: partial
+theme: proprieta
+difficulty: easy
+source: model-written
+nouns: [peso]
+tails: [colour, shape, state, temperature, free]
+settled: [animali, astratti, attivita, celebrita, cibi, citta, fiume, isola, lago, nazione, regione, luogo, negozio, paesaggio, stanza, marchi, materiale, sostanza, tessuto, ricambio, corpo, fenomeno, malattia, suono, zoologia, nomi, accessorio, apparecchio, arma, arredo, attrezzatura, attrezzo, cancelleria, contenitore, denaro, giocattolo, igiene, indumento, medicina, oggetto, pezzo, stampato, stoviglia, strumento, parole, persone, piante]
+
+familiar:
+  - elefante
+  - balena
+  - ippopotamo
+  - rinoceronte
+  - camion
+  - macchina: {aliases: [auto, automobile]}
+  - treno
+  - nave
+  - aereo
+  - trattore
+  - autobus: {aliases: [bus]}
+  - gru
+  - ruspa
+  - masso
+  - roccia
+  - sasso
+  - pietra
+  - montagna
+  - piombo
+  - ferro
+  - oro
+  - marmo
+  - mattone
+  - incudine
+  - ancora
+  - armadio
+  - divano
+  - pianoforte
+  - frigorifero
+  - lavatrice
+  - valigia
+  - zaino
+  - cassaforte
+  - statua
+  - tronco
+  - orso
+  - mucca
+  - toro
+  - cavallo
+  - dinosauro
+  - gorilla
+  - orca
+  - casa
+  - palazzo
+  - bilanciere
+  - pesi
+  - martello
+  - letto
+  - tavolo
+  - anguria: {aliases: [cocomero]}
+  - quintale
+  - tonnellata
+  - Terra
+  - dizionario
+  - enciclopedia
+
+entries:
+  - macigno
+  - pietrone
+  - scoglio
+  - rupe
+  - monolite
+  - menhir
+  - dolmen
+  - blocco di marmo
+  - lastra
+  - lapide
+  - granito
+  - basalto
+  - travertino
+  - porfido
+  - cemento
+  - calcestruzzo
+  - cemento armato
+  - sacco di cemento
+  - sacco di sabbia
+  - sacco di patate
+  - ghiaia
+  - macerie
+  - macina
+  - mola
+  - colonna
+  - pilastro
+  - trave
+  - putrella
+  - architrave
+  - obelisco
+  - piramide
+  - sfinge
+  - moai
+  - monumento
+  - scultura
+  - sarcofago
+  - muro
+  - muraglia
+  - ponte
+  - diga
+  - torre
+  - campanile
+  - grattacielo
+  - castello
+  - edificio
+  - chiesa
+  - cattedrale
+  - duomo
+  - Colosseo
+  - Torre Eiffel
+  - Statua della Libertà
+  - Everest
+  - monte
+  - vulcano
+  - iceberg
+  - ghiacciaio
+  - valanga
+  - frana
+  - meteorite
+  - asteroide
+  - pianeta
+  - mondo
+  - luna
+  - sole
+  - stella
+  - Giove
+  - Saturno
+  - Nettuno
+  - Urano
+  - Marte
+  - Venere
+  - buco nero
+  - stella di neutroni
+  - acciaio
+  - ghisa
+  - bronzo
+  - rame
+  - ottone
+  - platino
+  - mercurio
+  - uranio
+  - plutonio
+  - osmio
+  - iridio
+  - tungsteno: {aliases: [wolframio]}
+  - metallo
+  - lingotto
+  - zavorra
+  - contrappeso
+  - fardello
+  - carico
+  - soma
+  - macchinario
+  - pressa
+  - tornio
+  - maglio
+  - mazza
+  - piccone
+  - ascia
+  - martello pneumatico
+  - martello di Thor: {aliases: [Mjolnir]}
+  - clava
+  - ariete
+  - catapulta
+  - armatura
+  - corazza
+  - scudo
+  - spadone
+  - catena
+  - palla al piede
+  - palla da demolizione
+  - campana
+  - tombino
+  - cancello
+  - portone
+  - porta blindata
+  - saracinesca
+  - ponte levatoio
+  - rotaia
+  - binario
+  - traliccio
+  - lampione
+  - container
+  - cisterna
+  - silo
+  - serbatoio
+  - botte
+  - barile
+  - fusto
+  - damigiana
+  - tanica
+  - bombola
+  - estintore
+  - cassa d'acqua
+  - secchio pieno
+  - cassa
+  - cassone
+  - cassonetto
+  - scatolone
+  - bancale
+  - baule
+  - forziere
+  - bagaglio
+  - trolley
+  - borsone
+  - cartella
+  - borsa della spesa
+  - vocabolario
+  - tomo
+  - balla di fieno
+  - rotoballa
+  - legna
+  - ceppo
+  - albero
+  - quercia
+  - sequoia
+  - baobab
+  - zucca gigante
+  - forma di parmigiano
+  - manubrio
+  - kettlebell
+  - palla medica
+  - palla da bowling
+  - sacco da boxe
+  - stone del curling
+  - tapis roulant
+  - biliardo
+  - calcetto
+  - flipper
+  - jukebox
+  - organo
+  - contrabbasso
+  - arpa
+  - tuba
+  - mobile
+  - credenza
+  - comò
+  - cassettiera
+  - cassapanca
+  - libreria
+  - scrivania
+  - poltrona
+  - materasso
+  - guardaroba
+  - vasca da bagno
+  - lavastoviglie
+  - asciugatrice
+  - congelatore
+  - forno
+  - stufa
+  - caldaia
+  - termosifone
+  - fotocopiatrice
+  - distributore automatico
+  - acquario
+  - motore
+  - generatore
+  - turbina
+  - batteria dell'auto
+  - ascensore
+  - tir
+  - autocarro
+  - autotreno
+  - autoarticolato
+  - autocisterna
+  - bilico
+  - rimorchio
+  - furgone
+  - camper
+  - roulotte
+  - caravan
+  - pullman
+  - corriera
+  - tram
+  - filobus
+  - metropolitana
+  - locomotiva
+  - vagone
+  - jeep
+  - suv
+  - fuoristrada
+  - Hummer
+  - limousine
+  - pick-up
+  - monster truck
+  - ambulanza
+  - camion dei pompieri
+  - carro attrezzi
+  - betoniera
+  - escavatore
+  - scavatrice
+  - bulldozer
+  - schiacciasassi
+  - rullo compressore
+  - muletto
+  - mietitrebbia
+  - aratro
+  - spazzaneve
+  - carro
+  - carrozza
+  - moto: {aliases: [motocicletta]}
+  - Harley-Davidson
+  - quad
+  - aeroplano
+  - jet
+  - jumbo
+  - Boeing
+  - Airbus
+  - elicottero
+  - razzo
+  - shuttle
+  - astronave
+  - stazione spaziale
+  - traghetto
+  - transatlantico
+  - Titanic
+  - nave da crociera
+  - petroliera
+  - portaerei
+  - corazzata
+  - incrociatore
+  - rompighiaccio
+  - mercantile
+  - peschereccio
+  - rimorchiatore
+  - galeone
+  - veliero
+  - yacht
+  - barca
+  - sottomarino
+  - sommergibile
+  - pachiderma
+  - mammut
+  - mastodonte
+  - balenottera
+  - balenottera azzurra
+  - capodoglio
+  - megattera
+  - beluga
+  - narvalo
+  - squalo
+  - squalo balena
+  - squalo bianco
+  - megalodonte
+  - tricheco
+  - elefante marino
+  - leone marino
+  - lamantino
+  - dugongo
+  - pesce luna
+  - tonno
+  - bue
+  - bufalo
+  - bisonte
+  - yak
+  - zebù
+  - gnu
+  - vitello
+  - maiale
+  - scrofa
+  - cinghiale
+  - alce
+  - cervo
+  - cammello
+  - dromedario
+  - giraffa
+  - zebra
+  - asino
+  - mulo
+  - tapiro
+  - grizzly
+  - orso polare
+  - panda
+  - leone
+  - tigre
+  - coccodrillo
+  - alligatore
+  - anaconda
+  - tartaruga gigante
+  - brontosauro
+  - brachiosauro
+  - diplodoco
+  - tirannosauro: {aliases: [T-Rex]}
+  - triceratopo
+  - stegosauro
+  - argentinosauro
+  - lottatore di sumo
+  - peso massimo
+  - gigante
+  - colosso
+  - ciclope
+  - orco
+  - troll
+  - golem
+  - drago
+  - Hulk
+  - Obelix
+  - King Kong
+  - Godzilla
+  - Snorlax
+  - hotel: {aliases: [albergo]}
+  - ospedale
+  - condominio
+  - villa
+  - stadio
+  - faro
+  - tetto
+  - scooter
+  - Vespa
+  - motoscafo
+  - Ferrari
+  - letto a castello
+  - cattedra
+  - lavagna
+  - idrante
+  - igloo
+  - ulivo
+  - pino
+  - abete
+  - olmo
+  - faggio
+  - castagno
+  - zaino di scuola
+  - palla di ferro
+  - lingotto d'oro
+  - blocco di cemento
+  - orso bruno
+  - autovettura
+  - scuolabus
+  - furgoncino
+  - camioncino
+  - locomotore
+  - panzer
+  - cingolato
+  - blindato
+  - automezzo
+  - motrice
+  - convoglio
+  - cacciatorpediniere
+  - piroscafo
+  - vascello
+  - bastimento
+  - cargo
+  - chiatta
+  - aeromobile
+  - bombardiere
+  - altoforno
+  - montacarichi
+  - reattore
+  - trivella
+  - mietitrice
+  - frantoio
+  - frigo
+  - lavasciuga
+  - armadione
+  - cassettone
+  - madia
+  - lettone
+  - sofà
+  - bancone
+  - altare
+  - pilone
+  - muraglione
+  - fortezza
+  - basilica
+  - pianoforte a coda
+  - elefantessa
+  - vacca
+  - bufala
+  - bovino
+  - manzo
+  - stallone
+  - orsa
+  - orso bianco
+  - cetaceo
+  - pescecane
+  - tino
+  - balla
+  - trave di ferro
+  - vasca
+  - valigione
+  - cancellata
+  - pallet
+  - lastrone
+  - catasta
+  - pitone
+  - elefantino
+
+hidden:
+  - carro armato
+  - cannone
+  - palla di cannone
+  - bomba
+  - missile
+  - siluro
+  - bazooka
+  - mitragliatrice
+  - bara
+  - Harley
+
+disputed:
+  - acqua
+  - oceano
+  - mare
+  - sabbia
+  - neve
+  - ghiaccio
+  - legno
+  - argento
+  - zinco
+  - nichel
+  - universo
+  - galassia
+  - isola
+  - libro
+  - borsa
+  - pacco
+  - sacco
+  - spesa
+  - scatola
+  - vaso
+  - pentola
+  - padella
+  - wok
+  - ferro da stiro
+  - televisore
+  - computer
+  - stampante
+  - aspirapolvere
+  - porta
+  - sedia
+  - panchina
+  - lampadario
+  - specchio
+  - tappeto
+  - quadro
+  - scala
+  - ruota
+  - carriola
+  - carrello
+  - bicicletta
+  - motorino
+  - spada
+  - elmo
+  - trono
+  - scarpone
+  - cappotto
+  - coperta
+  - piumone
+  - maglione
+  - zucca
+  - melone
+  - delfino
+  - foca
+  - struzzo
+  - orango
+  - yeti
+  - uomo
+  - papà
+  - Babbo Natale
+  - pancia
+  - chilo
+  - peperonata
+  - peperone
+  - frittura
+  - fritto
+  - lasagna
+  - parmigiana
+  - cotechino
+  - zampone
+  - impepata di cozze
+  - cassoeula
+  - bagna cauda
+  - trippa
+  - polenta
+  - aglio
+  - cipolla
+  - cenone
+  - abbuffata
+  - digestione
+  - alito
+  - aria
+  - afa
+  - sonno
+  - palpebre
+  - testa
+  - lavoro
+  - fatica
+  - scuola
+  - studio
+  - compiti
+  - lezione
+  - matematica
+  - esame
+  - lunedì
+  - giornata
+  - trasloco
+  - noia
+  - responsabilità
+  - colpa
+  - rimorso
+  - coscienza
+  - lutto
+  - offesa
+  - insulto
+  - scherzo
+  - predica
+  - silenzio
+  - multa
+  - debito
+  - suocera
+  - heavy metal
+  - croce
+  - negozio
+  - università
+  - zappa
+  - gommone
+  - banco
+  - lamiera
+  - ufo
+  - robot
+  - orologio a pendolo
+  - agnello
+  - antilope
+  - asina
+  - asinello
+  - baio
+  - bove
+  - bovina
+  - caprone
+  - capra
+  - castrato
+  - cavalla
+  - cavallino
+  - cerva
+  - chianina
+  - ciuchino
+  - daino
+  - destriero
+  - equino
+  - frisone
+  - giaguaro
+  - giovenca
+  - giovenco
+  - giumenta
+  - holstein
+  - lama
+  - alpaca
+  - leonessa
+  - leopardo
+  - lupo
+  - maialino
+  - montone
+  - muflone
+  - mula
+  - mustang
+  - otaria
+  - pantera
+  - pecora
+  - pony
+  - porco
+  - porcello
+  - puledro
+  - puledra
+  - puma
+  - purosangue
+  - renna
+  - ronzino
+  - scimpanzé
+  - scimmione
+  - somaro
+  - stambecco
+  - suino
+  - torello
+  - uro
+  - verro
+  - vitella
+  - vitellino
+  - angus
+  - okapi
+  - orangotango
+  - capibara
+  - cane
+  - alano
+  - mastino
+  - San Bernardo
+  - terranova
+  - rottweiler
+  - bovaro
+  - cane corso
+  - pastore tedesco
+  - maremmano
+  - mammifero
+  - animale
+  - bestia
+  - bestiame
+  - belva
+  - mandria
+  - gregge
+  - branco
+  - caimano
+  - boa
+  - varano
+  - drago di Komodo
+  - tartaruga
+  - testuggine
+  - tartaruga marina
+  - pterodattilo
+  - spinosauro
+  - allosauro
+  - anchilosauro
+  - manta
+  - marlin
+  - storione
+  - pesce spada
+  - pesce martello
+  - squalo martello
+  - squalo tigre
+  - mako
+  - cernia
+  - halibut
+  - piovra
+  - calamaro gigante
+  - emù
+  - zanna
+  - corna
+  - carcassa
+  - guscio
+  - dragone
+  - mostro
+  - kraken
+  - leviatano
+  - centauro
+  - grifone
+  - idra
+  - gargoyle
+  - titano
+  - Minotauro
+  - Polifemo
+  - Golia
+  - Ercole
+  - Atlante
+  - Shrek
+  - Dumbo
+  - Moby Dick
+  - Hagrid
+  - Gabibbo
+  - Nessie
+  - Mostro di Loch Ness
+  - Bowser
+  - Transformers
+  - Mazinga
+  - Thanos
+  - Baloo
+  - Po
+  - persona
+  - adulto
+  - donna
+  - lottatore
+  - sumo
+  - culturista
+  - pugile
+  - rugbista
+  - omone
+  - nonno
+  - mamma
+  - corpo
+  - cadavere
+  - salma
+  - ciocco
+  - ramo
+  - legname
+  - cumulo
+  - mucchio
+  - ammasso
+  - massa
+  - peso
+  - chilogrammo
+  - kilo
+  - stazza
+  - mattonella
+  - piastrella
+  - tegola
+  - laterizio
+  - asfalto
+  - argilla
+  - fango
+  - terreno
+  - lava
+  - magma
+  - carbone
+  - catrame
+  - detriti
+  - calcinacci
+  - pietrisco
+  - ebano
+  - mogano
+  - massello
+  - vetro
+  - cristallo
+  - ceramica
+  - terracotta
+  - gesso
+  - calce
+  - rottame
+  - ferraglia
+  - merce
+  - tesoro
+  - bottino
+  - bronzi di Riace
+  - crocifisso
+  - manichino
+  - trofeo
+  - coppa
+  - corona
+  - telone
+  - tendone
+  - sipario
+  - tenda
+  - trapunta
+  - coltre
+  - arazzo
+  - moquette
+  - braciere
+  - candelabro
+  - lavandino
+  - lavello
+  - water
+  - bidet
+  - sanitari
+  - idromassaggio
+  - radiatore
+  - abbeveratoio
+  - anfora
+  - giara
+  - barilotto
+  - bidone
+  - bottiglione
+  - cassetta
+  - cesta
+  - gerla
+  - fioriera
+  - ghiacciaia
+  - mastello
+  - tinozza
+  - secchio
+  - saccone
+  - sacca
+  - sporta
+  - scrigno
+  - valigetta
+  - zainetto
+  - gabbia
+  - pattumiera
+  - urna
+  - otre
+  - calderone
+  - paiolo
+  - pentolone
+  - mortaio
+  - barbecue
+  - bistecchiera
+  - casseruola
+  - accetta
+  - scure
+  - badile
+  - pala
+  - vanga
+  - giogo
+  - basto
+  - morsa
+  - motosega
+  - tagliaerba
+  - decespugliatore
+  - trapano
+  - spranga
+  - rullo
+  - piede di porco
+  - cric
+  - forgia
+  - mannaia
+  - attrezzatura
+  - cassetta degli attrezzi
+  - asse
+  - barra
+  - sbarra
+  - palo
+  - tubo
+  - tubatura
+  - pannello
+  - ingranaggio
+  - fune
+  - gomena
+  - catenaccio
+  - lucchetto
+  - monoblocco
+  - alabarda
+  - archibugio
+  - artiglieria
+  - atomica
+  - balestra
+  - bombarda
+  - fucile
+  - lanciarazzi
+  - lanciafiamme
+  - mitra
+  - moschetto
+  - lancia
+  - arma
+  - ordigno
+  - claymore
+  - randello
+  - Excalibur
+  - amplificatore
+  - batteria
+  - grancassa
+  - gong
+  - timpano
+  - violoncello
+  - fisarmonica
+  - clavicembalo
+  - piano
+  - pianola
+  - trombone
+  - bassotuba
+  - telescopio
+  - pendola
+  - maxischermo
+  - monitor
+  - server
+  - radar
+  - cyclette
+  - ellittica
+  - bob
+  - slitta
+  - canestro
+  - boccia
+  - sella
+  - stivale
+  - muta da palombaro
+  - scafandro
+  - pelliccia
+  - giaccone
+  - giubbotto antiproiettile
+  - casco
+  - giostra
+  - ottovolante
+  - ruota panoramica
+  - autoscontro
+  - scivolo
+  - altalena
+  - biliardino
+  - calcio balilla
+  - pneumatico
+  - copertone
+  - cerchione
+  - cingolo
+  - cofano
+  - carrozzeria
+  - chiglia
+  - scafo
+  - elica
+  - portiera
+  - ruota di scorta
+  - timone
+  - volume
+  - faldone
+  - risma
+  - manuale
+  - Bibbia
+  - archivio
+  - biblioteca
+  - basamento
+  - capitello
+  - arcata
+  - cupola
+  - guglia
+  - parete
+  - pavimento
+  - soffitto
+  - solaio
+  - fondamenta
+  - serranda
+  - grata
+  - ringhiera
+  - balcone
+  - camino
+  - caminetto
+  - collina
+  - scogliera
+  - falesia
+  - continente
+  - lago
+  - fiume
+  - cascata
+  - nuvola
+  - città
+  - cocco
+  - noce di cocco
+  - prosciutto
+  - parmigiano
+  - grana
+  - acero
+  - betulla
+  - cedro
+  - ciliegio
+  - cipresso
+  - conifera
+  - eucalipto
+  - frassino
+  - ippocastano
+  - larice
+  - leccio
+  - magnolia
+  - melo
+  - noce
+  - olivo
+  - ontano
+  - palma
+  - pero
+  - pioppo
+  - platano
+  - rovere
+  - salice
+  - tiglio
+  - cerro
+  - gelso
+  - carrubo
+  - acacia
+  - carbonara
+  - amatriciana
+  - fonduta
+  - cinghiale in umido
+  - brasato
+  - stufato
+  - timballo
+  - porchetta
+  - salsiccia
+  - lardo
+  - strutto
+  - maionese
+  - mascarpone
+  - tiramisù
+  - panettone
+  - cassata
+  - fagioli
+  - cozze
+  - cena
+  - pranzo
+  - banchetto
+  - indigestione
+  - angoscia
+  - ansia
+  - dolore
+  - stress
+  - stanchezza
+  - tristezza
+  - preoccupazione
+  - dispiacere
+  - rimpianto
+  - pena
+  - condanna
+  - punizione
+  - castigo
+  - sconfitta
+  - accusa
+  - critica
+  - parolaccia
+  - battuta
+  - bugia
+  - segreto
+  - peccato
+  - dovere
+  - impegno
+  - sacrificio
+  - tassa
+  - mutuo
+  - eredità
+  - atmosfera
+  - gravità
+  - situazione
+  - discorso
+  - allenamento
+  - turno
+  - viaggio
+  - verifica
+  - interrogazione
+  - pesantezza
+  - pesante
+
+wrong:
+  - piuma
+  - foglia
+  - farfalla
+  - formica
+  - zanzara
+  - mosca
+  - moscerino
+  - coccinella
+  - colibrì
+  - palloncino
+  - bolla di sapone
+  - coriandolo
+  - francobollo
+  - foglio
+  - fazzoletto
+  - capello
+  - petalo
+  - ago
+  - spillo
+  - briciola
+  - fiocco di neve
+  - ovatta
+  - polistirolo
+  - elio
+  - zucchero filato
+  - matita
+  - stuzzicadenti
+  - aereo di carta
+  - pietra pomice
+  - peso piuma

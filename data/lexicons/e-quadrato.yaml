@@ -1,0 +1,1177 @@
+format: 2
+clue: È quadrato o rettangolare
+coverage: partial
+theme: proprieta
+difficulty: easy
+source: model-written
+nouns: [quadrato, rettangolo, rettangolare]
+tails: [colour, size, material, temperature, texture, free]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luogo, paesaggio, struttura, marchi, materiali, mezzi, natura, nomi, accessorio, arma, arredo, attrezzatura, attrezzo, cancelleria, denaro, giocattolo, igiene, indumento, macchinario, medicina, oggetto, pezzo, stoviglia, strumento, parole, persone, piante]
+
+familiar:
+  - libro
+  - quaderno
+  - foglio
+  - porta
+  - finestra
+  - tavolo
+  - televisore: {aliases: [televisione, TV]}
+  - quadro
+  - lavagna
+  - scatola
+  - letto
+  - cuscino
+  - tappeto
+  - telefono
+  - tablet
+  - computer
+  - dado
+  - mattone
+  - piastrella
+  - banco
+  - armadio
+  - frigorifero: {aliases: [frigo]}
+  - specchio
+  - fotografia: {aliases: [foto]}
+  - francobollo
+  - banconota
+  - bandiera
+  - busta
+  - cartolina
+  - diario
+  - gomma
+  - righello
+  - scacchiera
+  - campo da calcio
+  - piscina
+  - tovagliolo
+  - asciugamano
+  - lenzuolo
+  - cubo di Rubik
+  - tavoletta di cioccolato
+  - cracker
+  - valigia
+  - astuccio
+  - etichetta
+  - insegna
+  - zerbino
+  - album
+  - Lego
+  - iPad
+
+entries:
+  - pagina
+  - quadernone
+  - quadernino
+  - quadretto
+  - agenda
+  - taccuino
+  - bloc-notes
+  - block notes
+  - notes
+  - rubrica
+  - registro
+  - dizionario
+  - vocabolario
+  - enciclopedia
+  - atlante
+  - manuale
+  - romanzo
+  - volume
+  - Bibbia
+  - fumetto
+  - giornale
+  - giornalino
+  - quotidiano
+  - rivista
+  - catalogo
+  - opuscolo
+  - dépliant
+  - volantino
+  - manifesto
+  - poster
+  - locandina
+  - cartellone
+  - calendario
+  - cartina
+  - mappa
+  - carta geografica
+  - planisfero
+  - carta
+  - cartoncino
+  - cartone
+  - cartella
+  - cartellina
+  - raccoglitore
+  - faldone
+  - risma
+  - copertina
+  - segnalibro
+  - post-it
+  - lettera
+  - biglietto
+  - bigliettino
+  - biglietto da visita
+  - invito
+  - ticket
+  - scontrino
+  - ricevuta
+  - fattura
+  - bolletta
+  - assegno
+  - buono
+  - coupon
+  - modulo
+  - documento
+  - certificato
+  - diploma
+  - attestato
+  - pagella
+  - libretto
+  - passaporto
+  - patente
+  - carta d'identità
+  - carta di credito
+  - bancomat
+  - tessera
+  - tesserino
+  - badge
+  - abbonamento
+  - scheda
+  - SIM
+  - carta da gioco
+  - carta Pokémon
+  - figurina
+  - tarocchi
+  - cartella della tombola
+  - menù
+  - spartito
+  - orario
+  - tabella
+  - griglia
+  - casella
+  - cella
+  - riquadro
+  - cruciverba
+  - sudoku
+  - QR code: {aliases: [codice QR]}
+  - codice a barre
+  - pixel
+  - vignetta
+  - icona
+  - fototessera
+  - Polaroid
+  - diapositiva
+  - radiografia
+  - tela
+  - dipinto
+  - ritratto
+  - Gioconda
+  - cornice
+  - portafoto
+  - arazzo
+  - bacheca
+  - tabellone
+  - targa
+  - targhetta
+  - cartello
+  - cartellino
+  - striscione
+  - stendardo
+  - tricolore
+  - pannello
+  - pannello solare
+  - riga
+  - cancellino
+  - temperino
+  - calcolatrice
+  - LIM
+  - cattedra
+  - scrivania
+  - schermo
+  - monitor
+  - display
+  - maxischermo
+  - cellulare: {aliases: [telefonino]}
+  - smartphone
+  - iPhone
+  - portatile
+  - laptop
+  - notebook
+  - PC
+  - tastiera
+  - tasto
+  - touchpad
+  - tappetino
+  - telecomando
+  - stampante
+  - scanner
+  - fotocopiatrice
+  - modem
+  - router
+  - decoder
+  - hard disk
+  - floppy disk
+  - microchip: {aliases: [chip]}
+  - scheda madre
+  - chiavetta USB
+  - power bank
+  - Kindle
+  - e-reader
+  - e-book
+  - iPod
+  - Walkman
+  - radio
+  - stereo
+  - cassa
+  - amplificatore
+  - videoregistratore
+  - lettore DVD
+  - videocassetta: {aliases: [VHS]}
+  - musicassetta
+  - custodia
+  - cover
+  - Nintendo Switch: {aliases: [Switch]}
+  - Nintendo DS
+  - Game Boy
+  - Xbox
+  - Wii
+  - PlayStation
+  - console
+  - Apple Watch
+  - macchina fotografica
+  - interruttore
+  - presa
+  - citofono
+  - termostato
+  - contatore
+  - quadro elettrico
+  - forno
+  - fornetto
+  - microonde
+  - piano cottura
+  - lavatrice
+  - lavastoviglie
+  - asciugatrice
+  - congelatore
+  - freezer
+  - condizionatore
+  - termosifone
+  - calorifero
+  - radiatore
+  - caldaia
+  - tostapane
+  - bilancia
+  - lavello
+  - piatto doccia
+  - box doccia
+  - tavolino
+  - comodino
+  - comò
+  - cassettiera
+  - cassetto
+  - credenza
+  - libreria
+  - scaffale
+  - mensola
+  - ripiano
+  - anta
+  - armadietto
+  - scarpiera
+  - cassapanca
+  - baule
+  - panca
+  - panchina
+  - bancone
+  - divano
+  - materasso
+  - materassino
+  - lettino
+  - branda
+  - testiera
+  - coperta
+  - plaid
+  - piumone
+  - trapunta
+  - copriletto
+  - federa
+  - guanciale
+  - tovaglia
+  - tovaglietta
+  - strofinaccio
+  - canovaccio
+  - presina
+  - fazzoletto
+  - foulard
+  - bandana
+  - sciarpa
+  - pareo
+  - telo
+  - telo mare
+  - stuoia
+  - tenda
+  - zanzariera
+  - tapparella
+  - persiana
+  - veneziana
+  - serranda
+  - saracinesca
+  - portone
+  - portafinestra
+  - cancello
+  - uscio
+  - botola
+  - lucernario
+  - vetrata
+  - vetrina
+  - vetro
+  - parete
+  - muro
+  - soffitto
+  - pavimento
+  - mattonella
+  - parquet
+  - listello
+  - asse
+  - tavola
+  - trave
+  - lastra
+  - lapide
+  - gradino
+  - scalino
+  - davanzale
+  - sampietrino
+  - grata
+  - tombino
+  - stanza
+  - camera
+  - aula
+  - corridoio
+  - balcone
+  - terrazzo
+  - garage
+  - ascensore
+  - palazzo
+  - grattacielo
+  - edificio
+  - condominio
+  - capannone
+  - container
+  - cabina
+  - cortile
+  - chiostro
+  - piazza
+  - isolato
+  - parcheggio
+  - posto auto
+  - strisce pedonali
+  - orto
+  - campo
+  - campo da tennis
+  - campo da basket
+  - campo da pallavolo
+  - area di rigore
+  - porta da calcio
+  - rete da pallavolo
+  - ring
+  - tatami
+  - quadro svedese
+  - tavolo da ping pong
+  - biliardo
+  - biliardino
+  - calcetto
+  - palco
+  - pedana
+  - pallet
+  - bancale
+  - scatolone
+  - scatolina
+  - scatola da scarpe
+  - pacco
+  - pacchetto
+  - pacco regalo
+  - confezione
+  - cofanetto
+  - portagioie
+  - scrigno
+  - cassaforte
+  - cassetta
+  - cassetta della posta
+  - cartone della pizza
+  - cartone del latte
+  - tetrapak
+  - brick
+  - bustina
+  - vaschetta
+  - vassoio
+  - teglia
+  - pirofila
+  - tagliere
+  - spianatoia
+  - acquario
+  - teca
+  - gabbia
+  - fioriera
+  - trolley
+  - valigetta
+  - ventiquattrore
+  - portafoglio: {aliases: [portafogli]}
+  - pochette
+  - tasca
+  - toppa
+  - cerotto
+  - garza
+  - spugna
+  - saponetta
+  - sapone
+  - palette
+  - lametta
+  - lingotto
+  - cubo
+  - cubetto
+  - cubetto di ghiaccio
+  - parallelepipedo
+  - blocco
+  - blocchetto
+  - mattoncino
+  - domino
+  - tessera del domino
+  - tassello
+  - tangram
+  - puzzle
+  - Monopoli
+  - damiera
+  - armonica
+  - balla di fieno
+  - SpongeBob
+  - blocco di Minecraft
+  - toast
+  - tramezzino
+  - pancarré
+  - pane in cassetta
+  - fetta biscottata
+  - sottiletta
+  - wafer
+  - waffle
+  - gaufre
+  - biscotto
+  - Oro Saiwa
+  - Tuc
+  - cioccolato
+  - cioccolatino
+  - cremino
+  - barretta
+  - Kit Kat
+  - torrone
+  - zolletta
+  - dado da brodo
+  - panetto di burro
+  - lasagna
+  - raviolo
+  - quadrucci
+  - pizza in teglia
+  - pizza al taglio
+  - focaccia
+  - plumcake
+  - brownie
+  - merendina
+  - bastoncino di pesce
+  - tofu
+  - taleggio
+  - quartirolo
+  - campo di calcio
+  - tavoletta
+  - tavolo da biliardo
+  - album da disegno
+  - album di figurine
+  - scatola di fiammiferi
+  - scatola di cereali
+  - tappetino del mouse
+  - foglio di carta
+  - schermo del cinema
+  - dama
+  - Nintendo
+  - busta da lettera
+  - biglietto del treno
+  - quadrato
+  - rettangolo
+  - quadratino
+  - libricino
+  - tomo
+  - lavagnetta
+  - bauletto
+  - cassone
+  - cassettina
+  - casellario
+  - schedario
+  - tivù
+  - lavasciuga
+  - minibar
+  - touchscreen
+  - lavagna interattiva
+  - lettone
+  - desk
+  - finestrella
+  - finestrone
+  - portoncino
+  - card
+  - pass
+  - listino
+  - bollo
+  - marca da bollo
+  - tavola periodica
+  - copripiumino
+  - coltre
+  - telone
+  - gonfalone
+  - vessillo
+  - listone
+  - placca
+  - piastra
+  - lamiera
+  - compensato
+  - laterizio
+  - campetto
+  - fotogramma
+  - banner
+  - panetto
+  - gigantografia
+  - foglietto
+  - cartelletta
+  - albo
+  - almanacco
+  - annuario
+  - antologia
+  - attestazione
+  - bollettino
+  - breviario
+  - brochure
+  - bugiardino
+  - cambiale
+  - cedolino
+  - contratto
+  - copione
+  - curriculum
+  - dossier
+  - fascicolo
+  - flyer
+  - fotocopia
+  - gazzetta
+  - letterina
+  - magazine
+  - manoscritto
+  - messale
+  - missiva
+  - periodico
+  - plico
+  - questionario
+  - raccomandata
+  - referto
+  - ricettario
+  - rotocalco
+  - santino
+  - schedina
+  - settimanale
+  - stampa
+  - stradario
+  - sussidiario
+  - tabloid
+  - tagliando
+  - telegramma
+  - tesi
+  - vangelo
+  - voucher
+  - manga
+  - multa
+  - piantina
+  - pergamena
+  - Corano
+  - tascabile
+  - pieghevole
+  - ciak
+
+hidden:
+  - pacchetto di sigarette
+  - bara
+  - tomba
+  - gratta e vinci
+
+disputed:
+  - casa
+  - scuola
+  - ufficio
+  - hotel
+  - ospedale
+  - giardino
+  - tetto
+  - torre
+  - strada
+  - stadio
+  - autobus
+  - camion
+  - vagone
+  - sedia
+  - sgabello
+  - pouf
+  - mobile
+  - zaino
+  - borsa
+  - orologio
+  - sveglia
+  - occhiali
+  - piatto
+  - pizza
+  - torta
+  - tiramisù
+  - burro
+  - formaggio
+  - caramella
+  - ghiacciolo
+  - regalo
+  - euro
+  - soldi
+  - dollaro
+  - rombo
+  - quadrilatero
+  - parallelogramma
+  - poligono
+  - aquilone
+  - vasca
+  - lavandino
+  - doccia
+  - finestrino
+  - specchietto
+  - segnale stradale
+  - semaforo
+  - cassonetto
+  - contenitore
+  - vaso
+  - zattera
+  - adesivo
+  - calamita
+  - pila
+  - batteria
+  - pianoforte
+  - xilofono
+  - Minecraft
+  - Roblox
+  - robot
+  - Colorado
+  - Wyoming
+  - nastro
+  - urna
+  - cartello stradale
+  - scacchi
+  - ombretto
+  - borsetta
+  - borsellino
+  - borsello
+  - clutch
+  - portamonete
+  - beauty
+  - marsupio
+  - tracolla
+  - fibbia
+  - distintivo
+  - portachiavi
+  - ciondolo
+  - montatura
+  - bottone
+  - cintura
+  - fascia
+  - scialle
+  - stola
+  - kefiah
+  - poncho
+  - velo
+  - mantello
+  - grembiule
+  - bavaglino
+  - taschino
+  - tocco
+  - cravatta
+  - panno
+  - pezza
+  - straccio
+  - drappo
+  - stoffa
+  - tessuto
+  - salvietta
+  - centrino
+  - centrotavola
+  - moquette
+  - parati
+  - sipario
+  - tendina
+  - topper
+  - bidet
+  - lampada
+  - lampadario
+  - plafoniera
+  - applique
+  - lanterna
+  - stendino
+  - posacenere
+  - portacenere
+  - presepe
+  - soprammobile
+  - tabernacolo
+  - tappezzeria
+  - caminetto
+  - abaco
+  - pallottoliere
+  - regolo
+  - tavolozza
+  - timbro
+  - spillatrice
+  - portapenne
+  - evidenziatore
+  - gessetto
+  - gesso
+  - acquerelli
+  - toner
+  - cartuccia
+  - bianchetto
+  - scotch
+  - temperamatite
+  - squadra
+  - disegno
+  - affresco
+  - murale
+  - mosaico
+  - immagine
+  - illustrazione
+  - autoritratto
+  - polittico
+  - trittico
+  - bassorilievo
+  - grafico
+  - diagramma
+  - schema
+  - reticolo
+  - pattern
+  - stemma
+  - logo
+  - striscia
+  - banda
+  - prisma
+  - solido
+  - figura
+  - forma
+  - trapezio
+  - losanga
+  - angolo
+  - cancelletto
+  - parentesi quadra
+  - perimetro
+  - area
+  - pentagramma
+  - desktop
+  - cartella del computer
+  - finestra del computer
+  - cpu
+  - processore
+  - ssd
+  - usb
+  - server
+  - hardware
+  - videogioco
+  - Tetris
+  - Creeper
+  - Steve
+  - Enderman
+  - Kobo
+  - Macbook
+  - Mac
+  - Galaxy
+  - Postepay
+  - Nes
+  - amaca
+  - canestro
+  - tabellone del basket
+  - trampolino
+  - tappeto elastico
+  - tapis roulant
+  - spalliera
+  - rete
+  - cavallina
+  - skateboard
+  - snowboard
+  - sci
+  - tavola da surf
+  - slittino
+  - sacco a pelo
+  - altalena
+  - teatrino
+  - costruzioni
+  - formina
+  - incastri
+  - casa delle bambole
+  - Duplo
+  - fiche
+  - gettone
+  - pedina
+  - carillon
+  - backgammon
+  - mahjong
+  - Jenga
+  - Risiko
+  - Cluedo
+  - gioco dell'oca
+  - Forza quattro
+  - Indovina chi
+  - battaglia navale
+  - tris
+  - tombola
+  - twister
+  - flipper
+  - slot
+  - calcio balilla
+  - scarabeo
+  - memory
+  - rompicapo
+  - gioco da tavolo
+  - asso
+  - jolly
+  - campana
+  - livella
+  - metro
+  - mannaia
+  - spatola
+  - paletta
+  - pialla
+  - incudine
+  - cote
+  - lima
+  - mazza
+  - martello
+  - cavalletto
+  - scala
+  - scaletta
+  - telaio
+  - distributore
+  - generatore
+  - montacarichi
+  - pressa
+  - graticola
+  - grattugia
+  - barbecue
+  - tortiera
+  - stampo
+  - stampino
+  - piattino
+  - sottobicchiere
+  - sottopentola
+  - scolapiatti
+  - terrina
+  - bistecchiera
+  - barra
+  - sbarra
+  - lamina
+  - stecca
+  - schienale
+  - pulsante
+  - serratura
+  - lucchetto
+  - cerniera
+  - quadrante
+  - supporto
+  - cuscinetto
+  - bocchetta
+  - cardine
+  - ceppo
+  - legno
+  - legname
+  - multistrato
+  - truciolato
+  - marmo
+  - ardesia
+  - monolite
+  - polistirolo
+  - cartongesso
+  - plexiglas
+  - gommapiuma
+  - pluriball
+  - pellicola
+  - ghiaccio
+  - zolla
+  - maiolica
+  - ceramica
+  - tegola
+  - rivestimento
+  - balla
+  - diamante
+  - smeraldo
+  - pirite
+  - cristallo
+  - bomboniera
+  - dono
+  - regalino
+  - dischetto
+  - dvd
+  - cd
+  - accendino
+  - medaglia
+  - magnete
+  - gagliardetto
+  - bandierina
+  - rullino
+  - cofano
+  - bagagliaio
+  - parabrezza
+  - lunotto
+  - retrovisore
+  - portiera
+  - portellone
+  - sportello
+  - tettuccio
+  - pianale
+  - pedale
+  - portapacchi
+  - vela
+  - chiatta
+  - furgone
+  - furgoncino
+  - camioncino
+  - camper
+  - roulotte
+  - caravan
+  - rimorchio
+  - tir
+  - autocarro
+  - pullman
+  - pulmino
+  - corriera
+  - scuolabus
+  - bus
+  - filobus
+  - tram
+  - treno
+  - metropolitana
+  - ambulanza
+  - carro
+  - carretto
+  - carrozza
+  - funivia
+  - jeep
+  - aiuola
+  - aia
+  - appezzamento
+  - piazzale
+  - piazzetta
+  - piazzola
+  - pista
+  - corsia
+  - marciapiede
+  - autostrada
+  - risaia
+  - salina
+  - prato
+  - parco
+  - terreno
+  - podere
+  - frutteto
+  - vigna
+  - accampamento
+  - cimitero
+  - labirinto
+  - recinto
+  - recinzione
+  - staccionata
+  - steccato
+  - cancellata
+  - inferriata
+  - transenna
+  - barriera
+  - gazebo
+  - pergola
+  - pensilina
+  - tettoia
+  - passerella
+  - piattaforma
+  - piedistallo
+  - plinto
+  - podio
+  - pontile
+  - ponte
+  - molo
+  - banchina
+  - rampa
+  - palcoscenico
+  - stand
+  - stele
+  - cippo
+  - sepolcro
+  - pozzetto
+  - pollaio
+  - voliera
+  - cuccia
+  - arnia
+  - muretto
+  - pilone
+  - piramide
+  - obelisco
+  - segnale
+  - Partenone
+  - Kaaba
+  - Arco di Trionfo
+  - Big Ben
+  - assorbente
+  - pannolino
+  - pannolone
+  - cipria
+  - fard
+  - trousse
+  - spugnetta
+  - spazzola
+  - pettine
+  - benda
+  - blister
+  - compressa
+  - pastiglia
+  - barella
+  - lettiga
+  - incubatrice
+  - defibrillatore
+  - ecografia
+  - mascherina
+  - contante
+  - denaro
+  - cash
+  - sterlina
+  - yen
+  - lira
+  - rublo
+  - yuan
+  - mazzetta
+  - pianola
+  - synth
+  - piano
+  - marimba
+  - fisarmonica
+  - organetto
+  - organo
+  - melodica
+  - vibrafono
+  - cajón
+  - biscottino
+  - frollino
+  - pavesino
+  - savoiardo
+  - cookie
+  - cialda
+  - crostata
+  - cake
+  - dolce
+  - dolcetto
+  - millefoglie
+  - mattonella di gelato
+  - semifreddo
+  - cucciolone
+  - gelato
+  - strudel
+  - tronchetto
+  - chiacchiere
+  - frappe
+  - cenci
+  - croccante
+  - gianduia
+  - gianduiotto
+  - fondente
+  - cioccolata
+  - fudge
+  - mou
+  - marshmallow
+  - gomma da masticare
+  - chewing gum
+  - cicca
+  - liquirizia
+  - pasticcino
+  - diplomatico
+  - saccottino
+  - Kinder
+  - Mars
+  - Fiesta
+  - Loacker
+  - Ritter
+  - Twix
+  - pane
+  - pan bauletto
+  - ciabatta
+  - sandwich
+  - panino
+  - crostino
+  - bruschetta
+  - galletta
+  - schiacciata
+  - schiacciatina
+  - pizzetta
+  - sfincione
+  - salatino
+  - pane azzimo
+  - sfoglia
+  - pasta sfoglia
+  - lievito
+  - margarina
+  - nori
+  - snack
+  - gelatina
+  - panella
+  - parmigiana
+  - pasticcio
+  - timballo
+  - sformato
+  - polenta
+  - sushi
+  - agnolotti
+  - tortelli
+  - pappardelle
+  - tagliatelle
+  - cannelloni
+  - maltagliati
+  - pizzoccheri
+  - pasta
+  - feta
+  - stracchino
+  - crescenza
+  - formaggino
+  - Philadelphia
+  - emmental
+  - cheddar
+  - pancetta
+  - bacon
+  - speck
+  - lardo
+  - prosciutto cotto
+  - fetta
+  - trancio
+
+wrong:
+  - palla
+  - pallone
+  - cerchio
+  - sfera
+  - ruota
+  - anello
+  - moneta
+  - biglia
+  - sole
+  - luna
+  - uovo
+  - arancia
+  - mela
+  - banana
+  - anguria
+  - ciambella
+  - triangolo
+  - cono
+  - cilindro
+  - stella
+  - cuore
+  - imbuto
+  - ombrello
+  - hula hoop
+  - gatto
+  - nuvola
+  - tavola rotonda
+  - tavolo rotondo

@@ -1,0 +1,839 @@
+format: 2
+clue: È viola
+coverage: partial
+theme: proprieta
+difficulty: easy
+source: model-written
+nouns: []
+tails: [size, shape, temperature, texture, hue, free]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, barca, ricambio, velivolo, natura, nomi, apparecchio, arma, arredo, attrezzatura, attrezzo, cancelleria, contenitore, denaro, elettrodomestico, igiene, macchinario, medicina, mobile, oggetto, pezzo, stampato, stoviglia, strumento, parole, persone, piante]
+
+familiar:
+  - melanzana
+  - uva
+  - prugna
+  - violetta
+  - lavanda
+  - glicine
+  - ametista
+  - livido
+  - mirtillo
+  - mora
+  - fico
+  - orchidea
+  - iris
+  - lillà
+  - cipolla rossa
+  - cavolo viola
+  - radicchio
+  - barbabietola
+  - susina
+  - ciclamino
+  - viola del pensiero
+  - maglia della Fiorentina
+  - mucca Milka
+  - Tinky Winky
+  - Thanos
+  - rapa
+  - campanula
+  - petunia
+  - ortensia
+  - fiore di zafferano
+  - carciofo
+  - Paura
+  - Ursula
+  - Waluigi
+  - patata viola
+  - succo d'uva
+  - ematoma
+
+entries:
+  - viola
+  - viola mammola: {aliases: [mammola]}
+  - pansé
+  - violacciocca
+  - violetta africana: {aliases: [saintpaulia]}
+  - giaggiolo
+  - croco
+  - colchico
+  - giacinto
+  - muscari
+  - malva
+  - erica
+  - brugo
+  - pervinca
+  - anemone
+  - pulsatilla
+  - clematide
+  - aster
+  - settembrino
+  - lisianthus
+  - verbena
+  - eliotropio
+  - bouganville: {aliases: [buganvillea]}
+  - ipomea
+  - campanella
+  - surfinia
+  - lobelia
+  - lupino
+  - aconito
+  - aquilegia
+  - agerato
+  - statice: {aliases: [limonio]}
+  - liatris
+  - echinacea
+  - buddleia
+  - jacaranda
+  - paulonia
+  - passiflora
+  - cineraria
+  - gloxinia
+  - aubrezia
+  - lunaria
+  - soldanella
+  - salcerella
+  - issopo
+  - fiore di cardo
+  - cardo
+  - fiore di carciofo
+  - fiore di salvia
+  - fiore di erba cipollina
+  - fiore di erba medica
+  - fiore di melanzana
+  - tradescantia
+  - serenella
+  - tulipano viola
+  - rosa viola
+  - basilico viola
+  - uva nera
+  - uva fragola
+  - acino
+  - grappolo d'uva
+  - vinaccia
+  - mosto
+  - prugnolo
+  - ramassin
+  - gelso nero
+  - mora di gelso
+  - ribes nero
+  - bacca di sambuco
+  - bacca di mirto
+  - açaí
+  - aronia
+  - maqui
+  - mangostano
+  - frutto della passione: {aliases: [maracuja]}
+  - fico nero
+  - cavolo rosso
+  - cavolo cappuccio viola
+  - cavolfiore viola
+  - cavolo rapa
+  - carota viola
+  - cipolla di Tropea
+  - rapa rossa
+  - vitelotte
+  - taro
+  - mais viola
+  - asparago violetto
+  - carciofo violetto
+  - aglio rosso
+  - oliva di Gaeta
+  - oliva Kalamata
+  - riso Venere
+  - marmellata di mirtilli
+  - marmellata di more
+  - marmellata di prugne
+  - succo di mirtillo
+  - gelato al mirtillo
+  - yogurt ai mirtilli
+  - caramella alla violetta
+  - violetta candita
+  - cioccolato Milka: {aliases: [Milka]}
+  - quarzo ametista
+  - fluorite
+  - tanzanite
+  - charoite
+  - sugilite
+  - lepidolite
+  - purpurite
+  - permanganato di potassio: {aliases: [permanganato]}
+  - vapori di iodio
+  - violetto di genziana
+  - antociano
+  - porpora
+  - lilla
+  - violetto
+  - indaco
+  - ecchimosi
+  - contusione
+  - occhio nero
+  - occhiaie: {forms: [occhiaia]}
+  - labbra infreddolite
+  - vena varicosa
+  - paramenti della Quaresima
+  - stola del prete
+  - zucchetto del vescovo
+  - banconota da 500 euro
+  - cintura viola
+  - Fiorentina
+  - maglia dell'Anderlecht
+  - maglia del Tolosa
+  - logo di Twitch
+  - logo di Yahoo
+  - lampada di Wood
+  - riccio di mare
+  - medusa luminosa
+  - ape legnaiola
+  - storno ametista
+  - Barbabella
+  - Spyro
+  - Barney
+  - Stregatto
+  - Twilight Sparkle
+  - Spike
+  - Randall
+  - Lumpy
+  - Yzma
+  - Zurg
+  - Dino
+  - Principessa dello Spazio Bitorzolo
+  - Minion viola
+  - Grimace
+  - Gengar
+  - Haunter
+  - Gastly
+  - Ditto
+  - Rattata
+  - Ekans
+  - Arbok
+  - Koffing
+  - Weezing
+  - Grimer
+  - Muk
+  - Nidoking
+  - Espeon
+  - Crobat
+  - Master Ball
+  - Beerus
+  - Shelly
+  - portale del Nether
+  - Shulker
+  - vestito di Rapunzel
+  - giacca del Joker
+  - pantaloni di Hulk
+  - benda di Donatello
+  - giacca di Willy Wonka
+  - Ennui
+  - fiore di lavanda
+  - fiore di malva
+  - uva rossa
+  - lattuga viola
+  - cuore viola
+  - violaceo
+  - violetta di Parma
+  - frutti di bosco
+  - passion fruit
+  - maracuya
+  - ACF Fiorentina
+  - Imperatore Zurg
+  - mirtillo nero
+  - cavolo cappuccio rosso
+
+hidden:
+  - vino rosso
+  - lambrusco
+  - liquore di mirto
+  - CatNap
+  - Effy
+  - ireos
+  - iolite
+  - kunzite
+  - nepeta
+  - ube
+  - epatica
+  - digitale
+  - allium
+
+disputed:
+  - vino
+  - mirto
+  - sambuco
+  - ribes
+  - lampone
+  - ciliegia
+  - amarena
+  - oliva
+  - cipolla
+  - scalogno
+  - aglio
+  - cavolo
+  - verza
+  - patata
+  - carota
+  - asparago
+  - ravanello
+  - fico d'India
+  - zafferano
+  - salvia
+  - timo
+  - fiore
+  - tulipano
+  - rosa
+  - dalia
+  - geranio
+  - primula
+  - azalea
+  - rododendro
+  - fresia
+  - genziana
+  - fiordaliso
+  - peonia
+  - gladiolo
+  - ibisco
+  - ninfea
+  - zinnia
+  - trifoglio
+  - fucsia
+  - magenta
+  - arcobaleno
+  - tramonto
+  - crepuscolo
+  - aurora
+  - galassia
+  - nebulosa
+  - ultravioletto
+  - iodio
+  - quarzo
+  - cristallo
+  - geode
+  - ossidiana
+  - medusa
+  - polpo
+  - farfalla
+  - vena
+  - labbra
+  - bernoccolo
+  - vescovo
+  - stola
+  - Quaresima
+  - Avvento
+  - lutto
+  - sfortuna
+  - strega
+  - mantello
+  - veleno
+  - pozione
+  - Joker
+  - Malefica
+  - Rapunzel
+  - Willy Wonka
+  - Wario
+  - Donatello
+  - Daphne
+  - Raven
+  - Mewtwo
+  - Freezer
+  - Skeletor
+  - Kuromi
+  - Teletubbies
+  - Enderman
+  - unicorno
+  - Twitch
+  - Yahoo
+  - Viber
+  - Lakers
+  - Firenze
+  - Prince
+  - inchiostro
+  - pennarello
+  - pastello
+  - matita
+  - penna
+  - evidenziatore
+  - tempera
+  - vernice
+  - smalto
+  - ombretto
+  - rossetto
+  - vestito
+  - maglia
+  - maglietta
+  - sciarpa
+  - cappello
+  - gonna
+  - zaino
+  - quaderno
+  - astuccio
+  - palloncino
+  - caramella
+  - marmellata
+  - shampoo antigiallo
+  - nastro
+  - fiocco
+  - ombrello
+  - calzino
+  - felpa
+  - scarpa
+  - borsa
+  - libro
+  - diario
+  - gomma
+  - quadro
+  - tenda
+  - divano
+  - cuscino
+  - slime
+  - bacca
+  - cavolfiore
+  - rapanello
+  - erba cipollina
+  - hibiscus
+  - nontiscordardimé
+  - dinosauro
+  - drago
+  - cuore
+  - Barbapapà
+  - acquerello
+  - adesivo
+  - agenda
+  - agendina
+  - biro
+  - blocchetto
+  - bloc-notes
+  - brillantini
+  - cartella
+  - cartelletta
+  - cartellina
+  - cartoncino
+  - colori
+  - elastico
+  - faldone
+  - foglietto
+  - foglio
+  - forbici
+  - gesso
+  - gessetto
+  - glitter
+  - graffetta
+  - lapis
+  - portapenne
+  - post-it
+  - puntina
+  - quadernino
+  - raccoglitore
+  - regolo
+  - righello
+  - segnalibro
+  - spillatrice
+  - sticker
+  - stilografica
+  - taccuino
+  - temperino
+  - timbro
+  - toner
+  - cartuccia
+  - carta
+  - cartapesta
+  - plastilina
+  - plastica
+  - colorante
+  - pigmento
+  - tintura
+  - colore
+  - tinta
+  - copertina
+  - etichetta
+  - bollino
+  - biglietto
+  - bigliettino
+  - francobollo
+  - Uniposca
+  - abat-jour
+  - addobbo
+  - asciugamano
+  - candela
+  - candelina
+  - canovaccio
+  - coperta
+  - copriletto
+  - copripiumino
+  - cornice
+  - decorazione
+  - dipinto
+  - federa
+  - festone
+  - lampada
+  - lanterna
+  - lenzuolo
+  - moquette
+  - paralume
+  - piumone
+  - plaid
+  - poster
+  - soprammobile
+  - tappetino
+  - tappeto
+  - tappezzeria
+  - tendina
+  - tovaglia
+  - tovaglietta
+  - tovagliolo
+  - trapunta
+  - zerbino
+  - divanetto
+  - poltrona
+  - poltroncina
+  - pouf
+  - sedia
+  - seggiola
+  - sgabello
+  - sofà
+  - sdraio
+  - armadietto
+  - armadio
+  - letto
+  - tavolo
+  - tavolino
+  - mobile
+  - muro
+  - parete
+  - porta
+  - portone
+  - persiana
+  - piastrella
+  - mattonella
+  - casa
+  - casetta
+  - panchina
+  - cancello
+  - bicchiere
+  - bicchierino
+  - cannuccia
+  - ciotola
+  - piatto
+  - piattino
+  - tazza
+  - tazzina
+  - mug
+  - scodella
+  - presina
+  - teiera
+  - vassoio
+  - tappo
+  - bacinella
+  - barattolo
+  - bidone
+  - borraccia
+  - borsone
+  - bottiglia
+  - bottiglietta
+  - busta
+  - cassonetto
+  - cestino
+  - confezione
+  - container
+  - contenitore
+  - lattina
+  - pacchetto
+  - pacco
+  - pattumiera
+  - sacca
+  - sacchetto
+  - salvadanaio
+  - scatola
+  - scatolina
+  - secchiello
+  - secchio
+  - thermos
+  - trolley
+  - valigia
+  - vaso
+  - zainetto
+  - annaffiatoio
+  - accendino
+  - bandiera
+  - bandierina
+  - ciuccio
+  - molletta
+  - regalo
+  - striscione
+  - stendardo
+  - gagliardetto
+  - vessillo
+  - telone
+  - cover
+  - cartello
+  - insegna
+  - ombrellone
+  - materassino
+  - pattini
+  - skateboard
+  - slittino
+  - canoa
+  - kayak
+  - canotto
+  - pedalò
+  - barca
+  - barchetta
+  - mongolfiera
+  - paracadute
+  - amaca
+  - braccioli
+  - pinne
+  - occhialini
+  - carrozzeria
+  - cavo
+  - pulsante
+  - spazzolino
+  - pettine
+  - spazzola
+  - spugna
+  - spugnetta
+  - sapone
+  - saponetta
+  - bagnoschiuma
+  - shampoo
+  - trucco
+  - fazzoletto
+  - straccio
+  - strofinaccio
+  - lecca-lecca
+  - confetto
+  - glassa
+  - ghiacciolo
+  - gelatina
+  - macaron
+  - zuccherini
+  - Smarties
+  - pillola
+  - luce
+  - led
+  - lucina
+  - fuochi d'artificio
+  - telefono
+  - cellulare
+  - cuffie
+  - orologio
+  - stoffa
+  - tessuto
+  - filo
+  - filato
+  - gomitolo
+  - lana
+  - feltro
+  - panno
+  - drappo
+  - telo
+  - pile
+  - raso
+  - seta
+  - velluto
+  - tulle
+  - fiorellino
+  - bouquet
+  - petalo
+  - corolla
+  - bocciolo
+  - aglianico
+  - amarone
+  - barbaresco
+  - barbera
+  - bardolino
+  - barolo
+  - bonarda
+  - brunello
+  - cabernet
+  - cannonau
+  - chianti
+  - merlot
+  - nebbiolo
+  - negroamaro
+  - sangiovese
+  - sangria
+  - nero d'Avola
+  - valpolicella
+  - bordeaux
+  - amaranto
+  - prugna secca
+  - garofano
+  - crisantemo
+  - gerbera
+  - calla
+  - giglio
+  - loto
+  - fiore di loto
+  - magnolia
+  - camelia
+  - begonia
+  - ranuncolo
+  - papavero
+  - bocca di leone
+  - bella di notte
+  - nigella
+  - miosotide
+  - margherita
+  - oleandro
+  - belladonna
+  - mandragora
+  - bardana
+  - cisto
+  - borragine
+  - rosmarino
+  - basilico
+  - origano
+  - cicoria
+  - lattuga
+  - insalata
+  - fagiolo
+  - fagiolino
+  - borlotto
+  - azuki
+  - bietola
+  - broccolo
+  - peperone
+  - pomodoro
+  - topinambur
+  - mais
+  - riso
+  - gelso
+  - uvetta
+  - frutto
+  - frutta
+  - melagrana
+  - tarocco
+  - buccia
+  - fungo
+  - russula
+  - confettura
+  - composta
+  - gelato
+  - granita
+  - sorbetto
+  - cheesecake
+  - yogurt
+  - succo
+  - sciroppo
+  - frullato
+  - smoothie
+  - tisana
+  - infuso
+  - karkadè
+  - liquore
+  - piovra
+  - corallo
+  - stella marina
+  - riccio
+  - cozza
+  - pesce
+  - colibrì
+  - pappagallo
+  - uccello
+  - piuma
+  - scarabeo
+  - coleottero
+  - capillare
+  - lingua
+  - labbro
+  - gelone
+  - capelli
+  - occhi
+  - iride
+  - cielo
+  - alba
+  - sera
+  - fulmine
+  - lampo
+  - neon
+  - laser
+  - spada laser
+  - universo
+  - cosmo
+  - gemma
+  - pietra
+  - minerale
+  - agata
+  - opale
+  - tormalina
+  - porfido
+  - zaffiro
+  - ammorbidente
+  - detersivo
+  - profumo
+  - deodorante
+  - gloss
+  - lucidalabbra
+  - mascara
+  - collutorio
+  - banconota
+  - chitarra
+  - magia
+  - mistero
+  - mago
+  - maga
+  - stregone
+  - streghetta
+  - fata
+  - fatina
+  - mostro
+  - mostriciattolo
+  - alieno
+  - draghetto
+  - vampiro
+  - Halloween
+  - funerale
+  - prete
+  - sacerdote
+  - cardinale
+  - Maleficent
+  - Grimilde
+  - Regina cattiva
+  - Raperonzolo
+  - Wonka
+  - Vampirina
+  - Ender Dragon
+  - Enderdrago
+  - Zubat
+  - Mew
+  - Occhio di Falco
+  - Batgirl
+  - Hulk
+  - Tecna
+  - Sofia
+  - Ih-Oh
+  - Provenza
+  - Tolosa
+  - Anderlecht
+  - Cadbury
+  - Discord
+
+wrong:
+  - banana
+  - limone
+  - arancia
+  - mandarino
+  - zucca
+  - ananas
+  - kiwi
+  - zucchina
+  - cetriolo
+  - pisello
+  - erba
+  - neve
+  - latte
+  - sole
+  - girasole
+  - mimosa
+  - smeraldo
+  - oro
+  - carbone
+  - cioccolato
+  - Puffo
+  - Shrek
+  - Pikachu
+  - leone
+  - elefante
+  - zebra
+  - violino
+  - violoncello
+  - uva bianca
+  - cipolla bianca

@@ -1,0 +1,1412 @@
+format: 2
+clue: Fa paura
+coverage: partial
+theme: proprieta
+difficulty: easy
+source: model-written
+nouns: [paura]
+tails: [colour, size, free]
+settled: [animali, colore, forma, informatica, lingua, misura, numero, tempo, attivita, attore, autore, cantante, mito, sportivo, storico, cibi, geografia, luoghi, marca, sigla, squadra, materiali, mezzi, astro, corpo, fenomeno, suono, zoologia, nomi, oggetti, aggettivo, parolina, creatura, gruppo, mestiere, parente, popolo, piante]
+
+familiar:
+  - buio
+  - mostro
+  - fantasma
+  - ragno
+  - serpente
+  - lupo
+  - strega
+  - vampiro
+  - zombie: {aliases: [zombi]}
+  - squalo
+  - temporale
+  - tuono
+  - fulmine
+  - terremoto
+  - incubo
+  - orco
+  - drago
+  - scheletro
+  - mummia
+  - leone
+  - tigre
+  - coccodrillo
+  - orso
+  - pipistrello
+  - scorpione
+  - topo
+  - dentista
+  - puntura
+  - ago
+  - ladro
+  - notte
+  - ombra
+  - Halloween
+  - uomo nero
+  - lupo mannaro
+  - diavolo
+  - cimitero
+  - incendio
+  - uragano
+  - altezza
+  - guerra
+  - interrogazione
+  - verifica
+  - esame
+  - vespa
+  - ape
+  - medusa
+  - dinosauro
+  - Dracula
+  - alieno
+  - pirata
+  - urlo
+  - yeti
+  - clown: {aliases: [pagliaccio]}
+  - montagne russe
+  - eruzione
+
+entries:
+  - oscurità
+  - tenebre
+  - blackout
+  - vuoto
+  - ignoto
+  - abisso
+  - baratro
+  - burrone
+  - precipizio
+  - dirupo
+  - strapiombo
+  - crepaccio
+  - voragine
+  - vertigini
+  - profondità
+  - acqua alta
+  - mare aperto
+  - mare in tempesta
+  - onda anomala
+  - tsunami
+  - maremoto
+  - sisma
+  - scossa
+  - alluvione
+  - inondazione
+  - esondazione
+  - piena
+  - diluvio
+  - nubifragio
+  - tempesta
+  - bufera
+  - burrasca
+  - tormenta
+  - ciclone
+  - tifone
+  - tornado
+  - tromba d'aria
+  - vortice
+  - lampo
+  - saetta
+  - valanga
+  - slavina
+  - frana
+  - crollo
+  - vulcano
+  - lava
+  - fuoco
+  - fiamme
+  - rogo
+  - sabbie mobili
+  - meteorite
+  - asteroide
+  - buco nero
+  - apocalisse
+  - fine del mondo
+  - catastrofe
+  - disastro
+  - calamità
+  - cataclisma
+  - carestia
+  - siccità
+  - cambiamento climatico
+  - riscaldamento globale
+  - radiazioni
+  - estinzione
+  - naufragio
+  - incidente
+  - scontro
+  - caduta
+  - turbolenza
+  - esplosione
+  - scoppio
+  - boato
+  - botto
+  - petardo
+  - fuga di gas
+  - allarme
+  - pericolo
+  - minaccia
+  - emergenza
+  - imprevisto
+  - agguato
+  - imboscata
+  - inseguimento
+  - invasione
+  - trappola
+  - furto
+  - rapina
+  - scippo
+  - rapimento
+  - ricatto
+  - bullismo
+  - bullo: {feminine: [bulla]}
+  - violenza
+  - battaglia
+  - dittatura
+  - dittatore
+  - tiranno
+  - nemico
+  - bandito
+  - brigante
+  - rapinatore
+  - rapitore
+  - criminale
+  - delinquente
+  - malvivente
+  - gangster
+  - mafia
+  - mafioso
+  - camorra
+  - teppista
+  - intruso
+  - sconosciuto
+  - estraneo
+  - hacker
+  - prigione
+  - carcere
+  - galera
+  - morte
+  - malattia
+  - dolore
+  - virus
+  - epidemia
+  - pandemia
+  - peste
+  - covid: {aliases: [coronavirus]}
+  - ebola
+  - colera
+  - contagio
+  - infezione
+  - infarto
+  - ictus
+  - ospedale
+  - pronto soccorso
+  - operazione
+  - intervento
+  - sala operatoria
+  - anestesia
+  - bisturi
+  - iniezione
+  - siringa
+  - vaccino
+  - prelievo
+  - trapano
+  - dottore
+  - medico
+  - chirurgo
+  - sangue
+  - ferita
+  - veleno
+  - solitudine
+  - abbandono
+  - fallimento
+  - povertà
+  - licenziamento
+  - vecchiaia
+  - futuro
+  - incertezza
+  - perdersi
+  - cadere
+  - annegare
+  - soffocare
+  - morire
+  - volare
+  - invecchiare
+  - parlare in pubblico
+  - compito in classe
+  - maturità
+  - bocciatura
+  - brutto voto
+  - pagella
+  - nota
+  - punizione
+  - castigo
+  - sgridata
+  - preside
+  - grido
+  - strillo
+  - ululato
+  - ruggito
+  - ringhio
+  - scricchiolio
+  - cigolio
+  - rumore improvviso
+  - brutto sogno
+  - scherzo
+  - spavento
+  - jumpscare
+  - casa stregata
+  - casa infestata
+  - casa abbandonata
+  - castello stregato
+  - casa degli orrori
+  - tunnel dell'orrore
+  - treno fantasma
+  - nave fantasma
+  - storia di fantasmi
+  - cantina
+  - soffitta
+  - sotterraneo
+  - segrete
+  - cripta
+  - catacomba
+  - tomba
+  - bara
+  - sarcofago
+  - caverna
+  - grotta
+  - tunnel
+  - labirinto
+  - bosco
+  - foresta
+  - giungla
+  - palude
+  - pozzo
+  - vicolo buio
+  - inferno
+  - oltretomba
+  - aldilà
+  - teschio
+  - maschera
+  - spaventapasseri
+  - ragnatela
+  - artiglio
+  - zanna
+  - fauci
+  - pungiglione
+  - maledizione
+  - maleficio
+  - malocchio
+  - sortilegio
+  - stregoneria
+  - magia nera
+  - ottovolante
+  - bungee jumping
+  - paracadutismo
+  - ponte tibetano
+  - aereo
+  - ascensore
+  - spettro
+  - spirito
+  - poltergeist
+  - morto vivente
+  - non morto
+  - licantropo
+  - demone
+  - demonio
+  - Satana
+  - Lucifero
+  - Belzebù
+  - stregone
+  - megera
+  - negromante
+  - babau
+  - lupo cattivo
+  - gigante
+  - ciclope
+  - troll
+  - goblin
+  - ghoul
+  - golem
+  - gargoyle
+  - gremlin
+  - Krampus
+  - kraken
+  - leviatano
+  - idra
+  - chimera
+  - arpia
+  - gorgone
+  - basilisco
+  - manticora
+  - minotauro
+  - Cerbero
+  - Polifemo
+  - Caronte
+  - Ade
+  - Scilla
+  - Cariddi
+  - banshee
+  - chupacabra
+  - Bigfoot
+  - abominevole uomo delle nevi
+  - mostro di Loch Ness
+  - mostro marino
+  - extraterrestre
+  - marziano
+  - ufo
+  - cavaliere senza testa
+  - Frankenstein
+  - Nosferatu
+  - Mister Hyde
+  - Godzilla
+  - King Kong
+  - Voldemort
+  - dissennatore
+  - mangiamorte
+  - Sauron
+  - Nazgûl
+  - Gollum
+  - Smaug
+  - Darth Vader: {aliases: [Dart Fener]}
+  - Joker
+  - Venom
+  - Thanos
+  - Malefica
+  - Ursula
+  - Crudelia De Mon: {aliases: [Crudelia]}
+  - Grimilde
+  - Jafar
+  - Scar
+  - Shere Khan
+  - Capitan Uncino
+  - Mangiafuoco
+  - Barbablù
+  - Baba Yaga
+  - Creeper
+  - Enderman
+  - belva
+  - bestia
+  - bestia feroce
+  - predatore
+  - pantera
+  - leopardo
+  - giaguaro
+  - puma
+  - ghepardo
+  - leonessa
+  - iena
+  - sciacallo
+  - grizzly
+  - orso polare
+  - cinghiale
+  - toro
+  - bisonte
+  - bufalo
+  - rinoceronte
+  - ippopotamo
+  - gorilla
+  - cane
+  - cane rabbioso
+  - pitbull
+  - rottweiler
+  - dobermann
+  - mastino
+  - ratto
+  - pantegana
+  - alligatore
+  - caimano
+  - varano
+  - drago di Komodo
+  - vipera
+  - cobra
+  - pitone
+  - boa
+  - anaconda
+  - mamba
+  - crotalo
+  - serpente a sonagli
+  - biscia
+  - serpe
+  - squalo bianco
+  - pescecane
+  - orca
+  - piranha
+  - barracuda
+  - murena
+  - piovra
+  - calamaro gigante
+  - megalodonte
+  - tirannosauro: {aliases: [T-Rex]}
+  - velociraptor
+  - spinosauro
+  - tarantola
+  - vedova nera
+  - ragno violino
+  - insetto
+  - calabrone
+  - sciame
+  - scarafaggio
+  - blatta
+  - scolopendra
+  - millepiedi
+  - zecca
+  - sanguisuga
+  - cavalletta
+  - avvoltoio
+  - coltello
+  - pugnale
+  - spada
+  - ascia
+  - motosega
+  - arma
+  - uomo lupo
+  - notte fonda
+  - incantesimo
+  - cane randagio
+  - cane feroce
+  - botte
+  - fiume in piena
+  - scossa elettrica
+  - polpo gigante
+  - ragno gigante
+  - occhi rossi
+  - occhi nel buio
+  - bosco di notte
+  - stanza buia
+  - porta che cigola
+  - film di paura
+  - compito di matematica
+  - esame di guida
+  - vuoto d'aria
+  - alabarda
+  - armamento
+  - arpione
+  - artiglieria
+  - atomica
+  - baionetta
+  - balestra
+  - blaster
+  - bombarda
+  - cannone
+  - catapulta
+  - clava
+  - claymore
+  - contraerea
+  - daga
+  - dardo
+  - dinamite
+  - esplosivo
+  - flagello
+  - freccia
+  - gladio
+  - granata
+  - katana
+  - lacrimogeno
+  - lancia
+  - lanciafiamme
+  - lanciarazzi
+  - machete
+  - manganello
+  - mina
+  - ordigno
+  - picca
+  - randello
+  - sciabola
+  - scimitarra
+  - siluro
+  - spadino
+  - spadone
+  - stiletto
+  - stocco
+  - taser
+  - tomahawk
+  - tridente
+  - dragone
+  - lamia
+  - mutaforma
+  - mutante
+  - vampira
+  - diavolessa
+  - fantasmino
+  - mostriciattolo
+  - Moloch
+  - Anticristo
+  - Gambadilegno
+  - Frollo
+  - Bellatrix
+  - Bellatrix Lestrange
+  - Nagini
+  - Aragog
+  - Ultron
+  - Green Goblin
+  - strega cattiva
+  - Regina cattiva
+  - Gengar
+  - Ender Dragon
+  - Gruffalò
+  - Jurassic Park
+  - Lo squalo
+  - aspide
+  - biscione
+  - squalo tigre
+  - squalo martello
+  - mako
+  - folgore
+  - tenebra
+  - allagamento
+  - mareggiata
+  - cavallone
+  - gorgo
+  - blizzard
+  - colata
+  - fiammata
+  - radioattività
+  - antro
+  - selva
+  - segreta
+  - sepolcro
+  - mannaia
+  - scure
+  - coltellaccio
+  - ossario
+  - necropoli
+  - corsaro
+  - aggressore
+  - assalitore
+  - invasore
+  - evaso
+  - fuorilegge
+  - malavita
+  - gang
+  - guerriglia
+  - assalto
+  - attacco
+  - sequestro
+  - schianto
+  - sciagura
+  - disgrazia
+  - tragedia
+  - morso
+  - annegamento
+  - gastroscopia
+  - claustrofobia
+  - lebbra
+  - vaiolo
+  - coma
+  - emorragia
+  - soffocamento
+  - spaventoso
+  - pauroso
+  - terrificante
+  - orribile
+  - mostruoso
+  - Transilvania
+  - Triangolo delle Bermuda
+
+hidden:
+  - horror
+  - film horror
+  - film dell'orrore
+  - thriller
+  - assassino
+  - killer
+  - serial killer
+  - omicidio
+  - cadavere
+  - obitorio
+  - boia
+  - ghigliottina
+  - tortura
+  - sedia elettrica
+  - cannibale
+  - maniaco
+  - psicopatico
+  - stalker
+  - terrorista
+  - terrorismo
+  - attentato
+  - strage
+  - aggressione
+  - sparo
+  - sparatoria
+  - pistola
+  - fucile
+  - mitra
+  - bomba
+  - bomba atomica
+  - bombardamento
+  - missile
+  - guerra nucleare
+  - nazismo
+  - Hitler
+  - cancro
+  - tumore
+  - droga
+  - manicomio
+  - esorcismo
+  - L'esorcista
+  - seduta spiritica
+  - ouija
+  - voodoo: {aliases: [vudù]}
+  - bambola assassina
+  - It
+  - Pennywise
+  - Chucky
+  - Annabelle
+  - Freddy Krueger
+  - Jason
+  - Michael Myers
+  - Ghostface
+  - Scream
+  - Saw
+  - Shining
+  - Psycho
+  - The Ring
+  - Samara
+  - The Nun
+  - The Conjuring
+  - Alien
+  - Predator
+  - Hannibal Lecter
+  - Jack lo Squartatore
+  - Slenderman
+  - Momo
+  - Huggy Wuggy
+  - Five Nights at Freddy's
+  - Granny
+  - Demogorgone
+  - Vecna
+  - Stranger Things
+  - Squid Game
+  - Profondo rosso
+  - archibugio
+  - bazooka
+  - carabina
+  - colt
+  - doppietta
+  - kalashnikov
+  - lupara
+  - mitragliatore
+  - mitragliatrice
+  - molotov
+  - moschetto
+  - pallottola
+  - proiettile
+  - rivoltella
+  - revolver
+  - schioppo
+  - semiautomatica
+  - winchester
+  - munizione
+  - lager
+  - massacro
+  - omicida
+  - sicario
+  - carnefice
+  - patibolo
+  - forca
+  - colonscopia
+  - leucemia
+  - wendigo
+  - Warden
+  - Herobrine
+  - Hyde
+  - Kali
+  - kriss
+  - ndrangheta
+
+disputed:
+  - acqua
+  - mare
+  - oceano
+  - onda
+  - vento
+  - nebbia
+  - grandine
+  - pioggia
+  - eclissi
+  - luna piena
+  - mezzanotte
+  - silenzio
+  - rumore
+  - sirena
+  - ambulanza
+  - folla
+  - velocità
+  - moto
+  - elicottero
+  - funivia
+  - nave
+  - paracadute
+  - tuffo
+  - trampolino
+  - giostra
+  - montagna
+  - deserto
+  - spazio
+  - universo
+  - infinito
+  - castello
+  - specchio
+  - bambola
+  - manichino
+  - marionetta
+  - robot
+  - intelligenza artificiale
+  - zucca
+  - Befana
+  - Grinch
+  - Hulk
+  - Mercoledì
+  - Gargamella
+  - Bowser
+  - mago
+  - ninja
+  - barbaro
+  - vichingo
+  - gufo
+  - civetta
+  - corvo
+  - aquila
+  - falco
+  - piccione
+  - gabbiano
+  - oca
+  - gallo
+  - gatto nero
+  - gatto
+  - cavallo
+  - elefante
+  - balena
+  - volpe
+  - lince
+  - iguana
+  - geco
+  - lucertola
+  - rospo
+  - rana
+  - verme
+  - bruco
+  - cimice
+  - falena
+  - formica
+  - mantide
+  - zanzara
+  - granchio
+  - polpo
+  - rettile
+  - animale
+  - uomo
+  - scuola
+  - maestra
+  - professore
+  - matematica
+  - compiti
+  - voto
+  - test
+  - quiz
+  - errore
+  - mamma
+  - papà
+  - suocera
+  - capo
+  - polizia
+  - carabiniere
+  - giudice
+  - multa
+  - tasse
+  - bolletta
+  - debito
+  - mutuo
+  - inflazione
+  - bilancia
+  - matrimonio
+  - amore
+  - parto
+  - cambiamento
+  - verità
+  - giudizio
+  - ansia
+  - panico
+  - terrore
+  - orrore
+  - fobia
+  - ira
+  - rabbia
+  - odio
+  - lite
+  - fame
+  - febbre
+  - influenza
+  - inquinamento
+  - elettricità
+  - nucleare
+  - quarantena
+  - funerale
+  - ossa
+  - occhi
+  - lama
+  - sega
+  - uncino
+  - film
+  - infermiere
+  - mistero
+  - fuochi d'artificio
+  - Lupin
+  - vigile
+  - istrice
+  - razza
+  - puzzola
+  - galleria
+  - diavoletto
+  - pesce
+  - elettroshock
+  - notiziario
+  - telegiornale
+  - zio
+  - arcangelo
+  - centauro
+  - cyborg
+  - dea
+  - divinità
+  - draghetto
+  - elfo
+  - fauno
+  - fenice
+  - folletto
+  - gnome
+  - gnomo
+  - grifone
+  - ippogrifo
+  - jinn
+  - maga
+  - nano
+  - satiro
+  - semidio
+  - streghetta
+  - valchiria
+  - vampire
+  - araba fenice
+  - grifo
+  - uomo delle nevi
+  - genio della lampada
+  - brontosauro
+  - camaleonte
+  - diplodoco
+  - natrice
+  - orbettino
+  - pterodattilo
+  - ramarro
+  - stegosauro
+  - triceratopo
+  - varano di Komodo
+  - komodo
+  - tirannosauro rex
+  - tyrannosaurus rex
+  - triceratops
+  - apetta
+  - bombo
+  - cicala
+  - coleottero
+  - farfalla
+  - farfalle
+  - fuco
+  - grillo
+  - grillotalpa
+  - idrometra
+  - larva
+  - libellula
+  - locusta
+  - maggiolino
+  - mosca
+  - moscerino
+  - moscone
+  - pappatacio
+  - pidocchio
+  - processionaria
+  - pulce
+  - pulci
+  - scarabeo
+  - tafano
+  - tarlo
+  - tarma
+  - termite
+  - mantide religiosa
+  - insetto stecco
+  - cervo volante
+  - forbicetta
+  - forficula
+  - forfecchia
+  - baco da seta
+  - baco
+  - filugello
+  - zanzara tigre
+  - ape regina
+  - insetto foglia
+  - pappataci
+  - pesciolino d'argento
+  - lepisma
+  - efemera
+  - acaro
+  - anfibio
+  - aragosta
+  - astice
+  - lombrico
+  - lumaca
+  - parassita
+  - polipo
+  - salamandra
+  - calamaro
+  - riccio di mare
+  - carnivoro
+  - alano
+  - bulldog
+  - pastore tedesco
+  - cane lupo
+  - cane corso
+  - dogo
+  - bull terrier
+  - cagnaccio
+  - lupa
+  - ariete
+  - caprone
+  - montone
+  - mucca
+  - bue
+  - maiale
+  - alce
+  - cervo
+  - babbuino
+  - orango
+  - scimmia
+  - scimpanzé
+  - coyote
+  - dingo
+  - faina
+  - donnola
+  - felino
+  - gattopardo
+  - mammut
+  - nutria
+  - sorcio
+  - roditore
+  - topino
+  - porcospino
+  - tasso
+  - tricheco
+  - capodoglio
+  - stallone
+  - anguilla
+  - capitone
+  - lampreda
+  - manta
+  - scorfano
+  - verdesca
+  - pesce palla
+  - pesce spada
+  - pesce sega
+  - rana pescatrice
+  - allocco
+  - barbagianni
+  - condor
+  - cornacchia
+  - cigno
+  - gallina
+  - tacchino
+  - struzzo
+  - rapace
+  - falcone
+  - poiana
+  - uccello
+  - aculeo
+  - alveare
+  - vespaio
+  - formicaio
+  - chela
+  - corna
+  - grinfia
+  - tentacolo
+  - tana
+  - carcassa
+  - becco
+  - ortica
+  - spina
+  - rovo
+  - cactus
+  - pianta carnivora
+  - cicuta
+  - mandragora
+  - amanita
+  - fungo velenoso
+  - peperoncino
+  - accetta
+  - falce
+  - forcone
+  - forbici
+  - cesoie
+  - martello
+  - mazza
+  - piccone
+  - tenaglia
+  - pinza
+  - spillo
+  - spranga
+  - tagliola
+  - taglierino
+  - cutter
+  - rasoio
+  - lametta
+  - affettatrice
+  - tritacarne
+  - aspirapolvere
+  - pentola a pressione
+  - ceretta
+  - catena
+  - manette
+  - cappio
+  - bombola
+  - armatura
+  - burattino
+  - fantoccio
+  - pupazzo
+  - bambolotto
+  - carillon
+  - calcinculo
+  - palloncino
+  - sveglia
+  - autovelox
+  - registro
+  - testamento
+  - lapide
+  - statua
+  - flebo
+  - supposta
+  - clistere
+  - catetere
+  - anestetico
+  - tac
+  - risonanza
+  - chemioterapia
+  - medicina
+  - sutura
+  - tampone
+  - biopsia
+  - barella
+  - camion
+  - tir
+  - treno
+  - automobile
+  - macchina
+  - motocicletta
+  - carro armato
+  - panzer
+  - carro funebre
+  - seggiovia
+  - sottomarino
+  - sommergibile
+  - relitto
+  - barca
+  - bombardiere
+  - caccia
+  - jet
+  - aeroplano
+  - razzo
+  - deltaplano
+  - mongolfiera
+  - drone
+  - gas
+  - acido
+  - arsenico
+  - cianuro
+  - amianto
+  - batterio
+  - germe
+  - microbo
+  - tossina
+  - uranio
+  - plutonio
+  - tritolo
+  - smog
+  - fumo
+  - ghiaccio
+  - magma
+  - melma
+  - macerie
+  - masso
+  - bunker
+  - rudere
+  - maniero
+  - fortezza
+  - torre
+  - grattacielo
+  - faro
+  - mausoleo
+  - mattatoio
+  - macello
+  - tribunale
+  - questura
+  - clinica
+  - collegio
+  - orfanotrofio
+  - riformatorio
+  - ospizio
+  - catapecchia
+  - penitenziario
+  - ambulatorio
+  - cella
+  - botola
+  - corridoio
+  - garage
+  - scantinato
+  - seminterrato
+  - solaio
+  - sgabuzzino
+  - ripostiglio
+  - sottoscala
+  - tetto
+  - cornicione
+  - balcone
+  - scala
+  - armadio
+  - ponte
+  - viadotto
+  - diga
+  - trincea
+  - fogna
+  - sottopassaggio
+  - impalcatura
+  - cunicolo
+  - covo
+  - dungeon
+  - miniera
+  - vicolo
+  - autostrada
+  - purgatorio
+  - boscaglia
+  - canyon
+  - cratere
+  - fondale
+  - fossa
+  - foiba
+  - rapide
+  - rupe
+  - scarpata
+  - scogliera
+  - vetta
+  - falesia
+  - iceberg
+  - ghiacciaio
+  - fiume
+  - lago
+  - piscina
+  - Etna
+  - Vesuvio
+  - Stromboli
+  - Everest
+  - K2
+  - Loch Ness
+  - Chernobyl
+  - Alcatraz
+  - Mordor
+  - Bronx
+  - cometa
+  - meteora
+  - cosmo
+  - luna
+  - wormhole
+  - maltempo
+  - acquazzone
+  - grandinata
+  - nuvolone
+  - raffica
+  - bora
+  - foschia
+  - penombra
+  - cortocircuito
+  - corrente
+  - scarica
+  - traffico
+  - nero
+  - nottata
+  - lunedì
+  - domani
+  - scadenza
+  - vecchio
+  - rombo
+  - fragore
+  - rimbombo
+  - lamento
+  - gemito
+  - latrato
+  - abbaio
+  - sibilo
+  - ronzio
+  - fruscio
+  - stridio
+  - grida
+  - eco
+  - bum
+  - boom
+  - passi
+  - voce
+  - osso
+  - dente
+  - cranio
+  - salma
+  - cicatrice
+  - zampa
+  - insegnante
+  - maestro
+  - prof
+  - professoressa
+  - supplente
+  - esaminatore
+  - direttore
+  - dottoressa
+  - infermiera
+  - anestesista
+  - poliziotto
+  - sceriffo
+  - soldato
+  - militare
+  - cacciatore
+  - becchino
+  - esattore
+  - cecchino
+  - gladiatore
+  - samurai
+  - mercenario
+  - sciamano
+  - mimo
+  - spia
+  - carceriere
+  - controllore
+  - generale
+  - padre
+  - madre
+  - genitore
+  - matrigna
+  - patrigno
+  - sorellastra
+  - suocero
+  - moglie
+  - marito
+  - esercito
+  - branco
+  - orda
+  - banda
+  - setta
+  - inquisizione
+  - fisco
+  - Equitalia
+  - Isis
+  - talebani
+  - nazista
+  - Attila
+  - Nerone
+  - Stalin
+  - Mussolini
+  - Dux
+  - Duce
+  - Bin Laden
+  - Putin
+  - Riina
+  - Escobar
+  - Al Capone
+  - Erode
+  - Barbanera
+  - Tyson
+  - Dario Argento
+  - Stephen King
+  - Marilyn Manson
+  - Golia
+  - Loki
+  - Crono
+  - Anubi
+  - Circe
+  - Medea
+  - Caino
+  - Zeus
+  - Ares
+  - Titano
+  - Dio
+  - parapendio
+  - alpinismo
+  - arrampicata
+  - scalata
+  - apnea
+  - rafting
+  - pugilato
+  - boxe
+  - wrestling
+  - rodeo
+  - immersione
+  - sci
+  - Formula 1
+  - mosca cieca
+  - roulette russa
+  - latino
+  - greco
+  - fisica
+  - chimica
+  - algebra
+  - giallo
+  - noir
+  - leggenda
+  - storia
+  - racconto
+  - fiaba
+  - malware
+  - spam
+  - conto
+  - tassa
+  - cambiale
+  - fattura
+  - nozze
+  - cattivo
+  - brutto
+  - oscuro
+  - tetro
+  - macabro
+  - lugubre
+  - sinistro
+  - inquietante
+  - feroce
+  - minaccioso
+  - tenebroso
+  - malvagio
+  - pericoloso
+  - orrendo
+
+wrong:
+  - peluche
+  - orsacchiotto
+  - cuscino
+  - caramella
+  - gelato
+  - torta
+  - biscotto
+  - margherita
+  - arcobaleno
+  - carezza
+  - coccola
+  - ninna nanna
+  - coniglietto
+  - pulcino
+  - matita
+  - quaderno
+  - gomma
+  - sedia
+  - tavolo
+  - divano
+  - maglietta
+  - mela
+  - banana
+  - pane
+  - zucchero
+  - Winnie the Pooh
+  - Hello Kitty
+  - Topolino
+  - pace
+  - serenità

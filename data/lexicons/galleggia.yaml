@@ -1,0 +1,860 @@
+format: 2
+clue: Galleggia
+coverage: partial
+theme: proprieta
+difficulty: easy
+source: model-written
+nouns: []
+includes: [imbarcazione]
+tails: [colour, size, free]
+settled: [animale, insetto, pesce, rettile, astratti, attivita, celebrita, bevanda, carne, cereale, cibo, dolce, formaggio, pane, pasta, piatto, spezia, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, accessorio, apparecchio, arma, arredo, attrezzatura, attrezzo, cancelleria, denaro, elettrodomestico, igiene, indumento, macchinario, medicina, mobile, oggetto, pezzo, stampato, stoviglia, strumento, parole, creatura, gruppo, mestiere, parente, popolo, piante]
+
+familiar:
+  - barca
+  - nave
+  - salvagente
+  - boa
+  - sughero
+  - legno
+  - materassino
+  - canotto
+  - zattera
+  - palla
+  - paperella
+  - anatra: {aliases: [anitra]}
+  - ghiaccio
+  - iceberg
+  - foglia
+  - olio
+  - tappo
+  - braccioli: {forms: [bracciolo]}
+  - ciambella
+  - gommone
+  - canoa
+  - polistirolo
+  - bottiglia
+  - tronco
+  - ninfea
+  - cigno
+  - piuma
+  - tavola da surf
+  - pedalò
+  - mela
+  - medusa
+  - yacht
+  - uomo: {forms: [uomini]}
+  - veliero
+  - schiuma
+
+entries:
+  - gabbiano
+  - oca
+  - pellicano
+  - anatra muta
+  - anatra mandarina: {aliases: [mandarina]}
+  - anatra sposa
+  - anatra selvatica
+  - anatra pechinese
+  - oca selvatica
+  - oca del Canada: {aliases: [oca canadese]}
+  - oca delle nevi
+  - oca egiziana
+  - oca lombardella: {aliases: [lombardella]}
+  - oca granaiola
+  - oca colombaccio
+  - oca facciabianca
+  - oca indiana
+  - oca cignoide
+  - cigno reale
+  - cigno nero
+  - cigno selvatico
+  - svasso
+  - svasso maggiore
+  - gabbiano reale
+  - gabbiano corso
+  - gabbiano comune
+  - gabbiano corallino
+  - gabbiano tridattilo
+  - pellicano bruno
+  - pellicano riccio
+  - svasso piccolo
+  - svasso collorosso
+  - svasso cornuto
+  - oca collorosso
+  - oca del Nilo
+  - oca di Tolosa
+  - oca domestica
+  - anatra marmorizzata
+  - anatra domestica
+  - anatra germanata
+  - anatra di Barberia
+  - cigno minore
+  - cigno trombettiere
+  - gabbiano roseo
+  - gabbiano glauco
+  - galleggiante
+  - gavitello
+  - giubbotto di salvataggio
+  - giubbotto salvagente
+  - ciambellone
+  - tavoletta
+  - tubo galleggiante
+  - pull buoy
+  - gonfiabile
+  - unicorno gonfiabile
+  - fenicottero gonfiabile
+  - camera d'aria
+  - pallone
+  - pallina
+  - pallina da ping pong
+  - pallina da tennis
+  - palloncino
+  - pallone da spiaggia
+  - papera di gomma
+  - barchetta di carta
+  - surf
+  - windsurf
+  - SUP
+  - kitesurf
+  - bodyboard
+  - wakeboard
+  - sci d'acqua
+  - idrovolante
+  - pontile galleggiante
+  - piattaforma galleggiante
+  - isola galleggiante
+  - parabordo
+  - corsia
+  - relitto
+  - rottame
+  - ramo
+  - rametto
+  - bastone
+  - bastoncino
+  - legnetto
+  - asse
+  - tavola
+  - trave
+  - pallet
+  - corteccia
+  - segatura
+  - truciolo
+  - balsa
+  - bambù
+  - canna
+  - giunco
+  - paglia
+  - fieno
+  - pigna
+  - stuzzicadenti
+  - stecchino
+  - fiammifero
+  - matita
+  - botte
+  - barile
+  - tanica
+  - bidone
+  - secchiello
+  - bacinella
+  - tappo di sughero
+  - turacciolo
+  - bottiglia di plastica
+  - messaggio in bottiglia
+  - plastica
+  - sacchetto
+  - busta di plastica
+  - bicchiere di plastica
+  - cannuccia
+  - lattina vuota
+  - frisbee
+  - gommapiuma
+  - neoprene
+  - spugna
+  - infradito
+  - ciabatta
+  - pluriball
+  - cera
+  - candela
+  - paraffina
+  - pomice: {aliases: [pietra pomice]}
+  - cubetto di ghiaccio
+  - banchisa
+  - lastra di ghiaccio
+  - petrolio
+  - benzina
+  - gasolio
+  - nafta
+  - grasso
+  - burro
+  - margarina
+  - panna
+  - bolla
+  - bolla di sapone
+  - spuma
+  - carta
+  - foglio
+  - cartone
+  - rifiuto
+  - spazzatura: {aliases: [immondizia]}
+  - fiore
+  - petalo
+  - loto: {aliases: [fior di loto]}
+  - lenticchia d'acqua
+  - giacinto d'acqua
+  - alga
+  - sargasso
+  - mucillagine
+  - polline
+  - plancton
+  - cocco: {aliases: [noce di cocco]}
+  - noce
+  - guscio di noce
+  - nocciola
+  - arancia
+  - limone
+  - mandarino
+  - banana
+  - anguria: {aliases: [cocomero]}
+  - melone
+  - zucca
+  - zucchina
+  - peperone
+  - melanzana
+  - mirtillo rosso
+  - uovo marcio
+  - gnocco
+  - raviolo
+  - tortellino
+  - crostino
+  - cereali
+  - corn flakes
+  - marshmallow
+  - popcorn
+  - osso di seppia
+  - papera
+  - papero
+  - anatroccolo
+  - germano reale
+  - folaga
+  - gallinella d'acqua
+  - cormorano
+  - albatro
+  - pinguino
+  - lontra
+  - castoro
+  - nutria
+  - foca
+  - coccodrillo
+  - alligatore
+  - rana
+  - tartaruga marina
+  - caravella portoghese
+  - velella
+  - idrometra
+  - gerride
+  - pesce morto
+  - persona
+  - donna
+  - bambino: {feminine: [bambina]}
+  - corpo
+  - nuotatore: {feminine: [nuotatrice]}
+  - bagnante
+  - bagnino
+  - naufrago
+  - surfista
+  - morto a galla
+  - Amerigo Vespucci
+  - Luna Rossa
+  - Niña
+  - Pinta
+  - Santa Maria
+  - ghiacciolo
+  - tubo da piscina
+  - lettino gonfiabile
+  - polistirene
+  - poliuretano
+  - penna d'uccello
+  - erba
+  - filo d'erba
+  - zoccolo
+  - essere umano
+  - ragazzo: {feminine: [ragazza]}
+  - ruota gonfiabile
+  - cuscino gonfiabile
+  - poltrona gonfiabile
+  - coccodrillo gonfiabile
+  - giocattolo di gomma
+  - ochetta
+  - esca galleggiante
+  - salvagente a ciambella
+  - bottiglietta
+  - pallone da calcio
+  - legna
+  - legname
+  - ciocco
+  - ceppo
+  - ramoscello
+  - fogliolina
+  - fuscello
+  - stecco
+  - fiore di loto
+  - palla da pallanuoto
+  - pack
+  - tavola da windsurf
+  - albatros
+  - cubetto
+  - listello
+  - compensato
+  - pallanuotista
+
+hidden:
+  - cacca
+  - stronzo
+  - merda
+  - escremento
+  - cadavere
+  - morto
+  - mina
+  - due con
+  - due senza
+  - otto con
+  - quattro con
+  - quattro senza
+  - quattro di coppia
+  - due di coppia
+  - esareme
+  - finn
+  - Hobie Cat
+  - jole
+  - jangada
+  - ketch
+  - knarr
+  - laser
+  - lucia
+  - offshore
+  - optimist
+  - schifo
+  - urca
+  - umiak
+  - wherry
+  - yole
+  - yawl
+  - Zodiac
+  - vapore
+  - deriva
+  - naviglio
+  - navetta
+  - navicella
+  - vedetta
+  - pinco
+  - mistico
+  - polacca
+  - postale
+  - betta
+  - bovo
+  - cocca
+  - nao
+  - gig
+  - punt
+  - RIB
+  - MAS
+  - monitore
+  - dau
+  - iole
+  - vaurien
+  - zatta
+  - quadrireme
+  - quinquereme
+  - dinghy
+
+disputed:
+  - sottomarino
+  - sommergibile
+  - batiscafo
+  - batisfera
+  - mesoscafo
+  - U-Boot
+  - sottomarino nucleare
+  - Titanic
+  - pesce
+  - pesce palla
+  - balena
+  - delfino
+  - orca
+  - tartaruga
+  - ippopotamo
+  - cane
+  - orso polare
+  - sub
+  - sirena
+  - uovo
+  - pane
+  - biscotto
+  - sapone
+  - saponetta
+  - gomma
+  - pneumatico
+  - remo
+  - pagaia
+  - pinna
+  - isola
+  - Venezia
+  - nuvola
+  - mongolfiera
+  - dirigibile
+  - astronauta
+  - fantasma
+  - elio
+  - aria
+  - lattina
+  - pera
+  - pomodoro
+  - insetto
+  - zanzara
+  - quaderno
+  - tubo
+  - lettino
+  - penna
+  - ghianda
+  - rete
+  - esca
+  - ruota
+  - giocattolo
+  - bicchiere
+  - scatola
+  - cappello
+  - ghiacciaio
+  - calotta
+  - neve
+  - grandine
+  - bollicina
+  - gas
+  - idrogeno
+  - ossigeno
+  - fumo
+  - nube
+  - nuvoletta
+  - nebbia
+  - cenere
+  - polvere
+  - carbone
+  - carbonella
+  - lapillo
+  - ambra
+  - pece
+  - catrame
+  - bitume
+  - greggio
+  - diesel
+  - cherosene
+  - carburante
+  - combustibile
+  - idrocarburi
+  - lubrificante
+  - alcol
+  - litio
+  - sodio
+  - potassio
+  - vaselina
+  - torba
+  - pellet
+  - truciolato
+  - multistrato
+  - mogano
+  - teak
+  - lattice
+  - caucciù
+  - pet
+  - cellophane
+  - pellicola
+  - microplastica
+  - detrito
+  - liquame
+  - melma
+  - feccia
+  - patina
+  - sporcizia
+  - monnezza
+  - mozzicone
+  - sigaretta
+  - cotone
+  - lana
+  - ovatta
+  - batuffolo
+  - stoffa
+  - tessuto
+  - pile
+  - filo
+  - corda
+  - fune
+  - spago
+  - cima
+  - lenza
+  - nassa
+  - albero
+  - abete
+  - acero
+  - betulla
+  - castagno
+  - ciliegio
+  - cipresso
+  - faggio
+  - frassino
+  - larice
+  - olmo
+  - ontano
+  - palma
+  - pino
+  - pioppo
+  - platano
+  - quercia
+  - rovere
+  - salice
+  - sequoia
+  - tiglio
+  - bonsai
+  - pianta
+  - alberello
+  - posidonia
+  - papiro
+  - muschio
+  - lichene
+  - trifoglio
+  - quadrifoglio
+  - felce
+  - erbaccia
+  - mangrovia
+  - fogliame
+  - frasca
+  - fronda
+  - fusto
+  - gambo
+  - stelo
+  - corolla
+  - bocciolo
+  - baccello
+  - buccia
+  - scorza
+  - seme
+  - spora
+  - pula
+  - pannocchia
+  - spiga
+  - radice
+  - germoglio
+  - rosa
+  - margherita
+  - fiorellino
+  - camelia
+  - gardenia
+  - gerbera
+  - girasole
+  - giglio
+  - ibisco
+  - orchidea
+  - papavero
+  - peonia
+  - tulipano
+  - violetta
+  - soffione
+  - bouquet
+  - ghirlanda
+  - fungo
+  - champignon
+  - porcino
+  - alloro
+  - basilico
+  - menta
+  - prezzemolo
+  - origano
+  - rosmarino
+  - salvia
+  - pepe
+  - cannella
+  - camomilla
+  - bustina del tè
+  - agnolotti
+  - cappelletti
+  - tortelli
+  - pasta
+  - pastina
+  - passatelli
+  - canederlo
+  - polpetta
+  - frittella
+  - bombolone
+  - krapfen
+  - zeppola
+  - castagnola
+  - bignè
+  - chiacchiere
+  - meringa
+  - gelato
+  - wafer
+  - frollino
+  - savoiardo
+  - cialda
+  - cioccolato
+  - zucchero filato
+  - mousse
+  - crema
+  - cracker
+  - grissino
+  - galletta
+  - fetta biscottata
+  - tarallo
+  - mollica
+  - briciola
+  - panino
+  - pagnotta
+  - baguette
+  - pancarré
+  - toast
+  - patatina
+  - chips
+  - muesli
+  - crusca
+  - cacao
+  - mangime
+  - strutto
+  - lardo
+  - mozzarella
+  - ricotta
+  - crocchetta
+  - pastella
+  - ranocchio
+  - rospo
+  - girino
+  - tritone
+  - salamandra
+  - biscia
+  - natrice
+  - serpente
+  - anaconda
+  - caimano
+  - iguana
+  - testuggine
+  - caretta
+  - polpo
+  - piovra
+  - seppia
+  - calamaro
+  - nautilo
+  - krill
+  - gamberetto
+  - animale
+  - pesce luna
+  - pesce rosso
+  - pesciolino
+  - squalo
+  - cavalluccio marino
+  - manta
+  - carpa
+  - formica
+  - mosca
+  - moscerino
+  - libellula
+  - larva
+  - ape
+  - vespa
+  - coccinella
+  - farfalla
+  - ragno
+  - coleottero
+  - notonetta
+  - conchiglia
+  - nido
+  - carcassa
+  - sterco
+  - capello
+  - pelo
+  - polmone
+  - vescica
+  - salma
+  - boccaglio
+  - maschera
+  - occhialini
+  - muta
+  - cuffia
+  - costume
+  - Crocs
+  - scarpa
+  - stivale
+  - berretto
+  - giubbotto
+  - giubbino
+  - maglietta
+  - racchetta
+  - racchettone
+  - sci
+  - skateboard
+  - snowboard
+  - volano
+  - puck
+  - canna da pesca
+  - kite
+  - cuscino
+  - materasso
+  - pouf
+  - sedia
+  - tavolo
+  - tavolino
+  - sgabello
+  - panca
+  - porta
+  - armadio
+  - cassetto
+  - cassapanca
+  - mobile
+  - mensola
+  - letto
+  - culla
+  - sdraio
+  - lanterna
+  - lumino
+  - candelina
+  - lampadina
+  - termometro
+  - ombrello
+  - molletta
+  - pettine
+  - spazzolino
+  - spazzola
+  - ciuccio
+  - pennarello
+  - biro
+  - evidenziatore
+  - pastello
+  - righello
+  - pennello
+  - astuccio
+  - giornale
+  - libro
+  - lettera
+  - busta
+  - cartolina
+  - biglietto
+  - banconota
+  - cartoncino
+  - origami
+  - coriandoli
+  - fazzoletto
+  - tovagliolo
+  - carta igienica
+  - pannolino
+  - cotton fioc
+  - chitarra
+  - violino
+  - flauto
+  - tamburo
+  - contrabbasso
+  - bara
+  - bacchetta
+  - manichino
+  - Pinocchio
+  - piatto
+  - piattino
+  - bicchierino
+  - ciotola
+  - scodella
+  - insalatiera
+  - tazza
+  - pentola
+  - padella
+  - pentolino
+  - vassoio
+  - tagliere
+  - mestolo
+  - mattarello
+  - cucchiaio di legno
+  - coperchio
+  - imbuto
+  - bacchette
+  - palo
+  - paletto
+  - pannello
+  - stecca
+  - scheggia
+  - pedana
+  - passerella
+  - ponte
+  - pontile
+  - molo
+  - piattaforma
+  - banchina
+  - casa
+  - copertone
+  - ruota di scorta
+  - airbag
+  - chiglia
+  - carena
+  - timone
+  - anfibio militare
+  - aereo
+  - aerostato
+  - zeppelin
+  - aquilone
+  - drone
+  - ufo
+  - satellite
+  - stazione spaziale
+  - Saturno
+  - spettro
+  - spirito
+  - angelo
+  - Nessie
+  - Paperino
+  - Ariel
+  - Nemo
+  - marinaio
+  - pescatore
+  - sommozzatore
+  - subacqueo
+  - velista
+  - canottiere
+  - bimbo
+  - mamma
+  - papà
+  - nonno
+  - nonna
+  - fratello
+  - sorella
+  - flottiglia
+  - topo
+  - sandalo
+
+wrong:
+  - sasso
+  - pietra
+  - roccia
+  - scoglio
+  - ancora
+  - ferro
+  - piombo
+  - oro
+  - acciaio
+  - marmo
+  - mattone
+  - incudine
+  - martello
+  - chiodo
+  - chiave
+  - moneta
+  - biglia
+  - bullone
+  - forchetta
+  - coltello
+  - anello
+  - sabbia
+  - ghiaia
+  - cemento
+  - zavorra
+  - cassaforte
+  - treno
+  - corallo
+  - ostrica
+  - faro
+
+remove:
+  - topa
+  - nave negriera

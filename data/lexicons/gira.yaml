@@ -1,0 +1,776 @@
+format: 2
+clue: Gira su se stesso
+coverage: partial
+theme: proprieta
+difficulty: easy
+source: model-written
+nouns: []
+tails: [colour, size, free]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, corpo, fenomeno, malattia, suono, zoologia, nomi, oggetti, parole, persone, piante]
+
+familiar:
+  - trottola
+  - ruota
+  - Terra
+  - giostra
+  - elica
+  - ventilatore
+  - girandola
+  - mappamondo
+  - pianeta
+  - luna
+  - sole
+  - ballerino: {feminine: [ballerina]}
+  - lavatrice
+  - disco
+  - CD
+  - mulino
+  - ruota panoramica
+  - tornado
+  - vortice
+  - frullatore
+  - trapano
+  - vite
+  - volante
+  - chiave
+  - palla
+  - pallone
+  - yo-yo
+  - hula hoop
+  - fidget spinner: {aliases: [spinner]}
+  - Beyblade
+  - lancetta
+  - ingranaggio
+  - pattinatore: {feminine: [pattinatrice]}
+  - girarrosto
+  - sedia girevole
+  - porta girevole
+  - uragano
+  - Giove
+  - Marte
+  - Saturno
+  - Nettuno
+  - Urano
+  - Venere
+  - Mercurio
+  - frisbee
+  - betoniera
+  - compasso
+  - pala eolica
+  - faro
+
+entries:
+  - mondo
+  - globo
+  - Plutone
+  - astro
+  - stella
+  - satellite
+  - asteroide
+  - cometa
+  - galassia
+  - Via Lattea
+  - pulsar
+  - stella di neutroni
+  - buco nero
+  - pianeta nano
+  - esopianeta
+  - Cerere
+  - Io
+  - Europa
+  - Ganimede
+  - Callisto
+  - Titano
+  - corpo celeste
+  - sistema solare
+  - disco volante
+  - ufo
+  - ciclone
+  - anticiclone
+  - tifone
+  - tromba d'aria
+  - tromba marina
+  - turbine
+  - mulinello
+  - gorgo
+  - maelstrom
+  - occhio del ciclone
+  - acqua nello scarico
+  - samara
+  - seme d'acero
+  - rotella
+  - rotellina
+  - ruotino
+  - pneumatico
+  - gomma
+  - copertone
+  - cerchione
+  - cerchio
+  - mozzo
+  - asse
+  - semiasse
+  - albero motore
+  - albero a camme
+  - albero di trasmissione
+  - volano
+  - differenziale
+  - frizione
+  - disco del freno
+  - pignone
+  - corona
+  - ruota dentata
+  - pedale
+  - pedivella
+  - cuscinetto a sfera
+  - perno
+  - puleggia
+  - carrucola
+  - argano
+  - verricello
+  - manovella
+  - rullo
+  - cilindro
+  - tamburo
+  - rotore
+  - turbina
+  - ventola
+  - motore
+  - motore elettrico
+  - dinamo
+  - alternatore
+  - giroscopio
+  - centrifuga
+  - cestello della lavatrice: {aliases: [cestello]}
+  - asciugatrice
+  - centrifuga per insalata
+  - pala
+  - pale del mulino
+  - mulino a vento
+  - mulino ad acqua
+  - ruota idraulica
+  - macina
+  - mola
+  - frantoio
+  - aerogeneratore
+  - turbina eolica
+  - anemometro
+  - banderuola
+  - segnavento
+  - gallo segnavento
+  - radar
+  - lampeggiante
+  - pale dell'elicottero
+  - timone
+  - sterzo
+  - ago della bussola
+  - gru
+  - piattaforma girevole
+  - ponte girevole
+  - tornello
+  - sgabello girevole
+  - poltrona girevole
+  - sedia da ufficio
+  - espositore girevole
+  - vassoio girevole
+  - piatto del microonde
+  - spiedo
+  - kebab
+  - pollo allo spiedo
+  - frusta elettrica
+  - sbattitore
+  - impastatrice
+  - planetaria
+  - mixer
+  - minipimer
+  - Bimby
+  - tritatutto
+  - tritacarne
+  - macinino
+  - macinapepe
+  - macinacaffè
+  - passaverdura
+  - spremiagrumi
+  - affettatrice
+  - rotella tagliapizza
+  - mattarello
+  - gelatiera
+  - macchina dello zucchero filato
+  - cavatappi
+  - apriscatole
+  - tappo a vite
+  - manopola
+  - pomello
+  - rubinetto
+  - valvola
+  - rotolo
+  - rotolo di carta igienica
+  - bobina
+  - rocchetto
+  - spoletta
+  - fuso
+  - arcolaio
+  - filatoio
+  - aspo
+  - tornio
+  - fresa
+  - trivella
+  - succhiello
+  - punta del trapano
+  - avvitatore
+  - cacciavite
+  - giravite
+  - brugola
+  - bullone
+  - dado
+  - sega circolare
+  - smerigliatrice: {aliases: [flessibile]}
+  - levigatrice
+  - lucidatrice
+  - decespugliatore
+  - lama del tosaerba
+  - irrigatore
+  - avvolgitubo
+  - spazzola rotante
+  - spazzole dell'autolavaggio
+  - rotativa
+  - temperino a manovella
+  - vinile
+  - LP
+  - DVD
+  - Blu-ray
+  - compact disc
+  - hard disk: {aliases: [disco rigido]}
+  - giradischi
+  - grammofono
+  - musicassetta
+  - rotella del mouse
+  - trackball
+  - disco del telefono
+  - carillon
+  - ballerina del carillon
+  - giostrina
+  - palla da discoteca: {aliases: [palla stroboscopica]}
+  - carosello
+  - tazze rotanti
+  - tagadà
+  - seggiolini volanti
+  - girello
+  - ruota della fortuna
+  - ruota del criceto
+  - girella
+  - pirinola
+  - dreidel
+  - boomerang
+  - piatto cinese
+  - bastone della majorette
+  - raganella
+  - biglia
+  - boccia
+  - pallina
+  - palla da bowling
+  - palla da biliardo
+  - sfera
+  - moneta
+  - gioco della bottiglia
+  - freccia del Twister
+  - omino del calcetto
+  - shuriken: {aliases: [stella ninja]}
+  - lazo
+  - girotondo
+  - piroetta
+  - giravolta
+  - capriola
+  - salto mortale
+  - avvitamento
+  - testacoda
+  - danzatore: {feminine: [danzatrice]}
+  - étoile
+  - derviscio
+  - ginnasta
+  - acrobata
+  - tuffatore
+  - breakdancer
+  - discobolo
+  - lanciatore del martello
+  - cane che si morde la coda
+  - Taz: {aliases: [diavolo della Tasmania]}
+  - rotazione
+  - pallone da basket
+  - pallone da calcio
+  - ruota del carro
+  - ruota della bici
+  - ruota della macchina
+  - elica dell'elicottero
+  - elica della nave
+  - lancette dell'orologio
+  - pianeta Terra
+  - pale del ventilatore
+  - tornio del vasaio
+  - girandolina
+  - molino
+  - torchio
+  - flex
+  - blender
+  - lavasciuga
+  - lavabiancheria
+  - robot da cucina
+  - cuscinetto
+  - camma
+  - assale
+  - moltiplica
+  - ruota di scorta
+  - ghiera
+  - rullino
+  - spola
+  - dischetto
+  - trottolino
+  - turbinio
+  - Andromeda
+  - Sirio
+  - meteora
+  - Stella Polare
+  - Vega
+  - Betelgeuse
+  - pianeta rosso
+  - globo terrestre
+  - sfera da discoteca
+  - girevole
+  - rotante
+  - rotatorio
+  - ruotare
+  - roteare
+  - piroettare
+  - volteggiare
+  - girare
+  - contagiri
+
+hidden:
+  - roulette
+  - tamburo della pistola
+  - rulli della slot machine
+  - calcinculo
+  - Eris
+  - Haumea
+  - Hitmontop
+  - noria
+  - zootropio
+  - "45 giri"
+  - "33 giri"
+  - diablo: {aliases: [diabolo]}
+  - willy-willy
+  - jo-jo
+  - nova
+
+disputed:
+  - testa
+  - collo
+  - polso
+  - occhio
+  - gufo
+  - civetta
+  - girasole
+  - cane
+  - gatto
+  - criceto
+  - delfino
+  - stenella
+  - uomo
+  - persona
+  - bambino
+  - modella
+  - Sonic
+  - Wonder Woman
+  - Crash Bandicoot
+  - elicottero
+  - drone
+  - orologio
+  - bussola
+  - timer
+  - clessidra
+  - cronometro
+  - contatore
+  - microonde
+  - lavastoviglie
+  - tosaerba
+  - sedia
+  - sgabello
+  - porta
+  - maniglia
+  - serratura
+  - tappo
+  - lampadina
+  - temperino
+  - bottiglia
+  - cucchiaino
+  - mestolo
+  - frusta
+  - pizza
+  - gomitolo
+  - ombrello
+  - gonna
+  - anello
+  - nastro
+  - corda
+  - catena
+  - cubo di Rubik
+  - caleidoscopio
+  - spirale
+  - elicoide
+  - scala a chiocciola
+  - rotonda
+  - rotatoria
+  - tapis roulant
+  - nastro trasportatore
+  - valzer
+  - breakdance
+  - elettrone
+  - atomo
+  - protone
+  - quasar
+  - universo
+  - meteorite
+  - stazione spaziale
+  - vento
+  - ruspa
+  - escavatore
+  - bicicletta
+  - proiettile
+  - freccia
+  - twister
+  - idromassaggio
+  - zucchero filato
+  - uovo
+  - tazza
+  - cubo
+  - ottovolante
+  - altalena
+  - motosega
+  - quadrante
+  - tombola
+  - coda
+  - pagina
+  - torta
+  - bachata
+  - balletto
+  - ballo
+  - bamba
+  - bolero
+  - boogie-woogie
+  - breaking
+  - calypso
+  - charleston
+  - coreografia
+  - cumbia
+  - danza
+  - fandango
+  - flamenco
+  - foxtrot
+  - hula
+  - mambo
+  - mazurka
+  - merengue
+  - milonga
+  - minuetto
+  - one-step
+  - pizzica
+  - pogo
+  - polka
+  - quadriglia
+  - rumba
+  - samba
+  - shuffle
+  - tango
+  - taranta
+  - tarantella
+  - twist
+  - two-step
+  - walzer
+  - waltz
+  - hip hop
+  - danza classica
+  - rock and roll
+  - rock 'n' roll
+  - cha cha cha
+  - cha cha
+  - mazurca
+  - polca
+  - tip tap
+  - can can
+  - danza moderna
+  - danza del ventre
+  - boogie
+  - giro giro tondo
+  - ballo di gruppo
+  - aspirapolvere
+  - aspiratore
+  - phon
+  - asciugacapelli
+  - estrattore
+  - forno a microonde
+  - fornetto
+  - condizionatore
+  - cappa
+  - pompa
+  - compressore
+  - generatore
+  - reattore
+  - propulsore
+  - robot
+  - Roomba
+  - macchinario
+  - mietitrebbia
+  - mietitrice
+  - schiacciasassi
+  - tagliaerba
+  - motozappa
+  - trapano a mano
+  - chiave inglese
+  - chiave a brugola
+  - morsa
+  - sega
+  - spazzolino elettrico
+  - spazzolino
+  - rasoio elettrico
+  - arricciacapelli
+  - bigodino
+  - rossetto
+  - carta igienica
+  - scotch
+  - rotolo di scotch
+  - matita
+  - penna
+  - biro
+  - temperamatite
+  - forchetta
+  - cucchiaio
+  - piatto
+  - vassoio
+  - shaker
+  - matterello
+  - spiedino
+  - pollo
+  - porchetta
+  - arrosto
+  - frittata
+  - piadina
+  - crêpe
+  - impasto
+  - spaghetti
+  - fusilli
+  - maionese
+  - monetina
+  - gettone
+  - fiche
+  - palloncino
+  - birillo
+  - bastone
+  - bacchetta
+  - aeroplanino
+  - aquilone
+  - macchinina
+  - trenino
+  - bambola
+  - freccetta
+  - autoscontro
+  - luna park
+  - montagne russe
+  - calcetto
+  - biliardino
+  - bowling
+  - biliardo
+  - meccanismo
+  - cardine
+  - cerniera
+  - pistone
+  - turbo
+  - manubrio
+  - tergicristallo
+  - cingolo
+  - cinghia
+  - tachimetro
+  - contachilometri
+  - cyclette
+  - ellittica
+  - skateboard
+  - pattini
+  - monopattino
+  - monociclo
+  - hoverboard
+  - segway
+  - bici
+  - moto
+  - macchina
+  - auto
+  - carro armato
+  - torretta
+  - aereo
+  - aeroplano
+  - astronave
+  - Sputnik
+  - Frecce Tricolori
+  - missile
+  - siluro
+  - pallottola
+  - tomahawk
+  - bolas
+  - fionda
+  - mazzafrusto
+  - antenna
+  - parabola
+  - telecamera
+  - telescopio
+  - sirena
+  - pendolo
+  - sveglia
+  - obiettivo
+  - videocassetta
+  - vhs
+  - cassetta
+  - pellicola
+  - registratore
+  - walkman
+  - jukebox
+  - lettore DVD
+  - mouse
+  - joystick
+  - poltrona
+  - poltroncina
+  - seggiolino
+  - espositore
+  - lucchetto
+  - coperchio
+  - rondella
+  - barile
+  - botte
+  - tronco
+  - masso
+  - sasso
+  - ciottolo
+  - valanga
+  - palla di neve
+  - foglia
+  - seme
+  - mela
+  - arancia
+  - matassa
+  - tutù
+  - ombrellino
+  - tempesta
+  - bufera
+  - nuvola
+  - acqua
+  - aria
+  - corrente
+  - particella
+  - neutrone
+  - molecola
+  - quark
+  - dna
+  - circonferenza
+  - cono
+  - mano
+  - braccio
+  - caviglia
+  - spalla
+  - anca
+  - busto
+  - bacino
+  - corpo
+  - dito
+  - pollice
+  - lingua
+  - pupilla
+  - barbagianni
+  - allocco
+  - camaleonte
+  - foca
+  - otaria
+  - orca
+  - cagnolino
+  - cucciolo
+  - gattino
+  - coccodrillo
+  - lontra
+  - riccio
+  - armadillo
+  - scarabeo
+  - pavone
+  - bambina
+  - bimbo
+  - donna
+  - ragazzo
+  - ragazza
+  - indossatrice
+  - modello
+  - atleta
+  - trapezista
+  - giocoliere
+  - equilibrista
+  - majorette
+  - cheerleader
+  - skater
+  - snowboarder
+  - sufi
+  - dj
+  - pizzaiolo
+  - Roberto Bolle
+  - Carolina Kostner
+  - Carla Fracci
+  - Michael Jackson
+  - Tails
+  - BB-8
+  - Ninjago
+  - Blastoise
+  - Super Mario
+  - pattinaggio
+  - ginnastica
+  - ginnastica artistica
+  - ginnastica ritmica
+  - tuffi
+  - volteggio
+  - lancio del disco
+  - lancio del martello
+  - giro
+  - girata
+  - torsione
+  - rivoluzione
+  - orbita
+  - vertigine
+  - capogiro
+  - fortuna
+  - tempo
+  - rotolare
+  - avvitare
+  - ballare
+  - danzare
+  - frullare
+  - rotondo
+  - tondo
+
+wrong:
+  - casa
+  - muro
+  - montagna
+  - albero di mele
+  - palazzo
+  - ponte
+  - strada
+  - letto
+  - divano
+  - armadio
+  - frigorifero
+  - libro
+  - quadro
+  - tappeto
+  - lampione
+  - semaforo
+  - ascensore
+  - scivolo
+  - scala
+  - piramide
+  - marciapiede
+  - giraffa
+  - girino
+  - giradito
+  - giro d'Italia
+  - Terra del Fuoco

@@ -1,0 +1,551 @@
+format: 2
+clue: Ha il pelo
+coverage: partial
+theme: proprieta
+difficulty: easy
+source: model-written
+nouns: [pelo]
+includes: [mammifero]
+tails: [colour, size, free]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
+
+familiar:
+  - cane
+  - gatto
+  - orso
+  - coniglio
+  - leone
+  - lupo
+  - volpe
+  - scimmia
+  - tigre
+  - criceto
+  - cavallo
+  - topo
+  - pecora
+  - scoiattolo
+  - panda
+  - asino
+  - bisonte
+  - dromedario
+  - ermellino
+  - furetto
+  - gorilla
+  - husky
+  - iena
+  - koala
+  - marmotta
+  - nutria
+  - orango
+  - renna
+  - zebra
+  - yak
+  - peluche
+  - pelliccia
+
+entries:
+  - cucciolo
+  - mammifero
+  - randagio
+  - belva
+  - tarantola
+  - migale
+  - bombo
+  - processionaria
+  - orso di peluche
+  - pupazzo
+  - pellicciotto
+  - colbacco
+  - manicotto
+  - ecopelliccia
+  - vello
+  - manto
+  - moquette
+  - tappeto
+  - yeti: {aliases: [abominevole uomo delle nevi]}
+  - bigfoot: {aliases: [sasquatch]}
+  - lupo mannaro: {aliases: [licantropo]}
+  - unicorno
+  - centauro
+  - minotauro
+  - fauno
+  - satiro
+  - Pegaso
+  - Cerbero
+  - King Kong
+  - Chewbecca: {aliases: [Chewbacca]}
+  - wookiee
+  - ewok
+  - Grinch
+  - Sulley
+  - Bestia
+  - Cugino Itt
+  - Furby
+  - Labubu
+  - Huggy Wuggy
+  - Gizmo
+  - Elmo
+  - Totoro
+  - Stitch
+  - Pikachu
+  - Eevee
+  - Simba
+  - Nala
+  - Mufasa
+  - Scar
+  - Timon
+  - Pumbaa
+  - Baloo
+  - Bagheera
+  - Bambi
+  - Pluto
+  - Pippo
+  - Snoopy
+  - Garfield
+  - Scooby-Doo
+  - Tom
+  - Jerry
+  - Silvestro
+  - Bugs Bunny
+  - Winnie the Pooh
+  - Tigro
+  - Yoghi
+  - Paddington
+  - Lassie
+  - Bluey
+  - Hello Kitty
+  - Gatto con gli stivali
+  - Donkey Kong
+  - ascella
+  - petto
+  - torace
+  - braccio: {forms: [braccia]}
+  - gamba
+  - naso
+  - narice
+  - sopracciglio: {forms: [sopracciglia]}
+  - coda
+  - criniera
+  - Pumba
+  - Scooby
+  - Shere Khan
+  - Balto
+  - Lilli
+  - Fido
+  - Fuffi
+  - Pimpa
+  - Ih-Oh
+  - Eeyore
+  - Remy
+  - Ratatouille
+  - Figaro
+  - Grattastinchi
+  - Crookshanks
+  - Scabbers
+  - Felpato
+  - Flareon
+  - Jolteon
+  - Umbreon
+  - Espeon
+  - Sylveon
+  - Vulpix
+  - Ninetales
+  - Sprigatito
+  - Re Leone
+  - Paw Patrol
+  - Chase
+  - Spirit
+  - Buck
+  - Babe
+  - Pongo
+  - Stregatto
+  - Gatto Silvestro
+  - Tom e Jerry
+  - lupo cattivo
+  - Tippete
+  - Romeo
+  - Duchessa
+  - Sven
+  - Fury
+  - pelouche
+  - pupazzetto
+  - uomo delle nevi
+  - uomo lupo
+
+hidden:
+  - pube
+  - inguine
+  - Uan
+
+disputed:
+  - lamantino: {aliases: [manato]}
+  - dugongo
+  - vacca di mare: {aliases: [mucca di mare]}
+  - sirenio
+  - sirenide
+  - ippopotamo
+  - ippopotamo pigmeo
+  - sphynx
+  - peterbald
+  - donskoy
+  - xoloitzcuintle
+  - cane nudo
+  - gatto egiziano
+  - eterocefalo
+  - ratto talpa
+  - armadillo
+  - pangolino
+  - mammifero marino
+  - ragno
+  - bruco
+  - ape
+  - falena
+  - mosca
+  - kiwi
+  - pesca
+  - cocco
+  - noce di cocco
+  - albicocca
+  - barba
+  - baffi
+  - testa
+  - ciglia
+  - pelle
+  - orecchio
+  - schiena
+  - pennello
+  - spazzola
+  - spazzolino
+  - coperta
+  - cappotto
+  - giacca
+  - cappuccio
+  - pantofola
+  - stivale
+  - pompon
+  - velluto
+  - pile
+  - lana
+  - pallina da tennis
+  - pulcino
+  - mostro
+  - troll
+  - orco
+  - hobbit
+  - papà
+  - nonno
+  - acqua
+  - uovo
+  - stomaco
+  - animale
+  - Mickey
+  - Mickey Mouse
+  - Minnie
+  - Minni
+  - Minnie Mouse
+  - Goofy
+  - Bunny
+  - Winnie
+  - Winnie Pooh
+  - Pooh
+  - Yogi
+  - Orso Yoghi
+  - Lupo Alberto
+  - Willy il Coyote
+  - Wile Coyote
+  - Wile E. Coyote
+  - Vil Coyote
+  - Geronimo Stilton
+  - Stilton
+  - Kitty
+  - Bingo
+  - Sonic
+  - Sonic the Hedgehog
+  - Tails
+  - Knuckles
+  - Shadow
+  - Amy Rose
+  - Crash Bandicoot
+  - Kong
+  - Kung Fu Panda
+  - Po
+  - Abu
+  - Sid
+  - Rocket
+  - Tom Nook
+  - Ratchet
+  - Gambadilegno
+  - Raichu
+  - Meowth
+  - Lucario
+  - Snorlax
+  - Incineroar
+  - Mew
+  - Topo Gigio
+  - Pantera Rosa
+  - Cip
+  - Ciop
+  - Tre Porcellini
+  - Peppa
+  - Peppa Pig
+  - Doraemon
+  - liocorno
+  - leocorno
+  - cavallo alato
+  - cavallo volante
+  - Aragog
+  - Hagrid
+  - chimera
+  - ippogrifo
+  - grifo
+  - Fierobecco
+  - mostriciattolo
+  - gigante
+  - ciclope
+  - goblin
+  - animaletto
+  - predatore
+  - selvaggina
+  - gregge
+  - mandria
+  - cucciolata
+  - pet
+  - maschio
+  - apetta
+  - fuco
+  - ape regina
+  - calabrone
+  - vespa
+  - moscone
+  - tafano
+  - farfalla
+  - tarma
+  - larva
+  - insetto
+  - taranta
+  - addome
+  - pancia
+  - ventre
+  - avambraccio
+  - coscia
+  - polpaccio
+  - stinco
+  - caviglia
+  - piede
+  - mano
+  - dito
+  - alluce
+  - mento
+  - guancia
+  - faccia
+  - viso
+  - volto
+  - labbro
+  - collo
+  - nuca
+  - spalla
+  - dorso
+  - busto
+  - pettorale
+  - corpo
+  - cute
+  - epidermide
+  - cranio
+  - capo
+  - capoccia
+  - nasone
+  - nasino
+  - orecchia
+  - ombelico
+  - palpebra
+  - ciglio
+  - baffo
+  - neo
+  - sedere
+  - culetto
+  - fondoschiena
+  - capelli
+  - chioma
+  - ciuffo
+  - peluria
+  - follicolo
+  - muso
+  - musetto
+  - zampa
+  - cuccia
+  - babbo
+  - padre
+  - zio
+  - fratello
+  - marito
+  - bisnonno
+  - cugino
+  - suocero
+  - signore
+  - nonna
+  - parka
+  - giaccone
+  - giubbotto
+  - giubbino
+  - giacchetta
+  - giacca a vento
+  - piumino
+  - bomber
+  - montgomery
+  - gilet
+  - felpa
+  - maglione
+  - golf
+  - pullover
+  - poncho
+  - mantello
+  - mantella
+  - stola
+  - scialle
+  - sciarpa
+  - colletto
+  - guanto
+  - berretto
+  - cappello
+  - cuffia
+  - paraorecchie
+  - scaldacollo
+  - ciabatta
+  - babbuccia
+  - doposci
+  - après-ski
+  - stivaletto
+  - scarpone
+  - Moon Boot
+  - UGG
+  - vestaglia
+  - pigiama
+  - borsa
+  - borsetta
+  - portachiavi
+  - parrucca
+  - cuscino
+  - plaid
+  - coltre
+  - copriletto
+  - tappetino
+  - zerbino
+  - scendiletto
+  - pouf
+  - ciniglia
+  - feltro
+  - flanella
+  - panno
+  - cachemire
+  - mohair
+  - tessuto
+  - stoffa
+  - cuoio
+  - gomitolo
+  - scopa
+  - spazzolone
+  - scopino
+  - spolverino
+  - mocio
+  - rullo
+  - bambola
+  - burattino
+  - cavallo a dondolo
+  - castagna
+  - mandorla
+  - lampone
+  - cotogna
+  - rambutan
+  - pannocchia
+  - ortica
+  - salvia
+  - stella alpina
+  - soffione
+  - zucchina
+  - fava
+  - edamame
+  - borragine
+
+wrong:
+  - balenottera
+  - balenottera azzurra
+  - balena azzurra: {aliases: [balena blu]}
+  - balena franca
+  - balena grigia
+  - balena della Groenlandia
+  - megattera
+  - capodoglio: {aliases: [capidoglio]}
+  - beluga
+  - focena
+  - marsuino
+  - tursiope
+  - stenella
+  - globicefalo
+  - grampo
+  - zifio
+  - iperodonte
+  - mesoplodonte
+  - cogia
+  - pseudorca
+  - orcella
+  - inia: {aliases: [delfino rosa]}
+  - delfino di fiume
+  - lipote
+  - vaquita
+  - orca assassina
+  - balenottera comune
+  - balenottera minore
+  - balena bianca
+  - balena boreale
+  - balena pilota
+  - balena gobba
+  - balena assassina
+  - delfino comune
+  - delfino dal naso a bottiglia
+  - delfino di Risso
+  - delfinottero
+  - delfinotto
+  - lagenorinco
+  - cefalorinco
+  - platanista
+  - sotalia
+  - pontoporia
+  - berardio
+  - feresa
+  - monodonte
+  - fisetere
+  - balena
+  - delfino
+  - orca
+  - narvalo
+  - balenottero
+  - cetaceo
+  - odontoceto
+  - misticeto
+  - delfinide
+  - balenide
+  - basilosauro
+  - serpente
+  - vipera
+  - lucertola
+  - coccodrillo
+  - tartaruga
+  - iguana
+  - rana
+  - rospo
+  - pesce
+  - squalo
+  - polpo
+  - medusa
+  - lumaca
+  - lombrico
+  - gallina
+  - aquila
+  - pappagallo
+  - pinguino
+  - oca
+  - struzzo
+  - uccello
+  - sasso
+  - bicchiere
+  - tavolo

@@ -1,0 +1,567 @@
+format: 2
+clue: Ha la coda
+coverage: partial
+theme: proprieta
+difficulty: easy
+source: model-written
+nouns: [coda]
+includes: [mammifero, uccello, rettile, pesce]
+tails: [colour, size, free]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
+
+familiar:
+  - cane
+  - gatto
+  - cavallo
+  - topo
+  - leone
+  - scimmia
+  - volpe
+  - mucca
+  - maiale
+  - scoiattolo
+  - lucertola
+  - pesce
+  - asino
+  - balena
+  - coniglio
+  - canguro
+  - coccodrillo
+  - delfino
+  - elefante
+  - giraffa
+  - iguana
+  - iena
+  - ippopotamo
+  - lupo
+  - narvalo
+  - nutria
+  - orca
+  - pavone
+  - pecora
+  - quaglia
+  - rinoceronte
+  - sirena
+  - cometa
+  - aquilone
+  - aereo
+  - drago
+  - tigre
+  - uccello
+  - vipera
+  - zebra
+  - yak
+  - husky
+
+entries:
+  - salamandra
+  - tritone
+  - axolotl: {aliases: [assolotto]}
+  - geotritone
+  - salamandrina
+  - proteo
+  - girino
+  - scorpione
+  - aragosta
+  - gambero
+  - gamberetto
+  - gamberone
+  - scampo
+  - astice
+  - mazzancolla
+  - canocchia
+  - limulo
+  - animale
+  - mammifero
+  - rettile
+  - volatile
+  - pennuto
+  - quadrupede
+  - cucciolo
+  - randagio
+  - dragone
+  - draghetto
+  - sirenetta
+  - unicorno
+  - centauro
+  - minotauro
+  - diavolo
+  - diavoletto
+  - demone
+  - satiro
+  - fauno
+  - ippogrifo
+  - grifo
+  - fenice
+  - idra
+  - manticora
+  - viverna
+  - kitsune
+  - lupo mannaro: {aliases: [licantropo]}
+  - Pegaso
+  - Cerbero
+  - stella cometa
+  - cometa di Halley
+  - aeroplano
+  - elicottero
+  - aliante
+  - jet
+  - biplano
+  - idrovolante
+  - velivolo
+  - dirigibile
+  - missile
+  - razzo
+  - pianoforte: {aliases: [piano]}
+  - pianoforte a coda
+  - frac: {aliases: [marsina]}
+  - tight
+  - abito da sposa
+  - vestito da sposa
+  - treno
+  - corteo
+  - processione
+  - cavallo a dondolo
+  - Minnie
+  - Pluto
+  - Paperina
+  - Paperone
+  - Qui
+  - Quo
+  - Qua
+  - Simba
+  - Nala
+  - Mufasa
+  - Scar
+  - Timon
+  - Pumbaa
+  - Dumbo
+  - Bambi
+  - Tippete
+  - Nemo
+  - Dory
+  - Ariel
+  - Tom
+  - Jerry
+  - Titti
+  - Silvestro
+  - Garfield
+  - Snoopy
+  - Scooby-Doo
+  - Bugs Bunny
+  - Pantera Rosa
+  - Peppa Pig
+  - Pimpa
+  - Bluey
+  - Tigro
+  - Ih-Oh
+  - Pikachu
+  - Raichu
+  - Charizard
+  - Charmander
+  - Squirtle
+  - Eevee
+  - Mew
+  - Mewtwo
+  - Vulpix
+  - Ninetales
+  - Tails
+  - Sonic
+  - Yoshi
+  - Bowser
+  - Godzilla
+  - Mushu
+  - Marsupilami
+  - Geronimo Stilton
+  - Gatto con gli stivali
+  - Stregatto
+  - Hello Kitty
+  - Doraemon
+  - Lassie
+  - Balto
+  - Lilli
+  - Lupo Alberto
+  - Topo Gigio
+  - Remy
+  - Cip
+  - Ciop
+  - Bagheera
+  - Shere Khan
+  - Willy il Coyote
+  - Moby Dick
+  - Stitch
+  - Puffo
+  - Minni
+  - Paperoga
+  - Gastone
+  - Archimede
+  - Clarabella
+  - Orazio
+  - Nonna Papera
+  - Zazu
+  - Rafiki
+  - Jiji
+  - Umbreon
+  - Jolteon
+  - Zorua
+  - Pumba
+  - Scooby
+  - Baloo
+  - Fido
+  - Fuffi
+  - Eeyore
+  - Ratatouille
+  - Figaro
+  - Grattastinchi
+  - Crookshanks
+  - Scabbers
+  - Felpato
+  - Flareon
+  - Espeon
+  - Sylveon
+  - Sprigatito
+  - Re Leone
+  - Paw Patrol
+  - Chase
+  - Spirit
+  - Buck
+  - Babe
+  - Pongo
+  - Gatto Silvestro
+  - Tom e Jerry
+  - lupo cattivo
+  - Romeo
+  - Duchessa
+  - Sven
+  - Fury
+  - Fierobecco
+  - Buckbeak
+  - Spyro
+  - Tartarughe Ninja
+  - Tartaruga Ninja
+  - Ninja Turtles
+  - liocorno
+  - leocorno
+  - cavallo alato
+  - cavallo volante
+  - Mickey Mouse
+  - Minnie Mouse
+  - La Sirenetta
+  - Idra di Lerna
+  - demonio
+  - bestia
+  - aeromobile
+  - airbus
+  - boeing
+  - bimotore
+  - bombardiere
+  - charter
+  - jumbo
+  - monoplano
+  - piper
+  - ultraleggero
+  - concorde
+  - caccia
+  - aeroplanino
+  - aereo di carta
+  - elisoccorso
+  - shuttle
+  - Meowth
+  - Lucario
+  - Dragonite
+  - Gyarados
+  - Magikarp
+  - Vaporeon
+  - Wartortle
+  - Blastoise
+  - Lugia
+  - Rayquaza
+  - Ender Dragon
+  - Enderdrago
+  - Knuckles
+
+hidden:
+  - spermatozoo
+
+disputed:
+  - gorilla
+  - scimpanzé
+  - orango: {aliases: [orangotango, orangutan, orangutango, urango]}
+  - gibbone
+  - siamango
+  - bonobo
+  - gorilla di montagna
+  - antropoide
+  - scimmia antropomorfa
+  - pongide
+  - ilobatide
+  - bertuccia
+  - magot
+  - koala
+  - manx
+  - cymric
+  - porcellino d'India
+  - capibara
+  - indri
+  - kiwi
+  - pesce luna
+  - bradipo didattilo
+  - unau
+  - posta
+  - supermercato
+  - autostrada
+  - traffico
+  - cassa
+  - banca
+  - biglietteria
+  - museo
+  - fila
+  - casello
+  - capelli
+  - uomo
+  - donna
+  - ragazza
+  - bambina
+  - sposa
+  - occhio
+  - stella cadente
+  - stella
+  - Goku
+  - Pippo
+  - libellula
+  - ape
+  - vespa
+  - lumaca
+  - verme
+  - lombrico
+  - lucciola
+  - forbicina
+  - macaone
+  - nota musicale
+  - film
+  - classifica
+  - lettera Q
+  - rospo
+  - automobile
+  - moto
+  - freccia
+  - ciliegia
+  - stampante
+  - Mickey
+  - Goofy
+  - Bunny
+  - Winnie
+  - Winnie the Pooh
+  - Winnie Pooh
+  - Pooh
+  - Yoghi
+  - Yogi
+  - Orso Yoghi
+  - Wile Coyote
+  - Wile E. Coyote
+  - Vil Coyote
+  - Stilton
+  - Kitty
+  - Bingo
+  - Sonic the Hedgehog
+  - Shadow
+  - Amy Rose
+  - Crash Bandicoot
+  - Donkey Kong
+  - Kong
+  - King Kong
+  - Kung Fu Panda
+  - Po
+  - Abu
+  - Sid
+  - Rocket
+  - Tom Nook
+  - Ratchet
+  - Gambadilegno
+  - Snorlax
+  - Incineroar
+  - Tre Porcellini
+  - Peppa
+  - Puffi
+  - Puffetta
+  - Grande Puffo
+  - Pokémon
+  - Bulbasaur
+  - Psyduck
+  - Gengar
+  - Lapras
+  - Onix
+  - Articuno
+  - Zapdos
+  - Ho-Oh
+  - Piplup
+  - Arceus
+  - Son Goku
+  - Freezer
+  - Chat Noir
+  - Catwoman
+  - Gattoboy
+  - Grinch
+  - Pinocchio
+  - Lucignolo
+  - Satana
+  - Lucifero
+  - Pan
+  - Scilla
+  - Anubi
+  - gargoyle
+  - leviatano
+  - lamia
+  - mostro
+  - mostriciattolo
+  - alieno
+  - troll
+  - uomo lupo
+  - anfibio
+  - animaletto
+  - predatore
+  - crostaceo
+  - krill
+  - paguro
+  - chiocciola
+  - pannocchia
+  - calabrone
+  - bombo
+  - apetta
+  - farfalla
+  - effimera
+  - efemera
+  - lepisma
+  - pesciolino d'argento
+  - forficula
+  - forbicetta
+  - forfecchia
+  - bruco
+  - larva
+  - grillo
+  - astronave
+  - navicella
+  - aeronave
+  - zeppelin
+  - deltaplano
+  - drone
+  - ricognitore
+  - stealth
+  - cargo
+  - meteora
+  - meteorite
+  - asteroide
+  - bolide
+  - capricorno
+  - sagittario
+  - Orsa Maggiore
+  - Orsa Minore
+  - tornado
+  - peluche
+  - pelouche
+  - pupazzo
+  - bambola
+  - Barbie
+  - principessa
+  - signora
+  - femmina
+  - sorella
+  - parrucca
+  - acconciatura
+  - chioma
+  - capigliatura
+  - testa
+  - abito
+  - vestito
+  - giacca
+  - smoking
+  - strascico
+  - livrea
+  - velo
+  - costume
+  - travestimento
+  - clavicembalo
+  - auto
+  - macchina
+  - vettura
+  - motocicletta
+  - scooter
+  - camion
+  - autobus
+  - tram
+  - convoglio
+  - nave
+  - barca
+  - sottomarino
+  - sommergibile
+  - dardo
+  - carovana
+  - gruppo
+  - plotone
+  - sfilata
+  - ufficio postale
+  - sportello
+  - negozio
+  - supermarket
+  - ipermercato
+  - farmacia
+  - panetteria
+  - gelateria
+  - mensa
+  - cinema
+  - aeroporto
+  - stazione
+  - dogana
+  - semaforo
+  - strada
+  - tangenziale
+  - ingorgo
+  - bagno
+  - seggiovia
+  - skilift
+  - giostra
+  - nota
+  - croma
+  - sonetto
+  - fagiolino
+  - ravanello
+  - pancreas
+  - brano
+  - canzone
+
+wrong:
+  - australopiteco
+  - uomo di Neanderthal: {aliases: [Neanderthal]}
+  - ominide
+  - pitecantropo
+  - sinantropo
+  - ominino
+  - homo erectus
+  - homo habilis
+  - homo sapiens
+  - uomo di Cro-Magnon: {aliases: [Cro-Magnon]}
+  - rana
+  - ranocchio
+  - raganella
+  - ragno
+  - formica
+  - mosca
+  - zanzara
+  - coccinella
+  - medusa
+  - polpo
+  - stella marina
+  - riccio di mare
+  - cozza
+  - vongola
+  - ostrica
+  - tavolo
+  - sedia
+  - palla
+  - libro
+  - casa
+  - albero
+  - sasso
+  - scarpa
+  - luna
+  - forchetta

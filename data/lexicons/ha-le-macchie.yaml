@@ -1,0 +1,735 @@
+format: 2
+clue: Ha le macchie o i pallini
+coverage: partial
+theme: proprieta
+difficulty: easy
+source: model-written
+nouns: [macchia, pallino]
+tails: [size, shape, free]
+settled: [animale, insetto, mammifero, rettile, uccello, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, apparecchio, arma, attrezzatura, attrezzo, cancelleria, contenitore, denaro, elettrodomestico, igiene, macchinario, medicina, mobile, oggetto, pezzo, stampato, stoviglia, strumento, parole, persone, piante]
+
+familiar:
+  - coccinella
+  - dalmata
+  - leopardo
+  - ghepardo
+  - giraffa
+  - mucca: {aliases: [vacca]}
+  - giaguaro
+  - dado
+  - fungo
+  - Pimpa
+  - iena
+  - cerbiatto
+  - cane
+  - gatto
+  - cavallo
+  - farfalla
+  - fragola
+  - banana
+  - vestito
+  - tovaglia
+  - panda
+  - orca
+  - salamandra
+  - rana
+  - trota
+  - domino
+  - ombrello
+  - Bambi
+  - uovo di quaglia
+  - lince
+  - morbillo
+  - varicella
+  - luna
+  - serpente
+  - Emmental
+
+entries:
+  - gatto pescatore
+  - leopardo delle nevi: {aliases: [irbis, pantera delle nevi]}
+  - leopardo nebuloso
+  - lince pardina
+  - foca leopardo: {aliases: [leopardo marino]}
+  - foca grigia
+  - leopardo dell'Amur
+  - gatto leopardo
+  - gatto marmorizzato
+  - gatto dai piedi neri
+  - lince rossa: {aliases: [bobcat]}
+  - lince canadese
+  - lince iberica
+  - lince del deserto
+  - foca comune
+  - foca degli anelli
+  - gattopardo
+  - ocelot
+  - serval
+  - margay
+  - genetta
+  - zibetto
+  - iena maculata
+  - iena ridens
+  - licaone
+  - daino
+  - cervo pomellato
+  - sika
+  - paca
+  - foca
+  - narvalo
+  - vitello
+  - frisona
+  - pezzata rossa
+  - toro
+  - capra
+  - maiale
+  - coniglio
+  - porcellino d'India: {aliases: [cavia]}
+  - appaloosa
+  - pony
+  - cavallo pezzato
+  - alano arlecchino
+  - setter
+  - pointer
+  - bracco
+  - beagle
+  - jack russell
+  - border collie
+  - pastore australiano
+  - cocker
+  - fox terrier
+  - gatto del Bengala
+  - gatto calico
+  - mau egiziano
+  - faraona
+  - pavone
+  - storno
+  - tordo
+  - quaglia
+  - nocciolaia
+  - gheppio
+  - picchio
+  - barbagianni
+  - gufo delle nevi
+  - diamante mandarino
+  - rospo
+  - rospo smeraldino
+  - rana leopardo
+  - rana freccia
+  - ululone
+  - tritone
+  - salamandra pezzata
+  - geco
+  - geco leopardino
+  - lucertola ocellata
+  - pitone
+  - boa
+  - anaconda
+  - biscia
+  - tartaruga leopardo
+  - squalo balena
+  - squalo leopardo
+  - gattuccio
+  - murena
+  - razza
+  - torpedine
+  - platessa
+  - cernia
+  - salmerino
+  - salmone
+  - luccio
+  - pesce palla
+  - pesce scatola
+  - pesce San Pietro
+  - carpa koi: {aliases: [koi]}
+  - vacchetta di mare
+  - ciprea
+  - vanessa
+  - macaone
+  - cavolaia
+  - farfalla monarca
+  - malmignatta
+  - amanita
+  - amanita muscaria
+  - ovolo malefico
+  - mazza di tamburo
+  - orchidea
+  - giglio tigrato
+  - polmonaria
+  - begonia maculata
+  - aucuba
+  - betulla
+  - platano
+  - fagiolo borlotto: {aliases: [borlotto]}
+  - pitaya: {aliases: [frutto del drago]}
+  - kiwi
+  - fico d'India
+  - stracciatella
+  - gorgonzola
+  - mortadella
+  - salame
+  - cookie
+  - Pan di Stelle
+  - panettone
+  - granito
+  - marmo
+  - sole
+  - Giove
+  - pois
+  - vestito a pois
+  - abito
+  - gonna
+  - camicia
+  - camicetta
+  - maglia
+  - maglietta
+  - maglione
+  - cravatta
+  - papillon: {aliases: [farfallino]}
+  - foulard
+  - sciarpa
+  - fiocco
+  - nastro
+  - cerchietto
+  - calzino
+  - calza
+  - collant
+  - pigiama
+  - costume
+  - bikini
+  - mutande
+  - pantaloni: {forms: [pantalone]}
+  - grembiule
+  - bavaglino
+  - tovagliolo
+  - straccio
+  - strofinaccio
+  - fazzoletto
+  - lenzuolo: {forms: [lenzuola]}
+  - cuscino
+  - tenda
+  - stoffa
+  - tessuto
+  - tazza
+  - carta da regalo
+  - mimetica: {aliases: [tuta mimetica]}
+  - maglia a pois
+  - vestito da flamenco
+  - vestito di Minnie
+  - camice del pittore
+  - tavolozza
+  - carta assorbente
+  - test di Rorschach
+  - tessera del domino
+  - Twister
+  - braille
+  - pallone da calcio
+  - pluriball
+  - mattoncino Lego: {aliases: [Lego]}
+  - pelliccia
+  - pelle
+  - viso: {aliases: [faccia]}
+  - lentiggini
+  - rosolia
+  - scarlattina
+  - vitiligine
+  - Minnie
+  - Ladybug
+  - Pongo
+  - Peggy
+  - Marshall
+  - La carica dei 101
+  - Crudelia De Mon: {aliases: [Crudelia]}
+  - Marsupilami
+  - Toad
+  - Snoopy
+  - Melman
+  - Pippi Calzelunghe
+  - clown: {aliases: [pagliaccio]}
+  - fungo velenoso
+  - funghetto
+  - gattino
+  - cagnolino
+  - micio
+  - maialino
+  - vitellino
+  - capretta
+  - coniglietto
+  - puledro
+  - impermeabile
+  - stivali: {forms: [stivale]}
+  - bandana
+  - ombrellone
+  - asciugamano
+  - accappatoio
+  - coperta
+  - leggings
+  - tutina
+  - vestaglia
+  - Holstein
+  - Yoshi
+  - uovo di Yoshi
+  - cerbiatta
+  - cavia peruviana
+  - bengal
+  - jack russell terrier
+  - cocker spaniel
+  - breton
+  - San Bernardo
+  - ranocchio
+  - gallina faraona
+  - Minni
+  - Topolina
+  - Minnie Mouse
+  - Cruella
+  - Marinette
+  - Miraculous
+  - groviera
+  - gruviera
+  - cookies
+  - gattina
+  - gatta
+  - vitella
+  - giovenca
+  - fragolina
+  - lentiggine
+  - efelide
+  - leopardo maculato
+
+hidden:
+  - apollo
+  - bengala
+  - emmenthal
+  - emmentaler
+  - zola
+  - zigena
+  - quoll
+  - quadro di Yayoi Kusama
+  - digitale
+  - pinto
+  - savannah
+
+disputed:
+  - Arlecchino
+  - pantera
+  - puma
+  - cervo
+  - capriolo
+  - cinghiale
+  - tapiro
+  - criceto
+  - gallina
+  - gufo
+  - civetta
+  - pesce
+  - polpo
+  - seppia
+  - lucertola
+  - iguana
+  - camaleonte
+  - tartaruga
+  - vipera
+  - bruco
+  - uovo
+  - mela
+  - pera
+  - foglia
+  - anguria
+  - formaggio
+  - pizza
+  - biscotto
+  - caffè
+  - caffè macchiato
+  - latte macchiato
+  - muro
+  - pavimento
+  - soffitto
+  - specchio
+  - tappeto
+  - divano
+  - materasso
+  - quaderno
+  - foglio
+  - quadro
+  - bucato
+  - jeans
+  - felpa
+  - scarpa
+  - cappello
+  - borsa
+  - zaino
+  - palla
+  - pallone
+  - pallina da golf
+  - pittore
+  - imbianchino
+  - bambino
+  - nonno
+  - mano
+  - naso
+  - neo
+  - inchiostro
+  - coscienza
+  - fedina penale
+  - pallottoliere
+  - abaco
+  - fucile
+  - cartuccia
+  - lettera i
+  - dinosauro
+  - okapi
+  - zucchina
+  - zucca
+  - agnello
+  - pecora
+  - astuccio
+  - ragno
+  - insetto
+  - uccello
+  - ermellino
+  - lumaca
+  - orso
+  - unghia
+  - occhiali
+  - cagna
+  - cagnetta
+  - cagnolina
+  - cucciolo
+  - meticcio
+  - micino
+  - felino
+  - cavalla
+  - cavallino
+  - puledra
+  - giumenta
+  - stallone
+  - destriero
+  - purosangue
+  - mustang
+  - ronzino
+  - bue
+  - bove
+  - bovino
+  - torello
+  - capretto
+  - caprone
+  - capro
+  - pecorella
+  - agnellino
+  - montone
+  - ariete
+  - ovino
+  - gallo
+  - galletto
+  - chioccia
+  - pollo
+  - gallinella
+  - filo
+  - filato
+  - gomitolo
+  - lana
+  - feltro
+  - panno
+  - drappo
+  - telo
+  - pile
+  - raso
+  - seta
+  - velluto
+  - tulle
+  - macchia
+  - macchietta
+  - pallino
+  - puntino
+  - chiazza
+  - maculato
+  - pezzato
+  - leopardato
+  - pantera nera
+  - leoncino
+  - porcellino
+  - porcello
+  - porco
+  - scrofa
+  - cerva
+  - antilope
+  - lama
+  - alpaca
+  - delfino
+  - balena
+  - otaria
+  - furetto
+  - topo
+  - ratto
+  - bulldog
+  - bulldog francese
+  - bull terrier
+  - terrier
+  - collie
+  - alano
+  - segugio
+  - bassotto
+  - chihuahua
+  - pitbull
+  - levriero
+  - whippet
+  - shih tzu
+  - lagotto
+  - husky
+  - cavalier
+  - boxer
+  - siamese
+  - soriano
+  - ragdoll
+  - maine coon
+  - turco van
+  - sphynx
+  - falco
+  - falco pellegrino
+  - poiana
+  - allocco
+  - fagiano
+  - pernice
+  - beccaccia
+  - allodola
+  - anatra
+  - tacchino
+  - piccione
+  - pappagallo
+  - cocorita
+  - passero
+  - piuma
+  - piumaggio
+  - ala
+  - pelo
+  - manto
+  - guscio
+  - conchiglia
+  - squame
+  - falena
+  - farfallina
+  - coleottero
+  - maggiolino
+  - cimice
+  - scarabeo
+  - larva
+  - anfibio
+  - granchio
+  - calamaro
+  - totano
+  - piovra
+  - medusa
+  - stella marina
+  - chiocciola
+  - tentacolo
+  - serpe
+  - natrice
+  - aspide
+  - crotalo
+  - serpente a sonagli
+  - cobra
+  - ramarro
+  - varano
+  - testuggine
+  - tartaruga marina
+  - rettile
+  - drago
+  - draghetto
+  - mostro
+  - giglio
+  - fiore
+  - petalo
+  - corteccia
+  - eucalipto
+  - lichene
+  - muffa
+  - cactus
+  - cocomero
+  - melone
+  - lampone
+  - mora
+  - litchi
+  - papaya
+  - maracuja
+  - frutto della passione
+  - melagrana
+  - fico
+  - arancia
+  - albicocca
+  - pesca
+  - nespola
+  - frutto
+  - buccia
+  - patata
+  - fagiolo
+  - cetriolo
+  - radicchio
+  - pannocchia
+  - salamino
+  - soppressata
+  - finocchiona
+  - cotechino
+  - coppa
+  - piadina
+  - tortilla
+  - crêpe
+  - focaccia
+  - cracker
+  - pane
+  - panino
+  - muffin
+  - ciambella
+  - donut
+  - cupcake
+  - torta
+  - torrone
+  - gelato
+  - plumcake
+  - salame di cioccolato
+  - cappuccino
+  - caramella
+  - zuccherini
+  - uovo di Pasqua
+  - porfido
+  - diaspro
+  - lapislazzuli
+  - travertino
+  - pietra
+  - sasso
+  - piastrella
+  - mattonella
+  - ruggine
+  - parete
+  - vetro
+  - finestra
+  - carta
+  - pagina
+  - diario
+  - cartellina
+  - tela
+  - dipinto
+  - puntinismo
+  - gomma
+  - tazzina
+  - piatto
+  - piattino
+  - bicchiere
+  - ciotola
+  - mug
+  - teiera
+  - presina
+  - colino
+  - scolapasta
+  - grattugia
+  - scatola
+  - sacchetto
+  - pacco
+  - regalo
+  - valigia
+  - zainetto
+  - vaso
+  - salvadanaio
+  - poltrona
+  - sedia
+  - pouf
+  - sdraio
+  - letto
+  - materassino
+  - salvagente
+  - braccioli
+  - mongolfiera
+  - bersaglio
+  - spugna
+  - smalto
+  - pannolino
+  - cerotto
+  - volto
+  - guancia
+  - schiena
+  - braccio
+  - lingua
+  - dente
+  - iride
+  - carnagione
+  - acne
+  - brufolo
+  - orticaria
+  - eritema
+  - eczema
+  - dermatite
+  - psoriasi
+  - vaiolo
+  - allergia
+  - livido
+  - voglia
+  - melanoma
+  - malattia
+  - meccanico
+  - cuoco
+  - macellaio
+  - soldato
+  - militare
+  - anziano
+  - nonna
+  - bimbo
+  - cielo
+  - cielo stellato
+  - firmamento
+  - Marte
+  - Nettuno
+  - pianeta
+  - semaforo
+  - carro armato
+  - panzer
+  - tombola
+  - biliardo
+  - bowling
+  - dama
+  - Pluto
+  - Pongo e Peggy
+  - Bulbasaur
+  - Ivysaur
+  - Dino
+  - Fred Flintstone
+  - Tarzan
+  - Sulley
+  - Spirit
+  - Pippi
+  - Anna dai capelli rossi
+  - Ron Weasley
+  - Macchia Nera
+  - Clarabella
+  - Milka
+  - Lola
+  - Spank
+  - Bluey
+  - Bingo
+  - Peppa Pig
+  - Spongebob
+  - Grande Puffo
+  - Creeper
+  - Togepi
+
+wrong:
+  - zebra
+  - tigre
+  - ape
+  - vespa
+  - elefante
+  - rinoceronte
+  - ippopotamo
+  - orso polare
+  - corvo
+  - cigno
+  - fenicottero
+  - gorilla
+  - formica
+  - strisce pedonali
+  - codice a barre
+  - arcobaleno
+  - scacchiera
+  - acqua
+  - aria
+  - neve
+  - carota
+  - macchina

@@ -1,0 +1,818 @@
+format: 2
+clue: È a strisce
+coverage: partial
+theme: proprieta
+difficulty: easy
+source: model-written
+nouns: [striscia]
+tails: [size, shape, free]
+settled: [animale, insetto, mammifero, rettile, uccello, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, apparecchio, arma, attrezzatura, attrezzo, cancelleria, contenitore, denaro, elettrodomestico, igiene, macchinario, medicina, mobile, oggetto, pezzo, stampato, stoviglia, strumento, parole, persone, piante]
+
+familiar:
+  - zebra
+  - tigre
+  - ape
+  - vespa
+  - strisce pedonali
+  - bandiera
+  - pigiama
+  - maglietta
+  - arcobaleno
+  - pesce pagliaccio
+  - puzzola
+  - ombrellone
+  - sedia a sdraio: {aliases: [sdraio]}
+  - calzino
+  - camicia
+  - cravatta
+  - codice a barre
+  - anguria: {aliases: [cocomero]}
+  - gatto
+  - dentifricio
+  - sciarpa
+  - tovaglia
+  - tenda
+  - lemure
+  - okapi
+  - Nemo
+  - maglia della Juventus
+  - maglia dell'Inter
+  - maglia del Milan
+  - faro
+  - quaderno
+  - lecca-lecca
+  - strada
+  - bastoncino di zucchero
+  - calabrone
+
+entries:
+  - tigre del Bengala
+  - tigre siberiana
+  - tigre bianca
+  - tigre di Sumatra
+  - zebra di Grévy
+  - zebra di montagna
+  - tigre dell'Amur
+  - tigrotto
+  - zebrallo
+  - quagga
+  - tigone
+  - iena striata
+  - protele
+  - tasso
+  - moffetta
+  - zorilla
+  - procione: {aliases: [orsetto lavatore]}
+  - panda rosso
+  - coati
+  - lemure catta
+  - tamia
+  - scoiattolo striato
+  - chipmunk
+  - cinghialetto
+  - cucciolo di cinghiale
+  - bongo
+  - kudu
+  - tilacino
+  - gatto tigrato
+  - gatto soriano: {aliases: [soriano]}
+  - gatto selvatico
+  - bombo
+  - fuco
+  - ape regina
+  - sirfide
+  - zanzara tigre
+  - dorifora
+  - ragno vespa
+  - bruco
+  - podalirio
+  - serpente corallo
+  - falso corallo
+  - serpente del latte
+  - serpente giarrettiera
+  - serpente marino
+  - bungaro
+  - cervone
+  - luscengola
+  - pesce zebra
+  - pesce angelo
+  - pesce scorpione: {aliases: [pesce leone]}
+  - pesce pilota
+  - pesce farfalla
+  - idolo moresco
+  - sgombro
+  - mormora
+  - sarago
+  - salpa
+  - persico
+  - palamita
+  - squalo tigre
+  - stenella
+  - mazzancolla
+  - nautilo
+  - upupa
+  - sparviero
+  - cocorita
+  - maglia
+  - maglione
+  - t-shirt
+  - polo
+  - felpa
+  - canottiera
+  - golf
+  - cardigan
+  - gilet
+  - giacca
+  - completo
+  - gessato
+  - abito
+  - vestito
+  - gonna
+  - pantaloni: {forms: [pantalone]}
+  - pantaloncini
+  - bermuda
+  - leggings
+  - calza
+  - calzettone
+  - collant
+  - calzamaglia
+  - mutande
+  - boxer
+  - costume
+  - costume da bagno
+  - bikini
+  - vestaglia
+  - accappatoio
+  - camicetta
+  - camicia da notte
+  - grembiule
+  - tuta
+  - divisa
+  - uniforme
+  - casacca
+  - cappello
+  - berretto
+  - cuffia
+  - guanto
+  - foulard
+  - papillon
+  - bretelle
+  - fascia
+  - fascia tricolore
+  - nastro
+  - poncho
+  - espadrillas
+  - borsa
+  - marinière
+  - maglia da marinaio
+  - maglia del gondoliere
+  - divisa del carcerato
+  - maglia dell'arbitro
+  - maglia dell'Atalanta
+  - maglia dell'Udinese
+  - maglia del Barcellona
+  - maglia dell'Argentina
+  - maglia da calcio
+  - maglia da rugby
+  - scarpe Adidas
+  - Adidas
+  - giubbotto catarifrangente
+  - carcerato
+  - galeotto
+  - gondoliere
+  - marinaio
+  - mimo
+  - guardia svizzera
+  - Juventus: {aliases: [Juve]}
+  - Inter
+  - Milan
+  - Atalanta
+  - Udinese
+  - asciugamano
+  - telo mare
+  - telo
+  - lenzuolo: {forms: [lenzuola]}
+  - federa
+  - coperta
+  - copriletto
+  - piumone
+  - plaid
+  - cuscino
+  - materasso
+  - materassino
+  - tappeto
+  - zerbino
+  - divano
+  - poltrona
+  - amaca
+  - lettino
+  - cabina
+  - tenda da sole
+  - tendone
+  - tendone del circo
+  - tovagliolo
+  - strofinaccio
+  - canovaccio
+  - fazzoletto
+  - stoffa
+  - tessuto
+  - carta da parati
+  - tappezzeria
+  - carta da regalo
+  - ombrello
+  - salvagente
+  - pallone da spiaggia
+  - mongolfiera
+  - paracadute
+  - aquilone
+  - vela
+  - cannuccia
+  - candelina
+  - sacchetto dei popcorn
+  - matita
+  - foglio a righe
+  - pentagramma
+  - veneziana
+  - palla da biliardo
+  - tricolore
+  - bandiera americana
+  - bandiera italiana
+  - bandiera greca
+  - bandiera francese
+  - bandiera tedesca
+  - bandiera della pace
+  - bandiera arcobaleno
+  - gagliardetto
+  - attraversamento pedonale
+  - passaggio pedonale
+  - zebratura
+  - autostrada
+  - parcheggio
+  - pista di atletica
+  - campo da calcio
+  - cordolo
+  - cono stradale
+  - birillo
+  - sbarra
+  - passaggio a livello
+  - transenna
+  - nastro segnaletico
+  - manica a vento
+  - palo del barbiere
+  - ciminiera
+  - palina
+  - Duomo di Siena
+  - Duomo di Orvieto
+  - Giove
+  - Saturno
+  - agata
+  - onice
+  - malachite
+  - caramella
+  - pancetta
+  - bacon
+  - zucchina
+  - melone
+  - fagiolo borlotto
+  - seme di girasole
+  - torta zebrata
+  - sansevieria
+  - Tigro
+  - Shere Khan
+  - Ape Maia
+  - Garfield
+  - Stregatto
+  - Marty
+  - Wally
+  - Obelix
+  - Banda Dalton: {aliases: [Dalton]}
+  - Uomo Tigre
+  - Hobbes
+  - Pugsley
+  - Beetlejuice
+  - ciabatte: {forms: [ciabatta]}
+  - infradito
+  - tutina
+  - body
+  - impermeabile
+  - salopette
+  - scaldamuscoli
+  - bandana
+  - berretto di lana
+  - borsa da mare
+  - slip
+  - top
+  - kimono
+  - pareo
+  - maglia della Juve
+  - maglietta a righe
+  - camicia a righe
+  - maglione a righe
+  - carreggiata
+  - corsia
+  - pesce chirurgo
+  - pesce tigre
+  - pesce arciere
+  - barbo tigre
+  - danio
+  - girella
+  - hula hoop
+  - insegna del barbiere
+  - ombrellino
+  - quaderno a righe
+  - Union Jack
+  - apetta
+  - gattino tigrato
+  - AC Milan
+  - FC Inter
+  - Albiceleste
+  - Atletico Madrid
+  - pigiamino
+  - borlotto
+  - Maia
+  - Tigger
+  - spartito
+  - quadernino
+  - guanciale
+  - cocorito
+  - zucchino
+  - striscia pedonale
+  - bandiera a strisce
+  - scombro
+  - pesce persico
+  - barracuda
+
+hidden:
+  - Freddy Krueger
+  - Juventus FC
+  - intimo
+  - runner
+  - nyala
+  - numbat
+  - ligre
+  - rigatino
+  - Vecchia Signora
+  - detenuto
+  - scalare
+
+disputed:
+  - serpente
+  - vipera
+  - pesce
+  - farfalla
+  - lumaca
+  - conchiglia
+  - scoiattolo
+  - cinghiale
+  - iena
+  - gnu
+  - gazzella
+  - lucertola
+  - iguana
+  - arbitro
+  - prigioniero
+  - ladro
+  - pirata
+  - clown
+  - fumetto
+  - pizza
+  - crostata
+  - lasagna
+  - tagliatelle
+  - torta
+  - gelato
+  - peperone
+  - cetriolo
+  - zucca
+  - melanzana
+  - pista
+  - piscina
+  - campo
+  - parquet
+  - tapparella
+  - persiana
+  - pianoforte
+  - scarpa
+  - zaino
+  - astuccio
+  - palla
+  - pallone
+  - foglio
+  - ambulanza
+  - Italia
+  - America
+  - Stati Uniti
+  - Francia
+  - Germania
+  - Olanda
+  - Ungheria
+  - Grecia
+  - kilt
+  - uovo di Pasqua
+  - elmetto
+  - righello
+  - metro
+  - tazza
+  - piatto
+  - elastico
+  - uovo
+  - insetto
+  - ragno
+  - squalo
+  - quaglia
+  - gatta
+  - gattina
+  - gattino
+  - micio
+  - micino
+  - felino
+  - filo
+  - filato
+  - gomitolo
+  - lana
+  - feltro
+  - panno
+  - drappo
+  - pile
+  - raso
+  - seta
+  - velluto
+  - tulle
+  - striscia
+  - riga
+  - linea
+  - rigatura
+  - tigrato
+  - zebrato
+  - rigato
+  - leoncino
+  - lince
+  - gattopardo
+  - bengal
+  - gatto del Bengala
+  - comune europeo
+  - maine coon
+  - norvegese delle foreste
+  - british shorthair
+  - cane
+  - bulldog
+  - cane corso
+  - antilope
+  - tapiro
+  - formichiere
+  - armadillo
+  - suricato
+  - istrice
+  - criceto
+  - furetto
+  - balena
+  - balenottera
+  - cavallo
+  - asino
+  - mangusta
+  - orca
+  - uccello
+  - pappagallo
+  - pappagallino
+  - ara
+  - falco
+  - astore
+  - gufo
+  - civetta
+  - allocco
+  - fagiano
+  - pernice
+  - cuculo
+  - ghiandaia
+  - picchio
+  - gallina
+  - beccaccia
+  - passero
+  - piuma
+  - piumaggio
+  - coda
+  - ala
+  - pelo
+  - pelliccia
+  - guscio
+  - alveare
+  - pungiglione
+  - cimice
+  - coleottero
+  - zanzara
+  - tafano
+  - mosca
+  - libellula
+  - falena
+  - larva
+  - processionaria
+  - cavalletta
+  - chiocciola
+  - vongola
+  - capesante
+  - gambero
+  - gamberetto
+  - seppia
+  - tarantola
+  - millepiedi
+  - lombrico
+  - verme
+  - rana
+  - salamandra
+  - biscia
+  - serpe
+  - natrice
+  - cobra
+  - crotalo
+  - serpente a sonagli
+  - pitone
+  - boa
+  - camaleonte
+  - geco
+  - dinosauro
+  - velociraptor
+  - tartaruga
+  - mela
+  - uva spina
+  - pomodoro
+  - radicchio
+  - cipolla
+  - barbabietola
+  - sedano
+  - fagiolo
+  - foglia
+  - tulipano
+  - petunia
+  - garofano
+  - orchidea
+  - croco
+  - agave
+  - aloe
+  - bambù
+  - betulla
+  - corteccia
+  - tronco
+  - legno
+  - marmo
+  - travertino
+  - alabastro
+  - arenaria
+  - occhio di tigre
+  - roccia
+  - canyon
+  - prosciutto
+  - prosciutto crudo
+  - speck
+  - lardo
+  - bistecca
+  - grigliata
+  - toast
+  - hamburger
+  - sandwich
+  - tramezzino
+  - wafer
+  - millefoglie
+  - tiramisù
+  - ghiacciolo
+  - marshmallow
+  - liquirizia
+  - biscotto
+  - zuppa inglese
+  - cucciolone
+  - pasta
+  - penne
+  - pennette
+  - rigatoni
+  - maccheroni
+  - mezze maniche
+  - gnocchi
+  - fettuccine
+  - pappardelle
+  - patatine
+  - crauti
+  - bicchiere
+  - tazzina
+  - mug
+  - ciotola
+  - presina
+  - griglia
+  - graticola
+  - bistecchiera
+  - scatola
+  - sacchetto
+  - pacco
+  - pacchetto
+  - busta
+  - valigia
+  - trolley
+  - borsone
+  - zainetto
+  - vaso
+  - gabbia
+  - regalo
+  - bandierina
+  - stendardo
+  - vessillo
+  - striscione
+  - gonfalone
+  - telone
+  - scudetto
+  - stemma
+  - blasone
+  - etichetta
+  - scontrino
+  - pagina
+  - foglietto
+  - diario
+  - agenda
+  - taccuino
+  - bloc-notes
+  - blocco
+  - cartellina
+  - penna
+  - pennarello
+  - gomma
+  - carta
+  - cartone
+  - adesivo
+  - segnalibro
+  - libro
+  - sedia
+  - sofà
+  - divanetto
+  - poltroncina
+  - pouf
+  - letto
+  - dondolo
+  - panchina
+  - parete
+  - muro
+  - pavimento
+  - piastrella
+  - serranda
+  - saracinesca
+  - grata
+  - ringhiera
+  - staccionata
+  - steccato
+  - cancello
+  - inferriata
+  - recinto
+  - scala
+  - gazebo
+  - barriera
+  - cartello
+  - segnale
+  - segnaletica
+  - guardrail
+  - spartitraffico
+  - dosso
+  - palo
+  - binario
+  - ferrovia
+  - casello
+  - circo
+  - via
+  - viale
+  - superstrada
+  - tangenziale
+  - incrocio
+  - circuito
+  - asfalto
+  - marciapiede
+  - traguardo
+  - posteggio
+  - vigneto
+  - vigna
+  - prato
+  - stadio
+  - bersaglio
+  - braccioli
+  - canotto
+  - barca a vela
+  - deltaplano
+  - parapendio
+  - dirigibile
+  - aereo
+  - auto
+  - automobile
+  - macchina
+  - volante
+  - autobus
+  - treno
+  - taxi
+  - camper
+  - ruota
+  - pneumatico
+  - copertone
+  - battistrada
+  - tamburo
+  - fisarmonica
+  - xilofono
+  - tastiera
+  - pianola
+  - chitarra
+  - arpa
+  - spazzolino
+  - straccio
+  - termosifone
+  - radiatore
+  - scia
+  - Frecce Tricolori
+  - Urano
+  - Nettuno
+  - pianeta
+  - smagliatura
+  - impronta digitale
+  - pagliaccio
+  - giullare
+  - calciatore
+  - ergastolano
+  - ladruncolo
+  - faraone
+  - Sfinge
+  - mummia
+  - ape operaia
+  - Sampdoria
+  - Samp
+  - Genoa
+  - Bologna
+  - Barcellona
+  - FC Barcelona
+  - Ascoli
+  - Siena
+  - Vicenza
+  - Spal
+  - Ternana
+  - Celtic
+  - Sporting
+  - Newcastle
+  - Argentina
+  - Uruguay
+  - Spagna
+  - Belgio
+  - Austria
+  - Russia
+  - Irlanda
+  - Romania
+  - Cuba
+  - Thailandia
+  - Colombia
+  - India
+  - Egitto
+  - Messico
+  - USA
+  - Ibm
+  - Aquafresh
+  - Missoni
+  - Lamù
+  - Raichu
+  - Pikachu
+  - Gatto con gli stivali
+  - Bassotti
+  - Banda Bassotti
+  - Pippi Calzelunghe
+  - Spugna
+  - Linus
+  - Charlie Brown
+  - Capitan America
+  - Pinocchio
+  - Zazu
+  - Timon
+  - Re Julien
+  - Rocket
+  - Grattastinchi
+  - Zigo Zago
+  - Marlin
+  - Flounder
+  - Gatto col cappello
+  - Dov'è Wally
+
+wrong:
+  - leopardo
+  - ghepardo
+  - giaguaro
+  - dalmata
+  - giraffa
+  - coccinella
+  - mucca
+  - leone
+  - elefante
+  - ippopotamo
+  - rinoceronte
+  - orso polare
+  - panda
+  - corvo
+  - cigno
+  - fenicottero
+  - scacchiera
+  - dado
+  - neve
+  - latte
+  - limone
+  - arancia
+  - fragola
+  - luna
+  - sole
+  - Pimpa
+  - bandiera del Giappone

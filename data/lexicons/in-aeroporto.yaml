@@ -1,0 +1,1317 @@
+format: 2
+clue: Si trova in stazione o in aeroporto
+coverage: partial
+theme: luoghi
+difficulty: easy
+source: model-written
+nouns: [stazione, aeroporto]
+tails: [thing]
+settled: [animali, azione, colore, concetto, forma, informatica, lingua, misura, numero, tempo, attivita, celebrita, carne, cereale, cibo, formaggio, frutto, pasta, piatto, spezia, verdura, geografia, edificio, luogo, paesaggio, stanza, struttura, marchi, materiali, mezzi, natura, nomi, apparecchio, arma, arredo, attrezzatura, attrezzo, cancelleria, contenitore, denaro, elettrodomestico, giocattolo, igiene, macchinario, medicina, mobile, oggetto, pezzo, stampato, stoviglia, strumento, parole, creatura, gruppo, popolo, piante]
+
+familiar:
+  - treno
+  - aereo
+  - valigia
+  - binario
+  - biglietto
+  - passeggero: {feminine: [passeggera]}
+  - pilota
+  - hostess
+  - biglietteria
+  - tabellone
+  - bagaglio
+  - pista
+  - bar
+  - edicola
+  - panchina
+  - orologio
+  - capotreno
+  - controllore
+  - carrello
+  - scala mobile
+  - ascensore
+  - zaino
+  - passaporto
+  - poliziotto
+  - negozio
+  - taxi
+  - vagone
+  - locomotiva
+  - rotaia
+  - altoparlante
+  - torre di controllo
+  - metal detector
+  - nastro trasportatore
+  - sala d'attesa
+  - uscita
+  - entrata
+  - elicottero
+  - gate
+  - imbarco
+  - dogana
+  - fila
+  - gente
+  - turista
+  - viaggiatore: {feminine: [viaggiatrice]}
+  - ristorante
+  - orario
+  - informazioni
+  - macchinista
+  - documento
+  - giornale
+  - trolley
+
+entries:
+  - aeroplano
+  - velivolo
+  - aeromobile
+  - apparecchio
+  - jet
+  - jumbo
+  - Boeing
+  - Airbus
+  - aereo di linea
+  - cargo
+  - charter
+  - aliante
+  - biplano
+  - ultraleggero
+  - ala: {forms: [ali]}
+  - elica
+  - motore
+  - reattore
+  - turbina
+  - fusoliera
+  - cabina
+  - oblò
+  - finestrino
+  - sedile
+  - portellone
+  - stiva
+  - ruota
+  - scaletta
+  - finger
+  - manica a vento
+  - radar
+  - antenna
+  - hangar
+  - aviorimessa
+  - eliporto
+  - piazzale
+  - piazzola
+  - pista di atterraggio
+  - pista di decollo
+  - terminal
+  - aerostazione
+  - scalo
+  - hub
+  - check-in
+  - banco
+  - bancone
+  - desk
+  - accettazione
+  - sportello
+  - controllo
+  - controllo passaporti
+  - controlli di sicurezza
+  - scanner
+  - body scanner
+  - raggi X
+  - vaschetta
+  - bilancia
+  - rullo
+  - nastro
+  - tapis roulant
+  - ritiro bagagli
+  - deposito bagagli
+  - deposito
+  - oggetti smarriti
+  - ufficio oggetti smarriti
+  - duty free
+  - lounge
+  - sala vip
+  - arrivi: {forms: [arrivo]}
+  - partenze: {forms: [partenza]}
+  - volo
+  - decollo
+  - atterraggio
+  - sbarco
+  - coincidenza
+  - ritardo
+  - annuncio
+  - avviso
+  - destinazione
+  - compagnia aerea
+  - carburante
+  - cherosene: {aliases: [kerosene]}
+  - autobotte
+  - autocisterna
+  - trattorino
+  - muletto
+  - spazzaneve
+  - container
+  - merce
+  - pacco
+  - navetta
+  - shuttle
+  - bus
+  - autobus
+  - pullman
+  - corriera
+  - pulmino
+  - tram
+  - metropolitana: {aliases: [metro]}
+  - monorotaia
+  - automobile: {aliases: [auto, macchina]}
+  - moto
+  - motorino
+  - bicicletta: {aliases: [bici]}
+  - monopattino
+  - furgone
+  - ambulanza
+  - camion dei pompieri
+  - autonoleggio
+  - noleggio
+  - parcheggio
+  - posteggio
+  - parchimetro
+  - fermata
+  - capolinea
+  - rastrelliera
+  - convoglio
+  - carrozza
+  - locomotore
+  - motrice
+  - elettrotreno
+  - littorina
+  - treno merci
+  - regionale
+  - interregionale
+  - Intercity
+  - Eurocity
+  - Eurostar
+  - espresso
+  - rapido
+  - diretto
+  - alta velocità
+  - Frecciarossa
+  - Frecciargento
+  - Frecciabianca
+  - freccia
+  - Italo
+  - Pendolino
+  - vagone letto
+  - vagone ristorante
+  - cuccetta
+  - scompartimento
+  - ferrovia
+  - traversina
+  - massicciata
+  - scambio
+  - binario morto
+  - respingente
+  - pantografo
+  - cavo
+  - filo
+  - linea elettrica
+  - traliccio
+  - palo
+  - semaforo
+  - segnale
+  - segnaletica
+  - paletta
+  - fischietto
+  - campanella
+  - sirena
+  - banchina
+  - marciapiede
+  - piattaforma
+  - pensilina
+  - tettoia
+  - linea gialla
+  - sottopassaggio
+  - sottopasso
+  - sovrappasso
+  - cavalcavia
+  - passerella
+  - galleria
+  - tunnel
+  - obliteratrice
+  - validatrice
+  - convalidatrice
+  - biglietteria automatica
+  - emettitrice
+  - tornello
+  - varco
+  - barriera
+  - sbarra
+  - transenna
+  - cancello
+  - recinzione
+  - ringhiera
+  - corrimano
+  - scala
+  - gradino
+  - rampa
+  - corridoio
+  - atrio
+  - hall
+  - ingresso
+  - uscita di sicurezza
+  - sala
+  - sala d'aspetto
+  - porta
+  - porta scorrevole
+  - vetrata
+  - finestra
+  - vetrina
+  - colonna
+  - pilastro
+  - muro
+  - pavimento
+  - tetto
+  - sedia
+  - poltrona
+  - poltroncina
+  - seggiolino
+  - divanetto
+  - tavolo
+  - tavolino
+  - armadietto
+  - cestino
+  - bidone
+  - spazzatura
+  - immondizia
+  - rifiuto
+  - bagno
+  - toilette
+  - WC
+  - gabinetto
+  - servizi igienici
+  - lavandino
+  - fasciatoio
+  - nursery
+  - fontanella
+  - luce
+  - lampione
+  - lampada
+  - neon
+  - faro
+  - schermo
+  - monitor
+  - display
+  - televisore
+  - computer
+  - microfono
+  - megafono
+  - radio
+  - walkie-talkie
+  - telecamera
+  - allarme
+  - estintore
+  - idrante
+  - defibrillatore
+  - presa
+  - colonnina di ricarica
+  - wifi
+  - aria condizionata
+  - cartello
+  - cartellone
+  - insegna
+  - indicazione
+  - pubblicità
+  - manifesto
+  - bacheca
+  - totem
+  - mappa
+  - cartina
+  - bandiera
+  - numero
+  - graffito
+  - pianoforte
+  - pianta
+  - ufficio
+  - ufficio informazioni
+  - infopoint
+  - ufficio turistico
+  - ufficio postale
+  - agenzia di viaggi
+  - cambio
+  - cambiavalute
+  - banca
+  - bancomat
+  - cassa
+  - distributore
+  - distributore automatico
+  - macchinetta
+  - cabina per fototessere
+  - cabina telefonica
+  - infermeria
+  - pronto soccorso
+  - farmacia
+  - cappella
+  - area giochi
+  - hotel
+  - albergo
+  - caffetteria
+  - chiosco
+  - buffet
+  - tavola calda
+  - self-service
+  - fast food
+  - McDonald's
+  - Burger King
+  - Starbucks
+  - Autogrill
+  - pizzeria
+  - paninoteca
+  - gelateria
+  - pasticceria
+  - libreria
+  - profumeria
+  - gioielleria
+  - boutique
+  - supermercato
+  - minimarket
+  - Trenitalia
+  - Ryanair
+  - easyJet
+  - ITA Airways
+  - Alitalia
+  - Lufthansa
+  - Emirates
+  - Wizz Air
+  - Vueling
+  - Qatar Airways
+  - KLM
+  - bagaglio a mano
+  - borsa
+  - borsone
+  - borsetta
+  - valigetta
+  - ventiquattrore
+  - beauty case
+  - marsupio
+  - sacca
+  - tracolla
+  - baule
+  - portabagagli
+  - etichetta
+  - targhetta
+  - lucchetto
+  - pellicola
+  - carta d'imbarco
+  - carta d'identità
+  - visto
+  - timbro
+  - ticket
+  - abbonamento
+  - prenotazione
+  - QR code
+  - scontrino
+  - carta di credito
+  - portafoglio
+  - soldi
+  - moneta
+  - euro
+  - telefono
+  - cellulare
+  - smartphone
+  - tablet
+  - portatile
+  - caricabatterie
+  - cuffie
+  - auricolari
+  - macchina fotografica
+  - cuscino da viaggio
+  - ombrello
+  - occhiali
+  - cappello
+  - berretto
+  - giacca
+  - cappotto
+  - divisa
+  - uniforme
+  - gilet
+  - mascherina
+  - passeggino
+  - sedia a rotelle
+  - trasportino
+  - libro
+  - rivista
+  - quotidiano
+  - fumetto
+  - guida
+  - dépliant
+  - cartolina
+  - souvenir
+  - calamita
+  - regalo
+  - profumo
+  - giocattolo
+  - peluche
+  - caffè
+  - cappuccino
+  - cornetto
+  - brioche
+  - panino
+  - tramezzino
+  - toast
+  - pizza
+  - hamburger
+  - hot dog
+  - patatine
+  - snack
+  - merendina
+  - caramella
+  - cioccolato
+  - gelato
+  - acqua
+  - bibita
+  - bottiglia
+  - cibo
+  - cane
+  - cane antidroga
+  - cane poliziotto
+  - unità cinofila
+  - piccione
+  - persona
+  - folla
+  - coda
+  - pendolare
+  - studente
+  - lavoratore
+  - uomo d'affari
+  - straniero
+  - emigrante
+  - immigrato
+  - vacanziere
+  - comitiva
+  - famiglia
+  - parente
+  - amico
+  - bambino: {feminine: [bambina]}
+  - ragazzo: {feminine: [ragazza]}
+  - uomo: {forms: [uomini]}
+  - donna
+  - mamma
+  - papà
+  - nonno
+  - accompagnatore
+  - guida turistica
+  - interprete
+  - comandante
+  - capitano
+  - copilota
+  - aviatore
+  - steward
+  - assistente di volo
+  - equipaggio
+  - personale
+  - controllore di volo
+  - capostazione
+  - ferroviere
+  - conducente
+  - manovratore
+  - bigliettaio
+  - facchino
+  - addetto
+  - addetto ai bagagli
+  - impiegato
+  - operatore
+  - operaio
+  - tecnico
+  - meccanico
+  - ingegnere
+  - ispettore
+  - inserviente
+  - addetto alle pulizie
+  - spazzino
+  - netturbino
+  - polizia
+  - Polfer
+  - agente
+  - carabiniere
+  - finanziere
+  - guardia di finanza
+  - doganiere
+  - guardia
+  - vigilante
+  - vigile
+  - sicurezza
+  - security
+  - militare
+  - soldato
+  - esercito
+  - pompiere
+  - vigile del fuoco
+  - medico
+  - infermiere
+  - tassista
+  - autista
+  - barista
+  - cameriere
+  - commesso: {feminine: [commessa]}
+  - cassiere
+  - edicolante
+  - giornalaio
+  - negoziante
+  - venditore
+  - quadro orari
+  - tabellone degli orari
+  - tabellone delle partenze
+  - tabellone degli arrivi
+  - zona imbarchi
+  - area imbarchi
+  - uscita di emergenza
+  - operatore ecologico
+  - ufficiale
+  - nastro bagagli
+  - timbratrice
+  - trenino
+  - polizia ferroviaria
+  - area di sosta
+  - vigilanza
+  - giubbotto di salvataggio
+  - carrello portabagagli
+  - negozio di souvenir
+  - orario dei treni
+  - guardia giurata
+  - portone
+  - maniglia
+  - serratura
+  - vetro
+  - davanzale
+  - tapparella
+  - serranda
+  - persiana
+  - tenda
+  - parete
+  - soffitto
+  - piastrella
+  - mattonella
+  - scalino
+  - stanza
+  - water
+  - servizi
+  - lavabo
+  - rubinetto
+  - sciacquone
+  - specchio
+  - sapone
+  - carta igienica
+  - asciugamano
+  - ripostiglio
+  - sgabuzzino
+  - magazzino
+  - lampadina
+  - faretto
+  - led
+  - illuminazione
+  - interruttore
+  - termosifone
+  - radiatore
+  - calorifero
+  - riscaldamento
+  - condizionatore
+  - climatizzatore
+  - seggiola
+  - panca
+  - sgabello
+  - mobile
+  - arredamento
+  - scaffale
+  - mensola
+  - ripiano
+  - armadio
+  - cassetto
+  - attaccapanni
+  - appendiabiti
+  - pattumiera
+  - bevanda
+  - bottiglietta
+  - lattina
+  - bicchiere
+  - cannuccia
+  - tovagliolo
+  - tè
+  - succo
+  - succo di frutta
+  - aranciata
+  - Coca-Cola
+  - cola
+  - Fanta
+  - Sprite
+  - Pepsi
+  - Estathé
+  - sandwich
+  - pizzetta
+  - focaccia
+  - piadina
+  - chips
+  - cracker
+  - merenda
+  - spuntino
+  - biscotto
+  - cioccolatino
+  - barretta
+  - gomma da masticare
+  - chewing gum
+  - ghiacciolo
+  - dolce
+  - dolcetto
+  - denaro
+  - monetina
+  - banconota
+  - spicciolo
+  - contanti
+  - centesimo
+  - resto
+  - carrellino
+  - cappelliera
+  - zainetto
+  - sacchetto
+  - busta
+  - borraccia
+  - custodia
+  - scatola
+  - scatolone
+  - cassonetto
+  - lattine
+  - bimotore
+  - monoplano
+  - aeronave
+  - jumbo jet
+  - jet privato
+  - Concorde
+  - piper
+  - elisoccorso
+  - trattore
+  - rimorchio
+  - autocarro
+  - camion
+  - camioncino
+  - minibus
+  - minivan
+  - van
+  - vettura
+  - veicolo
+  - mezzo
+  - scooter
+  - autopompa
+  - automezzo
+  - wagon-lit
+  - TAV
+  - ETR
+  - Trenord
+  - carro
+  - carro merci
+  - tender
+  - sala partenze
+  - lampeggiante
+  - fanale
+  - riflettore
+  - timone
+  - cloche
+  - carlinga
+  - muso
+  - cabina di pilotaggio
+  - portello
+  - cintura di sicurezza
+  - pneumatico
+  - freno
+  - serbatoio
+  - propulsore
+  - portapacchi
+  - montacarichi
+  - scalinata
+  - sottovia
+  - colonnina
+  - torre
+  - torretta
+  - capannone
+  - rimessa
+  - recinto
+  - cancellata
+  - reticolato
+  - pedana
+  - detector
+  - rilevatore
+  - sensore
+  - videosorveglianza
+  - videocamera
+  - maxischermo
+  - terminale
+  - lettore
+  - POS
+  - pc
+  - laptop
+  - notebook
+  - ipad
+  - iphone
+  - telefonino
+  - cuffiette
+  - caricatore
+  - adattatore
+  - power bank
+  - fotocamera
+  - ricetrasmittente
+  - tagliando
+  - tessera
+  - tesserino
+  - badge
+  - pass
+  - patente
+  - ricevuta
+  - voucher
+  - cartellino
+  - tabella
+  - opuscolo
+  - brochure
+  - volantino
+  - locandina
+  - poster
+  - settimanale
+  - magazine
+  - periodico
+  - romanzo
+  - cruciverba
+  - piantina
+  - modulo
+  - gadget
+  - ricordino
+  - magnete
+  - scritta
+  - simbolo
+  - logo
+  - segnalazione
+  - informazione
+  - comunicazione
+  - transito
+  - trasbordo
+  - cancellazione
+  - ispezione
+  - perquisizione
+  - sosta
+  - trasporto
+  - spedizione
+  - smistamento
+  - rifornimento
+  - manutenzione
+  - corsia
+  - via di rullaggio
+  - aerodromo
+  - stazione
+  - stazione degli autobus
+  - autostazione
+  - frontiera
+  - posto di polizia
+  - commissariato
+  - posta
+  - reception
+  - sala fumatori
+  - guardiola
+  - spogliatoio
+  - gruppo
+  - coppia
+  - scolaresca
+  - staff
+  - pattuglia
+  - gendarmeria
+  - compagnia
+  - ressa
+  - calca
+  - poliziotta
+  - cameriera
+  - cassiera
+  - impiegata
+  - addetta
+  - sorvegliante
+  - guardiano
+  - custode
+  - carrozzina
+  - bancarella
+  - bistrot
+  - pub
+  - outlet
+  - store
+  - shop
+  - market
+  - cartoleria
+  - parafarmacia
+  - negozietto
+  - rivendita
+  - pastore tedesco
+  - colombo
+  - dollaro
+  - sterlina
+  - valuta
+  - benzina
+  - gasolio
+  - British Airways
+  - Air France
+  - Volotea
+  - Iberia
+  - ITA
+  - bandierina
+  - dispositivo
+  - portacenere
+  - espositore
+  - guardaroba
+
+hidden:
+  - tabaccheria
+  - tabaccaio
+  - sigaretta
+  - mozzicone
+  - area fumatori
+  - posacenere
+  - birra
+  - vino
+  - liquore
+  - ladro
+  - borseggiatore
+  - senzatetto
+  - clochard
+  - mendicante
+  - pistola
+
+disputed:
+  - viaggio
+  - vacanza
+  - attesa
+  - fretta
+  - ansia
+  - stress
+  - noia
+  - confusione
+  - caos
+  - rumore
+  - fischio
+  - fumo
+  - vapore
+  - saluto
+  - abbraccio
+  - addio
+  - bacio
+  - lacrima
+  - nostalgia
+  - emozione
+  - sciopero
+  - multa
+  - quarantena
+  - itinerario
+  - zona
+  - passaggio a livello
+  - paracadute
+  - mongolfiera
+  - dirigibile
+  - idrovolante
+  - drone
+  - caccia
+  - topo
+  - gatto
+  - gabbiano
+  - uccello
+  - zanzara
+  - erba
+  - albero
+  - sasso
+  - asfalto
+  - strada
+  - fontana
+  - statua
+  - quadro
+  - quaderno
+  - penna
+  - chiave
+  - vestito
+  - scarpa
+  - jeans
+  - kebab
+  - sushi
+  - yogurt
+  - vip
+  - suora
+  - prete
+  - zio
+  - io
+  - ostello
+  - officina
+  - Uber
+  - nebbia
+  - vento
+  - ventilatore
+  - scopa
+  - straccio
+  - mocio
+  - spazzolone
+  - secchio
+  - detersivo
+  - detergente
+  - disinfettante
+  - igienizzante
+  - amuchina
+  - candeggina
+  - spugna
+  - aspirapolvere
+  - scopino
+  - zerbino
+  - tappeto
+  - cornice
+  - calendario
+  - vaso
+  - fiore
+  - caldaia
+  - boiler
+  - tubo
+  - spina
+  - prolunga
+  - antifurto
+  - citofono
+  - campanello
+  - router
+  - modem
+  - stampante
+  - televisione
+  - telecomando
+  - biro
+  - matita
+  - foglio
+  - carta
+  - contenitore
+  - polvere
+  - sporco
+  - sporcizia
+  - aria
+  - legno
+  - plastica
+  - metallo
+  - acciaio
+  - ferro
+  - alluminio
+  - cemento
+  - mattone
+  - marmo
+  - ceramica
+  - cartone
+  - stoffa
+  - gomma
+  - intonaco
+  - parquet
+  - trave
+  - voce
+  - suono
+  - odore
+  - ombra
+  - corrente
+  - elettricità
+  - mosca
+  - moscerino
+  - formica
+  - ragno
+  - insetto
+  - batterio
+  - germe
+  - microbo
+  - mano
+  - piede
+  - testa
+  - faccia
+  - viso
+  - occhio
+  - bocca
+  - capelli
+  - braccio
+  - gamba
+  - yen
+  - franco
+  - peso
+  - misura
+  - agenda
+  - taccuino
+  - quadernino
+  - diario
+  - pennarello
+  - dizionario
+  - fototessera
+  - foto
+  - francobollo
+  - lettera
+  - permesso
+  - certificato
+  - polizza
+  - modulo doganale
+  - spazzolino
+  - dentifricio
+  - shampoo
+  - deodorante
+  - crema
+  - rossetto
+  - trucco
+  - cosmetico
+  - salvietta
+  - pannolino
+  - biberon
+  - ciuccio
+  - rasoio
+  - pettine
+  - spazzola
+  - cerotto
+  - medicina
+  - farmaco
+  - stampella
+  - bastone
+  - barella
+  - termometro
+  - cuscino
+  - coperta
+  - sacco a pelo
+  - doccia
+  - lettino
+  - divano
+  - scrivania
+  - cassaforte
+  - gabbia
+  - guinzaglio
+  - museruola
+  - sci
+  - snowboard
+  - tavola da surf
+  - skateboard
+  - chitarra
+  - violino
+  - pallone
+  - bambola
+  - pupazzo
+  - orsacchiotto
+  - videogioco
+  - carte
+  - modellino
+  - giostra
+  - scivolo
+  - gioco
+  - salvagente
+  - binocolo
+  - torcia
+  - bussola
+  - navigatore
+  - gps
+  - accendino
+  - manette
+  - mitra
+  - fucile
+  - manganello
+  - arma
+  - droga
+  - bomba
+  - tazza
+  - tazzina
+  - piatto
+  - posata
+  - forchetta
+  - vassoio
+  - frigorifero
+  - macchina del caffè
+  - zucchero
+  - insalata
+  - pasta
+  - frutta
+  - mela
+  - banana
+  - arancia
+  - prosciutto
+  - salame
+  - formaggio
+  - mozzarella
+  - arancino
+  - noccioline
+  - popcorn
+  - macedonia
+  - Toblerone
+  - Nutella
+  - ghiaia
+  - pietra
+  - pietrisco
+  - carbone
+  - catrame
+  - prato
+  - aiuola
+  - siepe
+  - murale
+  - murales
+  - monumento
+  - scultura
+  - ponte
+  - viadotto
+  - tombino
+  - guardrail
+  - dosso
+  - strisce
+  - piazza
+  - rotonda
+  - autorimessa
+  - garage
+  - cantiere
+  - gru
+  - ruspa
+  - pompa
+  - cisterna
+  - generatore
+  - bullone
+  - martello
+  - attrezzo
+  - limousine
+  - camper
+  - funicolare
+  - filobus
+  - bombardiere
+  - aereo militare
+  - passero
+  - rondine
+  - corvo
+  - falco
+  - labrador
+  - cagnolino
+  - ratto
+  - pioggia
+  - neve
+  - sole
+  - cielo
+  - nuvola
+  - scia
+  - smog
+  - inquinamento
+  - traffico
+  - spiffero
+  - turbolenza
+  - vibrazione
+  - rombo
+  - boato
+  - sibilo
+  - stridio
+  - frastuono
+  - chiasso
+  - brusio
+  - musica
+  - suoneria
+  - ciuf ciuf
+  - sorriso
+  - pianto
+  - incontro
+  - arrivederci
+  - corsa
+  - gita
+  - turismo
+  - ferie
+  - weekend
+  - tragitto
+  - tratta
+  - percorso
+  - rotta
+  - linea
+  - meta
+  - ritorno
+  - andata
+  - classe
+  - prima classe
+  - posto
+  - ora
+  - minuto
+  - fuso orario
+  - anticipo
+  - puntualità
+  - velocità
+  - disagio
+  - smarrimento
+  - furto
+  - divieto
+  - tariffa
+  - prezzo
+  - rimborso
+  - supplemento
+  - cambio valuta
+  - lingua
+  - inglese
+  - squadra
+  - Malpensa
+  - Linate
+  - Fiumicino
+  - Ciampino
+  - Termini
+  - Tiburtina
+  - Orio al Serio
+  - Capodichino
+  - Heathrow
+  - Centrale
+  - Feltrinelli
+  - Mondadori
+  - Hertz
+  - Avis
+  - Flixbus
+  - Gucci
+  - Prada
+  - Armani
+  - Samsonite
+  - chiesa
+  - ambulatorio
+  - museo
+  - edificio
+  - terrazza
+  - cinese
+  - giapponese
+  - americano
+  - tastiera
+  - mouse
+  - smartwatch
+  - auricolare
+  - e-reader
+  - lampadario
+  - decorazione
+  - addobbo
+  - striscione
+  - sigaro
+  - seggiolone
+  - balcone
+  - cucina
+  - mensa
+  - portico
+  - saletta
+  - salone
+  - saracinesca
+  - terrazzo
+  - sotterraneo
+  - cupola
+  - grata
+  - box
+  - lucernario
+  - letto
+  - Nintendo Switch
+
+wrong:
+  - nave
+  - traghetto
+  - sottomarino
+  - transatlantico
+  - gondola
+  - pedalò
+  - ombrellone
+  - scoglio
+  - balena
+  - squalo
+  - delfino
+  - giraffa
+  - dinosauro
+  - vulcano
+  - iceberg
+  - igloo
+  - aratro
+  - mietitrebbia
+  - pollaio
+  - stalla
+  - ghiacciaio
+  - deserto
+  - ponte levatoio
+  - pista da sci
+  - torre di Pisa
+  - scala reale

@@ -1,0 +1,1448 @@
+format: 2
+clue: Si porta in campeggio
+coverage: partial
+theme: luoghi
+difficulty: easy
+source: model-written
+nouns: [campeggio]
+tails: [thing]
+settled: [animali, astratti, ballo, festa, materia, musica, opera, sport, celebrita, cereale, spezia, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, accessorio, apparecchio, arma, arredo, attrezzatura, attrezzo, cancelleria, contenitore, denaro, elettrodomestico, igiene, macchinario, medicina, mobile, oggetto, pezzo, stampato, stoviglia, strumento, parole, persone, piante]
+
+familiar:
+  - tenda
+  - sacco a pelo
+  - torcia
+  - zaino
+  - borraccia
+  - materassino
+  - fornello: {aliases: [fornelletto, fornellino]}
+  - lanterna
+  - bussola
+  - mappa: {aliases: [cartina]}
+  - coperta
+  - cuscino
+  - amaca
+  - acqua
+  - cibo
+  - panino
+  - pentola
+  - piatto
+  - bicchiere
+  - sedia
+  - tavolino
+  - corda
+  - picchetto
+  - martello
+  - fiammiferi: {forms: [fiammifero]}
+  - chitarra
+  - pallone
+  - asciugamano: {forms: [asciugamani]}
+  - scarponi: {forms: [scarpone]}
+  - repellente: {aliases: [antizanzare, Autan]}
+  - roulotte
+  - camper
+  - marshmallow
+  - impermeabile
+  - ombrello
+  - occhiali da sole
+  - griglia
+  - dentifricio
+  - vestiti: {forms: [vestito]}
+  - libro
+  - zanzariera
+
+entries:
+  - canadese
+  - tenda igloo: {aliases: [igloo]}
+  - tendalino
+  - veranda
+  - gazebo
+  - telo
+  - telone
+  - telo impermeabile
+  - tarp
+  - paleria
+  - paletto
+  - palo
+  - tirante
+  - mazzuolo
+  - cordino
+  - spago
+  - fune
+  - filo
+  - elastico
+  - moschettone
+  - nastro adesivo: {aliases: [scotch]}
+  - fascetta
+  - stuoia
+  - stuoino
+  - tappetino
+  - branda
+  - brandina
+  - lettino
+  - materasso
+  - materasso gonfiabile
+  - gonfiabile
+  - pompa
+  - gonfiatore
+  - sacco letto
+  - lenzuolo: {forms: [lenzuola]}
+  - federa
+  - plaid
+  - trapunta
+  - piumone
+  - coperta termica
+  - sdraio
+  - seggiola
+  - seggiolina
+  - sedia pieghevole
+  - sgabello
+  - tavolo
+  - tavolo pieghevole
+  - panca
+  - armadietto
+  - ombrellone
+  - caravan
+  - van
+  - furgone
+  - carrello
+  - rimorchio
+  - automobile: {aliases: [auto, macchina]}
+  - jeep
+  - moto
+  - bicicletta: {aliases: [bici]}
+  - mountain bike
+  - monopattino
+  - skateboard
+  - canoa
+  - kayak
+  - canotto
+  - gommone
+  - remo
+  - pagaia
+  - sup
+  - tavola da surf
+  - salvagente
+  - braccioli: {forms: [bracciolo]}
+  - pinne: {forms: [pinna]}
+  - maschera
+  - boccaglio
+  - canna da pesca
+  - amo
+  - lenza
+  - esca
+  - retino
+  - lampada
+  - lampada frontale
+  - lampada a gas
+  - lampadina
+  - luce
+  - lume
+  - candela
+  - pila
+  - batteria
+  - power bank
+  - pannello solare
+  - generatore
+  - prolunga
+  - presa
+  - adattatore
+  - cavo: {aliases: [cavetto]}
+  - caricabatterie: {aliases: [caricatore, caricabatteria]}
+  - ventilatore
+  - stufetta
+  - radio: {aliases: [radiolina]}
+  - cassa
+  - cassa bluetooth
+  - walkie-talkie
+  - GPS
+  - navigatore
+  - guida: {aliases: [guida turistica]}
+  - binocolo
+  - cannocchiale
+  - telescopio
+  - fischietto
+  - macchina fotografica: {aliases: [fotocamera]}
+  - telefono
+  - cellulare: {aliases: [telefonino, smartphone, iPhone]}
+  - orologio
+  - sveglia
+  - bastone
+  - bastoncini da trekking
+  - coltello
+  - coltellino
+  - coltellino svizzero
+  - temperino
+  - accetta
+  - ascia
+  - sega
+  - seghetto
+  - pala
+  - vanga
+  - piccozza
+  - pinza
+  - cacciavite
+  - forbici: {forms: [forbice]}
+  - attrezzi
+  - attrezzatura
+  - equipaggiamento
+  - utensili
+  - chiodo
+  - kit di sopravvivenza
+  - kit di pronto soccorso: {aliases: [kit]}
+  - cassetta del pronto soccorso
+  - cerotto
+  - benda
+  - garza
+  - disinfettante
+  - medicine
+  - pomata
+  - ammoniaca
+  - dopopuntura
+  - spray antizanzare
+  - spray
+  - zampirone
+  - citronella
+  - insetticida
+  - paletta
+  - scacciamosche
+  - crema solare
+  - accendino
+  - accendigas
+  - acciarino
+  - accendifuoco
+  - diavolina
+  - legna
+  - carbone
+  - carbonella
+  - barbecue
+  - graticola
+  - spiedo
+  - spiedino
+  - bombola
+  - bomboletta
+  - gas
+  - cucina da campo
+  - padella
+  - pentolino
+  - tegame
+  - casseruola
+  - coperchio
+  - gavetta
+  - gamella
+  - caffettiera
+  - moka
+  - bollitore
+  - scolapasta
+  - mestolo
+  - tagliere
+  - apriscatole
+  - apribottiglie
+  - cavatappi
+  - posate
+  - forchetta
+  - cucchiaio
+  - cucchiaino
+  - stoviglie
+  - scodella
+  - ciotola
+  - insalatiera
+  - tazza
+  - tazzina
+  - bottiglia
+  - thermos: {aliases: [termos]}
+  - tanica
+  - brocca
+  - contenitore
+  - barattolo
+  - tovaglia
+  - tovagliolo
+  - strofinaccio
+  - presina
+  - carta da cucina: {aliases: [Scottex]}
+  - alluminio: {aliases: [carta stagnola]}
+  - pellicola
+  - stuzzicadenti
+  - frigo: {aliases: [frigorifero]}
+  - frigo portatile
+  - borsa frigo
+  - borsa termica
+  - ghiacciaia
+  - ghiaccio
+  - siberino
+  - cestino
+  - cestino da picnic
+  - sacchetto
+  - sacco
+  - sacchi della spazzatura
+  - busta
+  - borsa
+  - borsone
+  - sacca
+  - valigia
+  - marsupio
+  - secchio
+  - secchiello
+  - bacinella
+  - catino
+  - spugna
+  - detersivo
+  - sapone
+  - scopa
+  - straccio
+  - stendino
+  - mollette
+  - carta igienica
+  - salviette
+  - doccia portatile
+  - doccia solare
+  - wc chimico
+  - lucchetto
+  - provviste
+  - viveri
+  - scorte
+  - spesa
+  - merenda
+  - merendina
+  - snack
+  - pranzo al sacco
+  - scatoletta
+  - scatolame
+  - tonno
+  - fagioli
+  - carne
+  - carne in scatola
+  - salsiccia
+  - würstel
+  - hamburger
+  - hot dog
+  - bistecca
+  - costine
+  - arrosticini
+  - pollo
+  - salame
+  - prosciutto
+  - affettati
+  - formaggio
+  - uovo: {forms: [uova]}
+  - pane
+  - piadina
+  - focaccia
+  - tramezzino
+  - cracker
+  - grissini
+  - gallette
+  - fette biscottate
+  - biscotti
+  - cereali
+  - barretta
+  - cioccolato: {aliases: [cioccolata]}
+  - Nutella
+  - marmellata
+  - miele
+  - caramelle
+  - patatine
+  - popcorn
+  - noccioline
+  - frutta
+  - frutta secca
+  - mela
+  - banana
+  - arancia
+  - pesca
+  - uva
+  - anguria
+  - melone
+  - limone
+  - verdura
+  - insalata
+  - pomodoro
+  - patata
+  - pannocchia
+  - zucchina
+  - pasta
+  - spaghetti
+  - riso
+  - sugo
+  - pesto
+  - zuppa
+  - noodles
+  - olio
+  - sale
+  - pepe
+  - aceto
+  - zucchero
+  - ketchup
+  - maionese
+  - caffè
+  - tè
+  - tisana
+  - latte
+  - yogurt
+  - succo di frutta
+  - bibita
+  - bevanda
+  - aranciata
+  - Coca-Cola
+  - lattina
+  - k-way
+  - poncho
+  - mantella
+  - giacca a vento
+  - felpa
+  - pile
+  - maglione
+  - cappello
+  - bandana
+  - stivali
+  - scarpe da trekking
+  - ciabatte
+  - infradito
+  - costume
+  - accappatoio
+  - pigiama
+  - indumenti
+  - ricambio
+  - carte: {aliases: [carte da gioco]}
+  - Uno
+  - gioco
+  - giochi da tavolo
+  - giocattolo
+  - dadi
+  - scacchi
+  - palla
+  - frisbee
+  - racchettoni
+  - racchetta
+  - bocce
+  - volano
+  - aquilone
+  - ukulele
+  - armonica
+  - bonghi
+  - canzoniere
+  - quaderno
+  - diario
+  - penna
+  - matita
+  - fumetto
+  - enigmistica
+  - peluche: {aliases: [pupazzo]}
+  - orsacchiotto
+  - cane
+  - guinzaglio
+  - vestito
+  - maglietta
+  - pantaloni
+  - mutande
+  - calzini
+  - scarpe
+  - spazzolino: {aliases: [spazzolino da denti]}
+  - camicia
+  - gonna
+  - giacca
+  - jeans
+  - shampoo: {aliases: [sciampo]}
+  - pettine
+  - spazzola
+  - bagnoschiuma
+  - phon: {aliases: [asciugacapelli, fon]}
+  - beauty case: {aliases: [beauty]}
+  - profumo
+  - deodorante
+  - trucco: {aliases: [make-up]}
+  - medicina: {aliases: [medicinale, farmaco]}
+  - passaporto
+  - documento
+  - rasoio
+  - telo mare
+  - tablet: {aliases: [iPad]}
+  - indumento
+  - abbigliamento
+  - vestiario
+  - cambio
+  - panni
+  - borsetta
+  - borsello
+  - pochette
+  - zainetto
+  - tracolla
+  - occhiali
+  - portaocchiali
+  - gioiello
+  - bigiotteria
+  - collana
+  - orecchino
+  - bracciale: {aliases: [braccialetto]}
+  - anello
+  - ventaglio
+  - lacci
+  - soletta
+  - calzascarpe
+  - gruccia: {aliases: [appendino]}
+  - portascarpe
+  - nécessaire
+  - trousse
+  - astuccio
+  - saponetta
+  - portasapone
+  - docciaschiuma
+  - balsamo
+  - detergente
+  - detergente intimo
+  - salvietta
+  - salviettina
+  - collutorio
+  - filo interdentale
+  - apparecchio per i denti
+  - cotton fioc
+  - cotone: {aliases: [ovatta]}
+  - dischetti struccanti
+  - struccante
+  - latte detergente
+  - acqua micellare
+  - tonico
+  - crema
+  - lozione
+  - siero
+  - idratante
+  - abbronzante
+  - doposole
+  - protezione solare
+  - burrocacao: {aliases: [burro di cacao]}
+  - borotalco: {aliases: [talco]}
+  - acqua di colonia: {aliases: [colonia]}
+  - dopobarba
+  - schiuma da barba
+  - lametta
+  - regolabarba
+  - epilatore
+  - ceretta
+  - pinzetta
+  - tagliaunghie
+  - forbicine: {forms: [forbicina]}
+  - lima: {aliases: [limetta]}
+  - smalto
+  - acetone
+  - cosmetico
+  - rossetto
+  - lucidalabbra
+  - mascara: {aliases: [rimmel]}
+  - ombretto
+  - fondotinta
+  - cipria
+  - fard: {aliases: [blush]}
+  - correttore
+  - pennello
+  - specchietto: {aliases: [specchio]}
+  - gel
+  - lacca
+  - cera
+  - spuma
+  - piastra
+  - arricciacapelli
+  - molletta
+  - forcina
+  - fermaglio
+  - cerchietto
+  - assorbente
+  - salvaslip
+  - tampone
+  - lenti a contatto: {forms: [lente a contatto]}
+  - liquido per lenti
+  - flacone
+  - igienizzante
+  - amuchina
+  - termometro
+  - aspirina
+  - tachipirina
+  - antidolorifico
+  - antibiotico
+  - antistaminico
+  - fermenti lattici
+  - vitamine: {forms: [vitamina]}
+  - integratore
+  - pastiglia
+  - pillola
+  - compressa
+  - sciroppo
+  - unguento
+  - collirio
+  - inalatore
+  - mascherina
+  - tappi per le orecchie: {aliases: [tappi]}
+  - portapillole
+  - computer: {aliases: [pc]}
+  - portatile: {aliases: [laptop, notebook]}
+  - alimentatore
+  - presa multipla
+  - chiavetta
+  - scheda di memoria
+  - mouse
+  - cuffie
+  - auricolari: {forms: [auricolare]}
+  - lettore mp3: {aliases: [iPod]}
+  - e-reader: {aliases: [Kindle, ebook]}
+  - videocamera: {aliases: [telecamera]}
+  - GoPro
+  - obiettivo
+  - rullino
+  - treppiede: {aliases: [cavalletto]}
+  - bastone per selfie
+  - console
+  - videogioco
+  - Nintendo
+  - carta d'identità
+  - patente
+  - tessera sanitaria
+  - biglietto
+  - prenotazione
+  - voucher
+  - portadocumenti
+  - portafoglio
+  - soldi: {aliases: [denaro, contanti]}
+  - carta di credito
+  - chiave
+  - itinerario
+  - dizionario: {aliases: [vocabolario]}
+  - frasario
+  - romanzo
+  - giornalino
+  - rivista
+  - giornale
+  - cruciverba: {aliases: [parole crociate]}
+  - agenda
+  - taccuino
+  - block notes
+  - album
+  - pennarello
+  - pastello
+  - colori
+  - compiti
+  - fotografia: {aliases: [foto]}
+  - gioco da tavolo
+  - bambola
+  - macchinina
+  - portafortuna
+  - rosario
+  - occhialini
+  - cuscino da viaggio
+  - pannolino
+  - biberon
+  - ciuccio
+  - organizer
+  - smacchiatore
+  - ago
+  - kit da cucito
+  - spilla da balia
+  - biscotto
+  - caramella
+  - necessario per la barba: {aliases: [kit da barba]}
+  - necessario da toilette
+  - set da viaggio
+  - kit da viaggio
+  - kit per manicure
+  - rasoio elettrico
+  - pennello da barba
+  - crema da barba
+  - after shave
+  - tagliacapelli
+  - spazzolino elettrico
+  - portaspazzolino
+  - scovolino
+  - bite
+  - dentiera
+  - shampoo secco
+  - maschera per capelli
+  - olio solare
+  - crema viso
+  - crema per le mani
+  - crema idratante
+  - crema corpo
+  - autoabbronzante
+  - scrub
+  - maschera viso
+  - matita per gli occhi
+  - kajal
+  - gloss
+  - palette
+  - illuminante
+  - piegaciglia
+  - pietra pomice
+  - mollettone
+  - fermacapelli
+  - fazzoletti di carta
+  - kleenex
+  - salviette umidificate
+  - coppetta mestruale
+  - portalenti
+  - soluzione fisiologica
+  - occhiali da vista
+  - occhiali da lettura
+  - campioncino
+  - boccetta
+  - telo da bagno
+  - asciugamano in microfibra
+  - paracetamolo
+  - ibuprofene
+  - Oki
+  - Moment
+  - Aulin
+  - Imodium
+  - Enterogermina
+  - antinfiammatorio
+  - analgesico
+  - antipiretico
+  - antiacido
+  - antidiarroico
+  - antiemetico
+  - lassativo
+  - cortisone
+  - melatonina
+  - gocce
+  - supposta
+  - spray nasale
+  - acqua ossigenata
+  - misuratore di pressione
+  - glucometro
+  - siringa
+  - ginocchiera
+  - ricetta medica
+  - USB
+  - cavo USB
+  - chiavetta USB: {aliases: [pen drive]}
+  - caricabatterie portatile
+  - spina
+  - riduttore
+  - ciabatta elettrica
+  - sim
+  - smartwatch
+  - AirPods
+  - cuffiette
+  - altoparlante
+  - mp3
+  - walkman
+  - cd
+  - dvd
+  - Switch
+  - Game Boy
+  - joystick
+  - reflex
+  - Polaroid
+  - action cam
+  - cinepresa
+  - flash
+  - selfie stick
+  - ventilatore portatile
+  - calcolatrice
+  - assicurazione
+  - certificato
+  - fotocopia
+  - bancomat
+  - banconota
+  - moneta
+  - portamonete
+  - portachiavi
+  - appunti
+  - atlante
+  - piantina
+  - diario di viaggio
+  - Bibbia
+  - manga
+  - libro giallo
+  - segnalibro
+  - sudoku
+  - Settimana Enigmistica
+  - gomma
+  - evidenziatore
+  - acquerelli
+  - foglio
+  - lettera
+  - yo-yo
+  - dama
+  - puzzle
+  - Lego
+  - Barbie
+  - pupazzetto
+  - figurine
+  - biglie
+  - formine
+  - rastrello
+  - maschera da sub
+  - ramponi
+  - imbracatura
+  - tappetino da yoga
+  - ombrellino
+  - borsa da spiaggia
+  - sacca per la biancheria
+  - sacchetti sottovuoto
+  - portabiancheria
+  - portatrucchi
+  - mollette da bucato
+  - sapone di Marsiglia
+  - bottone
+  - latte in polvere
+  - omogeneizzato
+  - gomme da masticare
+  - cioccolatini
+  - ciondolo
+  - catenina
+  - cavigliera
+  - Nintendo Switch
+  - effetti personali
+  - t-shirt
+  - maglia
+  - canottiera: {aliases: [canotta]}
+  - polo
+  - pantaloncini
+  - bermuda
+  - shorts
+  - leggings
+  - tuta
+  - calze
+  - calzettoni
+  - slip
+  - boxer
+  - reggiseno
+  - biancheria
+  - intimo
+  - bikini
+  - giubbotto
+  - giaccone
+  - gilet
+  - golf
+  - cerata
+  - berretto
+  - cappellino
+  - sciarpa
+  - guanti
+  - scaldacollo
+  - foulard
+  - cintura
+  - pareo
+  - sandali
+  - zoccoli
+  - pantofole
+  - scarpe da ginnastica
+  - anfibi
+  - pedule
+  - maglia termica
+  - uniforme
+  - divisa
+  - fazzolettone
+  - fazzoletto
+  - navigatore satellitare
+  - nocciole
+  - noci
+  - nastro
+  - quotidiano
+  - zerbino
+  - zuccheriera
+  - imbuto
+  - oliera
+  - lampada da campeggio
+  - seggiolone
+  - passeggino
+  - pattumiera
+  - tubo
+  - wafer
+  - fornello da campo
+  - fornello a gas
+  - energy drink
+  - doccia
+  - bagaglio
+  - carta
+  - torcia elettrica
+  - tenda canadese
+  - tenda da campeggio
+  - scarpa
+  - scarpa da ginnastica
+  - guanto
+  - calzino
+  - costume da bagno
+  - costumino
+  - ciabatta
+  - Crocs
+  - sandalo
+  - scarponcino
+  - stivale
+  - maglioncino
+  - pullover
+  - calza
+  - mutanda
+  - pantaloncino
+  - calzoncini
+  - cuffia
+  - cappello di paglia
+  - visiera
+  - piumino
+  - giacchetta
+  - giubbino
+  - cardigan
+  - prendisole
+  - camicia da notte
+  - canovaccio
+  - tovaglietta
+  - tendina
+  - spugnetta
+  - roll-on
+  - stick
+  - borsellino
+  - parasole
+  - occhiale
+  - casco
+  - caschetto
+  - bottiglietta
+  - bustina
+  - sacchettino
+  - saccone
+  - scatola
+  - recipiente
+  - vaschetta
+  - vasetto
+  - cesta
+  - cesto
+  - trolley
+  - portaoggetti
+  - tinozza
+  - cordicella
+  - gancio
+  - utensile
+  - attrezzo
+  - cannuccia
+  - colino
+  - pentolone
+  - tegamino
+  - posata
+  - piattino
+  - bicchierino
+  - saliera
+  - caraffa
+  - teiera
+  - mug
+  - cucchiaio di legno
+  - biro
+  - blocchetto
+  - bloc-notes
+  - quadernino
+  - notes
+  - libretto
+  - manuale
+  - stradario
+  - tessera
+  - contante
+  - spicciolo
+  - euro
+  - antisettico
+  - medicazione
+  - armonica a bocca
+  - flauto
+  - stereo
+  - affettato
+  - salume
+  - prosciutto cotto
+  - prosciutto crudo
+  - mortadella
+  - pancetta
+  - formaggino
+  - parmigiano
+  - mozzarella
+  - sandwich
+  - toast
+  - grissino
+  - tarallo
+  - pancarré
+  - galletta
+  - piada
+  - pane in cassetta
+  - fusilli
+  - maccheroni
+  - pennette
+  - rigatoni
+  - cereale
+  - mais
+  - pelati
+  - passata
+  - salsa
+  - ragù
+  - senape
+  - provvista
+  - vivande
+  - spuntino
+  - alimento
+  - condimento
+  - confettura
+  - cacao
+  - burro
+  - succo
+  - camomilla
+  - limonata
+  - tè freddo
+  - Estathé
+  - cola
+  - crostata
+  - brioche
+  - dolcetto
+  - cioccolatino
+  - pera
+  - albicocca
+  - prugna
+  - arachide
+  - nocciolina
+  - mandorla
+  - noce
+  - carota
+  - cipolla
+  - fagiolo
+  - pomodorino
+  - cetriolo
+  - pistola ad acqua
+  - pallina
+  - bolle di sapone
+  - Monopoly
+  - Risiko
+  - ping pong
+  - mtb
+
+hidden:
+  - birra
+  - vino
+  - sigarette
+  - grappa
+  - preservativo
+  - sigaretta
+  - Xamamina
+  - hard disk
+  - insulina
+  - eyeliner
+  - mazzetta
+
+disputed:
+  - amico
+  - famiglia
+  - genitori
+  - mamma
+  - papà
+  - nonno
+  - fratello
+  - sorella
+  - bambino
+  - scout
+  - gatto
+  - allegria
+  - pazienza
+  - entusiasmo
+  - energia
+  - voglia
+  - fuoco
+  - falò
+  - televisione: {aliases: [TV]}
+  - estintore
+  - machete
+  - arco
+  - fionda
+  - drone
+  - quad
+  - letto
+  - forno
+  - microonde
+  - gelato
+  - pizza
+  - torta
+  - scala
+  - bandiera
+  - rete
+  - tappeto
+  - elmetto
+  - ferro da stiro
+  - regalo
+  - cravatta
+  - cappotto
+  - abito
+  - tacchi
+  - zappa
+  - madre
+  - padre
+  - babbo
+  - mammina
+  - genitore
+  - figlio
+  - figlia
+  - fratellino
+  - sorellina
+  - nonna
+  - nonnina
+  - zio
+  - zia
+  - cugino
+  - cugina
+  - nipote
+  - nipotino
+  - nipotina
+  - marito
+  - moglie
+  - gemello
+  - parente
+  - famigliola
+  - alloro
+  - aneto
+  - anice
+  - aroma
+  - aromi
+  - basilico
+  - cannella
+  - cardamomo
+  - coriandolo
+  - cumino
+  - curcuma
+  - curry
+  - dragoncello
+  - finocchietto
+  - habanero
+  - maggiorana
+  - masala
+  - menta
+  - origano
+  - paprika
+  - peperoncino
+  - pimento
+  - prezzemolo
+  - rafano
+  - rosmarino
+  - salvia
+  - sesamo
+  - spezia
+  - spezie
+  - timo
+  - vaniglia
+  - vanillina
+  - zafferano
+  - zenzero
+  - erba cipollina
+  - noce moscata
+  - paprica
+  - chiodi di garofano
+  - finocchio selvatico
+  - finocchietto selvatico
+  - bacche di ginepro
+  - semi di sesamo
+  - ammorbidente
+  - antirughe
+  - batuffolo
+  - brillantina
+  - candeggina
+  - mocio
+  - pannolone
+  - primer
+  - scopino
+  - spazzolone
+  - vasino
+  - phard
+  - olio da bagno
+  - amica
+  - fidanzato
+  - fidanzata
+  - compagno
+  - compagnia
+  - cagnolino
+  - cucciolo
+  - cagnetta
+  - gattino
+  - criceto
+  - farro
+  - orzo
+  - avena
+  - quinoa
+  - accessorio
+  - bretelle
+  - cinghia
+  - fascia
+  - collare
+  - distintivo
+  - spilla
+  - nastrino
+  - antenna
+  - bilancia
+  - campanello
+  - cronometro
+  - clessidra
+  - controller
+  - display
+  - dispositivo
+  - apparecchio
+  - inverter
+  - laser
+  - led
+  - lente
+  - macchinetta
+  - megafono
+  - microfono
+  - proiettore
+  - registratore
+  - router
+  - modem
+  - timer
+  - trasmettitore
+  - lettore DVD
+  - orologio digitale
+  - tivù
+  - televisore
+  - personal computer
+  - Playstation
+  - freccia
+  - boomerang
+  - pugnale
+  - fucile
+  - cerbottana
+  - braciere
+  - candelina
+  - lanternino
+  - lucerna
+  - lumino
+  - posacenere
+  - portacenere
+  - coltre
+  - copriletto
+  - topper
+  - bersaglio
+  - boccia
+  - boccino
+  - canestro
+  - ciaspole
+  - longboard
+  - mulinello
+  - pattini
+  - roller
+  - skate
+  - hula hoop
+  - surf
+  - windsurf
+  - snowboard
+  - sci
+  - kite
+  - annaffiatoio
+  - arnese
+  - avvitatore
+  - badile
+  - brugola
+  - cesoie
+  - cutter
+  - chiave inglese
+  - mazza
+  - martelletto
+  - piccone
+  - roncola
+  - scure
+  - scaletta
+  - spatola
+  - spillo
+  - tenaglia
+  - trapano
+  - uncinetto
+  - soffietto
+  - acquerello
+  - adesivo
+  - agendina
+  - colla
+  - cartoncino
+  - foglietto
+  - lapis
+  - lavagnetta
+  - post-it
+  - righello
+  - sketchbook
+  - taglierino
+  - tempera
+  - bagnarola
+  - barattolino
+  - baule
+  - bidone
+  - bisaccia
+  - bottiglione
+  - brick
+  - carrellino
+  - cassetta
+  - cassettina
+  - cestello
+  - confezione
+  - custodia
+  - damigiana
+  - dispenser
+  - fiaschetta
+  - fiasco
+  - fodero
+  - gabbia
+  - lettiera
+  - pacco
+  - pacchetto
+  - scatolone
+  - scatolina
+  - schiscetta
+  - serbatoio
+  - shopper
+  - sporta
+  - spruzzino
+  - tubetto
+  - valigetta
+  - monetina
+  - soldo
+  - aspirapolvere
+  - condizionatore
+  - climatizzatore
+  - congelatore
+  - freezer
+  - fornetto
+  - frullatore
+  - grill
+  - minibar
+  - stufa
+  - tostapane
+  - friggitrice
+  - macchina del caffè
+  - macchina da caffè
+  - macchinetta del caffè
+  - forno a microonde
+  - compressore
+  - aerosol
+  - calmante
+  - sonnifero
+  - antidoto
+  - propoli
+  - stampella
+  - vaselina
+  - armadio
+  - appendiabiti
+  - attaccapanni
+  - culla
+  - cuccetta
+  - dondolo
+  - giaciglio
+  - lettuccio
+  - mobiletto
+  - poltrona
+  - poltroncina
+  - pouf
+  - seggiolino
+  - tavola
+  - poggiapiedi
+  - paravento
+  - bacchetta
+  - bandierina
+  - bastoncino
+  - cerino
+  - fiaccola
+  - gagliardetto
+  - calamita
+  - roba
+  - occorrente
+  - asta
+  - catena
+  - filtro
+  - tappo
+  - vite
+  - bullone
+  - valvola
+  - pannello
+  - connettore
+  - spinotto
+  - fusibile
+  - opuscolo
+  - dépliant
+  - brochure
+  - cartolina
+  - libricino
+  - lista
+  - magazine
+  - settimanale
+  - istruzioni
+  - pass
+  - ticket
+  - ricettario
+  - spartito
+  - vangelo
+  - tesserino
+  - bacchette
+  - boccale
+  - bricco
+  - calderone
+  - coltellaccio
+  - coppetta
+  - fondina
+  - grattugia
+  - paiolo
+  - pelapatate
+  - schiaccianoci
+  - teglia
+  - vassoio
+  - wok
+  - zuppiera
+  - misurino
+  - stecchino
+  - banjo
+  - bongo
+  - fisarmonica
+  - kazoo
+  - mandolino
+  - maracas
+  - ocarina
+  - tamburello
+  - tamburo
+  - flauto dolce
+  - violino
+  - strumento
+  - tromba
+  - legno
+  - legnetto
+  - cartone
+  - benzina
+  - alcol
+  - bicarbonato
+  - nylon
+  - tela
+  - panno
+  - stoffa
+  - gomitolo
+  - cuccia
+  - ruota di scorta
+  - barchetta
+  - barca a vela
+  - hoverboard
+  - triciclo
+  - carrozzina
+  - furgoncino
+  - fuoristrada
+  - scooter
+  - motorino
+  - coraggio
+  - buonumore
+  - spirito di adattamento
+  - voglia di divertirsi
+  - musica
+  - Converse
+
+wrong:
+  - lavastoviglie
+  - lampadario
+  - pianoforte
+  - vasca da bagno
+  - ascensore
+  - termosifone
+  - caminetto
+  - semaforo
+  - grattacielo
+  - treno
+  - sottomarino
+  - betoniera
+  - elefante
+  - giraffa
+  - zebra
+  - ippopotamo
+  - balena
+  - montagna
+  - lago
+  - bosco
+  - nuvola
+  - hotel
+  - bungalow
+  - tenda da doccia
+  - letto a baldacchino

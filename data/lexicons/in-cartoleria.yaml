@@ -1,0 +1,830 @@
+format: 2
+clue: Si compra in cartoleria
+coverage: partial
+theme: luoghi
+difficulty: easy
+source: model-written
+nouns: [cartoleria]
+tails: [thing]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, accessorio, apparecchio, arma, arredo, attrezzatura, attrezzo, cancelleria, contenitore, denaro, elettrodomestico, igiene, indumento, macchinario, medicina, mobile, oggetto, pezzo, stampato, stoviglia, strumento, parole, persone, piante]
+
+familiar:
+  - penna
+  - matita
+  - quaderno
+  - gomma
+  - astuccio
+  - pennarello
+  - colla
+  - forbici: {forms: [forbice]}
+  - righello
+  - temperino
+  - zaino
+  - diario
+  - pastello
+  - evidenziatore
+  - foglio
+  - carta
+  - album
+  - compasso
+  - cartoncino
+  - scotch
+  - bianchetto
+  - busta
+  - libro
+  - agenda
+  - adesivo
+  - acquerello
+  - pennello
+  - tempera
+  - squadra
+  - goniometro
+  - graffetta
+  - inchiostro
+  - etichetta
+  - elastico
+  - calcolatrice
+  - nastro adesivo
+  - raccoglitore
+  - spillatrice
+  - mina
+  - lavagnetta
+  - figurina
+  - biglietto di auguri
+  - vocabolario
+  - gessetto
+  - mappamondo
+  - pongo
+  - block notes
+  - origami
+
+entries:
+  - biro
+  - penna a sfera
+  - penna stilografica: {aliases: [stilografica]}
+  - penna cancellabile
+  - penna gel
+  - penna rossa
+  - penna blu
+  - penna nera
+  - penna a scatto
+  - penna multicolore
+  - penna a quattro colori
+  - penna d'oca
+  - roller
+  - rapidograph
+  - pennino
+  - calamaio
+  - cartuccia
+  - refill
+  - ricarica
+  - china
+  - inchiostro di china
+  - tratto pen
+  - fineliner
+  - marcatore
+  - marker
+  - indelebile
+  - pennarello indelebile
+  - pennarellone
+  - brush pen
+  - lapis
+  - matite colorate
+  - matitone
+  - portamine
+  - micromina
+  - grafite
+  - carboncino
+  - fusaggine
+  - sfumino
+  - gomma pane
+  - gomma da cancellare
+  - gommina
+  - gommino
+  - cancellina
+  - cancellino
+  - correttore
+  - sbianchetto
+  - scolorina
+  - temperamatite
+  - appuntalapis
+  - allungamatite
+  - impugnatura
+  - colore
+  - colori a cera
+  - colori a dita
+  - colori a olio
+  - colori a spirito
+  - pastelli a cera
+  - pastelli a olio
+  - acrilico
+  - gouache
+  - guazzo
+  - pittura
+  - vernice
+  - bomboletta
+  - fissativo
+  - tubetto
+  - tavolozza
+  - tela
+  - cavalletto
+  - spatola
+  - spugnetta
+  - rullo
+  - gesso
+  - lavagna
+  - lavagna magnetica
+  - cimosa
+  - stencil
+  - normografo
+  - trasferibili
+  - trasferello
+  - curvilineo
+  - cerchiometro
+  - balaustrone
+  - riga
+  - squadretta
+  - metro
+  - regolo
+  - abaco
+  - pallottoliere
+  - alfabetiere
+  - tavola pitagorica
+  - tavola periodica
+  - tavola da disegno
+  - tubo portadisegni
+  - quadernone
+  - quadernino
+  - quadernetto
+  - quaderno a righe
+  - quaderno a quadretti
+  - quaderno ad anelli
+  - quaderno pentagrammato
+  - pentagramma
+  - blocco
+  - blocchetto
+  - blocco da disegno
+  - bloc-notes
+  - notes
+  - notebook
+  - taccuino
+  - libretto
+  - sketchbook
+  - album da disegno
+  - album da colorare
+  - album di figurine
+  - album fotografico
+  - agendina
+  - rubrica
+  - diario segreto
+  - planner
+  - organizer
+  - calendario
+  - almanacco
+  - registro
+  - ricettario
+  - bollettario
+  - ricevuta
+  - modulo
+  - modulistica
+  - scadenzario
+  - libro contabile
+  - post-it
+  - memo
+  - foglietto
+  - foglio protocollo
+  - protocollo
+  - fogli a buchi
+  - ricambi
+  - risma
+  - carta da lettere
+  - carta da regalo
+  - carta da pacchi
+  - carta velina: {aliases: [velina]}
+  - carta crespa
+  - cartapesta
+  - carta carbone
+  - carta millimetrata
+  - carta da lucido
+  - lucido
+  - acetato
+  - carta fotografica
+  - carta adesiva
+  - carta assorbente
+  - carta di riso
+  - carta da stampante
+  - carta colorata
+  - carta copiativa
+  - carta roccia
+  - pergamena
+  - cartone
+  - cartoncino Bristol: {aliases: [Bristol]}
+  - cartellone
+  - poster
+  - manifesto
+  - cartello
+  - scheda
+  - schedario
+  - cartolina
+  - biglietto
+  - bigliettino
+  - biglietto da visita
+  - invito
+  - partecipazione
+  - segnaposto
+  - busta da lettera
+  - busta imbottita
+  - busta trasparente
+  - bustina
+  - pluriball
+  - imballaggio
+  - scatola
+  - scatolina
+  - sacchetto
+  - confezione regalo
+  - nastro
+  - nastrino
+  - fiocco
+  - coccarda
+  - rafia
+  - spago
+  - cordino
+  - ceralacca
+  - sigillo
+  - timbro
+  - timbrino
+  - stampino
+  - datario
+  - etichettatrice
+  - targhetta
+  - cartellino
+  - portabadge
+  - bollino
+  - sticker
+  - washi tape
+  - biadesivo
+  - nastro da pacchi
+  - scotch di carta
+  - dispenser
+  - colla stick
+  - stick
+  - colla vinilica
+  - colla a caldo
+  - colla glitter
+  - pistola per colla
+  - attaccatutto
+  - gommina adesiva
+  - mastice
+  - velcro
+  - cartella
+  - cartellina
+  - cartelletta
+  - carpetta
+  - valigetta
+  - faldone
+  - classificatore
+  - fascicolo
+  - portalistini
+  - portadocumenti
+  - portablocco
+  - contenitore
+  - archivio
+  - divisorio
+  - intercalare
+  - separatore
+  - salvabuchi
+  - anelli
+  - spirale
+  - copertina
+  - fodera
+  - foderina
+  - copriquaderno
+  - coprilibro
+  - segnalibro
+  - segnapagina
+  - leggio
+  - fermalibri
+  - reggilibri
+  - fermacarte
+  - fermaglio
+  - fermacampione
+  - clip
+  - molletta
+  - attache
+  - puntina
+  - punti: {forms: [punto]}
+  - punti metallici
+  - spilla
+  - spillo
+  - cucitrice
+  - pinzatrice
+  - graffatrice
+  - levapunti
+  - perforatrice
+  - bucatrice
+  - foratrice
+  - fustella
+  - taglierino
+  - taglierina
+  - cutter
+  - tagliacarte
+  - forbicine
+  - plastificatrice
+  - rilegatrice
+  - portapenne
+  - portamatite
+  - portacolori
+  - portapastelli
+  - bustina portapenne
+  - sottomano
+  - vaschetta
+  - bacheca
+  - calamita
+  - magnete
+  - lente d'ingrandimento
+  - zainetto
+  - trolley
+  - sacca
+  - tracolla
+  - borsa
+  - borraccia
+  - portamerenda
+  - grembiule
+  - portachiavi
+  - portafoglio
+  - portamonete
+  - salvadanaio
+  - lucchetto
+  - cornice
+  - portafoto
+  - cancelleria
+  - materiale scolastico
+  - toner
+  - chiavetta USB: {aliases: [USB]}
+  - pendrive
+  - CD
+  - DVD
+  - pila
+  - batteria
+  - tappetino per mouse
+  - calcolatrice scientifica
+  - libro di testo
+  - libro delle vacanze
+  - libro da colorare
+  - eserciziario
+  - sussidiario
+  - abbecedario
+  - antologia
+  - dizionario
+  - atlante
+  - cartina
+  - carta geografica
+  - mappa
+  - planisfero
+  - globo
+  - fotocopia
+  - stampa
+  - plastilina
+  - pasta modellabile
+  - pasta di mais
+  - creta
+  - argilla
+  - slime
+  - glitter
+  - brillantini
+  - porporina
+  - paillettes
+  - strass
+  - perlina
+  - pompon
+  - scovolino
+  - occhietti adesivi
+  - feltro
+  - pannolenci
+  - gomma crepla
+  - gomma eva
+  - polistirolo
+  - sughero
+  - cellophane
+  - palloncino
+  - festone
+  - coriandoli
+  - stelle filanti
+  - candelina
+  - decorazione
+  - addobbo
+  - maschera
+  - giocattolo
+  - gioco
+  - puzzle
+  - pupazzetto
+  - peluche
+  - gadget
+  - regalo
+  - articoli da regalo
+  - carte da gioco
+  - carte Pokémon
+  - biglia
+  - bolle di sapone
+  - tatuaggi
+  - squishy
+  - pop it
+  - yo-yo
+  - flauto
+  - kit da disegno
+  - mandala
+  - Bic
+  - Uni Posca: {aliases: [Posca]}
+  - Stabilo
+  - Giotto
+  - Carioca
+  - Crayola
+  - Pritt
+  - Vinavil
+  - Coccoina
+  - Attak
+  - UHU
+  - Patafix
+  - Das
+  - Didò
+  - Fimo
+  - Moleskine
+  - Smemoranda
+  - Comix
+  - Fabriano
+  - Pigna
+  - Pilot
+  - Frixion
+  - Replay
+  - Staedtler
+  - Faber-Castell
+  - Legami
+  - Invicta
+  - Eastpak
+  - Seven
+  - lente
+  - nastro correttore
+  - foglio A4
+  - fogli da disegno
+  - fogli a righe
+  - fogli a quadretti
+  - orario scolastico
+  - penna biro
+  - portaoggetti
+  - set di colori
+  - set da disegno
+  - lettere adesive
+  - numeri adesivi
+  - busta regalo
+  - inserto
+  - carta vetrata
+  - matita HB
+  - colla liquida
+  - colori a tempera
+  - colori acrilici
+  - libro scolastico
+  - portatessere
+  - stilo
+  - tabellone
+  - segnaprezzo
+  - nastro da regalo
+  - carta regalo
+  - spilletta
+  - calcolatore
+  - tesserino
+  - blocco note
+  - volume
+  - libricino
+  - manuale
+  - spartito
+  - carta da musica
+  - carta pentagrammata
+  - quaderno di musica
+  - libretto delle giustificazioni
+  - letterina
+  - regalino
+  - pacchetto
+  - scatolone
+  - scatoletta
+  - bustone
+  - sacchettino
+  - custodia
+  - anello per raccoglitore
+  - filo di nylon
+  - cordicella
+  - rotolo
+  - punteruolo
+  - pennellino
+  - forbicina
+  - carta da disegno
+  - cera pongo
+  - album dei ricordi
+  - lettere
+  - ricambio
+  - tratto
+  - Pentel
+  - Tombow
+  - Pelikan
+  - Parker
+  - Maped
+  - Fila
+  - Paper Mate
+  - Sharpie
+  - Faber
+  - Attack
+  - tubo
+  - pellicola adesiva
+  - timbro a secco
+
+hidden:
+  - dorso
+  - sanguigna
+  - ecoline
+  - numeratore
+  - occhiello
+  - tampone
+
+disputed:
+  - giornale
+  - quotidiano
+  - rivista
+  - fumetto
+  - giornalino
+  - romanzo
+  - enciclopedia
+  - enigmistica
+  - cruciverba
+  - francobollo
+  - marca da bollo
+  - fax
+  - rilegatura
+  - plastificazione
+  - caramella
+  - gomma da masticare
+  - fazzoletto
+  - stampante
+  - mouse
+  - tastiera
+  - hard disk
+  - cuffie
+  - caricabatterie
+  - orologio
+  - sveglia
+  - lampada
+  - ombrello
+  - tazza
+  - candela
+  - braccialetto
+  - collana
+  - orecchini
+  - bambola
+  - macchinina
+  - palla
+  - Lego
+  - Uno
+  - dado
+  - lana
+  - ago
+  - filo
+  - bottone
+  - quadro
+  - bussola
+  - cestino
+  - souvenir
+  - bomboniera
+  - nastro isolante
+  - cannuccia
+  - piatti di carta
+  - tovagliolo
+  - lettera
+  - numeri
+  - ventaglio
+  - occhiali
+  - aquilone
+  - hula hoop
+  - elastico per capelli
+  - highlighter
+  - uncinetto
+  - erbario
+  - ricarica telefonica
+  - Hello Kitty
+  - annuario
+  - Bibbia
+  - Vangelo
+  - fiaba
+  - favola
+  - manga
+  - magazine
+  - settimanale
+  - opuscolo
+  - guida
+  - stradario
+  - lunario
+  - santino
+  - locandina
+  - volantino
+  - foto
+  - fotografia
+  - fototessera
+  - copia
+  - tesi
+  - tesina
+  - bollo
+  - bollettino
+  - cambiale
+  - diploma
+  - attestato
+  - tessera
+  - badge
+  - bignami
+  - sillabario
+  - grammatica
+  - disegno
+  - immagine
+  - sudoku
+  - gioco da tavolo
+  - scacchi
+  - dama
+  - domino
+  - tombola
+  - memory
+  - Monopoli
+  - Risiko
+  - Cluedo
+  - Dobble
+  - Jenga
+  - shangai
+  - rompicapo
+  - tarocchi
+  - gavettoni
+  - Pokemon
+  - fischietto
+  - diamonica
+  - melodica
+  - flauto dolce
+  - armonica
+  - trombetta
+  - campanellino
+  - plettro
+  - accessorio
+  - bigiotteria
+  - bracciale
+  - anello
+  - ciondolo
+  - cerchietto
+  - forcina
+  - borsellino
+  - borsello
+  - borsetta
+  - pochette
+  - marsupio
+  - trousse
+  - lustrini
+  - coroncina
+  - parrucca
+  - distintivo
+  - medaglia
+  - coppa
+  - portafortuna
+  - ricordino
+  - dono
+  - omaggio
+  - oggettistica
+  - bandiera
+  - bandierina
+  - striscione
+  - stecchino
+  - bastoncino
+  - stuzzicadenti
+  - petardo
+  - accendino
+  - ghirlanda
+  - presepe
+  - statuina
+  - statuetta
+  - soprammobile
+  - quadretto
+  - tovaglietta
+  - tovaglia
+  - tappetino
+  - specchietto
+  - specchio
+  - lampadina
+  - torcia
+  - clessidra
+  - cronometro
+  - timer
+  - microscopio
+  - binocolo
+  - auricolari
+  - cavo
+  - adattatore
+  - puntatore laser
+  - dischetto
+  - scheda di memoria
+  - barattolo
+  - vasetto
+  - boccetta
+  - cofanetto
+  - portagioie
+  - confezione
+  - pacco
+  - shopper
+  - imballo
+  - thermos
+  - cesto
+  - bicchiere
+  - piattino
+  - mug
+  - formina
+  - stampo
+  - calibro
+  - spillo da balia
+  - pinzetta
+  - gancio
+  - fil di ferro
+  - fascetta
+  - rocchetto
+  - corda
+  - laccio
+  - ventosa
+  - tappo
+  - cera
+  - silicone
+  - resina
+  - balsa
+  - compensato
+  - plastica
+  - gommapiuma
+  - ceramica
+  - ovatta
+  - cotone
+  - stoffa
+  - tulle
+  - raso
+  - gomitolo
+  - iuta
+  - piuma
+  - pigmento
+  - tinta
+  - smalto
+  - solvente
+  - diluente
+  - acquaragia
+  - spray
+  - lacca
+  - salvietta
+  - kleenex
+  - igienizzante
+  - cerotto
+  - spugna
+  - costume di carnevale
+  - cappellino
+  - lecca-lecca
+  - cioccolatino
+  - merendina
+  - snack
+  - liquirizia
+  - confetti
+  - pallina da ping pong
+  - portaombrelli
+  - cassettiera
+  - espositore
+  - materiale
+  - plastico
+  - tabella
+  - righello curvo
+  - Zanichelli
+  - Canon
+  - Casio
+
+wrong:
+  - pane
+  - latte
+  - prosciutto
+  - formaggio
+  - bistecca
+  - pesce
+  - insalata
+  - pizza
+  - gelato
+  - scarpa
+  - pantaloni
+  - cappotto
+  - divano
+  - letto
+  - frigorifero
+  - lavatrice
+  - automobile
+  - benzina
+  - aspirina
+  - antibiotico
+  - cane
+  - gatto
+  - mattone
+  - maestra
+  - carta d'identità
+  - carta di credito
+  - penne all'arrabbiata
+  - squadra di calcio
+  - gomma da neve

@@ -1,0 +1,659 @@
+format: 2
+clue: Si vede in cielo
+coverage: partial
+theme: luoghi
+difficulty: easy
+source: model-written
+nouns: [cielo]
+includes: [stella]
+tails: [colour, size, free]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
+
+familiar:
+  - sole
+  - luna
+  - stella
+  - nuvola: {aliases: [nube]}
+  - aereo: {aliases: [aeroplano]}
+  - uccello
+  - arcobaleno
+  - elicottero
+  - fulmine
+  - lampo
+  - aquilone
+  - mongolfiera
+  - palloncino
+  - rondine
+  - gabbiano
+  - aquila
+  - fuochi d'artificio: {forms: [fuoco d'artificio]}
+  - stella cadente
+  - cometa
+  - pianeta
+  - drone
+  - razzo
+  - tramonto
+  - alba
+  - pioggia
+  - neve
+  - grandine
+  - deltaplano
+  - dirigibile
+  - paracadute
+  - satellite
+  - Orsa Maggiore
+  - Via Lattea
+  - Venere
+  - Marte
+  - UFO
+  - eclissi: {aliases: [eclisse]}
+  - falco
+  - temporale
+  - costellazione
+  - idrovolante
+  - quarto di luna
+  - insetto
+  - zanzara
+  - jet
+
+entries:
+  - astro
+  - corpo celeste
+  - stellina
+  - stella cometa
+  - firmamento
+  - volta celeste
+  - luna piena
+  - mezzaluna
+  - falce di luna
+  - spicchio di luna
+  - superluna
+  - luna rossa
+  - plenilunio
+  - raggio di sole
+  - raggio
+  - luce
+  - bagliore
+  - chiarore
+  - aurora
+  - aurora boreale
+  - aurora australe
+  - aurora polare
+  - crepuscolo
+  - imbrunire
+  - orizzonte
+  - azzurro
+  - blu
+  - celeste
+  - sereno
+  - buio
+  - alone
+  - parelio
+  - iride
+  - meteora
+  - meteorite
+  - bolide
+  - asteroide
+  - galassia
+  - nebulosa
+  - zodiaco
+  - Giove
+  - Saturno
+  - Mercurio
+  - Urano
+  - Nettuno
+  - Halley: {aliases: [cometa di Halley]}
+  - Perseidi
+  - Leonidi
+  - Geminidi
+  - Quadrantidi
+  - lacrime di San Lorenzo
+  - Stazione Spaziale: {aliases: [ISS]}
+  - Starlink
+  - nuvoletta
+  - nuvolone
+  - nuvolaglia
+  - cirro
+  - cumulo
+  - nembo
+  - strato
+  - cumulonembo
+  - nembostrato
+  - altocumulo
+  - altostrato
+  - cirrocumulo
+  - cirrostrato
+  - stratocumulo
+  - pecorelle
+  - velatura
+  - foschia
+  - nebbia
+  - smog
+  - fumo
+  - vapore
+  - scia
+  - scia dell'aereo
+  - scia di condensazione
+  - folgore
+  - baleno
+  - tempesta
+  - bufera
+  - burrasca
+  - acquazzone
+  - nubifragio
+  - perturbazione
+  - tornado
+  - tromba d'aria
+  - uragano
+  - ciclone
+  - tifone
+  - fiocco di neve
+  - nevicata
+  - nevischio
+  - goccia
+  - cenere
+  - velivolo
+  - aeromobile
+  - aereo di linea
+  - aereo di carta
+  - aeroplanino
+  - aeromodello
+  - aliante
+  - ultraleggero
+  - biplano
+  - bimotore
+  - quadrimotore
+  - caccia
+  - bombardiere
+  - jumbo
+  - Boeing
+  - Airbus
+  - Canadair
+  - Eurofighter
+  - Frecce Tricolori
+  - elisoccorso
+  - eliambulanza
+  - autogiro
+  - quadricottero
+  - aerostato
+  - pallone aerostatico
+  - pallone sonda
+  - Zeppelin
+  - parapendio
+  - paramotore
+  - paracadutista
+  - deltaplanista
+  - tuta alare
+  - missile
+  - shuttle
+  - astronave
+  - navicella
+  - disco volante
+  - lanterna cinese: {aliases: [lanterna volante]}
+  - lanterna
+  - razzo di segnalazione
+  - bengala
+  - fuochi artificiali
+  - giochi pirotecnici
+  - bolla di sapone
+  - frisbee
+  - boomerang
+  - kite
+  - striscione
+  - laser
+  - volatile
+  - uccellino
+  - stormo
+  - sciame
+  - rapace
+  - uccello migratore
+  - airone
+  - albatro: {aliases: [albatros]}
+  - allodola
+  - anatra
+  - astore
+  - avvoltoio
+  - balestruccio
+  - barbagianni
+  - beccaccia
+  - canarino
+  - capinera
+  - cardellino
+  - cicogna
+  - cinciallegra
+  - civetta
+  - colibrì
+  - colombo
+  - colombaccio
+  - condor
+  - cormorano
+  - cornacchia
+  - corvo: {forms: [corvi]}
+  - cuculo
+  - fagiano
+  - falco pellegrino
+  - falchetto
+  - falcone
+  - fenicottero
+  - fringuello
+  - garzetta
+  - gazza: {aliases: [gazza ladra]}
+  - germano reale
+  - gheppio
+  - ghiandaia
+  - gipeto
+  - gracchio
+  - grifone
+  - gruccione
+  - gufo
+  - allocco
+  - ibis
+  - martin pescatore
+  - merlo
+  - nibbio
+  - oca
+  - pappagallo
+  - parrocchetto
+  - passero: {aliases: [passerotto]}
+  - pellicano
+  - pernice
+  - pettirosso
+  - picchio
+  - piccione
+  - poiana
+  - quaglia
+  - rondone
+  - sparviero
+  - sterna
+  - storno
+  - sula
+  - taccola
+  - tordo
+  - tortora
+  - upupa
+  - usignolo
+  - verdone
+  - zigolo
+  - aquila reale
+  - pipistrello
+  - farfalla
+  - ape
+  - vespa
+  - calabrone
+  - libellula
+  - lucciola
+  - moscerino
+  - falena
+  - coccinella
+  - locusta
+  - eclissi solare: {aliases: [eclissi di sole]}
+  - eclissi lunare: {aliases: [eclissi di luna]}
+  - fuochi
+  - sonda
+  - tempesta di sabbia
+  - volo di uccelli
+  - stellato: {aliases: [cielo stellato]}
+  - nube temporalesca
+  - corvo imperiale
+  - luce del sole
+  - aeronave
+  - monoplano
+  - piper
+  - charter
+  - ricognitore
+  - stealth
+  - pennuto
+  - sparviere
+  - augello
+  - cincia
+  - anitra
+  - albore
+  - nuvolosità
+  - nimbo
+  - grandinata
+  - precipitazione
+  - pioggerella
+  - diluvio
+  - maltempo
+  - schiarita
+  - nebbiolina
+  - bruma
+  - oscurità
+  - tenebra
+  - tormenta
+  - luccichio
+  - scintillio
+  - fiocco
+  - palomba
+  - scricciolo
+  - lucherino
+  - averla
+  - luì
+  - farfallina
+  - apetta
+  - bombo
+  - moscone
+  - cervo volante
+  - pappagallino
+  - falce
+  - grigio
+  - nuvoloso
+  - nuvolo
+
+hidden:
+  - Hadar
+  - Hamal
+  - Hassaleh
+  - Hatysa
+  - Heze
+  - Homam
+  - Jabbah
+  - Keid
+  - Kitalpha
+  - Kochab
+  - Kornephoros
+  - Kraz
+  - Kaus Australis
+  - Quadrante Murale
+  - Wasat
+  - Wazn
+  - Wezen
+  - Wolf 359
+  - Yildun
+  - Yed Prior
+  - Zaniah
+  - Zaurak
+  - Zavijava
+  - Zeta Reticuli
+  - Zosma
+  - Zubenelgenubi
+  - Zubeneschamali
+  - Elettra
+  - Icaro
+
+disputed:
+  - angelo
+  - arcangelo
+  - Dio
+  - Gesù
+  - paradiso
+  - Babbo Natale
+  - slitta di Babbo Natale
+  - renna
+  - Befana
+  - strega
+  - Superman
+  - Peter Pan
+  - fata
+  - tappeto volante
+  - alieno
+  - extraterrestre
+  - astronauta
+  - pilota
+  - vento
+  - aria
+  - tuono
+  - atmosfera
+  - ozono
+  - ossigeno
+  - universo
+  - spazio
+  - infinito
+  - notte
+  - Plutone
+  - buco nero
+  - quasar
+  - zenit
+  - palla
+  - pallone
+  - foglia
+  - piuma
+  - polline
+  - grattacielo
+  - funivia
+  - Batsegnale
+  - pterodattilo
+  - inquinamento
+  - ala
+  - elica
+  - hostess
+  - Altare
+  - Bulino
+  - Bussola
+  - Camaleonte
+  - Carena
+  - Compasso
+  - Coppa
+  - Fornace
+  - Giraffa
+  - Indiano
+  - Lucertola
+  - Macchina Pneumatica
+  - Mensa
+  - Microscopio
+  - Orologio
+  - Pittore
+  - Poppa
+  - Squadra
+  - Norma
+  - Reticolo
+  - Scudo
+  - Scultore
+  - Telescopio
+  - Vele
+  - Vela
+  - Cane
+  - Balena
+  - Lepre
+  - Lupo
+  - Lince
+  - Serpente
+  - Mimosa
+  - Gemma
+  - Ascella
+  - Procione
+  - Spiga
+  - Diadema
+  - Bifolco
+  - Cocchiere
+  - pulsar
+  - magnetar
+  - stella di neutroni
+  - scie chimiche
+  - volo
+  - cielo
+  - cosmo
+  - orbita
+  - stratosfera
+  - eclittica
+  - esopianeta
+  - mondo
+  - jetpack
+  - sputnik
+  - mir
+  - orbiter
+  - Hubble
+  - blizzard
+  - anticiclone
+  - monsone
+  - intemperie
+  - meteo
+  - clima
+  - turbine
+  - vortice
+  - turbolenza
+  - polverone
+  - polvere
+  - pulviscolo
+  - sabbia
+  - scintilla
+  - favilla
+  - scarica
+  - elettricità
+  - esplosione
+  - fuoco
+  - fiamma
+  - lucina
+  - lucetta
+  - barlume
+  - fulgore
+  - riflesso
+  - riverbero
+  - miraggio
+  - ombra
+  - solleone
+  - faro
+  - riflettore
+  - petardo
+  - botto
+  - girandola
+  - coriandoli
+  - bolla
+  - bandiera
+  - dardo
+  - giavellotto
+  - proiettile
+  - bomba
+  - pallina
+  - volano
+  - piattello
+  - soffione
+  - petalo
+  - gas
+  - elio
+  - azoto
+  - anidride carbonica
+  - umidità
+  - acqua
+  - ghiaccio
+  - brezza
+  - raffica
+  - folata
+  - colore
+  - sfumatura
+  - rosso
+  - rosa
+  - arancione
+  - giallo
+  - viola
+  - bianco
+  - nero
+  - indaco
+  - turchese
+  - turchino
+  - azzurra
+  - lilla
+  - oro
+  - cacatua
+  - cocorita
+  - fratino
+  - oriolo
+  - papera
+  - papero
+  - biancone
+  - cavalletta
+  - cicala
+  - coleottero
+  - maggiolino
+  - tafano
+  - scarabeo
+  - cimice
+  - fuco
+  - zanzara tigre
+  - ape regina
+  - angioletto
+  - cherubino
+  - serafino
+  - amorino
+  - putto
+  - Cupido
+  - santo
+  - Madonna
+  - Cristo
+  - Iddio
+  - Padre Eterno
+  - Allah
+  - Zeus
+  - Thor
+  - Apollo
+  - Eolo
+  - divinità
+  - dea
+  - anima
+  - spirito
+  - fantasma
+  - fatina
+  - streghetta
+  - scopa
+  - scopa volante
+  - slitta
+  - supereroe
+  - marziano
+  - draghetto
+  - ippogrifo
+  - cavallo alato
+  - cavallo volante
+  - grifo
+  - araba fenice
+  - Dumbo
+  - Iron Man
+  - Batman
+  - Supergirl
+  - Goku
+  - Trilli
+  - Campanellino
+  - Mary Poppins
+  - Santa Claus
+  - Rudolph
+  - Edvige
+  - Fierobecco
+  - Aladdin
+  - Aladino
+  - Buzz Lightyear
+  - Harry Potter
+  - E.T.
+  - Winx
+  - Charizard
+  - aviatore
+  - pecorella
+  - croce
+  - scritta
+  - striscia
+  - nuvola di fumo
+  - migrazione
+  - immensità
+  - segno zodiacale
+  - Terra
+  - seggiovia
+  - cabinovia
+  - antenna
+  - aquilotto
+
+wrong:
+  - pinguino
+  - struzzo
+  - gallina
+  - kiwi
+  - emù
+  - sottomarino
+  - treno
+  - automobile
+  - autobus
+  - bicicletta
+  - nave
+  - trattore
+  - talpa
+  - lombrico
+  - elefante
+  - zebra
+  - mucca
+  - gatto
+  - tavolo
+  - divano
+  - radice
+  - stella marina
+  - stella alpina
+  - stella di Natale
+  - luna park
+  - girasole
+  - pesce luna

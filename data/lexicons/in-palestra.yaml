@@ -1,0 +1,1153 @@
+format: 2
+clue: Si trova in palestra
+coverage: partial
+theme: luoghi
+difficulty: easy
+source: model-written
+nouns: [palestra]
+tails: [thing]
+settled: [animali, azione, colore, concetto, forma, informatica, lingua, misura, numero, tempo, festa, gioco, materia, musica, opera, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, astro, fenomeno, malattia, suono, zoologia, nomi, oggetti, parole, creatura, gruppo, mestiere, popolo, piante]
+
+familiar:
+  - pesi: {forms: [peso]}
+  - palla
+  - tappetino
+  - tapis roulant
+  - cyclette
+  - corda
+  - canestro
+  - spalliera
+  - materasso
+  - panca
+  - manubrio
+  - bilanciere
+  - cerchio
+  - rete
+  - specchio
+  - spogliatoio
+  - doccia
+  - asciugamano
+  - borraccia
+  - allenatore: {feminine: [allenatrice]}
+  - istruttore: {feminine: [istruttrice]}
+  - atleta
+  - attrezzo
+  - anelli: {forms: [anello]}
+  - armadietto
+  - birillo
+  - cono
+  - elastico
+  - fischietto
+  - fune
+  - ginnasta
+  - hula hoop
+  - ostacolo
+  - quadro svedese
+  - trave
+  - trampolino
+  - tuta
+  - scarpe da ginnastica
+  - maglietta
+  - sacco da boxe
+  - guantoni: {forms: [guantone]}
+  - nastro
+  - zaino
+  - vogatore
+  - bilancia
+  - orologio
+  - musica
+  - sudore
+  - lucchetto
+  - uscita
+
+entries:
+  - pesetto
+  - disco
+  - piastra
+  - ghisa
+  - zavorra
+  - kettlebell
+  - bilanciere EZ
+  - fermadischi
+  - rastrelliera
+  - rack
+  - power rack
+  - gabbia
+  - panca piana
+  - panca inclinata
+  - panca Scott
+  - panca romana
+  - panca per addominali
+  - macchina
+  - macchinario
+  - attrezzatura
+  - multipower
+  - smith machine
+  - lat machine
+  - leg press
+  - pressa
+  - leg extension
+  - leg curl
+  - chest press
+  - shoulder press
+  - pectoral machine
+  - pulley
+  - cavo
+  - carrucola
+  - ercolina
+  - abductor
+  - adductor
+  - calf machine
+  - ellittica
+  - stepper
+  - step
+  - bike
+  - spin bike
+  - bicicletta: {aliases: [bici]}
+  - hydrobike
+  - remoergometro
+  - ergometro
+  - pedana
+  - pedana vibrante
+  - tavoletta propriocettiva
+  - bosu
+  - fitball
+  - palla medica
+  - foam roller
+  - rullo
+  - ruota per addominali
+  - TRX
+  - banda elastica
+  - fascia
+  - estensore
+  - molla
+  - manopola
+  - maniglia
+  - impugnatura
+  - cavigliera
+  - polsiera
+  - giubbotto zavorrato
+  - sandbag
+  - battle rope
+  - slitta
+  - box
+  - plinto
+  - cubo
+  - mattoncino
+  - reformer
+  - sbarra
+  - sbarra per trazioni
+  - barra
+  - parallele
+  - parallele asimmetriche
+  - cavallo
+  - cavallo con maniglie
+  - cavallina
+  - tavola da volteggio
+  - pertica
+  - scala
+  - scaletta
+  - asse di equilibrio
+  - trapezio
+  - tessuti aerei
+  - tappeto
+  - tappeto elastico
+  - tappetone
+  - materassino
+  - materassone
+  - stuoia
+  - tatami
+  - ring
+  - sacco
+  - punching ball
+  - pera
+  - colpitore
+  - paradenti
+  - caschetto
+  - casco
+  - conchiglia
+  - parastinchi
+  - ginocchiera
+  - gomitiera
+  - protezioni
+  - corda per saltare
+  - funicella
+  - clavetta
+  - bastone
+  - bacchetta
+  - asta
+  - asticella
+  - ritto
+  - palo
+  - paletto
+  - cinesino
+  - conetto
+  - testimone
+  - pallone
+  - pallina
+  - pallone da basket
+  - pallone da pallavolo
+  - pallone da calcio
+  - palla di spugna
+  - racchetta
+  - volano
+  - mazza
+  - frisbee
+  - tavolo da ping pong
+  - porta
+  - tabellone
+  - segnapunti
+  - campo
+  - campo da basket
+  - campo da pallavolo
+  - linea
+  - riga
+  - parete da arrampicata
+  - presa
+  - imbragatura
+  - moschettone
+  - magnesite
+  - magnesio
+  - gesso
+  - fioretto
+  - spada
+  - sciabola
+  - maschera
+  - pattini
+  - cesta
+  - cestone
+  - carrello
+  - cronometro
+  - timer
+  - cardiofrequenzimetro
+  - contapassi
+  - smartwatch
+  - metro
+  - plicometro
+  - scheda
+  - scheda di allenamento
+  - coppa
+  - trofeo
+  - medaglia
+  - podio
+  - sala
+  - sala pesi
+  - sala corsi
+  - reception
+  - segreteria
+  - ingresso
+  - entrata
+  - uscita di sicurezza
+  - tornello
+  - bancone
+  - scrivania
+  - ufficio
+  - corridoio
+  - magazzino
+  - ripostiglio
+  - infermeria
+  - bagno
+  - toilette
+  - WC
+  - gabinetto
+  - lavandino
+  - rubinetto
+  - sauna
+  - bagno turco
+  - hammam
+  - idromassaggio
+  - piscina
+  - solarium
+  - spa
+  - lettino
+  - bar
+  - distributore
+  - macchinetta
+  - fontanella
+  - erogatore
+  - boccione
+  - tribuna
+  - gradinata
+  - spalti
+  - panchina
+  - sedia
+  - sgabello
+  - attaccapanni
+  - appendiabiti
+  - scaffale
+  - armadio
+  - cestino
+  - parquet
+  - linoleum
+  - pavimento
+  - parete
+  - muro
+  - soffitto
+  - finestra
+  - vetrata
+  - luce
+  - lampada
+  - neon
+  - faro
+  - interruttore
+  - ventilatore
+  - condizionatore
+  - aria condizionata
+  - termosifone
+  - estintore
+  - defibrillatore
+  - cassetta del pronto soccorso
+  - ghiaccio
+  - cerotto
+  - benda
+  - stereo
+  - cassa
+  - altoparlante
+  - radio
+  - microfono
+  - televisore: {aliases: [televisione, TV]}
+  - schermo
+  - monitor
+  - display
+  - computer
+  - telecamera
+  - cartello
+  - poster
+  - bacheca
+  - lavagna
+  - orario
+  - regolamento
+  - registro
+  - abbonamento
+  - tessera
+  - badge
+  - certificato medico
+  - chiave
+  - borsa
+  - borsone
+  - sacca
+  - zainetto
+  - telo
+  - salvietta
+  - accappatoio
+  - ciabatte: {forms: [ciabatta]}
+  - infradito
+  - zoccoli
+  - phon: {aliases: [fon]}
+  - asciugacapelli
+  - shampoo
+  - bagnoschiuma
+  - docciaschiuma
+  - sapone
+  - deodorante
+  - pettine
+  - spazzola
+  - disinfettante
+  - igienizzante
+  - spray
+  - carta
+  - scarpa
+  - sneakers
+  - scarpette
+  - calzino
+  - calza
+  - pantaloncini
+  - pantaloni
+  - shorts
+  - leggings
+  - fuseaux
+  - calzamaglia
+  - scaldamuscoli
+  - body
+  - top
+  - reggiseno sportivo
+  - canottiera
+  - canotta
+  - maglia
+  - t-shirt
+  - felpa
+  - divisa
+  - uniforme
+  - casacca
+  - pettorina
+  - costume
+  - cuffia
+  - tutù
+  - kimono
+  - karategi
+  - cintura
+  - guanto
+  - guantini
+  - polsino
+  - fascetta
+  - cuffie
+  - auricolari
+  - telefono
+  - cellulare
+  - smartphone
+  - acqua
+  - bottiglia
+  - bottiglietta
+  - shaker
+  - bibita
+  - bevanda energetica
+  - energy drink
+  - Gatorade
+  - integratore
+  - proteine
+  - creatina
+  - aminoacidi
+  - sali minerali
+  - barretta
+  - frullato
+  - snack
+  - banana
+  - personal trainer
+  - trainer
+  - coach
+  - mister
+  - preparatore atletico
+  - maestro: {feminine: [maestra]}
+  - insegnante
+  - professore: {feminine: [professoressa]}
+  - professore di ginnastica
+  - sensei
+  - arbitro
+  - giudice
+  - sportivo
+  - giocatore
+  - squadra
+  - allievo
+  - alunno
+  - studente
+  - bambino: {feminine: [bambina]}
+  - ragazzo: {feminine: [ragazza]}
+  - uomo: {forms: [uomini]}
+  - donna
+  - persona
+  - gente
+  - amico
+  - compagno
+  - cliente
+  - iscritto
+  - socio
+  - abbonato
+  - utente
+  - principiante
+  - palestrato
+  - culturista
+  - bodybuilder
+  - pesista
+  - sollevatore di pesi
+  - pugile
+  - lottatore
+  - judoka
+  - karateka
+  - ballerino: {feminine: [ballerina]}
+  - acrobata
+  - pallavolista
+  - cestista
+  - schermidore
+  - fisioterapista
+  - massaggiatore
+  - nutrizionista
+  - osteopata
+  - receptionist
+  - segretaria
+  - custode
+  - bidello
+  - inserviente
+  - proprietario
+  - muscolo
+  - addominali
+  - bicipite
+  - tricipite
+  - pettorali
+  - quadricipite
+  - dorsali
+  - glutei
+  - allenamento
+  - workout
+  - esercizio
+  - corso
+  - lezione
+  - circuito
+  - percorso
+  - riscaldamento
+  - stretching
+  - ginnastica
+  - ginnastica artistica
+  - ginnastica ritmica
+  - educazione fisica
+  - fitness
+  - cardio
+  - aerobica
+  - pilates
+  - yoga
+  - zumba
+  - spinning
+  - crossfit
+  - calisthenics
+  - body building
+  - sollevamento pesi
+  - acquagym
+  - danza
+  - hip hop
+  - boxe
+  - pugilato
+  - kickboxing
+  - karate
+  - judo
+  - ju jitsu
+  - kung fu
+  - taekwondo
+  - arti marziali
+  - lotta
+  - scherma
+  - pallavolo
+  - volley
+  - basket
+  - pallacanestro
+  - pallamano
+  - calcetto
+  - badminton
+  - ping pong
+  - arrampicata
+  - sport
+  - flessioni
+  - piegamenti
+  - trazioni
+  - squat
+  - affondi
+  - plank
+  - burpee
+  - crunch
+  - jumping jack
+  - stacco
+  - palla da basket
+  - palla da pallavolo
+  - pallone medicinale
+  - trampolino elastico
+  - glute machine
+  - gradino
+  - lettino abbronzante
+  - sacco da pugile
+  - salto in alto
+  - salto in lungo
+  - deltoide
+  - polpaccio
+  - rete da pallavolo
+  - porta da calcetto
+  - uscita di emergenza
+  - tuta da ginnastica
+  - cavalletto
+  - portone
+  - serratura
+  - vetro
+  - davanzale
+  - tapparella
+  - serranda
+  - persiana
+  - tenda
+  - piastrella
+  - mattonella
+  - tetto
+  - colonna
+  - pilastro
+  - scalino
+  - ringhiera
+  - corrimano
+  - atrio
+  - stanza
+  - water
+  - servizi
+  - lavabo
+  - sciacquone
+  - carta igienica
+  - sgabuzzino
+  - lampadina
+  - faretto
+  - led
+  - illuminazione
+  - radiatore
+  - calorifero
+  - climatizzatore
+  - allarme
+  - seggiola
+  - tavolo
+  - tavolino
+  - mobile
+  - arredamento
+  - mensola
+  - ripiano
+  - cassetto
+  - bidone
+  - pattumiera
+  - spazzatura
+  - immondizia
+  - rifiuto
+  - racchettoni
+  - paracolpi
+  - protezione
+  - imbottitura
+  - gommapiuma
+  - moquette
+  - cordicella
+  - catena
+  - gancio
+  - perno
+  - leva
+  - contrappeso
+  - pedale
+  - sellino
+  - sedile
+  - schienale
+  - supporto
+  - sostegno
+  - asse
+  - piolo
+  - traversa
+  - cerchietto
+  - fascia elastica
+  - fascetta per capelli
+  - bandana
+  - paragomiti
+  - imbracatura
+  - bersaglio
+  - segnatempo
+  - contacalorie
+  - misuratore
+  - pesapersone
+  - bilancia elettronica
+  - cuffiette
+  - telefonino
+  - iphone
+  - ipod
+  - tablet
+  - diffusore
+  - amplificatore
+  - pc
+  - dispenser
+  - thermos
+  - sacchetto
+  - cesto
+  - secchio
+  - tesserino
+  - cartellino
+  - tabella
+  - programma
+  - calendario
+  - abbigliamento
+  - indumento
+  - maglietta sportiva
+  - pantaloncino
+  - calzoncini
+  - calzettoni
+  - scarpetta
+  - scarpa da tennis
+  - scarpa ginnica
+  - reggiseno
+  - completino
+  - tutina
+  - costume da bagno
+  - chimono
+  - k-way
+  - fazzoletto
+  - balsamo
+  - saponetta
+  - insegnante di educazione fisica
+  - prof
+  - preparatore
+  - massaggiatrice
+  - atleti
+  - danzatrice
+  - boxeur
+  - sollevatore
+  - giocatrice
+  - alunna
+  - gruppo
+  - classe
+  - team
+  - staff
+  - personale
+  - titolare
+  - gestore
+  - attività
+  - attività fisica
+  - movimento
+  - addestramento
+  - esercitazione
+  - flessione
+  - piegamento
+  - trazione
+  - sollevamento
+  - affondo
+  - allungamento
+  - defaticamento
+  - addominale
+  - serie
+  - ripetizione
+  - palleggio
+  - saltello
+  - spaccata
+  - volteggio
+  - corpo libero
+  - pesistica
+  - culturismo
+  - atletica
+  - acrobatica
+  - aikido
+  - capoeira
+  - muay thai
+  - tai chi
+  - functional training
+  - total body
+  - danza classica
+  - danza moderna
+  - ballo
+  - ritmica
+  - tennistavolo
+  - futsal
+  - calcio
+  - palla prigioniera
+  - dodgeball
+  - salto della corda
+  - tiro alla fune
+  - muscolatura
+  - gluteo
+  - dorsale
+  - pettorale
+  - bevanda
+  - succo
+  - Powerade
+  - Energade
+  - Red Bull
+  - proteina
+  - vitamina
+  - canzone
+  - playlist
+  - fischio
+  - campetto
+  - pista
+  - saletta
+  - vasca
+  - macchinetta del caffè
+  - Technogym
+  - equipaggiamento
+  - tapis
+  - short
+  - sneaker
+  - scarpa da ginnastica
+  - vestito
+  - leggins
+
+hidden:
+  - steroide
+  - anabolizzante
+  - doping
+  - hack squat
+  - hand grip
+  - wall ball
+  - castello
+  - judogi
+
+disputed:
+  - fatica
+  - stanchezza
+  - energia
+  - forza
+  - impegno
+  - resistenza
+  - determinazione
+  - equilibrio
+  - salute
+  - dolore
+  - crampo
+  - fiatone
+  - puzza
+  - odore
+  - polvere
+  - rumore
+  - urlo
+  - eco
+  - aria
+  - corsa
+  - salto
+  - capriola
+  - verticale
+  - ruota
+  - gara
+  - partita
+  - torneo
+  - massaggio
+  - dieta
+  - selfie
+  - influencer
+  - modello
+  - wifi
+  - numero
+  - quaderno
+  - penna
+  - occhiali
+  - pianta
+  - quadro
+  - ascensore
+  - parcheggio
+  - caffè
+  - yogurt
+  - nunchaku
+  - katana
+  - arco
+  - giavellotto
+  - hockey
+  - wrestling
+  - io
+  - nuotatore
+  - bagnino
+  - olio
+  - scopa
+  - straccio
+  - mocio
+  - spazzolone
+  - paletta
+  - detersivo
+  - detergente
+  - amuchina
+  - candeggina
+  - spugna
+  - aspirapolvere
+  - scopino
+  - zerbino
+  - cornice
+  - vaso
+  - fiore
+  - caldaia
+  - boiler
+  - tubo
+  - filo
+  - spina
+  - prolunga
+  - antifurto
+  - sensore
+  - citofono
+  - campanello
+  - router
+  - modem
+  - stampante
+  - telecomando
+  - caricabatterie
+  - biro
+  - matita
+  - foglio
+  - scatola
+  - scatolone
+  - busta
+  - contenitore
+  - sporco
+  - sporcizia
+  - legno
+  - plastica
+  - metallo
+  - acciaio
+  - ferro
+  - alluminio
+  - cemento
+  - mattone
+  - marmo
+  - ceramica
+  - cartone
+  - stoffa
+  - gomma
+  - intonaco
+  - insegna
+  - scritta
+  - voce
+  - suono
+  - ombra
+  - corrente
+  - elettricità
+  - mosca
+  - moscerino
+  - zanzara
+  - formica
+  - ragno
+  - insetto
+  - batterio
+  - germe
+  - microbo
+  - folla
+  - famiglia
+  - coppia
+  - comitiva
+  - mamma
+  - papà
+  - nonno
+  - nonna
+  - adulto
+  - anziano
+  - maglione
+  - giacca
+  - giubbotto
+  - cappotto
+  - cappellino
+  - berretto
+  - jeans
+  - polo
+  - mutande
+  - slip
+  - boxer
+  - intimo
+  - biancheria
+  - bikini
+  - collant
+  - laccio
+  - stringa
+  - marsupio
+  - portafoglio
+  - borsetta
+  - braccialetto
+  - occhialini
+  - pinne
+  - salvagente
+  - tavoletta
+  - braccioli
+  - accendino
+  - fermaglio
+  - forcina
+  - molletta
+  - gel
+  - lacca
+  - profumo
+  - crema
+  - borotalco
+  - talco
+  - rasoio
+  - pomata
+  - garza
+  - fasciatura
+  - tutore
+  - stampella
+  - barella
+  - termometro
+  - medicina
+  - soldi
+  - moneta
+  - gettone
+  - volantino
+  - locandina
+  - foto
+  - rivista
+  - libro
+  - diploma
+  - attestato
+  - agenda
+  - pennarello
+  - gessetto
+  - lavagnetta
+  - cattedra
+  - divano
+  - divanetto
+  - poltrona
+  - cuscino
+  - coperta
+  - frigorifero
+  - frullatore
+  - bicchiere
+  - lattina
+  - barattolo
+  - misurino
+  - tè
+  - tisana
+  - spremuta
+  - smoothie
+  - latte
+  - frutta
+  - mela
+  - mandorla
+  - frutta secca
+  - avena
+  - cereali
+  - uovo
+  - albume
+  - merenda
+  - spuntino
+  - cibo
+  - carboidrato
+  - caloria
+  - chilo
+  - chilogrammo
+  - grasso
+  - ciccia
+  - pancia
+  - fiato
+  - respiro
+  - battito
+  - affanno
+  - infortunio
+  - strappo
+  - stiramento
+  - storta
+  - distorsione
+  - livido
+  - vescica
+  - callo
+  - contrattura
+  - indolenzimento
+  - acido lattico
+  - adrenalina
+  - endorfina
+  - ossigeno
+  - testosterone
+  - cloro
+  - vapore
+  - caldo
+  - calore
+  - umidità
+  - sforzo
+  - potenza
+  - agilità
+  - flessibilità
+  - elasticità
+  - velocità
+  - coordinazione
+  - disciplina
+  - costanza
+  - concentrazione
+  - motivazione
+  - volontà
+  - sacrificio
+  - grinta
+  - benessere
+  - forma
+  - postura
+  - tecnica
+  - ritmo
+  - competizione
+  - sfida
+  - combattimento
+  - incontro
+  - match
+  - vittoria
+  - sconfitta
+  - punteggio
+  - punto
+  - gol
+  - tiro
+  - lancio
+  - passaggio
+  - schiacciata
+  - battuta
+  - pugno
+  - spinta
+  - camminata
+  - marcia
+  - staffetta
+  - rotazione
+  - torsione
+  - ponte
+  - piroetta
+  - acrobazia
+  - caduta
+  - riposo
+  - pausa
+  - recupero
+  - rilassamento
+  - meditazione
+  - respirazione
+  - riabilitazione
+  - fisioterapia
+  - iscrizione
+  - saggio
+  - gioco
+  - rubabandiera
+  - palla avvelenata
+  - grido
+  - tifo
+  - pubblico
+  - medico
+  - dietista
+  - dietologo
+  - calciatore
+  - tennista
+  - portiere
+  - capitano
+  - direttore
+  - coreografo
+  - estetista
+  - addetto alle pulizie
+  - cuoio
+  - lattice
+  - nylon
+  - sabbia
+  - piombo
+  - skateboard
+  - monopattino
+  - roller
+  - bocce
+  - boccia
+  - clava
+  - freccia
+  - trampoli
+  - cavalletta
+  - tamburello
+  - gong
+  - bandiera
+  - bandierina
+  - striscione
+  - gagliardetto
+  - pompa
+  - ammortizzatore
+  - piattaforma
+  - rampa
+  - palco
+  - megafono
+  - sirena
+  - campanella
+  - Nike
+  - Adidas
+  - Puma
+  - Reebok
+  - Diadora
+  - Decathlon
+  - Kappa
+  - Fila
+  - Asics
+  - cappello
+  - visiera
+  - zip
+  - cerniera
+  - sciarpa
+  - sandalo
+  - Crocs
+  - piumino
+  - sella
+  - reggipetto
+  - vestiario
+
+wrong:
+  - trattore
+  - aratro
+  - mucca
+  - elefante
+  - giraffa
+  - balena
+  - squalo
+  - treno
+  - aereo
+  - nave
+  - semaforo
+  - vulcano
+  - iceberg
+  - ombrellone
+  - forno
+  - lavastoviglie
+  - pentola
+  - lasagna
+  - culla
+  - comodino
+  - motosega
+  - betoniera
+  - cavallo a dondolo
+  - palla di neve
+  - sacco a pelo
+  - rete da pesca

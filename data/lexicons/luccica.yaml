@@ -1,0 +1,1062 @@
+format: 2
+clue: Luccica
+coverage: partial
+theme: proprieta
+difficulty: easy
+source: model-written
+nouns: []
+includes: [pietra-preziosa]
+tails: [size, shape, free]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, apparecchio, arma, arredo, attrezzatura, attrezzo, cancelleria, contenitore, denaro, elettrodomestico, giocattolo, igiene, indumento, macchinario, medicina, mobile, oggetto, pezzo, stampato, stoviglia, strumento, parole, persone, piante]
+
+familiar:
+  - oro
+  - argento
+  - stella
+  - gioiello
+  - anello
+  - collana
+  - bracciale: {aliases: [braccialetto]}
+  - orecchino
+  - corona
+  - moneta
+  - tesoro
+  - brillantini: {forms: [brillantino]}
+  - glitter
+  - paillette
+  - lustrino
+  - specchio
+  - vetro
+  - mare
+  - neve
+  - ghiaccio
+  - rugiada
+  - lucciola
+  - luna
+  - sole
+  - occhi: {forms: [occhio]}
+  - lacrima
+  - medaglia
+  - coppa
+  - trofeo
+  - spada
+  - armatura
+  - acciaio
+  - alluminio
+  - carta stagnola: {aliases: [stagnola]}
+  - pallina di Natale
+  - albero di Natale
+  - luci di Natale
+  - fuochi d'artificio: {forms: [fuoco d'artificio]}
+  - bacchetta magica
+  - lucidalabbra
+  - smalto
+  - gemma
+  - metallo
+  - scintilla
+  - orologio
+  - denti: {forms: [dente]}
+
+entries:
+  - pietra preziosa
+  - strass
+  - Swarovski
+  - zirconia
+  - perlina
+  - porporina
+  - polvere di stelle
+  - polvere di fata
+  - polvere d'oro
+  - foglia d'oro
+  - pagliuzza d'oro
+  - pepita
+  - lingotto
+  - doblone
+  - zecchino
+  - marengo
+  - fiorino
+  - monetina
+  - euro
+  - centesimo
+  - gettone
+  - forziere
+  - scrigno
+  - gioie
+  - gioielleria
+  - oreficeria
+  - bigiotteria
+  - monile
+  - diadema
+  - tiara
+  - coroncina
+  - scettro
+  - fede
+  - solitario
+  - trilogy
+  - collier
+  - girocollo
+  - catenina
+  - catena
+  - ciondolo
+  - pendente
+  - medaglione
+  - medaglietta
+  - spilla
+  - gemelli
+  - fermacravatta
+  - cavigliera
+  - piercing
+  - punto luce
+  - charm
+  - fermaglio
+  - fibbia
+  - borchia
+  - bottone dorato
+  - distintivo
+  - stella dello sceriffo
+  - targa
+  - Rolex
+  - Oscar
+  - Pallone d'oro
+  - Coppa del Mondo
+  - platino
+  - rame
+  - bronzo
+  - ottone
+  - cromo
+  - cromatura
+  - nichel
+  - titanio
+  - mercurio
+  - rodio
+  - palladio
+  - iridio
+  - zinco
+  - stagno
+  - peltro
+  - alpacca
+  - inox
+  - oro bianco
+  - oro rosa
+  - doratura
+  - argenteria
+  - lamina
+  - lamiera
+  - pirite
+  - mica
+  - galena
+  - geode
+  - minerale
+  - salgemma
+  - selenite
+  - granito
+  - marmo
+  - stalattite
+  - posate: {forms: [posata]}
+  - forchetta
+  - cucchiaio
+  - cucchiaino
+  - coltello
+  - lama
+  - forbici
+  - ago
+  - spillo
+  - rasoio
+  - bisturi
+  - pugnale
+  - sciabola
+  - katana
+  - Excalibur
+  - scudo
+  - elmo
+  - corazza
+  - pentola
+  - vassoio
+  - teiera
+  - candelabro
+  - calice
+  - bicchiere
+  - flûte
+  - cristalleria
+  - caraffa
+  - lampadario
+  - prisma
+  - sfera di cristallo
+  - scarpetta di cristallo
+  - palla da discoteca: {aliases: [palla stroboscopica]}
+  - palla di vetro
+  - biglia
+  - vetrata
+  - vetrina
+  - coccio di vetro
+  - specchietto
+  - lente
+  - mosaico
+  - cupola dorata
+  - porcellana
+  - ceramica
+  - rubinetto
+  - maniglia
+  - chiave
+  - campana
+  - campanello
+  - tromba
+  - trombone
+  - sassofono
+  - flauto traverso
+  - corno
+  - tuba
+  - piatti
+  - ottoni
+  - gong
+  - carrozzeria
+  - cerchione
+  - paraurti
+  - macchina nuova
+  - auto lavata
+  - vernice metallizzata
+  - scarpe di vernice
+  - scarpe lucide
+  - pavimento lucido
+  - cera
+  - CD
+  - DVD
+  - ologramma
+  - figurina brillante
+  - carta olografica
+  - catarifrangente
+  - catadiottro
+  - coperta termica
+  - carta argentata
+  - carta dorata
+  - carta da regalo
+  - cellophane
+  - festone
+  - ghirlanda
+  - fili d'angelo
+  - filo dorato
+  - addobbo
+  - decorazione natalizia
+  - puntale
+  - lucina
+  - luminaria
+  - stellina
+  - stella cometa
+  - cometa
+  - stella cadente
+  - stella polare
+  - astro
+  - costellazione
+  - firmamento
+  - cielo stellato
+  - Via Lattea
+  - galassia
+  - meteora
+  - Sirio
+  - Venere
+  - Vega
+  - Orsa Maggiore
+  - Orione
+  - chiaro di luna
+  - raggio di sole
+  - riflesso
+  - riverbero
+  - bagliore
+  - lampo
+  - fulmine
+  - favilla
+  - brace
+  - fiamma
+  - bengala
+  - luce
+  - led
+  - faro
+  - insegna
+  - neon
+  - flash
+  - acqua
+  - onda
+  - lago
+  - laghetto
+  - oceano
+  - fiume
+  - ruscello
+  - cascata
+  - fontana
+  - zampillo
+  - piscina
+  - pozzanghera
+  - goccia
+  - brina
+  - galaverna
+  - fiocco di neve
+  - cristallo di ghiaccio
+  - ghiacciolo
+  - ghiacciaio
+  - iceberg
+  - bolla di sapone
+  - asfalto bagnato
+  - ragnatela
+  - bava di lumaca
+  - squama
+  - scaglia
+  - pesce
+  - sardina
+  - acciuga
+  - pesce arcobaleno
+  - scarabeo
+  - cetonia
+  - libellula
+  - ali di fata
+  - plancton
+  - conchiglia
+  - occhi del gatto
+  - pupilla
+  - sguardo
+  - sorriso
+  - dente d'oro
+  - apparecchio per i denti
+  - sudore
+  - testa pelata: {aliases: [pelata]}
+  - gloss: {aliases: [lip gloss]}
+  - ombretto
+  - illuminante
+  - brillantina
+  - gel
+  - unghie smaltate
+  - penna glitterata
+  - lamé
+  - lurex
+  - raso
+  - seta
+  - satin
+  - broccato
+  - abito da sera
+  - vestito di paillettes
+  - aureola
+  - lampada di Aladino
+  - boccino d'oro
+  - vello d'oro
+  - Graal
+  - Trilli: {aliases: [Campanellino]}
+  - Tamatoa
+  - anello di fidanzamento
+  - anello d'oro
+  - collana di perle
+  - moneta d'oro
+  - medaglia d'oro
+  - spada laser
+  - lago ghiacciato
+  - denti puliti
+  - faretto
+  - lucchetto
+  - ferro di cavallo
+  - uovo Fabergé
+  - occhi lucidi
+  - squame del pesce
+  - acqua del mare
+  - elmo d'argento
+  - trombetta
+  - sax
+  - cornetta
+  - campanella
+  - argento vivo
+  - latta
+  - lega
+  - cobalto
+  - magnesio
+  - tungsteno
+  - soldino
+  - spicciolo
+  - nichelino
+  - tallero
+  - sesterzio
+  - cent
+  - penny
+  - sterlina
+  - catenella
+  - pendaglio
+  - parure
+  - spilletta
+  - spillone
+  - lampadario di cristallo
+  - lucetta
+  - scintillio
+  - luccichio
+  - fulgore
+  - barlume
+  - sprazzo
+  - saetta
+  - folgore
+  - baleno
+  - raggio
+  - plenilunio
+  - supernova
+  - Pleiadi
+  - Orsa Minore
+  - Grande Carro
+  - Piccolo Carro
+  - Cassiopea
+  - Andromeda
+  - Croce del Sud
+  - Stella del Nord
+  - Betelgeuse
+  - meteorite
+  - candeliere
+  - specchiera
+  - retrovisore
+  - spadone
+  - spadino
+  - scimitarra
+  - daga
+  - gladio
+  - stiletto
+  - fioretto
+  - mannaia
+  - lametta
+  - flauto
+  - bolla
+  - decanter
+  - alici
+  - Madonnina
+  - Trilly
+  - Tinker Bell
+
+hidden:
+  - Edward Cullen
+  - champagne
+  - spumante
+  - hiddenite
+  - howlite
+  - haüyna
+  - jeremejevite
+  - kunzite
+  - kornerupina
+  - kyanite
+  - uvarovite
+  - unakite
+  - indicolite
+  - nefrite
+  - eliodoro
+
+disputed:
+  - ferro
+  - piombo
+  - chiodo
+  - vite
+  - bullone
+  - graffetta
+  - cerniera
+  - lattina
+  - bottiglia
+  - finestra
+  - parabrezza
+  - occhiali
+  - schermo
+  - telefono
+  - lampada
+  - lampadina
+  - lampione
+  - lanterna
+  - torcia
+  - candela
+  - fuoco
+  - laser
+  - fanale
+  - semaforo
+  - arcobaleno
+  - aurora boreale
+  - cielo
+  - notte
+  - universo
+  - pianeta
+  - satellite
+  - ufo
+  - pioggia
+  - grandine
+  - sabbia
+  - sale
+  - zucchero
+  - olio
+  - miele
+  - glassa
+  - gelatina
+  - caramella
+  - capelli
+  - labbra
+  - unghia
+  - pelle
+  - rossetto
+  - trucco
+  - vestito
+  - scarpa
+  - tutù
+  - costume
+  - maschera
+  - coriandoli
+  - stelle filanti
+  - nastro
+  - fiocco
+  - regalo
+  - macchina
+  - automobile
+  - moto
+  - Ferrari
+  - pavimento
+  - piastrella
+  - lavandino
+  - pianoforte
+  - vernice
+  - lacca
+  - plastica
+  - soldi
+  - denaro
+  - trono
+  - fata
+  - unicorno
+  - sirena
+  - angelo
+  - principessa
+  - magia
+  - vampiro
+  - medusa
+  - pavone
+  - colibrì
+  - farfalla
+  - serpente
+  - grattacielo
+  - Torre Eiffel
+  - discoteca
+  - Natale
+  - presepe
+  - iride
+  - insetto
+  - pallina
+  - cerchietto
+  - piatto
+  - vestito da sposa
+  - uovo di Pasqua
+  - borsetta
+  - Baltico
+  - Caspio
+  - Mar Caspio
+  - Mar Morto
+  - Garda
+  - Lago di Como
+  - Lago Maggiore
+  - Lago d'Iseo
+  - Trasimeno
+  - Lago di Braies
+  - Lago di Carezza
+  - Lago di Bolsena
+  - Lago di Bracciano
+  - Lago d'Orta
+  - Bajkal
+  - Titicaca
+  - dorato
+  - argentato
+  - cromato
+  - lucido
+  - scintillante
+  - luccicante
+  - luminoso
+  - splendente
+  - gold
+  - silver
+  - splendore
+  - brillantezza
+  - lucentezza
+  - bario
+  - cadmio
+  - cesio
+  - litio
+  - manganese
+  - uranio
+  - plutonio
+  - ghisa
+  - silicio
+  - fosforo
+  - iodio
+  - petrolio
+  - benzina
+  - carbone
+  - antracite
+  - grafite
+  - ardesia
+  - pietra
+  - sasso
+  - sassolino
+  - ciottolo
+  - roccia
+  - selce
+  - maiolica
+  - mattonella
+  - parquet
+  - resina
+  - pellicola
+  - vinile
+  - lava
+  - magma
+  - schiuma
+  - ceralacca
+  - metallo lucido
+  - tessuto
+  - stoffa
+  - organza
+  - chiffon
+  - tulle
+  - velluto
+  - viscosa
+  - nylon
+  - filo
+  - ricamo
+  - cuoio
+  - paramento
+  - abito
+  - vestitino
+  - gonna
+  - top
+  - body
+  - corpetto
+  - maglia
+  - maglietta
+  - giacca
+  - mantello
+  - velo
+  - scarpetta
+  - scarpe col tacco
+  - tacco
+  - tacco a spillo
+  - stivale
+  - sandalo
+  - ballerina
+  - bottone
+  - zip
+  - elmetto
+  - pettorina
+  - gilet
+  - cerata
+  - impermeabile
+  - collant
+  - leggings
+  - bikini
+  - sari
+  - pelliccia
+  - cappello
+  - lancia
+  - alabarda
+  - tridente
+  - baionetta
+  - machete
+  - ascia
+  - accetta
+  - scure
+  - falce
+  - sega
+  - pistola
+  - revolver
+  - proiettile
+  - pallottola
+  - bossolo
+  - freccia
+  - arma
+  - cannone
+  - martello
+  - cacciavite
+  - chiave inglese
+  - pinza
+  - pinzetta
+  - tenaglia
+  - cesoie
+  - forbicine
+  - coltellino
+  - cutter
+  - taglierino
+  - tagliacarte
+  - spatola
+  - incudine
+  - uncinetto
+  - amo
+  - esca
+  - moschettone
+  - pattini
+  - staffa
+  - sperone
+  - manette
+  - gancio
+  - molla
+  - rondella
+  - ingranaggio
+  - pomello
+  - serratura
+  - lancetta
+  - barra
+  - lastra
+  - microchip
+  - tappo
+  - puntina
+  - clip
+  - compasso
+  - pennino
+  - stilografica
+  - penna
+  - pennarello
+  - evidenziatore
+  - adesivo
+  - sticker
+  - figurina
+  - carte Pokémon
+  - temperino
+  - inchiostro
+  - caffettiera
+  - moka
+  - bollitore
+  - tostapane
+  - padella
+  - pentolino
+  - pentolone
+  - tegame
+  - casseruola
+  - paiolo
+  - coperchio
+  - mestolo
+  - grattugia
+  - scolapasta
+  - shaker
+  - zuccheriera
+  - oliera
+  - saliera
+  - brocca
+  - boccale
+  - bicchierino
+  - coppetta
+  - tazza
+  - tazzina
+  - stoviglie
+  - vasellame
+  - piattino
+  - barattolo
+  - vaso
+  - vasetto
+  - ampolla
+  - boccetta
+  - portagioie
+  - cofanetto
+  - reliquiario
+  - pisside
+  - sarcofago
+  - cassaforte
+  - thermos
+  - borraccia
+  - incarto
+  - salvadanaio
+  - lavello
+  - miscelatore
+  - sanitari
+  - vasca
+  - doccia
+  - bidet
+  - water
+  - acquario
+  - cornice
+  - soprammobile
+  - statuetta
+  - decorazione
+  - centrotavola
+  - candelina
+  - cero
+  - lumino
+  - lume
+  - lumicino
+  - lucerna
+  - abat-jour
+  - applique
+  - menorah
+  - tabernacolo
+  - altare
+  - crocifisso
+  - rosario
+  - reliquia
+  - bomboniera
+  - bacchetta
+  - fiaccola
+  - fiammifero
+  - accendino
+  - petardo
+  - targhetta
+  - premio
+  - onorificenza
+  - scudetto
+  - souvenir
+  - vetrino
+  - riflettore
+  - display
+  - monitor
+  - smartphone
+  - cellulare
+  - telefonino
+  - iphone
+  - tablet
+  - televisore
+  - smartwatch
+  - bussola
+  - microfono
+  - disco
+  - caleidoscopio
+  - carillon
+  - girandola
+  - slime
+  - palloncino
+  - palla
+  - bambola
+  - Barbie
+  - giostra
+  - robot
+  - automa
+  - cyborg
+  - arpa
+  - armonica
+  - batteria
+  - triangolo
+  - xilofono
+  - fischietto
+  - organo
+  - clarinetto
+  - violino
+  - chitarra
+  - chitarra elettrica
+  - cembalo
+  - tamburello
+  - auto
+  - autovettura
+  - fuoriserie
+  - limousine
+  - supercar
+  - bolide
+  - motocicletta
+  - bicicletta
+  - bici
+  - scooter
+  - carrozza
+  - cofano
+  - finestrino
+  - lunotto
+  - marmitta
+  - manubrio
+  - fanalino
+  - lampeggiante
+  - aereo
+  - aeroplano
+  - jet
+  - razzo
+  - astronave
+  - navicella
+  - yacht
+  - rotaia
+  - binario
+  - cupola
+  - guglia
+  - rosone
+  - lucernario
+  - statua
+  - castello
+  - reggia
+  - palazzo
+  - città
+  - luna park
+  - miniera
+  - giacimento
+  - grotta
+  - caverna
+  - salina
+  - spiaggia
+  - battigia
+  - duna
+  - baia
+  - golfo
+  - laguna
+  - sorgente
+  - fonte
+  - canale
+  - rivolo
+  - pozza
+  - calotta
+  - pack
+  - igloo
+  - Mediterraneo
+  - Adriatico
+  - Tirreno
+  - Ionio
+  - Giove
+  - Marte
+  - Saturno
+  - nebulosa
+  - quasar
+  - pulsar
+  - nova
+  - cosmo
+  - spazio
+  - asteroide
+  - alba
+  - aurora
+  - tramonto
+  - chiarore
+  - fiammata
+  - fiammella
+  - falò
+  - incendio
+  - illuminazione
+  - miraggio
+  - flutto
+  - spruzzo
+  - nevicata
+  - nevischio
+  - gelata
+  - gelo
+  - condensa
+  - scia
+  - cubetto
+  - bollicina
+  - sfera
+  - cuoricino
+  - bottino
+  - ricchezza
+  - lusso
+  - fiche
+  - gratta e vinci
+  - dollaro
+  - lira
+  - dracma
+  - scellino
+  - cipria
+  - fard
+  - fondotinta
+  - makeup
+  - cosmetico
+  - mascara
+  - eyeliner
+  - burrocacao
+  - sapone
+  - bagnoschiuma
+  - chioma
+  - capigliatura
+  - calvizie
+  - saliva
+  - bava
+  - dentiera
+  - dentatura
+  - pelo
+  - piuma
+  - piumaggio
+  - ala
+  - pinna
+  - guscio
+  - criniera
+  - ostrica
+  - lumaca
+  - chiocciola
+  - coleottero
+  - maggiolino
+  - coccinella
+  - moscone
+  - mosca
+  - scarafaggio
+  - ramarro
+  - lucertola
+  - pesciolino
+  - pesce rosso
+  - pesciolino rosso
+  - pesciolino d'argento
+  - aringa
+  - sgombro
+  - sarda
+  - orata
+  - branzino
+  - spigola
+  - trota
+  - salmone
+  - tonno
+  - anguilla
+  - barracuda
+  - carpa
+  - delfino
+  - gazza
+  - martin pescatore
+  - corvo
+  - caramello
+  - confetto
+  - canditi
+  - zuccherini
+  - zolletta
+  - cioccolatino
+  - lecca-lecca
+  - marmellata
+  - caviale
+  - mela
+  - ciliegia
+  - melanzana
+  - melagrana
+  - prosecco
+  - bollicine
+  - brut
+  - pozione
+  - fatina
+  - sirenetta
+  - angioletto
+  - fenice
+  - drago
+  - elfo
+  - regina
+  - re
+  - star
+  - diva
+  - Elsa
+  - Cenerentola
+  - Winx
+  - Campanellina
+  - Re Mida
+  - Mida
+  - C-3PO
+  - Iron Man
+  - Silver Surfer
+  - Saetta McQueen
+  - Cartier
+  - Tiffany
+  - Pandora
+  - Bulgari
+  - Lamborghini
+  - Las Vegas
+  - Tour Eiffel
+  - Capodanno
+  - Carnevale
+
+wrong:
+  - fango
+  - terra
+  - cartone
+  - lana
+  - feltro
+  - cotone
+  - gesso
+  - cenere
+  - polvere
+  - ruggine
+  - sughero
+  - mattone
+  - cemento
+  - segatura
+  - corteccia
+  - ombra
+  - buio
+  - fumo
+  - nebbia
+  - pane
+  - patata
+  - farina
+  - spugna
+  - straccio
+  - zerbino
+  - elefante
+  - pecora
+  - ferro arrugginito
+  - vetro opaco

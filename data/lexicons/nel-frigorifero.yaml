@@ -1,0 +1,896 @@
+format: 2
+clue: Si trova nel frigorifero
+coverage: partial
+theme: cibo
+difficulty: easy
+source: model-written
+nouns: [frigorifero, frigo]
+includes: [formaggio, salume, verdura, frutto, in-pescheria, piatto-tipico]
+tails: [thing, taste]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
+
+familiar:
+  - latte
+  - uovo
+  - burro
+  - yogurt: {aliases: [yoghurt]}
+  - formaggio
+  - acqua
+  - carne
+  - insalata
+  - prosciutto
+  - verdura
+  - frutta
+  - mozzarella
+  - maionese
+  - ketchup
+  - succo: {aliases: [succo di frutta]}
+  - aranciata
+  - Coca-Cola: {aliases: [Coca]}
+  - pomodoro
+  - carota
+  - zucchina
+  - limone
+  - salame
+  - pesce
+  - pollo
+  - marmellata
+  - torta
+  - budino
+  - ghiaccio
+  - gelato
+  - bottiglia
+  - würstel
+  - ricotta
+  - fragola
+  - uva
+  - tè freddo
+  - hamburger
+  - olive: {forms: [oliva]}
+  - Estathé
+  - panna
+  - avanzi: {forms: [avanzo]}
+  - dado
+
+entries:
+  - cibo
+  - alimento
+  - provviste
+  - spesa
+  - latticino
+  - bevanda
+  - bibita
+  - acqua frizzante
+  - acqua naturale
+  - acqua tonica: {aliases: [tonica]}
+  - Fanta
+  - Sprite
+  - Pepsi
+  - cola
+  - gassosa: {aliases: [gazzosa]}
+  - cedrata
+  - limonata
+  - spuma
+  - ginger
+  - Crodino
+  - Schweppes
+  - Seven Up
+  - Lemonsoda
+  - Oransoda
+  - Red Bull
+  - Monster
+  - Gatorade
+  - Powerade
+  - energy drink
+  - tè
+  - ice tea
+  - spremuta
+  - succo d'arancia
+  - succo di limone
+  - ace
+  - frullato
+  - smoothie
+  - centrifuga
+  - estratto
+  - frappè
+  - orzata
+  - sciroppo
+  - caffè freddo
+  - latte di soia
+  - latte di mandorla
+  - latte di riso
+  - latte di avena
+  - latte di cocco
+  - latte condensato
+  - kefir
+  - kombucha
+  - skyr
+  - yogurt greco
+  - yogurt da bere
+  - Actimel
+  - Yakult
+  - Danacol
+  - Activia
+  - Fruttolo
+  - Danette
+  - Yomo
+  - Müller
+  - Danone
+  - Zymil
+  - Granarolo
+  - margarina
+  - strutto
+  - panna montata
+  - panna da cucina
+  - panna acida
+  - panna spray
+  - besciamella
+  - lievito
+  - lievito di birra
+  - lievito madre
+  - pasta sfoglia: {aliases: [sfoglia]}
+  - pasta frolla
+  - pasta brisée
+  - pasta fillo
+  - pasta fresca
+  - impasto
+  - pastella
+  - tuorlo
+  - albume
+  - uovo sodo
+  - uova di quaglia
+  - bistecca
+  - fettina
+  - costata
+  - costina
+  - costoletta
+  - macinato: {aliases: [carne macinata]}
+  - polpetta
+  - roast beef
+  - spiedino
+  - involtino
+  - fegato
+  - petto di pollo
+  - coscia di pollo
+  - ali di pollo
+  - tacchino
+  - manzo
+  - vitello
+  - maiale
+  - agnello
+  - coniglio
+  - anatra
+  - faraona
+  - quaglia
+  - cappone
+  - tartare
+  - cordon bleu
+  - nuggets
+  - spinacina
+  - crocchetta
+  - hot dog
+  - kebab
+  - paté
+  - carne in scatola
+  - Simmenthal
+  - tofu
+  - seitan
+  - tempeh
+  - pasta
+  - riso
+  - lasagna
+  - panino
+  - sandwich
+  - torta salata
+  - quiche
+  - omelette: {forms: [omelettes]}
+  - brodo
+  - vellutata
+  - passato di verdura
+  - purè
+  - cous cous
+  - insalata russa
+  - insalata capricciosa
+  - pasta fredda
+  - poke
+  - omogeneizzato
+  - pappa
+  - salsa
+  - sugo
+  - passata: {aliases: [passata di pomodoro]}
+  - pelati
+  - concentrato di pomodoro
+  - conserva
+  - senape
+  - mostarda
+  - salsa rosa
+  - salsa tonnata
+  - salsa di soia
+  - salsa barbecue
+  - salsa verde
+  - salsa tartara
+  - tabasco
+  - wasabi
+  - hummus
+  - guacamole
+  - tzatziki
+  - miso
+  - kimchi
+  - pasta d'acciughe
+  - sottaceti
+  - sottoli
+  - giardiniera
+  - cappero
+  - fungo
+  - champignon
+  - porcino
+  - tartufo
+  - salvia
+  - rosmarino
+  - menta
+  - erbe aromatiche
+  - odori
+  - zenzero
+  - condimento
+  - dolce
+  - dessert
+  - crème caramel
+  - mousse
+  - crema
+  - crema pasticcera
+  - bavarese
+  - cheesecake
+  - profiterole
+  - bignè
+  - pasticcino
+  - salame di cioccolato
+  - semifreddo
+  - gelatina
+  - macedonia
+  - confettura
+  - composta
+  - cioccolato
+  - cioccolata
+  - cioccolatino
+  - Kinder Pinguì: {aliases: [Pinguì]}
+  - Fetta al Latte: {aliases: [Kinder Fetta al Latte]}
+  - Kinder Paradiso
+  - Kinder
+  - Coppa Malù
+  - ghiacciolo
+  - sorbetto
+  - surgelato
+  - cubetto di ghiaccio: {aliases: [cubetto]}
+  - bastoncini di pesce
+  - Sofficini
+  - ripiano
+  - mensola
+  - cassetto
+  - scomparto
+  - scompartimento
+  - balconcino
+  - griglia
+  - sportello
+  - portauova
+  - portabottiglie
+  - portaburro: {aliases: [burriera]}
+  - formaggiera
+  - lampadina
+  - luce
+  - led
+  - termostato
+  - termometro
+  - manopola
+  - ventola
+  - guarnizione
+  - freezer: {aliases: [congelatore]}
+  - ghiacciaia
+  - cella
+  - brina
+  - condensa
+  - freddo
+  - assorbiodori
+  - contenitore
+  - barattolo
+  - vasetto
+  - vaschetta
+  - lattina
+  - bottiglietta
+  - brocca
+  - caraffa
+  - borraccia
+  - brick
+  - cartone del latte
+  - tetrapak
+  - tubetto
+  - scatola
+  - scatoletta
+  - confezione
+  - sacchetto
+  - busta
+  - ciotola
+  - insalatiera
+  - piatto
+  - pentola
+  - pentolino
+  - teglia
+  - pirofila
+  - vassoio
+  - Tupperware
+  - pellicola
+  - alluminio: {aliases: [stagnola, carta stagnola]}
+  - biberon
+  - siberino: {aliases: [ghiaccino]}
+  - medicina: {aliases: [medicinale, farmaco]}
+  - insulina
+  - collirio
+  - antibiotico
+  - fermenti lattici
+  - pappa reale
+  - crêpe: {forms: [crêpes]}
+  - uova: {inflect: none}
+  - mayo
+  - iogurt
+  - ghee
+  - ovetto
+  - pietanza
+  - pasto
+  - ingrediente
+  - provvista
+  - viveri
+  - vivande
+  - ripieno
+  - soffritto
+  - spuntino
+  - snack
+  - thè
+  - the
+  - Pepsi Cola
+  - latte di mandorle
+  - latticello
+  - lassi
+  - milkshake
+  - centrifugato
+  - soda
+  - bitter
+  - lemon
+  - infuso
+  - drink
+  - frizzante
+  - angus
+  - carré
+  - castrato
+  - frattaglie
+  - interiora
+  - cacciagione
+  - selvaggina
+  - t-bone
+  - coscia
+  - petto
+  - costola
+  - girello
+  - bovino
+  - suino
+  - vitella
+  - maialino
+  - capretto
+  - cinghiale
+  - cavallo
+  - cervo
+  - lepre
+  - pollame
+  - gallina
+  - galletto
+  - fagiano
+  - oca
+  - anitra
+  - piccione
+  - polpa
+  - medaglione
+  - burger
+  - antipasto
+  - contorno
+  - brodino
+  - minestrina
+  - flan
+  - gazpacho
+  - falafel
+  - polpettine
+  - tortilla
+  - rosbif
+  - quiche lorraine
+  - insalata greca
+  - poke bowl
+  - goulash
+  - riso alla cantonese
+  - riso cantonese
+  - pollo al curry
+  - moussaka
+  - ravioli cinesi
+  - involtini primavera
+  - kebap
+  - ceviche
+  - ratatouille
+  - piada
+  - pizzetta
+  - cappelletto
+  - tagliatella
+  - cardoncello
+  - chiodini
+  - chiodino
+  - finferlo
+  - funghetti
+  - pioppino
+  - prataiolo
+  - shiitake
+  - pleurotus
+  - gallinaccio
+  - ovolo
+  - habanero
+  - chantilly
+  - profiterol
+  - zabaglione
+  - salame dolce
+  - pudding
+  - parfait
+  - pavlova
+  - millefoglie
+  - mignon
+  - sacher
+  - tronchetto
+  - tortino
+  - cake
+  - cupcake
+  - tavoletta
+  - fondente
+  - gianduia
+  - uovo di cioccolato
+  - dolcetto
+  - bueno
+  - paris-brest
+  - mimosa
+  - Charlotte
+  - diplomatico
+  - Monte Bianco
+  - Mont Blanc
+  - barattolino
+  - bottiglione
+  - recipiente
+  - vaso
+  - schiscetta
+  - bento
+  - cartoccio
+  - involucro
+  - incarto
+  - sacchettino
+  - bustina
+  - pacchetto
+  - cestello
+  - cestino
+  - scatolina
+  - terrina
+  - coppetta
+  - scodella
+  - piattino
+  - tegame
+  - tegamino
+  - casseruola
+  - zuppiera
+  - bricco
+  - stampo
+  - stampino
+  - bowl
+  - lucina
+  - lucetta
+  - anta
+  - portello
+  - pianale
+  - comparto
+  - compartimento
+  - panetto
+  - fetta
+  - grappolo
+  - concentrato
+  - Skipper
+  - Billy
+  - Yoga
+  - Rocchetta
+  - Uliveto
+  - Burn
+  - Santa Lucia
+  - bastoncino
+  - Valsoia
+
+hidden:
+  - birra
+  - vino
+  - vino bianco
+  - spumante
+  - prosecco
+  - champagne
+  - lambrusco
+  - moscato
+  - limoncello
+  - liquore
+  - amaro
+  - vodka
+  - sidro
+  - sangria
+  - spritz
+  - Aperol
+  - Campari
+  - Martini
+  - mirto
+  - Heineken
+  - Peroni
+  - Moretti
+  - Ichnusa
+  - Baileys
+  - Jägermeister
+  - alcolico
+  - birretta
+  - aperitivo
+  - bollicine
+  - brut
+  - chardonnay
+  - falanghina
+  - fiano
+  - franciacorta
+  - gavi
+  - inzolia
+  - insolia
+  - malvasia
+  - passito
+  - pinot
+  - rosato
+  - rosé
+  - sauvignon
+  - traminer
+  - trebbiano
+  - verdicchio
+  - vermentino
+  - soave
+  - Frascati
+  - Asti
+  - sciampagna
+  - vino rosso
+  - greco di Tufo
+  - Tavernello
+  - weiss
+  - ipa
+  - stout
+  - lager
+  - Guinness
+  - Corona
+  - Bailey
+  - Bellini
+  - cocktail
+  - digestivo
+  - vin
+  - vaccino
+  - jota
+  - Williams
+  - wiener
+  - Kaiser
+  - italico
+  - nostrano
+
+disputed:
+  - Nutella
+  - miele
+  - olio
+  - aceto
+  - pane
+  - pancarré
+  - focaccia
+  - caffè
+  - merendina
+  - brioche: {forms: [brioches]}
+  - biscotto
+  - caramella
+  - muffin: {forms: [muffins]}
+  - ciambella
+  - torrone
+  - uovo di Pasqua
+  - farina
+  - burro d'arachidi
+  - sciroppo d'acero
+  - patatine
+  - spaghetti
+  - noodles
+  - quinoa
+  - orzo
+  - farro
+  - calamita: {aliases: [magnete]}
+  - maniglia
+  - motore
+  - compressore
+  - gas
+  - filtro
+  - serpentina
+  - aria
+  - muffa
+  - batteri
+  - odore
+  - puzza
+  - gelo
+  - bicarbonato
+  - bicchiere
+  - tazza
+  - tappo
+  - coperchio
+  - etichetta
+  - smalto
+  - crema per il viso
+  - supposta
+  - vetro
+  - plastica
+  - Magnum
+  - Calippo
+  - cornetto
+  - cono
+  - grappa
+  - gin
+  - rum
+  - whisky
+  - pranzo
+  - cena
+  - merenda
+  - aglianico
+  - amarone
+  - barbaresco
+  - barbera
+  - bardolino
+  - barolo
+  - bonarda
+  - brunello
+  - cabernet
+  - cannonau
+  - chianti
+  - cirò
+  - gutturnio
+  - merlot
+  - nebbiolo
+  - negroamaro
+  - primitivo
+  - sangiovese
+  - syrah
+  - valpolicella
+  - nero d'Avola
+  - vin santo
+  - marsala
+  - porto
+  - sherry
+  - sambuca
+  - tequila
+  - whiskey
+  - brandy
+  - cognac
+  - bourbon
+  - mojito
+  - margarita
+  - punch
+  - idromele
+  - mosto
+  - Montenegro
+  - Ramazzotti
+  - Lucano
+  - rosso
+  - bianco
+  - alcol
+  - camomilla
+  - tisana
+  - decotto
+  - cappuccino
+  - espresso
+  - frappuccino
+  - matcha
+  - shake
+  - cioccolata calda
+  - caglio
+  - ghiacciata
+  - semolino
+  - porridge
+  - ramen
+  - noodle
+  - burrito
+  - empanada
+  - taco
+  - tacos
+  - tapas
+  - döner
+  - onigiri
+  - yakitori
+  - zuppa di miso
+  - anatra alla pechinese
+  - würstel e crauti
+  - fritto
+  - umido
+  - soufflé
+  - vol-au-vent
+  - panella
+  - caesar
+  - capricciosa
+  - diavola
+  - marinara
+  - maccherone
+  - pennette
+  - mezze maniche
+  - pastina
+  - ditalini
+  - eliche
+  - farfalle
+  - primo
+  - secondo
+  - passato
+  - colazione
+  - cenone
+  - toast
+  - pita
+  - focaccina
+  - pane in cassetta
+  - pan bauletto
+  - pagnotta
+  - bagel
+  - bao
+  - crosta
+  - briciola
+  - barretta
+  - boero
+  - bombolone
+  - brownie
+  - caramello
+  - ciambellone
+  - Cucciolone
+  - dolciumi
+  - donut
+  - fudge
+  - girella
+  - glassa
+  - krapfen
+  - macaron
+  - marzapane
+  - meringa
+  - migliaccio
+  - pancake
+  - plumcake
+  - praline
+  - rocher
+  - zeppola
+  - frittella
+  - croissant
+  - wafer
+  - waffle
+  - Fiesta
+  - Mars
+  - Lion
+  - Raffaello
+  - bacio
+  - pinguino
+  - curry
+  - spezia
+  - spezie
+  - aromi
+  - boleto
+  - cantarello
+  - piopparello
+  - midollo
+  - cuore
+  - cervello
+  - milza
+  - capriolo
+  - bue
+  - chianina
+  - osso
+  - buccia
+  - scorza
+  - nettare
+  - polline
+  - cesto
+  - cesta
+  - cassetta
+  - pacco
+  - flacone
+  - boccetta
+  - fiala
+  - fialetta
+  - blister
+  - fiasco
+  - bomboletta
+  - thermos
+  - padella
+  - pentolone
+  - fondina
+  - tazzina
+  - teiera
+  - stoviglie
+  - cucchiaio
+  - cucchiaino
+  - formina
+  - mug
+  - tagliere
+  - carta
+  - cartone
+  - liquido
+  - acqua minerale
+  - temperatura
+  - umidità
+  - condensazione
+  - elettricità
+  - corrente
+  - buio
+  - puzzo
+  - sporco
+  - sporcizia
+  - vuoto
+  - cavo
+  - spina
+  - tubo
+  - valvola
+  - sensore
+  - display
+  - interruttore
+  - pulsante
+  - regolatore
+  - condensatore
+  - erogatore
+  - dispenser
+  - pannello
+  - isolante
+  - refrigeratore
+  - adesivo
+  - post-it
+  - foto
+  - gocce
+  - goccia
+  - fermento
+  - vitamina
+  - pomata
+  - unguento
+  - integratore
+  - pastiglia
+  - pillola
+  - compressa
+  - tachipirina
+  - penicillina
+  - iniezione
+  - siringa
+  - propoli
+  - cortisone
+  - antidoto
+  - cosmetico
+  - maschera
+  - gel
+  - impacco
+  - rullino
+  - bastoncini
+  - pezzo
+  - porzione
+  - resto
+
+wrong:
+  - forno
+  - lavatrice
+  - televisione
+  - scarpa
+  - libro
+  - cuscino
+  - telefono
+  - sapone
+  - detersivo
+  - shampoo
+  - fuoco
+  - pinguino imperatore
+  - orso polare
+  - elefante
+  - sedia
+  - tavolo
+  - quaderno
+  - ombrello
+  - martello
+  - vestito
+  - sale
+  - zucchero
+  - tostapane
+  - latte detergente
+  - acqua ragia

@@ -1,0 +1,971 @@
+format: 2
+clue: Si trova nella giungla
+coverage: partial
+theme: luoghi
+difficulty: easy
+source: model-written
+nouns: [giungla]
+tails: [thing]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
+
+familiar:
+  - scimmia
+  - tigre
+  - liana
+  - serpente
+  - pantera
+  - giaguaro
+  - gorilla
+  - pappagallo
+  - tucano
+  - elefante
+  - leopardo
+  - coccodrillo
+  - pitone
+  - anaconda
+  - boa
+  - bradipo
+  - orango: {aliases: [orangutan, orangotango]}
+  - scimpanzé
+  - albero
+  - palma
+  - banana
+  - foglia
+  - fiume
+  - cascata
+  - rana
+  - ragno
+  - zanzara
+  - insetto
+  - iguana
+  - camaleonte
+  - farfalla
+  - formica
+  - esploratore: {feminine: [esploratrice]}
+  - Tarzan
+  - Mowgli
+  - uccello
+  - erba
+  - orchidea
+  - nido
+  - vegetazione
+  - umidità
+  - capanna
+  - bambù
+
+entries:
+  - animale
+  - belva
+  - bestia
+  - fiera
+  - felino
+  - predatore
+  - preda
+  - mammifero
+  - primate
+  - rettile
+  - anfibio
+  - rapace
+  - cucciolo
+  - branco
+  - pantera nera
+  - tigre del Bengala
+  - leopardo nebuloso
+  - ocelot: {aliases: [gattopardo]}
+  - margay
+  - puma
+  - gatto selvatico
+  - zibetto
+  - genetta
+  - binturong
+  - mangusta
+  - fossa
+  - orso
+  - orso malese
+  - orso labiato
+  - cuon
+  - sciacallo
+  - scimmietta
+  - scimmia urlatrice
+  - scimmia ragno
+  - scimmia cappuccina
+  - bonobo
+  - gibbone
+  - siamango
+  - macaco
+  - mandrillo
+  - babbuino
+  - cercopiteco
+  - colobo
+  - entello
+  - langur
+  - nasica
+  - uistitì
+  - tamarino
+  - saimiri
+  - uakari
+  - lemure
+  - indri
+  - aye-aye
+  - sifaka
+  - tarsio
+  - galagone
+  - tapiro
+  - okapi
+  - bongo
+  - rinoceronte
+  - ippopotamo
+  - ippopotamo pigmeo
+  - bufalo
+  - gaur
+  - cervo
+  - sambar
+  - cinghiale
+  - pecari
+  - babirussa
+  - potamocero
+  - capibara
+  - aguti
+  - paca
+  - formichiere
+  - tamandua
+  - armadillo
+  - pangolino
+  - istrice
+  - coati
+  - cercoletto: {aliases: [kinkajou]}
+  - opossum
+  - lontra
+  - scoiattolo
+  - scoiattolo volante
+  - topo
+  - ratto
+  - roditore
+  - pipistrello
+  - volpe volante
+  - delfino rosa: {aliases: [inia]}
+  - lamantino
+  - ara
+  - cacatua
+  - parrocchetto
+  - amazzone
+  - lorichetto
+  - colibrì
+  - quetzal
+  - bucero
+  - uccello del paradiso
+  - arpia
+  - aquila
+  - avvoltoio
+  - falco
+  - gufo
+  - pavone
+  - casuario
+  - ibis
+  - airone
+  - martin pescatore
+  - picchio
+  - turaco
+  - gallo selvatico
+  - cobra
+  - cobra reale
+  - mamba
+  - vipera
+  - serpente corallo
+  - boa constrictor
+  - biscia
+  - caimano
+  - alligatore
+  - gaviale
+  - varano
+  - lucertola
+  - geco
+  - basilisco
+  - tartaruga
+  - testuggine
+  - raganella
+  - rana freccia
+  - rana velenosa
+  - rospo
+  - salamandra
+  - girino
+  - pesce
+  - piranha: {aliases: [piragna]}
+  - anguilla elettrica
+  - arapaima
+  - pesce gatto
+  - tarantola
+  - migale
+  - scorpione
+  - millepiedi
+  - centopiedi
+  - scolopendra
+  - sanguisuga
+  - zecca
+  - verme
+  - lombrico
+  - lumaca
+  - bruco
+  - larva
+  - termite
+  - formica tagliafoglie
+  - formica rossa
+  - ape
+  - vespa
+  - calabrone
+  - mosca
+  - mosca tse-tse
+  - moscerino
+  - tafano
+  - libellula
+  - falena
+  - lucciola
+  - cicala
+  - grillo
+  - cavalletta
+  - mantide
+  - insetto stecco
+  - insetto foglia
+  - scarabeo
+  - coleottero
+  - scarafaggio: {aliases: [blatta]}
+  - cimice
+  - parassita
+  - batterio
+  - pianta
+  - pianta carnivora
+  - pianta rampicante: {aliases: [rampicante]}
+  - pianta tropicale
+  - arbusto
+  - cespuglio
+  - rovo
+  - spina
+  - felce
+  - muschio
+  - lichene
+  - fungo
+  - muffa
+  - fiore
+  - frutto: {aliases: [frutta]}
+  - bacca
+  - seme
+  - ramo
+  - tronco
+  - radice
+  - corteccia
+  - chioma
+  - fronda
+  - fogliame
+  - legno
+  - bastone
+  - resina
+  - linfa
+  - lattice
+  - sottobosco
+  - boscaglia
+  - foresta
+  - foresta pluviale
+  - flora
+  - fauna
+  - natura
+  - verde
+  - biodiversità
+  - canna
+  - canneto
+  - giunco
+  - rattan
+  - mangrovia
+  - banano
+  - casco di banane
+  - cocco
+  - noce di cocco
+  - cacao
+  - caffè
+  - mango
+  - papaya: {aliases: [papaia]}
+  - ananas
+  - avocado
+  - guava
+  - maracuja: {aliases: [frutto della passione]}
+  - durian
+  - jackfruit
+  - rambutan
+  - açaí
+  - guaranà
+  - fico
+  - ficus
+  - baniano
+  - fico strangolatore
+  - mogano
+  - ebano
+  - teak: {aliases: [tek]}
+  - palissandro
+  - sandalo
+  - balsa
+  - caucciù
+  - albero della gomma
+  - albero del pane
+  - noce del Brasile
+  - china
+  - vaniglia
+  - pepe
+  - cannella
+  - zenzero
+  - manioca
+  - bromelia
+  - ibisco
+  - eliconia
+  - passiflora
+  - rafflesia
+  - nepente
+  - filodendro
+  - monstera
+  - anturio
+  - epifita
+  - ninfea
+  - loto
+  - acqua
+  - ruscello
+  - torrente
+  - sorgente
+  - rapide
+  - lago
+  - laghetto
+  - stagno
+  - palude
+  - acquitrino
+  - pantano
+  - pozza
+  - pozzanghera
+  - laguna
+  - guado
+  - fango
+  - melma
+  - sabbie mobili
+  - terra
+  - humus
+  - roccia
+  - sasso
+  - pietra
+  - masso
+  - grotta
+  - caverna
+  - burrone
+  - radura
+  - sentiero
+  - pista
+  - orma
+  - impronta
+  - traccia
+  - tana
+  - formicaio
+  - termitaio
+  - alveare
+  - ragnatela
+  - uovo: {forms: [uova]}
+  - piuma
+  - zanna
+  - artiglio
+  - osso: {forms: [ossa]}
+  - miele
+  - veleno
+  - pioggia
+  - temporale
+  - acquazzone
+  - monsone
+  - nebbia
+  - vapore
+  - rugiada
+  - afa
+  - caldo
+  - ombra
+  - buio
+  - ruggito
+  - verso
+  - rumore
+  - pericolo
+  - insidia
+  - trappola
+  - malaria
+  - indigeno
+  - tribù
+  - sciamano
+  - guida
+  - cacciatore
+  - bracconiere
+  - avventuriero
+  - archeologo
+  - biologo
+  - naturalista
+  - ricercatore
+  - scienziato
+  - fotografo
+  - turista
+  - ranger
+  - missionario
+  - villaggio
+  - palafitta
+  - casa sull'albero
+  - accampamento
+  - tenda
+  - amaca
+  - zanzariera
+  - ponte sospeso
+  - ponte di corda
+  - ponte
+  - canoa
+  - piroga
+  - zattera
+  - machete
+  - cerbottana
+  - arco
+  - freccia
+  - lancia
+  - tamburo
+  - tempio
+  - rovine
+  - piramide maya
+  - Baloo
+  - Bagheera
+  - Shere Khan
+  - Kaa
+  - Re Luigi
+  - Akela
+  - Hathi
+  - Cita
+  - Jane
+  - Sandokan
+  - erbaccia
+  - legna
+  - rifugio
+  - nettare
+  - polline
+  - dirupo
+  - uccello tropicale
+  - frutto tropicale: {aliases: [frutto esotico]}
+  - nibbio
+  - imenottero
+  - fogliolina
+  - rametto
+  - ramoscello
+  - ceppo
+  - frasca
+  - fusto
+  - gambo
+  - stelo
+  - germoglio
+  - bocciolo
+  - gemma
+  - petalo
+  - corolla
+  - pistillo
+  - stame
+  - bulbo
+  - spora
+  - stecco
+  - legnetto
+  - picciolo
+  - pollone
+  - rizoma
+  - fiorellino
+  - piantina
+  - alberello
+  - erbetta
+  - vegetale
+  - clorofilla
+  - animaletto
+  - bestiola
+  - uccellino
+  - volatile
+  - pennuto
+  - carnivoro
+  - erbivoro
+  - chiocciola
+  - ranocchio
+  - pappagallino
+  - pachiderma
+  - elefantino
+  - orangutango
+  - capybara
+  - pirana
+  - serpe
+  - mantide religiosa
+  - zanzara tigre
+  - moscone
+  - farfallina
+  - crisalide
+  - bozzolo
+  - ananasso
+  - passion fruit
+  - litchi
+  - annona
+  - selva
+  - fonte
+  - rivolo
+  - riva
+  - sponda
+  - suolo
+  - terreno
+  - ecosistema
+  - habitat
+  - calore
+  - foschia
+  - bruma
+  - penombra
+  - oscurità
+  - nubifragio
+  - diluvio
+  - vespaio
+  - favo
+  - barrito
+  - sibilo
+  - Tigre della Malesia
+  - Tantor
+
+hidden:
+  - cacca
+  - merda
+  - escrementi
+  - escremento
+  - sterco
+  - hoatzin
+  - hevea
+  - hibiscus
+  - jaguarundi
+  - jacana
+  - kapok
+  - lori
+  - indio
+
+disputed:
+  - leone: {feminine: [leonessa]}
+  - re della giungla
+  - giraffa
+  - zebra
+  - ghepardo
+  - iena
+  - gazzella
+  - antilope
+  - gnu
+  - impala
+  - facocero
+  - suricato
+  - lupo
+  - panda
+  - koala
+  - lince
+  - fenicottero
+  - struzzo
+  - volpe
+  - procione
+  - serpente a sonagli
+  - vedova nera
+  - drago di Komodo
+  - baobab
+  - edera
+  - ortica
+  - eucalipto
+  - quercia
+  - Simba
+  - Timon
+  - Pumbaa
+  - Indiana Jones
+  - George
+  - Jumanji
+  - King Kong
+  - dinosauro
+  - tesoro
+  - oro
+  - diamante
+  - idolo
+  - totem
+  - jeep
+  - zaino
+  - bussola
+  - fuoco
+  - oasi
+  - vulcano
+  - montagna
+  - isola
+  - sole
+  - cielo
+  - nuvola
+  - aria
+  - ossigeno
+  - vento
+  - uomo
+  - soldato
+  - safari
+  - Amazzonia
+  - Rio delle Amazzoni
+  - avventura
+  - urlo
+  - dattero
+  - nube
+  - luce
+  - nebbiolina
+  - pioggerella
+  - tempesta
+  - fulmine
+  - lampo
+  - tuono
+  - grandine
+  - arcobaleno
+  - alba
+  - tramonto
+  - brezza
+  - venticello
+  - folata
+  - raffica
+  - raggio
+  - raggio di sole
+  - freddo
+  - fresco
+  - frescura
+  - luna
+  - stella
+  - odore
+  - profumo
+  - maltempo
+  - nuvoletta
+  - nuvolone
+  - riflesso
+  - suono
+  - paesaggio
+  - panorama
+  - ala
+  - becco
+  - coda
+  - corno
+  - corna
+  - cresta
+  - guscio
+  - muso
+  - musetto
+  - pelo
+  - pelliccia
+  - piumaggio
+  - penna
+  - zampa
+  - zoccolo
+  - aculeo
+  - pungiglione
+  - squama
+  - setola
+  - carcassa
+  - guano
+  - microbo
+  - germe
+  - microrganismo
+  - virus
+  - persona
+  - gente
+  - donna
+  - bambino
+  - bambina
+  - bimbo
+  - bimba
+  - ragazzo
+  - ragazza
+  - ragazzino
+  - ragazzina
+  - signore
+  - signora
+  - adulto
+  - anziano
+  - anziana
+  - amico
+  - amica
+  - coppia
+  - gruppo
+  - comitiva
+  - essere umano
+  - afide
+  - apetta
+  - bombo
+  - coccinella
+  - cocciniglia
+  - fuco
+  - grillotalpa
+  - maggiolino
+  - pappatacio
+  - processionaria
+  - tarlo
+  - cervo volante
+  - forbicina
+  - ape regina
+  - acaro
+  - zainetto
+  - borraccia
+  - thermos
+  - mappa
+  - cartina
+  - binocolo
+  - scarpone
+  - scarponcino
+  - sacco a pelo
+  - torcia
+  - corda
+  - coltellino
+  - macchina fotografica
+  - panino
+  - selvaggina
+  - gambero
+  - granchio
+  - mollusco
+  - crostaceo
+  - pesciolino
+  - pesce angelo
+  - anguilla
+  - delfino
+  - razza
+  - leoncino
+  - lupa
+  - lupetto
+  - orsa
+  - orsetto
+  - cerbiatto
+  - cerva
+  - daino
+  - porcospino
+  - riccio
+  - nutria
+  - puzzola
+  - ornitorinco
+  - canguro
+  - maiale
+  - coniglio
+  - lepre
+  - talpa
+  - tasso
+  - orsetto lavatore
+  - cicogna
+  - civetta
+  - corvo
+  - fagiano
+  - gallo
+  - anatra
+  - cocorita
+  - condor
+  - cormorano
+  - pellicano
+  - colomba
+  - piccione
+  - falcone
+  - aspide
+  - crotalo
+  - varano di Komodo
+  - komodo
+  - tirannosauro
+  - T-rex
+  - velociraptor
+  - locusta
+  - pulce
+  - pidocchio
+  - baco
+  - acacia
+  - magnolia
+  - cedro
+  - sempreverde
+  - alga
+  - aloe
+  - papiro
+  - tabacco
+  - yucca
+  - coca
+  - begonia
+  - calla
+  - gardenia
+  - gelsomino
+  - giglio
+  - fiore di loto
+  - agrume
+  - arancia
+  - limone
+  - lime
+  - arachide
+  - nocciolina
+  - noce
+  - macadamia
+  - cardamomo
+  - curcuma
+  - noce moscata
+  - chiodi di garofano
+  - peperoncino
+  - spezia
+  - tubero
+  - canna da zucchero
+  - baccello
+  - buccia
+  - grappolo
+  - funghetto
+  - micelio
+  - bosco
+  - boschetto
+  - collina
+  - colle
+  - monte
+  - altura
+  - valle
+  - vallata
+  - precipizio
+  - rupe
+  - scarpata
+  - voragine
+  - canyon
+  - anfratto
+  - antro
+  - ansa
+  - meandro
+  - delta
+  - foce
+  - canale
+  - fosso
+  - savana
+  - prato
+  - spiaggia
+  - pendio
+  - argilla
+  - sabbia
+  - avorio
+  - smeraldo
+  - rubino
+  - minerale
+  - fossile
+  - ambra
+  - fumo
+  - falò
+  - fiamma
+  - incendio
+  - alluvione
+  - inondazione
+  - piena
+  - ciclone
+  - tifone
+  - uragano
+  - deforestazione
+  - disboscamento
+  - statua
+  - capanno
+  - baracca
+  - lodge
+  - riserva
+  - piantagione
+  - nascondiglio
+  - riparo
+  - covo
+  - rudere
+  - passerella
+  - barca
+  - canotto
+  - kayak
+  - fuoristrada
+  - elicottero
+  - fucile
+  - coltello
+  - pugnale
+  - ascia
+  - accetta
+  - dardo
+  - rete
+  - gabbia
+  - scheletro
+  - teschio
+  - tam-tam
+  - aborigeno
+  - nativo
+  - pigmeo
+  - stregone
+  - capotribù
+  - guerriero
+  - guerrigliero
+  - viaggiatore
+  - escursionista
+  - naufrago
+  - superstite
+  - sopravvissuto
+  - botanico
+  - zoologo
+  - antropologo
+  - etologo
+  - entomologo
+  - veterinario
+  - guardia
+  - taglialegna
+  - boscaiolo
+  - pescatore
+  - documentarista
+  - militare
+  - indiano
+  - azteco
+  - inca
+  - stormo
+  - sciame
+  - colonia
+  - grido
+  - ronzio
+  - cinguettio
+  - gracidio
+  - fruscio
+  - ringhio
+  - ululato
+  - canto
+  - silenzio
+  - paura
+  - mistero
+  - vita
+  - libertà
+  - sopravvivenza
+  - caccia
+  - agguato
+  - mimetismo
+  - febbre
+  - dengue
+  - malattia
+  - puntura
+  - morso
+  - Kong
+  - Donkey Kong
+  - Dora
+  - Mufasa
+  - Nala
+  - Rafiki
+  - Scar
+  - Zazu
+  - Re Leone
+  - Pumba
+  - Lara Croft
+  - Gange
+  - Congo
+  - Mekong
+
+wrong:
+  - pinguino
+  - orso polare
+  - foca
+  - tricheco
+  - renna
+  - alce
+  - stambecco
+  - marmotta
+  - cammello
+  - dromedario
+  - balena
+  - neve
+  - iceberg
+  - igloo
+  - ghiacciaio
+  - stella alpina
+  - abete
+  - duna
+  - semaforo
+  - grattacielo
+  - metropolitana
+  - supermercato
+  - ascensore
+  - frigorifero
+  - divano
+  - spazzaneve
+  - leone marino
+  - elefante marino
+  - albero di Natale

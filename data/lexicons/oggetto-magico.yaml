@@ -1,0 +1,1006 @@
+format: 2
+clue: Ha a che fare con la magia
+coverage: partial
+theme: svago
+difficulty: easy
+source: model-written
+nouns: [magia]
+tails: [thing]
+settled: [animali, astratti, attivita, attore, autore, cantante, sportivo, storico, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, gruppo, mestiere, parente, persona, popolo, piante]
+
+familiar:
+  - bacchetta magica: {aliases: [bacchetta]}
+  - mago: {feminine: [maga]}
+  - strega
+  - fata
+  - incantesimo
+  - pozione: {aliases: [pozione magica]}
+  - cilindro: {aliases: [cappello a cilindro]}
+  - abracadabra
+  - scopa: {aliases: [scopa volante, scopa magica]}
+  - sfera di cristallo: {aliases: [palla di cristallo, sfera]}
+  - calderone
+  - coniglio: {aliases: [coniglio bianco]}
+  - carte: {aliases: [carte da gioco], forms: [carta]}
+  - trucco
+  - formula magica: {aliases: [formula]}
+  - genio: {aliases: [genio della lampada]}
+  - lampada magica: {aliases: [lampada di Aladino, lampada]}
+  - tappeto volante: {aliases: [tappeto]}
+  - mantello
+  - amuleto
+  - talismano
+  - unicorno
+  - drago
+  - elfo: {feminine: [elfa]}
+  - folletto
+  - gnomo
+  - Harry Potter: {aliases: [Harry]}
+  - Hogwarts
+  - Merlino: {aliases: [Mago Merlino]}
+  - illusionista
+  - illusione
+  - prestigiatore: {feminine: [prestigiatrice]}
+  - elisir
+  - libro degli incantesimi: {aliases: [libro di magia, libro magico]}
+  - specchio magico: {aliases: [specchio]}
+  - polvere magica: {aliases: [polvere di fata, polverina]}
+  - anello magico: {aliases: [anello]}
+  - ipnosi
+  - levitazione
+  - numero di magia: {aliases: [numero]}
+  - orco
+  - oracolo
+  - veggente
+  - zucca
+  - quadrifoglio
+  - rospo
+  - colomba
+  - desiderio
+  - sparizione
+
+entries:
+  - stregone
+  - stregoneria
+  - maghetto: {feminine: [maghetta]}
+  - streghetta
+  - fatina
+  - fattucchiera
+  - fattucchiere
+  - megera
+  - incantatore: {feminine: [incantatrice]}
+  - ammaliatrice
+  - negromante
+  - negromanzia
+  - alchimista
+  - alchimia
+  - sciamano: {feminine: [sciamana]}
+  - sciamanesimo
+  - druido
+  - indovino: {feminine: [indovina]}
+  - chiromante
+  - chiromanzia
+  - cartomante
+  - cartomanzia
+  - chiaroveggente
+  - chiaroveggenza
+  - veggenza
+  - preveggenza
+  - sensitivo
+  - medium
+  - rabdomante
+  - rabdomanzia
+  - guaritore: {feminine: [guaritrice]}
+  - santone
+  - taumaturgo
+  - evocatore
+  - arcimago
+  - apprendista stregone: {aliases: [apprendista]}
+  - occultista
+  - occultismo
+  - occulto
+  - esoterismo
+  - esoterico
+  - ermetismo
+  - cabala
+  - numerologia
+  - teurgia
+  - geomanzia
+  - piromanzia
+  - idromanzia
+  - oniromanzia
+  - caffeomanzia
+  - divinazione
+  - profezia
+  - predizione
+  - premonizione
+  - presagio
+  - vaticinio
+  - visione
+  - sibilla
+  - ipnotizzatore
+  - ipnotismo
+  - mentalista
+  - mentalismo
+  - escapologo
+  - escapologia
+  - escapismo
+  - fachiro
+  - assistente
+  - valletta
+  - illusionismo
+  - prestigio
+  - prestigiazione
+  - prestidigitazione
+  - prestidigitatore
+  - gioco di prestigio
+  - gioco di carte
+  - gioco di magia
+  - cartomagia
+  - micromagia
+  - manipolazione
+  - spettacolo di magia: {aliases: [spettacolo]}
+  - trucchetto
+  - inganno
+  - illusione ottica
+  - effetto
+  - doppio fondo
+  - botola
+  - baule
+  - scatola magica
+  - cassa
+  - donna segata: {aliases: [donna tagliata in due]}
+  - foulard
+  - fazzoletto
+  - moneta
+  - anelli cinesi
+  - bussolotto
+  - mazzo di carte: {aliases: [mazzo]}
+  - asso nella manica: {aliases: [asso]}
+  - corda
+  - guanti bianchi: {aliases: [guanti]}
+  - cappello: {aliases: [cappello magico, cappello a punta, cappello da mago, cappello da strega]}
+  - tuba
+  - fumo
+  - pendolo
+  - pendolino
+  - lettura del pensiero
+  - lettura della mano
+  - destrezza
+  - evasione
+  - incanto
+  - incantamento
+  - sortilegio
+  - maleficio
+  - maledizione
+  - malocchio
+  - fattura
+  - malia
+  - anatema
+  - controincantesimo
+  - scongiuro
+  - rito
+  - rituale
+  - evocazione
+  - invocazione
+  - sabba
+  - congrega
+  - magia nera
+  - magia bianca
+  - magia oscura
+  - arti oscure
+  - arti magiche
+  - potere: {aliases: [potere magico, poteri magici]}
+  - superpotere
+  - mana
+  - aura
+  - energia
+  - fluido
+  - prodigio
+  - portento
+  - arcano
+  - mistero
+  - segreto
+  - soprannaturale
+  - paranormale
+  - apparizione
+  - scomparsa
+  - trasformazione
+  - trasfigurazione
+  - trasmutazione
+  - metamorfosi
+  - invisibilità
+  - teletrasporto
+  - telepatia
+  - telecinesi
+  - psicocinesi
+  - materializzazione
+  - smaterializzazione
+  - pietrificazione
+  - immortalità
+  - volo
+  - trance
+  - parola magica
+  - hocus pocus
+  - sim sala bim
+  - alakazam
+  - apriti sesamo
+  - bibbidi bobbidi bu
+  - salagadula
+  - higitus figitus
+  - shazam
+  - magicabula
+  - filtro: {aliases: [filtro d'amore]}
+  - intruglio
+  - pozione d'amore
+  - elisir di lunga vita
+  - unguento
+  - infuso
+  - antidoto
+  - veleno
+  - erbe magiche: {aliases: [erbe]}
+  - ingrediente
+  - mandragora: {aliases: [mandragola]}
+  - vischio
+  - belladonna
+  - ampolla
+  - alambicco
+  - fiala
+  - boccetta
+  - pentolone
+  - paiolo
+  - grimorio
+  - pergamena
+  - runa
+  - simbolo
+  - sigillo
+  - glifo
+  - pentacolo
+  - pentagramma
+  - cerchio magico
+  - quadrato magico
+  - tarocchi: {forms: [tarocco]}
+  - cristallo
+  - quarzo
+  - ametista
+  - ossidiana
+  - gemma
+  - pietra magica
+  - pietra filosofale
+  - ciondolo
+  - medaglione
+  - portafortuna
+  - ferro di cavallo
+  - cornetto portafortuna
+  - zampa di coniglio
+  - occhio di Horus
+  - acchiappasogni
+  - feticcio
+  - totem
+  - candela
+  - incenso
+  - scettro
+  - bastone magico: {aliases: [bastone]}
+  - verga
+  - tunica
+  - portale
+  - polvere di stelle
+  - scintilla
+  - luna piena
+  - gatto nero
+  - gufo
+  - civetta
+  - corvo
+  - pipistrello
+  - ranocchio
+  - famiglio
+  - mela avvelenata
+  - fagioli magici
+  - stivali delle sette leghe
+  - scarpetta di cristallo
+  - scarpette rosse
+  - spada magica
+  - spada nella roccia
+  - Excalibur
+  - Graal: {aliases: [Santo Graal]}
+  - flauto magico
+  - piffero magico
+  - acciarino magico
+  - chiave magica
+  - fuso
+  - arcolaio
+  - rosa incantata
+  - pozzo dei desideri
+  - fonte della giovinezza
+  - gallina dalle uova d'oro
+  - cornucopia
+  - vaso di Pandora
+  - Unico Anello
+  - bosco incantato
+  - foresta incantata
+  - castello incantato
+  - scuola di magia
+  - creatura magica
+  - mondo magico
+  - fiaba
+  - favola
+  - fantasy
+  - magico
+  - incantato
+  - fatato
+  - stregato
+  - invisibile
+  - incantare
+  - stregare
+  - ammaliare
+  - ipnotizzare
+  - sparire
+  - scomparire
+  - apparire
+  - far sparire
+  - trasformare
+  - levitare
+  - evocare
+  - volare
+  - fenice
+  - ippogrifo
+  - grifone
+  - sirena
+  - ninfa
+  - troll
+  - goblin
+  - golem
+  - basilisco
+  - spirito
+  - spiritello
+  - leprecauno
+  - mutaforma
+  - Befana
+  - Fata Turchina
+  - Fata madrina
+  - Fata Smemorina: {aliases: [Smemorina]}
+  - Morgana: {aliases: [Fata Morgana]}
+  - Circe: {aliases: [Maga Circe]}
+  - Medea
+  - Ecate
+  - Alcina
+  - Armida
+  - Viviana
+  - Baba Jaga
+  - Maga Magò
+  - Amelia
+  - Nocciola
+  - Malefica
+  - Grimilde
+  - Ursula
+  - Jafar
+  - Aladino: {aliases: [Aladdin]}
+  - Trilli: {aliases: [Campanellino]}
+  - Elsa
+  - Mary Poppins
+  - Gargamella
+  - Panoramix
+  - Mago di Oz: {aliases: [Oz]}
+  - Elphaba
+  - Glinda
+  - Gandalf
+  - Saruman
+  - Sauron
+  - Doctor Strange: {aliases: [Dottor Strange]}
+  - Zatanna
+  - Mandrake
+  - Sabrina
+  - Winx
+  - Witch
+  - Narnia
+  - Avalon
+  - Houdini: {aliases: [Harry Houdini]}
+  - David Copperfield: {aliases: [Copperfield]}
+  - Silvan: {aliases: [Mago Silvan]}
+  - Mago Forest
+  - Mago Zurlì: {aliases: [Zurlì]}
+  - Mago Otelma: {aliases: [Otelma]}
+  - Mago Casanova
+  - Giucas Casella
+  - Tony Binarelli
+  - Raul Cremona
+  - Mago Oronzo
+  - Cagliostro
+  - Nostradamus
+  - Nicolas Flamel
+  - Hermione
+  - Ron Weasley: {aliases: [Ron]}
+  - Silente: {aliases: [Albus Silente]}
+  - Voldemort
+  - Piton
+  - Hagrid
+  - Dobby
+  - Edvige
+  - Draco Malfoy
+  - McGranitt
+  - Olivander
+  - Grifondoro
+  - Serpeverde
+  - Tassorosso
+  - Corvonero
+  - Quidditch
+  - Nimbus 2000: {aliases: [Nimbus]}
+  - Firebolt
+  - Boccino d'oro: {aliases: [boccino]}
+  - Cappello Parlante
+  - mantello dell'invisibilità
+  - Mappa del Malandrino
+  - Giratempo
+  - Horcrux
+  - Pensatoio
+  - Passaporta
+  - Ricordella
+  - Bacchetta di sambuco
+  - Doni della Morte
+  - Calice di fuoco
+  - Pozione Polisucco: {aliases: [Polisucco]}
+  - Felix Felicis
+  - Veritaserum
+  - Patronus
+  - Expecto Patronum
+  - Expelliarmus
+  - Wingardium Leviosa
+  - Avada Kedavra
+  - Alohomora
+  - Accio
+  - Lumos
+  - Incendio
+  - Imperio
+  - Crucio
+  - Obliviate
+  - Reparo
+  - Riddikulus
+  - Stupeficium
+  - Protego
+  - Petrificus Totalus
+  - Engorgio
+  - Evanesco
+  - Diagon Alley
+  - Azkaban
+  - Hogsmeade
+  - Dissennatore
+  - Animagus
+  - Auror
+  - erbologia
+  - masca
+  - cappello del mago
+  - cappello della strega
+  - sfera magica
+  - erba magica
+  - libro delle magie
+  - ipnotico
+  - illudere
+  - indovinare
+  - scopa di strega: {aliases: [scopa della strega]}
+  - lampada del genio
+  - unguento magico
+  - carte magiche
+  - mantello invisibile
+  - mantello magico
+  - stregonesco
+  - numero magico
+  - filtro magico
+  - elisir d'amore
+  - amuleto magico
+  - cilindro magico
+  - trucco magico
+  - rito magico
+  - portale magico
+  - porta magica
+  - baule magico
+  - scettro magico
+  - pentolone magico
+  - bacchetta del mago
+  - coniglio dal cilindro: {aliases: [coniglio nel cilindro]}
+  - polvere di fate
+  - oggetto magico
+  - animali fantastici
+  - zucca di Cenerentola
+  - Merlin
+  - Potter
+  - Albus
+  - Albus Dumbledore
+  - Dumbledore
+  - Harry James Potter
+  - Hermione Granger
+  - Granger
+  - Weasley
+  - Ronald Weasley
+  - Lord Voldemort
+  - Tom Riddle
+  - Riddle
+  - Tu-Sai-Chi
+  - Voi-Sapete-Chi
+  - Colui-che-non-deve-essere-nominato
+  - Signore Oscuro
+  - Oscuro Signore
+  - Rubeus Hagrid
+  - Severus Piton
+  - Severus
+  - Snape
+  - Severus Snape
+  - Principe Mezzosangue
+  - Ginny Weasley
+  - Ginny
+  - Neville Paciock
+  - Paciock
+  - Luna Lovegood
+  - Sirius Black
+  - Sirius
+  - Minerva McGranitt
+  - Fred Weasley
+  - George Weasley
+  - Bellatrix Lestrange
+  - Bellatrix
+  - Cedric Diggory
+  - Remus Lupin
+  - Dolores Umbridge
+  - Umbridge
+  - Fierobecco
+  - Mirtilla Malcontenta
+  - Ollivander
+  - Lily Potter
+  - James Potter
+  - Malfoy
+  - Draco
+  - Nagini
+  - strega cattiva
+  - Maleficent
+  - Regina cattiva
+  - Regina Grimilde
+  - Fata dai capelli turchini
+  - Trilly
+  - Tinker Bell
+  - Pifferaio Magico
+  - Pifferaio di Hamelin
+  - Bloom
+  - Dr. Strange
+  - Stephen Strange
+  - Grande Puffo
+  - Il mago di Oz
+  - Winx Club
+  - I maghi di Waverly
+  - Le cronache di Narnia
+  - Il Signore degli Anelli
+  - Frozen
+  - liocorno
+  - gnometto
+  - gnoma
+  - araba fenice
+  - Pegaso
+  - cavallo alato
+  - draghetto
+  - dragone
+  - sensitiva
+  - Magic
+  - Magic the Gathering
+  - Labirinto magico
+  - trasformista
+  - polverina magica
+
+hidden:
+  - vudù: {aliases: [voodoo]}
+  - bambola vudù: {aliases: [bambolina voodoo]}
+  - tavola ouija: {aliases: [ouija]}
+  - seduta spiritica
+  - spiritismo
+  - esorcismo
+  - esorcista
+  - Necronomicon
+  - sacrificio
+  - possessione
+  - demone
+  - patto col diavolo
+  - jinn
+  - Nox
+  - Oblivion
+  - wicca
+  - warlock
+  - Dynamo
+  - Uri Geller
+  - janara
+  - Yzma
+
+disputed:
+  - oroscopo
+  - zodiaco
+  - astrologia
+  - astrologo
+  - miracolo
+  - superstizione
+  - fortuna
+  - sfortuna
+  - iella
+  - destino
+  - fantasma
+  - vampiro
+  - zombie
+  - lupo mannaro
+  - mostro
+  - gigante
+  - nano
+  - diavolo
+  - angelo
+  - Babbo Natale
+  - Halloween
+  - Natale
+  - circo
+  - giocoliere
+  - ventriloquo
+  - ciarlatano
+  - imbroglio
+  - palcoscenico: {aliases: [palco]}
+  - sipario
+  - teatro
+  - pubblico
+  - applauso
+  - stupore
+  - meraviglia
+  - sorpresa
+  - fantasia
+  - immaginazione
+  - sogno
+  - enigma
+  - stella
+  - luna
+  - notte
+  - nebbia
+  - ombra
+  - oscurità
+  - fuoco
+  - luce
+  - arcobaleno
+  - brillantini
+  - libro
+  - gatto
+  - rana
+  - ragno
+  - serpente
+  - topo
+  - piuma
+  - dado
+  - pallina
+  - spada
+  - sega
+  - catena
+  - manette
+  - nodo
+  - fiori
+  - velo
+  - telo
+  - scatola
+  - mano
+  - pietra
+  - polvere
+  - castello
+  - torre
+  - principessa
+  - carrozza
+  - leggenda
+  - lanterna magica
+  - bacio
+  - turbante
+  - urna
+  - uovo
+  - quaderno magico
+  - jolly
+  - hobbit
+  - babbano
+  - Disney
+  - Encanto
+  - nascondere
+  - ombrello magico
+  - occhio magico
+  - uovo di drago
+  - Alice nel paese delle meraviglie
+  - Peter Pan
+  - Lo Hobbit
+  - Eragon
+  - Jumanji
+  - Hansel e Gretel
+  - Il regno di ghiaccio
+  - Cinderella
+  - Doraemon
+  - Dragon Ball
+  - Dragon Trainer
+  - Miraculous
+  - Ladybug
+  - I Puffi
+  - Rapunzel
+  - Oceania
+  - Vampirina
+  - Yu-Gi-Oh
+  - Wonka
+  - La fabbrica di cioccolato
+  - Ghostbusters
+  - Una notte al museo
+  - Le avventure di Pinocchio
+  - Percy Jackson
+  - The Legend of Zelda
+  - Melevisione
+  - Twilight
+  - Supernatural
+  - Wednesday
+  - La famiglia Addams
+  - Stranger Things
+  - H2O
+  - Coco
+  - Hercules
+  - Minecraft
+  - Star Wars
+  - Gormiti
+  - Ninjago
+  - Diablo
+  - Rowling
+  - Tolkien
+  - Paracelso
+  - Rasputin
+  - Brachetti
+  - epifania
+  - Santa Lucia
+  - iniziazione
+  - cerimonia
+  - carnevale
+  - mitologia
+  - mito
+  - racconto
+  - storia
+  - film
+  - cartone animato
+  - saga
+  - filastrocca
+  - ricetta
+  - show
+  - esibizione
+  - cabaret
+  - chimica
+  - astronomia
+  - cappellaio
+  - pifferaio
+  - erborista
+  - clown
+  - pagliaccio
+  - saltimbanco
+  - imbonitore
+  - contorsionista
+  - acrobata
+  - artista
+  - sacerdote
+  - sacerdotessa
+  - principe
+  - re
+  - regina
+  - cavaliere
+  - aiutante
+  - adepto
+  - allievo
+  - guru
+  - profeta
+  - volontario
+  - spettatore
+  - complice
+  - mezzosangue
+  - truffatore
+  - impostore
+  - baro
+  - salamandra
+  - tritone
+  - scorpione
+  - tarantola
+  - lucertola
+  - barbagianni
+  - allocco
+  - cornacchia
+  - tortora
+  - piccione
+  - coniglietto
+  - lepre
+  - lupo
+  - aconito
+  - artemisia
+  - cicuta
+  - ruta
+  - verbena
+  - sambuco
+  - agrifoglio
+  - trifoglio
+  - erba
+  - ortica
+  - salvia
+  - alloro
+  - aglio
+  - sale
+  - fungo
+  - radice
+  - quercia
+  - rosa
+  - mela
+  - fagiolo
+  - cometa
+  - costellazione
+  - stellina
+  - stella cadente
+  - pianeta
+  - eclissi
+  - plenilunio
+  - mezzanotte
+  - solstizio
+  - buio
+  - tenebre
+  - fiamma
+  - fulmine
+  - lampo
+  - bagliore
+  - luccichio
+  - miraggio
+  - ologramma
+  - falò
+  - rogo
+  - cerchio
+  - spirale
+  - piramide
+  - mandala
+  - segno
+  - bolla
+  - bolle di sapone
+  - aureola
+  - tredici
+  - sette
+  - teschio
+  - osso
+  - sangue
+  - occhio
+  - dita
+  - ragnatela
+  - ala
+  - corno
+  - cornetto
+  - bosco
+  - foresta
+  - grotta
+  - caverna
+  - antro
+  - labirinto
+  - pozzo
+  - fontana
+  - tendone
+  - armadio
+  - porta
+  - chiave
+  - forziere
+  - scrigno
+  - cofanetto
+  - gabbia
+  - lucchetto
+  - provetta
+  - crogiolo
+  - mortaio
+  - pentola
+  - calice
+  - coppa
+  - lanterna
+  - candelabro
+  - palla
+  - collana
+  - corona
+  - diadema
+  - maschera
+  - guanto
+  - frac
+  - smoking
+  - papillon
+  - manica
+  - stivali
+  - scarpetta
+  - nastro
+  - palloncino
+  - coriandoli
+  - glitter
+  - lustrini
+  - clessidra
+  - orologio
+  - bambola
+  - flauto
+  - piffero
+  - arpa
+  - pugnale
+  - coltello
+  - tridente
+  - reliquia
+  - tesoro
+  - oro
+  - rubino
+  - smeraldo
+  - zaffiro
+  - diamante
+  - ambra
+  - opale
+  - giada
+  - perla
+  - onice
+  - zolfo
+  - mercurio
+  - tisana
+  - decotto
+  - siero
+  - parola
+  - abilità
+  - fascino
+  - suggestione
+  - finzione
+  - credenza
+  - fato
+  - sorte
+  - anima
+  - mente
+  - amore
+  - paura
+  - incredulità
+  - benedizione
+  - guarigione
+  - resurrezione
+  - reincarnazione
+  - magnetismo
+  - calamita
+  - misterioso
+  - fantastico
+  - mistico
+  - miracoloso
+  - maledetto
+  - incantevole
+  - prodigioso
+  - leggendario
+  - maledire
+  - predire
+  - svanire
+  - ingannare
+  - stupire
+  - pietrificare
+  - teletrasportare
+  - tramutare
+  - riapparire
+  - voilà
+  - puff
+  - Salem
+  - Benevento
+  - Stonehenge
+  - Camelot
+  - Atlantide
+  - Disneyland
+  - Gardaland
+
+wrong:
+  - lavatrice
+  - frigorifero
+  - termosifone
+  - semaforo
+  - autobus
+  - trattore
+  - pizza
+  - spaghetti
+  - mortadella
+  - calcio
+  - tennis
+  - dentista
+  - idraulico
+  - ragioniere
+  - grammatica
+  - geografia
+  - stampante
+  - citofono
+  - dentifricio
+  - pigiama
+  - maglia
+  - maggio
+  - magazzino
+  - magro
+  - bacchette cinesi
+  - Formula 1
+  - carta igienica
+  - carta d'identità
+  - tappeto elastico

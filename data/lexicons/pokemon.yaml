@@ -1,0 +1,1156 @@
+format: 2
+clue: È un Pokémon
+coverage: common
+theme: personaggi
+difficulty: hard
+source: model-written
+nouns: [Pokémon]
+tails: []
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
+
+familiar:
+  - Pikachu
+  - Charizard
+  - Bulbasaur
+  - Charmander
+  - Squirtle
+  - Eevee
+  - Mewtwo
+  - Snorlax
+  - Jigglypuff
+  - Meowth
+  - Gengar
+  - Lucario
+  - Greninja
+  - Mew
+  - Psyduck
+  - Blastoise
+  - Venusaur
+  - Raichu
+  - Dragonite
+  - Gyarados
+  - Magikarp
+  - Onix
+  - Lapras
+  - Ditto
+  - Abra
+  - Arceus
+  - Articuno
+  - Zapdos
+  - Zubat
+  - Flareon
+  - Vaporeon
+  - Jolteon
+  - Umbreon
+  - Espeon
+  - Sylveon
+  - Ivysaur
+  - Haunter
+  - Ho-Oh
+  - Ninetales
+  - Nidoking
+  - Oddish
+  - Quaxly
+  - Togepi
+  - Rayquaza
+  - Lugia
+  - Vulpix
+  - Wartortle
+  - Koffing
+  - Sprigatito
+  - Fuecoco
+  - Incineroar
+  - Yveltal
+  - Piplup
+
+entries:
+  - Charmeleon
+  - Caterpie
+  - Metapod
+  - Butterfree
+  - Weedle
+  - Kakuna
+  - Beedrill
+  - Pidgey
+  - Pidgeotto
+  - Pidgeot
+  - Rattata
+  - Raticate
+  - Spearow
+  - Fearow
+  - Ekans
+  - Arbok
+  - Sandshrew
+  - Sandslash
+  - Nidoran: {aliases: [Nidoran maschio, Nidoran femmina]}
+  - Nidorina
+  - Nidoqueen
+  - Nidorino
+  - Clefairy
+  - Clefable
+  - Wigglytuff
+  - Golbat
+  - Gloom
+  - Vileplume
+  - Paras
+  - Parasect
+  - Venonat
+  - Venomoth
+  - Diglett
+  - Dugtrio
+  - Persian
+  - Golduck
+  - Mankey
+  - Primeape
+  - Growlithe
+  - Arcanine
+  - Poliwag
+  - Poliwhirl
+  - Poliwrath
+  - Kadabra
+  - Alakazam
+  - Machop
+  - Machoke
+  - Machamp
+  - Bellsprout
+  - Weepinbell
+  - Victreebel
+  - Tentacool
+  - Tentacruel
+  - Geodude
+  - Graveler
+  - Golem
+  - Ponyta
+  - Rapidash
+  - Slowpoke
+  - Slowbro
+  - Magnemite
+  - Magneton
+  - Farfetch'd
+  - Doduo
+  - Dodrio
+  - Seel
+  - Dewgong
+  - Grimer
+  - Muk
+  - Shellder
+  - Cloyster
+  - Gastly
+  - Drowzee
+  - Hypno
+  - Krabby
+  - Kingler
+  - Voltorb
+  - Electrode
+  - Exeggcute
+  - Exeggutor
+  - Cubone
+  - Marowak
+  - Hitmonlee
+  - Hitmonchan
+  - Lickitung
+  - Weezing
+  - Rhyhorn
+  - Rhydon
+  - Chansey
+  - Tangela
+  - Kangaskhan
+  - Horsea
+  - Seadra
+  - Goldeen
+  - Seaking
+  - Staryu
+  - Starmie
+  - Mr. Mime: {aliases: [Mister Mime]}
+  - Scyther
+  - Jynx
+  - Electabuzz
+  - Magmar
+  - Pinsir
+  - Tauros
+  - Porygon
+  - Omanyte
+  - Omastar
+  - Kabuto
+  - Kabutops
+  - Aerodactyl
+  - Moltres
+  - Dratini
+  - Dragonair
+  - Chikorita
+  - Bayleef
+  - Meganium
+  - Cyndaquil
+  - Quilava
+  - Typhlosion
+  - Totodile
+  - Croconaw
+  - Feraligatr
+  - Sentret
+  - Furret
+  - Hoothoot
+  - Noctowl
+  - Ledyba
+  - Ledian
+  - Spinarak
+  - Ariados
+  - Crobat
+  - Chinchou
+  - Lanturn
+  - Pichu
+  - Cleffa
+  - Igglybuff
+  - Togetic
+  - Natu
+  - Xatu
+  - Mareep
+  - Flaaffy
+  - Ampharos
+  - Bellossom
+  - Marill
+  - Azumarill
+  - Sudowoodo
+  - Politoed
+  - Hoppip
+  - Skiploom
+  - Jumpluff
+  - Aipom
+  - Sunkern
+  - Sunflora
+  - Yanma
+  - Wooper
+  - Quagsire
+  - Murkrow
+  - Slowking
+  - Misdreavus
+  - Unown
+  - Wobbuffet
+  - Girafarig
+  - Pineco
+  - Forretress
+  - Dunsparce
+  - Gligar
+  - Steelix
+  - Snubbull
+  - Granbull
+  - Qwilfish
+  - Scizor
+  - Shuckle
+  - Heracross
+  - Sneasel
+  - Teddiursa
+  - Ursaring
+  - Slugma
+  - Magcargo
+  - Swinub
+  - Piloswine
+  - Corsola
+  - Remoraid
+  - Octillery
+  - Delibird
+  - Mantine
+  - Skarmory
+  - Houndour
+  - Houndoom
+  - Kingdra
+  - Phanpy
+  - Donphan
+  - Porygon2
+  - Stantler
+  - Smeargle
+  - Tyrogue
+  - Hitmontop
+  - Smoochum
+  - Elekid
+  - Magby
+  - Miltank
+  - Blissey
+  - Raikou
+  - Entei
+  - Suicune
+  - Larvitar
+  - Pupitar
+  - Tyranitar
+  - Celebi
+  - Treecko
+  - Grovyle
+  - Sceptile
+  - Torchic
+  - Combusken
+  - Blaziken
+  - Mudkip
+  - Marshtomp
+  - Swampert
+  - Poochyena
+  - Mightyena
+  - Zigzagoon
+  - Linoone
+  - Wurmple
+  - Silcoon
+  - Beautifly
+  - Cascoon
+  - Dustox
+  - Lotad
+  - Lombre
+  - Ludicolo
+  - Seedot
+  - Nuzleaf
+  - Shiftry
+  - Taillow
+  - Swellow
+  - Wingull
+  - Pelipper
+  - Ralts
+  - Kirlia
+  - Gardevoir
+  - Surskit
+  - Masquerain
+  - Shroomish
+  - Breloom
+  - Slakoth
+  - Vigoroth
+  - Slaking
+  - Nincada
+  - Ninjask
+  - Shedinja
+  - Whismur
+  - Loudred
+  - Exploud
+  - Makuhita
+  - Hariyama
+  - Azurill
+  - Nosepass
+  - Skitty
+  - Delcatty
+  - Sableye
+  - Mawile
+  - Aron
+  - Lairon
+  - Aggron
+  - Meditite
+  - Medicham
+  - Electrike
+  - Manectric
+  - Plusle
+  - Minun
+  - Volbeat
+  - Illumise
+  - Roselia
+  - Gulpin
+  - Swalot
+  - Carvanha
+  - Sharpedo
+  - Wailmer
+  - Wailord
+  - Numel
+  - Camerupt
+  - Torkoal
+  - Spoink
+  - Grumpig
+  - Spinda
+  - Trapinch
+  - Vibrava
+  - Flygon
+  - Cacnea
+  - Cacturne
+  - Swablu
+  - Altaria
+  - Zangoose
+  - Seviper
+  - Lunatone
+  - Solrock
+  - Barboach
+  - Whiscash
+  - Corphish
+  - Crawdaunt
+  - Baltoy
+  - Claydol
+  - Lileep
+  - Cradily
+  - Anorith
+  - Armaldo
+  - Feebas
+  - Milotic
+  - Castform
+  - Kecleon
+  - Shuppet
+  - Banette
+  - Duskull
+  - Dusclops
+  - Tropius
+  - Chimecho
+  - Absol
+  - Wynaut
+  - Snorunt
+  - Glalie
+  - Spheal
+  - Sealeo
+  - Walrein
+  - Clamperl
+  - Huntail
+  - Gorebyss
+  - Relicanth
+  - Luvdisc
+  - Bagon
+  - Shelgon
+  - Salamence
+  - Beldum
+  - Metang
+  - Metagross
+  - Regirock
+  - Regice
+  - Registeel
+  - Latias
+  - Latios
+  - Kyogre
+  - Groudon
+  - Jirachi
+  - Deoxys
+  - Turtwig
+  - Grotle
+  - Torterra
+  - Chimchar
+  - Monferno
+  - Infernape
+  - Prinplup
+  - Empoleon
+  - Starly
+  - Staravia
+  - Staraptor
+  - Bidoof
+  - Bibarel
+  - Kricketot
+  - Kricketune
+  - Shinx
+  - Luxio
+  - Luxray
+  - Budew
+  - Roserade
+  - Cranidos
+  - Rampardos
+  - Shieldon
+  - Bastiodon
+  - Burmy
+  - Wormadam
+  - Mothim
+  - Combee
+  - Vespiquen
+  - Pachirisu
+  - Buizel
+  - Floatzel
+  - Cherubi
+  - Cherrim
+  - Shellos
+  - Gastrodon
+  - Ambipom
+  - Drifloon
+  - Drifblim
+  - Buneary
+  - Lopunny
+  - Mismagius
+  - Honchkrow
+  - Glameow
+  - Purugly
+  - Chingling
+  - Stunky
+  - Skuntank
+  - Bronzor
+  - Bronzong
+  - Bonsly
+  - Mime Jr.: {aliases: [Mime Junior]}
+  - Happiny
+  - Chatot
+  - Spiritomb
+  - Gible
+  - Gabite
+  - Garchomp
+  - Munchlax
+  - Riolu
+  - Hippopotas
+  - Hippowdon
+  - Skorupi
+  - Drapion
+  - Croagunk
+  - Toxicroak
+  - Carnivine
+  - Finneon
+  - Lumineon
+  - Mantyke
+  - Snover
+  - Abomasnow
+  - Weavile
+  - Magnezone
+  - Lickilicky
+  - Rhyperior
+  - Tangrowth
+  - Electivire
+  - Magmortar
+  - Togekiss
+  - Yanmega
+  - Leafeon
+  - Glaceon
+  - Gliscor
+  - Mamoswine
+  - Porygon-Z
+  - Gallade
+  - Probopass
+  - Dusknoir
+  - Froslass
+  - Rotom
+  - Uxie
+  - Mesprit
+  - Azelf
+  - Dialga
+  - Palkia
+  - Heatran
+  - Regigigas
+  - Giratina
+  - Cresselia
+  - Phione
+  - Manaphy
+  - Darkrai
+  - Shaymin
+  - Victini
+  - Snivy
+  - Servine
+  - Serperior
+  - Tepig
+  - Pignite
+  - Emboar
+  - Oshawott
+  - Dewott
+  - Samurott
+  - Patrat
+  - Watchog
+  - Lillipup
+  - Herdier
+  - Stoutland
+  - Purrloin
+  - Liepard
+  - Pansage
+  - Simisage
+  - Pansear
+  - Simisear
+  - Panpour
+  - Simipour
+  - Munna
+  - Musharna
+  - Pidove
+  - Tranquill
+  - Unfezant
+  - Blitzle
+  - Zebstrika
+  - Roggenrola
+  - Boldore
+  - Gigalith
+  - Woobat
+  - Swoobat
+  - Drilbur
+  - Excadrill
+  - Audino
+  - Timburr
+  - Gurdurr
+  - Conkeldurr
+  - Tympole
+  - Palpitoad
+  - Seismitoad
+  - Throh
+  - Sawk
+  - Sewaddle
+  - Swadloon
+  - Leavanny
+  - Venipede
+  - Whirlipede
+  - Scolipede
+  - Cottonee
+  - Whimsicott
+  - Petilil
+  - Lilligant
+  - Basculin
+  - Sandile
+  - Krokorok
+  - Krookodile
+  - Darumaka
+  - Darmanitan
+  - Maractus
+  - Dwebble
+  - Crustle
+  - Scraggy
+  - Scrafty
+  - Sigilyph
+  - Yamask
+  - Cofagrigus
+  - Tirtouga
+  - Carracosta
+  - Archen
+  - Archeops
+  - Trubbish
+  - Garbodor
+  - Zorua
+  - Zoroark
+  - Minccino
+  - Cinccino
+  - Gothita
+  - Gothorita
+  - Gothitelle
+  - Solosis
+  - Duosion
+  - Reuniclus
+  - Ducklett
+  - Swanna
+  - Vanillite
+  - Vanillish
+  - Vanilluxe
+  - Deerling
+  - Sawsbuck
+  - Emolga
+  - Karrablast
+  - Escavalier
+  - Foongus
+  - Amoonguss
+  - Frillish
+  - Jellicent
+  - Alomomola
+  - Joltik
+  - Galvantula
+  - Ferroseed
+  - Ferrothorn
+  - Klink
+  - Klang
+  - Klinklang
+  - Tynamo
+  - Eelektrik
+  - Eelektross
+  - Elgyem
+  - Beheeyem
+  - Litwick
+  - Lampent
+  - Chandelure
+  - Axew
+  - Fraxure
+  - Haxorus
+  - Cubchoo
+  - Beartic
+  - Cryogonal
+  - Shelmet
+  - Accelgor
+  - Stunfisk
+  - Mienfoo
+  - Mienshao
+  - Druddigon
+  - Golett
+  - Golurk
+  - Pawniard
+  - Bisharp
+  - Bouffalant
+  - Rufflet
+  - Braviary
+  - Vullaby
+  - Mandibuzz
+  - Heatmor
+  - Durant
+  - Deino
+  - Zweilous
+  - Hydreigon
+  - Larvesta
+  - Volcarona
+  - Cobalion
+  - Terrakion
+  - Virizion
+  - Tornadus
+  - Thundurus
+  - Reshiram
+  - Zekrom
+  - Landorus
+  - Kyurem
+  - Keldeo
+  - Meloetta
+  - Genesect
+  - Chespin
+  - Quilladin
+  - Chesnaught
+  - Fennekin
+  - Braixen
+  - Delphox
+  - Froakie
+  - Frogadier
+  - Bunnelby
+  - Diggersby
+  - Fletchling
+  - Fletchinder
+  - Talonflame
+  - Scatterbug
+  - Spewpa
+  - Vivillon
+  - Litleo
+  - Pyroar
+  - Flabébé
+  - Floette
+  - Florges
+  - Skiddo
+  - Gogoat
+  - Pancham
+  - Pangoro
+  - Furfrou
+  - Espurr
+  - Meowstic
+  - Honedge
+  - Doublade
+  - Aegislash
+  - Spritzee
+  - Aromatisse
+  - Swirlix
+  - Slurpuff
+  - Inkay
+  - Malamar
+  - Binacle
+  - Barbaracle
+  - Skrelp
+  - Dragalge
+  - Clauncher
+  - Clawitzer
+  - Helioptile
+  - Heliolisk
+  - Tyrunt
+  - Tyrantrum
+  - Amaura
+  - Aurorus
+  - Hawlucha
+  - Dedenne
+  - Carbink
+  - Goomy
+  - Sliggoo
+  - Goodra
+  - Klefki
+  - Phantump
+  - Trevenant
+  - Pumpkaboo
+  - Gourgeist
+  - Bergmite
+  - Avalugg
+  - Noibat
+  - Noivern
+  - Xerneas
+  - Zygarde
+  - Diancie
+  - Hoopa
+  - Volcanion
+  - Rowlet
+  - Dartrix
+  - Decidueye
+  - Litten
+  - Torracat
+  - Popplio
+  - Brionne
+  - Primarina
+  - Pikipek
+  - Trumbeak
+  - Toucannon
+  - Yungoos
+  - Gumshoos
+  - Grubbin
+  - Charjabug
+  - Vikavolt
+  - Crabrawler
+  - Crabominable
+  - Oricorio
+  - Cutiefly
+  - Ribombee
+  - Rockruff
+  - Lycanroc
+  - Wishiwashi
+  - Mareanie
+  - Toxapex
+  - Mudbray
+  - Mudsdale
+  - Dewpider
+  - Araquanid
+  - Fomantis
+  - Lurantis
+  - Morelull
+  - Shiinotic
+  - Salandit
+  - Salazzle
+  - Stufful
+  - Bewear
+  - Bounsweet
+  - Steenee
+  - Tsareena
+  - Comfey
+  - Oranguru
+  - Passimian
+  - Wimpod
+  - Golisopod
+  - Sandygast
+  - Palossand
+  - Pyukumuku
+  - Tipo Zero: {aliases: [Type Null]}
+  - Silvally
+  - Minior
+  - Komala
+  - Turtonator
+  - Togedemaru
+  - Mimikyu
+  - Bruxish
+  - Drampa
+  - Dhelmise
+  - Jangmo-o
+  - Hakamo-o
+  - Kommo-o
+  - Tapu Koko
+  - Tapu Lele
+  - Tapu Bulu
+  - Tapu Fini
+  - Cosmog
+  - Cosmoem
+  - Solgaleo
+  - Lunala
+  - Nihilego
+  - Buzzwole
+  - Pheromosa
+  - Xurkitree
+  - Celesteela
+  - Kartana
+  - Guzzlord
+  - Necrozma
+  - Magearna
+  - Marshadow
+  - Poipole
+  - Naganadel
+  - Stakataka
+  - Blacephalon
+  - Zeraora
+  - Meltan
+  - Melmetal
+  - Grookey
+  - Thwackey
+  - Rillaboom
+  - Scorbunny
+  - Raboot
+  - Cinderace
+  - Sobble
+  - Drizzile
+  - Inteleon
+  - Skwovet
+  - Greedent
+  - Rookidee
+  - Corvisquire
+  - Corviknight
+  - Blipbug
+  - Dottler
+  - Orbeetle
+  - Nickit
+  - Thievul
+  - Gossifleur
+  - Eldegoss
+  - Wooloo
+  - Dubwool
+  - Chewtle
+  - Drednaw
+  - Yamper
+  - Boltund
+  - Rolycoly
+  - Carkol
+  - Coalossal
+  - Applin
+  - Flapple
+  - Appletun
+  - Silicobra
+  - Sandaconda
+  - Cramorant
+  - Arrokuda
+  - Barraskewda
+  - Toxel
+  - Toxtricity
+  - Sizzlipede
+  - Centiskorch
+  - Clobbopus
+  - Grapploct
+  - Sinistea
+  - Polteageist
+  - Hatenna
+  - Hattrem
+  - Hatterene
+  - Impidimp
+  - Morgrem
+  - Grimmsnarl
+  - Obstagoon
+  - Perrserker
+  - Cursola
+  - Sirfetch'd
+  - Mr. Rime: {aliases: [Mister Rime]}
+  - Runerigus
+  - Milcery
+  - Alcremie
+  - Falinks
+  - Pincurchin
+  - Snom
+  - Frosmoth
+  - Stonjourner
+  - Eiscue
+  - Indeedee
+  - Morpeko
+  - Cufant
+  - Copperajah
+  - Dracozolt
+  - Arctozolt
+  - Dracovish
+  - Arctovish
+  - Duraludon
+  - Dreepy
+  - Drakloak
+  - Dragapult
+  - Zacian
+  - Zamazenta
+  - Eternatus
+  - Kubfu
+  - Urshifu
+  - Zarude
+  - Regieleki
+  - Regidrago
+  - Glastrier
+  - Spectrier
+  - Calyrex
+  - Wyrdeer
+  - Kleavor
+  - Ursaluna
+  - Basculegion
+  - Sneasler
+  - Overqwil
+  - Enamorus
+  - Floragato
+  - Meowscarada
+  - Crocalor
+  - Skeledirge
+  - Quaxwell
+  - Quaquaval
+  - Lechonk
+  - Oinkologne
+  - Tarountula
+  - Spidops
+  - Nymble
+  - Lokix
+  - Pawmi
+  - Pawmo
+  - Pawmot
+  - Tandemaus
+  - Maushold
+  - Fidough
+  - Dachsbun
+  - Smoliv
+  - Dolliv
+  - Arboliva
+  - Squawkabilly
+  - Nacli
+  - Naclstack
+  - Garganacl
+  - Charcadet
+  - Armarouge
+  - Ceruledge
+  - Tadbulb
+  - Bellibolt
+  - Wattrel
+  - Kilowattrel
+  - Maschiff
+  - Mabosstiff
+  - Shroodle
+  - Grafaiai
+  - Bramblin
+  - Brambleghast
+  - Toedscool
+  - Toedscruel
+  - Klawf
+  - Capsakid
+  - Scovillain
+  - Rellor
+  - Rabsca
+  - Flittle
+  - Espathra
+  - Tinkatink
+  - Tinkatuff
+  - Tinkaton
+  - Wiglett
+  - Wugtrio
+  - Bombirdier
+  - Finizen
+  - Palafin
+  - Varoom
+  - Revavroom
+  - Cyclizar
+  - Orthworm
+  - Glimmet
+  - Glimmora
+  - Greavard
+  - Houndstone
+  - Flamigo
+  - Cetoddle
+  - Cetitan
+  - Veluza
+  - Dondozo
+  - Tatsugiri
+  - Annihilape
+  - Clodsire
+  - Farigiraf
+  - Dudunsparce
+  - Kingambit
+  - Grandizanne: {aliases: [Great Tusk]}
+  - Codaurlante: {aliases: [Scream Tail]}
+  - Fungofurioso: {aliases: [Brute Bonnet]}
+  - Crinealato: {aliases: [Flutter Mane]}
+  - Alirasenti: {aliases: [Slither Wing]}
+  - Peldisabbia: {aliases: [Sandy Shocks]}
+  - Solcoferreo: {aliases: [Iron Treads]}
+  - Saccoferreo: {aliases: [Iron Bundle]}
+  - Manoferrea: {aliases: [Iron Hands]}
+  - Colloferreo: {aliases: [Iron Jugulis]}
+  - Falenaferrea: {aliases: [Iron Moth]}
+  - Spineferree: {aliases: [Iron Thorns]}
+  - Frigibax
+  - Arctibax
+  - Baxcalibur
+  - Gimmighoul
+  - Gholdengo
+  - Wo-Chien
+  - Chien-Pao
+  - Ting-Lu
+  - Chi-Yu
+  - Lunaruggente: {aliases: [Roaring Moon]}
+  - Eroeferreo: {aliases: [Iron Valiant]}
+  - Koraidon
+  - Miraidon
+  - Acquecrespe: {aliases: [Walking Wake]}
+  - Fogliaferrea: {aliases: [Iron Leaves]}
+  - Dipplin
+  - Poltchageist
+  - Sinistcha
+  - Okidogi
+  - Munkidori
+  - Fezandipiti
+  - Ogerpon
+  - Archaludon
+  - Hydrapple
+  - Vampeaguzze: {aliases: [Gouging Fire]}
+  - Furiatonante: {aliases: [Raging Bolt]}
+  - Massoferreo: {aliases: [Iron Boulder]}
+  - Capoferreo: {aliases: [Iron Crown]}
+  - Terapagos
+  - Pecharunt
+  - Mega Charizard: {aliases: [Mega Charizard X, Mega Charizard Y]}
+  - Mega Mewtwo: {aliases: [Mega Mewtwo X, Mega Mewtwo Y]}
+  - Mega Venusaur
+  - Mega Blastoise
+  - Mega Gengar
+  - Mega Lucario
+  - Mega Rayquaza
+  - Mega Gyarados
+  - Mega Gardevoir
+  - Mega Alakazam
+  - Mega Absol
+  - Mega Blaziken
+  - Mega Sceptile
+  - Mega Swampert
+  - Mega Garchomp
+  - Mega Tyranitar
+  - Mega Metagross
+  - Mega Salamence
+  - Mega Dragonite
+  - Mega Greninja
+  - Mega Kangaskhan
+  - Mega Scizor
+  - Mega Steelix
+  - Mega Beedrill
+  - Mega Pidgeot
+  - Mega Diancie
+  - Mega Latios
+  - Mega Latias
+  - Mega Raichu
+  - ArcheoGroudon
+  - ArcheoKyogre
+  - UltraNecrozma
+  - Kyurem Nero
+  - Kyurem Bianco
+  - Greninja Ash
+  - Capitan Pikachu
+  - Detective Pikachu
+  - Vulpix di Alola
+  - Raichu di Alola
+  - Ninetales di Alola
+  - Exeggutor di Alola
+  - Ponyta di Galar
+  - Mega Ampharos
+  - Mega Slowbro
+  - Mega Pinsir
+  - Mega Aerodactyl
+  - Mega Heracross
+  - Mega Houndoom
+  - Mega Sableye
+  - Mega Mawile
+  - Mega Aggron
+  - Mega Medicham
+  - Mega Manectric
+  - Mega Sharpedo
+  - Mega Camerupt
+  - Mega Altaria
+  - Mega Banette
+  - Mega Glalie
+  - Mega Lopunny
+  - Mega Abomasnow
+  - Mega Gallade
+  - Mega Audino
+  - Pikachu Gigamax
+  - Charizard Gigamax
+  - Eevee Gigamax
+  - Gengar Gigamax
+  - Snorlax Gigamax
+  - Meowth Gigamax
+  - Lapras Gigamax
+  - Blastoise Gigamax
+  - Venusaur Gigamax
+  - Machamp Gigamax
+
+disputed:
+  - MissingNo
+  - Pika
+  - Ultracreatura
+  - Nebulino
+  - Pokémon leggendario
+  - Pokémon misterioso
+  - Pokémon cromatico
+
+wrong:
+  - Ash
+  - Ash Ketchum
+  - Misty
+  - Brock
+  - Jessie
+  - James
+  - Team Rocket
+  - Professor Oak
+  - Gary
+  - Giovanni
+  - Liko
+  - Infermiera Joy
+  - Poké Ball
+  - Pokédex
+  - Kanto
+  - Johto
+  - Agumon
+  - Gabumon
+  - Patamon
+  - Digimon
+  - Doraemon
+  - Goku
+  - Naruto
+  - Sonic
+  - Kirby
+  - Yoshi
+  - Totoro
+  - Stitch
+  - Hello Kitty
+  - Super Mario
+  - Godzilla
+  - Topolino
+  - Jibanyan
+  - Hamtaro
+  - allenatore
+  - palestra

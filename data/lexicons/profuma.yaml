@@ -1,0 +1,1250 @@
+format: 2
+clue: Ha un buon profumo
+coverage: partial
+theme: proprieta
+difficulty: easy
+source: model-written
+nouns: [profumo]
+tails: [colour, size, free]
+settled: [animali, astratti, attivita, celebrita, bevanda, carne, cereale, cibo, formaggio, pane, pasta, spezia, verdura, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, albero, fungo, pianta, vegetale]
+
+familiar:
+  - rosa
+  - fiore
+  - lavanda
+  - gelsomino
+  - sapone
+  - shampoo
+  - bagnoschiuma
+  - deodorante
+  - basilico
+  - menta
+  - rosmarino
+  - vaniglia
+  - cannella
+  - limone
+  - arancia
+  - mandarino
+  - fragola
+  - pesca
+  - pane
+  - pizza
+  - torta
+  - biscotto
+  - caffè
+  - cioccolato
+  - bucato
+  - ammorbidente
+  - candela profumata
+  - incenso
+  - violetta
+  - giglio
+  - mimosa
+  - origano
+  - salvia
+  - timo
+  - erba tagliata
+  - pino
+  - eucalipto
+  - talco: {aliases: [borotalco]}
+  - crema
+  - miele
+  - cocco
+  - arrosto
+  - ragù
+  - neonato
+  - acqua di colonia: {aliases: [colonia]}
+  - dopobarba
+  - zagara
+  - narciso
+  - tiglio
+  - ananas
+  - zucchero filato
+
+entries:
+  - profumo
+  - essenza
+  - fragranza
+  - aroma
+  - eau de toilette
+  - eau de parfum
+  - acqua profumata
+  - acqua di rose
+  - olio essenziale
+  - olio da massaggio
+  - olio di argan
+  - monoi
+  - unguento
+  - balsamo
+  - lozione
+  - saponetta
+  - sapone di Marsiglia
+  - docciaschiuma
+  - sali da bagno
+  - bomba da bagno
+  - schiuma da barba
+  - crema solare
+  - abbronzante
+  - doposole
+  - latte detergente
+  - burrocacao
+  - burro di karité
+  - lucidalabbra
+  - cipria
+  - salvietta
+  - dentifricio
+  - collutorio
+  - detersivo
+  - detergente
+  - Coccolino
+  - profumatore
+  - diffusore
+  - deodorante per ambienti
+  - Arbre Magique
+  - pot-pourri
+  - carta d'Armenia
+  - gomma profumata
+  - panni puliti
+  - lenzuola pulite
+  - biancheria pulita
+  - pulito
+  - capelli lavati
+  - libro nuovo
+  - macchina nuova
+  - Chanel
+  - Acqua di Giò
+  - Acqua di Parma
+  - Felce Azzurra
+  - profumeria
+  - erboristeria
+  - fioraio
+  - panetteria
+  - panificio
+  - forno
+  - pasticceria
+  - torrefazione
+  - cioccolateria
+  - bouquet
+  - mazzo di fiori
+  - petalo
+  - bocciolo
+  - roseto
+  - giardino
+  - prato fiorito
+  - agrumeto
+  - aranceto
+  - limonaia
+  - frutteto
+  - pineta
+  - bosco
+  - sottobosco
+  - macchia mediterranea
+  - primavera
+  - aria di montagna
+  - brezza marina
+  - salsedine
+  - pioggia
+  - terra bagnata
+  - petricore
+  - fieno
+  - erba
+  - viola
+  - mammola
+  - mughetto
+  - giacinto
+  - fresia
+  - gardenia
+  - magnolia
+  - glicine
+  - lillà
+  - peonia
+  - garofano
+  - tuberosa
+  - iris
+  - giaggiolo
+  - giunchiglia
+  - ciclamino
+  - ginestra
+  - caprifoglio
+  - biancospino
+  - sambuco
+  - acacia
+  - robinia
+  - gaggia
+  - calicanto
+  - osmanto
+  - olea fragrans
+  - pitosforo
+  - ligustro
+  - filadelfo
+  - dafne
+  - eliotropio
+  - violacciocca
+  - pisello odoroso
+  - bella di notte
+  - frangipani: {aliases: [plumeria]}
+  - tiarè
+  - ylang ylang
+  - fiore di loto: {aliases: [loto]}
+  - fiori d'arancio
+  - fiore di pesco
+  - fiore di ciliegio
+  - neroli
+  - rincospermo
+  - rosa canina
+  - lilium
+  - reseda
+  - elicriso
+  - verbena
+  - geranio
+  - camomilla
+  - melissa
+  - citronella
+  - cedrina: {aliases: [erba Luisa]}
+  - lemongrass
+  - mentuccia
+  - nepitella
+  - menta piperita
+  - maggiorana
+  - alloro: {aliases: [lauro]}
+  - mirto
+  - ginepro
+  - prezzemolo
+  - finocchietto
+  - aneto
+  - dragoncello
+  - santoreggia
+  - cerfoglio
+  - coriandolo
+  - erba cipollina
+  - erbe aromatiche
+  - spezia
+  - anice
+  - anice stellato
+  - chiodi di garofano: {forms: [chiodo di garofano]}
+  - noce moscata
+  - cardamomo
+  - zenzero
+  - zafferano
+  - curry
+  - cumino
+  - curcuma
+  - paprika
+  - pepe
+  - pepe rosa
+  - fava tonka
+  - vanillina
+  - liquirizia
+  - sandalo
+  - cedro
+  - patchouli
+  - vetiver
+  - muschio
+  - muschio bianco
+  - ambra
+  - mirra
+  - benzoino
+  - palo santo
+  - canfora
+  - mentolo
+  - resina
+  - abete
+  - cipresso
+  - cirmolo
+  - larice
+  - legno
+  - aghi di pino
+  - cera d'api
+  - agrume
+  - bergamotto
+  - pompelmo
+  - lime
+  - clementina
+  - mandarancio
+  - chinotto
+  - kumquat
+  - yuzu
+  - scorza d'arancia
+  - buccia di limone
+  - mela
+  - mela cotogna
+  - pera
+  - albicocca
+  - melone
+  - anguria: {aliases: [cocomero]}
+  - banana
+  - mango
+  - papaya
+  - frutto della passione: {aliases: [maracuja]}
+  - guava
+  - litchi
+  - lampone
+  - mora
+  - mirtillo
+  - ribes
+  - frutti di bosco
+  - fragolina di bosco
+  - ciliegia
+  - amarena
+  - uva
+  - uva fragola
+  - fico
+  - prugna
+  - nettarina
+  - frutta
+  - macedonia
+  - spremuta
+  - mandorla
+  - nocciola
+  - pistacchio
+  - caldarrosta
+  - cacao
+  - cioccolata
+  - cioccolatino
+  - Nutella
+  - gianduia
+  - caramello
+  - caramella
+  - gomma da masticare
+  - marmellata: {aliases: [confettura]}
+  - dolce
+  - crostata
+  - ciambella
+  - ciambellone
+  - torta di mele
+  - strudel
+  - brioche
+  - cornetto
+  - croissant
+  - muffin
+  - plumcake
+  - pan di Spagna
+  - panettone
+  - pandoro
+  - colomba
+  - pastiera
+  - pan di zenzero
+  - panforte
+  - amaretto
+  - frittella
+  - bombolone
+  - krapfen
+  - crêpe
+  - pancake
+  - waffle
+  - cialda
+  - croccante
+  - mandorle tostate
+  - crema pasticcera
+  - zabaione
+  - tiramisù
+  - sfogliatella
+  - babà
+  - zeppola
+  - pasticcino
+  - popcorn
+  - pagnotta
+  - baguette
+  - focaccia
+  - bruschetta
+  - piadina
+  - toast
+  - lasagna
+  - sugo
+  - soffritto
+  - pesto
+  - brodo
+  - risotto
+  - parmigiana
+  - carbonara
+  - amatriciana
+  - pasta al forno
+  - pollo arrosto
+  - patate al forno
+  - patatine fritte
+  - grigliata
+  - barbecue
+  - bistecca
+  - salsiccia
+  - porchetta
+  - polpetta
+  - hamburger
+  - pancetta: {aliases: [bacon]}
+  - mortadella
+  - prosciutto
+  - speck
+  - salame
+  - porcino
+  - tartufo
+  - olio d'oliva
+  - aceto balsamico
+  - burro fuso
+  - tè
+  - tisana
+  - infuso
+  - cappuccino
+  - espresso
+  - bebè
+  - vestiti puliti
+  - crema mani
+  - crema per il corpo
+  - olio solare
+  - mandorlo
+  - ciliegio
+  - pesco
+  - arancio
+  - melo
+  - nespolo
+  - calendula
+  - carne alla brace
+  - pane appena sfornato
+  - pane caldo
+  - erba appena tagliata
+  - spray per ambienti
+  - aromi
+  - masala
+  - pimento
+  - sesamo
+  - paprica
+  - finocchio selvatico
+  - finocchietto selvatico
+  - bacche di ginepro
+  - semi di sesamo
+  - fiorellino
+  - ghirlanda di fiori
+  - tuia
+  - conifera
+  - artemisia
+  - cisto
+  - lentisco
+  - caffellatte
+  - tè verde
+  - thè
+  - chai
+  - matcha
+  - fragolina
+  - brioscia
+  - biscottino
+  - cookie
+  - brownie
+  - cupcake
+  - donut
+  - churros
+  - castagnole
+  - chiacchiere
+  - frappe
+  - cannolo
+  - ricciarelli
+  - madeleine
+  - marzapane
+  - sacher
+  - tortino
+  - dolcetto
+  - merendina
+  - dessert
+  - zuccherino
+  - focaccina
+  - pizzetta
+  - filone
+  - sfilatino
+  - michetta
+  - rosetta
+  - schiacciata
+  - panino
+  - calzone
+  - piada
+  - pane casereccio
+  - brasato
+  - spezzatino
+  - stufato
+  - stracotto
+  - arrosticini
+  - spiedino
+  - polpettone
+  - abbacchio
+  - salviettina
+  - lacca
+  - gel doccia
+  - sapone liquido
+  - bagnodoccia
+  - olio da bagno
+  - scrub
+  - cosmetico
+  - bucato steso
+  - lavanderia
+  - vivaio
+  - giardino fiorito
+  - aiuola
+  - fiorista
+  - fioraia
+  - panettiere
+  - fornaio
+  - Dior
+  - Christian Dior
+  - Nivea
+  - Dove
+  - Lenor
+  - Pantene
+  - Badedas
+  - Palmolive
+  - profumato
+  - odoroso
+  - aromatico
+  - fragrante
+
+hidden:
+  - vino
+  - vin brulé
+  - moscato
+  - limoncello
+  - rum
+  - tabacco da pipa
+  - oud
+  - issopo
+  - nardo
+
+disputed:
+  - mamma
+  - nonna
+  - papà
+  - bambino
+  - fidanzato
+  - sposa
+  - casa
+  - cucina
+  - Natale
+  - albero di Natale
+  - mare
+  - aria
+  - montagna
+  - campagna
+  - natura
+  - estate
+  - neve
+  - terra
+  - prato
+  - orto
+  - pianta
+  - albero
+  - foglia
+  - quercia
+  - ulivo
+  - edera
+  - erica
+  - margherita
+  - tulipano
+  - orchidea
+  - girasole
+  - papavero
+  - primula
+  - ortensia
+  - camelia
+  - dalia
+  - azalea
+  - oleandro
+  - ibisco
+  - ninfea
+  - calla
+  - crisantemo
+  - gladiolo
+  - begonia
+  - petunia
+  - zinnia
+  - aloe
+  - libro
+  - carta
+  - quaderno
+  - gomma
+  - pennarello
+  - colla
+  - Coccoina
+  - pongo
+  - vernice
+  - smalto
+  - benzina
+  - cuoio
+  - pelle
+  - capelli
+  - lenzuolo
+  - asciugamano
+  - vestiti
+  - candela
+  - cera
+  - camino
+  - legna
+  - rossetto
+  - gel
+  - olio
+  - burro
+  - latte
+  - panna
+  - yogurt
+  - gelato
+  - zucchero
+  - noce
+  - castagna
+  - kiwi
+  - pomodoro
+  - peperone
+  - peperoncino
+  - sedano
+  - finocchio
+  - cetriolo
+  - aglio
+  - cipolla
+  - fungo
+  - formaggio
+  - parmigiano
+  - pasta
+  - riso
+  - minestra
+  - zuppa
+  - carne
+  - pollo
+  - frittata
+  - fritto
+  - cibo
+  - pranzo
+  - cena
+  - tabacco
+  - soldi
+  - igienizzante
+  - spray
+  - bagno
+  - doccia
+  - zucca
+  - gelso
+  - stella alpina
+  - bucaneve
+  - nespola
+  - cachi
+  - melograno
+  - caciocavallo
+  - quadrifoglio
+  - uovo di Pasqua
+  - bagel
+  - bao
+  - bun
+  - cracker
+  - diavola
+  - galletta
+  - grissino
+  - marinara
+  - mollica
+  - pancarré
+  - pita
+  - rustici
+  - sandwich
+  - tarallo
+  - tramezzino
+  - scaccia
+  - schiaccia
+  - pane integrale
+  - pane in cassetta
+  - pane a cassetta
+  - in cassetta
+  - pane arabo
+  - pane al latte
+  - al latte
+  - pane carasau
+  - carasau
+  - carta da musica
+  - pane azzimo
+  - azzimo
+  - pane di segale
+  - di segale
+  - pan bauletto
+  - casereccio
+  - casareccio
+  - agnolotti
+  - bucatini
+  - cannelloni
+  - cappelletti
+  - cappelletto
+  - ditalini
+  - eliche
+  - fettuccine
+  - fusilli
+  - gnocchi
+  - gnocco
+  - linguine
+  - maccherone
+  - maccheroni
+  - noodles
+  - orecchiette
+  - paccheri
+  - pappardelle
+  - pastina
+  - penne
+  - pennette
+  - ravioli
+  - raviolo
+  - rigatoni
+  - schiaffoni
+  - spaghetti
+  - spaghetto
+  - stelline
+  - tagliatella
+  - tagliatelle
+  - tagliolini
+  - tortelli
+  - tortellini
+  - tortellino
+  - trofie
+  - vermicelli
+  - ziti
+  - mezze maniche
+  - affettato
+  - angus
+  - bresaola
+  - cacciagione
+  - capocollo
+  - carré
+  - castrato
+  - chorizo
+  - costata
+  - cotechino
+  - culatello
+  - fettina
+  - filetto
+  - finocchiona
+  - guanciale
+  - insaccato
+  - lardo
+  - lonza
+  - macinato
+  - manzo
+  - ossobuco
+  - salamina
+  - salamino
+  - salume
+  - salumi
+  - soppressa
+  - soppressata
+  - t-bone
+  - würstel
+  - zampone
+  - prosciutto cotto
+  - prosciutto crudo
+  - capicollo
+  - asiago
+  - brie
+  - burrata
+  - cacio
+  - caciotta
+  - cagliata
+  - caprino
+  - cheddar
+  - crescenza
+  - emmental
+  - feta
+  - fiordilatte
+  - fontina
+  - formaggino
+  - gouda
+  - grana
+  - groviera
+  - latticino
+  - mascarpone
+  - mozzarella
+  - pecorino
+  - petit-suisse
+  - provola
+  - provolone
+  - ricotta
+  - robiola
+  - scamorza
+  - sottiletta
+  - stracchino
+  - toma
+  - tomino
+  - parmigiano reggiano
+  - grana padano
+  - emmenthal
+  - emmentaler
+  - gruviera
+  - gruyère
+  - aglianico
+  - alcolico
+  - amarone
+  - aperitivo
+  - aranciata
+  - assenzio
+  - barbaresco
+  - barbera
+  - bardolino
+  - barolo
+  - bevanda
+  - bibita
+  - birra
+  - birretta
+  - bitter
+  - bollicine
+  - bonarda
+  - bourbon
+  - brandy
+  - brunello
+  - brut
+  - cabernet
+  - cafè
+  - cannonau
+  - cedrata
+  - centrifugato
+  - champagne
+  - chardonnay
+  - chartreuse
+  - cherry
+  - chianti
+  - cirò
+  - coca
+  - cocktail
+  - coffee
+  - cognac
+  - cola
+  - cosmopolitan
+  - decotto
+  - digestivo
+  - distillato
+  - drink
+  - elisir
+  - falanghina
+  - fiano
+  - franciacorta
+  - frappè
+  - frappuccino
+  - frullato
+  - gassosa
+  - gavi
+  - gin
+  - ginger
+  - ginseng
+  - grappa
+  - gutturnio
+  - idromele
+  - inzolia
+  - kefir
+  - lambrusco
+  - lassi
+  - latticello
+  - lemon
+  - limonata
+  - liquore
+  - malvasia
+  - margarita
+  - marsala
+  - martini
+  - mate
+  - merlot
+  - milkshake
+  - mojito
+  - mosto
+  - nebbiolo
+  - negroamaro
+  - negroni
+  - orzata
+  - passito
+  - pinot
+  - pozione
+  - prosecco
+  - punch
+  - rosato
+  - rosé
+  - sagrantino
+  - sambuca
+  - sangiovese
+  - sangria
+  - sauvignon
+  - sherry
+  - sidro
+  - smoothie
+  - soda
+  - spritz
+  - spuma
+  - spumante
+  - stout
+  - succo
+  - syrah
+  - taurasi
+  - tequila
+  - the
+  - tonica
+  - traminer
+  - trebbiano
+  - valpolicella
+  - verdicchio
+  - vermentino
+  - vin
+  - vodka
+  - weiss
+  - whiskey
+  - whisky
+  - zibibbo
+  - succo di frutta
+  - cioccolata calda
+  - gazzosa
+  - tè freddo
+  - caffè d'orzo
+  - acqua tonica
+  - yogurt da bere
+  - latte di mandorla
+  - latte di mandorle
+  - sciampagna
+  - vino rosso
+  - vino bianco
+  - brunello di Montalcino
+  - vin santo
+  - nero d'Avola
+  - amarone della Valpolicella
+  - primitivo di Manduria
+  - montepulciano d'Abruzzo
+  - greco di Tufo
+  - est est est
+  - insolia
+  - acero
+  - alberello
+  - albicocco
+  - banano
+  - betulla
+  - carpino
+  - carrubo
+  - castagno
+  - cerro
+  - corniolo
+  - faggio
+  - frassino
+  - ippocastano
+  - leccio
+  - nocciolo
+  - olivo
+  - olmo
+  - ontano
+  - peri
+  - pero
+  - pioppo
+  - platano
+  - pruno
+  - quercus
+  - rovere
+  - salice
+  - sequoia
+  - sorbo
+  - susino
+  - salice piangente
+  - eucaliptus
+  - sughera
+  - quercia da sughero
+  - antirughe
+  - batuffolo
+  - brillantina
+  - campioncino
+  - ceretta
+  - cerone
+  - cosmetici
+  - eyeliner
+  - fard
+  - fazzoletti
+  - fazzoletto
+  - fondotinta
+  - gloss
+  - henné
+  - kleenex
+  - makeup
+  - mascara
+  - ombretto
+  - palette
+  - pannolino
+  - peeling
+  - primer
+  - roll-on
+  - sbiancante
+  - spugna
+  - spugnetta
+  - stick
+  - strofinaccio
+  - struccante
+  - tintura
+  - tonico
+  - trousse
+  - trucco
+  - sciampo
+  - phard
+  - filo interdentale
+  - achillea
+  - arnica
+  - ambrosia
+  - argan
+  - bosso
+  - corbezzolo
+  - erbetta
+  - felce
+  - flora
+  - iperico
+  - luppolo
+  - malva
+  - piantina
+  - rampicante
+  - siepe
+  - cespuglio
+  - trifoglio
+  - valeriana
+  - vegetazione
+  - vischio
+  - agrifoglio
+  - corteccia
+  - buccia
+  - scorza
+  - pigna
+  - polline
+  - nettare
+  - rametto
+  - germoglio
+  - fogliolina
+  - spiga
+  - grano
+  - orzo
+  - mais
+  - malto
+  - cereali
+  - tronco
+  - finferlo
+  - champignon
+  - ovolo
+  - chiodino
+  - boleto
+  - carota
+  - rucola
+  - pomodorino
+  - porro
+  - scalogno
+  - cipollotto
+  - carciofo
+  - asparago
+  - melanzana
+  - zucchina
+  - patata
+  - insalata
+  - verdura
+  - salsa
+  - besciamella
+  - condimento
+  - colazione
+  - merenda
+  - pasto
+  - cenone
+  - pietanza
+  - impasto
+  - lievito
+  - farina
+  - passata
+  - patatina
+  - patatine
+  - ripieno
+  - sfoglia
+  - composta
+  - melassa
+  - pappa
+  - spuntino
+  - uovo
+  - aceto
+  - pesce
+  - salmone
+  - gambero
+  - frutti di mare
+  - vongole
+  - segatura
+  - truciolo
+  - mogano
+  - palissandro
+  - paglia
+  - ceralacca
+  - plastilina
+  - Didò
+  - slime
+  - schiuma
+  - carbonella
+  - terriccio
+  - humus
+  - ossigeno
+  - alcol
+  - estratto
+  - naftalina
+  - propoli
+  - pomata
+  - sciroppo
+  - camicia
+  - maglia
+  - maglietta
+  - maglione
+  - pigiama
+  - vestito
+  - abito
+  - biancheria
+  - panni
+  - accappatoio
+  - sciarpa
+  - foulard
+  - felpa
+  - tutina
+  - federa
+  - cuscino
+  - coperta
+  - piumone
+  - tovaglia
+  - letto
+  - culla
+  - armadio
+  - cassetto
+  - bambola
+  - peluche
+  - evidenziatore
+  - matita
+  - pastello
+  - inchiostro
+  - giornale
+  - rivista
+  - lettera
+  - candelina
+  - cero
+  - lumino
+  - ghirlanda
+  - bomboniera
+  - boccetta
+  - flacone
+  - pipa
+  - sigaro
+  - caffettiera
+  - moka
+  - teiera
+  - caminetto
+  - falò
+  - fuoco
+  - brace
+  - rugiada
+  - brezza
+  - fioritura
+  - venticello
+  - serra
+  - vigna
+  - vigneto
+  - uliveto
+  - meleto
+  - parco
+  - pascolo
+  - boschetto
+  - foresta
+  - selva
+  - castagneto
+  - spiaggia
+  - bar
+  - caffetteria
+  - gelateria
+  - pizzeria
+  - ristorante
+  - trattoria
+  - rosticceria
+  - salumeria
+  - drogheria
+  - libreria
+  - falegnameria
+  - spezieria
+  - bakery
+  - ortofrutta
+  - fruttivendolo
+  - parrucchiere
+  - parrucchiera
+  - barbiere
+  - estetista
+  - pasticciere
+  - pasticcere
+  - profumiere
+  - cuoco
+  - spa
+  - hammam
+  - sauna
+  - fienile
+  - Provenza
+  - maggio
+  - aprile
+  - autunno
+  - mattino
+  - capello
+  - chioma
+  - barba
+  - collo
+  - alito
+  - mano
+  - madre
+  - nonno
+  - zia
+  - sorella
+  - moglie
+  - marito
+  - fidanzata
+  - donna
+  - ragazza
+  - signora
+  - bimbo
+  - neonata
+  - principessa
+  - fata
+  - cucciolo
+  - Armani
+  - Gucci
+  - Versace
+  - Prada
+  - Dolce & Gabbana
+  - Bulgari
+  - Hermès
+  - Calvin Klein
+  - Hugo Boss
+  - Lush
+  - Dash
+  - Dixan
+  - Ace
+  - Omino Bianco
+  - Vernel
+  - Chanteclair
+  - Glade
+  - Mulino Bianco
+  - Lavazza
+  - Illy
+  - Kinder
+  - Oreo
+  - Colgate
+  - Mentadent
+  - pulizia
+  - freschezza
+  - libertà
+  - vittoria
+  - fresco
+  - fiorito
+
+wrong:
+  - puzzola
+  - cacca
+  - letame
+  - fogna
+  - spazzatura
+  - immondizia
+  - discarica
+  - uovo marcio
+  - pesce marcio
+  - calzini sporchi
+  - sudore
+  - vomito
+  - muffa
+  - smog
+  - zolfo
+  - ammoniaca
+  - cimice
+  - alitosi
+  - gas di scarico
+  - pannolino sporco
+  - latte scaduto
+  - vetro
+  - sasso
+  - ferro
+  - forchetta
+  - chiodo
+  - rafflesia
+  - rosa dei venti

@@ -1,0 +1,1051 @@
+format: 2
+clue: Puzza
+coverage: partial
+theme: proprieta
+difficulty: easy
+source: model-written
+nouns: [puzza, puzzo]
+tails: [colour, size, free]
+settled: [animale, insetto, pesce, rettile, uccello, astratti, attivita, celebrita, bevanda, carne, cereale, cibo, dolce, frutto, pane, pasta, piatto, spezia, verdura, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
+
+familiar:
+  - cacca
+  - puzzola
+  - piedi: {forms: [piede]}
+  - calzino
+  - spazzatura
+  - immondizia
+  - pesce
+  - formaggio
+  - gorgonzola
+  - aglio
+  - cipolla
+  - uovo marcio: {forms: [uova marce]}
+  - fogna
+  - letame
+  - sudore
+  - ascella
+  - scarpa
+  - pannolino
+  - pipì
+  - vomito
+  - alito
+  - fumo
+  - smog
+  - benzina
+  - gas
+  - zolfo
+  - muffa
+  - cavolo
+  - broccolo
+  - cavolfiore
+  - maiale
+  - capra
+  - cimice
+  - discarica
+  - cassonetto
+  - bidone
+  - stalla
+  - gabinetto
+  - water: {aliases: [wc]}
+  - cane bagnato
+  - aceto
+  - vernice
+  - rifiuti: {forms: [rifiuto]}
+  - latte scaduto
+  - tombino
+  - bruciato
+  - orco
+  - umido
+  - puzzetta
+
+entries:
+  - pattume
+  - pattumiera
+  - mondezza: {aliases: [monnezza]}
+  - secchio dell'umido
+  - organico
+  - compost
+  - compostiera
+  - sacco della spazzatura
+  - camion della spazzatura
+  - inceneritore
+  - depuratore
+  - immondezzaio
+  - avanzi
+  - sporcizia
+  - sporco
+  - sudiciume
+  - lerciume
+  - luridume
+  - marciume
+  - marcio
+  - putrefazione
+  - decomposizione
+  - fetore
+  - tanfo
+  - lezzo
+  - olezzo
+  - miasma
+  - esalazione
+  - fognatura
+  - cloaca
+  - chiavica
+  - pozzo nero
+  - fossa biologica
+  - scarico
+  - scolo
+  - liquame
+  - acque nere
+  - percolato
+  - autospurgo
+  - latrina
+  - orinatoio
+  - vespasiano
+  - bagno pubblico
+  - bagno chimico
+  - vasino
+  - scopino
+  - lettiera
+  - feci
+  - escremento
+  - sterco
+  - popò
+  - pupù
+  - diarrea
+  - urina
+  - guano
+  - concime
+  - stallatico
+  - fertilizzante
+  - pollina
+  - letamaio
+  - concimaia
+  - porcile
+  - porcilaia
+  - pollaio
+  - ovile
+  - scuderia
+  - canile
+  - allevamento
+  - pannolone
+  - flatulenza
+  - rutto
+  - rigurgito
+  - alitosi
+  - fiato
+  - traspirazione
+  - calza
+  - calzettone
+  - calzini sporchi
+  - scarpe da ginnastica
+  - scarpone
+  - stivale
+  - ciabatta
+  - pantofola
+  - soletta
+  - maglietta sudata
+  - panni sporchi
+  - biancheria sporca
+  - mutande sporche
+  - borsone della palestra
+  - spogliatoio
+  - guantone
+  - straccio bagnato
+  - spugna vecchia
+  - mocio
+  - aria viziata
+  - chiuso
+  - stantio
+  - rancido
+  - umidità
+  - palude
+  - stagno
+  - acquitrino
+  - acqua stagnante
+  - melma
+  - alghe marce
+  - mucillagine
+  - solfatara
+  - fumarola
+  - acqua sulfurea
+  - acido solfidrico: {aliases: [idrogeno solforato]}
+  - anidride solforosa
+  - mercaptano
+  - acido butirrico
+  - ammoniaca
+  - candeggina
+  - varechina
+  - cloro
+  - acetone
+  - acquaragia
+  - trementina
+  - trielina
+  - solvente
+  - diluente
+  - formalina: {aliases: [formaldeide]}
+  - etere
+  - zolfanello
+  - naftalina
+  - creolina
+  - insetticida
+  - pesticida
+  - diserbante
+  - disinfettante
+  - alcol denaturato
+  - smalto
+  - pittura
+  - colla
+  - mastice
+  - silicone
+  - pennarello indelebile
+  - tinta per capelli
+  - crema depilatoria
+  - gasolio
+  - diesel
+  - nafta
+  - cherosene
+  - petrolio
+  - carburante
+  - catrame
+  - bitume
+  - asfalto
+  - pece
+  - gas di scarico
+  - tubo di scappamento
+  - marmitta
+  - inquinamento
+  - ciminiera
+  - raffineria
+  - conceria
+  - cartiera
+  - fuga di gas
+  - bombola del gas
+  - gomma bruciata
+  - plastica bruciata
+  - capelli bruciati
+  - copertone
+  - frizione bruciata
+  - incendio
+  - fumogeno
+  - lacrimogeno
+  - zampirone
+  - fialetta puzzolente
+  - bomba puzzolente
+  - pesce marcio
+  - pescheria
+  - mercato del pesce
+  - peschereccio
+  - baccalà
+  - stoccafisso
+  - aringa
+  - acciuga
+  - alice
+  - sardina
+  - sgombro
+  - tonno
+  - merluzzo
+  - cozza
+  - bottarga
+  - colatura di alici
+  - garum
+  - salsa di pesce
+  - surströmming
+  - olio di fegato di merluzzo
+  - esca
+  - taleggio
+  - pecorino
+  - puzzone di Moena
+  - casu marzu
+  - formaggio di fossa
+  - caprino
+  - camembert
+  - roquefort
+  - brie
+  - munster
+  - limburger
+  - stilton
+  - fontina
+  - provolone
+  - raclette
+  - castelmagno
+  - ricotta forte
+  - erborinato
+  - caglio
+  - latte acido
+  - burro rancido
+  - carne avariata
+  - cibo avariato
+  - frutta marcia
+  - patata marcia
+  - uovo sodo
+  - cavoletti di Bruxelles: {forms: [cavoletto di Bruxelles]}
+  - verza
+  - crauti
+  - cime di rapa
+  - kimchi
+  - tofu fermentato
+  - porro
+  - scalogno
+  - cipollotto
+  - aglio orsino
+  - aioli
+  - bagna cauda
+  - durian
+  - assafetida
+  - trippa
+  - fritto
+  - frittura
+  - olio fritto
+  - cibo per gatti
+  - crocchette del cane
+  - moffetta
+  - furetto
+  - faina
+  - donnola
+  - visone
+  - ghiottone
+  - opossum
+  - iena
+  - caprone
+  - montone
+  - pecora
+  - porco
+  - scrofa
+  - cinghiale
+  - facocero
+  - mucca: {forms: [vacca]}
+  - bue muschiato
+  - cammello
+  - dromedario
+  - yak
+  - ippopotamo
+  - volpe
+  - ratto
+  - pantegana
+  - topo di fogna
+  - scarafaggio
+  - blatta
+  - stercorario
+  - upupa
+  - avvoltoio
+  - rafflesia
+  - aro titano
+  - fiore cadavere
+  - stapelia
+  - satirione
+  - ailanto
+  - frutto del ginkgo
+  - ruta
+  - troll
+  - zombie: {aliases: [zombi]}
+  - Shrek
+  - Pumbaa
+  - Grinch
+  - Muk
+  - immondezza
+  - orina
+  - orinale
+  - cacca di cane
+  - cacca di mucca
+  - dente cariato
+  - acqua sporca
+  - piatti sporchi
+  - pannolino sporco
+  - piedi sudati
+  - ascelle sudate
+  - alito cattivo
+  - latte andato a male
+  - formaggio ammuffito
+  - vestiti sporchi
+  - capelli sporchi
+  - fumo di scarico
+  - olio bruciato
+  - uovo scaduto
+  - puzza
+  - puzzo
+  - cavoletto
+  - cavolo verza
+  - broccoletti
+  - friarielli
+  - sarda
+  - sardella
+  - pescato
+  - capro
+  - verro
+  - suino
+  - porcello
+  - maialino
+  - sorcio
+  - carcassa di pesce
+  - spazzatura umida
+  - calzatura
+  - scarpa da ginnastica
+  - scarpa da tennis
+  - scarpa da calcio
+  - sneaker
+  - scarponcino
+  - piedino
+  - cacchina
+  - bromo
+  - solfo
+  - greggio
+  - idrocarburi
+  - cloroformio
+  - erbicida
+  - fungicida
+  - pantano
+  - scappamento
+  - tubo di scarico
+  - puzzolente
+  - maleodorante
+  - fetido
+  - fetente
+  - putrido
+  - sudato
+  - avariato
+  - ammuffito
+
+hidden:
+  - merda
+  - stronzo
+  - piscio
+  - piscia
+  - scoreggia: {aliases: [scorreggia]}
+  - peto
+  - loffa
+  - cesso
+  - culo
+  - sedere
+  - ano
+  - cadavere
+  - carogna
+  - carcassa
+  - morto
+  - obitorio
+  - mattatoio
+  - cancrena
+  - pus
+  - sigaretta
+  - sigaro
+  - pipa
+  - tabacco
+  - mozzicone
+  - cicca
+  - posacenere: {aliases: [portacenere]}
+  - nicotina
+  - fumatore
+  - ubriaco
+  - canna
+  - marijuana
+  - polvere da sparo
+  - spinello
+  - hákarl
+  - hoatzin
+  - époisses
+  - natto
+  - zorilla
+  - Weezing
+  - Koffing
+  - becco
+  - zola
+
+disputed:
+  - bagno
+  - toilette
+  - cestino
+  - cantina
+  - frigorifero
+  - lavandino
+  - palestra
+  - ospedale
+  - fabbrica
+  - industria
+  - porto
+  - zoo
+  - circo
+  - fattoria
+  - gabbia
+  - cuccia
+  - acquario
+  - autobus
+  - treno
+  - metropolitana
+  - camion
+  - macchina
+  - motore
+  - traffico
+  - trattore
+  - terme
+  - vulcano
+  - fango
+  - alga
+  - laguna
+  - canale
+  - cane
+  - gatto
+  - cavallo
+  - asino
+  - mulo
+  - bue
+  - toro
+  - bufalo
+  - gallina
+  - coniglio
+  - criceto
+  - topo
+  - elefante
+  - rinoceronte
+  - scimmia
+  - gorilla
+  - orso
+  - leone
+  - lama
+  - foca
+  - tricheco
+  - pinguino
+  - tasso
+  - zibetto
+  - gnu
+  - animale
+  - uovo
+  - tartufo
+  - fungo
+  - asparago
+  - rapa
+  - fagioli
+  - minestrone
+  - fegato
+  - salame
+  - salmone
+  - gambero
+  - ostrica
+  - vongola
+  - polpo
+  - sushi
+  - kebab
+  - parmigiano
+  - grana
+  - emmental
+  - groviera
+  - curry
+  - cumino
+  - coriandolo
+  - senape
+  - lievito
+  - medicina
+  - alcol
+  - vino
+  - birra
+  - grappa
+  - metano
+  - acido
+  - iodio
+  - ozono
+  - gomma
+  - plastica
+  - pneumatico
+  - lacca
+  - inchiostro
+  - pennarello
+  - incenso
+  - cenere
+  - carbone
+  - fiammifero
+  - sangue
+  - saliva
+  - bocca
+  - ombelico
+  - alluce
+  - mutande
+  - maglietta
+  - straccio
+  - spugna
+  - geranio
+  - crisantemo
+  - ginkgo
+  - mostro
+  - mummia
+  - adolescente
+  - ospite
+  - imbroglio
+  - bugia
+  - zampa
+  - zoccolo
+  - insetto
+  - scamorza
+  - ricotta
+  - caciocavallo
+  - marmotta
+  - unghie
+  - hamburger
+  - anguilla
+  - barracuda
+  - bianchetti
+  - bonito
+  - branzino
+  - capitone
+  - carpa
+  - cefalo
+  - cernia
+  - dentice
+  - dorado
+  - halibut
+  - lampreda
+  - lucci
+  - luccio
+  - mako
+  - manta
+  - marlin
+  - murena
+  - nasello
+  - ombrina
+  - orata
+  - palombo
+  - persico
+  - pescecane
+  - pesciolino
+  - piranha
+  - platessa
+  - raia
+  - salpa
+  - sarago
+  - scorfano
+  - sogliola
+  - spigola
+  - squalo
+  - storione
+  - tinca
+  - triglia
+  - trota
+  - verdesca
+  - mormora
+  - pesce rosso
+  - pesce spada
+  - pesce palla
+  - pirana
+  - scombro
+  - pesce gatto
+  - pesce martello
+  - squalo martello
+  - squalo bianco
+  - pesce luna
+  - pesce sega
+  - pesce volante
+  - pesce persico
+  - rana pescatrice
+  - pesciolino rosso
+  - squalo balena
+  - squalo tigre
+  - calamaro
+  - seppia
+  - totano
+  - gamberetto
+  - granchio
+  - aragosta
+  - astice
+  - scampo
+  - mollusco
+  - crostaceo
+  - capesante
+  - frutti di mare
+  - medusa
+  - lumaca
+  - verme
+  - rospo
+  - bestia
+  - bestiame
+  - gregge
+  - mandria
+  - pollo
+  - pollame
+  - gallo
+  - oca
+  - anatra
+  - tacchino
+  - piccione
+  - gabbiano
+  - cormorano
+  - tartaruga
+  - biscia
+  - mosca
+  - moscone
+  - coleottero
+  - posidonia
+  - sorbo
+  - cicuta
+  - valeriana
+  - calendula
+  - tagete
+  - narciso
+  - giglio
+  - pianta carnivora
+  - cavolo nero
+  - radicchio
+  - rucola
+  - ravanello
+  - cicoria
+  - carciofo
+  - peperone
+  - ceci
+  - lenticchie
+  - legume
+  - spinaci
+  - cipollina
+  - erba cipollina
+  - rafano
+  - wasabi
+  - curcuma
+  - spezia
+  - masala
+  - tofu
+  - miso
+  - caviale
+  - maionese
+  - tuorlo
+  - albume
+  - frittata
+  - omelette
+  - soffritto
+  - olio
+  - burro
+  - strutto
+  - lardo
+  - latte
+  - yogurt
+  - kefir
+  - carne
+  - salsiccia
+  - salume
+  - insaccato
+  - "'nduja"
+  - cotechino
+  - frattaglie
+  - interiora
+  - cacciagione
+  - selvaggina
+  - castrato
+  - agnello
+  - würstel
+  - mortadella
+  - minestra
+  - zuppa
+  - brodo
+  - bollito
+  - fonduta
+  - sashimi
+  - cacciucco
+  - mangime
+  - pastone
+  - rancio
+  - cibo
+  - mosto
+  - whisky
+  - vodka
+  - rum
+  - liquore
+  - alcolico
+  - caffè
+  - papaya
+  - melone
+  - giaca
+  - acqua
+  - feccia
+  - fuliggine
+  - humus
+  - torba
+  - lattice
+  - pvc
+  - resina
+  - ruggine
+  - schiuma
+  - neoprene
+  - cuoio
+  - pelle
+  - lana
+  - pelliccia
+  - pelo
+  - vello
+  - poliestere
+  - polvere
+  - scoria
+  - gpl
+  - carbonio
+  - anidride
+  - arsenico
+  - fosforo
+  - cianuro
+  - veleno
+  - batterio
+  - lubrificante
+  - canfora
+  - acetilene
+  - verderame
+  - petardo
+  - miccia
+  - sigaretta elettronica
+  - fialetta
+  - bombola
+  - bomboletta
+  - tanica
+  - secchio
+  - cesto della biancheria
+  - sacco
+  - sacchetto
+  - borsone
+  - zaino
+  - lavello
+  - bidet
+  - sifone
+  - tubatura
+  - tubo
+  - lavastoviglie
+  - lavatrice
+  - friggitrice
+  - cappa
+  - frigo
+  - zerbino
+  - tappeto
+  - moquette
+  - materasso
+  - lenzuolo
+  - cuscino
+  - asciugamano
+  - accappatoio
+  - strofinaccio
+  - maglia
+  - canottiera
+  - camicia
+  - felpa
+  - tuta
+  - pigiama
+  - pantaloni
+  - slip
+  - boxer
+  - mutandine
+  - biancheria
+  - panni
+  - vestito
+  - collant
+  - calzamaglia
+  - scarpetta
+  - sandalo
+  - mocassino
+  - infradito
+  - babbuccia
+  - doposci
+  - Crocs
+  - guanto
+  - cappello
+  - casco
+  - muta
+  - parastinchi
+  - ginocchiera
+  - pattini
+  - tintura
+  - henné
+  - profumo
+  - deodorante
+  - detersivo
+  - Amuchina
+  - bianchetto
+  - correttore
+  - evidenziatore
+  - tempera
+  - Uniposca
+  - Attack
+  - slime
+  - plastilina
+  - pomata
+  - sciroppo
+  - farmaco
+  - dentiera
+  - gesso
+  - auto
+  - automobile
+  - moto
+  - motorino
+  - scooter
+  - tir
+  - autocarro
+  - furgone
+  - pullman
+  - corriera
+  - bus
+  - locomotiva
+  - catorcio
+  - ruspa
+  - petroliera
+  - traghetto
+  - nave
+  - stiva
+  - freno
+  - frizione
+  - serbatoio
+  - distributore
+  - benzinaio
+  - officina
+  - autogrill
+  - macelleria
+  - friggitoria
+  - tintoria
+  - macello
+  - caseificio
+  - acciaieria
+  - fonderia
+  - cementificio
+  - malga
+  - cascina
+  - maneggio
+  - serraglio
+  - voliera
+  - tana
+  - nido
+  - pozzo
+  - pozzetto
+  - fossato
+  - fosso
+  - pozzanghera
+  - naviglio
+  - fiume
+  - lago
+  - sottopassaggio
+  - stazione
+  - vicolo
+  - mercato
+  - città
+  - darsena
+  - risaia
+  - cucina
+  - mensa
+  - classe
+  - camera
+  - garage
+  - scantinato
+  - soffitta
+  - sotterraneo
+  - segrete
+  - cella
+  - prigione
+  - cripta
+  - catacomba
+  - tomba
+  - cimitero
+  - bara
+  - caverna
+  - grotta
+  - cratere
+  - geyser
+  - inferno
+  - Ilva
+  - Gange
+  - Tevere
+  - Venezia
+  - Saturnia
+  - rogo
+  - falò
+  - combustione
+  - odore
+  - inguine
+  - dito
+  - capelli
+  - testa
+  - barba
+  - dente
+  - lingua
+  - cerume
+  - bava
+  - sputo
+  - muco
+  - moccio
+  - caccola
+  - bile
+  - intestino
+  - budello
+  - sederino
+  - culetto
+  - chiappa
+  - salma
+  - corpo
+  - ascesso
+  - carie
+  - piaga
+  - infezione
+  - dissenteria
+  - neonato
+  - bebè
+  - bambino
+  - uomo
+  - persona
+  - fratello
+  - atleta
+  - calciatore
+  - pescatore
+  - pescivendolo
+  - pirata
+  - cavernicolo
+  - diavolo
+  - demonio
+  - goblin
+  - ghoul
+  - yeti
+  - strega
+  - drago
+  - Wario
+  - Gollum
+  - Pig-Pen
+  - Grimer
+  - Stunky
+  - Skuntank
+  - Gloom
+  - Pepé Le Pew
+  - Geronimo
+  - truffa
+  - tradimento
+  - inganno
+  - soldi
+  - denaro
+  - scaduto
+  - acre
+  - nauseante
+  - sudicio
+  - lurido
+  - lercio
+  - schifoso
+  - sudare
+  - marcire
+  - scoreggiare
+  - ruttare
+  - fumare
+  - fermentazione
+
+wrong:
+  - rosa
+  - gelsomino
+  - lavanda
+  - violetta
+  - mughetto
+  - sapone
+  - shampoo
+  - bagnoschiuma
+  - borotalco
+  - ammorbidente
+  - vaniglia
+  - fragola
+  - pesca
+  - mandarino
+  - torta
+  - biscotto
+  - cioccolato
+  - miele
+  - zucchero
+  - vetro
+  - diamante
+  - oro
+  - ghiaccio
+  - neve
+  - arcobaleno
+  - luce
+  - ossigeno
+  - calzini puliti
+  - aria pulita

@@ -1,0 +1,993 @@
+format: 2
+clue: Salta o rimbalza
+coverage: partial
+theme: proprieta
+difficulty: easy
+source: model-written
+nouns: []
+tails: [colour, size, free]
+settled: [animale, insetto, pesce, rettile, uccello, astratti, attivita, attore, autore, cantante, mito, personaggio, storico, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, creatura, gruppo, mestiere, parente, popolo, piante]
+
+familiar:
+  - canguro
+  - palla
+  - rana: {aliases: [ranocchia]}
+  - pallone
+  - coniglio: {feminine: [coniglia]}
+  - grillo
+  - cavalletta
+  - pulce
+  - molla
+  - lepre
+  - rospo
+  - pallina
+  - delfino
+  - cavallo
+  - gatto
+  - cane
+  - bambino: {feminine: [bambina]}
+  - atleta
+  - acrobata
+  - ballerino: {feminine: [ballerina]}
+  - scimmia
+  - scoiattolo
+  - gazzella
+  - antilope
+  - stambecco
+  - salmone
+  - tigre
+  - leone
+  - tappo
+  - popcorn
+  - orca
+  - impala
+  - uomo: {forms: [uomini]}
+  - ninja
+  - yo-yo
+  - Super Mario: {aliases: [Mario]}
+  - volpe
+  - zebra
+
+entries:
+  - capra
+  - cervo: {feminine: [cerva]}
+  - leopardo
+  - pantera
+  - lince
+  - camoscio
+  - lemure
+  - coniglio nano
+  - coniglio ariete
+  - coniglio d'angora
+  - capra tibetana
+  - capra d'angora
+  - leopardo delle nevi: {aliases: [irbis, pantera delle nevi]}
+  - leopardo nebuloso
+  - pantera nera
+  - lince pardina
+  - delfino di fiume
+  - cervo nobile
+  - cervo mulo
+  - capra delle nevi
+  - capra di montagna
+  - gazzella di Thomson
+  - scimmia cappuccina: {aliases: [cappuccino]}
+  - scimmia ragno: {aliases: [atele]}
+  - scimmia urlatrice: {aliases: [aluatta]}
+  - scimmia scoiattolo: {aliases: [saimiri]}
+  - scimmia leonina
+  - scoiattolo volante
+  - scoiattolo rosso
+  - scoiattolo grigio
+  - lepre variabile
+  - lepre artica
+  - canguro arboricolo
+  - capra selvatica
+  - capra girgentana
+  - capra nana
+  - antilope nera
+  - antilope roana
+  - antilope d'acqua
+  - antilope alcina
+  - gazzella di Grant
+  - gazzella dorcade
+  - camoscio d'Abruzzo
+  - cervo rosso
+  - cervo sardo
+  - cervo pomellato: {aliases: [chital]}
+  - cervo della Virginia
+  - leopardo dell'Amur
+  - pantera nebulosa
+  - lince rossa: {aliases: [bobcat]}
+  - lince canadese
+  - lince iberica
+  - lince del deserto
+  - delfino comune
+  - delfino dal naso a bottiglia
+  - delfino di Risso
+  - scimmia antropomorfa
+  - scimmia lanosa: {aliases: [lagotrice]}
+  - scimmia notturna
+  - scimmia nasica
+  - scimmia verde
+  - scimmia delle nevi
+  - lemure dalla coda ad anelli
+  - lemure volante
+  - scoiattolo di terra
+  - scoiattolo striato
+  - lepre della Patagonia
+  - lepre bianca
+  - lepre di montagna
+  - lepre sarda
+  - coniglio selvatico
+  - coniglio testa di leone
+  - coniglio gigante
+  - canguro rosso
+  - canguro grigio
+  - palla da basket
+  - palla da tennis
+  - palla da calcio
+  - palla da pallavolo
+  - palla da rugby
+  - palla di gomma
+  - palla magica
+  - palla matta
+  - palla pazza
+  - palla rimbalzina
+  - pallina da tennis
+  - pallina da ping pong
+  - pallina da golf
+  - pallina rimbalzina
+  - pallina magica
+  - pallina del flipper
+  - pallone da calcio
+  - pallone da basket
+  - pallone da pallavolo
+  - pallone da rugby
+  - pallone da spiaggia
+  - palloncino
+  - Super Santos
+  - Super Tele
+  - fitball
+  - biglia
+  - boccia
+  - dado
+  - gomma
+  - caucciù
+  - pneumatico
+  - copertone
+  - ruota
+  - pogo stick
+  - trampolo a molla
+  - saltarello
+  - Slinky
+  - pupazzo a molla
+  - fagiolo salterino
+  - grandine
+  - chicco di grandine
+  - sasso piatto
+  - eco
+  - suono
+  - luce
+  - raggio
+  - onda sonora
+  - scintilla
+  - tappo dello spumante
+  - turacciolo
+  - bottone
+  - salvavita
+  - corrente
+  - fusibile
+  - contatore
+  - interruttore
+  - valvola
+  - toast
+  - frittata
+  - crêpe
+  - pedina
+  - dama
+  - cavallo degli scacchi
+  - moto da cross
+  - BMX
+  - skateboard
+  - mountain bike
+  - wallaby
+  - quokka
+  - cangurino
+  - coniglietto
+  - leprotto
+  - ranocchio
+  - raganella
+  - rana toro
+  - locusta
+  - saltamartino
+  - cicalina
+  - sputacchina
+  - collembolo
+  - ragno saltatore
+  - pulce di mare
+  - gerboa: {aliases: [topo delle piramidi]}
+  - gerbillo
+  - topo canguro
+  - topo
+  - ratto
+  - cincillà
+  - ghiro
+  - ermellino
+  - donnola
+  - faina
+  - martora
+  - furetto
+  - capretto
+  - capretta
+  - agnello
+  - pecora
+  - montone
+  - muflone
+  - capriolo
+  - daino
+  - cerbiatto
+  - renna
+  - alce
+  - gnu
+  - springbok
+  - saltarupe
+  - puledro
+  - pony
+  - stallone
+  - puma
+  - ghepardo
+  - giaguaro
+  - caracal
+  - serval
+  - ocelot
+  - felino
+  - micio
+  - gattino
+  - cagnolino
+  - lupo
+  - coyote
+  - fennec
+  - jack russell
+  - border collie
+  - levriero
+  - husky
+  - labrador
+  - barboncino
+  - sifaka
+  - galagone
+  - tarsio
+  - gibbone
+  - macaco
+  - babbuino
+  - bertuccia
+  - scimpanzé
+  - uistitì
+  - balena
+  - megattera
+  - tursiope
+  - stenella
+  - otaria
+  - pesce
+  - pesce volante
+  - pesce spada
+  - marlin
+  - tonno
+  - trota
+  - carpa
+  - cefalo
+  - manta
+  - mobula
+  - squalo
+  - saltafango: {aliases: [perioftalmo]}
+  - pinguino
+  - pinguino saltarocce
+  - passero
+  - passerotto
+  - merlo
+  - pettirosso
+  - gazza
+  - canarino
+  - uccellino
+  - persona
+  - donna
+  - essere umano
+  - ragazzo: {feminine: [ragazza]}
+  - bimbo: {feminine: [bimba]}
+  - saltatore: {feminine: [saltatrice]}
+  - saltatore in alto
+  - saltatore in lungo
+  - saltatore con l'asta
+  - astista
+  - lunghista
+  - triplista
+  - ostacolista
+  - ginnasta
+  - tuffatore: {feminine: [tuffatrice]}
+  - pallavolista
+  - cestista
+  - giocatore di basket
+  - calciatore: {feminine: [calciatrice]}
+  - portiere
+  - tennista
+  - sciatore: {feminine: [sciatrice]}
+  - snowboarder
+  - skater
+  - pattinatore: {feminine: [pattinatrice]}
+  - paracadutista
+  - trapezista
+  - saltimbanco
+  - circense
+  - clown: {aliases: [pagliaccio]}
+  - equilibrista
+  - danzatore: {feminine: [danzatrice]}
+  - étoile
+  - cheerleader
+  - stuntman
+  - cascatore
+  - traceur
+  - fantino
+  - karateka
+  - wrestler
+  - tifoso
+  - sportivo
+  - astronauta
+  - Gianmarco Tamberi: {aliases: [Tamberi, Gimbo]}
+  - Sara Simeoni: {aliases: [Simeoni]}
+  - Fiona May
+  - Larissa Iapichino: {aliases: [Iapichino]}
+  - Mattia Furlani: {aliases: [Furlani]}
+  - Armand Duplantis: {aliases: [Duplantis]}
+  - Sergej Bubka: {aliases: [Bubka]}
+  - Michael Jordan: {aliases: [Jordan]}
+  - Roberto Bolle: {aliases: [Bolle]}
+  - Simone Biles: {aliases: [Biles]}
+  - Tigro
+  - Tippete
+  - Bugs Bunny
+  - Roger Rabbit
+  - Bianconiglio
+  - Grillo Parlante
+  - Kermit
+  - Luigi
+  - Yoshi
+  - Sonic
+  - Spiderman: {aliases: [Uomo Ragno]}
+  - Hulk
+  - Tarzan
+  - Flubber
+  - Marsupilami
+  - Bing
+  - Peppa Pig
+  - Gummi
+  - giocatore: {feminine: [giocatrice]}
+  - giocatore di pallavolo
+  - palla da baseball
+  - palla da pallamano
+  - palla da squash
+  - palla da ginnastica
+  - pallina di gomma
+  - pallina pazza
+  - pallone da pallamano
+  - sfera di gomma
+  - orango
+  - koala
+  - mantide
+  - Heidi
+  - Skippy
+  - Bambi
+  - Pikachu
+  - eptatleta
+  - decatleta
+  - breaker
+  - opossum
+  - petauro
+  - lama
+  - alpaca
+  - vitello
+  - rana volante
+  - rana freccia
+  - cavallina
+  - ranocchietto
+  - cavallino
+  - cavalla
+  - destriero
+  - cerbiatta
+  - gattina
+  - gatta
+  - micino
+  - cagnetto
+  - cagnolina
+  - scimmietta
+  - leonessa
+  - leoncino
+  - gattopardo
+  - capro
+  - caprone
+  - giumenta
+  - puledra
+  - ragazzino
+  - pallone di cuoio
+  - pallone gonfiabile
+  - palla da spiaggia
+  - mako
+  - pescecane
+  - squalo bianco
+  - balenottera
+  - storione
+  - cinciallegra
+  - cardellino
+  - fringuello
+  - scricciolo
+  - Mario Bros
+  - Crash Bandicoot
+  - Rayman
+  - Donkey Kong
+  - Gatto con gli stivali
+  - Magikarp
+  - Spoink
+  - Gimbo Tamberi
+  - LeBron James
+  - Kobe Bryant
+  - Paola Egonu
+  - Tania Cagnotto
+  - Andrew Howe
+  - Lola Bunny
+  - Judy Hopps
+  - saltellante
+  - salterino
+  - rimbalzante
+  - saltare
+  - rimbalzare
+  - saltellare
+  - balzare
+
+hidden:
+  - elaterio
+  - indri
+  - irace
+  - kudu
+  - orice
+  - ultras
+  - "Q*bert"
+  - jo-jo
+  - eland
+
+disputed:
+  - trampolino
+  - tappeto elastico
+  - corda
+  - elastico
+  - materasso
+  - letto
+  - gonfiabile
+  - castello gonfiabile
+  - ammortizzatore
+  - asta
+  - ostacolo
+  - sasso
+  - pietra
+  - moneta
+  - proiettile
+  - pioggia
+  - goccia
+  - acqua
+  - olio
+  - pasta
+  - patate
+  - padella
+  - gelatina
+  - budino
+  - slime
+  - boomerang
+  - frisbee
+  - volano
+  - bomba
+  - mina
+  - dinamite
+  - petardo
+  - nervi
+  - pasto
+  - lezione
+  - scuola
+  - fila
+  - turno
+  - appuntamento
+  - partita
+  - connessione
+  - linea
+  - disco
+  - catena
+  - cuore
+  - assegno
+  - email
+  - notizia
+  - pidocchio
+  - ragno
+  - uccello
+  - gallina
+  - struzzo
+  - mucca
+  - toro
+  - asino
+  - maiale
+  - orso
+  - gorilla
+  - foca
+  - criceto
+  - gambero
+  - io
+  - quaglia
+  - unicorno
+  - folletto
+  - elfo
+  - sfera
+  - animale
+  - nutria
+  - lontra
+  - hamster
+  - iena
+  - procione
+  - serpente
+  - lucertola
+  - iguana
+  - airone
+  - allocco
+  - allodola
+  - anatra
+  - anatroccolo
+  - aquila
+  - ara
+  - astore
+  - augello
+  - avvoltoio
+  - barbagianni
+  - beccaccia
+  - biancone
+  - cacatua
+  - capinera
+  - cappone
+  - chioccia
+  - cicogna
+  - cigno
+  - cincia
+  - civetta
+  - cocorita
+  - colomba
+  - condor
+  - cormorano
+  - cornacchia
+  - corvo
+  - cucco
+  - cuculo
+  - dodo
+  - emù
+  - fagiano
+  - falco
+  - falcone
+  - faraona
+  - fenicottero
+  - fratino
+  - gabbiano
+  - galletti
+  - galletto
+  - gallinella
+  - gallo
+  - ghiandaia
+  - gufo
+  - ibis
+  - lucherino
+  - luì
+  - nibbio
+  - oca
+  - oriolo
+  - palomba
+  - papera
+  - papero
+  - pappagallino
+  - pappagallo
+  - passera
+  - pavone
+  - pellicano
+  - pennuto
+  - pernice
+  - picchio
+  - piccione
+  - poiana
+  - pollo
+  - pulcino
+  - rallo
+  - rapace
+  - sparviere
+  - sparviero
+  - storno
+  - sula
+  - tacchino
+  - tordo
+  - tortora
+  - tucano
+  - upupa
+  - usignolo
+  - volatile
+  - averla
+  - anitra
+  - martin pescatore
+  - martino pescatore
+  - gazza ladra
+  - aquila reale
+  - falco pellegrino
+  - kivi
+  - germano reale
+  - gallina faraona
+  - cocorito
+  - cacatoa
+  - acciuga
+  - acciughe
+  - alici
+  - anguilla
+  - aringa
+  - barracuda
+  - bonito
+  - branzino
+  - capitone
+  - cernia
+  - dentice
+  - dorado
+  - lucci
+  - luccio
+  - merluzzo
+  - nasello
+  - ombrina
+  - orata
+  - palombo
+  - persico
+  - pesciolino
+  - piranha
+  - raia
+  - salpa
+  - sarago
+  - sarda
+  - sardella
+  - sardina
+  - sgombro
+  - spigola
+  - tinca
+  - triglia
+  - verdesca
+  - mormora
+  - pesce rosso
+  - pesce pagliaccio
+  - pirana
+  - scombro
+  - pesce gatto
+  - pesce martello
+  - squalo martello
+  - pesce luna
+  - pesce sega
+  - pesce angelo
+  - pesce chirurgo
+  - pesce persico
+  - pesciolino rosso
+  - squalo balena
+  - squalo tigre
+  - insetto
+  - cicala
+  - grillotalpa
+  - cimice
+  - coleottero
+  - idrometra
+  - anfibio
+  - girino
+  - gamberetto
+  - tarantola
+  - acaro
+  - zecca
+  - calamaro
+  - cucciolo
+  - bestia
+  - predatore
+  - geco
+  - ramarro
+  - coccodrillo
+  - velociraptor
+  - dinosauro
+  - vipera
+  - palla medica
+  - puck
+  - gavettone
+  - trottola
+  - paperella
+  - birillo
+  - pupazzo
+  - bolla
+  - bolla di sapone
+  - trampoli
+  - trampoliere
+  - canestro
+  - racchetta
+  - skate
+  - snowboard
+  - sci
+  - surf
+  - pattini
+  - monopattino
+  - bici
+  - bicicletta
+  - mtb
+  - moto
+  - motocross
+  - quad
+  - jeep
+  - fuoristrada
+  - macchina
+  - auto
+  - monster truck
+  - motoscafo
+  - gommone
+  - moto d'acqua
+  - sospensione
+  - gommapiuma
+  - lattice
+  - silicone
+  - plastilina
+  - pongo
+  - gomma da cancellare
+  - gomma da masticare
+  - sughero
+  - ciottolo
+  - sassolino
+  - monetina
+  - pallino
+  - pallottola
+  - granata
+  - esplosivo
+  - tritolo
+  - tnt
+  - ordigno
+  - polveriera
+  - ponte
+  - coperchio
+  - guarnizione
+  - bullone
+  - vite
+  - chiodo
+  - scheggia
+  - cerniera
+  - zip
+  - otturazione
+  - dente
+  - unghia
+  - corda per saltare
+  - cd
+  - vinile
+  - puntina
+  - giradischi
+  - tostapane
+  - lavatrice
+  - martello pneumatico
+  - mais
+  - chicco
+  - pisello
+  - ghianda
+  - noce
+  - oliva
+  - castagna
+  - uovo
+  - mozzarella
+  - omelette
+  - pancake
+  - verdura
+  - riso
+  - spaghetti
+  - padellata
+  - tappo di sughero
+  - spumante
+  - champagne
+  - favilla
+  - onda
+  - spruzzo
+  - schizzo
+  - cascata
+  - ruscello
+  - riflesso
+  - laser
+  - radar
+  - sonar
+  - segnale
+  - voce
+  - fotone
+  - elettrone
+  - particella
+  - elettricità
+  - lampadina
+  - wifi
+  - internet
+  - mail
+  - ping
+  - battito
+  - singhiozzo
+  - gamba
+  - piede
+  - ginocchio
+  - pancia
+  - ciccia
+  - capelli
+  - coda
+  - treccia
+  - ricciolo
+  - zampa
+  - pranzo
+  - cena
+  - colazione
+  - merenda
+  - pagina
+  - riga
+  - verifica
+  - interrogazione
+  - allenamento
+  - matrimonio
+  - concerto
+  - accordo
+  - programma
+  - volo
+  - copertura
+  - giorno
+  - atletica
+  - basket
+  - pallacanestro
+  - pallavolo
+  - volley
+  - beach volley
+  - pallamano
+  - tennis
+  - ping pong
+  - calcio
+  - squash
+  - padel
+  - badminton
+  - ginnastica
+  - ginnastica artistica
+  - ginnastica ritmica
+  - salto in alto
+  - salto in lungo
+  - salto con l'asta
+  - salto triplo
+  - tuffi
+  - equitazione
+  - ippica
+  - parkour
+  - paracadutismo
+  - bungee jumping
+  - freestyle
+  - volteggio
+  - pattinaggio
+  - campana
+  - salto della corda
+  - flipper
+  - pong
+  - biliardo
+  - ballo
+  - danza
+  - balletto
+  - danza classica
+  - break dance
+  - hip hop
+  - pogo
+  - tarantella
+  - pizzica
+  - polka
+  - zumba
+  - can can
+  - rock and roll
+  - salto
+  - balzo
+  - rimbalzo
+  - capriola
+  - tuffo
+  - salto mortale
+  - giocoliere
+  - giullare
+  - funambolo
+  - contorsionista
+  - controfigura
+  - pugile
+  - lottatore
+  - corridore
+  - velocista
+  - nuotatore
+  - attaccante
+  - centravanti
+  - difensore
+  - jockey
+  - cantante
+  - rockstar
+  - rapper
+  - samurai
+  - bersagliere
+  - cosmonauta
+  - mamma
+  - papà
+  - fratello
+  - fratellino
+  - sorella
+  - sorellina
+  - figlio
+  - cugino
+  - nipote
+  - pubblico
+  - folla
+  - tifoseria
+  - gnomo
+  - fauno
+  - satiro
+  - goblin
+  - supereroe
+  - lupo mannaro
+  - Pan
+  - Batman
+  - Superman
+  - Catwoman
+  - Robin
+  - Wonder Woman
+  - Black Panther
+  - Gattoboy
+  - Ladybug
+  - Goku
+  - Naruto
+  - Zorro
+  - Arlecchino
+  - Pulcinella
+  - Pinocchio
+  - Peter Pan
+  - Toad
+  - Wario
+  - Waluigi
+  - Peach
+  - Kirby
+  - Knuckles
+  - Tails
+  - Lara Croft
+  - Simba
+  - Bluey
+  - George
+  - Pimpa
+  - Snoopy
+  - Topolino
+  - Puffo
+  - Minion
+  - Greninja
+  - Jigglypuff
+  - Kung Fu Panda
+  - Tartarughe Ninja
+  - Geometry Dash
+  - Subway Surfers
+  - molleggiato
+  - gommoso
+
+wrong:
+  - elefante
+  - lumaca
+  - chiocciola
+  - tartaruga
+  - verme
+  - lombrico
+  - bradipo
+  - medusa
+  - stella marina
+  - cozza
+  - ostrica
+  - corallo
+  - ippopotamo
+  - albero
+  - casa
+  - montagna
+  - tavolo
+  - armadio
+  - frigorifero
+  - incudine
+  - mattone
+  - statua
+  - treno
+  - nave
+  - libro
+  - saltimbocca

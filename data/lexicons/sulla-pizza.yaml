@@ -1,0 +1,507 @@
+format: 2
+clue: Si mette sulla pizza
+coverage: partial
+theme: cibo
+difficulty: easy
+source: model-written
+nouns: []
+includes: [formaggio, salume]
+tails: [colour, size, taste, cooking, recipe, compound, free]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
+
+familiar:
+  - mozzarella
+  - pomodoro
+  - prosciutto
+  - funghi: {forms: [fungo]}
+  - würstel
+  - patatine: {aliases: [patatine fritte]}
+  - olive: {forms: [oliva]}
+  - salame
+  - basilico
+  - origano
+  - olio
+  - tonno
+  - cipolla
+  - salsiccia
+  - acciughe: {forms: [acciuga]}
+  - carciofi: {forms: [carciofo]}
+  - rucola
+  - gorgonzola
+  - zucchine: {forms: [zucchina]}
+  - melanzane: {forms: [melanzana]}
+  - peperoni: {forms: [peperone]}
+  - speck
+  - uovo
+  - ananas
+  - capperi: {forms: [cappero]}
+  - mais
+  - ricotta
+  - formaggio
+  - bresaola
+  - gamberetti: {forms: [gamberetto]}
+  - Nutella
+  - verdure: {forms: [verdura]}
+  - emmental
+  - noci: {forms: [noce]}
+  - insalata
+  - lardo
+  - aglio
+
+entries:
+  - pomodorino
+  - pachino
+  - ciliegino
+  - datterino
+  - San Marzano
+  - pomodoro del piennolo
+  - pomodori secchi
+  - pelati
+  - passata: {aliases: [passata di pomodoro]}
+  - polpa di pomodoro
+  - salsa
+  - salsa di pomodoro
+  - sugo
+  - pummarola
+  - quattro formaggi
+  - scaglie di grana
+  - panna
+  - besciamella
+  - fonduta
+  - pepperoni
+  - carne
+  - carne macinata: {aliases: [macinato]}
+  - pollo
+  - tacchino
+  - kebab
+  - hamburger
+  - polpetta
+  - polpettina
+  - ragù
+  - roast beef
+  - carpaccio
+  - pulled pork
+  - straccetti
+  - tartare
+  - tagliata
+  - manzo
+  - maiale
+  - cinghiale
+  - hot dog
+  - uovo sodo
+  - uovo all'occhio di bue
+  - tuorlo
+  - uova di quaglia
+  - alice
+  - sarda
+  - sardina
+  - salmone
+  - salmone affumicato
+  - gambero
+  - gamberone
+  - mazzancolla
+  - scampo
+  - cozza
+  - vongola
+  - calamaro
+  - seppia
+  - polpo: {aliases: [polipo]}
+  - totano
+  - moscardino
+  - frutti di mare
+  - pesce
+  - pesce spada
+  - baccalà
+  - sgombro
+  - bottarga
+  - surimi
+  - polpa di granchio
+  - bianchetti
+  - colatura di alici
+  - sardella
+  - champignon
+  - porcino
+  - chiodino
+  - finferlo
+  - prataiolo
+  - cardoncello
+  - pioppino
+  - funghetto
+  - funghi trifolati
+  - tartufo
+  - carciofino
+  - olive nere
+  - olive verdi
+  - olive taggiasche: {aliases: [taggiasche]}
+  - cucunci
+  - patata
+  - patate al forno
+  - patate lesse
+  - crocchetta: {aliases: [crocchè]}
+  - friarielli: {forms: [friariello]}
+  - friggitello
+  - cime di rapa
+  - broccolo
+  - broccoletto
+  - cavolfiore
+  - cavolo nero
+  - cavolo
+  - verza
+  - crauti
+  - spinaci: {forms: [spinacio]}
+  - spinacino
+  - bietola
+  - erbette
+  - cicoria
+  - scarola
+  - indivia
+  - radicchio: {aliases: [trevigiana]}
+  - lattuga
+  - songino: {aliases: [valeriana]}
+  - misticanza
+  - puntarelle
+  - asparago
+  - zucca
+  - fiori di zucca: {forms: [fiore di zucca]}
+  - porro
+  - cipollotto
+  - cipollina
+  - cipolla di Tropea
+  - cipolla caramellata
+  - scalogno
+  - pisello
+  - fagiolo
+  - fagiolino
+  - fava
+  - cece
+  - carota
+  - finocchio
+  - ortica
+  - ortaggio
+  - verdure grigliate
+  - peperonata
+  - parmigiana
+  - caponata
+  - papaccella
+  - jalapeño
+  - habanero
+  - peperoncino
+  - avocado
+  - sottaceti
+  - sottoli
+  - cetriolino
+  - germogli
+  - olio d'oliva: {aliases: [olio di oliva]}
+  - olio extravergine: {aliases: [extravergine, evo]}
+  - olio piccante
+  - olio al tartufo
+  - sale
+  - pepe
+  - rosmarino
+  - prezzemolo
+  - salvia
+  - timo
+  - maggiorana
+  - menta
+  - erba cipollina
+  - erbe aromatiche
+  - finocchietto
+  - aneto
+  - spezia
+  - paprika
+  - curry
+  - zafferano
+  - sesamo
+  - semi di papavero
+  - pesto
+  - pesto di pistacchio
+  - crema di zucca
+  - crema di tartufo
+  - crema di carciofi
+  - crema di funghi
+  - crema di noci
+  - crema di pistacchio
+  - paté di olive
+  - aceto balsamico
+  - glassa di balsamico
+  - ketchup
+  - maionese
+  - salsa rosa
+  - salsa barbecue
+  - salsa yogurt
+  - salsa piccante
+  - tabasco
+  - pistacchio
+  - granella
+  - nocciola
+  - mandorla
+  - pinolo
+  - uvetta
+  - pera
+  - fico
+  - mela
+  - miele
+  - limone
+  - scorza di limone
+  - pangrattato
+  - tofu
+  - seitan
+  - mozzarella vegana
+  - condimento
+  - farcitura
+  - cioccolato
+  - zucchero a velo
+  - granella di pistacchio
+  - granella di nocciole
+  - funghi porcini
+  - funghi champignon
+  - crema di ricotta
+  - crema di formaggio
+  - crema di patate
+  - crema di peperoni
+  - crema di zucchine
+  - crema di asparagi
+  - crema di radicchio
+  - ruchetta
+  - rughetta
+  - perino
+  - Piccadilly
+  - pelato
+  - conserva
+  - zucchino
+  - patatina
+  - mayo
+  - trevigiano
+  - pleurotus
+  - pleuroto
+  - gallinaccio
+  - piopparello
+  - latticino
+  - salume
+  - salumi
+  - finocchietto selvatico
+  - finocchio selvatico
+  - semi di sesamo
+  - paprica
+  - aromi
+  - odori
+  - erbe
+  - kebap
+  - döner
+  - döner kebab
+  - spada
+  - crostaceo
+  - mollusco
+  - piovra
+  - scombro
+  - parmigiana di melanzane
+  - melanzane alla parmigiana
+  - olivina
+  - pisellino
+  - burger
+  - Mutti
+
+hidden:
+  - italico
+  - wiener
+  - Napoli
+  - nostrano
+  - olandese
+  - oaxaca
+  - treccia
+  - zia ferrarese
+  - ingrediente
+
+disputed:
+  - fragola
+  - banana
+  - kiwi
+  - uva
+  - arancia
+  - melone
+  - anguria
+  - pesca
+  - mango
+  - cocco
+  - frutta
+  - frutti di bosco
+  - mirtillo
+  - castagna
+  - melograno
+  - marmellata
+  - zucchero
+  - crema
+  - gelato
+  - Smarties
+  - marshmallow: {forms: [marshmallows]}
+  - cannella
+  - zenzero
+  - curcuma
+  - noce moscata
+  - senape
+  - aceto
+  - burro
+  - strutto
+  - yogurt
+  - hummus
+  - guacamole
+  - nachos
+  - cetriolo
+  - sedano
+  - ravanello
+  - rapa
+  - barbabietola
+  - lenticchia
+  - edamame
+  - quinoa
+  - caviale
+  - aragosta
+  - astice
+  - granchio
+  - ostrica
+  - riccio di mare
+  - capasanta
+  - aringa
+  - merluzzo
+  - trota
+  - trippa
+  - cotoletta
+  - frittata
+  - bistecca
+  - nuggets
+  - agnello
+  - anatra
+  - pasta
+  - spaghetti
+  - carbonara
+  - amatriciana
+  - farina
+  - lievito
+  - impasto
+  - acqua
+  - cornicione
+  - insalata russa
+  - wasabi
+  - lime
+  - coriandolo
+  - alloro
+  - arachide
+  - boscaiola
+  - caprese
+  - norma
+  - matriciana
+  - cacio e pepe
+  - bolognese
+  - genovese
+  - ortolana
+  - diavola
+  - arrabbiata
+  - insalata caprese
+  - ratatouille
+  - vitello tonnato
+  - brasato
+  - falafel
+  - pollo al curry
+  - vellutata
+  - purè
+  - frittura
+  - angus
+  - chianina
+  - fettina
+  - vitello
+  - cavallo
+  - suino
+  - maialino
+  - albume
+  - ovetto
+  - chips
+  - confettura
+  - composta
+  - mostarda
+  - giardiniera
+  - soffritto
+  - ripieno
+  - semola
+  - cibo
+  - avanzi
+  - barbecue
+  - chili
+  - cioccolata
+  - gianduia
+  - fondente
+  - caramello
+  - Kinder
+  - Oreo
+  - albicocca
+  - amarena
+  - ciliegia
+  - lampone
+  - mora
+  - prugna
+  - melagrana
+  - dattero
+  - agrumi
+  - cedro
+  - bergamotto
+  - noccioline
+  - boleto
+  - ovolo
+  - shiitake
+  - spugnola
+  - cantarello
+  - borlotto
+  - cannellini
+  - bieta
+  - coste
+  - cavolo verza
+  - crescione
+  - soncino
+  - soia
+  - topinambur
+  - rapanello
+  - iceberg
+  - belga
+  - catalogna
+  - cardo
+  - erbetta
+  - germoglio
+  - cumino
+  - dragoncello
+  - rafano
+  - semini
+  - capesante
+  - branzino
+  - orata
+  - spigola
+  - stoccafisso
+  - riccio
+  - alga
+  - guarnizione
+  - concentrato
+  - fiocchi
+  - scaglie
+
+wrong:
+  - forchetta
+  - tovagliolo
+  - bicchiere
+  - forno
+  - pizzaiolo
+  - cameriere
+  - Coca-Cola
+  - birra
+  - aranciata
+  - caffè
+  - sapone
+  - dentifricio
+  - sasso
+  - sabbia
+  - colla
+  - chiodo
+  - minestrone
+  - tiramisù
+  - panettone
+  - lasagna
+  - caramella
+  - olio motore
+  - fungo velenoso
