@@ -9,6 +9,7 @@ nouns: [aggettivo]
 includes: [nazionalita]
 tails: []
 kinds: [aggettivo]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parolina, persone, piante]
 
 familiar:
   - bello
@@ -41,3 +42,171 @@ familiar:
   - noioso
   - rotondo
   - ultimo
+
+entries:
+  - fuxia: {inflect: none}
+  - amaranto: {inflect: none}
+  - antracite: {inflect: none}
+  - magenta: {inflect: none}
+  - ciano: {inflect: none}
+  - porpora: {inflect: none}
+  - bordò: {inflect: none}
+  - carminio
+  - rock: {inflect: none}
+  - gratis: {inflect: none}
+  - hi-tech: {inflect: none}
+  - fluo: {inflect: none}
+  - nerd: {inflect: none}
+  - petaloso
+  - stiloso
+  - ecosostenibile
+  - riciclabile
+  - resiliente
+  - performante
+  - multitasking: {inflect: none}
+  - unisex: {inflect: none}
+  - antiaderente
+  - antivirus: {inflect: none}
+  - usa e getta: {inflect: none}
+  - ventitré: {inflect: none}
+  - uno: {inflect: none}
+  - sanscrito
+  - hindi: {inflect: none}
+  - swahili: {inflect: none}
+
+hidden:
+  - dominicense
+  - qatarino
+  - vanuatuano
+  - zairese
+  - jugoslavo
+  - omanita
+  - kirghiso
+
+disputed:
+  - arancio
+  - corallo
+  - salmone
+  - panna
+  - crema
+  - avorio
+  - oro
+  - argento
+  - bronzo
+  - rame
+  - rubino
+  - nocciola
+  - pesca
+  - prugna
+  - lavanda
+  - glicine
+  - malva
+  - pervinca
+  - acquamarina
+  - cobalto
+  - oltremare
+  - tortora
+  - cammello
+  - cioccolato
+  - caffè
+  - petrolio
+  - menta
+  - limone
+  - lime
+  - fragola
+  - ciliegia
+  - albicocca
+  - cipria
+  - pastello
+  - ghiaccio
+  - cachi
+  - navy
+  - gold
+  - silver
+  - rosé
+  - bambino
+  - campione
+  - buffone
+  - cialtrone
+  - secchione
+  - testone
+  - bullo
+  - genio
+  - eroe
+  - martire
+  - protagonista
+  - padrone
+  - signore
+  - professionista
+  - specialista
+  - artista
+  - attivista
+  - naturalista
+  - imprenditore
+  - lavoratore
+  - lavoratrice
+  - giocatore
+  - conquistatore
+  - invasore
+  - oppressore
+  - fondatore
+  - portatore
+  - donatore
+  - fumatore
+  - cacciatore
+  - nuotatore
+  - danzatore
+  - coordinatore
+  - esportatore
+  - risparmiatore
+  - truffatore
+  - cannibale
+  - ninja
+  - kamikaze
+  - vip
+  - boomer
+  - emo
+  - geek
+  - gamer
+  - patriota
+  - pezzente
+  - poveraccio
+  - barbone
+  - bifolco
+  - canaglia
+  - testimone
+  - socio
+  - compagno
+  - cliente
+  - erede
+  - esule
+  - eremita
+  - naufrago
+  - detenuto
+  - imputato
+  - candidato
+  - offerente
+  - mittente
+  - abitante
+  - immigrante
+  - pretendente
+  - concittadino
+  - pioniere
+  - modello
+  - pilota
+  - guida
+  - limite
+  - record
+  - bomba
+  - mito
+  - okay
+  - ok
+  - più
+  - assai
+  - abbastanza
+  - niente
+  - sottozero
+  - contro
+  - percento
+  - milione
+  - miliardo

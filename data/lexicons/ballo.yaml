@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: È un ballo
 coverage: common
 theme: svago
@@ -7,6 +7,7 @@ source: model-written
 nouns: [ballo, danza]
 tails: [origin, free]
 disjoint: [mestiere, pianta, frutto, verdura, formaggio, tipo-di-pasta, nazione, capitale]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
 
 familiar:
   - valzer: {aliases: [walzer, waltz]}
@@ -62,7 +63,6 @@ entries:
   - lindy hop
   - balboa
   - shag
-  - jitterbug
   - west coast swing
   - rock acrobatico
   - one-step
@@ -77,7 +77,6 @@ entries:
   - shake
   - surf
   - yé-yé
-  - hustle
   - disco dance: {aliases: [disco]}
   - country
   - line dance
@@ -85,7 +84,6 @@ entries:
   - ballo della mattonella
   - standard
   - danza sportiva
-  - giava
   # Latin and African
   - latino-americano: {aliases: [latino, latini]}
   - caraibico
@@ -100,11 +98,9 @@ entries:
   - lambada
   - kizomba
   - semba
-  - kuduro
   - zouk
   - forró
   - frevo
-  - axé
   - maxixe
   - bossa nova
   - calypso: {aliases: [calipso]}
@@ -112,7 +108,6 @@ entries:
   - habanera
   - cueca
   - chacarera
-  - joropo
   - marinera  # ok: spelling
   - jarabe
   - capoeira
@@ -134,8 +129,6 @@ entries:
   - street dance
   - popping
   - locking
-  - krumping: {aliases: [krump]}
-  - waacking
   - voguing: {aliases: [vogue]}
   - house
   - electro dance
@@ -167,22 +160,16 @@ entries:
   - ballarella
   - manfrina
   - curenta  # ok: spelling
-  - ndrezzata
   # World folk
   - sirtaki
   - hasapiko
-  - zeibekiko
-  - kalamatianos
   - fandango
   - sevillana
-  - jota
   - sardana
   - seguidilla
   - zapateado
   - muiñeira
   - ciarda: {aliases: [csárdás, czarda]}
-  - kolo
-  - hora
   - horo
   - kazachok: {aliases: [casaciok]}
   - hopak
@@ -206,7 +193,6 @@ entries:
   - kathak
   - kathakali
   - bharatanatyam
-  - odissi
   - bhangra
   - Bollywood
   - danza della pioggia
@@ -219,25 +205,20 @@ entries:
   - sarabanda
   - pavana
   - gagliarda
-  - allemanda
-  - corrente
   - bourrée
   - ciaccona
   - passacaglia
   - rigaudon: {aliases: [rigodone]}
   - branle
-  - volta
   - bassadanza
   - moresca
   - carola
   - ridda
-  - estampie
   - contraddanza: {aliases: [contradanza]}
   - cotillon
   - galop
   - lancieri  # ok: disjoint
   - carmagnola
-  - tresca
   - pirrica
   # Party dances
   - gioca jouer
@@ -276,7 +257,6 @@ entries:
   # Stage, street and social dances
   - ice dance
   - danza su ghiaccio: {aliases: [danza sul ghiaccio]}
-  - yangge
   - neoclassico: {aliases: [danza neoclassica]}
   - balletto classico
   - danza accademica
@@ -329,17 +309,14 @@ entries:
   - timba
   - rumba cubana
   - guaguancó
-  - plena
   - vallenato
   - champeta
   - candombe
-  - zamba
   - malambo
   - huayno
   - saya
   - caporales
   - huapango
-  - quebradita
   - samba de gafieira
   - pagode
   - carimbó
@@ -354,13 +331,11 @@ entries:
   - soukous
   - funaná
   - contact improvisation
-  - heels
   - video dance
   - new style
   - b-boying
   - electric boogie
   - tutting
-  - jerk
   - hakken
   - dougie
   - Harlem Shake
@@ -382,13 +357,11 @@ entries:
   - viddaneddha
   - giga emiliana
   - piva
-  - alessandrina
   - perigordino
   - sbrando
   - courenta
   - rigodon
   - villotta
-  - ziguzaine
   - veneziana
   - laccio d'amore
   - canario  # ok: spelling
@@ -402,11 +375,9 @@ entries:
   - romanesca
   - spagnoletta  # ok: disjoint
   - cordace
-  - emmeleia
   - sicinnide
   - redowa
   - varsoviana: {aliases: [varsovienne]}
-  - oberek
   - kujawiak
   - furiant
   - verbunkos
@@ -427,9 +398,7 @@ entries:
   - malagueña
   - cachucha
   - zambra
-  - vira
   - corridinho
-  - an dro
   - hanter dro
   - ceilidh
   - morris dance
@@ -438,15 +407,12 @@ entries:
   - halling
   - polska
   - hambo
-  - écossaise
   - kuchipudi
   - manipuri
-  - garba
   - dandiya
   - legong
   - kecak
   - bon odori
-  - ori tahiti
   - siva
   - raqs sharqi
   - baladi
@@ -461,6 +427,41 @@ hidden:
   - twerking: {aliases: [twerk]}
   - burlesque
   - perreo
+  - alessandrina
+  - an dro
+  - axé
+  - allemanda
+  - estampie
+  - emmeleia
+  - écossaise
+  - garba
+  - giava
+  - heels
+  - hora
+  - hustle
+  - jerk
+  - jitterbug
+  - joropo
+  - kuduro
+  - krumping: {aliases: [krump]}
+  - kalamatianos
+  - kolo
+  - ndrezzata
+  - ori tahiti
+  - odissi
+  - oberek
+  - plena
+  - quebradita
+  - tresca
+  - volta
+  - vira
+  - waacking
+  - yangge
+  - zeibekiko
+  - zamba
+  - ziguzaine
+  - corrente
+  - jota
 
 disputed:
   - rap
@@ -492,6 +493,46 @@ disputed:
   - ballo mascherato
   - ballo studentesco
   - Just Dance
+  - funk
+  - soul
+  - punk
+  - metal
+  - rockabilly
+  - dubstep
+  - electro
+  - bebop
+  - gospel
+  - fado
+  - guajira
+  - klezmer
+  - heavy metal
+  - disco music
+  - trance
+  - hardcore
+  - jungle
+  - drill
+  - barocco
+  - loop
+  - passo
+  - stacco
+  - stacchetto
+  - rapsodia
+  - suite
+  - casqué
+  - plié
+  - arabesque
+  - spaccata
+  - giravolta
+  - capriola
+  - pattinaggio artistico
+  - ginnastica artistica
+  - acquagym
+  - step
+  - ritmica
+  - Schiaccianoci
+  - Lago dei cigni
+  - tribale
+  - popolare
 
 wrong:
   - ballerina

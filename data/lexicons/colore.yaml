@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: È un colore
 coverage: common
 theme: proprieta
@@ -7,6 +7,7 @@ source: model-written
 nouns: [colore, color]
 tails: [shade, compound]
 disjoint: [mestiere, malattia]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
 
 familiar:
   - rosso: {inflect: gender}
@@ -52,6 +53,9 @@ familiar:
   - terra di Siena: {inflect: none}
 
 entries:
+  - lillà
+  - asfalto
+  - cemento
   # Shades and approximations
   - rossiccio: {inflect: gender}
   - rossastro: {inflect: gender}
@@ -102,7 +106,6 @@ entries:
   - olivastro: {inflect: gender}
   # Colour adjectives
   - bruno: {inflect: gender}
-  - moro: {inflect: gender}
   - turchino: {inflect: gender}
   - scarlatto: {inflect: gender}
   - vermiglio: {inflect: gender}
@@ -130,7 +133,6 @@ entries:
   - bigio: {inflect: gender}
   - corvino: {inflect: gender}
   - candido: {inflect: gender}
-  - eburneo: {inflect: gender}
   - niveo: {inflect: gender}
   - latteo: {inflect: gender}
   - perlaceo: {inflect: gender}
@@ -140,7 +142,6 @@ entries:
   - sanguigno: {inflect: gender}
   - rugginoso: {inflect: gender}
   - citrino: {inflect: gender}
-  - incarnato
   - carnicino: {inflect: gender}
   - sauro: {inflect: gender}
   - baio: {inflect: plural}
@@ -211,7 +212,6 @@ entries:
   - cipria
   - carne: {aliases: [color carne]}
   - pelle: {aliases: [color pelle]}
-  - nude: {inflect: none}
   - ciclamino
   - geranio
   - papavero
@@ -396,7 +396,6 @@ entries:
   - kaki: {aliases: [cachi, khaki], inflect: none}
   - avana
   - camoscio
-  - isabella
   - greige: {inflect: none}
   - grigio perla
   - grigio topo
@@ -512,7 +511,6 @@ entries:
   - creta
   - cremisino
   - croceo
-  - eliotropio
   - flavo
   - fumé
   - garanza  # ok: spelling
@@ -542,7 +540,6 @@ entries:
   - grigio polvere
   - grigio talpa
   - guado
-  - incarnatino
   - lattiginoso
   - lilla pastello
   - lino
@@ -608,7 +605,6 @@ entries:
   - tiziano
   - turchinetto
   - turchiniccio
-  - uovo di pettirosso
   - verde abete
   - verde alga
   - verde asparago
@@ -634,16 +630,26 @@ entries:
   - viola pastello
   - violetto di cobalto
   - viridiano: {aliases: [viridian]}
-  - wengé
-  - zaffirino
   - zolfo
   - arancio bruciato
   - arancione zucca
   - arancione pastello
   - giallo zolfo
-  - ultramarino
   - iris
   - quarzo rosa
+
+hidden:
+  - eliotropio
+  - eburneo: {inflect: gender}
+  - isabella
+  - incarnatino
+  - uovo di pettirosso
+  - ultramarino
+  - wengé
+  - zaffirino
+  - nude: {inflect: none}
+  - moro: {inflect: gender}
+  - incarnato
 
 disputed:
   - trasparente
@@ -706,6 +712,227 @@ disputed:
   - peperoncino
   - acero
   - cristallo
+  - anguria
+  - cocomero
+  - mandarancio
+  - clementina
+  - cocco
+  - fico
+  - kiwi
+  - mela
+  - melagrana
+  - papaya
+  - pera
+  - ribes
+  - uva
+  - susina
+  - nespola
+  - dattero
+  - ghianda
+  - caco
+  - frutti di bosco
+  - abete
+  - pino
+  - betulla
+  - ciliegio
+  - castagno
+  - faggio
+  - frassino
+  - rovere
+  - quercia
+  - olivo
+  - ulivo
+  - salice
+  - eucalipto
+  - larice
+  - palissandro
+  - teak
+  - sughero
+  - bambù
+  - barolo
+  - barbera
+  - chianti
+  - merlot
+  - lambrusco
+  - vino rosso
+  - prosecco
+  - spumante
+  - birra
+  - brandy
+  - whisky
+  - rum
+  - sherry
+  - assenzio
+  - tè
+  - matcha
+  - camomilla
+  - cola
+  - Coca-Cola
+  - spritz
+  - limonata
+  - avena
+  - orzo
+  - riso
+  - frumento
+  - granturco
+  - alba
+  - aurora
+  - tramonto
+  - fuoco
+  - fiamma
+  - brace
+  - nebbia
+  - nuvola
+  - tempesta
+  - ombra
+  - notte
+  - sole
+  - luna
+  - luce
+  - buio
+  - anemone
+  - azalea
+  - begonia
+  - calendula
+  - camelia
+  - campanula
+  - croco
+  - dalia
+  - garofano
+  - genziana
+  - giacinto
+  - giglio
+  - ginestra
+  - girasole
+  - ibisco
+  - narciso
+  - petunia
+  - primula
+  - ranuncolo
+  - tulipano
+  - nontiscordardimé
+  - catrame
+  - bitume
+  - calce
+  - carta
+  - cartone
+  - cera
+  - ceralacca
+  - coccio
+  - fuliggine
+  - lava
+  - magma
+  - porcellana
+  - zucchero
+  - alluminio
+  - ferro
+  - cromo
+  - nichel
+  - titanio
+  - zinco
+  - mercurio
+  - ghisa
+  - inox
+  - metallo
+  - bosco
+  - foresta
+  - prato
+  - erba
+  - oceano
+  - laguna
+  - lago
+  - palude
+  - deserto
+  - duna
+  - savana
+  - giungla
+  - sottobosco
+  - roccia
+  - pietra
+  - sasso
+  - granito
+  - basalto
+  - tufo
+  - travertino
+  - diamante
+  - ematite
+  - ossidiana
+  - porfido
+  - tormalina
+  - diaspro
+  - alloro
+  - basilico
+  - curcuma
+  - pepe
+  - zenzero
+  - noce moscata
+  - sale
+  - rosmarino
+  - timo
+  - paprica
+  - seta
+  - iuta
+  - barbabietola
+  - cipolla
+  - carciofo
+  - cetriolo
+  - lattuga
+  - peperone
+  - radicchio
+  - rapa
+  - ravanello
+  - spinaci
+  - topo
+  - elefante
+  - volpe
+  - fenicottero
+  - pappagallo
+  - cervo
+  - daino
+  - castoro
+  - leone
+  - visone
+  - ramarro
+  - gambero
+  - piccione
+  - corvo
+  - cigno
+  - conchiglia
+  - sangue
+  - osso
+  - guscio d'uovo
+  - uovo
+  - zabaione
+  - nutella
+  - torrone
+  - bubblegum
+  - cacca
+  - neon
+  - metallico
+  - cromato
+  - cangiante
+  - iridescente
+  - variopinto
+  - bicolore
+  - tricolore
+  - maculato
+  - leopardato
+  - tigrato
+  - zebrato
+  - pallido
+  - cereo
+  - abbronzato
+  - canuto
+  - incolore
+  - Ferrari
+  - Barbie
+  - edera
+  - felce
+  - alga
+  - lichene
+  - aloe
+  - cactus
+  - erica
 
 wrong:
   - grosso

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: È un edificio
 coverage: partial
 theme: luoghi
@@ -6,6 +6,7 @@ difficulty: medium
 source: model-written
 nouns: [edificio]
 tails: [thing, object]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
 
 familiar:
   - casa
@@ -56,6 +57,52 @@ familiar:
   - ristorante
 
 entries:
+  - baraccone
+  - capannina
+  - cappelletta
+  - casa-museo
+  - cine
+  - college
+  - facoltà
+  - fucina
+  - lodge
+  - plesso
+  - stadium
+  - succursale
+  - elementari
+  - medie
+  - superiori
+  - megastore
+  - superstore
+  - mall
+  - outlet
+  - discount
+  - supermarket
+  - minimarket
+  - emporio
+  - Mole
+  - Torre pendente
+  - Torre pendente di Pisa
+  - Anfiteatro Flavio
+  - Piramidi di Giza
+  - Piramidi d'Egitto
+  - Notre-Dame de Paris
+  - Cattedrale di Notre-Dame
+  - Mole Adriana
+  - Mausoleo di Adriano
+  - Basilica di San Marco
+  - San Marco
+  - Cappella Sistina
+  - Museo del Louvre
+  - Torre di Londra
+  - Galleria degli Uffizi
+  - Lanterna di Genova
+  - Bargello
+  - Guggenheim
+  - Prado
+  - Vittoriano
+  - Altare della Patria
+  - Montecassino
   # Homes
   - abitazione
   - dimora
@@ -102,17 +149,14 @@ entries:
   - catapecchia
   - stamberga
   - tugurio
-  - bicocca
   - capanno
   - palafitta
   - trullo
   - dammuso
   - nuraghe
-  - dacia
   - isba
   - tucul
   - ranch
-  - hacienda
   - fazenda
   - riad
   - domus
@@ -122,7 +166,6 @@ entries:
   - palazzo reale
   - palazzo ducale
   - villa romana
-  - ecomostro
   # Worship and burial
   - abbazia
   - badia
@@ -141,7 +184,6 @@ entries:
   - santuario
   - canonica
   - seminario
-  - episcopio
   - vescovado
   - arcivescovado
   - priorato
@@ -233,13 +275,11 @@ entries:
   - casa di cura
   - clinica
   - policlinico
-  - nosocomio
   - ambulatorio
   - poliambulatorio
   - sanatorio
   - lazzaretto
   - manicomio
-  - hospice
   - pronto soccorso
   - laboratorio
   - canile
@@ -418,7 +458,6 @@ entries:
   - dongione
   - educandato
   - emeroteca
-  - essiccatoio
   - ferriera
   - gattabuia
   - gendarmeria
@@ -427,8 +466,6 @@ entries:
   - hammam
   - idroscalo
   - impianto sportivo
-  - kasbah: {aliases: [casba]}
-  - kursaal
   - lavatoio
   - lebbrosario
   - legnaia
@@ -441,7 +478,6 @@ entries:
   - molino
   - motorizzazione
   - mulino ad acqua
-  - ninfeo
   - orangerie: {aliases: [aranciera]}
   - ospedaletto
   - osservatorio astronomico
@@ -484,8 +520,6 @@ entries:
   - vaccheria
   - vetreria
   - villa veneta
-  - wigwam
-  - xenodochio
   - calzaturificio
   - salumificio
   - saponificio
@@ -520,7 +554,6 @@ entries:
   - Teatro alla Scala
   - Arena di Verona
   - Santa Sofia
-  - Kaaba
 
 hidden:
   - bordello: {aliases: [casa chiusa, postribolo]}
@@ -528,6 +561,20 @@ hidden:
   - ammazzatoio
   - obitorio
   - crematorio
+  - xenodochio
+  - kursaal
+  - kasbah: {aliases: [casba]}
+  - Kaaba
+  - episcopio
+  - essiccatoio
+  - ecomostro
+  - hacienda
+  - hospice
+  - wigwam
+  - nosocomio
+  - ninfeo
+  - dacia
+  - bicocca
 
 disputed:
   - appartamento
@@ -566,6 +613,208 @@ disputed:
   - presidio
   - guardiola
   - rotonda
+  - bilocale
+  - trilocale
+  - agenzia
+  - alimentari
+  - atelier
+  - autolavaggio
+  - baracchino
+  - barberia
+  - baretto
+  - bazar
+  - biglietteria
+  - birreria
+  - bistro
+  - bottega
+  - boutique
+  - caffè
+  - caffetteria
+  - cartoleria
+  - cartolibreria
+  - concessionaria
+  - concessionario
+  - copisteria
+  - dancing
+  - drogheria
+  - enoteca
+  - erboristeria
+  - ferramenta
+  - filiale
+  - fumetteria
+  - gelateria
+  - gioielleria
+  - ingrosso
+  - latteria
+  - lavanderia
+  - locale
+  - market
+  - merceria
+  - negozietto
+  - night
+  - oreficeria
+  - orologeria
+  - paninoteca
+  - pasticceria
+  - pelletteria
+  - pescheria
+  - profumeria
+  - pub
+  - ricevitoria
+  - rosticceria
+  - salumeria
+  - sartoria
+  - shop
+  - showroom
+  - spa
+  - spaccio
+  - stamperia
+  - store
+  - tabaccheria
+  - tabacchino
+  - tintoria
+  - tipografia
+  - torrefazione
+  - videoteca
+  - vineria
+  - vivaio
+  - negozio di scarpe
+  - negozio di animali
+  - forno
+  - carrozzeria
+  - gastronomia
+  - ottica
+  - fioraio
+  - fruttivendolo
+  - barbiere
+  - parrucchiere
+  - benzinaio
+  - distributore
+  - tabaccaio
+  - kebab
+  - Ikea
+  - Coop
+  - Conad
+  - Esselunga
+  - Lidl
+  - Carrefour
+  - Decathlon
+  - McDonald's
+  - Brera
+  - Capitol
+  - Capodimonte
+  - Chigi
+  - Eiffel
+  - Harvard
+  - Metropolitan
+  - Pitti
+  - Sistina
+  - Sfinge
+  - Stonehenge
+  - Statua della Libertà
+  - Grande Muraglia
+  - Muraglia cinese
+  - Grande Muraglia cinese
+  - Arc de Triomphe
+  - Ponte Vecchio
+  - Ponte di Rialto
+  - Ponte dei Sospiri
+  - Golden Gate
+  - Vaticano
+  - avamposto
+  - campeggio
+  - cantiere
+  - catacomba
+  - centro
+  - circo
+  - covo
+  - mercato
+  - parcheggio
+  - eliporto
+  - hub
+  - labirinto
+  - lager
+  - necropoli
+  - nascondiglio
+  - riparo
+  - podere
+  - tenuta
+  - villaggio
+  - borgo
+  - domicilio
+  - isolato
+  - complesso
+  - annesso
+  - base
+  - azienda
+  - ditta
+  - impresa
+  - club
+  - circolo
+  - comunità
+  - consorzio
+  - cooperativa
+  - fondazione
+  - redazione
+  - dipartimento
+  - comando
+  - allevamento
+  - impianto
+  - fiera
+  - bingo
+  - teatrino
+  - maternità
+  - ASL
+  - RSA
+  - polizia
+  - carabinieri
+  - provincia
+  - regione
+  - governo
+  - box
+  - cabina
+  - cella
+  - cripta
+  - infermeria
+  - latrina
+  - portico
+  - porticato
+  - loggiato
+  - refettorio
+  - sacrestia
+  - sagrestia
+  - sauna
+  - solarium
+  - spogliatoio
+  - studio
+  - tribuna
+  - veranda
+  - piccionaia
+  - voliera
+  - cuccia
+  - baluardo
+  - cavalcavia
+  - colonnato
+  - memoriale
+  - molo
+  - pensilina
+  - rovine
+  - sepolcro
+  - tomba
+  - tendone
+  - tettoia
+  - stand
+  - struttura
+  - trabocco
+  - trabucco
+  - viadotto
+  - tunnel
+  - pozzo
+  - arco
+  - rivellino
+  - cinta
+  - vespasiano
+  - ponteggio
 
 wrong:
   - tetto

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: È una forma geometrica
 coverage: common
 theme: scienza
@@ -7,6 +7,7 @@ source: model-written
 nouns: [forma, figura]
 tails: [colour, size, free]
 disjoint: [mestiere, pianta, frutto, verdura, formaggio, dolce, nazione, capitale, fiume]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
 
 familiar:
   - quadrato
@@ -67,10 +68,8 @@ entries:
   - eptadecagono: {aliases: [ettadecagono]}
   - ottadecagono
   - ennadecagono
-  - icosagono
   - triacontagono
   - chiliagono
-  - miriagono
   - poligono regolare
   - poligono irregolare
   - poligono concavo
@@ -94,7 +93,6 @@ entries:
   - settore circolare
   - segmento circolare
   - quadrante
-  - lunula
   - mezzaluna
   - anello
   - arco
@@ -105,9 +103,7 @@ entries:
   - elica
   - cicloide
   - epicicloide
-  - ipocicloide
   - cardioide
-  - asteroide: {aliases: [astroide]}  # ok: spelling
   - lemniscata
   - catenaria
   - sinusoide
@@ -141,7 +137,6 @@ entries:
   - trapezoedro
   - cuboide
   - cubetto
-  - bipiramide
   - antiprisma
   - tronco di cono
   - tronco di piramide
@@ -161,7 +156,6 @@ entries:
   - politopo
   - nastro di Möbius
   - solido platonico
-  - geoide
   # Shape adjectives
   - rotondo: {inflect: gender}
   - circolare
@@ -179,13 +173,11 @@ entries:
   - piramidale
   - ellittico: {inflect: gender}
   - ovoidale
-  - quadrata
   - tonda
   # Curves, solids and shape adjectives
   - mezzo cerchio
   - mezza sfera
   - quarto di cerchio
-  - vesica piscis
   - semiellisse
   - semiovale
   - semipiano
@@ -220,7 +212,6 @@ entries:
   - scalenoedro
   - deltaedro
   - ortoedro
-  - zonoedro
   - rombododecaedro
   - rombicubottaedro
   - prismatoide
@@ -243,22 +234,17 @@ entries:
   - poliedro regolare
   - solido di rotazione
   - spicchio sferico
-  - fuso sferico
   - settore sferico
   - segmento sferico
-  - zona sferica
   - triedro
   - angoloide
   - simplesso
-  - bottiglia di Klein
   - arbelo
   - clotoide
   - trattrice
   - strofoide
-  - nefroide
   - trocoide
   - evolvente
-  - versiera
   - linea retta
   - linea curva
   - linea spezzata
@@ -287,12 +273,29 @@ entries:
   - decagonale
   - ettagonale
   - parabolico
-  - iperbolico
   - troncoconico
-  - ogivale
-  - discoidale
   - sferoidale
   - spiraliforme
+
+hidden:
+  - bottiglia di Klein
+  - bipiramide
+  - fuso sferico
+  - geoide
+  - icosagono
+  - ipocicloide
+  - lunula
+  - miriagono
+  - nefroide
+  - versiera
+  - vesica piscis
+  - zona sferica
+  - zonoedro
+  - asteroide: {aliases: [astroide]}
+  - quadrata
+  - discoidale
+  - iperbolico
+  - ogivale
 
 disputed:
   - cuore
@@ -322,6 +325,63 @@ disputed:
   - infinito
   - oblungo
   - cubico: {inflect: gender}
+  - figura
+  - parallela
+  - parallele
+  - perpendicolare
+  - verticale
+  - orizzontale
+  - obliquo
+  - mediana
+  - crocetta
+  - cuoricino
+  - stellina
+  - chiocciola
+  - clessidra
+  - cornice
+  - orbita
+  - pallina
+  - pallino
+  - puntino
+  - circoletto
+  - riquadro
+  - casella
+  - striscia
+  - fascia
+  - banda
+  - spicchio
+  - onda
+  - scacco
+  - griglia
+  - reticolo
+  - dado
+  - tubo
+  - ruota
+  - rotolo
+  - imbuto
+  - fiore
+  - quadrifoglio
+  - picche
+  - greca
+  - mandala
+  - bolla
+  - nodo
+  - spira
+  - serpentina
+  - dischetto
+  - vettore
+  - superficie
+  - tangente
+  - secante
+  - corda
+  - ottuso
+  - acuto
+  - retto
+  - campana
+  - botte
+  - gobba
+  - rosone
+  - cupola
 
 wrong:
   - lato

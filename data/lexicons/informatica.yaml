@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: Ha a che fare con il computer
 coverage: partial
 theme: oggetti
@@ -6,6 +6,7 @@ difficulty: easy
 source: model-written
 nouns: [computer]
 tails: [colour, size, free]
+settled: [animali, azione, colore, concetto, emozione, forma, lingua, misura, numero, tempo, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
 
 familiar:
   - mouse
@@ -95,7 +96,6 @@ entries:
   - transistor
   - silicio
   - core
-  - quad core
   - RAM
   - ROM
   - BIOS
@@ -106,7 +106,6 @@ entries:
   - disco fisso: {aliases: [disco rigido]}
   - hard disk: {aliases: [hard drive]}
   - SSD
-  - NAS
   - floppy: {aliases: [floppy disk]}
   - dischetto
   - CD
@@ -208,7 +207,6 @@ entries:
   - hosting
   - dominio
   - provider
-  - gateway
   - ping
   - nodo
   - network
@@ -362,7 +360,6 @@ entries:
   - sistema
   - driver
   - firmware
-  - kernel
   - boot
   - avvio
   - riavvio
@@ -426,7 +423,6 @@ entries:
   - terabyte: {aliases: [tera]}
   - hertz
   - gigahertz
-  - qubit
   - binario
   - codice
   - codice binario
@@ -436,7 +432,6 @@ entries:
   - dato
   - database: {aliases: [banca dati]}
   - big data
-  - query
   - record
   - algoritmo
   - programmazione
@@ -583,7 +578,6 @@ entries:
   - Dropbox
   - iCloud
   - iTunes
-  - QuickTime
   - VLC
   - Photoshop
   - Illustrator
@@ -658,7 +652,6 @@ entries:
   - Oracle
   - Norton
   - Avast
-  - Kaspersky
   - McAfee
   - eMule
   - torrent
@@ -690,6 +683,157 @@ entries:
   - immissione
   - inserimento
   - emulazione
+  - alert
+  - applicativo
+  - backdoor
+  - ban
+  - blacklist
+  - cad
+  - connettività
+  - credenziale
+  - demo
+  - disk
+  - dlc
+  - epub
+  - faccina
+  - faq
+  - feed
+  - files
+  - flag
+  - form
+  - fps
+  - frame
+  - framework
+  - gallery
+  - gameplay
+  - iot
+  - like
+  - mailing
+  - messaggistica
+  - metadati
+  - midi
+  - mining
+  - mod
+  - multimedia
+  - multiplayer
+  - reboot
+  - release
+  - root
+  - screen
+  - seo
+  - skin
+  - storage
+  - stream
+  - template
+  - thread
+  - timeline
+  - token
+  - tool
+  - tracking
+  - tweet
+  - voip
+  - website
+  - wiki
+  - render
+  - cam
+  - device
+  - cuffiette
+  - pad
+  - sensore
+  - simulatore
+  - amplificatore
+  - interruttore
+  - cablaggio
+  - componente
+  - condensatore
+  - diodo
+  - rotella
+  - spinotto
+  - supporto
+  - pila
+  - testina
+  - pannello
+  - pacchetto
+  - contenuto
+  - default
+  - impostazione
+  - networking
+  - editing
+  - digitalizzazione
+  - condivisione
+  - codifica
+  - visualizzazione
+  - videogame
+  - cluster
+  - community
+  - gigabit
+  - megapixel
+  - telematica
+  - casella
+  - posta
+  - registro
+  - manuale
+  - menù
+  - Cisco
+  - Brother
+  - Canon
+  - Mozilla
+  - Msn
+  - Surface
+  - Vaio
+  - Xiaomi
+  - Sony
+  - Philips
+  - Sap
+  - Reddit
+  - Pinterest
+  - Messenger
+  - Maps
+  - Google Maps
+  - WhatsApp Web
+  - Yahoo Mail
+  - Fastweb
+  - Tiscali
+  - banda
+  - nick
+  - hackerato
+  - gestionale
+  - personal
+  - archiviazione
+  - memorizzazione
+  - conversione
+  - automazione
+  - simulazione
+  - operazione
+  - elettronico
+  - interattivo
+  - tecnologico
+  - telematico
+  - connesso
+  - cyber
+  - tech
+  - scannerizzare
+  - postare
+  - connettere
+  - collegare
+  - scorrere
+  - condividere
+  - configurare
+  - archiviare
+  - memorizzare
+  - comprimere
+  - elaborare
+  - calcolare
+
+hidden:
+  - quad core
+  - QuickTime
+  - qubit
+  - query
+  - Kaspersky
+  - kernel
+  - NAS
+  - gateway
 
 disputed:
   - scrivania
@@ -737,6 +881,322 @@ disputed:
   - sicurezza
   - elenco
   - modulo
+  - apparecchio
+  - apparecchiatura
+  - congegno
+  - antenna
+  - centralina
+  - decoder
+  - diffusore
+  - e-reader
+  - fax
+  - flash
+  - fotocamera
+  - fotocopiatrice
+  - gps
+  - hi-fi
+  - ipod
+  - laser
+  - lente
+  - maxischermo
+  - navigatore
+  - phone
+  - pos
+  - radio
+  - registratore
+  - ricevitore
+  - smartwatch
+  - stereo
+  - telecomando
+  - telefonino
+  - timer
+  - trasmettitore
+  - vivavoce
+  - lavagna interattiva
+  - macchina fotografica
+  - Nintendo Switch
+  - Game Boy
+  - Wii
+  - tv
+  - tivù
+  - televisore
+  - orologio digitale
+  - drone
+  - macchina
+  - borsa
+  - zainetto
+  - busta
+  - cassa
+  - carrello
+  - bacheca
+  - lampada
+  - lampadina
+  - tendina
+  - agenda
+  - appunti
+  - blocco
+  - bloc-notes
+  - calendario
+  - rubrica
+  - penna
+  - pennino
+  - pennello
+  - matita
+  - gomma
+  - forbici
+  - evidenziatore
+  - correttore
+  - clip
+  - graffetta
+  - post-it
+  - sticker
+  - adesivo
+  - raccoglitore
+  - riga
+  - righello
+  - tavolozza
+  - lavagna
+  - colore
+  - colori
+  - risma
+  - stilo
+  - tavolo
+  - tavolino
+  - banco
+  - desk
+  - scrittoio
+  - poltrona
+  - sgabello
+  - consolle
+  - tavoletta
+  - vite
+  - fusibile
+  - filtro
+  - sim
+  - ventosa
+  - meccanismo
+  - album
+  - libro
+  - libretto
+  - catalogo
+  - certificato
+  - curriculum
+  - dizionario
+  - enciclopedia
+  - fattura
+  - fotocopia
+  - fotografia
+  - lista
+  - mappa
+  - memo
+  - pass
+  - report
+  - indice
+  - intestazione
+  - etichetta
+  - copertina
+  - abbonamento
+  - avviso
+  - badge
+  - biblioteca
+  - scritto
+  - scritta
+  - paragrafo
+  - titolo
+  - commento
+  - articolo
+  - disegno
+  - schema
+  - diagramma
+  - firma
+  - punto
+  - smile
+  - selfie
+  - diretta
+  - playlist
+  - nota
+  - suoneria
+  - canale
+  - follower
+  - player
+  - speaker
+  - tutor
+  - guida
+  - spia
+  - lucchetto
+  - chiave
+  - magnete
+  - nastro
+  - matrice
+  - cimice
+  - baco
+  - verme
+  - ragno
+  - cookies
+  - biscotto
+  - mela
+  - cuore
+  - cervello
+  - plasma
+  - play
+  - rpg
+  - anteprima
+  - compiti
+  - contatto
+  - comunicazione
+  - iscrizione
+  - ingrandimento
+  - call
+  - test
+  - attacco
+  - truffa
+  - progetto
+  - calcolo
+  - matematica
+  - logica
+  - informazione
+  - info
+  - notizia
+  - nome
+  - parola
+  - simbolo
+  - segno
+  - virgola
+  - trattino
+  - parentesi
+  - maiuscola
+  - minuscola
+  - corsivo
+  - margine
+  - bordo
+  - plastica
+  - metallo
+  - vetro
+  - rame
+  - litio
+  - luce
+  - suono
+  - calore
+  - polvere
+  - velocità
+  - potenza
+  - frequenza
+  - tensione
+  - capacità
+  - intelligenza
+  - tilt
+  - blocco schermo
+  - guasto
+  - problema
+  - studio
+  - scuola
+  - lezione
+  - studente
+  - segretaria
+  - geek
+  - giocatore
+  - influencer
+  - pirata
+  - pirateria
+  - esperto
+  - Nokia
+  - Motorola
+  - Blackberry
+  - Kindle
+  - Kobo
+  - Galaxy
+  - Honor
+  - Siemens
+  - Sharp
+  - Tim
+  - Vodafone
+  - Wind
+  - Telecom
+  - Paypal
+  - Booking
+  - Airbnb
+  - Snapchat
+  - Tumblr
+  - Myspace
+  - Insta
+  - Duolingo
+  - Kahoot
+  - Quizlet
+  - RaiPlay
+  - Prime Video
+  - Amazon Prime
+  - Disney Plus
+  - DAZN
+  - Zalando
+  - Temu
+  - Vinted
+  - Tripadvisor
+  - Treccani
+  - Wikileaks
+  - Anonymous
+  - ICT
+  - ISP
+  - RSS
+  - DPI
+  - NFC
+  - Among Us
+  - Tetris
+  - The Sims
+  - Sims
+  - Candy Crush
+  - Angry Birds
+  - Geometry Dash
+  - Brawl Stars
+  - Clash Royale
+  - Pac-Man
+  - Super Mario
+  - snake
+  - Matrix
+  - automatico
+  - elettrico
+  - tascabile
+  - satellitare
+  - lento
+  - veloce
+  - acceso
+  - spento
+  - scarico
+  - carico
+  - rotto
+  - bloccato
+  - lavorare
+  - studiare
+  - leggere
+  - guardare
+  - cercare
+  - ricercare
+  - ascoltare
+  - disegnare
+  - comunicare
+  - premere
+  - schiacciare
+  - battere
+  - aprire
+  - chiudere
+  - tagliare
+  - spostare
+  - modificare
+  - registrare
+  - ricaricare
+  - bloccare
+  - sbloccare
+  - riparare
+  - creare
+  - inserire
+  - accedere
+  - uscire
+  - annullare
+  - rinominare
+  - ingrandire
+  - evidenziare
+  - disabilitare
+  - spegnersi
+  - pubblicare
 
 wrong:
   - forchetta

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: È una malattia
 coverage: common
 theme: scienza
@@ -7,6 +7,7 @@ source: model-written
 nouns: [malattia]
 tails: [illness, free]
 disjoint: [mestiere, frutto, verdura, formaggio, dolce, tipo-di-pasta, nazione, capitale, strumento-musicale, capo-di-abbigliamento, mobile, mezzo-di-trasporto, attrezzo, produttore-di-auto]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
 
 familiar:
   - influenza
@@ -52,6 +53,12 @@ familiar:
   - artrite
 
 entries:
+  - gelone
+  - piaga
+  - calcolo renale
+  - raffreddamento
+  - congelamento
+  - orecchione
   # Infections
   - infezione
   - virosi
@@ -91,7 +98,7 @@ entries:
   - sesta malattia
   - mani piedi bocca
   - herpes: {aliases: [erpete]}
-  - herpes zoster: {aliases: [fuoco di Sant'Antonio, zoster]}
+  - herpes zoster: {aliases: [fuoco di Sant'Antonio]}
   - epatite A
   - epatite B
   - epatite C
@@ -137,7 +144,6 @@ entries:
   - erisipela
   - zoonosi
   - parassitosi
-  - kuru
   - mucca pazza: {aliases: [morbo della mucca pazza]}
   - morbo di Creutzfeldt-Jakob
   - paludismo
@@ -151,7 +157,6 @@ entries:
   - broncopolmonite
   - pleurite
   - enfisema
-  - BPCO
   - fibrosi
   - fibrosi cistica: {aliases: [mucoviscidosi]}
   - silicosi
@@ -187,7 +192,6 @@ entries:
   - blefarite
   - orzaiolo
   - calazio
-  - xeroftalmia
   - gengivite
   - parodontite: {aliases: [piorrea]}
   - stomatite
@@ -196,7 +200,6 @@ entries:
   - pulpite
   - alitosi
   - bruxismo
-  - xerostomia
   # Heart and blood
   - infarto
   - ictus
@@ -259,9 +262,7 @@ entries:
   - ernia
   - ernia iatale
   - ernia inguinale
-  - emorroidi
   - ragade
-  - fistola  # ok: disjoint
   - dispepsia
   - indigestione
   - intossicazione
@@ -277,10 +278,7 @@ entries:
   - nefrosi  # ok: spelling
   - nefropatia
   - insufficienza renale
-  - uremia
-  - uretrite
   - incontinenza
-  - prostatite
   - endometriosi
   - ovaio policistico
   - mastite
@@ -294,7 +292,7 @@ entries:
   - ipertiroidismo
   - ipotiroidismo
   - tiroidite
-  - tiroidite di Hashimoto: {aliases: [Hashimoto]}
+  - tiroidite di Hashimoto
   - gozzo  # ok: disjoint
   - morbo di Basedow
   - morbo di Addison
@@ -305,7 +303,6 @@ entries:
   - scorbuto
   - pellagra
   - beriberi
-  - kwashiorkor
   - avitaminosi
   - fenilchetonuria
   - amiloidosi
@@ -371,8 +368,6 @@ entries:
   - seborrea
   - verruca
   - geloni
-  - xantoma
-  - xeroderma
   - iperidrosi
   - ascesso
   - cisti
@@ -403,7 +398,7 @@ entries:
   - amnesia
   - distonia
   - corea: {aliases: [ballo di San Vito]}  # ok: disjoint
-  - corea di Huntington: {aliases: [Huntington]}
+  - corea di Huntington
   - sindrome di Tourette: {aliases: [Tourette]}
   - narcolessia
   - insonnia
@@ -437,7 +432,7 @@ entries:
   - tumore
   - leucemia
   - linfoma
-  - linfoma di Hodgkin: {aliases: [Hodgkin]}
+  - linfoma di Hodgkin
   - melanoma
   - carcinoma
   - sarcoma
@@ -453,7 +448,6 @@ entries:
   - fibroma
   - lipoma
   - papilloma
-  - neoplasia
   - tumore al seno: {aliases: [cancro al seno]}
   - tumore ai polmoni: {aliases: [cancro ai polmoni]}
   - tumore al cervello
@@ -481,7 +475,7 @@ entries:
   - immunodeficienza
   - progeria
   - sindrome di Marfan
-  - sindrome di Kawasaki: {aliases: [Kawasaki]}
+  - sindrome di Kawasaki
   - sindrome di Sjögren
   - sindrome di Raynaud
   - sindrome di Rett
@@ -496,7 +490,6 @@ entries:
   - morva
   - peronospora
   - oidio
-  - xylella
   - ticchiolatura
   # Others
   - insufficienza respiratoria
@@ -509,7 +502,6 @@ entries:
   - osteite
   - spondilite anchilosante
   # Fevers, infections and old names
-  - quartana: {aliases: [febbre quartana]}
   - terzana: {aliases: [febbre terzana]}
   - febbre malarica
   - febbre puerperale
@@ -520,7 +512,6 @@ entries:
   - febbre mediterranea
   - tifo petecchiale
   - Marburg
-  - hantavirus
   - norovirus
   - citomegalovirus
   - adenovirus
@@ -542,7 +533,6 @@ entries:
   - piroplasmosi
   - shigellosi
   - tricofizia
-  - yersiniosi
   - mollusco contagioso
   - epatite D
   - epatite E
@@ -743,7 +733,6 @@ entries:
   - valvulopatia
   - vasculopatia
   - volvolo
-  - xantelasma
   - xerosi
   - anemia perniciosa
   - anemia sideropenica
@@ -833,7 +822,6 @@ entries:
   - scrapie
   - bolsaggine
   - laminite
-  - zoppina
   - rogna sarcoptica
   - fumaggine
   - botrite
@@ -869,6 +857,30 @@ hidden:
   - epididimite
   - malattia sessualmente trasmissibile
   - cretinismo
+  - kuru
+  - kwashiorkor
+  - Kawasaki
+  - Huntington
+  - Hashimoto
+  - Hodgkin
+  - hantavirus
+  - quartana: {aliases: [febbre quartana]}
+  - BPCO
+  - xylella
+  - xeroftalmia
+  - xerostomia
+  - xantoma
+  - xeroderma
+  - xantelasma
+  - yersiniosi
+  - zoppina
+  - uretrite
+  - uremia
+  - prostatite
+  - emorroidi
+  - fistola
+  - neoplasia
+  - zoster
 
 disputed:
   - autismo
@@ -945,6 +957,102 @@ disputed:
   - mal di gambe
   - mal di piedi
   - disturbo
+  - affanno
+  - affaticamento
+  - allucinazione
+  - bruciore
+  - brufolo
+  - complicanza
+  - disabilità
+  - disfunzione
+  - ferita
+  - fitta
+  - gonfiore
+  - handicap
+  - infortunio
+  - invalidità
+  - overdose
+  - ritenzione
+  - rossore
+  - sbronza
+  - scottatura
+  - sovrappeso
+  - stordimento
+  - storta
+  - tartaro
+  - sintomo
+  - dolore
+  - brivido
+  - stanchezza
+  - sonnolenza
+  - spossatezza
+  - apatia
+  - angoscia
+  - panico
+  - ossessione
+  - paura
+  - nervosismo
+  - choc
+  - crepacuore
+  - batticuore
+  - tristezza
+  - fissazione
+  - calcolo
+  - fungo
+  - funghi
+  - muffa
+  - batterio
+  - germe
+  - microbo
+  - parassita
+  - vermi
+  - zecca
+  - acidità
+  - glicemia
+  - pressione
+  - soffio
+  - strappo
+  - contusione
+  - botta
+  - taglio
+  - versamento
+  - ostruzione
+  - rigetto
+  - ricaduta
+  - contagio
+  - crisi
+  - attacco
+  - deficit
+  - debolezza
+  - astinenza
+  - male
+  - apnea
+  - placca
+  - vescica
+  - bolla
+  - callo
+  - neo
+  - gobba
+  - eruzione
+  - sfogo
+  - soffocamento
+  - avvelenamento da cibo
+  - bipolare
+  - depresso
+  - diabetico
+  - allergico
+  - asmatico
+  - celiaco
+  - anemico
+  - miope
+  - cieco
+  - sordo
+  - raffreddato
+  - influenzato
+  - obeso
+  - bua
+  - zeppola
+  - carenza
 
 wrong:
   - medico

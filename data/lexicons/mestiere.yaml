@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: È un mestiere
 coverage: common
 theme: persone
@@ -8,6 +8,7 @@ nouns: [mestiere, lavoro]
 tails: [job, free]
 inflect: gender
 disjoint: [pianta, frutto, verdura, formaggio, dolce, tipo-di-pasta, nazione, capitale, fiume]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
 
 familiar:
   - medico: {feminine: [medichessa]}
@@ -108,6 +109,24 @@ familiar:
   - zoologo
 
 entries:
+  - organizzatore
+  - organizzatrice
+  - pastorello
+  - pastorella
+  - musico
+  - podista
+  - mariachi
+  - rocker
+  - camerlengo
+  - censore
+  - siniscalco
+  - starter
+  - planner
+  - commerciale
+  - creativo
+  - finanziario
+  - stagionale
+  - testimonial
   # Medicine and care
   - medico di base: {aliases: [medico di famiglia, medico generico, medico condotto]}
   - medico legale
@@ -253,7 +272,6 @@ entries:
   - guaritore
   - coroner
   - counselor
-  - ospedaliero
   # Science and scholarship
   - agronomo
   - antropologo
@@ -373,7 +391,6 @@ entries:
   - precettore
   - tutor
   - tutore
-  - lettore
   - collaboratore scolastico
   - istruttore
   - istruttore di guida
@@ -542,7 +559,6 @@ entries:
   - custode
   - piantone
   - celerino
-  - questurino
   - pizzardone
   - ghisa
   - profiler
@@ -704,7 +720,6 @@ entries:
   - ghostwriter
   - graphic designer
   - hair stylist
-  - head hunter: {aliases: [cacciatore di teste]}
   - influencer
   - interior designer
   - life coach
@@ -745,9 +760,6 @@ entries:
   - webmaster
   - wedding planner
   - driver
-  - key account
-  - quality manager
-  - yacht designer
   - UX designer
   # Engineering and computing
   - informatico  # ok: form
@@ -862,7 +874,6 @@ entries:
   - smerigliatore: {inflect: plural}
   - molatore
   - cromatore
-  - zincatore
   - calderaio
   - fuochista: {aliases: [fochista]}
   - fochino
@@ -952,7 +963,6 @@ entries:
   - ciabattino
   - scarparo
   - calzaturiere
-  - zoccolaio
   - pellettiere
   - pellaio
   - pellicciaio
@@ -1356,7 +1366,6 @@ entries:
   - sommergibilista
   - commissario di bordo
   - fanalista
-  - logistico: {inflect: plural}
   # Writing and media
   - autore
   - poeta: {feminine: [poetessa], forms: [poeti]}
@@ -1394,7 +1403,6 @@ entries:
   - commentatore
   - pubblicista
   - vaticanista
-  - quirinalista
   - critico  # ok: form
   - critico d'arte
   - critico cinematografico
@@ -1667,7 +1675,6 @@ entries:
   - ortofrutticoltore
   - unguentario
   - zincografo
-  - xilografo: {aliases: [silografo]}
   # General terms
   - legislatore
   - moderatore
@@ -2015,7 +2022,6 @@ entries:
   - pontista
   - postelegrafonico
   - prototipista
-  - quadrista
   - radiomontatore
   - radioriparatore
   - ricambista  # ok: spelling
@@ -2051,7 +2057,6 @@ entries:
   - guida ambientale
   - guida naturalistica
   - guida subacquea
-  - hostess di terra
   - ufficiale di marina
   - ufficiale di rotta
   - ufficiale di macchina
@@ -2121,7 +2126,6 @@ entries:
   - veejay: {aliases: [vj]}
   - stuntwoman
   - anchorwoman
-  - web writer
   - web editor
   - wine maker
   - nail designer
@@ -2129,7 +2133,6 @@ entries:
   - flower designer
   - floral designer
   - home stager
-  - house sitter
   - dog walker
   - data entry
   - data engineer
@@ -2192,16 +2195,26 @@ hidden:
   - pornoattore
   - boia
   - carnefice
-  - sbirro
-  - mammana
   - cubista
   - sessuologo
-  - bifolco
-  - monnezzaro
-  - mondezzaro
   - trombaio
-  - beccamorto
   - sciantosa
+  - questurino
+  - quirinalista
+  - quadrista
+  - quality manager
+  - key account
+  - head hunter: {aliases: [cacciatore di teste]}
+  - hostess di terra
+  - house sitter
+  - logistico: {inflect: plural}
+  - ospedaliero
+  - zincatore
+  - zoccolaio
+  - yacht designer
+  - web writer
+  - xilografo: {aliases: [silografo]}
+  - lettore
 
 disputed:
   - ladro
@@ -2284,6 +2297,175 @@ disputed:
   - inquirente
   - monsignore
   - madre superiora
+  - centravanti
+  - trequartista
+  - marcatore
+  - bomber
+  - ala
+  - libero
+  - pilone
+  - tornante
+  - laterale
+  - stopper
+  - arciduca
+  - arciduchessa
+  - barone
+  - baronessa
+  - baronetto
+  - conte
+  - contessa
+  - duca
+  - duchessa
+  - granduca
+  - marchese
+  - marchesa
+  - visconte
+  - principessa
+  - sovrano
+  - sovrana
+  - monarca
+  - reggente
+  - regnante
+  - viceré
+  - zar
+  - zarina
+  - sultano
+  - califfo
+  - sceicco
+  - emiro
+  - kaiser
+  - shah
+  - visir
+  - doge
+  - dittatore
+  - feudatario
+  - vassallo
+  - condottiero
+  - connestabile
+  - dignitario
+  - tribuno
+  - pontefice
+  - pope
+  - priore
+  - reverendo
+  - chierico
+  - canonico
+  - ecclesiastico
+  - religioso
+  - religiosa
+  - benedettino
+  - francescano
+  - francescana
+  - domenicano
+  - gesuita
+  - cappuccino
+  - clarissa
+  - patriarca
+  - don
+  - suor
+  - decano
+  - garante
+  - giurato
+  - cadetto
+  - recluta
+  - incantatore
+  - impressionista
+  - sitter
+  - titolare
+  - vice
+  - commendatore
+  - boss
+  - leader
+  - delegato
+  - delegata
+  - esecutore
+  - finanziatore
+  - fondatore
+  - proprietario
+  - padrone
+  - socio
+  - azionista
+  - capogruppo
+  - sostituto
+  - stratega
+  - pensatore
+  - profeta
+  - guru
+  - sensitiva
+  - oracolo
+  - eremita
+  - chierichetto
+  - scout
+  - biker
+  - runner
+  - star
+  - diva
+  - divo
+  - vip
+  - miss
+  - mascotte
+  - sosia
+  - supereroe
+  - gangster
+  - mafioso
+  - criminale
+  - assassino
+  - baro
+  - giustiziere
+  - guerrigliero
+  - combattente
+  - crociato
+  - templare
+  - paladino
+  - famiglio
+  - damigella
+  - cortigiano
+  - castellano
+  - schiavo
+  - viaggiatore
+  - gourmet
+  - madrelingua
+  - conquistatore
+  - pioniere
+  - speculatore
+  - vagabondo
+  - talpa
+  - palo
+  - gorilla
+  - security
+  - sicurezza
+  - sorveglianza
+  - vigilanza
+  - polizia
+  - scorta
+  - catering
+  - admin
+  - host
+  - executive
+  - quadro
+  - precario
+  - federale
+  - municipale
+  - principale
+  - universitario
+  - teorico
+  - calcolatore
+  - compilatore
+  - ricevitore
+  - sollevatore
+  - battistrada
+  - staffetta
+  - emissario
+  - civile
+  - fata
+  - Babbo Natale
+  - agricoltura
+  - artigianato
+  - giornalismo
+  - edilizia
+  - pastorizia
+  - commercio
+  - insegnamento
 
 wrong:
   - ospedale

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: È un metallo
 coverage: common
 theme: scienza
@@ -7,6 +7,7 @@ source: model-written
 nouns: [metallo]
 tails: [colour, metal, free]
 disjoint: [pietra-preziosa, tessuto, animale, pianta, frutto, verdura, formaggio, dolce, tipo-di-pasta, nazione, capitale, fiume]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
 
 familiar:
   - ferro
@@ -42,14 +43,12 @@ entries:
   - francio
   - berillio
   - calcio
-  - stronzio
   - bario
   - radio
   - scandio  # ok: spelling
   - vanadio
   - manganese
   - gallio  # ok: disjoint
-  - ittrio
   - zirconio
   - niobio
   - molibdeno
@@ -74,15 +73,10 @@ entries:
   - neodimio
   - promezio
   - samario
-  - europio
   - gadolinio
   - terbio
-  - disprosio
   - olmio
-  - erbio
   - tulio
-  - itterbio
-  - lutezio
   - attinio
   - torio
   - protoattinio
@@ -92,18 +86,13 @@ entries:
   - curio: {inflect: none}
   - berkelio
   - californio
-  - einsteinio
   - fermio
   - mendelevio
   - nobelio
-  - laurenzio
   - rutherfordio
-  - dubnio
   - seaborgio
   - bohrio
-  - hassio
   - meitnerio
-  - darmstadtio
   - roentgenio
   - copernicio
   - nihonio
@@ -126,24 +115,18 @@ entries:
   - alpacca: {aliases: [argentone, argentana]}
   - duralluminio
   - anticorodal
-  - ergal
-  - zama: {aliases: [zamak]}
   - cupronichel
   - costantana
-  - invar
   - nichelcromo
   - nitinol
   - monel
   - inconel
   - alnico
-  - elettro
   - oricalco
   - similoro
   - princisbecco
   - tombacco
-  - vermeil
   - amalgama
-  - widia
   - bronzital
   - lega leggera
   - banda stagnata
@@ -182,24 +165,17 @@ entries:
   - metallo di transizione
   - metallo alcalino-terroso
   - metallo di Wood
-  - britannia
   - biglione
   - tumbaga
   - avional
   - peraluman
   - silumin
   - magnalio
-  - elektron
   - manganina
   - permalloy
   - mu-metal
-  - kovar
-  - kanthal
-  - hastelloy
   - stellite  # ok: spelling
-  - vitallio
   - galinstan
-  - zircaloy
   - ferrocromo
   - ferromanganese
   - ferronichel
@@ -215,6 +191,33 @@ entries:
   - protattinio
   - lawrencio
   - berchelio
+
+hidden:
+  - britannia
+  - disprosio
+  - dubnio
+  - darmstadtio
+  - elettro
+  - erbio
+  - europio
+  - einsteinio
+  - ergal
+  - elektron
+  - hassio
+  - hastelloy
+  - invar
+  - ittrio
+  - itterbio
+  - kovar
+  - kanthal
+  - laurenzio
+  - lutezio
+  - stronzio
+  - vermeil
+  - vitallio
+  - widia
+  - zama: {aliases: [zamak]}
+  - zircaloy
   - uranio impoverito
   - uranio arricchito
 
@@ -233,6 +236,22 @@ disputed:
   - pirite
   - magnetite
   - lega
+  - magnete
+  - lingotto
+  - lamina
+  - tolla
+  - latta stagnata
+  - stagnola
+  - carta stagnola
+  - fil di ferro
+  - ematite
+  - bauxite
+  - cinabro
+  - pepita
+  - kryptonite
+  - netherite
+  - meteorite
+  - ferraglia
 
 wrong:
   - legno

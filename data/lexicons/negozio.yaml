@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: È un negozio
 coverage: partial
 theme: luoghi
@@ -6,6 +6,7 @@ difficulty: easy
 source: model-written
 nouns: [negozio]
 tails: [size, free]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
 
 familiar:
   - panetteria: {aliases: [panificio]}
@@ -22,7 +23,6 @@ familiar:
   - fioraio
   - gioielleria
   - profumeria
-  - tabaccheria
   - ferramenta
   - salumeria
   - alimentari
@@ -40,7 +40,6 @@ familiar:
   - calzolaio
   - orologeria
   - oreficeria
-  - enoteca
   - rosticceria
   - ipermercato
   - discount
@@ -50,6 +49,35 @@ familiar:
   - utensileria
 
 entries:
+  - baracchino
+  - mall
+  - mercatino
+  - agenzia
+  - filiale
+  - garden
+  - stamperia
+  - Toys
+  - Tiffany
+  - Armani
+  - Giorgio Armani
+  - Emporio Armani
+  - Dolce & Gabbana
+  - Versace
+  - Chanel
+  - Dior
+  - Vuitton
+  - Guess
+  - Lacoste
+  - Oviesse
+  - United Colors of Benetton
+  - Primigi
+  - Moncler
+  - Skechers
+  - The North Face
+  - Tommy Hilfiger
+  - Ralph Lauren
+  - Acca e emme
+  - Swatch
   # Food shops
   - forno
   - fornaio: {feminine: [fornaia]}
@@ -113,7 +141,6 @@ entries:
   - fiaschetteria
   - cantina
   - droghiere
-  - coloniali
   - generi alimentari
   - surgelati
   - negozio biologico
@@ -125,7 +152,6 @@ entries:
   - supermarket
   - superstore
   - megastore
-  - hard discount
   - centro commerciale
   - grande magazzino
   - emporio
@@ -159,7 +185,6 @@ entries:
   - ciabattino
   - intimo
   - biancheria
-  - lingerie
   - corsetteria
   - calzetteria
   - camiceria
@@ -225,9 +250,7 @@ entries:
   - bookshop
   - copisteria
   - tabaccaio
-  - tabacchi: {aliases: [sali e tabacchi]}
   - tabacchino
-  - ricevitoria
   - giocattoleria
   - giocattolaio
   - modellismo
@@ -254,9 +277,7 @@ entries:
   - fioreria
   - vivaio
   - garden center
-  - agraria
   - pet shop
-  - uccelleria
   - toelettatura
   - armeria
   - caccia e pesca
@@ -399,7 +420,6 @@ entries:
   - vetraio
   - vini e liquori
   - vino sfuso
-  - wine shop
   # Shops named by their goods
   - negozio di abbigliamento
   - negozio di alimentari
@@ -459,7 +479,6 @@ entries:
   - Pittarosso
   - Cisalfa
   - Douglas
-  - Wycon
   - Lush
   - Tigotà
   - Acqua e Sapone
@@ -500,7 +519,6 @@ entries:
   - Interspar
   - Todis
   - Tigros
-  - Unes
   - NaturaSì
   - Eataly
   - Pandora
@@ -509,8 +527,6 @@ entries:
   - Walmart
   - Action
   - Pepco
-  - Quiksilver
-  - Jysk
   # Shops named for their goods
   - negozio di materassi
   - negozio di tappeti
@@ -539,6 +555,20 @@ hidden:
   - sigarette elettroniche
   - agenzia di scommesse
   - sala scommesse
+  - Quiksilver
+  - Jysk
+  - Wycon
+  - uccelleria
+  - Unes
+  - coloniali
+  - hard discount
+  - lingerie
+  - enoteca
+  - wine shop
+  - tabaccheria
+  - tabacchi: {aliases: [sali e tabacchi]}
+  - ricevitoria
+  - agraria
 
 disputed:
   - bar
@@ -596,6 +626,166 @@ disputed:
   - McDonald's
   - Burger King
   - KFC
+  - baretto
+  - bistro
+  - cafe
+  - caffè
+  - locale
+  - locanda
+  - taverna
+  - saloon
+  - restaurant
+  - agriturismo
+  - spa
+  - birrificio
+  - distilleria
+  - frantoio
+  - mulino
+  - molino
+  - oleificio
+  - calzaturificio
+  - macello
+  - mattatoio
+  - fondaco
+  - laboratorio
+  - salone
+  - studio
+  - solarium
+  - stand
+  - banco
+  - banchetto
+  - esercizio
+  - attività
+  - noleggio
+  - assicurazione
+  - posta
+  - poste
+  - ufficio postale
+  - mensa
+  - serra
+  - ludoteca
+  - consorzio
+  - deposito
+  - fiera
+  - bowling
+  - dispensario
+  - segheria
+  - autorimessa
+  - Apple
+  - Samsung
+  - Microsoft
+  - Sony
+  - Huawei
+  - Xiaomi
+  - Disney
+  - Lego
+  - Nintendo
+  - Ebay
+  - Temu
+  - Vinted
+  - Zalando
+  - Shein
+  - Wish
+  - Amazon Shopping
+  - Steam
+  - Nintendo eShop
+  - Starbucks
+  - Subway
+  - Mcdonald
+  - Tim
+  - Vodafone
+  - Wind
+  - Fastweb
+  - Sisal
+  - Rolex
+  - Moschino
+  - Gabbana
+  - D&G
+  - Hogan
+  - Diadora
+  - Reebok
+  - New Balance
+  - Superga
+  - Kappa
+  - Champion
+  - Crocs
+  - UGG
+  - North Face
+  - Hilfiger
+  - Lelli Kelly
+  - Diesel
+  - Gap
+  - Replay
+  - Camper
+  - Damiani
+  - Alessi
+  - Camomilla
+  - Hermes
+  - Valentino
+  - Quechua
+  - Ferrari
+  - Fiat
+  - Rizzoli
+  - Hoepli
+  - Lavazza
+  - Haribo
+  - Invicta
+  - idea regalo
+  - meccanico
+  - elettrauto
+  - fabbro
+  - falegname
+  - dentista
+  - veterinario
+  - idraulico
+  - elettricista
+  - barista
+  - pizzaiolo
+  - negoziante
+  - libri
+  - dolci
+  - pane
+  - carne
+  - pesce
+  - frutta
+  - verdura
+  - gelati
+  - vini
+  - liquori
+  - animali
+  - piante
+  - strumenti
+  - musica
+  - sport
+  - moda
+  - regali
+  - trucchi
+  - telefoni
+  - giochi
+  - fumetti
+  - bici
+  - moto
+  - auto
+  - quadri
+  - tende
+  - lampade
+  - pellicce
+  - guanti
+  - camicie
+  - cravatte
+  - valigie
+  - colori
+  - vernici
+  - lana
+  - bottoni
+  - cioccolato
+  - foto
+  - fotografia
+  - nautica
+  - pesca
+  - caccia
+  - armi
+  - arredo
 
 wrong:
   - scuola

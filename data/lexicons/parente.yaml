@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: È un parente
 coverage: common
 theme: persone
@@ -7,6 +7,7 @@ source: model-written
 nouns: [parente]
 tails: [kin, free]
 disjoint: [mestiere, pianta, frutto, verdura, formaggio, dolce, tipo-di-pasta, nazione, capitale, fiume, strumento-musicale, capo-di-abbigliamento, mobile, mezzo-di-trasporto, attrezzo, produttore-di-auto]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
 
 familiar:
   - mamma: {aliases: [madre]}
@@ -208,6 +209,31 @@ disputed:
   - patriarca
   - matriarca
   - fratello di latte
+  - famiglia
+  - parentela
+  - stirpe
+  - signora
+  - ragazza
+  - ragazzo
+  - fidanzatino
+  - moroso
+  - morosa
+  - orfano
+  - bambino
+  - bambina
+  - bimbo
+  - bebè
+  - neonato
+  - pargolo
+  - adottivo
+  - acquisito
+  - postero
+  - predecessore
+  - successore
+  - vecchio
+  - metà
+  - dolce metà
+  - ex
 
 wrong:
   - amico

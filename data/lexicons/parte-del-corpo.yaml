@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: È una parte del corpo
 coverage: common
 theme: scienza
@@ -7,6 +7,7 @@ source: model-written
 nouns: [corpo]
 tails: [colour, size, body, free]
 disjoint: [malattia, mestiere, frutto, formaggio, dolce, nazione, capitale, mobile, mezzo-di-trasporto, produttore-di-auto]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
 
 familiar:
   - mano: {forms: [mani]}
@@ -73,6 +74,19 @@ familiar:
   - costola
 
 entries:
+  - ciocca
+  - ricciolo
+  - riccio
+  - boccolo
+  - lineamento
+  - orecchione
+  - pancetta
+  - cuoricino
+  - faccina
+  - testone
+  - capa
+  - piè
+  - lanugine
   # Head and face
   - capo
   - volto
@@ -230,7 +244,6 @@ entries:
   - osso sacro: {aliases: [sacro]}
   - coccige
   - sterno
-  - xifoide: {aliases: [processo xifoideo]}
   - costa
   - gabbia toracica: {aliases: [cassa toracica]}
   - clavicola
@@ -301,7 +314,6 @@ entries:
   - adduttore
   - abduttore
   - flessore
-  - estensore
   - femorale
   - sartorio
   - soleo
@@ -319,18 +331,15 @@ entries:
   - organo
   - viscere: {forms: [visceri]}
   - budello: {forms: [budella]}
-  - interiora
   - esofago
   - cardias
   - piloro
   - duodeno
-  - digiuno
   - intestino tenue: {aliases: [tenue]}
   - intestino crasso: {aliases: [crasso]}
   - cieco
   - colon
   - sigma
-  - retto
   - appendice
   - villo: {aliases: [villo intestinale]}
   - peritoneo
@@ -342,7 +351,6 @@ entries:
   - coledoco
   - vescica
   - uretere
-  - uretra
   - nefrone
   - glomerulo
   - trachea
@@ -362,7 +370,6 @@ entries:
   - ghiandola salivare
   - ghiandola sudoripara
   - linfonodo: {aliases: [ghiandola linfatica]}
-  - utero
   - ovaia: {aliases: [ovaio]}
   - tuba: {aliases: [tuba di Falloppio, salpinge]}
   - endometrio
@@ -438,7 +445,6 @@ entries:
   - apparato scheletrico
   - apparato urinario
   # Muscles, bones, vessels and old words
-  - quadrato dei lombi
   - gran dorsale: {aliases: [grande dorsale]}
   - gran pettorale: {aliases: [grande pettorale]}
   - piccolo pettorale
@@ -461,7 +467,6 @@ entries:
   - buccinatore
   - orbicolare
   - risorio
-  - zigomatico
   - pterigoideo
   - digastrico
   - intercostale
@@ -482,7 +487,6 @@ entries:
   - pisiforme
   - trapezoide
   - capitato
-  - uncinato
   - cuneiforme
   - navicolare
   - sesamoide
@@ -617,7 +621,6 @@ entries:
   - incavo del gomito
   - garretto
   - groppone
-  - epa
   - alvo
   - strozza
   - gorgozzule
@@ -652,8 +655,6 @@ entries:
   - primo dito
   - secondo dito
   - terzo dito
-  - quarto dito
-  - quinto dito
 
 hidden:
   - pene
@@ -698,6 +699,19 @@ hidden:
   - grandi labbra
   - piccole labbra
   - popò
+  - epa
+  - digiuno
+  - uncinato
+  - xifoide: {aliases: [processo xifoideo]}
+  - quadrato dei lombi
+  - uretra
+  - utero
+  - quarto dito
+  - quinto dito
+  - zigomatico
+  - estensore
+  - retto
+  - interiora
 
 disputed:
   - cellula
@@ -742,6 +756,86 @@ disputed:
   - lineamenti
   - moncherino
   - linfocito
+  - treccia
+  - treccina
+  - codino
+  - chignon
+  - caschetto
+  - carnagione
+  - bile
+  - bava
+  - muco
+  - moccolo
+  - cerume
+  - urina
+  - pipì
+  - plasma
+  - globulo
+  - recettore
+  - embrione
+  - feto
+  - cromosoma
+  - gene
+  - ormone
+  - anticorpo
+  - emoglobina
+  - siero
+  - cicatrice
+  - brufolo
+  - voglia
+  - impronta
+  - profilo
+  - cavità
+  - condotto
+  - corona
+  - radice
+  - spina
+  - pomo
+  - disco
+  - arcata
+  - cordone
+  - corda
+  - filetto
+  - tartaruga
+  - fisico
+  - corporatura
+  - chela
+  - cresta
+  - criniera
+  - aculeo
+  - pungiglione
+  - tentacolo
+  - zanna
+  - piuma
+  - penna
+  - piumaggio
+  - squama
+  - scaglia
+  - setola
+  - guscio
+  - corazza
+  - antenna
+  - rostro
+  - grinfia
+  - lisca
+  - musetto
+  - pelliccia
+  - manto
+  - vello
+  - marsupio
+  - sperone
+  - valva
+  - tartufo
+  - pinza
+  - vaso
+  - barbone
+  - pizzo
+  - crosta
+  - coppa
+  - calotta
+  - cuscinetto
+  - punta
+  - testina
 
 wrong:
   - cappello

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: È una pietra preziosa
 coverage: common
 theme: scienza
@@ -7,6 +7,7 @@ source: model-written
 nouns: [pietra, pietra preziosa, gemma]
 tails: [colour, size, metal, free]
 disjoint: [metallo, tessuto, frutto, verdura, formaggio, dolce, tipo-di-pasta, nazione, capitale]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
 
 familiar:
   - diamante
@@ -38,52 +39,34 @@ entries:
   # Transparent gems
   - berillo
   - morganite
-  - eliodoro
-  - goshenite
-  - bixbite
   - corindone
   - padparadscha
   - zaffiro stellato
-  - spinello
-  - balascio
   - crisoberillo
   - alessandrite
   - tanzanite
   - zoisite
   - tormalina
   - rubellite
-  - indicolite
   - paraiba
   - peridoto: {aliases: [olivina, crisolito]}
   - almandino
   - piropo
   - rodolite
-  - spessartina
   - tsavorite
   - demantoide
   - grossularia
-  - essonite
-  - uvarovite
   - carbonchio
   - giacinto
-  - kunzite
-  - hiddenite
-  - spodumene
-  - iolite: {aliases: [cordierite]}
   - andalusite
   - cianite
   - apatite
   - diopside
   - sfene: {aliases: [titanite]}
-  - benitoite
   - taaffeite
   - painite
   - danburite
-  - euclasio
-  - moissanite
-  - vesuvianite
   - diaspro
-  - moldavite
   # Quartzes and chalcedonies
   - quarzo rosa
   - quarzo citrino: {aliases: [citrino]}
@@ -92,13 +75,11 @@ entries:
   - cristallo di rocca: {aliases: [quarzo ialino]}
   - ametrino
   - prasiolite
-  - morione
   - avventurina
   - calcedonio
   - corniola  # ok: disjoint
   - sardonica: {aliases: [sardonice]}
   - crisoprasio
-  - eliotropio
   - occhio di gatto
   - occhio di falco
   - agata muschiata  # ok: spelling
@@ -111,7 +92,6 @@ entries:
   - giadeite
   - nefrite
   - sodalite
-  - lazurite
   - azzurrite
   - crisocolla
   - rodonite
@@ -122,19 +102,14 @@ entries:
   - larimar
   - charoite
   - sugilite
-  - howlite
-  - unakite
   - prehnite
-  - variscite
   - angelite
   - celestina
-  - lepidolite
   - dioptasio
   - ammolite
   - marcasite
   - serpentino
   # Gem varieties and ornamental stones
-  - feldspato
   - madreperla
   - acroite
   - agata blu
@@ -161,22 +136,12 @@ entries:
   - diaspro sanguigno
   - dravite
   - dumortierite
-  - enstatite
   - epidoto
   - eudialite
-  - fenacite
-  - fosfofillite
   - gagate
   - giada imperiale
   - giargone
   - grandidierite
-  - ialite
-  - idocrasio
-  - iperstene
-  - jeremejevite
-  - kornerupina
-  - kyanite
-  - lazulite
   - leucozaffiro
   - melanite
   - mookaite
@@ -219,7 +184,6 @@ entries:
   - topazolite
   - tormalina nera
   - tormalina anguria
-  - verdelite
   - zaffiro blu
   - zaffiro rosa
   - zaffiro giallo
@@ -230,7 +194,46 @@ entries:
   - Koh-i-Noor
   - Cullinan
   # Collectors' gems
+
+hidden:
+  - bixbite
+  - balascio
+  - benitoite
+  - essonite
+  - euclasio
+  - enstatite
+  - feldspato
+  - fenacite
+  - fosfofillite
+  - goshenite
+  - hiddenite
+  - howlite
   - haüyna
+  - indicolite
+  - iolite: {aliases: [cordierite]}
+  - ialite
+  - idocrasio
+  - iperstene
+  - jeremejevite
+  - kunzite
+  - kornerupina
+  - kyanite
+  - morione
+  - moissanite
+  - moldavite
+  - uvarovite
+  - unakite
+  - vesuvianite
+  - variscite
+  - verdelite
+  - spinello
+  - spessartina
+  - spodumene
+  - lazulite
+  - lazurite
+  - lepidolite
+  - eliodoro
+  - eliotropio
 
 disputed:
   - Swarovski
@@ -258,6 +261,17 @@ disputed:
   - pietra dura
   - pietra lavica
   - netherite
+  - gemma
+  - cinabro
+  - fossile
+  - meteorite
+  - minerale
+  - perlina
+  - conchiglia
+  - pietra focaia
+  - travertino
+  - selce
+  - basalto
 
 wrong:
   - oro

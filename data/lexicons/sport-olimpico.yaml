@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: È uno sport olimpico
 coverage: common
 theme: svago
@@ -6,6 +6,7 @@ difficulty: easy
 source: model-written
 nouns: [sport]
 tails: [size, free]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
 
 familiar:
   - nuoto
@@ -65,11 +66,8 @@ entries:
   - diecimila metri
   - "100 ostacoli"
   - "110 ostacoli"
-  - "400 ostacoli"
   - siepi: {aliases: ["3000 siepi"]}
   - staffetta: {aliases: [corsa a staffetta]}
-  - "4x100"
-  - "4x400"
   - velocità
   - sprint
   - mezzofondo
@@ -91,7 +89,6 @@ entries:
   - dorso
   - rana
   - farfalla: {aliases: [delfino]}
-  - misti
   - nuoto a rana
   - nuoto a dorso
   - nuoto a farfalla
@@ -106,10 +103,7 @@ entries:
   - due di coppia
   - quattro di coppia
   - due senza
-  - quattro senza
-  - otto con
   - kitesurf: {aliases: [kite]}
-  - yachting
   - regata
   - barca a vela
   - pallamano: {aliases: [handball]}
@@ -137,7 +131,6 @@ entries:
   - tiro a volo: {aliases: [tiro al volo]}
   - tiro al piattello: {aliases: [tiro a piattello]}
   - skeet
-  - trap: {aliases: [fossa olimpica]}
   - double trap
   - corpo libero
   - anelli
@@ -154,9 +147,6 @@ entries:
   - cronometro
   - mountain bike: {aliases: [MTB]}
   - BMX
-  - keirin
-  - omnium
-  - madison: {aliases: [americana]}
   - inseguimento a squadre
   - dressage
   - salto a ostacoli: {aliases: [salto ostacoli]}
@@ -183,7 +173,6 @@ entries:
   - slittino
   - skeleton
   - monobob
-  - halfpipe
   - slopestyle
   - big air
   - gobbe: {aliases: [moguls]}
@@ -215,11 +204,32 @@ entries:
   - staffetta 4x100
   - staffetta 4x400
   - scherma a squadre
+  - tiro con arco
+  - sollevamento
+  - piattello
+  - ski
+  - snow
+  - break
+  - beach
+  - cavallina
+  - pattini
 
 hidden:
   - tiro con la pistola: {aliases: [pistola]}
   - tiro con la carabina: {aliases: [carabina]}
   - tiro col fucile
+  - "4x100"
+  - "4x400"
+  - "400 ostacoli"
+  - otto con
+  - quattro senza
+  - omnium
+  - keirin
+  - madison: {aliases: [americana]}
+  - halfpipe
+  - misti
+  - trap: {aliases: [fossa olimpica]}
+  - yachting
 
 disputed:
   - polo
@@ -279,6 +289,72 @@ disputed:
   - nuoto libero
   - ginnastica acrobatica
   - mezza maratona
+  - bowling
+  - aikido
+  - apnea
+  - diving
+  - endurance
+  - cross
+  - jogging
+  - walking
+  - rafting
+  - sup
+  - subacquea
+  - ultimate
+  - orientamento
+  - trail
+  - ballo
+  - balletto
+  - hip hop
+  - ostacolo
+  - doppio
+  - singolo
+  - singolare
+  - piscina
+  - canestro
+  - racchetta
+  - palla
+  - pertica
+  - fune
+  - corda
+  - tavola
+  - remo
+  - nautica
+  - fucile
+  - freccia
+  - bersaglio
+  - pedana
+  - ring
+  - tappeto
+  - trapezio
+  - acrobazia
+  - combattimento
+  - galoppo
+  - trotto
+  - camminata
+  - frisbee
+  - thai
+  - paddle
+  - longboard
+  - roller
+  - ciaspole
+  - saltare
+  - lanciare
+  - tuffarsi
+  - lottare
+  - pedalare
+  - marciare
+  - arrampicarsi
+  - cavalcare
+  - tirare
+  - sollevare
+  - boxare
+  - ciclista
+  - nuotatore
+  - ginnasta
+  - tennista
+  - maratoneta
+  - sciatore
 
 wrong:
   - padel

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: È uno sport
 coverage: common
 theme: svago
@@ -7,6 +7,7 @@ source: model-written
 nouns: [sport]
 tails: [sport, free]
 disjoint: [squadra-di-calcio, verdura, formaggio, dolce, nazione, capitale]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
 
 familiar:
   - calcio
@@ -57,6 +58,18 @@ familiar:
   - windsurf
 
 entries:
+  - longboard
+  - ciaspole
+  - piattello
+  - ski
+  - snow
+  - beach
+  - paracadute
+  - escursione
+  - sollevamento
+  - ultraleggero
+  - bike
+  - catamarano
   # Team games
   - pallone
   - soccer
@@ -116,7 +129,6 @@ entries:
   - beach tennis
   - pickleball
   - pelota: {aliases: [pelota basca]}
-  - jai alai
   - pallacorda
   - minigolf
   - disc golf
@@ -137,7 +149,6 @@ entries:
   - tiro con la balestra
   - tiro dinamico
   - skeet
-  - trap: {aliases: [fossa olimpica]}
   - arco
   - kyudo
   # Athletics
@@ -189,7 +200,6 @@ entries:
   - dorso
   - rana
   - farfalla: {aliases: [delfino]}
-  - waterpolo
   - apnea
   - subacquea: {aliases: [sub, diving]}
   - snorkeling
@@ -208,8 +218,6 @@ entries:
   - wakeboard
   - sci nautico: {aliases: [sci d'acqua]}
   - motonautica
-  - offshore
-  - yachting
   - regata
   - barca a vela
   - pesca
@@ -273,8 +281,6 @@ entries:
   - grappling
   - hapkido
   - viet vo dao
-  - qwan ki do
-  - jeet kune do
   - wing chun
   - ninjutsu
   - kempo
@@ -340,8 +346,6 @@ entries:
   - rally
   - karting: {aliases: [go-kart, kart]}
   - Formula E
-  - Nascar
-  - IndyCar
   - endurance
   - drifting
   - autocross
@@ -400,7 +404,6 @@ entries:
   # Snow and ice
   - pattinaggio di figura
   - sci di velocità
-  - ice hockey
   - sci di discesa
   - snowboarding
   # Wheels and engines
@@ -478,7 +481,6 @@ entries:
   - ottocento metri
   - millecinquecento metri
   - 110 ostacoli
-  - 400 ostacoli
   - 3000 siepi
   - cross country
   - ultratrail
@@ -537,7 +539,6 @@ entries:
   - karate kyokushin
   - kobudo
   - kenjutsu
-  - kali  # ok: disjoint
   - escrima
   - silat
   - systema
@@ -552,7 +553,6 @@ entries:
   - hyrox
   - functional training: {aliases: [allenamento funzionale]}
   - total body
-  - GAG
   - ginnastica dolce
   - ginnastica a corpo libero
   - ginnastica libera
@@ -612,6 +612,21 @@ entries:
   - rugby a tredici
   - rugby a quindici
 
+hidden:
+  - "400 ostacoli"
+  - qwan ki do
+  - kali
+  - jai alai
+  - jeet kune do
+  - GAG
+  - trap: {aliases: [fossa olimpica]}
+  - waterpolo
+  - ice hockey
+  - IndyCar
+  - Nascar
+  - offshore
+  - yachting
+
 disputed:
   - scacchi
   - dama
@@ -644,6 +659,140 @@ disputed:
   - giocoleria
   - subbuteo
   - cardio
+  - squat
+  - flessione
+  - addominali
+  - esercizio
+  - allenamento
+  - combattimento
+  - inseguimento
+  - gara
+  - volo
+  - cavallina
+  - pertica
+  - spalliera
+  - cyclette
+  - ellittica
+  - tapis roulant
+  - bilanciere
+  - trampoli
+  - trapezio
+  - fune
+  - corda
+  - asta
+  - disco
+  - martello
+  - nastro
+  - cerchio
+  - clava
+  - peso
+  - palla
+  - tavola
+  - remo
+  - bersaglio
+  - pattino
+  - schettini
+  - ski-bob
+  - slitta
+  - monopattino
+  - monociclo
+  - tandem
+  - motocicletta
+  - fuoristrada
+  - auto
+  - automobile
+  - scooter
+  - hoverboard
+  - e-bike
+  - barca
+  - motoscafo
+  - yacht
+  - gommone
+  - canotto
+  - pedalò
+  - gondola
+  - barca a remi
+  - mongolfiera
+  - aereo
+  - drone
+  - aquilone
+  - bachata
+  - rumba
+  - samba
+  - valzer
+  - walzer
+  - mambo
+  - merengue
+  - flamenco
+  - foxtrot
+  - boogie-woogie
+  - rock and roll
+  - cha cha cha
+  - tip tap
+  - danza del ventre
+  - ballo di gruppo
+  - liscio
+  - latino-americano
+  - mazurka
+  - polka
+  - twist
+  - charleston
+  - tarantella
+  - pizzica
+  - jazz
+  - swing
+  - country
+  - reggaeton
+  - funky
+  - moderna
+  - classica
+  - contemporanea
+  - thai
+  - doppio
+  - singolo
+  - freccetta
+  - balilla
+  - burraco
+  - backgammon
+  - gaming
+  - videogiochi
+  - videogioco
+  - cubo di Rubik
+  - rubabandiera
+  - lippa
+  - morra
+  - quintana
+  - giostra
+  - survival
+  - campeggio
+  - Fortnite
+  - NBA
+  - Dakar
+  - Giro d'Italia
+  - correre
+  - nuotare
+  - sciare
+  - pattinare
+  - saltare
+  - ballare
+  - danzare
+  - camminare
+  - pedalare
+  - remare
+  - pescare
+  - cacciare
+  - cavalcare
+  - scalare
+  - arrampicarsi
+  - tuffarsi
+  - lottare
+  - marciare
+  - surfare
+  - boxare
+  - navigare
+  - lanciare
+  - tirare
+  - sollevare pesi
 
 wrong:
   - Juventus

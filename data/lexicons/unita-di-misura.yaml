@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: È un'unità di misura
 coverage: common
 theme: scienza
@@ -7,6 +7,7 @@ source: model-written
 nouns: [unità, misura]
 tails: []
 disjoint: [mestiere, frutto, verdura, formaggio, dolce, tipo-di-pasta]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
 
 familiar:
   - metro: {aliases: [mt]}
@@ -133,8 +134,6 @@ entries:
   - candela
   - lumen
   - lux
-  - nit
-  - lambert
   - stilb
   - phot
   - diottria
@@ -144,33 +143,27 @@ entries:
   - gigahertz: {aliases: [GHz]}
   - terahertz
   - pascal
-  - ettopascal: {aliases: [hPa]}
+  - ettopascal
   - chilopascal: {aliases: [kilopascal]}
   - megapascal
   - millibar
   - atmosfera: {aliases: [atm]}
   - torr
   - baria
-  - psi
   - millimetro di mercurio
   - ohm
   - chiloohm: {aliases: [kiloohm]}
   - megaohm
-  - siemens
   - coulomb
   - farad
   - microfarad
   - picofarad
-  - henry
   - tesla
-  - weber
   - gauss
   - maxwell
   - oersted
-  - gilbert
   - milliampere
   - amperora
-  - voltampere
   - millivolt: {aliases: [mV]}
   - chilovolt: {aliases: [kilovolt]}
   - elettronvolt
@@ -184,31 +177,22 @@ entries:
   - megawattora
   - cavallo vapore: {aliases: [cavallo, CV], forms: [cavalli vapore]}
   - chilojoule: {aliases: [kilojoule]}
-  - chilocaloria: {aliases: [kilocaloria, kcal]}
+  - chilocaloria: {aliases: [kilocaloria]}
   - frigoria
   - BTU
-  - erg
   - dina
   - chilonewton: {aliases: [kilonewton]}
-  - newton metro
   - chilogrammetro
   - becquerel
   - curie
-  - gray
   - sievert
   - millisievert
-  - rad
-  - rem
-  - röntgen: {aliases: [roentgen]}
   - katal
   - dalton
-  - unità di massa atomica: {aliases: [uma]}
+  - unità di massa atomica
   - barn
-  - fermi
   - poise
   - stokes
-  - gal
-  - bel
   - neper
   - phon
   - mach
@@ -221,7 +205,6 @@ entries:
   - parti per milione: {aliases: [ppm]}
   - grado alcolico
   - denaro
-  - tex
   # Computing and printing
   - bit
   - kilobyte: {aliases: [chilobyte, kB]}
@@ -250,8 +233,6 @@ entries:
   - pinta
   - barile
   - bushel
-  - stone
-  - inch
   - furlong
   - miglio marino: {aliases: [miglio nautico], forms: [miglia marine]}
   - lega
@@ -261,13 +242,10 @@ entries:
   - spanna
   - passo
   - dito: {forms: [dita]}
-  - tesa
   - canna
   - pertica
   - stadio
   - parasanga
-  - versta
-  - iugero
   - biolca
   - tomolo
   - moggio: {forms: [moggia]}
@@ -284,7 +262,6 @@ entries:
   - scrupolo
   - talento
   - cantaro
-  - oncia troy
   - oncia liquida
   - risma
   # Multiples, old units and compound units
@@ -330,7 +307,6 @@ entries:
   - microvolt
   - megavolt
   - kilovoltampere
-  - var
   - microwatt
   - gigawattora
   - terawattora
@@ -358,7 +334,7 @@ entries:
   - piccola caloria
   - termia
   - tep
-  - HP: {aliases: [horsepower]}
+  - HP
   - chilogrammo forza: {aliases: [chilogrammo peso]}
   - kilopond
   - poundal
@@ -366,19 +342,15 @@ entries:
   - centipoise
   - darcy
   - debye
-  - jansky
   - langley
-  - rutherford
   - svedberg
   - sverdrup
   - dobson
   - erlang
-  - franklin
   - biot
   - eötvös
   - kayser
   - sone
-  - fon
   - mel
   - sabin
   - apostilb
@@ -418,12 +390,9 @@ entries:
   - decametro cubo
   - ettometro cubo
   - fathom
-  - foot
-  - feet
   - pound
   - gill
   - peck
-  - quart
   - cord
   - mil
   - gomena
@@ -435,7 +404,6 @@ entries:
   - catty
   - mina
   - siclo
-  - obolo
   - sestario
   - congio
   - modio
@@ -446,7 +414,6 @@ entries:
   - oncia fluida
   - arroba
   - fanega
-  - vara
   - giornata piemontese: {aliases: [giornata]}
   - tornatura
   - staro
@@ -455,6 +422,46 @@ entries:
   # Halves
   - mezzo chilo
   - mezzo litro
+
+hidden:
+  - fermi
+  - franklin
+  - foot
+  - feet
+  - fon
+  - gilbert
+  - gray
+  - gal
+  - erg
+  - henry
+  - hPa
+  - horsepower
+  - inch
+  - iugero
+  - jansky
+  - lambert
+  - nit
+  - newton metro
+  - obolo
+  - oncia troy
+  - psi
+  - quart
+  - rem
+  - rad
+  - rutherford
+  - röntgen: {aliases: [roentgen]}
+  - siemens
+  - stone
+  - tex
+  - tesa
+  - uma
+  - var
+  - vara
+  - voltampere
+  - versta
+  - weber
+  - bel
+  - kcal
 
 disputed:
   - cucchiaio
@@ -492,6 +499,120 @@ disputed:
   - calibro
   - millesimo
   - micro
+  - centinaio
+  - migliaio
+  - milione
+  - miliardo
+  - ventina
+  - trentina
+  - quarantina
+  - cinquantina
+  - quindicina
+  - unità
+  - coppia
+  - decimo
+  - centesimo
+  - cent
+  - lira
+  - sterlina
+  - yen
+  - yuan
+  - rublo
+  - rupia
+  - franco
+  - scellino
+  - fiorino
+  - dracma
+  - peseta
+  - dinaro
+  - penny
+  - pence
+  - sesterzio
+  - bitcoin
+  - corona
+  - marco
+  - pugno
+  - mano
+  - ciuffo
+  - presa
+  - punta
+  - goccio
+  - sorso
+  - boccone
+  - fetta
+  - porzione
+  - dose
+  - razione
+  - spicchio
+  - pezzo
+  - mazzo
+  - mazzetto
+  - fascio
+  - mucchio
+  - panetto
+  - zolletta
+  - noce
+  - filo
+  - spruzzata
+  - bustina
+  - misurino
+  - bicchierino
+  - tazzina
+  - mestolo
+  - ciotola
+  - caraffa
+  - brocca
+  - bottiglia
+  - fiasco
+  - damigiana
+  - tanica
+  - lattina
+  - barattolo
+  - vasetto
+  - secchio
+  - cassa
+  - cassetta
+  - scatola
+  - pacco
+  - pacchetto
+  - sacchetto
+  - cesto
+  - bidone
+  - tino
+  - otre
+  - giara
+  - fiala
+  - balla
+  - pallet
+  - container
+  - vasca
+  - stagione
+  - annata
+  - oretta
+  - attimo
+  - istante
+  - momento
+  - epoca
+  - periodo
+  - evo
+  - generazione
+  - ciclo
+  - luna
+  - notte
+  - small
+  - medium
+  - large
+  - tara
+  - stazza
+  - cilindrata
+  - latitudine
+  - longitudine
+  - gradazione
+  - frazione
+  - numero
+  - tempo di Planck
+  - battito
+  - scala
 
 wrong:
   - peso
