@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: È un'emozione o un sentimento
 coverage: partial
 theme: persone
@@ -6,6 +6,7 @@ difficulty: medium
 source: model-written
 nouns: [emozione, sentimento]
 tails: [free]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
 
 familiar:
   - gioia
@@ -67,6 +68,14 @@ familiar:
   - batticuore
 
 entries:
+  - assillo
+  - love
+  - compianto
+  - interessamento
+  - concordia
+  - coinvolgimento
+  - riguardo
+  - sintonia
   # Joy and peace
   - appagamento
   - beatitudine
@@ -79,8 +88,6 @@ entries:
   - delizia
   - diletto
   - divertimento
-  - ebbrezza
-  - eccitazione
   - eccitamento
   - esaltazione
   - estasi
@@ -91,7 +98,6 @@ entries:
   - giocondità
   - giovialità
   - giubilo
-  - godimento
   - goduria
   - gratificazione
   - ilarità
@@ -101,7 +107,6 @@ entries:
   - pienezza
   - piacere
   - quiete
-  - rapimento
   - rilassamento
   - rilassatezza
   - relax
@@ -273,7 +278,6 @@ entries:
   - strazio
   - struggimento
   - tormento
-  - uggia
   - tedio
   - vuoto
   - impotenza
@@ -385,7 +389,6 @@ entries:
   - vendetta
   - abominio
   - misantropia
-  - xenofobia
   - superbia
   - vanità
   - superiorità
@@ -513,7 +516,6 @@ entries:
   - amore platonico
   - colpo di fulmine
   - ennui
-  - hype
 
 hidden:
   - incazzatura
@@ -527,6 +529,13 @@ hidden:
   - giramento di palle
   - arrapamento
   - fregola
+  - xenofobia
+  - uggia
+  - hype
+  - ebbrezza
+  - godimento
+  - eccitazione
+  - rapimento
 
 disputed:
   - felice
@@ -580,6 +589,238 @@ disputed:
   - tentazione
   - suggestione
   - veemenza
+  - appetito
+  - fatica
+  - groppo
+  - impulso
+  - mood
+  - pulsione
+  - sballo
+  - sensazione
+  - sentore
+  - sfizio
+  - solletico
+  - sonnolenza
+  - torpore
+  - caldo
+  - freddo
+  - capriccio
+  - condoglianza
+  - liberazione
+  - tifo
+  - affaticamento
+  - bruciore
+  - delirio
+  - trauma
+  - vertigine
+  - crush
+  - male
+  - commosso
+  - confuso
+  - deluso
+  - depresso
+  - disperato
+  - dispiaciuto
+  - entusiasta
+  - soddisfatto
+  - sollevato
+  - sorpreso
+  - stanco
+  - stressato
+  - stufo
+  - stupito
+  - terrorizzato
+  - teso
+  - turbato
+  - addolorato
+  - affezionato
+  - afflitto
+  - amareggiato
+  - abbattuto
+  - angosciato
+  - agitato
+  - calmo
+  - sereno
+  - tranquillo
+  - curioso
+  - disgustato
+  - schifato
+  - eccitato
+  - emozionato
+  - esasperato
+  - euforico
+  - fiero
+  - orgoglioso
+  - frustrato
+  - furioso
+  - furibondo
+  - gioioso
+  - grato
+  - imbarazzato
+  - impaurito
+  - incredulo
+  - indignato
+  - infastidito
+  - infelice
+  - inquieto
+  - insicuro
+  - invidioso
+  - irritato
+  - lieto
+  - malinconico
+  - meravigliato
+  - nostalgico
+  - offeso
+  - pauroso
+  - pentito
+  - perplesso
+  - preoccupato
+  - raggiante
+  - rassegnato
+  - rilassato
+  - risentito
+  - sconvolto
+  - scosso
+  - seccato
+  - solo
+  - speranzoso
+  - timido
+  - vergognoso
+  - fiducioso
+  - affettuoso
+  - amoroso
+  - rabbioso
+  - coraggioso
+  - amare
+  - odiare
+  - temere
+  - soffrire
+  - gioire
+  - piangere
+  - ridere
+  - arrabbiarsi
+  - innamorarsi
+  - spaventarsi
+  - vergognarsi
+  - annoiarsi
+  - emozionarsi
+  - commuoversi
+  - stupirsi
+  - preoccuparsi
+  - invidiare
+  - sperare
+  - desiderare
+  - adorare
+  - detestare
+  - disprezzare
+  - affinità
+  - agio
+  - allerta
+  - attenzione
+  - biasimo
+  - bisogno
+  - certezza
+  - chiusura
+  - concentrazione
+  - consapevolezza
+  - convinzione
+  - cortesia
+  - coscienza
+  - crisi
+  - crudeltà
+  - debolezza
+  - delicatezza
+  - dignità
+  - disaccordo
+  - discordia
+  - disonore
+  - dissenso
+  - distrazione
+  - durezza
+  - energia
+  - enfasi
+  - equilibrio
+  - eroismo
+  - fermezza
+  - ferocia
+  - fissazione
+  - forza
+  - fragilità
+  - franchezza
+  - fretta
+  - golosità
+  - gloria
+  - grazia
+  - impegno
+  - incubo
+  - ingenuità
+  - innocenza
+  - instabilità
+  - intesa
+  - intuito
+  - intuizione
+  - inutilità
+  - ipocrisia
+  - ironia
+  - istinto
+  - legame
+  - lontananza
+  - magia
+  - maleducazione
+  - malizia
+  - malvagità
+  - mania
+  - modestia
+  - monotonia
+  - narcisismo
+  - onestà
+  - omofobia
+  - razzismo
+  - pesantezza
+  - perseveranza
+  - pregiudizio
+  - prepotenza
+  - presagio
+  - presunzione
+  - pressione
+  - prudenza
+  - purezza
+  - responsabilità
+  - ricordo
+  - sarcasmo
+  - scalpore
+  - scompiglio
+  - serietà
+  - severità
+  - sincerità
+  - spontaneità
+  - spiritualità
+  - tenacia
+  - tolleranza
+  - trance
+  - umorismo
+  - unione
+  - urgenza
+  - vanto
+  - vicinanza
+  - vigore
+  - volontà
+  - zen
+  - accettazione
+  - esclusione
+  - emarginazione
+  - ribellione
+  - sfida
+  - sfogo
+  - sottomissione
+  - sconfitta
+  - fallimento
+  - perdita
+  - rivincita
+  - scherno
+  - capogiro
+  - farfalle nello stomaco
+  - pelle d'oca
 
 wrong:
   - lacrima

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: È una faccenda di casa
 coverage: partial
 theme: parole
@@ -6,6 +6,7 @@ difficulty: easy
 source: model-written
 nouns: [faccenda, faccende]
 tails: [size, free]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, aggettivo, parolina, persone, piante]
 
 familiar:
   - lavare i piatti: {aliases: [fare i piatti]}
@@ -598,6 +599,19 @@ entries:
   - vuotare la pattumiera
   - lavare il balcone
   - sprimacciare i cuscini
+  - ripulita
+  - lavata
+  - sistemazione
+  - sistemata
+  - spolvero
+  - pulita
+  - rassettatura
+  - sgombero
+  - sterilizzazione
+  - riorganizzazione
+  - riciclaggio
+  - riciclo
+  - lavoretto
 
 hidden:
   - scopare: {aliases: [scopare per terra, scopare il pavimento]}
@@ -661,6 +675,79 @@ disputed:
   - disinfestare
   - vaporizzare
   - governare
+  - cottura
+  - preparazione
+  - disinfestazione
+  - tosatura
+  - toelettatura
+  - trasloco
+  - smaltimento
+  - smistamento
+  - raccolta
+  - ristrutturazione
+  - semina
+  - coltivazione
+  - ventilazione
+  - commissione
+  - acquisto
+  - igiene
+  - pranzo
+  - cena
+  - colazione
+  - tavola
+  - stoviglie
+  - pentole
+  - posate
+  - finestre
+  - lenzuola
+  - biancheria
+  - vestiti
+  - camicie
+  - tappeti
+  - mobili
+  - camera
+  - stanza
+  - giardino
+  - prato
+  - piante
+  - rifiuti
+  - pattumiera
+  - umido
+  - differenziata porta a porta
+  - ragnatele
+  - ferro
+  - lavasciuga
+  - forno
+  - frigo
+  - frigorifero
+  - fornelli
+  - centrifuga
+  - aspiratore
+  - folletto
+  - spazzolone
+  - strofinaccio
+  - spugna
+  - scopino
+  - paletta
+  - secchio
+  - detersivo
+  - candeggina
+  - stendino
+  - stendibiancheria
+  - asse da stiro
+  - piumino
+  - lucidatrice
+  - tosaerba
+  - rastrello
+  - ramazza
+  - cera
+  - lettiera
+  - uncinetto
+  - ricamo
+  - maglia
+  - bollette
+  - conti
+  - contabilità
 
 wrong:
   - dormire
@@ -692,3 +779,34 @@ wrong:
   - televisione
   - quadro
   - zaino
+  - ridere
+  - volare
+  - sciare
+  - sognare
+  - saltare
+  - dipingersi
+  - viaggiare
+  - guidare
+  - disegnare
+  - suonare
+  - parlare
+  - urlare
+  - litigare
+  - russare
+  - starnutire
+  - passeggiare
+  - pattinare
+  - telefonare
+  - chattare
+  - bere
+  - abbaiare
+  - nevicare
+  - piovere
+  - nascere
+  - piangere
+  - scrivere
+  - pescare
+  - tuffarsi
+  - sbadigliare
+  - zoppicare
+  - uscire

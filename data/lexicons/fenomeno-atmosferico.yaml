@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: È un fenomeno atmosferico
 coverage: partial
 theme: scienza
@@ -6,6 +6,7 @@ difficulty: medium
 source: model-written
 nouns: [fenomeno]
 tails: [size, free]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
 
 familiar:
   - pioggia
@@ -45,6 +46,26 @@ familiar:
   - umidità
 
 entries:
+  - intemperia
+  - nimbo
+  - polverone
+  - fiocco
+  - nuvolo
+  - raggio di sole
+  - piovoso
+  - ventoso
+  - nebbioso
+  - temporalesco
+  - nevoso
+  - soleggiato
+  - afoso
+  - piovere
+  - nevicare
+  - grandinare
+  - tuonare
+  - diluviare
+  - piovigginare
+  - lampeggiare
   # Rain and storms
   - precipitazione
   - pioggerella: {aliases: [pioggerellina]}
@@ -90,7 +111,6 @@ entries:
   - mulinello
   - diavolo di sabbia
   - twister
-  - haboob
   # Snow and cold
   - nevischio
   - acquaneve
@@ -161,17 +181,14 @@ entries:
   - levante
   - ponente
   - ponentino
-  - ostro: {aliases: [austro]}
+  - ostro
   - garbino
   - föhn: {aliases: [favonio]}
   - zefiro: {aliases: [zeffiro]}
   - aliseo
   - ghibli
   - simun
-  - khamsin
-  - harmattan
   - burian: {aliases: [buran]}
-  - meltemi
   - chinook
   - pampero
   - borea
@@ -229,7 +246,6 @@ entries:
   - neve granulosa
   - nevone
   - polvere di diamante
-  - whiteout
   - verglas
   - vetrato
   - gelo notturno
@@ -257,12 +273,8 @@ entries:
   - cielo nuvoloso
   - occhio del ciclone
   - microburst
-  - wind shear
-  - derecho
   - gustnado
   - landspout
-  - waterspout
-  - willy-willy
   - turbinio
   - tromba di sabbia
   - vento forte
@@ -283,11 +295,8 @@ entries:
   - breva: {inflect: none}
   - tivano
   - pelèr
-  - ora del Garda
-  - etesio
   - controaliseo
   - gregale
-  - zonda
   - shamal
   - leveche
   - Santa Ana
@@ -308,7 +317,6 @@ entries:
   - nebbia d'avvezione
   - nebbiosità
   - scighera
-  - lupa di mare
   - lampo di calore
   - scarica elettrica
   - tuoni e fulmini
@@ -321,8 +329,24 @@ entries:
   - colonna di luce
   - raggi crepuscolari
   - iridescenza
-  - enrosadira
   - antelio
+
+hidden:
+  - derecho
+  - etesio
+  - haboob
+  - harmattan
+  - khamsin
+  - lupa di mare
+  - ora del Garda
+  - willy-willy
+  - whiteout
+  - waterspout
+  - wind shear
+  - zonda
+  - austro
+  - enrosadira
+  - meltemi
 
 disputed:
   - alluvione
@@ -356,6 +380,85 @@ disputed:
   - diluvio universale
   - aquilone
   - fronte
+  - albore
+  - bagliore
+  - buio
+  - oscurità
+  - calamità
+  - calore
+  - cavallone
+  - chiarore
+  - clima
+  - corrente
+  - elettricità
+  - frescura
+  - fresco
+  - glaciazione
+  - gorgo
+  - inquinamento
+  - luce
+  - meteo
+  - ombra
+  - ondata
+  - piena
+  - plenilunio
+  - luna piena
+  - radiazione
+  - raggio
+  - riflesso
+  - riverbero
+  - risacca
+  - scarica
+  - scia
+  - spiffero
+  - sprazzo
+  - surriscaldamento
+  - vapore
+  - umido
+  - secco
+  - secca
+  - aria
+  - atmosfera
+  - cielo
+  - goccia
+  - gocce
+  - cappa
+  - coltre
+  - congelamento
+  - scioglimento
+  - ventilazione
+  - soffio
+  - ghiacciolo
+  - sottozero
+  - solstizio
+  - equinozio
+  - tempo
+  - Katrina
+  - aureola
+  - catastrofe
+  - disastro
+  - rifrazione
+  - riflessione
+  - eco
+  - aridità
+  - desertificazione
+  - ozono
+  - stagione
+  - coperto
+  - gelido
+  - torrido
+  - ghiacciato
+  - mite
+  - variabile
+  - gelare
+  - ghiacciare
+  - soffiare
+  - fulminare
+  - schizzo
+  - spruzzo
+  - botto
+  - rombo
+  - meteorite
 
 wrong:
   - terremoto

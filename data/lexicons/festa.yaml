@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: È una festa o una ricorrenza
 coverage: partial
 theme: svago
@@ -6,6 +6,7 @@ difficulty: medium
 source: model-written
 nouns: [festa, ricorrenza]
 tails: [free]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
 
 familiar:
   - Natale
@@ -46,6 +47,15 @@ familiar:
   - nozze
 
 entries:
+  - festeggiamento
+  - mascherata
+  - incoronazione
+  - premiazione
+  - rievocazione
+  - wedding
+  - fiaccolata
+  - Fiesta
+  - le Ceneri
   # Christian calendar
   - Annunciazione
   - Ascensione
@@ -143,7 +153,6 @@ entries:
   - Indipendenza: {aliases: [giorno dell'Indipendenza, Independence Day]}
   - quattro luglio
   - presa della Bastiglia
-  - Oktoberfest
   - festa della birra
   - Capodanno cinese
   - festa delle lanterne
@@ -158,7 +167,7 @@ entries:
   - bar mitzvah
   - bat mitzvah
   - Ramadan
-  - Eid al-Fitr: {aliases: [Eid]}
+  - Eid al-Fitr
   - festa del sacrificio: {aliases: [Eid al-Adha]}
   - Ashura
   - Diwali
@@ -166,18 +175,14 @@ entries:
   - Vesak
   - Nowruz
   - Hanami
-  - Kwanzaa
   - Día de los Muertos
   - Samhain
-  - Yule
   - notte di Valpurga
   - Saturnali
   - Lupercali
-  - Baccanali
   - Christmas
   - Boxing Day
   - Mardi Gras
-  - quinceañera
   - Piedigrotta
   - Sartiglia
   - festa dei Ceri
@@ -198,7 +203,6 @@ entries:
   - addio al celibato
   - addio al nubilato
   - diciottesimo
-  - genetliaco
   - complemese
   - mesiversario
   - nascita
@@ -242,7 +246,6 @@ entries:
   - Palio di Siena
   - infiorata
   - castagnata
-  - toga party
   - schiuma party
   # Saints' days, civil days and festivals
   - Sant'Andrea
@@ -284,7 +287,6 @@ entries:
   - Battesimo di Gesù
   - Circoncisione
   - Presentazione al Tempio
-  - Esaltazione della Croce
   - Natività di Maria
   - Divina Misericordia
   - Trinità
@@ -350,26 +352,19 @@ entries:
   - Dantedì
   - Pi Day: {aliases: [giorno del pi greco]}
   - Columbus Day
-  - Labor Day
   - Memorial Day
   - giorno della marmotta
   - Saint Patrick's Day
   - Valentine's Day
-  - Easter
-  - Xmas
   - New Year
-  - Juneteenth
-  - Imbolc
   - Beltane
   - Ostara
   - Midsommar
   - Songkran
-  - Tet
   - Obon
   - Tanabata
   - Setsubun
   - Navratri
-  - Kumbh Mela
   - Mawlid
   - Tu BiShvat
   - Simchat Torah
@@ -410,7 +405,6 @@ entries:
   - nozze di carta
   - promessa di matrimonio
   - unione civile
-  - ordinazione
   - cinquantesimo
   - venticinquesimo
   - quarantesimo
@@ -422,14 +416,31 @@ entries:
   - beach party
   - garden party
   - after party
-  - jamboree
-  - baccanale
   - carnevalata
   - sagra paesana
 
 hidden:
   - festino
   - rave: {aliases: [rave party]}
+  - baccanale
+  - Baccanali
+  - Imbolc
+  - Juneteenth
+  - jamboree
+  - Kwanzaa
+  - Kumbh Mela
+  - Xmas
+  - Yule
+  - Tet
+  - toga party
+  - Easter
+  - Eid
+  - genetliaco
+  - Esaltazione della Croce
+  - quinceañera
+  - Labor Day
+  - ordinazione
+  - Oktoberfest
 
 disputed:
   - domenica
@@ -456,6 +467,81 @@ disputed:
   - ponte
   - weekend: {aliases: [fine settimana]}
   - Via Crucis
+  - after
+  - celebrazione
+  - festività
+  - liturgia
+  - messa
+  - rito
+  - rituale
+  - sacramento
+  - investitura
+  - iniziazione
+  - angelus
+  - esequia
+  - benedizione
+  - canonizzazione
+  - consacrazione
+  - giuramento
+  - evento
+  - expo
+  - manifestazione
+  - memorial
+  - movida
+  - picnic
+  - raduno
+  - riunione
+  - sfilata
+  - corteo
+  - veglia
+  - saggio
+  - recita
+  - spettacolo
+  - concerto
+  - biennale
+  - aperitivo
+  - apericena
+  - cocktail
+  - buffet
+  - cena
+  - pranzo
+  - grigliata
+  - barbecue
+  - falò
+  - giostra
+  - rodeo
+  - olimpiade
+  - Oscar
+  - maturità
+  - pensione
+  - promozione
+  - congedo
+  - villeggiatura
+  - feria
+  - festivo
+  - ricreazione
+  - pellegrinaggio
+  - memoria
+  - sorpresa
+  - baldoria
+  - bisboccia
+  - Madonna
+  - Maria
+  - Gesù
+  - Re Magi
+  - Magi
+  - Valentino
+  - santi
+  - mamma
+  - papà
+  - nonni
+  - donna
+  - lavoratori
+  - innamorati
+  - Zecchino d'Oro
+  - Festival di Sanremo
+  - Eurovision
+  - mondiali
 
 wrong:
   - regalo

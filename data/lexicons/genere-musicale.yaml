@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: È un genere musicale
 coverage: partial
 theme: svago
@@ -6,6 +6,7 @@ difficulty: medium
 source: model-written
 nouns: [musica, genere]
 tails: [origin, free]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
 
 familiar:
   - rock
@@ -45,6 +46,17 @@ familiar:
   - tarantella
 
 entries:
+  - heavy
+  - walzer
+  - waltz
+  - cha cha
+  - slow
+  - caraibico
+  - contemporaneo
+  - moderno
+  - canzone
+  - suonata
+  - cantico
   # Rock, punk and metal
   - hard rock
   - pop rock
@@ -62,7 +74,6 @@ entries:
   - southern rock
   - surf: {aliases: [surf rock]}
   - stoner: {aliases: [stoner rock]}
-  - krautrock
   - rock demenziale: {aliases: [demenziale]}
   - rockabilly
   - psychobilly
@@ -85,7 +96,7 @@ entries:
   - black metal
   - thrash metal: {aliases: [thrash]}
   - power metal
-  - doom metal: {aliases: [doom]}
+  - doom metal
   - nu metal
   - speed metal
   - symphonic metal: {aliases: [metal sinfonico]}
@@ -94,7 +105,6 @@ entries:
   - progressive metal
   - glam metal: {aliases: [hair metal]}
   - epic metal
-  - viking metal
   - metalcore
   - deathcore
   - grindcore
@@ -162,7 +172,6 @@ entries:
   - western
   - honky tonk
   - cajun
-  - zydeco
   - skiffle
   - gangsta rap
   - drill
@@ -204,7 +213,6 @@ entries:
   - vaporwave
   - chiptune
   - electro swing
-  - UK garage
   - nightcore
   # Latin and world
   - bachata
@@ -214,7 +222,6 @@ entries:
   - cha cha cha
   - bolero
   - cumbia
-  - son
   - bossa nova
   - lambada
   - forró
@@ -233,15 +240,12 @@ entries:
   - dub
   - dancehall
   - ragga: {aliases: [raggamuffin]}
-  - zouk
   - kizomba
-  - kuduro
   - afrobeat
   - afro
   - amapiano
   - highlife
   - raï
-  - qawwali
   - bhangra
   - klezmer
   - flamenco
@@ -296,7 +300,6 @@ entries:
   - melodramma
   - operetta
   - opera buffa
-  - zarzuela
   - oratorio
   - cantata
   - sinfonia
@@ -353,7 +356,6 @@ entries:
   - merseybeat
   - madchester
   - slowcore
-  - visual kei
   - alternative metal
   - groove metal
   - industrial metal
@@ -366,7 +368,6 @@ entries:
   - melodic death metal
   - djent
   - mathcore
-  - drone
   # Pop and song
   - power pop
   - art pop
@@ -391,7 +392,6 @@ entries:
   - trallalero
   - macchietta
   - sceneggiata
-  - villanella
   - barcarola
   - strambotto
   - music hall
@@ -425,7 +425,7 @@ entries:
   - blues elettrico
   - northern soul
   - new jack swing
-  - black music: {aliases: [nera]}
+  - black music
   - afroamericana
   - old school
   - conscious rap
@@ -435,7 +435,6 @@ entries:
   - horrorcore
   - G-funk
   - latin trap
-  - UK drill
   - one-step
   - two-step
   - quickstep
@@ -491,7 +490,6 @@ entries:
   - cubana
   - sudamericana
   - hawaiana
-  - zigana
   - guaracha
   - guajira
   - danzón
@@ -507,7 +505,6 @@ entries:
   - joropo
   - cueca
   - chacarera
-  - zamba
   - candombe
   - pagode
   - frevo
@@ -516,16 +513,13 @@ entries:
   - maxixe
   - tropicalismo
   - funk carioca: {aliases: [baile funk]}
-  - mento
   - roots reggae
-  - kompa
   - morna
   - semba
   - soukous
   - makossa
   - mbalax
   - kwaito
-  - juju
   - gnawa
   - raga
   - gamelan
@@ -533,7 +527,6 @@ entries:
   - sufi
   - fandango
   - sevillana
-  - jota
   - sardana
   - seguidilla
   - musette
@@ -542,7 +535,6 @@ entries:
   - turbo-folk
   - polacca: {aliases: [polonaise]}
   - ländler
-  - giga
   - reel
   - monferrina
   - furlana
@@ -602,6 +594,30 @@ entries:
   # Musical theatre
   - commedia musicale
 
+hidden:
+  - qawwali
+  - zydeco
+  - zouk
+  - zarzuela
+  - zamba
+  - zigana
+  - juju
+  - kompa
+  - kuduro
+  - krautrock
+  - jota
+  - mento
+  - nera
+  - son
+  - visual kei
+  - viking metal
+  - villanella
+  - UK garage
+  - UK drill
+  - drone
+  - doom
+  - giga
+
 disputed:
   - karaoke
   - unplugged
@@ -630,6 +646,72 @@ disputed:
   - lindy hop
   - tecktonik
   - elegia
+  - ballo
+  - danza
+  - danza classica
+  - danza moderna
+  - tip tap
+  - danza del ventre
+  - hula
+  - limbo
+  - macarena
+  - shuffle
+  - breaking
+  - bamba
+  - pogo
+  - assolo
+  - duetto
+  - trio
+  - quintetto
+  - canto
+  - brano
+  - hit
+  - jam
+  - live
+  - sottofondo
+  - improvvisazione
+  - revival
+  - variazione
+  - standard
+  - allegro
+  - adagio
+  - vivace
+  - andante
+  - banda
+  - filarmonica
+  - solista
+  - alleluia
+  - girotondo
+  - parodia
+  - varietà
+  - anime
+  - cartoni animati
+  - epica
+  - poesia
+  - ode
+  - cantilena
+  - preghiera
+  - comico
+  - drammatico
+  - triste
+  - ritmico
+  - armonico
+  - sacro
+  - religioso
+  - inglese
+  - francese
+  - spagnola
+  - greca
+  - messicana
+  - siciliana
+  - tirolese
+  - veneziana
+  - scozzese
+  - cinese
+  - giapponese
+  - coreana
+  - russa
+  - sarda
 
 wrong:
   - chitarra

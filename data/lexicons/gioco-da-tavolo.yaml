@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: È un gioco da tavolo
 coverage: partial
 theme: svago
@@ -6,6 +6,7 @@ difficulty: medium
 source: model-written
 nouns: [gioco]
 tails: [free]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
 
 familiar:
   - Monopoli: {aliases: [Monopoly]}
@@ -41,6 +42,9 @@ familiar:
   - carte
 
 entries:
+  - Simon
+  - Otello
+  - Mouse Trap
   # Traditional
   - dama cinese
   - dama internazionale
@@ -49,12 +53,10 @@ entries:
   - go
   - gomoku
   - shogi
-  - xiangqi
   - mahjong
   - mancala
   - awale: {aliases: [wari]}
   - Othello: {aliases: [reversi]}
-  - halma
   - tavola reale: {aliases: [tric trac]}
   - ludo
   - pachisi
@@ -66,8 +68,6 @@ entries:
   - carrom
   - crokinole
   - senet  # ok: spelling
-  - hex
-  - nim
   - roulette
   - gioco del quindici
   # Family and party
@@ -82,7 +82,6 @@ entries:
   - Il gioco della vita
   - Brivido
   - Isola di fuoco
-  - Crack
   - Inkognito
   - Visual Game
   - Cranium
@@ -151,7 +150,6 @@ entries:
   - Talisman
   - Dungeons & Dragons: {aliases: [D&D, Dungeons and Dragons]}
   - Warhammer
-  - Zombicide
   - King of Tokyo
   - Kingdomino
   - Small World
@@ -235,9 +233,7 @@ entries:
   - Bohnanza
   - Coyote
   - Unstable Unicorns
-  - Wherewolf
   - Lupi mannari
-  - Kamisado
   # Children's and traditional games
   - L'isola di fuoco
   - Affonda la flotta
@@ -247,7 +243,6 @@ entries:
   - Dragomino
   - Non svegliare papà
   - Pie Face
-  - Kerplunk
   - L'Allegro chirurgo
   - Operation
   - gioco della vita
@@ -260,10 +255,7 @@ entries:
   - hnefatafl
   - alquerque
   - latrunculi
-  - kalah
-  - oware
   - renju
-  - pente
   - parcheesi
   - sbaraglino
   - biribissi
@@ -302,12 +294,10 @@ entries:
   - Dune
   - Dune Imperium
   - Eclipse
-  - Eldritch Horror
   - Escape
   - Five Tribes
   - Flamme Rouge
   - Formula D
-  - Frosthaven
   - Galaxy Trucker
   - Great Western Trail
   - Harmonies
@@ -329,7 +319,6 @@ entries:
   - MicroMacro
   - Mr. Jack
   - Niagara
-  - Obscurio
   - Onitama
   - Orléans
   - Paleo
@@ -337,8 +326,6 @@ entries:
   - Photosynthesis
   - Power Grid
   - Pozioni esplosive
-  - Quadropolis
-  - Quixo
   - Qwixx
   - Race for the Galaxy
   - Rising Sun
@@ -359,8 +346,6 @@ entries:
   - Villainous
   - Viticulture
   - Welcome To
-  - Yinsh
-  - Yspahan
   - Zombie Kidz
   - Pylos
   - Gobblet
@@ -377,6 +362,25 @@ entries:
 hidden:
   - Cards Against Humanity
   - Secret Hitler
+  - Yinsh
+  - Yspahan
+  - xiangqi
+  - oware
+  - Obscurio
+  - halma
+  - hex
+  - kalah
+  - Kamisado
+  - Kerplunk
+  - nim
+  - pente
+  - Wherewolf
+  - Frosthaven
+  - Eldritch Horror
+  - Quadropolis
+  - Quixo
+  - Crack
+  - Zombicide
 
 disputed:
   - briscola
@@ -407,6 +411,83 @@ disputed:
   - Lego
   - Twister
   - lotto
+  - dubito
+  - asso pigliatutto
+  - assopiglia
+  - carte Pokémon
+  - Pokémon
+  - scopone scientifico
+  - Magic the Gathering
+  - gioco delle famiglie
+  - sette famiglie
+  - pinnacola
+  - tarocchi
+  - bazzica
+  - primiera
+  - cuori
+  - cucù
+  - Uomo nero
+  - Peppa
+  - asino
+  - King
+  - Snap
+  - Speed
+  - anagramma
+  - cruciverba
+  - rebus
+  - enigma
+  - enigmistica
+  - indovinello
+  - sciarada
+  - rompicapo
+  - cubo di Rubik
+  - balilla
+  - calcetto
+  - boccette
+  - carambola
+  - snooker
+  - goriziana
+  - tennistavolo
+  - flipper
+  - lotteria
+  - riffa
+  - morra
+  - morra cinese
+  - sasso carta forbice
+  - carta forbice sasso
+  - sasso carta forbici
+  - telefono senza fili
+  - gioco dei mimi
+  - mimo
+  - rpg
+  - GDR
+  - fantacalcio
+  - scacchiera
+  - dado
+  - biglie
+  - trottola
+  - costruzioni
+  - chiodini
+  - incastri
+  - meccano
+  - mattoncini
+  - soldatini
+  - figurine
+  - ambo
+  - terno
+  - cinquina
+  - ventuno
+  - Tetris
+  - Timeline
+  - Sherlock
+  - Sarabanda
+  - Passaparola
+  - pesca
+  - pista
+  - modellismo
+  - Kahoot
+  - videopoker
+  - Texas
 
 wrong:
   - calcio

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: È un gioco di carte
 coverage: partial
 theme: svago
@@ -6,6 +6,7 @@ difficulty: medium
 source: model-written
 nouns: [gioco, carte]
 tails: [size, free]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
 
 familiar:
   - briscola
@@ -19,7 +20,6 @@ familiar:
   - sette e mezzo
   - ramino
   - asso pigliatutto: {aliases: [assopiglia]}
-  - uomo nero
   - Mercante in fiera
   - Memory
   - Dobble
@@ -55,9 +55,6 @@ entries:
   - napola
   - traversone: {aliases: [ciapanò, rovescino, tressette a perdere, ciapa no]}
   - terziglio: {aliases: [calabresella]}
-  - quartiglio
-  - quintiglio
-  - quadriglio
   - mediatore
   - marafone: {aliases: [maraffa, marafone beccaccino, beccaccino]}
   - trionfo
@@ -66,7 +63,6 @@ entries:
   - bestia
   - stoppa
   - primiera
-  - zecchinetta
   - bazzica
   - mariglia
   - tarocchi
@@ -90,7 +86,7 @@ entries:
   - banco
   - sette bello
   - domino
-  - gin rummy: {aliases: [gin]}
+  - gin rummy
   - rummy
   - ramino pokerato
   - conchino
@@ -101,13 +97,9 @@ entries:
   - King
   - barbù
   - belote
-  - écarté
   - picchetto
-  - euchre
   - cribbage
   - skat
-  - jass
-  - Watten
   - Schnapsen
   - Doppelkopf
   - Schafkopf
@@ -116,7 +108,6 @@ entries:
   - truco
   - mus
   - tute
-  - hombre
   - bezique
   - pinochle
   - Mau Mau
@@ -125,22 +116,15 @@ entries:
   - presidente
   - Speed
   - Snap
-  - Kemps
   - Cabo
   - Cambio
-  - Yaniv
-  - Eleusi
   - Mao
-  - hanafuda
-  - koi koi
-  - karuta
   - Spider: {aliases: [solitario Spider]}
   - FreeCell
   - Klondike
   - piramide
   - orologio
   - Napoleone: {aliases: [solitario di Napoleone]}
-  - Yukon
   - golf
   - tripeaks
   - pazienza
@@ -172,7 +156,6 @@ entries:
   - Bohnanza: {aliases: [Semenza]}
   - Jaipur
   - Lost Cities
-  - Fluxx
   - Wizard
   - Tichu
   - Skull King
@@ -195,16 +178,12 @@ entries:
   - Unlock
   - Sherlock
   - Star Realms
-  - KeyForge
   - Hearthstone
-  - Gwent
   - Marvel Snap
   - Marvel Champions
   - Lorcana
   - One Piece Card Game
   - Vanguard
-  - Netrunner
-  - Flesh and Blood
   - Balatro
   - Wizards of Mickey
   - Super Trumps: {aliases: [Top Trumps]}
@@ -214,17 +193,10 @@ entries:
   - Race for the Galaxy
   - Port Royal
   - Sea Salt & Paper
-  - Regicide
-  - Arboretum
-  - Illuminati
-  - Quiddler
-  - Rook
   - Werewolf
   - Vudù
   - Dragon Ball Card Game
   - tre sette
-  - omino nero
-  - indiano
 
 hidden:
   - poker
@@ -252,6 +224,36 @@ hidden:
   - Cards Against Humanity
   - Coco Rido
   - What Do You Meme
+  - omino nero
+  - uomo nero
+  - Eleusi
+  - écarté
+  - euchre
+  - hombre
+  - hanafuda
+  - jass
+  - karuta
+  - koi koi
+  - Kemps
+  - Quiddler
+  - quartiglio
+  - quintiglio
+  - quadriglio
+  - Watten
+  - Yaniv
+  - Yukon
+  - zecchinetta
+  - Flesh and Blood
+  - Fluxx
+  - Gwent
+  - Netrunner
+  - Regicide
+  - Rook
+  - gin
+  - Illuminati
+  - indiano
+  - Arboretum
+  - KeyForge
 
 disputed:
   - scala reale
@@ -274,6 +276,33 @@ disputed:
   - quaranta
   - Quiz
   - tappo
+  - Itzi
+  - Trivial
+  - full
+  - scala
+  - colore
+  - coppia
+  - asso
+  - matta
+  - tarocco
+  - carte da gioco
+  - bingo
+  - morra
+  - rpg
+  - Dragon Ball
+  - Harry Potter
+  - Naruto
+  - One Piece
+  - Gormiti
+  - Digimon
+  - prestigio
+  - magia
+  - castello
+  - scommessa
+  - azzardo
+  - battaglia
+  - lupo
+  - gioco dei mimi
 
 wrong:
   - scacchi

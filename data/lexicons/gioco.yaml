@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: È un gioco
 coverage: partial
 theme: svago
@@ -7,6 +7,7 @@ source: model-written
 nouns: [gioco]
 includes: [gioco-da-tavolo]
 tails: [free]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, accessorio, apparecchio, arma, arredo, attrezzatura, attrezzo, cancelleria, contenitore, denaro, elettrodomestico, igiene, indumento, macchinario, medicina, mobile, oggetto, pezzo, stampato, stoviglia, strumento, parole, persone, piante]
 
 familiar:
   - nascondino: {aliases: [rimpiattino, nascondarella, nascondarello]}
@@ -60,6 +61,78 @@ familiar:
   - palla
 
 entries:
+  - assopiglia
+  - Magic the Gathering
+  - gioco delle famiglie
+  - sette famiglie
+  - balilla
+  - rpg
+  - basketball
+  - futsal
+  - handball
+  - volleyball
+  - soccer
+  - lacrosse
+  - ultimate
+  - kin-ball
+  - beach
+  - corda per saltare
+  - casa delle bambole
+  - casa di bambole
+  - casetta delle bambole
+  - aeroplanino
+  - bambolina
+  - biglia
+  - burattino
+  - marionetta
+  - macchinina
+  - mattoncino
+  - soldatino
+  - figurina
+  - freccetta
+  - dado
+  - incastri
+  - jo-jo
+  - pallina
+  - teatrino
+  - matrioska
+  - robottino
+  - pupazzetto
+  - formina
+  - giocoleria
+  - hula
+  - boccia
+  - Speed
+  - Snap
+  - King
+  - Mao
+  - EA Sports FC
+  - FIFA 98
+  - FIFA 18
+  - FIFA 19
+  - FIFA 20
+  - FIFA 21
+  - FIFA 22
+  - FIFA 23
+  - FIFA 24
+  - FIFA 25
+  - FIFA Street
+  - FIFA Mobile
+  - Mario Kart 8
+  - Mario Kart Deluxe
+  - Mario Kart World
+  - Mario Kart Wii
+  - Gran Turismo 7
+  - Lego Star Wars
+  - Sonic the Hedgehog
+  - The Sims 2
+  - The Sims 3
+  - The Sims 4
+  - Toca Life
+  - Uncharted 2
+  - Uncharted 3
+  - Uncharted 4
+  - salto della cavallina
   # Playground and party
   - ce l'hai
   - prendi prendi
@@ -166,11 +239,9 @@ entries:
   - solitario
   - Spider
   - FreeCell
-  - Klondike
   - cirulla
   - bestia
   - primiera
-  - zecchinetta
   - tarocchi
   - dubito
   - asino
@@ -205,7 +276,6 @@ entries:
   - kakuro
   - scioglilingua
   - bersaglio
-  - zeppa
   - torre di Hanoi
   - Wordle
   - Ruzzle
@@ -223,7 +293,6 @@ entries:
   - videopoker
   - keno
   - craps
-  - zara
   - riffa
   - pesca di beneficenza
   - ruota della fortuna
@@ -390,7 +459,6 @@ entries:
   - Worms
   - Lemmings
   - Inazuma Eleven
-  - Xenoblade
   - Free Fire
   - Cyberpunk 2077
   - Kahoot
@@ -447,7 +515,6 @@ entries:
   - fiori frutta città
   - punti e linee
   - scaricabarile
-  - nizza
   - aliosso
   - astragali
   - piastrelle
@@ -499,7 +566,6 @@ entries:
   - conchino
   - cavacamicia
   - poker texano
-  - Omaha
   - Spades
   - Cuori
   - Piramide
@@ -649,10 +715,8 @@ entries:
   - Warzone
   - Watch Dogs
   - Wii Fit
-  - XCOM
   - Yo-kai Watch
   - Yoshi
-  - Zuma
   - Zoo Tycoon
   # Party games
   - corsa delle carriole
@@ -688,6 +752,16 @@ hidden:
   - uomo nero
   - omino nero
   - cadavere squisito
+  - zeppa
+  - zara
+  - nizza
+  - XCOM
+  - Xenoblade
+  - zecchinetta
+  - Omaha
+  - Orléans
+  - Zuma
+  - Klondike
 
 disputed:
   - PlayStation: {aliases: [Play]}
@@ -715,6 +789,211 @@ disputed:
   - disegno
   - quidditch
   - sedia
+  - calcinculo
+  - ottovolante
+  - carillon
+  - sonaglio
+  - paperella
+  - pelouche
+  - girello
+  - coriandoli
+  - giocattolo
+  - tris di carte
+  - full
+  - challenge
+  - cosplay
+  - gaming
+  - bricolage
+  - collezionismo
+  - scommessa
+  - survival
+  - aikido
+  - alpinismo
+  - apnea
+  - arrampicata
+  - atletica
+  - atletica leggera
+  - automobilismo
+  - biathlon
+  - bob
+  - boxe
+  - canottaggio
+  - catch
+  - ciclismo
+  - decathlon
+  - equitazione
+  - ginnastica
+  - ginnastica artistica
+  - ginnastica ritmica
+  - ippica
+  - kickboxing
+  - lotta
+  - maratona
+  - marcia
+  - motociclismo
+  - motocross
+  - motogp
+  - paddle
+  - pattinaggio
+  - pugilato
+  - rafting
+  - rally
+  - regata
+  - rodeo
+  - scherma
+  - slalom
+  - snowboard
+  - sumo
+  - surf
+  - taekwondo
+  - triathlon
+  - tuffi
+  - windsurf
+  - wrestling
+  - salto in alto
+  - salto in lungo
+  - tiro con l'arco
+  - tiro con arco
+  - Formula 1
+  - F1
+  - vela
+  - canoa
+  - canestro
+  - racchetta
+  - roller
+  - skate
+  - slittino
+  - slitta
+  - trampoli
+  - schettini
+  - giavellotto
+  - piattello
+  - bici
+  - triciclo
+  - hoverboard
+  - kart
+  - go-kart
+  - drone
+  - camioncino
+  - barchetta
+  - secchiello
+  - paletta
+  - rastrello
+  - arco
+  - freccia
+  - spada
+  - spada laser
+  - pistola
+  - fucile
+  - dardo
+  - anelli
+  - cubi
+  - cubo
+  - torre
+  - casetta
+  - costruzione
+  - cavallino
+  - cavalluccio
+  - orsetto
+  - gonfiabile
+  - antistress
+  - perline
+  - molla
+  - calamita
+  - Das
+  - bacchetta
+  - maschera
+  - travestimento
+  - trombetta
+  - fischietto
+  - joystick
+  - controller
+  - cervo volante
+  - caccia
+  - battaglia
+  - guerra
+  - gara
+  - corsa campestre
+  - inseguimento
+  - salto
+  - lancio
+  - tiro
+  - rigore
+  - rigori
+  - capriola
+  - penitenza
+  - palio
+  - quintana
+  - azzardo
+  - magia
+  - ballo
+  - danza
+  - collage
+  - sticker
+  - tana
+  - tarocco
+  - regina
+  - re
+  - strega
+  - Batman
+  - Hulk
+  - Spider-Man
+  - Uomo Ragno
+  - Superman
+  - Iron Man
+  - Ken
+  - Pikachu
+  - Gormiti
+  - Ninjago
+  - Paw Patrol
+  - Winx
+  - Hello Kitty
+  - Puffi
+  - Power Rangers
+  - Tartarughe Ninja
+  - Buzz Lightyear
+  - Woody
+  - Harry Potter
+  - Star Wars
+  - Dragon Ball Z
+  - One Piece
+  - Naruto
+  - Cars
+  - Avengers
+  - Teddy
+  - Tanya
+  - NBA
+  - Las Vegas
+  - Napoleone
+  - pinnacolo
+  - correre
+  - saltare
+  - nascondersi
+  - rincorrersi
+  - acchiappare
+  - disegnare
+  - colorare
+  - costruire
+  - ballare
+  - cantare
+  - nuotare
+  - pattinare
+  - dondolare
+  - scivolare
+  - travestirsi
+  - indovinare
+  - mimare
+  - contare
+  - lanciare
+  - dottore
+  - indiani
+  - cowboy
+  - pirati
+  - mamma e figlia
+  - maestra
+  - negozio
+  - cucina
+  - solletico
 
 wrong:
   - giocatore

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: È un hobby
 coverage: partial
 theme: svago
@@ -7,6 +7,8 @@ source: model-written
 nouns: [hobby, passatempo]
 includes: [sport, ballo]
 tails: [size, free]
+hide: [ballo]
+settled: [animali, astratti, ballo, festa, musica, opera, sport, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, aggettivo, parolina, persone, piante]
 
 familiar:
   - leggere: {aliases: [lettura]}
@@ -115,7 +117,6 @@ entries:
   - diamond painting
   - stencil
   - serigrafia
-  - xilografia
   - linoleografia
   - batik
   - tie-dye
@@ -132,7 +133,6 @@ entries:
   - riparare
   - aggiustare
   - riciclo creativo
-  - upcycling
   - bigiotteria
   - gioielli: {aliases: [creare gioielli]}
   - perline
@@ -306,7 +306,6 @@ entries:
   - monopattino
   - meditazione: {aliases: [meditare]}
   - mindfulness
-  - qi gong
   - stretching
   - hula hoop
   - giocoleria
@@ -563,6 +562,94 @@ entries:
   - risolvere cruciverba
   - andare sui pattini
   - cantare in un coro
+  - banjo
+  - bongo
+  - bonghi
+  - clavicembalo
+  - contrabbasso
+  - cornamusa
+  - fagotto
+  - liuto
+  - mandolino
+  - marimba
+  - ocarina
+  - organetto
+  - percussione
+  - piano
+  - pianola
+  - sax
+  - saxofono
+  - trombone
+  - tuba
+  - xilofono
+  - zampogna
+  - chitarra elettrica
+  - armonica a bocca
+  - flauto dolce
+  - flauto traverso
+  - tamburo
+  - synth
+  - biglie
+  - soldatini
+  - modellino
+  - meccano
+  - marionette
+  - mattoncini
+  - Playmobil
+  - casa delle bambole
+  - canasta
+  - scopone
+  - scopone scientifico
+  - tressette
+  - pinnacola
+  - videogame
+  - rpg
+  - Magic the Gathering
+  - Monopoly
+  - Cluedo
+  - Trivial Pursuit
+  - Pictionary
+  - modellistica
+  - cinematografia
+  - culinaria
+  - enogastronomia
+  - viticoltura
+  - agricoltura
+  - crittografia
+  - giornalismo
+  - mitologia
+  - regia
+  - fumetto
+  - caricatura
+  - ritratto
+  - miniatura
+  - acquaforte
+  - graffito
+  - murale
+  - fotomontaggio
+  - serie
+  - telefilm
+  - concerto
+  - opera lirica
+  - gita
+  - viaggio
+  - degustazione
+  - coltivazione
+  - montaggio
+  - editing
+  - esplorazione
+  - navigazione
+  - passeggio
+  - pedalata
+  - cavalcata
+  - modellazione
+  - imitazione
+  - beneficenza
+  - safari
+  - ascolto
+  - tifo
+  - riciclaggio
+  - riuso
 
 hidden:
   - enologia
@@ -575,6 +662,11 @@ hidden:
   - scommesse
   - tassidermia
   - burlesque
+  - quattrocento metri
+  - ultratrail
+  - upcycling
+  - xilografia
+  - qi gong
 
 disputed:
   - dormire
@@ -635,6 +727,232 @@ disputed:
   - Uno
   - quadri
   - erbe aromatiche
+  - altalena
+  - bambola
+  - barbie
+  - giocattoli
+  - peluche
+  - pupazzi
+  - trottola
+  - pongo
+  - dadi
+  - bolle di sapone
+  - Nerf
+  - spinner
+  - canestro
+  - racchetta
+  - lenza
+  - amo
+  - cetra
+  - cembalo
+  - cornetta
+  - fiati
+  - gong
+  - grancassa
+  - maracas
+  - nacchere
+  - piffero
+  - rullante
+  - sitar
+  - trombetta
+  - strumento
+  - kazoo
+  - launeddas
+  - canzone
+  - canzoni
+  - indie
+  - grunge
+  - cover
+  - remix
+  - playlist
+  - solfeggio
+  - cantautorato
+  - arrangiamento
+  - barzellette
+  - commedia
+  - cartoon
+  - cartoni animati
+  - comics
+  - fantasy
+  - fantascienza
+  - horror
+  - thriller
+  - western
+  - gialli
+  - noir
+  - favole
+  - fiabe
+  - filastrocche
+  - racconti
+  - fiction
+  - sitcom
+  - soap
+  - telenovela
+  - reality
+  - talent
+  - show
+  - spettacoli
+  - recita
+  - narrativa
+  - oroscopo
+  - ricette
+  - recensioni
+  - tutorial
+  - videoclip
+  - vignette
+  - schizzo
+  - affresco
+  - satira
+  - parodia
+  - operetta
+  - acquisti
+  - addestramento
+  - avventura
+  - baratto
+  - bevuta
+  - crociera
+  - chiacchiera
+  - chiacchierata
+  - conversazione
+  - dibattito
+  - dormita
+  - pisolino
+  - riposo
+  - relax
+  - ozio
+  - esperimenti
+  - torneo
+  - partita
+  - giro
+  - giretto
+  - invenzione
+  - ipnosi
+  - massaggio
+  - mostra
+  - osservazione
+  - pellegrinaggio
+  - pettegolezzo
+  - pilotaggio
+  - potatura
+  - raccolta
+  - ricerca
+  - riparazione
+  - ristrutturazione
+  - scambio
+  - scherzi
+  - semina
+  - studio
+  - traduzione
+  - vendemmia
+  - preghiera
+  - pulizia
+  - creazione
+  - costruzione
+  - colorazione
+  - cane
+  - cani
+  - gatto
+  - gatti
+  - uccelli
+  - pesci
+  - api
+  - insetti
+  - conigli
+  - tartarughe
+  - dinosauri
+  - rose
+  - cactus
+  - tartufi
+  - alberi
+  - giardino
+  - bosco
+  - spiaggia
+  - stelle
+  - pianeti
+  - spazio
+  - telescopio
+  - microscopio
+  - binocolo
+  - macchina fotografica
+  - tablet
+  - cellulare
+  - telefono
+  - smartphone
+  - console
+  - Xbox
+  - Nintendo
+  - Wii
+  - Switch
+  - Facebook
+  - Twitch
+  - Pokémon
+  - Super Mario
+  - FIFA
+  - Brawl Stars
+  - Tetris
+  - The Sims
+  - macchine
+  - motorino
+  - treni
+  - robot
+  - riviste
+  - giornali
+  - tappi
+  - sassi
+  - orologi
+  - scarpe
+  - vestiti
+  - manicure
+  - profumi
+  - sapone
+  - legno
+  - lana
+  - pennelli
+  - colori
+  - pastelli
+  - torte
+  - biscotti
+  - pane
+  - pizza
+  - grigliata
+  - vino
+  - birra
+  - tè
+  - piscina
+  - stadio
+  - biblioteca
+  - circo
+  - luna park
+  - bar
+  - ristorante
+  - terme
+  - spa
+  - amici
+  - inglese
+  - spagnolo
+  - francese
+  - tedesco
+  - giapponese
+  - cinese
+  - pescatore
+  - cacciatore
+  - pittore
+  - cantante
+  - musicista
+  - ballerina
+  - ballerino
+  - fotografo
+  - giardiniere
+  - cuoco
+  - collezionista
+  - ciclista
+  - scrittore
+  - lettore
+  - attore
+  - youtuber
+  - gamer
+  - calciatore
+  - disegnatore
 
 wrong:
   - respirare
@@ -661,3 +979,24 @@ wrong:
   - hobbit
   - ospedale
   - ufficio
+  - nevicare
+  - piovere
+  - grandinare
+  - nascere
+  - morire
+  - sanguinare
+  - vomitare
+  - inciampare
+  - soffocare
+  - ragliare
+  - muggire
+  - arrugginire
+  - cardiochirurgia
+  - neurochirurgia
+  - chirurgia
+  - oncologia
+  - urologia
+  - ginecologia
+  - pediatria
+  - odontoiatria
+  - radiologia

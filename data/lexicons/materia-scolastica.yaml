@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: È una materia scolastica
 coverage: partial
 theme: scienza
@@ -6,6 +6,7 @@ difficulty: easy
 source: model-written
 nouns: [materia]
 tails: [free]
+settled: [animali, astratti, ballo, festa, gioco, musica, opera, sport, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
 
 familiar:
   - matematica: {aliases: [mate]}
@@ -46,6 +47,22 @@ familiar:
   - psicologia
 
 entries:
+  - agricoltura
+  - gastronomia
+  - metrica
+  - nautica
+  - telecomunicazione
+  - telematica
+  - dinamica
+  - statica
+  - acustica
+  - edilizia
+  - cinematografia
+  - regia
+  - restauro
+  - turismo
+  - nutrizione
+  - sartoria
   # Languages and letters
   - lettere
   - lingua
@@ -182,7 +199,6 @@ entries:
   - topografia
   - costruzioni
   - progettazione
-  - impianti
   - meccanica
   - meccatronica
   - elettronica
@@ -208,7 +224,6 @@ entries:
   - pasticceria
   - sala: {aliases: [sala e vendita]}
   - accoglienza turistica
-  - ricevimento
   - stenografia
   - dattilografia
   - trattamento testi
@@ -237,8 +252,6 @@ entries:
   - discipline plastiche
   - discipline geometriche
   - disegno dal vero
-  - ornato
-  - modellato
   - grafica
   - design
   - architettura
@@ -284,7 +297,6 @@ entries:
   - microlingua
   - sardo
   - sanscrito
-  - hindi
   - coreano
   - olandese
   - ungherese
@@ -383,11 +395,16 @@ entries:
   - antropologia culturale
   - ora di religione
   - ora alternativa
-  - quadrivio
   - trivio
 
 hidden:
   - educazione sessuale
+  - quadrivio
+  - ornato
+  - modellato
+  - ricevimento
+  - impianti
+  - hindi
 
 disputed:
   - condotta
@@ -421,6 +438,112 @@ disputed:
   - basket
   - atletica
   - pallacanestro
+  - alfabeto
+  - dottrina
+  - legge
+  - politica
+  - cultura
+  - linguaggio
+  - commercio
+  - animazione
+  - mosaico
+  - collage
+  - acquerello
+  - bricolage
+  - giardinaggio
+  - ricamo
+  - uncinetto
+  - origami
+  - arredamento
+  - management
+  - aeronautica
+  - fisioterapia
+  - ballo
+  - coreografia
+  - danza moderna
+  - preistoria
+  - dialetto
+  - esperanto
+  - lis
+  - lingua dei segni
+  - lingua dei segni italiana
+  - aramaico
+  - castigliano
+  - catalano
+  - rumeno
+  - romeno
+  - albanese
+  - polacco
+  - svedese
+  - danese
+  - norvegese
+  - finlandese
+  - turco
+  - croato
+  - serbo
+  - ucraino
+  - persiano
+  - bulgaro
+  - ceco
+  - siciliano
+  - napoletano
+  - veneto
+  - swahili
+  - americano
+  - calcio
+  - calcetto
+  - basketball
+  - volley
+  - tennis
+  - rugby
+  - pallamano
+  - badminton
+  - scherma
+  - sci
+  - corsa
+  - ginnastica artistica
+  - atletica leggera
+  - ping pong
+  - arpa
+  - batteria
+  - tromba
+  - trombone
+  - oboe
+  - fagotto
+  - contrabbasso
+  - fisarmonica
+  - organo
+  - sax
+  - saxofono
+  - piano
+  - percussione
+  - tastiera
+  - pianola
+  - viola
+  - flauto dolce
+  - flauto traverso
+  - mandolino
+  - clavicembalo
+  - xilofono
+  - tabelline
+  - aritmetica mentale
+  - riassunto
+  - coro
+  - orchestra
+  - computer
+  - stage
+  - tirocinio
+  - doposcuola
+  - recupero
+  - ripetizioni
+  - leggere
+  - scrivere
+  - disegnare
+  - contare
+  - pozioni
+  - incantesimi
+  - trasfigurazione
+  - erbologia
 
 wrong:
   - ricreazione

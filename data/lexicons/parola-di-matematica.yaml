@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: È una parola della matematica
 coverage: partial
 theme: scienza
@@ -7,6 +7,7 @@ source: model-written
 nouns: [parola, matematica]
 includes: [forma-geometrica]
 tails: [size, free]
+settled: [animali, azione, colore, concetto, emozione, forma, informatica, lingua, misura, tempo, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
 
 familiar:
   - addizione
@@ -404,9 +405,6 @@ entries:
   - rotore
   - autovalore
   - autovettore
-  - jacobiano
-  - hessiana
-  - hamiltoniano
   - laplaciano
   - nabla
   - norma
@@ -670,8 +668,6 @@ entries:
   - Archimede
   - Erone
   - Venn
-  - Hilbert
-  - Hôpital: {aliases: [De l'Hôpital]}
   - Lagrange
   - ventuno: {inflect: none}
   - ventidue: {inflect: none}
@@ -792,6 +788,67 @@ entries:
   - equipotente
   - ordine di grandezza
   - numerabile
+  - cinquantesimo
+  - cinquemila
+  - decima
+  - diciannovesimo
+  - diciottesimo
+  - numerino
+  - ottomila
+  - quarantesimo
+  - quarta
+  - quattordicesimo
+  - quattromila
+  - quindicesimo
+  - quinta
+  - seconda
+  - sedicesimo
+  - seimila
+  - sesta
+  - settima
+  - tremila
+  - ventimila
+  - tredicesimo
+  - trentesimo
+  - venticinquesimo
+  - ventunesimo
+  - terza
+  - nona
+  - risultante
+  - cinquantina
+  - quarantina
+  - quindicina
+  - trentina
+  - ventina
+  - curvatura
+  - estensione
+  - tau
+  - metro quadro
+  - centilitro
+  - decilitro
+  - millilitro
+  - decalitro
+  - milligrammo
+  - kilometro
+  - kilo
+  - capienza
+  - inclinazione
+  - notazione
+  - sistemi
+  - barra
+  - contorno
+  - ammontare
+  - totalità
+  - porzione
+  - parte
+  - ordinare
+
+hidden:
+  - Hilbert
+  - hessiana
+  - hamiltoniano
+  - Hôpital: {aliases: [De l'Hôpital]}
+  - jacobiano
 
 disputed:
   - quaderno
@@ -827,6 +884,172 @@ disputed:
   - legge
   - metodo
   - schema
+  - punteggio
+  - prefisso
+  - asterisco
+  - cancelletto
+  - trattino
+  - tratto
+  - margine
+  - bordo
+  - traiettoria
+  - meridiano
+  - latitudine
+  - longitudine
+  - pattern
+  - profilo
+  - fascio
+  - spessore
+  - dislivello
+  - temperatura
+  - fetta
+  - pezzo
+  - dose
+  - quantitativo
+  - infinità
+  - miriade
+  - mucchio
+  - avanzo
+  - importo
+  - denaro
+  - soldi
+  - moneta
+  - prezzo
+  - aliquota
+  - percentuale di sconto
+  - densità
+  - concentrazione
+  - livello
+  - intensità
+  - altitudine
+  - apice
+  - codice
+  - carattere
+  - lettera
+  - bit
+  - byte
+  - log
+  - fila
+  - tris
+  - ambo
+  - terno
+  - maggioranza
+  - minoranza
+  - incrocio
+  - penna
+  - foglio
+  - gesso
+  - lavagnetta
+  - cancellino
+  - astuccio
+  - registro
+  - scheda
+  - pagina
+  - calendario
+  - bilancia
+  - calibro
+  - minuto
+  - secondo
+  - giorno
+  - settimana
+  - mese
+  - anno
+  - secolo
+  - decennio
+  - millennio
+  - biennio
+  - triennio
+  - acro
+  - iarda
+  - miglio
+  - pollice
+  - piede
+  - libbra
+  - oncia
+  - gallone
+  - pinta
+  - spanna
+  - ampere
+  - volt
+  - watt
+  - joule
+  - kelvin
+  - hertz
+  - caloria
+  - micron
+  - anno luce
+  - km
+  - cm
+  - mm
+  - kg
+  - dm
+  - dam
+  - hm
+  - ml
+  - cl
+  - dl
+  - hl
+  - mg
+  - hg
+  - mq
+  - Pascal
+  - Fermat
+  - Leibniz
+  - Turing
+  - Galileo
+  - esame
+  - test
+  - esempio
+  - ripasso
+  - lezione
+  - studio
+  - idea
+  - concetto
+  - pensare
+  - ragionare
+  - studiare
+  - confrontare
+  - ridurre
+  - tracciare
+  - disegnare
+  - pesare
+  - prestare
+  - riportare
+  - facile
+  - difficile
+  - giusto
+  - sbagliato
+  - esatto
+  - preciso
+  - grande
+  - piccolo
+  - lungo
+  - corto
+  - largo
+  - stretto
+  - alto
+  - basso
+  - pieno
+  - vuoto
+  - tanto
+  - poco
+  - molto
+  - troppo
+  - tutto
+  - nessuno
+  - doppione
+  - guadagnare
+  - aumento
+  - diminuzione
+  - crescita
+  - decremento
+  - aggiunta
+  - paragone
+  - ripartizione
+  - suddivisione
+  - inversione
+  - espansione
+  - dilatazione
 
 wrong:
   - aggettivo

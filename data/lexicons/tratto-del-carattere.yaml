@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: Descrive il carattere di una persona
 coverage: partial
 theme: persone
@@ -7,6 +7,7 @@ source: model-written
 inflect: gender
 nouns: [carattere]
 tails: []
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parolina, verbo, persone, piante]
 
 familiar:
   - simpatico
@@ -222,7 +223,6 @@ entries:
   - debole
   - deciso
   - delicato
-  - depresso
   - determinato
   - devoto
   - difficile
@@ -323,7 +323,6 @@ entries:
   - fumantino
   - furbacchione
   - gagliardo
-  - gaio
   - galante
   - garbato
   - gelido
@@ -544,7 +543,6 @@ entries:
   - pacifico
   - pacioso
   - pacioccone
-  - paranoico
   - parsimonioso
   - passionale
   - passivo
@@ -608,8 +606,6 @@ entries:
   - puntuale
   - puro
   - pusillanime
-  - qualunquista
-  - querulo
   - quadrato
   - rabbioso
   - radioso
@@ -772,7 +768,6 @@ entries:
   - umoristico
   - uggioso
   - untuoso
-  - urbano
   - valoroso
   - vanaglorioso
   - vanesio
@@ -801,9 +796,6 @@ entries:
   - volubile
   - vulcanico
   - vulnerabile
-  - zotico
-  - zoticone
-  - zuccone
   - zuccheroso
   - zuzzurellone: {aliases: [zuzzerellone]}
   - alla mano
@@ -1004,27 +996,204 @@ entries:
   - speranzoso
   - tempestoso
   - urlone
+  - accanito
+  - accattivante
+  - accurato
+  - alternativo
+  - approssimativo
+  - armonioso
+  - arzillo
+  - assiduo
+  - autosufficiente
+  - baldo
+  - casalingo
+  - categorico
+  - cerebrale
+  - competente
+  - complesso
+  - compulsivo
+  - conciso
+  - conflittuale
+  - confuso
+  - consapevole
+  - contorto
+  - contraddittorio
+  - convincente
+  - cooperativo
+  - costruttivo
+  - credibile
+  - delizioso
+  - diabolico
+  - dimesso
+  - disumano
+  - distante
+  - distinto
+  - distruttivo
+  - dittatoriale
+  - drastico
+  - dritto
+  - fazioso
+  - ferreo
+  - fervente
+  - fraterno
+  - glaciale
+  - ignobile
+  - impeccabile
+  - impenetrabile
+  - incantevole
+  - incerto
+  - incivile
+  - inclusivo
+  - incontrollabile
+  - inesorabile
+  - informale
+  - ingannevole
+  - innocuo
+  - innovativo
+  - inopportuno
+  - inquietante
+  - insaziabile
+  - insidioso
+  - intenso
+  - inventivo
+  - irrefrenabile
+  - irresistibile
+  - lapidario
+  - liberale
+  - losco
+  - malefico
+  - minaccioso
+  - mondano
+  - morbido
+  - operativo
+  - oscuro
+  - partecipe
+  - patriottico
+  - poetico
+  - poliedrico
+  - pressante
+  - prevenuto
+  - problematico
+  - prode
+  - produttivo
+  - professionale
+  - provocatorio
+  - rassegnato
+  - reattivo
+  - realistico
+  - restio
+  - ricettivo
+  - rispettabile
+  - rustico
+  - sapiente
+  - savio
+  - sciolto
+  - selettivo
+  - sensato
+  - sfrenato
+  - signorile
+  - sistematico
+  - soave
+  - spento
+  - spinoso
+  - spregevole
+  - stimolante
+  - stressante
+  - svelto
+  - talentuoso
+  - tradizionale
+  - travolgente
+  - tremendo
+  - valente
+  - velenoso
+  - vigoroso
+  - viscerale
+  - bamboccio
+  - buonista
+  - canaglia
+  - cialtrone
+  - gentiluomo
+  - ghiottone
+  - innovatore
+  - pacifista
+  - rivoluzionario
+  - tiranno
+  - traditore
+  - impostore
+  - intellettuale
+  - pensatore
+  - secchione
+  - buonumore
+  - autostima
+  - irritabilità
+  - pudore
+  - tatto
+  - devozione
+  - insofferenza
+  - ostilità
+  - compassione
+  - cupidigia
+  - misericordia
+  - gratitudine
+  - riconoscenza
+  - accortezza
+  - acume
+  - austerità
+  - autenticità
+  - autocontrollo
+  - autonomia
+  - autorevolezza
+  - brutalità
+  - buonsenso
+  - cautela
+  - competitività
+  - concretezza
+  - dinamismo
+  - disinvoltura
+  - distrazione
+  - efficienza
+  - eleganza
+  - eroismo
+  - estro
+  - ferocia
+  - flessibilità
+  - garbo
+  - genialità
+  - golosità
+  - imparzialità
+  - incoerenza
+  - incoscienza
+  - individualismo
+  - innocenza
+  - insistenza
+  - instabilità
+  - inventiva
+  - lungimiranza
+  - moderazione
+  - naturalezza
+  - negligenza
+  - ospitalità
+  - pragmatismo
+  - raffinatezza
+  - semplicità
+  - versatilità
+  - volgarità
 
 hidden:
-  - stronzo
-  - bastardo
   - incazzoso
-  - rompipalle
-  - paraculo
   - cazzuto
   - sadico
   - masochista
   - lussurioso
   - libertino
   - perverso
-  - stupido
-  - cretino
-  - idiota
-  - imbecille
-  - scemo
-  - tonto
-  - carogna
-  - cafone
+  - zuccone
+  - querulo
+  - qualunquista
+  - urbano
+  - gaio
+  - depresso
+  - paranoico
 
 disputed:
   - arrabbiato
@@ -1092,6 +1261,242 @@ disputed:
   - energetico
   - esperto
   - emozionante
+  - amico
+  - amante
+  - angelo
+  - angioletto
+  - diavolo
+  - diavoletto
+  - demonio
+  - peste
+  - mostro
+  - orco
+  - strega
+  - vipera
+  - serpe
+  - volpe
+  - leone
+  - agnello
+  - agnellino
+  - coniglio
+  - pecora
+  - mulo
+  - asino
+  - somaro
+  - ghiro
+  - pavone
+  - civetta
+  - oca
+  - iena
+  - squalo
+  - lupo
+  - tigre
+  - gufo
+  - pappagallo
+  - ape
+  - formica
+  - cicala
+  - lumaca
+  - tartaruga
+  - camaleonte
+  - bestia
+  - verme
+  - sciacallo
+  - vulcano
+  - terremoto
+  - uragano
+  - ciclone
+  - tornado
+  - roccia
+  - ghiaccio
+  - ghiacciolo
+  - fuoco
+  - sole
+  - pepe
+  - zucchero
+  - miele
+  - tesoro
+  - gioiello
+  - perla
+  - macchietta
+  - sagoma
+  - pagliaccio
+  - clown
+  - attore
+  - artista
+  - poeta
+  - filosofo
+  - genio
+  - eroe
+  - eroina
+  - santo
+  - santa
+  - signore
+  - signora
+  - cavaliere
+  - principessa
+  - diva
+  - divo
+  - star
+  - capo
+  - boss
+  - padrone
+  - dittatore
+  - despota
+  - guerriero
+  - guerriera
+  - combattente
+  - lottatore
+  - paladino
+  - campione
+  - protagonista
+  - trascinatore
+  - ascoltatore
+  - comunicatore
+  - conquistatore
+  - benefattore
+  - protettore
+  - mentore
+  - eremita
+  - vagabondo
+  - viaggiatore
+  - avventuriero
+  - esploratore
+  - anarchico
+  - estremista
+  - progressista
+  - reazionario
+  - femminista
+  - ambientalista
+  - animalista
+  - patriota
+  - maniaco
+  - psicopatico
+  - criminale
+  - delinquente
+  - teppista
+  - vandalo
+  - ladro
+  - truffatore
+  - baro
+  - bandito
+  - brigante
+  - furfante
+  - macho
+  - playboy
+  - bambino
+  - bambinone
+  - adulto
+  - perdente
+  - vincitore
+  - vittima
+  - martire
+  - geek
+  - hippie
+  - emo
+  - boomer
+  - spia
+  - stratega
+  - zerbino
+  - banderuola
+  - affetto
+  - amore
+  - agitazione
+  - amarezza
+  - apprensione
+  - ardore
+  - astio
+  - broncio
+  - collera
+  - contentezza
+  - disprezzo
+  - euforia
+  - fervore
+  - fifa
+  - foga
+  - frenesia
+  - furia
+  - ilarità
+  - impeto
+  - incertezza
+  - infelicità
+  - inquietudine
+  - insoddisfazione
+  - malumore
+  - noia
+  - nostalgia
+  - odio
+  - passione
+  - paura
+  - pietà
+  - rancore
+  - rassegnazione
+  - scrupolo
+  - sfiducia
+  - smania
+  - solitudine
+  - sospetto
+  - speranza
+  - stress
+  - timore
+  - vergogna
+  - umore
+  - abilità
+  - acidità
+  - agilità
+  - ambiguità
+  - attenzione
+  - bravura
+  - capacità
+  - chiarezza
+  - comicità
+  - concentrazione
+  - dignità
+  - disciplina
+  - disordine
+  - ego
+  - fascino
+  - femminilità
+  - grazia
+  - ignoranza
+  - immaginazione
+  - impegno
+  - ingegno
+  - intuito
+  - istinto
+  - leadership
+  - lentezza
+  - leggerezza
+  - lucidità
+  - nobiltà
+  - obiettività
+  - ordine
+  - passività
+  - pesantezza
+  - praticità
+  - prontezza
+  - purezza
+  - realismo
+  - resistenza
+  - rigidità
+  - rigore
+  - sobrietà
+  - socialità
+  - spiritualità
+  - stabilità
+  - stranezza
+  - stupidità
+  - talento
+  - temperamento
+  - trasparenza
+  - valore
+  - vigore
+  - volontà
+  - accoglienza
+  - apertura
+  - chiusura
+  - ribellione
+  - disobbedienza
 
 wrong:
   - alto
@@ -1124,3 +1529,38 @@ wrong:
   - maiuscolo
   - naso
   - tavolo
+  - blu
+  - verde
+  - giallo
+  - viola
+  - azzurro
+  - triangolare
+  - ottagonale
+  - esagonale
+  - liquido
+  - mensile
+  - annuale
+  - stradale
+  - postale
+  - scolastico
+  - francese
+  - tedesco
+  - inglese
+  - cinese
+  - spagnolo
+  - americano
+  - nuovo
+  - usato
+  - fritto
+  - surgelato
+  - commestibile
+  - potabile
+  - obeso
+  - snello
+  - pelato
+  - scalzo
+  - zoppo
+  - nudo
+  - lungo
+  - corto
+  - largo
