@@ -71,7 +71,6 @@ entries:
   - ventitré: {inflect: none}
   - uno: {inflect: none}
   - sanscrito
-  - hindi: {inflect: none}
   - swahili: {inflect: none}
 
 hidden:
@@ -82,6 +81,7 @@ hidden:
   - jugoslavo
   - omanita
   - kirghiso
+  - hindi: {inflect: none}
 
 disputed:
   - arancio

@@ -98,7 +98,6 @@ entries:
   - lambada
   - kizomba
   - semba
-  - zouk
   - forró
   - frevo
   - maxixe
@@ -109,7 +108,6 @@ entries:
   - cueca
   - chacarera
   - marinera  # ok: spelling
-  - jarabe
   - capoeira
   - dancehall
   - danza africana
@@ -167,11 +165,9 @@ entries:
   - sevillana
   - sardana
   - seguidilla
-  - zapateado
   - muiñeira
   - ciarda: {aliases: [csárdás, czarda]}
   - horo
-  - kazachok: {aliases: [casaciok]}
   - hopak
   - trepak
   - polacca: {aliases: [polonaise, polonese]}
@@ -201,10 +197,8 @@ entries:
   # Historical
   - minuetto
   - gavotta
-  - giga
   - sarabanda
   - pavana
-  - gagliarda
   - bourrée
   - ciaccona
   - passacaglia
@@ -462,6 +456,12 @@ hidden:
   - ziguzaine
   - corrente
   - jota
+  - jarabe
+  - kazachok: {aliases: [casaciok]}
+  - zouk
+  - zapateado
+  - giga
+  - gagliarda
 
 disputed:
   - rap

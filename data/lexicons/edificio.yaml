@@ -65,11 +65,9 @@ entries:
   - college
   - facoltà
   - fucina
-  - lodge
   - plesso
   - stadium
   - succursale
-  - elementari
   - medie
   - superiori
   - megastore
@@ -575,6 +573,8 @@ hidden:
   - ninfeo
   - dacia
   - bicocca
+  - lodge
+  - elementari
 
 disputed:
   - appartamento

@@ -69,12 +69,10 @@ familiar:
 
 entries:
   - assillo
-  - love
   - compianto
   - interessamento
   - concordia
   - coinvolgimento
-  - riguardo
   - sintonia
   # Joy and peace
   - appagamento
@@ -536,6 +534,8 @@ hidden:
   - godimento
   - eccitazione
   - rapimento
+  - love
+  - riguardo
 
 disputed:
   - felice

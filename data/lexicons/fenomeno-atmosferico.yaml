@@ -181,7 +181,6 @@ entries:
   - levante
   - ponente
   - ponentino
-  - ostro
   - garbino
   - föhn: {aliases: [favonio]}
   - zefiro: {aliases: [zeffiro]}
@@ -347,6 +346,7 @@ hidden:
   - austro
   - enrosadira
   - meltemi
+  - ostro
 
 disputed:
   - alluvione

@@ -52,7 +52,6 @@ entries:
   - incoronazione
   - premiazione
   - rievocazione
-  - wedding
   - fiaccolata
   - Fiesta
   - le Ceneri
@@ -441,6 +440,7 @@ hidden:
   - Labor Day
   - ordinazione
   - Oktoberfest
+  - wedding
 
 disputed:
   - domenica

@@ -46,9 +46,6 @@ familiar:
   - tarantella
 
 entries:
-  - heavy
-  - walzer
-  - waltz
   - cha cha
   - slow
   - caraibico
@@ -240,14 +237,12 @@ entries:
   - dub
   - dancehall
   - ragga: {aliases: [raggamuffin]}
-  - kizomba
   - afrobeat
   - afro
   - amapiano
   - highlife
   - raï
   - bhangra
-  - klezmer
   - flamenco
   - fado
   - rebetiko
@@ -617,6 +612,11 @@ hidden:
   - drone
   - doom
   - giga
+  - waltz
+  - walzer
+  - heavy
+  - kizomba
+  - klezmer
 
 disputed:
   - karaoke

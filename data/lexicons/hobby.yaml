@@ -97,7 +97,6 @@ entries:
   - collage
   - découpage
   - scrapbooking
-  - quilling
   - quilting
   - patchwork
   - cartapesta
@@ -667,6 +666,7 @@ hidden:
   - upcycling
   - xilografia
   - qi gong
+  - quilling
 
 disputed:
   - dormire

@@ -56,7 +56,6 @@ entries:
   - gelone
   - piaga
   - calcolo renale
-  - raffreddamento
   - congelamento
   - orecchione
   # Infections
@@ -142,7 +141,6 @@ entries:
   - pediculosi
   - impetigine
   - erisipela
-  - zoonosi
   - parassitosi
   - mucca pazza: {aliases: [morbo della mucca pazza]}
   - morbo di Creutzfeldt-Jakob
@@ -425,7 +423,6 @@ entries:
   - piromania
   - ludopatia
   - anoressia
-  - bulimia
   - malattia mentale
   # Tumours
   - cancro
@@ -733,7 +730,6 @@ entries:
   - valvulopatia
   - vasculopatia
   - volvolo
-  - xerosi
   - anemia perniciosa
   - anemia sideropenica
   - asma bronchiale
@@ -881,6 +877,10 @@ hidden:
   - fistola
   - neoplasia
   - zoster
+  - xerosi
+  - zoonosi
+  - raffreddamento
+  - bulimia
 
 disputed:
   - autismo

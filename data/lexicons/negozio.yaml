@@ -50,13 +50,11 @@ familiar:
 
 entries:
   - baracchino
-  - mall
   - mercatino
   - agenzia
   - filiale
   - garden
   - stamperia
-  - Toys
   - Tiffany
   - Armani
   - Giorgio Armani
@@ -569,6 +567,8 @@ hidden:
   - tabacchi: {aliases: [sali e tabacchi]}
   - ricevitoria
   - agraria
+  - Toys
+  - mall
 
 disputed:
   - bar

@@ -76,7 +76,6 @@ familiar:
 entries:
   - ciocca
   - ricciolo
-  - riccio
   - boccolo
   - lineamento
   - orecchione
@@ -712,6 +711,7 @@ hidden:
   - estensore
   - retto
   - interiora
+  - riccio
 
 disputed:
   - cellula

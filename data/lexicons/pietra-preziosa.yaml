@@ -78,7 +78,6 @@ entries:
   - avventurina
   - calcedonio
   - corniola  # ok: disjoint
-  - sardonica: {aliases: [sardonice]}
   - crisoprasio
   - occhio di gatto
   - occhio di falco
@@ -99,7 +98,6 @@ entries:
   - fluorite
   - ematite
   - giaietto
-  - larimar
   - charoite
   - sugilite
   - prehnite
@@ -136,8 +134,6 @@ entries:
   - diaspro sanguigno
   - dravite
   - dumortierite
-  - epidoto
-  - eudialite
   - gagate
   - giada imperiale
   - giargone
@@ -169,7 +165,6 @@ entries:
   - quarzo tormalinato
   - rubino stellato
   - rubicello
-  - rutilo
   - scapolite
   - sciorlite
   - serafinite
@@ -234,6 +229,11 @@ hidden:
   - lepidolite
   - eliodoro
   - eliotropio
+  - epidoto
+  - eudialite
+  - rutilo
+  - sardonica: {aliases: [sardonice]}
+  - larimar
 
 disputed:
   - Swarovski

@@ -183,7 +183,6 @@ entries:
   - danza su ghiaccio: {aliases: [danza sul ghiaccio]}
   - "100 metri piani"
   - "200 metri piani"
-  - "400 metri piani"
   - corsa dei 100 metri
   - corsa veloce
   - corsa di velocità
@@ -230,6 +229,7 @@ hidden:
   - misti
   - trap: {aliases: [fossa olimpica]}
   - yachting
+  - "400 metri piani"
 
 disputed:
   - polo

@@ -127,7 +127,6 @@ entries:
   - grado Celsius: {aliases: [Celsius]}
   - grado Fahrenheit: {aliases: [Fahrenheit]}
   - kelvin: {aliases: [grado Kelvin]}
-  - Réaumur
   - Rankine
   - mole
   - millimole
@@ -189,7 +188,6 @@ entries:
   - millisievert
   - katal
   - dalton
-  - unità di massa atomica
   - barn
   - poise
   - stokes
@@ -213,8 +211,6 @@ entries:
   - terabyte: {aliases: [tera, TB]}
   - petabyte
   - exabyte
-  - zettabyte
-  - yottabyte
   - kilobit
   - megabit
   - gigabit
@@ -233,7 +229,6 @@ entries:
   - pinta
   - barile
   - bushel
-  - furlong
   - miglio marino: {aliases: [miglio nautico], forms: [miglia marine]}
   - lega
   - braccio: {forms: [braccia]}
@@ -254,7 +249,6 @@ entries:
   - rubbio
   - trabucco
   - brenta
-  - foglietta
   - quartino
   - carato
   - grano
@@ -462,6 +456,12 @@ hidden:
   - weber
   - bel
   - kcal
+  - foglietta
+  - furlong
+  - Réaumur
+  - yottabyte
+  - zettabyte
+  - unità di massa atomica
 
 disputed:
   - cucchiaio

@@ -53,7 +53,6 @@ entries:
   - googlare
   - linkare
   - spoilerare
-  - bannare
   - bloggare
   - loggare
   - loggarsi
@@ -61,56 +60,59 @@ entries:
   - scansionare
   - zippare
   - hackerare
-  - streammare
-  - shippare
-  - ghostare
-  - trollare
-  - spammare
-  - laggare
-  - buggare
-  - crashare
-  - droppare
-  - craftare
-  - spawnare
-  - nerfare
-  - farmare
-  - skippare
-  - flexare
-  - chillare
-  - dissare
   - rappare
   - remixare
   - mixare
   - messaggiare
-  - whatsappare
   - videochiamare
-  - photoshoppare
-  - uploadare
-  - downloadare
   - settare
-  - customizzare
-  - stalkerare
-  - stalkerizzare
   - bullizzare
-  - friendzonare
-  - svapare
   - surfare
   - sanificare
   - igienizzare
   - compostare
   - impiattare
   - spadellare
-  - sclerare
   - ciaspolare
   - disinstallare
   - geolocalizzare
   - masterizzare
   - shakerare
   - performare
+  - ritwittare
+
+hidden:
+  - bannare
+  - crashare
+  - farmare
+  - flexare
+  - nerfare
+  - photoshoppare
+  - uploadare
+  - spammare
+  - whatsappare
+  - droppare
+  - craftare
+  - spawnare
+  - skippare
+  - chillare
+  - dissare
+  - shippare
+  - ghostare
+  - trollare
+  - laggare
+  - buggare
+  - streammare
+  - downloadare
+  - stalkerare
+  - stalkerizzare
+  - friendzonare
+  - svapare
   - switchare
   - matchare
   - likare
-  - ritwittare
+  - sclerare
+  - customizzare
 
 disputed:
   - gioco
