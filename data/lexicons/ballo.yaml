@@ -171,7 +171,6 @@ entries:
   - hopak
   - trepak
   - polacca: {aliases: [polonaise, polonese]}
-  - krakowiak: {aliases: [cracoviana]}
   - ländler
   - schuhplattler
   - scottish
@@ -349,7 +348,6 @@ entries:
   - scottis
   - tarantella montemaranese: {aliases: [montemaranese]}
   - viddaneddha
-  - giga emiliana
   - piva
   - perigordino
   - sbrando
@@ -379,7 +377,6 @@ entries:
   - khorovod
   - lezginka
   - halay
-  - zeybek
   - syrtos
   - tsamiko
   - pentozali
@@ -391,7 +388,6 @@ entries:
   - farruca
   - malagueña
   - cachucha
-  - zambra
   - corridinho
   - hanter dro
   - ceilidh
@@ -462,6 +458,10 @@ hidden:
   - zapateado
   - giga
   - gagliarda
+  - krakowiak: {aliases: [cracoviana]}
+  - zeybek
+  - zambra
+  - giga emiliana
 
 disputed:
   - rap

@@ -514,7 +514,6 @@ entries:
   - soukous
   - makossa
   - mbalax
-  - kwaito
   - gnawa
   - raga
   - gamelan
@@ -617,6 +616,7 @@ hidden:
   - heavy
   - kizomba
   - klezmer
+  - kwaito
 
 disputed:
   - karaoke

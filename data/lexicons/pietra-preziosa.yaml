@@ -62,7 +62,6 @@ entries:
   - cianite
   - apatite
   - diopside
-  - sfene: {aliases: [titanite]}
   - taaffeite
   - painite
   - danburite
@@ -138,7 +137,6 @@ entries:
   - giada imperiale
   - giargone
   - grandidierite
-  - leucozaffiro
   - melanite
   - mookaite
   - musgravite
@@ -234,6 +232,8 @@ hidden:
   - rutilo
   - sardonica: {aliases: [sardonice]}
   - larimar
+  - leucozaffiro
+  - sfene: {aliases: [titanite]}
 
 disputed:
   - Swarovski

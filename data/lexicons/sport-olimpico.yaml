@@ -199,7 +199,6 @@ entries:
   - hockey su erba
   - "100 metri ostacoli"
   - "110 metri ostacoli"
-  - "400 metri ostacoli"
   - staffetta 4x100
   - staffetta 4x400
   - scherma a squadre
@@ -230,6 +229,7 @@ hidden:
   - trap: {aliases: [fossa olimpica]}
   - yachting
   - "400 metri piani"
+  - "400 metri ostacoli"
 
 disputed:
   - polo

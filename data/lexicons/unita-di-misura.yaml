@@ -127,7 +127,6 @@ entries:
   - grado Celsius: {aliases: [Celsius]}
   - grado Fahrenheit: {aliases: [Fahrenheit]}
   - kelvin: {aliases: [grado Kelvin]}
-  - Rankine
   - mole
   - millimole
   - candela
@@ -383,7 +382,6 @@ entries:
   - metro lineare
   - decametro cubo
   - ettometro cubo
-  - fathom
   - pound
   - gill
   - peck
@@ -462,6 +460,8 @@ hidden:
   - yottabyte
   - zettabyte
   - unità di massa atomica
+  - fathom
+  - Rankine
 
 disputed:
   - cucchiaio
