@@ -185,8 +185,6 @@ entries:
   - hula
   - tamurè
   - haka
-  - kathak
-  - kathakali
   - bharatanatyam
   - bhangra
   - Bollywood
@@ -370,11 +368,9 @@ entries:
   - sicinnide
   - redowa
   - varsoviana: {aliases: [varsovienne]}
-  - kujawiak
   - furiant
   - verbunkos
   - trojka
-  - khorovod
   - lezginka
   - halay
   - syrtos
@@ -462,6 +458,10 @@ hidden:
   - zeybek
   - zambra
   - giga emiliana
+  - kathak
+  - kathakali
+  - kujawiak
+  - khorovod
 
 disputed:
   - rap

@@ -98,7 +98,6 @@ entries:
   - ematite
   - giaietto
   - charoite
-  - sugilite
   - prehnite
   - angelite
   - celestina
@@ -163,8 +162,6 @@ entries:
   - quarzo tormalinato
   - rubino stellato
   - rubicello
-  - scapolite
-  - sciorlite
   - serafinite
   - sfalerite
   - sillimanite
@@ -234,6 +231,9 @@ hidden:
   - larimar
   - leucozaffiro
   - sfene: {aliases: [titanite]}
+  - sugilite
+  - scapolite
+  - sciorlite
 
 disputed:
   - Swarovski

@@ -71,7 +71,6 @@ entries:
   - micron
   - nanometro
   - picometro
-  - femtometro
   - angstrom
   - microlitro
   - chilolitro
@@ -95,7 +94,6 @@ entries:
   - microsecondo
   - nanosecondo
   - picosecondo
-  - femtosecondo
   - decimo di secondo
   - centesimo di secondo
   - millesimo di secondo
@@ -176,7 +174,6 @@ entries:
   - cavallo vapore: {aliases: [cavallo, CV], forms: [cavalli vapore]}
   - chilojoule: {aliases: [kilojoule]}
   - chilocaloria: {aliases: [kilocaloria]}
-  - frigoria
   - BTU
   - dina
   - chilonewton: {aliases: [kilonewton]}
@@ -347,7 +344,6 @@ entries:
   - mel
   - sabin
   - apostilb
-  - footcandle
   - clo
   - tog
   - denier
@@ -462,6 +458,10 @@ hidden:
   - unità di massa atomica
   - fathom
   - Rankine
+  - femtometro
+  - femtosecondo
+  - frigoria
+  - footcandle
 
 disputed:
   - cucchiaio
