@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: È un ballo
 coverage: common
 theme: svago
@@ -7,6 +7,7 @@ source: model-written
 nouns: [ballo, danza]
 tails: [origin, free]
 disjoint: [mestiere, pianta, frutto, verdura, formaggio, tipo-di-pasta, nazione, capitale]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
 
 familiar:
   - valzer: {aliases: [walzer, waltz]}
@@ -62,7 +63,6 @@ entries:
   - lindy hop
   - balboa
   - shag
-  - jitterbug
   - west coast swing
   - rock acrobatico
   - one-step
@@ -77,7 +77,6 @@ entries:
   - shake
   - surf
   - yé-yé
-  - hustle
   - disco dance: {aliases: [disco]}
   - country
   - line dance
@@ -85,7 +84,6 @@ entries:
   - ballo della mattonella
   - standard
   - danza sportiva
-  - giava
   # Latin and African
   - latino-americano: {aliases: [latino, latini]}
   - caraibico
@@ -100,11 +98,8 @@ entries:
   - lambada
   - kizomba
   - semba
-  - kuduro
-  - zouk
   - forró
   - frevo
-  - axé
   - maxixe
   - bossa nova
   - calypso: {aliases: [calipso]}
@@ -112,9 +107,7 @@ entries:
   - habanera
   - cueca
   - chacarera
-  - joropo
   - marinera  # ok: spelling
-  - jarabe
   - capoeira
   - dancehall
   - danza africana
@@ -134,8 +127,6 @@ entries:
   - street dance
   - popping
   - locking
-  - krumping: {aliases: [krump]}
-  - waacking
   - voguing: {aliases: [vogue]}
   - house
   - electro dance
@@ -167,28 +158,19 @@ entries:
   - ballarella
   - manfrina
   - curenta  # ok: spelling
-  - ndrezzata
   # World folk
   - sirtaki
   - hasapiko
-  - zeibekiko
-  - kalamatianos
   - fandango
   - sevillana
-  - jota
   - sardana
   - seguidilla
-  - zapateado
   - muiñeira
   - ciarda: {aliases: [csárdás, czarda]}
-  - kolo
-  - hora
   - horo
-  - kazachok: {aliases: [casaciok]}
   - hopak
   - trepak
   - polacca: {aliases: [polonaise, polonese]}
-  - krakowiak: {aliases: [cracoviana]}
   - ländler
   - schuhplattler
   - scottish
@@ -203,10 +185,7 @@ entries:
   - hula
   - tamurè
   - haka
-  - kathak
-  - kathakali
   - bharatanatyam
-  - odissi
   - bhangra
   - Bollywood
   - danza della pioggia
@@ -215,29 +194,22 @@ entries:
   # Historical
   - minuetto
   - gavotta
-  - giga
   - sarabanda
   - pavana
-  - gagliarda
-  - allemanda
-  - corrente
   - bourrée
   - ciaccona
   - passacaglia
   - rigaudon: {aliases: [rigodone]}
   - branle
-  - volta
   - bassadanza
   - moresca
   - carola
   - ridda
-  - estampie
   - contraddanza: {aliases: [contradanza]}
   - cotillon
   - galop
   - lancieri  # ok: disjoint
   - carmagnola
-  - tresca
   - pirrica
   # Party dances
   - gioca jouer
@@ -276,7 +248,6 @@ entries:
   # Stage, street and social dances
   - ice dance
   - danza su ghiaccio: {aliases: [danza sul ghiaccio]}
-  - yangge
   - neoclassico: {aliases: [danza neoclassica]}
   - balletto classico
   - danza accademica
@@ -329,17 +300,14 @@ entries:
   - timba
   - rumba cubana
   - guaguancó
-  - plena
   - vallenato
   - champeta
   - candombe
-  - zamba
   - malambo
   - huayno
   - saya
   - caporales
   - huapango
-  - quebradita
   - samba de gafieira
   - pagode
   - carimbó
@@ -354,13 +322,11 @@ entries:
   - soukous
   - funaná
   - contact improvisation
-  - heels
   - video dance
   - new style
   - b-boying
   - electric boogie
   - tutting
-  - jerk
   - hakken
   - dougie
   - Harlem Shake
@@ -380,15 +346,12 @@ entries:
   - scottis
   - tarantella montemaranese: {aliases: [montemaranese]}
   - viddaneddha
-  - giga emiliana
   - piva
-  - alessandrina
   - perigordino
   - sbrando
   - courenta
   - rigodon
   - villotta
-  - ziguzaine
   - veneziana
   - laccio d'amore
   - canario  # ok: spelling
@@ -402,19 +365,14 @@ entries:
   - romanesca
   - spagnoletta  # ok: disjoint
   - cordace
-  - emmeleia
   - sicinnide
   - redowa
   - varsoviana: {aliases: [varsovienne]}
-  - oberek
-  - kujawiak
   - furiant
   - verbunkos
   - trojka
-  - khorovod
   - lezginka
   - halay
-  - zeybek
   - syrtos
   - tsamiko
   - pentozali
@@ -426,10 +384,7 @@ entries:
   - farruca
   - malagueña
   - cachucha
-  - zambra
-  - vira
   - corridinho
-  - an dro
   - hanter dro
   - ceilidh
   - morris dance
@@ -438,15 +393,12 @@ entries:
   - halling
   - polska
   - hambo
-  - écossaise
   - kuchipudi
   - manipuri
-  - garba
   - dandiya
   - legong
   - kecak
   - bon odori
-  - ori tahiti
   - siva
   - raqs sharqi
   - baladi
@@ -461,6 +413,55 @@ hidden:
   - twerking: {aliases: [twerk]}
   - burlesque
   - perreo
+  - alessandrina
+  - an dro
+  - axé
+  - allemanda
+  - estampie
+  - emmeleia
+  - écossaise
+  - garba
+  - giava
+  - heels
+  - hora
+  - hustle
+  - jerk
+  - jitterbug
+  - joropo
+  - kuduro
+  - krumping: {aliases: [krump]}
+  - kalamatianos
+  - kolo
+  - ndrezzata
+  - ori tahiti
+  - odissi
+  - oberek
+  - plena
+  - quebradita
+  - tresca
+  - volta
+  - vira
+  - waacking
+  - yangge
+  - zeibekiko
+  - zamba
+  - ziguzaine
+  - corrente
+  - jota
+  - jarabe
+  - kazachok: {aliases: [casaciok]}
+  - zouk
+  - zapateado
+  - giga
+  - gagliarda
+  - krakowiak: {aliases: [cracoviana]}
+  - zeybek
+  - zambra
+  - giga emiliana
+  - kathak
+  - kathakali
+  - kujawiak
+  - khorovod
 
 disputed:
   - rap
@@ -492,6 +493,46 @@ disputed:
   - ballo mascherato
   - ballo studentesco
   - Just Dance
+  - funk
+  - soul
+  - punk
+  - metal
+  - rockabilly
+  - dubstep
+  - electro
+  - bebop
+  - gospel
+  - fado
+  - guajira
+  - klezmer
+  - heavy metal
+  - disco music
+  - trance
+  - hardcore
+  - jungle
+  - drill
+  - barocco
+  - loop
+  - passo
+  - stacco
+  - stacchetto
+  - rapsodia
+  - suite
+  - casqué
+  - plié
+  - arabesque
+  - spaccata
+  - giravolta
+  - capriola
+  - pattinaggio artistico
+  - ginnastica artistica
+  - acquagym
+  - step
+  - ritmica
+  - Schiaccianoci
+  - Lago dei cigni
+  - tribale
+  - popolare
 
 wrong:
   - ballerina

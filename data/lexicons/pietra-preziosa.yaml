@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: È una pietra preziosa
 coverage: common
 theme: scienza
@@ -7,6 +7,7 @@ source: model-written
 nouns: [pietra, pietra preziosa, gemma]
 tails: [colour, size, metal, free]
 disjoint: [metallo, tessuto, frutto, verdura, formaggio, dolce, tipo-di-pasta, nazione, capitale]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
 
 familiar:
   - diamante
@@ -38,52 +39,33 @@ entries:
   # Transparent gems
   - berillo
   - morganite
-  - eliodoro
-  - goshenite
-  - bixbite
   - corindone
   - padparadscha
   - zaffiro stellato
-  - spinello
-  - balascio
   - crisoberillo
   - alessandrite
   - tanzanite
   - zoisite
   - tormalina
   - rubellite
-  - indicolite
   - paraiba
   - peridoto: {aliases: [olivina, crisolito]}
   - almandino
   - piropo
   - rodolite
-  - spessartina
   - tsavorite
   - demantoide
   - grossularia
-  - essonite
-  - uvarovite
   - carbonchio
   - giacinto
-  - kunzite
-  - hiddenite
-  - spodumene
-  - iolite: {aliases: [cordierite]}
   - andalusite
   - cianite
   - apatite
   - diopside
-  - sfene: {aliases: [titanite]}
-  - benitoite
   - taaffeite
   - painite
   - danburite
-  - euclasio
-  - moissanite
-  - vesuvianite
   - diaspro
-  - moldavite
   # Quartzes and chalcedonies
   - quarzo rosa
   - quarzo citrino: {aliases: [citrino]}
@@ -92,13 +74,10 @@ entries:
   - cristallo di rocca: {aliases: [quarzo ialino]}
   - ametrino
   - prasiolite
-  - morione
   - avventurina
   - calcedonio
   - corniola  # ok: disjoint
-  - sardonica: {aliases: [sardonice]}
   - crisoprasio
-  - eliotropio
   - occhio di gatto
   - occhio di falco
   - agata muschiata  # ok: spelling
@@ -111,7 +90,6 @@ entries:
   - giadeite
   - nefrite
   - sodalite
-  - lazurite
   - azzurrite
   - crisocolla
   - rodonite
@@ -119,22 +97,15 @@ entries:
   - fluorite
   - ematite
   - giaietto
-  - larimar
   - charoite
-  - sugilite
-  - howlite
-  - unakite
   - prehnite
-  - variscite
   - angelite
   - celestina
-  - lepidolite
   - dioptasio
   - ammolite
   - marcasite
   - serpentino
   # Gem varieties and ornamental stones
-  - feldspato
   - madreperla
   - acroite
   - agata blu
@@ -161,23 +132,10 @@ entries:
   - diaspro sanguigno
   - dravite
   - dumortierite
-  - enstatite
-  - epidoto
-  - eudialite
-  - fenacite
-  - fosfofillite
   - gagate
   - giada imperiale
   - giargone
   - grandidierite
-  - ialite
-  - idocrasio
-  - iperstene
-  - jeremejevite
-  - kornerupina
-  - kyanite
-  - lazulite
-  - leucozaffiro
   - melanite
   - mookaite
   - musgravite
@@ -204,9 +162,6 @@ entries:
   - quarzo tormalinato
   - rubino stellato
   - rubicello
-  - rutilo
-  - scapolite
-  - sciorlite
   - serafinite
   - sfalerite
   - sillimanite
@@ -219,7 +174,6 @@ entries:
   - topazolite
   - tormalina nera
   - tormalina anguria
-  - verdelite
   - zaffiro blu
   - zaffiro rosa
   - zaffiro giallo
@@ -230,7 +184,56 @@ entries:
   - Koh-i-Noor
   - Cullinan
   # Collectors' gems
+
+hidden:
+  - bixbite
+  - balascio
+  - benitoite
+  - essonite
+  - euclasio
+  - enstatite
+  - feldspato
+  - fenacite
+  - fosfofillite
+  - goshenite
+  - hiddenite
+  - howlite
   - haüyna
+  - indicolite
+  - iolite: {aliases: [cordierite]}
+  - ialite
+  - idocrasio
+  - iperstene
+  - jeremejevite
+  - kunzite
+  - kornerupina
+  - kyanite
+  - morione
+  - moissanite
+  - moldavite
+  - uvarovite
+  - unakite
+  - vesuvianite
+  - variscite
+  - verdelite
+  - spinello
+  - spessartina
+  - spodumene
+  - lazulite
+  - lazurite
+  - lepidolite
+  - eliodoro
+  - eliotropio
+  - epidoto
+  - eudialite
+  - rutilo
+  - sardonica: {aliases: [sardonice]}
+  - larimar
+  - leucozaffiro
+  - sfene: {aliases: [titanite]}
+  - sugilite
+  - scapolite
+  - sciorlite
 
 disputed:
   - Swarovski
@@ -258,6 +261,17 @@ disputed:
   - pietra dura
   - pietra lavica
   - netherite
+  - gemma
+  - cinabro
+  - fossile
+  - meteorite
+  - minerale
+  - perlina
+  - conchiglia
+  - pietra focaia
+  - travertino
+  - selce
+  - basalto
 
 wrong:
   - oro
