@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: È un'app o un sito
 coverage: partial
 theme: svago
@@ -6,6 +6,7 @@ difficulty: medium
 source: model-written
 nouns: [app, applicazione, sito, sito web]
 tails: [compound]
+settled: [animali, lingua, cibi, fiume, lago, montagna, edificio, stanza, struttura, materiale, metallo, pietra, tessuto, barca, ricambio, veicolo, corpo, malattia, zoologia, accessorio, arma, arredo, attrezzatura, attrezzo, cancelleria, contenitore, elettrodomestico, igiene, indumento, macchinario, medicina, mobile, pezzo, stoviglia, strumento, piante]
 
 familiar:
   - YouTube
@@ -85,7 +86,6 @@ entries:
   - Skype
   - Discord
   - Twitch
-  - Kick
   - Vimeo
   - Dailymotion
   - Musical.ly
@@ -117,7 +117,6 @@ entries:
   - Teams: {aliases: [Microsoft Teams]}
   - Webex
   - Slack
-  - Jitsi
   - Google Earth: {aliases: [Earth]}
   - Google Drive: {aliases: [Drive]}
   - Google Foto
@@ -485,7 +484,6 @@ entries:
   - Runtastic
   - Garmin Connect: {aliases: [Garmin]}
   - Fitbit
-  - Zepp
   - Zwift
   - Nike Run Club
   - MyFitnessPal
@@ -507,7 +505,6 @@ entries:
   - Satispay
   - Revolut
   - N26
-  - Hype
   - Postepay
   - Poste Italiane: {aliases: [Poste]}
   - BancoPosta
@@ -596,7 +593,6 @@ entries:
   - DidUp
   - Nuvola
   - Axios
-  - Unica
   - Registro elettronico
   - Quiz Patente
   - wikiHow
@@ -625,7 +621,6 @@ entries:
   - Il Fatto Quotidiano
   - Il Messaggero
   - Il Post
-  - Open
   - Fanpage
   - HuffPost
   - TGcom24
@@ -732,6 +727,113 @@ entries:
   - Agar.io
   - Orario Treni
   - Facebook Marketplace: {aliases: [Marketplace]}
+  - Wikileaks
+  - Bloomberg
+  - Reuters
+  - Mondadori
+  - Starbucks
+  - Alitalia
+  - Tesla
+  - Sony
+  - Philips Hue
+  - Bosch
+  - Mastercard
+  - Visa
+  - Wind
+  - Telecom
+  - Primark
+  - Calzedonia
+  - Intimissimi
+  - Tezenis
+  - Bennet
+  - Pam
+  - Sanpaolo
+  - Kiwi
+  - Peanut
+  - Panda
+  - Orca Slicer
+  - Puffin
+  - Dolphin
+  - Koala
+  - Bear
+  - Fox Sports
+  - Rosetta Stone
+  - Tandem
+  - Cabify
+  - Lyft
+  - Scooter eCooltra
+  - Tinaba
+  - Buddybank
+  - Moneyfarm
+  - Bancomat Pay
+  - Prezzi Benzina
+  - Tempo
+  - Agenda
+  - Diario
+  - Lente
+  - Metro
+  - Livella
+  - Specchio
+  - Righello
+  - Lavagna
+  - Archivio
+  - Cestino
+  - Casella di posta
+  - Portafoglio
+  - Passaporto Facile
+  - Biblioteca MLOL
+  - Musement
+  - Couchsurfing
+  - Vrbo
+  - Pokémon TCG Pocket
+  - Toca Life
+  - YouTube Studio
+  - Microsoft Word
+  - Sora
+  - Lensa
+  - Reface
+  - Triller
+  - Lemon8
+  - RedNote
+  - Yubo
+  - Zenly
+  - Il Giornale
+  - Il Resto del Carlino
+  - Il Mattino
+  - Tuttocampo
+  - Leghe Fantacalcio
+  - Sky Sport
+  - Calciomercato
+  - Dagospia
+  - Nonciclopedia
+  - Wikimedia
+  - Dizionario Corriere
+  - Sapere.it
+  - Buonissimo
+  - Cucchiaio
+  - Dissapore
+  - Gambero Rosso
+  - Sale e Pepe
+  - Bimby
+  - Zanzara
+  - Vivaldi
+  - Arc
+  - Kiddle
+  - Toontastic
+  - ScratchJr
+  - Tinkercad
+  - Pixlr
+  - Krita
+  - Inkscape
+  - Flipboard
+  - Feedly
+  - Pocket
+  - Forest
+  - Tide
+  - Sweatcoin
+  - Runkeeper
+  - Samsung Health
+  - Mi Fit
 
 hidden:
   - Tinder
@@ -768,6 +870,12 @@ hidden:
   - Call of Duty
   - Free Fire
   - PUBG
+  - Hype
+  - Kick
+  - Jitsi
+  - Zepp
+  - Unica
+  - Open
 
 disputed:
   - Internet
@@ -814,6 +922,130 @@ disputed:
   - Emergency
   - Unesco
   - QR code
+  - fornello
+  - frigo
+  - ricette
+  - carrello
+  - cassaforte
+  - cartella
+  - quaderno
+  - taccuino
+  - notes
+  - blocco
+  - pennello
+  - matita
+  - penna
+  - gomma
+  - forbici
+  - colori
+  - tavolozza
+  - pianoforte
+  - piano
+  - chitarra
+  - batteria
+  - tamburo
+  - metronomo
+  - accordatore
+  - telecomando
+  - tv
+  - televisione
+  - lampadina
+  - lampada
+  - lanterna
+  - bacheca
+  - finestra
+  - porta
+  - portale
+  - ponte
+  - faro
+  - torre
+  - casa
+  - scuola
+  - cinema
+  - stazione
+  - biblioteca
+  - università
+  - palestra
+  - treno
+  - taxi
+  - bus
+  - autobus
+  - aereo
+  - bici
+  - monopattino
+  - gufo
+  - uccellino
+  - volpe
+  - gatto
+  - pinguino
+  - serpente
+  - pitone
+  - anaconda
+  - ape
+  - mosca
+  - formica
+  - ragno
+  - scimmia
+  - cuore
+  - occhio
+  - mela
+  - mora
+  - ciliegia
+  - cocco
+  - avocado
+  - banana
+  - limone
+  - pomodoro
+  - zafferano
+  - pepe
+  - menta
+  - cioccolato
+  - caramella
+  - cookie
+  - biscotto
+  - pizza
+  - sushi
+  - kebab
+  - caffè
+  - tè
+  - acqua
+  - forchetta
+  - pentola
+  - chiave
+  - lucchetto
+  - scudo
+  - arco
+  - freccia
+  - ancora
+  - vela
+  - timone
+  - rete
+  - nido
+  - alveare
+  - quercia
+  - foglia
+  - seme
+  - radice
+  - bambù
+  - cactus
+  - girasole
+  - loto
+  - trifoglio
+  - ambra
+  - giada
+  - rubino
+  - zaffiro
+  - opale
+  - ossidiana
+  - cromo
+  - oro
+  - argento
+  - inglese
+  - Rio
+  - Nilo
+  - Amazzoni
+  - Everest
+  - Lombardia Notizie
 
 wrong:
   - iPhone

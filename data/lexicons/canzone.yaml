@@ -203,7 +203,6 @@ entries:
   - "'O sarracino"
   - Era de maggio
   - Io te vurria vasà
-  - Zappatore
   - Marina
   - Mamma
   - Parlami d'amore Mariù
@@ -257,7 +256,6 @@ entries:
   - Legata a un granello di sabbia
   - Una rotonda sul mare
   - Una lacrima sul viso
-  - Zingara
   - Non ho l'età
   - Nessuno mi può giudicare
   - Insieme a te non ci sto più
@@ -309,7 +307,6 @@ entries:
   - Fiesta
   - Io vagabondo
   - Dio è morto
-  - Auschwitz
   - La locomotiva
   - Il vecchio e il bambino
   - Eskimo
@@ -344,7 +341,6 @@ entries:
   - "29 settembre"
   - Una giornata uggiosa
   - Eppur mi son scordato di te
-  - Hegel
   - Il pescatore
   - La guerra di Piero
   - La canzone di Marinella
@@ -612,7 +608,6 @@ entries:
   - Solo una volta
   - Tre parole
   - www.mipiacitu
-  - Xverso
   - Vieni a ballare in Puglia
   - Fuori dal tunnel
   - Domani
@@ -1209,6 +1204,88 @@ entries:
   - Innamorati a Milano
   - Insieme a te sto bene
   - Zum zum zum
+  - Il ballo di San Vito
+  - La bella tartaruga
+  - Il leone si è addormentato
+  - Samba
+  - Il tempo di morire
+  - Non sarà un'avventura
+  - La prima cosa bella
+  - La notte vola
+  - Cicale cicale
+  - Il triangolo
+  - Felicità puttana
+  - Tutta colpa mia
+  - Ti porterò lontano
+  - Sinnò me moro
+  - Sarà la nostalgia
+  - Self Control
+  - Ci vorrebbe il mare
+  - Cosa resterà degli anni '80
+  - Vamos a bailar
+  - Dammi tre parole
+  - Supercafone
+  - Bruci la città
+  - Sono già solo
+  - La bomba
+  - Mueve la colita
+  - Bomba
+  - Il pinguino innamorato
+  - Il pescatore di asterischi
+  - Giudizi universali
+  - Spaccacuore
+  - En e Xanax
+  - Mare mare
+  - Ci vuole un fisico bestiale
+  - Vespa 50
+  - Celeste nostalgia
+  - Poster
+  - Amore bello
+  - L'immensità
+  - Dieci piccoli indiani
+  - Anna
+  - Laura
+  - Giulia
+  - Chiara
+  - Agnese
+  - Teresa
+  - Lisa dagli occhi blu
+  - Piccola e fragile
+  - Pop porno
+  - Rosalina
+  - Gelosia
+  - Malinconia
+  - Sogni
+  - Stelle
+  - Voce
+  - Il bene nel male
+  - Vertebre
+  - Fiori di Chernobyl
+  - Mostro
+  - Bimbi per strada
+  - Chega
+  - Irraggiungibile
+  - Cupido
+  - Tesla
+  - Lamborghini
+  - Bamboleo
+  - Volare oh oh
+  - Hakuna
+  - Let's Twist Again
+  - Let's Dance
+  - Africa Unite
+  - Happy Together
+  - Walking on Sunshine
+  - Don't Worry Be Happy
+  - Cotton Eye Joe
+  - Who Let the Dogs Out
+  - Crazy Frog
+  - Gummy Bear
+  - I Like to Move It
+  - Sweet but Psycho
+  - Lalala
+  - Mi gna
+  - Bam Bam
 
 hidden:
   - Sesso e samba
@@ -1232,6 +1309,11 @@ hidden:
   - Lambrusco e pop corn
   - Orgasmo
   - Overdose d'amore
+  - Auschwitz
+  - Hegel
+  - Xverso
+  - Zingara
+  - Zappatore
 
 disputed:
   - Inno

@@ -231,11 +231,13 @@ entries:
   - Cotonou
   - L'Aia: {aliases: [L'Aja, Den Haag]}
   - Cettigne: {aliases: [Cetinje]}
+  # Caribbean
+  - Basseterre
+
+hidden:
   - Edo
   - Batavia
   - Cristiania
-  # Caribbean
-  - Basseterre
 
 disputed:
   - Torino

@@ -7,6 +7,7 @@ source: model-written
 style: titles
 nouns: [cartone, cartone animato, anime]
 tails: [compound]
+settled: [lingua, misura, materia, cibi, edificio, negozio, stanza, struttura, materiale, metallo, sostanza, tessuto, ricambio, malattia, accessorio, apparecchio, arredo, attrezzatura, attrezzo, cancelleria, contenitore, denaro, elettrodomestico, igiene, indumento, macchinario, medicina, mobile, pezzo, stampato, stoviglia, strumento, fungo, vegetale]
 
 familiar:
   - Peppa Pig
@@ -222,7 +223,6 @@ entries:
   - Craig
   - Uncle Grandpa
   - Unikitty
-  - OK K.O.
   - Le Superchicche
   - Il laboratorio di Dexter
   - Johnny Bravo
@@ -238,9 +238,7 @@ entries:
   - Chowder
   - Flapjack
   - Generator Rex
-  - Xiaolin Showdown
   - A tutto reality: {aliases: [Total Drama]}
-  - Over the Garden Wall
   - Phineas e Ferb
   - Gravity Falls
   - Kim Possible
@@ -413,7 +411,6 @@ entries:
   - Blue Lock
   - Kuroko's Basket
   - Inazuma Eleven
-  - Yuri on Ice
   - Lady Oscar
   - Candy Candy
   - Georgie
@@ -774,7 +771,6 @@ entries:
   - Gladiatori di Roma
   - Mummie
   - Yaya e Lennie
-  - Iqbal
   - Niko una renna per amico
   - Il figlio del Gruffalò
   - Il Gruffalò
@@ -820,7 +816,6 @@ entries:
   - Barbie Raperonzolo
   - Barbie lago dei cigni
   - Barbie e lo schiaccianoci
-  - Qumi-Qumi
   - Quattro amici per una missione intorno al mondo
   - Raperonzolo
   - Stitch
@@ -875,6 +870,48 @@ entries:
   - Zip Zip
   - Hamster e Gretel
   - Il meraviglioso mondo di Gumball
+  - Il gatto Felix
+  - Alice
+  - Ken
+  - Dottoressa Dottie
+  - Leonardo
+  - Trolls World Tour
+  - Pixie e Dixie
+  - Svicolone
+  - Lupo de Lupis
+  - Atom Ant
+  - Tippete Tappete
+  - Gli Orsi Berenstain
+  - Bravissimo Momotaro
+  - Fiocchi di cotone per Jeanie
+  - Astroganga
+  - Grand Prix
+  - Ryu il ragazzo delle caverne
+  - Monkey
+  - Chip & Potato
+  - Pera Toons
+  - Mumfie
+  - Versailles
+  - Zafari
+  - Grani di pepe
+  - Pio Rock
+  - Zog
+  - La strega Rossella
+  - Bastoncino
+  - I Fantaeroi
+  - Bu-Bum
+  - Odo
+  - Milo
+  - Il mondo di Peter Coniglio
+  - Puffin Rock
+  - Sarah e Duck
+  - Peg + Cat
+  - Maya
+  - Zenigata
+  - Pretty Star
+  - Le avventure di Paddington
+  - Bao
+  - Piper
 
 hidden:
   - I Griffin: {aliases: [Family Guy]}
@@ -935,6 +972,12 @@ hidden:
   - Sausage Party
   - Valzer con Bashir
   - Perfect Blue
+  - Qumi-Qumi
+  - Iqbal
+  - OK K.O.
+  - Over the Garden Wall
+  - Yuri on Ice
+  - Xiaolin Showdown
 
 disputed:
   - Elsa
@@ -982,6 +1025,75 @@ disputed:
   - Holly
   - Oscar
   - Hanna-Barbera
+  - Banana
+  - Fragolina
+  - Cipollino
+  - Pomodoro
+  - Patata
+  - Zucchina
+  - Polpette
+  - Pentolino
+  - Pistacchio
+  - Caramella
+  - Ciambella
+  - Mela
+  - Pera
+  - Mirtillo
+  - Ciliegina
+  - Pepe
+  - Miele
+  - Zenzero
+  - Cannella
+  - Biscotto
+  - Peluche
+  - Spugna
+  - Robot
+  - Trenino
+  - Scarpetta
+  - Lampada
+  - Tappeto
+  - Schiaccianoci
+  - Campanellino
+  - Campanella
+  - Cappuccetto
+  - Stivali
+  - Tazzina
+  - Chicco
+  - Ghianda
+  - Pisellino
+  - Spinaci
+  - Mascherina
+  - Maschera
+  - Cappello
+  - Ruspa
+  - Gru
+  - Castello
+  - Hotel
+  - Fattoria
+  - Zoo
+  - Ferro
+  - Acciaio
+  - Ghiaccio
+  - Cristallo
+  - Lava
+  - Carillon
+  - Flauto
+  - Piano
+  - Violino
+  - Radio
+  - Sveglia
+  - Pixel
+  - Atomo
+  - Cellula
+  - Virus
+  - Pop corn
+  - Sushi
+  - Taco
+  - Muffin
+  - Cupcake
+  - Cookie
+  - Marshmallow
+  - Budino
 
 wrong:
   - Titanic

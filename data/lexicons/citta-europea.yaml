@@ -1450,6 +1450,3 @@ wrong:
   - Corsica
   - Baviera
   - Danubio
-
-remove:
-  - Nizza Monferrato

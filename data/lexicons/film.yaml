@@ -7,6 +7,7 @@ source: model-written
 style: titles
 nouns: [film]
 tails: [compound]
+settled: [lingua, cibi, tessuto, ricambio, arredo, attrezzatura, attrezzo, cancelleria, contenitore, elettrodomestico, igiene, indumento, macchinario, medicina, mobile, pezzo, stoviglia, fungo, vegetale]
 
 familiar:
   - Harry Potter
@@ -771,7 +772,6 @@ entries:
   - Roma città aperta
   - Paisà
   - Riso amaro
-  - Ossessione
   - Bellissima
   - Il Gattopardo
   - Rocco e i suoi fratelli
@@ -822,7 +822,6 @@ entries:
   - Eccezzziunale veramente
   - Attila flagello di Dio
   - Sapore di mare
-  - Yuppies
   - Vacanze di Natale
   - Natale sul Nilo
   - Natale in India
@@ -889,7 +888,6 @@ entries:
   - Diamanti
   - La grande bellezza
   - È stata la mano di Dio
-  - Youth
   - Il divo
   - Parthenope
   - Io capitano
@@ -903,7 +901,6 @@ entries:
   - "Quo vadis, baby?"
   - Questione di cuore
   - Hammamet
-  - Zamora
   - Napoli velata
   - Napoli - New York
   - Nuovomondo
@@ -1281,6 +1278,161 @@ entries:
   - In & Out
   - Instant Family
   - Insomnia
+  - Maccheroni
+  - Tiramisù
+  - Miele
+  - Banana
+  - Caffè
+  - Cous cous
+  - Mandarini
+  - Caramel
+  - Cake
+  - Whisky
+  - Cocktail
+  - Shampoo
+  - Profumo
+  - Seta
+  - Il cappotto
+  - La tunica
+  - Lo smoking
+  - Lo specchio
+  - Il bidone
+  - La cura
+  - Il rossetto
+  - La cena
+  - L'ascensore
+  - Lanterne rosse
+  - Velluto blu
+  - Il filo nascosto
+  - La patata bollente
+  - Il coltello nell'acqua
+  - Nodo alla gola
+  - Il pranzo di Babette
+  - Pranzo di Ferragosto
+  - Fragola e cioccolato
+  - Il posto delle fragole
+  - Pomodori verdi fritti
+  - Prosciutto prosciutto
+  - Spaghetti House
+  - Focaccia Blues
+  - Il sale della terra
+  - Lezioni di cioccolato
+  - "Bianca come il latte, rossa come il sangue"
+  - Il tè nel deserto
+  - Un tè con Mussolini
+  - La ragazza con la valigia
+  - Scarpette rosse
+  - Cappello a cilindro
+  - La sedia della felicità
+  - Il mistero delle dodici sedie
+  - Un divano a Tunisi
+  - Il giardino di limoni
+  - Il sapore della ciliegia
+  - Le ricette della signora Toku
+  - La mela
+  - Lavagne
+  - Radici
+  - Il seme
+  - La ruota delle meraviglie
+  - Bikini
+  - Popcorn
+  - Milk
+  - Coffee and Cigarettes
+  - Barbecue
+  - Il paradiso all'improvviso
+  - Il professor Cenerentolo
+  - Ti amo in tutte le lingue del mondo
+  - Il cosmo sul comò
+  - Fuga da Reuma Park
+  - "Il ricco, il povero e il maggiordomo"
+  - Il grande giorno
+  - Benvenuto presidente
+  - Il testimone invisibile
+  - Si può fare
+  - Scialla
+  - Veloce come il vento
+  - Il racconto dei racconti
+  - Lazzaro felice
+  - La chimera
+  - Le otto montagne
+  - Comandante
+  - Il sol dell'avvenire
+  - Bianca
+  - Aprile
+  - Palombella rossa
+  - Il caimano
+  - Senso
+  - Teorema
+  - Accattone
+  - Mamma Roma
+  - La notte
+  - Il tetto
+  - Il conformista
+  - La terrazza
+  - La famiglia
+  - Il portaborse
+  - Radiofreccia
+  - Baci e abbracci
+  - Ferie d'agosto
+  - Tutta la vita davanti
+  - La prima cosa bella
+  - Romanzo popolare
+  - Profumo di donna
+  - Il vedovo
+  - Fantozzi contro tutti
+  - Grand Hotel Excelsior
+  - "Segni particolari: bellissimo"
+  - Rimini Rimini
+  - Sotto il sole di Riccione
+  - Mamma ho preso il morbillo
+  - Il mio amico Einstein
+  - Tartarughe
+  - Babylon
+  - Belfast
+  - Moonlight
+  - Spotlight
+  - Crash
+  - Babel
+  - Chinatown
+  - Cabaret
+  - Network
+  - Twisters
+  - Tremors
+  - Anaconda
+  - Piranha
+  - Congo
+  - Sahara
+  - Volcano
+  - Pompei
+  - Poseidon
+  - Sinister
+  - Signs
+  - The Village
+  - Glass
+  - Lamb
+  - Barbarella
+  - Brazil
+  - Dogville
+  - Melancholia
+  - Snowpiercer
+  - Looper
+  - Limitless
+  - Focus
+  - Joy
+  - Chef
+  - Burnt
+  - Soul Kitchen
+  - The Menu
+  - Air
+  - Tetris
+  - Borg McEnroe
+  - Challengers
+  - King Richard
+  - Moneyball
+  - Warrior
+  - Southpaw
+  - Ray
+  - Michael
 
 hidden:
   - Il padrino
@@ -1493,6 +1645,10 @@ hidden:
   - Un giorno di ordinaria follia
   - Escape Room
   - Old
+  - Zamora
+  - Youth
+  - Yuppies
+  - Ossessione
 
 disputed:
   - Peppa Pig
@@ -1519,6 +1675,118 @@ disputed:
   - Happy Days
   - Zelda
   - Iliade
+  - Zucchero
+  - Sale
+  - Pane
+  - Riso
+  - Pizza
+  - Spaghetti
+  - Polpette
+  - Cioccolato
+  - Cioccolata
+  - Fragole
+  - Limoni
+  - Arancia
+  - Ananas
+  - Patate
+  - Cipolla
+  - Zucchina
+  - Pomodori
+  - Uova
+  - Latte
+  - Tè
+  - Champagne
+  - Vino
+  - Acqua
+  - Tequila
+  - Sushi
+  - Ramen
+  - Kebab
+  - Hamburger
+  - Prosciutto
+  - Pranzo
+  - Colazione
+  - Sapone
+  - Scopa
+  - Spugna
+  - Valigia
+  - Scatola
+  - Pacco
+  - Giara
+  - Gabbia
+  - Sacchetto
+  - Cassaforte
+  - Vaso
+  - Letto
+  - Divano
+  - Poltrona
+  - Tavolo
+  - Sedia
+  - Armadio
+  - Trono
+  - Culla
+  - Lanterna
+  - Lampada
+  - Tappeto
+  - Quadro
+  - Cuscino
+  - Coperta
+  - Acquario
+  - Presepe
+  - Martello
+  - Ascia
+  - Falce
+  - Forbici
+  - Coltello
+  - Corda
+  - Catena
+  - Chiodo
+  - Filo
+  - Velo
+  - Mantello
+  - Cappello
+  - Pigiama
+  - Stivali
+  - Scarpe
+  - Zoccoli
+  - Camicia
+  - Pelliccia
+  - Jeans
+  - Velluto
+  - Cashmere
+  - Pinne
+  - Paracadute
+  - Rete
+  - Ruota
+  - Motore
+  - Vela
+  - Robot
+  - Automa
+  - Diario
+  - Matita
+  - Gesso
+  - Lavagna
+  - Antidoto
+  - Terapia
+  - Vaccino
+  - Placebo
+  - Pillola
+  - Spina
+  - Foglia
+  - Germoglio
+  - Mignon
+  - Madeleine
+  - Macaron
+  - Paella
+  - Tortilla
+  - Nachos
+  - Spanglish
+  - Italiano
+  - Inglese
+  - Greco
+  - Francese
+  - Esperanto
+  - Tedesco
 
 wrong:
   - Don Matteo

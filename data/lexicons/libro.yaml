@@ -7,6 +7,7 @@ source: model-written
 style: titles
 nouns: [libro, romanzo]
 tails: [compound]
+settled: [cibi, tessuto, ricambio, arredo, attrezzatura, attrezzo, cancelleria, contenitore, elettrodomestico, igiene, indumento, macchinario, medicina, mobile, pezzo, stoviglia, fungo]
 
 familiar:
   - Harry Potter
@@ -322,7 +323,6 @@ entries:
   - La lettera scarlatta
   - Ritratto di signora
   - L'età dell'innocenza
-  - Walden
   - Utopia
   - Ulisse
   - Gente di Dublino
@@ -351,7 +351,6 @@ entries:
   - Via col vento
   - Sulla strada: {aliases: [On the Road]}
   - Colazione da Tiffany
-  - Stoner
   - Pastorale americana
   - Underworld
   - Infinite Jest
@@ -450,7 +449,6 @@ entries:
   - Norwegian Wood
   - Kafka sulla spiaggia
   - "1Q84"
-  - Kitchen
   - Finché il caffè è caldo
   - Memorie di una geisha
   - Il cacciatore di aquiloni
@@ -471,7 +469,6 @@ entries:
   - La cruna dell'ago
   - Il codice da Vinci
   - Angeli e demoni
-  - Origin
   - Il simbolo perduto
   - Il socio
   - Jurassic Park
@@ -515,8 +512,6 @@ entries:
   - Cronache marziane
   - Guida galattica per gli autostoppisti
   - Solaris
-  - Hyperion
-  - Ubik
   - Neuromante
   - Il gioco di Ender
   - Ready Player One
@@ -558,7 +553,6 @@ entries:
   - Novelle per un anno
   - Sei personaggi in cerca d'autore
   - Enrico IV
-  - Quaderni di Serafino Gubbio operatore
   - L'esclusa
   - La coscienza di Zeno
   - Senilità
@@ -617,8 +611,6 @@ entries:
   - Un uomo
   - Insciallah
   - Niente e così sia
-  - Quaderni del carcere
-  - Quaderno proibito
   - Il nome della rosa
   - Il pendolo di Foucault
   - Baudolino
@@ -735,7 +727,6 @@ entries:
   - Manuale delle Giovani Marmotte
   - Maus
   - Persepolis
-  - Kobane Calling
   - La profezia dell'armadillo
   - Quattro amiche e un paio di jeans
   - "Quattro etti d'amore, grazie"
@@ -744,9 +735,7 @@ entries:
   - Ho un castello nel cuore
   - Ho paura torero
   - Hotel World
-  - Honeymoon
   - Zia Mame
-  - Zero K
   - Il gabbiano
   - Cuore di cane
   - Cuore di ciccia
@@ -774,6 +763,82 @@ entries:
   - Io sono Zero
   - Quando tutto inizia
   - Quattro dopo mezzanotte
+  - La giara
+  - Il pendolo
+  - La chiave a stella
+  - Il cavallo di Troia
+  - Lo scialle andaluso
+  - Il berretto a sonagli
+  - La patente
+  - La carriola
+  - Il ventaglio
+  - Il mantello
+  - Il sofà
+  - Le sedie
+  - Lo specchio
+  - Pane e vino
+  - Vino e pane
+  - Il pane perduto
+  - Il pane di ieri
+  - Latte e miele
+  - Miele
+  - Sale
+  - Zucchero e catrame
+  - Dolce come il cioccolato
+  - Afrodita
+  - Casalinghitudine
+  - La cena
+  - Il pranzo di Babette
+  - Pomodori verdi fritti al caffè di Whistle Stop
+  - Le ricette della signora Tokue
+  - Il talismano della felicità
+  - La scienza in cucina
+  - Tè nel deserto
+  - Tre tazze di tè
+  - Tre ciotole
+  - La valigia
+  - La scatola dei bottoni di Gwendy
+  - La corda pazza
+  - La ruota
+  - Il timone
+  - Il trono di ghiaccio
+  - La cura
+  - Il diario di Gian Burrasca
+  - La matita
+  - Inchiostro
+  - Il mio piccolo diario
+  - Scarpette rosse
+  - La pelle
+  - Il nido
+  - La cipolla
+  - Sbucciando la cipolla
+  - L'aringa
+  - Il prosciutto e le uova verdi
+  - Il maestro
+  - Sussi e Biribissi
+  - Il trattamento Ridarelli
+  - Le cronache di Spiderwick
+  - Valentina
+  - Scuola di mostri
+  - Il capitano Grant
+  - Ventimila leghe
+  - Lupo sabbioso
+  - Il mostro peloso
+  - Pezzettino
+  - Cornabicorna
+  - Il libro cane
+  - Orso buco
+  - Chi me l'ha fatta in testa
+  - Indovina quanto bene ti voglio
+  - Il pesciolino Arcobaleno
+  - La chiocciolina e la balena
+  - Bastoncino
+  - Superverme
+  - Ridi che è meglio
+  - Le storie del mistero
+  - Diario di un guerriero
+  - I diari di Nikki
+  - Il club delle babysitter
 
 hidden:
   - It
@@ -830,6 +895,18 @@ hidden:
   - World War Z
   - Yoga
   - Educazione siberiana
+  - Honeymoon
+  - Hyperion
+  - Ubik
+  - Stoner
+  - Zero K
+  - Kitchen
+  - Kobane Calling
+  - Origin
+  - Walden
+  - Quaderni di Serafino Gubbio operatore
+  - Quaderni del carcere
+  - Quaderno proibito
 
 disputed:
   - dizionario
@@ -897,6 +974,77 @@ disputed:
   - E.T.
   - Elenco telefonico
   - Zorba
+  - Zucchero
+  - Cioccolato
+  - Cioccolata
+  - Pane
+  - Vino
+  - Latte
+  - Caffè
+  - Tè
+  - Acqua
+  - Mela
+  - Limoni
+  - Fragole
+  - Ciliegie
+  - Pesca
+  - Arancia
+  - Fagiolo
+  - Pisello
+  - Zucca
+  - Pomodori
+  - Torta
+  - Biscotti
+  - Uova
+  - Zenzero
+  - Cannella
+  - Zafferano
+  - Spezie
+  - Armadio
+  - Letto
+  - Trono
+  - Tavolo
+  - Lanterna
+  - Lampada
+  - Candela
+  - Tappeto
+  - Cuscino
+  - Coperta
+  - Quadro
+  - Cappello
+  - Stivali
+  - Scarpe
+  - Pigiama
+  - Velo
+  - Guanti
+  - Camicia
+  - Pattini
+  - Scatola
+  - Scrigno
+  - Baule
+  - Gabbia
+  - Vaso
+  - Sacchetto
+  - Corda
+  - Catena
+  - Filo
+  - Martello
+  - Falce
+  - Coltello
+  - Cucchiaio
+  - Robot
+  - Medicina
+  - Antidoto
+  - Agenda
+  - Taccuino
+  - Rubrica
+  - Penna
+  - Velluto
+  - Cotone
+  - Lana
+  - Elisir
+  - Pozione
+  - Assenzio
 
 wrong:
   - quaderno

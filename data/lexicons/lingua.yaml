@@ -928,6 +928,39 @@ disputed:
   - binario
   - ideogrammi
   - romanza
+  - americana
+  - brasiliana
+  - bergamasca
+  - egiziana
+  - emiliana
+  - filippina
+  - gitana
+  - indiana
+  - indigena
+  - mantovana
+  - marchigiana
+  - marocchina
+  - messicana
+  - padovana
+  - palermitana
+  - prussiana
+  - romagnola
+  - romana
+  - salentina
+  - slava
+  - trevigiana
+  - triestina
+  - valdostana
+  - veneziana
+  - ciociara
+  - celti
+  - pachistano
+  - indio
+  - cilena
+  - colombiana
+  - cubana
+  - peruviana
+  - irachena
 
 wrong:
   - africano

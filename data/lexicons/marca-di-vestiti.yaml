@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: È una marca di vestiti o di scarpe
 coverage: partial
 theme: oggetti
@@ -6,6 +6,7 @@ difficulty: medium
 source: model-written
 nouns: [marca, marchio, vestiti, scarpe]
 tails: [compound]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nome, oggetti, parole, persone, piante]
 
 familiar:
   - Nike
@@ -438,6 +439,174 @@ entries:
   - Blundstone
   - Hunter
   - Eastpak
+  - Gabbana
+  - Capucci
+  - Marras
+  - Antonio Marras
+  - John Richmond
+  - Richmond
+  - Byblos
+  - Genny
+  - Les Copains
+  - Aspesi
+  - Boglioli
+  - Lardini
+  - Lubiam
+  - Pal Zileri
+  - Marzotto
+  - Facis
+  - Ballantyne
+  - Malo
+  - Cruciani
+  - Brooksfield
+  - Marlboro Classics
+  - Henry Cotton's
+  - Avirex
+  - Schott
+  - Alpha Industries
+  - Onyx
+  - Phard
+  - Fix Design
+  - Datch
+  - De Puta Madre
+  - Frankie Morello
+  - Bikkembergs
+  - Pirelli PZero
+  - Docksteps
+  - Mauro Leone
+  - Cinti
+  - Bruno Magli
+  - Moreschi
+  - Testoni
+  - Gianvito Rossi
+  - René Caovilla
+  - Aquazzura
+  - Roger Vivier
+  - Stuart Weitzman
+  - Sperry
+  - Keds
+  - Caterpillar
+  - Cat
+  - Palladium
+  - Kangol
+  - Kangaroos
+  - Etonic
+  - K-Swiss
+  - Pony
+  - Spalding
+  - Russell Athletic
+  - Starter
+  - Fox
+  - Burton
+  - Tecnica
+  - Nordica
+  - Garmont
+  - Aku
+  - Asolo
+  - Millet
+  - Ferrino
+  - Fjällräven
+  - Regatta
+  - Bench
+  - Topshop
+  - Next
+  - Reserved
+  - Sinsay
+  - Lefties
+  - Springfield
+  - Cortefiel
+  - Camaïeu
+  - Kookaï
+  - Morgan
+  - Naf Naf
+  - Orsay
+  - Jacadi
+  - Du Pareil au même
+  - Dodipetto
+  - Miss Grant
+  - Melby
+  - Ativo
+  - Hugo
+  - Lauren
+  - Calvin
+  - Tommy
+  - Ralph
+  - Mugler
+  - Courrèges
+  - Paco Rabanne
+  - Nina Ricci
+  - Schiaparelli
+  - Coach
+  - Kate Spade
+  - Tory Burch
+  - Vera Wang
+  - Carolina Herrera
+  - Oscar de la Renta
+  - Fear of God
+  - Kith
+  - Palace
+  - Corteiz
+  - Hurley
+  - Reef
+  - Teva
+  - Keen
+  - Sorel
+  - Rossignol
+  - Kailas
+  - Anta
+  - Li-Ning
+  - Peak
+  - Kelme
+  - Uhlsport
+  - Reusch
+  - Castore
+  - Acerbis
+  - Leone
+  - Venum
+  - Yonex
+  - Babolat
+  - Divarese
+  - Stella Jean
+  - Simonetta
+  - Manila Grace
+  - Silvian Heach
+  - Denny Rose
+  - Nenette
+  - Seventy
+  - Marina Yachting
+  - Cotton Belt
+  - Bear
+  - Mistral
+  - Pickwick
+  - Uniform
+  - Americanino
+  - Wampum
+  - Pop 84
+  - Casucci
+  - Jesus
+  - Spitfire
+  - Cult
+  - Janet & Janet
+  - Keys
+  - Soldini
+  - Alberto Guardiani
+  - Pantofola d'Oro
+  - Valsport
+  - Tepa
+  - Mecap
+  - Canguro
+  - Gio Cellini
+  - Julipet
+  - Infiore
+  - Parah
+  - Lormar
+  - Sisi
+  - Philippe Matignon
+  - Levante
+  - Cagi
+  - Perofil
+  - Gatta
+  - Intimo Roberta
 
 disputed:
   - Zalando
@@ -461,6 +630,143 @@ disputed:
   - Ferrari
   - Disney
   - Lidl
+  - Harley-Davidson
+  - Harley
+  - Lamborghini
+  - Porsche
+  - Pirelli
+  - Jeep
+  - Coop
+  - Carrefour
+  - Amazon
+  - Ikea
+  - Marvel
+  - Barbie
+  - Hello Kitty
+  - Playboy
+  - Nasa
+  - NBA
+  - Tiffany
+  - Swarovski
+  - Pandora
+  - Rolex
+  - Swatch
+  - Lotus
+  - Tiger
+  - Jaguar
+  - Control
+  - Bellini
+  - Dolce
+  - Giorgio
+  - Louis
+  - Coco
+  - Laura
+  - Max
+  - Mara
+  - Pepe
+  - Stella
+  - Michael
+  - Kelly
+  - Levi
+  - Martin
+  - Marina
+  - Roberta
+  - Victoria
+  - Chiara
+  - Ferragni
+  - Fedez
+  - Paul
+  - Fred
+  - Jack
+  - Pierre
+  - Yves
+  - Christian
+  - Sergio
+  - Elisabetta
+  - Luisa
+  - Patrizia
+  - Nero
+  - Giardini
+  - Original
+  - Marines
+  - North
+  - Face
+  - Golden
+  - Moon
+  - Banana
+  - Aeronautica
+  - Militare
+  - Piazza
+  - Bottega
+  - Stone
+  - Island
+  - Save
+  - Duck
+  - Monella
+  - Baci
+  - Coccodrillo
+  - Emporio
+  - Alcantara
+  - Gore-Tex
+  - Lycra
+  - Loden
+  - Montgomery
+  - Espadrillas
+  - Samba
+  - Gazelle
+  - Superstar
+  - Stan Smith
+  - Dunk
+  - Air
+  - Tiempo
+  - Predator
+  - Mercurial
+  - Yoox
+  - Auchan
+  - Esselunga
+  - Bennet
+  - Pepco
+  - Globo
+  - Scarpamondo
+  - AW Lab
+  - JD
+  - Snipes
+  - Intersport
+  - Sportler
+  - Euro
+  - Messi
+  - CR7
+  - Ronaldo
+  - Kobe
+  - Lebron
+  - Sinner
+  - Federer
+  - Borg
+  - Napoleon
+  - Kaos
+  - Nara
+  - Genius
+  - Essenza
+  - Ultra
+  - Extra
+  - Zero
+  - Fiore
+  - Fragola
+  - Limone
+  - Cannella
+  - Mandarina Duck
+  - Pomodoro
+  - Caramella
+  - Zucchero
+  - Panda
+  - Pinguino
+  - Penguin
+  - Scorpion
+  - Shark
+  - Squalo
+  - Falco
+  - Aquila
+  - Giraffa
 
 wrong:
   - Barilla

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: È una marca
 coverage: partial
 theme: oggetti
@@ -7,6 +7,7 @@ source: model-written
 nouns: [marca, marchio]
 includes: [produttore-di-auto, marca-di-vestiti]
 tails: [compound]
+settled: [lingua, materia, carne, cereale, cibo, dolce, formaggio, frutto, pane, pasta, piatto, spezia, verdura, negozio, stanza, struttura, tessuto, barca, ricambio, veicolo, corpo, malattia, zoologia, accessorio, apparecchio, arma, arredo, attrezzatura, attrezzo, cancelleria, contenitore, elettrodomestico, igiene, indumento, macchinario, mobile, pezzo, stampato, stoviglia, strumento, fungo, vegetale]
 
 familiar:
   - Nike
@@ -699,6 +700,336 @@ entries:
   - Monge
   - Royal Canin
   - Unilever
+  - Adobe
+  - Airbnb
+  - Amiga
+  - Attack
+  - Bloomberg
+  - Bompiani
+  - Booking
+  - Brother
+  - Burn
+  - Cisco
+  - Dolby
+  - Einaudi
+  - EMI
+  - Erg
+  - Faber
+  - Fincantieri
+  - Harley
+  - HBO
+  - Hilton
+  - Hoepli
+  - Ita
+  - Kindle
+  - Kobo
+  - Laterza
+  - LinkedIn
+  - Mediolanum
+  - Moby
+  - Moment
+  - Monsanto
+  - MTV
+  - Norton
+  - Omo
+  - Oracle
+  - Orange
+  - Pearson
+  - Pic
+  - Pinterest
+  - Postepay
+  - Rainbow
+  - Rizzoli
+  - Same
+  - Sanpaolo
+  - SAP
+  - Sisal
+  - Skype
+  - Snapchat
+  - Tantum
+  - Telecom
+  - Telegram
+  - Tiscali
+  - Total
+  - Treccani
+  - Trenord
+  - Tripadvisor
+  - Twitter
+  - Universal
+  - Utet
+  - Vaio
+  - Virgin
+  - Warner
+  - Wish
+  - Just Eat
+  - Canva
+  - Duolingo
+  - Discovery
+  - Galbanino
+  - Belpaese
+  - Certosa
+  - Sottiletta
+  - Girella
+  - Cucciolone
+  - Tegolino
+  - Buondì
+  - Fiesta
+  - Kinder Bueno
+  - Pocket Coffee
+  - Mon Chéri
+  - Baci
+  - Mikado
+  - Togo
+  - Krumiri
+  - Bucaneve
+  - Galak
+  - Ovomaltina
+  - Rossana
+  - Morositas
+  - Zigulì
+  - Saila
+  - Fisherman's Friend
+  - Frisk
+  - Calippo
+  - Cremino
+  - Maxibon
+  - Viennetta
+  - Sanson
+  - Eldorado
+  - Sofficini
+  - Quattro Salti in Padella
+  - Pizzoli
+  - Saikebon
+  - Tabasco
+  - Flora
+  - Curtiriso
+  - Fini
+  - Granoro
+  - Amato
+  - Cannamela
+  - Ducros
+  - Bertolini
+  - Caputo
+  - Spadoni
+  - Vismara
+  - Raspini
+  - Levoni
+  - Veroni
+  - Ferrarini
+  - Casa Modena
+  - Gran Biscotto
+  - Cuore
+  - Sasso
+  - Dante
+  - Farchioni
+  - Friol
+  - Vallé
+  - Prealpi
+  - Exquisa
+  - Mio
+  - Tigre
+  - Susanna
+  - Président
+  - Pettinicchio
+  - Francia Latticini
+  - Berna
+  - Mila
+  - Sterilgarda
+  - Chef
+  - Hoplà
+  - Marlene
+  - Derby
+  - Bravo
+  - Pago
+  - Pfanner
+  - Boario
+  - Fiuggi
+  - Sangemini
+  - Lurisia
+  - Guizza
+  - Panna
+  - Lilia
+  - Fonte Essenziale
+  - Brio Blu
+  - Chinò
+  - Pellini
+  - Moak
+  - Bristot
+  - Passalacqua
+  - Pompadour
+  - Sognid'oro
+  - Ciobar
+  - Moka Express
+  - Ballarini
+  - Pedrini
+  - Tescoma
+  - Tognana
+  - Richard Ginori
+  - Bormioli
+  - Sambonet
+  - Thermos
+  - Brita
+  - Sodastream
+  - Victorinox
+  - Opinel
+  - Beta
+  - Usag
+  - Dewalt
+  - Hilti
+  - Stihl
+  - Fischer
+  - Gardena
+  - Husqvarna
+  - Necchi
+  - Polti
+  - Vaporella
+  - Gaggia
+  - Saeco
+  - KitchenAid
+  - Franke
+  - Grohe
+  - Ideal Standard
+  - Vimar
+  - BTicino
+  - Berloni
+  - Lube
+  - Snaidero
+  - Veneta Cucine
+  - Cassina
+  - Chateau d'Ax
+  - Flou
+  - Dorelan
+  - Permaflex
+  - Frette
+  - Gabel
+  - Lycra
+  - Gore-Tex
+  - Velcro
+  - Teflon
+  - Alcantara
+  - Cotton Fioc
+  - Tampax
+  - Nuvenia
+  - Chilly
+  - Saugella
+  - Lycia
+  - Breeze
+  - Leocrema
+  - Cera di Cupra
+  - Glysolid
+  - Badedas
+  - Pino Silvestre
+  - Tesori d'Oriente
+  - Spuma di Sciampagna
+  - Sole
+  - Ava
+  - Dual
+  - Smac
+  - Rio
+  - Pronto
+  - Glade
+  - Air Wick
+  - Wc Net
+  - Anitra
+  - Vanish
+  - Calgon
+  - Spontex
+  - Biro
+  - Pennino Pelikan
+  - Tombow
+  - Sharpie
+  - Lamy
+  - Rotring
+  - Buffetti
+  - Quo Vadis
+  - Osama
+  - Lima
+  - Polistil
+  - Sapientino
+  - Cicciobello
+  - Sylvanian Families
+  - Schleich
+  - Steiff
+  - Editrice Giochi
+  - Dal Negro
+  - Modiano
+  - Mondo
+  - Super Tele
+  - Super Santos
+  - Tango
+  - Riva
+  - Azimut
+  - Ferretti
+  - Zodiac
+  - Lambretta
+  - Ciao
+  - Graziella
+  - Garelli
+  - Malaguti
+  - Cagiva
+  - Bimota
+  - Legnano
+  - Bottecchia
+  - Campagnolo
+  - Landini
+  - New Holland
+  - Bobcat
+  - Otis
+  - Colt
+  - Winchester
+  - Glock
+  - Steinway
+  - Roland
+  - Korg
+  - Hammond
+  - Ibanez
+  - Eko
+  - Bontempi
+  - Walkman
+  - Game Boy
+  - iPad
+  - iPod
+  - Jacuzzi
+  - Caravan Laika
+  - Compeed
+  - Voltaren
+  - Oki
+  - Enterogermina
+  - Maalox
+  - Vivin C
+  - Benagol
+  - Zerinol
+  - Angelini
+  - Menarini
+  - Pfizer
+  - Bulova
+  - Tudor
+  - Hamilton
+  - Nomination
+  - Brosway
+  - Dodo
+  - Chopard
+  - Mandarina Duck
+  - Lanterna
+  - Gazzetta
+  - Poste Italiane
+  - Intesa Sanpaolo
+  - Costa Crociere
+  - MSC
+  - FlixBus
+  - Frecciarossa
+  - Gardaland
+  - Toys Center
+  - Flying Tiger
+  - Action
+  - Brico
+  - Bricocenter
+  - Sigma
+  - Famila
+  - Tigros
+  - Todis
+  - Decò
+  - Standa
 
 hidden:
   - Peroni
@@ -762,6 +1093,143 @@ disputed:
   - Punto
   - Clio
   - Yaris
+  - Chrome
+  - Firefox
+  - Gmail
+  - Excel
+  - Office
+  - Outlook
+  - Photoshop
+  - Linux
+  - iOS
+  - iTunes
+  - MacBook
+  - Galaxy
+  - Switch
+  - Surface
+  - Steam
+  - Siri
+  - Echo
+  - Bing
+  - Wikipedia
+  - Reddit
+  - Tumblr
+  - Shazam
+  - Waze
+  - ChatGPT
+  - RaiPlay
+  - Prime Video
+  - Disney Plus
+  - Messenger
+  - Booster
+  - Harmony
+  - Astra
+  - Civic
+  - Daily
+  - Ypsilon
+  - Twingo
+  - Micra
+  - Qashqai
+  - Duster
+  - Testarossa
+  - moka
+  - bancomat
+  - nylon
+  - eternit
+  - asiago
+  - gorgonzola
+  - parmigiano
+  - grana
+  - emmental
+  - fontina
+  - mozzarella di bufala
+  - kamut
+  - nutellino
+  - ghiacciolo
+  - ovetto
+  - rocher
+  - bueno
+  - digestive
+  - mou
+  - baiocchi
+  - macine
+  - tarallucci
+  - galletti
+  - abbracci
+  - flauti
+  - nastrine
+  - saccottino
+  - crostatina
+  - camille
+  - campagnole
+  - pizzoccheri
+  - mela
+  - mora
+  - arancia
+  - kiwi
+  - lime
+  - limoni
+  - cocco
+  - ciliegia
+  - mandarino
+  - menta
+  - vaniglia
+  - noce
+  - oliva
+  - mulino
+  - faro
+  - torre
+  - fonte
+  - ancora
+  - vela
+  - timone
+  - bussola
+  - freccia
+  - scudo
+  - diadema
+  - gioiello
+  - spiga
+  - foglia
+  - quercia
+  - stilo
+  - matita
+  - lampada
+  - piuma
+  - conchiglia
+  - nido
+  - ala
+  - occhio
+  - mano
+  - bomber
+  - slip
+  - top
+  - cappa
+  - fornetto
+  - gondola
+  - caravella
+  - arca
+  - spider
+  - ducato
+  - tir
+  - explorer
+  - market
+  - discount
+  - bazar
+  - attico
+  - living
+  - loft
+  - piano
+  - arpa
+  - cornetta
+  - tromba
+  - laser
+  - flash
+  - mouse
+  - tablet
+  - radar
+  - sonar
+  - stereo
+  - navigatore
 
 wrong:
   - biscotto

@@ -6,7 +6,7 @@ difficulty: medium
 source: model-written
 nouns: [mare, mar, golfo, stretto, oceano, canale, baia]
 tails: [place]
-settled: [animali, astratti, attivita, celebrita, cibi, citta, fiume, isola, montagna, monumento, nazione, regione, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
+settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
 
 familiar:
   - Mar Mediterraneo: {aliases: [Mare Mediterraneo, Mediterraneo]}
@@ -549,6 +549,7 @@ disputed:
   - Wellington
   - Galizia
   - Cantabria
+  - Bahrain
 
 wrong:
   - Garda

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: È un modello di auto
 coverage: partial
 theme: oggetti
@@ -6,6 +6,7 @@ difficulty: medium
 source: model-written
 nouns: [modello, auto, macchina]
 tails: [compound]
+settled: [animali, azione, colore, concetto, emozione, forma, informatica, lingua, misura, tempo, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
 
 familiar:
   - Panda: {aliases: [Fiat Panda]}
@@ -662,6 +663,266 @@ entries:
   - Omoda 5
   - Jaecoo 7
   - Nove undici
+  - Rapid
+  - Favorit
+  - Octavia Wagon
+  - Jumper
+  - Jumpy
+  - Boxer
+  - Expert
+  - Bipper
+  - Master
+  - Express
+  - Sprinter
+  - Crafter
+  - Transporter
+  - Movano
+  - Porter
+  - Pilot
+  - Element
+  - Legend
+  - City
+  - Logo
+  - Stream
+  - Shuttle
+  - Integra
+  - Concerto
+  - Passport
+  - Odyssey
+  - Sunny
+  - Cube
+  - Serena
+  - Maxima
+  - Primastar
+  - Vanette
+  - Armada
+  - Titan
+  - Carina
+  - Starlet
+  - Previa
+  - Picnic
+  - Tundra
+  - Tacoma
+  - Sequoia
+  - Sienna
+  - Crown
+  - Century
+  - Proace
+  - Liana
+  - Swace
+  - Across
+  - Kizashi
+  - Demio
+  - Premacy
+  - Tribute
+  - Carisma
+  - Galant
+  - Grandis
+  - Justy
+  - Trezia
+  - Materia
+  - Copen
+  - Charade
+  - Rocky
+  - Matrix
+  - Accent
+  - Sonata
+  - Veloster
+  - Terracan
+  - Galloper
+  - Pony
+  - Coupé Fiat
+  - Opirus
+  - Optima
+  - Magentis
+  - Shuma
+  - Pride
+  - Sephia
+  - Nexia
+  - Espero
+  - Leganza
+  - Tacuma
+  - Lacetti
+  - Epica
+  - Malibu
+  - Silverado
+  - Suburban
+  - Tahoe
+  - Blazer
+  - Bolt
+  - Volt
+  - Monza
+  - Senator
+  - Commodore
+  - Diplomat
+  - Admiral
+  - Kapitän
+  - Olympia
+  - Ampera
+  - Cascada
+  - Signum
+  - Sintra
+  - Speedster
+  - Cortina
+  - Granada
+  - Consul
+  - Scorpio
+  - Cougar
+  - Probe
+  - Maverick
+  - Taurus
+  - Falcon
+  - Torino
+  - Pinto
+  - Cobra
+  - Fuego
+  - Safrane
+  - Avantime
+  - Vel Satis
+  - Wind
+  - Fluence
+  - Dauphine
+  - Floride
+  - Caravelle
+  - Alpine
+  - Ami 6
+  - Evasion
+  - Pallas
+  - DS
+  - Ritmo Abarth
+  - Panorama
+  - Elba
+  - Strada
+  - Siena
+  - Albea
+  - Linea
+  - Toro
+  - Pulse
+  - Argo
+  - Cronos
+  - Mobi
+  - Tipo Cross
+  - Giardinetta
+  - Giardiniera
+  - Nuova 500
+  - Trevi
+  - Montecarlo
+  - Artena
+  - Astura
+  - Aprilia
+  - Dilambda
+  - Primula
+  - Sprint
+  - Spider Duetto
+  - Disco Volante
+  - Milano
+  - Giulietta Spider
+  - Mondial
+  - Italia
+  - Lusso
+  - Monza SP
+  - Scaglietti
+  - Fiorano
+  - Dodici Cilindri
+  - Jarama
+  - Silhouette
+  - Reventón
+  - Centenario
+  - Sesto Elemento
+  - Mistral
+  - Khamsin
+  - Indy
+  - Kyalami
+  - Shamal
+  - Karif
+  - Sebring
+  - Mexico
+  - Mangusta
+  - Deauville
+  - Longchamp
+  - Vallelunga
+  - Grifo
+  - Vento
+  - Derby
+  - Santana
+  - Karmann Ghia
+  - Atlas
+  - Exeo
+  - Malaga
+  - Ronda
+  - Marbella Seat
+  - Inca
+  - Terra
+  - Fura
+  - Solenza
+  - Nova
+  - Samara
+  - Riva
+  - Metro
+  - Maestro
+  - Montego
+  - Allegro
+  - Princess
+  - Spitfire
+  - Herald
+  - Stag
+  - Midget
+  - Elan
+  - Europa
+  - Seven
+  - Mulsanne
+  - Arnage
+  - Azure
+  - Flying Spur
+  - Spectre
+  - Dawn
+  - Corniche
+  - Virage
+  - Rapide
+  - Valhalla
+  - Cygnet
+  - Commander
+  - Patriot
+  - Liberty
+  - Durango
+  - Caliber
+  - Dakota
+  - Neon
+  - Stratus
+  - Crossfire
+  - Pacifica
+  - Navigator
+  - Aviator
+  - Firebird
+  - Trans Am
+  - Barracuda
+  - Riviera
+  - Amazon
+  - Sagaris
+  - Tuscan
+  - Griffith
+  - Chimaera
+  - Cerbera
+  - Atom
+  - Han
+  - Tang
+  - Surf
+  - Sealion
+  - Tiggo
+  - Indica
+  - Nano
+  - Safari
+  - Bolero
+  - Goa
+  - Musso
+  - Kyron
+  - Actyon
+  - Torres
+  - Rodius
+  - Bolide
+  - Centodieci
+  - Royale
+  - Atlantic
 
 disputed:
   - SUV
@@ -692,6 +953,99 @@ disputed:
   - Land Rover
   - Daily
   - Herbie
+  - Alfa
+  - Alfa Romeo
+  - Bentley
+  - Cadillac
+  - Maserati
+  - Jaguar
+  - Lotus
+  - Mercedes
+  - BMW
+  - Audi
+  - Rolls-Royce
+  - Bugatti
+  - Rover
+  - McLaren
+  - Aston Martin
+  - Lancia
+  - fuoriserie
+  - supercar
+  - minivan
+  - monoposto
+  - torpedo
+  - station
+  - wagon
+  - sportiva
+  - familiare
+  - ibrida
+  - elettrica
+  - taxi
+  - furgone
+  - van
+  - camper
+  - kart
+  - go-kart
+  - quad
+  - dune buggy
+  - ranocchia
+  - rana
+  - ovetto
+  - pulmino
+  - Saetta McQueen
+  - Kitt
+  - Generale Lee
+  - Cinquino
+  - Pandino
+  - Cavallino
+  - Due
+  - Cavalli
+  - Classe
+  - Serie
+  - Model
+  - Cross
+  - Sport
+  - Turbo
+  - GT
+  - GTI
+  - Abarth 124
+  - Mille
+  - Tremila
+  - Coccinella
+  - Scarabeo
+  - Gazzella
+  - Volante Pantera
+  - Tigre
+  - Leone
+  - Delfino
+  - Foca
+  - Fantasma
+  - Spirit
+  - Rocket
+  - Rex
+  - Sole
+  - Aria
+  - Luce
+  - Cosmo
+  - Stella
+  - Cielo
+  - Vela
+  - Diva
+  - Regina
+  - Isabella
+  - Victoria
+  - Aurora
+  - Alba
+  - Gloria
+  - Laurel
+  - Cedric
+  - Mégane Scénic
+  - Ypsilon Dieci
+  - Beta Montecarlo
+  - Sigma
+  - Epsilon
+  - Alpha
+  - Theta
 
 wrong:
   - Vespa

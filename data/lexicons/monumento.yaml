@@ -946,6 +946,9 @@ disputed:
   - Olimpico
   - Isola di Pasqua
   - Rapa Nui
+  - Capodimonte
+  - Chigi
+  - Pitti
 
 wrong:
   - Roma

@@ -375,6 +375,11 @@ disputed:
   - dalmata
   - comunitario
   - italo
+  - ebraico
+  - gaelico
+  - lao
+  - serbo-croato
+  - veneto
 
 wrong:
   - milanese

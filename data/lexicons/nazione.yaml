@@ -230,12 +230,7 @@ entries:
   - Prussia
   - Austria-Ungheria: {aliases: [Impero austro-ungarico]}
   - Serbia e Montenegro
-  - Rhodesia: {aliases: [Rodesia]}
   - Tanganica: {aliases: [Tanganika]}
-  - Vietnam del Nord
-  - Vietnam del Sud
-  - Yemen del Nord
-  - Yemen del Sud
   - Impero ottomano
   - Stato Pontificio: {aliases: [Stato della Chiesa]}
   - Regno d'Italia
@@ -256,11 +251,8 @@ entries:
   - Basutoland
   - Bechuanaland
   - Nyasaland: {aliases: [Niassaland]}
-  - Honduras Britannico
   - Guyana Britannica
   - Guyana Olandese
-  - Rhodesia del Nord
-  - Rhodesia del Sud
   - Pakistan Orientale
   - Repubblica Araba Unita
   - Impero russo
@@ -269,12 +261,22 @@ entries:
   - Repubblica di Weimar
   - Repubblica di Firenze
   - Repubblica Cisalpina
+  - Regno di Sicilia
+  - Regno Lombardo-Veneto: {aliases: [Lombardo-Veneto]}
+
+hidden:
   - Ducato di Milano
   - Ducato di Savoia
   - Ducato di Parma
   - Ducato di Modena
-  - Regno di Sicilia
-  - Regno Lombardo-Veneto: {aliases: [Lombardo-Veneto]}
+  - Honduras Britannico
+  - Rhodesia: {aliases: [Rodesia]}
+  - Rhodesia del Nord
+  - Rhodesia del Sud
+  - Vietnam del Nord
+  - Vietnam del Sud
+  - Yemen del Nord
+  - Yemen del Sud
 
 disputed:
   - Hong Kong

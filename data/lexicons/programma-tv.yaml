@@ -8,6 +8,7 @@ style: titles
 nouns: [programma, programma televisivo, trasmissione]
 includes: [serie-tv]
 tails: [compound]
+settled: [lingua, cibi, tessuto, ricambio, accessorio, arredo, attrezzatura, attrezzo, cancelleria, contenitore, elettrodomestico, igiene, indumento, macchinario, medicina, mobile, pezzo, stoviglia, strumento, fungo, vegetale]
 
 familiar:
   - Affari tuoi: {aliases: [I pacchi]}
@@ -393,6 +394,91 @@ entries:
   - Zelig Lab
   - Una pezza di Lundini
   - Via dei Matti numero 0
+  - Popcorn
+  - Macao
+  - Bontà loro
+  - Acquario
+  - Il cappello sulle ventitré
+  - Il setaccio
+  - La macchina della verità
+  - La gabbia
+  - Ciao Enrica
+  - Buldozer
+  - Bulldozer
+  - Cocktail d'amore
+  - Caffè Italia
+  - Cartellino rosso
+  - Sottovoce
+  - Cinematografo
+  - Applausi
+  - Mezzogiorno italiano
+  - Il tappeto volante
+  - Tappeto volante
+  - Kitchen
+  - Gusto
+  - Sapori e dissapori
+  - Ricette all'italiana
+  - Alessandro Borghese 4 ristoranti
+  - Pizza Hero
+  - Il forno delle meraviglie
+  - Cake Star
+  - Bake Off Junior
+  - Top Chef
+  - Family Food Fight
+  - Antonino Chef Academy
+  - Cuochi e fiamme
+  - Chef per un giorno
+  - Pane quotidiano
+  - Il caffè
+  - Tetris
+  - Zelig Time
+  - Camera con vista
+  - Chiambretti Night
+  - Markette
+  - Libero
+  - Matricole
+  - Meteore
+  - Sabato al circo
+  - Circo di Montecarlo
+  - La sai l'ultima
+  - Beato tra le donne
+  - Il quizzone
+  - Passo a due
+  - Cultura moderna
+  - Lo Zecchino
+  - Music Farm
+  - Il treno dei desideri
+  - I raccomandati
+  - Chi vuol esser lieto
+  - Pomeriggio sul 2
+  - Cominciamo bene
+  - Geo Magazine
+  - TG Leonardo
+  - TG Ragazzi
+  - GT Ragazzi
+  - L'orto di Yoyo
+  - Bim Bum Bam Live
+  - Junior Eurovision
+  - Camera Caffè
+  - Il lotto alle otto
+  - Lingo
+  - Pasapalabra
+  - Money Road
+  - Red Carpet
+  - Io canto Generation
+  - This Is Me
+  - Una storia da cantare
+  - Dalla vostra parte
+  - Diario del giorno
+  - Terra
+  - Target
+  - Moby Dick
+  - Sciuscià
+  - Il fatto
+  - L'infedele
+  - Telecamere
+  - Kalispéra
+  - Chiamate Roma 3131
 
 hidden:
   - Temptation Island
@@ -463,6 +549,48 @@ disputed:
   - Rai News 24
   - Festival
   - Zona gol
+  - Scossa
+  - Mestolo
+  - Padella
+  - Pentola
+  - Forchetta
+  - Torta
+  - Pizza
+  - Pranzo
+  - Cena
+  - Colazione
+  - Merenda
+  - Sale
+  - Peperoncino
+  - Tapiro
+  - Salotto
+  - Divano
+  - Poltrona
+  - Lavagna
+  - Agenda
+  - Taccuino
+  - Cartellino
+  - Medicina
+  - Pillola
+  - Frullatore
+  - Minestrone
+  - Macedonia
+  - Fritto misto
+  - Aperitivo
+  - Bollicine
+  - Pomodoro
+  - Tv
+  - Televisione
+  - Ventaglio
+  - Tamburo
+  - Tam-tam
+  - Gong
+  - Campanella
+  - Rete
+  - Canestro
+  - Motore
+  - Volante
+  - Turbo
 
 wrong:
   - Titanic

@@ -7,6 +7,7 @@ source: model-written
 style: titles
 nouns: [serie, serie TV, telefilm, fiction]
 tails: [compound]
+settled: [lingua, misura, cibi, tessuto, ricambio, accessorio, arredo, attrezzatura, attrezzo, cancelleria, contenitore, elettrodomestico, igiene, indumento, macchinario, medicina, mobile, pezzo, stoviglia, strumento, fungo, vegetale]
 
 familiar:
   - Don Matteo
@@ -149,7 +150,6 @@ entries:
   - Il silenzio dell'acqua
   - L'isola di Pietro
   - Studio Battaglia
-  - Nudes
   - Ultimo
   - Valeria medico legale
   - Linda e il brigadiere
@@ -264,7 +264,6 @@ entries:
   - Heartland
   - Heartstopper
   - Non ho mai
-  - "XO, Kitty"
   - L'estate nei tuoi occhi
   - Chiamatemi Anna
   - La casa nella prateria
@@ -274,7 +273,6 @@ entries:
   - La regina degli scacchi: {aliases: [The Queen's Gambit]}
   - La fantastica signora Maisel
   - Atypical
-  - Younger
   - Young Royals
   - Grey's Anatomy
   - Dr. House: {aliases: [House, Dottor House]}
@@ -395,7 +393,6 @@ entries:
   - The 100
   - Under the Dome
   - Upload
-  - Utopia
   - Fondazione
   - Silo
   - Streghe
@@ -655,7 +652,6 @@ entries:
   - Chowder
   - Flapjack
   - Generator Rex
-  - Xiaolin Showdown
   - A tutto reality: {aliases: [Total Drama]}
   - Over the Garden Wall
   - Phineas e Ferb
@@ -832,7 +828,6 @@ entries:
   - Blue Lock
   - Kuroko's Basket
   - Inazuma Eleven
-  - Yuri on Ice
   - Lady Oscar
   - Candy Candy
   - Georgie
@@ -988,6 +983,119 @@ entries:
   - Un caso per due
   - Un'altra vita
   - Uno di noi sta mentendo
+  - Beef
+  - Glow
+  - Sugar
+  - Mom
+  - Maid
+  - Cheers
+  - Taxi
+  - Wings
+  - Roots
+  - Mindy
+  - Shrinking
+  - Slow Horses
+  - Pachinko
+  - Monster
+  - Ripley
+  - Griselda
+  - Kaos
+  - Sweet Magnolias
+  - Dead to Me
+  - Russian Doll
+  - Chesapeake Shores
+  - When Calls the Heart
+  - Rosewood
+  - Castle Rock
+  - Mr Selfridge
+  - Grantchester
+  - Shetland
+  - Broadchurch
+  - Candice Renoir
+  - Profiling
+  - Cherif
+  - Tandem
+  - Balthazar
+  - Astrid e Raphaëlle
+  - Delitti in paradiso
+  - Il commissario Köster
+  - Siska
+  - Last Cop
+  - Lena
+  - Rosamunde Pilcher
+  - Inga Lindström
+  - Cuore selvaggio
+  - Milagros
+  - Manuela
+  - Celeste
+  - Perla nera
+  - Il ritorno di Ulisse
+  - Brave and Beautiful
+  - My Home My Destiny
+  - Mr. Wrong
+  - Segreti di famiglia
+  - Forbidden Fruit
+  - Il patriarca
+  - Storia di una famiglia perbene
+  - Fratelli Caputo
+  - Solo per amore
+  - Rosy Abate
+  - L'isola
+  - Il clandestino
+  - Gerri
+  - Mameli
+  - Belcanto
+  - Costanza
+  - Miss Fallaci
+  - Mike
+  - Brennero
+  - Kostas
+  - Stucky
+  - Libera
+  - Sopravvissuti
+  - Vostro onore
+  - Non uccidere
+  - Il cacciatore
+  - Il processo
+  - Curon
+  - Luna nera
+  - Luna Park
+  - Briganti
+  - Supersex
+  - Adorazione
+  - Inganno
+  - Sara
+  - Pesci piccoli
+  - The Ferragnez
+  - Sono Lillo
+  - No Activity
+  - Un amore
+  - Christian
+  - Diavoli
+  - Domina
+  - Romulus
+  - Anna
+  - Il miracolo
+  - Speravo de morì prima
+  - Il re
+  - Gloria
+  - Pezzi unici
+  - La sposa
+  - Tutta la musica del cuore
+  - Baciati dall'amore
+  - Anna e i cinque
+  - Benvenuti a tavola
+  - Sei forte maestro
+  - Dio vede e provvede
+  - Il maresciallo
+  - Don Tonino
+  - Zanzibar
+  - I cinque del quinto piano
+  - Vicini di casa
+  - Via Zanardi 33
+  - Grani di pepe
+  - Pera Toons
+  - Chip & Potato
 
 hidden:
   - Mare fuori
@@ -1197,6 +1305,12 @@ hidden:
   - Insatiable
   - Outcast
   - Zero Day
+  - Yuri on Ice
+  - Xiaolin Showdown
+  - "XO, Kitty"
+  - Younger
+  - Utopia
+  - Nudes
 
 disputed:
   - Harry Potter
@@ -1215,6 +1329,51 @@ disputed:
   - Indiana Jones
   - Narnia
   - Muppet Show
+  - Zucchero
+  - Miele
+  - Cioccolato
+  - Caramella
+  - Fragolina
+  - Pepe
+  - Cannella
+  - Pane
+  - Caffè
+  - Tè
+  - Tequila
+  - Latte
+  - Acqua
+  - Seta
+  - Velluto
+  - Trono
+  - Corona
+  - Maschera
+  - Anelli
+  - Braccialetti
+  - Mantello
+  - Velo
+  - Specchio
+  - Lanterna
+  - Catene
+  - Ruota
+  - Robot
+  - Diario
+  - Spugna
+  - Terapia
+  - Cura
+  - Elisir
+  - Profumo
+  - Spina
+  - Scatola
+  - Gabbia
+  - Pacco
+  - Piano
+  - Cocktail
+  - Rubrica
+  - Ghiacciolo
+  - Banana
+  - Mela
+  - Pistacchio
+  - Ciliegina
 
 wrong:
   - Titanic

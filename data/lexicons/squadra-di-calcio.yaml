@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: È una squadra di calcio
 coverage: partial
 theme: svago
@@ -6,6 +6,7 @@ difficulty: medium
 source: model-written
 nouns: [squadra, calcio]
 tails: [compound, free]
+settled: [animali, astratti, attivita, celebrita, cibi, fiume, isola, lago, montagna, monumento, nazione, regione, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
 
 familiar:
   - Juventus: {aliases: [Juve, Vecchia Signora, Juventus FC, FC Juventus]}
@@ -65,6 +66,74 @@ familiar:
   - Benfica
 
 entries:
+  - Afghanistan
+  - Bahamas
+  - Bangladesh
+  - Bhutan
+  - Birmania: {aliases: [Myanmar]}
+  - Botswana
+  - Burundi
+  - Cambogia
+  - Ciad
+  - Eritrea
+  - Guyana
+  - Laos
+  - Malawi
+  - Maldive
+  - Mauritius
+  - Mongolia
+  - Nepal
+  - Pakistan
+  - Seychelles
+  - Somalia
+  - Taiwan
+  - Sri Lanka
+  - Papua Nuova Guinea
+  - Bahrain
+  - Arabia
+  - Brasil
+  - Brazil
+  - Chile
+  - Italy
+  - Japan
+  - Korea
+  - Mexico
+  - Kenia
+  - Cameroon
+  - Tailandia
+  - Malaysia
+  - Moldova
+  - Eire
+  - Türkiye
+  - Irak
+  - Pachistan
+  - Burkina
+  - Sud Corea
+  - Repubblica d'Irlanda
+  - United States
+  - Stabia
+  - Lamezia
+  - Feralpi
+  - Pro Palazzolo
+  - Vigor
+  - Audace
+  - Libertas
+  - Fortitudo
+  - Nuova Sondrio
+  - Rayo
+  - Dinamo
+  - Lokomotiv
+  - Sparta
+  - Slavia
+  - Legia
+  - Rapid
+  - Olympique
+  - Vasco
+  - Newell's
+  - Aston
+  - Crystal
+  - Forest
+  - Palace
   # Italian clubs
   - Chievo: {aliases: [Chievo Verona]}
   - Vicenza: {aliases: [Lanerossi Vicenza]}
@@ -1113,6 +1182,108 @@ disputed:
   - Reggio Emilia
   - New Team
   - Longobarda
+  - Virtus
+  - Vaticano
+  - Regno Unito
+  - Gran Bretagna
+  - UK
+  - Groenlandia
+  - Padania
+  - Sardegna
+  - Sicilia
+  - Catalogna
+  - Corsica
+  - Toscana Calcio
+  - Alto Adige
+  - Tirolo
+  - Trentino
+  - America
+  - Persia
+  - nazionale
+  - Azzurre
+  - Diavolo
+  - Lupa
+  - Lupi
+  - Zebre
+  - Aquile
+  - Biscione
+  - Ciuccio
+  - Grifo
+  - Canarini
+  - Rondinelle
+  - Galletti
+  - Ducali
+  - Scaligeri
+  - Felsinei
+  - Orobici
+  - Sanniti
+  - Galacticos
+  - Tre Leoni
+  - Mannschaft
+  - Verdeoro
+  - Carioca
+  - Rossa
+  - Signora
+  - Madama
+  - Gobbi
+  - Primavera
+  - Under 21
+  - Olimpia
+  - Victoria
+  - Apollo
+  - Ares
+  - Atlas
+  - Atlante
+  - Leon
+  - Lincoln
+  - Nelson
+  - Mercedes
+  - Red Bull
+  - Philips
+  - Volkswagen
+  - Pirelli Calcio
+  - Ascoli Piceno
+  - Standard
+  - Union
+  - Athletic
+  - Juniors
+  - Stella
+  - Villa
+  - Sociedad
+  - Rosario
+  - Colo
+  - Cruz
+  - Santa Fe
+  - Emirati
+  - Muppet
+  - Toho
+  - Flynet
+  - Raimon
+  - Newppy
+  - Borgorosso
+  - Richmond
+  - Nazionale Cantanti
+  - Resto del Mondo
+  - Juventus Primavera
+  - Warriors
+  - Elba
+  - Capri
+  - Ibiza
+  - Creta
+  - Rodi
+  - Madera
+  - Procida
+  - Lipari
+  - Maddalena
+  - Casentino
+  - Valdarno
+  - Versilia
+  - Brianza
+  - Cilento
+  - Tuscia
+  - Sannio
+  - Polesine
+  - Chianti
 
 wrong:
   - Lakers: {aliases: [Los Angeles Lakers]}

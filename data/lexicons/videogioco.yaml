@@ -7,6 +7,7 @@ source: model-written
 style: titles
 nouns: [videogioco, gioco, videogame]
 tails: [compound]
+settled: [lingua, misura, materia, cibi, edificio, negozio, stanza, struttura, tessuto, ricambio, malattia, accessorio, arredo, attrezzatura, attrezzo, cancelleria, contenitore, elettrodomestico, igiene, indumento, macchinario, medicina, mobile, pezzo, stampato, stoviglia, strumento, piante]
 
 familiar:
   - Minecraft
@@ -149,11 +150,9 @@ entries:
   - Galaxian
   - Frogger
   - "Q*bert"
-  - Qix
   - Dig Dug
   - Centipede
   - Defender
-  - Xevious
   - Zaxxon
   - Bubble Bobble
   - Puzzle Bobble
@@ -300,7 +299,6 @@ entries:
   - Garry's Mod
   - Gorilla Tag
   - Beat Saber
-  - VRChat
   - Job Simulator
   - Guitar Hero
   - Rock Band
@@ -415,7 +413,6 @@ entries:
   - Satisfactory
   - EVE Online
   - Elite Dangerous
-  - Ultima
   - RuneScape
   - Metin2
   - Guild Wars
@@ -513,7 +510,6 @@ entries:
   - Fireboy and Watergirl
   - Incredibox
   - Hello Neighbor
-  - Quantum Conundrum
   - Ultimate Chicken Horse
   - Icy Tower
   - Minecraft Dungeons
@@ -525,15 +521,100 @@ entries:
   - Nintendo Labo
   - New World
   - Oxygen Not Included
-  - Overlord
   - Unturned
   - Enter the Gungeon
   - Everybody's Golf
   - Hot Wheels Unleashed
   - Idle Miner
   - Zuma Deluxe
-  - Zool
   - Quiz Planet
+  - Fez
+  - Tunic
+  - Banana
+  - Suika Game
+  - Pizza Tower
+  - "Good Pizza, Great Pizza"
+  - I Am Bread
+  - Cookie Jam
+  - Donut County
+  - Cake Mania
+  - Burger Time
+  - Sushi Striker
+  - Coffee Talk
+  - Cooking Simulator
+  - Papa's Pizzeria
+  - Flower
+  - Fallout Shelter
+  - Doors
+  - Piggy
+  - Rainbow Friends
+  - Tower of Hell
+  - Murder Mystery
+  - Brawl
+  - Schedule I
+  - Phoenix
+  - Gauntlet
+  - Paperboy
+  - Rampage
+  - Tempest
+  - Joust
+  - Pengo
+  - Popeye
+  - Moon Patrol
+  - Track & Field
+  - Toki
+  - Snow Bros
+  - Rainbow Islands
+  - FreeCell
+  - Spider
+  - Flipper
+  - Mahjong Titans
+  - Gex
+  - Pandemonium
+  - Tombi 2
+  - Hugo
+  - Bugs Bunny
+  - Ape Out
+  - Sifu
+  - Returnal
+  - Braid
+  - Fe
+  - Rime
+  - Abzû
+  - Flow
+  - Spelunky
+  - Dredge
+  - Dave the Diver
+  - Astroneer
+  - Grounded
+  - RimWorld
+  - Frostpunk
+  - Anno 1800
+  - Caesar
+  - Faraon
+  - Zeus
+  - Black & White
+  - Populous
+  - Dungeon Keeper
+  - Wii Music
+  - Wii Sports Resort
+  - Pokémon Unite
+  - Pokémon Snap
+  - Kirby e la terra perduta
+  - Pikmin Bloom
+  - Sky
+  - Stack
+  - Ballz
+  - Two Dots
+  - Threes
+  - Color Switch
+  - Rolling Sky
+  - Smash Hit
+  - Traffic Rider
+  - Zigzag
+  - Knife Hit
+  - Water Sort
+  - Tiles Hop
 
 hidden:
   - GTA: {aliases: [Grand Theft Auto, GTA 3, GTA 4, GTA 5, GTA 6, GTA V, GTA IV, GTA Online]}
@@ -664,6 +745,13 @@ hidden:
   - The House of the Dead
   - ARC Raiders
   - The Outer Worlds
+  - Qix
+  - Quantum Conundrum
+  - Xevious
+  - Zool
+  - Overlord
+  - VRChat
+  - Ultima
 
 disputed:
   - Uno
@@ -719,6 +807,72 @@ disputed:
   - Pikachu
   - Clash
   - Zombie
+  - Pizza
+  - Sushi
+  - Anguria
+  - Cocomero
+  - Frutta
+  - Caramelle
+  - Caramella
+  - Biscotto
+  - Cookie
+  - Fungo
+  - Zucca
+  - Mela
+  - Ciliegia
+  - Robot
+  - Turbo
+  - Motore
+  - Volante
+  - Skateboard
+  - Racchetta
+  - Canestro
+  - Piccone
+  - Martello
+  - Corda
+  - Blocchi
+  - Chitarra
+  - Piano
+  - Pianoforte
+  - Batteria
+  - Bongo
+  - Anelli
+  - Maschera
+  - Cappello
+  - Castello
+  - Torre
+  - Fattoria
+  - Ospedale
+  - Hotel
+  - Fabbrica
+  - Prigione
+  - Fortezza
+  - Arena
+  - Stadio
+  - Ponte
+  - Porta
+  - Portale
+  - Tunnel
+  - Ristorante
+  - Pizzeria
+  - Cucina
+  - Supermercato
+  - Geometria
+  - Piante
+  - Pianta
+  - Quiz
+  - Cruciverba
+  - Lumen
+  - Lux
+  - Volt
+  - Peste
+  - Pandemia
+  - Epidemia
+  - Paranoia
+  - Insonnia
+  - Vertigine
+  - Trauma
+  - Virus
 
 wrong:
   - nascondino
