@@ -182,4 +182,5 @@ free:  # tuorlo d'uovo, nebbia fitta
   rule: free
 
 thing:  # for a place, where any description of a thing leaves it there
+  rule: place
   also: [free, colour, size, material, shape, temperature, texture, state, cooking]

@@ -1422,6 +1422,7 @@ also:
   - barbarie
   - battito
   - battuta
+  - bella
   - bendaggio
   - biasimo
   - bidone
@@ -1525,6 +1526,7 @@ also:
   - diritto
   - discesa
   - disimpegno
+  - disposizione
   - distrazione
   - disturbo
   - divisione

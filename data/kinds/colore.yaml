@@ -86,6 +86,7 @@ also:
   - canarino
   - candido
   - caramello
+  - carnagione
   - celestino
   - cenere
   - champagne
@@ -159,13 +160,13 @@ also:
   - rame
   - rosa
   - rosato
-  - rosé
   - roseo
   - rossa
   - rossoblu
   - rossoblù
   - rossonero
   - rossore
+  - rosé
   - rubino
   - ruggine
   - sabbia

@@ -1732,8 +1732,8 @@ also:
   - industria
   - induzione
   - inferno
-  - infinità
   - infinito
+  - infinità
   - influenza
   - ingrediente
   - ingrosso
@@ -1960,6 +1960,7 @@ also:
   - rete
   - retorica
   - ricompensa
+  - riduzione
   - riflessione
   - rigore
   - rilievo
@@ -2115,6 +2116,7 @@ also:
   - vendetta
   - vero
   - verso
+  - vertice
   - veste
   - vestigia
   - vettore

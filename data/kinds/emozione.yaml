@@ -294,7 +294,6 @@ also:
   - clemenza
   - coinvolgimento
   - colpa
-  - commosso
   - compianto
   - complicità
   - comprensione

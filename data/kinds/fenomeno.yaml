@@ -268,6 +268,7 @@ also:
   - magma
   - meteora
   - microonde
+  - miracolo
   - mulinello
   - nuvolo
   - nuvoloso

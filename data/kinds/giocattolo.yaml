@@ -175,6 +175,7 @@ also:
   - petardo
   - pezzo
   - pista
+  - plancia
   - plastilina
   - playstation
   - pogo

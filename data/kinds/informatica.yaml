@@ -339,6 +339,7 @@ also:
   - messenger
   - microchip
   - modem
+  - motore
   - mouse
   - navigatore
   - navigazione

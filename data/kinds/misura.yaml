@@ -292,6 +292,7 @@ also:
   - tavoletta
   - terna
   - terza
+  - terzo
   - tocco
   - tot
   - totalità

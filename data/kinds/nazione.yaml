@@ -182,7 +182,6 @@ also:
   - Gibilterra
   - Groenlandia
   - Israel
-  - Kurdistan
   - Macedonia
   - Marshall
   - Monaco

@@ -330,6 +330,7 @@ also:
   - numero
   - odissea
   - olio
+  - originale
   - orrore
   - paesaggio
   - pala

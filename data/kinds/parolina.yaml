@@ -4,6 +4,7 @@ group: parole
 holds: adverbs, pronouns, prepositions, conjunctions, greetings, exclamations
 inflect: none
 part: invariable
+endings: [mente]
 
 words:
   - aaah

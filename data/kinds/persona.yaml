@@ -936,6 +936,7 @@ also:
   - fissato
   - flirt
   - folle
+  - fonte
   - forzato
   - frana
   - francescana
@@ -1026,8 +1027,8 @@ also:
   - matto
   - mente
   - messia
-  - metà
   - meticcio
+  - metà
   - minimalista
   - minore
   - miope
@@ -1115,6 +1116,7 @@ also:
   - prossimo
   - protetta
   - protetto
+  - provinciale
   - punk
   - pupilla
   - queer
@@ -1150,6 +1152,7 @@ also:
   - scolare
   - scomparso
   - sconfitto
+  - scricciolo
   - segnalatore
   - selvaggio
   - senior
@@ -1200,6 +1203,7 @@ also:
   - tamburino
   - tappo
   - teorico
+  - terzo
   - tesoro
   - teste
   - tipo

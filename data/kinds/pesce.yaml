@@ -75,7 +75,6 @@ also:
   - gamberetti
   - gamberetto
   - gamberi
-  - gambero
   - martello
   - mormora
   - neonata

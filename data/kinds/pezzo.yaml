@@ -295,6 +295,7 @@ also:
   - pendolo
   - peretta
   - perlina
+  - pezzetto
   - pezzo
   - pianale
   - piano

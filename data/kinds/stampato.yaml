@@ -347,6 +347,7 @@ also:
   - notiziario
   - numerino
   - orario
+  - originale
   - pagherò
   - papiro
   - paragrafo

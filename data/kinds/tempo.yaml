@@ -183,6 +183,7 @@ also:
   - lezione
   - licenza
   - manche
+  - mandato
   - maternità
   - maturità
   - menopausa

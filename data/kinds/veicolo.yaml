@@ -210,6 +210,7 @@ also:
   - rover
   - ruspa
   - schiacciasassi
+  - seicento
   - shuttle
   - skate
   - skateboard

@@ -116,6 +116,7 @@ entries:
   - yogurt da bere
   - gambo
   - petalo
+  - rana
   # Meals and generic words
   - alimento
   - vivanda
@@ -1640,7 +1641,6 @@ disputed:
   - Ferrero
   - Doria
   - Bindi
-  - rana
   - Scotti
   - Fabbri
   - Montana

@@ -109,6 +109,7 @@ entries:
   - Lautaro
   - Bolívar
   - Colima
+  - Astrakan
   # France and Monaco
   - Marsiglia: {aliases: [Marseille]}
   - Lione: {aliases: [Lyon]}

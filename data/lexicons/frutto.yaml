@@ -509,16 +509,12 @@ disputed:
   - cappero
   - portogallo
   - uva ursina
-  - peperone
-  - zucchina
-  - melanzana
   - peperoncino
   - pachino
   - perino
   - zucchino
   - datterino
   - pisello
-  - fagiolo
   - fagiolino
   - fava
   - lupino
@@ -594,3 +590,7 @@ wrong:
   - pesca subacquea
   - pesca sportiva
   - pesce
+  - fagiolo
+  - peperone
+  - zucchina
+  - melanzana

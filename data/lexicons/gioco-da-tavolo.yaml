@@ -488,6 +488,13 @@ disputed:
   - Kahoot
   - videopoker
   - Texas
+  - fantasy
+  - strategia
+  - cooperativo
+  - party game
+  - gioco di società
+  - gioco di ruolo
+  - fantascienza
 
 wrong:
   - calcio

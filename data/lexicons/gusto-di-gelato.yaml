@@ -552,8 +552,6 @@ disputed:
   - giallo
   - nero
   - gomma
-  - cono
-  - coppetta
   - Barbie
   - Pokemon
   - Spiderman
@@ -622,3 +620,5 @@ wrong:
   - crema solare
   - bicchiere
   - forchetta
+  - cono
+  - coppetta

@@ -638,6 +638,10 @@ hidden:
   - henné
   - intimo
   - emulsione
+  - merda
+  - piscio
+  - stronzo
+  - pisciatoio
 
 disputed:
   - libro

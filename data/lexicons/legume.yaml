@@ -167,8 +167,6 @@ disputed:
   - pisello odoroso
   - germogli
   - germoglio
-  - hummus
-  - tofu
   - carrubo
   - Dahl
   - loto
@@ -197,3 +195,5 @@ wrong:
   - pistacchio
   - oliva
   - fava di cacao
+  - tofu
+  - hummus

@@ -2466,6 +2466,9 @@ disputed:
   - pastorizia
   - commercio
   - insegnamento
+  - beccamorto
+  - sbirro
+  - bifolco
 
 wrong:
   - ospedale

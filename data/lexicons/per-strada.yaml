@@ -472,7 +472,6 @@ entries:
   - mimo
   - giocoliere
   - mendicante
-  - senzatetto: {aliases: [clochard]}
   - vagabondo
   - viandante
   - borseggiatore: {aliases: [scippatore]}
@@ -1403,6 +1402,8 @@ disputed:
   - Q8
   - Tamoil
   - Ip
+  - barbone
+  - senzatetto: {aliases: [clochard]}
 
 wrong:
   - macchina da cucire

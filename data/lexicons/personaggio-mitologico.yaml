@@ -1210,7 +1210,6 @@ disputed:
   - Coro
   - Libeccio
   - Creta
-  - Sparta
   - Roma
   - Asia
   - Sardo
@@ -1291,3 +1290,4 @@ wrong:
   - pizza
   - quaderno
   - Olimpo
+  - Sparta

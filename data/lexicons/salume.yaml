@@ -345,7 +345,6 @@ disputed:
   - carré
   - macinato
   - girello
-  - pollo
   - oca
   - maiale
   - trippa
@@ -377,3 +376,4 @@ wrong:
   - coppa del mondo
   - coppa gelato
   - fiocco di neve
+  - pollo

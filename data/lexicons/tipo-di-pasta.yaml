@@ -573,9 +573,6 @@ disputed:
   - rigata
   - liscia
   - all'uovo
-  - ragù
-  - pesto
-  - sugo
   - pomodoro
   - rotolo
   - crêpe
@@ -603,3 +600,6 @@ wrong:
   - ruota di scorta
   - polpetta
   - grissini
+  - ragù
+  - pesto
+  - sugo

@@ -60,6 +60,8 @@ entries:
   - fiordilatte
   - cornicione ripieno
   - scaccia
+  - cime di rapa
+  - palermitana
   # Named pizzas
   - siciliana
   - pugliese
@@ -455,7 +457,6 @@ disputed:
   - broccolo
   - asparago
   - cicoria
-  - cime di rapa
   - erbette
   - insalata
   - porro
@@ -491,7 +492,6 @@ disputed:
   - laziale
   - modenese
   - torinese
-  - palermitana
   - leccese
   - livornese
   - veronese

@@ -55,6 +55,8 @@ familiar:
 
 entries:
   - rosso frizzante
+  - orvieto
+  - carmignano
   # Styles
   - brut
   - extra brut
@@ -694,8 +696,6 @@ disputed:
   - Piave
   - mantovano
   - reggiano
-  - carmignano
-  - orvieto
   - Pantelleria
   - Manduria
   - Salento

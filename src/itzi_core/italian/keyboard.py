@@ -5,15 +5,15 @@ from enum import IntEnum
 from functools import cache
 from typing import Any
 
-_ROWS = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
+ROWS = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
 
 NEIGHBOURS = {
     letter: "".join(
-        _ROWS[row + down][column + right]
+        ROWS[row + down][column + right]
         for down, right in ((0, -1), (0, 1), (-1, 0), (-1, 1), (1, -1), (1, 0))
-        if 0 <= row + down < len(_ROWS) and 0 <= column + right < len(_ROWS[row + down])
+        if 0 <= row + down < len(ROWS) and 0 <= column + right < len(ROWS[row + down])
     )
-    for row, letters in enumerate(_ROWS)
+    for row, letters in enumerate(ROWS)
     for column, letter in enumerate(letters)
 }
 

@@ -2,10 +2,11 @@
 
 import re
 
-#: What a transcriber writes in brackets for a sound, rather than for a word that was said.
+#: What is written between stars for a noise, and what a transcriber writes in brackets for any sound.
+_NOISES = r"risat[ae]|ride|ridono|laugh\w*|tosse|tossisce|cough\w*|sospir[oa]|sbadigli[oa]|starnut\w+"
 _SOUNDS = (
-    r"musica|music|applausi|applauso|applause|risat[ae]|ride|ridono|laugh\w*|rumor[ei]|noise|silenzio|silence|"
-    r"tosse|tossisce|cough\w*|sospir[oa]|pausa|unk|sil|inaudibl?\w*|inudibile|incomprensibile|suon[oi]|voci|brusio"
+    rf"{_NOISES}|musica|music|applaus[eio]|rumor[ei]|noise|silenzio|silence|pausa|unk|sil|inaudibl?\w*|inudibile|"
+    r"incomprensibile|suon[oi]|voci|brusio"
 )
 _NEVER_SAID = re.compile(
     rf"""(?ix)
@@ -15,8 +16,9 @@ _NEVER_SAID = re.compile(
     | https?://\S+
     | (?<!\w):[a-z0-9_+-]+:(?!\w)                          # :smile:
     | (?<!\S)[:;=]-?[dpos3]+(?!\w) | <3+                    # :D
-    | [\[<(]\s*(?:(?:{_SOUNDS})\b[^\[\]<>()]*|[a-z]+_[a-z_]+)[\]>)]   # [Musica], [BLANK_AUDIO]
-    | (?<!\*)\*(?:ride|risat[ae]|tosse|tossisce|sospira)\*
+    | [\[<(] (?:[^\[\]<>()]*\b(?:{_SOUNDS})\b[^\[\]<>()]*|[a-z]+_[a-z_]+) [\]>)]   # [Musica], [BLANK_AUDIO]
+    | (?<![*\w])\* (?:\w+\ )*(?:{_NOISES})(?:\ \w+)* \*(?!\*)   # *colpo di tosse*
+    | ~~[^~]+~~ | (?<=!)1+(?![\w°])                         # struck out; !!1!
     | (?<![\w:])[0-9]{{1,2}}:[0-9]{{2}}(?:[:.,][0-9]+)*:?(?=\W+\w)       # a time stamp
     | ^\s*(?:speaker|parlante|oratore)[\ _]?[0-9]+:
     | sottotitoli\ (?:creati|e\ revisione|a\ cura).*       # what recognisers make of silence

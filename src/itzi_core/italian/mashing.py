@@ -11,16 +11,19 @@ from functools import cache
 from math import log2
 
 from itzi_core._files import DATA, mapped
-from itzi_core.italian.keyboard import NEIGHBOURS
+from itzi_core.italian.keyboard import NEIGHBOURS, ROWS
 
 #: The letters, and the edge of a word.
 BASE = 27
 
+#: In fewer letters only a run of keys tells, since any few may be initials.
 _SHORTEST = 4
-#: By how many bits mashing must be the better account.
-_MARGIN = 9.0
+#: By how many bits mashing must be the better account: for a word, and for a name from any language.
+_MARGIN = 7.0
+_MARGIN_FOR_NAMES = 14.0
 _HOME_ROW = "asdfghjkl"
-_RUN = r"(.)\1{3}|(..)\2{2}|qwer|asdf|sdfg|dfgh|fghj|ghjk|hjkl|zxcv|xcvb|cvbn|uiop|poiu|lkjh|abcde"
+_REPEATED = r"(.)\1{3}|(..)\2{2}"
+_ROWS = " ".join((*ROWS, *(row[::-1] for row in ROWS), "abcdefgh"))
 
 
 def trigrams(word: str) -> Iterator[int]:
@@ -47,10 +50,18 @@ def _bits_as_mashing(word: str) -> float:
     return bits
 
 
-def is_mashed(word: str) -> bool:
+def is_run_of_keys(word: str) -> bool:
+    """Keys in a row, or the same ones again and again: asd, qwerty, jkjkjk."""
+    is_in_a_row = (len(word) > 2 and word in _ROWS) or any(
+        word[at : at + 5] in _ROWS for at in range(len(word) - 4)
+    )
+    return is_in_a_row or re.search(_REPEATED, word) is not None
+
+
+def is_mashed(word: str, *, may_be_name: bool) -> bool:
     """Whether a folded word, which no list holds, is surely keys hit at random."""
     if len(word) < _SHORTEST or not (word.isascii() and word.isalpha()):
         return False
     costs = _costs()
     as_word = sum([costs[code] for code in trigrams(word)]) / 10
-    return re.search(_RUN, word) is not None or as_word - _bits_as_mashing(word) >= _MARGIN
+    return as_word - _bits_as_mashing(word) >= (_MARGIN_FOR_NAMES if may_be_name else _MARGIN)

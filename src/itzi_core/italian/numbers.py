@@ -46,7 +46,9 @@ def is_number(word: str) -> bool:
 @cache
 def _cardinal() -> re.Pattern[str]:
     tens = "|".join(f"{word}?" for word in _TENS)
-    return re.compile(f"(?:{'|'.join(_SMALL)}|{tens}|cento?|mille|mila)+")
+    return re.compile(
+        f"(?:{'|'.join(_SMALL)}|{tens}|cento?|mille|mila)+|(?=..)(?:xc|xl|l?x{{1,3}})(?:i[vx]|v?i{{0,3}})"
+    )
 
 
 def _number(n: int) -> str:

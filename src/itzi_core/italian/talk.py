@@ -18,7 +18,7 @@ INTRODUCING = frozenset(
     dico direi diciamo dire dirvi diro' detto dicevo dici dice direbbe ripeto credo penso pensavo pensato suppongo
     immagino presumo sia sara' sarebbe fosse era essere esser sembra pare risposta rispondo risponderei
     rispondere provo proviamo proverei provare provato tento tenterei azzardo azzarderei scelgo sceglierei scelto
-    metto mettiamo metterei butto buttiamo propongo proporrei opto scrivo scritto giocherei facciamo vada
+    metto mettiamo metterei butto buttiamo propongo proporrei opto scrivo scritto giocherei vada
     confermo intendevo intendo esempio esempi es trovato trovata eccolo eccola eureka bel bella bello bell
     proprio come""".split()
 )
@@ -28,7 +28,7 @@ _CHAT = frozenset(
     quanta quanti quante quale quali qual dove dov com se ho hai ha abbiamo avete hanno avevo avevi avrei avere
     sono sei siamo siete ero sto stai sta stiamo state stavo so sai sa sapevo saprei sapete sappia posso puoi puo'
     puo possiamo potete potrebbe potrei dovrebbe devo devi deve dobbiamo voglio vuoi vuole vorrei volevo faccio fai
-    fa fatemi fammi fare fatto vado vai va andiamo andate vale valgono valeva valido valida viene vengono venuto
+    fa facciamo salto saltare date beccati beccatevi tie' fatemi fammi fare fatto vado vai va andiamo andate vale valgono valeva valido valida viene vengono venuto
     venuta venuti ricordo ricordavo sbaglio erro sbagliato sbagliata sbagliando conosco capisco capito sentito
     sento vedo visto trovo tocca toccava arrendo rinuncio ritiro passiamo passare saltiamo cambiamo cambia pensando
     pensare pensarci pensiamo penso riflettere ripeti ripetete ripetere ripetimi rileggi leggi senti sentite guarda
@@ -54,7 +54,7 @@ _NOUNS = frozenset(
     po' po via volo vuoto buio totale zero punto punti capo pausa scelta soluzione tentativo caso dubbio dubbi
     mamma dio santo cielo porca miseria nome suggerimento regole nuovo buono buona brutte brutta lento veloce
     pero' ansia noia fortuna sfortuna gente giudice piacere ora ultima ultimo fate
-    inizia comincia aperte chiuse messaggio fine due""".split()
+    ritardo rivincita inizia comincia aperte chiuse messaggio fine due""".split()
 )
 #: After an answer, these are talk by themselves: dictated punctuation.
 _DICTATED = frozenset(("punto", "punti", "capo"))
@@ -67,7 +67,8 @@ _LETTER_NAMES = frozenset(
 )
 #: A negation reaches the answer across these: "non è il leone".
 _TRANSPARENT = LINKS | frozenset(
-    "e e' sia sara' era dico direi credo penso ho ha sono sei vale va certo proprio".split()
+    "e e' sia sara' era dico direi dire detto intendevo intendo volevo credo penso ho ha sono sei vale va certo "
+    "proprio assolutamente".split()
 )
 _STRONG = INTRODUCING | _CHAT | (NEGATIONS - {"senza"})
 _WEAK = LINKS | CONJUNCTIONS | _NOUNS | _LETTER_NAMES | {"senza"}
@@ -76,6 +77,9 @@ _TALK = _STRONG | _WEAK
 PERSONAL = frozenset(
     "io tu noi voi mi ti ci vi ce chi perche' ho hai ha abbiamo avete sono siamo siete sto stai sta e' non".split()
 )
+_ADDRESSING = frozenset("me te si scusa scusate grazie ragazzi raga dai beccati beccatevi".split())
+_OTHER_ANSWER = frozenset("o od oppure anzi anche poi no non".split())
+_SHORTEST_REMARK = 3
 _HESITATION = (
     r"[aeiou]+h+m*|[eu]+m{2,}|h+m+|m{2,}h*|m+h+m*|[bm][aeo]+h+|[aeo]{3,}|ee|u+m+|bo+|e+r?m|uf+a*|no{2,}|si{2,}"
     r"|[aei]?(?:[hj]+[aei]+){2,}h*"
@@ -113,8 +117,13 @@ def is_chat(words: Sequence[str]) -> bool:
 def openings(words: Sequence[str], marks: Mapping[int, str], also: Collection[str] = ()) -> list[int]:
     """Each place where an answer may start, if all before it is talk or small words. The first is 0."""
     places = [0]
+    remark = _opening_remark(words, marks) if len(words) > _SHORTEST_REMARK else 0
     spoken = dangling = False  # whether there was real talk, and whether a noun has come since
     for at, word in enumerate(words):
+        if at < remark:
+            spoken = True
+            places += [remark] * (at == remark - 1)
+            continue
         if not is_talk_word(word, also):
             break
         following = words[at + 1] if at + 1 < len(words) else ""
@@ -124,13 +133,29 @@ def openings(words: Sequence[str], marks: Mapping[int, str], also: Collection[st
             spoken, dangling = True, False
         elif word == "secondo" and following in ("me", "voi", "te"):
             continue
-        elif _is_strong(word):
+        elif _is_strong(word) or (word == "gioco" and spoken and words[at - 1] not in LINKS):
             spoken, dangling = True, False
         elif word not in LINKS or (len(word) == 1 and marks.get(at) == "."):  # A. is no preposition
             dangling = not (spoken and (at in marks or word in CONJUNCTIONS))
         if not dangling:
             places.append(at + 1)
     return places
+
+
+def _opening_remark(words: Sequence[str], marks: Mapping[int, str]) -> int:
+    """The end of a remark, not all of known talk, that a pause sets off: "come si chiama quello lì... Tevere"."""
+    for at in range(len(words) - 2, _SHORTEST_REMARK - 2, -1):
+        if at in marks or is_hesitation(words[at]):
+            remark = words[: at + 1]
+            return at + 1 if _is_strong(words[0]) and _is_remark(remark) and not is_all_talk(remark) else 0
+    return 0
+
+
+def _is_remark(words: Sequence[str]) -> bool:
+    """Mostly talk, about someone, and offering no other answer."""
+    is_personal = any(word in PERSONAL or word in _ADDRESSING for word in words)
+    is_mostly_talk = 2 * sum(map(is_talk_word, words)) >= len(words) >= _SHORTEST_REMARK
+    return is_personal and is_mostly_talk and _OTHER_ANSWER.isdisjoint(words)
 
 
 def _names_initial(words: Sequence[str], at: int) -> bool:
@@ -154,6 +179,15 @@ def closing(words: Sequence[str], marks: Mapping[int, str], also: Collection[str
         spoken = spoken or named or word in _DICTATED or _is_strong(word)
         if spoken and (at - 1 in marks or _may_close(words, at)):
             place = at
+    for at in range(1, min(place, len(words) - _SHORTEST_REMARK + 1)):  # "tromba, me la date buona?"
+        is_set_off = at - 1 in marks or words[at] in _ADDRESSING
+        if (
+            is_set_off
+            and _is_strong(words[at])
+            and not all(map(is_talk_word, words[:at]))
+            and _is_remark(words[at:])
+        ):
+            return at
     return place
 
 
@@ -173,7 +207,7 @@ def denies_next(words: Sequence[str], marks: Mapping[int, str]) -> bool:
             return False
         if words[at] in NEGATIONS:
             return True
-        if words[at] not in _TRANSPARENT:
+        if words[at] not in _TRANSPARENT and list(words[at - 1 : at + 1]) != ["di", "sicuro"]:
             return False
     return False
 

@@ -24,7 +24,7 @@ DENIED = Rule("but it is denied", "È un animale | la risposta non è leone", "�
 _MOST_SEARCHES = 6
 _MOST_SHORTENED = 3
 #: How often tables allow an entry with a free complement. docs/figures.md has the measurement.
-_COMPLEMENT_CONFIDENCE = 0.9
+_COMPLEMENT_CONFIDENCE = 0.85
 
 _REASONS = dict.fromkeys(Standing, Reason.OK) | {
     Standing.DISPUTED: Reason.DISPUTED,
@@ -229,14 +229,14 @@ def _as_written(
 
 
 def _other_initial(k: Knowledge, reading: Reading, rules: tuple[Rule, ...]) -> str:
-    """Pesce spada counts on P and A. Manzoni on A, but a player who counted on S or on M is not fined."""
+    """Pesce spada counts on P, La Spezia on L and A. Manzoni on A, but who counted on the next word is not fined."""
     head = reading.head
     if len(head) == 1 or NOUN in rules:
         return ""
     if names.ABBREVIATION in rules and len(head[0]) == 1 and k.profile.lists_names:
         surname = k.exact(head[-1])
         return surname.initial if surname and " " in surname.canonical else ""
-    at = after_noun(head, 0, k.profile)
+    at = after_noun(head, 0, k.profile) or head[0] in small.ARTICLES
     rest = [word for word in head[at:] if word not in small.LINKS] if at else ()
     return rest[0][0].upper() if rest else ""
 

@@ -42,17 +42,17 @@ class Reason(StrEnum):
 
 
 #: The unsure reasons, each with the chance that a table allows the answer when nothing more is known of it.
-#: docs/figures.md says how the chances were measured.
+#: docs/figures.md says which of the chances were measured.
 _UNSURE = {
-    Reason.UNKNOWN_WORD: 0.3,
-    Reason.DISPUTED: 0.6,
-    Reason.AMBIGUOUS: 0.5,
+    Reason.UNKNOWN_WORD: 0.27,
+    Reason.DISPUTED: 0.5,
+    Reason.AMBIGUOUS: 0.4,
     Reason.UNKNOWN_TAIL: 0.6,
-    Reason.OTHER_INITIAL: 0.5,
+    Reason.OTHER_INITIAL: 0.4,
     Reason.WRONG_ACCENT: 0.4,
 }
 
 STATUS_OF = (
     dict.fromkeys(Reason, Status.INVALID) | dict.fromkeys(_UNSURE, Status.UNSURE) | {Reason.OK: Status.VALID}
 )
-CONFIDENCE_OF = dict.fromkeys(Reason, 0.0) | _UNSURE | {Reason.OK: 0.99, Reason.NOT_IN_CATEGORY: 0.02}
+CONFIDENCE_OF = dict.fromkeys(Reason, 0.0) | _UNSURE | {Reason.OK: 0.99, Reason.NOT_IN_CATEGORY: 0.01}

@@ -38,4 +38,7 @@ def _obscurity(form: Form) -> tuple[float, bool]:
     # Past the everyday mark, frequency comes from other meanings of a word more often than not.
     words = split_words(form.text)
     zipf = min(EVERYDAY, *map(word_list().zipf, words)) - (len(words) > 1)
-    return -zipf - (form.standing is Standing.FAMILIAR), form.text != form.canonical
+    is_alias = form.text != form.canonical
+    # A bare surname owes its frequency to the common word that it also is: Bene, Duro.
+    is_borrowed = is_alias and form.text[0].isupper() and word_list().in_dictionary(form.key)
+    return 2 * is_borrowed - zipf - (form.standing is Standing.FAMILIAR), is_alias

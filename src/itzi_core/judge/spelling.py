@@ -34,6 +34,7 @@ _SHORT = 5
 _TWO_TYPOS = 9
 #: How long an entry must be before each kind of slip clearly points to it.
 _SHORTEST_FOR = dict.fromkeys(Slip, _SHORTEST) | {Slip.MISHEARD: 5, Slip.ADDED: 5, Slip.REPLACED: 6}
+_LONGER_IF_INFLECTED = {Slip.NEIGHBOUR: 1, Slip.MISHEARD: 2, Slip.ADDED: 2, Slip.REPLACED: 2}
 #: A word seen in text this often is taken as real, unless the entry is `_RARER` times (in Zipf) commoner.
 _SEEN = 2.5
 _RARER = 1.3
@@ -118,7 +119,7 @@ def _is_plausible(key: str, form: Form, edits: int, kind: Slip) -> bool:
     if kind is Slip.MISHEARD and key[-1] != meant[-1] and form.text[0].isupper():
         return False  # names are not inflected
     # An unlikely slip away from a generated form is more often a word that we do not know.
-    return len(meant) >= _SHORTEST_FOR[kind] + (2 if form.inflected and kind >= Slip.MISHEARD else 0)
+    return len(meant) >= _SHORTEST_FOR[kind] + form.inflected * _LONGER_IF_INFLECTED.get(kind, 0)
 
 
 def _is_obscure(k: Knowledge, form: Form) -> bool:
@@ -190,7 +191,7 @@ def _unless_a_name(k: Knowledge, word: Word, found: Spelt, form: Form) -> Spelt 
         yields = sounds_alike and zipf >= max(word.zipf, EVERYDAY) + _RARER
     else:
         is_likely = sounds_alike or (
-            edits_between(word.key, form.key) == 1 and slip(word.key, form.key) < Slip.MISHEARD
+            edits_between(word.key, form.key) == 1 and slip(word.key, form.key) < Slip.NEIGHBOUR
         )
         is_everyday = form.standing is Standing.FAMILIAR or (zipf >= EVERYDAY and form.text[0].islower())
         yields = is_likely and is_everyday and zipf >= word.zipf

@@ -19,6 +19,7 @@ from itzi_core.judge.knowledge import Knowledge
 from itzi_core.judge.readings import Reading
 from itzi_core.lexicon.forms import Form, Standing
 from itzi_core.lexicon.parts import Coverage
+from itzi_core.lexicon.vocabulary import NAME
 
 DESCRIPTION = Rule(
     "the rest only describes it",
@@ -41,10 +42,12 @@ UNKNOWN = Rule("the rest may change it", "Ãˆ un animale | leone di plastica", "Ã
 _COMPOUND = "compound"  # two entries side by side may be one name: Anna Chiara
 _DISH = "dish"  # so may two joined by "e": pane e salame
 _SHADE = "shade"  # another entry describes it, unless it is a basic colour: blu petrolio
+_PLACE = "place"  # a set phrase is found in places of its own: tavolo operatorio
 _FREE = "free"  # any complement or adjective that is not known to change it
 
 _LONGEST = 4
 _DEGREES = small.AND | {"molto", "tutto", "tutta", "ben", "poco", "color", "colore"}
+_ADVERBS = frozenset("appena molto ben poco troppo tutto tutta ancora".split())
 _BASIC_COLOURS = frozenset(
     "rosso giallo verde blu azzurro bianco nero viola arancione marrone grigio rosa".split()
 )
@@ -79,7 +82,11 @@ def weigh_tail(k: Knowledge, reading: Reading, head: Form, mend: Mend | None) ->
     if not rest:
         return Tail(DESCRIPTION)
     found = _example(k, reading.head, rest) or _another_entry(k, head, rest, mend)
-    if found is None and not is_own_thing and _is_complement(k, reading, head, rest):
+    if (
+        found is None
+        and not is_own_thing
+        and (_is_complement(k, reading, head, rest) or _is_longer_name(k, reading, head, rest))
+    ):
         return Tail(COMPLEMENT, Fit.WITH_COMPLEMENT)
     return found or _UNKNOWN
 
@@ -185,6 +192,12 @@ def _second_entry(k: Knowledge, words: Sequence[str], mend: Mend | None) -> tupl
 def _is_complement(k: Knowledge, reading: Reading, head: Form, rest: Sequence[str]) -> bool:
     if _FREE not in k.tails.rules or not _starts_complement(k, head, rest):
         return False
+    if _PLACE in k.tails.rules and k.word(stressed_key([*reading.head, *reading.tail])).clues:
+        return False
+    if (
+        rest[0] == "senza" and k.profile.is_category
+    ):  # a rose is a flower without thorns, but no car goes without wheels
+        return len(rest) == 2 and k.word(rest[1]).is_common
     if k.clue.coverage is not Coverage.PARTIAL:
         # In a category, a tail may pick out another sense of the head: coppa del mondo.
         senses = k.senses(k.word(stressed_key(reading.head)))
@@ -206,12 +219,25 @@ def _is_complement(k: Knowledge, reading: Reading, head: Form, rest: Sequence[st
     return True
 
 
+def _is_longer_name(k: Knowledge, reading: Reading, head: Form, rest: Sequence[str]) -> bool:
+    """A whole name goes on with more names or a title: Camillo Benso conte di Cavour."""
+    if (
+        _FREE not in k.tails.rules
+        or len(reading.head) < 2
+        or not head.text.istitle()
+        or k.profile.lists_titles
+    ):
+        return False
+    words = [k.word(key) for key in rest if key not in small.LINKS | small.TITLES]
+    return bool(words) and not any(is_number(w.key) or (w.is_common and not w.marks & NAME) for w in words)
+
+
 def _starts_complement(k: Knowledge, head: Form, rest: Sequence[str]) -> bool:
     """A preposition or "che", or after a common noun an adjective. After a name, that could be a surname."""
     if rest[-1] in small.LINKS or is_number(rest[0]):
         return False
     if rest[0] in small.PREPOSITIONS or rest[0] == "che":
         return True
-    word = k.word(rest[0])
+    word = k.word(rest[1] if rest[0] in _ADVERBS and len(rest) > 1 else rest[0])
     describes = word.flags & ADJECTIVE or (word.is_common and word.key.endswith(PARTICIPLES))
     return bool(describes) and not head.text[0].isupper()

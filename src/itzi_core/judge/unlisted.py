@@ -4,15 +4,16 @@ No list is complete, so there are three bands. A listed word is valid. A word th
 clue has *settled*, is invalid: whatever of those kinds could fit has been listed. Anything else is unsure.
 """
 
+import re
 from collections.abc import Iterator, Sequence
 
 from itzi_core.italian import small_words as small
 from itzi_core.italian import talk
 from itzi_core.italian.folding import STRESS, join_key, split_words, stressed_key
 from itzi_core.italian.inflection import PARTICIPLES
-from itzi_core.italian.mashing import is_mashed
+from itzi_core.italian.mashing import is_mashed, is_run_of_keys
 from itzi_core.italian.offensive import sounds_like_slur
-from itzi_core.italian.wordlist import ADJECTIVE, CONJUGATED, EVERYDAY, INVARIABLE, NOUN
+from itzi_core.italian.wordlist import ADJECTIVE, CONJUGATED, EVERYDAY, IN_DICTIONARY, INVARIABLE, NOUN
 from itzi_core.judge import confidence
 from itzi_core.judge.candidate import Candidate, Fit, Rule
 from itzi_core.judge.codes import Reason
@@ -49,6 +50,8 @@ EMPTY = Candidate(Fit.TALK, Reason.EMPTY, None, (TALK,))
 
 _UNLISTED = Fit.UNLISTED
 _LONGEST_HEAD = 4
+_LONGEST_CODE = 6
+_SHORTEST_SLIP = 4
 _A_WORD = "una parola del dizionario"
 #: The endings that a noun's other genders and numbers have.
 _ENDINGS = (("a", "e", "i", "o", "he", "hi", "io", "essa", "esse"), ("tore", "tori", "trice", "trici"))
@@ -125,7 +128,10 @@ def _is_sentence(k: Knowledge, plain: Reading) -> bool:
     if k.profile.lists_titles or len(plain.said.words) == 1:
         return False
     first = k.word(words[0])
-    is_remark = _is_verb(first) or (first.flags & (ADJECTIVE | INVARIABLE) and not first.flags & NOUN)
+    describes = first.flags & (ADJECTIVE | INVARIABLE) or (
+        first.flags & CONJUGATED and first.key.endswith(PARTICIPLES)
+    )
+    is_remark = _is_verb(first) or (describes and not first.flags & NOUN)
     if opening and is_remark and not set(opening) <= small.LINKS:
         return True
     if talk.is_chat(opening) and not plain.is_denied and plain.said.marks.get(plain.start - 1) != ":":
@@ -165,7 +171,7 @@ def _weigh(
     rule = _refusal(k, head, senses, is_one_word=length == 1) if k.profile.settled and senses else None
     if rule and senses and not is_hinted and _cannot_redeem(k, senses, tail):
         return Reason.NOT_IN_CATEGORY, (rule, BY_ITS_HEAD), _name_of(k, senses), None
-    chance = confidence.of_phrase(k, head, senses, is_hinted=is_hinted, is_refused=rule is not None)
+    chance = confidence.of_phrase(k, head, senses, is_hinted=is_hinted)
     return Reason.UNKNOWN_WORD, (MAY_BE_LACKING,), None, chance
 
 
@@ -175,18 +181,26 @@ def _is_known(k: Knowledge, words: Sequence[str]) -> bool:
 
 
 def _is_mashed(k: Knowledge, words: Sequence[str], typed: Sequence[str]) -> bool:
-    """A word written with digits is a name (Bnkr44), and one real word among others makes a phrase."""
-    if any(map(str.isdigit, "".join(typed))) and len(words) == 2:
+    """One real word among others makes a phrase, and a few letters with a number may be a name: Bnkr44."""
+    has_digits = any(map(str.isdigit, "".join(typed)))
+    words = split_words(re.sub(r"\d+", " ", " ".join(typed))) if has_digits else words
+    key, parts = join_key(words), [k.word(word) for word in words if len(word) > 3 or len(words) == 1]
+    if not key or any(part.is_real for part in parts):
         return False
-    parts = [k.word(word) for word in words if len(word) > 3]
-    is_unseen = not any(part.is_real or part.zipf for part in parts)
-    key = join_key(words)
-    return is_unseen and is_mashed(key) and not (len(key) > 6 and k.near(key, 2))  # not a badly typed entry
+    if is_run_of_keys(key):
+        return True
+    if any(part.zipf for part in parts) or (has_digits and len(key) <= _LONGEST_CODE):
+        return False
+    is_open_to_names = k.profile.lists_titles or (
+        k.profile.lists_names and k.clue.coverage is Coverage.PARTIAL
+    )
+    # Two slips in a long entry can look as bad.
+    return is_mashed(key, may_be_name=is_open_to_names) and not (len(key) > _LONGEST_CODE and k.near(key, 2))
 
 
 def _refusal(k: Knowledge, word: Word, senses: Senses | None, *, is_one_word: bool) -> Rule | None:
     """The rule by which an unlisted word is surely wrong, if there is one."""
-    if senses and _is_settled(k, word, senses, is_one_word=is_one_word):
+    if senses and _is_settled(k, word, senses, is_one_word=is_one_word) and not _may_be_a_slip(k, word):
         return SETTLED
     if k.clue.coverage is Coverage.COMMON:
         if is_one_word and word.zipf >= EVERYDAY:
@@ -206,6 +220,13 @@ def _is_settled(k: Knowledge, word: Word, senses: Senses, *, is_one_word: bool) 
         return False  # a surname or a village lends its name to anything
     # Nobody read this rare word for this clue, so only kinds that have nothing to do with it count.
     return not senses.kinds & ~profile.foreign
+
+
+def _may_be_a_slip(k: Knowledge, word: Word) -> bool:
+    """A rare word that is one key from an entry was more likely mistyped than meant: truco."""
+    if word.is_well_known or word.flags & IN_DICTIONARY or len(word.key) < _SHORTEST_SLIP:
+        return False
+    return any((form := k.exact(key)) and form.accepted for key in k.near(word.key, 1))
 
 
 def _has_listed_form(k: Knowledge, key: str) -> bool:

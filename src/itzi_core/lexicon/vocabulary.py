@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from itzi_core.italian.folding import stressed_key_of
 from itzi_core.italian.wordlist import (
+    ADJECTIVE,
     CONJUGATED,
     EVERYDAY,
     IN_DICTIONARY,
@@ -42,7 +43,7 @@ class Kind(NamedTuple):
     group: str
     is_name: bool
     part: int  # the word list's flags for the part of speech that it is, if any
-    endings: tuple[str, ...]  # those that give it to a rare noun
+    endings: tuple[str, ...]  # those that give it to a rare word
 
 
 class Word(NamedTuple):
@@ -121,13 +122,13 @@ class Vocabulary:
         """A word's kinds, or None if it may have a sense that we do not know."""
         kinds, first, is_swept = word.kinds, word.first_kind, bool(word.marks & SWEPT)
         if not is_swept and not kinds & self._common:
-            if word.flags & NOUN or word.marks & COMMON:
-                first = next((n + 1 for n, endings in self._endings if word.key.endswith(endings)), 0)
-                if not first:
-                    return None
-                kinds |= 1 << first - 1
+            ending = next((n for n, endings in self._endings if word.key.endswith(endings)), None)
+            if ending is not None and word.is_common:
+                kinds, first = kinds | 1 << ending, ending + 1
+            elif (word.flags & NOUN or word.marks & COMMON) and not word.flags & INFINITIVE:
+                return None  # a noun that nobody has classified; il dormire is still a verb
             elif not kinds and not word.flags & (
-                INFINITIVE | INVARIABLE | CONJUGATED * (word.zipf >= EVERYDAY)
+                INFINITIVE | INVARIABLE | ADJECTIVE | CONJUGATED * (word.zipf >= EVERYDAY)
             ):
                 return None  # a rare form of a verb is as likely to be a noun that the dictionaries lack
         for n, part in self._parts:
