@@ -8,6 +8,7 @@ nouns: []
 includes: [frutto, tipo-di-pane]
 tails: [colour, size, taste, cooking, recipe, compound, free]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
+wordings: [A colazione, Si prende a colazione, Si consuma a colazione, Si mangia o si beve a colazione, Si serve a colazione, Cibo da colazione, Cibo per la prima colazione, Alimento da colazione, Alimento per la prima colazione, Prodotto da colazione, Prodotto per la prima colazione, Cose di colazione, Si mangia al mattino, Si mangia la mattina, Si mangia alla prima colazione, Si mangia appena svegli, Si mangia la mattina a colazione, Prima colazione, Sulla tavola della colazione, Cibo o bevanda della colazione, È buono a colazione]
 
 familiar:
   - biscotto
@@ -226,7 +227,7 @@ entries:
   - semi di lino
   - macedonia
   - frutta cotta
-  - mousse di frutta
+  - mousse di frutta  # ok: spelling
   - confettura
   - composta
   - gelatina
@@ -341,7 +342,7 @@ entries:
   - abbraccio
   - Galletto
   - Togo
-  - esse
+  - esse: {inflect: none}
   - Danubio
   - polacca
   - prussiana

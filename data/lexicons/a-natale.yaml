@@ -7,6 +7,7 @@ source: model-written
 nouns: [Natale]
 tails: [thing]
 settled: [animali, azione, colore, concetto, forma, informatica, lingua, misura, numero, tempo, ballo, festa, materia, musica, opera, sport, celebrita, bevanda, carne, cereale, cibo, formaggio, frutto, pane, spezia, verdura, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, accessorio, apparecchio, arma, arredo, attrezzatura, attrezzo, cancelleria, contenitore, denaro, elettrodomestico, igiene, indumento, macchinario, medicina, mobile, oggetto, pezzo, stampato, stoviglia, strumento, parole, creatura, gruppo, mestiere, popolo, piante]
+wordings: [A Natale, Cose di Natale, Oggetto natalizio, Fa pensare al Natale, Ricorda il Natale, Ha a che fare con il Natale, Riguarda il Natale, È tipico del Natale, È legato al Natale, Si associa al Natale, Simbolo del Natale, Fa venire in mente il Natale, Parole del Natale, Si usa a Natale, Si vede nel periodo natalizio, Si vede nel periodo di Natale, Si vede durante il Natale, Si vede durante le feste di Natale, Si vede nelle feste natalizie, Si vede sotto Natale, Si trova nel periodo natalizio, Si trova nel periodo di Natale, Si trova durante il Natale, Si trova durante le feste di Natale, Si trova nelle feste natalizie, Si trova sotto Natale, Simbolo natalizio, A tema natalizio, Viene usato a Natale, Viene utilizzato a Natale, Oggetti usati a Natale, Cose usate a Natale]
 
 familiar:
   - albero di Natale: {aliases: [albero, alberello]}

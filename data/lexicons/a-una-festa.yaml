@@ -7,6 +7,7 @@ source: model-written
 nouns: [festa, compleanno]
 tails: [thing]
 settled: [animali, azione, colore, concetto, forma, informatica, lingua, misura, numero, tempo, festa, materia, opera, sport, attore, autore, cantante, mito, sportivo, storico, carne, cereale, cibo, formaggio, frutto, pasta, spezia, verdura, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, apparecchio, arma, arredo, attrezzatura, attrezzo, cancelleria, contenitore, denaro, elettrodomestico, igiene, macchinario, medicina, mobile, oggetto, pezzo, stampato, stoviglia, strumento, parole, creatura, gruppo, mestiere, popolo, piante]
+wordings: [A una festa, A un compleanno, Si vede a una festa, Si vede a una festa di compleanno, Si usa a una festa, Si usa a una festa di compleanno, Si porta a una festa, Si porta a una festa di compleanno, Serve per una festa, Serve per una festa di compleanno, Serve per un compleanno, Cose di compleanno, Festa di compleanno, A un party, A una festicciola, A un party di compleanno, Fa pensare al compleanno, Si usa a un compleanno, Si vede a un compleanno, Non manca a una festa, Non manca a una festa di compleanno, Occorrente per una festa, Viene usato a una festa, Viene utilizzato a una festa, Viene usato a una festa di compleanno, Viene utilizzato a una festa di compleanno, Viene usato a un compleanno, Viene utilizzato a un compleanno]
 
 familiar:
   - torta
@@ -90,7 +91,7 @@ entries:
   - zuppa inglese
   - charlotte
   - bavarese
-  - mousse
+  - mousse  # ok: spelling
   - budino
   - panna cotta
   - salame di cioccolato
@@ -264,7 +265,7 @@ entries:
   - pasta fredda
   - lasagna
   - sushi
-  - pomodorino
+  - pomodorino  # ok: form
   - sottaceti
   - ketchup
   - maionese
@@ -467,7 +468,7 @@ entries:
   - hula hoop
   - corda
   - benda
-  - pignatta: {aliases: [pentolaccia, piñata]}
+  - pignatta: {aliases: [pentolaccia, piñata]}  # ok: spelling
   - caccia al tesoro
   - gioco delle sedie
   - gioco della bottiglia

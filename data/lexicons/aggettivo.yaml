@@ -10,6 +10,7 @@ includes: [nazionalita]
 tails: []
 kinds: [aggettivo]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parolina, persone, piante]
+wordings: [Aggettivo qualificativo, Aggettivo italiano, Aggettivo della lingua italiana, Aggettivo in grammatica, Parola che descrive, Parola che qualifica un nome, Parola che descrive un nome, Parola che descrive una qualità, Esprime una qualità, È un attributo]
 
 familiar:
   - bello

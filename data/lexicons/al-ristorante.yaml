@@ -8,6 +8,7 @@ nouns: [ristorante]
 includes: [cibo, bevanda, piatto-straniero, condimento]
 tails: [thing]
 settled: [animale, insetto, mammifero, rettile, uccello, azione, colore, concetto, forma, informatica, lingua, misura, numero, tempo, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, creatura, gruppo, mestiere, popolo, piante]
+wordings: [Si vede al ristorante, Si usa al ristorante, Cose di ristorante, In trattoria, In osteria, Al ristorante o in pizzeria, Al ristorante o in trattoria, Fa pensare al ristorante, Riguarda il ristorante, Ha a che fare con il ristorante, Serve al ristorante, Sul tavolo del ristorante, Nella sala del ristorante, Viene usato al ristorante, Viene utilizzato al ristorante, Oggetti usati al ristorante, Cose usate al ristorante]
 
 familiar:
   - cameriere: {feminine: [cameriera]}
@@ -252,7 +253,6 @@ entries:
   - calice
   - flûte
   - boccale
-  - bicchierino
   - caraffa
   - brocca
   - decanter

@@ -8,6 +8,7 @@ nouns: []
 includes: [cibo, bevanda, dolciume, condimento, in-pescheria]
 tails: [thing, taste]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, accessorio, apparecchio, arma, attrezzatura, attrezzo, cancelleria, denaro, igiene, macchinario, medicina, mobile, oggetto, pezzo, stampato, stoviglia, strumento, parole, persone, piante]
+wordings: [Al supermercato, Si vende al supermercato, Si acquista al supermercato, Si prende al supermercato, Si vede al supermercato, Prodotto del supermercato, Articolo del supermercato, Merce del supermercato, Sugli scaffali del supermercato, Si mette nel carrello, Si mette nel carrello della spesa, Si trova nel carrello, Si trova nel carrello della spesa, Nella lista della spesa, Si scrive nella lista della spesa, Lista della spesa, Si compra facendo la spesa, Si compra quando si fa la spesa, Si compra al market, Si compra al super, Si compra all'ipermercato, Si compra al discount, In vendita al supermercato, Al market, Viene venduto al supermercato, Cose vendute al supermercato, Prodotti venduti al supermercato, Prodotto che si compra al supermercato, Prodotto che si vende al supermercato]
 
 familiar:
   - pane
@@ -168,7 +169,6 @@ entries:
   - burrocacao
   - trucco
   - cosmetico
-  - rossetto
   - lucidalabbra
   - mascara
   - rimmel
@@ -401,12 +401,10 @@ entries:
   - Rana: {aliases: [Giovanni Rana]}
   - Findus
   - Orogel
-  - Algida
   - Galbani
   - Granarolo
   - Parmalat
   - Zymil
-  - Danone
   - Activia
   - Lavazza
   - Illy
@@ -420,7 +418,6 @@ entries:
   - Kellogg's
   - Heinz
   - Calvé
-  - San Carlo
   - Amadori
   - Dash
   - Dixan

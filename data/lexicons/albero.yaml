@@ -6,8 +6,8 @@ difficulty: easy
 source: model-written
 nouns: [albero, pianta]
 tails: [colour, size, plant, free, place, owner]
-disjoint: [mestiere, fungo, nazione, capitale, strumento-musicale, capo-di-abbigliamento, mobile, produttore-di-auto]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
+wordings: [Specie di albero, Nome di albero, Varietà di albero, Pianta arborea, Specie arborea, Essenza arborea, Pianta ad alto fusto, Pianta con il tronco, Pianta con tronco e rami, Pianta con tronco e chioma, Albero ad alto fusto, Albero o arbusto, Albero da frutto o da bosco, Ha tronco e rami, Ha tronco e chioma, Ha tronco rami e foglie]
 
 familiar:
   - quercia
@@ -134,7 +134,7 @@ entries:
   - ailanto: {aliases: [albero del paradiso]}
   - sorbo
   - sorbo degli uccellatori
-  - sorbo montano: {aliases: [farinaccio]}  # ok: disjoint
+  - sorbo montano: {aliases: [farinaccio]}
   - ciavardello
   - maggiociondolo: {aliases: [laburno]}
   - sambuco
@@ -154,7 +154,7 @@ entries:
   - olmo campestre
   - faggio rosso
   - sicomoro
-  - prugnolo  # ok: disjoint
+  - prugnolo
   # Ornamental trees
   - albero di Giuda: {aliases: [siliquastro, cercis]}
   - catalpa: {aliases: [albero dei sigari]}
@@ -220,7 +220,7 @@ entries:
   - avocado
   - mango
   - papaia: {aliases: [papaya]}
-  - cocco: {aliases: [palma da cocco]}  # ok: disjoint
+  - cocco: {aliases: [palma da cocco]}
   - cacao
   - caffè
   - anacardio: {aliases: [anacardo]}
@@ -251,7 +251,7 @@ entries:
   - mogano
   - teak: {aliases: [tek, teck]}
   - palissandro
-  - sandalo  # ok: disjoint
+  - sandalo
   - balsa
   - iroko
   - okoumé
@@ -555,7 +555,7 @@ hidden:
   - karri
   - noni
   - nissa
-  - nasso
+  - nasso  # ok: spelling
   - quercus
   - ramino
   - rovero

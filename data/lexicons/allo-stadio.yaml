@@ -7,6 +7,7 @@ source: model-written
 nouns: [stadio]
 tails: [thing]
 settled: [animali, azione, colore, concetto, forma, informatica, lingua, misura, numero, tempo, ballo, festa, gioco, materia, musica, opera, attore, autore, cantante, mito, personaggio, storico, cibi, geografia, luoghi, marca, sigla, titolo, materiali, mezzi, astro, corpo, fenomeno, malattia, zoologia, nomi, accessorio, apparecchio, arma, arredo, attrezzatura, attrezzo, cancelleria, contenitore, denaro, elettrodomestico, giocattolo, igiene, macchinario, medicina, mobile, oggetto, pezzo, stampato, stoviglia, strumento, parole, creatura, gruppo, mestiere, popolo, piante]
+wordings: [Si vede allo stadio, Si porta allo stadio, Si usa allo stadio, Cose di stadio, In uno stadio di calcio, Alla partita, Alla partita di calcio, Fa pensare allo stadio, Riguarda lo stadio, Fa parte dello stadio, Allo stadio durante la partita, In campo o sugli spalti, Sugli spalti, Viene usato allo stadio, Viene utilizzato allo stadio, Oggetti usati allo stadio, Cose usate allo stadio]
 
 familiar:
   - pallone
@@ -113,7 +114,7 @@ entries:
   - poltroncina
   - poltrona
   - cuscino
-  - fila
+  - fila  # ok: form
   - coda
   - balaustra
   - ringhiera

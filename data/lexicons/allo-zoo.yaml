@@ -8,6 +8,7 @@ nouns: [zoo]
 includes: [uccello, rettile]
 tails: [thing]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, creatura, gruppo, mestiere, parente, popolo, piante]
+wordings: [Si vede allo zoo, Si incontra allo zoo, Si ammira allo zoo, Cose di zoo, Al giardino zoologico, Al bioparco, Al parco zoologico, Al parco faunistico, Allo zoo safari, Fa pensare allo zoo]
 
 familiar:
   - leone: {feminine: [leonessa]}
@@ -240,7 +241,7 @@ entries:
   - capra di montagna
   - goral
   - takin
-  - bue muschiato
+  - bue muschiato  # ok: spelling
   - bufalo d'acqua
   - bufalo cafro
   - bisonte americano
@@ -720,7 +721,7 @@ entries:
   - biglietteria
   - cassa
   - tornello
-  - fila: {aliases: [coda]}
+  - fila: {aliases: [coda]}  # ok: form
   - ticket
   - mappa: {aliases: [cartina, piantina]}
   - cartello

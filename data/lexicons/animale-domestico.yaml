@@ -9,6 +9,7 @@ includes: [razza-di-cani, razza-di-gatti]
 tails: [colour, size, creature, free]
 hide: [razza-di-gatti]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
+wordings: [Animale da compagnia, Animale di casa, Animale che vive in casa, Animale che si tiene in casa, Animale d'affezione, Animale da appartamento, Animale addomesticato, Animale che vive con l'uomo, Animale domestico o da compagnia, Animale casalingo, Animale che tiene compagnia, Animaletto domestico, Animaletto da compagnia, Animaletto di casa, Bestia domestica, È un pet]
 
 familiar:
   - cane: {feminine: [cagna]}
@@ -119,7 +120,7 @@ entries:
   - murgese
   - andaluso
   - cavallo arabo
-  - quarter horse
+  - quarter horse  # ok: spelling
   - shire
   - falabella
   - baio
@@ -292,7 +293,7 @@ entries:
   - corritrice indiana
   - oca domestica
   - anatra domestica
-  - merlo indiano: {aliases: [maina]}
+  - merlo indiano: {aliases: [maina]}  # ok: spelling
   - passero del Giappone
   - usignolo del Giappone
   - padda
@@ -342,7 +343,7 @@ entries:
   - neon
   - scalare
   - discus
-  - danio
+  - danio  # ok: spelling
   - gurami
   - corydoras
   - oranda

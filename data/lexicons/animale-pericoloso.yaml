@@ -7,6 +7,7 @@ source: model-written
 nouns: [animale]
 tails: [colour, size, creature, free]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
+wordings: [Animale feroce, Animale feroce o velenoso, Animale pericoloso per l'uomo, Animale che può fare male, Animale aggressivo, Animale letale, Animale che attacca l'uomo, Animale temibile, Animale da cui stare lontani, Animale che può uccidere, Animale pericoloso o velenoso, Bestia feroce, Bestia pericolosa, È una belva, Belva feroce, Creatura pericolosa]
 
 familiar:
   - leone: {feminine: [leonessa]}
@@ -231,9 +232,9 @@ entries:
   - pesce palla: {aliases: [fugu]}
   - pesce scorpione: {aliases: [pesce leone, pesce cobra]}
   - pesce tigre
-  - tracina: {aliases: [pesce ragno]}
+  - tracina: {aliases: [pesce ragno]}  # ok: spelling
   - scorfano
-  - trigone
+  - trigone  # ok: spelling
   - pastinaca
   - razza
   - torpedine

@@ -7,9 +7,9 @@ source: model-written
 nouns: [animale, bestia]
 includes: [mammifero, uccello, pesce, insetto, rettile, razza-di-cani, razza-di-gatti]
 tails: [colour, size, creature, free, place, owner]
-disjoint: [albero, legume, formaggio, metallo, malattia, nazione, fiume, lago, montagna, mobile, produttore-di-auto]
 hide: [razza-di-gatti]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
+wordings: [È una bestia, È una bestiola, Fauna, Specie animale, Regno animale, Mondo animale, Essere vivente animale, Fa parte del regno animale, Appartiene al regno animale, Fa parte della fauna, Animale domestico o selvatico, Animale a scelta, Animale a caso, Animale vero, Animale reale, Animale esistente, È un animaletto, Animale di ogni tipo, Animale che esiste]
 
 familiar:
   - cane: {feminine: [cagna]}
@@ -27,14 +27,14 @@ familiar:
   - lupo: {feminine: [lupa]}
   - coniglio
   - maiale
-  - pecora  # ok: disjoint
+  - pecora
   - gallina
   - serpente
   - delfino
   - balena
   - rana
   - volpe
-  - asino  # ok: disjoint
+  - asino
   - ippopotamo
   - rinoceronte
   - coccodrillo
@@ -56,7 +56,7 @@ familiar:
   - pesce
   - gorilla
   - scoiattolo
-  - cervo  # ok: disjoint
+  - cervo
   - criceto
   - foca
   - cammello
@@ -78,7 +78,7 @@ familiar:
   - iguana
   - lucertola
   - medusa
-  - polpo: {aliases: [polipo, piovra]}  # ok: disjoint
+  - polpo: {aliases: [polipo, piovra]}
   - granchio
   - pipistrello
   - struzzo
@@ -122,11 +122,6 @@ familiar:
   - ostrica
 
 entries:
-  - norvegese delle foreste
-  - gatto delle foreste norvegesi
-  - mau egizio
-  - britannico a pelo corto
-  - cane eschimese
   # Generic words and young
   - mammifero
   - rettile
@@ -639,23 +634,23 @@ disputed:
   - bestiame
   - selvaggina
   - frutto di mare
-  - europeo
-  - orientale
-  - esotico
-  - egiziano
-  - norvegese
-  - danese
-  - somalo
-  - afgano
-  - bergamasco
-  - abruzzese
-  - caucasico
-  - cecoslovacco
-  - bretone
-  - egeo
-  - pastore
-  - barbone
-  - corso
+  - europeo  # ok: contradiction
+  - orientale  # ok: contradiction
+  - esotico  # ok: contradiction
+  - egiziano  # ok: contradiction
+  - norvegese  # ok: contradiction
+  - danese  # ok: contradiction
+  - somalo  # ok: contradiction
+  - afgano  # ok: contradiction
+  - bergamasco  # ok: contradiction
+  - abruzzese  # ok: contradiction
+  - caucasico  # ok: contradiction
+  - cecoslovacco  # ok: contradiction
+  - bretone  # ok: contradiction
+  - egeo  # ok: contradiction
+  - pastore  # ok: contradiction
+  - barbone  # ok: contradiction
+  - corso  # ok: contradiction
   - botta
   - pipa
   - cappa
@@ -663,10 +658,10 @@ disputed:
   - viviparo
   - grifo
   - liocorno
-  - scozzese
-  - britannico
-  - egizio
-  - eschimese
+  - scozzese  # ok: contradiction
+  - britannico  # ok: contradiction
+  - egizio  # ok: contradiction
+  - eschimese  # ok: contradiction
   - microrganismo
   - Nala
   - Mufasa

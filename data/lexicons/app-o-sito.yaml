@@ -7,6 +7,7 @@ source: model-written
 nouns: [app, applicazione, sito, sito web]
 tails: [compound]
 settled: [animali, lingua, cibi, fiume, lago, montagna, edificio, stanza, struttura, materiale, metallo, pietra, tessuto, barca, ricambio, veicolo, corpo, malattia, zoologia, accessorio, arma, arredo, attrezzatura, attrezzo, cancelleria, contenitore, elettrodomestico, igiene, indumento, macchinario, medicina, mobile, pezzo, stoviglia, strumento, piante]
+wordings: [È un'app, È un sito, È un'applicazione, Sito internet, Sito web, Sito online, App del telefono, App per il cellulare, App per smartphone, App del telefonino, App da scaricare, Applicazione del telefono, Applicazione per il cellulare, Applicazione per smartphone, Applicazione del telefonino, Applicazione da scaricare, App o sito web, App o sito internet, Applicazione o sito, Applicazione o sito web, Applicazione o sito internet, Pagina web, Pagina internet, Piattaforma online, Piattaforma digitale, App o social, Portale web, Si scarica sul telefono]
 
 familiar:
   - YouTube

@@ -7,6 +7,7 @@ source: model-written
 nouns: [sport, attrezzo]
 tails: [thing, object]
 settled: [animali, astratti, ballo, festa, gioco, materia, musica, opera, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, accessorio, apparecchio, arma, arredo, attrezzatura, attrezzo, cancelleria, contenitore, denaro, elettrodomestico, giocattolo, igiene, macchinario, medicina, mobile, oggetto, pezzo, stampato, stoviglia, strumento, parole, persone, piante]
+wordings: [Attrezzo sportivo, Attrezzo per lo sport, Articolo sportivo, Articolo per lo sport, Oggetto per lo sport, Accessorio sportivo, Accessorio per lo sport, Equipaggiamento sportivo, Equipaggiamento per lo sport, Materiale sportivo, Materiale per lo sport, Strumento sportivo, Strumento per lo sport, Attrezzatura sportiva, Attrezzatura per lo sport, Si usa per fare sport, Si utilizza per fare sport, Si adopera per fare sport, Serve per praticare uno sport, Si usa per praticare uno sport, Serve per allenarsi, Serve agli sportivi, Serve agli atleti, Lo usano gli sportivi, Lo usano gli atleti, Si compra nel negozio di sport, Si compra nel negozio di articoli sportivi, Attrezzo usato per fare sport, Attrezzo che si usa per fare sport, Attrezzo che serve per fare sport, Attrezzatura che si usa per fare sport, Attrezzatura che serve per fare sport, Viene usato per fare sport, Viene utilizzato per fare sport, Viene usato per praticare uno sport, Viene utilizzato per praticare uno sport]
 
 familiar:
   - pallone

@@ -6,8 +6,8 @@ difficulty: medium
 source: model-written
 nouns: [attrezzo, utensile]
 tails: [colour, size, material, object, free, owner]
-disjoint: [capo-di-abbigliamento, verdura, formaggio, nazione]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
+wordings: [È un utensile, Attrezzo da lavoro, Attrezzo per il bricolage, Attrezzo da officina, Utensile da lavoro, Utensile per il bricolage, Utensile da officina, Strumento da lavoro, Strumento per il bricolage, Strumento da officina, Arnese da lavoro, Arnese per il fai da te, Arnese per il bricolage, Arnese da officina, Attrezzo o utensile, Attrezzo per lavorare, Attrezzo del mestiere, Attrezzo manuale, Ferri del mestiere, Si trova nella cassetta degli attrezzi, Si tiene nella cassetta degli attrezzi, Si mette nella cassetta degli attrezzi, Utensileria, Attrezzi di ferramenta, Lo teniamo nella cassetta degli attrezzi]
 
 familiar:
   - martello
@@ -204,7 +204,7 @@ entries:
   - sega elettrica
   - seghetto alternativo
   - troncatrice
-  - fresa  # ok: disjoint
+  - fresa
   - fresatrice
   - tornio
   - piallatrice
@@ -439,7 +439,7 @@ entries:
   - cerchio
   - clavetta
   - nastro
-  - palla  # ok: disjoint
+  - palla
   - palla medica
   - fitball
   - elastico
@@ -682,7 +682,7 @@ entries:
   - scovolo: {aliases: [scovolino]}  # ok: spelling
   - sturatubi
   - lavavetri
-  - piumino  # ok: disjoint
+  - piumino
   - acchiappamosche: {aliases: [scacciamosche]}
   - nettapipe: {aliases: [curapipe]}
   - infilaago

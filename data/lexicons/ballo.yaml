@@ -6,8 +6,8 @@ difficulty: medium
 source: model-written
 nouns: [ballo, danza]
 tails: [origin, free]
-disjoint: [mestiere, pianta, frutto, verdura, formaggio, tipo-di-pasta, nazione, capitale]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
+wordings: [È una danza, Si balla, Ballo o danza, Stile di ballo, Stile di danza, Tipo di danza, Genere di danza, Si può ballare, Modo di ballare, Danze del mondo]
 
 familiar:
   - valzer: {aliases: [walzer, waltz]}
@@ -208,7 +208,7 @@ entries:
   - contraddanza: {aliases: [contradanza]}
   - cotillon
   - galop
-  - lancieri  # ok: disjoint
+  - lancieri
   - carmagnola
   - pirrica
   # Party dances
@@ -363,7 +363,7 @@ entries:
   - tordion
   - chiarentana
   - romanesca
-  - spagnoletta  # ok: disjoint
+  - spagnoletta
   - cordace
   - sicinnide
   - redowa

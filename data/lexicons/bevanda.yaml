@@ -8,8 +8,8 @@ nouns: [bevanda]
 includes: [vino]
 hide: [vino]
 tails: [colour, taste, drink, recipe, compound, free, place, owner]
-disjoint: [formaggio, salume, tipo-di-pasta, tipo-di-pane, mestiere, mobile, attrezzo]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
+wordings: [Si beve, Qualcosa da bere, È una bibita, È un drink, Bevanda o bibita, È bevibile, È buono da bere, Liquido da bere, Liquido che si beve, Si beve nel bicchiere, Si beve quando si ha sete, Si sorseggia, Disseta, Toglie la sete, Bevanda calda o fredda, Bevanda alcolica o analcolica, Serve per dissetarsi]
 
 familiar:
   - acqua
@@ -37,7 +37,7 @@ familiar:
   - cedrata
   - orzata
   - Estathé
-  - orzo: {aliases: [caffè d'orzo]}  # ok: disjoint
+  - orzo: {aliases: [caffè d'orzo]}
   - bibita
   - infuso
   - acqua tonica: {aliases: [tonica]}
@@ -152,8 +152,8 @@ entries:
   - grattachecca
   - Yoga
   - Santal
-  - Skipper  # ok: disjoint
-  - Billy  # ok: disjoint
+  - Skipper
+  - Billy
   - Zuegg
   - Valfrutta
   # Milk drinks
@@ -585,7 +585,7 @@ hidden:
   - pale ale
   - lambic
   - saison
-  - tripel
+  - tripel  # ok: spelling
   - dubbel
   - kölsch
   - helles
@@ -630,7 +630,7 @@ hidden:
   - benedettino: {aliases: [Bénédictine]}
   - anisette
   - sassolino
-  - nocello
+  - nocello  # ok: spelling
   - laurino
   - cedrino
   - liquore all'uovo
@@ -736,7 +736,7 @@ disputed:
   - liquido
   - malva
   - valeriana
-  - melissa
+  - melissa  # ok: contradiction
   - pompelmo
   - aloe
   - consommé
@@ -767,7 +767,7 @@ disputed:
   - Illy
   - Kimbo
   - Danone
-  - Müller
+  - Müller  # ok: contradiction
   - Parmalat
   - Granarolo
   - Fabbri
@@ -786,109 +786,109 @@ disputed:
   - pinta
   - quartino
   # Names that need their noun
-  - fermo
-  - secco
-  - dolce
-  - amabile
-  - frizzante
-  - liquoroso
-  - barricato
-  - abboccato
-  - ramato
-  - col fondo
-  - vendemmia tardiva
-  - clinton
-  - cortese
-  - boca
-  - fara
-  - favorita
-  - nizza
-  - langhe
-  - monferrato
-  - inferno
-  - conegliano
-  - tai
-  - schiava
-  - carso
-  - nobile
-  - lacrima
-  - pecorino
-  - marino
-  - velletri
-  - greco
-  - ischia
-  - grillo
-  - etna
-  - alcamo
-  - faro
-  - monica
-  - malaga
-  - cava
-  - Corvo
-  - canavese
-  - garda
-  - candia
-  - cortona
-  - elba
-  - furore
-  - sannio
-  - vesuvio
-  - gravina
-  - pollino
-  - nocera
-  - salamino
-  - cannellino
-  - gallo nero
-  - coda di volpe
-  - occhio di pernice
-  - pignolo
-  - bombino
-  - bellone
-  - colorino
-  - torrette
-  - cinque terre
-  - castel del monte
-  - castelli romani
-  - colli albani
-  - colli euganei
-  - colli berici
-  - campi flegrei
-  - santa maddalena
-  - san colombano
-  - san severo
-  - copertino
-  - gragnano
-  - ovada
-  - spanna
-  - fior d'arancio
-  - nasco
-  - girò
-  - torbato
-  - conero
-  - alicante
-  - Ronco
-  - asolo
-  - montello
-  - isonzo
-  - montecarlo
-  - orcia
-  - taburno
-  - cerveteri
-  - zagarolo
-  - martina franca
-  - gioia del Colle
-  - san martino della battaglia
-  - solaris
-  - franconia
-  - tintore
-  - coronata
-  - molinara
-  - rondinella
-  - torchiato
-  - hermitage
-  - nus
-  - buttafuoco
-  - corvina
+  - fermo  # ok: contradiction
+  - secco  # ok: contradiction
+  - dolce  # ok: contradiction
+  - amabile  # ok: contradiction
+  - frizzante  # ok: contradiction
+  - liquoroso  # ok: contradiction
+  - barricato  # ok: contradiction
+  - abboccato  # ok: contradiction
+  - ramato  # ok: contradiction
+  - col fondo  # ok: contradiction
+  - vendemmia tardiva  # ok: contradiction
+  - clinton  # ok: contradiction
+  - cortese  # ok: contradiction
+  - boca  # ok: contradiction
+  - fara  # ok: contradiction
+  - favorita  # ok: contradiction
+  - nizza  # ok: contradiction
+  - langhe  # ok: contradiction
+  - monferrato  # ok: contradiction
+  - inferno  # ok: contradiction
+  - conegliano  # ok: contradiction
+  - tai  # ok: contradiction
+  - schiava  # ok: contradiction
+  - carso  # ok: contradiction
+  - nobile  # ok: contradiction
+  - lacrima  # ok: contradiction
+  - pecorino  # ok: contradiction
+  - marino  # ok: contradiction
+  - velletri  # ok: contradiction
+  - greco  # ok: contradiction
+  - ischia  # ok: contradiction
+  - grillo  # ok: contradiction
+  - etna  # ok: contradiction
+  - alcamo  # ok: contradiction
+  - faro  # ok: contradiction
+  - monica  # ok: contradiction
+  - malaga  # ok: contradiction
+  - cava  # ok: contradiction
+  - Corvo  # ok: contradiction
+  - canavese  # ok: contradiction
+  - garda  # ok: contradiction
+  - candia  # ok: contradiction
+  - cortona  # ok: contradiction
+  - elba  # ok: contradiction
+  - furore  # ok: contradiction
+  - sannio  # ok: contradiction
+  - vesuvio  # ok: contradiction
+  - gravina  # ok: contradiction
+  - pollino  # ok: contradiction
+  - nocera  # ok: contradiction
+  - salamino  # ok: contradiction
+  - cannellino  # ok: contradiction
+  - gallo nero  # ok: contradiction
+  - coda di volpe  # ok: contradiction
+  - occhio di pernice  # ok: contradiction
+  - pignolo  # ok: contradiction
+  - bombino  # ok: contradiction
+  - bellone  # ok: contradiction
+  - colorino  # ok: contradiction
+  - torrette  # ok: contradiction
+  - cinque terre  # ok: contradiction
+  - castel del monte  # ok: contradiction
+  - castelli romani  # ok: contradiction
+  - colli albani  # ok: contradiction
+  - colli euganei  # ok: contradiction
+  - colli berici  # ok: contradiction
+  - campi flegrei  # ok: contradiction
+  - santa maddalena  # ok: contradiction
+  - san colombano  # ok: contradiction
+  - san severo  # ok: contradiction
+  - copertino  # ok: contradiction
+  - gragnano  # ok: contradiction
+  - ovada  # ok: contradiction
+  - spanna  # ok: contradiction
+  - fior d'arancio  # ok: contradiction
+  - nasco  # ok: contradiction
+  - girò  # ok: contradiction
+  - torbato  # ok: contradiction
+  - conero  # ok: contradiction
+  - alicante  # ok: contradiction
+  - Ronco  # ok: contradiction
+  - asolo  # ok: contradiction
+  - montello  # ok: contradiction
+  - isonzo  # ok: contradiction
+  - montecarlo  # ok: contradiction
+  - orcia  # ok: contradiction
+  - taburno  # ok: contradiction
+  - cerveteri  # ok: contradiction
+  - zagarolo  # ok: contradiction
+  - martina franca  # ok: contradiction
+  - gioia del Colle  # ok: contradiction
+  - san martino della battaglia  # ok: contradiction
+  - solaris  # ok: contradiction
+  - franconia  # ok: contradiction
+  - tintore  # ok: contradiction
+  - coronata  # ok: contradiction
+  - molinara  # ok: contradiction
+  - rondinella  # ok: contradiction
+  - torchiato  # ok: contradiction
+  - hermitage  # ok: contradiction
+  - nus  # ok: contradiction
+  - buttafuoco  # ok: contradiction
+  - corvina  # ok: contradiction
   - latte in polvere
   - malto
   - media

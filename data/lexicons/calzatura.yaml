@@ -6,8 +6,8 @@ difficulty: medium
 source: model-written
 nouns: [calzatura, scarpa]
 tails: [colour, size, material, clothing, free, owner]
-disjoint: [copricapo, mobile, frutto, verdura, formaggio, tipo-di-pasta, nazione, capitale, fiume]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
+wordings: [È una scarpa, Tipo di scarpe, Modello di scarpe, Si mette ai piedi, Si indossa ai piedi, Si porta ai piedi, Si infila ai piedi, Si calza ai piedi, Scarpe e calzature, Scarpe e stivali, Scarpe e ciabatte, Modello di calzatura, Si compra nel negozio di scarpe, Si vende nel negozio di scarpe, Nella scarpiera, Viene venduto nel negozio di scarpe]
 
 familiar:
   - scarpa
@@ -111,7 +111,7 @@ entries:
   - beatles
   - boot: {forms: [boots]}
   - ankle boot
-  - wellington  # ok: disjoint
+  - wellington
   - pedula
   - scarpone da sci
   - scarpone da montagna
@@ -324,7 +324,7 @@ hidden:
   - Kickers
   - opanca
   - okobo
-  - usatto
+  - usatto  # ok: spelling
   - uosa
   - valenki
   - waraji

@@ -7,6 +7,7 @@ source: model-written
 nouns: [cantante, gruppo]
 tails: [compound, free]
 settled: [animali, astratti, attivita, attore, autore, mito, personaggio, sportivo, storico, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, oggetti, parolina, verbo, persone, piante]
+wordings: [È un cantante, È un gruppo musicale, È una band, Cantante o band, Cantante o gruppo, Cantante o complesso, Cantante o cantautore, Band musicale, Complesso musicale, Artista musicale, Cantante famoso, Star della musica, Star della canzone, Stella della musica, Stella della canzone, Divo della musica, Divo della canzone, È una popstar, Interprete di canzoni, Cantante italiano o straniero, Cantante solista o gruppo, Cantanti e band musicali, Artista o gruppo musicale, Gruppo che suona, Gruppo che canta, Persona che canta]
 
 familiar:
   - Vasco Rossi: {aliases: [Vasco, Blasco, Rossi]}

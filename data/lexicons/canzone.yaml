@@ -7,6 +7,7 @@ source: model-written
 style: titles
 nouns: [canzone, brano]
 tails: [compound]
+wordings: [Titolo di una canzone, Titolo di un brano, Titolo di un brano musicale, Brano musicale, Brano cantato, È un brano, Si canta, Canzone famosa, Canzone da cantare, Canzone italiana o straniera, Canzone di successo, Canzone alla radio, Pezzo musicale, È una hit, È una canzoncina, È una canzonetta, È un canto, Successo musicale]
 
 familiar:
   - Azzurro
@@ -322,7 +323,7 @@ entries:
   - Anima mia
   - Vacanze romane
   - Ti sento
-  - "Acqua azzurra, acqua chiara"
+  - "Acqua azzurra, acqua chiara"  # ok: merged
   - La canzone del sole
   - Il mio canto libero
   - Emozioni
@@ -334,7 +335,7 @@ entries:
   - E penso a te
   - Fiori rosa fiori di pesco
   - Ancora tu
-  - "Sì, viaggiare"
+  - "Sì, viaggiare"  # ok: merged
   - Una donna per amico
   - Con il nastro rosa
   - Non è Francesca
@@ -433,7 +434,7 @@ entries:
   - Via con me
   - Vengo anch'io
   - Ho visto un re
-  - "E la vita, la vita"
+  - "E la vita, la vita"  # ok: merged
   - La libertà
   - Destra-sinistra
   - Almeno tu nell'universo
@@ -699,7 +700,7 @@ entries:
   - Good Times
   - Habibi
   - Happy Days
-  - "I p' me, tu p' te"
+  - "I p' me, tu p' te"  # ok: merged
   - Click boom
   - Un ragazzo una ragazza
   - Ma non tutta la vita
@@ -779,13 +780,13 @@ entries:
   - Hey Jude
   - Help
   - Here Comes the Sun
-  - "Hello, Goodbye"
+  - "Hello, Goodbye"  # ok: merged
   - All You Need Is Love
   - Come Together
   - Michelle
   - Penny Lane
   - Eleanor Rigby
-  - "Ob-La-Di, Ob-La-Da"
+  - "Ob-La-Di, Ob-La-Da"  # ok: merged
   - Twist and Shout
   - She Loves You
   - Love Me Do
@@ -836,7 +837,7 @@ entries:
   - Rock Around the Clock
   - La bamba
   - My Way
-  - "New York, New York"
+  - "New York, New York"  # ok: merged
   - Fly Me to the Moon
   - Strangers in the Night
   - That's Amore
@@ -848,7 +849,7 @@ entries:
   - Unchained Melody
   - Unforgettable
   - Que sera sera
-  - "Quizás, quizás, quizás"
+  - "Quizás, quizás, quizás"  # ok: merged
   - Bésame mucho
   - Guantanamera
   - La cucaracha
@@ -1003,7 +1004,7 @@ entries:
   - Pepas
   - Jerusalema
   - Hips Don't Lie
-  - "Whenever, Wherever"
+  - "Whenever, Wherever"  # ok: merged
   - Try Everything
   - Zoo
   - Seven Nation Army
@@ -1147,7 +1148,7 @@ entries:
   - Ti porto via con me
   - Nonostante tutto
   - Il mio nome è mai più
-  - "Oh, vita!"
+  - "Oh, vita!"  # ok: merged
   - Heaven
   - Eri piccola così
   - Soli
@@ -1173,7 +1174,7 @@ entries:
   - Ho in mente te
   - Ho difeso il mio amore
   - Hai delle isole negli occhi
-  - "Hai un momento, Dio?"
+  - "Hai un momento, Dio?"  # ok: merged
   - Quanti anni hai
   - Quanto t'ho amato
   - Quando nasce un amore
@@ -1187,7 +1188,7 @@ entries:
   - Non c'è
   - Non vivo più senza te
   - Nessuno
-  - "Noi, ragazzi di oggi"
+  - "Noi, ragazzi di oggi"  # ok: merged
   - Nuova ossessione
   - Nessun dolore
   - E fuori è buio

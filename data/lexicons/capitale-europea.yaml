@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: È una capitale europea
 coverage: complete
 theme: geografia
@@ -6,6 +6,7 @@ difficulty: medium
 source: model-written
 nouns: [capitale, città]
 tails: [place]
+wordings: [Capitale d'Europa, Capitale di uno Stato europeo, Capitale di un paese europeo, Capitale di una nazione europea, Capitale di uno Stato d'Europa, Capitale di un paese d'Europa, Capitale di una nazione d'Europa, Capitale del continente europeo, Capitale del vecchio continente, Città capitale europea, Città capitale d'Europa]
 
 familiar:
   - Roma: {aliases: [Rome]}

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: È una capitale
 coverage: complete
 theme: geografia
@@ -6,6 +6,7 @@ difficulty: medium
 source: model-written
 nouns: [capitale]
 tails: [place]
+wordings: [Capitali del mondo, Città capitale, Capitale di uno Stato, Capitale di una nazione, Capitale di un paese, Capitale mondiale, Capitale estera, Capitale straniera, Capitale di un paese straniero, Capitale nazionale, Città capitale di uno Stato, Città capitale di una nazione, Città capitale di un paese]
 
 familiar:
   - Roma: {aliases: [Rome]}

@@ -7,8 +7,8 @@ source: model-written
 nouns: [capo, abbigliamento, indumento]
 includes: [calzatura, copricapo]
 tails: [colour, size, material, clothing, free, owner]
-disjoint: [mobile, attrezzo, pianta, frutto, verdura, formaggio, dolce, tipo-di-pasta, nazione, capitale]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
+wordings: [È un vestito, È un indumento, È un abito, Abbigliamento, Vestiario, Capo di vestiario, Capo da indossare, Capo del guardaroba, Articolo di abbigliamento, Articolo di vestiario, Vestito da indossare, Indumento da indossare, Abito da indossare, Serve per vestirsi, Si usa per vestirsi, Vestiti e indumenti, Vestiti e abbigliamento, Abiti e vestiti, Si compra nel negozio di abbigliamento, Si compra nel negozio di vestiti, Pezzo di abbigliamento, Qualcosa con cui vestirsi, Viene usato per vestirsi, Viene utilizzato per vestirsi]
 
 familiar:
   - maglietta
@@ -41,7 +41,7 @@ familiar:
   - abito
   - impermeabile
   - gilet: {aliases: [gilè]}
-  - piumino  # ok: disjoint
+  - piumino
   - bermuda
   - berretto
   - camicetta
@@ -71,7 +71,7 @@ familiar:
   - giacca a vento
   - tutù
   - stivale
-  - sandalo  # ok: disjoint
+  - sandalo
 
 entries:
   - calzatura
@@ -130,7 +130,7 @@ entries:
   - shirt
   - guayabera
   - pettorina
-  - fratino  # ok: disjoint
+  - fratino
   - prendisole
   # Trousers and skirts
   - calzoni: {forms: [calzone]}
@@ -254,7 +254,7 @@ entries:
   - spencer
   - redingote
   - raglan
-  - chesterfield  # ok: disjoint
+  - chesterfield
   - blouson
   - cerata
   - incerata
@@ -441,7 +441,7 @@ entries:
   - fisciù
   - faldiglia
   - mollettiera
-  - farfalla  # ok: disjoint
+  - farfalla
   - cravatta a farfalla
   - dinner jacket
   - duvet
@@ -555,7 +555,7 @@ entries:
   - subligaculum
   - strofio
   - esomide
-  - palla  # ok: disjoint
+  - palla
   - amitto
   - alba
   - cingolo

@@ -6,21 +6,21 @@ difficulty: hard
 source: model-written
 nouns: [cereale]
 tails: [colour, taste, cooking, free, place, owner, food]
-disjoint: [animale, frutto, verdura, formaggio, salume, tipo-di-pasta, dolce, spezia, nazione, capitale, fiume, strumento-musicale, capo-di-abbigliamento, mobile, mezzo-di-trasporto, attrezzo, produttore-di-auto]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
+wordings: [Varietà di cereale, Granaglie, Pianta cerealicola, Pianta di cereali, Coltura cerealicola, Cereale in chicchi, Cereale coltivato, Cereale o pseudocereale, Cereale da farina, Cereali e granaglie, Chicco di cereale, Fa parte dei cereali, Appartiene ai cereali, Famiglia dei cereali]
 
 familiar:
   - grano
-  - mais: {aliases: [granturco, granoturco, granone, frumentone, meliga]}  # ok: disjoint
+  - mais: {aliases: [granturco, granoturco, granone, frumentone, meliga]}
   - riso: {inflect: none}
   - orzo
-  - avena  # ok: disjoint
+  - avena
   - farro
   - frumento
   - segale: {aliases: [segala]}
   - miglio
   - kamut: {aliases: [khorasan]}
-  - grano saraceno: {aliases: [saraceno]}  # ok: disjoint
+  - grano saraceno: {aliases: [saraceno]}
   - quinoa
   - sorgo: {aliases: [saggina]}
   - amaranto
@@ -76,7 +76,7 @@ entries:
   - riso parboiled: {aliases: [parboiled]}
   - riso glutinoso
   - riso soffiato
-  - risone  # ok: disjoint
+  - risone
   - jasmine
   # Wheat, maize and others
   - tritico  # ok: spelling
@@ -119,11 +119,11 @@ entries:
   - pseudocereale
   - granaglie
   # Wild rice
-  - riso selvatico: {aliases: [zizania]}
+  - riso selvatico: {aliases: [zizania]}  # ok: spelling
 
 hidden:
   - dura
-  - durra
+  - durra  # ok: spelling
   - durum
   - emmer
   - einkorn

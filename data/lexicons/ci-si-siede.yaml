@@ -7,6 +7,7 @@ source: model-written
 nouns: []
 tails: [thing, object]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, edificio, luogo, negozio, marchi, metallo, pietra, sostanza, tessuto, natura, nomi, accessorio, apparecchio, arma, arredo, attrezzatura, attrezzo, cancelleria, denaro, elettrodomestico, giocattolo, igiene, indumento, macchinario, medicina, oggetto, pezzo, stampato, stoviglia, strumento, parole, persone, piante]
+wordings: [Ci si siede, Ci si siede sopra, Ci si può sedere, Ci si sta seduti, Ci si sta seduti sopra, Ci si accomoda, Ci si mette a sedere, Serve per sedersi, Serve per stare seduti, Si usa per sedersi, Si usa per stare seduti, Per sedersi, Ti ci siedi sopra, Puoi sederti, Puoi sederti sopra, Puoi sedertici, Puoi sedertici sopra, Posto dove sedersi, Luogo dove sedersi, Posto dove ci si siede, È un sedile, È una seduta, Ci sediamo sopra, Viene usato per sedersi, Viene utilizzato per sedersi, Viene usato per stare seduti, Viene utilizzato per stare seduti]
 
 familiar:
   - sedia

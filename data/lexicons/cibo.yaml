@@ -7,8 +7,8 @@ source: model-written
 nouns: [cibo]
 includes: [frutto, verdura, legume, cereale, formaggio, salume, tipo-di-pasta, tipo-di-pane, tipo-di-pizza, dolce, spezia, piatto-tipico]
 tails: [colour, size, taste, cooking, recipe, compound, free, place, owner]
-disjoint: [mestiere, metallo, malattia, strumento-musicale, capo-di-abbigliamento, mobile, produttore-di-auto]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
+wordings: [È un cibo, È un alimento, Qualcosa da mangiare, È commestibile, È mangiabile, È buono da mangiare, È una pietanza, È una vivanda, Genere alimentare, Prodotto alimentare, Alimentari, Cibo da mangiare, Cibo commestibile, Alimento da mangiare, Alimento commestibile, Cibo o alimento, Cibo o pietanza, Si mangia a tavola, Roba mangereccia, È un piatto da mangiare, È edibile, Serve per nutrirsi]
 
 familiar:
   - pizza
@@ -78,15 +78,11 @@ familiar:
 entries:
   - mayo
   - particola
-  - bueno
-  - rocher
-  - tavoletta
   - caesar
   - döner kebab
   - poke bowl
   - würstel e crauti
   - quiche lorraine
-  - perino
   - rossola
   - scombro
   - raia
@@ -97,22 +93,15 @@ entries:
   - gallina faraona
   - chela
   - tentacolo
-  - Golia
-  - Rossana
-  - Camilla
   - pan
   - bastoncino
   - pescatrice
   - San Pietro
-  - moretto
   - Mulino Bianco
   - Algida
   - San Carlo
   - Danone
   - Müller
-  - polacca
-  - trevigiano
-  - rotella
   - yogurt da bere
   - gambo
   - petalo
@@ -122,7 +111,7 @@ entries:
   - vivanda
   - pietanza
   - pasto
-  - piatto  # ok: disjoint
+  - piatto
   - portata
   - colazione
   - pranzo
@@ -195,7 +184,7 @@ entries:
   - capretto
   - capra
   - pecora
-  - montone  # ok: disjoint
+  - montone
   - castrato
   - cavallo
   - puledro
@@ -248,12 +237,10 @@ entries:
   # Cuts and offal
   - filetto
   - controfiletto
-  - costata
   - entrecôte
   - lombata
   - lombo
   - scamone
-  - girello
   - magatello
   - sottofesa
   - fesone
@@ -272,7 +259,6 @@ entries:
   - ala
   - aletta
   - petto
-  - petto di pollo
   - costina
   - costoletta
   - costola
@@ -282,7 +268,6 @@ entries:
   - braciolina
   - fettina
   - paillard
-  - medaglione
   - tournedos
   - chateaubriand
   - filet mignon
@@ -343,7 +328,6 @@ entries:
   - lingua salmistrata
   - straccetti di pollo
   # Fish
-  - acciuga
   - alice
   - sardina
   - sardella
@@ -406,7 +390,7 @@ entries:
   - latterino
   - bianchetti: {aliases: [gianchetti]}
   - rossetti
-  - spratto: {aliases: [papalina]}  # ok: disjoint
+  - spratto: {aliases: [papalina]}
   - alaccia
   - zerro  # ok: spelling
   - menola
@@ -452,7 +436,6 @@ entries:
   - mosciame
   - lattume
   - salmone affumicato
-  - trancio
   # Seafood
   - mollusco
   - crostaceo
@@ -477,12 +460,11 @@ entries:
   - totano
   - seppia
   - seppiolina
-  - polpo: {aliases: [polipo]}  # ok: disjoint
+  - polpo: {aliases: [polipo]}
   - polipetto
   - piovra
   - moscardino
   - gambero
-  - gamberetto
   - gamberone
   - mazzancolla
   - scampo
@@ -612,7 +594,6 @@ entries:
   - saba: {aliases: [sapa]}
   - vincotto
   - confettura
-  - composta
   - crema spalmabile
   - Nocciolata
   - pappa reale
@@ -673,14 +654,13 @@ entries:
   # Bread, breakfast and snacks
   - sandwich
   - cracker: {forms: [crackers]}
-  - tarallo
   - tarallino
   - galletta
   - fetta biscottata
   - crostino
   - crostone
   - tartina
-  - canapè  # ok: disjoint
+  - canapè
   - vol-au-vent
   - torta salata
   - torta rustica
@@ -719,7 +699,6 @@ entries:
   - Tarallucci
   - Kinder Cereali
   - Lindt
-  - Lion
   - Tic Tac
   - Mentos
   - Fruittella
@@ -727,13 +706,9 @@ entries:
   - Zigulì
   - Liuk
   - Fior di Fragola
-  - Camille
-  - Yo-Yo
   # Soups, sides and home dishes
-  - brodo
   - brodino
   - consommé
-  - minestrina
   - vellutata
   - passato: {aliases: [passato di verdura]}
   - purè: {aliases: [purea]}
@@ -1232,11 +1207,9 @@ entries:
   - McNuggets
   - pizzella
   - panettone gastronomico
-  - danubio
   - gougère
   - crescia sfogliata  # ok: spelling
   - covaccino
-  - schiaccia
   - bibanesi
   - gallette di riso
   - mais tostato
@@ -1265,7 +1238,6 @@ entries:
   - Weetabix
   - All-Bran
   - Grancereale
-  - Bucaneve
   - Nascondini
   - Ritornelli
   - Rigoli
@@ -1342,7 +1314,7 @@ entries:
   - tiropita
   - meze
   - köfte
-  - manti  # ok: disjoint
+  - manti
   - menemen
   - gözleme
   - fattoush
@@ -1419,7 +1391,7 @@ entries:
   - spring roll
   # Meat, meals and pantry
   - vitella
-  - scannello  # ok: disjoint
+  - scannello
   - culaccio
   - mezzena
   - quarto di bue
@@ -1450,7 +1422,6 @@ entries:
   - colorante alimentare
   - glutammato
   - cuscussù
-  - polpettine
   - carne alla griglia
   - carne ai ferri
   - pesce fritto

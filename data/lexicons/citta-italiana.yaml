@@ -7,6 +7,7 @@ source: ISTAT comuni (CC BY 4.0); the rest model-written
 nouns: [città, comune]
 tails: [place]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
+wordings: [Città d'Italia, Città del nostro paese, Città della penisola, Città del Belpaese, Comune italiano, Comune d'Italia, Località italiana, Località d'Italia, Cittadina italiana, Cittadina d'Italia, Centro abitato italiano, Centro abitato d'Italia, Città o paese italiano, Città o paese d'Italia, Città o comune italiano, Città o comune d'Italia, Città dello Stivale]
 
 familiar:
   - Roma

@@ -7,6 +7,7 @@ source: model-written
 nouns: [cognome]
 tails: [compound]
 settled: [animali, astratti, attivita, mito, personaggio, cibi, fiume, isola, lago, montagna, monumento, nazione, regione, luoghi, marchi, materiali, mezzi, natura, oggetti, parolina, verbo, creatura, gruppo, parente, persona, piante]
+wordings: [Nome di famiglia, Cognome italiano, Cognome di persona, Cognome diffuso, Cognome comune, Cognome italiano o straniero, Cognome di famiglia, Viene dopo il nome, È un casato]
 
 familiar:
   - Rossi

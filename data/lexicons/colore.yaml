@@ -6,8 +6,8 @@ difficulty: easy
 source: model-written
 nouns: [colore, color]
 tails: [shade, compound]
-disjoint: [mestiere, malattia]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
+wordings: [È una tinta, È una tonalità, È una colorazione, Tonalità di colore, Sfumatura di colore, Gradazione di colore, Nome di colore, Colore o tinta, Colore della tavolozza, Colore a scelta, Tinta cromatica]
 
 familiar:
   - rosso: {inflect: gender}
@@ -33,7 +33,7 @@ familiar:
   - ocra: {inflect: none}
   - bordeaux: {aliases: [bordò], inflect: none}
   - magenta: {inflect: none}
-  - porpora: {inflect: none}  # ok: disjoint
+  - porpora: {inflect: none}
   - arancio: {inflect: none}
   - violetto: {inflect: gender}
   - verde acqua: {inflect: none}

@@ -7,6 +7,7 @@ source: model-written
 nouns: [compositore, compositrice, musicista, maestro]
 tails: [compound, free]
 settled: [animali, astratti, attivita, attore, autore, mito, personaggio, sportivo, storico, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, oggetti, parolina, verbo, persone, piante]
+wordings: [Compositore di musica, Compositore di musica classica, Compositore classico, Compositore musicale, Compositore di opere, Compositore di opere liriche, Compositore o musicista, Compositore di sinfonie, Compositore o compositrice, Musicista classico, Musicista di musica classica, Musicista del passato, Autore di musica, Autore di musica classica, Autore di opere liriche, Autore di sinfonie, Compone musica, Ha composto musica, Ha scritto musica, Grande compositore, Grande musicista, Maestro della musica classica]
 
 familiar:
   - Wolfgang Amadeus Mozart: {aliases: [Mozart]}

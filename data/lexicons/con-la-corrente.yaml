@@ -8,6 +8,7 @@ nouns: [corrente]
 includes: [apparecchio-elettronico, elettrodomestico]
 tails: [thing, object]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, barca, ricambio, velivolo, natura, nomi, accessorio, apparecchio, arma, arredo, attrezzatura, attrezzo, cancelleria, contenitore, denaro, elettrodomestico, giocattolo, igiene, indumento, medicina, mobile, oggetto, pezzo, stampato, stoviglia, strumento, parole, persone, piante]
+wordings: [È elettrico, Funziona a elettricità, Funziona con la corrente elettrica, Funziona con l'energia elettrica, Va a corrente, Va a elettricità, Va con la corrente elettrica, Va con l'energia elettrica, Si alimenta a corrente, Si alimenta a elettricità, Si alimenta con la corrente elettrica, Si alimenta con l'energia elettrica, È alimentato a corrente, È alimentato a elettricità, È alimentato con la corrente elettrica, È alimentato con l'energia elettrica, Usa corrente, Usa elettricità, Usa energia elettrica, Usa corrente elettrica, Consuma corrente, Consuma elettricità, Consuma energia elettrica, Consuma corrente elettrica, Ha bisogno di corrente, Ha bisogno di elettricità, Ha bisogno di energia elettrica, Ha bisogno di corrente elettrica, Richiede corrente, Richiede elettricità, Richiede energia elettrica, Richiede corrente elettrica, Si attacca alla presa, Si attacca alla corrente, Si attacca alla spina, Si attacca alla presa elettrica, Si attacca alla presa di corrente, Si collega alla presa, Si collega alla corrente, Si collega alla spina, Si collega alla presa elettrica, Si collega alla presa di corrente, Apparecchio elettrico, Dispositivo elettrico, Ha la spina elettrica, Serve la corrente, Ha bisogno della corrente per funzionare, Ha bisogno dell'elettricità per funzionare]
 
 familiar:
   - lampadina
@@ -85,7 +86,6 @@ entries:
   - lettino abbronzante
   - solarium
   - insegna luminosa
-  - tabellone
   - mappamondo luminoso
   - presa
   - presa elettrica
@@ -281,7 +281,6 @@ entries:
   - acceleratore di particelle
   - sveglia elettrica
   - ozonizzatore
-  - videosorveglianza
   - domotica
   - tostatrice
   - lampada a LED

@@ -8,6 +8,7 @@ nouns: []
 includes: [frutto, tipo-di-pane, dolciume, salume]
 tails: [colour, size, taste, cooking, recipe, compound, free]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
+wordings: [Si mangia con le dita, Si mangia senza posate, Si mangia senza forchetta, Si mangia senza forchetta e coltello, Si mangia a mani nude, Si mangia usando le mani, Si mangia senza usare le posate, Cibo da mangiare con le mani, Cibo da mangiare senza posate, Cibo da prendere con le mani, Cibo da mangiare con le dita, Finger food, Si prende con le mani e si mangia, Non servono le posate]
 
 familiar:
   - pizza
@@ -193,7 +194,7 @@ entries:
   - sedano
   - finocchio
   - ravanello
-  - pomodorino
+  - pomodorino  # ok: form
   - cetriolo
   - cetriolino
   - fava
@@ -220,7 +221,6 @@ entries:
   - krumiro
   - pasta di mandorle
   - brigidino
-  - cialda
   - meringa
   - macaron: {forms: [macarons]}
   - pasticcino
@@ -245,7 +245,7 @@ entries:
   - castagnola
   - churros
   - mochi
-  - baklava
+  - baklava  # ok: spelling
   - crostata
   - ciambellone
   - panettone
@@ -288,19 +288,12 @@ entries:
   - noci: {inflect: none}
   - olive: {inflect: none}
   - taralli: {inflect: none}
-  - biscottino
   - merendina
   - paste
-  - tavoletta
   - fondente
-  - gianduia
-  - digestive
-  - brioscia
-  - uovo di cioccolato
   - salame dolce
   - buccellato
   - cake
-  - chicche
   - patatina
   - crosta
   - mollica
@@ -318,15 +311,10 @@ entries:
   - bugia
   - chiacchiera
   - bomba
-  - abbraccio
-  - macina
-  - Bucaneve
-  - Galletto
-  - esse
+  - esse: {inflect: none}
   - tegole
   - ventaglio
   - danese
-  - bastoncino
   - bastoncini
   - anelli
   - semi

@@ -6,8 +6,8 @@ difficulty: hard
 source: model-written
 nouns: [copricapo, cappello, berretto]
 tails: [colour, size, material, clothing, free, owner]
-disjoint: [calzatura, mobile, pianta, frutto, verdura, formaggio, dolce, nazione, capitale, fiume]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
+wordings: [È un cappello, È un berretto, Si mette in testa, Si porta in testa, Si indossa in testa, Si tiene in testa, Si mette sul capo, Si porta sul capo, Si indossa sul capo, Copre la testa, Copre il capo, Serve a coprire la testa, Serve a coprire il capo, Cappello o berretto, Cappello o copricapo, Modello di cappello, Va in testa, Lo teniamo in testa]
 
 familiar:
   - cappello
@@ -15,7 +15,7 @@ familiar:
   - casco
   - cappellino
   - cuffia
-  - cappuccio  # ok: disjoint
+  - cappuccio
   - bandana
   - cilindro: {aliases: [cappello a cilindro]}
   - elmo
@@ -32,11 +32,11 @@ familiar:
   - foulard
   - cappello di paglia
   - cappello da cowboy
-  - panama  # ok: disjoint
+  - panama
   - fez
   - paglietta
   - tuba
-  - zuccotto  # ok: disjoint
+  - zuccotto
   - visiera
   - fazzoletto
   - diadema
@@ -143,7 +143,7 @@ entries:
   - casco da bici
   - casco da sci
   - casco da cantiere
-  - norvegese  # ok: disjoint
+  - norvegese
   # Religious and royal
   - mitra: {aliases: [mitria]}
   - tiara
@@ -161,7 +161,7 @@ entries:
   - corona d'alloro
   # Veils and traditional headwear
   - veletta
-  - velo da sposa  # ok: disjoint
+  - velo da sposa
   - mantiglia
   - hijab
   - chador

@@ -10,6 +10,7 @@ hide: [arma, cibo, bevanda]
 tails: [thing, object, clothing, fake]
 kinds: [stoviglia, contenitore, mobile, arredo, elettrodomestico, apparecchio, macchinario, attrezzo, pezzo, strumento, arma, giocattolo, attrezzatura, cancelleria, stampato, indumento, accessorio, igiene, medicina, oggetto, veicolo, barca, velivolo, ricambio, struttura, materiale, pietra, tessuto]
 settled: [animali, celebrita, cibi, geografia, materiale, metallo, pietra, tessuto, mezzi, nomi, accessorio, apparecchio, arma, arredo, attrezzatura, attrezzo, cancelleria, contenitore, elettrodomestico, giocattolo, igiene, indumento, macchinario, medicina, mobile, oggetto, pezzo, stampato, stoviglia, strumento, parole, persone]
+wordings: [È un oggetto, Nome comune di cosa, Oggetto inanimato, Oggetto di uso comune, Oggetto di uso quotidiano, Oggetto di tutti i giorni]
 
 familiar:
   - tavolo
@@ -67,12 +68,10 @@ entries:
   - parrucca
   - pennacchio
   - ventaglio
-  - adattatore
   - antenna
   - binocolo
   - clessidra
   - led
-  - metronomo
   - microscopio
   - pendola
   - telescopio
@@ -121,7 +120,6 @@ entries:
   - lazo
   - tagliola
   - trappola
-  - treppiede
   - relitto
   - pozione
   - biada
@@ -130,7 +128,6 @@ entries:
   - mangime
   - pastone
   - sansa
-  - carrellino
   - gabbia
   - lettiera
   - elettrodomestico
@@ -163,7 +160,6 @@ entries:
   - manica
   - maniche
   - stringa
-  - travestimento
   - zip
   - autoclave
   - distributore
@@ -177,7 +173,6 @@ entries:
   - ghiaccio
   - gommapiuma
   - incenso
-  - legno
   - liquido
   - materiale
   - mattone
@@ -210,7 +205,6 @@ entries:
   - vaccino
   - alluminio
   - altare
-  - locker
   - mobile
   - ripiano
   - testiera
@@ -304,7 +298,6 @@ entries:
   - volantino
   - barbecue
   - cannuccia
-  - stecchino
   - stuzzicadenti
   - vasellame
   - binario
@@ -490,39 +483,39 @@ hidden:
   - havelock
 
 disputed:
-  - Hulk
-  - Woody
-  - drago
-  - draghetto
-  - mostro
-  - supereroe
-  - orso
-  - animaletto
-  - cagnolino
-  - coniglietto
-  - elefantino
-  - gattino
-  - leoncino
-  - scimmietta
-  - ranocchio
-  - ragno
-  - bebè
-  - Paperino
-  - Puffo
-  - Sonic
-  - Minion
-  - Pimpa
-  - Minnie
-  - Masha
-  - Puffetta
-  - Snoopy
-  - Barbapapà
-  - Capitan America
-  - Topolino
-  - Batman
-  - Superman
-  - Elsa
-  - panda
+  - Hulk  # ok: contradiction
+  - Woody  # ok: contradiction
+  - drago  # ok: contradiction
+  - draghetto  # ok: contradiction
+  - mostro  # ok: contradiction
+  - supereroe  # ok: contradiction
+  - orso  # ok: contradiction
+  - animaletto  # ok: contradiction
+  - cagnolino  # ok: contradiction
+  - coniglietto  # ok: contradiction
+  - elefantino  # ok: contradiction
+  - gattino  # ok: contradiction
+  - leoncino  # ok: contradiction
+  - scimmietta  # ok: contradiction
+  - ranocchio  # ok: contradiction
+  - ragno  # ok: contradiction
+  - bebè  # ok: contradiction
+  - Paperino  # ok: contradiction
+  - Puffo  # ok: contradiction
+  - Sonic  # ok: contradiction
+  - Minion  # ok: contradiction
+  - Pimpa  # ok: contradiction
+  - Minnie  # ok: contradiction
+  - Masha  # ok: contradiction
+  - Puffetta  # ok: contradiction
+  - Snoopy  # ok: contradiction
+  - Barbapapà  # ok: contradiction
+  - Capitan America  # ok: contradiction
+  - Topolino  # ok: contradiction
+  - Batman  # ok: contradiction
+  - Superman  # ok: contradiction
+  - Elsa  # ok: contradiction
+  - panda  # ok: contradiction
   - agnellino
   - vitellino
   - porcello
@@ -532,7 +525,7 @@ disputed:
   - Statua della Libertà
   - Big Ben
   - Sfinge
-  - husky
+  - husky  # ok: contradiction
 
 wrong:
   - alieno
@@ -620,7 +613,7 @@ wrong:
   - larva
   - locusta
   - antilope
-  - asinello
+  - asinello  # ok: contradiction
   - balena
   - bove
   - bradipo
@@ -655,7 +648,7 @@ wrong:
   - stambecco
   - tigre
   - topino
-  - topo
+  - topo  # ok: contradiction
   - torello
   - volpe
   - zebra
@@ -688,14 +681,14 @@ wrong:
   - porcellino d'India
   - squalo martello
   - pesce martello
-  - destriero
-  - dromedario
-  - mulo
-  - somaro
-  - cane
+  - destriero  # ok: contradiction
+  - dromedario  # ok: contradiction
+  - mulo  # ok: contradiction
+  - somaro  # ok: contradiction
+  - cane  # ok: contradiction
   - gatto
-  - giraffa
-  - pinguino
+  - giraffa  # ok: contradiction
+  - pinguino  # ok: contradiction
   - mucca
   - Capri
   - Alcamo
@@ -734,7 +727,7 @@ wrong:
   - Sannio
   - Toscana
   - Pantelleria
-  - Valtellina
+  - Valtellina  # ok: contradiction
   - Clinton
   - fare
 

@@ -7,6 +7,7 @@ source: model-written
 nouns: []
 tails: [thing]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
+wordings: [È un cosmetico, È un trucco, Serve per truccarsi, Serve per lavarsi, Serve per il trucco, Serve per l'igiene personale, Serve per farsi belli, Serve per la cura del corpo, Si usa per truccarsi, Si usa per lavarsi, Si usa per il trucco, Si usa per l'igiene personale, Si usa per farsi belli, Si usa per la cura del corpo, Si usa per truccarsi o lavarsi, Prodotto di bellezza, Prodotto cosmetico, Prodotto per il trucco, Prodotto per l'igiene, Prodotto per l'igiene personale, Prodotto per la cura del corpo, Prodotto per lavarsi, Prodotto per truccarsi, Prodotto di bellezza o per l'igiene, Make up, Igiene personale, Trucchi e saponi, Trucchi e cosmetici, Si compra in profumeria, Si trova in profumeria, Nel beauty case, Per truccarsi, Per lavarsi, Prodotto usato per lavarsi, Prodotto usato per truccarsi, Prodotto che si usa per lavarsi, Prodotto che si usa per truccarsi, Prodotto che serve per lavarsi, Prodotto che serve per truccarsi, Viene usato per truccarsi, Viene utilizzato per truccarsi, Viene usato per lavarsi, Viene utilizzato per lavarsi, Viene usato per il trucco, Viene utilizzato per il trucco, Viene usato per l'igiene personale, Viene utilizzato per l'igiene personale, Viene usato per farsi belli, Viene utilizzato per farsi belli, Viene usato per la cura del corpo, Viene utilizzato per la cura del corpo, Viene usato per truccarsi o lavarsi, Viene utilizzato per truccarsi o lavarsi]
 
 familiar:
   - sapone
@@ -167,7 +168,7 @@ entries:
   - peeling
   - gommage
   - argilla
-  - mousse
+  - mousse  # ok: spelling
   - olio
   - olio struccante
   - olio detergente

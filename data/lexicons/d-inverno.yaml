@@ -7,6 +7,7 @@ source: model-written
 nouns: [inverno]
 tails: [size, free]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, accessorio, apparecchio, arma, arredo, attrezzatura, attrezzo, cancelleria, contenitore, denaro, elettrodomestico, giocattolo, igiene, macchinario, medicina, mobile, oggetto, pezzo, stampato, stoviglia, strumento, parole, persone, piante]
+wordings: [È invernale, D'inverno, In inverno, Ricorda l'inverno, Ha a che fare con l'inverno, È tipico dell'inverno, È legato all'inverno, Si associa all'inverno, Fa venire in mente l'inverno, Riguarda l'inverno, Simbolo dell'inverno, Richiama l'inverno, Si usa d'inverno, Serve d'inverno, Si vede d'inverno, Fa pensare alla stagione fredda, Fa pensare alla stagione invernale, È tipico della stagione fredda, È tipico della stagione invernale, Si trova nella stagione fredda, Si trova nella stagione invernale, Viene usato d'inverno, Viene utilizzato d'inverno]
 
 familiar:
   - neve

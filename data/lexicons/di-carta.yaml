@@ -7,6 +7,7 @@ source: model-written
 nouns: [carta]
 tails: [colour, size, shape, state, temperature, texture, free]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
+wordings: [È cartaceo, È di cartone o di carta, È di carta o cartoncino, È realizzato in carta, È costruito in carta, È fabbricato in carta, È prodotto in carta, È composto di carta, Oggetto in carta, Materiale cartaceo, Il materiale è la carta, Si ricava dalla carta, Articolo di carta]
 
 familiar:
   - libro

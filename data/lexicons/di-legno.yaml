@@ -7,6 +7,7 @@ source: model-written
 nouns: [legno]
 tails: [colour, size, shape, state, temperature, texture, object, free]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, accessorio, apparecchio, arma, arredo, attrezzatura, attrezzo, cancelleria, contenitore, denaro, elettrodomestico, giocattolo, igiene, indumento, macchinario, medicina, oggetto, pezzo, stampato, stoviglia, strumento, parole, persone, fiore, fungo, pianta, vegetale]
+wordings: [Oggetto in legno, È costruito in legno, È realizzato in legno, È fabbricato in legno, È prodotto in legno, È intagliato in legno, È composto di legno, È ligneo, Si costruisce con il legno, Si fabbrica con il legno, Si realizza con il legno, Si ricava dal legno, Il materiale è il legno, Manufatto di legno, È di legname]
 
 familiar:
   - tavolo: {aliases: [tavola, tavolino]}

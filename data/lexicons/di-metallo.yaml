@@ -7,6 +7,7 @@ source: model-written
 nouns: [metallo]
 tails: [colour, size, shape, state, temperature, texture, object, free]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiale, pietra, sostanza, tessuto, natura, nomi, accessorio, arredo, attrezzatura, cancelleria, contenitore, denaro, giocattolo, igiene, indumento, medicina, mobile, oggetto, stampato, strumento, parole, persone, piante]
+wordings: [È metallico, Oggetto in metallo, È realizzato in metallo, È costruito in metallo, È fabbricato in metallo, È prodotto in metallo, È forgiato in metallo, È composto di metallo, È di ferro o di acciaio, È di ferro o di metallo, Si costruisce con il metallo, Si fabbrica con il metallo, Manufatto di metallo]
 
 familiar:
   - chiave

@@ -7,6 +7,7 @@ source: model-written
 nouns: [plastica]
 tails: [colour, size, shape, state, temperature, texture, object, free]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, barca, veicolo, velivolo, natura, nomi, accessorio, arma, arredo, attrezzo, denaro, indumento, macchinario, medicina, mobile, oggetto, stampato, strumento, parole, persone, piante]
+wordings: [Oggetto in plastica, È realizzato in plastica, È costruito in plastica, È fabbricato in plastica, È prodotto in plastica, È stampato in plastica, È composto di plastica, È di materiale plastico, È di materia plastica, È di plastica o di gomma, Si fa con la plastica, Si fabbrica con la plastica, Si costruisce con la plastica, Articolo di plastica, Il materiale è la plastica]
 
 familiar:
   - bottiglia

@@ -7,6 +7,7 @@ source: model-written
 nouns: [vetro]
 tails: [colour, size, shape, state, temperature, texture, free]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
+wordings: [Oggetto in vetro, È realizzato in vetro, È costruito in vetro, È fabbricato in vetro, È prodotto in vetro, È composto di vetro, È di vetro o di cristallo, Si fa con il vetro, Si fabbrica con il vetro, Si costruisce con il vetro, Articolo di vetro, Manufatto di vetro, Il materiale è il vetro, È vitreo]
 
 familiar:
   - bicchiere

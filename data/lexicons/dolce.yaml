@@ -6,8 +6,8 @@ difficulty: easy
 source: model-written
 nouns: [dolce]
 tails: [size, taste, cooking, compound, sweet, place, free]
-disjoint: [verdura, salume, mobile, mezzo-di-trasporto, attrezzo, produttore-di-auto]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
+wordings: [È un dessert, È un dolcetto, Dolce o dessert, Dolce o torta, Dolce o biscotto, Torta o dessert, Dolce di pasticceria, Prodotto di pasticceria, Specialità di pasticceria, Si compra in pasticceria, Si vende in pasticceria, Si trova in pasticceria, Si acquista in pasticceria, Dolce da mangiare, Dolce da fine pasto, Dolce tipico, Si mangia come dessert, Si mangia per dolce, Torte e pasticcini, Lo fa il pasticciere, Lo prepara il pasticciere, Ricetta di un dolce, Viene venduto in pasticceria, Cose vendute in pasticceria, Prodotti venduti in pasticceria, Prodotto che si compra in pasticceria, Prodotto che si vende in pasticceria]
 
 familiar:
   - torta
@@ -27,7 +27,7 @@ familiar:
   - panna cotta
   - cioccolatino
   - brioche: {aliases: [brioscia]}
-  - cornetto  # ok: disjoint
+  - cornetto
   - babà
   - meringa
   - strudel
@@ -223,7 +223,7 @@ entries:
   - panna montata
   - macedonia
   - mela caramellata
-  - sanguinaccio  # ok: disjoint
+  - sanguinaccio
   - cuccìa
   - riso al latte
   - fonduta di cioccolato
@@ -310,7 +310,7 @@ entries:
   - bensone
   - certosino
   - spongata
-  - pinza  # ok: disjoint
+  - pinza
   - nadalin
   - offella
   - fregolotta
@@ -444,7 +444,7 @@ entries:
   - knafeh
   - basbousa
   - maamoul
-  - mochi  # ok: disjoint
+  - mochi
   - dorayaki
   - daifuku
   - dango
@@ -555,7 +555,7 @@ entries:
   - Kinder Sorpresa
   - Kinder Brioss
   - Kinder Paradiso
-  - Macine  # ok: disjoint
+  - Macine
   - Abbracci
   - Oro Saiwa
   - Loacker
@@ -761,7 +761,7 @@ entries:
   - ministeriale
   - divino amore
   - pasticcetto
-  - lattughe  # ok: disjoint
+  - lattughe
   - fiocchetti di carnevale
   - guanti di carnevale
   - sfrappe

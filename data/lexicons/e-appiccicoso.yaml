@@ -7,6 +7,7 @@ source: model-written
 nouns: []
 tails: [colour, size, free]
 settled: [animali, astratti, attivita, celebrita, carne, cereale, cibo, pane, pasta, piatto, spezia, verdura, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
+wordings: [Appiccica, Si attacca, Si incolla, È colloso, È adesivo, È appiccicaticcio, È vischioso, È attaccaticcio, Si attacca alle dita, Si attacca alle mani, Si appiccica alle dita, Si appiccica alle mani, Si incolla alle dita, Si incolla alle mani, È appiccicoso al tatto, È appiccicoso o colloso, È appiccicoso come la colla, Resta attaccato, Resta appiccicato, Rimane attaccato, Rimane appiccicato]
 
 familiar:
   - colla
@@ -222,7 +223,7 @@ entries:
   - pignolata
   - cicerchiata
   - cartellate
-  - baklava
+  - baklava  # ok: spelling
   - lokum
   - mochi
   - babà
@@ -258,7 +259,7 @@ entries:
   - riso per sushi
   - pasta scotta
   - porridge
-  - natto
+  - natto  # ok: spelling
   - albume
   - chiara d'uovo
   - tuorlo

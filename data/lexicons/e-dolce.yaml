@@ -8,6 +8,7 @@ nouns: []
 includes: [dolce, dolciume]
 tails: [size, taste, sweet, place, compound, free]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
+wordings: [È dolce, Sa di zucchero, Ha un gusto dolce, Ha un sapore zuccherino, Ha un gusto zuccherino, È zuccherato, È zuccherino, È zuccheroso, È dolcissimo, È dolciastro, È dolce al palato, È dolce in bocca, È dolce come lo zucchero, È dolce come il miele, Cibo dolce, Cibo dal sapore dolce, Cibo zuccherato, Alimento dolce, Alimento dal sapore dolce, Alimento zuccherato, Dal sapore dolce, Dal gusto dolce]
 
 familiar:
   - zucchero
@@ -89,7 +90,6 @@ entries:
   - vincotto
   - saba
   - confettura
-  - composta
   - glassa
   - ghiaccia
   - pasta di zucchero

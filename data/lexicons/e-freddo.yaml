@@ -7,6 +7,7 @@ source: model-written
 nouns: [freddo]
 tails: [colour, size, shape, texture, free]
 settled: [animali, astratti, attivita, celebrita, carne, cereale, cibo, dolce, formaggio, frutto, pane, pasta, piatto, spezia, verdura, isola, monumento, nazione, regione, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
+wordings: [È gelido, È ghiacciato, È freddissimo, È gelato o freddo, È congelato o freddo, È freddo al tatto, È freddo da toccare, È freddo come il ghiaccio, È freddo o ghiacciato, È freddo o gelido, È freddo o fresco, Ha una temperatura bassa, Ha una temperatura fredda, Cose fredde, Dà una sensazione di freddo]
 
 familiar:
   - ghiaccio
@@ -65,7 +66,7 @@ entries:
   - Mare Artico
   - stalattite
   - gelatino
-  - gelatone
+  - gelatone  # ok: spelling
   - granatina
   - venticello
   - ventata

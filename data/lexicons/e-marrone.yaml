@@ -7,6 +7,7 @@ source: model-written
 nouns: []
 tails: [size, shape, temperature, texture, hue, free]
 settled: [animale, insetto, pesce, rettile, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, apparecchio, arma, arredo, attrezzatura, attrezzo, cancelleria, contenitore, denaro, elettrodomestico, giocattolo, igiene, macchinario, medicina, oggetto, pezzo, stampato, stoviglia, strumento, parole, persone, piante]
+wordings: [È color marrone, È colorato di marrone, Ha una tinta marrone, Ha una colorazione marrone, Ha una tonalità marrone, Il suo colore è il marrone, È quasi sempre marrone, È di natura marrone, È naturalmente marrone, È marrone chiaro o scuro, È bruno, È marroncino, È marrone o bruno, È marrone come il cioccolato, È color cioccolato]
 
 familiar:
   - cioccolato: {aliases: [cioccolata]}
@@ -85,7 +86,7 @@ entries:
   - torta al cioccolato
   - gelato al cioccolato
   - budino
-  - mousse
+  - mousse  # ok: spelling
   - profiterole
   - salame di cioccolato
   - tiramisù
@@ -126,7 +127,7 @@ entries:
   - salsa di soia
   - salsa barbecue
   - salsa Worcester
-  - miso
+  - miso: {inflect: none}
   - dado da brodo
   - crosta del pane
   - pane integrale

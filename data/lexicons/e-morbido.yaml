@@ -7,6 +7,7 @@ source: model-written
 nouns: [morbido]
 tails: [colour, size, shape, temperature, free]
 settled: [animale, insetto, pesce, rettile, uccello, astratti, attivita, celebrita, bevanda, cereale, cibo, pasta, spezia, verdura, geografia, luoghi, marchi, materiale, metallo, pietra, sostanza, mezzi, natura, nomi, accessorio, apparecchio, arma, arredo, attrezzatura, attrezzo, cancelleria, contenitore, denaro, elettrodomestico, giocattolo, igiene, macchinario, medicina, mobile, oggetto, pezzo, stampato, stoviglia, strumento, parole, persone, piante]
+wordings: [È soffice, È molle, È morbidissimo, È morbidoso, È morbido al tatto, È morbido da toccare, È morbido e soffice, È morbido o molle, È morbido come un cuscino, È soffice al tatto, È soffice da toccare, Ha una consistenza morbida, Ha una consistenza soffice, Cose morbide]
 
 familiar:
   - cuscino: {aliases: [guanciale]}

@@ -8,6 +8,7 @@ nouns: [pericolo]
 includes: [animale-pericoloso, arma]
 tails: [colour, size, free]
 settled: [animali, colore, emozione, forma, informatica, lingua, misura, numero, tempo, ballo, festa, gioco, materia, musica, opera, celebrita, cibi, geografia, luoghi, marchi, materiale, metallo, pietra, tessuto, mezzi, natura, nomi, oggetti, aggettivo, parolina, creatura, gruppo, mestiere, parente, popolo, piante]
+wordings: [È un pericolo, È rischioso, È pericolosissimo, È dannoso, È nocivo, Può ferire, Mette in pericolo, È pericoloso per i bambini, È pericoloso per l'uomo, È pericoloso da toccare, Fonte di pericolo, Causa di pericolo, Comporta un rischio, Bisogna starci attenti, Non è sicuro]
 
 familiar:
   - fuoco
@@ -396,7 +397,7 @@ entries:
   - carie
   - cirrosi
   - collasso
-  - coma
+  - coma: {inflect: none}
   - complicanza
   - congestione
   - convulsione

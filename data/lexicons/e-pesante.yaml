@@ -7,6 +7,7 @@ source: model-written
 nouns: [peso]
 tails: [colour, shape, state, temperature, free]
 settled: [animali, astratti, attivita, celebrita, cibi, citta, fiume, isola, lago, nazione, regione, luogo, negozio, paesaggio, stanza, marchi, materiale, sostanza, tessuto, ricambio, corpo, fenomeno, malattia, suono, zoologia, nomi, accessorio, apparecchio, arma, arredo, attrezzatura, attrezzo, cancelleria, contenitore, denaro, giocattolo, igiene, indumento, medicina, oggetto, pezzo, stampato, stoviglia, strumento, parole, persone, piante]
+wordings: [Pesa, Pesa parecchio, Pesa tantissimo, Pesa moltissimo, Pesa un sacco, Pesa troppo, Pesa un quintale, Pesa una tonnellata, Pesa tanti chili, È pesantissimo, È difficile da sollevare, È difficile da alzare, È difficile da spostare, È pesante da sollevare, È pesante da alzare, È pesante da spostare, È faticoso da sollevare, È faticoso da alzare, È faticoso da spostare, Ha un grande peso, Ha un peso elevato, Si fa fatica a sollevarlo, Non è leggero]
 
 familiar:
   - elefante

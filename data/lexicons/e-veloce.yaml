@@ -7,6 +7,7 @@ source: model-written
 nouns: []
 tails: [colour, size, free]
 settled: [animali, astratti, attivita, attore, autore, cantante, mito, personaggio, storico, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
+wordings: [È rapido, È velocissimo, È svelto, È rapidissimo, È fulmineo, È scattante, Va veloce, Va velocemente, Corre veloce, Corre velocemente, Si muove veloce, Si muove velocemente, Viaggia veloce, Viaggia velocemente, Va forte, Corre forte, Si muove rapidamente, Si muove in fretta, Sfreccia, Va a grande velocità, Va ad alta velocità, Va a tutta velocità, È veloce come il vento, È veloce come un fulmine, È veloce o rapido]
 
 familiar:
   - ghepardo

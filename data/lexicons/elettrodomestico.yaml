@@ -6,8 +6,8 @@ difficulty: easy
 source: model-written
 nouns: [elettrodomestico]
 tails: [colour, size, object, free, owner]
-disjoint: [capo-di-abbigliamento, pianta, frutto, verdura, formaggio, dolce, tipo-di-pasta, nazione, capitale, fiume]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
+wordings: [Apparecchio domestico, Apparecchio per la casa, Apparecchio elettrico di casa, Apparecchio elettrico domestico, Apparecchio elettrodomestico, Apparecchio elettrico per uso domestico, Elettrodomestico di casa, Elettrodomestico grande o piccolo, Elettrodomestico che si usa in casa, Macchina per la casa, Macchina elettrica di casa, Si compra nel negozio di elettrodomestici]
 
 familiar:
   - lavatrice: {aliases: [lavabiancheria]}
@@ -52,7 +52,7 @@ entries:
   - cucina
   - cucina a gas
   - cucina elettrica
-  - cappa: {aliases: [cappa aspirante]}  # ok: disjoint
+  - cappa: {aliases: [cappa aspirante]}
   - friggitrice ad aria: {aliases: [air fryer]}
   - griglia: {aliases: [griglia elettrica]}
   - grill
@@ -80,7 +80,7 @@ entries:
   - yogurtiera
   - sorbettiera
   - essiccatore
-  - raclette  # ok: disjoint
+  - raclette
   - caffettiera elettrica
   - macchina per espresso
   - cioccolatiera

@@ -7,6 +7,7 @@ source: model-written
 nouns: [paura]
 tails: [colour, size, free]
 settled: [animali, colore, forma, informatica, lingua, misura, numero, tempo, attivita, attore, autore, cantante, mito, sportivo, storico, cibi, geografia, luoghi, marca, sigla, squadra, materiali, mezzi, astro, corpo, fenomeno, suono, zoologia, nomi, oggetti, aggettivo, parolina, creatura, gruppo, mestiere, parente, popolo, piante]
+wordings: [Spaventa, È spaventoso, È pauroso, È terrificante, È inquietante, È terrorizzante, Mette paura, Incute paura, Provoca paura, Fa venire paura, Fa spavento, Fa spaventare, Fa venire i brividi, Fa venire gli incubi, Fa paura ai bambini, Fa tremare di paura, Terrorizza, Impaurisce, Mette i brividi, Incute terrore, Incute timore, Spaventa i bambini, Si teme]
 
 familiar:
   - buio
@@ -593,7 +594,7 @@ entries:
   - claustrofobia
   - lebbra
   - vaiolo
-  - coma
+  - coma: {inflect: none}
   - emorragia
   - soffocamento
   - spaventoso

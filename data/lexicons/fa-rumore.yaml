@@ -8,6 +8,7 @@ nouns: [rumore]
 includes: [strumento-musicale, verso-di-animale]
 tails: [colour, size, free]
 settled: [animale, insetto, pesce, rettile, colore, concetto, emozione, forma, informatica, lingua, misura, numero, tempo, ballo, festa, materia, musica, opera, celebrita, cibi, geografia, paesaggio, stanza, struttura, marchi, materiali, mezzi, natura, nomi, oggetti, aggettivo, parolina, creatura, popolo, piante]
+wordings: [È rumoroso, È chiassoso, È assordante, È fragoroso, È rumorosissimo, Fa chiasso, Fa baccano, Fa fracasso, Fa frastuono, Fa casino, Fa un rumore forte, Fa un gran rumore, Produce rumore, Produce un suono, Produce suoni o rumori, Emette rumore, Emette un suono, Emette suoni o rumori, Fonte di rumore, Rumoreggia]
 
 familiar:
   - tuono

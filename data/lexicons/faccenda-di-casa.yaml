@@ -7,6 +7,7 @@ source: model-written
 nouns: [faccenda, faccende]
 tails: [size, free]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, aggettivo, parolina, persone, piante]
+wordings: [Faccenda domestica, Faccenda casalinga, Attività domestica, Attività casalinga, Incombenza domestica, Incombenza casalinga, Mansione domestica, Mansione casalinga, Lavoro domestico, Lavoro casalingo, Lavoro di casa, Lavoretto di casa, Mestiere di casa, Servizio di casa, Pulizie di casa, È una faccenda, Faccenda da sbrigare, Faccenda da sbrigare in casa, Si fa per tenere in ordine la casa, Si fa per tenere pulita la casa, Compito domestico]
 
 familiar:
   - lavare i piatti: {aliases: [fare i piatti]}
@@ -112,7 +113,7 @@ entries:
   - mondare
   - detergere
   - disinfettare
-  - sanificare
+  - sanificare  # ok: spelling
   - sterilizzare
   - sgrassare
   - scrostare

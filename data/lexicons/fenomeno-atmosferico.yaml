@@ -7,6 +7,7 @@ source: model-written
 nouns: [fenomeno]
 tails: [size, free]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
+wordings: [Fenomeno meteorologico, Fenomeno meteo, Fenomeno del tempo, Fenomeno climatico, Fenomeno dell'atmosfera, Evento atmosferico, Evento meteorologico, Evento meteo, Evento climatico, Agente atmosferico, Tempo atmosferico, Tempo meteorologico, Meteo, Condizione meteo, Condizione atmosferica, Condizione meteorologica, Condizione del tempo, Condizioni meteo, Condizioni atmosferiche, Condizioni meteorologiche, Condizioni del tempo, Ha a che fare con il meteo, Riguarda il meteo, Parola del meteo, Nelle previsioni del tempo, Nelle previsioni meteo]
 
 familiar:
   - pioggia

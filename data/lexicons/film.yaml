@@ -8,6 +8,7 @@ style: titles
 nouns: [film]
 tails: [compound]
 settled: [lingua, cibi, tessuto, ricambio, arredo, attrezzatura, attrezzo, cancelleria, contenitore, elettrodomestico, igiene, indumento, macchinario, medicina, mobile, pezzo, stoviglia, fungo, vegetale]
+wordings: [Titolo di un film, Titolo di un film famoso, Titolo di una pellicola, È una pellicola, È un lungometraggio, Film al cinema, Film da vedere, Film italiano o straniero, Film di successo, Film visto al cinema, Film da guardare, Si guarda al cinema, Si vede al cinema, Si proietta al cinema, Opera cinematografica, Pellicola cinematografica, Classico del cinema, Capolavoro del cinema, Successo del cinema, Film che hai visto]
 
 familiar:
   - Harry Potter
@@ -164,7 +165,7 @@ entries:
   - Twister
   - San Andreas
   - Men in Black
-  - "Io, robot"
+  - "Io, robot"  # ok: merged
   - Io sono leggenda
   - Hancock
   - Minority Report
@@ -465,7 +466,7 @@ entries:
   - Hotel Rwanda
   - Il cacciatore di aquiloni
   - Australia
-  - "Ore 15:17 attacco al treno"
+  - "Ore 15:17 attacco al treno"  # ok: merged
   - Pretty Woman
   - Ghost
   - Dirty Dancing
@@ -710,7 +711,7 @@ entries:
   - Un dollaro d'onore
   - Sentieri selvaggi
   - Hidalgo
-  - "Il buono, il brutto, il cattivo"
+  - "Il buono, il brutto, il cattivo"  # ok: merged
   - Per un pugno di dollari
   - Per qualche dollaro in più
   - C'era una volta il West
@@ -750,16 +751,16 @@ entries:
   - I mostri
   - L'armata Brancaleone
   - Miseria e nobiltà
-  - "Totò, Peppino e la malafemmina"
+  - "Totò, Peppino e la malafemmina"  # ok: merged
   - Totòtruffa
   - Guardie e ladri
   - La banda degli onesti
   - Un turco napoletano
   - Uccellacci e uccellini
   - L'oro di Napoli
-  - "Pane, amore e fantasia"
+  - "Pane, amore e fantasia"  # ok: merged
   - Poveri ma belli
-  - "Ieri, oggi, domani"
+  - "Ieri, oggi, domani"  # ok: merged
   - Matrimonio all'italiana
   - Divorzio all'italiana
   - Una giornata particolare
@@ -806,7 +807,7 @@ entries:
   - Il mostro
   - La tigre e la neve
   - Un sacco bello
-  - "Bianco, rosso e Verdone"
+  - "Bianco, rosso e Verdone"  # ok: merged
   - Borotalco
   - Viaggi di nozze
   - Compagni di scuola
@@ -837,7 +838,7 @@ entries:
   - Tre uomini e una gamba
   - Così è la vita
   - Chiedimi se sono felice
-  - "La leggenda di Al, John e Jack"
+  - "La leggenda di Al, John e Jack"  # ok: merged
   - Tu la conosci Claudia
   - La banda dei Babbi Natale
   - Odio l'estate
@@ -898,11 +899,11 @@ entries:
   - La Befana vien di notte
   - Me contro Te
   - Il giovane favoloso
-  - "Quo vadis, baby?"
+  - "Quo vadis, baby?"  # ok: merged
   - Questione di cuore
   - Hammamet
   - Napoli velata
-  - Napoli - New York
+  - Napoli - New York  # ok: merged
   - Nuovomondo
   - Io sono la fine del mondo
   - Diabolik
@@ -1273,8 +1274,8 @@ entries:
   - Quiz Show
   - Qui rido io
   - Zanna Bianca alla riscossa
-  - "Io, me e Irene"
-  - "Io, loro e Lara"
+  - "Io, me e Irene"  # ok: merged
+  - "Io, loro e Lara"  # ok: merged
   - In & Out
   - Instant Family
   - Insomnia
@@ -1317,7 +1318,7 @@ entries:
   - Focaccia Blues
   - Il sale della terra
   - Lezioni di cioccolato
-  - "Bianca come il latte, rossa come il sangue"
+  - "Bianca come il latte, rossa come il sangue"  # ok: merged
   - Il tè nel deserto
   - Un tè con Mussolini
   - La ragazza con la valigia
@@ -1344,7 +1345,7 @@ entries:
   - Ti amo in tutte le lingue del mondo
   - Il cosmo sul comò
   - Fuga da Reuma Park
-  - "Il ricco, il povero e il maggiordomo"
+  - "Il ricco, il povero e il maggiordomo"  # ok: merged
   - Il grande giorno
   - Benvenuto presidente
   - Il testimone invisibile
@@ -1381,7 +1382,7 @@ entries:
   - Il vedovo
   - Fantozzi contro tutti
   - Grand Hotel Excelsior
-  - "Segni particolari: bellissimo"
+  - "Segni particolari: bellissimo"  # ok: merged
   - Rimini Rimini
   - Sotto il sole di Riccione
   - Mamma ho preso il morbillo
@@ -1629,7 +1630,7 @@ hidden:
   - Apocalypto
   - Espiazione
   - Uomini che odiano le donne
-  - "Noi, i ragazzi dello zoo di Berlino"
+  - "Noi, i ragazzi dello zoo di Berlino"  # ok: merged
   - Queer
   - L'odio
   - Akira

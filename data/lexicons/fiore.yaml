@@ -6,8 +6,8 @@ difficulty: easy
 source: model-written
 nouns: [fiore]
 tails: [colour, size, plant, free, place, owner]
-disjoint: [mestiere, fungo, nazione, capitale, fiume, capo-di-abbigliamento, mobile, mezzo-di-trasporto, attrezzo, produttore-di-auto]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
+wordings: [Specie di fiore, Specie floreale, Pianta fiorita, Ha i petali, Sboccia, Si compra dal fioraio, Si compra dal fiorista, Si vende dal fioraio, Si vende dal fiorista, Si trova dal fioraio, Si trova dal fiorista, Fiore di campo o di giardino, Fiore che sboccia, Varietà floreale, Si mette in un mazzo di fiori, Si mette in un bouquet, Viene venduto dal fioraio, Viene venduto dal fiorista]
 
 familiar:
   - rosa
@@ -129,7 +129,7 @@ entries:
   - sternbergia
   # Garden and florist flowers
   - astro: {aliases: [aster]}
-  - settembrino: {aliases: [settembrina]}  # ok: disjoint
+  - settembrino: {aliases: [settembrina]}
   - calendula: {aliases: [fiorrancio]}
   - tagete: {aliases: [tagetes, garofano d'India]}
   - nasturzio: {aliases: [tropeolo]}
@@ -190,7 +190,7 @@ entries:
   - penstemon
   - liatris
   - lisianthus: {aliases: [lisianto]}
-  - gipsofila: {aliases: [gypsophila, velo da sposa, nebbiolina]}  # ok: disjoint
+  - gipsofila: {aliases: [gypsophila, velo da sposa, nebbiolina]}
   - statice: {aliases: [limonio, limonium]}
   - solidago: {aliases: [verga d'oro]}
   - bouvardia
@@ -314,7 +314,7 @@ entries:
   - specchio di Venere
   - raponzolo
   - eliantemo
-  - aro: {aliases: [gigaro], inflect: none}  # ok: disjoint
+  - aro: {aliases: [gigaro], inflect: none}
   - auricola: {aliases: [orecchia d'orso]}
   - anagallide
   - valeriana
@@ -350,7 +350,7 @@ entries:
   - fioraliso  # ok: spelling
   - gelsomino d'Arabia: {aliases: [sambac]}
   - gesmino
-  - amorino  # ok: disjoint
+  - amorino
   - perpetuino
   - tromboncino
   - narciso dei poeti
@@ -527,7 +527,7 @@ entries:
   - celoglosso
   - centaurea minore
   - cerastio
-  - colombina: {aliases: [coridale]}  # ok: disjoint, spelling
+  - colombina: {aliases: [coridale]}  # ok: spelling
   - consolida
   - dafne odorosa
   - dentaria

@@ -6,8 +6,8 @@ difficulty: medium
 source: model-written
 nouns: [fiume, torrente]
 tails: [place]
-disjoint: [mestiere, verdura, dolce, tipo-di-pasta, strumento-musicale, capo-di-abbigliamento, mobile, mezzo-di-trasporto]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
+wordings: [È un corso d'acqua, Fiumi del mondo, Fiume o torrente, Fiume italiano o straniero, Fiume d'Italia o del mondo, Fiume o corso d'acqua, Fiume o affluente, Fiume della Terra, Corso fluviale, Ha una sorgente e una foce]
 
 familiar:
   - Po: {aliases: [Eridano]}
@@ -114,7 +114,7 @@ entries:
   - Marmore
   - Roia: {aliases: [Roya]}
   - Nervia
-  - Argentina  # ok: disjoint
+  - Argentina
   - Impero
   - Arroscia
   - Centa
@@ -196,12 +196,12 @@ entries:
   - Nure
   - Arda
   - Stirone
-  - Taro  # ok: disjoint
+  - Taro
   - Ceno
   - Parma
   - Baganza
   - Enza
-  - Crostolo  # ok: disjoint
+  - Crostolo
   - Secchia
   - Panaro
   - Scoltenna
@@ -213,7 +213,7 @@ entries:
   - Santerno
   - Senio
   - Lamone
-  - Montone  # ok: disjoint
+  - Montone
   - Rabbi
   - Ronco
   - Bidente
@@ -252,7 +252,7 @@ entries:
   - Velino
   - Salto
   - Turano
-  - Corno  # ok: disjoint
+  - Corno
   - Chiascio
   - Topino
   - Clitunno
@@ -270,7 +270,7 @@ entries:
   - Sacco
   - Liri
   - Gari
-  - Rapido  # ok: disjoint
+  - Rapido
   - Melfa
   - Fibreno
   - Garigliano
@@ -592,7 +592,7 @@ entries:
   - Irtyš: {aliases: [Irtysh]}
   - Tobol
   - Om
-  - Tom  # ok: disjoint
+  - Tom
   - Enisej: {aliases: [Jenisej, Yenisei, Ienissei]}
   - Angara
   - Tunguska
@@ -907,14 +907,14 @@ entries:
   - Egola
   - Terzolle
   - Affrico
-  - Mensola  # ok: disjoint
+  - Mensola
   - Archiano
   - Corsalone
   - Cerfone
   - Sovara
   - Astrone
   - Farma
-  - Lente  # ok: disjoint
+  - Lente
   - Burano
   - Bosso
   - Arzilla
@@ -971,7 +971,7 @@ entries:
   - Gravina
   - Celone
   - Triolo
-  - Salsola  # ok: disjoint
+  - Salsola
   - Locone
   - Idro
   - Idume
@@ -1043,7 +1043,7 @@ entries:
   - Vézère
   - Corrèze
   - Cère
-  - Scarpe  # ok: disjoint
+  - Scarpe
   - Deûle
   - Meurthe
   - Sarre
@@ -1208,7 +1208,7 @@ entries:
   - Risano
   - Zermagna
   - Lim
-  - Piva  # ok: disjoint
+  - Piva
   - Morača
   - Timok
   - Nišava
@@ -1326,7 +1326,7 @@ entries:
   - Baro
   - Bahr el-Ghazal
   - Gash
-  - Barca  # ok: disjoint
+  - Barca
   - Anseba
   - Dawa
   - Galana

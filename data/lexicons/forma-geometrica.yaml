@@ -6,8 +6,8 @@ difficulty: medium
 source: model-written
 nouns: [forma, figura]
 tails: [colour, size, free]
-disjoint: [mestiere, pianta, frutto, verdura, formaggio, dolce, nazione, capitale, fiume]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
+wordings: [Figura geometrica, Figura della geometria, Figura piana o solida, Figura geometrica piana o solida, Figura o solido geometrico, Figura o forma geometrica, È una forma, È una figura, Forma della geometria, Forma o figura, Forma piana o solida, Poligono o solido, Sagoma geometrica]
 
 familiar:
   - quadrato
@@ -29,12 +29,12 @@ familiar:
   - parallelogramma: {aliases: [parallelogrammo], forms: [parallelogrammi]}
   - prisma: {forms: [prismi]}
   - ellisse
-  - poligono  # ok: disjoint
+  - poligono
   - quadrilatero
   - decagono
   - ettagono: {aliases: [eptagono]}
   - semicerchio
-  - stella  # ok: disjoint
+  - stella
   - linea
   - circonferenza
   - dodecagono
@@ -253,7 +253,7 @@ entries:
   - angolo ottuso
   - angolo piatto
   - angolo giro
-  - tondino  # ok: disjoint
+  - tondino
   - quadretto
   - quadrilungo
   - rombetto
@@ -291,7 +291,7 @@ hidden:
   - vesica piscis
   - zona sferica
   - zonoedro
-  - asteroide: {aliases: [astroide]}
+  - asteroide: {aliases: [astroide]}  # ok: spelling
   - quadrata
   - discoidale
   - iperbolico

@@ -6,8 +6,8 @@ difficulty: medium
 source: model-written
 nouns: [formaggio]
 tails: [taste, cooking, cured, place, free]
-disjoint: [frutto, verdura, salume, tipo-di-pasta, tipo-di-pane, mestiere, pianta, strumento-musicale, capo-di-abbigliamento, mobile, mezzo-di-trasporto, attrezzo, produttore-di-auto]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
+wordings: [Varietà di formaggio, È un cacio, Formaggio fresco o stagionato, Formaggio italiano o straniero, Formaggio tipico, Formaggio da tavola, Specialità casearia, Si compra al banco dei formaggi, Si vende al banco dei formaggi, Sul tagliere dei formaggi, Viene venduto al banco dei formaggi]
 
 familiar:
   - mozzarella
@@ -57,18 +57,18 @@ entries:
   - formaggio fresco
   - formaggio stagionato
   - formaggella
-  - nostrano  # ok: disjoint
+  - nostrano
   - latteria
   - pasta filata
   # Fresh and stretched curd
   - mozzarella di bufala: {aliases: [bufala]}
   - fiordilatte
   - mozzarellina
-  - bocconcino  # ok: disjoint
+  - bocconcino
   - ciliegina
   - ovolina
   - nodino
-  - treccia  # ok: disjoint
+  - treccia
   - treccina
   - zizzona: {aliases: [zizzona di Battipaglia]}
   - stracciatella
@@ -113,7 +113,7 @@ entries:
   - bruss: {aliases: [brus]}
   - plaisentif
   - testun
-  - ossolano  # ok: disjoint
+  - ossolano
   - paglierina
   - fromadzo
   - salignon
@@ -138,7 +138,7 @@ entries:
   - tombea
   - magnoca
   - montasio
-  - piave  # ok: disjoint
+  - piave
   - monte veronese
   - morlacco
   - bastardo del Grappa
@@ -175,7 +175,7 @@ entries:
   - ragusano
   - piacentinu: {aliases: [piacentino ennese]}
   - maiorchino
-  - vastedda  # ok: disjoint
+  - vastedda
   - pepato
   - fiore sardo
   - casu marzu: {aliases: [casu martzu]}
@@ -302,7 +302,7 @@ entries:
   - ricotta affumicata
   - ricotta infornata
   - ricotta romana
-  - fresa  # ok: disjoint
+  - fresa
   - frue
   - callu de cabreddu
   - butirro
@@ -455,7 +455,7 @@ entries:
   - samsø
   - danbo
   - maribo
-  - Kiri  # ok: disjoint
+  - Kiri
   - Chavroux
   - Président
   - Fol Epi

@@ -6,13 +6,13 @@ difficulty: easy
 source: model-written
 nouns: [frutto, frutta]
 tails: [colour, size, taste, cooking, free, place, owner, food]
-disjoint: [animale, formaggio, salume, tipo-di-pasta, tipo-di-pane, mestiere, nazione, capitale, strumento-musicale, capo-di-abbigliamento, mobile]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
+wordings: [Frutta, Tipo di frutta, Frutto da mangiare, Frutto commestibile, Frutto che si mangia, Frutta da mangiare, Frutta commestibile, Frutta che si mangia, Frutta fresca o secca, Frutto della natura, Frutto di una pianta, Nel cesto della frutta, Nel cestino della frutta, Nella fruttiera]
 
 familiar:
   - mela
   - pera
-  - banana  # ok: disjoint
+  - banana
   - arancia: {aliases: [arancio]}
   - fragola
   - pesca
@@ -21,7 +21,7 @@ familiar:
   - anguria: {aliases: [cocomero]}
   - melone
   - ananas: {aliases: [ananasso]}
-  - kiwi  # ok: disjoint
+  - kiwi
   - limone
   - mandarino
   - albicocca
@@ -101,7 +101,7 @@ entries:
   - cotogna: {aliases: [mela cotogna]}
   - annurca: {aliases: [mela annurca]}
   - renetta: {aliases: [mela renetta]}
-  - Golden Delicious: {aliases: [Golden, mela Golden]}  # ok: disjoint
+  - Golden Delicious: {aliases: [Golden, mela Golden]}
   - mela Fuji: {aliases: [Fuji]}
   - Granny Smith: {aliases: [mela Granny Smith]}
   - Royal Gala: {aliases: [mela Gala]}
@@ -112,7 +112,7 @@ entries:
   - limoncella
   - pera Williams: {aliases: [Williams]}
   - pera Abate: {aliases: [Abate Fetel]}
-  - pera Kaiser: {aliases: [Kaiser]}  # ok: disjoint
+  - pera Kaiser: {aliases: [Kaiser]}
   - pera decana: {aliases: [decana]}
   - pera coscia
   - Conference
@@ -151,7 +151,7 @@ entries:
   - mora di gelso: {aliases: [gelso, gelsa]}
   - mora di rovo
   - mirtillo rosso: {aliases: [cranberry, ossicocco]}
-  - ribes nero: {aliases: [cassis]}  # ok: disjoint
+  - ribes nero: {aliases: [cassis]}
   - ribes rosso
   - corbezzolo: {aliases: [corbezzola]}
   - sambuco: {aliases: [bacca di sambuco]}
@@ -332,7 +332,7 @@ entries:
   - mela appiola: {aliases: [appiola]}
   - mela limoncella
   - mela selvatica
-  - ranetta  # ok: disjoint
+  - ranetta
   - Stayman
   - Pinova
   - Gravenstein

@@ -6,8 +6,8 @@ difficulty: hard
 source: model-written
 nouns: [fungo]
 tails: [colour, size, cooking, free, place, owner, food]
-disjoint: [fiore, nazione, capitale, fiume, strumento-musicale, capo-di-abbigliamento, mobile, mezzo-di-trasporto, attrezzo, produttore-di-auto]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
+wordings: [Specie di fungo, Fungo commestibile o velenoso, Fungo del bosco, Fungo buono o velenoso, Fungo mangereccio o velenoso, Fungo che cresce nel bosco, È un micete, Ha gambo e cappello, Specie fungina]
 
 familiar:
   - porcino
@@ -25,7 +25,7 @@ familiar:
   - spugnola: {aliases: [morchella]}
   - russula: {aliases: [rossola]}
   - vescia
-  - trombetta dei morti: {aliases: [trombetta]}  # ok: disjoint
+  - trombetta dei morti: {aliases: [trombetta]}
   - cardoncello
   - lattario
   - orecchione: {aliases: [gelone, pleurotus, pleuroto]}
@@ -67,7 +67,7 @@ entries:
   - famigliola: {aliases: [famigliola buona]}
   - armillaria
   - falso chiodino: {aliases: [zolfino]}
-  - colombina  # ok: disjoint
+  - colombina
   - colombina verde: {aliases: [verdone]}
   - colombina maggiore
   - rossella
@@ -194,7 +194,7 @@ entries:
   - boleto baio
   - boleto amaro
   - boleto edule
-  - settembrino  # ok: disjoint
+  - settembrino
   - ovulo buono
   - ovulo malefico
   - ovolo bianco

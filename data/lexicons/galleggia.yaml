@@ -8,6 +8,7 @@ nouns: []
 includes: [imbarcazione]
 tails: [colour, size, free]
 settled: [animale, insetto, pesce, rettile, astratti, attivita, celebrita, bevanda, carne, cereale, cibo, dolce, formaggio, pane, pasta, piatto, spezia, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, accessorio, apparecchio, arma, arredo, attrezzatura, attrezzo, cancelleria, denaro, elettrodomestico, igiene, indumento, macchinario, medicina, mobile, oggetto, pezzo, stampato, stoviglia, strumento, parole, creatura, gruppo, mestiere, parente, popolo, piante]
+wordings: [Sta a galla, Resta a galla, Rimane a galla, Si tiene a galla, Si mantiene a galla, Torna a galla, Galleggia sull'acqua, Galleggia nel mare, Galleggia in superficie, È galleggiante, Non affonda, Non va a fondo, Non affonda in acqua, Sta a galla nell'acqua, Resta a galla nell'acqua, Rimane a galla nell'acqua, È capace di galleggiare, È in grado di galleggiare, Resta in superficie, Lo teniamo a galla]
 
 familiar:
   - barca

@@ -7,6 +7,7 @@ source: model-written
 nouns: [giocattolo]
 tails: [thing, object, fake]
 settled: [animali, astratti, ballo, festa, materia, musica, opera, sport, attore, autore, cantante, mito, sportivo, storico, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
+wordings: [È un balocco, È un giochino, Giocattolo per bambini, Giocattolo per bimbi, Giocattolo da regalare, Oggetto per giocare, Oggetto con cui giocano i bambini, Serve per giocare, Si usa per giocare, Si compra nel negozio di giocattoli, Si compra in giocattoleria, Si vende nel negozio di giocattoli, Si vende in giocattoleria, Si trova nel negozio di giocattoli, Si trova in giocattoleria, Nella cesta dei giocattoli, Giochi e giocattoli, Viene usato per giocare, Viene utilizzato per giocare, Viene venduto nel negozio di giocattoli, Viene venduto in giocattoleria, Cose vendute in giocattoleria, Prodotti venduti in giocattoleria, Prodotto che si compra in giocattoleria, Prodotto che si vende in giocattoleria]
 
 familiar:
   - bambola

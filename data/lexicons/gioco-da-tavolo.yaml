@@ -7,6 +7,7 @@ source: model-written
 nouns: [gioco]
 tails: [free]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
+wordings: [Gioco di società, Gioco in scatola, Gioco da tavola, Gioco con il tabellone, Gioco con le pedine, Gioco con dadi e pedine, Gioco con tabellone e pedine, Gioco da tavolo o di società, Gioco da tavolo o in scatola, Gioco che si gioca a tavolino, Board game, Boardgame, Si gioca su un tabellone, Si gioca con le pedine, Si gioca con dadi e pedine]
 
 familiar:
   - Monopoli: {aliases: [Monopoly]}

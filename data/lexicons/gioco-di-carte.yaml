@@ -7,6 +7,7 @@ source: model-written
 nouns: [gioco, carte]
 tails: [size, free]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
+wordings: [Si gioca a carte, Si gioca con un mazzo di carte, Gioco con un mazzo di carte, Gioco che si gioca con le carte, Gioco di carte italiano, Gioco di carte tradizionale, Partita a carte, Serve un mazzo di carte]
 
 familiar:
   - briscola
@@ -56,7 +57,7 @@ entries:
   - traversone: {aliases: [ciapanò, rovescino, tressette a perdere, ciapa no]}
   - terziglio: {aliases: [calabresella]}
   - mediatore
-  - marafone: {aliases: [maraffa, marafone beccaccino, beccaccino]}
+  - marafone: {aliases: [maraffa, marafone beccaccino, beccaccino]}  # ok: spelling
   - trionfo
   - madrasso
   - coteccio: {aliases: [cotecchio]}
@@ -64,7 +65,7 @@ entries:
   - stoppa
   - primiera
   - bazzica
-  - mariglia
+  - mariglia  # ok: spelling
   - tarocchi
   - tarocchino
   - ottocento
@@ -105,7 +106,7 @@ entries:
   - Schafkopf
   - preferans
   - durak
-  - truco
+  - truco  # ok: spelling
   - mus
   - tute
   - bezique
@@ -169,7 +170,7 @@ entries:
   - Here to Slay
   - Monopoly Deal
   - Mille Miglia
-  - "Sì, Oscuro Signore"
+  - "Sì, Oscuro Signore"  # ok: merged
   - C'era una volta
   - Timeline
   - Cortex
@@ -216,7 +217,7 @@ hidden:
   - bassetta
   - lanzichenecco
   - macao
-  - trente et quarante
+  - trente et quarante  # ok: spelling
   - tre carte: {aliases: [gioco delle tre carte]}
   - goffo
   - minchiate

@@ -7,6 +7,7 @@ source: model-written
 nouns: []
 tails: [colour, size, free]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, corpo, fenomeno, malattia, suono, zoologia, nomi, oggetti, parole, persone, piante]
+wordings: [Gira, Ruota su se stesso, Ruota su se stessa, Ruota su un asse, Ruota su un perno, Ruota su sé, Gira in tondo, Gira intorno, Gira su un perno, Gira su un asse, Gira su se stessa, Gira intorno a se stesso, Gira attorno a se stesso, Gira come una trottola, Gira su sé, Rotea, Può ruotare, È girevole, È rotante, Fa una rotazione, Fa le giravolte, Fa le piroette, Ha un movimento rotatorio, Si muove in tondo]
 
 familiar:
   - trottola
@@ -356,7 +357,7 @@ hidden:
   - zootropio
   - "45 giri"
   - "33 giri"
-  - diablo: {aliases: [diabolo]}
+  - diablo: {aliases: [diabolo]}  # ok: spelling
   - willy-willy
   - jo-jo
   - nova

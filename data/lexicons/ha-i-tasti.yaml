@@ -7,6 +7,7 @@ source: model-written
 nouns: [tasto, pulsante]
 tails: [thing, object]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, barca, ricambio, natura, nomi, accessorio, arma, arredo, attrezzatura, attrezzo, cancelleria, contenitore, denaro, elettrodomestico, giocattolo, igiene, indumento, medicina, mobile, oggetto, pezzo, stampato, stoviglia, strumento, parole, persone, piante]
+wordings: [Ha i tasti, Ha i pulsanti, Ha una tastiera, Ha una pulsantiera, Ha tasti o bottoni, Ha pulsanti o bottoni, Ha tasti da premere, Ha tasti da schiacciare, Ha pulsanti da premere, Ha pulsanti da schiacciare, Ha bottoni da premere, Ha bottoni da schiacciare, È dotato di tasti, È dotato di pulsanti, È munito di tasti, È munito di pulsanti, È provvisto di tasti, È provvisto di pulsanti, Funziona con i tasti, Funziona con i pulsanti, Si usa con i tasti, Si usa con i pulsanti, Si comanda con i tasti, Si comanda con i pulsanti, Si usa premendo un tasto, Si usa premendo un pulsante, Viene usato con i tasti, Viene utilizzato con i tasti, Viene usato con i pulsanti, Viene utilizzato con i pulsanti, Viene usato premendo un tasto, Viene utilizzato premendo un tasto, Viene usato premendo un pulsante, Viene utilizzato premendo un pulsante]
 
 familiar:
   - tastiera

@@ -8,6 +8,7 @@ nouns: [coda]
 includes: [mammifero, uccello, rettile, pesce]
 tails: [colour, size, free]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
+wordings: [È dotato di coda, È provvisto di coda, È munito di coda, È fornito di coda, Possiede la coda, Ha una codina, Ha un codino, Ha la coda lunga o corta, È caudato, Muove la coda]
 
 familiar:
   - cane

@@ -8,6 +8,7 @@ nouns: [ala, ali]
 includes: [uccello, insetto]
 tails: [colour, size, free]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
+wordings: [È alato, È dotato di ali, È provvisto di ali, È munito di ali, È fornito di ali, Possiede le ali, Ha due ali, Ha un paio di ali]
 
 familiar:
   - uccello

@@ -7,6 +7,7 @@ source: model-written
 nouns: [macchia, pallino]
 tails: [size, shape, free]
 settled: [animale, insetto, mammifero, rettile, uccello, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, apparecchio, arma, attrezzatura, attrezzo, cancelleria, contenitore, denaro, elettrodomestico, igiene, macchinario, medicina, mobile, oggetto, pezzo, stampato, stoviglia, strumento, parole, persone, piante]
+wordings: [Ha le macchie, Ha i pallini, Ha i puntini, Ha i pois, Ha le chiazze, Ha le macchioline, Ha macchie o puntini, Ha macchie o pois, È a pois, È a pallini, È a macchie, È a chiazze, È a puntini, È a macchie o a pallini, È maculato, È macchiato, È pezzato, È chiazzato, È puntinato, Ha il manto maculato, Ha il manto a macchie, Ha il pelo maculato, Ha il pelo a macchie, È coperto di macchie, È coperto di puntini]
 
 familiar:
   - coccinella

@@ -7,6 +7,7 @@ source: model-written
 nouns: [striscia]
 tails: [size, shape, free]
 settled: [animale, insetto, mammifero, rettile, uccello, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, apparecchio, arma, attrezzatura, attrezzo, cancelleria, contenitore, denaro, elettrodomestico, igiene, macchinario, medicina, mobile, oggetto, pezzo, stampato, stoviglia, strumento, parole, persone, piante]
+wordings: [Ha le strisce, Ha le righe, Ha le striature, Ha righe o strisce, È a righe, È a strisce o a righe, È a bande, È a strisce colorate, È a righe colorate, È rigato, È striato, È zebrato, È tigrato, Ha il manto a strisce, Ha il pelo a strisce, Ha un disegno a strisce, Ha un disegno a righe, Ha un motivo a strisce, Ha un motivo a righe, È coperto di strisce]
 
 familiar:
   - zebra
@@ -314,7 +315,7 @@ entries:
   - pesce tigre
   - pesce arciere
   - barbo tigre
-  - danio
+  - danio  # ok: spelling
   - girella
   - hula hoop
   - insegna del barbiere

@@ -9,6 +9,7 @@ includes: [sport, ballo]
 tails: [size, free]
 hide: [ballo]
 settled: [animali, astratti, ballo, festa, musica, opera, sport, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, aggettivo, parolina, persone, piante]
+wordings: [È un passatempo, È uno svago, È una passione, È un interesse, Hobby o passatempo, Si fa nel tempo libero, Si fa per hobby, Si fa per passatempo, Si fa per passare il tempo, Si fa per svago, Si fa per passione, Attività del tempo libero, Attività ricreativa, Attività di svago, Attività per passare il tempo, Tempo libero, Modo di passare il tempo]
 
 familiar:
   - leggere: {aliases: [lettura]}
@@ -434,11 +435,11 @@ entries:
   - fare dolci: {aliases: [fare i dolci, dolci]}
   - fare torte
   - cake design
-  - panificazione: {aliases: [fare il pane]}
+  - panificazione: {aliases: [fare il pane]}  # ok: spelling
   - fare la pizza
   - impastare
   - infornare
-  - conserve
+  - conserve: {inflect: none}
   - gastronomia
   - barbecue
   - grigliare

@@ -7,6 +7,7 @@ source: model-written
 nouns: [bagno]
 tails: [thing, object]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
+wordings: [Si usa in bagno, Si tiene in bagno, Si vede in bagno, Si utilizza in bagno, Si mette in bagno, Serve in bagno, Accessorio da bagno, Articolo da bagno, Cose di bagno, Nella stanza da bagno, Oggetto della stanza da bagno, Nella toilette, In gabinetto, Nel bagno di casa, Nei servizi igienici, Viene usato in bagno, Viene utilizzato in bagno, Oggetti usati in bagno, Cose usate in bagno, Lo teniamo in bagno]
 
 familiar:
   - doccia

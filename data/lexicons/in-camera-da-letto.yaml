@@ -8,6 +8,7 @@ nouns: [camera]
 includes: [capo-di-abbigliamento]
 tails: [thing, object]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, accessorio, apparecchio, arma, arredo, attrezzatura, attrezzo, cancelleria, contenitore, denaro, elettrodomestico, igiene, indumento, macchinario, medicina, mobile, oggetto, pezzo, stampato, stoviglia, strumento, parole, persone, piante]
+wordings: [In camera, In cameretta, Nella stanza da letto, Si usa in camera da letto, Si tiene in camera da letto, Si vede in camera da letto, Si mette in camera da letto, Si usa in camera, Si tiene in camera, Oggetto della camera da letto, Oggetto della stanza da letto, Nella stanza dove si dorme, Viene usato in camera da letto, Viene utilizzato in camera da letto, Lo teniamo in camera da letto, Viene usato in camera, Viene utilizzato in camera, Oggetti usati in camera, Cose usate in camera, Lo teniamo in camera]
 
 familiar:
   - letto
@@ -64,7 +65,6 @@ familiar:
 entries:
   - abbigliamento
   - vestiario
-  - calzatura
   - panni
   - lucetta
   - lampadina notturna

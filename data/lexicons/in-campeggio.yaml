@@ -7,6 +7,7 @@ source: model-written
 nouns: [campeggio]
 tails: [thing]
 settled: [animali, astratti, ballo, festa, materia, musica, opera, sport, celebrita, cereale, spezia, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, accessorio, apparecchio, arma, arredo, attrezzatura, attrezzo, cancelleria, contenitore, denaro, elettrodomestico, igiene, macchinario, medicina, mobile, oggetto, pezzo, stampato, stoviglia, strumento, parole, persone, piante]
+wordings: [In campeggio, Si usa in campeggio, Si vede in campeggio, Si utilizza in campeggio, Serve in campeggio, Serve per campeggiare, Serve al campeggiatore, Cose di campeggio, Attrezzatura da campeggio, Articolo da campeggio, Accessorio da campeggio, Equipaggiamento da campeggio, Occorrente da campeggio, Attrezzo da campeggio, Materiale da campeggio, In tenda, In camping, Si porta in tenda, Si porta in camping, Si usa in tenda, Si usa in camping, È utile in campeggio, Fa pensare al campeggio, Viene usato in campeggio, Viene utilizzato in campeggio, Oggetti usati in campeggio, Cose usate in campeggio, Viene usato in tenda, Viene utilizzato in tenda, Oggetti usati in tenda, Cose usate in tenda, Viene usato in camping, Viene utilizzato in camping, Oggetti usati in camping, Cose usate in camping]
 
 familiar:
   - tenda
@@ -269,7 +270,7 @@ entries:
   - borsa termica
   - ghiacciaia
   - ghiaccio
-  - siberino
+  - siberino  # ok: spelling
   - cestino
   - cestino da picnic
   - sacchetto
@@ -994,7 +995,7 @@ entries:
   - carota
   - cipolla
   - fagiolo
-  - pomodorino
+  - pomodorino  # ok: form
   - cetriolo
   - pistola ad acqua
   - pallina

@@ -8,6 +8,7 @@ nouns: [cucina]
 includes: [cibo, bevanda]
 tails: [thing, object, taste]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
+wordings: [Si usa in cucina, Si tiene in cucina, Si vede in cucina, Si utilizza in cucina, Si mette in cucina, Si conserva in cucina, Serve in cucina, Cose di cucina, Nella cucina di casa, Fa parte della cucina, Nella stanza dove si cucina, Cose che usi in cucina, Cose che si usano in cucina, Cose che usiamo in cucina, Cose che servono in cucina, Viene usato in cucina, Viene utilizzato in cucina, Oggetti usati in cucina, Cose usate in cucina, Lo teniamo in cucina, Viene conservato in cucina]
 
 familiar:
   - forchetta
@@ -227,7 +228,6 @@ entries:
   - coppapasta
   - tagliabiscotti
   - tagliapizza
-  - rotella
   - raschietto
   - sac à poche: {aliases: [tasca da pasticciere]}
   - siringa per dolci
@@ -323,7 +323,6 @@ entries:
   - coppetta
   - calice
   - flûte
-  - bicchierino
   - boccale
   - tazzona
   - mug

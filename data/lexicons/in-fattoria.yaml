@@ -8,6 +8,7 @@ nouns: [fattoria]
 includes: [verdura, cereale]
 tails: [thing, object]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, accessorio, apparecchio, arma, arredo, attrezzatura, cancelleria, contenitore, denaro, elettrodomestico, giocattolo, igiene, indumento, macchinario, medicina, mobile, oggetto, pezzo, stampato, stoviglia, strumento, parole, creatura, gruppo, mestiere, parente, popolo, piante]
+wordings: [Si vede in fattoria, Cose di fattoria, In cascina, In un'azienda agricola, In una masseria, In un podere, Ha a che fare con la fattoria, Riguarda la fattoria, Fa pensare alla fattoria, Si usa in fattoria, Fa parte della fattoria, Nella vecchia fattoria, Nella fattoria del contadino, Dal contadino, In fattoria o in campagna, Vive o si trova in fattoria, Viene usato in fattoria, Viene utilizzato in fattoria, Oggetti usati in fattoria, Cose usate in fattoria]
 
 familiar:
   - mucca: {aliases: [vacca]}

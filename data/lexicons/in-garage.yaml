@@ -7,6 +7,7 @@ source: model-written
 nouns: [garage]
 tails: [thing]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, barca, velivolo, natura, nomi, accessorio, apparecchio, arma, arredo, cancelleria, denaro, elettrodomestico, giocattolo, igiene, indumento, macchinario, medicina, mobile, oggetto, stampato, stoviglia, strumento, parole, persone, piante]
+wordings: [Si tiene in garage, Si mette in garage, Si usa in garage, Si vede in garage, Si conserva in garage, Si ripone in garage, Cose di garage, Nel box, Nel box auto, In autorimessa, In rimessa, Si tiene nel box, Nel garage di casa, In garage o in officina, In garage o nel box, Lo teniamo in garage, Viene usato in garage, Viene utilizzato in garage, Oggetti usati in garage, Cose usate in garage, Viene conservato in garage, Lo teniamo nel box]
 
 familiar:
   - macchina: {aliases: [auto, automobile]}

@@ -8,6 +8,7 @@ nouns: [giardino]
 includes: [pianta, insetto]
 tails: [thing, object]
 settled: [animale, insetto, mammifero, pesce, rettile, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, accessorio, apparecchio, arma, arredo, attrezzatura, attrezzo, cancelleria, contenitore, denaro, elettrodomestico, igiene, indumento, macchinario, medicina, mobile, oggetto, pezzo, stampato, stoviglia, strumento, parole, persone, albero, fiore, pianta, vegetale]
+wordings: [Si vede in giardino, Si usa in giardino, Si tiene in giardino, Si mette in giardino, Cose di giardino, Nel giardino di casa, In giardino o nell'orto, In giardino o in cortile, Ha a che fare con il giardino, Fa parte del giardino, Riguarda il giardino, Cresce o si trova in giardino, Viene usato in giardino, Viene utilizzato in giardino, Oggetti usati in giardino, Cose usate in giardino, Lo teniamo in giardino]
 
 familiar:
   - fiore
@@ -336,7 +337,6 @@ entries:
   - ghianda
   - talea
   - piantina
-  - erbetta
   - filo d'erba
   - fungo
   - verdura

@@ -7,6 +7,7 @@ source: model-written
 nouns: [ospedale]
 tails: [thing, object]
 settled: [animali, azione, colore, concetto, forma, informatica, lingua, misura, numero, tempo, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, astro, fenomeno, suono, zoologia, nomi, accessorio, apparecchio, arma, arredo, attrezzatura, attrezzo, cancelleria, contenitore, denaro, elettrodomestico, giocattolo, igiene, indumento, macchinario, mobile, oggetto, pezzo, stampato, stoviglia, strumento, parole, creatura, gruppo, mestiere, popolo, piante]
+wordings: [Si usa in ospedale, Si vede in ospedale, Si utilizza in ospedale, Serve in ospedale, Cose di ospedale, In clinica, In corsia, Ha a che fare con l'ospedale, Riguarda l'ospedale, Fa pensare all'ospedale, In ospedale o in clinica, In ospedale o dal dottore, In ospedale o dal medico, In un reparto di ospedale, È ospedaliero, In una struttura sanitaria, In una struttura ospedaliera, Viene usato in ospedale, Viene utilizzato in ospedale, Oggetti usati in ospedale, Cose usate in ospedale]
 
 familiar:
   - dottore: {feminine: [dottoressa]}

@@ -7,6 +7,7 @@ source: model-written
 nouns: []
 tails: [colour, size, taste, cooking, recipe, compound, free]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
+wordings: [In pescheria, Si vende in pescheria, Si acquista in pescheria, Si prende in pescheria, Si trova dal pescivendolo, Si trova al banco del pesce, Si trova al mercato del pesce, Si trova al mercato ittico, Si compra dal pescivendolo, Si compra al banco del pesce, Si compra al mercato del pesce, Si compra al mercato ittico, Si vende dal pescivendolo, Si vende al banco del pesce, Si vende al mercato del pesce, Si vende al mercato ittico, Prodotto della pescheria, Sul banco della pescheria, Prodotto ittico, Pesce e frutti di mare, Pesce molluschi e crostacei, In vendita in pescheria, Cibo di mare, Viene venduto in pescheria, Cose vendute in pescheria, Prodotti venduti in pescheria, Prodotto che si compra in pescheria, Prodotto che si vende in pescheria, Viene venduto dal pescivendolo, Viene venduto al banco del pesce, Viene venduto al mercato del pesce, Viene venduto al mercato ittico]
 
 familiar:
   - pesce
@@ -82,7 +83,7 @@ entries:
   - tarantello
   - marlin
   - ricciola
-  - leccia
+  - leccia  # ok: form
   - lampuga
   - pesce serra: {aliases: [serra]}
   - barracuda
@@ -112,7 +113,7 @@ entries:
   - pesce cappone
   - pesce prete
   - lucerna
-  - tracina
+  - tracina  # ok: spelling
   - pesce San Pietro: {aliases: [San Pietro]}
   - rana pescatrice: {aliases: [pescatrice, coda di rospo]}
   - razza: {aliases: [arzilla]}
@@ -234,7 +235,7 @@ entries:
   - piovra
   - polpessa
   - moscardino
-  - folpetto
+  - folpetto  # ok: spelling
   - gamberone
   - gambero rosso
   - gambero rosa
@@ -328,7 +329,7 @@ hidden:
   - dotto
   - molo
   - zanchetta
-  - zerro
+  - zerro  # ok: spelling
   - hoki
   - neonata
   - volpina

@@ -7,6 +7,7 @@ source: model-written
 nouns: [tasca]
 tails: [colour, material, shape, state, texture, free]
 settled: [animale, mammifero, pesce, rettile, uccello, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiale, metallo, sostanza, tessuto, mezzi, natura, nomi, accessorio, apparecchio, arma, arredo, attrezzatura, attrezzo, cancelleria, contenitore, elettrodomestico, giocattolo, igiene, indumento, macchinario, medicina, mobile, oggetto, stampato, stoviglia, strumento, parole, persone, albero, fungo, pianta, vegetale]
+wordings: [Si tiene in tasca, Si mette in tasca, Si porta in tasca, Si infila in tasca, Entra in tasca, Va in tasca, È tascabile, Nel taschino, Nella tasca dei pantaloni, Nella tasca dei jeans, È piccolo e sta in tasca, È così piccolo da stare in tasca, È abbastanza piccolo da stare in tasca, Formato tascabile, Lo teniamo in tasca]
 
 familiar:
   - chiave
@@ -638,7 +639,7 @@ entries:
   - lupino
   - pisello
   - fava
-  - pomodorino
+  - pomodorino  # ok: form
   - semino
   - fogliolina
   - fiorellino

@@ -7,6 +7,7 @@ source: model-written
 nouns: [ufficio]
 tails: [thing]
 settled: [animali, azione, colore, concetto, emozione, forma, lingua, misura, numero, tempo, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, creatura, gruppo, parente, popolo, piante]
+wordings: [Si usa in ufficio, Si vede in ufficio, Si utilizza in ufficio, Si tiene in ufficio, Serve in ufficio, Cose di ufficio, Articolo da ufficio, Materiale da ufficio, Accessorio da ufficio, Attrezzatura da ufficio, Forniture da ufficio, Strumento da ufficio, Sulla scrivania dell'ufficio, Fa pensare all'ufficio, Riguarda l'ufficio, Lo usa un impiegato, Viene usato in ufficio, Viene utilizzato in ufficio, Oggetti usati in ufficio, Cose usate in ufficio, Lo teniamo in ufficio]
 
 familiar:
   - scrivania

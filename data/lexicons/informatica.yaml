@@ -7,6 +7,7 @@ source: model-written
 nouns: [computer]
 tails: [colour, size, free]
 settled: [animali, azione, colore, concetto, emozione, forma, lingua, misura, numero, tempo, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
+wordings: [Informatica, Termine informatico, Termine dell'informatica, Termine del computer, Parola informatica, Parola del computer, Linguaggio informatico, Linguaggio dell'informatica, Linguaggio del computer, Riguarda il computer, È legato al computer, Fa pensare al computer, C'entra con il computer, Mondo del computer, Ha a che fare con il PC, Riguarda il PC, Riguarda l'informatica, Cose di computer, Cose di informatica, Nel computer, Computer e internet, Computer e informatica, Hardware o software]
 
 familiar:
   - mouse
@@ -720,7 +721,7 @@ entries:
   - release
   - root
   - screen
-  - seo
+  - seo: {inflect: none}
   - skin
   - storage
   - stream

@@ -6,15 +6,15 @@ difficulty: easy
 source: model-written
 nouns: [insetto]
 tails: [colour, size, creature, free, place, owner]
-disjoint: [mammifero, uccello, pesce, rettile, nazione, capitale, fiume, strumento-musicale, capo-di-abbigliamento, mobile, attrezzo, produttore-di-auto]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
+wordings: [È un insettino, Specie di insetto, Ha sei zampe, Animale a sei zampe, Animale con sei zampette, Animaletto a sei zampe, Insetto che vola o cammina, Insetto a sei zampe, È un esapode, Lo studia l'entomologo, Fa parte degli insetti, Appartiene agli insetti, Famiglia degli insetti]
 
 familiar:
   - ape
   - formica
-  - mosca  # ok: disjoint
+  - mosca
   - zanzara
-  - farfalla  # ok: disjoint
+  - farfalla
   - coccinella
   - vespa
   - grillo
@@ -34,7 +34,7 @@ familiar:
   - insetto stecco: {aliases: [stecco]}
   - falena
   - maggiolino
-  - bombo  # ok: disjoint
+  - bombo
   - moscone
   - tafano
   - termite
@@ -81,7 +81,7 @@ entries:
   - vespone
   - calabrone asiatico: {aliases: [vespa velutina, velutina]}
   - scolia
-  - icneumone  # ok: disjoint
+  - icneumone
   - cinipide
   - tentredine
   - sirice
@@ -146,7 +146,7 @@ entries:
   - atalanta
   - pavonia
   - saturnia
-  - apollo  # ok: disjoint
+  - apollo
   - cedronella
   - cleopatra
   - aurora
@@ -155,8 +155,8 @@ entries:
   - arginnide
   - antiopa
   - morfo
-  - zigena  # ok: disjoint
-  - sfinge  # ok: disjoint
+  - zigena
+  - sfinge
   - sfinge testa di morto: {aliases: [testa di morto, acheronzia, atropo]}
   - bombice
   - nottua
@@ -178,7 +178,7 @@ entries:
   - bruchino
   - bruchetto
   # Beetles
-  - scarabeo stercorario: {aliases: [stercorario]}  # ok: disjoint
+  - scarabeo stercorario: {aliases: [stercorario]}
   - scarabeo rinoceronte
   - scarabeo sacro
   - scarabeo ercole
@@ -204,9 +204,9 @@ entries:
   - altica
   - criocera
   - galerucella
-  - punteruolo  # ok: disjoint
+  - punteruolo
   - punteruolo rosso
-  - punteruolo del grano: {aliases: [calandra]}  # ok: disjoint
+  - punteruolo del grano: {aliases: [calandra]}
   - curculione
   - oziorrinco
   - balanino
@@ -270,8 +270,8 @@ entries:
   - cucaracha
   - tagliaforbici
   # Others
-  - damigella  # ok: disjoint
-  - donzella  # ok: disjoint
+  - damigella
+  - donzella
   - agrione
   - formicaleone
   - crisopa
@@ -397,7 +397,7 @@ entries:
   - catocala
   - arctia
   - euprottide
-  - sesia  # ok: disjoint
+  - sesia
   - cosso  # ok: spelling
   - zeuzera
   - tarma della cera

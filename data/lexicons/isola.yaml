@@ -7,6 +7,7 @@ source: model-written
 nouns: [isola]
 tails: [compound, place]
 settled: [animali, astratti, attivita, celebrita, cibi, citta, fiume, lago, montagna, monumento, nazione, regione, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
+wordings: [Isole del mondo, Isola o arcipelago, Isola italiana o straniera, Isola nel mare, Isola d'Italia o del mondo, Isola grande o piccola, Isola o isolotto, Terra circondata dal mare, Terra circondata dall'acqua, È circondata dal mare, È un'isoletta]
 
 familiar:
   - Sicilia: {aliases: [Trinacria]}

@@ -6,8 +6,8 @@ difficulty: hard
 source: model-written
 nouns: [lago]
 tails: [place]
-disjoint: [frutto, verdura, formaggio, dolce, tipo-di-pasta, produttore-di-auto]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
+wordings: [Laghi del mondo, Lago italiano o straniero, Lago d'Italia o del mondo, Lago o laghetto, Lago naturale o artificiale, Lago della Terra, Specchio d'acqua, Specchio d'acqua dolce, Bacino lacustre, È un laghetto]
 
 familiar:
   - Lago di Garda: {aliases: [Garda, Benaco]}
@@ -88,7 +88,7 @@ entries:
   - Lago di Giacopiane: {aliases: [Giacopiane]}
   - Lago d'Idro: {aliases: [Idro, Eridio]}
   - Lago di Endine: {aliases: [Endine]}
-  - Lago di Annone: {aliases: [Annone]}  # ok: disjoint
+  - Lago di Annone: {aliases: [Annone]}
   - Lago di Pusiano: {aliases: [Pusiano]}
   - Lago di Alserio: {aliases: [Alserio]}
   - Lago del Segrino: {aliases: [Segrino]}
@@ -131,7 +131,7 @@ entries:
   - Lago di Paneveggio: {aliases: [Paneveggio]}
   - Lago di Resia: {aliases: [Resia]}
   - Lago di Caldaro: {aliases: [Caldaro]}
-  - Lago di Dobbiaco: {aliases: [Dobbiaco]}  # ok: disjoint
+  - Lago di Dobbiaco: {aliases: [Dobbiaco]}
   - Lago di Anterselva: {aliases: [Anterselva]}
   - Lago di Landro: {aliases: [Landro]}
   - Lago di Monticolo: {aliases: [Monticolo]}
@@ -191,8 +191,8 @@ entries:
   - Lago di Scanno: {aliases: [Scanno]}
   - Lago di Campotosto: {aliases: [Campotosto]}
   - Lago di Barrea: {aliases: [Barrea]}
-  - Lago di Bomba: {aliases: [Bomba]}  # ok: disjoint
-  - Lago di Penne: {aliases: [Penne]}  # ok: disjoint
+  - Lago di Bomba: {aliases: [Bomba]}
+  - Lago di Penne: {aliases: [Penne]}
   - Fucino
   - Lago di Guardialfiera: {aliases: [Guardialfiera, Lago del Liscione]}
   - Lago di Castel San Vincenzo: {aliases: [Castel San Vincenzo]}
@@ -597,7 +597,7 @@ entries:
   - Gairdner
   - Frome
   - Argyle
-  - Mungo  # ok: disjoint
+  - Mungo
   - Te Anau
   - Pukaki
   - Lago Stefania

@@ -8,6 +8,7 @@ nouns: []
 includes: [formaggio]
 tails: [taste, cooking, cured, place, free]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
+wordings: [È un latticino, È un latticinio, Derivato del latte, Prodotto del latte, Deriva dal latte, Si ricava dal latte, Si ottiene dal latte, Proviene dal latte, Nasce dal latte, Si produce con il latte, Si prepara con il latte, È a base di latte, Prodotto a base di latte, Cibo a base di latte, Alimento a base di latte, Prodotto caseario, Prodotto lattiero caseario, Prodotto derivato dal latte, Contiene latte, Cibo fatto con il latte, Alimento fatto con il latte, Latte e derivati, Formaggi e latticini, È di latte]
 
 familiar:
   - formaggio
@@ -103,7 +104,7 @@ entries:
   - frappuccino
   - cappuccio
   - flat white
-  - cortado
+  - cortado  # ok: spelling
   - latte e menta
   - latte e miele
   - latte e cacao
@@ -163,7 +164,7 @@ entries:
   - bonet
   - bavarese
   - biancomangiare
-  - mousse
+  - mousse  # ok: spelling
   - flan
   - soufflé
   - semifreddo

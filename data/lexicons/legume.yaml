@@ -6,8 +6,8 @@ difficulty: medium
 source: model-written
 nouns: [legume]
 tails: [colour, size, taste, cooking, free, place, owner, food]
-disjoint: [cereale, formaggio, salume, tipo-di-pasta, dolce, spezia, nazione, capitale, fiume, capo-di-abbigliamento, mobile, mezzo-di-trasporto, attrezzo, produttore-di-auto]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
+wordings: [È una leguminosa, Varietà di legumi, Cresce in un baccello, Cresce nei baccelli, Ha il baccello, Legume secco o fresco, Legume da mangiare, Legume commestibile, Pianta leguminosa, Seme del baccello, Seme di leguminosa, Fa parte dei legumi, Appartiene ai legumi, Famiglia dei legumi]
 
 familiar:
   - fagiolo
@@ -46,7 +46,7 @@ entries:
   - vigna cinese
   - fagiolo di soia
   # Pods, peas and others
-  - cornetti  # ok: disjoint
+  - cornetti
   - tegolina
   - piattone
   - baccello
@@ -89,7 +89,7 @@ entries:
   - lablab
   - fagiuolo
   - meraviglia di Venezia
-  - cornetto  # ok: disjoint
+  - cornetto
   # Lentils, peas and others
   - lenticchia rossa
   - lenticchia verde

@@ -8,6 +8,7 @@ style: titles
 nouns: [libro, romanzo]
 tails: [compound]
 settled: [cibi, tessuto, ricambio, arredo, attrezzatura, attrezzo, cancelleria, contenitore, elettrodomestico, igiene, indumento, macchinario, medicina, mobile, pezzo, stoviglia, fungo]
+wordings: [Titolo di un libro, Titolo di un romanzo, È un romanzo, Libro da leggere, Libro famoso, Libro o romanzo, Libro o racconto, Libro che hai letto, Opera letteraria, Opera di narrativa, Classico della letteratura, Capolavoro della letteratura, Opera della letteratura, Si prende in biblioteca, È un bestseller, Libro che ti è piaciuto]
 
 familiar:
   - Harry Potter
@@ -76,7 +77,7 @@ entries:
   - Le due torri
   - Il ritorno del re
   - Il Silmarillion
-  - "Il leone, la strega e l'armadio"
+  - "Il leone, la strega e l'armadio"  # ok: merged
   - Il principe Caspian
   - Eldest
   - Brisingr
@@ -120,7 +121,7 @@ entries:
   - James e la pesca gigante
   - Il dito magico
   - La magica medicina
-  - "Furbo, il signor Volpe"
+  - "Furbo, il signor Volpe"  # ok: merged
   - Boy
   - Tea Stilton
   - Tea Sisters
@@ -275,7 +276,7 @@ entries:
   - Le tigri di Mompracem
   - I pirati della Malesia
   - I misteri della jungla nera
-  - "Jolanda, la figlia del Corsaro Nero"
+  - "Jolanda, la figlia del Corsaro Nero"  # ok: merged
   - Il richiamo della foresta
   - Martin Eden
   - Kim
@@ -458,7 +459,7 @@ entries:
   - Shantaram
   - Il profeta
   - Qualcuno con cui correre
-  - "Molto forte, incredibilmente vicino"
+  - "Molto forte, incredibilmente vicino"  # ok: merged
   - Ogni cosa è illuminata
   - Lo strano caso del cane ucciso a mezzanotte
   - La ragazza con l'orecchino di perla
@@ -505,7 +506,7 @@ entries:
   - L'enigma della camera 622
   - Dune
   - Fondazione
-  - "Io, robot"
+  - "Io, robot"  # ok: merged
   - La guerra dei mondi
   - La macchina del tempo
   - L'uomo invisibile
@@ -549,7 +550,7 @@ entries:
   - Canne al vento
   - Elias Portolu
   - Il fu Mattia Pascal
-  - "Uno, nessuno e centomila"
+  - "Uno, nessuno e centomila"  # ok: merged
   - Novelle per un anno
   - Sei personaggi in cerca d'autore
   - Enrico IV
@@ -629,7 +630,7 @@ entries:
   - Io e te
   - Anna
   - La solitudine dei numeri primi
-  - "Bianca come il latte, rossa come il sangue"
+  - "Bianca come il latte, rossa come il sangue"  # ok: merged
   - L'arte di essere fragili
   - Tre metri sopra il cielo
   - Ho voglia di te
@@ -729,8 +730,8 @@ entries:
   - Persepolis
   - La profezia dell'armadillo
   - Quattro amiche e un paio di jeans
-  - "Quattro etti d'amore, grazie"
-  - "Quando siete felici, fateci caso"
+  - "Quattro etti d'amore, grazie"  # ok: merged
+  - "Quando siete felici, fateci caso"  # ok: merged
   - Quello che non uccide
   - Ho un castello nel cuore
   - Ho paura torero
@@ -754,7 +755,7 @@ entries:
   - Un giorno questo dolore ti sarà utile
   - Olive Kitteridge
   - Olga di carta
-  - "Oh, boy!"
+  - "Oh, boy!"  # ok: merged
   - Eleanor Oliphant sta benissimo
   - Ettore Fieramosca
   - Estasi culinarie
@@ -879,7 +880,7 @@ hidden:
   - Il trono di spade: {aliases: [Cronache del ghiaccio e del fuoco]}
   - The Witcher
   - Il racconto dell'ancella
-  - "Noi, i ragazzi dello zoo di Berlino"
+  - "Noi, i ragazzi dello zoo di Berlino"  # ok: merged
   - Qualcuno volò sul nido del cuculo
   - A sangue freddo
   - Una vita come tante

@@ -6,8 +6,8 @@ difficulty: medium
 source: model-written
 nouns: [lingua]
 tails: [language]
-disjoint: [capitale, pianta, frutto, tipo-di-pasta, strumento-musicale, mobile, mezzo-di-trasporto, attrezzo, produttore-di-auto]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
+wordings: [È un idioma, Lingua straniera, Lingua parlata, Lingua del mondo, Lingua parlata nel mondo, Lingua che si parla, Lingua o dialetto, Lingua viva o morta, Lingua antica o moderna, Lingua di un paese, Lingua di un popolo, Lingua ufficiale, Lingua da imparare, Si parla, Si parla in un paese, È un linguaggio]
 
 familiar:
   - italiano: {feminine: [italiana]}
@@ -82,7 +82,7 @@ entries:
   - montenegrino
   - macedone
   - bielorusso
-  - lettone  # ok: disjoint
+  - lettone
   - moldavo
   - maltese
   - lussemburghese
@@ -211,7 +211,7 @@ entries:
   - istrioto
   - dalmatico
   # Asia
-  - mandarino: {aliases: [cinese mandarino]}  # ok: disjoint
+  - mandarino: {aliases: [cinese mandarino]}
   - cantonese
   - wu
   - hakka
@@ -432,7 +432,7 @@ entries:
   - sindarin
   - dothraki
   - valyriano
-  - na'vi  # ok: disjoint
+  - na'vi
   - toki pona
   - lojban
   # Varieties of Arabic, Chinese and other large languages
@@ -448,7 +448,7 @@ entries:
   - putonghua
   - pechinese
   - shanghainese
-  - hokkien  # ok: disjoint
+  - hokkien
   - gan
   - inglese australiano
   - francese canadese: {aliases: [quebecchese]}

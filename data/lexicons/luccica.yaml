@@ -8,6 +8,7 @@ nouns: []
 includes: [pietra-preziosa]
 tails: [size, shape, free]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, apparecchio, arma, arredo, attrezzatura, attrezzo, cancelleria, contenitore, denaro, elettrodomestico, giocattolo, igiene, indumento, macchinario, medicina, mobile, oggetto, pezzo, stampato, stoviglia, strumento, parole, persone, piante]
+wordings: [Brilla, Scintilla, Splende, Risplende, Sbrilluccica, Sfavilla, È luccicante, È brillante, È scintillante, È lucente, È splendente, È lucido, È sfavillante, È sbrilluccicoso, Luccica o brilla, Brilla al sole, Brilla alla luce, Luccica al sole, Luccica alla luce, Riflette la luce, Manda riflessi, Manda bagliori]
 
 familiar:
   - oro

@@ -6,8 +6,8 @@ difficulty: medium
 source: model-written
 nouns: [malattia]
 tails: [illness, free]
-disjoint: [mestiere, frutto, verdura, formaggio, dolce, tipo-di-pasta, nazione, capitale, strumento-musicale, capo-di-abbigliamento, mobile, mezzo-di-trasporto, attrezzo, produttore-di-auto]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
+wordings: [È una patologia, È un malanno, È un disturbo, È un morbo, È un acciacco, È un malessere, È un'infermità, Problema di salute, Disturbo di salute, Malattia o disturbo, Malattia o malanno, Malattia o malessere, Malattia o infezione, Fa ammalare, Fa stare male, Si cura dal medico, Si cura con le medicine, La cura il dottore]
 
 familiar:
   - influenza
@@ -24,7 +24,7 @@ familiar:
   - asma
   - allergia
   - otite
-  - orecchioni: {aliases: [parotite]}  # ok: disjoint
+  - orecchioni: {aliases: [parotite]}
   - scarlattina
   - rosolia
   - tonsillite
@@ -291,7 +291,7 @@ entries:
   - ipotiroidismo
   - tiroidite
   - tiroidite di Hashimoto
-  - gozzo  # ok: disjoint
+  - gozzo
   - morbo di Basedow
   - morbo di Addison
   - sindrome di Cushing
@@ -395,7 +395,7 @@ entries:
   - afasia
   - amnesia
   - distonia
-  - corea: {aliases: [ballo di San Vito]}  # ok: disjoint
+  - corea: {aliases: [ballo di San Vito]}
   - corea di Huntington
   - sindrome di Tourette: {aliases: [Tourette]}
   - narcolessia

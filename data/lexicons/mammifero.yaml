@@ -7,9 +7,9 @@ source: model-written
 nouns: [mammifero]
 includes: [razza-di-cani, razza-di-gatti]
 tails: [colour, size, creature, free, place, owner]
-disjoint: [uccello, pesce, insetto, rettile, pianta, nazione, capitale, strumento-musicale, mobile, produttore-di-auto]
 hide: [razza-di-gatti]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
+wordings: [Animale mammifero, Animale che allatta, Animale che allatta i piccoli, Animale che allatta i cuccioli, Allatta, Allatta i piccoli, Allatta i cuccioli, Allatta i suoi piccoli, Specie di mammifero, Mammifero terrestre o marino, Appartiene ai mammiferi, Fa parte dei mammiferi, Classe dei mammiferi]
 
 familiar:
   - cane: {feminine: [cagna]}
@@ -34,7 +34,7 @@ familiar:
   - volpe
   - asino: {feminine: [asina]}
   - ippopotamo
-  - rinoceronte  # ok: disjoint
+  - rinoceronte
   - canguro
   - panda
   - koala
@@ -81,7 +81,7 @@ familiar:
   - puzzola
   - lontra
   - tricheco
-  - tasso  # ok: disjoint
+  - tasso
   - ghiro
   - istrice
   - porcospino
@@ -114,12 +114,6 @@ familiar:
 
 entries:
   - porcellina
-  - norvegese delle foreste
-  - gatto delle foreste norvegesi
-  - mau egizio
-  - britannico a pelo corto
-  - cane eschimese
-  - gran danese
   # Farm animals, pets and young
   - cagnolino: {feminine: [cagnolina]}
   - cagnetto: {feminine: [cagnetta]}
@@ -142,7 +136,7 @@ entries:
   - coniglio d'angora
   - leprotto
   - topolino: {feminine: [topolina]}
-  - topino  # ok: disjoint
+  - topino
   - sorcio
   - porco: {forms: [porci], feminine: [porca]}
   - suino
@@ -210,7 +204,7 @@ entries:
   - somaro: {feminine: [somara]}
   - ciuco: {feminine: [ciuca]}
   - ciuchino
-  - asinello  # ok: disjoint
+  - asinello
   - somarello
   - bardotto
   - orsetto
@@ -232,7 +226,7 @@ entries:
   - gatto delle sabbie
   - gatto di Pallas: {aliases: [manul]}
   - gatto pescatore
-  - gattopardo  # ok: disjoint
+  - gattopardo
   - serval: {aliases: [servalo]}
   - caracal
   - ocelot: {aliases: [ozelot]}
@@ -292,7 +286,7 @@ entries:
   - lontra marina
   - lontra gigante
   - mangusta
-  - icneumone  # ok: disjoint
+  - icneumone
   - genetta
   - zibetto
   - civetta delle palme
@@ -403,7 +397,7 @@ entries:
   - eland: {aliases: [taurotrago]}
   - nyala
   - sitatunga
-  - bongo  # ok: disjoint
+  - bongo
   - alcelafo
   - damalisco
   - cobo
@@ -453,12 +447,12 @@ entries:
   - marmosetta
   - tarsio
   - galagone
-  - lori  # ok: disjoint
+  - lori
   - potto
   - aye-aye
   - indri
   - sifaka
-  - maki  # ok: disjoint
+  - maki
   - catta
   - microcebo
   - gorilla di montagna
@@ -518,7 +512,7 @@ entries:
   # Bats
   - volpe volante
   - vampiro: {aliases: [pipistrello vampiro]}
-  - nottola  # ok: disjoint
+  - nottola
   - orecchione
   - rinolofo: {aliases: [ferro di cavallo]}
   - vespertilio
@@ -615,7 +609,7 @@ entries:
   - volpetta
   - vitellina
   # Horses and donkeys
-  - sauro  # ok: disjoint
+  - sauro
   - cavallo da corsa
   - cavallo da tiro
   - cavallo da sella
@@ -736,7 +730,7 @@ entries:
   - cammello battriano
   - alpaga
   - giraffina
-  - zebrina  # ok: disjoint
+  - zebrina
   # Carnivores
   - leone africano
   - leone asiatico
@@ -763,7 +757,7 @@ entries:
   - volpe azzurra
   - volpe grigia
   - volpone
-  - volpina  # ok: disjoint
+  - volpina
   - isatide
   - corsac
   - dhole
@@ -1004,7 +998,7 @@ entries:
   - gattina
   - gatto randagio
   - cagnolina
-  - cagnetta  # ok: disjoint
+  - cagnetta
   - cane randagio
   - cane da compagnia
   - cane guida
@@ -1063,30 +1057,30 @@ disputed:
   - yeti
   - lupo mannaro
   - mamma
-  - europeo
-  - orientale
-  - esotico
-  - egiziano
-  - norvegese
-  - danese
-  - somalo
-  - afgano
-  - bergamasco
-  - abruzzese
-  - caucasico
-  - cecoslovacco
-  - bretone
-  - egeo
-  - pastore
-  - barbone
-  - corso
+  - europeo  # ok: contradiction
+  - orientale  # ok: contradiction
+  - esotico  # ok: contradiction
+  - egiziano  # ok: contradiction
+  - norvegese  # ok: contradiction
+  - danese  # ok: contradiction
+  - somalo  # ok: contradiction
+  - afgano  # ok: contradiction
+  - bergamasco  # ok: contradiction
+  - abruzzese  # ok: contradiction
+  - caucasico  # ok: contradiction
+  - cecoslovacco  # ok: contradiction
+  - bretone  # ok: contradiction
+  - egeo  # ok: contradiction
+  - pastore  # ok: contradiction
+  - barbone  # ok: contradiction
+  - corso  # ok: contradiction
   - arabo
   - limousine
   - spinoso
-  - scozzese
-  - britannico
-  - egizio
-  - eschimese
+  - scozzese  # ok: contradiction
+  - britannico  # ok: contradiction
+  - egizio  # ok: contradiction
+  - eschimese  # ok: contradiction
   - onnivoro
   - lapin
   - can

@@ -8,6 +8,7 @@ nouns: [marca, marchio]
 includes: [produttore-di-auto, marca-di-vestiti]
 tails: [compound]
 settled: [lingua, materia, carne, cereale, cibo, dolce, formaggio, frutto, pane, pasta, piatto, spezia, verdura, negozio, stanza, struttura, tessuto, barca, ricambio, veicolo, corpo, malattia, zoologia, accessorio, apparecchio, arma, arredo, attrezzatura, attrezzo, cancelleria, contenitore, elettrodomestico, igiene, indumento, macchinario, mobile, pezzo, stampato, stoviglia, strumento, fungo, vegetale]
+wordings: [È un marchio, È un brand, È un'azienda, È una ditta, Marchio famoso, Marchio commerciale, Marchio registrato, Marchio di fabbrica, Marca di un prodotto, Marchio di un prodotto, Marca famosa, Marca o azienda, Marca o marchio, Marca commerciale, Marca della pubblicità, Nome commerciale]
 
 familiar:
   - Nike
@@ -216,7 +217,6 @@ entries:
   - Sperlari
   - Elah
   - Dufour
-  - Leone
   - Pringles
   - Lay's
   - Amica Chips
@@ -476,7 +476,6 @@ entries:
   - Michelin
   - Goodyear
   - Bridgestone
-  - Continental
   - Dunlop
   - Brembo
   - Piaggio
@@ -499,7 +498,6 @@ entries:
   - Shimano
   - Scania
   - John Deere
-  - Caterpillar
   - Boeing
   - Airbus
   - Mattel
@@ -563,11 +561,8 @@ entries:
   - Gibson
   - Wilson
   - Head
-  - Babolat
-  - Spalding
   - Mikasa
   - Technogym
-  - Rossignol
   - Samsonite
   - Roncato
   - Piquadro

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: È un mese dell'anno
 coverage: complete
 theme: scienza
@@ -7,6 +7,7 @@ source: model-written
 inflect: none
 nouns: [mese]
 tails: []
+wordings: [È un mese, Mese del calendario, Mese dell'anno solare, Uno dei dodici mesi, Uno dei dodici mesi dell'anno, Mese da gennaio a dicembre, Dura circa trenta giorni]
 
 familiar:
   - gennaio

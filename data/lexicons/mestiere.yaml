@@ -7,8 +7,8 @@ source: model-written
 nouns: [mestiere, lavoro]
 tails: [job, free]
 inflect: gender
-disjoint: [pianta, frutto, verdura, formaggio, dolce, tipo-di-pasta, nazione, capitale, fiume]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
+wordings: [È un lavoro, È una professione, È un'occupazione, È un impiego, Mestiere o professione, Mestiere o lavoro, Lavoro o professione, Attività lavorativa, Attività professionale, Figura professionale, Lavoro da fare da grande, Lavoro di una persona, Mestiere da fare da grande, Mestiere di una persona, Cosa vuoi fare da grande, È un lavoratore, Arti e mestieri]
 
 familiar:
   - medico: {feminine: [medichessa]}
@@ -113,7 +113,7 @@ entries:
   - organizzatrice
   - pastorello
   - pastorella
-  - musico
+  - musico: {inflect: plural}
   - podista
   - mariachi
   - rocker
@@ -124,7 +124,7 @@ entries:
   - planner
   - commerciale
   - creativo
-  - finanziario
+  - finanziario: {inflect: plural}
   - stagionale
   - testimonial
   # Medicine and care
@@ -444,7 +444,7 @@ entries:
   - governatore
   - ambasciatore
   - console
-  - diplomatico  # ok: disjoint
+  - diplomatico
   - funzionario
   - burocrate
   - statale
@@ -1629,7 +1629,7 @@ entries:
   - cardinale
   - diacono
   - frate
-  - monaco  # ok: disjoint
+  - monaco
   - suora
   - abate: {feminine: [badessa]}
   - missionario
@@ -1652,7 +1652,7 @@ entries:
   - gabellotto
   - oratore
   - trasformista
-  - valletta  # ok: disjoint
+  - valletta
   - pubblico ufficiale
   - impiegato comunale
   - impiegato statale

@@ -6,8 +6,8 @@ difficulty: medium
 source: model-written
 nouns: [metallo]
 tails: [colour, metal, free]
-disjoint: [pietra-preziosa, tessuto, animale, pianta, frutto, verdura, formaggio, dolce, tipo-di-pasta, nazione, capitale, fiume]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
+wordings: [Tipo di metallo, Metallo o lega, Metallo o lega metallica, Metallo prezioso o comune, Metallo puro o lega, Elemento metallico, Materiale metallico, Sostanza metallica, Elemento chimico metallico]
 
 familiar:
   - ferro
@@ -48,7 +48,7 @@ entries:
   - scandio  # ok: spelling
   - vanadio
   - manganese
-  - gallio  # ok: disjoint
+  - gallio
   - zirconio
   - niobio
   - molibdeno
@@ -59,7 +59,7 @@ entries:
   - cadmio
   - indio
   - afnio
-  - tantalio: {aliases: [tantalo]}  # ok: disjoint
+  - tantalio: {aliases: [tantalo]}
   - renio
   - osmio
   - iridio

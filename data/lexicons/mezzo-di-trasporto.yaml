@@ -7,8 +7,8 @@ source: model-written
 nouns: [mezzo, veicolo]
 includes: [imbarcazione]
 tails: [colour, size, object, free, owner]
-disjoint: [capo-di-abbigliamento, pianta, frutto, verdura, formaggio, dolce, tipo-di-pasta, nazione, capitale]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
+wordings: [È un veicolo, È un mezzo, Mezzo di locomozione, Mezzo per spostarsi, Mezzo per viaggiare, Mezzo per muoversi, Mezzo di trasporto o veicolo, Serve per spostarsi, Serve per viaggiare, Si usa per spostarsi, Si usa per viaggiare, Trasporti, Trasporta persone, Trasporta persone o merci, Veicolo per spostarsi, Veicolo di trasporto, Veicolo per viaggiare, Ci si viaggia, Ci si viaggia sopra, Ti porta da un posto all'altro, Viene usato per spostarsi, Viene utilizzato per spostarsi, Viene usato per viaggiare, Viene utilizzato per viaggiare]
 
 familiar:
   - automobile: {aliases: [auto, macchina]}
@@ -30,7 +30,7 @@ familiar:
   - monopattino
   - traghetto
   - furgone
-  - camper  # ok: disjoint
+  - camper
   - trattore
   - ambulanza: {aliases: [autoambulanza]}
   - scuolabus
@@ -162,7 +162,7 @@ entries:
   - blindato
   - autoblindo: {aliases: [autoblinda]}
   - cingolato
-  - anfibio  # ok: disjoint
+  - anfibio
   - gatto delle nevi
   - motoslitta
   # Two wheels and small vehicles
@@ -197,8 +197,8 @@ entries:
   - Segway
   - hoverboard
   - longboard
-  - pattini: {forms: [pattino]}  # ok: disjoint
-  - pattini a rotelle  # ok: disjoint
+  - pattini: {forms: [pattino]}
+  - pattini a rotelle
   - rollerblade: {aliases: [roller]}
   - sedia a rotelle
   - carrozzina
@@ -306,7 +306,6 @@ entries:
   # Animal and hand power
   - carro
   - carretto
-  - carretta
   - carrozzone
   - calesse
   - calessino
@@ -326,7 +325,7 @@ entries:
   - portantina
   - lettiga
   - palanchino
-  - asino: {aliases: [somaro]}  # ok: disjoint
+  - asino: {aliases: [somaro]}
   - mulo
   - cammello
   - dromedario
@@ -423,7 +422,7 @@ entries:
   - ciclotaxi
   - uniciclo
   - skate elettrico
-  - pattini in linea  # ok: disjoint
+  - pattini in linea
   - bus turistico
   - autobus urbano
   - autobus elettrico

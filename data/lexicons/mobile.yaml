@@ -6,8 +6,8 @@ difficulty: easy
 source: model-written
 nouns: [mobile]
 tails: [colour, size, material, object, free, owner]
-disjoint: [capo-di-abbigliamento, mezzo-di-trasporto, strumento-musicale, pianta, frutto, verdura, formaggio, dolce, tipo-di-pasta, nazione, capitale, fiume]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
+wordings: [Arredamento, È un arredo, Mobilio, Mobilia, Pezzo di arredamento, Pezzo di arredo, Elemento di arredamento, Elemento di arredo, Complemento di arredamento, Complemento di arredo, Mobile di casa, Mobile d'arredo, Mobile di arredamento, Mobile per arredare, Serve per arredare, Si usa per arredare, Arreda, Arreda la casa, Arredamento della casa, Si compra al mobilificio, Si compra nel negozio di mobili, Serve per arredare la casa, Viene usato per arredare, Viene utilizzato per arredare]
 
 familiar:
   - armadio
@@ -25,7 +25,7 @@ familiar:
   - scaffale
   - sgabello
   - tavolino
-  - mensola  # ok: disjoint
+  - mensola
   - panca
   - scarpiera
   - cassapanca
@@ -78,7 +78,7 @@ entries:
   - sommier
   - agrippina
   - méridienne
-  - chesterfield  # ok: disjoint
+  - chesterfield
   - divano angolare
   - triclinio
   - trono
@@ -177,7 +177,7 @@ entries:
   - bacheca
   - teca
   - cassone
-  - arca  # ok: disjoint
+  - arca
   - forziere
   - monetiere
   - medagliere
@@ -229,7 +229,7 @@ entries:
   - lettuccio
   - letto a una piazza e mezza
   # Furniture by room and use
-  - amorino  # ok: disjoint
+  - amorino
   - canterale
   - lavamano
   - sciffoniera
@@ -321,7 +321,7 @@ entries:
   - cofano
   - tripode
   - sgabellone
-  - sedia gestatoria  # ok: disjoint
+  - sedia gestatoria
   - tronetto
   - coffee table
   - daybed

@@ -7,6 +7,7 @@ source: model-written
 nouns: [modello, auto, macchina]
 tails: [compound]
 settled: [animali, azione, colore, concetto, emozione, forma, informatica, lingua, misura, tempo, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
+wordings: [Modello di macchina, Modello di automobile, Modello di vettura, Modello di autovettura, È un'auto, È un'automobile, È un'autovettura, Nome di un'auto, Nome di un'automobile, Modello automobilistico]
 
 familiar:
   - Panda: {aliases: [Fiat Panda]}
@@ -86,7 +87,7 @@ entries:
   - Fiat 128: {aliases: ["128"]}
   - Fiat 131: {aliases: ["131"]}
   - Fiat 850: {aliases: ["850"]}
-  - X1/9: {aliases: [Fiat X1/9]}
+  - X1/9: {aliases: [Fiat X1/9]}  # ok: merged
   - Ducato: {aliases: [Fiat Ducato]}
   - Scudo: {aliases: [Fiat Scudo]}
   - Talento: {aliases: [Fiat Talento]}

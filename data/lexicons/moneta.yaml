@@ -6,8 +6,8 @@ difficulty: hard
 source: model-written
 nouns: [moneta]
 tails: [origin]
-disjoint: [mestiere, frutto, verdura, formaggio, dolce, tipo-di-pasta, nazione, capitale, fiume]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
+wordings: [È una valuta, Monete del mondo, Moneta straniera, Moneta estera, Moneta di un paese, Moneta di uno Stato, Moneta di una nazione, Moneta nazionale, Moneta antica o moderna, Moneta ufficiale, Valuta straniera, Valuta estera, Valuta di un paese, Valuta di uno Stato, Valuta di una nazione, Valuta nazionale, Valuta antica o moderna, Valuta ufficiale, Moneta o valuta, Unità monetaria, Tipo di soldi, Tipo di denaro, Divisa estera, Moneta usata in un paese, Moneta usata nel mondo, Valuta usata in un paese, Valuta usata nel mondo]
 
 familiar:
   - euro
@@ -72,7 +72,7 @@ entries:
   - kwanza
   - kyat
   - lari
-  - lek  # ok: disjoint
+  - lek
   - lempira
   - leone
   - leu: {forms: [lei]}
@@ -139,8 +139,8 @@ entries:
   - cruzado
   - austral
   - inti
-  - sucre  # ok: disjoint
-  - zaire  # ok: disjoint
+  - sucre
+  - zaire
   - syli
   - Reichsmark
   - am-lira
@@ -190,7 +190,7 @@ entries:
   - antoniniano
   - vittoriato
   - follis
-  - siliqua  # ok: disjoint
+  - siliqua
   - nummo
   - bisante
   - augustale

@@ -8,6 +8,7 @@ inflect: gender
 nouns: [nazionalità, cittadinanza]
 tails: []
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
+wordings: [È una cittadinanza, È un popolo, Aggettivo di nazionalità, Abitante di una nazione, Abitante di un paese, Abitante di uno Stato, Cittadino di una nazione, Cittadino di un paese, Cittadino di uno Stato, Popolo di una nazione, Popolo di un paese, Popolo di uno Stato, Nazionalità straniera, Nazionalità di una persona, Nazionalità o popolo, Come si chiamano gli abitanti di una nazione, Come si chiamano gli abitanti di un paese, Come si chiamano gli abitanti di uno Stato, Abitante di un paese straniero]
 
 familiar:
   - italiano
@@ -21,10 +22,10 @@ familiar:
   - russo
   - brasiliano
   - portoghese
-  - svizzero
+  - svizzero  # ok: form
   - greco
   - egiziano
-  - argentino
+  - argentino  # ok: form
   - australiano
   - canadese
   - messicano
@@ -35,7 +36,7 @@ familiar:
   - marocchino
   - albanese
   - rumeno: {aliases: [romeno]}
-  - ucraino
+  - ucraino  # ok: form
   - polacco
   - svedese
   - norvegese
@@ -48,7 +49,7 @@ familiar:
   - tunisino
   - scozzese
   - ungherese
-  - peruviano
+  - peruviano  # ok: form
   - cubano
   - venezuelano
   - senegalese
@@ -72,7 +73,7 @@ entries:
   - bosniaco: {aliases: [bosniaco-erzegovese]}
   - britannico
   - bulgaro
-  - ceco
+  - ceco  # ok: form
   - cipriota: {forms: [ciprioti]}
   - gallese
   - kosovaro: {aliases: [cossovaro]}
@@ -85,7 +86,7 @@ entries:
   - monegasco
   - montenegrino
   - nordirlandese
-  - sammarinese: {aliases: [sanmarinese]}
+  - sammarinese: {aliases: [sanmarinese]}  # ok: spelling
   - serbo
   - slovacco
   - sloveno
@@ -226,7 +227,7 @@ entries:
   - vanuatuano
   - jugoslavo: {aliases: [iugoslavo, yugoslavo]}
   - cecoslovacco
-  - sovietico
+  - sovietico  # ok: form
   - zairese
   - groenlandese
   - faroese

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: È una nazione dell'Africa
 coverage: complete
 theme: geografia
@@ -6,6 +6,7 @@ difficulty: medium
 source: model-written
 nouns: [nazione, stato, paese]
 tails: [place]
+wordings: [Paese africano, Paese dell'Africa, Paese del continente africano, Stato africano, Stato dell'Africa, Stato del continente africano, Nazione africana, Nazione del continente africano, Stato o nazione dell'Africa, Repubblica africana]
 
 familiar:
   - Egitto: {aliases: [Repubblica Araba d'Egitto]}

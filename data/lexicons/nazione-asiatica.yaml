@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: È una nazione dell'Asia
 coverage: complete
 theme: geografia
@@ -6,6 +6,7 @@ difficulty: medium
 source: model-written
 nouns: [nazione, stato, paese]
 tails: [place]
+wordings: [Paese asiatico, Paese dell'Asia, Paese del continente asiatico, Stato asiatico, Stato dell'Asia, Stato del continente asiatico, Nazione asiatica, Nazione del continente asiatico, Stato o nazione dell'Asia]
 
 familiar:
   - Cina: {aliases: [Repubblica Popolare Cinese]}

@@ -7,6 +7,7 @@ source: model-written
 nouns: [negozio]
 tails: [size, free]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
+wordings: [È una bottega, È una rivendita, Punto vendita, Attività commerciale, Esercizio commerciale, Locale commerciale, Negozio o bottega, Negozio o attività commerciale, Posto dove si compra, Posto dove si fanno acquisti, Posto dove si fa la spesa, Posto dove si vende qualcosa, Posto per fare shopping, Posto dove fare compere, Luogo dove si compra, Luogo dove si fanno acquisti, Luogo dove si fa la spesa, Luogo dove si vende qualcosa, Luogo per fare shopping, Luogo dove fare compere, Ci si va a comprare, Ci si va a fare acquisti, Negozio in città, Negozio del quartiere]
 
 familiar:
   - panetteria: {aliases: [panificio]}

@@ -8,6 +8,7 @@ nouns: [bosco]
 includes: [fungo, albero, insetto]
 tails: [thing, plant]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, creatura, gruppo, mestiere, parente, popolo, piante]
+wordings: [Nella foresta, Cose di bosco, Si vede nel bosco, Si incontra nel bosco, Vive o cresce nel bosco, Nel sottobosco, Nel bosco o nella foresta, Fa pensare al bosco, Ha a che fare con il bosco, Fa parte del bosco, Riguarda il bosco, Si vede passeggiando nel bosco, Si vede camminando nel bosco, Tra gli alberi del bosco]
 
 familiar:
   - albero

@@ -8,6 +8,7 @@ nouns: [frigorifero, frigo]
 includes: [formaggio, salume, verdura, frutto, in-pescheria, piatto-tipico]
 tails: [thing, taste]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
+wordings: [In frigo, Si tiene in frigo, Si tiene in frigorifero, Si conserva in frigo, Si conserva in frigorifero, Si mette in frigo, Si mette in frigorifero, Si ripone in frigo, Si ripone in frigorifero, Va in frigo, Va in frigorifero, Va tenuto in frigo, Va conservato in frigo, Va conservato in frigorifero, Cibo da frigo, Cibo da frigorifero, Alimento da frigo, Alimento da frigorifero, Prodotto da frigo, Prodotto da frigorifero, Si tiene al fresco, Si conserva al fresco, Nel frigo di casa, Nel frigo o nel freezer, Cibo che si conserva in frigo, Cibo che si conserva in frigorifero, Cibo che si tiene in frigo, Cibo che si tiene in frigorifero, Alimento che si conserva in frigo, Alimento che si conserva in frigorifero, Alimento che si tiene in frigo, Alimento che si tiene in frigorifero, Lo teniamo in frigo, Lo teniamo in frigorifero, Viene conservato in frigo, Viene conservato in frigorifero, Lo teniamo al fresco, Viene conservato al fresco]
 
 familiar:
   - latte
@@ -131,7 +132,7 @@ entries:
   - pasta sfoglia: {aliases: [sfoglia]}
   - pasta frolla
   - pasta brisée
-  - pasta fillo
+  - pasta fillo  # ok: spelling
   - pasta fresca
   - impasto
   - pastella
@@ -141,7 +142,6 @@ entries:
   - uova di quaglia
   - bistecca
   - fettina
-  - costata
   - costina
   - costoletta
   - macinato: {aliases: [carne macinata]}
@@ -150,7 +150,6 @@ entries:
   - spiedino
   - involtino
   - fegato
-  - petto di pollo
   - coscia di pollo
   - ali di pollo
   - tacchino
@@ -162,7 +161,6 @@ entries:
   - anatra
   - faraona
   - quaglia
-  - cappone
   - tartare
   - cordon bleu
   - nuggets
@@ -184,7 +182,6 @@ entries:
   - torta salata
   - quiche
   - omelette: {forms: [omelettes]}
-  - brodo
   - vellutata
   - passato di verdura
   - purè
@@ -192,7 +189,6 @@ entries:
   - insalata russa
   - insalata capricciosa
   - pasta fredda
-  - poke
   - omogeneizzato
   - pappa
   - salsa
@@ -204,7 +200,7 @@ entries:
   - senape
   - mostarda
   - salsa rosa
-  - salsa tonnata
+  - salsa tonnata  # ok: spelling
   - salsa di soia
   - salsa barbecue
   - salsa verde
@@ -214,7 +210,7 @@ entries:
   - hummus
   - guacamole
   - tzatziki
-  - miso
+  - miso: {inflect: none}
   - kimchi
   - pasta d'acciughe
   - sottaceti
@@ -235,7 +231,7 @@ entries:
   - dolce
   - dessert
   - crème caramel
-  - mousse
+  - mousse  # ok: spelling
   - crema
   - crema pasticcera
   - bavarese
@@ -243,7 +239,6 @@ entries:
   - profiterole
   - bignè
   - pasticcino
-  - salame di cioccolato
   - semifreddo
   - gelatina
   - macedonia
@@ -259,7 +254,6 @@ entries:
   - Coppa Malù
   - ghiacciolo
   - sorbetto
-  - surgelato
   - cubetto di ghiaccio: {aliases: [cubetto]}
   - bastoncini di pesce
   - Sofficini
@@ -320,7 +314,7 @@ entries:
   - pellicola
   - alluminio: {aliases: [stagnola, carta stagnola]}
   - biberon
-  - siberino: {aliases: [ghiaccino]}
+  - siberino: {aliases: [ghiaccino]}  # ok: spelling
   - medicina: {aliases: [medicinale, farmaco]}
   - insulina
   - collirio
@@ -391,11 +385,9 @@ entries:
   - antipasto
   - contorno
   - brodino
-  - minestrina
   - flan
   - gazpacho
   - falafel
-  - polpettine
   - tortilla
   - rosbif
   - quiche lorraine
@@ -411,10 +403,6 @@ entries:
   - kebap
   - ceviche
   - ratatouille
-  - piada
-  - pizzetta
-  - cappelletto
-  - tagliatella
   - cardoncello
   - chiodini
   - chiodino
@@ -429,8 +417,6 @@ entries:
   - habanero
   - chantilly
   - profiterol
-  - zabaglione
-  - salame dolce
   - pudding
   - parfait
   - pavlova
@@ -538,7 +524,7 @@ hidden:
   - franciacorta
   - gavi
   - inzolia
-  - insolia
+  - insolia  # ok: spelling
   - malvasia
   - passito
   - pinot

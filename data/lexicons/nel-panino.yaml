@@ -8,6 +8,7 @@ nouns: []
 includes: [formaggio, salume]
 tails: [colour, size, taste, cooking, recipe, compound, free]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
+wordings: [Nel panino, Ingrediente del panino, Ingrediente del sandwich, Ripieno del panino, Ripieno del sandwich, Farcitura del panino, Farcitura del sandwich, Imbottitura del panino, Imbottitura del sandwich, Condimento del panino, Condimento del sandwich, Va nel panino, Si mangia nel panino, Si usa nel panino, Serve per farcire un panino, Serve per imbottire un panino, Si usa per farcire un panino, Si usa per imbottire un panino, Farcisce un panino, Si mette nel sandwich, Si mette nel tramezzino, Si mette nel toast, Si mette nel pane, Si mette in mezzo al pane, Si mette tra due fette di pane, Si mette in un panino imbottito, In un sandwich, Ingrediente per farcire un panino, Ingrediente da mettere nel panino, Viene usato nel panino, Viene utilizzato nel panino, Viene usato per farcire un panino, Viene utilizzato per farcire un panino, Viene usato per imbottire un panino, Viene utilizzato per imbottire un panino]
 
 familiar:
   - prosciutto
@@ -88,7 +89,6 @@ entries:
   - kebab
   - gyros
   - hot dog
-  - petto di pollo
   - pollo fritto
   - milanese
   - nuggets
@@ -137,7 +137,7 @@ entries:
   - bottarga
   - caviale
   - pasta d'acciughe
-  - pomodorino
+  - pomodorino  # ok: form
   - pomodori secchi
   - iceberg
   - songino: {aliases: [valeriana]}
@@ -225,7 +225,7 @@ entries:
   - mostarda
   - salsa rosa
   - salsa barbecue: {aliases: [barbecue]}
-  - salsa tonnata
+  - salsa tonnata  # ok: spelling
   - salsa tartara
   - salsa verde
   - salsa piccante

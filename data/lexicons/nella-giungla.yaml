@@ -7,6 +7,7 @@ source: model-written
 nouns: [giungla]
 tails: [thing]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
+wordings: [Vive o cresce nella giungla, Si vede nella giungla, Cose di giungla, Nella foresta tropicale, Nella foresta pluviale, Nella foresta amazzonica, Nella foresta equatoriale, Nella jungla, Fa pensare alla giungla, Animale o pianta della giungla]
 
 familiar:
   - scimmia

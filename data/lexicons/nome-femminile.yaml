@@ -6,8 +6,8 @@ difficulty: easy
 source: model-written
 nouns: [nome]
 tails: [compound]
-disjoint: [mestiere, mobile, attrezzo]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
+wordings: [Nome di donna, Nome da femmina, Nome di ragazza, Nome di bambina, Nome di bimba, Nome di signora, Nome da femminuccia, Nome di persona femminile, Nome di battesimo femminile, Nome di battesimo di donna, Nome femminile italiano, Nome italiano di donna, Nome di donna o di bambina, Come si chiama una donna, Come si chiama una bambina, Come si chiama una femmina, Come si chiama una ragazza]
 
 familiar:
   - Maria
@@ -149,7 +149,7 @@ entries:
   - Aglaia
   - Agnese
   - Agostina
-  - Agrippina  # ok: disjoint
+  - Agrippina
   - Aida
   - Alba
   - Albana
@@ -742,7 +742,7 @@ entries:
   - Marilù
   - Marinella
   - Mariolina
-  - Marisa  # ok: disjoint
+  - Marisa
   - Maristella
   - Marita
   - Mariuccia
@@ -863,7 +863,7 @@ entries:
   - Pelagia
   - Penelope
   - Perla
-  - Perpetua  # ok: disjoint
+  - Perpetua
   - Persefone
   - Petra
   - Petronilla
@@ -911,7 +911,7 @@ entries:
   - Riccarda
   - Rina
   - Rinalda
-  - Rocca  # ok: disjoint
+  - Rocca
   - Rodolfa
   - Rolanda
   - Romana
@@ -958,7 +958,7 @@ entries:
   - Scilla
   - Scolastica
   - Sebastiana
-  - Secondina  # ok: disjoint
+  - Secondina
   - Selene
   - Selvaggia
   - Semiramide
@@ -1232,7 +1232,7 @@ entries:
   - Stefy
   - Susi
   - Susy
-  - Tati  # ok: disjoint
+  - Tati
   - Tere
   - Titina
   - Titti
@@ -2412,7 +2412,7 @@ entries:
   - Brunina
   - Caia
   - Calista
-  - Callista  # ok: disjoint
+  - Callista
   - Calipso
   - Camillina
   - Candia
@@ -2426,7 +2426,7 @@ entries:
   - Cassiopea
   - Catella
   - Catina
-  - Cecchina  # ok: disjoint
+  - Cecchina
   - Celestia
   - Celinia
   - Celsa
@@ -2544,7 +2544,7 @@ entries:
   - Eralda
   - Erasma
   - Erberta
-  - Ercolina  # ok: disjoint
+  - Ercolina
   - Eria
   - Erilde
   - Eris
@@ -2930,7 +2930,7 @@ entries:
   - Prosperina
   - Prudenzia
   - Prudenziana
-  - Psiche  # ok: disjoint
+  - Psiche
   - Pudenziana
   - Pulcheria
   - Quartilla
@@ -3049,7 +3049,7 @@ entries:
   - Trieste
   - Triestina
   - Trifena
-  - Tripolina  # ok: disjoint
+  - Tripolina
   - Trofimena
   - Ubaldina
   - Uberta

@@ -6,8 +6,8 @@ difficulty: easy
 source: model-written
 nouns: [nome]
 tails: [compound]
-disjoint: [mestiere, strumento-musicale, mobile, attrezzo]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
+wordings: [Nome di uomo, Nome da maschio, Nome di ragazzo, Nome di bambino, Nome di bimbo, Nome da maschietto, Nome di persona maschile, Nome di battesimo maschile, Nome di battesimo di uomo, Nome maschile italiano, Nome italiano di uomo, Nome di uomo o di bambino, Come si chiama un uomo, Come si chiama un bambino, Come si chiama un maschio, Come si chiama un ragazzo]
 
 familiar:
   - Marco
@@ -220,7 +220,7 @@ entries:
   - Apollonio
   - Appio
   - Aquilino
-  - Araldo  # ok: disjoint
+  - Araldo
   - Arcadio
   - Arcangelo
   - Archimede
@@ -854,7 +854,7 @@ entries:
   - Redento
   - Reginaldo
   - Remigio
-  - Remo  # ok: disjoint
+  - Remo
   - Renzo
   - Ricciardo
   - Rigoberto
@@ -900,7 +900,7 @@ entries:
   - Savio
   - Scipione
   - Sebastiano
-  - Secondino  # ok: disjoint
+  - Secondino
   - Secondo
   - Serafino
   - Sereno
@@ -1251,7 +1251,7 @@ entries:
   - Bernie
   - Bert
   - Bill
-  - Billy  # ok: disjoint
+  - Billy
   - Blaine
   - Bob
   - Bobby
@@ -1444,7 +1444,7 @@ entries:
   - Irving
   - Isaac
   - Jace
-  - Jack  # ok: disjoint
+  - Jack
   - Jackson
   - Jacob
   - Jake
@@ -1657,7 +1657,7 @@ entries:
   - Tobias
   - Toby
   - Todd
-  - Tom  # ok: disjoint
+  - Tom
   - Travis
   - Trent
   - Trevor
@@ -1694,7 +1694,7 @@ entries:
   - Zach
   - Zachary
   - Zack
-  - Zane  # ok: disjoint
+  - Zane
   # French, German and Nordic names
   - Adolf
   - Adrien
@@ -1842,13 +1842,13 @@ entries:
   - Patrice
   - Philipp
   - Philippe
-  - Pierre  # ok: disjoint
+  - Pierre
   - Rainer
   - Ralf
   - Raphael
   - Régis
   - Reinhold
-  - Rémi  # ok: disjoint
+  - Rémi
   - Remy
   - René
   - Rolf
@@ -2166,7 +2166,7 @@ entries:
   - Zayn
   - Zinedine
   # Names borne by both sexes
-  - Celeste  # ok: disjoint
+  - Celeste
   - Fiore
   - Diamante
   - Alex
@@ -2304,7 +2304,7 @@ entries:
   - Erode
   - Prometeo
   - Merlino
-  - Cicerone  # ok: disjoint
+  - Cicerone
   - Diocleziano
   - Plutarco
   - Pitagora
@@ -3152,7 +3152,7 @@ entries:
   - Osmondo
   - Ostilio
   - Otmar
-  - Ottavino  # ok: disjoint
+  - Ottavino
   - Ottobono
   - Ottolino
   - Ovilio
@@ -3260,7 +3260,7 @@ entries:
   - Randolfo
   - Ranulfo
   - Redentore
-  - Regolo  # ok: disjoint
+  - Regolo
   - Remolo
   - Renatino
   - Reno
@@ -3335,7 +3335,7 @@ entries:
   - Servio
   - Sestilio
   - Sestino
-  - Settimino  # ok: disjoint
+  - Settimino
   - Severiano
   - Sidonio
   - Sigeberto
@@ -3765,7 +3765,7 @@ entries:
   # Short and foreign
   - Ari
   - Lot
-  - Dima  # ok: disjoint
+  - Dima
   - Valery
 
 hidden:

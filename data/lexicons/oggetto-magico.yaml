@@ -7,6 +7,7 @@ source: model-written
 nouns: [magia]
 tails: [thing]
 settled: [animali, astratti, attivita, attore, autore, cantante, sportivo, storico, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, gruppo, mestiere, parente, persona, popolo, piante]
+wordings: [È magico, Riguarda la magia, È legato alla magia, Fa pensare alla magia, C'entra con la magia, Mondo della magia, Parola della magia, Ricorda la magia, Cose di magia, Cose da maghi e streghe, Serve per fare magie, Serve per fare incantesimi, Si usa per fare magie, Si usa per fare incantesimi, Lo usa un mago, Ha poteri magici, È incantato, È fatato, È stregato, Magia e incantesimi, Magia e stregoneria, Strumento magico, Viene usato per fare magie, Viene utilizzato per fare magie, Viene usato per fare incantesimi, Viene utilizzato per fare incantesimi]
 
 familiar:
   - bacchetta magica: {aliases: [bacchetta]}
@@ -570,7 +571,7 @@ entries:
   - Frozen
   - liocorno
   - gnometto
-  - gnoma
+  - gnoma  # ok: form
   - araba fenice
   - Pegaso
   - cavallo alato

@@ -6,8 +6,8 @@ difficulty: easy
 source: model-written
 nouns: [parente]
 tails: [kin, free]
-disjoint: [mestiere, pianta, frutto, verdura, formaggio, dolce, tipo-di-pasta, nazione, capitale, fiume, strumento-musicale, capo-di-abbigliamento, mobile, mezzo-di-trasporto, attrezzo, produttore-di-auto]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
+wordings: [È un familiare, È un famigliare, Membro della famiglia, Componente della famiglia, Persona della famiglia, Fa parte della famiglia, Uno di famiglia, Grado di parentela, Legame di parentela, Rapporto di parentela, Relazione di parentela, Nome di parentela, Parentela, Parente o familiare, È un congiunto, Legame familiare, Legame di famiglia, Nell'albero genealogico]
 
 familiar:
   - mamma: {aliases: [madre]}
@@ -125,7 +125,7 @@ entries:
   - affine
   - congiunto: {feminine: [congiunta]}
   - consanguineo: {feminine: [consanguinea]}
-  - familiare: {aliases: [famigliare]}  # ok: disjoint
+  - familiare: {aliases: [famigliare]}
   - parente acquisito
   - zio acquisito: {feminine: [zia acquisita]}
   - capofamiglia

@@ -8,6 +8,7 @@ nouns: [parola, matematica]
 includes: [forma-geometrica]
 tails: [size, free]
 settled: [animali, azione, colore, concetto, emozione, forma, informatica, lingua, misura, tempo, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
+wordings: [Matematica, Termine matematico, Termine di matematica, Concetto matematico, Concetto di matematica, Linguaggio matematico, Linguaggio di matematica, Si usa in matematica, Si studia in matematica, Si trova in matematica, Riguarda la matematica, Si impara in matematica, È legato alla matematica, Fa pensare alla matematica, Argomento di matematica, C'entra con la matematica, Cose di matematica, Parola usata in matematica, Nel libro di matematica, Matematica o geometria, Termine di aritmetica o geometria, Termine usato in matematica, Termine che si usa in matematica, Parola che si usa in matematica, Viene usato in matematica, Viene utilizzato in matematica, Oggetti usati in matematica, Cose usate in matematica]
 
 familiar:
   - addizione
@@ -343,7 +344,7 @@ entries:
   - produttoria
   - funzione
   - dominio
-  - codominio
+  - codominio  # ok: spelling
   - immagine
   - controimmagine
   - iniettiva

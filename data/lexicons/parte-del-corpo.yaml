@@ -6,8 +6,8 @@ difficulty: easy
 source: model-written
 nouns: [corpo]
 tails: [colour, size, body, free]
-disjoint: [malattia, mestiere, frutto, formaggio, dolce, nazione, capitale, mobile, mezzo-di-trasporto, produttore-di-auto]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
+wordings: [Parte del corpo umano, Corpo umano, Nel corpo, Nel corpo umano, Parte anatomica, Parte dell'organismo, Organo o parte del corpo, Anatomia, Anatomia umana, Pezzo del corpo, Zona del corpo, Elemento del corpo, Zona del corpo umano, Parte del corpo interna o esterna, Parte del corpo di una persona]
 
 familiar:
   - mano: {forms: [mani]}
@@ -171,7 +171,7 @@ entries:
   - corda vocale
   - pomo d'Adamo
   - gargarozzo
-  - gozzo  # ok: disjoint
+  - gozzo
   # Trunk and limbs
   - tronco
   - busto
@@ -236,7 +236,7 @@ entries:
   - scheletro
   - colonna vertebrale: {aliases: [spina dorsale, rachide, colonna]}
   - vertebra
-  - cervicale  # ok: disjoint
+  - cervicale
   - atlante
   - epistrofeo
   - disco intervertebrale
@@ -297,7 +297,7 @@ entries:
   - sinovia
   - condilo
   - cuffia dei rotatori
-  - tunnel carpale  # ok: disjoint
+  - tunnel carpale
   # Muscles
   - muscolatura
   - bicipite
@@ -411,7 +411,7 @@ entries:
   - emisfero cerebrale
   - lobo frontale
   - corpo calloso
-  - talamo  # ok: disjoint
+  - talamo
   - ipotalamo
   - ippocampo
   - amigdala

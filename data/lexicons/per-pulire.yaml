@@ -7,6 +7,7 @@ source: model-written
 nouns: []
 tails: [thing, object]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
+wordings: [Per pulire, Pulisce, Si usa per pulire, Si utilizza per pulire, Si adopera per pulire, Serve per le pulizie, Si usa per le pulizie, Prodotto per le pulizie, Attrezzo per le pulizie, Articolo per le pulizie, Oggetto per le pulizie, Strumento per le pulizie, Occorrente per le pulizie, Serve per pulire la casa, Si usa per pulire la casa, Prodotto per pulire la casa, Prodotto per pulire, Attrezzo per pulire, Strumento per pulire, Serve per la pulizia della casa, Serve per le pulizie di casa, Prodotto per la pulizia della casa, Prodotto per le pulizie di casa, Toglie lo sporco, Elimina lo sporco, Serve a togliere lo sporco, Serve per lavare e pulire, Viene usato per pulire, Viene utilizzato per pulire, Oggetti usati per pulire, Cose usate per pulire, Viene usato per le pulizie, Viene utilizzato per le pulizie, Viene usato per pulire la casa, Viene utilizzato per pulire la casa]
 
 familiar:
   - scopa
@@ -84,7 +85,7 @@ entries:
   - catturapolvere
   - spolverino
   - levaragnatele
-  - scovolo
+  - scovolo  # ok: spelling
   - scovolino
   - battipanni
   - battitappeto
@@ -290,7 +291,7 @@ entries:
   - Spontex
   - robot
   - robottino
-  - pannetto
+  - pannetto  # ok: spelling
   - scopa e paletta
   - pulitutto
   - detersivo piatti

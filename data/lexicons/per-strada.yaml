@@ -9,6 +9,7 @@ includes: [negozio]
 tails: [thing, object]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luogo, negozio, paesaggio, stanza, struttura, marchi, materiali, barca, ricambio, velivolo, natura, nomi, oggetti, parole, creatura, gruppo, parente, popolo, piante]
 hide: [negozio]
+wordings: [Si vede per strada, Si incontra per strada, Lungo la strada, Lungo la via, Per la via, Cose di strada, Per le strade della città, Per le vie della città, Si vede camminando per strada, Si vede passeggiando per strada, Sulla strada o sul marciapiede, Ha a che fare con la strada, Riguarda la strada, In mezzo alla strada, È stradale, Si vede andando per strada]
 
 familiar:
   - automobile: {aliases: [auto, macchina, autovettura, vettura]}
@@ -83,12 +84,9 @@ entries:
   - essere umano
   - baretto
   - bistro
-  - agenzia
   - locale
   - locanda
   - taverna
-  - filiale
-  - mercatino
   - discoteca
   - bike
   - mtb

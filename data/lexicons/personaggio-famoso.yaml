@@ -8,6 +8,7 @@ nouns: [personaggio, vip]
 includes: [attore, calciatore, pittore, compositore, cantante, scrittore, personaggio-storico, campione-dello-sport]
 tails: [compound, free]
 settled: [animali, astratti, attivita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, oggetti, parolina, verbo, persone, piante]
+wordings: [È un vip, È una celebrità, È una star, È famoso, Persona famosa, Persona celebre, Persona nota, Persona conosciuta, Persona che tutti conoscono, Personaggio celebre, Personaggio noto, Personaggio conosciuto, Personaggio pubblico, Personaggio popolare, Personaggio illustre, Personalità famosa, Personalità nota, Uomo o donna famosa, Gente famosa, Volto noto, Nome e cognome di una persona famosa]
 
 familiar:
   - Cristiano Ronaldo: {aliases: [Ronaldo]}
@@ -735,7 +736,7 @@ disputed:
   - Asterix
   - Obelix
   - Olaf
-  - Nemo
+  - Nemo  # ok: contradiction
   - Yoda
   - Darth Vader
   - Gandalf
@@ -758,7 +759,7 @@ disputed:
   - Don Matteo
   - Gabibbo
   - Topo Gigio
-  - Geronimo Stilton
+  - Geronimo Stilton  # ok: contradiction
   - Diabolik
   - Rambo
   - Rocky

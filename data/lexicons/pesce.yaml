@@ -6,8 +6,8 @@ difficulty: easy
 source: model-written
 nouns: [pesce]
 tails: [colour, size, creature, cooking, taste, free, place, owner]
-disjoint: [mammifero, insetto, rettile, nazione, capitale, strumento-musicale, mobile, mezzo-di-trasporto, produttore-di-auto]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
+wordings: [Specie di pesce, Specie ittica, È un pesciolino, Pesce di mare o di fiume, Pesce d'acqua dolce o salata, Pesce di mare o d'acqua dolce, Pesce di mare o di lago, Pesce che nuota, Ha pinne e branchie, Ha le branchie, Ha pinne e squame, Ha le lische, Animale con le branchie, Animale con pinne e branchie, Appartiene ai pesci, Famiglia dei pesci]
 
 familiar:
   - tonno
@@ -97,7 +97,7 @@ entries:
   - squaletto
   - palombo
   - gattuccio
-  - gattopardo  # ok: disjoint
+  - gattopardo
   - spinarolo
   - smeriglio
   - canesca
@@ -132,7 +132,7 @@ entries:
   - leccia  # ok: form
   - leccia stella
   - lampuga: {aliases: [corifena, mahi mahi]}
-  - sugarello: {aliases: [suro, sauro, sugherello]}  # ok: disjoint
+  - sugarello: {aliases: [suro, sauro, sugherello]}
   - pesce serra: {aliases: [serra]}
   - aguglia
   - aguglia imperiale
@@ -163,7 +163,7 @@ entries:
   - sarago fasciato
   - corvina
   - muggine
-  - volpina  # ok: disjoint
+  - volpina
   - bosega
   - triglia di scoglio
   - triglia di fango
@@ -233,7 +233,7 @@ entries:
   - ghiozzo: {aliases: [gobione]}
   - paganello
   - bavosa: {aliases: [blennio]}
-  - donzella  # ok: disjoint
+  - donzella
   - donzella pavonina
   - tordo
   - labro
@@ -257,7 +257,7 @@ entries:
   - pesce cofano
   - pesce napoleone
   - pesce imperatore
-  - pesce damigella: {aliases: [damigella]}  # ok: disjoint
+  - pesce damigella: {aliases: [damigella]}
   - pesce mandarino
   - pesce cardinale
   - pesce pilota
@@ -304,7 +304,7 @@ entries:
   - celacanto: {aliases: [latimeria]}
   - missina
   - esoceto
-  - zigena  # ok: disjoint
+  - zigena
   - anguilla pellicano
   # Freshwater fish
   - trota iridea
@@ -349,7 +349,7 @@ entries:
   - perca
   - acerina
   - gambusia
-  - cagnetta  # ok: disjoint
+  - cagnetta
   - sterletto
   - storione beluga
   - ladano
@@ -375,7 +375,7 @@ entries:
   - cardinale
   - discus: {aliases: [pesce disco]}
   - scalare: {aliases: [pesce scalare]}
-  - betta: {aliases: [pesce combattente, combattente]}  # ok: disjoint
+  - betta: {aliases: [pesce combattente, combattente]}
   - gurami: {aliases: [gourami]}
   - danio  # ok: spelling
   - pesce zebra: {aliases: [zebrafish]}
@@ -497,7 +497,7 @@ entries:
   - merluzzo d'Alaska
   - skrei
   - abadeco
-  - serpente di mare  # ok: disjoint
+  - serpente di mare
   - ofisuro
   - lampreda di mare
   - lampreda di fiume
@@ -712,7 +712,7 @@ hidden:
   - wahoo
   - xiphophorus
   - zanchetta: {aliases: [suacia]}
-  - zerro
+  - zerro  # ok: spelling
   - molo
   - rodeo
   - ferraccia

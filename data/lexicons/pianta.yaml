@@ -7,8 +7,8 @@ source: model-written
 nouns: [pianta]
 includes: [albero, fiore]
 tails: [colour, size, plant, free, place, owner]
-disjoint: [mestiere, metallo, nazione, capitale, strumento-musicale, capo-di-abbigliamento, mobile, mezzo-di-trasporto, attrezzo, produttore-di-auto]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
+wordings: [È un vegetale, Specie vegetale, Specie botanica, Flora, Fa parte del regno vegetale, Appartiene al regno vegetale, Regno vegetale, Organismo vegetale, È una piantina, Pianta o albero, Pianta o arbusto, Piante fiori e alberi, Ha radici e foglie, Fa la fotosintesi]
 
 familiar:
   - rosa
@@ -206,7 +206,7 @@ entries:
   - mirra
   # Cereals and field crops
   - orzo
-  - avena  # ok: disjoint
+  - avena
   - segale: {aliases: [segala]}
   - farro
   - spelta
@@ -389,7 +389,7 @@ entries:
   - monstera
   - filodendro: {aliases: [philodendron]}
   - dracena
-  - tronchetto della felicità: {aliases: [tronchetto]}  # ok: disjoint
+  - tronchetto della felicità: {aliases: [tronchetto]}
   - sansevieria: {aliases: [sanseveria, lingua di suocera]}
   - kenzia: {aliases: [kentia]}
   - yucca: {aliases: [iucca]}
@@ -462,7 +462,7 @@ entries:
   - ombelico di Venere
   - rosa di Gerico
   # Carnivorous plants
-  - dionea: {aliases: [venere acchiappamosche, acchiappamosche]}  # ok: disjoint
+  - dionea: {aliases: [venere acchiappamosche, acchiappamosche]}
   - drosera
   - nepente: {aliases: [nepenthes]}
   - sarracenia
@@ -566,7 +566,7 @@ entries:
   - finocchio marino: {aliases: [critmo]}
   - fitolacca
   - galega
-  - caglio: {aliases: [gallio]}  # ok: disjoint
+  - caglio: {aliases: [gallio]}
   - giusquiamo
   - idraste
   - imperatoria
@@ -697,7 +697,7 @@ entries:
   - scagliola
   - scammonea
   - scariola
-  - scopa  # ok: disjoint
+  - scopa
   - scrofularia
   - sena
   - senapa

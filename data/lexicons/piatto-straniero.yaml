@@ -7,6 +7,7 @@ source: model-written
 nouns: [piatto]
 tails: [colour, size, taste, cooking, recipe, compound, free]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
+wordings: [Piatto estero, Piatto etnico, Piatto esotico, Piatto internazionale, Piatto non italiano, Piatto di un altro paese, Piatto tipico straniero, Piatto dal mondo, Cibo straniero, Cibo estero, Cibo etnico, Cibo esotico, Cibo internazionale, Cibo non italiano, Cibo di un altro paese, Cibo tipico straniero, Cibo dal mondo, Specialità straniera, Specialità estera, Specialità etnica, Specialità internazionale, Ricetta straniera, Ricetta estera, Ricetta etnica, Ricetta internazionale, Pietanza straniera, Pietanza estera, Pietanza etnica, Pietanza internazionale, Cucina straniera, Cucina estera, Cucina etnica, Cucina internazionale, Piatto della cucina straniera, Piatto della cucina internazionale, Piatto della cucina etnica, Piatto tipico di un altro paese, Piatto tipico estero, Si mangia all'estero, Piatto di un paese straniero, Piatto tipico di un paese straniero, Cibo di un paese straniero]
 
 familiar:
   - sushi
@@ -92,7 +93,7 @@ entries:
   - karaage
   - omurice
   - tamagoyaki
-  - natto
+  - natto  # ok: spelling
   - bento
   - korokke
   - chawanmushi
@@ -180,7 +181,7 @@ entries:
   - pakora
   - korma
   - vindaloo
-  - dosa
+  - dosa: {inflect: none}
   - idli
   - naan
   - chapati
@@ -227,7 +228,7 @@ entries:
   - mansaf
   - maqluba
   - manakish
-  - baklava
+  - baklava  # ok: spelling
   - halva
   - lokum
   - knafeh
@@ -472,7 +473,7 @@ entries:
   - gallo pinto
   - pollo jerk
   - ceviche
-  - lomo saltado
+  - lomo saltado  # ok: spelling
   - ají de gallina
   - anticuchos
   - papa a la huancaína
@@ -484,7 +485,7 @@ entries:
   - coxinha
   - pão de queijo
   - choripán
-  - locro
+  - locro: {inflect: none}
   - humita
   - sancocho
   - bandeja paisa

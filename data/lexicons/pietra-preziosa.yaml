@@ -6,8 +6,8 @@ difficulty: medium
 source: model-written
 nouns: [pietra, pietra preziosa, gemma]
 tails: [colour, size, metal, free]
-disjoint: [metallo, tessuto, frutto, verdura, formaggio, dolce, tipo-di-pasta, nazione, capitale]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
+wordings: [È una gemma, Gemma preziosa, Pietra da gioiello, Pietra dei gioielli, Pietra preziosa o semipreziosa, Pietra preziosa o dura, Pietra di valore, Pietra da gioielleria, Pietra pregiata, Gemma o pietra preziosa, Minerale prezioso, Cristallo prezioso, Si incastona, Si incastona in un anello, Si incastona nei gioielli]
 
 familiar:
   - diamante
@@ -76,7 +76,7 @@ entries:
   - prasiolite
   - avventurina
   - calcedonio
-  - corniola  # ok: disjoint
+  - corniola
   - crisoprasio
   - occhio di gatto
   - occhio di falco

@@ -6,8 +6,8 @@ difficulty: medium
 source: model-written
 nouns: [auto, marca, produttore]
 tails: []
-disjoint: [verdura, formaggio, dolce, tipo-di-pasta]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
+wordings: [Marca di auto, Marca di automobili, Marca di macchine, Marchio di auto, Marchio di automobili, Marchio di macchine, Produttore di automobili, Produttore di macchine, Costruttore di auto, Costruttore di automobili, Costruttore di macchine, Fabbrica di auto, Fabbrica di automobili, Fabbrica di macchine, Azienda di auto, Azienda di automobili, Azienda di macchine, Brand di auto, Brand di automobili, Brand di macchine, Fabbricante di auto, Fabbricante di automobili, Fabbricante di macchine, Ditta di auto, Ditta di automobili, Ditta di macchine, Casa automobilistica, Azienda automobilistica, Marca automobilistica, Industria automobilistica, Marchio automobilistico, Costruttore automobilistico, Produce auto, Produce automobili, Produce macchine, Costruisce auto, Costruisce automobili, Costruisce macchine, Casa produttrice di auto, Casa produttrice di automobili, Casa costruttrice di auto, Casa costruttrice di automobili, Azienda che produce auto, Azienda che produce automobili, Azienda che produce macchine, Marca di autovetture]
 
 familiar:
   - Fiat

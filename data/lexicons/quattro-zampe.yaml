@@ -8,6 +8,7 @@ nouns: [zampa]
 includes: [mammifero]
 tails: [colour, size, free]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
+wordings: [È un quadrupede, Animale a quattro zampe, Animale quadrupede, Cammina a quattro zampe, Si muove a quattro zampe, Va a quattro zampe, Corre a quattro zampe, Ha quattro gambe, Ha quattro zampette, Ha quattro zampe o gambe, È dotato di quattro zampe, Bestia a quattro zampe, Animale che cammina su quattro zampe]
 
 familiar:
   - cane

@@ -6,8 +6,8 @@ difficulty: medium
 source: model-written
 nouns: [cane, razza]
 tails: [colour, size, creature, free, place, owner]
-disjoint: [razza-di-gatti, uccello, pesce, insetto, rettile, pianta, frutto, verdura, formaggio, dolce, tipo-di-pasta, strumento-musicale, mobile, mezzo-di-trasporto, attrezzo, produttore-di-auto]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
+wordings: [Razza canina, Razza di cane, Razza di cagnolino, È un cane, Tipo di cane, È un cagnolino, Cane con il pedigree, Cane di pura razza]
 
 familiar:
   - labrador: {aliases: [labrador retriever]}
@@ -16,7 +16,7 @@ familiar:
   - bassotto: {feminine: [bassotta]}
   - chihuahua
   - dalmata: {forms: [dalmati]}
-  - golden retriever: {aliases: [golden]}  # ok: disjoint
+  - golden retriever: {aliases: [golden]}
   - bulldog
   - husky: {aliases: [siberian husky, husky siberiano]}
   - pitbull: {aliases: [american pit bull terrier, pit bull terrier]}
@@ -112,7 +112,7 @@ entries:
   - kelpie: {aliases: [australian kelpie]}
   - bearded collie
   - rough collie
-  - bobtail: {aliases: [old english sheepdog]}  # ok: disjoint
+  - bobtail: {aliases: [old english sheepdog]}
   - corgi: {aliases: [welsh corgi]}
   - pembroke: {aliases: [welsh corgi pembroke]}
   - cardigan: {aliases: [welsh corgi cardigan]}
@@ -128,7 +128,7 @@ entries:
   - bovaro
   - bovaro del bernese: {aliases: [bovaro bernese, bernese]}
   - bovaro delle Fiandre
-  - bovaro dell'Appenzell: {aliases: [appenzeller]}  # ok: disjoint
+  - bovaro dell'Appenzell: {aliases: [appenzeller]}
   - bovaro dell'Entlebuch: {aliases: [entlebucher]}
   - bovaro svizzero: {aliases: [grande bovaro svizzero]}
   - bovaro delle Ardenne
@@ -160,7 +160,7 @@ entries:
   - cimarron: {aliases: [cimarron uruguayo]}
   - alano tedesco
   - alano arlecchino
-  - danese: {aliases: [gran danese]}  # ok: disjoint
+  - danese: {aliases: [gran danese]}
   - leonberger
   - hovawart
   - landseer
@@ -265,10 +265,10 @@ entries:
   - ariegeois
   - porcelaine
   - briquet
-  - billy  # ok: disjoint
+  - billy
   - poitevin
   - petit bleu de Gascogne
-  - griffon: {aliases: [grifone]}  # ok: disjoint
+  - griffon: {aliases: [grifone]}
   - griffon vendéen
   - dachsbracke
   - drever
@@ -537,7 +537,7 @@ hidden:
   - eschimese: {aliases: [esquimese, cane eschimese]}
   - eskimo: {aliases: [american eskimo]}
   - exotic bully
-  - fila
+  - fila  # ok: form
   - kai: {aliases: [kai ken]}
   - hound
   - utonagan

@@ -6,18 +6,18 @@ difficulty: hard
 source: model-written
 nouns: [gatto, razza]
 tails: [colour, size, creature, free, place, owner]
-disjoint: [razza-di-cani, uccello, pesce, insetto, rettile, pianta, frutto, verdura, formaggio, tipo-di-pasta, strumento-musicale, capo-di-abbigliamento, mobile, mezzo-di-trasporto, attrezzo, produttore-di-auto]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
+wordings: [Razza felina, Razza di gatto, Razza di gattino, Razza di micio, È un gatto, Tipo di gatto, È un micio, Gatto con il pedigree, Gatto di pura razza]
 
 familiar:
   - persiano
   - siamese
-  - certosino  # ok: disjoint
+  - certosino
   - soriano
   - maine coon
-  - sphynx: {aliases: [sfinge]}  # ok: disjoint
+  - sphynx: {aliases: [sfinge]}
   - europeo: {aliases: [comune europeo]}
-  - norvegese: {aliases: [norvegese delle foreste, gatto delle foreste norvegesi]}  # ok: disjoint
+  - norvegese: {aliases: [norvegese delle foreste, gatto delle foreste norvegesi]}
   - bengala: {aliases: [bengal, gatto del Bengala]}
   - ragdoll
   - siberiano
@@ -32,7 +32,7 @@ familiar:
   - exotic shorthair: {aliases: [exotic, esotico]}
   - orientale
   - manx: {aliases: [gatto dell'isola di Man, gatto di Man, Isola di Man]}
-  - turco van: {aliases: [van]}  # ok: disjoint
+  - turco van: {aliases: [van]}
   - himalayano
 
 entries:
@@ -54,7 +54,7 @@ entries:
   - mau arabo
   - havana: {aliases: [havana brown]}
   - bobtail giapponese: {aliases: [japanese bobtail]}
-  - bobtail  # ok: disjoint
+  - bobtail
   - kurilian bobtail: {aliases: [bobtail delle Curili]}
   - mekong bobtail
   - khao manee

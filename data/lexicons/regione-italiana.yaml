@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: È una regione italiana
 coverage: complete
 theme: geografia
@@ -6,6 +6,7 @@ difficulty: easy
 source: model-written
 nouns: [regione]
 tails: [place]
+wordings: [È una regione, Regione d'Italia, Regione del nostro paese, Regione della penisola, Regione dello Stivale, Regione del Belpaese, Una delle venti regioni, Una delle venti regioni italiane, Una delle venti regioni d'Italia]
 
 familiar:
   - Lombardia

@@ -6,8 +6,8 @@ difficulty: medium
 source: model-written
 nouns: [rettile]
 tails: [colour, size, creature, free, place, owner]
-disjoint: [mammifero, uccello, pesce, insetto, pianta, nazione, capitale, fiume, mobile, mezzo-di-trasporto, attrezzo, produttore-di-auto]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
+wordings: [Animale rettile, Animale della classe dei rettili, Specie di rettile, Appartiene ai rettili, Fa parte dei rettili, Famiglia dei rettili, Classe dei rettili, Nel rettilario, Rettile a sangue freddo, Rettile con le squame]
 
 familiar:
   - serpente
@@ -88,7 +88,7 @@ entries:
   - serpente giarrettiera
   - serpente tigre
   - serpente bruno
-  - serpente marino: {aliases: [serpente di mare]}  # ok: disjoint
+  - serpente marino: {aliases: [serpente di mare]}
   - serpente d'acqua
   - serpente volante
   - serpente frusta
@@ -237,7 +237,7 @@ entries:
   - archelon
   - megalania
   # Groups
-  - sauro  # ok: disjoint
+  - sauro
   - chelone: {aliases: [chelonio]}
   - loricato
   - coccodrilliano
@@ -341,7 +341,7 @@ entries:
   - gerrosauro
   - idrosauro
   - pseudopo
-  - fienarola  # ok: disjoint
+  - fienarola
   - trachisauro
   - pesce delle sabbie
   - varano del deserto

@@ -6,8 +6,8 @@ difficulty: medium
 source: model-written
 nouns: [salume]
 tails: [taste, cooking, cured, place, free]
-disjoint: [frutto, verdura, formaggio, tipo-di-pasta, tipo-di-pane, pianta, strumento-musicale, mobile, mezzo-di-trasporto, attrezzo, produttore-di-auto]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
+wordings: [È un affettato, È un insaccato, Salume o affettato, Salume o insaccato, Affettato o insaccato, Prodotto di salumeria, Prodotto di norcineria, Carne insaccata, Carne stagionata, Sul tagliere dei salumi, Al banco dei salumi, Salume tipico, Salume da affettare]
 
 familiar:
   - salame
@@ -47,7 +47,7 @@ entries:
   # Hams and whole cuts
   - prosciutto di Parma: {aliases: [Parma]}
   - San Daniele: {aliases: [prosciutto di San Daniele]}
-  - prosciutto di Praga: {aliases: [Praga]}  # ok: disjoint
+  - prosciutto di Praga: {aliases: [Praga]}
   - prosciutto di Norcia
   - prosciutto di Sauris
   - jambon de Bosses
@@ -88,15 +88,15 @@ entries:
   - salame d'oca
   - salame piccante
   - salame cotto
-  - salame nostrano: {aliases: [nostrano]}  # ok: disjoint
+  - salame nostrano: {aliases: [nostrano]}
   - salame Sant'Angelo
   - salametto
   - strolghino
-  - spianata: {aliases: [spianata calabra]}  # ok: disjoint
+  - spianata: {aliases: [spianata calabra]}
   - schiacciata piccante
   - ventricina
   - ciauscolo: {aliases: [ciabuscolo]}
-  - corallina  # ok: disjoint
+  - corallina
   - sbriciolona
   - golfetta
   - mortadella di Campotosto

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: È un segno zodiacale
 coverage: complete
 theme: svago
@@ -6,6 +6,7 @@ difficulty: easy
 source: model-written
 nouns: [segno]
 tails: []
+wordings: [Segno dello zodiaco, Segno dell'oroscopo, Segno astrologico, È un segno, Zodiaco, Oroscopo, Nell'oroscopo, Nello zodiaco, Uno dei dodici segni, Uno dei dodici segni zodiacali, Uno dei dodici segni dello zodiaco, Simbolo zodiacale, Simbolo dello zodiaco, Si legge nell'oroscopo]
 
 familiar:
   - Ariete

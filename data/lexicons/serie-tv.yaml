@@ -8,6 +8,7 @@ style: titles
 nouns: [serie, serie TV, telefilm, fiction]
 tails: [compound]
 settled: [lingua, misura, cibi, tessuto, ricambio, accessorio, arredo, attrezzatura, attrezzo, cancelleria, contenitore, elettrodomestico, igiene, indumento, macchinario, medicina, mobile, pezzo, stoviglia, strumento, fungo, vegetale]
+wordings: [È una serie, Serie televisiva, Serie della televisione, Serie a puntate, Serie a episodi, Serie in streaming, Serie TV o telefilm, Serie da guardare in TV, Serie in tivù, È un telefilm, È una fiction, È uno sceneggiato, È un serial, Titolo di una serie, Titolo di una serie TV, Titolo di una serie televisiva, Titolo di un telefilm, Fiction televisiva, Fiction TV, Telefilm a puntate]
 
 familiar:
   - Don Matteo
@@ -159,7 +160,7 @@ entries:
   - Ho sposato uno sbirro
   - Nero Wolfe
   - Maigret
-  - "Quo vadis, baby?"
+  - "Quo vadis, baby?"  # ok: merged
   - Quelli dell'intervallo
   - Sara e Marti
   - Jams
@@ -460,7 +461,7 @@ entries:
   - Big Time Rush
   - Game Shakers
   - Danger Force
-  - "Nicky, Ricky, Dicky & Dawn"
+  - "Nicky, Ricky, Dicky & Dawn"  # ok: merged
   - I fantasmi di casa Hathaway
   - Anubis
   - School of Rock
@@ -644,7 +645,7 @@ entries:
   - Mucca e Pollo
   - Io sono Donato Fidato
   - Leone il cane fifone
-  - "Ed, Edd & Eddy"
+  - "Ed, Edd & Eddy"  # ok: merged
   - Nome in codice Kommando Nuovi Diavoli
   - Gli amici immaginari di casa Foster
   - Le tenebrose avventure di Billy e Mandy: {aliases: [Billy e Mandy]}
@@ -1216,7 +1217,7 @@ hidden:
   - Sex and the City
   - Desperate Housewives
   - Californication
-  - Nip/Tuck
+  - Nip/Tuck  # ok: merged
   - Due uomini e mezzo
   - Mad Men
   - Succession
@@ -1264,7 +1265,7 @@ hidden:
   - Invincible
   - Arcane
   - Castlevania
-  - "Love, Death & Robots"
+  - "Love, Death & Robots"  # ok: merged
   - Strappare lungo i bordi
   - Questo mondo non mi renderà cattivo
   - Adrian
@@ -1307,7 +1308,7 @@ hidden:
   - Zero Day
   - Yuri on Ice
   - Xiaolin Showdown
-  - "XO, Kitty"
+  - "XO, Kitty"  # ok: merged
   - Younger
   - Utopia
   - Nudes

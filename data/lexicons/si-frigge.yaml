@@ -7,6 +7,7 @@ source: model-written
 nouns: [fritto]
 tails: [colour, size, taste, cooking, recipe, compound, free]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
+wordings: [Si frigge, È fritto, Cibo fritto, Cibo da friggere, Alimento fritto, Alimento da friggere, Piatto fritto, Piatto da friggere, È una frittura, Si può friggere, Si cuoce fritto, Si cuoce nell'olio, Si cuoce nell'olio bollente, Si cucina fritto, Si cucina nell'olio, Si cucina nell'olio bollente, Si prepara fritto, Si prepara nell'olio, Si prepara nell'olio bollente, Si frigge in padella, Si frigge nell'olio, È buono fritto, Si fa fritto, Si mette nella friggitrice, Pietanza fritta, Nel fritto misto]
 
 familiar:
   - patatine: {aliases: [patatine fritte], forms: [patatina]}
@@ -185,7 +186,7 @@ entries:
   - bacon
   - pancetta
   - salsiccia
-  - ciccioli
+  - ciccioli  # ok: spelling
   - cotenna
   - polpettina
   - mondeghili
@@ -341,7 +342,7 @@ entries:
 
 hidden:
   - zanchetta
-  - zerro
+  - zerro  # ok: spelling
   - neonata
   - karaage
   - kibbeh

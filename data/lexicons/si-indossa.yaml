@@ -8,6 +8,7 @@ nouns: []
 includes: [capo-di-abbigliamento]
 tails: [thing, clothing]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
+wordings: [Da indossare, Si mette addosso, Si porta addosso, Si tiene addosso, Si ha addosso, È indossabile, Si indossa sul corpo, Si porta sul corpo, Si mette sul corpo, Vestito o accessorio, Abbigliamento o accessorio, Indumento o accessorio, Capo o accessorio, Vestiti scarpe e accessori, Si mette indosso, Lo indossa una persona, Lo teniamo addosso]
 
 familiar:
   - maglietta
@@ -65,7 +66,6 @@ entries:
   - abbigliamento
   - accessorio
   - outfit
-  - travestimento
   - gioiello
   - monile
   - bijou
@@ -94,7 +94,7 @@ entries:
   - vera
   - solitario
   - trilogy
-  - veretta
+  - veretta  # ok: spelling
   - anello di fidanzamento
   - cavigliera
   - bangle

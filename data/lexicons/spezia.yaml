@@ -6,8 +6,8 @@ difficulty: medium
 source: model-written
 nouns: [spezia, erba, erba aromatica]
 tails: [colour, taste, cooking, free, place, owner, food]
-disjoint: [formaggio, salume, tipo-di-pasta, dolce, mestiere, nazione, capitale, fiume, strumento-musicale, capo-di-abbigliamento, mobile, mezzo-di-trasporto, attrezzo, produttore-di-auto]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
+wordings: [È una spezia, È un'erba aromatica, È un aroma, Pianta aromatica, Spezie e aromi, Spezie e erbe, Spezie e odori, Erba da cucina, Erba per cucinare, Aroma da cucina, Aroma per cucinare, Spezia da cucina, Spezia per cucinare, Erba aromatica da cucina, Erba aromatica per cucinare, Erbette aromatiche, Odori della cucina, Serve per aromatizzare, Serve per speziare, Aromatizza i cibi, Aromatizza i piatti, Spezia o pianta aromatica, Erba per insaporire]
 
 familiar:
   - basilico
@@ -35,7 +35,7 @@ familiar:
   - aglio
   - finocchietto: {aliases: [finocchio selvatico, finocchietto selvatico]}
   - ginepro: {aliases: [bacche di ginepro]}
-  - liquirizia  # ok: disjoint
+  - liquirizia
   - cumino
   - sesamo: {aliases: [semi di sesamo]}
 

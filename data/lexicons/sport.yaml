@@ -6,8 +6,8 @@ difficulty: easy
 source: model-written
 nouns: [sport]
 tails: [sport, free]
-disjoint: [squadra-di-calcio, verdura, formaggio, dolce, nazione, capitale]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
+wordings: [Disciplina sportiva, Attività sportiva, Specialità sportiva, Pratica sportiva, Sport da praticare, Sport individuale o di squadra, Sport che si pratica, Sport o attività sportiva, Sport o disciplina sportiva, Sport a scelta, Gioco sportivo, Attività agonistica, Attività fisica o sportiva]
 
 familiar:
   - calcio

@@ -8,6 +8,7 @@ nouns: [merenda]
 includes: [frutto, dolce, dolciume, tipo-di-pane, salume]
 tails: [colour, size, taste, cooking, recipe, compound, free]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
+wordings: [È una merenda, È uno spuntino, È uno snack, A merenda, Cibo da merenda, Cibo per lo spuntino, Alimento da merenda, Alimento per lo spuntino, Snack da merenda, Snack per lo spuntino, Si mangia come spuntino, Si mangia all'intervallo, Si mangia a ricreazione, Si mangia nel pomeriggio, Si mangia fuori pasto, Si mangia tra un pasto e l'altro, Si mangia all'ora della merenda, Si mangia a metà pomeriggio, Si prende a merenda, Si porta a merenda, Si beve o si mangia a merenda, È buono a merenda, Merenda o spuntino, È uno spezzafame]
 
 familiar:
   - merendina
@@ -127,7 +128,7 @@ entries:
   - uovo
   - carota
   - finocchio
-  - pomodorino
+  - pomodorino  # ok: form
   - sedano
   - lupino
   - hummus
@@ -135,7 +136,7 @@ entries:
   - semi di girasole
   - caldarrosta
   - frutta cotta
-  - mousse di frutta
+  - mousse di frutta  # ok: spelling
   - polpa di frutta
   - purea di frutta
   - omogeneizzato

@@ -7,6 +7,7 @@ source: model-written
 nouns: [squadra, calcio]
 tails: [compound, free]
 settled: [animali, astratti, attivita, celebrita, cibi, fiume, isola, lago, montagna, monumento, nazione, regione, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
+wordings: [Club di calcio, Società di calcio, Team di calcio, Formazione di calcio, Squadra calcistica, Società calcistica, Club calcistico, Squadra di pallone, Squadra di football, Squadra del campionato, Squadra del campionato di calcio, Squadra del cuore, Squadra di calcio italiana o straniera, Squadra che gioca a calcio, Squadra di calciatori]
 
 familiar:
   - Juventus: {aliases: [Juve, Vecchia Signora, Juventus FC, FC Juventus]}

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 clue: È uno stato degli Stati Uniti
 coverage: complete
 theme: geografia
@@ -6,6 +6,7 @@ difficulty: hard
 source: model-written
 nouns: [stato]
 tails: [place]
+wordings: [Stato americano, Stato USA, Stato statunitense, Stato degli Stati Uniti d'America, Stato federato americano, Stato federale degli USA, Stato degli States, Uno dei 50 Stati, Uno dei 50 Stati americani, Uno dei 50 Stati USA, Uno dei 50 Stati degli Stati Uniti, Fa parte degli Stati Uniti, Fa parte degli USA]
 
 familiar:
   - California

@@ -6,11 +6,11 @@ difficulty: easy
 source: model-written
 nouns: [strumento]
 tails: [colour, size, material, object, free, owner]
-disjoint: [capo-di-abbigliamento, frutto, formaggio, dolce, tipo-di-pasta, nazione, capitale]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
+wordings: [Si suona, È uno strumento, Strumento da suonare, Strumento che si suona, Strumento per fare musica, Strumento dell'orchestra, Strumento musicale da suonare, Strumento di un musicista, Serve per suonare, Serve per fare musica, Si usa per suonare, Si usa per fare musica, Lo suona un musicista, Si suona in orchestra, Si suona in una band, Viene usato per suonare, Viene utilizzato per suonare, Viene usato per fare musica, Viene utilizzato per fare musica]
 
 familiar:
-  - chitarra  # ok: disjoint
+  - chitarra
   - pianoforte: {aliases: [piano]}
   - violino
   - flauto
@@ -32,7 +32,7 @@ familiar:
   - armonica: {aliases: [armonica a bocca]}
   - contrabbasso
   - viola
-  - tamburello  # ok: disjoint
+  - tamburello
   - piatti: {forms: [piatto]}
   - oboe
   - mandolino
@@ -52,7 +52,7 @@ familiar:
   - lira
   - ocarina
   - grancassa
-  - tuba  # ok: disjoint
+  - tuba
 
 entries:
   - pianolina
@@ -166,8 +166,8 @@ entries:
   - friscaletto
   - kazoo
   # Brass and horns
-  - cornetta  # ok: disjoint
-  - cornetto  # ok: disjoint
+  - cornetta
+  - cornetto
   - trombetta
   - trombino
   - trombone a coulisse
@@ -484,7 +484,7 @@ entries:
 hidden:
   - avena
   - daf
-  - domra
+  - domra  # ok: spelling
   - dizi
   - erhu
   - giga

@@ -8,6 +8,7 @@ nouns: []
 includes: [formaggio, salume]
 tails: [colour, size, taste, cooking, recipe, compound, free]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
+wordings: [Sulla pizza, Ingrediente della pizza, Condimento della pizza, Farcitura della pizza, Guarnizione della pizza, Topping della pizza, Va sulla pizza, Si usa sulla pizza, Si aggiunge sulla pizza, Si mangia sulla pizza, Sta bene sulla pizza, È buono sulla pizza, Serve per condire la pizza, Serve per farcire la pizza, Serve per guarnire la pizza, Si usa per condire la pizza, Si usa per farcire la pizza, Si usa per guarnire la pizza, Condisce la pizza, Farcisce la pizza, Si mette sopra la pizza, Si trova sopra la pizza, Va sopra la pizza, Ingrediente da mettere sulla pizza, Lo mette il pizzaiolo, Ingrediente che va sulla pizza, Ingredienti che vanno sulla pizza, Cose che vanno sulla pizza, Viene usato sulla pizza, Viene utilizzato sulla pizza, Viene usato per condire la pizza, Viene utilizzato per condire la pizza, Viene usato per farcire la pizza, Viene utilizzato per farcire la pizza, Viene usato per guarnire la pizza, Viene utilizzato per guarnire la pizza]
 
 familiar:
   - mozzarella
@@ -49,7 +50,7 @@ familiar:
   - aglio
 
 entries:
-  - pomodorino
+  - pomodorino  # ok: form
   - pachino
   - ciliegino
   - datterino
@@ -68,7 +69,7 @@ entries:
   - panna
   - besciamella
   - fonduta
-  - pepperoni
+  - pepperoni  # ok: spelling
   - carne
   - carne macinata: {aliases: [macinato]}
   - pollo

@@ -6,8 +6,8 @@ difficulty: hard
 source: model-written
 nouns: [tessuto, stoffa]
 tails: [colour, material, clothing, free, owner]
-disjoint: [metallo, mobile, frutto, verdura, formaggio, tipo-di-pasta]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
+wordings: [È una stoffa, Stoffa o tessuto, Fibra tessile, Materiale tessile, Prodotto tessile, Tessuto per vestiti, Tessuto per abiti, Stoffa per vestiti, Stoffa per abiti, Materiale per vestiti, Materiale per abiti, Tessuto o filato, Tessuto o fibra, Tessuto per abbigliamento, Stoffa da cucire, Stoffa del sarto, Tessuto naturale o sintetico]
 
 familiar:
   - cotone
@@ -81,7 +81,7 @@ entries:
   - chiffon
   - taffetà: {aliases: [taffettà, taffetas]}
   - satin
-  - damasco  # ok: disjoint
+  - damasco
   - damascato
   - broccato
   - broccatello
@@ -174,7 +174,7 @@ entries:
   - vellutino
   - velour: {aliases: [velours]}
   - corduroy
-  - millerighe  # ok: disjoint
+  - millerighe
   - peluche
   - teddy
   - sherpa
@@ -306,7 +306,7 @@ entries:
   - tela da vela
   - tela batista
   - tela d'Olanda
-  - tela bandera
+  - tela bandera  # ok: spelling
   - tela indiana
   - teletta
   - cambric
@@ -433,7 +433,7 @@ hidden:
   - rascia
   - gros
   - drill
-  - bandera
+  - bandera  # ok: spelling
   - bordato
   - indiana
   - olanda

@@ -6,8 +6,8 @@ difficulty: medium
 source: model-written
 nouns: [pane]
 tails: [size, taste, cooking, recipe, free, place, owner]
-disjoint: [frutto, verdura, formaggio, salume, bevanda]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
+wordings: [È un pane, Varietà di pane, Formato di pane, Forma di pane, Pane o focaccia, Pane tipico, Pane regionale, Pane del fornaio, È un panificato]
 
 familiar:
   - baguette
@@ -40,7 +40,7 @@ entries:
   - granoturco
   - granturco
   # By flour and dough
-  - pane bianco: {aliases: [bianco]}  # ok: disjoint
+  - pane bianco: {aliases: [bianco]}
   - pane nero: {aliases: [nero]}
   - pane comune: {aliases: [comune]}
   - pane all'olio: {aliases: [all'olio]}
@@ -49,10 +49,10 @@ entries:
   - pane di semola: {aliases: [semola, di semola]}
   - pane di grano duro: {aliases: [grano duro, di grano duro]}
   - pane di farro: {aliases: [farro, di farro]}
-  - pane di mais: {aliases: [mais]}  # ok: disjoint
+  - pane di mais: {aliases: [mais]}
   - pane di kamut: {aliases: [kamut]}
   - pane di soia
-  - pane d'orzo: {aliases: [orzo]}  # ok: disjoint
+  - pane d'orzo: {aliases: [orzo]}
   - pane di riso
   - pane di patate: {aliases: [di patate]}
   - pane di castagne
@@ -76,16 +76,16 @@ entries:
   - ciabattina
   - francesino
   - pane francese: {aliases: [francese]}
-  - bocconcino  # ok: disjoint
+  - bocconcino
   - biova
   - biovetta
   - mantovana
   - ciriola
   - spaccatina
   - spaccata
-  - treccia  # ok: disjoint
+  - treccia
   - ciambella
-  - corona  # ok: disjoint
+  - corona
   - spiga
   - frusta
   - stirato
@@ -96,7 +96,7 @@ entries:
   - maggiolino
   - montasù
   - bastone
-  - cornetto  # ok: disjoint
+  - cornetto
   - semella
   - bozza
   - ruota
@@ -104,7 +104,7 @@ entries:
   - panetto
   - focaccina
   - libretto
-  - banana  # ok: disjoint
+  - banana
   - barilino
   - grissia
   - rubatà
@@ -127,13 +127,13 @@ entries:
   - coppia ferrarese: {aliases: [coppia, ferrarese]}
   - mafalda
   - muffuletta: {aliases: [muffoletta]}
-  - vastedda  # ok: disjoint
+  - vastedda
   - guttiau: {aliases: [pane guttiau]}
   - pistoccu
   - civraxiu
   - coccoi  # ok: spelling
   - moddizzosu
-  - spianata  # ok: disjoint
+  - spianata
   - frisella: {aliases: [frisa, fresella]}
   - puccia
   - pitta
@@ -177,7 +177,7 @@ entries:
   - broa
   - ficelle
   - fougasse
-  - kaiser: {aliases: [kaisersemmel]}  # ok: disjoint
+  - kaiser: {aliases: [kaisersemmel]}
   - semmel
   - viennese
   # Flours and flavours
@@ -328,7 +328,7 @@ entries:
   - bazlama
   - wrap
   # Alpine breads
-  - pane ossolano: {aliases: [ossolano]}  # ok: disjoint
+  - pane ossolano: {aliases: [ossolano]}
 
 hidden:
   - damper

@@ -6,8 +6,8 @@ difficulty: easy
 source: model-written
 nouns: [pasta]
 tails: [colour, size, taste, cooking, recipe, free, place, owner]
-disjoint: [frutto, verdura, formaggio, salume, bevanda, nazione, capitale, fiume]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
+wordings: [Formato di pasta, È una pasta, Pasta corta o lunga, Pasta fresca o secca, Pasta italiana, Pasta da cuocere, Pasta alimentare, Pasta da mangiare, Forma di pasta, Taglio di pasta, Varietà di pasta, Tipo di pastasciutta, Formato di pastasciutta, Formato di pasta corta o lunga, Formato di pasta italiana]
 
 familiar:
   - spaghetti: {forms: [spaghetto]}
@@ -123,7 +123,7 @@ entries:
   - elicoidali
   - maccheroncini: {forms: [maccheroncino]}
   - maccheroni al ferretto
-  - sedani  # ok: disjoint
+  - sedani
   - sedanini: {forms: [sedanino]}
   - ditali: {forms: [ditale]}
   - ditaloni
@@ -160,13 +160,13 @@ entries:
   - trivelli
   - torchietti
   - creste di gallo
-  - cornetti  # ok: disjoint
+  - cornetti
   - spaccatelle
   - mostaccioli
   # Shaped pasta
   - farfalline: {forms: [farfallina]}
   - farfalloni
-  - fiocchetti  # ok: disjoint
+  - fiocchetti
   - strichetti
   - conchiglioni: {forms: [conchiglione]}
   - conchigliette
@@ -239,7 +239,7 @@ entries:
   - corallini
   - avemarie
   - paternostri
-  - occhi di pernice  # ok: disjoint
+  - occhi di pernice
   - alfabeto: {aliases: [letterine]}
   - stellette
   - peperini  # ok: spelling
@@ -379,8 +379,8 @@ entries:
   - fusillotti
   - elichette
   - torciglioni
-  - trecce  # ok: disjoint
-  - treccine  # ok: disjoint
+  - trecce
+  - treccine
   - girelle
   - cascatelli
   - mafalde corte
@@ -401,8 +401,8 @@ entries:
   - cicatielli
   - gnocchetti di patate
   - gnocconi
-  - fiocchi  # ok: disjoint
-  - nodini  # ok: disjoint
+  - fiocchi
+  - nodini
   - cravattine
   - sorpresine
   - calamaretti
@@ -416,9 +416,9 @@ entries:
   - tacconcelli
   - fazzoletti
   - maccheroni al pettine
-  - strigoli  # ok: disjoint
+  - strigoli
   - strangulaprievete
-  - cappelli del prete  # ok: disjoint
+  - cappelli del prete
   - marille
   - trofie di Recco
   # Soup shapes
@@ -490,7 +490,7 @@ entries:
   # Filled parcels
   - saccottini: {aliases: [sacchetti]}
   # Shapes
-  - vesuvio  # ok: disjoint
+  - vesuvio
 
 hidden:
   - minchiareddi

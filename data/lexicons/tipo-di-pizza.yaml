@@ -7,6 +7,7 @@ source: model-written
 nouns: [pizza]
 tails: [size, taste, recipe, compound, free]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
+wordings: [È una pizza, Gusto di pizza, Varietà di pizza, Variante di pizza, Nome di pizza, Pizza del menù, Pizza della pizzeria, Pizza da ordinare, Pizza che si ordina in pizzeria, Pizza del menù della pizzeria, Pizza classica o speciale]
 
 familiar:
   - margherita

@@ -8,19 +8,20 @@ inflect: gender
 nouns: [carattere]
 tails: []
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parolina, verbo, persone, piante]
+wordings: [Tratto del carattere, Tratto della personalità, Aspetto del carattere, Aspetto della personalità, Lato del carattere, Lato della personalità, Qualità del carattere, Qualità della personalità, Caratteristica del carattere, Caratteristica della personalità, Aggettivo del carattere, Aggettivo della personalità, Carattere, Carattere di una persona, Personalità, Descrive il carattere, Descrive la personalità, Descrive una persona, Descrive com'è una persona, Pregio o difetto, Pregio o difetto di una persona, Pregio o difetto del carattere, Tratto caratteriale, Aggettivo che descrive il carattere, Aggettivo che descrive una persona, Aggettivo per una persona, Qualità di una persona, Qualità o difetto, Qualità umana, Indole, Vizio o virtù]
 
 familiar:
   - simpatico
   - gentile
   - timido
-  - allegro
+  - allegro  # ok: form
   - buono
   - cattivo
   - generoso
   - antipatico
   - coraggioso
   - pigro
-  - testardo
+  - testardo  # ok: form
   - dolce
   - educato
   - egoista
@@ -80,10 +81,10 @@ entries:
   - affidabile
   - aggressivo
   - agguerrito
-  - agitato
+  - agitato  # ok: form
   - alacre
   - allarmista
-  - altero
+  - altero  # ok: form
   - altezzoso
   - amabile
   - ambiguo
@@ -120,7 +121,7 @@ entries:
   - audace
   - austero
   - autentico
-  - autocritico
+  - autocritico  # ok: form
   - autoironico
   - autonomo
   - autorevole
@@ -159,7 +160,7 @@ entries:
   - buontempone
   - burbero
   - burlone
-  - calcolatore
+  - calcolatore  # ok: form
   - caloroso
   - candido
   - caotico
@@ -216,7 +217,7 @@ entries:
   - costante
   - creativo
   - credulone
-  - critico
+  - critico  # ok: form
   - criticone
   - crudele
   - cupo
@@ -229,9 +230,9 @@ entries:
   - diffidente
   - dignitoso
   - diligente
-  - dinamico
+  - dinamico  # ok: form
   - diplomatico
-  - diretto
+  - diretto  # ok: form
   - disattento
   - disciplinato
   - discolo
@@ -268,7 +269,7 @@ entries:
   - eloquente
   - emotivo
   - empatico
-  - energico
+  - energico  # ok: form
   - enigmatico
   - entusiasta
   - equilibrato
@@ -303,7 +304,7 @@ entries:
   - ficcanaso
   - fidato
   - fiducioso
-  - fiero
+  - fiero  # ok: form
   - fifone
   - fiscale
   - flemmatico
@@ -315,7 +316,7 @@ entries:
   - fragile
   - franco
   - freddo
-  - frenetico
+  - frenetico  # ok: form
   - frettoloso
   - frivolo
   - frizzante
@@ -340,7 +341,7 @@ entries:
   - goloso
   - gradasso
   - gradevole
-  - grato
+  - grato  # ok: form
   - gretto
   - grezzo
   - grintoso
@@ -442,7 +443,7 @@ entries:
   - irritante
   - irriverente
   - irruente: {aliases: [irruento]}
-  - isterico
+  - isterico  # ok: form
   - istintivo
   - istrionico
   - laborioso
@@ -458,7 +459,7 @@ entries:
   - ligio
   - limpido
   - litigioso
-  - logico
+  - logico  # ok: form
   - logorroico
   - loquace
   - lucido
@@ -490,7 +491,7 @@ entries:
   - menefreghista
   - meschino
   - meticoloso
-  - metodico
+  - metodico  # ok: form
   - mieloso
   - misantropo
   - misericordioso
@@ -521,7 +522,7 @@ entries:
   - obiettivo
   - oculato
   - odioso
-  - offensivo
+  - offensivo  # ok: form
   - ombroso
   - operoso
   - opportunista
@@ -558,7 +559,7 @@ entries:
   - peperino
   - perbene
   - perfezionista
-  - perfido
+  - perfido  # ok: form
   - permissivo
   - perseverante
   - perspicace
@@ -576,15 +577,15 @@ entries:
   - pimpante
   - pio
   - placido
-  - polemico
-  - poltrone
+  - polemico  # ok: form
+  - poltrone  # ok: form
   - pomposo
   - ponderato
   - posato
   - positivo
   - possessivo
   - pragmatico
-  - pratico
+  - pratico  # ok: form
   - precipitoso
   - preciso
   - premuroso
@@ -617,7 +618,7 @@ entries:
   - realista
   - remissivo
   - resiliente
-  - retto
+  - retto  # ok: form
   - ribelle
   - riconoscente
   - ridanciano
@@ -670,7 +671,7 @@ entries:
   - scrupoloso
   - seducente
   - selvatico
-  - selvaggio
+  - selvaggio  # ok: form
   - semplice
   - sensibile
   - sentimentale
@@ -730,7 +731,7 @@ entries:
   - studioso
   - subdolo
   - succube
-  - superbo
+  - superbo  # ok: form
   - superficiale
   - superstizioso
   - supponente
@@ -746,7 +747,7 @@ entries:
   - temperante
   - tenace
   - tenebroso
-  - tenero
+  - tenero  # ok: form
   - teatrale
   - testone
   - tetro
@@ -974,14 +975,14 @@ entries:
   - volubilità
   - zelo: {inflect: none}
   - amoroso
-  - dolcissimo
+  - dolcissimo  # ok: form
   - buonissimo
   - gentilissimo
   - simpaticissimo
   - timidissimo
   - simpaticone
   - timidone
-  - furbetto
+  - furbetto  # ok: form
   - pazzoide
   - antisociale
   - ardente
@@ -999,14 +1000,14 @@ entries:
   - accanito
   - accattivante
   - accurato
-  - alternativo
+  - alternativo  # ok: form
   - approssimativo
   - armonioso
   - arzillo
   - assiduo
   - autosufficiente
   - baldo
-  - casalingo
+  - casalingo  # ok: form
   - categorico
   - cerebrale
   - competente
@@ -1019,7 +1020,7 @@ entries:
   - contorto
   - contraddittorio
   - convincente
-  - cooperativo
+  - cooperativo  # ok: form
   - costruttivo
   - credibile
   - delizioso
@@ -1092,18 +1093,18 @@ entries:
   - sensato
   - sfrenato
   - signorile
-  - sistematico
+  - sistematico  # ok: form
   - soave
   - spento
   - spinoso
   - spregevole
   - stimolante
   - stressante
-  - svelto
+  - svelto  # ok: form
   - talentuoso
   - tradizionale
   - travolgente
-  - tremendo
+  - tremendo  # ok: form
   - valente
   - velenoso
   - vigoroso
@@ -1186,7 +1187,7 @@ hidden:
   - masochista
   - lussurioso
   - libertino
-  - perverso
+  - perverso  # ok: form
   - zuccone
   - querulo
   - qualunquista

@@ -6,8 +6,8 @@ difficulty: easy
 source: model-written
 nouns: [uccello, volatile]
 tails: [colour, size, creature, free, place, owner]
-disjoint: [mammifero, pesce, insetto, rettile, nazione, capitale, mobile, produttore-di-auto]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
+wordings: [È un volatile, È un pennuto, È un uccellino, Specie di uccello, Ha le piume, Ha il becco, Ha becco e piume, Ha penne e piume, Ha becco e ali, Ha ali e piume, Animale con le piume, Animale con il becco, Animale pennuto, Animale piumato, Animale con le penne, Animale con becco e piume, Uccello o volatile, Avifauna, Appartiene agli uccelli, Famiglia degli uccelli]
 
 familiar:
   - aquila
@@ -32,9 +32,9 @@ familiar:
   - oca
   - gallo
   - pavone: {feminine: [pavonessa, pavona]}
-  - colomba: {aliases: [colombo]}  # ok: disjoint
+  - colomba: {aliases: [colombo]}
   - cicogna
-  - picchio  # ok: disjoint
+  - picchio
   - tucano
   - colibrì
   - usignolo
@@ -73,7 +73,7 @@ familiar:
   - nibbio
   - poiana
   - sparviero: {aliases: [sparviere]}
-  - tordo  # ok: disjoint
+  - tordo
   - storno
   - cinciallegra
   - capinera
@@ -143,12 +143,12 @@ entries:
   - ochetta
   - anatrella
   - anatrina
-  - gallinella  # ok: disjoint
+  - gallinella
   - galletto
   - pollastro: {feminine: [pollastra]}
   - pollastrella
   - pollanca
-  - cappone  # ok: disjoint
+  - cappone
   - chioccia
   - ovaiola: {aliases: [gallina ovaiola]}
   - piccioncino
@@ -193,7 +193,7 @@ entries:
   - piccione torraiolo: {aliases: [torraiolo]}
   # Birds of prey
   - aquila calva: {aliases: [aquila dalla testa bianca, aquila testabianca]}
-  - aquila di mare  # ok: disjoint
+  - aquila di mare
   - aquila imperiale
   - aquila del Bonelli
   - aquila minore
@@ -215,7 +215,7 @@ entries:
   - lanario
   - gheppio
   - grillaio
-  - smeriglio  # ok: disjoint
+  - smeriglio
   - astore
   - albanella
   - albanella reale
@@ -226,7 +226,7 @@ entries:
   - poiana calzata
   - poiana di Harris: {aliases: [falco di Harris]}
   - bozzago: {aliases: [abuzzago]}
-  - grifone  # ok: disjoint
+  - grifone
   - gipeto: {aliases: [avvoltoio degli agnelli, avvoltoio barbuto]}
   - capovaccaio
   - avvoltoio monaco
@@ -248,7 +248,7 @@ entries:
   - civetta nana
   - civetta capogrosso
   - ulula
-  - nottola  # ok: disjoint
+  - nottola
   - strige
   # Songbirds
   - ballerina
@@ -260,13 +260,13 @@ entries:
   - prispolone
   - spioncello
   - calandro
-  - calandra  # ok: disjoint
+  - calandra
   - calandrella
   - cappellaccia
   - tottavilla
   - lodola
   - balestruccio
-  - topino  # ok: disjoint
+  - topino
   - rondine montana
   - rondine rossiccia
   - beccofrusone
@@ -380,7 +380,7 @@ entries:
   - cucù
   - colombaccio
   - colombella
-  - palombo  # ok: disjoint
+  - palombo
   - palomba
   - palombella
   - tortora dal collare
@@ -402,7 +402,7 @@ entries:
   - otarda: {aliases: [ottarda]}
   - ubara
   - re di quaglie
-  - occhione  # ok: disjoint
+  - occhione
   - grandule
   - sirratte
   - alcione
@@ -418,7 +418,7 @@ entries:
   - sgarza: {aliases: [sgarza ciuffetto]}
   - tarabuso
   - tarabusino
-  - spatola  # ok: disjoint
+  - spatola
   - mignattaio
   - ibis sacro
   - ibis eremita
@@ -454,14 +454,14 @@ entries:
   - piro piro
   - piovanello
   - gambecchio
-  - combattente  # ok: disjoint
+  - combattente
   - voltapietre
   - falaropo
   - piviere
   - piviere dorato
   - piviere tortolino
   - pivieressa
-  - fratino  # ok: disjoint
+  - fratino
   - corriere piccolo
   - corriere grosso
   - corrione
@@ -505,13 +505,13 @@ entries:
   - gabbiano tridattilo
   - gavina
   - mugnaiaccio
-  - sterna: {aliases: [rondine di mare]}  # ok: disjoint
+  - sterna: {aliases: [rondine di mare]}
   - sterna artica
   - fraticello
   - beccapesci
   - mignattino
   - labbo
-  - stercorario  # ok: disjoint
+  - stercorario
   - skua
   - berta
   - berta maggiore
@@ -553,7 +553,7 @@ entries:
   - ara macao: {aliases: [macao]}
   - ara giacinto
   - ararauna
-  - lori  # ok: disjoint
+  - lori
   - lorichetto
   - conuro
   - rosella
@@ -567,7 +567,7 @@ entries:
   - bengalino
   - padda
   - astrilde
-  - cardinale  # ok: disjoint
+  - cardinale
   - cardinalino
   - tessitore: {aliases: [uccello tessitore]}
   # Exotic birds

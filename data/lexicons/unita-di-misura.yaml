@@ -6,8 +6,8 @@ difficulty: hard
 source: model-written
 nouns: [unità, misura]
 tails: []
-disjoint: [mestiere, frutto, verdura, formaggio, dolce, tipo-di-pasta]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
+wordings: [È una misura, È un'unità, Unità di misurazione, Unità per misurare, Unità metrica, Unità di misura fisica, Unità del sistema metrico, Unità di peso o di lunghezza, Unità di misura di una grandezza, Pesi e misure, Misura di una grandezza]
 
 familiar:
   - metro: {aliases: [mt]}
@@ -218,7 +218,7 @@ entries:
   - dpi
   - punto tipografico: {aliases: [punto]}
   - pica
-  - cicero  # ok: disjoint
+  - cicero
   # Customary and old measures
   - acro
   - gallone

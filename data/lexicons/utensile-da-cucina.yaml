@@ -7,6 +7,7 @@ source: model-written
 nouns: [utensile]
 tails: [thing, object]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
+wordings: [Attrezzo da cucina, Attrezzo per cucinare, Strumento da cucina, Strumento per cucinare, Arnese da cucina, Arnese per cucinare, Accessorio da cucina, Accessorio per cucinare, Attrezzatura da cucina, Attrezzatura per cucinare, Utensile per cucinare, Utensile del cuoco, Serve per cucinare, Si usa per cucinare, Si utilizza per cucinare, Oggetto per cucinare, Lo usa il cuoco, Lo usa lo chef, Attrezzo del cuoco, Serve per preparare da mangiare, Serve per preparare il cibo, Pentole e utensili, Pentole e posate, Stoviglie e utensili, Utensile usato in cucina, Utensile usato per cucinare, Utensile che si usa in cucina, Utensile che si usa per cucinare, Utensile che serve in cucina, Utensile che serve per cucinare, Attrezzo usato in cucina, Attrezzo usato per cucinare, Attrezzo che si usa in cucina, Attrezzo che si usa per cucinare, Attrezzo che serve in cucina, Attrezzo che serve per cucinare, Strumento usato in cucina, Strumento usato per cucinare, Strumento che si usa in cucina, Strumento che si usa per cucinare, Strumento che serve in cucina, Strumento che serve per cucinare, Cose che servono per cucinare, Cose che si usano per cucinare, Cose che usi per cucinare, Viene usato per cucinare, Viene utilizzato per cucinare]
 
 familiar:
   - mestolo

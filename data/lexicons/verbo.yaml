@@ -9,6 +9,7 @@ nouns: [verbo]
 tails: [free]
 kinds: [verbo]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, aggettivo, parolina, persone, piante]
+wordings: [È un'azione, Verbo all'infinito, Verbo italiano, Verbo della lingua italiana, Verbo di azione, Verbo in are ere o ire, Verbo da coniugare, Voce verbale, Forma verbale, Si coniuga, Esprime un'azione, Descrive un'azione, Parola che indica un'azione, Parola che esprime un'azione]
 
 familiar:
   - mangiare
@@ -68,7 +69,7 @@ entries:
   - settare
   - bullizzare
   - surfare
-  - sanificare
+  - sanificare  # ok: spelling
   - igienizzare
   - compostare
   - impiattare

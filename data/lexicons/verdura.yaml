@@ -7,8 +7,8 @@ source: model-written
 nouns: [verdura, ortaggio]
 includes: [legume]
 tails: [colour, size, taste, cooking, free, place, owner, food]
-disjoint: [formaggio, salume, tipo-di-pasta, tipo-di-pane, dolce, mestiere, nazione, capitale, strumento-musicale, capo-di-abbigliamento, mobile, mezzo-di-trasporto, attrezzo, produttore-di-auto]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
+wordings: [È un ortaggio, Verdura o ortaggio, Cresce nell'orto, Si coltiva nell'orto, Si raccoglie nell'orto, Prodotto dell'orto, Verdura dell'orto, Ortaggio dell'orto, Pianta dell'orto, Verdura da mangiare, Verdura commestibile, Ortaggio da mangiare, Ortaggio commestibile, Vegetale da mangiare, Vegetale commestibile, Verdura cruda o cotta, Verdura fresca, Prodotto orticolo]
 
 familiar:
   - carota
@@ -62,7 +62,7 @@ entries:
   - lattuga cappuccio: {aliases: [cappuccina]}
   - canasta
   - lollo
-  - batavia  # ok: disjoint
+  - batavia
   - gentilina
   - trocadero
   - insalata riccia: {aliases: [riccia, indivia riccia]}
@@ -98,7 +98,7 @@ entries:
   - acetosella
   - raperonzolo
   - bruscandoli: {forms: [bruscandolo]}
-  - strigoli: {aliases: [carletti], forms: [strigolo]}  # ok: disjoint
+  - strigoli: {aliases: [carletti], forms: [strigolo]}
   - salicornia: {aliases: [asparago di mare]}
   - farinello
   - buon Enrico
@@ -112,7 +112,7 @@ entries:
   - asparagina
   - finocchio marino: {aliases: [paccasassi]}
   # Cabbages
-  - cavolo cappuccio: {aliases: [cappuccio]}  # ok: disjoint
+  - cavolo cappuccio: {aliases: [cappuccio]}
   - cavolo nero
   - cavolo rosso
   - cavolo riccio: {aliases: [kale]}
@@ -191,7 +191,7 @@ entries:
   - cocomerazzo
   - zucchetta
   - cucuzza: {aliases: [cocuzza]}
-  - trombetta  # ok: disjoint
+  - trombetta
   - tenerumi
   - fiore di zucca: {aliases: [fiore di zucchina]}
   - butternut
@@ -200,7 +200,7 @@ entries:
   - chayote: {aliases: [zucchina spinosa]}
   - okra: {aliases: [gombo]}
   - petonciano
-  - mais: {aliases: [granturco, granoturco]}  # ok: disjoint
+  - mais: {aliases: [granturco, granoturco]}
   - pannocchia
   # Kitchen herbs
   - prezzemolo

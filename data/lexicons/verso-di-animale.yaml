@@ -7,6 +7,7 @@ source: model-written
 nouns: [verso]
 tails: [free]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
+wordings: [È un verso, Suono di un animale, Voce di un animale, Rumore di un animale, Richiamo di un animale, Verso di una bestia, Verso emesso da un animale, Suono emesso da un animale, Suono prodotto da un animale, Come fa un animale, Versi della fauna]
 
 familiar:
   - miagolio

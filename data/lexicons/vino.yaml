@@ -7,6 +7,7 @@ source: model-written
 nouns: [vino]
 tails: [taste, drink, free]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
+wordings: [Varietà di vino, Vino rosso o bianco, Vino italiano o straniero, Vino o spumante, Vino o vitigno, Vino da bere, Vino tipico, Vino bianco rosso o rosato, Si compra in enoteca, Si beve in enoteca, Etichetta di vino, Denominazione di vino, Bottiglia di vino, Nella carta dei vini]
 
 familiar:
   - prosecco

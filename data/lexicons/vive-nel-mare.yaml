@@ -7,6 +7,7 @@ source: model-written
 nouns: [mare]
 tails: [colour, size, shape, free]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
+wordings: [Animale marino, Animale di mare, Animale che vive nel mare, Animale che nuota nel mare, Animale dell'oceano, Animale che vive nell'oceano, Abita nel mare, Nuota nel mare, Vive nell'oceano, Vive sotto il mare, Vive in fondo al mare, Vive in acqua salata, Vive nei mari e negli oceani, Vive nell'acqua del mare, Creatura marina, Fauna marina, Vita marina, Specie marina, Abitante del mare, Creatura del mare, Organismo marino]
 
 familiar:
   - pesce
@@ -714,7 +715,7 @@ hidden:
   - kombu
   - wahoo
   - zanchetta: {aliases: [suacia]}
-  - zerro
+  - zerro  # ok: spelling
   - zifio
   - zigena
   - zostera

@@ -7,6 +7,7 @@ source: model-written
 includes: [uccello]
 tails: [colour, size, free]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
+wordings: [Sa volare, Si muove volando, Si muove in volo, Si muove nell'aria, Si sposta volando, Si sposta in volo, Si sposta nell'aria, Vola in cielo, Vola in aria, Vola in alto, Vola alto nel cielo, È capace di volare, È in grado di volare, È volante, Si alza in volo, Si libra in volo, Prende il volo, Spicca il volo, Va per aria, Svolazza, Viaggia in cielo, Viaggia nell'aria, In volo]
 
 familiar:
   - aereo: {aliases: [aeroplano]}

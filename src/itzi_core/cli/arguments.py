@@ -196,7 +196,9 @@ def _editing(tools: Any) -> None:
         command.add_argument("target", metavar="CLUE|FILE.yaml")
         command.add_argument("words", nargs="+", metavar="WORD", help="quote an answer of several words")
     add.add_argument(
-        "--section", choices=("entries", "familiar", "hidden", "disputed", "wrong"), default="entries"
+        "--section",
+        choices=("entries", "familiar", "hidden", "disputed", "unlikely", "wrong"),
+        default="entries",
     )
     add.add_argument(
         "--alias", action="append", default=[], help="another spelling of the one WORD; may be repeated"

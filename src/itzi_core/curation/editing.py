@@ -20,7 +20,7 @@ from itzi_core.lexicon.forms import Form, Standing
 from itzi_core.lexicon.merged import MergedLexicon
 from itzi_core.lexicon.model import Lexicon, parse_lexicon
 from itzi_core.lexicon.parts import ACCEPTING, Entry, without_lexicon
-from itzi_core.lexicon.reader import FORMAT
+from itzi_core.lexicon.reader import FORMAT, SINCE_FORMAT_2
 from itzi_core.lexicon.shipped import shipped
 from itzi_core.lexicon.sources import read_all
 from itzi_core.lexicon.writer import lexicon_text
@@ -30,6 +30,7 @@ _ALREADY = {
     "familiar": (Standing.FAMILIAR,),
     "hidden": (Standing.HIDDEN,),
     "disputed": (Standing.DISPUTED,),
+    "unlikely": (Standing.UNLIKELY,),
     "wrong": (Standing.WRONG,),
 }
 
@@ -195,6 +196,8 @@ class _Draft:
                 new[key] = _merged(old, wanted[key]), notes.get(place, "")
                 moved.append(place)
         self._set(splicing.replace(self._text, changes, moved=moved))
+        if section in SINCE_FORMAT_2:
+            self._set(splicing.set_key(self._text, "format", str(FORMAT)))
         if entries := dict(new.values()):
             expected = (*getattr(self._lexicon, section), *entries)
             self._set(splicing.append(self._text, section, entries))

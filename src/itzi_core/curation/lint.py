@@ -16,7 +16,7 @@ from itzi_core.italian.folding import STRESS, split_words, stressed_key, stresse
 from itzi_core.italian.keyboard import NEIGHBOURS
 from itzi_core.italian.wordlist import EVERYDAY, HEADWORD, IN_DICTIONARY, PLURAL, word_list
 from itzi_core.lexicon.catalog import Catalog, check_names
-from itzi_core.lexicon.merged import MergedLexicon
+from itzi_core.lexicon.merged import MergedLexicon, noun_of
 from itzi_core.lexicon.model import Lexicon, parse_lexicon
 from itzi_core.lexicon.parts import ACCEPTING, Entry
 from itzi_core.lexicon.shipped import shipped
@@ -28,7 +28,7 @@ _Found = Iterator[tuple[int, str, str]]  # line, code, message
 
 
 class Problem(NamedTuple):
-    """`code` is one of unreadable, include, duplicate, conflict, merged, disjoint, spelling, form, letters."""
+    """`code` is one of unreadable, include, duplicate, conflict, contradiction, merged, disjoint, spelling, form, letters."""
 
     path: str
     line: int
@@ -103,6 +103,7 @@ class _Linter:
     def run(self) -> _Found:
         yield from self._settings()
         yield from self._repeats()
+        yield from self._contradictions()
         disjoint = self._catalog.finder(self._catalog.disjoint(self._merged.clue.id, self._merged.disjoint))
         facts = shipped().vocabulary.word
         for section, at, entry in self._lexicon.walk(ACCEPTING):
@@ -167,6 +168,24 @@ class _Linter:
                             yield line, "duplicate", f"{quoted(text)} already comes from {merged.clue.id}"
                             break
                 seen.setdefault(key, (section, line))
+
+    def _contradictions(self) -> _Found:
+        """A category holds all of a category that it includes: what is a mammifero is an animale."""
+        members = [other for other in self._merged.included if noun_of(other.clue.text)]
+        sections = (
+            ("disputed", "unlikely", "wrong")
+            if noun_of(self._merged.clue.text) and self._lexicon.extends is None
+            else ()
+        )
+        for section, at, entry in self._lexicon.walk(sections):
+            for other in members:
+                if (form := other.forms.get(stressed_key_of(entry.name))) and form.accepted:
+                    message = f"{quoted(entry.name)} is under {section} here, but is right for {other.clue.id}, which this includes"
+                    yield self._lexicon.line(section, at), "contradiction", message
+                    break
+        for id in self._lexicon.hide:
+            if id not in self._lexicon.includes:
+                yield self._lexicon.line("hide"), "include", f"hide names {quoted(id)}, which is not included"
 
     def _other_words(self, entry: Entry) -> Iterator[str]:
         """Generated forms that are everyday words with a meaning of their own."""

@@ -18,7 +18,8 @@ from itzi_core.lexicon.shipped import shipped
 LETTER_CARDS = 75
 #: With few clues, each gets several cards, so that eight players can be dealt hands in reverse.
 FEWEST_CLUE_CARDS = 48
-FEWEST_LETTERS = 10
+#: On how many letters a clue must have an answer, and a familiar one.
+_FEWEST_LETTERS, _FEWEST_FAMILIAR = 12, 8
 #: Below 1, this flattens the letters' shares: awkward letters are part of the fun.
 _FLATTENING = 0.8
 _LIKE_ANY_WORD = "AAAABBBCCCCCCDDEFFFGGGILLMMMMNOPPPPPQRRRSSSSSSTTTUVVZ"
@@ -56,9 +57,16 @@ def build_deck(
 
 
 def _is_too_narrow(judge: Judge, clue: Clue) -> bool:
-    """A shipped clue with familiar answers on few letters (mese) stalls a table. The user's own are their choice."""
-    letters = {key_of(answer)[0] for answer in judge.hints(clue.id, limit=None, familiar_only=True)}
-    return len(letters) < FEWEST_LETTERS and shipped().clues.get(clue.id) == clue
+    """A shipped clue with answers on few letters (mese) stalls a table. The user's own are their choice."""
+    if shipped().clues.get(clue.id) != clue:
+        return False
+    familiar = {key_of(answer)[0] for answer in judge.hints(clue.id, limit=None, familiar_only=True)}
+    if len(familiar) >= _FEWEST_LETTERS:
+        return False
+    return (
+        len(familiar) < _FEWEST_FAMILIAR
+        or len({key_of(one)[0] for one in judge.entries(clue.id)}) < _FEWEST_LETTERS
+    )
 
 
 def _clue_cards(clues: Sequence[Clue], seed: int) -> tuple[ClueCard, ...]:

@@ -10,6 +10,7 @@ from itzi_core.italian.wordlist import EVERYDAY
 from itzi_core.judge import names, unlisted
 from itzi_core.judge.candidate import Candidate, Fit, Rule, Spelt
 from itzi_core.judge.codes import Match, Reason
+from itzi_core.judge.confidence import of_entry
 from itzi_core.judge.knowledge import Knowledge
 from itzi_core.judge.readings import NOUN, SENTENCE, TITLE, Reading, after_noun, other_readings, whole
 from itzi_core.judge.spelling import misspelt
@@ -23,11 +24,10 @@ DENIED = Rule("but it is denied", "È un animale | la risposta non è leone", "�
 #: Searching for a misspelling is the costly step, so an answer gets this many searches at most.
 _MOST_SEARCHES = 6
 _MOST_SHORTENED = 3
-#: How often tables allow an entry with a free complement. docs/figures.md has the measurement.
-_COMPLEMENT_CONFIDENCE = 0.85
 
 _REASONS = dict.fromkeys(Standing, Reason.OK) | {
     Standing.DISPUTED: Reason.DISPUTED,
+    Standing.UNLIKELY: Reason.DISPUTED,
     Standing.WRONG: Reason.NOT_IN_CATEGORY,
 }
 _UNFINISHED = small.LINKS | small.CONJUNCTIONS
@@ -101,7 +101,7 @@ class Search:
         if form is None:
             doubt = Fit.DOUBTFUL_SPELLING, Reason.AMBIGUOUS, words[start][0].upper(), rules
             return None if reading.tail else Candidate(*doubt, other_initials=others + reading.skipped)
-        reason, confidence = _REASONS[form.standing], None
+        reason, is_free = _REASONS[form.standing], False
         if in_doubt:
             fit, reason = Fit.DOUBTFUL_SPELLING, Reason.AMBIGUOUS
         initial, second = form.initial, ""
@@ -117,9 +117,7 @@ class Search:
                 fit, reason, rules = max(fit, tail.fit), tail.reason or reason, (*rules, tail.rule)
                 if tail.example:
                     form, others = tail.example, tail.example.initial
-                confidence = (
-                    _COMPLEMENT_CONFIDENCE if tail.rule is COMPLEMENT and reason is Reason.OK else None
-                )
+                is_free = tail.rule is COMPLEMENT
             if SENTENCE in before:
                 fit, reason = Fit.IN_A_SENTENCE, Reason.AMBIGUOUS
             if (start or reading.stop < len(words)) and reading.is_denied:
@@ -132,6 +130,7 @@ class Search:
         if reason is _SEVERAL:
             return Candidate(fit, reason, initial, rules, length=end - start, start=start)
         known_as = unlisted.known_as(self._k, reading.head) if form.standing is _WRONG else None
+        confidence = of_entry(form, reason, is_free)
         typed = "" if self._sounds else said.text(start, end)
         return Candidate(
             fit,

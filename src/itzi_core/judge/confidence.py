@@ -1,10 +1,12 @@
-"""The chance that a table would allow an answer that the lexicon does not list.
+"""The chance that a table would allow an answer, where more is known than its reason (see `codes.py`).
 
-The evidence is how much of the word's kind the clue accepts: an unlisted insect is likelier to fly than an unlisted
-tool. The chances are rounded from the rates in labelled answers, which docs/figures.md compares them with. All
-are below one half, so that nobody gets past `on_unsure="guess"` by making a word up.
+For an unlisted word the evidence is how much of its kind the clue accepts: an unlisted insect is likelier to fly
+than an unlisted tool. Those chances are all below one half, so that nobody gets past `on_unsure="guess"` by making a
+word up. They are rounded from the rates in labelled answers, which docs/figures.md compares them with.
 """
 
+from itzi_core.judge.codes import Reason
+from itzi_core.lexicon.forms import Form, Standing
 from itzi_core.judge.knowledge import Knowledge
 from itzi_core.lexicon.vocabulary import Senses, Word
 
@@ -15,6 +17,17 @@ _REAL_WORD = 0.08
 _UNKNOWN_WORD = 0.27
 #: A phrase that holds an answer or the clue's noun, or whose head is of a kind that has some.
 _PROMISING_PHRASE = 0.45
+#: An entry with a complement that we cannot vouch for, and one that is listed as unlikely.
+_WITH_COMPLEMENT = 0.85
+_UNLIKELY_ENTRY = 0.2
+
+_UNLIKELY = Standing.UNLIKELY
+
+
+def of_entry(form: Form, reason: Reason, has_complement: bool) -> float | None:
+    if form.standing is _UNLIKELY:
+        return _UNLIKELY_ENTRY
+    return _WITH_COMPLEMENT if has_complement and reason is Reason.OK else None
 
 
 def of_word(k: Knowledge, word: Word, senses: Senses | None) -> float:

@@ -13,7 +13,8 @@ class Standing(IntEnum):
     FAMILIAR = 1
     LISTED = 2
     DISPUTED = 3
-    WRONG = 4
+    UNLIKELY = 4
+    WRONG = 5
 
 
 _DISPUTED = Standing.DISPUTED
@@ -31,6 +32,10 @@ class Form(NamedTuple):
     @property
     def accepted(self) -> bool:
         return self.standing < _DISPUTED
+
+    @property
+    def is_arguable(self) -> bool:
+        return self.standing in (Standing.DISPUTED, Standing.UNLIKELY)
 
     @property
     def initial(self) -> str:

@@ -18,6 +18,7 @@ _STANDINGS = {
     "familiar": Standing.FAMILIAR,
     "hidden": Standing.HIDDEN,
     "disputed": Standing.DISPUTED,
+    "unlikely": Standing.UNLIKELY,
     "wrong": Standing.WRONG,
 }
 
@@ -74,7 +75,7 @@ class MergedLexicon:
                     forms[key] = form
         for kind in self._whole_kinds:
             for key, form in getattr(kind, part).items():
-                if key not in forms or forms[key].standing is Standing.DISPUTED:
+                if key not in forms or forms[key].is_arguable:
                     forms[key] = form
         return forms
 
@@ -82,7 +83,7 @@ class MergedLexicon:
         """The inherited spellings that this lexicon hides, disputes, refuses or removes (None)."""
         overruled: dict[str, Standing | None] = {}
         if self.listed:
-            for section, _, entry in self.lexicon.walk(("hidden", "disputed", "wrong", "remove")):
+            for section, _, entry in self.lexicon.walk(("hidden", "disputed", "unlikely", "wrong", "remove")):
                 for text in entry.spellings:
                     key = stressed_key_of(text)
                     form = self.listed.get(key)
@@ -132,10 +133,14 @@ class MergedLexicon:
                 known = forms.get(key)
                 if known is None or form.standing < known.standing:
                     forms[key] = form
-        doubted = {stressed_key_of(text) for entry in self.lexicon.disputed for text in entry.spellings}
+        doubted = {
+            stressed_key_of(text)
+            for _, _, entry in self.lexicon.walk(("disputed", "unlikely"))
+            for text in entry.spellings
+        }
         for key, form in self.listed.items():
             # What an included clue disputes (castagne, as a pasta) may be the plural of a right answer here.
-            is_inherited_doubt = form.standing is Standing.DISPUTED and key not in doubted
+            is_inherited_doubt = form.is_arguable and key not in doubted
             if not (is_inherited_doubt and key in forms and forms[key].accepted):
                 forms[key] = form
         for key, form in self.listed.items():

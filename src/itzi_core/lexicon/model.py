@@ -52,6 +52,7 @@ class Lexicon:
     entries: tuple[Entry, ...]
     hidden: tuple[Entry, ...]
     disputed: tuple[Entry, ...]
+    unlikely: tuple[Entry, ...]
     wrong: tuple[Entry, ...]
     remove: tuple[Entry, ...]
     origin: str
@@ -85,6 +86,7 @@ class Lexicon:
         wordings: Iterable[str] = (),
         style: str | None = None,
         hide: Iterable[str] = (),
+        unlikely: Iterable[str | Entry] = (),
     ) -> None:
         fields = vars(self)
         fields.update(origin=origin or f"lexicon {quoted(id)}", lines=lines or {})
@@ -106,7 +108,9 @@ class Lexicon:
             LISTS, (nouns, includes, disjoint, tails, kinds, settled, wordings, hide), strict=True
         ):
             fields[key] = None if texts is None and key in INHERITED else self._spellings(texts, key)
-        for key, items in zip(SECTIONS, (familiar, entries, hidden, disputed, wrong, remove), strict=True):
+        for key, items in zip(
+            SECTIONS, (familiar, entries, hidden, disputed, unlikely, wrong, remove), strict=True
+        ):
             items = items if isinstance(items, Iterable) and not isinstance(items, str | Entry) else [items]
             fields[key] = tuple([self._entry(item, key, at) for at, item in enumerate(items)])
 

@@ -11,7 +11,7 @@ from itzi_core.italian.folding import key_of
 MAX_ANSWER = 200
 
 ACCEPTING = ("familiar", "entries", "hidden")
-SECTIONS = (*ACCEPTING, "disputed", "wrong", "remove")
+SECTIONS = (*ACCEPTING, "disputed", "unlikely", "wrong", "remove")
 LISTS = ("nouns", "includes", "disjoint", "tails", "kinds", "settled", "wordings", "hide")
 #: The lists for which empty is not the same as unsaid: an extension that leaves one out inherits it.
 INHERITED = ("nouns", "tails", "settled")

@@ -10,7 +10,7 @@ from itzi_core.lexicon.parts import LISTS, SECTIONS, Entry, Inflection, choose
 
 FORMAT = 2
 #: The keys that format 1 lacks. A file without them is still written as format 1.
-SINCE_FORMAT_2 = ("style", "kinds", "settled", "wordings", "hide")
+SINCE_FORMAT_2 = ("style", "kinds", "settled", "wordings", "hide", "unlikely")
 
 SETTINGS = ("id", "clue", "extends", "coverage", "theme", "difficulty", "source", "inflect", "style")
 _KEYS = ("format", *SETTINGS, *LISTS, *SECTIONS)

@@ -16,17 +16,21 @@ from itzi_core.italian.folding import STRESS, split_words
 from itzi_core.italian.inflection import feminines, plurals
 from itzi_core.italian.keyboard import edit_distance
 from itzi_core.italian.small_words import AND, DETERMINERS, PREPOSITIONS
-from itzi_core.italian.wordlist import ADJECTIVE, CONJUGATED, HEADWORD, IN_DICTIONARY, INFINITIVE, word_list
+from itzi_core.italian.wordlist import ADJECTIVE, CONJUGATED, IN_DICTIONARY, INFINITIVE, NOUN, word_list
 
 Gist = frozenset[str]
 
-#: The marks: a place ("in montagna" is no mountain), and a quality or a material ("di metallo" is no metal).
-_PLACE, _QUALITY = "@", "*"
+#: The marks, which tell a place, a quality or material, a part and a product from the thing itself:
+#: "in montagna" is no mountain, "di metallo" no metal, and "ha i fiori" and "fa i fiori" no flower.
+_PLACE, _QUALITY, _HAS, _MAKES = _MARKS = "@", "*", "+", ">"
+_MARK_OF = dict.fromkeys("ha hanno abbia avere con col coi".split(), _HAS) | dict.fromkeys(
+    ("fa", "fanno", "fare"), _MAKES
+)
 
 _ASKING = frozenset(
     """dimmi dimmene ditemi di dite dire dici dicci nomina nominami nominate nominare cita citami indica indicami
     elenca pensa pensate scrivi scegli grida fammi dammi trovami sai sapresti conosci dirmi quale quali qual chi che
-    cos categoria indizio adesso ora""".split()
+    vorrei prova provate mi ci cos categoria indizio adesso ora""".split()
 )
 _THINGS = frozenset("qualcosa qualcuno cosa cose oggetto oggetti roba robe cio quello quelli tutto".split())
 #: They carry no meaning of their own in a clue.
@@ -34,17 +38,23 @@ _LIGHT = frozenset(
     """si ci c ce ti te mi ne li tu noi che cui dove sono essere sia viene vengono puo puoi possono possiamo posso
     potresti potrebbe sa sanno riesce ha hanno hai abbiamo avere fa fanno fai fare fatto fatta fatti fatte trova trovano
     trovi trovo troviamo trovare trovarlo trovarci sta stanno qualsiasi qualunque esempio solito spesso normalmente
-    generalmente tipicamente molto proprio sempre piacere favore""".split()
+    generalmente tipicamente comunemente principalmente davvero anche almeno qualche altro altra ogni tutta tutti
+    tutte molta molti molte tanto tanta tratta abbia interno molto proprio sempre piacere favore""".split()
 )
 #: They are tried first with the rest, and then left out: "nome di donna", but "nome di città".
 _OPTIONAL = frozenset(
     """nome nomi tipo tipi genere generi specie varieta qualita forma famoso famosa famosi famose celebre celebri noto
-    nota conosciuto conosciuta mondo colore vede vedi vedono vedere incontri incontra presente presenti parola
+    nota conosciuto conosciuta mondo vede vedi vedono vedere incontri incontra presente presenti parola
     parole indica conosci piace preferito preferita""".split()
 )
 _LOCATIVES = frozenset(
     "in nel nello nella nell nei negli nelle a ad al allo alla all ai agli alle su sul sullo sulla sull sui sugli "
     "sulle dentro per dal dalla presso".split()
+)
+_OF = frozenset("da del dello della dell dei degli delle".split())
+_IS = frozenset("e sono sia essere di d".split())
+_DEGREES = frozenset(
+    "molto molta molti molte tanto tanta davvero proprio sempre tutto tutta anche spesso".split()
 )
 _EITHER = frozenset(("o", "od", "oppure"))
 _SMALL = (PREPOSITIONS | DETERMINERS | AND | _EITHER | _LOCATIVES) - {"senza"}
@@ -60,19 +70,34 @@ def is_id_like(clue: str) -> bool:
 
 def gist(words: Sequence[str]) -> list[str]:
     words = [word.rstrip(STRESS) for word in words]
+    words = [
+        word
+        for at, word in enumerate(words)
+        if not (word == "colore" and words[at - 1 : at] == ["di"] and words[at + 1 :])
+    ]
     start = 0
     while start < len(words) - 1 and words[start] in _ASKING and not _is_material(words, start):
-        start += 1
+        start += 1 + (
+            words[start] in ("pensa", "pensate", "prova", "provate") and words[start + 1] in ("a", "ad")
+        )
     kept = [at for at in range(start, len(words)) if not _is_empty(words[at])]
     if not kept:
         return [word for word in words[start:] if word in _THINGS][-1:]  # È una cosa
-    meant, before = [words[at] for at in kept], words[start : kept[0]]
-    link = next((word for word in reversed(before) if word not in DETERMINERS - PREPOSITIONS), "")
-    if link in _LOCATIVES and not (start and words[start - 1].startswith("pensa") and before[0] == link):
-        return [_PLACE, *meant]
-    is_bare = before[-1:] != [] and before[-1] not in DETERMINERS and before[-1] not in ("che", "si")
-    is_quality = is_bare and (before[-1] in _THINGS or before[-1] in ("e", "sono", "sia", "di", "d", "molto"))
-    return [_QUALITY, *meant] if is_quality and len(meant) == 1 else meant
+    meant = [words[at] for at in kept]
+    return [*_mark(words[start : kept[0]], is_one_word=len(meant) == 1), *meant]
+
+
+def _mark(before: Sequence[str], *, is_one_word: bool) -> str:
+    """From the small words before the first that means something. Two such words need no mark but a place's."""
+    links = [word for word in before if word not in DETERMINERS - PREPOSITIONS and word not in _DEGREES]
+    link = links[-1] if links else ""
+    is_of_a_place = link in _OF and is_one_word and not _THINGS.isdisjoint(before)  # cose del castello
+    if link in _LOCATIVES or "interno" in links or is_of_a_place:
+        return _PLACE
+    if not is_one_word:
+        return ""
+    is_bare = bool(before) and before[-1] not in DETERMINERS
+    return _MARK_OF.get(link, _QUALITY if is_bare and (link in _THINGS or link in _IS) else "")
 
 
 def _is_empty(word: str) -> bool:
@@ -93,7 +118,7 @@ class Wordings:
             for text in wordings:
                 meant = frozenset(gist(split_words(text)))
                 self._clues.setdefault(meant, set()).add(id)
-                for word in meant - {_PLACE, _QUALITY}:
+                for word in meant - set(_MARKS):
                     self._uses.setdefault(word, Counter())[id] += 1
         self._first, self._size = set(first), len(texts)
 
@@ -105,7 +130,7 @@ class Wordings:
         # Alternatives that both name one clue: "È un mestiere o una professione".
         at = next((at for at, word in enumerate(words) if word in _EITHER), 0)
         if at and (id := self._find(words[:at], typos=True)):
-            marks = [word for word in gist(words[:at]) if word in (_PLACE, _QUALITY)]
+            marks = [word for word in gist(words[:at]) if word in _MARKS]
             return id if id in self._matching([*marks, *gist(words[at + 1 :])], typos=True) else None
         return None
 
@@ -121,7 +146,7 @@ class Wordings:
             return set()
         if exact := self._clues.get(frozenset(meant)):
             return set(exact)
-        ways = [[word] if word in (_PLACE, _QUALITY) else self._known(word, typos=typos) for word in meant]
+        ways = [[word] if word in _MARKS else self._known(word, typos=typos) for word in meant]
         return {
             id for way in islice(product(*ways), _MOST_TRIED) for id in self._clues.get(frozenset(way), ())
         }
@@ -145,7 +170,7 @@ class Wordings:
         """A score for each clue that shares a word with the text. A word that few clues use counts more."""
         scores: Counter[str] = Counter()
         meant = gist(split_words(text))
-        for at, word in enumerate(word for word in meant[:_LONGEST] if word not in (_PLACE, _QUALITY)):
+        for at, word in enumerate(word for word in meant[:_LONGEST] if word not in _MARKS):
             uses = sum((self._uses[known] for known in self._known(word, typos=True)), Counter[str]())
             for id, count in uses.items():
                 # The first word names the thing, and a clue that keeps using a word is about it.
@@ -164,7 +189,7 @@ def _looser(meant: list[str]) -> Iterator[list[str]]:
         words = [word for word in rest if word != _QUALITY]
         if len(words) == 1:
             flags = word_list().facts(words[0])[1]
-            if _QUALITY in rest and not flags & HEADWORD:
+            if _QUALITY in rest and not flags & NOUN:
                 yield words  # "Cose volanti", but "È di metallo" is no metal
             elif _QUALITY not in rest and flags & ADJECTIVE:
                 yield [_QUALITY, *words]  # "Rosso", but "È un legno" is nothing made of it
@@ -185,7 +210,7 @@ def _forms(word: str) -> list[str]:
         forms += [stem.removesuffix("h") + end for end in ("o", "a", "i", "e", "hi", "he")]
     forms += [feminine for one in (word, *singulars) if one.endswith("tore") for feminine in feminines(one)]
     if flags & (CONJUGATED | INFINITIVE) and flags & IN_DICTIONARY:
-        root = re.sub(r"(?:[aei]r(?:e|si|l[oaie])|iamo|[ao]no|[aei])$", "", word)
+        root = re.sub(r"(?:[aei]r(?:e|si|l[oaie])|iamo|[ao]no|[aiu]t[aeio]|[aei])$", "", word)
         endings = [
             root + end for end in ("a", "e", "i", "ano", "ono", "are", "ere", "ire", "arsi", "ersi", "irsi")
         ]

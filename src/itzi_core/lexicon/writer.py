@@ -28,7 +28,7 @@ def settings_text(lexicon: Lexicon) -> dict[str, str]:
 
 def lexicon_text(lexicon: Lexicon) -> str:
     settings = settings_text(lexicon)
-    version = 1 if settings.keys().isdisjoint(SINCE_FORMAT_2) else FORMAT
+    version = FORMAT if any(key in settings or getattr(lexicon, key) for key in SINCE_FORMAT_2) else 1
     lines = [f"format: {version}", *(f"{key}: {value}" for key, value in settings.items())]
     for section in SECTIONS:
         if entries := getattr(lexicon, section):
