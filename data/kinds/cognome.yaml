@@ -3,7 +3,6 @@ name: un cognome
 group: nomi
 holds: surnames
 names: yes
-from: [cognome]
 
 words:
   - Abbas

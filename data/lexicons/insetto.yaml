@@ -7,7 +7,7 @@ source: model-written
 nouns: [insetto]
 tails: [colour, size, creature, free, place, owner]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
-wordings: [È un insettino, Specie di insetto, Ha sei zampe, Animale a sei zampe, Animale con sei zampette, Animaletto a sei zampe, Insetto che vola o cammina, Insetto a sei zampe, È un esapode, Lo studia l'entomologo, Fa parte degli insetti, Appartiene agli insetti, Famiglia degli insetti]
+wordings: [È un insettino, Specie di insetto, Insetto che vola o cammina, È un esapode, Lo studia l'entomologo, Fa parte degli insetti, Appartiene agli insetti, Famiglia degli insetti]
 
 familiar:
   - ape

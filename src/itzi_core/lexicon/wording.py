@@ -32,6 +32,11 @@ _ASKING = frozenset(
     elenca pensa pensate scrivi scegli grida fammi dammi trovami sai sapresti conosci dirmi quale quali qual chi che
     vorrei prova provate mi ci cos categoria indizio adesso ora""".split()
 )
+#: Turns of phrase that add nothing: "rientra tra i legumi", "una parola che indica un colore", "di colore rosso".
+_FRAMES = (
+    r"^(?:fa parte|appartiene) (?:della|alla) (?:famiglia|categoria|classe) \w+ |^rientra (?:tra|fra|ne\w+) "
+    r"|\bparol[ae] che indica(?:no)? |(?<=\bdi )colore (?=\w)"
+)
 _THINGS = frozenset("qualcosa qualcuno cosa cose oggetto oggetti roba robe cio quello quelli tutto".split())
 #: They carry no meaning of their own in a clue.
 _LIGHT = frozenset(
@@ -39,13 +44,14 @@ _LIGHT = frozenset(
     potresti potrebbe sa sanno riesce ha hanno hai abbiamo avere fa fanno fai fare fatto fatta fatti fatte trova trovano
     trovi trovo troviamo trovare trovarlo trovarci sta stanno qualsiasi qualunque esempio solito spesso normalmente
     generalmente tipicamente comunemente principalmente davvero anche almeno qualche altro altra ogni tutta tutti
-    tutte molta molti molte tanto tanta tratta abbia interno molto proprio sempre piacere favore""".split()
+    tutte vede vedi vedono vediamo vedere incontri incontra incontrare presente presenti tra fra
+    molta molti molte tanto tanta tratta abbia interno molto proprio sempre piacere favore""".split()
 )
 #: They are tried first with the rest, and then left out: "nome di donna", but "nome di città".
 _OPTIONAL = frozenset(
     """nome nomi tipo tipi genere generi specie varieta qualita forma famoso famosa famosi famose celebre celebri noto
-    nota conosciuto conosciuta mondo vede vedi vedono vedere incontri incontra presente presenti parola
-    parole indica conosci piace preferito preferita""".split()
+    nota conosciuto conosciuta mondo indica
+    conosci piace preferito preferita""".split()
 )
 _LOCATIVES = frozenset(
     "in nel nello nella nell nei negli nelle a ad al allo alla all ai agli alle su sul sullo sulla sull sui sugli "
@@ -69,18 +75,18 @@ def is_id_like(clue: str) -> bool:
 
 
 def gist(words: Sequence[str]) -> list[str]:
-    words = [word.rstrip(STRESS) for word in words]
-    words = [
-        word
-        for at, word in enumerate(words)
-        if not (word == "colore" and words[at - 1 : at] == ["di"] and words[at + 1 :])
-    ]
+    words = re.sub(_FRAMES, "", " ".join(words).replace(STRESS, "")).split()
     start = 0
     while start < len(words) - 1 and words[start] in _ASKING and not _is_material(words, start):
         start += 1 + (
             words[start] in ("pensa", "pensate", "prova", "provate") and words[start + 1] in ("a", "ad")
         )
-    kept = [at for at in range(start, len(words)) if not _is_empty(words[at])]
+    # "Un nome per un cane" is not "il nome di un cane".
+    kept = [
+        at
+        for at in range(start, len(words))
+        if not _is_empty(words[at]) or words[at - 1 : at + 1] == ["nome", "per"]
+    ]
     if not kept:
         return [word for word in words[start:] if word in _THINGS][-1:]  # È una cosa
     meant = [words[at] for at in kept]
