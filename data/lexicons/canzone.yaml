@@ -1209,14 +1209,10 @@ entries:
   - Il leone si è addormentato
   - Samba
   - Il tempo di morire
-  - Non sarà un'avventura
   - La prima cosa bella
   - La notte vola
-  - Cicale cicale
   - Il triangolo
-  - Felicità puttana
   - Tutta colpa mia
-  - Ti porterò lontano
   - Sinnò me moro
   - Sarà la nostalgia
   - Self Control
@@ -1237,12 +1233,10 @@ entries:
   - En e Xanax
   - Mare mare
   - Ci vuole un fisico bestiale
-  - Vespa 50
   - Celeste nostalgia
   - Poster
   - Amore bello
   - L'immensità
-  - Dieci piccoli indiani
   - Anna
   - Laura
   - Giulia
@@ -1251,7 +1245,6 @@ entries:
   - Teresa
   - Lisa dagli occhi blu
   - Piccola e fragile
-  - Pop porno
   - Rosalina
   - Gelosia
   - Malinconia
@@ -1267,10 +1260,7 @@ entries:
   - Irraggiungibile
   - Cupido
   - Tesla
-  - Lamborghini
   - Bamboleo
-  - Volare oh oh
-  - Hakuna
   - Let's Twist Again
   - Let's Dance
   - Africa Unite
@@ -1284,7 +1274,6 @@ entries:
   - I Like to Move It
   - Sweet but Psycho
   - Lalala
-  - Mi gna
   - Bam Bam
 
 hidden:

@@ -992,7 +992,6 @@ entries:
   - Taxi
   - Wings
   - Roots
-  - Mindy
   - Shrinking
   - Slow Horses
   - Pachinko
@@ -1029,7 +1028,6 @@ entries:
   - Manuela
   - Celeste
   - Perla nera
-  - Il ritorno di Ulisse
   - Brave and Beautiful
   - My Home My Destiny
   - Mr. Wrong
@@ -1061,7 +1059,6 @@ entries:
   - Luna nera
   - Luna Park
   - Briganti
-  - Supersex
   - Adorazione
   - Inganno
   - Sara
@@ -1087,7 +1084,6 @@ entries:
   - Benvenuti a tavola
   - Sei forte maestro
   - Dio vede e provvede
-  - Il maresciallo
   - Don Tonino
   - Zanzibar
   - I cinque del quinto piano
@@ -1331,18 +1327,9 @@ disputed:
   - Muppet Show
   - Zucchero
   - Miele
-  - Cioccolato
-  - Caramella
   - Fragolina
-  - Pepe
-  - Cannella
-  - Pane
   - Caffè
-  - Tè
   - Tequila
-  - Latte
-  - Acqua
-  - Seta
   - Velluto
   - Trono
   - Corona
@@ -1354,26 +1341,13 @@ disputed:
   - Specchio
   - Lanterna
   - Catene
-  - Ruota
   - Robot
   - Diario
   - Spugna
   - Terapia
   - Cura
-  - Elisir
   - Profumo
-  - Spina
-  - Scatola
   - Gabbia
-  - Pacco
-  - Piano
-  - Cocktail
-  - Rubrica
-  - Ghiacciolo
-  - Banana
-  - Mela
-  - Pistacchio
-  - Ciliegina
 
 wrong:
   - Titanic
