@@ -1230,7 +1230,6 @@ entries:
   - Il pescatore di asterischi
   - Giudizi universali
   - Spaccacuore
-  - En e Xanax
   - Mare mare
   - Ci vuole un fisico bestiale
   - Celeste nostalgia
@@ -1303,6 +1302,7 @@ hidden:
   - Xverso
   - Zingara
   - Zappatore
+  - En e Xanax
 
 disputed:
   - Inno

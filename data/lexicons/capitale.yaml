@@ -130,7 +130,7 @@ entries:
   - Tbilisi: {aliases: [Tiflis]}
   - Teheran: {aliases: [Tehran]}
   - Thimphu
-  - Ulan Bator: {aliases: [Ulaanbaatar, Urga]}
+  - Ulan Bator: {aliases: [Ulaanbaatar]}
   - Vientiane
   - Gerusalemme Est
   # Africa
@@ -173,7 +173,7 @@ entries:
   - Mogadiscio: {aliases: [Mogadishu]}
   - Monrovia
   - Moroni
-  - N'Djamena: {aliases: [Fort-Lamy]}
+  - N'Djamena
   - Niamey
   - Nouakchott
   - Ouagadougou: {aliases: [Uagadugu]}
@@ -238,6 +238,8 @@ hidden:
   - Edo
   - Batavia
   - Cristiania
+  - Fort-Lamy
+  - Urga
 
 disputed:
   - Torino

@@ -3201,7 +3201,6 @@ entries:
   - Cornate d'Adda
   - Cornedo
   - Cornedo Vicentino
-  - Cornedo all'Isarco: {aliases: [Karneid]}
   - Cornegliano
   - Cornegliano Laudense
   - Corneliano
@@ -9003,6 +9002,7 @@ hidden:
   - Zeri
   - Zone
   - Quart
+  - Cornedo all'Isarco: {aliases: [Karneid]}
 
 disputed:
   - San Marino

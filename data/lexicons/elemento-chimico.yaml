@@ -79,7 +79,7 @@ entries:
   - cerio
   - praseodimio
   - neodimio
-  - promezio: {aliases: [prometeo]}
+  - promezio
   - samario
   - europio
   - gadolinio
@@ -100,7 +100,7 @@ entries:
   - bismuto
   - polonio
   - astato
-  - radon: {aliases: [rado]}
+  - radon
   # Period 7
   - francio
   - attinio
@@ -131,6 +131,10 @@ entries:
   - livermorio
   - tennesso: {aliases: [tennessinio, tennessio]}
   - oganesson: {aliases: [oganessio]}
+
+hidden:
+  - rado
+  - prometeo
 
 disputed:
   - deuterio

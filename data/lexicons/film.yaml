@@ -1280,17 +1280,12 @@ entries:
   - Insomnia
   - Maccheroni
   - Tiramisù
-  - Miele
   - Banana
   - Caffè
   - Cous cous
   - Mandarini
   - Caramel
   - Cake
-  - Whisky
-  - Cocktail
-  - Shampoo
-  - Profumo
   - Seta
   - Il cappotto
   - La tunica
@@ -1302,9 +1297,7 @@ entries:
   - La cena
   - L'ascensore
   - Lanterne rosse
-  - Velluto blu
   - Il filo nascosto
-  - La patata bollente
   - Il coltello nell'acqua
   - Nodo alla gola
   - Il pranzo di Babette
@@ -1312,7 +1305,6 @@ entries:
   - Fragola e cioccolato
   - Il posto delle fragole
   - Pomodori verdi fritti
-  - Prosciutto prosciutto
   - Spaghetti House
   - Focaccia Blues
   - Il sale della terra
@@ -1337,7 +1329,6 @@ entries:
   - Bikini
   - Popcorn
   - Milk
-  - Coffee and Cigarettes
   - Barbecue
   - Il paradiso all'improvviso
   - Il professor Cenerentolo
@@ -1362,12 +1353,9 @@ entries:
   - Palombella rossa
   - Il caimano
   - Senso
-  - Teorema
-  - Accattone
   - Mamma Roma
   - La notte
   - Il tetto
-  - Il conformista
   - La terrazza
   - La famiglia
   - Il portaborse
@@ -1382,45 +1370,25 @@ entries:
   - Fantozzi contro tutti
   - Grand Hotel Excelsior
   - "Segni particolari: bellissimo"
-  - Rimini Rimini
   - Sotto il sole di Riccione
   - Mamma ho preso il morbillo
-  - Babylon
   - Belfast
-  - Moonlight
-  - Spotlight
-  - Crash
-  - Babel
-  - Chinatown
   - Cabaret
-  - Network
   - Twisters
   - Tremors
-  - Anaconda
-  - Piranha
   - Congo
   - Sahara
   - Volcano
   - Pompei
   - Poseidon
-  - Sinister
   - Signs
   - The Village
-  - Glass
-  - Lamb
-  - Barbarella
-  - Brazil
-  - Dogville
-  - Melancholia
-  - Snowpiercer
-  - Looper
   - Limitless
   - Focus
   - Joy
   - Chef
   - Burnt
   - Soul Kitchen
-  - The Menu
   - Air
   - Tetris
   - Borg McEnroe
@@ -1647,6 +1615,38 @@ hidden:
   - Youth
   - Yuppies
   - Ossessione
+  - Sinister
+  - Piranha
+  - Anaconda
+  - Melancholia
+  - Dogville
+  - Babylon
+  - Lamb
+  - Barbarella
+  - Whisky
+  - Cocktail
+  - Prosciutto prosciutto
+  - La patata bollente
+  - Coffee and Cigarettes
+  - The Menu
+  - Teorema
+  - Velluto blu
+  - Crash
+  - Accattone
+  - Rimini Rimini
+  - Snowpiercer
+  - Looper
+  - Babel
+  - Moonlight
+  - Spotlight
+  - Chinatown
+  - Il conformista
+  - Shampoo
+  - Profumo
+  - Miele
+  - Glass
+  - Brazil
+  - Network
 
 disputed:
   - Peppa Pig

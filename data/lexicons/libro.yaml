@@ -780,12 +780,9 @@ entries:
   - Il pane perduto
   - Il pane di ieri
   - Latte e miele
-  - Miele
   - Sale
   - Zucchero e catrame
   - Dolce come il cioccolato
-  - Afrodita
-  - Casalinghitudine
   - La cena
   - Il pranzo di Babette
   - Pomodori verdi fritti al caffè di Whistle Stop
@@ -897,6 +894,9 @@ hidden:
   - Quaderni di Serafino Gubbio operatore
   - Quaderni del carcere
   - Quaderno proibito
+  - Afrodita
+  - Casalinghitudine
+  - Miele
 
 disputed:
   - dizionario

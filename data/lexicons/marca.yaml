@@ -743,7 +743,6 @@ entries:
   - Same
   - Sanpaolo
   - SAP
-  - Sisal
   - Skype
   - Snapchat
   - Tantum
@@ -907,10 +906,6 @@ entries:
   - Teflon
   - Alcantara
   - Cotton Fioc
-  - Tampax
-  - Nuvenia
-  - Chilly
-  - Saugella
   - Lycia
   - Breeze
   - Leocrema
@@ -940,7 +935,6 @@ entries:
   - Rotring
   - Buffetti
   - Quo Vadis
-  - Osama
   - Lima
   - Polistil
   - Sapientino
@@ -973,9 +967,6 @@ entries:
   - New Holland
   - Bobcat
   - Otis
-  - Colt
-  - Winchester
-  - Glock
   - Steinway
   - Roland
   - Korg
@@ -1064,6 +1055,15 @@ hidden:
   - Philip Morris
   - IQOS
   - Durex
+  - Tampax
+  - Glock
+  - Colt
+  - Winchester
+  - Sisal
+  - Osama
+  - Nuvenia
+  - Chilly
+  - Saugella
 
 disputed:
   - Parmigiano Reggiano

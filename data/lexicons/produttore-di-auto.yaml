@@ -56,26 +56,7 @@ familiar:
   - Abarth
 
 entries:
-  - Royce
-  - Romeo
   - Aston
-  - Lynk
-  - Zenos
-  - Hispano
-  - Oakland
-  - Maxwell
-  - Franklin
-  - Stanley
-  - Marmon
-  - Essex
-  - Continental
-  - Goliath
-  - Hansa
-  - Phoenix
-  - Rapid
-  - Storero
-  - Volpe
-  - Zust
   # Italy
   - Pagani
   - Autobianchi
@@ -447,6 +428,25 @@ hidden:
   - Ultima
   - Geo
   - Graham
+  - Storero
+  - Volpe
+  - Zust
+  - Zenos
+  - Marmon
+  - Goliath
+  - Hansa
+  - Rapid
+  - Phoenix
+  - Essex
+  - Oakland
+  - Maxwell
+  - Franklin
+  - Stanley
+  - Continental
+  - Royce
+  - Romeo
+  - Lynk
+  - Hispano
 
 disputed:
   - Piaggio

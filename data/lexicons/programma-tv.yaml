@@ -431,7 +431,6 @@ entries:
   - Tetris
   - Camera con vista
   - Chiambretti Night
-  - Markette
   - Libero
   - Matricole
   - Meteore
@@ -491,6 +490,7 @@ hidden:
   - Jackass
   - Lucignolo
   - Sedici anni e incinta
+  - Markette
 
 disputed:
   - documentario

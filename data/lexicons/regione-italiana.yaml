@@ -31,6 +31,8 @@ familiar:
 
 entries:
   # Halves of double names
+
+hidden:
   - Romagna
   - Alto Adige: {aliases: [Sudtirolo, Südtirol, Tirolo del Sud]}
   - Venezia Giulia

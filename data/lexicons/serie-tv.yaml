@@ -983,11 +983,9 @@ entries:
   - Un caso per due
   - Un'altra vita
   - Uno di noi sta mentendo
-  - Beef
   - Glow
   - Sugar
   - Mom
-  - Maid
   - Cheers
   - Taxi
   - Wings
@@ -995,17 +993,11 @@ entries:
   - Shrinking
   - Slow Horses
   - Pachinko
-  - Monster
-  - Ripley
-  - Griselda
-  - Kaos
   - Sweet Magnolias
   - Dead to Me
-  - Russian Doll
   - Chesapeake Shores
   - When Calls the Heart
   - Rosewood
-  - Castle Rock
   - Mr Selfridge
   - Grantchester
   - Shetland
@@ -1033,11 +1025,9 @@ entries:
   - Mr. Wrong
   - Segreti di famiglia
   - Forbidden Fruit
-  - Il patriarca
   - Storia di una famiglia perbene
   - Fratelli Caputo
   - Solo per amore
-  - Rosy Abate
   - L'isola
   - Il clandestino
   - Gerri
@@ -1052,25 +1042,19 @@ entries:
   - Libera
   - Sopravvissuti
   - Vostro onore
-  - Non uccidere
   - Il cacciatore
   - Il processo
   - Curon
   - Luna nera
   - Luna Park
   - Briganti
-  - Adorazione
-  - Inganno
   - Sara
   - Pesci piccoli
   - The Ferragnez
   - Sono Lillo
   - No Activity
   - Un amore
-  - Christian
   - Diavoli
-  - Domina
-  - Romulus
   - Anna
   - Il miracolo
   - Speravo de morì prima
@@ -1307,6 +1291,22 @@ hidden:
   - Younger
   - Utopia
   - Nudes
+  - Beef
+  - Monster
+  - Griselda
+  - Ripley
+  - Adorazione
+  - Inganno
+  - Romulus
+  - Domina
+  - Christian
+  - Non uccidere
+  - Castle Rock
+  - Maid
+  - Kaos
+  - Russian Doll
+  - Rosy Abate
+  - Il patriarca
 
 disputed:
   - Harry Potter

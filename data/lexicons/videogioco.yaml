@@ -546,11 +546,8 @@ entries:
   - Flower
   - Fallout Shelter
   - Doors
-  - Piggy
   - Rainbow Friends
   - Tower of Hell
-  - Murder Mystery
-  - Schedule I
   - Gauntlet
   - Paperboy
   - Rampage
@@ -573,10 +570,7 @@ entries:
   - Hugo
   - Bugs Bunny
   - Ape Out
-  - Sifu
-  - Returnal
   - Braid
-  - Fe
   - Rime
   - Abzû
   - Flow
@@ -749,6 +743,12 @@ hidden:
   - Overlord
   - VRChat
   - Ultima
+  - Schedule I
+  - Murder Mystery
+  - Returnal
+  - Sifu
+  - Piggy
+  - Fe
 
 disputed:
   - Uno
