@@ -427,7 +427,6 @@ entries:
   - Flensburg
   - Stralsund
   - Coburgo
-  - Xanten
   - Hockenheim
   - Basilea: {aliases: [Basel]}
   - Losanna: {aliases: [Lausanne]}
@@ -684,7 +683,6 @@ entries:
   - Argo
   - Nauplia
   - Mitilene
-  - Xanthi
   - Lepanto
   - Maratona
   - Olimpia
@@ -1286,6 +1284,8 @@ hidden:
   - Jaca
   - Quimper
   - Wakefield
+  - Xanten
+  - Xanthi
 
 disputed:
   - Ekaterinburg: {aliases: [Yekaterinburg]}

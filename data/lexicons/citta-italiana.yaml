@@ -98,7 +98,6 @@ familiar:
   - Jesolo: {aliases: [Iesolo]}
 
 entries:
-  - Rome
   # Provincial capitals
   - Andria
   - Ascoli Piceno: {aliases: [Ascoli]}
@@ -9003,6 +9002,7 @@ hidden:
   - Zone
   - Quart
   - Cornedo all'Isarco: {aliases: [Karneid]}
+  - Rome
 
 disputed:
   - San Marino

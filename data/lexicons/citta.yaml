@@ -90,12 +90,9 @@ familiar:
   - San Marino
 
 entries:
-  - Jerusalem
-  - NYC
   - Stanford
   - Nokia
   - Toyota
-  - Tequila
   - Aurora
   - Nelson
   - Florence
@@ -1785,7 +1782,6 @@ entries:
   - Datong
   - Sanya
   - Yantai
-  - Xuzhou
   - Tainan
   - Himeji
   - Hakodate
@@ -2416,6 +2412,10 @@ hidden:
   - Wakefield
   - Quimper
   - Xàtiva
+  - Jerusalem
+  - NYC
+  - Xuzhou
+  - Tequila
 
 disputed:
   - Atlantide

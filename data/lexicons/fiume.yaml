@@ -61,17 +61,10 @@ familiar:
 
 entries:
   - Rhône
-  - Thames
-  - Seine
-  - Nile
   - Rhein
-  - Amazon
   - Meuse
   - Ganga
-  - Tiber
-  - Jordan
   - Nevà
-  - Cosa
   # North-west Italy
   - Dora Riparia
   - Stura
@@ -522,8 +515,6 @@ entries:
   - Cam
   - Exe
   - Aire
-  - Usk
-  - Ure
   - Eden
   - Shannon
   - Liffey
@@ -1191,7 +1182,6 @@ entries:
   - Lagan
   - Bann
   - Foyle
-  - Barrow
   - Nore
   - Suir
   - Moy
@@ -1481,6 +1471,16 @@ hidden:
   - Quaderna
   - Xiang
   - Yser
+  - Cosa
+  - Jordan
+  - Ure
+  - Usk
+  - Barrow
+  - Amazon
+  - Nile
+  - Seine
+  - Thames
+  - Tiber
 
 disputed:
   - Naviglio: {aliases: [Navigli, Naviglio Grande]}

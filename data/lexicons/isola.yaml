@@ -67,12 +67,10 @@ familiar:
 entries:
   - Sant'Eufemia
   - Isola di Pag
-  - Natale
   - Isola del Principe Edoardo
   - Isola di Santo Stefano
   - Isola di San Giulio
   - Isola della Cona
-  - Zelanda
   - Gran Bahama
   - Isola di Sant'Elena
   - Isole Marchesi
@@ -625,7 +623,6 @@ entries:
   - Lacroma: {aliases: [Lokrum]}
   - Elafiti
   - Sansego
-  - Unie
   - Selve
   - Premuda
   - Isola Calva: {aliases: [Goli Otok]}
@@ -939,6 +936,9 @@ hidden:
   - Walcheren
   - Rum
   - Zembra
+  - Natale
+  - Zelanda
+  - Unie
 
 disputed:
   - Australia

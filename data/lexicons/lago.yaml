@@ -169,7 +169,6 @@ entries:
   - Lago di Burano: {aliases: [Burano]}
   - Lago di Vagli: {aliases: [Vagli]}
   - Lago di Montedoglio: {aliases: [Montedoglio]}
-  - Lago dell'Accesa: {aliases: [Accesa]}
   - Lago di Piediluco: {aliases: [Piediluco]}
   - Lago di Corbara: {aliases: [Corbara]}
   - Lago di Alviano: {aliases: [Alviano]}
@@ -284,7 +283,6 @@ entries:
   - Mälaren: {aliases: [Malar]}
   - Mjøsa
   - Mývatn
-  - Jökulsárlón
   - Loch Lomond: {aliases: [Lomond]}
   - Lough Neagh: {aliases: [Neagh]}
   - Lough Erne: {aliases: [Erne]}
@@ -511,7 +509,6 @@ entries:
   # Europe
   - Lago di Sempach: {aliases: [Sempach]}
   - Lago di Sarnen: {aliases: [Sarnen]}
-  - Lago di Joux: {aliases: [Joux]}
   - Lago di Hallwil: {aliases: [Hallwil]}
   - Oeschinen
   - Ritom
@@ -559,7 +556,6 @@ entries:
   - Loch Morar: {aliases: [Morar]}
   - Lough Corrib: {aliases: [Corrib]}
   - Lough Derg: {aliases: [Derg]}
-  - Lough Ree: {aliases: [Ree]}
   - Coniston
   - Derwentwater
   - Bala
@@ -578,7 +574,6 @@ entries:
   - Karakul
   - Tajmyr
   - Khanka
-  - Hulun
   - Namtso
   - Pangong
   - Erhai
@@ -679,6 +674,11 @@ hidden:
   - Eyasi
   - Ilmen
   - IJsselmeer
+  - Lago dell'Accesa: {aliases: [Accesa]}
+  - Lago di Joux: {aliases: [Joux]}
+  - Lough Ree: {aliases: [Ree]}
+  - Hulun
+  - Jökulsárlón
 
 disputed:
   - Lago dei cigni

@@ -806,7 +806,6 @@ entries:
   - Sussi e Biribissi
   - Il trattamento Ridarelli
   - Le cronache di Spiderwick
-  - Valentina
   - Scuola di mostri
   - Ventimila leghe
   - Lupo sabbioso
@@ -897,6 +896,7 @@ hidden:
   - Afrodita
   - Casalinghitudine
   - Miele
+  - Valentina
 
 disputed:
   - dizionario

@@ -62,7 +62,6 @@ entries:
   - parmense
   - partenopeo
   - andaluso
-  - bizantino
   - celta
   - sabaudo
   - ambrosiano
@@ -71,10 +70,6 @@ entries:
   - grossetano
   - nocerino
   - ischitano
-  - english
-  - español
-  - français
-  - deutsch
   # Europe
   - slovacco: {feminine: [slovacca]}
   - bosniaco
@@ -630,7 +625,6 @@ entries:
   - hiligaynon
   - bicolano
   - chabacano
-  - zazaki
   - kurmanji
   - sorani
   - luri
@@ -693,7 +687,6 @@ entries:
   - caribe
   - garifuna
   - miskito
-  - quiché
   - yucateco
   - otomí
   - totonaco
@@ -786,6 +779,13 @@ hidden:
   - zaconico
   - venda: {inflect: none}
   - jakuto: {aliases: [iacuto]}
+  - english
+  - español
+  - français
+  - deutsch
+  - zazaki
+  - bizantino
+  - quiché
 
 disputed:
   - dialetto

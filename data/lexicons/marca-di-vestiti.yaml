@@ -547,7 +547,6 @@ entries:
   - Hurley
   - Reef
   - Teva
-  - Keen
   - Sorel
   - Rossignol
   - Kailas
@@ -581,11 +580,9 @@ entries:
   - Wampum
   - Pop 84
   - Casucci
-  - Jesus
   - Spitfire
   - Cult
   - Janet & Janet
-  - Keys
   - Soldini
   - Alberto Guardiani
   - Pantofola d'Oro
@@ -604,6 +601,11 @@ entries:
   - Cagi
   - Perofil
   - Gatta
+
+hidden:
+  - Jesus
+  - Keys
+  - Keen
 
 disputed:
   - Zalando

@@ -777,7 +777,6 @@ entries:
   - Safrane
   - Avantime
   - Vel Satis
-  - Wind
   - Fluence
   - Dauphine
   - Floride
@@ -859,7 +858,6 @@ entries:
   - Allegro
   - Princess
   - Spitfire
-  - Herald
   - Stag
   - Midget
   - Elan
@@ -899,7 +897,6 @@ entries:
   - Chimaera
   - Cerbera
   - Atom
-  - Han
   - Tang
   - Surf
   - Sealion
@@ -918,6 +915,11 @@ entries:
   - Centodieci
   - Royale
   - Atlantic
+
+hidden:
+  - Herald
+  - Han
+  - Wind
 
 disputed:
   - SUV

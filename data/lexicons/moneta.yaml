@@ -39,11 +39,6 @@ familiar:
   - nichelino
 
 entries:
-  - florin
-  - nickel
-  - dollar
-  - USD
-  - bolivares
   - peso d'oro
   # Currencies in use
   - afghani
@@ -138,7 +133,6 @@ entries:
   - cruzeiro
   - cruzado
   - austral
-  - inti
   - sucre  # ok: disjoint
   - zaire  # ok: disjoint
   - syli
@@ -204,7 +198,6 @@ entries:
   - grosso
   - testone
   - paolo
-  - giulio
   - bolognino
   - genovino
   - ambrogino
@@ -396,7 +389,6 @@ entries:
   - ottodramma
   - calco
   - litra
-  - filippo
   - creseide
   - tareno
   - agontano
@@ -475,6 +467,14 @@ hidden:
   - ongaro: {aliases: [unghero]}
   - osella
   - agorà
+  - USD
+  - nickel
+  - dollar
+  - florin
+  - bolivares
+  - filippo
+  - giulio
+  - inti
 
 disputed:
   - spicciolo

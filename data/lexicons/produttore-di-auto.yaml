@@ -56,7 +56,6 @@ familiar:
   - Abarth
 
 entries:
-  - Aston
   # Italy
   - Pagani
   - Autobianchi
@@ -161,7 +160,6 @@ entries:
   - Tatra
   - Lada
   - UAZ
-  - GAZ
   - Moskvich
   - Aurus
   - Zastava
@@ -247,7 +245,6 @@ entries:
   - PSA
   # Small, historic and regional makers
   - Eagle
-  - Wolseley
   - AC: {aliases: [AC Cars]}
   - Alvis
   - Allard
@@ -447,6 +444,9 @@ hidden:
   - Romeo
   - Lynk
   - Hispano
+  - GAZ
+  - Wolseley
+  - Aston
 
 disputed:
   - Piaggio

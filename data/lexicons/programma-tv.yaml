@@ -412,7 +412,6 @@ entries:
   - Mezzogiorno italiano
   - Il tappeto volante
   - Tappeto volante
-  - Kitchen
   - Gusto
   - Sapori e dissapori
   - Ricette all'italiana
@@ -491,6 +490,7 @@ hidden:
   - Lucignolo
   - Sedici anni e incinta
   - Markette
+  - Kitchen
 
 disputed:
   - documentario

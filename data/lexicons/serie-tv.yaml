@@ -317,7 +317,6 @@ entries:
   - JAG
   - Alias
   - "24"
-  - Nikita
   - Chuck
   - Person of Interest
   - Scorpion
@@ -988,7 +987,6 @@ entries:
   - Mom
   - Cheers
   - Taxi
-  - Wings
   - Roots
   - Shrinking
   - Slow Horses
@@ -1037,7 +1035,6 @@ entries:
   - Miss Fallaci
   - Mike
   - Brennero
-  - Kostas
   - Stucky
   - Libera
   - Sopravvissuti
@@ -1307,6 +1304,9 @@ hidden:
   - Russian Doll
   - Rosy Abate
   - Il patriarca
+  - Nikita
+  - Kostas
+  - Wings
 
 disputed:
   - Harry Potter

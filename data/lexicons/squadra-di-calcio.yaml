@@ -91,26 +91,12 @@ entries:
   - Papua Nuova Guinea
   - Bahrain
   - Arabia
-  - Brasil
-  - Brazil
-  - Chile
-  - Italy
-  - Japan
-  - Korea
-  - Mexico
-  - Kenia
-  - Cameroon
-  - Tailandia
   - Malaysia
   - Moldova
   - Eire
-  - Türkiye
-  - Irak
-  - Pachistan
   - Burkina
   - Sud Corea
   - Repubblica d'Irlanda
-  - United States
   - Stabia
   - Lamezia
   - Feralpi
@@ -120,19 +106,13 @@ entries:
   - Libertas
   - Fortitudo
   - Rayo
-  - Dinamo
   - Lokomotiv
   - Sparta
   - Slavia
   - Legia
   - Rapid
   - Olympique
-  - Vasco
   - Newell's
-  - Aston
-  - Crystal
-  - Forest
-  - Palace
   # Italian clubs
   - Chievo: {aliases: [Chievo Verona]}
   - Vicenza: {aliases: [Lanerossi Vicenza]}
@@ -1161,6 +1141,28 @@ entries:
   - Figi
   - Germania Ovest
   - Germania Est
+
+hidden:
+  - Japan
+  - Korea
+  - Italy
+  - Brazil
+  - Brasil
+  - Chile
+  - Mexico
+  - Cameroon
+  - United States
+  - Dinamo
+  - Vasco
+  - Türkiye
+  - Irak
+  - Pachistan
+  - Kenia
+  - Tailandia
+  - Aston
+  - Crystal
+  - Forest
+  - Palace
 
 disputed:
   - Milano

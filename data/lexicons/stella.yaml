@@ -202,8 +202,6 @@ entries:
   - Hamal
   - Icaro
   - Izar
-  - Kaus Australis
-  - Kochab
   - Lesath
   - Maia
   - Marfik
@@ -273,7 +271,6 @@ entries:
   - Toliman
   - UY Scuti
   - VY Canis Majoris
-  - Wolf 359
   - Zeta Reticuli
   - Stella di Barnard: {aliases: [Barnard]}
   - Stella Pistola
@@ -309,7 +306,6 @@ entries:
   - Croce
   - Cani
   - Pesce Spada
-  - Electra
   - Atlas
 
 hidden:
@@ -343,6 +339,10 @@ hidden:
   - Rasalhague
   - Rastaban
   - Vindemiatrix
+  - Electra
+  - Kaus Australis
+  - Kochab
+  - Wolf 359
 
 disputed:
   - stella cometa: {aliases: [cometa]}
