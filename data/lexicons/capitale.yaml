@@ -131,7 +131,7 @@ entries:
   - Tbilisi: {aliases: [Tiflis]}
   - Teheran: {aliases: [Tehran]}
   - Thimphu
-  - Ulan Bator: {aliases: [Ulaanbaatar, Urga]}
+  - Ulan Bator: {aliases: [Ulaanbaatar]}
   - Vientiane
   - Gerusalemme Est
   # Africa
@@ -174,7 +174,7 @@ entries:
   - Mogadiscio: {aliases: [Mogadishu]}
   - Monrovia
   - Moroni
-  - N'Djamena: {aliases: [Fort-Lamy]}
+  - N'Djamena
   - Niamey
   - Nouakchott
   - Ouagadougou: {aliases: [Uagadugu]}
@@ -239,6 +239,8 @@ hidden:
   - Edo
   - Batavia
   - Cristiania
+  - Fort-Lamy
+  - Urga
 
 disputed:
   - Torino

@@ -428,7 +428,6 @@ entries:
   - Flensburg
   - Stralsund
   - Coburgo
-  - Xanten
   - Hockenheim
   - Basilea: {aliases: [Basel]}
   - Losanna: {aliases: [Lausanne]}
@@ -685,7 +684,6 @@ entries:
   - Argo
   - Nauplia
   - Mitilene
-  - Xanthi
   - Lepanto
   - Maratona
   - Olimpia
@@ -1287,6 +1285,8 @@ hidden:
   - Jaca
   - Quimper
   - Wakefield
+  - Xanten
+  - Xanthi
 
 disputed:
   - Ekaterinburg: {aliases: [Yekaterinburg]}

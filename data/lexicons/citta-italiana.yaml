@@ -99,7 +99,6 @@ familiar:
   - Jesolo: {aliases: [Iesolo]}
 
 entries:
-  - Rome
   # Provincial capitals
   - Andria
   - Ascoli Piceno: {aliases: [Ascoli]}
@@ -3202,7 +3201,6 @@ entries:
   - Cornate d'Adda
   - Cornedo
   - Cornedo Vicentino
-  - Cornedo all'Isarco: {aliases: [Karneid]}
   - Cornegliano
   - Cornegliano Laudense
   - Corneliano
@@ -9004,6 +9002,8 @@ hidden:
   - Zeri
   - Zone
   - Quart
+  - Cornedo all'Isarco: {aliases: [Karneid]}
+  - Rome
 
 disputed:
   - San Marino

@@ -91,12 +91,9 @@ familiar:
   - San Marino
 
 entries:
-  - Jerusalem
-  - NYC
   - Stanford
   - Nokia
   - Toyota
-  - Tequila
   - Aurora
   - Nelson
   - Florence
@@ -1787,7 +1784,6 @@ entries:
   - Datong
   - Sanya
   - Yantai
-  - Xuzhou
   - Tainan
   - Himeji
   - Hakodate
@@ -2418,6 +2414,10 @@ hidden:
   - Wakefield
   - Quimper
   - Xàtiva
+  - Jerusalem
+  - NYC
+  - Xuzhou
+  - Tequila
 
 disputed:
   - Atlantide

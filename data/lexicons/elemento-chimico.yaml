@@ -80,7 +80,7 @@ entries:
   - cerio
   - praseodimio
   - neodimio
-  - promezio: {aliases: [prometeo]}
+  - promezio
   - samario
   - europio
   - gadolinio
@@ -101,7 +101,7 @@ entries:
   - bismuto
   - polonio
   - astato
-  - radon: {aliases: [rado]}
+  - radon
   # Period 7
   - francio
   - attinio
@@ -132,6 +132,10 @@ entries:
   - livermorio
   - tennesso: {aliases: [tennessinio, tennessio]}
   - oganesson: {aliases: [oganessio]}
+
+hidden:
+  - rado
+  - prometeo
 
 disputed:
   - deuterio

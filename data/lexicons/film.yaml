@@ -1281,17 +1281,12 @@ entries:
   - Insomnia
   - Maccheroni
   - Tiramisù
-  - Miele
   - Banana
   - Caffè
   - Cous cous
   - Mandarini
   - Caramel
   - Cake
-  - Whisky
-  - Cocktail
-  - Shampoo
-  - Profumo
   - Seta
   - Il cappotto
   - La tunica
@@ -1303,9 +1298,7 @@ entries:
   - La cena
   - L'ascensore
   - Lanterne rosse
-  - Velluto blu
   - Il filo nascosto
-  - La patata bollente
   - Il coltello nell'acqua
   - Nodo alla gola
   - Il pranzo di Babette
@@ -1313,7 +1306,6 @@ entries:
   - Fragola e cioccolato
   - Il posto delle fragole
   - Pomodori verdi fritti
-  - Prosciutto prosciutto
   - Spaghetti House
   - Focaccia Blues
   - Il sale della terra
@@ -1338,7 +1330,6 @@ entries:
   - Bikini
   - Popcorn
   - Milk
-  - Coffee and Cigarettes
   - Barbecue
   - Il paradiso all'improvviso
   - Il professor Cenerentolo
@@ -1363,12 +1354,9 @@ entries:
   - Palombella rossa
   - Il caimano
   - Senso
-  - Teorema
-  - Accattone
   - Mamma Roma
   - La notte
   - Il tetto
-  - Il conformista
   - La terrazza
   - La famiglia
   - Il portaborse
@@ -1384,46 +1372,26 @@ entries:
   - Grand Hotel Excelsior
   - "Segni particolari: bellissimo"  # ok: merged
   - Rimini Rimini
+  - "Segni particolari: bellissimo"
   - Sotto il sole di Riccione
   - Mamma ho preso il morbillo
-  - Il mio amico Einstein
-  - Tartarughe
-  - Babylon
   - Belfast
-  - Moonlight
-  - Spotlight
-  - Crash
-  - Babel
-  - Chinatown
   - Cabaret
-  - Network
   - Twisters
   - Tremors
-  - Anaconda
-  - Piranha
   - Congo
   - Sahara
   - Volcano
   - Pompei
   - Poseidon
-  - Sinister
   - Signs
   - The Village
-  - Glass
-  - Lamb
-  - Barbarella
-  - Brazil
-  - Dogville
-  - Melancholia
-  - Snowpiercer
-  - Looper
   - Limitless
   - Focus
   - Joy
   - Chef
   - Burnt
   - Soul Kitchen
-  - The Menu
   - Air
   - Tetris
   - Borg McEnroe
@@ -1650,6 +1618,38 @@ hidden:
   - Youth
   - Yuppies
   - Ossessione
+  - Sinister
+  - Piranha
+  - Anaconda
+  - Melancholia
+  - Dogville
+  - Babylon
+  - Lamb
+  - Barbarella
+  - Whisky
+  - Cocktail
+  - Prosciutto prosciutto
+  - La patata bollente
+  - Coffee and Cigarettes
+  - The Menu
+  - Teorema
+  - Velluto blu
+  - Crash
+  - Accattone
+  - Rimini Rimini
+  - Snowpiercer
+  - Looper
+  - Babel
+  - Moonlight
+  - Spotlight
+  - Chinatown
+  - Il conformista
+  - Shampoo
+  - Profumo
+  - Miele
+  - Glass
+  - Brazil
+  - Network
 
 disputed:
   - Peppa Pig
@@ -1688,9 +1688,7 @@ disputed:
   - Fragole
   - Limoni
   - Arancia
-  - Ananas
   - Patate
-  - Cipolla
   - Zucchina
   - Pomodori
   - Uova
@@ -1702,14 +1700,11 @@ disputed:
   - Tequila
   - Sushi
   - Ramen
-  - Kebab
   - Hamburger
   - Prosciutto
   - Pranzo
   - Colazione
   - Sapone
-  - Scopa
-  - Spugna
   - Valigia
   - Scatola
   - Pacco
@@ -1717,27 +1712,20 @@ disputed:
   - Gabbia
   - Sacchetto
   - Cassaforte
-  - Vaso
   - Letto
   - Divano
-  - Poltrona
-  - Tavolo
   - Sedia
-  - Armadio
   - Trono
   - Culla
   - Lanterna
   - Lampada
   - Tappeto
   - Quadro
-  - Cuscino
-  - Coperta
   - Acquario
   - Presepe
   - Martello
   - Ascia
   - Falce
-  - Forbici
   - Coltello
   - Corda
   - Catena
@@ -1750,7 +1738,6 @@ disputed:
   - Stivali
   - Scarpe
   - Zoccoli
-  - Camicia
   - Pelliccia
   - Jeans
   - Velluto
@@ -1759,35 +1746,23 @@ disputed:
   - Paracadute
   - Rete
   - Ruota
-  - Motore
   - Vela
   - Robot
   - Automa
   - Diario
-  - Matita
-  - Gesso
   - Lavagna
   - Antidoto
   - Terapia
-  - Vaccino
   - Placebo
   - Pillola
   - Spina
   - Foglia
-  - Germoglio
   - Mignon
   - Madeleine
-  - Macaron
-  - Paella
   - Tortilla
-  - Nachos
   - Spanglish
   - Italiano
-  - Inglese
-  - Greco
-  - Francese
   - Esperanto
-  - Tedesco
 
 wrong:
   - Don Matteo

@@ -68,12 +68,10 @@ familiar:
 entries:
   - Sant'Eufemia
   - Isola di Pag
-  - Natale
   - Isola del Principe Edoardo
   - Isola di Santo Stefano
   - Isola di San Giulio
   - Isola della Cona
-  - Zelanda
   - Gran Bahama
   - Isola di Sant'Elena
   - Isole Marchesi
@@ -626,7 +624,6 @@ entries:
   - Lacroma: {aliases: [Lokrum]}
   - Elafiti
   - Sansego
-  - Unie
   - Selve
   - Premuda
   - Isola Calva: {aliases: [Goli Otok]}
@@ -940,6 +937,9 @@ hidden:
   - Walcheren
   - Rum
   - Zembra
+  - Natale
+  - Zelanda
+  - Unie
 
 disputed:
   - Australia

@@ -767,7 +767,6 @@ entries:
   - La giara
   - Il pendolo
   - La chiave a stella
-  - Il cavallo di Troia
   - Lo scialle andaluso
   - Il berretto a sonagli
   - La patente
@@ -782,12 +781,9 @@ entries:
   - Il pane perduto
   - Il pane di ieri
   - Latte e miele
-  - Miele
   - Sale
   - Zucchero e catrame
   - Dolce come il cioccolato
-  - Afrodita
-  - Casalinghitudine
   - La cena
   - Il pranzo di Babette
   - Pomodori verdi fritti al caffè di Whistle Stop
@@ -801,27 +797,17 @@ entries:
   - La scatola dei bottoni di Gwendy
   - La corda pazza
   - La ruota
-  - Il timone
   - Il trono di ghiaccio
   - La cura
   - Il diario di Gian Burrasca
-  - La matita
   - Inchiostro
-  - Il mio piccolo diario
   - Scarpette rosse
-  - La pelle
   - Il nido
-  - La cipolla
   - Sbucciando la cipolla
-  - L'aringa
-  - Il prosciutto e le uova verdi
-  - Il maestro
   - Sussi e Biribissi
   - Il trattamento Ridarelli
   - Le cronache di Spiderwick
-  - Valentina
   - Scuola di mostri
-  - Il capitano Grant
   - Ventimila leghe
   - Lupo sabbioso
   - Il mostro peloso
@@ -908,6 +894,10 @@ hidden:
   - Quaderni di Serafino Gubbio operatore
   - Quaderni del carcere
   - Quaderno proibito
+  - Afrodita
+  - Casalinghitudine
+  - Miele
+  - Valentina
 
 disputed:
   - dizionario
@@ -984,7 +974,6 @@ disputed:
   - Caffè
   - Tè
   - Acqua
-  - Mela
   - Limoni
   - Fragole
   - Ciliegie
@@ -993,43 +982,29 @@ disputed:
   - Fagiolo
   - Pisello
   - Zucca
-  - Pomodori
-  - Torta
-  - Biscotti
-  - Uova
   - Zenzero
   - Cannella
   - Zafferano
   - Spezie
   - Armadio
-  - Letto
   - Trono
-  - Tavolo
   - Lanterna
   - Lampada
   - Candela
-  - Tappeto
-  - Cuscino
-  - Coperta
   - Quadro
   - Cappello
   - Stivali
-  - Scarpe
   - Pigiama
   - Velo
-  - Guanti
-  - Camicia
   - Pattini
   - Scatola
   - Scrigno
   - Baule
   - Gabbia
-  - Vaso
   - Sacchetto
   - Corda
   - Catena
   - Filo
-  - Martello
   - Falce
   - Coltello
   - Cucchiaio
@@ -1038,11 +1013,7 @@ disputed:
   - Antidoto
   - Agenda
   - Taccuino
-  - Rubrica
-  - Penna
   - Velluto
-  - Cotone
-  - Lana
   - Elisir
   - Pozione
   - Assenzio

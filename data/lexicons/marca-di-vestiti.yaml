@@ -469,10 +469,8 @@ entries:
   - Phard
   - Fix Design
   - Datch
-  - De Puta Madre
   - Frankie Morello
   - Bikkembergs
-  - Pirelli PZero
   - Docksteps
   - Mauro Leone
   - Cinti
@@ -550,7 +548,6 @@ entries:
   - Hurley
   - Reef
   - Teva
-  - Keen
   - Sorel
   - Rossignol
   - Kailas
@@ -584,11 +581,9 @@ entries:
   - Wampum
   - Pop 84
   - Casucci
-  - Jesus
   - Spitfire
   - Cult
   - Janet & Janet
-  - Keys
   - Soldini
   - Alberto Guardiani
   - Pantofola d'Oro
@@ -607,7 +602,11 @@ entries:
   - Cagi
   - Perofil
   - Gatta
-  - Intimo Roberta
+
+hidden:
+  - Jesus
+  - Keys
+  - Keen
 
 disputed:
   - Zalando
@@ -640,7 +639,6 @@ disputed:
   - Coop
   - Carrefour
   - Amazon
-  - Ikea
   - Marvel
   - Barbie
   - Hello Kitty
@@ -652,11 +650,8 @@ disputed:
   - Pandora
   - Rolex
   - Swatch
-  - Lotus
   - Tiger
   - Jaguar
-  - Control
-  - Bellini
   - Dolce
   - Giorgio
   - Louis
@@ -686,23 +681,15 @@ disputed:
   - Elisabetta
   - Luisa
   - Patrizia
-  - Nero
-  - Giardini
   - Original
   - Marines
   - North
-  - Face
   - Golden
   - Moon
-  - Banana
   - Aeronautica
-  - Militare
-  - Piazza
   - Bottega
   - Stone
   - Island
-  - Save
-  - Duck
   - Monella
   - Baci
   - Coccodrillo
@@ -734,40 +721,21 @@ disputed:
   - Snipes
   - Intersport
   - Sportler
-  - Euro
   - Messi
   - CR7
   - Ronaldo
   - Kobe
   - Lebron
-  - Sinner
   - Federer
   - Borg
-  - Napoleon
   - Kaos
   - Nara
   - Genius
-  - Essenza
-  - Ultra
-  - Extra
-  - Zero
-  - Fiore
-  - Fragola
-  - Limone
   - Cannella
   - Mandarina Duck
-  - Pomodoro
-  - Caramella
-  - Zucchero
-  - Panda
-  - Pinguino
   - Penguin
   - Scorpion
   - Shark
-  - Squalo
-  - Falco
-  - Aquila
-  - Giraffa
 
 wrong:
   - Barilla

@@ -738,7 +738,6 @@ entries:
   - Same
   - Sanpaolo
   - SAP
-  - Sisal
   - Skype
   - Snapchat
   - Tantum
@@ -826,7 +825,6 @@ entries:
   - Susanna
   - Président
   - Pettinicchio
-  - Francia Latticini
   - Berna
   - Mila
   - Sterilgarda
@@ -903,10 +901,6 @@ entries:
   - Teflon
   - Alcantara
   - Cotton Fioc
-  - Tampax
-  - Nuvenia
-  - Chilly
-  - Saugella
   - Lycia
   - Breeze
   - Leocrema
@@ -930,14 +924,12 @@ entries:
   - Calgon
   - Spontex
   - Biro
-  - Pennino Pelikan
   - Tombow
   - Sharpie
   - Lamy
   - Rotring
   - Buffetti
   - Quo Vadis
-  - Osama
   - Lima
   - Polistil
   - Sapientino
@@ -970,9 +962,6 @@ entries:
   - New Holland
   - Bobcat
   - Otis
-  - Colt
-  - Winchester
-  - Glock
   - Steinway
   - Roland
   - Korg
@@ -985,7 +974,6 @@ entries:
   - iPad
   - iPod
   - Jacuzzi
-  - Caravan Laika
   - Compeed
   - Voltaren
   - Oki
@@ -1005,7 +993,6 @@ entries:
   - Dodo
   - Chopard
   - Mandarina Duck
-  - Lanterna
   - Gazzetta
   - Poste Italiane
   - Intesa Sanpaolo
@@ -1063,6 +1050,15 @@ hidden:
   - Philip Morris
   - IQOS
   - Durex
+  - Tampax
+  - Glock
+  - Colt
+  - Winchester
+  - Sisal
+  - Osama
+  - Nuvenia
+  - Chilly
+  - Saugella
 
 disputed:
   - Parmigiano Reggiano
@@ -1137,10 +1133,7 @@ disputed:
   - grana
   - emmental
   - fontina
-  - mozzarella di bufala
   - kamut
-  - nutellino
-  - ghiacciolo
   - ovetto
   - rocher
   - bueno
@@ -1157,74 +1150,30 @@ disputed:
   - crostatina
   - camille
   - campagnole
-  - pizzoccheri
   - mela
-  - mora
-  - arancia
   - kiwi
-  - lime
   - limoni
-  - cocco
-  - ciliegia
-  - mandarino
-  - menta
-  - vaniglia
-  - noce
-  - oliva
   - mulino
-  - faro
-  - torre
   - fonte
   - ancora
   - vela
-  - timone
-  - bussola
   - freccia
   - scudo
   - diadema
-  - gioiello
-  - spiga
-  - foglia
-  - quercia
   - stilo
-  - matita
-  - lampada
-  - piuma
   - conchiglia
-  - nido
-  - ala
-  - occhio
-  - mano
-  - bomber
-  - slip
   - top
-  - cappa
-  - fornetto
   - gondola
   - caravella
   - arca
   - spider
   - ducato
-  - tir
   - explorer
-  - market
-  - discount
   - bazar
-  - attico
   - living
   - loft
-  - piano
-  - arpa
-  - cornetta
-  - tromba
-  - laser
   - flash
-  - mouse
-  - tablet
   - radar
-  - sonar
-  - stereo
-  - navigatore
 
 wrong:
   - biscotto

@@ -666,7 +666,6 @@ entries:
   - Nove undici
   - Rapid
   - Favorit
-  - Octavia Wagon
   - Jumper
   - Jumpy
   - Boxer
@@ -732,7 +731,6 @@ entries:
   - Terracan
   - Galloper
   - Pony
-  - Coupé Fiat
   - Opirus
   - Optima
   - Magentis
@@ -780,7 +778,6 @@ entries:
   - Safrane
   - Avantime
   - Vel Satis
-  - Wind
   - Fluence
   - Dauphine
   - Floride
@@ -790,7 +787,6 @@ entries:
   - Evasion
   - Pallas
   - DS
-  - Ritmo Abarth
   - Panorama
   - Elba
   - Strada
@@ -814,7 +810,6 @@ entries:
   - Dilambda
   - Primula
   - Sprint
-  - Spider Duetto
   - Disco Volante
   - Milano
   - Giulietta Spider
@@ -851,7 +846,6 @@ entries:
   - Exeo
   - Malaga
   - Ronda
-  - Marbella Seat
   - Inca
   - Terra
   - Fura
@@ -865,7 +859,6 @@ entries:
   - Allegro
   - Princess
   - Spitfire
-  - Herald
   - Stag
   - Midget
   - Elan
@@ -905,7 +898,6 @@ entries:
   - Chimaera
   - Cerbera
   - Atom
-  - Han
   - Tang
   - Surf
   - Sealion
@@ -924,6 +916,11 @@ entries:
   - Centodieci
   - Royale
   - Atlantic
+
+hidden:
+  - Herald
+  - Han
+  - Wind
 
 disputed:
   - SUV
@@ -987,11 +984,8 @@ disputed:
   - camper
   - kart
   - go-kart
-  - quad
   - dune buggy
   - ranocchia
-  - rana
-  - ovetto
   - pulmino
   - Saetta McQueen
   - Kitt
@@ -1013,35 +1007,22 @@ disputed:
   - Mille
   - Tremila
   - Coccinella
-  - Scarabeo
   - Gazzella
-  - Volante Pantera
-  - Tigre
-  - Leone
   - Delfino
   - Foca
   - Fantasma
   - Spirit
   - Rocket
-  - Rex
-  - Sole
   - Aria
   - Luce
   - Cosmo
-  - Stella
-  - Cielo
-  - Vela
-  - Diva
-  - Regina
   - Isabella
   - Victoria
   - Aurora
-  - Alba
   - Gloria
   - Laurel
   - Cedric
   - Mégane Scénic
-  - Ypsilon Dieci
   - Beta Montecarlo
   - Sigma
   - Epsilon

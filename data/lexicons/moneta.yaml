@@ -39,11 +39,6 @@ familiar:
   - nichelino
 
 entries:
-  - florin
-  - nickel
-  - dollar
-  - USD
-  - bolivares
   - peso d'oro
   # Currencies in use
   - afghani
@@ -141,6 +136,8 @@ entries:
   - inti
   - sucre
   - zaire
+  - sucre  # ok: disjoint
+  - zaire  # ok: disjoint
   - syli
   - Reichsmark
   - am-lira
@@ -204,7 +201,6 @@ entries:
   - grosso
   - testone
   - paolo
-  - giulio
   - bolognino
   - genovino
   - ambrogino
@@ -396,7 +392,6 @@ entries:
   - ottodramma
   - calco
   - litra
-  - filippo
   - creseide
   - tareno
   - agontano
@@ -475,6 +470,14 @@ hidden:
   - ongaro: {aliases: [unghero]}
   - osella
   - agorà
+  - USD
+  - nickel
+  - dollar
+  - florin
+  - bolivares
+  - filippo
+  - giulio
+  - inti
 
 disputed:
   - spicciolo

@@ -56,26 +56,6 @@ familiar:
   - Abarth
 
 entries:
-  - Royce
-  - Romeo
-  - Aston
-  - Lynk
-  - Zenos
-  - Hispano
-  - Oakland
-  - Maxwell
-  - Franklin
-  - Stanley
-  - Marmon
-  - Essex
-  - Continental
-  - Goliath
-  - Hansa
-  - Phoenix
-  - Rapid
-  - Storero
-  - Volpe
-  - Zust
   # Italy
   - Pagani
   - Autobianchi
@@ -180,7 +160,6 @@ entries:
   - Tatra
   - Lada
   - UAZ
-  - GAZ
   - Moskvich
   - Aurus
   - Zastava
@@ -266,7 +245,6 @@ entries:
   - PSA
   # Small, historic and regional makers
   - Eagle
-  - Wolseley
   - AC: {aliases: [AC Cars]}
   - Alvis
   - Allard
@@ -447,6 +425,28 @@ hidden:
   - Ultima
   - Geo
   - Graham
+  - Storero
+  - Volpe
+  - Zust
+  - Zenos
+  - Marmon
+  - Goliath
+  - Hansa
+  - Rapid
+  - Phoenix
+  - Essex
+  - Oakland
+  - Maxwell
+  - Franklin
+  - Stanley
+  - Continental
+  - Royce
+  - Romeo
+  - Lynk
+  - Hispano
+  - GAZ
+  - Wolseley
+  - Aston
 
 disputed:
   - Piaggio

@@ -402,8 +402,6 @@ entries:
   - Il setaccio
   - La macchina della verità
   - La gabbia
-  - Ciao Enrica
-  - Buldozer
   - Bulldozer
   - Cocktail d'amore
   - Caffè Italia
@@ -414,7 +412,6 @@ entries:
   - Mezzogiorno italiano
   - Il tappeto volante
   - Tappeto volante
-  - Kitchen
   - Gusto
   - Sapori e dissapori
   - Ricette all'italiana
@@ -431,10 +428,8 @@ entries:
   - Pane quotidiano
   - Il caffè
   - Tetris
-  - Zelig Time
   - Camera con vista
   - Chiambretti Night
-  - Markette
   - Libero
   - Matricole
   - Meteore
@@ -445,24 +440,18 @@ entries:
   - Il quizzone
   - Passo a due
   - Cultura moderna
-  - Lo Zecchino
   - Music Farm
   - Il treno dei desideri
   - I raccomandati
-  - Chi vuol esser lieto
   - Pomeriggio sul 2
   - Cominciamo bene
   - Geo Magazine
   - TG Leonardo
   - TG Ragazzi
   - GT Ragazzi
-  - L'orto di Yoyo
-  - Bim Bum Bam Live
   - Junior Eurovision
-  - Camera Caffè
   - Il lotto alle otto
   - Lingo
-  - Pasapalabra
   - Money Road
   - Red Carpet
   - Io canto Generation
@@ -478,7 +467,6 @@ entries:
   - L'infedele
   - Telecamere
   - Kalispéra
-  - Chiamate Roma 3131
 
 hidden:
   - Temptation Island
@@ -501,6 +489,8 @@ hidden:
   - Jackass
   - Lucignolo
   - Sedici anni e incinta
+  - Markette
+  - Kitchen
 
 disputed:
   - documentario
@@ -550,46 +540,28 @@ disputed:
   - Festival
   - Zona gol
   - Scossa
-  - Mestolo
-  - Padella
-  - Pentola
-  - Forchetta
   - Torta
-  - Pizza
   - Pranzo
   - Cena
   - Colazione
   - Merenda
   - Sale
-  - Peperoncino
   - Tapiro
   - Salotto
-  - Divano
-  - Poltrona
-  - Lavagna
   - Agenda
   - Taccuino
   - Cartellino
   - Medicina
   - Pillola
-  - Frullatore
   - Minestrone
   - Macedonia
   - Fritto misto
   - Aperitivo
   - Bollicine
-  - Pomodoro
-  - Tv
-  - Televisione
-  - Ventaglio
-  - Tamburo
   - Tam-tam
   - Gong
-  - Campanella
   - Rete
   - Canestro
-  - Motore
-  - Volante
   - Turbo
 
 wrong:

@@ -32,6 +32,8 @@ familiar:
 
 entries:
   # Halves of double names
+
+hidden:
   - Romagna
   - Alto Adige: {aliases: [Sudtirolo, Südtirol, Tirolo del Sud]}
   - Venezia Giulia

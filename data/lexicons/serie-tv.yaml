@@ -318,7 +318,6 @@ entries:
   - JAG
   - Alias
   - "24"
-  - Nikita
   - Chuck
   - Person of Interest
   - Scorpion
@@ -984,30 +983,20 @@ entries:
   - Un caso per due
   - Un'altra vita
   - Uno di noi sta mentendo
-  - Beef
   - Glow
   - Sugar
   - Mom
-  - Maid
   - Cheers
   - Taxi
-  - Wings
   - Roots
-  - Mindy
   - Shrinking
   - Slow Horses
   - Pachinko
-  - Monster
-  - Ripley
-  - Griselda
-  - Kaos
   - Sweet Magnolias
   - Dead to Me
-  - Russian Doll
   - Chesapeake Shores
   - When Calls the Heart
   - Rosewood
-  - Castle Rock
   - Mr Selfridge
   - Grantchester
   - Shetland
@@ -1030,17 +1019,14 @@ entries:
   - Manuela
   - Celeste
   - Perla nera
-  - Il ritorno di Ulisse
   - Brave and Beautiful
   - My Home My Destiny
   - Mr. Wrong
   - Segreti di famiglia
   - Forbidden Fruit
-  - Il patriarca
   - Storia di una famiglia perbene
   - Fratelli Caputo
   - Solo per amore
-  - Rosy Abate
   - L'isola
   - Il clandestino
   - Gerri
@@ -1050,31 +1036,23 @@ entries:
   - Miss Fallaci
   - Mike
   - Brennero
-  - Kostas
   - Stucky
   - Libera
   - Sopravvissuti
   - Vostro onore
-  - Non uccidere
   - Il cacciatore
   - Il processo
   - Curon
   - Luna nera
   - Luna Park
   - Briganti
-  - Supersex
-  - Adorazione
-  - Inganno
   - Sara
   - Pesci piccoli
   - The Ferragnez
   - Sono Lillo
   - No Activity
   - Un amore
-  - Christian
   - Diavoli
-  - Domina
-  - Romulus
   - Anna
   - Il miracolo
   - Speravo de morì prima
@@ -1088,7 +1066,6 @@ entries:
   - Benvenuti a tavola
   - Sei forte maestro
   - Dio vede e provvede
-  - Il maresciallo
   - Don Tonino
   - Zanzibar
   - I cinque del quinto piano
@@ -1312,6 +1289,25 @@ hidden:
   - Younger
   - Utopia
   - Nudes
+  - Beef
+  - Monster
+  - Griselda
+  - Ripley
+  - Adorazione
+  - Inganno
+  - Romulus
+  - Domina
+  - Christian
+  - Non uccidere
+  - Castle Rock
+  - Maid
+  - Kaos
+  - Russian Doll
+  - Rosy Abate
+  - Il patriarca
+  - Nikita
+  - Kostas
+  - Wings
 
 disputed:
   - Harry Potter
@@ -1332,18 +1328,9 @@ disputed:
   - Muppet Show
   - Zucchero
   - Miele
-  - Cioccolato
-  - Caramella
   - Fragolina
-  - Pepe
-  - Cannella
-  - Pane
   - Caffè
-  - Tè
   - Tequila
-  - Latte
-  - Acqua
-  - Seta
   - Velluto
   - Trono
   - Corona
@@ -1355,26 +1342,13 @@ disputed:
   - Specchio
   - Lanterna
   - Catene
-  - Ruota
   - Robot
   - Diario
   - Spugna
   - Terapia
   - Cura
-  - Elisir
   - Profumo
-  - Spina
-  - Scatola
   - Gabbia
-  - Pacco
-  - Piano
-  - Cocktail
-  - Rubrica
-  - Ghiacciolo
-  - Banana
-  - Mela
-  - Pistacchio
-  - Ciliegina
 
 wrong:
   - Titanic

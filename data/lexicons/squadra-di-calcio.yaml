@@ -92,26 +92,12 @@ entries:
   - Papua Nuova Guinea
   - Bahrain
   - Arabia
-  - Brasil
-  - Brazil
-  - Chile
-  - Italy
-  - Japan
-  - Korea
-  - Mexico
-  - Kenia
-  - Cameroon
-  - Tailandia
   - Malaysia
   - Moldova
   - Eire
-  - Türkiye
-  - Irak
-  - Pachistan
   - Burkina
   - Sud Corea
   - Repubblica d'Irlanda
-  - United States
   - Stabia
   - Lamezia
   - Feralpi
@@ -120,21 +106,14 @@ entries:
   - Audace
   - Libertas
   - Fortitudo
-  - Nuova Sondrio
   - Rayo
-  - Dinamo
   - Lokomotiv
   - Sparta
   - Slavia
   - Legia
   - Rapid
   - Olympique
-  - Vasco
   - Newell's
-  - Aston
-  - Crystal
-  - Forest
-  - Palace
   # Italian clubs
   - Chievo: {aliases: [Chievo Verona]}
   - Vicenza: {aliases: [Lanerossi Vicenza]}
@@ -1164,6 +1143,28 @@ entries:
   - Germania Ovest
   - Germania Est
 
+hidden:
+  - Japan
+  - Korea
+  - Italy
+  - Brazil
+  - Brasil
+  - Chile
+  - Mexico
+  - Cameroon
+  - United States
+  - Dinamo
+  - Vasco
+  - Türkiye
+  - Irak
+  - Pachistan
+  - Kenia
+  - Tailandia
+  - Aston
+  - Crystal
+  - Forest
+  - Palace
+
 disputed:
   - Milano
   - Firenze
@@ -1194,7 +1195,6 @@ disputed:
   - Sicilia
   - Catalogna
   - Corsica
-  - Toscana Calcio
   - Alto Adige
   - Tirolo
   - Trentino
@@ -1223,37 +1223,25 @@ disputed:
   - Mannschaft
   - Verdeoro
   - Carioca
-  - Rossa
   - Signora
   - Madama
-  - Gobbi
   - Primavera
   - Under 21
   - Olimpia
   - Victoria
-  - Apollo
-  - Ares
   - Atlas
   - Atlante
   - Leon
   - Lincoln
-  - Nelson
-  - Mercedes
   - Red Bull
-  - Philips
-  - Volkswagen
-  - Pirelli Calcio
   - Ascoli Piceno
   - Standard
   - Union
   - Athletic
   - Juniors
-  - Stella
   - Villa
   - Sociedad
   - Rosario
-  - Colo
-  - Cruz
   - Santa Fe
   - Emirati
   - Muppet

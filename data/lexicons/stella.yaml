@@ -203,8 +203,6 @@ entries:
   - Hamal
   - Icaro
   - Izar
-  - Kaus Australis
-  - Kochab
   - Lesath
   - Maia
   - Marfik
@@ -274,7 +272,6 @@ entries:
   - Toliman
   - UY Scuti
   - VY Canis Majoris
-  - Wolf 359
   - Zeta Reticuli
   - Stella di Barnard: {aliases: [Barnard]}
   - Stella Pistola
@@ -310,7 +307,6 @@ entries:
   - Croce
   - Cani
   - Pesce Spada
-  - Electra
   - Atlas
 
 hidden:
@@ -344,6 +340,10 @@ hidden:
   - Rasalhague
   - Rastaban
   - Vindemiatrix
+  - Electra
+  - Kaus Australis
+  - Kochab
+  - Wolf 359
 
 disputed:
   - stella cometa: {aliases: [cometa]}

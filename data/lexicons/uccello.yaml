@@ -7,7 +7,7 @@ source: model-written
 nouns: [uccello, volatile]
 tails: [colour, size, creature, free, place, owner]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
-wordings: [È un volatile, È un pennuto, È un uccellino, Specie di uccello, Ha le piume, Ha il becco, Ha becco e piume, Ha penne e piume, Ha becco e ali, Ha ali e piume, Animale con le piume, Animale con il becco, Animale pennuto, Animale piumato, Animale con le penne, Animale con becco e piume, Uccello o volatile, Avifauna, Appartiene agli uccelli, Famiglia degli uccelli]
+wordings: [È un volatile, È un pennuto, È un uccellino, Specie di uccello, Ha il becco, Ha becco e piume, Ha penne e piume, Ha becco e ali, Ha ali e piume, Animale con le piume, Animale con il becco, Animale pennuto, Animale piumato, Animale con le penne, Animale con becco e piume, Uccello o volatile, Avifauna, Appartiene agli uccelli, Famiglia degli uccelli]
 
 familiar:
   - aquila

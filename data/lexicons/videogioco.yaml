@@ -547,13 +547,8 @@ entries:
   - Flower
   - Fallout Shelter
   - Doors
-  - Piggy
   - Rainbow Friends
   - Tower of Hell
-  - Murder Mystery
-  - Brawl
-  - Schedule I
-  - Phoenix
   - Gauntlet
   - Paperboy
   - Rampage
@@ -576,10 +571,7 @@ entries:
   - Hugo
   - Bugs Bunny
   - Ape Out
-  - Sifu
-  - Returnal
   - Braid
-  - Fe
   - Rime
   - Abzû
   - Flow
@@ -592,7 +584,6 @@ entries:
   - Frostpunk
   - Anno 1800
   - Caesar
-  - Faraon
   - Zeus
   - Black & White
   - Populous
@@ -753,6 +744,12 @@ hidden:
   - Overlord
   - VRChat
   - Ultima
+  - Schedule I
+  - Murder Mystery
+  - Returnal
+  - Sifu
+  - Piggy
+  - Fe
 
 disputed:
   - Uno
@@ -818,28 +815,18 @@ disputed:
   - Biscotto
   - Cookie
   - Fungo
-  - Zucca
-  - Mela
-  - Ciliegia
   - Robot
   - Turbo
-  - Motore
-  - Volante
   - Skateboard
-  - Racchetta
   - Canestro
   - Piccone
-  - Martello
-  - Corda
   - Blocchi
   - Chitarra
-  - Piano
   - Pianoforte
   - Batteria
   - Bongo
   - Anelli
   - Maschera
-  - Cappello
   - Castello
   - Torre
   - Fattoria
@@ -850,17 +837,13 @@ disputed:
   - Fortezza
   - Arena
   - Stadio
-  - Ponte
-  - Porta
   - Portale
   - Tunnel
   - Ristorante
   - Pizzeria
-  - Cucina
   - Supermercato
   - Geometria
   - Piante
-  - Pianta
   - Quiz
   - Cruciverba
   - Lumen
@@ -870,7 +853,6 @@ disputed:
   - Pandemia
   - Epidemia
   - Paranoia
-  - Insonnia
   - Vertigine
   - Trauma
   - Virus

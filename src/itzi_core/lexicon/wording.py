@@ -30,7 +30,7 @@ _MARK_OF = dict.fromkeys("ha hanno abbia avere con col coi".split(), _HAS) | dic
 _ASKING = frozenset(
     """dimmi dimmene ditemi di dite dire dici dicci nomina nominami nominate nominare cita citami indica indicami
     elenca pensa pensate scrivi scegli grida fammi dammi trovami sai sapresti conosci dirmi quale quali qual chi che
-    vorrei prova provate mi ci cos categoria indizio adesso ora""".split()
+    come chiama chiamano vorrei prova provate mi ci cos categoria indizio adesso ora""".split()
 )
 #: Turns of phrase that add nothing: "rientra tra i legumi", "una parola che indica un colore", "di colore rosso".
 _FRAMES = (
@@ -45,11 +45,12 @@ _LIGHT = frozenset(
     trovi trovo troviamo trovare trovarlo trovarci sta stanno qualsiasi qualunque esempio solito spesso normalmente
     generalmente tipicamente comunemente principalmente davvero anche almeno qualche altro altra ogni tutta tutti
     tutte vede vedi vedono vediamo vedere incontri incontra incontrare presente presenti tra fra
+    tiene tieni tengono teniamo tenere realizzato realizzata realizzati realizzate costruito costruita costruiti costruite
     molta molti molte tanto tanta tratta abbia interno molto proprio sempre piacere favore""".split()
 )
 #: They are tried first with the rest, and then left out: "nome di donna", but "nome di città".
 _OPTIONAL = frozenset(
-    """nome nomi tipo tipi genere generi specie varieta qualita forma famoso famosa famosi famose celebre celebri noto
+    """nome nomi tipo tipi specie varieta qualita forma famoso famosa famosi famose celebre celebri noto
     nota conosciuto conosciuta mondo indica
     conosci piace preferito preferita""".split()
 )
@@ -77,7 +78,11 @@ def is_id_like(clue: str) -> bool:
 def gist(words: Sequence[str]) -> list[str]:
     words = re.sub(_FRAMES, "", " ".join(words).replace(STRESS, "")).split()
     start = 0
-    while start < len(words) - 1 and words[start] in _ASKING and not _is_material(words, start):
+    while (
+        start < len(words) - 1
+        and (words[start] in _ASKING or words[start : start + 2] == ["si", "chiama"])
+        and not _is_material(words, start)
+    ):
         start += 1 + (
             words[start] in ("pensa", "pensate", "prova", "provate") and words[start + 1] in ("a", "ad")
         )
@@ -90,6 +95,8 @@ def gist(words: Sequence[str]) -> list[str]:
     if not kept:
         return [word for word in words[start:] if word in _THINGS][-1:]  # È una cosa
     meant = [words[at] for at in kept]
+    if word_list().facts(meant[0])[1] & INFINITIVE and words[kept[0] - 1] in ("da", "per"):
+        return meant  # "cose da indossare" names no place
     return [*_mark(words[start : kept[0]], is_one_word=len(meant) == 1), *meant]
 
 
