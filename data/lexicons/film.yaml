@@ -1371,8 +1371,6 @@ entries:
   - Fantozzi contro tutti
   - Grand Hotel Excelsior
   - "Segni particolari: bellissimo"  # ok: merged
-  - Rimini Rimini
-  - "Segni particolari: bellissimo"
   - Sotto il sole di Riccione
   - Mamma ho preso il morbillo
   - Belfast
