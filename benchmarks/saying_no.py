@@ -50,7 +50,7 @@ def ranking(judged: list[tuple[str, Verdict]]) -> str:
     pairs = [(one, other) for is_right, one in unsure if is_right for is_also, other in unsure if not is_also]
     higher, tied = sum(one > other for one, other in pairs), sum(one == other for one, other in pairs)
     total = max(len(pairs), 1)
-    return f"Unsure pairs in which the better answer has the higher confidence: {higher / total:.1%} of {len(pairs):,} ({tied / total:.1%} tie)"
+    return f"Unsure pairs ranked right: {higher / total:.1%} of {len(pairs):,} ({tied / total:.1%} tie)"
 
 
 def calibration(judged: list[tuple[str, Verdict]]) -> None:

@@ -30,7 +30,7 @@ def main() -> None:
         ours = [meant == got for _, meant, got in results if meant != "-"]
         wrong = sum(got not in ("-", meant) for _, meant, got in results)
         print(
-            f"{path.name}: found {sum(ours) / len(ours):.1%} of {len(ours)}; taken for a wrong clue {wrong} of {len(results)}"
+            f"{path.name}: found {sum(ours) / len(ours):.1%} of {len(ours)}; wrong clue {wrong} of {len(results)}"
         )
         for wording, meant, got in results if args.show else ():
             if got != meant:

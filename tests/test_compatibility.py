@@ -31,6 +31,16 @@ def test_lexicon_format_1():
     assert "siamese" not in judge.entries("bestia")
 
 
+def test_lexicon_format_2():
+    judge = Judge(lexicons=SAMPLES / "lexicon-2.yaml", builtin=False)
+    answers = ["Il gatto zurlo", "gennaio", "gnomi", "Zurlandia", "sedia"]
+    reasons = [judge.check("Racconti", answer, letters="GZS").reason for answer in answers]
+    assert (reasons, judge.hints("lexicon-2")) == (
+        ["ok"] * 3 + ["disputed", "not_in_category"],
+        ["Il gatto zurlo"],
+    )
+
+
 @pytest.mark.parametrize("name", ["export-1.csv", "export-1.txt"])
 def test_export_format_1(name):
     imported = curation.import_lexicon(SAMPLES / name, clue="È una bestia").lexicon

@@ -105,7 +105,7 @@ def test_a_batch_needs_a_header(itzi):
 
 
 def test_clues_hint_and_lookup(itzi, judge):
-    assert len(itzi("clues").out.splitlines()) == 121
+    assert len(itzi("clues").out.splitlines()) == 241
     assert {clue["theme"] for clue in json.loads(itzi("clues", "--theme", "cibo", "--json").out)} == {"cibo"}
     assert itzi("hint", "animale", "--letters", "Z").out.splitlines() == judge.hints("animale", letters="Z")
     assert "È un uccello" in itzi("lookup", "pettirosso").out

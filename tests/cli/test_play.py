@@ -48,14 +48,22 @@ def test_two_people_with_refusals_hints_rulings_and_a_challenge(table):
 
 
 def test_save_and_resume_in_mid_ruling(itzi, table, tmp_path):
-    assert "--resume g.json" in table("--save", "g.json", stdin="leone\nlurlipotti\n").out
+    assert (
+        "--resume g.json" in table("--on-unsure", "ask", "--save", "g.json", stdin="leone\nlurlipotti\n").out
+    )
     assert table("--save", "g.json", stdin="").code == 2
     assert "Non so se «lurlipotti»" in itzi("play", "--resume", "g.json", stdin="s\n/esci\n").out
     assert len(Game.from_json((tmp_path / "g.json").read_text()).view("Ospite").hand) == 3
 
 
+def test_against_bots_nobody_rules_on_their_own_word(table):
+    out = table(stdin="lurlipotti\ntavolo\n/contesta\n/voce\n").out
+    assert "vale?" not in out
+    assert ("non vale, perché è in dubbio" in out, out.count("decide l'arbitro")) == (True, 2)
+
+
 def test_a_spoken_answer_names_its_card(table):
-    assert "con una tra S P Q R: vale?" in table(stdin="/voce\n2\ns\n").out
+    assert "con una tra S P Q R: vale?" in table("--on-unsure", "ask", stdin="/voce\n2\ns\n").out
 
 
 def test_a_deck_for_children(itzi):

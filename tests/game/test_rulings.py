@@ -182,7 +182,9 @@ def test_in_reverse_a_refusal_does_not_show_a_card_that_the_engine_picked():
 
 
 def test_a_repeat_is_known_under_a_clue_that_does_not_list_it():
-    game = new_game(deck(["animale", "e-rosso"], back="LTGC", clues=15), reverse=True, allow_repeats=False)
+    judge = Judge(lexicons=Lexicon("e-rosso", "È rosso", ["rubino"]))
+    cards = deck(["animale", "e-rosso"], back="LTGC", clues=15)
+    game = new_game(cards, judge=judge, reverse=True, allow_repeats=False)
     cards = {card.clue_id: card.id for card in game.view("Anna").hand}
     play(game, "Anna", "ghiro", card=cards["animale"])
     assert play(game, "Anna", "GHIRI", card=cards["e-rosso"])[0].verdict.reason == "repeated"
@@ -296,3 +298,35 @@ def test_of_many_threads_one_wins_and_none_is_fined():
             assert sum(hand_sizes(game)) == 39
     finally:
         sys.setswitchinterval(interval)
+
+
+@pytest.mark.parametrize(
+    ("ruled", "again", "holds"),
+    [
+        ("lurle", "lurlo", False),
+        ("lurle", "lurli", True),
+        ("lurli", "lurlo", True),
+        ("lurlo", "mio lurlo", True),
+        ("io dico il lurlo", "lurlo, credo", True),
+        ("lurlo rosso", "lurli rossi", True),
+    ],
+)
+def test_a_ruling_holds_for_the_forms_of_its_word_and_for_no_other(ruled, again, holds):
+    game = new_game()
+    game.rule(play(game, "Anna", ruled)[0].play_id, valid=True)
+    assert kinds(play(game, "Luca", again)) == ("Accepted Revealed" if holds else "RulingRequested")
+
+
+def test_a_repeat_is_the_same_word_and_not_one_that_shares_its_plural():
+    game = new_game(on_unsure="accept", allow_repeats=False)
+    reasons = [play(game, "Anna", word)[0].verdict.reason for word in ("lurle", "lurlo", "lurli")]
+    assert (reasons[2], game.view().said) == ("repeated", ("lurle", "lurlo"))
+
+
+def test_a_hidden_rejection_is_the_same_whatever_the_hand():
+    def seen(clue):
+        game = new_game(deck(clue, front="SPQR"), reverse=True)
+        return play(game, "Anna", "kane")[0].to_dict()
+
+    assert seen("animale") == seen("nazione")
+    assert seen("animale")["verdict"]["entry"] is None

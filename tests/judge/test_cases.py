@@ -1,11 +1,18 @@
+from contextlib import suppress
+
 import pytest
 from support import ROOT
+
+from itzi_core import UnknownClueError
 
 
 def rows(name):
     header, *lines = (ROOT / "tests" / "cases" / name).read_text(encoding="utf-8").rstrip("\n").split("\n")
     table = [dict(zip(header.split("\t"), line.split("\t"), strict=True)) for line in lines]
-    return [pytest.param(row, id=f"{row['clue']}:{row['answer']}:{row['letters']}") for row in table]
+    return [
+        pytest.param(row, id=":".join(row.get(key, "") for key in ("clue", "answer", "letters")))
+        for row in table
+    ]
 
 
 @pytest.mark.parametrize("row", rows("rulings.tsv"))
@@ -18,4 +25,32 @@ def test_rulings(judge, row):
 @pytest.mark.parametrize("row", rows("hard_cases.tsv") + rows("reported_faults.tsv"))
 def test_labelled_cases(judge, row):
     verdict = judge.check(row["clue"], row["answer"], letters=row["letters"] or None)
-    assert verdict.is_valid == (row["expected"] == "accept"), verdict
+    assert (verdict.status, verdict.is_valid) == (row["status"], row["expected"] == "accept"), verdict
+
+
+@pytest.mark.parametrize("row", rows("table_talk.tsv"))
+def test_table_talk(judge, row):
+    verdict = judge.check(row["clue"], row["answer"], letters=row["letters"] or None)
+    outcome = "no-play" if verdict.reason == "empty" else verdict.status
+    allowed = {"not-valid": ("unsure", "invalid", "no-play"), "not-fined": ("valid", "unsure")}
+    assert outcome in allowed.get(row["expected"], (row["expected"],)), verdict
+
+
+def test_no_right_answer_is_fined_and_no_near_miss_is_valid(judge):
+    cases = [case.values[0] for name in ("blurted.tsv", "answers_1.tsv") for case in rows(name)]
+    never = {
+        "common": "invalid",
+        "inventive": "invalid",
+        "near": "valid",
+        "nonsense": "valid",
+        "mashed": "valid",
+    }
+    assert [
+        row for row in cases if judge.check(row["clue"], row["answer"]).status == never.get(row["kind"])
+    ] == []
+
+
+def test_no_wording_is_taken_for_another_of_our_clues(judge):
+    for row in (case.values[0] for case in rows("wordings.tsv") if case.values[0]["clue"] != "-"):
+        with suppress(UnknownClueError):
+            assert judge.clue(row["wording"]).id == row["clue"], row

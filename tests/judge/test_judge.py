@@ -5,6 +5,10 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from itzi_core import Entry, InputError, Judge, Lexicon, Reason, UnknownClueError, Verdict
+from itzi_core.lexicon.build import compile_vocabulary
+from itzi_core.lexicon.packing import Packed
+from itzi_core.lexicon.shipped import SHIPPED
+from itzi_core.lexicon.vocabulary import Vocabulary
 
 
 def small(*entries, **keys):
@@ -122,3 +126,28 @@ def test_threads_share_a_cold_judge_and_it_writes_nothing(judge, tmp_path):
         verdicts = list(pool.map(lambda question: cold.check(*question), questions))
     assert verdicts == [judge.check(*question) for question in questions]
     assert not list(tmp_path.iterdir())
+
+
+def test_strict_spelling_counts_only_the_heads_accents():
+    judge = Judge(strict_spelling=True)
+    reasons = [
+        judge.check("animale", answer).reason
+        for answer in ("sì, cioè il colibrì", "leone, sì", "colibri", "leòne")
+    ]
+    assert reasons == ["ok", "ok", "wrong_accent", "wrong_accent"]
+    assert "«colibrì»" in judge.check("animale", "colibri").message
+
+
+def test_there_is_no_limit_of_256_clues():
+    names = [f"zurl{a}{b}o" for a in "abcdefghilmnoprstu" for b in "abcdefghilmnoprstu"]
+    lexicons = [Lexicon(f"c{n}", f"È un {n}", [name]) for n, name in enumerate(names)]
+    vocabulary = Vocabulary(Packed(memoryview(compile_vocabulary(lexicons, []))))
+    assert [vocabulary.word(name).clues for name in names] == [1 << n for n in range(324)]
+
+
+def test_a_users_copy_of_a_shipped_lexicon_is_judged_the_same(judge):
+    copy = Judge(lexicons=Lexicon.load(SHIPPED / "verdura.yaml"))
+    answers = ["zuchine", "il carciofo fritto", "kavolo", "fagioli", "sedia", "pomodoro", "zurlipo", "Roma"]
+    assert [copy.check("verdura", answer) for answer in answers] == [
+        judge.check("verdura", answer) for answer in answers
+    ]

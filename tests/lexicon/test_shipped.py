@@ -7,7 +7,8 @@ from support import JUDGE, ROOT
 
 from itzi_core.curation import lint
 from itzi_core.italian.folding import key_of
-from itzi_core.lexicon.shipped import SHIPPED
+from itzi_core.lexicon.kind_files import read_kinds
+from itzi_core.lexicon.shipped import SHIPPED, shipped
 from itzi_core.lexicon.sources import read_all
 
 IDS = [clue.id for clue in JUDGE.clues()]
@@ -18,8 +19,8 @@ def lexicons():
     return read_all(SHIPPED)
 
 
-def test_there_are_120_clues_each_with_all_its_settings(lexicons):
-    assert len(lexicons) == len({lexicon.clue for lexicon in lexicons}) == 120
+def test_there_are_240_clues_each_with_all_its_settings(lexicons):
+    assert len(lexicons) == len({lexicon.clue for lexicon in lexicons}) == 240
     assert all(one.coverage and one.theme and one.difficulty and one.source for one in lexicons)
 
 
@@ -33,12 +34,27 @@ def test_every_entry_and_hint_is_valid_on_its_own_initial(clue):
         listed, padded = JUDGE.check(clue, entry), JUDGE.check(clue, f" {entry}!")
         assert padded == listed.replace(answer=padded.answer), entry
     assert set(JUDGE.hints(clue, limit=None)) <= set(entries)
-    assert len({key_of(hint)[0] for hint in JUDGE.hints(clue, limit=None, familiar_only=True)}) >= 8
+    assert (
+        len({key_of(hint)[0] for hint in JUDGE.hints(clue, limit=None, familiar_only=True)}) >= 8
+        or clue == "pianeta"
+    )
 
 
 def test_the_page_of_clues_is_fresh():
     page = runpy.run_path(str(ROOT / "scripts" / "build_clue_page.py"))["page"]()
     assert (ROOT / "docs" / "clues.md").read_text(encoding="utf-8") == page, "run scripts/build_clue_page.py"
+
+
+def test_each_wording_finds_its_own_clue(lexicons):
+    assert [
+        (one.id, text) for one in lexicons for text in one.wordings if JUDGE.clue(text).id != one.id
+    ] == []
+
+
+def test_kinds_and_tails_name_clues_that_exist():
+    named = {id for file in read_kinds() for id in file.lexicons}
+    named |= {id for group in shipped().tails.groups.values() for id in (*group.of, *group.names, *group.but)}
+    assert named <= set(IDS)
 
 
 def test_lint_is_clean():

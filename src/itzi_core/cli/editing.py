@@ -15,6 +15,7 @@ from itzi_core.curation.common import is_file_name
 from itzi_core.curation.review import parse_decision
 from itzi_core.curation.word_lists import looks_merged
 from itzi_core.italian.folding import key_of
+from itzi_core.lexicon.parts import SECTIONS
 from itzi_core.lexicon.wording import is_id_like
 
 
@@ -32,7 +33,7 @@ def import_(args: Namespace) -> int:
     )
     for skip in skipped:
         warn(f"{args.file}:{skip.row}: skipped {quoted(skip.text)}: {skip.cause}")
-    names = [entry.name for _, _, entry in lexicon.walk()]
+    names = [entry.name for _, _, entry in lexicon.walk(SECTIONS)]
     say(
         f"{args.out}: {len(names)} entries, {len(skipped)} skipped; the first are {', '.join(map(quoted, names[:3]))}"
     )

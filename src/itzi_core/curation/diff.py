@@ -118,7 +118,7 @@ def _settings(merged: MergedLexicon) -> dict[str, str | None]:
         "tails": merged.tails or (),
         "kinds": merged.kinds,
         "settled": merged.settled,
-        "wordings": merged.lexicon.wordings,
+        "wordings": merged.wordings,
     }
     _, text, coverage, theme, difficulty = merged.clue
     settings = {

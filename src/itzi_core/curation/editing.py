@@ -19,7 +19,7 @@ from itzi_core.lexicon.catalog import Catalog
 from itzi_core.lexicon.forms import Form, Standing
 from itzi_core.lexicon.merged import MergedLexicon
 from itzi_core.lexicon.model import Lexicon, parse_lexicon
-from itzi_core.lexicon.parts import ACCEPTING, Entry, without_lexicon
+from itzi_core.lexicon.parts import ACCEPTING, SECTIONS, Entry, without_lexicon
 from itzi_core.lexicon.reader import FORMAT, SINCE_FORMAT_2
 from itzi_core.lexicon.shipped import shipped
 from itzi_core.lexicon.sources import read_all
@@ -170,7 +170,7 @@ class _Draft:
     def _without(self, keys: Collection[str]) -> dict[Place, Entry | None]:
         """The changes that take these spellings out, wherever the file has them."""
         changes: dict[Place, Entry | None] = {}
-        for section, number, entry in self._lexicon.walk():
+        for section, number, entry in self._lexicon.walk(SECTIONS):
             aliases = tuple(alias for alias in entry.aliases if stressed_key_of(alias) not in keys)
             if stressed_key_of(entry.name) in keys:
                 changes[section, number] = None

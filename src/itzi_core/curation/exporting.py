@@ -53,7 +53,7 @@ def _settings(lexicon: Lexicon) -> list[str]:
 
 def _rows(lexicon: Lexicon) -> Iterator[list[str]]:
     yield ["entry", "section", *ENTRY_LISTS, "inflect"]
-    for section, _, entry in lexicon.walk():
+    for section, _, entry in lexicon.walk(SECTIONS):
         lists = [" | ".join(text.replace("|", "||") for text in getattr(entry, key)) for key in ENTRY_LISTS]
         yield [entry.name, section, *lists, entry.inflect or ""]
     for setting in _settings(lexicon):
@@ -70,7 +70,7 @@ def _is_bare(entry: Entry) -> bool:
 
 def _text(lexicon: Lexicon) -> str:
     """A plain list where that says it all; else sections under markers, with entries as YAML writes them."""
-    entries = [entry for _, _, entry in lexicon.walk()]
+    entries = [entry for _, _, entry in lexicon.walk(SECTIONS)]
     plain = entries == list(lexicon.entries) and all(map(_is_bare, entries)) and not _settings(lexicon)
     plain = plain and with_plain_bullets(names := [entry.name for entry in entries]) == names
     if plain and header_words(lexicon.clue or "").isdisjoint(key_of(entry.name) for entry in entries):

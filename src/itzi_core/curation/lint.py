@@ -18,7 +18,7 @@ from itzi_core.italian.wordlist import EVERYDAY, HEADWORD, IN_DICTIONARY, PLURAL
 from itzi_core.lexicon.catalog import Catalog, check_names
 from itzi_core.lexicon.merged import MergedLexicon, noun_of
 from itzi_core.lexicon.model import Lexicon, parse_lexicon
-from itzi_core.lexicon.parts import ACCEPTING, Entry
+from itzi_core.lexicon.parts import ACCEPTING, SECTIONS, Entry
 from itzi_core.lexicon.shipped import shipped
 from itzi_core.lexicon.sources import as_sources, lexicon_files, read_all
 
@@ -28,7 +28,7 @@ _Found = Iterator[tuple[int, str, str]]  # line, code, message
 
 
 class Problem(NamedTuple):
-    """`code` is one of unreadable, include, duplicate, conflict, contradiction, merged, disjoint, spelling, form, letters."""
+    """One finding. docs/curation.md lists the codes."""
 
     path: str
     line: int
@@ -149,7 +149,7 @@ class _Linter:
 
     def _repeats(self) -> _Found:
         seen: dict[str, tuple[str, int]] = {}
-        for section, at, entry in self._lexicon.walk():
+        for section, at, entry in self._lexicon.walk(SECTIONS):
             line = self._lexicon.line(section, at)
             for text in entry.spellings:
                 key = stressed_key_of(text)
@@ -180,7 +180,7 @@ class _Linter:
         for section, at, entry in self._lexicon.walk(sections):
             for other in members:
                 if (form := other.forms.get(stressed_key_of(entry.name))) and form.accepted:
-                    message = f"{quoted(entry.name)} is under {section} here, but is right for {other.clue.id}, which this includes"
+                    message = f"{quoted(entry.name)} is under {section}, but is right for {other.clue.id}"
                     yield self._lexicon.line(section, at), "contradiction", message
                     break
         for id in self._lexicon.hide:

@@ -29,7 +29,7 @@ class Deck:
 
     @staticmethod
     def standard() -> "Deck":
-        """The shipped deck, of our own design: 120 clue cards and 75 letter cards."""
+        """The shipped deck, of our own design: a card for nearly every clue, and 75 letter cards."""
         return _standard()
 
     @staticmethod

@@ -19,13 +19,13 @@ _NEVER_SAID = re.compile(
     | [\[<(] (?:[^\[\]<>()]*\b(?:{_SOUNDS})\b[^\[\]<>()]*|[a-z]+_[a-z_]+) [\]>)]   # [Musica], [BLANK_AUDIO]
     | (?<![*\w])\* (?:\w+\ )*(?:{_NOISES})(?:\ \w+)* \*(?!\*)   # *colpo di tosse*
     | ~~[^~]+~~ | (?<=!)1+(?![\w°])                         # struck out; !!1!
-    | (?<![\w:])[0-9]{{1,2}}:[0-9]{{2}}(?:[:.,][0-9]+)*:?(?=\W+\w)       # a time stamp
+    | ^\W*[0-9]{{1,2}}:[0-9]{{2}}(?:[:.,][0-9]+)*:?(?=\W+\w)       # a time stamp
     | ^\s*(?:speaker|parlante|oratore)[\ _]?[0-9]+:
     | sottotitoli\ (?:creati|e\ revisione|a\ cura).*       # what recognisers make of silence
     """
 )
 #: Dropped only where the answer stands outside them: "[Anna] leone", "/risposta leone", "leone #itzi".
-_ASIDE = re.compile(r"\[[^\[\]]*\]|<[^<>]*>|^\s*[/!]\w+|(?<!\S)#\w+")
+_ASIDE = re.compile(r"\[[^\[\]]*\]|<[^<>]*>|^\s*[/!]\w+|(?<!\S)#[^\W\d]\w*")
 
 
 def without_markup(text: str) -> str:

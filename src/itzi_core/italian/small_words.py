@@ -18,7 +18,7 @@ NEGATIONS = frozenset(
 )
 #: Said before a name without being part of it: re Artù, Repubblica Federale di Germania.
 TITLES = frozenset(
-    "re regina papa imperatore imperatrice principe principessa presidente generale signor signora sir lord conte duca marchese barone "
-    "dottor professor maestro repubblica federale popolare democratica islamica socialista unita araba "
-    "federazione confederazione regno principato granducato sultanato emirato".split()
+    """re regina papa imperatore imperatrice principe principessa presidente generale signor signora sir lord
+    conte duca marchese barone dottor professor maestro repubblica federale popolare democratica islamica
+    socialista unita araba federazione confederazione regno principato granducato sultanato emirato""".split()
 )

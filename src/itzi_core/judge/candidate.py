@@ -28,7 +28,7 @@ class Fit(IntEnum):
     WITH_COMPLEMENT = 6  # tuorlo d'uovo
     NEGATED = 7  # non il leone
     SEVERAL = 8  # cane e gatto
-    ACROSS_A_COMMA = 9  # pesce, spada
+    ACROSS_A_BREAK = 9  # pesce, spada
     WITH_UNKNOWN_TAIL = 10  # leone di plastica
     DOUBTFUL_SPELLING = 11  # a slip from two entries, or from one by way of a real word
     IN_A_SENTENCE = 12  # ieri Luca ha detto leone

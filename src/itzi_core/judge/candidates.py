@@ -218,7 +218,9 @@ def _as_written(
     """Spaces and commas do not matter, but a reading that respects them is better."""
     head, marks = reading.head, reading.said.marks
     if marks and len(head) == 2 and is_separator(marks.get(reading.start)) and not is_separator(form.text):
-        return Fit.ACROSS_A_COMMA, reason, rules
+        return Fit.ACROSS_A_BREAK, reason, rules
+    if head[-1] in small.NEGATIONS and len(head) > len(split_words(form.text)):
+        return Fit.ACROSS_A_BREAK, reason, rules  # "Roma no" is not romano
     if talk.is_talk_word(head[0]) and len(head) > len(split_words(form.text)):
         second = k.word(head[1])
         if len(head) == 2 and head[0] in small.DETERMINERS and second.is_real and second.zipf >= EVERYDAY:

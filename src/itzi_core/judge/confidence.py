@@ -6,8 +6,8 @@ word up. They are rounded from the rates in labelled answers, which docs/figures
 """
 
 from itzi_core.judge.codes import Reason
-from itzi_core.lexicon.forms import Form, Standing
 from itzi_core.judge.knowledge import Knowledge
+from itzi_core.lexicon.forms import Form, Standing
 from itzi_core.lexicon.vocabulary import Senses, Word
 
 #: From this percentage of its kind that is right, a word has this chance.

@@ -24,8 +24,8 @@ HEARD = Rule("it is how a foreign entry is heard", "È uno sport | regbi")
 OVER_A_NAME = Rule(
     "the entry is far likelier than the name that it spells", "È un animale | galina", "È un animale | kane"
 )
-REAL_WORDS = Rule("but every word of it is a real word", "È un animale | orso solare")
-TWO_INITIALS = Rule("it is as near an entry with another initial", "È una nazione | Iambia")
+REAL_WORDS = Rule("but every word of it is a real word", "È una montagna o un vulcano | Monte Amari")
+TWO_INITIALS = Rule("it is as near an entry with another initial")
 RIGHT_OR_WRONG = Rule("it is as near a wrong answer as a right one")
 
 #: Lengths of keys: the shortest that is mended at all, the longest "short" one, the shortest with two typos.

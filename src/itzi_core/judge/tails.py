@@ -31,7 +31,7 @@ COMPLEMENT = Rule(
     "the rest says more of it, and changes nothing", "È bianco | latte di cammella", "Vola | aereo per Parigi"
 )
 EXAMPLE = Rule("the rest is one of that kind", "È un animale | uccello pettirosso")
-AGAIN = Rule("the rest says it again", "È un animale | leone, ho detto leone")
+AGAIN = Rule("the rest says it again", "È un animale | leone grande, un leone")
 PAIR = Rule(
     "the rest is a second right word, and the clue is open", "Si trova in spiaggia | sabbia e ombrellone"
 )

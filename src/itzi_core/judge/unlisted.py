@@ -43,13 +43,15 @@ BY_ITS_HEAD = Rule("the rest cannot make it right", "È un animale | il tavolo r
 MAY_BE_LACKING = Rule(
     "it is not listed, and the lexicon may lack it",
     "È un animale | zurlipotto",
-    "È rosso | la poltrona di quel torero",
+    "È rosso | la suocera di quel torero",
 )
 
 EMPTY = Candidate(Fit.TALK, Reason.EMPTY, None, (TALK,))
 
 _UNLISTED = Fit.UNLISTED
 _LONGEST_HEAD = 4
+#: In per cent of a kind.
+_FEW = 10
 _LONGEST_CODE = 6
 _SHORTEST_SLIP = 4
 _A_WORD = "una parola del dizionario"
@@ -84,11 +86,11 @@ def candidate(k: Knowledge, plain: Reading) -> Candidate:
     if known is None and _is_sentence(k, plain):
         return EMPTY
     plain = known or plain
+    if k.profile.lists_titles and (plain.is_denied or talk.is_chat(plain.opening)):
+        plain = Reading(said, 0, plain.end, plain.end, 0)  # a title may be any sentence
+    elif plain.is_denied:
+        return Candidate(_UNLISTED, Reason.NEGATED, said.words[0][0].upper(), (NEGATION,))
     words = plain.head
-    if plain.is_denied:
-        if not k.profile.lists_titles:
-            return Candidate(Fit.UNLISTED, Reason.NEGATED, said.words[0][0].upper(), (NEGATION,))
-        words = said.words
     reason, rules, name, chance = _weigh(k, words, said.typed[plain.start : plain.end])
     others = _other_initials(k, plain) if len(said.words) > 1 else ""
     return Candidate(
@@ -218,6 +220,8 @@ def _is_settled(k: Knowledge, word: Word, senses: Senses, *, is_one_word: bool) 
         return bool(word.marks & LEMMA) or not _has_listed_form(k, word.key)
     if is_one_word and word.marks & NAME and profile.lists_names and k.clue.coverage is Coverage.PARTIAL:
         return False  # a surname or a village lends its name to anything
+    if not word.kinds and not profile.is_category:  # a verb or an abstract noun, known by its form alone
+        return profile.shares[senses.number] < _FEW
     # Nobody read this rare word for this clue, so only kinds that have nothing to do with it count.
     return not senses.kinds & ~profile.foreign
 

@@ -145,6 +145,7 @@ def _add_kind_words(records: _Records, kinds: Sequence[KindFile]) -> None:
 
 def _add_lexicons(records: _Records, lexicons: Sequence[Lexicon], kinds: Sequence[KindFile]) -> None:
     kind_of = {id: number for number, file in enumerate(kinds) for id in file.lexicons}
+    common = {number for number, file in enumerate(kinds, 1) if not file.kind.is_name}
     gifts = []
     for number, lexicon in enumerate(lexicons):
         alone, kind = MergedLexicon(lexicon), kind_of.get(lexicon.id)
@@ -153,8 +154,13 @@ def _add_lexicons(records: _Records, lexicons: Sequence[Lexicon], kinds: Sequenc
                 record = records[key]
                 record.marks |= _case_mark(form.text) | marks.FAMILIAR * (form.standing is Standing.FAMILIAR)
                 record.clues |= form.accepted << number
-                # An open list is loose (a treno may be a toy), so it adds no sense to a word that has its own.
-                is_loose = alone.clue.coverage is Coverage.PARTIAL and form.text[0].islower()
+                # An open list is loose (a treno may be a toy), and names borrow any word (Le sedie). So
+                # neither adds a sense to a word that has its own, unless it is a familiar name.
+                is_name = form.text[0].isupper()
+                is_borrowed = (
+                    is_name and form.standing is not Standing.FAMILIAR and record.first_kind in common
+                )
+                is_loose = is_borrowed or (alone.clue.coverage is Coverage.PARTIAL and not is_name)
                 if kind is not None and form.accepted and not (is_loose and record.marks & marks.SWEPT):
                     gifts.append((form.standing is not Standing.FAMILIAR, kind, key in alone.listed, record))
         for form in alone.listed.values():

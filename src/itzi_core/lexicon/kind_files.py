@@ -7,6 +7,7 @@ from itzi_core._files import DATA, read_text
 from itzi_core._yaml import Document
 from itzi_core.errors import LexiconError, Location
 from itzi_core.italian import wordlist
+from itzi_core.italian.offensive import holds_slur
 from itzi_core.lexicon.model import Lexicon
 from itzi_core.lexicon.parts import Inflection, choose
 from itzi_core.lexicon.vocabulary import Kind
@@ -36,6 +37,7 @@ class KindFile(NamedTuple):
         words = [*self.words, *self.also]
         if flags := self.kind.part & _CITED:
             words += filter(str.isalpha, wordlist.word_list().flagged(flags))
+        words = [word for word in words if not holds_slur([word])]
         return Lexicon(self.kind.id, self.kind.name, hidden=words, inflect=self.inflect)
 
 

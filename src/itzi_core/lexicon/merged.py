@@ -54,6 +54,7 @@ class MergedLexicon:
         is_mended = base is not None and base.clue.id == self.clue.id
         inherited = base.settled if base and is_mended else ()
         self.settled: tuple[str, ...] = inherited if lexicon.settled is None else lexicon.settled
+        self.wordings: tuple[str, ...] = (base.wordings if base and is_mended else ()) + lexicon.wordings
         self.kinds: tuple[str, ...] = (base.kinds if base else ()) + lexicon.kinds
 
         #: The spellings as they are listed.
@@ -143,12 +144,31 @@ class MergedLexicon:
             is_inherited_doubt = form.is_arguable and key not in doubted
             if not (is_inherited_doubt and key in forms and forms[key].accepted):
                 forms[key] = form
+        # Gatto nero is a doubtful breed, but as an animal it is a gatto with a tail.
+        moot = {text for other in self.included for text in other._doubted_phrases(self.listed)}
+        for key in (
+            [key for key, form in forms.items() if form.text in moot and form.is_arguable] if moot else ()
+        ):
+            if stressed_key_of(forms[key].text) not in doubted:
+                del forms[key]
         for key, form in self.listed.items():
             if key[-1] == STRESS:  # a missing accent is forgiven, unless the plain word is right too
                 known = forms.get(form.key)
                 if known is None or (form.accepted and not known.accepted):
                     forms[form.key] = form
         return forms
+
+    def _doubted_phrases(self, wider: dict[str, Form]) -> Iterator[str]:
+        """Those whose first word is not right here, but is in a wider lexicon."""
+        for form in self.listed.values():
+            if " " in form.text and form.is_arguable:
+                head = stressed_key_of(form.text.partition(" ")[0])
+                if (
+                    head in wider
+                    and wider[head].accepted
+                    and not (head in self.listed and self.listed[head].accepted)
+                ):
+                    yield form.text
 
     def generate(self, entry: Entry) -> Iterator[tuple[str, Form]]:
         """The forms of one of this lexicon's own entries, besides its listed spellings."""

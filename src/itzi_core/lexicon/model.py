@@ -22,6 +22,9 @@ from itzi_core.lexicon.parts import (
     spelling_fault,
 )
 
+#: Those of format 1, which is all that a program written for it expects to be shown.
+_FIRST_SECTIONS = tuple(section for section in SECTIONS if section != "unlikely")
+
 
 class Lexicon:
     """The answers to one clue. Immutable. The arguments are the keys of the file format.
@@ -151,8 +154,8 @@ class Lexicon:
     def where(self, key: str, at: int = 0) -> Location:
         return Location(self.origin, self.line(key, at) if self.lines else None)
 
-    def walk(self, sections: Iterable[str] = SECTIONS) -> Iterator[tuple[str, int, Entry]]:
-        """Each entry, with its section and its number there."""
+    def walk(self, sections: Iterable[str] = _FIRST_SECTIONS) -> Iterator[tuple[str, int, Entry]]:
+        """Each entry, with its section and its number there. `unlikely` is walked only if it is named."""
         for section in sections:
             for at, entry in enumerate(getattr(self, section)):
                 yield section, at, entry

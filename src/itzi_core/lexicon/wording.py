@@ -28,9 +28,9 @@ _MARK_OF = dict.fromkeys("ha hanno abbia avere con col coi".split(), _HAS) | dic
 )
 
 _ASKING = frozenset(
-    """dimmi dimmene ditemi di dite dire dici dicci nomina nominami nominate nominare cita citami indica indicami
-    elenca pensa pensate scrivi scegli grida fammi dammi trovami sai sapresti conosci dirmi quale quali qual chi che
-    come chiama chiamano vorrei prova provate mi ci cos categoria indizio adesso ora""".split()
+    """dimmi dimmene ditemi di dite dire dici dicci nomina nominami nominate nominare cita citami indica
+    indicami elenca pensa pensate scrivi scegli grida fammi dammi trovami sai sapresti conosci dirmi quale
+    quali qual chi che come chiama chiamano vorrei prova provate mi ci cos categoria indizio adesso ora""".split()
 )
 #: Turns of phrase that add nothing: "rientra tra i legumi", "una parola che indica un colore", "di colore rosso".
 _FRAMES = (
@@ -40,19 +40,19 @@ _FRAMES = (
 _THINGS = frozenset("qualcosa qualcuno cosa cose oggetto oggetti roba robe cio quello quelli tutto".split())
 #: They carry no meaning of their own in a clue.
 _LIGHT = frozenset(
-    """si ci c ce ti te mi ne li tu noi che cui dove sono essere sia viene vengono puo puoi possono possiamo posso
-    potresti potrebbe sa sanno riesce ha hanno hai abbiamo avere fa fanno fai fare fatto fatta fatti fatte trova trovano
-    trovi trovo troviamo trovare trovarlo trovarci sta stanno qualsiasi qualunque esempio solito spesso normalmente
-    generalmente tipicamente comunemente principalmente davvero anche almeno qualche altro altra ogni tutta tutti
-    tutte vede vedi vedono vediamo vedere incontri incontra incontrare presente presenti tra fra
-    tiene tieni tengono teniamo tenere realizzato realizzata realizzati realizzate costruito costruita costruiti costruite
-    molta molti molte tanto tanta tratta abbia interno molto proprio sempre piacere favore""".split()
+    """si ci c ce ti te mi ne li tu noi che cui dove sono essere sia viene vengono puo puoi possono possiamo
+    posso potresti potrebbe sa sanno riesce ha hanno hai abbiamo avere fa fanno fai fare fatto fatta fatti
+    fatte trova trovano trovi trovo troviamo trovare trovarlo trovarci sta stanno qualsiasi qualunque
+    esempio solito spesso normalmente generalmente tipicamente comunemente principalmente davvero anche
+    almeno qualche altro altra ogni tutta tutti tutte vede vedi vedono vediamo vedere incontri incontra
+    incontrare presente presenti tra fra tiene tieni tengono teniamo tenere realizzato realizzata realizzati
+    realizzate costruito costruita costruiti costruite molta molti molte tanto tanta tratta abbia interno
+    molto proprio sempre piacere favore""".split()
 )
 #: They are tried first with the rest, and then left out: "nome di donna", but "nome di città".
 _OPTIONAL = frozenset(
-    """nome nomi tipo tipi specie varieta qualita forma famoso famosa famosi famose celebre celebri noto
-    nota conosciuto conosciuta mondo indica
-    conosci piace preferito preferita""".split()
+    """nome nomi tipo tipi specie varieta qualita forma famoso famosa famosi famose celebre celebri noto nota
+    conosciuto conosciuta mondo indica conosci piace preferito preferita""".split()
 )
 _LOCATIVES = frozenset(
     "in nel nello nella nell nei negli nelle a ad al allo alla all ai agli alle su sul sullo sulla sull sui sugli "
@@ -140,6 +140,11 @@ class Wordings:
         words = split_words(text)
         if id := self._find(words, typos=not is_id_like(text)):
             return id
+        if len(words) == 1 and not is_id_like(
+            text
+        ):  # a bare label may stand for any relation: Spiaggia, Legno
+            ids = {id for mark in _MARKS for id in self._matching([mark, *gist(words)], typos=False)}
+            return ids.pop() if len(ids) == 1 else None
         # Alternatives that both name one clue: "È un mestiere o una professione".
         at = next((at for at, word in enumerate(words) if word in _EITHER), 0)
         if at and (id := self._find(words[:at], typos=True)):

@@ -1,0 +1,112 @@
+"""Each rule's examples, which stand beside its code, and the stages' independence of one another."""
+
+import ast
+from graphlib import TopologicalSorter
+from importlib import import_module
+
+import pytest
+from support import ROOT
+
+from itzi_core import Clue, Coverage, Difficulty, Judge, Lexicon
+from itzi_core.italian.folding import key_of
+from itzi_core.judge.candidate import Rule
+from itzi_core.judge.choice import decide
+from itzi_core.lexicon.forms import Form, Standing
+from itzi_core.lexicon.index import Profile
+from itzi_core.lexicon.tail_groups import ClueTails
+from itzi_core.lexicon.vocabulary import Word
+
+SOURCE = ROOT / "src" / "itzi_core"
+RULES = {
+    rule
+    for path in (SOURCE / "judge").glob("*.py")
+    for rule in vars(import_module(f"itzi_core.judge.{path.stem}")).values()
+    if isinstance(rule, Rule)
+}
+
+
+@pytest.mark.parametrize(("name", "example"), sorted((r.name, one) for r in RULES for one in r.examples))
+def test_examples(judge, name, example):
+    clue, answer, *letters = example.split(" | ")
+    assert f"rule: {name}" in judge.explain(clue, answer, letters=letters[0] if letters else None)
+
+
+def own(*entries, **keys):
+    return Lexicon("x", "È un coso", entries, **keys)
+
+
+#: The rules that no shipped lexicon shows well.
+SHOWN_HERE = {
+    "it is as near a wrong answer as a right one": ([own("zurlipotay", wrong=["Zurlipotta"])], "zurlipotat"),
+    "it is as near an entry with another initial": ([own("zurlipo", "burlipa")], "zurlipa"),
+    "it answers a clue that excludes this one": (
+        [own("uno", coverage="common", disjoint=["frutto"])],
+        "feijoa",
+    ),
+    "it is a slur": ([own("uno")], "terrrone"),
+    "but its accents are not the entry's": ([own("zurlipò")], "zurlipo"),
+    "another reading, with another initial, is as good": ([own("primo zurlo", "I zurlo")], "1 zurlo"),
+}
+
+
+@pytest.mark.parametrize("name", sorted(rule.name for rule in RULES if not rule.examples))
+def test_rules_without_an_example(name):
+    lexicons, answer = SHOWN_HERE[name]
+    assert f"rule: {name}" in Judge(lexicons=lexicons, strict_spelling="accents" in name).explain("x", answer)
+
+
+class FiveWords:
+    clue = Clue("x", "È un animale", Coverage.COMPLETE, "altro", Difficulty.EASY)
+    profile = Profile({"animale"}, {"animale"}, True, False, False, False, 8, (), {}, (), 0, 0, ())
+    tails = ClueTails(
+        frozenset({"size"}),
+        frozenset(),
+        frozenset(),
+        frozenset(),
+        (),
+        (),
+        (),
+        lambda key: ["size"] * (key == "grande"),
+    )
+
+    def __init__(self):
+        words = ("cane", "gatto", "leone", "orso", "elefante")
+        self.exact = {word: Form(key_of(word), word, word, Standing.LISTED) for word in words}.get
+        self.near = lambda key, edits: [word for word in words if sorted(word) == sorted(key)]
+
+    def by_sound(self, *_):
+        return []
+
+    by_outline = ending = holding = by_sound
+
+    def word(self, key):
+        return Word(key, 0, 0, 0, 0, 0, 0, 0)
+
+    def senses(self, *_):
+        return None
+
+    listed_for = senses
+
+
+def test_the_judge_needs_only_its_protocol():
+    answers = ("io dico l'elefnate grande", "cane e gatto", "balena", "non lo so")
+    reasons = [decide(FiveWords(), answer, "ECB", typos=True, strict=False).reason for answer in answers]
+    assert reasons == ["ok", "several_answers", "not_in_category", "empty"]
+
+
+def imports(path):
+    for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+        if isinstance(node, ast.ImportFrom) and (node.module or "").startswith("itzi_core."):
+            base = SOURCE.joinpath(*node.module.split(".")[1:])
+            files = (base.with_suffix(".py"), *(base / f"{alias.name}.py" for alias in node.names))
+            yield from (file for file in files if file.exists())
+
+
+def test_imports_run_one_way():
+    graph = {path: set(imports(path)) for path in SOURCE.rglob("*.py") if path.name != "__init__.py"}
+    assert len(list(TopologicalSorter(graph).static_order())) == len(graph)  # it raises on a circle
+    layers = ["italian", "lexicon", "judge", "game", "room", "server"]
+    for path, imported in graph.items():
+        if path.parent.name in layers:
+            allowed = {"itzi_core", *layers[: layers.index(path.parent.name) + 1]}
+            assert {other.parent.name for other in imported} <= allowed, path
