@@ -9,7 +9,7 @@ import pytest
 from support import SAMPLES, deck, hand_sizes, kinds
 
 import itzi_core
-from itzi_core import Deck, Game, Judge, Lexicon, curation
+from itzi_core import Deck, Game, Judge, Lexicon, curation, printing
 from itzi_core.cli.arguments import parser
 
 
@@ -110,7 +110,7 @@ def flags(command):
 def public_surface():
     lines = [
         line
-        for module in (itzi_core, curation)
+        for module in (itzi_core, curation, printing)
         for name in module.__all__
         for line in describe(name, getattr(module, name))
     ]
