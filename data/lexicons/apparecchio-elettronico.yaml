@@ -514,6 +514,22 @@ entries:
   - adattatore
   - tabellone
   - personal
+  - home theatre
+  - Zune
+  - elettrodomestico
+  - spazzolino elettrico
+  - macchina del caffè
+  - aspirapolvere
+  - phon: {aliases: [fon]}
+  - asciugacapelli
+  - epilatore
+  - frullatore
+  - e-book
+  - detector
+  - inalatore
+  - respiratore
+  - segreteria
+  - cuffietta
 
 hidden:
   - sigaretta elettronica
@@ -538,55 +554,30 @@ hidden:
   - oscillatore
 
 disputed:
-  - elettrodomestico
   - forno
-  - frullatore
   - tostapane
-  - aspirapolvere
-  - phon: {aliases: [fon]}
-  - asciugacapelli
   - ferro da stiro
   - ventilatore
   - stufa
   - bollitore
   - piastra
   - rasoio
-  - epilatore
-  - spazzolino elettrico
-  - macchina del caffè
   - impastatrice
   - congelatore
   - freezer
   - gelatiera
   - trapano
   - lampada
-  - lampadina
-  - LED
   - torcia
   - campanello
   - semaforo
-  - ascensore
   - antenna
   - parabola
-  - batteria
-  - pila
   - trasformatore
-  - transistor
-  - diodo
-  - condensatore
-  - circuito
-  - interruttore
   - quadro elettrico
-  - wi-fi
-  - bluetooth
   - USB
-  - e-book
-  - CD
-  - DVD
-  - SIM
   - chitarra elettrica
   - monopattino elettrico
-  - auto elettrica
   - aerosol
   - zanzariera elettrica
   - termometro
@@ -601,29 +592,10 @@ disputed:
   - Honor
   - Apple
   - Sony
-  - Siri
-  - hardware
-  - quarzo
-  - zoom
-  - apparecchio
-  - apparecchiatura
-  - congegno
   - dispositivo
-  - detector
-  - strumentazione
   - macchinetta
-  - macchina
-  - barometro
-  - bussola
-  - binocolo
-  - telescopio
-  - manometro
-  - erogatore
   - illuminatore
-  - indicatore
-  - pesa
   - phone
-  - regolatore
   - riflettore
   - tiralatte
   - vaporizzatore
@@ -637,11 +609,9 @@ disputed:
   - centrifuga
   - essiccatore
   - estrattore
-  - fornello
   - fornetto
   - friggitrice
   - grill
-  - minibar
   - planetaria
   - refrigeratore
   - scaldabagno
@@ -653,54 +623,25 @@ disputed:
   - vaporetto
   - Folletto
   - Pinguino
-  - ferro
-  - induzione
-  - clima
   - plasma
   - LCD
   - sirena
   - faretto
-  - faro
   - idromassaggio
-  - termosifone
-  - radiatore
-  - ciabatta
-  - cuffietta
   - depuratore
   - generatore
-  - inalatore
-  - respiratore
   - massaggiatore
   - ventola
   - tachimetro
   - lampeggiante
-  - segreteria
-  - cornetta
-  - colonnina
-  - scheda
-  - memoria
-  - RAM
-  - disco
-  - dischetto
-  - videocassetta
-  - VHS
-  - musicassetta
-  - video
   - videogame
-  - Android
-  - touch
-  - jetpack
   - tavoletta
-  - casco
-  - gobbo
-  - lampadario
   - abat-jour
   - avvitatore
   - tagliaerba
   - tosaerba
   - saldatrice
   - cyclette
-  - scala mobile
   - Acer
   - Asus
   - Lenovo
@@ -717,6 +658,69 @@ disputed:
   - Vaio
   - Olivetti
   - Sharp
+
+unlikely:
+  - lampadina
+  - LED
+  - ascensore
+  - batteria
+  - pila
+  - transistor
+  - diodo
+  - condensatore
+  - circuito
+  - interruttore
+  - wi-fi
+  - bluetooth
+  - CD
+  - DVD
+  - SIM
+  - auto elettrica
+  - Siri
+  - hardware
+  - quarzo
+  - zoom
+  - apparecchio
+  - apparecchiatura
+  - congegno
+  - strumentazione
+  - macchina
+  - barometro
+  - bussola
+  - binocolo
+  - telescopio
+  - manometro
+  - erogatore
+  - indicatore
+  - pesa
+  - regolatore
+  - fornello
+  - minibar
+  - ferro
+  - induzione
+  - clima
+  - faro
+  - termosifone
+  - radiatore
+  - ciabatta
+  - cornetta
+  - colonnina
+  - scheda
+  - memoria
+  - RAM
+  - disco
+  - dischetto
+  - videocassetta
+  - VHS
+  - musicassetta
+  - video
+  - Android
+  - touch
+  - jetpack
+  - casco
+  - gobbo
+  - lampadario
+  - scala mobile
   - dinamo
 
 wrong:

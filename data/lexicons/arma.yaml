@@ -50,6 +50,13 @@ entries:
   - spadina
   - pistoletta
   - fuciletto
+  - estoc
+  - hellfire
+  - iklwa: {aliases: [ikla]}
+  - Mjolnir
+  - rasoio
+  - taglierino
+  - cutter
   # Blades
   - spadone
   - spadino
@@ -459,7 +466,6 @@ hidden:
 
 disputed:
   - scudo
-  - armatura
   - proiettile
   - pallottola
   - cartuccia
@@ -473,8 +479,6 @@ disputed:
   - forcone
   - piccone
   - motosega
-  - rasoio
-  - taglierino
   - catena
   - corda
   - lazo
@@ -485,69 +489,105 @@ disputed:
   - ghigliottina
   - pugno
   - petardo
-  - fumogeno
   - pistola ad acqua
   - bacchetta magica
-  - carabinieri
-  - fanteria
-  - cavalleria
-  - aeronautica
-  - marina
   - bombardiere
   - sottomarino
   - punteruolo
   - verga
   - sbarra
-  - ferro
-  - cecchino
-  - sniper
   - bisturi
-  - sega
-  - cutter
   - cacciavite
   - chiave inglese
   - mattarello
-  - padella
-  - zappa
   - trappola
   - tagliola
   - cappio
-  - caccia
   - sommergibile
-  - spray
   - fuoco
   - acido
   - arsenico
   - cianuro
-  - idrante
   - freccetta
   - pallettone
   - pallino
   - palla di cannone
+  - cric
+  - lametta
+  - lasso
+  - maglio
+  - mazzuolo
+  - forbice
+  - frustino
+  - testata
+  - forca
+  - piccozza
+  - uncino
+  - pungolo
+  - spillone
+  - matterello
+  - tagliacarte
+  - barra
+  - stanga
+  - paletto
+  - candelabro
+  - macigno
+  - masso
+  - selce
+  - kryptonite
+  - blindato
+  - autoblindo
+  - corazzata
+  - portaerei
+  - cacciatorpediniere
+  - incrociatore
+  - cannoniera
+  - fregata
+  - nave da guerra
+  - stealth
+  - Nerf
+  - virus
+  - tossina
+  - antrace
+  - artiglio
+  - zanna
+  - corno
+  - aculeo
+  - pungiglione
+
+unlikely:
+  - armatura
+  - fumogeno
+  - carabinieri
+  - fanteria
+  - cavalleria
+  - aeronautica
+  - marina
+  - ferro
+  - cecchino
+  - sniper
+  - sega
+  - padella
+  - zappa
+  - caccia
+  - spray
+  - idrante
   - colpo
   - caricatore
   - bottiglia
-  - cric
   - mattone
   - laccio
-  - lametta
   - estintore
   - pompa
-  - lasso
   - mazzetta
-  - maglio
-  - mazzuolo
   - manette
   - mano
-  - forbice
   - arma
   - armamento
   - arme
   - bossolo
   - clipeo
   - corazza
-  - frustino
-  - testata
   - carica
   - arsenale
   - bombetta
@@ -559,23 +599,16 @@ disputed:
   - badile
   - pala
   - vanga
-  - forca
   - rastrello
   - trapano
   - cesoie
-  - piccozza
-  - uncino
   - scalpello
-  - pungolo
   - ago
   - spillo
-  - spillone
   - forchetta
-  - matterello
   - batticarne
   - mezzaluna
   - cavatappi
-  - tagliacarte
   - temperino
   - stecca
   - pertica
@@ -583,46 +616,19 @@ disputed:
   - cinghia
   - cintura
   - fune
-  - barra
-  - stanga
   - tubo
   - chiodo
   - gancio
   - palo
-  - paletto
   - torcia
   - fiaccola
   - siringa
-  - candelabro
-  - macigno
-  - masso
-  - selce
   - ciottolo
-  - kryptonite
-  - blindato
-  - autoblindo
   - cingolato
-  - corazzata
-  - portaerei
-  - cacciatorpediniere
-  - incrociatore
-  - cannoniera
-  - fregata
-  - nave da guerra
-  - stealth
-  - Nerf
   - gavettone
-  - virus
   - batterio
-  - tossina
   - uranio
   - plutonio
-  - antrace
-  - artiglio
-  - zanna
-  - corno
-  - aculeo
-  - pungiglione
   - dente
   - unghia
   - calcio
@@ -632,7 +638,6 @@ disputed:
   - bacchetta
   - scettro
   - fulmine
-  - Mjolnir
   - bombola
   - martelletto
   - scopa

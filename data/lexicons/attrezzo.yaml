@@ -75,6 +75,9 @@ entries:
   - skateboard
   - parallela
   - clava
+  - nettatoia
+  - arnese
+  - utensile
   # Hand tools
   - chiave
   - chiave fissa
@@ -824,93 +827,124 @@ hidden:
   - bolla
 
 disputed:
+  - punta
+  - lama
+  - trattore
+  - mietitrebbia
+  - ferro da stiro
+  - aspirapolvere
+  - catena
+  - amo
+  - rete
+  - arco
+  - ferro
+  - carrello
+  - lente
+  - estintore
+  - verga
+  - generatore
+  - microscopio
+  - stampella
+  - cronometro
+  - stetoscopio
+  - picchetto
+  - trappola
+  - tagliola
+  - quadrello
+  - banco da lavoro
+  - ponteggio
+  - laser
+  - molla
+  - lametta
+  - strumento
+  - lazo
+  - spranga
+  - sperone
+  - erogatore
+  - tavoletta
+  - tamburello
+  - impalcatura
+  - contagocce
+  - rocchetto
+  - astrolabio
+  - detector
+  - rilevatore
+  - pesa
+  - vaporizzatore
+  - tavolozza
+  - arricciacapelli
+  - aspiratore
+  - piastra
+  - impastatrice
+  - planetaria
+  - centrifuga
+  - blender
+  - mietitrice
+  - trincia
+  - frantoio
+  - barra
+  - stanga
+  - puleggia
+  - stantuffo
+  - posata
+  - speculum
+  - randello
+  - fionda
+
+unlikely:
   - chiodo
   - vite
   - bullone
   - dado
   - tassello
   - rondella
-  - punta
-  - lama
-  - trattore
   - ruspa
   - gru
   - escavatore
-  - mietitrebbia
   - pentola
   - padella
-  - ferro da stiro
-  - aspirapolvere
   - matita
   - penna
   - nastro isolante
   - colla
   - guanto
   - tubo
-  - catena
-  - amo
-  - rete
   - pallone
-  - arco
   - cassetta degli attrezzi
-  - arnese
-  - ferro
-  - carrello
   - spugna
   - pila
-  - lente
   - siringa
   - termometro
-  - estintore
   - idrante
   - cavo
   - filtro
-  - verga
   - pattini
   - molletta
   - scotch
   - lucchetto
   - gomma
   - accendino
-  - generatore
-  - microscopio
   - binocolo
   - asse
   - tavola
   - ombrello
   - calamita
   - timbro
-  - stampella
   - bigodino
-  - cronometro
   - calcolatrice
-  - stetoscopio
   - spillo
   - graffetta
   - rivetto
   - paletto
-  - picchetto
   - prolunga
   - lanterna
-  - trappola
-  - tagliola
   - phon
   - spazzolino
-  - quadrello
-  - banco da lavoro
-  - ponteggio
-  - laser
-  - molla
   - macchinario
-  - lametta
   - lancia
   - manganello
   - attrezzo
-  - utensile
   - attrezzatura
-  - strumento
-  - lazo
-  - spranga
   - basto
   - bersaglio
   - boccaglio
@@ -920,7 +954,6 @@ disputed:
   - redini
   - sella
   - staffa
-  - sperone
   - finimenti
   - longboard
   - skate
@@ -942,12 +975,10 @@ disputed:
   - casco
   - maschera
   - galleggiante
-  - erogatore
   - bombola
   - sacco
   - tappeto
   - materasso
-  - tavoletta
   - birillo
   - freccetta
   - freccia
@@ -959,55 +990,31 @@ disputed:
   - sup
   - kite
   - fischietto
-  - tamburello
   - barbecue
   - fornello
-  - impalcatura
-  - contagocce
-  - rocchetto
   - cesto
   - pistola
   - tenda
   - ombrellone
-  - astrolabio
   - barometro
   - telescopio
-  - detector
-  - rilevatore
   - metronomo
   - megafono
-  - pesa
-  - vaporizzatore
   - abaco
   - cancellino
   - pennino
   - biro
   - pennarello
-  - tavolozza
   - puntina
-  - arricciacapelli
   - asciugacapelli
-  - aspiratore
-  - piastra
-  - impastatrice
-  - planetaria
-  - centrifuga
   - tostapane
-  - blender
   - straccio
   - strofinaccio
   - spugnetta
-  - mietitrice
-  - trincia
   - schiacciasassi
   - montacarichi
-  - frantoio
-  - barra
-  - stanga
   - spago
-  - puleggia
   - ingranaggio
-  - stantuffo
   - perno
   - caffettiera
   - moka
@@ -1018,16 +1025,12 @@ disputed:
   - paiolo
   - pentolino
   - pentolone
-  - posata
   - coperchio
   - presina
   - ciotola
   - stuzzicadenti
   - vaporiera
-  - speculum
   - cannula
-  - randello
-  - fionda
   - pugnale
   - balestra
   - spada

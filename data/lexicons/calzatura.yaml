@@ -41,6 +41,10 @@ familiar:
   - pattino
 
 entries:
+  - scarpette da punta
+  - pedule
+  - Tod's
+  - Skechers
   # Shoes
   - tacco
   - tacco alto
@@ -338,17 +342,9 @@ hidden:
   - Jimmy Choo
 
 disputed:
-  - calza
-  - calzino
-  - calzettone
-  - calzerotto
   - antiscivolo
-  - ghetta
   - gambale
-  - gambaletto
   - pinna
-  - rampone
-  - sci
   - roller: {aliases: [rollerblade]}
   - tabi
   - Nike
@@ -359,21 +355,32 @@ disputed:
   - Asics
   - Diadora
   - Fila
-  - Skechers
   - Saucony
-  - Tod's
   - Lotto
   - tennis
-  - tacchetto
   - ciaspola: {aliases: [racchetta da neve]}
-  - pedule
+  - parigine
+  - schettini
+  - Mizuno
+  - Salomon
+  - Nero Giardini
+  - Bata
+
+unlikely:
+  - calza
+  - calzino
+  - calzettone
+  - calzerotto
+  - ghetta
+  - gambaletto
+  - rampone
+  - sci
+  - tacchetto
   - calzatura
   - calzamaglia
   - collant
   - fantasmino
-  - parigine
   - calzina
-  - schettini
   - trampoli
   - ferro di cavallo
   - Prada
@@ -382,11 +389,7 @@ disputed:
   - Champion
   - Quechua
   - Lacoste
-  - Mizuno
-  - Salomon
   - Under Armour
-  - Nero Giardini
-  - Bata
 
 wrong:
   - calzone

@@ -76,6 +76,9 @@ familiar:
 entries:
   - calzatura
   - travestimento
+  - maglia oversize
+  - felpa oversize
+  - Woolrich
   # Tops and knitwear
   - magliettina
   - maglina
@@ -639,6 +642,28 @@ hidden:
   - overall
 
 disputed:
+  - armatura
+  - corazza
+  - polsino
+  - colletto
+  - denim
+  - topless
+  - Lacoste
+  - Moncler
+  - Burberry
+  - orbace
+  - indumento
+  - midi
+  - combinazione
+  - maglieria
+  - panni
+  - stracci
+  - cenci
+  - cashmere
+  - cachemire
+  - pettorale
+
+unlikely:
   - borsa
   - borsetta
   - zaino
@@ -655,16 +680,10 @@ disputed:
   - gemelli
   - cerchietto
   - pannolino
-  - armatura
-  - corazza
   - maschera
   - mascherina
-  - polsino
-  - colletto
   - manica
   - outfit
-  - denim
-  - topless
   - spilla
   - tracolla
   - gioiello
@@ -682,20 +701,10 @@ disputed:
   - bandoliera
   - cartucciera
   - ventaglio
-  - Lacoste
-  - Moncler
-  - Woolrich
-  - Burberry
   - plaid
-  - orbace
   - mise
-  - indumento
-  - midi
-  - combinazione
   - abbigliamento
   - vestiario
-  - maglieria
-  - panni
   - strascico
   - borsello
   - clutch
@@ -707,13 +716,8 @@ disputed:
   - occhiale
   - zainetto
   - pannolone
-  - stracci
-  - cenci
-  - cashmere
   - flanella
-  - cachemire
   - tweed
-  - pettorale
   - cinto
   - occhialini
   - drappo

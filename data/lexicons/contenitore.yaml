@@ -98,6 +98,16 @@ entries:
   - classificatore
   - incarto
   - caraffina
+  - erlenmeyer
+  - portalettere
+  - autocisterna
+  - autobotte
+  - ostensorio
+  - portabagagli
+  - scomparto
+  - scompartimento
+  - vano
+  - casellario
   # Boxes and cases
   - scatoletta
   - scatolina
@@ -571,44 +581,86 @@ disputed:
   - carrello
   - carriola
   - bagagliaio
-  - piscina
-  - lavandino
   - siringa
-  - cucchiaio
   - mestolo
-  - imbuto
   - scolapasta
   - guscio
-  - portachiavi
-  - scaffale
-  - rete
   - pozzo
   - magazzino
-  - plastica
-  - vetro
-  - kit
   - ramaiolo
   - nassa
   - espositore
-  - estintore
-  - portalettere
-  - ostensorio
   - patena
-  - lavello
   - lettiera
   - carrellino
   - stia
   - voliera
-  - cuccia
-  - culla
   - colabrodo
   - colino
+  - stoviglie
+  - vasellame
+  - congelatore
+  - minibar
+  - betoniera
+  - comò
+  - comodino
+  - canterano
+  - guardaroba
+  - scarpiera
+  - vetrina
+  - vetrinetta
+  - mobile
+  - mobiletto
+  - pensile
+  - locker
+  - bacheca
+  - ripostiglio
+  - archivio
+  - deposito
+  - granaio
+  - stiva
+  - benna
+  - federa
+  - album
+  - coccio
+  - tabernacolo
+  - graal
+  - ossario
+  - pozzetto
+  - flebo
+  - contagocce
+  - peretta
+  - pappagallo
+  - irroratore
+  - toner
+  - matrioska
+  - uovo
+  - conchiglia
+  - baccello
+  - cono
+  - cilindro
+  - gallone
+  - coppa dell'olio
+
+unlikely:
+  - piscina
+  - lavandino
+  - cucchiaio
+  - imbuto
+  - portachiavi
+  - scaffale
+  - rete
+  - plastica
+  - vetro
+  - kit
+  - estintore
+  - lavello
+  - cuccia
+  - culla
   - setaccio
   - cucchiaino
   - macinino
   - spremiagrumi
-  - stoviglie
-  - vasellame
   - frullatore
   - friggitrice
   - gelatiera
@@ -617,62 +669,32 @@ disputed:
   - lavastoviglie
   - forno
   - microonde
-  - congelatore
-  - minibar
   - boiler
   - scaldabagno
   - autoclave
-  - betoniera
   - distributore
-  - comò
-  - comodino
-  - canterano
-  - guardaroba
-  - scarpiera
   - libreria
-  - vetrina
-  - vetrinetta
-  - mobile
-  - mobiletto
-  - pensile
-  - casellario
-  - locker
-  - bacheca
   - pouf
-  - ripostiglio
-  - archivio
-  - deposito
   - cantina
-  - granaio
   - garage
-  - stiva
-  - portabagagli
   - portapacchi
-  - vano
-  - scomparto
-  - scompartimento
   - cruscotto
   - rimorchio
   - vagone
-  - autocisterna
-  - autobotte
   - camion
   - furgone
   - petroliera
   - cargo
   - carretto
   - carro
-  - benna
   - pala
   - paletta
   - cucchiaione
   - retino
   - sacco a pelo
-  - federa
   - fodera
   - calza
   - cover
-  - album
   - cornice
   - carta
   - cartoncino
@@ -682,7 +704,6 @@ disputed:
   - pluriball
   - polistirolo
   - ceramica
-  - coccio
   - terracotta
   - pallet
   - palloncino
@@ -692,9 +713,6 @@ disputed:
   - lucerna
   - candeliere
   - portalampada
-  - tabernacolo
-  - graal
-  - ossario
   - tomba
   - loculo
   - water
@@ -703,31 +721,18 @@ disputed:
   - fontana
   - lavatoio
   - fontanile
-  - pozzetto
   - invaso
   - diga
-  - flebo
-  - contagocce
-  - peretta
   - clistere
   - inalatore
-  - pappagallo
   - spray
-  - irroratore
   - caricatore
-  - toner
-  - matrioska
-  - uovo
-  - conchiglia
-  - baccello
   - buccia
   - bozzolo
   - nido
   - alveare
   - favo
-  - cono
   - cialda
-  - cilindro
   - vescica
   - stomaco
   - cranio
@@ -742,13 +747,11 @@ disputed:
   - zip
   - database
   - bancale
-  - gallone
   - litro
   - zucca
   - noce di cocco
   - carter
   - radiatore
-  - coppa dell'olio
   - trappola
 
 wrong:

@@ -325,35 +325,37 @@ hidden:
   - kufi
 
 disputed:
-  - cerchietto
   - fascia
   - fascetta
   - paraorecchie
   - parrucca
-  - parrucchino
-  - toupet
   - retina
   - scialle
-  - sciarpa
   - ghirlanda
-  - aureola
   - cimiero
-  - scaldacollo
-  - maschera
   - frontino
   - cappa
+  - bautta
+  - soggolo
+  - cercine
+  - New Era
+  - Kangol
+
+unlikely:
+  - cerchietto
+  - parrucchino
+  - toupet
+  - sciarpa
+  - aureola
+  - scaldacollo
+  - maschera
   - benda
   - nastro
   - fiocco
   - piume
   - pennacchio
-  - bautta
   - acconciatura
   - goliardo
-  - soggolo
-  - cercine
-  - New Era
-  - Kangol
   - copricapo
   - tesa
   - falda

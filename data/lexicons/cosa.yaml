@@ -443,6 +443,14 @@ entries:
   - scacchi
   - neve
   - strumento
+  - fermaporta
+  - sottobicchiere
+  - mollettone
+  - tiragraffi
+  - zampirone
+  - grattaschiena
+  - selfie stick
+  - bastone per selfie
 
 hidden:
   - ghigliottina
@@ -483,49 +491,51 @@ hidden:
   - havelock
 
 disputed:
-  - Hulk  # ok: contradiction
   - Woody  # ok: contradiction
-  - drago  # ok: contradiction
-  - draghetto  # ok: contradiction
-  - mostro  # ok: contradiction
-  - supereroe  # ok: contradiction
-  - orso  # ok: contradiction
-  - animaletto  # ok: contradiction
-  - cagnolino  # ok: contradiction
-  - coniglietto  # ok: contradiction
-  - elefantino  # ok: contradiction
-  - gattino  # ok: contradiction
-  - leoncino  # ok: contradiction
-  - scimmietta  # ok: contradiction
-  - ranocchio  # ok: contradiction
-  - ragno  # ok: contradiction
-  - bebè  # ok: contradiction
-  - Paperino  # ok: contradiction
-  - Puffo  # ok: contradiction
-  - Sonic  # ok: contradiction
-  - Minion  # ok: contradiction
-  - Pimpa  # ok: contradiction
-  - Minnie  # ok: contradiction
-  - Masha  # ok: contradiction
-  - Puffetta  # ok: contradiction
-  - Snoopy  # ok: contradiction
-  - Barbapapà  # ok: contradiction
-  - Capitan America  # ok: contradiction
-  - Topolino  # ok: contradiction
-  - Batman  # ok: contradiction
-  - Superman  # ok: contradiction
-  - Elsa  # ok: contradiction
-  - panda  # ok: contradiction
-  - agnellino
-  - vitellino
-  - porcello
   - Colosseo
   - Torre Eiffel
   - Torre di Pisa
   - Statua della Libertà
   - Big Ben
   - Sfinge
-  - husky  # ok: contradiction
+
+unlikely:
+  - Hulk
+  - drago
+  - draghetto
+  - mostro
+  - supereroe
+  - orso
+  - animaletto
+  - cagnolino
+  - coniglietto
+  - elefantino
+  - gattino
+  - leoncino
+  - scimmietta
+  - ranocchio
+  - ragno
+  - bebè
+  - Paperino
+  - Puffo
+  - Sonic
+  - Minion
+  - Pimpa
+  - Minnie
+  - Masha
+  - Puffetta
+  - Snoopy
+  - Barbapapà
+  - Capitan America
+  - Topolino
+  - Batman
+  - Superman
+  - Elsa
+  - panda
+  - agnellino
+  - vitellino
+  - porcello
+  - husky
 
 wrong:
   - alieno

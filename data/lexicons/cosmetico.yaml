@@ -280,6 +280,9 @@ entries:
   - panno
   - tampone
   - spray
+  - lustrini
+  - pediluvio
+  - bagno
 
 hidden:
   - kabuki
@@ -291,8 +294,6 @@ disputed:
   - pettine
   - phon: {aliases: [fon]}
   - asciugacapelli
-  - piastra
-  - bigodino
   - lacca
   - cera
   - brillantina
@@ -303,9 +304,6 @@ disputed:
   - schiuma da barba
   - dopobarba
   - ceretta
-  - tagliaunghie
-  - forbicine
-  - crema solare
   - abbronzante
   - autoabbronzante
   - antirughe
@@ -321,92 +319,96 @@ disputed:
   - olio di argan
   - burro di karité
   - fango
-  - carta igienica
   - fazzoletto
-  - stuzzicadenti
   - disinfettante
-  - detersivo
   - bicarbonato
-  - bagno
   - sauna
   - hammam
-  - fontana
   - mani
-  - dita
-  - estetista
   - truccatore: {feminine: [truccatrice]}
-  - parrucca
-  - extension
-  - elastico
-  - fascia
-  - portasapone
   - Kiko
   - Sephora
   - L'Oréal
   - Pupa
   - Wycon
   - Essence
+  - kleenex
+  - roll-on
+  - sbiancante
+  - sanitari
+  - lavello
+  - spuma
+  - patch
+  - colonia
+  - argan
+  - pezza
+  - Dior
+  - Chanel
+  - Maybelline
+  - Garnier
+  - colori
+  - carboncino
+  - cuffia
+  - lavatoio
+  - toilette
+
+unlikely:
+  - bigodino
+  - tagliaunghie
+  - forbicine
+  - forbicina
+  - forbici
+  - carta igienica
+  - stuzzicadenti
+  - detersivo
+  - fontana
+  - dita
+  - estetista
+  - parrucca
+  - extension
+  - elastico
+  - fascia
+  - portasapone
   - nebulizzatore
   - zolfo
   - campioncino
-  - kleenex
   - manicure
   - pedicure
-  - roll-on
-  - sbiancante
   - anticellulite
   - solare
   - protezione
   - tester
-  - sanitari
-  - lavello
   - miscelatore
-  - forbicina
-  - forbici
-  - pediluvio
-  - spuma
   - gelatina
   - fragranza
   - igiene
   - spruzzino
   - arricciacapelli
   - lavanda
-  - patch
-  - colonia
-  - argan
   - alcol
   - alcool
   - allume
   - stecchino
   - filo
-  - pezza
   - straccio
   - tovagliolo
-  - Dior
-  - Chanel
-  - Maybelline
-  - Garnier
   - scaldabagno
   - boiler
   - caldaia
   - secchio
-  - colori
   - tempera
   - pennarello
-  - carboncino
   - camomilla
   - cetriolo
   - miele
   - sale
-  - lustrini
-  - cuffia
-  - lavatoio
   - fiume
-  - toilette
   - camerino
   - visagista
   - viso
   - faccia
+  - crema solare
+  - piastra
 
 wrong:
   - candeggina

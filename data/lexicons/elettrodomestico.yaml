@@ -39,6 +39,8 @@ familiar:
   - scaldabagno
 
 entries:
+  - zanzariera elettrica
+  - aerosol
   # Cooking
   - forno elettrico
   - forno a gas
@@ -341,61 +343,25 @@ hidden:
 disputed:
   - computer: {aliases: [PC]}
   - stampante
-  - telefono
   - cordless
-  - tablet
-  - modem
-  - router
   - console
   - PlayStation
   - Alexa
   - proiettore
   - videoproiettore
-  - lampada
-  - abat-jour
-  - sveglia
-  - citofono
-  - termosifone
-  - calorifero
-  - radiatore
-  - termostato
   - caffettiera
-  - moka
-  - trapano
   - tosaerba: {aliases: [tagliaerba]}
-  - aerosol
   - grattugia
   - frusta
-  - barbecue
   - ghiacciaia
-  - telecomando
   - ventola
   - tapis roulant
-  - gas
-  - pentola a pressione
   - macinino
   - spazzolino
   - videocitofono
-  - caricabatterie
   - scaldino
-  - scanner
-  - fax
-  - cellulare
-  - telefonino
-  - smartphone
   - Xbox
   - Wii
-  - cassa
-  - amplificatore
-  - diffusore
-  - zanzariera elettrica
-  - apriscatole
-  - lampadario
-  - orologio
-  - monitor
-  - forno a legna
-  - cucina a legna
-  - stufa a legna
   - Moulinex
   - Hoover
   - Whirlpool
@@ -406,12 +372,62 @@ disputed:
   - Candy
   - Bosch
   - cucina economica
+  - idromassaggio
+  - personal computer
+  - radiolina
+  - plasma
+  - tiralatte
+  - inalatore
+  - clima
+  - Echo
+  - Braun
+  - Singer
+  - Miele
+  - Smeg
+  - Rowenta
+  - De'Longhi
+  - Beko
+
+unlikely:
+  - telefono
+  - tablet
+  - modem
+  - router
+  - lampada
+  - abat-jour
+  - sveglia
+  - citofono
+  - termosifone
+  - calorifero
+  - radiatore
+  - termostato
+  - moka
+  - trapano
+  - barbecue
+  - telecomando
+  - gas
+  - pentola a pressione
+  - caricabatterie
+  - scanner
+  - fax
+  - cellulare
+  - telefonino
+  - smartphone
+  - cassa
+  - amplificatore
+  - diffusore
+  - apriscatole
+  - lampadario
+  - orologio
+  - monitor
+  - forno a legna
+  - cucina a legna
+  - stufa a legna
   - scaldamani
   - termoarredo
   - lampadina
   - lettore
   - laptop
-  - idromassaggio
   - microfono
   - elettrodomestico
   - allarme
@@ -425,12 +441,10 @@ disputed:
   - iPhone
   - notebook
   - portatile
-  - personal computer
-  - Nintendo Switch
   - Nintendo
   - Switch
+  - Nintendo Switch
   - play
-  - radiolina
   - jukebox
   - karaoke
   - timer
@@ -438,30 +452,18 @@ disputed:
   - videocamera
   - fotocopiatrice
   - schermo
-  - plasma
   - DVD
   - pesa
-  - tiralatte
-  - inalatore
   - casco
-  - clima
   - riscaldamento
   - fuoco
-  - Echo
   - generatore
   - cyclette
   - motosega
   - avvitatore
-  - Braun
-  - Philips
   - Samsung
   - Siemens
-  - Singer
-  - Miele
-  - Smeg
-  - Rowenta
-  - De'Longhi
-  - Beko
+  - Philips
   - LG
 
 wrong:

@@ -46,6 +46,14 @@ familiar:
 
 entries:
   - carretta
+  - Titanic
+  - Amerigo Vespucci
+  - Niña
+  - Pinta
+  - Santa Maria
+  - Mayflower
+  - Andrea Doria
+  - Costa Concordia
   # Small craft
   - barchino
   - barcone
@@ -378,27 +386,15 @@ hidden:
   - ro-ro
 
 disputed:
-  - surf: {aliases: [tavola da surf]}
   - windsurf
   - SUP
-  - kitesurf
-  - materassino
   - idrovolante
   - anfibio
   - vela
-  - crociera
-  - Titanic
   - Nautilus
-  - Niña
-  - Pinta
-  - Santa Maria
-  - Amerigo Vespucci
-  - Mayflower
   - Luna Rossa
   - Azzurra
   - Moro di Venezia
-  - Andrea Doria
-  - Costa Concordia
   - Bounty
   - Argo
   - Perla Nera
@@ -406,22 +402,28 @@ disputed:
   - Kon-Tiki
   - guscio
   - relitto
-  - flotta
   - legno
-  - astronave
-  - nave spaziale
-  - balsa
-  - imbarcazione
-  - flottiglia
   - Concordia
-  - tavola
-  - kite
   - gonfiabile
-  - tinozza
-  - Moby
   - Pequod
   - Olandese Volante
   - Jolly Roger
+
+unlikely:
+  - surf: {aliases: [tavola da surf]}
+  - kitesurf
+  - materassino
+  - crociera
+  - flotta
+  - flottiglia
+  - astronave
+  - nave spaziale
+  - imbarcazione
+  - tavola
+  - kite
+  - tinozza
+  - Moby
+  - balsa
 
 wrong:
   - remo

@@ -874,6 +874,47 @@ entries:
   - Roccaraso
   - Lago di Braies
   - Lago di Carezza
+  - ovetto
+  - ululone
+  - ungulato
+  - negritella
+  - racchette da neve
+  - fringuello alpino
+  - sordone
+  - picchio muraiolo
+  - pace
+  - quiete
+  - zainetto
+  - scarponcino
+  - ski
+  - escursionismo
+  - settimana bianca
+  - passamontagna
+  - Moon Boot
+  - Monte Bianco
+  - Cervino
+  - Everest
+  - Dolomiti
+  - Tre Cime
+  - Ortles
+  - Adamello
+  - Cortina
+  - Val Gardena
+  - campanile
+  - caminetto
+  - mtb
+  - allevatore
+  - pastorella
+  - tramonto
+  - alba
+  - casolare
+  - resort
+  - residence
+  - palaghiaccio
+  - cioccolata
+  - giacimento
+  - erosione
+  - bianco
 
 hidden:
   - grappa
@@ -895,10 +936,6 @@ disputed:
   - stella
   - luna
   - arcobaleno
-  - tramonto
-  - alba
-  - pace
-  - quiete
   - ossigeno
   - oro
   - gente
@@ -906,25 +943,16 @@ disputed:
   - nonno
   - Alpi
   - Appennini
-  - Dolomiti
-  - Everest
-  - Monte Bianco
-  - Cervino
   - Etna
   - Himalaya
-  - Cortina
   - renna
   - panda
-  - gorilla
   - zanzara
   - gallina
   - gatto
-  - ulivo
-  - collina
   - bar
   - negozio
   - automobile
-  - luce
   - bruma
   - acquazzone
   - pioggerella
@@ -941,13 +969,386 @@ disputed:
   - raggio
   - raggio di sole
   - caldo
-  - afa
-  - calore
-  - odore
   - profumo
   - maltempo
   - nuvoletta
   - nuvolone
+  - corno
+  - zoccolo
+  - carcassa
+  - escremento
+  - sterco
+  - favo
+  - vespaio
+  - rifiuto
+  - spazzatura
+  - immondizia
+  - cartaccia
+  - famiglia
+  - cagna
+  - cagnetta
+  - cagnolina
+  - cagnolino
+  - bracco
+  - collie
+  - labrador
+  - samoiedo
+  - segugio
+  - setter
+  - pastore tedesco
+  - golden retriever
+  - border collie
+  - cane lupo
+  - pastore australiano
+  - lupo cecoslovacco
+  - gatta
+  - gattino
+  - gattina
+  - micio
+  - micino
+  - felino
+  - cavallino
+  - puledro
+  - puledra
+  - pony
+  - stallone
+  - giumenta
+  - equino
+  - asina
+  - somaro
+  - ciuchino
+  - mula
+  - afide
+  - apetta
+  - cicala
+  - cimice
+  - crisalide
+  - falena
+  - fuco
+  - larva
+  - maggiolino
+  - mantide
+  - moscone
+  - scarabeo
+  - cervo volante
+  - forbicina
+  - ape regina
+  - barbagianni
+  - storno
+  - tortora
+  - colomba
+  - torcia
+  - coltellino
+  - macchina fotografica
+  - panino
+  - acacia
+  - cipresso
+  - ippocastano
+  - leccio
+  - robinia
+  - ametista
+  - conglomerato
+  - diamante
+  - ematite
+  - grafite
+  - granato
+  - lapillo
+  - magnetite
+  - malachite
+  - monolite
+  - ossidiana
+  - pepita
+  - pirite
+  - pomice
+  - porfido
+  - selce
+  - serpentino
+  - tormalina
+  - travertino
+  - tufo
+  - Caucaso
+  - Gottardo
+  - Pollino
+  - Sempione
+  - Sila
+  - Vesuvio
+  - Kilimangiaro
+  - Fuji
+  - Olimpo
+  - Urali
+  - Montagne Rocciose
+  - Maiella
+  - Majella
+  - Terminillo
+  - Amiata
+  - Aspromonte
+  - Bernina
+  - Cimone
+  - Gennargentu
+  - Carpazi
+  - Ararat
+  - Aconcagua
+  - Braies
+  - Titicaca
+  - Adige
+  - Po
+  - Piave
+  - Adda
+  - Dora Baltea
+  - Aosta
+  - Trento
+  - Bolzano
+  - Belluno
+  - Sondrio
+  - L'Aquila
+  - Merano
+  - Bressanone
+  - Brunico
+  - Asiago
+  - Abetone
+  - Bardonecchia
+  - Moena
+  - Folgaria
+  - Andalo
+  - Trentino
+  - Alto Adige
+  - Valle d'Aosta
+  - Tirolo
+  - Svizzera
+  - Tibet
+  - Nepal
+  - Valtellina
+  - Cadore
+  - Messner
+  - maiale
+  - gallo
+  - pollo
+  - pulcino
+  - oca
+  - anatra
+  - germano reale
+  - quaglia
+  - coniglietto
+  - castoro
+  - lontra
+  - bisonte
+  - cincillà
+  - pesce
+  - pesciolino
+  - salmone
+  - natrice
+  - scorpione
+  - pero
+  - pruno
+  - sequoia
+  - rosa
+  - peonia
+  - pervinca
+  - lavanda
+  - papavero
+  - calendula
+  - azalea
+  - bardana
+  - belladonna
+  - caprifoglio
+  - festuca
+  - iperico
+  - malva
+  - piantaggine
+  - quadrifoglio
+  - rabarbaro
+  - roveto
+  - siepe
+  - valeriana
+  - vischio
+  - rampicante
+  - menta
+  - origano
+  - salvia
+  - rosmarino
+  - mela
+  - pera
+  - patata
+  - champignon
+  - arnia
+  - fossa
+  - foiba
+  - guado
+  - pozzanghera
+  - sierra
+  - tundra
+  - taiga
+  - orizzonte
+  - falda
+  - promontorio
+  - lava
+  - magma
+  - eruzione
+  - cenere
+  - carbone
+  - argilla
+  - torba
+  - humus
+  - zolla
+  - terriccio
+  - paglia
+  - letame
+  - fumo
+  - fuoco
+  - falò
+  - fiamma
+  - brace
+  - incendio
+  - burrasca
+  - tramontana
+  - nubifragio
+  - grandinata
+  - alluvione
+  - piena
+  - stella cadente
+  - argento
+  - ferro
+  - rame
+  - metallo
+  - ferrovia
+  - fortificazione
+  - fortezza
+  - guardrail
+  - lavatoio
+  - pagliaio
+  - palo
+  - pilone
+  - pollaio
+  - pozzo
+  - recinzione
+  - rovine
+  - rudere
+  - terrazzamento
+  - tettoia
+  - viadotto
+  - cascina
+  - fattoria
+  - capanno
+  - rocca
+  - torre
+  - abbazia
+  - convento
+  - pensione
+  - trattoria
+  - spa
+  - campo
+  - orto
+  - frutteto
+  - meleto
+  - vigna
+  - vigneto
+  - parcheggio
+  - piazzola
+  - spiazzo
+  - dogana
+  - scorciatoia
+  - tracciato
+  - località
+  - cittadina
+  - covo
+  - cunicolo
+  - riparo
+  - nascondiglio
+  - bandiera
+  - campana
+  - sdraio
+  - coperta
+  - piumone
+  - plaid
+  - auto
+  - macchina
+  - moto
+  - bici
+  - bicicletta
+  - e-bike
+  - trattore
+  - camper
+  - pullman
+  - corriera
+  - treno
+  - catene
+  - pattini
+  - ski-bob
+  - snow
+  - camminata
+  - passeggiata
+  - gita
+  - slalom
+  - pattinaggio
+  - trail
+  - biathlon
+  - hockey
+  - vacanza
+  - picnic
+  - giacca
+  - giaccone
+  - giubbotto
+  - piumino
+  - maglione
+  - felpa
+  - guanto
+  - cappello
+  - cuffia
+  - scaldacollo
+  - calzettone
+  - calzamaglia
+  - stivale
+  - tuta
+  - k-way
+  - occhiali
+  - crema solare
+  - bresaola
+  - salame
+  - salsiccia
+  - spezzatino
+  - gulasch
+  - tisana
+  - yogurt
+  - marmellata
+  - tomino
+  - ricotta
+  - caciotta
+  - pecorino
+  - caprino
+  - taleggio
+  - tranquillità
+  - calma
+  - solitudine
+  - fatica
+  - vertigine
+  - pericolo
+  - avventura
+  - libertà
+  - relax
+  - inverno
+  - branco
+  - stormo
+  - albergatore
+  - contadino
+  - minatore
+  - geologo
+  - monaco
+  - frate
+  - istruttore
+  - ululato
+  - muggito
+  - belato
+  - fischio
+  - cinguettio
+
+unlikely:
+  - gorilla
+  - ulivo
+  - collina
+  - luce
+  - afa
+  - calore
+  - odore
   - riflesso
   - rumore
   - suono
@@ -955,7 +1356,6 @@ disputed:
   - artiglio
   - becco
   - coda
-  - corno
   - guscio
   - muso
   - musetto
@@ -965,29 +1365,19 @@ disputed:
   - penna
   - zampa
   - zanna
-  - zoccolo
   - aculeo
   - pungiglione
   - squama
   - setola
   - bozzolo
-  - carcassa
-  - escremento
-  - sterco
   - guano
   - osso
   - uovo
-  - favo
-  - vespaio
   - batterio
   - microbo
   - germe
   - microrganismo
   - virus
-  - rifiuto
-  - spazzatura
-  - immondizia
-  - cartaccia
   - plastica
   - lattina
   - bottiglia
@@ -1025,28 +1415,20 @@ disputed:
   - moglie
   - gemello
   - parente
-  - famiglia
   - famigliola
-  - cagna
-  - cagnetta
-  - cagnolina
-  - cagnolino
   - akita
   - alano
   - barboncino
   - bassotto
   - beagle
-  - bracco
   - breton
   - bulldog
   - carlino
   - cavalier
   - chihuahua
   - cocker
-  - collie
   - dalmata
   - dobermann
-  - labrador
   - lagotto
   - levriero
   - mastino
@@ -1057,10 +1439,7 @@ disputed:
   - pointer
   - retriever
   - rottweiler
-  - samoiedo
   - schnauzer
-  - segugio
-  - setter
   - shiba
   - spinone
   - spitz
@@ -1071,475 +1450,106 @@ disputed:
   - yorkshire
   - boxer
   - maltese
-  - pastore tedesco
-  - golden retriever
   - jack russell
-  - border collie
   - bulldog francese
-  - cane lupo
   - chow chow
   - cane corso
   - fox terrier
   - shih tzu
-  - pastore australiano
-  - lupo cecoslovacco
   - bull terrier
   - dogo
   - doberman
-  - gatta
-  - gattino
-  - gattina
-  - micio
-  - micino
   - soriano
-  - felino
-  - cavallino
-  - puledro
-  - puledra
-  - pony
-  - stallone
-  - giumenta
-  - equino
-  - asina
-  - somaro
-  - ciuchino
-  - mula
-  - afide
-  - apetta
-  - cicala
-  - cimice
   - cocciniglia
-  - crisalide
-  - falena
-  - fuco
   - grillotalpa
-  - larva
-  - maggiolino
-  - mantide
-  - mantide religiosa
-  - moscone
   - zanzara tigre
   - pappatacio
-  - scarabeo
   - scarafaggio
   - blatta
   - tarlo
-  - cervo volante
-  - forbicina
-  - ape regina
   - insetto stecco
   - acaro
-  - barbagianni
-  - storno
-  - tortora
-  - colomba
+  - mantide religiosa
   - piccione
-  - zainetto
-  - scarponcino
-  - torcia
-  - coltellino
-  - macchina fotografica
-  - panino
-  - acacia
-  - cipresso
   - gelso
-  - ippocastano
-  - leccio
   - magnolia
   - platano
-  - robinia
   - salice piangente
   - tuia
   - alloro
   - acquamarina
   - alabastro
   - ambra
-  - ametista
   - bauxite
   - caolino
   - cinabro
-  - conglomerato
-  - diamante
   - diaspro
-  - ematite
   - giada
-  - grafite
-  - granato
-  - lapillo
   - lapislazzuli
+  - lapislazzulo
   - lignite
-  - magnetite
-  - malachite
-  - monolite
   - olivina
   - onice
   - opale
-  - ossidiana
-  - pepita
-  - pirite
-  - pomice
-  - porfido
   - rubino
-  - selce
-  - serpentino
   - smeraldo
   - smeriglio
   - topazio
-  - tormalina
-  - travertino
-  - tufo
   - zaffiro
   - zircone
-  - lapislazzulo
   - occhio di tigre
-  - Caucaso
-  - Gottardo
-  - Pollino
-  - Sempione
-  - Sila
-  - Vesuvio
-  - Kilimangiaro
-  - Fuji
-  - Olimpo
-  - Urali
-  - Montagne Rocciose
-  - Maiella
-  - Majella
-  - Terminillo
-  - Amiata
-  - Adamello
-  - Aspromonte
-  - Tre Cime
-  - Ortles
-  - Bernina
-  - Cimone
-  - Gennargentu
-  - Carpazi
-  - Ararat
-  - Aconcagua
-  - Braies
-  - Titicaca
-  - Adige
-  - Po
-  - Piave
-  - Adda
-  - Dora Baltea
-  - Aosta
-  - Trento
-  - Bolzano
-  - Belluno
-  - Sondrio
-  - L'Aquila
-  - Merano
-  - Bressanone
-  - Brunico
-  - Asiago
-  - Abetone
-  - Bardonecchia
-  - Moena
-  - Folgaria
-  - Andalo
-  - Trentino
-  - Alto Adige
-  - Valle d'Aosta
-  - Tirolo
-  - Svizzera
-  - Tibet
-  - Nepal
-  - Valtellina
-  - Val Gardena
-  - Cadore
   - Peter
-  - Messner
-  - fata
   - gigante
   - strega
-  - maiale
-  - gallo
-  - pollo
-  - pulcino
-  - oca
-  - anatra
-  - germano reale
-  - quaglia
-  - coniglietto
-  - castoro
-  - lontra
-  - bisonte
+  - fata
   - coyote
-  - cincillà
   - procione
   - macaco
   - scimmia
   - ratto
   - furetto
-  - pesce
-  - pesciolino
   - luccio
   - persico
-  - salmone
   - gambero
-  - natrice
-  - scorpione
-  - pero
   - susino
-  - pruno
-  - sequoia
-  - rosa
   - iris
-  - peonia
-  - pervinca
-  - lavanda
-  - papavero
-  - calendula
-  - azalea
-  - bardana
-  - belladonna
-  - caprifoglio
-  - festuca
-  - iperico
-  - malva
-  - piantaggine
-  - quadrifoglio
-  - rabarbaro
-  - roveto
-  - siepe
-  - valeriana
-  - vischio
-  - rampicante
-  - menta
-  - origano
-  - salvia
-  - rosmarino
-  - mela
-  - pera
   - ciliegia
-  - patata
   - spiga
-  - champignon
   - muffa
-  - arnia
   - canale
   - canneto
-  - fossa
-  - foiba
-  - giacimento
-  - guado
   - palude
   - pantano
-  - pozzanghera
   - piana
   - sponda
-  - sierra
-  - tundra
-  - taiga
   - habitat
   - ecosistema
-  - orizzonte
-  - falda
-  - promontorio
   - campagna
-  - lava
-  - magma
-  - eruzione
-  - cenere
-  - carbone
-  - argilla
   - sabbia
-  - torba
-  - humus
-  - zolla
-  - terriccio
   - polvere
-  - paglia
-  - letame
   - concime
-  - fumo
-  - fuoco
-  - falò
-  - fiamma
-  - brace
-  - incendio
   - terremoto
-  - erosione
   - bora
-  - burrasca
-  - tramontana
-  - nubifragio
-  - grandinata
-  - alluvione
-  - piena
-  - stella cadente
-  - argento
-  - ferro
-  - rame
-  - metallo
   - acquedotto
   - argine
   - barriera
   - cancello
-  - ferrovia
   - binario
-  - fortificazione
-  - fortezza
-  - guardrail
-  - lavatoio
   - monumento
   - statua
-  - pagliaio
-  - palo
   - parapetto
-  - pilone
-  - pollaio
-  - pozzo
-  - recinzione
-  - rovine
-  - rudere
-  - terrazzamento
-  - tettoia
-  - viadotto
   - tornello
   - piscina
-  - casolare
-  - cascina
-  - fattoria
-  - capanno
-  - rocca
-  - torre
-  - abbazia
-  - convento
-  - campanile
-  - resort
-  - residence
-  - pensione
-  - trattoria
-  - palaghiaccio
-  - spa
-  - caminetto
   - balcone
   - tetto
-  - campo
-  - orto
-  - frutteto
-  - meleto
-  - vigna
-  - vigneto
-  - parcheggio
   - piazza
-  - piazzola
-  - spiazzo
-  - dogana
-  - scorciatoia
-  - tracciato
-  - località
-  - cittadina
   - città
   - colonia
-  - covo
-  - cunicolo
-  - riparo
-  - nascondiglio
-  - bandiera
-  - campana
   - tavolo
-  - sdraio
-  - coperta
-  - piumone
-  - plaid
-  - auto
-  - macchina
-  - moto
-  - bici
-  - bicicletta
-  - mtb
-  - e-bike
-  - trattore
-  - camper
-  - pullman
-  - corriera
-  - treno
-  - catene
   - aliante
-  - pattini
-  - ski-bob
-  - snow
-  - ski
-  - escursionismo
-  - camminata
-  - passeggiata
-  - gita
-  - slalom
-  - pattinaggio
-  - trail
-  - biathlon
-  - hockey
-  - vacanza
-  - settimana bianca
-  - picnic
-  - giacca
-  - giaccone
-  - giubbotto
-  - piumino
-  - maglione
-  - felpa
-  - guanto
-  - cappello
-  - cuffia
-  - passamontagna
-  - scaldacollo
-  - calzettone
-  - calzamaglia
-  - Moon Boot
-  - stivale
-  - tuta
-  - k-way
   - maschera
-  - occhiali
-  - crema solare
-  - lana
-  - bresaola
-  - salame
-  - salsiccia
-  - spezzatino
-  - gulasch
-  - cioccolata
-  - tisana
-  - yogurt
-  - marmellata
-  - tomino
-  - ricotta
-  - caciotta
-  - pecorino
-  - caprino
-  - taleggio
-  - tranquillità
-  - calma
-  - solitudine
-  - fatica
-  - vertigine
-  - pericolo
-  - avventura
-  - libertà
-  - relax
   - verde
-  - bianco
-  - inverno
-  - branco
-  - stormo
-  - albergatore
-  - allevatore
-  - contadino
-  - pastorella
-  - minatore
-  - geologo
-  - monaco
-  - frate
-  - istruttore
-  - ululato
-  - muggito
-  - belato
-  - fischio
-  - cinguettio
+  - lana
 
 wrong:
   - mare

@@ -355,6 +355,34 @@ entries:
   - coordinatore
   - kit
   - biochimico
+  - questionario
+  - piantana
+  - emogas
+  - emogasanalisi
+  - infusore
+  - urinocoltura
+  - emocoltura
+  - zona filtro
+  - tavolo
+  - attesa
+  - fila
+  - coda
+  - minestrone
+  - pianto
+  - lamento
+  - saletta
+  - manutentore
+  - guardia
+  - persona
+  - gente
+  - bip
+  - ossigenoterapia
+  - dose
+  - usciere
+  - divanetto
+  - altoparlante
+  - termostato
+  - stagista
   # Staff and patients
   - primario
   - caposala
@@ -1030,11 +1058,8 @@ disputed:
   - osso
   - scheletro
   - organo
-  - veterinario
   - poliziotto
   - giornale
-  - tavolo
-  - bandana
   - scopa
   - straccio
   - mocio
@@ -1043,25 +1068,18 @@ disputed:
   - paletta
   - aspirapolvere
   - scopino
-  - zerbino
-  - tappeto
   - quadro
   - poster
-  - cornice
   - calendario
   - bacheca
   - vaso
   - pianta
   - caldaia
-  - boiler
   - spina
-  - prolunga
-  - antifurto
   - wifi
   - router
   - modem
   - radio
-  - altoparlante
   - caricabatterie
   - biro
   - matita
@@ -1070,42 +1088,21 @@ disputed:
   - scatolone
   - busta
   - chiave
-  - lucchetto
   - polvere
   - sporco
   - sporcizia
   - aria
-  - legno
   - plastica
   - metallo
   - acciaio
-  - ferro
-  - alluminio
-  - cemento
-  - mattone
-  - marmo
-  - ceramica
-  - cartone
-  - stoffa
-  - gomma
-  - intonaco
-  - parquet
-  - trave
   - insegna
   - scritta
   - rumore
   - voce
   - suono
   - odore
-  - ombra
   - corrente
   - elettricità
-  - mosca
-  - moscerino
-  - zanzara
-  - formica
-  - ragno
-  - insetto
   - bibita
   - bevanda
   - lattina
@@ -1117,20 +1114,11 @@ disputed:
   - aranciata
   - Coca-Cola
   - cola
-  - Fanta
-  - Sprite
-  - Pepsi
-  - Estathé
   - panino
   - tramezzino
   - toast
   - sandwich
-  - pizza
-  - pizzetta
-  - focaccia
-  - piadina
   - patatine
-  - chips
   - cracker
   - snack
   - merenda
@@ -1144,19 +1132,10 @@ disputed:
   - cioccolato
   - cioccolatino
   - barretta
-  - gomma da masticare
-  - chewing gum
-  - gelato
-  - ghiacciolo
   - dolce
   - dolcetto
-  - persona
-  - gente
   - folla
-  - gruppo
   - famiglia
-  - coppia
-  - comitiva
   - papà
   - nonno
   - nonna
@@ -1183,28 +1162,22 @@ disputed:
   - smartphone
   - libro
   - rivista
-  - fumetto
   - cruciverba
   - quaderno
   - agenda
   - timbro
   - biglietto
   - disegno
-  - pennarello
   - giocattolo
   - gioco
   - peluche
   - orsacchiotto
   - pupazzo
-  - bambola
   - palloncino
   - regalo
   - fiocco
   - mazzo di fiori
-  - bouquet
-  - rosa
   - rosario
-  - bibbia
   - altare
   - madonnina
   - statua
@@ -1220,64 +1193,39 @@ disputed:
   - vasino
   - passeggino
   - divano
-  - cassettiera
   - lavatrice
   - microonde
-  - forno
   - lavastoviglie
   - bollitore
   - caraffa
-  - brocca
   - tazza
   - scodella
   - cucchiaino
   - coltello
   - thermos
-  - pentola
-  - martello
   - sega
-  - scalpello
-  - cacciavite
-  - torcia
-  - cronometro
   - timer
   - metro
-  - calibro
   - robot
   - generatore
   - pompa
   - filtro
-  - gancio
   - rotella
-  - ruota
-  - cintura
-  - cinghia
-  - elastico
   - cyclette
   - tapis roulant
   - pesi
   - parallele
   - spalliera
   - palestra
-  - piscina
-  - vasca
-  - auto
-  - automobile
-  - taxi
   - sbarra
   - cancello
   - cortile
-  - balcone
-  - terrazza
   - seminterrato
   - sotterraneo
   - piano
   - ala
   - aula
   - chiesa
-  - negozio
-  - soldi
-  - moneta
   - bancomat
   - cassa
   - latte
@@ -1286,111 +1234,58 @@ disputed:
   - riso
   - pollo
   - pesce
-  - merluzzo
   - carne
   - prosciutto
   - formaggio
   - formaggino
-  - stracchino
-  - mozzarella
-  - ricotta
   - verdura
-  - carota
-  - patata
-  - zucchina
   - insalata
-  - spinaci
   - frutta
   - mela
   - pera
-  - banana
-  - arancia
   - yogurt
   - budino
-  - mousse
   - marmellata
   - zucchero
-  - minestrone
   - zuppa
-  - vellutata
   - omogeneizzato
   - pappa
   - grissino
   - tisana
-  - orzo
-  - titanio
-  - silicone
-  - piombo
-  - mercurio
   - magnesio
   - potassio
   - sodio
   - calcio
-  - cloro
-  - acido
-  - enzima
   - ormone
-  - proteina
   - colesterolo
   - dna
-  - gene
-  - veleno
-  - tossina
-  - melatonina
   - steroide
-  - arnica
-  - valeriana
-  - ossigenoterapia
-  - agopuntura
-  - ipnosi
   - psicoterapia
   - massaggio
-  - ginnastica
   - ricerca
-  - scienza
-  - biologia
-  - chimica
-  - genetica
-  - biochimica
   - chimico
   - scienziato
   - professore
-  - maestra
-  - insegnante
   - pagliaccio
   - carabiniere
-  - guardia
-  - pompiere
   - elettricista
-  - idraulico
   - operaio
-  - manutentore
   - barista
-  - cameriere
   - dipendente
   - amministratore
-  - interprete
-  - frate
   - AVIS
-  - pianto
   - urlo
   - grido
-  - lamento
   - gemito
   - vagito
-  - bip
   - battito
   - respiro
   - silenzio
   - sorriso
   - abbraccio
-  - attesa
-  - fila
-  - coda
   - riposo
   - sonno
   - digiuno
-  - incidente
   - contagio
   - prevenzione
   - decesso
@@ -1406,69 +1301,184 @@ disputed:
   - lavoro
   - notte
   - orario
-  - numero
   - codice
-  - peso
-  - dose
   - dosaggio
-  - goccia
   - bianco
   - puzza
-  - calore
-  - cane
-  - parassita
-  - pidocchio
-  - fungo
   - fax
   - fotocopiatrice
   - mouse
   - tastiera
   - microfono
   - erogatore
-  - termostato
-  - lampadario
-  - tovaglia
   - banco
-  - divanetto
-  - seggiolone
-  - garage
   - pianerottolo
-  - saletta
   - refettorio
-  - terrazzo
   - cameretta
   - bara
-  - magnete
   - targhetta
-  - manichino
   - saponetta
   - bidè
-  - burrocacao
-  - tagliaunghie
-  - fisiologia
   - farmaceutica
-  - neuroscienza
-  - becchino
   - magazziniere
   - massaggiatore
   - manager
   - educatore
-  - maestro
-  - animatore
-  - ingegnere
   - informatico
-  - ragioniere
   - guardiano
-  - usciere
   - sorvegliante
   - parroco
+  - edicolante
+
+unlikely:
+  - veterinario
+  - bandana
+  - zerbino
+  - tappeto
+  - cornice
+  - boiler
+  - prolunga
+  - antifurto
+  - lucchetto
+  - legno
+  - ferro
+  - alluminio
+  - cemento
+  - mattone
+  - marmo
+  - ceramica
+  - cartone
+  - stoffa
+  - gomma
+  - intonaco
+  - parquet
+  - trave
+  - ombra
+  - mosca
+  - moscerino
+  - zanzara
+  - formica
+  - ragno
+  - insetto
+  - Fanta
+  - Sprite
+  - Pepsi
+  - Estathé
+  - pizza
+  - pizzetta
+  - focaccia
+  - piadina
+  - chips
+  - gomma da masticare
+  - chewing gum
+  - gelato
+  - ghiacciolo
+  - comitiva
+  - coppia
+  - gruppo
+  - fumetto
+  - pennarello
+  - bambola
+  - bouquet
+  - rosa
+  - bibbia
+  - cassettiera
+  - forno
+  - brocca
+  - pentola
+  - martello
+  - scalpello
+  - cacciavite
+  - torcia
+  - cronometro
+  - calibro
+  - gancio
+  - ruota
+  - cintura
+  - cinghia
+  - elastico
+  - piscina
+  - vasca
+  - auto
+  - automobile
+  - taxi
+  - balcone
+  - terrazza
+  - terrazzo
+  - negozio
+  - soldi
+  - moneta
+  - merluzzo
+  - stracchino
+  - mozzarella
+  - ricotta
+  - carota
+  - patata
+  - zucchina
+  - spinaci
+  - banana
+  - arancia
+  - mousse
+  - vellutata
+  - orzo
+  - titanio
+  - silicone
+  - piombo
+  - mercurio
+  - cloro
+  - acido
+  - enzima
+  - proteina
+  - gene
+  - veleno
+  - tossina
+  - melatonina
+  - arnica
+  - valeriana
+  - agopuntura
+  - ipnosi
+  - ginnastica
+  - scienza
+  - biologia
+  - chimica
+  - genetica
+  - biochimica
+  - maestra
+  - maestro
+  - insegnante
+  - pompiere
+  - idraulico
+  - cameriere
+  - interprete
+  - frate
+  - incidente
+  - numero
+  - peso
+  - goccia
+  - calore
+  - cane
+  - parassita
+  - pidocchio
+  - fungo
+  - tovaglia
+  - seggiolone
+  - garage
+  - magnete
+  - manichino
+  - burrocacao
+  - tagliaunghie
+  - fisiologia
+  - neuroscienza
+  - becchino
+  - animatore
+  - ingegnere
+  - ragioniere
   - monaca
-  - stagista
   - giardiniere
   - barbiere
   - parrucchiere
-  - edicolante
   - agente
+  - lampadario
 
 wrong:
   - letto del fiume

@@ -741,6 +741,22 @@ entries:
   - scarpa da ginnastica
   - vestito
   - leggins
+  - hip thrust
+  - squat bulgaro
+  - fatica
+  - fiatone
+  - puzza
+  - sforzo
+  - capriola
+  - verticale
+  - corsa
+  - salto
+  - mutande
+  - fisioterapia
+  - riabilitazione
+  - iscrizione
+  - piattaforma
+  - clava
 
 hidden:
   - steroide
@@ -753,7 +769,6 @@ hidden:
   - judogi
 
 disputed:
-  - fatica
   - stanchezza
   - energia
   - forza
@@ -764,18 +779,11 @@ disputed:
   - salute
   - dolore
   - crampo
-  - fiatone
-  - puzza
   - odore
   - polvere
   - rumore
   - urlo
-  - eco
   - aria
-  - corsa
-  - salto
-  - capriola
-  - verticale
   - ruota
   - gara
   - partita
@@ -783,29 +791,16 @@ disputed:
   - massaggio
   - dieta
   - selfie
-  - influencer
   - modello
   - wifi
-  - numero
-  - quaderno
   - penna
   - occhiali
   - pianta
-  - quadro
   - ascensore
-  - parcheggio
   - caffè
-  - yogurt
   - nunchaku
-  - katana
-  - arco
-  - giavellotto
-  - hockey
   - wrestling
-  - io
   - nuotatore
-  - bagnino
-  - olio
   - scopa
   - straccio
   - mocio
@@ -814,166 +809,74 @@ disputed:
   - detersivo
   - detergente
   - amuchina
-  - candeggina
   - spugna
   - aspirapolvere
   - scopino
   - zerbino
-  - cornice
-  - vaso
-  - fiore
-  - caldaia
-  - boiler
-  - tubo
-  - filo
-  - spina
-  - prolunga
-  - antifurto
-  - sensore
-  - citofono
   - campanello
-  - router
-  - modem
-  - stampante
   - telecomando
-  - caricabatterie
   - biro
-  - matita
   - foglio
-  - scatola
-  - scatolone
-  - busta
-  - contenitore
   - sporco
   - sporcizia
-  - legno
-  - plastica
   - metallo
   - acciaio
   - ferro
-  - alluminio
-  - cemento
-  - mattone
-  - marmo
-  - ceramica
-  - cartone
-  - stoffa
   - gomma
-  - intonaco
   - insegna
-  - scritta
   - voce
   - suono
-  - ombra
-  - corrente
   - elettricità
-  - mosca
-  - moscerino
-  - zanzara
-  - formica
-  - ragno
-  - insetto
   - batterio
   - germe
   - microbo
   - folla
-  - famiglia
-  - coppia
-  - comitiva
-  - mamma
-  - papà
-  - nonno
-  - nonna
   - adulto
   - anziano
-  - maglione
   - giacca
   - giubbotto
-  - cappotto
   - cappellino
   - berretto
-  - jeans
-  - polo
-  - mutande
   - slip
   - boxer
   - intimo
   - biancheria
-  - bikini
-  - collant
   - laccio
   - stringa
   - marsupio
   - portafoglio
-  - borsetta
-  - braccialetto
   - occhialini
-  - pinne
-  - salvagente
   - tavoletta
-  - braccioli
-  - accendino
   - fermaglio
-  - forcina
-  - molletta
   - gel
-  - lacca
   - profumo
   - crema
   - borotalco
   - talco
-  - rasoio
   - pomata
   - garza
   - fasciatura
   - tutore
-  - stampella
-  - barella
-  - termometro
-  - medicina
-  - soldi
-  - moneta
   - gettone
   - volantino
   - locandina
   - foto
   - rivista
-  - libro
-  - diploma
   - attestato
-  - agenda
   - pennarello
-  - gessetto
   - lavagnetta
-  - cattedra
-  - divano
   - divanetto
-  - poltrona
   - cuscino
-  - coperta
   - frigorifero
-  - frullatore
   - bicchiere
   - lattina
-  - barattolo
   - misurino
-  - tè
-  - tisana
-  - spremuta
   - smoothie
-  - latte
   - frutta
-  - mela
-  - mandorla
   - frutta secca
-  - avena
-  - cereali
-  - uovo
-  - albume
   - merenda
   - spuntino
   - cibo
-  - carboidrato
   - caloria
   - chilo
   - chilogrammo
@@ -997,14 +900,11 @@ disputed:
   - acido lattico
   - adrenalina
   - endorfina
-  - ossigeno
   - testosterone
-  - cloro
   - vapore
   - caldo
   - calore
   - umidità
-  - sforzo
   - potenza
   - agilità
   - flessibilità
@@ -1029,10 +929,7 @@ disputed:
   - incontro
   - match
   - vittoria
-  - sconfitta
   - punteggio
-  - punto
-  - gol
   - tiro
   - lancio
   - passaggio
@@ -1055,12 +952,8 @@ disputed:
   - rilassamento
   - meditazione
   - respirazione
-  - riabilitazione
-  - fisioterapia
-  - iscrizione
   - saggio
   - gioco
-  - rubabandiera
   - palla avvelenata
   - grido
   - tifo
@@ -1068,14 +961,146 @@ disputed:
   - medico
   - dietista
   - dietologo
+  - direttore
+  - coreografo
+  - addetto alle pulizie
+  - tamburello
+  - gong
+  - bandierina
+  - striscione
+  - gagliardetto
+  - rampa
+  - campanella
+  - Nike
+  - Adidas
+  - Puma
+  - Reebok
+  - Diadora
+  - Kappa
+  - Fila
+  - Asics
+  - Crocs
+  - sella
+  - reggipetto
+  - vestiario
+
+unlikely:
+  - eco
+  - influencer
+  - numero
+  - quaderno
+  - quadro
+  - parcheggio
+  - yogurt
+  - katana
+  - arco
+  - giavellotto
+  - hockey
+  - io
+  - bagnino
+  - olio
+  - candeggina
+  - cornice
+  - vaso
+  - fiore
+  - caldaia
+  - boiler
+  - tubo
+  - filo
+  - spina
+  - prolunga
+  - antifurto
+  - sensore
+  - citofono
+  - router
+  - modem
+  - stampante
+  - caricabatterie
+  - matita
+  - scatola
+  - scatolone
+  - busta
+  - contenitore
+  - legno
+  - plastica
+  - alluminio
+  - cemento
+  - mattone
+  - marmo
+  - ceramica
+  - cartone
+  - stoffa
+  - intonaco
+  - scritta
+  - ombra
+  - corrente
+  - mosca
+  - moscerino
+  - zanzara
+  - formica
+  - ragno
+  - insetto
+  - famiglia
+  - coppia
+  - comitiva
+  - mamma
+  - papà
+  - nonno
+  - nonna
+  - maglione
+  - cappotto
+  - jeans
+  - polo
+  - bikini
+  - collant
+  - borsetta
+  - braccialetto
+  - pinne
+  - salvagente
+  - braccioli
+  - accendino
+  - forcina
+  - molletta
+  - lacca
+  - rasoio
+  - stampella
+  - barella
+  - termometro
+  - medicina
+  - soldi
+  - moneta
+  - libro
+  - diploma
+  - agenda
+  - gessetto
+  - cattedra
+  - divano
+  - poltrona
+  - coperta
+  - frullatore
+  - barattolo
+  - tè
+  - tisana
+  - spremuta
+  - latte
+  - mela
+  - mandorla
+  - avena
+  - cereali
+  - uovo
+  - albume
+  - carboidrato
+  - ossigeno
+  - cloro
+  - sconfitta
+  - gol
+  - punto
+  - rubabandiera
   - calciatore
   - tennista
   - portiere
   - capitano
-  - direttore
-  - coreografo
   - estetista
-  - addetto alle pulizie
   - cuoio
   - lattice
   - nylon
@@ -1086,44 +1111,23 @@ disputed:
   - roller
   - bocce
   - boccia
-  - clava
   - freccia
   - trampoli
   - cavalletta
-  - tamburello
-  - gong
   - bandiera
-  - bandierina
-  - striscione
-  - gagliardetto
   - pompa
   - ammortizzatore
-  - piattaforma
-  - rampa
   - palco
   - megafono
   - sirena
-  - campanella
-  - Nike
-  - Adidas
-  - Puma
-  - Reebok
-  - Diadora
   - Decathlon
-  - Kappa
-  - Fila
-  - Asics
   - cappello
   - visiera
   - zip
   - cerniera
   - sciarpa
   - sandalo
-  - Crocs
   - piumino
-  - sella
-  - reggipetto
-  - vestiario
 
 wrong:
   - trattore

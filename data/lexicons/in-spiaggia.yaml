@@ -153,6 +153,39 @@ entries:
   - riviera
   - costiera
   - cappello da sole
+  - ustione
+  - hawaiana
+  - ombrellaio
+  - pista per le biglie
+  - conchigliette
+  - short
+  - cracker
+  - snack
+  - merendina
+  - spuntino
+  - sandwich
+  - cibo
+  - bevanda
+  - drink
+  - pasta fredda
+  - relax
+  - divertimento
+  - animazione
+  - marinaio
+  - soccorritore
+  - radiolina
+  - smartphone
+  - quotidiano
+  - romanzo
+  - tappetino
+  - villaggio
+  - toilette
+  - noleggio
+  - sombrero
+  - fresco
+  - trabocco
+  - polistirolo
+  - aria
   # Shore
   - battigia: {aliases: [bagnasciuga]}
   - arenile
@@ -690,20 +723,14 @@ hidden:
 
 disputed:
   - delfino
-  - squalo
-  - balena
   - foca
-  - pinguino
   - nave
   - yacht
   - traghetto
   - isola
-  - porto
   - albergo
   - hotel
   - piscina
-  - sirena
-  - pirata
   - tesoro
   - perla
   - estate
@@ -715,15 +742,10 @@ disputed:
   - discoteca
   - bicicletta
   - albero
-  - aragosta
-  - barriera corallina
   - pioggia
-  - aria
   - nube
-  - nebbia
   - nebbiolina
   - foschia
-  - bruma
   - temporale
   - acquazzone
   - pioggerella
@@ -731,39 +753,23 @@ disputed:
   - fulmine
   - lampo
   - tuono
-  - grandine
   - arcobaleno
   - folata
   - raffica
   - umidità
-  - buio
-  - oscurità
-  - penombra
   - raggio di sole
-  - freddo
-  - fresco
   - frescura
   - luna
   - stella
-  - ossigeno
   - odore
   - profumo
   - maltempo
   - nuvoletta
   - nuvolone
-  - riflesso
   - rumore
-  - suono
-  - natura
   - carta
   - sporcizia
   - inquinamento
-  - merendina
-  - spuntino
-  - snack
-  - cibo
-  - sandwich
-  - cracker
   - grissino
   - tarallo
   - biscotto
@@ -784,75 +790,25 @@ disputed:
   - hot dog
   - hamburger
   - nocciolina
-  - batterio
-  - microbo
-  - germe
-  - microrganismo
-  - virus
   - acciuga
   - acciughe
   - alici
-  - anguilla
-  - aringa
-  - barracuda
-  - bianchetti
-  - bonito
   - branzino
-  - capitone
   - cavallucci
   - cavalluccio
-  - cernia
-  - dentice
-  - dorado
-  - mako
-  - manta
-  - marlin
-  - merluzzo
-  - murena
-  - nasello
-  - ombrina
   - orata
-  - palombo
-  - pescecane
-  - platessa
-  - raia
-  - salpa
   - sarago
   - sarda
-  - sardella
   - sardina
-  - scorfano
-  - sgombro
   - spigola
-  - tonno
   - triglia
-  - verdesca
   - mormora
-  - pesce pagliaccio
-  - pesce spada
-  - pesce palla
-  - scombro
   - ippocampo
-  - pesce martello
-  - squalo martello
-  - squalo bianco
-  - pesce luna
-  - pesce sega
-  - pesce volante
-  - pesce angelo
-  - pesce chirurgo
-  - rana pescatrice
-  - squalo balena
-  - squalo tigre
-  - astice
   - calamaro
   - capesante
   - totano
   - piovra
-  - scampo
-  - plancton
   - verme
-  - ragno
   - lumaca
   - chiocciola
   - insetto
@@ -861,54 +817,36 @@ disputed:
   - farfalla
   - moscerino
   - tafano
-  - coccinella
-  - libellula
   - scarabeo
   - pulce
   - cucciolo
   - cagnolino
-  - labrador
-  - terranova
   - gatto
   - piccione
-  - airone
   - fenicottero
   - volatile
   - uccellino
   - testuggine
   - otaria
   - leone marino
-  - tricheco
-  - iguana
   - carcassa
   - tentacolo
-  - nido
   - uovo
   - escremento
-  - scheletro
   - osso
   - barcone
   - battello
   - veliero
-  - vaporetto
-  - aliscafo
   - panfilo
   - tender
-  - nave da crociera
   - scafo
-  - timone
   - corda
   - fune
   - cima
   - catena
-  - motore
   - mulinello
-  - canestro
-  - paracadute
   - parapendio
   - deltaplano
-  - aereo
-  - elicottero
   - drone
   - trattore
   - ruspa
@@ -951,80 +889,44 @@ disputed:
   - scatola
   - flacone
   - tubetto
-  - tanica
   - cassa
-  - cassetta
-  - forziere
   - bambola
   - barbie
   - bambolotto
-  - birillo
   - girandola
   - macchinina
   - palloncino
   - pupazzo
-  - soldatino
   - bolle di sapone
-  - dama
-  - scacchi
   - briscola
   - burraco
-  - freccette
   - accendino
-  - souvenir
   - telone
   - rottame
   - coccio
-  - polistirolo
-  - fango
-  - argilla
-  - terra
-  - polvere
-  - cenere
-  - carbone
   - brace
   - fuoco
   - fuochi d'artificio
-  - petrolio
-  - conchigliette
-  - minerale
-  - granito
-  - lava
   - burrasca
   - bonaccia
   - tramontana
   - grecale
-  - uragano
   - tsunami
   - tromba d'aria
   - stella cadente
-  - fiume
-  - laghetto
-  - canale
-  - penisola
-  - atollo
   - rada
   - anfratto
-  - caverna
-  - dirupo
-  - rupe
-  - oasi
   - pozzanghera
-  - suolo
   - erba
   - pianta
   - fiore
   - pino
-  - cactus
   - fico d'India
   - oleandro
-  - bambù
   - paglia
   - foglia
-  - pigna
   - banchina
   - barriera
-  - cancello
   - muretto
   - panchina
   - palizzata
@@ -1036,72 +938,47 @@ disputed:
   - scaletta
   - lampione
   - tettoia
-  - piattaforma
   - palco
   - segnale
   - insegna
   - stand
-  - trabocco
   - fontana
   - tendone
   - capanna
-  - baracca
   - torre
-  - casetta
   - resort
-  - villaggio
   - campeggio
   - parcheggio
-  - toilette
   - gabinetto
   - infermeria
-  - deposito
-  - noleggio
   - edicola
   - pizzeria
-  - trattoria
   - locale
   - caffetteria
   - bazar
   - negozio
   - mercatino
   - tavolo
-  - poltrona
   - panca
-  - tappetino
   - tovaglia
-  - lenzuolo
   - coperta
-  - specchio
   - rubinetto
   - shampoo
   - bagnoschiuma
   - sapone
   - fazzoletto
   - cerotto
-  - short
   - top
   - camicia
-  - gonna
   - vestito
-  - sombrero
-  - scarpa
   - reggiseno
   - mutande
-  - felpa
-  - smartphone
-  - radiolina
   - stereo
   - cuffiette
   - fotocamera
-  - quaderno
   - penna
-  - matita
-  - quotidiano
-  - romanzo
   - beach
   - surfing
-  - canottaggio
   - apnea
   - subacquea
   - immersione
@@ -1112,17 +989,12 @@ disputed:
   - aerobica
   - jogging
   - corsa
-  - tennis
-  - padel
   - passeggiata
   - nuotata
   - sport
   - ballo
   - festa
-  - animazione
-  - relax
   - riposo
-  - divertimento
   - allegria
   - vacanza
   - confusione
@@ -1130,35 +1002,169 @@ disputed:
   - sudore
   - tatuaggio
   - piede
-  - marinaio
   - istruttore
   - dj
   - poliziotto
-  - vigile
-  - soccorritore
   - guardia
-  - baby-sitter
-  - ananas
   - albicocca
   - uva
-  - ciliegia
   - mais
-  - insalata
-  - pasta fredda
   - frittura
-  - frittata
   - arancino
   - sorbetto
   - frappè
   - frullato
-  - drink
-  - bevanda
-  - chinotto
   - gassosa
   - pranzo
   - Nivea
   - Algida
   - Magnum
+
+unlikely:
+  - squalo
+  - balena
+  - pinguino
+  - porto
+  - sirena
+  - pirata
+  - barriera corallina
+  - aragosta
+  - nebbia
+  - bruma
+  - grandine
+  - buio
+  - oscurità
+  - penombra
+  - freddo
+  - ossigeno
+  - riflesso
+  - suono
+  - natura
+  - batterio
+  - microbo
+  - germe
+  - microrganismo
+  - virus
+  - anguilla
+  - aringa
+  - barracuda
+  - bianchetti
+  - bonito
+  - capitone
+  - cernia
+  - dentice
+  - dorado
+  - mako
+  - manta
+  - marlin
+  - merluzzo
+  - murena
+  - nasello
+  - ombrina
+  - palombo
+  - pescecane
+  - platessa
+  - raia
+  - salpa
+  - sardella
+  - scorfano
+  - sgombro
+  - tonno
+  - verdesca
+  - pesce pagliaccio
+  - pesce spada
+  - pesce palla
+  - scombro
+  - pesce martello
+  - squalo martello
+  - squalo bianco
+  - pesce luna
+  - pesce sega
+  - pesce volante
+  - pesce angelo
+  - pesce chirurgo
+  - rana pescatrice
+  - squalo balena
+  - squalo tigre
+  - astice
+  - scampo
+  - plancton
+  - ragno
+  - coccinella
+  - libellula
+  - labrador
+  - terranova
+  - airone
+  - tricheco
+  - iguana
+  - nido
+  - scheletro
+  - nave da crociera
+  - aliscafo
+  - vaporetto
+  - timone
+  - motore
+  - canestro
+  - paracadute
+  - aereo
+  - elicottero
+  - tanica
+  - cassetta
+  - forziere
+  - birillo
+  - soldatino
+  - dama
+  - scacchi
+  - freccette
+  - souvenir
+  - fango
+  - argilla
+  - terra
+  - polvere
+  - cenere
+  - carbone
+  - petrolio
+  - minerale
+  - granito
+  - lava
+  - uragano
+  - fiume
+  - laghetto
+  - canale
+  - penisola
+  - atollo
+  - caverna
+  - dirupo
+  - rupe
+  - oasi
+  - suolo
+  - cactus
+  - bambù
+  - pigna
+  - cancello
+  - piattaforma
+  - baracca
+  - casetta
+  - deposito
+  - trattoria
+  - poltrona
+  - lenzuolo
+  - specchio
+  - gonna
+  - scarpa
+  - felpa
+  - quaderno
+  - matita
+  - canottaggio
+  - tennis
+  - padel
+  - vigile
+  - baby-sitter
+  - ananas
+  - ciliegia
+  - insalata
+  - frittata
+  - chinotto
 
 wrong:
   - castello medievale

@@ -748,6 +748,38 @@ entries:
   - dato
   - carta riciclata
   - timbratura
+  - headset
+  - sbianchetto
+  - stress
+  - pausa caffè
+  - telefonata
+  - burocrazia
+  - cuffiette
+  - zainetto
+  - sala relax
+  - box
+  - scadenza
+  - appuntamento
+  - videoconferenza
+  - call
+  - planimetria
+  - espositore
+  - guardaroba
+  - poggiapolsi
+  - pianta grassa
+  - yucca
+  - kenzia
+  - aria
+  - studio
+  - periferica
+  - suoneria
+  - squillo
+  - clientela
+  - mandato
+  - attestazione
+  - prontuario
+  - schema
+  - lavagna interattiva
 
 hidden:
   - posacenere
@@ -759,7 +791,6 @@ hidden:
   - ethernet
 
 disputed:
-  - stress
   - noia
   - ansia
   - stanchezza
@@ -767,60 +798,32 @@ disputed:
   - rumore
   - pettegolezzo
   - pausa
-  - pausa caffè
   - stipendio
   - ferie
   - straordinario
-  - scadenza
-  - appuntamento
-  - telefonata
   - idea
   - numero
   - coda
   - fila
   - disordine
-  - mamma
-  - papà
-  - amico
-  - operaio
-  - hostess
   - sindaco
   - preside
-  - questore
-  - hacker
   - Zoom
   - Teams
-  - cane
-  - mosca
-  - ragno
-  - zanzara
   - albero di Natale
   - crocifisso
-  - cuscino
   - yogurt
   - frutta
   - mela
   - pranzo
-  - biliardino
-  - jeans
-  - uniforme
-  - scarpa
   - parcheggio
   - balcone
-  - aria
   - aspirapolvere
-  - yucca
-  - kenzia
-  - edera
   - ufficiale
-  - utensile
   - gomma da masticare
   - abbonamento
   - albo
-  - album
   - annuario
-  - atlante
-  - attestazione
   - bando
   - bollino
   - brevetto
@@ -831,8 +834,6 @@ disputed:
   - cedola
   - contrassegno
   - copertina
-  - costituzione
-  - coupon
   - dattiloscritto
   - decreto
   - diffida
@@ -846,50 +847,35 @@ disputed:
   - intestazione
   - invito
   - istanza
-  - lasciapassare
   - liberatoria
   - libretto
   - licenza
   - locandina
   - magazine
-  - mandato
   - manifesto
   - manoscritto
   - missiva
   - nullaosta
   - ordinanza
   - pass
-  - passaporto
-  - patente
   - periodico
   - petizione
-  - planimetria
-  - planisfero
   - portfolio
-  - prontuario
   - pubblicazione
   - rogito
   - settimanale
   - statuto
   - tagliando
-  - telegramma
-  - testamento
-  - tomo
   - vademecum
   - vaglia
   - visto
   - voucher
   - permesso
-  - denuncia
   - dichiarazione
-  - offerta
   - annuncio
   - comunicato
-  - articolo
   - disegno
-  - schema
   - immagine
-  - legge
   - bonifico
   - contanti
   - spiccioli
@@ -900,40 +886,23 @@ disputed:
   - tassa
   - bancomat
   - carta di credito
-  - gettone
-  - bilancia
   - contatore
-  - cuffiette
   - diffusore
-  - fotocamera
   - macchina fotografica
   - videocamera
   - videosorveglianza
   - sensore
   - rilevatore
-  - stereo
-  - radiolina
-  - smartwatch
-  - termometro
-  - torcia
   - touchscreen
   - maxischermo
   - lim
-  - lavagna interattiva
   - centralina
-  - antenna
-  - pendolo
-  - clessidra
-  - periferica
-  - caldaia
-  - fornetto
   - minibar
   - refrigeratore
   - elettrodomestico
   - abat-jour
   - addobbo
   - decorazione
-  - presepe
   - asciugamano
   - tovagliolo
   - sanitari
@@ -941,48 +910,24 @@ disputed:
   - lavello
   - statuetta
   - statua
-  - zanzariera
   - tappezzeria
-  - candela
-  - cattedra
-  - credenza
-  - espositore
-  - guardaroba
-  - leggio
   - locker
-  - panca
-  - paravento
   - pensile
   - pouf
   - sofà
   - vetrinetta
-  - barattolo
   - carrello
   - cassetta
-  - cesto
   - custodia
-  - fioriera
   - imballaggio
   - lattina
   - sacchetto
   - scatolina
   - secchio
-  - trolley
-  - zainetto
-  - vasetto
-  - teca
   - cartone
   - colori
-  - gesso
-  - pennino
-  - china
-  - regolo
   - gadget
   - premio
-  - coppa
-  - medaglia
-  - souvenir
-  - regalo
   - tabellone
   - tricolore
   - oggetto
@@ -993,39 +938,19 @@ disputed:
   - vestito
   - abito
   - completo
-  - pantaloni
-  - gonna
-  - giaccone
-  - giubbotto
-  - impermeabile
-  - sciarpa
-  - cappello
-  - divisa
-  - tacco
-  - camicetta
-  - maglione
   - cerotto
-  - aspirina
-  - medicina
   - mascherina
   - detersivo
   - straccio
   - mocio
   - kleenex
   - posata
-  - forchetta
-  - coltello
-  - piatto
   - caraffa
-  - brocca
   - vassoio
-  - teiera
-  - latte
   - bibita
   - bevanda
   - succo
   - cioccolata
-  - cioccolato
   - brioche
   - cornetto
   - tramezzino
@@ -1033,83 +958,41 @@ disputed:
   - spuntino
   - merenda
   - cibo
-  - briciola
   - dolcificante
-  - banana
-  - insalata
-  - pianta grassa
   - felce
-  - palma
-  - bambù
-  - aloe
-  - legno
-  - plastica
-  - metallo
-  - ferro
-  - acciaio
-  - cartongesso
-  - piastrella
-  - mattonella
   - anta
   - rotella
   - schienale
   - bracciolo
-  - gancio
   - pulsante
   - canaletta
   - ventola
   - connettore
   - spinotto
-  - chip
-  - sim
-  - aula
-  - box
-  - cucina
   - davanzale
-  - colonna
-  - gradino
-  - scalino
-  - corrimano
   - pianerottolo
   - piano
   - portone
-  - persiana
   - serranda
   - infisso
-  - soglia
-  - battiscopa
-  - terrazza
-  - terrazzo
-  - sala relax
   - salottino
-  - salone
-  - spogliatoio
   - stanzino
   - guardiola
-  - infermeria
-  - laboratorio
-  - studio
-  - garage
   - presidenza
   - redazione
   - tesoreria
   - dirigenza
   - dipartimento
-  - azienda
   - gruppo
   - equipe
-  - clientela
   - management
   - posto
   - elettricità
   - corrente
   - illuminazione
-  - squillo
-  - suoneria
   - voce
   - chiacchiera
   - gossip
-  - burocrazia
   - impiego
   - carriera
   - promozione
@@ -1118,9 +1001,7 @@ disputed:
   - dimissioni
   - turno
   - incontro
-  - call
   - videochiamata
-  - videoconferenza
   - chiamata
   - conferenza
   - assemblea
@@ -1140,14 +1021,11 @@ disputed:
   - calcolo
   - statistica
   - marketing
-  - economia
   - informatica
-  - tecnologia
   - Microsoft
   - Google
   - Apple
   - Gmail
-  - Skype
   - Meet
   - Olivetti
   - Canon
@@ -1166,9 +1044,136 @@ disputed:
   - Pritt
   - Stabilo
   - Nespresso
+
+unlikely:
+  - mamma
+  - papà
   - madre
   - padre
   - genitore
+  - amico
+  - operaio
+  - hostess
+  - questore
+  - hacker
+  - cane
+  - mosca
+  - ragno
+  - zanzara
+  - cuscino
+  - biliardino
+  - jeans
+  - uniforme
+  - scarpa
+  - edera
+  - utensile
+  - album
+  - atlante
+  - costituzione
+  - coupon
+  - lasciapassare
+  - passaporto
+  - patente
+  - planisfero
+  - telegramma
+  - testamento
+  - tomo
+  - gettone
+  - bilancia
+  - fotocamera
+  - stereo
+  - radiolina
+  - smartwatch
+  - termometro
+  - torcia
+  - antenna
+  - pendolo
+  - clessidra
+  - caldaia
+  - fornetto
+  - presepe
+  - zanzariera
+  - candela
+  - cattedra
+  - credenza
+  - leggio
+  - panca
+  - paravento
+  - barattolo
+  - cesto
+  - fioriera
+  - trolley
+  - vasetto
+  - teca
+  - gesso
+  - pennino
+  - china
+  - regolo
+  - coppa
+  - medaglia
+  - souvenir
+  - regalo
+  - gonna
+  - pantaloni
+  - sciarpa
+  - cappello
+  - tacco
+  - maglione
+  - impermeabile
+  - giubbotto
+  - giaccone
+  - camicetta
+  - divisa
+  - aspirina
+  - medicina
+  - forchetta
+  - coltello
+  - piatto
+  - brocca
+  - teiera
+  - latte
+  - cioccolato
+  - briciola
+  - banana
+  - insalata
+  - palma
+  - bambù
+  - aloe
+  - legno
+  - plastica
+  - metallo
+  - ferro
+  - acciaio
+  - cartongesso
+  - piastrella
+  - mattonella
+  - gancio
+  - chip
+  - sim
+  - aula
+  - cucina
+  - colonna
+  - gradino
+  - scalino
+  - corrimano
+  - persiana
+  - soglia
+  - battiscopa
+  - terrazza
+  - terrazzo
+  - salone
+  - spogliatoio
+  - infermeria
+  - laboratorio
+  - garage
+  - azienda
+  - economia
+  - tecnologia
+  - Skype
+  - legge
+  - denuncia
+  - offerta
+  - articolo
 
 wrong:
   - trattore

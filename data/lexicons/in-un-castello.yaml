@@ -397,6 +397,25 @@ entries:
   - tettoia
   - vano
   - sottoscala
+  - vergine di ferro
+  - mistero
+  - leggenda
+  - storia
+  - spiffero
+  - trappola
+  - segreto
+  - buio
+  - lusso
+  - sfarzo
+  - rovo
+  - pozione
+  - tranello
+  - cibo
+  - veleno
+  - camerata
+  - rastrelliera
+  - croce
+  - fiammifero
   # Defences
   - torrione
   - torretta
@@ -1141,90 +1160,48 @@ hidden:
   - ossa
   - teschio
   - zar
+  - cadavere
 
 disputed:
   - orco
   - mostro
-  - coccodrillo
-  - unicorno
-  - gnomo
   - Cenerentola
   - Biancaneve
   - Raperonzolo
   - contadino
   - chiesa
-  - pozione
   - incantesimo
   - albero
   - fiore
   - acqua
-  - sabbia
-  - ascensore
-  - telefono
   - feudo
   - borgo
-  - striscia
   - aquila
   - sparviere
   - astore
   - poiana
-  - gazza
-  - rondine
-  - passero
   - gallina
   - gallo
   - pollo
   - oca
   - anatra
-  - fagiano
-  - cinghiale
-  - cervo
   - maiale
-  - mucca
-  - bue
-  - pecora
-  - capra
   - asino
   - mulo
-  - pony
-  - coniglio
-  - leone
-  - orso
-  - lupo
-  - alano
   - cagnolino
   - gattino
-  - rana
   - rospo
   - ranocchio
   - serpente
-  - lucertola
-  - geco
-  - pesce
-  - carpa
-  - pulce
-  - pidocchio
   - scarafaggio
-  - insetto
-  - mosca
-  - tarma
-  - formica
   - animale
-  - nido
-  - pelle
   - osso
-  - cadavere
   - sangue
-  - barba
-  - cibo
   - pane
   - carne
   - arrosto
   - formaggio
   - frutta
-  - mela
-  - uva
-  - verdura
   - zuppa
   - minestra
   - torta
@@ -1235,7 +1212,6 @@ disputed:
   - spezia
   - miele
   - uovo
-  - latte
   - prosciutto
   - salame
   - provvista
@@ -1244,18 +1220,197 @@ disputed:
   - pranzo
   - cena
   - birra
-  - tè
-  - veleno
   - elisir
-  - quercia
-  - cipresso
   - bosso
   - cespuglio
   - pianta
   - erba
+  - ghiaia
+  - intonaco
+  - maceria
+  - luce
+  - ombra
+  - oscurità
+  - freddo
+  - silenzio
+  - cigolio
+  - lamento
+  - urlo
+  - musica
+  - valzer
+  - minuetto
+  - canto
+  - ballata
+  - fiaba
+  - favola
+  - magia
+  - maledizione
+  - medioevo
+  - antichità
+  - arte
+  - potere
+  - eleganza
+  - onore
+  - monarchia
+  - guerra
+  - battaglia
+  - assedio
+  - attacco
+  - difesa
+  - combattimento
+  - matrimonio
+  - nozze
+  - gala
+  - mostra
+  - visita
+  - rievocazione
+  - spettacolo
+  - scherma
+  - paura
+  - intrigo
+  - teatro
+  - laboratorio
+  - lavanderia
+  - lavatoio
+  - infermeria
+  - pollaio
+  - rimessa
+  - bottega
+  - taverna
+  - locanda
+  - ristorante
+  - bookshop
+  - piazzale
+  - monumento
+  - panchina
+  - cartello
+  - biglietto
+  - souvenir
+  - telecamera
+  - allarme
+  - estintore
+  - cannocchiale
+  - telescopio
+  - astrolabio
+  - alambicco
+  - macina
+  - torchio
+  - martello
+  - scopa
+  - spola
+  - pettine
+  - spazzola
+  - profumo
+  - stufa
+  - acciarino
+  - bastone
+  - bacchetta
+  - bacchetta magica
+  - sfera di cristallo
+  - graal
+  - rosario
+  - tabernacolo
+  - bara
+  - maschera
+  - scarpetta
+  - camicia da notte
+  - vestaglia
+  - calzoni
+  - grembiule
+  - saio
+  - cappuccio
+  - costume
+  - divisa
+  - pantofola
+  - bambola
+  - cavallo a dondolo
+  - giocattolo
+  - carillon
+  - carte
+  - bersaglio
+  - pittore
+  - artista
+  - artigiano
+  - mercante
+  - tessitore
+  - sarto
+  - acrobata
+  - bibliotecario
+  - archivista
+  - indovino
+  - cardinale
+  - sacerdote
+  - archeologo
+  - restauratore
+  - storico
+  - bigliettaio
+  - gente
+  - famiglia
+  - folla
+  - comitiva
+  - scolaresca
+  - baionetta
+  - dono
+  - regalo
+  - manichino
+  - corredo
+  - scaldino
+  - trespolo
+  - muretto
+  - parafulmine
+  - recinzione
+  - serraglio
+  - grondaia
+  - mensa
+  - ninfeo
+
+unlikely:
+  - coccodrillo
+  - unicorno
+  - gnomo
+  - sabbia
+  - ascensore
+  - telefono
+  - striscia
+  - gazza
+  - rondine
+  - passero
+  - fagiano
+  - cinghiale
+  - cervo
+  - mucca
+  - bue
+  - pecora
+  - capra
+  - pony
+  - coniglio
+  - leone
+  - orso
+  - lupo
+  - alano
+  - rana
+  - lucertola
+  - geco
+  - pesce
+  - carpa
+  - pulce
+  - pidocchio
+  - insetto
+  - mosca
+  - tarma
+  - formica
+  - nido
+  - pelle
+  - barba
+  - mela
+  - uva
+  - verdura
+  - latte
+  - tè
+  - quercia
+  - cipresso
   - giglio
   - ninfea
-  - rovo
   - lichene
   - bosco
   - collina
@@ -1266,127 +1421,46 @@ disputed:
   - grotta
   - fango
   - terra
-  - ghiaia
   - calce
-  - intonaco
   - ruggine
-  - maceria
   - fumo
-  - luce
-  - ombra
-  - buio
-  - oscurità
-  - freddo
-  - spiffero
-  - silenzio
   - rumore
-  - cigolio
-  - lamento
-  - urlo
-  - musica
-  - valzer
-  - minuetto
-  - canto
-  - ballata
   - poesia
-  - leggenda
-  - storia
-  - fiaba
-  - favola
-  - mistero
-  - magia
-  - maledizione
   - passato
-  - medioevo
-  - antichità
-  - arte
   - architettura
-  - lusso
-  - potere
-  - sfarzo
-  - eleganza
-  - onore
-  - monarchia
   - regno
   - reame
-  - guerra
-  - battaglia
-  - assedio
-  - attacco
-  - difesa
-  - combattimento
   - caccia
-  - matrimonio
-  - nozze
   - messa
-  - gala
-  - mostra
-  - visita
   - gita
-  - rievocazione
-  - spettacolo
-  - scherma
-  - paura
   - fascino
-  - intrigo
-  - segreto
-  - trappola
-  - tranello
-  - teatro
   - anfiteatro
   - osservatorio
-  - laboratorio
   - officina
-  - lavanderia
-  - lavatoio
-  - infermeria
   - ufficio
-  - pollaio
   - porcile
   - ovile
-  - rimessa
   - capanna
-  - bottega
-  - taverna
-  - locanda
   - bar
-  - ristorante
   - negozio
-  - bookshop
   - hotel
   - albergo
   - villaggio
   - piazza
-  - piazzale
   - cimitero
   - mausoleo
-  - monumento
   - obelisco
   - gazebo
-  - panchina
   - lampione
   - palco
   - tribuna
   - transenna
-  - cartello
-  - biglietto
-  - souvenir
   - cartolina
   - foto
   - fotografia
-  - telecamera
-  - allarme
-  - estintore
   - lampadina
-  - cannocchiale
-  - telescopio
-  - astrolabio
   - bussola
   - bilancia
-  - alambicco
-  - macina
-  - torchio
-  - martello
   - tenaglia
   - pala
   - forcone
@@ -1394,60 +1468,26 @@ disputed:
   - zappa
   - rastrello
   - carriola
-  - scopa
   - ago
   - forbici
   - filo
   - gomitolo
-  - spola
   - pennello
   - cavalletto
-  - pettine
-  - spazzola
-  - profumo
   - cipria
   - sapone
   - asciugamano
   - lavandino
   - water
-  - stufa
   - fornello
-  - fiammifero
-  - acciarino
-  - bastone
-  - bacchetta
-  - bacchetta magica
-  - sfera di cristallo
-  - graal
-  - croce
-  - rosario
-  - tabernacolo
-  - bara
-  - maschera
-  - scarpetta
-  - gonna
   - camicia
-  - camicia da notte
-  - vestaglia
-  - calzoni
   - pantaloni
-  - grembiule
-  - saio
-  - cappuccio
-  - costume
-  - divisa
-  - pantofola
+  - gonna
   - ombrellino
   - borsa
-  - bambola
-  - cavallo a dondolo
-  - giocattolo
-  - carillon
   - marionetta
   - burattino
-  - carte
   - biliardo
-  - bersaglio
   - tridente
   - katana
   - carabina
@@ -1455,79 +1495,42 @@ disputed:
   - bomba
   - barca
   - slitta
-  - pittore
   - scultore
-  - artista
   - architetto
   - muratore
   - falegname
-  - artigiano
   - mugnaio
   - pastore
-  - mercante
-  - tessitore
-  - sarto
   - calzolaio
   - barbiere
   - attore
   - ballerina
-  - acrobata
   - giudice
   - notaio
-  - bibliotecario
-  - archivista
-  - indovino
   - dottore
-  - cardinale
   - papa
   - abate
   - suora
-  - sacerdote
   - sultano
-  - archeologo
-  - restauratore
-  - storico
-  - bigliettaio
-  - popolo
   - plebe
-  - gente
-  - famiglia
-  - folla
-  - comitiva
-  - scolaresca
-  - baionetta
+  - popolo
   - granata
   - esplosivo
-  - dono
-  - regalo
-  - manichino
   - nastro
   - pipa
   - ghirlanda
-  - corredo
   - stuoia
-  - scaldino
-  - trespolo
   - sipario
   - acquedotto
   - fogna
-  - muretto
   - pagliaio
   - palo
-  - parafulmine
   - pedana
   - piscina
-  - rastrelliera
-  - recinzione
   - staccionata
-  - serraglio
   - trincea
-  - grondaia
   - persiana
-  - mensa
-  - camerata
   - soppalco
-  - ninfeo
 
 wrong:
   - torre di controllo

@@ -111,6 +111,29 @@ entries:
   - panni sporchi
   - set da manicure
   - videogame
+  - clutch
+  - medicazione
+  - sonnifero
+  - antidepressivo
+  - calmante
+  - propoli
+  - primer
+  - Kobo
+  - Macbook
+  - dispositivo
+  - attrezzatura
+  - equipaggiamento
+  - parure
+  - dépliant
+  - brochure
+  - documentazione
+  - ricordo
+  - magnete
+  - gadget
+  - planner
+  - sketchbook
+  - stradario
+  - bottiglia
   # Clothes and accessories
   - indumento
   - abbigliamento
@@ -646,10 +669,10 @@ hidden:
   - Jimmy Choo
   - nemes
   - newsboy
+  - contraccettivo
 
 disputed:
   - acqua
-  - bottiglia
   - panino
   - pasta
   - vino
@@ -657,26 +680,179 @@ disputed:
   - salame
   - frutta
   - tenda
-  - sci
-  - chitarra
   - accendino
-  - bicchiere
   - posate
   - coltello
-  - bilancia
   - amaca
   - pattini
+  - zuava
+  - ciclisti
+  - tenuta
+  - mini
+  - husky
+  - montone
+  - derby
+  - oxford
+  - polacca
+  - texano
+  - ragnetto
+  - friulana
+  - tronchetto
+  - Samba
+  - Superstar
+  - trainer
+  - wellington
+  - chelsea
+  - bag
+  - collare
+  - guinzaglio
+  - extension
+  - medaglietta
+  - medaglione
+  - pendente
+  - piercing
+  - spilletta
+  - nastrino
+  - parasole
+  - travestimento
+  - controller
+  - cronometro
+  - microfono
+  - tiralatte
+  - lente
+  - visore
+  - apparecchio
+  - lettore DVD
+  - orologio digitale
+  - lenza
+  - mulinello
+  - cartella
+  - cartelletta
+  - scotch
+  - post-it
+  - portapenne
+  - rubrica
+  - stilografica
+  - cancelleria
+  - foglietto
+  - adesivo
+  - carta
+  - barattolo
+  - barattolino
+  - vasetto
+  - blister
+  - bomboletta
+  - cofanetto
+  - confezione
+  - contenitore
+  - fiala
+  - fiaschetta
+  - lattina
+  - pacchetto
+  - pacco
+  - sacco
+  - scatoletta
+  - shopper
+  - portaoggetti
+  - tovaglietta
+  - tappetino
+  - statuetta
+  - soprammobile
+  - brillantina
+  - henné
+  - tintura
+  - unghie finte
+  - strofinaccio
+  - anticoagulante
+  - antivirale
+  - capsula
+  - contagocce
+  - diuretico
+  - purga
+  - vaselina
+  - penicillina
+  - eparina
+  - bandiera
+  - bomboniera
+  - pipa
+  - sigaro
+  - medaglia
+  - oggetto
+  - abbonamento
+  - tessera
+  - tesserino
+  - badge
+  - pass
+  - invito
+  - opuscolo
+  - dossier
+  - fascicolo
+  - quotidiano
+  - settimanale
+  - Vangelo
+  - breviario
+  - santino
+  - spartito
+  - lista
+  - prescrizione
+  - ticket
+  - volume
+  - tomo
+  - euro
+  - dollaro
+  - sterlina
+  - spiccioli
+  - caffettiera
+  - tazzina
+  - mug
+  - flauto
+  - Monopoli
+  - Risiko
+  - Dobble
+  - Jenga
+  - rompicapo
+  - conchiglia
+  - naftalina
+  - lavanda
+  - antitarme
+  - uncinetto
+  - gomitolo
+  - Colgate
+  - Nutella
+  - Nivea
+  - merenda
+  - provviste
+  - viveri
+  - dolce
+  - dolciumi
+  - torrone
+  - panettone
+  - tarallo
+  - grissino
+  - patatine
+  - marmellata
+  - miele
+  - conserva
+  - tonno
+  - parmigiano
+  - prosciutto
+  - salume
+  - camomilla
+  - succo
+  - bibita
+  - liquore
+  - limoncello
+
+unlikely:
+  - sci
+  - chitarra
+  - bicchiere
+  - bilancia
   - ombrellone
   - argentina
   - marinara
   - coreana
-  - serafino
   - fratino
-  - zuava
-  - chino
-  - cargo
-  - ciclisti
-  - spezzato
   - pianeta
   - cotta
   - alba
@@ -687,40 +863,24 @@ disputed:
   - cacciatora
   - beduina
   - farfalla
-  - tenuta
-  - mini
-  - chiodo
-  - husky
-  - montone
   - boa
   - manopola
   - cappa
   - sago
   - gi
   - ulster
-  - derby
-  - oxford
   - college
   - duilio
   - spuntata
-  - polacca
   - polacco
   - norvegese
-  - texano
   - schiava
   - gladiatore
-  - ragnetto
-  - hawaiana
-  - friulana
   - caprese
   - francescano
   - punte
   - occhio di bue
-  - tronchetto
-  - Samba
-  - Superstar
   - Camper
-  - trainer
   - tuba
   - pamela
   - pescatora
@@ -750,8 +910,6 @@ disputed:
   - cappelletto
   - lungi
   - sudovest
-  - wellington
-  - chelsea
   - scafandro
   - cilicio
   - balconcino
@@ -759,221 +917,59 @@ disputed:
   - elmo
   - corona
   - beatles
-  - clutch
-  - bag
-  - collare
-  - guinzaglio
-  - extension
-  - medaglietta
-  - medaglione
-  - pendente
-  - parure
-  - piercing
-  - spilletta
-  - nastrino
-  - parasole
   - fibbia
   - perla
   - diamante
-  - travestimento
   - cerniera
   - zip
-  - controller
-  - cronometro
-  - microfono
   - tastiera
-  - tiralatte
-  - lente
-  - visore
-  - apparecchio
-  - dispositivo
-  - lettore DVD
-  - orologio digitale
   - telescopio
   - amo
   - esca
-  - lenza
-  - mulinello
   - skateboard
-  - equipaggiamento
-  - attrezzatura
-  - cartella
-  - cartelletta
   - colla
   - compasso
   - righello
-  - scotch
-  - post-it
-  - portapenne
-  - rubrica
-  - planner
   - raccoglitore
-  - sketchbook
-  - stilografica
   - tempera
-  - cancelleria
-  - foglietto
-  - adesivo
-  - carta
-  - barattolo
-  - barattolino
-  - vasetto
-  - blister
-  - bomboletta
-  - cofanetto
-  - confezione
-  - contenitore
-  - fiala
-  - fiaschetta
-  - lattina
-  - pacchetto
-  - pacco
-  - sacco
-  - scatoletta
-  - shopper
-  - portaoggetti
   - candela
   - lanterna
   - lampada
   - tovaglia
-  - tovaglietta
-  - tappetino
-  - statuetta
-  - soprammobile
   - poster
   - cornice
   - piumone
   - trapunta
   - ventilatore
-  - brillantina
-  - henné
-  - primer
-  - tintura
   - vasino
   - manicure
-  - unghie finte
-  - strofinaccio
   - ammorbidente
-  - calmante
-  - sonnifero
-  - antidepressivo
-  - anticoagulante
-  - antivirale
   - antidoto
-  - capsula
-  - contagocce
-  - contraccettivo
-  - diuretico
-  - medicazione
-  - propoli
-  - purga
-  - vaselina
-  - penicillina
-  - eparina
   - stetoscopio
-  - bandiera
-  - bomboniera
   - crocifisso
-  - gadget
-  - magnete
   - fiammifero
-  - pipa
-  - sigaro
-  - medaglia
   - trofeo
-  - oggetto
   - bastone
-  - abbonamento
-  - tessera
-  - tesserino
-  - badge
-  - pass
-  - invito
-  - dépliant
-  - brochure
-  - opuscolo
-  - documentazione
-  - dossier
-  - fascicolo
-  - quotidiano
-  - settimanale
-  - stradario
-  - Vangelo
-  - breviario
-  - santino
-  - spartito
-  - lista
   - ricevuta
-  - prescrizione
-  - ticket
-  - volume
-  - tomo
-  - euro
-  - dollaro
-  - sterlina
-  - spiccioli
   - apriscatole
-  - caffettiera
   - cucchiaio
   - cucchiaino
   - forchetta
   - piatto
   - pentolino
-  - tazzina
-  - mug
-  - flauto
   - fischietto
-  - Monopoli
-  - Risiko
-  - Dobble
-  - Jenga
-  - rompicapo
   - bocce
-  - conchiglia
   - sabbia
   - sasso
-  - ricordo
-  - naftalina
-  - lavanda
-  - antitarme
   - lana
   - seta
   - stoffa
   - tessuto
   - panno
   - ferri
-  - uncinetto
-  - gomitolo
   - cacciavite
-  - Kobo
-  - Macbook
-  - Colgate
-  - Nutella
-  - Nivea
-  - merenda
-  - provviste
-  - viveri
-  - dolce
-  - dolciumi
-  - torrone
-  - panettone
-  - tarallo
-  - grissino
-  - patatine
-  - marmellata
-  - miele
-  - conserva
-  - tonno
-  - parmigiano
-  - prosciutto
-  - salume
   - mela
   - spezie
-  - camomilla
-  - succo
-  - bibita
-  - liquore
-  - limoncello
 
 wrong:
   - letto

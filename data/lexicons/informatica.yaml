@@ -825,6 +825,36 @@ entries:
   - comprimere
   - elaborare
   - calcolare
+  - scrivania
+  - smartphone
+  - elettricità
+  - corrente
+  - custodia
+  - ingegnere
+  - sicurezza
+  - bacheca
+  - geek
+  - pirateria
+  - lavagna interattiva
+  - LIM
+  - anteprima
+  - player
+  - tilt
+  - blocco schermo
+  - ICT
+  - ISP
+  - RSS
+  - DPI
+  - Anonymous
+  - accedere
+  - rinominare
+  - disabilitare
+  - maiuscola
+  - corsivo
+  - tendina
+  - robot
+  - e-reader
+  - calcolo
 
 hidden:
   - quad core
@@ -837,23 +867,16 @@ hidden:
   - gateway
 
 disputed:
-  - scrivania
   - sedia
   - ufficio
   - lavoro
-  - elettricità
-  - corrente
   - energia
-  - occhiali
-  - mano
-  - dito
   - lettera
   - numero
   - zero
   - uno
   - musica
   - film
-  - smartphone
   - cellulare
   - telefono
   - iPhone
@@ -862,130 +885,68 @@ disputed:
   - Xbox
   - Nintendo
   - Alexa
-  - robot
   - calcolatrice
-  - LIM
   - televisione
-  - zaino
-  - custodia
   - topo
-  - orologio
-  - ingegnere
   - impiegato
   - scrivere
   - giocare
-  - quiz
   - foglio
   - carta
   - ciabatta
   - prolunga
-  - sicurezza
   - elenco
   - modulo
   - apparecchio
   - apparecchiatura
   - congegno
-  - antenna
-  - centralina
-  - decoder
-  - diffusore
-  - e-reader
   - fax
   - flash
   - fotocamera
   - fotocopiatrice
   - gps
-  - hi-fi
   - ipod
   - laser
-  - lente
-  - maxischermo
   - navigatore
   - phone
-  - pos
-  - radio
-  - registratore
-  - ricevitore
   - smartwatch
-  - stereo
-  - telecomando
   - telefonino
-  - timer
-  - trasmettitore
-  - vivavoce
-  - lavagna interattiva
   - macchina fotografica
   - Nintendo Switch
-  - Game Boy
   - Wii
   - tv
   - tivù
   - televisore
-  - orologio digitale
-  - drone
   - macchina
   - borsa
-  - zainetto
-  - busta
   - cassa
   - carrello
-  - bacheca
-  - lampada
-  - lampadina
-  - tendina
   - agenda
   - appunti
   - blocco
-  - bloc-notes
   - calendario
   - rubrica
   - penna
-  - pennino
   - pennello
-  - matita
   - gomma
-  - forbici
-  - evidenziatore
   - correttore
   - clip
-  - graffetta
   - post-it
   - sticker
-  - adesivo
-  - raccoglitore
   - riga
   - righello
-  - tavolozza
-  - lavagna
   - colore
   - colori
   - risma
-  - stilo
   - tavolo
-  - tavolino
-  - banco
   - desk
-  - scrittoio
-  - poltrona
-  - sgabello
   - consolle
   - tavoletta
-  - vite
-  - fusibile
   - filtro
   - sim
-  - ventosa
-  - meccanismo
   - album
-  - libro
-  - libretto
-  - catalogo
   - certificato
   - curriculum
-  - dizionario
-  - enciclopedia
-  - fattura
-  - fotocopia
   - fotografia
   - lista
   - mappa
@@ -996,12 +957,7 @@ disputed:
   - intestazione
   - etichetta
   - copertina
-  - abbonamento
   - avviso
-  - badge
-  - biblioteca
-  - scritto
-  - scritta
   - paragrafo
   - titolo
   - commento
@@ -1012,110 +968,63 @@ disputed:
   - firma
   - punto
   - smile
-  - selfie
   - diretta
   - playlist
   - nota
-  - suoneria
   - canale
   - follower
-  - player
-  - speaker
-  - tutor
   - guida
   - spia
   - lucchetto
   - chiave
-  - magnete
-  - nastro
   - matrice
-  - cimice
   - baco
-  - verme
-  - ragno
   - cookies
-  - biscotto
-  - mela
-  - cuore
   - cervello
-  - plasma
   - play
   - rpg
-  - anteprima
-  - compiti
   - contatto
   - comunicazione
-  - iscrizione
   - ingrandimento
   - call
   - test
   - attacco
-  - truffa
   - progetto
-  - calcolo
   - matematica
   - logica
   - informazione
   - info
-  - notizia
-  - nome
   - parola
   - simbolo
   - segno
   - virgola
   - trattino
   - parentesi
-  - maiuscola
   - minuscola
-  - corsivo
   - margine
   - bordo
-  - plastica
-  - metallo
-  - vetro
-  - rame
-  - litio
-  - luce
   - suono
-  - calore
-  - polvere
   - velocità
   - potenza
   - frequenza
-  - tensione
   - capacità
   - intelligenza
-  - tilt
-  - blocco schermo
   - guasto
   - problema
   - studio
-  - scuola
-  - lezione
-  - studente
-  - segretaria
-  - geek
   - giocatore
-  - influencer
   - pirata
-  - pirateria
   - esperto
-  - Nokia
-  - Motorola
   - Blackberry
   - Kindle
   - Kobo
   - Galaxy
-  - Honor
   - Siemens
-  - Sharp
   - Tim
   - Vodafone
   - Wind
   - Telecom
   - Paypal
-  - Booking
-  - Airbnb
   - Snapchat
   - Tumblr
   - Myspace
@@ -1127,18 +1036,7 @@ disputed:
   - Prime Video
   - Amazon Prime
   - Disney Plus
-  - DAZN
-  - Zalando
-  - Temu
-  - Vinted
-  - Tripadvisor
-  - Treccani
   - Wikileaks
-  - Anonymous
-  - ICT
-  - ISP
-  - RSS
-  - DPI
   - NFC
   - Among Us
   - Tetris
@@ -1153,10 +1051,7 @@ disputed:
   - Super Mario
   - snake
   - Matrix
-  - automatico
   - elettrico
-  - tascabile
-  - satellitare
   - lento
   - veloce
   - acceso
@@ -1168,15 +1063,12 @@ disputed:
   - lavorare
   - studiare
   - leggere
-  - guardare
   - cercare
   - ricercare
-  - ascoltare
   - disegnare
   - comunicare
   - premere
   - schiacciare
-  - battere
   - aprire
   - chiudere
   - tagliare
@@ -1189,15 +1081,125 @@ disputed:
   - riparare
   - creare
   - inserire
-  - accedere
   - uscire
   - annullare
-  - rinominare
   - ingrandire
   - evidenziare
-  - disabilitare
   - spegnersi
   - pubblicare
+
+unlikely:
+  - occhiali
+  - mano
+  - dito
+  - zaino
+  - quiz
+  - antenna
+  - centralina
+  - decoder
+  - diffusore
+  - hi-fi
+  - lente
+  - maxischermo
+  - pos
+  - radio
+  - registratore
+  - ricevitore
+  - stereo
+  - telecomando
+  - timer
+  - trasmettitore
+  - vivavoce
+  - Game Boy
+  - orologio
+  - orologio digitale
+  - drone
+  - zainetto
+  - busta
+  - lampada
+  - lampadina
+  - bloc-notes
+  - pennino
+  - matita
+  - forbici
+  - evidenziatore
+  - graffetta
+  - adesivo
+  - raccoglitore
+  - tavolozza
+  - lavagna
+  - stilo
+  - tavolino
+  - banco
+  - scrittoio
+  - poltrona
+  - sgabello
+  - vite
+  - fusibile
+  - ventosa
+  - meccanismo
+  - libro
+  - libretto
+  - catalogo
+  - dizionario
+  - enciclopedia
+  - fattura
+  - fotocopia
+  - abbonamento
+  - badge
+  - biblioteca
+  - scritto
+  - scritta
+  - selfie
+  - suoneria
+  - speaker
+  - tutor
+  - magnete
+  - nastro
+  - cimice
+  - verme
+  - ragno
+  - biscotto
+  - mela
+  - cuore
+  - plasma
+  - compiti
+  - iscrizione
+  - truffa
+  - notizia
+  - nome
+  - plastica
+  - metallo
+  - vetro
+  - rame
+  - litio
+  - luce
+  - calore
+  - polvere
+  - tensione
+  - scuola
+  - lezione
+  - studente
+  - segretaria
+  - influencer
+  - Nokia
+  - Motorola
+  - Honor
+  - Sharp
+  - Booking
+  - Airbnb
+  - Zalando
+  - Temu
+  - Vinted
+  - Tripadvisor
+  - Treccani
+  - DAZN
+  - automatico
+  - tascabile
+  - satellitare
+  - guardare
+  - ascoltare
+  - battere
 
 wrong:
   - forchetta

@@ -591,6 +591,29 @@ entries:
   - Regalpetra
   - Donnafugata
   - Duckburg
+  - Ul Qoma
+  - Walhalla
+  - Olimpo: {aliases: [Monte Olimpo]}
+  - Eden: {aliases: [Giardino dell'Eden, Paradiso terrestre]}
+  - Unicornolandia
+  - Caramellandia
+  - Nuvolandia
+  - Ultima Thule
+  - Riverdale
+  - universo parallelo
+  - mondo parallelo
+  - Roccacannuccia
+  - Iperuranio
+  - Terra cava
+  - Eudossia
+  - Maurilia
+  - Sofronia
+  - Perinzia
+  - Smeraldina
+  - Eusapia
+  - Aglaura
+  - Moriana
+  - Armilla
 
 hidden:
   - Silent Hill
@@ -640,99 +663,45 @@ disputed:
   - Inferno
   - Purgatorio
   - Limbo
-  - Eden: {aliases: [Giardino dell'Eden, Paradiso terrestre]}
   - Aldilà
   - Oltretomba
   - Empireo
   - Nirvana
-  - Iperuranio
-  - Olimpo: {aliases: [Monte Olimpo]}
   - Arcadia
   - Babele: {aliases: [Torre di Babele]}
   - Sherwood: {aliases: [Foresta di Sherwood]}
-  - Troia
-  - Itaca
-  - Transilvania
   - Castello di Dracula
   - Triangolo delle Bermuda
-  - Tortuga
   - Sleepy Hollow
-  - Riverdale
-  - Oceania
   - Centro della Terra
   - Minecraft
   - Metaverso
   - Multiverso
   - Cyberspazio
-  - universo parallelo
-  - mondo parallelo
   - quarta dimensione
   - Padania
   - Terra piatta
-  - Terra cava
   - Terra promessa
   - Quel paese
   - Vattelapesca
-  - Roccacannuccia
-  - Polo Nord
   - Casa stregata
   - Castello in aria
-  - Ultima Thule
-  - Unicornolandia
-  - Nuvolandia
   - Isola dei pirati
-  - Caramellandia
   - Giocolandia
-  - regno
-  - reame
-  - castello
-  - labirinto
   - dungeon
-  - isola
-  - bosco
-  - foresta
-  - selva
   - sogno
-  - incubo
-  - immaginazione
-  - fiaba
-  - favola
-  - miraggio
-  - arcobaleno
-  - nuvola
-  - cielo
-  - Luna
-  - abisso
   - altrove
-  - ignoto
-  - nulla
   - nessun luogo
   - wormhole
-  - distopia
   - oltremondo
-  - dimensione
-  - portale
-  - covo
   - Sodoma
   - Gomorra
-  - Babilonia
-  - Avatar
-  - Frozen
   - Fortnite
   - Roblox
-  - Zelda
-  - Shrek
-  - Toy Story
-  - Barbie
-  - Tron
-  - Lost
   - Gehenna
-  - Lapponia
-  - Nottingham
   - Colchide
   - Esperidi
   - Parnaso
-  - Scilla
   - Cariddi
   - Acheronte
   - Elicona
@@ -740,31 +709,16 @@ disputed:
   - Giudecca
   - Antenora
   - Tolomea
-  - Loch Ness
-  - Brescello
-  - Forks
-  - Salem
   - Vegeta
-  - Ego
-  - Titano
   - Nibiru
-  - Smeraldo
-  - Meraviglie
-  - Balocchi
   - Tara
-  - Nautilus
-  - Enterprise
-  - Arca
-  - Walhalla
   - Sion
   - Tamara
   - Dorotea
   - Anastasia
   - Fedora
   - Zoe
-  - Maurilia
   - Olivia
-  - Sofronia
   - Clarice
   - Irene
   - Cecilia
@@ -775,23 +729,72 @@ disputed:
   - Leandra
   - Melania
   - Adelma
-  - Eudossia
-  - Moriana
   - Argia
   - Raissa
   - Marozia
   - Pentesilea
-  - Perinzia
   - Procopia
   - Olinda
-  - Armilla
-  - Smeraldina
   - Fillide
   - Pirra
-  - Aglaura
   - Ipazia
-  - Eusapia
   - Trude
+
+unlikely:
+  - Troia
+  - Itaca
+  - Transilvania
+  - Oceania
+  - Polo Nord
+  - Tortuga
+  - regno
+  - reame
+  - castello
+  - labirinto
+  - isola
+  - bosco
+  - foresta
+  - selva
+  - immaginazione
+  - fiaba
+  - favola
+  - miraggio
+  - arcobaleno
+  - nuvola
+  - cielo
+  - Luna
+  - abisso
+  - ignoto
+  - nulla
+  - distopia
+  - dimensione
+  - portale
+  - covo
+  - Babilonia
+  - Avatar
+  - Frozen
+  - Zelda
+  - Shrek
+  - Toy Story
+  - Barbie
+  - Tron
+  - Lost
+  - Lapponia
+  - Nottingham
+  - Scilla
+  - Loch Ness
+  - Brescello
+  - Forks
+  - Salem
+  - Ego
+  - Titano
+  - Smeraldo
+  - Meraviglie
+  - Balocchi
+  - Nautilus
+  - Enterprise
+  - Arca
+  - incubo
 
 wrong:
   - Roma

@@ -602,6 +602,15 @@ entries:
   - Cagi
   - Perofil
   - Gatta
+  - Mandarina Duck
+  - Kaos
+  - Cannella
+  - Foot Locker
+  - Deichmann
+  - Air Max
+  - Air Force
+  - Stan Smith
+  - Pepco
 
 hidden:
   - Jesus
@@ -610,28 +619,55 @@ hidden:
 
 disputed:
   - Zalando
-  - Vinted
-  - Foot Locker
   - Cisalfa
   - Coin
   - Rinascente
-  - Deichmann
   - Scarpe&Scarpe
-  - Temu
   - Ray-Ban
   - Bulgari
-  - Cartier
   - Seven
   - Polo
-  - Air Max
-  - Air Force
   - Wilson
   - Head
   - Ferrari
-  - Disney
-  - Lidl
   - Harley-Davidson
   - Harley
+  - Hello Kitty
+  - Playboy
+  - Tiger
+  - Pepe
+  - Levi
+  - Ferragni
+  - Aeronautica
+  - Monella
+  - Gore-Tex
+  - Espadrillas
+  - Samba
+  - Gazelle
+  - Superstar
+  - Dunk
+  - Air
+  - Tiempo
+  - Predator
+  - Mercurial
+  - Yoox
+  - Globo
+  - Scarpamondo
+  - AW Lab
+  - JD
+  - Snipes
+  - Intersport
+  - Sportler
+  - CR7
+  - Nara
+  - Penguin
+
+unlikely:
+  - Vinted
+  - Temu
+  - Cartier
+  - Disney
+  - Lidl
   - Lamborghini
   - Porsche
   - Pirelli
@@ -641,8 +677,6 @@ disputed:
   - Amazon
   - Marvel
   - Barbie
-  - Hello Kitty
-  - Playboy
   - Nasa
   - NBA
   - Tiffany
@@ -650,7 +684,6 @@ disputed:
   - Pandora
   - Rolex
   - Swatch
-  - Tiger
   - Jaguar
   - Dolce
   - Giorgio
@@ -659,17 +692,14 @@ disputed:
   - Laura
   - Max
   - Mara
-  - Pepe
   - Stella
   - Michael
   - Kelly
-  - Levi
   - Martin
   - Marina
   - Roberta
   - Victoria
   - Chiara
-  - Ferragni
   - Fedez
   - Paul
   - Fred
@@ -686,54 +716,26 @@ disputed:
   - North
   - Golden
   - Moon
-  - Aeronautica
   - Bottega
   - Stone
   - Island
-  - Monella
   - Baci
   - Coccodrillo
   - Emporio
   - Alcantara
-  - Gore-Tex
   - Lycra
   - Loden
   - Montgomery
-  - Espadrillas
-  - Samba
-  - Gazelle
-  - Superstar
-  - Stan Smith
-  - Dunk
-  - Air
-  - Tiempo
-  - Predator
-  - Mercurial
-  - Yoox
   - Auchan
   - Esselunga
   - Bennet
-  - Pepco
-  - Globo
-  - Scarpamondo
-  - AW Lab
-  - JD
-  - Snipes
-  - Intersport
-  - Sportler
   - Messi
-  - CR7
   - Ronaldo
   - Kobe
   - Lebron
   - Federer
   - Borg
-  - Kaos
-  - Nara
   - Genius
-  - Cannella
-  - Mandarina Duck
-  - Penguin
   - Scorpion
   - Shark
 

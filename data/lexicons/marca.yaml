@@ -1012,6 +1012,22 @@ entries:
   - Todis
   - Decò
   - Standa
+  - Quattroruote
+  - Labubu
+  - Pop Mart
+  - Parmigiano Reggiano
+  - Grana Padano
+  - Tachipirina
+  - Aspirina
+  - Hello Kitty
+  - Android
+  - Monopoly
+  - Disney Plus
+  - Prime Video
+  - Linux
+  - Steam
+  - Waze
+  - Shazam
 
 hidden:
   - Peroni
@@ -1061,29 +1077,18 @@ hidden:
   - Saugella
 
 disputed:
-  - Parmigiano Reggiano
-  - Grana Padano
   - Juventus
   - Inter
   - Milan
-  - Tachipirina
-  - Aspirina
   - Panda
   - Cinquecento
   - Fortnite
   - Minecraft
   - Roblox
-  - Hello Kitty
-  - Android
   - Alexa
-  - Monopoly
   - NASA
   - Cornetto
   - Wii
-  - Golf
-  - Punto
-  - Clio
-  - Yaris
   - Chrome
   - Firefox
   - Gmail
@@ -1091,54 +1096,31 @@ disputed:
   - Office
   - Outlook
   - Photoshop
-  - Linux
   - iOS
   - iTunes
   - MacBook
   - Galaxy
   - Switch
   - Surface
-  - Steam
   - Siri
   - Echo
   - Bing
   - Wikipedia
   - Reddit
   - Tumblr
-  - Shazam
-  - Waze
   - ChatGPT
   - RaiPlay
-  - Prime Video
-  - Disney Plus
   - Messenger
   - Booster
   - Harmony
-  - Astra
-  - Civic
-  - Daily
-  - Ypsilon
-  - Twingo
-  - Micra
-  - Qashqai
-  - Duster
   - Testarossa
   - moka
   - bancomat
-  - nylon
   - eternit
-  - asiago
-  - gorgonzola
-  - parmigiano
-  - grana
-  - emmental
-  - fontina
   - kamut
-  - ovetto
   - rocher
   - bueno
   - digestive
-  - mou
   - baiocchi
   - macine
   - tarallucci
@@ -1147,12 +1129,22 @@ disputed:
   - flauti
   - nastrine
   - saccottino
-  - crostatina
   - camille
-  - campagnole
+  - limoni
+  - ducato
+
+unlikely:
+  - asiago
+  - gorgonzola
+  - fontina
+  - emmental
+  - grana
+  - parmigiano
+  - nylon
+  - ovetto
+  - mou
   - mela
   - kiwi
-  - limoni
   - mulino
   - fonte
   - ancora
@@ -1167,13 +1159,26 @@ disputed:
   - caravella
   - arca
   - spider
-  - ducato
   - explorer
   - bazar
   - living
   - loft
   - flash
   - radar
+  - campagnole
+  - crostatina
+  - Punto
+  - Clio
+  - Yaris
+  - Astra
+  - Civic
+  - Daily
+  - Ypsilon
+  - Twingo
+  - Micra
+  - Qashqai
+  - Duster
+  - Golf
 
 wrong:
   - biscotto

@@ -67,6 +67,10 @@ entries:
   - mula
   - asinello
   - cavalla
+  - Flixbus
+  - ducato
+  - fiorino
+  - Cinquecento
   # Cars
   - autovettura: {aliases: [vettura]}
   - autoveicolo
@@ -497,47 +501,29 @@ hidden:
 
 disputed:
   - piedi: {aliases: [a piedi]}
-  - gambe
   - sci
   - snowboard
-  - surf
   - windsurf
   - elefante
-  - pony
   - renna
-  - lama
   - yak
-  - bue
   - carriola
   - carrello
   - barella
   - scala mobile
-  - tapis roulant
   - paracadute
-  - drone
-  - missile
   - UFO
   - disco volante
   - tappeto volante
   - scopa volante
   - teletrasporto
   - macchina del tempo
-  - autostop
   - car sharing
-  - ruspa
-  - escavatore
-  - gru
   - spazzaneve
-  - mietitrebbia
-  - container
   - Ferrari
   - Fiat
   - Panda
-  - Cinquecento
   - Smart
-  - Flixbus
-  - cellulare
-  - pattuglia
   - vettore
   - Audi
   - BMW
@@ -546,14 +532,8 @@ disputed:
   - Porsche
   - Ducati
   - Tesla
-  - bulldozer
-  - schiacciasassi
-  - rullo compressore
-  - autoscontro
-  - trampoli
   - Transiberiana
   - BlaBlaCar
-  - Trenitalia
   - Ryanair
   - Alitalia
   - Toyota
@@ -567,25 +547,10 @@ disputed:
   - Honda
   - Kawasaki
   - Mini
-  - mezzo
-  - custom
-  - station
-  - wagon
-  - enterprise
   - lander
-  - orbiter
-  - stealth
   - capsula
-  - sonda
   - cisterna
-  - fiorino
-  - ducato
-  - carrellino
-  - pallone
   - balilla
-  - mietitrice
-  - reattore
-  - corazzato
   - Mustang
   - Booster
   - Cadillac
@@ -656,23 +621,60 @@ disputed:
   - Suzuki
   - Volvo
   - Piaggio
+  - giumenta
+  - ronzino
+  - stallone
+  - nastro trasportatore
+
+unlikely:
+  - gambe
+  - surf
+  - pony
+  - lama
+  - bue
+  - missile
+  - drone
+  - autostop
+  - ruspa
+  - escavatore
+  - gru
+  - mietitrebbia
+  - mietitrice
+  - container
+  - cellulare
+  - pattuglia
+  - bulldozer
+  - schiacciasassi
+  - rullo compressore
+  - autoscontro
+  - trampoli
+  - trampolo
+  - Trenitalia
   - Trenord
+  - mezzo
+  - custom
+  - station
+  - wagon
+  - enterprise
+  - orbiter
+  - stealth
+  - sonda
+  - carrellino
+  - pallone
+  - reattore
+  - corazzato
   - Apollo
   - Falcon
   - volo
   - scopa
   - girello
-  - trampolo
-  - giumenta
   - puledro
-  - ronzino
-  - stallone
   - husky
   - bufalo
   - struzzo
   - drago
   - ippogrifo
-  - nastro trasportatore
+  - tapis roulant
 
 wrong:
   - stazione

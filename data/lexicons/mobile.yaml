@@ -56,6 +56,7 @@ entries:
   - locker
   - cappelliera
   - carrellino
+  - frigobar
   # Seats
   - poltroncina
   - divanetto
@@ -341,6 +342,27 @@ hidden:
 
 disputed:
   - specchio
+  - ripiano
+  - cassaforte
+  - pendola
+  - orologio a pendolo
+  - testiera
+  - appendino
+  - salotto
+  - soggiorno
+  - cameretta
+  - cassa
+  - boiserie
+  - indossatore
+  - portatelefono
+  - mobilio
+  - spalliera
+  - testata
+  - minibar
+  - salottino
+  - ometto
+
+unlikely:
   - lampada
   - lampadario
   - abat-jour
@@ -349,12 +371,8 @@ disputed:
   - quadro
   - cassetto
   - anta
-  - ripiano
   - materasso
   - amaca
-  - cassaforte
-  - pendola
-  - orologio a pendolo
   - pianoforte
   - biliardo
   - frigorifero: {aliases: [frigo]}
@@ -363,18 +381,11 @@ disputed:
   - lavabo
   - lavello
   - lavagna
-  - testiera
-  - appendino
-  - salotto
-  - soggiorno
-  - tinello
-  - cameretta
   - forno
   - stendino
   - tatami
   - altare
   - pulpito
-  - cassa
   - colonna
   - rete
   - piano
@@ -386,33 +397,24 @@ disputed:
   - cesta
   - lume
   - orologio a cucù
-  - boiserie
   - applique
   - biliardino
-  - frigobar
   - capezzale
   - cassetta
   - camino
   - caminetto
   - asse da stiro
   - lettiera
-  - indossatore
   - treppiede
-  - portatelefono
   - mobile
-  - mobilio
   - arredamento
   - arredo
   - predella
   - pendolo
-  - spalliera
   - cavalletto
-  - testata
-  - minibar
   - girello
   - ambone
   - mensa
-  - salottino
   - pedana
   - cuccia
   - acquario
@@ -421,7 +423,6 @@ disputed:
   - bidet
   - water
   - sanitari
-  - ometto
   - portagioie
   - tavolata
   - cucù
@@ -429,6 +430,7 @@ disputed:
   - schienale
   - sportello
   - gruccia
+  - tinello
 
 wrong:
   - finestra

@@ -916,6 +916,11 @@ entries:
   - Centodieci
   - Royale
   - Atlantic
+  - Cinquino
+  - Pandino
+  - Abarth 124
+  - Mégane Scénic
+  - Beta Montecarlo
 
 hidden:
   - Herald
@@ -941,16 +946,41 @@ disputed:
   - Hummer
   - Ape
   - Batmobile
+  - Abarth
+  - Land Rover
+  - Daily
+  - Herbie
+  - fuoriserie
+  - supercar
+  - minivan
+  - monoposto
+  - torpedo
+  - familiare
+  - dune buggy
+  - Saetta McQueen
+  - Kitt
+  - Generale Lee
+  - GT
+  - GTI
+  - Mille
+  - Spirit
+  - Rocket
+  - Cosmo
+  - Isabella
+  - Victoria
+  - Aurora
+  - Gloria
+  - Laurel
+  - Cedric
+  - Sigma
+
+unlikely:
   - Formula 1
   - Ferrari
   - Lamborghini
   - Tesla
   - Porsche
-  - Abarth
   - Cupra
-  - Land Rover
-  - Daily
-  - Herbie
   - Alfa
   - Alfa Romeo
   - Bentley
@@ -967,15 +997,9 @@ disputed:
   - McLaren
   - Aston Martin
   - Lancia
-  - fuoriserie
-  - supercar
-  - minivan
-  - monoposto
-  - torpedo
   - station
   - wagon
   - sportiva
-  - familiare
   - ibrida
   - elettrica
   - taxi
@@ -984,14 +1008,8 @@ disputed:
   - camper
   - kart
   - go-kart
-  - dune buggy
   - ranocchia
   - pulmino
-  - Saetta McQueen
-  - Kitt
-  - Generale Lee
-  - Cinquino
-  - Pandino
   - Cavallino
   - Due
   - Cavalli
@@ -1001,30 +1019,14 @@ disputed:
   - Cross
   - Sport
   - Turbo
-  - GT
-  - GTI
-  - Abarth 124
-  - Mille
   - Tremila
   - Coccinella
   - Gazzella
   - Delfino
   - Foca
   - Fantasma
-  - Spirit
-  - Rocket
   - Aria
   - Luce
-  - Cosmo
-  - Isabella
-  - Victoria
-  - Aurora
-  - Gloria
-  - Laurel
-  - Cedric
-  - Mégane Scénic
-  - Beta Montecarlo
-  - Sigma
   - Epsilon
   - Alpha
   - Theta

@@ -77,6 +77,9 @@ entries:
   - Ralph Lauren
   - Acca e emme
   - Swatch
+  - hamburgheria
+  - quadreria
+  - nautica
   # Food shops
   - forno
   - fornaio: {feminine: [fornaia]}
@@ -575,27 +578,18 @@ disputed:
   - bar
   - caffetteria
   - pizzeria
-  - ristorante
-  - trattoria
-  - osteria
   - birreria
-  - pub
   - tavola calda
   - fast food
   - hamburgeria
   - mercato
   - benzinaio
   - distributore
-  - officina
-  - autolavaggio
-  - carrozzeria
-  - falegnameria
   - tipografia
   - agenzia immobiliare
   - pompe funebri
   - autogrill
   - magazzino
-  - biglietteria
   - Amazon
   - tatuatore
   - scarpe
@@ -622,65 +616,28 @@ disputed:
   - videogiochi
   - stoffe
   - utensili
-  - fotocopie
   - ciclista
   - McDonald's
   - Burger King
   - KFC
-  - baretto
   - bistro
   - cafe
   - caffè
-  - locale
-  - locanda
-  - taverna
-  - saloon
-  - restaurant
-  - agriturismo
-  - spa
   - birrificio
-  - distilleria
-  - frantoio
-  - mulino
-  - molino
-  - oleificio
   - calzaturificio
-  - macello
-  - mattatoio
   - fondaco
-  - laboratorio
   - salone
-  - studio
   - solarium
   - stand
-  - banco
-  - banchetto
   - esercizio
-  - attività
   - noleggio
-  - assicurazione
-  - posta
-  - poste
-  - ufficio postale
-  - mensa
-  - serra
-  - ludoteca
   - consorzio
-  - deposito
-  - fiera
-  - bowling
   - dispensario
-  - segheria
-  - autorimessa
   - Apple
   - Samsung
-  - Microsoft
-  - Sony
-  - Huawei
   - Xiaomi
   - Disney
   - Lego
-  - Nintendo
   - Ebay
   - Temu
   - Vinted
@@ -697,10 +654,8 @@ disputed:
   - Vodafone
   - Wind
   - Fastweb
-  - Sisal
   - Rolex
   - Moschino
-  - Gabbana
   - D&G
   - Hogan
   - Diadora
@@ -724,25 +679,9 @@ disputed:
   - Hermes
   - Valentino
   - Quechua
-  - Ferrari
-  - Fiat
   - Rizzoli
   - Hoepli
-  - Lavazza
-  - Haribo
-  - Invicta
-  - idea regalo
-  - meccanico
   - elettrauto
-  - fabbro
-  - falegname
-  - dentista
-  - veterinario
-  - idraulico
-  - elettricista
-  - barista
-  - pizzaiolo
-  - negoziante
   - libri
   - dolci
   - pane
@@ -782,11 +721,76 @@ disputed:
   - cioccolato
   - foto
   - fotografia
-  - nautica
   - pesca
   - caccia
   - armi
   - arredo
+
+unlikely:
+  - ristorante
+  - trattoria
+  - osteria
+  - pub
+  - officina
+  - autolavaggio
+  - carrozzeria
+  - falegnameria
+  - biglietteria
+  - baretto
+  - locale
+  - locanda
+  - taverna
+  - saloon
+  - restaurant
+  - agriturismo
+  - spa
+  - distilleria
+  - frantoio
+  - mulino
+  - molino
+  - oleificio
+  - macello
+  - mattatoio
+  - laboratorio
+  - studio
+  - banco
+  - banchetto
+  - attività
+  - assicurazione
+  - posta
+  - poste
+  - ufficio postale
+  - mensa
+  - serra
+  - ludoteca
+  - deposito
+  - fiera
+  - bowling
+  - segheria
+  - autorimessa
+  - Microsoft
+  - Sony
+  - Huawei
+  - Nintendo
+  - Sisal
+  - Gabbana
+  - Ferrari
+  - Fiat
+  - Lavazza
+  - Haribo
+  - Invicta
+  - idea regalo
+  - meccanico
+  - fabbro
+  - falegname
+  - dentista
+  - veterinario
+  - idraulico
+  - elettricista
+  - barista
+  - pizzaiolo
+  - negoziante
+  - fotocopie
 
 wrong:
   - scuola

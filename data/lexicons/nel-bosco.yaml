@@ -124,6 +124,25 @@ entries:
   - riparo
   - tubero
   - frutta
+  - zainetto
+  - quiete
+  - pace
+  - tranquillità
+  - biodiversità
+  - habitat
+  - ecosistema
+  - fresco
+  - scorciatoia
+  - percorso
+  - biforcazione
+  - canto
+  - fioritura
+  - suolo
+  - pioggia
+  - rifiuti
+  - raggio di sole
+  - segnaletica
+  - casupola
   # Mammals
   - animale
   - selvaggina
@@ -708,7 +727,6 @@ disputed:
   - ninfa
   - nano
   - Puffo
-  - unicorno
   - Cappuccetto Rosso
   - Biancaneve
   - Bambi
@@ -717,129 +735,43 @@ disputed:
   - cane
   - cavallo
   - gatto
-  - marmotta
-  - stambecco
-  - panda
-  - koala
-  - tigre
-  - scimmia
   - trota
-  - pesce
   - sole
-  - pioggia
   - fuoco
   - incendio
-  - rifiuti
   - miele
   - mela
   - casa
   - fucile
-  - monarca
   - vanessa
-  - atalanta
-  - apollo
-  - cleopatra
-  - aurora
-  - galatea
-  - sfinge
-  - testa di morto
   - saturnia
   - pupa
   - lucano
-  - capricorno
-  - bombardiere
-  - punteruolo
-  - sigaraio
-  - ferretto
-  - estro
-  - assillo
-  - donzella
   - damigella
-  - pattinatore
-  - ricamatrice
-  - mariola
-  - sesia
-  - pronubo
-  - china
-  - cola
-  - ramino
-  - sandalo
-  - moro
-  - persico
-  - albatro
-  - ischio
   - tremolo
-  - vinco
   - orno
   - nasso
-  - sipo
-  - noni
-  - phoenix
   - douglas
-  - cacao
-  - caffè
-  - cannella
-  - noce moscata
   - trombetta
   - gelone
-  - lievito
-  - lievito di birra
   - bronzino
-  - satana
-  - angelo della morte
   - angelo distruttore
   - bubbola
-  - sanguinaccio
   - rossella
   - parasole
   - ombrellone
-  - ordinale
-  - nebbiolo
   - dormiente
-  - cremino
   - manina
-  - barbone
   - bianchetto
-  - candida
   - dentino
   - giallino
-  - corno dell'abbondanza
-  - limone
-  - lime
-  - limetta
-  - pompelmo
-  - mandarino
-  - mandarancio
-  - chinotto
-  - bergamotto
-  - mango
-  - avocado
-  - papaia
-  - papaya
-  - pistacchio
-  - pepe rosa
-  - carambola
-  - piattola
   - balia
   - crociere
   - cesena
-  - sequoia
-  - eucalipto
-  - arancio
-  - albicocco
-  - pesco
-  - melograno
-  - magnolia
   - ebano
   - mogano
   - teak
   - palissandro
-  - pesciolino d'argento
-  - mosca tse-tse
-  - pidocchio
-  - baco da seta
-  - nuvola
-  - nube
   - cielo
   - nebbiolina
   - bruma
@@ -859,47 +791,25 @@ disputed:
   - folata
   - raffica
   - raggio
-  - raggio di sole
-  - caldo
   - freddo
-  - fresco
-  - afa
-  - calore
   - luna
   - stella
   - odore
   - profumo
   - maltempo
-  - nuvoletta
-  - nuvolone
-  - riflesso
   - rumore
   - suono
   - paesaggio
   - panorama
-  - ala
   - artiglio
-  - becco
-  - coda
-  - cresta
-  - muso
-  - musetto
   - pelliccia
   - piumaggio
-  - zampa
   - zanna
-  - zoccolo
-  - pungiglione
-  - squama
-  - setola
   - carcassa
   - guano
   - osso
   - batterio
-  - microbo
-  - germe
   - microrganismo
-  - virus
   - rifiuto
   - spazzatura
   - immondizia
@@ -909,12 +819,8 @@ disputed:
   - bottiglia
   - bottiglietta
   - sacchetto
-  - busta
-  - carta
-  - vetro
   - sporcizia
   - inquinamento
-  - tappo
   - persona
   - gente
   - uomo
@@ -948,7 +854,6 @@ disputed:
   - pastore
   - pescatore
   - zaino
-  - zainetto
   - borraccia
   - thermos
   - bussola
@@ -967,78 +872,23 @@ disputed:
   - cagnetta
   - cagnolina
   - cagnolino
-  - akita
-  - alano
-  - barboncino
-  - bassotto
   - beagle
-  - bovaro
   - bracco
   - breton
-  - bulldog
-  - carlino
-  - cavalier
-  - chihuahua
-  - cocker
-  - collie
-  - dalmata
-  - dobermann
-  - husky
-  - labrador
   - lagotto
-  - levriero
-  - maremmano
-  - mastino
-  - meticcio
-  - pechinese
-  - pinscher
-  - pitbull
   - pointer
-  - retriever
-  - rottweiler
-  - samoiedo
-  - schnauzer
   - setter
-  - shiba
   - spinone
-  - spitz
-  - terranova
-  - terrier
-  - volpino
-  - whippet
-  - yorkshire
-  - boxer
-  - maltese
-  - pastore tedesco
-  - golden retriever
-  - San Bernardo
-  - jack russell
-  - border collie
-  - pastore maremmano
-  - bulldog francese
   - cane lupo
-  - chow chow
-  - cane corso
-  - fox terrier
-  - shih tzu
-  - pastore australiano
   - lupo cecoslovacco
-  - bull terrier
-  - dogo
-  - doberman
   - cavalla
   - cavallino
   - puledro
   - puledra
-  - pony
-  - stallone
-  - giumenta
-  - equino
   - asino
   - asina
   - asinello
   - somaro
-  - ciuchino
   - mulo
   - mula
   - gatta
@@ -1046,17 +896,12 @@ disputed:
   - gattina
   - micio
   - micino
-  - soriano
   - felino
   - belva
   - gambero
-  - granchio
   - sanguisuga
   - mollusco
   - pesciolino
-  - luccio
-  - carpa
-  - anguilla
   - airone
   - anatra
   - anatroccolo
@@ -1064,42 +909,20 @@ disputed:
   - martin pescatore
   - aquila reale
   - allodola
-  - rondine
-  - piccione
   - colomba
-  - cicogna
-  - pavone
   - furetto
   - nutria
   - capra
-  - pecora
-  - mucca
-  - maiale
   - coyote
-  - elefante
-  - pantera
-  - leopardo
-  - giaguaro
-  - gorilla
   - opossum
-  - geco
-  - cobra
-  - pitone
-  - boa
   - serpente a sonagli
-  - pappagallo
   - azalea
   - iris
   - giacinto
   - rosa
   - papavero
   - fiordaliso
-  - ninfea
-  - gelsomino
-  - ortensia
-  - lavanda
   - calendula
-  - stella alpina
   - viola del pensiero
   - achillea
   - arnica
@@ -1114,10 +937,7 @@ disputed:
   - ruta
   - siepe
   - verbena
-  - fieno
-  - paglia
   - pianta carnivora
-  - alga
   - rosmarino
   - salvia
   - finocchietto
@@ -1131,31 +951,19 @@ disputed:
   - pera
   - prugna
   - susina
-  - uva
-  - oliva
-  - mandorla
   - caldarroste
-  - buccia
-  - grappolo
-  - spiga
   - tralcio
   - arnia
-  - monte
-  - montagna
   - colle
   - altura
   - conca
-  - cima
   - pendice
   - precipizio
   - crepaccio
   - foiba
   - riva
   - sponda
-  - suolo
   - sottosuolo
-  - ecosistema
-  - habitat
   - pascolo
   - vallata
   - vallone
@@ -1190,7 +998,6 @@ disputed:
   - melma
   - torba
   - compost
-  - concime
   - letame
   - truciolo
   - detrito
@@ -1203,30 +1010,22 @@ disputed:
   - pozzo
   - rovine
   - fontanella
-  - segnaletica
   - cippo
   - trincea
-  - cancello
   - traliccio
-  - tettoia
-  - casupola
   - castello
   - torre
   - cappella
   - chiesetta
   - santuario
-  - segheria
   - mulino
   - bunker
   - tavolo
   - cesto
   - strada
-  - percorso
   - itinerario
   - tragitto
   - camminamento
-  - scorciatoia
-  - biforcazione
   - diramazione
   - discesa
   - cava
@@ -1240,21 +1039,16 @@ disputed:
   - bossolo
   - arco
   - freccia
-  - trattore
   - fuoristrada
   - jeep
   - bicicletta
-  - altalena
   - tesoro
   - fantasma
   - fatina
   - fauno
   - satiro
-  - centauro
   - goblin
-  - gigante
   - hobbit
-  - drago
   - mago
   - maga
   - mostro
@@ -1276,15 +1070,12 @@ disputed:
   - Masha
   - Yoghi
   - Orso Yoghi
-  - Shrek
   - Pan
   - Bella Addormentata
   - lupo cattivo
   - Tre Porcellini
   - Riccioli d'Oro
-  - nonna
   - verso
-  - canto
   - chiù
   - cip
   - gracidio
@@ -1294,9 +1085,6 @@ disputed:
   - squittio
   - sparo
   - fischio
-  - pace
-  - quiete
-  - tranquillità
   - calma
   - solitudine
   - mistero
@@ -1304,10 +1092,226 @@ disputed:
   - pericolo
   - avventura
   - vita
-  - biodiversità
   - fotosintesi
-  - fioritura
   - stormo
+  - kauri
+  - wellingtonia
+  - ulivo
+  - karri
+
+unlikely:
+  - unicorno
+  - marmotta
+  - stambecco
+  - panda
+  - koala
+  - tigre
+  - scimmia
+  - pesce
+  - monarca
+  - atalanta
+  - apollo
+  - cleopatra
+  - aurora
+  - galatea
+  - sfinge
+  - testa di morto
+  - capricorno
+  - bombardiere
+  - punteruolo
+  - sigaraio
+  - ferretto
+  - estro
+  - assillo
+  - donzella
+  - pattinatore
+  - ricamatrice
+  - mariola
+  - sesia
+  - pronubo
+  - china
+  - cola
+  - ramino
+  - sandalo
+  - moro
+  - persico
+  - albatro
+  - ischio
+  - vinco
+  - sipo
+  - noni
+  - phoenix
+  - cacao
+  - caffè
+  - cannella
+  - noce moscata
+  - lievito
+  - lievito di birra
+  - satana
+  - angelo della morte
+  - sanguinaccio
+  - ordinale
+  - nebbiolo
+  - cremino
+  - barbone
+  - candida
+  - corno dell'abbondanza
+  - limone
+  - lime
+  - limetta
+  - pompelmo
+  - mandarino
+  - mandarancio
+  - chinotto
+  - bergamotto
+  - mango
+  - avocado
+  - papaia
+  - papaya
+  - pistacchio
+  - pepe rosa
+  - carambola
+  - piattola
+  - arancio
+  - albicocco
+  - pesco
+  - melograno
+  - magnolia
+  - pesciolino d'argento
+  - mosca tse-tse
+  - pidocchio
+  - baco da seta
+  - nuvola
+  - nube
+  - nuvoletta
+  - nuvolone
+  - caldo
+  - afa
+  - calore
+  - riflesso
+  - ala
+  - becco
+  - coda
+  - cresta
+  - muso
+  - musetto
+  - zampa
+  - zoccolo
+  - pungiglione
+  - squama
+  - setola
+  - microbo
+  - germe
+  - virus
+  - tappo
+  - busta
+  - carta
+  - vetro
+  - akita
+  - alano
+  - barboncino
+  - bassotto
+  - bovaro
+  - bulldog
+  - carlino
+  - cavalier
+  - chihuahua
+  - cocker
+  - collie
+  - dalmata
+  - dobermann
+  - husky
+  - labrador
+  - levriero
+  - maremmano
+  - mastino
+  - meticcio
+  - pechinese
+  - pinscher
+  - pitbull
+  - retriever
+  - rottweiler
+  - samoiedo
+  - schnauzer
+  - shiba
+  - spitz
+  - terranova
+  - terrier
+  - volpino
+  - whippet
+  - yorkshire
+  - boxer
+  - maltese
+  - pastore tedesco
+  - golden retriever
+  - San Bernardo
+  - jack russell
+  - border collie
+  - pastore maremmano
+  - bulldog francese
+  - chow chow
+  - cane corso
+  - fox terrier
+  - shih tzu
+  - pastore australiano
+  - bull terrier
+  - dogo
+  - doberman
+  - pony
+  - stallone
+  - giumenta
+  - equino
+  - ciuchino
+  - soriano
+  - granchio
+  - luccio
+  - carpa
+  - anguilla
+  - rondine
+  - piccione
+  - cicogna
+  - pavone
+  - pecora
+  - mucca
+  - maiale
+  - elefante
+  - pantera
+  - leopardo
+  - giaguaro
+  - gorilla
+  - geco
+  - cobra
+  - pitone
+  - boa
+  - pappagallo
+  - ninfea
+  - gelsomino
+  - ortensia
+  - lavanda
+  - stella alpina
+  - fieno
+  - paglia
+  - alga
+  - oliva
+  - mandorla
+  - uva
+  - buccia
+  - grappolo
+  - spiga
+  - monte
+  - montagna
+  - cima
+  - concime
+  - cancello
+  - tettoia
+  - segheria
+  - trattore
+  - altalena
+  - centauro
+  - gigante
+  - drago
+  - Shrek
+  - nonna
   - jarrah
   - jacaranda
   - jabuticaba
@@ -1315,12 +1319,10 @@ disputed:
   - karité
   - kiri
   - koa
-  - kauri
   - koelreuteria
   - kumquat
   - washingtonia
   - wengé
-  - wellingtonia
   - weta
   - ylang ylang
   - yuzu
@@ -1349,8 +1351,6 @@ disputed:
   - albero del caffè
   - albero di banane
   - baniano
-  - ulivo
-  - karri
 
 wrong:
   - lupo di mare

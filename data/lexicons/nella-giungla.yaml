@@ -522,6 +522,28 @@ entries:
   - sibilo
   - Tigre della Malesia
   - Tantor
+  - aborigeno
+  - nativo
+  - capotribù
+  - King Kong
+  - covo
+  - riparo
+  - nascondiglio
+  - crostaceo
+  - tempesta
+  - sciame
+  - fruscio
+  - ronzio
+  - documentarista
+  - zoologo
+  - botanico
+  - entomologo
+  - sempreverde
+  - tubero
+  - ossigeno
+  - aria
+  - avventura
+  - mimetismo
 
 hidden:
   - cacca
@@ -541,40 +563,25 @@ hidden:
 disputed:
   - leone: {feminine: [leonessa]}
   - re della giungla
-  - giraffa
-  - zebra
   - ghepardo
   - iena
-  - gazzella
   - antilope
-  - gnu
-  - impala
   - facocero
-  - suricato
   - lupo
   - panda
-  - koala
-  - lince
   - fenicottero
-  - struzzo
-  - volpe
   - procione
-  - serpente a sonagli
   - vedova nera
   - drago di Komodo
   - baobab
   - edera
-  - ortica
   - eucalipto
-  - quercia
   - Simba
   - Timon
   - Pumbaa
   - Indiana Jones
   - George
   - Jumanji
-  - King Kong
-  - dinosauro
   - tesoro
   - oro
   - diamante
@@ -584,33 +591,25 @@ disputed:
   - zaino
   - bussola
   - fuoco
-  - oasi
   - vulcano
-  - montagna
-  - isola
   - sole
   - cielo
   - nuvola
-  - aria
-  - ossigeno
   - vento
   - uomo
   - soldato
   - safari
   - Amazzonia
   - Rio delle Amazzoni
-  - avventura
   - urlo
   - dattero
   - nube
   - luce
   - nebbiolina
   - pioggerella
-  - tempesta
   - fulmine
   - lampo
   - tuono
-  - grandine
   - arcobaleno
   - alba
   - tramonto
@@ -620,20 +619,221 @@ disputed:
   - raffica
   - raggio
   - raggio di sole
-  - freddo
-  - fresco
-  - frescura
   - luna
   - stella
   - odore
   - profumo
   - maltempo
-  - nuvoletta
-  - nuvolone
-  - riflesso
   - suono
   - paesaggio
   - panorama
+  - piumaggio
+  - penna
+  - carcassa
+  - guano
+  - microbo
+  - germe
+  - microrganismo
+  - virus
+  - persona
+  - gente
+  - donna
+  - bambino
+  - ragazzo
+  - essere umano
+  - afide
+  - coccinella
+  - pappatacio
+  - cervo volante
+  - ape regina
+  - acaro
+  - zainetto
+  - borraccia
+  - mappa
+  - cartina
+  - binocolo
+  - scarpone
+  - scarponcino
+  - sacco a pelo
+  - torcia
+  - corda
+  - coltellino
+  - macchina fotografica
+  - selvaggina
+  - gambero
+  - granchio
+  - mollusco
+  - pesciolino
+  - anguilla
+  - leoncino
+  - lupa
+  - lupetto
+  - orsa
+  - orsetto
+  - cerbiatto
+  - cerva
+  - porcospino
+  - civetta
+  - corvo
+  - fagiano
+  - cocorita
+  - cormorano
+  - falcone
+  - aspide
+  - crotalo
+  - varano di Komodo
+  - komodo
+  - locusta
+  - pulce
+  - baco
+  - acacia
+  - cedro
+  - aloe
+  - yucca
+  - coca
+  - begonia
+  - gelsomino
+  - fiore di loto
+  - agrume
+  - lime
+  - macadamia
+  - cardamomo
+  - curcuma
+  - noce moscata
+  - chiodi di garofano
+  - peperoncino
+  - spezia
+  - canna da zucchero
+  - funghetto
+  - micelio
+  - monte
+  - altura
+  - valle
+  - vallata
+  - precipizio
+  - rupe
+  - scarpata
+  - voragine
+  - anfratto
+  - antro
+  - ansa
+  - meandro
+  - delta
+  - foce
+  - canale
+  - fosso
+  - pendio
+  - argilla
+  - avorio
+  - smeraldo
+  - minerale
+  - falò
+  - incendio
+  - alluvione
+  - inondazione
+  - piena
+  - ciclone
+  - tifone
+  - uragano
+  - deforestazione
+  - disboscamento
+  - capanno
+  - baracca
+  - lodge
+  - riserva
+  - piantagione
+  - rudere
+  - passerella
+  - barca
+  - canotto
+  - kayak
+  - fuoristrada
+  - fucile
+  - coltello
+  - pugnale
+  - ascia
+  - accetta
+  - dardo
+  - rete
+  - scheletro
+  - teschio
+  - tam-tam
+  - pigmeo
+  - stregone
+  - guerriero
+  - guerrigliero
+  - viaggiatore
+  - escursionista
+  - naufrago
+  - superstite
+  - sopravvissuto
+  - antropologo
+  - etologo
+  - taglialegna
+  - boscaiolo
+  - pescatore
+  - militare
+  - indiano
+  - azteco
+  - inca
+  - stormo
+  - colonia
+  - grido
+  - cinguettio
+  - gracidio
+  - ringhio
+  - ululato
+  - canto
+  - silenzio
+  - paura
+  - mistero
+  - vita
+  - libertà
+  - sopravvivenza
+  - caccia
+  - agguato
+  - febbre
+  - dengue
+  - malattia
+  - puntura
+  - morso
+  - Kong
+  - Donkey Kong
+  - Dora
+  - Nala
+  - Rafiki
+  - Re Leone
+  - Pumba
+  - Lara Croft
+  - Gange
+  - Congo
+  - Mekong
+
+unlikely:
+  - giraffa
+  - zebra
+  - gazzella
+  - gnu
+  - impala
+  - suricato
+  - koala
+  - lince
+  - struzzo
+  - volpe
+  - serpente a sonagli
+  - ortica
+  - quercia
+  - dinosauro
+  - oasi
+  - isola
+  - montagna
+  - nuvoletta
+  - nuvolone
+  - grandine
+  - freddo
+  - fresco
+  - frescura
+  - riflesso
   - ala
   - becco
   - coda
@@ -645,28 +845,15 @@ disputed:
   - musetto
   - pelo
   - pelliccia
-  - piumaggio
-  - penna
   - zampa
   - zoccolo
   - aculeo
   - pungiglione
   - squama
   - setola
-  - carcassa
-  - guano
-  - microbo
-  - germe
-  - microrganismo
-  - virus
-  - persona
-  - gente
-  - donna
-  - bambino
   - bambina
   - bimbo
   - bimba
-  - ragazzo
   - ragazza
   - ragazzino
   - ragazzina
@@ -680,55 +867,21 @@ disputed:
   - coppia
   - gruppo
   - comitiva
-  - essere umano
-  - afide
   - apetta
   - bombo
-  - coccinella
   - cocciniglia
   - fuco
   - grillotalpa
   - maggiolino
-  - pappatacio
   - processionaria
   - tarlo
-  - cervo volante
   - forbicina
-  - ape regina
-  - acaro
-  - zainetto
-  - borraccia
   - thermos
-  - mappa
-  - cartina
-  - binocolo
-  - scarpone
-  - scarponcino
-  - sacco a pelo
-  - torcia
-  - corda
-  - coltellino
-  - macchina fotografica
   - panino
-  - selvaggina
-  - gambero
-  - granchio
-  - mollusco
-  - crostaceo
-  - pesciolino
   - pesce angelo
-  - anguilla
   - delfino
   - razza
-  - leoncino
-  - lupa
-  - lupetto
-  - orsa
-  - orsetto
-  - cerbiatto
-  - cerva
   - daino
-  - porcospino
   - riccio
   - nutria
   - puzzola
@@ -741,204 +894,53 @@ disputed:
   - tasso
   - orsetto lavatore
   - cicogna
-  - civetta
-  - corvo
-  - fagiano
   - gallo
   - anatra
-  - cocorita
   - condor
-  - cormorano
   - pellicano
   - colomba
   - piccione
-  - falcone
-  - aspide
-  - crotalo
-  - varano di Komodo
-  - komodo
   - tirannosauro
   - T-rex
   - velociraptor
-  - locusta
-  - pulce
   - pidocchio
-  - baco
-  - acacia
   - magnolia
-  - cedro
-  - sempreverde
   - alga
-  - aloe
   - papiro
   - tabacco
-  - yucca
-  - coca
-  - begonia
   - calla
   - gardenia
-  - gelsomino
   - giglio
-  - fiore di loto
-  - agrume
   - arancia
   - limone
-  - lime
   - arachide
   - nocciolina
   - noce
-  - macadamia
-  - cardamomo
-  - curcuma
-  - noce moscata
-  - chiodi di garofano
-  - peperoncino
-  - spezia
-  - tubero
-  - canna da zucchero
-  - baccello
   - buccia
   - grappolo
-  - funghetto
-  - micelio
+  - baccello
   - bosco
   - boschetto
   - collina
   - colle
-  - monte
-  - altura
-  - valle
-  - vallata
-  - precipizio
-  - rupe
-  - scarpata
-  - voragine
   - canyon
-  - anfratto
-  - antro
-  - ansa
-  - meandro
-  - delta
-  - foce
-  - canale
-  - fosso
   - savana
   - prato
   - spiaggia
-  - pendio
-  - argilla
   - sabbia
-  - avorio
-  - smeraldo
   - rubino
-  - minerale
   - fossile
   - ambra
   - fumo
-  - falò
   - fiamma
-  - incendio
-  - alluvione
-  - inondazione
-  - piena
-  - ciclone
-  - tifone
-  - uragano
-  - deforestazione
-  - disboscamento
   - statua
-  - capanno
-  - baracca
-  - lodge
-  - riserva
-  - piantagione
-  - nascondiglio
-  - riparo
-  - covo
-  - rudere
-  - passerella
-  - barca
-  - canotto
-  - kayak
-  - fuoristrada
   - elicottero
-  - fucile
-  - coltello
-  - pugnale
-  - ascia
-  - accetta
-  - dardo
-  - rete
   - gabbia
-  - scheletro
-  - teschio
-  - tam-tam
-  - aborigeno
-  - nativo
-  - pigmeo
-  - stregone
-  - capotribù
-  - guerriero
-  - guerrigliero
-  - viaggiatore
-  - escursionista
-  - naufrago
-  - superstite
-  - sopravvissuto
-  - botanico
-  - zoologo
-  - antropologo
-  - etologo
-  - entomologo
   - veterinario
   - guardia
-  - taglialegna
-  - boscaiolo
-  - pescatore
-  - documentarista
-  - militare
-  - indiano
-  - azteco
-  - inca
-  - stormo
-  - sciame
-  - colonia
-  - grido
-  - ronzio
-  - cinguettio
-  - gracidio
-  - fruscio
-  - ringhio
-  - ululato
-  - canto
-  - silenzio
-  - paura
-  - mistero
-  - vita
-  - libertà
-  - sopravvivenza
-  - caccia
-  - agguato
-  - mimetismo
-  - febbre
-  - dengue
-  - malattia
-  - puntura
-  - morso
-  - Kong
-  - Donkey Kong
-  - Dora
   - Mufasa
-  - Nala
-  - Rafiki
   - Scar
   - Zazu
-  - Re Leone
-  - Pumba
-  - Lara Croft
-  - Gange
-  - Congo
-  - Mekong
 
 wrong:
   - pinguino

@@ -79,6 +79,10 @@ entries:
   - radar
   - videocamera
   - microfono
+  - egr
+  - ugelli lavavetri
+  - quadrante
+  - condotto
   # Body and lights
   - porta
   - portello
@@ -528,29 +532,49 @@ hidden:
   - xeno
 
 disputed:
+  - olio
+  - cric: {aliases: [crick]}
+  - triangolo
+  - seggiolino
+  - coprisedile
+  - vernice
+  - vite
+  - zoccolo
+  - liquido dei freni
+  - liquido refrigerante
+  - cabina
+  - cloche
+  - forcella
+  - rondella
+  - connettore
+  - fascetta
+  - fondo
+  - ghiera
+  - o-ring
+  - serpentina
+  - tubatura
+  - cam
+  - regolatore
+  - segnalatore
+  - rilevatore
+  - tendina
+  - posto
+  - USB
+
+unlikely:
   - benzina
   - gasolio
   - carburante
-  - olio
   - antigelo
-  - cric: {aliases: [crick]}
-  - triangolo
   - catene
-  - seggiolino
-  - coprisedile
   - libretto
   - disco orario
   - Telepass
-  - vernice
-  - vite
   - cavalli
   - cilindrata
   - davanti
   - dietro
   - zavorra
-  - zoccolo
-  - liquido dei freni
-  - liquido refrigerante
   - AdBlue
   - ricambio
   - ricambi
@@ -560,39 +584,22 @@ disputed:
   - carrello
   - rimorchio
   - raggio
-  - cabina
   - diesel
   - gas
   - gpl
   - metano
-  - cloche
-  - forcella
   - manetta
   - ala
   - rotella
-  - rondella
   - asta
-  - condotto
-  - connettore
   - diodo
   - elettrodo
-  - fascetta
-  - fondo
-  - ghiera
   - impugnatura
   - meccanismo
-  - o-ring
   - pila
-  - quadrante
-  - serpentina
-  - tubatura
   - componente
   - caricatore
-  - cam
   - bussola
-  - regolatore
-  - segnalatore
-  - rilevatore
   - tablet
   - radiolina
   - hi-fi
@@ -609,7 +616,6 @@ disputed:
   - poltrona
   - divano
   - cuscino
-  - tendina
   - assicurazione
   - bollo
   - plastica
@@ -619,8 +625,6 @@ disputed:
   - ferro
   - pelle
   - adesivo
-  - posto
-  - USB
 
 wrong:
   - manubrio

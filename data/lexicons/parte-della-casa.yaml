@@ -67,6 +67,7 @@ entries:
   - sciacquone
   - tappezzeria
   - esterno
+  - angolo studio
   # Rooms
   - salone
   - salottino
@@ -439,10 +440,50 @@ disputed:
   - rubinetto
   - interruttore
   - presa
-  - lampadario
-  - tenda
   - veneziana
   - moquette
+  - orto
+  - piscina
+  - serra
+  - sauna
+  - palestra
+  - aia
+  - stalla
+  - fienile
+  - granaio
+  - staccionata
+  - angolo
+  - portineria
+  - matrimoniale
+  - servizio
+  - bifora
+  - guardiola
+  - lounge
+  - suite
+  - bunker
+  - lobby
+  - prospetto
+  - boiler
+  - scaldabagno
+  - isolante
+  - fogna
+  - pozzo
+  - steccato
+  - scolo
+  - struttura
+  - prato
+  - aiuola
+  - siepe
+  - parcheggio
+  - contatore
+  - termostato
+  - cassetta della posta
+  - capanno
+  - torre
+
+unlikely:
+  - lampadario
+  - tenda
   - letto
   - divano
   - armadio
@@ -452,42 +493,24 @@ disputed:
   - mobile
   - forno
   - frigorifero
-  - orto
-  - piscina
   - gazebo
-  - serra
-  - sauna
-  - palestra
-  - aia
-  - stalla
-  - fienile
-  - granaio
   - recinto
-  - staccionata
   - zerbino
-  - angolo
   - appartamento
-  - portineria
   - marciapiede
   - loft
   - mensola
   - chiocciola
-  - matrimoniale
-  - servizio
   - ambiente
   - cornice
-  - bifora
   - capitello
   - cupola
   - cabina
-  - guardiola
   - chiostro
   - loggione
-  - lounge
   - monolocale
   - bilocale
   - alloggio
-  - suite
   - pinnacolo
   - guglia
   - rosone
@@ -495,10 +518,7 @@ disputed:
   - cella
   - dormitorio
   - cappella
-  - bunker
-  - lobby
   - sportello
-  - prospetto
   - contrafforte
   - gradinata
   - campata
@@ -507,8 +527,6 @@ disputed:
   - climatizzatore
   - condizionatore
   - split
-  - boiler
-  - scaldabagno
   - stufa
   - fornello
   - frigo
@@ -529,32 +547,17 @@ disputed:
   - pietra
   - ceramica
   - laterizio
-  - isolante
   - vernice
   - pittura
-  - fogna
-  - pozzo
   - pozzetto
   - pollaio
   - fontana
-  - steccato
   - passerella
   - tombino
-  - scolo
-  - struttura
-  - prato
-  - aiuola
-  - siepe
-  - parcheggio
   - cuccia
-  - contatore
   - allarme
   - antifurto
-  - termostato
   - chiave
-  - cassetta della posta
-  - capanno
-  - torre
 
 wrong:
   - strada

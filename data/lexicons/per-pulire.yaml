@@ -322,6 +322,10 @@ entries:
   - tampone
   - spazzoletta
   - olio da bagno
+  - nettapipe
+  - impresa di pulizie
+  - tessuto non tessuto
+  - stoppa
 
 hidden:
   - granata
@@ -335,31 +339,19 @@ disputed:
   - sale
   - cenere
   - segatura
-  - sabbia
   - benzina
-  - talco
-  - deodorante
-  - profumo
-  - olio
   - ozono
   - doccia
   - vasca
   - lavandino
   - bidet
   - rubinetto
-  - pattumiera
-  - cestino
-  - bidone
   - sacchetto
-  - grembiule
-  - scala
   - carrello
   - mani
-  - lingua
   - colf
   - domestica
   - donna delle pulizie
-  - impresa di pulizie
   - spazzino
   - netturbino
   - operatore ecologico
@@ -367,15 +359,44 @@ disputed:
   - spazzacamino
   - lavanderia
   - tintoria
-  - asciugatrice
-  - ferro da stiro
-  - insetticida
   - idrante
   - pala
   - spazzaneve
+  - antivirus
+  - gel
+  - lozione
+  - peeling
+  - pediluvio
+  - bidè
+  - crema
+  - stecchino
+  - lavello
+  - lavabo
+  - sacco
+  - cameriera
+  - bidella
+  - casalinga
+  - inserviente
+  - governante
+  - stoffa
+  - tessuto
+
+unlikely:
+  - talco
+  - deodorante
+  - profumo
+  - olio
+  - pattumiera
+  - cestino
+  - bidone
+  - grembiule
+  - scala
+  - lingua
+  - asciugatrice
+  - ferro da stiro
+  - insetticida
   - pettine
   - bianchetto
-  - antivirus
   - tappetino
   - energia
   - elettrodomestico
@@ -383,19 +404,12 @@ disputed:
   - maschera
   - balsamo
   - borotalco
-  - gel
-  - lozione
-  - peeling
   - pedicure
   - manicure
-  - pediluvio
-  - bidè
   - latte
   - spuma
   - mousse
-  - crema
   - pastiglia
-  - stecchino
   - filo
   - lima
   - lametta
@@ -411,29 +425,19 @@ disputed:
   - ossigeno
   - enzima
   - naftalina
-  - lavello
-  - lavabo
   - fontana
   - cassonetto
-  - sacco
   - camice
   - mascherina
-  - cameriera
-  - bidella
-  - casalinga
-  - inserviente
-  - governante
   - mamma
   - papà
   - pioggia
   - braccia
   - fatica
   - piuma
-  - stoffa
-  - tessuto
   - lana
-  - stoppa
   - Bosch
+  - sabbia
 
 wrong:
   - fango

@@ -177,6 +177,41 @@ entries:
   - Giulietta
   - apetta
   - semaforo pedonale
+  - umarell
+  - senzatetto: {aliases: [clochard]}
+  - pozza
+  - inquinamento
+  - cucciolo
+  - cagna
+  - cagnolina
+  - famiglia
+  - pioppo
+  - fontanile
+  - caldarroste
+  - caos
+  - confusione
+  - chiasso
+  - frastuono
+  - pericolo
+  - buco
+  - colonnato
+  - vetrata
+  - scavo
+  - polizia locale
+  - sbarramento
+  - traforo
+  - albero di Natale
+  - lucine
+  - parata
+  - calca
+  - aria
+  - scolaresca
+  - foglietto
+  - Eni
+  - Esso
+  - Agip
+  - Q8
+  - Tamoil
   # Roadway
   - carreggiata
   - corsia
@@ -835,27 +870,20 @@ hidden:
   - pipì
   - vomito
   - Harley
+  - barbone
 
 disputed:
-  - treno
   - metropolitana
   - cavallo
   - cinghiale
   - volpe
-  - mucca
   - pecora
   - pallone
   - sole
-  - aria
   - acqua
   - materasso
-  - divano
   - telefono
-  - familiare
   - vento
-  - nuvola
-  - nube
-  - cielo
   - nebbiolina
   - foschia
   - bruma
@@ -863,12 +891,7 @@ disputed:
   - acquazzone
   - pioggerella
   - tempesta
-  - fulmine
-  - lampo
-  - tuono
   - arcobaleno
-  - alba
-  - tramonto
   - brezza
   - venticello
   - folata
@@ -876,70 +899,29 @@ disputed:
   - umidità
   - buio
   - oscurità
-  - penombra
-  - raggio
   - raggio di sole
   - caldo
   - freddo
   - fresco
   - frescura
   - afa
-  - calore
-  - luna
-  - stella
-  - ossigeno
   - odore
   - profumo
   - maltempo
-  - nuvoletta
-  - nuvolone
-  - riflesso
   - suono
-  - natura
   - paesaggio
   - panorama
-  - inquinamento
   - papà
-  - madre
-  - padre
-  - babbo
-  - mammina
-  - genitore
-  - figlio
-  - figlia
-  - fratello
-  - sorella
-  - fratellino
-  - sorellina
   - nonna
   - nonnina
-  - zio
-  - zia
-  - cugino
-  - cugina
-  - nipote
-  - nipotino
-  - nipotina
-  - marito
-  - moglie
-  - gemello
-  - parente
-  - famiglia
   - famigliola
-  - cagna
-  - cagnolina
-  - cucciolo
-  - akita
   - alano
   - barboncino
   - bassotto
   - beagle
-  - bovaro
   - bracco
-  - breton
   - bulldog
   - carlino
-  - cavalier
   - chihuahua
   - cocker
   - collie
@@ -947,26 +929,18 @@ disputed:
   - dobermann
   - husky
   - labrador
-  - lagotto
   - levriero
   - maremmano
   - mastino
   - pechinese
   - pinscher
   - pitbull
-  - pointer
   - retriever
   - rottweiler
-  - samoiedo
-  - schnauzer
-  - segugio
   - setter
   - shiba
-  - spinone
-  - spitz
   - terrier
   - volpino
-  - whippet
   - yorkshire
   - boxer
   - maltese
@@ -978,51 +952,36 @@ disputed:
   - pastore maremmano
   - bulldog francese
   - cane lupo
-  - chow chow
   - cane corso
   - fox terrier
-  - shih tzu
-  - pastore australiano
-  - lupo cecoslovacco
   - bull terrier
-  - dogo
   - doberman
   - gattina
   - micino
   - soriano
-  - felino
   - abete
   - acacia
   - acero
   - betulla
   - carpino
   - castagno
-  - cerro
   - ciliegio
   - conifera
   - faggio
   - frassino
   - gelso
-  - larice
   - leccio
   - magnolia
   - nocciolo
   - noce
   - olmo
-  - ontano
-  - pioppo
   - quercia
   - robinia
-  - rovere
   - salice
   - salice piangente
   - tuia
   - sempreverde
   - alloro
-  - maglietta
-  - t-shirt
-  - maglia
-  - felpa
   - giacca
   - giubbotto
   - cappello
@@ -1030,102 +989,17 @@ disputed:
   - berretto
   - scarpa
   - scarpa da ginnastica
-  - pantaloni
-  - pantaloncini
-  - tuta
   - sciarpa
   - calzino
-  - vestito
-  - jeans
-  - camicia
-  - gonna
   - batterio
   - microbo
   - germe
-  - microrganismo
   - virus
-  - abitacolo
-  - abs
-  - acceleratore
-  - accendisigari
-  - airbag
-  - alettone
-  - alternatore
-  - alzacristalli
-  - ammortizzatore
-  - assale
-  - bagagliaio
   - battistrada
-  - calandra
-  - cambio
-  - capote
-  - carburatore
-  - carter
-  - catalizzatore
-  - chassis
-  - cingolo
-  - cofano
-  - contachilometri
-  - contagiri
-  - cruscotto
-  - deflettore
-  - differenziale
-  - dinamo
-  - fendinebbia
-  - fiancata
-  - finestrino
-  - forcella
-  - freno
-  - frizione
-  - iniettore
-  - intercooler
-  - lunotto
-  - optional
   - parafango
-  - passaruota
-  - pedaliera
-  - pianale
-  - pignone
-  - pistone
-  - plancia
-  - poggiatesta
-  - portabagagli
-  - portapacchi
-  - portello
-  - portellone
-  - radiatore
-  - radiatori
-  - retromarcia
-  - retrotreno
-  - ricambio
-  - roll-bar
-  - ruotino
   - scappamento
-  - scocca
-  - sedile
-  - semiasse
-  - servosterzo
-  - spinterogeno
-  - sportello
-  - sterzo
-  - tachimetro
-  - tettuccio
-  - turbo
-  - cintura di sicurezza
-  - autoradio
-  - freno a mano
-  - ruota di scorta
   - tubo di scappamento
   - tubo di scarico
-  - strada
-  - autostrada
-  - superstrada
-  - tangenziale
-  - circonvallazione
-  - statale
-  - provinciale
-  - avenue
-  - boulevard
   - calle
   - vico
   - viottolo
@@ -1133,11 +1007,6 @@ disputed:
   - scorciatoia
   - percorso
   - isolato
-  - quartiere
-  - centro
-  - città
-  - paese
-  - periferia
   - confine
   - dogana
   - frontiera
@@ -1146,34 +1015,23 @@ disputed:
   - giardinetto
   - campo
   - campetto
-  - orto
   - prato
   - spiazzo
   - accesso
   - belvedere
   - traguardo
   - discarica
-  - scavo
-  - porto
   - fiume
   - canale
   - naviglio
-  - campagna
-  - collina
   - fossa
   - fossato
-  - burrone
   - masso
   - roccia
   - terra
   - terreno
   - sabbia
-  - suolo
-  - pozza
-  - acquedotto
   - barricata
-  - colonnato
-  - fontanile
   - lavatoio
   - memoriale
   - stele
@@ -1185,27 +1043,14 @@ disputed:
   - pozzo
   - rovine
   - reticolato
-  - sbarramento
-  - tornello
-  - traforo
   - pennone
-  - tetto
-  - terrazzo
-  - terrazza
-  - davanzale
-  - persiana
-  - tapparella
-  - vetrata
   - soglia
   - uscio
   - cornicione
   - tegola
   - mattone
-  - piastrella
-  - intonaco
   - vernice
   - macchia
-  - gesso
   - olio
   - benzina
   - gasolio
@@ -1221,8 +1066,6 @@ disputed:
   - ruggine
   - filo
   - tubo
-  - corda
-  - molla
   - lucchetto
   - scatola
   - pacco
@@ -1250,10 +1093,8 @@ disputed:
   - telefonino
   - auricolari
   - documento
-  - patente
   - ricevuta
   - foglio
-  - foglietto
   - bigliettino
   - opuscolo
   - dépliant
@@ -1261,7 +1102,6 @@ disputed:
   - quotidiano
   - libro
   - penna
-  - matita
   - figurina
   - biglia
   - palla
@@ -1284,35 +1124,23 @@ disputed:
   - cannuccia
   - bicchiere
   - tavolo
-  - poltrona
-  - mobile
-  - elettrodomestico
-  - frigorifero
-  - lavatrice
   - festone
   - addobbo
-  - albero di Natale
-  - lucine
-  - lampada
   - lampadina
   - led
-  - schermo
   - maxischermo
   - altoparlante
   - megafono
   - allarme
   - antifurto
-  - navigatore
   - chitarra
   - fisarmonica
   - violino
   - musica
   - gelato
-  - caldarroste
   - briciola
   - caramella
   - ghianda
-  - tronco
   - radice
   - polline
   - margherita
@@ -1326,7 +1154,6 @@ disputed:
   - rosa
   - geranio
   - piuma
-  - nido
   - ragnatela
   - impronta
   - orma
@@ -1354,16 +1181,12 @@ disputed:
   - porcospino
   - storno
   - pipistrello
-  - asino
-  - capra
   - gregge
   - mandria
   - blatta
   - cimice
-  - calca
   - corsa
   - gara
-  - parata
   - comizio
   - sciopero
   - protesta
@@ -1372,36 +1195,216 @@ disputed:
   - fiera
   - scontro
   - sosta
-  - parcheggiare
-  - lavoro
-  - pericolo
-  - caos
-  - confusione
-  - chiasso
   - velocità
   - rombo
-  - frastuono
-  - voce
   - croce
-  - simbolo
   - disegno
-  - numero
-  - buco
   - foro
   - solco
-  - polizia locale
   - esercito
-  - scolaresca
   - gang
   - Starbucks
-  - Eni
-  - Esso
-  - Agip
-  - Q8
-  - Tamoil
   - Ip
-  - barbone
-  - senzatetto: {aliases: [clochard]}
+
+unlikely:
+  - treno
+  - mucca
+  - divano
+  - familiare
+  - nuvola
+  - nube
+  - cielo
+  - nuvoletta
+  - nuvolone
+  - lampo
+  - tuono
+  - fulmine
+  - alba
+  - tramonto
+  - luna
+  - stella
+  - ossigeno
+  - riflesso
+  - natura
+  - raggio
+  - penombra
+  - calore
+  - mammina
+  - genitore
+  - figlio
+  - figlia
+  - fratello
+  - sorella
+  - fratellino
+  - sorellina
+  - zio
+  - zia
+  - cugino
+  - cugina
+  - nipote
+  - nipotino
+  - nipotina
+  - marito
+  - moglie
+  - gemello
+  - parente
+  - babbo
+  - padre
+  - madre
+  - akita
+  - bovaro
+  - breton
+  - cavalier
+  - lagotto
+  - pointer
+  - samoiedo
+  - schnauzer
+  - segugio
+  - spinone
+  - spitz
+  - whippet
+  - chow chow
+  - shih tzu
+  - pastore australiano
+  - lupo cecoslovacco
+  - dogo
+  - felino
+  - cerro
+  - larice
+  - rovere
+  - ontano
+  - maglietta
+  - t-shirt
+  - maglia
+  - felpa
+  - pantaloni
+  - pantaloncini
+  - tuta
+  - vestito
+  - jeans
+  - camicia
+  - gonna
+  - microrganismo
+  - abitacolo
+  - abs
+  - acceleratore
+  - accendisigari
+  - airbag
+  - alettone
+  - alternatore
+  - alzacristalli
+  - ammortizzatore
+  - assale
+  - bagagliaio
+  - calandra
+  - cambio
+  - capote
+  - carburatore
+  - carter
+  - catalizzatore
+  - chassis
+  - cingolo
+  - cofano
+  - contachilometri
+  - contagiri
+  - cruscotto
+  - deflettore
+  - differenziale
+  - dinamo
+  - fendinebbia
+  - fiancata
+  - finestrino
+  - forcella
+  - freno
+  - frizione
+  - iniettore
+  - intercooler
+  - lunotto
+  - optional
+  - passaruota
+  - pedaliera
+  - pianale
+  - pignone
+  - pistone
+  - plancia
+  - poggiatesta
+  - portabagagli
+  - portapacchi
+  - portello
+  - portellone
+  - radiatore
+  - radiatori
+  - retromarcia
+  - retrotreno
+  - ricambio
+  - roll-bar
+  - ruotino
+  - scocca
+  - sedile
+  - semiasse
+  - servosterzo
+  - spinterogeno
+  - sportello
+  - sterzo
+  - tachimetro
+  - tettuccio
+  - turbo
+  - cintura di sicurezza
+  - autoradio
+  - freno a mano
+  - ruota di scorta
+  - strada
+  - autostrada
+  - superstrada
+  - tangenziale
+  - circonvallazione
+  - statale
+  - provinciale
+  - avenue
+  - boulevard
+  - città
+  - paese
+  - periferia
+  - centro
+  - quartiere
+  - orto
+  - porto
+  - campagna
+  - collina
+  - burrone
+  - suolo
+  - acquedotto
+  - tornello
+  - tetto
+  - terrazzo
+  - terrazza
+  - davanzale
+  - persiana
+  - tapparella
+  - piastrella
+  - intonaco
+  - gesso
+  - molla
+  - corda
+  - patente
+  - matita
+  - poltrona
+  - mobile
+  - elettrodomestico
+  - frigorifero
+  - lavatrice
+  - lampada
+  - navigatore
+  - schermo
+  - tronco
+  - nido
+  - asino
+  - capra
+  - parcheggiare
+  - lavoro
+  - simbolo
+  - numero
+  - voce
 
 wrong:
   - macchina da cucire

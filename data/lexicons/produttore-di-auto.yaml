@@ -453,59 +453,61 @@ disputed:
   - Scania
   - MAN
   - KTM
-  - Mini Cooper
   - Corvette
-  - Mustang
   - Giugiaro
   - Williams
   - Red Bull
   - Minardi
   - Bianchi
   - Agnelli
-  - Mansory
-  - Irmscher
-  - Yamaha
   - Haas
   - Sauber
   - Brabham
   - Tyrrell
   - Toro Rosso
   - Cosworth
+  - Austin Martin
+  - Enzo Ferrari
+  - Isotta
+  - Tomaso
+  - Osella
+  - Carrozzeria Touring
+  - Bedford
+
+unlikely:
+  - Mini Cooper
+  - Mustang
+  - Mansory
+  - Irmscher
+  - Yamaha
   - Martin
   - Land
   - Range
-  - Austin Martin
   - Musk
   - Elon Musk
-  - Enzo Ferrari
   - Marchionne
   - Elkann
   - Sony
   - Huawei
   - Samsung
   - Exor
-  - Isotta
   - Rivolta
-  - Tomaso
   - Benetton
   - Jordan
   - Stewart
   - Prost
   - Arrows
   - March
-  - Osella
   - Coloni
   - Toleman
   - Penske
   - Ape
-  - Carrozzeria Touring
   - Michelotti
   - Scaglietti
   - Zender
   - Hamann
   - Carlsson
   - Viper
-  - Bedford
   - Saviem
   - Unimog
   - Setra

@@ -254,6 +254,9 @@ entries:
   - maglieria
   - stracci
   - strascico
+  - fascia da capitano
+  - plantare
+  - sella
 
 hidden:
   - fondina
@@ -271,14 +274,9 @@ disputed:
   - smalto
   - sorriso
   - apparecchio
-  - dentiera
-  - gesso
-  - cerotto
-  - tatuaggio
   - asciugamano
   - coperta
   - plaid
-  - lenzuolo
   - lana
   - seta
   - cotone
@@ -286,53 +284,20 @@ disputed:
   - lino
   - manette
   - museruola
-  - guinzaglio
   - rosario
-  - spada
-  - scudo
   - assorbente
-  - plantare
-  - soletta
-  - manica
-  - zaffiro
   - diamante
   - oro
   - Zara
   - Gucci
   - bag
-  - sacca
-  - shopper
-  - borsellino
   - lustrini
-  - perlina
   - brillante
-  - gioia
-  - clip
   - spillo
   - portafortuna
   - cornetto
-  - corno
-  - paraocchi
-  - skate
-  - sella
-  - briglia
-  - finimenti
   - equipaggiamento
   - cambio
-  - ricambio
-  - patch
-  - gallone
-  - borchia
-  - scudetto
-  - laccio
-  - stringa
-  - bottone
-  - cerniera
-  - zip
-  - suola
-  - chignon
-  - guardaroba
-  - panno
   - trequarti
   - smeraldo
   - rubino
@@ -348,13 +313,6 @@ disputed:
   - nylon
   - cuoio
   - pelle
-  - stoffa
-  - tessuto
-  - crema
-  - mascara
-  - ombretto
-  - fondotinta
-  - deodorante
   - bite
   - Armani
   - Versace
@@ -367,6 +325,51 @@ disputed:
   - North Face
   - Tommy Hilfiger
   - Ralph Lauren
+
+unlikely:
+  - dentiera
+  - gesso
+  - cerotto
+  - tatuaggio
+  - lenzuolo
+  - guinzaglio
+  - spada
+  - scudo
+  - soletta
+  - manica
+  - zaffiro
+  - sacca
+  - shopper
+  - borsellino
+  - perlina
+  - gioia
+  - clip
+  - corno
+  - paraocchi
+  - skate
+  - briglia
+  - finimenti
+  - ricambio
+  - patch
+  - gallone
+  - borchia
+  - scudetto
+  - laccio
+  - stringa
+  - bottone
+  - cerniera
+  - zip
+  - suola
+  - chignon
+  - guardaroba
+  - panno
+  - stoffa
+  - tessuto
+  - crema
+  - mascara
+  - ombretto
+  - fondotinta
+  - deodorante
 
 wrong:
   - armadio

@@ -57,6 +57,7 @@ familiar:
 entries:
   - pianolina
   - ottone
+  - idraulo
   # Plucked strings
   - chitarra classica
   - chitarra acustica
@@ -528,21 +529,26 @@ hidden:
 
 disputed:
   - voce
-  - diapason
-  - metronomo
-  - archetto
-  - bacchetta
   - console
-  - mixer
-  - giradischi
-  - sirena
   - cucchiai
   - conchiglia
   - Fender
   - Gibson
-  - Yamaha
   - sequencer
   - launchpad
+  - baritono
+  - bicchieri
+  - beatbox
+
+unlikely:
+  - diapason
+  - metronomo
+  - archetto
+  - bacchetta
+  - mixer
+  - giradischi
+  - sirena
+  - Yamaha
   - mani
   - bordone
   - ancia
@@ -552,20 +558,17 @@ disputed:
   - elettrica
   - fiato
   - arco
-  - baritono
   - tenore
   - soprano
   - contralto
   - karaoke
   - sordina
   - corde
-  - bicchieri
   - coperchi
   - fischio
   - computer
   - battito di mani
   - pentola
-  - beatbox
 
 wrong:
   - microfono
