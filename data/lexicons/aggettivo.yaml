@@ -73,6 +73,26 @@ entries:
   - uno: {inflect: none}
   - sanscrito
   - swahili: {inflect: none}
+  - instagrammabile
+  - ondivago
+  - hawaiano
+  - cringe
+  - grassottello
+  - zigrinato
+  - urticante
+  - cicciottello
+  - bruttarello
+  - pienotto
+  - furbetto
+  - lavoratore
+  - cialtrone
+  - secchione
+  - testone
+  - fondatore
+  - esule
+  - cannibale
+  - arancio
+  - risparmiatore
 
 hidden:
   - dominicense
@@ -85,7 +105,6 @@ hidden:
   - hindi: {inflect: none}
 
 disputed:
-  - arancio
   - corallo
   - salmone
   - panna
@@ -107,19 +126,9 @@ disputed:
   - cobalto
   - oltremare
   - tortora
-  - cammello
-  - cioccolato
-  - caffè
   - petrolio
-  - menta
-  - limone
-  - lime
-  - fragola
-  - ciliegia
-  - albicocca
   - cipria
   - pastello
-  - ghiaccio
   - cachi
   - navy
   - gold
@@ -128,41 +137,23 @@ disputed:
   - bambino
   - campione
   - buffone
-  - cialtrone
-  - secchione
-  - testone
   - bullo
-  - genio
-  - eroe
   - martire
   - protagonista
   - padrone
-  - signore
   - professionista
   - specialista
-  - artista
   - attivista
   - naturalista
-  - imprenditore
-  - lavoratore
   - lavoratrice
-  - giocatore
   - conquistatore
   - invasore
   - oppressore
-  - fondatore
   - portatore
   - donatore
   - fumatore
-  - cacciatore
-  - nuotatore
-  - danzatore
-  - coordinatore
   - esportatore
-  - risparmiatore
   - truffatore
-  - cannibale
-  - ninja
   - kamikaze
   - vip
   - boomer
@@ -175,39 +166,61 @@ disputed:
   - barbone
   - bifolco
   - canaglia
+  - naufrago
+  - detenuto
+  - imputato
+  - offerente
+  - immigrante
+  - pretendente
+  - pioniere
+  - modello
+  - pilota
+  - limite
+  - record
+  - okay
+  - ok
+  - sottozero
+
+unlikely:
+  - cioccolato
+  - caffè
+  - menta
+  - limone
+  - lime
+  - fragola
+  - ciliegia
+  - albicocca
+  - ghiaccio
+  - cammello
+  - genio
+  - eroe
+  - signore
+  - artista
+  - imprenditore
+  - giocatore
+  - cacciatore
+  - nuotatore
+  - danzatore
+  - coordinatore
   - testimone
   - socio
   - compagno
   - cliente
   - erede
-  - esule
   - eremita
-  - naufrago
-  - detenuto
-  - imputato
   - candidato
-  - offerente
   - mittente
   - abitante
-  - immigrante
-  - pretendente
   - concittadino
-  - pioniere
-  - modello
-  - pilota
   - guida
-  - limite
-  - record
   - bomba
   - mito
-  - okay
-  - ok
-  - più
   - assai
   - abbastanza
   - niente
-  - sottozero
   - contro
   - percento
   - milione
   - miliardo
+  - più
+  - ninja

@@ -60,6 +60,14 @@ familiar:
   - sughero: {aliases: [sughera, quercia da sughero]}
 
 entries:
+  - amarena
+  - marasca
+  - carruba
+  - clementina
+  - canfora
+  - sommacco
+  - lentisco
+  - alberello
   # Conifers
   - conifera
   - aghifoglia
@@ -575,33 +583,19 @@ disputed:
   - bambù
   - vite
   - kiwi
-  - fico d'India
   - glicine
   - mirto
-  - lentisco
   - ligustro
   - lillà
   - camelia
   - ibisco
   - viburno
   - yucca
-  - dracena
   - cycas
-  - ginestra
-  - rododendro
   - pitosforo
-  - sommacco
   - calicanto
-  - arbusto
-  - albero della vita
-  - vimine
   - marrone
-  - alberello
   - arboscello
-  - clementina
-  - marasca
-  - amarena
-  - carruba
   - nocepesca
   - mortella
   - sanguinello
@@ -609,18 +603,26 @@ disputed:
   - frangola
   - alaterno
   - fillirea
-  - vite selvatica
   - giuggiola
   - nespola
-  - canfora
   - mirra
-  - incenso
   - cassia
+
+unlikely:
+  - albero della vita
+  - vimine
+  - ginestra
+  - rododendro
+  - dracena
+  - vite selvatica
   - rovo
   - cespuglio
   - siepe
   - ricino
   - tè
+  - arbusto
+  - fico d'India
+  - incenso
   - alberino
   - alberone
 

@@ -1330,6 +1330,12 @@ entries:
   - Vittorio Mezzogiorno
   - Jack Palance: {aliases: [Palance]}
   - Sal Mineo: {aliases: [Mineo]}
+  - Zeudi Araya
+  - Lady Gaga
+  - Katia Follesa: {aliases: [Follesa]}
+  - Caprio
+  - Justin Timberlake: {aliases: [Timberlake]}
+  - Loretta Goggi: {aliases: [Goggi]}
 
 hidden:
   - Rocco Siffredi: {aliases: [Siffredi]}
@@ -1351,7 +1357,6 @@ hidden:
 
 disputed:
   - Rosario Fiorello
-  - Lady Gaga
   - Madonna
   - Ariana Grande: {aliases: [Grande]}
   - Harry Styles: {aliases: [Styles]}
@@ -1372,62 +1377,30 @@ disputed:
   - Volodymyr Zelensky: {aliases: [Zelensky]}
   - Geppi Cucciari: {aliases: [Cucciari]}
   - Andrea Pucci: {aliases: [Pucci]}
-  - Katia Follesa: {aliases: [Follesa]}
-  - Justin Timberlake: {aliases: [Timberlake]}
   - Hulk Hogan: {aliases: [Hogan]}
   - Pier Paolo Pasolini: {aliases: [Pasolini]}
   - Barbara D'Urso: {aliases: [D'Urso]}
   - Valeria Marini: {aliases: [Marini]}
   - Whitney Houston: {aliases: [Houston]}
   - David Bowie: {aliases: [Bowie]}
-  - Federico Fellini: {aliases: [Fellini]}
-  - Caprio
-  - Sergio Leone
   - Roman Polanski: {aliases: [Polanski]}
   - Martin Scorsese: {aliases: [Scorsese]}
-  - Steven Spielberg: {aliases: [Spielberg]}
-  - Walt Disney: {aliases: [Disney]}
-  - Carlo Vanzina: {aliases: [Vanzina]}
-  - Gabriele Salvatores: {aliases: [Salvatores]}
   - Renzo Arbore: {aliases: [Arbore]}
   - Al Bano
   - Rihanna
   - Beyoncé
-  - Eminem
-  - Sting
   - Elvis
   - Gaga
-  - Prince
-  - Lennon
-  - Taylor Swift: {aliases: [Swift]}
-  - Michael Jackson
   - Emma Marrone: {aliases: [Marrone]}
   - Cristina D'Avena: {aliases: [D'Avena]}
   - Giorgio Gaber: {aliases: [Gaber]}
   - Domenico Modugno: {aliases: [Modugno]}
-  - Francesco Guccini: {aliases: [Guccini]}
   - Rita Pavone: {aliases: [Pavone]}
   - Little Tony
-  - Mina
-  - Milva
-  - Arisa
-  - Fedez
   - Fabio Rovazzi: {aliases: [Rovazzi]}
-  - Gerry Scotti
   - Lorella Cuccarini: {aliases: [Cuccarini]}
-  - Loretta Goggi: {aliases: [Goggi]}
   - Colombo
-  - Casanova
-  - Armstrong
-  - Bush
-  - Newton
-  - Rutherford
-  - Fleming
-  - Capone
-  - Bonaparte
   - Blair
-  - Kennedy
-  - Cook
   - Monti
   - Ponte
   - Serra
@@ -1502,12 +1475,42 @@ disputed:
   - Hamilton
   - Bryant
   - Tyson
-  - Montana
   - Preston
   - York
-  - Hilton
   - Shepard
+
+unlikely:
+  - Federico Fellini: {aliases: [Fellini]}
+  - Sergio Leone
+  - Steven Spielberg: {aliases: [Spielberg]}
+  - Walt Disney: {aliases: [Disney]}
+  - Carlo Vanzina: {aliases: [Vanzina]}
+  - Gabriele Salvatores: {aliases: [Salvatores]}
+  - Eminem
+  - Sting
+  - Prince
+  - Lennon
+  - Taylor Swift: {aliases: [Swift]}
+  - Michael Jackson
+  - Francesco Guccini: {aliases: [Guccini]}
+  - Mina
+  - Milva
+  - Arisa
+  - Fedez
+  - Gerry Scotti
+  - Casanova
+  - Armstrong
+  - Bush
+  - Newton
+  - Rutherford
+  - Fleming
+  - Capone
+  - Bonaparte
+  - Kennedy
+  - Cook
   - Rocky
+  - Montana
+  - Hilton
 
 wrong:
   - Topolino

@@ -1172,6 +1172,14 @@ entries:
   - Fabio Borini: {aliases: [Borini]}
   - Fabio Pecchia: {aliases: [Pecchia]}
   - Fabio Galante: {aliases: [Galante]}
+  - Stefano Eranio: {aliases: [Eranio]}
+  - Massimiliano Allegri: {aliases: [Allegri]}
+  - Stefano Pioli: {aliases: [Pioli]}
+  - Gian Piero Gasperini: {aliases: [Gasperini]}
+  - Iachini
+  - Gillet
+  - Zanchi
+  - Soncin
 
 hidden:
   - Branco
@@ -1187,14 +1195,9 @@ hidden:
 
 disputed:
   - José Mourinho: {aliases: [Mourinho]}
-  - Massimiliano Allegri: {aliases: [Allegri]}
   - Luciano Spalletti: {aliases: [Spalletti]}
   - Marcello Lippi: {aliases: [Lippi]}
   - Claudio Ranieri: {aliases: [Ranieri]}
-  - Gian Piero Gasperini: {aliases: [Gasperini]}
-  - Stefano Pioli: {aliases: [Pioli]}
-  - Maurizio Sarri: {aliases: [Sarri]}
-  - Arrigo Sacchi: {aliases: [Sacchi]}
   - Enzo Bearzot: {aliases: [Bearzot]}
   - Jürgen Klopp: {aliases: [Klopp]}
   - Alex Ferguson
@@ -1207,10 +1210,6 @@ disputed:
   - Holly: {aliases: [Oliver Hutton]}
   - Benji: {aliases: [Benji Price]}
   - Mark Lenders
-  - Jordan
-  - Bryant
-  - Woods
-  - Jacobs
   - Fontana
   - Leone
   - Monti
@@ -1236,7 +1235,6 @@ disputed:
   - Farina
   - Piana
   - Porta
-  - Campagna
   - Piazza
   - Torre
   - Ponte
@@ -1255,7 +1253,6 @@ disputed:
   - Siciliano
   - Calabrese
   - Cacciatore
-  - Cuoco
   - Barba
   - Capuano
   - Carrozzieri
@@ -1265,7 +1262,6 @@ disputed:
   - Drago
   - Falco
   - Ferro
-  - Fico
   - Fiori
   - Galletti
   - Giglio
@@ -1287,8 +1283,6 @@ disputed:
   - Pesce
   - Pini
   - Pozzi
-  - Quaranta
-  - Re
   - Sacco
   - Santacroce
   - Scala
@@ -1301,39 +1295,26 @@ disputed:
   - Zoppi
   - Bosco
   - Cervi
-  - Cipolla
   - Cozza
   - Grillo
   - Longo
   - Natali
   - Terranova
-  - Zanchi
   - Santos
   - Santana
   - Blanco
   - Navarro
   - Luna
   - Vela
-  - Toledo
   - Valencia
   - Burgos
-  - Vinci
   - Robinson
   - King
   - Scarpa
   - Pinna
   - Piras
   - Cossu
-  - Soncin
-  - Iachini
-  - Gillet
   - Bellini
-  - Paganini
-  - Mozart
-  - Kennedy
-  - Washington
-  - Lincoln
-  - Wagner
   - Mangia
   - Tesser
   - Zaccheroni
@@ -1343,6 +1324,28 @@ disputed:
   - Sven-Göran Eriksson: {aliases: [Eriksson]}
   - Gian Piero Ventura: {aliases: [Ventura]}
   - Luigi Delneri: {aliases: [Delneri]}
+
+unlikely:
+  - Jordan
+  - Bryant
+  - Woods
+  - Jacobs
+  - Mozart
+  - Kennedy
+  - Washington
+  - Lincoln
+  - Wagner
+  - Paganini
+  - Arrigo Sacchi: {aliases: [Sacchi]}
+  - Maurizio Sarri: {aliases: [Sarri]}
+  - Cuoco
+  - Fico
+  - Re
+  - Quaranta
+  - Cipolla
+  - Vinci
+  - Campagna
+  - Toledo
 
 wrong:
   - Juventus

@@ -293,6 +293,14 @@ entries:
   - Assunta Legnante: {aliases: [Legnante]}
   - Giacomo Bertagnolli: {aliases: [Bertagnolli]}
   - Monica Contrafatto: {aliases: [Contrafatto]}
+  - Giovanni Trapattoni: {aliases: [Trapattoni]}
+  - John Cena
+  - Hulk Hogan
+  - Rey Mysterio
+  - Undertaker
+  - Bruno Sammartino: {aliases: [Sammartino]}
+  - Ferdinando De Giorgi: {aliases: [De Giorgi]}
+  - Miro Tabanelli
   # Italian footballers
   - Paolo Rossi: {aliases: [Pablito]}
   - Dino Zoff: {aliases: [Zoff]}
@@ -1249,7 +1257,7 @@ entries:
   - Peter Fill: {aliases: [Fill]}
   - Manfred Mölgg: {aliases: [Mölgg]}
   - Giuliano Razzoli: {aliases: [Razzoli]}
-  - Giovanni Franzoni
+  - Giovanni Franzoni: {aliases: [Franzoni]}
   - Daniela Ceccarelli
   - Karen Putzer
   - Paola Magoni
@@ -1421,23 +1429,14 @@ disputed:
   - Marcello Lippi: {aliases: [Lippi]}
   - Massimiliano Allegri: {aliases: [Allegri]}
   - Luciano Spalletti: {aliases: [Spalletti]}
-  - Giovanni Trapattoni: {aliases: [Trapattoni]}
   - Arrigo Sacchi: {aliases: [Sacchi]}
   - Enzo Bearzot: {aliases: [Bearzot]}
   - Julio Velasco: {aliases: [Velasco]}
-  - Pierluigi Collina: {aliases: [Collina]}
-  - John Cena
-  - Hulk Hogan
-  - Undertaker
-  - Rey Mysterio
   - The Rock
   - Bruce Lee
   - Bud Spencer
-  - Roberto Bolle
   - Varenne
-  - Rocky Balboa: {aliases: [Rocky]}
   - Ferrari
-  - Milan
   - Carlo Mazzone: {aliases: [Mazzone]}
   - Maurizio Sarri: {aliases: [Sarri]}
   - Claudio Ranieri: {aliases: [Ranieri]}
@@ -1445,11 +1444,9 @@ disputed:
   - Stefano Pioli: {aliases: [Pioli]}
   - Dan Peterson
   - Ettore Messina: {aliases: [Messina]}
-  - Ferdinando De Giorgi: {aliases: [De Giorgi]}
   - Roman Reigns: {aliases: [Reigns]}
   - Randy Orton: {aliases: [Orton]}
   - Batista
-  - Bruno Sammartino: {aliases: [Sammartino]}
   - Ribot
   - Colombo
   - Bianchi
@@ -1463,8 +1460,6 @@ disputed:
   - Gallo
   - Marino
   - Barone
-  - Verdi
-  - Mina
   - Coco
   - Coppola
   - Soriano
@@ -1479,16 +1474,27 @@ disputed:
   - Mascara
   - Bacca
   - Corsi
+  - Robinson
+  - Carbone
+  - Pozzi
+  - Viola
+  - Pini
+  - Vela
+
+unlikely:
+  - Roberto Bolle
+  - Rocky Balboa: {aliases: [Rocky]}
+  - Milan
+  - Pierluigi Collina: {aliases: [Collina]}
+  - Verdi
+  - Mina
   - Bellini
   - Paoli
   - Blanco
   - Santana
-  - Robinson
   - Hudson
-  - Carbone
   - Ferro
   - Pesce
-  - Pozzi
   - Fiori
   - Spada
   - Volpe
@@ -1496,15 +1502,12 @@ disputed:
   - Piazza
   - Colonna
   - Rosa
-  - Viola
   - Valle
   - Porta
   - Torre
   - Maestri
   - Bosco
-  - Pini
   - Nobile
-  - Vela
   - Fox
   - Ford
 

@@ -438,6 +438,15 @@ entries:
   - Giovanna
   - Dominga
   - Antonella Arancio: {aliases: [Arancio]}
+  - Ufo361
+  - David Guetta
+  - Avicii
+  - Bob Sinclar
+  - Gabry Ponte
+  - Martin Garrix
+  - Alan Walker
+  - Marshmello
+  - Cochi e Renato
   # Italian songwriters
   - Fabrizio De André: {aliases: [De André, Faber]}
   - Francesco De Gregori: {aliases: [De Gregori]}
@@ -1834,13 +1843,6 @@ hidden:
   - Savage
 
 disputed:
-  - Mozart
-  - Beethoven
-  - Giuseppe Verdi: {aliases: [Verdi]}
-  - Vivaldi
-  - Puccini
-  - Bach
-  - Chopin
   - Ennio Morricone: {aliases: [Morricone]}
   - Ludovico Einaudi: {aliases: [Einaudi]}
   - Giovanni Allevi: {aliases: [Allevi]}
@@ -1852,50 +1854,23 @@ disputed:
   - Me contro Te
   - Miles Davis
   - Quincy Jones
-  - David Guetta
-  - Avicii
-  - Bob Sinclar
-  - Martin Garrix
   - Tiësto
-  - Alan Walker
-  - Marshmello
   - Skrillex
   - Kygo
   - Zedd
   - Benny Benassi
   - Molella
   - Prezioso
-  - Gabry Ponte
-  - Rossini
-  - Bellini
-  - Wagner
-  - Strauss
-  - Paganini
-  - Schubert
-  - Donizetti
-  - Wolfgang Amadeus Mozart
-  - Ludwig van Beethoven
-  - Antonio Vivaldi
-  - Giacomo Puccini
-  - Johann Sebastian Bach
-  - Fryderyk Chopin
-  - Hans Zimmer: {aliases: [Zimmer]}
-  - Nicola Piovani: {aliases: [Piovani]}
   - Albertino
   - Fargetta
-  - Totò
   - Gigi Proietti: {aliases: [Proietti]}
   - Will Smith
   - Zendaya
   - Marilyn Monroe: {aliases: [Monroe]}
   - Jack Black
-  - Johnny Depp: {aliases: [Depp]}
-  - Roberto Benigni: {aliases: [Benigni]}
   - Pulcino Pio
   - Alvin
   - Crazy Frog
-  - Gabibbo
-  - Cochi e Renato
   - Stefano Bollani: {aliases: [Bollani]}
   - Rondò
   - Colombo
@@ -1925,10 +1900,7 @@ disputed:
   - Lupo
   - Volpe
   - Gatto
-  - Cigno
-  - Cobra
   - Puma
-  - Drago
   - Angelo
   - Angeli
   - Diamante
@@ -1936,60 +1908,91 @@ disputed:
   - Giada
   - Cannella
   - Fiamma
-  - Cielo
-  - Nebbia
-  - Vento
-  - Tempesta
-  - Eco
   - Olmo
-  - Limone
   - Pepe
   - Cugini
   - Gemelli
   - Articolo
-  - Maestro
-  - Pericolo
-  - Furia
   - Paradiso
   - Boss
   - King
-  - Italia
-  - Cuba
-  - Napoli
-  - Regina
   - Principe
-  - Mago
-  - Poeta
-  - Santo
   - Barone
   - Battaglia
   - Carta
   - Boschetto
   - Mezzanotte
-  - Fratello
-  - Tessuto
   - Balsamo
   - Palma
   - Testa
   - Marini
   - Casale
   - Toscano
-  - Salerno
   - Capri
-  - Bari
-  - Monaco
   - Messina
   - Ferrara
-  - Cremona
   - Vinci
   - Nicki
   - Franklin
-  - Ford
-  - Marx
   - Hill
   - Allen
   - Hardy
   - Holland
+
+unlikely:
+  - Mozart
+  - Beethoven
+  - Giuseppe Verdi: {aliases: [Verdi]}
+  - Vivaldi
+  - Puccini
+  - Bach
+  - Chopin
+  - Rossini
+  - Bellini
+  - Wagner
+  - Strauss
+  - Paganini
+  - Schubert
+  - Donizetti
+  - Wolfgang Amadeus Mozart
+  - Ludwig van Beethoven
+  - Antonio Vivaldi
+  - Giacomo Puccini
+  - Johann Sebastian Bach
+  - Fryderyk Chopin
+  - Hans Zimmer: {aliases: [Zimmer]}
+  - Nicola Piovani: {aliases: [Piovani]}
+  - Totò
+  - Johnny Depp: {aliases: [Depp]}
+  - Roberto Benigni: {aliases: [Benigni]}
+  - Gabibbo
+  - Cigno
+  - Cobra
+  - Drago
+  - Cielo
+  - Nebbia
+  - Vento
+  - Tempesta
+  - Eco
+  - Limone
+  - Maestro
+  - Pericolo
+  - Furia
+  - Italia
+  - Cuba
+  - Napoli
+  - Regina
+  - Mago
+  - Poeta
+  - Santo
+  - Tessuto
+  - Fratello
+  - Bari
+  - Monaco
+  - Cremona
+  - Salerno
+  - Ford
+  - Marx
   - Wayne
   - Tyson
   - Jordan

@@ -791,6 +791,24 @@ entries:
   - negromante
   - inquisitore
   - imbroglione
+  - Gwi-Ma
+  - Jinu
+  - Saja Boys
+  - Innominato
+  - Scrooge: {aliases: [Ebenezer Scrooge]}
+  - Diabolik
+  - Gremlins
+  - Cerbero
+  - Kraken
+  - Zia Petunia
+  - Shylock
+  - Quilp
+  - Anton Ego
+  - Lucignolo
+  - patrigno
+  - Namaari
+  - Piton: {aliases: [Severus Piton]}
+  - Gru
 
 hidden:
   - Hannibal Lecter: {aliases: [Hannibal, Lecter]}
@@ -873,14 +891,8 @@ hidden:
   - Saga
 
 disputed:
-  - Piton: {aliases: [Severus Piton]}
-  - Innominato
-  - Scrooge: {aliases: [Ebenezer Scrooge]}
-  - Diabolik
   - Eva Kant
   - Lupin
-  - Zenigata
-  - Gru
   - Megamind
   - Ralph Spaccatutto
   - Vegeta
@@ -894,14 +906,12 @@ disputed:
   - Moby Dick
   - Capitano Achab
   - Capitano Nemo
-  - Lucignolo
   - Tom
   - Taz
   - Nelson
   - Squiddi
   - Kronk
   - Ansia
-  - Principe Azzurro
   - Fata Madrina
   - Elphaba
   - Namor
@@ -909,13 +919,11 @@ disputed:
   - Wanda
   - Shadow
   - Mewtwo
-  - Don Abbondio
   - Monaca di Monza
   - Nerone
   - Attila
   - Hitler
   - Ponzio Pilato
-  - Giulio Cesare
   - fantasma
   - alieno
   - squalo
@@ -926,55 +934,29 @@ disputed:
   - coccodrillo
   - mago
   - regina
-  - patrigno
   - maggiordomo
   - scheletro
   - faraone
   - Bestia
   - Beetlejuice
-  - Gremlins
   - Chloé
-  - Namaari
-  - Zia Petunia
-  - Gazza
-  - Cerbero
-  - Kraken
   - Era
   - Morte
   - Uomo invisibile
   - Pifferaio magico
-  - Shylock
   - Heathcliff
-  - Quilp
-  - Anton Ego
   - Anakin
   - Ombra
   - Cattivissimo me
   - re
-  - imperatrice
-  - principe
-  - principessa
-  - sultano
   - visir
-  - califfo
   - conte
-  - contessa
   - barone
-  - baronessa
   - duca
-  - duchessa
-  - marchese
   - cardinale
-  - giudice
-  - generale
-  - colonnello
-  - capitano
   - governatore
-  - sindaco
   - preside
   - direttrice
-  - governante
-  - tutore
   - padrone
   - signorotto
   - tirapiedi
@@ -985,30 +967,16 @@ disputed:
   - terrorista
   - nazista
   - barbaro
-  - vichingo
-  - ninja
-  - samurai
-  - cavaliere
-  - guerriero
-  - cowboy
   - burattinaio
   - pagliaccio
-  - giullare
   - scienziato
-  - dottore
-  - professore
   - stregona
-  - sciamano
   - zio
-  - zia
   - suocera
   - fratellastro
-  - padrino
-  - gemello
   - rivale
   - avversario
   - colpevole
-  - complice
   - ladra
   - prepotente
   - robot
@@ -1016,7 +984,6 @@ disputed:
   - clone
   - virus
   - bambola
-  - pupazzo
   - leone
   - tigre
   - pantera
@@ -1024,17 +991,9 @@ disputed:
   - lupa
   - faina
   - donnola
-  - topo
-  - pipistrello
   - corvo
-  - cornacchia
-  - aquila
-  - falco
   - ragno
   - piovra
-  - polpo
-  - calamaro
-  - murena
   - barracuda
   - piranha
   - orca
@@ -1046,16 +1005,7 @@ disputed:
   - tirannosauro
   - T-rex
   - velociraptor
-  - cavalletta
-  - vespa
-  - scimmia
-  - gorilla
-  - toro
-  - cinghiale
   - coyote
-  - leopardo
-  - giaguaro
-  - mantide
   - Vedova Nera
   - Barbarossa
   - Buio
@@ -1064,34 +1014,16 @@ disputed:
   - Caos
   - Male
   - Incubo
-  - Paura
-  - Rabbia
-  - Invidia
   - Pena
   - Panico
-  - Destino
-  - Tempesta
-  - Ghiaccio
-  - Veleno
   - Titano
-  - Zeus
   - Poseidone
-  - Giunone
-  - Marte
-  - Plutone
-  - Saturno
   - Agamennone
-  - Paride
-  - Achille
-  - Ettore
-  - Mida
   - Anubi
   - Kali
   - Pilato
   - Caligola
   - Cassio
-  - Napoleone
-  - Annibale
   - Gengis Khan
   - Stalin
   - Mussolini
@@ -1104,9 +1036,7 @@ disputed:
   - Golem
   - Darth
   - Berlino
-  - Palermo
   - Corleone
-  - Cobra Kai
   - Diablo
   - Doom
   - Saw
@@ -1115,29 +1045,104 @@ disputed:
   - Lucifer
   - Cattivissimo
   - Minions
-  - Gormiti
   - Lupin III
-  - Tom e Jerry
   - Clown
+  - Ratto
+  - Cobra
+  - Vipera
+  - Serpente a sonagli
+  - Sciacallo
+  - Ivan
+  - Sceriffo
+  - Teschio
+
+unlikely:
+  - Principe Azzurro
+  - Zenigata
+  - Don Abbondio
+  - Giulio Cesare
+  - imperatrice
+  - principe
+  - principessa
+  - sultano
+  - califfo
+  - contessa
+  - baronessa
+  - duchessa
+  - marchese
+  - giudice
+  - generale
+  - colonnello
+  - capitano
+  - sindaco
+  - governante
+  - tutore
+  - vichingo
+  - ninja
+  - samurai
+  - cavaliere
+  - guerriero
+  - cowboy
+  - giullare
+  - dottore
+  - professore
+  - sciamano
+  - zia
+  - padrino
+  - gemello
+  - complice
+  - pupazzo
+  - topo
+  - pipistrello
+  - cornacchia
+  - aquila
+  - falco
+  - polpo
+  - calamaro
+  - murena
+  - cavalletta
+  - vespa
+  - scimmia
+  - gorilla
+  - toro
+  - cinghiale
+  - leopardo
+  - giaguaro
+  - mantide
+  - Paura
+  - Rabbia
+  - Invidia
+  - Destino
+  - Tempesta
+  - Ghiaccio
+  - Veleno
+  - Zeus
+  - Giunone
+  - Marte
+  - Plutone
+  - Saturno
+  - Paride
+  - Achille
+  - Ettore
+  - Mida
+  - Napoleone
+  - Annibale
+  - Cobra Kai
+  - Gormiti
+  - Tom e Jerry
   - Ventriloquo
   - Talpa
   - Gufo
-  - Ratto
   - Rospo
-  - Cobra
-  - Vipera
   - Mastino
-  - Serpente a sonagli
   - Rinoceronte
   - Lucertola
   - Scarabeo
-  - Sciacallo
   - Toad
   - Max
-  - Ivan
   - Pluto
-  - Sceriffo
-  - Teschio
+  - Palermo
+  - Gazza
 
 wrong:
   - Biancaneve

@@ -362,6 +362,19 @@ entries:
   - stallone
   - ronzino
   - puledro
+  - cajon
+  - marmo
+  - cemento
+  - legno
+  - papà
+  - mamma
+  - nonno
+  - nonna
+  - toro
+  - mucca
+  - pareo
+  - foglie
+  - zaino
 
 hidden:
   - sedia elettrica
@@ -390,38 +403,21 @@ disputed:
   - drago
   - ippogrifo
   - scopa
-  - nuvola
-  - zebra
   - struzzo
-  - mucca
-  - toro
   - bue
-  - lama
-  - delfino
-  - zaino
   - scatola
   - libro
   - giornale
   - giacca
-  - armadio
-  - mensola
   - fontana
-  - pozzo
   - balcone
   - terrazzo
   - strada
-  - isola
-  - iceberg
   - collina
   - montagna
-  - nido
-  - uovo
   - zucca
   - fungo
   - sedere
-  - papà
-  - mamma
-  - nonno
   - persona
   - inginocchiatoio
   - culla
@@ -429,42 +425,20 @@ disputed:
   - termosifone
   - ruota
   - corrimano
-  - idrante
-  - altare
-  - orlo
-  - foglie
-  - legno
-  - marmo
-  - cemento
   - imbottitura
-  - doccia
   - idromassaggio
-  - lavandino
-  - lavello
   - sanitari
   - coltre
   - copripiumino
   - federa
-  - tovagliolo
-  - canovaccio
-  - tenda
   - parallele
-  - spalliera
-  - ellittica
   - tapis roulant
   - imbracatura
   - peluche
   - orsacchiotto
   - pupazzo
-  - palloncino
-  - costruzioni
   - asciugatrice
   - lavastoviglie
-  - congelatore
-  - freezer
-  - frigorifero
-  - forno
-  - stufa
   - borsa
   - cartella
   - cappotto
@@ -473,30 +447,23 @@ disputed:
   - maglione
   - mantello
   - scialle
-  - pareo
   - pelliccia
   - fazzoletto
   - foglio
   - rivista
   - dizionario
   - enciclopedia
-  - cavalletto
   - incudine
   - scaletta
-  - palo
   - sbarra
   - tubo
   - corda
   - fune
   - rete
-  - pianoforte
   - tamburo
   - grancassa
-  - cajon
-  - amplificatore
   - ruspa
   - escavatore
-  - gru
   - macina
   - granito
   - tufo
@@ -508,23 +475,15 @@ disputed:
   - quercia
   - ulivo
   - pino
-  - trifoglio
-  - foglia
   - cocomero
   - anguria
   - renna
   - bufalo
-  - cane
   - maiale
-  - pecora
-  - capra
   - tartaruga
   - alpaca
-  - giraffa
-  - bisonte
   - Pegaso
   - grifone
-  - nonna
   - zio
   - zia
   - madre
@@ -533,20 +492,63 @@ disputed:
   - sorella
   - amico
   - Babbo Natale
-  - pancia
-  - piede
   - tallone
   - fondoschiena
   - chiappa
-  - piazza
   - parco
   - giardino
   - campo
-  - cortile
   - aiuola
   - sentiero
-  - pista
+
+unlikely:
+  - nuvola
+  - delfino
+  - armadio
+  - mensola
+  - pozzo
+  - isola
+  - iceberg
+  - nido
+  - uovo
+  - idrante
+  - altare
+  - orlo
+  - doccia
+  - lavandino
+  - lavello
+  - tovagliolo
+  - canovaccio
+  - tenda
+  - spalliera
+  - ellittica
+  - palloncino
+  - costruzioni
+  - congelatore
+  - freezer
+  - frigorifero
+  - forno
+  - stufa
+  - cavalletto
+  - palo
+  - pianoforte
+  - amplificatore
+  - gru
+  - trifoglio
+  - foglia
+  - cane
+  - pecora
+  - capra
+  - giraffa
+  - bisonte
+  - piede
+  - pancia
+  - piazza
   - piazzale
+  - pista
+  - cortile
+  - zebra
+  - lama
 
 wrong:
   - cactus

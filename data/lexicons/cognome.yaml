@@ -3377,6 +3377,46 @@ entries:
   - Stallone
   - Vacchi
   - Tori
+  - Cacciapuoti
+  - Di Bartolomeo
+  - Pautasso
+  - Ghirardelli
+  - Di Bartolomei
+  - Chiabotto
+  - Bertolino
+  - Ghirardi
+  - Ghirardini
+  - Da Vinci
+  - Granger
+  - Giallo
+  - Nero
+  - Castano
+  - Corvino
+  - Cuore
+  - Mela
+  - Pizza
+  - Bomba
+  - Ancora
+  - Asta
+  - Camicia
+  - Cassa
+  - Cera
+  - Porco
+  - Pancia
+  - Pelle
+  - Ruota
+  - Maglia
+  - Cinque
+  - Quattro
+  - Pecorino
+  - Terra
+  - Mondo
+  - Cani
+  - Ciuffo
+  - Medaglia
+  - Pugno
+  - Vermiglio
+  - Maiale
 
 hidden:
   - Hitler
@@ -3384,7 +3424,6 @@ hidden:
   - Riina
 
 disputed:
-  - Da Vinci
   - Zalone
   - Jovanotti
   - De' Paperoni
@@ -3392,7 +3431,6 @@ disputed:
   - Addams
   - Flintstone
   - Weasley
-  - Granger
   - Skywalker
   - Stilton
   - Tavola
@@ -3400,98 +3438,46 @@ disputed:
   - Tonno
   - Alto
   - Stalin
-  - Forchetta
-  - Cucchiaio
-  - Coltello
-  - Pentola
   - Piatto
-  - Tazzina
-  - Finestra
-  - Letto
-  - Sedia
-  - Libro
-  - Matita
-  - Scuola
-  - Treno
-  - Bicchiere
-  - Scatola
-  - Cuscino
-  - Martedì
-  - Lunedì
-  - Giallo
   - Grigio
   - Azzurro
   - Blu
-  - Nero
-  - Arancione
   - Lilla
   - Turchino
-  - Vermiglio
-  - Magenta
   - Ciano
   - Amaranto
-  - Castano
-  - Corvino
   - Rossa
-  - Banana
   - Arancia
-  - Albicocca
-  - Pompelmo
-  - Zucchina
-  - Melanzana
   - Prezzemolo
   - Biscotto
   - Caramella
-  - Cioccolata
-  - Gelato
   - Prosciutto
-  - Mortadella
   - Burro
-  - Uovo
   - Acqua
   - Birra
-  - Tè
-  - Mucca
-  - Maiale
-  - Giraffa
-  - Scimmia
-  - Squalo
-  - Panda
-  - Zebra
   - Serpente
   - Verme
   - Mano
   - Piede
   - Occhio
   - Dito
-  - Mento
   - Fronte
   - Nonna
-  - Mamma
   - Papà
   - Babbo
   - Bambino
-  - Uomo
-  - Ragazzo
-  - Strega
   - Orco
-  - Folletto
   - Estate
   - Autunno
   - Sera
   - Alba
   - Aurora
-  - Tramonto
   - Fulmine
   - Tuono
-  - Grandine
   - Brina
   - Gelo
   - Ombra
-  - Mondo
   - Cometa
-  - Oceano
-  - Spiaggia
   - Deserto
   - Paese
   - Mercato
@@ -3501,15 +3487,9 @@ disputed:
   - Tetto
   - Balcone
   - Cancello
-  - Ruspa
   - Motore
-  - Secchio
   - Cesta
-  - Tavolino
-  - Lampada
-  - Tappeto
   - Cornice
-  - Chitarra
   - Flauto
   - Arpa
   - Organo
@@ -3524,14 +3504,11 @@ disputed:
   - Mese
   - Due
   - Tre
-  - Quattro
-  - Cinque
   - Zero
   - Venti
   - Margherita
   - Mimosa
   - Papavero
-  - Tulipano
   - Girasole
   - Abete
   - Betulla
@@ -3539,40 +3516,31 @@ disputed:
   - Edera
   - Ortica
   - Trifoglio
-  - Cespuglio
   - Albero
   - Altare
-  - Ancora
   - Ape
   - Aria
-  - Asta
   - Baccalà
   - Bagno
   - Balena
   - Ballo
   - Bicchieri
   - Biscia
-  - Bomba
-  - Bottiglia
   - Bruco
   - Bue
   - Busta
   - Cacio
   - Caffè
   - Cagna
-  - Caldaia
   - Calza
-  - Camicia
   - Camino
   - Camoscio
   - Cantina
   - Canzone
   - Carne
   - Casa
-  - Cassa
   - Cavolo
   - Cena
-  - Cera
   - Cervello
   - Chiave
   - Chiavi
@@ -3580,12 +3548,9 @@ disputed:
   - Cielo
   - Cipresso
   - Città
-  - Ciuffo
   - Civetta
   - Cucina
-  - Cuore
   - Danza
-  - Fabbrica
   - Farfalla
   - Foca
   - Formaggio
@@ -3597,40 +3562,30 @@ disputed:
   - Giorno
   - Latte
   - Lattuga
-  - Maglia
   - Magnolia
   - Mantello
   - Mattina
-  - Medaglia
-  - Mela
   - Muro
   - Nave
   - Notte
   - Nuvola
   - Olio
   - Ora
-  - Orecchio
   - Oro
   - Orzo
   - Padella
   - Pallone
-  - Pancia
-  - Pelle
   - Pennello
   - Pettine
   - Pianta
   - Pinza
   - Pistola
   - Piuma
-  - Pizza
   - Pollo
-  - Porco
-  - Pugno
   - Quadro
   - Quartiere
   - Riga
   - Roccia
-  - Ruota
   - Sabbia
   - Salsa
   - Sapone
@@ -3640,7 +3595,6 @@ disputed:
   - Stanza
   - Tavolo
   - Tazza
-  - Terra
   - Tigre
   - Topo
   - Torta
@@ -3656,7 +3610,6 @@ disputed:
   - Mille
   - Cinquanta
   - Libertà
-  - Giustizia
   - Salute
   - Pensiero
   - Piacere
@@ -3700,10 +3653,8 @@ disputed:
   - Cintura
   - Collare
   - Gioiello
-  - Ciambella
   - Cannolo
   - Torrone
-  - Panettone
   - Frittella
   - Maccheroni
   - Ravioli
@@ -3712,11 +3663,8 @@ disputed:
   - Salsiccia
   - Pancetta
   - Mozzarella
-  - Pecorino
   - Provola
   - Carciofo
-  - Insalata
-  - Lenticchia
   - Patata
   - Pisello
   - Spinaci
@@ -3741,12 +3689,10 @@ disputed:
   - Oca
   - Papera
   - Pulce
-  - Zanzara
   - Calabrone
   - Lucciola
   - Cavalletta
   - Lumaca
-  - Tartaruga
   - Vipera
   - Mulo
   - Asino
@@ -3757,16 +3703,13 @@ disputed:
   - Cammello
   - Cinghiale
   - Marmotta
-  - Bassotto
   - Puledro
   - Caprone
-  - Cani
   - Marte
   - Giove
   - Nettuno
   - Po
   - Tevere
-  - Alpi
   - America
   - Germania
   - Olanda
@@ -3775,6 +3718,74 @@ disputed:
   - Veneto
   - Campania
   - Lombardia
+
+unlikely:
+  - Forchetta
+  - Cucchiaio
+  - Coltello
+  - Pentola
+  - Tazzina
+  - Finestra
+  - Letto
+  - Sedia
+  - Libro
+  - Matita
+  - Scuola
+  - Treno
+  - Bicchiere
+  - Scatola
+  - Cuscino
+  - Martedì
+  - Lunedì
+  - Arancione
+  - Magenta
+  - Banana
+  - Albicocca
+  - Pompelmo
+  - Zucchina
+  - Melanzana
+  - Cioccolata
+  - Gelato
+  - Mortadella
+  - Uovo
+  - Tè
+  - Mucca
+  - Giraffa
+  - Scimmia
+  - Squalo
+  - Panda
+  - Zebra
+  - Mento
+  - Mamma
+  - Uomo
+  - Ragazzo
+  - Strega
+  - Folletto
+  - Tramonto
+  - Grandine
+  - Oceano
+  - Spiaggia
+  - Tavolino
+  - Lampada
+  - Tappeto
+  - Ruspa
+  - Secchio
+  - Chitarra
+  - Tulipano
+  - Cespuglio
+  - Bottiglia
+  - Caldaia
+  - Fabbrica
+  - Orecchio
+  - Giustizia
+  - Ciambella
+  - Panettone
+  - Insalata
+  - Lenticchia
+  - Zanzara
+  - Tartaruga
+  - Bassotto
+  - Alpi
   - Yamaha
 
 wrong:

@@ -56,6 +56,16 @@ entries:
   - lillà
   - asfalto
   - cemento
+  - arancia
+  - asparago
+  - militare
+  - mango
+  - anguria
+  - cocomero
+  - prato
+  - zabaione
+  - bosco
+  - opale
   # Shades and approximations
   - rossiccio: {inflect: gender}
   - rossastro: {inflect: gender}
@@ -652,7 +662,6 @@ hidden:
   - incarnato
 
 disputed:
-  - trasparente
   - arcobaleno
   - multicolore
   - fluo
@@ -662,20 +671,16 @@ disputed:
   - metallizzato
   - neutro
   - ultravioletto
-  - infrarosso
   - bianconero
   - rossonero
   - nerazzurro
   - giallorosso
   - rossoblù
   - biancorosso
-  - brizzolato
   - livido
   - mimetico
-  - arancia
   - quarzo
   - legno
-  - opale
   - neve
   - mare
   - red
@@ -692,79 +697,151 @@ disputed:
   - brown
   - grey
   - pisello
-  - asparago
-  - pulce
   - polvere
   - inchiostro
   - anice
   - cedro
   - pompelmo
   - lavagna
-  - ostrica
-  - violino
-  - militare
   - lacca
-  - mango
   - mosto
   - marmo
   - ananas
-  - gelsomino
   - peperoncino
   - acero
-  - cristallo
-  - anguria
-  - cocomero
-  - mandarancio
-  - clementina
-  - cocco
-  - fico
   - kiwi
   - mela
   - melagrana
-  - papaya
-  - pera
   - ribes
   - uva
   - susina
-  - nespola
-  - dattero
-  - ghianda
   - caco
   - frutti di bosco
-  - abete
   - pino
-  - betulla
   - ciliegio
   - castagno
-  - faggio
-  - frassino
   - rovere
   - quercia
   - olivo
   - ulivo
-  - salice
   - eucalipto
-  - larice
   - palissandro
   - teak
   - sughero
-  - bambù
   - barolo
-  - barbera
   - chianti
   - merlot
-  - lambrusco
   - vino rosso
+  - brandy
+  - whisky
+  - tè
+  - matcha
+  - alba
+  - aurora
+  - tramonto
+  - fuoco
+  - fiamma
+  - nebbia
+  - notte
+  - sole
+  - luna
+  - genziana
+  - ginestra
+  - girasole
+  - catrame
+  - bitume
+  - ceralacca
+  - coccio
+  - fuliggine
+  - lava
+  - porcellana
+  - alluminio
+  - ferro
+  - cromo
+  - nichel
+  - titanio
+  - zinco
+  - metallo
+  - foresta
+  - erba
+  - oceano
+  - laguna
+  - deserto
+  - duna
+  - sottobosco
+  - pietra
+  - travertino
+  - diamante
+  - ossidiana
+  - curcuma
+  - paprica
+  - iuta
+  - barbabietola
+  - cipolla
+  - radicchio
+  - topo
+  - fenicottero
+  - daino
+  - castoro
+  - visone
+  - ramarro
+  - corvo
+  - conchiglia
+  - sangue
+  - osso
+  - guscio d'uovo
+  - nutella
+  - bubblegum
+  - cacca
+  - neon
+  - metallico
+  - cromato
+  - cangiante
+  - iridescente
+  - variopinto
+  - bicolore
+  - tricolore
+  - pallido
+  - cereo
+  - canuto
+  - Ferrari
+  - Barbie
+  - erica
+
+unlikely:
+  - trasparente
+  - infrarosso
+  - incolore
+  - brizzolato
+  - violino
+  - ostrica
+  - pulce
+  - gelsomino
+  - cristallo
+  - mandarancio
+  - clementina
+  - cocco
+  - fico
+  - papaya
+  - pera
+  - nespola
+  - dattero
+  - ghianda
+  - abete
+  - betulla
+  - faggio
+  - frassino
+  - salice
+  - larice
+  - bambù
+  - barbera
+  - lambrusco
   - prosecco
   - spumante
   - birra
-  - brandy
-  - whisky
   - rum
   - sherry
   - assenzio
-  - tè
-  - matcha
   - camomilla
   - cola
   - Coca-Cola
@@ -775,19 +852,10 @@ disputed:
   - riso
   - frumento
   - granturco
-  - alba
-  - aurora
-  - tramonto
-  - fuoco
-  - fiamma
   - brace
-  - nebbia
   - nuvola
   - tempesta
   - ombra
-  - notte
-  - sole
-  - luna
   - luce
   - buio
   - anemone
@@ -799,11 +867,8 @@ disputed:
   - croco
   - dalia
   - garofano
-  - genziana
   - giacinto
   - giglio
-  - ginestra
-  - girasole
   - ibisco
   - narciso
   - petunia
@@ -811,128 +876,65 @@ disputed:
   - ranuncolo
   - tulipano
   - nontiscordardimé
-  - catrame
-  - bitume
   - calce
   - carta
   - cartone
   - cera
-  - ceralacca
-  - coccio
-  - fuliggine
-  - lava
   - magma
-  - porcellana
   - zucchero
-  - alluminio
-  - ferro
-  - cromo
-  - nichel
-  - titanio
-  - zinco
   - mercurio
   - ghisa
   - inox
-  - metallo
-  - bosco
-  - foresta
-  - prato
-  - erba
-  - oceano
-  - laguna
   - lago
   - palude
-  - deserto
-  - duna
   - savana
   - giungla
-  - sottobosco
   - roccia
-  - pietra
   - sasso
   - granito
   - basalto
   - tufo
-  - travertino
-  - diamante
   - ematite
-  - ossidiana
   - porfido
   - tormalina
   - diaspro
   - alloro
   - basilico
-  - curcuma
   - pepe
   - zenzero
   - noce moscata
   - sale
   - rosmarino
   - timo
-  - paprica
   - seta
-  - iuta
-  - barbabietola
-  - cipolla
   - carciofo
   - cetriolo
   - lattuga
   - peperone
-  - radicchio
   - rapa
   - ravanello
   - spinaci
-  - topo
   - elefante
   - volpe
-  - fenicottero
   - pappagallo
   - cervo
-  - daino
-  - castoro
   - leone
-  - visone
-  - ramarro
   - gambero
   - piccione
-  - corvo
   - cigno
-  - conchiglia
-  - sangue
-  - osso
-  - guscio d'uovo
   - uovo
-  - zabaione
-  - nutella
   - torrone
-  - bubblegum
-  - cacca
-  - neon
-  - metallico
-  - cromato
-  - cangiante
-  - iridescente
-  - variopinto
-  - bicolore
-  - tricolore
   - maculato
   - leopardato
   - tigrato
   - zebrato
-  - pallido
-  - cereo
   - abbronzato
-  - canuto
-  - incolore
-  - Ferrari
-  - Barbie
   - edera
   - felce
   - alga
   - lichene
   - aloe
   - cactus
-  - erica
 
 wrong:
   - grosso

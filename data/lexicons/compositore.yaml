@@ -464,6 +464,20 @@ entries:
   - Dave Brubeck: {aliases: [Brubeck]}
   - Glenn Miller: {aliases: [Miller]}
   - Charles Mingus: {aliases: [Mingus]}
+  - Lucio Battisti: {aliases: [Battisti]}
+  - Paolo Conte: {aliases: [Conte]}
+  - Lucio Dalla: {aliases: [Dalla]}
+  - Pino Daniele: {aliases: [Daniele]}
+  - Paul McCartney: {aliases: [McCartney]}
+  - John Lennon: {aliases: [Lennon]}
+  - Elton John
+  - Umberto Bindi: {aliases: [Bindi]}
+  - Amedeo Minghi: {aliases: [Minghi]}
+  - Gianni Bella: {aliases: [Bella]}
+  - Miles Davis: {aliases: [Davis]}
+  - Renato Carosone: {aliases: [Carosone]}
+  - Enya
+  - Paolo Fresu: {aliases: [Fresu]}
 
 hidden:
   - Banchieri
@@ -486,17 +500,9 @@ hidden:
 
 disputed:
   - Arturo Toscanini: {aliases: [Toscanini]}
-  - Riccardo Muti: {aliases: [Muti]}
-  - Claudio Abbado: {aliases: [Abbado]}
-  - Uto Ughi: {aliases: [Ughi]}
   - Goffredo Mameli: {aliases: [Mameli]}
   - Guido d'Arezzo
-  - Mogol
-  - Lucio Battisti: {aliases: [Battisti]}
-  - Lucio Dalla: {aliases: [Dalla]}
   - Fabrizio De André: {aliases: [De André]}
-  - Pino Daniele: {aliases: [Daniele]}
-  - Paolo Conte: {aliases: [Conte]}
   - Domenico Modugno: {aliases: [Modugno]}
   - Claudio Baglioni: {aliases: [Baglioni]}
   - Francesco De Gregori: {aliases: [De Gregori]}
@@ -507,18 +513,11 @@ disputed:
   - Vasco Rossi: {aliases: [Rossi, Vasco]}
   - Zucchero
   - Ligabue
-  - Jovanotti
-  - Ultimo
   - Elisa
   - Morgan
   - Cesare Cremonini: {aliases: [Cremonini]}
   - Toto Cutugno: {aliases: [Cutugno]}
-  - Renato Carosone: {aliases: [Carosone]}
-  - Andrea Bocelli: {aliases: [Bocelli]}
-  - John Lennon: {aliases: [Lennon]}
-  - Paul McCartney: {aliases: [McCartney]}
   - Freddie Mercury: {aliases: [Mercury]}
-  - Elton John
   - Bob Dylan: {aliases: [Dylan]}
   - Stevie Wonder: {aliases: [Wonder]}
   - David Bowie: {aliases: [Bowie]}
@@ -526,19 +525,12 @@ disputed:
   - Phil Collins: {aliases: [Collins]}
   - Sting
   - Ed Sheeran: {aliases: [Sheeran]}
-  - Enya
-  - Miles Davis: {aliases: [Davis]}
   - Louis Armstrong: {aliases: [Armstrong]}
   - Charlie Chaplin: {aliases: [Chaplin]}
   - Amadeus
   - Richard Clayderman: {aliases: [Clayderman]}
   - Mango
-  - Zero
-  - Ferro
-  - Nek
-  - Mina
   - Prince
-  - Queen
   - Giorgio Gaber: {aliases: [Gaber]}
   - Luigi Tenco: {aliases: [Tenco]}
   - Enzo Jannacci: {aliases: [Jannacci]}
@@ -546,35 +538,44 @@ disputed:
   - Roberto Vecchioni: {aliases: [Vecchioni]}
   - Edoardo Bennato: {aliases: [Bennato]}
   - Umberto Tozzi: {aliases: [Tozzi]}
-  - Umberto Bindi: {aliases: [Bindi]}
-  - Amedeo Minghi: {aliases: [Minghi]}
-  - Gianni Bella: {aliases: [Bella]}
   - Sergio Endrigo: {aliases: [Endrigo]}
   - Rino Gaetano: {aliases: [Gaetano]}
   - Gigi D'Alessio: {aliases: [D'Alessio]}
   - Nino D'Angelo: {aliases: [D'Angelo]}
   - Vinicio Capossela: {aliases: [Capossela]}
   - Franco Califano: {aliases: [Califano]}
-  - Renzo Arbore: {aliases: [Arbore]}
-  - Paolo Fresu: {aliases: [Fresu]}
+  - Ennio
+  - Leoni
+  - Monti
+  - Costa
+  - Ferrari
+  - Panzeri
+  - Mantovani
+
+unlikely:
+  - Riccardo Muti: {aliases: [Muti]}
+  - Claudio Abbado: {aliases: [Abbado]}
+  - Uto Ughi: {aliases: [Ughi]}
+  - Mogol
+  - Andrea Bocelli: {aliases: [Bocelli]}
+  - Mina
+  - Nek
+  - Zero
+  - Ferro
+  - Queen
   - Lang Lang
   - Herbert von Karajan: {aliases: [Karajan]}
-  - Ennio
   - Totò
   - Nietzsche
   - Rousseau
   - Salvator Rosa: {aliases: [Rosa]}
+  - Renzo Arbore: {aliases: [Arbore]}
   - Fontana
   - Gallo
-  - Leoni
-  - Monti
-  - Costa
   - Bianchi
   - Neri
-  - Ferrari
   - Romano
   - Pace
-  - Panzeri
   - Fiore
   - Scala
   - Sala
@@ -582,7 +583,8 @@ disputed:
   - Cremona
   - Napoli
   - Rosso
-  - Mantovani
+  - Jovanotti
+  - Ultimo
 
 wrong:
   - Pavarotti

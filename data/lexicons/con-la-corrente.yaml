@@ -308,6 +308,17 @@ entries:
   - trivella
   - frantoio
   - lucine di Natale
+  - monopattino
+  - spazzolino
+  - internet
+  - albero di Natale
+  - cancello
+  - zanzariera
+  - pianola elettrica
+  - acquario
+  - luna park
+  - motore
+  - tapparella
 
 hidden:
   - sedia elettrica
@@ -315,17 +326,12 @@ hidden:
 
 disputed:
   - forno a gas
-  - fornello a gas
   - cucina a gas
-  - stufa a gas
   - auto
   - automobile
   - macchina
   - moto
-  - motore
-  - monopattino
   - bicicletta
-  - spazzolino
   - termosifone
   - calorifero
   - radiatore
@@ -333,41 +339,29 @@ disputed:
   - caffettiera
   - chitarra
   - organo
-  - cancello
-  - tapparella
   - porta
   - garage
-  - acquario
-  - albero di Natale
   - presepe
   - batteria
   - pila
   - cavo
   - filo
   - spina
-  - internet
   - Netflix
   - YouTube
   - cinema
   - fabbrica
   - mulino
   - mulino ad acqua
-  - barca a vela
   - aquilone
-  - aliante
   - turbina
   - generatore
   - dinamo
   - motosega
   - cyclette
-  - zanzariera
   - USB
   - giocattolo
-  - luna park
-  - quad
   - fontana
-  - cuore
-  - elettricità
   - elettrolisi
   - motorino
   - sega
@@ -375,69 +369,40 @@ disputed:
   - lavagna
   - bici
   - scooter
-  - pendola
-  - pendolo
   - addobbo
   - decorazione
-  - festone
   - coperta
-  - doccia
-  - lanterna
   - lumino
-  - candelabro
-  - specchio
   - sipario
-  - tenda
-  - vasca
-  - quadro
   - cacciavite
-  - cesoie
   - irrigatore
   - pialla
   - atomizzatore
-  - trappola
   - piano
   - pianoforte
-  - violino
-  - arpa
-  - fisarmonica
-  - campana
   - campanella
-  - coltello
-  - pentola
-  - padella
   - poltrona
-  - letto
   - saracinesca
   - serranda
   - portone
   - ferrovia
   - recinto
-  - piscina
   - casa
   - ospedale
   - discoteca
   - centrale
   - sommergibile
   - sottomarino
-  - barca
   - nave
-  - motoscafo
-  - aereo
-  - elicottero
   - macchinina
-  - bambola
   - pista
   - carillon
   - finestrino
   - cruscotto
   - accendisigari
   - alternatore
-  - accendino
-  - calamita
   - fusibile
   - elettrodo
-  - cervello
   - Google
   - WhatsApp
   - Instagram
@@ -451,7 +416,45 @@ disputed:
   - radiografia
   - ecografia
   - dialisi
+
+unlikely:
+  - barca a vela
+  - aliante
   - zattera
+  - cuore
+  - elettricità
+  - pendola
+  - pendolo
+  - festone
+  - doccia
+  - candelabro
+  - specchio
+  - tenda
+  - vasca
+  - quadro
+  - cesoie
+  - trappola
+  - violino
+  - arpa
+  - fisarmonica
+  - campana
+  - coltello
+  - pentola
+  - padella
+  - letto
+  - barca
+  - bambola
+  - accendino
+  - calamita
+  - cervello
+  - lanterna
+  - aereo
+  - elicottero
+  - motoscafo
+  - piscina
+  - quad
+  - stufa a gas
+  - fornello a gas
 
 wrong:
   - candela

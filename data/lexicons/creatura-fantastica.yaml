@@ -71,6 +71,11 @@ entries:
   - Minions
   - Vampirina
   - Eragon
+  - badalischio
+  - Labubu
+  - verme delle sabbie
+  - Campanellino
+  - marroca
   # Classical myth
   - chimera
   - arpia
@@ -597,19 +602,13 @@ hidden:
   - incubo
 
 disputed:
-  - robot
   - androide
   - cyborg
   - supereroe
   - dio
   - dea
-  - ufo
   - amazzone
-  - druido
-  - sciamano
-  - ombra
   - calamaro gigante
-  - piovra
   - Pinocchio
   - Peter Pan
   - Pikachu
@@ -617,19 +616,50 @@ disputed:
   - Minion
   - Hulk
   - Zeus
-  - Harry Potter
   - Gandalf
   - Yoda
-  - principessa
-  - lemure
-  - Pitone
-  - estraneo
   - salamandra
   - Avatar
   - divinità
   - anima
-  - larva
   - lupo cattivo
+  - sibilla
+  - musa
+  - parca
+  - incantatore
+  - Dumbo
+  - Gormiti
+  - Sonic
+  - Uomo Ragno
+  - Spider-Man
+  - Morte
+  - mietitore
+  - Cupido
+  - Moby Dick
+  - capricorno
+  - sagittario
+  - Eco
+  - Zefiro
+  - Jedi
+  - transformer
+  - Doraemon
+  - uomo pipistrello
+  - uomo scimmia
+  - colosso
+  - bestia
+
+unlikely:
+  - robot
+  - ufo
+  - druido
+  - sciamano
+  - ombra
+  - piovra
+  - principessa
+  - lemure
+  - Pitone
+  - estraneo
+  - larva
   - lupo
   - aspide
   - serpente
@@ -639,53 +669,28 @@ disputed:
   - corvo
   - cigno
   - renna
-  - sibilla
-  - musa
-  - parca
   - clone
   - ologramma
   - spaventapasseri
   - burattino
   - marionetta
   - pupazzo di neve
-  - incantatore
   - indovino
   - oracolo
   - veggente
   - alchimista
   - principe azzurro
   - eroe
-  - Dumbo
-  - Gormiti
-  - Sonic
-  - Uomo Ragno
-  - Spider-Man
-  - Morte
-  - mietitore
-  - Cupido
   - Orca
   - megalodonte
   - calamaro
-  - verme delle sabbie
-  - Moby Dick
-  - capricorno
-  - sagittario
   - ariete
-  - Eco
-  - Zefiro
   - Aurora
   - Flora
   - Fauna
   - Serenella
-  - Campanellino
-  - Jedi
-  - transformer
-  - Doraemon
-  - uomo pipistrello
-  - uomo scimmia
   - automa
-  - colosso
-  - bestia
+  - Harry Potter
 
 wrong:
   - dinosauro

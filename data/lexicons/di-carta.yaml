@@ -95,6 +95,25 @@ entries:
   - scritto
   - carta
   - appunto
+  - pergamena
+  - sigaretta
+  - tessera
+  - nido di vespe
+  - bicchiere
+  - bicchierino
+  - piatto
+  - piattino
+  - tovaglia
+  - ricetta medica
+  - contante
+  - cartella
+  - comics
+  - coccarda
+  - lanterna
+  - ex libris
+  - cappellino
+  - autografo
+  - stampino
   # Books and press
   - libretto
   - libricino: {aliases: [libriccino]}
@@ -643,38 +662,23 @@ hidden:
   - enciclica
 
 disputed:
-  - pergamena
   - papiro
-  - carta stagnola
-  - carta di credito
   - patente
-  - tessera
   - pannolino
-  - sigaretta
   - cartongesso
-  - cartella
-  - tovaglia
-  - nido di vespe
   - Harry Potter
   - cellulosa
   - annotazione
-  - autografo
-  - badge
-  - bibliografia
   - capitolato
   - card
-  - consuntivo
   - costituzione
   - epigrafe
   - fedina
   - identikit
   - inserzione
-  - intestazione
-  - legenda
   - paper
   - prospetto
   - report
-  - riedizione
   - vendesi
   - affisso
   - assicurata
@@ -683,7 +687,6 @@ disputed:
   - giornaliero
   - quindicinale
   - sollecito
-  - esemplare
   - comunicazione
   - convocazione
   - dichiarazione
@@ -691,42 +694,30 @@ disputed:
   - esame
   - test
   - lavoretto
-  - pagamento
   - sanzione
   - ammenda
-  - garanzia
   - assicurazione
-  - legge
   - protocollo
   - rapporto
   - schema
-  - classifica
-  - istruzione
   - planning
   - perizia
-  - referenza
   - messaggio
   - newsletter
   - archivio
-  - collezione
   - orario
   - Talmud
-  - biblioteca
   - pensierino
   - articolo
   - capitolo
-  - comics
   - dedica
   - dettato
   - illustrazione
   - immagine
-  - paragrafo
   - pubblicità
   - ritratto
   - autoritratto
   - caricatura
-  - sommario
-  - indice
   - testo
   - vignetta
   - striscia
@@ -743,18 +734,11 @@ disputed:
   - recensione
   - resoconto
   - giallo
-  - thriller
-  - fantasy
-  - trilogia
-  - saga
-  - prefazione
-  - cronaca
   - miniatura
   - grafico
   - diagramma
   - figura
   - scritta
-  - firma
   - dipinto
   - quadro
   - xilografia
@@ -766,7 +750,6 @@ disputed:
   - Promessi sposi
   - Geronimo Stilton
   - Pokemon
-  - Paperino
   - Harmony
   - Panini
   - Fabriano
@@ -777,45 +760,27 @@ disputed:
   - Tenderly
   - Pampers
   - borsa
-  - borsetta
   - sporta
-  - coccarda
   - corona
   - coroncina
   - fiocco
-  - nastrino
-  - nastro
   - ombrellino
-  - ombrello
   - parasole
   - cappello
-  - cappellino
-  - berretto
-  - costume
   - addobbo
   - decorazione
   - ornamento
-  - lanterna
   - lampada
-  - lampadario
   - parati
   - parato
-  - cornice
-  - centrotavola
   - presepe
-  - sipario
-  - tenda
   - paravento
   - bandiera
   - striscione
-  - stendardo
   - bomboniera
   - regalo
   - regalino
-  - dono
   - pacco regalo
-  - gadget
-  - souvenir
   - cerino
   - fiammifero
   - petardo
@@ -823,52 +788,32 @@ disputed:
   - spazzatura
   - immondizia
   - scarto
-  - mappamondo
   - mozzicone
   - spinello
   - bersaglio
-  - scotch
   - cancelleria
   - portapenne
-  - astuccio
   - cappelliera
   - cestino
   - contenitore
-  - custodia
   - imballo
   - portaoggetti
   - vaschetta
-  - barattolo
   - tubo
-  - urna
   - espositore
   - schedario
-  - bicchiere
-  - bicchierino
-  - piatto
-  - piattino
   - vassoio
-  - tazza
   - ciotola
-  - stampino
   - stampo
   - stoviglie
-  - posate
   - sottopiatto
-  - cartuccia
   - assorbente
   - pannolone
-  - cotton fioc
-  - cerotto
   - bavaglino
-  - camice
   - striscia depilatoria
-  - campioncino
   - bambola
   - burattino
-  - marionetta
   - pupazzo
-  - fantoccio
   - giocattolo
   - modellino
   - teatrino
@@ -880,8 +825,6 @@ disputed:
   - aereo
   - barca
   - nave
-  - razzo
-  - mongolfiera
   - fiore
   - rosa
   - bouquet
@@ -893,9 +836,6 @@ disputed:
   - cuore
   - cuoricino
   - angioletto
-  - catena
-  - collana
-  - scultura
   - carro di Carnevale
   - vespaio
   - cervo volante
@@ -911,24 +851,17 @@ disputed:
   - Magic
   - mercante in fiera
   - briscola
-  - scopa
   - ramino
   - burraco
   - poker
-  - solitario
   - scala quaranta
   - battaglia navale
   - rebus
   - enigmistica
-  - quiz
   - lotteria
-  - fante
-  - re
-  - matta
   - mazzo
   - mazzetta
   - cash
-  - contante
   - danaro
   - soldo
   - soldino
@@ -951,16 +884,86 @@ disputed:
   - pound
   - lira sterlina
   - am-lira
+  - elettrocardiogramma
+  - brandello
+
+unlikely:
+  - carta stagnola
+  - carta di credito
+  - badge
+  - bibliografia
+  - consuntivo
+  - intestazione
+  - legenda
+  - riedizione
+  - esemplare
+  - pagamento
+  - garanzia
+  - legge
+  - classifica
+  - istruzione
+  - referenza
+  - collezione
+  - biblioteca
+  - paragrafo
+  - sommario
+  - indice
+  - prefazione
+  - cronaca
+  - firma
+  - trilogia
+  - saga
+  - thriller
+  - fantasy
+  - Paperino
+  - borsetta
+  - nastro
+  - nastrino
+  - ombrello
+  - berretto
+  - costume
+  - lampadario
+  - cornice
+  - centrotavola
+  - sipario
+  - tenda
+  - stendardo
+  - gadget
+  - souvenir
+  - dono
+  - mappamondo
+  - scotch
+  - astuccio
+  - custodia
+  - barattolo
+  - urna
+  - tazza
+  - posate
+  - cartuccia
+  - cotton fioc
+  - cerotto
+  - camice
+  - campioncino
+  - marionetta
+  - fantoccio
+  - razzo
+  - mongolfiera
+  - catena
+  - collana
+  - scultura
+  - scopa
+  - solitario
+  - quiz
+  - fante
+  - re
+  - matta
   - resto
   - mancia
   - paghetta
   - stipendio
   - grana
-  - ricetta medica
-  - elettrocardiogramma
   - rivestimento
   - imbottitura
-  - brandello
   - facciata
 
 wrong:

@@ -111,6 +111,35 @@ entries:
   - susino
   - carrubo
   - conifera
+  - casa
+  - cancello
+  - ruota
+  - tavolame
+  - palchetto
+  - piedistallo
+  - piccionaia
+  - colombaia
+  - cucchiaino
+  - giocattolo
+  - modellino
+  - portaoggetti
+  - scatolina
+  - cubo
+  - legni
+  - bancarella
+  - scaletta
+  - appendino
+  - impugnatura
+  - tavoletta del water
+  - pomello
+  - boccino
+  - spada
+  - Groot
+  - stecco del lecca-lecca
+  - teatrino
+  - sarcofago
+  - statuina
+  - cucina
   # Furniture
   - credenza
   - madia
@@ -822,34 +851,22 @@ hidden:
   - cuna
 
 disputed:
-  - casa
-  - carta
-  - foglio
   - sughero
   - tappo
   - vimini
-  - pigna
   - bosco
   - martello
   - ascia
   - sci
   - racchetta
   - divano
-  - ruota
-  - cancello
   - quadro
   - carbone
   - legno
-  - tavolame
-  - cellulosa
-  - cartone
   - carbonella
-  - resina
   - sambuco
   - arbusto
   - cespuglio
-  - siepe
-  - rovo
   - canna
   - giunco
   - vite
@@ -859,8 +876,6 @@ disputed:
   - pollone
   - talea
   - ramificazione
-  - stelo
-  - guscio
   - pianta
   - alberello
   - bonsai
@@ -869,18 +884,11 @@ disputed:
   - pineta
   - rattan
   - midollino
-  - ghianda
   - nido
-  - diga
   - pira
   - falò
   - rogo
-  - brace
-  - abitazione
-  - alloggio
-  - casale
   - casolare
-  - cascina
   - casupola
   - catapecchia
   - tugurio
@@ -898,32 +906,22 @@ disputed:
   - porcile
   - canile
   - rimessa
-  - capannone
   - baraccone
   - mulino
   - molino
   - prefabbricato
-  - chiesa
   - chiesetta
   - cappella
-  - tempio
   - torre
   - torretta
   - forte
-  - fortezza
-  - castello
-  - villetta
   - padiglione
-  - teatro
   - costruzione
   - bivacco
-  - bancarella
   - baracchino
   - stand
-  - palchetto
   - quinte
   - piattaforma
-  - piedistallo
   - barricata
   - barriera
   - transenna
@@ -931,8 +929,6 @@ disputed:
   - parapetto
   - pensilina
   - cancellata
-  - colombaia
-  - piccionaia
   - voliera
   - insegna
   - cartello
@@ -946,12 +942,9 @@ disputed:
   - tribuna
   - ring
   - struttura
-  - pilone
-  - traliccio
   - pilastro
   - colonna
   - parete
-  - muro
   - soffitto
   - controsoffitto
   - copertura
@@ -959,76 +952,50 @@ disputed:
   - pavimentazione
   - rivestimento
   - tapparella
-  - serranda
   - finestrella
   - finestrone
   - portafinestra
   - grata
-  - mansarda
   - sottotetto
   - soffitta
   - veranda
   - portico
-  - terrazzo
   - altana
   - poggiolo
   - soglia
   - scalone
   - scalinata
-  - scaletta
   - rampa
-  - cucina
-  - salotto
   - cameretta
   - box
-  - cornicione
   - cimasa
-  - tegola
   - collana
   - bracciale
   - braccialetto
-  - anello
   - orecchino
   - ciondolo
   - bottone
   - montatura
-  - occhiali
-  - ombrello
   - fermaglio
-  - forcina
   - spillone
-  - bigiotteria
-  - orologio
   - pendolo
   - clessidra
-  - meridiana
-  - radio
-  - giradischi
   - grammofono
-  - astrolabio
   - lampada
-  - lampadario
   - abat-jour
   - lanterna
   - candelabro
   - candeliere
   - centrotavola
   - soprammobile
-  - statuina
   - decorazione
   - addobbo
   - ornamento
-  - appendino
   - stendino
   - stuoia
   - tabernacolo
   - acchiappasogni
-  - tavoletta del water
-  - vasca
-  - specchio
-  - dipinto
   - trittico
-  - bomboniera
   - souvenir
   - portafortuna
   - scettro
@@ -1036,22 +1003,15 @@ disputed:
   - spaventapasseri
   - fiaccola
   - torcia
-  - trofeo
-  - coppa
   - mappamondo
   - manufatto
-  - calamaio
   - astuccio
   - lavagna
   - lavagnetta
-  - cancellino
   - regolo
-  - temperino
-  - penna
   - carboncino
   - metro
   - livella
-  - compasso
   - accetta
   - scure
   - pala
@@ -1059,12 +1019,8 @@ disputed:
   - vanga
   - zappa
   - piccone
-  - falce
   - martelletto
   - scalpello
-  - sega
-  - cacciavite
-  - coltello
   - attrezzo
   - arnese
   - utensile
@@ -1081,15 +1037,10 @@ disputed:
   - crivello
   - nassa
   - rullo
-  - pinza
-  - pressa
   - frantoio
-  - macina
   - tornio
   - manovella
   - maniglia
-  - pomello
-  - impugnatura
   - schienale
   - bracciolo
   - montante
@@ -1099,26 +1050,19 @@ disputed:
   - barra
   - bobina
   - tasto
-  - tastiera
   - puleggia
-  - ingranaggio
   - chiavistello
   - fondo
   - lastra
-  - piede
   - gamba
   - zeppa
   - tacco
-  - protesi
   - forchetta
   - posata
-  - cucchiaino
   - piatto
   - piattino
   - tazza
-  - bicchiere
   - boccale
-  - calice
   - saliera
   - pepiera
   - coperchio
@@ -1138,11 +1082,8 @@ disputed:
   - contenitore
   - recipiente
   - custodia
-  - portaoggetti
   - reliquiario
-  - sarcofago
   - salvadanaio
-  - scatolina
   - scatoletta
   - teca
   - vaso
@@ -1152,139 +1093,200 @@ disputed:
   - faretra
   - fodero
   - bento
-  - ghiacciaia
-  - valigia
-  - giocattolo
   - bambola
   - pupazzo
   - fantoccio
   - re
   - regina
   - cavallo
-  - biglia
   - pallina
-  - palla
   - boccia
-  - boccino
-  - cubo
   - cubetto
   - mattoncino
-  - formina
   - incastri
-  - modellino
-  - teatrino
   - sonaglio
   - scivolo
   - giostra
   - girello
   - aeroplanino
-  - aquilone
   - camioncino
   - triciclo
-  - monopattino
-  - bicicletta
   - carriolo
   - biliardino
   - calcetto
-  - tombola
-  - tris
   - rompicapo
   - gioco
   - Forza quattro
   - mahjong
-  - bob
   - snowboard
   - surf
   - parallele
   - attrezzo ginnico
   - trampolino
   - bersaglio
-  - ombrellone
   - canna da pesca
-  - amaca
-  - sella
-  - hula hoop
   - cerchio
   - anelli
   - testimone
   - ostacolo
   - giavellotto
-  - spada
   - scudo
   - picca
   - alabarda
   - dardo
   - arpione
   - tomahawk
-  - fucile
   - moschetto
   - archibugio
-  - doppietta
-  - carabina
   - schioppo
-  - arma
   - strumento
-  - batteria
   - tam-tam
   - tamburino
   - grancassa
   - rullante
   - percussione
   - cornamusa
-  - fisarmonica
   - organo
   - organetto
-  - armonica
   - piano
-  - pianola
   - fischietto
-  - ocarina
-  - kazoo
   - reco-reco
   - chitarra elettrica
   - ottavino
-  - legni
-  - plettro
   - imbarcazione
   - natante
   - peschereccio
   - chiatta
-  - fregata
-  - corvetta
-  - panfilo
-  - motoscafo
-  - yacht
-  - catamarano
   - relitto
-  - vaporetto
   - poppa
   - prua
   - plancia
   - stiva
   - coffa
   - fiancata
-  - elica
-  - volante
-  - cruscotto
   - sedile
   - pianale
   - carroccio
   - carrozzone
   - quadriga
   - risciò
-  - vagone
   - biplano
-  - aliante
   - Ikea
   - Billy
   - Amerigo Vespucci
   - Stradivari
   - Arca dell'Alleanza
-  - Groot
-  - incenso
   - spazzolino
   - spazzolone
-  - stecco del lecca-lecca
+
+unlikely:
+  - carta
+  - foglio
+  - pigna
+  - cellulosa
+  - cartone
+  - resina
+  - siepe
+  - rovo
+  - stelo
+  - guscio
+  - ghianda
+  - brace
+  - diga
+  - abitazione
+  - alloggio
+  - casale
+  - cascina
+  - capannone
+  - chiesa
+  - tempio
+  - fortezza
+  - castello
+  - villetta
+  - teatro
+  - traliccio
+  - pilone
+  - muro
+  - serranda
+  - mansarda
+  - terrazzo
+  - salotto
+  - cornicione
+  - tegola
+  - anello
+  - occhiali
+  - ombrello
+  - forcina
+  - bigiotteria
+  - orologio
+  - meridiana
+  - radio
+  - giradischi
+  - astrolabio
+  - lampadario
+  - vasca
+  - specchio
+  - dipinto
+  - bomboniera
+  - trofeo
+  - coppa
+  - calamaio
+  - cancellino
+  - temperino
+  - penna
+  - compasso
+  - falce
+  - sega
+  - cacciavite
+  - coltello
+  - pinza
+  - pressa
+  - macina
+  - tastiera
+  - ingranaggio
+  - piede
+  - protesi
+  - bicchiere
+  - calice
+  - ghiacciaia
+  - valigia
+  - biglia
+  - palla
+  - formina
+  - aquilone
+  - monopattino
+  - bicicletta
+  - tombola
+  - tris
+  - bob
+  - hula hoop
+  - ombrellone
+  - amaca
+  - sella
+  - fucile
+  - carabina
+  - doppietta
+  - arma
+  - batteria
+  - fisarmonica
+  - armonica
+  - pianola
+  - kazoo
+  - ocarina
+  - plettro
+  - fregata
+  - corvetta
+  - panfilo
+  - motoscafo
+  - yacht
+  - catamarano
+  - vaporetto
+  - elica
+  - volante
+  - cruscotto
+  - vagone
+  - aliante
+  - incenso
 
 wrong:
   - vetro

@@ -662,6 +662,46 @@ entries:
   - ferro da maglia
   - camma
   - monoblocco
+  - ferro
+  - acciaio
+  - ottone
+  - bronzo
+  - ghisa
+  - urna
+  - quadrello
+  - tappo
+  - rete
+  - arma
+  - vera
+  - flauto
+  - ottavino
+  - portaombrelli
+  - cestello
+  - scultura
+  - colonnina
+  - cartello
+  - segnale
+  - Eiffel
+  - Madonnina
+  - Mjolnir
+  - martello di Thor
+  - Rolex
+  - Bialetti
+  - Iron Man
+  - Mazinga
+  - Goldrake
+  - Jeeg
+  - C-3PO
+  - Bender
+  - pisside
+  - menorah
+  - macchinina
+  - accendino
+  - attrezzo
+  - scivolo
+  - lavandino
+  - crocifisso
+  - ferrovia
 
 hidden:
   - pistola
@@ -703,13 +743,9 @@ hidden:
   - kriss
 
 disputed:
-  - ferro
-  - acciaio
   - oro
   - argento
   - rame
-  - bronzo
-  - ottone
   - alluminio
   - zinco
   - piombo
@@ -717,7 +753,6 @@ disputed:
   - nichel
   - titanio
   - platino
-  - ghisa
   - peltro
   - mercurio
   - uranio
@@ -744,7 +779,6 @@ disputed:
   - scatola
   - cestino
   - semaforo
-  - scivolo
   - altalena
   - giostra
   - barca
@@ -752,30 +786,23 @@ disputed:
   - UFO
   - xilofono
   - organo
-  - Iron Man
   - ruota
-  - rete
   - filo
-  - tappo
   - vaso
   - cornice
   - croce
-  - accendino
   - torcia
   - microfono
-  - macchinina
   - Hot Wheels
   - pattini
   - freccia
   - quadro elettrico
-  - lavandino
   - vasca
   - doccia
   - paraurti
   - portone
   - canestro
   - elettrodomestico
-  - arma
   - cerchio
   - accessorio
   - bigiotteria
@@ -789,17 +816,12 @@ disputed:
   - montatura
   - ornamento
   - cintura
-  - guinzaglio
-  - casco
-  - lustrini
   - ventiquattrore
   - valigia
   - valigetta
   - trolley
-  - vera
   - solitario
   - rosario
-  - crocifisso
   - crocefisso
   - onorificenza
   - premio
@@ -810,27 +832,17 @@ disputed:
   - graal
   - reliquia
   - reliquiario
-  - pisside
   - tabernacolo
   - portafortuna
   - souvenir
   - bomboniera
-  - cd
-  - dvd
   - disco
-  - dischetto
   - molletta
-  - mappamondo
   - bastone
   - bacchetta
   - zavorra
   - fiaccola
-  - bara
   - sarcofago
-  - urna
-  - manufatto
-  - oggetto
-  - attrezzo
   - arnese
   - strumento
   - abat-jour
@@ -842,34 +854,24 @@ disputed:
   - lume
   - lucerna
   - lanternino
-  - menorah
   - portacenere
   - posacenere
   - scaldino
   - soprammobile
   - statuetta
   - statuina
-  - scultura
   - busto
   - trespolo
   - zanzariera
-  - bacheca
   - centrotavola
   - decorazione
   - addobbo
-  - interruttore
-  - lampadina
-  - specchio
   - armadio
   - banco
   - bancone
   - cassettiera
   - cassetto
-  - cattedra
   - scrivania
-  - comodino
-  - credenza
-  - culla
   - dondolo
   - espositore
   - lettino
@@ -888,8 +890,6 @@ disputed:
   - testiera
   - trono
   - vetrina
-  - cuccetta
-  - portaombrelli
   - abbeveratoio
   - anfora
   - bacile
@@ -901,12 +901,9 @@ disputed:
   - barilotto
   - baule
   - blister
-  - bottiglia
   - cassa
   - cassetta
   - cassone
-  - cesta
-  - cestello
   - cofanetto
   - contenitore
   - recipiente
@@ -926,7 +923,6 @@ disputed:
   - vaschetta
   - tino
   - capsula
-  - astuccio
   - biro
   - stilografica
   - stilo
@@ -934,48 +930,33 @@ disputed:
   - riga
   - squadra
   - goniometro
-  - timbro
-  - lavagna
   - calamaio
   - raccoglitore
   - pettine
-  - spazzola
   - spray
-  - bigodino
-  - siringa
   - stetoscopio
   - pacemaker
   - speculum
-  - bite
-  - dentiera
   - defibrillatore
   - canna da pesca
   - mulinello
-  - esca
   - cyclette
   - ellittica
   - pattino
   - roller
   - racchetta
-  - sci
   - slittino
   - slitta
   - bob
   - ciaspole
-  - ombrellone
   - parallele
   - pertica
-  - trampolino
-  - tapis roulant
-  - spalliera
   - ostacolo
   - mazza
   - testimone
   - freccetta
-  - bersaglio
   - biglia
   - pallina
-  - palla
   - sfera
   - pallino
   - trottola
@@ -988,7 +969,6 @@ disputed:
   - autoscontro
   - calcinculo
   - girello
-  - yo-yo
   - flipper
   - slot
   - biliardino
@@ -997,31 +977,20 @@ disputed:
   - Beyblade
   - Geomag
   - Transformers
-  - Mazinga
-  - Goldrake
-  - Jeeg
   - Terminator
   - RoboCop
   - Wall-E
-  - C-3PO
   - R2-D2
-  - Bender
   - Ultron
   - cyborg
   - androide
   - Saetta McQueen
   - Cricchetto
-  - Mjolnir
-  - martello di Thor
   - Grammy
-  - Rolex
-  - flauto
-  - ottavino
   - fiati
   - piffero
   - kazoo
   - tamburo
-  - tamburello
   - rullante
   - grancassa
   - timpano
@@ -1029,11 +998,7 @@ disputed:
   - percussione
   - banjo
   - chitarra elettrica
-  - fisarmonica
-  - clarinetto
   - corda
-  - pianoforte
-  - arpa
   - denaro
   - danaro
   - contante
@@ -1054,28 +1019,19 @@ disputed:
   - ducato
   - talento
   - obolo
-  - resto
   - tesoro
   - bottino
-  - mancia
-  - valuta
   - maglia
   - celata
   - cimiero
-  - tacco
   - puntale
-  - visiera
   - barriera
-  - casello
-  - colonnina
   - colosso
   - fontana
   - gazebo
   - guglia
-  - infrastruttura
   - struttura
   - monumento
-  - memoriale
   - passerella
   - pedana
   - pensilina
@@ -1087,22 +1043,14 @@ disputed:
   - pozzetto
   - rampa
   - recinto
-  - segnale
   - segnaletica
-  - cartello
   - stand
   - tettoia
   - viadotto
   - cavalcavia
-  - ferrovia
-  - acquedotto
-  - fogna
-  - palco
-  - podio
   - gradinata
   - tribuna
   - balaustra
-  - balcone
   - botola
   - cabina
   - box
@@ -1113,7 +1061,6 @@ disputed:
   - capriata
   - copertura
   - cupola
-  - tetto
   - gronda
   - infisso
   - persiana
@@ -1125,24 +1072,15 @@ disputed:
   - baracca
   - prefabbricato
   - serra
-  - grattacielo
   - torre
   - torretta
-  - bunker
   - chiosco
-  - edicola
   - chiusa
-  - diga
   - mose
-  - Eiffel
-  - Madonnina
-  - minerale
   - pirite
   - magnetite
   - ematite
-  - bauxite
   - meteorite
-  - ruggine
   - amalgama
   - sodio
   - potassio
@@ -1152,7 +1090,6 @@ disputed:
   - torio
   - stronzio
   - polonio
-  - silicio
   - vibranio
   - adamantio
   - sputnik
@@ -1179,7 +1116,6 @@ disputed:
   - Smart
   - Maggiolino
   - Ape
-  - Bialetti
   - Beretta
   - Mac
   - Macbook
@@ -1187,6 +1123,73 @@ disputed:
   - gabbiotto
   - cella
   - sportello
+
+unlikely:
+  - cd
+  - dvd
+  - dischetto
+  - casco
+  - guinzaglio
+  - lustrini
+  - mappamondo
+  - bara
+  - oggetto
+  - manufatto
+  - bacheca
+  - interruttore
+  - lampadina
+  - specchio
+  - cattedra
+  - comodino
+  - credenza
+  - culla
+  - cuccetta
+  - bottiglia
+  - cesta
+  - astuccio
+  - lavagna
+  - timbro
+  - spazzola
+  - bigodino
+  - siringa
+  - bite
+  - dentiera
+  - esca
+  - sci
+  - ombrellone
+  - trampolino
+  - tapis roulant
+  - spalliera
+  - bersaglio
+  - palla
+  - yo-yo
+  - tamburello
+  - clarinetto
+  - pianoforte
+  - arpa
+  - fisarmonica
+  - resto
+  - mancia
+  - valuta
+  - tacco
+  - visiera
+  - casello
+  - infrastruttura
+  - memoriale
+  - fogna
+  - acquedotto
+  - palco
+  - podio
+  - balcone
+  - tetto
+  - grattacielo
+  - bunker
+  - edicola
+  - diga
+  - minerale
+  - bauxite
+  - ruggine
+  - silicio
 
 wrong:
   - legno

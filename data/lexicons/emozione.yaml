@@ -75,6 +75,16 @@ entries:
   - concordia
   - coinvolgimento
   - sintonia
+  - fomo
+  - farfalle nello stomaco
+  - calore
+  - condoglianza
+  - liberazione
+  - felice
+  - triste
+  - arrabbiato: {inflect: gender}
+  - spaventato: {inflect: gender}
+  - innamorato: {inflect: gender}
   # Joy and peace
   - appagamento
   - beatitudine
@@ -539,78 +549,40 @@ hidden:
   - riguardo
 
 disputed:
-  - felice
-  - triste
-  - arrabbiato: {inflect: gender}
   - allegro: {inflect: gender}
-  - spaventato: {inflect: gender}
-  - innamorato: {inflect: gender}
   - geloso: {inflect: gender}
   - annoiato: {inflect: gender}
   - ansioso: {inflect: gender}
-  - fame
-  - sete
-  - sonno
   - stanchezza
-  - pigrizia
   - pazienza
   - gentilezza
   - generosità
   - egoismo
   - cattiveria
-  - follia
-  - pazzia
   - libertà
   - pianto
   - adrenalina
   - umore
-  - avarizia
-  - arroganza
   - onore
   - contento: {inflect: gender}
   - broncio
-  - calore
-  - fascino
-  - ostinazione
-  - partecipazione
   - raccoglimento
   - spossatezza
   - sfinimento
-  - tremore
-  - vivacità
   - agonia
-  - confidenza
-  - flemma
   - dissapore
-  - doglia
   - permalosità
-  - piacevolezza
   - effervescenza
-  - esterofilia
   - tentazione
   - suggestione
   - veemenza
-  - appetito
-  - fatica
   - groppo
   - impulso
   - mood
   - pulsione
   - sballo
   - sensazione
-  - sentore
-  - sfizio
-  - solletico
-  - sonnolenza
-  - torpore
-  - caldo
-  - freddo
-  - capriccio
-  - condoglianza
-  - liberazione
   - tifo
-  - affaticamento
-  - bruciore
   - delirio
   - trauma
   - vertigine
@@ -717,24 +689,80 @@ disputed:
   - affinità
   - agio
   - allerta
-  - attenzione
   - biasimo
-  - bisogno
   - certezza
+  - consapevolezza
+  - crudeltà
+  - dignità
+  - discordia
+  - disonore
+  - ferocia
+  - fragilità
+  - intesa
+  - inutilità
+  - legame
+  - malvagità
+  - mania
+  - omofobia
+  - razzismo
+  - pesantezza
+  - pressione
+  - tolleranza
+  - vanto
+  - vicinanza
+  - zen
+  - accettazione
+  - esclusione
+  - ribellione
+  - sfogo
+  - sconfitta
+  - fallimento
+  - perdita
+  - rivincita
+  - pelle d'oca
+
+unlikely:
+  - fame
+  - sete
+  - sonno
+  - pigrizia
+  - follia
+  - pazzia
+  - avarizia
+  - arroganza
+  - fascino
+  - ostinazione
+  - partecipazione
+  - tremore
+  - vivacità
+  - confidenza
+  - flemma
+  - doglia
+  - piacevolezza
+  - esterofilia
+  - appetito
+  - fatica
+  - sentore
+  - sfizio
+  - solletico
+  - sonnolenza
+  - torpore
+  - caldo
+  - freddo
+  - capriccio
+  - affaticamento
+  - bruciore
+  - attenzione
+  - bisogno
   - chiusura
   - concentrazione
-  - consapevolezza
   - convinzione
   - cortesia
   - coscienza
   - crisi
-  - crudeltà
   - debolezza
   - delicatezza
-  - dignità
   - disaccordo
-  - discordia
-  - disonore
   - dissenso
   - distrazione
   - durezza
@@ -743,10 +771,8 @@ disputed:
   - equilibrio
   - eroismo
   - fermezza
-  - ferocia
   - fissazione
   - forza
-  - fragilità
   - franchezza
   - fretta
   - golosità
@@ -757,33 +783,24 @@ disputed:
   - ingenuità
   - innocenza
   - instabilità
-  - intesa
   - intuito
   - intuizione
-  - inutilità
   - ipocrisia
   - ironia
   - istinto
-  - legame
   - lontananza
   - magia
   - maleducazione
   - malizia
-  - malvagità
-  - mania
   - modestia
   - monotonia
   - narcisismo
   - onestà
-  - omofobia
-  - razzismo
-  - pesantezza
   - perseveranza
   - pregiudizio
   - prepotenza
   - presagio
   - presunzione
-  - pressione
   - prudenza
   - purezza
   - responsabilità
@@ -797,31 +814,17 @@ disputed:
   - spontaneità
   - spiritualità
   - tenacia
-  - tolleranza
   - trance
   - umorismo
   - unione
   - urgenza
-  - vanto
-  - vicinanza
   - vigore
   - volontà
-  - zen
-  - accettazione
-  - esclusione
   - emarginazione
-  - ribellione
   - sfida
-  - sfogo
   - sottomissione
-  - sconfitta
-  - fallimento
-  - perdita
-  - rivincita
   - scherno
   - capogiro
-  - farfalle nello stomaco
-  - pelle d'oca
 
 wrong:
   - lacrima

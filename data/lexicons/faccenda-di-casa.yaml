@@ -613,20 +613,22 @@ entries:
   - riciclaggio
   - riciclo
   - lavoretto
+  - aspirapolvere
+  - lavatrice
+  - fare la lista della spesa
+  - cuocere
+  - piatti
+  - vetri
+  - pavimenti
+  - polvere
 
 hidden:
   - scopare: {aliases: [scopare per terra, scopare il pavimento]}
 
 disputed:
-  - aspirapolvere
-  - lavatrice
   - lavastoviglie
   - asciugatrice
-  - piatti
   - letto
-  - vetri
-  - pavimenti
-  - polvere
   - panni
   - scopa
   - mocio
@@ -642,7 +644,6 @@ disputed:
   - impastare
   - infornare
   - friggere
-  - cuocere
   - bollire
   - grattugiare
   - affettare
@@ -655,46 +656,24 @@ disputed:
   - badare ai bambini
   - accudire
   - cambiare il pannolino
-  - arredare
-  - decorare
   - addobbare
-  - traslocare
   - montare i mobili
-  - ricamare
-  - fare la lista della spesa
   - buttare
   - gettare
   - raccogliere
   - preparare
   - nutrire
-  - ungere
-  - bagnare
-  - appendere
   - spostare i mobili
   - servire a tavola
   - bricolage
   - disinfestare
   - vaporizzare
   - governare
-  - cottura
-  - preparazione
   - disinfestazione
-  - tosatura
-  - toelettatura
-  - trasloco
   - smaltimento
-  - smistamento
-  - raccolta
-  - ristrutturazione
-  - semina
-  - coltivazione
-  - ventilazione
   - commissione
-  - acquisto
-  - igiene
   - pranzo
   - cena
-  - colazione
   - tavola
   - stoviglie
   - pentole
@@ -702,26 +681,53 @@ disputed:
   - finestre
   - lenzuola
   - biancheria
-  - vestiti
   - camicie
   - tappeti
-  - mobili
-  - camera
-  - stanza
   - giardino
-  - prato
   - piante
   - rifiuti
-  - pattumiera
   - umido
   - differenziata porta a porta
   - ragnatele
+  - fornelli
+  - lucidatrice
+  - ramazza
+  - cera
+  - lettiera
+  - bollette
+  - conti
+
+unlikely:
+  - arredare
+  - decorare
+  - traslocare
+  - trasloco
+  - ungere
+  - bagnare
+  - appendere
+  - cottura
+  - preparazione
+  - tosatura
+  - toelettatura
+  - smistamento
+  - raccolta
+  - ristrutturazione
+  - semina
+  - coltivazione
+  - ventilazione
+  - acquisto
+  - igiene
+  - colazione
+  - vestiti
+  - mobili
+  - camera
+  - stanza
+  - prato
+  - pattumiera
   - ferro
-  - lavasciuga
   - forno
   - frigo
   - frigorifero
-  - fornelli
   - centrifuga
   - aspiratore
   - folletto
@@ -737,17 +743,13 @@ disputed:
   - stendibiancheria
   - asse da stiro
   - piumino
-  - lucidatrice
   - tosaerba
   - rastrello
-  - ramazza
-  - cera
-  - lettiera
+  - lavasciuga
   - uncinetto
   - ricamo
   - maglia
-  - bollette
-  - conti
+  - ricamare
   - contabilità
 
 wrong:

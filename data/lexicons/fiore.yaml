@@ -69,6 +69,14 @@ familiar:
   - bella di notte
 
 entries:
+  - jasmine
+  - rosa del deserto
+  - cappuccina
+  - acetosella
+  - sambuco
+  - acacia
+  - euforbia
+  - trombone
   # Roses, daisies, violets and pinks
   - rosa canina
   - rosa selvatica
@@ -590,74 +598,71 @@ hidden:
 
 disputed:
   - trifoglio
-  - quadrifoglio
-  - vischio
-  - agrifoglio
-  - pungitopo
-  - edera
   - lino
   - colza
   - cotone
   - vaniglia
-  - sambuco
   - mirto
-  - acacia
   - belladonna
   - cicuta
   - stramonio
-  - mandragora
-  - euforbia
-  - aloe
-  - cactus
   - topinambur
   - alchechengi
   - artemisia
   - angelica
-  - melissa
-  - salvia
   - cicoria
   - issopo
   - bocciolo
   - carciofo
-  - jasmine
   - ambrosia
   - yucca
   - sulla
-  - acetosella
   - primavera
-  - trombone
   - occhio di bue
   - bocca di lupo
   - lanterna cinese
-  - rosa del deserto
   - infiorescenza
-  - amento
-  - corimbo
   - capolino
   - boccio
   - tiglio
   - ligustro
   - pitosforo
   - robinia
-  - rosmarino
   - cappero
-  - luppolo
-  - agave
   - cavolfiore
   - ciliegio
   - arancio
-  - bouquet
   - mandorlo
   - pesco
   - melo
   - melograno
   - albicocco
   - pruno
-  - ippocastano
+  - chiodi di garofano
+  - bardana
+  - vitalba
+  - curcuma
+  - sensitiva
+  - raperonzolo
+  - cassia
+
+unlikely:
+  - quadrifoglio
+  - vischio
+  - agrifoglio
+  - pungitopo
+  - edera
+  - mandragora
+  - aloe
+  - aloe vera
+  - cactus
+  - melissa
+  - salvia
+  - rosmarino
+  - agave
   - zucca
   - zucchina
   - broccolo
-  - chiodi di garofano
   - timo
   - menta
   - origano
@@ -666,24 +671,21 @@ disputed:
   - finocchietto
   - erba cipollina
   - aglio
-  - bardana
-  - vitalba
   - tabacco
-  - curcuma
   - zenzero
-  - cappuccina
-  - sensitiva
-  - raperonzolo
-  - cassia
   - gemma
   - corolla
   - rampicante
   - pianta carnivora
-  - aloe vera
   - corbezzolo
   - ruta
   - fragola
   - limone
+  - ippocastano
+  - amento
+  - corimbo
+  - luppolo
+  - bouquet
 
 wrong:
   - quercia

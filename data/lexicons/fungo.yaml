@@ -364,21 +364,23 @@ hidden:
 disputed:
   - lichene
   - peronospora
-  - micosi
   - ruggine
   - segale cornuta
   - micelio
-  - tigna
-  - kombucha
   - orecchietta
-  - portentoso
-  - funghetto
   - micorriza
+  - chiodo
+
+unlikely:
+  - kombucha
+  - portentoso
   - velenoso
   - commestibile
   - mangereccio
-  - chiodo
   - Toad
+  - micosi
+  - tigna
+  - funghetto
 
 wrong:
   - fungo atomico

@@ -358,6 +358,13 @@ entries:
   - Mary Lou Barebone
   - Abernathy
   - Gnarlak
+  - Sebastian Sallow
+  - Ominis Gaunt
+  - Nicholas Flamel
+  - Platano Picchiatore
+  - Ermione
+  - elfo domestico
+  - Malandrini
 
 hidden:
   - Urto
@@ -372,8 +379,6 @@ disputed:
   - Serpeverde
   - Tassorosso: {aliases: [Tassofrasso]}
   - Corvonero
-  - Platano Picchiatore
-  - elfo domestico
   - elfo
   - ippogrifo
   - fenice
@@ -389,8 +394,6 @@ disputed:
   - mandragola
   - babbano
   - Auror
-  - Malandrini
-  - Patronus
   - lupo mannaro
   - sirena
   - gigante
@@ -401,27 +404,41 @@ disputed:
   - Veela
   - acromantula
   - Morte
-  - Merlino
   - Zonko
   - Ghermidori
-  - Mattheo Riddle
-  - Sebastian Sallow
-  - Ominis Gaunt
   - Eleazar Fig
   - Ranrok
   - Natsai Onai
   - Merula Snyde
   - Piovra gigante
-  - Ermione
   - Prescelto
   - Mezzosangue
   - Principe
   - Lunatica
   - Cappello
   - Platano
-  - Dama
-  - Frate
-  - Signora
+  - preside
+  - guardiacaccia
+  - serpente
+  - pitone
+  - Mandragora
+  - Sfinge
+  - Lynch
+  - Hopkins
+  - Ambrosius
+
+unlikely:
+  - Merlino
+  - Morgana
+  - Circe
+  - Agrippa
+  - Tolomeo
+  - Ninfa
+  - Cedro
+  - Boccino
+  - quadro
+  - ritratto
+  - Patronus
   - gemelli
   - zio
   - zia
@@ -431,15 +448,11 @@ disputed:
   - strega
   - professore
   - professoressa
-  - preside
   - custode
-  - guardiacaccia
   - bibliotecaria
   - ministro
   - prefetto
   - cercatore
-  - serpente
-  - pitone
   - ragno
   - topo
   - ratto
@@ -452,21 +465,10 @@ disputed:
   - lontra
   - calamaro
   - piovra
-  - Mandragora
-  - Sfinge
-  - Boccino
-  - quadro
-  - ritratto
-  - Morgana
-  - Circe
-  - Agrippa
-  - Tolomeo
-  - Nicholas Flamel
-  - Lynch
-  - Hopkins
-  - Ambrosius
-  - Ninfa
-  - Cedro
+  - Signora
+  - Frate
+  - Dama
+  - Mattheo Riddle
 
 wrong:
   - Hogwarts

@@ -127,6 +127,22 @@ entries:
   - finanziario: {inflect: plural}
   - stagionale
   - testimonial
+  - lashmaker
+  - sviluppatore web
+  - sviluppatore software
+  - sviluppatore di videogiochi
+  - sviluppatore di app
+  - lash artist
+  - beccamorto
+  - sbirro
+  - serva
+  - servo
+  - attaccante
+  - centrocampista
+  - terzino
+  - centravanti
+  - reverendo
+  - security
   # Medicine and care
   - medico di base: {aliases: [medico di famiglia, medico generico, medico condotto]}
   - medico legale
@@ -2219,135 +2235,72 @@ hidden:
 disputed:
   - ladro
   - rapinatore
-  - borseggiatore
-  - scassinatore
-  - truffatore
   - falsario
   - contrabbandiere
   - pirata
   - corsaro
-  - bandito
-  - brigante
   - killer
   - sicario
-  - spacciatore
-  - pusher
-  - trafficante
   - usuraio
-  - strozzino
   - bracconiere
   - bagarino
-  - scafista
-  - mendicante
   - studente: {feminine: [studentessa]}
-  - pensionato
   - mamma
   - re
   - regina
-  - principe
   - imperatore
   - papa
-  - faraone
   - cavaliere
   - guerriero
   - ninja
-  - strega
   - stregone
   - sciamano
   - veggente
   - medium
-  - volontario
   - apprendista
   - stagista
   - tirocinante
   - praticante
   - dipendente
-  - lavoratore
   - capo
   - collaboratore
   - catechista
-  - collezionista
-  - attivista
   - ufologo
-  - servo
   - tronista
   - investitore
-  - attaccante
-  - centrocampista
   - dottorando
-  - ambientalista
-  - esperto
-  - referente
-  - terzino
   - quarterback
-  - creatore
-  - cinofilo
   - guidatore
   - magliaro
-  - istrione
   - leguleio
   - caricatore
-  - serva
   - mediano
   - lanciatore
-  - mentore
   - intellettuale
   - miliziano
-  - ideatore
   - inquirente
   - monsignore
   - madre superiora
-  - centravanti
   - trequartista
   - marcatore
   - bomber
-  - ala
-  - libero
   - pilone
-  - tornante
-  - laterale
   - stopper
-  - arciduca
-  - arciduchessa
-  - barone
-  - baronessa
-  - baronetto
-  - conte
-  - contessa
-  - duca
-  - duchessa
-  - granduca
-  - marchese
-  - marchesa
-  - visconte
-  - principessa
   - sovrano
   - sovrana
   - monarca
   - reggente
   - regnante
   - viceré
-  - zar
-  - zarina
-  - sultano
-  - califfo
-  - sceicco
-  - emiro
-  - kaiser
-  - shah
   - visir
   - doge
   - dittatore
-  - feudatario
-  - vassallo
   - condottiero
   - connestabile
-  - dignitario
   - tribuno
   - pontefice
   - pope
   - priore
-  - reverendo
   - chierico
   - canonico
   - ecclesiastico
@@ -2361,79 +2314,32 @@ disputed:
   - cappuccino
   - clarissa
   - patriarca
-  - don
-  - suor
-  - decano
   - garante
   - giurato
   - cadetto
   - recluta
-  - incantatore
-  - impressionista
   - sitter
   - titolare
-  - vice
-  - commendatore
-  - boss
-  - leader
   - delegato
   - delegata
   - esecutore
   - finanziatore
-  - fondatore
-  - proprietario
-  - padrone
-  - socio
-  - azionista
   - capogruppo
-  - sostituto
   - stratega
-  - pensatore
-  - profeta
   - guru
   - sensitiva
-  - oracolo
-  - eremita
-  - chierichetto
-  - scout
-  - biker
   - runner
-  - star
-  - diva
-  - divo
-  - vip
   - miss
   - mascotte
   - sosia
-  - supereroe
-  - gangster
-  - mafioso
-  - criminale
-  - assassino
-  - baro
-  - giustiziere
   - guerrigliero
   - combattente
-  - crociato
-  - templare
-  - paladino
   - famiglio
-  - damigella
   - cortigiano
   - castellano
-  - schiavo
-  - viaggiatore
-  - gourmet
   - madrelingua
-  - conquistatore
-  - pioniere
   - speculatore
-  - vagabondo
-  - talpa
-  - palo
   - gorilla
-  - security
-  - sicurezza
   - sorveglianza
   - vigilanza
   - polizia
@@ -2443,21 +2349,11 @@ disputed:
   - host
   - executive
   - quadro
-  - precario
-  - federale
   - municipale
-  - principale
   - universitario
-  - teorico
-  - calcolatore
-  - compilatore
-  - ricevitore
   - sollevatore
-  - battistrada
   - staffetta
   - emissario
-  - civile
-  - fata
   - Babbo Natale
   - agricoltura
   - artigianato
@@ -2466,9 +2362,121 @@ disputed:
   - pastorizia
   - commercio
   - insegnamento
-  - beccamorto
-  - sbirro
   - bifolco
+
+unlikely:
+  - borseggiatore
+  - scassinatore
+  - truffatore
+  - bandito
+  - brigante
+  - spacciatore
+  - pusher
+  - trafficante
+  - strozzino
+  - scafista
+  - mendicante
+  - pensionato
+  - faraone
+  - strega
+  - volontario
+  - lavoratore
+  - collezionista
+  - attivista
+  - ambientalista
+  - esperto
+  - referente
+  - creatore
+  - cinofilo
+  - istrione
+  - mentore
+  - ideatore
+  - ala
+  - libero
+  - tornante
+  - laterale
+  - arciduca
+  - arciduchessa
+  - barone
+  - baronessa
+  - baronetto
+  - conte
+  - contessa
+  - duca
+  - duchessa
+  - granduca
+  - marchese
+  - marchesa
+  - visconte
+  - principe
+  - principessa
+  - zar
+  - zarina
+  - sultano
+  - califfo
+  - sceicco
+  - emiro
+  - kaiser
+  - shah
+  - feudatario
+  - vassallo
+  - dignitario
+  - don
+  - suor
+  - decano
+  - incantatore
+  - impressionista
+  - vice
+  - commendatore
+  - boss
+  - leader
+  - fondatore
+  - proprietario
+  - padrone
+  - socio
+  - azionista
+  - sostituto
+  - pensatore
+  - profeta
+  - oracolo
+  - eremita
+  - chierichetto
+  - scout
+  - biker
+  - star
+  - diva
+  - divo
+  - vip
+  - supereroe
+  - gangster
+  - mafioso
+  - criminale
+  - assassino
+  - baro
+  - giustiziere
+  - crociato
+  - templare
+  - paladino
+  - damigella
+  - schiavo
+  - viaggiatore
+  - gourmet
+  - conquistatore
+  - pioniere
+  - vagabondo
+  - talpa
+  - palo
+  - sicurezza
+  - precario
+  - federale
+  - principale
+  - teorico
+  - calcolatore
+  - compilatore
+  - ricevitore
+  - battistrada
+  - civile
+  - fata
 
 wrong:
   - ospedale

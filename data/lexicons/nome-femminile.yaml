@@ -121,6 +121,18 @@ entries:
   - Samara
   - Concordia
   - Gloriosa
+  - Vaiana
+  - Europa
+  - Daenerys
+  - Zendaya
+  - Quinta
+  - Quarta
+  - Seconda
+  - Melodia
+  - Lavanda
+  - Ametista
+  - Libertà
+  - Sirena
   # Italian and traditional names
   - Abbondanza
   - Abigaille
@@ -3363,68 +3375,40 @@ disputed:
   - Cenerentola
   - Rapunzel
   - Pocahontas
-  - Daenerys
   - Madonna
-  - Europa
-  - Vaiana
   - Pippi
   - Trilli
   - Rosario
-  - Nicola
   - Simone
-  - Elia
-  - Gigi
-  - Lele
-  - Carissima
   - Contessina
   - Bionda
-  - Biondina
-  - Natalizia
-  - Matrona
   - Orsa
-  - Orsetta
   - Ultima
   - Terza
   - Sesta
-  - Quarta
-  - Quinta
-  - Seconda
   - Venezia
   - Persia
   - Libia
   - Loira
-  - Sirena
   - Selva
   - Salvia
   - Corona
   - Idea
-  - Pazienza
   - Turchese
   - Lunetta
-  - Pasquetta
   - Candelora
-  - Lavanda
   - Musa
   - Irlanda
-  - Libertà
-  - Melodia
   - Valchiria
   - Dale
-  - Dominic
-  - Ashton
   - Jan
   - Kai
   - Kimi
   - Noah
   - Noel
-  - Logan
-  - Ricky
-  - Robbie
   - Ronnie
   - Stevie
   - Tony
-  - Teddy
-  - Tyler
   - Vic
   - Yuri
   - Jesse
@@ -3433,83 +3417,45 @@ disputed:
   - René
   - Michel
   - Lore
-  - Fabri
-  - Gae
   - Giò
-  - Max
-  - Nic
-  - Niko
   - Nikola
-  - Randy
-  - Billy
-  - Bobby
   - Bernie
-  - Eddie
-  - Freddie
   - Jay
-  - Carmine
-  - Felice
   - Fata
-  - Mela
-  - Fragola
-  - Ciliegia
-  - Oceano
   - Cielo
   - Isola
   - Onda
   - Cometa
   - Rondine
-  - Farfalla
-  - Gazzella
-  - Betulla
-  - Menta
-  - Cannella
-  - Vaniglia
   - Mora
-  - Uva
   - Giglio
   - Begonia
   - Gerbera
   - Opale
   - Corallo
-  - Ebano
   - Indaco
   - Blu
-  - Rossa
-  - Verde
   - Amore
   - Anima
-  - Poesia
-  - Musica
-  - Estate
   - Aprile
   - Terra
-  - Australia
-  - Francia
   - Kenya
   - Sahara
   - Verona
-  - Ravenna
   - London
   - Brooklyn
   - Minni
-  - Pimpa
   - Lilo
-  - Raperonzolo
-  - Malefica
   - Crudelia
   - Bellatrix
   - Mercoledì
-  - Bambi
   - Kali
   - Hera
   - Arisa
-  - Zendaya
   - Eco
   - Siena
   - Roma
   - Montana
-  - Toscana
   - Gentile
   - Dolce
   - Nuvola
@@ -3518,9 +3464,65 @@ disputed:
   - Fenice
   - Turchina
   - Acquamarina
-  - Ametista
   - Rugiada
   - Brina
+
+unlikely:
+  - Nicola
+  - Elia
+  - Gigi
+  - Lele
+  - Carissima
+  - Biondina
+  - Natalizia
+  - Matrona
+  - Orsetta
+  - Pazienza
+  - Pasquetta
+  - Dominic
+  - Ashton
+  - Logan
+  - Ricky
+  - Robbie
+  - Teddy
+  - Tyler
+  - Fabri
+  - Gae
+  - Max
+  - Nic
+  - Niko
+  - Randy
+  - Billy
+  - Bobby
+  - Eddie
+  - Freddie
+  - Carmine
+  - Felice
+  - Mela
+  - Fragola
+  - Ciliegia
+  - Oceano
+  - Farfalla
+  - Gazzella
+  - Betulla
+  - Menta
+  - Cannella
+  - Vaniglia
+  - Uva
+  - Ebano
+  - Rossa
+  - Verde
+  - Poesia
+  - Musica
+  - Estate
+  - Australia
+  - Francia
+  - Ravenna
+  - Malefica
+  - Bambi
+  - Toscana
+  - Pimpa
+  - Raperonzolo
 
 wrong:
   - Mario

@@ -112,6 +112,14 @@ entries:
   - Pico
   - Giò
   - Washington
+  - Ottavo
+  - Joan
+  - Sirius
+  - Severus
+  - Albus
+  - Remus
+  - Draco
+  - Galeotto
   # Italian and traditional names
   - Abbondio
   - Abbondanzio
@@ -3782,69 +3790,37 @@ disputed:
   - Giove
   - Nettuno
   - Marte
-  - Pinocchio
-  - Tarzan
-  - Zorro
-  - Goku
   - Naruto
-  - Gandalf
   - Lucifero
   - Simba
   - Quasimodo
   - Loki
-  - Garibaldi
-  - Ferrero
-  - Falcone
-  - Santoro
   - Bramante
-  - Foscolo
-  - Malatesta
-  - Avellino
-  - Aretino
   - Toscano
-  - Piacentino
-  - Triestino
   - Volturno
   - Ariano
   - Argentino
   - Fanfulla
-  - Galeotto
-  - Genuino
   - Rustico
-  - Satiro
   - Fauno
   - Divo
   - Mentore
   - Primitivo
   - Liberale
   - Pagano
-  - Felicissimo
   - Grifone
-  - Uranio
-  - Quartino
-  - Spinello
-  - Zotico
-  - Alano
-  - Fantino
   - Fioretto
   - Leopardo
-  - Amico
-  - Guerriero
-  - Carino
   - Latino
   - Maggio
   - Corso
-  - Biondo
   - Consiglio
-  - Cono
   - Bardo
   - Lido
   - Moro
   - Filo
-  - Fido
   - Lucky
   - Gae
-  - Joan
   - Laurie
   - Lynn
   - Vivian
@@ -3854,6 +3830,79 @@ disputed:
   - Bibi
   - Isa
   - Ally
+  - Indaco
+  - Principe
+  - Sultano
+  - Fiordaliso
+  - Genio
+  - Dono
+  - Aprile
+  - Atlante
+  - Urano
+  - Plutone
+  - Vulcano
+  - Cupido
+  - Poseidone
+  - Crono
+  - Cristo
+  - Buddha
+  - Shiva
+  - Peter Pan
+  - Frodo
+  - Lupin
+  - Zagor
+  - Tex
+  - Rambo
+  - Sandokan
+  - Figaro
+  - Faust
+  - Neymar
+  - Lenin
+  - Newton
+  - Kennedy
+  - Tirreno
+  - Trento
+  - Dallas
+  - Denver
+  - Houston
+  - Hudson
+  - Brooklyn
+  - Bobo
+  - Wally
+  - Sole
+  - Buono
+
+unlikely:
+  - Pinocchio
+  - Tarzan
+  - Zorro
+  - Goku
+  - Gandalf
+  - Garibaldi
+  - Ferrero
+  - Falcone
+  - Santoro
+  - Foscolo
+  - Malatesta
+  - Avellino
+  - Aretino
+  - Piacentino
+  - Triestino
+  - Genuino
+  - Satiro
+  - Felicissimo
+  - Uranio
+  - Quartino
+  - Spinello
+  - Zotico
+  - Alano
+  - Fantino
+  - Amico
+  - Guerriero
+  - Carino
+  - Biondo
+  - Cono
+  - Fido
   - Dana
   - Mila
   - Luna
@@ -3868,82 +3917,35 @@ disputed:
   - Rosso
   - Nero
   - Blu
-  - Indaco
-  - Principe
   - Re
   - Duca
   - Conte
   - Barone
-  - Sultano
   - Cocco
   - Cedro
   - Faggio
   - Frassino
   - Rovere
   - Papavero
-  - Fiordaliso
   - Tesoro
   - Amore
-  - Genio
-  - Dono
   - Silenzio
-  - Aprile
   - Agosto
   - Gennaio
   - Novembre
-  - Atlante
-  - Urano
-  - Plutone
-  - Vulcano
-  - Cupido
-  - Poseidone
-  - Crono
-  - Cristo
-  - Buddha
-  - Shiva
-  - Peter Pan
   - Topolino
   - Paperino
   - Asterix
-  - Frodo
-  - Draco
-  - Sirius
-  - Severus
-  - Albus
-  - Remus
-  - Lupin
-  - Zagor
-  - Tex
-  - Rambo
-  - Sandokan
-  - Figaro
   - Arlecchino
-  - Faust
-  - Neymar
   - Messi
   - Maradona
   - Mozart
-  - Lenin
-  - Newton
-  - Kennedy
   - Adriatico
-  - Tirreno
   - Tevere
   - Danubio
-  - Trento
   - Milano
-  - Dallas
-  - Denver
-  - Houston
-  - Hudson
-  - Brooklyn
-  - Bobo
-  - Wally
-  - Ottavo
-  - Sole
   - Prudente
   - Galante
-  - Buono
   - Bello
   - Splendido
   - Alpino

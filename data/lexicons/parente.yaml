@@ -204,10 +204,16 @@ disputed:
   - erede
   - ex marito
   - ex moglie
-  - vedovo: {feminine: [vedova]}
-  - tutore
   - patriarca
   - matriarca
+  - moroso
+  - morosa
+  - pargolo
+  - acquisito
+  - dolce metà
+
+unlikely:
+  - tutore
   - fratello di latte
   - famiglia
   - parentela
@@ -216,24 +222,20 @@ disputed:
   - ragazza
   - ragazzo
   - fidanzatino
-  - moroso
-  - morosa
   - orfano
   - bambino
   - bambina
   - bimbo
   - bebè
   - neonato
-  - pargolo
   - adottivo
-  - acquisito
   - postero
   - predecessore
   - successore
   - vecchio
   - metà
-  - dolce metà
   - ex
+  - vedovo: {feminine: [vedova]}
 
 wrong:
   - amico

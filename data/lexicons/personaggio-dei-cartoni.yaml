@@ -180,6 +180,16 @@ entries:
   - Cugino Itt
   - Giulio Cesare
   - Winx Club
+  - Anya Forger
+  - Loid Forger
+  - Yor Forger
+  - Numberblocks
+  - Alphablocks
+  - Fragolina
+  - Ed
+  - Tom Sawyer
+  - Sandokan
+  - Sherlock Holmes
   # Ducks and mice
   - Quo
   - Qua
@@ -2144,21 +2154,15 @@ hidden:
   - Echo
 
 disputed:
-  - Harry Potter
   - Darth Vader
   - Yoda
-  - Gabibbo
   - Kermit
   - Miss Piggy
   - Elmo
   - Uan
   - Dodò
-  - Tonio Cartonio
-  - Sandokan
-  - Sherlock Holmes
   - Godzilla
   - King Kong
-  - E.T.
   - Zelda
   - Link
   - Lara Croft
@@ -2167,20 +2171,12 @@ disputed:
   - Mary Poppins
   - Frozen
   - Cars
-  - Toy Story
   - Dragon Ball
   - One Piece
-  - Madagascar
   - Oceania
-  - Encanto
-  - Zootropolis
-  - Futurama
-  - Xena
-  - Tom Sawyer
   - Teletubbies
   - Oh
   - Chi
-  - Ed
   - Vi
   - Nella
   - Cavallo
@@ -2190,25 +2186,11 @@ disputed:
   - Balena
   - Squalo
   - Granchio
-  - Lumaca
-  - Bruco
-  - Marmotta
   - Castoro
   - Scoiattolo
-  - Einstein
-  - Machiavelli
   - Cesare
-  - Nerone
-  - Attila
   - Beethoven
-  - Mozart
   - Pitagora
-  - Newton
-  - Socrate
-  - Platone
-  - Galileo
-  - Virgilio
-  - Omero
   - Bolla
   - Pallina
   - Nuvola
@@ -2237,11 +2219,8 @@ disputed:
   - Mirtillo
   - Mirtilla
   - Fragola
-  - Fragolina
   - Lampone
   - Ciliegia
-  - Mela
-  - Pera
   - Banana
   - Limone
   - Kiwi
@@ -2251,56 +2230,26 @@ disputed:
   - Nocciolina
   - Pistacchio
   - Oliva
-  - Carota
-  - Cipolla
   - Pomodoro
-  - Patata
   - Fagiolino
-  - Zucchina
   - Pepe
-  - Sale
   - Cannella
   - Zenzero
   - Menta
   - Prezzemolo
-  - Zucchero
   - Miele
   - Biscotto
   - Budino
   - Caramella
   - Ciambella
-  - Cioccolato
   - Meringa
   - Bignè
-  - Gelato
-  - Ghiacciolo
-  - Salsiccia
-  - Salame
-  - Cotechino
-  - Maccherone
-  - Tortellino
-  - Gorgonzola
-  - Mozzarella
-  - Provolone
-  - Ricotta
   - Grissino
-  - Sushi
-  - Tofu
-  - Latte
-  - Cappuccino
-  - Gin
-  - Vodka
-  - Sherry
-  - Brandy
   - Trottola
   - Birillo
   - Bottone
   - Spillo
-  - Chiodo
-  - Bullone
   - Rotella
-  - Martello
-  - Pennello
   - Ruspa
   - Trenino
   - Jet
@@ -2318,55 +2267,22 @@ disputed:
   - Codino
   - Dentino
   - Nasone
-  - Pancia
-  - Gomma
-  - Calzino
-  - Pigiama
-  - Allegria
-  - Felicità
-  - Armonia
   - Melodia
-  - Fantasia
-  - Speranza
-  - Fortuna
-  - Destino
   - Caos
   - Venerdì
-  - Domenica
   - Natalino
   - Undici
   - Sette
   - Nove
   - Uno
-  - Alfa
   - Beta
-  - Gamma
-  - Omega
-  - Verde
-  - Rosso
-  - Giallo
-  - Nero
-  - Bianco
-  - Grigio
   - Azzurra
   - Celeste
   - Magenta
   - Vega
   - Cassiopea
-  - Europa
-  - Asia
-  - America
-  - Italia
-  - Tokyo
   - Rio
   - Dakota
-  - Nevada
-  - Arizona
-  - Texas
-  - Savana
-  - Sahara
-  - Kenya
-  - Oceano
   - Professore
   - Maestro
   - Principe
@@ -2389,8 +2305,6 @@ disputed:
   - Postino
   - Arlecchino
   - Pulcinella
-  - Prince
-  - Queen  # ok: contradiction
   - Pink
   - Blue
   - Velvet
@@ -2398,119 +2312,212 @@ disputed:
   - Ron
   - Toto
   - Hugo
-  - Byron
-  - Sio
-  - Fiesta
-  - Mercedes
   - Harley
-  - Lotus
-  - Honda
   - Suzuki
-  - Kinder
   - Tiger
   - Lion
   - Ringo
   - Sugar
-  - Alexa
-  - Clio
-  - Zara
   - Tiffany
   - Butterfly
   - Doom
-  - Inside Out
-  - Elemental
-  - Up
-  - L'era glaciale
-  - Dragon Trainer
-  - Il libro della giungla
   - Dragon Ball Z
-  - Zootopia
   - Ghostbusters
-  - Lego
-  - Playmobil
-  - Hot Wheels
-  - Minecraft
   - Pou
   - Oliver Twist
   - Robinson Crusoe
-  - Piccole donne
   - I tre moschettieri
   - Il mago di Oz
   - Wonka
-  - Indiana Jones
   - La famiglia Addams
-  - Diario di una schiappa
   - Me contro Te
   - Lyon
   - topo
   - papera
   - cane
-  - anatra
   - anatroccolo
   - maiale
-  - gallina
   - gallo
   - scimmietta
   - gorilla
-  - giraffa
-  - zebra
   - ippopotamo
-  - canguro
-  - koala
   - puzzola
   - ornitorinco
   - bradipo
   - mammut
   - dinosauro
   - serpente
-  - rana
-  - pesce
   - polpo
   - stella marina
-  - farfalla
-  - cicala
   - pappagallo
-  - cigno
-  - gabbiano
-  - delfino
-  - foca
   - cerbiatto
   - renna
   - pony
   - asino
-  - toro
-  - criceto
   - gattino
   - cagnolino
   - coniglietto
   - pesciolino
   - supereroe
   - eroe
-  - marinaio
   - detective
-  - ladro
-  - maggiordomo
-  - scienziato
   - burattino
   - pupazzo
-  - bambola
-  - peluche
-  - treno
   - teiera
   - tazzina
   - candelabro
-  - orologio
   - forchettina
-  - specchio
   - tappeto
-  - mamma
-  - papà
   - matrigna
   - sorellastra
-  - Leonardo da Vinci
   - Marco Polo
+
+unlikely:
+  - Gabibbo
+  - Tonio Cartonio
+  - Harry Potter
+  - E.T.
+  - Xena
+  - Futurama
+  - Madagascar
+  - Zootropolis
+  - Zootopia
+  - Encanto
+  - Toy Story
+  - Inside Out
+  - Elemental
+  - Up
+  - L'era glaciale
+  - Dragon Trainer
+  - Il libro della giungla
+  - Lego
+  - Playmobil
+  - Hot Wheels
+  - Minecraft
+  - Piccole donne
+  - Indiana Jones
+  - Diario di una schiappa
+  - Einstein
+  - Machiavelli
+  - Nerone
+  - Attila
+  - Mozart
+  - Newton
+  - Socrate
+  - Platone
+  - Galileo
+  - Virgilio
+  - Omero
+  - Leonardo da Vinci
   - Cristoforo Colombo
   - Colombo
+  - Gin
+  - Vodka
+  - Sherry
+  - Brandy
+  - Latte
+  - Cappuccino
+  - Sushi
+  - Tofu
+  - Ricotta
+  - Mozzarella
+  - Provolone
+  - Gorgonzola
+  - Tortellino
+  - Maccherone
+  - Cotechino
+  - Salame
+  - Salsiccia
+  - Ghiacciolo
+  - Gelato
+  - Cioccolato
+  - Sale
+  - Zucchero
+  - Patata
+  - Carota
+  - Cipolla
+  - Zucchina
+  - Pera
+  - Mela
+  - Chiodo
+  - Bullone
+  - Martello
+  - Pennello
+  - Gomma
+  - Calzino
+  - Pigiama
+  - Pancia
+  - Allegria
+  - Felicità
+  - Armonia
+  - Fantasia
+  - Speranza
+  - Fortuna
+  - Destino
+  - Domenica
+  - Alfa
+  - Gamma
+  - Omega
+  - Verde
+  - Rosso
+  - Giallo
+  - Nero
+  - Bianco
+  - Grigio
+  - Europa
+  - Asia
+  - America
+  - Italia
+  - Tokyo
+  - Nevada
+  - Arizona
+  - Texas
+  - Savana
+  - Sahara
+  - Kenya
+  - Oceano
+  - Fiesta
+  - Mercedes
+  - Lotus
+  - Honda
+  - Kinder
+  - Alexa
+  - Clio
+  - Zara
+  - Prince
+  - Queen
+  - Byron
+  - Sio
+  - Marmotta
+  - Lumaca
+  - Bruco
+  - anatra
+  - gallina
+  - giraffa
+  - zebra
+  - canguro
+  - koala
+  - rana
+  - pesce
+  - farfalla
+  - cicala
+  - cigno
+  - gabbiano
+  - delfino
+  - foca
+  - toro
+  - criceto
+  - marinaio
+  - ladro
+  - maggiordomo
+  - scienziato
+  - bambola
+  - peluche
+  - treno
+  - orologio
+  - specchio
+  - mamma
+  - papà
   - Babbo
 
 wrong:

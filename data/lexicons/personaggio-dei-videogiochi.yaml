@@ -896,6 +896,17 @@ entries:
   - Pepe
   - Guzman
   - Lylia
+  - Spider-Man: {aliases: [Uomo Ragno]}
+  - Miles Morales
+  - Batman
+  - Ralph Spaccatutto: {aliases: [Ralph]}
+  - Vanellope
+  - Felix Aggiustatutto
+  - Omino di Among Us
+  - Rainbow Friends
+  - Agumon
+  - Skylanders
+  - Hades
 
 hidden:
   - Kratos
@@ -1069,9 +1080,6 @@ hidden:
   - Infinite
 
 disputed:
-  - Spider-Man: {aliases: [Uomo Ragno]}
-  - Miles Morales
-  - Batman
   - Superman
   - Iron Man
   - Hulk
@@ -1086,10 +1094,6 @@ disputed:
   - Darth Vader
   - Indiana Jones
   - James Bond
-  - Ralph Spaccatutto: {aliases: [Ralph]}
-  - Vanellope
-  - Felix Aggiustatutto
-  - Tetris
   - Among Us
   - Space Invaders
   - Tomb Raider
@@ -1097,8 +1101,6 @@ disputed:
   - Tamagotchi
   - Pokémon
   - Digimon
-  - Agumon
-  - Skylanders
   - Hatsune Miku
   - Messi
   - Cristiano Ronaldo
@@ -1117,26 +1119,15 @@ disputed:
   - arciere
   - axolotl
   - Hello Neighbor
-  - Rainbow Friends
-  - Omino di Among Us
   - Uomo banana
-  - Hades
-  - Hello Kitty
   - Minions
-  - Puffi
   - Shrek
-  - Garfield
   - Tarzan
   - Aladdin
   - Hercules
-  - Scooby-Doo
   - Simpson
   - Asterix
   - Lego
-  - Barbie
-  - Peppa Pig
-  - Bluey
-  - Ladybug
   - Power Rangers
   - Tartarughe Ninja
   - Avengers
@@ -1146,11 +1137,61 @@ disputed:
   - The Sims
   - Super Mario Bros
   - Fall Guys
-  - Lupin
   - John Cena
   - Neymar
   - Mbappé
   - Haaland
+  - idraulico
+  - riccio
+  - gorilla
+  - tartaruga
+  - dinosauro
+  - fungo
+  - maiale
+  - banana
+  - robot
+  - soldato
+  - guerriero
+  - pirata
+  - samurai
+  - assassino
+  - ladro
+  - eroe
+  - nemico
+  - cecchino
+  - bot
+  - bomba
+  - fantasma
+  - Saetta
+  - Viola
+  - Marina
+  - Morgan
+  - Prince
+  - Queen
+  - Blue
+  - Trilli
+  - Turbo
+  - Flash
+  - Sprite
+  - Bit
+  - Tank
+  - Spider
+  - Cobra
+  - Puma
+  - Falcon
+  - Cactus
+
+unlikely:
+  - Tetris
+  - Hello Kitty
+  - Puffi
+  - Garfield
+  - Scooby-Doo
+  - Barbie
+  - Peppa Pig
+  - Bluey
+  - Ladybug
+  - Lupin
   - Maradona
   - Leonardo da Vinci
   - Napoleone
@@ -1158,19 +1199,12 @@ disputed:
   - Gandhi
   - Machiavelli
   - Borgia
-  - idraulico
-  - riccio
-  - gorilla
   - scimmia
   - volpe
-  - tartaruga
-  - dinosauro
-  - fungo
   - fiore
   - pianta
   - serpente
   - rana
-  - maiale
   - mucca
   - pecora
   - pollo
@@ -1185,34 +1219,19 @@ disputed:
   - delfino
   - lama
   - uccello
-  - banana
-  - robot
-  - soldato
-  - guerriero
-  - pirata
-  - samurai
-  - assassino
-  - ladro
   - re
   - regina
-  - eroe
-  - nemico
   - contadino
   - guardia
-  - cecchino
   - pilota
   - cuoco
   - fabbro
   - esploratore
-  - bot
   - skin
   - giocatore
-  - bomba
-  - fantasma
   - ombra
   - Fiamma
   - Fulmine
-  - Saetta
   - Lampo
   - Tempesta
   - Nebbia
@@ -1226,32 +1245,15 @@ disputed:
   - Perla
   - Verde
   - Giallo
-  - Viola
   - Bianco
   - Mela
   - Pesca
   - Margherita
-  - Marina
-  - Morgan
-  - Prince
-  - Queen
-  - Blue
   - Chicco
-  - Trilli
-  - Turbo
-  - Flash
-  - Sprite
   - Pixel
-  - Bit
-  - Tank
-  - Spider
-  - Cobra
-  - Puma
-  - Falcon
   - Tigre
   - Leone
   - Toro
-  - Cactus
   - Tornado
 
 wrong:

@@ -588,6 +588,15 @@ entries:
   - Re Ciro
   - Re Dario
   - Agnello di Dio
+  - Uriele
+  - Emanuele
+  - Ponzio
+  - Vergine
+  - Salvatore
+  - Redentore
+  - Sant'Anna
+  - Gioacchino: {aliases: [San Gioacchino]}
+  - sommo sacerdote
 
 hidden:
   - Cus
@@ -605,16 +614,12 @@ hidden:
 
 disputed:
   - Veronica
-  - Uriele
-  - Gioacchino: {aliases: [San Gioacchino]}
-  - Sant'Anna
   - Longino
   - Disma
   - Gesta
   - Lilith
   - Ramses
   - Cesare
-  - Ponzio
   - pastore
   - fariseo
   - sadduceo
@@ -627,55 +632,27 @@ disputed:
   - paralitico
   - cieco
   - seminatore
-  - ebreo
-  - egiziano
   - balena
   - bue
   - asinello: {aliases: [asino]}
   - colomba
   - Vitello d'oro
   - Alessandro Magno
-  - Nerone
-  - Metatron
-  - Samaele
-  - Salvatore
-  - Redentore
   - Padre
   - Noa
   - Ethan
-  - Giordano
-  - Emanuele
   - Uriel
   - Immacolata
-  - Vergine
   - Figlio
   - Verbo
-  - Maestro
   - Agnello
-  - Allah
-  - re
-  - regina
-  - giudice
   - profetessa
-  - sommo sacerdote
-  - pescatore
-  - falegname
-  - soldato
-  - servo
-  - mago
-  - gigante
-  - drago
   - Bestia
-  - pastorello
   - vedova
   - peccatrice
-  - martire
   - esattore
   - giudeo
   - israelita
-  - romano
-  - babilonese
-  - egizio
   - cananeo
   - galileo
   - zelota
@@ -683,19 +660,45 @@ disputed:
   - eunuco
   - traditore
   - asina
+  - pecorella smarrita
+  - serpe
+  - Ottaviano Augusto
+  - Ottaviano
+  - Ramses II: {aliases: [Ramsete]}
+  - Alessandro il Grande
+
+unlikely:
+  - Allah
+  - Nerone
+  - Metatron
+  - Samaele
+  - Giordano
+  - Maestro
+  - re
+  - regina
+  - giudice
+  - pescatore
+  - falegname
+  - soldato
+  - servo
+  - mago
+  - gigante
+  - drago
+  - pastorello
+  - martire
+  - romano
+  - babilonese
+  - egizio
+  - egiziano
+  - ebreo
   - gallo
   - corvo
   - leone
   - pesce
   - pecora
-  - pecorella smarrita
   - vitello
   - cammello
   - ariete
-  - serpe
-  - Ottaviano Augusto
-  - Ottaviano
-  - Ramses II: {aliases: [Ramsete]}
   - Artemide
   - Diana
   - Zeus
@@ -709,7 +712,6 @@ disputed:
   - Pirro
   - Morte
   - Sapienza
-  - Alessandro il Grande
   - Tiranno
   - Giusto
   - Secondo

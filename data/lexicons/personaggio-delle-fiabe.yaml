@@ -159,6 +159,10 @@ entries:
   - Rosetta
   - Fiordaliso
   - Fiordinando
+  - Uccel Belverde
+  - Gulliver
+  - Mignolo
+  - Eliza
   # Grimm, Perrault and Andersen
   - Pollicina: {aliases: [Mignolina]}
   - Tremotino: {aliases: [Rumpelstiltskin]}
@@ -676,41 +680,23 @@ hidden:
   - Quattordici
 
 disputed:
-  - Harry Potter
   - Heidi
   - Pippi Calzelunghe
   - Tarzan
-  - Zorro
   - Hercules
-  - Nemo
   - Willy Wonka
-  - Paperino
-  - Pippo
-  - Minnie
   - Puffi
   - Gargamella
-  - Gandalf
-  - Frodo
-  - Dracula
-  - Frankenstein
-  - Ulisse
   - Lancillotto
   - Ginevra
   - Grinch
   - Scrooge
   - fantasma
   - vampiro
-  - Barbie
-  - Arlecchino
-  - Pulcinella
   - Simba
   - Timon
   - Pumbaa
   - Mufasa
-  - Zio Paperone: {aliases: [Paperone]}
-  - protagonista
-  - antagonista
-  - aiutante
   - maggiordomo
   - consigliere
   - banditore
@@ -743,81 +729,117 @@ disputed:
   - Oberon
   - Titania
   - Puck
-  - Gulliver
   - Mary Poppins
   - cattivo
-  - buono
-  - nemico
-  - amico
-  - narratore
   - padrone
   - padrona
-  - signore
-  - signora
-  - uomo
-  - donna
   - povero
   - ricco
   - moglie
   - marito
   - gemelli
+  - tiranno
+  - viaggiatore
+  - veggente
+  - guerriera
+  - bambola
+  - pupazzo
+  - orsacchiotto
+  - fantoccio
+  - teiera
+  - tazzina
+  - candelabro
+  - tappeto
+  - rosa
+  - fagiolo
+  - pisello
+  - ombra
+  - vipera
+  - chiocciola
+  - Ercole
+  - Circe
+  - Cupido
+  - Psiche
+  - Frozen
+  - Il Grinch
+  - Anna dai capelli rossi
+  - Masha e Orso
+  - Farfalla
+  - Inverno
+  - Vento
+  - Luna
+  - Sole
+  - Viola
+  - Violetta
+  - Rombo
+  - Pomodoro
+  - Fortuna
+  - Gelo
+  - nobile
+  - Stellina
+
+unlikely:
+  - Harry Potter
+  - Zorro
+  - Nemo
+  - Paperino
+  - Pippo
+  - Minnie
+  - Gandalf
+  - Frodo
+  - Dracula
+  - Frankenstein
+  - Ulisse
+  - Barbie
+  - Arlecchino
+  - Pulcinella
+  - Zio Paperone: {aliases: [Paperone]}
+  - protagonista
+  - antagonista
+  - aiutante
+  - buono
+  - nemico
+  - amico
+  - narratore
+  - signore
+  - signora
+  - uomo
+  - donna
   - cugino
   - suocera
   - padrino
   - erede
   - prigioniero
   - schiavo
-  - tiranno
   - usurpatore
   - impostore
   - cavallerizzo
-  - viaggiatore
   - naufrago
-  - veggente
-  - guerriera
   - indiano
-  - bambola
-  - pupazzo
-  - orsacchiotto
-  - fantoccio
   - trottola
-  - teiera
-  - tazzina
-  - candelabro
   - orologio
   - scopa
-  - tappeto
   - albero
   - quercia
   - fiore
-  - rosa
-  - fagiolo
-  - pisello
   - stella
   - nuvola
-  - ombra
   - neve
   - primavera
   - Mare
   - Eco
   - squalo
-  - vipera
   - pitone
   - boa
   - verme
-  - chiocciola
   - vespa
   - cavalletta
   - scorpione
   - polpo
   - medusa
-  - Ercole
   - Sansone
   - Polifemo
-  - Circe
   - Pandora
-  - Cupido
-  - Psiche
   - Minotauro
   - Sfinge
   - Salomone
@@ -825,9 +847,7 @@ disputed:
   - San Pietro
   - Re Magi
   - Sissi
-  - Frozen
   - Ratatouille
-  - Il Grinch
   - Moby Dick
   - Zanna Bianca
   - Oliver Twist
@@ -835,35 +855,19 @@ disputed:
   - Robinson Crusoe
   - Sandokan
   - Geronimo Stilton
-  - Anna dai capelli rossi
-  - Masha e Orso
   - Peppa Pig
   - Winx
   - Pantalone
   - Balanzone
   - Delfino
-  - Farfalla
-  - Inverno
   - Lucertola
   - Zanzara
   - Zio
   - Zia
-  - Vento
-  - Luna
-  - Sole
-  - Viola
-  - Violetta
-  - Rombo
   - Scarabeo
   - Maggiolino
   - Anguilla
-  - Pomodoro
   - Mirtillo
-  - Fortuna
-  - Gelo
-  - nobile
-  - Mignolo
-  - Stellina
 
 wrong:
   - Batman

@@ -1018,25 +1018,28 @@ entries:
   - Kraken
   - Salazar
   - Beckett
+  - Giulia Marcovaldo
+  - Meilin Lee: {aliases: [Mei Lee]}
+  - Ming Lee
+  - Sorellastre
+  - Iene
+  - Lupo cattivo
+  - Tappeto
+  - Specchio
 
 disputed:
   - Frozen
   - Oceania
-  - Encanto
   - Ratatouille
   - Cars
-  - Up
   - Ribelle
   - Dalmata
   - Principe
   - Principessa
   - Strega
   - Fata
-  - Sorellastre
   - Nano
-  - Iene
   - Coccodrillo
-  - Lupo cattivo
   - Imperatore
   - Spider-Man: {aliases: [Uomo Ragno]}
   - Iron Man
@@ -1088,60 +1091,31 @@ disputed:
   - Fozzie
   - Indiana Jones
   - Zorro
-  - Homer Simpson
-  - Bart Simpson
-  - Bluey
-  - Ladybug
-  - Gattoboy
-  - Gufetta
-  - Geco
   - Aslan
   - Sora
-  - Barbie
-  - Ken
-  - Scrat
   - Neytiri
-  - Percy Jackson
   - Scrooge
-  - Walt Disney
   - Doug
-  - Marsupilami
   - Avatar
   - Avengers
   - Vendicatori
-  - Simpson
-  - I Simpson
   - The Mandalorian
-  - Star Wars
-  - Toy Story
-  - Inside Out
-  - Zootropolis
-  - Elemental
   - Il re leone
   - Lilo & Stitch
-  - Il libro della giungla
-  - Pirati dei Caraibi
-  - Miraculous
-  - Power Rangers
   - Vision
   - Falcon
-  - Tempesta
-  - Calabrone
   - Wasp
   - Mantis
-  - Cosa
   - Torcia Umana
   - Pantera Nera
   - Goblin
   - Avvoltoio
-  - Mandarino
   - Odino
   - Jabba
   - Poe
   - Finn
   - Soy Luna
   - Zack e Cody
-  - Jonas Brothers
   - Re
   - Regina
   - Maga
@@ -1156,17 +1130,14 @@ disputed:
   - Pirata
   - Maggiordomo
   - Spazzacamino
-  - Cuoco
   - Cowboy
   - Gobbo
   - Burattino
   - Soldatino
   - Nonna
-  - Zio
   - Topo
   - Papero
   - Papera
-  - Gatto
   - Volpe
   - Lupo
   - Leone
@@ -1183,50 +1154,84 @@ disputed:
   - Pappagallo
   - Serpente
   - Scimmia
-  - Cane
-  - Cavallo
   - Renna
-  - Camaleonte
   - Porcellino
   - Maialino
   - Asinello
-  - Canguro
   - Bradipo
   - Facocero
   - Suricato
   - Squalo
   - Tartaruga
   - Pesce pagliaccio
-  - Tappeto
-  - Specchio
   - Teiera
   - Tazzina
   - Candelabro
   - Orologio
   - Pupazzo di neve
-  - Robot
-  - Alieno
-  - Mostro
   - Dinosauro
-  - Marte
-  - Venere
   - Giove
   - Nettuno
   - Vulcano
-  - Mercurio
-  - Diana
   - Minotauro
   - Centauro
+  - Rosa
+  - Fiamma
+  - Oceano
+
+unlikely:
+  - Homer Simpson
+  - Bart Simpson
+  - Bluey
+  - Ladybug
+  - Gattoboy
+  - Gufetta
+  - Geco
+  - Barbie
+  - Ken
+  - Scrat
+  - Percy Jackson
+  - Marsupilami
+  - Simpson
+  - I Simpson
+  - Miraculous
+  - Power Rangers
+  - Zootropolis
+  - Elemental
+  - Encanto
+  - Up
+  - Toy Story
+  - Inside Out
+  - Star Wars
+  - Il libro della giungla
+  - Pirati dei Caraibi
+  - Jonas Brothers
+  - Walt Disney
+  - Tempesta
+  - Calabrone
+  - Cosa
+  - Mandarino
+  - Cuoco
+  - Zio
+  - Gatto
+  - Cane
+  - Cavallo
+  - Camaleonte
+  - Canguro
+  - Marte
+  - Venere
+  - Mercurio
+  - Diana
   - Icaro
   - Luna
   - Stella
-  - Rosa
-  - Fiamma
   - Acqua
   - Fuoco
-  - Oceano
   - Toto
   - Queen
+  - Alieno
+  - Mostro
+  - Robot
 
 wrong:
   - Shrek

@@ -678,6 +678,12 @@ entries:
   - Matteo Zuppi: {aliases: [Zuppi]}
   - Pietro Parolin: {aliases: [Parolin]}
   - Robert Prevost
+  - Nunzia De Girolamo
+  - Hoara Borselli
+  - Mosè
+  - Mr. Bean
+  - Fantozzi
+  - Gabibbo
 
 hidden:
   - Quattrini
@@ -735,8 +741,6 @@ disputed:
   - Braccio di Ferro
   - Asterix
   - Obelix
-  - Olaf
-  - Nemo  # ok: contradiction
   - Yoda
   - Darth Vader
   - Gandalf
@@ -753,42 +757,23 @@ disputed:
   - Befana
   - Arlecchino
   - Pulcinella
-  - Fantozzi
-  - Mr. Bean
   - Montalbano
   - Don Matteo
-  - Gabibbo
   - Topo Gigio
   - Geronimo Stilton  # ok: contradiction
   - Diabolik
   - Rambo
   - Rocky
   - Joker
-  - Mosè
   - Noè
-  - Apollo
-  - Venere
-  - Marte
-  - Giove
-  - Nettuno
-  - Mercurio
-  - Medusa
-  - Cupido
   - Gatto con gli stivali
   - Grillo Parlante
-  - Bestia
-  - Cucciolo
-  - Puffo
-  - Pinguino
-  - Flash
-  - Orso
   - Silvestro
   - Titti
   - Pantera Rosa
   - Barbapapà
   - Dumbo
   - Rapunzel
-  - Bluey
   - Ladybug
   - Minions
   - Scooby-Doo
@@ -797,9 +782,28 @@ disputed:
   - Pippi Calzelunghe
   - Lupo Alberto
   - Sirenetta
-  - Dio
-  - Diavolo
+
+unlikely:
+  - Marte
+  - Giove
+  - Nettuno
+  - Mercurio
+  - Venere
+  - Apollo
+  - Medusa
+  - Cupido
+  - Bestia
+  - Cucciolo
+  - Puffo
+  - Pinguino
+  - Flash
+  - Orso
   - Presidente
+  - Diavolo
+  - Dio
+  - Olaf
+  - Nemo
+  - Bluey
 
 wrong:
   - tavolo

@@ -134,6 +134,15 @@ entries:
   - Ku
   - Lono
   - Hina
+  - Minotauro
+  - Pegaso
+  - Cerbero
+  - Fenrir
+  - Atlas
+  - Calypso
+  - Scilla
+  - Cariddi
+  - Gorgone
   # Greek gods
   - Demetra
   - Estia: {aliases: [Hestia]}
@@ -1080,75 +1089,87 @@ hidden:
   - Siringa
 
 disputed:
-  - Minotauro
-  - Pegaso
-  - Cerbero
   - Chimera
   - Idra
   - Sfinge
-  - Scilla
-  - Cariddi
   - Argo
   - Fenice
-  - Fenrir
   - ciclope
   - centauro
   - sirena
   - ninfa
   - satiro
   - arpia
-  - Gorgone
-  - Gesù
   - Allah
   - Geova: {aliases: [Yahweh]}
   - Buddha
-  - Mosè
-  - Noè
   - Sansone
-  - Davide
-  - Golia
-  - Adamo
-  - Eva
-  - Lucifero
   - Orlando
   - Robin Hood
   - Guglielmo Tell
   - Leonida
-  - Omero
-  - Xena
   - Percy Jackson
   - Rê
-  - Egitto
-  - Museo
   - Ragnar
-  - Madonna
-  - Cristo
   - dio
   - dea
   - eroe
   - eroina
   - semidio
   - divinità
+  - Leone di Nemea
+  - Lupa
+  - Pitone
+  - Orsa Maggiore
+  - Olimpia
+  - Rolando
+  - Rinaldo
+  - Moana
+  - Vaiana
+  - Sinbad
+  - Mulan
+  - Maciste
+  - Wonder Woman
+  - Etna
+  - Gange
+  - Echo
+  - Hero
+  - Cielo
+  - Destino
+  - Roma
+  - Asia
+  - Mazda
+  - Morte
+  - Grazia
+
+unlikely:
+  - Gesù
+  - Cristo
+  - Madonna
+  - Mosè
+  - Noè
+  - Adamo
+  - Eva
+  - Davide
+  - Golia
+  - Lucifero
+  - Omero
+  - Xena
+  - Museo
+  - Egitto
+  - Sandokan
+  - Spartaco
   - Aquila
   - Toro
   - Ariete
   - Cigno
-  - Leone di Nemea
-  - Lupa
-  - Pitone
   - Scorpione
   - Sagittario
   - Capricorno
   - Gemelli
   - Acquario
-  - Orsa Maggiore
   - Vergine
   - Pesci
-  - Olimpia
-  - Rolando
-  - Rinaldo
-  - Sandokan
-  - Spartaco
   - Tempo
   - Vento
   - Fuoco
@@ -1166,31 +1187,17 @@ disputed:
   - Primavera
   - Alba
   - Arcobaleno
-  - Moana
-  - Vaiana
   - Aladino
-  - Sinbad
-  - Mulan
   - Faust
   - Amleto
-  - Maciste
   - Conan
-  - Wonder Woman
   - Italia
-  - Etna
   - Ionio
   - Tirreno
   - Giordano
-  - Gange
   - Arno
   - Po
   - Ambrosia
-  - Calypso
-  - Echo
-  - Hero
-  - Atlas
-  - Cielo
-  - Destino
   - Fede
   - Fonte
   - Giorno
@@ -1211,8 +1218,6 @@ disputed:
   - Coro
   - Libeccio
   - Creta
-  - Roma
-  - Asia
   - Sardo
   - Siculo
   - Mirto
@@ -1222,9 +1227,6 @@ disputed:
   - Ora
   - Ka
   - Ba
-  - Mazda
-  - Morte
-  - Grazia
   - Saga
 
 wrong:

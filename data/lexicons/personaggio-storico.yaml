@@ -268,6 +268,9 @@ entries:
   - San Silvestro
   - San Bernardo
   - Simon Pietro
+  - Remo
+  - Nazareno
+  - Dalai Lama
   # Ancient East and Egypt
   - Cheope
   - Chefren
@@ -1640,7 +1643,6 @@ disputed:
   - Achille
   - Enea
   - Ettore
-  - Remo
   - Re Artù: {aliases: [Artù]}
   - Robin Hood
   - Guglielmo Tell
@@ -1650,14 +1652,11 @@ disputed:
   - Gilgamesh
   - Dracula
   - D'Artagnan
-  - Orlando
   - Donald Trump: {aliases: [Trump]}
   - Vladimir Putin: {aliases: [Putin]}
   - Sergio Mattarella: {aliases: [Mattarella]}
-  - Giorgia Meloni: {aliases: [Meloni]}
   - Xi Jinping
   - Zelensky
-  - Dalai Lama
   - Maradona
   - Pelé
   - Elvis Presley
@@ -1666,26 +1665,14 @@ disputed:
   - Lucy
   - Madonna
   - Maria Maddalena
-  - Nazareno
-  - Golia
-  - Sansone
   - Giacobbe
-  - Adamo
-  - Eva
-  - Caino
   - Re Magi
-  - Paride
   - Elena di Troia
   - Agamennone
   - Menelao
   - Priamo
   - Didone
-  - Minosse
-  - Teseo
   - Re Mida: {aliases: [Mida]}
-  - Penelope
-  - Lancillotto
-  - Merlino
   - Mulan
   - faraone
   - Kaiser
@@ -1701,79 +1688,94 @@ disputed:
   - Ayrton Senna: {aliases: [Senna]}
   - Alberto Sordi: {aliases: [Sordi]}
   - Alfred Hitchcock: {aliases: [Hitchcock]}
-  - Lucio Dalla: {aliases: [Dalla]}
   - Fabrizio De André: {aliases: [De André]}
   - Domenico Modugno: {aliases: [Modugno]}
-  - Raffaella Carrà: {aliases: [Carrà]}
-  - Mike Bongiorno: {aliases: [Bongiorno]}
-  - Pippo Baudo: {aliases: [Baudo]}
   - Piero Angela: {aliases: [Angela]}
   - Giorgio Armani: {aliases: [Armani]}
   - Gianni Versace: {aliases: [Versace]}
   - Dior
   - Gucci
   - Romano Prodi: {aliases: [Prodi]}
-  - Mario Draghi: {aliases: [Draghi]}
-  - Assisi
   - Vinci
   - Aquino
-  - Arco
   - Magnifico
   - Bosco
-  - Sole
   - Martello
-  - Terribile
-  - Siena
-  - Padova
-  - Calcutta
   - Canossa
   - Aragona
-  - Castiglia
   - Este
   - Orange
   - Orleans
-  - York
   - Lancaster
   - Windsor
   - Hannover
   - Montefeltro
   - Ming
-  - Costa
   - Villa
-  - Serra
   - Sella
-  - Scala
-  - Torre
   - Rovere
   - Cervi
-  - Pepe
   - Ricci
+  - Palme
+  - Nobile
+  - Africano
+  - Braun
+  - Ferrero
+  - Porsche
+  - Bugatti
+  - Colt
+  - Celso
+  - Nasica
+
+unlikely:
+  - Orlando
+  - Golia
+  - Sansone
+  - Adamo
+  - Eva
+  - Caino
+  - Paride
+  - Minosse
+  - Teseo
+  - Penelope
+  - Lancillotto
+  - Merlino
+  - Giorgia Meloni: {aliases: [Meloni]}
+  - Mario Draghi: {aliases: [Draghi]}
+  - Raffaella Carrà: {aliases: [Carrà]}
+  - Mike Bongiorno: {aliases: [Bongiorno]}
+  - Pippo Baudo: {aliases: [Baudo]}
+  - Lucio Dalla: {aliases: [Dalla]}
+  - Assisi
+  - Arco
+  - Sole
+  - Terribile
+  - Siena
+  - Padova
+  - Calcutta
+  - Castiglia
+  - York
+  - Costa
+  - Serra
+  - Scala
+  - Torre
+  - Pepe
   - Neri
   - Bianchi
   - Conti
   - Rossi
   - Fabbri
   - Romano
-  - Palme
-  - Nobile
   - Lucano
   - Siculo
-  - Africano
   - Corso
   - Bassi
-  - Braun
   - Honda
-  - Ferrero
   - Barilla
-  - Porsche
   - Siemens
-  - Bugatti
-  - Colt
   - Winchester
   - Guinness
   - Singer
-  - Celso
-  - Nasica
   - Cassia
   - Appia
 

@@ -84,6 +84,10 @@ entries:
   - fagiolo azuki
   - adzuki
   - habanero
+  - borlotto
+  - cannellino
+  - piantina
+  - spagnoletta
   # General words
   - albero
   - alberello
@@ -1084,7 +1088,6 @@ hidden:
 
 disputed:
   - lichene
-  - fungo
   - mela
   - pera
   - pesca
@@ -1099,64 +1102,31 @@ disputed:
   - susina
   - nespola
   - melagrana
-  - verdura
   - vegetale
-  - tubero
-  - bulbo
   - germoglio
   - spiga
   - vigna
   - roseto
-  - prato
-  - fieno
   - chiodi di garofano
   - albero di Natale
-  - paprika
-  - sala
-  - alfa
-  - carruba
-  - clementina
-  - amarena
-  - marasca
   - giuggiola
-  - piantina
-  - rizoma
-  - talea
-  - flora
-  - vegetazione
   - roveto
   - spirulina
-  - nori
-  - borlotto
-  - cannellino
   - coste
   - erbette
-  - edamame
   - pisellino
   - pachino
   - perino
-  - spagnoletta
   - bagigio
   - nocciolina
-  - pinolo
   - cerasa
-  - noce di cocco
   - melagranata
-  - frutti di bosco
-  - bacca
-  - curry
-  - paprica
-  - spezia
-  - aroma
-  - tabasco
   - pannocchia
   - romanesco
   - iceberg
   - lollo
   - trevigiana
   - trevigiano
-  - belga
-  - gobbo
   - malvasia
   - merlot
   - moscato
@@ -1166,8 +1136,36 @@ disputed:
   - zibibbo
   - inzolia
   - lumia
+
+unlikely:
+  - fungo
+  - verdura
+  - tubero
+  - bulbo
+  - prato
+  - fieno
+  - paprika
+  - paprica
+  - sala
+  - alfa
+  - rizoma
+  - talea
+  - flora
+  - vegetazione
+  - curry
+  - spezia
+  - aroma
+  - tabasco
+  - pinolo
+  - noce di cocco
+  - bacca
+  - frutti di bosco
   - foraggio
+  - edamame
+  - nori
   - tarocco
+  - belga
+  - gobbo
 
 wrong:
   - pianta del piede

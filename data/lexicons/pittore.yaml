@@ -584,6 +584,12 @@ entries:
   - Ivan Meštrović: {aliases: [Meštrović]}
   - Theo van Doesburg: {aliases: [van Doesburg]}
   - Ron Mueck: {aliases: [Mueck]}
+  - Enguerrand Quarton: {aliases: [Quarton]}
+  - Urbinate
+  - Milo Manara: {aliases: [Manara]}
+  - Dino Buzzati: {aliases: [Buzzati]}
+  - Le Corbusier
+  - Dario Fo: {aliases: [Fo]}
 
 hidden:
   - Sodoma
@@ -608,32 +614,16 @@ hidden:
 disputed:
   - Antoni Gaudí: {aliases: [Gaudí]}
   - Francesco Borromini: {aliases: [Borromini]}
-  - Andrea Palladio: {aliases: [Palladio]}
   - Leon Battista Alberti: {aliases: [Alberti]}
-  - Le Corbusier
   - Marina Abramović: {aliases: [Abramović]}
-  - Yoko Ono: {aliases: [Ono]}
-  - Dario Fo: {aliases: [Fo]}
-  - Dino Buzzati: {aliases: [Buzzati]}
-  - Walt Disney: {aliases: [Disney]}
-  - Milo Manara: {aliases: [Manara]}
   - Hugo Pratt: {aliases: [Pratt]}
-  - Zerocalcare
-  - Filippo Tommaso Marinetti: {aliases: [Marinetti]}
   - Giovanni Muciaccia: {aliases: [Muciaccia]}
-  - Luigi Vanvitelli: {aliases: [Vanvitelli]}
-  - Urbinate
   - Dedalo
   - Pigmalione
-  - Gianni Rodari
   - Benito Jacovitti: {aliases: [Jacovitti]}
   - Andrea Pazienza: {aliases: [Pazienza]}
   - Guido Crepax: {aliases: [Crepax]}
   - Altan
-  - Sio
-  - Charles Schulz: {aliases: [Schulz]}
-  - Renzo Piano: {aliases: [Piano]}
-  - Winston Churchill: {aliases: [Churchill]}
   - Massimo d'Azeglio: {aliases: [d'Azeglio]}
   - Conti
   - Neri
@@ -652,40 +642,53 @@ disputed:
   - Leone
   - Porta
   - Torre
-  - Chiesa
   - Rocca
   - Sala
-  - Villa
-  - Croce
   - Spada
-  - Campagna
   - Colonna
   - Cavalli
-  - Farina
-  - Fiore
-  - Oliva
   - Fiorentino
-  - Mantovano
-  - Bolognese
-  - Siena
-  - Urbino
-  - Ferrara
   - Vinci
-  - Fabriano
-  - Fiesole
-  - Forlì
-  - Conegliano
   - Cortona
   - Castagno
   - Sarto
   - Piombo
+  - Beato
+  - Palma
+  - Mantegazza
+
+unlikely:
+  - Andrea Palladio: {aliases: [Palladio]}
+  - Walt Disney: {aliases: [Disney]}
+  - Zerocalcare
+  - Gianni Rodari
+  - Sio
+  - Charles Schulz: {aliases: [Schulz]}
+  - Renzo Piano: {aliases: [Piano]}
+  - Winston Churchill: {aliases: [Churchill]}
+  - Yoko Ono: {aliases: [Ono]}
+  - Luigi Vanvitelli: {aliases: [Vanvitelli]}
+  - Filippo Tommaso Marinetti: {aliases: [Marinetti]}
+  - Chiesa
+  - Villa
+  - Croce
+  - Campagna
+  - Farina
+  - Fiore
+  - Oliva
+  - Siena
+  - Urbino
+  - Ferrara
+  - Fabriano
+  - Fiesole
+  - Forlì
+  - Conegliano
   - Arca
   - Banco
   - Cambio
-  - Beato
-  - Palma
   - Monaco
-  - Mantegazza
+  - Bolognese
+  - Mantovano
 
 wrong:
   - Gioconda

@@ -1108,12 +1108,14 @@ entries:
   - Blastoise Gigamax
   - Venusaur Gigamax
   - Machamp Gigamax
+  - Nebulino
 
 disputed:
   - MissingNo
   - Pika
+
+unlikely:
   - Ultracreatura
-  - Nebulino
   - Pokémon leggendario
   - Pokémon misterioso
   - Pokémon cromatico

@@ -263,6 +263,13 @@ entries:
   - Valerio Flacco: {aliases: [Flacco]}
   - Columella
   - Vitruvio
+  - Cicero
+  - Bruno Vespa
+  - Piero Angela
+  - Alberto Angela
+  - Francesco Guccini: {aliases: [Guccini]}
+  - Leonard Cohen: {aliases: [Cohen]}
+  - Karl Marx: {aliases: [Marx]}
   # Greek and Latin
   - Esiodo
   - Saffo
@@ -1298,22 +1305,15 @@ hidden:
 disputed:
   - Fabrizio De André: {aliases: [De André]}
   - Bob Dylan
-  - Francesco Guccini: {aliases: [Guccini]}
   - Mogol
-  - Socrate
   - Kant
   - Hegel
-  - Karl Marx: {aliases: [Marx]}
   - Sigmund Freud: {aliases: [Freud]}
   - Galileo Galilei: {aliases: [Galileo]}
   - Leonardo da Vinci
   - Michelangelo
-  - Piero Angela
-  - Alberto Angela
-  - Bruno Vespa
   - Stan Lee
   - Hugo Pratt
-  - Walt Disney
   - Totò
   - Michelangelo Buonarroti: {aliases: [Buonarroti]}
   - Winston Churchill: {aliases: [Churchill]}
@@ -1326,9 +1326,7 @@ disputed:
   - Engels
   - Popper
   - Empedocle
-  - Pitagora
   - Savonarola
-  - Lutero
   - Charles Darwin: {aliases: [Darwin]}
   - Stephen Hawking: {aliases: [Hawking]}
   - Margherita Hack: {aliases: [Hack]}
@@ -1336,87 +1334,91 @@ disputed:
   - Giuseppe Mazzini: {aliases: [Mazzini]}
   - Galilei
   - Jung
-  - Gandhi
-  - Franklin
-  - Cicero
   - Luciano Ligabue: {aliases: [Ligabue]}
   - Roberto Vecchioni: {aliases: [Vecchioni]}
   - Franco Battiato: {aliases: [Battiato]}
   - Francesco De Gregori: {aliases: [De Gregori]}
-  - Jovanotti
   - Luciana Littizzetto: {aliases: [Littizzetto]}
   - Woody Allen: {aliases: [Allen]}
   - Jim Morrison
-  - Leonard Cohen: {aliases: [Cohen]}
   - Patti Smith
   - Benedetta Parodi: {aliases: [Parodi]}
   - Liliana Segre: {aliases: [Segre]}
+  - Neri
+  - Ricci
+  - Riva
+  - Volpe
+  - Rosso
+  - Barbieri
+  - Fabbri
+  - Mancini
+  - Lombardi
+  - Pellegrini
+  - Todi
+  - Alcamo
+  - Lentini
+  - Agnello
+  - Banana
+  - Cielo
+  - Moro
+  - Cavalieri
+  - Mosca
+  - Gentile
+  - Vico
+  - Polo
+  - Medici
+  - Magnifico
+  - Bacone
+
+unlikely:
+  - Socrate
+  - Walt Disney
+  - Pitagora
+  - Lutero
+  - Gandhi
+  - Franklin
+  - Jovanotti
   - Lyon
   - Nerone
   - Colombo
   - Bianchi
-  - Neri
   - Conti
-  - Ricci
   - Romano
   - Greco
   - Leone
   - Fontana
   - Villa
   - Sala
-  - Riva
   - Rocca
   - Torre
   - Ponte
   - Piazza
-  - Volpe
   - Lupo
   - Ferro
   - Fiore
   - Rosa
-  - Rosso
   - Viola
-  - Barbieri
-  - Fabbri
-  - Mancini
-  - Lombardi
-  - Pellegrini
   - Messina
   - Ferrara
   - Salerno
   - Pistoia
-  - Todi
   - Arezzo
-  - Alcamo
-  - Lentini
   - Assisi
   - Rotterdam
   - Casa
   - Vigne
   - Barca
-  - Agnello
-  - Banana
   - Nonno
-  - Cielo
   - Pellegrino
-  - Moro
   - Bosco
   - Pace
   - Natale
-  - Cavalieri
   - Pastore
-  - Mosca
   - Spada
   - Chiesa
   - Farina
   - Lingua
-  - Gentile
-  - Vico
-  - Polo
   - Magno
-  - Medici
-  - Magnifico
-  - Bacone
 
 wrong:
   - Pinocchio

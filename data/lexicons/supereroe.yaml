@@ -77,6 +77,14 @@ entries:
   - Miles
   - Dash
   - Adrien
+  - Homelander
+  - Patriota: {aliases: [Homelander]}
+  - Omni-Man
+  - A-Train
+  - Black Noir
+  - Black Adam
+  - Ozymandias
+  - Megamind
   # Marvel
   - Deadpool: {aliases: [Wade Wilson]}
   - Daredevil: {aliases: [Devil, Matt Murdock]}
@@ -512,20 +520,12 @@ disputed:
   - Goku
   - Vegeta
   - Naruto
-  - Super Mario
   - Sonic
-  - Diabolik
-  - Tarzan
-  - Robin Hood
   - Hercules: {aliases: [Ercole]}
   - Loki
   - Magneto
   - Mystica
   - Harley Quinn
-  - Black Adam
-  - Patriota: {aliases: [Homelander]}
-  - Omni-Man
-  - Megamind
   - Goldrake
   - Mazinga
   - Jeeg Robot: {aliases: [Jeeg]}
@@ -542,10 +542,7 @@ disputed:
   - Morbius
   - Uomo Tigre
   - Capitan Ventosa
-  - A-Train
-  - Black Noir
   - Soldatino: {aliases: [Soldier Boy]}
-  - Ozymandias
   - Uomo Bionico
   - Donna Bionica
   - Fulmine
@@ -555,6 +552,59 @@ disputed:
   - Ombra
   - Fantasma
   - Pantera
+  - Giustiziere
+  - Vendicatore
+  - Scarlatta
+  - Aurora
+  - Eco
+  - Ares
+  - Maciste
+  - Sirio
+  - Andromeda
+  - Phoenix
+  - Pegaso
+  - Cristallo
+  - Tornado
+  - Ciclone
+  - Vulcano
+  - Fiamma
+  - Gormiti
+  - Ninjago
+  - Sonic the Hedgehog
+  - Avatar
+  - Bloom
+  - Flora
+  - Musa
+  - Bolt
+  - Conan
+  - Maui
+  - Shaka
+  - Violet
+  - Elastic
+  - Lloyd
+  - Kai
+  - Incredibile
+  - Capitan Harlock
+  - Uomo Gatto
+  - Uomo Gomma
+  - Ragno
+  - Coccinella
+  - Gatto Nero
+  - Volpe Rossa
+  - Pegasus
+  - Super Pollo
+  - Lanterna
+  - Freccia
+  - Guardiano
+  - Diablo
+  - Corvo
+
+unlikely:
+  - Diabolik
+  - Tarzan
+  - Robin Hood
+  - Super Mario
+  - Super Mario Bros
   - Gatto
   - Gufo
   - Formica
@@ -571,24 +621,17 @@ disputed:
   - Gladiatore
   - Cavaliere
   - Capitano
-  - Giustiziere
-  - Vendicatore
   - Mutante
   - Ninja
   - Strega
-  - Scarlatta
-  - Aurora
-  - Eco
   - Atlante
   - Sfinge
   - Titano
   - Apollo
-  - Ares
   - Zeus
   - Achille
   - Perseo
   - Sansone
-  - Maciste
   - Venere
   - Marte
   - Giove
@@ -599,74 +642,34 @@ disputed:
   - Plutone
   - Luna
   - Stella
-  - Sirio
-  - Andromeda
-  - Phoenix
   - Orione
-  - Pegaso
-  - Cristallo
   - Diamante
   - Argento
   - Roccia
   - Meteora
   - Cometa
-  - Tornado
   - Uragano
-  - Ciclone
   - Valanga
-  - Vulcano
-  - Fiamma
   - Scintilla
   - Elastico
-  - Gormiti
-  - Ninjago
   - Paw Patrol
-  - Sonic the Hedgehog
   - Dragon Ball
-  - Avatar
-  - Bloom
-  - Flora
-  - Musa
-  - Bolt
-  - Conan
   - Sandokan
   - Lupin
-  - Maui
-  - Shaka
-  - Violet
-  - Elastic
-  - Super Mario Bros
-  - Lloyd
-  - Kai
   - Invisibile
-  - Incredibile
   - Fantastico
   - Mascherato
   - Super
-  - Capitan Harlock
-  - Uomo Gatto
-  - Uomo Gomma
   - Aquila
   - Fuoco
   - Ghiaccio
-  - Ragno
-  - Coccinella
-  - Gatto Nero
-  - Volpe Rossa
-  - Pegasus
-  - Super Pollo
-  - Lanterna
-  - Freccia
   - Locomotiva
   - Terra
   - Magia
   - Cifra
   - Abisso
-  - Guardiano
-  - Diablo
   - Ondina
   - Argenta
-  - Corvo
   - Calibano
 
 wrong:

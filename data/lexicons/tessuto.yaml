@@ -39,6 +39,7 @@ familiar:
 
 entries:
   - stoffa
+  - gommato
   # Wool
   - alpaca
   - angora
@@ -451,38 +452,49 @@ disputed:
   - scamosciato
   - nabuk
   - renna
-  - daino
   - pelliccia
   - ecopelliccia
   - montone
   - visone
-  - ermellino
   - skai
-  - vinile
-  - lattice: {aliases: [latex]}
-  - PVC
   - velcro
   - rete
   - fodera
-  - ovatta
-  - arazzo
   - drappo
   - pezza
   - telo
+  - patchwork
+  - cartilagine
+  - lama
+  - cencio
+  - moquette
+  - nappa
+  - tappezzeria
+  - sacco
+  - organico
+  - scampolo
+  - muscolo
+  - crine
+  - impermeabile
+  - tessile
+  - plaid
+  - mucosa
+  - cute
+
+unlikely:
+  - lattice: {aliases: [latex]}
+  - PVC
+  - vinile
+  - ovatta
+  - arazzo
   - filo
   - fibra
   - paillettes
   - pois
-  - patchwork
   - uncinetto
-  - cartilagine
-  - lama
-  - cencio
-  - straccio
   - elastico
   - filato
   - pelo
-  - moquette
   - ortica
   - poliuretano
   - gomma
@@ -490,27 +502,18 @@ disputed:
   - pitone
   - coccodrillo
   - vernice
-  - nappa
-  - tappezzeria
-  - sacco
   - cotone idrofilo
-  - organico
   - foulard
-  - scampolo
   - toppa
   - telone
   - sangue
   - osso
-  - muscolo
   - cocco
   - vello
   - bandana
   - kapok
   - adipe
-  - crine
-  - impermeabile
   - lenzuolo
-  - tessuto
   - stoppa
   - matassa
   - nastro
@@ -532,21 +535,21 @@ disputed:
   - teflon
   - amianto
   - pergamena
-  - tessile
-  - plaid
   - tovaglia
   - coperta
   - tappeto
   - tenda
   - stuoia
-  - mucosa
   - membrana
   - midollo
-  - cute
   - tendine
   - cervo
   - pecora
   - volpe
+  - tessuto
+  - straccio
+  - ermellino
+  - daino
 
 wrong:
   - legno

@@ -1179,6 +1179,21 @@ entries:
   - semplicità
   - versatilità
   - volgarità
+  - pantofolaio
+  - rosicone
+  - zen
+  - tossico
+  - amaro
+  - energetico
+  - vipera
+  - peste
+  - ignorante
+  - nerd
+  - vulcano
+  - leadership
+  - precisino
+  - perfettino
+  - lamentone
 
 hidden:
   - incazzoso
@@ -1200,13 +1215,7 @@ disputed:
   - arrabbiato
   - annoiato
   - contento
-  - innamorato
-  - emozionato
-  - eccitato
-  - imbarazzato
   - preoccupato
-  - spaventato
-  - stanco
   - stressato
   - furioso
   - furibondo
@@ -1214,42 +1223,30 @@ disputed:
   - offeso
   - deluso
   - teso
-  - bello
   - brutto
-  - ignorante
   - colto
   - sportivo
   - lento
-  - veloce
   - normale
   - neutrale
-  - unico
   - speciale
   - fantastico
   - meraviglioso
   - orribile
   - terribile
-  - ottimo
   - pessimo
   - interessante
-  - utile
-  - zen
   - zitto
   - hippy
   - happy
-  - nerd
   - naif
   - ordinario
   - banale
-  - amaro
-  - tossico
   - religioso
   - razzista
   - maschilista
   - vero
   - vuoto
-  - ira
-  - rabbia
   - felicità
   - tristezza
   - gioia
@@ -1259,21 +1256,16 @@ disputed:
   - imbarazzante
   - ridicolo
   - neutro
-  - energetico
   - esperto
-  - emozionante
   - amico
-  - amante
   - angelo
   - angioletto
   - diavolo
   - diavoletto
   - demonio
-  - peste
   - mostro
   - orco
   - strega
-  - vipera
   - serpe
   - volpe
   - leone
@@ -1293,17 +1285,10 @@ disputed:
   - lupo
   - tigre
   - gufo
-  - pappagallo
-  - ape
-  - formica
-  - cicala
-  - lumaca
-  - tartaruga
   - camaleonte
   - bestia
   - verme
   - sciacallo
-  - vulcano
   - terremoto
   - uragano
   - ciclone
@@ -1312,21 +1297,12 @@ disputed:
   - ghiaccio
   - ghiacciolo
   - fuoco
-  - sole
-  - pepe
-  - zucchero
-  - miele
   - tesoro
-  - gioiello
-  - perla
   - macchietta
   - sagoma
   - pagliaccio
   - clown
-  - attore
   - artista
-  - poeta
-  - filosofo
   - genio
   - eroe
   - eroina
@@ -1334,11 +1310,9 @@ disputed:
   - santa
   - signore
   - signora
-  - cavaliere
   - principessa
   - diva
   - divo
-  - star
   - capo
   - boss
   - padrone
@@ -1349,8 +1323,6 @@ disputed:
   - combattente
   - lottatore
   - paladino
-  - campione
-  - protagonista
   - trascinatore
   - ascoltatore
   - comunicatore
@@ -1360,9 +1332,7 @@ disputed:
   - mentore
   - eremita
   - vagabondo
-  - viaggiatore
   - avventuriero
-  - esploratore
   - anarchico
   - estremista
   - progressista
@@ -1373,23 +1343,16 @@ disputed:
   - patriota
   - maniaco
   - psicopatico
-  - criminale
   - delinquente
   - teppista
-  - vandalo
-  - ladro
   - truffatore
   - baro
-  - bandito
-  - brigante
   - furfante
   - macho
   - playboy
   - bambino
   - bambinone
-  - adulto
   - perdente
-  - vincitore
   - vittima
   - martire
   - geek
@@ -1400,58 +1363,25 @@ disputed:
   - stratega
   - zerbino
   - banderuola
-  - affetto
-  - amore
-  - agitazione
-  - amarezza
   - apprensione
   - ardore
-  - astio
-  - broncio
-  - collera
-  - contentezza
-  - disprezzo
-  - euforia
   - fervore
-  - fifa
-  - foga
   - frenesia
   - furia
-  - ilarità
   - impeto
   - incertezza
-  - infelicità
   - inquietudine
   - insoddisfazione
-  - malumore
-  - noia
-  - nostalgia
-  - odio
   - passione
-  - paura
-  - pietà
   - rancore
-  - rassegnazione
   - scrupolo
   - sfiducia
   - smania
-  - solitudine
-  - sospetto
-  - speranza
-  - stress
-  - timore
-  - vergogna
-  - umore
-  - abilità
   - acidità
-  - agilità
   - ambiguità
   - attenzione
-  - bravura
-  - capacità
   - chiarezza
   - comicità
-  - concentrazione
   - dignità
   - disciplina
   - disordine
@@ -1465,7 +1395,6 @@ disputed:
   - ingegno
   - intuito
   - istinto
-  - leadership
   - lentezza
   - leggerezza
   - lucidità
@@ -1490,7 +1419,6 @@ disputed:
   - talento
   - temperamento
   - trasparenza
-  - valore
   - vigore
   - volontà
   - accoglienza
@@ -1498,6 +1426,85 @@ disputed:
   - chiusura
   - ribellione
   - disobbedienza
+
+unlikely:
+  - innamorato
+  - emozionato
+  - eccitato
+  - imbarazzato
+  - spaventato
+  - stanco
+  - bello
+  - veloce
+  - unico
+  - ottimo
+  - utile
+  - ira
+  - rabbia
+  - emozionante
+  - amante
+  - pappagallo
+  - ape
+  - formica
+  - cicala
+  - lumaca
+  - tartaruga
+  - sole
+  - pepe
+  - zucchero
+  - miele
+  - gioiello
+  - perla
+  - attore
+  - poeta
+  - filosofo
+  - cavaliere
+  - star
+  - campione
+  - protagonista
+  - viaggiatore
+  - esploratore
+  - criminale
+  - vandalo
+  - ladro
+  - bandito
+  - brigante
+  - adulto
+  - vincitore
+  - affetto
+  - amore
+  - agitazione
+  - amarezza
+  - astio
+  - broncio
+  - collera
+  - contentezza
+  - disprezzo
+  - euforia
+  - fifa
+  - foga
+  - ilarità
+  - infelicità
+  - malumore
+  - noia
+  - nostalgia
+  - odio
+  - paura
+  - pietà
+  - rassegnazione
+  - solitudine
+  - sospetto
+  - speranza
+  - stress
+  - timore
+  - vergogna
+  - umore
+  - abilità
+  - agilità
+  - bravura
+  - capacità
+  - concentrazione
+  - valore
 
 wrong:
   - alto

@@ -423,6 +423,13 @@ entries:
   - cloche
   - ciotolina
   - fornetto
+  - ramina
+  - sgommarello
+  - cuppino
+  - coppino
+  - tagliauovo
+  - essiccapasta
+  - zangola
 
 hidden:
   - hashi
@@ -436,69 +443,81 @@ disputed:
   - tazzina
   - brocca
   - caraffa
-  - bottiglia
   - barattolo
   - vasetto
   - contenitore
   - Tupperware
   - thermos
-  - grembiule
   - strofinaccio
   - canovaccio
-  - tovaglia
-  - tovagliolo
-  - spugna
   - stuzzicadenti
-  - cannuccia
   - carta forno
   - pellicola
   - alluminio
   - forno
   - fornello
   - microonde
-  - frigorifero
-  - lavastoviglie
   - Bimby
   - macchina del caffè
   - essiccatore
   - omogeneizzatore
-  - ricettario
   - portaspezie
   - portapane
   - fruttiera
   - legumiera
-  - tappo
   - guanto
   - decanter
-  - accendino
   - vaschetta
   - barbecue
-  - argenteria
   - bicchierino
   - boccale
   - calice
-  - casalinghi
-  - cristalleria
   - fondina
-  - gavetta
   - gotto
   - mug
   - piattino
   - tumbler
   - vasellame
-  - coperto
   - macchinetta
-  - tovaglietta
-  - utensile
   - alzata
-  - servizio
-  - biberon
   - coppa
   - cabaret
   - batteria
+  - barattolino
+  - dispenser
+  - olla
+  - paniere
+  - spruzzino
+  - termos
+  - forno a microonde
+  - macchina da caffè
+  - macchina per il caffè
+  - macchinetta del caffè
+  - stagnola
+  - martello
+  - lama
+
+unlikely:
+  - grembiule
+  - tovaglia
+  - tovagliolo
+  - spugna
+  - cannuccia
+  - frigorifero
+  - lavastoviglie
+  - ricettario
+  - tappo
+  - accendino
+  - argenteria
+  - casalinghi
+  - cristalleria
+  - coperto
+  - tovaglietta
+  - utensile
+  - servizio
+  - biberon
   - anfora
   - bacile
-  - barattolino
   - bottiglietta
   - bottiglione
   - borraccia
@@ -506,18 +525,12 @@ disputed:
   - cesta
   - cestino
   - cesto
-  - dispenser
   - fiasco
   - giara
-  - olla
-  - paniere
   - pattumiera
   - sacchetto
   - scatola
-  - schiscetta
   - secchiello
-  - spruzzino
-  - termos
   - vaso
   - cartoccio
   - cappa
@@ -525,19 +538,15 @@ disputed:
   - freezer
   - frigo
   - elettrodomestico
-  - forno a microonde
-  - macchina da caffè
-  - macchina per il caffè
-  - macchinetta del caffè
-  - stagnola
   - fiammifero
   - spugnetta
   - straccio
   - lavello
   - scottex
   - carta da cucina
-  - martello
-  - lama
+  - gavetta
+  - schiscetta
+  - bottiglia
 
 wrong:
   - cacciavite

@@ -81,6 +81,65 @@ entries:
   - shakerare
   - performare
   - ritwittare
+  - quagliare
+  - andarsene
+  - fregarsene
+  - cavarsela
+  - svignarsela
+  - farcela
+  - smetterla
+  - infischiarsene
+  - prendersela
+  - è
+  - ho
+  - hai
+  - ha
+  - hanno
+  - ero
+  - fui
+  - siamo
+  - siete
+  - sono
+  - vado
+  - vai
+  - faccio
+  - dico
+  - dici
+  - posso
+  - voglio
+  - devo
+  - vengo
+  - mangio
+  - mangia
+  - bevo
+  - bevi
+  - dormo
+  - dormi
+  - parlo
+  - parla
+  - rido
+  - ride
+  - scrivo
+  - vedo
+  - vede
+  - corre
+  - corri
+  - vola
+  - salta
+  - canta
+  - piove
+  - nevica
+  - grandina
+  - lampeggia
+  - spero
+  - spingo
+  - conduco
+  - può
+  - sto
+  - sta
+  - andato
+  - mangiato
+  - dormito
 
 hidden:
   - bannare
@@ -166,7 +225,6 @@ disputed:
   - suono
   - peso
   - posto
-  - compito
   - fatto
   - detto
   - scritto
@@ -222,61 +280,21 @@ disputed:
   - ama
   - era
   - sei
-  - sono
-  - è
-  - ho
-  - hai
-  - ha
-  - hanno
-  - ero
-  - fui
   - sia
-  - siamo
-  - siete
   - va
-  - vado
-  - vai
   - fa
   - fai
-  - faccio
   - faccia
   - do
   - dai
   - dà
-  - sto
-  - sta
   - so
   - sa
-  - dico
-  - dici
-  - può
-  - posso
-  - voglio
   - voglia
-  - devo
-  - vengo
   - venti
   - leggo
   - legge
   - leggi
-  - corre
-  - corri
-  - mangio
-  - mangia
-  - bevo
-  - bevi
-  - dormo
-  - dormi
-  - parlo
-  - parla
-  - rido
-  - ride
-  - scrivo
-  - vedo
-  - vede
-  - vola
-  - salta
-  - canta
   - balla
   - gioca
   - ancora
@@ -298,13 +316,10 @@ disputed:
   - noto
   - calza
   - calzo
-  - conduco
   - capito
-  - capitano
   - abito
   - vestito
   - tessuto
-  - gelato
   - gelo
   - cotto
   - fritto
@@ -320,10 +335,6 @@ disputed:
   - perdono
   - dono
   - tuono
-  - lampeggia
-  - piove
-  - nevica
-  - grandina
   - ceno
   - cambio
   - scambio
@@ -331,10 +342,8 @@ disputed:
   - comando
   - consiglio
   - odio
-  - spero
   - pago
   - paga
-  - spingo
   - schiaccia
   - schizzo
   - spruzzo
@@ -363,12 +372,9 @@ disputed:
   - discesa
   - caduta
   - fermata
-  - passeggiata
   - nuotata
   - risata
-  - spremuta
   - frullato
-  - bucato
   - stufato
   - passato
   - cresciuto
@@ -383,9 +389,14 @@ disputed:
   - spento
   - finito
   - amato
-  - andato
-  - mangiato
-  - dormito
+
+unlikely:
   - cantante
   - insegnante
   - amante
+  - capitano
+  - gelato
+  - bucato
+  - compito
+  - spremuta
+  - passeggiata
