@@ -93,6 +93,36 @@ entries:
   - cannibale
   - arancio
   - risparmiatore
+  - paffutello
+  - iperattivo
+  - ipoallergenico
+  - extralarge
+  - ustionante
+  - inascoltabile
+  - compostabile
+  - sciallo
+  - tamarro
+  - cicciotto
+  - anallergico
+  - impresentabile
+  - iperprotettivo
+  - ipercalorico
+  - ipocalorico
+  - oversize
+  - truzzo
+  - buzzurro
+  - rotondetto
+  - piccoletto
+  - bassino
+  - lunghetto
+  - stupidino
+  - cattivello
+  - azzurrognolo
+  - amarognolo
+  - appiccicaticcio
+  - mollaccione
+  - energizzante
+  - ecocompatibile
 
 hidden:
   - dominicense

@@ -3417,6 +3417,33 @@ entries:
   - Pugno
   - Vermiglio
   - Maiale
+  - Di Cristofaro
+  - Scaccabarozzi
+  - Mastrogiacomo
+  - Quagliotti
+  - Giacomazzi
+  - Tuccillo
+  - Pellizzari
+  - Notarangelo
+  - Impellizzeri
+  - Cappellari
+  - Mastropietro
+  - Mastropasqua
+  - Mastrandrea
+  - Mastrogiovanni
+  - Mastromarino
+  - Notarnicola
+  - Notarbartolo
+  - Giacomin
+  - Pellizzaro
+  - Pelizzari
+  - Cappellaro
+  - Cuccurullo
+  - Squillante
+  - Di Michele
+  - Di Salvatore
+  - Di Bernardo
+  - Zampini
 
 hidden:
   - Hitler

@@ -143,6 +143,9 @@ entries:
   - centravanti
   - reverendo
   - security
+  - raccoglitore di frutta
+  - raccoglitore di pomodori
+  - raccoglitore di olive
   # Medicine and care
   - medico di base: {aliases: [medico di famiglia, medico generico, medico condotto]}
   - medico legale
