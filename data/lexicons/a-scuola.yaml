@@ -250,6 +250,41 @@ entries:
   - cracker
   - vetro
   - Classroom
+  - giacca
+  - pianta
+  - acqua
+  - piastrella
+  - mattonella
+  - felpa
+  - giubbotto
+  - cappotto
+  - macchinetta del caffè
+  - macchina del caffè
+  - arredamento
+  - arredo
+  - decorazione
+  - addobbi
+  - cartello
+  - targhetta
+  - idrante
+  - sala
+  - posto
+  - attrezzo
+  - attrezzatura
+  - forbicine
+  - punteruolo
+  - dispenser
+  - materiale
+  - cartellino
+  - badge
+  - cibo
+  - pasto
+  - commissione
+  - dirigenza
+  - cultura
+  - bullismo
+  - sostegno
+  - scarabocchio
   # People
   - docente
   - supplente
@@ -920,61 +955,36 @@ hidden:
 
 disputed:
   - cellulare
-  - vacanza
   - noia
   - ansia
   - amicizia
   - silenzio
   - occhiali
-  - giacca
-  - pianta
   - albero
   - altalena
   - scivolo
-  - piscina
   - bar
   - cucina
   - quadro
   - pidocchio
-  - mamma
-  - papà
   - rettore
   - asino
   - bicicletta
   - ombrello
   - piatto
   - forchetta
-  - acqua
   - aria
   - polvere
-  - legno
-  - plastica
-  - ferro
-  - metallo
-  - cemento
   - mattone
-  - piastrella
-  - mattonella
   - intonaco
-  - cartongesso
-  - parquet
-  - ghiaia
-  - sabbia
-  - sasso
-  - minerale
-  - fossile
   - erba
   - prato
   - fiore
   - foglia
   - siepe
   - aiuola
-  - cespuglio
-  - piantina
   - orto
-  - pino
   - vaso
-  - seme
   - mosca
   - zanzara
   - formica
@@ -982,16 +992,9 @@ disputed:
   - cimice
   - insetto
   - ragnatela
-  - pesce rosso
   - germe
   - batterio
   - virus
-  - raffreddore
-  - influenza
-  - tosse
-  - mal di pancia
-  - mal di testa
-  - felpa
   - maglietta
   - maglia
   - maglione
@@ -1003,10 +1006,8 @@ disputed:
   - leggings
   - scarpa
   - calzino
-  - giubbotto
   - giaccone
   - giubbino
-  - cappotto
   - piumino
   - sciarpa
   - cappello
@@ -1024,261 +1025,75 @@ disputed:
   - k-way
   - fiocco
   - cerchietto
-  - braccialetto
-  - collana
-  - orecchino
-  - anello
   - portachiavi
   - portafoglio
-  - borsetta
   - borsellino
   - borsone
   - tracolla
-  - marsupio
-  - casco
-  - soldi
-  - moneta
-  - monetina
-  - euro
-  - stipendio
   - smartphone
   - telefonino
-  - iPhone
-  - caricabatterie
-  - caricatore
-  - auricolari
-  - cuffiette
   - radio
   - fax
   - centralino
   - antifurto
   - termostato
-  - timer
-  - clessidra
-  - amplificatore
-  - megafono
   - fotocamera
-  - macchina fotografica
-  - videocamera
   - videoregistratore
   - lettore DVD
-  - hard disk
-  - maxischermo
-  - touchscreen
   - robot
-  - visore
-  - barometro
-  - manometro
-  - tester
-  - binocolo
-  - torcia
-  - pila
-  - batteria
-  - led
   - cd
   - dvd
-  - videocassetta
-  - disco
-  - antenna
-  - contatore
-  - sensore
-  - rilevatore
-  - apparecchio
-  - dispositivo
-  - macchinario
-  - macchinetta del caffè
-  - macchina del caffè
-  - frigorifero
-  - frigo
-  - forno
-  - fornello
-  - microonde
-  - lavastoviglie
-  - aspirapolvere
-  - climatizzatore
-  - stufa
-  - stufetta
-  - boiler
-  - montacarichi
-  - tornio
-  - impianto
   - bicchiere
   - posata
   - cucchiaio
   - cucchiaino
   - coltello
-  - pentola
-  - mestolo
   - vassoio
   - caraffa
-  - brocca
-  - scodella
-  - ciotola
-  - tazza
-  - tazzina
-  - stoviglie
-  - cannuccia
-  - imbuto
   - tovaglia
   - tovagliolo
   - asciugamano
   - doccia
   - tappeto
   - cuscino
-  - coperta
   - brandina
-  - lettino
   - poltrona
-  - poltroncina
-  - divano
-  - divanetto
-  - bancone
-  - vetrina
-  - vetrinetta
   - guardaroba
   - casellario
   - scrittoio
-  - arredamento
-  - arredo
-  - fasciatoio
-  - seggiolino
   - cornice
-  - dipinto
-  - decorazione
-  - addobbi
   - festone
   - ghirlanda
   - presepe
   - albero di Natale
-  - acquario
-  - faretto
-  - gruccia
-  - sipario
   - palco
   - palcoscenico
-  - statua
-  - busto
-  - fontana
-  - lampione
-  - cartello
   - insegna
   - targa
-  - targhetta
   - segnaletica
-  - idrante
-  - tettoia
-  - pensilina
-  - recinto
-  - gradinata
-  - tribuna
-  - palo
-  - tombino
-  - cassonetto
-  - balcone
   - terrazza
-  - terrazzo
-  - portico
   - colonna
-  - pilastro
-  - facciata
-  - grondaia
-  - tegola
-  - grata
-  - soffitta
   - scantinato
   - seminterrato
-  - cantina
   - sottoscala
   - pianterreno
-  - sala
   - saletta
   - salone
   - stanzino
-  - dormitorio
-  - controsoffitto
-  - battiscopa
-  - lucernario
-  - soglia
-  - uscio
-  - scalone
-  - chiostro
-  - cappella
-  - serra
   - campo
-  - pista
-  - piazzale
-  - vialetto
-  - giardinetto
-  - posto
-  - postazione
   - seggio
-  - sede
-  - succursale
-  - edificio
-  - asilo
-  - elementari
-  - liceo
-  - istituto
-  - ginnasio
-  - ludoteca
-  - officina
   - autobus
   - pullman
-  - motorino
-  - scooter
-  - monopattino
-  - macchina
-  - racchetta
-  - racchettoni
-  - trampolino
   - parallele
   - pesi
   - anelli
-  - attrezzo
-  - attrezzatura
-  - tatami
-  - ginocchiera
-  - frisbee
   - volano
   - ping pong
   - biliardino
-  - calcio balilla
   - scacchi
-  - scacchiera
-  - dama
-  - dado
-  - domino
-  - memory
-  - tombola
-  - tris
-  - impiccato
-  - nascondino
-  - acchiapparella
-  - girotondo
-  - rubabandiera
-  - palla prigioniera
-  - palla avvelenata
-  - battaglia navale
-  - cruciverba
-  - indovinello
-  - origami
   - bambola
-  - peluche
-  - pupazzo
-  - macchinina
   - Lego
   - mattoncini
-  - biglia
-  - burattino
-  - marionetta
-  - teatrino
-  - aeroplanino
-  - palloncino
-  - trenino
-  - giostra
-  - formina
-  - modellino
-  - slime
   - sport
   - calcio
   - calcetto
@@ -1290,8 +1105,6 @@ disputed:
   - dodgeball
   - salto in alto
   - salto in lungo
-  - stretching
-  - nuoto
   - violino
   - clarinetto
   - tromba
@@ -1315,94 +1128,24 @@ disputed:
   - concerto
   - danza
   - spettacolo
-  - festa
-  - festicciola
-  - compleanno
-  - premiazione
-  - martello
-  - cacciavite
-  - pinza
-  - forbicine
   - cutter
-  - punteruolo
   - cavalletto
-  - paletta
-  - spatola
   - calibro
-  - scaletta
-  - chiodo
-  - vite
-  - gancio
-  - tubo
-  - tappo
-  - spago
-  - nastro
-  - filo
-  - pannello
-  - pulsante
-  - asta
-  - barattolo
-  - bustina
-  - cassetta
-  - cesta
-  - carrello
-  - dispenser
-  - lattina
   - thermos
   - schiscetta
-  - brick
-  - tubetto
-  - vasetto
   - ampolla
-  - teca
-  - urna
-  - sacco
-  - pacco
-  - bacinella
-  - molletta
-  - magnete
   - coppa
   - medaglia
-  - trofeo
-  - premio
   - striscione
-  - bandierina
-  - manichino
-  - oggetto
-  - materiale
-  - regalo
-  - benda
   - garza
   - ghiaccio
   - mascherina
-  - medicina
-  - stampella
-  - saponetta
-  - kleenex
-  - candeggina
-  - alcol
-  - spray
-  - pannolino
-  - assorbente
-  - vasino
   - giornale
   - rivista
   - quotidiano
   - fumetto
   - Bibbia
   - Vangelo
-  - volantino
-  - opuscolo
-  - dépliant
-  - biglietto
-  - letterina
-  - cartolina
-  - cartellino
-  - badge
-  - tessera
-  - copia
-  - copione
-  - bozza
   - graduatoria
   - delega
   - liberatoria
@@ -1411,21 +1154,7 @@ disputed:
   - curriculum
   - tesi
   - bignami
-  - planimetria
-  - legenda
-  - menù
-  - bollettino
-  - bollino
-  - portfolio
-  - posta
-  - stampa
-  - catalogo
-  - tomo
-  - pergamena
-  - informativa
-  - cibo
   - colazione
-  - pasto
   - pane
   - pasta
   - riso
@@ -1483,18 +1212,349 @@ disputed:
   - cioccolata
   - allenatore
   - istruttore
-  - autista
   - guardiano
   - sorvegliante
+  - formatore
+  - operatore
+  - gente
+  - comitato
+  - consiglio
+  - amministrazione
+  - chiasso
+  - rumore
+  - voce
+  - urla
+  - risata
+  - squillo
+  - suono
+  - trillo
+  - brusio
+  - confusione
+  - chiacchiera
+  - casino
+  - paura
+  - stress
+  - amore
+  - rispetto
+  - sapere
+  - conoscenza
+  - impegno
+  - attenzione
+  - concentrazione
+  - apprendimento
+  - intelligenza
+  - ignoranza
+  - ordine
+  - disordine
+  - lode
+  - sbaglio
+  - soluzione
+  - teoria
+  - argomento
+  - lavoro
+  - attività
+  - rimprovero
+  - richiamo
+  - espulsione
+  - suggerimento
+  - copiatura
+  - corso
+  - formazione
+  - sonetto
+  - poema
+  - strofa
+  - verso
+  - prosa
+  - quadrato
+  - rettangolo
+  - angolo
+
+unlikely:
+  - vacanza
+  - piscina
+  - mamma
+  - papà
+  - legno
+  - plastica
+  - ferro
+  - metallo
+  - cemento
+  - cartongesso
+  - parquet
+  - ghiaia
+  - sabbia
+  - sasso
+  - minerale
+  - fossile
+  - cespuglio
+  - piantina
+  - pino
+  - seme
+  - pesce rosso
+  - raffreddore
+  - influenza
+  - tosse
+  - mal di pancia
+  - mal di testa
+  - braccialetto
+  - collana
+  - orecchino
+  - anello
+  - borsetta
+  - marsupio
+  - casco
+  - soldi
+  - moneta
+  - monetina
+  - euro
+  - stipendio
+  - iPhone
+  - caricabatterie
+  - caricatore
+  - auricolari
+  - cuffiette
+  - timer
+  - clessidra
+  - amplificatore
+  - megafono
+  - macchina fotografica
+  - videocamera
+  - hard disk
+  - maxischermo
+  - touchscreen
+  - visore
+  - barometro
+  - manometro
+  - tester
+  - binocolo
+  - torcia
+  - pila
+  - batteria
+  - led
+  - videocassetta
+  - disco
+  - antenna
+  - contatore
+  - sensore
+  - rilevatore
+  - apparecchio
+  - dispositivo
+  - macchinario
+  - frigorifero
+  - frigo
+  - forno
+  - fornello
+  - microonde
+  - lavastoviglie
+  - aspirapolvere
+  - climatizzatore
+  - stufa
+  - stufetta
+  - boiler
+  - montacarichi
+  - tornio
+  - impianto
+  - pentola
+  - mestolo
+  - brocca
+  - scodella
+  - ciotola
+  - tazza
+  - tazzina
+  - stoviglie
+  - cannuccia
+  - imbuto
+  - coperta
+  - lettino
+  - poltroncina
+  - divano
+  - divanetto
+  - bancone
+  - vetrina
+  - vetrinetta
+  - fasciatoio
+  - seggiolino
+  - dipinto
+  - acquario
+  - faretto
+  - gruccia
+  - sipario
+  - statua
+  - busto
+  - fontana
+  - lampione
+  - tettoia
+  - pensilina
+  - recinto
+  - gradinata
+  - tribuna
+  - palo
+  - tombino
+  - cassonetto
+  - balcone
+  - terrazzo
+  - portico
+  - pilastro
+  - facciata
+  - grondaia
+  - tegola
+  - grata
+  - soffitta
+  - cantina
+  - dormitorio
+  - controsoffitto
+  - battiscopa
+  - lucernario
+  - soglia
+  - uscio
+  - scalone
+  - chiostro
+  - cappella
+  - serra
+  - pista
+  - piazzale
+  - vialetto
+  - giardinetto
+  - postazione
+  - sede
+  - succursale
+  - edificio
+  - asilo
+  - elementari
+  - liceo
+  - istituto
+  - ginnasio
+  - ludoteca
+  - officina
+  - motorino
+  - scooter
+  - monopattino
+  - macchina
+  - racchetta
+  - racchettoni
+  - trampolino
+  - tatami
+  - ginocchiera
+  - frisbee
+  - calcio balilla
+  - scacchiera
+  - dama
+  - dado
+  - domino
+  - memory
+  - tombola
+  - tris
+  - impiccato
+  - nascondino
+  - acchiapparella
+  - girotondo
+  - rubabandiera
+  - palla prigioniera
+  - palla avvelenata
+  - battaglia navale
+  - cruciverba
+  - indovinello
+  - origami
+  - peluche
+  - pupazzo
+  - macchinina
+  - biglia
+  - burattino
+  - marionetta
+  - teatrino
+  - aeroplanino
+  - palloncino
+  - trenino
+  - giostra
+  - formina
+  - modellino
+  - slime
+  - stretching
+  - nuoto
+  - festa
+  - festicciola
+  - compleanno
+  - premiazione
+  - martello
+  - cacciavite
+  - pinza
+  - paletta
+  - spatola
+  - scaletta
+  - chiodo
+  - vite
+  - gancio
+  - tubo
+  - tappo
+  - spago
+  - nastro
+  - filo
+  - pannello
+  - pulsante
+  - asta
+  - barattolo
+  - bustina
+  - cassetta
+  - cesta
+  - carrello
+  - lattina
+  - brick
+  - tubetto
+  - vasetto
+  - teca
+  - urna
+  - sacco
+  - pacco
+  - bacinella
+  - molletta
+  - magnete
+  - trofeo
+  - premio
+  - bandierina
+  - manichino
+  - oggetto
+  - regalo
+  - benda
+  - medicina
+  - stampella
+  - saponetta
+  - kleenex
+  - candeggina
+  - alcol
+  - spray
+  - pannolino
+  - assorbente
+  - vasino
+  - volantino
+  - opuscolo
+  - dépliant
+  - biglietto
+  - letterina
+  - cartolina
+  - tessera
+  - copia
+  - copione
+  - bozza
+  - planimetria
+  - legenda
+  - menù
+  - bollettino
+  - bollino
+  - portfolio
+  - posta
+  - stampa
+  - catalogo
+  - tomo
+  - pergamena
+  - informativa
+  - autista
   - giardiniere
   - cameriere
   - infermiere
   - interprete
   - traduttore
   - animatore
-  - formatore
   - stagista
-  - operatore
   - operaio
   - dipendente
   - matematico
@@ -1517,30 +1577,10 @@ disputed:
   - nonno
   - nonna
   - famiglia
-  - gente
-  - commissione
-  - comitato
-  - consiglio
   - comunità
-  - amministrazione
-  - dirigenza
   - staff
   - compagnia
   - gruppetto
-  - chiasso
-  - rumore
-  - voce
-  - urla
-  - risata
-  - squillo
-  - suono
-  - trillo
-  - brusio
-  - confusione
-  - chiacchiera
-  - casino
-  - paura
-  - stress
   - sonno
   - fame
   - fatica
@@ -1550,9 +1590,7 @@ disputed:
   - gioia
   - felicità
   - divertimento
-  - amore
   - cotta
-  - rispetto
   - panico
   - tensione
   - agitazione
@@ -1562,30 +1600,11 @@ disputed:
   - delusione
   - entusiasmo
   - interesse
-  - cultura
-  - sapere
-  - conoscenza
-  - impegno
-  - attenzione
-  - concentrazione
-  - apprendimento
-  - intelligenza
-  - ignoranza
-  - bullismo
-  - ordine
-  - disordine
   - memoria
-  - lode
   - merito
-  - sbaglio
-  - soluzione
   - risultato
   - definizione
-  - teoria
-  - argomento
   - concetto
-  - lavoro
-  - attività
   - gara
   - torneo
   - partita
@@ -1593,14 +1612,6 @@ disputed:
   - scherzo
   - discussione
   - dibattito
-  - rimprovero
-  - richiamo
-  - espulsione
-  - suggerimento
-  - copiatura
-  - sostegno
-  - corso
-  - formazione
   - evacuazione
   - preghiera
   - dialogo
@@ -1611,11 +1622,6 @@ disputed:
   - sommario
   - riepilogo
   - commento
-  - sonetto
-  - poema
-  - strofa
-  - verso
-  - prosa
   - novella
   - mito
   - leggenda
@@ -1629,14 +1635,11 @@ disputed:
   - video
   - film
   - documentario
-  - quadrato
-  - rettangolo
   - rombo
   - trapezio
   - pentagono
   - esagono
   - poligono
-  - angolo
   - linea
   - retta
   - segmento
@@ -1653,7 +1656,6 @@ disputed:
   - crocetta
   - segno
   - simbolo
-  - scarabocchio
   - area
   - raggio
   - centimetro

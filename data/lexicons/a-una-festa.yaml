@@ -742,6 +742,18 @@ entries:
   - cerino
   - omaggio
   - poltroncina
+  - attaccapanni
+  - appendiabiti
+  - mimo
+  - presentatore
+  - truccatore
+  - buon compleanno
+  - cin cin
+  - panino al latte: {aliases: [panini al latte]}
+  - cassa bluetooth
+  - cassa portatile
+  - panino imbottito
+  - panino alla Nutella
 
 hidden:
   - spumante
@@ -782,35 +794,17 @@ disputed:
   - giardino
   - locale
   - ludoteca
-  - oratorio
-  - pizzeria
-  - ristorante
-  - discoteca
-  - piscina
-  - bowling
   - cane
-  - gatto
-  - pony
   - unicorno
   - principessa
   - supereroe
   - pirata
   - fata
-  - maestra
-  - petardo
   - lacrima
   - pianto
-  - litigio
-  - noia
   - amore
   - anni
-  - età
   - tema
-  - evviva
-  - urrà
-  - hip hip urrà
-  - io
-  - uovo
   - yogurt
   - kiwi
   - latte
@@ -824,10 +818,164 @@ disputed:
   - orecchini
   - profumo
   - quadro
-  - quaderno
-  - zaino
   - televisione
   - PlayStation
+  - porta
+  - finestra
+  - bagno
+  - lampada
+  - bidone
+  - pattumiera
+  - rifiuto
+  - denaro
+  - banconota
+  - tavolozza
+  - tempera
+  - pennello
+  - pastello
+  - matita
+  - colori
+  - foglio
+  - penna
+  - disegno
+  - elastico
+  - pompa
+  - bombola
+  - bolla
+  - cuore
+  - cuscino
+  - pouf
+  - tappeto
+  - materassino
+  - vaso
+  - pianta
+  - prato
+  - barbecue
+  - griglia
+  - mestolo
+  - pinza
+  - insalatiera
+  - scodella
+  - tazzina
+  - teiera
+  - boccale
+  - oliera
+  - saliera
+  - thermos
+  - borraccia
+  - shaker
+  - cesto
+  - cesta
+  - seggiolone
+  - passeggino
+  - computer
+  - tablet
+  - schermo
+  - monitor
+  - cuffie
+  - controller
+  - joystick
+  - telecomando
+  - giradischi
+  - Switch
+  - Barbie
+  - Playmobil
+  - Nerf
+  - Hot Wheels
+  - buono
+  - menù
+  - rossetto
+  - pianoforte
+  - pianola
+  - tamburo
+  - tamburello
+  - tromba
+  - maracas
+  - batteria
+  - strumento
+  - cucina
+  - soggiorno
+  - terrazza
+  - terrazzo
+  - balcone
+  - veranda
+  - cortile
+  - taverna
+  - garage
+  - villa
+  - appartamento
+  - parco
+  - parco giochi
+  - giardinetto
+  - pista
+  - arancia
+  - mandarino
+  - pesca
+  - pera
+  - albicocca
+  - limone
+  - cocco
+  - noce
+  - mango
+  - pomodoro
+  - carota
+  - patata
+  - riso
+  - grana
+  - bistecca
+  - costina
+  - salmone
+  - tonno
+  - gamberetto
+  - comico
+  - acrobata
+  - attore
+  - ventriloquo
+  - mangiafuoco
+  - buttafuori
+  - tata
+  - classe
+  - compagnia
+  - fatina
+  - calcio
+  - calcetto
+  - partita
+  - gara
+  - sfida
+  - penitenza
+  - lotteria
+  - show
+  - battuta
+  - storia
+  - saluto
+  - chiacchiera
+  - ricordo
+  - disordine
+  - casino
+  - ipad
+  - Nintendo Switch
+  - cartaccia
+
+unlikely:
+  - oratorio
+  - pizzeria
+  - ristorante
+  - discoteca
+  - piscina
+  - bowling
+  - gatto
+  - pony
+  - maestra
+  - petardo
+  - litigio
+  - noia
+  - età
+  - evviva
+  - urrà
+  - hip hip urrà
+  - uovo
+  - quaderno
+  - zaino
   - Xbox
   - Wii
   - Nintendo
@@ -841,11 +989,9 @@ disputed:
   - orecchiette
   - spada
   - nocciolata
-  - porta
   - portone
   - maniglia
   - serratura
-  - finestra
   - vetrata
   - vetro
   - davanzale
@@ -873,7 +1019,6 @@ disputed:
   - uscita
   - atrio
   - stanza
-  - bagno
   - toilette
   - gabinetto
   - wc
@@ -890,7 +1035,6 @@ disputed:
   - ripostiglio
   - sgabuzzino
   - magazzino
-  - lampada
   - illuminazione
   - interruttore
   - presa
@@ -913,17 +1057,10 @@ disputed:
   - armadio
   - armadietto
   - cassetto
-  - attaccapanni
-  - appendiabiti
-  - bidone
-  - pattumiera
-  - rifiuto
   - cartello
-  - denaro
   - euro
   - moneta
   - monetina
-  - banconota
   - spicciolo
   - contanti
   - centesimo
@@ -941,24 +1078,12 @@ disputed:
   - capelli
   - braccio
   - gamba
-  - tavolozza
-  - tempera
-  - pennello
-  - pastello
-  - matita
-  - colori
-  - foglio
-  - penna
-  - disegno
   - lavoretto
   - forbici
   - scotch
   - colla
   - spago
   - filo
-  - elastico
-  - pompa
-  - bombola
   - cartone
   - plastica
   - cartapesta
@@ -966,27 +1091,16 @@ disputed:
   - stoffa
   - tulle
   - schiuma
-  - bolla
   - fuoco
   - stella
-  - cuore
   - cuoricino
   - arcobaleno
   - poster
-  - cuscino
-  - pouf
-  - tappeto
-  - materassino
-  - vaso
-  - pianta
-  - prato
   - erba
   - albero
   - ombrellone
   - sdraio
   - tendone
-  - barbecue
-  - griglia
   - forno
   - fornello
   - freezer
@@ -996,60 +1110,27 @@ disputed:
   - padella
   - teglia
   - tortiera
-  - mestolo
-  - pinza
-  - insalatiera
-  - scodella
-  - tazzina
-  - teiera
-  - boccale
-  - oliera
-  - saliera
-  - thermos
-  - borraccia
-  - shaker
-  - cesto
-  - cesta
   - vaschetta
   - contenitore
   - barattolo
   - secchiello
-  - seggiolone
-  - passeggino
   - monopattino
   - skateboard
   - pattini
   - racchetta
   - canestro
-  - computer
-  - tablet
-  - schermo
-  - monitor
-  - cuffie
-  - controller
-  - joystick
-  - telecomando
-  - giradischi
   - drone
   - robot
-  - Switch
-  - Barbie
-  - Playmobil
-  - Nerf
-  - Hot Wheels
   - fumetto
   - diario
   - giornalino
   - album di figurine
-  - buono
   - voucher
-  - menù
   - lista
   - trofeo
   - souvenir
   - calamita
   - bandiera
-  - rossetto
   - smalto
   - lacca
   - gel
@@ -1057,34 +1138,12 @@ disputed:
   - mascara
   - cerone
   - spray
-  - pianoforte
-  - pianola
-  - tamburo
-  - tamburello
-  - tromba
-  - maracas
-  - batteria
   - fisarmonica
   - violino
   - sassofono
   - flauto
-  - strumento
   - campanello
   - sonaglio
-  - cucina
-  - soggiorno
-  - terrazza
-  - terrazzo
-  - balcone
-  - veranda
-  - cortile
-  - taverna
-  - garage
-  - villa
-  - appartamento
-  - parco
-  - parco giochi
-  - giardinetto
   - spiaggia
   - bar
   - pub
@@ -1094,23 +1153,10 @@ disputed:
   - palestra
   - scuola
   - campetto
-  - pista
   - pedana
   - panchina
   - fontana
-  - arancia
-  - mandarino
-  - pesca
-  - pera
-  - albicocca
-  - limone
-  - cocco
-  - noce
-  - mango
   - dattero
-  - pomodoro
-  - carota
-  - patata
   - cetriolo
   - sedano
   - finocchio
@@ -1119,7 +1165,6 @@ disputed:
   - melanzana
   - fungo
   - mais
-  - riso
   - farro
   - cereali
   - ceci
@@ -1145,7 +1190,6 @@ disputed:
   - provola
   - scamorza
   - pecorino
-  - grana
   - fontina
   - gorgonzola
   - stracchino
@@ -1157,16 +1201,11 @@ disputed:
   - brie
   - asiago
   - provolone
-  - bistecca
-  - costina
   - pancetta
   - bacon
   - lonza
   - capocollo
-  - salmone
-  - tonno
   - gambero
-  - gamberetto
   - calamaro
   - cozza
   - ostrica
@@ -1184,73 +1223,41 @@ disputed:
   - girasole
   - orchidea
   - petalo
-  - comico
-  - mimo
-  - acrobata
-  - attore
-  - presentatore
-  - truccatore
-  - ventriloquo
-  - mangiafuoco
-  - buttafuori
   - chef
   - pizzaiolo
   - gelataio
-  - tata
   - maestro
   - chitarrista
   - batterista
   - pianista
-  - classe
   - squadra
-  - compagnia
   - strega
-  - fatina
   - elfo
   - sirena
   - drago
   - dinosauro
   - cucciolo
   - coniglio
-  - calcio
-  - calcetto
   - pallavolo
-  - partita
-  - gara
-  - sfida
-  - penitenza
-  - lotteria
   - film
   - cartone animato
-  - show
   - recita
   - poesia
   - filastrocca
-  - battuta
-  - storia
-  - saluto
-  - chiacchiera
   - corsa
   - salto
-  - ricordo
-  - disordine
-  - casino
   - movimento
   - ritmo
-  - buon compleanno
-  - cin cin
   - ricevimento
   - anniversario
   - sporco
   - macchia
-  - ipad
   - ipod
   - laptop
   - pc
   - portatile
   - maxischermo
   - tivù
-  - Nintendo Switch
   - walkie-talkie
   - lampadario
   - candelabro
@@ -1266,7 +1273,6 @@ disputed:
   - trono
   - dondolo
   - bastone
-  - cartaccia
   - chiave
   - dvd
   - tabellone
@@ -1303,3 +1309,4 @@ wrong:
   - interrogazione
   - candela del motore
   - pasta abrasiva
+  - io

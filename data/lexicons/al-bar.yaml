@@ -575,6 +575,39 @@ entries:
   - merce
   - prodotto
   - cartaccia
+  - cuoco
+  - briscola
+  - fila
+  - coda
+  - frittata
+  - burro
+  - pesca
+  - pera
+  - melone
+  - vetro
+  - fazzoletto
+  - igienizzante
+  - monitor
+  - schermo
+  - telecomando
+  - gruppo
+  - coppia
+  - comitiva
+  - adulto
+  - decoder
+  - dispensa
+  - tendone
+  - bilancia
+  - canovaccio
+  - frutti di bosco
+  - dipendente
+  - clientela
+  - chiacchiera
+  - caffeina
+  - pasticceria
+  - gelateria
+  - ricevitoria
+  - tavola calda
 
 hidden:
   - sigaretta
@@ -610,7 +643,6 @@ hidden:
 
 disputed:
   - cane
-  - gatto
   - mosca
   - piccione
   - ombrello
@@ -622,47 +654,226 @@ disputed:
   - francobollo
   - cartolina
   - figurine
-  - giocattolo
   - karaoke
   - pianoforte
   - ping pong
   - dj
   - buttafuori
-  - cuoco
   - poliziotto
   - carabiniere
-  - mamma
-  - papà
-  - zio
   - partita
-  - briscola
   - pettegolezzo
   - rumore
-  - fila
-  - coda
   - profumo
   - uovo
   - omelette: {forms: [omelettes]}
-  - frittata
   - lasagna
   - cotoletta
   - würstel
   - cereali
-  - burro
-  - noce
   - nocciola
   - mandorla
-  - uva
   - kiwi
-  - pesca
-  - pera
-  - melone
   - anguria
   - cocco
   - pepe
   - aceto
+  - occhiali
+  - chiave
+  - telefonino
+  - smartphone
+  - iphone
+  - mocio
+  - spazzolone
+  - secchio
+  - detergente
+  - disinfettante
+  - amuchina
+  - cornice
+  - bacheca
+  - router
+  - modem
+  - pc
+  - biro
+  - matita
+  - foglio
+  - carta
+  - sacchetto
+  - busta
+  - parcheggio
+  - odore
+  - folla
+  - famiglia
+  - microfono
+  - chitarra
+  - amplificatore
+  - giradischi
+  - disco
+  - cd
+  - proiettore
+  - canzone
+  - playlist
+  - sottofondo
+  - concerto
+  - telegiornale
+  - calcio
+  - bocce
+  - tressette
+  - scopone
+  - burraco
+  - poker
+  - ramino
+  - tombola
+  - gioco
+  - gioco da tavolo
+  - scacchiera
+  - bersaglio
+  - trofeo
+  - gagliardetto
+  - bandiera
+  - foto
+  - fotografia
+  - manifesto
+  - settimanale
+  - cruciverba
+  - candela
+  - centrotavola
+  - decorazione
+  - addobbo
+  - pouf
+  - sofà
+  - cantina
+  - terrazzo
+  - giardino
+  - cortile
+  - pergolato
+  - tettoia
+  - panchina
+  - pedana
+  - cassetta
+  - botte
+  - barile
+  - forbici
+  - apriscatole
+  - grattugia
+  - frusta
+  - mestolo
+  - spatola
+  - padella
+  - pentola
+  - pentolino
+  - teglia
+  - coperchio
+  - griglia
+  - fornello
+  - friggitrice
+  - cappa
+  - oliera
+  - saliera
+  - insalatiera
+  - decanter
+  - pellicola
+  - stagnola
+  - farina
+  - pesto
+  - tabasco
+  - carota
+  - zucchina
+  - melanzana
+  - carciofo
+  - fungo
+  - cetriolo
+  - verdura
+  - stracchino
+  - brie
+  - gorgonzola
+  - provola
+  - scamorza
+  - ricotta
+  - mascarpone
+  - parmigiano
+  - grana
+  - emmental
+  - pancetta
+  - bacon
+  - porchetta
+  - salsiccia
+  - pollo
+  - tacchino
+  - carne
+  - salmone
+  - gamberetto
+  - acciuga
+  - pesce
+  - spaghetti
+  - risotto
+  - polpetta
+  - crocchetta
+  - antipasto
+  - primo
+  - secondo
+  - contorno
+  - poke
+  - insalata di riso
+  - farinata
+  - panelle
+  - parmigiana
+  - carbonara
+  - spiedino
+  - tapas
+  - albicocca
+  - mandarino
+  - mango
+  - melagrana
+  - uvetta
+  - cedro
+  - fico
+  - avocado
+  - castagna
+  - musicista
+  - cantante
+  - pianista
+  - sommelier
+  - direttore
+  - apprendista
+  - compagnia
+  - chiasso
+  - confusione
+  - brusio
+  - risata
+  - sorriso
+  - allegria
+  - amicizia
+  - relax
+  - pausa
+  - incontro
+  - appuntamento
+  - discussione
+  - conversazione
+  - saluto
+  - ordine
+  - servizio
+  - fame
+  - sete
+  - fumo
+  - calore
+  - goccia
+  - alimento
+  - Sky
+  - tappetino
+  - salone
+  - videocamera
+  - videosorveglianza
+
+unlikely:
+  - gatto
+  - giocattolo
+  - mamma
+  - papà
+  - zio
+  - noce
+  - uva
   - quaderno
-  - vetro
   - abbigliamento
   - indumento
   - vestito
@@ -720,7 +931,6 @@ disputed:
   - zip
   - tasca
   - laccio
-  - occhiali
   - occhiali da sole
   - anello
   - bracciale
@@ -737,24 +947,10 @@ disputed:
   - portamonete
   - borsellino
   - portachiavi
-  - chiave
-  - fazzoletto
-  - telefonino
-  - smartphone
-  - iphone
-  - mocio
-  - spazzolone
-  - secchio
-  - detergente
-  - disinfettante
-  - igienizzante
-  - amuchina
   - candeggina
   - aspirapolvere
   - scopino
   - tappeto
-  - cornice
-  - bacheca
   - caldaia
   - boiler
   - tubo
@@ -764,21 +960,9 @@ disputed:
   - sensore
   - citofono
   - campanello
-  - router
-  - modem
-  - pc
-  - monitor
-  - schermo
   - stampante
-  - telecomando
   - caricabatterie
-  - biro
-  - matita
-  - foglio
-  - carta
   - scatolone
-  - sacchetto
-  - busta
   - lucchetto
   - polvere
   - sporco
@@ -800,12 +984,10 @@ disputed:
   - parquet
   - trave
   - ascensore
-  - parcheggio
   - ufficio
   - scritta
   - voce
   - suono
-  - odore
   - ombra
   - corrente
   - elettricità
@@ -817,12 +999,6 @@ disputed:
   - batterio
   - germe
   - microbo
-  - folla
-  - gruppo
-  - famiglia
-  - coppia
-  - comitiva
-  - adulto
   - mano
   - piede
   - testa
@@ -843,253 +1019,81 @@ disputed:
   - portatile
   - cuffie
   - auricolari
-  - microfono
-  - chitarra
-  - amplificatore
-  - giradischi
-  - disco
-  - cd
-  - proiettore
-  - decoder
-  - canzone
-  - playlist
-  - sottofondo
-  - concerto
-  - telegiornale
-  - calcio
-  - bocce
-  - tressette
-  - scopone
-  - burraco
-  - poker
-  - ramino
-  - tombola
   - domino
-  - gioco
-  - gioco da tavolo
   - pallina
   - pedina
-  - scacchiera
   - fiche
-  - bersaglio
   - peluche
   - palloncino
-  - trofeo
-  - gagliardetto
-  - bandiera
-  - foto
-  - fotografia
-  - manifesto
   - dépliant
   - biglietto
   - tessera
   - fattura
-  - settimanale
   - fumetto
-  - cruciverba
   - agenda
-  - candela
   - lanterna
-  - centrotavola
   - soprammobile
-  - decorazione
-  - addobbo
   - acquario
   - camino
-  - pouf
-  - sofà
   - credenza
-  - dispensa
-  - cantina
-  - terrazzo
-  - giardino
-  - cortile
-  - pergolato
-  - tettoia
-  - tendone
-  - panchina
-  - pedana
   - carrello
-  - cassetta
   - cesto
-  - botte
-  - barile
   - fiasco
   - damigiana
   - thermos
   - borraccia
   - bombola
-  - bilancia
   - timer
-  - forbici
-  - apriscatole
-  - grattugia
-  - frusta
-  - mestolo
-  - spatola
-  - padella
-  - pentola
-  - pentolino
-  - teglia
-  - coperchio
-  - griglia
-  - fornello
-  - friggitrice
-  - cappa
-  - oliera
-  - saliera
-  - insalatiera
   - scodella
   - presina
-  - decanter
-  - canovaccio
-  - pellicola
-  - stagnola
   - fiammifero
-  - farina
   - lievito
   - margarina
   - avena
   - riso
   - farro
   - mais
-  - pesto
   - ragù
   - sugo
-  - tabasco
   - capperi
-  - carota
   - patata
-  - zucchina
-  - melanzana
   - peperone
-  - carciofo
-  - fungo
-  - cetriolo
   - cipolla
   - sedano
   - spinaci
-  - verdura
   - basilico
   - origano
   - spezia
   - rosmarino
-  - stracchino
-  - brie
-  - gorgonzola
-  - provola
-  - scamorza
-  - ricotta
-  - mascarpone
-  - parmigiano
-  - grana
-  - emmental
-  - pancetta
-  - bacon
-  - porchetta
-  - salsiccia
-  - pollo
-  - tacchino
-  - carne
-  - salmone
-  - gamberetto
-  - acciuga
-  - pesce
-  - spaghetti
   - gnocchi
   - ravioli
   - tortellini
-  - risotto
   - zuppa
   - minestrone
   - cuscus
-  - polpetta
-  - crocchetta
-  - antipasto
-  - primo
-  - secondo
-  - contorno
   - cena
-  - poke
   - kebab
-  - insalata di riso
-  - farinata
-  - panelle
-  - parmigiana
-  - carbonara
-  - spiedino
-  - tapas
-  - albicocca
-  - frutti di bosco
-  - mandarino
-  - mango
-  - melagrana
-  - uvetta
-  - cedro
-  - fico
-  - avocado
-  - castagna
-  - musicista
-  - cantante
-  - pianista
   - fattorino
   - postino
   - vigile
   - camionista
   - muratore
   - avvocato
-  - sommelier
   - chef
   - pizzaiolo
-  - direttore
-  - dipendente
-  - apprendista
-  - clientela
-  - compagnia
-  - chiasso
-  - confusione
-  - brusio
-  - risata
-  - sorriso
-  - allegria
-  - amicizia
-  - relax
-  - pausa
-  - incontro
-  - appuntamento
-  - discussione
-  - conversazione
-  - chiacchiera
-  - saluto
-  - ordine
-  - servizio
-  - fame
-  - sete
-  - fumo
-  - calore
-  - goccia
-  - caffeina
-  - alimento
   - ingrediente
   - avanzo
   - bancarella
-  - pasticceria
-  - gelateria
-  - ricevitoria
-  - tavola calda
   - festa
-  - Sky
   - Barilla
   - applique
   - dipinto
   - festone
   - luminarie
-  - tappetino
   - tendina
   - fasciatoio
   - guardaroba
   - balcone
-  - salone
   - caminetto
   - portico
   - soppalco
@@ -1100,9 +1104,7 @@ disputed:
   - bastone
   - tabellone
   - bandierina
-  - videocamera
   - tastiera
-  - videosorveglianza
   - termostato
 
 wrong:

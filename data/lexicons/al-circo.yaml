@@ -262,6 +262,24 @@ entries:
   - attrezzo
   - attrezzatura
   - marchingegno
+  - gorilla
+  - fantasma
+  - scheletro
+  - strega
+  - mostro
+  - zombie
+  - bottiglietta
+  - bagno
+  - toilette
+  - wc
+  - parcheggio
+  - zombi
+  - cestino
+  - cintura di sicurezza
+  - adrenalina
+  - devil stick
+  - flower stick
+  - calciometro
   # Performers and people
   - artista: {forms: [artisti]}
   - circense
@@ -412,7 +430,7 @@ entries:
   - clava: {aliases: [clavetta]}
   - pallina
   - pallone
-  - diabolo  # ok: spelling
+  - diabolo: {aliases: [diablo]}
   - hula hoop
   - piatti cinesi
   - rola bola
@@ -873,19 +891,9 @@ hidden:
 disputed:
   - delfino
   - pinguino
-  - gorilla
   - gatto
   - capra
   - oca
-  - maiale
-  - mucca
-  - lupo
-  - squalo
-  - fantasma
-  - scheletro
-  - strega
-  - mostro
-  - zombie
   - paura
   - Dumbo
   - Moira Orfei
@@ -894,7 +902,6 @@ disputed:
   - cantante
   - attore
   - Arlecchino
-  - bottiglietta
   - tovagliolo
   - caffè
   - cappuccino
@@ -928,9 +935,142 @@ disputed:
   - bancomat
   - carta di credito
   - scontrino
+  - vestito
+  - cappuccio
+  - gabinetto
+  - piazzale
+  - terra
+  - letame
+  - cacca
+  - sterco
+  - mangime
+  - biada
+  - carota
+  - banana
+  - proboscide
+  - criniera
+  - sorriso
+  - bufalo
+  - maialino
+  - renna
+  - falco
+  - pavone
+  - papera
+  - uccello
+  - ragno
+  - tarantola
+  - orso polare
+  - orso bruno
+  - dalmata
+  - dinosauro
+  - drago
+  - unicorno
+  - vampiro
+  - mummia
+  - spettro
+  - diavolo
+  - orco
+  - pirata
+  - cowboy
+  - Pulcinella
+  - Mangiafoco
+  - Medrano
+  - Cirque du Soleil
+  - manichino
+  - teschio
+  - bara
+  - ragnatela
+  - galleria
+  - piscina
+  - vasca
+  - stalla
+  - scuderia
+  - ristorante
+  - negozio
+  - gelateria
+  - paninoteca
+  - gazebo
+  - lampione
+  - bidone
+  - spazzatura
+  - tavolo
+  - tavolino
+  - motore
+  - leva
+  - pulsante
+  - volante
+  - estintore
+  - barca
+  - nave
+  - canoa
+  - gommone
+  - aereo
+  - elicottero
+  - biga
+  - quad
+  - passeggino
+  - bowling
+  - rodeo
+  - chitarra
+  - violino
+  - flauto
+  - clarinetto
+  - batteria
+  - macchina fotografica
+  - foto
+  - selfie
+  - ologramma
+  - mappa
+  - turbante
+  - dardo
+  - lazo
+  - piatto
+  - elio
+  - magnesite
+  - kebab
+  - arancino
+  - panzerotto
+  - crocchette
+  - salamella
+  - ketchup
+  - maionese
+  - zucchero
+  - castagna
+  - veterinario
+  - custode
+  - guardia
+  - buttafuori
+  - operaio
+  - meccanico
+  - elettricista
+  - tecnico
+  - barista
+  - dj
+  - coreografo
+  - festa
+  - velocità
+  - vertigine
+  - pericolo
+  - rischio
+  - coraggio
+  - abilità
+  - agilità
+  - forza
+  - talento
+  - fantasia
+  - colore
+  - colori
+  - confusione
+  - addestramento
+  - nomade
+
+unlikely:
+  - maiale
+  - mucca
+  - lupo
+  - squalo
   - abbigliamento
   - indumento
-  - vestito
   - abito
   - vestitino
   - maglia
@@ -971,7 +1111,6 @@ disputed:
   - mocassino
   - tacco
   - berretto
-  - cappuccio
   - sciarpa
   - guanto
   - cravatta
@@ -1005,32 +1144,16 @@ disputed:
   - telefonino
   - smartphone
   - iphone
-  - bagno
-  - toilette
-  - wc
-  - gabinetto
-  - parcheggio
-  - piazzale
   - piazza
   - prato
   - erba
-  - terra
   - ghiaia
   - fango
   - polvere
-  - letame
-  - cacca
-  - sterco
-  - mangime
-  - biada
-  - carota
-  - banana
   - mela
   - pesce
   - carne
   - zampa
-  - proboscide
-  - criniera
   - zanna
   - artiglio
   - zoccolo
@@ -1042,140 +1165,77 @@ disputed:
   - baffi
   - barba
   - muscolo
-  - sorriso
-  - bufalo
   - bue
   - toro
   - pecora
   - capretta
-  - maialino
   - mulo
-  - renna
   - cervo
   - lince
   - iena
   - avvoltoio
-  - falco
   - gufo
   - civetta
-  - pavone
   - cigno
-  - papera
   - anatra
   - gallina
   - piccione
   - tortora
   - canarino
-  - uccello
   - fenicottero
   - emù
   - tartaruga
-  - ragno
-  - tarantola
   - scorpione
   - piranha
   - tricheco
   - orca
-  - orso polare
-  - orso bruno
   - lemure
   - topo
-  - dalmata
-  - dinosauro
-  - drago
-  - unicorno
-  - vampiro
-  - mummia
-  - spettro
-  - zombi
-  - diavolo
-  - orco
   - fata
   - gnomo
   - elfo
   - alieno
   - supereroe
-  - pirata
-  - cowboy
   - principessa
-  - Pulcinella
   - Pinocchio
   - Topolino
   - Joker
-  - Mangiafoco
-  - Medrano
   - Gardaland
   - Mirabilandia
   - Disneyland
-  - Cirque du Soleil
   - robot
   - automa
-  - manichino
   - statua
-  - teschio
-  - bara
-  - ragnatela
   - ponte
-  - galleria
   - fontana
-  - piscina
-  - vasca
   - laghetto
   - cascata
-  - stalla
-  - scuderia
   - teatro
   - cinema
-  - ristorante
-  - negozio
-  - gelateria
-  - paninoteca
   - mercatino
-  - gazebo
-  - lampione
-  - cestino
-  - bidone
-  - spazzatura
-  - tavolo
-  - tavolino
   - porta
   - scalino
-  - motore
-  - leva
-  - pulsante
   - ingranaggio
   - molla
-  - volante
   - pedale
   - manubrio
-  - cintura di sicurezza
   - casco
   - catenella
   - lucchetto
   - guinzaglio
   - collare
   - museruola
-  - estintore
   - ambulanza
-  - barca
-  - nave
-  - canoa
-  - gommone
   - canotto
   - pedalò
   - zattera
-  - aereo
-  - elicottero
   - mongolfiera
   - ufo
   - calesse
-  - biga
   - carriola
   - monopattino
   - scooter
-  - quad
   - trattore
-  - passeggino
   - autobus
   - trolley
   - valigia
@@ -1187,21 +1247,14 @@ disputed:
   - bocce
   - racchetta
   - guantoni
-  - bowling
   - minigolf
   - pattinaggio
   - equitazione
-  - rodeo
   - arrampicata
   - karaoke
   - roulette
   - bingo
   - dado
-  - chitarra
-  - violino
-  - flauto
-  - clarinetto
-  - batteria
   - tastiera
   - pianoforte
   - armonica
@@ -1214,18 +1267,12 @@ disputed:
   - proiettore
   - telecamera
   - videocamera
-  - macchina fotografica
-  - foto
-  - selfie
   - flash
   - binocolo
-  - ologramma
-  - mappa
   - piantina
   - abbonamento
   - medaglia
   - corona
-  - turbante
   - kimono
   - tunica
   - velo
@@ -1240,21 +1287,16 @@ disputed:
   - botto
   - boato
   - sparo
-  - dardo
   - balestra
   - fionda
   - lancia
   - ascia
   - accetta
   - scudo
-  - lazo
   - boomerang
-  - piatto
   - vassoio
   - pennello
-  - elio
   - gesso
-  - magnesite
   - legno
   - ferro
   - acciaio
@@ -1266,60 +1308,25 @@ disputed:
   - velluto
   - raso
   - tulle
-  - kebab
-  - arancino
-  - panzerotto
-  - crocchette
-  - salamella
-  - ketchup
-  - maionese
-  - zucchero
   - mais
-  - castagna
   - anguria
   - fragola
   - nocciola
   - frullato
   - sciroppo
-  - veterinario
-  - custode
-  - guardia
-  - buttafuori
-  - operaio
-  - meccanico
-  - elettricista
-  - tecnico
   - autista
   - pilota
-  - barista
   - cameriere
   - cuoco
-  - dj
   - regista
-  - coreografo
   - sarta
   - pompiere
   - allenatore
-  - festa
   - sagra
   - carnevale
   - parco
-  - velocità
-  - adrenalina
-  - vertigine
   - nausea
   - altezza
-  - pericolo
-  - rischio
-  - coraggio
-  - abilità
-  - agilità
-  - forza
-  - talento
-  - fantasia
-  - colore
-  - colori
-  - confusione
   - buio
   - caduta
   - corsa
@@ -1332,9 +1339,7 @@ disputed:
   - vittoria
   - fortuna
   - attesa
-  - addestramento
   - allenamento
-  - nomade
 
 wrong:
   - leone di San Marco

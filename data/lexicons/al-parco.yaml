@@ -1014,6 +1014,20 @@ entries:
   - pozza
   - suolo
   - paesaggio
+  - cinguettio
+  - cielo
+  - nuvola
+  - daino
+  - funghetto
+  - coniglietto
+  - pappagallino
+  - camminamento
+  - piazzola
+  - fioritura
+  - sorvegliante
+  - guardiaparco
+  - maratoneta
+  - stormo
 
 hidden:
   - cacca
@@ -1059,103 +1073,32 @@ disputed:
   - risata
   - urlo
   - rumore
-  - cinguettio
-  - cielo
-  - nuvola
   - pioggia
-  - nebbia
-  - arcobaleno
-  - zoo
   - piscina
   - ristorante
-  - museo
-  - biblioteca
-  - chiesa
   - montagne russe
   - ottovolante
   - ruota panoramica
   - luna park
-  - circo
   - cervo
-  - daino
   - capriolo
   - cinghiale
   - orso
   - lupo
   - stambecco
-  - camoscio
   - marmotta
   - aquila
   - capra
-  - pecora
   - asino
-  - gallina
-  - vipera
-  - istrice
-  - orchidea
-  - tenda
-  - moto
-  - motorino
-  - automobile
-  - quad
   - hot dog
-  - hamburger
-  - elicottero
-  - jeep
-  - scarpa
-  - moneta
-  - chiave
-  - quaderno
-  - ladro
-  - io
-  - gnomo
-  - ippodromo
   - ruota
   - ibis
-  - quaglia
-  - orchestra
-  - banda
-  - funivia
-  - nube
-  - nebbiolina
-  - foschia
-  - bruma
-  - temporale
-  - acquazzone
-  - pioggerella
-  - tempesta
-  - fulmine
-  - lampo
-  - tuono
-  - grandine
-  - alba
-  - tramonto
-  - folata
-  - raffica
-  - umidità
-  - buio
-  - oscurità
-  - penombra
-  - raggio
   - raggio di sole
-  - caldo
-  - freddo
   - fresco
   - frescura
-  - afa
-  - calore
-  - luna
-  - stella
-  - odore
   - profumo
-  - maltempo
-  - nuvoletta
-  - nuvolone
-  - riflesso
-  - suono
   - panorama
   - busta
-  - vetro
   - sporcizia
   - inquinamento
   - spuntino
@@ -1188,54 +1131,11 @@ disputed:
   - ciambella
   - crêpe
   - nocciolina
-  - maglietta
-  - t-shirt
-  - maglia
-  - felpa
-  - giacca
-  - giubbotto
-  - berretto
   - scarpa da ginnastica
-  - pantaloni
-  - pantaloncini
   - tuta
-  - sciarpa
-  - guanto
-  - calzino
-  - vestito
-  - jeans
-  - camicia
-  - gonna
-  - batterio
-  - microbo
-  - germe
-  - microrganismo
-  - virus
-  - ala
-  - artiglio
   - becco
-  - coda
-  - corno
-  - corna
-  - cresta
-  - guscio
-  - muso
-  - musetto
-  - pelo
-  - pelliccia
-  - piumaggio
   - zampa
-  - zanna
-  - zoccolo
-  - aculeo
-  - pungiglione
-  - squama
-  - setola
-  - bozzolo
-  - carcassa
   - sterco
-  - guano
-  - favo
   - vespaio
   - allodola
   - astore
@@ -1246,32 +1146,10 @@ disputed:
   - poiana
   - sparviero
   - averla
-  - cocciniglia
   - crisalide
-  - fuco
   - grillotalpa
-  - blatta
-  - ape regina
-  - insetto stecco
-  - acaro
-  - anfibio
-  - predatore
-  - preda
-  - carnivoro
-  - erbivoro
-  - parassita
-  - cavalla
   - puledro
-  - puledra
-  - stallone
-  - giumenta
-  - equino
-  - asina
   - asinello
-  - somaro
-  - ciuchino
-  - mulo
-  - mula
   - crisantemo
   - fresia
   - genziana
@@ -1294,7 +1172,6 @@ disputed:
   - amanita
   - boleto
   - chiodino
-  - funghetto
   - prataiolo
   - porcino
   - champignon
@@ -1306,23 +1183,16 @@ disputed:
   - cactus
   - pianta grassa
   - cardo
-  - ficus
-  - fieno
-  - paglia
   - piantaggine
   - roveto
   - vischio
   - verbena
   - spino
   - spiga
-  - fragola
-  - ciliegia
-  - buccia
   - cerbiatto
   - cerbiatta
   - capretta
   - mucca
-  - coniglietto
   - leprotto
   - furetto
   - procione
@@ -1335,44 +1205,16 @@ disputed:
   - fenicottero
   - martin pescatore
   - cormorano
-  - pappagallino
   - cocorita
   - canarino
   - salamandra
   - tritone
   - natrice
-  - orbettino
-  - serpe
-  - trota
-  - luccio
   - idrometra
-  - pulce
-  - scorpione
-  - amo
-  - lenza
-  - esca
-  - retino
-  - canna da pesca
-  - materassino
-  - pesi
-  - bersaglio
-  - longboard
-  - trampoli
-  - slittino
-  - slitta
   - monociclo
   - segway
   - calesse
-  - carrozzella
-  - camioncino
-  - furgoncino
-  - scooter
   - kart
-  - trattore
-  - navetta
-  - macchina
-  - auto
-  - ambulanza
   - boscaglia
   - altura
   - colle
@@ -1385,29 +1227,17 @@ disputed:
   - sponda
   - sorgente
   - rivolo
-  - fossa
-  - fossato
   - argine
-  - barriera
   - colonnina
   - gradinata
   - memoriale
   - ninfeo
   - palizzata
-  - palcoscenico
-  - parapetto
   - piedistallo
-  - pozzetto
   - stand
-  - tendone
-  - tornello
   - stele
-  - molo
-  - accesso
   - area
-  - camminamento
   - piazza
-  - piazzola
   - bivio
   - incrocio
   - nascondiglio
@@ -1416,67 +1246,13 @@ disputed:
   - maneggio
   - circuito
   - tracciato
-  - varco
-  - riserva
   - capanna
   - legna
   - humus
-  - compost
-  - letame
-  - ghiaccio
-  - argilla
-  - mattone
-  - gomma
-  - ferro
-  - metallo
-  - cartone
-  - segatura
-  - marmo
-  - ruggine
-  - fumo
-  - nevicata
-  - gelo
-  - fioritura
-  - anello
-  - braccialetto
-  - collana
-  - borsetta
-  - borsello
-  - portafoglio
-  - portachiavi
   - caschetto
-  - cerchietto
-  - ombrellino
-  - parasole
-  - ventaglio
-  - soldi
-  - accendino
-  - bandierina
-  - lucchetto
-  - targhetta
   - tabellone
-  - striscione
-  - telone
-  - festone
-  - regalo
-  - torta
-  - cuffiette
-  - tablet
-  - matita
-  - gesso
-  - pennarello
-  - volantino
-  - fischietto
-  - tamburo
-  - pannolino
   - fazzoletto
-  - salvietta
-  - cerotto
   - stuoia
-  - bicchiere
-  - piatto
-  - cannuccia
-  - pala
   - calcio
   - basket
   - pallacanestro
@@ -1503,8 +1279,6 @@ disputed:
   - compleanno
   - spettacolo
   - musica
-  - riposo
-  - amicizia
   - voce
   - grido
   - chiasso
@@ -1512,20 +1286,247 @@ disputed:
   - fruscio
   - ronzio
   - polizia
-  - sorvegliante
-  - guardiaparco
   - maestro
   - allenatore
-  - maratoneta
-  - calciatore
   - pagliaccio
   - burattinaio
   - barista
   - pescatore
   - folla
   - squadra
-  - stormo
   - sciame
+
+unlikely:
+  - nebbia
+  - arcobaleno
+  - zoo
+  - museo
+  - biblioteca
+  - chiesa
+  - circo
+  - camoscio
+  - pecora
+  - gallina
+  - vipera
+  - istrice
+  - orchidea
+  - tenda
+  - moto
+  - motorino
+  - automobile
+  - quad
+  - hamburger
+  - elicottero
+  - jeep
+  - scarpa
+  - moneta
+  - chiave
+  - quaderno
+  - ladro
+  - gnomo
+  - ippodromo
+  - quaglia
+  - orchestra
+  - banda
+  - funivia
+  - nube
+  - nebbiolina
+  - foschia
+  - bruma
+  - temporale
+  - acquazzone
+  - pioggerella
+  - tempesta
+  - fulmine
+  - lampo
+  - tuono
+  - grandine
+  - alba
+  - tramonto
+  - folata
+  - raffica
+  - umidità
+  - buio
+  - oscurità
+  - penombra
+  - raggio
+  - caldo
+  - freddo
+  - afa
+  - calore
+  - luna
+  - stella
+  - odore
+  - maltempo
+  - nuvoletta
+  - nuvolone
+  - riflesso
+  - suono
+  - vetro
+  - maglietta
+  - t-shirt
+  - maglia
+  - felpa
+  - giacca
+  - giubbotto
+  - berretto
+  - pantaloni
+  - pantaloncini
+  - sciarpa
+  - guanto
+  - calzino
+  - vestito
+  - jeans
+  - camicia
+  - gonna
+  - batterio
+  - microbo
+  - germe
+  - microrganismo
+  - virus
+  - ala
+  - artiglio
+  - coda
+  - corno
+  - corna
+  - cresta
+  - guscio
+  - muso
+  - musetto
+  - pelo
+  - pelliccia
+  - piumaggio
+  - zanna
+  - zoccolo
+  - aculeo
+  - pungiglione
+  - squama
+  - setola
+  - bozzolo
+  - carcassa
+  - guano
+  - favo
+  - cocciniglia
+  - fuco
+  - blatta
+  - ape regina
+  - insetto stecco
+  - acaro
+  - anfibio
+  - predatore
+  - preda
+  - carnivoro
+  - erbivoro
+  - parassita
+  - cavalla
+  - puledra
+  - stallone
+  - giumenta
+  - equino
+  - asina
+  - somaro
+  - ciuchino
+  - mulo
+  - mula
+  - ficus
+  - fieno
+  - paglia
+  - fragola
+  - ciliegia
+  - buccia
+  - orbettino
+  - serpe
+  - trota
+  - luccio
+  - pulce
+  - scorpione
+  - amo
+  - lenza
+  - esca
+  - retino
+  - canna da pesca
+  - materassino
+  - pesi
+  - bersaglio
+  - longboard
+  - trampoli
+  - slittino
+  - slitta
+  - carrozzella
+  - camioncino
+  - furgoncino
+  - scooter
+  - trattore
+  - navetta
+  - macchina
+  - auto
+  - ambulanza
+  - fossa
+  - fossato
+  - barriera
+  - palcoscenico
+  - parapetto
+  - pozzetto
+  - tendone
+  - tornello
+  - molo
+  - accesso
+  - varco
+  - riserva
+  - compost
+  - letame
+  - ghiaccio
+  - argilla
+  - mattone
+  - gomma
+  - ferro
+  - metallo
+  - cartone
+  - segatura
+  - marmo
+  - ruggine
+  - fumo
+  - nevicata
+  - gelo
+  - anello
+  - braccialetto
+  - collana
+  - borsetta
+  - borsello
+  - portafoglio
+  - portachiavi
+  - cerchietto
+  - ombrellino
+  - parasole
+  - ventaglio
+  - soldi
+  - accendino
+  - bandierina
+  - lucchetto
+  - targhetta
+  - striscione
+  - telone
+  - festone
+  - regalo
+  - torta
+  - cuffiette
+  - tablet
+  - matita
+  - gesso
+  - pennarello
+  - volantino
+  - fischietto
+  - tamburo
+  - pannolino
+  - salvietta
+  - cerotto
+  - bicchiere
+  - piatto
+  - cannuccia
+  - pala
+  - riposo
+  - amicizia
+  - calciatore
   - bisnonno
   - bisnonna
 
@@ -1559,3 +1560,4 @@ wrong:
   - pesce spada
   - cavalluccio marino
   - pista di atterraggio
+  - io

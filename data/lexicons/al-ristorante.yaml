@@ -555,6 +555,20 @@ entries:
   - preparazione
   - camice
   - cuffia
+  - profumo
+  - detergente
+  - igienizzante
+  - botte
+  - braciere
+  - carbonella
+  - montacarichi
+  - pergola
+  - terrazzo
+  - cortile
+  - reception
+  - sottofondo
+  - ricevimento
+  - allergene
 
 hidden:
   - posacenere: {aliases: [portacenere]}
@@ -580,10 +594,7 @@ hidden:
 
 disputed:
   - cane
-  - gatto
   - mosca
-  - topo
-  - scarafaggio
   - cappotto
   - giacca
   - borsa
@@ -593,38 +604,149 @@ disputed:
   - cravatta
   - camicia
   - passeggino
-  - mamma
-  - papà
-  - nonno
-  - zio
   - giornale
-  - libro
-  - matita
-  - gioco
-  - palloncino
   - festa
   - compleanno
   - matrimonio
   - brindisi
   - fame
   - appetito
-  - profumo
   - odore
   - rumore
   - fila
   - coda
   - recensione
-  - ascensore
-  - piscina
   - fontana
-  - numero
   - qualità
   - igiene
-  - sigaretta
   - karaoke
-  - ispettore
   - asporto
   - vetro
+  - fazzoletto
+  - telefonino
+  - smartphone
+  - iphone
+  - mocio
+  - spazzolone
+  - secchio
+  - disinfettante
+  - amuchina
+  - candeggina
+  - aspirapolvere
+  - spina
+  - router
+  - pc
+  - monitor
+  - schermo
+  - stampante
+  - biro
+  - foglio
+  - folla
+  - ragazzo
+  - adulto
+  - anziano
+  - barile
+  - damigiana
+  - fusto
+  - bombola
+  - accendino
+  - leggio
+  - centrino
+  - statua
+  - statuetta
+  - arazzo
+  - affresco
+  - ritratto
+  - scultura
+  - moquette
+  - lavatrice
+  - macchinetta
+  - palco
+  - pedana
+  - panchina
+  - tettoia
+  - tendone
+  - balcone
+  - retro
+  - spogliatoio
+  - portico
+  - piano
+  - panorama
+  - vista
+  - microfono
+  - violino
+  - fisarmonica
+  - orchestra
+  - band
+  - cantante
+  - violinista
+  - dj
+  - animatore
+  - fotografo
+  - manager
+  - canzone
+  - festeggiamento
+  - cerimonia
+  - anniversario
+  - battesimo
+  - comunione
+  - cresima
+  - laurea
+  - nozze
+  - party
+  - regalo
+  - bomboniera
+  - bouquet
+  - addobbo
+  - biglietto
+  - agenda
+  - quotidiano
+  - coupon
+  - buono
+  - licenza
+  - biliardino
+  - chiasso
+  - confusione
+  - brusio
+  - risata
+  - sorriso
+  - conversazione
+  - attesa
+  - appuntamento
+  - incontro
+  - pagamento
+  - sconto
+  - costo
+  - pulizia
+  - gentilezza
+  - cortesia
+  - eleganza
+  - atmosfera
+  - accoglienza
+  - compagnia
+  - macchia
+  - lisca
+  - catering
+  - pizzeria
+  - enoteca
+
+unlikely:
+  - gatto
+  - topo
+  - scarafaggio
+  - mamma
+  - papà
+  - nonno
+  - zio
+  - libro
+  - matita
+  - gioco
+  - palloncino
+  - ascensore
+  - piscina
+  - numero
+  - sigaretta
+  - ispettore
   - abbigliamento
   - indumento
   - vestito
@@ -697,19 +819,6 @@ disputed:
   - borsellino
   - portachiavi
   - chiave
-  - fazzoletto
-  - telefonino
-  - smartphone
-  - iphone
-  - mocio
-  - spazzolone
-  - secchio
-  - detergente
-  - disinfettante
-  - igienizzante
-  - amuchina
-  - candeggina
-  - aspirapolvere
   - scopino
   - poster
   - calendario
@@ -718,21 +827,13 @@ disputed:
   - boiler
   - tubo
   - filo
-  - spina
   - prolunga
   - antifurto
   - sensore
   - citofono
-  - router
   - modem
-  - pc
-  - monitor
-  - schermo
-  - stampante
   - telecomando
   - caricabatterie
-  - biro
-  - foglio
   - scatola
   - scatolone
   - sacchetto
@@ -766,11 +867,7 @@ disputed:
   - zanzara
   - batterio
   - microbo
-  - folla
   - nonna
-  - ragazzo
-  - adulto
-  - anziano
   - mano
   - faccia
   - viso
@@ -778,120 +875,50 @@ disputed:
   - capelli
   - braccio
   - gamba
-  - botte
-  - barile
-  - damigiana
-  - fusto
   - tanica
   - anfora
   - thermos
-  - bombola
-  - braciere
-  - carbonella
   - cenere
   - fumo
   - calore
   - fiammifero
-  - accendino
   - termometro
   - cassaforte
   - scrivania
-  - leggio
   - cassapanca
   - sofà
   - pouf
-  - centrino
-  - statua
-  - statuetta
-  - arazzo
-  - affresco
-  - ritratto
-  - scultura
-  - moquette
   - tappezzeria
   - zanzariera
   - bidet
   - biberon
-  - montacarichi
-  - lavatrice
-  - macchinetta
   - distributore
-  - palco
-  - pedana
-  - panchina
-  - pergola
-  - tettoia
-  - tendone
-  - balcone
-  - terrazzo
-  - cortile
-  - retro
-  - spogliatoio
-  - reception
-  - portico
-  - piano
-  - panorama
-  - vista
-  - microfono
-  - violino
-  - fisarmonica
-  - orchestra
-  - band
-  - cantante
-  - violinista
-  - dj
-  - animatore
-  - fotografo
   - portiere
   - usciere
   - buttafuori
-  - manager
   - contabile
   - assaggiatore
   - gelataio
   - macellaio
   - panettiere
   - fornaio
-  - canzone
-  - sottofondo
   - melodia
   - ballo
-  - festeggiamento
-  - ricevimento
-  - cerimonia
-  - anniversario
-  - battesimo
-  - comunione
-  - cresima
-  - laurea
-  - nozze
-  - party
-  - regalo
-  - bomboniera
-  - bouquet
   - orchidea
   - tulipano
   - festone
-  - addobbo
-  - biglietto
   - bigliettino
-  - agenda
   - registro
   - rivista
-  - quotidiano
   - volantino
   - dépliant
   - foto
-  - coupon
-  - buono
   - assegno
-  - licenza
   - pennarello
   - pastello
   - giocattolo
   - scivolo
   - altalena
-  - biliardino
   - smoking
   - tailleur
   - livrea
@@ -899,38 +926,13 @@ disputed:
   - bandana
   - retina
   - mascherina
-  - chiasso
-  - confusione
-  - brusio
-  - risata
-  - sorriso
-  - conversazione
-  - attesa
-  - appuntamento
-  - incontro
-  - pagamento
-  - sconto
-  - costo
-  - pulizia
-  - gentilezza
-  - cortesia
-  - eleganza
-  - atmosfera
-  - accoglienza
-  - compagnia
   - allergia
-  - allergene
-  - macchia
   - goccia
-  - lisca
   - guscio
   - scarto
   - capello
-  - catering
   - trattoria
-  - pizzeria
   - osteria
-  - enoteca
   - locale
   - furgone
   - pesce rosso

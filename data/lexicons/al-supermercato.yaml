@@ -571,6 +571,38 @@ entries:
   - Attack
   - cotone idrofilo
   - tappo
+  - elettrodomestico
+  - lenzuolo
+  - lucchetto
+  - innaffiatoio
+  - olio motore
+  - antigelo
+  - albero di Natale
+  - cartuccia
+  - calcolatrice
+  - goniometro
+  - plastilina
+  - etichetta
+  - shaker
+  - caricatore
+  - cuffiette
+  - mouse
+  - annaffiatoio
+  - braccioli
+  - test di gravidanza
+  - biglietto
+  - bigliettino
+  - magazine
+  - periodico
+  - cruciverba
+  - Settimana Enigmistica
+  - gioco da tavolo
+  - fertilizzante
+  - soda caustica
+  - colorante
+  - tappetino
+  - sementi
+  - quark
 
 hidden:
   - preservativo: {aliases: [profilattico]}
@@ -595,8 +627,6 @@ hidden:
   - henné
 
 disputed:
-  - carrello
-  - cestino
   - medicina: {aliases: [farmaco]}
   - aspirina
   - televisore: {aliases: [televisione, TV]}
@@ -610,7 +640,6 @@ disputed:
   - radio
   - orologio
   - sveglia
-  - elettrodomestico
   - aspirapolvere
   - microonde
   - forno
@@ -633,7 +662,6 @@ disputed:
   - costume
   - occhiali
   - accappatoio
-  - lenzuolo
   - coperta
   - cuscino
   - tappeto
@@ -655,16 +683,9 @@ disputed:
   - vite
   - vernice
   - corda
-  - lucchetto
-  - innaffiatoio
-  - olio motore
-  - antigelo
   - tergicristallo
-  - albero di Natale
   - presepe
-  - bollini
   - gratta e vinci
-  - offerta
   - acquerello
   - brillantini
   - cancellino
@@ -684,20 +705,9 @@ disputed:
   - tavolozza
   - timbro
   - toner
-  - cartuccia
-  - calcolatrice
-  - goniometro
   - squadra
-  - plastilina
-  - etichetta
-  - cerone
-  - primer
-  - peeling
-  - manicure
   - vasino
   - unghie finte
-  - campioncino
-  - bowl
   - decanter
   - gavetta
   - graticola
@@ -706,19 +716,14 @@ disputed:
   - paiolo
   - pestello
   - pignatta
-  - shaker
   - vaporiera
   - vasellame
   - zuppiera
   - levatorsoli
-  - coltellaccio
   - adattatore
   - alimentatore
   - altoparlante
   - cassa bluetooth
-  - caricatore
-  - cuffiette
-  - mouse
   - tastiera
   - smartphone
   - telefonino
@@ -772,7 +777,6 @@ disputed:
   - coltellino
   - cesoie
   - rastrello
-  - annaffiatoio
   - rullo
   - spillo
   - uncinetto
@@ -786,33 +790,22 @@ disputed:
   - ventosa
   - tubo
   - spina
-  - manico
   - bottone
   - calamita
   - magnete
   - gadget
   - portafortuna
   - cero
-  - dono
   - regalino
-  - oggetto
-  - roba
   - telone
   - telo
-  - bandiera
   - petardo
-  - sigaretta
-  - sigaro
-  - tabacco
-  - braccioli
   - materassino
   - occhialini
   - boccaglio
   - racchetta
   - racchettoni
   - retino
-  - pattini
-  - skateboard
   - pesi
   - amaca
   - sacco a pelo
@@ -850,26 +843,18 @@ disputed:
   - potassio
   - glicerina
   - Moment
-  - test di gravidanza
-  - biglietto
-  - bigliettino
   - cartolina
   - ricettario
   - dizionario
   - vocabolario
   - atlante
   - manga
-  - magazine
-  - periodico
   - libricino
-  - cruciverba
   - sudoku
-  - Settimana Enigmistica
   - card
   - buono
   - tessera
   - poster
-  - gioco da tavolo
   - Monopoli
   - Risiko
   - Uno
@@ -882,35 +867,21 @@ disputed:
   - Dobble
   - carte Pokémon
   - fischietto
-  - cartone
   - silicone
   - stucco
-  - sabbia
   - torba
-  - legno
-  - plastica
-  - vetro
   - lana
   - gomitolo
-  - stoffa
   - microfibra
-  - pezza
-  - fertilizzante
   - diserbante
   - veleno
   - topicida
   - lubrificante
   - solvente
   - cloro
-  - soda caustica
   - canfora
-  - colorante
-  - benzina
-  - bombola
   - catene da neve
-  - tappetino
   - ricambio
-  - sementi
   - bonsai
   - ficus
   - edera
@@ -927,6 +898,38 @@ disputed:
   - abete
   - alberello
   - triciclo
+
+unlikely:
+  - carrello
+  - cestino
+  - bollini
+  - offerta
+  - cerone
+  - primer
+  - peeling
+  - manicure
+  - campioncino
+  - bowl
+  - coltellaccio
+  - manico
+  - dono
+  - oggetto
+  - roba
+  - bandiera
+  - sigaretta
+  - sigaro
+  - tabacco
+  - pattini
+  - skateboard
+  - cartone
+  - sabbia
+  - legno
+  - plastica
+  - vetro
+  - stoffa
+  - pezza
+  - benzina
+  - bombola
   - passeggino
   - Coop
   - Conad

@@ -738,6 +738,25 @@ entries:
   - cartaccia
   - football
   - soccer
+  - emozione
+  - entusiasmo
+  - passione
+  - hooligans
+  - panca
+  - sedia a rotelle
+  - tabellino
+  - tromba da stadio
+  - rockstar
+  - controllo
+  - perquisizione
+  - ressa
+  - calca
+  - patatine fritte
+  - curva ospiti
+  - invasore di campo
+  - invasore
+  - bordocampista
+  - match analyst
 
 hidden:
   - birra
@@ -765,12 +784,9 @@ hidden:
   - juventino
 
 disputed:
-  - emozione
-  - entusiasmo
   - euforia
   - gioia
   - felicità
-  - passione
   - rabbia
   - delusione
   - ansia
@@ -800,14 +816,168 @@ disputed:
   - Messi
   - sole
   - pioggia
-  - neve
-  - nebbia
-  - vento
   - cielo
   - aria
   - piccione
   - gabbiano
   - aquila
+  - kebab
+  - jeans
+  - cappuccio
+  - fazzoletto
+  - succo di frutta
+  - cracker
+  - merendina
+  - biscotto
+  - brioche
+  - cornetto
+  - cioccolato
+  - cioccolatino
+  - barretta
+  - dolce
+  - dolcetto
+  - portone
+  - vetro
+  - water
+  - lavabo
+  - sciacquone
+  - specchio
+  - sapone
+  - carta igienica
+  - lampadina
+  - neon
+  - allarme
+  - tavolo
+  - tavolino
+  - attaccapanni
+  - appendiabiti
+  - pattumiera
+  - denaro
+  - euro
+  - moneta
+  - banconota
+  - spicciolo
+  - contanti
+  - centesimo
+  - resto
+  - bancomat
+  - carta di credito
+  - scontrino
+  - sputo
+  - sangue
+  - crampo
+  - ferita
+  - livido
+  - distorsione
+  - frattura
+  - stampella
+  - carrozzina
+  - garza
+  - fasciatura
+  - disinfettante
+  - shampoo
+  - bagnoschiuma
+  - phon
+  - asciugacapelli
+  - coperta
+  - thermos
+  - cemento
+  - calce
+  - tartan
+  - Gazzetta
+  - documento
+  - carta d'identità
+  - classifica
+  - computer
+  - tablet
+  - antenna
+  - treppiede
+  - cavalletto
+  - sensore
+  - scanner
+  - laser
+  - wifi
+  - rullo
+  - trattorino
+  - distributore
+  - macchinetta
+  - fontanella
+  - torretta
+  - camionetta
+  - volante
+  - blindato
+  - camion dei pompieri
+  - scudo
+  - campanaccio
+  - fanfara
+  - majorette
+  - dj
+  - rapper
+  - chitarrista
+  - batterista
+  - bagarinaggio
+  - parcheggiatore
+  - tecnico del suono
+  - finanziere
+  - slogan
+  - festa
+  - cerimonia
+  - inaugurazione
+  - evento
+  - manifestazione
+  - maratona
+  - staffetta
+  - meta
+  - mischia
+  - placcaggio
+  - touche
+  - record
+  - simulazione
+  - squalifica
+  - lite
+  - litigio
+  - scontro
+  - violenza
+  - razzismo
+  - invasione
+  - abbraccio
+  - bacio
+  - saluto
+  - attesa
+  - traffico
+  - competitività
+  - agonismo
+  - sportività
+  - rivalità
+  - lealtà
+  - grinta
+  - fatica
+  - talento
+  - velocità
+  - minuto
+  - tempo
+  - pausa
+  - serie A
+  - Champions
+  - Champions League
+  - Coppa Italia
+  - Europei
+  - Sky
+  - DAZN
+  - semi di zucca
+  - lupini
+  - granita
+  - ketchup
+  - maionese
+  - arancino
+  - panzerotto
+  - taralli
+  - box
+
+unlikely:
+  - neve
+  - nebbia
+  - vento
   - cane
   - insetto
   - zanzara
@@ -822,13 +992,9 @@ disputed:
   - soldi
   - zio
   - nonna
-  - io
-  - kebab
-  - jeans
   - orchestra
   - fuoco
   - pallavolo
-  - hooligans
   - abbigliamento
   - indumento
   - vestito
@@ -860,7 +1026,6 @@ disputed:
   - sandalo
   - mocassino
   - tacco
-  - cappuccio
   - foulard
   - cravatta
   - cintura
@@ -880,25 +1045,11 @@ disputed:
   - portamonete
   - borsellino
   - chiave
-  - fazzoletto
   - tovagliolo
   - cappuccino
-  - succo di frutta
-  - cracker
-  - merendina
-  - biscotto
-  - brioche
-  - cornetto
-  - cioccolato
-  - cioccolatino
-  - barretta
-  - dolce
-  - dolcetto
-  - portone
   - maniglia
   - serratura
   - finestra
-  - vetro
   - davanzale
   - tapparella
   - serranda
@@ -912,16 +1063,8 @@ disputed:
   - corrimano
   - atrio
   - stanza
-  - water
-  - lavabo
-  - sciacquone
-  - specchio
-  - sapone
-  - carta igienica
   - ripostiglio
   - sgabuzzino
-  - lampadina
-  - neon
   - interruttore
   - presa
   - cavo
@@ -931,10 +1074,6 @@ disputed:
   - condizionatore
   - climatizzatore
   - aria condizionata
-  - allarme
-  - tavolo
-  - tavolino
-  - panca
   - sgabello
   - mobile
   - arredamento
@@ -943,20 +1082,6 @@ disputed:
   - ripiano
   - armadio
   - cassetto
-  - attaccapanni
-  - appendiabiti
-  - pattumiera
-  - denaro
-  - euro
-  - moneta
-  - banconota
-  - spicciolo
-  - contanti
-  - centesimo
-  - resto
-  - bancomat
-  - carta di credito
-  - scontrino
   - mano
   - piede
   - testa
@@ -972,48 +1097,26 @@ disputed:
   - polpaccio
   - muscolo
   - sorriso
-  - sputo
-  - sangue
-  - crampo
-  - ferita
-  - livido
-  - distorsione
-  - frattura
-  - stampella
-  - sedia a rotelle
-  - carrozzina
-  - garza
-  - fasciatura
-  - disinfettante
   - integratore
-  - shampoo
-  - bagnoschiuma
   - deodorante
-  - phon
-  - asciugacapelli
   - trucco
   - corona
   - coccarda
   - ventaglio
-  - coperta
   - plaid
-  - thermos
   - sacchetto
   - busta
   - tappo
   - carta
   - cartone
   - plastica
-  - cemento
   - ferro
   - acciaio
   - metallo
   - legno
   - mattone
   - asfalto
-  - calce
   - vernice
-  - tartan
   - polvere
   - ghiaia
   - sasso
@@ -1026,42 +1129,22 @@ disputed:
   - caldo
   - temporale
   - grandine
-  - tabellino
   - penna
   - matita
   - pennarello
   - foglio
   - quotidiano
-  - Gazzetta
   - rivista
   - programma
-  - documento
-  - carta d'identità
-  - classifica
   - schedina
   - figurina
-  - computer
-  - tablet
-  - antenna
-  - treppiede
-  - cavalletto
-  - sensore
-  - scanner
-  - laser
-  - wifi
   - generatore
   - pompa
   - tubo
   - rastrello
-  - rullo
-  - trattorino
   - carrello
-  - distributore
-  - macchinetta
-  - fontanella
   - fontana
   - statua
-  - torretta
   - botola
   - gabbia
   - tendone
@@ -1072,41 +1155,23 @@ disputed:
   - moto
   - motorino
   - furgone
-  - camionetta
-  - volante
-  - blindato
-  - camion dei pompieri
   - navetta
   - dirigibile
-  - scudo
   - elmetto
   - pistola
   - manette
-  - tromba da stadio
-  - campanaccio
   - campana
   - piatti
   - tastiera
   - basso
   - strumento
-  - fanfara
-  - majorette
   - ballerino
-  - dj
-  - rockstar
-  - rapper
-  - chitarrista
-  - batterista
   - cameriere
   - cuoco
-  - bagarinaggio
   - autista
-  - parcheggiatore
   - elettricista
-  - tecnico del suono
   - operaio
   - spazzino
-  - finanziere
   - militare
   - soldato
   - sindaco
@@ -1121,64 +1186,15 @@ disputed:
   - pop
   - ritmo
   - ritornello
-  - slogan
-  - festa
-  - cerimonia
-  - inaugurazione
-  - evento
-  - manifestazione
-  - maratona
-  - staffetta
-  - meta
-  - mischia
-  - placcaggio
-  - touche
-  - record
   - primato
   - errore
-  - simulazione
-  - squalifica
-  - lite
-  - litigio
-  - scontro
-  - violenza
-  - razzismo
-  - invasione
-  - abbraccio
-  - bacio
-  - saluto
-  - attesa
-  - controllo
-  - perquisizione
-  - ressa
-  - calca
-  - traffico
-  - competitività
-  - agonismo
-  - sportività
-  - rivalità
-  - lealtà
-  - grinta
-  - fatica
-  - talento
-  - velocità
   - strategia
   - regola
   - regolamento
   - modulo
-  - minuto
-  - tempo
-  - pausa
-  - serie A
-  - Champions
-  - Champions League
-  - Coppa Italia
-  - Europei
   - FIFA
   - UEFA
   - FIGC
-  - Sky
-  - DAZN
   - RAI
   - Nike
   - Adidas
@@ -1189,28 +1205,19 @@ disputed:
   - hula hoop
   - frisbee
   - guantone
-  - semi di zucca
-  - lupini
   - pistacchi
   - mandorle
   - cocco
   - banana
   - mela
   - frutta
-  - granita
-  - ketchup
-  - maionese
   - senape
   - prosciutto
   - salame
   - mortadella
   - pane
-  - arancino
-  - panzerotto
-  - patatine fritte
   - zucchero filato
   - lecca-lecca
-  - taralli
   - cioccolata calda
   - limonata
   - mosca
@@ -1224,8 +1231,6 @@ disputed:
   - siepe
   - albero
   - pianta
-  - curva ospiti
-  - box
   - palchetto
 
 wrong:
@@ -1254,3 +1259,4 @@ wrong:
   - campo di grano
   - rete da pesca
   - erba cipollina
+  - io

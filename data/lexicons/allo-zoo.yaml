@@ -923,6 +923,25 @@ entries:
   - arbusto
   - vegetazione
   - barrito
+  - beluga
+  - ranger
+  - proboscide
+  - criniera
+  - bovino
+  - piovra
+  - pesce gatto
+  - foraggio
+  - negozietto
+  - bookshop
+  - shop
+  - masso
+  - pattumiera
+  - brochure
+  - cartellone
+  - cucciolata
+  - specie
+  - esemplare
+  - farfallario
 
 hidden:
   - cacca
@@ -961,9 +980,299 @@ hidden:
   - quelea
 
 disputed:
-  - tirannosauro: {aliases: [T-rex, tirannosauro rex, tyrannosaurus rex]}
-  - mamba
   - orbettino
+  - cane
+  - gatto
+  - orca
+  - balena
+  - narvalo
+  - domatore
+  - savana
+  - safari
+  - talpa
+  - criceto
+  - lepre
+  - toro
+  - natura
+  - lumaca
+  - verme
+  - sole
+  - aria
+  - odore
+  - rumore
+  - ala
+  - artiglio
+  - becco
+  - corno
+  - corna
+  - cresta
+  - guscio
+  - muso
+  - musetto
+  - pelo
+  - pelliccia
+  - piumaggio
+  - penna
+  - zampa
+  - zanna
+  - zoccolo
+  - fogliame
+  - rametto
+  - erbetta
+  - flora
+  - merenda
+  - merendina
+  - spuntino
+  - snack
+  - sandwich
+  - tramezzino
+  - pizzetta
+  - pizza
+  - focaccia
+  - piadina
+  - toast
+  - cracker
+  - grissino
+  - tarallo
+  - biscotto
+  - brioche
+  - cornetto
+  - caramella
+  - lecca-lecca
+  - ghiacciolo
+  - granita
+  - succo
+  - succo di frutta
+  - aranciata
+  - cola
+  - Coca-Cola
+  - tè
+  - caffè
+  - briciola
+  - pane
+  - ciambella
+  - crêpe
+  - hamburger
+  - bruco
+  - cavalletta
+  - coccinella
+  - farfallina
+  - grillo
+  - scarafaggio
+  - cervo volante
+  - cavalla
+  - puledra
+  - stallone
+  - giumenta
+  - equino
+  - mula
+  - abete
+  - acacia
+  - acero
+  - betulla
+  - carpino
+  - castagno
+  - cerro
+  - ciliegio
+  - cipresso
+  - conifera
+  - faggio
+  - frassino
+  - gelso
+  - ippocastano
+  - larice
+  - leccio
+  - magnolia
+  - nocciolo
+  - noce
+  - olmo
+  - ontano
+  - pino
+  - pioppo
+  - platano
+  - quercia
+  - robinia
+  - rovere
+  - salice
+  - salice piangente
+  - tiglio
+  - tuia
+  - sempreverde
+  - alloro
+  - pinna
+  - tentacolo
+  - fauci
+  - scaglia
+  - chela
+  - conchiglia
+  - gobba
+  - marsupio
+  - collo
+  - striscia
+  - macchia
+  - bestiame
+  - bue
+  - vacca
+  - vitello
+  - vitellino
+  - scrofa
+  - porcello
+  - porcellino
+  - porco
+  - suino
+  - ovino
+  - leprotto
+  - sorcio
+  - aragosta
+  - astice
+  - crostaceo
+  - gambero
+  - gamberetto
+  - mollusco
+  - paguro
+  - polipo
+  - seppia
+  - calamaro
+  - girino
+  - termite
+  - locusta
+  - anguilla
+  - aringa
+  - sardina
+  - acciuga
+  - sgombro
+  - barracuda
+  - cernia
+  - luccio
+  - trota
+  - storione
+  - salmone
+  - scorfano
+  - pesce martello
+  - squalo martello
+  - squalo tigre
+  - pesce sega
+  - pesciolino rosso
+  - ninfea
+  - felce
+  - cactus
+  - banano
+  - edera
+  - canna
+  - anguria
+  - lattuga
+  - ortaggio
+  - mais
+  - avena
+  - biada
+  - crusca
+  - biberon
+  - bistecca
+  - crocchette
+  - pastone
+  - pollaio
+  - porcile
+  - colombaia
+  - pagliaio
+  - ovile
+  - scuderia
+  - fienile
+  - casetta
+  - edificio
+  - deposito
+  - magazzino
+  - museo
+  - laboratorio
+  - clinica
+  - pizzeria
+  - gradinata
+  - tribuna
+  - piattaforma
+  - galleria
+  - totem
+  - lago
+  - isola
+  - fiume
+  - ruscello
+  - palude
+  - pozza
+  - caverna
+  - bosco
+  - boschetto
+  - oasi
+  - giardino
+  - parco
+  - area
+  - piazzale
+  - strada
+  - stradina
+  - uscita di emergenza
+  - pietra
+  - segatura
+  - catena
+  - fune
+  - pupazzo
+  - portachiavi
+  - maglietta
+  - divisa
+  - cassonetto
+  - rifiuto
+  - spazzatura
+  - fotocamera
+  - videocamera
+  - microfono
+  - fischietto
+  - foto
+  - fotografia
+  - cartellino
+  - tabellone
+  - scontrino
+  - tavolino
+  - carrozzina
+  - fuoristrada
+  - siringa
+  - medicina
+  - sonnifero
+  - sedativo
+  - ululato
+  - ringhio
+  - grugnito
+  - cinguettio
+  - sibilo
+  - nitrito
+  - raglio
+  - belato
+  - grido
+  - urlo
+  - barista
+  - cameriere
+  - cuoco
+  - gelataio
+  - commesso
+  - commessa
+  - controllore
+  - vigilante
+  - spazzino
+  - netturbino
+  - operaio
+  - animatore
+  - maestro
+  - ricercatore
+  - venditore
+  - classe
+  - stormo
+  - mandria
+  - gregge
+  - gita
+  - visita
+  - divertimento
+  - cattività
+  - curiosità
+  - allegria
+  - tristezza
+
+unlikely:
+  - tirannosauro: {aliases: [T-rex, tirannosauro rex, tyrannosaurus rex]}
   - velociraptor: {aliases: [raptor]}
   - triceratopo: {aliases: [triceratops]}
   - brontosauro
@@ -1091,33 +1400,14 @@ disputed:
   - teropode
   - arcosauro
   - rettile volante
-  - cane
-  - gatto
-  - orca
-  - beluga
-  - balena
-  - narvalo
-  - domatore
-  - ranger
-  - savana
   - giungla
   - foresta
-  - safari
-  - talpa
-  - criceto
-  - lepre
-  - toro
   - mammut
   - clown
   - ghiaccio
   - iceberg
-  - natura
-  - lumaca
-  - verme
-  - sole
   - pioggia
   - vento
-  - aria
   - nuvola
   - nube
   - cielo
@@ -1156,32 +1446,14 @@ disputed:
   - luna
   - stella
   - ossigeno
-  - odore
   - profumo
   - maltempo
   - nuvoletta
   - nuvolone
   - riflesso
-  - rumore
   - suono
   - paesaggio
   - panorama
-  - ala
-  - artiglio
-  - becco
-  - corno
-  - corna
-  - cresta
-  - guscio
-  - muso
-  - musetto
-  - pelo
-  - pelliccia
-  - piumaggio
-  - penna
-  - zampa
-  - zanna
-  - zoccolo
   - aculeo
   - pungiglione
   - squama
@@ -1196,8 +1468,6 @@ disputed:
   - formicaio
   - alveare
   - fogliolina
-  - fogliame
-  - rametto
   - ramoscello
   - radice
   - corteccia
@@ -1229,59 +1499,19 @@ disputed:
   - chioma
   - fiorellino
   - alberello
-  - erbetta
   - erbaccia
   - vegetale
-  - flora
   - clorofilla
-  - merenda
-  - merendina
-  - spuntino
-  - snack
-  - sandwich
-  - tramezzino
-  - pizzetta
-  - pizza
-  - focaccia
-  - piadina
-  - toast
-  - cracker
-  - grissino
-  - tarallo
-  - biscotto
-  - brioche
-  - cornetto
-  - caramella
-  - lecca-lecca
-  - ghiacciolo
-  - granita
-  - succo
-  - succo di frutta
-  - aranciata
-  - cola
-  - Coca-Cola
-  - tè
-  - caffè
-  - briciola
-  - pane
-  - ciambella
-  - crêpe
-  - hamburger
   - afide
   - apetta
   - bombo
-  - bruco
   - calabrone
-  - cavalletta
   - cicala
   - cimice
-  - coccinella
   - cocciniglia
   - crisalide
   - falena
-  - farfallina
   - fuco
-  - grillo
   - grillotalpa
   - larva
   - libellula
@@ -1292,229 +1522,62 @@ disputed:
   - zanzara tigre
   - pappatacio
   - processionaria
-  - scarafaggio
   - tafano
   - tarlo
   - vespa
-  - cervo volante
   - forbicina
   - ape regina
   - chiocciola
   - lombrico
   - acaro
   - zecca
-  - cavalla
-  - puledra
-  - stallone
-  - giumenta
-  - equino
-  - mula
-  - abete
-  - acacia
-  - acero
-  - betulla
-  - carpino
-  - castagno
-  - cerro
-  - ciliegio
-  - cipresso
-  - conifera
-  - faggio
-  - frassino
-  - gelso
-  - ippocastano
-  - larice
-  - leccio
-  - magnolia
-  - nocciolo
-  - noce
-  - olmo
-  - ontano
-  - pino
-  - pioppo
-  - platano
-  - quercia
-  - robinia
-  - rovere
-  - salice
-  - salice piangente
-  - tiglio
-  - tuia
-  - sempreverde
-  - alloro
   - gatta
   - gattino
   - gattina
   - micio
   - micino
   - soriano
-  - proboscide
-  - criniera
-  - pinna
-  - tentacolo
-  - fauci
-  - scaglia
-  - chela
-  - conchiglia
-  - gobba
-  - marsupio
-  - collo
-  - striscia
-  - macchia
-  - bestiame
-  - bovino
-  - bue
-  - vacca
-  - vitello
-  - vitellino
-  - scrofa
-  - porcello
-  - porcellino
-  - porco
-  - suino
-  - ovino
-  - leprotto
-  - sorcio
-  - aragosta
-  - astice
-  - crostaceo
-  - gambero
-  - gamberetto
-  - mollusco
-  - paguro
-  - piovra
-  - polipo
-  - seppia
-  - calamaro
-  - girino
-  - termite
-  - locusta
-  - anguilla
-  - aringa
-  - sardina
-  - acciuga
-  - sgombro
-  - barracuda
-  - cernia
-  - luccio
-  - trota
-  - storione
-  - salmone
-  - scorfano
-  - pesce gatto
-  - pesce martello
-  - squalo martello
-  - squalo tigre
-  - pesce sega
-  - pesciolino rosso
   - preda
   - alga
-  - ninfea
-  - felce
-  - cactus
-  - banano
-  - edera
-  - canna
   - muschio
   - margherita
   - rosa
   - pera
   - arancia
-  - anguria
   - uva
   - melone
   - cocco
-  - lattuga
   - cavolo
   - zucca
   - pomodoro
   - finocchio
   - sedano
-  - ortaggio
-  - mais
   - grano
-  - avena
-  - biada
-  - crusca
-  - foraggio
   - latte
   - miele
-  - biberon
-  - bistecca
-  - crocchette
-  - pastone
-  - pollaio
-  - porcile
-  - colombaia
-  - pagliaio
-  - ovile
-  - scuderia
-  - fienile
-  - casetta
-  - edificio
-  - deposito
-  - magazzino
-  - museo
-  - laboratorio
-  - clinica
-  - negozietto
-  - bookshop
-  - shop
-  - pizzeria
-  - gradinata
-  - tribuna
   - palco
-  - piattaforma
   - pontile
   - pozzo
   - rampa
   - scalinata
-  - galleria
   - tendone
   - stand
   - pergolato
-  - totem
   - idrante
   - tombino
   - porta
   - finestra
   - tetto
-  - lago
-  - isola
-  - fiume
-  - ruscello
-  - palude
-  - pozza
-  - caverna
   - collina
-  - bosco
-  - boschetto
-  - oasi
-  - giardino
-  - parco
-  - area
-  - piazzale
-  - strada
-  - stradina
-  - uscita di emergenza
-  - pietra
-  - masso
   - legno
   - ferro
   - cemento
-  - segatura
   - polvere
-  - catena
   - serratura
-  - fune
   - palla
   - pallone
-  - pupazzo
   - giocattolo
-  - portachiavi
-  - maglietta
   - cappello
-  - divisa
   - stivale
   - guanto
   - ombrello
@@ -1526,89 +1589,28 @@ disputed:
   - lattina
   - sacchetto
   - cassetta
-  - cassonetto
-  - pattumiera
-  - rifiuto
-  - spazzatura
   - cartaccia
   - cellulare
   - telefono
   - smartphone
-  - fotocamera
-  - videocamera
-  - microfono
-  - fischietto
-  - foto
-  - fotografia
-  - brochure
-  - cartellone
-  - cartellino
-  - tabellone
   - poster
   - bandiera
   - libro
-  - scontrino
   - soldi
   - moneta
   - bancomat
   - sedia
-  - tavolino
-  - carrozzina
   - carrello
   - trattore
   - furgone
   - camion
   - pulmino
   - bicicletta
-  - fuoristrada
-  - siringa
-  - medicina
-  - sonnifero
-  - sedativo
-  - ululato
-  - ringhio
-  - grugnito
-  - cinguettio
-  - sibilo
-  - nitrito
-  - raglio
-  - belato
-  - grido
-  - urlo
   - risata
-  - barista
-  - cameriere
-  - cuoco
-  - gelataio
-  - commesso
-  - commessa
-  - controllore
-  - vigilante
-  - spazzino
-  - netturbino
-  - operaio
-  - animatore
-  - maestro
   - dottore
   - medico
-  - ricercatore
   - scienziato
-  - venditore
   - baby-sitter
-  - classe
-  - stormo
-  - mandria
-  - gregge
-  - cucciolata
-  - gita
-  - visita
-  - divertimento
-  - cattività
-  - curiosità
-  - allegria
-  - tristezza
-  - specie
-  - esemplare
 
 wrong:
   - dodo

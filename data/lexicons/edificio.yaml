@@ -102,6 +102,7 @@ entries:
   - Vittoriano
   - Altare della Patria
   - Montecassino
+  - RSA
   # Homes
   - abitazione
   - dimora
@@ -592,31 +593,66 @@ disputed:
   - diga
   - acquedotto
   - monumento
-  - obelisco
   - arco di trionfo
   - cimitero
-  - porto
-  - zoo
-  - tenda
   - iurta: {aliases: [yurta]}
-  - gazebo
   - pollaio
   - cupola
-  - chiostro
   - mensa
   - campus
-  - ciminiera
-  - muraglia
   - edicola
   - alloggio
   - sede
+  - agenzia
+  - birreria
+  - bottega
+  - concessionaria
+  - gelateria
+  - locale
+  - market
+  - negozietto
+  - pasticceria
+  - pub
+  - spa
+  - Ikea
+  - Coop
+  - Conad
+  - Esselunga
+  - Lidl
+  - Carrefour
+  - Decathlon
+  - McDonald's
+  - Brera
+  - Chigi
+  - Eiffel
+  - Pitti
+  - Sistina
+  - Vaticano
+  - circo
+  - mercato
+  - tenuta
+  - complesso
+  - annesso
+  - azienda
+  - ASL
+  - memoriale
+  - struttura
+
+unlikely:
+  - obelisco
+  - porto
+  - zoo
+  - tenda
+  - gazebo
+  - chiostro
+  - ciminiera
+  - muraglia
   - belvedere
   - presidio
   - guardiola
   - rotonda
   - bilocale
   - trilocale
-  - agenzia
   - alimentari
   - atelier
   - autolavaggio
@@ -625,15 +661,12 @@ disputed:
   - baretto
   - bazar
   - biglietteria
-  - birreria
   - bistro
-  - bottega
   - boutique
   - caffè
   - caffetteria
   - cartoleria
   - cartolibreria
-  - concessionaria
   - concessionario
   - copisteria
   - dancing
@@ -643,31 +676,24 @@ disputed:
   - ferramenta
   - filiale
   - fumetteria
-  - gelateria
   - gioielleria
   - ingrosso
   - latteria
   - lavanderia
-  - locale
-  - market
   - merceria
-  - negozietto
   - night
   - oreficeria
   - orologeria
   - paninoteca
-  - pasticceria
   - pelletteria
   - pescheria
   - profumeria
-  - pub
   - ricevitoria
   - rosticceria
   - salumeria
   - sartoria
   - shop
   - showroom
-  - spa
   - spaccio
   - stamperia
   - store
@@ -693,23 +719,10 @@ disputed:
   - distributore
   - tabaccaio
   - kebab
-  - Ikea
-  - Coop
-  - Conad
-  - Esselunga
-  - Lidl
-  - Carrefour
-  - Decathlon
-  - McDonald's
-  - Brera
   - Capitol
   - Capodimonte
-  - Chigi
-  - Eiffel
   - Harvard
   - Metropolitan
-  - Pitti
-  - Sistina
   - Sfinge
   - Stonehenge
   - Statua della Libertà
@@ -721,15 +734,12 @@ disputed:
   - Ponte di Rialto
   - Ponte dei Sospiri
   - Golden Gate
-  - Vaticano
   - avamposto
   - campeggio
   - cantiere
   - catacomba
   - centro
-  - circo
   - covo
-  - mercato
   - parcheggio
   - eliporto
   - hub
@@ -739,15 +749,11 @@ disputed:
   - nascondiglio
   - riparo
   - podere
-  - tenuta
   - villaggio
   - borgo
   - domicilio
   - isolato
-  - complesso
-  - annesso
   - base
-  - azienda
   - ditta
   - impresa
   - club
@@ -765,8 +771,6 @@ disputed:
   - bingo
   - teatrino
   - maternità
-  - ASL
-  - RSA
   - polizia
   - carabinieri
   - provincia
@@ -796,7 +800,6 @@ disputed:
   - baluardo
   - cavalcavia
   - colonnato
-  - memoriale
   - molo
   - pensilina
   - rovine
@@ -805,7 +808,6 @@ disputed:
   - tendone
   - tettoia
   - stand
-  - struttura
   - trabocco
   - trabucco
   - viadotto

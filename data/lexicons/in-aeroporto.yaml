@@ -859,6 +859,17 @@ entries:
   - portacenere
   - espositore
   - guardaroba
+  - attesa
+  - televisione
+  - modulo doganale
+  - scrivania
+  - vassoio
+  - macchina del caffè
+  - pietrisco
+  - cambio valuta
+  - saletta
+  - ufficio cambi
+  - ufficio cambio
 
 hidden:
   - tabaccheria
@@ -879,8 +890,6 @@ hidden:
 
 disputed:
   - viaggio
-  - vacanza
-  - attesa
   - fretta
   - ansia
   - stress
@@ -889,69 +898,170 @@ disputed:
   - caos
   - rumore
   - fischio
-  - fumo
-  - vapore
   - saluto
   - abbraccio
   - addio
   - bacio
+  - sciopero
+  - multa
+  - passaggio a livello
+  - drone
+  - topo
+  - gabbiano
+  - uccello
+  - asfalto
+  - fontana
+  - statua
+  - penna
+  - kebab
+  - sushi
+  - suora
+  - officina
+  - Uber
+  - scopa
+  - mocio
+  - secchio
+  - igienizzante
+  - vaso
+  - stampante
+  - biro
+  - sporco
+  - sporcizia
+  - yen
+  - peso
+  - fototessera
+  - permesso
+  - spazzolino
+  - dentifricio
+  - shampoo
+  - deodorante
+  - crema
+  - rossetto
+  - trucco
+  - cosmetico
+  - salvietta
+  - medicina
+  - farmaco
+  - stampella
+  - cuscino
+  - divano
+  - gabbia
+  - guinzaglio
+  - sci
+  - chitarra
+  - manette
+  - mitra
+  - fucile
+  - manganello
+  - arma
+  - droga
+  - tazzina
+  - insalata
+  - pasta
+  - frutta
+  - mela
+  - banana
+  - arancia
+  - prosciutto
+  - salame
+  - formaggio
+  - mozzarella
+  - arancino
+  - noccioline
+  - popcorn
+  - macedonia
+  - Toblerone
+  - ghiaia
+  - pietra
+  - aiuola
+  - murale
+  - murales
+  - ponte
+  - strisce
+  - autorimessa
+  - garage
+  - cisterna
+  - aereo militare
+  - cagnolino
+  - traffico
+  - rombo
+  - frastuono
+  - chiasso
+  - brusio
+  - tragitto
+  - tratta
+  - percorso
+  - rotta
+  - linea
+  - meta
+  - ritorno
+  - andata
+  - classe
+  - prima classe
+  - posto
+  - fuso orario
+  - puntualità
+  - disagio
+  - smarrimento
+  - furto
+  - divieto
+  - tariffa
+  - prezzo
+  - rimborso
+  - supplemento
+  - Feltrinelli
+  - Mondadori
+  - Hertz
+  - Avis
+  - Flixbus
+  - chiesa
+  - ambulatorio
+  - terrazza
+  - seggiolone
+  - salone
+  - saracinesca
+  - sotterraneo
+
+unlikely:
+  - vacanza
+  - fumo
+  - vapore
   - lacrima
   - nostalgia
   - emozione
-  - sciopero
-  - multa
   - quarantena
   - itinerario
   - zona
-  - passaggio a livello
   - paracadute
   - mongolfiera
   - dirigibile
   - idrovolante
-  - drone
   - caccia
-  - topo
   - gatto
-  - gabbiano
-  - uccello
   - zanzara
   - erba
   - albero
   - sasso
-  - asfalto
   - strada
-  - fontana
-  - statua
   - quadro
   - quaderno
-  - penna
   - chiave
   - vestito
   - scarpa
   - jeans
-  - kebab
-  - sushi
   - yogurt
   - vip
-  - suora
   - prete
   - zio
-  - io
   - ostello
-  - officina
-  - Uber
   - nebbia
   - vento
   - ventilatore
-  - scopa
   - straccio
-  - mocio
   - spazzolone
-  - secchio
   - detersivo
   - detergente
   - disinfettante
-  - igienizzante
   - amuchina
   - candeggina
   - spugna
@@ -961,7 +1071,6 @@ disputed:
   - tappeto
   - cornice
   - calendario
-  - vaso
   - fiore
   - caldaia
   - boiler
@@ -973,17 +1082,12 @@ disputed:
   - campanello
   - router
   - modem
-  - stampante
-  - televisione
   - telecomando
-  - biro
   - matita
   - foglio
   - carta
   - contenitore
   - polvere
-  - sporco
-  - sporcizia
   - aria
   - legno
   - plastica
@@ -1025,9 +1129,7 @@ disputed:
   - capelli
   - braccio
   - gamba
-  - yen
   - franco
-  - peso
   - misura
   - agenda
   - taccuino
@@ -1035,23 +1137,11 @@ disputed:
   - diario
   - pennarello
   - dizionario
-  - fototessera
   - foto
   - francobollo
   - lettera
-  - permesso
   - certificato
   - polizza
-  - modulo doganale
-  - spazzolino
-  - dentifricio
-  - shampoo
-  - deodorante
-  - crema
-  - rossetto
-  - trucco
-  - cosmetico
-  - salvietta
   - pannolino
   - biberon
   - ciuccio
@@ -1059,28 +1149,18 @@ disputed:
   - pettine
   - spazzola
   - cerotto
-  - medicina
-  - farmaco
-  - stampella
   - bastone
   - barella
   - termometro
-  - cuscino
   - coperta
   - sacco a pelo
   - doccia
   - lettino
-  - divano
-  - scrivania
   - cassaforte
-  - gabbia
-  - guinzaglio
   - museruola
-  - sci
   - snowboard
   - tavola da surf
   - skateboard
-  - chitarra
   - violino
   - pallone
   - bambola
@@ -1099,65 +1179,30 @@ disputed:
   - navigatore
   - gps
   - accendino
-  - manette
-  - mitra
-  - fucile
-  - manganello
-  - arma
-  - droga
   - bomba
   - tazza
-  - tazzina
   - piatto
   - posata
   - forchetta
-  - vassoio
   - frigorifero
-  - macchina del caffè
   - zucchero
-  - insalata
-  - pasta
-  - frutta
-  - mela
-  - banana
-  - arancia
-  - prosciutto
-  - salame
-  - formaggio
-  - mozzarella
-  - arancino
-  - noccioline
-  - popcorn
-  - macedonia
-  - Toblerone
   - Nutella
-  - ghiaia
-  - pietra
-  - pietrisco
   - carbone
   - catrame
   - prato
-  - aiuola
   - siepe
-  - murale
-  - murales
   - monumento
   - scultura
-  - ponte
   - viadotto
   - tombino
   - guardrail
   - dosso
-  - strisce
   - piazza
   - rotonda
-  - autorimessa
-  - garage
   - cantiere
   - gru
   - ruspa
   - pompa
-  - cisterna
   - generatore
   - bullone
   - martello
@@ -1167,13 +1212,11 @@ disputed:
   - funicolare
   - filobus
   - bombardiere
-  - aereo militare
   - passero
   - rondine
   - corvo
   - falco
   - labrador
-  - cagnolino
   - ratto
   - pioggia
   - neve
@@ -1183,17 +1226,12 @@ disputed:
   - scia
   - smog
   - inquinamento
-  - traffico
   - spiffero
   - turbolenza
   - vibrazione
-  - rombo
   - boato
   - sibilo
   - stridio
-  - frastuono
-  - chiasso
-  - brusio
   - musica
   - suoneria
   - ciuf ciuf
@@ -1206,32 +1244,10 @@ disputed:
   - turismo
   - ferie
   - weekend
-  - tragitto
-  - tratta
-  - percorso
-  - rotta
-  - linea
-  - meta
-  - ritorno
-  - andata
-  - classe
-  - prima classe
-  - posto
   - ora
   - minuto
-  - fuso orario
   - anticipo
-  - puntualità
   - velocità
-  - disagio
-  - smarrimento
-  - furto
-  - divieto
-  - tariffa
-  - prezzo
-  - rimborso
-  - supplemento
-  - cambio valuta
   - lingua
   - inglese
   - squadra
@@ -1245,20 +1261,12 @@ disputed:
   - Capodichino
   - Heathrow
   - Centrale
-  - Feltrinelli
-  - Mondadori
-  - Hertz
-  - Avis
-  - Flixbus
   - Gucci
   - Prada
   - Armani
   - Samsonite
-  - chiesa
-  - ambulatorio
   - museo
   - edificio
-  - terrazza
   - cinese
   - giapponese
   - americano
@@ -1272,16 +1280,11 @@ disputed:
   - addobbo
   - striscione
   - sigaro
-  - seggiolone
   - balcone
   - cucina
   - mensa
   - portico
-  - saletta
-  - salone
-  - saracinesca
   - terrazzo
-  - sotterraneo
   - cupola
   - grata
   - box
@@ -1316,3 +1319,4 @@ wrong:
   - pista da sci
   - torre di Pisa
   - scala reale
+  - io

@@ -104,6 +104,20 @@ entries:
   - sapone solido
   - tubazione
   - finestrino del bagno
+  - pianta
+  - lettiera
+  - lampadario
+  - armadio
+  - barattolino
+  - radiolina
+  - bastoncino
+  - chiavistello
+  - cabina
+  - box
+  - scolo
+  - vapore acqueo
+  - nettalingua
+  - raschietto per la lingua
   # Fixtures
   - sanitari: {forms: [sanitario]}
   - box doccia: {aliases: [cabina doccia]}
@@ -643,69 +657,35 @@ hidden:
   - piscio
   - stronzo
   - pisciatoio
+  - puzza
 
 disputed:
   - libro
   - radio
   - telefono
   - cellulare
-  - pianta
   - orologio
   - sedia
   - idraulico
   - ragno
-  - puzza
-  - occhiali
-  - ferro da stiro
-  - asse da stiro
-  - lettiera
   - quadro
-  - lampadario
-  - armadio
   - quadretto
   - vaso di fiori
-  - zanzara
   - aerosol
   - antibiotico
   - antinfiammatorio
   - antistaminico
   - analgesico
-  - antidepressivo
-  - calmante
-  - sonnifero
-  - capsula
-  - contagocce
-  - cortisone
   - contraccettivo
-  - inalatore
   - integratore
-  - vitamina
   - siringa
-  - purga
   - medicazione
-  - mascherina
-  - impacco
-  - propoli
-  - protesi
   - blister
   - fiala
-  - fialetta
-  - bustina
-  - busta
-  - sacchetto
-  - sacco
   - astuccio
-  - borsetta
-  - borsello
   - cofanetto
   - portagioie
-  - barattolino
-  - ampolla
-  - recipiente
   - cestello
-  - secchiello
-  - custodia
-  - provetta
   - misurino
   - anello
   - bracciale
@@ -715,12 +695,6 @@ disputed:
   - gioiello
   - catenina
   - bigiotteria
-  - accessorio
-  - extension
-  - fiocco
-  - spilla
-  - nastro
-  - nastrino
   - maglietta
   - maglia
   - camicia
@@ -738,49 +712,28 @@ disputed:
   - indumento
   - lingerie
   - camicia da notte
-  - babbuccia
-  - scarpa
-  - sandalo
-  - Crocs
   - scarpiera
-  - gruccia
-  - lenzuolo
-  - candelina
   - soprammobile
   - decorazione
   - cornice
   - arredo
   - arredamento
   - stuoia
-  - posacenere
   - panca
   - pouf
-  - seggiolino
-  - seggiola
-  - tavolino
-  - paravento
   - trono
   - carrello
   - smartphone
   - telefonino
   - tablet
-  - radiolina
   - sveglia
   - altoparlante
   - cassa
-  - Alexa
-  - caricabatterie
   - termostato
   - campanello
-  - allarme
-  - contatore
-  - clessidra
-  - lente
   - ventilatore
-  - condizionatore
   - elettrodomestico
   - centrifuga
-  - aspirapolvere
   - giocattolo
   - gioco
   - pupazzetto
@@ -789,22 +742,100 @@ disputed:
   - cruciverba
   - Settimana Enigmistica
   - quotidiano
+  - spazzatura
+  - immondizia
+  - rifiuto
+  - prodotto
+  - filtro
+  - bocchetta
+  - persiana
+  - battiscopa
+  - nicchia
+  - antibagno
+  - polvere
+  - sporco
+  - sporcizia
+  - odore
+  - germe
+  - batterio
+  - orchidea
+  - piantina
+  - igiene
+  - pulizia
+  - privacy
+  - intimità
+  - relax
+  - lavaggio
+  - rasatura
+  - depilazione
+  - bisogno
+  - Lines
+  - Pampers
+
+unlikely:
+  - occhiali
+  - ferro da stiro
+  - asse da stiro
+  - zanzara
+  - antidepressivo
+  - calmante
+  - sonnifero
+  - capsula
+  - contagocce
+  - cortisone
+  - inalatore
+  - vitamina
+  - purga
+  - mascherina
+  - impacco
+  - propoli
+  - protesi
+  - fialetta
+  - bustina
+  - busta
+  - sacchetto
+  - sacco
+  - borsetta
+  - borsello
+  - ampolla
+  - recipiente
+  - secchiello
+  - custodia
+  - provetta
+  - accessorio
+  - extension
+  - fiocco
+  - spilla
+  - nastro
+  - nastrino
+  - babbuccia
+  - scarpa
+  - sandalo
+  - Crocs
+  - gruccia
+  - lenzuolo
+  - candelina
+  - posacenere
+  - seggiolino
+  - seggiola
+  - tavolino
+  - paravento
+  - Alexa
+  - caricabatterie
+  - allarme
+  - contatore
+  - clessidra
+  - lente
+  - condizionatore
+  - aspirapolvere
   - etichetta
   - temperino
   - gomma
   - pinza
   - ago
-  - bastoncino
   - stuzzicadenti
-  - spazzatura
-  - immondizia
-  - rifiuto
   - cartaccia
   - oggetto
-  - prodotto
-  - chiavistello
-  - filtro
-  - bocchetta
   - bocchettone
   - beccuccio
   - ugello
@@ -819,18 +850,11 @@ disputed:
   - spina
   - vite
   - pila
-  - persiana
-  - battiscopa
   - soglia
   - infisso
-  - nicchia
   - gradino
-  - cabina
-  - box
-  - antibagno
   - tombino
   - fogna
-  - scolo
   - pozzetto
   - plastica
   - legno
@@ -844,20 +868,15 @@ disputed:
   - stoffa
   - intonaco
   - stucco
-  - polvere
-  - sporco
-  - sporcizia
   - ruggine
   - liquido
   - liquame
   - macchia
   - pozzanghera
   - pozza
-  - odore
   - aria
   - caldo
   - calore
-  - vapore acqueo
   - nebbia
   - infiltrazione
   - perdita
@@ -867,8 +886,6 @@ disputed:
   - puzzetta
   - scroscio
   - rumore
-  - germe
-  - batterio
   - microbo
   - virus
   - acaro
@@ -889,9 +906,7 @@ disputed:
   - millepiedi
   - ragnatela
   - fiore
-  - orchidea
   - felce
-  - piantina
   - conchiglia
   - unghia
   - dente
@@ -906,22 +921,11 @@ disputed:
   - diarrea
   - moccio
   - sedere
-  - igiene
-  - pulizia
-  - privacy
-  - intimità
-  - relax
-  - lavaggio
-  - rasatura
-  - depilazione
-  - bisogno
   - bagno
   - bambino
   - persona
   - mamma
   - papà
-  - Lines
-  - Pampers
   - Scottex
   - Regina
   - Braun

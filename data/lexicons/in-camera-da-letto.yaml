@@ -109,6 +109,22 @@ entries:
   - portafortuna
   - ricordino
   - libro di scuola
+  - divano
+  - gatto
+  - cane
+  - cancelleria
+  - valigetta
+  - bagaglio
+  - scatolone
+  - cappelliera
+  - split
+  - candelabro
+  - lumicino
+  - caminetto
+  - Macbook
+  - Kobo
+  - orchidea
+  - piantina
   # Beds and bedding
   - lettino
   - lettone
@@ -651,10 +667,7 @@ hidden:
   - newsboy
 
 disputed:
-  - divano
   - camino
-  - gatto
-  - cane
   - bambino
   - mamma
   - papà
@@ -673,99 +686,11 @@ disputed:
   - ferro da stiro
   - asse da stiro
   - phon
-  - amaca
-  - argentina
-  - marinara
-  - coreana
-  - serafino
-  - fratino
-  - zuava
-  - chino
-  - cargo
-  - ciclisti
-  - spezzato
-  - pianeta
-  - cotta
-  - alba
-  - cingolo
-  - manipolo
-  - pellegrina
-  - finanziera
-  - cacciatora
-  - beduina
-  - farfalla
-  - tenuta
-  - mini
-  - chiodo
-  - husky
-  - montone
-  - boa
-  - manopola
   - cappa
-  - sago
-  - gi
-  - ulster
-  - derby
-  - oxford
-  - college
-  - duilio
-  - spuntata
-  - polacca
-  - polacco
-  - norvegese
-  - texano
-  - schiava
-  - gladiatore
-  - ragnetto
-  - hawaiana
-  - friulana
-  - caprese
-  - francescano
-  - punte
-  - occhio di bue
-  - tronchetto
-  - Samba
-  - Superstar
-  - Camper
-  - trainer
-  - tuba
-  - pamela
-  - pescatora
-  - tirolese
-  - floscio
-  - staio
-  - calotta
-  - mefisto
-  - feluca
-  - moretto
-  - celata
-  - barbuta
-  - galea
-  - mitra
-  - saturno
-  - cornetta
-  - balzo
-  - alpino
-  - apice
-  - tocca
-  - tocco
-  - tam
-  - gat
-  - kasa
-  - gele
-  - zuccotto
-  - cappelletto
-  - lungi
-  - sudovest
-  - wellington
-  - chelsea
-  - scafandro
-  - cilicio
   - acquerelli
   - bianchetto
   - blocco
   - blocchetto
-  - cancelleria
   - cartellina
   - cartelletta
   - cartoncino
@@ -817,8 +742,6 @@ disputed:
   - magazine
   - volume
   - spartito
-  - breviario
-  - tessera
   - moneta
   - monetina
   - banconota
@@ -826,30 +749,16 @@ disputed:
   - contanti
   - risparmi
   - euro
-  - tesoro
   - ombrello
   - ventiquattrore
-  - valigetta
-  - bagaglio
   - sacca
   - sacchetto
   - sacco
   - busta
-  - scatolone
   - scatoletta
-  - cappelliera
   - custodia
-  - forziere
-  - teca
-  - gabbia
-  - vasetto
   - boccetta
   - flacone
-  - blister
-  - pattumiera
-  - thermos
-  - pacco
-  - clutch
   - cavigliera
   - medaglietta
   - medaglione
@@ -865,7 +774,6 @@ disputed:
   - zip
   - lacci
   - tasca
-  - travestimento
   - ombretto
   - fondotinta
   - fard
@@ -892,7 +800,6 @@ disputed:
   - piastra
   - arricciacapelli
   - aspirapolvere
-  - split
   - minibar
   - frigobar
   - aerosol
@@ -911,68 +818,35 @@ disputed:
   - melatonina
   - gocce
   - apparecchio
-  - tiralatte
   - adattatore
   - alimentatore
   - chiavetta
   - hard disk
   - pila
   - batteria
-  - amplificatore
-  - allarme
-  - telecamera
-  - videocamera
   - fotocamera
-  - registratore
-  - walkie-talkie
   - bilancia
-  - binocolo
-  - microscopio
   - clessidra
   - pendola
-  - pendolo
   - cucù
-  - metronomo
-  - drone
-  - wifi
-  - display
   - lanterna
-  - candelabro
-  - lumicino
   - addobbo
   - festone
   - stendino
   - portacenere
-  - sigaretta
-  - accendino
   - regalo
-  - gadget
-  - calamita
-  - lucchetto
   - manichino
-  - musicassetta
-  - videocassetta
   - bandierina
-  - tricolore
   - cimelio
   - ricordo
   - oggetto
   - roba
-  - bastone
   - gancio
-  - pannello
   - schienale
-  - asse
   - trave
-  - caminetto
   - terrazzo
   - terrazzino
-  - soglia
-  - nicchia
-  - controsoffitto
-  - intonaco
   - piastrella
-  - mattonella
   - legno
   - lana
   - cotone
@@ -989,16 +863,10 @@ disputed:
   - imbottitura
   - plastica
   - ferro battuto
-  - credenza
-  - vetrina
-  - banco
-  - seggiolino
   - racchetta
   - canestro
-  - skate
   - ellittica
   - bilanciere
-  - hula hoop
   - dama
   - dadi
   - Monopoli
@@ -1014,13 +882,8 @@ disputed:
   - Pokemon
   - Hot Wheels
   - Stitch
-  - Topolino
-  - Ikea
   - Mac
-  - Macbook
-  - Kobo
   - Echo
-  - Netflix
   - armonica
   - tamburo
   - xilofono
@@ -1033,22 +896,11 @@ disputed:
   - strumento musicale
   - piano
   - camomilla
-  - latte
   - colazione
-  - briciola
-  - caramella
-  - biscotto
-  - tazzina
   - vassoio
   - cactus
-  - orchidea
-  - piantina
   - ragno
-  - mosca
-  - cimice
   - tarma
-  - tarlo
-  - insetto
   - criceto
   - pesce rosso
   - micio
@@ -1056,8 +908,6 @@ disputed:
   - cagnolino
   - capello
   - pelo
-  - aria
-  - ombra
   - penombra
   - oscurità
   - silenzio
@@ -1074,8 +924,6 @@ disputed:
   - disordine
   - ordine
   - caos
-  - calore
-  - caldo
   - pisolino
   - nanna
   - ninna nanna
@@ -1088,8 +936,6 @@ disputed:
   - musica
   - fiaba
   - favola
-  - mostro
-  - fantasma
   - persona
   - bimbo
   - bebè
@@ -1113,6 +959,145 @@ disputed:
   - nonna
   - ospite
   - dormiglione
+
+unlikely:
+  - amaca
+  - argentina
+  - marinara
+  - coreana
+  - serafino
+  - fratino
+  - zuava
+  - chino
+  - cargo
+  - ciclisti
+  - spezzato
+  - finanziera
+  - cacciatora
+  - beduina
+  - farfalla
+  - tenuta
+  - mini
+  - chiodo
+  - husky
+  - montone
+  - boa
+  - manopola
+  - gi
+  - ulster
+  - derby
+  - oxford
+  - college
+  - spuntata
+  - polacca
+  - polacco
+  - norvegese
+  - texano
+  - schiava
+  - ragnetto
+  - hawaiana
+  - friulana
+  - caprese
+  - francescano
+  - punte
+  - tronchetto
+  - Samba
+  - Superstar
+  - Camper
+  - trainer
+  - tuba
+  - pamela
+  - pescatora
+  - tirolese
+  - floscio
+  - calotta
+  - mefisto
+  - feluca
+  - moretto
+  - cornetta
+  - balzo
+  - alpino
+  - tocca
+  - tocco
+  - tam
+  - gat
+  - kasa
+  - gele
+  - zuccotto
+  - cappelletto
+  - lungi
+  - sudovest
+  - wellington
+  - chelsea
+  - scafandro
+  - cilicio
+  - breviario
+  - tessera
+  - tesoro
+  - forziere
+  - teca
+  - gabbia
+  - vasetto
+  - blister
+  - pattumiera
+  - thermos
+  - pacco
+  - clutch
+  - travestimento
+  - tiralatte
+  - amplificatore
+  - allarme
+  - telecamera
+  - videocamera
+  - registratore
+  - walkie-talkie
+  - binocolo
+  - microscopio
+  - pendolo
+  - metronomo
+  - drone
+  - wifi
+  - display
+  - sigaretta
+  - accendino
+  - gadget
+  - calamita
+  - lucchetto
+  - musicassetta
+  - videocassetta
+  - tricolore
+  - bastone
+  - pannello
+  - asse
+  - soglia
+  - nicchia
+  - controsoffitto
+  - intonaco
+  - mattonella
+  - credenza
+  - vetrina
+  - banco
+  - seggiolino
+  - skate
+  - hula hoop
+  - Topolino
+  - Ikea
+  - Netflix
+  - latte
+  - briciola
+  - caramella
+  - biscotto
+  - tazzina
+  - mosca
+  - cimice
+  - tarlo
+  - insetto
+  - aria
+  - ombra
+  - calore
+  - caldo
+  - mostro
+  - fantasma
   - elmo
   - elmetto
   - domino
@@ -1206,3 +1191,20 @@ wrong:
   - ascensore
   - fontana
   - elmo romano
+  - pianeta
+  - cotta
+  - alba
+  - cingolo
+  - manipolo
+  - pellegrina
+  - sago
+  - duilio
+  - gladiatore
+  - occhio di bue
+  - staio
+  - celata
+  - barbuta
+  - galea
+  - mitra
+  - saturno
+  - apice

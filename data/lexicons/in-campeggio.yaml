@@ -1004,6 +1004,22 @@ entries:
   - Risiko
   - ping pong
   - mtb
+  - amico
+  - amica
+  - cagnolino
+  - martelletto
+  - bagnarola
+  - grill
+  - macchina del caffè
+  - macchinetta del caffè
+  - poltroncina
+  - seggiolino
+  - cerino
+  - coltellaccio
+  - filo per stendere
+  - corda per stendere
+  - filo da bucato
+  - mattonelle refrigeranti
 
 hidden:
   - birra
@@ -1019,7 +1035,6 @@ hidden:
   - mazzetta
 
 disputed:
-  - amico
   - famiglia
   - genitori
   - mamma
@@ -1029,39 +1044,25 @@ disputed:
   - sorella
   - bambino
   - scout
-  - gatto
   - allegria
   - pazienza
   - entusiasmo
   - energia
   - voglia
-  - fuoco
-  - falò
   - televisione: {aliases: [TV]}
   - estintore
   - machete
   - arco
   - fionda
   - drone
-  - quad
   - letto
   - forno
   - microonde
-  - gelato
   - pizza
   - torta
-  - scala
   - bandiera
   - rete
   - tappeto
-  - elmetto
-  - ferro da stiro
-  - regalo
-  - cravatta
-  - cappotto
-  - abito
-  - tacchi
-  - zappa
   - madre
   - padre
   - babbo
@@ -1085,12 +1086,146 @@ disputed:
   - gemello
   - parente
   - famigliola
+  - basilico
+  - origano
+  - peperoncino
+  - rosmarino
+  - spezia
+  - spezie
+  - fidanzato
+  - fidanzata
+  - compagno
+  - compagnia
+  - cucciolo
+  - cagnetta
+  - antenna
+  - inverter
+  - laser
+  - led
+  - lente
+  - macchinetta
+  - router
+  - tivù
+  - televisore
+  - braciere
+  - candelina
+  - lanternino
+  - lucerna
+  - lumino
+  - posacenere
+  - portacenere
+  - coltre
+  - copriletto
+  - boccia
+  - boccino
+  - mulinello
+  - pattini
+  - roller
+  - skate
+  - hula hoop
+  - surf
+  - windsurf
+  - arnese
+  - badile
+  - cutter
+  - chiave inglese
+  - mazza
+  - roncola
+  - scure
+  - tenaglia
+  - agendina
+  - lapis
+  - sketchbook
+  - taglierino
+  - barattolino
+  - baule
+  - bidone
+  - bisaccia
+  - bottiglione
+  - brick
+  - carrellino
+  - cassetta
+  - cassettina
+  - custodia
+  - dispenser
+  - fiaschetta
+  - scatolone
+  - scatolina
+  - schiscetta
+  - serbatoio
+  - shopper
+  - sporta
+  - spruzzino
+  - tubetto
+  - valigetta
+  - soldo
+  - condizionatore
+  - fornetto
+  - stufa
+  - tostapane
+  - macchina da caffè
+  - compressore
+  - antidoto
+  - culla
+  - giaciglio
+  - mobiletto
+  - tavola
+  - fiaccola
+  - gagliardetto
+  - occorrente
+  - pannello
+  - libricino
+  - settimanale
+  - tesserino
+  - boccale
+  - bricco
+  - grattugia
+  - pelapatate
+  - teglia
+  - vassoio
+  - bongo
+  - tamburello
+  - flauto dolce
+  - strumento
+  - legno
+  - legnetto
+  - benzina
+  - alcol
+  - panno
+  - cuccia
+  - ruota di scorta
+  - barchetta
+  - triciclo
+  - furgoncino
+  - fuoristrada
+  - scooter
+  - motorino
+  - coraggio
+  - buonumore
+  - spirito di adattamento
+  - voglia di divertirsi
+  - musica
+
+unlikely:
+  - gatto
+  - fuoco
+  - falò
+  - quad
+  - gelato
+  - scala
+  - elmetto
+  - ferro da stiro
+  - regalo
+  - cravatta
+  - cappotto
+  - abito
+  - tacchi
+  - zappa
   - alloro
   - aneto
   - anice
   - aroma
   - aromi
-  - basilico
   - cannella
   - cardamomo
   - coriandolo
@@ -1103,17 +1238,12 @@ disputed:
   - maggiorana
   - masala
   - menta
-  - origano
   - paprika
-  - peperoncino
   - pimento
   - prezzemolo
   - rafano
-  - rosmarino
   - salvia
   - sesamo
-  - spezia
-  - spezie
   - timo
   - vaniglia
   - vanillina
@@ -1140,14 +1270,6 @@ disputed:
   - vasino
   - phard
   - olio da bagno
-  - amica
-  - fidanzato
-  - fidanzata
-  - compagno
-  - compagnia
-  - cagnolino
-  - cucciolo
-  - cagnetta
   - gattino
   - criceto
   - farro
@@ -1162,7 +1284,6 @@ disputed:
   - distintivo
   - spilla
   - nastrino
-  - antenna
   - bilancia
   - campanello
   - cronometro
@@ -1171,23 +1292,15 @@ disputed:
   - display
   - dispositivo
   - apparecchio
-  - inverter
-  - laser
-  - led
-  - lente
-  - macchinetta
   - megafono
   - microfono
   - proiettore
   - registratore
-  - router
   - modem
   - timer
   - trasmettitore
   - lettore DVD
   - orologio digitale
-  - tivù
-  - televisore
   - personal computer
   - Playstation
   - freccia
@@ -1195,147 +1308,73 @@ disputed:
   - pugnale
   - fucile
   - cerbottana
-  - braciere
-  - candelina
-  - lanternino
-  - lucerna
-  - lumino
-  - posacenere
-  - portacenere
-  - coltre
-  - copriletto
   - topper
   - bersaglio
-  - boccia
-  - boccino
   - canestro
   - ciaspole
   - longboard
-  - mulinello
-  - pattini
-  - roller
-  - skate
-  - hula hoop
-  - surf
-  - windsurf
   - snowboard
   - sci
   - kite
   - annaffiatoio
-  - arnese
   - avvitatore
-  - badile
   - brugola
   - cesoie
-  - cutter
-  - chiave inglese
-  - mazza
-  - martelletto
   - piccone
-  - roncola
-  - scure
   - scaletta
   - spatola
   - spillo
-  - tenaglia
   - trapano
   - uncinetto
   - soffietto
   - acquerello
   - adesivo
-  - agendina
   - colla
   - cartoncino
   - foglietto
-  - lapis
   - lavagnetta
   - post-it
   - righello
-  - sketchbook
-  - taglierino
   - tempera
-  - bagnarola
-  - barattolino
-  - baule
-  - bidone
-  - bisaccia
-  - bottiglione
-  - brick
-  - carrellino
-  - cassetta
-  - cassettina
   - cestello
   - confezione
-  - custodia
   - damigiana
-  - dispenser
-  - fiaschetta
   - fiasco
   - fodero
   - gabbia
   - lettiera
   - pacco
   - pacchetto
-  - scatolone
-  - scatolina
-  - schiscetta
-  - serbatoio
-  - shopper
-  - sporta
-  - spruzzino
-  - tubetto
-  - valigetta
   - monetina
-  - soldo
   - aspirapolvere
-  - condizionatore
   - climatizzatore
   - congelatore
   - freezer
-  - fornetto
   - frullatore
-  - grill
   - minibar
-  - stufa
-  - tostapane
   - friggitrice
-  - macchina del caffè
-  - macchina da caffè
-  - macchinetta del caffè
   - forno a microonde
-  - compressore
   - aerosol
   - calmante
   - sonnifero
-  - antidoto
   - propoli
   - stampella
   - vaselina
   - armadio
   - appendiabiti
   - attaccapanni
-  - culla
   - cuccetta
   - dondolo
-  - giaciglio
   - lettuccio
-  - mobiletto
   - poltrona
-  - poltroncina
   - pouf
-  - seggiolino
-  - tavola
   - poggiapiedi
   - paravento
   - bacchetta
   - bandierina
   - bastoncino
-  - cerino
-  - fiaccola
-  - gagliardetto
   - calamita
   - roba
-  - occorrente
   - asta
   - catena
   - filtro
@@ -1343,7 +1382,6 @@ disputed:
   - vite
   - bullone
   - valvola
-  - pannello
   - connettore
   - spinotto
   - fusibile
@@ -1351,74 +1389,42 @@ disputed:
   - dépliant
   - brochure
   - cartolina
-  - libricino
   - lista
   - magazine
-  - settimanale
   - istruzioni
   - pass
   - ticket
   - ricettario
   - spartito
   - vangelo
-  - tesserino
   - bacchette
-  - boccale
-  - bricco
   - calderone
-  - coltellaccio
   - coppetta
   - fondina
-  - grattugia
   - paiolo
-  - pelapatate
   - schiaccianoci
-  - teglia
-  - vassoio
   - wok
   - zuppiera
   - misurino
   - stecchino
   - banjo
-  - bongo
   - fisarmonica
   - kazoo
   - mandolino
   - maracas
   - ocarina
-  - tamburello
   - tamburo
-  - flauto dolce
   - violino
-  - strumento
   - tromba
-  - legno
-  - legnetto
   - cartone
-  - benzina
-  - alcol
   - bicarbonato
   - nylon
   - tela
-  - panno
   - stoffa
   - gomitolo
-  - cuccia
-  - ruota di scorta
-  - barchetta
   - barca a vela
   - hoverboard
-  - triciclo
   - carrozzina
-  - furgoncino
-  - fuoristrada
-  - scooter
-  - motorino
-  - coraggio
-  - buonumore
-  - spirito di adattamento
-  - voglia di divertirsi
-  - musica
   - Converse
 
 wrong:

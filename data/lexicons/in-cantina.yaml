@@ -820,6 +820,30 @@ entries:
   - vasellame
   - trespolo
   - torchietto
+  - fresco
+  - cantiniere
+  - parmigiano reggiano
+  - grana padano
+  - surgelati
+  - Polaroid
+  - PlayStation
+  - Nintendo
+  - Wii
+  - corrispondenza
+  - manifesto
+  - carrozzella
+  - ricambio
+  - mountain bike
+  - Monopoli
+  - Risiko
+  - tombola
+  - scacchi
+  - dama
+  - calcio balilla
+  - pluriball
+  - salnitro
+  - umido
+  - capriata
 
 hidden:
   - vino
@@ -923,30 +947,17 @@ hidden:
 disputed:
   - fantasma
   - mostro
-  - spirito
   - scheletro
-  - zombie
-  - uomo nero
-  - ladro
   - tesoro
   - segreto
-  - mistero
-  - paura
   - silenzio
-  - eco
   - freddo
-  - fresco
-  - caldo
   - odore
   - puzza
   - spiffero
   - aria
-  - nonno
-  - nonna
   - enologo
   - sommelier
-  - cantiniere
-  - oste
   - spazzatura
   - immondizia
   - rifiuto
@@ -954,38 +965,14 @@ disputed:
   - armatura
   - motorino
   - moto
-  - automobile
   - canoa
   - kayak
   - surf
-  - uovo
-  - yogurt
-  - pane
-  - serpente
-  - uccello
-  - rondine
-  - alveare
-  - ape
   - antenna
   - camino
-  - pozzo
-  - regalo
-  - soldi
-  - oro
-  - testamento
-  - urna
-  - icona
   - jukebox
-  - organo
   - ukulele
-  - xilofono
-  - elica
   - zerbino
-  - zanzariera
-  - pianta
-  - osso: {forms: [ossa]}
-  - zucchina
-  - erba
   - aperitivo
   - bitter
   - digestivo
@@ -999,25 +986,15 @@ disputed:
   - Coca-Cola
   - Fanta
   - succo di frutta
-  - caffè
-  - tè
   - feccia
   - vinaccia
-  - lievito
   - fermentazione
-  - vendemmia
   - invecchiamento
   - stagionatura
   - annata
-  - carne
-  - porchetta
-  - strutto
   - asiago
   - gorgonzola
   - taleggio
-  - parmigiano reggiano
-  - grana padano
-  - surgelati
   - alimento
   - mostarda
   - pesto
@@ -1027,7 +1004,6 @@ disputed:
   - baccalà
   - stoccafisso
   - crauti
-  - biscotto
   - panettone
   - mais
   - orzo
@@ -1035,65 +1011,21 @@ disputed:
   - frumento
   - cereali
   - mangime
-  - fieno
-  - carota
-  - rapa
-  - cavolo
-  - verza
-  - peperone
-  - melanzana
-  - carciofo
   - scalogno
-  - arancia
-  - limone
-  - mandarino
   - fichi
-  - prugna
-  - pesca
-  - uvetta
-  - melone
-  - anguria
-  - alloro
-  - rosmarino
-  - spezie
-  - lavanda
   - tartufo
   - porcini
-  - muschio
-  - pigna
-  - radice
-  - allarme
-  - antifurto
   - barometro
-  - bussola
   - calcolatrice
-  - cellulare
-  - telefonino
   - cuffie
-  - caricabatterie
   - decoder
-  - joystick
-  - microfono
   - microscopio
-  - mouse
-  - portatile
-  - router
-  - scanner
   - schermo
-  - telecomando
   - termometro
-  - termostato
   - apparecchio
   - centralina
-  - inverter
   - clessidra
-  - lente
-  - metronomo
   - reflex
-  - Polaroid
-  - PlayStation
-  - Nintendo
-  - Wii
   - Xbox
   - Singer
   - Olivetti
@@ -1105,36 +1037,10 @@ disputed:
   - montacarichi
   - motore
   - pressa
-  - tornio
-  - macina
-  - frantoio
   - anta
   - asta
-  - barra
-  - bobina
-  - cardine
-  - condotto
-  - contrappeso
-  - cordicella
-  - filtro
-  - fusibile
-  - guarnizione
-  - ingranaggio
-  - lastra
-  - manico
-  - maniglia
-  - manovella
-  - molla
-  - paletto
   - pannello
-  - piolo
-  - rocchetto
-  - rondella
-  - tassello
-  - valvola
-  - ventola
   - presa
-  - spina
   - armonica
   - arpa
   - banjo
@@ -1155,15 +1061,12 @@ disputed:
   - fionda
   - sciabola
   - pugnale
-  - scudo
   - baionetta
-  - balestra
   - carabina
   - doppietta
   - moschetto
   - schioppo
   - arma
-  - cartuccia
   - agenda
   - astuccio
   - calamaio
@@ -1191,11 +1094,9 @@ disputed:
   - catalogo
   - certificato
   - contratto
-  - corrispondenza
   - fattura
   - letterina
   - locandina
-  - manifesto
   - pergamena
   - ricettario
   - ricevuta
@@ -1215,15 +1116,7 @@ disputed:
   - foulard
   - orecchino
   - spilla
-  - medaglione
-  - monocolo
   - ombrellino
-  - parasole
-  - corona
-  - guinzaglio
-  - collare
-  - denaro
-  - banconota
   - lira
   - detergente
   - ammorbidente
@@ -1232,35 +1125,187 @@ disputed:
   - spazzolone
   - spazzola
   - spugna
-  - carta igienica
   - vasino
-  - carrozzella
   - sedia a rotelle
   - camera d'aria
   - cerchione
-  - ricambio
   - pedale
   - sellino
   - portapacchi
   - ruota di scorta
   - targa
-  - mountain bike
   - scooter
   - carretto
   - tandem
   - hoverboard
   - gommone
-  - Monopoli
-  - Risiko
-  - tombola
-  - scacchi
-  - dama
   - domino
   - flipper
   - freccette
-  - calcio balilla
   - ping pong
   - rame
+  - amianto
+  - compensato
+  - stucco
+  - tufo
+  - detriti
+  - gasolio
+  - radon
+  - verderame
+  - fertilizzante
+  - diserbante
+  - tessuto
+  - iuta
+  - grillo
+  - forbicina
+  - animale
+  - guano
+  - spettro
+  - gelo
+  - frescura
+  - tanfo
+  - allagamento
+  - scricchiolio
+  - caos
+  - confusione
+  - passato
+  - memoria
+  - nostalgia
+  - eredità
+  - nascondiglio
+  - cunicolo
+  - tunnel
+  - passaggio segreto
+  - ripostiglio
+  - legnaia
+  - taverna
+  - lavanderia
+  - fondamenta
+  - vignaiolo
+  - vinaio
+
+unlikely:
+  - spirito
+  - zombie
+  - uomo nero
+  - ladro
+  - mistero
+  - paura
+  - eco
+  - caldo
+  - nonno
+  - nonna
+  - oste
+  - automobile
+  - uovo
+  - yogurt
+  - pane
+  - serpente
+  - uccello
+  - rondine
+  - alveare
+  - ape
+  - pozzo
+  - regalo
+  - soldi
+  - oro
+  - testamento
+  - urna
+  - icona
+  - organo
+  - xilofono
+  - elica
+  - zanzariera
+  - pianta
+  - osso: {forms: [ossa]}
+  - zucchina
+  - erba
+  - caffè
+  - tè
+  - lievito
+  - vendemmia
+  - carne
+  - porchetta
+  - strutto
+  - biscotto
+  - fieno
+  - carota
+  - rapa
+  - cavolo
+  - verza
+  - peperone
+  - melanzana
+  - carciofo
+  - arancia
+  - limone
+  - mandarino
+  - prugna
+  - pesca
+  - uvetta
+  - melone
+  - anguria
+  - alloro
+  - rosmarino
+  - spezie
+  - lavanda
+  - muschio
+  - pigna
+  - radice
+  - allarme
+  - antifurto
+  - bussola
+  - cellulare
+  - telefonino
+  - caricabatterie
+  - joystick
+  - microfono
+  - mouse
+  - portatile
+  - router
+  - scanner
+  - telecomando
+  - termostato
+  - inverter
+  - lente
+  - metronomo
+  - tornio
+  - macina
+  - frantoio
+  - barra
+  - bobina
+  - cardine
+  - condotto
+  - contrappeso
+  - cordicella
+  - filtro
+  - fusibile
+  - guarnizione
+  - ingranaggio
+  - lastra
+  - manico
+  - maniglia
+  - manovella
+  - molla
+  - paletto
+  - piolo
+  - rocchetto
+  - rondella
+  - tassello
+  - valvola
+  - ventola
+  - spina
+  - scudo
+  - balestra
+  - cartuccia
+  - medaglione
+  - monocolo
+  - parasole
+  - corona
+  - guinzaglio
+  - collare
+  - denaro
+  - banconota
+  - carta igienica
   - ottone
   - bronzo
   - argento
@@ -1269,13 +1314,10 @@ disputed:
   - metallo
   - ghisa
   - plastica
-  - amianto
   - eternit
   - calce
   - gesso
   - cartongesso
-  - compensato
-  - stucco
   - silicone
   - sabbia
   - terra
@@ -1283,37 +1325,24 @@ disputed:
   - ghiaia
   - pietra
   - sasso
-  - tufo
   - marmo
   - terracotta
   - cera
   - truciolo
-  - pluriball
   - gommapiuma
-  - detriti
-  - salnitro
-  - gasolio
   - nafta
   - benzina
   - petrolio
   - gas
-  - radon
   - zolfo
-  - verderame
-  - fertilizzante
-  - diserbante
-  - tessuto
   - panno
-  - iuta
   - pizzo
   - merletto
   - velluto
   - cotone
   - cuoio
   - drappo
-  - grillo
   - larva
-  - forbicina
   - pulce
   - zecca
   - verme
@@ -1326,47 +1355,22 @@ disputed:
   - tortora
   - allocco
   - scoiattolo
-  - animale
   - piuma
-  - guano
   - carcassa
   - bozzolo
   - conchiglia
   - corna
   - formicaio
   - teschio
-  - spettro
   - folletto
   - mummia
-  - gelo
-  - umido
-  - frescura
-  - tanfo
-  - allagamento
-  - scricchiolio
   - rumore
   - cigolio
-  - caos
-  - confusione
-  - passato
-  - memoria
-  - nostalgia
-  - eredità
-  - nascondiglio
-  - cunicolo
-  - tunnel
-  - passaggio segreto
-  - ripostiglio
   - deposito
   - magazzino
-  - legnaia
-  - taverna
-  - lavanderia
   - sottoscala
   - corridoio
   - colonna
-  - capriata
-  - fondamenta
   - intercapedine
   - comignolo
   - coppo
@@ -1377,8 +1381,6 @@ disputed:
   - tombino
   - pozzanghera
   - fessura
-  - vignaiolo
-  - vinaio
 
 wrong:
   - elefante

@@ -536,6 +536,17 @@ entries:
   - tubo
   - pellicola adesiva
   - timbro a secco
+  - highlighter
+  - bignami
+  - sillabario
+  - gioco da tavolo
+  - lustrini
+  - shopper
+  - righello curvo
+  - incarto
+  - nastro biadesivo
+  - scotch biadesivo
+  - carta da imballaggio
 
 hidden:
   - dorso
@@ -563,18 +574,10 @@ disputed:
   - caramella
   - gomma da masticare
   - fazzoletto
-  - stampante
   - mouse
-  - tastiera
-  - hard disk
   - cuffie
-  - caricabatterie
-  - orologio
   - sveglia
-  - lampada
-  - ombrello
   - tazza
-  - candela
   - braccialetto
   - collana
   - orecchini
@@ -584,13 +587,6 @@ disputed:
   - Lego
   - Uno
   - dado
-  - lana
-  - ago
-  - filo
-  - bottone
-  - quadro
-  - bussola
-  - cestino
   - souvenir
   - bomboniera
   - nastro isolante
@@ -600,16 +596,10 @@ disputed:
   - lettera
   - numeri
   - ventaglio
-  - occhiali
   - aquilone
-  - hula hoop
   - elastico per capelli
-  - highlighter
-  - uncinetto
-  - erbario
   - ricarica telefonica
   - Hello Kitty
-  - annuario
   - Bibbia
   - Vangelo
   - fiaba
@@ -620,30 +610,12 @@ disputed:
   - opuscolo
   - guida
   - stradario
-  - lunario
-  - santino
-  - locandina
-  - volantino
-  - foto
-  - fotografia
   - fototessera
   - copia
-  - tesi
-  - tesina
   - bollo
-  - bollettino
   - cambiale
-  - diploma
-  - attestato
-  - tessera
-  - badge
-  - bignami
-  - sillabario
   - grammatica
-  - disegno
-  - immagine
   - sudoku
-  - gioco da tavolo
   - scacchi
   - dama
   - domino
@@ -665,8 +637,6 @@ disputed:
   - flauto dolce
   - armonica
   - trombetta
-  - campanellino
-  - plettro
   - accessorio
   - bigiotteria
   - bracciale
@@ -680,7 +650,6 @@ disputed:
   - pochette
   - marsupio
   - trousse
-  - lustrini
   - coroncina
   - parrucca
   - distintivo
@@ -700,50 +669,104 @@ disputed:
   - petardo
   - accendino
   - ghirlanda
-  - presepe
   - statuina
-  - statuetta
   - soprammobile
-  - quadretto
   - tovaglietta
-  - tovaglia
   - tappetino
+  - clessidra
+  - auricolari
+  - puntatore laser
+  - scheda di memoria
+  - cofanetto
+  - confezione
+  - pacco
+  - imballo
+  - thermos
+  - mug
+  - formina
+  - spillo da balia
+  - fil di ferro
+  - balsa
+  - compensato
+  - gommapiuma
+  - ovatta
+  - tulle
+  - raso
+  - piuma
+  - pigmento
+  - spray
+  - kleenex
+  - costume di carnevale
+  - cappellino
+  - lecca-lecca
+  - merendina
+  - materiale
+  - Casio
+
+unlikely:
+  - stampante
+  - tastiera
+  - hard disk
+  - caricabatterie
+  - orologio
+  - lampada
+  - ombrello
+  - candela
+  - lana
+  - ago
+  - filo
+  - bottone
+  - quadro
+  - bussola
+  - cestino
+  - occhiali
+  - hula hoop
+  - uncinetto
+  - erbario
+  - annuario
+  - lunario
+  - santino
+  - locandina
+  - volantino
+  - foto
+  - fotografia
+  - tesi
+  - tesina
+  - bollettino
+  - diploma
+  - attestato
+  - tessera
+  - badge
+  - disegno
+  - immagine
+  - campanellino
+  - plettro
+  - presepe
+  - statuetta
+  - quadretto
+  - tovaglia
   - specchietto
   - specchio
   - lampadina
   - torcia
-  - clessidra
   - cronometro
   - timer
   - microscopio
   - binocolo
-  - auricolari
   - cavo
   - adattatore
-  - puntatore laser
   - dischetto
-  - scheda di memoria
   - barattolo
   - vasetto
   - boccetta
-  - cofanetto
   - portagioie
-  - confezione
-  - pacco
-  - shopper
-  - imballo
-  - thermos
   - cesto
   - bicchiere
   - piattino
-  - mug
-  - formina
   - stampo
   - calibro
-  - spillo da balia
   - pinzetta
   - gancio
-  - fil di ferro
   - fascetta
   - rocchetto
   - corda
@@ -753,37 +776,23 @@ disputed:
   - cera
   - silicone
   - resina
-  - balsa
-  - compensato
   - plastica
-  - gommapiuma
   - ceramica
-  - ovatta
   - cotone
   - stoffa
-  - tulle
-  - raso
   - gomitolo
   - iuta
-  - piuma
-  - pigmento
   - tinta
   - smalto
   - solvente
   - diluente
   - acquaragia
-  - spray
   - lacca
   - salvietta
-  - kleenex
   - igienizzante
   - cerotto
   - spugna
-  - costume di carnevale
-  - cappellino
-  - lecca-lecca
   - cioccolatino
-  - merendina
   - snack
   - liquirizia
   - confetti
@@ -791,13 +800,10 @@ disputed:
   - portaombrelli
   - cassettiera
   - espositore
-  - materiale
   - plastico
   - tabella
-  - righello curvo
   - Zanichelli
   - Canon
-  - Casio
 
 wrong:
   - pane

@@ -340,6 +340,14 @@ entries:
   - grigio
   - nuvoloso
   - nuvolo
+  - scie chimiche
+  - biancone
+  - nuvola di fumo
+  - aquilotto
+  - Espero
+  - Vespero
+  - stella della sera
+  - stella del mattino
 
 hidden:
   - Hadar
@@ -385,18 +393,13 @@ disputed:
   - strega
   - Superman
   - Peter Pan
-  - fata
   - tappeto volante
   - alieno
   - extraterrestre
-  - astronauta
-  - pilota
   - vento
   - aria
   - tuono
   - atmosfera
-  - ozono
-  - ossigeno
   - universo
   - spazio
   - infinito
@@ -409,26 +412,98 @@ disputed:
   - pallone
   - foglia
   - piuma
-  - polline
-  - grattacielo
   - funivia
   - Batsegnale
-  - pterodattilo
   - inquinamento
+  - Bussola
+  - Camaleonte
+  - Carena
+  - Giraffa
+  - Lucertola
+  - Vele
+  - Cane
+  - Balena
+  - Lepre
+  - Lupo
+  - Lince
+  - Serpente
+  - Spiga
+  - pulsar
+  - volo
+  - cosmo
+  - stratosfera
+  - jetpack
+  - sputnik
+  - Hubble
+  - intemperie
+  - meteo
+  - clima
+  - turbine
+  - vortice
+  - pulviscolo
+  - scarica
+  - esplosione
+  - lucina
+  - lucetta
+  - barlume
+  - fulgore
+  - riflesso
+  - petardo
+  - botto
+  - bolla
+  - colore
+  - sfumatura
+  - rosso
+  - rosa
+  - arancione
+  - giallo
+  - viola
+  - bianco
+  - nero
+  - indaco
+  - turchese
+  - turchino
+  - azzurra
+  - cacatua
+  - cocorita
+  - fratino
+  - oriolo
+  - papera
+  - papero
+  - angioletto
+  - cherubino
+  - Cupido
+  - scopa volante
+  - slitta
+  - supereroe
+  - marziano
+  - cavallo alato
+  - Santa Claus
+  - pecorella
+  - scritta
+  - striscia
+  - migrazione
+  - immensità
+  - segno zodiacale
+
+unlikely:
+  - fata
+  - astronauta
+  - pilota
+  - ozono
+  - ossigeno
+  - polline
+  - grattacielo
+  - pterodattilo
   - ala
   - elica
   - hostess
   - Altare
   - Bulino
-  - Bussola
-  - Camaleonte
-  - Carena
   - Compasso
   - Coppa
   - Fornace
-  - Giraffa
   - Indiano
-  - Lucertola
   - Macchina Pneumatica
   - Mensa
   - Microscopio
@@ -441,75 +516,40 @@ disputed:
   - Scudo
   - Scultore
   - Telescopio
-  - Vele
   - Vela
-  - Cane
-  - Balena
-  - Lepre
-  - Lupo
-  - Lince
-  - Serpente
   - Mimosa
   - Gemma
-  - Ascella
-  - Procione
-  - Spiga
   - Diadema
   - Bifolco
-  - Cocchiere
-  - pulsar
   - magnetar
   - stella di neutroni
-  - scie chimiche
-  - volo
   - cielo
-  - cosmo
   - orbita
-  - stratosfera
   - eclittica
   - esopianeta
   - mondo
-  - jetpack
-  - sputnik
   - mir
   - orbiter
-  - Hubble
   - blizzard
   - anticiclone
   - monsone
-  - intemperie
-  - meteo
-  - clima
-  - turbine
-  - vortice
   - turbolenza
   - polverone
   - polvere
-  - pulviscolo
   - sabbia
   - scintilla
   - favilla
-  - scarica
   - elettricità
-  - esplosione
   - fuoco
   - fiamma
-  - lucina
-  - lucetta
-  - barlume
-  - fulgore
-  - riflesso
   - riverbero
   - miraggio
   - ombra
   - solleone
   - faro
   - riflettore
-  - petardo
-  - botto
   - girandola
   - coriandoli
-  - bolla
   - bandiera
   - dardo
   - giavellotto
@@ -530,28 +570,8 @@ disputed:
   - brezza
   - raffica
   - folata
-  - colore
-  - sfumatura
-  - rosso
-  - rosa
-  - arancione
-  - giallo
-  - viola
-  - bianco
-  - nero
-  - indaco
-  - turchese
-  - turchino
-  - azzurra
   - lilla
   - oro
-  - cacatua
-  - cocorita
-  - fratino
-  - oriolo
-  - papera
-  - papero
-  - biancone
   - cavalletta
   - cicala
   - coleottero
@@ -562,12 +582,9 @@ disputed:
   - fuco
   - zanzara tigre
   - ape regina
-  - angioletto
-  - cherubino
   - serafino
   - amorino
   - putto
-  - Cupido
   - santo
   - Madonna
   - Cristo
@@ -586,13 +603,8 @@ disputed:
   - fatina
   - streghetta
   - scopa
-  - scopa volante
-  - slitta
-  - supereroe
-  - marziano
   - draghetto
   - ippogrifo
-  - cavallo alato
   - cavallo volante
   - grifo
   - araba fenice
@@ -604,7 +616,6 @@ disputed:
   - Trilli
   - Campanellino
   - Mary Poppins
-  - Santa Claus
   - Rudolph
   - Edvige
   - Fierobecco
@@ -616,19 +627,11 @@ disputed:
   - Winx
   - Charizard
   - aviatore
-  - pecorella
   - croce
-  - scritta
-  - striscia
-  - nuvola di fumo
-  - migrazione
-  - immensità
-  - segno zodiacale
   - Terra
   - seggiovia
   - cabinovia
   - antenna
-  - aquilotto
 
 wrong:
   - pinguino
@@ -658,3 +661,4 @@ wrong:
   - luna park
   - girasole
   - pesce luna
+  - Ascella

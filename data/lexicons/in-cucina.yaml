@@ -132,6 +132,24 @@ entries:
   - Oreo
   - Findus
   - armadio
+  - cambusa
+  - arredo
+  - arredamento
+  - mobilio
+  - desco
+  - seggiolino
+  - metano
+  - post-it
+  - lavagna
+  - lista
+  - borsa della spesa
+  - Finish
+  - Cif
+  - zester
+  - bidone dell'umido
+  - pattumiera dell'umido
+  - sacchetto dell'umido
+  - tarocco
   # Pots, pans and bakeware
   - pentolino
   - pentolone
@@ -828,53 +846,24 @@ disputed:
   - mosca
   - formica
   - scarafaggio
-  - ferro da stiro
   - ventilatore
   - condizionatore
   - libro
   - penna
-  - poltrona
-  - pendola
-  - pinguino
-  - quaderno
-  - giornale
-  - matita
   - fiore
-  - zerbino
-  - ombrello
-  - cacciavite
-  - martello
-  - cambusa
   - tablet
   - smartphone
   - telefonino
   - caricabatterie
   - citofono
   - sveglia
-  - cronometro
   - altoparlante
-  - stereo
-  - decoder
-  - modem
-  - router
   - contatore
   - rilevatore
-  - sensore
-  - allarme
   - display
-  - schermo
   - torcia
-  - pila
-  - cavo
-  - filo
   - climatizzatore
   - split
-  - stufetta
-  - minibar
-  - asciugatrice
-  - lavasciuga
-  - lavabiancheria
-  - stendino
   - bacheca
   - cornice
   - dipinto
@@ -887,25 +876,14 @@ disputed:
   - applique
   - appendino
   - attaccapanni
-  - arredo
-  - arredamento
-  - mobilio
-  - desco
   - divanetto
-  - seggiolino
-  - scala
   - candelabro
-  - candeliere
-  - braciere
   - crocifisso
   - cucù
-  - chiave
-  - serratura
   - balcone
   - persiana
   - ripostiglio
   - sgabuzzino
-  - parquet
   - marmo
   - granito
   - legno
@@ -922,15 +900,9 @@ disputed:
   - cristallo
   - sughero
   - cotone
-  - cenere
-  - brace
-  - carbonella
-  - pellet
-  - metano
   - gpl
   - elettricità
   - corrente
-  - aria
   - condensa
   - puzza
   - schiuma
@@ -938,14 +910,8 @@ disputed:
   - macchia
   - sporco
   - calcare
-  - batterio
-  - ebollizione
   - cottura
-  - preparazione
   - sapore
-  - gusto
-  - fame
-  - appetito
   - disordine
   - tubatura
   - valvola
@@ -955,81 +921,37 @@ disputed:
   - resistenza
   - impugnatura
   - asse
-  - corda
-  - nastro
   - biro
   - foglio
   - foglietto
-  - post-it
   - agenda
   - blocchetto
   - block notes
   - taccuino
-  - lavagna
   - etichetta
-  - scontrino
   - bolletta
-  - volantino
-  - rivista
-  - manuale
-  - istruzioni
-  - lista
   - promemoria
-  - bigliettino
-  - cassa
-  - cassettina
   - scatolina
-  - scatolone
   - borsa
-  - borsa della spesa
   - shopper
   - imballaggio
-  - barile
-  - botte
-  - bomboletta
-  - fioriera
-  - lettiera
   - fazzoletto
   - kleenex
   - saponetta
   - disinfettante
-  - ammoniaca
-  - insetticida
   - cerotto
   - medicina
-  - farmaco
-  - medicinale
-  - siringa
-  - pinzetta
-  - lima
   - bacchetta
-  - oggetto
-  - prodotto
   - cuffia
   - cappello
-  - camice
   - divisa
-  - bandana
-  - topo
   - moscerino
-  - zanzara
-  - tarma
   - orchidea
   - torsolo
-  - picciolo
-  - panettiere
-  - fornaio
-  - gelataio
-  - macellaio
   - domestico
   - governante
-  - garzone
   - inserviente
-  - apprendista
-  - maggiordomo
-  - badante
   - ristoratore
-  - oste
   - madre
   - padre
   - moglie
@@ -1042,10 +964,95 @@ disputed:
   - donna
   - uomo
   - bambino
+
+unlikely:
+  - ferro da stiro
+  - poltrona
+  - pendola
+  - pinguino
+  - quaderno
+  - giornale
+  - matita
+  - zerbino
+  - ombrello
+  - cacciavite
+  - martello
+  - cronometro
+  - stereo
+  - decoder
+  - modem
+  - router
+  - sensore
+  - allarme
+  - schermo
+  - pila
+  - cavo
+  - filo
+  - stufetta
+  - minibar
+  - asciugatrice
+  - lavasciuga
+  - lavabiancheria
+  - stendino
+  - scala
+  - candeliere
+  - braciere
+  - chiave
+  - serratura
+  - parquet
+  - cenere
+  - brace
+  - carbonella
+  - pellet
+  - aria
+  - batterio
+  - ebollizione
+  - preparazione
+  - gusto
+  - fame
+  - appetito
+  - corda
+  - nastro
+  - scontrino
+  - volantino
+  - rivista
+  - manuale
+  - istruzioni
+  - bigliettino
+  - cassa
+  - cassettina
+  - scatolone
+  - barile
+  - botte
+  - bomboletta
+  - fioriera
+  - lettiera
+  - ammoniaca
+  - insetticida
+  - farmaco
+  - medicinale
+  - siringa
+  - pinzetta
+  - lima
+  - oggetto
+  - prodotto
+  - camice
+  - bandana
+  - topo
+  - zanzara
+  - tarma
+  - picciolo
+  - panettiere
+  - fornaio
+  - gelataio
+  - macellaio
+  - garzone
+  - apprendista
+  - maggiordomo
+  - badante
+  - oste
   - Bosch
   - Ikea
-  - Finish
-  - Cif
 
 wrong:
   - castello

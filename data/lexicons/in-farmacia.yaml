@@ -653,6 +653,20 @@ entries:
   - Bionike
   - Plasmon
   - Mellin
+  - pipetta
+  - boule
+  - misuratore
+  - calza
+  - materasso antidecubito
+  - carrozzella
+  - girello
+  - sali da bagno
+  - argento colloidale
+  - rosa canina
+  - Uniplus
+  - shampoo antipidocchi
+  - lozione antipidocchi
+  - pasta Fissan: {aliases: [pasta di Fissan]}
 
 hidden:
   - preservativo
@@ -720,10 +734,7 @@ hidden:
   - generico
 
 disputed:
-  - ricetta
-  - bugiardino
   - cura
-  - salute
   - analisi
   - elettrocardiogramma
   - holter
@@ -739,61 +750,116 @@ disputed:
   - biscotto
   - gomma da masticare
   - lecca-lecca
-  - yogurt
   - giocattolo
   - sonaglio
-  - peluche
   - occhiali da sole
   - cuscino
-  - gesso
   - bisturi
-  - camice
   - defibrillatore
   - apparecchio acustico
-  - dentiera
   - protesi
   - insetticida
   - zampirone
   - naftalina
   - ammoniaca
   - zolfo
+  - nicotina
+  - cannabis
+  - sacchetto
+  - lametta
+  - trousse
+  - beauty
+  - vasino
+  - ambu
+  - contraccezione
+  - respiratore
+  - terapia
+  - trattamento
+  - vaccinazione
+  - dispenser
+  - contenitore
+  - diffusore
+  - erogatore
+  - apparecchio
+  - dispositivo
+  - epilatore
+  - pila
+  - lente
+  - lente d'ingrandimento
+  - pantofola
+  - scarpa
+  - guaina
+  - reggiseno
+  - cintura
+  - laccio
+  - tappo
+  - schiuma
+  - mousse
+  - fango
+  - sale
+  - litio
+  - cloruro
+  - soda
+  - acido citrico
+  - lievito
+  - cereali
+  - farina
+  - pasta
+  - cracker
+  - pane
+  - fette biscottate
+  - alimento
+  - succo
+  - tè verde
+  - acqua minerale
+  - polline
+  - semi di lino
+  - lino
+  - chia
+  - alga
+  - salvia
+  - timo
+  - sambuco
+  - verbena
+  - carciofo
+  - betulla
+  - pianta officinale
+  - prodotto
+  - Nivea
+
+unlikely:
+  - ricetta
+  - bugiardino
+  - salute
+  - yogurt
+  - peluche
+  - gesso
+  - camice
+  - dentiera
   - ortica
   - veleno
   - droga
-  - nicotina
-  - cannabis
   - placebo
-  - sacchetto
   - elastico
   - crocchette
   - farmacista
   - brillantina
   - campioncino
   - cerone
-  - lametta
   - manicure
   - pedicure
   - palette
-  - trousse
-  - beauty
-  - vasino
   - unghie finte
   - candeggina
   - detersivo
   - carta igienica
-  - ambu
   - anestesia
   - chemio
   - chemioterapia
-  - contraccezione
   - emocromo
   - panacea
-  - respiratore
   - speculum
   - sutura
-  - terapia
-  - trattamento
-  - vaccinazione
   - prescrizione
   - dose
   - dieta
@@ -808,36 +874,17 @@ disputed:
   - bottiglietta
   - busta
   - ampolla
-  - pipetta
-  - boule
   - borraccia
   - thermos
-  - dispenser
   - custodia
-  - contenitore
-  - diffusore
-  - erogatore
-  - misuratore
-  - apparecchio
-  - dispositivo
-  - epilatore
-  - pila
   - batteria
-  - lente
-  - lente d'ingrandimento
   - montatura
   - visiera
   - cuffia
-  - calza
   - calzino
-  - pantofola
-  - scarpa
   - infradito
-  - guaina
   - mutanda
-  - reggiseno
   - body
-  - cintura
   - cerchietto
   - molletta
   - forcina
@@ -847,30 +894,17 @@ disputed:
   - spatola
   - nastro
   - retina
-  - laccio
-  - tappo
   - cucchiaino
   - cannuccia
   - bicchierino
   - specchietto
   - zanzariera
-  - materasso antidecubito
-  - carrozzella
-  - girello
   - pupazzo
   - cera
   - lattice
   - silicone
-  - schiuma
   - spuma
-  - mousse
-  - fango
-  - sale
-  - sali da bagno
-  - argento colloidale
-  - litio
   - cloro
-  - cloruro
   - cloroformio
   - solfato
   - carbonato
@@ -882,66 +916,38 @@ disputed:
   - doping
   - anticorpo
   - elio
-  - soda
-  - acido citrico
-  - lievito
-  - cereali
-  - farina
   - semolino
-  - pasta
-  - cracker
-  - pane
   - grissino
-  - fette biscottate
   - riso
   - avena
   - soia
   - cibo
-  - alimento
   - cioccolato
-  - succo
   - bevanda
   - bibita
   - orzo
   - Gatorade
-  - tè verde
   - matcha
-  - acqua minerale
   - latte di riso
-  - polline
-  - semi di lino
-  - lino
-  - chia
-  - alga
   - anice
-  - salvia
-  - timo
   - rosmarino
   - cannella
   - origano
   - ginepro
-  - sambuco
-  - verbena
   - artemisia
   - achillea
   - piantaggine
   - ribes
   - papaya
-  - carciofo
-  - betulla
   - salice
   - luppolo
-  - rosa canina
   - canapa
   - marijuana
-  - pianta officinale
   - radice
   - mirra
   - incenso
   - mangime
   - profilassi
-  - prodotto
-  - Nivea
 
 wrong:
   - pizza

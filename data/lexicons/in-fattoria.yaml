@@ -184,6 +184,33 @@ entries:
   - chicchirichì
   - coccodè
   - puzza
+  - pastore australiano
+  - apetta
+  - provola
+  - baio
+  - sauro
+  - holstein
+  - amarena
+  - caco
+  - kaki
+  - melagrana
+  - nespola
+  - salamino
+  - soppressa
+  - soppressata
+  - prosciutto crudo
+  - gasolio
+  - pesticida
+  - diserbante
+  - verderame
+  - palizzata
+  - reticolato
+  - abitazione
+  - cucina
+  - camino
+  - paiolo
+  - galoscia
+  - sterrato
   # Livestock
   - animale
   - bestiame
@@ -875,178 +902,34 @@ hidden:
   - escremento
 
 disputed:
-  - lupo
   - donnola
   - lepre
   - cinghiale
   - cigno
   - serpente
   - pipistrello
-  - cervo
   - emù
-  - yak
-  - cammello
-  - renna
-  - pesce
   - tartaruga
-  - criceto
   - cowboy
   - zio Tobia
   - bambino
-  - Venere
-  - stringa
-  - dura
-  - indica
-  - panico
-  - originario
-  - Baldo
-  - Ermes
-  - creso
-  - saraceno
-  - jasmine
-  - canasta
-  - belga
-  - riccia
-  - cappuccio
-  - cappuccina
-  - gobbo
-  - trombetta
-  - carosello
-  - Hokkaido
-  - piattello
-  - radica
-  - romanesco
-  - trocadero
-  - piccadilly
-  - taro
-  - ragi
-  - ocra
-  - ube
-  - accia
-  - messicani
-  - lente
-  - cornetto
-  - cornetti
-  - tondino
-  - occhio nero
-  - cicero
-  - lero
-  - moco
-  - inga
-  - spagnoletta
-  - mungo
-  - limousine
-  - posta
-  - chiuso
   - sole
-  - pioggia
-  - vento
   - aria
-  - nuvola
-  - nube
-  - cielo
-  - luce
-  - ombra
-  - nebbia
-  - nebbiolina
-  - foschia
-  - bruma
-  - temporale
-  - acquazzone
-  - pioggerella
-  - tempesta
-  - fulmine
-  - lampo
-  - tuono
-  - grandine
-  - arcobaleno
-  - alba
-  - tramonto
-  - brezza
-  - venticello
-  - folata
-  - raffica
-  - umidità
-  - buio
-  - oscurità
-  - penombra
-  - raggio
-  - raggio di sole
-  - caldo
-  - freddo
-  - fresco
-  - frescura
-  - afa
-  - calore
-  - luna
-  - stella
-  - ossigeno
   - odore
-  - profumo
-  - maltempo
-  - nuvoletta
-  - nuvolone
-  - riflesso
-  - rumore
-  - suono
   - natura
   - paesaggio
-  - panorama
-  - ala
-  - artiglio
   - guscio
   - muso
-  - musetto
   - pelo
-  - pelliccia
   - piumaggio
-  - zanna
-  - aculeo
-  - pungiglione
-  - squama
   - setola
-  - bozzolo
-  - carcassa
-  - osso
   - vespaio
   - tana
   - formicaio
-  - fogliolina
-  - fogliame
   - rametto
-  - ramoscello
-  - corteccia
-  - frasca
-  - fronda
-  - fusto
-  - stelo
-  - bocciolo
-  - gemma
-  - petalo
-  - corolla
-  - pistillo
   - polline
-  - nettare
-  - linfa
-  - spina
-  - spora
-  - stecco
-  - legnetto
-  - bacca
-  - picciolo
-  - pollone
-  - rizoma
-  - chioma
-  - fiorellino
   - arbusto
   - vegetazione
-  - flora
-  - clorofilla
-  - batterio
-  - microbo
-  - germe
-  - microrganismo
-  - virus
   - persona
   - gente
   - uomo
@@ -1063,92 +946,25 @@ disputed:
   - adulto
   - anziano
   - anziana
-  - amico
-  - amica
   - turista
-  - coppia
-  - gruppo
-  - comitiva
-  - essere umano
   - mamma
   - papà
-  - madre
-  - padre
-  - babbo
-  - mammina
-  - genitore
-  - figlio
-  - figlia
-  - fratello
-  - sorella
-  - fratellino
-  - sorellina
-  - nonnina
-  - zio
-  - zia
-  - cugino
-  - cugina
-  - nipote
-  - nipotino
-  - nipotina
-  - marito
   - moglie
-  - gemello
-  - parente
   - famigliola
-  - akita
-  - alano
-  - barboncino
-  - bassotto
-  - beagle
   - bracco
   - breton
-  - bulldog
-  - carlino
-  - cavalier
-  - chihuahua
-  - cocker
   - collie
-  - dalmata
-  - dobermann
-  - husky
   - labrador
   - lagotto
-  - levriero
   - mastino
-  - pechinese
-  - pinscher
-  - pitbull
-  - pointer
-  - retriever
-  - rottweiler
-  - samoiedo
-  - schnauzer
   - segugio
   - setter
-  - shiba
   - spinone
-  - spitz
-  - terranova
-  - terrier
   - volpino
-  - whippet
-  - yorkshire
-  - boxer
-  - maltese
   - golden retriever
   - San Bernardo
   - jack russell
-  - bulldog francese
-  - chow chow
   - cane corso
-  - fox terrier
-  - shih tzu
-  - pastore australiano
-  - lupo cecoslovacco
-  - bull terrier
-  - dogo
-  - doberman
   - abete
   - acero
   - betulla
@@ -1201,40 +1017,16 @@ disputed:
   - averla
   - verdone
   - afide
-  - apetta
   - bombo
   - cimice
-  - cocciniglia
-  - coleottero
-  - crisalide
-  - falena
   - farfallina
-  - grillotalpa
   - libellula
   - maggiolino
-  - mantide
-  - mantide religiosa
-  - zanzara tigre
-  - pappatacio
-  - processionaria
   - scarabeo
   - scarafaggio
-  - blatta
-  - tarlo
-  - cervo volante
-  - forbicina
-  - insetto stecco
-  - millepiedi
-  - acaro
   - bestiola
   - fauna
-  - rettile
-  - anfibio
-  - predatore
-  - preda
-  - carnivoro
   - erbivoro
-  - parassita
   - asiago
   - brie
   - burrata
@@ -1251,7 +1043,6 @@ disputed:
   - groviera
   - mascarpone
   - parmigiano
-  - provola
   - provolone
   - robiola
   - stracchino
@@ -1264,13 +1055,9 @@ disputed:
   - emmentaler
   - gruviera
   - gruyère
-  - baio
   - destriero
   - purosangue
   - mustang
-  - sauro
-  - holstein
-  - cincillà
   - furetto
   - nutria
   - leprotto
@@ -1280,27 +1067,14 @@ disputed:
   - ghiro
   - martora
   - bisonte
-  - visone
   - canarino
-  - cocorita
-  - pappagallo
-  - pappagallino
-  - airone
   - geco
-  - ramarro
-  - vipera
   - serpe
-  - orbettino
-  - natrice
-  - testuggine
   - ranocchio
   - girino
-  - scorpione
-  - pidocchio
   - baco
   - carpa
   - trota
-  - pesce rosso
   - margherita
   - rosa
   - geranio
@@ -1324,18 +1098,12 @@ disputed:
   - muschio
   - quadrifoglio
   - biancospino
-  - muffa
   - agrume
-  - amarena
-  - caco
-  - kaki
   - cerasa
   - clementina
   - fragolina
   - mandarancio
-  - melagrana
   - mirtillo
-  - nespola
   - ribes
   - pistacchio
   - pompelmo
@@ -1345,11 +1113,6 @@ disputed:
   - frutti di bosco
   - uva spina
   - zafferano
-  - aroma
-  - spezia
-  - sale
-  - buccia
-  - pigna
   - affettato
   - bistecca
   - bresaola
@@ -1360,80 +1123,39 @@ disputed:
   - lonza
   - mortadella
   - porchetta
-  - salamino
-  - soppressa
-  - soppressata
   - speck
   - prosciutto cotto
-  - prosciutto crudo
   - bacon
   - zampone
-  - abbacchio
   - alimento
-  - avanzo
   - provvista
   - salsa
-  - sugo
-  - lievito
-  - zucchero
   - sansa
   - composta
   - pagnotta
   - torta
   - crostata
   - frittata
-  - succo
   - bacile
   - barilotto
-  - bombola
   - bottiglione
-  - carrello
   - cassettina
-  - cassonetto
   - otre
-  - anfora
-  - sacca
   - sacchetto
   - saccone
-  - scatola
-  - scatolone
-  - vaschetta
   - vasetto
-  - pattumiera
   - compressore
-  - betoniera
-  - impianto
-  - telaio
-  - bulldozer
   - motore
   - ruota
   - pneumatico
-  - gasolio
   - benzina
-  - pesticida
-  - diserbante
   - insetticida
-  - verderame
   - erbicida
   - veleno
   - ciocco
-  - cenere
-  - carbone
-  - fumo
   - fuoco
-  - mattone
-  - cemento
-  - sabbia
-  - pellet
-  - ruggine
-  - sporcizia
   - truciolo
-  - argilla
   - sasso
-  - pietra
-  - ferro
-  - lamiera
-  - chiodo
   - spago
   - bosco
   - boschetto
@@ -1449,39 +1171,25 @@ disputed:
   - pianura
   - prateria
   - cancellata
-  - cartello
   - fossato
   - muro
-  - palizzata
   - panchina
   - ponticello
-  - reticolato
-  - scolo
   - serraglio
-  - piscina
-  - gazebo
   - auto
-  - automobile
-  - macchina
   - bicicletta
-  - bici
-  - moto
-  - motorino
   - carrozza
   - veicolo
   - mezzo
   - autocarro
-  - abitazione
   - ranch
   - maso
   - garage
   - tetto
   - porta
   - finestra
-  - cucina
   - camera
   - bagno
-  - camino
   - caminetto
   - veranda
   - soffitta
@@ -1493,34 +1201,22 @@ disputed:
   - stufa
   - frigorifero
   - pentola
-  - paiolo
   - ciotola
   - brocca
   - cappello
   - guanto
-  - galoscia
-  - frustino
-  - guinzaglio
   - altalena
-  - amaca
   - fucile
   - telone
   - bastone
-  - lucchetto
   - giardino
   - aiuola
   - viale
   - strada
-  - sterrato
   - tenuta
   - operaio
-  - cuoco
   - cuoca
   - macellaio
-  - fabbro
-  - boscaiolo
-  - cacciatore
-  - fantino
   - stormo
   - sciame
   - abbaio
@@ -1540,6 +1236,296 @@ disputed:
   - raccolta
   - agricoltura
   - Nonna Papera
+
+unlikely:
+  - lupo
+  - cervo
+  - yak
+  - cammello
+  - renna
+  - pesce
+  - criceto
+  - Venere
+  - panico
+  - saraceno
+  - jasmine
+  - belga
+  - riccia
+  - cappuccio
+  - cappuccina
+  - gobbo
+  - trombetta
+  - Hokkaido
+  - radica
+  - romanesco
+  - piccadilly
+  - taro
+  - ragi
+  - ocra
+  - ube
+  - lente
+  - cornetto
+  - cornetti
+  - tondino
+  - occhio nero
+  - lero
+  - moco
+  - inga
+  - spagnoletta
+  - mungo
+  - limousine
+  - pioggia
+  - vento
+  - nuvola
+  - nube
+  - cielo
+  - luce
+  - ombra
+  - nebbia
+  - nebbiolina
+  - foschia
+  - bruma
+  - temporale
+  - acquazzone
+  - pioggerella
+  - tempesta
+  - fulmine
+  - lampo
+  - tuono
+  - grandine
+  - arcobaleno
+  - alba
+  - tramonto
+  - brezza
+  - venticello
+  - folata
+  - raffica
+  - umidità
+  - buio
+  - oscurità
+  - penombra
+  - raggio
+  - raggio di sole
+  - caldo
+  - freddo
+  - fresco
+  - frescura
+  - afa
+  - calore
+  - luna
+  - stella
+  - ossigeno
+  - profumo
+  - maltempo
+  - nuvoletta
+  - nuvolone
+  - riflesso
+  - rumore
+  - suono
+  - panorama
+  - ala
+  - artiglio
+  - musetto
+  - pelliccia
+  - zanna
+  - aculeo
+  - pungiglione
+  - squama
+  - bozzolo
+  - carcassa
+  - osso
+  - fogliolina
+  - fogliame
+  - ramoscello
+  - corteccia
+  - frasca
+  - fronda
+  - fusto
+  - stelo
+  - bocciolo
+  - gemma
+  - petalo
+  - corolla
+  - pistillo
+  - nettare
+  - linfa
+  - spina
+  - spora
+  - stecco
+  - legnetto
+  - bacca
+  - picciolo
+  - pollone
+  - rizoma
+  - chioma
+  - fiorellino
+  - flora
+  - clorofilla
+  - batterio
+  - microbo
+  - germe
+  - microrganismo
+  - virus
+  - amico
+  - amica
+  - coppia
+  - gruppo
+  - comitiva
+  - essere umano
+  - madre
+  - padre
+  - babbo
+  - mammina
+  - genitore
+  - figlio
+  - figlia
+  - fratello
+  - sorella
+  - fratellino
+  - sorellina
+  - nonnina
+  - zio
+  - zia
+  - cugino
+  - cugina
+  - nipote
+  - nipotino
+  - nipotina
+  - marito
+  - gemello
+  - parente
+  - akita
+  - alano
+  - barboncino
+  - bassotto
+  - beagle
+  - bulldog
+  - carlino
+  - cavalier
+  - chihuahua
+  - cocker
+  - dalmata
+  - dobermann
+  - husky
+  - levriero
+  - pechinese
+  - pinscher
+  - pitbull
+  - pointer
+  - retriever
+  - rottweiler
+  - samoiedo
+  - schnauzer
+  - shiba
+  - spitz
+  - terranova
+  - terrier
+  - whippet
+  - yorkshire
+  - boxer
+  - maltese
+  - bulldog francese
+  - chow chow
+  - fox terrier
+  - shih tzu
+  - lupo cecoslovacco
+  - bull terrier
+  - dogo
+  - doberman
+  - cocciniglia
+  - coleottero
+  - crisalide
+  - falena
+  - grillotalpa
+  - mantide
+  - mantide religiosa
+  - zanzara tigre
+  - pappatacio
+  - processionaria
+  - blatta
+  - tarlo
+  - cervo volante
+  - forbicina
+  - insetto stecco
+  - millepiedi
+  - acaro
+  - rettile
+  - anfibio
+  - predatore
+  - preda
+  - carnivoro
+  - parassita
+  - cincillà
+  - visone
+  - cocorita
+  - pappagallo
+  - pappagallino
+  - airone
+  - ramarro
+  - vipera
+  - orbettino
+  - natrice
+  - testuggine
+  - scorpione
+  - pidocchio
+  - pesce rosso
+  - muffa
+  - aroma
+  - spezia
+  - sale
+  - buccia
+  - pigna
+  - abbacchio
+  - avanzo
+  - sugo
+  - lievito
+  - zucchero
+  - succo
+  - bombola
+  - carrello
+  - cassonetto
+  - anfora
+  - sacca
+  - scatola
+  - scatolone
+  - vaschetta
+  - pattumiera
+  - betoniera
+  - impianto
+  - telaio
+  - bulldozer
+  - cenere
+  - carbone
+  - fumo
+  - mattone
+  - cemento
+  - sabbia
+  - pellet
+  - ruggine
+  - sporcizia
+  - argilla
+  - pietra
+  - ferro
+  - lamiera
+  - chiodo
+  - cartello
+  - scolo
+  - piscina
+  - gazebo
+  - automobile
+  - macchina
+  - bici
+  - moto
+  - motorino
+  - frustino
+  - guinzaglio
+  - amaca
+  - lucchetto
+  - cuoco
+  - fabbro
+  - boscaiolo
+  - cacciatore
+  - fantino
 
 wrong:
   - cavallo di battaglia
@@ -1614,3 +1600,19 @@ wrong:
   - galleria
   - fattura
   - tenda da circo
+  - stringa
+  - dura
+  - indica
+  - originario
+  - Baldo
+  - Ermes
+  - creso
+  - canasta
+  - carosello
+  - piattello
+  - trocadero
+  - accia
+  - messicani
+  - cicero
+  - posta
+  - chiuso

@@ -654,6 +654,29 @@ entries:
   - refrigerante
   - colla a caldo
   - carta abrasiva
+  - parcheggiatore
+  - Mini Cooper
+  - Fiat Panda
+  - Fiat Punto
+  - Fiat Cinquecento
+  - Graziella
+  - ping pong
+  - boiler
+  - scaldabagno
+  - deumidificatore
+  - aspiratore
+  - lavello
+  - lavabo
+  - robaccia
+  - gas di scarico
+  - topolino
+  - seggiolino auto
+  - seggiolino per auto
+  - bicicletta elettrica: {aliases: [bici elettrica]}
+  - scooter elettrico
+  - monopattino elettrico
+  - barre portatutto
+  - portatutto
 
 hidden:
   - vino
@@ -667,18 +690,11 @@ hidden:
 
 disputed:
   - camion
-  - autobus
   - taxi
-  - limousine
-  - ambulanza
-  - carro attrezzi
-  - ruspa
   - muletto
   - betoniera
-  - aratro
   - moto d'acqua
   - motoscafo
-  - elica
   - Opel
   - Hyundai
   - BMW
@@ -692,58 +708,32 @@ disputed:
   - Porsche
   - Tesla
   - officina
-  - papà
-  - nonno
-  - uomo
-  - operaio
   - elettrauto
-  - parcheggiatore
   - custode
-  - ladro
   - cane
-  - pipistrello
-  - nido
   - band
   - chitarra
   - amplificatore
   - divano
   - poltrona
   - materasso
-  - letto
   - specchio
   - tappeto
   - quadro
-  - orologio
   - televisore
   - computer
   - vestito
   - coperta
-  - quaderno
-  - foto
-  - disco
   - patata
-  - salame
   - marmellata
-  - pianta
-  - foglia
-  - erba
-  - fango
   - buio
-  - ombra
-  - eco
   - puzza
-  - fumo
-  - gas
   - ascensore
   - uscita
   - entrata
   - ingresso
   - idrante
   - navigatore
-  - zavorra
-  - zanzariera
-  - zoccolo
-  - lampadario
   - Alfa Romeo
   - Lancia
   - Ford
@@ -776,7 +766,6 @@ disputed:
   - Abarth
   - Smart
   - Mini
-  - Mini Cooper
   - Lotus
   - Aprilia
   - Piaggio
@@ -806,39 +795,18 @@ disputed:
   - Maggiolino
   - Mustang
   - Testarossa
-  - Fiat Panda
-  - Fiat Punto
-  - Fiat Cinquecento
-  - Graziella
   - Pirelli
   - Michelin
-  - Bosch
-  - pedalò
   - imbarcazione
   - barchetta
-  - barca a vela
-  - drone
-  - altalena
-  - scivolo
-  - aeroplanino
   - bambola
   - peluche
-  - trenino
   - modellino
-  - Lego
-  - costruzioni
   - birilli
-  - pallina
-  - formina
-  - girello
-  - cavallo a dondolo
-  - pistola ad acqua
   - gonfiabili
-  - puzzle
   - gioco da tavolo
   - biliardo
   - flipper
-  - ping pong
   - batteria musicale
   - tastiera
   - chitarra elettrica
@@ -847,46 +815,21 @@ disputed:
   - strumento musicale
   - microfono
   - stereo
-  - altoparlante
-  - giradischi
   - radiolina
-  - cd
   - vinile
   - videocassetta
-  - stampante
-  - monitor
-  - bilancia
-  - termometro
-  - timer
-  - citofono
   - centralina
   - rilevatore
   - videosorveglianza
   - alimentatore
-  - adattatore
-  - apparecchio
   - trimmer
   - gps
-  - boiler
-  - scaldabagno
   - stufetta
-  - deumidificatore
-  - aspiratore
   - fornello
-  - lavello
-  - lavabo
   - faretto
-  - appendino
   - appendiabiti
-  - gruccia
-  - cornice
-  - statuina
   - ghirlanda
   - luminarie
-  - festone
-  - stuoia
-  - termosifone
-  - cuscino
   - branda
   - brandina
   - credenza
@@ -894,96 +837,199 @@ disputed:
   - comodino
   - libreria
   - scrivania
-  - cassettone
   - culla
   - seggiolone
-  - dondolo
-  - seggiola
-  - poltroncina
   - mobilio
-  - impianto
   - montacarichi
-  - depuratore
   - torchio
-  - trivella
-  - trincia
-  - telaio
-  - gru
   - oggetto
   - roba
-  - robaccia
   - scarto
   - cartaccia
   - bastone
-  - magnete
-  - molletta
-  - accendino
-  - fiammifero
   - rotolo
-  - bandiera
-  - trofeo
-  - portachiavi
-  - borsa
-  - marsupio
   - guinzaglio
-  - maschera
-  - occhiali
-  - giacca
-  - giubbotto
-  - gilet
   - cerata
   - grembiule
   - salopette
-  - cappello
-  - visiera
-  - sandalo
   - galoscia
   - detergente
   - candeggina
   - shampoo
   - strofinaccio
   - spugnetta
-  - carta
   - cassetta del pronto soccorso
-  - pennarello
-  - penna
-  - foglio
-  - etichetta
-  - adesivo
   - manuale
   - libretto
-  - istruzioni
-  - bollo
-  - documento
   - cartello
-  - segnale
-  - palo
-  - transenna
   - pedana
   - pozzetto
   - buca
   - botola
   - colonna
   - trave
-  - gradino
   - finestrella
-  - lucernario
-  - tettoia
   - ripostiglio
   - box
+  - metallo
+  - plastica
+  - polistirolo
+  - calcestruzzo
+  - ceppo
+  - pluriball
+  - stoppa
+  - pezza
+  - petrolio
+  - acetone
+  - alcol
+  - ammoniaca
+  - acido
+  - pesticida
+  - erbicida
+  - verderame
+  - odore
+  - corrente
+  - elettricità
+  - caos
+  - confusione
+  - riparazione
+  - manutenzione
+  - bricolage
+  - fai da te
+  - millepiedi
+  - blatta
+  - sorcio
+  - passata
+  - pelati
+  - bibita
+  - bevanda
+  - crocchette
+  - gommista
+  - carrozziere
+  - autista
+  - automobilista
+  - motociclista
+  - guardiano
+
+unlikely:
+  - autobus
+  - limousine
+  - ambulanza
+  - carro attrezzi
+  - ruspa
+  - aratro
+  - elica
+  - papà
+  - nonno
+  - uomo
+  - operaio
+  - ladro
+  - pipistrello
+  - nido
+  - letto
+  - orologio
+  - quaderno
+  - foto
+  - disco
+  - salame
+  - pianta
+  - foglia
+  - erba
+  - fango
+  - ombra
+  - eco
+  - fumo
+  - gas
+  - zavorra
+  - zanzariera
+  - zoccolo
+  - lampadario
+  - Bosch
+  - pedalò
+  - barca a vela
+  - drone
+  - altalena
+  - scivolo
+  - aeroplanino
+  - trenino
+  - Lego
+  - costruzioni
+  - pallina
+  - formina
+  - girello
+  - cavallo a dondolo
+  - pistola ad acqua
+  - puzzle
+  - altoparlante
+  - giradischi
+  - cd
+  - stampante
+  - monitor
+  - bilancia
+  - termometro
+  - timer
+  - citofono
+  - adattatore
+  - apparecchio
+  - appendino
+  - gruccia
+  - cornice
+  - statuina
+  - festone
+  - stuoia
+  - termosifone
+  - cuscino
+  - cassettone
+  - dondolo
+  - seggiola
+  - poltroncina
+  - impianto
+  - depuratore
+  - trivella
+  - trincia
+  - telaio
+  - gru
+  - magnete
+  - molletta
+  - accendino
+  - fiammifero
+  - bandiera
+  - trofeo
+  - portachiavi
+  - borsa
+  - marsupio
+  - maschera
+  - occhiali
+  - giacca
+  - giubbotto
+  - gilet
+  - cappello
+  - visiera
+  - sandalo
+  - carta
+  - pennarello
+  - penna
+  - foglio
+  - etichetta
+  - adesivo
+  - istruzioni
+  - bollo
+  - documento
+  - segnale
+  - palo
+  - transenna
+  - gradino
+  - lucernario
+  - tettoia
   - acciaio
   - alluminio
   - rame
-  - metallo
   - ghisa
   - piombo
   - ottone
-  - plastica
   - vetro
-  - polistirolo
   - cartongesso
   - intonaco
-  - calcestruzzo
   - catrame
   - asfalto
   - bitume
@@ -993,14 +1039,10 @@ disputed:
   - sasso
   - pietra
   - carbone
-  - ceppo
   - tronco
   - tegola
-  - pluriball
   - gommapiuma
-  - stoppa
   - stoffa
-  - pezza
   - sughero
   - torba
   - fuliggine
@@ -1008,56 +1050,23 @@ disputed:
   - amianto
   - gpl
   - metano
-  - petrolio
-  - acetone
-  - alcol
-  - ammoniaca
-  - acido
-  - pesticida
-  - erbicida
-  - verderame
   - smog
-  - gas di scarico
-  - odore
   - aria
   - freddo
-  - corrente
-  - elettricità
   - rumore
   - rombo
-  - caos
-  - confusione
   - spazio
-  - riparazione
-  - manutenzione
-  - bricolage
-  - fai da te
-  - millepiedi
   - scorpione
-  - blatta
   - falena
   - calabrone
   - tarlo
   - lumaca
-  - topolino
-  - sorcio
   - vespaio
   - bulbo
   - cipolla
   - mela
-  - passata
-  - pelati
-  - bibita
-  - bevanda
   - cibo
   - mangime
-  - crocchette
-  - gommista
-  - carrozziere
-  - autista
-  - automobilista
-  - motociclista
-  - guardiano
   - persona
 
 wrong:

@@ -120,6 +120,29 @@ entries:
   - micio
   - aromi
   - trimmer
+  - coniglietto
+  - cagna
+  - labrador
+  - pastore tedesco
+  - bassotto
+  - barboncino
+  - beagle
+  - golden retriever
+  - buco
+  - stradina
+  - viottolo
+  - scalino
+  - pavimentazione
+  - porticato
+  - catasta
+  - fioritura
+  - lucine
+  - attrezzatura
+  - parasole
+  - melagranata
+  - casetta per uccelli
+  - casetta per uccellini
+  - vasca per uccelli
   # Layout
   - viale
   - vialetto
@@ -668,7 +691,6 @@ hidden:
 disputed:
   - oca
   - anatra
-  - cigno
   - serpente
   - vipera
   - volpe
@@ -679,147 +701,34 @@ disputed:
   - pioggia
   - neve
   - pupazzo di neve
-  - automobile
   - garage
-  - trattore
-  - cavallo
-  - capra
-  - monarca
   - vanessa
   - atalanta
-  - apollo
-  - cleopatra
-  - aurora
-  - galatea
-  - sfinge
-  - testa di morto
-  - saturnia
   - pupa
-  - lucano
-  - capricorno
-  - bombardiere
   - punteruolo
-  - sigaraio
-  - ferretto
-  - estro
-  - assillo
-  - donzella
   - damigella
-  - pattinatore
-  - ricamatrice
-  - mariola
-  - sesia
-  - pronubo
-  - china
-  - cola
-  - ramino
-  - sandalo
-  - moro
-  - persico
-  - albatro
-  - ischio
-  - tremolo
-  - vinco
   - orno
-  - nasso
-  - sipo
-  - noni
-  - phoenix
-  - douglas
-  - cacao
-  - caffè
-  - cannella
-  - noce moscata
-  - campeggio
-  - balsa
-  - sulla
-  - guado
-  - indaco
-  - mate
-  - tè
-  - panico
-  - sabina
-  - solano
-  - musa
   - sedo
-  - cereo
-  - bromo
   - stipa
-  - cardiaca
-  - caglio
-  - gallio
-  - poligono
-  - porcellana
-  - senna
-  - cassia
-  - tribolo
-  - maca
-  - miseria
-  - sena
-  - iva
-  - apio
-  - appio
-  - sio
-  - ervo
-  - moco
-  - lappa
-  - kava
-  - boldo
-  - damiana
-  - eugenia
-  - composita
   - sensitiva
   - beniamino
-  - natalina
-  - coda di cavallo
   - iride
-  - gloriosa
   - aro
   - armeria
-  - nardo
   - leandro
-  - vanda
-  - felicia
   - consolida
-  - fumaria
-  - sanguinaria
-  - epatica
   - tazzetta
-  - mirra
-  - iuta
-  - juta
-  - riso
-  - piattola
   - faina
-  - donnola
-  - puzzola
-  - cinghiale
   - capriolo
   - leprotto
-  - coniglietto
   - sorcio
   - roditore
-  - cagna
-  - labrador
-  - pastore tedesco
-  - bassotto
-  - barboncino
-  - beagle
-  - golden retriever
-  - pony
-  - asino
   - capretta
-  - pecora
-  - mammifero
   - rettile
   - anfibio
   - natrice
   - pesciolino
   - carpa
-  - mollusco
-  - preda
-  - predatore
-  - bestia
   - guscio
   - escremento
   - cacca
@@ -827,28 +736,16 @@ disputed:
   - favo
   - nidiata
   - sciame
-  - miele
-  - pelo
   - osso
   - impronta
   - orma
-  - buco
   - solco
   - fosso
-  - fossa
-  - fossato
   - pozza
   - collinetta
   - pendio
-  - radura
-  - bosco
-  - pineta
-  - sottobosco
   - suolo
-  - paesaggio
-  - panorama
   - sorgente
-  - canale
   - canneto
   - vigneto
   - uliveto
@@ -856,68 +753,36 @@ disputed:
   - aia
   - spiazzo
   - campetto
-  - parco
-  - stradina
-  - viottolo
   - percorso
   - confine
-  - parcheggio
   - nascondiglio
-  - riparo
   - angolo
   - ingresso
   - entrata
-  - porta
-  - portoncino
-  - scalino
-  - pavimentazione
   - terrazzo
-  - porticato
   - baracca
   - capanna
   - casotto
-  - casa
-  - villa
-  - box
-  - canile
   - colombaia
   - piedistallo
-  - rampa
   - ponte
-  - cartello
-  - scolo
   - colonnina
   - tendone
   - telone
   - rastrelliera
-  - pagliaio
-  - catasta
   - mucchio
   - nuvola
   - luce
-  - stella
-  - luna
-  - arcobaleno
-  - nebbia
   - gelo
-  - ghiaccio
-  - grandine
   - brezza
   - venticello
   - goccia
   - umidità
   - fresco
   - frescura
-  - fioritura
   - profumo
   - odore
   - ossigeno
-  - clorofilla
-  - fotosintesi
-  - fuoco
-  - falò
-  - brace
-  - fumo
   - cinguettio
   - ronzio
   - fruscio
@@ -933,26 +798,11 @@ disputed:
   - coltivazione
   - picnic
   - grigliata
-  - nascondino
-  - festa
   - legno
   - legname
-  - paglia
-  - cemento
-  - marmo
   - terracotta
   - coccio
-  - piastrella
   - porfido
-  - tufo
-  - ferro
-  - plastica
-  - polvere
-  - carbone
-  - segatura
-  - zolfo
-  - veleno
-  - campanello
   - telecamera
   - allarme
   - sensore
@@ -962,23 +812,14 @@ disputed:
   - led
   - lampadina
   - luminarie
-  - lucine
   - decorazione
   - addobbo
   - tovaglia
   - tappeto
   - stuoia
-  - asciugamano
-  - posacenere
-  - trespolo
-  - lavello
   - forno
   - spiedo
-  - brocca
   - molletta
-  - lucchetto
-  - catena
-  - gancio
   - bandiera
   - spazzatura
   - immondizia
@@ -994,23 +835,10 @@ disputed:
   - tanica
   - catino
   - secchione
-  - vaschetta
   - pallet
-  - mobile
-  - armadietto
   - divano
   - brandina
-  - branda
-  - baule
-  - mobiletto
   - robot
-  - attrezzatura
-  - aratro
-  - pinza
-  - cavalletto
-  - coltello
-  - coltellino
-  - carrucola
   - materassino
   - salvagente
   - braccioli
@@ -1028,31 +856,14 @@ disputed:
   - gavettoni
   - freccette
   - passeggino
-  - moto
-  - motorino
-  - guinzaglio
-  - collare
-  - parasole
-  - ombrello
   - zoccolo
   - galoscia
-  - cappello
-  - acino
-  - buccia
-  - chicco
   - pannocchia
-  - picciolo
-  - mallo
-  - stame
-  - spora
-  - bouquet
   - borlotto
-  - cipollina
   - coste
   - pisellino
   - ciliegina
   - spezia
-  - melagranata
   - frutto della passione
   - passion fruit
   - nonno
@@ -1067,9 +878,193 @@ disputed:
   - coltivatore
   - botanico
   - custode
+  - Biancaneve
+
+unlikely:
+  - cigno
+  - automobile
+  - trattore
+  - cavallo
+  - capra
+  - monarca
+  - apollo
+  - cleopatra
+  - aurora
+  - galatea
+  - sfinge
+  - testa di morto
+  - saturnia
+  - lucano
+  - capricorno
+  - bombardiere
+  - sigaraio
+  - ferretto
+  - assillo
+  - donzella
+  - pattinatore
+  - ricamatrice
+  - mariola
+  - sesia
+  - pronubo
+  - china
+  - cola
+  - sandalo
+  - moro
+  - persico
+  - albatro
+  - tremolo
+  - vinco
+  - noni
+  - phoenix
+  - douglas
+  - cacao
+  - caffè
+  - cannella
+  - noce moscata
+  - balsa
+  - sulla
+  - guado
+  - indaco
+  - mate
+  - tè
+  - panico
+  - sabina
+  - solano
+  - musa
+  - cereo
+  - bromo
+  - cardiaca
+  - caglio
+  - poligono
+  - porcellana
+  - senna
+  - cassia
+  - tribolo
+  - maca
+  - miseria
+  - sena
+  - apio
+  - appio
+  - ervo
+  - moco
+  - lappa
+  - kava
+  - boldo
+  - damiana
+  - eugenia
+  - composita
+  - natalina
+  - coda di cavallo
+  - gloriosa
+  - nardo
+  - vanda
+  - felicia
+  - fumaria
+  - sanguinaria
+  - epatica
+  - mirra
+  - iuta
+  - juta
+  - riso
+  - piattola
+  - donnola
+  - puzzola
+  - cinghiale
+  - pony
+  - asino
+  - pecora
+  - mammifero
+  - mollusco
+  - preda
+  - predatore
+  - bestia
+  - miele
+  - pelo
+  - fossa
+  - fossato
+  - radura
+  - bosco
+  - pineta
+  - sottobosco
+  - paesaggio
+  - panorama
+  - canale
+  - parco
+  - parcheggio
+  - riparo
+  - porta
+  - portoncino
+  - casa
+  - villa
+  - box
+  - canile
+  - rampa
+  - cartello
+  - scolo
+  - pagliaio
+  - stella
+  - luna
+  - arcobaleno
+  - nebbia
+  - ghiaccio
+  - grandine
+  - clorofilla
+  - fotosintesi
+  - fuoco
+  - falò
+  - brace
+  - fumo
+  - nascondino
+  - festa
+  - paglia
+  - cemento
+  - marmo
+  - piastrella
+  - tufo
+  - ferro
+  - plastica
+  - polvere
+  - carbone
+  - segatura
+  - zolfo
+  - veleno
+  - campanello
+  - asciugamano
+  - posacenere
+  - trespolo
+  - lavello
+  - brocca
+  - lucchetto
+  - catena
+  - gancio
+  - vaschetta
+  - mobile
+  - armadietto
+  - branda
+  - baule
+  - mobiletto
+  - aratro
+  - pinza
+  - cavalletto
+  - coltello
+  - coltellino
+  - carrucola
+  - moto
+  - motorino
+  - guinzaglio
+  - collare
+  - ombrello
+  - cappello
+  - acino
+  - buccia
+  - chicco
+  - picciolo
+  - mallo
+  - stame
+  - spora
+  - bouquet
   - fata
   - folletto
-  - Biancaneve
   - ebano
   - jarrah
   - jatobà
@@ -1182,3 +1177,12 @@ wrong:
   - zostera
   - welwitschia
   - weta
+  - estro
+  - ramino
+  - ischio
+  - nasso
+  - sipo
+  - campeggio
+  - gallio
+  - iva
+  - sio

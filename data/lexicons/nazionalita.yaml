@@ -234,21 +234,17 @@ entries:
   - arabo
   - british
   - thai
+  - belgico
+  - gibutino
 
 disputed:
   - europeo
   - africano
   - asiatico
   - sudamericano
-  - nordamericano
-  - latinoamericano
-  - nordafricano
-  - oceaniano
   - scandinavo
   - slavo
   - iberico
-  - anglosassone
-  - caraibico
   - magrebino: {aliases: [maghrebino]}
   - curdo
   - tibetano
@@ -256,8 +252,6 @@ disputed:
   - catalano
   - ceceno
   - fiammingo
-  - vallone
-  - corso
   - hawaiano
   - hongkonghese
   - quebecchese
@@ -267,10 +261,7 @@ disputed:
   - rom
   - inuit
   - eschimese
-  - lappone
   - maori
-  - berbero
-  - zulu
   - uiguro
   - tamil
   - saharawi
@@ -279,25 +270,39 @@ disputed:
   - ottomano
   - siamese
   - abissino
-  - ispanico
   - teutonico
-  - italico
   - italoamericano
-  - afroamericano
-  - apolide
   - boemo
-  - ladino
   - egizio
   - finnico
-  - belgico
   - abcaso
   - osseto
   - gibilterrino
   - rhodesiano
   - etrusco
   - fenicio
-  - tartaro
   - yankee
+  - khmer
+  - lao
+
+unlikely:
+  - nordamericano
+  - latinoamericano
+  - nordafricano
+  - oceaniano
+  - anglosassone
+  - caraibico
+  - vallone
+  - corso
+  - lappone
+  - berbero
+  - zulu
+  - ispanico
+  - italico
+  - afroamericano
+  - apolide
+  - ladino
+  - tartaro
   - sardo
   - padano
   - sassone
@@ -336,7 +341,6 @@ disputed:
   - sinti
   - gitano
   - yoruba
-  - khmer
   - masai
   - beduino
   - bretone
@@ -369,7 +373,6 @@ disputed:
   - franco
   - germano
   - britanno
-  - gibutino
   - ticinese
   - canario
   - istriano
@@ -378,7 +381,6 @@ disputed:
   - italo
   - ebraico
   - gaelico
-  - lao
   - serbo-croato
   - veneto
 

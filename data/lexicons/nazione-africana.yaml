@@ -66,21 +66,14 @@ entries:
   - Seychelles: {aliases: [Seicelle, Isole Seychelles]}
   - Sierra Leone
   - Sudan del Sud: {aliases: [Sud Sudan, Sudan Meridionale]}
+  - Rhodesia: {aliases: [Rodesia]}
 
 disputed:
   - Sahara Occidentale: {aliases: [Repubblica Araba Saharawi Democratica]}
   - Somaliland
-  - Puntland
   - Riunione: {aliases: [Réunion]}
-  - Mayotte
   - Zanzibar
   - Biafra
-  - Katanga
-  - Transvaal
-  - Numidia
-  - Nubia
-  - Sant'Elena
-  - Rhodesia: {aliases: [Rodesia]}
   - Rhodesia del Nord
   - Rhodesia del Sud
   - Tanganica: {aliases: [Tanganika]}
@@ -89,6 +82,15 @@ disputed:
   - Basutoland
   - Bechuanaland
   - Nyasaland: {aliases: [Niassaland]}
+
+unlikely:
+  - Puntland
+  - Mayotte
+  - Katanga
+  - Transvaal
+  - Numidia
+  - Nubia
+  - Sant'Elena
   - Repubblica Araba Unita
   - Africa del Sud-Ovest
   - Zululand

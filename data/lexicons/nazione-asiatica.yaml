@@ -67,26 +67,13 @@ disputed:
   - Macao
   - Tibet
   - Kurdistan
-  - Kashmir
-  - Egitto: {aliases: [Repubblica Araba d'Egitto]}
   - Abcasia: {aliases: [Abkhazia]}
   - Ossezia del Sud: {aliases: [Ossezia]}
   - Nagorno Karabakh: {aliases: [Artsakh]}
   - Cipro del Nord: {aliases: [Cipro Nord]}
-  - Manciukuò
   - Indocina
-  - Sikkim
-  - Annam
-  - Tonchino
-  - Cocincina
   - Catai
-  - Cipango
-  - Fenicia
-  - Assiria
-  - Babilonia
   - Cisgiordania
-  - Striscia di Gaza
-  - Rojava
   - Unione Sovietica: {aliases: [URSS, Unione delle Repubbliche Socialiste Sovietiche, Russia Sovietica]}
   - Vietnam del Nord
   - Vietnam del Sud
@@ -94,6 +81,21 @@ disputed:
   - Yemen del Sud
   - Impero ottomano
   - Transgiordania
+
+unlikely:
+  - Kashmir
+  - Egitto: {aliases: [Repubblica Araba d'Egitto]}
+  - Manciukuò
+  - Sikkim
+  - Annam
+  - Tonchino
+  - Cocincina
+  - Cipango
+  - Fenicia
+  - Assiria
+  - Babilonia
+  - Striscia di Gaza
+  - Rojava
   - Pakistan Orientale
   - Papua Nuova Guinea: {aliases: [Papua, Nuova Guinea, Papuasia]}
 

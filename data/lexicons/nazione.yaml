@@ -302,22 +302,30 @@ disputed:
   - Bermuda: {aliases: [Bermude]}
   - Isole Cayman: {aliases: [Cayman]}
   - Isole Vergini: {aliases: [Isole Vergini Britanniche, Isole Vergini Americane]}
-  - Anguilla
-  - Montserrat
-  - Turks e Caicos
   - Sint Maarten: {aliases: [Saint Martin]}
   - Antille Olandesi
   - Guadalupa
   - Martinica
   - Guyana Francese
-  - Riunione: {aliases: [Réunion]}
-  - Mayotte
   - Nuova Caledonia
   - Polinesia Francese: {aliases: [Polinesia]}
   - Tahiti
+  - Samoa Americane
+  - Zanzibar
+  - Erzegovina
+  - Ulster
+  - Tobago
+  - Ellade
+  - Cisgiordania
+
+unlikely:
+  - Anguilla
+  - Montserrat
+  - Turks e Caicos
+  - Riunione: {aliases: [Réunion]}
+  - Mayotte
   - Wallis e Futuna
   - Guam
-  - Samoa Americane
   - Isole Marianne Settentrionali
   - Tokelau
   - Pitcairn
@@ -325,13 +333,10 @@ disputed:
   - Isola di Man
   - Jersey
   - Guernsey
-  - Zanzibar
   - Québec
   - Kashmir
   - Biafra
   - Boemia
-  - Erzegovina
-  - Ulster
   - Britannia
   - Gallia
   - Impero romano
@@ -341,7 +346,6 @@ disputed:
   - Sealand
   - Manciukuò
   - Indocina
-  - Tobago
   - Barbuda
   - Sikkim
   - Katanga
@@ -351,7 +355,6 @@ disputed:
   - Cocincina
   - Catai
   - Cipango
-  - Ellade
   - Albione
   - Lusitania
   - Iberia
@@ -370,7 +373,6 @@ disputed:
   - Navarra
   - Fiandre
   - Cornovaglia
-  - Cisgiordania
   - Striscia di Gaza
   - Bonaire
   - Sant'Elena
