@@ -119,6 +119,22 @@ entries:
   - pennarello rosso
   - drago rosso
   - Flareon
+  - rapa
+  - Aperol
+  - scoiattolo
+  - pompiere
+  - cartellino
+  - agrifoglio
+  - bollino
+  - boero
+  - mucosa
+  - vigile del fuoco
+  - Charmander
+  - Pokéball
+  - panda minore
+  - Po dei Teletubbies
+  - ara scarlatta
+  - gambero della Louisiana
   # Fruit and vegetables
   - pomodorino  # ok: form
   - ciliegino
@@ -699,10 +715,8 @@ disputed:
   - prugna
   - susina
   - uva
-  - mora
   - mirtillo
   - cipolla
-  - rapa
   - fagiolo
   - frutto
   - fiore
@@ -716,7 +730,6 @@ disputed:
   - caramella
   - lecca-lecca
   - Coca-Cola
-  - Aperol
   - spritz
   - crodino
   - naso
@@ -726,16 +739,12 @@ disputed:
   - vena
   - rene
   - polmone
-  - livido
-  - scoiattolo
   - pappagallo
-  - fenicottero
   - gallo
   - drago
   - formica
   - pesce
   - polpo
-  - pompiere
   - ambulanza
   - autobus
   - macchina
@@ -761,7 +770,6 @@ disputed:
   - fiocco
   - nastro
   - tappeto
-  - cartellino
   - croce
   - calamita
   - salvagente
@@ -778,16 +786,11 @@ disputed:
   - Po
   - YouTube
   - Netflix
-  - Winnie the Pooh
   - Ariel
   - Rudolph
-  - irlandese
   - gelato alla fragola
   - succo
   - sciroppo
-  - tisana
-  - cocktail
-  - crostata
   - lampeggiante
   - sirena
   - segnale
@@ -797,23 +800,187 @@ disputed:
   - fuoco d'artificio
   - petardo
   - scarpetta
-  - ombrello
   - unghia
-  - zaino
-  - ortensia
   - Pimpa
   - orango
   - alchechengi
-  - agrifoglio
-  - lattuga
   - jalapeño
   - Valentino
   - acquerello
+  - biro
+  - lapis
+  - tempera
+  - colorante
+  - pigmento
+  - tintura
+  - colore
+  - tinta
+  - Uniposca
+  - addobbo
+  - lanterna
+  - bandierina
+  - ghiacciolo
+  - led
+  - lucina
+  - arcobaleno
+  - drappo
+  - velluto
+  - petalo
+  - bocciolo
+  - rosso
+  - red
+  - fulvo
+  - fiammifero
+  - capocchia
+  - favilla
+  - scintilla
+  - braciere
+  - focolare
+  - boa
+  - bersaglio
+  - boccino
+  - lumicino
+  - sigillo
+  - calendario
+  - passaporto
+  - terra
+  - canyon
+  - coccio
+  - cuoio
+  - acero
+  - sorbo
+  - corniolo
+  - pungitopo
+  - acino
+  - polpa
+  - pistillo
+  - stimma
+  - fiore rosso
+  - ranuncolo
+  - ovolo
+  - bietola
+  - borlotto
+  - lenticchia
+  - pompelmo
+  - nettarina
+  - affettato
+  - insaccato
+  - pancetta
+  - bacon
+  - cotechino
+  - zampone
+  - hamburger
+  - tagliata
+  - frattaglie
+  - interiora
+  - sanguinaccio
+  - pizzetta
+  - confettura
+  - spremuta
+  - aranciata
+  - aperitivo
+  - ginger
+  - rosato
+  - rosé
+  - Tavernello
+  - cardellino
+  - fenice
+  - dragone
+  - setter
+  - orangotango
+  - orangutan
+  - chela
+  - barba
+  - chioma
+  - orecchio
+  - faccia
+  - viso
+  - volto
+  - pelle
+  - mano
+  - palato
+  - faringe
+  - ventricolo
+  - utero
+  - stomaco
+  - piastrina
+  - placenta
+  - cicatrice
+  - lesione
+  - psoriasi
+  - gelone
+  - ulcera
+  - ira
+  - imbarazzo
+  - pericolo
+  - errore
+  - correzione
+  - allarme
+  - comunismo
+  - crepuscolo
+  - autunno
+  - San Valentino
+  - gloss
+  - lucidalabbra
+  - phard
+  - granito
+  - crocetta
+  - spada laser
+  - Liverpool
+  - Arsenal
+  - Bayern
+  - Bayern Monaco
+  - Benfica
+  - Manchester United
+  - Man United
+  - Roma
+  - Torino
+  - Monza
+  - Furie Rosse
+  - AC Milan
+  - AS Roma
+  - Torino FC
+  - Cina
+  - Svizzera
+  - Vodafone
+  - Pinterest
+  - KitKat
+  - Abarth
+  - Alfa
+  - Ferrari Testarossa
+  - Rosso Malpelo
+  - Pippi Calzelunghe
+  - Ron Weasley
+  - Anna dai capelli rossi
+  - Merida
+  - Marshall
+  - Power Ranger
+  - Devil
+  - Iago
+  - Charizard
+  - Vulpix
+  - Fuecoco
+  - Incineroar
+  - Yveltal
+  - Raffaello
+
+unlikely:
+  - mora
+  - livido
+  - fenicottero
+  - Winnie the Pooh
+  - irlandese
+  - tisana
+  - cocktail
+  - crostata
+  - ombrello
+  - zaino
+  - ortensia
+  - lattuga
   - adesivo
   - agenda
   - agendina
   - astuccio
-  - biro
   - blocchetto
   - bloc-notes
   - brillantini
@@ -834,7 +1001,6 @@ disputed:
   - glitter
   - gomma
   - graffetta
-  - lapis
   - portapenne
   - post-it
   - puntina
@@ -848,7 +1014,6 @@ disputed:
   - sticker
   - stilografica
   - taccuino
-  - tempera
   - temperino
   - timbro
   - toner
@@ -857,21 +1022,13 @@ disputed:
   - cartapesta
   - plastilina
   - plastica
-  - colorante
-  - pigmento
-  - tintura
-  - colore
-  - tinta
   - libro
   - copertina
   - etichetta
-  - bollino
   - biglietto
   - bigliettino
   - francobollo
-  - Uniposca
   - abat-jour
-  - addobbo
   - asciugamano
   - candelina
   - canovaccio
@@ -885,7 +1042,6 @@ disputed:
   - federa
   - festone
   - lampada
-  - lanterna
   - lenzuolo
   - moquette
   - paralume
@@ -975,7 +1131,6 @@ disputed:
   - zainetto
   - annaffiatoio
   - accendino
-  - bandierina
   - ciuccio
   - molletta
   - regalo
@@ -1021,15 +1176,11 @@ disputed:
   - strofinaccio
   - confetto
   - glassa
-  - ghiacciolo
   - gelatina
   - macaron
   - zuccherini
   - Smarties
   - pillola
-  - led
-  - lucina
-  - arcobaleno
   - telefono
   - cellulare
   - cuffie
@@ -1042,18 +1193,14 @@ disputed:
   - lana
   - feltro
   - panno
-  - drappo
   - telo
   - pile
   - raso
   - seta
-  - velluto
   - tulle
   - fiorellino
   - bouquet
-  - petalo
   - corolla
-  - bocciolo
   - pappagallino
   - cocorita
   - cocorito
@@ -1061,17 +1208,8 @@ disputed:
   - uccellino
   - piuma
   - piumaggio
-  - rosso
-  - red
-  - fulvo
   - fucsia
-  - fiammifero
-  - capocchia
-  - favilla
-  - scintilla
   - fiaccola
-  - braciere
-  - focolare
   - camino
   - caminetto
   - fornace
@@ -1085,22 +1223,15 @@ disputed:
   - cassetta degli attrezzi
   - cacciavite
   - coltellino
-  - boa
-  - bersaglio
   - boccia
-  - boccino
   - canestro
   - pista
   - tatami
   - ring
-  - lumicino
   - luminarie
   - ghirlanda
   - presepe
-  - sigillo
-  - calendario
   - cartellone
-  - passaporto
   - pagella
   - tessera
   - divisa
@@ -1113,34 +1244,21 @@ disputed:
   - capanna
   - pagoda
   - comignolo
-  - terra
   - terreno
   - sabbia
-  - canyon
   - deserto
   - roccia
   - ceramica
-  - coccio
-  - cuoio
-  - acero
   - faggio
-  - sorbo
-  - corniolo
   - ciliegio
   - melo
   - sequoia
   - biancospino
-  - pungitopo
   - vite
   - fogliame
   - alga
-  - acino
   - grappolo
-  - polpa
   - buccia
-  - pistillo
-  - stimma
-  - fiore rosso
   - primula
   - orchidea
   - fresia
@@ -1149,24 +1267,17 @@ disputed:
   - calla
   - giacinto
   - crisantemo
-  - ranuncolo
   - ninfea
   - calendula
-  - ovolo
   - lattario
-  - bietola
-  - borlotto
   - cavolo
   - carota
   - patata
-  - lenticchia
   - scalogno
-  - pompelmo
   - mango
   - papaya
   - nespola
   - albicocca
-  - nettarina
   - mandarino
   - pera
   - fico
@@ -1175,31 +1286,19 @@ disputed:
   - spezia
   - pepe
   - curry
-  - affettato
-  - insaccato
-  - pancetta
-  - bacon
   - guanciale
-  - cotechino
-  - zampone
   - würstel
-  - hamburger
-  - tagliata
   - ossobuco
   - cacciagione
-  - frattaglie
-  - interiora
   - abbacchio
   - angus
   - t-bone
   - costoletta
-  - sanguinaccio
   - sashimi
   - sushi
   - parmigiana
   - lasagna
   - bruschetta
-  - pizzetta
   - caprese
   - polpetta
   - minestrone
@@ -1207,27 +1306,18 @@ disputed:
   - pasta
   - spaghetti
   - composta
-  - confettura
   - gelato
   - granita
   - sorbetto
   - torta
   - cheesecake
   - canditi
-  - boero
   - frullato
   - smoothie
-  - spremuta
-  - aranciata
   - bibita
-  - aperitivo
-  - ginger
   - infuso
   - tè
-  - rosato
-  - rosé
   - pinot
-  - Tavernello
   - liquore
   - punch
   - pozione
@@ -1258,20 +1348,16 @@ disputed:
   - tacchino
   - gallina
   - galletto
-  - cardellino
   - picchio
   - ibis
   - fagiano
   - pernice
   - nibbio
-  - fenice
-  - dragone
   - draghetto
   - gnomo
   - elfo
   - folletto
   - vampiro
-  - setter
   - gatto
   - gattino
   - cane
@@ -1281,62 +1367,30 @@ disputed:
   - mucca
   - cocker
   - tigre
-  - orangotango
-  - orangutan
   - becco
-  - chela
   - coda
   - zampa
   - guscio
-  - barba
   - baffi
-  - chioma
   - treccia
   - ciuffo
   - riccioli
-  - orecchio
-  - faccia
-  - viso
-  - volto
-  - pelle
-  - mano
-  - palato
-  - mucosa
-  - faringe
-  - ventricolo
-  - utero
-  - stomaco
   - intestino
   - organo
-  - piastrina
-  - placenta
   - capezzolo
   - zigomo
-  - cicatrice
-  - lesione
   - febbre
   - raffreddore
   - allergia
   - tonsillite
   - mal di gola
-  - psoriasi
-  - gelone
-  - ulcera
   - gonfiore
   - bruciore
-  - ira
-  - imbarazzo
   - timidezza
-  - pericolo
-  - errore
-  - correzione
-  - allarme
-  - comunismo
   - sinistra
   - calore
   - caldo
   - infrarosso
-  - crepuscolo
   - cielo
   - eclissi
   - luna
@@ -1345,13 +1399,8 @@ disputed:
   - Giove
   - nebulosa
   - supernova
-  - autunno
-  - San Valentino
   - Capodanno
   - laurea
-  - gloss
-  - lucidalabbra
-  - phard
   - lacca
   - iodio
   - disinfettante
@@ -1361,13 +1410,11 @@ disputed:
   - zircone
   - gemma
   - pietra
-  - granito
   - kryptonite
   - stemma
   - scudetto
   - tricolore
   - macchia
-  - crocetta
   - pallino
   - smile
   - ciak
@@ -1380,7 +1427,6 @@ disputed:
   - elicottero
   - elisoccorso
   - aereo
-  - spada laser
   - freccia
   - vescovo
   - torero
@@ -1388,47 +1434,24 @@ disputed:
   - bagnino
   - clown
   - pagliaccio
-  - vigile del fuoco
   - soccorritore
   - crocerossina
-  - Liverpool
-  - Arsenal
-  - Bayern
-  - Bayern Monaco
-  - Benfica
-  - Manchester United
-  - Man United
-  - Roma
-  - Torino
-  - Monza
   - Salernitana
   - Genoa
-  - Furie Rosse
-  - AC Milan
-  - AS Roma
-  - Torino FC
-  - Cina
-  - Svizzera
   - Turchia
   - Canada
   - Bologna
-  - Vodafone
   - Tim
   - Coop
-  - Pinterest
   - Marvel
   - Nintendo
   - Lego
   - Kinder
-  - KitKat
   - Trenitalia
   - Generali
   - H&M
   - Levi's
   - Colgate
-  - Abarth
-  - Alfa
-  - Ferrari Testarossa
   - Mcdonald's
   - Superman
   - Capitan Uncino
@@ -1436,28 +1459,11 @@ disputed:
   - Minnie
   - Paperone
   - Zio Paperone
-  - Rosso Malpelo
-  - Pippi Calzelunghe
-  - Ron Weasley
-  - Anna dai capelli rossi
-  - Merida
-  - Marshall
-  - Power Ranger
   - Ant-Man
   - Wonder Woman
-  - Devil
-  - Iago
-  - Charmander
-  - Charizard
-  - Vulpix
-  - Fuecoco
-  - Incineroar
-  - Yveltal
   - Eggman
   - Toad
-  - Raffaello
   - Grisù
-  - Pokéball
 
 wrong:
   - Dublino

@@ -120,6 +120,35 @@ entries:
   - cake
   - pavlova
   - pianetino
+  - pisellino
+  - bacche di ginepro
+  - burger
+  - anellini
+  - tondeggiante
+  - o
+  - Bocca della Verità
+  - cupolone
+  - London Eye
+  - cavigliera
+  - coroncina
+  - zucchetto
+  - palla di fuoco
+  - oculare
+  - sterzo
+  - pignone
+  - moltiplica
+  - lente degli occhiali
+  - tamburino
+  - tam-tam
+  - cembalo
+  - sputnik
+  - cornea
+  - cristallino
+  - Mike Wazowski
+  - Pallone d'oro
+  - Nutella biscuits
+  - AirTag
+  - orbe
   # Geometry and signs
   - circonferenza
   - circolo
@@ -674,80 +703,42 @@ disputed:
   - kiwi
   - ovale
   - ellisse
-  - pallone da rugby
   - Colosseo
   - stadio
   - arcobaleno
-  - stella
   - goccia
-  - cuore
   - pera
-  - fragola
-  - bottiglia
   - sasso
   - orbita
   - spirale
-  - cono
   - arco
   - aglio
-  - broccolo
-  - carciofo
-  - cappuccina
   - cicerchia
   - fagiolo
   - borlotto
   - azuki
   - soia
-  - edamame
-  - fava
   - lupino
   - legume
   - finocchio
-  - insalata
-  - lattuga
-  - melanzana
-  - peperone
-  - scalogno
-  - cipollotto
-  - pisellino
-  - perino
-  - topinambur
-  - habanero
-  - pimento
   - noce moscata
   - ginepro
-  - bacche di ginepro
   - senape
   - quinoa
   - sorgo
   - mais
-  - cereale
-  - cereali
   - cuscus
-  - popcorn
-  - patatina
-  - chips
   - seme
   - semino
   - granello
   - bulbo
-  - tubero
   - bocciolo
   - capolino
   - corolla
-  - pigna
-  - ceppo
-  - ciocco
-  - fusto
   - polline
   - spora
-  - mallo
-  - foglia
   - chioma
   - cespuglio
-  - cactus
-  - bosso
-  - vischio
   - fiore
   - fiorellino
   - margherita
@@ -755,198 +746,88 @@ disputed:
   - dalia
   - peonia
   - ortensia
-  - rosa
   - mimosa
   - tarassaco
-  - papavero
-  - crisantemo
-  - camelia
-  - ranuncolo
-  - zinnia
-  - calendula
-  - anemone
-  - loto
-  - bouquet
   - fungo
   - porcino
   - prataiolo
   - ovolo
   - amanita
   - boleto
-  - chiodino
   - mazza di tamburo
-  - bruschetta
-  - burger
-  - crocchetta
   - flan
   - sformato
   - timballo
   - soufflé
   - omelette
-  - paella
   - polenta
   - supplì
   - sushi
   - maki
   - uramaki
-  - onigiri
-  - tartare
-  - tacos
   - vol-au-vent
-  - panella
-  - pretzel
-  - bretzel
-  - cotoletta
-  - poke
   - gnocco
-  - raviolo
   - tortellino
   - cappelletto
-  - agnolotto
   - ditalini
-  - anellini
-  - spaghetto
-  - bucatini
-  - rigatoni
-  - maccherone
-  - paccheri
-  - cannelloni
   - salame
-  - cotechino
-  - salsiccia
-  - würstel
-  - soppressa
-  - bresaola
-  - pancetta
-  - porchetta
   - ossobuco
-  - filetto
-  - fetta
   - ovetto
   - calamaro
   - forma
   - curva
   - curvatura
-  - cavità
-  - semicerchio
-  - lunetta
-  - mezzaluna
-  - voluta
   - spira
-  - tondeggiante
   - cilindrico
-  - o
   - otto
-  - omega
-  - macchia
   - bollo
-  - asola
-  - nodo
   - cappio
   - lazo
   - rotolone
-  - matassa
   - giro
   - girone
   - circuito
-  - pista
   - velodromo
-  - ippodromo
   - anfiteatro
   - circo
   - tendone
   - piazza
   - aiuola
-  - fontana
-  - piscina
-  - vasca
   - lago
-  - laghetto
-  - stagno
-  - pozzanghera
-  - isola
   - collina
-  - dosso
   - dolina
-  - vulcano
   - tunnel
-  - galleria
   - torre
   - torrione
-  - torretta
   - silo
   - colonna
-  - pilastro
-  - palo
   - battistero
-  - planetario
-  - osservatorio
-  - mausoleo
-  - capanna
-  - pagliaio
-  - covone
   - balla
   - abside
   - volta
-  - arcata
-  - lucernario
-  - finestra
-  - botola
-  - ring
   - Arena di Verona
   - Anfiteatro Flavio
-  - Bocca della Verità
   - Torre di Pisa
-  - cupolone
-  - London Eye
-  - cavigliera
   - ciondolo
-  - pendente
   - orecchino
-  - coroncina
   - diadema
   - collare
-  - cintura
-  - spilla
-  - distintivo
   - occhiali
-  - occhialini
-  - portachiavi
   - borchia
   - casco
   - caschetto
   - elmetto
   - elmo
   - cappello
-  - berretto
-  - cuffia
   - paglietta
-  - fez
-  - colbacco
   - turbante
-  - zucchetto
-  - gonna
   - tutù
-  - colletto
   - ombrellino
   - parasole
-  - ventaglio
-  - gioiello
-  - solitario
-  - fiocco
-  - onorificenza
-  - calamita
-  - magnete
-  - mappa
   - bomba
   - granata
-  - mina
   - proiettile
   - pallottola
-  - cartuccia
-  - bossolo
-  - cannone
-  - palla di fuoco
   - barattolino
   - barile
   - barilotto
@@ -958,16 +839,257 @@ disputed:
   - cesta
   - cestino
   - paniere
-  - cappelliera
   - boule
   - damigiana
-  - fiasco
   - ampolla
-  - anfora
   - giara
   - olla
   - vasetto
   - lattina
+  - tavolino
+  - puff
+  - lampadario
+  - paralume
+  - faretto
+  - lumino
+  - braciere
+  - portacenere
+  - soffione della doccia
+  - pendolo
+  - ventilatore
+  - centrifuga
+  - altoparlante
+  - campanello
+  - mirino
+  - riflettore
+  - bullone
+  - puntina
+  - ventosa
+  - tubatura
+  - rullo
+  - mattarello
+  - turbina
+  - elica
+  - contagiri
+  - airbag
+  - fanalino
+  - fendinebbia
+  - tavolozza
+  - scotch
+  - saponetta
+  - roll-on
+  - aspirina
+  - trampolino
+  - sonaglio
+  - spinner
+  - Beyblade
+  - girello
+  - calcinculo
+  - Tamagotchi
+  - dama
+  - boccette
+  - gavettone
+  - Dobble
+  - cartello
+  - cartello stradale
+  - segnale
+  - segnale stradale
+  - semaforo
+  - paletta
+  - campana
+  - campanella
+  - campanellino
+  - conga
+  - maracas
+  - hang
+  - satellite
+  - cranio
+  - teschio
+  - gota
+  - bocca
+  - narice
+  - poro
+  - panza
+  - pancino
+  - ventre
+  - sederino
+  - culetto
+  - ginocchio
+  - gobba
+  - naso
+  - ricciolo
+  - boccolo
+  - brufolo
+  - bernoccolo
+  - cisti
+  - cellula
+  - nucleo
+  - elettrone
+  - protone
+  - neutrone
+  - particella
+  - virus
+  - coronavirus
+  - batterio
+  - grandine
+  - eclissi
+  - ciclone
+  - tornado
+  - mulinello d'acqua
+  - uragano
+  - sassolino
+  - masso
+  - riccio
+  - chiocciola
+  - guscio
+  - conchiglia
+  - capasanta
+  - patella
+  - ragnatela
+  - pupazzo di neve
+  - Doraemon
+  - Angry Birds
+  - Humpty Dumpty
+
+unlikely:
+  - pallone da rugby
+  - stella
+  - cuore
+  - fragola
+  - bottiglia
+  - cono
+  - broccolo
+  - carciofo
+  - cappuccina
+  - edamame
+  - fava
+  - insalata
+  - lattuga
+  - melanzana
+  - peperone
+  - scalogno
+  - cipollotto
+  - perino
+  - topinambur
+  - habanero
+  - pimento
+  - cereale
+  - cereali
+  - popcorn
+  - patatina
+  - chips
+  - tubero
+  - pigna
+  - ceppo
+  - ciocco
+  - fusto
+  - mallo
+  - foglia
+  - cactus
+  - bosso
+  - vischio
+  - rosa
+  - papavero
+  - crisantemo
+  - camelia
+  - ranuncolo
+  - zinnia
+  - calendula
+  - anemone
+  - loto
+  - bouquet
+  - chiodino
+  - bruschetta
+  - crocchetta
+  - paella
+  - onigiri
+  - tartare
+  - tacos
+  - panella
+  - pretzel
+  - bretzel
+  - cotoletta
+  - poke
+  - raviolo
+  - agnolotto
+  - spaghetto
+  - bucatini
+  - rigatoni
+  - maccherone
+  - paccheri
+  - cannelloni
+  - cotechino
+  - salsiccia
+  - würstel
+  - soppressa
+  - bresaola
+  - pancetta
+  - porchetta
+  - filetto
+  - fetta
+  - cavità
+  - semicerchio
+  - lunetta
+  - mezzaluna
+  - voluta
+  - omega
+  - macchia
+  - asola
+  - nodo
+  - matassa
+  - pista
+  - ippodromo
+  - fontana
+  - piscina
+  - vasca
+  - laghetto
+  - stagno
+  - pozzanghera
+  - isola
+  - dosso
+  - vulcano
+  - galleria
+  - torretta
+  - pilastro
+  - palo
+  - planetario
+  - osservatorio
+  - mausoleo
+  - capanna
+  - pagliaio
+  - covone
+  - arcata
+  - lucernario
+  - finestra
+  - botola
+  - ring
+  - pendente
+  - cintura
+  - spilla
+  - distintivo
+  - occhialini
+  - portachiavi
+  - berretto
+  - cuffia
+  - fez
+  - colbacco
+  - gonna
+  - colletto
+  - ventaglio
+  - gioiello
+  - solitario
+  - fiocco
+  - onorificenza
+  - calamita
+  - magnete
+  - mappa
+  - mina
+  - cartuccia
+  - bossolo
+  - cannone
+  - cappelliera
+  - fiasco
+  - anfora
   - scatoletta
   - scatola
   - bombola
@@ -978,42 +1100,28 @@ disputed:
   - contenitore
   - capsula
   - crogiolo
-  - tavolino
   - cuscino
-  - puff
   - lampada
-  - lampadario
   - lampione
   - lanterna
   - abat-jour
-  - paralume
-  - faretto
   - applique
   - candela
-  - lumino
   - centrotavola
-  - braciere
-  - portacenere
   - cornice
   - tovaglia
   - lavandino
   - lavello
   - water
   - doccia
-  - soffione della doccia
   - addobbo
   - decorazione
-  - pendolo
   - interruttore
-  - ventilatore
   - piastra
-  - centrifuga
-  - altoparlante
   - cassa
   - microfono
   - cuffie
   - auricolare
-  - campanello
   - timer
   - termostato
   - bilancia
@@ -1025,169 +1133,65 @@ disputed:
   - cannocchiale
   - caleidoscopio
   - binocolo
-  - oculare
   - zoom
-  - mirino
-  - riflettore
   - torcia
   - pila
   - batteria
   - tasto
-  - bullone
   - vite
   - chiodo
-  - puntina
   - perno
   - valvola
-  - ventosa
   - ugello
   - bocchetta
-  - tubatura
   - cavo
-  - rullo
-  - mattarello
-  - turbina
-  - elica
-  - sterzo
-  - pignone
-  - moltiplica
-  - contagiri
   - clacson
-  - airbag
-  - fanalino
   - pistone
-  - fendinebbia
   - mulinello
-  - lente degli occhiali
-  - tavolozza
-  - scotch
   - temperino
   - matita
   - gessetto
-  - saponetta
   - sapone
   - spugna
   - fard
   - ombretto
-  - roll-on
-  - aspirina
   - cerotto
   - stetoscopio
-  - trampolino
   - racchetta
   - racchettone
   - retino
   - canotto
   - gommone
   - ciuccio
-  - sonaglio
-  - spinner
-  - Beyblade
-  - girello
-  - calcinculo
-  - Tamagotchi
   - birillo
-  - dama
-  - boccette
   - biliardo
-  - gavettone
-  - Dobble
   - peso
   - disco orario
-  - cartello
-  - cartello stradale
-  - segnale
-  - segnale stradale
-  - semaforo
-  - paletta
-  - campana
-  - campanella
-  - campanellino
-  - tamburino
-  - tam-tam
-  - conga
-  - cembalo
-  - maracas
   - nacchere
-  - hang
   - corno
-  - satellite
-  - sputnik
   - dirigibile
-  - cranio
-  - teschio
-  - gota
-  - bocca
-  - narice
   - occhiaia
-  - cornea
-  - cristallino
-  - poro
   - fossetta
-  - panza
-  - pancino
-  - ventre
-  - sederino
-  - culetto
-  - ginocchio
-  - gobba
   - cervello
-  - naso
-  - ricciolo
-  - boccolo
-  - brufolo
-  - bernoccolo
   - livido
-  - cisti
-  - cellula
-  - nucleo
   - molecola
-  - elettrone
-  - protone
-  - neutrone
-  - particella
-  - virus
-  - coronavirus
-  - batterio
   - piastrina
   - lacrima
-  - grandine
-  - eclissi
-  - ciclone
-  - tornado
-  - mulinello d'acqua
-  - uragano
   - nuvola
   - pietra
-  - sassolino
-  - masso
   - macigno
   - gemma
   - pomice
-  - riccio
   - armadillo
   - porcospino
-  - chiocciola
   - lumaca
   - tartaruga
-  - guscio
-  - conchiglia
-  - capasanta
   - vongola
-  - patella
-  - ragnatela
   - bozzolo
   - alveare
   - scarabeo
   - pulcino
-  - pupazzo di neve
-  - Doraemon
-  - Mike Wazowski
   - Barbapapà
-  - Angry Birds
-  - Humpty Dumpty
-  - Pallone d'oro
-  - Nutella biscuits
 
 wrong:
   - quadrato

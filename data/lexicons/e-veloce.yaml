@@ -450,6 +450,39 @@ entries:
   - celere
   - velocità
   - teletrasporto
+  - baio
+  - border
+  - sauro
+  - reattore
+  - kitesurf
+  - Subaru
+  - Cupra
+  - Giulia
+  - Carrera
+  - Moto Guzzi
+  - Mario Kart
+  - millisecondo
+  - picchiata
+  - volata
+  - smash
+  - Capitan Marvel
+  - Shazam
+  - Knuckles
+  - Jolteon
+  - Rayquaza
+  - Spirit
+  - Furia
+  - Sdentato
+  - istantaneo
+  - immediato
+  - Oscar Piastri: {aliases: [Piastri]}
+  - Tadej Pogačar: {aliases: [Pogacar]}
+  - Ribot
+  - Jonathan Milan
+  - Letsile Tebogo: {aliases: [Tebogo]}
+  - Zaynab Dosso
+  - Marco Bezzecchi: {aliases: [Bezzecchi]}
+  - Jorge Martin
 
 hidden:
   - proiettile
@@ -470,29 +503,18 @@ disputed:
   - motorino
   - skateboard
   - pattini
-  - autobus
-  - pullman
-  - camion
   - taxi
-  - tram
-  - nave
-  - barca
   - gommone
   - yacht
   - ascensore
   - uomo
   - bambino
-  - io
   - ladro
   - calciatore
-  - orso
-  - ippopotamo
   - rinoceronte
-  - elefante
   - giraffa
   - cinghiale
   - toro
-  - cammello
   - dromedario
   - scimmia
   - coccodrillo
@@ -503,9 +525,7 @@ disputed:
   - zanzara
   - uccello
   - pesce
-  - pinguino
   - criceto
-  - drago
   - unicorno
   - palla
   - pallone
@@ -519,7 +539,6 @@ disputed:
   - lingua
   - mano
   - occhio
-  - vita
   - vacanza
   - notizia
   - telefono
@@ -532,78 +551,30 @@ disputed:
   - Ronaldo
   - Messi
   - hoverboard
-  - quaglia
-  - hamster
-  - autoarticolato
-  - autoblindo
-  - autocarro
-  - autocisterna
-  - automezzo
-  - autotreno
   - autoveicolo
   - berlina
   - biga
   - bike
-  - blindato
-  - bus
   - cabriolet
-  - calesse
-  - camioncino
-  - camionetta
-  - camper
-  - carrozza
   - chopper
   - ciclomotore
-  - cocchio
-  - convoglio
-  - corriera
   - crossover
-  - custom
   - decappottabile
-  - diligenza
   - e-bike
-  - filobus
-  - funicolare
-  - funivia
   - fuoristrada
-  - furgoncino
-  - furgone
   - limousine
   - locomotiva
   - locomotore
-  - mezzo
-  - minibus
-  - minivan
   - monorotaia
   - monovolume
-  - motrice
   - mtb
-  - navetta
-  - omnibus
-  - panzer
   - pick-up
-  - portavalori
-  - pulmino
   - quadriga
-  - scuolabus
-  - segway
   - sidecar
-  - station
   - suv
-  - tandem
-  - tank
-  - tir
   - torpedo
-  - truck
-  - tuk-tuk
-  - utilitaria
-  - vagone
-  - van
   - veicolo
-  - velocipede
   - vettura
-  - wagon
-  - wagon-lit
   - aeromobile
   - aeronave
   - aliante
@@ -612,148 +583,44 @@ disputed:
   - charter
   - deltaplano
   - idrovolante
-  - lander
-  - mir
   - monoplano
   - orbiter
   - piper
   - ricognitore
-  - satelliti-spia
   - ultraleggero
   - velivolo
-  - akita
   - alano
-  - alce
-  - alpaca
-  - ariete
-  - asino
-  - babbuino
-  - baio
-  - balena
-  - balenottera
-  - barboncino
   - beagle
-  - beluga
   - bisonte
-  - bonobo
-  - border
-  - bovaro
   - bracco
   - breton
-  - bufalo
-  - cagna
-  - cagnetta
-  - cagnolina
-  - cagnolino
-  - can
-  - capibara
-  - capodoglio
-  - capra
-  - capretta
-  - capretto
-  - capro
-  - caprone
-  - castoro
-  - cavalier
   - cavallino
-  - cavia
   - cerbiatta
-  - certosino
-  - cetaceo
-  - chihuahua
-  - cincillà
-  - cocker
   - collie
   - coniglietto
-  - elefantino
   - equino
-  - foca
-  - frisone
   - gatta
-  - gattina
-  - gattino
-  - gorilla
   - grizzly
   - labrador
-  - lagotto
-  - lama
-  - lemure
   - leoncino
   - lontra
   - lupa
   - lupetto
-  - macaco
-  - mammifero
-  - manx
-  - maremmano
-  - marmotta
   - martora
-  - mastino
-  - meticcio
-  - micino
   - micio
-  - montone
-  - mucca
-  - muflone
-  - narvalo
-  - nutria
-  - opossum
-  - orango
-  - ornitorinco
-  - orsa
-  - orsetto
-  - otaria
-  - panda
-  - pinscher
   - pitbull
-  - pony
-  - primate
-  - procione
-  - puzzola
-  - ragdoll
   - ratto
   - renna
   - retriever
-  - roditore
   - rottweiler
-  - samoiedo
-  - sauro
-  - schnauzer
   - scimmietta
-  - scimpanzé
   - segugio
   - setter
-  - shiba
-  - siamese
   - sorcio
-  - soriano
-  - sphynx
-  - spinone
-  - spitz
   - stambecco
-  - suricato
-  - tapiro
-  - tasso
-  - terranova
   - terrier
   - topino
   - torello
-  - uro
-  - visone
-  - volpino
-  - yorkshire
-  - suricata
-  - orangutan
-  - orangotango
-  - orangutango
-  - urango
-  - porcellino d'India
-  - orsetto lavatore
-  - orso polare
-  - orso bianco
-  - essere umano
-  - capybara
-  - cavia peruviana
   - labrador retriever
   - golden retriever
   - siberian husky
@@ -762,21 +629,9 @@ disputed:
   - pit bull terrier
   - doberman
   - jack russell terrier
-  - cocker spaniel
-  - pastore maremmano
-  - yorkshire terrier
-  - bulldog francese
-  - bouledogue francese
-  - bouledogue
   - cane lupo
-  - chow chow
-  - akita inu
-  - shiba inu
   - cane corso
   - fox terrier
-  - samoyed
-  - lagotto romagnolo
-  - shih tzu
   - pastore australiano
   - lupo cecoslovacco
   - cane lupo cecoslovacco
@@ -784,113 +639,37 @@ disputed:
   - bull terrier
   - dogo argentino
   - dogo
-  - maine coon
-  - comune europeo
-  - norvegese delle foreste
-  - gatto delle foreste norvegesi
   - bengal
   - gatto del Bengala
-  - british shorthair
-  - angora turco
-  - gatto d'Angora
-  - sacro di Birmania
-  - blu di Russia
-  - scottish fold
-  - scottish
-  - devon rex
-  - exotic shorthair
-  - exotic
-  - gatto dell'isola di Man
-  - gatto di Man
-  - turco van
-  - airone
-  - allocco
   - allodola
-  - anatra
-  - ara
-  - augello
-  - avvoltoio
   - barbagianni
   - beccaccia
   - biancone
-  - cacatua
-  - canarino
-  - capinera
-  - cardellino
-  - cicogna
-  - cigno
-  - cincia
-  - cinciallegra
   - civetta
-  - cocorita
   - colomba
   - condor
-  - cormorano
-  - cornacchia
   - corvo
-  - cucco
-  - cuculo
-  - fagiano
-  - faraona
-  - fenicottero
-  - fratino
-  - fringuello
   - gabbiano
-  - galletti
-  - galletto
-  - gallina
-  - gallinella
-  - gallo
   - gazza
-  - ghiandaia
   - gufo
-  - ibis
-  - lucherino
-  - luì
-  - merli
   - merlo
   - nibbio
-  - oca
-  - oriolo
   - palomba
-  - papera
-  - papero
-  - pappagallino
-  - pappagallo
   - passera
   - passero
   - passerotto
-  - pavone
-  - pellicano
-  - pennuto
-  - pernice
   - pettirosso
-  - picchio
   - piccione
   - poiana
-  - pollo
-  - rallo
-  - scricciolo
   - storno
   - sula
-  - tordo
-  - tortora
-  - tucano
   - uccellino
-  - upupa
-  - usignolo
   - volatile
-  - averla
-  - anitra
   - martin pescatore
   - martino pescatore
   - gazza ladra
   - albatros
-  - kivi
   - germano reale
-  - gallina faraona
-  - cocorito
-  - cacatoa
   - acciuga
   - acciughe
   - alici
@@ -899,62 +678,31 @@ disputed:
   - bonito
   - branzino
   - capitone
-  - carpa
-  - cefalo
-  - cernia
   - dentice
   - dorado
-  - halibut
-  - lampreda
   - lucci
   - luccio
   - manta
-  - merluzzo
-  - murena
-  - nasello
-  - ombrina
-  - orata
   - palombo
-  - persico
   - pesciolino
   - piranha
-  - raia
   - salmone
-  - salpa
-  - sarago
   - sarda
-  - sardella
   - sardina
   - sgombro
   - spigola
-  - storione
-  - tinca
-  - triglia
   - trota
-  - mormora
-  - pesce rosso
-  - pesce pagliaccio
   - pirana
   - scombro
-  - pesce gatto
   - pesce martello
   - squalo martello
-  - pesce sega
-  - pesce angelo
-  - pesce chirurgo
-  - pesce persico
-  - pesciolino rosso
-  - squalo balena
   - squalo tigre
-  - insetto
   - formica
   - grillo
   - cavalletta
   - locusta
   - pulce
   - moscerino
-  - bombo
-  - farfalla
   - mantide
   - idrometra
   - pesciolino d'argento
@@ -966,26 +714,15 @@ disputed:
   - caimano
   - iguana
   - varano
-  - camaleonte
-  - dinosauro
   - tirannosauro
   - T-rex
   - pterodattilo
-  - rana
   - calamaro
-  - polpo
-  - seppia
-  - granchio
-  - millepiedi
   - centopiedi
-  - scorpione
   - tarantola
   - predatore
-  - animale
-  - traghetto
   - barca a vela
   - veliero
-  - canoa
   - kayak
   - sottomarino
   - sommergibile
@@ -994,9 +731,7 @@ disputed:
   - incrociatore
   - cacciatorpediniere
   - motore
-  - reattore
   - propulsore
-  - ruota
   - pistone
   - acceleratore
   - skate
@@ -1004,10 +739,7 @@ disputed:
   - longboard
   - surf
   - windsurf
-  - kitesurf
-  - pattino
   - pallina
-  - disco
   - frisbee
   - boomerang
   - giavellotto
@@ -1015,25 +747,20 @@ disputed:
   - biglia
   - yo-yo
   - spinner
-  - girandola
-  - giostra
   - calcinculo
   - scivolo
   - macchinina
-  - trenino
   - fionda
   - balestra
   - mitra
   - pistola
   - fucile
-  - lancetta
   - cronometro
   - ventola
   - mixer
   - Bimby
   - motosega
   - pentola a pressione
-  - stampante
   - pc
   - tablet
   - smartphone
@@ -1043,13 +770,11 @@ disputed:
   - modem
   - router
   - robot
-  - fax
   - telegramma
   - posta
   - chat
   - mail
   - connessione
-  - adsl
   - download
   - ssd
   - cpu
@@ -1065,36 +790,22 @@ disputed:
   - Glovo
   - Just Eat
   - McDonald's
-  - Alitalia
   - Lufthansa
-  - Trenitalia
-  - Fiat
   - Ford
   - Toyota
   - Nissan
   - Volkswagen
-  - Volvo
-  - Renault
-  - Peugeot
-  - Opel
   - Lancia
-  - Subaru
   - Mazda
   - Mitsubishi
   - Lexus
-  - Cupra
   - Chevrolet
   - Cadillac
-  - Rolls-Royce
   - Mini
   - Mini Cooper
   - Golf
-  - Giulia
-  - Carrera
   - Cayenne
-  - Moto Guzzi
   - Cars
-  - Mario Kart
   - Gran Turismo
   - Fast and Furious
   - Speed
@@ -1114,31 +825,20 @@ disputed:
   - terremoto
   - scossa
   - scarica
-  - pioggia
-  - grandine
-  - nuvola
   - piena
-  - ruscello
   - particella
   - protone
   - virus
-  - pianeta
-  - luna
-  - Giove
   - pulsar
   - eco
   - battito
   - clic
   - sguardo
-  - palpebra
   - gamba
-  - piede
-  - dito
   - cervello
   - neurone
   - minuto
   - momento
-  - millisecondo
   - weekend
   - estate
   - ricreazione
@@ -1151,11 +851,8 @@ disputed:
   - accelerazione
   - fuga
   - volo
-  - picchiata
-  - volata
   - rincorsa
   - tiro
-  - smash
   - contropiede
   - gara
   - sorpasso
@@ -1163,57 +860,38 @@ disputed:
   - trotto
   - autostrada
   - superstrada
-  - tangenziale
   - scorciatoia
-  - pista
   - rettilineo
   - discesa
-  - atletica
   - ciclismo
-  - nuoto
   - pattinaggio
   - slalom
-  - hockey
-  - tennis
   - ping pong
   - badminton
   - squash
-  - basket
   - scherma
   - ippica
-  - karate
-  - maratona
   - running
   - rafting
   - rap
   - techno
   - tarantella
   - pizzica
-  - samba
-  - polka
   - rapper
   - attaccante
   - ala
   - terzino
   - centravanti
-  - portiere
   - pugile
   - spadaccino
   - schermidore
-  - cestista
-  - ginnasta
   - giocoliere
   - illusionista
-  - mago
-  - postino
   - fattorino
   - rider
   - messaggero
-  - cameriere
   - pompiere
   - bersagliere
-  - autista
-  - tassista
   - dattilografa
   - aviatore
   - jockey
@@ -1225,8 +903,6 @@ disputed:
   - skater
   - snowboarder
   - surfista
-  - ragazzo
-  - persona
   - supereroe
   - vampiro
   - lupo mannaro
@@ -1234,30 +910,21 @@ disputed:
   - ippogrifo
   - grifone
   - fenice
-  - elfo
   - folletto
   - cavallo alato
   - Babbo Natale
   - Iron Man
   - Wonder Woman
   - Capitan America
-  - Capitan Marvel
   - Thor
   - Black Panther
-  - Shazam
   - Peter Pan
   - Trilli
   - Zorro
-  - Knuckles
   - Vegeta
-  - Jolteon
   - Zapdos
-  - Rayquaza
   - Greninja
   - Mewtwo
-  - Spirit
-  - Furia
-  - Sdentato
   - Bugs Bunny
   - Bianconiglio
   - Jerry
@@ -1267,12 +934,7 @@ disputed:
   - Super Mario
   - Harry Potter
   - Atalanta
-  - Eolo
   - Eminem
-  - panino
-  - toast
-  - spuntino
-  - snack
   - correre
   - sfrecciare
   - scattare
@@ -1280,8 +942,356 @@ disputed:
   - galoppare
   - agile
   - sprintare
-  - istantaneo
-  - immediato
+
+unlikely:
+  - autobus
+  - pullman
+  - camion
+  - tram
+  - nave
+  - barca
+  - io
+  - orso
+  - ippopotamo
+  - elefante
+  - cammello
+  - pinguino
+  - drago
+  - vita
+  - quaglia
+  - hamster
+  - autoarticolato
+  - autoblindo
+  - autocarro
+  - autocisterna
+  - automezzo
+  - autotreno
+  - blindato
+  - bus
+  - calesse
+  - camioncino
+  - camionetta
+  - camper
+  - carrozza
+  - cocchio
+  - convoglio
+  - corriera
+  - custom
+  - diligenza
+  - filobus
+  - funicolare
+  - funivia
+  - furgoncino
+  - furgone
+  - mezzo
+  - minibus
+  - minivan
+  - motrice
+  - navetta
+  - omnibus
+  - panzer
+  - portavalori
+  - pulmino
+  - scuolabus
+  - segway
+  - station
+  - tandem
+  - tank
+  - tir
+  - truck
+  - tuk-tuk
+  - utilitaria
+  - vagone
+  - van
+  - velocipede
+  - wagon
+  - wagon-lit
+  - lander
+  - mir
+  - satelliti-spia
+  - akita
+  - alce
+  - alpaca
+  - ariete
+  - asino
+  - babbuino
+  - balena
+  - balenottera
+  - barboncino
+  - beluga
+  - bonobo
+  - bovaro
+  - bufalo
+  - cagna
+  - cagnetta
+  - cagnolina
+  - cagnolino
+  - can
+  - capibara
+  - capodoglio
+  - capra
+  - capretta
+  - capretto
+  - capro
+  - caprone
+  - castoro
+  - cavalier
+  - cavia
+  - certosino
+  - cetaceo
+  - chihuahua
+  - cincillà
+  - cocker
+  - elefantino
+  - foca
+  - frisone
+  - gattina
+  - gattino
+  - gorilla
+  - lagotto
+  - lama
+  - lemure
+  - macaco
+  - mammifero
+  - manx
+  - maremmano
+  - marmotta
+  - mastino
+  - meticcio
+  - micino
+  - montone
+  - mucca
+  - muflone
+  - narvalo
+  - nutria
+  - opossum
+  - orango
+  - ornitorinco
+  - orsa
+  - orsetto
+  - otaria
+  - panda
+  - pinscher
+  - pony
+  - primate
+  - procione
+  - puzzola
+  - ragdoll
+  - roditore
+  - samoiedo
+  - schnauzer
+  - scimpanzé
+  - shiba
+  - siamese
+  - soriano
+  - sphynx
+  - spinone
+  - spitz
+  - suricato
+  - tapiro
+  - tasso
+  - terranova
+  - uro
+  - visone
+  - volpino
+  - yorkshire
+  - suricata
+  - orangutan
+  - orangotango
+  - orangutango
+  - urango
+  - porcellino d'India
+  - orsetto lavatore
+  - orso polare
+  - orso bianco
+  - essere umano
+  - capybara
+  - cavia peruviana
+  - cocker spaniel
+  - pastore maremmano
+  - yorkshire terrier
+  - bulldog francese
+  - bouledogue francese
+  - bouledogue
+  - chow chow
+  - akita inu
+  - shiba inu
+  - samoyed
+  - lagotto romagnolo
+  - shih tzu
+  - maine coon
+  - comune europeo
+  - norvegese delle foreste
+  - gatto delle foreste norvegesi
+  - british shorthair
+  - angora turco
+  - gatto d'Angora
+  - sacro di Birmania
+  - blu di Russia
+  - scottish fold
+  - scottish
+  - devon rex
+  - exotic shorthair
+  - exotic
+  - gatto dell'isola di Man
+  - gatto di Man
+  - turco van
+  - airone
+  - allocco
+  - anatra
+  - ara
+  - augello
+  - avvoltoio
+  - cacatua
+  - canarino
+  - capinera
+  - cardellino
+  - cicogna
+  - cigno
+  - cincia
+  - cinciallegra
+  - cocorita
+  - cormorano
+  - cornacchia
+  - cucco
+  - cuculo
+  - fagiano
+  - faraona
+  - fenicottero
+  - fratino
+  - fringuello
+  - galletti
+  - galletto
+  - gallina
+  - gallinella
+  - gallo
+  - ghiandaia
+  - ibis
+  - lucherino
+  - luì
+  - merli
+  - oca
+  - oriolo
+  - papera
+  - papero
+  - pappagallino
+  - pappagallo
+  - pavone
+  - pellicano
+  - pennuto
+  - pernice
+  - picchio
+  - pollo
+  - rallo
+  - scricciolo
+  - tordo
+  - tortora
+  - tucano
+  - upupa
+  - usignolo
+  - averla
+  - anitra
+  - kivi
+  - gallina faraona
+  - cocorito
+  - cacatoa
+  - carpa
+  - cefalo
+  - cernia
+  - halibut
+  - lampreda
+  - merluzzo
+  - murena
+  - nasello
+  - ombrina
+  - orata
+  - persico
+  - raia
+  - salpa
+  - sarago
+  - sardella
+  - storione
+  - tinca
+  - triglia
+  - mormora
+  - pesce rosso
+  - pesce pagliaccio
+  - pesce gatto
+  - pesce sega
+  - pesce angelo
+  - pesce chirurgo
+  - pesce persico
+  - pesciolino rosso
+  - squalo balena
+  - insetto
+  - bombo
+  - farfalla
+  - camaleonte
+  - dinosauro
+  - rana
+  - polpo
+  - seppia
+  - granchio
+  - millepiedi
+  - scorpione
+  - animale
+  - traghetto
+  - canoa
+  - ruota
+  - pattino
+  - disco
+  - girandola
+  - giostra
+  - trenino
+  - lancetta
+  - stampante
+  - fax
+  - adsl
+  - Alitalia
+  - Trenitalia
+  - Fiat
+  - Volvo
+  - Renault
+  - Peugeot
+  - Opel
+  - Rolls-Royce
+  - pioggia
+  - grandine
+  - nuvola
+  - ruscello
+  - pianeta
+  - luna
+  - Giove
+  - palpebra
+  - piede
+  - dito
+  - tangenziale
+  - pista
+  - atletica
+  - nuoto
+  - hockey
+  - tennis
+  - basket
+  - karate
+  - maratona
+  - samba
+  - polka
+  - portiere
+  - cestista
+  - ginnasta
+  - mago
+  - postino
+  - cameriere
+  - autista
+  - tassista
+  - ragazzo
+  - persona
+  - elfo
+  - Eolo
+  - panino
+  - toast
+  - spuntino
+  - snack
 
 wrong:
   - lumaca

@@ -151,6 +151,24 @@ entries:
   - pino silvestre
   - erba aromatica
   - Frankenstein
+  - invidia
+  - bile
+  - ninfea
+  - linfa
+  - nori
+  - Sprite
+  - mamba
+  - germano reale
+  - tappeto da gioco
+  - Piccolo
+  - Junior
+  - escarola
+  - zucchina trombetta
+  - Tantum Verde
+  - Nelsen
+  - FlixBus
+  - Svelto
+  - pasta di pistacchio
   # Vegetables
   - cavolo
   - verza
@@ -684,22 +702,190 @@ disputed:
   - limone
   - banana
   - pomodoro
-  - invidia
   - benzina
   - soldi
   - vetro
   - montagna
-  - bile
   - pavone
   - lavagna
   - Umbria
-  - ninfea
   - acquerello
+  - biro
+  - evidenziatore
+  - inchiostro
+  - matita
+  - pastello
+  - penna
+  - pennarello
+  - tempera
+  - vernice
+  - colorante
+  - pigmento
+  - tintura
+  - colore
+  - tinta
+  - bollino
+  - Uniposca
+  - tappeto
+  - persiana
+  - panchina
+  - bidone
+  - bottiglietta
+  - cassonetto
+  - annaffiatoio
+  - bandiera
+  - cartello
+  - pulsante
+  - smalto
+  - caramella
+  - ghiacciolo
+  - luce
+  - led
+  - lucina
+  - arcobaleno
+  - panno
+  - cocorito
+  - ara
+  - verde
+  - ottanio
+  - arancio
+  - melograno
+  - rabarbaro
+  - tabacco
+  - verbena
+  - ramo
+  - rametto
+  - spiga
+  - acino
+  - grappolo
+  - buccia
+  - fusto
+  - lenticchia
+  - legume
+  - fagiolo
+  - cavolfiore
+  - zucca
+  - cipollina
+  - peperoncino
+  - aromi
+  - melone
+  - mango
+  - papaya
+  - prugna
+  - susina
+  - frutta
+  - frutto
+  - minestrone
+  - vellutata
+  - passato
+  - cassata
+  - marzapane
+  - tè
+  - centrifugato
+  - pozione
+  - veleno
+  - rettile
+  - anfibio
+  - natrice
+  - boa
+  - pitone
+  - varano
+  - brontosauro
+  - diplodoco
+  - stegosauro
+  - tirannosauro
+  - triceratopo
+  - T-rex
+  - insetto
+  - insetto stecco
+  - coleottero
+  - maggiolino
+  - libellula
+  - moscone
+  - tinca
+  - colibrì
+  - picchio
+  - iride
+  - livido
+  - vomito
+  - mostro
+  - mostriciattolo
+  - troll
+  - elfo
+  - idra
+  - Nessie
+  - Mostro di Loch Ness
+  - strega
+  - monte
+  - altura
+  - altopiano
+  - pendio
+  - paesaggio
+  - isola
+  - laghetto
+  - laguna
+  - pantano
+  - steppa
+  - tenuta
+  - vivaio
+  - serra
+  - pergola
+  - riserva
+  - centrocampo
+  - aurora
+  - primavera
+  - ecologia
+  - ambiente
+  - ambientalista
+  - ecologista
+  - acqua
+  - melma
+  - uranio
+  - radioattività
+  - laser
+  - spada laser
+  - denaro
+  - banconota
+  - farmacia
+  - croce
+  - spunta
+  - tricolore
+  - tapparella
+  - fontanella
+  - collutorio
+  - detersivo
+  - soldato
+  - militare
+  - alpino
+  - forestale
+  - esercito
+  - Lega
+  - leghista
+  - Greenpeace
+  - Legambiente
+  - Celtic
+  - Sassuolo
+  - Avellino
+  - Sporting
+  - Brasile
+  - Scozia
+  - Abruzzo
+  - Starbucks
+  - Xbox
+  - Benetton
+  - Excel
+  - Monster
+  - Kawasaki
+  - Loki
+  - Bowser
+  - Joker
+  - Tiana
+
+unlikely:
   - adesivo
   - agenda
   - agendina
   - astuccio
-  - biro
   - blocchetto
   - bloc-notes
   - brillantini
@@ -710,7 +896,6 @@ disputed:
   - colori
   - diario
   - elastico
-  - evidenziatore
   - faldone
   - foglietto
   - foglio
@@ -720,12 +905,7 @@ disputed:
   - glitter
   - gomma
   - graffetta
-  - inchiostro
   - lapis
-  - matita
-  - pastello
-  - penna
-  - pennarello
   - portapenne
   - post-it
   - puntina
@@ -739,7 +919,6 @@ disputed:
   - sticker
   - stilografica
   - taccuino
-  - tempera
   - temperino
   - timbro
   - toner
@@ -748,20 +927,12 @@ disputed:
   - cartapesta
   - plastilina
   - plastica
-  - vernice
-  - colorante
-  - pigmento
-  - tintura
-  - colore
-  - tinta
   - libro
   - copertina
   - etichetta
-  - bollino
   - biglietto
   - bigliettino
   - francobollo
-  - Uniposca
   - abat-jour
   - addobbo
   - asciugamano
@@ -788,7 +959,6 @@ disputed:
   - quadro
   - soprammobile
   - tappetino
-  - tappeto
   - tappezzeria
   - tenda
   - tendina
@@ -817,12 +987,10 @@ disputed:
   - parete
   - porta
   - portone
-  - persiana
   - piastrella
   - mattonella
   - casa
   - casetta
-  - panchina
   - cancello
   - bicchiere
   - bicchierino
@@ -840,12 +1008,9 @@ disputed:
   - tappo
   - bacinella
   - barattolo
-  - bidone
   - borraccia
   - borsone
-  - bottiglietta
   - busta
-  - cassonetto
   - cestino
   - confezione
   - container
@@ -867,9 +1032,7 @@ disputed:
   - vaso
   - zainetto
   - zaino
-  - annaffiatoio
   - accendino
-  - bandiera
   - bandierina
   - ciuccio
   - molletta
@@ -881,7 +1044,6 @@ disputed:
   - vessillo
   - telone
   - cover
-  - cartello
   - insegna
   - ombrellone
   - materassino
@@ -902,7 +1064,6 @@ disputed:
   - occhialini
   - carrozzeria
   - cavo
-  - pulsante
   - spazzolino
   - pettine
   - spazzola
@@ -912,27 +1073,20 @@ disputed:
   - saponetta
   - bagnoschiuma
   - shampoo
-  - smalto
   - ombretto
   - trucco
   - fazzoletto
   - straccio
   - strofinaccio
-  - caramella
   - lecca-lecca
   - confetto
   - glassa
-  - ghiacciolo
   - gelatina
   - macaron
   - zuccherini
   - Smarties
   - pillola
-  - luce
-  - led
-  - lucina
   - fuochi d'artificio
-  - arcobaleno
   - telefono
   - cellulare
   - cuffie
@@ -944,7 +1098,6 @@ disputed:
   - gomitolo
   - lana
   - feltro
-  - panno
   - drappo
   - telo
   - pile
@@ -952,17 +1105,11 @@ disputed:
   - seta
   - velluto
   - tulle
-  - cocorito
-  - ara
   - uccello
   - uccellino
   - piuma
   - piumaggio
-  - verde
   - turchese
-  - ottanio
-  - arancio
-  - melograno
   - achillea
   - aconito
   - ambrosia
@@ -977,26 +1124,15 @@ disputed:
   - mandragora
   - manioca
   - nardo
-  - rabarbaro
   - ricino
   - sparto
   - spino
-  - tabacco
-  - verbena
-  - ramo
-  - rametto
   - spina
-  - spiga
   - pannocchia
   - pigna
   - ghianda
-  - acino
-  - grappolo
-  - buccia
   - scorza
   - polpa
-  - linfa
-  - fusto
   - seme
   - fiore
   - bouquet
@@ -1012,146 +1148,76 @@ disputed:
   - grano
   - mais
   - soia
-  - lenticchia
-  - legume
-  - fagiolo
-  - cavolfiore
-  - zucca
-  - cipollina
   - cipolla
   - rapa
-  - peperoncino
   - habanero
   - anice
   - spezia
-  - aromi
-  - melone
-  - mango
-  - papaya
   - ananas
-  - prugna
-  - susina
   - mandorla
   - noce
   - pompelmo
   - mandarino
   - durian
-  - frutta
-  - frutto
   - agrume
-  - minestrone
   - minestra
-  - vellutata
   - zuppa
-  - passato
   - falafel
   - trofie
   - salsa
-  - nori
   - gorgonzola
   - zola
-  - cassata
-  - marzapane
   - gelato
   - granita
   - sorbetto
   - sciroppo
-  - tè
   - tisana
   - infuso
-  - centrifugato
   - frullato
   - smoothie
-  - pozione
-  - veleno
-  - Sprite
   - liquore
   - verdicchio
-  - rettile
-  - anfibio
   - girino
   - tritone
   - salamandra
-  - natrice
-  - mamba
   - cobra
   - vipera
-  - boa
-  - pitone
   - aspide
   - biscione
-  - varano
   - drago di Komodo
   - komodo
   - caretta
-  - brontosauro
-  - diplodoco
-  - stegosauro
-  - tirannosauro
-  - triceratopo
   - velociraptor
   - pterodattilo
-  - T-rex
-  - insetto
-  - insetto stecco
-  - coleottero
-  - maggiolino
-  - libellula
   - cicala
   - crisalide
   - larva
   - farfalla
   - mosca
-  - moscone
   - verme
   - granchio
   - pesce
   - luccio
-  - tinca
   - murena
   - verdesca
   - anatra
-  - germano reale
-  - colibrì
-  - picchio
   - luì
   - cinciallegra
   - squame
   - guscio
-  - iride
-  - livido
-  - vomito
   - nausea
   - vena
   - bava
-  - mostro
-  - mostriciattolo
-  - troll
-  - elfo
   - gnomo
-  - idra
-  - Nessie
-  - Mostro di Loch Ness
-  - strega
   - kraken
   - sirena
   - ufo
-  - monte
-  - altura
-  - altopiano
-  - pendio
   - versante
   - conca
-  - paesaggio
   - panorama
-  - isola
   - fiume
-  - laghetto
-  - laguna
   - canale
-  - pantano
   - fosso
-  - steppa
   - savana
   - tundra
   - torbiera
@@ -1161,28 +1227,15 @@ disputed:
   - argine
   - appezzamento
   - podere
-  - tenuta
   - roseto
-  - vivaio
-  - serra
-  - pergola
   - viale
-  - riserva
   - campeggio
   - stadio
   - labirinto
-  - centrocampo
   - Terra
   - mondo
   - pianeta
-  - aurora
-  - primavera
-  - ecologia
-  - ambiente
-  - ambientalista
-  - ecologista
   - gioventù
-  - acqua
   - opale
   - agata
   - pietra
@@ -1193,36 +1246,22 @@ disputed:
   - rame
   - bronzo
   - patina
-  - melma
-  - uranio
   - plutonio
   - cloro
   - fosforo
-  - radioattività
   - germe
   - batterio
   - virus
-  - laser
-  - spada laser
   - radar
-  - denaro
-  - banconota
   - euro
   - contanti
-  - tappeto da gioco
   - tatami
   - rete
-  - farmacia
-  - croce
   - segnale
-  - spunta
   - autostrada
-  - tricolore
   - ringhiera
-  - tapparella
   - inferriata
   - recinzione
-  - fontanella
   - gazebo
   - fiasco
   - boccetta
@@ -1231,50 +1270,20 @@ disputed:
   - tagliaerba
   - tosaerba
   - carriola
-  - collutorio
   - dentifricio
-  - detersivo
   - mascherina
   - granata
   - bomba
   - panzer
-  - soldato
-  - militare
-  - alpino
-  - forestale
   - chirurgo
-  - esercito
-  - Lega
-  - leghista
-  - Greenpeace
-  - Legambiente
-  - Celtic
-  - Sassuolo
-  - Avellino
   - Ternana
-  - Sporting
-  - Brasile
-  - Scozia
-  - Abruzzo
   - Appennino
-  - Starbucks
-  - Xbox
-  - Benetton
-  - Excel
-  - Monster
   - Subway
-  - Kawasaki
   - Minecraft
-  - Loki
-  - Bowser
   - Rocky
-  - Joker
   - Aquaman
   - Oddish
   - Zelda
-  - Tiana
-  - Piccolo
-  - Junior
   - Paperoga
   - Eta Beta
   - Tartaruga Genio

@@ -239,6 +239,15 @@ entries:
   - Imperatore Zurg
   - mirtillo nero
   - cavolo cappuccio rosso
+  - zafferano
+  - Malefica
+  - Twitch
+  - Yahoo
+  - Viber
+  - shampoo antigiallo
+  - Zubat
+  - cinquecento euro
+  - elleboro
 
 hidden:
   - vino rosso
@@ -261,8 +270,6 @@ disputed:
   - sambuco
   - ribes
   - lampone
-  - ciliegia
-  - amarena
   - oliva
   - cipolla
   - scalogno
@@ -274,9 +281,7 @@ disputed:
   - asparago
   - ravanello
   - fico d'India
-  - zafferano
   - salvia
-  - timo
   - fiore
   - tulipano
   - rosa
@@ -291,23 +296,17 @@ disputed:
   - peonia
   - gladiolo
   - ibisco
-  - ninfea
-  - zinnia
   - trifoglio
   - fucsia
   - magenta
   - arcobaleno
   - tramonto
   - crepuscolo
-  - aurora
   - galassia
-  - nebulosa
   - ultravioletto
   - iodio
   - quarzo
-  - cristallo
   - geode
-  - ossidiana
   - medusa
   - polpo
   - farfalla
@@ -320,12 +319,10 @@ disputed:
   - Avvento
   - lutto
   - sfortuna
-  - strega
   - mantello
   - veleno
   - pozione
   - Joker
-  - Malefica
   - Rapunzel
   - Willy Wonka
   - Wario
@@ -338,10 +335,6 @@ disputed:
   - Kuromi
   - Teletubbies
   - Enderman
-  - unicorno
-  - Twitch
-  - Yahoo
-  - Viber
   - Lakers
   - Firenze
   - Prince
@@ -360,17 +353,79 @@ disputed:
   - maglia
   - maglietta
   - sciarpa
+  - palloncino
+  - caramella
+  - marmellata
+  - nastro
+  - fiocco
+  - slime
+  - bacca
+  - cavolfiore
+  - rapanello
+  - erba cipollina
+  - hibiscus
+  - Barbapapà
+  - acquerello
+  - colorante
+  - pigmento
+  - tintura
+  - colore
+  - tinta
+  - Uniposca
+  - velluto
+  - fiorellino
+  - petalo
+  - barbera
+  - bonarda
+  - amaranto
+  - prugna secca
+  - crisantemo
+  - bocca di leone
+  - belladonna
+  - mandragora
+  - bardana
+  - borragine
+  - gelso
+  - confettura
+  - piovra
+  - riccio
+  - capillare
+  - labbro
+  - gelone
+  - gemma
+  - agata
+  - ammorbidente
+  - Maleficent
+  - Grimilde
+  - Regina cattiva
+  - Raperonzolo
+  - Wonka
+  - Vampirina
+  - Tecna
+  - Sofia
+  - Provenza
+  - Tolosa
+  - Anderlecht
+  - Cadbury
+  - Discord
+
+unlikely:
+  - ciliegia
+  - amarena
+  - timo
+  - ninfea
+  - zinnia
+  - aurora
+  - nebulosa
+  - cristallo
+  - ossidiana
+  - strega
+  - unicorno
   - cappello
   - gonna
   - zaino
   - quaderno
   - astuccio
-  - palloncino
-  - caramella
-  - marmellata
-  - shampoo antigiallo
-  - nastro
-  - fiocco
   - ombrello
   - calzino
   - felpa
@@ -383,18 +438,10 @@ disputed:
   - tenda
   - divano
   - cuscino
-  - slime
-  - bacca
-  - cavolfiore
-  - rapanello
-  - erba cipollina
-  - hibiscus
   - nontiscordardimé
   - dinosauro
   - drago
   - cuore
-  - Barbapapà
-  - acquerello
   - adesivo
   - agenda
   - agendina
@@ -437,18 +484,12 @@ disputed:
   - cartapesta
   - plastilina
   - plastica
-  - colorante
-  - pigmento
-  - tintura
-  - colore
-  - tinta
   - copertina
   - etichetta
   - bollino
   - biglietto
   - bigliettino
   - francobollo
-  - Uniposca
   - abat-jour
   - addobbo
   - asciugamano
@@ -628,20 +669,15 @@ disputed:
   - pile
   - raso
   - seta
-  - velluto
   - tulle
-  - fiorellino
   - bouquet
-  - petalo
   - corolla
   - bocciolo
   - aglianico
   - amarone
   - barbaresco
-  - barbera
   - bardolino
   - barolo
-  - bonarda
   - brunello
   - cabernet
   - cannonau
@@ -654,10 +690,7 @@ disputed:
   - nero d'Avola
   - valpolicella
   - bordeaux
-  - amaranto
-  - prugna secca
   - garofano
-  - crisantemo
   - gerbera
   - calla
   - giglio
@@ -668,17 +701,12 @@ disputed:
   - begonia
   - ranuncolo
   - papavero
-  - bocca di leone
   - bella di notte
   - nigella
   - miosotide
   - margherita
   - oleandro
-  - belladonna
-  - mandragora
-  - bardana
   - cisto
-  - borragine
   - rosmarino
   - basilico
   - origano
@@ -696,7 +724,6 @@ disputed:
   - topinambur
   - mais
   - riso
-  - gelso
   - uvetta
   - frutto
   - frutta
@@ -705,7 +732,6 @@ disputed:
   - buccia
   - fungo
   - russula
-  - confettura
   - composta
   - gelato
   - granita
@@ -720,10 +746,8 @@ disputed:
   - infuso
   - karkadè
   - liquore
-  - piovra
   - corallo
   - stella marina
-  - riccio
   - cozza
   - pesce
   - colibrì
@@ -732,10 +756,7 @@ disputed:
   - piuma
   - scarabeo
   - coleottero
-  - capillare
   - lingua
-  - labbro
-  - gelone
   - capelli
   - occhi
   - iride
@@ -749,15 +770,12 @@ disputed:
   - spada laser
   - universo
   - cosmo
-  - gemma
   - pietra
   - minerale
-  - agata
   - opale
   - tormalina
   - porfido
   - zaffiro
-  - ammorbidente
   - detersivo
   - profumo
   - deodorante
@@ -785,27 +803,13 @@ disputed:
   - prete
   - sacerdote
   - cardinale
-  - Maleficent
-  - Grimilde
-  - Regina cattiva
-  - Raperonzolo
-  - Wonka
-  - Vampirina
   - Ender Dragon
   - Enderdrago
-  - Zubat
   - Mew
   - Occhio di Falco
   - Batgirl
   - Hulk
-  - Tecna
-  - Sofia
   - Ih-Oh
-  - Provenza
-  - Tolosa
-  - Anderlecht
-  - Cadbury
-  - Discord
 
 wrong:
   - banana

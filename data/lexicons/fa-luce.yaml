@@ -87,6 +87,14 @@ entries:
   - faro della bici
   - visore
   - Nintendo Switch
+  - palla da discoteca
+  - bacchetta magica
+  - fotone
+  - Lanterna di Genova
+  - Faro di Alessandria
+  - lucciolina
+  - Lanterna Verde
+  - Ampharos
   # Electric lamps
   - plafoniera
   - applique
@@ -472,20 +480,13 @@ hidden:
   - facella
 
 disputed:
-  - specchio
   - finestra
   - lucernario
   - catarifrangente
   - diamante
-  - oro
-  - arcobaleno
-  - interruttore
   - corrente
   - dinamo
   - generatore
-  - batteria
-  - paralume
-  - palla da discoteca
   - pianeta
   - cielo
   - frigorifero
@@ -494,17 +495,93 @@ disputed:
   - automobile
   - macchina fotografica
   - sigaretta
-  - bacchetta magica
-  - evidenziatore
-  - orologio
   - sirena
-  - quadro elettrico
   - lampada di Aladino
-  - oblò
   - UFO
   - Giove
   - Marte
   - Saturno
+  - temporale
+  - riflesso
+  - energia
+  - combustione
+  - cortocircuito
+  - alone
+  - mattino
+  - mattina
+  - mezzogiorno
+  - presepe
+  - addobbo
+  - decorazione
+  - zucca
+  - frigo
+  - stufetta
+  - petrolio
+  - gas
+  - tungsteno
+  - radio
+  - uranio
+  - plasma
+  - kryptonite
+  - brillante
+  - vetrina
+  - tabellone
+  - sveglia
+  - fotocamera
+  - e-book
+  - Enel
+  - accendisigari
+  - auto
+  - macchina
+  - moto
+  - motorino
+  - scooter
+  - ambulanza
+  - volante
+  - disco volante
+  - bomba
+  - atomica
+  - bomba atomica
+  - miccia
+  - giostra
+  - luna park
+  - ruota panoramica
+  - discoteca
+  - città
+  - Las Vegas
+  - Torre Eiffel
+  - Statua della Libertà
+  - mappamondo
+  - bacchetta
+  - anguilla elettrica
+  - occhi del gatto
+  - sorriso
+  - angelo
+  - fata
+  - fatina
+  - fenice
+  - Dio
+  - Gesù
+  - Apollo
+  - Elio
+  - Ra
+  - Pikachu
+  - Raichu
+  - Charmander
+  - Charizard
+  - Osram
+
+unlikely:
+  - specchio
+  - oro
+  - arcobaleno
+  - interruttore
+  - batteria
+  - paralume
+  - evidenziatore
+  - orologio
+  - quadro elettrico
+  - oblò
   - Mercurio
   - satellite
   - asteroide
@@ -516,34 +593,19 @@ disputed:
   - Scorpione
   - Acquario
   - Gemelli
-  - temporale
   - tempesta
-  - riflesso
-  - energia
-  - combustione
   - radiazione
   - infrarosso
-  - cortocircuito
   - scia
-  - alone
-  - mattino
-  - mattina
-  - mezzogiorno
   - estate
   - Natale
   - Capodanno
-  - presepe
-  - addobbo
-  - decorazione
   - festone
   - ghirlanda
   - albero
   - abete
-  - zucca
-  - frigo
   - microonde
   - fornetto
-  - stufetta
   - tostapane
   - grill
   - barbecue
@@ -553,24 +615,15 @@ disputed:
   - ciocco
   - cera
   - paraffina
-  - petrolio
   - olio
-  - gas
   - cherosene
   - metano
   - argon
   - kripton
-  - tungsteno
-  - radio
-  - uranio
   - plutonio
-  - fotone
-  - plasma
   - zolfo
-  - kryptonite
   - cristallo
   - gemma
-  - brillante
   - smeraldo
   - rubino
   - zaffiro
@@ -584,24 +637,18 @@ disputed:
   - gioiello
   - vetro
   - vetrata
-  - vetrina
   - finestrone
   - finestrino
   - rosone
   - abbaino
-  - tabellone
-  - cartellone
   - segnale
-  - sveglia
   - timer
   - autovelox
-  - fotocamera
   - videocamera
   - telecamera
   - reflex
   - cinepresa
   - microscopio
-  - e-book
   - mouse
   - tastiera
   - modem
@@ -613,21 +660,13 @@ disputed:
   - gps
   - radar
   - touchscreen
-  - powerbank
   - alternatore
   - pannello solare
   - centrale elettrica
-  - Enel
   - presa
   - fusibile
-  - accendisigari
   - sigaro
   - pipa
-  - auto
-  - macchina
-  - moto
-  - motorino
-  - scooter
   - bicicletta
   - bici
   - camion
@@ -636,75 +675,34 @@ disputed:
   - autobus
   - aereo
   - elicottero
-  - ambulanza
-  - volante
   - polizia
   - carro attrezzi
   - astronave
-  - disco volante
   - drone
   - shuttle
   - missile
-  - bomba
-  - atomica
-  - bomba atomica
   - dinamite
   - blaster
-  - miccia
-  - giostra
-  - luna park
-  - ruota panoramica
-  - discoteca
   - cinema
-  - città
-  - Las Vegas
-  - Torre Eiffel
-  - Lanterna di Genova
-  - Faro di Alessandria
-  - Statua della Libertà
-  - mappamondo
   - robot
-  - bacchetta
-  - lucciolina
   - calamaro
   - seppia
-  - anguilla elettrica
   - corallo
   - alga
   - fungo
-  - occhi del gatto
   - occhio
-  - sorriso
   - idea
-  - angelo
   - arcangelo
-  - fata
-  - fatina
   - drago
-  - fenice
   - fantasma
-  - Dio
-  - Gesù
-  - Apollo
-  - Elio
-  - Ra
   - Eos
   - Lucifero
-  - Pikachu
-  - Raichu
-  - Charmander
-  - Charizard
-  - Lanterna Verde
   - Iron Man
-  - Ampharos
   - PlayStation
   - Xbox
   - Philips
-  - Osram
   - Edison
   - elettricista
-  - giallo
-  - bianco
   - brillare
   - splendere
   - illuminare
@@ -811,3 +809,7 @@ wrong:
   - erba
   - foglia
   - lucchetto
+  - cartellone
+  - powerbank
+  - giallo
+  - bianco

@@ -604,6 +604,41 @@ entries:
   - mostruoso
   - Transilvania
   - Triangolo delle Bermuda
+  - gatto nero
+  - terrore
+  - orrore
+  - fobia
+  - uomo delle nevi
+  - varano di Komodo
+  - komodo
+  - tirannosauro rex
+  - tyrannosaurus rex
+  - cagnaccio
+  - rana pescatrice
+  - vespaio
+  - pianta carnivora
+  - fungo velenoso
+  - tagliola
+  - carro armato
+  - carro funebre
+  - bombardiere
+  - tritolo
+  - scantinato
+  - dungeon
+  - Chernobyl
+  - Mordor
+  - latrato
+  - inquisizione
+  - fisco
+  - Equitalia
+  - Attila
+  - Erode
+  - Barbanera
+  - ergastolo
+  - otturazione
+  - ustione
+  - devitalizzazione
+  - estrazione del dente
 
 hidden:
   - horror
@@ -716,16 +751,29 @@ hidden:
   - Kali
   - kriss
   - ndrangheta
+  - cappio
+  - chemioterapia
+  - biopsia
+  - cianuro
+  - mattatoio
+  - salma
+  - Isis
+  - talebani
+  - nazista
+  - Bin Laden
+  - roulette russa
+  - overdose
+  - amputazione
+  - cecchino
+  - vampire
 
 disputed:
-  - acqua
   - mare
   - oceano
   - onda
   - vento
   - nebbia
   - grandine
-  - pioggia
   - eclissi
   - luna piena
   - mezzanotte
@@ -735,10 +783,8 @@ disputed:
   - ambulanza
   - folla
   - velocità
-  - moto
   - elicottero
   - funivia
-  - nave
   - paracadute
   - tuffo
   - trampolino
@@ -755,7 +801,6 @@ disputed:
   - marionetta
   - robot
   - intelligenza artificiale
-  - zucca
   - Befana
   - Grinch
   - Hulk
@@ -772,18 +817,10 @@ disputed:
   - aquila
   - falco
   - piccione
-  - gabbiano
-  - oca
-  - gallo
-  - gatto nero
-  - gatto
-  - cavallo
   - elefante
   - balena
-  - volpe
   - lince
   - iguana
-  - geco
   - lucertola
   - rospo
   - rana
@@ -797,8 +834,6 @@ disputed:
   - granchio
   - polpo
   - rettile
-  - animale
-  - uomo
   - scuola
   - maestra
   - professore
@@ -821,18 +856,12 @@ disputed:
   - debito
   - mutuo
   - inflazione
-  - bilancia
   - matrimonio
-  - amore
   - parto
   - cambiamento
-  - verità
   - giudizio
   - ansia
   - panico
-  - terrore
-  - orrore
-  - fobia
   - ira
   - rabbia
   - odio
@@ -845,120 +874,52 @@ disputed:
   - nucleare
   - quarantena
   - funerale
-  - ossa
-  - occhi
   - lama
   - sega
   - uncino
-  - film
-  - infermiere
   - mistero
   - fuochi d'artificio
-  - Lupin
-  - vigile
   - istrice
   - razza
   - puzzola
   - galleria
   - diavoletto
-  - pesce
   - elettroshock
-  - notiziario
   - telegiornale
-  - zio
-  - arcangelo
-  - centauro
   - cyborg
-  - dea
-  - divinità
-  - draghetto
-  - elfo
-  - fauno
-  - fenice
-  - folletto
-  - gnome
-  - gnomo
   - grifone
-  - ippogrifo
   - jinn
-  - maga
-  - nano
-  - satiro
-  - semidio
   - streghetta
-  - valchiria
-  - vampire
-  - araba fenice
-  - grifo
-  - uomo delle nevi
-  - genio della lampada
   - brontosauro
-  - camaleonte
   - diplodoco
   - natrice
   - orbettino
   - pterodattilo
-  - ramarro
   - stegosauro
   - triceratopo
-  - varano di Komodo
-  - komodo
-  - tirannosauro rex
-  - tyrannosaurus rex
   - triceratops
-  - apetta
   - bombo
-  - cicala
   - coleottero
-  - farfalla
-  - farfalle
-  - fuco
-  - grillo
   - grillotalpa
-  - idrometra
   - larva
-  - libellula
   - locusta
-  - maggiolino
-  - mosca
-  - moscerino
   - moscone
-  - pappatacio
   - pidocchio
   - processionaria
   - pulce
   - pulci
   - scarabeo
   - tafano
-  - tarlo
-  - tarma
   - termite
   - mantide religiosa
-  - insetto stecco
   - cervo volante
   - forbicetta
   - forficula
   - forfecchia
-  - baco da seta
-  - baco
-  - filugello
   - zanzara tigre
   - ape regina
-  - insetto foglia
-  - pappataci
-  - pesciolino d'argento
-  - lepisma
-  - efemera
-  - acaro
-  - anfibio
-  - aragosta
-  - astice
-  - lombrico
-  - lumaca
   - parassita
   - polipo
-  - salamandra
-  - calamaro
   - riccio di mare
   - carnivoro
   - alano
@@ -968,16 +929,11 @@ disputed:
   - cane corso
   - dogo
   - bull terrier
-  - cagnaccio
   - lupa
   - ariete
   - caprone
   - montone
-  - mucca
-  - bue
-  - maiale
   - alce
-  - cervo
   - babbuino
   - orango
   - scimmia
@@ -985,7 +941,6 @@ disputed:
   - coyote
   - dingo
   - faina
-  - donnola
   - felino
   - gattopardo
   - mammut
@@ -993,71 +948,43 @@ disputed:
   - sorcio
   - roditore
   - topino
-  - porcospino
   - tasso
-  - tricheco
   - capodoglio
-  - stallone
   - anguilla
-  - capitone
   - lampreda
   - manta
   - scorfano
   - verdesca
-  - pesce palla
   - pesce spada
   - pesce sega
-  - rana pescatrice
   - allocco
   - barbagianni
   - condor
   - cornacchia
-  - cigno
-  - gallina
-  - tacchino
-  - struzzo
   - rapace
   - falcone
   - poiana
-  - uccello
   - aculeo
   - alveare
-  - vespaio
   - formicaio
   - chela
-  - corna
   - grinfia
   - tentacolo
-  - tana
   - carcassa
-  - becco
   - ortica
   - spina
-  - rovo
-  - cactus
-  - pianta carnivora
   - cicuta
   - mandragora
   - amanita
-  - fungo velenoso
-  - peperoncino
   - accetta
   - falce
   - forcone
-  - forbici
-  - cesoie
-  - martello
   - mazza
-  - piccone
-  - tenaglia
-  - pinza
   - spillo
   - spranga
-  - tagliola
   - taglierino
   - cutter
   - rasoio
-  - lametta
   - affettatrice
   - tritacarne
   - aspirapolvere
@@ -1065,22 +992,12 @@ disputed:
   - ceretta
   - catena
   - manette
-  - cappio
   - bombola
-  - armatura
-  - burattino
   - fantoccio
-  - pupazzo
-  - bambolotto
   - carillon
   - calcinculo
-  - palloncino
-  - sveglia
   - autovelox
-  - registro
-  - testamento
   - lapide
-  - statua
   - flebo
   - supposta
   - clistere
@@ -1088,38 +1005,20 @@ disputed:
   - anestetico
   - tac
   - risonanza
-  - chemioterapia
-  - medicina
   - sutura
   - tampone
-  - biopsia
   - barella
-  - camion
-  - tir
-  - treno
-  - automobile
-  - macchina
-  - motocicletta
-  - carro armato
   - panzer
-  - carro funebre
   - seggiovia
   - sottomarino
   - sommergibile
   - relitto
-  - barca
-  - bombardiere
   - caccia
-  - jet
   - aeroplano
-  - razzo
   - deltaplano
-  - mongolfiera
-  - drone
   - gas
   - acido
   - arsenico
-  - cianuro
   - amianto
   - batterio
   - germe
@@ -1127,23 +1026,15 @@ disputed:
   - tossina
   - uranio
   - plutonio
-  - tritolo
   - smog
   - fumo
-  - ghiaccio
   - magma
-  - melma
   - macerie
-  - masso
   - bunker
   - rudere
   - maniero
-  - fortezza
-  - torre
   - grattacielo
-  - faro
   - mausoleo
-  - mattatoio
   - macello
   - tribunale
   - questura
@@ -1151,38 +1042,25 @@ disputed:
   - collegio
   - orfanotrofio
   - riformatorio
-  - ospizio
   - catapecchia
   - penitenziario
-  - ambulatorio
   - cella
   - botola
-  - corridoio
-  - garage
-  - scantinato
   - seminterrato
   - solaio
   - sgabuzzino
   - ripostiglio
   - sottoscala
-  - tetto
   - cornicione
-  - balcone
-  - scala
-  - armadio
-  - ponte
   - viadotto
-  - diga
   - trincea
   - fogna
   - sottopassaggio
   - impalcatura
   - cunicolo
   - covo
-  - dungeon
   - miniera
   - vicolo
-  - autostrada
   - purgatorio
   - boscaglia
   - canyon
@@ -1198,23 +1076,15 @@ disputed:
   - falesia
   - iceberg
   - ghiacciaio
-  - fiume
-  - lago
-  - piscina
   - Etna
   - Vesuvio
   - Stromboli
   - Everest
   - K2
   - Loch Ness
-  - Chernobyl
   - Alcatraz
-  - Mordor
   - Bronx
-  - cometa
   - meteora
-  - cosmo
-  - luna
   - wormhole
   - maltempo
   - acquazzone
@@ -1222,101 +1092,65 @@ disputed:
   - nuvolone
   - raffica
   - bora
-  - foschia
   - penombra
   - cortocircuito
-  - corrente
   - scarica
-  - traffico
   - nero
-  - nottata
-  - lunedì
   - domani
   - scadenza
-  - vecchio
   - rombo
   - fragore
   - rimbombo
   - lamento
   - gemito
-  - latrato
   - abbaio
   - sibilo
   - ronzio
   - fruscio
   - stridio
   - grida
-  - eco
   - bum
   - boom
   - passi
-  - voce
-  - osso
-  - dente
   - cranio
-  - salma
-  - cicatrice
-  - zampa
   - insegnante
   - maestro
   - prof
   - professoressa
-  - supplente
   - esaminatore
   - direttore
   - dottoressa
-  - infermiera
   - anestesista
   - poliziotto
-  - sceriffo
   - soldato
   - militare
   - cacciatore
   - becchino
   - esattore
-  - cecchino
   - gladiatore
   - samurai
   - mercenario
   - sciamano
-  - mimo
   - spia
   - carceriere
   - controllore
   - generale
-  - padre
-  - madre
-  - genitore
   - matrigna
   - patrigno
   - sorellastra
-  - suocero
-  - moglie
-  - marito
   - esercito
   - branco
   - orda
-  - banda
   - setta
-  - inquisizione
-  - fisco
-  - Equitalia
-  - Isis
-  - talebani
-  - nazista
-  - Attila
   - Nerone
   - Stalin
   - Mussolini
   - Dux
   - Duce
-  - Bin Laden
   - Putin
   - Riina
   - Escobar
   - Al Capone
-  - Erode
-  - Barbanera
   - Tyson
   - Dario Argento
   - Stephen King
@@ -1325,13 +1159,10 @@ disputed:
   - Loki
   - Crono
   - Anubi
-  - Circe
   - Medea
   - Caino
-  - Zeus
   - Ares
   - Titano
-  - Dio
   - parapendio
   - alpinismo
   - arrampicata
@@ -1343,30 +1174,15 @@ disputed:
   - wrestling
   - rodeo
   - immersione
-  - sci
-  - Formula 1
-  - mosca cieca
-  - roulette russa
   - latino
   - greco
   - fisica
   - chimica
   - algebra
-  - giallo
-  - noir
-  - leggenda
-  - storia
-  - racconto
-  - fiaba
   - malware
-  - spam
-  - conto
   - tassa
   - cambiale
-  - fattura
-  - nozze
   - cattivo
-  - brutto
   - oscuro
   - tetro
   - macabro
@@ -1379,6 +1195,199 @@ disputed:
   - malvagio
   - pericoloso
   - orrendo
+
+unlikely:
+  - acqua
+  - pioggia
+  - moto
+  - nave
+  - zucca
+  - gabbiano
+  - oca
+  - gallo
+  - gatto
+  - cavallo
+  - volpe
+  - geco
+  - animale
+  - uomo
+  - bilancia
+  - amore
+  - verità
+  - ossa
+  - occhi
+  - film
+  - infermiere
+  - Lupin
+  - vigile
+  - pesce
+  - notiziario
+  - zio
+  - arcangelo
+  - centauro
+  - dea
+  - divinità
+  - draghetto
+  - elfo
+  - fauno
+  - fenice
+  - folletto
+  - gnome
+  - gnomo
+  - ippogrifo
+  - maga
+  - nano
+  - satiro
+  - semidio
+  - valchiria
+  - araba fenice
+  - grifo
+  - genio della lampada
+  - camaleonte
+  - ramarro
+  - apetta
+  - cicala
+  - farfalla
+  - farfalle
+  - fuco
+  - grillo
+  - idrometra
+  - libellula
+  - maggiolino
+  - mosca
+  - moscerino
+  - pappatacio
+  - tarlo
+  - tarma
+  - insetto stecco
+  - baco da seta
+  - baco
+  - filugello
+  - insetto foglia
+  - pappataci
+  - pesciolino d'argento
+  - lepisma
+  - efemera
+  - acaro
+  - anfibio
+  - aragosta
+  - astice
+  - lombrico
+  - lumaca
+  - salamandra
+  - calamaro
+  - mucca
+  - bue
+  - maiale
+  - cervo
+  - donnola
+  - porcospino
+  - tricheco
+  - stallone
+  - capitone
+  - pesce palla
+  - cigno
+  - gallina
+  - tacchino
+  - struzzo
+  - uccello
+  - corna
+  - tana
+  - becco
+  - rovo
+  - cactus
+  - peperoncino
+  - forbici
+  - cesoie
+  - martello
+  - piccone
+  - tenaglia
+  - pinza
+  - lametta
+  - armatura
+  - burattino
+  - pupazzo
+  - bambolotto
+  - palloncino
+  - sveglia
+  - registro
+  - testamento
+  - statua
+  - medicina
+  - camion
+  - tir
+  - treno
+  - automobile
+  - macchina
+  - motocicletta
+  - barca
+  - jet
+  - razzo
+  - mongolfiera
+  - drone
+  - ghiaccio
+  - melma
+  - masso
+  - fortezza
+  - torre
+  - faro
+  - ospizio
+  - ambulatorio
+  - corridoio
+  - garage
+  - tetto
+  - balcone
+  - scala
+  - armadio
+  - ponte
+  - diga
+  - autostrada
+  - fiume
+  - lago
+  - piscina
+  - cometa
+  - cosmo
+  - luna
+  - foschia
+  - corrente
+  - traffico
+  - nottata
+  - lunedì
+  - vecchio
+  - eco
+  - voce
+  - osso
+  - dente
+  - cicatrice
+  - zampa
+  - supplente
+  - infermiera
+  - sceriffo
+  - mimo
+  - padre
+  - madre
+  - genitore
+  - suocero
+  - moglie
+  - marito
+  - banda
+  - Circe
+  - Zeus
+  - Dio
+  - sci
+  - Formula 1
+  - mosca cieca
+  - giallo
+  - noir
+  - leggenda
+  - storia
+  - racconto
+  - fiaba
+  - spam
+  - conto
+  - fattura
+  - nozze
+  - brutto
 
 wrong:
   - peluche

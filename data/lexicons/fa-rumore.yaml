@@ -735,6 +735,61 @@ entries:
   - rumoroso
   - chiassoso
   - assordante
+  - ghiaia
+  - pompieri
+  - canzone
+  - suono
+  - zoccoli
+  - hardcore
+  - heavy
+  - disco music
+  - punk rock
+  - rock & roll
+  - rock and roll
+  - rock 'n' roll
+  - archibugio
+  - artiglieria
+  - atomica
+  - carabina
+  - colt
+  - contraerea
+  - doppietta
+  - esplosivo
+  - lanciarazzi
+  - mina
+  - mitragliatore
+  - moschetto
+  - ordigno
+  - rivoltella
+  - schioppo
+  - winchester
+  - revolver
+  - rasaerba
+  - tubo di scarico
+  - lamiera
+  - tirannosauro
+  - T-rex
+  - Godzilla
+  - King Kong
+  - pollaio
+  - metal detector
+  - Maserati
+  - Porsche
+  - Bugatti
+  - McLaren
+  - Aprilia
+  - Kawasaki
+  - Abarth
+  - Dyson
+  - spiccioli
+  - tapis roulant
+  - risonanza
+  - Niagara
+  - Cascate del Niagara
+  - Big Ben
+  - passaggio a livello
+  - tric e trac
+  - russamento
 
 hidden:
   - sparo
@@ -792,6 +847,8 @@ hidden:
   - kemenche
   - qanun
   - zurna
+  - lupara
+  - scacciacani
 
 disputed:
   - acqua
@@ -799,7 +856,6 @@ disputed:
   - camino
   - legna
   - foglia
-  - ghiaia
   - sasso
   - ghiaccio
   - vetro
@@ -850,9 +906,7 @@ disputed:
   - ruota
   - altalena
   - molla
-  - zappa
   - bocca
-  - naso
   - mani
   - denti
   - cuore
@@ -879,7 +933,6 @@ disputed:
   - zoo
   - fattoria
   - animale
-  - insetto
   - topo
   - delfino
   - balena
@@ -888,15 +941,9 @@ disputed:
   - drago
   - fantasma
   - polizia
-  - pompieri
-  - canzone
-  - suono
   - onomatopea
   - bacio
   - sussurro
-  - lampo
-  - silenzio
-  - neon
   - water
   - idrante
   - idraulico
@@ -906,72 +953,445 @@ disputed:
   - cannuccia
   - termosifone
   - pallina
-  - ospedale
-  - tubo
-  - zoccoli
-  - ambient
-  - arrangiamento
   - assolo
-  - ballata
   - beat
   - bebop
-  - bluegrass
   - blues
   - brano
   - cantata
-  - cantautorato
   - canzonetta
+  - country
+  - dance
+  - dancehall
+  - drill
+  - dub
+  - dubstep
+  - electro
+  - folk
+  - funk
+  - funky
+  - gospel
+  - grunge
+  - hit
+  - house
+  - industrial
+  - inno
+  - jazz
+  - jungle
+  - lirica
+  - melodia
+  - ouverture
+  - pop
+  - rap
+  - reggae
+  - reggaeton
+  - remix
+  - riff
+  - ritmo
+  - ritornello
+  - rockabilly
+  - serenata
+  - sigla
+  - sinfonia
+  - ska
+  - sonata
+  - soul
+  - sound
+  - soundtrack
+  - suonata
+  - swing
+  - tormentone
+  - trap
+  - opera lirica
+  - pizzica
+  - pogo
+  - samba
+  - taranta
+  - tarantella
+  - zumba
+  - hip hop
+  - can can
+  - baccanale
+  - banchetto
+  - compleanno
+  - festeggiamento
+  - festicciola
+  - kermesse
+  - matrimonio
+  - nozze
+  - palio
+  - pride
+  - ricevimento
+  - ultimo dell'anno
+  - martedì grasso
+  - argenteria
+  - casseruola
+  - cavatappi
+  - cristalleria
+  - cucchiaino
+  - mestolo
+  - pentolino
+  - pentolone
+  - posata
+  - tegame
+  - tegamino
+  - teiera
+  - vasellame
+  - barcone
+  - cacciatorpediniere
+  - cannoniera
+  - cargo
+  - corazzata
+  - corvetta
+  - ferry
+  - fregata
+  - gommone
+  - gommoni
+  - gozzo
+  - imbarcazione
+  - incrociatore
+  - mercantile
+  - panfilo
+  - sommergibile
+  - sottomarino
+  - arma
+  - armatura
+  - blaster
+  - catapulta
+  - ghigliottina
+  - lacrimogeno
+  - lanciafiamme
+  - molotov
+  - pallottola
+  - proiettile
+  - semiautomatica
+  - siluro
+  - spada
+  - taser
+  - spada laser
+  - aratro
+  - attrezzo
+  - cannello
+  - carriola
+  - carrucola
+  - cesoie
+  - estintore
+  - forgia
+  - irrigatore
+  - mantice
+  - piccozza
+  - rastrello
+  - scure
+  - soffietto
+  - spranga
+  - tagliola
+  - acceleratore
+  - airbag
+  - alternatore
+  - alzacristalli
+  - ammortizzatore
+  - cambio
+  - carburatore
+  - cofano
+  - copertone
+  - dinamo
+  - finestrino
+  - frizione
+  - fumaiolo
+  - pedale
+  - pneumatico
+  - portello
+  - portellone
+  - remo
+  - retromarcia
+  - vela
+  - freno a mano
+  - ferro
+  - latta
+  - metallo
+  - moscerino
+  - cavalletta
+  - locusta
+  - tarlo
+  - cimice
+  - coleottero
+  - maggiolino
+  - libellula
+  - serpente
+  - vipera
+  - cobra
+  - coccodrillo
+  - velociraptor
+  - bestia
+  - belva
+  - bestiame
+  - cucciolo
+  - mostro
+  - orco
+  - gigante
+  - troll
+  - zombie
+  - spettro
+  - strega
+  - lupo mannaro
+  - banshee
+  - yeti
+  - Hulk
+  - Thor
+  - Paperino
+  - vespaio
+  - porcile
+  - ramo
+  - fronda
+  - fogliame
+  - noce
+  - patatina
+  - chips
+  - cereali
+  - tarallo
+  - galletta
+  - biscotto
+  - wafer
+  - torrone
+  - croccante
+  - crosta
+  - gomma da masticare
+  - soffritto
+  - spumante
+  - champagne
+  - bibita
+  - Coca-Cola
+  - bollicine
+  - barattolo
+  - bidone
+  - cassonetto
+  - pattumiera
+  - secchio
+  - scatola
+  - cartoccio
+  - incarto
+  - bomboletta
+  - valigia
+  - sgabello
+  - dondolo
+  - sedia a dondolo
+  - branda
+  - materasso
+  - lavandino
+  - lavello
+  - cesso
+  - interruttore
+  - acchiappasogni
+  - pc
+  - portatile
+  - auricolari
+  - registratore
+  - walkman
+  - iPod
+  - scanner
+  - proiettore
+  - radar
+  - sonar
+  - fotocamera
+  - macchina fotografica
+  - rilevatore
+  - PlayStation
+  - Xbox
+  - Nintendo Switch
+  - Siri
+  - Spotify
+  - YouTube
+  - TikTok
+  - WhatsApp
+  - Honda
+  - Fiat
+  - maniglia
+  - manovella
+  - meccanismo
+  - pulsante
+  - tasto
+  - rotella
+  - tubatura
+  - valvola
+  - sifone
+  - tappo
+  - lamina
+  - sbarra
+  - lucchetto
+  - manette
+  - chiave
+  - moneta
+  - monetina
+  - bracciale
+  - braccialetto
+  - collana
+  - cavigliera
+  - portachiavi
+  - sperone
+  - ventaglio
+  - stivale
+  - scarpone
+  - sandalo
+  - k-way
+  - biglia
+  - birillo
+  - trottola
+  - trenino
+  - macchinina
+  - paperella
+  - Lego
+  - costruzioni
+  - girandola
+  - racchetta
+  - boccia
+  - pesi
+  - frustino
+  - cyclette
+  - trampolino
+  - roller
+  - skate
+  - sci
+  - bici
+  - bike
+  - triciclo
+  - passeggino
+  - mongolfiera
+  - temperino
+  - scotch
+  - elastico
+  - foglio
+  - giornale
+  - pagina
+  - rasoio
+  - tagliaunghie
+  - spazzolino
+  - lacca
+  - inalatore
+  - respiratore
+  - defibrillatore
+  - fiammifero
+  - accendino
+  - disco
+  - cd
+  - vinile
+  - rottame
+  - polistirolo
+  - coccio
+  - masso
+  - ciottolo
+  - pietrisco
+  - macerie
+  - vapore
+  - fiamma
+  - incendio
+  - falò
+  - brace
+  - rogo
+  - brezza
+  - folata
+  - spiffero
+  - scirocco
+  - monsone
+  - blizzard
+  - maltempo
+  - pioggerella
+  - alluvione
+  - piena
+  - inondazione
+  - vortice
+  - gorgo
+  - scarica
+  - scossa
+  - cortocircuito
+  - ebollizione
+  - spruzzo
+  - meteorite
+  - Big Bang
+  - bosco
+  - foresta
+  - giungla
+  - sorgente
+  - ghiacciaio
+  - iceberg
+  - scogliera
+  - spiaggia
+  - Etna
+  - Vesuvio
+  - Stromboli
+  - aula
+  - cucina
+  - palestra
+  - sala
+  - corridoio
+  - portoncino
+  - uscio
+  - grondaia
+  - botola
+  - binario
+  - rotaia
+  - tombino
+  - diga
+  - fontanella
+  - piscina
+  - dente
+  - gola
+  - intestino
+  - osso
+  - ginocchio
+  - articolazione
+  - fiato
+  - raffreddore
+  - bronchite
+  - pertosse
+  - asma
+  - acufene
+  - film
+  - cartone animato
+  - spettacolo
+  - opera
+  - telegiornale
+  - pubblicità
+
+unlikely:
+  - zappa
+  - naso
+  - insetto
+  - lampo
+  - neon
+  - ospedale
+  - tubo
+  - ambient
+  - arrangiamento
+  - ballata
+  - bluegrass
+  - cantautorato
   - cavatina
   - chanson
   - compilation
   - contralto
-  - country
   - cover
   - crescendo
-  - dance
-  - dancehall
   - diminuendo
-  - drill
-  - dub
-  - dubstep
   - duetto
-  - electro
   - fado
   - feat
   - featuring
   - flow
-  - folk
-  - funk
-  - funky
   - fusion
-  - gospel
-  - grunge
   - guajira
-  - hardcore
-  - heavy
-  - hit
-  - house
   - indie
-  - industrial
-  - inno
   - intonazione
   - intro
   - jam
-  - jazz
-  - jungle
   - klezmer
   - lied
-  - lirica
   - lo-fi
   - madrigale
-  - melodia
   - mottetto
   - nota
   - ottava
-  - ouverture
   - playlist
   - polifonia
-  - pop
   - post-bop
   - post-grunge
   - post-hardcore
@@ -982,42 +1402,18 @@ disputed:
   - prog
   - proto-punk
   - ragtime
-  - rap
   - rapsodia
-  - reggae
-  - reggaeton
-  - remix
   - requiem
-  - riff
-  - ritmo
-  - ritornello
-  - rockabilly
   - romanza
   - rondò
   - scat
-  - serenata
-  - sigla
-  - sinfonia
-  - ska
   - sol
   - solfeggio
-  - sonata
   - sottofondo
-  - soul
-  - sound
-  - soundtrack
   - spiritual
   - stornello
-  - suonata
-  - swing
-  - tormentone
-  - trap
   - turbo-folk
   - rallentando
-  - opera lirica
-  - disco music
-  - punk rock
-  - rock & roll
   - bachata
   - balletto
   - ballo
@@ -1040,33 +1436,23 @@ disputed:
   - milonga
   - minuetto
   - one-step
-  - pizzica
-  - pogo
   - polka
   - quadriglia
   - rumba
-  - samba
   - shuffle
   - slow
   - tango
-  - taranta
-  - tarantella
   - twist
   - two-step
   - valzer
-  - zumba
   - walzer
   - waltz
-  - hip hop
   - danza classica
-  - rock and roll
-  - rock 'n' roll
   - cha cha cha
   - cha cha
   - break dance
   - mazurca
   - polca
-  - can can
   - danza moderna
   - danza del ventre
   - ballo del qua qua
@@ -1076,8 +1462,6 @@ disputed:
   - after
   - angelus
   - anniversario
-  - baccanale
-  - banchetto
   - battesimo
   - bicentenario
   - celebrazione
@@ -1086,15 +1470,12 @@ disputed:
   - christmas
   - cinquantenario
   - commemorazione
-  - compleanno
   - comunione
   - confermazione
   - cresima
   - epifania
   - esequia
   - ferragosto
-  - festeggiamento
-  - festicciola
   - festività
   - fiaccolata
   - fidanzamento
@@ -1108,26 +1489,20 @@ disputed:
   - infiorata
   - iniziazione
   - investitura
-  - kermesse
   - laurea
   - liturgia
   - mascherata
-  - matrimonio
   - mesiversario
   - messa
   - messe
   - natale
   - novena
-  - nozze
   - onomastico
-  - palio
   - pasqua
   - pentecoste
   - premiazione
-  - pride
   - processione
   - quintana
-  - ricevimento
   - ricorrenza
   - rievocazione
   - rimpatriata
@@ -1147,13 +1522,10 @@ disputed:
   - festa dei lavoratori
   - festa del lavoro
   - vigilia di Natale
-  - ultimo dell'anno
   - domenica delle Palme
-  - martedì grasso
   - giovedì grasso
   - apribottiglie
   - apriscatole
-  - argenteria
   - barbecue
   - bicchierino
   - boccale
@@ -1164,16 +1536,12 @@ disputed:
   - calice
   - caraffa
   - casalinghi
-  - casseruola
-  - cavatappi
   - ciotola
   - colabrodo
   - colino
   - coltellaccio
   - coltello
   - coppetta
-  - cristalleria
-  - cucchiaino
   - decanter
   - fondina
   - gavetta
@@ -1183,19 +1551,15 @@ disputed:
   - imbuto
   - insalatiera
   - mattarello
-  - mestolo
   - mezzaluna
   - misurino
   - mug
   - oliera
   - paiolo
   - passino
-  - pentolino
-  - pentolone
   - piattini
   - piattino
   - pignatta
-  - posata
   - saliera
   - scodella
   - scolapasta
@@ -1208,14 +1572,10 @@ disputed:
   - tazze
   - tazzina
   - tazzine
-  - tegame
-  - tegamino
   - teglia
-  - teiera
   - terrina
   - tumbler
   - vaporiera
-  - vasellame
   - vassoio
   - wok
   - zuccheriera
@@ -1228,40 +1588,23 @@ disputed:
   - ammiraglia
   - arca
   - barchetta
-  - barcone
   - brigantino
   - bucintoro
-  - cacciatorpediniere
-  - cannoniera
   - canoa
   - canoe
   - canotto
   - caravella
-  - cargo
   - catamarano
   - chiatta
-  - corazzata
-  - corvetta
-  - ferry
-  - fregata
   - galea
   - galeone
   - goletta
-  - gommone
-  - gommoni
   - gondola
-  - gozzo
-  - imbarcazione
-  - incrociatore
   - kayak
-  - mercantile
   - natante
-  - panfilo
   - pedalò
   - ro-ro
   - scialuppa
-  - sommergibile
-  - sottomarino
   - tender
   - vascello
   - veliero
@@ -1270,136 +1613,87 @@ disputed:
   - caiaco
   - barca a remi
   - alabarda
-  - archibugio
   - arco
-  - arma
   - armamento
-  - armatura
   - arme
   - arpione
-  - artiglieria
-  - atomica
   - baionetta
   - balestra
-  - blaster
   - boomerang
   - bossolo
-  - carabina
   - cartuccia
-  - catapulta
   - cerbottana
   - clava
   - claymore
   - clipeo
-  - colt
-  - contraerea
   - corazza
   - daga
   - dardo
-  - doppietta
   - elmo
-  - esplosivo
   - fionda
   - fioretto
   - flagello
   - freccia
-  - ghigliottina
   - gladio
   - katana
   - kriss
-  - lacrimogeno
   - lancia
-  - lanciafiamme
-  - lanciarazzi
-  - lupara
   - machete
   - manganello
-  - mina
-  - mitragliatore
-  - molotov
-  - moschetto
   - munizione
-  - ordigno
-  - pallottola
   - picca
-  - proiettile
   - pugnale
   - randello
-  - rivoltella
-  - schioppo
   - sciabola
   - scimitarra
   - scudo
-  - semiautomatica
-  - siluro
-  - spada
   - spadino
   - spadone
   - stiletto
   - stocco
-  - taser
   - tomahawk
   - tridente
-  - winchester
-  - revolver
-  - spada laser
   - acciarino
   - annaffiatoio
-  - aratro
   - arnese
   - atomizzatore
   - attrezzatura
-  - attrezzo
   - badile
   - brugola
   - bulino
   - buratto
   - cacciavite
-  - cannello
-  - carriola
-  - carrucola
   - cavalletto
   - cesello
-  - cesoie
   - coltellino
   - cote
   - crivello
   - cutter
-  - estintore
   - falce
   - ferri
   - forbicina
   - forbicine
   - forca
   - forcone
-  - forgia
   - fuso
-  - irrigatore
   - lazo
   - leva
   - mannaia
-  - mantice
   - morsa
   - morsetto
   - pala
   - paletta
-  - piccozza
   - pinza
   - pinze
   - pungolo
   - punteruolo
   - punzone
-  - rastrello
   - ronca
   - roncola
   - rullo
   - scaletta
-  - scure
-  - soffietto
   - spatola
   - spola
-  - spranga
-  - tagliola
   - tenaglia
   - tombolo
   - trappola
@@ -1414,26 +1708,18 @@ disputed:
   - innaffiatoio
   - chiave a brugola
   - matterello
-  - rasaerba
   - abitacolo
   - abs
-  - acceleratore
   - accendisigari
-  - airbag
   - alettone
-  - alternatore
-  - alzacristalli
-  - ammortizzatore
   - ancora
   - assale
   - bagagliaio
   - battistrada
   - boma
   - calandra
-  - cambio
   - camma
   - capote
-  - carburatore
   - carena
   - carrozzeria
   - carter
@@ -1442,24 +1728,18 @@ disputed:
   - chassis
   - chiglia
   - cloche
-  - cofano
   - coffa
   - contachilometri
   - contagiri
-  - copertone
   - cruscotto
   - deflettore
   - differenziale
-  - dinamo
   - fanale
   - fanalino
   - fasciame
   - fendinebbia
   - fiancata
-  - finestrino
   - forcella
-  - frizione
-  - fumaiolo
   - iniettore
   - intercooler
   - lampeggiante
@@ -1470,22 +1750,16 @@ disputed:
   - parafango
   - paraurti
   - passaruota
-  - pedale
   - pedaliera
   - pianale
   - pignone
   - plancia
-  - pneumatico
   - poppa
   - portabagagli
   - portapacchi
-  - portello
-  - portellone
   - prua
   - radiatore
   - radiatori
-  - remo
-  - retromarcia
   - retrotreno
   - roll-bar
   - ruotino
@@ -1501,24 +1775,17 @@ disputed:
   - tachimetro
   - tettuccio
   - timone
-  - vela
   - volante
   - moltiplica
   - cintura di sicurezza
-  - freno a mano
   - ruota di scorta
-  - tubo di scarico
   - acciaio
   - alluminio
   - argento
   - bronzo
-  - ferro
   - ghisa
   - inox
-  - lamiera
-  - latta
   - lega
-  - metallo
   - nichel
   - oro
   - ottone
@@ -1527,337 +1794,74 @@ disputed:
   - rame
   - titanio
   - zinco
-  - moscerino
-  - cavalletta
-  - locusta
-  - tarlo
-  - cimice
-  - coleottero
-  - maggiolino
-  - libellula
-  - serpente
-  - vipera
-  - cobra
   - geco
-  - coccodrillo
-  - tirannosauro
-  - T-rex
-  - velociraptor
-  - bestia
-  - belva
-  - bestiame
-  - cucciolo
-  - mostro
-  - orco
-  - gigante
-  - troll
-  - zombie
-  - spettro
-  - strega
-  - lupo mannaro
-  - banshee
-  - yeti
-  - Hulk
-  - Godzilla
-  - King Kong
-  - Thor
-  - Paperino
   - ala
   - becco
   - zampa
   - coda
-  - vespaio
-  - pollaio
-  - porcile
-  - ramo
-  - fronda
-  - fogliame
   - albero
   - canna
   - bambù
-  - noce
   - mela
   - carota
   - sedano
-  - patatina
-  - chips
-  - cereali
-  - tarallo
-  - galletta
-  - biscotto
-  - wafer
-  - torrone
-  - croccante
   - pane
-  - crosta
-  - gomma da masticare
-  - soffritto
   - olio
-  - spumante
-  - champagne
-  - bibita
-  - Coca-Cola
-  - bollicine
-  - barattolo
-  - bidone
-  - cassonetto
-  - pattumiera
-  - secchio
-  - scatola
   - busta
   - sacco
-  - cartoccio
-  - incarto
-  - bomboletta
-  - valigia
   - tanica
   - cassaforte
   - tavolo
   - banco
-  - sgabello
   - poltrona
   - divano
-  - dondolo
-  - sedia a dondolo
-  - branda
   - mobile
-  - materasso
   - anta
-  - lavandino
-  - lavello
   - vasca
-  - cesso
   - acquario
-  - interruttore
-  - acchiappasogni
   - calcolatrice
   - cronometro
-  - pc
-  - portatile
-  - auricolari
-  - registratore
-  - walkman
-  - iPod
-  - scanner
-  - proiettore
-  - radar
-  - sonar
-  - fotocamera
-  - macchina fotografica
   - sensore
-  - rilevatore
-  - metal detector
-  - PlayStation
-  - Xbox
-  - Nintendo Switch
-  - Siri
-  - Spotify
-  - YouTube
-  - TikTok
-  - WhatsApp
-  - Maserati
-  - Porsche
-  - Bugatti
-  - McLaren
-  - Aprilia
-  - Kawasaki
-  - Honda
-  - Abarth
-  - Fiat
-  - Dyson
-  - maniglia
-  - manovella
-  - meccanismo
-  - pulsante
-  - tasto
-  - rotella
-  - tubatura
-  - valvola
-  - sifone
   - ventosa
-  - tappo
-  - lamina
   - lastra
-  - sbarra
-  - lucchetto
-  - manette
-  - chiave
-  - moneta
-  - monetina
-  - spiccioli
   - gettone
-  - bracciale
-  - braccialetto
-  - collana
-  - cavigliera
   - ciondolo
-  - portachiavi
   - orecchino
-  - sperone
   - ombrello
-  - ventaglio
-  - stivale
-  - scarpone
-  - sandalo
   - pantofola
-  - k-way
-  - biglia
-  - birillo
-  - trottola
-  - trenino
-  - macchinina
-  - paperella
   - bambola
-  - Lego
-  - costruzioni
-  - girandola
   - freccetta
-  - racchetta
-  - boccia
-  - pesi
-  - frustino
-  - tapis roulant
-  - cyclette
-  - trampolino
-  - roller
-  - skate
-  - sci
-  - bici
-  - bike
-  - triciclo
-  - passeggino
   - slitta
-  - mongolfiera
   - ufo
-  - temperino
   - matita
   - biro
   - pennarello
-  - scotch
-  - elastico
   - lavagna
-  - foglio
-  - giornale
   - libro
-  - pagina
   - righello
-  - rasoio
-  - tagliaunghie
-  - spazzolino
   - scopa
-  - lacca
-  - inalatore
-  - respiratore
   - stampella
   - dentiera
-  - risonanza
-  - defibrillatore
   - bandiera
   - bastone
-  - fiammifero
-  - accendino
-  - disco
-  - cd
-  - vinile
-  - rottame
   - legno
   - cartone
-  - polistirolo
-  - coccio
   - piastrella
   - mattone
   - pietra
   - roccia
-  - masso
-  - ciottolo
-  - pietrisco
-  - macerie
   - gas
   - aria
-  - vapore
   - neve
-  - fiamma
-  - incendio
-  - falò
-  - brace
-  - rogo
-  - brezza
-  - folata
-  - spiffero
-  - scirocco
-  - monsone
-  - blizzard
-  - maltempo
-  - pioggerella
-  - alluvione
-  - piena
-  - inondazione
-  - vortice
-  - gorgo
-  - scarica
-  - scossa
-  - cortocircuito
   - elettricità
-  - ebollizione
-  - spruzzo
-  - meteorite
-  - Big Bang
-  - bosco
-  - foresta
-  - giungla
-  - sorgente
-  - ghiacciaio
-  - iceberg
   - stagno
-  - scogliera
-  - spiaggia
-  - Etna
-  - Vesuvio
-  - Stromboli
-  - Niagara
-  - Cascate del Niagara
-  - Big Ben
-  - aula
-  - cucina
-  - palestra
-  - sala
-  - corridoio
-  - portoncino
-  - uscio
   - gradino
-  - grondaia
-  - botola
-  - binario
-  - rotaia
-  - tombino
-  - diga
-  - fontanella
-  - passaggio a livello
-  - piscina
   - mano
   - piede
-  - dente
   - dito
   - lingua
-  - gola
-  - intestino
-  - osso
-  - ginocchio
-  - articolazione
   - schiena
   - polmone
-  - fiato
-  - raffreddore
-  - bronchite
-  - pertosse
-  - asma
-  - acufene
-  - film
-  - cartone animato
-  - spettacolo
-  - opera
-  - telegiornale
-  - pubblicità
   - rabbia
   - Roma
   - Milano
@@ -1897,3 +1901,4 @@ wrong:
   - quiete
   - colore
   - profumo
+  - silenzio

@@ -307,6 +307,34 @@ entries:
   - listello
   - compensato
   - pallanuotista
+  - pneumatico
+  - remo
+  - pagaia
+  - calotta
+  - greggio
+  - diesel
+  - cherosene
+  - carburante
+  - idrocarburi
+  - teak
+  - microplastica
+  - mozzicone
+  - abete
+  - pino
+  - pioppo
+  - nautilo
+  - notonetta
+  - Crocs
+  - origami
+  - Pinocchio
+  - cucchiaio di legno
+  - anfibio militare
+  - flottiglia
+  - pool noodle
+  - edredone
+  - moriglione
+  - moretta
+  - smergo
 
 hidden:
   - cacca
@@ -371,9 +399,6 @@ hidden:
 disputed:
   - sottomarino
   - sommergibile
-  - batiscafo
-  - batisfera
-  - mesoscafo
   - U-Boot
   - sottomarino nucleare
   - Titanic
@@ -393,10 +418,6 @@ disputed:
   - biscotto
   - sapone
   - saponetta
-  - gomma
-  - pneumatico
-  - remo
-  - pagaia
   - pinna
   - isola
   - Venezia
@@ -412,88 +433,39 @@ disputed:
   - pomodoro
   - insetto
   - zanzara
-  - quaderno
   - tubo
   - lettino
-  - penna
   - ghianda
-  - rete
   - esca
-  - ruota
   - giocattolo
   - bicchiere
   - scatola
   - cappello
   - ghiacciaio
-  - calotta
-  - neve
-  - grandine
   - bollicina
-  - gas
-  - idrogeno
-  - ossigeno
-  - fumo
   - nube
   - nuvoletta
-  - nebbia
   - cenere
   - polvere
-  - carbone
   - carbonella
-  - lapillo
   - ambra
-  - pece
-  - catrame
-  - bitume
-  - greggio
-  - diesel
-  - cherosene
-  - carburante
-  - combustibile
-  - idrocarburi
   - lubrificante
-  - alcol
-  - litio
-  - sodio
-  - potassio
-  - vaselina
-  - torba
-  - pellet
   - truciolato
   - multistrato
   - mogano
-  - teak
   - lattice
   - caucciù
   - pet
   - cellophane
   - pellicola
-  - microplastica
   - detrito
   - liquame
-  - melma
-  - feccia
-  - patina
   - sporcizia
   - monnezza
-  - mozzicone
   - sigaretta
-  - cotone
-  - lana
   - ovatta
   - batuffolo
-  - stoffa
-  - tessuto
-  - pile
-  - filo
-  - corda
-  - fune
-  - spago
-  - cima
-  - lenza
-  - nassa
   - albero
-  - abete
   - acero
   - betulla
   - castagno
@@ -505,19 +477,169 @@ disputed:
   - olmo
   - ontano
   - palma
-  - pino
-  - pioppo
   - platano
   - quercia
   - rovere
   - salice
   - sequoia
   - tiglio
+  - posidonia
+  - papiro
+  - fogliame
+  - frasca
+  - fronda
+  - fusto
+  - corolla
+  - bocciolo
+  - buccia
+  - scorza
+  - seme
+  - rosa
+  - margherita
+  - fiorellino
+  - soffione
+  - ghirlanda
+  - pepe
+  - bustina del tè
+  - agnolotti
+  - cappelletti
+  - tortelli
+  - passatelli
+  - canederlo
+  - frittella
+  - bombolone
+  - krapfen
+  - zeppola
+  - castagnola
+  - bignè
+  - meringa
+  - frollino
+  - savoiardo
+  - cracker
+  - grissino
+  - galletta
+  - fetta biscottata
+  - mollica
+  - briciola
+  - panino
+  - pagnotta
+  - baguette
+  - pancarré
+  - toast
+  - patatina
+  - chips
+  - mangime
+  - mozzarella
+  - ricotta
+  - crocchetta
+  - ranocchio
+  - rospo
+  - biscia
+  - natrice
+  - caimano
+  - caretta
+  - pesce luna
+  - pesce rosso
+  - pesciolino
+  - carcassa
+  - sterco
+  - capello
+  - salma
+  - boccaglio
+  - muta
+  - giubbotto
+  - racchettone
+  - volano
+  - kite
+  - cuscino
+  - materasso
+  - pouf
+  - porta
+  - lanterna
+  - lumino
+  - candelina
+  - lampadina
+  - pennarello
+  - pastello
+  - busta
+  - cartoncino
+  - coriandoli
+  - cotton fioc
+  - bicchierino
+  - ciotola
+  - scodella
+  - insalatiera
+  - tagliere
+  - mattarello
+  - bacchette
+  - scheggia
+  - pedana
+  - passerella
+  - pontile
+  - piattaforma
+  - copertone
+  - ruota di scorta
+  - chiglia
+  - carena
+  - aerostato
+  - zeppelin
+  - stazione spaziale
+  - Saturno
+  - spettro
+  - Paperino
+  - marinaio
+  - sommozzatore
+  - subacqueo
+  - bimbo
+  - sandalo
+
+unlikely:
+  - batiscafo
+  - batisfera
+  - mesoscafo
+  - gomma
+  - quaderno
+  - penna
+  - rete
+  - ruota
+  - neve
+  - grandine
+  - gas
+  - idrogeno
+  - ossigeno
+  - fumo
+  - nebbia
+  - carbone
+  - lapillo
+  - pece
+  - catrame
+  - bitume
+  - combustibile
+  - alcol
+  - litio
+  - sodio
+  - potassio
+  - vaselina
+  - torba
+  - pellet
+  - melma
+  - feccia
+  - patina
+  - cotone
+  - lana
+  - stoffa
+  - tessuto
+  - pile
+  - filo
+  - corda
+  - fune
+  - spago
+  - cima
+  - lenza
+  - nassa
   - bonsai
   - pianta
   - alberello
-  - posidonia
-  - papiro
   - muschio
   - lichene
   - trifoglio
@@ -525,27 +647,15 @@ disputed:
   - felce
   - erbaccia
   - mangrovia
-  - fogliame
-  - frasca
-  - fronda
-  - fusto
   - gambo
   - stelo
-  - corolla
-  - bocciolo
   - baccello
-  - buccia
-  - scorza
-  - seme
   - spora
   - pula
   - pannocchia
   - spiga
   - radice
   - germoglio
-  - rosa
-  - margherita
-  - fiorellino
   - camelia
   - gardenia
   - gerbera
@@ -557,9 +667,7 @@ disputed:
   - peonia
   - tulipano
   - violetta
-  - soffione
   - bouquet
-  - ghirlanda
   - fungo
   - champignon
   - porcino
@@ -570,83 +678,40 @@ disputed:
   - origano
   - rosmarino
   - salvia
-  - pepe
   - cannella
   - camomilla
-  - bustina del tè
-  - agnolotti
-  - cappelletti
-  - tortelli
   - pasta
   - pastina
-  - passatelli
-  - canederlo
   - polpetta
-  - frittella
-  - bombolone
-  - krapfen
-  - zeppola
-  - castagnola
-  - bignè
   - chiacchiere
-  - meringa
   - gelato
   - wafer
-  - frollino
-  - savoiardo
   - cialda
   - cioccolato
   - zucchero filato
   - mousse
   - crema
-  - cracker
-  - grissino
-  - galletta
-  - fetta biscottata
   - tarallo
-  - mollica
-  - briciola
-  - panino
-  - pagnotta
-  - baguette
-  - pancarré
-  - toast
-  - patatina
-  - chips
   - muesli
   - crusca
   - cacao
-  - mangime
   - strutto
   - lardo
-  - mozzarella
-  - ricotta
-  - crocchetta
   - pastella
-  - ranocchio
-  - rospo
   - girino
   - tritone
   - salamandra
-  - biscia
-  - natrice
   - serpente
   - anaconda
-  - caimano
   - iguana
   - testuggine
-  - caretta
   - polpo
   - piovra
   - seppia
   - calamaro
-  - nautilo
   - krill
   - gamberetto
   - animale
-  - pesce luna
-  - pesce rosso
-  - pesciolino
   - squalo
   - cavalluccio marino
   - manta
@@ -662,47 +727,31 @@ disputed:
   - farfalla
   - ragno
   - coleottero
-  - notonetta
   - conchiglia
   - nido
-  - carcassa
-  - sterco
-  - capello
   - pelo
   - polmone
   - vescica
-  - salma
-  - boccaglio
   - maschera
   - occhialini
-  - muta
   - cuffia
   - costume
-  - Crocs
   - scarpa
   - stivale
   - berretto
-  - giubbotto
   - giubbino
   - maglietta
   - racchetta
-  - racchettone
   - sci
   - skateboard
   - snowboard
-  - volano
   - puck
   - canna da pesca
-  - kite
-  - cuscino
-  - materasso
-  - pouf
   - sedia
   - tavolo
   - tavolino
   - sgabello
   - panca
-  - porta
   - armadio
   - cassetto
   - cassapanca
@@ -711,10 +760,6 @@ disputed:
   - letto
   - culla
   - sdraio
-  - lanterna
-  - lumino
-  - candelina
-  - lampadina
   - termometro
   - ombrello
   - molletta
@@ -722,28 +767,21 @@ disputed:
   - spazzolino
   - spazzola
   - ciuccio
-  - pennarello
   - biro
   - evidenziatore
-  - pastello
   - righello
   - pennello
   - astuccio
   - giornale
   - libro
   - lettera
-  - busta
   - cartolina
   - biglietto
   - banconota
-  - cartoncino
-  - origami
-  - coriandoli
   - fazzoletto
   - tovagliolo
   - carta igienica
   - pannolino
-  - cotton fioc
   - chitarra
   - violino
   - flauto
@@ -752,77 +790,46 @@ disputed:
   - bara
   - bacchetta
   - manichino
-  - Pinocchio
   - piatto
   - piattino
-  - bicchierino
-  - ciotola
-  - scodella
-  - insalatiera
   - tazza
   - pentola
   - padella
   - pentolino
   - vassoio
-  - tagliere
   - mestolo
-  - mattarello
-  - cucchiaio di legno
   - coperchio
   - imbuto
-  - bacchette
   - palo
   - paletto
   - pannello
   - stecca
-  - scheggia
-  - pedana
-  - passerella
   - ponte
-  - pontile
   - molo
-  - piattaforma
   - banchina
   - casa
-  - copertone
-  - ruota di scorta
   - airbag
-  - chiglia
-  - carena
   - timone
-  - anfibio militare
   - aereo
-  - aerostato
-  - zeppelin
   - aquilone
   - drone
   - ufo
   - satellite
-  - stazione spaziale
-  - Saturno
-  - spettro
   - spirito
   - angelo
   - Nessie
-  - Paperino
   - Ariel
   - Nemo
-  - marinaio
   - pescatore
-  - sommozzatore
-  - subacqueo
   - velista
   - canottiere
-  - bimbo
   - mamma
   - papà
   - nonno
   - nonna
   - fratello
   - sorella
-  - flottiglia
   - topo
-  - sandalo
 
 wrong:
   - sasso

@@ -344,6 +344,19 @@ entries:
   - volteggiare
   - girare
   - contagiri
+  - stenella
+  - Crash Bandicoot
+  - tappo
+  - elettrone
+  - trapano a mano
+  - rotolo di scotch
+  - spiedino
+  - monetina
+  - sufi
+  - mandrino
+  - strummolo
+  - zangola
+  - ruota del vasaio
 
 hidden:
   - roulette
@@ -366,22 +379,16 @@ disputed:
   - testa
   - collo
   - polso
-  - occhio
   - gufo
   - civetta
   - girasole
   - cane
-  - gatto
-  - criceto
   - delfino
-  - stenella
   - uomo
   - persona
   - bambino
-  - modella
   - Sonic
   - Wonder Woman
-  - Crash Bandicoot
   - elicottero
   - drone
   - orologio
@@ -389,30 +396,18 @@ disputed:
   - timer
   - clessidra
   - cronometro
-  - contatore
   - microonde
-  - lavastoviglie
-  - tosaerba
   - sedia
   - sgabello
-  - porta
   - maniglia
   - serratura
-  - tappo
   - lampadina
   - temperino
-  - bottiglia
   - cucchiaino
-  - mestolo
   - frusta
   - pizza
   - gomitolo
   - ombrello
-  - gonna
-  - anello
-  - nastro
-  - corda
-  - catena
   - cubo di Rubik
   - caleidoscopio
   - spirale
@@ -420,300 +415,113 @@ disputed:
   - scala a chiocciola
   - rotonda
   - rotatoria
-  - tapis roulant
   - nastro trasportatore
   - valzer
   - breakdance
-  - elettrone
   - atomo
   - protone
   - quasar
-  - universo
   - meteorite
   - stazione spaziale
-  - vento
-  - ruspa
   - escavatore
-  - bicicletta
   - proiettile
-  - freccia
   - twister
   - idromassaggio
   - zucchero filato
   - uovo
-  - tazza
-  - cubo
   - ottovolante
-  - altalena
-  - motosega
-  - quadrante
-  - tombola
-  - coda
-  - pagina
-  - torta
-  - bachata
   - balletto
   - ballo
-  - bamba
-  - bolero
-  - boogie-woogie
   - breaking
-  - calypso
-  - charleston
-  - coreografia
-  - cumbia
   - danza
-  - fandango
-  - flamenco
-  - foxtrot
-  - hula
-  - mambo
-  - mazurka
-  - merengue
-  - milonga
-  - minuetto
-  - one-step
   - pizzica
-  - pogo
-  - polka
-  - quadriglia
-  - rumba
-  - samba
-  - shuffle
-  - tango
   - taranta
   - tarantella
   - twist
-  - two-step
   - walzer
   - waltz
-  - hip hop
   - danza classica
-  - rock and roll
-  - rock 'n' roll
-  - cha cha cha
-  - cha cha
-  - mazurca
-  - polca
-  - tip tap
-  - can can
-  - danza moderna
-  - danza del ventre
-  - boogie
   - giro giro tondo
-  - ballo di gruppo
-  - aspirapolvere
-  - aspiratore
-  - phon
-  - asciugacapelli
   - estrattore
   - forno a microonde
-  - fornetto
-  - condizionatore
-  - cappa
-  - pompa
-  - compressore
-  - generatore
-  - reattore
-  - propulsore
-  - robot
   - Roomba
-  - macchinario
-  - mietitrebbia
-  - mietitrice
-  - schiacciasassi
-  - tagliaerba
   - motozappa
-  - trapano a mano
   - chiave inglese
   - chiave a brugola
-  - morsa
-  - sega
   - spazzolino elettrico
-  - spazzolino
-  - rasoio elettrico
   - arricciacapelli
-  - bigodino
   - rossetto
   - carta igienica
   - scotch
-  - rotolo di scotch
-  - matita
-  - penna
-  - biro
   - temperamatite
   - forchetta
-  - cucchiaio
-  - piatto
-  - vassoio
-  - shaker
   - matterello
-  - spiedino
   - pollo
-  - porchetta
-  - arrosto
-  - frittata
-  - piadina
-  - crêpe
-  - impasto
-  - spaghetti
-  - fusilli
-  - maionese
-  - monetina
   - gettone
   - fiche
-  - palloncino
-  - birillo
-  - bastone
-  - bacchetta
-  - aeroplanino
-  - aquilone
-  - macchinina
-  - trenino
-  - bambola
-  - freccetta
   - autoscontro
-  - luna park
-  - montagne russe
-  - calcetto
-  - biliardino
-  - bowling
-  - biliardo
   - meccanismo
   - cardine
-  - cerniera
-  - pistone
   - turbo
   - manubrio
-  - tergicristallo
-  - cingolo
-  - cinghia
-  - tachimetro
-  - contachilometri
-  - cyclette
-  - ellittica
-  - skateboard
-  - pattini
-  - monopattino
   - monociclo
   - hoverboard
   - segway
-  - bici
-  - moto
-  - macchina
-  - auto
-  - carro armato
   - torretta
-  - aereo
-  - aeroplano
   - astronave
   - Sputnik
   - Frecce Tricolori
-  - missile
-  - siluro
   - pallottola
   - tomahawk
   - bolas
-  - fionda
   - mazzafrusto
   - antenna
   - parabola
   - telecamera
   - telescopio
   - sirena
-  - pendolo
-  - sveglia
   - obiettivo
   - videocassetta
   - vhs
   - cassetta
-  - pellicola
-  - registratore
-  - walkman
-  - jukebox
   - lettore DVD
-  - mouse
   - joystick
   - poltrona
   - poltroncina
   - seggiolino
   - espositore
-  - lucchetto
   - coperchio
   - rondella
   - barile
   - botte
   - tronco
-  - masso
-  - sasso
-  - ciottolo
   - valanga
   - palla di neve
-  - foglia
-  - seme
-  - mela
-  - arancia
   - matassa
-  - tutù
   - ombrellino
   - tempesta
   - bufera
-  - nuvola
-  - acqua
-  - aria
-  - corrente
   - particella
   - neutrone
   - molecola
   - quark
-  - dna
-  - circonferenza
-  - cono
-  - mano
   - braccio
   - caviglia
-  - spalla
-  - anca
   - busto
   - bacino
   - corpo
-  - dito
-  - pollice
-  - lingua
-  - pupilla
   - barbagianni
   - allocco
-  - camaleonte
-  - foca
-  - otaria
-  - orca
   - cagnolino
   - cucciolo
-  - gattino
   - coccodrillo
-  - lontra
-  - riccio
-  - armadillo
-  - scarabeo
-  - pavone
   - bambina
   - bimbo
-  - donna
-  - ragazzo
-  - ragazza
-  - indossatrice
-  - modello
-  - atleta
   - trapezista
-  - giocoliere
-  - equilibrista
   - majorette
   - cheerleader
   - skater
   - snowboarder
-  - sufi
-  - dj
-  - pizzaiolo
   - Roberto Bolle
   - Carolina Kostner
   - Carla Fracci
@@ -722,7 +530,6 @@ disputed:
   - BB-8
   - Ninjago
   - Blastoise
-  - Super Mario
   - pattinaggio
   - ginnastica
   - ginnastica artistica
@@ -734,17 +541,215 @@ disputed:
   - giro
   - girata
   - torsione
+  - rotolare
+  - avvitare
+  - ballare
+  - danzare
+  - frullare
+
+unlikely:
+  - occhio
+  - gatto
+  - criceto
+  - modella
+  - contatore
+  - lavastoviglie
+  - tosaerba
+  - porta
+  - bottiglia
+  - mestolo
+  - gonna
+  - anello
+  - nastro
+  - corda
+  - catena
+  - tapis roulant
+  - universo
+  - vento
+  - ruspa
+  - bicicletta
+  - freccia
+  - tazza
+  - cubo
+  - altalena
+  - motosega
+  - quadrante
+  - tombola
+  - coda
+  - pagina
+  - torta
+  - bachata
+  - bamba
+  - bolero
+  - boogie-woogie
+  - calypso
+  - charleston
+  - coreografia
+  - cumbia
+  - fandango
+  - flamenco
+  - foxtrot
+  - hula
+  - mambo
+  - mazurka
+  - merengue
+  - milonga
+  - minuetto
+  - one-step
+  - pogo
+  - polka
+  - quadriglia
+  - rumba
+  - samba
+  - shuffle
+  - tango
+  - two-step
+  - hip hop
+  - rock and roll
+  - rock 'n' roll
+  - cha cha cha
+  - cha cha
+  - mazurca
+  - polca
+  - tip tap
+  - can can
+  - danza moderna
+  - danza del ventre
+  - boogie
+  - ballo di gruppo
+  - aspirapolvere
+  - aspiratore
+  - phon
+  - asciugacapelli
+  - fornetto
+  - condizionatore
+  - cappa
+  - pompa
+  - compressore
+  - generatore
+  - reattore
+  - propulsore
+  - robot
+  - macchinario
+  - mietitrebbia
+  - mietitrice
+  - schiacciasassi
+  - tagliaerba
+  - morsa
+  - sega
+  - spazzolino
+  - rasoio elettrico
+  - bigodino
+  - matita
+  - penna
+  - biro
+  - cucchiaio
+  - piatto
+  - vassoio
+  - shaker
+  - porchetta
+  - arrosto
+  - frittata
+  - piadina
+  - crêpe
+  - impasto
+  - spaghetti
+  - fusilli
+  - palloncino
+  - birillo
+  - bastone
+  - bacchetta
+  - aeroplanino
+  - aquilone
+  - macchinina
+  - trenino
+  - bambola
+  - freccetta
+  - luna park
+  - montagne russe
+  - calcetto
+  - biliardino
+  - bowling
+  - biliardo
+  - cerniera
+  - pistone
+  - tergicristallo
+  - cingolo
+  - cinghia
+  - tachimetro
+  - contachilometri
+  - cyclette
+  - ellittica
+  - skateboard
+  - pattini
+  - monopattino
+  - bici
+  - moto
+  - macchina
+  - auto
+  - carro armato
+  - aereo
+  - aeroplano
+  - missile
+  - siluro
+  - fionda
+  - pendolo
+  - sveglia
+  - pellicola
+  - registratore
+  - walkman
+  - jukebox
+  - mouse
+  - lucchetto
+  - masso
+  - sasso
+  - ciottolo
+  - foglia
+  - seme
+  - mela
+  - arancia
+  - tutù
+  - nuvola
+  - acqua
+  - aria
+  - corrente
+  - dna
+  - circonferenza
+  - cono
+  - mano
+  - spalla
+  - anca
+  - dito
+  - pollice
+  - lingua
+  - pupilla
+  - camaleonte
+  - foca
+  - otaria
+  - orca
+  - gattino
+  - lontra
+  - riccio
+  - armadillo
+  - scarabeo
+  - pavone
+  - donna
+  - ragazzo
+  - ragazza
+  - indossatrice
+  - modello
+  - atleta
+  - giocoliere
+  - equilibrista
+  - dj
+  - pizzaiolo
+  - Super Mario
   - rivoluzione
   - orbita
   - vertigine
   - capogiro
   - fortuna
   - tempo
-  - rotolare
-  - avvitare
-  - ballare
-  - danzare
-  - frullare
   - rotondo
   - tondo
 
@@ -775,3 +780,4 @@ wrong:
   - giradito
   - giro d'Italia
   - Terra del Fuoco
+  - maionese

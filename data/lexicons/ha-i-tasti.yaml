@@ -486,6 +486,23 @@ entries:
   - compressore
   - generatore
   - Galaxy
+  - flauto
+  - Samsung
+  - Huawei
+  - trombetta
+  - colonnina
+  - incubatrice
+  - respiratore
+  - Motorola
+  - Xiaomi
+  - Lenovo
+  - Asus
+  - Acer
+  - Canon
+  - Nikon
+  - Casio
+  - videogame
+  - obliteratrice
 
 hidden:
   - slot machine
@@ -501,7 +518,64 @@ disputed:
   - vibrafono
   - marimba
   - metallofono
-  - flauto
+  - penna
+  - biro
+  - ombrello
+  - water
+  - WC
+  - semaforo
+  - cancello
+  - accendino
+  - termometro
+  - touchscreen
+  - display
+  - app
+  - WhatsApp
+  - YouTube
+  - pop it
+  - QWERTY
+  - fornello
+  - grill
+  - refrigeratore
+  - fiati
+  - ottoni
+  - sitar
+  - silofono
+  - strumento
+  - moto d'acqua
+  - clacson
+  - manubrio
+  - finestrino
+  - freno a mano
+  - cintura di sicurezza
+  - accendisigari
+  - macchinina
+  - trenino
+  - robottino
+  - cabina
+  - tornello
+  - fontanella
+  - motosega
+  - tosaerba
+  - decespugliatore
+  - saldatrice
+  - flex
+  - soffiatore
+  - spazzolino
+  - rasoio
+  - inalatore
+  - chiave
+  - portamine
+  - ciabatta
+  - Apple
+  - Sony
+  - Yamaha
+  - Ferrari
+  - Fiat
+  - Tesla
+  - Taboo
+
+unlikely:
   - armonica
   - trombone
   - violino
@@ -510,57 +584,30 @@ disputed:
   - giacca
   - cappotto
   - jeans
-  - penna
-  - biro
-  - ombrello
-  - water
-  - WC
-  - semaforo
-  - cancello
   - porta
   - lucchetto
-  - accendino
-  - termometro
-  - touchscreen
-  - display
-  - app
   - sito
-  - WhatsApp
-  - YouTube
   - quiz
-  - pop it
   - UFO
   - cuore
-  - Samsung
-  - Huawei
-  - QWERTY
   - luce
-  - fornello
   - valigia
   - giostra
   - zaino
-  - grill
   - minibar
-  - refrigeratore
   - batteria
   - cornamusa
   - zampogna
   - ciaramella
   - piffero
   - ocarina
-  - trombetta
-  - fiati
-  - ottoni
   - oud
-  - sitar
   - cetra
   - contrabbasso
   - violoncello
   - viola
-  - silofono
   - armonica a bocca
   - flauto dolce
-  - strumento
   - barca
   - battello
   - aliscafo
@@ -572,27 +619,17 @@ disputed:
   - panfilo
   - vaporetto
   - nave da crociera
-  - moto d'acqua
   - catamarano
   - gommone
   - incrociatore
   - corazzata
   - cambio
-  - clacson
-  - manubrio
-  - finestrino
   - sportello
   - sedile
-  - freno a mano
-  - cintura di sicurezza
-  - accendisigari
   - bagagliaio
   - contachilometri
   - bambola
   - bambolotto
-  - macchinina
-  - trenino
-  - robottino
   - peluche
   - pupazzo
   - spinner
@@ -605,51 +642,17 @@ disputed:
   - garage
   - serranda
   - tapparella
-  - cabina
-  - colonnina
-  - tornello
-  - fontanella
-  - motosega
-  - tosaerba
-  - decespugliatore
-  - saldatrice
-  - flex
   - seghetto
-  - soffiatore
   - metro
   - calibro
-  - spazzolino
-  - rasoio
-  - inalatore
-  - incubatrice
-  - respiratore
-  - chiave
   - portachiavi
   - trolley
   - thermos
   - borraccia
-  - portamine
-  - ciabatta
-  - Apple
-  - Sony
-  - Motorola
-  - Xiaomi
-  - Lenovo
-  - Asus
-  - Acer
-  - Canon
-  - Nikon
-  - Casio
-  - Yamaha
-  - Ferrari
-  - Fiat
-  - Tesla
   - Instagram
   - TikTok
   - Facebook
   - bowling
-  - videogame
-  - Taboo
 
 wrong:
   - tamburo

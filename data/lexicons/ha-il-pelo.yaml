@@ -172,6 +172,49 @@ entries:
   - pupazzetto
   - uomo delle nevi
   - uomo lupo
+  - Bunny
+  - Winnie
+  - Winnie Pooh
+  - Pooh
+  - Yogi
+  - Orso Yoghi
+  - Lupo Alberto
+  - Willy il Coyote
+  - Wile Coyote
+  - Wile E. Coyote
+  - Vil Coyote
+  - Geronimo Stilton
+  - Bingo
+  - Tails
+  - Crash Bandicoot
+  - Kong
+  - Kung Fu Panda
+  - Po
+  - Abu
+  - Sid
+  - Rocket
+  - Tom Nook
+  - Raichu
+  - Meowth
+  - Lucario
+  - Snorlax
+  - Incineroar
+  - Topo Gigio
+  - Pantera Rosa
+  - Cip
+  - Ciop
+  - liocorno
+  - leocorno
+  - cavallo alato
+  - cavallo volante
+  - Aragog
+  - avambraccio
+  - polpaccio
+  - paraorecchie
+  - UGG
+  - Nick Wilde
+  - Judy Hopps
+  - Clawhauser
 
 hidden:
   - pube
@@ -179,29 +222,11 @@ hidden:
   - Uan
 
 disputed:
-  - lamantino: {aliases: [manato]}
-  - dugongo
-  - vacca di mare: {aliases: [mucca di mare]}
-  - sirenio
-  - sirenide
-  - ippopotamo
-  - ippopotamo pigmeo
-  - sphynx
-  - peterbald
-  - donskoy
-  - xoloitzcuintle
-  - cane nudo
-  - gatto egiziano
-  - eterocefalo
-  - ratto talpa
   - armadillo
-  - pangolino
-  - mammifero marino
   - ragno
   - bruco
   - ape
   - falena
-  - mosca
   - kiwi
   - pesca
   - cocco
@@ -216,10 +241,8 @@ disputed:
   - schiena
   - pennello
   - spazzola
-  - spazzolino
   - coperta
   - cappotto
-  - giacca
   - cappuccio
   - pantofola
   - stivale
@@ -235,7 +258,6 @@ disputed:
   - hobbit
   - papà
   - nonno
-  - acqua
   - uovo
   - stomaco
   - animale
@@ -245,56 +267,17 @@ disputed:
   - Minni
   - Minnie Mouse
   - Goofy
-  - Bunny
-  - Winnie
-  - Winnie Pooh
-  - Pooh
-  - Yogi
-  - Orso Yoghi
-  - Lupo Alberto
-  - Willy il Coyote
-  - Wile Coyote
-  - Wile E. Coyote
-  - Vil Coyote
-  - Geronimo Stilton
   - Stilton
   - Kitty
-  - Bingo
   - Sonic
   - Sonic the Hedgehog
-  - Tails
   - Knuckles
   - Shadow
   - Amy Rose
-  - Crash Bandicoot
-  - Kong
-  - Kung Fu Panda
-  - Po
-  - Abu
-  - Sid
-  - Rocket
-  - Tom Nook
   - Ratchet
   - Gambadilegno
-  - Raichu
-  - Meowth
-  - Lucario
-  - Snorlax
-  - Incineroar
   - Mew
-  - Topo Gigio
-  - Pantera Rosa
-  - Cip
-  - Ciop
   - Tre Porcellini
-  - Peppa
-  - Peppa Pig
-  - Doraemon
-  - liocorno
-  - leocorno
-  - cavallo alato
-  - cavallo volante
-  - Aragog
   - Hagrid
   - chimera
   - ippogrifo
@@ -302,8 +285,6 @@ disputed:
   - Fierobecco
   - mostriciattolo
   - gigante
-  - ciclope
-  - goblin
   - animaletto
   - predatore
   - selvaggina
@@ -313,6 +294,104 @@ disputed:
   - pet
   - maschio
   - apetta
+  - taranta
+  - addome
+  - pancia
+  - ventre
+  - coscia
+  - stinco
+  - piede
+  - mano
+  - alluce
+  - mento
+  - guancia
+  - faccia
+  - viso
+  - volto
+  - dorso
+  - busto
+  - pettorale
+  - corpo
+  - cute
+  - epidermide
+  - nasone
+  - orecchia
+  - ombelico
+  - ciglio
+  - baffo
+  - sedere
+  - culetto
+  - fondoschiena
+  - peluria
+  - muso
+  - musetto
+  - zampa
+  - babbo
+  - padre
+  - parka
+  - giaccone
+  - giubbotto
+  - montgomery
+  - maglione
+  - stola
+  - sciarpa
+  - colletto
+  - guanto
+  - scaldacollo
+  - ciabatta
+  - babbuccia
+  - doposci
+  - après-ski
+  - stivaletto
+  - scarpone
+  - Moon Boot
+  - parrucca
+  - cuscino
+  - plaid
+  - tappetino
+  - zerbino
+  - scendiletto
+  - ciniglia
+  - cachemire
+  - mohair
+  - spolverino
+  - castagna
+  - cotogna
+  - rambutan
+  - pannocchia
+  - ortica
+  - salvia
+  - stella alpina
+  - edamame
+  - borragine
+
+unlikely:
+  - lamantino: {aliases: [manato]}
+  - dugongo
+  - vacca di mare: {aliases: [mucca di mare]}
+  - sirenio
+  - sirenide
+  - ippopotamo
+  - ippopotamo pigmeo
+  - sphynx
+  - peterbald
+  - donskoy
+  - xoloitzcuintle
+  - cane nudo
+  - gatto egiziano
+  - eterocefalo
+  - ratto talpa
+  - pangolino
+  - mammifero marino
+  - mosca
+  - spazzolino
+  - giacca
+  - acqua
+  - Peppa
+  - Peppa Pig
+  - Doraemon
+  - ciclope
+  - goblin
   - fuco
   - ape regina
   - calabrone
@@ -323,59 +402,23 @@ disputed:
   - tarma
   - larva
   - insetto
-  - taranta
-  - addome
-  - pancia
-  - ventre
-  - avambraccio
-  - coscia
-  - polpaccio
-  - stinco
   - caviglia
-  - piede
-  - mano
   - dito
-  - alluce
-  - mento
-  - guancia
-  - faccia
-  - viso
-  - volto
   - labbro
   - collo
   - nuca
   - spalla
-  - dorso
-  - busto
-  - pettorale
-  - corpo
-  - cute
-  - epidermide
   - cranio
   - capo
   - capoccia
-  - nasone
   - nasino
-  - orecchia
-  - ombelico
   - palpebra
-  - ciglio
-  - baffo
   - neo
-  - sedere
-  - culetto
-  - fondoschiena
   - capelli
   - chioma
   - ciuffo
-  - peluria
   - follicolo
-  - muso
-  - musetto
-  - zampa
   - cuccia
-  - babbo
-  - padre
   - zio
   - fratello
   - marito
@@ -384,61 +427,33 @@ disputed:
   - suocero
   - signore
   - nonna
-  - parka
-  - giaccone
-  - giubbotto
   - giubbino
   - giacchetta
   - giacca a vento
   - piumino
   - bomber
-  - montgomery
   - gilet
   - felpa
-  - maglione
   - golf
   - pullover
   - poncho
   - mantello
   - mantella
-  - stola
   - scialle
-  - sciarpa
-  - colletto
-  - guanto
   - berretto
   - cappello
   - cuffia
-  - paraorecchie
-  - scaldacollo
-  - ciabatta
-  - babbuccia
-  - doposci
-  - après-ski
-  - stivaletto
-  - scarpone
-  - Moon Boot
-  - UGG
   - vestaglia
   - pigiama
   - borsa
   - borsetta
   - portachiavi
-  - parrucca
-  - cuscino
-  - plaid
   - coltre
   - copriletto
-  - tappetino
-  - zerbino
-  - scendiletto
   - pouf
-  - ciniglia
   - feltro
   - flanella
   - panno
-  - cachemire
-  - mohair
   - tessuto
   - stoffa
   - cuoio
@@ -446,26 +461,16 @@ disputed:
   - scopa
   - spazzolone
   - scopino
-  - spolverino
   - mocio
   - rullo
   - bambola
   - burattino
   - cavallo a dondolo
-  - castagna
   - mandorla
   - lampone
-  - cotogna
-  - rambutan
-  - pannocchia
-  - ortica
-  - salvia
-  - stella alpina
   - soffione
   - zucchina
   - fava
-  - edamame
-  - borragine
 
 wrong:
   - balenottera

@@ -280,11 +280,163 @@ entries:
   - Ender Dragon
   - Enderdrago
   - Knuckles
+  - stella cadente
+  - Mickey
+  - Bunny
+  - Wile Coyote
+  - Wile E. Coyote
+  - Vil Coyote
+  - Stilton
+  - Kitty
+  - Bingo
+  - Abu
+  - Sid
+  - Rocket
+  - Tom Nook
+  - Incineroar
+  - Tre Porcellini
+  - Peppa
+  - Puffi
+  - Puffetta
+  - Grande Puffo
+  - Psyduck
+  - Lapras
+  - Articuno
+  - Ho-Oh
+  - Arceus
+  - Freezer
+  - Chat Noir
+  - Gattoboy
+  - gargoyle
+  - Orsa Maggiore
+  - Orsa Minore
+  - Nick Wilde
+  - Judy Hopps
+  - Na'vi
+  - Neytiri
 
 hidden:
   - spermatozoo
+  - Satana
+  - Lucifero
 
 disputed:
+  - koala
+  - porcellino d'India
+  - capibara
+  - kiwi
+  - pesce luna
+  - posta
+  - supermercato
+  - autostrada
+  - traffico
+  - cassa
+  - biglietteria
+  - fila
+  - casello
+  - capelli
+  - donna
+  - ragazza
+  - bambina
+  - sposa
+  - Goku
+  - Pippo
+  - libellula
+  - ape
+  - vespa
+  - forbicina
+  - macaone
+  - nota musicale
+  - film
+  - classifica
+  - lettera Q
+  - freccia
+  - Goofy
+  - Winnie
+  - Winnie the Pooh
+  - Winnie Pooh
+  - Pooh
+  - Yoghi
+  - Yogi
+  - Orso Yoghi
+  - Sonic the Hedgehog
+  - Shadow
+  - Amy Rose
+  - Crash Bandicoot
+  - Donkey Kong
+  - Kung Fu Panda
+  - Po
+  - Ratchet
+  - Gambadilegno
+  - Snorlax
+  - Pokémon
+  - Bulbasaur
+  - Gengar
+  - Onix
+  - Zapdos
+  - Piplup
+  - Son Goku
+  - Catwoman
+  - Grinch
+  - Pinocchio
+  - Lucignolo
+  - Pan
+  - Scilla
+  - Anubi
+  - leviatano
+  - lamia
+  - mostro
+  - mostriciattolo
+  - troll
+  - uomo lupo
+  - anfibio
+  - animaletto
+  - predatore
+  - crostaceo
+  - krill
+  - effimera
+  - efemera
+  - lepisma
+  - pesciolino d'argento
+  - forficula
+  - forbicetta
+  - forfecchia
+  - astronave
+  - navicella
+  - aeronave
+  - zeppelin
+  - ricognitore
+  - stealth
+  - meteora
+  - meteorite
+  - bolide
+  - capricorno
+  - sagittario
+  - peluche
+  - pelouche
+  - Barbie
+  - acconciatura
+  - chioma
+  - capigliatura
+  - abito
+  - strascico
+  - livrea
+  - clavicembalo
+  - convoglio
+  - dardo
+  - carovana
+  - ufficio postale
+  - sportello
+  - supermarket
+  - ipermercato
+  - ingorgo
+  - nota
+  - croma
+  - pancreas
+  - brano
+  - canzone
+
+unlikely:
   - gorilla
   - scimpanzé
   - orango: {aliases: [orangotango, orangutan, orangutango, urango]}
@@ -298,131 +450,28 @@ disputed:
   - ilobatide
   - bertuccia
   - magot
-  - koala
   - manx
   - cymric
-  - porcellino d'India
-  - capibara
   - indri
-  - kiwi
-  - pesce luna
   - bradipo didattilo
   - unau
-  - posta
-  - supermercato
-  - autostrada
-  - traffico
-  - cassa
   - banca
-  - biglietteria
   - museo
-  - fila
-  - casello
-  - capelli
   - uomo
-  - donna
-  - ragazza
-  - bambina
-  - sposa
   - occhio
-  - stella cadente
   - stella
-  - Goku
-  - Pippo
-  - libellula
-  - ape
-  - vespa
   - lumaca
   - verme
   - lombrico
   - lucciola
-  - forbicina
-  - macaone
-  - nota musicale
-  - film
-  - classifica
-  - lettera Q
   - rospo
   - automobile
   - moto
-  - freccia
   - ciliegia
   - stampante
-  - Mickey
-  - Goofy
-  - Bunny
-  - Winnie
-  - Winnie the Pooh
-  - Winnie Pooh
-  - Pooh
-  - Yoghi
-  - Yogi
-  - Orso Yoghi
-  - Wile Coyote
-  - Wile E. Coyote
-  - Vil Coyote
-  - Stilton
-  - Kitty
-  - Bingo
-  - Sonic the Hedgehog
-  - Shadow
-  - Amy Rose
-  - Crash Bandicoot
-  - Donkey Kong
   - Kong
   - King Kong
-  - Kung Fu Panda
-  - Po
-  - Abu
-  - Sid
-  - Rocket
-  - Tom Nook
-  - Ratchet
-  - Gambadilegno
-  - Snorlax
-  - Incineroar
-  - Tre Porcellini
-  - Peppa
-  - Puffi
-  - Puffetta
-  - Grande Puffo
-  - Pokémon
-  - Bulbasaur
-  - Psyduck
-  - Gengar
-  - Lapras
-  - Onix
-  - Articuno
-  - Zapdos
-  - Ho-Oh
-  - Piplup
-  - Arceus
-  - Son Goku
-  - Freezer
-  - Chat Noir
-  - Catwoman
-  - Gattoboy
-  - Grinch
-  - Pinocchio
-  - Lucignolo
-  - Satana
-  - Lucifero
-  - Pan
-  - Scilla
-  - Anubi
-  - gargoyle
-  - leviatano
-  - lamia
-  - mostro
-  - mostriciattolo
   - alieno
-  - troll
-  - uomo lupo
-  - anfibio
-  - animaletto
-  - predatore
-  - crostaceo
-  - krill
   - paguro
   - chiocciola
   - pannocchia
@@ -430,58 +479,28 @@ disputed:
   - bombo
   - apetta
   - farfalla
-  - effimera
-  - efemera
-  - lepisma
-  - pesciolino d'argento
-  - forficula
-  - forbicetta
-  - forfecchia
   - bruco
   - larva
   - grillo
-  - astronave
-  - navicella
-  - aeronave
-  - zeppelin
   - deltaplano
   - drone
-  - ricognitore
-  - stealth
   - cargo
-  - meteora
-  - meteorite
   - asteroide
-  - bolide
-  - capricorno
-  - sagittario
-  - Orsa Maggiore
-  - Orsa Minore
   - tornado
-  - peluche
-  - pelouche
   - pupazzo
   - bambola
-  - Barbie
   - principessa
   - signora
   - femmina
   - sorella
   - parrucca
-  - acconciatura
-  - chioma
-  - capigliatura
   - testa
-  - abito
   - vestito
   - giacca
   - smoking
-  - strascico
-  - livrea
   - velo
   - costume
   - travestimento
-  - clavicembalo
   - auto
   - macchina
   - vettura
@@ -490,21 +509,14 @@ disputed:
   - camion
   - autobus
   - tram
-  - convoglio
   - nave
   - barca
   - sottomarino
   - sommergibile
-  - dardo
-  - carovana
   - gruppo
   - plotone
   - sfilata
-  - ufficio postale
-  - sportello
   - negozio
-  - supermarket
-  - ipermercato
   - farmacia
   - panetteria
   - gelateria
@@ -516,19 +528,13 @@ disputed:
   - semaforo
   - strada
   - tangenziale
-  - ingorgo
   - bagno
   - seggiovia
   - skilift
   - giostra
-  - nota
-  - croma
   - sonetto
   - fagiolino
   - ravanello
-  - pancreas
-  - brano
-  - canzone
 
 wrong:
   - australopiteco

@@ -195,6 +195,21 @@ entries:
   - Drago dell'End
   - Angelo Gabriele
   - San Michele
+  - Paperone
+  - Qui
+  - Quo
+  - Qua
+  - cargo
+  - Piplup
+  - Quaxly
+  - Gufetta
+  - Owlette
+  - Winx Club
+  - Flora
+  - Musa
+  - Tecna
+  - Aisha
+  - aeroplanino di carta
 
 hidden:
   - assorbente
@@ -203,44 +218,20 @@ hidden:
   - Wasp
   - X-wing
   - Yveltal
+  - Satana
 
 disputed:
   - formica
   - insetto stecco: {aliases: [stecco]}
   - termite
   - formica rossa
-  - formica di fuoco
-  - formica tagliafoglie
-  - formica argentina
-  - formica faraone
-  - formica legionaria
-  - formica proiettile
-  - formica carpentiere
   - formichina
   - formicone
-  - mutilla
-  - crisalide
-  - pupa
-  - blaps
-  - cocciniglia
-  - weta
   - formica bianca
   - formica nera
-  - formica rufa
-  - formica tessitrice
-  - formica mietitrice
-  - formica del miele
-  - formica bulldog
-  - formica guerriera
   - formicola
   - formichetta
-  - cocciniglia cotonosa
-  - cocciniglia farinosa
-  - grillo delle caverne: {aliases: [dolicopoda]}
-  - blatta fischiante
   - formicide
-  - moa
-  - dinornis
   - unicorno
   - elicottero
   - drone
@@ -254,12 +245,6 @@ disputed:
   - mulino a vento
   - Batman
   - Dumbo
-  - Paperino
-  - Paperone
-  - Qui
-  - Quo
-  - Qua
-  - elfo
   - folletto
   - sfinge
   - chimera
@@ -269,37 +254,24 @@ disputed:
   - razza
   - scoiattolo volante
   - petauro
-  - naso
-  - cappello
   - palazzo
   - castello
-  - ospedale
   - edificio
   - squadra di calcio
-  - esercito
   - Red Bull
   - fantasia
   - libertà
-  - amore
-  - tempo
   - Formula 1
   - Aston Martin
   - Bentley
-  - velociraptor
   - dinosauro
-  - cargo
-  - elisoccorso
   - aeronave
   - navicella
   - navetta
   - orbiter
-  - satellite
-  - sonda
   - reattore
-  - Enterprise
   - Discovery
   - Columbia
-  - jetpack
   - animale
   - cacciagione
   - selvaggina
@@ -308,16 +280,7 @@ disputed:
   - vampira
   - liocorno
   - leocorno
-  - mostro
-  - idra
-  - genio
-  - spirito
-  - anima
-  - sirena
   - furia
-  - dea
-  - divinità
-  - Satana
   - Raffaele
   - Michele
   - Perseo
@@ -325,56 +288,94 @@ disputed:
   - Ra
   - Morfeo
   - Pokémon
-  - Piplup
-  - Quaxly
   - Togepi
-  - Psyduck
-  - Gufetta
-  - Owlette
-  - Ladybug
   - Uomo Pipistrello
-  - Winx Club
-  - Flora
-  - Musa
-  - Tecna
-  - Aisha
   - Stella
-  - raptor
   - raia
   - pesce angelo
-  - aeroplanino di carta
   - monoposto
   - Ferrari
   - auto da corsa
   - freccetta
   - freccia
+  - pala eolica
+  - cavatappi
+  - reggia
+  - squadra
+  - schieramento
+  - samara
+  - vittoria
+  - immaginazione
+
+unlikely:
+  - formica di fuoco
+  - formica tagliafoglie
+  - formica argentina
+  - formica faraone
+  - formica legionaria
+  - formica proiettile
+  - formica carpentiere
+  - mutilla
+  - crisalide
+  - pupa
+  - blaps
+  - cocciniglia
+  - weta
+  - formica rufa
+  - formica tessitrice
+  - formica mietitrice
+  - formica del miele
+  - formica bulldog
+  - formica guerriera
+  - cocciniglia cotonosa
+  - cocciniglia farinosa
+  - grillo delle caverne: {aliases: [dolicopoda]}
+  - blatta fischiante
+  - moa
+  - dinornis
+  - elfo
+  - naso
+  - cappello
+  - ospedale
+  - esercito
+  - amore
+  - tempo
+  - velociraptor
+  - elisoccorso
+  - satellite
+  - sonda
+  - Enterprise
+  - jetpack
+  - mostro
+  - idra
+  - genio
+  - spirito
+  - anima
+  - sirena
+  - dea
+  - divinità
+  - Psyduck
+  - Ladybug
+  - raptor
   - boomerang
   - girandola
-  - pala eolica
   - elica
-  - cavatappi
   - villa
-  - reggia
   - scuola
   - museo
   - albergo
   - hotel
   - carcere
   - teatro
-  - squadra
   - calcio
   - rugby
   - parlamento
   - partito
-  - schieramento
   - polmone
   - sombrero
-  - samara
   - acero
-  - vittoria
   - pensiero
   - sogno
-  - immaginazione
   - poesia
   - vento
 

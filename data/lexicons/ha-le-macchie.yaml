@@ -296,6 +296,20 @@ entries:
   - lentiggine
   - efelide
   - leopardo maculato
+  - maculato
+  - pezzato
+  - leopardato
+  - orticaria
+  - vaiolo
+  - Pongo e Peggy
+  - Bulbasaur
+  - Ivysaur
+  - Dino
+  - Sulley
+  - Milka
+  - trota fario
+  - trota iridea
+  - trota marmorata
 
 hidden:
   - apollo
@@ -313,39 +327,30 @@ hidden:
 disputed:
   - Arlecchino
   - pantera
-  - puma
   - cervo
   - capriolo
   - cinghiale
   - tapiro
-  - criceto
   - gallina
   - gufo
   - civetta
   - pesce
-  - polpo
   - seppia
-  - lucertola
   - iguana
   - camaleonte
   - tartaruga
   - vipera
   - bruco
   - uovo
-  - mela
   - pera
-  - foglia
-  - anguria
   - formaggio
   - pizza
   - biscotto
-  - caffè
   - caffè macchiato
   - latte macchiato
   - muro
   - pavimento
   - soffitto
-  - specchio
   - tappeto
   - divano
   - materasso
@@ -357,41 +362,22 @@ disputed:
   - felpa
   - scarpa
   - cappello
-  - borsa
-  - zaino
   - palla
   - pallone
   - pallina da golf
   - pittore
   - imbianchino
   - bambino
-  - nonno
-  - mano
-  - naso
   - neo
   - inchiostro
   - coscienza
   - fedina penale
   - pallottoliere
   - abaco
-  - fucile
-  - cartuccia
   - lettera i
   - dinosauro
   - okapi
-  - zucchina
-  - zucca
-  - agnello
-  - pecora
-  - astuccio
-  - ragno
-  - insetto
-  - uccello
   - ermellino
-  - lumaca
-  - orso
-  - unghia
-  - occhiali
   - cagna
   - cagnetta
   - cagnolina
@@ -403,11 +389,7 @@ disputed:
   - cavallino
   - puledra
   - giumenta
-  - stallone
-  - destriero
-  - purosangue
   - mustang
-  - ronzino
   - bue
   - bove
   - bovino
@@ -415,16 +397,168 @@ disputed:
   - capretto
   - caprone
   - capro
-  - pecorella
-  - agnellino
-  - montone
-  - ariete
-  - ovino
   - gallo
   - galletto
   - chioccia
   - pollo
   - gallinella
+  - macchia
+  - macchietta
+  - pallino
+  - puntino
+  - chiazza
+  - pantera nera
+  - leoncino
+  - porcellino
+  - porcello
+  - porco
+  - scrofa
+  - cerva
+  - antilope
+  - bulldog
+  - bulldog francese
+  - bull terrier
+  - terrier
+  - collie
+  - alano
+  - segugio
+  - pitbull
+  - whippet
+  - lagotto
+  - cavalier
+  - boxer
+  - soriano
+  - turco van
+  - falco
+  - falco pellegrino
+  - poiana
+  - allocco
+  - fagiano
+  - pernice
+  - beccaccia
+  - allodola
+  - cocorita
+  - piuma
+  - piumaggio
+  - pelo
+  - manto
+  - guscio
+  - conchiglia
+  - squame
+  - falena
+  - farfallina
+  - calamaro
+  - totano
+  - piovra
+  - stella marina
+  - serpe
+  - natrice
+  - aspide
+  - crotalo
+  - serpente a sonagli
+  - varano
+  - testuggine
+  - tartaruga marina
+  - rettile
+  - giglio
+  - corteccia
+  - lichene
+  - muffa
+  - buccia
+  - fagiolo
+  - radicchio
+  - salamino
+  - soppressata
+  - finocchiona
+  - piadina
+  - tortilla
+  - crêpe
+  - cracker
+  - muffin
+  - donut
+  - cupcake
+  - torrone
+  - salame di cioccolato
+  - porfido
+  - diaspro
+  - lapislazzuli
+  - travertino
+  - ruggine
+  - parete
+  - dipinto
+  - puntinismo
+  - volto
+  - guancia
+  - schiena
+  - iride
+  - carnagione
+  - acne
+  - brufolo
+  - eritema
+  - eczema
+  - dermatite
+  - psoriasi
+  - allergia
+  - livido
+  - voglia
+  - melanoma
+  - soldato
+  - militare
+  - cielo stellato
+  - carro armato
+  - biliardo
+  - Fred Flintstone
+  - Tarzan
+  - Pippi
+  - Anna dai capelli rossi
+  - Ron Weasley
+  - Clarabella
+  - Lola
+  - Spank
+  - Bluey
+  - Bingo
+  - Spongebob
+  - Creeper
+  - Togepi
+
+unlikely:
+  - puma
+  - criceto
+  - polpo
+  - lucertola
+  - mela
+  - foglia
+  - anguria
+  - caffè
+  - specchio
+  - borsa
+  - zaino
+  - nonno
+  - mano
+  - naso
+  - fucile
+  - cartuccia
+  - zucchina
+  - zucca
+  - agnello
+  - pecora
+  - astuccio
+  - ragno
+  - insetto
+  - uccello
+  - lumaca
+  - orso
+  - unghia
+  - occhiali
+  - stallone
+  - destriero
+  - purosangue
+  - ronzino
+  - pecorella
+  - agnellino
+  - montone
+  - ariete
+  - ovino
   - filo
   - filato
   - gomitolo
@@ -438,22 +572,6 @@ disputed:
   - seta
   - velluto
   - tulle
-  - macchia
-  - macchietta
-  - pallino
-  - puntino
-  - chiazza
-  - maculato
-  - pezzato
-  - leopardato
-  - pantera nera
-  - leoncino
-  - porcellino
-  - porcello
-  - porco
-  - scrofa
-  - cerva
-  - antilope
   - lama
   - alpaca
   - delfino
@@ -462,53 +580,21 @@ disputed:
   - furetto
   - topo
   - ratto
-  - bulldog
-  - bulldog francese
-  - bull terrier
-  - terrier
-  - collie
-  - alano
-  - segugio
   - bassotto
   - chihuahua
-  - pitbull
   - levriero
-  - whippet
   - shih tzu
-  - lagotto
   - husky
-  - cavalier
-  - boxer
   - siamese
-  - soriano
   - ragdoll
   - maine coon
-  - turco van
   - sphynx
-  - falco
-  - falco pellegrino
-  - poiana
-  - allocco
-  - fagiano
-  - pernice
-  - beccaccia
-  - allodola
   - anatra
   - tacchino
   - piccione
   - pappagallo
-  - cocorita
   - passero
-  - piuma
-  - piumaggio
   - ala
-  - pelo
-  - manto
-  - guscio
-  - conchiglia
-  - squame
-  - falena
-  - farfallina
   - coleottero
   - maggiolino
   - cimice
@@ -516,34 +602,17 @@ disputed:
   - larva
   - anfibio
   - granchio
-  - calamaro
-  - totano
-  - piovra
   - medusa
-  - stella marina
   - chiocciola
   - tentacolo
-  - serpe
-  - natrice
-  - aspide
-  - crotalo
-  - serpente a sonagli
   - cobra
   - ramarro
-  - varano
-  - testuggine
-  - tartaruga marina
-  - rettile
   - drago
   - draghetto
   - mostro
-  - giglio
   - fiore
   - petalo
-  - corteccia
   - eucalipto
-  - lichene
-  - muffa
   - cactus
   - cocomero
   - melone
@@ -560,47 +629,26 @@ disputed:
   - pesca
   - nespola
   - frutto
-  - buccia
   - patata
-  - fagiolo
   - cetriolo
-  - radicchio
   - pannocchia
-  - salamino
-  - soppressata
-  - finocchiona
   - cotechino
   - coppa
-  - piadina
-  - tortilla
-  - crêpe
   - focaccia
-  - cracker
   - pane
   - panino
-  - muffin
   - ciambella
-  - donut
-  - cupcake
   - torta
-  - torrone
   - gelato
   - plumcake
-  - salame di cioccolato
   - cappuccino
   - caramella
   - zuccherini
   - uovo di Pasqua
-  - porfido
-  - diaspro
-  - lapislazzuli
-  - travertino
   - pietra
   - sasso
   - piastrella
   - mattonella
-  - ruggine
-  - parete
   - vetro
   - finestra
   - carta
@@ -608,8 +656,6 @@ disputed:
   - diario
   - cartellina
   - tela
-  - dipinto
-  - puntinismo
   - gomma
   - tazzina
   - piatto
@@ -644,72 +690,31 @@ disputed:
   - smalto
   - pannolino
   - cerotto
-  - volto
-  - guancia
-  - schiena
   - braccio
   - lingua
   - dente
-  - iride
-  - carnagione
-  - acne
-  - brufolo
-  - orticaria
-  - eritema
-  - eczema
-  - dermatite
-  - psoriasi
-  - vaiolo
-  - allergia
-  - livido
-  - voglia
-  - melanoma
   - malattia
   - meccanico
   - cuoco
   - macellaio
-  - soldato
-  - militare
   - anziano
   - nonna
   - bimbo
   - cielo
-  - cielo stellato
   - firmamento
   - Marte
   - Nettuno
   - pianeta
   - semaforo
-  - carro armato
   - panzer
   - tombola
-  - biliardo
   - bowling
   - dama
   - Pluto
-  - Pongo e Peggy
-  - Bulbasaur
-  - Ivysaur
-  - Dino
-  - Fred Flintstone
-  - Tarzan
-  - Sulley
   - Spirit
-  - Pippi
-  - Anna dai capelli rossi
-  - Ron Weasley
   - Macchia Nera
-  - Clarabella
-  - Milka
-  - Lola
-  - Spank
-  - Bluey
-  - Bingo
   - Peppa Pig
-  - Spongebob
   - Grande Puffo
-  - Creeper
-  - Togepi
 
 wrong:
   - zebra

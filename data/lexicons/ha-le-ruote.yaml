@@ -128,6 +128,24 @@ entries:
   - Landini
   - John Deere
   - Bianchi
+  - carro armato: {aliases: [carrarmato]}
+  - carrucola
+  - modellino
+  - panzer
+  - tank
+  - mezzo di trasporto
+  - catapulta
+  - trabattello
+  - casa mobile
+  - carrello dell'aereo
+  - Cars
+  - R2-D2
+  - Samsonite
+  - Inglesina
+  - Ape Piaggio
+  - Unimog
+  - Ape Calessino
+  - Piaggio Porter
   # Cars
   - veicolo
   - autoveicolo
@@ -658,23 +676,18 @@ hidden:
 
 disputed:
   - elicottero
-  - carro armato: {aliases: [carrarmato]}
   - cingolato
   - bulldozer
   - funivia
   - seggiovia
   - mulino
-  - orologio
   - ingranaggio
-  - carrucola
   - cyclette
-  - luna park
   - montagne russe
   - giostra
   - lotto
   - pavone
   - criceto
-  - aratro
   - zaino
   - sedia
   - poltrona
@@ -682,30 +695,12 @@ disputed:
   - culla
   - barbecue
   - robot
-  - motoslitta
   - gatto delle nevi
   - pianoforte
-  - battello
   - lettino
-  - modellino
-  - panzer
-  - tank
   - monorotaia
-  - custom
-  - mezzo
-  - station
-  - mezzo di trasporto
-  - elisoccorso
-  - idrovolante
-  - deltaplano
-  - drone
-  - lander
-  - dirigibile
-  - navicella
   - anfibio
-  - piroscafo
   - bombarda
-  - catapulta
   - artiglieria
   - obice
   - ariete
@@ -713,49 +708,32 @@ disputed:
   - bagaglio
   - borsone
   - baule
-  - cassone
   - pattumiera
-  - cestino
   - zainetto
-  - cartella
-  - cesta
-  - portapacchi
   - appendiabiti
   - stendino
   - scrivania
   - tavolino
-  - comodino
   - cassettiera
   - mobiletto
   - sgabello
   - poltroncina
   - seggiolone
-  - seggiolino
   - fasciatoio
-  - brandina
   - lavagna
   - espositore
   - incubatrice
   - flebo
-  - aspiratore
   - lucidatrice
   - condizionatore
   - stufetta
-  - termosifone
   - generatore
   - macchinario
-  - automa
   - robottino
-  - pompa
   - cric
-  - estintore
-  - trincia
-  - trivella
   - argano
   - puleggia
-  - meccanismo
   - impalcatura
-  - trabattello
   - ponteggio
   - cancello
   - giocattolo
@@ -764,41 +742,69 @@ disputed:
   - Playmobil
   - ottovolante
   - cavallino
-  - tapis roulant
-  - ellittica
   - bancarella
-  - chiosco
   - baracchino
-  - casa mobile
-  - carrello dell'aereo
   - assale
-  - telaio
-  - chassis
   - retrotreno
-  - gommista
-  - ciclista
-  - motociclista
-  - automobilista
   - pattinatore
   - skater
-  - ciclismo
-  - motociclismo
-  - automobilismo
   - MotoGP
-  - rally
-  - pattinaggio
   - F1
-  - Cars
   - Mario Kart
   - Wall-E
-  - R2-D2
   - Trenitalia
   - Trenord
   - Cat
   - Caterpillar
-  - Samsonite
   - Chicco
-  - Inglesina
+
+unlikely:
+  - orologio
+  - luna park
+  - aratro
+  - motoslitta
+  - battello
+  - custom
+  - mezzo
+  - station
+  - elisoccorso
+  - idrovolante
+  - deltaplano
+  - drone
+  - lander
+  - dirigibile
+  - navicella
+  - piroscafo
+  - cassone
+  - cestino
+  - cartella
+  - cesta
+  - portapacchi
+  - comodino
+  - seggiolino
+  - brandina
+  - aspiratore
+  - termosifone
+  - automa
+  - pompa
+  - estintore
+  - trincia
+  - trivella
+  - meccanismo
+  - tapis roulant
+  - ellittica
+  - chiosco
+  - telaio
+  - chassis
+  - gommista
+  - ciclista
+  - motociclista
+  - automobilista
+  - ciclismo
+  - motociclismo
+  - automobilismo
+  - rally
+  - pattinaggio
   - lotteria
 
 wrong:

@@ -342,6 +342,29 @@ entries:
   - scombro
   - pesce persico
   - barracuda
+  - prigioniero
+  - Stati Uniti
+  - tigrato
+  - zebrato
+  - rigato
+  - Barcellona
+  - FC Barcelona
+  - Ascoli
+  - Siena
+  - Vicenza
+  - Spal
+  - Ternana
+  - Celtic
+  - Sporting
+  - Newcastle
+  - USA
+  - Aquafresh
+  - Missoni
+  - Re Julien
+  - Marlin
+  - Flounder
+  - Gatto col cappello
+  - Dov'è Wally
 
 hidden:
   - Freddy Krueger
@@ -355,6 +378,7 @@ hidden:
   - Vecchia Signora
   - detenuto
   - scalare
+  - ergastolano
 
 disputed:
   - serpente
@@ -366,49 +390,190 @@ disputed:
   - scoiattolo
   - cinghiale
   - iena
-  - gnu
-  - gazzella
-  - lucertola
-  - iguana
   - arbitro
-  - prigioniero
   - ladro
   - pirata
   - clown
   - fumetto
-  - pizza
   - crostata
   - lasagna
   - tagliatelle
-  - torta
-  - gelato
-  - peperone
   - cetriolo
   - zucca
   - melanzana
   - pista
-  - piscina
   - campo
   - parquet
   - tapparella
   - persiana
   - pianoforte
-  - scarpa
-  - zaino
-  - astuccio
-  - palla
-  - pallone
   - foglio
-  - ambulanza
   - Italia
   - America
-  - Stati Uniti
   - Francia
   - Germania
   - Olanda
   - Ungheria
   - Grecia
   - kilt
+  - gatta
+  - gattina
+  - gattino
+  - micio
+  - micino
+  - felino
+  - striscia
+  - riga
+  - linea
+  - rigatura
+  - bengal
+  - gatto del Bengala
+  - comune europeo
+  - maine coon
+  - norvegese delle foreste
+  - antilope
+  - tapiro
+  - suricato
+  - istrice
+  - astore
+  - cuculo
+  - piuma
+  - piumaggio
+  - coda
+  - pelo
+  - pelliccia
+  - zanzara
+  - chiocciola
+  - capesante
+  - seppia
+  - biscia
+  - serpe
+  - natrice
+  - crotalo
+  - serpente a sonagli
+  - uva spina
+  - radicchio
+  - petunia
+  - agave
+  - betulla
+  - legno
+  - marmo
+  - travertino
+  - alabastro
+  - arenaria
+  - occhio di tigre
+  - canyon
+  - prosciutto crudo
+  - speck
+  - wafer
+  - millefoglie
+  - tiramisù
+  - marshmallow
+  - zuppa inglese
+  - cucciolone
+  - penne
+  - pennette
+  - rigatoni
+  - maccheroni
+  - mezze maniche
+  - fettuccine
+  - pappardelle
+  - griglia
+  - graticola
+  - bistecchiera
+  - bandierina
+  - stendardo
+  - vessillo
+  - gonfalone
+  - scudetto
+  - stemma
+  - blasone
+  - pagina
+  - foglietto
+  - diario
+  - taccuino
+  - bloc-notes
+  - blocco
+  - serranda
+  - saracinesca
+  - staccionata
+  - steccato
+  - barriera
+  - segnale
+  - segnaletica
+  - spartitraffico
+  - dosso
+  - binario
+  - circo
+  - superstrada
+  - tangenziale
+  - asfalto
+  - traguardo
+  - posteggio
+  - vigneto
+  - vigna
+  - prato
+  - bersaglio
+  - parapendio
+  - battistrada
+  - xilofono
+  - tastiera
+  - Frecce Tricolori
+  - smagliatura
+  - impronta digitale
+  - pagliaccio
+  - giullare
+  - ladruncolo
+  - faraone
+  - mummia
+  - ape operaia
+  - Sampdoria
+  - Samp
+  - Genoa
+  - Bologna
+  - Argentina
+  - Uruguay
+  - Spagna
+  - Belgio
+  - Austria
+  - Russia
+  - Irlanda
+  - Romania
+  - Cuba
+  - Thailandia
+  - Colombia
+  - India
+  - Egitto
+  - Messico
+  - Ibm
+  - Lamù
+  - Raichu
+  - Pikachu
+  - Pippi Calzelunghe
+  - Spugna
+  - Charlie Brown
+  - Capitan America
+  - Timon
+  - Rocket
+  - Grattastinchi
+  - Zigo Zago
+
+unlikely:
+  - gnu
+  - gazzella
+  - lucertola
+  - iguana
+  - pizza
+  - torta
+  - gelato
+  - peperone
+  - piscina
+  - scarpa
+  - zaino
+  - astuccio
+  - palla
+  - pallone
+  - ambulanza
   - uovo di Pasqua
   - elmetto
   - righello
@@ -421,12 +586,6 @@ disputed:
   - ragno
   - squalo
   - quaglia
-  - gatta
-  - gattina
-  - gattino
-  - micio
-  - micino
-  - felino
   - filo
   - filato
   - gomitolo
@@ -439,31 +598,15 @@ disputed:
   - seta
   - velluto
   - tulle
-  - striscia
-  - riga
-  - linea
-  - rigatura
-  - tigrato
-  - zebrato
-  - rigato
   - leoncino
   - lince
   - gattopardo
-  - bengal
-  - gatto del Bengala
-  - comune europeo
-  - maine coon
-  - norvegese delle foreste
   - british shorthair
   - cane
   - bulldog
   - cane corso
-  - antilope
-  - tapiro
   - formichiere
   - armadillo
-  - suricato
-  - istrice
   - criceto
   - furetto
   - balena
@@ -477,30 +620,22 @@ disputed:
   - pappagallino
   - ara
   - falco
-  - astore
   - gufo
   - civetta
   - allocco
   - fagiano
   - pernice
-  - cuculo
   - ghiandaia
   - picchio
   - gallina
   - beccaccia
   - passero
-  - piuma
-  - piumaggio
-  - coda
   - ala
-  - pelo
-  - pelliccia
   - guscio
   - alveare
   - pungiglione
   - cimice
   - coleottero
-  - zanzara
   - tafano
   - mosca
   - libellula
@@ -508,24 +643,16 @@ disputed:
   - larva
   - processionaria
   - cavalletta
-  - chiocciola
   - vongola
-  - capesante
   - gambero
   - gamberetto
-  - seppia
   - tarantola
   - millepiedi
   - lombrico
   - verme
   - rana
   - salamandra
-  - biscia
-  - serpe
-  - natrice
   - cobra
-  - crotalo
-  - serpente a sonagli
   - pitone
   - boa
   - camaleonte
@@ -534,36 +661,22 @@ disputed:
   - velociraptor
   - tartaruga
   - mela
-  - uva spina
   - pomodoro
-  - radicchio
   - cipolla
   - barbabietola
   - sedano
   - fagiolo
   - foglia
   - tulipano
-  - petunia
   - garofano
   - orchidea
   - croco
-  - agave
   - aloe
   - bambù
-  - betulla
   - corteccia
   - tronco
-  - legno
-  - marmo
-  - travertino
-  - alabastro
-  - arenaria
-  - occhio di tigre
   - roccia
-  - canyon
   - prosciutto
-  - prosciutto crudo
-  - speck
   - lardo
   - bistecca
   - grigliata
@@ -571,24 +684,11 @@ disputed:
   - hamburger
   - sandwich
   - tramezzino
-  - wafer
-  - millefoglie
-  - tiramisù
   - ghiacciolo
-  - marshmallow
   - liquirizia
   - biscotto
-  - zuppa inglese
-  - cucciolone
   - pasta
-  - penne
-  - pennette
-  - rigatoni
-  - maccheroni
-  - mezze maniche
   - gnocchi
-  - fettuccine
-  - pappardelle
   - patatine
   - crauti
   - bicchiere
@@ -596,9 +696,6 @@ disputed:
   - mug
   - ciotola
   - presina
-  - griglia
-  - graticola
-  - bistecchiera
   - scatola
   - sacchetto
   - pacco
@@ -611,24 +708,11 @@ disputed:
   - vaso
   - gabbia
   - regalo
-  - bandierina
-  - stendardo
-  - vessillo
   - striscione
-  - gonfalone
   - telone
-  - scudetto
-  - stemma
-  - blasone
   - etichetta
   - scontrino
-  - pagina
-  - foglietto
-  - diario
   - agenda
-  - taccuino
-  - bloc-notes
-  - blocco
   - cartellina
   - penna
   - pennarello
@@ -650,49 +734,28 @@ disputed:
   - muro
   - pavimento
   - piastrella
-  - serranda
-  - saracinesca
   - grata
   - ringhiera
-  - staccionata
-  - steccato
   - cancello
   - inferriata
   - recinto
   - scala
   - gazebo
-  - barriera
   - cartello
-  - segnale
-  - segnaletica
   - guardrail
-  - spartitraffico
-  - dosso
   - palo
-  - binario
   - ferrovia
   - casello
-  - circo
   - via
   - viale
-  - superstrada
-  - tangenziale
   - incrocio
   - circuito
-  - asfalto
   - marciapiede
-  - traguardo
-  - posteggio
-  - vigneto
-  - vigna
-  - prato
   - stadio
-  - bersaglio
   - braccioli
   - canotto
   - barca a vela
   - deltaplano
-  - parapendio
   - dirigibile
   - aereo
   - auto
@@ -706,11 +769,8 @@ disputed:
   - ruota
   - pneumatico
   - copertone
-  - battistrada
   - tamburo
   - fisarmonica
-  - xilofono
-  - tastiera
   - pianola
   - chitarra
   - arpa
@@ -719,75 +779,17 @@ disputed:
   - termosifone
   - radiatore
   - scia
-  - Frecce Tricolori
   - Urano
   - Nettuno
   - pianeta
-  - smagliatura
-  - impronta digitale
-  - pagliaccio
-  - giullare
   - calciatore
-  - ergastolano
-  - ladruncolo
-  - faraone
   - Sfinge
-  - mummia
-  - ape operaia
-  - Sampdoria
-  - Samp
-  - Genoa
-  - Bologna
-  - Barcellona
-  - FC Barcelona
-  - Ascoli
-  - Siena
-  - Vicenza
-  - Spal
-  - Ternana
-  - Celtic
-  - Sporting
-  - Newcastle
-  - Argentina
-  - Uruguay
-  - Spagna
-  - Belgio
-  - Austria
-  - Russia
-  - Irlanda
-  - Romania
-  - Cuba
-  - Thailandia
-  - Colombia
-  - India
-  - Egitto
-  - Messico
-  - USA
-  - Ibm
-  - Aquafresh
-  - Missoni
-  - Lamù
-  - Raichu
-  - Pikachu
   - Gatto con gli stivali
   - Bassotti
   - Banda Bassotti
-  - Pippi Calzelunghe
-  - Spugna
   - Linus
-  - Charlie Brown
-  - Capitan America
   - Pinocchio
   - Zazu
-  - Timon
-  - Re Julien
-  - Rocket
-  - Grattastinchi
-  - Zigo Zago
-  - Marlin
-  - Flounder
-  - Gatto col cappello
-  - Dov'è Wally
 
 wrong:
   - leopardo

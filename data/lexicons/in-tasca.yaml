@@ -681,6 +681,70 @@ entries:
   - turchese
   - minerale
   - corallo
+  - antibiotico
+  - antistaminico
+  - antinfiammatorio
+  - analgesico
+  - ibuprofene
+  - paracetamolo
+  - integratore
+  - vitamina
+  - Moment
+  - sigillo
+  - targhetta
+  - Samsung
+  - Galaxy
+  - Xiaomi
+  - Huawei
+  - Nokia
+  - Motorola
+  - Blackberry
+  - Rolex
+  - Visa
+  - Mastercard
+  - Mars
+  - Lion
+  - Kinder Bueno
+  - acciarino
+  - cutter
+  - Uno
+  - tarocchi
+  - boccino
+  - scacciapensieri
+  - tappo di bottiglia
+  - segnaposto
+  - fattura
+  - giustificazione
+  - permesso
+  - flyer
+  - lasciapassare
+  - prescrizione
+  - impegnativa
+  - bugiardino
+  - telegramma
+  - autografo
+  - bignami
+  - bollo
+  - mandarancio
+  - litchi
+  - macadamia
+  - cappero
+  - chiodi di garofano
+  - noce moscata
+  - gianduiotto
+  - bacio
+  - formaggino
+  - ciocca
+  - cubetto
+  - Vigorsol
+  - Vivident
+  - Daygum
+  - Brooklyn
+  - Big Babol
+  - Frisk
+  - Fisherman's
+  - Halls
+  - Morositas
 
 hidden:
   - accendino
@@ -723,32 +787,27 @@ hidden:
   - marijuana
   - cocaina
   - kajal
+  - sonnifero
+  - calmante
+  - taser
 
 disputed:
   - buco
   - fodera
-  - cerniera
-  - zip
-  - cucitura
   - aria
   - niente
   - nulla
   - libro
-  - quaderno
-  - diario
   - giornale
   - fumetto
-  - tablet
   - Kindle
   - ebook
   - Nintendo
   - Switch
-  - joystick
   - videogioco
   - giocattolo
   - peluche
   - bambola
-  - palla
   - cubo di Rubik
   - astuccio
   - forbici
@@ -766,15 +825,12 @@ disputed:
   - bottiglietta
   - lattina
   - succo
-  - yogurt
   - panino
   - pane
   - mela
   - pera
   - arancia
   - banana
-  - uva
-  - caramello
   - forchetta
   - cucchiaio
   - pinza
@@ -784,61 +840,35 @@ disputed:
   - binocolo
   - guinzaglio
   - osso
-  - oro
-  - argento
   - stipendio
   - erba
-  - ortica
   - terra
   - criceto
   - topo
   - topolino
-  - rana
   - lucertola
   - lumaca
   - ragno
   - verme
   - grillo
-  - zanzara
-  - ape
-  - mosca
-  - pulce
-  - zecca
-  - pulcino
   - cucciolo di canguro
   - bacchetta magica
-  - hamburger
-  - immagine
   - pupazzo
   - orsetto
-  - zenzero
   - ricordo
   - goniometro
-  - acquerello
   - carboncino
-  - china
-  - inchiostro
-  - riga
   - regolo
   - spillatrice
   - tagliacarte
-  - tempera
-  - stencil
   - planner
   - cerchietto
   - fascia
   - bigiotteria
   - accessorio
-  - collare
-  - cintura
-  - bretelle
   - papillon
-  - borsello
-  - borsetta
-  - beauty
   - trousse
   - maschera
-  - montatura
   - ombrellino
   - berretta
   - cappellino
@@ -846,302 +876,299 @@ disputed:
   - passamontagna
   - scaldacollo
   - calza
-  - collant
   - mutande
   - slip
   - tanga
   - costume
   - bikini
   - bavaglino
-  - soletta
   - fondotinta
   - primer
   - palette
-  - lozione
-  - dopobarba
-  - collutorio
-  - shampoo
-  - bagnoschiuma
-  - balsamo
   - brillantina
-  - lacca
   - cosmetico
   - spugna
   - spugnetta
   - straccio
-  - carta igienica
-  - pannolino
-  - struccante
   - siringa
-  - antibiotico
-  - antistaminico
-  - antinfiammatorio
-  - analgesico
-  - calmante
-  - sonnifero
-  - ibuprofene
-  - paracetamolo
-  - integratore
-  - vitamina
   - gocce
-  - sciroppo
   - dentiera
   - bisturi
-  - stetoscopio
   - vaselina
   - propoli
-  - Moment
   - provetta
   - ampolla
   - flacone
   - vasetto
-  - barattolo
   - scatola
-  - cofanetto
   - confezione
   - brick
-  - bottiglia
-  - borraccia
   - bomboletta
   - shopper
   - bomboniera
   - regalo
   - dono
   - premio
-  - oggetto
-  - cosa
-  - roba
   - cimelio
   - reliquia
-  - sigillo
-  - targhetta
   - bandierina
   - scudetto
   - vetrino
   - dischetto
   - cd
   - dvd
-  - lingotto
   - manette
-  - nodo
   - rifiuto
-  - spazzatura
-  - immondizia
   - bacchetta
   - radio
   - sveglia
   - clessidra
   - fotocamera
-  - videocamera
-  - telecamera
-  - reflex
-  - webcam
   - e-reader
   - controller
   - alimentatore
-  - apparecchio
-  - dispositivo
-  - modem
-  - router
   - tester
   - pos
-  - metronomo
-  - pendolo
   - bilancino
-  - altoparlante
   - cassa bluetooth
   - campanello
-  - flash
   - trimmer
-  - Samsung
-  - Galaxy
-  - Xiaomi
-  - Huawei
-  - Nokia
-  - Motorola
-  - Blackberry
-  - Rolex
-  - Visa
-  - Mastercard
-  - Mars
-  - Lion
   - Ringo
-  - Kinder Bueno
-  - acciarino
-  - cutter
   - calibro
-  - livella
   - giravite
   - martelletto
   - punteruolo
-  - scalpello
-  - tenaglia
-  - spatola
   - morsetto
   - pipetta
-  - cote
   - utensile
   - attrezzo
   - pugnale
   - stiletto
-  - taser
   - arma
   - munizione
-  - dardo
-  - granata
   - bomba a mano
   - sonaglio
   - carillon
   - caleidoscopio
-  - matrioska
-  - burattino
   - aeroplanino
-  - trenino
   - orsacchiotto
-  - Barbie
   - Playmobil
   - Pokemon
-  - girandola
   - domino
-  - Uno
   - Dobble
-  - tarocchi
   - rompicapo
-  - puzzle
   - gioco
   - sudoku
   - cruciverba
-  - boccino
   - puck
   - lenza
   - galleggiante
   - occhialini
   - volano
-  - trombetta
   - piffero
-  - maracas
-  - scacciapensieri
-  - tazzina
   - bicchierino
   - posata
   - cannuccia
   - apriscatole
-  - schiaccianoci
   - misurino
-  - presina
   - stampino
-  - tappo di bottiglia
-  - centrino
   - lumino
   - statuetta
-  - soprammobile
-  - segnaposto
-  - fattura
   - certificato
   - contratto
   - assicurazione
-  - giustificazione
   - autorizzazione
-  - permesso
   - avviso
   - modulo
   - fotocopia
   - pagina
   - pagella
-  - calendario
   - brochure
-  - flyer
-  - lasciapassare
   - licenza
   - visto
-  - prescrizione
-  - impegnativa
-  - bugiardino
   - cambiale
-  - telegramma
-  - autografo
   - istruzioni
-  - bignami
   - breviario
   - Vangelo
   - Bibbia
-  - dizionario
-  - vocabolario
   - guida
-  - manuale
   - giornalino
-  - rivista
   - manga
-  - romanzo
   - disegno
   - poesia
-  - bollo
-  - menù
-  - laurea
-  - mandarancio
-  - litchi
   - pesca
   - frutto
   - frutta
   - frutta secca
   - carruba
-  - macadamia
-  - avocado
-  - cachi
   - aglio
-  - cipolla
   - patata
   - carota
   - ravanello
-  - pomodoro
   - peperoncino
-  - cappero
-  - fagiolino
-  - legume
-  - fungo
-  - chiodi di garofano
   - cannella
-  - noce moscata
-  - pepe
-  - sale
   - menta
-  - alloro
-  - basilico
-  - rosmarino
-  - salvia
   - spezia
-  - riso
-  - grano
-  - mais
   - spiga
-  - popcorn
   - patatine
   - grissino
   - galletta
   - tramezzino
-  - toast
-  - pizzetta
   - crosta
   - mollica
   - brioche
   - pasticcino
   - muffin
-  - meringa
   - macaron
   - torrone
   - dolce
   - dolciumi
-  - gianduiotto
-  - bacio
-  - formaggino
-  - sottiletta
   - salamino
-  - würstel
   - spuntino
-  - cibo
   - dolcificante
   - buccia
   - torsolo
+  - erbetta
+  - sporcizia
+  - gomitolo
+  - naftalina
+  - chiocciola
+  - lombrico
+  - stella marina
+  - animaletto
+  - cubo
+  - sfera
+  - segreto
+  - sorpresa
+  - tesoro
+  - fortuna
+
+unlikely:
+  - cerniera
+  - zip
+  - cucitura
+  - quaderno
+  - diario
+  - tablet
+  - joystick
+  - palla
+  - yogurt
+  - uva
+  - caramello
+  - oro
+  - argento
+  - ortica
+  - rana
+  - zanzara
+  - ape
+  - mosca
+  - pulce
+  - zecca
+  - pulcino
+  - hamburger
+  - immagine
+  - zenzero
+  - acquerello
+  - china
+  - inchiostro
+  - riga
+  - tempera
+  - stencil
+  - collare
+  - cintura
+  - bretelle
+  - borsello
+  - borsetta
+  - beauty
+  - montatura
+  - collant
+  - soletta
+  - lozione
+  - dopobarba
+  - collutorio
+  - shampoo
+  - bagnoschiuma
+  - balsamo
+  - lacca
+  - carta igienica
+  - pannolino
+  - struccante
+  - sciroppo
+  - stetoscopio
+  - barattolo
+  - cofanetto
+  - bottiglia
+  - borraccia
+  - oggetto
+  - cosa
+  - roba
+  - lingotto
+  - nodo
+  - spazzatura
+  - immondizia
+  - videocamera
+  - telecamera
+  - reflex
+  - webcam
+  - apparecchio
+  - dispositivo
+  - modem
+  - router
+  - metronomo
+  - pendolo
+  - altoparlante
+  - flash
+  - livella
+  - scalpello
+  - tenaglia
+  - spatola
+  - cote
+  - dardo
+  - granata
+  - matrioska
+  - burattino
+  - trenino
+  - Barbie
+  - girandola
+  - puzzle
+  - trombetta
+  - maracas
+  - tazzina
+  - schiaccianoci
+  - presina
+  - centrino
+  - soprammobile
+  - calendario
+  - dizionario
+  - vocabolario
+  - manuale
+  - rivista
+  - romanzo
+  - menù
+  - laurea
+  - avocado
+  - cachi
+  - cipolla
+  - pomodoro
+  - fagiolino
+  - legume
+  - fungo
+  - pepe
+  - sale
+  - alloro
+  - basilico
+  - rosmarino
+  - salvia
+  - riso
+  - grano
+  - mais
+  - popcorn
+  - toast
+  - pizzetta
+  - meringa
+  - sottiletta
+  - würstel
+  - cibo
   - spina
   - germoglio
   - radice
@@ -1149,7 +1176,6 @@ disputed:
   - baccello
   - polline
   - muschio
-  - erbetta
   - paglia
   - legno
   - vetro
@@ -1167,13 +1193,10 @@ disputed:
   - carbone
   - segatura
   - terriccio
-  - sporcizia
   - stoffa
   - tessuto
   - lana
-  - gomitolo
   - pizzo
-  - naftalina
   - veleno
   - germe
   - batterio
@@ -1183,8 +1206,6 @@ disputed:
   - molecola
   - cellula
   - acaro
-  - chiocciola
-  - lombrico
   - bruco
   - millepiedi
   - girino
@@ -1194,18 +1215,15 @@ disputed:
   - paguro
   - cozza
   - vongola
-  - stella marina
   - geco
   - tartarughina
   - toporagno
   - uccellino
   - colibrì
   - pesciolino
-  - animaletto
   - squama
   - artiglio
   - bozzolo
-  - ciocca
   - polso
   - falange
   - polpastrello
@@ -1213,13 +1231,6 @@ disputed:
   - nocca
   - strappo
   - macchia
-  - cubetto
-  - cubo
-  - sfera
-  - segreto
-  - sorpresa
-  - tesoro
-  - fortuna
 
 wrong:
   - elefante

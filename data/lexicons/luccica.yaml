@@ -422,6 +422,28 @@ entries:
   - Madonnina
   - Trilly
   - Tinker Bell
+  - Torre Eiffel
+  - dorato
+  - argentato
+  - cromato
+  - gold
+  - silver
+  - metallo lucido
+  - reliquiario
+  - pisside
+  - bottino
+  - Campanellina
+  - C-3PO
+  - Silver Surfer
+  - Cartier
+  - Tiffany
+  - Pandora
+  - Bulgari
+  - Tour Eiffel
+  - brillocco
+  - highlighter
+  - orpello
+  - gibigiana
 
 hidden:
   - Edward Cullen
@@ -442,15 +464,12 @@ hidden:
 
 disputed:
   - ferro
-  - piombo
   - chiodo
   - vite
   - bullone
   - graffetta
   - cerniera
   - lattina
-  - bottiglia
-  - finestra
   - parabrezza
   - occhiali
   - schermo
@@ -468,18 +487,14 @@ disputed:
   - arcobaleno
   - aurora boreale
   - cielo
-  - notte
-  - universo
   - pianeta
   - satellite
   - ufo
   - pioggia
-  - grandine
   - sabbia
   - sale
   - zucchero
   - olio
-  - miele
   - glassa
   - gelatina
   - caramella
@@ -490,15 +505,12 @@ disputed:
   - rossetto
   - trucco
   - vestito
-  - scarpa
   - tutù
   - costume
-  - maschera
   - coriandoli
   - stelle filanti
   - nastro
   - fiocco
-  - regalo
   - macchina
   - automobile
   - moto
@@ -506,42 +518,26 @@ disputed:
   - pavimento
   - piastrella
   - lavandino
-  - pianoforte
   - vernice
   - lacca
-  - plastica
   - soldi
   - denaro
   - trono
   - fata
   - unicorno
   - sirena
-  - angelo
-  - principessa
   - magia
   - vampiro
-  - medusa
   - pavone
   - colibrì
-  - farfalla
-  - serpente
   - grattacielo
-  - Torre Eiffel
   - discoteca
   - Natale
-  - presepe
   - iride
-  - insetto
   - pallina
   - cerchietto
-  - piatto
   - vestito da sposa
   - uovo di Pasqua
-  - borsetta
-  - Baltico
-  - Caspio
-  - Mar Caspio
-  - Mar Morto
   - Garda
   - Lago di Como
   - Lago Maggiore
@@ -552,338 +548,109 @@ disputed:
   - Lago di Bolsena
   - Lago di Bracciano
   - Lago d'Orta
-  - Bajkal
-  - Titicaca
-  - dorato
-  - argentato
-  - cromato
   - lucido
   - scintillante
   - luccicante
   - luminoso
   - splendente
-  - gold
-  - silver
-  - splendore
-  - brillantezza
-  - lucentezza
-  - bario
-  - cadmio
-  - cesio
-  - litio
-  - manganese
-  - uranio
-  - plutonio
-  - ghisa
   - silicio
   - fosforo
-  - iodio
-  - petrolio
-  - benzina
-  - carbone
   - antracite
   - grafite
-  - ardesia
-  - pietra
-  - sasso
-  - sassolino
-  - ciottolo
-  - roccia
-  - selce
   - maiolica
-  - mattonella
   - parquet
   - resina
-  - pellicola
   - vinile
-  - lava
-  - magma
-  - schiuma
-  - ceralacca
-  - metallo lucido
-  - tessuto
-  - stoffa
   - organza
-  - chiffon
-  - tulle
-  - velluto
-  - viscosa
-  - nylon
-  - filo
   - ricamo
-  - cuoio
   - paramento
   - abito
-  - vestitino
-  - gonna
-  - top
-  - body
-  - corpetto
-  - maglia
-  - maglietta
-  - giacca
-  - mantello
-  - velo
   - scarpetta
   - scarpe col tacco
-  - tacco
-  - tacco a spillo
-  - stivale
-  - sandalo
-  - ballerina
   - bottone
   - zip
-  - elmetto
   - pettorina
-  - gilet
-  - cerata
-  - impermeabile
-  - collant
-  - leggings
-  - bikini
   - sari
-  - pelliccia
-  - cappello
   - lancia
   - alabarda
   - tridente
   - baionetta
-  - machete
-  - ascia
-  - accetta
-  - scure
   - falce
-  - sega
-  - pistola
-  - revolver
-  - proiettile
-  - pallottola
   - bossolo
-  - freccia
-  - arma
-  - cannone
-  - martello
-  - cacciavite
   - chiave inglese
-  - pinza
-  - pinzetta
-  - tenaglia
-  - cesoie
   - forbicine
   - coltellino
-  - cutter
-  - taglierino
   - tagliacarte
-  - spatola
-  - incudine
-  - uncinetto
   - amo
   - esca
   - moschettone
-  - pattini
-  - staffa
   - sperone
   - manette
-  - gancio
-  - molla
-  - rondella
-  - ingranaggio
   - pomello
-  - serratura
-  - lancetta
-  - barra
-  - lastra
-  - microchip
-  - tappo
-  - puntina
-  - clip
-  - compasso
   - pennino
   - stilografica
-  - penna
-  - pennarello
-  - evidenziatore
   - adesivo
   - sticker
   - figurina
   - carte Pokémon
-  - temperino
-  - inchiostro
   - caffettiera
   - moka
   - bollitore
-  - tostapane
-  - padella
-  - pentolino
-  - pentolone
-  - tegame
-  - casseruola
   - paiolo
-  - coperchio
-  - mestolo
-  - grattugia
-  - scolapasta
   - shaker
-  - zuccheriera
-  - oliera
-  - saliera
-  - brocca
-  - boccale
-  - bicchierino
-  - coppetta
-  - tazza
-  - tazzina
   - stoviglie
   - vasellame
-  - piattino
-  - barattolo
-  - vaso
-  - vasetto
   - ampolla
-  - boccetta
   - portagioie
   - cofanetto
-  - reliquiario
-  - pisside
   - sarcofago
-  - cassaforte
-  - thermos
-  - borraccia
   - incarto
-  - salvadanaio
   - lavello
   - miscelatore
   - sanitari
-  - vasca
-  - doccia
-  - bidet
-  - water
-  - acquario
-  - cornice
-  - soprammobile
-  - statuetta
   - decorazione
-  - centrotavola
   - candelina
-  - cero
   - lumino
   - lume
   - lumicino
   - lucerna
-  - abat-jour
-  - applique
   - menorah
   - tabernacolo
-  - altare
   - crocifisso
-  - rosario
-  - reliquia
-  - bomboniera
   - bacchetta
   - fiaccola
-  - fiammifero
-  - accendino
-  - petardo
   - targhetta
   - premio
   - onorificenza
   - scudetto
-  - souvenir
   - vetrino
   - riflettore
-  - display
-  - monitor
-  - smartphone
-  - cellulare
-  - telefonino
-  - iphone
-  - tablet
-  - televisore
-  - smartwatch
-  - bussola
-  - microfono
   - disco
   - caleidoscopio
-  - carillon
-  - girandola
   - slime
-  - palloncino
-  - palla
-  - bambola
-  - Barbie
-  - giostra
-  - robot
-  - automa
-  - cyborg
-  - arpa
-  - armonica
-  - batteria
   - triangolo
-  - xilofono
-  - fischietto
-  - organo
-  - clarinetto
-  - violino
-  - chitarra
-  - chitarra elettrica
   - cembalo
-  - tamburello
   - auto
   - autovettura
   - fuoriserie
   - limousine
   - supercar
   - bolide
-  - motocicletta
-  - bicicletta
-  - bici
-  - scooter
-  - carrozza
   - cofano
-  - finestrino
-  - lunotto
   - marmitta
-  - manubrio
   - fanalino
   - lampeggiante
-  - aereo
-  - aeroplano
-  - jet
-  - razzo
-  - astronave
-  - navicella
-  - yacht
   - rotaia
   - binario
   - cupola
-  - guglia
   - rosone
-  - lucernario
-  - statua
-  - castello
-  - reggia
-  - palazzo
   - città
   - luna park
-  - miniera
-  - giacimento
-  - grotta
-  - caverna
   - salina
-  - spiaggia
-  - battigia
-  - duna
-  - baia
-  - golfo
   - laguna
   - sorgente
   - fonte
-  - canale
   - rivolo
-  - pozza
-  - calotta
-  - pack
-  - igloo
   - Mediterraneo
   - Adriatico
   - Tirreno
@@ -896,31 +663,322 @@ disputed:
   - pulsar
   - nova
   - cosmo
-  - spazio
-  - asteroide
   - alba
   - aurora
-  - tramonto
   - chiarore
   - fiammata
   - fiammella
   - falò
-  - incendio
   - illuminazione
-  - miraggio
-  - flutto
   - spruzzo
   - nevicata
-  - nevischio
   - gelata
+  - scia
+  - bollicina
+  - makeup
+  - chioma
+  - capigliatura
+  - calvizie
+  - bava
+  - dentiera
+  - dentatura
+  - piumaggio
+  - ostrica
+  - coleottero
+  - maggiolino
+  - moscone
+  - pesciolino
+  - pesce rosso
+  - pesciolino rosso
+  - pesciolino d'argento
+  - aringa
+  - sgombro
+  - sarda
+  - orata
+  - branzino
+  - spigola
+  - barracuda
+  - martin pescatore
+  - caramello
+  - canditi
+  - zuccherini
+  - zolletta
+  - prosecco
+  - bollicine
+  - pozione
+  - fatina
+  - sirenetta
+  - angioletto
+  - fenice
+  - star
+  - Elsa
+  - Winx
+  - Re Mida
+  - Mida
+  - Iron Man
+  - Saetta McQueen
+  - Lamborghini
+  - Las Vegas
+
+unlikely:
+  - piombo
+  - bottiglia
+  - finestra
+  - notte
+  - universo
+  - grandine
+  - miele
+  - scarpa
+  - maschera
+  - regalo
+  - pianoforte
+  - plastica
+  - angelo
+  - principessa
+  - medusa
+  - farfalla
+  - serpente
+  - presepe
+  - insetto
+  - piatto
+  - borsetta
+  - Baltico
+  - Caspio
+  - Mar Caspio
+  - Mar Morto
+  - Bajkal
+  - Titicaca
+  - splendore
+  - brillantezza
+  - lucentezza
+  - bario
+  - cadmio
+  - cesio
+  - litio
+  - manganese
+  - uranio
+  - plutonio
+  - ghisa
+  - iodio
+  - petrolio
+  - benzina
+  - carbone
+  - ardesia
+  - pietra
+  - sasso
+  - sassolino
+  - ciottolo
+  - roccia
+  - selce
+  - mattonella
+  - pellicola
+  - lava
+  - magma
+  - schiuma
+  - ceralacca
+  - tessuto
+  - stoffa
+  - chiffon
+  - tulle
+  - velluto
+  - viscosa
+  - nylon
+  - filo
+  - cuoio
+  - vestitino
+  - gonna
+  - top
+  - body
+  - corpetto
+  - maglia
+  - maglietta
+  - giacca
+  - mantello
+  - velo
+  - tacco
+  - tacco a spillo
+  - stivale
+  - sandalo
+  - ballerina
+  - elmetto
+  - gilet
+  - cerata
+  - impermeabile
+  - collant
+  - leggings
+  - bikini
+  - pelliccia
+  - cappello
+  - machete
+  - ascia
+  - accetta
+  - scure
+  - sega
+  - pistola
+  - revolver
+  - proiettile
+  - pallottola
+  - freccia
+  - arma
+  - cannone
+  - martello
+  - cacciavite
+  - pinza
+  - pinzetta
+  - tenaglia
+  - cesoie
+  - cutter
+  - taglierino
+  - spatola
+  - incudine
+  - uncinetto
+  - pattini
+  - staffa
+  - gancio
+  - molla
+  - rondella
+  - ingranaggio
+  - serratura
+  - lancetta
+  - barra
+  - lastra
+  - microchip
+  - tappo
+  - puntina
+  - clip
+  - compasso
+  - penna
+  - pennarello
+  - evidenziatore
+  - temperino
+  - inchiostro
+  - tostapane
+  - padella
+  - pentolino
+  - pentolone
+  - tegame
+  - casseruola
+  - coperchio
+  - mestolo
+  - grattugia
+  - scolapasta
+  - zuccheriera
+  - oliera
+  - saliera
+  - brocca
+  - boccale
+  - bicchierino
+  - coppetta
+  - tazza
+  - tazzina
+  - piattino
+  - barattolo
+  - vaso
+  - vasetto
+  - boccetta
+  - cassaforte
+  - thermos
+  - borraccia
+  - salvadanaio
+  - vasca
+  - doccia
+  - bidet
+  - water
+  - acquario
+  - cornice
+  - soprammobile
+  - statuetta
+  - centrotavola
+  - cero
+  - abat-jour
+  - applique
+  - altare
+  - rosario
+  - reliquia
+  - bomboniera
+  - fiammifero
+  - accendino
+  - petardo
+  - souvenir
+  - display
+  - monitor
+  - smartphone
+  - cellulare
+  - telefonino
+  - iphone
+  - tablet
+  - televisore
+  - smartwatch
+  - bussola
+  - microfono
+  - carillon
+  - girandola
+  - palloncino
+  - palla
+  - bambola
+  - Barbie
+  - giostra
+  - robot
+  - automa
+  - cyborg
+  - arpa
+  - armonica
+  - batteria
+  - xilofono
+  - fischietto
+  - organo
+  - clarinetto
+  - violino
+  - chitarra
+  - chitarra elettrica
+  - tamburello
+  - motocicletta
+  - bicicletta
+  - bici
+  - scooter
+  - carrozza
+  - finestrino
+  - lunotto
+  - manubrio
+  - aereo
+  - aeroplano
+  - jet
+  - razzo
+  - astronave
+  - navicella
+  - yacht
+  - guglia
+  - lucernario
+  - statua
+  - castello
+  - reggia
+  - palazzo
+  - miniera
+  - giacimento
+  - grotta
+  - caverna
+  - spiaggia
+  - battigia
+  - duna
+  - baia
+  - golfo
+  - canale
+  - pozza
+  - calotta
+  - pack
+  - igloo
+  - spazio
+  - asteroide
+  - tramonto
+  - incendio
+  - miraggio
+  - flutto
+  - nevischio
   - gelo
   - condensa
-  - scia
   - cubetto
-  - bollicina
   - sfera
   - cuoricino
-  - bottino
   - ricchezza
   - lusso
   - fiche
@@ -932,63 +990,35 @@ disputed:
   - cipria
   - fard
   - fondotinta
-  - makeup
   - cosmetico
   - mascara
   - eyeliner
   - burrocacao
   - sapone
   - bagnoschiuma
-  - chioma
-  - capigliatura
-  - calvizie
   - saliva
-  - bava
-  - dentiera
-  - dentatura
   - pelo
   - piuma
-  - piumaggio
   - ala
   - pinna
   - guscio
   - criniera
-  - ostrica
   - lumaca
   - chiocciola
-  - coleottero
-  - maggiolino
   - coccinella
-  - moscone
   - mosca
   - scarafaggio
   - ramarro
   - lucertola
-  - pesciolino
-  - pesce rosso
-  - pesciolino rosso
-  - pesciolino d'argento
-  - aringa
-  - sgombro
-  - sarda
-  - orata
-  - branzino
-  - spigola
   - trota
   - salmone
   - tonno
   - anguilla
-  - barracuda
   - carpa
   - delfino
   - gazza
-  - martin pescatore
   - corvo
-  - caramello
   - confetto
-  - canditi
-  - zuccherini
-  - zolletta
   - cioccolatino
   - lecca-lecca
   - marmellata
@@ -997,37 +1027,13 @@ disputed:
   - ciliegia
   - melanzana
   - melagrana
-  - prosecco
-  - bollicine
   - brut
-  - pozione
-  - fatina
-  - sirenetta
-  - angioletto
-  - fenice
   - drago
   - elfo
   - regina
   - re
-  - star
   - diva
-  - Elsa
   - Cenerentola
-  - Winx
-  - Campanellina
-  - Re Mida
-  - Mida
-  - C-3PO
-  - Iron Man
-  - Silver Surfer
-  - Saetta McQueen
-  - Cartier
-  - Tiffany
-  - Pandora
-  - Bulgari
-  - Lamborghini
-  - Las Vegas
-  - Tour Eiffel
   - Capodanno
   - Carnevale
 

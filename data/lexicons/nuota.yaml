@@ -491,6 +491,28 @@ entries:
   - leviatano
   - La Sirenetta
   - Tartarughe Ninja
+  - pescatore
+  - naufrago
+  - istruttore
+  - testuggine
+  - SpongeBob
+  - serpe
+  - biscione
+  - Ulisse
+  - Harry Potter
+  - Paperone
+  - Qui
+  - Quo
+  - Qua
+  - Qui Quo Qua
+  - Donald Duck
+  - Moana
+  - Alberto
+  - Lilo
+  - Baloo
+  - Mowgli
+  - Braccio di Ferro
+  - Super Mario
 
 hidden:
   - spermatozoo
@@ -500,13 +522,6 @@ hidden:
   - Quaxly
 
 disputed:
-  - bulldog
-  - bulldog francese
-  - carlino
-  - pechinese
-  - basset hound
-  - baccalà
-  - stoccafisso
   - io
   - mamma
   - papà
@@ -516,12 +531,9 @@ disputed:
   - sorella
   - amico
   - neonato
-  - pescatore
   - pirata
   - palombaro
-  - naufrago
   - capitano
-  - istruttore
   - gatto
   - leone
   - zebra
@@ -534,7 +546,6 @@ disputed:
   - capra
   - asino
   - riccio
-  - gallina
   - fenicottero
   - airone
   - martin pescatore
@@ -543,14 +554,11 @@ disputed:
   - aragosta
   - astice
   - scampo
-  - stella marina
   - plancton
-  - testuggine
   - vipera
   - lucertola
   - sottomarino
   - sommergibile
-  - SpongeBob
   - animale
   - animaletto
   - bestia
@@ -558,32 +566,57 @@ disputed:
   - mollusco
   - crostaceo
   - capesante
-  - paguro
-  - verme
-  - lumaca
-  - stella di mare
-  - caravella
   - idrometra
   - larva
-  - insetto
-  - coleottero
-  - formica
-  - grillotalpa
-  - libellula
   - rettile
-  - serpe
-  - biscione
   - cobra
   - aspide
   - crotalo
   - serpente a sonagli
   - mamba
+  - basilisco
+  - rallo
+  - idra
+  - ninfa
+  - Scilla
+  - Ercole
+  - Pinocchio
+  - Superman
+  - Batman
+  - Topolino
+  - Pippo
+  - Pluto
+  - Peter Pan
+  - Peppa Pig
+  - Barbie
+  - Patrick
+  - Plankton
+
+unlikely:
+  - bulldog
+  - bulldog francese
+  - carlino
+  - pechinese
+  - basset hound
+  - baccalà
+  - stoccafisso
+  - gallina
+  - stella marina
+  - paguro
+  - verme
+  - lumaca
+  - stella di mare
+  - caravella
+  - insetto
+  - coleottero
+  - formica
+  - grillotalpa
+  - libellula
   - camaleonte
   - ramarro
   - dinosauro
   - tirannosauro
   - T-rex
-  - basilisco
   - uccello
   - pennuto
   - volatile
@@ -593,7 +626,6 @@ disputed:
   - cicogna
   - ibis
   - gru
-  - rallo
   - fratino
   - fregata
   - tacchino
@@ -601,42 +633,12 @@ disputed:
   - gallo
   - drago
   - dragone
-  - idra
-  - ninfa
   - mostro
   - alieno
   - supereroe
   - gigante
   - mago
-  - Scilla
-  - Ulisse
-  - Ercole
-  - Harry Potter
-  - Pinocchio
-  - Superman
-  - Batman
-  - Topolino
-  - Pippo
-  - Pluto
-  - Paperone
-  - Qui
-  - Quo
-  - Qua
-  - Qui Quo Qua
-  - Donald Duck
-  - Moana
-  - Alberto
-  - Lilo
   - Stitch
-  - Baloo
-  - Mowgli
-  - Peter Pan
-  - Braccio di Ferro
-  - Super Mario
-  - Peppa Pig
-  - Barbie
-  - Patrick
-  - Plankton
   - Pokémon
   - batterio
   - microrganismo

@@ -492,6 +492,47 @@ entries:
   - odoroso
   - aromatico
   - fragrante
+  - mamma
+  - albero di Natale
+  - prato
+  - Coccoina
+  - pane integrale
+  - pane al latte
+  - pane di segale
+  - malvasia
+  - passito
+  - traminer
+  - zibibbo
+  - cioccolata calda
+  - vin santo
+  - eucaliptus
+  - sciampo
+  - scorza
+  - neonata
+  - Armani
+  - Gucci
+  - Versace
+  - Prada
+  - Dolce & Gabbana
+  - Bulgari
+  - Hermès
+  - Calvin Klein
+  - Hugo Boss
+  - Lush
+  - Dash
+  - Dixan
+  - Omino Bianco
+  - Vernel
+  - Chanteclair
+  - Glade
+  - Lavazza
+  - Illy
+  - frangipane
+  - Yankee Candle
+  - hamamelis: {aliases: [amamelide]}
+  - Millefiori
+  - Ambi Pur
+  - Air Wick
 
 hidden:
   - vino
@@ -505,7 +546,6 @@ hidden:
   - nardo
 
 disputed:
-  - mamma
   - nonna
   - papà
   - bambino
@@ -514,23 +554,18 @@ disputed:
   - casa
   - cucina
   - Natale
-  - albero di Natale
   - mare
   - aria
   - montagna
   - campagna
   - natura
   - estate
-  - neve
   - terra
-  - prato
   - orto
   - pianta
   - albero
   - foglia
-  - quercia
   - ulivo
-  - edera
   - erica
   - margherita
   - tulipano
@@ -551,17 +586,12 @@ disputed:
   - begonia
   - petunia
   - zinnia
-  - aloe
   - libro
   - carta
-  - quaderno
   - gomma
   - pennarello
   - colla
-  - Coccoina
   - pongo
-  - vernice
-  - smalto
   - benzina
   - cuoio
   - pelle
@@ -574,30 +604,23 @@ disputed:
   - camino
   - legna
   - rossetto
-  - gel
   - olio
   - burro
   - latte
   - panna
   - yogurt
   - gelato
-  - zucchero
   - noce
   - castagna
-  - kiwi
   - pomodoro
   - peperone
   - peperoncino
   - sedano
   - finocchio
-  - cetriolo
-  - aglio
-  - cipolla
   - fungo
   - formaggio
   - parmigiano
   - pasta
-  - riso
   - minestra
   - zuppa
   - carne
@@ -608,113 +631,48 @@ disputed:
   - pranzo
   - cena
   - tabacco
-  - soldi
   - igienizzante
   - spray
   - bagno
   - doccia
-  - zucca
-  - gelso
-  - stella alpina
   - bucaneve
-  - nespola
-  - cachi
   - melograno
   - caciocavallo
-  - quadrifoglio
   - uovo di Pasqua
-  - bagel
-  - bao
-  - bun
-  - cracker
-  - diavola
-  - galletta
   - grissino
-  - marinara
-  - mollica
-  - pancarré
   - pita
-  - rustici
-  - sandwich
   - tarallo
-  - tramezzino
-  - scaccia
-  - schiaccia
-  - pane integrale
   - pane in cassetta
   - pane a cassetta
-  - in cassetta
   - pane arabo
-  - pane al latte
-  - al latte
   - pane carasau
   - carasau
-  - carta da musica
-  - pane azzimo
-  - azzimo
-  - pane di segale
-  - di segale
   - pan bauletto
-  - casereccio
-  - casareccio
   - agnolotti
-  - bucatini
   - cannelloni
   - cappelletti
-  - cappelletto
-  - ditalini
-  - eliche
   - fettuccine
-  - fusilli
   - gnocchi
-  - gnocco
-  - linguine
-  - maccherone
   - maccheroni
-  - noodles
   - orecchiette
-  - paccheri
   - pappardelle
-  - pastina
-  - penne
-  - pennette
   - ravioli
-  - raviolo
-  - rigatoni
-  - schiaffoni
   - spaghetti
-  - spaghetto
-  - stelline
   - tagliatella
   - tagliatelle
-  - tagliolini
   - tortelli
   - tortellini
   - tortellino
-  - trofie
-  - vermicelli
-  - ziti
-  - mezze maniche
   - affettato
-  - angus
   - bresaola
-  - cacciagione
   - capocollo
-  - carré
-  - castrato
   - chorizo
   - costata
   - cotechino
   - culatello
-  - fettina
   - filetto
   - finocchiona
   - guanciale
-  - insaccato
-  - lardo
-  - lonza
-  - macinato
-  - manzo
   - ossobuco
   - salamina
   - salamino
@@ -723,64 +681,30 @@ disputed:
   - soppressa
   - soppressata
   - t-bone
-  - würstel
-  - zampone
   - prosciutto cotto
   - prosciutto crudo
   - capicollo
   - asiago
-  - brie
   - burrata
-  - cacio
   - caciotta
-  - cagliata
-  - caprino
-  - cheddar
-  - crescenza
-  - emmental
-  - feta
   - fiordilatte
-  - fontina
-  - formaggino
-  - gouda
   - grana
-  - groviera
-  - latticino
   - mascarpone
   - mozzarella
   - pecorino
-  - petit-suisse
   - provola
-  - provolone
-  - ricotta
-  - robiola
   - scamorza
-  - sottiletta
-  - stracchino
-  - toma
-  - tomino
   - parmigiano reggiano
   - grana padano
-  - emmenthal
-  - emmentaler
-  - gruviera
-  - gruyère
   - aglianico
-  - alcolico
   - amarone
-  - aperitivo
   - aranciata
   - assenzio
   - barbaresco
   - barbera
   - bardolino
   - barolo
-  - bevanda
-  - bibita
   - birra
-  - birretta
-  - bitter
-  - bollicine
   - bonarda
   - bourbon
   - brandy
@@ -797,16 +721,10 @@ disputed:
   - cherry
   - chianti
   - cirò
-  - coca
   - cocktail
   - coffee
   - cognac
-  - cola
-  - cosmopolitan
   - decotto
-  - digestivo
-  - distillato
-  - drink
   - elisir
   - falanghina
   - fiano
@@ -814,26 +732,17 @@ disputed:
   - frappè
   - frappuccino
   - frullato
-  - gassosa
   - gavi
-  - gin
   - ginger
   - ginseng
   - grappa
   - gutturnio
   - idromele
   - inzolia
-  - kefir
   - lambrusco
-  - lassi
-  - latticello
-  - lemon
   - limonata
   - liquore
-  - malvasia
-  - margarita
   - marsala
-  - martini
   - mate
   - merlot
   - milkshake
@@ -841,11 +750,8 @@ disputed:
   - mosto
   - nebbiolo
   - negroamaro
-  - negroni
   - orzata
-  - passito
   - pinot
-  - pozione
   - prosecco
   - punch
   - rosato
@@ -858,42 +764,28 @@ disputed:
   - sherry
   - sidro
   - smoothie
-  - soda
   - spritz
-  - spuma
   - spumante
-  - stout
   - succo
   - syrah
   - taurasi
-  - tequila
   - the
-  - tonica
-  - traminer
   - trebbiano
   - valpolicella
   - verdicchio
   - vermentino
   - vin
-  - vodka
-  - weiss
   - whiskey
   - whisky
-  - zibibbo
   - succo di frutta
-  - cioccolata calda
-  - gazzosa
   - tè freddo
   - caffè d'orzo
-  - acqua tonica
-  - yogurt da bere
   - latte di mandorla
   - latte di mandorle
   - sciampagna
   - vino rosso
   - vino bianco
   - brunello di Montalcino
-  - vin santo
   - nero d'Avola
   - amarone della Valpolicella
   - primitivo di Manduria
@@ -901,177 +793,66 @@ disputed:
   - greco di Tufo
   - est est est
   - insolia
-  - acero
-  - alberello
   - albicocco
-  - banano
-  - betulla
-  - carpino
-  - carrubo
   - castagno
-  - cerro
-  - corniolo
-  - faggio
-  - frassino
-  - ippocastano
-  - leccio
-  - nocciolo
   - olivo
-  - olmo
-  - ontano
-  - peri
   - pero
-  - pioppo
-  - platano
   - pruno
-  - quercus
-  - rovere
-  - salice
-  - sequoia
-  - sorbo
   - susino
-  - salice piangente
-  - eucaliptus
-  - sughera
-  - quercia da sughero
-  - antirughe
-  - batuffolo
   - brillantina
   - campioncino
-  - ceretta
-  - cerone
   - cosmetici
-  - eyeliner
-  - fard
   - fazzoletti
   - fazzoletto
-  - fondotinta
   - gloss
-  - henné
   - kleenex
-  - makeup
-  - mascara
-  - ombretto
-  - palette
-  - pannolino
-  - peeling
-  - primer
   - roll-on
-  - sbiancante
-  - spugna
-  - spugnetta
-  - stick
-  - strofinaccio
   - struccante
-  - tintura
   - tonico
-  - trousse
-  - trucco
-  - sciampo
-  - phard
-  - filo interdentale
   - achillea
   - arnica
-  - ambrosia
   - argan
-  - bosso
   - corbezzolo
   - erbetta
-  - felce
-  - flora
   - iperico
   - luppolo
   - malva
   - piantina
-  - rampicante
-  - siepe
-  - cespuglio
-  - trifoglio
-  - valeriana
-  - vegetazione
-  - vischio
-  - agrifoglio
   - corteccia
   - buccia
-  - scorza
   - pigna
-  - polline
   - nettare
-  - rametto
-  - germoglio
   - fogliolina
-  - spiga
   - grano
-  - orzo
-  - mais
   - malto
-  - cereali
-  - tronco
   - finferlo
   - champignon
   - ovolo
-  - chiodino
   - boleto
-  - carota
   - rucola
   - pomodorino
-  - porro
-  - scalogno
-  - cipollotto
-  - carciofo
-  - asparago
-  - melanzana
-  - zucchina
-  - patata
-  - insalata
-  - verdura
   - salsa
   - besciamella
-  - condimento
   - colazione
   - merenda
-  - pasto
   - cenone
   - pietanza
   - impasto
   - lievito
-  - farina
   - passata
   - patatina
   - patatine
-  - ripieno
   - sfoglia
   - composta
   - melassa
-  - pappa
-  - spuntino
-  - uovo
-  - aceto
-  - pesce
-  - salmone
-  - gambero
   - frutti di mare
-  - vongole
   - segatura
   - truciolo
-  - mogano
   - palissandro
-  - paglia
-  - ceralacca
   - plastilina
   - Didò
   - slime
-  - schiuma
-  - carbonella
-  - terriccio
-  - humus
-  - ossigeno
-  - alcol
-  - estratto
-  - naftalina
   - propoli
-  - pomata
-  - sciroppo
   - camicia
   - maglia
   - maglietta
@@ -1082,48 +863,24 @@ disputed:
   - biancheria
   - panni
   - accappatoio
-  - sciarpa
-  - foulard
-  - felpa
   - tutina
   - federa
   - cuscino
-  - coperta
   - piumone
-  - tovaglia
-  - letto
   - culla
-  - armadio
-  - cassetto
-  - bambola
-  - peluche
   - evidenziatore
-  - matita
-  - pastello
-  - inchiostro
-  - giornale
-  - rivista
-  - lettera
   - candelina
-  - cero
-  - lumino
   - ghirlanda
   - bomboniera
-  - boccetta
-  - flacone
   - pipa
   - sigaro
   - caffettiera
   - moka
-  - teiera
   - caminetto
   - falò
-  - fuoco
-  - brace
   - rugiada
   - brezza
   - fioritura
-  - venticello
   - serra
   - vigna
   - vigneto
@@ -1136,7 +893,6 @@ disputed:
   - selva
   - castagneto
   - spiaggia
-  - bar
   - caffetteria
   - gelateria
   - pizzeria
@@ -1145,20 +901,15 @@ disputed:
   - rosticceria
   - salumeria
   - drogheria
-  - libreria
   - falegnameria
   - spezieria
   - bakery
   - ortofrutta
-  - fruttivendolo
   - parrucchiere
   - parrucchiera
-  - barbiere
-  - estetista
   - pasticciere
   - pasticcere
   - profumiere
-  - cuoco
   - spa
   - hammam
   - sauna
@@ -1166,59 +917,316 @@ disputed:
   - Provenza
   - maggio
   - aprile
-  - autunno
-  - mattino
   - capello
   - chioma
-  - barba
-  - collo
-  - alito
-  - mano
   - madre
-  - nonno
-  - zia
-  - sorella
   - moglie
-  - marito
   - fidanzata
   - donna
   - ragazza
   - signora
   - bimbo
-  - neonata
-  - principessa
-  - fata
-  - cucciolo
-  - Armani
-  - Gucci
-  - Versace
-  - Prada
-  - Dolce & Gabbana
-  - Bulgari
-  - Hermès
-  - Calvin Klein
-  - Hugo Boss
-  - Lush
-  - Dash
-  - Dixan
-  - Ace
-  - Omino Bianco
-  - Vernel
-  - Chanteclair
-  - Glade
   - Mulino Bianco
-  - Lavazza
-  - Illy
   - Kinder
   - Oreo
   - Colgate
   - Mentadent
   - pulizia
   - freschezza
-  - libertà
-  - vittoria
   - fresco
   - fiorito
+
+unlikely:
+  - neve
+  - quercia
+  - edera
+  - aloe
+  - quaderno
+  - vernice
+  - smalto
+  - gel
+  - zucchero
+  - kiwi
+  - cetriolo
+  - aglio
+  - cipolla
+  - riso
+  - soldi
+  - zucca
+  - gelso
+  - stella alpina
+  - nespola
+  - cachi
+  - quadrifoglio
+  - bagel
+  - bao
+  - bun
+  - cracker
+  - diavola
+  - galletta
+  - marinara
+  - mollica
+  - pancarré
+  - rustici
+  - sandwich
+  - tramezzino
+  - scaccia
+  - schiaccia
+  - in cassetta
+  - al latte
+  - carta da musica
+  - pane azzimo
+  - azzimo
+  - di segale
+  - casereccio
+  - casareccio
+  - bucatini
+  - cappelletto
+  - ditalini
+  - eliche
+  - fusilli
+  - gnocco
+  - linguine
+  - maccherone
+  - noodles
+  - paccheri
+  - pastina
+  - penne
+  - pennette
+  - raviolo
+  - rigatoni
+  - schiaffoni
+  - spaghetto
+  - stelline
+  - tagliolini
+  - trofie
+  - vermicelli
+  - ziti
+  - mezze maniche
+  - angus
+  - cacciagione
+  - carré
+  - castrato
+  - fettina
+  - insaccato
+  - lardo
+  - lonza
+  - macinato
+  - manzo
+  - würstel
+  - zampone
+  - brie
+  - cacio
+  - cagliata
+  - caprino
+  - cheddar
+  - crescenza
+  - emmental
+  - feta
+  - fontina
+  - formaggino
+  - gouda
+  - groviera
+  - latticino
+  - petit-suisse
+  - provolone
+  - ricotta
+  - robiola
+  - sottiletta
+  - stracchino
+  - toma
+  - tomino
+  - emmenthal
+  - emmentaler
+  - gruviera
+  - gruyère
+  - alcolico
+  - aperitivo
+  - bevanda
+  - bibita
+  - birretta
+  - bitter
+  - bollicine
+  - coca
+  - cola
+  - cosmopolitan
+  - digestivo
+  - distillato
+  - drink
+  - gassosa
+  - gin
+  - kefir
+  - lassi
+  - latticello
+  - lemon
+  - margarita
+  - martini
+  - negroni
+  - pozione
+  - soda
+  - spuma
+  - stout
+  - tequila
+  - tonica
+  - vodka
+  - weiss
+  - gazzosa
+  - acqua tonica
+  - yogurt da bere
+  - acero
+  - alberello
+  - banano
+  - betulla
+  - carpino
+  - carrubo
+  - cerro
+  - corniolo
+  - faggio
+  - frassino
+  - ippocastano
+  - leccio
+  - nocciolo
+  - olmo
+  - ontano
+  - peri
+  - pioppo
+  - platano
+  - quercus
+  - rovere
+  - salice
+  - sequoia
+  - sorbo
+  - salice piangente
+  - sughera
+  - quercia da sughero
+  - antirughe
+  - batuffolo
+  - ceretta
+  - cerone
+  - eyeliner
+  - fard
+  - fondotinta
+  - henné
+  - makeup
+  - mascara
+  - ombretto
+  - palette
+  - pannolino
+  - peeling
+  - primer
+  - sbiancante
+  - spugna
+  - spugnetta
+  - stick
+  - strofinaccio
+  - tintura
+  - trousse
+  - trucco
+  - phard
+  - filo interdentale
+  - ambrosia
+  - bosso
+  - felce
+  - flora
+  - rampicante
+  - siepe
+  - cespuglio
+  - trifoglio
+  - valeriana
+  - vegetazione
+  - vischio
+  - agrifoglio
+  - polline
+  - rametto
+  - germoglio
+  - spiga
+  - orzo
+  - mais
+  - cereali
+  - tronco
+  - chiodino
+  - carota
+  - porro
+  - scalogno
+  - cipollotto
+  - carciofo
+  - asparago
+  - melanzana
+  - zucchina
+  - patata
+  - insalata
+  - verdura
+  - condimento
+  - pasto
+  - farina
+  - ripieno
+  - pappa
+  - spuntino
+  - uovo
+  - aceto
+  - pesce
+  - salmone
+  - gambero
+  - vongole
+  - mogano
+  - paglia
+  - ceralacca
+  - schiuma
+  - carbonella
+  - terriccio
+  - humus
+  - ossigeno
+  - alcol
+  - estratto
+  - naftalina
+  - pomata
+  - sciroppo
+  - sciarpa
+  - foulard
+  - felpa
+  - coperta
+  - tovaglia
+  - letto
+  - armadio
+  - cassetto
+  - bambola
+  - peluche
+  - matita
+  - pastello
+  - inchiostro
+  - giornale
+  - rivista
+  - lettera
+  - cero
+  - lumino
+  - boccetta
+  - flacone
+  - teiera
+  - fuoco
+  - brace
+  - venticello
+  - bar
+  - libreria
+  - fruttivendolo
+  - barbiere
+  - estetista
+  - cuoco
+  - autunno
+  - mattino
+  - barba
+  - collo
+  - alito
+  - mano
+  - nonno
+  - zia
+  - sorella
+  - marito
+  - principessa
+  - fata
+  - cucciolo
+  - Ace
+  - libertà
+  - vittoria
 
 wrong:
   - puzzola
