@@ -370,6 +370,21 @@ entries:
   - cappuccio
   - bugie
   - castagnole
+  - cioccolatino
+  - torta salata
+  - Kinder Bueno
+  - Kinder Pinguì
+  - caffè
+  - latte macchiato
+  - overnight oats
+  - açai bowl
+  - smoothie bowl
+  - chia pudding
+  - New York roll
+  - budino proteico
+  - yogurt proteico
+  - crema di riso
+  - hash brown
 
 hidden:
   - emiliano
@@ -403,7 +418,6 @@ hidden:
   - khorasan
 
 disputed:
-  - caffè
   - tè
   - orzo
   - succo: {aliases: [succo di frutta]}
@@ -411,11 +425,8 @@ disputed:
   - aranciata
   - tisana
   - infuso
-  - camomilla
-  - acqua
   - espresso
   - ginseng
-  - latte macchiato
   - latte di soia
   - latte di mandorla
   - Orzoro
@@ -428,104 +439,51 @@ disputed:
   - pizza
   - gelato
   - tiramisù
-  - cioccolatino
-  - torrone
   - babà
-  - cassata
   - pastiera
   - chiacchiere
   - meringa
   - macaron: {forms: [macarons]}
-  - mochi
   - fagioli
   - funghi
   - pomodoro
-  - patate
   - riso
   - zuppa
   - zuppa di miso
-  - polenta
   - semolino
-  - quinoa
   - mozzarella
   - parmigiano
   - stracchino
   - mascarpone
-  - feta
-  - tonno
   - aringa
   - hummus
-  - tofu
-  - hamburger
-  - hot dog
   - bruschetta
   - arancino
   - omogeneizzato
   - cannella
-  - olio
-  - dolcificante
-  - vitamine
-  - integratore
   - avanzi
   - quiche
-  - torta salata
-  - Kinder Bueno
-  - Kinder Pinguì
   - cafè
   - coffee
   - chai
   - matcha
-  - limonata
-  - orzata
-  - lassi
-  - latticello
   - tè freddo
-  - Coca-Cola
   - Danone
   - Müller
   - Motta
-  - Ferrero
-  - Lavazza
   - Nescafé
   - sciroppo
-  - caramella
-  - caramello
-  - chantilly
   - dessert
   - dolciumi
-  - glassa
-  - marshmallow
-  - marzapane
   - migliaccio
   - mignon
   - millefoglie
   - mousse
-  - panforte
-  - pavlova
-  - praline
-  - profiterole
-  - rocher
-  - panna cotta
-  - zuppa inglese
   - uovo di cioccolato
-  - tronchetto
-  - zuccotto
-  - bavarese
-  - semifreddo
   - cenci
-  - fudge
   - Mars
-  - Charlotte
   - diplomatico
   - mikado
-  - mimosa
-  - bacio
-  - Raffaello
-  - croccante
-  - liquirizia
-  - affogato
-  - sorbetto
-  - zuccherino
   - asiago
   - brie
   - cacio
@@ -548,20 +506,82 @@ disputed:
   - emmenthal
   - gruviera
   - cottage
-  - fiordilatte
-  - burrata
   - cotto
   - crudo
+  - insaccato
+  - tacchino
+  - fetta
+  - schiaccia
+  - semini
+  - guacamole
+  - tuorlo
+  - snack
+  - arancina
+  - avanzo
+  - cibo
+
+unlikely:
+  - camomilla
+  - acqua
+  - torrone
+  - cassata
+  - mochi
+  - patate
+  - polenta
+  - quinoa
+  - feta
+  - tonno
+  - tofu
+  - hamburger
+  - hot dog
+  - olio
+  - dolcificante
+  - vitamine
+  - integratore
+  - limonata
+  - orzata
+  - lassi
+  - latticello
+  - Coca-Cola
+  - Ferrero
+  - Lavazza
+  - caramella
+  - caramello
+  - chantilly
+  - glassa
+  - marshmallow
+  - marzapane
+  - panforte
+  - pavlova
+  - praline
+  - profiterole
+  - rocher
+  - panna cotta
+  - zuppa inglese
+  - tronchetto
+  - zuccotto
+  - bavarese
+  - semifreddo
+  - fudge
+  - Charlotte
+  - mimosa
+  - bacio
+  - Raffaello
+  - croccante
+  - liquirizia
+  - affogato
+  - sorbetto
+  - zuccherino
+  - fiordilatte
+  - burrata
   - lardo
   - lonza
   - capocollo
   - coppa
   - guanciale
-  - insaccato
   - chorizo
   - porchetta
   - sanguinaccio
-  - tacchino
   - pollo
   - pesce
   - carne
@@ -570,26 +590,20 @@ disputed:
   - mollica
   - crosta
   - briciola
-  - fetta
-  - schiaccia
   - granoturco
   - grano saraceno
-  - semini
   - polline
   - stevia
   - melassa
   - fruttosio
-  - guacamole
   - ketchup
   - maionese
-  - tuorlo
   - tapioca
   - miso
   - noodles
   - burrito
   - patatine
   - popcorn
-  - snack
   - breakfast
   - brunch
   - carota
@@ -598,9 +612,6 @@ disputed:
   - menta
   - sale
   - fungo
-  - arancina
-  - avanzo
-  - cibo
   - ciliegina
   - vitamina
 

@@ -368,6 +368,7 @@ entries:
   - cocorito
   - maremmana
   - pet
+  - combattente
 
 hidden:
   - hannover
@@ -376,6 +377,8 @@ hidden:
   - irco
   - vaccina
   - incrocio
+  - can
+  - cucciolone
 
 disputed:
   - serpente
@@ -383,45 +386,26 @@ disputed:
   - boa
   - lucertola
   - rana
-  - rospo
   - tritone
-  - salamandra
   - ragno
   - tarantola
-  - scorpione
   - insetto stecco
-  - mantide
-  - formica
   - ape
   - lumaca
   - chiocciola
-  - grillo
   - riccio
   - scoiattolo
   - scimmia
   - scimmietta
   - procione
-  - puzzola
-  - volpe
   - fennec
-  - suricato
   - capibara
   - cane della prateria
-  - lontra
-  - nutria
-  - visone
-  - ermellino
-  - lepre
   - renna
-  - elefante
   - struzzo
-  - emù
   - cigno
   - fagiano
   - falco
-  - gufo
-  - civetta
-  - corvo
   - merlo
   - passero
   - usignolo
@@ -431,32 +415,66 @@ disputed:
   - gamberetto
   - carpa
   - piranha
+  - roditore
+  - felino
+  - oscar
+  - tetra
+  - pesce palla
+  - pesce chirurgo
+  - pirana
+  - ranocchio
+  - baco
+  - filugello
+  - bestiame
+  - animaletto
+  - rettile
+  - pennuto
+  - volatile
+  - falcone
+  - passerotto
+  - lucherino
+  - verdone
+  - sorcio
+  - porcospino
+  - orsetto lavatore
+  - capybara
+  - Fido
+
+unlikely:
+  - rospo
+  - salamandra
+  - scorpione
+  - mantide
+  - formica
+  - grillo
+  - puzzola
+  - volpe
+  - suricato
+  - lontra
+  - nutria
+  - visone
+  - ermellino
+  - lepre
+  - elefante
+  - emù
+  - gufo
+  - civetta
+  - corvo
   - cavalluccio marino
   - mosca
   - zanzara
   - acaro
-  - roditore
-  - felino
   - ghiro
   - lupo
   - dingo
-  - oscar
-  - tetra
-  - combattente
   - pesce gatto
-  - pesce palla
-  - pesce chirurgo
   - ippocampo
-  - pirana
   - trota
   - girino
-  - ranocchio
   - anfibio
   - gambero
   - granchio
   - lombrico
-  - baco
-  - filugello
   - bruco
   - farfalla
   - coccinella
@@ -468,34 +486,21 @@ disputed:
   - blatta
   - scarafaggio
   - millepiedi
-  - bestiame
-  - animaletto
-  - rettile
   - serpe
   - biscia
   - varano
-  - pennuto
-  - volatile
   - rapace
-  - falcone
   - poiana
   - barbagianni
-  - passerotto
   - passera
   - pettirosso
-  - lucherino
-  - verdone
   - gazza
   - cornacchia
   - pernice
   - germano reale
   - palomba
-  - sorcio
   - leprotto
-  - porcospino
   - suricata
-  - orsetto lavatore
-  - capybara
   - opossum
   - macaco
   - lemure
@@ -504,10 +509,7 @@ disputed:
   - mustang
   - sauro
   - mammifero
-  - cucciolone
   - elefantino
-  - can
-  - Fido
 
 wrong:
   - leone

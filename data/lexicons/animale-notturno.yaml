@@ -266,6 +266,16 @@ entries:
   - gattopardo
   - leprotto
   - tritone
+  - lemure
+  - granchio
+  - calamaro
+  - totano
+  - pesce lanterna
+  - maki
+  - fossa
+  - capitone
+  - siluro
+  - kivi
 
 hidden:
   - hamster
@@ -289,53 +299,85 @@ disputed:
   - coniglio
   - furetto
   - gerbillo
-  - lemure
   - bradipo
   - formichiere
   - canguro
   - echidna
   - dingo
-  - okapi
   - rinoceronte
-  - marmotta
-  - cane
   - squalo
-  - calamaro
-  - granchio
   - seppia
-  - pesce lanterna
-  - cicala
   - cimice
-  - corvo
   - lupo mannaro
   - felino
   - rapace
-  - insetto
-  - uomo
   - verme
   - capibara
-  - mangusta
   - zanzara tigre
   - upupa
+  - gambero
+  - predatore
+  - roditore
+  - scampo
+  - gamberetto
+  - tarlo
+  - termite
+  - scarabeo
+  - coleottero
+  - cavalletta
+  - farfallina
+  - cerva
+  - cerbiatto
+  - coniglietto
+  - orsa
+  - lupetto
+  - leoncino
+  - capybara
+  - siamese
+  - persiano
+  - certosino
+  - maine coon
+  - randagio
+  - ghiottone
+  - diavolo
+  - sogliola
+  - scorfano
+  - pescecane
+  - squalo bianco
+  - squalo martello
+  - squalo tigre
+  - aspide
+  - serpe
+  - cobra
+  - crotalo
+  - serpente a sonagli
+  - orbettino
+  - berta
+  - taranta
+  - licantropo
+
+unlikely:
+  - okapi
+  - marmotta
+  - cane
+  - cicala
+  - corvo
+  - insetto
+  - uomo
+  - mangusta
   - ghepardo
   - orsetto
   - quaglia
   - manta
   - medusa
-  - gambero
-  - predatore
   - carnivoro
   - belva
-  - roditore
   - anfibio
   - rettile
   - mammifero
   - uccello
   - pesce
   - acaro
-  - scampo
-  - totano
-  - gamberetto
   - krill
   - paguro
   - plancton
@@ -343,12 +385,7 @@ disputed:
   - stella marina
   - pulce
   - pidocchio
-  - tarlo
-  - termite
-  - scarabeo
-  - coleottero
   - bruco
-  - cavalletta
   - mantide
   - mantide religiosa
   - moscerino
@@ -356,60 +393,25 @@ disputed:
   - processionaria
   - insetto foglia
   - calabrone
-  - farfallina
   - effimera
   - alce
-  - cerva
-  - cerbiatto
-  - coniglietto
   - cavia
   - porcellino d'India
   - panda
-  - orsa
   - grizzly
-  - lupetto
-  - leoncino
-  - capybara
   - scimmia
   - elefante
-  - siamese
-  - persiano
-  - certosino
-  - maine coon
-  - randagio
-  - ghiottone
-  - fossa
-  - maki
-  - diavolo
-  - siluro
-  - capitone
   - lampreda
-  - sogliola
-  - scorfano
   - razza
-  - pescecane
-  - squalo bianco
-  - squalo martello
-  - squalo tigre
   - palombo
   - verdesca
   - carpa
   - tinca
-  - aspide
   - biscia
-  - serpe
-  - cobra
-  - crotalo
-  - serpente a sonagli
-  - orbettino
   - tartaruga marina
   - airone
   - cuculo
   - pettirosso
-  - berta
-  - kivi
-  - taranta
-  - licantropo
   - dendrobate
 
 wrong:

@@ -303,6 +303,17 @@ entries:
   - dogo
   - american pit bull terrier
   - pit bull terrier
+  - piovra
+  - calamaro gigante
+  - tafano
+  - ratto
+  - pantegana
+  - sanguisuga
+  - cane corso
+  - amstaff
+  - gattopardo
+  - taranta
+  - molosso
 
 hidden:
   - herrerasauro
@@ -317,16 +328,12 @@ disputed:
   - uomo
   - essere umano
   - cane
-  - gatto
   - cavallo
-  - mucca
   - montone
   - ariete
   - caprone
   - cervo
   - gnu
-  - yak
-  - cammello
   - canguro
   - scimmia
   - orango
@@ -334,51 +341,28 @@ disputed:
   - volpe
   - tasso
   - faina
-  - donnola
-  - procione
-  - puzzola
   - istrice
-  - riccio
   - ornitorinco
-  - nutria
   - topo
-  - ratto
-  - pantegana
   - pipistrello
   - balena
   - capodoglio
-  - narvalo
   - leone marino
   - pesce spada
   - pesce sega
   - pesce siluro
   - manta
-  - piovra
   - polpo
-  - calamaro gigante
   - riccio di mare
   - granchio
-  - sanguisuga
-  - tafano
-  - pulce
-  - formica
   - centopiedi
-  - rospo
-  - rana
-  - salamandra
-  - iguana
-  - biscia
   - gaviale
   - falco
   - avvoltoio
   - condor
-  - gufo
   - emù
-  - cigno
-  - oca
   - drago
   - lupo mannaro
-  - yeti
   - kraken
   - basilisco
   - mammut
@@ -389,34 +373,88 @@ disputed:
   - serval
   - gatto selvatico
   - pastore tedesco
-  - cane corso
   - bulldog
-  - giraffa
-  - zebra
   - felino
   - rapace
   - mantide religiosa
-  - husky
-  - gattopardo
   - smeriglio
   - lupo cecoslovacco
   - alano
   - bull terrier
-  - amstaff
+  - akita
+  - akita inu
+  - cane lupo
+  - maremmano
+  - pastore maremmano
+  - randagio
+  - cane lupo cecoslovacco
+  - umano
+  - carnivoro
+  - parassita
+  - bestia
+  - rettile
+  - polipo
+  - anemone
+  - caravella
+  - violino
+  - siluro
+  - locusta
+  - sciame
+  - bufala
+  - torello
+  - stallone
+  - verro
+  - pachiderma
+  - uro
+  - mammuth
+  - orangutan
+  - orangotango
+  - orangutango
+  - urango
+  - raia
+  - biscione
+  - triceratops
+  - falcone
+  - dragone
+  - licantropo
+  - Cerbero
+  - Nagini
+  - Aragog
+
+unlikely:
+  - gatto
+  - mucca
+  - yak
+  - cammello
+  - donnola
+  - procione
+  - puzzola
+  - riccio
+  - nutria
+  - narvalo
+  - pulce
+  - formica
+  - rospo
+  - rana
+  - salamandra
+  - iguana
+  - biscia
+  - gufo
+  - cigno
+  - oca
+  - yeti
+  - giraffa
+  - zebra
+  - husky
   - mulo
   - zebù
   - lama
-  - akita
-  - akita inu
   - bovaro
   - bouledogue
   - boxer
   - cagna
-  - cane lupo
   - chow chow
   - fox terrier
-  - maremmano
-  - pastore maremmano
   - pinscher
   - schnauzer
   - San Bernardo
@@ -424,28 +462,14 @@ disputed:
   - husky siberiano
   - dalmata
   - chihuahua
-  - molosso
   - segugio
-  - randagio
-  - cane lupo cecoslovacco
   - terrier
   - bracco
-  - umano
   - donna
-  - carnivoro
-  - parassita
-  - bestia
-  - rettile
   - insetto
   - acaro
   - millepiedi
-  - polipo
   - calamaro
-  - anemone
-  - caravella
-  - taranta
-  - violino
-  - siluro
   - spada
   - martello
   - verme
@@ -456,17 +480,12 @@ disputed:
   - scarafaggio
   - blatta
   - cimice
-  - locusta
   - termite
   - mantide
   - ape regina
-  - sciame
   - bue
   - bove
-  - bufala
   - vacca
-  - torello
-  - stallone
   - mustang
   - mula
   - asino
@@ -475,15 +494,11 @@ disputed:
   - maiale
   - porco
   - scrofa
-  - verro
   - stambecco
   - muflone
   - camoscio
   - renna
   - dromedario
-  - pachiderma
-  - uro
-  - mammuth
   - foca
   - otaria
   - delfino
@@ -494,10 +509,6 @@ disputed:
   - sorcio
   - roditore
   - panda
-  - orangutan
-  - orangotango
-  - orangutango
-  - urango
   - bonobo
   - leoncino
   - lupetto
@@ -507,19 +518,15 @@ disputed:
   - anguilla
   - luccio
   - marlin
-  - raia
   - pesce gatto
   - pesce chirurgo
   - lampreda
   - squalo balena
-  - biscione
   - natrice
   - tartaruga
   - stegosauro
   - brontosauro
   - diplodoco
-  - triceratops
-  - falcone
   - falco pellegrino
   - astore
   - poiana
@@ -533,13 +540,8 @@ disputed:
   - idra
   - chimera
   - vampiro
-  - dragone
-  - licantropo
   - mostro
   - minotauro
-  - Cerbero
-  - Nagini
-  - Aragog
 
 wrong:
   - coniglio

@@ -607,62 +607,43 @@ hidden:
   - violino
   - xenopo
   - xilocopa
+  - bipede
+  - oviparo
+  - viviparo
+  - parassita
+  - taranta
 
 disputed:
   - persona
-  - bambino
   - drago
   - unicorno
   - fenice
-  - sirena
-  - yeti
   - ippogrifo
-  - centauro
-  - minotauro
   - pegaso
   - kraken
-  - lupo mannaro
   - ameba
   - paramecio
   - protozoo
   - plancton
   - zooplancton
   - conchiglia
-  - parassita
-  - bipede
-  - oviparo
   - bestiame
   - selvaggina
   - frutto di mare
-  - europeo  # ok: contradiction
-  - orientale  # ok: contradiction
-  - esotico  # ok: contradiction
-  - egiziano  # ok: contradiction
   - norvegese  # ok: contradiction
   - danese  # ok: contradiction
-  - somalo  # ok: contradiction
   - afgano  # ok: contradiction
   - bergamasco  # ok: contradiction
   - abruzzese  # ok: contradiction
-  - caucasico  # ok: contradiction
   - cecoslovacco  # ok: contradiction
   - bretone  # ok: contradiction
-  - egeo  # ok: contradiction
   - pastore  # ok: contradiction
   - barbone  # ok: contradiction
   - corso  # ok: contradiction
   - botta
   - pipa
-  - cappa
-  - preda
-  - viviparo
   - grifo
   - liocorno
-  - scozzese  # ok: contradiction
-  - britannico  # ok: contradiction
-  - egizio  # ok: contradiction
-  - eschimese  # ok: contradiction
-  - microrganismo
   - Nala
   - Mufasa
   - Scar
@@ -671,12 +652,42 @@ disputed:
   - Pumba
   - Snoopy
   - Garfield
-  - Scooby
   - Scooby-Doo
   - Baloo
   - Bagheera
   - Shere Khan
   - Balto
+  - Gatto Silvestro
+  - lupo cattivo
+  - Orso Yoghi
+  - Lupo Alberto
+  - Topo Gigio
+  - Pantera Rosa
+  - leocorno
+  - caravella
+
+unlikely:
+  - bambino
+  - sirena
+  - yeti
+  - centauro
+  - minotauro
+  - lupo mannaro
+  - europeo
+  - orientale
+  - esotico
+  - egiziano
+  - somalo
+  - caucasico
+  - egeo
+  - cappa
+  - preda
+  - scozzese
+  - britannico
+  - egizio
+  - eschimese
+  - microrganismo
+  - Scooby
   - Lilli
   - Fido
   - Fuffi
@@ -707,12 +718,10 @@ disputed:
   - Babe
   - Pongo
   - Stregatto
-  - Gatto Silvestro
   - Silvestro
   - Tom
   - Jerry
   - Tom e Jerry
-  - lupo cattivo
   - Tigro
   - Tippete
   - Romeo
@@ -733,8 +742,6 @@ disputed:
   - Pooh
   - Yoghi
   - Yogi
-  - Orso Yoghi
-  - Lupo Alberto
   - Willy il Coyote
   - Wile Coyote
   - Wile E. Coyote
@@ -771,8 +778,6 @@ disputed:
   - Incineroar
   - Mew
   - Stitch
-  - Topo Gigio
-  - Pantera Rosa
   - Cip
   - Ciop
   - Tre Porcellini
@@ -787,7 +792,6 @@ disputed:
   - Tartarughe Ninja
   - Tartaruga Ninja
   - Ninja Turtles
-  - leocorno
   - cavallo alato
   - cavallo volante
   - leviatano
@@ -802,8 +806,6 @@ disputed:
   - sciame
   - stormo
   - cucciolata
-  - taranta
-  - caravella
   - lupino
   - pannocchia
   - dattero

@@ -53,6 +53,19 @@ entries:
   - brodo vegetale
   - Yomo da bere
   - Danacol
+  - ghiacciata
+  - limone spremuto
+  - matcha latte
+  - chai latte
+  - iced coffee
+  - iced latte
+  - hard seltzer
+  - limoncello spritz
+  - Pornstar Martini
+  - protein shake
+  - Prime
+  - Cynar spritz
+  - Select spritz
   # Waters
   - acqua minerale: {aliases: [minerale]}
   - acqua naturale: {aliases: [acqua liscia]}
@@ -723,6 +736,13 @@ hidden:
   - cafè
   - coffee
   - mazagran
+  - clinton
+  - tai
+  - schiava
+  - malaga
+  - cava
+  - gragnano
+  - buttafuoco
 
 disputed:
   - brodo
@@ -733,45 +753,26 @@ disputed:
   - ambrosia
   - alcol: {aliases: [alcool]}
   - cioccolato
-  - liquido
   - malva
   - valeriana
   - melissa  # ok: contradiction
   - pompelmo
   - aloe
   - consommé
-  - filtro
   - tiglio
   - finocchio
   - sambuco
   - zenzero
   - lemon
-  - ghiacciata
-  - consumazione
   - chiara
   - brodino
-  - limone spremuto
-  - siero
   - nettare degli dei
-  - sangue
   - liquirizia
-  - ortica
   - verbena
-  - eucalipto
-  - tarassaco
-  - cicoria
-  - ribes
   - mirtillo
-  - Starbucks
   - Lavazza
   - Illy
   - Kimbo
-  - Danone
-  - Müller  # ok: contradiction
-  - Parmalat
-  - Granarolo
-  - Fabbri
-  - Mellin
   - iogurt
   - affogato
   - Florio
@@ -779,119 +780,131 @@ disputed:
   - Daniels
   - gazpacho
   - surrogato
+  - pinta
+  - quartino
+  # Names that need their noun
+  - frizzante  # ok: contradiction
+  - cortese  # ok: contradiction
+  - favorita  # ok: contradiction
+  - lacrima  # ok: contradiction
+  - pecorino  # ok: contradiction
+  - greco  # ok: contradiction
+  - grillo  # ok: contradiction
+  - etna  # ok: contradiction
+  - alcamo  # ok: contradiction
+  - monica  # ok: contradiction
+  - Corvo  # ok: contradiction
+  - cannellino  # ok: contradiction
+  - gallo nero  # ok: contradiction
+  - coda di volpe  # ok: contradiction
+  - pignolo  # ok: contradiction
+  - bombino  # ok: contradiction
+  - bellone  # ok: contradiction
+  - castelli romani  # ok: contradiction
+  - santa maddalena  # ok: contradiction
+  - spanna  # ok: contradiction
+  - fior d'arancio  # ok: contradiction
+  - nasco  # ok: contradiction
+  - torbato  # ok: contradiction
+  - Ronco  # ok: contradiction
+  - franconia  # ok: contradiction
+  - corvina  # ok: contradiction
+  - latte in polvere
+  - media
+
+unlikely:
+  - liquido
+  - filtro
+  - consumazione
+  - siero
+  - sangue
+  - ortica
+  - eucalipto
+  - tarassaco
+  - cicoria
+  - ribes
+  - Starbucks
+  - Danone
+  - Müller
+  - Parmalat
+  - Granarolo
+  - Fabbri
+  - Mellin
   - goccetto
   - beverino
   - sorso
   - brindisi
-  - pinta
-  - quartino
-  # Names that need their noun
-  - fermo  # ok: contradiction
-  - secco  # ok: contradiction
-  - dolce  # ok: contradiction
-  - amabile  # ok: contradiction
-  - frizzante  # ok: contradiction
-  - liquoroso  # ok: contradiction
-  - barricato  # ok: contradiction
-  - abboccato  # ok: contradiction
-  - ramato  # ok: contradiction
-  - col fondo  # ok: contradiction
-  - vendemmia tardiva  # ok: contradiction
-  - clinton  # ok: contradiction
-  - cortese  # ok: contradiction
-  - boca  # ok: contradiction
-  - fara  # ok: contradiction
-  - favorita  # ok: contradiction
-  - nizza  # ok: contradiction
-  - langhe  # ok: contradiction
-  - monferrato  # ok: contradiction
-  - inferno  # ok: contradiction
-  - conegliano  # ok: contradiction
-  - tai  # ok: contradiction
-  - schiava  # ok: contradiction
-  - carso  # ok: contradiction
-  - nobile  # ok: contradiction
-  - lacrima  # ok: contradiction
-  - pecorino  # ok: contradiction
-  - marino  # ok: contradiction
-  - velletri  # ok: contradiction
-  - greco  # ok: contradiction
-  - ischia  # ok: contradiction
-  - grillo  # ok: contradiction
-  - etna  # ok: contradiction
-  - alcamo  # ok: contradiction
-  - faro  # ok: contradiction
-  - monica  # ok: contradiction
-  - malaga  # ok: contradiction
-  - cava  # ok: contradiction
-  - Corvo  # ok: contradiction
-  - canavese  # ok: contradiction
-  - garda  # ok: contradiction
-  - candia  # ok: contradiction
-  - cortona  # ok: contradiction
-  - elba  # ok: contradiction
-  - furore  # ok: contradiction
-  - sannio  # ok: contradiction
-  - vesuvio  # ok: contradiction
-  - gravina  # ok: contradiction
-  - pollino  # ok: contradiction
-  - nocera  # ok: contradiction
-  - salamino  # ok: contradiction
-  - cannellino  # ok: contradiction
-  - gallo nero  # ok: contradiction
-  - coda di volpe  # ok: contradiction
-  - occhio di pernice  # ok: contradiction
-  - pignolo  # ok: contradiction
-  - bombino  # ok: contradiction
-  - bellone  # ok: contradiction
-  - colorino  # ok: contradiction
-  - torrette  # ok: contradiction
-  - cinque terre  # ok: contradiction
-  - castel del monte  # ok: contradiction
-  - castelli romani  # ok: contradiction
-  - colli albani  # ok: contradiction
-  - colli euganei  # ok: contradiction
-  - colli berici  # ok: contradiction
-  - campi flegrei  # ok: contradiction
-  - santa maddalena  # ok: contradiction
-  - san colombano  # ok: contradiction
-  - san severo  # ok: contradiction
-  - copertino  # ok: contradiction
-  - gragnano  # ok: contradiction
-  - ovada  # ok: contradiction
-  - spanna  # ok: contradiction
-  - fior d'arancio  # ok: contradiction
-  - nasco  # ok: contradiction
-  - girò  # ok: contradiction
-  - torbato  # ok: contradiction
-  - conero  # ok: contradiction
-  - alicante  # ok: contradiction
-  - Ronco  # ok: contradiction
-  - asolo  # ok: contradiction
-  - montello  # ok: contradiction
-  - isonzo  # ok: contradiction
-  - montecarlo  # ok: contradiction
-  - orcia  # ok: contradiction
-  - taburno  # ok: contradiction
-  - cerveteri  # ok: contradiction
-  - zagarolo  # ok: contradiction
-  - martina franca  # ok: contradiction
-  - gioia del Colle  # ok: contradiction
-  - san martino della battaglia  # ok: contradiction
-  - solaris  # ok: contradiction
-  - franconia  # ok: contradiction
-  - tintore  # ok: contradiction
-  - coronata  # ok: contradiction
-  - molinara  # ok: contradiction
-  - rondinella  # ok: contradiction
-  - torchiato  # ok: contradiction
-  - hermitage  # ok: contradiction
-  - nus  # ok: contradiction
-  - buttafuoco  # ok: contradiction
-  - corvina  # ok: contradiction
-  - latte in polvere
+  - fermo
+  - secco
+  - dolce
+  - amabile
+  - liquoroso
+  - barricato
+  - abboccato
+  - ramato
+  - col fondo
+  - vendemmia tardiva
+  - boca
+  - fara
+  - nizza
+  - langhe
+  - monferrato
+  - inferno
+  - conegliano
+  - carso
+  - nobile
+  - marino
+  - velletri
+  - ischia
+  - faro
+  - canavese
+  - garda
+  - candia
+  - cortona
+  - elba
+  - furore
+  - sannio
+  - vesuvio
+  - gravina
+  - pollino
+  - nocera
+  - salamino
+  - occhio di pernice
+  - colorino
+  - torrette
+  - cinque terre
+  - castel del monte
+  - colli albani
+  - colli euganei
+  - colli berici
+  - campi flegrei
+  - san colombano
+  - san severo
+  - copertino
+  - ovada
+  - girò
+  - conero
+  - alicante
+  - asolo
+  - montello
+  - isonzo
+  - montecarlo
+  - orcia
+  - taburno
+  - cerveteri
+  - zagarolo
+  - martina franca
+  - gioia del Colle
+  - san martino della battaglia
+  - solaris
+  - tintore
+  - coronata
+  - molinara
+  - rondinella
+  - torchiato
+  - hermitage
+  - nus
   - malto
-  - media
 
 wrong:
   - bicchiere

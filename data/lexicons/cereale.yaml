@@ -148,7 +148,6 @@ disputed:
   - muesli
   - chia
   - sesamo
-  - lino
   - soia
   - pannocchia
   - semola
@@ -158,7 +157,6 @@ disputed:
   - granola
   - Cheerios
   - Coco Pops
-  - integrale
   - Nesquik
   - Kellogg's
   - Special K
@@ -168,6 +166,10 @@ disputed:
   - All-Bran
   - Rice Krispies
   - Chocapic
+
+unlikely:
+  - lino
+  - integrale
   - popcorn
   - semolino
   - germe di grano

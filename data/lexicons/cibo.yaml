@@ -106,6 +106,24 @@ entries:
   - gambo
   - petalo
   - rana
+  - cornicione
+  - pennone
+  - fettuccia
+  - mezza manica
+  - mezza penna
+  - neonata
+  - palomba
+  - scorza
+  - uova sode
+  - smash burger
+  - barretta proteica
+  - hash brown
+  - overnight oats
+  - onion rings
+  - chia pudding
+  - açai bowl
+  - smoothie bowl
+  - budino proteico
   # Meals and generic words
   - alimento
   - vivanda
@@ -1481,6 +1499,64 @@ hidden:
   - umido
   - ingrediente
   - interiora
+  - stravecchio
+  - bra
+  - piave
+  - munster
+  - gloucester
+  - cheshire
+  - lancashire
+  - mariola
+  - corallina
+  - zampina
+  - zia ferrarese
+  - ruote
+  - rotelle
+  - cavatappi
+  - gemelli
+  - trottole
+  - manicotti
+  - quadretti
+  - stellette
+  - avemarie
+  - paternostri
+  - mezzani
+  - occhi di lupo
+  - radiatori
+  - piccadilly
+  - trevisana
+  - batavia
+  - Stark
+  - Williams
+  - Kaiser
+  - Conference
+  - navel
+  - bertolina
+  - prussiana
+  - testa di turco
+  - pezzo duro
+  - cancelle
+  - copate
+  - cuneese
+  - sfratto
+  - sospiro
+  - mafalda
+  - tegole
+  - figliata
+  - dolcetta
+  - carletti
+  - sponsale
+  - donzelle
+  - puri
+  - hawaiana
+  - Bismarck
+  - casereccio
+  - casareccio
+  - wiener
+  - food
+  - cencio
+  - divino amore
+  - lauro
 
 disputed:
   - latte
@@ -1490,51 +1566,161 @@ disputed:
   - smoothie
   - cioccolata calda
   - sciroppo
-  - aperitivo
   - insetto
   - grillo
   - cavalletta
   - larva
   - locusta
   - formica
-  - coccodrillo
-  - serpente
-  - balena
-  - medusa
   - rana toro
   - erba
-  - fieno
-  - biada
-  - mangime
-  - ghianda
   - croccantini per cani
   - ghiaccio
   - neve
-  - unghia
   - foglia
   - fiore
   - buccia
-  - scorza
-  - osso
   - grasso
   - glutine
   - proteina
   - carboidrato
   - vitamina
   - fibra
-  - pillola
-  - pastiglia
   - barbecue
   - buffet
-  - picnic
-  - girasole
-  - aloe
   - animale
   - uccello
   - fetta
   - spicchio
   - chicco
   - porzione
+  - pipe
+  - cacciatore
+  - papavero
+  - mimosa
+  - ventaglio
+  - cappuccio
+  - norma
+  - assassina
+  - felino
+  - frappè
+  - Montana
+  - McDonald's
+  - Mcdonald
+  - Lotus
+  - coppetta
+  - schiscetta
+  - spiedo
+  - porcheria
+  - schifezza
+  - ambrosia
+  - aloe vera
+  - ranocchio
+  - ovino
+  - caprone
+  - capretta
+  - pecorella
+  - coniglietto
+  - leprotto
+  - scrofa
+  - bove
+  - torello
+  - asinello
+  - somaro
+  - puledra
+  - uccellino
+  - volatile
+  - papero
+  - budello
+  - polmone
+  - pelle
+  - grappolo
+  - pianta
+  - foglia di vite
+  - bolognese
+  # Names that need their noun
+  - moscato
+  - Stayman
+  - McIntosh
+  - galia
+  - hass
+  - femminello
+  - dottato
+  - saturnina
+  - amolo
+  - bagola
+  - armellino
+  - pappagona
+  - costa
+  - trocadero
+  - cappuccina
+  - trombetta
+  - mammola
+  - farinello
+  - violina
+  - cimette
+  - toscanello
+  - saluggia
+  - lamon
+  - mungo
+  - meraviglia di Venezia
+  - bambara
+  - saraceno
+  - Venere
+  - Baldo
+  - jasmine
+  - Ribe
+  - chester
+  - dobbiaco
+  - peretta
+  - moliterno
+  - Président
+  - fiocco
+  - fiocchetto
+  - rocchio
+  - penna
+  - farfalla
+  - conchiglia
+  - stellina
+  - reginetta
+  - mezzaluna
+  - gigli
+  - campanelle
+  - quadratini
+  - matassine
+  - fiocchi
+  - fischioni
+  - margheritine
+  - foglie d'ulivo
+  - sorrentina
+  - maialona
+  - scoglio
+  - pescatora
+  - danese
+  - opéra
+  - odori
+  - cima
+  - cieche
+  - integratore
+  - loto
+
+unlikely:
+  - aperitivo
+  - coccodrillo
+  - serpente
+  - balena
+  - medusa
+  - fieno
+  - biada
+  - mangime
+  - ghianda
+  - unghia
+  - osso
+  - pillola
+  - pastiglia
+  - picnic
+  - girasole
+  - aloe
   - nettare
   - bicarbonato
   - lattosio
@@ -1544,8 +1730,6 @@ disputed:
   - latteria
   - fossa
   - salva
-  - cottage
-  - quark
   - italico
   - olandese
   - svizzero
@@ -1562,47 +1746,31 @@ disputed:
   - regina
   - fantasia
   - baby
-  - bomba
   - esse
-  - tegole
   - bastone
   - corona
   - zoccolo
   - libretto
   - frusta
   - ruota
-  - radiatori
   - alfabeto
   - chitarra
   - sigarette
   - candele
-  - pipe
   - nastri
   - anelli
   - gomiti
   - maniche
   - stracci
-  - cacciatore
   - panico
-  - papavero
   - garofano
-  - mimosa
-  - ventaglio
   - mattonella
-  - cappuccio
-  - cassone
-  - norma
-  - assassina
   - stirato
   - maggiolino
   - gobbo
-  - iceberg
-  - felino
   - breakfast
-  - food
   - foraggio
   - sansa
-  - frappè
   - succo
   - centrifugato
   - orzata
@@ -1614,24 +1782,12 @@ disputed:
   - Bindi
   - Scotti
   - Fabbri
-  - Montana
   - Star
-  - McDonald's
-  - Mcdonald
-  - Lotus
-  - Oreo
   - gomma
   - carbone
-  - cono
-  - coppetta
   - cartoccio
   - scatoletta
-  - schiscetta
-  - spiedo
-  - cornicione
   - alimentari
-  - porcheria
-  - schifezza
   - surrogato
   - raccolto
   - spesa
@@ -1640,9 +1796,7 @@ disputed:
   - concentrato
   - estratto
   - propoli
-  - ambrosia
   - agave
-  - aloe vera
   - cactus
   - felce
   - bardana
@@ -1655,7 +1809,6 @@ disputed:
   - scorpione
   - ragno
   - tarantola
-  - ranocchio
   - stella marina
   - paguro
   - piranha
@@ -1685,43 +1838,24 @@ disputed:
   - dromedario
   - nutria
   - scoiattolo
-  - ovino
   - ariete
-  - caprone
-  - capretta
-  - pecorella
-  - coniglietto
-  - leprotto
-  - scrofa
-  - bove
-  - torello
-  - asinello
-  - somaro
-  - puledra
   - emù
   - passero
-  - uccellino
-  - volatile
-  - pennuto
   - storno
   - pavone
   - cigno
-  - papero
-  - palomba
+  - pennuto
   - cresta
   - zampa
   - pinna
   - muso
-  - budello
   - intestino
   - stomaco
-  - polmone
   - rene
   - testa
   - orecchio
   - collo
   - pancia
-  - pelle
   - sangue
   - nervo
   - cartilagine
@@ -1729,12 +1863,10 @@ disputed:
   - piede
   - occhio
   - costato
-  - grappolo
   - stelo
   - rizoma
   - fogliolina
   - bocciolo
-  - pianta
   - pistillo
   - germe
   - viola
@@ -1750,39 +1882,16 @@ disputed:
   - muffa
   - palma
   - polvere
-  - foglia di vite
   - preda
   - pasticca
   - esca
-  - bolognese
   - minerale
   - punta
   - moscata
   - dieta
-  # Names that need their noun
-  - Fuji
-  - Golden
-  - Stark
-  - Williams
-  - Kaiser
-  - Conference
   - decana
-  - spadona
-  - tarocco
-  - navel
   - coccola
   - portogallo
-  - moscato
-  - Stayman
-  - McIntosh
-  - galia
-  - hass
-  - bizzarria
-  - bastardone
-  - femminello
-  - dottato
-  - tabacchiera
-  - saturnina
   - hala
   - nance
   - samara
@@ -1792,57 +1901,23 @@ disputed:
   - balaustio
   - nucula
   - infruttescenza
-  - amolo
-  - bagola
-  - armellino
-  - pappagona
-  - belga
-  - catalogna
-  - costa
-  - carosello
-  - romanesco
+  - bizzarria
+  - bastardone
   - bulbo
-  - canasta
-  - lollo
-  - batavia
-  - trocadero
   - riccia
-  - cappuccina
-  - trevisana
-  - trombetta
-  - piccadilly
   - Hokkaido
-  - mammola
-  - farinello
-  - sponsale
-  - carletti
   - piattello
   - radica
-  - violina
   - accia
-  - dolcetta
-  - cimette
   - stringa
   - lente
   - tondino
   - verdolino
   - occhio nero
-  - toscanello
-  - saluggia
-  - lamon
-  - mungo
-  - piattone
   - moco
-  - meraviglia di Venezia
-  - bambara
-  - saraceno
-  - Venere
-  - Baldo
   - originario
-  - jasmine
   - indica
   - japonica
-  - Ribe
   - Ermes
   - Maratelli
   - dura
@@ -1855,101 +1930,54 @@ disputed:
   - saggina
   - scagliola
   - nostrano
-  - piave
   - ubriaco
   - stelvio
   - gregoriano
-  - chester
-  - bra
-  - dobbiaco
   - tabor
   - cremoso
   - pepato
-  - peretta
   - silano
   - podolico
   - lodigiano
   - crotonese
   - ossolano
-  - moliterno
   - carnia
   - cansiglio
   - nostrale
-  - stravecchio
-  - figliata
   - sirene
   - spalmabile
-  - Président
-  - gloucester
-  - cheshire
-  - lancashire
   - oaxaca
-  - munster
   - fresa
-  - spalla
-  - fiocco
-  - fiocchetto
   - tesa
   - gota
   - pezzente
   - aquilano
-  - corallina
-  - zampina
-  - rocchio
   - linguale
   - gambetto
   - paleta
   - mustela
-  - wiener
-  - zia ferrarese
   - bastardella
-  - mariola
-  - penna
-  - farfalla
-  - conchiglia
-  - stellina
   - elica
   - ditale
   - tubetto
-  - pennone
-  - fettuccia
-  - reginetta
-  - mezzaluna
-  - mezza manica
-  - mezza penna
   - integrale
   - mista
   - ferretti
-  - ruote
-  - rotelle
   - nidi
   - spirali
   - girandole
   - riccioli
   - ricciolini
-  - gemelli
-  - gigli
-  - campanelle
-  - trottole
   - castellane
   - armoniche
   - sorprese
   - sorpresine
-  - manicotti
-  - cavatappi
   - cortecce
-  - quadretti
-  - quadratini
   - puntine
-  - stellette
   - sacchetti
   - girasoli
   - ondine
-  - avemarie
-  - paternostri
   - abissini
-  - mezzani
-  - matassine
   - lanterne
   - fazzoletti
   - lancette
@@ -1961,20 +1989,15 @@ disputed:
   - scrigni
   - cravattine
   - boccoli
-  - fiocchi
   - nastrini
   - barbine
   - capelvenere
-  - fischioni
-  - margheritine
   - denti di cavallo
   - denti di pecora
   - denti d'elefante
   - occhi di elefante
-  - occhi di lupo
   - occhi di passero
   - punte d'ago
-  - foglie d'ulivo
   - manate
   - ceppe
   - gigantoni
@@ -1989,8 +2012,6 @@ disputed:
   - di Altamura
   - di semola
   - di grano duro
-  - casereccio
-  - casareccio
   - sciapo
   - soffiato
   - spaccata
@@ -2020,8 +2041,6 @@ disputed:
   - palata
   - stria
   - flûte
-  - mafalda
-  - puri
   - bianca
   - rossa
   - romana
@@ -2031,7 +2050,6 @@ disputed:
   - campagnola
   - rustica
   - Rossini
-  - Bismarck
   - tricolore
   - piccante
   - vegana
@@ -2056,9 +2074,7 @@ disputed:
   - ciociara
   - paesana
   - emiliana
-  - sorrentina
   - valtellinese
-  - hawaiana
   - Vesuvio
   - zingara
   - francescana
@@ -2077,13 +2093,11 @@ disputed:
   - inferno
   - vulcano
   - Pulcinella
-  - maialona
   - texana
   - spagnola
   - norvegese
   - tropicale
   - esotica
-  - scoglio
   - nostromo
   - tonda
   - canotto
@@ -2092,7 +2106,6 @@ disputed:
   - Chicago
   - cosacca
   - reginella
-  - pescatora
   - fritta
   - ripiena
   - farcita
@@ -2108,44 +2121,22 @@ disputed:
   - al tegamino
   - al padellino
   - quattro gusti
-  - danese
-  - sospiro
-  - cencio
-  - pinza
-  - iris
-  - sfratto
   - totò
   - ministeriale
-  - opéra
-  - divino amore
-  - cancelle
-  - copate
-  - gommosa
   - sabbiosa
   - elvezia
-  - bertolina
-  - prussiana
-  - cuneese
-  - testa di turco
-  - pezzo duro
   - persa
   - artemisia
   - angelica
-  - lauro
   - cassia
   - ruta
   - calamo
   - croco
-  - odori
   - ancho
   - jerk
   - cajun
   - toc
-  - cima
-  - donzelle
   - balausta
-  - neonata
-  - cieche
   - mondina
   - banchetto
   - mangiare
@@ -2160,11 +2151,9 @@ disputed:
   - aroma
   - menu
   - mosto
-  - integratore
   - mulo
   - merlo
   - lino
-  - loto
   - spagnolo
   - messicano
   - comune

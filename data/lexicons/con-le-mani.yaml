@@ -339,6 +339,14 @@ entries:
   - particola
   - pastiera
   - tagliere
+  - crêpe: {forms: [crêpes]}
+  - ostia
+  - zucchine fritte
+  - olivina
+  - Magnum
+  - rapanello
+  - prussiana
+  - sospiro
 
 hidden:
   - emiliano
@@ -366,7 +374,6 @@ hidden:
 
 disputed:
   - torta
-  - crêpe: {forms: [crêpes]}
   - dolce
   - babà
   - strudel
@@ -380,7 +387,6 @@ disputed:
   - agnello
   - coniglio
   - tacchino
-  - anatra
   - stinco
   - osso
   - aragosta
@@ -403,85 +409,37 @@ disputed:
   - sottiletta
   - patata
   - pomodoro
-  - peperone
-  - insalata
-  - lattuga
   - verdura
-  - zucchine fritte
   - mais
   - cereali
   - cous cous
-  - riso
   - ravioli cinesi
   - tempura
-  - sashimi
-  - hummus
-  - Nutella
-  - zucchero
-  - ostia
-  - neve
   - unghie
   - aperitivo
   - antipasto
   - merenda
   - abbacchio
   - costata
-  - bistecca
-  - t-bone
-  - fettina
   - grigliata
   - barbecue
   - capretto
   - piccione
   - faraona
-  - fagiano
-  - cappone
-  - gallina
   - pollame
-  - tordo
-  - piedino
   - rana
-  - capesante
   - patella
   - mollusco
-  - totano
-  - polpo
-  - polipo
-  - seppia
   - alici
   - sarda
   - pesciolino
-  - bianchetti
-  - baccalà
-  - escargot
   - cuscus
-  - polenta
-  - omelette
-  - ravioli al vapore
   - quiche lorraine
-  - anatra alla pechinese
-  - cotoletta alla milanese
-  - cassata
-  - cheesecake
   - millefoglie
   - migliaccio
-  - sacher
-  - profiterole
-  - paris-brest
-  - tronchetto
-  - dessert
   - diplomatico
   - pasticceria
-  - sospiro
   - polacca
-  - prussiana
-  - rotolo
-  - mimosa
-  - muesli
-  - granella
-  - manna
-  - avanzi
-  - avanzo
   - cibo
   - buffet
   - apericena
@@ -489,22 +447,73 @@ disputed:
   - colazione
   - boccone
   - sfizio
-  - giardiniera
   - brie
   - camembert
-  - caprino
   - cheddar
-  - feta
-  - fiordilatte
   - gouda
   - taleggio
   - toma
+  - cece
+  - ceci
+  - ortaggio
+  - nori
+  - ghiaccio
+  - favo
+
+unlikely:
+  - anatra
+  - peperone
+  - insalata
+  - lattuga
+  - riso
+  - sashimi
+  - hummus
+  - Nutella
+  - zucchero
+  - neve
+  - bistecca
+  - t-bone
+  - fettina
+  - fagiano
+  - cappone
+  - gallina
+  - tordo
+  - piedino
+  - capesante
+  - totano
+  - polpo
+  - polipo
+  - seppia
+  - bianchetti
+  - baccalà
+  - escargot
+  - polenta
+  - omelette
+  - ravioli al vapore
+  - anatra alla pechinese
+  - cotoletta alla milanese
+  - cassata
+  - cheesecake
+  - sacher
+  - profiterole
+  - paris-brest
+  - tronchetto
+  - dessert
+  - rotolo
+  - mimosa
+  - muesli
+  - granella
+  - manna
+  - avanzi
+  - avanzo
+  - giardiniera
+  - caprino
+  - feta
+  - fiordilatte
   - tomino
   - gorgonzola
   - broccolo
   - cavolfiore
-  - cece
-  - ceci
   - cipolla
   - cipollina
   - cipollotto
@@ -515,20 +524,12 @@ disputed:
   - indivia
   - belga
   - iceberg
-  - rapanello
-  - ortaggio
   - basilico
   - zenzero
-  - bagigio
-  - nori
   - alga
-  - ghiaccio
-  - favo
   - tofu
   - germogli
-  - olivina
   - scorza
-  - Magnum
   - Algida
 
 wrong:

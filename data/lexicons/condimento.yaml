@@ -368,6 +368,12 @@ entries:
   - germogli
   - semi
   - scorza
+  - caramello
+  - pancetta
+  - guanciale
+  - acciuga
+  - tonno
+  - sciroppo
 
 hidden:
   - puttanesca
@@ -386,17 +392,11 @@ disputed:
   - marmellata
   - confettura
   - Nutella
-  - caramello
   - cioccolato
   - burro d'arachidi
-  - sciroppo
   - melassa
   - oliva
-  - acciuga
   - alice
-  - tonno
-  - pancetta
-  - guanciale
   - bacon
   - speck
   - salsiccia
@@ -407,46 +407,67 @@ disputed:
   - ricotta
   - Philadelphia
   - mozzarella
-  - uovo
   - mais
   - noci
   - pinoli
-  - uvetta
   - pangrattato
   - crostini
   - sottaceti
   - cetriolini
   - giardiniera
-  - insalata russa
   - peperonata
   - caponata
   - kimchi
   - crauti
   - jalapeño  # ok: contradiction
   - brodo
-  - vino
   - crema
   - salamoia
   - Heinz
   - Calvé
-  - Kraft
-  - Mutti
-  - Star
-  - Knorr
   - Hellmann's
   - Condiriso
   - yuzu
-  - umeboshi
-  - ripieno
-  - unto
-  - umido
   - zabaione
   - piccante
   - rosa
   - verde
+  - vino bianco
+  - cioccolata
+  - chantilly
+  - prosciutto
+  - cinghiale
+  - lepre
+  - salmone
+  - gamberetti
+  - fungo
+  - champignon
+  - porcino
+  - feta
+  - avocado
+  - cime di rapa
+  - semini
+  - sorrentina
+  - ortolana
+  - ristretto
+  - fondo
+  - guarnizione
+
+unlikely:
+  - uovo
+  - uvetta
+  - insalata russa
+  - vino
+  - Kraft
+  - Mutti
+  - Star
+  - Knorr
+  - umeboshi
+  - ripieno
+  - unto
+  - umido
   - mosto
   - marsala
-  - vino bianco
   - birra
   - latte
   - succo
@@ -457,13 +478,10 @@ disputed:
   - gelatina
   - dolcificante
   - lievito
-  - cioccolata
-  - chantilly
   - bagna
   - sansa
   - carne
   - macinato
-  - prosciutto
   - prosciutto cotto
   - prosciutto crudo
   - cotto
@@ -471,17 +489,13 @@ disputed:
   - mortadella
   - würstel
   - chorizo
-  - cinghiale
-  - lepre
   - anatra
-  - salmone
   - sarda
   - sardina
   - pesce
   - caviale
   - cozze
   - vongola
-  - gamberetti
   - gamberi
   - scampo
   - astice
@@ -493,14 +507,10 @@ disputed:
   - nero
   - bianco
   - rosso
-  - fungo
-  - champignon
-  - porcino
   - chiodini
   - finferlo
   - burrata
   - caciocavallo
-  - feta
   - fontina
   - provola
   - provolone
@@ -515,7 +525,6 @@ disputed:
   - bufala
   - fiordilatte
   - caprino
-  - avocado
   - melagrana
   - melograno
   - nocciola
@@ -531,7 +540,6 @@ disputed:
   - carciofi
   - carota
   - cetriolo
-  - cime di rapa
   - friarielli
   - melanzane
   - peperoni
@@ -546,9 +554,6 @@ disputed:
   - fagiolo
   - alga
   - nori
-  - semini
-  - sorrentina
-  - ortolana
   - siciliana
   - pugliese
   - calabrese
@@ -556,10 +561,7 @@ disputed:
   - capricciosa
   - parmigiana
   - caprese
-  - ristretto
-  - fondo
   - estratto
-  - guarnizione
   - contorno
   - Bertolli
   - Carli

@@ -96,6 +96,19 @@ entries:
   - girello
   - stecco
   - barattolino
+  - confettino
+  - tortelli
+  - hot cross bun
+  - ovis mollis
+  - pan di mosto
+  - japanese cheesecake
+  - cheesecake giapponese
+  - basque cheesecake
+  - number cake
+  - cream tart
+  - torta mocaccina
+  - bento cake
+  - New York roll
   # Kinds
   - dessert
   - dolcetto
@@ -907,60 +920,64 @@ disputed:
   - cioccolata calda
   - glassa
   - mascarpone
-  - sciroppo
   - chewing gum
   - gomma da masticare
-  - popcorn
   - fetta biscottata
   - tarallo
+  - stracciatella
+  - pasticcio
+  - pasticceria
+  - carbone
+  - schiacciata
+  - focaccia
+  - bagel
+  - pane al latte
+  - porridge
+  - semolino
+  - frappuccino
+  - frappè
+  - zolletta
+  - iogurt
+  - raviolo
+  - pasta
+  - bauletto
+  - variegato
+  - parigino
+  - golosità
+  - leccornia
+  - cannolo di sfoglia
+
+unlikely:
+  - sciroppo
+  - popcorn
   - cacao
   - vaniglia
-  - stracciatella
   - uvetta
   - fragola
   - frutta
   - omelette
-  - pasticcio
-  - pasticceria
   - merenda
-  - carbone
-  - schiacciata
-  - focaccia
   - focaccina
-  - bagel
   - pretzel
   - brezel
   - galletta
-  - pane al latte
-  - porridge
   - muesli
-  - semolino
-  - frappuccino
-  - frappè
   - smoothie
   - snack
-  - zolletta
   - melassa
   - manna
   - granella
   - mostarda
-  - iogurt
-  - tortelli
-  - raviolo
   - pastina
-  - pasta
   - cannelloni
   - gnocco
   - timballo
   - sformato
   - vol-au-vent
   - fonduta
-  - bauletto
   - fiocco
   - corona
   - cuore
-  - variegato
-  - parigino
   - viennese
   - napoletano
   - Tirolese
@@ -976,15 +993,11 @@ disputed:
   - Mulino Bianco
   - Bauli
   - Lotus
-  - golosità
-  - leccornia
   - dolcezza
-  - confettino
   - bastoncino
   - ambrosia
   - riccio
   - tartaruga
-  - cannolo di sfoglia
 
 wrong:
   - pizza

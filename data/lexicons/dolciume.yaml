@@ -370,6 +370,11 @@ entries:
   - bastoncino
   - rotolo
   - pinguino
+  - cioccolatino
+  - Nutella Biscuits
+  - Grisbì
+  - Quadratini
+  - moretto
 
 hidden:
   - drop
@@ -381,7 +386,6 @@ hidden:
   - Bulgari
 
 disputed:
-  - cioccolatino
   - cioccolato
   - cioccolata
   - biscotto
@@ -398,17 +402,12 @@ disputed:
   - Lindor
   - Lindt
   - After Eight
-  - Novi
-  - Perugina
   - Ritter
-  - Nestlé
-  - Zaini
   - Quality Street
   - Otello
   - boero
   - cremino
   - zucchero filato
-  - zolletta
   - candito
   - marzapane
   - meringa
@@ -419,11 +418,7 @@ disputed:
   - Abbracci
   - Macine
   - Nascondini
-  - Nutella Biscuits
   - Oro Saiwa
-  - Grisbì
-  - Quadratini
-  - Plasmon
   - Tarallucci
   - Galletti
   - Cuor di Mela
@@ -431,31 +426,17 @@ disputed:
   - Fruttolo
   - Danette
   - budino
-  - yogurt
   - crostata
-  - torta
   - pasticcino
-  - bignè
-  - cannolo
   - maritozzo
   - cracker: {forms: [crackers]}
   - Tuc
-  - taralli
   - schiacciatina
   - focaccina
-  - pizzetta
-  - patatine
-  - popcorn
   - menta
-  - miele
-  - limone
-  - fragola
-  - arancia
   - anice
   - orzo
   - rabarbaro
-  - eucalipto
-  - propoli
   - cola
   - Coca-Cola
   - coccodrillo
@@ -463,20 +444,48 @@ disputed:
   - ciuccio
   - dentiera
   - mora
+  - caramello
+  - Benagol
+  - dolcetto
+  - dolciume
+  - amaretto
+  - ciambellone
+  - fondente
+  - bomba
+  - pane al latte
+  - merenda
+  - Lotus
+  - Milka
+
+unlikely:
+  - Novi
+  - Perugina
+  - Nestlé
+  - Zaini
+  - zolletta
+  - Plasmon
+  - yogurt
+  - torta
+  - bignè
+  - cannolo
+  - taralli
+  - pizzetta
+  - patatine
+  - popcorn
+  - miele
+  - limone
+  - fragola
+  - arancia
+  - eucalipto
+  - propoli
   - uovo
   - banana
   - ciliegia
   - puffo
-  - caramello
-  - Benagol
   - ghiacciolo
   - gelato
   - Cucciolone
-  - dolcetto
-  - dolciume
-  - amaretto
   - babà
-  - ciambellone
   - cake
   - savoiardo
   - ricciarelli
@@ -498,19 +507,16 @@ disputed:
   - millefoglie
   - sacher
   - tronchetto
-  - fondente
   - dolce
   - dessert
   - uovo di Pasqua
   - salame di cioccolato
   - salame dolce
-  - bomba
   - danese
   - ventaglio
   - prussiana
   - tegole
   - esse
-  - moretto
   - Magnum
   - cono
   - carbone
@@ -518,11 +524,9 @@ disputed:
   - galletta
   - tarallo
   - grissino
-  - pane al latte
   - focaccia
   - schiacciata
   - panino
-  - merenda
   - spuntino
   - golosità
   - schifezza
@@ -530,9 +534,7 @@ disputed:
   - Motta
   - Bauli
   - Doria
-  - Lotus
   - Pavesi
-  - Milka
   - caffè
   - latte
   - panna

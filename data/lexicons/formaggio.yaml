@@ -41,6 +41,7 @@ familiar:
 
 entries:
   - padano
+  - Ol Sciur
   # Kinds
   - cacio
   - caprino
@@ -499,9 +500,14 @@ disputed:
   - Santa Lucia
   - Galbani
   - Invernizzi
-  - Kraft
   - Tigre
   - Susanna
+  - fiocchi
+  - stagionato
+  - spalmabile
+
+unlikely:
+  - Kraft
   - vaccino
   - cremoso
   - formai
@@ -511,13 +517,10 @@ disputed:
   - capra
   - pecora
   - vacca
-  - fiocchi
   - fiocco
   - svizzera
   - grattugiato
-  - stagionato
   - fresco
-  - spalmabile
   - latticello
   - bufalo
   - Locatelli

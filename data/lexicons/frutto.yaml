@@ -59,6 +59,7 @@ familiar:
 entries:
   - ciliegina
   - moro
+  - caldarrosta
   # Generic words
   - agrume
   - bacca
@@ -487,9 +488,6 @@ disputed:
   - mirto
   - ginepro
   - rosa canina
-  - caldarrosta
-  - noce moscata
-  - vaniglia
   - passiflora
   - loto
   - barattiere
@@ -497,23 +495,29 @@ disputed:
   - cotogno
   - sorbo
   - giuggiolo
+  - acino
+  - gala
+  - bacca di ginepro
+  - portogallo
+  - pachino
+  - datterino
+  - nespolo
+  - Clementino
+
+unlikely:
+  - noce moscata
+  - vaniglia
   - caffè
   - chicco di caffè
-  - acino
   - baccello
   - faggina
   - pannocchia
-  - gala
   - deliziosa
-  - bacca di ginepro
   - cappero
-  - portogallo
   - uva ursina
   - peperoncino
-  - pachino
   - perino
   - zucchino
-  - datterino
   - pisello
   - fagiolino
   - fava
@@ -527,7 +531,6 @@ disputed:
   - casco
   - spicchio
   - nocciolo
-  - nespolo
   - carrubo
   - corniolo
   - pruno
@@ -539,7 +542,6 @@ disputed:
   - moscata
   - riccio
   - mallo
-  - Clementino
   - Marlene
   - Chiquita
   - Piccadilly

@@ -86,6 +86,23 @@ entries:
   - cedrata
   - cioccolata calda
   - biscotto Plasmon
+  - affogato
+  - pinguino
+  - boero
+  - tarocco
+  - Dubai
+  - nero fondente
+  - fondente nero
+  - tè matcha
+  - amarenata
+  - cerealino
+  - Pino Pinguino
+  - Barbapapà
+  - nuvola
+  - eucalipto
+  - Ipanema
+  - cremino al pistacchio
+  - variegato al pistacchio
   # Chocolate and nuts
   - fondente: {aliases: [cioccolato fondente]}
   - extra fondente
@@ -434,26 +451,62 @@ disputed:
   - rosmarino
   - sorbetto
   - granita
-  - affogato
   - sambuca
-  - amarone
   - barolo
   - brandy
   - cognac
   - gin
   - grappa
   - lambrusco
-  - liquore
   - malvasia
   - spumante
-  - tequila
   - zibibbo
   - negroni
   - margarita
-  - martini
   - cherry
   - vino rosso
   - Strega
+  - lemon
+  - ginger
+  - cafè
+  - coffee
+  - kefir
+  - bavarese
+  - brioche
+  - cioccolatino
+  - cornetto
+  - Cucciolone
+  - Magnum
+  - cupcake
+  - digestive
+  - donut
+  - macaron
+  - mousse
+  - semifreddo
+  - torta
+  - waffle
+  - mimosa
+  - delizia
+  - mikado
+  - manna
+  - wasabi
+  - aceto balsamico
+  - burrata
+  - caprino
+  - parmigiano reggiano
+  - formaggio
+  - bufala
+  - carambola
+  - annona
+  - gomma
+  - Barbie
+  - Spiderman
+
+unlikely:
+  - amarone
+  - liquore
+  - tequila
+  - martini
   - Porto
   - amaro
   - assenzio
@@ -461,49 +514,25 @@ disputed:
   - Fanta
   - Sprite
   - Pepsi
-  - lemon
-  - ginger
-  - cafè
-  - coffee
-  - kefir
   - caffè d'orzo
   - marocchino
-  - bavarese
-  - boero
   - bombolone
-  - brioche
   - ciambella
-  - cioccolatino
-  - cornetto
   - croissant
   - crêpe
-  - Cucciolone
-  - Magnum
-  - cupcake
-  - digestive
-  - donut
   - frittella
   - girella
   - krapfen
-  - macaron
   - mochi
-  - mousse
   - pancake
   - plumcake
   - savoiardo
-  - semifreddo
-  - torta
-  - waffle
   - zeppola
   - uovo di Pasqua
   - Buondì
-  - mimosa
   - colomba
   - diplomatico
-  - delizia
-  - pinguino
   - Haribo
-  - mikado
   - castagnole
   - buccellato
   - dolce
@@ -511,9 +540,6 @@ disputed:
   - confettura
   - burro
   - zucchero
-  - manna
-  - wasabi
-  - aceto balsamico
   - avena
   - mais
   - malto
@@ -533,18 +559,10 @@ disputed:
   - verbena
   - barbabietola
   - cipolla
-  - burrata
   - mozzarella
   - pecorino
   - robiola
-  - caprino
   - grana
-  - parmigiano reggiano
-  - formaggio
-  - bufala
-  - tarocco
-  - carambola
-  - annona
   - baobab
   - fiori
   - rosso
@@ -552,10 +570,7 @@ disputed:
   - verde
   - giallo
   - nero
-  - gomma
-  - Barbie
   - Pokemon
-  - Spiderman
   - Ferrero
   - Algida
   - Monster

@@ -324,6 +324,10 @@ entries:
   - chiocciola
   - donzella
   - rossetto
+  - cicala
+  - tartare
+  - carpaccio
+  - passera
 
 hidden:
   - dotto
@@ -342,30 +346,16 @@ disputed:
   - dattero di mare: {aliases: [dattero]}
   - cetriolo di mare: {aliases: [oloturia]}
   - anemone
-  - medusa
-  - stella marina
   - conchiglia
   - pesce palla
-  - pesce martello
-  - pesce luna
   - pesce volante
-  - piranha
-  - manta
-  - balena
   - rana
   - lumaca
-  - ghiaccio
-  - limone
-  - prezzemolo
   - esca
-  - lisca
-  - testa
   - uova
   - spiedino
   - hamburger
   - polpetta
-  - tartare
-  - carpaccio
   - zuppa
   - cacciucco
   - brodetto
@@ -374,12 +364,37 @@ disputed:
   - nigiri
   - uramaki
   - wakame
+  - coda
+  - chela
+  - ceca
+  - balestra
+  - argentina
+  - beluga
+  - sandra
+  - fish and chips
+  - ceviche
+  - crocchette
+  - polpettine
+  - involtini
+  - involtino
+  - polpa
+
+unlikely:
+  - medusa
+  - stella marina
+  - pesce martello
+  - pesce luna
+  - piranha
+  - manta
+  - balena
+  - ghiaccio
+  - limone
+  - prezzemolo
+  - lisca
+  - testa
   - krill
   - sacchetto
   - insalata
-  - cicala
-  - coda
-  - chela
   - animale
   - paguro
   - stella di mare
@@ -389,36 +404,23 @@ disputed:
   - pesce angelo
   - cavalluccio
   - ippocampo
-  - ceca
-  - balestra
-  - argentina
-  - passera
   - violino
   - cagnetta
-  - beluga
-  - sandra
   - pinna
   - guscio
   - valva
   - squame
   - nori
   - tempura
-  - fish and chips
-  - ceviche
   - antipasto
-  - crocchette
-  - polpettine
   - brodo
   - grigliata
-  - involtini
-  - involtino
   - risotto
   - sugo
   - ragù
   - paté
   - escargot
   - plancton
-  - polpa
   - cibo
   - carne
 

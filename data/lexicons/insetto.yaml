@@ -59,6 +59,11 @@ familiar:
   - effimera: {aliases: [efemera]}
 
 entries:
+  - Ape Maia
+  - vespa orientalis
+  - calabrone orientale
+  - vespa mandarinia
+  - vespa crabro
   # Bees, wasps and ants
   - ape operaia
   - ape legnaiola: {aliases: [xilocopa]}
@@ -593,35 +598,37 @@ hidden:
 
 disputed:
   - ragno
-  - scorpione
   - zecca
   - acaro
   - millepiedi
   - centopiedi
+  - porcellino di terra
+  - onisco
+  - scutigera
+  - ragnetto
+  - ninfa
+  - grillo parlante
+  - ragno d'acqua
+  - centogambe
+
+unlikely:
+  - scorpione
   - scolopendra
   - tarantola
   - vedova nera
-  - porcellino di terra
-  - onisco
   - opilione
-  - scutigera
   - ragno violino
-  - ragnetto
   - ragnetto rosso
   - verme
   - parassita
-  - ninfa
   - bozzolo
   - artropode
-  - grillo parlante
   - perla
   - regina
   - operaia
-  - ragno d'acqua
   - fuochista
   - pulce d'acqua
   - aracnide
-  - centogambe
   - iulo
   - ragno lupo
   - ragno saltatore
@@ -629,7 +636,6 @@ disputed:
   - vermetto
   - rinoceronte
   - rinoceronte volante
-  - Ape Maia
   - Maia
   - vermiciattolo
 

@@ -273,6 +273,7 @@ entries:
   - Granarolo
   - Galbani
   - Locatelli
+  - tiramisù
 
 hidden:
   - Baileys
@@ -289,7 +290,6 @@ hidden:
   - al latte
 
 disputed:
-  - tiramisù
   - zabaione
   - frittata
   - uova strapazzate
@@ -298,7 +298,6 @@ disputed:
   - lasagne
   - ragù
   - pane
-  - crostata
   - pandoro
   - panettone
   - cornetto
@@ -309,16 +308,51 @@ disputed:
   - caramella
   - caramello
   - colazione
-  - merenda
   - cereali
   - caffè
-  - tè
-  - orzo
   - cacao
   - biberon
   - poppata
   - schiuma
   - sapone
+  - caglio
+  - galalite
+  - impasto
+  - Zymil
+  - latte
+  - biscottino
+  - brownie
+  - cookie
+  - cookies
+  - dessert
+  - dolcetto
+  - dolciumi
+  - madeleine
+  - millefoglie
+  - salame di cioccolato
+  - salame dolce
+  - halo-halo
+  - zabaglione
+  - pinguino
+  - colomba
+  - veneziana
+  - diplomatico
+  - mimosa
+  - Charlotte
+  - cono
+  - pane in cassetta
+  - pan bauletto
+  - polpetta
+  - pasticcio
+  - quiche lorraine
+  - dorayaki
+  - stracciatella
+
+unlikely:
+  - crostata
+  - merenda
+  - tè
+  - orzo
   - bagnoschiuma
   - bagno
   - crema per il corpo
@@ -331,41 +365,23 @@ disputed:
   - wafer
   - Macine
   - Plasmon
-  - caglio
-  - galalite
-  - impasto
   - gnocchi
   - polenta
-  - Zymil
-  - latte
   - baba
   - babà
-  - biscottino
-  - brownie
-  - cookie
-  - cookies
-  - dessert
-  - dolcetto
-  - dolciumi
   - girella
   - glassa
-  - madeleine
-  - millefoglie
   - mignon
   - paste
   - praline
   - tronchetto
-  - salame di cioccolato
-  - salame dolce
   - cialda
   - churros
   - chiacchiere
   - buccellato
   - mochi
-  - halo-halo
   - granita
   - ghiacciolo
-  - zabaglione
   - Fiesta
   - Mars
   - Lion
@@ -376,16 +392,9 @@ disputed:
   - bacio
   - mikado
   - bomba
-  - pinguino
-  - colomba
-  - veneziana
   - danese
   - polacca
-  - diplomatico
-  - mimosa
-  - Charlotte
   - coppa
-  - cono
   - rotolo
   - panino
   - focaccia
@@ -393,21 +402,15 @@ disputed:
   - piadina
   - bun
   - bao
-  - pane in cassetta
-  - pan bauletto
   - bauletto
   - toast
   - tramezzino
   - pizza
   - crocchette
-  - polpetta
   - polpettine
-  - pasticcio
   - timballo
   - cannelloni
   - moussaka
-  - quiche lorraine
-  - dorayaki
   - zuppa
   - minestra
   - risotto
@@ -432,7 +435,6 @@ disputed:
   - panetto
   - saponetta
   - detergente
-  - stracciatella
   - liquore
   - cocktail
 

@@ -28,6 +28,7 @@ familiar:
   - azuki: {aliases: [fagiolo azuki, adzuki]}
 
 entries:
+  - fagiolo corallo: {aliases: [corallo]}
   # Beans
   - fagiolo di Spagna: {aliases: [bianco di Spagna]}
   - fagiolo dall'occhio: {aliases: [fagiolo con l'occhio]}
@@ -149,11 +150,16 @@ disputed:
   - tamarindo
   - fieno greco
   - erba medica
+  - germogli di soia
+  - guar
+  - dal
+  - carrubo
+  - Dahl
+
+unlikely:
   - trifoglio
   - liquirizia
   - lupinella
-  - germogli di soia
-  - guar
   - indaco
   - sulla
   - vigna
@@ -162,13 +168,10 @@ disputed:
   - acacia
   - mimosa
   - ginestra
-  - dal
   - jicama
   - pisello odoroso
   - germogli
   - germoglio
-  - carrubo
-  - Dahl
   - loto
 
 wrong:

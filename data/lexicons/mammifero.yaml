@@ -1044,6 +1044,14 @@ hidden:
   - quoll
   - irco
   - jaguarundi: {aliases: [yaguarondi]}
+  - persona
+  - bambino
+  - bimbo
+  - bambina
+  - neonato
+  - ragazzo
+  - ragazza
+  - can
 
 disputed:
   - cucciolo
@@ -1051,56 +1059,50 @@ disputed:
   - erbivoro
   - insettivoro
   - quadrupede
-  - bambino
-  - persona
   - unicorno
-  - yeti
-  - lupo mannaro
   - mamma
-  - europeo  # ok: contradiction
-  - orientale  # ok: contradiction
-  - esotico  # ok: contradiction
-  - egiziano  # ok: contradiction
   - norvegese  # ok: contradiction
   - danese  # ok: contradiction
-  - somalo  # ok: contradiction
   - afgano  # ok: contradiction
   - bergamasco  # ok: contradiction
   - abruzzese  # ok: contradiction
-  - caucasico  # ok: contradiction
   - cecoslovacco  # ok: contradiction
   - bretone  # ok: contradiction
-  - egeo  # ok: contradiction
   - pastore  # ok: contradiction
   - barbone  # ok: contradiction
   - corso  # ok: contradiction
-  - arabo
   - limousine
-  - spinoso
-  - scozzese  # ok: contradiction
-  - britannico  # ok: contradiction
-  - egizio  # ok: contradiction
-  - eschimese  # ok: contradiction
-  - onnivoro
   - lapin
-  - can
   - cavalluccio
-  - cavallone
-  - diavolo
   - cucciolone
   - bestiame
-  - belva
-  - fiera
-  - bimbo
-  - bambina
-  - neonato
-  - ragazzo
-  - ragazza
   - papà
   - Dumbo
   - Simba
   - Bambi
   - Pluto
+
+unlikely:
+  - yeti
+  - lupo mannaro
+  - europeo
+  - orientale
+  - esotico
+  - egiziano
+  - somalo
+  - caucasico
+  - egeo
+  - arabo
+  - spinoso
+  - scozzese
+  - britannico
+  - egizio
+  - eschimese
+  - onnivoro
+  - cavallone
+  - diavolo
+  - belva
+  - fiera
   - Pippo
 
 wrong:

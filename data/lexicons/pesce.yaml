@@ -728,19 +728,7 @@ disputed:
   - calamaro
   - seppia
   - totano
-  - anfiosso
-  - surimi
-  - ragno
-  - lupo
-  - prete
-  - castagna
-  - bandiera
-  - pilota
-  - corvo
   - sfoglia
-  - moro
-  - nocciolo
-  - barbone
   - palla
   - pagliaccio
   - chirurgo
@@ -761,10 +749,24 @@ disputed:
   - azzurro
   - clown
   - pappagallo
-  - Flounder
   - neonata
-  - frittura
   - pesciolone
+
+unlikely:
+  - anfiosso
+  - surimi
+  - ragno
+  - lupo
+  - prete
+  - castagna
+  - bandiera
+  - pilota
+  - corvo
+  - moro
+  - nocciolo
+  - barbone
+  - Flounder
+  - frittura
 
 wrong:
   - balena

@@ -559,21 +559,23 @@ disputed:
   - meticcio
   - bastardino
   - bastardo
-  - incrocio
   - lupo
   - lupetto
   - dingo
   - cane da caccia
-  - cane da guardia
-  - cane da slitta
   - cane da tartufo
   - toy
   - lassie
+  - cane da ferma
+
+unlikely:
+  - incrocio
+  - cane da guardia
+  - cane da slitta
   - randagio
   - cane da compagnia
   - cane da tana
   - cane da difesa
-  - cane da ferma
   - cane da riporto
   - cane da seguita
   - cane poliziotto

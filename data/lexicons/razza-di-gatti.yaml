@@ -36,6 +36,7 @@ familiar:
   - himalayano
 
 entries:
+  - tigrato europeo
   # Shorthaired breeds
   - american shorthair: {aliases: [americano a pelo corto]}
   - american wirehair
@@ -194,28 +195,29 @@ disputed:
   - calico
   - tartarugato
   - tabby
-  - tricolore
   - gatto selvatico
-  - randagio
-  - bastardino
-  - rosso
-  - nero
   - tuxedo
   - caracat
   - ashera
   - gatto senza pelo
-  - bambino
   - comune
+  - turco
+  - russo
+
+unlikely:
+  - tricolore
+  - randagio
+  - bastardino
+  - rosso
+  - nero
+  - bambino
   - gatto domestico
   - americano
   - inglese
-  - turco
-  - russo
   - grigio
   - bianco
   - arancione
   - pezzato
-  - tigrato europeo
   - maltese
   - gatto nero
   - gatto rosso

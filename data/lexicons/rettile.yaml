@@ -46,6 +46,7 @@ familiar:
   - aspide
 
 entries:
+  - Zamenis
   # Snakes
   - biacco
   - saettone: {aliases: [colubro di Esculapio]}
@@ -497,18 +498,20 @@ hidden:
 
 disputed:
   - drago
-  - dragone
   - salamandra
   - Godzilla
+  - tarantola
+  - Nagini
+  - Rex
+
+unlikely:
+  - dragone
   - mostro di Loch Ness
   - archeopterige
-  - tarantola
   - idra
   - cecilia
   - draghetto
   - Nessie
-  - Nagini
-  - Rex
   - viverna
 
 wrong:

@@ -943,11 +943,20 @@ disputed:
   - pennuto
   - Titti
   - uccello di fuoco
+  - flamingo
+  - volatile
+  - Tweety
+  - Calimero
+  - Zazu
+  - Edvige
+  - Beep Beep
+  - Bip Bip
+  - Brutto Anatroccolo
+
+unlikely:
   - uccello del tuono
   - roc
   - ippogrifo
-  - flamingo
-  - volatile
   - totano
   - tiranno
   - fornaio
@@ -969,16 +978,9 @@ disputed:
   - Gastone
   - Gastone Paperone
   - Paperinik
-  - Tweety
-  - Calimero
-  - Zazu
   - Iago
-  - Edvige
   - Hedwig
   - Fanny
-  - Beep Beep
-  - Bip Bip
-  - Brutto Anatroccolo
   - Angry Birds
   - Pingu
 

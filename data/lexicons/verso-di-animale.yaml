@@ -62,6 +62,7 @@ familiar:
   - canto
 
 entries:
+  - gra
   # Nouns
   - abbaiamento
   - abbaiata
@@ -339,26 +340,29 @@ disputed:
   - sbuffare
   - grufolare
   - brontolio
-  - borbottio
-  - ticchettio
-  - parlare
-  - parola
   - strillare
-  - sbuffata
   - ronfata
   - vocalizzo
-  - vocalizzare
-  - ridere
-  - pianto
-  - piangere
-  - mugugno
   - trimbulare
   - potpottare
   - ultrasuoni
   - ultrasuono
   - clic
   - click
-  - gra
+  - tambureggiare
+  - gorgoglio
+
+unlikely:
+  - borbottio
+  - ticchettio
+  - parlare
+  - parola
+  - sbuffata
+  - vocalizzare
+  - ridere
+  - pianto
+  - piangere
+  - mugugno
   - shh
   - lagna
   - versetto
@@ -372,8 +376,6 @@ disputed:
   - russare
   - sbraitare
   - squillare
-  - tambureggiare
-  - gorgoglio
   - vocio
 
 wrong:

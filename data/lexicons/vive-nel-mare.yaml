@@ -85,6 +85,10 @@ entries:
   - Squiddy
   - Guizzo
   - Flipper
+  - megalodonte
+  - barriera corallina
+  - idrozoo
+  - isopode
   # Groups
   - pesciolino
   - mollusco
@@ -725,6 +729,12 @@ hidden:
   - dotto
   - eglefino
   - esoceto
+  - invertebrato
+  - plesiosauro
+  - mosasauro
+  - ittiosauro
+  - ammonite
+  - trilobite
 
 disputed:
   - gabbiano
@@ -740,77 +750,27 @@ disputed:
   - Poseidone
   - kraken
   - mostro marino
-  - marinaio
-  - trota
   - pesce gatto
   - lumaca
   - verme
   - serpente
   - batterio
-  - megalodonte
-  - ammonite
   - perla
   - stoccafisso
   - animale
-  - animaletto
-  - bestia
-  - fauna
-  - flora
-  - carnivoro
-  - predatore
-  - preda
-  - parassita
-  - cucciolo
   - mammifero
-  - rettile
-  - invertebrato
-  - vertebrato
-  - creatura
   - organismo
-  - essere vivente
   - microrganismo
   - microbo
-  - germe
-  - virus
-  - larva
-  - chiocciola
-  - sanguisuga
   - testuggine
-  - iguana
-  - alligatore
-  - caimano
-  - persico
-  - pesce persico
   - stella
   - cicala
-  - tartufo
-  - cetriolo
-  - sciabola
   - martello
-  - volante
   - pagliaccio
-  - sega
-  - pianta
-  - vegetale
-  - spirulina
-  - mangrovia
-  - barriera corallina
-  - banco
-  - branco
-  - uccello
   - uccello marino
-  - sula
-  - fregata
-  - berta
-  - sterna
-  - procellaria
   - pulcinella di mare
-  - fenicottero
   - orso bianco
   - leviatano
-  - mostro
-  - idra
-  - ninfa
   - Scilla
   - Cariddi
   - Posidone
@@ -821,6 +781,54 @@ disputed:
   - Luca
   - Ponyo
   - Colapesce
+
+unlikely:
+  - marinaio
+  - trota
+  - animaletto
+  - bestia
+  - fauna
+  - flora
+  - carnivoro
+  - predatore
+  - preda
+  - parassita
+  - cucciolo
+  - rettile
+  - vertebrato
+  - creatura
+  - essere vivente
+  - germe
+  - virus
+  - larva
+  - chiocciola
+  - sanguisuga
+  - iguana
+  - alligatore
+  - caimano
+  - persico
+  - pesce persico
+  - tartufo
+  - cetriolo
+  - sciabola
+  - volante
+  - sega
+  - pianta
+  - vegetale
+  - spirulina
+  - mangrovia
+  - banco
+  - branco
+  - uccello
+  - sula
+  - fregata
+  - berta
+  - sterna
+  - procellaria
+  - fenicottero
+  - mostro
+  - idra
+  - ninfa
   - Popeye
   - Braccio di Ferro
   - Lapras
@@ -835,11 +843,7 @@ disputed:
   - sommozzatore
   - palombaro
   - naufrago
-  - plesiosauro
-  - mosasauro
-  - ittiosauro
   - dinosauro
-  - trilobite
   - madreperla
   - valva
   - pescato
