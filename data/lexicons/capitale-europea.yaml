@@ -67,22 +67,26 @@ disputed:
   - Tbilisi: {aliases: [Tiflis]}
   - Erevan: {aliases: [Yerevan, Jerevan]}
   - Baku
-  - Astana: {aliases: [Nur-Sultan]}
   - Nuuk: {aliases: [Godthåb]}
   - L'Aia: {aliases: [L'Aja, Den Haag]}
-  - Cettigne: {aliases: [Cetinje]}
   - Cristiania
+  - Montecarlo
+  - Gibilterra
+  - Tiraspol
+  - Bonn
+  - Berlino Est
+
+unlikely:
+  - Astana: {aliases: [Nur-Sultan]}
+  - Cettigne: {aliases: [Cetinje]}
   - Torino
   - Firenze
   - Salò
   - Vichy
   - Weimar
-  - Montecarlo
-  - Gibilterra
   - Douglas
   - Saint Helier
   - Saint Peter Port
-  - Tiraspol
   - Sukhumi
   - Groznyj
   - Aquisgrana
@@ -90,8 +94,6 @@ disputed:
   - Kaunas
   - Longyearbyen
   - Mariehamn
-  - Bonn
-  - Berlino Est
   - Costantinopoli: {aliases: [Bisanzio]}
   - Istanbul
   - Strasburgo

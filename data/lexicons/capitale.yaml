@@ -245,15 +245,7 @@ hidden:
 disputed:
   - Torino
   - Firenze
-  - Salò
   - Tel Aviv
-  - Nara
-  - Nanchino
-  - Vichy
-  - Weimar
-  - Aden
-  - Quezon City
-  - Belize City
   - Montecarlo
   - Hong Kong
   - Macao
@@ -264,14 +256,36 @@ disputed:
   - Oranjestad
   - Willemstad
   - Hamilton
-  - Stanley
   - Pago Pago
   - Hagåtña
   - Caienna
+  - Tiraspol
+  - Nusantara
+  - Road Town
+  - Charlotte Amalie
+  - Bonn
+  - Berlino Est
+  - Costantinopoli: {aliases: [Bisanzio]}
+  - Yangon: {aliases: [Rangoon]}
+  - Saigon
+  - Lagos
+  - Abidjan
+  - Dar es Salaam
+  - Bujumbura
+
+unlikely:
+  - Salò
+  - Nara
+  - Nanchino
+  - Vichy
+  - Weimar
+  - Aden
+  - Quezon City
+  - Belize City
+  - Stanley
   - Fort-de-France
   - Douglas
   - Saint Helier
-  - Tiraspol
   - Hargeisa
   - El Aaiún
   - Sukhumi
@@ -279,7 +293,6 @@ disputed:
   - Groznyj
   - Erbil
   - Honolulu
-  - Nusantara
   - Babilonia
   - Ninive
   - Persepoli
@@ -299,8 +312,6 @@ disputed:
   - Sparta
   - Zanzibar
   - Saipan
-  - Road Town
-  - Charlotte Amalie
   - Saint-Denis
   - Jamestown
   - Longyearbyen
@@ -308,16 +319,7 @@ disputed:
   - Tskhinvali
   - Gaza
   - Ur
-  - Bonn
-  - Berlino Est
-  - Costantinopoli: {aliases: [Bisanzio]}
-  - Yangon: {aliases: [Rangoon]}
-  - Saigon
   - Almaty: {aliases: [Alma-Ata]}
-  - Lagos
-  - Abidjan
-  - Dar es Salaam
-  - Bujumbura
   - Koror
 
 wrong:

@@ -1273,6 +1273,14 @@ entries:
   - Monschau
   - Soest
   - Nokia
+  - Ekaterinburg: {aliases: [Yekaterinburg]}
+  - Ragusa di Dalmazia
+  - Isola d'Istria
+  - Velenje
+  - Lippstadt
+  - Mafra
+  - Ovar
+  - Curzola
 
 hidden:
   - Auschwitz
@@ -1287,9 +1295,18 @@ hidden:
   - Wakefield
   - Xanten
   - Xanthi
+  - Borken
+  - Lousada
+  - Ripon
+  - Martos
+  - Berga
+  - Serpa
+  - Roses
+  - Lagoa
+  - Moura
+  - Arta
 
 disputed:
-  - Ekaterinburg: {aliases: [Yekaterinburg]}
   - Čeljabinsk: {aliases: [Chelyabinsk]}
   - Magnitogorsk
   - Ceuta
@@ -1297,15 +1314,11 @@ disputed:
   - Batumi
   - Kutaisi
   - Gori
-  - Sukhumi
-  - Gyumri
-  - Stepanakert
   - Smirne: {aliases: [Izmir]}
   - Bursa
   - Antalya
   - Bodrum
   - Çanakkale
-  - Ganja
   - Ankara
   - Tbilisi: {aliases: [Tiflis]}
   - Erevan: {aliases: [Yerevan, Jerevan]}
@@ -1314,20 +1327,44 @@ disputed:
   - Wimbledon
   - Chelsea
   - Greenwich
-  - Wembley
   - Mykonos
   - Santorini
-  - Formentera
   - Tenerife
-  - Maiorca
-  - Malta
   - Lidice
   - Santiago
   - Lagos
   - Richmond
-  - Boston
   - Perth
   - Halifax
+  - Cabra
+  - Rota
+  - Bar
+  - Roquefort
+  - Cheddar
+  - Chablis
+  - Westminster
+  - Kos
+  - Drama
+  - Patra
+  - Sandwich
+  - Tata
+  - Pápa
+  - Baja
+  - Brandeburgo
+  - Limburgo
+  - Marathon
+  - Maia
+
+unlikely:
+  - Sukhumi
+  - Gyumri
+  - Stepanakert
+  - Ganja
+  - Wembley
+  - Formentera
+  - Maiorca
+  - Malta
+  - Boston
   - Kingston
   - Hamilton
   - Efeso
@@ -1335,28 +1372,19 @@ disputed:
   - Medina
   - Moira
   - Lara
-  - Berga
   - Mula
-  - Cabra
-  - Rota
-  - Roses
-  - Bar
   - Brie
   - Camembert
-  - Roquefort
-  - Cheddar
   - Stilton
   - Emmental
   - Gruyère
   - Maasdam
-  - Chablis
   - Armagnac
   - Sauternes
   - Benfica
   - Everton
   - Tottenham
   - Fulham
-  - Westminster
   - Soho
   - Montmartre
   - Creta
@@ -1366,49 +1394,23 @@ disputed:
   - Madera
   - Itaca
   - Lesbo
-  - Kos
   - Nasso
   - Cefalonia
-  - Arta
-  - Drama
-  - Patra
   - Battle
   - Deal
-  - Sandwich
   - Barry
-  - Ripon
   - Nelson
   - Leigh
   - Ashton
   - Vera
   - Olivares
   - Blanca
-  - Martos
   - Silla
-  - Tata
-  - Pápa
-  - Baja
   - Senta
   - Ruma
   - Roman
   - Lom
-  - Brandeburgo
-  - Limburgo
-  - Borken
-  - Lippstadt
   - Wagram
-  - Marathon
-  - Mafra
-  - Maia
-  - Lousada
-  - Lagoa
-  - Ovar
-  - Moura
-  - Serpa
-  - Velenje
-  - Isola d'Istria
-  - Curzola
-  - Ragusa di Dalmazia
 
 wrong:
   - New York

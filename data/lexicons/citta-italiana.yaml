@@ -99,6 +99,7 @@ familiar:
   - Jesolo: {aliases: [Iesolo]}
 
 entries:
+  - Sesto Pusteria
   # Provincial capitals
   - Andria
   - Ascoli Piceno: {aliases: [Ascoli]}
@@ -9008,43 +9009,18 @@ hidden:
 disputed:
   - San Marino
   - Città del Vaticano: {aliases: [Vaticano]}
-  - Cinque Terre
-  - Trastevere
-  - Scampia
-  - Posillipo
-  - Vomero
   - Bagnoli
-  - Malpensa
-  - Linate
   - Vigata
-  - Frasassi
-  - Passo del Tonale
-  - Capo Vaticano
-  - Montecarlo
-  - Belvedere
-  - Borgo
   - Campi
   - Campione
   - Castano
-  - Celle
-  - Colle
   - Forte
   - Gioia
-  - Margherita
-  - Nova
-  - Palma
-  - Pieve
   - Piove
-  - Quinto
-  - Romano
-  - Sala
   - Sasso
-  - Selva
   - Somma
   - Termini
-  - Torre
   - Vado
-  - Vico
   - Vittorio
   - Milan
   - Naples
@@ -9052,6 +9028,38 @@ disputed:
   - Venice
   - Turin
   - Genoa
+  - Barcellona
+  - Giardini
+  - Stromboli
+  - Cairo
+  - Gimignano
+
+unlikely:
+  - Cinque Terre
+  - Trastevere
+  - Scampia
+  - Posillipo
+  - Vomero
+  - Malpensa
+  - Linate
+  - Frasassi
+  - Passo del Tonale
+  - Capo Vaticano
+  - Montecarlo
+  - Belvedere
+  - Borgo
+  - Celle
+  - Colle
+  - Margherita
+  - Nova
+  - Palma
+  - Pieve
+  - Quinto
+  - Romano
+  - Sala
+  - Selva
+  - Torre
+  - Vico
   - Isola
   - Porto
   - Rocca
@@ -9061,21 +9069,17 @@ disputed:
   - Bagno
   - Bagni
   - Castello
-  - Barcellona
   - Piazza
   - Palazzo
   - Serra
   - Grotta
   - Vallo
-  - Giardini
-  - Stromboli
   - Vulcano
   - Superga
   - Giglio
   - Bosco
   - Pozzo
   - Arma
-  - Cairo
   - Lama
   - Colonia
   - Fontana
@@ -9083,7 +9087,6 @@ disputed:
   - Ostiense
   - Eur
   - Brera
-  - Gimignano
   - Arsizio
   - Mugello
   - Sannio

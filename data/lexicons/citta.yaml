@@ -108,6 +108,11 @@ entries:
   - Bolívar
   - Colima
   - Astrakan
+  - Alexandria
+  - Canoas
+  - Marilia
+  - Barbacena
+  - Salinas
   # France and Monaco
   - Marsiglia: {aliases: [Marseille]}
   - Lione: {aliases: [Lyon]}
@@ -2418,6 +2423,9 @@ hidden:
   - NYC
   - Xuzhou
   - Tequila
+  - Vegas
+  - Lago Agrio
+  - Mali Lussino
 
 disputed:
   - Atlantide
@@ -2429,48 +2437,58 @@ disputed:
   - El Dorado
   - Manhattan
   - Brooklyn
-  - Bronx
   - Wimbledon
   - Chelsea
-  - Copacabana
   - Goa
-  - Vegas
   - Guadalupe
   - Addis
-  - Harlem
-  - Queens
-  - Soho
   - Westminster
-  - Chinatown
   - Bali
-  - Tahiti
   - Rio Grande
   - Niagara
-  - Ontario
-  - Alexandria
   - Elizabeth
-  - Virginia
-  - Carolina
-  - Magdalena
   - Mercedes
-  - Dolores
   - Eureka
-  - Paradise
-  - Liberty
   - Independence
-  - Hope
   - Bar
   - Batman
-  - Muro
-  - Salina
-  - Salinas
-  - Same
   - Tema
   - Bata
   - Boma
   - Pemba
   - Lamu
-  - Mali Lussino
+  - Salto
+  - Rivera
+  - Pisco
+  - Babele
+  - Smallville
+  - Zootropolis
+  - Greenwich
+  - Tenerife
+  - Mykonos
+  - Santorini
+  - Hershey
+  - Irving
+
+unlikely:
+  - Bronx
+  - Copacabana
+  - Harlem
+  - Queens
+  - Soho
+  - Chinatown
+  - Tahiti
+  - Ontario
+  - Virginia
+  - Carolina
+  - Magdalena
+  - Dolores
+  - Paradise
+  - Liberty
+  - Hope
+  - Muro
+  - Salina
+  - Same
   - Pala
   - Soma
   - Kara
@@ -2479,35 +2497,21 @@ disputed:
   - Azul
   - Tigre
   - Pilar
-  - Salto
   - Melo
-  - Rivera
   - Minas
-  - Canoas
   - Franca
-  - Marilia
   - Americana
-  - Barbacena
-  - Lago Agrio
   - Tena
-  - Pisco
   - Armenia
   - Tabasco
-  - Babele
-  - Smallville
-  - Zootropolis
   - Tottenham
   - Everton
   - Fulham
   - Wembley
-  - Greenwich
   - Montmartre
   - Creta
-  - Tenerife
   - Maiorca
   - Minorca
-  - Mykonos
-  - Santorini
   - Formentera
   - Malta
   - Itaca
@@ -2516,12 +2520,10 @@ disputed:
   - Stilton
   - Gruyère
   - Emmental
-  - Hershey
   - Edison
   - Franklin
   - Jefferson
   - Clinton
-  - Irving
   - Tyler
   - Lawrence
   - Norman

@@ -65,6 +65,8 @@ entries:
   - Meuse
   - Ganga
   - Nevà
+  - Rio delle Perle
+  - Snake River
   # North-west Italy
   - Dora Riparia
   - Stura
@@ -1481,49 +1483,49 @@ hidden:
   - Seine
   - Thames
   - Tiber
+  - Mannu
+  - Lemina
+  - Vezza
+  - Bagnone
+  - Gordana
+  - Teiro
+  - Armea
+  - Sambro
+  - Carpina
 
 disputed:
   - Naviglio: {aliases: [Navigli, Naviglio Grande]}
   - Martesana
+  - Rosso
+  - Nero
+  - Bianco
+  - Grande
+  - Fiumicino
+  - Bravo
+  - Camaiore
+  - Pora
+  - Quiliano
+  - Vallecrosia
+  - Victoria
+  - Daly
+  - Roper
+  - Hunter
+  - Thompson
+
+unlikely:
   - Canal Grande
   - affluente
   - immissario
   - emissario
   - ruscello
   - rio
-  - Rio delle Perle
-  - Rosso
-  - Nero
-  - Bianco
-  - Grande
   - Amazzonia
-  - Carpina
-  - Mannu
-  - Fiumicino
-  - Bravo
-  - Snake River
   - Marmo
-  - Lemina
-  - Vezza
-  - Camaiore
   - Lucido
-  - Bagnone
-  - Gordana
-  - Pora
-  - Quiliano
-  - Teiro
-  - Vallecrosia
-  - Armea
   - Gabon
-  - Sambro
-  - Victoria
   - Mary
-  - Daly
   - Margaret
-  - Roper
   - Gordon
-  - Hunter
-  - Thompson
   - Thomson
   - Owen
   - Clarence

@@ -76,6 +76,7 @@ entries:
   - Isola di Sant'Elena
   - Isole Marchesi
   - Coney Island
+  - Trinidad e Tobago
   # Italy
   - Gorgona
   - Capraia
@@ -946,13 +947,9 @@ disputed:
   - Inghilterra
   - Regno Unito
   - Venezia
-  - Antartide
-  - Argentario
   - Isola del tesoro
   - Isola dei famosi
   - atollo
-  - arcipelago
-  - Oceania
   - Palma di Maiorca
   - Dodecaneso: {aliases: [Dodecanneso]}
   - Bella
@@ -963,12 +960,37 @@ disputed:
   - Correnti
   - Cavoli
   - Canguri
+  - Maggiore
+  - Piana
+  - Margherita
+  - Galli
+  - Formiche
+  - Sandwich
+  - Britannia
+  - Eire
+  - UK
+  - Macao
+  - Montreal
+  - Repubblica Dominicana
+  - Timor Est
+  - Henderson
+  - Rodriguez
+  - Neverland
+  - Berk
+  - Nublar
+  - Isola delle Rose
+  - Isola di Arturo
+  - Isola Misteriosa
+
+unlikely:
+  - Antartide
+  - Argentario
+  - arcipelago
+  - Oceania
   - Diavolo
   - Serpenti
   - Orsi
-  - Maggiore
   - Minore
-  - Piana
   - Rossa
   - Lunga
   - Grande
@@ -976,14 +998,10 @@ disputed:
   - Toro
   - Sole
   - Pini
-  - Margherita
   - Virginia
   - Garda
   - Loreto
-  - Galli
-  - Formiche
   - Società
-  - Sandwich
   - Sonda
   - Elefante
   - Tesoro
@@ -991,13 +1009,8 @@ disputed:
   - Cocco
   - Scozia
   - Galles
-  - Britannia
-  - Eire
-  - UK
   - Irlanda del Nord
-  - Macao
   - Mumbai
-  - Montreal
   - Stoccolma
   - Chioggia
   - Gallipoli
@@ -1005,9 +1018,6 @@ disputed:
   - Cadice
   - Rhode Island
   - Brunei
-  - Repubblica Dominicana
-  - Timor Est
-  - Trinidad e Tobago
   - Isabella
   - Carolina
   - Fernando
@@ -1018,21 +1028,13 @@ disputed:
   - Wellington
   - Graham
   - Gordon
-  - Henderson
   - Mackenzie
   - Alexander
   - Charlotte
   - Nelson
-  - Rodriguez
-  - Neverland
-  - Berk
-  - Nublar
   - Delfino
   - Eolia
   - Esperidi
-  - Isola delle Rose
-  - Isola di Arturo
-  - Isola Misteriosa
   - Lanka
   - Key
 

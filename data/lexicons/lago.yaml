@@ -69,6 +69,7 @@ entries:
   - Lago di Ohrid
   - Lago di Genezaret
   - Lago George
+  - Laghetto dell'Eur
   # North-west Italy
   - Lago di Viverone: {aliases: [Viverone]}
   - Lago di Mergozzo: {aliases: [Mergozzo]}
@@ -683,26 +684,10 @@ hidden:
 disputed:
   - Lago dei cigni
   - Idroscalo
-  - Laguna di Venezia
-  - Laguna di Orbetello: {aliases: [Orbetello]}
   - Valli di Comacchio: {aliases: [Comacchio]}
   - Stagno di Cabras: {aliases: [Cabras]}
-  - Laghetto dell'Eur
   - Lago di Sirmione
   - Lago di Locarno
-  - Sirmione
-  - Locarno
-  - Desenzano
-  - Peschiera
-  - Arona
-  - Verbania
-  - Stresa
-  - Bellagio
-  - Riva
-  - Losanna
-  - Montreux
-  - Grande
-  - Piccolo
   - Rosa
   - Rosso
   - Azzurro
@@ -719,10 +704,29 @@ disputed:
   - Arancio
   - Gemelli
   - Fate
+  - Venere
+  - Frassino
+  - Caprioli
+
+unlikely:
+  - Laguna di Venezia
+  - Laguna di Orbetello: {aliases: [Orbetello]}
+  - Sirmione
+  - Locarno
+  - Desenzano
+  - Peschiera
+  - Arona
+  - Verbania
+  - Stresa
+  - Bellagio
+  - Riva
+  - Losanna
+  - Montreux
+  - Grande
+  - Piccolo
   - Streghe
   - Cigni
   - Specchio
-  - Venere
   - Ninfa
   - Vacca
   - Piano
@@ -731,11 +735,9 @@ disputed:
   - Gallo
   - Faro
   - Zoccolo
-  - Frassino
   - Monaci
   - Lame
   - Piazze
-  - Caprioli
   - Passante
   - Stefania
   - Valencia

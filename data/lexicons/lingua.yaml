@@ -786,17 +786,26 @@ hidden:
   - zazaki
   - bizantino
   - quiché
+  - bergamasca
+  - emiliana
+  - mantovana
+  - marchigiana
+  - padovana
+  - palermitana
+  - romagnola
+  - salentina
+  - triestina
+  - veneziana
+  - filippina
 
 disputed:
   - dialetto
   - indiano
   - svizzero
   - austriaco
-  - belga
   - messicano
   - argentino
   - australiano
-  - canadese
   - siriano
   - iracheno
   - iraniano
@@ -806,15 +815,9 @@ disputed:
   - etiope
   - eritreo
   - senegalese
-  - nigeriano
-  - cubano
-  - peruviano
-  - cileno
-  - colombiano
   - jugoslavo
   - cecoslovacco
   - slavo
-  - scandinavo
   - germanico
   - cirillico
   - geroglifico
@@ -823,27 +826,65 @@ disputed:
   - farfallino
   - serpentese
   - spanglish
-  - grammelot
   - slang
-  - gergo
   - lingua madre
-  - lingua franca
-  - lingua morta
   - Python
   - Java
   - britannico
-  - elvetico
   - ellenico
   - nipponico
-  - ispanico
   - ebreo
   - indù
+  - argot
+  - lunfardo
+  - polinesiano
+  - aborigeno
+  - vichingo
+  - inca
+  - alfabeto muto
+  - abissino
+  - rom
+  - cajun
+  - boemo
+  - minionese
+  - balenese
+  - corsivo
+  - segni
+  - JavaScript
+  - romanza
+  - americana
+  - brasiliana
+  - egiziana
+  - gitana
+  - indiana
+  - marocchina
+  - prussiana
+  - romana
+  - slava
+  - trevigiana
+  - valdostana
+  - ciociara
+  - pachistano
+
+unlikely:
+  - belga
+  - canadese
+  - nigeriano
+  - cubano
+  - peruviano
+  - cileno
+  - colombiano
+  - scandinavo
+  - grammelot
+  - gergo
+  - lingua franca
+  - lingua morta
+  - elvetico
+  - ispanico
   - mediorientale
   - orientale
-  - argot
   - vernacolo
   - idioma
-  - lunfardo
   - amerindio: {aliases: [amerindiano]}
   - iranico
   - semitico
@@ -851,22 +892,16 @@ disputed:
   - neolatino
   - romanzo
   - dravidico
-  - polinesiano
-  - aborigeno
-  - vichingo
-  - inca
   - runico
   - cuneiforme
   - kanji
   - hiragana
   - katakana
-  - alfabeto muto
   - lingua straniera
   - madrelingua
   - italico
   - londinese
   - indigeno
-  - abissino
   - sudafricano
   - neozelandese
   - statunitense
@@ -892,9 +927,6 @@ disputed:
   - keniota
   - congolese
   - ghanese
-  - rom
-  - cajun
-  - boemo
   - israelita
   - padano
   - siberiano
@@ -904,20 +936,15 @@ disputed:
   - nordico
   - marziano
   - alieno
-  - minionese
   - puffese
-  - balenese
   - politichese
   - burocratese
-  - corsivo
   - linguaggio
   - parlata
   - madre
   - morta
-  - segni
   - gesti
   - mimo
-  - JavaScript
   - HTML
   - PHP
   - SQL
@@ -927,34 +954,9 @@ disputed:
   - Swift
   - binario
   - ideogrammi
-  - romanza
-  - americana
-  - brasiliana
-  - bergamasca
-  - egiziana
-  - emiliana
-  - filippina
-  - gitana
-  - indiana
   - indigena
-  - mantovana
-  - marchigiana
-  - marocchina
   - messicana
-  - padovana
-  - palermitana
-  - prussiana
-  - romagnola
-  - romana
-  - salentina
-  - slava
-  - trevigiana
-  - triestina
-  - valdostana
-  - veneziana
-  - ciociara
   - celti
-  - pachistano
   - indio
   - cilena
   - colombiana

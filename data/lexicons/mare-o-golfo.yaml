@@ -387,6 +387,23 @@ entries:
   - Golfo di Tomini
   - Golfo di Bone
   - Golfo di Kotor
+  - Golfo di Trapani: {aliases: [Trapani]}
+  - Golfo di Sorrento: {aliases: [Sorrento]}
+  - Golfo di Gallipoli: {aliases: [Gallipoli]}
+  - Golfo di Siracusa: {aliases: [Siracusa]}
+  - Golfo di Taormina: {aliases: [Taormina]}
+  - Baia del Silenzio
+  - Baia delle Favole
+  - Baia delle Zagare
+  - Passaggio di Drake
+  - Canale di Drake
+  - Golfo di Lione
+  - Baia di Ieranto
+  - Baia di Paraggi
+  - Baia di San Fruttuoso
+  - Baia di Sistiana
+  - Baia dei Turchi
+  - Golfo di Kvarner
 
 hidden:
   - Golfo dello Enisej: {aliases: [Enisej]}
@@ -410,41 +427,58 @@ disputed:
   - Canale di Suez
   - Canale di Panama
   - Canale di Corinto
-  - Canale di Kiel
   - Mare di Galilea: {aliases: [Galilea]}
   - Mare della Tranquillità
   - Mare della Serenità
   - Rio de la Plata
-  - Laguna di Venezia
-  - Baia del Silenzio
-  - Baia delle Favole
-  - Baia delle Zagare
-  - Golfo di Sorrento: {aliases: [Sorrento]}
   - Golfo di Amalfi: {aliases: [Amalfi]}
-  - Golfo di Gallipoli: {aliases: [Gallipoli]}
   - Golfo di Ancona: {aliases: [Ancona]}
-  - Golfo di Siracusa: {aliases: [Siracusa]}
-  - Golfo di Taormina: {aliases: [Taormina]}
-  - Golfo di Trapani: {aliases: [Trapani]}
   - Golfo di Imperia: {aliases: [Imperia]}
   - Nord
   - Mare del Sud
   - Passaggio a Nord-Ovest
   - oceano
   - Alassio
-  - Sanremo
-  - Savona
   - Portofino
   - Lerici
+  - Lamezia
+  - Scilla
+  - Cariddi
+  - Algeri
+  - Haifa
+  - Lubecca
+  - Kiel
+  - Dublino
+  - Cardiff
+  - Boston
+  - Rio de Janeiro
+  - Acapulco
+  - Persia
+  - Libia
+  - Pomerania
+  - Tiberiade
+  - Tranquillità
+  - Paradiso
+  - Aranci
+  - Glaciale
+  - Siculo
+  - Sardo
+  - Corallo
+  - Delaware
+  - Massachusetts
+  - Saint Vincent
+
+unlikely:
+  - Canale di Kiel
+  - Laguna di Venezia
+  - Sanremo
+  - Savona
   - Livorno
   - Bari
   - Brindisi
   - Crotone
-  - Lamezia
   - Tropea
   - Reggio Calabria
-  - Scilla
-  - Cariddi
   - Capri
   - Ischia
   - Anzio
@@ -469,27 +503,18 @@ disputed:
   - Durazzo
   - Pola
   - Tripoli
-  - Algeri
   - Alessandria
   - Beirut
-  - Haifa
   - Oslo
   - Helsinki
-  - Lubecca
-  - Kiel
   - Liverpool
-  - Dublino
-  - Cardiff
-  - Boston
   - New York
   - Miami
-  - Rio de Janeiro
   - Hong Kong
   - Shanghai
   - Bombay
   - Bangkok
   - Melbourne
-  - Acapulco
   - Cuba
   - Giamaica
   - Bahamas
@@ -505,9 +530,7 @@ disputed:
   - Ceylon
   - Madagascar
   - Australia
-  - Persia
   - India
-  - Libia
   - Liguria
   - Scozia
   - Islanda
@@ -518,34 +541,22 @@ disputed:
   - Icaria
   - Somalia
   - Catalogna
-  - Pomerania
-  - Tiberiade
-  - Tranquillità
   - Serenità
   - Silenzio
   - Favole
-  - Paradiso
-  - Aranci
   - Stella
   - Interno
-  - Glaciale
   - Orientale
   - Sud
-  - Siculo
-  - Sardo
   - Africano
   - Toscano
   - Etrusco
   - Fenicio
-  - Corallo
   - Corno
   - Ercole
   - Nostro
   - Vancouver
-  - Delaware
-  - Massachusetts
   - Bahia
-  - Saint Vincent
   - Darwin
   - Wellington
   - Galizia

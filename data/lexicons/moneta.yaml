@@ -40,6 +40,8 @@ familiar:
 
 entries:
   - peso d'oro
+  - galeone
+  - zellino
   # Currencies in use
   - afghani
   - ariary
@@ -480,37 +482,45 @@ disputed:
   - spicciolo
   - monetina
   - gettone
-  - banconota
-  - valuta
-  - contante
-  - sacco
-  - verdone
-  - galeone
   - falce
-  - zellino
   - Numero Uno
   - libbra
   - moneta di cioccolato
   - cauri
-  - grana
-  - contanti
   - spiccioli
   - V-Bucks
   - Robux
   - petrodollaro
   - eurodollaro
-  - cartamoneta
-  - miniassegno
   - sardex
   - simoleon
   - moneta d'oro
   - moneta d'argento
   - euro digitale
   - shiba inu
-  - moneta
-  - cash
   - spicci
   - nichel
+  - mark
+  - rublo d'oro
+  - ruspo
+  - tollero
+  - sole
+  - cordova
+  - siclo d'argento
+  - berry
+
+unlikely:
+  - banconota
+  - valuta
+  - contante
+  - sacco
+  - verdone
+  - grana
+  - contanti
+  - cartamoneta
+  - miniassegno
+  - moneta
+  - cash
   - credito
   - token
   - pezzo
@@ -529,14 +539,6 @@ disputed:
   - decimo
   - quarto
   - marca
-  - mark
-  - rublo d'oro
-  - ruspo
-  - tollero
-  - sole
-  - cordova
-  - siclo d'argento
-  - berry
   - zeni
   - gil
   - smeraldo

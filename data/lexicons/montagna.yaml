@@ -98,6 +98,9 @@ entries:
   - Monte Rite
   - Monte Corno
   - Mendola
+  - Stelvio
+  - Abetone
+  - Pilato
   # Alpine ranges
   - Prealpi
   - Alpi Liguri
@@ -1037,8 +1040,6 @@ hidden:
   - Dom
 
 disputed:
-  - Stelvio
-  - Abetone
   - Tonale
   - Pordoi
   - Mortirolo
@@ -1052,18 +1053,49 @@ disputed:
   - Monte Mario
   - Superga
   - Colli Euganei: {aliases: [Euganei]}
-  - Colli Berici
-  - Murge
-  - Carso
   - Golgota: {aliases: [Calvario]}
-  - Tibet
   - Lipari
-  - Ischia
   - Pantelleria
   - Monte Fato
   - Alpe di Siusi
-  - Montello
   - Palatino
+  - Nero
+  - Leone
+  - Amaro
+  - Cavallo
+  - Elmo
+  - Moro
+  - Calvo
+  - Nuovo
+  - Cavo
+  - Matto
+  - Paradiso
+  - Corno
+  - Camerun
+  - Washington
+  - Stanley
+  - Ulivi
+  - Perdido
+  - Spluga
+  - Falzarego
+  - Giau
+  - San Bernardo
+  - Ghisallo
+  - Izoard
+  - Galibier
+  - Tourmalet
+  - Alpe d'Huez
+  - Campo Imperatore
+  - Alicudi
+  - Filicudi
+
+unlikely:
+  - Colli Berici
+  - Murge
+  - Carso
+  - Tibet
+  - Ischia
+  - Montello
   - Celio
   - Aventino
   - Esquilino
@@ -1079,70 +1111,41 @@ disputed:
   - Monferrato
   - Cadore
   - Carnia
-  - Nero
   - Rosso
-  - Leone
-  - Amaro
-  - Cavallo
   - Croce
-  - Elmo
-  - Moro
-  - Calvo
   - Pelato
   - Santo
   - Sacro
-  - Nuovo
-  - Cavo
   - Sole
   - Stella
-  - Matto
   - Piana
-  - Paradiso
-  - Corno
   - Pizzo
   - Dente
   - Gigante
   - Pisano
   - Libano
-  - Camerun
-  - Washington
-  - Stanley
   - Wilson
   - Fato
-  - Ulivi
-  - Perdido
   - Bolívar
   - Lenin
   - Adamo
   - Margherita
   - Vittoria
   - Gardena
-  - Spluga
   - Resia
-  - Falzarego
-  - Giau
   - Rolle
   - Cisa
   - Futa
   - Tenda
   - Maloja
-  - San Bernardo
   - San Bernardino
-  - Ghisallo
-  - Izoard
-  - Galibier
-  - Tourmalet
-  - Alpe d'Huez
   - Bormio
   - Livigno
   - Cervinia
   - Roccaraso
-  - Campo Imperatore
   - Ustica
   - Linosa
   - Salina
-  - Alicudi
-  - Filicudi
   - Panarea
   - Eolie
   - Tenerife
@@ -1152,7 +1155,6 @@ disputed:
   - Nevada
   - Berici
   - Albani
-  - Pilato
   - Oliveto
   - Mario
   - Isola

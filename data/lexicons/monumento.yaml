@@ -67,6 +67,18 @@ entries:
   - Ossario di Custoza
   - Torre di San Martino
   - Torre di Solferino
+  - monumento ai caduti
+  - David di Donatello
+  - Pensatore
+  - Laocoonte
+  - Davide
+  - Buckingham
+  - Antonelliana
+  - Sforzesco
+  - Angioino
+  - Pitti
+  - Via Appia
+  - Redentore
   # Rome and Lazio
   - Foro Romano
   - Fori Imperiali: {aliases: [Fori]}
@@ -770,7 +782,6 @@ disputed:
   - castello
   - cattedrale
   - basilica
-  - chiesa
   - tempio
   - arco
   - fontana
@@ -778,11 +789,8 @@ disputed:
   - anfiteatro
   - mausoleo
   - acquedotto
-  - abbazia
-  - colonna
   - dolmen
   - menhir
-  - monumento ai caduti
   - Gioconda
   - Cenacolo: {aliases: [Ultima Cena]}
   - Venere di Milo
@@ -794,13 +802,53 @@ disputed:
   - Hollywood
   - Times Square
   - Bosco Verticale
-  - Via Appia
-  - David di Donatello
   - Uluru: {aliases: [Ayers Rock]}
-  - ponte
-  - palazzo
   - reggia
   - cupola
+  - muraglia
+  - foro
+  - catacomba
+  - colosso
+  - trullo
+  - sassi
+  - bronzi
+  - lupa
+  - tritone
+  - Buddha
+  - Libertà
+  - Trionfo
+  - Sospiri
+  - Marco Aurelio
+  - Caracalla
+  - Segesta
+  - Venaria
+  - Monreale
+  - Brandeburgo
+  - Alcatraz
+  - Giza
+  - Auschwitz
+  - Ducale
+  - Estense
+  - San Francesco
+  - San Giovanni
+  - San Luca
+  - San Paolo
+  - Sant'Antonio
+  - San Nicola
+  - Opera
+  - Pirelli
+  - Chrysler
+  - Isola di Pasqua
+  - Rapa Nui
+  - Capodimonte
+  - Chigi
+
+unlikely:
+  - chiesa
+  - abbazia
+  - colonna
+  - ponte
+  - palazzo
   - cappella
   - moschea
   - sinagoga
@@ -813,14 +861,11 @@ disputed:
   - forte
   - faro
   - mura
-  - muraglia
   - muro
   - porta
   - teatro
   - terme
-  - foro
   - circo
-  - catacomba
   - necropoli
   - sacrario
   - ossario
@@ -829,7 +874,6 @@ disputed:
   - sepolcro
   - stele
   - totem
-  - colosso
   - colonnato
   - minareto
   - stupa
@@ -844,7 +888,6 @@ disputed:
   - scavi
   - busto
   - scultura
-  - trullo
   - villa
   - piazza
   - parlamento
@@ -852,79 +895,45 @@ disputed:
   - bastione
   - cittadella
   - balcone
-  - sassi
-  - bronzi
-  - lupa
-  - tritone
   - cenotafio
   - monolite
   - megalite
-  - Buddha
-  - Libertà
-  - Redentore
-  - Davide
-  - Trionfo
-  - Sospiri
   - Miracoli
   - Giulietta
   - Garibaldi
   - Lincoln
   - Washington
   - Nelson
-  - Marco Aurelio
   - Traiano
   - Costantino
   - Tito
   - Adriano
   - Augusto
-  - Caracalla
   - Tutankhamon
   - Teodorico
   - Agrigento
-  - Segesta
   - Caserta
-  - Venaria
-  - Monreale
   - Loreto
   - Assisi
   - Lourdes
   - Fatima
   - Mecca
   - Brooklyn
-  - Brandeburgo
-  - Buckingham
   - Appia
   - Harvard
-  - Alcatraz
-  - Giza
   - Troia
   - Babele
   - Olimpia
   - Delfi
   - Micene
   - Efeso
-  - Auschwitz
   - Farnese
   - Barberini
   - Borghese
   - Strozzi
   - Madama
-  - Ducale
-  - Sforzesco
-  - Estense
-  - Angioino
-  - Antonelliana
-  - San Francesco
-  - San Giovanni
-  - San Luca
   - San Carlo
-  - San Paolo
-  - Sant'Antonio
-  - San Nicola
-  - Opera
   - Ariston
-  - Pirelli
-  - Chrysler
   - Trinità
   - Concordia
   - Artemide
@@ -932,8 +941,6 @@ disputed:
   - Apollo
   - Minerva
   - Ercole
-  - Pensatore
-  - Laocoonte
   - Nike
   - Venere
   - Sindone
@@ -945,11 +952,6 @@ disputed:
   - Wembley
   - Maracanã
   - Olimpico
-  - Isola di Pasqua
-  - Rapa Nui
-  - Capodimonte
-  - Chigi
-  - Pitti
 
 wrong:
   - Roma

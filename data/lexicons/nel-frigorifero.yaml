@@ -486,6 +486,17 @@ entries:
   - Santa Lucia
   - bastoncino
   - Valsoia
+  - Magnum
+  - Calippo
+  - ghiacciata
+  - pranzo
+  - cena
+  - merenda
+  - acqua minerale
+  - passato
+  - Cucciolone
+  - bastoncini
+  - pinguino
 
 hidden:
   - birra
@@ -560,42 +571,35 @@ hidden:
   - Kaiser
   - italico
   - nostrano
+  - muffa
 
 disputed:
   - Nutella
   - miele
   - olio
-  - aceto
   - pane
   - pancarré
   - focaccia
   - caffè
   - merendina
   - brioche: {forms: [brioches]}
-  - biscotto
-  - caramella
   - muffin: {forms: [muffins]}
   - ciambella
-  - torrone
   - uovo di Pasqua
-  - farina
   - burro d'arachidi
   - sciroppo d'acero
-  - patatine
   - spaghetti
   - noodles
   - quinoa
   - orzo
   - farro
   - calamita: {aliases: [magnete]}
-  - maniglia
   - motore
   - compressore
   - gas
   - filtro
   - serpentina
   - aria
-  - muffa
   - batteri
   - odore
   - puzza
@@ -605,44 +609,26 @@ disputed:
   - tazza
   - tappo
   - coperchio
-  - etichetta
   - smalto
   - crema per il viso
   - supposta
   - vetro
   - plastica
-  - Magnum
-  - Calippo
   - cornetto
   - cono
   - grappa
   - gin
   - rum
   - whisky
-  - pranzo
-  - cena
-  - merenda
   - aglianico
-  - amarone
-  - barbaresco
   - barbera
   - bardolino
-  - barolo
   - bonarda
-  - brunello
   - cabernet
-  - cannonau
   - chianti
-  - cirò
   - gutturnio
   - merlot
-  - nebbiolo
-  - negroamaro
-  - primitivo
   - sangiovese
-  - syrah
-  - valpolicella
-  - nero d'Avola
   - vin santo
   - marsala
   - porto
@@ -650,31 +636,18 @@ disputed:
   - sambuca
   - tequila
   - whiskey
-  - brandy
-  - cognac
-  - bourbon
   - mojito
-  - margarita
-  - punch
   - idromele
-  - mosto
   - Montenegro
   - Ramazzotti
   - Lucano
   - rosso
   - bianco
   - alcol
-  - camomilla
   - tisana
-  - decotto
-  - cappuccino
-  - espresso
   - frappuccino
-  - matcha
   - shake
-  - cioccolata calda
   - caglio
-  - ghiacciata
   - semolino
   - porridge
   - ramen
@@ -686,13 +659,104 @@ disputed:
   - tapas
   - döner
   - onigiri
-  - yakitori
   - zuppa di miso
-  - anatra alla pechinese
   - würstel e crauti
+  - soufflé
+  - pennette
+  - mezze maniche
+  - pastina
+  - primo
+  - secondo
+  - colazione
+  - toast
+  - pita
+  - focaccina
+  - pane in cassetta
+  - pan bauletto
+  - barretta
+  - bombolone
+  - brownie
+  - ciambellone
+  - dolciumi
+  - donut
+  - glassa
+  - krapfen
+  - macaron
+  - migliaccio
+  - pancake
+  - praline
+  - rocher
+  - zeppola
+  - Fiesta
+  - Mars
+  - Raffaello
+  - bacio
+  - boleto
+  - cantarello
+  - piopparello
+  - midollo
+  - cuore
+  - capriolo
+  - chianina
+  - nettare
+  - cesto
+  - cassetta
+  - flacone
+  - fiala
+  - fialetta
+  - cartone
+  - liquido
+  - temperatura
+  - umidità
+  - condensazione
+  - puzzo
+  - sensore
+  - regolatore
+  - erogatore
+  - dispenser
+  - fermento
+  - pomata
+  - penicillina
+  - porzione
+  - resto
+
+unlikely:
+  - aceto
+  - biscotto
+  - caramella
+  - torrone
+  - farina
+  - patatine
+  - maniglia
+  - etichetta
+  - amarone
+  - barbaresco
+  - barolo
+  - brunello
+  - cannonau
+  - cirò
+  - nebbiolo
+  - negroamaro
+  - primitivo
+  - syrah
+  - valpolicella
+  - nero d'Avola
+  - brandy
+  - cognac
+  - bourbon
+  - margarita
+  - punch
+  - mosto
+  - camomilla
+  - decotto
+  - cappuccino
+  - espresso
+  - matcha
+  - cioccolata calda
+  - yakitori
+  - anatra alla pechinese
   - fritto
   - umido
-  - soufflé
   - vol-au-vent
   - panella
   - caesar
@@ -700,86 +764,41 @@ disputed:
   - diavola
   - marinara
   - maccherone
-  - pennette
-  - mezze maniche
-  - pastina
   - ditalini
   - eliche
   - farfalle
-  - primo
-  - secondo
-  - passato
-  - colazione
   - cenone
-  - toast
-  - pita
-  - focaccina
-  - pane in cassetta
-  - pan bauletto
   - pagnotta
   - bagel
   - bao
   - crosta
   - briciola
-  - barretta
   - boero
-  - bombolone
-  - brownie
   - caramello
-  - ciambellone
-  - Cucciolone
-  - dolciumi
-  - donut
   - fudge
   - girella
-  - glassa
-  - krapfen
-  - macaron
   - marzapane
   - meringa
-  - migliaccio
-  - pancake
   - plumcake
-  - praline
-  - rocher
-  - zeppola
   - frittella
   - croissant
   - wafer
   - waffle
-  - Fiesta
-  - Mars
   - Lion
-  - Raffaello
-  - bacio
-  - pinguino
   - curry
   - spezia
   - spezie
   - aromi
-  - boleto
-  - cantarello
-  - piopparello
-  - midollo
-  - cuore
   - cervello
   - milza
-  - capriolo
   - bue
-  - chianina
   - osso
   - buccia
   - scorza
-  - nettare
   - polline
-  - cesto
   - cesta
-  - cassetta
   - pacco
-  - flacone
   - boccetta
-  - fiala
-  - fialetta
   - blister
   - fiasco
   - bomboletta
@@ -796,16 +815,9 @@ disputed:
   - mug
   - tagliere
   - carta
-  - cartone
-  - liquido
-  - acqua minerale
-  - temperatura
-  - umidità
-  - condensazione
   - elettricità
   - corrente
   - buio
-  - puzzo
   - sporco
   - sporcizia
   - vuoto
@@ -813,14 +825,10 @@ disputed:
   - spina
   - tubo
   - valvola
-  - sensore
   - display
   - interruttore
   - pulsante
-  - regolatore
   - condensatore
-  - erogatore
-  - dispenser
   - pannello
   - isolante
   - refrigeratore
@@ -829,16 +837,13 @@ disputed:
   - foto
   - gocce
   - goccia
-  - fermento
   - vitamina
-  - pomata
   - unguento
   - integratore
   - pastiglia
   - pillola
   - compressa
   - tachipirina
-  - penicillina
   - iniezione
   - siringa
   - propoli
@@ -849,10 +854,7 @@ disputed:
   - gel
   - impacco
   - rullino
-  - bastoncini
   - pezzo
-  - porzione
-  - resto
 
 wrong:
   - forno

@@ -308,6 +308,21 @@ entries:
   - ovetto
   - germoglio
   - Beretta
+  - chips
+  - brasato
+  - stracotto
+  - spezzatino
+  - trota
+  - Rio Mare
+  - Simmenthal
+  - bastoncini
+  - cappuccina
+  - lollo
+  - belga
+  - perino
+  - evo
+  - extravergine
+  - bagnetto
 
 hidden:
   - italico
@@ -328,50 +343,25 @@ disputed:
   - pera
   - ananas
   - fragola
-  - uva
-  - uvetta
-  - arancia
   - mango
-  - kiwi
   - frutta
   - nocciola
-  - mandorla
-  - pinolo
   - sesamo
   - semi
   - fagioli
   - ceci
-  - piselli
   - fagiolini
-  - lenticchie
   - barbabietola
-  - cavolfiore
   - porro
-  - zenzero
   - curry
-  - wasabi
   - salsa di soia
-  - besciamella
   - anatra
   - coniglio
   - fegato
   - costine
-  - spezzatino
   - arrosticini
-  - cozze
   - seppia
-  - trota
   - nachos
-  - quinoa
-  - ortica
-  - farina
-  - lievito
-  - mollica
-  - pane
-  - stuzzicadenti
-  - ingrediente
-  - brasato
-  - stracotto
   - stufato
   - gulasch
   - goulash
@@ -382,53 +372,28 @@ disputed:
   - frittura
   - fritto
   - tempura
-  - fish and chips
   - pollo al curry
-  - anatra alla pechinese
   - caesar
-  - contorno
   - chili
   - ratatouille
-  - purè
-  - costata
-  - coscia
   - frattaglie
   - interiora
   - abbacchio
-  - castrato
   - maialino
   - vitella
   - pollame
-  - selvaggina
-  - cuore
-  - cervello
   - avanzi
   - avanzo
-  - cibo
-  - alimento
   - albume
   - tuorlo
-  - chips
   - conserva
-  - passata
-  - pelati
-  - granella
-  - cacao
-  - gelatina
-  - soffritto
   - olivina
-  - caramello
-  - chantilly
   - granita
-  - mousse
   - barretta
   - cioccolatino
-  - zabaione
   - Kinder
   - aragosta
   - totano
-  - scampo
-  - cozza
   - piovra
   - branzino
   - orata
@@ -439,12 +404,70 @@ disputed:
   - stoccafisso
   - sardella
   - bianchetti
-  - bastoncini
-  - bastoncino
-  - anguilla
   - finferlo
   - pioppino
   - shiitake
+  - rapanello
+  - bieta
+  - coste
+  - cappuccio
+  - catalogna
+  - cavolo verza
+  - erbetta
+  - coriandolo
+  - habanero
+  - semi di sesamo
+  - semini
+  - valdostana
+
+unlikely:
+  - uva
+  - uvetta
+  - arancia
+  - kiwi
+  - mandorla
+  - pinolo
+  - piselli
+  - lenticchie
+  - cavolfiore
+  - zenzero
+  - wasabi
+  - besciamella
+  - cozze
+  - quinoa
+  - ortica
+  - farina
+  - lievito
+  - mollica
+  - pane
+  - stuzzicadenti
+  - ingrediente
+  - fish and chips
+  - anatra alla pechinese
+  - contorno
+  - purè
+  - costata
+  - coscia
+  - castrato
+  - selvaggina
+  - cuore
+  - cervello
+  - cibo
+  - alimento
+  - passata
+  - pelati
+  - granella
+  - cacao
+  - gelatina
+  - soffritto
+  - caramello
+  - chantilly
+  - mousse
+  - zabaione
+  - scampo
+  - cozza
+  - bastoncino
+  - anguilla
   - fagiolino
   - fagiolo
   - cece
@@ -452,29 +475,14 @@ disputed:
   - pisello
   - soia
   - rapa
-  - rapanello
-  - bieta
-  - coste
-  - cappuccio
-  - cappuccina
-  - belga
-  - catalogna
-  - cavolo verza
-  - perino
-  - lollo
   - erbe
-  - erbetta
   - aromi
-  - coriandolo
   - cumino
   - curcuma
   - timo
   - salvia
   - maggiorana
   - finocchietto
-  - habanero
-  - semi di sesamo
-  - semini
   - arachidi
   - noccioline
   - albicocca
@@ -491,16 +499,10 @@ disputed:
   - dattero
   - cocco
   - alga
-  - evo
-  - extravergine
   - Saba
-  - bagnetto
-  - valdostana
   - guarnizione
   - anelli
   - stecchino
-  - Rio Mare
-  - Simmenthal
 
 wrong:
   - minestra

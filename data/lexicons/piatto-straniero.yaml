@@ -527,6 +527,15 @@ entries:
   - pane azzimo
   - chips
   - bun
+  - pizza all'ananas: {aliases: [pizza hawaiana]}
+  - spaghetti con le polpette
+  - Big Mac
+  - plumcake
+  - tempeh
+  - Kobe
+  - bistecca di canguro
+  - tofu
+  - cocktail di gamberi
 
 hidden:
   - dal: {aliases: [dahl]}
@@ -546,28 +555,21 @@ hidden:
 disputed:
   - patatine fritte
   - toast
-  - tofu
-  - tempeh
   - seitan
   - quinoa
   - wasabi
-  - salsa di soia
   - miso
   - riso basmati
   - caviale
   - ostriche
-  - salmone
   - aringa
   - bacon
   - feta
   - brie
   - camembert
-  - emmental
   - yogurt greco
-  - kefir
   - skyr
   - barbecue
-  - brunch
   - canederli
   - stinco
   - fonduta
@@ -575,22 +577,13 @@ disputed:
   - insetti
   - cavallette
   - popcorn
-  - pizza all'ananas: {aliases: [pizza hawaiana]}
   - fettuccine Alfredo
-  - spaghetti con le polpette
   - purè
   - baccalà
-  - ketchup
-  - maionese
   - muesli
-  - plumcake
-  - bubble tea
   - Happy Meal
   - wok
-  - zuppa
-  - riso
   - involtino
-  - ravioli
   - gateau
   - mousse
   - flan
@@ -598,7 +591,34 @@ disputed:
   - profiterole
   - surimi
   - alghe
-  - bistecca di canguro
+  - t-bone
+  - tomahawk
+  - angus
+  - serrano
+  - cheddar
+  - patatine
+  - tapioca
+  - chantilly
+  - marshmallow
+  - brioche
+  - bowl
+  - ostrica
+  - stoccafisso
+  - renna
+  - pesce palla
+
+unlikely:
+  - salsa di soia
+  - salmone
+  - emmental
+  - kefir
+  - brunch
+  - ketchup
+  - maionese
+  - bubble tea
+  - zuppa
+  - riso
+  - ravioli
   - polpetta
   - polpette
   - polpettine
@@ -616,14 +636,8 @@ disputed:
   - vellutata
   - pasticcio
   - bistecca
-  - t-bone
-  - tomahawk
-  - angus
-  - Kobe
   - salsiccia
   - speck
-  - serrano
-  - cheddar
   - gouda
   - groviera
   - gruviera
@@ -636,7 +650,6 @@ disputed:
   - quark
   - petit-suisse
   - breakfast
-  - patatine
   - mayo
   - senape
   - mostarda
@@ -644,15 +657,11 @@ disputed:
   - besciamella
   - ghee
   - yogurt
-  - tapioca
-  - chantilly
   - digestive
-  - marshmallow
   - marzapane
   - meringa
   - millefoglie
   - bignè
-  - brioche
   - budino
   - babà
   - ciambella
@@ -667,16 +676,12 @@ disputed:
   - gnocchi
   - spaghetti
   - vermicelli
-  - bowl
   - terrina
   - anatra
   - tacchino
   - pollo
   - rana
   - lumaca
-  - ostrica
-  - stoccafisso
-  - renna
   - canguro
   - cavalletta
   - grillo
@@ -684,15 +689,12 @@ disputed:
   - alga
   - bambù
   - soia
-  - pesce palla
   - agrodolce
   - messicano
   - cinese
   - giapponese
   - indiano
   - McDonald's
-  - Big Mac
-  - cocktail di gamberi
 
 wrong:
   - pizza

@@ -94,6 +94,16 @@ entries:
   - fregnacce
   - stracci
   - bagnetto
+  - pasta
+  - burrata
+  - mozzarella
+  - taralli
+  - maritozzo
+  - Monte Bianco
+  - tagliere
+  - "'ndocca 'ndocca"
+  - zimino
+  - ceci in zimino
   # Pasta dishes
   - pastasciutta
   - pasta al pomodoro
@@ -723,9 +733,6 @@ hidden:
   - toc
 
 disputed:
-  - pasta
-  - mozzarella
-  - burrata
   - parmigiano
   - gorgonzola
   - pecorino
@@ -736,7 +743,6 @@ disputed:
   - "'nduja"
   - speck
   - salsiccia
-  - taralli
   - grissini
   - bistecca
   - insalata russa
@@ -748,6 +754,67 @@ disputed:
   - mostarda
   - tartufo
   - torrone
+  - grigliata
+  - cous cous
+  - spiedo
+  - sugo
+  - semolino
+  - focaccina
+  - farfalle
+  - affettato
+  - capocollo
+  - capicollo
+  - culatello
+  - finocchiona
+  - lardo
+  - salumi
+  - soppressa
+  - soppressata
+  - prosciutto crudo
+  - castrato
+  - agnello
+  - capretto
+  - coniglio
+  - cinghiale
+  - maialino
+  - chianina
+  - cappone
+  - fegato
+  - lumache
+  - cozze
+  - polpo
+  - anguilla
+  - sardella
+  - caciocavallo
+  - fontina
+  - grana
+  - provola
+  - ricotta
+  - tomino
+  - parmigiano reggiano
+  - grana padano
+  - bufala
+  - amaretto
+  - bignè
+  - bombolone
+  - cornetto
+  - frittella
+  - millefoglie
+  - profiterole
+  - semifreddo
+  - sorbetto
+  - croccante
+  - mimosa
+  - diplomatico
+  - delizia
+  - sospiro
+  - iris
+  - caldarroste
+  - cime di rapa
+  - ortolana
+  - bufalina
+
+unlikely:
   - würstel
   - bretzel
   - antipasto
@@ -755,34 +822,27 @@ disputed:
   - primo
   - secondo
   - brodino
-  - grigliata
   - spiedino
   - vellutata
   - flan
   - tartare
   - rosbif
   - roast beef
-  - cous cous
   - fritto
   - umido
   - passato
-  - tagliere
-  - spiedo
   - cartoccio
-  - sugo
   - salsa
   - passata
   - soffritto
   - besciamella
   - giardiniera
-  - semolino
   - sfoglia
   - ripieno
   - olio
   - aceto balsamico
   - pane
   - panino
-  - focaccina
   - grissino
   - michetta
   - rosetta
@@ -794,113 +854,61 @@ disputed:
   - ditalini
   - eliche
   - stelline
-  - farfalle
   - conchiglie
-  - affettato
-  - capocollo
-  - capicollo
-  - culatello
-  - finocchiona
   - guanciale
-  - lardo
   - lonza
   - pancetta
   - salamino
   - salume
-  - salumi
-  - soppressa
-  - soppressata
   - prosciutto cotto
-  - prosciutto crudo
   - coppa
   - crudo
   - filetto
   - fettina
-  - castrato
   - frattaglie
   - cacciagione
   - selvaggina
   - carne
-  - agnello
-  - capretto
-  - coniglio
-  - cinghiale
   - lepre
-  - maialino
   - porcellino
-  - chianina
-  - cappone
   - faraona
   - pollo
-  - fegato
   - lingua
   - milza
   - coda
-  - lumache
   - pesce
-  - cozze
   - vongole
-  - polpo
   - calamari
   - seppia
   - alici
   - acciughe
-  - anguilla
   - pesce spada
-  - sardella
   - asiago
   - cacio
-  - caciocavallo
   - caciotta
   - fiordilatte
-  - fontina
   - formaggio
-  - grana
   - mascarpone
-  - provola
   - provolone
-  - ricotta
   - robiola
   - scamorza
   - stracchino
   - taleggio
   - toma
-  - tomino
   - zola
-  - parmigiano reggiano
-  - grana padano
-  - bufala
-  - amaretto
-  - bignè
-  - bombolone
   - brioche
-  - cornetto
   - budino
   - ciambella
   - ciambellone
-  - frittella
   - gianduia
   - marzapane
   - meringa
-  - millefoglie
-  - profiterole
   - savoiardo
-  - semifreddo
-  - sorbetto
   - torta
   - tortino
   - macedonia
   - confetti
-  - croccante
-  - mimosa
-  - Monte Bianco
   - Nutella
-  - diplomatico
-  - delizia
-  - sospiro
-  - iris
-  - maritozzo
-  - caldarroste
   - carciofi
   - carciofo
   - melanzane
@@ -908,7 +916,6 @@ disputed:
   - fagiolo
   - ceci
   - fava
-  - cime di rapa
   - insalata
   - peperoni
   - asparagi
@@ -922,8 +929,6 @@ disputed:
   - siciliana
   - romana
   - veneziana
-  - ortolana
-  - bufalina
   - caffè
 
 wrong:

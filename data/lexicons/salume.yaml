@@ -36,6 +36,10 @@ familiar:
 entries:
   - noce di prosciutto
   - petto di pollo
+  - Negronetto
+  - Gran Biscotto
+  - pepperoni
+  - lingua salmistrata
   # Kinds
   - insaccato
   - affettato
@@ -308,36 +312,35 @@ disputed:
   - roast beef
   - bottarga
   - mosciame
-  - strutto
   - cotenna
   - carpaccio
-  - paté
   - hot dog
-  - pepperoni
-  - lingua salmistrata
-  - Negronetto
   - Rovagnati
+  - toscano
+  - calabrese
+  - Citterio
+  - Beretta
+  - Wudy
+  - lingua
+  - testina
+  - cinghiale
+  - rosbif
+
+unlikely:
+  - strutto
+  - paté
   - alpino
   - emiliano
   - equino
-  - toscano
-  - calabrese
   - piccante
-  - Citterio
-  - Beretta
   - Fiorucci
   - Negroni
   - Levoni
-  - Wudy
-  - Gran Biscotto
-  - lingua
   - filetto
   - lombo
-  - testina
   - haggis
   - arrosto
   - manzo
-  - cinghiale
   - cervo
   - noce
   - petto
@@ -353,7 +356,6 @@ disputed:
   - Montana
   - Simmenthal
   - sottofesa
-  - rosbif
 
 wrong:
   - bistecca

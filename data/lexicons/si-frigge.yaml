@@ -339,6 +339,24 @@ entries:
   - cipollotto
   - treccia
   - tubero
+  - gnocco
+  - pizza
+  - crema
+  - ravioli cinesi
+  - riso alla cantonese
+  - riso cantonese
+  - acacia
+  - sambuco
+  - gallinella
+  - granchietto
+  - rustici
+  - hash brown
+  - frittatina di pasta
+  - mozzarella stick
+  - jalapeño poppers
+  - tater tots
+  - chicken tenders
+  - pollo coreano
 
 hidden:
   - zanchetta
@@ -350,17 +368,12 @@ hidden:
   - loukoumades
 
 disputed:
-  - pizza
-  - gnocco
   - gelato
-  - crema
   - latte
   - pasta
   - spaghetti
   - tortellini
-  - lasagna
   - hamburger
-  - hot dog
   - bistecca
   - braciola
   - scaloppina
@@ -368,12 +381,8 @@ disputed:
   - prosciutto
   - mortadella
   - guanciale
-  - lardo
-  - speck
-  - anatra
   - quaglia
   - trippa
-  - manzo
   - spiedino
   - involtino
   - salmone
@@ -385,92 +394,131 @@ disputed:
   - aringa
   - rombo
   - ombrina
-  - dentice
-  - vongola
-  - aragosta
   - pomodoro
-  - aglio
   - cavolo
-  - spinaci
-  - sedano
   - fagiolino
   - ceci
   - fave
-  - piselli
   - mais
   - popcorn
-  - ortica
-  - basilico
-  - cappero
-  - peperoncino
   - mandorla
   - arachide
   - parmigiana
   - caponata
-  - emmental
   - feta
   - brie
   - bignè
   - pancake: {forms: [pancakes]}
-  - crêpe: {forms: [crêpes]}
-  - toast
-  - piadina
-  - focaccia
   - tacos
   - sushi
   - uramaki
   - Oreo
   - Mars
-  - Nutella
   - insetto
   - grillo
   - cavalletta
-  - lumaca
-  - olio
-  - burro
-  - strutto
   - impanatura
   - soffritto
-  - aria
   - dolce
   - parmigiana di melanzane
   - melanzane alla parmigiana
-  - riso alla cantonese
-  - riso cantonese
-  - ravioli cinesi
   - noodle
   - taco
   - burger
   - tapas
   - antipasto
+  - surgelati
+  - surgelato
+  - impasto
+  - tuorlo
+  - seitan
+  - focaccina
+  - pancarré
+  - bao
+  - agnolotti
+  - cappelletti
+  - tortellino
+  - dolcetto
+  - interiora
+  - costola
+  - medaglione
+  - vitella
+  - pollame
+  - galletto
+  - cacio
+  - caciotta
+  - fiordilatte
+  - pecorino
+  - provolone
+  - toma
+  - bufala
+  - ovolo
+  - vescia
+  - bietola
+  - coste
+  - cipollina
+  - pastinaca
+  - glicine
+  - fiore
+  - cernia
+  - spigola
+  - sarago
+  - scorfano
+  - murena
+  - verdesca
+  - salpa
+  - raia
+  - scombro
+  - San Pietro
+  - spada
+  - piovra
+  - fritto
+
+unlikely:
+  - lasagna
+  - hot dog
+  - lardo
+  - speck
+  - anatra
+  - manzo
+  - dentice
+  - vongola
+  - aragosta
+  - aglio
+  - spinaci
+  - sedano
+  - piselli
+  - ortica
+  - basilico
+  - cappero
+  - peperoncino
+  - emmental
+  - crêpe: {forms: [crêpes]}
+  - toast
+  - piadina
+  - focaccia
+  - Nutella
+  - lumaca
+  - olio
+  - burro
+  - strutto
+  - aria
   - contorno
   - farinata
   - polpettone
   - risotto
   - snack
-  - surgelati
-  - surgelato
   - cibo
   - sfoglia
-  - impasto
   - pangrattato
-  - tuorlo
   - albume
-  - seitan
   - tapioca
-  - rustici
-  - focaccina
-  - pancarré
   - panino
   - tramezzino
   - sandwich
   - mollica
   - scaccia
-  - bao
   - pane in cassetta
-  - agnolotti
-  - cappelletti
-  - tortellino
   - maccheroni
   - bucatini
   - tagliatelle
@@ -478,19 +526,15 @@ disputed:
   - brioche
   - biscotto
   - torta
-  - dolcetto
   - cialda
   - waffle
   - mochi
   - cassata
   - cioccolato
   - macinato
-  - interiora
   - lonza
   - costata
-  - costola
   - carré
-  - medaglione
   - chorizo
   - salamino
   - cotechino
@@ -499,29 +543,19 @@ disputed:
   - lingua
   - capretto
   - suino
-  - vitella
-  - pollame
   - gallina
-  - galletto
   - asiago
-  - cacio
-  - caciotta
   - caprino
   - cheddar
-  - fiordilatte
   - fontina
   - gorgonzola
   - grana
   - groviera
   - parmigiano
-  - pecorino
-  - provolone
   - sottiletta
   - taleggio
-  - toma
   - emmenthal
   - formaggino
-  - bufala
   - avocado
   - castagna
   - cocco
@@ -533,25 +567,19 @@ disputed:
   - limone
   - nocciolina
   - noccioline
-  - ovolo
   - pioppino
   - chiodini
   - finferlo
   - gallinaccio
   - shiitake
-  - vescia
   - spugnola
   - barbabietola
-  - bietola
   - bieta
-  - coste
   - cece
   - fava
   - cetriolo
   - cicoria
-  - cipollina
   - cime di rapa
-  - pastinaca
   - pomodorini
   - rapa
   - verza
@@ -561,31 +589,12 @@ disputed:
   - lenticchie
   - fagiolo
   - pisello
-  - sambuco
-  - acacia
-  - glicine
-  - fiore
   - prezzemolo
   - rosmarino
   - menta
   - granoturco
-  - cernia
-  - spigola
-  - sarago
-  - scorfano
-  - murena
-  - verdesca
   - squalo
-  - salpa
-  - raia
-  - scombro
-  - gallinella
-  - San Pietro
-  - spada
   - astice
-  - piovra
-  - granchietto
-  - fritto
 
 wrong:
   - insalata

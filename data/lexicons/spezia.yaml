@@ -40,6 +40,8 @@ familiar:
   - sesamo: {aliases: [semi di sesamo]}
 
 entries:
+  - dill
+  - erba luigia
   # Herbs
   - aneto
   - cerfoglio
@@ -275,11 +277,24 @@ disputed:
   - genziana
   - rabarbaro
   - luppolo
+  - calendula
+  - scorza di limone
+  - croco
+  - mirra
+  - mostarda
+  - erbe
+  - erbetta
+  - erbette
+  - moscata
+  - nardo
+  - ruchetta
+  - rughetta
+
+unlikely:
   - limone
   - tartufo
   - tarassaco
   - porro
-  - calendula
   - gelsomino
   - incenso
   - dente di leone
@@ -290,23 +305,13 @@ disputed:
   - carota selvatica
   - glutammato
   - dado
-  - scorza di limone
   - bergamotto
-  - croco
   - tikka
-  - dill
-  - mirra
-  - mostarda
   - aroma
-  - erbe
-  - erbetta
-  - erbette
   - aromatica
   - odore
-  - moscata
   - cipollotto
   - chia
-  - nardo
   - ibisco
   - geranio
   - fiordaliso
@@ -319,8 +324,6 @@ disputed:
   - tè
   - mate
   - china
-  - ruchetta
-  - rughetta
   - scorza
   - canapa
   - lino

@@ -213,6 +213,10 @@ entries:
   - semini
   - grappolo
   - fetta
+  - latte
+  - succo: {aliases: [succo di frutta]}
+  - spremuta
+  - Estathé
 
 hidden:
   - emiliano
@@ -239,22 +243,16 @@ hidden:
   - zoccolo
 
 disputed:
-  - latte
   - tè
-  - succo: {aliases: [succo di frutta]}
-  - spremuta
-  - Estathé
   - aranciata
   - limonata
   - Coca-Cola
-  - acqua
   - tisana
   - infuso
   - camomilla
   - orzo
   - orzata
   - cappuccino
-  - caffè
   - caffellatte
   - Nesquik
   - hamburger
@@ -265,26 +263,15 @@ disputed:
   - pecorino
   - provola
   - fontina
-  - gorgonzola
-  - tonno
-  - salmone
   - pomodoro
   - cetriolo
-  - insalata
-  - verdura
   - pannocchia
   - edamame
   - onigiri
-  - sushi
-  - noodles
   - tacos
   - empanada: {forms: [empanadas]}
   - nuggets
   - avena
-  - quinoa
-  - maionese
-  - ketchup
-  - olio
   - avanzi
   - thè
   - the
@@ -298,22 +285,7 @@ disputed:
   - nettare
   - latte di mandorla
   - latte di mandorle
-  - cedrata
-  - gassosa
-  - gazzosa
-  - spuma
-  - Sprite
-  - Pepsi
-  - Fanta
-  - coca
   - bibita
-  - bevanda
-  - caffè d'orzo
-  - espresso
-  - chai
-  - lassi
-  - matcha
-  - Gatorade
   - asiago
   - brie
   - cacio
@@ -322,22 +294,58 @@ disputed:
   - gouda
   - provolone
   - scamorza
-  - taleggio
   - toma
+  - gruviera
+  - cottage
+  - quark
+  - marinara
+  - montanara
+  - burger
+  - kebap
+  - panzanella
+  - quiche lorraine
+  - salume
+  - salumi
+
+unlikely:
+  - acqua
+  - caffè
+  - gorgonzola
+  - tonno
+  - salmone
+  - insalata
+  - verdura
+  - sushi
+  - noodles
+  - quinoa
+  - maionese
+  - ketchup
+  - olio
+  - cedrata
+  - gassosa
+  - gazzosa
+  - spuma
+  - Sprite
+  - Pepsi
+  - Fanta
+  - coca
+  - bevanda
+  - caffè d'orzo
+  - espresso
+  - chai
+  - lassi
+  - matcha
+  - Gatorade
+  - taleggio
   - tomino
   - caprino
   - feta
   - burrata
   - camembert
-  - gruviera
   - bufala
-  - cottage
-  - quark
   - mollica
   - crosta
   - diavola
-  - marinara
-  - montanara
   - capricciosa
   - margarina
   - guacamole
@@ -351,22 +359,16 @@ disputed:
   - alimento
   - boccone
   - sfizio
-  - burger
-  - kebap
   - döner
   - burrito
   - tapas
   - falafel
-  - panzanella
   - polpetta
   - polpette
   - cotoletta
-  - quiche lorraine
   - involtini primavera
   - arrosticini
   - spiedino
-  - salume
-  - salumi
   - ravanello
   - cece
   - ceci

@@ -301,6 +301,12 @@ entries:
   - pisellino
   - burger
   - Mutti
+  - chips
+  - ovetto
+  - cantarello
+  - boleto
+  - scaglie
+  - shiitake
 
 hidden:
   - italico
@@ -318,75 +324,38 @@ disputed:
   - banana
   - kiwi
   - uva
-  - arancia
   - melone
-  - anguria
   - pesca
   - mango
-  - cocco
   - frutta
   - frutti di bosco
-  - mirtillo
   - castagna
   - melograno
   - marmellata
   - zucchero
   - crema
-  - gelato
   - Smarties
   - marshmallow: {forms: [marshmallows]}
-  - cannella
-  - zenzero
-  - curcuma
-  - noce moscata
   - senape
-  - aceto
-  - burro
-  - strutto
-  - yogurt
   - hummus
   - guacamole
-  - nachos
-  - cetriolo
   - sedano
-  - ravanello
-  - rapa
   - barbabietola
-  - lenticchia
-  - edamame
-  - quinoa
   - caviale
   - aragosta
   - astice
   - granchio
-  - ostrica
   - riccio di mare
   - capasanta
-  - aringa
   - merluzzo
   - trota
-  - trippa
   - cotoletta
-  - frittata
-  - bistecca
   - nuggets
-  - agnello
-  - anatra
-  - pasta
-  - spaghetti
   - carbonara
   - amatriciana
   - farina
-  - lievito
-  - impasto
-  - acqua
-  - cornicione
   - insalata russa
-  - wasabi
   - lime
-  - coriandolo
-  - alloro
-  - arachide
   - boscaiola
   - caprese
   - norma
@@ -395,44 +364,98 @@ disputed:
   - bolognese
   - genovese
   - ortolana
-  - diavola
-  - arrabbiata
-  - insalata caprese
-  - ratatouille
   - vitello tonnato
   - brasato
-  - falafel
   - pollo al curry
   - vellutata
-  - purè
-  - frittura
   - angus
   - chianina
-  - fettina
-  - vitello
   - cavallo
-  - suino
-  - maialino
-  - albume
-  - ovetto
-  - chips
   - confettura
   - composta
-  - mostarda
   - giardiniera
-  - soffritto
-  - ripieno
-  - semola
-  - cibo
-  - avanzi
   - barbecue
   - chili
   - cioccolata
   - gianduia
   - fondente
-  - caramello
   - Kinder
   - Oreo
+  - ovolo
+  - spugnola
+  - cannellini
+  - bieta
+  - coste
+  - cavolo verza
+  - crescione
+  - soncino
+  - topinambur
+  - iceberg
+  - belga
+  - catalogna
+  - erbetta
+  - semini
+  - capesante
+  - stoccafisso
+  - fiocchi
+
+unlikely:
+  - arancia
+  - anguria
+  - cocco
+  - mirtillo
+  - gelato
+  - cannella
+  - zenzero
+  - curcuma
+  - noce moscata
+  - aceto
+  - burro
+  - strutto
+  - yogurt
+  - nachos
+  - cetriolo
+  - ravanello
+  - rapa
+  - lenticchia
+  - edamame
+  - quinoa
+  - ostrica
+  - aringa
+  - trippa
+  - frittata
+  - bistecca
+  - agnello
+  - anatra
+  - pasta
+  - spaghetti
+  - lievito
+  - impasto
+  - acqua
+  - cornicione
+  - wasabi
+  - coriandolo
+  - alloro
+  - arachide
+  - diavola
+  - arrabbiata
+  - insalata caprese
+  - ratatouille
+  - falafel
+  - purè
+  - frittura
+  - fettina
+  - vitello
+  - suino
+  - maialino
+  - albume
+  - mostarda
+  - soffritto
+  - ripieno
+  - semola
+  - cibo
+  - avanzi
+  - caramello
   - albicocca
   - amarena
   - ciliegia
@@ -445,42 +468,21 @@ disputed:
   - cedro
   - bergamotto
   - noccioline
-  - boleto
-  - ovolo
-  - shiitake
-  - spugnola
-  - cantarello
   - borlotto
-  - cannellini
-  - bieta
-  - coste
-  - cavolo verza
-  - crescione
-  - soncino
   - soia
-  - topinambur
   - rapanello
-  - iceberg
-  - belga
-  - catalogna
   - cardo
-  - erbetta
   - germoglio
   - cumino
   - dragoncello
   - rafano
-  - semini
-  - capesante
   - branzino
   - orata
   - spigola
-  - stoccafisso
   - riccio
   - alga
   - guarnizione
   - concentrato
-  - fiocchi
-  - scaglie
 
 wrong:
   - forchetta

@@ -39,6 +39,9 @@ entries:
   - segala
   - granoturco
   - granturco
+  - carré
+  - hallah
+  - pane osso: {aliases: [osso]}
   # By flour and dough
   - pane bianco: {aliases: [bianco]}
   - pane nero: {aliases: [nero]}
@@ -370,15 +373,9 @@ disputed:
   - gnocco fritto
   - maritozzo
   - ostia
-  - farinata
   - casatiello
-  - panettone
-  - ungherese
   - tedesco
-  - americano
   - indiano
-  - greco
-  - turco
   - olio
   - latte
   - olive
@@ -387,26 +384,43 @@ disputed:
   - patate
   - zucca
   - uvetta
-  - burro
   - soia
-  - castagne
   - crusca
   - frumento
   - cassetta
-  - strutto
   - lievito madre
+  - Danubio
+  - margherita
+  - saraceno
+  - tostato
+  - hamburger
+  - hot dog
+  - taco
+  - tacos
+  - chiocciola
+  - lingua
+  - nodino
+  - pinsa
+
+unlikely:
+  - farinata
+  - panettone
+  - ungherese
+  - americano
+  - greco
+  - turco
+  - burro
+  - castagne
+  - strutto
   - scaccia
   - calzone
   - pizzetta
   - gnocco
   - croissant
-  - Danubio
-  - margherita
   - crescione
   - grano
   - miglio
   - quinoa
-  - saraceno
   - malto
   - manitoba
   - patata
@@ -422,19 +436,10 @@ disputed:
   - secco
   - caldo
   - morbido
-  - tostato
   - grattugiato
   - salato
-  - carré
-  - hamburger
-  - hot dog
-  - taco
-  - tacos
   - particola
-  - chiocciola
-  - lingua
   - farfalla
-  - nodino
   - rosa
   - fiore
   - medaglione
@@ -442,7 +447,6 @@ disputed:
   - pan
   - semi
   - lievitato
-  - pinsa
   - quadrotto
 
 wrong:

@@ -44,6 +44,7 @@ familiar:
 entries:
   - medaglione
   - grano duro
+  - all'uovo
   # Kinds
   - pasta all'uovo
   - pasta fresca
@@ -508,8 +509,6 @@ disputed:
   - pasta sfoglia: {aliases: [sfoglia]}
   - pasta brisée: {aliases: [brisée]}
   - pasta fillo
-  - pasta di mandorle
-  - pasta madre
   - carbonara
   - amatriciana
   - gricia
@@ -521,12 +520,10 @@ disputed:
   - pastasciutta
   - cuscus: {aliases: [couscous]}
   - canederli
-  - crespelle
   - vincisgrassi
   - wonton
   - pierogi
   - gnudi
-  - Barilla
   - pasta al pomodoro
   - pasta al pesto
   - pasta al ragù
@@ -539,10 +536,31 @@ disputed:
   - pasta e patate
   - pasta con le sarde
   - pasta fredda
+  - calamari
+  - matriciana
+  - spaghetti alla carbonara
+  - pasta alla carbonara
+  - bucatini all'amatriciana
+  - tagliatelle al ragù
+  - ravioli al vapore
+  - corta
+  - lunga
+  - fresca
+  - secca
+  - ripiena
+  - rigata
+  - liscia
+  - ruota
+  - nidi di rondine
+
+unlikely:
+  - pasta di mandorle
+  - pasta madre
+  - crespelle
+  - Barilla
   - orzo
   - Voiello
   - De Cecco
-  - calamari
   - farro
   - kamut
   - grano saraceno
@@ -551,34 +569,18 @@ disputed:
   - pasticcio
   - timballo
   - boscaiola
-  - matriciana
   - sorrentina
   - bolognese
   - genovese
-  - spaghetti alla carbonara
-  - pasta alla carbonara
-  - bucatini all'amatriciana
-  - tagliatelle al ragù
-  - ravioli al vapore
   - minestrina
   - Garofalo
   - Rana
   - Rummo
   - Buitoni
-  - corta
-  - lunga
-  - fresca
-  - secca
-  - ripiena
-  - rigata
-  - liscia
-  - all'uovo
   - pomodoro
   - rotolo
   - crêpe
-  - ruota
   - cuori
-  - nidi di rondine
 
 wrong:
   - besciamella

@@ -63,6 +63,15 @@ entries:
   - scaccia
   - cime di rapa
   - palermitana
+  - ripieno
+  - tegamino
+  - contemporanea
+  - Detroit: {aliases: [Detroit style]}
+  - patatosa
+  - pistacchiosa
+  - mortazza
+  - crocchè
+  - crostino
   # Named pizzas
   - siciliana
   - pugliese
@@ -357,52 +366,28 @@ hidden:
 
 disputed:
   - panzerotto
-  - piadina
   - farinata
-  - bruschetta
   - surgelata
   - mozzarella
   - pizza di Pasqua
-  - origano
-  - basilico
   - pizza dolce
   - pizza rustica
   - panuozzo
   - saltimbocca
-  - bianco
-  - rosso
   - dolce
   - fritto
-  - ripieno
-  - surgelato
-  - rustico
-  - crescente
-  - schiaccia
-  - focaccina
-  - cornicione
-  - ruota
-  - tegamino
-  - piatto
   - farro
   - kamut
   - cereali
   - Parma
   - Praga
-  - Bologna
-  - Milano
   - Philadelphia
   - Sorrento
   - Capri
   - Etna
   - Amalfi
   - asiago
-  - caciocavallo
-  - cheddar
-  - emmental
-  - feta
-  - parmigiano
   - pecorino
-  - provolone
   - tomino
   - capocollo
   - culatello
@@ -410,25 +395,81 @@ disputed:
   - soppressa
   - soppressata
   - salumi
-  - affettato
-  - carne
-  - cotechino
-  - finocchiona
   - hamburger
   - hot dog
   - kebap
-  - döner
-  - cotoletta
   - crocchette
-  - carpaccio
   - tagliata
-  - polpetta
-  - fonduta
   - parmigiana di melanzane
   - melanzane alla parmigiana
   - lasagna
   - pesce
   - pesce spada
+  - panna
+  - cioccolato
+  - cioccolata
+  - verdura
+  - barbecue
+  - giardiniera
+  - araba
+  - svizzera
+  - spagnola
+  - inglese
+  - friulana
+  - lombarda
+  - umbra
+  - lucana
+  - modenese
+  - leccese
+  - veronese
+  - catalana
+  - provenzale
+  - bomba
+  - indiana
+  - campana
+  - turca
+  - brasiliana
+  - orientale
+  - nordica
+  - contadino
+  - taglio
+  - veneta
+  - maremmana
+  - marchigiana
+  - abruzzese
+
+unlikely:
+  - piadina
+  - bruschetta
+  - origano
+  - basilico
+  - bianco
+  - rosso
+  - surgelato
+  - rustico
+  - crescente
+  - schiaccia
+  - focaccina
+  - cornicione
+  - ruota
+  - piatto
+  - Bologna
+  - Milano
+  - caciocavallo
+  - cheddar
+  - emmental
+  - feta
+  - parmigiano
+  - provolone
+  - affettato
+  - carne
+  - cotechino
+  - finocchiona
+  - döner
+  - cotoletta
+  - carpaccio
+  - polpetta
+  - fonduta
   - baccalà
   - polpo
   - gambero
@@ -442,13 +483,10 @@ disputed:
   - olio
   - peperoncino
   - pepe
-  - panna
   - maionese
   - ketchup
   - miele
   - sugo
-  - cioccolato
-  - cioccolata
   - crema
   - frutta
   - limone
@@ -461,67 +499,38 @@ disputed:
   - erbette
   - insalata
   - porro
-  - verdura
   - crauti
   - fagiolo
   - ceci
-  - barbecue
-  - giardiniera
   - curry
   - sesamo
-  - araba
   - africana
   - cinese
   - giapponese
   - russa
   - olandese
   - svedese
-  - svizzera
-  - spagnola
   - portoghese
   - canadese
   - cubana
   - egiziana
   - marocchina
-  - inglese
   - polacca
-  - friulana
-  - lombarda
-  - umbra
-  - lucana
   - molisana
   - laziale
-  - modenese
   - torinese
-  - leccese
   - livornese
-  - veronese
   - padovana
   - triestina
   - bergamasca
   - bresciana
-  - catalana
-  - provenzale
   - napoletano
   - romano
   - siciliano
   - americano
   - messicano
   - giardiniere
-  - bomba
-  - indiana
   - argentina
-  - campana
-  - turca
-  - brasiliana
-  - orientale
-  - nordica
-  - contadino
-  - taglio
-  - veneta
-  - maremmana
-  - marchigiana
-  - abruzzese
 
 wrong:
   - spaghetti

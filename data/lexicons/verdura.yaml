@@ -403,7 +403,6 @@ disputed:
   - fungo
   - champignon
   - porcino
-  - tartufo
   - oliva
   - cappero
   - avocado
@@ -412,35 +411,15 @@ disputed:
   - rosmarino
   - salvia
   - menta
-  - origano
-  - timo
-  - alloro
-  - maggiorana
   - coriandolo
-  - dragoncello
-  - erba
-  - melone
-  - anguria
-  - cocomero
   - sottaceti
   - giardiniera
   - bambù
-  - wasabi
   - patatina
-  - bulbo
   - cucurbitacea
-  - solanacea
-  - ombrellifera
-  - liliacea
   - pelati
   - pelato
-  - passata
   - habanero
-  - foglia
-  - gambo
-  - vegetale
-  - malva
-  - bardana
   - luppolo
   - cardoncello
   - chiodini
@@ -451,11 +430,35 @@ disputed:
   - prataiolo
   - shiitake
   - pleurotus
+  - odori
+  - erbe aromatiche
+
+unlikely:
+  - tartufo
+  - origano
+  - timo
+  - alloro
+  - maggiorana
+  - dragoncello
+  - erba
+  - melone
+  - anguria
+  - cocomero
+  - wasabi
+  - bulbo
+  - solanacea
+  - ombrellifera
+  - liliacea
+  - passata
+  - foglia
+  - gambo
+  - vegetale
+  - malva
+  - bardana
   - gallinaccio
   - ovolo
   - spugnola
   - russula
-  - odori
   - contorno
   - ratatouille
   - kimchi
@@ -471,7 +474,6 @@ disputed:
   - melissa
   - angelica
   - papavero
-  - erbe aromatiche
   - surgelati
   - primizia
 

@@ -58,6 +58,16 @@ entries:
   - rosso frizzante
   - orvieto
   - carmignano
+  - Cannonau di Jerzu
+  - Jerez
+  - glühwein
+  - bianchetto
+  - Ischia bianco
+  - Ischia rosso
+  - Capri bianco
+  - Capri rosso
+  - Vesuvio bianco
+  - Vesuvio rosso
   # Styles
   - brut
   - extra brut
@@ -673,44 +683,42 @@ disputed:
   - vermut: {aliases: [vermouth]}
   - sangria
   - sakè
-  - sidro
-  - mosto
   - Martini
   - Cinzano
   - doc
   - docg
   - riserva
-  - idromele
   - mistella
-  - bianchetto
   - Florio
-  - Bellini
-  - Rossini
   - nero
-  - nostrano
   - passerino
   - cotto
   - toscano
-  - siciliano
-  - pugliese
-  - francese
   - Piave
-  - mantovano
   - reggiano
   - Pantelleria
   - Manduria
   - Salento
+  - Mosella
+  - cherry
+  - sfuso
+  - ippocrasso
+
+unlikely:
+  - sidro
+  - mosto
+  - idromele
+  - Bellini
+  - Rossini
+  - nostrano
+  - siciliano
+  - pugliese
+  - francese
+  - mantovano
   - Alsazia
   - Provenza
-  - Mosella
-  - Jerez
-  - Cannonau di Jerzu
-  - cherry
   - quartino
-  - sfuso
   - bio
-  - ippocrasso
-  - glühwein
   - italico
   - giovane
   - invecchiato
