@@ -374,8 +374,6 @@ entries:
   - torta salata
   - Kinder Bueno
   - Kinder Pinguì
-  - caffè
-  - latte macchiato
   - overnight oats
   - açai bowl
   - smoothie bowl
@@ -519,6 +517,8 @@ disputed:
   - arancina
   - avanzo
   - cibo
+  - caffè
+  - latte macchiato
 
 unlikely:
   - camomilla

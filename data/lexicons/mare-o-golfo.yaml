@@ -10,21 +10,8 @@ settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, march
 wordings: [È un mare, È un golfo, È uno stretto, È un oceano, Mare o oceano, Mare o golfo, Mare o stretto, Golfo o stretto, Golfo o baia, Mari oceani e golfi, Mari oceani golfi e stretti, Mari del mondo, È una baia, Distesa d'acqua salata, Specchio d'acqua salata]
 
 familiar:
-  - Mar Mediterraneo: {aliases: [Mare Mediterraneo, Mediterraneo]}
-  - Mar Adriatico: {aliases: [Mare Adriatico, Adriatico]}
-  - Mar Tirreno: {aliases: [Mare Tirreno, Tirreno]}
-  - Mar Ionio: {aliases: [Mare Ionio, Mar Jonio, Mare Jonio, Ionio, Jonio]}
-  - Mar Ligure: {aliases: [Mare Ligure, Ligure]}
-  - Mar Rosso: {aliases: [Mare Rosso, Rosso]}
-  - Mar Nero: {aliases: [Mare Nero, Nero]}
   - Mar Morto: {aliases: [Mare Morto, Morto]}
-  - Mar Egeo: {aliases: [Mare Egeo, Egeo]}
-  - Mar Baltico: {aliases: [Mare Baltico, Baltico]}
-  - Mar Caspio: {aliases: [Mare Caspio, Caspio]}
   - Mar Giallo: {aliases: [Mare Giallo, Giallo]}
-  - Oceano Atlantico: {aliases: [Atlantico]}
-  - Oceano Pacifico: {aliases: [Pacifico]}
-  - Oceano Indiano: {aliases: [Indiano]}
   - Oceano Artico: {aliases: [Artico]}
   - Stretto di Messina: {aliases: [Messina]}
   - Stretto di Gibilterra: {aliases: [Gibilterra]}
@@ -46,6 +33,22 @@ familiar:
   - Canale della Manica: {aliases: [Manica]}
   - Canale di Sicilia: {aliases: [Sicilia]}
   - Canale d'Otranto: {aliases: [Canale di Otranto, Otranto]}
+  - Mediterraneo: {aliases: [Mar Mediterraneo, Mare Mediterraneo]}
+  - Adriatico: {aliases: [Mar Adriatico, Mare Adriatico]}
+  - Tirreno: {aliases: [Mar Tirreno, Mare Tirreno]}
+  - Ionio: {aliases: [Mar Ionio, Mare Ionio, Mar Jonio, Mare Jonio, Jonio]}
+  - Ligure: {aliases: [Mar Ligure, Mare Ligure]}
+  - Rosso: {aliases: [Mar Rosso, Mare Rosso]}
+  - Nero: {aliases: [Mar Nero, Mare Nero]}
+  - Egeo: {aliases: [Mar Egeo, Mare Egeo]}
+  - Baltico: {aliases: [Mar Baltico, Mare Baltico]}
+  - Caspio: {aliases: [Mar Caspio, Mare Caspio]}
+  - Atlantico: {aliases: [Oceano Atlantico]}
+  - Pacifico: {aliases: [Oceano Pacifico]}
+  - Indiano: {aliases: [Oceano Indiano]}
+  - Antartico: {aliases: [Oceano Antartico]}
+  - Dardanelli: {aliases: [Stretto dei Dardanelli]}
+  - Bosforo: {aliases: [Stretto del Bosforo]}
 
 entries:
   - Mar Bianco: {aliases: [Mare Bianco, Bianco]}
@@ -65,7 +68,6 @@ entries:
   - Mar Levantino: {aliases: [Mare Levantino, Levantino]}
   - Mar Piccolo: {aliases: [Mare Piccolo, Piccolo]}
   - Mar Grande: {aliases: [Mare Grande, Grande]}
-  - Oceano Antartico: {aliases: [Antartico]}
   - Oceano Australe: {aliases: [Australe]}
   - Oceano Glaciale Artico
   - Oceano Meridionale: {aliases: [Meridionale]}
@@ -74,7 +76,6 @@ entries:
   - Mar Glaciale Antartico
   - Mar Menor
   - Mare Interno di Seto
-  - Bosforo: {aliases: [Stretto del Bosforo]}
   - Ellesponto
   - Ponto Eusino
   - Skagerrak
@@ -275,7 +276,6 @@ entries:
   - Golfo di San Matías: {aliases: [San Matías]}
   - Golfo di Boothia: {aliases: [Boothia]}
   - Golfo d'America: {aliases: [America]}
-  - Stretto dei Dardanelli: {aliases: [Dardanelli]}
   - Stretto di Hormuz: {aliases: [Stretto di Ormuz, Hormuz, Ormuz]}
   - Stretto di Malacca: {aliases: [Malacca]}
   - Stretto di Dover: {aliases: [Dover]}

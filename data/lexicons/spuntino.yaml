@@ -213,10 +213,6 @@ entries:
   - semini
   - grappolo
   - fetta
-  - latte
-  - succo: {aliases: [succo di frutta]}
-  - spremuta
-  - Estathé
 
 hidden:
   - emiliano
@@ -306,6 +302,10 @@ disputed:
   - quiche lorraine
   - salume
   - salumi
+  - latte
+  - succo: {aliases: [succo di frutta]}
+  - spremuta
+  - Estathé
 
 unlikely:
   - acqua
