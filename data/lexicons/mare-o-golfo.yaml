@@ -10,21 +10,8 @@ settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, march
 wordings: [È un mare, È un golfo, È uno stretto, È un oceano, Mare o oceano, Mare o golfo, Mare o stretto, Golfo o stretto, Golfo o baia, Mari oceani e golfi, Mari oceani golfi e stretti, Mari del mondo, È una baia, Distesa d'acqua salata, Specchio d'acqua salata]
 
 familiar:
-  - Mar Mediterraneo: {aliases: [Mare Mediterraneo, Mediterraneo]}
-  - Mar Adriatico: {aliases: [Mare Adriatico, Adriatico]}
-  - Mar Tirreno: {aliases: [Mare Tirreno, Tirreno]}
-  - Mar Ionio: {aliases: [Mare Ionio, Mar Jonio, Mare Jonio, Ionio, Jonio]}
-  - Mar Ligure: {aliases: [Mare Ligure, Ligure]}
-  - Mar Rosso: {aliases: [Mare Rosso, Rosso]}
-  - Mar Nero: {aliases: [Mare Nero, Nero]}
   - Mar Morto: {aliases: [Mare Morto, Morto]}
-  - Mar Egeo: {aliases: [Mare Egeo, Egeo]}
-  - Mar Baltico: {aliases: [Mare Baltico, Baltico]}
-  - Mar Caspio: {aliases: [Mare Caspio, Caspio]}
   - Mar Giallo: {aliases: [Mare Giallo, Giallo]}
-  - Oceano Atlantico: {aliases: [Atlantico]}
-  - Oceano Pacifico: {aliases: [Pacifico]}
-  - Oceano Indiano: {aliases: [Indiano]}
   - Oceano Artico: {aliases: [Artico]}
   - Stretto di Messina: {aliases: [Messina]}
   - Stretto di Gibilterra: {aliases: [Gibilterra]}
@@ -46,6 +33,22 @@ familiar:
   - Canale della Manica: {aliases: [Manica]}
   - Canale di Sicilia: {aliases: [Sicilia]}
   - Canale d'Otranto: {aliases: [Canale di Otranto, Otranto]}
+  - Mediterraneo: {aliases: [Mar Mediterraneo, Mare Mediterraneo]}
+  - Adriatico: {aliases: [Mar Adriatico, Mare Adriatico]}
+  - Tirreno: {aliases: [Mar Tirreno, Mare Tirreno]}
+  - Ionio: {aliases: [Mar Ionio, Mare Ionio, Mar Jonio, Mare Jonio, Jonio]}
+  - Ligure: {aliases: [Mar Ligure, Mare Ligure]}
+  - Rosso: {aliases: [Mar Rosso, Mare Rosso]}
+  - Nero: {aliases: [Mar Nero, Mare Nero]}
+  - Egeo: {aliases: [Mar Egeo, Mare Egeo]}
+  - Baltico: {aliases: [Mar Baltico, Mare Baltico]}
+  - Caspio: {aliases: [Mar Caspio, Mare Caspio]}
+  - Atlantico: {aliases: [Oceano Atlantico]}
+  - Pacifico: {aliases: [Oceano Pacifico]}
+  - Indiano: {aliases: [Oceano Indiano]}
+  - Antartico: {aliases: [Oceano Antartico]}
+  - Dardanelli: {aliases: [Stretto dei Dardanelli]}
+  - Bosforo: {aliases: [Stretto del Bosforo]}
 
 entries:
   - Mar Bianco: {aliases: [Mare Bianco, Bianco]}
@@ -65,7 +68,6 @@ entries:
   - Mar Levantino: {aliases: [Mare Levantino, Levantino]}
   - Mar Piccolo: {aliases: [Mare Piccolo, Piccolo]}
   - Mar Grande: {aliases: [Mare Grande, Grande]}
-  - Oceano Antartico: {aliases: [Antartico]}
   - Oceano Australe: {aliases: [Australe]}
   - Oceano Glaciale Artico
   - Oceano Meridionale: {aliases: [Meridionale]}
@@ -74,7 +76,6 @@ entries:
   - Mar Glaciale Antartico
   - Mar Menor
   - Mare Interno di Seto
-  - Bosforo: {aliases: [Stretto del Bosforo]}
   - Ellesponto
   - Ponto Eusino
   - Skagerrak
@@ -275,7 +276,6 @@ entries:
   - Golfo di San Matías: {aliases: [San Matías]}
   - Golfo di Boothia: {aliases: [Boothia]}
   - Golfo d'America: {aliases: [America]}
-  - Stretto dei Dardanelli: {aliases: [Dardanelli]}
   - Stretto di Hormuz: {aliases: [Stretto di Ormuz, Hormuz, Ormuz]}
   - Stretto di Malacca: {aliases: [Malacca]}
   - Stretto di Dover: {aliases: [Dover]}
@@ -387,6 +387,23 @@ entries:
   - Golfo di Tomini
   - Golfo di Bone
   - Golfo di Kotor
+  - Golfo di Trapani: {aliases: [Trapani]}
+  - Golfo di Sorrento: {aliases: [Sorrento]}
+  - Golfo di Gallipoli: {aliases: [Gallipoli]}
+  - Golfo di Siracusa: {aliases: [Siracusa]}
+  - Golfo di Taormina: {aliases: [Taormina]}
+  - Baia del Silenzio
+  - Baia delle Favole
+  - Baia delle Zagare
+  - Passaggio di Drake
+  - Canale di Drake
+  - Golfo di Lione
+  - Baia di Ieranto
+  - Baia di Paraggi
+  - Baia di San Fruttuoso
+  - Baia di Sistiana
+  - Baia dei Turchi
+  - Golfo di Kvarner
 
 hidden:
   - Golfo dello Enisej: {aliases: [Enisej]}
@@ -410,41 +427,58 @@ disputed:
   - Canale di Suez
   - Canale di Panama
   - Canale di Corinto
-  - Canale di Kiel
   - Mare di Galilea: {aliases: [Galilea]}
   - Mare della Tranquillità
   - Mare della Serenità
   - Rio de la Plata
-  - Laguna di Venezia
-  - Baia del Silenzio
-  - Baia delle Favole
-  - Baia delle Zagare
-  - Golfo di Sorrento: {aliases: [Sorrento]}
   - Golfo di Amalfi: {aliases: [Amalfi]}
-  - Golfo di Gallipoli: {aliases: [Gallipoli]}
   - Golfo di Ancona: {aliases: [Ancona]}
-  - Golfo di Siracusa: {aliases: [Siracusa]}
-  - Golfo di Taormina: {aliases: [Taormina]}
-  - Golfo di Trapani: {aliases: [Trapani]}
   - Golfo di Imperia: {aliases: [Imperia]}
   - Nord
   - Mare del Sud
   - Passaggio a Nord-Ovest
   - oceano
   - Alassio
-  - Sanremo
-  - Savona
   - Portofino
   - Lerici
+  - Lamezia
+  - Scilla
+  - Cariddi
+  - Algeri
+  - Haifa
+  - Lubecca
+  - Kiel
+  - Dublino
+  - Cardiff
+  - Boston
+  - Rio de Janeiro
+  - Acapulco
+  - Persia
+  - Libia
+  - Pomerania
+  - Tiberiade
+  - Tranquillità
+  - Paradiso
+  - Aranci
+  - Glaciale
+  - Siculo
+  - Sardo
+  - Corallo
+  - Delaware
+  - Massachusetts
+  - Saint Vincent
+
+unlikely:
+  - Canale di Kiel
+  - Laguna di Venezia
+  - Sanremo
+  - Savona
   - Livorno
   - Bari
   - Brindisi
   - Crotone
-  - Lamezia
   - Tropea
   - Reggio Calabria
-  - Scilla
-  - Cariddi
   - Capri
   - Ischia
   - Anzio
@@ -469,27 +503,18 @@ disputed:
   - Durazzo
   - Pola
   - Tripoli
-  - Algeri
   - Alessandria
   - Beirut
-  - Haifa
   - Oslo
   - Helsinki
-  - Lubecca
-  - Kiel
   - Liverpool
-  - Dublino
-  - Cardiff
-  - Boston
   - New York
   - Miami
-  - Rio de Janeiro
   - Hong Kong
   - Shanghai
   - Bombay
   - Bangkok
   - Melbourne
-  - Acapulco
   - Cuba
   - Giamaica
   - Bahamas
@@ -505,9 +530,7 @@ disputed:
   - Ceylon
   - Madagascar
   - Australia
-  - Persia
   - India
-  - Libia
   - Liguria
   - Scozia
   - Islanda
@@ -518,34 +541,22 @@ disputed:
   - Icaria
   - Somalia
   - Catalogna
-  - Pomerania
-  - Tiberiade
-  - Tranquillità
   - Serenità
   - Silenzio
   - Favole
-  - Paradiso
-  - Aranci
   - Stella
   - Interno
-  - Glaciale
   - Orientale
   - Sud
-  - Siculo
-  - Sardo
   - Africano
   - Toscano
   - Etrusco
   - Fenicio
-  - Corallo
   - Corno
   - Ercole
   - Nostro
   - Vancouver
-  - Delaware
-  - Massachusetts
   - Bahia
-  - Saint Vincent
   - Darwin
   - Wellington
   - Galizia
