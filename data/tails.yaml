@@ -24,7 +24,10 @@ material:
     di jeans, di raso, di pizzo, di flanella, di feltro, di nylon, di pile, di cashmere, di camoscio, di tela,
     di spugna, di paglia, di vimini, di carta, di cartone, di ceramica, di porcellana, di terracotta, di marmo,
     in marmo, di pietra, in pietra, di mattoni, di cemento, di rame, di ottone, di bronzo, di alluminio,
-    d'alluminio, d'oro, di oro, d'argento, di argento, di noce, di quercia, di rovere, metallico]
+    d'alluminio, d'oro, di oro, d'argento, di argento, di noce, di quercia, di rovere,
+    di sughero, di gesso, di argilla, di creta, di bambù, di granito, di sasso, di osso, di avorio, di piombo, di latta,
+    di titanio, di ghisa, di silicone, di polistirolo, di corda, di canapa, di juta, di gommapiuma, di lattice,
+    metallico]
 
 creature:
   redeems: yes

@@ -252,10 +252,8 @@ entries:
   - Classroom
   - giacca
   - pianta
-  - acqua
   - piastrella
   - mattonella
-  - felpa
   - giubbotto
   - cappotto
   - macchinetta del caffè
@@ -1268,6 +1266,8 @@ disputed:
   - quadrato
   - rettangolo
   - angolo
+  - acqua
+  - felpa
 
 unlikely:
   - vacanza

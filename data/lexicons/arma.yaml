@@ -170,7 +170,6 @@ entries:
   - flobert
   - scacciacani
   - kalashnikov: {aliases: [AK-47]}
-  - Uzi
   - Beretta
   - Colt
   - Magnum
@@ -463,6 +462,7 @@ hidden:
   - nerbo
   - Remington
   - Thompson
+  - Uzi
 
 disputed:
   - scudo

@@ -895,7 +895,7 @@ entries:
   - Bernardo Corradi: {aliases: [Corradi]}
   - Giuseppe Favalli: {aliases: [Favalli]}
   - Giuseppe Pancaro: {aliases: [Pancaro]}
-  - Paolo Negro: {aliases: [Negro]}
+  - Paolo Negro
   - Diego Fuser: {aliases: [Fuser]}
   - Stefano Mauri: {aliases: [Mauri]}
   - Cristian Brocchi: {aliases: [Brocchi]}

@@ -1322,7 +1322,6 @@ entries:
   - Navarra
   - Negri
   - Negrini
-  - Negro
   - Nenci
   - Nesi
   - Nespoli

@@ -7,7 +7,7 @@ source: model-written
 nouns: []
 tails: [colour, size, shape, texture, material, cooking, free]
 settled: [animali, astratti, attivita, celebrita, cibi, fiume, lago, montagna, monumento, luoghi, marchi, materiali, mezzi, natura, nomi, accessorio, apparecchio, arma, arredo, attrezzatura, attrezzo, cancelleria, contenitore, denaro, elettrodomestico, giocattolo, igiene, macchinario, medicina, mobile, oggetto, pezzo, stampato, stoviglia, strumento, parole, persone, piante]
-wordings: [Scotta, È bollente, È rovente, È caldissimo, È ardente, È incandescente, È caldo al tatto, È caldo o bollente, È caldo o scotta, È caldo da toccare, Emana calore, Produce calore, Emette calore, Dà calore, Ha una temperatura alta, Ha una temperatura elevata, Scalda, Riscalda, Fonte di calore, Scotta se lo tocchi]
+wordings: [Scotta, Dà calore, È bollente, È rovente, È caldissimo, È ardente, È incandescente, È caldo al tatto, È caldo o bollente, È caldo o scotta, È caldo da toccare, Emana calore, Produce calore, Emette calore, Ha una temperatura alta, Ha una temperatura elevata, Scalda, Riscalda, Fonte di calore, Scotta se lo tocchi]
 
 familiar:
   - sole

@@ -7,7 +7,7 @@ source: model-written
 nouns: [luce]
 tails: [colour, size, object, material, shape, free]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
-wordings: [Emette luce, Produce luce, Dà luce, Emana luce, Diffonde luce, Manda luce, Genera luce, Illumina, È luminoso, Fonte di luce, Fonte luminosa, Sorgente di luce, Sorgente luminosa, Serve per illuminare, Serve per fare luce, Si usa per illuminare, Si usa per fare luce, Illumina al buio, Illumina di notte, Fa luce al buio, Fa luce di notte, Brilla al buio, Brilla di notte, Brilla di luce propria, Si accende e illumina, Si accende e fa luce, Rischiara, Serve per vedere al buio, Viene usato per illuminare, Viene utilizzato per illuminare, Viene usato per fare luce, Viene utilizzato per fare luce]
+wordings: [Dà luce, Emette luce, Produce luce, Emana luce, Diffonde luce, Manda luce, Genera luce, Illumina, È luminoso, Fonte di luce, Fonte luminosa, Sorgente di luce, Sorgente luminosa, Serve per illuminare, Serve per fare luce, Si usa per illuminare, Si usa per fare luce, Illumina al buio, Illumina di notte, Fa luce al buio, Fa luce di notte, Brilla al buio, Brilla di notte, Brilla di luce propria, Si accende e illumina, Si accende e fa luce, Rischiara, Serve per vedere al buio, Viene usato per illuminare, Viene utilizzato per illuminare, Viene usato per fare luce, Viene utilizzato per fare luce]
 
 familiar:
   - sole: {inflect: none}

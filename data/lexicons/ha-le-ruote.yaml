@@ -9,7 +9,7 @@ includes: [produttore-di-auto]
 tails: [thing, object, compound]
 settled: [animali, astratti, attivita, celebrita, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
 hide: [produttore-di-auto]
-wordings: [Su ruote, Va su ruote, Si muove su ruote, Viaggia su ruote, Si sposta su ruote, Cammina su ruote, Corre su ruote, È dotato di ruote, È munito di ruote, È provvisto di ruote, È fornito di ruote, Ha le rotelle, Ha ruote o rotelle, Ha una o più ruote, Ha almeno una ruota, Possiede le ruote]
+wordings: [Su ruote, Va su ruote, Si muove su ruote, Viaggia su ruote, Si sposta su ruote, Cammina su ruote, Corre su ruote, È dotato di ruote, È munito di ruote, È provvisto di ruote, È fornito di ruote, Ha le rotelle, Ha ruote o rotelle, Ha una o più ruote, Possiede le ruote]
 
 familiar:
   - automobile: {aliases: [auto, macchina]}

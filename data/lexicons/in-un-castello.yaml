@@ -7,7 +7,7 @@ source: model-written
 nouns: [castello]
 tails: [thing, object]
 settled: [animali, astratti, attivita, attore, autore, cantante, mito, sportivo, storico, cibi, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, accessorio, apparecchio, arma, arredo, attrezzatura, attrezzo, cancelleria, contenitore, denaro, elettrodomestico, giocattolo, igiene, indumento, macchinario, medicina, oggetto, pezzo, stampato, stoviglia, strumento, parole, gruppo, mestiere, popolo, piante]
-wordings: [Si vede in un castello, Cose di un castello, Elemento di un castello, In un castello medievale, In un castello antico, In una fortezza, In un maniero, In una rocca, Ha a che fare con i castelli, Fa pensare ai castelli, Riguarda i castelli, Nel castello del re, Si usa in un castello, Tra le mura di un castello, Viene usato in un castello, Viene utilizzato in un castello]
+wordings: [Si vede in un castello, Elemento di un castello, In un castello medievale, In un castello antico, In una fortezza, In un maniero, In una rocca, Ha a che fare con i castelli, Fa pensare ai castelli, Riguarda i castelli, Nel castello del re, Si usa in un castello, Tra le mura di un castello, Viene usato in un castello, Viene utilizzato in un castello]
 
 familiar:
   - re

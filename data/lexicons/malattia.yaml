@@ -96,8 +96,6 @@ entries:
   - quinta malattia
   - sesta malattia
   - mani piedi bocca
-  - herpes: {aliases: [erpete]}
-  - herpes zoster: {aliases: [fuoco di Sant'Antonio]}
   - epatite A
   - epatite B
   - epatite C
@@ -881,6 +879,9 @@ hidden:
   - zoonosi
   - raffreddamento
   - bulimia
+  - herpes: {aliases: [erpete]}
+  - herpes labiale
+  - herpes zoster: {aliases: [fuoco di Sant'Antonio]}
 
 disputed:
   - autismo

@@ -884,7 +884,6 @@ entries:
   - Nanny
   - Sir Pilade
   - Tonto
-  - Crucco
   - Snoops
   - Joanna
   - Marahute

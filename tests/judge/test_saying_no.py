@@ -56,7 +56,7 @@ def test_odd_names_are_not_mashed_keys():
 def test_a_users_lexicon_refuses_only_the_kinds_that_it_settles():
     def statuses(**keys):
         judge = Judge(lexicons=Lexicon("x", "Sta in un acquario", ["alga"], disputed=["rana"], **keys))
-        return [judge.check("x", word).status for word in ("rana", "sedie", "leone marino grande", "pesca")]
+        return [judge.check("x", word).status for word in ("rana", "sedie", "leone di peluche", "pesca")]
 
     assert statuses() == ["unsure"] * 4
     assert statuses(settled=["mobile", "animali", "frutto"]) == ["unsure", "invalid", "unsure", "unsure"]
