@@ -9,7 +9,7 @@ import pytest
 from support import SAMPLES, deck, hand_sizes, kinds
 
 import itzi_core
-from itzi_core import Deck, Game, Judge, Lexicon, curation, printing
+from itzi_core import Deck, Game, Judge, Lexicon, curation, printing, room
 from itzi_core.cli.arguments import parser
 
 
@@ -110,7 +110,7 @@ def flags(command):
 def public_surface():
     lines = [
         line
-        for module in (itzi_core, curation, printing)
+        for module in (itzi_core, curation, printing, room)
         for name in module.__all__
         for line in describe(name, getattr(module, name))
     ]
@@ -144,7 +144,7 @@ def test_the_library_imports_no_heavy_or_front_end_module():
         "spacy",
         "numpy",
         "openpyxl",
-        "aiohttp",
+        "fastapi",
         "argparse",
         "itzi_core.cli",
         "itzi_core.curation",

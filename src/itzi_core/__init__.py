@@ -23,6 +23,7 @@ if TYPE_CHECKING:
         AnyEvent,
         Drew,
         Event,
+        Joined,
         Left,
         PlayEvent,
         Rejected,
@@ -31,6 +32,7 @@ if TYPE_CHECKING:
         RulingRequested,
         Skipped,
         TooLate,
+        Withdrawn,
         Won,
     )
     from itzi_core.game.game import Game
@@ -65,6 +67,7 @@ __all__ = [
     "Inflection",
     "InputError",
     "ItziError",
+    "Joined",
     "Judge",
     "JudgeLike",
     "Left",
@@ -93,6 +96,7 @@ __all__ = [
     "Variant",
     "Verdict",
     "View",
+    "Withdrawn",
     "Won",
     "build_deck",
     "log_entries",
@@ -109,7 +113,7 @@ _MODULES = {
     "game.deck": "Deck",
     "game.deck_design": "build_deck",
     "game.events": "Accepted AnyEvent Drew Event Left PlayEvent Rejected Revealed Ruled RulingRequested "
-    "Skipped TooLate Won",
+    "Joined Skipped TooLate Withdrawn Won",
     "game.log": "log_entries",
     "game.game": "Game",
     "game.plays": "JudgeLike Option",

@@ -79,6 +79,7 @@ _FOR_PLAYERS = {
     "already_revealed": "C'è già una carta sul tavolo.",
     "card_not_in_hand": "Questa carta non è nella tua mano.",
     "game_over": "La partita è finita.",
+    "name_taken": "Questo nome è già preso.",
     "no_ruling": "Su questa risposta non c'è più niente da decidere.",
     "not_challengeable": "Si può contestare solo l'ultima carta giocata, e una volta sola.",
     "not_revealed": "La carta non è ancora stata girata.",

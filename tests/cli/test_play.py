@@ -4,7 +4,7 @@ import pytest
 from support import ROOT, deck
 
 import itzi_core
-from itzi_core import Game, Variant
+from itzi_core import Game, Variant, room
 
 
 @pytest.fixture
@@ -48,22 +48,24 @@ def test_two_people_with_refusals_hints_rulings_and_a_challenge(table):
 
 
 def test_save_and_resume_in_mid_ruling(itzi, table, tmp_path):
-    assert (
-        "--resume g.json" in table("--on-unsure", "ask", "--save", "g.json", stdin="leone\nlurlipotti\n").out
-    )
+    assert "--resume g.json" in table("Anna", "Luca", "--save", "g.json", stdin="1 leone\n1 lurlipotti\n").out
     assert table("--save", "g.json", stdin="").code == 2
     assert "Non so se «lurlipotti»" in itzi("play", "--resume", "g.json", stdin="s\n/esci\n").out
     assert len(Game.from_json((tmp_path / "g.json").read_text()).view("Ospite").hand) == 3
 
 
 def test_against_bots_nobody_rules_on_their_own_word(table):
-    out = table(stdin="lurlipotti\ntavolo\n/contesta\n/voce\n").out
+    out = table(stdin="lurlipotti\ntavolo\n/contesta\n/voce\n1\n").out
     assert "vale?" not in out
-    assert ("non vale, perché è in dubbio" in out, out.count("decide l'arbitro")) == (True, 2)
+    assert ("non vale, perché è in dubbio" in out, out.count("vale l'arbitro")) == (True, 2)
+
+
+def test_names_that_differ_only_in_case_are_refused(itzi):
+    assert "differ in more than case" in itzi("play", "Anna", "anna").err
 
 
 def test_a_spoken_answer_names_its_card(table):
-    assert "con una tra S P Q R: vale?" in table("--on-unsure", "ask", stdin="/voce\n2\ns\n").out
+    assert "con una tra S P Q R: vale?" in table("Anna", "Luca", stdin="1 /voce\n2\ns\n").out
 
 
 def test_a_deck_for_children(itzi):
@@ -74,9 +76,8 @@ def test_a_deck_for_children(itzi):
 @pytest.mark.parametrize(
     "path",
     [
-        *(f"src/itzi_core/cli/{name}.py" for name in ("sitting", "bots", "drawing")),
+        *(f"src/itzi_core/cli/{name}.py" for name in ("sitting", "drawing")),
         "examples/chat_bot.py",
-        "examples/table/room.py",
         "examples/table/server.py",
     ],
 )
@@ -87,5 +88,5 @@ def test_front_ends_use_public_names_only(path):
             and node.module.startswith("itzi_core")
             and ".cli" not in node.module
         ):
-            assert node.module == "itzi_core"
-            assert {alias.name for alias in node.names} <= set(itzi_core.__all__)
+            public = {"itzi_core": [*itzi_core.__all__, "room"], "itzi_core.room": room.__all__}[node.module]
+            assert {alias.name for alias in node.names} <= set(public)

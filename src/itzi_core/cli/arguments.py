@@ -41,6 +41,7 @@ def parser() -> argparse.ArgumentParser:
     commands = root.add_subparsers(required=True, metavar="COMMAND")
     _judging(commands)
     _playing(commands)
+    _serving(commands)
     lexicon = commands.add_parser("lexicon", help="build and mend lexicons")
     tools = lexicon.add_subparsers(required=True, metavar="TOOL")
     _editing(tools)
@@ -78,6 +79,9 @@ def _judging(commands: Any) -> None:
         "--batch",
         metavar="FILE",
         help="a TSV or CSV table of clue, answer and optionally letters; - is stdin",
+    )
+    check.add_argument(
+        "--stream", action="store_true", help="answer each line of JSON on stdin with one on stdout"
     )
     check.add_argument("--json", action="store_true", help="print each verdict as a line of JSON")
     check.add_argument("--explain", action="store_true", help="print the steps that led to the verdict")
@@ -151,6 +155,41 @@ def _playing(commands: Any) -> None:
             "--difficulty", choices=("easy", "medium", "hard"), help="use the clues of one difficulty"
         )
         command.add_argument("--seed", type=int)
+
+
+def _serving(commands: Any) -> None:
+    serve = _command(commands, "serve", "serving:run", "serve tables to browsers and to other front-ends")
+    serve.add_argument("--host", default="127.0.0.1", help="0.0.0.0 lets phones on your network in")
+    serve.add_argument("--port", type=_count, default=8000)
+    serve.add_argument("--db", metavar="FILE", help="the tables (default: ~/.local/share/itzi/tables.sqlite)")
+    serve.add_argument(
+        "--log", metavar="FILE", help="add verdicts and votes there, for `itzi lexicon review`"
+    )
+    serve.add_argument("--seed", type=int, help="deal the same cards at every table")
+    serve.add_argument(
+        "--allow-origin",
+        action="append",
+        default=[],
+        metavar="ORIGIN",
+        help="another site that may call; may be repeated",
+    )
+    serve.add_argument(
+        "--public-url", metavar="URL", help="the address in links and QR codes (default: the request's)"
+    )
+    serve.add_argument(
+        "--trusted-proxy",
+        action="append",
+        metavar="ADDRESS",
+        help="whose X-Forwarded-For counts (default: loopback)",
+    )
+    serve.add_argument(
+        "--code-prefix",
+        default="",
+        metavar="LETTERS",
+        help="starts each table's code, for a proxy to route by",
+    )
+    serve.add_argument("--max-tables", type=_count, default=5000)
+    serve.add_argument("--idle-hours", type=_count, default=24, help="how long a table outlives its last use")
 
 
 def _editing(tools: Any) -> None:

@@ -10,6 +10,12 @@ _EXIT = {Status.VALID: 0, Status.INVALID: 1, Status.UNSURE: 3}
 
 
 def check(args: Namespace) -> int:
+    if args.stream:
+        from itzi_core.cli import streaming
+
+        if args.clue is not None or args.batch is not None:
+            raise InputError("--stream takes its clues and answers from its input")
+        return streaming.run(args)
     if args.batch is not None:
         from itzi_core.cli import batch
 

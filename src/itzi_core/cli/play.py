@@ -1,16 +1,16 @@
 """`itzi play` and `itzi deck`: setting a game up, and keeping it on disk."""
 
 import os
-import random
 from argparse import Namespace
 from typing import Any
 
 from itzi_core import Deck, DeckError, Game, InputError, Judge, Rules, SaveError, build_deck
 from itzi_core._files import read_bytes, write_bytes, write_text
-from itzi_core.cli import bots
 from itzi_core.cli.options import make_judge
 from itzi_core.cli.sitting import Sitting
 from itzi_core.cli.terminal import say
+from itzi_core.room import bots
+from itzi_core.room.state import name_key
 
 
 def run(args: Namespace) -> int:
@@ -22,9 +22,7 @@ def run(args: Namespace) -> int:
     def save(path: str) -> None:
         write_text(path, game.to_json(), SaveError)
 
-    Sitting(
-        game, judge, pace=args.pace, rng=random.Random(args.seed), path=args.save or args.resume, save=save
-    ).run()
+    Sitting(game, judge, pace=args.pace, seed=args.seed, path=args.save or args.resume, save=save).run()
     return 0
 
 
@@ -41,6 +39,11 @@ def _new_game(args: Namespace, judge: Judge) -> Game:
     count = (2 if len(people) == 1 else 0) if args.bots is None else args.bots
     if count > len(bots.NAMES) or set(people) & set(bots.NAMES):
         raise InputError(f"there are at most {len(bots.NAMES)} bots, and their names (Bot 1, ...) are taken")
+    names = [name_key(name) for name in (*people, args.speaker, *bots.NAMES) if name is not None]
+    if len(set(names)) < len(names):
+        raise InputError(
+            "the players, the Speaker and the bots must have names that differ in more than case"
+        )
     # With only bots to play against, a ruling would be on one's own word.
     on_unsure: Any = args.on_unsure or ("guess" if count and not args.speaker else "ask")
     rules = Rules(

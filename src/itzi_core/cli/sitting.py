@@ -1,12 +1,12 @@
 """The terminal game's conversation, in Italian. It uses the library's public names only."""
 
 import os
-import random
 import time
 from collections.abc import Callable, Sequence
 
 from itzi_core import (
     Accepted,
+    CommandError,
     Event,
     Game,
     Judge,
@@ -15,10 +15,10 @@ from itzi_core import (
     RulingRequested,
     SaveError,
     Won,
-    suggest_plays,
 )
-from itzi_core.cli import bots, drawing
+from itzi_core.cli import drawing
 from itzi_core.cli.terminal import ask, paint, say
+from itzi_core.room import Room, RoomView, Settings
 
 _HELP = """\
 Scrivi una parola e premi Invio: la carta giusta viene scelta da sé.
@@ -37,23 +37,34 @@ class Sitting:
         game: Game,
         judge: Judge,
         *,
-        pace: float,
-        rng: random.Random,
+        pace: int,
+        seed: int | None,
         path: str | None,
         save: Callable[[str], None],
     ) -> None:
-        self._game, self._judge, self._pace, self._rng = game, judge, pace, rng
-        self._path, self._write = path, save
-        self._people = [seat.player for seat in game.view().seats if seat.player not in bots.NAMES]
+        self._game, self._judge, self._path, self._write = game, judge, path, save
+        # At one keyboard nobody can be waited for in vain, so only bots keep time.
+        settings = Settings(pace=min(pace, 600), hints="whole", round_seconds=0, vote_seconds=0)
+        self._paused = 0.0
+        self._told = game.view().next_event
+        self._room = Room.around(game, settings, self._now(), judge=judge, seed=seed)
+        seats = self._view().seats
+        self._ids = {seat.name: seat.id for seat in seats}
+        self._bots = [seat.name for seat in seats if seat.bot]
+        self._people = [seat.player for seat in game.view().seats if seat.player not in self._bots]
         self._drawn: object = None
-        self._move: bots.Move | None = None
-        self._due = 0.0
-        self._own_commands: dict[str, Callable[[str], None]] = {
+        self._own_commands: dict[str, Callable[[str], object]] = {
             "/suggerisci": self._hint,
             "/contesta": self._challenge,
             "/voce": self._spoken,
-            "/lascia": lambda player: self._tell(game.leave(player)),
+            "/lascia": lambda player: self._room.leave(self._ids[player], self._now()),
         }
+
+    def _now(self) -> float:
+        return time.monotonic() - self._paused
+
+    def _view(self, name: str | None = None) -> RoomView:
+        return self._room.view(name and self._ids[name], self._now())
 
     def run(self) -> None:
         print(paint("ITZI", "bold"), "Vince chi scarta per primo tutte le sue carte.")
@@ -71,48 +82,59 @@ class Sitting:
     def _present(self, names: Sequence[str]) -> list[str]:
         return [seat.player for seat in self._game.view().seats if seat.player in names and not seat.left]
 
-    def _plays_alone(self, people: list[str]) -> bool:
-        view = self._game.view()
-        return len(people) == 1 and view.speaker is None and view.rules.on_unsure == "guess"
-
     def _step(self) -> bool:
         """Deal with one thing. False ends the sitting."""
-        view = self._game.view()
+        try:
+            return self._converse()
+        except CommandError as error:
+            drawing.tell(error.message)
+            return True
+        finally:
+            self._tell()
+
+    def _converse(self) -> bool:
+        self._tell()
+        view, vote = self._game.view(), self._view().vote
         people = self._present(self._people)
-        if view.ruling:
-            drawing.tell(view.ruling.message, "unsure")
-            who = "Decide il tavolo" if view.speaker is None else f"Decide {view.speaker}"
-            self._tell(
-                self._game.rule(view.ruling.play_id, valid=self._confirm(f"{who}: vale?"), by=view.speaker)
+        if vote and view.ruling:
+            if len(vote.voted) <= (view.ruling.cause == "challenge"):
+                drawing.tell(view.ruling.message, "unsure")
+            name, voter = next(
+                (name, id) for name, id in self._ids.items() if id in vote.voters and id not in vote.voted
             )
+            who = "Decide" if name == view.speaker else "Vota"
+            self._room.vote(voter, vote.play_id, self._confirm(f"{who} {name}: vale?"), self._now())
         elif view.winner is not None:
             rival = next((person for person in people if person != view.winner), None)
-            may_object = (
-                rival is not None and self._game.view(rival).challengeable and not self._plays_alone(people)
-            )
+            may_object = rival and len(self._ids) - len(self._bots) > 1 and self._view(rival).challengeable
             if rival is None or not may_object or not self._confirm("Qualcuno contesta?", default=False):
                 say(f"Partita finita: ha vinto {view.winner}.")
                 return False
             self._challenge(rival)
         elif not people:
             return False
-        elif view.can_reveal:
-            self._tell(self._game.reveal())
         else:
             self._draw(people)
-            timed = self._move is not None and self._pace > 0
-            line = ask("> ", self._due - time.monotonic() if timed else None)
-            if line is None:
-                self._pass()
-                if self._game.view().round != view.round:
-                    self._autosave()
-                    ask("Invio per continuare. ")  # swallows the end of a word that was being typed
-                return True
-            return self._obey(line or "/passo", people)
+            due = self._room.due
+            line = ask("> ", None if due is None else due - self._now())
+            if line is not None:
+                return self._obey(line or "/passo", people)
+            self._room.tick(self._now())
+            self._tell()
+            if self._game.view().round != view.round:
+                self._autosave()
+                self._pause("Invio per continuare. ")  # swallows the end of a word that was being typed
         return True
 
+    def _pause(self, prompt: str) -> str:
+        """The bots wait too."""
+        started = time.monotonic()
+        reply = ask(prompt) or ""
+        self._paused += time.monotonic() - started
+        return reply
+
     def _draw(self, people: list[str]) -> None:
-        """Show the table when it has changed, and set the bots thinking."""
+        """Show the table when it has changed."""
         view = self._game.view()
         if self._drawn == (view.round, view.seats):
             return
@@ -124,11 +146,6 @@ class Sitting:
         for person in people:
             number = f"{self._people.index(person) + 1}. " if len(self._people) > 1 else ""
             print(paint(f"{number}{person}", "bold"), *drawing.hand_lines(self._game.view(person)), sep="\n")
-        self._think()
-
-    def _think(self) -> None:
-        self._move = bots.next_move(self._game, self._judge, self._present(bots.NAMES), self._rng)
-        self._due = time.monotonic() + self._pace * (self._move.delay if self._move else 0)
 
     def _obey(self, line: str, people: list[str]) -> bool:
         player, line = self._whose(line, people)
@@ -139,18 +156,17 @@ class Sitting:
                 self._save("")
             return False
         if command == "/passo":
-            self._pass()
+            round = self._game.view().round
+            for person in people:
+                self._room.pass_(self._ids[person], self._now(), round=round)
         elif command == "/salva":
             self._save(rest.strip())
         elif command == "/pausa":
-            ask("In pausa: premi Invio per continuare. ")
-            self._think()
+            self._pause("In pausa: premi Invio per continuare. ")
         elif command.startswith(("/", "?")) and command not in self._own_commands:
             if command not in ("/aiuto", "?"):
                 drawing.tell(f"Non conosco il comando {command}.")
             self._help()
-        elif command in ("/contesta", "/voce") and self._plays_alone(people):
-            say("Contro i bot decide l'arbitro: nessuno giudica la propria parola.")
         elif player is None and "/contesta" in line.lower():
             self._challenge(self._game.view().speaker or people[0])
         elif player is None:
@@ -170,9 +186,7 @@ class Sitting:
         return (people[0] if len(people) == 1 else None), line
 
     def _play(self, player: str, answer: str) -> None:
-        events = self._game.play(player, answer, round=self._game.view().round)
-        self._tell(events)
-        if not events:
+        if not self._room.play(self._ids[player], answer, self._now(), round=self._game.view().round):
             say("Scrivi una parola, oppure premi Invio per passare.")
 
     def _spoken(self, player: str) -> None:
@@ -187,42 +201,36 @@ class Sitting:
         if not ways:
             drawing.tell("Nessuna delle tue carte conta in questo turno.")
         elif chosen := ways.get(ask("Quale carta? (Invio per annullare) ") or ""):
-            self._tell(self._game.play(player, None, round=view.round, card=chosen.card, face=chosen.face))
-
-    def _pass(self) -> None:
-        if self._move:
-            say(f"{self._move.bot}: «{self._move.answer}!»")
-            self._play(self._move.bot, self._move.answer)
-            self._think()
-        else:
-            self._tell(self._game.skip(round=self._game.view().round))
+            self._room.play(
+                self._ids[player], None, self._now(), round=view.round, card=chosen.card, face=chosen.face
+            )
 
     def _hint(self, player: str) -> None:
-        answers = [play.answer for play in suggest_plays(self._game.view(player), self._judge)]
-        say(
-            f"Per esempio: {', '.join(answers)}."
-            if answers
-            else "Con queste carte non conosco risposte: premi Invio."
+        self._room.hint(self._ids[player], self._now(), round=self._game.view().round)
+        drawing.tell(
+            next(hint for hint in reversed(self._view().hints) if hint.seat == self._ids[player]).message
         )
 
     def _challenge(self, player: str) -> None:
-        play_id = self._game.view(player).challengeable
+        play_id = self._view(player).challengeable
         if play_id is None:
             say("Non c'è nessuna carta da contestare.")
         else:
-            self._tell(self._game.challenge(play_id, by=player))
+            self._room.challenge(self._ids[player], play_id, self._now())
 
-    def _tell(self, events: Sequence[Event]) -> None:
-        for event in events:
+    def _tell(self) -> None:
+        """What has happened since it was last told."""
+        for event in self._game.events(since=self._told):
+            self._told = event.seq + 1
+            if isinstance(event, Accepted | Rejected) and event.player in self._bots:
+                say(f"{event.player}: «{event.answer}!»")
             if not isinstance(event, Revealed | RulingRequested):
                 drawing.tell(event.message, _STYLES.get(type(event), "0"))
 
     def _confirm(self, question: str, default: bool | None = None) -> bool:
-        started = time.monotonic()
         while True:
-            reply = (ask(f"{question} [s/{'N' if default is False else 'n'}] ") or "").lower()
+            reply = self._pause(f"{question} [s/{'N' if default is False else 'n'}] ").lower()
             if reply in ("s", "si", "sì", "n", "no") or (not reply and default is not None):
-                self._due += time.monotonic() - started  # the bots wait too
                 return reply.startswith("s")
             if reply == "/esci":
                 raise EOFError

@@ -13,19 +13,26 @@ from itzi_core.judge.verdict import Verdict
 
 def encode(value: Any) -> Any:
     """Each dataclass becomes an object that names its class under "type"."""
+    if value is None or type(value) in (str, int, bool):
+        return value
     if isinstance(value, Enum):
         return value.value
     if isinstance(value, Verdict):
         return value.to_dict()
     if is_dataclass(value):
         return {"type": type(value).__name__} | {
-            f.name: encode(getattr(value, f.name)) for f in fields(value)
+            name: encode(getattr(value, name)) for name in _names(value.__class__)
         }
     if isinstance(value, list | tuple):
         return [encode(item) for item in value]
     if isinstance(value, dict):
         return {key: encode(item) for key, item in value.items()}
     return value
+
+
+@cache
+def _names(kind: Any) -> list[str]:
+    return [field.name for field in fields(kind)]
 
 
 def decode(kind: Any, data: Any, path: str) -> Any:
@@ -40,7 +47,7 @@ def decode(kind: Any, data: Any, path: str) -> Any:
     if origin is Literal and isinstance(data, str | bool) and data in args:
         return data
     if origin is None:
-        if type(data) is kind:
+        if type(data) is kind or (kind is float and type(data) is int):
             return data
         if issubclass(kind, Enum) and data in list(kind):
             return kind(data)

@@ -156,10 +156,30 @@ class Ruled(PlayEvent):
     valid: bool
     overturned: bool
     by: str | None
+    by_judge: bool = False  # nobody decided, so the judge's opinion stands
 
     def _sentence(self) -> str:
-        who = "Il tavolo" if self.by is None else self.by
+        who = "L'arbitro" if self.by_judge else "Il tavolo" if self.by is None else self.by
         return f"{who} decide che {self._said} di {self.player} {'vale' if self.valid else 'non vale'}."
+
+
+@dataclass(frozen=True, kw_only=True)
+class Withdrawn(Event):
+    """An awaited play is void: its card stays in the hand, with no penalty."""
+
+    player: str
+    play_id: str
+
+    def _sentence(self) -> str:
+        return f"La risposta di {self.player} non conta: nessuna penalità."
+
+
+@dataclass(frozen=True, kw_only=True)
+class Joined(Event):
+    player: str
+
+    def _sentence(self) -> str:
+        return f"{self.player} entra in partita."
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -186,4 +206,17 @@ class Won(Event):
         return f"{self.player} vince la partita!"
 
 
-AnyEvent = Revealed | Accepted | Rejected | Drew | TooLate | RulingRequested | Ruled | Skipped | Left | Won
+AnyEvent = (
+    Revealed
+    | Accepted
+    | Rejected
+    | Drew
+    | TooLate
+    | RulingRequested
+    | Ruled
+    | Skipped
+    | Left
+    | Won
+    | Withdrawn
+    | Joined
+)

@@ -4,6 +4,7 @@ import os
 import threading
 from collections.abc import Callable, Iterable
 from functools import cache
+from typing import Literal
 
 from itzi_core._text import quoted
 from itzi_core.errors import CommandError, DeckError, UnknownClueError
@@ -158,8 +159,19 @@ class Game:
                 raise CommandError(f"{quoted(play_id)}: {cause}", "not_challengeable")
             return self._run(lambda: transitions.challenge(state, last, by))
 
-    def rule(self, play_id: str, *, valid: bool, by: str | None = None) -> list[AnyEvent]:
-        """Settle the play that awaits a ruling. While there is a Speaker, `by` must name the Speaker."""
+    def rule(
+        self,
+        play_id: str,
+        *,
+        valid: bool,
+        by: str | None = None,
+        instead: Literal["table", "judge"] | None = None,
+    ) -> list[AnyEvent]:
+        """Settle the play that awaits a ruling. While there is a Speaker, `by` must name the Speaker.
+
+        `instead` says that the table decides in the Speaker's place, or that nobody has decided and the judge's
+        opinion stands. That is no ruling to remember or to log.
+        """
         with self._lock:
             state = self._state
             if not isinstance(valid, bool):
@@ -168,11 +180,39 @@ class Game:
                 self._check_present(by, state.people)
             if state.ruling is None or state.ruling.play_id != play_id:
                 raise CommandError(f"the play {quoted(play_id)} does not await a ruling", "no_ruling")
-            if state.present_speaker not in (None, by):
+            if instead is None and state.present_speaker not in (None, by):
                 raise CommandError(
                     f"only the Speaker may rule: pass by={quoted(state.speaker)}", "not_speaker"
                 )
-            return self._run(lambda: transitions.rule(state, valid, by))
+            return self._run(lambda: transitions.rule(state, valid, by, by_judge=instead == "judge"))
+
+    def withdraw(self, play_id: str) -> list[AnyEvent]:
+        """Void a play that awaits a ruling, or waits behind one: no discard, and no penalty."""
+        with self._lock:
+            state = self._state
+            play = next(
+                (play for play in (state.unsure, *state.waiting) if play and play.id == play_id), None
+            )
+            if play is None:
+                raise CommandError(f"the play {quoted(play_id)} is not awaited", "no_ruling")
+            return self._run(lambda: transitions.withdraw(state, play))
+
+    def join(self, player: str) -> list[AnyEvent]:
+        """Deal a whole hand to a latecomer, whose name nobody in this game has had."""
+        with self._lock:
+            state = self._state
+            if not isinstance(player, str) or player in state.people:
+                raise CommandError(f"{quoted(player)} is not a new name for this game", "name_taken")
+            if state.board.winner is not None:
+                raise CommandError("the game is over", "game_over")
+            if (
+                len(state.active) >= MAX_PLAYERS
+                or len(transitions.spare_cards(state)) < state.rules.hand_size
+            ):
+                raise CommandError(
+                    "there is no seat, or there are no cards, for another player", "player_count"
+                )
+            return self._run(lambda: transitions.join(state, player))
 
     def leave(self, player: str) -> list[AnyEvent]:
         """A player or the Speaker leaves for good. The last player left wins."""

@@ -14,7 +14,7 @@ def log_entries(events: Iterable[Event]) -> list[dict[str, Any]]:
     entries = []
     for event in events:
         match event:
-            case Ruled() if event.verdict is not None:
+            case Ruled(by_judge=False) if event.verdict is not None:
                 entries.append(event.verdict.to_dict() | {"ruled": event.valid})
             case (
                 Accepted(by_ruling=False)

@@ -42,8 +42,12 @@ def load(text: str | bytes) -> State:
         raise SaveError(
             "the saved game is damaged: it is nested too deep, or holds an endless number"
         ) from None
+    return restore(data["game"])
+
+
+def restore(game: Any) -> State:
     try:
-        state: State = decode(State, data["game"], "game")
+        state: State = decode(State, game, "game")
         _check_state(state)
     except SaveError as cause:
         raise SaveError(f"the saved game is damaged: {cause}") from None

@@ -52,14 +52,22 @@ def challenge(state: State, last: Settled, by: str) -> None:
     _ask(state, last.play, last.play.verdict, cause="challenge", by=by)
 
 
-def rule(state: State, valid: bool, by: str | None) -> None:
+def rule(state: State, valid: bool, by: str | None, *, by_judge: bool = False) -> None:
     unsure, last = state.unsure, state.last
     play = unsure or (last.play if last else None)
     assert play is not None
     overturned = unsure is None and last is not None and last.accepted != valid
     state.ruling = state.unsure = None
-    _emit(state, events.Ruled, **_about(play, play.verdict), valid=valid, overturned=overturned, by=by)
-    if valid or overturned:
+    _emit(
+        state,
+        events.Ruled,
+        **_about(play, play.verdict),
+        valid=valid,
+        overturned=overturned,
+        by=by,
+        by_judge=by_judge,
+    )
+    if (valid or overturned) and not by_judge:
         _remember(state, play, valid)
     if overturned and last:
         _undo(state, last)
@@ -72,6 +80,32 @@ def rule(state: State, valid: bool, by: str | None) -> None:
         _emit(state, events.Revealed, table=state.upturned())
     _end_if_alone(state)
     _settle_waiting(state)
+
+
+def withdraw(state: State, play: Play) -> None:
+    state.waiting = [other for other in state.waiting if other is not play]
+    if state.unsure is play:
+        state.ruling = state.unsure = None
+    _emit(state, events.Withdrawn, round=play.round, player=play.player, play_id=play.id)
+    _settle_waiting(state)
+
+
+def spare_cards(state: State) -> list[str]:
+    """Those that a latecomer can be dealt, in order. The last card played may yet go back to its hand."""
+    board, played = state.board, state.last.play.card if state.last else None
+    discards = shuffled(board.draw_discards, state.seed, "join", len(state.players))
+    return [card for card in (*reversed(board.draw_pile), *discards) if card != played]
+
+
+def join(state: State, player: str) -> None:
+    """The hand is dealt also in the board that an overturned play would bring back."""
+    hand = spare_cards(state)[: state.rules.hand_size]
+    state.players.append(player)
+    for board in (state.board, *([state.last.before] if state.last else ())):
+        for cards in (board.draw_pile, board.draw_discards, *board.hands.values()):
+            cards[:] = [card for card in cards if card not in hand]
+        board.hands[player] = list(hand)
+    _emit(state, events.Joined, player=player)
 
 
 def leave(state: State, player: str) -> None:

@@ -1,0 +1,55 @@
+"""A game in pieces, for a store that saves after every command.
+
+The deck never changes and events are only added, so neither need be written again. Put together, the pieces are
+the `game` of a save.
+"""
+
+import json
+from dataclasses import fields
+from functools import lru_cache
+from typing import Any
+
+from itzi_core.game import saving
+from itzi_core.game.codec import decode
+from itzi_core.game.deck import Deck
+from itzi_core.game.game import Game
+from itzi_core.game.plays import JudgeLike
+from itzi_core.game.state import State
+from itzi_core.judge.verdict import Verdict
+
+_CHANGING = [field.name for field in fields(State) if field.name not in ("deck", "events")]
+
+
+def _object(value: Any) -> Any:
+    return value.to_dict() if isinstance(value, Verdict) else {"type": type(value).__name__, **vars(value)}
+
+
+#: As `codec.encode` and then `json.dumps`, but lists of card ids are left to the C encoder.
+as_json = json.JSONEncoder(default=_object, separators=(",", ":"), check_circular=False).encode
+
+
+def deck_of(game: Game) -> Deck:
+    return game._state.deck
+
+
+def changing(game: Game) -> str:
+    return as_json({name: getattr(game._state, name) for name in _CHANGING})
+
+
+def events_since(game: Game, since: int) -> list[str]:
+    """With their secrets."""
+    return [as_json(event) for event in game._state.events[since:]]
+
+
+@lru_cache(maxsize=16)
+def _deck(text: str) -> Deck:
+    deck: Deck = decode(Deck, json.loads(text), "deck")
+    return deck
+
+
+def assemble(deck: str, state: str, events: list[str], judge: JudgeLike) -> Game:
+    """Raises `SaveError` if the pieces are damaged. Games with the same deck share it."""
+    return Game(
+        saving.restore(json.loads(state) | {"deck": _deck(deck), "events": list(map(json.loads, events))}),
+        judge,
+    )

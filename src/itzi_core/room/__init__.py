@@ -1,0 +1,11 @@
+"""A table's manners: seats, settings, votes, passes, time limits and bots. What `__all__` lists is public.
+
+It does no I/O and keeps no clock: each command is told the time, in seconds.
+"""
+
+from itzi_core.room.refusals import RoomError
+from itzi_core.room.room import Room
+from itzi_core.room.settings import Settings
+from itzi_core.room.views import Hint, RoomView, SeatView, VoteView
+
+__all__ = ["Hint", "Room", "RoomError", "RoomView", "SeatView", "Settings", "VoteView"]

@@ -1,0 +1,1 @@
+"""`itzi serve`: tables over HTTP and WebSockets, and the page. Needs the extra `web`."""

@@ -1,0 +1,211 @@
+"""The protocol's types. Requests are models; replies are derived from the library's own dataclasses."""
+
+import operator
+from dataclasses import fields, is_dataclass, replace
+from functools import cache, reduce
+from types import UnionType
+from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_type_hints
+
+from pydantic import BaseModel, ConfigDict, Field, create_model
+
+from itzi_core.game.events import AnyEvent, Event
+from itzi_core.game.rules import Variant
+from itzi_core.judge.codes import Match, Status
+from itzi_core.judge.verdict import Verdict
+from itzi_core.lexicon.parts import Coverage, Difficulty
+from itzi_core.room import Room, RoomView, Settings
+from itzi_core.room.settings import RANGES
+
+Id = Annotated[str, Field(min_length=1, max_length=64)]
+Text = Annotated[str, Field(max_length=1000)]
+Number = Annotated[int, Field(ge=1, le=10**9, strict=True)]
+Flag = Annotated[bool, Field(strict=True)]
+Side = Annotated[int, Field(ge=0, le=1, strict=True)]
+
+
+class _Request(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+
+def _ranged(name: str, least: int | None = None) -> Any:
+    low, high = RANGES[name]
+    return Field(getattr(Settings, name), ge=least or low, le=high, strict=True)
+
+
+class SettingsIn(_Request):
+    """What is left out keeps its value. A served table always has time limits."""
+
+    variant: Variant = Settings.variant
+    reverse: Flag = Settings.reverse
+    hand_size: int = _ranged("hand_size")
+    allow_repeats: Flag = Settings.allow_repeats
+    difficulty: Literal["easy", "medium", "hard"] | None = None
+    hints: Literal["off", "start", "whole"] = Settings.hints
+    speaker: Id | None = None
+    bots: int = _ranged("bots")
+    pace: int = _ranged("pace")
+    round_seconds: int = _ranged("round_seconds", least=1)
+    vote_seconds: int = _ranged("vote_seconds", least=1)
+
+    def over(self, settings: Settings) -> Settings:
+        return replace(settings, **self.model_dump(exclude_unset=True))
+
+
+class CheckIn(_Request):
+    clue: Text
+    answer: Text
+    letters: Text | None = None
+
+
+class SeatIn(_Request):
+    name: Text
+
+
+class _Command(_Request):
+    number: Number | None = Field(
+        None, description="The game that it is meant for; if given, another refuses it"
+    )
+
+
+class Start(_Command):
+    type: Literal["start"]
+
+    def run(self, room: Room, seat: str, now: float) -> list[AnyEvent]:
+        return room.start(seat, now)
+
+
+class Configure(_Command):
+    type: Literal["configure"]
+    settings: SettingsIn
+
+    def run(self, room: Room, seat: str, now: float) -> list[AnyEvent]:
+        return room.configure(seat, self.settings.over(room.view(None, now).settings), now)
+
+
+class Play(_Command):
+    type: Literal["play"]
+    answer: Text | None
+    round: Number
+    card: Id | None = None
+    face: Side | None = None
+    play_id: Id | None = None
+
+    def run(self, room: Room, seat: str, now: float) -> list[AnyEvent]:
+        return room.play(
+            seat, self.answer, now, round=self.round, card=self.card, face=self.face, play_id=self.play_id
+        )
+
+
+class Pass(_Command):
+    type: Literal["pass"]
+    round: Number
+
+    def run(self, room: Room, seat: str, now: float) -> list[AnyEvent]:
+        return room.pass_(seat, now, round=self.round)
+
+
+class AskHint(_Command):
+    type: Literal["hint"]
+    round: Number
+    card: Id | None = None
+    face: Side | None = None
+
+    def run(self, room: Room, seat: str, now: float) -> list[AnyEvent]:
+        return room.hint(seat, now, round=self.round, card=self.card, face=self.face)
+
+
+class Challenge(_Command):
+    type: Literal["challenge"]
+    play_id: Id
+
+    def run(self, room: Room, seat: str, now: float) -> list[AnyEvent]:
+        return room.challenge(seat, self.play_id, now)
+
+
+class CastVote(_Command):
+    type: Literal["vote"]
+    play_id: Id
+    valid: Flag
+
+    def run(self, room: Room, seat: str, now: float) -> list[AnyEvent]:
+        return room.vote(seat, self.play_id, self.valid, now)
+
+
+class Leave(_Command):
+    type: Literal["leave"]
+
+    def run(self, room: Room, seat: str, now: float) -> list[AnyEvent]:
+        return room.leave(seat, now)
+
+
+class OnSeat(_Command):
+    type: Literal["remove", "release"]
+    seat: Id
+
+    def run(self, room: Room, seat: str, now: float) -> list[AnyEvent]:
+        return (room.remove if self.type == "remove" else room.release)(seat, self.seat, now)
+
+
+Command = Start | Configure | Play | Pass | AskHint | Challenge | CastVote | Leave | OnSeat
+
+
+class Error(BaseModel):
+    code: str
+    message: str = Field(description="For a player, in Italian")
+    detail: str | None = Field(description="For a programmer")
+
+
+class ClueOut(BaseModel):
+    id: str
+    text: str
+    coverage: Coverage
+    theme: str
+    difficulty: Difficulty
+
+
+class VerdictOut(BaseModel):
+    format: int
+    status: Status
+    clue: str
+    clue_text: str
+    answer: str
+    letters: str | None
+    reason: str
+    match: Match | None
+    entry: str | None
+    canonical: str | None
+    initial: str | None
+    known_as: str | None
+    confidence: float
+    message: str
+
+
+class TableOut(BaseModel):
+    code: str
+    link: str
+
+
+class SeatOut(BaseModel):
+    token: str
+    seat: str
+
+
+@cache
+def wire(kind: Any) -> Any:
+    """The type of what `to_dict` makes of a value of this type."""
+    origin, args = get_origin(kind), get_args(kind)
+    if origin in (Union, UnionType):
+        return reduce(operator.or_, map(wire, args))
+    if origin in (list, tuple):
+        return list[wire(args[0])]  # type: ignore[misc]
+    if not (isinstance(kind, type) and is_dataclass(kind)):
+        return VerdictOut if kind is Verdict else kind
+    hints = get_type_hints(kind)
+    own: dict[str, Any] = {field.name: (wire(hints[field.name]), ...) for field in fields(kind)}
+    own |= {"message": (str, ...)} if issubclass(kind, Event) else {}
+    own["type"] = (Literal[kind.__name__], ...)
+    return create_model(kind.__name__, **own)
+
+
+EVENTS: Any = wire(list[AnyEvent])
+VIEW: Any = wire(RoomView)
