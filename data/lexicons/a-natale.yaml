@@ -233,6 +233,28 @@ entries:
   - Christmas
   - Noël
   - alberino
+  - Il Grinch
+  - Lo Schiaccianoci
+  - Jack Skeletron
+  - Kevin
+  - San Gregorio Armeno
+  - Rovaniemi
+  - calendario natalizio
+  - Buon Natale
+  - Buone feste
+  - buono regalo
+  - fiaccolata
+  - spirito natalizio
+  - Messia
+  - baita
+  - tartan
+  - compere
+  - lumicino
+  - elf on the shelf
+  - elfo dispettoso
+  - elfo birichino
+  - Love Actually
+  - Natale in casa Cupiello
   # Decorations
   - palla
   - sfera
@@ -715,7 +737,7 @@ entries:
   - Canto di Natale
   - Last Christmas
   - Mariah Carey
-  - Michael Bublé
+  - Michael Bublé: {aliases: [Bublé]}
   - cartoni animati
   - Polar Express
   - Olaf
@@ -805,6 +827,143 @@ disputed:
   - alce
   - traffico
   - televisione
+  - finestra
+  - balcone
+  - casa
+  - salotto
+  - sala da pranzo
+  - chalet
+  - igloo
+  - piazza
+  - strada
+  - città
+  - paese
+  - villaggio
+  - borgo
+  - centro
+  - montagna
+  - cielo
+  - luna
+  - notte
+  - mezzanotte
+  - nebbia
+  - brace
+  - stalattite
+  - ponte
+  - statua
+  - cinema
+  - ristorante
+  - pasticceria
+  - basilica
+  - parrocchia
+  - cappella
+  - San Pietro
+  - seggiovia
+  - funivia
+  - spazzaneve
+  - catene da neve
+  - treno
+  - carrello
+  - forno
+  - stampino
+  - formina
+  - zuppiera
+  - polistirolo
+  - cera
+  - velluto
+  - feltro
+  - cotone
+  - pigiama
+  - pelliccia
+  - cerchietto
+  - profumo
+  - libro
+  - PlayStation
+  - foto
+  - videochiamata
+  - soldi
+  - sconto
+  - offerta
+  - acquisto
+  - spesa
+  - fila
+  - coda
+  - confusione
+  - risata
+  - carità
+  - bontà
+  - generosità
+  - solidarietà
+  - atmosfera
+  - nascita
+  - Redentore
+  - crocifisso
+  - vangelo
+  - ostia
+  - eucaristia
+  - comunione
+  - liturgia
+  - fiaccola
+  - sfilata
+  - parata
+  - banda
+  - orchestra
+  - balletto
+  - pasticciere
+  - postino
+  - corriere
+  - frate
+  - re
+  - soldato
+  - centurione
+  - pescivendolo
+  - panettiere
+  - artigiano
+  - sciatore
+  - violino
+  - tromba
+  - arpa
+  - trombetta
+  - cavallo
+  - mucca
+  - cerbiatto
+  - orso
+  - animale
+  - corna
+  - Elsa
+  - Frozen
+  - Disney
+  - Amazon
+  - Kinder
+  - Baci Perugina
+  - fiaba
+  - favola
+  - cartone animato
+  - spot
+  - amarillide
+  - edera
+  - ginepro
+  - mela
+  - lupini
+  - scarola
+  - tartufo
+  - ragù
+  - culatello
+  - cuore
+  - scritta
+  - Santa Notte
+  - bastoncino
+  - braciere
+  - lume
+  - festicciola
+  - party
+  - fiera
+  - rito
+  - cerimonia
+  - rimpatriata
+  - caco
+
+unlikely:
   - Capodanno
   - Epifania
   - sedia
@@ -812,84 +971,40 @@ disputed:
   - poltrona
   - cuscino
   - tappeto
-  - finestra
   - porta
-  - balcone
   - tetto
-  - casa
-  - salotto
   - soggiorno
   - sala
-  - sala da pranzo
   - cucina
-  - baita
-  - chalet
-  - igloo
   - castello
-  - piazza
-  - strada
   - via
-  - città
-  - paese
-  - villaggio
-  - borgo
-  - centro
-  - montagna
   - bosco
   - collina
-  - cielo
-  - luna
-  - notte
   - sera
-  - mezzanotte
   - buio
-  - nebbia
   - pioggia
   - vento
   - nuvola
   - fumo
-  - brace
   - cenere
   - scintilla
   - vapore
-  - stalattite
   - lampione
-  - ponte
-  - statua
   - palco
   - teatro
-  - cinema
-  - ristorante
-  - pasticceria
   - supermercato
-  - basilica
   - oratorio
-  - parrocchia
-  - cappella
-  - San Pietro
-  - San Gregorio Armeno
-  - Rovaniemi
   - Nazaret
   - Gerusalemme
-  - seggiovia
-  - funivia
-  - spazzaneve
-  - catene da neve
   - carrozza
-  - treno
   - valigia
-  - carrello
   - borsa
   - pala
-  - forno
   - pentola
   - teglia
-  - stampino
-  - formina
   - mattarello
   - tazza
   - teiera
-  - zuppiera
   - caraffa
   - coltello
   - forchetta
@@ -910,23 +1025,16 @@ disputed:
   - colla
   - cartoncino
   - cartone
-  - polistirolo
-  - cera
   - legno
   - vetro
   - cristallo
   - lana
-  - velluto
-  - feltro
-  - cotone
   - pile
   - raso
-  - tartan
   - stoffa
   - ceramica
   - terracotta
   - plastica
-  - pigiama
   - vestito
   - abito
   - gonna
@@ -936,11 +1044,9 @@ disputed:
   - giacca
   - felpa
   - pantofola
-  - pelliccia
   - mantello
   - grembiule
   - cintura
-  - cerchietto
   - occhiali
   - gioiello
   - collana
@@ -948,8 +1054,6 @@ disputed:
   - bracciale
   - orecchino
   - orologio
-  - profumo
-  - libro
   - fumetto
   - cellulare
   - telefono
@@ -957,47 +1061,26 @@ disputed:
   - tablet
   - computer
   - console
-  - PlayStation
   - Nintendo
   - Xbox
   - Switch
   - bicicletta
   - monopattino
-  - foto
   - macchina fotografica
   - selfie
-  - videochiamata
   - messaggio
-  - soldi
   - banconota
   - moneta
-  - buono regalo
-  - sconto
-  - offerta
-  - acquisto
-  - spesa
-  - compere
-  - fila
-  - coda
-  - confusione
   - viaggio
   - ferie
   - visita
   - invito
   - saluto
-  - risata
   - attesa
-  - carità
   - elemosina
-  - bontà
-  - generosità
-  - solidarietà
   - fede
   - religione
-  - spirito natalizio
-  - atmosfera
   - calore
-  - nascita
   - miracolo
   - desiderio
   - sogno
@@ -1005,71 +1088,37 @@ disputed:
   - compagnia
   - unione
   - Dio
-  - Messia
-  - Redentore
   - croce
-  - crocifisso
-  - vangelo
   - bibbia
   - rosario
-  - ostia
-  - eucaristia
-  - comunione
-  - liturgia
   - omelia
   - angelus
-  - fiaccola
-  - fiaccolata
-  - sfilata
-  - parata
   - corteo
-  - banda
-  - orchestra
   - cantante
   - musicista
   - ballerina
-  - balletto
   - danza
   - ballo
   - cuoco
-  - pasticciere
   - cameriere
   - commesso
-  - postino
-  - corriere
   - spazzacamino
-  - frate
   - suora
-  - re
-  - soldato
-  - centurione
-  - pescivendolo
   - macellaio
-  - panettiere
   - calzolaio
   - boscaiolo
   - venditore
-  - artigiano
-  - sciatore
   - chitarra
   - pianoforte
-  - violino
   - flauto
-  - tromba
   - tamburo
-  - arpa
   - fisarmonica
   - tamburello
-  - trombetta
-  - cavallo
-  - mucca
   - vitello
   - maiale
   - coniglio
-  - cerbiatto
   - capriolo
   - scoiattolo
-  - orso
   - volpe
   - gufo
   - colomba
@@ -1080,39 +1129,19 @@ disputed:
   - gatto
   - husky
   - elefante
-  - animale
-  - corna
   - fata
   - fatina
-  - Elsa
-  - Frozen
   - Topolino
-  - Jack Skeletron
-  - Kevin
-  - Il Grinch
-  - Lo Schiaccianoci
-  - Disney
-  - Amazon
-  - Kinder
   - Nutella
-  - Baci Perugina
-  - fiaba
-  - favola
   - racconto
-  - cartone animato
-  - spot
   - rosa
-  - amarillide
   - bucaneve
-  - edera
   - alloro
-  - ginepro
   - larice
   - fiore
   - pianta
   - foglia
   - corteccia
-  - mela
   - pera
   - kiwi
   - limone
@@ -1125,13 +1154,11 @@ disputed:
   - mango
   - melone
   - oliva
-  - lupini
   - ceci
   - fagioli
   - cavolo
   - verza
   - finocchio
-  - scarola
   - spinaci
   - radicchio
   - insalata
@@ -1141,7 +1168,6 @@ disputed:
   - verdura
   - fungo
   - porcino
-  - tartufo
   - pane
   - focaccia
   - pizza
@@ -1154,13 +1180,11 @@ disputed:
   - marmellata
   - maionese
   - salsa
-  - ragù
   - sugo
   - besciamella
   - riso
   - salsiccia
   - mortadella
-  - culatello
   - speck
   - bresaola
   - capocollo
@@ -1187,23 +1211,16 @@ disputed:
   - acqua
   - aranciata
   - bibita
-  - cuore
   - cuoricino
   - colore
   - blu
   - giallo
-  - scritta
   - striscione
   - cartellone
-  - calendario natalizio
   - gennaio
   - solstizio
   - San Silvestro
-  - Santa Notte
-  - Buon Natale
-  - Buone feste
   - bacchetta
-  - bastoncino
   - bastone
   - cd
   - calamita
@@ -1213,21 +1230,11 @@ disputed:
   - gadget
   - soprammobile
   - tovaglietta
-  - braciere
-  - lume
-  - lumicino
-  - festicciola
-  - party
-  - fiera
-  - rito
-  - cerimonia
-  - rimpatriata
   - Immacolata Concezione
   - ultimo dell'anno
   - spirito
   - fantasma
   - diavolo
-  - caco
   - ciliegina
 
 wrong:

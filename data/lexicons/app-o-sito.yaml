@@ -827,6 +827,15 @@ entries:
   - Runkeeper
   - Samsung Health
   - Mi Fit
+  - Navigatore
+  - Home banking
+  - Cronometro
+  - Timer
+  - Meta
+  - Notizie
+  - News
+  - Sudoku
+  - Solitario
 
 hidden:
   - Tinder
@@ -877,23 +886,11 @@ disputed:
   - Windows
   - Linux
   - Ubuntu
-  - Meta
-  - Java
-  - Bluetooth
   - AirDrop
-  - Hotspot
-  - Navigatore
-  - Home banking
   - Banca
-  - Cronometro
-  - Timer
   - Radio
   - Dizionario
   - Oroscopo
-  - Notizie
-  - News
-  - Sudoku
-  - Solitario
   - Scacchi
   - Burraco
   - Scopa
@@ -907,21 +904,31 @@ disputed:
   - Milan
   - Ferrari
   - Fiat
-  - Nutella
-  - Barilla
   - Nespresso
   - Unicef
   - WWF
   - Emergency
   - Unesco
-  - QR code
   - ricette
+  - notes
+  - metronomo
+  - accordatore
+  - telecomando
+  - tv
+  - casa
+
+unlikely:
+  - Bluetooth
+  - Hotspot
+  - Java
+  - Nutella
+  - Barilla
+  - QR code
   - carrello
   - cassaforte
   - cartella
   - quaderno
   - taccuino
-  - notes
   - blocco
   - pennello
   - matita
@@ -932,15 +939,10 @@ disputed:
   - piano
   - chitarra
   - batteria
-  - metronomo
-  - accordatore
-  - telecomando
-  - tv
   - televisione
   - lanterna
   - bacheca
   - portale
-  - casa
   - scuola
   - biblioteca
   - treno

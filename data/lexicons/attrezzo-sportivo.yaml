@@ -494,6 +494,28 @@ entries:
   - fucile subacqueo
   - palasport
   - campetto
+  - asciugamano
+  - allenatore
+  - istruttore
+  - allenamento
+  - muscoli
+  - fiato
+  - forza
+  - energia
+  - resistenza
+  - gambe
+  - smartwatch
+  - certificato medico
+  - integratore
+  - coach
+  - trainer
+  - mister
+  - impegno
+  - costanza
+  - circuito
+  - palaghiaccio
+  - timer
+  - cappellino
 
 hidden:
   - carabina
@@ -505,29 +527,17 @@ hidden:
 
 disputed:
   - acqua
-  - asciugamano
   - accappatoio
   - ciabatte
-  - integratore
   - Gatorade
-  - energia
-  - forza
-  - fiato
-  - impegno
-  - allenamento
-  - allenatore
-  - istruttore
   - arbitro
   - squadra
   - avversario
-  - muscoli
-  - gambe
   - braccia
   - mani
   - piedi
   - volontà
   - velocità
-  - resistenza
   - equilibrio
   - agilità
   - grinta
@@ -535,88 +545,34 @@ disputed:
   - ghiaccio
   - onda
   - erba
-  - medaglia
-  - coppa
-  - podio
-  - trofeo
   - orologio
-  - smartwatch
   - occhiali
-  - cappellino
-  - scacchi
   - scacchiera
-  - calcetto
-  - biliardino
-  - aquilone
-  - yacht
   - auto
   - macchina
   - Nike
   - Adidas
-  - Wii
-  - yo-yo
-  - certificato medico
-  - lancia
   - tavolo
   - ruota
   - traguardo
-  - ping pong
   - berretto
-  - ciambella
-  - trampoli
-  - arpione
-  - cerbottana
-  - fionda
   - cartuccia
   - proiettile
   - pallottola
   - doppietta
-  - rivoltella
-  - revolver
   - arma
   - spadino
-  - stocco
-  - scudo
-  - armatura
-  - corazza
-  - elmo
-  - barchetta
-  - pedalò
-  - gondola
   - veliero
   - natante
   - imbarcazione
-  - zattera
-  - biglia
-  - altalena
-  - alfiere
-  - pedina
   - automobile
-  - bolide
-  - fuoristrada
-  - jeep
-  - motorino
-  - scooter
-  - sidecar
-  - hoverboard
-  - triciclo
-  - calesse
-  - biga
   - seggiovia
   - funivia
   - skilift
-  - aereo
-  - elicottero
-  - mongolfiera
   - corpo
   - cuore
   - polmoni
   - testa
-  - ginocchio
-  - ossa
-  - spalla
-  - dita
-  - occhi
   - respiro
   - ossigeno
   - aria
@@ -634,30 +590,20 @@ disputed:
   - parete
   - roccia
   - arena
-  - palaghiaccio
   - maneggio
-  - circuito
   - spogliatoio
   - doccia
-  - armadietto
-  - tribuna
-  - mister
-  - coach
-  - trainer
   - maestro
   - atleta
   - giocatore
   - portiere
   - compagno
-  - amico
   - guardalinee
   - fisioterapista
   - preparatore
   - massaggiatore
   - pony
-  - cavalla
   - purosangue
-  - costanza
   - disciplina
   - passione
   - voglia
@@ -685,27 +631,20 @@ disputed:
   - flessibilità
   - abilità
   - motivazione
-  - correre
-  - saltare
   - allenarsi
   - abbonamento
   - tessera
   - proteine
   - vitamine
   - barretta
-  - banana
   - bottiglia
   - bottiglietta
   - borsa
   - auricolari
   - musica
   - GPS
-  - timer
-  - bilancia
-  - cerotto
   - benda
   - tutore
-  - deodorante
   - Puma
   - Kappa
   - Decathlon
@@ -715,6 +654,69 @@ disputed:
   - Quechua
   - Head
   - Champion
+
+unlikely:
+  - medaglia
+  - coppa
+  - podio
+  - trofeo
+  - aquilone
+  - yacht
+  - Wii
+  - yo-yo
+  - lancia
+  - ciambella
+  - trampoli
+  - arpione
+  - cerbottana
+  - fionda
+  - rivoltella
+  - revolver
+  - stocco
+  - scudo
+  - armatura
+  - corazza
+  - elmo
+  - barchetta
+  - pedalò
+  - gondola
+  - zattera
+  - biglia
+  - altalena
+  - alfiere
+  - pedina
+  - bolide
+  - fuoristrada
+  - jeep
+  - motorino
+  - scooter
+  - sidecar
+  - hoverboard
+  - triciclo
+  - calesse
+  - biga
+  - aereo
+  - elicottero
+  - mongolfiera
+  - ginocchio
+  - ossa
+  - spalla
+  - dita
+  - occhi
+  - armadietto
+  - tribuna
+  - amico
+  - cavalla
+  - banana
+  - bilancia
+  - cerotto
+  - deodorante
+  - ping pong
+  - calcetto
+  - biliardino
+  - correre
+  - saltare
+  - scacchi
 
 wrong:
   - divano

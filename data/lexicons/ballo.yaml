@@ -48,6 +48,14 @@ familiar:
   - reggaeton
 
 entries:
+  - dance
+  - freestyle
+  - ballo delle debuttanti
+  - dab
+  - griddy
+  - orange justice
+  - renegade
+  - nae nae
   # Ballroom and social
   - ballo da sala
   - valzer viennese
@@ -464,63 +472,62 @@ hidden:
   - khorovod
 
 disputed:
-  - rap
-  - trap
-  - pop
   - reggae
-  - blues
   - techno
-  - dance
   - ska
   - ragtime
-  - musical
-  - aerobica
-  - ginnastica ritmica
-  - dab
-  - piroetta
-  - ballata
   - ballo in maschera
-  - spogliarello: {aliases: [striptease]}
-  - freestyle
-  - marcia
-  - ola
   - rondò
   - galoppo
   - danza macabra
-  - ballo delle debuttanti
-  - coreografia
-  - veglione
   - ballo mascherato
   - ballo studentesco
-  - Just Dance
   - funk
-  - soul
-  - punk
-  - metal
   - rockabilly
   - dubstep
   - electro
+  - guajira
+  - disco music
+  - hardcore
+  - stacchetto
+  - casqué
+  - Schiaccianoci
+  - Lago dei cigni
+  - tribale
+  - popolare
+
+unlikely:
+  - rap
+  - trap
+  - pop
+  - blues
+  - musical
+  - aerobica
+  - ginnastica ritmica
+  - ballata
+  - spogliarello: {aliases: [striptease]}
+  - marcia
+  - ola
+  - coreografia
+  - veglione
+  - Just Dance
+  - soul
+  - punk
+  - metal
   - bebop
   - gospel
   - fado
-  - guajira
   - klezmer
   - heavy metal
-  - disco music
   - trance
-  - hardcore
   - jungle
   - drill
   - barocco
   - loop
   - passo
   - stacco
-  - stacchetto
   - rapsodia
   - suite
-  - casqué
-  - plié
-  - arabesque
   - spaccata
   - giravolta
   - capriola
@@ -529,10 +536,9 @@ disputed:
   - acquagym
   - step
   - ritmica
-  - Schiaccianoci
-  - Lago dei cigni
-  - tribale
-  - popolare
+  - piroetta
+  - plié
+  - arabesque
 
 wrong:
   - ballerina

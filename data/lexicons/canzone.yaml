@@ -1275,6 +1275,12 @@ entries:
   - Sweet but Psycho
   - Lalala
   - Bam Bam
+  - Inno della Juve
+  - Inno del Milan
+  - Inno della Roma
+  - Pazza Inter
+  - Inno della Champions
+  - Inno nazionale
 
 hidden:
   - Sesso e samba
@@ -1307,12 +1313,6 @@ hidden:
 
 disputed:
   - Inno
-  - Inno nazionale
-  - Inno della Juve
-  - Inno del Milan
-  - Inno della Roma
-  - Pazza Inter
-  - Inno della Champions
   - Per Elisa
   - Bolero
   - Tarantella
@@ -1332,28 +1332,30 @@ disputed:
   - Goldrake
   - Amore
   - Ciao
-  - Io
-  - Noi
-  - Notte
-  - Oggi
   - Sole
-  - Mare
   - Vita
-  - Uomo
   - Roma
   - Napoli
   - Milano
   - Italia
-  - Occhi
   - Eccomi
-  - Ehi
-  - Ok
   - Uno
-  - Zucchero
   - Quattro stagioni
   - Occhi blu
   - Questo amore
   - Nel blu
+
+unlikely:
+  - Io
+  - Noi
+  - Oggi
+  - Notte
+  - Uomo
+  - Occhi
+  - Ehi
+  - Ok
+  - Zucchero
+  - Mare
 
 wrong:
   - Vasco Rossi

@@ -907,6 +907,11 @@ entries:
   - Le avventure di Paddington
   - Bao
   - Piper
+  - Cappuccetto Rosso
+  - Titti
+  - Schiaccianoci
+  - Qui Quo Qua
+  - Nadia - Il mistero della pietra azzurra: {aliases: [Nadia]}
 
 hidden:
   - I Griffin: {aliases: [Family Guy]}
@@ -980,19 +985,15 @@ disputed:
   - Ariel
   - Simba
   - Minnie
-  - Qui Quo Qua
   - Quasimodo
   - Homer
   - Goku
   - Pikachu
   - Saetta McQueen
   - Jasmine
-  - Titti
   - Ercole
   - Obelix
-  - Uan
   - Teletubbies
-  - Me contro Te
   - Muppet
   - Power Rangers
   - L'albero azzurro
@@ -1001,7 +1002,6 @@ disputed:
   - Lazy Town
   - Tweenies
   - Mary Poppins
-  - Cappuccetto Rosso
   - Hansel e Gretel
   - Wonder Woman
   - Zelda
@@ -1015,13 +1015,21 @@ disputed:
   - Woody
   - Buzz Lightyear
   - Gargamella
-  - Disney
-  - Pixar
   - Holly
   - Oscar
-  - Hanna-Barbera
   - Fragolina
   - Cipollino
+  - Robot
+  - Campanellino
+  - Cappuccetto
+  - Lava
+
+unlikely:
+  - Uan
+  - Me contro Te
+  - Disney
+  - Pixar
+  - Hanna-Barbera
   - Zucchina
   - Polpette
   - Pentolino
@@ -1032,15 +1040,11 @@ disputed:
   - Biscotto
   - Peluche
   - Spugna
-  - Robot
   - Trenino
   - Scarpetta
   - Lampada
   - Tappeto
-  - Schiaccianoci
-  - Campanellino
   - Campanella
-  - Cappuccetto
   - Stivali
   - Chicco
   - Ghianda
@@ -1054,7 +1058,6 @@ disputed:
   - Zoo
   - Ghiaccio
   - Cristallo
-  - Lava
   - Carillon
   - Pixel
   - Atomo

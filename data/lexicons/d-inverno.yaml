@@ -691,6 +691,41 @@ entries:
   - scarponi da sci
   - pneumatico da neve
   - giacca da sci
+  - Russia
+  - Canada
+  - Svezia
+  - Scandinavia
+  - nord
+  - cornamusa
+  - Terminillo
+  - Abetone
+  - Marmolada
+  - Tomba
+  - Goggia
+  - Brignone
+  - Kostner
+  - Piccola Fiammiferaia
+  - Mamma ho perso l'aereo
+  - rompighiaccio
+  - sbrinatore
+  - fendinebbia
+  - San Bernardo
+  - caribù
+  - mal di testa
+  - tossire
+  - ammalarsi
+  - propoli
+  - Scrooge
+  - Kristoff
+  - Sven
+  - nebbioso
+  - grigiore
+  - Betlemme
+  - merla
+  - marrone
+  - tartan
+  - Milano Cortina
+  - Milano Cortina 2026
 
 hidden:
   - vin brulé
@@ -705,7 +740,6 @@ hidden:
 
 disputed:
   - novembre
-  - marzo
   - scuola
   - divano
   - letto
@@ -723,63 +757,34 @@ disputed:
   - calore
   - temporale
   - pozzanghera
-  - fango
   - foglie secche
   - Halloween
-  - Quaresima
-  - nord
-  - Russia
-  - Canada
-  - Svezia
   - quiete
   - nonni
-  - carota
   - biscotti
   - k-way
-  - frigorifero
   - freezer
-  - uva
-  - riccio
   - cervo
-  - gufo
-  - hotel
   - tazza
   - uggia
-  - tessuto
-  - stoffa
   - filato
   - matassa
-  - acrilico
-  - tartan
-  - lenzuolo
-  - cuscino
-  - materasso
-  - tappeto
   - poltrona
   - sofà
   - lanterna
-  - lampada
   - candelabro
-  - candelina
   - lumino
-  - centrotavola
   - fiammifero
   - fiaccola
   - petardo
   - campana
   - campanella
   - campanellino
-  - sonaglio
-  - cornamusa
   - ciaramella
   - coro
   - incenso
   - mirra
-  - oro
-  - argento
   - rosso
-  - azzurro
-  - blu
   - candido
   - candore
   - angelo
@@ -799,37 +804,17 @@ disputed:
   - Gesù
   - Madonna
   - San Giuseppe
-  - Betlemme
   - pacco
-  - pacchetto
-  - giocattolo
-  - sorpresa
-  - nastro
   - brindisi
   - festività
-  - ferie
-  - ricorrenza
-  - banchetto
-  - pranzo
-  - cena
-  - messa
   - mascherata
   - costume
   - travestimento
-  - carro
   - Arlecchino
   - Pulcinella
   - Colombina
-  - stagione
-  - autunno
-  - sera
-  - serata
   - nottata
   - mezzanotte
-  - crepuscolo
-  - tramonto
-  - anno
-  - calendario
   - Capricorno
   - Acquario
   - Sagittario
@@ -838,29 +823,18 @@ disputed:
   - scaldabagno
   - bollitore
   - teiera
-  - forno
   - asciugatrice
   - deumidificatore
   - umidificatore
-  - phon
-  - asciugacapelli
   - congelatore
-  - condizionatore
-  - climatizzatore
   - gas
   - metano
-  - gasolio
   - bolletta
-  - carbonella
   - fuliggine
   - vapore
   - fiato
   - alito
-  - acqua
-  - goccia
   - cristallo
-  - cubetto
-  - stalagmite
   - acquazzone
   - diluvio
   - tempesta
@@ -879,27 +853,16 @@ disputed:
   - raffica
   - folata
   - ventata
-  - tuono
-  - fulmine
-  - lampo
   - alluvione
-  - frana
   - smog
-  - clima
-  - meteo
-  - temperatura
   - tenebra
   - piovoso
-  - nebbioso
   - ventoso
-  - grigiore
   - cupo
   - triste
   - fresco
   - piovere
   - grandinare
-  - tossire
-  - ammalarsi
   - malato
   - ammalato
   - malattia
@@ -909,33 +872,23 @@ disputed:
   - epidemia
   - contagio
   - germe
-  - batterio
-  - mal di testa
-  - asma
   - pertosse
   - reumatismi
-  - artrite
   - torcicollo
-  - congestione
   - antibiotico
   - medicina
   - medicinale
   - farmaco
   - pastiglia
-  - supposta
-  - propoli
   - vitamina
   - vaccinazione
   - mascherina
   - ibuprofene
   - antinfiammatorio
-  - inalatore
   - tampone
   - dottore
   - medico
   - pediatra
-  - crema
-  - balsamo
   - pigrizia
   - sonnolenza
   - torpore
@@ -943,17 +896,13 @@ disputed:
   - solitudine
   - depressione
   - riposo
-  - pace
   - tranquillità
-  - gioia
-  - allegria
   - magia
   - intimità
   - coccola
   - abbraccio
   - lettura
   - televisione
-  - carte
   - puzzle
   - gioco da tavolo
   - alpinismo
@@ -964,20 +913,15 @@ disputed:
   - fondo
   - piccozza
   - tavola
-  - alpino
   - alpinista
   - montanaro
-  - vetta
   - cima
   - monte
   - Appennino
   - Everest
   - Himalaya
-  - Marmolada
   - Monte Rosa
   - Gran Sasso
-  - Terminillo
-  - Abetone
   - Stelvio
   - Aosta
   - Bolzano
@@ -985,53 +929,142 @@ disputed:
   - Mosca
   - Svizzera
   - Austria
-  - Scandinavia
-  - Danimarca
-  - Tomba
-  - Goggia
-  - Brignone
-  - Kostner
-  - Kristoff
   - Anna
-  - Sven
-  - Scrooge
-  - Biancaneve
-  - Piccola Fiammiferaia
   - fiammiferaia
-  - Mamma ho perso l'aereo
-  - rompighiaccio
-  - tergicristallo
-  - fendinebbia
-  - sbrinatore
-  - pneumatico
-  - lepre
   - volpe
   - scoiattolo
   - camoscio
   - stambecco
   - capriolo
-  - tasso
   - lince
-  - caribù
   - mammut
   - yak
   - samoiedo
-  - San Bernardo
   - merlo
-  - merla
-  - passero
   - scricciolo
-  - corvo
-  - civetta
   - tana
   - migrazione
   - albero
-  - ramo
   - conifera
   - larice
   - sempreverde
   - muschio
   - ginepro
+  - nocciola
+  - mandorla
+  - uvetta
+  - spinaci
+  - scarola
+  - topinambur
+  - legume
+  - fagiolo
+  - tartufo
+  - arrosto
+  - lasagna
+  - agnolotti
+  - purè
+  - trippa
+  - ossobuco
+  - stracotto
+  - salsiccia
+  - porridge
+  - baccalà
+  - tacchino
+  - fontina
+  - strudel
+  - canditi
+  - marzapane
+  - cioccolatino
+  - marshmallow
+  - latte
+  - decotto
+  - chai
+  - chiodi di garofano
+  - salotto
+
+unlikely:
+  - marzo
+  - fango
+  - Quaresima
+  - frigorifero
+  - uva
+  - hotel
+  - tessuto
+  - stoffa
+  - acrilico
+  - lenzuolo
+  - cuscino
+  - materasso
+  - tappeto
+  - lampada
+  - candelina
+  - centrotavola
+  - sonaglio
+  - oro
+  - argento
+  - azzurro
+  - blu
+  - pacchetto
+  - giocattolo
+  - sorpresa
+  - nastro
+  - ferie
+  - ricorrenza
+  - banchetto
+  - pranzo
+  - cena
+  - messa
+  - carro
+  - stagione
+  - autunno
+  - sera
+  - serata
+  - crepuscolo
+  - tramonto
+  - anno
+  - calendario
+  - forno
+  - phon
+  - asciugacapelli
+  - condizionatore
+  - climatizzatore
+  - gasolio
+  - carbonella
+  - acqua
+  - goccia
+  - cubetto
+  - stalagmite
+  - tuono
+  - fulmine
+  - lampo
+  - frana
+  - clima
+  - meteo
+  - temperatura
+  - batterio
+  - asma
+  - artrite
+  - congestione
+  - supposta
+  - inalatore
+  - crema
+  - balsamo
+  - pace
+  - gioia
+  - allegria
+  - carte
+  - vetta
+  - alpino
+  - Danimarca
+  - Biancaneve
+  - tergicristallo
+  - pneumatico
+  - lepre
+  - tasso
+  - passero
+  - corvo
+  - civetta
+  - ramo
   - bacca
   - primula
   - mimosa
@@ -1039,70 +1072,41 @@ disputed:
   - pera
   - limone
   - cedro
-  - nocciola
-  - mandorla
   - arachide
   - nocciolina
   - pistacchio
   - pinolo
-  - uvetta
-  - marrone
-  - spinaci
   - bietola
   - cicoria
-  - scarola
   - indivia
   - sedano
   - patata
   - barbabietola
-  - topinambur
-  - legume
-  - fagiolo
   - cece
   - orzo
   - farro
   - fungo
   - porcino
-  - tartufo
-  - arrosto
-  - lasagna
   - ravioli
-  - agnolotti
   - gnocchi
   - risotto
-  - purè
-  - trippa
-  - ossobuco
-  - stracotto
-  - salsiccia
-  - porridge
   - ramen
-  - baccalà
   - salmone
-  - tacchino
-  - fontina
-  - strudel
-  - canditi
-  - marzapane
-  - cioccolatino
   - torta
   - dolce
-  - marshmallow
   - waffle
   - crêpe
   - panna
   - cappuccino
   - caffè
-  - latte
-  - decotto
-  - chai
   - anice
-  - chiodi di garofano
   - noce moscata
   - spezia
   - eucalipto
   - sciroppo d'acero
-  - salotto
+  - carota
+  - gufo
+  - riccio
 
 wrong:
   - Ferragosto

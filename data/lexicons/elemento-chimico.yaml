@@ -148,15 +148,17 @@ disputed:
   - ununhexio
   - ununseptio
   - ununoctio
+  - ununbio
+  - unununio
+  - ununnilio
+
+unlikely:
   - kurciatovio
   - emanio
   - niton
   - glucinio
   - cassiopeio
   - hahnio
-  - ununbio
-  - unununio
-  - ununnilio
 
 wrong:
   - acqua

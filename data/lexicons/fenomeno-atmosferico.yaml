@@ -67,6 +67,11 @@ entries:
   - diluviare
   - piovigginare
   - lampeggiare
+  - alluvione
+  - aurora
+  - mareggiata
+  - foehn
+  - irraggiamento
   # Rain and storms
   - precipitazione
   - pioggerella: {aliases: [pioggerellina]}
@@ -350,20 +355,12 @@ hidden:
   - ostro
 
 disputed:
-  - alluvione
   - inondazione
   - allagamento
   - esondazione
-  - valanga
-  - slavina
-  - mareggiata
   - acqua alta
-  - tsunami
-  - maremoto
-  - eclissi: {aliases: [eclisse]}
   - alba
   - tramonto
-  - aurora
   - crepuscolo
   - stella cadente
   - meteora
@@ -376,31 +373,55 @@ disputed:
   - condensa
   - pressione
   - temperatura
-  - acqua
   - tempesta magnetica
-  - diluvio universale
   - aquilone
   - fronte
+  - calore
+  - clima
+  - corrente
+  - frescura
+  - fresco
+  - ondata
+  - scarica
+  - surriscaldamento
+  - vapore
+  - umido
+  - secco
+  - goccia
+  - gocce
+  - congelamento
+  - sottozero
+  - Katrina
+  - rifrazione
+  - aridità
+  - coperto
+  - torrido
+  - gelare
+  - ghiacciare
+  - fulminare
+
+unlikely:
+  - tsunami
+  - maremoto
+  - eclissi: {aliases: [eclisse]}
+  - valanga
+  - slavina
+  - acqua
+  - diluvio universale
   - albore
   - bagliore
   - buio
   - oscurità
   - calamità
-  - calore
   - cavallone
   - chiarore
-  - clima
-  - corrente
   - elettricità
-  - frescura
-  - fresco
   - glaciazione
   - gorgo
   - inquinamento
   - luce
   - meteo
   - ombra
-  - ondata
   - piena
   - plenilunio
   - luna piena
@@ -409,52 +430,35 @@ disputed:
   - riflesso
   - riverbero
   - risacca
-  - scarica
   - scia
   - spiffero
   - sprazzo
-  - surriscaldamento
-  - vapore
-  - umido
-  - secco
   - secca
   - aria
   - atmosfera
   - cielo
-  - goccia
-  - gocce
   - cappa
   - coltre
-  - congelamento
   - scioglimento
   - ventilazione
   - soffio
   - ghiacciolo
-  - sottozero
   - solstizio
   - equinozio
   - tempo
-  - Katrina
   - aureola
   - catastrofe
   - disastro
-  - rifrazione
   - riflessione
   - eco
-  - aridità
   - desertificazione
   - ozono
   - stagione
-  - coperto
   - gelido
-  - torrido
   - ghiacciato
   - mite
   - variabile
-  - gelare
-  - ghiacciare
   - soffiare
-  - fulminare
   - schizzo
   - spruzzo
   - botto

@@ -56,6 +56,8 @@ entries:
   - fiaccolata
   - Fiesta
   - le Ceneri
+  - Black Friday
+  - domenica
   # Christian calendar
   - Annunciazione
   - Ascensione
@@ -444,13 +446,8 @@ hidden:
   - wedding
 
 disputed:
-  - domenica
   - sabato
-  - funerale
-  - vacanza
-  - ferie
   - fiera
-  - Black Friday
   - solstizio
   - equinozio
   - banchetto
@@ -458,19 +455,46 @@ disputed:
   - cerimonia
   - processione
   - parata
-  - luna di miele
-  - Olimpiadi
   - Sanremo
   - vendemmia
   - quintana
   - primo giorno di scuola
   - ultimo giorno di scuola
-  - ponte
-  - weekend: {aliases: [fine settimana]}
   - Via Crucis
   - after
   - celebrazione
   - festività
+  - giuramento
+  - memorial
+  - veglia
+  - falò
+  - pensione
+  - festivo
+  - memoria
+  - baldoria
+  - bisboccia
+  - Madonna
+  - Re Magi
+  - Magi
+  - Valentino
+  - santi
+  - mamma
+  - papà
+  - nonni
+  - donna
+  - lavoratori
+  - innamorati
+  - Festival di Sanremo
+
+unlikely:
+  - funerale
+  - vacanza
+  - ferie
+  - luna di miele
+  - Olimpiadi
+  - olimpiade
+  - ponte
+  - weekend: {aliases: [fine settimana]}
   - liturgia
   - messa
   - rito
@@ -483,18 +507,15 @@ disputed:
   - benedizione
   - canonizzazione
   - consacrazione
-  - giuramento
   - evento
   - expo
   - manifestazione
-  - memorial
   - movida
   - picnic
   - raduno
   - riunione
   - sfilata
   - corteo
-  - veglia
   - saggio
   - recita
   - spettacolo
@@ -508,39 +529,20 @@ disputed:
   - pranzo
   - grigliata
   - barbecue
-  - falò
   - giostra
   - rodeo
-  - olimpiade
   - Oscar
   - maturità
-  - pensione
   - promozione
   - congedo
   - villeggiatura
   - feria
-  - festivo
   - ricreazione
   - pellegrinaggio
-  - memoria
   - sorpresa
-  - baldoria
-  - bisboccia
-  - Madonna
-  - Maria
   - Gesù
-  - Re Magi
-  - Magi
-  - Valentino
-  - santi
-  - mamma
-  - papà
-  - nonni
-  - donna
-  - lavoratori
-  - innamorati
+  - Maria
   - Zecchino d'Oro
-  - Festival di Sanremo
   - Eurovision
   - mondiali
 

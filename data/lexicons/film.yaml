@@ -1400,6 +1400,14 @@ entries:
   - Southpaw
   - Ray
   - Michael
+  - Spanglish
+  - I promessi sposi
+  - Top Gun Maverick
+  - Avatar - La via dell'acqua
+  - Deadpool e Wolverine
+  - Dune parte due
+  - Beetlejuice Beetlejuice
+  - Spider-Man No Way Home
 
 hidden:
   - Il padrino
@@ -1652,28 +1660,34 @@ hidden:
 disputed:
   - Peppa Pig
   - Masha e Orso
-  - Bluey
   - Topolino
   - Paperino
-  - Elsa
-  - Olaf
-  - Ariel
   - Simba
   - Stitch
   - Violetta
-  - Mercoledì
   - Il commissario Montalbano
   - Fantaghirò
-  - I promessi sposi
-  - Marvel
-  - Zalone
-  - Totò
   - Cinepanettone
   - Holly e Benji
   - Sailor Moon
-  - Happy Days
   - Zelda
   - Iliade
+  - Cioccolato
+  - Robot
+  - Automa
+  - Mignon
+  - Madeleine
+
+unlikely:
+  - Bluey
+  - Elsa
+  - Olaf
+  - Ariel
+  - Mercoledì
+  - Marvel
+  - Zalone
+  - Totò
+  - Happy Days
   - Zucchero
   - Sale
   - Pane
@@ -1681,7 +1695,6 @@ disputed:
   - Pizza
   - Spaghetti
   - Polpette
-  - Cioccolato
   - Cioccolata
   - Fragole
   - Limoni
@@ -1745,8 +1758,6 @@ disputed:
   - Rete
   - Ruota
   - Vela
-  - Robot
-  - Automa
   - Diario
   - Lavagna
   - Antidoto
@@ -1755,10 +1766,7 @@ disputed:
   - Pillola
   - Spina
   - Foglia
-  - Mignon
-  - Madeleine
   - Tortilla
-  - Spanglish
   - Italiano
   - Esperanto
 

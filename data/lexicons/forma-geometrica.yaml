@@ -40,6 +40,9 @@ familiar:
   - dodecagono
 
 entries:
+  - piramide quadrata
+  - piramide esagonale
+  - piramide pentagonale
   # Polygons
   - triangolo equilatero: {aliases: [equilatero]}
   - triangolo isoscele: {aliases: [isoscele]}
@@ -304,30 +307,38 @@ disputed:
   - diamante
   - freccia
   - goccia
-  - uovo
-  - palla
-  - globo
-  - ciambella
   - zigzag
   - cuneo
   - fuso
   - diedro
+  - lente
+  - luna
+  - lunetta
+  - infinito
+  - cubico: {inflect: gender}
+  - parallele
+  - stellina
+  - clessidra
+  - circoletto
+  - spicchio
+  - onda
+  - greca
+  - spira
+  - superficie
+
+unlikely:
+  - palla
+  - ciambella
   - biconcavo
   - biconvesso
   - concavo
   - convesso
   - mandorla
-  - lente
   - voluta
   - ventaglio
-  - luna
-  - lunetta
-  - infinito
   - oblungo
-  - cubico: {inflect: gender}
   - figura
   - parallela
-  - parallele
   - perpendicolare
   - verticale
   - orizzontale
@@ -335,22 +346,17 @@ disputed:
   - mediana
   - crocetta
   - cuoricino
-  - stellina
   - chiocciola
-  - clessidra
   - cornice
   - orbita
   - pallina
   - pallino
   - puntino
-  - circoletto
   - riquadro
   - casella
   - striscia
   - fascia
   - banda
-  - spicchio
-  - onda
   - scacco
   - griglia
   - reticolo
@@ -362,15 +368,12 @@ disputed:
   - fiore
   - quadrifoglio
   - picche
-  - greca
   - mandala
   - bolla
   - nodo
-  - spira
   - serpentina
   - dischetto
   - vettore
-  - superficie
   - tangente
   - secante
   - corda
@@ -382,6 +385,8 @@ disputed:
   - gobba
   - rosone
   - cupola
+  - uovo
+  - globo
 
 wrong:
   - lato

@@ -620,40 +620,56 @@ hidden:
   - kwaito
 
 disputed:
-  - karaoke
   - unplugged
   - remix
-  - cover
-  - jingle
   - inno
-  - coro
-  - concerto
   - balletto
   - beatbox
-  - breakdance
-  - zumba
   - rave
-  - vintage
   - moderna
   - italiana
-  - straniera
   - tormentone
+  - discoteca
+  - lindy hop
+  - tecktonik
+  - elegia
+  - hula
+  - improvvisazione
+  - revival
+  - anime
+  - epica
+  - sacro
+  - religioso
+  - spagnola
+  - greca
+  - messicana
+  - siciliana
+  - tirolese
+  - scozzese
+  - coreana
+  - sarda
+
+unlikely:
+  - karaoke
+  - cover
+  - jingle
+  - coro
+  - concerto
+  - breakdance
+  - zumba
+  - vintage
+  - straniera
   - sigla
   - filastrocca
   - ballo di gruppo
   - quartetto
-  - discoteca
   - orchestra
-  - lindy hop
-  - tecktonik
-  - elegia
   - ballo
   - danza
   - danza classica
   - danza moderna
   - tip tap
   - danza del ventre
-  - hula
   - limbo
   - macarena
   - shuffle
@@ -670,8 +686,6 @@ disputed:
   - jam
   - live
   - sottofondo
-  - improvvisazione
-  - revival
   - variazione
   - standard
   - allegro
@@ -685,9 +699,7 @@ disputed:
   - girotondo
   - parodia
   - varietà
-  - anime
   - cartoni animati
-  - epica
   - poesia
   - ode
   - cantilena
@@ -697,22 +709,12 @@ disputed:
   - triste
   - ritmico
   - armonico
-  - sacro
-  - religioso
   - inglese
   - francese
-  - spagnola
-  - greca
-  - messicana
-  - siciliana
-  - tirolese
-  - veneziana
-  - scozzese
+  - russa
   - cinese
   - giapponese
-  - coreana
-  - russa
-  - sarda
+  - veneziana
 
 wrong:
   - chitarra

@@ -116,6 +116,27 @@ entries:
   - macchinona
   - furgoncino
   - camionetta
+  - videogioco
+  - Monopoli
+  - gioco da tavolo
+  - slittino
+  - skateboard
+  - pattini
+  - Kinder Sorpresa
+  - blaster
+  - tirannosauro
+  - T-rex
+  - triceratopo
+  - pentoline
+  - soldato
+  - girello
+  - omino Lego: {aliases: [omini Lego]}
+  - omino Playmobil
+  - minifigure
+  - Eldrador
+  - Squishmallow
+  - Faba
+  - Toniebox
   # Dolls and figures
   - bambolina
   - bambola di pezza
@@ -552,12 +573,8 @@ hidden:
   - Quercetti
 
 disputed:
-  - pattini
-  - skateboard
-  - slittino
   - altalena
   - scivolo
-  - videogioco
   - console
   - PlayStation
   - Xbox
@@ -568,15 +585,9 @@ disputed:
   - tablet
   - carte
   - figurina
-  - Monopoli
   - scacchi
   - dama
   - tombola
-  - gioco da tavolo
-  - pennarello
-  - pastello
-  - libro
-  - ciuccio
   - gonfiabile
   - racchetta
   - salvagente
@@ -584,19 +595,12 @@ disputed:
   - pistola a piombini
   - pedina
   - scacchiera
-  - alfiere
-  - pedone
-  - fiche
-  - gettone
-  - jolly
   - giostra
-  - girello
   - play
   - controller
   - joypad
   - Nes
   - videogame
-  - giocattoli
   - coriandoli
   - stelle filanti
   - trampolino
@@ -610,145 +614,79 @@ disputed:
   - rollerblade
   - hoverboard
   - monociclo
-  - kart
   - minimoto
-  - scooter
-  - motorino
-  - vespa
   - bob
-  - snowboard
-  - longboard
   - waveboard
-  - mazza
   - guantoni
   - pungiball
   - sacco da boxe
   - porta da calcio
-  - rete
   - tenda
-  - capanna
-  - tunnel
-  - piscina
   - piscinetta
   - sabbiera
-  - sabbia
   - annaffiatoio
   - innaffiatoio
-  - pala
-  - secchio
   - carrello
   - cassa
-  - bilancia
   - martello
   - martelletto
-  - cacciavite
-  - trapano
   - attrezzi
   - stetoscopio
-  - siringa
-  - biberon
-  - pentola
-  - pentoline
   - teiera
   - tazzina
   - piattino
-  - forno
   - fornetto
   - ferro da stiro
   - aspirapolvere
-  - scopa
   - telefono
   - telefonino
-  - computer
-  - radio
   - microfono
   - karaoke
-  - megafono
   - macchina fotografica
   - binocolo
-  - cannocchiale
   - telescopio
   - microscopio
-  - periscopio
-  - lente
-  - torcia
-  - bussola
   - calamita
   - magnete
   - mappamondo
-  - laser
-  - visore
-  - telecomando
   - volante
   - timbro
   - timbrino
-  - stencil
-  - adesivo
-  - sticker
-  - colori
-  - gessetto
-  - acquerelli
-  - tempera
   - regoli
-  - album
-  - creta
-  - argilla
   - pasta di sale
   - perlina
   - scoubidou
-  - braccialetto
   - corona
   - coroncina
   - scettro
   - costume
   - travestimento
   - mantello
-  - parrucca
   - trucchi
-  - ventaglio
   - manette
-  - distintivo
   - elmo
   - armatura
   - freccia
-  - dardo
   - balestra
-  - lancia
   - sciabola
   - katana
-  - pugnale
-  - ascia
   - mitra
   - mitragliatrice
   - revolver
   - rivoltella
-  - blaster
   - bazooka
   - cannone
   - catapulta
   - missile
   - petardo
-  - miccetta
-  - clava
-  - tridente
-  - nunchaku
-  - lazo
-  - frusta
   - chitarra
   - pianoforte
   - piano
   - tromba
-  - sassofono
-  - violino
-  - fisarmonica
-  - ocarina
   - piffero
-  - triangolo
   - bongo
-  - campanella
   - campanellino
   - metallofono
-  - melodica
   - furgone
   - tir
   - taxi
@@ -758,100 +696,51 @@ disputed:
   - camper
   - roulotte
   - carrozza
-  - carro
   - bulldozer
   - autopompa
   - fuoristrada
-  - suv
   - Ferrari
   - jet
   - biplano
-  - dirigibile
-  - mongolfiera
   - shuttle
   - ufo
   - disco volante
   - navicella
-  - paracadute
   - paracadutista
   - vascello
-  - yacht
-  - canoa
-  - zattera
   - portaerei
-  - binario
-  - stazione
-  - torre
-  - casa
-  - ponte
   - fortezza
-  - mulino
   - statuina
   - statuetta
-  - gadget
   - sorpresa
   - ovetto
-  - mascotte
-  - bolla
-  - sfera
-  - piramide
-  - cono
-  - ruota
-  - anello
-  - clessidra
-  - cane
-  - gatto
   - leone
   - tigre
   - elefante
   - scimmia
-  - gorilla
-  - zebra
-  - ippopotamo
   - koala
-  - canguro
-  - mucca
-  - pecora
   - pecorella
   - maialino
   - porcellino
   - pony
   - asinello
-  - lupo
-  - volpe
-  - topo
   - topino
-  - criceto
   - delfino
   - balena
   - squalo
-  - pesce
   - pesciolino
   - polpo
-  - granchio
   - rana
   - tartaruga
   - coccodrillo
   - serpente
   - ragno
-  - bruco
-  - coccinella
-  - farfalla
-  - ape
   - pulcino
   - anatra
   - anatroccolo
-  - oca
-  - pappagallo
-  - gufo
   - uccellino
   - capibara
   - bradipo
-  - cucciolo
-  - animale
-  - tirannosauro
-  - T-rex
-  - triceratopo
   - velociraptor
   - brontosauro
   - stegosauro
@@ -860,28 +749,144 @@ disputed:
   - fatina
   - sirena
   - sirenetta
-  - gnomo
-  - elfo
-  - folletto
   - fantasmino
-  - strega
   - principessa
   - cavaliere
   - pirata
   - cowboy
   - indiano
-  - soldato
   - ninja
-  - guerriero
   - astronauta
   - pagliaccio
   - clown
   - ballerina
   - pompiere
-  - cyborg
   - calcetto
-  - ping pong
   - bowling
+  - flauto dolce
+  - armonica a bocca
+  - silofono
+
+unlikely:
+  - ciuccio
+  - libro
+  - pennarello
+  - pastello
+  - alfiere
+  - pedone
+  - fiche
+  - gettone
+  - jolly
+  - giocattoli
+  - kart
+  - scooter
+  - motorino
+  - vespa
+  - snowboard
+  - longboard
+  - mazza
+  - rete
+  - capanna
+  - tunnel
+  - piscina
+  - sabbia
+  - pala
+  - secchio
+  - bilancia
+  - cacciavite
+  - trapano
+  - siringa
+  - biberon
+  - pentola
+  - forno
+  - scopa
+  - computer
+  - radio
+  - megafono
+  - cannocchiale
+  - periscopio
+  - lente
+  - torcia
+  - bussola
+  - laser
+  - visore
+  - telecomando
+  - stencil
+  - adesivo
+  - sticker
+  - colori
+  - gessetto
+  - acquerelli
+  - tempera
+  - album
+  - creta
+  - argilla
+  - braccialetto
+  - parrucca
+  - ventaglio
+  - distintivo
+  - dardo
+  - lancia
+  - pugnale
+  - ascia
+  - miccetta
+  - clava
+  - tridente
+  - nunchaku
+  - lazo
+  - frusta
+  - sassofono
+  - violino
+  - fisarmonica
+  - ocarina
+  - triangolo
+  - campanella
+  - melodica
+  - carro
+  - suv
+  - mongolfiera
+  - dirigibile
+  - paracadute
+  - yacht
+  - canoa
+  - zattera
+  - binario
+  - stazione
+  - torre
+  - casa
+  - ponte
+  - mulino
+  - gadget
+  - mascotte
+  - bolla
+  - sfera
+  - piramide
+  - cono
+  - ruota
+  - anello
+  - clessidra
+  - lupo
+  - volpe
+  - topo
+  - criceto
+  - pesce
+  - granchio
+  - bruco
+  - coccinella
+  - farfalla
+  - ape
+  - oca
+  - pappagallo
+  - gufo
+  - cucciolo
+  - animale
+  - gnomo
+  - elfo
+  - folletto
+  - strega
+  - guerriero
+  - cyborg
+  - ping pong
   - minigolf
   - croquet
   - badminton
@@ -893,19 +898,23 @@ disputed:
   - Minecraft
   - Tetris
   - Kinder
-  - Kinder Sorpresa
   - pinne
   - occhialini
   - amaca
   - stecca
-  - flauto dolce
-  - armonica a bocca
   - chitarra elettrica
-  - silofono
   - strumento
   - campana
   - sax
   - organetto
+  - cane
+  - gatto
+  - mucca
+  - pecora
+  - zebra
+  - ippopotamo
+  - gorilla
+  - canguro
 
 wrong:
   - forchetta

@@ -46,6 +46,11 @@ entries:
   - Simon
   - Otello
   - Mouse Trap
+  - Timeline
+  - Essere o non essere
+  - Acchiappa il coniglio
+  - Paroliamo
+  - Crack List
   # Traditional
   - dama cinese
   - dama internazionale
@@ -402,16 +407,10 @@ disputed:
   - Magic
   - Yu-Gi-Oh
   - puzzle
-  - biliardo
   - biliardino: {aliases: [calcio balilla]}
-  - ping pong: {aliases: [tennis da tavolo]}
   - impiccato
-  - sudoku
   - tangram
-  - quiz
-  - Lego
   - Twister
-  - lotto
   - dubito
   - asso pigliatutto
   - assopiglia
@@ -433,6 +432,28 @@ disputed:
   - King
   - Snap
   - Speed
+  - balilla
+  - calcetto
+  - rpg
+  - GDR
+  - scacchiera
+  - ventuno
+  - Tetris
+  - Sherlock
+  - Sarabanda
+  - Passaparola
+  - Texas
+  - party game
+  - gioco di società
+  - gioco di ruolo
+
+unlikely:
+  - biliardo
+  - ping pong: {aliases: [tennis da tavolo]}
+  - sudoku
+  - quiz
+  - Lego
+  - lotto
   - anagramma
   - cruciverba
   - rebus
@@ -442,8 +463,6 @@ disputed:
   - sciarada
   - rompicapo
   - cubo di Rubik
-  - balilla
-  - calcetto
   - boccette
   - carambola
   - snooker
@@ -460,10 +479,7 @@ disputed:
   - telefono senza fili
   - gioco dei mimi
   - mimo
-  - rpg
-  - GDR
   - fantacalcio
-  - scacchiera
   - dado
   - biglie
   - trottola
@@ -477,24 +493,14 @@ disputed:
   - ambo
   - terno
   - cinquina
-  - ventuno
-  - Tetris
-  - Timeline
-  - Sherlock
-  - Sarabanda
-  - Passaparola
   - pesca
   - pista
   - modellismo
   - Kahoot
   - videopoker
-  - Texas
   - fantasy
   - strategia
   - cooperativo
-  - party game
-  - gioco di società
-  - gioco di ruolo
   - fantascienza
 
 wrong:

@@ -198,6 +198,8 @@ entries:
   - Vudù
   - Dragon Ball Card Game
   - tre sette
+  - Itzi
+  - tappo
 
 hidden:
   - poker
@@ -257,52 +259,52 @@ hidden:
   - KeyForge
 
 disputed:
-  - scala reale
   - castello di carte
   - Rummikub
   - mahjong
-  - Cluedo
-  - Trivial Pursuit
-  - Indovina chi
-  - Pictionary
   - Splendor
   - Clash Royale
-  - cartomanzia
   - figurine
   - assassino
   - killer
   - Mafia
   - Hedbanz
-  - napoletane
   - quaranta
-  - Quiz
-  - tappo
-  - Itzi
-  - Trivial
-  - full
   - scala
-  - colore
-  - coppia
-  - asso
-  - matta
   - tarocco
-  - carte da gioco
-  - bingo
-  - morra
-  - rpg
   - Dragon Ball
-  - Harry Potter
   - Naruto
   - One Piece
   - Gormiti
   - Digimon
+  - battaglia
+  - lupo
+
+unlikely:
+  - scala reale
+  - Cluedo
+  - Trivial Pursuit
+  - Trivial
+  - Indovina chi
+  - Pictionary
+  - cartomanzia
+  - napoletane
+  - Quiz
+  - full
+  - colore
+  - coppia
+  - asso
+  - matta
+  - carte da gioco
+  - bingo
+  - morra
+  - rpg
+  - Harry Potter
   - prestigio
   - magia
   - castello
   - scommessa
   - azzardo
-  - battaglia
-  - lupo
   - gioco dei mimi
 
 wrong:

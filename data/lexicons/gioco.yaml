@@ -134,6 +134,16 @@ entries:
   - Uncharted 3
   - Uncharted 4
   - salto della cavallina
+  - indiani
+  - mamma e figlia
+  - rincorrersi
+  - nascondersi
+  - quidditch
+  - pinnacolo
+  - rigori
+  - il pavimento è lava: {aliases: [pavimento è lava, the floor is lava]}
+  - terra è lava
+  - strega ghiaccio
   # Playground and party
   - ce l'hai
   - prendi prendi
@@ -776,38 +786,131 @@ disputed:
   - pupazzo
   - orsacchiotto
   - robot
-  - bicicletta
   - monopattino
   - pattini
   - skateboard
-  - nuoto
   - corsa
-  - sci
-  - karate
-  - judo
   - Olimpiadi
   - scherzo
-  - disegno
-  - quidditch
-  - sedia
   - calcinculo
-  - ottovolante
-  - carillon
   - sonaglio
   - paperella
   - pelouche
-  - girello
-  - coriandoli
   - giocattolo
   - tris di carte
+  - gaming
+  - scommessa
+  - survival
+  - lotta
+  - motogp
+  - tuffi
+  - wrestling
+  - tiro con l'arco
+  - tiro con arco
+  - Formula 1
+  - F1
+  - canestro
+  - roller
+  - skate
+  - slittino
+  - slitta
+  - trampoli
+  - schettini
+  - triciclo
+  - kart
+  - go-kart
+  - camioncino
+  - barchetta
+  - secchiello
+  - paletta
+  - arco
+  - spada
+  - spada laser
+  - pistola
+  - fucile
+  - cubi
+  - cubo
+  - torre
+  - casetta
+  - costruzione
+  - cavallino
+  - cavalluccio
+  - orsetto
+  - gonfiabile
+  - antistress
+  - perline
+  - molla
+  - Das
+  - travestimento
+  - trombetta
+  - cervo volante
+  - battaglia
+  - guerra
+  - gara
+  - inseguimento
+  - rigore
+  - capriola
+  - penitenza
+  - palio
+  - quintana
+  - azzardo
+  - magia
+  - tana
+  - tarocco
+  - strega
+  - Batman
+  - Spider-Man
+  - Uomo Ragno
+  - Ken
+  - Pikachu
+  - Gormiti
+  - Ninjago
+  - Paw Patrol
+  - Winx
+  - Hello Kitty
+  - Puffi
+  - Power Rangers
+  - Tartarughe Ninja
+  - Buzz Lightyear
+  - Harry Potter
+  - Star Wars
+  - Dragon Ball Z
+  - One Piece
+  - Naruto
+  - Cars
+  - Avengers
+  - NBA
+  - correre
+  - saltare
+  - acchiappare
+  - costruire
+  - travestirsi
+  - indovinare
+  - mimare
+  - dottore
+  - cowboy
+  - pirati
+  - maestra
+  - negozio
+  - cucina
+  - solletico
+
+unlikely:
+  - sedia
+  - ottovolante
+  - carillon
+  - girello
+  - coriandoli
   - full
   - challenge
   - cosplay
-  - gaming
   - bricolage
   - collezionismo
-  - scommessa
-  - survival
+  - nuoto
+  - sci
+  - karate
+  - judo
+  - disegno
   - aikido
   - alpinismo
   - apnea
@@ -828,12 +931,10 @@ disputed:
   - ginnastica ritmica
   - ippica
   - kickboxing
-  - lotta
   - maratona
   - marcia
   - motociclismo
   - motocross
-  - motogp
   - paddle
   - pattinaggio
   - pugilato
@@ -848,153 +949,57 @@ disputed:
   - surf
   - taekwondo
   - triathlon
-  - tuffi
   - windsurf
-  - wrestling
   - salto in alto
   - salto in lungo
-  - tiro con l'arco
-  - tiro con arco
-  - Formula 1
-  - F1
   - vela
   - canoa
-  - canestro
   - racchetta
-  - roller
-  - skate
-  - slittino
-  - slitta
-  - trampoli
-  - schettini
   - giavellotto
   - piattello
   - bici
-  - triciclo
+  - bicicletta
   - hoverboard
-  - kart
-  - go-kart
   - drone
-  - camioncino
-  - barchetta
-  - secchiello
-  - paletta
   - rastrello
-  - arco
   - freccia
-  - spada
-  - spada laser
-  - pistola
-  - fucile
   - dardo
-  - anelli
-  - cubi
-  - cubo
-  - torre
-  - casetta
-  - costruzione
-  - cavallino
-  - cavalluccio
-  - orsetto
-  - gonfiabile
-  - antistress
-  - perline
-  - molla
-  - calamita
-  - Das
-  - bacchetta
   - maschera
-  - travestimento
-  - trombetta
   - fischietto
   - joystick
   - controller
-  - cervo volante
   - caccia
-  - battaglia
-  - guerra
-  - gara
   - corsa campestre
-  - inseguimento
   - salto
   - lancio
   - tiro
-  - rigore
-  - rigori
-  - capriola
-  - penitenza
-  - palio
-  - quintana
-  - azzardo
-  - magia
   - ballo
   - danza
   - collage
   - sticker
-  - tana
-  - tarocco
   - regina
   - re
-  - strega
-  - Batman
   - Hulk
-  - Spider-Man
-  - Uomo Ragno
   - Superman
   - Iron Man
-  - Ken
-  - Pikachu
-  - Gormiti
-  - Ninjago
-  - Paw Patrol
-  - Winx
-  - Hello Kitty
-  - Puffi
-  - Power Rangers
-  - Tartarughe Ninja
-  - Buzz Lightyear
   - Woody
-  - Harry Potter
-  - Star Wars
-  - Dragon Ball Z
-  - One Piece
-  - Naruto
-  - Cars
-  - Avengers
   - Teddy
   - Tanya
-  - NBA
   - Las Vegas
   - Napoleone
-  - pinnacolo
-  - correre
-  - saltare
-  - nascondersi
-  - rincorrersi
-  - acchiappare
   - disegnare
   - colorare
-  - costruire
   - ballare
   - cantare
   - nuotare
   - pattinare
   - dondolare
   - scivolare
-  - travestirsi
-  - indovinare
-  - mimare
   - contare
   - lanciare
-  - dottore
-  - indiani
-  - cowboy
-  - pirati
-  - mamma e figlia
-  - maestra
-  - negozio
-  - cucina
-  - solletico
+  - calamita
+  - bacchetta
+  - anelli
 
 wrong:
   - giocatore

@@ -650,6 +650,18 @@ entries:
   - tifo
   - riciclaggio
   - riuso
+  - trading
+  - tarocchi
+  - Minecraft
+  - Fortnite
+  - Roblox
+  - uscire con gli amici: {aliases: [uscire]}
+  - navigare in internet: {aliases: [internet]}
+  - social
+  - discoteca
+  - giardino
+  - fotografo
+  - collezionista
 
 hidden:
   - enologia
@@ -675,35 +687,19 @@ disputed:
   - oziare
   - riposare
   - studiare
-  - lavorare
-  - pulire
   - chiacchierare
   - chattare
-  - uscire con gli amici: {aliases: [uscire]}
-  - navigare in internet: {aliases: [internet]}
-  - social
   - YouTube
   - TikTok
   - Instagram
   - Netflix
-  - Minecraft
-  - Fortnite
-  - Roblox
   - zapping
-  - telefonare
-  - sognare
-  - pensare
   - prendere il sole
-  - nascondino
-  - saltare
   - tombola
   - bingo
   - lotto
-  - discoteca
   - tifare
-  - tarocchi
   - tatuaggi
-  - trading
   - hacking
   - animali
   - natura
@@ -714,26 +710,137 @@ disputed:
   - politica
   - zoologia
   - ufologia
-  - ippoterapia
+  - volare
+  - sauna
+  - gossip
+  - Uno
+  - quadri
+  - erbe aromatiche
+  - bambola
+  - barbie
+  - giocattoli
+  - peluche
+  - pupazzi
+  - sitar
+  - strumento
+  - launeddas
+  - canzoni
+  - cantautorato
+  - barzellette
+  - cartoon
+  - cartoni animati
+  - comics
+  - fantasy
+  - fantascienza
+  - gialli
+  - racconti
+  - spettacoli
+  - recita
+  - narrativa
+  - ricette
+  - recensioni
+  - vignette
+  - addestramento
+  - crociera
+  - esperimenti
+  - massaggio
+  - pilotaggio
+  - raccolta
+  - riparazione
+  - scherzi
+  - traduzione
+  - vendemmia
+  - costruzione
+  - colorazione
+  - cani
+  - gatti
+  - uccelli
+  - pesci
+  - api
+  - insetti
+  - dinosauri
+  - rose
+  - cactus
+  - tartufi
+  - stelle
+  - telescopio
+  - macchina fotografica
+  - console
+  - Xbox
+  - Nintendo
+  - Wii
+  - Switch
+  - Facebook
+  - Twitch
+  - Pokémon
+  - Super Mario
+  - FIFA
+  - Brawl Stars
+  - Tetris
+  - The Sims
+  - macchine
+  - treni
+  - robot
+  - riviste
+  - giornali
+  - tappi
+  - orologi
+  - manicure
+  - profumi
+  - legno
+  - lana
+  - torte
+  - biscotti
+  - pane
+  - grigliata
+  - vino
+  - birra
+  - piscina
+  - circo
+  - terme
+  - spa
+  - amici
+  - inglese
+  - spagnolo
+  - francese
+  - tedesco
+  - giapponese
+  - cinese
+  - pescatore
+  - cacciatore
+  - pittore
+  - cantante
+  - musicista
+  - ballerina
+  - ballerino
+  - giardiniere
+  - cuoco
+  - ciclista
+  - scrittore
+  - lettore
+  - attore
+  - youtuber
+  - gamer
+  - calciatore
+  - disegnatore
+
+unlikely:
+  - lavorare
+  - pulire
+  - telefonare
+  - sognare
+  - pensare
+  - nascondino
+  - saltare
   - osservare
   - ascoltare
   - guardare
   - raccogliere
   - imparare
   - insegnare
-  - volare
-  - sauna
-  - gossip
+  - ippoterapia
   - selfie
-  - Uno
-  - quadri
-  - erbe aromatiche
   - altalena
-  - bambola
-  - barbie
-  - giocattoli
-  - peluche
-  - pupazzi
   - trottola
   - pongo
   - dadi
@@ -754,37 +861,24 @@ disputed:
   - nacchere
   - piffero
   - rullante
-  - sitar
   - trombetta
-  - strumento
   - kazoo
-  - launeddas
   - canzone
-  - canzoni
   - indie
   - grunge
   - cover
   - remix
   - playlist
   - solfeggio
-  - cantautorato
   - arrangiamento
-  - barzellette
   - commedia
-  - cartoon
-  - cartoni animati
-  - comics
-  - fantasy
-  - fantascienza
   - horror
   - thriller
   - western
-  - gialli
   - noir
   - favole
   - fiabe
   - filastrocche
-  - racconti
   - fiction
   - sitcom
   - soap
@@ -792,26 +886,18 @@ disputed:
   - reality
   - talent
   - show
-  - spettacoli
-  - recita
-  - narrativa
   - oroscopo
-  - ricette
-  - recensioni
   - tutorial
   - videoclip
-  - vignette
   - schizzo
   - affresco
   - satira
   - parodia
   - operetta
   - acquisti
-  - addestramento
   - avventura
   - baratto
   - bevuta
-  - crociera
   - chiacchiera
   - chiacchierata
   - conversazione
@@ -821,139 +907,55 @@ disputed:
   - riposo
   - relax
   - ozio
-  - esperimenti
   - torneo
   - partita
   - giro
   - giretto
   - invenzione
   - ipnosi
-  - massaggio
   - mostra
   - osservazione
   - pellegrinaggio
   - pettegolezzo
-  - pilotaggio
   - potatura
-  - raccolta
   - ricerca
-  - riparazione
   - ristrutturazione
   - scambio
-  - scherzi
   - semina
   - studio
-  - traduzione
-  - vendemmia
   - preghiera
   - pulizia
   - creazione
-  - costruzione
-  - colorazione
   - cane
-  - cani
   - gatto
-  - gatti
-  - uccelli
-  - pesci
-  - api
-  - insetti
   - conigli
   - tartarughe
-  - dinosauri
-  - rose
-  - cactus
-  - tartufi
   - alberi
-  - giardino
   - bosco
   - spiaggia
-  - stelle
   - pianeti
   - spazio
-  - telescopio
   - microscopio
   - binocolo
-  - macchina fotografica
   - tablet
   - cellulare
   - telefono
   - smartphone
-  - console
-  - Xbox
-  - Nintendo
-  - Wii
-  - Switch
-  - Facebook
-  - Twitch
-  - Pokémon
-  - Super Mario
-  - FIFA
-  - Brawl Stars
-  - Tetris
-  - The Sims
-  - macchine
   - motorino
-  - treni
-  - robot
-  - riviste
-  - giornali
-  - tappi
   - sassi
-  - orologi
   - scarpe
   - vestiti
-  - manicure
-  - profumi
   - sapone
-  - legno
-  - lana
   - pennelli
   - colori
   - pastelli
-  - torte
-  - biscotti
-  - pane
   - pizza
-  - grigliata
-  - vino
-  - birra
   - tè
-  - piscina
   - stadio
   - biblioteca
-  - circo
   - luna park
   - bar
   - ristorante
-  - terme
-  - spa
-  - amici
-  - inglese
-  - spagnolo
-  - francese
-  - tedesco
-  - giapponese
-  - cinese
-  - pescatore
-  - cacciatore
-  - pittore
-  - cantante
-  - musicista
-  - ballerina
-  - ballerino
-  - fotografo
-  - giardiniere
-  - cuoco
-  - collezionista
-  - ciclista
-  - scrittore
-  - lettore
-  - attore
-  - youtuber
-  - gamer
-  - calciatore
-  - disegnatore
 
 wrong:
   - respirare

@@ -826,6 +826,17 @@ entries:
   - Diario di un guerriero
   - I diari di Nikki
   - Il club delle babysitter
+  - dizionario
+  - vocabolario
+  - enciclopedia
+  - atlante
+  - sussidiario
+  - antologia
+  - abbecedario
+  - ricettario
+  - manuale
+  - messale
+  - breviario
 
 hidden:
   - It
@@ -900,15 +911,6 @@ hidden:
   - Valentina
 
 disputed:
-  - dizionario
-  - vocabolario
-  - enciclopedia
-  - atlante
-  - sussidiario
-  - antologia
-  - abbecedario
-  - ricettario
-  - manuale
   - guida
   - biografia
   - autobiografia
@@ -923,8 +925,6 @@ disputed:
   - almanacco
   - annuario
   - eserciziario
-  - messale
-  - breviario
   - catechismo
   - e-book
   - favole
@@ -951,22 +951,24 @@ disputed:
   - Frozen
   - Il re leone
   - Dumbo
-  - Hercules
-  - Nemo
-  - Oceania
-  - Encanto
   - Star Wars
   - Me contro Te
   - Ercole
-  - Titanic
   - Jumanji
   - Shrek
   - Dragon Trainer
   - E.T.
   - Elenco telefonico
   - Zorba
-  - Zucchero
   - Cioccolato
+
+unlikely:
+  - Hercules
+  - Nemo
+  - Oceania
+  - Encanto
+  - Titanic
+  - Zucchero
   - Cioccolata
   - Pane
   - Vino

@@ -58,6 +58,11 @@ entries:
   - calcolo renale
   - congelamento
   - orecchione
+  - escherichia coli
+  - streptococco
+  - rotavirus
+  - aracnofobia
+  - burnout
   # Infections
   - infezione
   - virosi
@@ -894,14 +899,9 @@ disputed:
   - nausea
   - vomito
   - vertigine
-  - catarro
   - emorragia
-  - frattura
-  - distorsione
-  - ustione
   - coma
   - stress
-  - burnout
   - pazzia
   - follia
   - virus
@@ -914,57 +914,82 @@ disputed:
   - colesterolo
   - metastasi
   - sonnambulismo
-  - singhiozzo
-  - streptococco
-  - escherichia coli
   - tenia
   - malnutrizione
   - disidratazione
   - ipotermia
   - infertilità
-  - aracnofobia
   - morbo
   - patologia
   - hikikomori
-  - trauma
   - avvelenamento
   - dipendenza
   - mania
   - delirio
   - tic
-  - crampo
-  - prurito
   - malformazione
   - convulsione
-  - svenimento
-  - rotavirus
   - stafilococco
-  - jet lag
   - malanno
-  - malore
-  - malessere
   - acciacco
-  - collasso
-  - shock
   - sincope
   - denutrizione
   - mutismo
   - insufficienza
+  - infermità
+  - disturbo
+  - allucinazione
+  - disfunzione
+  - ritenzione
+  - panico
+  - ossessione
+  - crepacuore
+  - calcolo
+  - fungo
+  - funghi
+  - vermi
+  - acidità
+  - soffio
+  - apnea
+  - eruzione
+  - avvelenamento da cibo
+  - bipolare
+  - depresso
+  - diabetico
+  - allergico
+  - asmatico
+  - celiaco
+  - anemico
+  - miope
+  - raffreddato
+  - influenzato
+
+unlikely:
+  - catarro
+  - frattura
+  - distorsione
+  - ustione
+  - singhiozzo
+  - trauma
+  - crampo
+  - prurito
+  - svenimento
+  - jet lag
+  - malore
+  - malessere
+  - collasso
+  - shock
   - irritazione
   - lesione
-  - infermità
   - malinconia
   - mal di gambe
   - mal di piedi
-  - disturbo
   - affanno
   - affaticamento
-  - allucinazione
   - bruciore
   - brufolo
   - complicanza
   - disabilità
-  - disfunzione
   - ferita
   - fitta
   - gonfiore
@@ -972,7 +997,6 @@ disputed:
   - infortunio
   - invalidità
   - overdose
-  - ritenzione
   - rossore
   - sbronza
   - scottatura
@@ -988,29 +1012,20 @@ disputed:
   - spossatezza
   - apatia
   - angoscia
-  - panico
-  - ossessione
   - paura
   - nervosismo
   - choc
-  - crepacuore
   - batticuore
   - tristezza
   - fissazione
-  - calcolo
-  - fungo
-  - funghi
   - muffa
   - batterio
   - germe
   - microbo
   - parassita
-  - vermi
   - zecca
-  - acidità
   - glicemia
   - pressione
-  - soffio
   - strappo
   - contusione
   - botta
@@ -1026,29 +1041,16 @@ disputed:
   - debolezza
   - astinenza
   - male
-  - apnea
   - placca
   - vescica
   - bolla
   - callo
   - neo
   - gobba
-  - eruzione
   - sfogo
   - soffocamento
-  - avvelenamento da cibo
-  - bipolare
-  - depresso
-  - diabetico
-  - allergico
-  - asmatico
-  - celiaco
-  - anemico
-  - miope
   - cieco
   - sordo
-  - raffreddato
-  - influenzato
   - obeso
   - bua
   - zeppola

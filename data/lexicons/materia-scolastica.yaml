@@ -64,6 +64,15 @@ entries:
   - turismo
   - nutrizione
   - sartoria
+  - english
+  - history
+  - science
+  - maths
+  - condotta
+  - flauto dolce
+  - odontotecnica
+  - laboratorio odontotecnico
+  - materie umanistiche
   # Languages and letters
   - lettere
   - lingua
@@ -408,67 +417,28 @@ hidden:
   - hindi
 
 disputed:
-  - condotta
   - comportamento
   - sport
   - nuoto
   - palestra
   - medicina
-  - ingegneria
-  - veterinaria
-  - farmacia
   - poesia
-  - dettato
-  - tema
-  - catechismo
   - sostegno
   - mitologia
   - urbanistica
   - cinema
-  - yoga
-  - history
-  - science
-  - english
-  - maths
-  - orientamento
   - educazione
-  - pallavolo
-  - scacchi
-  - judo
-  - karate
-  - basket
   - atletica
-  - pallacanestro
-  - alfabeto
-  - dottrina
   - legge
-  - politica
-  - cultura
-  - linguaggio
   - commercio
-  - animazione
   - mosaico
-  - collage
-  - acquerello
-  - bricolage
-  - giardinaggio
-  - ricamo
-  - uncinetto
-  - origami
   - arredamento
   - management
-  - aeronautica
-  - fisioterapia
-  - ballo
   - coreografia
   - danza moderna
-  - preistoria
-  - dialetto
-  - esperanto
   - lis
   - lingua dei segni
   - lingua dei segni italiana
-  - aramaico
   - castigliano
   - catalano
   - rumeno
@@ -483,9 +453,70 @@ disputed:
   - croato
   - serbo
   - ucraino
-  - persiano
-  - bulgaro
-  - ceco
+  - atletica leggera
+  - arpa
+  - batteria
+  - tromba
+  - trombone
+  - oboe
+  - fagotto
+  - contrabbasso
+  - fisarmonica
+  - organo
+  - sax
+  - saxofono
+  - piano
+  - percussione
+  - tastiera
+  - viola
+  - flauto traverso
+  - mandolino
+  - clavicembalo
+  - aritmetica mentale
+  - coro
+  - orchestra
+  - computer
+  - tirocinio
+  - pozioni
+  - incantesimi
+  - trasfigurazione
+  - erbologia
+
+unlikely:
+  - ingegneria
+  - veterinaria
+  - farmacia
+  - dettato
+  - tema
+  - catechismo
+  - yoga
+  - orientamento
+  - pallavolo
+  - scacchi
+  - judo
+  - karate
+  - basket
+  - pallacanestro
+  - alfabeto
+  - dottrina
+  - politica
+  - cultura
+  - linguaggio
+  - animazione
+  - collage
+  - acquerello
+  - bricolage
+  - giardinaggio
+  - ricamo
+  - uncinetto
+  - origami
+  - aeronautica
+  - fisioterapia
+  - ballo
+  - preistoria
+  - dialetto
+  - esperanto
+  - aramaico
   - siciliano
   - napoletano
   - veneto
@@ -503,37 +534,12 @@ disputed:
   - sci
   - corsa
   - ginnastica artistica
-  - atletica leggera
   - ping pong
-  - arpa
-  - batteria
-  - tromba
-  - trombone
-  - oboe
-  - fagotto
-  - contrabbasso
-  - fisarmonica
-  - organo
-  - sax
-  - saxofono
-  - piano
-  - percussione
-  - tastiera
   - pianola
-  - viola
-  - flauto dolce
-  - flauto traverso
-  - mandolino
-  - clavicembalo
   - xilofono
   - tabelline
-  - aritmetica mentale
   - riassunto
-  - coro
-  - orchestra
-  - computer
   - stage
-  - tirocinio
   - doposcuola
   - recupero
   - ripetizioni
@@ -541,10 +547,9 @@ disputed:
   - scrivere
   - disegnare
   - contare
-  - pozioni
-  - incantesimi
-  - trasfigurazione
-  - erbologia
+  - persiano
+  - bulgaro
+  - ceco
 
 wrong:
   - ricreazione

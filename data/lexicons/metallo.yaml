@@ -227,31 +227,33 @@ disputed:
   - arsenico
   - boro
   - tellurio
-  - selenio
-  - astato
   - lamiera
   - vibranio
   - adamantio
   - mithril
-  - pirite
-  - magnetite
   - lega
-  - magnete
-  - lingotto
-  - lamina
   - tolla
   - latta stagnata
   - stagnola
   - carta stagnola
   - fil di ferro
+  - netherite
+
+unlikely:
+  - pirite
+  - magnetite
+  - magnete
+  - lingotto
+  - lamina
   - ematite
   - bauxite
   - cinabro
   - pepita
   - kryptonite
-  - netherite
   - meteorite
   - ferraglia
+  - selenio
+  - astato
 
 wrong:
   - legno

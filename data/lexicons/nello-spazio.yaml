@@ -80,6 +80,39 @@ entries:
   - stazione
   - sistema
   - nube
+  - Big Bang
+  - infinito
+  - silenzio
+  - freddo
+  - telescopio
+  - mondo
+  - buco bianco
+  - Enterprise
+  - Morte Nera
+  - Millennium Falcon
+  - Krypton
+  - Laika
+  - esosfera
+  - Discovery
+  - Columbia
+  - Challenger
+  - Atlantis
+  - Gagarin
+  - Armstrong
+  - Cristoforetti
+  - Samantha Cristoforetti
+  - Parmitano
+  - spazzatura
+  - rottame
+  - ET
+  - stazione lunare
+  - orsa
+  - Paolo Nespoli: {aliases: [Nespoli]}
+  - Umberto Guidoni: {aliases: [Guidoni]}
+  - Franco Malerba: {aliases: [Malerba]}
+  - Roberto Vittori: {aliases: [Vittori]}
+  - Buzz Aldrin: {aliases: [Aldrin]}
+  - AstroSamantha
   # Bodies and structures
   - astro
   - corpo celeste
@@ -541,226 +574,93 @@ disputed:
   - atmosfera
   - cielo
   - aurora boreale
-  - Big Bang
   - anno luce
-  - infinito
-  - silenzio
-  - freddo
   - ossigeno
   - acqua
-  - telescopio
   - robot
   - pannello solare
-  - mondo
-  - buco bianco
-  - ET
-  - Enterprise
-  - Morte Nera
-  - Krypton
-  - Laika
   - neutrone
-  - Balena
-  - Delfino
-  - Giraffa
-  - Lince
-  - Lepre
-  - Lupo
-  - Pavone
-  - Tucano
-  - Colomba
-  - Corvo
-  - Serpente
   - Unicorno
   - etere
   - frammento
-  - zenit
-  - nadir
   - stratosfera
   - ionosfera
-  - esosfera
   - ozono
   - aurora
-  - alba
   - bagliore
   - chiarore
   - ombra
-  - penombra
-  - luccichio
   - scintillio
   - scia
   - esplosione
   - collisione
   - impatto
-  - eruzione
   - calore
   - caldo
   - fuoco
-  - fiamma
   - tempesta
   - vento
   - vortice
   - onda
-  - elettricità
-  - plenilunio
   - mezzaluna
-  - vapore
-  - nuvola
-  - fulmine
-  - lampo
-  - lava
-  - magma
   - vulcano
-  - montagna
-  - monte
-  - canyon
-  - deserto
-  - oceano
-  - mare
-  - valle
-  - suolo
-  - sabbia
-  - cenere
   - sasso
   - pietra
   - masso
-  - macigno
   - minerale
-  - cristallo
-  - diamante
   - kryptonite
-  - basalto
-  - olivina
   - metallo
   - ferro
   - nichel
-  - oro
-  - argento
-  - platino
-  - titanio
-  - alluminio
-  - magnesio
-  - litio
-  - uranio
-  - piombo
-  - rame
   - carbonio
   - azoto
   - metano
   - ammoniaca
   - anidride
   - anidride carbonica
-  - zolfo
   - silicio
-  - neon
-  - argon
-  - sodio
   - nucleo
-  - elemento
-  - sostanza
-  - carburante
   - propellente
-  - combustibile
-  - batterio
-  - microrganismo
   - tardigrado
   - vita
-  - spazzatura
   - rifiuto
-  - rottame
   - relitto
   - immondizia
   - residuo
-  - scoria
   - casco
   - tuta
   - scafandro
-  - bombola
   - bandiera
-  - impronta
-  - orma
   - antenna
-  - radar
-  - radio
-  - computer
-  - telecamera
-  - sensore
-  - laser
-  - pannello
-  - motore
   - propulsore
   - reattore
-  - oblò
-  - vettore
   - base
-  - laboratorio
   - osservatorio
-  - stazione lunare
   - equipaggio
   - pilota
   - comandante
-  - scienziato
   - uomo
-  - donna
-  - persona
   - essere umano
-  - umanità
-  - androide
-  - cyborg
-  - automa
-  - drone
-  - velivolo
-  - aeronave
-  - veicolo
   - jetpack
-  - mostro
-  - creatura
   - Dio
-  - angelo
-  - paradiso
   - nulla
   - niente
   - infinità
   - immensità
   - ignoto
-  - mistero
-  - tempo
-  - eternità
-  - distanza
-  - solitudine
   - rotazione
   - rivoluzione
-  - attrazione
   - traiettoria
-  - ellisse
   - globo
-  - sfera
   - spirale
-  - disco
-  - cintura
-  - fascia
-  - corona
-  - alone
   - buco
-  - macchia
-  - coda
-  - chioma
   - carro
-  - orsa
   - nana
   - gigante
   - nero
-  - emisfero
-  - orizzonte
-  - polo
-  - equatore
   - segno zodiacale
   - GPS
-  - Discovery
-  - Columbia
-  - Challenger
-  - Atlantis
   - Falcon
-  - Millennium Falcon
   - SpaceX
   - Jedi
   - Yoda
@@ -783,11 +683,121 @@ disputed:
   - Piccolo Principe
   - klingon
   - venusiano
-  - Gagarin
-  - Armstrong
-  - Cristoforetti
-  - Samantha Cristoforetti
-  - Parmitano
+  - Elettra
+  - Maia
+
+unlikely:
+  - Balena
+  - Delfino
+  - Giraffa
+  - Lince
+  - Lepre
+  - Lupo
+  - Pavone
+  - Tucano
+  - Colomba
+  - Corvo
+  - Serpente
+  - zenit
+  - nadir
+  - alba
+  - penombra
+  - luccichio
+  - eruzione
+  - fiamma
+  - elettricità
+  - plenilunio
+  - vapore
+  - nuvola
+  - fulmine
+  - lampo
+  - lava
+  - magma
+  - montagna
+  - monte
+  - canyon
+  - deserto
+  - oceano
+  - mare
+  - valle
+  - suolo
+  - sabbia
+  - cenere
+  - macigno
+  - cristallo
+  - diamante
+  - basalto
+  - olivina
+  - oro
+  - argento
+  - platino
+  - titanio
+  - alluminio
+  - magnesio
+  - litio
+  - uranio
+  - piombo
+  - rame
+  - zolfo
+  - neon
+  - argon
+  - sodio
+  - elemento
+  - sostanza
+  - carburante
+  - combustibile
+  - batterio
+  - microrganismo
+  - scoria
+  - bombola
+  - impronta
+  - orma
+  - radar
+  - radio
+  - computer
+  - telecamera
+  - sensore
+  - laser
+  - pannello
+  - motore
+  - oblò
+  - vettore
+  - laboratorio
+  - scienziato
+  - donna
+  - persona
+  - umanità
+  - androide
+  - cyborg
+  - automa
+  - drone
+  - velivolo
+  - aeronave
+  - veicolo
+  - mostro
+  - creatura
+  - angelo
+  - paradiso
+  - mistero
+  - tempo
+  - eternità
+  - distanza
+  - solitudine
+  - attrazione
+  - ellisse
+  - sfera
+  - disco
+  - cintura
+  - fascia
+  - corona
+  - alone
+  - macchia
+  - coda
+  - chioma
+  - emisfero
+  - orizzonte
+  - polo
+  - equatore
   - Bussola
   - Camaleonte
   - Compasso
@@ -802,8 +812,6 @@ disputed:
   - Freccia
   - Cane
   - Vela
-  - Elettra
-  - Maia
 
 wrong:
   - stella marina

@@ -583,6 +583,26 @@ entries:
   - Labirinto magico
   - trasformista
   - polverina magica
+  - Encanto
+  - uovo di drago
+  - babbano
+  - Rowling
+  - Salem
+  - Brachetti
+  - svanire
+  - riapparire
+  - tramutare
+  - maledire
+  - predire
+  - pietrificare
+  - teletrasportare
+  - superstizione
+  - ombrello magico
+  - quaderno magico
+  - lanterna magica
+  - coniglietto
+  - Camelot
+  - Eragon
 
 hidden:
   - vudù: {aliases: [voodoo]}
@@ -613,7 +633,6 @@ disputed:
   - astrologia
   - astrologo
   - miracolo
-  - superstizione
   - fortuna
   - sfortuna
   - iella
@@ -629,17 +648,12 @@ disputed:
   - angelo
   - Babbo Natale
   - Halloween
-  - Natale
   - circo
-  - giocoliere
-  - ventriloquo
   - ciarlatano
   - imbroglio
   - palcoscenico: {aliases: [palco]}
   - sipario
   - teatro
-  - pubblico
-  - applauso
   - stupore
   - meraviglia
   - sorpresa
@@ -650,75 +664,51 @@ disputed:
   - stella
   - luna
   - notte
-  - nebbia
   - ombra
   - oscurità
   - fuoco
-  - luce
-  - arcobaleno
   - brillantini
   - libro
   - gatto
   - rana
   - ragno
   - serpente
-  - topo
-  - piuma
   - dado
   - pallina
   - spada
   - sega
   - catena
   - manette
-  - nodo
-  - fiori
   - velo
   - telo
   - scatola
-  - mano
-  - pietra
   - polvere
   - castello
-  - torre
   - principessa
-  - carrozza
   - leggenda
-  - lanterna magica
-  - bacio
   - turbante
-  - urna
-  - uovo
-  - quaderno magico
   - jolly
   - hobbit
-  - babbano
   - Disney
-  - Encanto
   - nascondere
-  - ombrello magico
   - occhio magico
-  - uovo di drago
   - Alice nel paese delle meraviglie
   - Peter Pan
   - Lo Hobbit
-  - Eragon
   - Jumanji
   - Hansel e Gretel
   - Il regno di ghiaccio
   - Cinderella
   - Doraemon
-  - Dragon Ball
   - Dragon Trainer
   - Miraculous
   - Ladybug
   - I Puffi
   - Rapunzel
-  - Oceania
   - Vampirina
   - Yu-Gi-Oh
   - Wonka
   - La fabbrica di cioccolato
-  - Ghostbusters
   - Una notte al museo
   - Le avventure di Pinocchio
   - Percy Jackson
@@ -730,25 +720,122 @@ disputed:
   - La famiglia Addams
   - Stranger Things
   - H2O
+  - Diablo
+  - Tolkien
+  - Paracelso
+  - Rasputin
+  - iniziazione
+  - mitologia
+  - mito
+  - show
+  - esibizione
+  - cappellaio
+  - pifferaio
+  - erborista
+  - sacerdotessa
+  - aiutante
+  - adepto
+  - profeta
+  - complice
+  - mezzosangue
+  - barbagianni
+  - aconito
+  - artemisia
+  - cicuta
+  - ruta
+  - verbena
+  - sambuco
+  - mela
+  - fagiolo
+  - stella cadente
+  - eclissi
+  - plenilunio
+  - mezzanotte
+  - solstizio
+  - tenebre
+  - fulmine
+  - luccichio
+  - rogo
+  - cerchio
+  - bolle di sapone
+  - tredici
+  - sette
+  - teschio
+  - corno
+  - cornetto
+  - antro
+  - armadio
+  - chiave
+  - scrigno
+  - crogiolo
+  - calice
+  - guanto
+  - frac
+  - manica
+  - stivali
+  - scarpetta
+  - clessidra
+  - flauto
+  - piffero
+  - decotto
+  - siero
+  - fascino
+  - suggestione
+  - finzione
+  - credenza
+  - fato
+  - sorte
+  - guarigione
+  - magnetismo
+  - misterioso
+  - fantastico
+  - mistico
+  - miracoloso
+  - maledetto
+  - incantevole
+  - prodigioso
+  - leggendario
+  - ingannare
+  - stupire
+  - voilà
+  - puff
+  - Benevento
+  - Stonehenge
+  - Atlantide
+
+unlikely:
+  - Natale
+  - giocoliere
+  - ventriloquo
+  - pubblico
+  - applauso
+  - nebbia
+  - luce
+  - arcobaleno
+  - topo
+  - piuma
+  - nodo
+  - fiori
+  - mano
+  - pietra
+  - torre
+  - carrozza
+  - bacio
+  - urna
+  - uovo
+  - Oceania
+  - Ghostbusters
   - Coco
   - Hercules
   - Minecraft
   - Star Wars
   - Gormiti
   - Ninjago
-  - Diablo
-  - Rowling
-  - Tolkien
-  - Paracelso
-  - Rasputin
-  - Brachetti
+  - Dragon Ball
   - epifania
   - Santa Lucia
-  - iniziazione
   - cerimonia
   - carnevale
-  - mitologia
-  - mito
   - racconto
   - storia
   - film
@@ -756,14 +843,9 @@ disputed:
   - saga
   - filastrocca
   - ricetta
-  - show
-  - esibizione
   - cabaret
   - chimica
   - astronomia
-  - cappellaio
-  - pifferaio
-  - erborista
   - clown
   - pagliaccio
   - saltimbanco
@@ -772,20 +854,14 @@ disputed:
   - acrobata
   - artista
   - sacerdote
-  - sacerdotessa
   - principe
   - re
   - regina
   - cavaliere
-  - aiutante
-  - adepto
   - allievo
   - guru
-  - profeta
   - volontario
   - spettatore
-  - complice
-  - mezzosangue
   - truffatore
   - impostore
   - baro
@@ -794,20 +870,12 @@ disputed:
   - scorpione
   - tarantola
   - lucertola
-  - barbagianni
   - allocco
   - cornacchia
   - tortora
   - piccione
-  - coniglietto
   - lepre
   - lupo
-  - aconito
-  - artemisia
-  - cicuta
-  - ruta
-  - verbena
-  - sambuco
   - agrifoglio
   - trifoglio
   - erba
@@ -820,69 +888,45 @@ disputed:
   - radice
   - quercia
   - rosa
-  - mela
-  - fagiolo
   - cometa
   - costellazione
   - stellina
-  - stella cadente
   - pianeta
-  - eclissi
-  - plenilunio
-  - mezzanotte
-  - solstizio
   - buio
-  - tenebre
   - fiamma
-  - fulmine
   - lampo
   - bagliore
-  - luccichio
   - miraggio
   - ologramma
   - falò
-  - rogo
-  - cerchio
   - spirale
   - piramide
   - mandala
   - segno
   - bolla
-  - bolle di sapone
   - aureola
-  - tredici
-  - sette
-  - teschio
   - osso
   - sangue
   - occhio
   - dita
   - ragnatela
   - ala
-  - corno
-  - cornetto
   - bosco
   - foresta
   - grotta
   - caverna
-  - antro
   - labirinto
   - pozzo
   - fontana
   - tendone
-  - armadio
   - porta
-  - chiave
   - forziere
-  - scrigno
   - cofanetto
   - gabbia
   - lucchetto
   - provetta
-  - crogiolo
   - mortaio
   - pentola
-  - calice
   - coppa
   - lanterna
   - candelabro
@@ -891,23 +935,15 @@ disputed:
   - corona
   - diadema
   - maschera
-  - guanto
-  - frac
   - smoking
   - papillon
-  - manica
-  - stivali
-  - scarpetta
   - nastro
   - palloncino
   - coriandoli
   - glitter
   - lustrini
-  - clessidra
   - orologio
   - bambola
-  - flauto
-  - piffero
   - arpa
   - pugnale
   - coltello
@@ -927,51 +963,17 @@ disputed:
   - zolfo
   - mercurio
   - tisana
-  - decotto
-  - siero
   - parola
   - abilità
-  - fascino
-  - suggestione
-  - finzione
-  - credenza
-  - fato
-  - sorte
   - anima
   - mente
   - amore
   - paura
   - incredulità
   - benedizione
-  - guarigione
   - resurrezione
   - reincarnazione
-  - magnetismo
   - calamita
-  - misterioso
-  - fantastico
-  - mistico
-  - miracoloso
-  - maledetto
-  - incantevole
-  - prodigioso
-  - leggendario
-  - maledire
-  - predire
-  - svanire
-  - ingannare
-  - stupire
-  - pietrificare
-  - teletrasportare
-  - tramutare
-  - riapparire
-  - voilà
-  - puff
-  - Salem
-  - Benevento
-  - Stonehenge
-  - Camelot
-  - Atlantide
   - Disneyland
   - Gardaland
 

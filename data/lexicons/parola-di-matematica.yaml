@@ -843,6 +843,28 @@ entries:
   - porzione
   - parte
   - ordinare
+  - log
+  - Fermat
+  - peso
+  - km
+  - cm
+  - mm
+  - kg
+  - dm
+  - dam
+  - hm
+  - ml
+  - cl
+  - dl
+  - hl
+  - mg
+  - hg
+  - mq
+  - pattern
+  - ripartizione
+  - inversione
+  - Nepero
+  - numero di Nepero
 
 hidden:
   - Hilbert
@@ -852,84 +874,107 @@ hidden:
   - jacobiano
 
 disputed:
-  - quaderno
   - quaderno a quadretti
-  - lavagna
-  - matita
-  - gomma
-  - libro
-  - maestra
-  - professore
   - compito
-  - interrogazione
-  - voto
   - Einstein
   - Newton
   - Zenone
-  - fisica
-  - peso
   - massa
   - tempo
   - velocità
   - ora
   - euro
   - costo
-  - domanda
-  - risposta
   - ragionamento
-  - quiz
   - quota
   - sudoku
-  - niente
   - nulla
   - legge
   - metodo
   - schema
+  - tratto
+  - bordo
+  - traiettoria
+  - fascio
+  - spessore
+  - quantitativo
+  - infinità
+  - avanzo
+  - importo
+  - prezzo
+  - aliquota
+  - percentuale di sconto
+  - densità
+  - apice
+  - lettera
+  - bit
+  - byte
+  - bilancia
+  - minuto
+  - secondo
+  - miglio
+  - micron
+  - Pascal
+  - Leibniz
+  - Turing
+  - Galileo
+  - confrontare
+  - ridurre
+  - tracciare
+  - prestare
+  - riportare
+  - esatto
+  - vuoto
+  - aumento
+  - diminuzione
+  - crescita
+  - decremento
+  - aggiunta
+  - suddivisione
+  - espansione
+  - dilatazione
+
+unlikely:
+  - quaderno
+  - lavagna
+  - matita
+  - gomma
+  - libro
+  - maestra
+  - professore
+  - interrogazione
+  - voto
+  - fisica
+  - domanda
+  - risposta
+  - quiz
+  - niente
   - punteggio
   - prefisso
   - asterisco
   - cancelletto
   - trattino
-  - tratto
   - margine
-  - bordo
-  - traiettoria
   - meridiano
   - latitudine
   - longitudine
-  - pattern
   - profilo
-  - fascio
-  - spessore
   - dislivello
   - temperatura
   - fetta
   - pezzo
   - dose
-  - quantitativo
-  - infinità
   - miriade
   - mucchio
-  - avanzo
-  - importo
   - denaro
   - soldi
   - moneta
-  - prezzo
-  - aliquota
-  - percentuale di sconto
-  - densità
   - concentrazione
   - livello
   - intensità
   - altitudine
-  - apice
   - codice
   - carattere
-  - lettera
-  - bit
-  - byte
-  - log
   - fila
   - tris
   - ambo
@@ -947,10 +992,7 @@ disputed:
   - scheda
   - pagina
   - calendario
-  - bilancia
   - calibro
-  - minuto
-  - secondo
   - giorno
   - settimana
   - mese
@@ -962,7 +1004,6 @@ disputed:
   - triennio
   - acro
   - iarda
-  - miglio
   - pollice
   - piede
   - libbra
@@ -977,27 +1018,7 @@ disputed:
   - kelvin
   - hertz
   - caloria
-  - micron
   - anno luce
-  - km
-  - cm
-  - mm
-  - kg
-  - dm
-  - dam
-  - hm
-  - ml
-  - cl
-  - dl
-  - hl
-  - mg
-  - hg
-  - mq
-  - Pascal
-  - Fermat
-  - Leibniz
-  - Turing
-  - Galileo
   - esame
   - test
   - esempio
@@ -1009,18 +1030,12 @@ disputed:
   - pensare
   - ragionare
   - studiare
-  - confrontare
-  - ridurre
-  - tracciare
   - disegnare
   - pesare
-  - prestare
-  - riportare
   - facile
   - difficile
   - giusto
   - sbagliato
-  - esatto
   - preciso
   - grande
   - piccolo
@@ -1031,7 +1046,6 @@ disputed:
   - alto
   - basso
   - pieno
-  - vuoto
   - tanto
   - poco
   - molto
@@ -1040,17 +1054,7 @@ disputed:
   - nessuno
   - doppione
   - guadagnare
-  - aumento
-  - diminuzione
-  - crescita
-  - decremento
-  - aggiunta
   - paragone
-  - ripartizione
-  - suddivisione
-  - inversione
-  - espansione
-  - dilatazione
 
 wrong:
   - aggettivo

@@ -86,6 +86,10 @@ entries:
   - capa
   - piè
   - lanugine
+  - neurone
+  - cellula
+  - tessuto
+  - frangia
   # Head and face
   - capo
   - volto
@@ -714,36 +718,19 @@ hidden:
   - riccio
 
 disputed:
-  - cellula
-  - neurone
   - globulo rosso
   - globulo bianco
   - piastrina
   - DNA
-  - tessuto
   - neo
   - lentiggine
   - ruga
-  - saliva
   - linfa
   - grasso
   - ciccia
   - carne
-  - gobba
-  - frangia
   - ciuffo
-  - occhiaia
-  - mente
-  - coda
-  - ala
-  - zampa
   - muso
-  - becco
-  - pinna
-  - corno
-  - artiglio
-  - proboscide
-  - zoccolo
   - groppa
   - ovulo
   - callo
@@ -753,9 +740,35 @@ disputed:
   - trippa
   - adipe
   - mitocondrio
+  - linfocito
+  - plasma
+  - globulo
+  - cromosoma
+  - spina
+  - pomo
+  - arcata
+  - tartaruga
+  - musetto
+  - vaso
+  - pizzo
+  - calotta
+
+unlikely:
+  - saliva
+  - gobba
+  - occhiaia
+  - mente
+  - coda
+  - ala
+  - zampa
+  - becco
+  - pinna
+  - corno
+  - artiglio
+  - proboscide
+  - zoccolo
   - lineamenti
   - moncherino
-  - linfocito
   - treccia
   - treccina
   - codino
@@ -769,12 +782,8 @@ disputed:
   - cerume
   - urina
   - pipì
-  - plasma
-  - globulo
-  - recettore
   - embrione
   - feto
-  - cromosoma
   - gene
   - ormone
   - anticorpo
@@ -789,14 +798,10 @@ disputed:
   - condotto
   - corona
   - radice
-  - spina
-  - pomo
   - disco
-  - arcata
   - cordone
   - corda
   - filetto
-  - tartaruga
   - fisico
   - corporatura
   - chela
@@ -818,7 +823,6 @@ disputed:
   - rostro
   - grinfia
   - lisca
-  - musetto
   - pelliccia
   - manto
   - vello
@@ -827,15 +831,13 @@ disputed:
   - valva
   - tartufo
   - pinza
-  - vaso
   - barbone
-  - pizzo
   - crosta
   - coppa
-  - calotta
   - cuscinetto
   - punta
   - testina
+  - recettore
 
 wrong:
   - cappello

@@ -237,32 +237,33 @@ hidden:
 
 disputed:
   - Swarovski
-  - strass
   - zirconia
   - pirite
   - alabastro
   - selenite
-  - avorio
   - cammeo
   - solitario
-  - pepita
   - magnetite
   - calcite
   - aragonite
   - shungite
   - geode
-  - kryptonite
-  - vetro di Murano
-  - porfido
   - fuchsite
   - magnesite
   - wulfenite
   - xenotimo
   - pietra dura
+  - gemma
+
+unlikely:
+  - strass
+  - avorio
+  - pepita
+  - kryptonite
+  - vetro di Murano
+  - porfido
   - pietra lavica
   - netherite
-  - gemma
-  - cinabro
   - fossile
   - meteorite
   - minerale
@@ -272,6 +273,7 @@ disputed:
   - travertino
   - selce
   - basalto
+  - cinabro
 
 wrong:
   - oro

@@ -467,6 +467,8 @@ entries:
   - L'infedele
   - Telecamere
   - Kalispéra
+  - Estrazioni del lotto
+  - La pennicanza
 
 hidden:
   - Temptation Island
@@ -502,7 +504,6 @@ disputed:
   - cartoni animati
   - film
   - partita
-  - pubblicità
   - oroscopo
   - televendita
   - Olimpiadi
@@ -513,11 +514,17 @@ disputed:
   - wrestling
   - La ghigliottina
   - L'intesa vincente
-  - Estrazioni del lotto
   - Intervallo
-  - Televideo
   - Focus
   - National Geographic
+  - Rai News 24
+  - Festival
+  - Zona gol
+  - Tam-tam
+
+unlikely:
+  - pubblicità
+  - Televideo
   - Rai Yoyo
   - Rai Gulp
   - Real Time
@@ -536,9 +543,6 @@ disputed:
   - K2
   - DMAX
   - Eurosport
-  - Rai News 24
-  - Festival
-  - Zona gol
   - Scossa
   - Torta
   - Pranzo
@@ -558,7 +562,6 @@ disputed:
   - Fritto misto
   - Aperitivo
   - Bollicine
-  - Tam-tam
   - Gong
   - Rete
   - Canestro

@@ -406,6 +406,62 @@ entries:
   - sudato
   - avariato
   - ammuffito
+  - bagno
+  - toilette
+  - cestino
+  - fattoria
+  - cavallo
+  - asino
+  - mulo
+  - bue
+  - toro
+  - bufalo
+  - gallina
+  - cane
+  - elefante
+  - zibetto
+  - uovo
+  - tartufo
+  - metano
+  - pneumatico
+  - mutande
+  - straccio
+  - bestiame
+  - gregge
+  - mandria
+  - cacciagione
+  - selvaggina
+  - interiora
+  - frattaglie
+  - cesto della biancheria
+  - sifone
+  - macello
+  - acciaieria
+  - sudicio
+  - lurido
+  - lercio
+  - nauseante
+  - acre
+  - marcire
+  - sudare
+  - fumare
+  - fialetta
+  - gpl
+  - Pepé Le Pew
+  - Stunky
+  - Skuntank
+  - Grimer
+  - Pig-Pen
+  - zoo
+  - salmone
+  - fantasmini
+  - emissioni
+  - fiatella
+  - rumenta
+  - ecoballa
+  - calzini sudati
+  - emissioni di gas
+  - acqua di fogna
 
 hidden:
   - merda
@@ -450,11 +506,11 @@ hidden:
   - Koffing
   - becco
   - zola
+  - scoreggiare
+  - ruttare
+  - salma
 
 disputed:
-  - bagno
-  - toilette
-  - cestino
   - cantina
   - frigorifero
   - lavandino
@@ -463,9 +519,7 @@ disputed:
   - fabbrica
   - industria
   - porto
-  - zoo
   - circo
-  - fattoria
   - gabbia
   - cuccia
   - acquario
@@ -483,19 +537,10 @@ disputed:
   - alga
   - laguna
   - canale
-  - cane
   - gatto
-  - cavallo
-  - asino
-  - mulo
-  - bue
-  - toro
-  - bufalo
-  - gallina
   - coniglio
   - criceto
   - topo
-  - elefante
   - rinoceronte
   - scimmia
   - gorilla
@@ -506,11 +551,8 @@ disputed:
   - tricheco
   - pinguino
   - tasso
-  - zibetto
   - gnu
   - animale
-  - uovo
-  - tartufo
   - fungo
   - asparago
   - rapa
@@ -518,7 +560,6 @@ disputed:
   - minestrone
   - fegato
   - salame
-  - salmone
   - gambero
   - ostrica
   - vongola
@@ -532,64 +573,224 @@ disputed:
   - curry
   - cumino
   - coriandolo
-  - senape
   - lievito
   - medicina
   - alcol
   - vino
   - birra
   - grappa
-  - metano
   - acido
-  - iodio
-  - ozono
   - gomma
   - plastica
-  - pneumatico
   - lacca
-  - inchiostro
   - pennarello
   - incenso
   - cenere
-  - carbone
   - fiammifero
   - sangue
   - saliva
   - bocca
   - ombelico
   - alluce
-  - mutande
   - maglietta
-  - straccio
   - spugna
   - geranio
-  - crisantemo
   - ginkgo
   - mostro
   - mummia
   - adolescente
   - ospite
   - imbroglio
-  - bugia
   - zampa
-  - zoccolo
-  - insetto
   - scamorza
-  - ricotta
   - caciocavallo
   - marmotta
-  - unghie
-  - hamburger
   - anguilla
-  - barracuda
-  - bianchetti
-  - bonito
   - branzino
   - capitone
   - carpa
   - cefalo
   - cernia
   - dentice
+  - nasello
+  - orata
+  - sogliola
+  - spigola
+  - triglia
+  - trota
+  - pesce spada
+  - scombro
+  - calamaro
+  - seppia
+  - totano
+  - gamberetto
+  - granchio
+  - scampo
+  - mollusco
+  - crostaceo
+  - frutti di mare
+  - bestia
+  - pollo
+  - pollame
+  - gallo
+  - oca
+  - anatra
+  - tacchino
+  - piccione
+  - posidonia
+  - cavolo nero
+  - caviale
+  - frittata
+  - soffritto
+  - strutto
+  - latte
+  - kefir
+  - castrato
+  - agnello
+  - cacciucco
+  - mangime
+  - pastone
+  - whisky
+  - acqua
+  - feccia
+  - humus
+  - cuoio
+  - lubrificante
+  - canfora
+  - acetilene
+  - petardo
+  - sigaretta elettronica
+  - secchio
+  - borsone
+  - lavello
+  - tubatura
+  - lavastoviglie
+  - friggitrice
+  - frigo
+  - strofinaccio
+  - maglia
+  - canottiera
+  - camicia
+  - tuta
+  - slip
+  - boxer
+  - mutandine
+  - biancheria
+  - panni
+  - vestito
+  - collant
+  - scarpetta
+  - sandalo
+  - mocassino
+  - babbuccia
+  - doposci
+  - Crocs
+  - muta
+  - parastinchi
+  - ginocchiera
+  - pattini
+  - tintura
+  - henné
+  - bianchetto
+  - Uniposca
+  - Attack
+  - pomata
+  - dentiera
+  - auto
+  - automobile
+  - moto
+  - motorino
+  - scooter
+  - tir
+  - autocarro
+  - furgone
+  - pullman
+  - corriera
+  - bus
+  - catorcio
+  - petroliera
+  - stiva
+  - freno
+  - frizione
+  - distributore
+  - benzinaio
+  - officina
+  - macelleria
+  - friggitoria
+  - caseificio
+  - fonderia
+  - malga
+  - cascina
+  - maneggio
+  - serraglio
+  - tana
+  - pozzetto
+  - fossato
+  - fosso
+  - sottopassaggio
+  - vicolo
+  - mensa
+  - scantinato
+  - sotterraneo
+  - tomba
+  - geyser
+  - Ilva
+  - Gange
+  - Tevere
+  - Saturnia
+  - combustione
+  - inguine
+  - capelli
+  - cerume
+  - bava
+  - bile
+  - intestino
+  - budello
+  - sederino
+  - culetto
+  - corpo
+  - ascesso
+  - carie
+  - piaga
+  - infezione
+  - dissenteria
+  - neonato
+  - bebè
+  - uomo
+  - persona
+  - atleta
+  - calciatore
+  - pescatore
+  - pescivendolo
+  - pirata
+  - cavernicolo
+  - diavolo
+  - goblin
+  - ghoul
+  - Wario
+  - Gollum
+  - Gloom
+  - truffa
+  - scaduto
+  - schifoso
+  - fermentazione
+
+unlikely:
+  - senape
+  - iodio
+  - ozono
+  - inchiostro
+  - carbone
+  - crisantemo
+  - bugia
+  - zoccolo
+  - insetto
+  - ricotta
+  - unghie
+  - hamburger
+  - barracuda
+  - bianchetti
+  - bonito
   - dorado
   - halibut
   - lampreda
@@ -599,9 +800,7 @@ disputed:
   - manta
   - marlin
   - murena
-  - nasello
   - ombrina
-  - orata
   - palombo
   - persico
   - pescecane
@@ -612,20 +811,14 @@ disputed:
   - salpa
   - sarago
   - scorfano
-  - sogliola
-  - spigola
   - squalo
   - storione
   - tinca
-  - triglia
-  - trota
   - verdesca
   - mormora
   - pesce rosso
-  - pesce spada
   - pesce palla
   - pirana
-  - scombro
   - pesce gatto
   - pesce martello
   - squalo martello
@@ -638,33 +831,13 @@ disputed:
   - pesciolino rosso
   - squalo balena
   - squalo tigre
-  - calamaro
-  - seppia
-  - totano
-  - gamberetto
-  - granchio
   - aragosta
   - astice
-  - scampo
-  - mollusco
-  - crostaceo
   - capesante
-  - frutti di mare
   - medusa
   - lumaca
   - verme
   - rospo
-  - bestia
-  - bestiame
-  - gregge
-  - mandria
-  - pollo
-  - pollame
-  - gallo
-  - oca
-  - anatra
-  - tacchino
-  - piccione
   - gabbiano
   - cormorano
   - tartaruga
@@ -672,7 +845,6 @@ disputed:
   - mosca
   - moscone
   - coleottero
-  - posidonia
   - sorbo
   - cicuta
   - valeriana
@@ -681,7 +853,6 @@ disputed:
   - narciso
   - giglio
   - pianta carnivora
-  - cavolo nero
   - radicchio
   - rucola
   - ravanello
@@ -701,32 +872,20 @@ disputed:
   - masala
   - tofu
   - miso
-  - caviale
   - maionese
   - tuorlo
   - albume
-  - frittata
   - omelette
-  - soffritto
   - olio
   - burro
-  - strutto
   - lardo
-  - latte
   - yogurt
-  - kefir
   - carne
   - salsiccia
   - salume
   - insaccato
   - "'nduja"
   - cotechino
-  - frattaglie
-  - interiora
-  - cacciagione
-  - selvaggina
-  - castrato
-  - agnello
   - würstel
   - mortadella
   - minestra
@@ -735,13 +894,9 @@ disputed:
   - bollito
   - fonduta
   - sashimi
-  - cacciucco
-  - mangime
-  - pastone
   - rancio
   - cibo
   - mosto
-  - whisky
   - vodka
   - rum
   - liquore
@@ -750,10 +905,7 @@ disputed:
   - papaya
   - melone
   - giaca
-  - acqua
-  - feccia
   - fuliggine
-  - humus
   - torba
   - lattice
   - pvc
@@ -761,7 +913,6 @@ disputed:
   - ruggine
   - schiuma
   - neoprene
-  - cuoio
   - pelle
   - lana
   - pelliccia
@@ -770,7 +921,6 @@ disputed:
   - poliestere
   - polvere
   - scoria
-  - gpl
   - carbonio
   - anidride
   - arsenico
@@ -778,33 +928,18 @@ disputed:
   - cianuro
   - veleno
   - batterio
-  - lubrificante
-  - canfora
-  - acetilene
   - verderame
-  - petardo
   - miccia
-  - sigaretta elettronica
-  - fialetta
   - bombola
   - bomboletta
   - tanica
-  - secchio
-  - cesto della biancheria
   - sacco
   - sacchetto
-  - borsone
   - zaino
-  - lavello
   - bidet
-  - sifone
-  - tubatura
   - tubo
-  - lavastoviglie
   - lavatrice
-  - friggitrice
   - cappa
-  - frigo
   - zerbino
   - tappeto
   - moquette
@@ -813,212 +948,86 @@ disputed:
   - cuscino
   - asciugamano
   - accappatoio
-  - strofinaccio
-  - maglia
-  - canottiera
-  - camicia
   - felpa
-  - tuta
   - pigiama
   - pantaloni
-  - slip
-  - boxer
-  - mutandine
-  - biancheria
-  - panni
-  - vestito
-  - collant
   - calzamaglia
-  - scarpetta
-  - sandalo
-  - mocassino
   - infradito
-  - babbuccia
-  - doposci
-  - Crocs
   - guanto
   - cappello
   - casco
-  - muta
-  - parastinchi
-  - ginocchiera
-  - pattini
-  - tintura
-  - henné
   - profumo
   - deodorante
   - detersivo
   - Amuchina
-  - bianchetto
   - correttore
   - evidenziatore
   - tempera
-  - Uniposca
-  - Attack
   - slime
   - plastilina
-  - pomata
   - sciroppo
   - farmaco
-  - dentiera
   - gesso
-  - auto
-  - automobile
-  - moto
-  - motorino
-  - scooter
-  - tir
-  - autocarro
-  - furgone
-  - pullman
-  - corriera
-  - bus
   - locomotiva
-  - catorcio
   - ruspa
-  - petroliera
   - traghetto
   - nave
-  - stiva
-  - freno
-  - frizione
   - serbatoio
-  - distributore
-  - benzinaio
-  - officina
   - autogrill
-  - macelleria
-  - friggitoria
   - tintoria
-  - macello
-  - caseificio
-  - acciaieria
-  - fonderia
   - cementificio
-  - malga
-  - cascina
-  - maneggio
-  - serraglio
   - voliera
-  - tana
   - nido
   - pozzo
-  - pozzetto
-  - fossato
-  - fosso
   - pozzanghera
   - naviglio
   - fiume
   - lago
-  - sottopassaggio
   - stazione
-  - vicolo
   - mercato
   - città
   - darsena
   - risaia
   - cucina
-  - mensa
   - classe
   - camera
   - garage
-  - scantinato
   - soffitta
-  - sotterraneo
   - segrete
   - cella
   - prigione
   - cripta
   - catacomba
-  - tomba
   - cimitero
   - bara
   - caverna
   - grotta
   - cratere
-  - geyser
   - inferno
-  - Ilva
-  - Gange
-  - Tevere
   - Venezia
-  - Saturnia
   - rogo
   - falò
-  - combustione
   - odore
-  - inguine
   - dito
-  - capelli
   - testa
   - barba
   - dente
   - lingua
-  - cerume
-  - bava
   - sputo
   - muco
   - moccio
   - caccola
-  - bile
-  - intestino
-  - budello
-  - sederino
-  - culetto
   - chiappa
-  - salma
-  - corpo
-  - ascesso
-  - carie
-  - piaga
-  - infezione
-  - dissenteria
-  - neonato
-  - bebè
   - bambino
-  - uomo
-  - persona
   - fratello
-  - atleta
-  - calciatore
-  - pescatore
-  - pescivendolo
-  - pirata
-  - cavernicolo
-  - diavolo
   - demonio
-  - goblin
-  - ghoul
   - yeti
   - strega
   - drago
-  - Wario
-  - Gollum
-  - Pig-Pen
-  - Grimer
-  - Stunky
-  - Skuntank
-  - Gloom
-  - Pepé Le Pew
-  - Geronimo
-  - truffa
   - tradimento
   - inganno
   - soldi
   - denaro
-  - scaduto
-  - acre
-  - nauseante
-  - sudicio
-  - lurido
-  - lercio
-  - schifoso
-  - sudare
-  - marcire
-  - scoreggiare
-  - ruttare
-  - fumare
-  - fermentazione
 
 wrong:
   - rosa
@@ -1050,3 +1059,4 @@ wrong:
   - ossigeno
   - calzini puliti
   - aria pulita
+  - Geronimo

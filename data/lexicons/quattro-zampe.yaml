@@ -340,12 +340,137 @@ entries:
   - Fierobecco
   - Buckbeak
   - Spyro
+  - tavolo
+  - sedia
+  - tartaruga marina
+  - tartaruga di mare
+  - Jerry
+  - Tom e Jerry
 
 hidden:
   - xenosauro
   - xenopo
 
 disputed:
+  - gorilla
+  - scimpanzé
+  - orango: {aliases: [orangotango, orangutan, orangutango, urango]}
+  - gibbone
+  - siamango
+  - bonobo
+  - gorilla di montagna
+  - antropoide
+  - scimmia antropomorfa
+  - pongide
+  - ilobatide
+  - tartaruga liuto
+  - tartaruga verde
+  - tartaruga embricata
+  - caretta: {aliases: [caretta caretta, tartaruga caretta]}
+  - tartaruga comune
+  - tartaruga di Kemp
+  - tartaruga olivastra
+  - tartaruga franca
+  - testuggine marina
+  - chelonia
+  - dermochelide
+  - rettile marino
+  - canguro
+  - tavolino
+  - letto
+  - divano
+  - poltrona
+  - sgabello
+  - scrivania
+  - banco
+  - panca
+  - panchina
+  - comodino
+  - mobile
+  - cattedra
+  - dinosauro
+  - iguanodonte
+  - spinosauro
+  - lupo mannaro
+  - Pikachu
+  - Peppa Pig
+  - animale
+  - mammifero
+  - rettile
+  - anfibio
+  - orsacchiotto di peluche
+  - peluche
+  - Bugs Bunny
+  - Bunny
+  - Winnie
+  - Winnie the Pooh
+  - Winnie Pooh
+  - Pooh
+  - Yoghi
+  - Yogi
+  - Orso Yoghi
+  - Lupo Alberto
+  - Willy il Coyote
+  - Wile Coyote
+  - Wile E. Coyote
+  - Vil Coyote
+  - Kitty
+  - Bluey
+  - Bingo
+  - Donkey Kong
+  - Kong
+  - King Kong
+  - Kung Fu Panda
+  - Po
+  - Abu
+  - Sid
+  - Rocket
+  - Raichu
+  - Meowth
+  - Stitch
+  - Topo Gigio
+  - Pantera Rosa
+  - Cip
+  - Ciop
+  - Tre Porcellini
+  - Peppa
+  - draghetto
+  - idra
+  - licantropo
+  - Squirtle
+  - Pokémon
+  - bestia
+  - animaletto
+  - selvaggina
+  - gregge
+  - mandria
+  - pet
+  - tavola
+  - desco
+  - scrittoio
+  - seggiola
+  - seggiolino
+  - seggiolone
+  - poltroncina
+  - divanetto
+  - sofà
+  - lettino
+  - lettone
+  - branda
+  - brandina
+  - consolle
+  - trono
+  - scranno
+  - poggiapiedi
+  - ottomana
+  - banchetto
+  - cavalletto
+  - biliardo
+  - biliardino
+  - calcio balilla
+  - pelouche
+
+unlikely:
   - foca monaca
   - foca leopardo: {aliases: [leopardo marino]}
   - foca grigia
@@ -389,95 +514,25 @@ disputed:
   - pteropo
   - vampiro comune
   - vespertilionide
-  - gorilla
-  - scimpanzé
-  - orango: {aliases: [orangotango, orangutan, orangutango, urango]}
-  - gibbone
-  - siamango
-  - bonobo
-  - gorilla di montagna
-  - antropoide
-  - scimmia antropomorfa
-  - pongide
-  - ilobatide
-  - tartaruga marina
-  - tartaruga di mare
-  - tartaruga liuto
-  - tartaruga verde
-  - tartaruga embricata
-  - caretta: {aliases: [caretta caretta, tartaruga caretta]}
-  - tartaruga comune
-  - tartaruga di Kemp
-  - tartaruga olivastra
-  - tartaruga franca
-  - testuggine marina
-  - chelonia
-  - dermochelide
-  - rettile marino
-  - canguro
-  - tavolo
-  - tavolino
-  - sedia
-  - letto
-  - divano
-  - poltrona
-  - sgabello
-  - scrivania
-  - banco
-  - panca
-  - panchina
-  - comodino
-  - mobile
-  - armadio
-  - cattedra
-  - dinosauro
   - tirannosauro
   - velociraptor
-  - iguanodonte
-  - spinosauro
-  - lupo mannaro
   - neonato
   - bambino
-  - Pikachu
+  - bebè
   - Topolino
   - Pippo
-  - Peppa Pig
-  - grifone
-  - animale
-  - mammifero
-  - rettile
-  - anfibio
   - girino
   - mammifero marino
   - mammifero acquatico
-  - orsacchiotto di peluche
-  - peluche
   - Mickey
   - Mickey Mouse
   - Minnie
   - Minni
   - Minnie Mouse
   - Goofy
-  - Bugs Bunny
-  - Bunny
-  - Winnie
-  - Winnie the Pooh
-  - Winnie Pooh
-  - Pooh
-  - Yoghi
-  - Yogi
-  - Orso Yoghi
-  - Lupo Alberto
-  - Willy il Coyote
-  - Wile Coyote
-  - Wile E. Coyote
-  - Vil Coyote
   - Geronimo Stilton
   - Stilton
   - Hello Kitty
-  - Kitty
-  - Bluey
-  - Bingo
   - Sonic
   - Sonic the Hedgehog
   - Tails
@@ -485,104 +540,50 @@ disputed:
   - Shadow
   - Amy Rose
   - Crash Bandicoot
-  - Donkey Kong
-  - Kong
-  - King Kong
-  - Kung Fu Panda
-  - Po
-  - Abu
-  - Sid
-  - Rocket
   - Tom Nook
   - Ratchet
   - Gambadilegno
-  - Raichu
-  - Meowth
   - Lucario
   - Snorlax
   - Incineroar
   - Mew
-  - Stitch
-  - Topo Gigio
-  - Pantera Rosa
-  - Cip
-  - Ciop
-  - Tre Porcellini
-  - Peppa
   - Doraemon
-  - Jerry
-  - Tom e Jerry
   - T-rex
   - tyrannosaurus rex
   - tirannosauro rex
   - raptor
   - pterodattilo
-  - draghetto
-  - idra
   - gargoyle
-  - licantropo
   - uomo lupo
   - mostro
   - Nessie
   - Yoshi
   - Bowser
-  - Squirtle
   - Charmander
   - Charizard
-  - Pokémon
   - Tartarughe Ninja
   - Minotauro
-  - bestia
-  - animaletto
   - predatore
-  - selvaggina
-  - gregge
-  - mandria
-  - pet
-  - bebè
-  - tavola
-  - desco
-  - scrittoio
-  - seggiola
-  - seggiolino
-  - seggiolone
-  - poltroncina
-  - divanetto
-  - sofà
-  - divano letto
-  - lettino
-  - lettone
-  - letto a castello
-  - branda
-  - brandina
-  - culla
+  - armadio
   - comò
   - cassettiera
   - cassettone
   - credenza
   - madia
-  - consolle
   - mobiletto
   - armadietto
   - cassapanca
-  - trono
-  - scranno
   - sdraio
-  - poggiapiedi
   - pouf
-  - ottomana
-  - fasciatoio
-  - banchetto
   - bancone
-  - cavalletto
-  - biliardo
-  - biliardino
-  - calcio balilla
   - pianoforte
   - vasca
   - sedia a dondolo
-  - pelouche
   - pupazzo
+  - culla
+  - letto a castello
+  - divano letto
+  - fasciatoio
 
 wrong:
   - balenottera

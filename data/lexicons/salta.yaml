@@ -442,6 +442,27 @@ entries:
   - rimbalzare
   - saltellare
   - balzare
+  - salto in alto
+  - salto in lungo
+  - salto con l'asta
+  - salto triplo
+  - mina
+  - tappo di sughero
+  - corda per saltare
+  - bomba
+  - Tails
+  - Knuckles
+  - Toad
+  - Wario
+  - Waluigi
+  - Kirby
+  - Greninja
+  - puck
+  - egagro
+  - markhor
+  - Sotomayor
+  - Andy Diaz
+  - interruttore generale
 
 hidden:
   - elaterio
@@ -460,7 +481,6 @@ disputed:
   - corda
   - elastico
   - materasso
-  - letto
   - gonfiabile
   - castello gonfiabile
   - ammortizzatore
@@ -472,19 +492,13 @@ disputed:
   - proiettile
   - pioggia
   - goccia
-  - acqua
   - olio
   - pasta
   - patate
-  - padella
   - gelatina
   - budino
   - slime
-  - boomerang
-  - frisbee
   - volano
-  - bomba
-  - mina
   - dinamite
   - petardo
   - nervi
@@ -507,12 +521,8 @@ disputed:
   - ragno
   - uccello
   - gallina
-  - struzzo
-  - mucca
   - toro
   - asino
-  - maiale
-  - orso
   - gorilla
   - foca
   - criceto
@@ -524,11 +534,150 @@ disputed:
   - elfo
   - sfera
   - animale
-  - nutria
   - lontra
+  - procione
+  - cornacchia
+  - corvo
+  - gallo
+  - ghiandaia
+  - passera
+  - pulcino
+  - tordo
+  - barracuda
+  - pesciolino
+  - pesce rosso
+  - insetto
+  - cicala
+  - idrometra
+  - anfibio
+  - gamberetto
+  - tarantola
+  - cucciolo
+  - predatore
+  - velociraptor
+  - palla medica
+  - skate
+  - snowboard
+  - mtb
+  - motocross
+  - monster truck
+  - motoscafo
+  - moto d'acqua
+  - gommapiuma
+  - gomma da cancellare
+  - ciottolo
+  - sassolino
+  - monetina
+  - pallino
+  - pallottola
+  - granata
+  - esplosivo
+  - tritolo
+  - tnt
+  - ordigno
+  - polveriera
+  - ponte
+  - coperchio
+  - guarnizione
+  - bullone
+  - scheggia
+  - cerniera
+  - otturazione
+  - cd
+  - vinile
+  - puntina
+  - mais
+  - spumante
+  - onda
+  - laser
+  - radar
+  - sonar
+  - segnale
+  - voce
+  - fotone
+  - elettrone
+  - elettricità
+  - lampadina
+  - wifi
+  - internet
+  - mail
+  - battito
+  - gamba
+  - pranzo
+  - cena
+  - colazione
+  - verifica
+  - interrogazione
+  - matrimonio
+  - concerto
+  - accordo
+  - programma
+  - copertura
+  - atletica
+  - basket
+  - pallacanestro
+  - pallavolo
+  - volley
+  - tennis
+  - ping pong
+  - ginnastica
+  - ginnastica artistica
+  - tuffi
+  - parkour
+  - bungee jumping
+  - campana
+  - salto della corda
+  - giullare
+  - funambolo
+  - controfigura
+  - pugile
+  - corridore
+  - attaccante
+  - centravanti
+  - difensore
+  - jockey
+  - fratellino
+  - sorellina
+  - pubblico
+  - folla
+  - tifoseria
+  - fauno
+  - satiro
+  - supereroe
+  - Batman
+  - Catwoman
+  - Black Panther
+  - Gattoboy
+  - Ladybug
+  - Goku
+  - Naruto
+  - Zorro
+  - Arlecchino
+  - Peach
+  - Lara Croft
+  - Simba
+  - Bluey
+  - George
+  - Kung Fu Panda
+  - Tartarughe Ninja
+  - Geometry Dash
+  - Subway Surfers
+  - molleggiato
+  - gommoso
+
+unlikely:
+  - letto
+  - acqua
+  - padella
+  - boomerang
+  - frisbee
+  - struzzo
+  - mucca
+  - maiale
+  - orso
+  - nutria
   - hamster
   - iena
-  - procione
   - serpente
   - lucertola
   - iguana
@@ -557,8 +706,6 @@ disputed:
   - colomba
   - condor
   - cormorano
-  - cornacchia
-  - corvo
   - cucco
   - cuculo
   - dodo
@@ -573,8 +720,6 @@ disputed:
   - galletti
   - galletto
   - gallinella
-  - gallo
-  - ghiandaia
   - gufo
   - ibis
   - lucherino
@@ -587,7 +732,6 @@ disputed:
   - papero
   - pappagallino
   - pappagallo
-  - passera
   - pavone
   - pellicano
   - pennuto
@@ -596,7 +740,6 @@ disputed:
   - piccione
   - poiana
   - pollo
-  - pulcino
   - rallo
   - rapace
   - sparviere
@@ -604,7 +747,6 @@ disputed:
   - storno
   - sula
   - tacchino
-  - tordo
   - tortora
   - tucano
   - upupa
@@ -627,7 +769,6 @@ disputed:
   - alici
   - anguilla
   - aringa
-  - barracuda
   - bonito
   - branzino
   - capitone
@@ -642,7 +783,6 @@ disputed:
   - orata
   - palombo
   - persico
-  - pesciolino
   - piranha
   - raia
   - salpa
@@ -656,7 +796,6 @@ disputed:
   - triglia
   - verdesca
   - mormora
-  - pesce rosso
   - pesce pagliaccio
   - pirana
   - scombro
@@ -671,30 +810,17 @@ disputed:
   - pesciolino rosso
   - squalo balena
   - squalo tigre
-  - insetto
-  - cicala
   - grillotalpa
   - cimice
   - coleottero
-  - idrometra
-  - anfibio
   - girino
-  - gamberetto
-  - tarantola
-  - acaro
-  - zecca
   - calamaro
-  - cucciolo
   - bestia
-  - predatore
   - geco
   - ramarro
   - coccodrillo
-  - velociraptor
   - dinosauro
   - vipera
-  - palla medica
-  - puck
   - gavettone
   - trottola
   - paperella
@@ -706,67 +832,35 @@ disputed:
   - trampoliere
   - canestro
   - racchetta
-  - skate
-  - snowboard
   - sci
   - surf
   - pattini
   - monopattino
   - bici
   - bicicletta
-  - mtb
   - moto
-  - motocross
   - quad
   - jeep
   - fuoristrada
   - macchina
   - auto
-  - monster truck
-  - motoscafo
   - gommone
-  - moto d'acqua
   - sospensione
-  - gommapiuma
   - lattice
   - silicone
   - plastilina
   - pongo
-  - gomma da cancellare
   - gomma da masticare
   - sughero
-  - ciottolo
-  - sassolino
-  - monetina
-  - pallino
-  - pallottola
-  - granata
-  - esplosivo
-  - tritolo
-  - tnt
-  - ordigno
-  - polveriera
-  - ponte
-  - coperchio
-  - guarnizione
-  - bullone
   - vite
   - chiodo
-  - scheggia
-  - cerniera
   - zip
-  - otturazione
   - dente
   - unghia
-  - corda per saltare
-  - cd
-  - vinile
-  - puntina
   - giradischi
   - tostapane
   - lavatrice
   - martello pneumatico
-  - mais
   - chicco
   - pisello
   - ghianda
@@ -781,33 +875,16 @@ disputed:
   - riso
   - spaghetti
   - padellata
-  - tappo di sughero
-  - spumante
   - champagne
   - favilla
-  - onda
   - spruzzo
   - schizzo
   - cascata
   - ruscello
   - riflesso
-  - laser
-  - radar
-  - sonar
-  - segnale
-  - voce
-  - fotone
-  - elettrone
   - particella
-  - elettricità
-  - lampadina
-  - wifi
-  - internet
-  - mail
   - ping
-  - battito
   - singhiozzo
-  - gamba
   - piede
   - ginocchio
   - pancia
@@ -817,53 +894,25 @@ disputed:
   - treccia
   - ricciolo
   - zampa
-  - pranzo
-  - cena
-  - colazione
   - merenda
   - pagina
   - riga
-  - verifica
-  - interrogazione
   - allenamento
-  - matrimonio
-  - concerto
-  - accordo
-  - programma
   - volo
-  - copertura
   - giorno
-  - atletica
-  - basket
-  - pallacanestro
-  - pallavolo
-  - volley
   - beach volley
   - pallamano
-  - tennis
-  - ping pong
   - calcio
   - squash
   - padel
   - badminton
-  - ginnastica
-  - ginnastica artistica
   - ginnastica ritmica
-  - salto in alto
-  - salto in lungo
-  - salto con l'asta
-  - salto triplo
-  - tuffi
   - equitazione
   - ippica
-  - parkour
   - paracadutismo
-  - bungee jumping
   - freestyle
   - volteggio
   - pattinaggio
-  - campana
-  - salto della corda
   - flipper
   - pong
   - biliardo
@@ -887,19 +936,10 @@ disputed:
   - tuffo
   - salto mortale
   - giocoliere
-  - giullare
-  - funambolo
   - contorsionista
-  - controfigura
-  - pugile
   - lottatore
-  - corridore
   - velocista
   - nuotatore
-  - attaccante
-  - centravanti
-  - difensore
-  - jockey
   - cantante
   - rockstar
   - rapper
@@ -909,61 +949,26 @@ disputed:
   - mamma
   - papà
   - fratello
-  - fratellino
   - sorella
-  - sorellina
   - figlio
   - cugino
   - nipote
-  - pubblico
-  - folla
-  - tifoseria
   - gnomo
-  - fauno
-  - satiro
   - goblin
-  - supereroe
   - lupo mannaro
   - Pan
-  - Batman
   - Superman
-  - Catwoman
   - Robin
   - Wonder Woman
-  - Black Panther
-  - Gattoboy
-  - Ladybug
-  - Goku
-  - Naruto
-  - Zorro
-  - Arlecchino
   - Pulcinella
   - Pinocchio
   - Peter Pan
-  - Toad
-  - Wario
-  - Waluigi
-  - Peach
-  - Kirby
-  - Knuckles
-  - Tails
-  - Lara Croft
-  - Simba
-  - Bluey
-  - George
   - Pimpa
   - Snoopy
   - Topolino
   - Puffo
   - Minion
-  - Greninja
   - Jigglypuff
-  - Kung Fu Panda
-  - Tartarughe Ninja
-  - Geometry Dash
-  - Subway Surfers
-  - molleggiato
-  - gommoso
 
 wrong:
   - elefante
@@ -992,3 +997,5 @@ wrong:
   - nave
   - libro
   - saltimbocca
+  - zecca
+  - acaro

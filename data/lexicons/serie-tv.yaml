@@ -1074,6 +1074,7 @@ entries:
   - Grani di pepe
   - Pera Toons
   - Chip & Potato
+  - Scream
 
 hidden:
   - Mare fuori
@@ -1312,20 +1313,23 @@ hidden:
 disputed:
   - Harry Potter
   - Star Wars
-  - Twilight
-  - Marvel
   - Me contro Te
   - Melevisione
   - LOL
   - Il collegio
-  - MasterChef
   - Tarzan
   - Don Camillo
-  - Scream
   - It
-  - Indiana Jones
   - Narnia
   - Muppet Show
+  - Braccialetti
+  - Profumo
+
+unlikely:
+  - Twilight
+  - Marvel
+  - MasterChef
+  - Indiana Jones
   - Zucchero
   - Miele
   - Fragolina
@@ -1336,7 +1340,6 @@ disputed:
   - Corona
   - Maschera
   - Anelli
-  - Braccialetti
   - Mantello
   - Velo
   - Specchio
@@ -1347,7 +1350,6 @@ disputed:
   - Spugna
   - Terapia
   - Cura
-  - Profumo
   - Gabbia
 
 wrong:

@@ -212,6 +212,12 @@ entries:
   - beach
   - cavallina
   - pattini
+  - nuotare
+  - correre
+  - sciare
+  - pattinare
+  - slitta
+  - cross country
 
 hidden:
   - tiro con la pistola: {aliases: [pistola]}
@@ -235,21 +241,14 @@ hidden:
 disputed:
   - polo
   - tiro alla fune
-  - croquet
-  - pelota
-  - motonautica
-  - pallacorda
   - corsa campestre
   - pancrazio
   - corsa delle bighe
-  - corsa dei carri
   - ippica
-  - wrestling
   - arti marziali
   - football
   - danza
   - danza sportiva
-  - bocce: {aliases: [boccia]}
   - goalball
   - sitting volley
   - basket in carrozzina
@@ -259,43 +258,59 @@ disputed:
   - handbike
   - paraciclismo
   - powerlifting
-  - calcetto: {aliases: [calcio a cinque, futsal]}
   - bici: {aliases: [bicicletta]}
-  - pallone
-  - nuotare
-  - correre
-  - sciare
-  - pattinare
   - remare
   - voga
   - scalata
   - free climbing
-  - alpinismo
   - running
-  - slitta
-  - hockey su pista
   - pattinaggio a rotelle
   - nastro
   - cerchio
   - clavette
-  - wushu
-  - sci nautico
-  - e-sport
   - cavallo
-  - cross country
   - downhill
   - atletica pesante
   - sport invernali
   - sport acquatici
   - nuoto libero
   - ginnastica acrobatica
+  - diving
+  - cross
+  - hip hop
+  - ostacolo
+  - doppio
+  - singolo
+  - remo
+  - saltare
+  - tuffarsi
+  - lottare
+  - pedalare
+  - marciare
+  - arrampicarsi
+  - cavalcare
+  - boxare
+
+unlikely:
+  - croquet
+  - pelota
+  - motonautica
+  - pallacorda
+  - corsa dei carri
+  - wrestling
+  - bocce: {aliases: [boccia]}
+  - calcetto: {aliases: [calcio a cinque, futsal]}
+  - pallone
+  - alpinismo
+  - hockey su pista
+  - wushu
+  - sci nautico
+  - e-sport
   - mezza maratona
   - bowling
   - aikido
   - apnea
-  - diving
   - endurance
-  - cross
   - jogging
   - walking
   - rafting
@@ -306,11 +321,6 @@ disputed:
   - trail
   - ballo
   - balletto
-  - hip hop
-  - ostacolo
-  - doppio
-  - singolo
-  - singolare
   - piscina
   - canestro
   - racchetta
@@ -319,7 +329,6 @@ disputed:
   - fune
   - corda
   - tavola
-  - remo
   - nautica
   - fucile
   - freccia
@@ -339,23 +348,16 @@ disputed:
   - longboard
   - roller
   - ciaspole
-  - saltare
   - lanciare
-  - tuffarsi
-  - lottare
-  - pedalare
-  - marciare
-  - arrampicarsi
-  - cavalcare
   - tirare
   - sollevare
-  - boxare
   - ciclista
   - nuotatore
   - ginnasta
   - tennista
   - maratoneta
   - sciatore
+  - singolare
 
 wrong:
   - padel

@@ -70,6 +70,12 @@ entries:
   - ultraleggero
   - bike
   - catamarano
+  - scacchi
+  - correre
+  - nuotare
+  - sciare
+  - pattinare
+  - idrobike
   # Team games
   - pallone
   - soccer
@@ -628,94 +634,40 @@ hidden:
   - yachting
 
 disputed:
-  - scacchi
   - dama
   - bridge
-  - poker
   - e-sport
   - caccia
   - camminata
-  - passeggiata
   - stretching
   - biliardino: {aliases: [calcio balilla]}
   - palla prigioniera
-  - palla avvelenata
   - quidditch
-  - corrida
   - cavallo
   - moto
-  - pattini
   - racchettoni
-  - quad
-  - hula hoop
   - balletto
   - palio
-  - tauromachia
-  - acrobazia
   - pallamuro
   - salsa
   - tango
   - majorette
-  - giocoleria
   - subbuteo
   - cardio
-  - squat
-  - flessione
-  - addominali
-  - esercizio
-  - allenamento
-  - combattimento
   - inseguimento
-  - gara
   - volo
-  - cavallina
-  - pertica
-  - spalliera
-  - cyclette
-  - ellittica
-  - tapis roulant
-  - bilanciere
-  - trampoli
   - trapezio
-  - fune
-  - corda
   - asta
   - disco
   - martello
-  - nastro
-  - cerchio
-  - clava
   - peso
-  - palla
-  - tavola
   - remo
-  - bersaglio
-  - pattino
   - schettini
   - ski-bob
   - slitta
-  - monopattino
-  - monociclo
   - tandem
-  - motocicletta
   - fuoristrada
-  - auto
-  - automobile
-  - scooter
-  - hoverboard
-  - e-bike
-  - barca
-  - motoscafo
-  - yacht
-  - gommone
-  - canotto
-  - pedalò
-  - gondola
   - barca a remi
-  - mongolfiera
-  - aereo
-  - drone
-  - aquilone
   - bachata
   - rumba
   - samba
@@ -733,47 +685,12 @@ disputed:
   - ballo di gruppo
   - liscio
   - latino-americano
-  - mazurka
-  - polka
-  - twist
-  - charleston
-  - tarantella
-  - pizzica
-  - jazz
-  - swing
-  - country
-  - reggaeton
-  - funky
-  - moderna
-  - classica
-  - contemporanea
   - thai
-  - doppio
-  - singolo
   - freccetta
   - balilla
-  - burraco
-  - backgammon
   - gaming
-  - videogiochi
-  - videogioco
-  - cubo di Rubik
-  - rubabandiera
   - lippa
-  - morra
   - quintana
-  - giostra
-  - survival
-  - campeggio
-  - Fortnite
-  - NBA
-  - Dakar
-  - Giro d'Italia
-  - correre
-  - nuotare
-  - sciare
-  - pattinare
-  - saltare
   - ballare
   - danzare
   - camminare
@@ -789,10 +706,96 @@ disputed:
   - marciare
   - surfare
   - boxare
+  - sollevare pesi
+
+unlikely:
+  - poker
+  - passeggiata
+  - palla avvelenata
+  - corrida
+  - pattini
+  - quad
+  - hula hoop
+  - tauromachia
+  - acrobazia
+  - giocoleria
+  - squat
+  - flessione
+  - addominali
+  - esercizio
+  - allenamento
+  - combattimento
+  - gara
+  - cavallina
+  - pertica
+  - spalliera
+  - cyclette
+  - ellittica
+  - tapis roulant
+  - bilanciere
+  - trampoli
+  - fune
+  - corda
+  - nastro
+  - cerchio
+  - clava
+  - palla
+  - tavola
+  - bersaglio
+  - pattino
+  - monopattino
+  - monociclo
+  - motocicletta
+  - auto
+  - automobile
+  - scooter
+  - hoverboard
+  - e-bike
+  - barca
+  - motoscafo
+  - yacht
+  - gommone
+  - canotto
+  - pedalò
+  - gondola
+  - mongolfiera
+  - aereo
+  - drone
+  - aquilone
+  - mazurka
+  - polka
+  - twist
+  - charleston
+  - tarantella
+  - pizzica
+  - jazz
+  - swing
+  - country
+  - reggaeton
+  - funky
+  - moderna
+  - classica
+  - contemporanea
+  - doppio
+  - singolo
+  - burraco
+  - backgammon
+  - videogiochi
+  - videogioco
+  - cubo di Rubik
+  - rubabandiera
+  - morra
+  - giostra
+  - survival
+  - campeggio
+  - Fortnite
+  - NBA
+  - Dakar
+  - Giro d'Italia
   - navigare
   - lanciare
   - tirare
-  - sollevare pesi
+  - saltare
 
 wrong:
   - Juventus

@@ -114,6 +114,13 @@ entries:
   - Rapid
   - Olympique
   - Newell's
+  - Nazionale Cantanti
+  - Juventus Primavera
+  - Under 21
+  - nazionale
+  - Atlas
+  - Atlante
+  - Emirati
   # Italian clubs
   - Chievo: {aliases: [Chievo Verona]}
   - Vicenza: {aliases: [Lanerossi Vicenza]}
@@ -1166,53 +1173,21 @@ hidden:
   - Palace
 
 disputed:
-  - Milano
-  - Firenze
-  - Genova
-  - Bergamo
-  - Udine
-  - Salerno
-  - Cremona
-  - Trieste
-  - Terni
   - Madrid
-  - Parigi
   - Manchester
-  - Berlino
-  - Lisbona
-  - Reggio Calabria
-  - Reggio Emilia
   - New Team
   - Longobarda
   - Virtus
   - Vaticano
-  - Regno Unito
   - Gran Bretagna
-  - UK
   - Groenlandia
-  - Padania
-  - Sardegna
-  - Sicilia
   - Catalogna
-  - Corsica
   - Alto Adige
   - Tirolo
-  - Trentino
   - America
-  - Persia
-  - nazionale
   - Azzurre
   - Diavolo
-  - Lupa
-  - Lupi
-  - Zebre
-  - Aquile
-  - Biscione
-  - Ciuccio
-  - Grifo
-  - Canarini
   - Rondinelle
-  - Galletti
   - Ducali
   - Scaligeri
   - Felsinei
@@ -1223,14 +1198,9 @@ disputed:
   - Mannschaft
   - Verdeoro
   - Carioca
-  - Signora
-  - Madama
   - Primavera
-  - Under 21
   - Olimpia
   - Victoria
-  - Atlas
-  - Atlante
   - Leon
   - Lincoln
   - Red Bull
@@ -1238,26 +1208,58 @@ disputed:
   - Standard
   - Union
   - Athletic
-  - Juniors
   - Villa
   - Sociedad
   - Rosario
   - Santa Fe
-  - Emirati
-  - Muppet
   - Toho
   - Flynet
   - Raimon
   - Newppy
   - Borgorosso
   - Richmond
-  - Nazionale Cantanti
   - Resto del Mondo
-  - Juventus Primavera
+  - Ibiza
+
+unlikely:
+  - Milano
+  - Firenze
+  - Genova
+  - Bergamo
+  - Udine
+  - Salerno
+  - Cremona
+  - Trieste
+  - Terni
+  - Parigi
+  - Berlino
+  - Lisbona
+  - Reggio Calabria
+  - Reggio Emilia
+  - Regno Unito
+  - UK
+  - Padania
+  - Sardegna
+  - Sicilia
+  - Corsica
+  - Trentino
+  - Persia
+  - Lupa
+  - Lupi
+  - Zebre
+  - Aquile
+  - Biscione
+  - Ciuccio
+  - Grifo
+  - Canarini
+  - Galletti
+  - Signora
+  - Madama
+  - Juniors
+  - Muppet
   - Warriors
   - Elba
   - Capri
-  - Ibiza
   - Creta
   - Rodi
   - Madera

@@ -308,6 +308,9 @@ entries:
   - Cani
   - Pesce Spada
   - Atlas
+  - stella cometa: {aliases: [cometa]}
+  - nana bruna
+  - protostella
 
 hidden:
   - Dabih
@@ -346,7 +349,6 @@ hidden:
   - Wolf 359
 
 disputed:
-  - stella cometa: {aliases: [cometa]}
   - stella cadente
   - stella del mattino
   - stella della sera
@@ -354,53 +356,46 @@ disputed:
   - Vespero: {aliases: [Espero]}
   - Lucifero
   - quasar
-  - nana bruna
-  - protostella
   - zodiaco
-  - Nemesi
   - Orso
-  - Presepe
   - Kepler
-  - Antinoo
-  - Cerbero
   - astro
-  - stellina
-  - meteora
   - nana
-  - gigante
   - binaria
-  - variabile
+  - Cintura
+  - Tre Re
+  - Re Magi
+  - Gallinelle
+  - Chioccia
+  - Granchio
+  - Arciere
+  - Gemello
+  - Alfa
+  - Helios
+
+unlikely:
+  - meteora
   - buco nero
   - nebulosa
   - ammasso
   - costellazione
   - Stella Rossa
-  - Cintura
   - Spada
-  - Tre Re
-  - Re Magi
-  - Gallinelle
-  - Chioccia
   - Cacciatore
   - Capretta
   - Cavallo
-  - Granchio
-  - Arciere
   - Tazza
   - Nave
   - Uccello
   - Orsetta
-  - Gemello
   - Aratro
   - Mestolo
   - Teiera
   - Pentolino
-  - Alfa
   - Beta
   - Gamma
   - Fosforo
   - Elio
-  - Helios
   - Pistola
   - Granata
   - Quadrante
@@ -408,6 +403,13 @@ disputed:
   - Gatto
   - Ape
   - Mongolfiera
+  - Cerbero
+  - Antinoo
+  - Presepe
+  - Nemesi
+  - stellina
+  - gigante
+  - variabile
 
 wrong:
   - Luna

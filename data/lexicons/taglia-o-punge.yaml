@@ -79,6 +79,42 @@ entries:
   - spunzone
   - pungiglione d'ape
   - tagliola
+  - baffi
+  - lana
+  - barbiere
+  - parrucchiere
+  - parrucchiera
+  - sarto
+  - sarta
+  - macellaio
+  - chirurgo
+  - boscaiolo
+  - giardiniere
+  - taglialegna
+  - tagliatore
+  - salumiere
+  - falegname
+  - tosatore
+  - mietitore
+  - agopuntore
+  - granchio
+  - formica
+  - latta
+  - lamina
+  - spadaccino
+  - Wolverine
+  - Ape Maia
+  - Edward mani di forbice
+  - siringone
+  - vaccinazione
+  - cannula
+  - lana di vetro
+  - freddo
+  - gelo
+  - tatuatore
+  - ipodermica
+  - ipodermoclisi
+  - insetto ematofago
   # Kitchen
   - coltellaccio
   - coltello da pane
@@ -555,18 +591,14 @@ hidden:
   - baionetta
   - ippobosca
   - blender
+  - boia
 
 disputed:
-  - baffi
-  - lana
-  - freddo
-  - gelo
   - vento
   - lingua
   - sarcasmo
   - vipera
   - serpente
-  - formica
   - mosca
   - matita
   - peperoncino
@@ -578,30 +610,160 @@ disputed:
   - lima
   - zappa
   - vanga
-  - barbiere
-  - parrucchiere
-  - sarto
-  - macellaio
-  - chirurgo
-  - boscaiolo
-  - giardiniere
-  - granchio
-  - bistecchiera
   - ornitorinco
-  - cerbottana
   - arma
-  - arco
   - balestra
-  - flagello
+  - rastrello
+  - raspa
+  - cuneo
+  - stampino
+  - formina
+  - posata
+  - ventola
+  - lamella
+  - lastra
+  - scatoletta
+  - linguetta
+  - ferro
+  - acciaio
+  - metallo
+  - ferretto
+  - filo
+  - cavo
+  - filo interdentale
+  - rottame
+  - frammento
+  - spigolo
+  - stecco
+  - lapis
+  - penna
+  - stilografica
+  - mina
+  - cartone
+  - cartoncino
+  - pagina
+  - forcina
+  - orecchino
+  - borchia
+  - pattino
+  - lamina dello sci
+  - cristallo
+  - specchio
+  - bicchiere
+  - bottiglia
+  - ceramica
+  - pietra
+  - roccia
+  - sasso
+  - scogliera
+  - ghiaccio
+  - stalattite
+  - maglione
+  - etichetta
+  - iuta
+  - setole
+  - spazzola
+  - pettine
+  - anestesia
+  - endovena
+  - epidurale
+  - depilatore
+  - epilatore
+  - moscerino
+  - moscone
+  - vespaio
+  - alveare
+  - formicaio
+  - mantide
+  - mantide religiosa
+  - forbicetta
+  - forficula
+  - cervo volante
+  - parassita
+  - sanguisuga
+  - aragosta
+  - astice
+  - scampo
+  - crostaceo
+  - corallo
+  - anemone
+  - cozza
+  - ostrica
+  - conchiglia
+  - tentacolo
+  - scaglia
+  - fauci
+  - dentatura
+  - squalo
+  - pescecane
+  - murena
+  - raia
+  - marlin
+  - narvalo
+  - pesce palla
+  - cobra
+  - aspide
+  - mamba
+  - crotalo
+  - serpente a sonagli
+  - serpe
+  - castoro
+  - gatto
+  - tigre
+  - vampiro
+  - Zorro
+  - Sonic
+  - Capitan Uncino
+  - pianta
+  - cespuglio
+  - siepe
+  - erba
+  - erbaccia
+  - acanto
+  - pino
+  - abete
+  - conifera
+  - rametto
+  - ramo
+  - pigna
+  - spiga
+  - mora
+  - lampone
+  - borragine
+  - pepe
+  - wasabi
+  - rafano
+  - habanero
+  - tabasco
+  - ammoniaca
+  - bora
+  - tramontana
+  - pungente
+  - tagliente
+  - ironia
+  - satira
+  - battuta
+  - critica
+  - fitta
+  - infermiere
+  - infermiera
+  - dottore
+  - medico
+  - cuoco
+  - samurai
+  - schermidore
+  - arrotino
+
+unlikely:
+  - bistecchiera
+  - cerbottana
   - frusta
   - boomerang
   - taser
   - badile
   - pala
-  - rastrello
   - spatola
   - cazzuola
-  - raspa
   - carta vetrata
   - carta abrasiva
   - uncinetto
@@ -612,171 +774,70 @@ disputed:
   - levigatrice
   - arnese
   - attrezzo
-  - cuneo
   - martello pneumatico
   - macinino
   - macinacaffè
   - centrifuga
   - estrattore
-  - stampino
-  - formina
-  - posata
   - apribottiglie
   - schiacciapatate
   - passaverdura
-  - ventola
   - ventilatore
   - turbina
   - pressa
-  - lamina
-  - lamella
-  - lastra
-  - latta
-  - scatoletta
-  - linguetta
   - barattolo
-  - ferro
-  - acciaio
-  - metallo
-  - ferretto
-  - filo
-  - cavo
   - corda
   - spago
-  - filo interdentale
   - rete
-  - rottame
   - ruggine
-  - frammento
-  - spigolo
   - angolo
   - paletto
-  - stecco
   - bastoncino
-  - lapis
-  - penna
-  - stilografica
-  - mina
   - squadra
   - righello
-  - cartone
-  - cartoncino
-  - pagina
   - busta
   - clip
   - fermaglio
-  - forcina
-  - orecchino
-  - borchia
   - distintivo
   - tacco a spillo
-  - pattino
-  - lamina dello sci
   - sci
   - ancora
   - antenna
-  - cristallo
-  - specchio
-  - bicchiere
-  - bottiglia
-  - ceramica
   - porcellana
   - piastrella
-  - pietra
-  - roccia
-  - sasso
-  - scogliera
-  - ghiaccio
   - ghiacciolo
-  - stalattite
   - stalagmite
   - quarzo
   - ardesia
   - legno
   - truciolo
-  - lana di vetro
-  - maglione
-  - etichetta
-  - iuta
-  - setole
-  - spazzola
-  - pettine
   - pelo
-  - cannula
-  - siringone
   - insulina
-  - anestesia
-  - vaccinazione
-  - endovena
-  - epidurale
   - sutura
   - trasfusione
   - analisi
   - biopsia
-  - depilatore
-  - epilatore
   - limetta
-  - moscerino
-  - moscone
   - fuco
-  - vespaio
-  - alveare
-  - formicaio
   - bruco
   - afide
   - cocciniglia
-  - mantide
-  - mantide religiosa
-  - forbicetta
-  - forficula
-  - cervo volante
   - scarabeo
   - coleottero
-  - parassita
-  - sanguisuga
   - millepiedi
-  - aragosta
-  - astice
   - gambero
-  - scampo
   - paguro
-  - crostaceo
-  - corallo
-  - anemone
-  - cozza
-  - ostrica
-  - conchiglia
   - guscio
   - valva
-  - tentacolo
   - stella marina
   - pinna
-  - scaglia
   - squame
-  - fauci
   - molare
-  - dentatura
   - morso
   - graffio
-  - squalo
-  - pescecane
-  - murena
   - manta
-  - raia
-  - marlin
-  - narvalo
-  - pesce palla
   - spigola
-  - cobra
-  - aspide
-  - mamba
-  - crotalo
-  - serpente a sonagli
-  - serpe
   - coccodrillo
-  - castoro
-  - gatto
-  - tigre
   - leone
   - aquila
   - picchio
@@ -786,105 +847,49 @@ disputed:
   - stegosauro
   - triceratopo
   - velociraptor
-  - vampiro
-  - Wolverine
-  - Zorro
-  - Ape Maia
-  - Sonic
-  - Capitan Uncino
-  - Edward mani di forbice
-  - pianta
-  - cespuglio
   - arbusto
-  - siepe
-  - erba
-  - erbaccia
-  - acanto
   - canna
   - bambù
   - sparto
   - ruta
   - gramigna
-  - pino
-  - abete
   - larice
-  - conifera
   - palma
   - cedro
   - limone
   - arancio
   - melograno
   - bergamotto
-  - rametto
-  - ramo
   - foglia
   - stelo
   - gambo
-  - pigna
-  - spiga
   - grano
   - orzo
-  - mora
-  - lampone
   - asparago
-  - borragine
   - zucchina
   - rosmarino
   - luppolo
-  - pepe
   - zenzero
-  - wasabi
-  - rafano
   - senape
   - cipolla
   - aglio
   - aceto
-  - habanero
-  - tabasco
-  - ammoniaca
   - alcol
   - acido
   - disinfettante
   - bollicine
-  - bora
-  - tramontana
   - grandine
   - brina
   - nevischio
-  - pungente
-  - tagliente
-  - ironia
-  - satira
-  - battuta
   - parola
-  - critica
   - insulto
   - offesa
   - sguardo
   - gelosia
   - rimorso
-  - fitta
-  - infermiere
-  - infermiera
-  - dottore
-  - medico
-  - agopuntore
-  - tatuatore
-  - falegname
-  - taglialegna
-  - tagliatore
-  - salumiere
-  - cuoco
   - estetista
-  - tosatore
-  - mietitore
-  - boia
-  - spadaccino
-  - samurai
-  - schermidore
-  - parrucchiera
-  - sarta
-  - arrotino
+  - arco
+  - flagello
 
 wrong:
   - cuscino

@@ -57,6 +57,9 @@ familiar:
   - bar
 
 entries:
+  - cucchiaio
+  - cucchiaino
+  - tempo di Planck
   # Metric multiples
   - decigrammo
   - centigrammo
@@ -464,8 +467,6 @@ hidden:
   - footcandle
 
 disputed:
-  - cucchiaio
-  - cucchiaino
   - tazza
   - bicchiere
   - pizzico
@@ -487,31 +488,49 @@ disputed:
   - taglia
   - percentuale
   - tacca
-  - boccale
   - anfora
-  - tavola
-  - rotolo
   - giro
   - botte
   - sacco
   - cucchiaiata
   - bracciata
-  - calibro
   - millesimo
   - micro
   - centinaio
   - migliaio
-  - milione
-  - miliardo
+  - unità
+  - decimo
+  - centesimo
+  - pugno
+  - mano
+  - presa
+  - punta
+  - porzione
+  - dose
+  - misurino
+  - bicchierino
+  - tazzina
+  - mestolo
+  - stagione
+  - ciclo
+  - stazza
+  - cilindrata
+  - gradazione
+  - battito
+
+unlikely:
+  - boccale
+  - tavola
+  - rotolo
+  - calibro
   - ventina
   - trentina
   - quarantina
   - cinquantina
   - quindicina
-  - unità
   - coppia
-  - decimo
-  - centesimo
+  - milione
+  - miliardo
   - cent
   - lira
   - sterlina
@@ -531,17 +550,11 @@ disputed:
   - bitcoin
   - corona
   - marco
-  - pugno
-  - mano
   - ciuffo
-  - presa
-  - punta
   - goccio
   - sorso
   - boccone
   - fetta
-  - porzione
-  - dose
   - razione
   - spicchio
   - pezzo
@@ -555,10 +568,6 @@ disputed:
   - filo
   - spruzzata
   - bustina
-  - misurino
-  - bicchierino
-  - tazzina
-  - mestolo
   - ciotola
   - caraffa
   - brocca
@@ -586,7 +595,6 @@ disputed:
   - pallet
   - container
   - vasca
-  - stagione
   - annata
   - oretta
   - attimo
@@ -596,22 +604,16 @@ disputed:
   - periodo
   - evo
   - generazione
-  - ciclo
   - luna
   - notte
   - small
   - medium
   - large
   - tara
-  - stazza
-  - cilindrata
   - latitudine
   - longitudine
-  - gradazione
   - frazione
   - numero
-  - tempo di Planck
-  - battito
   - scala
 
 wrong:

@@ -607,6 +607,13 @@ entries:
   - Knife Hit
   - Water Sort
   - Tiles Hop
+  - Ben 10
+  - Tartarughe Ninja
+  - Transformers
+  - Il Signore degli Anelli
+  - Lego
+  - Cars
+  - Clair Obscur Expedition 33: {aliases: [Clair Obscur]}
 
 hidden:
   - GTA: {aliases: [Grand Theft Auto, GTA 3, GTA 4, GTA 5, GTA 6, GTA V, GTA IV, GTA Online]}
@@ -762,15 +769,7 @@ disputed:
   - Scopa
   - Tamagotchi
   - Luigi
-  - Wii
-  - Nintendo
-  - PlayStation
-  - Xbox
-  - Switch
-  - Game Boy
-  - Lego
   - Barbie
-  - Cars
   - Hercules
   - Tarzan
   - Aladdin
@@ -783,27 +782,31 @@ disputed:
   - SpongeBob
   - I Simpson
   - I Puffi
-  - Ben 10
   - Ninjago
-  - Tartarughe Ninja
-  - Transformers
   - Hulk
   - Iron Man
   - Avatar
   - Jurassic Park
   - Jumanji
-  - Il Signore degli Anelli
   - Hello Kitty
   - Winx
   - Asterix
   - E.T.
   - Kahoot
-  - Fantacalcio
   - Huggy Wuggy
   - Squid Game
-  - Olimpiadi
   - Pikachu
   - Clash
+
+unlikely:
+  - Nintendo
+  - PlayStation
+  - Xbox
+  - Switch
+  - Game Boy
+  - Wii
+  - Fantacalcio
+  - Olimpiadi
   - Zombie
   - Pizza
   - Sushi

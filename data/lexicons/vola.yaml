@@ -121,6 +121,38 @@ entries:
   - alato
   - volo
   - volare
+  - tempo
+  - fantasia
+  - renna
+  - meteora
+  - stella cadente
+  - grillo
+  - palla
+  - pallone
+  - Buzz
+  - Malefica
+  - Voldemort
+  - dissennatore
+  - Casper
+  - Ultron
+  - Visione
+  - Viktor Krum
+  - Tornado
+  - pattuglia acrobatica
+  - Amelia Earhart
+  - Icarus
+  - genio
+  - uomo cannone
+  - pallottola
+  - Winx Club
+  - seggiolini volanti
+  - Nimbus
+  - Firebolt
+  - Starship
+  - Falcon 9
+  - Crew Dragon
+  - Ariane
+  - Saturn V
   # Aircraft and spacecraft
   - velivolo
   - aeromobile
@@ -527,13 +559,8 @@ disputed:
   - gallo
   - pollo
   - pollastro
-  - cappone
   - chioccia
   - galletto
-  - pollame
-  - pulcino
-  - tempo
-  - fantasia
   - pensiero
   - immaginazione
   - mente
@@ -544,22 +571,16 @@ disputed:
   - fumo
   - polvere
   - cenere
-  - palla
-  - pallone
   - foglio
   - carta
   - coriandolo
   - scopa
   - tappeto
-  - renna
   - unicorno
   - Batman
   - cometa
-  - meteora
   - meteorite
   - asteroide
-  - stella cadente
-  - grillo
   - scarafaggio
   - formica
   - termite
@@ -567,12 +588,9 @@ disputed:
   - anima
   - diavolo
   - hovercraft
-  - aliscafo
   - acrobata
   - trapezista
   - archeopterige
-  - moroseta
-  - anatroccolo
   - tacchino
   - pollastrella
   - pollanca
@@ -583,19 +601,13 @@ disputed:
   - gallina livornese
   - livornese
   - gallo da combattimento
-  - nidiaceo
-  - pullo
-  - corritrice indiana
   - dindo
   - dindio
   - tacchinella
-  - Tornado
   - gallettino
   - pollastrino
   - pollastrone
   - tacchinotto
-  - anitroccolo
-  - oca di Tolosa
   - uccello da cortile
   - Spiderman
   - Uomo Ragno
@@ -605,147 +617,84 @@ disputed:
   - tarlo
   - forbicina
   - forbicetta
-  - idrometra
-  - insetto stecco
   - animale
-  - dinosauro
-  - manta
   - penna
   - piumaggio
   - petalo
   - seme
   - spora
-  - fogliame
   - cappello
   - ombrello
-  - ombrellone
   - sacchetto
-  - busta
   - palla da tennis
   - pallina
   - disco
-  - sciarpa
   - foulard
-  - velo
-  - mantello
   - fazzoletto
-  - lenzuolo
-  - bandiera
-  - giornale
   - foglietto
   - banconota
   - soldi
   - denaro
   - stelle filanti
-  - schiuma
   - sabbia
   - neve
   - fiocco di neve
   - nube
   - nuvoletta
   - vapore
-  - aria
-  - gas
   - elio
-  - idrogeno
   - scintilla
   - favilla
   - lapillo
   - fuliggine
-  - pallottola
   - lancia
   - shuriken
   - bomba
-  - siluro
   - petardo
   - bengala
   - tappo
   - elica
   - calcinculo
-  - seggiolini volanti
-  - altalena
   - slitta
-  - luna
-  - stella
-  - astro
-  - pianeta
   - bolide
   - passeggero
   - viaggiatore
-  - turista
   - equipaggio
-  - aeronautica
-  - aviazione
-  - pattuglia acrobatica
   - portiere
-  - tuffatore
-  - ginnasta
-  - saltatore
   - saltatore con gli sci
-  - stuntman
-  - ballerino
-  - uomo cannone
-  - paracadutismo
   - kitesurf
   - volo a vela
-  - badminton
-  - quidditch
   - demone
   - demonio
   - diavoletto
   - spirito
-  - genio
   - jinn
   - gargoyle
-  - banshee
-  - chimera
-  - sfinge
   - mago
   - maga
   - stregone
-  - folletto
   - alieno
   - extraterrestre
   - marziano
   - vampira
-  - divinità
-  - dissennatore
   - Lucifero
   - Satana
   - Perseo
   - Eos
-  - Apollo
-  - Zeus
   - Eolo
   - Aladdin
   - Aladino
-  - Casper
-  - Paperina
-  - Paperone
   - Paperinik
   - Daffy Duck
-  - Calimero
   - Brutto Anatroccolo
   - Kirby
   - Raven
   - Stark
-  - Ultron
-  - Visione
-  - Voldemort
-  - Malefica
-  - Grimilde
-  - Sailor Moon
   - Haunter
   - Gengar
   - Gyarados
-  - Togepi
   - Ron Weasley
   - Draco Malfoy
-  - Viktor Krum
-  - Snoopy
-  - Buzz
-  - Up
-  - Winx Club
   - Dragon Trainer
   - Angry Birds
   - E.T.
@@ -755,20 +704,12 @@ disputed:
   - Gagarin
   - Lindbergh
   - fratelli Wright
-  - Amelia Earhart
   - Michael Jordan
-  - Icarus
-  - Nasa
-  - Red Bull
   - DeLorean
-  - Luna Rossa
   - idea
   - notizia
   - voce
-  - bacio
-  - amore
   - schiaffo
-  - insulto
   - ora
   - minuto
   - giorno
@@ -777,15 +718,83 @@ disputed:
   - weekend
   - vacanza
   - estate
+  - svolazzare
+
+unlikely:
+  - moroseta
+  - anatroccolo
+  - anitroccolo
+  - pulcino
+  - nidiaceo
+  - pullo
+  - corritrice indiana
+  - oca di Tolosa
+  - cappone
+  - idrometra
+  - insetto stecco
+  - dinosauro
+  - manta
+  - fogliame
+  - ombrellone
+  - busta
+  - sciarpa
+  - velo
+  - mantello
+  - lenzuolo
+  - bandiera
+  - giornale
+  - schiuma
+  - aria
+  - gas
+  - idrogeno
+  - siluro
+  - altalena
+  - luna
+  - stella
+  - astro
+  - pianeta
+  - turista
+  - aeronautica
+  - aviazione
+  - tuffatore
+  - ginnasta
+  - saltatore
+  - stuntman
+  - ballerino
+  - paracadutismo
+  - badminton
+  - quidditch
+  - banshee
+  - chimera
+  - sfinge
+  - folletto
+  - divinità
+  - Apollo
+  - Zeus
+  - Paperina
+  - Paperone
+  - Calimero
+  - Grimilde
+  - Sailor Moon
+  - Togepi
+  - Snoopy
+  - Up
+  - Nasa
+  - Red Bull
+  - Luna Rossa
+  - bacio
+  - amore
+  - insulto
   - vita
   - giovinezza
   - decollo
   - decollare
   - planare
-  - svolazzare
   - librarsi
   - levitazione
   - leggero
+  - aliscafo
+  - pollame
 
 wrong:
   - pinguino
