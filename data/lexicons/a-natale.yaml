@@ -255,6 +255,14 @@ entries:
   - elfo birichino
   - Love Actually
   - Natale in casa Cupiello
+  - Il piccolo Lord
+  - Babbo Natale gonfiabile
+  - cerchietto con le renne
+  - Miracolo nella 34ª strada
+  - La vita è meravigliosa
+  - Vacanze di Natale
+  - Nightmare Before Christmas
+  - Klaus
   # Decorations
   - palla
   - sfera

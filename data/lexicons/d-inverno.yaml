@@ -726,6 +726,7 @@ entries:
   - tartan
   - Milano Cortina
   - Milano Cortina 2026
+  - sciarpone
 
 hidden:
   - vin brulé

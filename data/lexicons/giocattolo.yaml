@@ -137,6 +137,17 @@ entries:
   - Squishmallow
   - Faba
   - Toniebox
+  - mattoncini Lego
+  - costruzioni Lego
+  - set Lego
+  - Lego Friends
+  - Lego City
+  - pista Hot Wheels
+  - Bitzee
+  - Magna-Tiles
+  - Gravitrax
+  - Mini Brands
+  - Sbrodolino
   # Dolls and figures
   - bambolina
   - bambola di pezza

@@ -462,6 +462,12 @@ entries:
   - calzini sudati
   - emissioni di gas
   - acqua di fogna
+  - sneakers
+  - sottoascella
+  - cavolini di Bruxelles
+  - aringa affumicata
+  - foglie marce
+  - fogliame marcio
 
 hidden:
   - merda

@@ -463,6 +463,7 @@ entries:
   - Sotomayor
   - Andy Diaz
   - interruttore generale
+  - superball
 
 hidden:
   - elaterio
