@@ -498,6 +498,66 @@ entries:
   - sorpresa
   - retino
   - roller
+  - ovetto
+  - sturalavandini
+  - portauovo
+  - schiacciamosche
+  - raschietto
+  - Exogini
+  - Sylvanian Families
+  - salvagoccia
+  - nasello degli occhiali
+  - Sbullonati
+  - Cucciolotti
+  - Schleich
+  - Micro Machines
+  - cotton fioc
+  - mascherina
+  - pop it
+  - poliestere
+  - bachelite
+  - PET
+  - Hot Wheels
+  - robot
+  - carta da gioco
+  - pupazzo
+  - gioco
+  - bigiotteria
+  - caschetto
+  - portacenere
+  - posacenere
+  - frutta finta
+  - cerbottana
+  - calamita
+  - gadget
+  - girandola
+  - canaletta
+  - filo da pesca
+  - teflon
+  - forex
+  - polietilene
+  - polipropilene
+  - policarbonato
+  - polistirene
+  - poliuretano
+  - celluloide
+  - Moplen
+  - ragno finto
+  - Forky
+  - Mr Potato
+  - Sbrodolina
+  - biliardino
+  - calcio balilla
+  - twister
+  - Indovina chi
+  - Allegro chirurgo
+  - battaglia navale
+  - carta d'identità
+  - Postepay
+  - Stabilo
+  - Carioca
+  - Tratto Pen
+  - ciglia finte
 
 hidden:
   - LOL
@@ -510,8 +570,6 @@ disputed:
   - guanto
   - spugna
   - pannolino
-  - cotton fioc
-  - mascherina
   - computer
   - televisore
   - cellulare
@@ -525,7 +583,6 @@ disputed:
   - collana
   - orecchino
   - cornice
-  - quaderno
   - forbici
   - etichetta
   - adesivo
@@ -547,17 +604,10 @@ disputed:
   - pongo
   - plastilina
   - slime
-  - pop it
   - silicone
-  - poliestere
   - pile
-  - bachelite
-  - PET
   - resina
-  - uovo
   - ovetto Kinder
-  - Hot Wheels
-  - robot
   - macchina
   - monopattino
   - skateboard
@@ -568,21 +618,13 @@ disputed:
   - volante
   - ruota
   - termometro
-  - plastico
-  - carta da gioco
   - tetrapak
   - zuccheriera
   - oliera
   - saliera
-  - pupazzo
-  - gioco
   - ombrellone
   - canna
   - orsetto
-  - zappetta
-  - quadrante
-  - accessorio
-  - bigiotteria
   - borsa
   - borsetta
   - borsellino
@@ -590,16 +632,12 @@ disputed:
   - bracciale
   - ciondolo
   - pendente
-  - cavigliera
   - coroncina
   - corona
   - diadema
   - tiara
-  - cintura
   - cinturino
   - fibbia
-  - fiocco
-  - nastrino
   - forcina
   - spilla
   - spilletta
@@ -609,45 +647,26 @@ disputed:
   - marsupio
   - portafoglio
   - portamonete
-  - pochette
   - beauty
   - ombrellino
-  - piercing
   - extension
-  - medaglia
-  - medaglietta
-  - gioiello
-  - perla
   - ventaglio
-  - caschetto
-  - monocolo
-  - ventiquattrore
   - abat-jour
   - acquario
-  - applique
-  - bacheca
-  - candelabro
   - centrotavola
   - decorazione
-  - doccia
   - faretto
   - lampadario
   - lampadina
-  - lanterna
   - lumino
   - luminarie
   - lucine
   - plafoniera
-  - portacenere
-  - posacenere
   - presepe
   - sciacquone
   - soprammobile
   - statuetta
-  - statua
-  - stuoia
   - tappetino
-  - tappeto
   - tenda
   - tendina
   - tovaglia
@@ -656,64 +675,40 @@ disputed:
   - lavandino
   - rubinetto
   - zerbino
-  - moquette
   - ghirlanda
   - festone
   - alberello
   - fiore
-  - pianta
-  - erba
-  - frutta finta
-  - specchio
   - armadietto
-  - armadio
   - attaccapanni
-  - banco
   - cassettiera
   - cassetto
-  - comodino
-  - culla
   - dondolo
   - espositore
   - fasciatoio
-  - leggio
-  - libreria
-  - mensola
   - mobile
   - mobiletto
-  - panca
   - panchina
-  - poltrona
   - poltroncina
-  - pouf
   - ripiano
   - scaffale
   - scarpiera
   - schedario
-  - scrivania
   - poggiapiedi
   - carriola
   - cacciavite
-  - martello
-  - pinza
   - cutter
   - livella
   - metro
-  - calibro
   - pala
   - pennello
   - rullo
   - pompa
   - scaletta
-  - scala
   - treppiede
   - trappola
   - uncinetto
-  - trapano
-  - avvitatore
   - tagliaerba
-  - soffiatore
-  - atomizzatore
   - attrezzo
   - utensile
   - spada
@@ -721,30 +716,18 @@ disputed:
   - arco
   - freccia
   - fionda
-  - cerbottana
   - boomerang
   - pistola
   - fucile
   - manganello
-  - elmo
-  - armatura
-  - pugnale
-  - blaster
-  - taser
-  - arma
-  - automa
-  - distributore
   - bacchetta
-  - bandiera
   - bandierina
   - bastone
   - bastoncino
   - bomboniera
-  - calamita
   - magnete
   - coppa
   - trofeo
-  - gadget
   - souvenir
   - regalo
   - regalino
@@ -754,13 +737,9 @@ disputed:
   - immondizia
   - monnezza
   - rosario
-  - crocifisso
   - scettro
-  - striscione
   - pallet
   - manette
-  - sigillo
-  - girandola
   - aquilone
   - oggetto
   - cartello
@@ -768,30 +747,19 @@ disputed:
   - targhetta
   - insegna
   - segnale
-  - semaforo
   - transenna
   - barriera
   - recinto
   - recinzione
   - piscina
   - gazebo
-  - tettoia
   - tendone
-  - pedana
   - pozzetto
   - grondaia
   - infisso
   - persiana
   - veneziana
-  - porta
   - battiscopa
-  - pavimento
-  - cabina
-  - box
-  - canaletta
-  - abbigliamento tecnico
-  - scarpetta
-  - stivaletto
   - scarpone
   - galoscia
   - caloscia
@@ -799,25 +767,13 @@ disputed:
   - Moon Boot
   - suola
   - soletta
-  - tacco
-  - zeppa
   - cuffia
   - cuffietta
-  - grembiule
   - bavaglino
   - mantella
   - mantellina
   - giacca a vento
-  - giubbotto
-  - costume
-  - costume da bagno
-  - muta
-  - tuta
-  - collant
-  - calza
   - pettorina
-  - cappello
-  - laccio
   - scarpa da calcio
   - acrilico
   - microfibra
@@ -825,66 +781,161 @@ disputed:
   - fibra
   - ecopelle
   - tulle
-  - filo da pesca
   - aerosol
   - ambu
   - cerotto
   - clistere
   - peretta
-  - tampone
   - stampella
   - tutore
   - respiratore
   - incubatrice
-  - barella
   - radiografia
+  - lente
+  - kevlar
+  - neoprene
+  - gommapiuma
+  - lattice
+  - acetato
+  - linoleum
+  - formica
+  - vetroresina
+  - fimo
+  - piffero
+  - nacchere
+  - tamburello
+  - pianola
+  - barca
+  - gommone
+  - motoscafo
+  - surf
+  - windsurf
+  - sup
+  - moto d'acqua
+  - hoverboard
+  - passeggino
+  - slitta
+  - dinosauro
+  - papera
+  - Buzz Lightyear
+  - My Little Pony
+  - dama
+  - bocce
+  - calcetto
+  - tombola
+  - Risiko
+  - Monopoli
+  - rompicapo
+  - gavettone
+  - carte
+  - Nintendo
+  - Switch
+  - Alexa
+  - Kindle
+
+unlikely:
+  - quaderno
+  - uovo
+  - plastico
+  - zappetta
+  - quadrante
+  - accessorio
+  - cavigliera
+  - cintura
+  - fiocco
+  - nastrino
+  - pochette
+  - piercing
+  - medaglia
+  - medaglietta
+  - gioiello
+  - perla
+  - monocolo
+  - ventiquattrore
+  - applique
+  - bacheca
+  - candelabro
+  - doccia
+  - lanterna
+  - statua
+  - stuoia
+  - tappeto
+  - moquette
+  - pianta
+  - erba
+  - specchio
+  - armadio
+  - banco
+  - comodino
+  - culla
+  - leggio
+  - libreria
+  - mensola
+  - panca
+  - poltrona
+  - pouf
+  - scrivania
+  - martello
+  - pinza
+  - calibro
+  - scala
+  - trapano
+  - avvitatore
+  - soffiatore
+  - atomizzatore
+  - elmo
+  - armatura
+  - pugnale
+  - blaster
+  - taser
+  - arma
+  - automa
+  - distributore
+  - bandiera
+  - crocifisso
+  - striscione
+  - sigillo
+  - semaforo
+  - tettoia
+  - pedana
+  - porta
+  - pavimento
+  - cabina
+  - box
+  - abbigliamento tecnico
+  - scarpetta
+  - stivaletto
+  - tacco
+  - zeppa
+  - grembiule
+  - giubbotto
+  - costume
+  - costume da bagno
+  - muta
+  - tuta
+  - collant
+  - calza
+  - cappello
+  - laccio
+  - tampone
+  - barella
   - collirio
   - fiala
   - stetoscopio
-  - lente
-  - teflon
-  - kevlar
-  - neoprene
-  - forex
-  - gommapiuma
-  - lattice
   - isolante
   - rivestimento
   - imbottitura
   - materiale
-  - acetato
-  - polietilene
-  - polipropilene
-  - policarbonato
-  - polistirene
-  - poliuretano
-  - celluloide
-  - linoleum
-  - formica
-  - vetroresina
   - petrolio
-  - Moplen
   - das
-  - fimo
-  - piffero
   - ocarina
-  - nacchere
-  - tamburello
   - tamburo
-  - pianola
   - armonica
   - chitarra
   - synth
   - clarinetto
   - strumento
-  - barca
-  - gommone
-  - motoscafo
   - catamarano
-  - surf
-  - windsurf
-  - sup
-  - moto d'acqua
   - aereo
   - elicottero
   - razzo
@@ -897,64 +948,28 @@ disputed:
   - motorino
   - scooter
   - go-kart
-  - hoverboard
-  - passeggino
   - carrozzina
-  - slitta
   - bicicletta
-  - dinosauro
-  - papera
-  - ragno finto
   - scheletro
   - Puffi
   - Pokemon
   - Winx
   - Ninjago
   - Paw Patrol
-  - Buzz Lightyear
-  - Forky
-  - Mr Potato
   - Power Rangers
   - Tartarughe Ninja
-  - My Little Pony
-  - Sbrodolina
   - Chicco
-  - dama
-  - bocce
-  - biliardino
-  - calcetto
-  - calcio balilla
   - mikado
   - shangai
-  - tombola
-  - twister
-  - Indovina chi
-  - Allegro chirurgo
-  - battaglia navale
-  - Risiko
-  - Monopoli
-  - rompicapo
   - puzzle
   - videogioco
-  - gavettone
-  - carte
   - carta
   - figurina
   - banconota
   - pass
   - abbonamento
-  - carta d'identità
   - documento
-  - Postepay
-  - Nintendo
-  - Switch
-  - Alexa
-  - Kindle
-  - Stabilo
-  - Carioca
-  - Tratto Pen
   - unghia
-  - ciglia finte
 
 wrong:
   - legno

@@ -270,6 +270,27 @@ entries:
   - finestrino dell'auto
   - calice di cristallo
   - lampadina a incandescenza
+  - cloche
+  - Gorilla Glass
+  - bottiglia renana
+  - bottiglia bordolese
+  - lacrimatoio
+  - jeroboam
+  - conteria
+  - balsamario
+  - unguentario
+  - scarpetta
+  - pannello solare
+  - vetro
+  - ciotolina
+  - salsiera
+  - portasapone
+  - lanternino
+  - lucerna
+  - lumino
+  - portacandela
+  - pallina di vetro
+  - bong
 
 hidden:
   - posacenere: {aliases: [portacenere]}
@@ -298,7 +319,6 @@ disputed:
   - monitor
   - orologio
   - quadrante
-  - quadro
   - cornice
   - portafoto
   - microscopio
@@ -308,104 +328,135 @@ disputed:
   - caleidoscopio
   - siringa
   - flebo
-  - thermos
   - profumo
-  - smalto
   - collana
   - anello
   - orecchino
   - bracciale
-  - gioiello
-  - lenti a contatto
   - scarpa
-  - scarpetta
   - trofeo
   - scacchi
   - bilancia
   - tagliere
-  - lavandino
   - zuppiera
-  - pentola
-  - caffettiera
-  - pannello solare
-  - incubatrice
   - barometro
   - ossidiana
-  - quarzo
-  - zircone
   - vetroresina
   - insegna
-  - infisso
   - campana
-  - gabbia
-  - ponte
-  - uovo
   - Murano
   - scultura
-  - semaforo
   - bolla
   - palla
-  - giara
-  - vetro
   - fiaschetta
   - anfora
-  - bacile
-  - bacinella
-  - ciotolina
   - mug
   - bricco
   - bollitore
   - frullatore
-  - blender
   - casseruola
-  - tegame
   - bowl
   - stoviglie
   - vasellame
-  - casalinghi
   - servizio
   - shaker
+  - lattiera
+  - dispenser
+  - reliquiario
+  - salvadanaio
+  - sottopiatto
+  - abat-jour
+  - lumicino
+  - lucine
+  - candelabro
+  - decorazione
+  - ornamento
+  - souvenir
+  - angioletto
+  - piramide
+  - bigiotteria
+  - braccialetto
+  - pendente
+  - perla
+  - maschera da sub
+  - occhio
+  - scacchiera
+  - lavagna
+  - telefono
+  - telefonino
+  - iPad
+  - televisione
+  - tv
+  - tivù
+  - smartwatch
+  - sportello
+  - forno
+  - microonde
+  - piano cottura
+  - fotovoltaico
+  - ringhiera
+  - balaustra
+  - soffitto
+  - tetto
+  - tettoia
+  - facciata
+  - cabina
+  - box
+  - pensilina
+  - giardino d'inverno
+  - mattone
+  - fibra
+  - Louvre
+  - tubo
+  - pipa
+  - renana
+  - bordolese
+  - glacette
+
+unlikely:
+  - quadro
+  - thermos
+  - smalto
+  - gioiello
+  - lenti a contatto
+  - lavandino
+  - pentola
+  - caffettiera
+  - incubatrice
+  - quarzo
+  - zircone
+  - infisso
+  - gabbia
+  - ponte
+  - uovo
+  - semaforo
+  - giara
+  - bacile
+  - bacinella
+  - blender
+  - tegame
+  - casalinghi
   - macinino
   - macinapepe
   - mortaio
   - pestello
   - stampo
-  - lattiera
-  - salsiera
-  - tisana
   - dosatore
-  - dispenser
   - spruzzino
   - cofanetto
   - scrigno
   - scatola
   - scatolina
-  - reliquiario
-  - salvadanaio
   - vasca
   - fioriera
   - portapenne
   - portaoggetti
-  - portasapone
-  - sottopiatto
   - confezione
   - bara
-  - abat-jour
   - faretto
-  - lanternino
-  - lucerna
-  - lumino
-  - lumicino
   - luminarie
-  - lucine
-  - candelabro
-  - portacandela
-  - decorazione
-  - ornamento
-  - souvenir
   - premio
   - statua
-  - angioletto
   - presepe
   - cigno
   - fiore
@@ -413,31 +464,21 @@ disputed:
   - cuore
   - stella
   - goccia
-  - piramide
   - cubo
   - pallino
-  - pallina di vetro
-  - bigiotteria
-  - braccialetto
-  - pendente
-  - perla
   - gemma
   - pietra
   - diadema
   - spilla
   - bottone
   - occhialini
-  - maschera da sub
   - visiera
-  - occhio
   - protesi
   - dama
-  - scacchiera
   - pedina
   - gettone
   - mappamondo
   - penna
-  - lavagna
   - periscopio
   - fotocamera
   - macchina fotografica
@@ -453,15 +494,8 @@ disputed:
   - webcam
   - scanner
   - fotocopiatrice
-  - telefono
-  - telefonino
-  - iPad
   - computer
-  - televisione
-  - tv
-  - tivù
   - maxischermo
-  - smartwatch
   - sveglia
   - bussola
   - manometro
@@ -471,15 +505,10 @@ disputed:
   - abbagliante
   - portiera
   - portellone
-  - sportello
-  - forno
   - fornetto
-  - microonde
   - fornello
-  - piano cottura
   - cappa
   - lavatrice
-  - fotovoltaico
   - credenza
   - scrivania
   - consolle
@@ -493,52 +522,35 @@ disputed:
   - paravento
   - toeletta
   - comodino
-  - ringhiera
-  - balaustra
   - balcone
   - scala
   - gradino
   - pavimento
-  - soffitto
-  - tetto
-  - tettoia
   - copertura
-  - facciata
   - muro
   - portone
   - portoncino
   - ingresso
   - bifora
-  - cabina
-  - box
-  - pensilina
   - passerella
   - palazzo
   - edificio
   - padiglione
-  - giardino d'inverno
   - piastrella
   - mattonella
-  - mattone
-  - fibra
   - sabbia
   - silicio
   - silice
-  - Louvre
   - collirio
   - inalatore
   - medicina
   - sciroppo
   - colonia
-  - tubo
   - capsula
   - crogiolo
   - molotov
-  - bong
-  - pipa
   - bacchetta
   - armonica
-  - maceria
   - detrito
   - spazzatura
   - rifiuto
@@ -573,3 +585,5 @@ wrong:
   - bicchiere di carta
   - bottiglia di plastica
   - piatto di plastica
+  - tisana
+  - maceria

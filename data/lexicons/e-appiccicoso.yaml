@@ -338,6 +338,21 @@ entries:
   - gianduia
   - fudge
   - sciroppo di frutta
+  - Super Attak
+  - cubaita
+  - Brooklyn
+  - Vigorsol
+  - Vivident
+  - Daygum
+  - Happydent
+  - Hubba Bubba
+  - tatuaggio
+  - cipolla caramellata
+  - toppa termoadesiva
+  - bollo
+  - Flubber
+  - colloso
+  - vischioso
 
 hidden:
   - sangue
@@ -359,14 +374,10 @@ hidden:
 
 disputed:
   - velcro
-  - calamita
-  - magnete
   - pellicola
   - busta
   - nastro
   - carta da parati
-  - poster
-  - tatuaggio
   - glitter
   - brillantini
   - geco
@@ -374,20 +385,13 @@ disputed:
   - piovra
   - medusa
   - rana
-  - rospo
-  - anguilla
-  - verme
-  - lombrico
   - sanguisuga
   - zecca
   - cozza
   - patella
-  - ostrica
-  - pesce
   - ragno
   - Spider-Man: {aliases: [Uomo Ragno]}
   - alga
-  - edera
   - aloe
   - pino
   - polline
@@ -396,8 +400,6 @@ disputed:
   - cioccolato
   - cioccolata
   - budino
-  - panna
-  - yogurt
   - burro
   - olio
   - maionese
@@ -432,32 +434,87 @@ disputed:
   - inchiostro
   - cemento
   - asfalto
-  - intonaco
-  - gesso
-  - sabbia
-  - neve
   - umidità
   - caldo
-  - estate
   - mani
   - dita
   - lingua
   - pavimento
-  - bambino
   - fidanzato
-  - fratellino
   - vomito
   - cacca
   - ectoplasma
-  - birra
   - toppa
   - squishy
+  - crema catalana
+  - besciamella
+  - semolino
+  - pasta frolla
+  - strutto
+  - lardo
+  - tapioca
+  - pappa d'avena
+  - mollica
+  - onigiri
+  - cotechino
+  - zampone
+  - abbronzante
+  - bagnoschiuma
+  - cerone
+  - igienizzante
+  - benda
+  - crema per le mani
+  - bianchetto
+  - colore
+  - fimo
+  - sabbia cinetica
+  - paraffina
+  - glicerina
+  - greggio
+  - sporco
+  - sporcizia
+  - pantano
+  - cellophane
+  - parati
+  - raganella
+  - polipo
+  - larva
+  - Venom
+  - pelle
+  - mano
+  - manina
+  - ascella
+  - secrezione
+  - appiccicoso
+  - viscido
+  - fidanzata
+  - piattola
+
+unlikely:
+  - calamita
+  - magnete
+  - poster
+  - rospo
+  - anguilla
+  - verme
+  - lombrico
+  - ostrica
+  - pesce
+  - edera
+  - panna
+  - yogurt
+  - intonaco
+  - gesso
+  - sabbia
+  - neve
+  - estate
+  - bambino
+  - fratellino
+  - birra
   - ciuccio
   - orsetto
-  - crema catalana
   - insetto
   - hamburger
-  - besciamella
   - caglio
   - caviale
   - condimento
@@ -479,14 +536,9 @@ disputed:
   - ragù
   - ripieno
   - roux
-  - semolino
   - senape
   - sfoglia
-  - pasta frolla
   - pasta sfoglia
-  - strutto
-  - lardo
-  - tapioca
   - wasabi
   - zolletta
   - popcorn
@@ -496,10 +548,7 @@ disputed:
   - chia
   - seitan
   - tofu
-  - pappa d'avena
-  - mollica
   - pizza
-  - onigiri
   - maki
   - nigiri
   - uramaki
@@ -513,8 +562,6 @@ disputed:
   - ravioli
   - carbonara
   - cacio e pepe
-  - cotechino
-  - zampone
   - trippa
   - costine
   - frittura
@@ -523,17 +570,12 @@ disputed:
   - aglio
   - pomodoro
   - zucca
-  - cipolla caramellata
-  - abbronzante
-  - bagnoschiuma
   - docciaschiuma
   - detersivo
   - detergente
   - ammorbidente
-  - cerone
   - fondotinta
   - henné
-  - igienizzante
   - lozione
   - scrub
   - tintura
@@ -546,33 +588,22 @@ disputed:
   - maschera
   - eyeliner
   - pannolino
-  - benda
   - bendaggio
   - garza
   - fasciatura
   - impacco
   - medicazione
-  - crema per le mani
-  - bianchetto
   - correttore
   - colori
   - acquerello
   - acrilico
-  - colore
-  - fimo
-  - sabbia cinetica
   - candela
-  - paraffina
-  - glicerina
   - lubrificante
   - gasolio
   - nafta
-  - greggio
   - emulsione
   - calce
   - calcestruzzo
-  - sporco
-  - sporcizia
   - macchia
   - patina
   - residuo
@@ -584,29 +615,22 @@ disputed:
   - immondizia
   - muffa
   - palude
-  - pantano
   - lava
   - magma
-  - cellophane
   - plastica
   - trappola
-  - toppa termoadesiva
   - marca
-  - bollo
   - targhetta
   - tappezzeria
-  - parati
   - strappo
   - rana pescatrice
   - ranocchio
-  - raganella
   - girino
   - salamandra
   - tritone
   - axolotl
   - camaleonte
   - formichiere
-  - polipo
   - seppia
   - calamaro
   - totano
@@ -618,7 +642,6 @@ disputed:
   - capitone
   - murena
   - bruco
-  - larva
   - baco
   - afide
   - cocciniglia
@@ -629,8 +652,6 @@ disputed:
   - escremento
   - sterco
   - guano
-  - Venom
-  - Flubber
   - abete
   - larice
   - conifera
@@ -652,14 +673,9 @@ disputed:
   - boleto
   - pinarolo
   - muschio
-  - pelle
-  - mano
-  - manina
-  - ascella
   - piede
   - corpo
   - capelli
-  - secrezione
   - mucosa
   - placenta
   - midollo
@@ -671,15 +687,9 @@ disputed:
   - canicola
   - scirocco
   - umido
-  - appiccicoso
-  - colloso
-  - vischioso
-  - viscido
-  - fidanzata
   - innamorato
   - sorellina
   - ammiratore
-  - piattola
   - bacio
 
 wrong:

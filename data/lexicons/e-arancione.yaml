@@ -272,6 +272,15 @@ entries:
   - Crookshanks
   - bracciolo
   - canestro
+  - Dixi
+  - Cebion
+  - cono
+  - easyJet
+  - KTM
+  - Nickelodeon
+  - arancione
+  - Tigger
+  - Gabibbo
 
 hidden:
   - Aperol
@@ -297,7 +306,6 @@ disputed:
   - duna
   - sabbia
   - canyon
-  - arcobaleno
   - incendio
   - vulcano
   - candela
@@ -305,7 +313,6 @@ disputed:
   - semaforo
   - freccia
   - birillo
-  - cono
   - gilet
   - canotto
   - gommone
@@ -332,10 +339,7 @@ disputed:
   - casco
   - Olanda
   - Roma
-  - easyJet
-  - KTM
   - McLaren
-  - Nickelodeon
   - Amazon
   - Firefox
   - Wind
@@ -353,15 +357,10 @@ disputed:
   - leone
   - giraffa
   - scoiattolo
-  - criceto
   - pettirosso
   - farfalla
-  - coccinella
   - aragosta
-  - cozza
   - corallo
-  - cavalluccio marino
-  - polpo
   - becco
   - fenice
   - tulipano
@@ -383,8 +382,125 @@ disputed:
   - ghiacciolo
   - lentiggini
   - topazio
-  - bronzo
   - henné
+  - lecca-lecca
+  - aperitivo
+  - sugo
+  - pappagallo
+  - pesce
+  - astuccio
+  - cartellina
+  - colore
+  - Uniposca
+  - salmone rosa
+  - rossiccio
+  - fulvo
+  - frutto
+  - frutta
+  - buccia
+  - scorza
+  - polpa
+  - spicchio
+  - fogliame
+  - acero
+  - lenticchia
+  - spezia
+  - vellutata
+  - pollo al curry
+  - sashimi
+  - sofficini
+  - nachos
+  - confettura
+  - canditi
+  - caramello
+  - centrifugato
+  - bibita
+  - cocktail
+  - bitter
+  - ginger
+  - negroni
+  - Gatorade
+  - ranuncolo
+  - papavero
+  - gladiolo
+  - girasole
+  - croco
+  - gatta
+  - gattina
+  - gattino
+  - micio
+  - micino
+  - soriano
+  - shiba
+  - shiba inu
+  - canarino
+  - martin pescatore
+  - pesciolino
+  - carpa
+  - astice
+  - crostaceo
+  - capelli
+  - ciuffo
+  - cerume
+  - eruzione
+  - colata
+  - lapillo
+  - fiaccola
+  - focolare
+  - ottobre
+  - argilla
+  - laterizio
+  - coccio
+  - cotto
+  - coppo
+  - tetto
+  - resina
+  - escavatore
+  - basket
+  - pallacanestro
+  - spazzino
+  - netturbino
+  - carcerato
+  - detenuto
+  - monaco
+  - bonzo
+  - buddista
+  - Hare Krishna
+  - Protezione civile
+  - Paesi Bassi
+  - Orange
+  - Ing
+  - Temu
+  - Just Eat
+  - Xiaomi
+  - Obi
+  - Reddit
+  - Zalando
+  - Son Goku
+  - Pluto
+  - Winnie the Pooh
+  - Merida
+  - Weasley
+  - Anna dai capelli rossi
+  - Torcia Umana
+  - Fuecoco
+  - Inkling
+  - Daisy
+  - Fred Flintstone
+  - Ember
+  - Golden Gate Bridge
+  - Uluru
+  - Grand Canyon
+  - Fonzies
+
+unlikely:
+  - arcobaleno
+  - criceto
+  - coccinella
+  - cozza
+  - cavalluccio marino
+  - polpo
+  - bronzo
   - iris
   - ombrello
   - divano
@@ -397,14 +513,9 @@ disputed:
   - scarpa
   - quadro
   - gelato
-  - lecca-lecca
-  - aperitivo
-  - sugo
   - pomodoro
   - formaggio
-  - pappagallo
   - uccello
-  - pesce
   - fungo
   - tè
   - drago
@@ -414,14 +525,12 @@ disputed:
   - adesivo
   - agenda
   - agendina
-  - astuccio
   - biro
   - blocchetto
   - bloc-notes
   - brillantini
   - cartella
   - cartelletta
-  - cartellina
   - cartoncino
   - colori
   - diario
@@ -458,7 +567,6 @@ disputed:
   - colorante
   - pigmento
   - tintura
-  - colore
   - tinta
   - copertina
   - etichetta
@@ -466,7 +574,6 @@ disputed:
   - biglietto
   - bigliettino
   - francobollo
-  - Uniposca
   - abat-jour
   - addobbo
   - asciugamano
@@ -658,12 +765,6 @@ disputed:
   - uccellino
   - piuma
   - piumaggio
-  - arancione
-  - salmone rosa
-  - rossiccio
-  - fulvo
-  - frutto
-  - frutta
   - nespolo
   - melograno
   - susina
@@ -674,79 +775,51 @@ disputed:
   - ananas
   - bergamotto
   - bacca
-  - buccia
-  - scorza
-  - polpa
-  - spicchio
   - pistillo
   - polline
-  - fogliame
-  - acero
   - pomodorino
   - patata
-  - lenticchia
   - mais
   - pannocchia
   - ortaggio
   - verdura
   - masala
-  - spezia
   - salsa
   - ragù
-  - vellutata
   - zuppa
   - risotto
   - paella
-  - pollo al curry
   - sushi
-  - sashimi
   - nigiri
   - supplì
   - crocchette
   - cotoletta
-  - sofficini
   - patatine
-  - nachos
   - gazpacho
   - gouda
   - sottiletta
   - mostarda
-  - confettura
   - composta
-  - canditi
-  - caramello
   - macedonia
   - sorbetto
   - granita
   - crostata
   - sciroppo
-  - centrifugato
   - frullato
   - smoothie
-  - bibita
-  - cocktail
-  - bitter
-  - ginger
-  - negroni
   - Campari
-  - Gatorade
   - Estathé
   - birra
   - vitamina
-  - ranuncolo
-  - papavero
   - garofano
   - geranio
   - fresia
-  - gladiolo
   - azalea
   - primula
   - orchidea
   - calla
   - narciso
-  - girasole
   - margherita
-  - croco
   - hibiscus
   - bocca di leone
   - viola del pensiero
@@ -756,15 +829,7 @@ disputed:
   - funghetto
   - amanita
   - lichene
-  - gatta
-  - gattina
-  - gattino
-  - micio
-  - micino
   - felino
-  - soriano
-  - shiba
-  - shiba inu
   - volpino
   - chow chow
   - cocker
@@ -773,22 +838,16 @@ disputed:
   - leopardo
   - ghepardo
   - giaguaro
-  - canarino
   - tucano
-  - martin pescatore
   - upupa
   - gallina
   - gallo
   - fenicottero
-  - pesciolino
-  - carpa
   - triglia
   - scorfano
   - trota
   - ippocampo
   - cavalluccio
-  - astice
-  - crostaceo
   - paguro
   - krill
   - medusa
@@ -806,23 +865,15 @@ disputed:
   - cresta
   - pelo
   - criniera
-  - capelli
   - barba
   - chioma
   - treccia
-  - ciuffo
-  - cerume
   - abbronzatura
   - fondotinta
   - fard
   - rossetto
-  - eruzione
-  - colata
-  - lapillo
   - esplosione
-  - fiaccola
   - braciere
-  - focolare
   - camino
   - caminetto
   - fiammifero
@@ -835,19 +886,11 @@ disputed:
   - stella
   - Saturno
   - Venere
-  - ottobre
-  - argilla
-  - laterizio
-  - coccio
-  - cotto
-  - coppo
-  - tetto
   - arenaria
   - agata
   - opale
   - gemma
   - quarzo
-  - resina
   - centesimo
   - banconota
   - tubo
@@ -857,7 +900,6 @@ disputed:
   - segnaletica
   - rete
   - betoniera
-  - escavatore
   - gru
   - tagliaerba
   - motosega
@@ -866,59 +908,22 @@ disputed:
   - carriola
   - fischietto
   - piattello
-  - basket
-  - pallacanestro
   - elisoccorso
   - elicottero
   - pista
-  - spazzino
-  - netturbino
   - operaio
   - soccorritore
-  - carcerato
-  - detenuto
-  - monaco
-  - bonzo
-  - buddista
-  - Hare Krishna
-  - Protezione civile
   - ANAS
   - olandese
-  - Paesi Bassi
-  - Orange
-  - Ing
-  - Temu
-  - Just Eat
-  - Xiaomi
-  - Obi
-  - Reddit
   - Mozilla
   - Harley
-  - Zalando
   - Mastercard
   - Nerf
-  - Son Goku
   - Dragon Ball
-  - Pluto
   - Scar
   - Mufasa
   - Nala
-  - Winnie the Pooh
-  - Tigger
-  - Merida
-  - Weasley
-  - Anna dai capelli rossi
-  - Torcia Umana
   - Aquaman
-  - Fuecoco
-  - Inkling
-  - Daisy
-  - Fred Flintstone
-  - Ember
-  - Gabibbo
-  - Golden Gate Bridge
-  - Uluru
-  - Grand Canyon
 
 wrong:
   - cielo sereno

@@ -131,6 +131,32 @@ entries:
   - trina
   - sangallo
   - canotta
+  - quartirolo
+  - Cinnamoroll
+  - Moomin
+  - veste del papa
+  - Pochacco
+  - Molang
+  - scodella
+  - bianco
+  - airone
+  - dolcificante
+  - mozzarella di bufala
+  - pomata
+  - supposta
+  - paracetamolo
+  - fotocopia
+  - auricolari
+  - stoviglie
+  - fondina
+  - sigaretta
+  - glucosio
+  - fruttosio
+  - glutammato
+  - Kitty
+  - Idefix
+  - Togepi
+  - Eve
   # Dairy
   - fiordilatte
   - burrata
@@ -672,6 +698,308 @@ disputed:
   - squalo bianco
   - unghia
   - bufala
+  - matita
+  - pastello
+  - tempera
+  - vernice
+  - colore
+  - tinta
+  - etichetta
+  - candelina
+  - copriletto
+  - copripiumino
+  - tendina
+  - divano
+  - sedia
+  - armadio
+  - letto
+  - tavolo
+  - mobile
+  - porta
+  - casa
+  - bicchiere
+  - ciotola
+  - mug
+  - teiera
+  - bandiera
+  - nastro
+  - barca
+  - cavo
+  - smalto
+  - caramella
+  - telefono
+  - cellulare
+  - cuffie
+  - stoffa
+  - tessuto
+  - filo
+  - telo
+  - raso
+  - seta
+  - tulle
+  - fiore
+  - fiorellino
+  - bouquet
+  - petalo
+  - cane
+  - cagnolino
+  - gatto
+  - gatta
+  - gattina
+  - gattino
+  - micio
+  - cavallo
+  - cavalla
+  - pony
+  - destriero
+  - vacca
+  - bue
+  - capretto
+  - montone
+  - ariete
+  - ovino
+  - gallina
+  - falanghina
+  - fiano
+  - franciacorta
+  - gavi
+  - inzolia
+  - sauvignon
+  - traminer
+  - trebbiano
+  - verdicchio
+  - vermentino
+  - greco di Tufo
+  - brut
+  - chardonnay
+  - malvasia
+  - moscato
+  - prosecco
+  - spumante
+  - champagne
+  - pinot
+  - orso
+  - lepre
+  - topo
+  - topino
+  - cavia
+  - alpaca
+  - lama
+  - foca
+  - balena
+  - persiano
+  - papero
+  - civetta
+  - ibis
+  - piumaggio
+  - ala
+  - pelo
+  - pelliccia
+  - guscio
+  - ragnatela
+  - guano
+  - farfalla
+  - baco
+  - medusa
+  - orata
+  - branzino
+  - spigola
+  - halibut
+  - stoccafisso
+  - grasso
+  - cacio
+  - caciotta
+  - provola
+  - provolone
+  - caciocavallo
+  - pecorino
+  - gorgonzola
+  - sottiletta
+  - margarina
+  - lievito
+  - semolino
+  - impasto
+  - pastella
+  - sfoglia
+  - manna
+  - crema
+  - gelato
+  - granita
+  - mousse
+  - cassata
+  - cioccolato
+  - frappè
+  - milkshake
+  - sambuca
+  - vino
+  - piadina
+  - bao
+  - galletta
+  - pane azzimo
+  - pasta
+  - gnocchi
+  - risotto
+  - purè
+  - onigiri
+  - cavolo
+  - cipollotto
+  - indivia
+  - asparago
+  - fagiolo
+  - mandorla
+  - melone
+  - pepe
+  - sesamo
+  - fungo
+  - muffa
+  - rosa
+  - tulipano
+  - garofano
+  - crisantemo
+  - giacinto
+  - fresia
+  - ciclamino
+  - oleandro
+  - sambuco
+  - cartilagine
+  - falange
+  - capelli
+  - barba
+  - baffi
+  - pelle
+  - carnagione
+  - saliva
+  - bava
+  - sputo
+  - globulo
+  - sorriso
+  - cerotto
+  - capsula
+  - medicina
+  - tampone
+  - mascherina
+  - cipria
+  - cerone
+  - balsamo
+  - burrocacao
+  - candeggina
+  - filo interdentale
+  - lavagna
+  - lim
+  - lettera
+  - documento
+  - ricevuta
+  - modulo
+  - computer
+  - mouse
+  - stampante
+  - iphone
+  - caricatore
+  - cuffiette
+  - lampadina
+  - presa
+  - yacht
+  - nave
+  - nave da crociera
+  - traghetto
+  - motoscafo
+  - barca a vela
+  - veliero
+  - aereo
+  - aeroplano
+  - shuttle
+  - airbag
+  - targa
+  - zuppiera
+  - zuccheriera
+  - culla
+  - cucina
+  - bagno
+  - colonna
+  - statua
+  - lapide
+  - faro
+  - ospedale
+  - chiesa
+  - pietra
+  - sasso
+  - ciottolo
+  - ghiaia
+  - pomice
+  - maiolica
+  - polvere
+  - cellulosa
+  - calcio
+  - carbonato
+  - allume
+  - magnesio
+  - onda
+  - montagna
+  - vetta
+  - cima
+  - bufera
+  - tormenta
+  - lampo
+  - fulmine
+  - flash
+  - inverno
+  - Natale
+  - pace
+  - purezza
+  - paradiso
+  - Everest
+  - Alpi
+  - Dolomiti
+  - Himalaya
+  - Cervino
+  - Monte Rosa
+  - K2
+  - Marmolada
+  - Artide
+  - Artico
+  - Santorini
+  - Alberobello
+  - Carrara
+  - Cristo Redentore
+  - medico
+  - dottore
+  - dottoressa
+  - infermiere
+  - infermiera
+  - cuoco
+  - chef
+  - farmacista
+  - dentista
+  - fornaio
+  - panettiere
+  - pizzaiolo
+  - gelataio
+  - mugnaio
+  - astronauta
+  - pontefice
+  - angioletto
+  - spirito
+  - Gandalf
+  - Qui
+  - Quo
+  - Qua
+  - Pimpa
+  - Bugs Bunny
+  - Elsa
+  - Mewtwo
+  - Lugia
+  - Arceus
+  - Real Madrid
+  - Apple
+  - Mulino Bianco
+  - Playstation
+  - Wii
+  - striscia
+  - linea
+  - scacchi
+  - pedina
+
+unlikely:
   - acquerello
   - adesivo
   - agenda
@@ -693,8 +1021,6 @@ disputed:
   - graffetta
   - inchiostro
   - lapis
-  - matita
-  - pastello
   - penna
   - pennarello
   - portapenne
@@ -709,7 +1035,6 @@ disputed:
   - sticker
   - stilografica
   - taccuino
-  - tempera
   - temperino
   - timbro
   - toner
@@ -717,15 +1042,11 @@ disputed:
   - cartapesta
   - plastilina
   - plastica
-  - vernice
   - colorante
   - pigmento
   - tintura
-  - colore
-  - tinta
   - libro
   - copertina
-  - etichetta
   - bollino
   - biglietto
   - bigliettino
@@ -733,11 +1054,8 @@ disputed:
   - Uniposca
   - abat-jour
   - addobbo
-  - candelina
   - canovaccio
   - coperta
-  - copriletto
-  - copripiumino
   - cornice
   - decorazione
   - dipinto
@@ -753,42 +1071,28 @@ disputed:
   - tappetino
   - tappeto
   - tappezzeria
-  - tendina
   - tovaglietta
   - trapunta
   - zerbino
-  - divano
   - divanetto
   - poltrona
   - poltroncina
   - pouf
-  - sedia
   - seggiola
   - sgabello
   - sofà
   - sdraio
   - armadietto
-  - armadio
-  - letto
-  - tavolo
   - tavolino
-  - mobile
-  - porta
   - portone
   - persiana
   - mattonella
-  - casa
   - casetta
   - panchina
   - cancello
-  - bicchiere
   - bicchierino
   - cannuccia
-  - ciotola
-  - mug
-  - scodella
   - presina
-  - teiera
   - vassoio
   - tappo
   - bacinella
@@ -822,11 +1126,9 @@ disputed:
   - zaino
   - annaffiatoio
   - accendino
-  - bandiera
   - bandierina
   - ciuccio
   - molletta
-  - nastro
   - regalo
   - striscione
   - stendardo
@@ -845,7 +1147,6 @@ disputed:
   - kayak
   - canotto
   - pedalò
-  - barca
   - barchetta
   - mongolfiera
   - paracadute
@@ -854,7 +1155,6 @@ disputed:
   - pinne
   - occhialini
   - carrozzeria
-  - cavo
   - pulsante
   - spazzolino
   - pettine
@@ -862,12 +1162,10 @@ disputed:
   - spugna
   - spugnetta
   - shampoo
-  - smalto
   - ombretto
   - trucco
   - straccio
   - strofinaccio
-  - caramella
   - lecca-lecca
   - ghiacciolo
   - gelatina
@@ -878,58 +1176,31 @@ disputed:
   - lucina
   - fuochi d'artificio
   - arcobaleno
-  - telefono
-  - cellulare
-  - cuffie
   - orologio
-  - stoffa
-  - tessuto
-  - filo
   - filato
   - gomitolo
   - feltro
   - panno
   - drappo
-  - telo
   - pile
-  - raso
-  - seta
   - velluto
-  - tulle
-  - fiore
-  - fiorellino
-  - bouquet
-  - petalo
   - corolla
   - bocciolo
-  - cane
   - cagna
   - cagnetta
   - cagnolina
-  - cagnolino
   - cucciolo
   - meticcio
-  - gatto
-  - gatta
-  - gattina
-  - gattino
-  - micio
   - micino
   - felino
-  - cavallo
-  - cavalla
   - cavallino
   - puledro
   - puledra
-  - pony
   - giumenta
   - stallone
-  - destriero
   - purosangue
   - mustang
   - ronzino
-  - vacca
-  - bue
   - bove
   - bovino
   - toro
@@ -938,60 +1209,26 @@ disputed:
   - vitella
   - vitellino
   - giovenca
-  - capretto
   - caprone
   - capro
-  - montone
-  - ariete
-  - ovino
-  - gallina
   - gallo
   - galletto
   - chioccia
   - pollo
   - gallinella
-  - falanghina
-  - fiano
-  - franciacorta
-  - gavi
-  - inzolia
-  - sauvignon
-  - traminer
-  - trebbiano
-  - verdicchio
-  - vermentino
-  - greco di Tufo
-  - brut
-  - chardonnay
-  - malvasia
-  - moscato
-  - prosecco
-  - spumante
-  - champagne
-  - pinot
-  - bianco
   - beige
   - argento
   - platino
-  - orso
   - orsetto
   - lupo
   - volpe
   - tigre
   - leone
-  - lepre
-  - topo
-  - topino
   - ratto
-  - cavia
   - criceto
   - cincillà
   - furetto
   - porcellino d'India
-  - alpaca
-  - lama
-  - foca
-  - balena
   - narvalo
   - orca
   - renna
@@ -1015,19 +1252,14 @@ disputed:
   - setter
   - San Bernardo
   - ragdoll
-  - persiano
   - siamese
   - sacro di Birmania
   - turco van
-  - airone
   - anatra
-  - papero
   - piccione
   - tortora
-  - civetta
   - gufo
   - pavone
-  - ibis
   - struzzo
   - gazza
   - fratino
@@ -1035,34 +1267,19 @@ disputed:
   - pappagallo
   - uccello
   - cocorita
-  - piumaggio
-  - ala
   - coda
   - criniera
-  - pelo
-  - pelliccia
-  - guscio
   - corno
-  - ragnatela
-  - guano
-  - farfalla
   - falena
   - bruco
   - verme
   - termite
-  - baco
-  - medusa
   - polpo
   - corallo
   - vongola
   - ostrica
   - capesante
   - pesce
-  - orata
-  - branzino
-  - spigola
-  - halibut
-  - stoccafisso
   - rombo
   - rana pescatrice
   - pesce spada
@@ -1071,75 +1288,33 @@ disputed:
   - filetto
   - pancetta
   - guanciale
-  - grasso
   - würstel
-  - cacio
-  - caciotta
-  - provola
-  - provolone
-  - caciocavallo
-  - pecorino
   - taleggio
-  - gorgonzola
   - toma
   - parmigiano
   - grana
-  - sottiletta
   - asiago
-  - margarina
-  - lievito
-  - dolcificante
   - semola
-  - semolino
-  - impasto
-  - pastella
-  - sfoglia
-  - manna
   - salsa
-  - crema
-  - gelato
-  - granita
   - semifreddo
-  - mousse
   - budino
   - torta
-  - cassata
   - pandoro
-  - cioccolato
   - cioccolata
   - marzapane
-  - frappè
-  - milkshake
   - frullato
   - cappuccino
-  - sambuca
   - anice
-  - vino
   - panino
   - focaccia
   - pizza
-  - piadina
   - pita
-  - bao
-  - galletta
-  - pane azzimo
   - toast
-  - mozzarella di bufala
-  - pasta
-  - gnocchi
-  - risotto
   - porridge
-  - purè
   - polenta
   - sushi
-  - onigiri
   - cacio e pepe
-  - cavolo
   - crauti
-  - cipollotto
-  - indivia
-  - asparago
-  - fagiolo
   - sedano
   - patata
   - ravanello
@@ -1147,13 +1322,11 @@ disputed:
   - germoglio
   - melanzana
   - soia
-  - mandorla
   - anacardo
   - macadamia
   - pera
   - mela
   - pesca
-  - melone
   - banana
   - pompelmo
   - gelso
@@ -1164,23 +1337,12 @@ disputed:
   - bulbo
   - linfa
   - polline
-  - pepe
-  - sesamo
   - quinoa
   - avena
-  - fungo
   - funghetto
   - amanita
   - tartufo
-  - muffa
   - micelio
-  - rosa
-  - tulipano
-  - garofano
-  - crisantemo
-  - giacinto
-  - fresia
-  - ciclamino
   - azalea
   - begonia
   - dalia
@@ -1199,8 +1361,6 @@ disputed:
   - ranuncolo
   - ibisco
   - campanula
-  - oleandro
-  - sambuco
   - vischio
   - mirto
   - vitalba
@@ -1211,111 +1371,53 @@ disputed:
   - ciliegio
   - pioppo
   - cornea
-  - cartilagine
   - cervello
   - midollo
   - mascella
-  - falange
   - bacino
   - tendine
-  - capelli
-  - barba
-  - baffi
   - chioma
-  - pelle
-  - carnagione
   - faccia
   - viso
-  - saliva
-  - bava
-  - sputo
-  - globulo
   - linfocito
   - cataratta
   - albinismo
   - pallore
-  - sorriso
   - cicatrice
-  - cerotto
-  - pomata
-  - supposta
-  - capsula
-  - medicina
-  - tampone
-  - mascherina
-  - paracetamolo
   - unguento
   - barella
-  - cipria
-  - cerone
-  - balsamo
-  - burrocacao
   - detergente
-  - candeggina
   - sbiancante
   - deodorante
-  - filo interdentale
-  - lavagna
-  - lim
-  - lettera
-  - documento
-  - ricevuta
   - giornale
-  - modulo
-  - fotocopia
   - pergamena
   - spartito
   - scheda
   - certificato
   - volantino
   - schermo
-  - computer
-  - mouse
   - tastiera
-  - stampante
-  - iphone
   - ipad
   - smartphone
-  - caricatore
-  - auricolari
-  - cuffiette
   - modem
   - router
   - telecomando
   - citofono
   - termometro
   - bilancia
-  - lampadina
-  - presa
   - tubo
   - tasto
   - corda
   - spago
-  - yacht
-  - nave
-  - nave da crociera
-  - traghetto
-  - motoscafo
-  - barca a vela
-  - veliero
   - transatlantico
-  - aereo
-  - aeroplano
   - aliante
   - jet
   - razzo
-  - shuttle
   - navicella
   - astronave
   - drone
-  - airbag
-  - targa
   - fanale
   - rete
-  - stoviglie
-  - fondina
-  - zuppiera
-  - zuccheriera
   - insalatiera
   - brocca
   - tagliere
@@ -1330,7 +1432,6 @@ disputed:
   - credenza
   - scrivania
   - cassettiera
-  - culla
   - lettino
   - mensola
   - scaffale
@@ -1338,12 +1439,9 @@ disputed:
   - scarpiera
   - altare
   - seggiolone
-  - cucina
-  - bagno
   - stanza
   - finestra
   - infisso
-  - colonna
   - capitello
   - facciata
   - cupola
@@ -1352,164 +1450,74 @@ disputed:
   - scala
   - staccionata
   - steccato
-  - statua
-  - lapide
   - tomba
   - obelisco
   - monumento
   - fontana
   - gazebo
-  - faro
-  - ospedale
-  - chiesa
   - tempio
   - villa
   - duomo
   - moschea
   - bomboniera
-  - sigaretta
   - bara
   - manichino
   - sindone
   - pianoforte
-  - pietra
-  - sasso
   - sassolino
-  - ciottolo
-  - ghiaia
-  - pomice
   - roccia
   - cristallo
-  - maiolica
-  - polvere
   - pvc
   - mastice
-  - cellulosa
-  - calcio
-  - carbonato
-  - allume
-  - magnesio
   - fosforo
-  - glucosio
-  - fruttosio
-  - glutammato
   - salsedine
   - organza
   - chiffon
   - batista
   - mussola
-  - onda
   - cavallone
   - cascata
   - spiaggia
   - falesia
   - scogliera
-  - montagna
-  - vetta
-  - cima
   - tundra
   - permafrost
   - cielo
-  - bufera
-  - tormenta
   - blizzard
   - gelo
   - nembo
-  - lampo
-  - fulmine
   - bagliore
   - chiarore
-  - flash
   - alba
   - cometa
   - galassia
   - Venere
   - Sirio
-  - inverno
-  - Natale
-  - pace
-  - purezza
   - innocenza
-  - paradiso
   - matrimonio
   - battesimo
   - comunione
-  - Everest
-  - Alpi
-  - Dolomiti
-  - Himalaya
-  - Cervino
-  - Monte Rosa
-  - K2
-  - Marmolada
   - Fuji
-  - Artide
-  - Artico
-  - Santorini
-  - Alberobello
-  - Carrara
   - Partenone
-  - Cristo Redentore
   - Capitol
-  - medico
-  - dottore
-  - dottoressa
-  - infermiere
-  - infermiera
-  - cuoco
-  - chef
-  - farmacista
-  - dentista
-  - fornaio
-  - panettiere
-  - pizzaiolo
-  - gelataio
-  - mugnaio
   - imbianchino
   - marinaio
-  - astronauta
   - mimo
-  - pontefice
   - nonno
   - nonna
-  - angioletto
   - cherubino
-  - spirito
   - Babbo Natale
-  - Gandalf
   - Silente
   - Albus Silente
   - Gastone
-  - Qui
-  - Quo
-  - Qua
-  - Kitty
-  - Idefix
-  - Pimpa
-  - Bugs Bunny
-  - Elsa
   - Mew
-  - Mewtwo
-  - Lugia
-  - Togepi
-  - Arceus
   - Astro Bot
-  - Eve
   - Colombina
-  - Real Madrid
   - Real
   - Juventus
   - Tottenham
-  - Apple
-  - Mulino Bianco
   - Nivea
-  - Playstation
-  - Wii
   - margine
-  - striscia
-  - linea
-  - scacchi
-  - pedina
   - mosca
 
 wrong:

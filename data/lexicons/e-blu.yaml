@@ -122,7 +122,7 @@ entries:
   - ceruleo
   - turchino
   - blu di Prussia
-  - blu di metilene
+  - blu di metilene: {aliases: [metilene]}
   - blu elettrico
   - blu notte
   - blu navy
@@ -369,6 +369,29 @@ entries:
   - scombro
   - mondo
   - cielo azzurro
+  - delphinium
+  - Thomas il trenino
+  - Nazionale
+  - Napoli
+  - Lazio
+  - Facebook
+  - Twitter
+  - Telegram
+  - LinkedIn
+  - Skype
+  - Bluetooth
+  - Nivea
+  - Barilla
+  - ghiandaia
+  - acqua di mare
+  - evidenziatore blu
+  - Mar Mediterraneo
+  - Mar Adriatico
+  - Mar Tirreno
+  - Oceano Pacifico
+  - Oceano Atlantico
+  - Quaxly
+  - Dragonair
 
 hidden:
   - Viagra
@@ -387,33 +410,21 @@ hidden:
 
 disputed:
   - Italia
-  - Nazionale
-  - Napoli
-  - Lazio
   - Inter
   - Empoli
   - Sampdoria
   - Chelsea
   - Europa
   - Unione Europea
-  - Facebook
-  - Twitter
-  - Telegram
-  - LinkedIn
-  - Skype
   - Zoom
   - Word
   - Windows
-  - Bluetooth
-  - Nivea
-  - Barilla
   - Ikea
   - Tiffany
   - polizia
   - poliziotto
   - volante
   - sirena
-  - marinaio
   - divisa
   - uniforme
   - tuta
@@ -444,9 +455,7 @@ disputed:
   - evidenziatore
   - tempera
   - vernice
-  - gomma
   - tappo
-  - bottiglia
   - palloncino
   - fiocco
   - nastro
@@ -455,7 +464,6 @@ disputed:
   - cartello
   - macchina
   - automobile
-  - autobus
   - ombrello
   - ombretto
   - smalto
@@ -465,25 +473,14 @@ disputed:
   - ghiaccio
   - pioggia
   - goccia
-  - lacrima
   - cascata
-  - stagno
   - sorgente
-  - aria
-  - ozono
-  - nuvola
-  - arcobaleno
   - pianeta
-  - universo
-  - spazio
-  - sera
-  - fulmine
   - acquario
   - squalo
   - pesce
   - pesce spada
   - medusa
-  - cozza
   - astice
   - farfalla
   - libellula
@@ -492,31 +489,17 @@ disputed:
   - cocorita
   - ara
   - uccello
-  - colibrì
-  - ghiandaia
-  - rondine
   - certosino
   - fiore
   - lavanda
   - glicine
   - violetta
-  - anemone
-  - orchidea
   - ginepro
   - cicoria
   - prugna
   - susina
-  - uva
-  - mora
   - anice
-  - gorgonzola
-  - muffa
   - topazio
-  - opale
-  - diamante
-  - quarzo
-  - zircone
-  - neon
   - collutorio
   - dentifricio
   - detersivo
@@ -528,18 +511,14 @@ disputed:
   - Cenerentola
   - Superman
   - Capitan America
-  - Paperino
   - Ade
-  - Bestia
   - Tom
   - Squiddi
   - Chase
   - Rio
   - Shiva
   - fata
-  - alieno
   - Nilo
-  - Po
   - Mar Rosso
   - Mar Nero
   - Costa Azzurra
@@ -547,33 +526,141 @@ disputed:
   - elettrico
   - petrolio
   - ottanio
-  - acqua di mare
+  - lenzuolo
+  - coperta
+  - divano
+  - borraccia
+  - asciugamano
+  - bicicletta
+  - carabinieri
+  - Pepsi
+  - slime
+  - acquerello
+  - cartellina
+  - cartoncino
+  - colore
+  - Uniposca
+  - ombrellone
+  - materassino
+  - ghiacciolo
+  - pillola
+  - luce
+  - led
+  - cocorito
+  - mezzanotte
+  - sereno
+  - ondata
+  - fiammella
+  - fontana
+  - fondale
+  - pescecane
+  - cincia
+  - capillare
+  - bacca
+  - gelato
+  - gel
+  - mascara
+  - mascherina
+  - passaporto
+  - spada laser
+  - segnale
+  - parcheggio
+  - striscia
+  - spunta
+  - tatuaggio
+  - principe
+  - fatina
+  - Madonna
+  - Poseidone
+  - Fata Madrina
+  - Barbablù
+  - Barba Blu
+  - Zubat
+  - Oddish
+  - Captain America
+  - Donald Duck
+  - Aladdin
+  - Dumbo
+  - Samp
+  - UC Sampdoria
+  - SS Lazio
+  - Atalanta
+  - Manchester City
+  - Man City
+  - Psg
+  - Paris Saint-Germain
+  - Albiceleste
+  - Francia
+  - Grecia
+  - Argentina
+  - UE
+  - ONU
+  - Unicef
+  - NATO
+  - NASA
+  - Paypal
+  - Samsung
+  - Ford
+  - Intel
+  - Ibm
+  - Disney Plus
+  - Prime Video
+  - Messenger
+  - Outlook
+  - Shazam
+  - Ryanair
+  - Ita
+  - Decathlon
+  - Tim
+
+unlikely:
+  - marinaio
+  - gomma
+  - bottiglia
+  - autobus
+  - lacrima
+  - stagno
+  - aria
+  - ozono
+  - nuvola
+  - arcobaleno
+  - universo
+  - spazio
+  - sera
+  - fulmine
+  - cozza
+  - colibrì
+  - rondine
+  - anemone
+  - orchidea
+  - uva
+  - mora
+  - gorgonzola
+  - muffa
+  - opale
+  - diamante
+  - quarzo
+  - zircone
+  - neon
+  - Paperino
+  - Bestia
+  - alieno
+  - Po
   - quadro
   - rosa
   - tulipano
   - tenda
-  - lenzuolo
-  - coperta
   - cuscino
-  - divano
   - sedia
   - diario
   - libro
   - righello
   - tappeto
-  - borraccia
   - borsa
-  - asciugamano
-  - bicicletta
-  - carabinieri
   - husky
   - drago
-  - Pepsi
   - Oreo
-  - slime
   - caramella
-  - evidenziatore blu
-  - acquerello
   - adesivo
   - agenda
   - agendina
@@ -582,8 +669,6 @@ disputed:
   - brillantini
   - cartella
   - cartelletta
-  - cartellina
-  - cartoncino
   - colori
   - elastico
   - faldone
@@ -616,7 +701,6 @@ disputed:
   - colorante
   - pigmento
   - tintura
-  - colore
   - tinta
   - copertina
   - etichetta
@@ -624,7 +708,6 @@ disputed:
   - biglietto
   - bigliettino
   - francobollo
-  - Uniposca
   - abat-jour
   - addobbo
   - candela
@@ -731,8 +814,6 @@ disputed:
   - telone
   - cover
   - insegna
-  - ombrellone
-  - materassino
   - pattini
   - skateboard
   - slittino
@@ -766,14 +847,10 @@ disputed:
   - strofinaccio
   - lecca-lecca
   - glassa
-  - ghiacciolo
   - gelatina
   - macaron
   - zuccherini
   - Smarties
-  - pillola
-  - luce
-  - led
   - lucina
   - fuochi d'artificio
   - telefono
@@ -800,7 +877,6 @@ disputed:
   - petalo
   - corolla
   - bocciolo
-  - cocorito
   - uccellino
   - piuma
   - piumaggio
@@ -812,10 +888,7 @@ disputed:
   - Vega
   - crepuscolo
   - nottata
-  - mezzanotte
   - mattino
-  - sereno
-  - ondata
   - mareggiata
   - risacca
   - tsunami
@@ -825,11 +898,9 @@ disputed:
   - rugiada
   - lampo
   - saetta
-  - fiammella
   - fornello
   - gelo
   - freddo
-  - fontana
   - fonte
   - canale
   - naviglio
@@ -841,7 +912,6 @@ disputed:
   - stretto
   - pozza
   - pozzanghera
-  - fondale
   - atollo
   - lido
   - vasca
@@ -854,14 +924,8 @@ disputed:
   - Adige
   - Ticino
   - Rio delle Amazzoni
-  - Mar Mediterraneo
-  - Mar Adriatico
-  - Mar Tirreno
-  - Oceano Pacifico
-  - Oceano Atlantico
   - capodoglio
   - narvalo
-  - pescecane
   - mako
   - manta
   - barracuda
@@ -876,12 +940,10 @@ disputed:
   - scarabeo
   - moscone
   - mosca
-  - cincia
   - gazza
   - piccione
   - lingua
   - labbra
-  - capillare
   - capelli
   - lillà
   - croco
@@ -892,10 +954,8 @@ disputed:
   - rosmarino
   - lino
   - agave
-  - bacca
   - acino
   - frutti di bosco
-  - gelato
   - granita
   - zucchero filato
   - cocktail
@@ -912,12 +972,9 @@ disputed:
   - porcellana
   - verderame
   - ossigeno
-  - gel
   - igienizzante
   - detergente
-  - mascara
   - eyeliner
-  - mascherina
   - pastiglia
   - calamaio
   - china
@@ -925,20 +982,13 @@ disputed:
   - mappa
   - atlante
   - planisfero
-  - passaporto
   - banconota
   - euro
   - schermo
   - display
   - laser
-  - spada laser
   - flash
-  - segnale
   - segnaletica
-  - parcheggio
-  - striscia
-  - spunta
-  - tatuaggio
   - tatami
   - pista
   - rete
@@ -958,10 +1008,8 @@ disputed:
   - vigile
   - meccanico
   - operaio
-  - principe
   - nobile
   - sirenetta
-  - fatina
   - extraterrestre
   - draghetto
   - yeti
@@ -969,65 +1017,21 @@ disputed:
   - malinconia
   - calma
   - blues
-  - Madonna
-  - Poseidone
   - Kali
-  - Fata Madrina
-  - Barbablù
-  - Barba Blu
-  - Quaxly
-  - Zubat
-  - Oddish
-  - Dragonair
   - Capitan Marvel
-  - Captain America
   - Fantastici Quattro
-  - Donald Duck
-  - Aladdin
-  - Dumbo
   - Bloom
   - Rosalinda
   - Toad
   - George Pig
   - Rex
-  - Samp
-  - UC Sampdoria
-  - SS Lazio
-  - Atalanta
-  - Manchester City
-  - Man City
-  - Psg
-  - Paris Saint-Germain
-  - Albiceleste
   - Spal
   - Como
   - Brescia
   - Pescara
-  - Francia
-  - Grecia
-  - Argentina
-  - UE
-  - ONU
-  - Unicef
-  - NATO
-  - NASA
-  - Paypal
-  - Samsung
-  - Ford
-  - Intel
-  - Ibm
   - Disney
-  - Disney Plus
-  - Prime Video
-  - Messenger
-  - Outlook
-  - Shazam
-  - Ryanair
-  - Ita
-  - Decathlon
   - Danone
   - Visa
-  - Tim
   - Playstation
   - Volkswagen
   - Bmw

@@ -153,7 +153,7 @@ entries:
   - nube ardente
   - fumarola
   - solfatara
-  - soffione boracifero
+  - soffione boracifero: {aliases: [soffione]}
   - geyser
   - terme
   - acqua termale
@@ -751,6 +751,15 @@ entries:
   - Vega
   - nova
   - propulsore
+  - moffola
+  - ghisa rovente
+  - Caronte
+  - Torcia Umana
+  - Gobi
+  - spa
+  - copripiumino
+  - cerotto termico
+  - fumante
 
 hidden:
   - vin brulé
@@ -791,7 +800,6 @@ disputed:
   - vasca
   - cucina
   - casa
-  - rifugio
   - nido
   - tana
   - cuccia
@@ -816,7 +824,6 @@ disputed:
   - mammifero
   - mano
   - fronte
-  - bocca
   - corpo
   - cuore
   - bacio
@@ -825,7 +832,6 @@ disputed:
   - coccola
   - mamma
   - sudore
-  - lacrima
   - pipì
   - urina
   - cacca
@@ -833,15 +839,11 @@ disputed:
   - diavolo
   - fenice
   - Charizard
-  - Torcia Umana
   - peperoncino
-  - wasabi
-  - zenzero
   - rosso
   - arancione
   - giallo
   - luce
-  - faro
   - lampione
   - computer
   - telefono
@@ -853,7 +855,6 @@ disputed:
   - cenere
   - cera
   - olio
-  - gas
   - legna
   - pellet
   - thermos: {aliases: [termos]}
@@ -862,18 +863,13 @@ disputed:
   - vulcanello
   - meteora
   - meteorite
-  - mongolfiera
   - locomotiva
-  - freno
-  - macchina
   - primavera
   - maggio
   - settembre
   - pomeriggio
-  - giorno
   - sud
   - mare
-  - isola
   - Italia
   - Spagna
   - Grecia
@@ -888,14 +884,104 @@ disputed:
   - Miami
   - Ibiza
   - Ecuador
-  - Gobi
   - influenza
   - insolazione
+  - accoglienza
+  - Malta
+  - Cipro
+  - utero
+  - filetto
+  - salamina
+  - focaccina
+  - pagnotta
+  - sandwich
+  - tazzina
+  - pranzo
+  - cena
+  - pasto
+  - pietanza
+  - secondo
+  - primo
+  - roast beef
+  - salsa
+  - patatina
+  - patatine
+  - tomino
+  - croissant
+  - bombolone
+  - krapfen
+  - muffin
+  - brownie
+  - tortino
+  - cioccolato
+  - bevanda
+  - lettone
+  - lettino
+  - faretto
+  - proiettore
+  - pc
+  - portatile
+  - laptop
+  - notebook
+  - caricatore
+  - alimentatore
+  - processore
+  - catalizzatore
+  - fumaiolo
+  - cofano
+  - abitacolo
+  - auto
+  - pietra
+  - sasso
+  - bitume
+  - pece
+  - merino
+  - grembo
+  - baita
+  - panificio
+  - pizzeria
+  - piscina
+  - stanza
+  - mansarda
+  - soffitta
+  - comignolo
+  - raggio
+  - infrarosso
+  - clima
+  - tempo
+  - vento
+  - ostro
+  - giornata
+  - stagione
+  - passione
+  - Efesto
+  - Charmander
+  - Flareon
+  - Moltres
+  - tiepido
+  - caloroso
+  - estivo
+  - bruciare
+  - scottare
+  - bollire
+  - nduja
+
+unlikely:
+  - rifugio
+  - bocca
+  - lacrima
+  - wasabi
+  - zenzero
+  - faro
+  - gas
+  - mongolfiera
+  - freno
+  - macchina
+  - giorno
+  - isola
   - energia
   - elettricità
   - voce
-  - accoglienza
-  - spa
   - zefiro
   - whisky
   - grappa
@@ -910,21 +996,17 @@ disputed:
   - pancia
   - Uruguay
   - Los Angeles
-  - Malta
-  - Cipro
   - Turchia
   - aerosol
   - bomba
   - marshmallow
   - ufficio
-  - utero
   - angus
   - cacciagione
   - carré
   - castrato
   - chorizo
   - fettina
-  - filetto
   - frattaglie
   - guanciale
   - insaccato
@@ -935,7 +1017,6 @@ disputed:
   - manzo
   - pancetta
   - prosciutto
-  - salamina
   - salamino
   - speck
   - t-bone
@@ -947,16 +1028,13 @@ disputed:
   - bun
   - diavola
   - filone
-  - focaccina
   - marinara
   - michetta
   - mollica
-  - pagnotta
   - pancarré
   - pita
   - rosetta
   - rustici
-  - sandwich
   - schiacciata
   - sfilatino
   - tramezzino
@@ -965,17 +1043,13 @@ disputed:
   - pane integrale
   - pane in cassetta
   - pane a cassetta
-  - in cassetta
   - pane arabo
   - pane al latte
-  - al latte
   - pane carasau
   - carasau
-  - carta da musica
   - pane azzimo
   - azzimo
   - pane di segale
-  - di segale
   - pan bauletto
   - pane casereccio
   - casereccio
@@ -997,7 +1071,6 @@ disputed:
   - beagle
   - bisonte
   - bonobo
-  - border
   - bovaro
   - bove
   - bovina
@@ -1015,7 +1088,6 @@ disputed:
   - cagnolino
   - cammello
   - camoscio
-  - can
   - canguro
   - capibara
   - capra
@@ -1026,7 +1098,6 @@ disputed:
   - caprone
   - carlino
   - castoro
-  - cavalier
   - cavalla
   - cavallino
   - cavallo
@@ -1100,7 +1171,6 @@ disputed:
   - maiale
   - maialino
   - mammut
-  - manx
   - maremmano
   - marmotta
   - martora
@@ -1111,7 +1181,6 @@ disputed:
   - mucca
   - muflone
   - mula
-  - mule
   - mulo
   - mustang
   - nutria
@@ -1183,7 +1252,6 @@ disputed:
   - topo
   - torello
   - toro
-  - uro
   - vacca
   - verro
   - visone
@@ -1238,12 +1306,10 @@ disputed:
   - pastore australiano
   - lupo cecoslovacco
   - cane lupo cecoslovacco
-  - cecoslovacco
   - bull terrier
   - dogo argentino
   - dogo
   - maine coon
-  - comune europeo
   - norvegese delle foreste
   - gatto delle foreste norvegesi
   - bengal
@@ -1254,10 +1320,8 @@ disputed:
   - sacro di Birmania
   - blu di Russia
   - scottish fold
-  - scottish
   - devon rex
   - exotic shorthair
-  - exotic
   - gatto dell'isola di Man
   - gatto di Man
   - turco van
@@ -1266,8 +1330,6 @@ disputed:
   - bowl
   - brocca
   - ciotola
-  - colabrodo
-  - colino
   - coltello
   - coperchio
   - coppetta
@@ -1279,7 +1341,6 @@ disputed:
   - gotto
   - mestolo
   - mug
-  - passino
   - piatti
   - piattini
   - piattino
@@ -1292,13 +1353,11 @@ disputed:
   - stampino
   - stampo
   - stoviglie
-  - tazzina
   - tazzine
   - terrina
   - vasellame
   - vassoio
   - cucchiaio di legno
-  - schiacciapatate
   - chioccia
   - gallina
   - pulcino
@@ -1309,24 +1368,13 @@ disputed:
   - sterco
   - letame
   - compost
-  - pranzo
-  - cena
-  - pasto
   - colazione
-  - pietanza
   - portata
   - rancio
-  - secondo
-  - primo
   - contorno
-  - roast beef
-  - salsa
   - passata
-  - patatina
-  - patatine
   - pesce
   - baccalà
-  - tomino
   - scamorza
   - provola
   - mozzarella
@@ -1346,21 +1394,13 @@ disputed:
   - avena
   - biscotto
   - crema
-  - croissant
-  - bombolone
-  - krapfen
   - ciambella
   - crostata
-  - muffin
-  - brownie
-  - tortino
   - zeppola
   - castagnole
   - dolce
-  - cioccolato
   - cacao
   - matcha
-  - bevanda
   - liquore
   - cognac
   - brandy
@@ -1374,10 +1414,7 @@ disputed:
   - spezia
   - tappeto
   - moquette
-  - copripiumino
   - materasso
-  - lettone
-  - lettino
   - culla
   - poltrona
   - sofà
@@ -1386,21 +1423,12 @@ disputed:
   - orsacchiotto
   - lampadario
   - abat-jour
-  - faretto
-  - proiettore
   - fanale
   - televisore
   - tv
   - cellulare
   - smartphone
   - tablet
-  - pc
-  - portatile
-  - laptop
-  - notebook
-  - caricatore
-  - alimentatore
-  - processore
   - console
   - PlayStation
   - stampante
@@ -1418,13 +1446,8 @@ disputed:
   - tubo
   - tubatura
   - pistone
-  - catalizzatore
-  - fumaiolo
-  - cofano
   - pneumatico
   - sedile
-  - abitacolo
-  - auto
   - automobile
   - autobus
   - metropolitana
@@ -1442,14 +1465,10 @@ disputed:
   - rame
   - ghisa
   - bronzo
-  - pietra
-  - sasso
   - roccia
   - mattone
   - tegola
   - cemento
-  - bitume
-  - pece
   - fango
   - legno
   - paglia
@@ -1464,7 +1483,6 @@ disputed:
   - stoffa
   - cotone
   - gomitolo
-  - merino
   - pelle
   - panno
   - fascia
@@ -1474,7 +1492,6 @@ disputed:
   - barba
   - capelli
   - petto
-  - grembo
   - guancia
   - viso
   - testa
@@ -1489,27 +1506,19 @@ disputed:
   - bruciore
   - rossore
   - eritema
-  - baita
   - chalet
   - capanna
   - stalla
   - panetteria
-  - panificio
-  - pizzeria
   - rosticceria
   - lavanderia
-  - piscina
-  - stanza
   - camera
   - cameretta
   - salotto
   - soggiorno
-  - mansarda
   - sottotetto
-  - soffitta
   - veranda
   - tetto
-  - comignolo
   - classe
   - palestra
   - discoteca
@@ -1536,22 +1545,14 @@ disputed:
   - pianeta
   - cometa
   - galassia
-  - raggio
-  - infrarosso
   - radiazione
-  - clima
-  - tempo
-  - vento
   - monsone
-  - ostro
   - austro
   - siccità
   - attrito
   - cortocircuito
   - corrente
   - tramonto
-  - giornata
-  - stagione
   - vacanza
   - aprile
   - oro
@@ -1564,7 +1565,6 @@ disputed:
   - cremisi
   - bordeaux
   - colore
-  - passione
   - ardore
   - amicizia
   - rabbia
@@ -1590,29 +1590,17 @@ disputed:
   - Satana
   - Lucifero
   - Ade
-  - Efesto
   - Apollo
   - Ra
-  - Charmander
-  - Flareon
   - Fuecoco
   - Incineroar
   - Vulpix
   - Ninetales
-  - Moltres
   - Bowser
   - cottura
   - fusione
   - inalatore
-  - cerotto termico
-  - tiepido
-  - caloroso
   - piccante
-  - estivo
-  - fumante
-  - bruciare
-  - scottare
-  - bollire
   - scaldare
   - riscaldare
   - cuocere
@@ -1658,3 +1646,21 @@ wrong:
   - ventaglio
   - anguria
   - gelo
+  - in cassetta
+  - al latte
+  - carta da musica
+  - di segale
+  - border
+  - can
+  - cavalier
+  - manx
+  - mule
+  - uro
+  - cecoslovacco
+  - comune europeo
+  - scottish
+  - exotic
+  - colabrodo
+  - colino
+  - passino
+  - schiacciapatate

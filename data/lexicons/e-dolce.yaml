@@ -265,6 +265,12 @@ entries:
   - pisellino
   - Algida
   - pane al latte
+  - kunafa
+  - sapa
+  - kataifi
+  - centrifugato
+  - shake
+  - zuccherato
 
 hidden:
   - moscato
@@ -308,29 +314,21 @@ disputed:
   - chinotto
   - cannella
   - anice
-  - menta
   - mandorla
   - nocciola
-  - noce
   - pistacchio
-  - pinolo
   - ribes
   - uva spina
   - mela cotogna
   - kumquat
   - tamarindo
-  - pomodoro
   - pomodorino
   - datterino
   - peperone
   - pisello
   - mais
-  - cipolla
-  - finocchio
-  - patata
   - ricotta
   - mascarpone
-  - burro
   - burro d'arachidi
   - gorgonzola dolce
   - provolone dolce
@@ -342,16 +340,62 @@ disputed:
   - mostarda
   - cereali
   - muesli
-  - pappa reale
   - omogeneizzato
-  - dentifricio
-  - vino
   - spumante
-  - rum
   - bacio della mamma
   - vendetta
   - vittoria
   - acqua dolce
+  - bacca
+  - passion fruit
+  - maracuya
+  - carambola
+  - loto
+  - sambuco
+  - mirto
+  - acacia
+  - pannocchia
+  - colazione
+  - agrodolce
+  - pan bauletto
+  - coppetta
+  - stecco
+  - barattolino
+  - centrifuga
+  - marocchino
+  - thè
+  - the
+  - chai
+  - lassi
+  - bevanda
+  - cocktail
+  - drink
+  - elisir
+  - punch
+  - mojito
+  - Bellini
+  - lambrusco
+  - sherry
+  - Strega
+  - Madera
+  - azuki
+  - Tachipirina
+  - Danone
+  - Müller
+
+unlikely:
+  - menta
+  - noce
+  - pinolo
+  - pomodoro
+  - cipolla
+  - finocchio
+  - patata
+  - burro
+  - pappa reale
+  - dentifricio
+  - vino
+  - rum
   - emmental
   - agrume
   - agrumi
@@ -359,19 +403,10 @@ disputed:
   - noccioline
   - nocciolina
   - macadamia
-  - bacca
   - pomo
   - durian
-  - passion fruit
-  - maracuya
-  - carambola
-  - loto
-  - sambuco
-  - mirto
   - polpa
   - polline
-  - acacia
-  - pannocchia
   - granoturco
   - granturco
   - riso
@@ -385,46 +420,21 @@ disputed:
   - sugo
   - ripieno
   - impasto
-  - colazione
   - bagna
-  - agrodolce
-  - pan bauletto
   - al latte
   - pancarré
   - bun
   - bao
   - pane
   - coppa
-  - coppetta
   - bastoncino
-  - stecco
-  - barattolino
-  - centrifuga
-  - centrifugato
   - caffè d'orzo
-  - marocchino
   - macchiato
-  - thè
-  - the
-  - chai
-  - lassi
-  - shake
   - soda
   - ginger
-  - bevanda
-  - cocktail
-  - drink
-  - elisir
-  - punch
-  - mojito
   - spritz
-  - Bellini
-  - lambrusco
   - prosecco
   - champagne
-  - sherry
-  - Strega
-  - Madera
   - gorgonzola
   - zola
   - provolone
@@ -447,7 +457,6 @@ disputed:
   - paprika
   - paprica
   - finocchietto
-  - azuki
   - bisi
   - perino
   - topinambur
@@ -461,11 +470,7 @@ disputed:
   - scampo
   - capesante
   - carboidrato
-  - zuccherato
   - medicina
-  - Tachipirina
-  - Danone
-  - Müller
 
 wrong:
   - sale

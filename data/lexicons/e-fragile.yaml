@@ -370,6 +370,23 @@ entries:
   - mug
   - gotto
   - tumbler
+  - sfogliatina
+  - brigidino
+  - tuile
+  - filo di lana
+  - casa di paglia
+  - particola
+  - bigiotteria
+  - unghie finte
+  - pallina da ping pong
+  - cookie
+  - bugie
+  - cenci
+  - canestrello
+  - Oreo
+  - frisella
+  - pane azzimo
+  - fragile
 
 hidden:
   - sigaretta
@@ -402,7 +419,6 @@ disputed:
   - giocattolo
   - bambola
   - Lego
-  - puzzle
   - ombrello
   - quadro
   - statua
@@ -410,18 +426,14 @@ disputed:
   - mosaico
   - collana
   - orecchino
-  - gioiello
-  - perla
   - zip
   - cerniera
   - tacco
   - laccio
-  - corda
   - violino
   - chitarra
   - ukulele
   - penna
-  - gomma
   - telecomando
   - joystick
   - stampante
@@ -429,145 +441,46 @@ disputed:
   - sveglia
   - hard disk
   - parabrezza
-  - oblò
-  - lavagna
   - plastica
   - cartone
   - scatola
-  - quaderno
-  - libro
   - noce
-  - nocciola
   - pane
   - pasta
   - torrone
-  - caramella
-  - anguria
-  - zucca
   - ramo
   - farfalla
-  - neonato
   - pupazzo di neve
-  - igloo
-  - onda
-  - quarzo
   - fossile
   - tufo
-  - vassoio
   - biglia
   - profumo
   - zanzariera
-  - yo-yo
-  - acchiappasogni
-  - applique
-  - candelabro
-  - candeliere
-  - faretto
-  - lanternino
-  - lucerna
-  - lume
-  - luminarie
   - presepe
-  - dipinto
-  - tela
-  - affresco
-  - bassorilievo
-  - busto
-  - bidet
   - lavandino
-  - lavello
-  - water
-  - sanitari
-  - doccia
-  - box doccia
   - tapparella
-  - persiana
-  - veneziana
-  - tenda
-  - tendina
   - stendino
-  - gruccia
-  - appendino
   - molletta
-  - interruttore
-  - rubinetto
-  - maniglia
   - sedia
-  - seggiola
-  - sgabello
-  - sdraio
-  - tavolino
-  - mensola
-  - ripiano
-  - cassetto
-  - anta
-  - paravento
-  - bacheca
-  - toeletta
-  - porta
   - finestrella
   - finestrone
   - portafinestra
   - lucernario
   - rosone
-  - veranda
   - serra
-  - capanna
-  - baracca
-  - catapecchia
-  - rudere
-  - casa di paglia
   - mattone
-  - laterizio
-  - calcinacci
-  - bacile
   - canopo
-  - idria
-  - olla
-  - contenitore
-  - recipiente
-  - flacone
-  - cofanetto
-  - portagioie
-  - scatolina
-  - scatoletta
-  - cassetta
-  - cestino
-  - vaschetta
-  - thermos
-  - blister
   - bustina
-  - sacco
   - sacchettino
-  - sporta
   - shopper
-  - pacco
-  - pacchetto
-  - confezione
-  - imballo
-  - involucro
-  - incarto
-  - fioriera
-  - reliquiario
-  - reliquia
   - reperto
   - cimelio
   - antichità
   - antiquariato
   - souvenir
   - ricordino
-  - regalo
-  - trofeo
-  - mappamondo
-  - manichino
-  - pipa
   - sigaro
-  - rosario
-  - sigillo
   - bacchetta
-  - bastone
-  - cero
-  - particola
   - musicassetta
   - videocassetta
   - vhs
@@ -595,91 +508,259 @@ disputed:
   - giornalino
   - volantino
   - scontrino
-  - etichetta
   - post-it
-  - album
-  - diario
-  - coriandoli
   - stelle filanti
   - festone
   - tovagliolo
   - Scottex
   - cannuccia
   - girandola
-  - maschera
   - anello
   - bracciale
-  - bigiotteria
   - catenella
   - cavigliera
-  - ciondolo
-  - pendente
-  - pendaglio
-  - perlina
   - spilla
   - cerchietto
-  - fermaglio
-  - forcina
-  - coroncina
-  - diadema
-  - corona
   - ombrellino
-  - parasole
-  - cinturino
-  - portachiavi
   - occhialini
-  - bottone
-  - stringa
   - infradito
-  - ciabatta
-  - sandalo
-  - scarpetta
   - tacco a spillo
   - calzamaglia
-  - calzino
   - seta
   - chiffon
   - organza
   - merletto
   - trina
   - garza
-  - stoffa
-  - ricamo
-  - spago
   - cordicella
   - lenza
-  - filo interdentale
   - pettine
   - fard
-  - saponetta
-  - unghie finte
   - smalto
-  - lametta
   - biro
   - pennarello
   - pennino
-  - stilografica
-  - temperino
   - compasso
   - goniometro
   - riga
   - squadretta
+  - ago
+  - pastiglia
+  - compressa
+  - dentiera
+  - cavo
+  - fusibile
+  - fanalino
+  - lunotto
+  - retrovisore
+  - ancia
+  - piattello
+  - Nintendo
+  - Switch
+  - Playstation
+  - ardesia
+  - carbonella
+  - cera
+  - compensato
+  - eternit
+  - mica
+  - cristallo di sale
+  - stalagmite
+  - zolla
+  - das
+  - canna
+  - spiga
+  - cioccolata
+  - cioccolatino
+  - fondente
+  - confetto
+  - barretta
+  - tavoletta
+  - ricciarelli
+  - cantucci
+  - zuccherino
+  - crostino
+  - cereali
+  - tacos
+  - tortilla
+  - pretzel
+  - bucatini
+  - linguine
+  - tagliatelle
+  - tagliolini
+  - vermicelli
+  - mandorla
+  - ala
+  - lisca
+  - crisalide
+  - chiocciola
+  - costola
+  - clavicola
+  - caviglia
+  - polso
+  - ginocchio
+  - tibia
+  - perone
+  - mignolo
+  - menisco
+  - capillare
+  - legame
+  - rapporto
+  - relazione
+  - fidanzamento
+  - giuramento
+  - patto
+  - accordo
+  - alleanza
+  - quiete
+  - calma
+  - cover
+  - caricabatterie
+
+unlikely:
+  - puzzle
+  - gioiello
+  - perla
+  - corda
+  - gomma
+  - oblò
+  - lavagna
+  - quaderno
+  - libro
+  - nocciola
+  - caramella
+  - anguria
+  - zucca
+  - neonato
+  - igloo
+  - onda
+  - quarzo
+  - vassoio
+  - yo-yo
+  - acchiappasogni
+  - applique
+  - candelabro
+  - candeliere
+  - faretto
+  - lanternino
+  - lucerna
+  - lume
+  - luminarie
+  - dipinto
+  - tela
+  - affresco
+  - bassorilievo
+  - busto
+  - bidet
+  - lavello
+  - water
+  - sanitari
+  - doccia
+  - box doccia
+  - persiana
+  - veneziana
+  - tenda
+  - tendina
+  - gruccia
+  - appendino
+  - interruttore
+  - rubinetto
+  - maniglia
+  - seggiola
+  - sgabello
+  - sdraio
+  - tavolino
+  - mensola
+  - ripiano
+  - cassetto
+  - anta
+  - paravento
+  - bacheca
+  - toeletta
+  - porta
+  - veranda
+  - capanna
+  - baracca
+  - catapecchia
+  - rudere
+  - laterizio
+  - calcinacci
+  - bacile
+  - idria
+  - olla
+  - contenitore
+  - recipiente
+  - flacone
+  - cofanetto
+  - portagioie
+  - scatolina
+  - scatoletta
+  - cassetta
+  - cestino
+  - vaschetta
+  - thermos
+  - blister
+  - sacco
+  - sporta
+  - pacco
+  - pacchetto
+  - confezione
+  - imballo
+  - involucro
+  - incarto
+  - fioriera
+  - reliquiario
+  - reliquia
+  - regalo
+  - trofeo
+  - mappamondo
+  - manichino
+  - pipa
+  - rosario
+  - sigillo
+  - bastone
+  - cero
+  - etichetta
+  - album
+  - diario
+  - coriandoli
+  - maschera
+  - ciondolo
+  - pendente
+  - pendaglio
+  - perlina
+  - fermaglio
+  - forcina
+  - coroncina
+  - diadema
+  - corona
+  - parasole
+  - cinturino
+  - portachiavi
+  - bottone
+  - stringa
+  - ciabatta
+  - sandalo
+  - scarpetta
+  - calzino
+  - stoffa
+  - ricamo
+  - spago
+  - filo interdentale
+  - saponetta
+  - lametta
+  - stilografica
+  - temperino
   - calamaio
   - lavagnetta
   - graffetta
   - scotch
-  - ago
   - spillo
   - siringa
-  - pastiglia
-  - compressa
   - capsula
   - pillola
-  - dentiera
   - apparecchio
   - protesi
-  - cavo
-  - fusibile
   - chip
   - microchip
   - lancetta
@@ -695,9 +776,6 @@ disputed:
   - presa
   - valvola
   - chiavetta
-  - fanalino
-  - lunotto
-  - retrovisore
   - tergicristallo
   - elettrodomestico
   - phon
@@ -711,13 +789,10 @@ disputed:
   - flauto
   - oboe
   - clarinetto
-  - ancia
   - strumento
   - canna da pesca
   - racchetta
   - volano
-  - piattello
-  - pallina da ping pong
   - freccia
   - materassino
   - braccioli
@@ -726,37 +801,24 @@ disputed:
   - shangai
   - mikado
   - Jenga
-  - Nintendo
-  - Switch
-  - Playstation
-  - ardesia
   - arenaria
   - ambra
   - calcare
   - carbone
-  - carbonella
-  - cera
   - cenere
-  - compensato
-  - eternit
   - amianto
   - madreperla
-  - mica
   - ossidiana
   - opale
   - smeraldo
   - pomice
   - talco
   - gemma
-  - cristallo di sale
-  - stalagmite
   - sughero
   - truciolo
   - segatura
-  - zolla
   - plexiglas
   - pluriball
-  - das
   - fimo
   - plastilina
   - pongo
@@ -766,12 +828,10 @@ disputed:
   - neve
   - schiuma
   - sale
-  - canna
   - giunco
   - erba
   - erbetta
   - fieno
-  - spiga
   - pianta
   - piantina
   - felce
@@ -792,13 +852,6 @@ disputed:
   - fungo
   - vescia
   - brownie
-  - cioccolata
-  - cioccolatino
-  - fondente
-  - confetto
-  - cookie
-  - barretta
-  - tavoletta
   - pralina
   - bignè
   - cornetto
@@ -811,34 +864,15 @@ disputed:
   - gelatina
   - soufflé
   - marzapane
-  - ricciarelli
-  - bugie
-  - cenci
-  - cantucci
-  - canestrello
-  - Oreo
-  - zuccherino
   - bruschetta
-  - crostino
-  - frisella
   - toast
-  - pane azzimo
   - piadina
   - baguette
   - mollica
   - briciola
   - popcorn
-  - cereali
-  - tacos
-  - tortilla
-  - pretzel
-  - bucatini
-  - linguine
-  - tagliatelle
-  - tagliolini
   - lasagna
   - cannelloni
-  - vermicelli
   - noodles
   - pastina
   - ravioli
@@ -847,7 +881,6 @@ disputed:
   - tofu
   - grana
   - parmigiano
-  - mandorla
   - pistacchio
   - pinoli
   - castagna
@@ -864,15 +897,11 @@ disputed:
   - asparago
   - fagiolino
   - cannella
-  - ala
   - piuma
-  - lisca
   - valva
   - favo
   - alveare
   - vespaio
-  - crisalide
-  - chiocciola
   - lumaca
   - cozza
   - vongola
@@ -884,25 +913,15 @@ disputed:
   - insetto stecco
   - coda di lucertola
   - scheletro
-  - costola
-  - clavicola
-  - caviglia
-  - polso
-  - ginocchio
-  - tibia
-  - perone
   - vertebra
   - bacino
   - anca
-  - mignolo
   - alluce
   - mano
   - piede
-  - menisco
   - legamento
   - tendine
   - timpano
-  - capillare
   - pelle
   - cranio
   - teschio
@@ -910,17 +929,7 @@ disputed:
   - membrana
   - anima
   - sentimento
-  - legame
-  - rapporto
-  - relazione
-  - fidanzamento
-  - giuramento
-  - patto
-  - accordo
-  - alleanza
   - armonia
-  - quiete
-  - calma
   - sonno
   - concentrazione
   - speranza
@@ -932,7 +941,6 @@ disputed:
   - regola
   - digiuno
   - autostima
-  - fragile
 
 wrong:
   - ferro

@@ -104,6 +104,13 @@ entries:
   - invernale
   - Loch Ness
   - cornetto gelato
+  - Yakutsk
+  - verglas
+  - Frozen
+  - Glaceon
+  - L'era glaciale
+  - Il regno di ghiaccio
+  - fresco
   # Weather
   - gelo
   - gelata
@@ -604,7 +611,6 @@ disputed:
   - ventilatore
   - orso polare
   - foca
-  - Frozen
   - serpente
   - rettile
   - pesce
@@ -616,7 +622,6 @@ disputed:
   - piedi
   - mani
   - naso
-  - raffreddore
   - blu
   - azzurro
   - doccia
@@ -627,27 +632,147 @@ disputed:
   - baita
   - yeti
   - argento
-  - bario
   - bronzo
+  - latta
+  - oro
+  - ottone
+  - platino
+  - rame
+  - titanio
+  - diamante
+  - roccia
+  - pianeta
+  - formaggio
+  - mozzarella
+  - lucertola
+  - tricheco
+  - renna
+  - orso bianco
+  - frutta
+  - mentolo
+  - mentina
+  - prosciutto
+  - salame
+  - avanzi
+  - panino
+  - dessert
+  - pinguì
+  - lattina
+  - bottiglia
+  - bicchiere
+  - coltello
+  - chiave
+  - moneta
+  - sbarra
+  - tubo
+  - finestra
+  - finestrino
+  - muro
+  - garage
+  - seminterrato
+  - segrete
+  - cella
+  - prigione
+  - castello
+  - chiesa
+  - stanza
+  - miniera
+  - galleria
+  - cimitero
+  - sepolcro
+  - statua
+  - lenzuolo
+  - letto
+  - cuscino
+  - gel
+  - sci
+  - hockey
+  - pattinaggio
+  - azoto
+  - monte
+  - picco
+  - alpe
+  - bosco
+  - fondale
+  - antro
+  - deserto
+  - buio
+  - alba
+  - mattina
+  - mattino
+  - sera
+  - serata
+  - nottata
+  - marzo
+  - Capodanno
+  - tempo
+  - clima
+  - maltempo
+  - corrente
+  - acquazzone
+  - diluvio
+  - burrasca
+  - foschia
+  - umidità
+  - condensa
+  - piede
+  - mano
+  - nasino
+  - sudore
+  - cuore
+  - sangue
+  - sguardo
+  - pelle
+  - morte
+  - indifferenza
+  - vendetta
+  - guerra fredda
+  - celeste
+  - neon
+  - fantasma
+  - Dracula
+  - dissennatore
+  - Lapras
+  - Narnia
+  - abominevole uomo delle nevi
+  - eschimese
+  - inuit
+  - Germania
+  - Polonia
+  - Austria
+  - Svizzera
+  - Inghilterra
+  - Irlanda
+  - Olanda
+  - Ucraina
+  - Bielorussia
+  - Trentino
+  - Trentino-Alto Adige
+  - Alto Adige
+  - Valle d'Aosta
+  - Tirolo
+  - Minnesota
+  - Dakota
+  - Montana
+  - Settentrione
+  - Hokkaido
+
+unlikely:
+  - raffreddore
+  - bario
   - cadmio
   - cesio
   - cobalto
   - cromo
-  - latta
   - lega
   - litio
   - magnesio
   - manganese
   - mercurio
   - nichel
-  - oro
-  - ottone
   - palladio
-  - platino
   - plutonio
-  - rame
   - rodio
-  - titanio
   - tungsteno
   - uranio
   - zinco
@@ -667,7 +792,6 @@ disputed:
   - cinabro
   - ciottolo
   - conglomerato
-  - diamante
   - diaspro
   - ematite
   - fossile
@@ -694,7 +818,6 @@ disputed:
   - pomice
   - porfido
   - quarzo
-  - roccia
   - rubino
   - sassolino
   - selce
@@ -721,7 +844,6 @@ disputed:
   - mondo
   - nebulosa
   - orione
-  - pianeta
   - satellite
   - terra
   - wormhole
@@ -741,14 +863,12 @@ disputed:
   - fontina
   - formaggi
   - formaggino
-  - formaggio
   - gorgonzola
   - gouda
   - grana
   - groviera
   - latticino
   - mascarpone
-  - mozzarella
   - parmigiano
   - pecorino
   - petit-suisse
@@ -785,7 +905,6 @@ disputed:
   - diplodoco
   - geco
   - iguana
-  - lucertola
   - mamba
   - natrice
   - orbettino
@@ -896,26 +1015,16 @@ disputed:
   - medusa
   - polpo
   - verme
-  - tricheco
-  - renna
-  - orso bianco
-  - frutta
   - fragola
   - ananas
   - mentuccia
-  - mentolo
-  - mentina
   - eucalipto
-  - prosciutto
-  - salame
   - salume
   - mortadella
   - speck
   - insaccato
-  - avanzi
   - antipasto
   - buffet
-  - panino
   - sandwich
   - hummus
   - maki
@@ -926,34 +1035,24 @@ disputed:
   - maionese
   - burro
   - panna
-  - dessert
   - dolce
   - torta
   - crema
   - profiterole
   - mochi
-  - pinguì
   - deumidificatore
   - ventola
   - ventaglio
   - thermos
   - borraccia
-  - lattina
-  - bottiglia
-  - bicchiere
   - brocca
   - caraffa
   - cucchiaio
   - cucchiaino
   - forchetta
-  - coltello
   - posata
   - piatto
-  - chiave
-  - moneta
   - catena
-  - sbarra
-  - tubo
   - rubinetto
   - lavandino
   - lavello
@@ -961,28 +1060,17 @@ disputed:
   - water
   - bidet
   - specchio
-  - finestra
-  - finestrino
-  - muro
   - parete
   - gradino
   - scala
   - davanzale
   - balcone
-  - garage
   - soffitta
   - solaio
-  - seminterrato
-  - segrete
-  - cella
-  - prigione
-  - castello
-  - chiesa
   - cattedrale
   - rifugio
   - chalet
   - casa
-  - stanza
   - camera
   - bagno
   - corridoio
@@ -993,36 +1081,24 @@ disputed:
   - gelateria
   - macelleria
   - pescheria
-  - miniera
-  - galleria
   - tunnel
-  - cimitero
-  - sepolcro
-  - statua
   - panchina
   - cancello
   - binario
   - rotaia
   - palo
-  - lenzuolo
-  - letto
-  - cuscino
   - spada
   - armatura
   - pistola
   - anello
   - termometro
   - bisturi
-  - gel
   - pomata
   - pattini
-  - sci
   - slitta
   - slittino
   - snowboard
   - bob
-  - hockey
-  - pattinaggio
   - curling
   - biathlon
   - rompighiaccio
@@ -1037,25 +1113,18 @@ disputed:
   - fango
   - suolo
   - terreno
-  - azoto
   - elio
   - idrogeno
   - ossigeno
   - anidride carbonica
   - alcol
   - etere
-  - monte
-  - picco
   - crinale
-  - alpe
   - altopiano
   - valico
   - valle
-  - bosco
   - foresta
   - sottobosco
-  - fondale
-  - antro
   - anfratto
   - cielo
   - stagno
@@ -1063,44 +1132,24 @@ disputed:
   - fonte
   - rapide
   - rivolo
-  - deserto
   - voragine
   - sottosuolo
-  - buio
   - tenebre
   - oscurità
   - penombra
-  - alba
-  - mattina
-  - mattino
-  - sera
-  - serata
-  - nottata
   - mezzanotte
-  - marzo
   - ottobre
-  - Capodanno
   - Epifania
   - Befana
   - Babbo Natale
   - San Silvestro
   - vigilia di Natale
-  - tempo
-  - clima
   - meteo
-  - maltempo
   - intemperie
   - perturbazione
-  - corrente
-  - acquazzone
-  - diluvio
   - nubifragio
   - pioggerella
-  - burrasca
-  - foschia
   - nebbiolina
-  - umidità
-  - condensa
   - nuvola
   - nube
   - onda
@@ -1109,66 +1158,32 @@ disputed:
   - ciclone
   - orecchio
   - dito
-  - piede
-  - mano
-  - nasino
   - guancia
-  - sudore
-  - cuore
-  - sangue
-  - sguardo
-  - pelle
-  - morte
   - paura
-  - indifferenza
   - distacco
-  - vendetta
   - guerra
-  - guerra fredda
   - colore
-  - celeste
   - bianco
   - grigio
   - verde
   - viola
   - indaco
   - turchese
-  - neon
   - led
   - luce
-  - fantasma
   - spettro
   - zombie
   - mummia
   - robot
   - scheletro
-  - Dracula
-  - dissennatore
   - Grinch
   - Sid
   - Kristoff
-  - Lapras
-  - Glaceon
-  - L'era glaciale
-  - Il regno di ghiaccio
-  - Narnia
-  - abominevole uomo delle nevi
-  - eschimese
-  - inuit
-  - Germania
-  - Polonia
-  - Austria
-  - Svizzera
-  - Inghilterra
-  - Irlanda
-  - Olanda
   - Paesi Bassi
   - Belgio
   - Regno Unito
   - Gran Bretagna
   - Galles
-  - Ucraina
-  - Bielorussia
   - Romania
   - Ungheria
   - Slovacchia
@@ -1179,11 +1194,6 @@ disputed:
   - Cile
   - Argentina
   - Urss
-  - Trentino
-  - Trentino-Alto Adige
-  - Alto Adige
-  - Valle d'Aosta
-  - Tirolo
   - Friuli
   - Piemonte
   - Abruzzo
@@ -1191,20 +1201,14 @@ disputed:
   - Carnia
   - Valtellina
   - Baviera
-  - Minnesota
   - Michigan
-  - Dakota
   - Maine
   - Vermont
   - Wisconsin
-  - Montana
   - Colorado
   - Transilvania
-  - Settentrione
   - Shetland
-  - Hokkaido
   - Tasmania
-  - fresco
   - gelare
   - congelare
   - ghiacciare

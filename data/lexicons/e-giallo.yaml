@@ -110,6 +110,16 @@ entries:
   - spaghetti alla carbonara
   - pasta alla carbonara
   - ocra gialla
+  - giallo
+  - vin santo
+  - febbre gialla
+  - cartellino
+  - Poste
+  - McDonald's
+  - DHL
+  - Borussia Dortmund
+  - Villarreal
+  - Raichu
   # Fruit and vegetables
   - cedro
   - bergamotto
@@ -563,36 +573,209 @@ hidden:
   - I Simpson
 
 disputed:
-  - arancia
-  - mandarino
   - zucca
   - tigre
   - fuoco
   - margherita
-  - carota
-  - cachi
-  - papaya
   - cipolla
   - pane
   - biscotto
-  - tè
   - popcorn
   - vino
   - cammello
+  - astuccio
+  - cartellina
+  - cartoncino
+  - matita
+  - pastello
+  - pennarello
+  - quaderno
+  - tempera
+  - vernice
+  - colore
+  - Uniposca
+  - busta
+  - bandiera
+  - canotto
+  - spugnetta
+  - caramella
+  - ghiacciolo
+  - fiore
+  - fiorellino
+  - petalo
+  - corolla
+  - pappagallo
+  - cocorito
+  - uccellino
+  - trombetta
+  - sax
+  - falanghina
+  - fiano
+  - franciacorta
+  - gavi
+  - inzolia
+  - sauvignon
+  - traminer
+  - trebbiano
+  - verdicchio
+  - vermentino
+  - greco di Tufo
+  - brut
+  - pinot
+  - agrume
+  - maracuja
+  - prugna
+  - buccia
+  - scorza
+  - pistillo
+  - stame
+  - nettare
+  - foglia
+  - biada
+  - malto
+  - pomodorino
+  - dalia
+  - giglio
+  - iris
+  - croco
+  - rosa
+  - achillea
+  - erba secca
+  - caciotta
+  - scamorza
+  - provola
+  - arancina
+  - crocchette
+  - cotoletta
+  - cotoletta alla milanese
+  - frittura
+  - taco
+  - brodino
+  - pollo
+  - cracker
+  - grissino
+  - pastella
+  - sfoglia
+  - salsa
+  - brioche
+  - cornetto
+  - pancake
+  - panettone
+  - torta
+  - chantilly
+  - gelato
+  - sorbetto
+  - granita
+  - zuppa inglese
+  - succo
+  - aranciata
+  - Fanta
+  - tisana
+  - bibita
+  - birretta
+  - gatto
+  - cane
+  - retriever
+  - cincia
+  - farfalla
+  - salamandra
+  - serpente
+  - pesce
+  - stella marina
+  - cera
+  - capelli
+  - chioma
+  - treccia
+  - dente
+  - muco
+  - moccolo
+  - plasma
+  - vomito
+  - fiammata
+  - fiammella
+  - favilla
+  - scintilla
+  - falò
+  - alba
+  - tramonto
+  - lampione
+  - faro
+  - fendinebbia
+  - Venere
+  - Saturno
+  - Stella Polare
+  - spiaggia
+  - Sahara
+  - autunno
+  - estate
+  - moneta
+  - euro
+  - tesoro
+  - medaglia
+  - coppa
+  - trofeo
+  - gommapiuma
+  - metro
+  - boa
+  - segnale
+  - striscia
+  - schiacciasassi
+  - sottomarino
+  - elisoccorso
+  - gelosia
+  - invidia
+  - poliziesco
+  - thriller
+  - romanzo
+  - postino
+  - Ikea
+  - Lidl
+  - Eni
+  - Shell
+  - Cat
+  - Lego
+  - Postepay
+  - Lamborghini
+  - Ferrari
+  - Kodak
+  - Borussia
+  - Brasile
+  - Seleção
+  - Chievo
+  - Modena
+  - Nala
+  - Mufasa
+  - Re Leone
+  - Abra
+  - Tails
+  - Wario
+  - Rubble
+  - Belle
+  - Rapunzel
+  - Trilli
+  - Madonnina
+  - Fiume Giallo
+  - Mar Giallo
+  - Strega
+
+unlikely:
+  - arancia
+  - mandarino
+  - carota
+  - cachi
+  - papaya
+  - tè
   - Red Bull
   - acquerello
   - adesivo
   - agenda
   - agendina
-  - astuccio
   - biro
   - blocchetto
   - bloc-notes
   - brillantini
   - cartella
   - cartelletta
-  - cartellina
-  - cartoncino
   - colori
   - diario
   - elastico
@@ -607,14 +790,10 @@ disputed:
   - graffetta
   - inchiostro
   - lapis
-  - matita
-  - pastello
   - penna
-  - pennarello
   - portapenne
   - puntina
   - quadernino
-  - quaderno
   - raccoglitore
   - regolo
   - righello
@@ -623,7 +802,6 @@ disputed:
   - sticker
   - stilografica
   - taccuino
-  - tempera
   - temperino
   - timbro
   - toner
@@ -632,11 +810,9 @@ disputed:
   - cartapesta
   - plastilina
   - plastica
-  - vernice
   - colorante
   - pigmento
   - tintura
-  - colore
   - tinta
   - libro
   - copertina
@@ -645,7 +821,6 @@ disputed:
   - biglietto
   - bigliettino
   - francobollo
-  - Uniposca
   - abat-jour
   - addobbo
   - asciugamano
@@ -729,7 +904,6 @@ disputed:
   - borsone
   - bottiglia
   - bottiglietta
-  - busta
   - cassonetto
   - cestino
   - confezione
@@ -754,7 +928,6 @@ disputed:
   - zaino
   - annaffiatoio
   - accendino
-  - bandiera
   - bandierina
   - ciuccio
   - molletta
@@ -775,7 +948,6 @@ disputed:
   - slittino
   - canoa
   - kayak
-  - canotto
   - pedalò
   - barca
   - barchetta
@@ -791,7 +963,6 @@ disputed:
   - spazzolino
   - pettine
   - spazzola
-  - spugnetta
   - sapone
   - saponetta
   - bagnoschiuma
@@ -802,11 +973,9 @@ disputed:
   - fazzoletto
   - straccio
   - strofinaccio
-  - caramella
   - lecca-lecca
   - confetto
   - glassa
-  - ghiacciolo
   - gelatina
   - macaron
   - zuccherini
@@ -835,50 +1004,24 @@ disputed:
   - seta
   - velluto
   - tulle
-  - fiore
-  - fiorellino
   - bouquet
-  - petalo
-  - corolla
   - bocciolo
-  - pappagallo
-  - cocorito
   - ara
   - uccello
-  - uccellino
   - piuma
   - piumaggio
-  - trombetta
   - tuba
-  - sax
   - corno
   - cornetta
   - gong
   - campana
   - campanella
   - campanellino
-  - falanghina
-  - fiano
-  - franciacorta
-  - gavi
-  - inzolia
-  - sauvignon
-  - traminer
-  - trebbiano
-  - verdicchio
-  - vermentino
-  - greco di Tufo
-  - brut
-  - pinot
-  - giallo
   - beige
   - fulvo
-  - agrume
   - clementina
   - mandarancio
   - papaia
-  - maracuja
-  - prugna
   - fico d'India
   - dattero
   - uvetta
@@ -887,24 +1030,16 @@ disputed:
   - pinoli
   - frutta
   - frutto
-  - buccia
-  - scorza
   - polpa
   - chicco
   - seme
   - acino
   - grappolo
-  - pistillo
-  - stame
-  - nettare
-  - foglia
   - fogliame
   - pula
   - avena
-  - biada
   - kamut
   - farro
-  - malto
   - quinoa
   - segale
   - sorgo
@@ -912,7 +1047,6 @@ disputed:
   - crusca
   - muesli
   - pomodoro
-  - pomodorino
   - zucchina
   - pastinaca
   - rapa
@@ -931,21 +1065,16 @@ disputed:
   - ovolo
   - russula
   - muffa
-  - dalia
-  - giglio
-  - iris
   - orchidea
   - begonia
   - ibisco
   - gladiolo
   - zinnia
-  - croco
   - calla
   - petunia
   - viola del pensiero
   - pansé
   - garofano
-  - rosa
   - giacinto
   - ninfea
   - azalea
@@ -953,45 +1082,30 @@ disputed:
   - anemone
   - bocca di leone
   - bella di notte
-  - achillea
   - caprifoglio
   - bambù
   - canna
-  - erba secca
   - betulla
   - larice
   - pioppo
   - acero
   - tiglio
   - formaggino
-  - caciotta
-  - scamorza
-  - provola
   - taleggio
   - brie
   - camembert
   - tomino
   - gnocchi
-  - arancina
-  - crocchette
   - supplì
-  - cotoletta
-  - cotoletta alla milanese
-  - frittura
   - tempura
-  - taco
   - quiche
   - flan
   - soufflé
   - sformato
   - vellutata
   - minestrina
-  - brodino
   - hummus
-  - pollo
   - focaccia
-  - cracker
-  - grissino
   - piadina
   - toast
   - pagnotta
@@ -1000,15 +1114,10 @@ disputed:
   - tarallo
   - galletta
   - impasto
-  - pastella
-  - sfoglia
   - pangrattato
   - lievito
   - aceto
-  - salsa
   - besciamella
-  - brioche
-  - cornetto
   - croissant
   - ciambella
   - bignè
@@ -1016,41 +1125,26 @@ disputed:
   - krapfen
   - frittella
   - chiacchiere
-  - pancake
   - waffle
   - wafer
   - cialda
-  - panettone
   - pastiera
-  - torta
   - crostata
   - muffin
   - babà
   - zeppola
   - castagnola
-  - chantilly
   - canditi
   - caramello
-  - gelato
-  - sorbetto
-  - granita
   - macedonia
-  - zuppa inglese
   - marmellata
-  - succo
   - spremuta
-  - aranciata
-  - Fanta
-  - tisana
   - infuso
   - the
   - Estathé
   - Gatorade
-  - bibita
   - liquore
   - whisky
-  - birretta
-  - vin santo
   - ginger
   - ramen
   - tigrotto
@@ -1059,114 +1153,72 @@ disputed:
   - iena
   - dromedario
   - gattopardo
-  - gatto
   - gatta
   - gattina
   - gattino
   - micio
   - micino
   - felino
-  - cane
   - criceto
   - cocker
-  - retriever
   - cardellino
-  - cincia
   - tucano
   - cacatua
   - anatra
   - oca
-  - farfalla
   - bruco
   - coccinella
   - insetto
   - ragno
   - scorpione
-  - salamandra
   - rana
-  - serpente
   - pitone
   - geco
   - camaleonte
-  - pesce
   - pesciolino
   - pesce palla
   - pesce angelo
   - cavalluccio marino
-  - stella marina
   - lucciola
   - lumaca
   - zampa
   - pelo
   - pelliccia
   - arnia
-  - cera
-  - capelli
-  - chioma
-  - treccia
   - ciuffo
   - riccioli
   - barba
   - baffi
-  - dente
   - occhio
   - iride
-  - muco
-  - moccolo
-  - plasma
-  - vomito
   - livido
   - epatite
-  - febbre gialla
-  - fiammata
-  - fiammella
-  - favilla
-  - scintilla
-  - falò
   - bagliore
-  - alba
-  - tramonto
   - aurora
   - plenilunio
-  - lampione
   - lampadario
-  - faro
   - fanale
-  - fendinebbia
   - torcia
   - lumino
   - luminarie
   - fiaccola
   - fiammifero
   - astro
-  - Venere
-  - Saturno
   - Giove
-  - Stella Polare
-  - spiaggia
   - arenile
-  - Sahara
   - steppa
   - campo
-  - autunno
-  - estate
   - arenaria
   - quarzo
   - diamante
   - gemma
   - bronzo
   - metallo
-  - moneta
   - monetina
   - soldino
   - centesimo
-  - euro
   - gettone
-  - tesoro
   - fiorino
-  - medaglia
-  - coppa
-  - trofeo
   - scettro
   - trono
   - chiave
@@ -1177,30 +1229,21 @@ disputed:
   - legno
   - segatura
   - truciolo
-  - gommapiuma
   - iuta
   - papiro
   - scotch
-  - metro
   - livella
   - trapano
   - cacciavite
   - pila
-  - boa
   - salvagente
-  - segnale
   - segnaletica
-  - striscia
   - transenna
   - betoniera
-  - schiacciasassi
   - mietitrice
   - macchinario
-  - sottomarino
   - elicottero
-  - elisoccorso
   - gommone
-  - cartellino
   - cartellone
   - fischietto
   - scopa
@@ -1210,59 +1253,19 @@ disputed:
   - urea
   - iodio
   - uranio
-  - gelosia
-  - invidia
   - allegria
   - felicità
-  - poliziesco
-  - thriller
-  - romanzo
-  - postino
-  - Poste
-  - Ikea
-  - Lidl
-  - Eni
-  - Shell
-  - McDonald's
-  - Cat
   - Bic
-  - Lego
   - Mulino Bianco
-  - Postepay
   - Ryanair
-  - Lamborghini
-  - Ferrari
-  - Kodak
-  - DHL
-  - Borussia
-  - Borussia Dortmund
-  - Brasile
-  - Seleção
-  - Chievo
-  - Modena
-  - Villarreal
-  - Nala
-  - Mufasa
-  - Re Leone
-  - Raichu
-  - Abra
   - Meowth
   - Ninetales
-  - Tails
-  - Wario
-  - Rubble
-  - Belle
-  - Rapunzel
   - Raperonzolo
   - Riccioli d'Oro
   - Biancaneve
-  - Trilli
   - Pollon
   - Calimero
   - Barbazoo
-  - Madonnina
-  - Fiume Giallo
-  - Mar Giallo
   - Tevere
 
 wrong:

@@ -564,6 +564,22 @@ entries:
   - casetta di legno
   - bara
   - pennello
+  - Fernet
+  - Averna
+  - Montenegro
+  - Ramazzotti
+  - Jägermeister
+  - Cynar
+  - albero
+  - UPS
+  - portone
+  - bruno
+  - mallo
+  - dado
+  - terra abbronzante
+  - Abu
+  - Paddington
+  - Scrat
 
 hidden:
   - merda
@@ -593,7 +609,6 @@ hidden:
   - Tung Tung Sahur
 
 disputed:
-  - albero
   - bosco
   - autunno
   - foglia
@@ -603,11 +618,9 @@ disputed:
   - sabbia
   - roccia
   - sasso
-  - polvere
   - palude
   - campo
   - orto
-  - fieno
   - paglia
   - ulivo
   - ebano
@@ -634,16 +647,13 @@ disputed:
   - alpaca
   - giraffa
   - gorilla
-  - ippopotamo
   - furetto
-  - procione
   - tartaruga
   - serpente
   - vipera
   - ragno
   - formica
   - verme
-  - zanzara
   - anatra
   - tacchino
   - uccello
@@ -652,7 +662,6 @@ disputed:
   - fagiolo
   - zenzero
   - pepe
-  - liquirizia
   - vaniglia
   - miele
   - torta
@@ -699,29 +708,261 @@ disputed:
   - matita
   - pastello
   - pennarello
-  - pianoforte
   - Pinocchio
   - peluche
   - beige
   - cachi
-  - Giove
-  - UPS
   - olmo
   - faggio
   - abete
   - pino
   - acero
-  - quadro
   - zaino
+  - cuccia
+  - tappo
+  - cane lupo
+  - insetto
+  - tempera
+  - vernice
+  - colore
+  - tappeto
+  - tavolino
+  - persiana
+  - velluto
+  - fulvo
+  - albicocco
+  - alberello
+  - arancio
+  - acacia
+  - baobab
+  - betulla
+  - bonsai
+  - carpino
+  - carrubo
+  - cerro
+  - ciliegio
+  - cipresso
+  - conifera
+  - corniolo
+  - eucalipto
+  - frassino
+  - gelso
+  - ippocastano
+  - larice
+  - leccio
+  - mandorlo
+  - melo
+  - nespolo
+  - olivo
+  - ontano
+  - palma
+  - pero
+  - pesco
+  - pioppo
+  - platano
+  - robinia
+  - rovere
+  - salice
+  - sequoia
+  - sorbo
+  - susino
+  - tiglio
+  - quercia da sughero
+  - sughera
+  - buccia
+  - bulbo
+  - chicco
+  - champignon
+  - prataiolo
+  - mazza di tamburo
+  - pera
+  - frutta secca
+  - ceci
+  - cereale
+  - grano
+  - malto
+  - segale
+  - muesli
+  - granella
+  - crocchette
+  - pangrattato
+  - paté
+  - aceto
+  - brodo
+  - bollito
+  - lesso
+  - tagliata
+  - spiedino
+  - involtino
+  - seitan
+  - manzo
+  - porchetta
+  - cotechino
+  - bacon
+  - panino
+  - baguette
+  - filone
+  - sfilatino
+  - michetta
+  - rosetta
+  - bagel
+  - toast
+  - babà
+  - barretta
+  - ciambella
+  - cannolo
+  - croissant
+  - frittella
+  - merendina
+  - girella
+  - pancake
+  - waffle
+  - plumcake
+  - strudel
+  - tavoletta
+  - tortino
+  - tronchetto
+  - gelato
+  - glassa
+  - birra
+  - marsala
+  - liquore
+  - digestivo
+  - ginseng
+  - spezia
+  - animale
+  - cavalletta
+  - cicala
+  - coleottero
+  - crisalide
+  - farfalla
+  - locusta
+  - scarabeo
+  - tarma
+  - millepiedi
+  - lucertola
+  - geco
+  - boa
+  - pitone
+  - aspide
+  - varano
+  - drago di Komodo
+  - testuggine
+  - caretta
+  - tartaruga marina
+  - alveare
+  - corno
+  - criniera
+  - piuma
+  - chioma
+  - ciuffo
+  - ciocca
+  - riccioli
+  - treccia
+  - frangia
+  - capigliatura
+  - ciglia
+  - carnagione
+  - carie
+  - voglia
+  - macchia
+  - fece
+  - abbronzante
+  - cerotto
+  - sacco
+  - imballaggio
+  - bauletto
+  - valigetta
+  - bisaccia
+  - anfora
+  - giara
+  - pignatta
+  - orologio a cucù
+  - crocifisso
+  - croce
+  - bacchetta
+  - fiammifero
+  - manico
+  - paletto
+  - remo
+  - mazza
+  - arco
+  - boomerang
+  - carro
+  - carretto
+  - galeone
+  - veliero
+  - vascello
+  - caravella
+  - arca
+  - tamburo
+  - bongo
+  - scacchiera
+  - pergamena
+  - papiro
+  - moneta
+  - centesimo
+  - resina
+  - liquame
+  - laterizio
+  - ceramica
+  - monte
+  - canyon
+  - sottobosco
+  - fiume
+  - sentiero
+  - sterrato
+  - palafitta
+  - capanno
+  - fienile
+  - stalla
+  - recinto
+  - pontile
+  - totem
+  - pavimento
+  - battiscopa
+  - corrimano
+  - uscio
+  - Marte
+  - frate
+  - francescano
+  - monaco
+  - Bigfoot
+  - Baloo
+  - Timon
+  - Simba
+  - Scar
+  - Mufasa
+  - Spirit
+  - Kong
+  - King Kong
+  - Chase
+  - Zuma
+  - Masha e Orso
+  - Rocket
+  - Tom Nook
+  - Pluto
+  - Remy
+  - Magnum
+  - Kinder
+  - Louis Vuitton
+  - UGG
+
+unlikely:
+  - polvere
+  - fieno
+  - ippopotamo
+  - procione
+  - zanzara
+  - liquirizia
+  - pianoforte
+  - Giove
+  - quadro
   - zucchero
   - infisso
   - ombrello
-  - cuccia
   - guinzaglio
-  - tappo
   - pecora
-  - cane lupo
-  - insetto
   - impasto
   - acquerello
   - adesivo
@@ -765,7 +1006,6 @@ disputed:
   - sticker
   - stilografica
   - taccuino
-  - tempera
   - temperino
   - timbro
   - toner
@@ -773,11 +1013,9 @@ disputed:
   - carta
   - plastilina
   - plastica
-  - vernice
   - colorante
   - pigmento
   - tintura
-  - colore
   - tinta
   - libro
   - copertina
@@ -811,7 +1049,6 @@ disputed:
   - poster
   - soprammobile
   - tappetino
-  - tappeto
   - tappezzeria
   - tenda
   - tendina
@@ -826,11 +1063,8 @@ disputed:
   - sofà
   - sdraio
   - armadietto
-  - tavolino
   - muro
   - parete
-  - portone
-  - persiana
   - piastrella
   - mattonella
   - casa
@@ -849,49 +1083,7 @@ disputed:
   - pile
   - raso
   - seta
-  - velluto
   - tulle
-  - fulvo
-  - bruno
-  - albicocco
-  - alberello
-  - arancio
-  - acacia
-  - baobab
-  - betulla
-  - bonsai
-  - carpino
-  - carrubo
-  - cerro
-  - ciliegio
-  - cipresso
-  - conifera
-  - corniolo
-  - eucalipto
-  - frassino
-  - gelso
-  - ippocastano
-  - larice
-  - leccio
-  - mandorlo
-  - melo
-  - nespolo
-  - olivo
-  - ontano
-  - palma
-  - pero
-  - pesco
-  - pioppo
-  - platano
-  - robinia
-  - rovere
-  - salice
-  - sequoia
-  - sorbo
-  - susino
-  - tiglio
-  - quercia da sughero
-  - sughera
   - arbusto
   - cespuglio
   - rovo
@@ -903,25 +1095,17 @@ disputed:
   - vite
   - fogliame
   - frasca
-  - buccia
   - scorza
   - baccello
-  - bulbo
-  - chicco
-  - mallo
   - picciolo
   - gambo
   - spina
   - spiga
   - pula
   - spora
-  - champignon
-  - prataiolo
-  - mazza di tamburo
   - pleurotus
   - lattario
   - muffa
-  - pera
   - mela
   - nespola
   - fico
@@ -931,8 +1115,6 @@ disputed:
   - pistacchio
   - banana
   - conference
-  - frutta secca
-  - ceci
   - legume
   - topinambur
   - scalogno
@@ -940,128 +1122,75 @@ disputed:
   - carciofo
   - manioca
   - avena
-  - cereale
-  - grano
   - frumento
-  - malto
-  - segale
   - kamut
   - quinoa
   - sorgo
   - riso
-  - muesli
-  - granella
   - mangime
-  - crocchette
   - briciola
-  - pangrattato
   - lievito
-  - paté
   - salsa
   - sugo
-  - aceto
   - marmellata
   - confettura
-  - dado
-  - brodo
   - zuppa
   - arancino
   - arancina
   - supplì
-  - bollito
-  - lesso
-  - tagliata
-  - spiedino
-  - involtino
   - frittura
   - hummus
-  - seitan
   - pollo
   - macinato
   - filetto
   - fettina
-  - manzo
-  - porchetta
-  - cotechino
   - zampone
-  - bacon
   - pancetta
   - speck
   - bresaola
   - cacciagione
   - salamino
-  - panino
-  - baguette
-  - filone
-  - sfilatino
-  - michetta
-  - rosetta
-  - bagel
-  - toast
   - cracker
   - grissino
   - tarallo
   - focaccia
   - galletta
   - pancarré
-  - babà
-  - barretta
   - bignè
   - bombolone
   - krapfen
-  - ciambella
   - ciambellone
   - donut
-  - cannolo
   - churros
   - crêpe
-  - croissant
   - cupcake
-  - frittella
-  - merendina
-  - girella
-  - pancake
-  - waffle
   - pandoro
-  - plumcake
   - savoiardo
-  - strudel
   - pasticcino
   - pastiera
-  - tavoletta
   - torrone
-  - tortino
-  - tronchetto
   - zuccotto
   - affogato
   - semifreddo
-  - gelato
   - crema
-  - glassa
   - caramella
   - dolce
   - dolcetto
   - cucciolone
   - pudding
   - ricciarelli
-  - birra
-  - marsala
   - sherry
   - passito
   - vin santo
-  - liquore
-  - digestivo
   - tisana
   - infuso
   - chai
-  - ginseng
   - frappè
   - frappuccino
   - milkshake
   - spuma
   - curry
   - masala
-  - spezia
   - anice
   - coriandolo
   - sesamo
@@ -1069,28 +1198,18 @@ disputed:
   - paprika
   - scamorza
   - provola
-  - animale
   - bruco
-  - cavalletta
-  - cicala
-  - coleottero
-  - crisalide
-  - farfalla
   - larva
-  - locusta
   - mantide
   - mosca
   - moscerino
   - pidocchio
   - processionaria
-  - scarabeo
   - tafano
-  - tarma
   - termite
   - ape
   - calabrone
   - acaro
-  - millepiedi
   - scorpione
   - sanguisuga
   - rana
@@ -1112,26 +1231,16 @@ disputed:
   - trota
   - pesce gatto
   - razza
-  - lucertola
-  - geco
   - iguana
   - coccodrillo
   - alligatore
   - caimano
-  - boa
-  - pitone
   - cobra
   - anaconda
   - biscia
   - serpe
-  - aspide
   - crotalo
   - orbettino
-  - varano
-  - drago di Komodo
-  - testuggine
-  - caretta
-  - tartaruga marina
   - dinosauro
   - tirannosauro
   - T-rex
@@ -1139,61 +1248,34 @@ disputed:
   - triceratopo
   - camaleonte
   - aculeo
-  - alveare
   - arnia
   - favo
   - vespaio
   - becco
   - coda
-  - corno
-  - criniera
-  - piuma
   - piumaggio
   - conchiglia
   - zampa
   - ala
   - vello
-  - chioma
-  - ciuffo
-  - ciocca
-  - riccioli
-  - treccia
-  - frangia
-  - capigliatura
-  - ciglia
-  - carnagione
   - capezzolo
-  - carie
-  - voglia
-  - macchia
   - vomito
-  - fece
   - caffeina
   - iodio
   - fard
-  - abbronzante
   - ombretto
-  - terra abbronzante
-  - cerotto
   - pettine
   - spazzola
   - sapone
   - pacchetto
   - busta
   - sacchetto
-  - sacco
   - saccone
-  - imballaggio
   - scatolina
-  - bauletto
   - borsone
-  - valigetta
-  - bisaccia
   - faretra
   - fodero
   - otre
-  - anfora
-  - giara
   - vasetto
   - fioriera
   - sarcofago
@@ -1212,7 +1294,6 @@ disputed:
   - mortaio
   - pestello
   - macinino
-  - pignatta
   - terrina
   - tazza
   - tazzina
@@ -1224,35 +1305,24 @@ disputed:
   - presepe
   - statuetta
   - pendolo
-  - orologio a cucù
-  - crocifisso
-  - croce
   - rosario
-  - bacchetta
-  - fiammifero
   - fiaccola
   - torcia
-  - manico
   - asta
-  - paletto
   - piolo
   - listello
   - fune
   - cordicella
   - anta
-  - remo
   - pagaia
   - timone
-  - mazza
   - stecca
   - frusta
   - frustino
   - redini
-  - arco
   - freccia
   - balestra
   - fionda
-  - boomerang
   - catapulta
   - lancia
   - fucile
@@ -1268,8 +1338,6 @@ disputed:
   - scala
   - slitta
   - slittino
-  - carro
-  - carretto
   - carrozza
   - calesse
   - diligenza
@@ -1278,11 +1346,6 @@ disputed:
   - macchina
   - canoa
   - barchetta
-  - galeone
-  - veliero
-  - vascello
-  - caravella
-  - arca
   - nave
   - relitto
   - arpa
@@ -1291,9 +1354,7 @@ disputed:
   - piffero
   - fagotto
   - ocarina
-  - tamburo
   - tamburello
-  - bongo
   - maracas
   - marimba
   - xilofono
@@ -1303,7 +1364,6 @@ disputed:
   - sitar
   - palla
   - pallone
-  - scacchiera
   - scacchi
   - pedina
   - trottola
@@ -1312,25 +1372,17 @@ disputed:
   - cavallo a dondolo
   - pupazzo
   - altalena
-  - pergamena
-  - papiro
-  - moneta
   - monetina
-  - centesimo
   - medaglia
   - campana
   - statua
-  - resina
   - incenso
   - mirra
   - detrito
   - sedimento
   - sporcizia
   - sporco
-  - liquame
   - petrolio
-  - laterizio
-  - ceramica
   - arenaria
   - bauxite
   - tufo
@@ -1348,93 +1400,49 @@ disputed:
   - alcantara
   - nappa
   - stoppa
-  - monte
   - collina
-  - canyon
   - grotta
   - caverna
   - rupe
   - sottosuolo
-  - sottobosco
   - foresta
   - castagneto
   - savana
   - steppa
   - stagno
-  - fiume
   - fosso
   - buca
   - frana
-  - sentiero
-  - sterrato
   - mulattiera
   - viottolo
   - aiuola
-  - palafitta
-  - capanno
   - baracca
   - casupola
-  - fienile
-  - stalla
   - rifugio
   - bungalow
   - pollaio
-  - recinto
-  - pontile
   - molo
   - ponte
   - ponticello
-  - totem
   - pergola
   - palco
   - pedana
-  - pavimento
-  - battiscopa
-  - corrimano
   - tapparella
-  - uscio
   - stipite
   - coppo
   - soppalco
-  - Marte
   - novembre
-  - frate
-  - francescano
-  - monaco
   - golem
-  - Bigfoot
   - lupo mannaro
   - licantropo
   - centauro
   - Minotauro
-  - Baloo
-  - Abu
-  - Timon
-  - Simba
-  - Scar
-  - Mufasa
-  - Spirit
-  - Kong
-  - King Kong
-  - Chase
-  - Zuma
-  - Masha e Orso
-  - Paddington
-  - Rocket
-  - Tom Nook
   - Hagrid
   - Gatto con gli stivali
-  - Pluto
   - Sid
-  - Scrat
-  - Remy
   - Geronimo Stilton
-  - Magnum
-  - Kinder
   - Ringo
   - Bueno
-  - Louis Vuitton
-  - UGG
 
 wrong:
   - neve

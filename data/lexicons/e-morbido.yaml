@@ -101,6 +101,19 @@ entries:
   - cassata
   - pezza
   - zampetta
+  - Jellycat
+  - marabù
+  - sherpa
+  - chenille
+  - tappetino da yoga
+  - Winnie the Pooh
+  - Teddy
+  - Baymax
+  - Totoro
+  - Barbapapà
+  - Coccolino
+  - cotton fioc
+  - culetto
   # Furnishings
   - cuscinetto
   - puntaspilli
@@ -635,7 +648,6 @@ disputed:
   - pasta
   - carne
   - barba
-  - acqua
   - farina
   - palla
   - palloncino
@@ -648,6 +660,117 @@ disputed:
   - fieno
   - fascia
   - nastro
+  - parrucca
+  - elastico
+  - cancellino
+  - tenda
+  - bavaglio
+  - ciuccio
+  - tettarella
+  - divano letto
+  - sellino
+  - tappeto elastico
+  - guantoni
+  - bambola
+  - bambolina
+  - bambolotto
+  - giocattolo
+  - pallina
+  - pallone
+  - pop it
+  - Stitch
+  - Pikachu
+  - Hello Kitty
+  - Blob
+  - Scottex
+  - Pampers
+  - carta
+  - benda
+  - sapone
+  - borotalco
+  - talco
+  - cipria
+  - mocio
+  - spazzolino
+  - polistirolo
+  - sughero
+  - caucciù
+  - paglia
+  - terra
+  - fanghiglia
+  - poltiglia
+  - sabbie mobili
+  - duna
+  - nube
+  - albume
+  - uovo
+  - ripieno
+  - ravioli
+  - tortellini
+  - patata
+  - zucca
+  - carota lessa
+  - spinaci
+  - porcino
+  - salmone
+  - animale
+  - animaletto
+  - piovra
+  - polipo
+  - bombo
+  - uccellino
+  - anatra
+  - papera
+  - oca
+  - cigno
+  - gallina
+  - canarino
+  - passerotto
+  - pinguino
+  - zampa
+  - musetto
+  - nido
+  - cacca
+  - fiore
+  - rosa
+  - peonia
+  - margherita
+  - tulipano
+  - bocciolo
+  - polpa
+  - baffi
+  - capigliatura
+  - ciglia
+  - ciocca
+  - cute
+  - epidermide
+  - faccia
+  - faccino
+  - viso
+  - naso
+  - nasino
+  - gamba
+  - coscia
+  - petto
+  - ventre
+  - panza
+  - grembo
+  - corpo
+  - cervello
+  - cuore
+  - fondoschiena
+  - mammella
+  - bambino
+  - bimbo
+  - mamma
+  - coccola
+  - bacio
+  - Lenor
+  - Perlana
+  - Vernel
+
+unlikely:
+  - acqua
   - nastrino
   - coccarda
   - borsa
@@ -661,7 +784,6 @@ disputed:
   - cintura
   - bretelle
   - papillon
-  - parrucca
   - extension
   - zaino
   - zainetto
@@ -674,9 +796,6 @@ disputed:
   - boule
   - astuccio
   - custodia
-  - elastico
-  - cancellino
-  - tenda
   - tendina
   - tendaggi
   - sipario
@@ -689,9 +808,6 @@ disputed:
   - bandiera
   - telo
   - telone
-  - bavaglio
-  - ciuccio
-  - tettarella
   - corda
   - cordone
   - spago
@@ -700,7 +816,6 @@ disputed:
   - brandina
   - cuccetta
   - cuna
-  - divano letto
   - letto a castello
   - talamo
   - triclinio
@@ -711,11 +826,7 @@ disputed:
   - sdraio
   - sedia
   - sella
-  - sellino
-  - tappetino da yoga
   - trampolino
-  - tappeto elastico
-  - guantoni
   - ginocchiera
   - paracadute
   - canotto
@@ -724,33 +835,12 @@ disputed:
   - camera d'aria
   - passeggino
   - carrozzina
-  - bambola
-  - bambolina
-  - bambolotto
   - burattino
   - fantoccio
-  - giocattolo
-  - pallina
-  - pallone
-  - pop it
-  - Winnie the Pooh
-  - Teddy
-  - Baymax
-  - Totoro
-  - Barbapapà
-  - Stitch
-  - Pikachu
-  - Hello Kitty
   - Olaf
-  - Blob
   - unicorno
   - yeti
-  - Scottex
-  - Coccolino
-  - Pampers
-  - carta
   - foglio
-  - benda
   - bendaggio
   - fasciatura
   - cerotto
@@ -759,13 +849,9 @@ disputed:
   - supposta
   - lente a contatto
   - mascherina
-  - sapone
   - saponetta
   - shampoo
   - docciaschiuma
-  - borotalco
-  - talco
-  - cipria
   - fard
   - fondotinta
   - cerone
@@ -774,15 +860,9 @@ disputed:
   - gloss
   - brillantina
   - ceretta
-  - mocio
   - spazzola
-  - spazzolino
   - setole
-  - cotton fioc
   - scrub
-  - polistirolo
-  - sughero
-  - caucciù
   - colla
   - resina
   - pece
@@ -790,18 +870,12 @@ disputed:
   - cenere
   - polvere
   - segatura
-  - paglia
   - torba
   - compost
   - concime
   - letame
-  - terra
   - terreno
   - limo
-  - fanghiglia
-  - poltiglia
-  - sabbie mobili
-  - duna
   - spiaggia
   - palude
   - pantano
@@ -810,7 +884,6 @@ disputed:
   - isolante
   - plastica
   - balsa
-  - nube
   - nebbia
   - nevicata
   - vapore
@@ -822,8 +895,6 @@ disputed:
   - grafite
   - gesso
   - pastello
-  - albume
-  - uovo
   - ovetto
   - caviale
   - composta
@@ -840,7 +911,6 @@ disputed:
   - ketchup
   - senape
   - roux
-  - ripieno
   - seitan
   - sfoglia
   - melassa
@@ -865,8 +935,6 @@ disputed:
   - tagliatelle
   - fettuccine
   - pappardelle
-  - ravioli
-  - tortellini
   - tortelli
   - agnolotti
   - cappelletti
@@ -876,12 +944,8 @@ disputed:
   - pastina
   - tagliolini
   - passatelli
-  - patata
-  - zucca
   - zucchina
   - melanzana
-  - carota lessa
-  - spinaci
   - lattuga
   - insalata
   - soncino
@@ -900,7 +964,6 @@ disputed:
   - verdura
   - salvia
   - basilico
-  - porcino
   - champignon
   - vescia
   - prataiolo
@@ -909,7 +972,6 @@ disputed:
   - funghetti
   - muffa
   - pesce
-  - salmone
   - merluzzo
   - nasello
   - sogliola
@@ -921,11 +983,7 @@ disputed:
   - branzino
   - anguilla
   - pesce blob
-  - animale
-  - animaletto
   - bestiola
-  - piovra
-  - polipo
   - totano
   - cozza
   - vongola
@@ -943,23 +1001,14 @@ disputed:
   - geco
   - baco
   - baco da seta
-  - bombo
   - falena
   - farfalla
   - tarantola
   - uccello
-  - uccellino
-  - anatra
-  - papera
   - papero
-  - oca
-  - cigno
-  - gallina
   - chioccia
   - pollo
-  - canarino
   - passero
-  - passerotto
   - pettirosso
   - pappagallo
   - pappagallino
@@ -969,29 +1018,19 @@ disputed:
   - gufo
   - civetta
   - barbagianni
-  - pinguino
   - struzzo
   - pavone
   - quaglia
   - ala
-  - zampa
   - muso
-  - musetto
-  - nido
   - bozzolo
   - ragnatela
   - tentacolo
   - cresta
   - escremento
   - sterco
-  - cacca
-  - fiore
   - fiorellino
-  - rosa
-  - peonia
   - papavero
-  - margherita
-  - tulipano
   - camelia
   - ortensia
   - garofano
@@ -1000,13 +1039,11 @@ disputed:
   - stella alpina
   - tarassaco
   - dente di leone
-  - bocciolo
   - corolla
   - foglia
   - fogliolina
   - fogliame
   - germoglio
-  - polpa
   - polline
   - buccia
   - trifoglio
@@ -1018,45 +1055,25 @@ disputed:
   - aiuola
   - pascolo
   - prateria
-  - baffi
   - basette
-  - capigliatura
-  - ciglia
   - sopracciglia
-  - ciocca
   - frangia
   - codino
   - treccine
   - chignon
-  - cute
-  - epidermide
-  - faccia
-  - faccino
-  - viso
   - volto
   - bocca
   - gengiva
-  - naso
-  - nasino
   - collo
   - braccio
-  - gamba
-  - coscia
   - polpaccio
   - piede
   - piedino
   - dito
-  - petto
-  - ventre
   - addome
-  - panza
   - fianco
-  - grembo
   - gobba
-  - corpo
   - muscolo
-  - cervello
-  - cuore
   - fegato
   - polmone
   - rene
@@ -1068,15 +1085,7 @@ disputed:
   - palpebra
   - ugola
   - muco
-  - culetto
-  - fondoschiena
-  - mammella
-  - bambino
-  - bimbo
-  - mamma
   - nonna
-  - coccola
-  - bacio
 
 wrong:
   - sasso

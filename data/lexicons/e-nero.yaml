@@ -88,6 +88,12 @@ entries:
   - ragnetto
   - notte buia
   - penombra
+  - Badtz-Maru
+  - Chococat
+  - Topolino
+  - nero
+  - o-ring
+  - Mickey Mouse
   # Materials and minerals
   - pece
   - catrame
@@ -549,14 +555,11 @@ disputed:
   - dalmata
   - cioccolato
   - cacao
-  - Nutella
-  - cenere
   - terra
   - livido
   - strega
   - vampiro
   - Dracula
-  - Topolino
   - lupo
   - vino
   - scatola nera
@@ -567,6 +570,188 @@ disputed:
   - suora
   - morte
   - grassetto
+  - cartoncino
+  - matita
+  - pastello
+  - penna
+  - pennarello
+  - tempera
+  - cartuccia
+  - vernice
+  - colore
+  - tinta
+  - Uniposca
+  - divano
+  - sacchetto
+  - trolley
+  - valigia
+  - zaino
+  - bandiera
+  - smalto
+  - ombretto
+  - orologio
+  - velluto
+  - cane
+  - cagnolino
+  - gatta
+  - gattina
+  - gattino
+  - micio
+  - micino
+  - cavallo
+  - pony
+  - stallone
+  - mucca
+  - pecora
+  - orso
+  - scimmia
+  - topo
+  - ratto
+  - bisonte
+  - gnu
+  - giaguaro
+  - puma
+  - otaria
+  - alano
+  - bassotto
+  - barboncino
+  - bovaro
+  - uccello
+  - aquila
+  - cigno
+  - gallo
+  - insetto
+  - calabrone
+  - serpente
+  - mamba
+  - manta
+  - piuma
+  - pelo
+  - pelliccia
+  - naso
+  - occhio
+  - chioma
+  - ciuffo
+  - ciocca
+  - riccioli
+  - occhiaia
+  - uvetta
+  - prugna
+  - ribes
+  - sambuco
+  - fagiolo
+  - cavolo
+  - riso
+  - vaniglia
+  - aceto
+  - cioccolata
+  - brownie
+  - tè
+  - birra
+  - nero d'Avola
+  - negroamaro
+  - pinot
+  - padellino
+  - pentola
+  - pentolone
+  - tegame
+  - teglia
+  - barbecue
+  - forno
+  - piastra
+  - friggitrice
+  - phon
+  - camino
+  - cantina
+  - galleria
+  - miniera
+  - tombino
+  - voragine
+  - buco
+  - lava
+  - sabbia
+  - spiaggia
+  - pietra
+  - perla
+  - cuoio
+  - pelle
+  - neoprene
+  - pizzo
+  - polvere
+  - sporcizia
+  - strada
+  - autostrada
+  - cielo
+  - nuvola
+  - nube
+  - nembo
+  - temporale
+  - sera
+  - vuoto
+  - funerale
+  - magia nera
+  - peste
+  - bara
+  - sacco
+  - spazzatura
+  - cd
+  - pesi
+  - manubrio
+  - sella
+  - cingolo
+  - tasto
+  - piano
+  - pianola
+  - nota
+  - pentagramma
+  - scritta
+  - testo
+  - punto
+  - puntino
+  - virgola
+  - macchia
+  - pallino
+  - pois
+  - calamaio
+  - radiografia
+  - scacchi
+  - dama
+  - diavolo
+  - corsaro
+  - pirata
+  - ladro
+  - carabiniere
+  - arbitro
+  - giudice
+  - monaca
+  - sacerdote
+  - parroco
+  - vedova
+  - dark
+  - Pippo
+  - Minnie
+  - Gambadilegno
+  - Voldemort
+  - Jafar
+  - Scar
+  - Mercoledì
+  - Wednesday
+  - Anubi
+  - lupo cattivo
+  - Conte Dracula
+  - Barbanera
+  - Pingu
+  - Pulcinella
+  - Bing
+  - Kong
+  - Juventus
+  - Pirelli
+  - Playstation
+  - Foresta Nera
+
+unlikely:
+  - Nutella
+  - cenere
   - acquerello
   - adesivo
   - agenda
@@ -579,7 +764,6 @@ disputed:
   - cartella
   - cartelletta
   - cartellina
-  - cartoncino
   - colori
   - diario
   - elastico
@@ -593,10 +777,6 @@ disputed:
   - glitter
   - graffetta
   - lapis
-  - matita
-  - pastello
-  - penna
-  - pennarello
   - portapenne
   - post-it
   - puntina
@@ -610,20 +790,15 @@ disputed:
   - sticker
   - stilografica
   - taccuino
-  - tempera
   - temperino
   - timbro
-  - cartuccia
   - carta
   - cartapesta
   - plastilina
   - plastica
-  - vernice
   - colorante
   - pigmento
   - tintura
-  - colore
-  - tinta
   - libro
   - copertina
   - etichetta
@@ -631,7 +806,6 @@ disputed:
   - biglietto
   - bigliettino
   - francobollo
-  - Uniposca
   - abat-jour
   - addobbo
   - asciugamano
@@ -667,7 +841,6 @@ disputed:
   - tovagliolo
   - trapunta
   - zerbino
-  - divano
   - divanetto
   - poltrona
   - poltroncina
@@ -726,21 +899,16 @@ disputed:
   - pacco
   - pattumiera
   - sacca
-  - sacchetto
   - salvadanaio
   - scatola
   - scatolina
   - secchiello
   - secchio
   - thermos
-  - trolley
-  - valigia
   - vaso
   - zainetto
-  - zaino
   - annaffiatoio
   - accendino
-  - bandiera
   - bandierina
   - ciuccio
   - molletta
@@ -782,8 +950,6 @@ disputed:
   - saponetta
   - bagnoschiuma
   - shampoo
-  - smalto
-  - ombretto
   - trucco
   - fazzoletto
   - straccio
@@ -802,7 +968,6 @@ disputed:
   - led
   - lucina
   - fuochi d'artificio
-  - orologio
   - stoffa
   - tessuto
   - filo
@@ -816,34 +981,22 @@ disputed:
   - pile
   - raso
   - seta
-  - velluto
   - tulle
-  - cane
   - cagna
   - cagnetta
   - cagnolina
-  - cagnolino
   - cucciolo
   - meticcio
-  - gatta
-  - gattina
-  - gattino
-  - micio
-  - micino
   - felino
-  - cavallo
   - cavalla
   - cavallino
   - puledro
   - puledra
-  - pony
   - giumenta
-  - stallone
   - destriero
   - purosangue
   - mustang
   - ronzino
-  - mucca
   - vacca
   - bue
   - bove
@@ -858,17 +1011,11 @@ disputed:
   - capretto
   - caprone
   - capro
-  - nero
-  - pecora
   - agnello
   - montone
   - coniglio
   - coniglietto
-  - orso
-  - scimmia
   - scimmietta
-  - topo
-  - ratto
   - sorcio
   - criceto
   - cavia
@@ -876,10 +1023,6 @@ disputed:
   - asino
   - mulo
   - maiale
-  - bisonte
-  - gnu
-  - giaguaro
-  - puma
   - leopardo
   - visone
   - tasso
@@ -887,16 +1030,11 @@ disputed:
   - tapiro
   - lemure
   - formichiere
-  - otaria
   - foca
   - balena
   - capodoglio
   - alpaca
   - lama
-  - alano
-  - bassotto
-  - barboncino
-  - bovaro
   - border collie
   - carlino
   - cocker
@@ -910,26 +1048,20 @@ disputed:
   - husky
   - levriero
   - chihuahua
-  - uccello
   - uccellino
   - rapace
-  - aquila
   - picchio
   - tucano
   - struzzo
   - emù
   - capinera
   - piccione
-  - cigno
   - cicogna
   - tacchino
   - faraona
   - gallina
-  - gallo
   - pulcino
   - nibbio
-  - insetto
-  - calabrone
   - bombo
   - ape
   - vespa
@@ -943,48 +1075,32 @@ disputed:
   - lumaca
   - verme
   - seppia
-  - serpente
   - serpe
   - biscia
   - cobra
-  - mamba
   - vipera
   - caimano
   - pesce
   - anguilla
   - capitone
-  - manta
   - murena
-  - piuma
   - piumaggio
   - ala
   - becco
   - coda
   - criniera
-  - pelo
-  - pelliccia
   - zoccolo
   - artiglio
   - pungiglione
   - muso
-  - naso
-  - occhio
   - iride
-  - chioma
-  - ciuffo
-  - ciocca
-  - riccioli
   - treccia
   - frangia
   - capigliatura
   - peluria
-  - occhiaia
   - ematoma
   - melanoma
-  - uvetta
-  - prugna
   - susina
-  - ribes
   - fico
   - ciliegia
   - amarena
@@ -993,85 +1109,51 @@ disputed:
   - grappolo
   - seme
   - chicco
-  - sambuco
   - ginepro
   - gelso
-  - fagiolo
   - lenticchia
-  - cavolo
-  - riso
   - sesamo
-  - vaniglia
   - cumino
   - fungo
   - tulipano
-  - aceto
-  - cioccolata
   - cioccolatino
-  - brownie
   - sacher
-  - tè
-  - birra
   - moka
   - liquore
-  - nero d'Avola
-  - negroamaro
-  - pinot
-  - padellino
-  - pentola
   - pentolino
-  - pentolone
-  - tegame
   - tegamino
-  - teglia
   - paiolo
   - casseruola
-  - barbecue
   - graticola
   - caffettiera
-  - forno
   - fornello
   - fornetto
   - microonde
   - stufa
-  - piastra
   - grill
-  - friggitrice
   - fon
-  - phon
   - asciugacapelli
   - aspirapolvere
   - macchina del caffè
   - tostapane
   - ventilatore
-  - camino
   - caminetto
   - comignolo
   - focolare
   - ciminiera
   - fumaiolo
-  - cantina
   - sotterraneo
-  - galleria
-  - miniera
   - cunicolo
   - fogna
-  - tombino
   - antro
-  - voragine
   - baratro
   - burrone
-  - buco
   - buca
   - fossa
   - cratere
   - vulcano
   - Etna
-  - lava
-  - sabbia
-  - spiaggia
   - roccia
-  - pietra
   - sasso
   - masso
   - scoglio
@@ -1081,23 +1163,16 @@ disputed:
   - granito
   - selce
   - opale
-  - perla
   - diamante
   - ferro
   - piombo
   - metallo
   - acciaio
-  - cuoio
-  - pelle
-  - neoprene
   - nylon
-  - pizzo
   - gommapiuma
   - fango
   - melma
   - liquame
-  - polvere
-  - sporcizia
   - inquinamento
   - gasolio
   - benzina
@@ -1105,55 +1180,35 @@ disputed:
   - compost
   - suolo
   - terreno
-  - strada
-  - autostrada
   - carreggiata
   - pista
   - ringhiera
   - inferriata
   - lampione
   - grata
-  - cielo
-  - nuvola
-  - nube
-  - nembo
-  - temporale
   - tempesta
   - tornado
-  - sera
-  - vuoto
   - nulla
   - galassia
   - firmamento
   - wormhole
-  - funerale
   - paura
   - tristezza
   - male
   - sfortuna
   - pessimismo
-  - magia nera
-  - peste
   - cecità
   - Halloween
-  - bara
-  - sacco
   - saccone
-  - spazzatura
   - immondizia
   - valigetta
   - custodia
   - cassaforte
-  - cd
-  - pesi
   - bilanciere
-  - manubrio
   - pedale
-  - sella
   - sedile
   - parafango
   - cerchione
-  - cingolo
   - marmitta
   - tubo di scappamento
   - motore
@@ -1161,18 +1216,14 @@ disputed:
   - catena
   - tubo
   - manico
-  - tasto
   - prolunga
   - manopola
   - rotella
   - fascetta
-  - o-ring
   - ventola
   - martello
   - trapano
   - pinza
-  - piano
-  - pianola
   - batteria
   - chitarra
   - chitarra elettrica
@@ -1180,23 +1231,11 @@ disputed:
   - fagotto
   - fischietto
   - leggio
-  - nota
   - spartito
-  - pentagramma
-  - scritta
-  - testo
   - lettera
-  - punto
-  - puntino
-  - virgola
-  - macchia
-  - pallino
-  - pois
   - impronta
   - firma
-  - calamaio
   - bibbia
-  - radiografia
   - bacchetta
   - arma
   - proiettile
@@ -1212,12 +1251,9 @@ disputed:
   - stealth
   - drone
   - petroliera
-  - scacchi
-  - dama
   - domino
   - fantasma
   - demone
-  - diavolo
   - drago
   - mostro
   - stregone
@@ -1225,55 +1261,23 @@ disputed:
   - vampira
   - lupo mannaro
   - licantropo
-  - corsaro
-  - pirata
-  - ladro
   - becchino
-  - carabiniere
-  - arbitro
-  - giudice
-  - monaca
-  - sacerdote
-  - parroco
   - minatore
-  - vedova
-  - dark
   - fascista
   - fascismo
-  - Pippo
-  - Mickey Mouse
-  - Minnie
-  - Gambadilegno
   - Gargamella
-  - Voldemort
-  - Jafar
-  - Scar
   - Grimilde
   - Crudelia
-  - Mercoledì
-  - Wednesday
   - Mangiafuoco
   - Ursula
   - Ade
-  - Anubi
   - Sauron
   - Sirius Black
   - Aragog
-  - lupo cattivo
-  - Conte Dracula
-  - Barbanera
-  - Pingu
-  - Pulcinella
-  - Bing
-  - Kong
-  - Juventus
   - Udinese
-  - Pirelli
-  - Playstation
   - Nike
   - Uber
   - TikTok
-  - Foresta Nera
 
 wrong:
   - neve

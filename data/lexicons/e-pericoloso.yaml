@@ -601,6 +601,41 @@ entries:
   - letale
   - mortale
   - rischioso
+  - free solo
+  - monossido
+  - wingsuit
+  - balconing
+  - selfie estremo
+  - antrace
+  - folgorazione
+  - aquaplaning
+  - train surfing
+  - cliff diving
+  - elettrocuzione
+  - quad
+  - sconosciuto
+  - altoforno
+  - bengala
+  - dark web
+  - slot machine
+  - moto d'acqua
+  - inferno
+  - Campi Flegrei
+  - mercenario
+  - Attila
+  - Bin Laden
+  - Riina
+  - Escobar
+  - Al Capone
+  - feroce
+  - aggressivo
+  - violento
+  - affilato
+  - appuntito
+  - scivoloso
+  - contagioso
+  - rovente
+  - bollente
 
 hidden:
   - arma da fuoco
@@ -814,7 +849,6 @@ disputed:
   - bicicletta
   - monopattino
   - motorino
-  - quad
   - skateboard
   - sci
   - surf
@@ -829,7 +863,6 @@ disputed:
   - ascensore
   - ponte
   - phon
-  - forchetta
   - sasso
   - ortica
   - spina
@@ -838,24 +871,253 @@ disputed:
   - medicina
   - farmaco
   - zucchero
-  - plastica
   - internet
   - social
   - TikTok
   - cellulare
   - intelligenza artificiale
-  - sconosciuto
-  - amore
   - gelosia
   - odio
   - ignoranza
-  - bugia
   - correre
   - guidare
   - nuotare
   - fantasma
   - alieno
   - influenza
+  - forca
+  - piccozza
+  - pinza
+  - scalpello
+  - seghetto
+  - uncino
+  - tosaerba
+  - autocisterna
+  - bolide
+  - ciclomotore
+  - go-kart
+  - kart
+  - motociclo
+  - scooter
+  - tir
+  - trattore
+  - aeroplano
+  - aliante
+  - ultraleggero
+  - escavatore
+  - gru
+  - macchinario
+  - mietitrice
+  - robot
+  - ruspa
+  - trivella
+  - bora
+  - canicola
+  - carestia
+  - cavallone
+  - diluvio
+  - gelo
+  - lampo
+  - maltempo
+  - monsone
+  - oscurità
+  - scarica
+  - surriscaldamento
+  - turbolenza
+  - canyon
+  - caverna
+  - foiba
+  - ghiacciaio
+  - monte
+  - pantano
+  - savana
+  - torrente
+  - vetta
+  - muffa
+  - anestesia
+  - medicinale
+  - narcotico
+  - sonnifero
+  - gigante
+  - mummia
+  - stregone
+  - vampira
+  - zombi
+  - uomo lupo
+  - parassita
+  - bestia
+  - carnivoro
+  - fauci
+  - alveare
+  - rovo
+  - digitale
+  - pianta carnivora
+  - frittura
+  - caffeina
+  - vino
+  - liquore
+  - grappa
+  - rum
+  - gin
+  - tequila
+  - cognac
+  - brandy
+  - assenzio
+  - alcolico
+  - cocktail
+  - grattugia
+  - mezzaluna
+  - pentola
+  - sacchetto
+  - bomboletta
+  - caldaia
+  - stufetta
+  - friggitrice
+  - frullatore
+  - tritatutto
+  - piastra
+  - asciugacapelli
+  - braciere
+  - caminetto
+  - fiaccola
+  - pila
+  - batteria
+  - cavo
+  - elica
+  - compasso
+  - puntina
+  - tagliacarte
+  - spillone
+  - ottovolante
+  - trampolino
+  - trampoli
+  - paracadute
+  - pattini
+  - roller
+  - skate
+  - slittino
+  - bob
+  - snowboard
+  - telefonino
+  - smartphone
+  - chat
+  - web
+  - hacking
+  - challenge
+  - scommessa
+  - slot
+  - videopoker
+  - poker
+  - roulette
+  - casinò
+  - Facebook
+  - Instagram
+  - barcone
+  - macerie
+  - ruggine
+  - lamiera
+  - masso
+  - spigolo
+  - buco
+  - falla
+  - fossato
+  - tombino
+  - diga
+  - viadotto
+  - galleria
+  - tunnel
+  - ponteggio
+  - ferrovia
+  - rotaia
+  - davanzale
+  - fonderia
+  - acciaieria
+  - raffineria
+  - fornace
+  - carcere
+  - prigione
+  - cava
+  - discesa
+  - superstrada
+  - tangenziale
+  - vicolo
+  - spazio
+  - cometa
+  - meteora
+  - Amazzonia
+  - Sahara
+  - Antartide
+  - Siberia
+  - Bronx
+  - Afghanistan
+  - Iraq
+  - Siria
+  - Somalia
+  - Yemen
+  - Ucraina
+  - Gaza
+  - Himalaya
+  - Monte Bianco
+  - Cervino
+  - Annapurna
+  - pompiere
+  - vigile del fuoco
+  - poliziotto
+  - carabiniere
+  - soldato
+  - militare
+  - minatore
+  - stuntman
+  - acrobata
+  - trapezista
+  - funambolo
+  - equilibrista
+  - domatore
+  - torero
+  - pilota
+  - paracadutista
+  - astronauta
+  - artificiere
+  - pugile
+  - gladiatore
+  - cacciatore
+  - boia
+  - spia
+  - elettricista
+  - scalatore
+  - branco
+  - banda
+  - setta
+  - folla
+  - ira
+  - furia
+  - panico
+  - stress
+  - sonnolenza
+  - depressione
+  - sbronza
+  - pazzia
+  - follia
+  - Nerone
+  - Stalin
+  - Mussolini
+  - Putin
+  - Ade
+  - Loki
+  - Hulk
+  - Lex Luthor
+  - Green Goblin
+  - Harley Quinn
+  - Aragog
+  - Alien
+  - Hannibal
+  - rave
+
+unlikely:
+  - forchetta
+  - plastica
+  - amore
+  - bugia
   - febbre
   - acciarino
   - aratro
@@ -873,7 +1135,6 @@ disputed:
   - cote
   - forbicina
   - forbicine
-  - forca
   - forgia
   - fuso
   - incudine
@@ -888,8 +1149,6 @@ disputed:
   - nassa
   - pala
   - pialla
-  - piccozza
-  - pinza
   - pinze
   - pungolo
   - punzone
@@ -898,28 +1157,23 @@ disputed:
   - rullo
   - saracco
   - scaletta
-  - scalpello
-  - seghetto
   - soffiatore
   - soffietto
   - tenaglia
   - tonnara
   - uncinetto
-  - uncino
   - utensile
   - vanga
   - vomere
   - giravite
   - tanaglia
   - matterello
-  - tosaerba
   - rasaerba
   - ambulanza
   - autoarticolato
   - autoblindo
   - autobus
   - autocarro
-  - autocisterna
   - automezzo
   - autotreno
   - autoveicolo
@@ -929,7 +1183,6 @@ disputed:
   - biga
   - bike
   - blindato
-  - bolide
   - bulldozer
   - bus
   - cabriolet
@@ -946,7 +1199,6 @@ disputed:
   - carrozzone
   - catorcio
   - chopper
-  - ciclomotore
   - cingolato
   - cocchio
   - convoglio
@@ -964,10 +1216,8 @@ disputed:
   - fuoristrada
   - furgoncino
   - furgone
-  - go-kart
   - hoverboard
   - jeep
-  - kart
   - limousine
   - locomotiva
   - locomotore
@@ -979,7 +1229,6 @@ disputed:
   - monoposto
   - monorotaia
   - monovolume
-  - motociclo
   - motrice
   - mtb
   - muletto
@@ -994,7 +1243,6 @@ disputed:
   - risciò
   - roadster
   - roulotte
-  - scooter
   - scuolabus
   - seggiovia
   - segway
@@ -1007,10 +1255,8 @@ disputed:
   - suv
   - tandem
   - taxi
-  - tir
   - torpedo
   - tram
-  - trattore
   - truck
   - tuk-tuk
   - utilitaria
@@ -1023,9 +1269,7 @@ disputed:
   - wagon-lit
   - aeromobile
   - aeronave
-  - aeroplano
   - airbus
-  - aliante
   - astronave
   - bimotore
   - biplano
@@ -1052,36 +1296,27 @@ disputed:
   - sputnik
   - stealth
   - ufo
-  - ultraleggero
   - velivolo
   - voyager
   - zeppelin
-  - altoforno
   - argano
   - autoclave
   - automa
   - betoniera
   - compressore
   - depuratore
-  - escavatore
   - frantoio
   - generatore
-  - gru
   - impianti
   - impianto
   - inceneritore
-  - macchinario
   - macina
-  - mietitrice
   - montacarichi
   - propulsore
-  - robot
-  - ruspa
   - schiacciasassi
   - sollevatore
   - telaio
   - torchio
-  - trivella
   - turbina
   - acquazzone
   - afa
@@ -1091,32 +1326,25 @@ disputed:
   - austro
   - bagliore
   - baleno
-  - bora
   - borea
   - brina
   - bruma
   - calore
   - calura
-  - canicola
-  - carestia
-  - cavallone
   - clima
   - combustione
   - corrosione
-  - diluvio
   - disgelo
   - ebollizione
   - eclissi
   - energia
   - erosione
   - favilla
-  - fenomeno
   - flusso
   - flutto
   - folata
   - foschia
   - gelata
-  - gelo
   - getto
   - ghibli
   - glaciazione
@@ -1129,16 +1357,13 @@ disputed:
   - intemperia
   - intemperie
   - interferenza
-  - lampo
   - libeccio
   - maestrale
-  - maltempo
   - marea
   - meltemi
   - meteo
   - miraggio
   - mistral
-  - monsone
   - nebbiolina
   - nembo
   - nevicata
@@ -1149,7 +1374,6 @@ disputed:
   - nuvolone
   - nuvolosità
   - ondata
-  - oscurità
   - ostro
   - perturbazione
   - polverone
@@ -1159,22 +1383,17 @@ disputed:
   - raffica
   - raggio
   - riflesso
-  - risonanza
   - riverbero
-  - scarica
   - scia
   - scirocco
   - solleone
-  - spiffero
   - spruzzo
-  - surriscaldamento
   - tenebra
   - tenebre
   - tramontana
   - tuono
   - turbine
   - turbinio
-  - turbolenza
   - umidità
   - vampa
   - vapore
@@ -1203,9 +1422,7 @@ disputed:
   - calotta
   - canale
   - canneto
-  - canyon
   - castagneto
-  - caverna
   - cielo
   - cima
   - conca
@@ -1222,13 +1439,11 @@ disputed:
   - falda
   - fiordo
   - foce
-  - foiba
   - fondale
   - fonte
   - fossa
   - fosso
   - fratta
-  - ghiacciaio
   - giacimento
   - golfo
   - guado
@@ -1238,10 +1453,8 @@ disputed:
   - laguna
   - litorale
   - meandro
-  - monte
   - naviglio
   - pack
-  - pantano
   - pendice
   - pendio
   - permafrost
@@ -1262,7 +1475,6 @@ disputed:
   - rivolo
   - roggia
   - ruscello
-  - savana
   - selva
   - sierra
   - sommità
@@ -1280,14 +1492,12 @@ disputed:
   - terraferma
   - terreno
   - torbiera
-  - torrente
   - tundra
   - valico
   - vallata
   - valle
   - vallone
   - versante
-  - vetta
   - boleto
   - cardoncello
   - chiodini
@@ -1296,7 +1506,6 @@ disputed:
   - funghetti
   - lattario
   - micelio
-  - muffa
   - ovolo
   - pioppino
   - russula
@@ -1313,7 +1522,6 @@ disputed:
   - agopuntura
   - ambu
   - analgesico
-  - anestesia
   - anestetico
   - angiografia
   - antibiotico
@@ -1367,8 +1575,6 @@ disputed:
   - lidocaina
   - mammografia
   - medicazione
-  - medicinale
-  - narcotico
   - pacemaker
   - paracetamolo
   - pastiglia
@@ -1385,7 +1591,6 @@ disputed:
   - sciroppo
   - sedativo
   - sondino
-  - sonnifero
   - speculum
   - stent
   - supposta
@@ -1413,7 +1618,6 @@ disputed:
   - folletto
   - gargoyle
   - ghoul
-  - gigante
   - goblin
   - golem
   - grifone
@@ -1423,7 +1627,6 @@ disputed:
   - maga
   - mago
   - marziano
-  - mummia
   - mutaforma
   - mutante
   - satiro
@@ -1433,14 +1636,10 @@ disputed:
   - spettro
   - spirito
   - streghetta
-  - stregone
   - supereroe
   - valchiria
-  - vampira
   - vampire
-  - zombi
   - fantasmino
-  - uomo lupo
   - mostriciattolo
   - araba fenice
   - cavallo alato
@@ -1453,7 +1652,6 @@ disputed:
   - bue
   - stallone
   - acaro
-  - parassita
   - cimice
   - blatta
   - scarafaggio
@@ -1463,18 +1661,13 @@ disputed:
   - termite
   - pidocchio
   - anguilla
-  - bestia
   - animale
-  - carnivoro
   - corna
   - corno
   - chela
-  - fauci
   - tentacolo
-  - alveare
   - lisca
   - zoccolo
-  - rovo
   - roveto
   - spino
   - agrifoglio
@@ -1482,11 +1675,9 @@ disputed:
   - edera
   - mughetto
   - ciclamino
-  - digitale
   - azalea
   - stella di Natale
   - papavero
-  - pianta carnivora
   - bacca
   - ramo
   - albero
@@ -1497,29 +1688,13 @@ disputed:
   - peperoncino
   - sale
   - olio
-  - frittura
   - cozza
   - ostrica
   - caramella
   - caffè
-  - caffeina
   - birra
-  - vino
-  - liquore
-  - grappa
-  - rum
-  - gin
-  - tequila
-  - cognac
-  - brandy
-  - assenzio
-  - alcolico
-  - cocktail
   - pozione
-  - grattugia
-  - mezzaluna
   - spiedino
-  - pentola
   - griglia
   - pelapatate
   - apriscatole
@@ -1530,98 +1705,49 @@ disputed:
   - moka
   - bicchiere
   - lattina
-  - sacchetto
-  - bomboletta
   - tanica
   - serbatoio
-  - caldaia
   - boiler
   - scaldabagno
-  - stufetta
-  - friggitrice
-  - frullatore
-  - tritatutto
   - microonde
   - fornetto
   - tostapane
-  - piastra
-  - asciugacapelli
-  - braciere
-  - caminetto
   - focolare
   - cero
   - cerino
-  - fiaccola
   - torcia
-  - bengala
   - calamita
   - magnete
-  - pila
-  - batteria
-  - cavo
   - prolunga
   - spinotto
   - gancio
   - vite
   - punta
   - ingranaggio
-  - elica
   - ventola
   - fune
-  - compasso
-  - puntina
-  - tagliacarte
   - spillatrice
   - spilla
-  - spillone
   - biglia
   - altalena
   - scivolo
   - giostra
-  - ottovolante
   - calcinculo
-  - trampolino
-  - trampoli
-  - paracadute
-  - pattini
-  - roller
-  - skate
-  - slittino
-  - bob
-  - snowboard
   - pesi
   - bilanciere
   - tacco
   - tacco a spillo
   - telefono
-  - telefonino
-  - smartphone
   - computer
   - videogioco
-  - chat
-  - web
   - spam
   - download
-  - hacking
-  - dark web
-  - challenge
-  - scommessa
-  - slot
-  - slot machine
-  - videopoker
-  - poker
-  - roulette
-  - casinò
-  - Facebook
-  - Instagram
   - barca
-  - barcone
   - canoa
   - kayak
   - gommone
   - zattera
   - motoscafo
-  - moto d'acqua
   - nave
   - petroliera
   - corazzata
@@ -1631,9 +1757,7 @@ disputed:
   - marmitta
   - coccio
   - calcinacci
-  - macerie
   - detriti
-  - ruggine
   - fango
   - catrame
   - vernice
@@ -1641,31 +1765,16 @@ disputed:
   - calce
   - polvere
   - cristallo
-  - lamiera
   - litio
   - cromo
   - nichel
   - roccia
-  - masso
-  - spigolo
   - crepa
-  - buco
-  - falla
-  - fossato
-  - tombino
   - fogna
-  - diga
-  - viadotto
   - cavalcavia
-  - galleria
-  - tunnel
-  - ponteggio
-  - ferrovia
-  - rotaia
   - dosso
   - parapetto
   - ringhiera
-  - davanzale
   - gradino
   - scalino
   - terrazzo
@@ -1674,149 +1783,50 @@ disputed:
   - laboratorio
   - rudere
   - fabbrica
-  - fonderia
-  - acciaieria
-  - raffineria
-  - fornace
   - arsenale
-  - carcere
-  - prigione
-  - cava
   - discarica
-  - discesa
-  - superstrada
-  - tangenziale
   - bivio
   - rotonda
   - svincolo
   - strettoia
-  - vicolo
   - pista
   - circuito
   - cunicolo
   - labirinto
   - frontiera
-  - inferno
   - covo
-  - spazio
-  - cometa
-  - meteora
   - supernova
-  - Amazzonia
-  - Sahara
-  - Antartide
-  - Siberia
-  - Bronx
-  - Afghanistan
-  - Iraq
-  - Siria
-  - Somalia
-  - Yemen
-  - Ucraina
-  - Gaza
-  - Himalaya
-  - Monte Bianco
-  - Cervino
-  - Annapurna
-  - Campi Flegrei
-  - pompiere
-  - vigile del fuoco
-  - poliziotto
-  - carabiniere
-  - soldato
-  - militare
-  - minatore
-  - stuntman
-  - acrobata
-  - trapezista
-  - funambolo
-  - equilibrista
-  - domatore
-  - torero
-  - pilota
-  - paracadutista
-  - astronauta
-  - artificiere
-  - pugile
-  - gladiatore
   - samurai
-  - mercenario
-  - cacciatore
-  - boia
-  - spia
   - muratore
-  - elettricista
   - boscaiolo
   - taglialegna
-  - scalatore
-  - branco
-  - banda
-  - setta
-  - folla
   - esercito
   - orda
-  - ira
-  - furia
   - collera
   - invidia
-  - panico
-  - stress
   - ansia
   - sonno
-  - sonnolenza
   - stanchezza
   - fame
   - sete
   - curiosità
   - ossessione
   - rancore
-  - depressione
   - allucinazione
   - indigestione
   - vertigine
   - diarrea
-  - sbronza
-  - pazzia
-  - follia
-  - Attila
-  - Nerone
-  - Stalin
-  - Mussolini
-  - Bin Laden
-  - Putin
-  - Riina
-  - Escobar
-  - Al Capone
-  - Ade
   - Ares
-  - Loki
   - Circe
   - Golia
-  - Hulk
   - Frankenstein
   - Gargamella
   - Gambadilegno
   - Grimilde
   - Mangiafuoco
-  - Lex Luthor
-  - Green Goblin
-  - Harley Quinn
   - Eggman
-  - Aragog
-  - Alien
-  - Hannibal
-  - rave
   - Capodanno
   - chimica
-  - feroce
-  - aggressivo
-  - violento
-  - affilato
-  - appuntito
-  - scivoloso
-  - contagioso
-  - rovente
-  - bollente
   - veloce
 
 wrong:
@@ -1845,3 +1855,6 @@ wrong:
   - camomilla
   - bomba alla crema
   - arco di trionfo
+  - fenomeno
+  - risonanza
+  - spiffero

@@ -494,6 +494,54 @@ entries:
   - catasta
   - pitone
   - elefantino
+  - Treccani
+  - megalite
+  - caterpillar
+  - enciclopedia Treccani
+  - peperonata
+  - bovina
+  - cavalla
+  - chianina
+  - destriero
+  - giumenta
+  - mula
+  - porco
+  - torello
+  - spinosauro
+  - allosauro
+  - anchilosauro
+  - squalo tigre
+  - calamaro gigante
+  - Polifemo
+  - Golia
+  - Moby Dick
+  - lottatore
+  - sumo
+  - omone
+  - ciocco
+  - legname
+  - pietrisco
+  - ferraglia
+  - bronzi di Riace
+  - radiatore
+  - giara
+  - calderone
+  - pentolone
+  - cassetta degli attrezzi
+  - artiglieria
+  - bombarda
+  - clavicembalo
+  - piano
+  - bassotuba
+  - muta da palombaro
+  - scafandro
+  - ruota panoramica
+  - biliardino
+  - calcio balilla
+  - cingolo
+  - ruota di scorta
+  - capitello
+  - pesante
 
 hidden:
   - carro armato
@@ -516,38 +564,30 @@ disputed:
   - ghiaccio
   - legno
   - argento
-  - zinco
-  - nichel
   - universo
   - galassia
-  - isola
   - libro
   - borsa
   - pacco
   - sacco
   - spesa
   - scatola
-  - vaso
   - pentola
   - padella
   - wok
   - ferro da stiro
   - televisore
   - computer
-  - stampante
   - aspirapolvere
   - porta
   - sedia
   - panchina
   - lampadario
-  - specchio
   - tappeto
-  - quadro
   - scala
   - ruota
   - carriola
   - carrello
-  - bicicletta
   - motorino
   - spada
   - elmo
@@ -558,18 +598,14 @@ disputed:
   - piumone
   - maglione
   - zucca
-  - melone
   - delfino
   - foca
-  - struzzo
-  - orango
   - yeti
   - uomo
   - papà
   - Babbo Natale
   - pancia
   - chilo
-  - peperonata
   - peperone
   - frittura
   - fritto
@@ -620,58 +656,36 @@ disputed:
   - suocera
   - heavy metal
   - croce
-  - negozio
-  - università
   - zappa
   - gommone
   - banco
   - lamiera
-  - ufo
   - robot
   - orologio a pendolo
-  - agnello
-  - antilope
   - asina
   - asinello
-  - baio
   - bove
-  - bovina
   - caprone
   - capra
-  - castrato
-  - cavalla
   - cavallino
   - cerva
-  - chianina
-  - ciuchino
-  - daino
-  - destriero
   - equino
   - frisone
-  - giaguaro
   - giovenca
   - giovenco
-  - giumenta
-  - holstein
   - lama
   - alpaca
   - leonessa
   - leopardo
-  - lupo
-  - maialino
   - montone
-  - muflone
-  - mula
   - mustang
   - otaria
   - pantera
   - pecora
   - pony
-  - porco
   - porcello
   - puledro
   - puledra
-  - puma
   - purosangue
   - renna
   - ronzino
@@ -680,16 +694,12 @@ disputed:
   - somaro
   - stambecco
   - suino
-  - torello
   - uro
   - verro
   - vitella
   - vitellino
   - angus
-  - okapi
   - orangotango
-  - capibara
-  - cane
   - alano
   - mastino
   - San Bernardo
@@ -699,8 +709,6 @@ disputed:
   - cane corso
   - pastore tedesco
   - maremmano
-  - mammifero
-  - animale
   - bestia
   - bestiame
   - belva
@@ -708,52 +716,29 @@ disputed:
   - gregge
   - branco
   - caimano
-  - boa
-  - varano
   - drago di Komodo
-  - tartaruga
   - testuggine
   - tartaruga marina
-  - pterodattilo
-  - spinosauro
-  - allosauro
-  - anchilosauro
-  - manta
   - marlin
   - storione
   - pesce spada
   - pesce martello
   - squalo martello
-  - squalo tigre
-  - mako
-  - cernia
-  - halibut
-  - piovra
-  - calamaro gigante
-  - emù
   - zanna
-  - corna
   - carcassa
-  - guscio
   - dragone
   - mostro
   - kraken
   - leviatano
-  - centauro
-  - grifone
   - idra
   - gargoyle
   - titano
   - Minotauro
-  - Polifemo
-  - Golia
   - Ercole
   - Atlante
   - Shrek
   - Dumbo
-  - Moby Dick
   - Hagrid
-  - Gabibbo
   - Nessie
   - Mostro di Loch Ness
   - Bowser
@@ -762,74 +747,33 @@ disputed:
   - Thanos
   - Baloo
   - Po
-  - persona
-  - adulto
-  - donna
-  - lottatore
-  - sumo
   - culturista
   - pugile
   - rugbista
-  - omone
-  - nonno
-  - mamma
   - corpo
   - cadavere
   - salma
-  - ciocco
-  - ramo
-  - legname
-  - cumulo
-  - mucchio
-  - ammasso
   - massa
   - peso
   - chilogrammo
   - kilo
   - stazza
-  - mattonella
-  - piastrella
-  - tegola
   - laterizio
   - asfalto
-  - argilla
-  - fango
   - terreno
-  - lava
-  - magma
   - carbone
-  - catrame
   - detriti
   - calcinacci
-  - pietrisco
-  - ebano
-  - mogano
   - massello
-  - vetro
-  - cristallo
-  - ceramica
-  - terracotta
-  - gesso
-  - calce
   - rottame
-  - ferraglia
   - merce
   - tesoro
   - bottino
-  - bronzi di Riace
-  - crocifisso
-  - manichino
-  - trofeo
-  - coppa
-  - corona
   - telone
   - tendone
   - sipario
-  - tenda
   - trapunta
   - coltre
-  - arazzo
-  - moquette
   - braciere
   - candelabro
   - lavandino
@@ -838,15 +782,12 @@ disputed:
   - bidet
   - sanitari
   - idromassaggio
-  - radiatore
   - abbeveratoio
   - anfora
-  - giara
   - barilotto
   - bidone
   - bottiglione
   - cassetta
-  - cesta
   - gerla
   - fioriera
   - ghiacciaia
@@ -858,30 +799,19 @@ disputed:
   - sporta
   - scrigno
   - valigetta
-  - zainetto
-  - gabbia
-  - pattumiera
-  - urna
   - otre
-  - calderone
   - paiolo
-  - pentolone
   - mortaio
   - barbecue
   - bistecchiera
-  - casseruola
-  - accetta
   - scure
   - badile
-  - pala
-  - vanga
   - giogo
   - basto
   - morsa
   - motosega
   - tagliaerba
   - decespugliatore
-  - trapano
   - spranga
   - rullo
   - piede di porco
@@ -889,7 +819,6 @@ disputed:
   - forgia
   - mannaia
   - attrezzatura
-  - cassetta degli attrezzi
   - asse
   - barra
   - sbarra
@@ -898,24 +827,17 @@ disputed:
   - tubatura
   - pannello
   - ingranaggio
-  - fune
   - gomena
   - catenaccio
-  - lucchetto
   - monoblocco
   - alabarda
   - archibugio
-  - artiglieria
   - atomica
-  - balestra
-  - bombarda
   - fucile
   - lanciarazzi
   - lanciafiamme
   - mitra
   - moschetto
-  - lancia
-  - arma
   - ordigno
   - claymore
   - randello
@@ -927,51 +849,28 @@ disputed:
   - timpano
   - violoncello
   - fisarmonica
-  - clavicembalo
-  - piano
-  - pianola
   - trombone
-  - bassotuba
   - telescopio
   - pendola
   - maxischermo
   - monitor
   - server
-  - radar
   - cyclette
   - ellittica
-  - bob
-  - slitta
-  - canestro
   - boccia
-  - sella
-  - stivale
-  - muta da palombaro
-  - scafandro
   - pelliccia
   - giaccone
   - giubbotto antiproiettile
-  - casco
   - giostra
   - ottovolante
-  - ruota panoramica
   - autoscontro
-  - scivolo
-  - altalena
-  - biliardino
-  - calcio balilla
   - pneumatico
   - copertone
   - cerchione
-  - cingolo
-  - cofano
   - carrozzeria
   - chiglia
   - scafo
-  - elica
   - portiera
-  - ruota di scorta
-  - timone
   - volume
   - faldone
   - risma
@@ -980,25 +879,190 @@ disputed:
   - archivio
   - biblioteca
   - basamento
-  - capitello
   - arcata
   - cupola
   - guglia
-  - parete
-  - pavimento
-  - soffitto
-  - solaio
   - fondamenta
   - serranda
   - grata
   - ringhiera
+  - continente
+  - prosciutto
+  - parmigiano
+  - grana
+  - carbonara
+  - amatriciana
+  - fonduta
+  - cinghiale in umido
+  - brasato
+  - stufato
+  - timballo
+  - porchetta
+  - salsiccia
+  - lardo
+  - strutto
+  - mascarpone
+  - tiramisù
+  - panettone
+  - cassata
+  - cena
+  - pranzo
+  - banchetto
+  - indigestione
+  - angoscia
+  - ansia
+  - dolore
+  - stress
+  - stanchezza
+  - tristezza
+  - preoccupazione
+  - dispiacere
+  - rimpianto
+  - pena
+  - condanna
+  - punizione
+  - castigo
+  - sconfitta
+  - accusa
+  - critica
+  - parolaccia
+  - battuta
+  - dovere
+  - impegno
+  - sacrificio
+  - tassa
+  - mutuo
+  - atmosfera
+  - gravità
+  - situazione
+  - discorso
+  - allenamento
+  - turno
+  - verifica
+  - interrogazione
+  - pesantezza
+  - Zanichelli
+  - Zingarelli
+  - Devoto-Oli
+
+unlikely:
+  - zinco
+  - nichel
+  - isola
+  - vaso
+  - stampante
+  - specchio
+  - quadro
+  - bicicletta
+  - melone
+  - struzzo
+  - orango
+  - negozio
+  - università
+  - ufo
+  - agnello
+  - antilope
+  - baio
+  - castrato
+  - ciuchino
+  - daino
+  - giaguaro
+  - holstein
+  - lupo
+  - maialino
+  - muflone
+  - puma
+  - okapi
+  - capibara
+  - cane
+  - mammifero
+  - animale
+  - boa
+  - varano
+  - tartaruga
+  - pterodattilo
+  - manta
+  - mako
+  - cernia
+  - halibut
+  - piovra
+  - emù
+  - corna
+  - guscio
+  - centauro
+  - grifone
+  - Gabibbo
+  - persona
+  - adulto
+  - donna
+  - nonno
+  - mamma
+  - ramo
+  - cumulo
+  - mucchio
+  - ammasso
+  - mattonella
+  - piastrella
+  - tegola
+  - argilla
+  - fango
+  - lava
+  - magma
+  - catrame
+  - ebano
+  - mogano
+  - vetro
+  - cristallo
+  - ceramica
+  - terracotta
+  - gesso
+  - calce
+  - crocifisso
+  - manichino
+  - trofeo
+  - coppa
+  - corona
+  - tenda
+  - arazzo
+  - moquette
+  - cesta
+  - zainetto
+  - gabbia
+  - pattumiera
+  - urna
+  - casseruola
+  - accetta
+  - pala
+  - vanga
+  - trapano
+  - fune
+  - lucchetto
+  - balestra
+  - lancia
+  - arma
+  - pianola
+  - radar
+  - bob
+  - slitta
+  - canestro
+  - sella
+  - stivale
+  - casco
+  - scivolo
+  - altalena
+  - cofano
+  - elica
+  - timone
+  - parete
+  - pavimento
+  - soffitto
+  - solaio
   - balcone
   - camino
   - caminetto
   - collina
   - scogliera
   - falesia
-  - continente
   - lago
   - fiume
   - cascata
@@ -1006,9 +1070,6 @@ disputed:
   - città
   - cocco
   - noce di cocco
-  - prosciutto
-  - parmigiano
-  - grana
   - acero
   - betulla
   - cedro
@@ -1036,66 +1097,14 @@ disputed:
   - gelso
   - carrubo
   - acacia
-  - carbonara
-  - amatriciana
-  - fonduta
-  - cinghiale in umido
-  - brasato
-  - stufato
-  - timballo
-  - porchetta
-  - salsiccia
-  - lardo
-  - strutto
   - maionese
-  - mascarpone
-  - tiramisù
-  - panettone
-  - cassata
   - fagioli
   - cozze
-  - cena
-  - pranzo
-  - banchetto
-  - indigestione
-  - angoscia
-  - ansia
-  - dolore
-  - stress
-  - stanchezza
-  - tristezza
-  - preoccupazione
-  - dispiacere
-  - rimpianto
-  - pena
-  - condanna
-  - punizione
-  - castigo
-  - sconfitta
-  - accusa
-  - critica
-  - parolaccia
-  - battuta
   - bugia
   - segreto
   - peccato
-  - dovere
-  - impegno
-  - sacrificio
-  - tassa
-  - mutuo
   - eredità
-  - atmosfera
-  - gravità
-  - situazione
-  - discorso
-  - allenamento
-  - turno
   - viaggio
-  - verifica
-  - interrogazione
-  - pesantezza
-  - pesante
 
 wrong:
   - piuma

@@ -590,6 +590,44 @@ entries:
   - tascabile
   - pieghevole
   - ciak
+  - Ritter Sport
+  - geopiano
+  - europallet
+  - green pass
+  - dollaro
+  - finestrino
+  - salvietta
+  - tendina
+  - disegno
+  - immagine
+  - desktop
+  - cartella del computer
+  - finestra del computer
+  - cpu
+  - processore
+  - ssd
+  - Creeper
+  - Kobo
+  - Macbook
+  - Postepay
+  - tabellone del basket
+  - tapis roulant
+  - Duplo
+  - dischetto
+  - bandierina
+  - sportello
+  - Partenone
+  - Kaaba
+  - trousse
+  - blister
+  - cajón
+  - pavesino
+  - millefoglie
+  - mattonella di gelato
+  - cucciolone
+  - Loacker
+  - Ritter
+  - pan bauletto
 
 hidden:
   - pacchetto di sigarette
@@ -600,219 +638,92 @@ hidden:
 disputed:
   - casa
   - scuola
-  - ufficio
-  - hotel
-  - ospedale
   - giardino
-  - tetto
-  - torre
-  - strada
   - stadio
   - autobus
   - camion
   - vagone
   - sedia
-  - sgabello
   - pouf
   - mobile
   - zaino
   - borsa
   - orologio
   - sveglia
-  - occhiali
   - piatto
   - pizza
   - torta
   - tiramisù
   - burro
-  - formaggio
-  - caramella
   - ghiacciolo
   - regalo
   - euro
   - soldi
-  - dollaro
-  - rombo
   - quadrilatero
   - parallelogramma
-  - poligono
-  - aquilone
   - vasca
   - lavandino
   - doccia
-  - finestrino
   - specchietto
   - segnale stradale
   - semaforo
   - cassonetto
   - contenitore
-  - vaso
   - zattera
   - adesivo
   - calamita
-  - pila
   - batteria
-  - pianoforte
-  - xilofono
   - Minecraft
   - Roblox
   - robot
   - Colorado
   - Wyoming
-  - nastro
   - urna
   - cartello stradale
   - scacchi
-  - ombretto
   - borsetta
   - borsellino
   - borsello
   - clutch
-  - portamonete
-  - beauty
-  - marsupio
   - tracolla
   - fibbia
-  - distintivo
-  - portachiavi
-  - ciondolo
-  - montatura
-  - bottone
-  - cintura
-  - fascia
   - scialle
   - stola
   - kefiah
-  - poncho
-  - velo
-  - mantello
-  - grembiule
-  - bavaglino
   - taschino
   - tocco
-  - cravatta
   - panno
   - pezza
   - straccio
   - drappo
-  - stoffa
-  - tessuto
-  - salvietta
   - centrino
-  - centrotavola
-  - moquette
-  - parati
   - sipario
-  - tendina
   - topper
-  - bidet
-  - lampada
-  - lampadario
   - plafoniera
-  - applique
-  - lanterna
   - stendino
-  - posacenere
-  - portacenere
-  - presepe
-  - soprammobile
-  - tabernacolo
-  - tappezzeria
-  - caminetto
   - abaco
   - pallottoliere
   - regolo
-  - tavolozza
   - timbro
-  - spillatrice
-  - portapenne
-  - evidenziatore
-  - gessetto
-  - gesso
-  - acquerelli
-  - toner
-  - cartuccia
-  - bianchetto
-  - scotch
-  - temperamatite
-  - squadra
-  - disegno
   - affresco
   - murale
   - mosaico
-  - immagine
   - illustrazione
   - autoritratto
   - polittico
   - trittico
-  - bassorilievo
-  - grafico
-  - diagramma
   - schema
   - reticolo
-  - pattern
-  - stemma
-  - logo
   - striscia
-  - banda
-  - prisma
-  - solido
-  - figura
-  - forma
-  - trapezio
-  - losanga
-  - angolo
-  - cancelletto
-  - parentesi quadra
-  - perimetro
-  - area
-  - pentagramma
-  - desktop
-  - cartella del computer
-  - finestra del computer
-  - cpu
-  - processore
-  - ssd
   - usb
-  - server
-  - hardware
-  - videogioco
   - Tetris
-  - Creeper
   - Steve
   - Enderman
-  - Kobo
-  - Macbook
   - Mac
   - Galaxy
-  - Postepay
   - Nes
-  - amaca
-  - canestro
-  - tabellone del basket
-  - trampolino
-  - tappeto elastico
-  - tapis roulant
   - spalliera
-  - rete
-  - cavallina
-  - skateboard
-  - snowboard
-  - sci
-  - tavola da surf
-  - slittino
-  - sacco a pelo
-  - altalena
-  - teatrino
   - costruzioni
-  - formina
-  - incastri
-  - casa delle bambole
-  - Duplo
-  - fiche
-  - gettone
-  - pedina
-  - carillon
   - backgammon
   - mahjong
   - Jenga
@@ -830,15 +741,213 @@ disputed:
   - calcio balilla
   - scarabeo
   - memory
-  - rompicapo
   - gioco da tavolo
   - asso
   - jolly
-  - campana
   - livella
-  - metro
   - mannaia
   - spatola
+  - telaio
+  - graticola
+  - barbecue
+  - stampo
+  - sottobicchiere
+  - sottopentola
+  - bistecchiera
+  - cartongesso
+  - plexiglas
+  - ghiaccio
+  - maiolica
+  - balla
+  - dono
+  - regalino
+  - parabrezza
+  - lunotto
+  - retrovisore
+  - portiera
+  - portellone
+  - furgone
+  - furgoncino
+  - camioncino
+  - camper
+  - roulotte
+  - caravan
+  - rimorchio
+  - tir
+  - autocarro
+  - pullman
+  - pulmino
+  - corriera
+  - scuolabus
+  - bus
+  - filobus
+  - tram
+  - aiuola
+  - appezzamento
+  - piazzale
+  - piazzetta
+  - risaia
+  - terreno
+  - recinto
+  - transenna
+  - gazebo
+  - piedistallo
+  - podio
+  - palcoscenico
+  - stele
+  - arnia
+  - muretto
+  - Arco di Trionfo
+  - spugnetta
+  - barella
+  - mascherina
+  - contante
+  - denaro
+  - cash
+  - pianola
+  - synth
+  - biscottino
+  - frollino
+  - savoiardo
+  - cialda
+  - croccante
+  - cioccolata
+  - gomma da masticare
+  - diplomatico
+  - saccottino
+  - Kinder
+  - Mars
+  - Fiesta
+  - Twix
+  - sandwich
+  - crostino
+  - schiacciata
+  - sfincione
+  - pane azzimo
+  - sfoglia
+  - pasta sfoglia
+  - lievito
+  - nori
+  - panella
+  - parmigiana
+  - agnolotti
+  - tortelli
+  - feta
+  - stracchino
+  - trancio
+
+unlikely:
+  - ufficio
+  - hotel
+  - ospedale
+  - tetto
+  - torre
+  - strada
+  - sgabello
+  - occhiali
+  - formaggio
+  - caramella
+  - rombo
+  - poligono
+  - aquilone
+  - vaso
+  - pila
+  - pianoforte
+  - xilofono
+  - nastro
+  - ombretto
+  - portamonete
+  - beauty
+  - marsupio
+  - distintivo
+  - portachiavi
+  - ciondolo
+  - montatura
+  - bottone
+  - cintura
+  - fascia
+  - poncho
+  - velo
+  - mantello
+  - grembiule
+  - bavaglino
+  - cravatta
+  - stoffa
+  - tessuto
+  - centrotavola
+  - moquette
+  - parati
+  - bidet
+  - lampada
+  - lampadario
+  - applique
+  - lanterna
+  - posacenere
+  - portacenere
+  - presepe
+  - soprammobile
+  - tabernacolo
+  - tappezzeria
+  - caminetto
+  - tavolozza
+  - spillatrice
+  - portapenne
+  - evidenziatore
+  - gessetto
+  - gesso
+  - acquerelli
+  - toner
+  - cartuccia
+  - bianchetto
+  - scotch
+  - temperamatite
+  - squadra
+  - bassorilievo
+  - grafico
+  - diagramma
+  - pattern
+  - stemma
+  - logo
+  - banda
+  - prisma
+  - solido
+  - figura
+  - forma
+  - trapezio
+  - losanga
+  - angolo
+  - cancelletto
+  - parentesi quadra
+  - perimetro
+  - area
+  - pentagramma
+  - server
+  - hardware
+  - videogioco
+  - amaca
+  - canestro
+  - trampolino
+  - tappeto elastico
+  - rete
+  - cavallina
+  - skateboard
+  - snowboard
+  - sci
+  - tavola da surf
+  - slittino
+  - sacco a pelo
+  - altalena
+  - teatrino
+  - formina
+  - incastri
+  - casa delle bambole
+  - fiche
+  - gettone
+  - pedina
+  - carillon
+  - rompicapo
+  - campana
+  - metro
   - paletta
   - pialla
   - incudine
@@ -849,23 +958,16 @@ disputed:
   - cavalletto
   - scala
   - scaletta
-  - telaio
   - distributore
   - generatore
   - montacarichi
   - pressa
-  - graticola
   - grattugia
-  - barbecue
   - tortiera
-  - stampo
   - stampino
   - piattino
-  - sottobicchiere
-  - sottopentola
   - scolapiatti
   - terrina
-  - bistecchiera
   - barra
   - sbarra
   - lamina
@@ -889,64 +991,33 @@ disputed:
   - ardesia
   - monolite
   - polistirolo
-  - cartongesso
-  - plexiglas
   - gommapiuma
   - pluriball
   - pellicola
-  - ghiaccio
   - zolla
-  - maiolica
   - ceramica
   - tegola
   - rivestimento
-  - balla
   - diamante
   - smeraldo
   - pirite
   - cristallo
   - bomboniera
-  - dono
-  - regalino
-  - dischetto
   - dvd
   - cd
   - accendino
   - medaglia
   - magnete
   - gagliardetto
-  - bandierina
   - rullino
   - cofano
   - bagagliaio
-  - parabrezza
-  - lunotto
-  - retrovisore
-  - portiera
-  - portellone
-  - sportello
   - tettuccio
   - pianale
   - pedale
   - portapacchi
   - vela
   - chiatta
-  - furgone
-  - furgoncino
-  - camioncino
-  - camper
-  - roulotte
-  - caravan
-  - rimorchio
-  - tir
-  - autocarro
-  - pullman
-  - pulmino
-  - corriera
-  - scuolabus
-  - bus
-  - filobus
-  - tram
   - treno
   - metropolitana
   - ambulanza
@@ -955,98 +1026,70 @@ disputed:
   - carrozza
   - funivia
   - jeep
-  - aiuola
   - aia
-  - appezzamento
-  - piazzale
-  - piazzetta
   - piazzola
   - pista
   - corsia
   - marciapiede
   - autostrada
-  - risaia
   - salina
   - prato
   - parco
-  - terreno
   - podere
   - frutteto
   - vigna
   - accampamento
   - cimitero
   - labirinto
-  - recinto
   - recinzione
   - staccionata
   - steccato
   - cancellata
   - inferriata
-  - transenna
   - barriera
-  - gazebo
   - pergola
   - pensilina
   - tettoia
   - passerella
   - piattaforma
-  - piedistallo
   - plinto
-  - podio
   - pontile
   - ponte
   - molo
   - banchina
   - rampa
-  - palcoscenico
   - stand
-  - stele
   - cippo
   - sepolcro
   - pozzetto
   - pollaio
   - voliera
   - cuccia
-  - arnia
-  - muretto
   - pilone
   - piramide
   - obelisco
   - segnale
-  - Partenone
-  - Kaaba
-  - Arco di Trionfo
   - Big Ben
   - assorbente
   - pannolino
   - pannolone
   - cipria
   - fard
-  - trousse
-  - spugnetta
   - spazzola
   - pettine
   - benda
-  - blister
   - compressa
   - pastiglia
-  - barella
   - lettiga
   - incubatrice
   - defibrillatore
   - ecografia
-  - mascherina
-  - contante
-  - denaro
-  - cash
   - sterlina
   - yen
   - lira
   - rublo
   - yuan
   - mazzetta
-  - pianola
-  - synth
   - piano
   - marimba
   - fisarmonica
@@ -1054,86 +1097,50 @@ disputed:
   - organo
   - melodica
   - vibrafono
-  - cajón
-  - biscottino
-  - frollino
-  - pavesino
-  - savoiardo
   - cookie
-  - cialda
   - crostata
   - cake
   - dolce
   - dolcetto
-  - millefoglie
-  - mattonella di gelato
   - semifreddo
-  - cucciolone
   - gelato
   - strudel
   - tronchetto
   - chiacchiere
   - frappe
   - cenci
-  - croccante
   - gianduia
   - gianduiotto
   - fondente
-  - cioccolata
   - fudge
   - mou
   - marshmallow
-  - gomma da masticare
   - chewing gum
   - cicca
   - liquirizia
   - pasticcino
-  - diplomatico
-  - saccottino
-  - Kinder
-  - Mars
-  - Fiesta
-  - Loacker
-  - Ritter
-  - Twix
   - pane
-  - pan bauletto
   - ciabatta
-  - sandwich
   - panino
-  - crostino
   - bruschetta
   - galletta
-  - schiacciata
   - schiacciatina
   - pizzetta
-  - sfincione
   - salatino
-  - pane azzimo
-  - sfoglia
-  - pasta sfoglia
-  - lievito
   - margarina
-  - nori
   - snack
   - gelatina
-  - panella
-  - parmigiana
   - pasticcio
   - timballo
   - sformato
   - polenta
   - sushi
-  - agnolotti
-  - tortelli
   - pappardelle
   - tagliatelle
   - cannelloni
   - maltagliati
   - pizzoccheri
   - pasta
-  - feta
-  - stracchino
   - crescenza
   - formaggino
   - Philadelphia
@@ -1145,7 +1152,6 @@ disputed:
   - lardo
   - prosciutto cotto
   - fetta
-  - trancio
 
 wrong:
   - palla
