@@ -914,7 +914,6 @@ entries:
   - cioccolata
   - giacimento
   - erosione
-  - bianco
 
 hidden:
   - grappa
@@ -1340,6 +1339,8 @@ disputed:
   - belato
   - fischio
   - cinguettio
+  - bianco
+  - verde
 
 unlikely:
   - gorilla
@@ -1548,7 +1549,6 @@ unlikely:
   - tavolo
   - aliante
   - maschera
-  - verde
   - lana
 
 wrong:

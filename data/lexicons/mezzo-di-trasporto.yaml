@@ -625,11 +625,11 @@ disputed:
   - ronzino
   - stallone
   - nastro trasportatore
+  - pony
 
 unlikely:
   - gambe
   - surf
-  - pony
   - lama
   - bue
   - missile

@@ -256,7 +256,6 @@ entries:
   - strascico
   - fascia da capitano
   - plantare
-  - sella
 
 hidden:
   - fondina
@@ -370,6 +369,7 @@ unlikely:
   - ombretto
   - fondotinta
   - deodorante
+  - sella
 
 wrong:
   - armadio
