@@ -637,7 +637,6 @@ entries:
   - laboratorio di informatica
   # Rooms and fittings
   - uscita di emergenza
-  - hall
   - androne
   - scala antincendio
   - porta antipanico
@@ -950,6 +949,7 @@ hidden:
   - esaminando
   - notes
   - diplomato
+  - hall
 
 disputed:
   - cellulare

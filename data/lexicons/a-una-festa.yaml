@@ -559,7 +559,6 @@ entries:
   - chiasso
   - baccano
   - baldoria
-  - urlo: {forms: [urla]}
   - ospite
   - persona
   - gente
@@ -588,7 +587,6 @@ entries:
   - ragazzo: {feminine: [ragazza]}
   - bimbo: {feminine: [bimba]}
   - adulto
-  - uomo: {forms: [uomini]}
   - donna
   - padrone di casa
   - organizzatore
@@ -785,6 +783,8 @@ hidden:
   - sigaretta
   - ubriaco
   - spogliarellista
+  - uomo: {forms: [uomini]}
+  - urlo: {forms: [urla]}
 
 disputed:
   - sala

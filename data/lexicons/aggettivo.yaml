@@ -91,7 +91,7 @@ entries:
   - fondatore
   - esule
   - cannibale
-  - arancio
+  - arancio  # ok: form
   - risparmiatore
   - paffutello
   - iperattivo

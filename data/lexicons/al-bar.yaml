@@ -309,7 +309,6 @@ entries:
   - marmellata
   - Nutella
   - cioccolato
-  - cioccolatino
   - Bacio Perugina
   - Ferrero Rocher
   - Pocket Coffee
@@ -577,7 +576,7 @@ entries:
   - cartaccia
   - cuoco
   - briscola
-  - fila
+  - fila  # ok: form
   - coda
   - frittata
   - burro

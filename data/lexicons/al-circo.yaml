@@ -430,7 +430,7 @@ entries:
   - clava: {aliases: [clavetta]}
   - pallina
   - pallone
-  - diabolo: {aliases: [diablo]}
+  - diabolo: {aliases: [diablo]}  # ok: spelling
   - hula hoop
   - piatti cinesi
   - rola bola

@@ -260,7 +260,6 @@ entries:
   - quartino
   - lattina
   - tappo
-  - cavatappi
   - apribottiglie
   - secchiello del ghiaccio
   - glacette
@@ -289,7 +288,6 @@ entries:
   - pirofila
   - mestolo
   - frusta
-  - pinza
   - paletta
   - schiumarola
   - scolapasta

@@ -257,7 +257,6 @@ entries:
   - imbuto
   - apriscatole
   - apribottiglie
-  - cavatappi
   - pelapatate
   - schiaccianoci
   - spremiagrumi
@@ -536,7 +535,6 @@ entries:
   - setaccio
   - stampino
   - stoviglie
-  - tegamino
   - wok
   - cucchiaio di legno
   - schiacciapatate
@@ -602,7 +600,6 @@ entries:
   - colorante
   - tappetino
   - sementi
-  - quark
 
 hidden:
   - preservativo: {aliases: [profilattico]}

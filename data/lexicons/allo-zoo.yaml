@@ -656,7 +656,6 @@ entries:
   - terra
   - fango
   - acqua
-  - habitat
   - sbarra
   - rete
   - recinzione
@@ -692,7 +691,6 @@ entries:
   - nursery
   - infermeria
   - ambulatorio
-  - quarantena
   - fieno
   - paglia
   - mangime
@@ -978,6 +976,8 @@ hidden:
   - kodkod
   - jaguarundi: {aliases: [yaguarondi]}
   - quelea
+  - habitat
+  - quarantena
 
 disputed:
   - orbettino

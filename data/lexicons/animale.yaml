@@ -614,7 +614,6 @@ hidden:
   - taranta
 
 disputed:
-  - persona
   - drago
   - unicorno
   - fenice
@@ -667,25 +666,24 @@ disputed:
   - caravella
 
 unlikely:
-  - bambino
   - sirena
   - yeti
   - centauro
   - minotauro
   - lupo mannaro
-  - europeo
-  - orientale
-  - esotico
-  - egiziano
-  - somalo
-  - caucasico
-  - egeo
+  - europeo  # ok: contradiction
+  - orientale  # ok: contradiction
+  - esotico  # ok: contradiction
+  - egiziano  # ok: contradiction
+  - somalo  # ok: contradiction
+  - caucasico  # ok: contradiction
+  - egeo  # ok: contradiction
   - cappa
   - preda
-  - scozzese
-  - britannico
-  - egizio
-  - eschimese
+  - scozzese  # ok: contradiction
+  - britannico  # ok: contradiction
+  - egizio  # ok: contradiction
+  - eschimese  # ok: contradiction
   - microrganismo
   - Scooby
   - Lilli

@@ -51,7 +51,6 @@ entries:
   - pistoletta
   - fuciletto
   - estoc
-  - hellfire
   - iklwa: {aliases: [ikla]}
   - Mjolnir
   - rasoio
@@ -463,6 +462,7 @@ hidden:
   - Remington
   - Thompson
   - Uzi
+  - hellfire
 
 disputed:
   - scudo

@@ -493,7 +493,6 @@ entries:
   - sega ad arco
   - tagliafili
   # Gym and sport
-  - hula hoop
   - bastoncino
   - stecca
   - corda per saltare
@@ -890,6 +889,7 @@ disputed:
   - speculum
   - randello
   - fionda
+  - hula hoop
 
 unlikely:
   - chiodo

@@ -59,7 +59,6 @@ entries:
   - chai latte
   - iced coffee
   - iced latte
-  - hard seltzer
   - limoncello spritz
   - Pornstar Martini
   - protein shake
@@ -743,6 +742,7 @@ hidden:
   - cava
   - gragnano
   - buttafuoco
+  - hard seltzer
 
 disputed:
   - brodo
@@ -825,7 +825,7 @@ unlikely:
   - ribes
   - Starbucks
   - Danone
-  - Müller
+  - Müller  # ok: contradiction
   - Parmalat
   - Granarolo
   - Fabbri
@@ -834,76 +834,76 @@ unlikely:
   - beverino
   - sorso
   - brindisi
-  - fermo
-  - secco
-  - dolce
-  - amabile
-  - liquoroso
-  - barricato
-  - abboccato
-  - ramato
-  - col fondo
-  - vendemmia tardiva
-  - boca
-  - fara
-  - nizza
-  - langhe
-  - monferrato
-  - inferno
-  - conegliano
-  - carso
-  - nobile
-  - marino
-  - velletri
-  - ischia
-  - faro
-  - canavese
-  - garda
-  - candia
-  - cortona
-  - elba
-  - furore
-  - sannio
-  - vesuvio
-  - gravina
-  - pollino
-  - nocera
-  - salamino
-  - occhio di pernice
-  - colorino
-  - torrette
-  - cinque terre
-  - castel del monte
-  - colli albani
-  - colli euganei
-  - colli berici
-  - campi flegrei
-  - san colombano
-  - san severo
-  - copertino
-  - ovada
-  - girò
-  - conero
-  - alicante
-  - asolo
-  - montello
-  - isonzo
-  - montecarlo
-  - orcia
-  - taburno
-  - cerveteri
-  - zagarolo
-  - martina franca
-  - gioia del Colle
-  - san martino della battaglia
-  - solaris
-  - tintore
-  - coronata
-  - molinara
-  - rondinella
-  - torchiato
-  - hermitage
-  - nus
+  - fermo  # ok: contradiction
+  - secco  # ok: contradiction
+  - dolce  # ok: contradiction
+  - amabile  # ok: contradiction
+  - liquoroso  # ok: contradiction
+  - barricato  # ok: contradiction
+  - abboccato  # ok: contradiction
+  - ramato  # ok: contradiction
+  - col fondo  # ok: contradiction
+  - vendemmia tardiva  # ok: contradiction
+  - boca  # ok: contradiction
+  - fara  # ok: contradiction
+  - nizza  # ok: contradiction
+  - langhe  # ok: contradiction
+  - monferrato  # ok: contradiction
+  - inferno  # ok: contradiction
+  - conegliano  # ok: contradiction
+  - carso  # ok: contradiction
+  - nobile  # ok: contradiction
+  - marino  # ok: contradiction
+  - velletri  # ok: contradiction
+  - ischia  # ok: contradiction
+  - faro  # ok: contradiction
+  - canavese  # ok: contradiction
+  - garda  # ok: contradiction
+  - candia  # ok: contradiction
+  - cortona  # ok: contradiction
+  - elba  # ok: contradiction
+  - furore  # ok: contradiction
+  - sannio  # ok: contradiction
+  - vesuvio  # ok: contradiction
+  - gravina  # ok: contradiction
+  - pollino  # ok: contradiction
+  - nocera  # ok: contradiction
+  - salamino  # ok: contradiction
+  - occhio di pernice  # ok: contradiction
+  - colorino  # ok: contradiction
+  - torrette  # ok: contradiction
+  - cinque terre  # ok: contradiction
+  - castel del monte  # ok: contradiction
+  - colli albani  # ok: contradiction
+  - colli euganei  # ok: contradiction
+  - colli berici  # ok: contradiction
+  - campi flegrei  # ok: contradiction
+  - san colombano  # ok: contradiction
+  - san severo  # ok: contradiction
+  - copertino  # ok: contradiction
+  - ovada  # ok: contradiction
+  - girò  # ok: contradiction
+  - conero  # ok: contradiction
+  - alicante  # ok: contradiction
+  - asolo  # ok: contradiction
+  - montello  # ok: contradiction
+  - isonzo  # ok: contradiction
+  - montecarlo  # ok: contradiction
+  - orcia  # ok: contradiction
+  - taburno  # ok: contradiction
+  - cerveteri  # ok: contradiction
+  - zagarolo  # ok: contradiction
+  - martina franca  # ok: contradiction
+  - gioia del Colle  # ok: contradiction
+  - san martino della battaglia  # ok: contradiction
+  - solaris  # ok: contradiction
+  - tintore  # ok: contradiction
+  - coronata  # ok: contradiction
+  - molinara  # ok: contradiction
+  - rondinella  # ok: contradiction
+  - torchiato  # ok: contradiction
+  - hermitage  # ok: contradiction
+  - nus  # ok: contradiction
   - malto
 
 wrong:

@@ -911,7 +911,7 @@ entries:
   - Titti
   - Schiaccianoci
   - Qui Quo Qua
-  - Nadia - Il mistero della pietra azzurra: {aliases: [Nadia]}
+  - Nadia - Il mistero della pietra azzurra: {aliases: [Nadia]}  # ok: merged
 
 hidden:
   - I Griffin: {aliases: [Family Guy]}

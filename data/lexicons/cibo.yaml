@@ -175,7 +175,6 @@ entries:
   - erba aromatica
   - latticino
   - condimento
-  - ripieno
   - farcia: {aliases: [farcitura]}
   - impasto
   - pastella
@@ -267,7 +266,6 @@ entries:
   - punta di petto
   - geretto
   - muscolo
-  - carré
   - sella
   - cosciotto
   - coscia
@@ -343,7 +341,6 @@ entries:
   - aspic
   - wiener schnitzel: {aliases: [schnitzel]}
   - cevapcici
-  - lingua salmistrata
   - straccetti di pollo
   # Fish
   - alice
@@ -659,7 +656,6 @@ entries:
   - oliva taggiasca: {aliases: [taggiasca]}
   - sottoli: {forms: [sottolio]}
   - pomodori secchi
-  - caldarrosta
   - ballotta
   - gheriglio
   - mollica
@@ -675,7 +671,6 @@ entries:
   - tarallino
   - galletta
   - fetta biscottata
-  - crostino
   - crostone
   - tartina
   - canapè
@@ -751,7 +746,6 @@ entries:
   - riso pilaf: {aliases: [pilaf]}
   - cocktail di gamberi
   - prosciutto e melone
-  - tagliere
   - mela cotta
   - frutta cotta
   - sorbetto al limone

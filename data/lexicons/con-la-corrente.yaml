@@ -259,10 +259,7 @@ entries:
   - poltrona elettrica
   - letto elettrico
   - asciugamani ad aria
-  - aerosol
   - nebulizzatore
-  - inalatore
-  - respiratore
   - elettrobisturi
   - elettrocardiogramma
   - raggi X
@@ -292,7 +289,6 @@ entries:
   - apparecchiatura
   - apparecchio
   - congegno
-  - detector
   - dispositivo
   - illuminatore
   - indicatore

@@ -203,7 +203,6 @@ entries:
   - crudité
   - asparago
   - carciofo
-  - caldarrosta
   - semi di zucca
   - semi di girasole
   - mais tostato
@@ -258,7 +257,6 @@ entries:
   - salame di cioccolato
   - dolcetto
   - cioccolata
-  - cioccolatino
   - gianduiotto
   - pralina
   - tavoletta di cioccolato
@@ -283,7 +281,6 @@ entries:
   - fetta di torta
   - fetta di pane
   - fetta di pizza
-  - Quadratini
   - castagne: {inflect: none}
   - noci: {inflect: none}
   - olive: {inflect: none}

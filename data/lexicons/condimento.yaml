@@ -351,7 +351,6 @@ entries:
   - pomodorini
   - pomodorino
   - cacio
-  - zola
   - cipollotto
   - arancia
   - agrumi
@@ -385,6 +384,7 @@ hidden:
   - zhug
   - yuzu kosho
   - hoisin
+  - zola
 
 disputed:
   - zucchero

@@ -62,7 +62,6 @@ entries:
   - distintivo
   - forcina
   - gioiello
-  - lustrini
   - occhiali
   - orecchino
   - parrucca
@@ -81,7 +80,6 @@ entries:
   - abat-jour
   - appendino
   - applique
-  - asciugamano
   - bidet
   - candela
   - candele
@@ -115,7 +113,6 @@ entries:
   - tovagliolo
   - water
   - amaca
-  - arnese
   - estintore
   - lazo
   - tagliola
@@ -130,7 +127,6 @@ entries:
   - sansa
   - gabbia
   - lettiera
-  - elettrodomestico
   - ghianda
   - alfiere
   - altalena
@@ -187,13 +183,11 @@ entries:
   - silicone
   - terracotta
   - vetro
-  - aerosol
   - barella
   - benda
   - cerotto
   - contagocce
   - flebo
-  - inalatore
   - mascherina
   - ovatta
   - pastiglia
@@ -253,17 +247,14 @@ entries:
   - carter
   - cruscotto
   - elica
-  - portabagagli
   - portapacchi
   - radiatore
-  - radiatori
   - specchietto
   - stiva
   - annuario
   - attestato
   - badge
   - bibbia
-  - bignami
   - bollettino
   - bollo
   - bozza
@@ -288,7 +279,6 @@ entries:
   - rivista
   - santino
   - settimanale
-  - sillabario
   - stradario
   - tabella
   - tesi
@@ -306,7 +296,6 @@ entries:
   - fontanile
   - idrante
   - lavatoio
-  - pennone
   - podio
   - ponte
   - ponteggio
@@ -335,7 +324,6 @@ entries:
   - mallo
   - pistillo
   - rizoma
-  - scorza
   - spiga
   - stelo
   - bulldozer
@@ -500,42 +488,42 @@ disputed:
   - Sfinge
 
 unlikely:
-  - Hulk
-  - drago
-  - draghetto
-  - mostro
-  - supereroe
-  - orso
-  - animaletto
-  - cagnolino
-  - coniglietto
-  - elefantino
-  - gattino
-  - leoncino
-  - scimmietta
-  - ranocchio
-  - ragno
-  - bebè
-  - Paperino
-  - Puffo
-  - Sonic
-  - Minion
-  - Pimpa
-  - Minnie
-  - Masha
-  - Puffetta
-  - Snoopy
-  - Barbapapà
-  - Capitan America
-  - Topolino
-  - Batman
-  - Superman
-  - Elsa
-  - panda
+  - Hulk  # ok: contradiction
+  - drago  # ok: contradiction
+  - draghetto  # ok: contradiction
+  - mostro  # ok: contradiction
+  - supereroe  # ok: contradiction
+  - orso  # ok: contradiction
+  - animaletto  # ok: contradiction
+  - cagnolino  # ok: contradiction
+  - coniglietto  # ok: contradiction
+  - elefantino  # ok: contradiction
+  - gattino  # ok: contradiction
+  - leoncino  # ok: contradiction
+  - scimmietta  # ok: contradiction
+  - ranocchio  # ok: contradiction
+  - ragno  # ok: contradiction
+  - bebè  # ok: contradiction
+  - Paperino  # ok: contradiction
+  - Puffo  # ok: contradiction
+  - Sonic  # ok: contradiction
+  - Minion  # ok: contradiction
+  - Pimpa  # ok: contradiction
+  - Minnie  # ok: contradiction
+  - Masha  # ok: contradiction
+  - Puffetta  # ok: contradiction
+  - Snoopy  # ok: contradiction
+  - Barbapapà  # ok: contradiction
+  - Capitan America  # ok: contradiction
+  - Topolino  # ok: contradiction
+  - Batman  # ok: contradiction
+  - Superman  # ok: contradiction
+  - Elsa  # ok: contradiction
+  - panda  # ok: contradiction
   - agnellino
   - vitellino
   - porcello
-  - husky
+  - husky  # ok: contradiction
 
 wrong:
   - alieno
@@ -560,7 +548,7 @@ wrong:
   - paracadutista
   - pompiere
   - principessa
-  - soldato
+  - soldato  # ok: contradiction
   - assassina
   - avversario
   - donzelle
@@ -670,8 +658,8 @@ wrong:
   - rettile
   - serpente
   - stegosauro
-  - tirannosauro
-  - triceratopo
+  - tirannosauro  # ok: contradiction
+  - triceratopo  # ok: contradiction
   - velociraptor
   - vipera
   - anatroccolo
@@ -738,7 +726,7 @@ wrong:
   - Toscana
   - Pantelleria
   - Valtellina  # ok: contradiction
-  - Clinton
+  - Clinton  # ok: contradiction
   - fare
 
 remove:

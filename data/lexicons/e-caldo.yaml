@@ -564,7 +564,6 @@ entries:
   - corpo umano
   - ascella
   - scottatura
-  - ustione
   - soffio del drago
   - tortellini in brodo
   - uovo sodo
@@ -779,6 +778,7 @@ hidden:
   - jota
   - ziti
   - yakitori
+  - ustione
 
 disputed:
   - acqua

@@ -534,7 +534,6 @@ entries:
   - doppio mento
   - pelle di bambino
   - bebè
-  - zolla
   - terriccio
   - melma
   - neve fresca
@@ -641,6 +640,7 @@ hidden:
   - quartirolo
   - das
   - veneziana
+  - zolla
 
 disputed:
   - formaggio

@@ -51,7 +51,6 @@ familiar:
   - cioccolato fondente: {aliases: [fondente]}
   - televisore: {aliases: [televisione, tv]}
   - spazio
-  - universo
   - smoking
   - cappello da strega
   - bandiera dei pirati: {aliases: [bandiera pirata, Jolly Roger]}
@@ -546,6 +545,7 @@ hidden:
   - niqab
   - chador
   - abaya
+  - universo
 
 disputed:
   - zebra

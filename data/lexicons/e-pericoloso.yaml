@@ -135,7 +135,6 @@ entries:
   - belladonna
   - aconito
   - lametta
-  - rasoio
   - taglierino: {aliases: [cutter]}
   - bisturi
   - sega
@@ -468,7 +467,6 @@ entries:
   - trauma
   - trombosi
   - tubercolosi
-  - ulcera
   - varicella
   - covid-19
   - parotite
@@ -820,6 +818,7 @@ hidden:
   - kriss
   - ndrangheta
   - obesità
+  - ulcera
 
 disputed:
   - acqua

@@ -407,7 +407,6 @@ entries:
   - King Kong
   - Godzilla
   - Snorlax
-  - hotel: {aliases: [albergo]}
   - ospedale
   - condominio
   - villa
@@ -554,6 +553,7 @@ hidden:
   - mitragliatrice
   - bara
   - Harley
+  - hotel: {aliases: [albergo]}
 
 disputed:
   - acqua

@@ -183,7 +183,6 @@ entries:
   - chili
   - paprika: {aliases: [paprica]}
   - pepe di Cayenna
-  - zafferano
   - sommacco
   # Food
   - salsa di pomodoro: {aliases: [salsa]}
@@ -294,7 +293,6 @@ entries:
   - capillare
   - muscolo
   - gengiva
-  - ugola
   - tonsilla
   - gola
   - guancia: {aliases: [gota]}
@@ -304,7 +302,6 @@ entries:
   - graffio
   - sbucciatura
   - scottatura
-  - ustione
   - eritema
   - brufolo
   - irritazione
@@ -702,6 +699,9 @@ hidden:
   - Moulin Rouge
   - Uomo di Ferro
   - moro
+  - ustione
+  - ugola
+  - zafferano
 
 disputed:
   - amore

@@ -596,7 +596,6 @@ entries:
   - sfera armillare
   - radar
   - rosa dei venti
-  - zodiaco
   - grafico a torta
   - diagramma di Venn
   - cerchio nel grano
@@ -694,6 +693,7 @@ hidden:
   - sferico
   - golden
   - diavola
+  - zodiaco
 
 disputed:
   - uovo

@@ -190,7 +190,6 @@ entries:
   - fiaccolata
   - cerino
   - zolfanello
-  - Zippo
   - stoppino
   - lucignolo
   - focolare
@@ -478,6 +477,7 @@ hidden:
   - face
   - teda
   - facella
+  - Zippo
 
 disputed:
   - finestra

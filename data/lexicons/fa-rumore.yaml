@@ -740,8 +740,6 @@ entries:
   - canzone
   - suono
   - zoccoli
-  - hardcore
-  - heavy
   - disco music
   - punk rock
   - rock & roll
@@ -849,6 +847,8 @@ hidden:
   - zurna
   - lupara
   - scacciacani
+  - heavy
+  - hardcore
 
 disputed:
   - acqua

@@ -1402,7 +1402,7 @@ entries:
   - Michael
   - Spanglish
   - I promessi sposi
-  - Top Gun Maverick
+  - Top Gun Maverick  # ok: merged
   - Avatar - La via dell'acqua
   - Deadpool e Wolverine
   - Dune parte due

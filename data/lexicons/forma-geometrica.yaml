@@ -85,7 +85,6 @@ entries:
   - quadratino
   - triangolino
   - rettangolino
-  - quadro
   # Curves and plane figures
   - tondo
   - cerchietto
@@ -299,6 +298,7 @@ hidden:
   - discoidale
   - iperbolico
   - ogivale
+  - quadro
 
 disputed:
   - cuore

@@ -12,7 +12,7 @@ wordings: [Varietà di formaggio, È un cacio, Formaggio fresco o stagionato, Fo
 familiar:
   - mozzarella
   - parmigiano: {aliases: [parmigiano reggiano, reggiano]}
-  - gorgonzola: {aliases: [zola]}
+  - gorgonzola
   - pecorino
   - grana: {aliases: [grana padano]}
   - ricotta
@@ -71,7 +71,6 @@ entries:
   - nodino
   - treccia
   - treccina
-  - zizzona: {aliases: [zizzona di Battipaglia]}
   - stracciatella
   - stracciata
   - burratina
@@ -488,6 +487,8 @@ hidden:
   - kashkaval
   - kefalograviera
   - kajmak
+  - zizzona: {aliases: [zizzona di Battipaglia]}
+  - zola
 
 disputed:
   - tofu

@@ -43,7 +43,6 @@ familiar:
   - mela
   - medusa
   - yacht
-  - uomo: {forms: [uomini]}
   - veliero
   - schiuma
 
@@ -264,11 +263,7 @@ entries:
   - naufrago
   - surfista
   - morto a galla
-  - Amerigo Vespucci
   - Luna Rossa
-  - Niña
-  - Pinta
-  - Santa Maria
   - ghiacciolo
   - tubo da piscina
   - lettino gonfiabile
@@ -395,6 +390,7 @@ hidden:
   - quadrireme
   - quinquereme
   - dinghy
+  - uomo: {forms: [uomini]}
 
 disputed:
   - sottomarino

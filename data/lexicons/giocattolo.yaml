@@ -127,7 +127,7 @@ entries:
   - tirannosauro
   - T-rex
   - triceratopo
-  - pentoline
+  - pentoline  # ok: spelling
   - soldato
   - girello
   - omino Lego: {aliases: [omini Lego]}

@@ -161,7 +161,6 @@ entries:
   - crème brûlée
   - crema pasticcera
   - crema all'uovo
-  - uovo
   - crema della nonna
   - buontalenti
   - mantecato
@@ -437,6 +436,7 @@ hidden:
   - cioccolato al rum
   - croccantino al rum
   - rum e uvetta
+  - uovo
 
 disputed:
   - gorgonzola

@@ -99,7 +99,6 @@ entries:
   - chitarra elettrica
   - basso
   - mandolino
-  - ukulele
   - banjo
   - liuto
   - drum machine
@@ -512,6 +511,7 @@ hidden:
   - taser
   - vibratore
   - ZX Spectrum
+  - ukulele
 
 disputed:
   - xilofono

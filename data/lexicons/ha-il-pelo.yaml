@@ -220,6 +220,8 @@ hidden:
   - pube
   - inguine
   - Uan
+  - uomo
+  - homo sapiens
 
 disputed:
   - armadillo

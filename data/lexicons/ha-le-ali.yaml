@@ -150,7 +150,6 @@ entries:
   - Winx
   - Bloom
   - Malefica: {aliases: [Maleficent]}
-  - Ape Maia
   - Titti
   - Calimero
   - Edvige

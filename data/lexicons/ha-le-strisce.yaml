@@ -154,7 +154,6 @@ entries:
   - cappello
   - berretto
   - cuffia
-  - guanto
   - foulard
   - papillon
   - bretelle
@@ -202,7 +201,6 @@ entries:
   - materasso
   - materassino
   - tappeto
-  - zerbino
   - divano
   - poltrona
   - amaca
@@ -357,7 +355,6 @@ entries:
   - Celtic
   - Sporting
   - Newcastle
-  - USA
   - Aquafresh
   - Missoni
   - Re Julien
@@ -379,6 +376,8 @@ hidden:
   - detenuto
   - scalare
   - ergastolano
+  - zerbino
+  - USA
 
 disputed:
   - serpente
@@ -557,6 +556,7 @@ disputed:
   - Rocket
   - Grattastinchi
   - Zigo Zago
+  - guanto
 
 unlikely:
   - gnu

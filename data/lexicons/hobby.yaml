@@ -276,8 +276,6 @@ entries:
   - montagna
   - camminare: {aliases: [camminata]}
   - passeggiare: {aliases: [passeggiata]}
-  - sciare
-  - pattinare
   - pedalare
   - cavalcare: {aliases: [andare a cavallo]}
   - arrampicarsi

@@ -633,7 +633,6 @@ entries:
   - pesciolino d'argento
   - scarafaggio
   # Mats and brands
-  - zerbino
   - Elmex
 
 hidden:
@@ -658,6 +657,7 @@ hidden:
   - stronzo
   - pisciatoio
   - puzza
+  - zerbino
 
 disputed:
   - libro

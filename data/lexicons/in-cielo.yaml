@@ -61,7 +61,6 @@ entries:
   - astro
   - corpo celeste
   - stellina
-  - stella cometa
   - firmamento
   - volta celeste
   - luna piena
@@ -379,6 +378,7 @@ hidden:
   - Zubeneschamali
   - Elettra
   - Icaro
+  - Unicorno
 
 disputed:
   - angelo

@@ -129,7 +129,6 @@ entries:
   - Svelto
   - Barilla
   - Lavazza
-  - Oreo
   - Findus
   - armadio
   - cambusa
@@ -149,7 +148,6 @@ entries:
   - bidone dell'umido
   - pattumiera dell'umido
   - sacchetto dell'umido
-  - tarocco
   # Pots, pans and bakeware
   - pentolino
   - pentolone
@@ -158,7 +156,6 @@ entries:
   - padellino: {aliases: [padellina]}
   - padellone
   - tegame
-  - tegamino
   - casseruola
   - paiolo
   - wok

@@ -359,7 +359,6 @@ entries:
   - pigna
   - ghianda
   - talea
-  - piantina
   - filo d'erba
   - fungo
   - verdura

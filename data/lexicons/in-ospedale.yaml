@@ -365,7 +365,7 @@ entries:
   - zona filtro
   - tavolo
   - attesa
-  - fila
+  - fila  # ok: form
   - coda
   - minestrone
   - pianto

@@ -82,8 +82,6 @@ entries:
   - sorellina
   - nonna
   - nonnina
-  - zio
-  - zia
   - cugino
   - cugina
   - nipote
@@ -499,7 +497,6 @@ entries:
   - masso
   - pietruzza
   - brecciolino
-  - quarzo
   - madreperla
   - fossile
   - ambra
@@ -720,6 +717,9 @@ hidden:
   - kimono
   - distesa
   - eritema
+  - zio
+  - zia
+  - quarzo
 
 disputed:
   - delfino

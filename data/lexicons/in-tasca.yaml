@@ -419,7 +419,6 @@ entries:
   - dattero
   - kiwi
   - limone
-  - uovo
   - fagiolo
   - cece
   - lenticchia
@@ -790,6 +789,7 @@ hidden:
   - sonnifero
   - calmante
   - taser
+  - uovo
 
 disputed:
   - buco

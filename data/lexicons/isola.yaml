@@ -916,7 +916,6 @@ entries:
   - Eea
   - Scheria
   - Laputa
-  - Utopia
 
 hidden:
   - Mafia
@@ -981,6 +980,7 @@ disputed:
   - Isola delle Rose
   - Isola di Arturo
   - Isola Misteriosa
+  - Utopia
 
 unlikely:
   - Antartide

@@ -444,6 +444,7 @@ entries:
   - highlighter
   - orpello
   - gibigiana
+  - paillettes
 
 hidden:
   - Edward Cullen

@@ -52,7 +52,6 @@ familiar:
   - Jurassic Park
   - Isola del tesoro
   - Villaggio di Babbo Natale: {aliases: [Casa di Babbo Natale]}
-  - Quahog
   - Ninjago
 
 entries:
@@ -657,6 +656,7 @@ hidden:
   - Zobeide
   - Ovunque: {aliases: [Knowhere]}
   - Lyonesse
+  - Quahog
 
 disputed:
   - Paradiso

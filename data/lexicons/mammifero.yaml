@@ -1085,19 +1085,19 @@ disputed:
 unlikely:
   - yeti
   - lupo mannaro
-  - europeo
-  - orientale
-  - esotico
-  - egiziano
-  - somalo
-  - caucasico
-  - egeo
+  - europeo  # ok: contradiction
+  - orientale  # ok: contradiction
+  - esotico  # ok: contradiction
+  - egiziano  # ok: contradiction
+  - somalo  # ok: contradiction
+  - caucasico  # ok: contradiction
+  - egeo  # ok: contradiction
   - arabo
   - spinoso
-  - scozzese
-  - britannico
-  - egizio
-  - eschimese
+  - scozzese  # ok: contradiction
+  - britannico  # ok: contradiction
+  - egizio  # ok: contradiction
+  - eschimese  # ok: contradiction
   - onnivoro
   - cavallone
   - diavolo

@@ -308,7 +308,6 @@ entries:
   - Vinted
   - eBay
   - AliExpress
-  - Foot Locker
   - Microsoft
   - Windows
   - Xbox
@@ -992,7 +991,6 @@ entries:
   - Brosway
   - Dodo
   - Chopard
-  - Mandarina Duck
   - Gazzetta
   - Poste Italiane
   - Intesa Sanpaolo

@@ -189,7 +189,7 @@ entries:
   - Golfo dell'Asinara: {aliases: [Asinara]}
   - Golfo degli Angeli: {aliases: [Angeli]}
   - Golfo di Palmas: {aliases: [Palmas]}
-  - Golfo di Quartu: {aliases: [Quartu]}
+  - Golfo di Quartu
   - Golfo di Arzachena: {aliases: [Arzachena]}
   - Golfo di Marinella: {aliases: [Marinella]}
   - Golfo di Cugnana: {aliases: [Cugnana]}
@@ -263,7 +263,7 @@ entries:
   - Golfo di San Lorenzo: {aliases: [San Lorenzo]}
   - Golfo di Campeche: {aliases: [Campeche]}
   - Golfo di Tehuantepec: {aliases: [Tehuantepec]}
-  - Golfo dell'Honduras: {aliases: [Honduras]}
+  - Golfo dell'Honduras
   - Golfo di Fonseca: {aliases: [Fonseca]}
   - Golfo di Nicoya: {aliases: [Nicoya]}
   - Golfo di Panama: {aliases: [Panama]}
@@ -311,7 +311,7 @@ entries:
   - Stretto di Tsugaru: {aliases: [Tsugaru]}
   - Stretto di La Pérouse: {aliases: [La Pérouse]}
   - Stretto dei Tartari: {aliases: [Tartari]}
-  - Stretto di Hainan: {aliases: [Hainan]}
+  - Stretto di Hainan
   - Stretto di Palk: {aliases: [Palk]}
   - Stretto di Tiran: {aliases: [Tiran]}
   - Stretto di Menai: {aliases: [Menai]}
@@ -326,7 +326,7 @@ entries:
   - Canale di San Giorgio: {aliases: [San Giorgio]}
   - Canale di Bristol: {aliases: [Bristol]}
   - Canale di Beagle: {aliases: [Beagle]}
-  - Canale di Zanzibar: {aliases: [Zanzibar]}
+  - Canale di Zanzibar
   - Canale di Procida: {aliases: [Procida]}
   - Canale di Corfù: {aliases: [Corfù]}
   - Bocche di Bonifacio
@@ -422,6 +422,10 @@ hidden:
   - Baia di Walvis: {aliases: [Walvis]}
   - Stretto di Nares: {aliases: [Nares]}
   - Mare di Pečora: {aliases: [Mar di Pečora, Pečora]}
+  - Honduras
+  - Quartu
+  - Zanzibar
+  - Hainan
 
 disputed:
   - Canale di Suez

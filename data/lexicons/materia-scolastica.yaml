@@ -309,7 +309,6 @@ entries:
   - sanscrito
   - coreano
   - olandese
-  - ungherese
   - bella scrittura
   - scrittura creativa
   - analisi del periodo
@@ -415,6 +414,7 @@ hidden:
   - ricevimento
   - impianti
   - hindi
+  - ungherese
 
 disputed:
   - comportamento

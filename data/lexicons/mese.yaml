@@ -22,3 +22,18 @@ familiar:
   - ottobre
   - novembre
   - dicembre
+
+disputed:
+  - vendemmiaio
+  - brumaio
+  - frimaio
+  - nevoso
+  - piovoso
+  - ventoso
+  - germinale
+  - fiorile
+  - pratile
+  - messidoro
+  - termidoro
+  - fruttidoro
+  - Ramadan

@@ -498,6 +498,7 @@ hidden:
   - quattro con
   - ketch
   - yole
+  - quattro senza
 
 disputed:
   - piedi: {aliases: [a piedi]}

@@ -228,7 +228,6 @@ entries:
   - jugoslavo: {aliases: [iugoslavo, yugoslavo]}
   - cecoslovacco
   - sovietico  # ok: form
-  - zairese
   - groenlandese
   - faroese
   - arabo
@@ -236,6 +235,9 @@ entries:
   - thai
   - belgico
   - gibutino
+
+hidden:
+  - zairese
 
 disputed:
   - europeo

@@ -61,12 +61,15 @@ entries:
   - Mauritius: {aliases: [Maurizio, Isole Mauritius]}
   - Repubblica Centrafricana: {aliases: [Centrafrica, Centroafrica, Repubblica Centroafricana]}
   - Repubblica del Congo: {aliases: [Congo-Brazzaville]}
-  - Repubblica Democratica del Congo: {aliases: [Zaire, Congo-Kinshasa, RDC, Congo Democratico]}
+  - Repubblica Democratica del Congo: {aliases: [Congo-Kinshasa, RDC, Congo Democratico]}
   - São Tomé e Príncipe: {aliases: [São Tomé]}
   - Seychelles: {aliases: [Seicelle, Isole Seychelles]}
   - Sierra Leone
   - Sudan del Sud: {aliases: [Sud Sudan, Sudan Meridionale]}
   - Rhodesia: {aliases: [Rodesia]}
+
+hidden:
+  - Zaire
 
 disputed:
   - Sahara Occidentale: {aliases: [Repubblica Araba Saharawi Democratica]}

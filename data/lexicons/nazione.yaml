@@ -178,7 +178,7 @@ entries:
   - Niger
   - Repubblica Centrafricana: {aliases: [Centrafrica, Centroafrica, Repubblica Centroafricana]}
   - Repubblica del Congo: {aliases: [Congo-Brazzaville]}
-  - Repubblica Democratica del Congo: {aliases: [Zaire, Congo-Kinshasa, RDC, Congo Democratico]}
+  - Repubblica Democratica del Congo: {aliases: [Congo-Kinshasa, RDC, Congo Democratico]}
   - Ruanda: {aliases: [Rwanda]}
   - São Tomé e Príncipe: {aliases: [São Tomé]}
   - Seychelles: {aliases: [Seicelle, Isole Seychelles]}
@@ -278,6 +278,7 @@ hidden:
   - Vietnam del Sud
   - Yemen del Nord
   - Yemen del Sud
+  - Zaire
 
 disputed:
   - Hong Kong

@@ -174,7 +174,6 @@ entries:
   - chiosco
   - bancarella
   - mercatino dell'usato
-  - usato
   - tutto a un euro
   - cooperativa
   - consorzio agrario
@@ -573,6 +572,7 @@ hidden:
   - agraria
   - Toys
   - mall
+  - usato
 
 disputed:
   - bar

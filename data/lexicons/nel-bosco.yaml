@@ -129,7 +129,6 @@ entries:
   - pace
   - tranquillità
   - biodiversità
-  - habitat
   - ecosistema
   - fresco
   - scorciatoia
@@ -275,7 +274,6 @@ entries:
   - erica
   - brugo
   - mirto
-  - lentisco
   - ligustro
   - rododendro
   - caprifoglio
@@ -351,7 +349,6 @@ entries:
   - sterpo
   - sterpaglia
   - segatura
-  - alberello
   # Land and water
   - radura
   - prato
@@ -717,6 +714,7 @@ hidden:
   - escremento
   - sterco
   - zanzara della malaria
+  - habitat
 
 disputed:
   - elfo

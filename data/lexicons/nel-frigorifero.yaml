@@ -161,7 +161,6 @@ entries:
   - anatra
   - faraona
   - quaglia
-  - tartare
   - cordon bleu
   - nuggets
   - spinacina
@@ -174,7 +173,6 @@ entries:
   - tofu
   - seitan
   - tempeh
-  - pasta
   - riso
   - lasagna
   - panino
@@ -437,7 +435,6 @@ entries:
   - mimosa
   - Charlotte
   - diplomatico
-  - Monte Bianco
   - Mont Blanc
   - barattolino
   - bottiglione

@@ -456,7 +456,6 @@ entries:
   - stelo
   - germoglio
   - bocciolo
-  - gemma
   - petalo
   - corolla
   - pistillo
@@ -508,7 +507,6 @@ entries:
   - suolo
   - terreno
   - ecosistema
-  - habitat
   - calore
   - foschia
   - bruma
@@ -559,6 +557,7 @@ hidden:
   - kapok
   - lori
   - indio
+  - habitat
 
 disputed:
   - leone: {feminine: [leonessa]}
@@ -941,6 +940,7 @@ unlikely:
   - Mufasa
   - Scar
   - Zazu
+  - gemma
 
 wrong:
   - pinguino

@@ -125,8 +125,6 @@ entries:
   - Europa
   - Daenerys
   - Zendaya
-  - Quinta
-  - Quarta
   - Seconda
   - Melodia
   - Lavanda
@@ -1034,7 +1032,6 @@ entries:
   - Umberta
   - Umbertina
   - Urania
-  - Urbana
   - Valda
   - Valeriana
   - Vanda
@@ -3369,6 +3366,9 @@ hidden:
   - Xin
   - Xiao
   - Yan
+  - Quarta
+  - Quinta
+  - Urbana
 
 disputed:
   - Biancaneve

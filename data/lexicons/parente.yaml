@@ -63,7 +63,6 @@ entries:
   - secondogenito: {feminine: [secondogenita]}
   - terzogenito: {feminine: [terzogenita]}
   - ultimogenito: {feminine: [ultimogenita]}
-  - unigenito: {feminine: [unigenita]}
   - figlio unico: {feminine: [figlia unica]}
   - figlio adottivo: {feminine: [figlia adottiva]}
   - padre adottivo
@@ -154,7 +153,6 @@ entries:
   - madre biologica
   - padre naturale
   - madre naturale
-  - quartogenito: {inflect: gender}
   - quintogenito: {inflect: gender}
   - agnato
   - collaterale
@@ -173,7 +171,6 @@ entries:
   - zia acquisita
   - zietta
   - ziona
-  - zione
   - nonnetto
   - nonnetta
   - nonnina
@@ -190,6 +187,11 @@ entries:
   - biszia
   - padrigno
   - terzo cugino
+
+hidden:
+  - zione
+  - quartogenito: {inflect: gender}
+  - unigenito: {feminine: [unigenita]}
 
 disputed:
   - padrino

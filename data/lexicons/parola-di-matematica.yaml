@@ -443,7 +443,7 @@ entries:
   - numero aureo
   - x: {aliases: [ics]}
   - "y": {aliases: [ipsilon]}
-  - z: {aliases: [zeta]}
+  - z
   - alfa
   - beta
   - gamma
@@ -872,6 +872,7 @@ hidden:
   - hamiltoniano
   - Hôpital: {aliases: [De l'Hôpital]}
   - jacobiano
+  - zeta
 
 disputed:
   - quaderno a quadretti

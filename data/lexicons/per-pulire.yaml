@@ -48,7 +48,6 @@ familiar:
   - robot aspirapolvere
   - tergicristallo
   - vaporetto
-  - zerbino
   - olio di gomito
   - idropulitrice
 
@@ -331,6 +330,7 @@ hidden:
   - granata
   - nettapiedi
   - Marsiglia
+  - zerbino
 
 disputed:
   - giornale

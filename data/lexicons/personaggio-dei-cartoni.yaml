@@ -496,7 +496,6 @@ entries:
   - Branch
   - Baby Boss
   - Spirit
-  - Megamind
   - Jack Frost
   - Kevin
   - Stuart
@@ -1174,7 +1173,6 @@ entries:
   - Generale Zod: {aliases: [Zod]}
   - Brainiac
   - Darkseid
-  - Black Adam
   - Thanos
   - Loki
   - Odino
@@ -2133,9 +2131,6 @@ entries:
   - Rocksteady
   - Casey Jones
   # Comic-book antiheroes
-  - Ozymandias
-  - A-Train
-  - Black Noir
   - Soldier Boy
 
 hidden:
@@ -2485,7 +2480,7 @@ unlikely:
   - Clio
   - Zara
   - Prince
-  - Queen
+  - Queen  # ok: contradiction
   - Byron
   - Sio
   - Marmotta

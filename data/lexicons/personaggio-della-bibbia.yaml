@@ -651,7 +651,6 @@ disputed:
   - vedova
   - peccatrice
   - esattore
-  - giudeo
   - israelita
   - cananeo
   - galileo

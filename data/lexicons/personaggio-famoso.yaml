@@ -72,7 +72,6 @@ entries:
   - Maurizio Costanzo: {aliases: [Costanzo]}
   - Renzo Arbore: {aliases: [Arbore]}
   - Fabrizio Frizzi: {aliases: [Frizzi]}
-  - Piero Angela
   - Fabio Fazio: {aliases: [Fazio]}
   - Bruno Vespa: {aliases: [Vespa]}
   - Mara Venier: {aliases: [Venier]}
@@ -282,7 +281,6 @@ entries:
   - Javier Milei: {aliases: [Milei]}
   - Justin Trudeau: {aliases: [Trudeau]}
   - Malala Yousafzai: {aliases: [Yousafzai, Malala]}
-  - Dalai Lama
   - Papa Leone: {aliases: [Leone XIV, Prevost]}
   - Papa Wojtyła: {aliases: [Wojtyła, Giovanni Paolo II]}
   - Papa Ratzinger: {aliases: [Ratzinger, Benedetto XVI]}
@@ -435,11 +433,8 @@ entries:
   - Arturo Toscanini: {aliases: [Toscanini]}
   - Uto Ughi: {aliases: [Ughi]}
   - David Guetta: {aliases: [Guetta]}
-  - Avicii
   - Bob Sinclar: {aliases: [Sinclar]}
-  - Gabry Ponte
   - Martin Garrix: {aliases: [Garrix]}
-  - Marshmello
   - Miles Davis: {aliases: [Davis]}
   - Favij
   - Luì: {aliases: [Luigi Calagna]}
@@ -490,7 +485,6 @@ entries:
   - Julio Velasco: {aliases: [Velasco]}
   - Pierluigi Collina: {aliases: [Collina]}
   - Hulk Hogan: {aliases: [Hogan]}
-  - Undertaker
   - Rey Mysterio: {aliases: [Mysterio]}
   - Papa: {aliases: [Il Papa]}
   - Julian Assange: {aliases: [Assange]}
@@ -802,7 +796,7 @@ unlikely:
   - Diavolo
   - Dio
   - Olaf
-  - Nemo
+  - Nemo  # ok: contradiction
   - Bluey
 
 wrong:

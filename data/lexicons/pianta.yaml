@@ -90,7 +90,6 @@ entries:
   - spagnoletta
   # General words
   - albero
-  - alberello
   - fiore
   - arbusto
   - cespuglio
@@ -204,7 +203,6 @@ entries:
   - luppolo
   - rabarbaro
   - salsapariglia
-  - sommacco
   - assafetida
   - incenso
   - mirra
@@ -339,7 +337,6 @@ entries:
   - banana
   # Shrubs and hedges
   - mirto: {aliases: [mortella]}
-  - lentisco
   - ligustro
   - pitosforo: {aliases: [pittosporo]}
   - fotinia: {aliases: [photinia]}
@@ -531,7 +528,6 @@ entries:
   - quadrifoglio
   # Wild and medicinal plants
   - acetosa
-  - acetosella
   - agrimonia
   - alchemilla
   - alliaria

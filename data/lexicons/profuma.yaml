@@ -5,7 +5,7 @@ theme: proprieta
 difficulty: easy
 source: model-written
 nouns: [profumo]
-tails: [colour, size, free]
+tails: [colour, free]
 settled: [animali, astratti, attivita, celebrita, bevanda, carne, cereale, cibo, formaggio, pane, pasta, spezia, verdura, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, albero, fungo, pianta, vegetale]
 wordings: [Profuma, È profumato, È fragrante, È odoroso, È profumatissimo, Ha un buon odore, Ha un profumo, Ha un odore gradevole, Ha un odore piacevole, Ha un profumo gradevole, Ha un buon aroma, Ha un bel profumo, Ha un odore buono, Odora di buono, Profuma di buono, Emana profumo, Emana un buon odore, Emana un buon profumo, Manda profumo, Manda un buon odore, Manda un buon profumo, Sprigiona profumo, Sprigiona un buon odore, Sprigiona un buon profumo, È buono da annusare, Dal buon profumo, Dal buon odore]
 

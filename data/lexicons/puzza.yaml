@@ -5,7 +5,7 @@ theme: proprieta
 difficulty: easy
 source: model-written
 nouns: [puzza, puzzo]
-tails: [colour, size, free]
+tails: [colour, free]
 settled: [animale, insetto, pesce, rettile, uccello, astratti, attivita, celebrita, bevanda, carne, cereale, cibo, dolce, frutto, pane, pasta, piatto, spezia, verdura, geografia, luoghi, marchi, materiali, mezzi, natura, nomi, oggetti, parole, persone, piante]
 wordings: [È puzzolente, È maleodorante, È fetido, È nauseabondo, È puzzoso, Ha un cattivo odore, Ha un brutto odore, Ha un odore sgradevole, Ha un odoraccio, Ha un odore disgustoso, Ha un pessimo odore, Ha un odore terribile, Emana cattivo odore, Emana puzza, Manda cattivo odore, Manda puzza, Produce cattivo odore, Produce puzza, Emette cattivo odore, Emette puzza, Fa tappare il naso, Odora male, Non ha un buon odore, Dal cattivo odore]
 

@@ -260,7 +260,6 @@ entries:
   - segugio del Giura
   - foxhound
   - coonhound
-  - harrier
   - otterhound
   - ariegeois
   - porcelaine
@@ -554,6 +553,7 @@ hidden:
   - lhasa
   - border
   - hokkaido: {aliases: [ainu]}
+  - harrier
 
 disputed:
   - meticcio

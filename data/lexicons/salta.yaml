@@ -42,7 +42,6 @@ familiar:
   - popcorn
   - orca
   - impala
-  - uomo: {forms: [uomini]}
   - ninja
   - yo-yo
   - Super Mario: {aliases: [Mario]}
@@ -374,7 +373,6 @@ entries:
   - orango
   - koala
   - mantide
-  - Heidi
   - Skippy
   - Bambi
   - Pikachu
@@ -475,6 +473,8 @@ hidden:
   - "Q*bert"
   - jo-jo
   - eland
+  - Heidi
+  - uomo: {forms: [uomini]}
 
 disputed:
   - trampolino

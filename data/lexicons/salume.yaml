@@ -38,7 +38,7 @@ entries:
   - petto di pollo
   - Negronetto
   - Gran Biscotto
-  - pepperoni
+  - pepperoni  # ok: spelling
   - lingua salmistrata
   # Kinds
   - insaccato

@@ -138,7 +138,6 @@ entries:
   - Odio il Natale
   - Tutto chiede salvezza
   - Summertime
-  - Zero
   - Generazione 56K
   - Incastrati
   - Buongiorno mamma
@@ -151,7 +150,6 @@ entries:
   - Il silenzio dell'acqua
   - L'isola di Pietro
   - Studio Battaglia
-  - Ultimo
   - Valeria medico legale
   - Linda e il brigadiere
   - Capri
@@ -313,7 +311,6 @@ entries:
   - Rizzoli & Isles
   - The Closer
   - Unforgettable
-  - Quantico
   - Quincy
   - JAG
   - Alias
@@ -1309,6 +1306,9 @@ hidden:
   - Nikita
   - Kostas
   - Wings
+  - Quantico
+  - Ultimo
+  - Zero
 
 disputed:
   - Harry Potter

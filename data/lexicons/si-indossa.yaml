@@ -223,7 +223,6 @@ entries:
   - Adidas
   - Lacoste
   - Moncler
-  - Woolrich
   - tacchi
   - denim
   - mise

@@ -67,7 +67,6 @@ entries:
   - paracadute
   - escursione
   - sollevamento
-  - ultraleggero
   - bike
   - catamarano
   - scacchi
@@ -632,6 +631,7 @@ hidden:
   - Nascar
   - offshore
   - yachting
+  - ultraleggero
 
 disputed:
   - dama

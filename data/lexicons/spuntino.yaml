@@ -134,7 +134,6 @@ entries:
   - hummus
   - semi di zucca
   - semi di girasole
-  - caldarrosta
   - frutta cotta
   - mousse di frutta  # ok: spelling
   - polpa di frutta
@@ -168,11 +167,9 @@ entries:
   - Yomo
   - Actimel
   - Activia
-  - Nutella Biscuits
   - Nascondini
   - Tarallucci
   - Galletti
-  - Grisbì
   - Grancereale
   - Plasmon
   - Cuor di Mela

@@ -69,7 +69,6 @@ entries:
   - panna
   - besciamella
   - fonduta
-  - pepperoni  # ok: spelling
   - carne
   - carne macinata: {aliases: [macinato]}
   - pollo
@@ -237,7 +236,6 @@ entries:
   - nocciola
   - mandorla
   - pinolo
-  - uvetta
   - pera
   - fico
   - mela
@@ -318,6 +316,8 @@ hidden:
   - treccia
   - zia ferrarese
   - ingrediente
+  - quark
+  - uvetta
 
 disputed:
   - fragola

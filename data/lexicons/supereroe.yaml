@@ -77,7 +77,6 @@ entries:
   - Miles
   - Dash
   - Adrien
-  - Homelander
   - Patriota: {aliases: [Homelander]}
   - Omni-Man
   - A-Train

@@ -234,7 +234,7 @@ entries:
   - pane emiliano: {aliases: [emiliano]}
   - pane napoletano: {aliases: [napoletano]}
   - pane calabrese: {aliases: [calabrese]}
-  - pane umbro: {aliases: [umbro]}
+  - pane umbro
   - pane tirolese: {aliases: [tirolese]}
   - pane mantovano: {aliases: [mantovano]}
   - pane ferrarese
@@ -354,6 +354,7 @@ hidden:
   - hokkaido: {aliases: [shokupan]}
   - khorasan
   - vastella
+  - umbro
 
 disputed:
   - tarallo

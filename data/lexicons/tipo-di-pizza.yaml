@@ -145,7 +145,7 @@ entries:
   - crudo
   - friarielli
   - gamberetti
-  - gorgonzola: {aliases: [zola]}
+  - gorgonzola
   - kebab
   - melanzane
   - mortadella
@@ -254,7 +254,6 @@ entries:
   - Pulcinella
   - texana
   - francese
-  - ungherese
   - norvegese
   - tropicale
   - esotica
@@ -314,7 +313,6 @@ entries:
   - taleggio
   - mascarpone
   - stracciatella
-  - uovo
   - bacon
   - guanciale
   - lardo
@@ -363,6 +361,9 @@ hidden:
   - zingara
   - piscialandrea
   - deep dish
+  - zola
+  - uovo
+  - ungherese
 
 disputed:
   - panzerotto

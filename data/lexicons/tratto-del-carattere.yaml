@@ -766,7 +766,6 @@ entries:
   - turbolento
   - umano
   - umorale
-  - umoristico
   - uggioso
   - untuoso
   - valoroso
@@ -973,7 +972,6 @@ entries:
   - vitalità
   - vivacità
   - volubilità
-  - zelo: {inflect: none}
   - amoroso
   - dolcissimo  # ok: form
   - buonissimo
@@ -1210,6 +1208,8 @@ hidden:
   - gaio
   - depresso
   - paranoico
+  - zelo: {inflect: none}
+  - umoristico
 
 disputed:
   - arrabbiato

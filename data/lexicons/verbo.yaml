@@ -92,9 +92,7 @@ entries:
   - prendersela
   - è
   - ho
-  - hai
   - ha
-  - hanno
   - ero
   - fui
   - siamo
@@ -173,6 +171,8 @@ hidden:
   - likare
   - sclerare
   - customizzare
+  - hai
+  - hanno
 
 disputed:
   - gioco

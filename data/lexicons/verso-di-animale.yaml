@@ -200,7 +200,6 @@ entries:
   - auu: {aliases: [auuu]}
   - uuu
   - ih oh: {aliases: [i-o, hi ho]}
-  - hiii: {aliases: [iiih]}
   - mee
   - grunf
   - squit: {aliases: [squit squit]}
@@ -331,6 +330,7 @@ hidden:
   - zillo
   - zinzilulare
   - hiss
+  - hiii: {aliases: [iiih]}
 
 disputed:
   - lamento

@@ -231,7 +231,6 @@ entries:
   - paracadutista: {forms: [paracadutisti]}
   - deltaplanista
   - elicotterista
-  - hostess
   - steward
   - assistente di volo
   # Things thrown or borne on the wind
@@ -553,6 +552,7 @@ hidden:
   - orbiter
   - lander
   - huia
+  - hostess
 
 disputed:
   - gallina

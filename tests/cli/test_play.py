@@ -27,10 +27,12 @@ def test_two_people_with_refusals_hints_rulings_and_a_challenge(table):
         "1 tavolo",
         "luca /suggerisci",
         "Luca: lurlipotti",
-        "s",
-        "s",
         "n",
         "2 leone",
+        "1 /contesta",
+        "n",
+        "2 topo",
+        "2 topo",
         "2 topo",
         "",
     ]
@@ -41,7 +43,7 @@ def test_two_people_with_refusals_hints_rulings_and_a_challenge(table):
         "«tavolo» è un mobile: non è un animale",
         "Per esempio:",
         "Decide Nonna: vale?",
-        "Anna contesta «lurlipotti» di Luca",
+        "Anna contesta «leone» di Luca",
         "Partita finita: ha vinto Luca.",
     ):
         assert expected in out
@@ -51,7 +53,7 @@ def test_save_and_resume_in_mid_ruling(itzi, table, tmp_path):
     assert "--resume g.json" in table("Anna", "Luca", "--save", "g.json", stdin="1 leone\n1 lurlipotti\n").out
     assert table("--save", "g.json", stdin="").code == 2
     assert "Non so se «lurlipotti»" in itzi("play", "--resume", "g.json", stdin="s\n/esci\n").out
-    assert len(Game.from_json((tmp_path / "g.json").read_text()).view("Ospite").hand) == 3
+    assert len(Game.from_json((tmp_path / "g.json").read_text()).view("Anna").hand) == 3
 
 
 def test_against_bots_nobody_rules_on_their_own_word(table):

@@ -44,6 +44,25 @@ def test_answers_with_and_without_letters(referee, tmp_path):
     ]
 
 
+def test_letters_are_told_from_a_second_answer(referee, tmp_path):
+    referee(
+        "animale",
+        "leone/L",
+        "leone spqr",
+        "leone (SPQR)",
+        "cane / gatto",
+        "/lettere B",
+        "È un frutto",
+        "mela",
+    )
+    assert [line["letters"] for line in logged(tmp_path)] == ["L", "SPQR", "SPQR", None, None]
+
+
+def test_a_ruling_covers_a_misspelling_and_never_a_slur(referee):
+    out = referee("animale", "gatto", "n", "gato", "negro", "/vale", "negro")
+    assert (out.count("Avete già deciso"), out.count("Un insulto non vale mai")) == (1, 1)
+
+
 def test_a_name_keeps_its_slash_and_its_capitals(referee, tmp_path):
     referee("cantante", "AC/DC", "", "modello-di-auto", "FIAT Panda")
     assert [(line["letters"], line["reason"]) for line in logged(tmp_path)] == [(None, "ok")] * 2

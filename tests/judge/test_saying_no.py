@@ -43,7 +43,7 @@ def test_a_doubt_tells_an_unknown_word_from_an_unlisted_one():
 
 @pytest.mark.parametrize("clue", ["animale", "a-scuola", "cantante", "nazione", "canzone"])
 def test_mashed_keys(judge, clue):
-    mashed = ["asdfgh", "qwe", "jkjkjk", "sdkfjh", "xzxcz", "rtyu56", "hdhsjs kdkd"]
+    mashed = ["asdfgh", "qwe", "jkjkjk", "sdkfjh", "xzxcz", "rtyu56", "plokij", "òàùè", "hdhsjs kdkd"]
     assert {judge.check(clue, keys).reason for keys in mashed} == {"not_a_word"}
 
 
@@ -113,6 +113,16 @@ def test_confidence_follows_the_evidence():
     assert chances == [0.99, 0.85, 0.5, 0.3, 0.2, 0.03, 0.01, 0.0]
 
 
+def test_a_tail_that_may_change_the_answer_does_not_get_past_a_guess(judge):
+    asked = [
+        ("vola", "aereo rotto"),
+        ("animale", "cane blorfo"),
+        ("puzza", "piedi puliti"),
+        ("e-freddo", "acqua bollente"),
+    ]
+    assert max(judge.check(*question).confidence for question in asked) < 0.5
+
+
 def test_a_changed_reason_changes_the_confidence(judge):
     verdict = judge.check("animale", "zurlipotto")
     assert (verdict.replace(reason="ok").confidence, verdict.replace(letters="Z").confidence) == (0.99, 0.27)
@@ -130,7 +140,22 @@ def test_under_guess_the_confidence_decides_and_nobody_is_fined():
 
 
 @pytest.mark.parametrize(
-    "slur", ["negro", "un frocio", "froccio", "terroni", "mongoloide", "muso giallo", "uomo negro"]
+    "slur",
+    [
+        "negro",
+        "un frocio",
+        "froccio",
+        "terroni",
+        "mongoloide",
+        "muso giallo",
+        "uomo negro",
+        "sporco ebreo",
+        "negrissimo",
+        "frocetto",
+        "n3gro",
+        "zingaro",
+        "vu cumprà",
+    ],
 )
 def test_a_slur_is_invalid_on_every_clue(slur):
     allowed = {clue.id for clue in JUDGE.clues() if JUDGE.check(clue.id, slur).status != "invalid"}
@@ -150,6 +175,7 @@ def test_a_slur_is_invalid_even_if_a_user_lists_it_but_a_name_may_hold_one():
 def test_no_message_supplies_an_obscenity(judge):
     verdict = judge.check("parte-del-corpo", "cazo")
     assert (verdict.is_valid, verdict.message) == (True, "Giusto: «cazo» vale con la C.")
+    assert "merdoso" not in judge.check("aggettivo", "merdso").message
     assert "cazzo" not in judge.check("parte-del-corpo", "cazo", letters="A").message
 
 

@@ -184,7 +184,7 @@ class Evening(RuleBasedStateMachine):
         self.room.start("s1", 0)
 
     def people(self):
-        return [seat for seat in self.room.view(None, self.now).seats if not seat.bot]
+        return [seat for seat in self.room._state.seats if not seat.bot]
 
     def attempt(self, number, command):
         seat = self.people()[number % len(self.people())].id
@@ -264,9 +264,8 @@ class Evening(RuleBasedStateMachine):
             assert (view.vote is None) == (view.game.ruling is None)
 
     @invariant()
-    def no_secret_is_shown_and_no_card_lost(self):
+    def no_secret_is_shown(self):
         if game := self.room.game:
-            Game.from_json(game.to_json())
             views = {seat.name: self.room.view(seat.id, self.now) for seat in self.people()}
             played = {event.card for event in game.events() if kinds([event]) == "Accepted"}
             for name, view in views.items():
@@ -275,6 +274,10 @@ class Evening(RuleBasedStateMachine):
                     card.id for other, theirs in views.items() if other != name for card in theirs.game.hand
                 )
                 assert [card for card in others if repr(card) in seen and card not in played] == []
+
+    def teardown(self):
+        if game := hasattr(self, "room") and self.room.game:
+            assert Game.from_json(game.to_json()).view() == game.view()  # which checks that no card is lost
 
 
 TestEvening = Evening.TestCase

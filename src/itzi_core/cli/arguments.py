@@ -138,7 +138,7 @@ def _playing(commands: Any) -> None:
     referee = _command(
         commands, "referee", "referee:run", "referee a table that plays with real cards, in Italian"
     )
-    referee.add_argument("--letters", help="the letters that count, until /lettere changes them")
+    referee.add_argument("--letters", help="the letters that count, unless /lettere gives a clue others")
     referee.add_argument(
         "--log",
         metavar="FILE",

@@ -14,16 +14,18 @@ from itzi_core.cli import drawing
 from itzi_core.cli.options import data_folder, lexicons, make_judge
 from itzi_core.cli.prompt import line_reader
 from itzi_core.cli.terminal import paint, say
-from itzi_core.game.plays import ruling_keys
-from itzi_core.italian.folding import key_of, parse_letters
+from itzi_core.game.plays import Keys, entry_keys, ruling_keys
+from itzi_core.italian.folding import key_of, parse_letters, split_words
+from itzi_core.italian.offensive import holds_slur
 
 _HELP = """\
 Scrivi l'indizio della carta, poi le risposte: «leone», o con le lettere «leone / SPQR».
   Invio            un altro indizio          /pesca            pesco io un indizio
   /lettere SPQR    le lettere che contano    /suggerisci [L]   qualche risposta
   /vale, /nonvale  decide il tavolo          /aiuto, /esci"""
-_YES, _NO = ("s", "si", "sì", "vale"), ("n", "no", "non vale")
-_WITH_SLASH = r"(.*\S)\s+/\s*([^\W\d_][\w ,]*)|(.*\S)/([^\W\d_]{4})"
+_YES, _NO = ("s", "si", "sì", "vale", "si vale", "sì vale", "ok"), ("n", "no", "non vale")
+#: Letters after a slash or in brackets, or four consonants after the answer.
+_WITH_LETTERS = r"(?i)(.*?\S)(?:\s*/\s*([a-z][a-z ,]*)|\s*\(([a-z ,]+)\)|\s+([b-df-hj-np-tv-z]{4}))"
 #: Four capitals before or after an answer that is not all in capitals.
 _WITH_CAPITALS = r"([A-Z]{4})[\s:,]+(.*[a-z].*)|(.*[a-z].*?)[\s:,]+([A-Z]{4})"
 _NOT_THE_WORD = (Reason.WRONG_LETTER, Reason.EMPTY, Reason.TOO_LONG)
@@ -38,6 +40,7 @@ def run(args: Namespace) -> int:
 class Refereeing:
     def __init__(self, judge: Judge, args: Namespace, letters: str | None, log: Path) -> None:
         self._judge, self._args, self._letters, self._log = judge, args, letters, log
+        self._usual_letters = letters
         self._known = judge.clues()
         self._read = line_reader(self._complete)
         self._rng = random.Random(args.seed)
@@ -75,7 +78,7 @@ class Refereeing:
     def _obey(self, line: str) -> None:
         asking, self._asking = self._asking, False
         command, _, rest = line.partition(" ")
-        if asking and line.lower() in _YES + _NO:
+        if self._last is not None and line.lower() in _YES + _NO and (asking or len(line) == 1):
             self._rule(valid=line.lower() in _YES)
         elif command.lower() in self._commands:
             self._commands[command.lower()](rest.strip())
@@ -98,6 +101,7 @@ class Refereeing:
         return is_card and not self._judge.check(self._clue.id, line).is_valid
 
     def _take_clue(self, text: str) -> None:
+        self._letters = self._usual_letters
         self._clue, self._last = self._judge.clue(text) if key_of(text) else None, None
         if self._clue in self._known:
             assert self._clue is not None
@@ -161,13 +165,20 @@ class Refereeing:
 
     def _split(self, clue: Clue, line: str) -> tuple[str, str | None]:
         """The answer and its letters. A listed name keeps its slash and its capitals: AC/DC, FIAT Panda."""
-        whole = self._judge.check(clue.id, line)
-        if not (whole.entry and key_of(whole.entry) == key_of(line)):
-            if found := re.fullmatch(_WITH_SLASH, line):
-                return found[1] or found[3], self._parsed(found[2] or found[4])
+        if not self._is_entry(clue, line):
+            found = re.fullmatch(_WITH_LETTERS, line)
+            letters = key_of(found[2] or found[3] or found[4]) if found else ""
+            if found and (
+                line.rstrip(")")[-1].isupper() or (len(letters) <= 4 and not self._is_entry(clue, letters))
+            ):
+                return found[1], parse_letters(letters)
             if found := re.fullmatch(_WITH_CAPITALS, line):
                 return found[2] or found[3], found[1] or found[4]
         return line, self._letters
+
+    def _is_entry(self, clue: Clue, text: str) -> bool:
+        entry = self._judge.check(clue.id, text).entry
+        return entry is not None and key_of(entry) == key_of(text)
 
     def _ruled(self, verdict: Verdict) -> bool | None:
         """What the table said of this word before. No ruling mends a wrong letter."""
@@ -177,14 +188,17 @@ class Refereeing:
             or (verdict.initial or "?") in verdict.letters
         )
         rulings = self._rulings.get(verdict.clue, {}) if fits and verdict.reason not in _NOT_THE_WORD else {}
-        return next((rulings[key] for key in sorted(ruling_keys(verdict).seek) if key in rulings), None)
+        return next((rulings[key] for key in sorted(_keys(verdict).seek) if key in rulings), None)
 
     def _rule(self, *, valid: bool) -> None:
         if self._last is None:
             say("Non c'è nessuna risposta su cui decidere.")
             return
+        if holds_slur(split_words(self._last.answer), self._last.entry or ""):
+            say("Un insulto non vale mai.")
+            return
         if self._last.reason not in _NOT_THE_WORD:
-            rulings, keys = self._rulings.setdefault(self._last.clue, {}), ruling_keys(self._last)
+            rulings, keys = self._rulings.setdefault(self._last.clue, {}), _keys(self._last)
             rulings.update(dict.fromkeys([*keys.store, *keys.seek.intersection(rulings)], valid))
         self._record(self._last.to_dict() | {"ruled": valid})
         self._to_review = True
@@ -210,6 +224,15 @@ class Refereeing:
             prefix, words = ("/indizio ", rest) if command == "/indizio" else ("", typed)
             keys = [key_of(word) for word in words.split()]
             texts = sorted(clue.text for clue in self._known if all(key in key_of(clue.text) for key in keys))
-            yield from (prefix + text for text in texts)
+            yield from (prefix + text for text in sorted(texts, key=len))
         elif typed.startswith("/"):
             yield from (name for name in (*self._commands, "/esci") if name.startswith(typed))
+
+
+def _keys(verdict: Verdict) -> Keys:
+    """A ruling on a misspelling is one on the word."""
+    return (
+        entry_keys(verdict)
+        if verdict.is_valid and verdict.match in ("sound", "typo")
+        else ruling_keys(verdict)
+    )

@@ -48,7 +48,7 @@ def run(args: Namespace) -> int:
     )
     config = uvicorn.Config(
         app,
-        log_level="warning",
+        log_level="error",
         ws_max_size=LONGEST_MESSAGE,
         ws_per_message_deflate=False,
         ws_ping_interval=10,

@@ -6,7 +6,7 @@ from argparse import Namespace
 from contextlib import suppress
 from pathlib import Path
 
-from itzi_core import curation
+from itzi_core import InputError, curation
 from itzi_core.cli.editing import report, writing_folder
 from itzi_core.cli.options import lexicons
 from itzi_core.cli.terminal import ask, say, say_table
@@ -17,6 +17,8 @@ _PAGE, _COLUMNS = 24, 3
 def run(args: Namespace) -> int:
     own = [path for path in lexicons(args) if os.path.exists(path)]
     kinds = curation.kinds(args.target, args.kinds, lexicons=own)
+    if not args.kinds and (args.list or args.settle):
+        raise InputError("name the kinds or groups; without --list and --settle they are listed")
     if not args.kinds:
         by_group = sorted(kinds, key=lambda kind: kind.group)
         rows = (

@@ -14,6 +14,7 @@ from itzi_core.curation.common import is_file_name, is_new_clue, resolve
 from itzi_core.curation.splicing import Place
 from itzi_core.errors import InputError, LexiconError, located
 from itzi_core.italian.folding import STRESS, split_words, stressed_key_of
+from itzi_core.italian.offensive import holds_slur
 from itzi_core.italian.small_words import ARTICLES
 from itzi_core.lexicon.catalog import Catalog
 from itzi_core.lexicon.forms import Form, Standing
@@ -58,6 +59,10 @@ def add(
     edit = Edit(draft.path, [], [])
     wanted = {}
     for entry in _checked(words):
+        if section in ACCEPTING and holds_slur(split_words(entry.name), entry.name):
+            raise InputError(
+                f"{quoted(entry.name)} is a slur, which the judge refuses whatever a lexicon says"
+            )
         form = listed.get(stressed_key_of(entry.name))
         for alias in entry.aliases:
             other = listed.get(stressed_key_of(alias))

@@ -13,7 +13,8 @@ from itzi_core.curation.common import Progress, is_new_clue, tracked
 from itzi_core.curation.editing import Edit, add
 from itzi_core.curation.logs import Logged, OnError, read_logs
 from itzi_core.errors import InputError, ItziError, UnknownClueError
-from itzi_core.italian.folding import key_of, stressed_key_of
+from itzi_core.italian.folding import key_of, split_words, stressed_key_of
+from itzi_core.italian.offensive import holds_slur
 from itzi_core.italian.utterance import bare
 from itzi_core.judge.codes import Reason, Status
 from itzi_core.judge.judge import Judge
@@ -110,6 +111,8 @@ def _bare(answer: str) -> str:
 
 
 def _is_open(doubt: Doubt, judge: Judge) -> bool:
+    if holds_slur(split_words(doubt.answer), doubt.answer):
+        return False
     try:
         now = judge.check(doubt.clue, doubt.answer)
     except UnknownClueError:

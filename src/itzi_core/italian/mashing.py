@@ -8,6 +8,7 @@ an earlier one. Odd names (Rkomi, Zygarde) are unlikely words, but they are even
 import re
 from collections.abc import Iterator
 from functools import cache
+from itertools import pairwise
 from math import log2
 
 from itzi_core._files import DATA, mapped
@@ -16,7 +17,7 @@ from itzi_core.italian.keyboard import NEIGHBOURS, ROWS
 #: The letters, and the edge of a word.
 BASE = 27
 
-#: In fewer letters only a run of keys tells, since any few may be initials.
+#: Fewer letters tell little, and for a name they may be initials.
 _SHORTEST = 4
 #: By how many bits mashing must be the better account: for a word, and for a name from any language.
 _MARGIN = 7.0
@@ -60,8 +61,12 @@ def is_run_of_keys(word: str) -> bool:
 
 def is_mashed(word: str, *, may_be_name: bool) -> bool:
     """Whether a folded word, which no list holds, is surely keys hit at random."""
-    if len(word) < _SHORTEST or not (word.isascii() and word.isalpha()):
+    if not (word.isascii() and word.isalpha()):
         return False
+    if len(word) < _SHORTEST:
+        return not may_be_name and set(word).isdisjoint("aeiouy")
+    if len(word) > _SHORTEST and all(after in NEIGHBOURS[before] for before, after in pairwise(word)):
+        return True
     costs = _costs()
     as_word = sum([costs[code] for code in trigrams(word)]) / 10
     return as_word - _bits_as_mashing(word) >= (_MARGIN_FOR_NAMES if may_be_name else _MARGIN)

@@ -1,53 +1,68 @@
-"""Words that the referee never says, and words that it never allows. All are folded."""
+"""Words that the referee never says, and words that it never allows. The patterns are over folded words."""
 
+import re
 from collections.abc import Iterable, Sequence
 from functools import cache
 
 from itzi_core.italian.folding import split_words
-from itzi_core.italian.inflection import form_keys
 from itzi_core.italian.sounds import sound_key
 
+_ENDING = r"(?:(?:ett|acci|issim|ucci|in|on)?[oaie])"
 #: They may be right answers, but no message or hint supplies one.
-_OBSCENE = """cazzo cazzata cazzone cazzaro minchia minchiata coglione culo culone fica figa fregna fessa sorca topa
-    patonza nerchia merda merdina stronzo stronzata cagata cagare scorreggia scoreggia piscio piscia pisciare tetta
-    tettona zinna puttana puttanata troia mignotta zoccola bagascia baldracca sgualdrina battona pompino sborra
-    sborrare scopata inculare inculata fottere fottuto chiavare trombare vaffanculo affanculo fanculo incazzato
-    incazzare incazzatura incazzarsi scazzo rompicoglioni bastardo cesso pirla porno pornostar pornoattore dildo
-    milf fuck fucking shit porcodio"""
-#: Insults to a whole group of people, with no innocent everyday sense.
-_SLURS = """negro negretto negraccio nigger nigga frocio froscio ricchione recchione culattone rottinculo lesbicona
-    terrone terun mongoloide zingaraccio ebreaccio giudeaccio musogiallo mangiabanane vucumpra cinciuncian
-    crucco handicappato subnormale minorato"""
+_OBSCENE = (
+    r"(?:in|s)?cazz(?!uol|otti|otto|eru|arol).*|s?merd.+|minchi.+|(?:rin|rompi)?coglion.+|stronz(?!io).+|s?puttan(?!esca).+"
+    r"|.*fanculo|incul[aeio].*|sborr.+|porn.+|pompin.|fott[eiu].*|cag(?:are|at.|on.)|scorr?egg.+|pisci(?:[oa]|are|at.+)"
+    r"|cul(?:[oi]|on.)|fi[cg]a|fighe|fregn.|sorca|topa|patonza|nerchia|tett(?:[ae]|on[ae])|zinn[ae]|troi[ae]|mignott."
+    r"|zoccol[ae]|bagasc.+|baldracc.+|sgualdrin.|batton[ae]|scopat[ae]|chiavare|trombare|bastard[oaie]|cess[oi]|pirla"
+    r"|dildo|milf|fuck.*|shit|porcodio"
+)
+#: Insults to a whole group of people, with no innocent everyday sense. A negroni is a drink, and a zingara a sandwich.
+_SLURS = (
+    rf"(?:sporc[oahie]+)?(?:negr(?!oni|in){_ENDING}|fros?c(?:i[oa]?|e|i?{_ENDING}))(?:dimerda)?|nigg(?:er|a)s?|fagg?ots?"
+    rf"|r[ie]cchion[ei]|culatton[ei]|rottincul[oi]|lesbicon[ae]|terron{_ENDING}|terun|polenton[ae]|mongoloid[ei]|checc(?:a|he)"
+    r"|zingar(?:o|i|acci[oa]?)|(?:ebre|giude)acci[oa]?|giude[oa]|mus[oi]giall[oi]|mangiabanane|vucumpra|cinciuncian"
+    r"|crucc(?:o|a|hi|he)|handicappat[oaie]|subnormal[ei]|minorat[oaie]|ritardat[oi]|spastic[oi]"
+)
+#: The name of a people is a slur after an insult.
+_INSULTED = (
+    r"\b(?:sporc|lurid|schifos|maledett|lerci|puzzolent|bastard)h?[oaie] (?:(?:ebre|zingar|african|arab|musulman"
+    r"|marocchin|albanes|r[ou]men|cines|napoletan|meridional|immigrat|stranier|slav|lesbic|indian|cristian|islamic"
+    r"|extracomunitari)h?[oaie]|rom|gay|trans)\b"
+)
+#: Slurs that are also surnames, and so are allowed where a lexicon lists them as names.
+_SURNAMES = ("negri", "checca")
+_AS_HEARD = "negro negra negri frocio froci ricchione terrone terroni mongoloide zingaro handicappato".split()
 
 
 @cache
-def _obscene() -> set[str]:
-    return form_keys(_OBSCENE.split()) | form_keys(_SLURS.split())
-
-
-@cache
-def _slurs() -> set[str]:
-    return form_keys(_SLURS.split()) | {"musigialli"}
-
-
-@cache
-def _slur_sounds() -> set[str]:
-    return set(map(sound_key, _slurs()))
+def _pattern(source: str) -> re.Pattern[str]:
+    return re.compile(source)
 
 
 def has_obscenity(words: Iterable[str]) -> bool:
-    return not _obscene().isdisjoint(words)
+    return any(_pattern(_OBSCENE).fullmatch(word) or _pattern(_SLURS).fullmatch(word) for word in words)
 
 
 def holds_slur(words: Sequence[str], entry: str = "") -> bool:
     """Whether the words hold a slur, other than within the entry that they match: Rio Negro, pata negra."""
-    if _slurs().isdisjoint(words) and (len(words) != 2 or "".join(words) not in _slurs()):
-        return False
+    is_slur = _pattern(_SLURS).fullmatch
+    if len(words) == 1:
+        return is_slur(words[0]) is not None and not (words[0] in _SURNAMES and entry[:1].isupper())
+    if _pattern(_INSULTED).search(" ".join(words)):
+        return True
+    slurs = set(filter(is_slur, words))
+    if not slurs:
+        return len(words) == 2 and is_slur("".join(words).rstrip("'")) is not None
     listed = split_words(entry)
-    # Alone, only a plural is taken for the surname that it also is.
-    is_name = len(listed) > 1 or (entry[:1].isupper() and listed[0] not in _SLURS.split())
-    return not (is_name and _slurs().intersection(words) <= set(listed))
+    return not (slurs.issubset(listed) and (len(listed) > 1 or listed[0] in _SURNAMES))
 
 
-def sounds_like_slur(key: str) -> bool:
-    return sound_key(key) in _slur_sounds()
+def sounds_like_slur(typed: str) -> bool:
+    """For a word that no list holds: terrrone, n3gro."""
+    words = split_words(typed.translate(str.maketrans("0134", "oiea")))
+    return any(holds_slur([word]) or sound_key(word) in _slur_sounds() for word in words)
+
+
+@cache
+def _slur_sounds() -> set[str]:
+    return set(map(sound_key, _AS_HEARD))

@@ -24,7 +24,7 @@ INTRODUCING = frozenset(
 )
 #: Talk that promises no answer. An entry after it still counts: "ragazzi, ce l'ho: leone".
 _CHAT = frozenset(
-    """io me mi tu te ti noi voi vi ci ce ne lui lei loro chi cos che perche perche' xche' xke quando quanto
+    """io me mi tu te ti noi voi ci ce ne lui lei loro chi cos che perche perche' xche' xke quando quanto
     quanta quanti quante quale quali qual dove dov com se ho hai ha abbiamo avete hanno avevo avevi avrei
     avere sono sei siamo siete ero sto stai sta stiamo state stavo so sai sa sapevo saprei sapete sappia
     posso puoi puo' puo possiamo potete potrebbe potrei dovrebbe devo devi deve dobbiamo voglio vuoi vuole
@@ -55,7 +55,7 @@ _NOUNS = frozenset(
     primo dopo poco po' po via volo vuoto buio totale zero punto punti capo pausa scelta soluzione tentativo
     caso dubbio dubbi mamma dio santo cielo porca miseria nome suggerimento regole nuovo buono buona brutte
     brutta lento veloce pero' ansia noia fortuna sfortuna gente giudice piacere ora ultima ultimo fate
-    ritardo rivincita inizia comincia aperte chiuse messaggio fine due""".split()
+    ritardo rivincita inizia comincia aperte chiuse messaggio fine vi due""".split()
 )
 #: After an answer, these are talk by themselves: dictated punctuation.
 _DICTATED = frozenset(("punto", "punti", "capo"))
@@ -215,4 +215,5 @@ def denies_next(words: Sequence[str], marks: Mapping[int, str]) -> bool:
 
 def denies_last(words: Sequence[str], mark: str) -> bool:
     """Whether this talk takes back what came before it: "no", but not "no?" or "se non sbaglio"."""
-    return "?" not in mark and denies_next(words, {})
+    is_question = "?" in mark or list(words[-2:]) in (["bene", "no"], ["giusto", "no"], ["vale", "no"])
+    return not is_question and denies_next(words, {})

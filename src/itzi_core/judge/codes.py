@@ -47,7 +47,7 @@ _UNSURE = {
     Reason.UNKNOWN_WORD: 0.27,
     Reason.DISPUTED: 0.5,
     Reason.AMBIGUOUS: 0.4,
-    Reason.UNKNOWN_TAIL: 0.6,
+    Reason.UNKNOWN_TAIL: 0.4,
     Reason.OTHER_INITIAL: 0.4,
     Reason.WRONG_ACCENT: 0.4,
 }

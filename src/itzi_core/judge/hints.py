@@ -39,6 +39,6 @@ def _obscurity(form: Form) -> tuple[float, bool]:
     words = split_words(form.text)
     zipf = min(EVERYDAY, *map(word_list().zipf, words)) - (len(words) > 1)
     is_alias = form.text != form.canonical
-    # A bare surname owes its frequency to the common word that it also is: Bene, Duro.
-    is_borrowed = is_alias and form.text[0].isupper() and word_list().in_dictionary(form.key)
+    # A bare surname or short name says little, and often owes its frequency to another word: Bene, Holland.
+    is_borrowed = is_alias and form.text[0].isupper() and len(words) == 1 and " " in form.canonical
     return 2 * is_borrowed - zipf - (form.standing is Standing.FAMILIAR), is_alias

@@ -174,7 +174,8 @@ def _another_entry(k: Knowledge, head: Form, rest: Sequence[str], mend: Mend | N
         return _UNKNOWN  # one name with its words swapped
     # Side by side, a rare second word more often names a variety: mela renetta.
     is_familiar = second.standing is Standing.FAMILIAR or not k.profile.has_familiar
-    return _SEVERAL if not is_last or (is_familiar and _COMPOUND not in k.tails.rules) else None
+    may_be_one = _COMPOUND in k.tails.rules or k.clue.coverage is Coverage.PARTIAL  # noleggio biciclette
+    return _SEVERAL if not is_last or (is_familiar and not may_be_one) else None
 
 
 def _second_entry(k: Knowledge, words: Sequence[str], mend: Mend | None) -> tuple[Form | None, bool]:

@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 
 from itzi_core.italian import small_words as small
 from itzi_core.italian import talk
-from itzi_core.italian.folding import STRESS, join_key, split_words, stressed_key
+from itzi_core.italian.folding import STRESS, join_key, key_of, split_words, stressed_key
 from itzi_core.italian.inflection import PARTICIPLES
 from itzi_core.italian.mashing import is_mashed, is_run_of_keys
 from itzi_core.italian.offensive import sounds_like_slur
@@ -136,6 +136,8 @@ def _is_sentence(k: Knowledge, plain: Reading) -> bool:
     is_remark = _is_verb(first) or (describes and not first.flags & NOUN)
     if opening and is_remark and not set(opening) <= small.LINKS:
         return True
+    if list(opening[-2:]) in ([clitic, "e'"] for clitic in ("mi", "ti", "si", "ci")):
+        return True
     if talk.is_chat(opening) and not plain.is_denied and plain.said.marks.get(plain.start - 1) != ":":
         return first.is_real or len(words) > 1
     clause = words[: words.index("che")] if "che" in words else words
@@ -155,7 +157,9 @@ def _weigh(
     """The reason, the rules, what the answer is known as, and the confidence."""
     whole = k.word(stressed_key(words))
     senses = k.senses(whole)
-    if not whole.is_real and any(sounds_like_slur(word) for word in words if not k.word(word).is_real):
+    if not whole.is_real and any(
+        sounds_like_slur(text) for text in typed if not k.word(key_of(text)).is_real
+    ):
         return Reason.NOT_IN_CATEGORY, (SLUR,), None, None
     if not whole.is_real and _is_mashed(k, words, typed):
         return Reason.NOT_A_WORD, (MASHED,), None, None
@@ -189,7 +193,7 @@ def _is_mashed(k: Knowledge, words: Sequence[str], typed: Sequence[str]) -> bool
     key, parts = join_key(words), [k.word(word) for word in words if len(word) > 3 or len(words) == 1]
     if not key or any(part.is_real for part in parts):
         return False
-    if is_run_of_keys(key):
+    if is_run_of_keys(key) or len(re.findall("[àèéìòù]", "".join(typed))) > len(key) / 2:
         return True
     if any(part.zipf for part in parts) or (has_digits and len(key) <= _LONGEST_CODE):
         return False

@@ -1,0 +1,187 @@
+"""500 tables of four playing at once on one `itzi serve`, against a bare echo route. Linux only; all on loopback.
+
+First the seats play over HTTP, fetching their view after each play; that is held against the echo. Then all 2,000
+open a WebSocket too, which is sent a view after every command of its table.
+"""
+
+import asyncio
+import json
+import random
+import subprocess
+import sys
+import tempfile
+import time
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from websockets.asyncio.client import connect
+
+from itzi_core import Judge
+
+TABLES, SEATS, COMMANDS_A_TABLE = 500, 4, 12
+ECHO = """
+import socket, fastapi, uvicorn
+app = fastapi.FastAPI()
+
+@app.post("/")
+async def echo(body: dict) -> dict:
+    return body
+
+listening = socket.create_server(("127.0.0.1", 0), backlog=2048)
+listening.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+print(f"http://127.0.0.1:{listening.getsockname()[1]}", flush=True)
+uvicorn.Server(uvicorn.Config(app, log_level="error")).run([listening])
+"""
+JUDGE = Judge()
+
+
+@contextmanager
+def serving(*arguments: str) -> Iterator[tuple[int, int]]:
+    """The port and the process id."""
+    with subprocess.Popen([sys.executable, *arguments], stdout=subprocess.PIPE, text=True) as process:
+        try:
+            yield int(process.stdout.readline().rpartition(":")[2]), process.pid
+        finally:
+            process.kill()
+
+
+class Line:
+    """One kept-alive connection, as light as can be, so that it is the server that is measured."""
+
+    def __init__(self, port: int) -> None:
+        self.port = port
+        self.waits: list[float] = []
+
+    async def open(self) -> None:
+        self._reader, self._writer = await asyncio.open_connection("127.0.0.1", self.port)
+
+    async def call(self, path: str, body: object = None, token: str = "") -> Any:
+        data, start = b"" if body is None else json.dumps(body).encode(), time.perf_counter()
+        head = f"{'POST' if data else 'GET'} {path} HTTP/1.1\r\nHost: 127.0.0.1\r\nAuthorization: Bearer {token}\r\n"
+        head += f"Content-Type: application/json\r\nContent-Length: {len(data)}\r\n\r\n"
+        self._writer.write(head.encode() + data)
+        headers = await self._reader.readuntil(b"\r\n\r\n")
+        reply = await self._reader.readexactly(
+            int(headers.partition(b"content-length: ")[2].partition(b"\r")[0])
+        )
+        if b" 200 " not in headers[:15]:
+            raise RuntimeError(f"{path}: {reply!r}")
+        self.waits += [time.perf_counter() - start] if data else []
+        return json.loads(reply)
+
+
+@cache
+def familiar(clue: str) -> list[str]:
+    return JUDGE.hints(clue, limit=None, familiar_only=True)
+
+
+class Friends(Line):
+    async def sit(self) -> None:
+        await self.open()
+        made = await self.call("/v1/tables", {"hand_size": 9, "round_seconds": 3600})
+        self.path, self.rng, self.played = (
+            f"/v1/tables/{made['code']}",
+            random.Random(made["code"]),
+            Counter[str](),
+        )
+        self.tokens = [
+            (await self.call(f"{self.path}/seats", {"name": f"P{n}"}))["token"] for n in range(SEATS)
+        ]
+        (self.turned,) = await self.call(f"{self.path}/commands", {"type": "start"}, self.tokens[0])
+        self.letters = {token: await self._letters(token) for token in self.tokens}
+
+    async def _letters(self, token: str) -> str:
+        return (await self.call(f"{self.path}/view", token=token))["game"]["letters"]
+
+    async def play(self) -> None:
+        """One answer in ten is wrong."""
+        for _ in range(COMMANDS_A_TABLE):
+            token, id = self.tokens[self.played.total() % SEATS], f"p{self.played.total()}"
+            right = [
+                word
+                for word in familiar(self.turned["table"]["clue_id"])
+                if word[0].upper() in self.letters[token]
+            ]
+            answer = self.rng.choice(right) if right and self.rng.random() > 0.1 else "asdfgh"
+            play = {"type": "play", "answer": answer, "round": self.turned["round"], "play_id": id}
+            events = await self.call(f"{self.path}/commands", play, token)
+            self.played[id] += 1
+            self.turned = events[-1] if events[-1]["type"] == "Revealed" else self.turned
+            self.letters[token] = await self._letters(token)
+
+    async def lost(self) -> int:
+        await self.open()
+        events = await self.call(f"{self.path}/events", token=self.tokens[0])
+        kept = Counter(event["play_id"] for event in events if event["type"] in ("Accepted", "Rejected"))
+        return (self.played - kept).total() + (kept - self.played).total()
+
+
+class Echoing(Line):
+    async def play(self) -> None:
+        for _ in range(3 * COMMANDS_A_TABLE):
+            await self.call("/", {"type": "play", "answer": "leone", "round": 1, "play_id": "p1"})
+
+
+async def timed(lines: list[Any]) -> tuple[float, float]:
+    """Commands a second, and the 99th percentile of their waits in milliseconds, with every line busy at once."""
+    for line in lines:
+        await line.open()
+        line.waits.clear()
+    start = time.perf_counter()
+    await asyncio.gather(*(line.play() for line in lines))
+    waits = sorted(wait for line in lines for wait in line.waits)
+    return len(waits) / (time.perf_counter() - start), 1000 * waits[len(waits) * 99 // 100]
+
+
+async def listen(table: Friends, token: str, ready: asyncio.Future[None]) -> None:
+    url, headers = f"ws://127.0.0.1:{table.port}{table.path}/ws", {"Authorization": f"Bearer {token}"}
+    async with connect(url, additional_headers=headers, proxy=None, ping_interval=None) as socket:
+        await socket.recv()
+        ready.set_result(None)
+        async for _ in socket:
+            pass
+
+
+async def main() -> None:
+    with serving("-c", ECHO) as (port, _):
+        echo = await timed([Echoing(port) for _ in range(TABLES)])
+    for clue in JUDGE.clues():
+        familiar(clue.id)
+    with tempfile.TemporaryDirectory() as folder:
+        command = ("-m", "itzi_core", "serve", "--port", "0", "--db", f"{folder}/t.sqlite")
+        with serving(*command) as (port, pid):
+            tables = [Friends(port) for _ in range(TABLES)]
+            await asyncio.gather(*(table.sit() for table in tables))
+            plain = await timed(tables)
+            seats = [(table, token, asyncio.Future[None]()) for table in tables for token in table.tokens]
+            listeners = []
+            for seat in seats:
+                listeners.append(asyncio.create_task(listen(*seat)))
+                await asyncio.wait_for(seat[2], 30)
+            pushed = await timed(tables)
+            dropped = sum(listener.done() for listener in listeners)
+            status = dict(line.split(":", 1) for line in Path(f"/proc/{pid}/status").read_text().splitlines())
+        await asyncio.gather(*listeners, return_exceptions=True)
+        with serving(*command) as (port, _):  # the first was killed
+            for table in tables:
+                table.port = port
+            lost = sum([await table.lost() for table in tables])
+    print("| Run | Commands a second | Against the echo | 99th percentile, ms |\n|---|---|---|---|")
+    for name, (rate, wait) in {
+        "Echo": echo,
+        "Tables, over HTTP": plain,
+        "With 2,000 sockets": pushed,
+    }.items():
+        print(f"| {name} | {rate:,.0f} | {rate / echo[0]:.2f} | {wait:,.0f} |")
+    print(f"Peak memory {int(status['VmHWM'].split()[0]) / 1024:.0f} MB; {dropped} sockets dropped")
+    print(
+        f"After a kill, {lost} of {sum(table.played.total() for table in tables):,} commands are lost or doubled"
+    )
+
+
+if __name__ == "__main__":
+    asyncio.run(main())
