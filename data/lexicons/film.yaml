@@ -1403,7 +1403,7 @@ entries:
   - Spanglish
   - I promessi sposi
   - Top Gun Maverick  # ok: merged
-  - Avatar - La via dell'acqua
+  - Avatar - La via dell'acqua  # ok: merged
   - Deadpool e Wolverine
   - Dune parte due
   - Beetlejuice Beetlejuice

@@ -74,7 +74,7 @@ def test_each_reason_has_its_status_and_its_chance():
     not_a_word"""
     assert {reason: (STATUS_OF[reason], CONFIDENCE_OF[reason]) for reason in STATUS_OF} == {
         "ok": ("valid", 0.99),
-        "unknown_tail": ("unsure", 0.6),
+        "unknown_tail": ("unsure", 0.4),
         "disputed": ("unsure", 0.5),
         "ambiguous": ("unsure", 0.4),
         "other_initial": ("unsure", 0.4),

@@ -64,6 +64,11 @@ def test_a_users_lexicon_refuses_only_the_kinds_that_it_settles():
         statuses(settled=["mobili"])
 
 
+def test_another_gender_of_an_entry_is_not_fined():
+    judge = Judge(lexicons=Lexicon("x", "Sta qui", ["infermiere", "mela"], settled=["persone", "piante"]))
+    assert [judge.check("x", word).status for word in ("infermiera", "melo")] == ["unsure", "invalid"]
+
+
 def test_a_rare_word_is_refused_only_by_a_clue_foreign_to_its_kind():
     def status(*entries):
         return (

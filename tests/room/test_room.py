@@ -135,6 +135,7 @@ def test_someone_absent_does_not_win_by_being_left_alone():
     room.set_present("s2", False, 1)
     assert (room.leave("s1", 2), room.view("s2", 2).phase) == ([], "lobby")
     assert kinds(room_of("Anna", "Luca").leave("s1", 2)) == "Left Won"
+    assert room_of("Anna", "Luca").remove("s1", "s2", 2) == []
 
 
 def test_hints_are_rationed_and_seen_by_all():

@@ -1,8 +1,10 @@
 """Dataclasses to JSON values and back, checked against their type annotations."""
 
+from collections.abc import Callable
 from dataclasses import MISSING, fields, is_dataclass
 from enum import Enum
-from functools import cache
+from functools import cache, partial
+from operator import attrgetter
 from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints
 
@@ -10,29 +12,35 @@ from itzi_core._text import quoted
 from itzi_core.errors import ItziError, SaveError
 from itzi_core.judge.verdict import Verdict
 
+_PLAIN = frozenset((str, int, bool, NoneType))
+
 
 def encode(value: Any) -> Any:
     """Each dataclass becomes an object that names its class under "type"."""
-    if value is None or type(value) in (str, int, bool):
-        return value
-    if isinstance(value, Enum):
-        return value.value
-    if isinstance(value, Verdict):
-        return value.to_dict()
-    if is_dataclass(value):
-        return {"type": type(value).__name__} | {
-            name: encode(getattr(value, name)) for name in _names(value.__class__)
-        }
-    if isinstance(value, list | tuple):
-        return [encode(item) for item in value]
-    if isinstance(value, dict):
-        return {key: encode(item) for key, item in value.items()}
-    return value
+    return _encoder(value.__class__)(value)
 
 
 @cache
-def _names(kind: Any) -> list[str]:
-    return [field.name for field in fields(kind)]
+def _encoder(kind: Any) -> Callable[[Any], Any]:
+    if issubclass(kind, Enum):
+        return attrgetter("_value_")
+    if issubclass(kind, Verdict):
+        return Verdict.to_dict
+    if is_dataclass(kind):
+        return partial(_encode_object, [field.name for field in fields(kind)])
+    if issubclass(kind, list | tuple):
+        return lambda items: [_encoder(item.__class__)(item) for item in items]
+    if issubclass(kind, dict):
+        return lambda items: {key: encode(item) for key, item in items.items()}
+    return lambda value: value
+
+
+def _encode_object(names: list[str], value: Any) -> dict[str, Any]:
+    data = {"type": type(value).__name__}
+    for name in names:
+        item = getattr(value, name)
+        data[name] = item if type(item) in _PLAIN else _encoder(item.__class__)(item)
+    return data
 
 
 def decode(kind: Any, data: Any, path: str) -> Any:

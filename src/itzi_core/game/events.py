@@ -171,7 +171,7 @@ class Withdrawn(Event):
     play_id: str
 
     def _sentence(self) -> str:
-        return f"La risposta di {self.player} non conta: nessuna penalità."
+        return f"Senza una decisione, la risposta di {self.player} non conta: nessuna penalità."
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -29,7 +29,7 @@ _CHAT = frozenset(
     avere sono sei siamo siete ero sto stai sta stiamo state stavo so sai sa sapevo saprei sapete sappia
     posso puoi puo' puo possiamo potete potrebbe potrei dovrebbe devo devi deve dobbiamo voglio vuoi vuole
     vorrei volevo faccio fai fa facciamo salto saltare date beccati beccatevi tie' fatemi fammi fare fatto
-    vado vai va andiamo andate vale valgono valeva valido valida viene vengono venuto venuta venuti ricordo
+    vado vai va andare andiamo andate vale valgono valeva valido valida viene vengono venuto venuta venuti ricordo
     ricordavo sbaglio erro sbagliato sbagliata sbagliando conosco capisco capito sentito sento vedo visto
     trovo tocca toccava arrendo rinuncio ritiro passiamo passare saltiamo cambiamo cambia pensando pensare
     pensarci pensiamo penso riflettere ripeti ripetete ripetere ripetimi rileggi leggi senti sentite guarda
@@ -83,7 +83,7 @@ _OTHER_ANSWER = frozenset("o od oppure anzi anche poi no non".split())
 _SHORTEST_REMARK = 3
 _HESITATION = (
     r"[aeiou]+h+m*|[eu]+m{2,}|h+m+|m{2,}h*|m+h+m*|[bm][aeo]+h+|[aeo]{3,}|ee|u+m+|bo+|e+r?m|uf+a*|no{2,}|si{2,}"
-    r"|[aei]?(?:[hj]+[aei]+){2,}h*"
+    r"|[aei]?(?:[hj]+[aei]+){2,}h*|(?:[aei]+h+){2,}[aei]*"
 )
 
 
@@ -148,7 +148,12 @@ def _opening_remark(words: Sequence[str], marks: Mapping[int, str]) -> int:
     for at in range(len(words) - 2, _SHORTEST_REMARK - 2, -1):
         if at in marks or is_hesitation(words[at]):
             remark = words[: at + 1]
-            return at + 1 if _is_strong(words[0]) and _is_remark(remark) and not is_all_talk(remark) else 0
+            is_followed = not all(map(is_talk_word, words[at + 1 :]))  # else the answer is inside it
+            return (
+                at + 1
+                if is_followed and _is_strong(words[0]) and _is_remark(remark) and not is_all_talk(remark)
+                else 0
+            )
     return 0
 
 

@@ -11,8 +11,7 @@ from itzi_core.judge.candidate import Rule, Spelt
 from itzi_core.judge.codes import Match
 from itzi_core.judge.knowledge import Knowledge
 from itzi_core.judge.readings import Reading
-from itzi_core.judge.tails import is_separator
-from itzi_core.lexicon.vocabulary import NAME
+from itzi_core.judge.tails import is_separator, may_be_a_name
 
 ABBREVIATION = Rule(
     "it abbreviates an entry",
@@ -104,6 +103,5 @@ def fuller(k: Knowledge, reading: Reading) -> Spelt | None:
 def _is_given_name(k: Knowledge, key: str) -> bool:
     word = k.word(key)
     is_small = len(key) > 1 and (talk.is_talk_word(key) or is_number(key))
-    return not is_small and (
-        len(key) == 1 or bool(word.marks & NAME) or (word.zipf > 0 and not word.is_common)
-    )
+    is_seen = word.is_real or word.zipf > 0
+    return not is_small and (len(key) == 1 or (is_seen and may_be_a_name(k, word)))

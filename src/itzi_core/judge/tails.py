@@ -19,7 +19,7 @@ from itzi_core.judge.knowledge import Knowledge
 from itzi_core.judge.readings import Reading
 from itzi_core.lexicon.forms import Form, Standing
 from itzi_core.lexicon.parts import Coverage
-from itzi_core.lexicon.vocabulary import NAME
+from itzi_core.lexicon.vocabulary import NAME, Word
 
 DESCRIPTION = Rule(
     "the rest only describes it",
@@ -47,6 +47,7 @@ _FREE = "free"  # any complement or adjective that is not known to change it
 
 _LONGEST = 4
 _DEGREES = small.AND | {"molto", "tutto", "tutta", "ben", "poco", "color", "colore"}
+_IN_SURNAMES = frozenset("dos das do van von der den bin ibn el".split())
 _ADVERBS = frozenset("appena molto ben poco troppo tutto tutta ancora".split())
 _BASIC_COLOURS = frozenset(
     "rosso giallo verde blu azzurro bianco nero viola arancione marrone grigio rosa".split()
@@ -230,7 +231,15 @@ def _is_longer_name(k: Knowledge, reading: Reading, head: Form, rest: Sequence[s
     ):
         return False
     words = [k.word(key) for key in rest if key not in small.LINKS | small.TITLES]
-    return bool(words) and not any(is_number(w.key) or (w.is_common and not w.marks & NAME) for w in words)
+    return bool(words) and all(may_be_a_name(k, word) and not is_number(word.key) for word in words)
+
+
+def may_be_a_name(k: Knowledge, word: Word) -> bool:
+    """Joseph may, and so may a word that we do not know; pizza may not, whoever is called so."""
+    if word.key in _IN_SURNAMES:
+        return True
+    senses = k.senses(word)
+    return not word.is_common or (bool(word.marks & NAME) and (senses is None or senses.first.is_name))
 
 
 def _starts_complement(k: Knowledge, head: Form, rest: Sequence[str]) -> bool:

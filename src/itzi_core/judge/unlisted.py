@@ -200,8 +200,10 @@ def _is_mashed(k: Knowledge, words: Sequence[str], typed: Sequence[str]) -> bool
     is_open_to_names = k.profile.lists_titles or (
         k.profile.lists_names and k.clue.coverage is Coverage.PARTIAL
     )
-    # Two slips in a long entry can look as bad.
-    return is_mashed(key, may_be_name=is_open_to_names) and not (len(key) > _LONGEST_CODE and k.near(key, 2))
+    # A slip in an entry, or two in a long one, can look as bad.
+    return is_mashed(key, may_be_name=is_open_to_names) and not (
+        len(key) >= _SHORTEST_SLIP and k.near(key, 1 + (len(key) > _LONGEST_CODE))
+    )
 
 
 def _refusal(k: Knowledge, word: Word, senses: Senses | None, *, is_one_word: bool) -> Rule | None:
@@ -221,7 +223,7 @@ def _is_settled(k: Knowledge, word: Word, senses: Senses, *, is_one_word: bool) 
     if senses.kinds & ~profile.settled:
         return False
     if senses.is_swept:
-        return bool(word.marks & LEMMA) or not _has_listed_form(k, word.key)
+        return not _has_listed_form(k, word)
     if is_one_word and word.marks & NAME and profile.lists_names and k.clue.coverage is Coverage.PARTIAL:
         return False  # a surname or a village lends its name to anything
     if not word.kinds and not profile.is_category:  # a verb or an abstract noun, known by its form alone
@@ -237,11 +239,16 @@ def _may_be_a_slip(k: Knowledge, word: Word) -> bool:
     return any((form := k.exact(key)) and form.accepted for key in k.near(word.key, 1))
 
 
-def _has_listed_form(k: Knowledge, key: str) -> bool:
-    """Infermiera is not fined where only infermiere is listed."""
+def _has_listed_form(k: Knowledge, word: Word) -> bool:
+    """Infermiera is not fined where only infermiere is listed. But melo, a tree, is no form of the fruit mela."""
+    key = word.key
     stems = ((key.removesuffix(end), endings) for endings in _ENDINGS for end in endings if key.endswith(end))
     forms = (k.exact(stem + ending) for stem, endings in stems for ending in endings)
-    return any(form and form.standing is not Standing.WRONG for form in forms)
+    return any(
+        not word.marks & LEMMA or k.word(form.key).first_kind == word.first_kind
+        for form in forms
+        if form and form.standing is not Standing.WRONG
+    )
 
 
 def _hints_at_clue(k: Knowledge, head: Sequence[str], tail: Sequence[str]) -> bool:

@@ -175,7 +175,7 @@ class _Clockwork(_Seating):
             self._add_seat(name, bot=True).dealt = True
         state.number, state.round, state.start_ends, state.decided = state.number + 1, 0, None, None
 
-    def _vacate(self, seat: Seat) -> None:
+    def _vacate(self, seat: Seat, *, is_removed: bool = False) -> None:
         state, game = self._state, self._game
         state.seats.remove(seat)
         if state.settings.speaker == seat.id:
@@ -185,8 +185,10 @@ class _Clockwork(_Seating):
             game.leave(seat.name)
             view = game.view()
             players = [one for one in self._people() if one.dealt and one.name != view.speaker]
-            # A game that is left to bots, or to someone who is not there, has no winner.
-            if not was_won and (not players or (view.winner is not None and not players[0].present)):
+            # A game that is left to bots, to someone absent, or to a host who sent the others away has no winner.
+            if not was_won and (
+                not players or (view.winner is not None and (is_removed or not players[0].present))
+            ):
                 self._game, state.seats, state.vote = None, self._people(), None
                 for one in state.seats:
                     one.dealt = False

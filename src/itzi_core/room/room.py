@@ -122,7 +122,8 @@ class Room(_Clockwork):
     def remove(self, seat: str, other: str, now: float) -> list[AnyEvent]:
         """The host takes someone's seat away."""
         self._check_host(seat)
-        return self.leave(other, now)
+        own = self._seat(other)
+        return self._run(now, lambda: self._vacate(own, is_removed=True))
 
     def release(self, seat: str, other: str, now: float) -> list[AnyEvent]:
         """The host lets an absent person's seat go to whoever sits down under its name: a new phone, say."""

@@ -5,7 +5,7 @@ import { call, listen, Refusal } from "./link.js";
 import { ask, drawLobby, drawSeats, VARIANTS } from "./lobby.js";
 import { drawGame } from "./play.js";
 
-const TONES = { Accepted: "good", Rejected: "bad", Won: "good" };
+const TONES = { Accepted: "good", Rejected: "bad" };
 const MOST_LINES = 30;
 
 let code, token, hangUp, view, ends, lastPlay, latest;
@@ -61,7 +61,8 @@ async function deliver(play) {
 function drawStrip() {
   const mine = unsent ?? (view.game?.waiting.length ? (queued ?? {}) : null);
   const waiting = mine ? `In attesa: ${mine.answer ? `«${mine.answer}»` : "la tua risposta"}. ` : "";
-  const question = view.vote && view.game.ruling.message;
+  const ruling = view.vote && view.game.ruling;
+  const question = ruling && (ruling.cause === "unsure" ? `${ruling.player} dice «${ruling.answer}» per «${ruling.clue_text}». Vale?` : ruling.message);
   $("latest").textContent = waiting + (question || latest?.text || "");
   $("latest").className = question ? "doubt" : (latest?.tone ?? "");
 }
@@ -75,13 +76,16 @@ function tell(key, text, tone) {
 }
 
 function draw(next, events) {
-  if (next.number !== view?.number) [told, latest, lastPlay] = [new Set(), null, null];
+  if (next.number !== view?.number) {
+    [told, latest, lastPlay] = [new Set(), null, null];
+    $("history").replaceChildren();
+  }
   view = next;
   for (const event of events) {
     if (event.play_id) told.add(event.play_id);
     if (["Accepted", "Rejected"].includes(event.type)) lastPlay = event;
     const clue = view.game.reverse && event.clue_text ? `[${event.clue_text}] ` : "";
-    if (!["Revealed", "RulingRequested", "Drew"].includes(event.type)) tell(event.seq, clue + event.message, TONES[event.type]);
+    if (!["Revealed", "RulingRequested", "Drew", "Won"].includes(event.type)) tell(event.seq, clue + event.message, TONES[event.type]);
   }
   for (const hint of view.hints) tell(`${view.game.round} ${hint.message}`, hint.message, "doubt");
 

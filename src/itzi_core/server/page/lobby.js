@@ -29,7 +29,8 @@ export function drawSeats(view, send) {
       const chip = element(mayRemove ? "button" : "span", `chip${seat.id === view.seat ? " me" : ""}${seat.present ? "" : " away"}`,
         element("bdi", "", seat.name), element("b", "", role), element("small", "", state));
       chip.onclick = mayRemove && (async () => {
-        const choice = await ask(`Togliere ${seat.name} dal tavolo?`, `Togli ${seat.name}`, !seat.present);
+        const choice = await ask(seat.present ? `Togliere ${seat.name} dal tavolo?`
+          : `${seat.name} non c'è. Ridare il posto a chi si siede con questo nome, o toglierlo?`, `Togli ${seat.name}`, !seat.present);
         if (choice) send({ type: choice === "yes" ? "remove" : "release", seat: seat.id });
       });
       return element("li", "", chip);
@@ -53,6 +54,7 @@ export function drawLobby(view, send) {
   };
   const isReady = view.seats.find((seat) => seat.id === view.seat).ready;
   $("winner").textContent = view.game?.winner ? `🏆 Ha vinto ${view.game.winner}!` : "";
+  $("consent").hidden = !view.game && view.seat === view.host;
   $("start").disabled = isReady;
   $("start").onclick = () => send({ type: "start" });
   $("start").label = isReady ? "Aspetto gli altri" : view.phase === "over" ? "Un'altra partita" : view.seat === view.host ? "Comincia" : "Sono pronto";
