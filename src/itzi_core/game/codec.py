@@ -29,7 +29,7 @@ def _encoder(kind: Any) -> Callable[[Any], Any]:
     if is_dataclass(kind):
         return partial(_encode_object, [field.name for field in fields(kind)])
     if issubclass(kind, list | tuple):
-        return lambda items: [_encoder(item.__class__)(item) for item in items]
+        return lambda items: [item if type(item) in _PLAIN else encode(item) for item in items]
     if issubclass(kind, dict):
         return lambda items: {key: encode(item) for key, item in items.items()}
     return lambda value: value
@@ -39,7 +39,7 @@ def _encode_object(names: list[str], value: Any) -> dict[str, Any]:
     data = {"type": type(value).__name__}
     for name in names:
         item = getattr(value, name)
-        data[name] = item if type(item) in _PLAIN else _encoder(item.__class__)(item)
+        data[name] = item if type(item) in _PLAIN else encode(item)
     return data
 
 

@@ -7,25 +7,19 @@ the `game` of a save.
 import json
 from dataclasses import fields
 from functools import lru_cache
-from typing import Any
 
 from itzi_core.game import saving
-from itzi_core.game.codec import decode
+from itzi_core.game.codec import decode, encode
 from itzi_core.game.deck import Deck
 from itzi_core.game.game import Game
 from itzi_core.game.plays import JudgeLike
 from itzi_core.game.state import State
-from itzi_core.judge.verdict import Verdict
 
 _CHANGING = [field.name for field in fields(State) if field.name not in ("deck", "events")]
 
 
-def _object(value: Any) -> Any:
-    return value.to_dict() if isinstance(value, Verdict) else {"type": type(value).__name__, **vars(value)}
-
-
-#: As `codec.encode` and then `json.dumps`, but lists of card ids are left to the C encoder.
-as_json = json.JSONEncoder(default=_object, separators=(",", ":"), check_circular=False).encode
+def as_json(value: object) -> str:
+    return json.dumps(encode(value), separators=(",", ":"))
 
 
 def deck_of(game: Game) -> Deck:

@@ -10,6 +10,9 @@ from itzi_core.game.cards import ClueCard, Face
 
 OnUnsure = Literal["ask", "accept", "ignore", "penalise", "guess"]
 
+#: The confidence from which an unsure answer is accepted when nobody rules on it.
+MORE_LIKELY_THAN_NOT = 0.5
+
 
 class Variant(StrEnum):
     CLASSIC = "classic"

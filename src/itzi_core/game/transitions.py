@@ -6,12 +6,10 @@ from itzi_core.game import events
 from itzi_core.game.chance import roll, shuffled
 from itzi_core.game.deck import Deck
 from itzi_core.game.plays import entry_keys, ruling_keys, verdict_now
-from itzi_core.game.rules import Rules
+from itzi_core.game.rules import MORE_LIKELY_THAN_NOT, Rules
 from itzi_core.game.state import Board, Play, Settled, State
 from itzi_core.judge.codes import Reason, Status
 from itzi_core.judge.verdict import Verdict
-
-_MORE_LIKELY_THAN_NOT = 0.5
 
 
 def deal(players: list[str], speaker: str | None, rules: Rules, deck: Deck, seed: str) -> State:
@@ -148,7 +146,7 @@ def _settle_waiting(state: State) -> None:
             _ask(state, play, verdict, cause="unsure")
         else:
             accepted = policy == "accept" or (
-                policy == "guess" and verdict.confidence >= _MORE_LIKELY_THAN_NOT
+                policy == "guess" and verdict.confidence >= MORE_LIKELY_THAN_NOT
             )
             _settle(state, play, verdict, accepted=accepted, fined=policy == "penalise")
 
@@ -196,9 +194,8 @@ def _remember(state: State, play: Play, valid: bool) -> None:
     """A word ruled right stays right for its clue, until a play of it is overturned."""
     if play.verdict is not None:
         keys = ruling_keys(play.verdict)
-        others = [
-            key for key in state.ruled_right.get(play.clue_id, []) if key not in {*keys.store, *keys.seek}
-        ]
+        covered = keys.seek.union(keys.store)
+        others = [key for key in state.ruled_right.get(play.clue_id, []) if key not in covered]
         state.ruled_right[play.clue_id] = others + keys.store if valid else others
 
 

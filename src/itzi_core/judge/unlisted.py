@@ -62,11 +62,12 @@ _ENDINGS = (("a", "e", "i", "o", "he", "hi", "io", "essa", "esse"), ("tore", "to
 def no_answer(k: Knowledge, plain: Reading) -> Iterator[Candidate]:
     """The ways in which the words may be no answer at all. They compete with the entries that were found."""
     words, head, clue_words = plain.said.words, plain.head, k.profile.clue_words
-    if not head or talk.is_all_talk(words):
+    is_talk = talk.is_all_talk(words)
+    if not head or is_talk:
         echoes = head and not talk.is_chat(words) and all(word in k.profile.nouns for word in head)
         if not echoes:
             # A word that is spelled out (l e o n e) or split (la mia) is better read as an entry.
-            yield EMPTY if talk.is_all_talk(words) else EMPTY._replace(fit=Fit.UNLISTED)
+            yield EMPTY if is_talk else EMPTY._replace(fit=Fit.UNLISTED)
             return
     if all(word.rstrip(STRESS) in clue_words or (len(head) > 1 and word in small.LINKS) for word in head):
         is_chat = talk.is_chat(plain.opening)

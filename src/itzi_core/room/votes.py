@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from dataclasses import dataclass, field
 
+from itzi_core.game.rules import MORE_LIKELY_THAN_NOT
 from itzi_core.judge.codes import Status
 from itzi_core.judge.verdict import Verdict
 
@@ -37,6 +38,6 @@ class Vote:
 def open_vote(play_id: str, verdict: Verdict | None, accepted: bool | None, ends: float | None) -> Vote:
     """`accepted` is how a challenged play was settled, and None for a play that was not."""
     is_sure = verdict is not None and verdict.status is not Status.UNSURE
-    is_likely = verdict is not None and verdict.confidence >= 0.5
+    is_likely = verdict is not None and verdict.confidence >= MORE_LIKELY_THAN_NOT
     standing = accepted if accepted is not None else True if is_likely else None
     return Vote(play_id, standing, accepted if is_sure else None, ends)
