@@ -1,7 +1,7 @@
 """500 tables of four playing at once on one `itzi serve`, against a bare echo route. Linux only; all on loopback.
 
-First the seats play over HTTP, fetching their view after each play; that is held against the echo. Then all 2,000
-open a WebSocket too, which is sent a view after every command of its table.
+First the seats only send commands, over HTTP; that is held against the echo. Then each also fetches its view after
+a play. Last, all 2,000 open a WebSocket too, which is sent a view after every command of its table.
 """
 
 import asyncio
@@ -11,7 +11,7 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
@@ -22,7 +22,7 @@ from websockets.asyncio.client import connect
 
 from itzi_core import Judge
 
-TABLES, SEATS, COMMANDS_A_TABLE = 500, 4, 12
+TABLES, SEATS, COMMANDS_A_TABLE = 500, 4, 8
 ECHO = """
 import socket, fastapi, uvicorn
 app = fastapi.FastAPI()
@@ -92,26 +92,29 @@ class Friends(Line):
             (await self.call(f"{self.path}/seats", {"name": f"P{n}"}))["token"] for n in range(SEATS)
         ]
         (self.turned,) = await self.call(f"{self.path}/commands", {"type": "start"}, self.tokens[0])
-        self.letters = {token: await self._letters(token) for token in self.tokens}
+        self.hands = {token: await self._hand(token) for token in self.tokens}
 
-    async def _letters(self, token: str) -> str:
-        return (await self.call(f"{self.path}/view", token=token))["game"]["letters"]
+    async def _hand(self, token: str) -> dict[str, str]:
+        """Each card's letters."""
+        hand = defaultdict[str, str](str)
+        for option in (await self.call(f"{self.path}/view", token=token))["game"]["options"]:
+            hand[option["card"]] += option["letters"]
+        return hand
 
-    async def play(self) -> None:
+    async def play(self, *, looks: bool = False) -> None:
         """One answer in ten is wrong."""
         for _ in range(COMMANDS_A_TABLE):
             token, id = self.tokens[self.played.total() % SEATS], f"p{self.played.total()}"
-            right = [
-                word
-                for word in familiar(self.turned["table"]["clue_id"])
-                if word[0].upper() in self.letters[token]
-            ]
+            letters = "".join(self.hands[token].values())
+            right = [word for word in familiar(self.turned["table"]["clue_id"]) if word[0].upper() in letters]
             answer = self.rng.choice(right) if right and self.rng.random() > 0.1 else "asdfgh"
             play = {"type": "play", "answer": answer, "round": self.turned["round"], "play_id": id}
             events = await self.call(f"{self.path}/commands", play, token)
             self.played[id] += 1
             self.turned = events[-1] if events[-1]["type"] == "Revealed" else self.turned
-            self.letters[token] = await self._letters(token)
+            self.hands[token].pop(events[0].get("card"), None)
+            if looks:
+                self.hands[token] = await self._hand(token)
 
     async def lost(self) -> int:
         await self.open()
@@ -122,17 +125,17 @@ class Friends(Line):
 
 class Echoing(Line):
     async def play(self) -> None:
-        for _ in range(3 * COMMANDS_A_TABLE):
+        for _ in range(5 * COMMANDS_A_TABLE):
             await self.call("/", {"type": "play", "answer": "leone", "round": 1, "play_id": "p1"})
 
 
-async def timed(lines: list[Any]) -> tuple[float, float]:
+async def timed(lines: list[Any], **how: bool) -> tuple[float, float]:
     """Commands a second, and the 99th percentile of their waits in milliseconds, with every line busy at once."""
     for line in lines:
         await line.open()
         line.waits.clear()
     start = time.perf_counter()
-    await asyncio.gather(*(line.play() for line in lines))
+    await asyncio.gather(*(line.play(**how) for line in lines))
     waits = sorted(wait for line in lines for wait in line.waits)
     return len(waits) / (time.perf_counter() - start), 1000 * waits[len(waits) * 99 // 100]
 
@@ -156,7 +159,7 @@ async def main() -> None:
         with serving(*command) as (port, pid):
             tables = [Friends(port) for _ in range(TABLES)]
             await asyncio.gather(*(table.sit() for table in tables))
-            plain = await timed(tables)
+            plain, looking = await timed(tables), await timed(tables, looks=True)
             seats = [(table, token, asyncio.Future[None]()) for table in tables for token in table.tokens]
             listeners = []
             for seat in seats:
@@ -173,8 +176,9 @@ async def main() -> None:
     print("| Run | Commands a second | Against the echo | 99th percentile, ms |\n|---|---|---|---|")
     for name, (rate, wait) in {
         "Echo": echo,
-        "Tables, over HTTP": plain,
-        "With 2,000 sockets": pushed,
+        "Commands": plain,
+        "Each followed by a request for the view": looking,
+        "Each pushed to four of 2,000 sockets": pushed,
     }.items():
         print(f"| {name} | {rate:,.0f} | {rate / echo[0]:.2f} | {wait:,.0f} |")
     print(f"Peak memory {int(status['VmHWM'].split()[0]) / 1024:.0f} MB; {dropped} sockets dropped")

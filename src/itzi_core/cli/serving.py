@@ -1,5 +1,6 @@
 """`itzi serve`."""
 
+import gc
 import socket
 from argparse import Namespace
 from pathlib import Path
@@ -56,5 +57,6 @@ def run(args: Namespace) -> int:
         forwarded_allow_ips=args.trusted_proxy or None,
         timeout_graceful_shutdown=3,
     )
+    gc.freeze()  # or each full collection walks the framework and the lexicons again
     uvicorn.Server(config).run([listening])
     return 0

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cached_property
 from string import ascii_uppercase
 from typing import TypeVar
 
@@ -73,7 +74,7 @@ class Face:
         if len(self.letters) != 4:
             raise DeckError(f"a face has four letters, not {len(self.letters)}")
 
-    @property
+    @cached_property
     def chars(self) -> str:
         return "".join([letter.char for letter in self.letters])
 

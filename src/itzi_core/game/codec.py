@@ -1,9 +1,9 @@
 """Dataclasses to JSON values and back, checked against their type annotations."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import MISSING, fields, is_dataclass
 from enum import Enum
-from functools import cache, partial
+from functools import cache
 from operator import attrgetter
 from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints
@@ -12,7 +12,10 @@ from itzi_core._text import quoted
 from itzi_core.errors import ItziError, SaveError
 from itzi_core.judge.verdict import Verdict
 
-_PLAIN = frozenset((str, int, bool, NoneType))
+_PLAIN = frozenset((str, int, bool, float, NoneType))
+_annotations = cache(get_type_hints)
+
+_Encoder = Callable[[Any], Any]
 
 
 def encode(value: Any) -> Any:
@@ -21,26 +24,42 @@ def encode(value: Any) -> Any:
 
 
 @cache
-def _encoder(kind: Any) -> Callable[[Any], Any]:
+def _encoder(kind: Any) -> _Encoder:
     if issubclass(kind, Enum):
         return attrgetter("_value_")
     if issubclass(kind, Verdict):
         return Verdict.to_dict
     if is_dataclass(kind):
-        return partial(_encode_object, [field.name for field in fields(kind)])
+        return object_encoder(kind)
     if issubclass(kind, list | tuple):
-        return lambda items: [item if type(item) in _PLAIN else encode(item) for item in items]
+        return lambda items: list(map(encode, items))
     if issubclass(kind, dict):
         return lambda items: {key: encode(item) for key, item in items.items()}
     return lambda value: value
 
 
-def _encode_object(names: list[str], value: Any) -> dict[str, Any]:
-    data = {"type": type(value).__name__}
-    for name in names:
-        item = getattr(value, name)
-        data[name] = item if type(item) in _PLAIN else encode(item)
-    return data
+def object_encoder(kind: Any, without: Collection[str] = ()) -> _Encoder:
+    """The function that encodes one dataclass, written out field by field as `dataclasses` writes `__init__`."""
+    names = [field.name for field in fields(kind) if field.name not in without]
+    items = [f"{name!r}: {_expression(_annotations(kind)[name], f'value.{name}')}" for name in names]
+    encoder: _Encoder = eval(
+        f"lambda value: {{'type': {kind.__name__!r}, {', '.join(items)}}}", {"encode": encode}
+    )
+    return encoder
+
+
+def _expression(kind: Any, name: str) -> str:
+    """The code that encodes `name`, which is annotated as `kind`."""
+    origin, args = get_origin(kind), get_args(kind)
+    if origin in (Union, UnionType):
+        return name if all(_expression(arg, name) == name for arg in args) else f"encode({name})"
+    if origin in (list, tuple):
+        return f"list({name})" if args[0] in _PLAIN else f"list(map(encode, {name}))"
+    if origin is dict:
+        return f"{{key: {_expression(args[1], 'item')} for key, item in {name}.items()}}"
+    if origin is Literal or kind in _PLAIN:
+        return name
+    return f"{name}._value_" if issubclass(kind, Enum) else f"encode({name})"
 
 
 def decode(kind: Any, data: Any, path: str) -> Any:
@@ -72,9 +91,6 @@ def _decode_union(kinds: tuple[Any, ...], data: Any, path: str) -> Any:
         if len(kinds) == 1 or (isinstance(data, dict) and data.get("type") == kind.__name__):
             return decode(kind, data, path)
     raise SaveError(f"{path} is of no known type")
-
-
-_annotations = cache(get_type_hints)
 
 
 def _decode_object(kind: Any, data: dict[str, Any], path: str) -> Any:

@@ -85,6 +85,11 @@ class Game:
             self._check_viewer(viewer)
             return view_of(self._state, viewer)
 
+    @property
+    def next_event(self) -> int:
+        """The `seq` that the next event will have."""
+        return len(self._state.events)
+
     def events(self, *, since: int = 0, viewer: str | None = None) -> list[AnyEvent]:
         """The events whose `seq` is `since` or more. Only `viewer`'s own cards are named in them."""
         with self._lock:
@@ -221,7 +226,7 @@ class Game:
             return self._run(lambda: transitions.leave(self._state, player))
 
     def _run(self, transition: Callable[[], None]) -> list[AnyEvent]:
-        since = len(self._state.events)
+        since = self.next_event
         transition()
         return self.events(since=since)
 

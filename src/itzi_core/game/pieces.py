@@ -5,34 +5,30 @@ the `game` of a save.
 """
 
 import json
-from dataclasses import fields
 from functools import lru_cache
+from typing import Any
 
 from itzi_core.game import saving
-from itzi_core.game.codec import decode, encode
+from itzi_core.game.codec import decode, encode, object_encoder
 from itzi_core.game.deck import Deck
 from itzi_core.game.game import Game
 from itzi_core.game.plays import JudgeLike
 from itzi_core.game.state import State
 
-_CHANGING = [field.name for field in fields(State) if field.name not in ("deck", "events")]
-
-
-def as_json(value: object) -> str:
-    return json.dumps(encode(value), separators=(",", ":"))
+_changing = object_encoder(State, without=("deck", "events"))
 
 
 def deck_of(game: Game) -> Deck:
     return game._state.deck
 
 
-def changing(game: Game) -> str:
-    return as_json({name: getattr(game._state, name) for name in _CHANGING})
+def changing(game: Game) -> Any:
+    return _changing(game._state)
 
 
-def events_since(game: Game, since: int) -> list[str]:
+def events_since(game: Game, since: int) -> Any:
     """With their secrets."""
-    return [as_json(event) for event in game._state.events[since:]]
+    return encode(game._state.events[since:])
 
 
 @lru_cache(maxsize=16)
@@ -42,7 +38,7 @@ def _deck(text: str) -> Deck:
 
 
 def assemble(deck: str, state: str, events: list[str], judge: JudgeLike) -> Game:
-    """Raises `SaveError` if the pieces are damaged. Games with the same deck share it."""
+    """From each piece's JSON. Raises `SaveError` if the pieces are damaged. Games with the same deck share it."""
     return Game(
         saving.restore(json.loads(state) | {"deck": _deck(deck), "events": list(map(json.loads, events))}),
         judge,

@@ -138,24 +138,26 @@ def accents(text: str) -> list[str]:
 
 def parse_letters(letters: Iterable[str]) -> str:
     """Letters as distinct capitals from A to Z. Spaces and commas between them are ignored."""
-    if isinstance(letters, str):
-        return _parse_letters(letters)
     try:
-        return _parse_letters("".join(letters))
+        return _parse_letters(letters if isinstance(letters, str) else "".join(letters))
     except TypeError:
         raise InputError(f"letters must be text such as 'SPQR', not {quoted(letters)}") from None
 
 
 @lru_cache(maxsize=4096)
 def _parse_letters(letters: str) -> str:
-    found = {}
-    for char in unicodedata.normalize("NFC", letters):
-        if char.isspace() or char == ",":
-            continue
-        letter = key_of(char).upper() if char.isalpha() else ""
-        if len(letter) != 1 or not letter.isascii():
-            raise InputError(
-                f"letters must be letters from A to Z, but {quoted(letters)} holds {quoted(char)}"
-            )
-        found[letter] = True
-    return "".join(found)
+    chars = unicodedata.normalize("NFC", letters)
+    found = list(map(_letter, chars))
+    if None in found:
+        stray = quoted(chars[found.index(None)])
+        raise InputError(f"letters must be letters from A to Z, but {quoted(letters)} holds {stray}")
+    return "".join(dict.fromkeys(filter(None, found)))
+
+
+@lru_cache(maxsize=256)
+def _letter(char: str) -> str | None:
+    """Empty for what stands between letters, and None for what is neither."""
+    if char.isspace() or char == ",":
+        return ""
+    letter = key_of(char).upper() if char.isalpha() else ""
+    return letter if len(letter) == 1 and letter.isascii() else None

@@ -1,6 +1,7 @@
 """One Italian sentence for each verdict."""
 
 import re
+from functools import lru_cache
 
 from itzi_core._text import printable
 from itzi_core.italian.folding import key_of, split_words
@@ -40,6 +41,7 @@ _STATEMENT = (
 _LONGEST = 60
 
 
+@lru_cache(maxsize=16)  # a play's is asked for by the store, its event and every seat
 def sentence(
     reason: Reason,
     clue: str,

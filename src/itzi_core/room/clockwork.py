@@ -30,7 +30,7 @@ class _Clockwork(_Seating):
 
     def _run(self, now: float, command: Callable[[], object]) -> list[AnyEvent]:
         game = self._game
-        since = game.view().next_event if game else 0
+        since = game.next_event if game else 0
         command()
         self._advance(now)
         return self._game.events(since=since if self._game is game else 0) if self._game else []

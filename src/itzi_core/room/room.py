@@ -55,6 +55,15 @@ class Room(_Clockwork):
         return self._state.number
 
     @property
+    def settings(self) -> Settings:
+        return self._state.settings
+
+    @property
+    def seats(self) -> dict[str, str]:
+        """Each seat's name, by its id."""
+        return {seat.id: seat.name for seat in self._state.seats}
+
+    @property
     def due(self) -> float | None:
         """When `tick` next has something to do."""
         state = self._state
@@ -173,11 +182,12 @@ class Room(_Clockwork):
     ) -> list[AnyEvent]:
         """As `Game.play`. A seat has one play waiting at most, so that trying again is never fined."""
         game, own = self._in_game(seat)
-        view = game.view(own.name)
-        is_asked = view.ruling and view.ruling.player == own.name and view.ruling.cause != "challenge"
-        awaited = [*view.waiting, *([view.ruling.play_id] if view.ruling and is_asked else ())]
-        if awaited and play_id not in awaited and round == view.round:
-            raise RoomError("already_waiting")
+        view = game.view()
+        if view.ruling and round == view.round:
+            is_asked = view.ruling.player == own.name and view.ruling.cause != "challenge"
+            awaited = [*game.view(own.name).waiting, *([view.ruling.play_id] if is_asked else ())]
+            if awaited and play_id not in awaited:
+                raise RoomError("already_waiting")
         if answer is None and not self._others(own.name):
             raise RoomError("nobody_to_vote")
         return self._run(

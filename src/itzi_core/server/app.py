@@ -1,7 +1,6 @@
 """The routes. Replies are built by the library's `to_dict`, and the schema's types only describe them."""
 
 import asyncio
-import json
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from io import BytesIO
@@ -22,6 +21,7 @@ from itzi_core.server import schema
 from itzi_core.server.guard import Guard, refusal
 from itzi_core.server.limits import Refused
 from itzi_core.server.sockets import converse, first_fault, obey
+from itzi_core.server.store import as_json
 from itzi_core.server.tables import LiveTable, Tables
 
 PAGE = Path(__file__).parent / "page"
@@ -33,7 +33,7 @@ _FOR_SEATS: dict[str, Any] = {"security": [{"seat": []}]}
 
 
 def _json(value: object, status: int = 200) -> Response:
-    return Response(json.dumps(value), status, media_type="application/json")
+    return Response(as_json(value), status, media_type="application/json")
 
 
 def _address(request: Request) -> str:

@@ -79,7 +79,7 @@ class Configure(_Command):
     settings: SettingsIn
 
     def run(self, room: Room, seat: str, now: float) -> list[AnyEvent]:
-        return room.configure(seat, self.settings.over(room.view(None, now).settings), now)
+        return room.configure(seat, self.settings.over(room.settings), now)
 
 
 class Play(_Command):

@@ -14,6 +14,7 @@ from itzi_core.room import RoomError
 from itzi_core.server.guard import explain
 from itzi_core.server.limits import SOCKETS_A_SEAT, Refused
 from itzi_core.server.schema import Command
+from itzi_core.server.store import as_json
 from itzi_core.server.tables import LiveTable, Tables
 
 #: In seconds: how long a socket has to give its token, and how often it hears from us at least.
@@ -86,7 +87,7 @@ async def _receive(socket: WebSocket) -> str | bytes:
 
 
 async def _send(socket: WebSocket, message: dict[str, Any]) -> None:
-    await socket.send_text(json.dumps(message))
+    await socket.send_text(as_json(message))
 
 
 async def _keep_fresh(

@@ -7,9 +7,11 @@ from dataclasses import dataclass, field
 from hashlib import sha256
 from pathlib import Path
 
+import orjson
+
 from itzi_core.errors import Location, SaveError, located
 from itzi_core.game import pieces
-from itzi_core.game.codec import decode
+from itzi_core.game.codec import decode, encode
 from itzi_core.game.deck import Deck
 from itzi_core.judge.judge import Judge
 from itzi_core.room.room import Room
@@ -29,6 +31,10 @@ MIGRATIONS = [
     """
 ]
 _APPLICATION_ID = int.from_bytes(b"ITZI")
+
+
+def as_json(value: object) -> str:
+    return orjson.dumps(value).decode()
 
 
 @dataclass
@@ -55,7 +61,8 @@ class Store:
             self._migrate(path)
             # A commit survives the death of the process; a power cut may lose the last ones, and damages nothing.
             self._db.executescript(
-                "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON"
+                "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON; "
+                "PRAGMA wal_autocheckpoint = 8000; PRAGMA cache_size = -16000"  # 32 MB of log, 16 of pages
             )
             self._db.executescript("BEGIN EXCLUSIVE; COMMIT")
         except (sqlite3.Error, OSError) as cause:
@@ -98,10 +105,10 @@ class Store:
         row = (
             table.code,
             table.used,
-            json.dumps(table.tokens),
-            pieces.as_json(state),
+            as_json(table.tokens),
+            as_json(encode(state)),
             deck,
-            game and pieces.changing(game),
+            game and as_json(pieces.changing(game)),
         )
         with self._db:
             self._db.execute(
@@ -111,7 +118,7 @@ class Store:
             )
             if not since:
                 self._db.execute("DELETE FROM events WHERE code = ?", (table.code,))
-            rows = [(table.code, seq, event) for seq, event in enumerate(events, since)]
+            rows = [(table.code, seq, as_json(event)) for seq, event in enumerate(events, since)]
             self._db.executemany("INSERT INTO events VALUES (?, ?, ?)", rows)
         table.number, table.events = state.number, since + len(events)
 
@@ -120,7 +127,7 @@ class Store:
         for known, id in self._decks:
             if known is deck:
                 return id
-        text = pieces.as_json(deck)
+        text = as_json(encode(deck))
         id = sha256(text.encode()).hexdigest()[:32]
         with self._db:
             self._db.execute("INSERT OR IGNORE INTO decks VALUES (?, ?)", (id, text))

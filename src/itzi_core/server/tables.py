@@ -139,8 +139,8 @@ class Tables:
         stored, now = table.stored, self.clock()
         events = command(now)
         stored.used = now if is_use else stored.used
-        seats = {seat.id for seat in table.room._state.seats}
-        if not seats.issuperset(stored.tokens.values()):
+        seats = table.room.seats
+        if not seats.keys() >= set(stored.tokens.values()):
             stored.tokens = {key: seat for key, seat in stored.tokens.items() if seat in seats}
             table.present = {seat: until for seat, until in table.present.items() if seat in seats}
         try:
