@@ -1,6 +1,9 @@
 """What several test modules share."""
 
 import os
+import shutil
+import subprocess
+from importlib.util import find_spec
 from itertools import cycle
 from pathlib import Path
 
@@ -16,6 +19,17 @@ JUDGE = Judge()
 def needs(present, what):
     """Skip a test whose optional tool is missing; CI sets ITZI_TEST_ALL, so that nothing is skipped there."""
     return pytest.mark.skipif(not present and not os.environ.get("ITZI_TEST_ALL"), reason=f"needs {what}")
+
+
+needs_voice = needs(
+    find_spec("faster_whisper") and shutil.which("espeak-ng") and os.environ.get("ITZI_VOICE_MODEL"),
+    "the extra voice, espeak-ng and $ITZI_VOICE_MODEL",
+)
+
+
+def spoken(text, path="word.wav"):
+    subprocess.run(["espeak-ng", "-m", "-v", "it", "-s", "130", "-w", path, text], check=True)
+    return Path(path).absolute()
 
 
 def face(chars, icon="pizza"):

@@ -86,7 +86,9 @@ def describe(name, thing):
             m for base in own for m in (*vars(base), *inspect.get_annotations(base)) if m[0] != "_"
         }:
             value = getattr(thing, member, None)
-            yield f"{name}.{member}" + (signature(value) if inspect.isroutine(value) else "")
+            yield f"{name}.{member}" + (
+                signature(value) if callable(value) and inspect.isroutine(value) else ""
+            )
 
 
 MADE_BY_CALLERS = [

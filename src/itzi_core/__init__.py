@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from itzi_core.errors import (
+        AudioError,
         CommandError,
         DeckError,
         InputError,
@@ -49,6 +50,7 @@ if TYPE_CHECKING:
 __all__ = [
     "Accepted",
     "AnyEvent",
+    "AudioError",
     "Clue",
     "ClueCard",
     "Color",
@@ -106,7 +108,7 @@ __all__ = [
 
 # A name's module is imported on first use, so that checking one word does not pay for the game.
 _MODULES = {
-    "errors": "CommandError DeckError InputError ItziError LexiconError "
+    "errors": "AudioError CommandError DeckError InputError ItziError LexiconError "
     "MissingDependencyError SaveError UnknownClueError",
     "game.advice": "Suggestion suggest_plays",
     "game.cards": "ClueCard Color Face Icon Letter LetterCard",

@@ -54,6 +54,12 @@ class LexiconError(ItziError):
     """A lexicon that cannot be read or written. The message gives file, line and cause."""
 
 
+class AudioError(InputError):
+    """A clip that cannot be listened to. `code` is not_audio or clip_too_long."""
+
+    code = "not_audio"
+
+
 class DeckError(ItziError):
     """A deck that cannot be read, built or played with."""
 

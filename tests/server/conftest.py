@@ -13,7 +13,8 @@ class Server:
         with socket.socket() as probe:
             probe.bind(("127.0.0.1", 0))
             self.port = probe.getsockname()[1]
-        self.url, self.errors = f"http://127.0.0.1:{self.port}", folder / "errors.txt"
+        scheme = "https" if "--cert" in options else "http"
+        self.url, self.errors = f"{scheme}://127.0.0.1:{self.port}", folder / "errors.txt"
         self._command = [sys.executable, *command, "--port", str(self.port), "--seed", "4", *options]
         self.http = httpx.Client(base_url=self.url, trust_env=False, timeout=30)
         self.start()

@@ -4,7 +4,7 @@ import shutil
 from importlib.util import find_spec
 
 import pytest
-from support import JUDGE, needs
+from support import JUDGE, needs, needs_voice, spoken
 
 pytestmark = needs(shutil.which("chromium") and find_spec("playwright"), "Chromium and Playwright")
 FLAGS = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
@@ -226,3 +226,73 @@ def test_reverse_against_a_bot(table, expect):
     for card in anna.locator("#hand .clue").all():
         expect(card).to_be_in_viewport(ratio=1)
     expect(anna.locator("#history li.good").first).to_contain_text("] Bot 1 scarta")
+
+
+def test_the_referee_page(browser, serve, expect):
+    page = browser.new_context(viewport=KEYBOARD_OPEN).new_page()
+    page.goto(f"{serve().url}/referee")
+    expect(page.locator("#voice-note")).to_contain_text("--voice")
+    for clue, letters, word, shown in (
+        ("Animali", "", "l'elefnate", ["E", "Vale!", "elefante"]),
+        ("frutto", "s p q r", "ananas", ["A", "Non vale", "ananas"]),
+        ("È un formaggio francese", "B", "brie <i>", ["B", "Decidete voi", "brie <i>"]),
+    ):
+        page.fill("#clue", clue)
+        page.press("#clue", "Enter")
+        expect(page.locator("#message")).to_contain_text("«È un")
+        page.fill("#letters", letters)
+        say(page, word)
+        expect(page.locator("#initial, #status, #word")).to_have_text(shown)
+    page.context.close()
+
+
+@pytest.fixture
+def talker(browser):
+    """A phone whose microphone hears one word, once. To it, phone.test is this machine without HTTPS."""
+    browsers = []
+
+    def talker(word):
+        fakes = ["--use-fake-ui-for-media-stream", "--use-fake-device-for-media-stream"]
+        sound = spoken(f'<speak><break time="600ms"/>{word}</speak>')
+        fakes += [f"--use-file-for-fake-audio-capture={sound}%noloop"]
+        fakes += ["--host-resolver-rules=MAP phone.test 127.0.0.1", "--no-proxy-server"]
+        browsers.append(
+            browser.browser_type.launch(executable_path=shutil.which("chromium"), args=FLAGS + fakes)
+        )
+        return browsers[-1].new_context(viewport=KEYBOARD_OPEN).new_page()
+
+    yield talker
+    for one in browsers:
+        one.close()
+
+
+def hold_to_talk(page, expect):
+    page.hover("#talk")
+    page.mouse.down()
+    expect(page.locator("#talk.talking")).to_be_visible()
+    page.wait_for_timeout(2500)
+    page.mouse.up()
+
+
+@needs_voice
+def test_hold_to_talk(serve, talker, expect):
+    server, page = serve("--voice"), talker("elefante")
+    page.goto(f"{server.url}/referee")
+    page.fill("#clue", "È un animale")
+    page.press("#clue", "Enter")
+    hold_to_talk(page, expect)
+    expect(page.locator("#initial, #status")).to_have_text(["E", "Vale!"])
+
+    page.goto(server.url.replace("127.0.0.1", "phone.test") + "/referee")
+    expect(page.locator("#voice-note")).to_contain_text("solo con HTTPS")
+
+    anna, _ = server.table("Anna", "Luca")
+    anna.send("start")
+    game = anna.view()["game"]
+    word = max(JUDGE.hints(game["table"]["clue_id"], letters=game["letters"], limit=3), key=len)
+    page = talker(word)
+    page.goto(server.url)
+    page.evaluate("([code, token]) => localStorage.setItem(`itzi / ${code}`, token)", [anna.code, anna.token])
+    page.goto(f"{server.url}/#{anna.code}")
+    hold_to_talk(page, expect)
+    expect(page.locator("#latest")).to_contain_text("Anna scarta una carta")

@@ -68,6 +68,14 @@ def _unknown_clues(command: argparse.ArgumentParser) -> None:
     )
 
 
+def _model(command: argparse.ArgumentParser) -> None:
+    command.add_argument(
+        "--model",
+        metavar="NAME|FOLDER",
+        help="the Whisper model: a size, a name on the hub or a folder (default: $ITZI_VOICE_MODEL, or small)",
+    )
+
+
 def _judging(commands: Any) -> None:
     check = _command(
         commands, "check", "judging:check", "judge an answer: exit 0 valid, 1 invalid, 3 unsure, 2 error"
@@ -83,6 +91,8 @@ def _judging(commands: Any) -> None:
     check.add_argument(
         "--stream", action="store_true", help="answer each line of JSON on stdin with one on stdout"
     )
+    check.add_argument("--audio", metavar="FILE", help="a recording of the answer; needs the extra 'voice'")
+    _model(check)
     check.add_argument("--json", action="store_true", help="print each verdict as a line of JSON")
     check.add_argument("--explain", action="store_true", help="print the steps that led to the verdict")
     check.add_argument("--no-typos", action="store_true", help="do not forgive typos")
@@ -188,6 +198,12 @@ def _serving(commands: Any) -> None:
         metavar="LETTERS",
         help="starts each table's code, for a proxy to route by",
     )
+    serve.add_argument("--voice", action="store_true", help="let players talk; needs the extra 'voice'")
+    _model(serve)
+    serve.add_argument(
+        "--cert", metavar="FILE", help="serve HTTPS, which phones need to talk, with this PEM certificate"
+    )
+    serve.add_argument("--key", metavar="FILE", help="its private key, if that is not in the same file")
     serve.add_argument("--max-tables", type=_count, default=5000)
     serve.add_argument("--idle-hours", type=_count, default=24, help="how long a table outlives its last use")
 

@@ -1,8 +1,9 @@
 """`itzi check`, `clues`, `hint` and `lookup`."""
 
 from argparse import Namespace
+from importlib import import_module
 
-from itzi_core import InputError, Status
+from itzi_core import InputError, Judge, Status, Verdict
 from itzi_core.cli.options import make_judge
 from itzi_core.cli.terminal import paint, say, say_json, say_table, warn
 
@@ -10,23 +11,17 @@ _EXIT = {Status.VALID: 0, Status.INVALID: 1, Status.UNSURE: 3}
 
 
 def check(args: Namespace) -> int:
-    if args.stream:
-        from itzi_core.cli import streaming
-
-        if args.clue is not None or args.batch is not None:
-            raise InputError("--stream takes its clues and answers from its input")
-        return streaming.run(args)
-    if args.batch is not None:
-        from itzi_core.cli import batch
-
-        if args.clue is not None:
-            raise InputError("--batch takes its clues and answers from the table, not from the command line")
-        return batch.run(args)
-    if args.clue is None or not args.answer:
-        raise InputError("give a clue and an answer, as in: itzi check animale leone; or --batch FILE")
-    judge, answer = make_judge(args), " ".join(args.answer)
-    verdict = judge.check(args.clue, answer, letters=args.letters)
-    steps = judge.explain(args.clue, answer, letters=args.letters) if args.explain else []
+    sources = [args.stream, args.batch is not None, args.audio is not None, bool(args.answer)]
+    if sum(sources) != 1 or (args.clue is None) != any(sources[:2]):
+        raise InputError(
+            "give a clue and an answer, as in: itzi check animale leone; or a clue and --audio FILE; "
+            "or, with no clue, --batch FILE or --stream"
+        )
+    if args.stream or args.batch is not None:
+        status: int = import_module(f"itzi_core.cli.{'streaming' if args.stream else 'batch'}").run(args)
+        return status
+    judge = make_judge(args)
+    verdict, steps = _typed(judge, args) if args.audio is None else _spoken(judge, args)
     if args.json:
         say_json(verdict.to_dict() | ({"steps": steps} if steps else {}))
     else:
@@ -35,6 +30,25 @@ def check(args: Namespace) -> int:
         for step in steps:
             say(f"  {step}")
     return _EXIT[verdict.status]
+
+
+def _typed(judge: Judge, args: Namespace) -> tuple[Verdict, list[str]]:
+    asked = args.clue, " ".join(args.answer)
+    steps = judge.explain(*asked, letters=args.letters) if args.explain else []
+    return judge.check(*asked, letters=args.letters), steps
+
+
+def _spoken(judge: Judge, args: Namespace) -> tuple[Verdict, list[str]]:
+    from itzi_core.voice import Recogniser
+    from itzi_core.voice.audio import decoded
+
+    # A bad clue, letter or file is told before a model is downloaded.
+    judge.check(args.clue, "", letters=args.letters)
+    samples = decoded(args.audio)
+    heard = Recogniser(args.model).hear(samples, judge, args.clue, letters=args.letters)
+    verdict = judge.check_heard(args.clue, heard, letters=args.letters)
+    steps = [f"heard: {' | '.join(heard) or 'no speech'}", *judge.explain(args.clue, verdict.answer)[:-1]]
+    return verdict, [*steps, f"verdict: {verdict.status} ({verdict.reason})"] if args.explain else []
 
 
 def clues(args: Namespace) -> int:

@@ -28,18 +28,21 @@ def _reply(judge: Judge, line: str, number: int, args: Namespace) -> dict[str, A
     id = {"id": asked["id"]} if isinstance(asked, dict) and isinstance(asked.get("id"), str | int) else {}
     try:
         if not (
-            isinstance(asked, dict) and all(isinstance(asked.get(key), str) for key in ("clue", "answer"))
+            isinstance(asked, dict)
+            and isinstance(asked.get("clue"), str)
+            and ("answer" in asked) != ("heard" in asked)
         ):
-            raise InputError('a line must be a JSON object with the texts "clue" and "answer"')
-        question = {
-            "clue": asked["clue"],
-            "answer": asked["answer"],
-            "letters": asked.get("letters", args.letters),
-        }
+            raise InputError(
+                'a line must be a JSON object with the texts "clue" and "answer", or a list "heard"'
+            )
+        clue, letters = asked["clue"], asked.get("letters", args.letters)
+        if "heard" in asked:
+            return id | judge.check_heard(clue, asked["heard"], letters=letters).to_dict()
+        verdict = judge.check(clue, asked["answer"], letters=letters).to_dict()
         return (
             id
-            | judge.check(**question).to_dict()
-            | ({"steps": judge.explain(**question)} if args.explain else {})
+            | verdict
+            | ({"steps": judge.explain(clue, asked["answer"], letters=letters)} if args.explain else {})
         )
     except ItziError as error:
         code = "unknown_clue" if isinstance(error, UnknownClueError) else "bad_request"

@@ -42,6 +42,7 @@ _NOT_ABOUT_THE_WORD = {
     Reason.REPEATED,
     Reason.TOO_LONG,
     Reason.EMPTY,
+    Reason.UNCLEAR,
 }
 
 

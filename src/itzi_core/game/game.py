@@ -7,16 +7,17 @@ from functools import cache
 from typing import Literal
 
 from itzi_core._text import quoted
-from itzi_core.errors import CommandError, DeckError, UnknownClueError
+from itzi_core.errors import CommandError, DeckError, InputError, UnknownClueError
 from itzi_core.game import saving, transitions
 from itzi_core.game.cards import ClueCard
 from itzi_core.game.deck import Deck
 from itzi_core.game.events import AnyEvent, seen_by
-from itzi_core.game.plays import JudgeLike, Option, choose, options
+from itzi_core.game.plays import JudgeLike, Option, asking, choose, options
 from itzi_core.game.rules import Rules
 from itzi_core.game.state import Play, State
 from itzi_core.game.views import View, view_of
 from itzi_core.judge.codes import Reason
+from itzi_core.judge.hearing import as_guesses
 from itzi_core.judge.judge import Judge
 from itzi_core.lexicon.parts import MAX_ANSWER
 
@@ -107,17 +108,20 @@ class Game:
         card: str | None = None,
         face: int | None = None,
         play_id: str | None = None,
+        heard: Iterable[str] | None = None,
     ) -> list[AnyEvent]:
         """Put a card down. Without `card` or `face`, one that makes the answer legal is picked.
 
-        `answer` is None for a word that was only spoken. There are no events for an empty answer, for a
-        `play_id` already seen, or for a play that waits its turn behind a ruling.
+        `answer` is None for a word that was only spoken; `heard` may then hold a recogniser's guesses at it.
+        There are no events for an empty answer, for a `play_id` already seen, or for a play that waits its turn
+        behind a ruling.
         """
         with self._lock:
             state = self._state
             self._check_present(player, state.players)
             if not isinstance(answer, str | None) or not isinstance(play_id, str | None):
                 raise CommandError("answer and play_id must be text or None")
+            said = _said(answer, heard)
             if play_id in state.play_ids:
                 if state.play_ids[play_id] != player:
                     raise CommandError(f"the play_id {quoted(play_id)} is another player's", "play_id_taken")
@@ -127,7 +131,7 @@ class Game:
                 state.play_ids[id] = player
                 return self._run(lambda: transitions.too_late(state, player, id, round))
             self._check_revealed()
-            play = self._judged(id, player, answer, self._options(player, card, face))
+            play = self._judged(id, player, said, self._options(player, card, face))
             if play.verdict is not None and play.verdict.reason is Reason.EMPTY:
                 return []
             state.play_ids[id] = player
@@ -230,13 +234,13 @@ class Game:
         transition()
         return self.events(since=since)
 
-    def _judged(self, id: str, player: str, answer: str | None, among: list[Option]) -> Play:
+    def _judged(self, id: str, player: str, said: str | list[str] | None, among: list[Option]) -> Play:
         state = self._state
-        if answer is None:
-            option, verdict = max(among, key=lambda option: len(option.letters)), None
+        if said is None:
+            option, verdict, answer = max(among, key=lambda option: len(option.letters)), None, None
         else:
-            answer = answer[: MAX_ANSWER + 1]
-            option, verdict = choose(state, self._judge, among, answer)
+            option, verdict = choose(state, asking(self._judge, said), among)
+            answer = said if isinstance(said, str) else verdict.answer
         table = state.upturned()
         clue = table if isinstance(table, ClueCard) else state.clue_cards[option.card]
         return Play(
@@ -293,6 +297,17 @@ class Game:
     def _check_revealed(self) -> None:
         if self._state.board.table is None:
             raise CommandError("no card is on the table yet: call reveal()", "not_revealed")
+
+
+def _said(answer: str | None, heard: Iterable[str] | None) -> str | list[str] | None:
+    if heard is None:
+        return answer and answer[: MAX_ANSWER + 1]
+    if answer is not None:
+        raise CommandError("give an answer or what was heard, not both")
+    try:
+        return as_guesses(heard)
+    except InputError as cause:
+        raise CommandError(str(cause)) from None
 
 
 def _check_people(players: Iterable[str], speaker: str | None) -> list[str]:

@@ -1,6 +1,6 @@
 """From an answer to a play: which card it goes with, and what the game makes of the judge's verdict."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, Protocol
 
@@ -11,7 +11,8 @@ from itzi_core.italian.folding import join_key, split_words, stressed_key
 from itzi_core.italian.inflection import inflect
 from itzi_core.italian.utterance import bare
 from itzi_core.italian.wordlist import word_list
-from itzi_core.judge.codes import Reason, Status
+from itzi_core.judge.codes import Match, Reason, Status
+from itzi_core.judge.hearing import weigh
 from itzi_core.judge.verdict import Verdict
 
 _PREFERENCE = {Status.VALID: 0, Status.UNSURE: 1, Status.INVALID: 2}
@@ -23,6 +24,10 @@ class JudgeLike(Protocol):
     """All that a game asks of its judge. `letters` may be empty: then no letter counts."""
 
     def check(self, clue: str, answer: str, /, *, letters: str | None = None) -> Verdict: ...
+
+
+#: The verdict on one answer, for a clue and some letters.
+Ask = Callable[[str, str], Verdict]
 
 
 @dataclass(frozen=True)
@@ -51,12 +56,21 @@ def options(state: State, player: str) -> list[Option]:
     return []
 
 
-def choose(state: State, judge: JudgeLike, among: Sequence[Option], answer: str) -> tuple[Option, Verdict]:
+def asking(judge: JudgeLike, said: str | list[str]) -> Ask:
+    """`said` is a typed answer, or a recogniser's guesses. A judge with only `check` is asked about each guess."""
+    if isinstance(said, str):
+        return lambda clue, letters: judge.check(clue, said, letters=letters)
+    if hear := getattr(judge, "check_heard", None):
+        return lambda clue, letters: hear(clue, said, letters=letters)
+    return lambda clue, letters: weigh(said, lambda guess: judge.check(clue, guess, letters=letters))
+
+
+def choose(state: State, ask: Ask, among: Sequence[Option]) -> tuple[Option, Verdict]:
     """The option that serves the answer best, and the verdict on it."""
     verdicts = []
     for clue in dict.fromkeys(option.clue_id for option in among):
         own = [option for option in among if option.clue_id == clue]
-        option, verdict = _judge_for_clue(judge, own, answer)
+        option, verdict = _judge_for_clue(ask, own)
         if verdict.reason is Reason.WRONG_LETTER:
             showing = [other for other in own if (verdict.initial or "?") in _face(state, other).chars]
             if showing and state.rules.variant is not Variant.CLASSIC:
@@ -65,22 +79,23 @@ def choose(state: State, judge: JudgeLike, among: Sequence[Option], answer: str)
         # The verdict is shown to all, and its letters may be those of a whole hand.
         verdicts.append((option, verdict.replace(letters=None)))
 
-    def preference(pair: tuple[Option, Verdict]) -> tuple[int, bool]:
+    def preference(pair: tuple[Option, Verdict]) -> tuple[int, bool, bool]:
         verdict = in_this_game(state, pair[0].clue_id, pair[0].letters, pair[1])
-        return _PREFERENCE[verdict.status], verdict.entry is None
+        return _PREFERENCE[verdict.status], verdict.entry is None, verdict.match is Match.SOUND
 
     return min(verdicts, key=preference)
 
 
-def _judge_for_clue(judge: JudgeLike, among: Sequence[Option], answer: str) -> tuple[Option, Verdict]:
+def _judge_for_clue(ask: Ask, among: Sequence[Option]) -> tuple[Option, Verdict]:
     letters = "".join(dict.fromkeys("".join(option.letters for option in among)))
-    verdict = judge.check(among[0].clue_id, answer, letters=letters)
+    verdict = ask(among[0].clue_id, letters)
     for option in among:
         if verdict.initial and verdict.initial in option.letters:
             return option, verdict
-    if verdict.status is not Status.INVALID and len(among) > 1:  # another initial may be meant
+    # Another initial may be meant.
+    if verdict.status is not Status.INVALID and verdict.reason is not Reason.UNCLEAR and len(among) > 1:
         for option in among:
-            other = judge.check(option.clue_id, answer, letters=option.letters)
+            other = ask(option.clue_id, option.letters)
             if other.status is not Status.INVALID:
                 return option, other
     return among[0], verdict
@@ -96,6 +111,8 @@ def _face(state: State, option: Option) -> Face:
 
 def in_this_game(state: State, clue: str, letters: str, verdict: Verdict) -> Verdict:
     """The verdict, given this game's rulings and what has been said in it."""
+    if verdict.reason is Reason.UNCLEAR:  # its answer may not be what was said
+        return verdict
     may_be_ruled = not verdict.is_valid and verdict.reason not in _ABOUT_LETTERS
     if may_be_ruled and not ruling_keys(verdict).seek.isdisjoint(state.ruled_right.get(clue, ())):
         fits = verdict.status is Status.UNSURE or (verdict.initial or "?") in letters

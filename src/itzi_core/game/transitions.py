@@ -192,7 +192,7 @@ def _undo(state: State, last: Settled) -> None:
 
 def _remember(state: State, play: Play, valid: bool) -> None:
     """A word ruled right stays right for its clue, until a play of it is overturned."""
-    if play.verdict is not None:
+    if play.verdict is not None and play.verdict.reason is not Reason.UNCLEAR:
         keys = ruling_keys(play.verdict)
         covered = keys.seek.union(keys.store)
         others = [key for key in state.ruled_right.get(play.clue_id, []) if key not in covered]

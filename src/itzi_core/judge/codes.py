@@ -39,6 +39,7 @@ class Reason(StrEnum):
     UNKNOWN_TAIL = "unknown_tail"
     OTHER_INITIAL = "other_initial"
     WRONG_ACCENT = "wrong_accent"
+    UNCLEAR = "unclear"
 
 
 #: The unsure reasons, each with the chance that a table allows the answer when nothing more is known of it.
@@ -50,6 +51,7 @@ _UNSURE = {
     Reason.UNKNOWN_TAIL: 0.4,
     Reason.OTHER_INITIAL: 0.4,
     Reason.WRONG_ACCENT: 0.4,
+    Reason.UNCLEAR: 0.05,
 }
 
 STATUS_OF = (

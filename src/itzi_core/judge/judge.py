@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Iterable
+from copy import copy
 from itertools import islice
 from typing import Literal
 
@@ -59,6 +60,22 @@ class Judge:
             view, answer, wanted, decide(view, answer, wanted, typos=self._typos, strict=self._strict)
         )
 
+    def check_heard(
+        self, clue: str, heard: Iterable[str], *, letters: Iterable[str] | None = None
+    ) -> Verdict:
+        """Judge a spoken answer by a recogniser's guesses, the best first.
+
+        The verdict's `answer` is what was understood. Speech has no spelling, so `strict_spelling` plays no part.
+        """
+        from itzi_core.judge.hearing import as_guesses, weigh
+
+        view, wanted = self._view(clue), None if letters is None else parse_letters(letters)
+
+        def check(guess: str) -> Verdict:
+            return verdict_of(view, guess, wanted, decide(view, guess, wanted, typos=True, strict=False))
+
+        return weigh(as_guesses(heard), check, view)
+
     def explain(self, clue: str, answer: str, *, letters: Iterable[str] | None = None) -> list[str]:
         """The steps that lead to `check`'s verdict, in English. For people: the wording may change."""
         verdict = self.check(clue, answer, letters=letters)
@@ -82,6 +99,21 @@ class Judge:
         if self._takes_any_clue and isinstance(clue, str) and key_of(clue[:MAX_ANSWER]):
             return self._catalog.seek(clue) or without_lexicon(clue)
         return self._catalog.find(clue)
+
+    def clue_heard(self, heard: Iterable[str]) -> str | None:
+        """The text of the clue that a recogniser's guesses are, or sound like. Else the best guess, or None."""
+        from itzi_core.judge.hearing import as_guesses, sounding_like
+
+        guesses = as_guesses(heard)
+        found = next(filter(None, map(self._catalog.seek, guesses)), None)
+        texts = [clue.text for clue in self.clues()]
+        return found.text if found else sounding_like(guesses, texts) or guesses[0] or None
+
+    def for_any_clue(self) -> "Judge":
+        """A judge like this one, with `unknown_clues="unsure"`. They share what they have compiled."""
+        judge = copy(self)
+        judge._takes_any_clue, judge._views = True, {}
+        return judge
 
     def entries(self, clue: str) -> list[str]:
         """Every spelling that the clue accepts as listed, in included lexicons too."""

@@ -1,6 +1,6 @@
 """All that the judge may ask about a clue. `lexicon/view.py` answers from the compiled lexicons."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Protocol
 
 from itzi_core.lexicon.forms import Form
@@ -30,6 +30,9 @@ class Knowledge(Protocol):
     def ending(self) -> Callable[[str], list[Form]]: ...
     @property
     def holding(self) -> Callable[[str, str], Iterable[Form]]: ...
+    @property
+    def spoken(self) -> Mapping[str, Form]:
+        """The accepted spellings, by their sound keys."""
 
     # Words, whatever the clue.
     @property

@@ -28,6 +28,7 @@ _SENTENCES = {
     Reason.UNKNOWN_TAIL: "Conosco «{entry}», ma non «{answer}»: decidete voi.",
     Reason.OTHER_INITIAL: "«{answer}» conterebbe con la {initial}, ma l'iniziale è discutibile: decidete voi.",
     Reason.WRONG_ACCENT: "«{answer}» non ha gli accenti di «{entry}»: decidete voi.",
+    Reason.UNCLEAR: "Non ho sentito bene, forse «{answer}»: decidete voi.",
 }
 _MISSPELT = "Giusto: «{answer}» sta per «{entry}» e vale con la {initial}."
 _KNOWN_AND_WRONG = "«{thing}» è {known_as}: {denial}."

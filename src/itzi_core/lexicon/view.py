@@ -3,7 +3,9 @@
 from collections.abc import Callable, Sequence
 from functools import cache, cached_property
 
+from itzi_core.italian.sounds import sound_key
 from itzi_core.lexicon.catalog import Catalog
+from itzi_core.lexicon.forms import Form, Standing
 from itzi_core.lexicon.index import ClueIndex
 from itzi_core.lexicon.merged import MergedLexicon
 from itzi_core.lexicon.model import Lexicon
@@ -34,6 +36,11 @@ class ClueView:
         if ids not in self._finders:
             self._finders[ids] = self._catalog.finder(self._catalog.with_includes(ids))
         return self._finders[ids](word)
+
+    @cached_property
+    def spoken(self) -> dict[str, Form]:
+        forms = sorted(self.index.listed(), key=lambda form: form.standing is Standing.FAMILIAR)
+        return dict(zip(sound_key("\n".join(form.key for form in forms)).split("\n"), forms, strict=False))
 
     @cached_property
     def tails(self) -> ClueTails:

@@ -1,6 +1,7 @@
 """The room's public face: who may do what."""
 
 import os
+from collections.abc import Iterable
 from dataclasses import replace
 
 from itzi_core.errors import CommandError
@@ -179,6 +180,7 @@ class Room(_Clockwork):
         card: str | None = None,
         face: int | None = None,
         play_id: str | None = None,
+        heard: Iterable[str] | None = None,
     ) -> list[AnyEvent]:
         """As `Game.play`. A seat has one play waiting at most, so that trying again is never fined."""
         game, own = self._in_game(seat)
@@ -188,10 +190,13 @@ class Room(_Clockwork):
             awaited = [*game.view(own.name).waiting, *([view.ruling.play_id] if is_asked else ())]
             if awaited and play_id not in awaited:
                 raise RoomError("already_waiting")
-        if answer is None and not self._others(own.name):
+        if answer is None and heard is None and not self._others(own.name):
             raise RoomError("nobody_to_vote")
         return self._run(
-            now, lambda: game.play(own.name, answer, round=round, card=card, face=face, play_id=play_id)
+            now,
+            lambda: game.play(
+                own.name, answer, round=round, card=card, face=face, play_id=play_id, heard=heard
+            ),
         )
 
     def pass_(self, seat: str, now: float, *, round: int) -> list[AnyEvent]:

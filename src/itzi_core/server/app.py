@@ -5,7 +5,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from io import BytesIO
 from pathlib import Path
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 import segno
 from fastapi import Body, FastAPI, Query, Request, Response, WebSocket
@@ -16,13 +16,18 @@ from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
 
 from itzi_core.errors import ItziError
+from itzi_core.italian.folding import key_of
 from itzi_core.room import RoomError, Settings
 from itzi_core.server import schema
 from itzi_core.server.guard import Guard, refusal
 from itzi_core.server.limits import Refused
+from itzi_core.server.listening import Listening
 from itzi_core.server.sockets import converse, first_fault, obey
 from itzi_core.server.store import as_json
 from itzi_core.server.tables import LiveTable, Tables
+
+if TYPE_CHECKING:
+    from itzi_core.voice import Recogniser
 
 PAGE = Path(__file__).parent / "page"
 _TICK = 0.2
@@ -30,6 +35,12 @@ _ERRORS: dict[int | str, dict[str, Any]] = {
     status: {"model": schema.Error} for status in (401, 403, 404, 409, 413, 422, 429, 503)
 }
 _FOR_SEATS: dict[str, Any] = {"security": [{"seat": []}]}
+_TAKES_A_CLIP: dict[str, Any] = {
+    "requestBody": {
+        "required": True,
+        "content": {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}},
+    }
+}
 
 
 def _json(value: object, status: int = 200) -> Response:
@@ -40,7 +51,7 @@ def _address(request: Request) -> str:
     return request.client.host if request.client else ""
 
 
-def make_app(tables: Tables) -> FastAPI:
+def make_app(tables: Tables, recogniser: "Recogniser | None" = None) -> FastAPI:
     @asynccontextmanager
     async def keep_time(_: FastAPI) -> AsyncIterator[None]:
         async def run() -> None:
@@ -64,13 +75,23 @@ def make_app(tables: Tables) -> FastAPI:
         redirect_slashes=False,
         generate_unique_id_function=lambda route: route.name,
     )
-    _add_table_routes(app, tables)
-    _add_judge_routes(app, tables)
+    listening = Listening(tables, recogniser)
+    _add_table_routes(app, tables, listening)
+    _add_judge_routes(app, tables, listening)
+
+    @app.get("/v1/server", response_model=schema.ServerOut)
+    async def server() -> Response:
+        return _json({"voice": recogniser is not None})
+
     app.openapi()["components"]["securitySchemes"] = {"seat": {"type": "http", "scheme": "bearer"}}
 
     @app.get("/", include_in_schema=False)
     async def page() -> FileResponse:
         return FileResponse(PAGE / "index.html")
+
+    @app.get("/referee", include_in_schema=False)
+    async def referee() -> FileResponse:
+        return FileResponse(PAGE / "referee.html")
 
     app.mount("/page", StaticFiles(directory=PAGE))
     for kind in (Refused, ItziError, RequestValidationError, HTTPException):
@@ -94,8 +115,8 @@ async def _refuse(_: Request, error: Exception) -> Response:
     return refusal(error)
 
 
-def _add_judge_routes(app: FastAPI, tables: Tables) -> None:
-    judge = tables.judge
+def _add_judge_routes(app: FastAPI, tables: Tables, listening: Listening) -> None:
+    judge, for_any_clue = tables.judge, tables.judge.for_any_clue()
 
     def spend(request: Request) -> None:
         tables.limits.address.spend(_address(request), tables.clock())
@@ -118,10 +139,39 @@ def _add_judge_routes(app: FastAPI, tables: Tables) -> None:
     @app.post("/v1/check", response_model=schema.VerdictOut)
     async def check(request: Request, asked: schema.CheckIn) -> Response:
         spend(request)
-        return _json(judge.check(asked.clue, asked.answer, letters=asked.letters).to_dict())
+        own = for_any_clue if asked.any_clue else judge
+        if asked.answer is not None:
+            return _json(own.check(asked.clue, asked.answer, letters=asked.letters).to_dict())
+        verdict = await asyncio.to_thread(
+            own.check_heard, asked.clue, asked.heard or [], letters=asked.letters
+        )
+        return _json(verdict.to_dict())
+
+    @app.post("/v1/check/audio", response_model=schema.VerdictOut, openapi_extra=_TAKES_A_CLIP)
+    async def check_audio(request: Request, asked: Annotated[schema.Asked, Query()]) -> Response:
+        tables.limits.clips.spend(_address(request), tables.clock())
+        own = for_any_clue if asked.any_clue else judge
+        heard = await listening.answer(await request.body(), own, asked.clue, asked.letters)
+        return _json(own.check_heard(asked.clue, heard, letters=asked.letters).to_dict())
+
+    def found(text: str | None) -> Response:
+        clue = for_any_clue.clue(text) if text and key_of(text) else None
+        return _json({"text": clue and clue.text, "is_known": clue in judge.clues()})
+
+    @app.get("/v1/clue", response_model=schema.FoundClue)
+    async def clue(request: Request, text: schema.Text) -> Response:
+        """The clue that has this wording."""
+        spend(request)
+        return found(text)
+
+    @app.post("/v1/clue/audio", response_model=schema.FoundClue, openapi_extra=_TAKES_A_CLIP)
+    async def clue_audio(request: Request) -> Response:
+        """The clue that is read out."""
+        tables.limits.clips.spend(_address(request), tables.clock())
+        return found(await listening.clue(await request.body(), judge))
 
 
-def _add_table_routes(app: FastAPI, tables: Tables) -> None:
+def _add_table_routes(app: FastAPI, tables: Tables, listening: Listening) -> None:
     def enter(request: Request, code: str) -> tuple[LiveTable, str]:
         scheme, _, token = request.headers.get("authorization", "").partition(" ")
         return tables.enter(code, token if scheme.lower() == "bearer" else None, _address(request))
@@ -138,12 +188,20 @@ def _add_table_routes(app: FastAPI, tables: Tables) -> None:
         request: Request, code: str, command: Annotated[schema.Command, Body(discriminator="type")]
     ) -> Response:
         """The events that the command caused. They hold no secret."""
-        return _json([event.to_dict() for event in obey(tables, *enter(request, code), command)])
+        return _json([event.to_dict() for event in await obey(tables, *enter(request, code), command)])
+
+    @app.post(
+        "/v1/tables/{code}/audio", response_model=schema.EVENTS, openapi_extra=_FOR_SEATS | _TAKES_A_CLIP
+    )
+    async def play_audio(request: Request, code: str, asked: Annotated[schema.Spoken, Query()]) -> Response:
+        """A spoken play. Silence causes no events."""
+        clip, play = await request.body(), schema.Play(type="play", heard=[], **dict(asked))
+        return _json([event.to_dict() for event in await listening.play(*enter(request, code), play, clip)])
 
     @app.get("/v1/tables/{code}/view", response_model=schema.VIEW, openapi_extra=_FOR_SEATS)
     async def view(request: Request, code: str) -> Response:
         table, seat = enter(request, code)
-        return _json(table.room.view(seat, tables.clock()).to_dict())
+        return _json(table.room.view(seat, table.now(tables.clock())).to_dict())
 
     @app.get("/v1/tables/{code}/events", response_model=schema.EVENTS, openapi_extra=_FOR_SEATS)
     async def events(request: Request, code: str, since: Annotated[int, Query(ge=0)] = 0) -> Response:

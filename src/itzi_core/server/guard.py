@@ -8,8 +8,8 @@ from starlette.datastructures import Headers
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from itzi_core.errors import CommandError, ItziError, UnknownClueError
-from itzi_core.server.limits import LONGEST_MESSAGE, Refused
+from itzi_core.errors import AudioError, CommandError, ItziError, UnknownClueError
+from itzi_core.server.limits import LARGEST_CLIP, LONGEST_MESSAGE, Refused
 
 _HEADERS = [
     (b"content-security-policy", b"default-src 'self'; img-src 'self' data:; frame-ancestors 'none'"),
@@ -26,7 +26,9 @@ def explain(error: Refused | ItziError) -> tuple[int, dict[str, Any]]:
     if isinstance(error, CommandError):
         status = 403 if error.code in _FORBIDDEN else 422 if error.code in _MALFORMED else 409
         return status, {"code": error.code, "message": error.message, "detail": str(error)}
-    if isinstance(error, ItziError):
+    if isinstance(error, AudioError):
+        error = Refused(error.code, str(error))
+    elif isinstance(error, ItziError):
         error = Refused("unknown_clue" if isinstance(error, UnknownClueError) else "bad_request", str(error))
     return error.status, {"code": error.code, "message": error.message, "detail": error.detail}
 
@@ -71,13 +73,18 @@ class Guard:
             )
         if not is_allowed:
             return await refusal(Refused("origin_not_allowed"))(scope, receive, send)
-        body, more = b"", True
+        body, more, is_clip = bytearray(), True, scope["path"].endswith("/audio")
         while more:
             message = await receive()
-            body, more = body + message.get("body", b""), message.get("more_body", False)
-            if len(body) > LONGEST_MESSAGE:
-                return await refusal(Refused("too_large"))(scope, receive, send)
-        unread = [{"type": "http.request", "body": body}]
+            if message["type"] == "http.disconnect":
+                return
+            body += message.get("body", b"")
+            more = message.get("more_body", False)
+            if len(body) > (LARGEST_CLIP if is_clip else LONGEST_MESSAGE):
+                return await refusal(Refused("clip_too_long" if is_clip else "too_large"))(
+                    scope, receive, send
+                )
+        unread = [{"type": "http.request", "body": bytes(body)}]
 
         async def replay() -> Message:
             return unread.pop() if unread else await receive()

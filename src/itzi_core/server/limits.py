@@ -1,11 +1,17 @@
 """Limits on size and rate, and the errors of the protocol."""
 
 LONGEST_MESSAGE = 4096
+LARGEST_CLIP = 3 << 20
 SOCKETS_A_SEAT = 4
 
 _ERRORS = {
     "bad_request": (422, "Non capisco questa richiesta."),
     "bad_token": (401, "Questo posto non è più tuo."),
+    "clip_too_long": (413, "Hai parlato troppo a lungo: basta una parola."),
+    "no_voice": (409, "Questo server non ascolta: va avviato con --voice."),
+    "not_audio": (422, "Non riesco ad ascoltare questa registrazione."),
+    "still_listening": (409, "Sto ancora ascoltando la tua risposta di prima."),
+    "too_many_clips": (429, "Sto ascoltando troppe persone: riprova, o scrivi la parola."),
     "method_not_allowed": (405, "Questo indirizzo non accetta quel metodo."),
     "not_found": (404, "Qui non c'è niente."),
     "origin_not_allowed": (403, "Questo sito non può usare il server: serve --allow-origin."),
@@ -56,6 +62,7 @@ class Limits:
         self.seat = Allowance(20, 60)
         self.address = Allowance(100, 3000)
         self.new_tables = Allowance(1 / 60, 600)
+        self.clips = Allowance(2, 60)
         self.guesses = Allowance(0.5, 30)
 
     def forget_full(self, now: float) -> None:

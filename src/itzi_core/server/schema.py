@@ -4,13 +4,14 @@ import operator
 from dataclasses import fields, is_dataclass, replace
 from functools import cache, reduce
 from types import UnionType
-from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_type_hints
+from typing import Annotated, Any, Literal, Self, Union, get_args, get_origin, get_type_hints
 
-from pydantic import BaseModel, ConfigDict, Field, create_model
+from pydantic import BaseModel, ConfigDict, Field, create_model, model_validator
 
 from itzi_core.game.events import AnyEvent, Event
 from itzi_core.game.rules import Variant
 from itzi_core.judge.codes import Match, Status
+from itzi_core.judge.hearing import MOST_GUESSES
 from itzi_core.judge.verdict import Verdict
 from itzi_core.lexicon.parts import Coverage, Difficulty
 from itzi_core.room import Room, RoomView, Settings
@@ -20,6 +21,9 @@ Id = Annotated[str, Field(min_length=1, max_length=64)]
 Text = Annotated[str, Field(max_length=1000)]
 Number = Annotated[int, Field(ge=1, le=10**9, strict=True)]
 Flag = Annotated[bool, Field(strict=True)]
+Heard = Annotated[
+    list[Text], Field(max_length=MOST_GUESSES, description="A recogniser's guesses, the best first")
+]
 Side = Annotated[int, Field(ge=0, le=1, strict=True)]
 
 
@@ -51,10 +55,21 @@ class SettingsIn(_Request):
         return replace(settings, **self.model_dump(exclude_unset=True))
 
 
-class CheckIn(_Request):
+class Asked(_Request):
     clue: Text
-    answer: Text
     letters: Text | None = None
+    any_clue: bool = Field(False, description="Judge a clue that has no lexicon on its letter alone")
+
+
+class CheckIn(Asked):
+    answer: Text | None = None
+    heard: Heard | None = None
+
+    @model_validator(mode="after")
+    def _has_one_answer(self) -> Self:
+        if (self.answer is None) == (self.heard is None):
+            raise ValueError("give either answer or heard")
+        return self
 
 
 class SeatIn(_Request):
@@ -84,16 +99,40 @@ class Configure(_Command):
 
 class Play(_Command):
     type: Literal["play"]
-    answer: Text | None
+    answer: Text | None = None
+    heard: Heard | None = None
     round: Number
     card: Id | None = None
     face: Side | None = None
     play_id: Id | None = None
 
+    @model_validator(mode="after")
+    def _says_something(self) -> Self:
+        if self.heard is None and "answer" not in self.model_fields_set:
+            raise ValueError("give answer, which is null for a word that was only spoken, or heard")
+        return self
+
     def run(self, room: Room, seat: str, now: float) -> list[AnyEvent]:
         return room.play(
-            seat, self.answer, now, round=self.round, card=self.card, face=self.face, play_id=self.play_id
+            seat,
+            self.answer,
+            now,
+            round=self.round,
+            card=self.card,
+            face=self.face,
+            play_id=self.play_id,
+            heard=self.heard,
         )
+
+
+class Spoken(_Request):
+    """A `Play` in a URL's query, where numbers are text."""
+
+    round: int = Field(ge=1, le=10**9)
+    number: int | None = Field(None, ge=1, le=10**9)
+    card: Id | None = None
+    face: int | None = Field(None, ge=0, le=1)
+    play_id: Id | None = None
 
 
 class Pass(_Command):
@@ -178,6 +217,15 @@ class VerdictOut(BaseModel):
     known_as: str | None
     confidence: float
     message: str
+
+
+class FoundClue(BaseModel):
+    text: str | None = Field(description="Null if nothing was said")
+    is_known: bool = Field(description="Whether it has a lexicon")
+
+
+class ServerOut(BaseModel):
+    voice: bool
 
 
 class TableOut(BaseModel):

@@ -26,7 +26,13 @@ _POLICY, _GOING_AWAY = 1008, 1001
 _commands: TypeAdapter[Command] = TypeAdapter(Annotated[Command, Field(discriminator="type")])
 
 
-def obey(tables: Tables, table: LiveTable, seat: str, command: Command) -> list[AnyEvent]:
+async def obey(tables: Tables, table: LiveTable, seat: str, command: Command) -> list[AnyEvent]:
+    async with tables.in_turn(table):
+        return run(tables, table, seat, command)
+
+
+def run(tables: Tables, table: LiveTable, seat: str, command: Command) -> list[AnyEvent]:
+    """For a command whose turn has come."""
     if command.number not in (None, table.room.number):
         raise RoomError("old_game")
     return tables.change(table, lambda now: command.run(table.room, seat, now))
@@ -58,7 +64,9 @@ async def converse(tables: Tables, socket: WebSocket, code: str) -> None:
             while True:
                 text = await _receive(socket)
                 try:
-                    events = obey(tables, *tables.enter(code, token, address), _commands.validate_json(text))
+                    events = await obey(
+                        tables, *tables.enter(code, token, address), _commands.validate_json(text)
+                    )
                     reply = {"type": "done", "events": [event.to_dict() for event in events]}
                 except ValidationError as error:
                     reply = {"type": "error", **explain(first_fault(error.errors()))[1]}
@@ -103,7 +111,7 @@ async def _keep_fresh(
             if table.is_gone or flag not in own[-SOCKETS_A_SEAT:]:
                 return await socket.close(_GOING_AWAY)
             flag.clear()
-            view, game = table.room.view(seat, tables.clock()), table.room.game
+            view, game = table.room.view(seat, table.now(tables.clock())), table.room.game
             events = []
             if game and view.game:
                 since = since if number == view.number else max(view.game.next_event - _RECENT, 0)

@@ -6,7 +6,9 @@ import logging
 import secrets
 import sqlite3
 import time
-from collections.abc import Callable
+from collections import deque
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 from functools import partial
 from hashlib import sha256
@@ -51,10 +53,17 @@ class LiveTable:
     #: The seats that are present, and until when if they have no socket.
     present: dict[str, float] = field(default_factory=dict)
     is_gone: bool = False
+    #: When each of the commands arrived that wait for a clip to be heard, its own too. They run in that order.
+    arrivals: deque[float] = field(default_factory=deque)
+    turn: asyncio.Lock = field(default_factory=asyncio.Lock)
 
     @property
     def room(self) -> Room:
         return self.stored.room
+
+    def now(self, clock: float) -> float:
+        """Time stands still behind a clip, so that no bot or time limit overtakes someone who has spoken."""
+        return self.arrivals[0] if self.arrivals else clock
 
     def wake(self) -> None:
         for flag in self.listeners:
@@ -62,7 +71,7 @@ class LiveTable:
 
 
 class Tables:
-    """All calls come from the event loop's one thread, and none of them waits, so each is atomic."""
+    """All calls come from the event loop's one thread, and none but `in_turn` waits, so each is atomic."""
 
     def __init__(self, judge: Judge, options: Options, clock: Callable[[], float] = time.time) -> None:
         self.judge, self.options, self.clock, self.limits = judge, options, clock, Limits()
@@ -132,11 +141,23 @@ class Tables:
         if seat in table.present:
             table.present[seat] = self.clock() + AFTER_SOCKET
 
+    @asynccontextmanager
+    async def in_turn(self, table: LiveTable) -> AsyncIterator[None]:
+        """Wait for the commands that reached this table earlier."""
+        table.arrivals.append(arrived := self.clock())
+        try:
+            async with table.turn:
+                yield
+        finally:
+            table.arrivals.remove(arrived)
+
     def change(
         self, table: LiveTable, command: Callable[[float], list[AnyEvent]], *, is_use: bool = True
     ) -> list[AnyEvent]:
         """Run a command of the room, and store what it did before anyone is told."""
-        stored, now = table.stored, self.clock()
+        if table.is_gone:
+            raise Refused("storage_failed")
+        stored, now = table.stored, table.now(self.clock())
         events = command(now)
         stored.used = now if is_use else stored.used
         seats = table.room.seats
@@ -176,7 +197,7 @@ class Tables:
             if seat not in table.listeners.values():
                 del table.present[seat]
                 self.change(table, partial(room.set_present, seat, False), is_use=False)
-        if (due := room.due) is not None and due <= now:
+        if (due := room.due) is not None and due <= table.now(now):
             self.change(table, room.tick, is_use=False)
         is_expired = now - table.stored.used > 3600 * self.options.idle_hours
         if is_expired or (not table.present and now - table.touched > IDLE_IN_MEMORY - 60):

@@ -1,9 +1,10 @@
 // Getting a seat, keeping it, and telling what happens. The link to a table ends in #CODE.
 
 import { $, element } from "./cards.js";
-import { call, listen, Refusal } from "./link.js";
+import { call, listen, query, Refusal } from "./link.js";
 import { ask, drawLobby, drawSeats, VARIANTS } from "./lobby.js";
 import { drawGame } from "./play.js";
+import { obstacle } from "./talk.js";
 
 const TONES = { Accepted: "good", Rejected: "bad" };
 const MOST_LINES = 30;
@@ -40,15 +41,16 @@ function sendPlay(fields) {
 async function deliver(play) {
   const seat = token;
   unsent = play;
-  sessionStorage.setItem(stored(code), JSON.stringify(play));
+  const { type, clip, ...fields } = play;
+  if (!clip) sessionStorage.setItem(stored(code), JSON.stringify(play));
   while (unsent === play && token === seat) {
     if (view) drawStrip();
     try {
-      const events = await call(`tables/${code}/commands`, play, token);
-      [unsent, queued] = [null, play];
-      if (!events.length && !view?.vote && !told.has(play.play_id)) note("Questa non è una risposta.", "note");
+      const events = await call(`tables/${code}/${clip ? `audio?${query(fields)}` : "commands"}`, clip ?? play, token);
+      [unsent, queued] = [null, fields];
+      if (!events.length && !view?.vote && !told.has(play.play_id)) note(clip ? "Non ho sentito una risposta." : "Questa non è una risposta.", "note");
     } catch (error) {
-      if (error instanceof Refusal && error.code !== "too_many_requests") {
+      if (error instanceof Refusal && !["too_many_requests", "still_listening"].includes(error.code)) {
         unsent = null;
         note(error.message, "note");
       } else await new Promise((resolve) => setTimeout(resolve, 1000));
@@ -60,9 +62,9 @@ async function deliver(play) {
 
 function drawStrip() {
   const mine = unsent ?? (view.game?.waiting.length ? (queued ?? {}) : null);
-  const waiting = mine ? `In attesa: ${mine.answer ? `«${mine.answer}»` : "la tua risposta"}. ` : "";
+  const waiting = mine?.clip ? "Ascolto… " : mine ? `In attesa: ${mine.answer ? `«${mine.answer}»` : "la tua risposta"}. ` : "";
   const ruling = view.vote && view.game.ruling;
-  const question = ruling && (ruling.cause === "unsure" ? `${ruling.player} dice «${ruling.answer}» per «${ruling.clue_text}». Vale?` : ruling.message);
+  const question = ruling && (ruling.cause === "unsure" && ruling.verdict.reason !== "unclear" ? `${ruling.player} dice «${ruling.answer}» per «${ruling.clue_text}». Vale?` : ruling.message);
   $("latest").textContent = waiting + (question || latest?.text || "");
   $("latest").className = question ? "doubt" : (latest?.tone ?? "");
 }
@@ -166,6 +168,7 @@ $("door").onsubmit = async (event) => {
   $("enter").disabled = false;
 };
 $("leave").onclick = async () => (await ask("Lasciare il tavolo?", "Esci")) && send({ type: "leave" });
+obstacle().then((why) => ($("voice-note").textContent = why));
 onhashchange = open;
 setInterval(drawClock, 200);
 open();

@@ -2,15 +2,20 @@
 
 const SILENCE = 12000; // the server speaks every five seconds
 const PATIENCE = 4000;
+const LISTENING = 20000;
 
 export class Refusal extends Error {}
 
+export const query = (fields) => new URLSearchParams(Object.entries(fields).filter(([, value]) => (value ?? "") !== ""));
+
+// `body` is sent as JSON, unless it is a clip.
 export async function call(path, body, token) {
+  const isClip = body instanceof Blob;
   const response = await fetch(`v1/${path}`, {
     method: body ? "POST" : "GET",
-    headers: { "Content-Type": "application/json", ...(token && { Authorization: `Bearer ${token}` }) },
-    body: body && JSON.stringify(body),
-    signal: AbortSignal.timeout(PATIENCE),
+    headers: { "Content-Type": isClip ? "application/octet-stream" : "application/json", ...(token && { Authorization: `Bearer ${token}` }) },
+    body: isClip ? body : body && JSON.stringify(body),
+    signal: AbortSignal.timeout(isClip ? LISTENING : PATIENCE),
   });
   const reply = await response.json();
   if (response.status >= 500) throw new Error(reply.message);

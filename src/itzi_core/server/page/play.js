@@ -1,11 +1,12 @@
 // The game: the table's card, the hand, and the buttons. Each button carries the round or the play that it shows.
 
 import { $, clue, element, face, fill } from "./cards.js";
+import { holdToTalk } from "./talk.js";
 
 const SETTLE = 700; // how long a button whose target has changed ignores taps, in milliseconds
 const LEFTOVER = 1200; // how long the start of a word for the last clue stays in the box
 
-let view, chosen, begun, leftover, play;
+let view, chosen, begun, leftover, play, tell;
 
 // A button that has just appeared, or that now means something else, cannot be hit by a tap aimed at what was there.
 function offer(button, target, label, action) {
@@ -47,6 +48,10 @@ $("say").onsubmit = (event) => {
   if ($("answer").value.trim() && play({ answer: $("answer").value, ...(isStale() ? {} : chosen), ...(begun ?? now()) })) clearBox();
   $("answer").focus();
 };
+holdToTalk($("talk"), () => {
+  const fields = { ...chosen, ...now() };
+  return (clip) => play({ clip, ...fields }) || tell("Hai già una risposta in attesa.");
+}, (text) => tell(text));
 // Tapping a card or a button leaves the keyboard open.
 for (const id of ["hand", "actions", "ballot"]) $(id).onmousedown = (event) => event.preventDefault();
 
@@ -71,7 +76,7 @@ function drawHand(game) {
 
 export function drawGame(next, lastPlay, { send, sendPlay, note }) {
   const isNewRound = view?.game?.round !== next.game.round || view.number !== next.number;
-  [view, play] = [next, sendPlay];
+  [view, play, tell] = [next, sendPlay, note];
   const { game, vote } = view;
   if (isNewRound) {
     chosen = null;
@@ -98,7 +103,7 @@ export function drawGame(next, lastPlay, { send, sendPlay, note }) {
   offer($("hint"), game.can_play && view.hints_left !== 0 ? round : null, view.hints_left ? `Aiuto (${view.hints_left})` : "Aiuto",
     () => send({ type: "hint", ...chosen, ...shown }));
   const hasCompany = view.seats.some((seat) => seat.present && !seat.bot && seat !== me);
-  offer($("spoken"), game.can_play && hasCompany ? round : null, "A voce",
+  offer($("spoken"), game.can_play && hasCompany ? round : null, "Già detta",
     () => (chosen ? play({ answer: null, ...chosen, ...shown }) : note("Prima tocca la carta che hai giocato.")));
   const target = hasCompany && view.challengeable === lastPlay?.play_id ? lastPlay : null;
   offer($("challenge"), target?.play_id ?? null, target ? `Contesta ${said(target)}` : "Contesta",

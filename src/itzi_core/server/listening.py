@@ -1,0 +1,74 @@
+"""Clips, heard in other threads so that the tables go on. A clip is kept in memory, and only until it is heard."""
+
+import asyncio
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from typing import TYPE_CHECKING, TypeVar
+
+from itzi_core.game.events import AnyEvent
+from itzi_core.judge.judge import Judge
+from itzi_core.server.limits import Refused
+from itzi_core.server.schema import Play
+from itzi_core.server.sockets import run
+from itzi_core.server.tables import LiveTable, Tables
+
+if TYPE_CHECKING:
+    from itzi_core.voice import Recogniser
+
+#: How many clips are heard at once. A table has one heard at a time, so it cannot take them all.
+WORKERS = 2
+#: How many may wait, and for how many seconds a table waits for one.
+_MOST_CLIPS, _PATIENCE = 32, 15
+
+_Heard = TypeVar("_Heard")
+
+
+class Listening:
+    def __init__(self, tables: Tables, recogniser: "Recogniser | None") -> None:
+        self._tables, self._recogniser = tables, recogniser
+        self._threads = ThreadPoolExecutor(WORKERS)
+        self._talking: set[tuple[str, str]] = set()
+        self._clips = 0
+
+    async def play(self, table: LiveTable, seat: str, play: Play, clip: bytes) -> list[AnyEvent]:
+        """Its place in the race is that of its arrival: later commands of this table wait until it is heard."""
+        ears, who = self._ears(), (table.stored.code, seat)
+        if who in self._talking:
+            raise Refused("still_listening")
+        self._talking.add(who)
+        try:
+            async with self._tables.in_turn(table):
+                game, heard = table.room.view(seat, table.now(self._tables.clock())).game, []
+                if game and game.round == play.round and game.can_play:  # or it is late, whatever it says
+                    clues = dict.fromkeys(
+                        way.clue_id for way in game.options if play.card in (None, way.card)
+                    )
+                    heard = await self._hear(
+                        partial(ears.hear, clip, self._tables.judge, *clues, letters=game.letters)
+                    )
+                return run(self._tables, table, seat, play.model_copy(update={"heard": heard}))
+        finally:
+            self._talking.remove(who)
+
+    async def answer(self, clip: bytes, judge: Judge, clue: str, letters: str | None) -> list[str]:
+        return await self._hear(partial(self._ears().hear, clip, judge, clue, letters=letters))
+
+    async def clue(self, clip: bytes, judge: Judge) -> str | None:
+        return await self._hear(partial(self._ears().hear_clue, clip, judge))
+
+    def _ears(self) -> "Recogniser":
+        if self._recogniser is None:
+            raise Refused("no_voice")
+        return self._recogniser
+
+    async def _hear(self, listen: Callable[[], _Heard]) -> _Heard:
+        if self._clips >= _MOST_CLIPS:
+            raise Refused("too_many_clips")
+        self._clips += 1
+        try:
+            return await asyncio.wait_for(asyncio.wrap_future(self._threads.submit(listen)), _PATIENCE)
+        except TimeoutError:
+            raise Refused("too_many_clips") from None
+        finally:
+            self._clips -= 1

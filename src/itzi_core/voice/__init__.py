@@ -1,0 +1,14 @@
+"""From a recording to a recogniser's guesses, offline. It needs the extra `voice`."""
+
+from itzi_core.errors import MissingDependencyError
+
+try:
+    from itzi_core.voice.audio import LONGEST_CLIP
+    from itzi_core.voice.models import DEFAULT_MODEL
+    from itzi_core.voice.recogniser import Recogniser
+except ImportError as cause:
+    raise MissingDependencyError(
+        f"listening needs the extra 'voice': in a clone, pip install '.[voice]' ({cause})"
+    ) from None
+
+__all__ = ["DEFAULT_MODEL", "LONGEST_CLIP", "Recogniser"]
