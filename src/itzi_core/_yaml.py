@@ -16,7 +16,31 @@ from itzi_core.errors import ItziError, Location, located
 
 MAX_DEPTH = 8
 
-_Loader: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+#: They say what we take a value for anyway.
+_HARMLESS_TAGS = (None, *(f"tag:yaml.org,2002:{name}" for name in ("str", "seq", "map")))
+
+
+class _PythonLoader(yaml.BaseLoader):
+    """For a PyYAML without libyaml. It reads as that does: a tab is a space, and [Chi è?] holds a word."""
+
+    _in_plain = False
+
+    def peek(self, index: int = 0) -> str:
+        char: str = super().peek(index)
+        if self.flow_level and (char == "\t" or (char == "?" and self._in_plain)):
+            return " " if char == "\t" else "x"
+        return char
+
+    def scan_plain(self) -> Any:
+        self._in_plain = True
+        token = super().scan_plain()
+        self._in_plain = False
+        if self.flow_level and self.peek() == ":" and self.peek(1) in ",]}":
+            raise yaml.MarkedYAMLError(problem="found unexpected ':'", problem_mark=token.end_mark)
+        return token
+
+
+_Loader: Any = getattr(yaml, "CBaseLoader", _PythonLoader)
 
 
 class Node:
@@ -40,8 +64,9 @@ class Document:
     def __init__(self, text: str, name: str, error: type[ItziError]) -> None:
         self.name = name
         self._error = error
+        self._marked: list[Any] = []
         try:
-            self.root = self._parse(text.replace("\xa0", " "))  # word processors put no-break spaces in
+            self.root = self._parse(_with_plain_spaces(text))
         except yaml.MarkedYAMLError as cause:
             line = cause.problem_mark.line + 1 if cause.problem_mark else 1
             begun = (
@@ -65,14 +90,25 @@ class Document:
         next_event()
         if not isinstance(event := next_event(), yaml.StreamEndEvent):
             self.fail(event.start_mark.line + 1, "a second YAML document; keep one to a file")
+        for event in self._marked:
+            mark = "an anchor (&name)" if event.anchor else "a tag (!name)"
+            self.fail(
+                event.start_mark.line + 1, f"YAML takes this for {mark}; remove it, or put the text in quotes"
+            )
         return root
 
     def _node(self, event: Any, next_event: Callable[[], Any], depth: int) -> Node:
         kind = type(event)
-        if kind is yaml.ScalarEvent:
-            return Node(event.value, event)
         if kind is yaml.AliasEvent:
             self.fail(event.start_mark.line + 1, "YAML aliases (*name) are not allowed")
+        if event.anchor is not None or event.tag not in _HARMLESS_TAGS:
+            self._marked.append(event)
+        if kind is yaml.ScalarEvent:
+            if event.style == '"' and re.search(
+                "[\ud800-\udfff]", event.value
+            ):  # libyaml has refused it already
+                self.fail(event.start_mark.line + 1, "bad YAML: found invalid Unicode character escape code")
+            return Node(event.value, event)
         if depth >= MAX_DEPTH:
             self.fail(event.start_mark.line + 1, f"nested too deep (more than {MAX_DEPTH} levels)")
         if kind is yaml.SequenceStartEvent:
@@ -137,6 +173,14 @@ class Document:
             )
 
 
+def _with_plain_spaces(text: str) -> str:
+    """Word processors put in no-break spaces and tabs. A tab that indents something is left, to be refused."""
+    text = text.replace("\xa0", " ")
+    if "\t" not in text:
+        return text
+    return re.sub(r"(?m)(^[ \t]++(?!#|$))|[ \t]+", lambda found: found[1] or " " * len(found[0]), text)
+
+
 def _line(text: str, number: int) -> str:
     return "".join(text.split("\n", number)[number - 1 : number])
 
@@ -144,7 +188,10 @@ def _line(text: str, number: int) -> str:
 def scalar(text: str) -> str:
     """Write a string so that it reads back the same, in a block or a flow list, with any YAML loader."""
     plain = re.fullmatch(r"[^\W\d_][\w .'’&!/()+-]*(?<! )", text) and text.lower() not in _KEYWORDS
-    return text if plain else json.dumps(text, ensure_ascii=not text.isprintable())
+    if plain:
+        return text
+    # JSON would escape an emoji as two halves, which YAML does not allow.
+    return "".join(c if c.isprintable() else f"\\U{ord(c):08x}" for c in json.dumps(text, ensure_ascii=False))
 
 
 _KEYWORDS = {"y", "n", "yes", "no", "on", "off", "true", "false", "null"}

@@ -104,6 +104,7 @@ def test_a_write_that_is_cut_short_leaves_the_old_file(write, killed):
         [sys.executable, "-Bc", script, "lexicon", "add", path, "kiwi"], capture_output=True, text=True
     )
     assert done.returncode == (-signal.SIGXFSZ if killed else 2)
-    assert killed or ("cannot be written" in done.stderr and list(path.parent.iterdir()) == [path])
+    assert killed or "cannot be written" in done.stderr
+    assert list(path.parent.iterdir()) == [path] or (killed and sys.platform != "linux")
     assert path.read_text(encoding="utf-8") == TEXT
     assert "mela" in Judge(lexicons=path.parent).entries("f")

@@ -237,10 +237,10 @@ def test_the_referee_page(browser, serve, expect):
         ("frutto", "s p q r", "ananas", ["A", "Non vale", "ananas"]),
         ("È un formaggio francese", "B", "brie <i>", ["B", "Decidete voi", "brie <i>"]),
     ):
+        page.fill("#letters", letters)
         page.fill("#clue", clue)
         page.press("#clue", "Enter")
         expect(page.locator("#message")).to_contain_text("«È un")
-        page.fill("#letters", letters)
         say(page, word)
         expect(page.locator("#initial, #status, #word")).to_have_text(shown)
     page.context.close()

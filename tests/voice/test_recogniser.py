@@ -70,6 +70,11 @@ def test_the_examples_in_a_prompt_could_not_win():
     assert (clue, [word[0] in "cgle" for word in examples.split(", ")]) == ("È un animale", [False] * 4)
 
 
+def test_a_word_of_the_prompt_must_be_heard_without_it(ears, monkeypatch):
+    monkeypatch.setattr(ears, "guesses", lambda audio, prompt="": [prompt.split(":")[0] or "Eh."])
+    assert ears.hear(spoken("eh"), JUDGE, "animale") == ["Eh."]
+
+
 def test_a_playlist_opens_no_other_file(ears, write):
     word = spoken("elefante")
     for text in (

@@ -1,25 +1,21 @@
-"""The `itzi` command: argument parsing and printing only."""
+"""The `itzi` command: its arguments, its printing, and the conversations of `play`, `referee` and `sweep`."""
 
-import codecs
-import io
 import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
 
 from itzi_core.cli.arguments import parse
-from itzi_core.cli.terminal import ERROR, warn
+from itzi_core.cli.letters import letters_of
+from itzi_core.cli.options import note_unread_lexicons
+from itzi_core.cli.terminal import ERROR, prepare_streams, warn
 from itzi_core.errors import ItziError
 
 _INTERRUPTED, _PIPE_CLOSED = 130, 141
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    for stream in (sys.stdin, sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper) and not stream.closed and stream.errors != "replace":
-            # Italian cannot be written in ASCII, which a machine with no locale set would have us use.
-            is_ascii = codecs.lookup(stream.encoding).name == "ascii"
-            stream.reconfigure(errors="replace", encoding="utf-8" if is_ascii else None)
+    prepare_streams()
     if argv is None and sys.getfilesystemencoding() == "ascii":
         argv = [
             arg if os.path.exists(arg) else os.fsencode(arg).decode(errors="replace") for arg in sys.argv[1:]
@@ -27,6 +23,10 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         try:
             args = parse(argv)
+            if getattr(args, "letters", None):
+                args.letters = letters_of(args.letters)
+            if hasattr(args, "lexicons"):
+                note_unread_lexicons(args)
             # Imported on demand, so that a check starts quickly.
             module, function = args.run.split(":")
             status: int = getattr(import_module(f"itzi_core.cli.{module}"), function)(args)

@@ -1,4 +1,4 @@
-"""`itzi lexicon import`, `export`, `add`, `remove` and `review`: the tools that write."""
+"""`itzi lexicon export`, `merge`, `add`, `remove` and `review`: the tools that write."""
 
 import os
 import sys
@@ -7,57 +7,39 @@ from contextlib import suppress
 from pathlib import Path
 
 from itzi_core import Entry, InputError, Judge, UnknownClueError, curation
-from itzi_core._files import write_text
+from itzi_core._sheets.writing import write_table
 from itzi_core._text import quoted
 from itzi_core.cli.options import lexicons, own_folder
 from itzi_core.cli.terminal import ERROR, ProgressLine, ask, say, say_table, warn
 from itzi_core.curation.common import is_file_name
-from itzi_core.curation.review import parse_decision
-from itzi_core.curation.word_lists import looks_merged
-from itzi_core.italian.folding import key_of
-from itzi_core.lexicon.parts import SECTIONS
+from itzi_core.curation.decisions import SECTION_OF, parse_decision
+from itzi_core.curation.review import decision_rows
 from itzi_core.lexicon.wording import is_id_like
-
-
-def import_(args: Namespace) -> int:
-    lexicon, skipped = curation.import_lexicon(
-        args.file,
-        clue=args.clue,
-        out=args.out,
-        column=args.column,
-        header=args.header,
-        sheet=args.sheet,
-        coverage=args.coverage,
-        inflect=args.inflect,
-        overwrite=args.force,
-    )
-    for skip in skipped:
-        warn(f"{args.file}:{skip.row}: skipped {quoted(skip.text)}: {skip.cause}")
-    names = [entry.name for _, _, entry in lexicon.walk(SECTIONS)]
-    say(
-        f"{args.out}: {len(names)} entries, {len(skipped)} skipped; the first are {', '.join(map(quoted, names[:3]))}"
-    )
-    for name in filter(looks_merged, names):
-        warn(f"note: {quoted(name)} is one entry; if it is several, or holds a remark, mend it")
-    for clue in Judge().clues():
-        if clue.id == lexicon.id or key_of(clue.text) == key_of(args.clue):
-            warn(
-                f"note: this takes the place of the shipped {clue.id}; to add to that, put in it 'extends: {clue.id}'"
-            )
-    if lexicon.inflect is None and all(name[0].isupper() for name in names):
-        warn(
-            "note: Capitalised words are taken as names and get no plurals; if they are not, pass --inflect plural"
-        )
-    return 0
 
 
 def export(args: Namespace) -> int:
     text = curation.export(
-        args.target, out=args.out, format=args.format, lexicons=lexicons(args), overwrite=args.force
+        args.target,
+        out=args.out,
+        format=args.format,
+        lexicons=lexicons(args),
+        overwrite=args.force,
+        flat=args.flat,
     )
     if args.out is None:
         sys.stdout.write(text)
     return 0
+
+
+def merge(args: Namespace) -> int:
+    text, conflicts = curation.merge(args.files, out=args.out, overwrite=args.force)
+    for conflict in conflicts:
+        warn(conflict)
+    if args.out is None:
+        sys.stdout.write(text)
+    else:
+        say(f"{args.out}: {len(args.files)} files merged, {len(conflicts)} disagreements")
+    return 1 if conflicts else 0
 
 
 def writing_folder(args: Namespace) -> Path:
@@ -121,9 +103,7 @@ def review(args: Namespace) -> int:
     doubts = curation.review(args.logs, judge=judge, on_error=faults.append, progress=ProgressLine("answers"))
     report_faults(faults)
     if args.out:
-        if not args.out.lower().endswith(".csv"):
-            raise InputError(f"{args.out}: the table is CSV, so its name must end in .csv")
-        write_text(args.out, "\ufeff" + curation.decisions_csv(doubts), InputError, overwrite=args.force)
+        write_table(args.out, {"Decisioni": decision_rows(doubts)}, overwrite=args.force, commas=True)
         say(
             f"{args.out}: {len(doubts)} answers. Fill in the decision column, then pass the file as --decisions."
         )
@@ -150,12 +130,12 @@ def _prompt(doubts: list[curation.Doubt], folder: Path) -> None:
         rulings = f"ruled right {doubt.ruled_right}, wrong {doubt.ruled_wrong}"
         say(f"[{number}/{len(doubts)}] {doubt.clue}: {doubt.answer} (seen {doubt.times}; {rulings})")
         reply = "?"
-        while reply not in ("", "s", "skip", "q", "quit") and parse_decision(reply) is None:
+        while reply not in ("", "q", "quit") and parse_decision(reply) is None:
             reply = (ask("[a]ccept, [r]eject, [d]ispute, [s]kip, [q]uit? ") or "").lower()
         if reply in ("q", "quit"):
             return
         try:
-            if decision := parse_decision(reply):
+            if reply != "s" and (decision := parse_decision(reply)) in SECTION_OF:
                 report(
                     curation.decide(doubt.clue, doubt.answer, decision, folder=folder),
                     "decided on",

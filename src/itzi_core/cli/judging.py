@@ -17,6 +17,8 @@ def check(args: Namespace) -> int:
             "give a clue and an answer, as in: itzi check animale leone; or a clue and --audio FILE; "
             "or, with no clue, --batch FILE or --stream"
         )
+    if args.batch is None and (args.keep or args.sum_by or args.out or args.sheet):
+        raise InputError("--keep, --sum-by, --out and --sheet go with --batch")
     if args.stream or args.batch is not None:
         status: int = import_module(f"itzi_core.cli.{'streaming' if args.stream else 'batch'}").run(args)
         return status

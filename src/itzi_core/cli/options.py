@@ -2,16 +2,18 @@
 
 import os
 from argparse import Namespace
+from contextlib import suppress
 from pathlib import Path
 
-from itzi_core import Judge
+from itzi_core import Judge, LexiconError
+from itzi_core.cli.terminal import warn
+from itzi_core.lexicon.sources import MISNAMED, lexicon_files, misnamed_files
 
 
 def data_folder() -> Path:
-    data = (
-        os.environ.get("XDG_DATA_HOME") or os.environ.get("APPDATA") or os.path.expanduser("~/.local/share")
-    )
-    return Path(data, "itzi")
+    """A relative path in either variable is ignored, as the XDG specification asks."""
+    given = (os.environ.get(name, "") for name in ("XDG_DATA_HOME", "APPDATA"))
+    return Path(next(filter(os.path.isabs, given), os.path.expanduser("~/.local/share")), "itzi")
 
 
 def own_folder() -> Path:
@@ -21,6 +23,19 @@ def own_folder() -> Path:
 
 def lexicons(args: Namespace) -> list[str]:
     return list(args.lexicons or ([str(own_folder())] if os.path.exists(own_folder()) else []))
+
+
+def note_unread_lexicons(args: Namespace) -> None:
+    own, given = own_folder(), [os.path.realpath(path) for path in args.lexicons or ()]
+    if given and os.path.realpath(own) not in given and os.path.isdir(own):
+        with suppress(LexiconError):
+            if any(os.path.realpath(file) not in given for file in lexicon_files(own)):
+                warn(
+                    f"note: with --lexicons, those in {own} are not read; to have both, give that folder too"
+                )
+    for folder in lexicons(args):
+        for path in misnamed_files(folder):
+            warn(f"note: {path} {MISNAMED}")
 
 
 def make_judge(args: Namespace) -> Judge:

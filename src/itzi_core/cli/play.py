@@ -5,10 +5,12 @@ from argparse import Namespace
 from typing import Any
 
 from itzi_core import Deck, DeckError, Game, InputError, Judge, Rules, SaveError, build_deck
-from itzi_core._files import read_bytes, write_bytes, write_text
+from itzi_core._files import MAX_OWN_BYTES, read_bytes
+from itzi_core._writing import write_bytes, write_text
 from itzi_core.cli.options import make_judge
 from itzi_core.cli.sitting import Sitting
 from itzi_core.cli.terminal import say
+from itzi_core.cli.verdict_log import VerdictLog
 from itzi_core.room import bots
 from itzi_core.room.state import name_key
 
@@ -22,12 +24,15 @@ def run(args: Namespace) -> int:
     def save(path: str) -> None:
         write_text(path, game.to_json(), SaveError)
 
-    Sitting(game, judge, pace=args.pace, seed=args.seed, path=args.save or args.resume, save=save).run()
+    log = VerdictLog(args.log) if args.log else None
+    Sitting(
+        game, judge, pace=args.pace, seed=args.seed, path=args.save or args.resume, save=save, log=log
+    ).run()
     return 0
 
 
 def _resume(path: str, judge: Judge) -> Game:
-    data = read_bytes(path, SaveError)
+    data = read_bytes(path, SaveError, MAX_OWN_BYTES)
     try:
         return Game.from_json(data, judge=judge)
     except SaveError as cause:

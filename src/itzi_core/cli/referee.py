@@ -1,19 +1,17 @@
 """`itzi referee`: a conversation in Italian with a table that plays with real cards."""
 
-import json
 import random
 import re
 from argparse import Namespace
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from pathlib import Path
-from typing import Any
 
 from itzi_core import Clue, InputError, Judge, Reason, Status, UnknownClueError, Verdict, build_deck
 from itzi_core.cli import drawing
 from itzi_core.cli.options import data_folder, lexicons, make_judge
 from itzi_core.cli.prompt import line_reader
 from itzi_core.cli.terminal import paint, say
+from itzi_core.cli.verdict_log import VerdictLog
 from itzi_core.game.plays import Keys, entry_keys, ruling_keys
 from itzi_core.italian.folding import key_of, parse_letters, split_words
 from itzi_core.italian.offensive import holds_slur
@@ -33,12 +31,12 @@ _NOT_THE_WORD = (Reason.WRONG_LETTER, Reason.EMPTY, Reason.TOO_LONG)
 
 def run(args: Namespace) -> int:
     letters = None if args.letters is None else parse_letters(args.letters)
-    Refereeing(make_judge(args), args, letters, Path(args.log or data_folder() / "referee.jsonl")).run()
+    Refereeing(make_judge(args), args, letters, VerdictLog(args.log or data_folder() / "referee.jsonl")).run()
     return 0
 
 
 class Refereeing:
-    def __init__(self, judge: Judge, args: Namespace, letters: str | None, log: Path) -> None:
+    def __init__(self, judge: Judge, args: Namespace, letters: str | None, log: VerdictLog) -> None:
         self._judge, self._args, self._letters, self._log = judge, args, letters, log
         self._usual_letters = letters
         self._known = judge.clues()
@@ -49,7 +47,7 @@ class Refereeing:
         self._last: Verdict | None = None  # what a ruling would be about
         self._asking = False
         self._rulings: dict[str, dict[str, bool]] = {}  # by clue and by key
-        self._log_fault = self._to_review = False
+        self._to_review = False
         self._commands: dict[str, Callable[[str], None]] = {
             "/aiuto": lambda _: print(_HELP),
             "/indizio": self._take_clue,
@@ -66,8 +64,8 @@ class Refereeing:
         with suppress(EOFError, KeyboardInterrupt):
             while (line := self._read(self._prompt())).lower() != "/esci":
                 self._obey(line)
-        if self._to_review and not self._log_fault:
-            say(f"Per insegnare all'arbitro le vostre decisioni: itzi lexicon review {self._log}")
+        if self._to_review and not self._log.has_failed:
+            say(f"Per insegnare all'arbitro le vostre decisioni: itzi lexicon review {self._log.path}")
 
     def _prompt(self) -> str:
         if self._asking:
@@ -153,7 +151,7 @@ class Refereeing:
                 drawing.tell(verdict.message)
                 return
             self._last, ruled = verdict, self._ruled(verdict)
-            self._record(verdict.to_dict())
+            self._log.add([verdict.to_dict()])
             if ruled is None:
                 drawing.tell(verdict.message, verdict.status)
                 self._asking = verdict.status is Status.UNSURE
@@ -200,22 +198,9 @@ class Refereeing:
         if self._last.reason not in _NOT_THE_WORD:
             rulings, keys = self._rulings.setdefault(self._last.clue, {}), _keys(self._last)
             rulings.update(dict.fromkeys([*keys.store, *keys.seek.intersection(rulings)], valid))
-        self._record(self._last.to_dict() | {"ruled": valid})
+        self._log.add([self._last.to_dict() | {"ruled": valid}])
         self._to_review = True
         drawing.tell("Va bene: vale." if valid else "Va bene: non vale.", "valid" if valid else "invalid")
-
-    def _record(self, line: dict[str, Any]) -> None:
-        """A log that cannot be written does not stop the game."""
-        try:
-            self._log.parent.mkdir(parents=True, exist_ok=True)
-            with open(self._log, "a", encoding="utf-8") as log:
-                log.write(json.dumps(line) + "\n")
-        except (OSError, ValueError) as error:
-            if not self._log_fault:
-                drawing.tell(
-                    f"Non riesco a scrivere in {self._log}: {getattr(error, 'strerror', error)}.", "error"
-                )
-            self._log_fault = True
 
     def _complete(self, typed: str) -> Iterator[str]:
         """Commands and clues. Answers are never completed: that would be a hint."""

@@ -18,6 +18,7 @@ from itzi_core import (
 )
 from itzi_core.cli import drawing
 from itzi_core.cli.terminal import ask, paint, say
+from itzi_core.cli.verdict_log import VerdictLog
 from itzi_core.room import Room, RoomView, Settings
 
 _HELP = """\
@@ -41,7 +42,9 @@ class Sitting:
         seed: int | None,
         path: str | None,
         save: Callable[[str], None],
+        log: VerdictLog | None = None,
     ) -> None:
+        self._log = log
         self._game, self._judge, self._path, self._write = game, judge, path, save
         # At one keyboard nobody can be waited for in vain, so only bots keep time.
         settings = Settings(pace=min(pace, 600), hints="whole", round_seconds=0, vote_seconds=0)
@@ -220,6 +223,8 @@ class Sitting:
 
     def _tell(self) -> None:
         """What has happened since it was last told."""
+        if self._log:
+            self._log.add(self._game.log(since=self._told))
         for event in self._game.events(since=self._told):
             self._told = event.seq + 1
             if isinstance(event, Accepted | Rejected) and event.player in self._bots:

@@ -1,10 +1,13 @@
 """Writing to a terminal or a pipe, and reading from a keyboard."""
 
+import codecs
+import io
 import json
 import os
 import sys
 import time
 from collections.abc import Iterable, Sequence
+from functools import cache
 
 from itzi_core._text import printable
 
@@ -13,8 +16,34 @@ ERROR = 2
 STYLES = {"valid": "32", "invalid": "31", "unsure": "33", "error": "35", "bold": "1", "dim": "2"}
 
 
+def prepare_streams() -> None:
+    """Output that is redirected is UTF-8, as Windows' code page would lose letters. No text raises."""
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper) and not stream.closed:
+            # A machine with no locale set would have us use ASCII.
+            is_ascii = codecs.lookup(stream.encoding).name == "ascii"
+            if stream is not sys.stdin and not stream.isatty():
+                stream.reconfigure(errors="replace", encoding="utf-8")
+            elif stream.errors != "replace":
+                stream.reconfigure(errors="replace", encoding="utf-8" if is_ascii else None)
+
+
 def has_colour() -> bool:
-    return sys.stdout.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+    is_wanted = sys.stdout.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+    return is_wanted and (sys.platform != "win32" or _enable_windows_colour())
+
+
+@cache
+def _enable_windows_colour() -> bool:
+    """Its console prints escape codes as they are until it is told otherwise."""
+    import ctypes
+
+    kernel, mode = getattr(ctypes, "windll").kernel32, ctypes.c_ulong()  # noqa: B009
+    console, virtual_terminal = kernel.GetStdHandle(-11), 4
+    return bool(
+        kernel.GetConsoleMode(console, ctypes.byref(mode))
+        and kernel.SetConsoleMode(console, mode.value | virtual_terminal)
+    )
 
 
 def paint(text: str, style: str) -> str:

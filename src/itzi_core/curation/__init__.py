@@ -1,14 +1,17 @@
 """Building and mending lexicons. What `__all__` lists is public; `itzi lexicon` offers the same."""
 
 from itzi_core.curation.coverage import LetterCoverage, coverage, coverage_csv
+from itzi_core.curation.decisions import decide, decide_from_file
 from itzi_core.curation.diff import Change, Diff, Flip, diff
 from itzi_core.curation.editing import Edit, add, remove
 from itzi_core.curation.exporting import export
-from itzi_core.curation.importing import Imported, Skip, import_lexicon
+from itzi_core.curation.importing import Imported, import_lexicon
 from itzi_core.curation.lint import Problem, lint
-from itzi_core.curation.review import Doubt, decide, decide_from_file, decisions_csv, review
+from itzi_core.curation.merging import Merged, merge
+from itzi_core.curation.review import Doubt, decisions_csv, review
 from itzi_core.curation.suggest import Proposal, suggest
 from itzi_core.curation.sweep import WordKind, kinds, settle
+from itzi_core.curation.word_lists import Skip
 
 __all__ = [
     "Change",
@@ -18,6 +21,7 @@ __all__ = [
     "Flip",
     "Imported",
     "LetterCoverage",
+    "Merged",
     "Problem",
     "Proposal",
     "Skip",
@@ -33,6 +37,7 @@ __all__ = [
     "import_lexicon",
     "kinds",
     "lint",
+    "merge",
     "remove",
     "review",
     "settle",

@@ -10,6 +10,7 @@ from itzi_core._files import StrPath
 from itzi_core.italian.folding import key_of
 from itzi_core.lexicon.catalog import Catalog
 from itzi_core.lexicon.model import Lexicon
+from itzi_core.lexicon.parts import Entry
 from itzi_core.lexicon.shipped import shipped
 from itzi_core.lexicon.sources import LexiconSource
 from itzi_core.lexicon.wording import is_id_like
@@ -38,6 +39,13 @@ def is_file_name(target: StrPath) -> bool:
 def is_new_clue(catalog: Catalog, clue: str) -> bool:
     """Whether this is the text of a clue that has no lexicon. An unknown id is more likely a slip."""
     return bool(key_of(clue)) and not is_id_like(clue) and catalog.seek(clue) is None
+
+
+def combined(old: Entry, new: Entry) -> Entry:
+    """One entry with the aliases and forms of both."""
+    pairs = (old.aliases + new.aliases, old.forms + new.forms, old.feminine + new.feminine)
+    aliases, forms, feminine = (tuple(dict.fromkeys(texts)) for texts in pairs)
+    return Entry(old.name, aliases, forms, feminine, new.inflect or old.inflect)
 
 
 def loaded(target: LexiconSource) -> Lexicon | str:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from string import ascii_uppercase
 from typing import NamedTuple
 
-from itzi_core._sheets import csv_text
+from itzi_core._sheets.writing import csv_text
 from itzi_core.curation.common import Progress, Sources, resolve, tracked
 from itzi_core.lexicon.catalog import Catalog
 from itzi_core.lexicon.forms import Form

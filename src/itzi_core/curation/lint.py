@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from itzi_core._files import StrPath, read_text
 from itzi_core._text import quoted
+from itzi_core.curation.cells import looks_merged
 from itzi_core.curation.common import Progress, Sources, resolve, tracked
-from itzi_core.curation.word_lists import looks_merged
 from itzi_core.errors import LexiconError
 from itzi_core.italian.folding import STRESS, split_words, stressed_key, stressed_key_of
 from itzi_core.italian.keyboard import NEIGHBOURS
@@ -20,7 +20,7 @@ from itzi_core.lexicon.merged import MergedLexicon, noun_of
 from itzi_core.lexicon.model import Lexicon, parse_lexicon
 from itzi_core.lexicon.parts import ACCEPTING, SECTIONS, Entry
 from itzi_core.lexicon.shipped import shipped
-from itzi_core.lexicon.sources import as_sources, lexicon_files, read_all
+from itzi_core.lexicon.sources import MISNAMED, as_sources, lexicon_files, misnamed_files, read_all
 
 FEWEST_LETTERS = 8
 
@@ -47,6 +47,7 @@ def lint(
     for source in as_sources(paths):
         if isinstance(source, Lexicon) or not os.path.exists(source):
             raise LexiconError(f"{source}: no such file or folder")
+        problems += [Problem(str(path), 1, "unreadable", MISNAMED) for path in misnamed_files(source)]
         for path in map(str, lexicon_files(source)):
             try:
                 if path not in texts:

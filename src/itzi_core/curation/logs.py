@@ -5,17 +5,19 @@ import os
 import re
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
+from itertools import chain
 from typing import Any, NamedTuple
 
-from itzi_core._files import StrPath, read_text
+from itzi_core._files import StrPath, read_lines
 from itzi_core.errors import InputError, SaveError
-from itzi_core.game.game import Game
 from itzi_core.game.log import log_entries
-from itzi_core.game.saving import KIND
+from itzi_core.game.saving import KIND, load
 from itzi_core.judge.verdict import Verdict
 
 #: Given, it is told of each bad line and reading goes on. Otherwise a bad line raises `InputError`.
 OnError = Callable[[str], None]
+
+_SAVE = rf'(?<!\\)"kind":\s*"{KIND}"'
 
 
 class Logged(NamedTuple):
@@ -25,13 +27,10 @@ class Logged(NamedTuple):
 
 def read_logs(paths: StrPath | Iterable[StrPath], on_error: OnError | None = None) -> Iterator[Logged]:
     for path in [paths] if isinstance(paths, str | os.PathLike) else paths:
-        name, text = os.fspath(path), read_text(path, InputError)
-        if re.search(rf'(?<!\\)"kind":\s*"{KIND}"', text):
-            yield from _from_save(text, name)
-            continue
-        for number, line in enumerate(_lines(text), 1):
+        name = os.fspath(path)
+        for number, line in enumerate(_lines(name), 1):
             try:
-                if line.strip()[:1] not in "#/" and (logged := _from_line(json.loads(line.lstrip("\ufeff")))):
+                if line.strip()[:1] not in "#/" and (logged := _from_line(json.loads(line))):
                     yield logged
             except (ValueError, RecursionError) as cause:
                 fault = (
@@ -44,12 +43,22 @@ def read_logs(paths: StrPath | Iterable[StrPath], on_error: OnError | None = Non
                 on_error(f"{name}:{number}: {fault}")
 
 
-def _lines(text: str) -> list[str]:
-    """The lines of a log. In one saved as a JSON array, each item counts as a line."""
-    if text.lstrip().startswith("["):
+def _lines(name: str) -> Iterator[str]:
+    """Those of a log, one at a time. A saved game and a log saved as a JSON array are read whole."""
+    lines, head = read_lines(name, InputError), []
+    for line in lines:
+        head.append(line)
+        if line.strip():
+            break
+    first = "".join(head).strip()
+    if first.startswith("[") or first == "{" or re.search(_SAVE, first):
+        text = "".join(chain(head, lines))
+        if re.search(_SAVE, text):
+            return map(json.dumps, _from_save(text, name))
         with suppress(ValueError, RecursionError):
-            return [json.dumps(item) for item in json.loads(text)]
-    return text.split("\n")
+            return map(json.dumps, items if isinstance(items := json.loads(text), list) else [items])
+        return iter(text.split("\n"))
+    return chain(head, lines)
 
 
 def _from_line(data: Any) -> Logged | None:
@@ -61,9 +70,8 @@ def _from_line(data: Any) -> Logged | None:
     return Logged(verdict, data.get("ruled"))
 
 
-def _from_save(text: str, name: str) -> Iterator[Logged]:
+def _from_save(text: str, name: str) -> list[dict[str, Any]]:
     try:
-        events = Game.from_json(text).events()
+        return log_entries(load(text).events)
     except SaveError as cause:
         raise SaveError(f"{name}: {cause}") from None
-    return filter(None, map(_from_line, log_entries(events)))

@@ -116,3 +116,8 @@ def _cut_from_flow(text: str, start: int, end: int) -> str:
         return text[:start] + text[end + after.end() :]
     before = re.search(r", *$", text[_line_start(text, start) : start])
     return text[: start - len(before[0]) if before else start] + text[end:]
+
+
+def all_comments(text: str) -> list[str]:
+    """A hash inside a quoted word starts none."""
+    return [note.strip() for note in re.findall(r'"[^"\n]*"|(?<!\S)(#.*)', text) if note]

@@ -1,53 +1,209 @@
-"""Telling the words of a typed list from its bullets, numbers, headings and markup."""
+"""A word list's way through the stages of `_sheets`, with an account of what each one did."""
 
-import html
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator
+from typing import NamedTuple
 
-from itzi_core._text import from_cell
+from itzi_core._sheets import shapes, workbook
+from itzi_core._sheets.decoding import is_workbook, text_of
+from itzi_core._sheets.marks import X_IS_AMBIGUOUS, mark
+from itzi_core._sheets.records import SWALLOWED, TOO_MANY_CELLS, has_swallowed_rows
+from itzi_core._sheets.table import LOST, Row, Table
+from itzi_core._text import quoted
+from itzi_core.curation import cells
+from itzi_core.curation.exported import Item, exported_row, has_markers, marked_items
+from itzi_core.curation.familiarity import is_listed
+from itzi_core.curation.headers import Layout, Wishes, choose_sheet, find_layout, is_header
+from itzi_core.errors import InputError, Location, located
+from itzi_core.italian.small_words import LINKS
+from itzi_core.lexicon.parts import Entry
+from itzi_core.lexicon.reader import ENTRY_LISTS
 
-BULLETS = "•·◦▪●○■□☐☑►➢✓\uf0b7"
-_BULLET = re.compile(
-    rf"[-*+–—]\s+(?:\[[ xX]\]\s*)?|[-*–—](?=[^\W\d])|[{BULLETS}]\s*|[a-z]\)\s+"
-    r"|\(?\d{1,4}(?:\)\s*|\.\s+|\s+-\s+|\.(?=[^\W\d]))"
-)
-#: These number a list only where the labels run in order: "4 formaggi" and "S. Marino" are words.
-_COUNTER = re.compile(r"(?:(\d{1,4})°?|([a-zA-Z]|[IVX]+)[.)])\s+(?=\S)")
-_STARTS = (["1", "2", "3"], ["a", "b", "c"], ["i", "ii", "iii"])
-
-
-def is_bulleted(text: str) -> bool:
-    return _BULLET.match(text.strip()) is not None
-
-
-def with_plain_bullets(texts: Sequence[str]) -> list[str]:
-    """If the list is numbered 1 2 3, a. b. c. or I. II. III., the same with dashes for the numbers."""
-    counters = [_COUNTER.match(text.strip()) for text in texts]
-    labels = [(found[1] or found[2]).lower() for found in counters if found]
-    if labels[:3] not in _STARTS or len(labels) <= len(texts) / 2:
-        return list(texts)
-    return [
-        f"- {text.strip()[found.end() :]}" if found else text
-        for text, found in zip(texts, counters, strict=True)
-    ]
+_SECTIONS = {"yes": "entries", "no": "wrong", "maybe": "disputed"}
+_OPPOSITE = {"entries": "wrong", "wrong": "entries"}
+_USES = {"right": "whether a word is right", "wrong": "whether a word is wrong"}
 
 
-def looks_merged(text: str) -> bool:
-    """Whether a spelling may be several words of a list, or a word with a remark."""
-    return re.search(r"[,;:/(]| - |\b\d+\. ", text) is not None
+class Skip(NamedTuple):
+    row: int
+    text: str
+    cause: str
 
 
-def clean_word(text: str) -> str | None:
-    """The word in a line or a cell, without its bullet or number. None for a comment or a heading."""
-    text = " ".join(text.split())
-    if from_cell(text) != text:
-        return from_cell(text)
-    text = html.unescape(re.sub(r"</?(?:[biu]|em|strong|li|br|p|span)\b[^<>]*>|\*\*", "", text)).strip()
-    if text.startswith("#") or text.endswith(":") or re.fullmatch(r"[A-Z]|(?i:totale?)", text):
-        return None
-    if formula := re.fullmatch(r'="(.*)"', text):  # how spreadsheets are told to keep 007
-        return formula[1]
-    text = text[bullet.end() :] if (bullet := _BULLET.match(text)) else text
-    text = text.rstrip(",; ")
-    text = text[:-1] if text.endswith(".") and text.count(".") == 1 and len(text) > 4 else text
-    return text[1:-1] if len(text) > 2 and text[0] + text[-1] in ('""', "“”", "«»") else text
+class Account:
+    """How a file was read. `lost` are those of the `skipped` that may have held a word."""
+
+    def __init__(self) -> None:
+        self.taken: list[str] = []
+        self.skipped: list[Skip] = []
+        self.lost: list[Skip] = []
+        self.notes: list[Skip] = []
+
+    def skip(self, row: int, text: str, cause: str, *, is_lost: bool = False) -> None:
+        self.skipped.append(Skip(row, text, cause))
+        self.lost += self.skipped[-1:] * is_lost
+
+
+class WordList:
+    def __init__(self, name: str, wishes: Wishes, *, as_is: bool = False) -> None:
+        self._name, self._wishes, self._as_is = name, wishes, as_is
+        self.account = Account()
+
+    def read(self, data: bytes, sheet: str | None = None, encoding: str | None = None) -> list[Item]:
+        name, taken = self._name, self.account.taken
+        if is_workbook(data, name):
+            tables = workbook.sheets(data, name, sheet)
+            table = self._filled(
+                tables[0] if sheet else choose_sheet(tables, name, self._wishes.clue) if tables else None
+            )
+            others = [other for other in tables if other is not table]
+            taken.append(f"sheet {quoted(table.sheet)}" + f", not {workbook.titles(others)}" * bool(others))
+        else:
+            text, encoding = text_of(data, name, encoding)
+            if has_markers(lines := shapes.lines(text)):
+                taken.append(f"{encoding} text with section markers")
+                return list(marked_items(lines, name))
+            table = self._filled(shapes.table_of(text, name, lambda row: is_header(row, self._wishes.clue)))
+            taken.append(f"{encoding} text, {table.shape}")
+        if self._wishes.column is not None and table.delimiter and len(table.rows) > 1:
+            table = table._replace(is_list=False)
+        layout = find_layout(table, name, self._wishes)
+        self._tell(table, layout)
+        return list(self._items(table, layout))
+
+    def _filled(self, table: Table | None) -> Table:
+        if table is None or not table.rows:
+            raise InputError(f"{self._name}: holds no words")
+        return table
+
+    def _tell(self, table: Table, layout: Layout) -> None:
+        account, header = self.account, layout.header
+
+        def column(at: int) -> str:
+            return f"column {at + 1}" + (
+                f" ({quoted(header.cell(at), 30)})" if header and header.cell(at) else ""
+            )
+
+        for row in filter(None, (*layout.titles, header)):
+            account.skip(row.number, row.text, "a title or header")
+        account.taken.append(f"the header in row {header.number}" if header else "no header")
+        if not table.is_list:
+            account.taken.append(f"the words in {', '.join(map(column, layout.words)) or 'no column'}")
+        account.taken += [f"{_USES.get(role, role)} in {column(at)}" for at, role in layout.roles.items()]
+        account.taken += [f"left out {', '.join(map(column, layout.left_out))}"] * bool(layout.left_out)
+
+    def _items(self, table: Table, layout: Layout) -> Iterator[Item]:
+        rows = [row for row in layout.body if self._is_sound(row, table, layout)]
+        if "section" in layout.roles.values():
+            yield from (exported_row(row, layout.words[0], layout.roles, self._name) for row in rows)
+            return
+        found = [(row, line) for row in rows for at in layout.words for line in self._lines(row, at)]
+        found = _rejoined(found) if table.is_list and table.delimiter else found
+        texts = cells.with_plain_bullets([text for _, text in found])
+        in_bullets = sum(map(cells.is_bulleted, texts)) > len(texts) / 2 and not table.is_list
+        counts = None if self._as_is else cells.counts_in(list(map(cells.unwrapped, texts)))
+        self.account.taken += ["left out the number beside each word"] * bool(counts)
+        has_yes = any(
+            mark(row.cell(at)) == "yes"
+            for row in rows
+            for at, role in layout.roles.items()
+            if role == "right"
+        )
+        for at, ((row, _), text) in enumerate(zip(found, texts, strict=True)):
+            if cells.is_heading(text):
+                self.account.skip(row.number, text, "a comment or heading")
+            elif in_bullets and not cells.is_bulleted(text):
+                self.account.skip(row.number, text, "not an item of the list")
+            elif section := self._section(row, layout, has_yes):
+                word = re.sub(counts, "", cells.unwrapped(text)) if counts else cells.unwrapped(text)
+                if table.is_list and table.delimiter and not self._as_is:
+                    is_first, is_last = (
+                        not 0 <= other < len(found) or found[other][0] is not row
+                        for other in (at - 1, at + 1)
+                    )
+                    word = self._without_label(row, word) if is_first else word
+                    words = cells.several(word, is_last_of_list=is_last)
+                else:
+                    words = [word] if self._as_is else cells.several(word)
+                if len(words) > 1:
+                    self.account.notes.append(Skip(row.number, word, f"is taken for {len(words)} words"))
+                for one in words:
+                    yield from self._entry(row, text, one, section, layout)
+
+    def _is_sound(self, row: Row, table: Table, layout: Layout) -> bool:
+        header = layout.header
+        if header and table.delimiter in (",", ";") and "".join(row.cells[len(header.cells) :]).strip():
+            raise located(InputError, Location(self._name, row.number), TOO_MANY_CELLS)
+        if any(has_swallowed_rows(row.cell(at), table) for at in layout.words):
+            raise located(InputError, Location(self._name, row.number), SWALLOWED)
+        if header and len(header.filled) > 1 and row.text.casefold() == header.text.casefold():
+            self.account.skip(row.number, row.text, "the header again")
+        elif not any(map(row.cell, layout.words)):
+            self.account.skip(row.number, row.text.replace(LOST, ""), "no word in the chosen column")
+        else:
+            return True
+        return False
+
+    def _lines(self, row: Row, column: int) -> list[str]:
+        if row.cell(column).startswith(LOST):
+            self.account.skip(row.number, "", row.cell(column)[1:], is_lost=True)
+            return []
+        return cells.lines_of(row.cell(column))
+
+    def _without_label(self, row: Row, text: str) -> str:
+        """Frutta: mela, pera"""
+        label, colon, rest = text.partition(": ")
+        if not colon or is_listed(text):
+            return text
+        self.account.skip(row.number, label, "a comment or heading")
+        return rest
+
+    def _section(self, row: Row, layout: Layout, has_yes: bool) -> str | None:
+        """An empty mark is a yes only where nobody has written one."""
+        for at, role in layout.roles.items():
+            cell = row.cell(at)
+            if role in _USES and cell:
+                if (said := "maybe" if cell == "?" else mark(cell)) is None:
+                    why = (
+                        X_IS_AMBIGUOUS
+                        if cell in "xX"
+                        else f"{quoted(cell.replace(LOST, ''))} is no mark that we know"
+                    )
+                    raise located(
+                        InputError, Location(self._name, row.number), f"{why}; write sì, no or forse"
+                    )
+                return _OPPOSITE.get(_SECTIONS[said], "disputed") if role == "wrong" else _SECTIONS[said]
+            if role == "right" and has_yes:
+                self.account.skip(
+                    row.number, row.cell(layout.words[0]), "is marked neither right nor wrong", is_lost=True
+                )
+                return None
+        return "entries"
+
+    def _entry(self, row: Row, text: str, word: str, section: str, layout: Layout) -> Iterator[Item]:
+        if not self._as_is and cells.has_lost_a_letter(word):
+            self.account.skip(row.number, text, "a letter was lost when the file was saved", is_lost=True)
+            return
+        clean = cells.Cleaned(word) if self._as_is else cells.cleaned(word)
+        self.account.notes += [Skip(row.number, clean.name, remark) for remark in clean.remarks]
+        lists = {key: list(getattr(clean, key, ())) for key in ENTRY_LISTS}
+        for at, role in layout.roles.items():
+            if role in lists:
+                lists[role] += cells.spellings("\n".join(self._lines(row, at)))
+        aliases, forms, feminine = (tuple(dict.fromkeys(lists[key])) for key in ENTRY_LISTS)
+        section = "disputed" if clean.is_doubted and section == "entries" else section
+        yield Item(row.number, text, section, Entry(clean.name, aliases, forms, feminine))
+
+
+def _rejoined(found: list[tuple[Row, str]]) -> list[tuple[Row, str]]:
+    """A list may wrap inside a phrase, which shows by its small words or by our knowing it: fico / d'India."""
+    joined: list[tuple[Row, str]] = []
+    for row, text in found:
+        above, start = joined[-1] if joined else (row, "")
+        is_open = above is not row and above.cells[-1].strip()
+        edges = re.split(r"[ ']", start.rstrip("'"))[-1], re.split(r"[ '’]", text)[0]
+        if is_open and (is_listed(f"{start} {text}") or not LINKS.isdisjoint(edges)):
+            joined[-1] = row, f"{start} {text}"
+        else:
+            joined.append((row, text))
+    return joined

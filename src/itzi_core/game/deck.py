@@ -20,6 +20,12 @@ class Deck:
 
     def __post_init__(self) -> None:
         vars(self).update(clue_cards=tuple(self.clue_cards), letter_cards=tuple(self.letter_cards))
+        are_cards = all(isinstance(card, ClueCard) for card in self.clue_cards) and all(
+            isinstance(card, LetterCard) for card in self.letter_cards
+        )
+        if not are_cards or not isinstance(self.name or "", str):
+            raise DeckError("a deck is made of ClueCards, LetterCards and a name that is text")
+        vars(self)["name"] = self.name or ""
         if not self.clue_cards or not self.letter_cards:
             raise DeckError("a deck needs both clue cards and letter cards")
         ids = Counter(card.id for cards in (self.clue_cards, self.letter_cards) for card in cards)

@@ -4,14 +4,15 @@ import os
 import threading
 from collections.abc import Callable, Iterable
 from functools import cache
-from typing import Literal
+from typing import Any, Literal
 
 from itzi_core._text import quoted
-from itzi_core.errors import CommandError, DeckError, InputError, UnknownClueError
+from itzi_core.errors import CommandError, DeckError, InputError, SaveError, UnknownClueError
 from itzi_core.game import saving, transitions
 from itzi_core.game.cards import ClueCard
 from itzi_core.game.deck import Deck
 from itzi_core.game.events import AnyEvent, seen_by
+from itzi_core.game.log import log_entries
 from itzi_core.game.plays import JudgeLike, Option, asking, choose, options
 from itzi_core.game.rules import Rules
 from itzi_core.game.state import Play, State
@@ -24,6 +25,10 @@ from itzi_core.lexicon.parts import MAX_ANSWER
 MIN_PLAYERS, MAX_PLAYERS = 2, 8
 
 _shared_judge = cache(Judge)
+
+
+class _UnplayableSaveError(SaveError, DeckError):
+    pass
 
 
 class Game:
@@ -72,8 +77,14 @@ class Game:
 
     @classmethod
     def from_json(cls, text: str | bytes, *, judge: JudgeLike | None = None) -> "Game":
-        """Restore a game. Raises `SaveError` if the text is damaged or from a newer release."""
-        return cls(saving.load(text), judge)
+        """Restore a game. Raises `SaveError` if the text is damaged or newer, or the judge lacks one of its clues."""
+        game = cls(state := saving.load(text), judge)
+        try:
+            if state.board.winner is None:
+                _check_deck(state.deck, state.rules, MIN_PLAYERS, game._judge)
+        except DeckError as cause:
+            raise _UnplayableSaveError(f"the saved game cannot go on: {cause}") from None
+        return game
 
     def to_json(self) -> str:
         """The whole game, with its deck and its secrets: keep it from the players."""
@@ -98,6 +109,11 @@ class Game:
             if type(since) is not int or since < 0:
                 raise CommandError(f"since must be a whole number from 0, not {quoted(since)}")
             return [seen_by(event, viewer) for event in self._state.events[since:]]
+
+    def log(self, *, since: int = 0) -> list[dict[str, Any]]:
+        """The lines of a verdict log, from event number `since`. In reverse they name clues that are in a hand."""
+        with self._lock:
+            return log_entries(self._state.events[since:])
 
     def play(
         self,
@@ -338,7 +354,7 @@ def _check_deck(deck: Deck, rules: Rules, players: int, judge: JudgeLike) -> Non
         if missing:
             raise DeckError(
                 f"the judge has no lexicon for the deck's clue {quoted(missing[0])} ({len(missing)} in all); "
-                "add its lexicon, or pass deck=build_deck(judge=judge)"
+                "add its lexicon, or use a deck without it"
             )
         judge.preload()  # so that nobody waits in the middle of a race
 

@@ -4,7 +4,6 @@ import json
 from hashlib import sha256
 from typing import Any
 
-from itzi_core._files import MAX_BYTES
 from itzi_core._files import decode as decode_text
 from itzi_core._text import quoted
 from itzi_core.errors import SaveError
@@ -17,6 +16,7 @@ KIND = "itzi-game"
 
 def save(state: State) -> str:
     game = json.loads(json.dumps(encode(state)), parse_float=_whole_number)  # as it will be read
+    restore(game)  # a save that would not open is refused now, while the game is still there
     return json.dumps({"kind": KIND, "format": FORMAT, "checksum": checksum(game), "game": game})
 
 
@@ -28,8 +28,6 @@ def checksum(game: Any) -> str:
 def load(text: str | bytes) -> State:
     if not isinstance(text, str | bytes):
         raise SaveError(f"a saved game is JSON text, not {quoted(text)}")
-    if len(text) > MAX_BYTES:
-        raise SaveError(f"the saved game is larger than the limit of {MAX_BYTES >> 20} MB")
     if isinstance(text, bytes):
         text = decode_text(text, "the saved game", SaveError)
     try:

@@ -8,7 +8,7 @@ from itzi_core.game.deck import Deck
 from itzi_core.game.plays import entry_keys, ruling_keys, verdict_now
 from itzi_core.game.rules import MORE_LIKELY_THAN_NOT, Rules
 from itzi_core.game.state import Board, Play, Settled, State
-from itzi_core.judge.codes import Reason, Status
+from itzi_core.judge.codes import Match, Reason, Status
 from itzi_core.judge.verdict import Verdict
 
 
@@ -72,6 +72,8 @@ def rule(state: State, valid: bool, by: str | None, *, by_judge: bool = False) -
     if unsure or overturned:
         reason = Reason.OK if valid else Reason.NOT_IN_CATEGORY
         verdict = None if play.verdict is None else play.verdict.replace(reason=reason)
+        if verdict is not None and not valid and verdict.match in (Match.SOUND, Match.TYPO):
+            verdict = verdict.replace(match=None)  # it is the word that was refused, not its spelling
         _settle(state, play, verdict, accepted=valid, by_ruling=True, challenged=overturned)
     if overturned and not valid:  # its card is on the table again, under a new number
         state.round += 1

@@ -74,7 +74,7 @@ def split_words(text: str) -> list[str]:
         text = _unquote(text.replace("`", "'"))
     else:
         text = unicodedata.normalize("NFD", text).translate(_PLAIN_APOSTROPHES)
-        text = re.sub(_ORDINAL, _spell_ordinal, re.sub(_NOT_LATIN, _as_it_looks, text))
+        text = re.sub(_ORDINAL, _spell_ordinal, in_latin(text))
         text = unicodedata.normalize("NFKD", text.replace("™", " ").replace("×", "x")).casefold()
         text = _FINAL_ACCENT.sub(STRESS, _unquote(unicodedata.normalize("NFKD", text))).translate(_CHARACTERS)
     words: list[str] = _WORD.findall(text.replace("&", " e "))
@@ -161,3 +161,8 @@ def _letter(char: str) -> str | None:
         return ""
     letter = key_of(char).upper() if char.isalpha() else ""
     return letter if len(letter) == 1 and letter.isascii() else None
+
+
+def in_latin(text: str) -> str:
+    """With Latin letters for the Cyrillic and Greek ones that pass for them."""
+    return re.sub(_NOT_LATIN, _as_it_looks, text)

@@ -7,6 +7,7 @@ near, or guesses that disagree, leave the answer unclear. Only guesses that agre
 Distances are those of `italian/confusions.py`, where 1 is one sound that is plainly another.
 """
 
+import re
 from collections.abc import Callable, Iterable
 from itertools import islice
 from typing import NamedTuple
@@ -24,6 +25,7 @@ from itzi_core.judge.knowledge import Knowledge
 from itzi_core.judge.verdict import Verdict
 from itzi_core.lexicon.forms import Standing
 from itzi_core.lexicon.parts import MAX_ANSWER
+from itzi_core.lexicon.vocabulary import SWEPT
 
 #: Any more are ignored.
 MOST_GUESSES = 10
@@ -39,6 +41,8 @@ _LATER, _MEAN = 0.1, 0.2
 #: If they agree on a well-known word, it is an answer only but for voice or a double consonant (quanto is guanto),
 #: and is fined unless an answer is in reach (consiglio, coniglio) or about one confusion away.
 _ALL_BUT_THE_SAME, _ONE_CONFUSION = 0.36, 0.92
+#: A right guess that is further than this from the word on which the others agree is a stray.
+_STRAY = 1.5
 #: So far out of reach, an answer still spares the player a fine; and so far, it makes a word of talk an attempt.
 _DOUBT, _DOUBT_OF_TALK = 0.8, 0.6
 #: The confidence of an unclear answer that sounds somewhat like a right one.
@@ -50,6 +54,8 @@ _LONG = 8
 #: How far a guess may be from a clue, for each sound of that.
 _OF_A_CLUE = 0.1
 
+#: Whisper learnt from subtitles, and gives their credits for silence.
+_CREDITS = r"(?i)sottotitoli (?:e revisione|creati|a cura|di|da) "
 _BAD_MANNERS = (Reason.NEGATED, Reason.SEVERAL_ANSWERS, Reason.TOO_LONG)
 
 
@@ -80,7 +86,7 @@ def as_guesses(heard: Iterable[str]) -> list[str]:
         if not isinstance(guess, str):
             raise InputError(f"the guesses must be a list of texts, and {quoted(guess)} is no text")
     texts = (guess[: MAX_ANSWER + 1].strip().rstrip(".!?…, ") for guess in guesses)
-    return list(filter(None, texts)) or [""]
+    return [text for text in texts if text and not re.match(_CREDITS, text)] or [""]
 
 
 def weigh(texts: list[str], check: Callable[[str], Verdict], k: Knowledge | None = None) -> Verdict:
@@ -91,8 +97,10 @@ def weigh(texts: list[str], check: Callable[[str], Verdict], k: Knowledge | None
     best, is_agreed = guesses[0], _is_agreed(guesses)
     first, words = best.verdict, split_words(texts[0])
     valid = next((verdict for verdict in verdicts.values() if _is_plainly_valid(verdict, k)), None)
-    if valid is first or (valid is None and all(map(is_hesitation, words))):
+    if valid is first:
         return first
+    if valid is None and all(len(word) == 1 or is_hesitation(word) for word in words):
+        return first.replace(reason=Reason.EMPTY, initial=None, known_as=None)
     unclear = first.replace(reason=Reason.UNCLEAR)
     doubtful = unclear.replace(confidence=_SOMEWHAT_NEAR)
     if first.reason in _BAD_MANNERS:
@@ -101,9 +109,10 @@ def weigh(texts: list[str], check: Callable[[str], Verdict], k: Knowledge | None
     if first.reason is Reason.WRONG_LETTER and first.entry and first.match is not Match.TYPO:
         # It fits the clue, so it is as likely to have been said as anything that it sounds like.
         return doubtful if valid is not None or near.margin >= 0 else first if is_agreed else unclear
-    if valid is not None and not (best.is_well_known and valid.match is Match.SOUND):
-        return valid
     is_plain = is_agreed and best.is_well_known
+    if valid is not None and not (best.is_well_known and valid.match is Match.SOUND):
+        is_stray = is_plain and distance(best.sounds[1], sound_key(key_of(bare(valid.answer)))) > _STRAY
+        return doubtful if is_stray else valid
     is_near = near.margin >= 0 and not (is_plain and near.away > _ALL_BUT_THE_SAME)
     if is_near and (understood := check(near.text)).is_valid:
         return understood.replace(match=Match.SOUND)
@@ -136,7 +145,7 @@ def _guess(verdict: Verdict, weight: float, k: Knowledge | None) -> Guess:
     if k is None:
         return Guess(verdict, weight, sounds, True, False)
     word = k.word(whole) if k.word(whole).is_real else k.word(core)  # l'ampada
-    is_well_known = word.is_real and word.is_well_known
+    is_well_known = word.is_real and (word.is_well_known or bool(word.marks & SWEPT))
     is_word = is_well_known or bool(
         word.marks or verdict.known_as or (verdict.entry and verdict.match is not Match.TYPO)
     )
@@ -157,7 +166,7 @@ def _is_plainly_valid(verdict: Verdict, k: Knowledge | None) -> bool:
 
 
 def _is_agreed(guesses: list[Guess]) -> bool:
-    alike = (guess for guess in guesses if distance(guess.sounds[1], guesses[0].sounds[1]) <= _ALIKE)
+    alike = (guess for guess in guesses if min(map(distance, guess.sounds, guesses[0].sounds)) <= _ALIKE)
     return sum(guess.weight for guess in alike) >= _AGREEMENT
 
 

@@ -11,6 +11,7 @@ from itzi_core.errors import InputError
 from itzi_core.italian.folding import key_of, parse_letters
 from itzi_core.italian.utterance import utterance
 from itzi_core.judge.choice import decide, verdict_of
+from itzi_core.judge.codes import Match, Reason
 from itzi_core.judge.hints import hints
 from itzi_core.judge.verdict import Verdict
 from itzi_core.lexicon.catalog import Catalog
@@ -19,6 +20,8 @@ from itzi_core.lexicon.sources import LexiconSource, read_all
 from itzi_core.lexicon.view import ClueView
 
 _MOST_NAMES = 4096
+#: What a misspelling gets under strict spelling.
+_UNLISTED = (Reason.UNKNOWN_WORD, Reason.NOT_IN_CATEGORY, Reason.NOT_A_WORD)
 
 
 class Judge:
@@ -56,9 +59,16 @@ class Judge:
         if not isinstance(answer, str):
             raise InputError(f"an answer must be text, not {quoted(answer)}")
         wanted = None if letters is None else parse_letters(letters)
-        return verdict_of(
+        verdict = verdict_of(
             view, answer, wanted, decide(view, answer, wanted, typos=self._typos, strict=self._strict)
         )
+        if self._strict and verdict.reason in _UNLISTED:
+            meant = decide(view, answer, None, typos=True, strict=False)
+            if meant.reason is Reason.OK and meant.form and meant.match in (Match.SOUND, Match.TYPO):
+                return verdict.replace(
+                    entry=meant.form.text, canonical=meant.form.canonical, match=meant.match, known_as=None
+                )
+        return verdict
 
     def check_heard(
         self, clue: str, heard: Iterable[str], *, letters: Iterable[str] | None = None

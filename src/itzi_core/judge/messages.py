@@ -31,6 +31,12 @@ _SENTENCES = {
     Reason.UNCLEAR: "Non ho sentito bene, forse «{answer}»: decidete voi.",
 }
 _MISSPELT = "Giusto: «{answer}» sta per «{entry}» e vale con la {initial}."
+#: Under strict spelling.
+_NOT_FORGIVEN = {
+    Reason.NOT_IN_CATEGORY: "«{answer}» ha un errore: si scrive «{entry}».",
+    Reason.NOT_A_WORD: "«{answer}» ha un errore: si scrive «{entry}».",
+    Reason.UNKNOWN_WORD: "«{answer}» sembra un errore, si scrive «{entry}»: decidete voi.",
+}
 _KNOWN_AND_WRONG = "«{thing}» è {known_as}: {denial}."
 _KNOWN_AND_UNLISTED = "Non so se «{thing}» va bene per «{clue}», so solo che è {known_as}: decidete voi."
 _UNKNOWN_PHRASE = "Non so se «{answer}» va bene per «{clue}»: decidete voi."
@@ -60,6 +66,8 @@ def sentence(
     template = _SENTENCES[reason]
     if reason is Reason.OK and misspelled and key_of(entry) != key_of(shown):
         template = _MISSPELT
+    elif misspelled and reason in _NOT_FORGIVEN and key_of(entry) != key_of(shown):
+        template = _NOT_FORGIVEN[reason]
     elif known_as and reason is Reason.NOT_IN_CATEGORY:
         template = _KNOWN_AND_WRONG
     elif known_as and reason is Reason.UNKNOWN_WORD:

@@ -34,13 +34,14 @@ class Catalog:
         self._clues = dict(self._shipped.clues)
         self._replacements: dict[str, Lexicon] = {}
         self._extensions: dict[str, list[Lexicon]] = {}
+        self._mended: dict[int, str] = {}  # the clue of each of those, by its identity
         self._merged: dict[str, MergedLexicon] = {}
         self._indexes: dict[str, ClueIndex] = {}
         self._lock = threading.RLock()
         for lexicon in lexicons:
             check_names(lexicon)
         self._add(lexicons)
-        self._own = [*self._replacements, *self._extensions]
+        self._own = dict.fromkeys([*self._replacements, *self._extensions])
         depths: dict[str, int] = {}
         for id in self._own:
             self._check_includes([id], depths, Location(f"lexicon {quoted(id)}"))
@@ -72,6 +73,7 @@ class Catalog:
         clue = describe(lexicon, base)
         if base and mends(lexicon, base.text):
             self._extensions.setdefault(clue.id, []).append(lexicon)
+            self._mended[id(lexicon)] = clue.id
         elif clue.id in self._replacements:
             other = self._replacements[clue.id].origin
             raise located(
@@ -83,8 +85,7 @@ class Catalog:
 
     def id_of(self, lexicon: Lexicon) -> str:
         """The clue that one of the user's lexicons defines or mends."""
-        mended = (id for id, extensions in self._extensions.items() if any(e is lexicon for e in extensions))
-        return next(mended, lexicon.id)
+        return self._mended.get(id(lexicon), lexicon.id)
 
     def _links(self, id: str) -> list[tuple[str, Location | None]]:
         """The clues that this one is built from, each with the place in a user's file that says so."""

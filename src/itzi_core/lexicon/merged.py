@@ -218,6 +218,12 @@ class MergedLexicon:
         """The keys of the clue's own nouns, in every gender and number."""
         return form_keys(self.nouns)
 
+    def sources(self) -> Iterator[Lexicon]:
+        """Its own lexicon, and all that it is built on."""
+        yield self.lexicon
+        for other in filter(None, (self._base, *self._own_includes, *self._whole_kinds)):
+            yield from other.sources()
+
     @cached_property
     def family(self) -> list["MergedLexicon"]:
         """Every lexicon that this one includes, at any depth."""

@@ -11,7 +11,7 @@ from functools import cache, cached_property
 from pathlib import Path
 from zlib import crc32
 
-from itzi_core._files import DATA, mapped
+from itzi_core._files import DATA, IS_CHECKOUT, mapped
 from itzi_core.lexicon.index import ClueIndex
 from itzi_core.lexicon.packing import Packed
 from itzi_core.lexicon.parts import Clue, Coverage, Difficulty
@@ -62,8 +62,7 @@ class Shipped:
 
 @cache
 def shipped() -> Shipped:
-    is_installed = DATA.parent == _PACKAGE or not DATA.is_dir()
-    return Shipped(mapped(DATA / "index.bin") if is_installed else compiled_in_checkout())
+    return Shipped(compiled_in_checkout() if IS_CHECKOUT else mapped(DATA / "index.bin"))
 
 
 def compiled_in_checkout() -> memoryview:

@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
 
 from itzi_core._files import StrPath
@@ -11,6 +12,9 @@ from itzi_core.errors import LexiconError, Location, located
 from itzi_core.lexicon.model import Lexicon
 
 LexiconSource = StrPath | Lexicon
+
+MISNAMED = "is not read, as its name does not end in .yaml; rename it, and save it as plain text"
+_MISNAMED = r"(?i)[^.].*\.(?:ya?ml(?:\.(?:txt|rtf|docx?|odt)| ?\(\d+\)| +)|yalm|ymal)"
 
 
 def lexicon_files(path: StrPath) -> list[Path]:
@@ -44,3 +48,11 @@ def read_all(sources: LexiconSource | Iterable[LexiconSource]) -> list[Lexicon]:
             lexicon = Lexicon.load(path)
             found.setdefault(os.path.realpath(path), lexicon)
     return list(found.values())
+
+
+def misnamed_files(folder: StrPath) -> list[Path]:
+    """Those that are not read because an editor has added its own suffix: animale.yaml.txt."""
+    with suppress(OSError, ValueError):
+        names = sorted(os.listdir(folder))
+        return [Path(folder, name) for name in names if re.fullmatch(_MISNAMED, name)]
+    return []

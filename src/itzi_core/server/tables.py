@@ -1,7 +1,6 @@
 """The tables that one process serves: their codes, tokens, listeners and clocks."""
 
 import asyncio
-import json
 import logging
 import secrets
 import sqlite3
@@ -14,9 +13,10 @@ from functools import partial
 from hashlib import sha256
 from pathlib import Path
 
+from itzi_core._writing import append_json
 from itzi_core.errors import SaveError
 from itzi_core.game.events import AnyEvent
-from itzi_core.game.log import log_entries
+from itzi_core.game.game import Game
 from itzi_core.judge.judge import Judge
 from itzi_core.room import Room, Settings
 from itzi_core.server.limits import Limits, Refused
@@ -170,7 +170,7 @@ class Tables:
             _log.error("cannot store a table: %s", cause)
             self._unload(table)  # it comes back as it was last stored
             raise Refused("storage_failed") from None
-        self._record(events)
+        self._record(table.room.game, events)
         table.wake()
         return events
 
@@ -223,11 +223,10 @@ class Tables:
         table.is_gone = True
         table.wake()
 
-    def _record(self, events: list[AnyEvent]) -> None:
+    def _record(self, game: Game | None, events: list[AnyEvent]) -> None:
         try:
-            if self.options.log and (entries := log_entries(events)):
-                with self.options.log.open("a", encoding="utf-8") as log:
-                    log.writelines(json.dumps(entry) + "\n" for entry in entries)
+            if self.options.log and game and events:
+                append_json(self.options.log, game.log(since=events[0].seq))
         except OSError as cause:
             _log.warning("%s: cannot log verdicts: %s", self.options.log, cause.strerror)
 

@@ -1,12 +1,13 @@
 """Whisper, asked for five guesses at one short answer."""
 
+import re
 from collections.abc import Iterable
 
 import numpy as np
 from faster_whisper.tokenizer import Tokenizer
 
 from itzi_core._files import StrPath
-from itzi_core.italian.folding import parse_letters
+from itzi_core.italian.folding import key_of, parse_letters
 from itzi_core.judge.judge import Judge
 from itzi_core.voice import models
 from itzi_core.voice.audio import RATE, Audio, decoded, speech_in
@@ -34,7 +35,11 @@ class Recogniser:
         self, audio: Audio, judge: Judge, *clues: str, letters: Iterable[str] | None = None
     ) -> list[str]:
         """The guesses at an answer to one of the clues, for `Judge.check_heard` or `Game.play`."""
-        return self.guesses(audio, prompt=_prompt(judge, clues, parse_letters(letters or "")))
+        samples, prompt = decoded(audio), _prompt(judge, clues, parse_letters(letters or ""))
+        heard = self.guesses(samples, prompt=prompt)
+        # In doubt Whisper repeats its prompt, so a word of that counts only if it is heard without.
+        prompted = {key_of(part) for part in re.split("[:,.]", prompt)}
+        return self.guesses(samples) if heard and key_of(heard[0]) in prompted else heard
 
     def hear_clue(self, audio: Audio, judge: Judge) -> str | None:
         """The text of the clue that is read out: one of the judge's, or else the best guess. None for silence."""

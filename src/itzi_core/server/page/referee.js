@@ -31,12 +31,12 @@ async function ask(path, body, take) {
 function takeClue({ text, is_known }) {
   if (!text) return show("Non ho capito l'indizio: ripetilo, o scrivilo.");
   $("clue").value = text;
-  $("letters").value = "";
   show(is_known ? `«${text}»: ora di' o scrivi la parola.` : `Per «${text}» non ho un elenco: controllo solo la lettera.`);
 }
 
 function judge(path, body) {
-  const letters = $("letters").value.replace(/[^\p{L}]/gu, "") || null;
+  const letters = $("letters").value.replace(/[^\p{L}\d]/gu, "") || null;
+  if (/\d/.test(letters)) return show("Le lettere vanno dalla A alla Z.");
   const about = { clue: $("clue").value, letters, any_clue: true };
   if (!about.clue.trim()) return show("Prima scegli l'indizio.");
   ask(path(about), body(about), (verdict) => (verdict.reason === "empty" ? show("Non ho sentito una risposta.") : show(verdict.message, verdict)));
@@ -54,6 +54,9 @@ $("say").onsubmit = (event) => {
   $("answer").select();
 };
 holdToTalk($("talk-clue"), () => (clip) => ask("clue/audio", clip, takeClue), show);
-holdToTalk($("talk"), () => (clip) => judge((about) => `check/audio?${query(about)}`, () => clip), show);
+holdToTalk($("talk"), () => {
+  $("answer").value = "";
+  return (clip) => judge((about) => `check/audio?${query(about)}`, () => clip);
+}, show);
 obstacle().then((why) => ($("voice-note").textContent = why));
 call("clues").then((clues) => $("clues").append(...clues.map(({ text }) => new Option(text))), () => {});

@@ -1,0 +1,52 @@
+"""The letters in play, as people write them in a table or on a command line."""
+
+import re
+
+from itzi_core import InputError
+from itzi_core._text import quoted
+from itzi_core.italian.folding import key_of, parse_letters
+from itzi_core.italian.wordlist import word_list
+
+_ANY = frozenset("tutte tutti tutto qualsiasi qualunque libera libere libero ogni all any".split())
+_GROUPS = {"vocali": "AEIOU", "consonanti": "BCDFGHJKLMNPQRSTVWXYZ"}
+_NAMES = {
+    "acca": "H",
+    "effe": "F",
+    "elle": "L",
+    "emme": "M",
+    "enne": "N",
+    "erre": "R",
+    "esse": "S",
+    "zeta": "Z",
+}
+_SMALL_WORDS = frozenset("lettera lettere iniziale iniziali la le con solo oppure ed od and or".split())
+
+
+def letters_of(text: str) -> str | None:
+    """ "S e P", "S/P" and "con la S o la P" are SP. None for "tutte", or a dash: any letter."""
+    words = [word for word in re.split(r"[\s,;/|+&.()\"«»]+", text) if word]
+    if len(words) > 1:
+        words = [
+            word
+            for word in words
+            if not (word.lower() in _SMALL_WORDS and (len(word) > 2 or not word.isupper()))
+        ]
+    keys = [key_of(word) for word in words]
+    if not _ANY.isdisjoint(keys) or text.strip() in ("-", "–", "*"):
+        return None
+    # Between capitals a small e or o joins them. Between two small letters it may as well be a third.
+    joins = [at for at, word in enumerate(words[1:-1], 1) if word in ("e", "o")]
+    if joins and not any(map(str.isupper, words)):
+        if joins == [len(words) - 2] and (len(words) == 3 or "," in text):
+            raise InputError(
+                f"in the letters {quoted(text)}, {words[-2]} may be one or not; write them in capitals"
+            )
+        joins = []
+    for word, key in zip(words, keys, strict=True):
+        if len(word) > 4 and key not in _GROUPS and word_list().in_dictionary(key) and not word.isupper():
+            raise InputError(f"{quoted(word)} is a word; write the letters, such as SPQR, or tutte")
+    return parse_letters(
+        _GROUPS.get(key) or _NAMES.get(key) or word
+        for at, (word, key) in enumerate(zip(words, keys, strict=True))
+        if at not in joins
+    )
