@@ -1,6 +1,6 @@
 """Rebuild docs/clues.md from the lexicons."""
 
-from pathlib import Path
+from checkout import ROOT
 
 from itzi_core import Judge, Lexicon
 from itzi_core.italian.folding import key_of
@@ -51,4 +51,4 @@ def page() -> str:
 
 
 if __name__ == "__main__":
-    (Path(__file__).parents[1] / "docs" / "clues.md").write_bytes(page().encode())
+    (ROOT / "docs" / "clues.md").write_bytes(page().encode())

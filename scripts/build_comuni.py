@@ -7,13 +7,14 @@ import csv
 import re
 from importlib.metadata import distribution
 
+from checkout import DATA
+
 from itzi_core._yaml import scalar
 from itzi_core.italian.folding import split_words, stressed_key_of
 from itzi_core.italian.wordlist import EVERYDAY, word_list
 from itzi_core.lexicon.model import parse_lexicon
-from itzi_core.lexicon.shipped import SHIPPED
 
-PATH = SHIPPED / "citta-italiana.yaml"
+PATH = DATA / "lexicons" / "citta-italiana.yaml"
 BEGIN = "  # BEGIN comuni, from ISTAT (CC BY 4.0). scripts/build_comuni.py rewrites this block.\n"
 END = "  # END comuni\n"
 

@@ -1,7 +1,8 @@
 """Rebuild data/deck.yaml from the lexicons. Then run benchmarks/games.py to see how it plays."""
 
+from checkout import DATA
+
 from itzi_core import build_deck
-from itzi_core._files import DATA
 
 SEED = 1
 

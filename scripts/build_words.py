@@ -11,8 +11,8 @@ from importlib.resources import files
 import marisa_trie
 import wordfreq
 from babel import Locale
+from checkout import DATA
 
-from itzi_core._files import DATA
 from itzi_core.italian.folding import split_words
 from itzi_core.italian.inflection import feminines, plurals
 from itzi_core.italian.mashing import BASE, trigrams

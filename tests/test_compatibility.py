@@ -147,6 +147,8 @@ def test_the_library_imports_no_heavy_or_front_end_module():
         "numpy",
         "openpyxl",
         "fastapi",
+        "filelock",
+        "ftfy",
         "argparse",
         "itzi_core.cli",
         "itzi_core.curation",

@@ -8,7 +8,7 @@ from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
-from openpyxl import load_workbook
+from openpyxl import Workbook, load_workbook
 from support import ROOT
 
 from itzi_core import InputError
@@ -28,6 +28,9 @@ SHEET = "Alunno;Indizio;Risposta\nAnna;animale;leone\n=Luca;mestiere;quoco\nanna
         ),
         *((text, "SEP") for text in ("S E P", "SEP", "S, E e P")),
         *(
+            ("la pi", "P"),
+            ("vocali tranne E", "AIOU"),
+            ("tutte tranne Z", "ABCDEFGHIJKLMNOPQRSTUVWXY"),
             ("s p e r", "SPER"),
             ("LA", "LA"),
             ("vocali", "AEIOU"),
@@ -66,6 +69,18 @@ def test_a_class_is_marked(itzi, write):
     itzi(*options, "--out", "voti.csv")
     assert Path("voti.csv").read_bytes().startswith(b"\xef\xbb\xbfAlunno;clue;answer;")
     assert "can be 'Alunno'" in itzi(*options, "--sum-by", "classe").err
+
+
+def test_a_name_in_a_merged_cell_holds_for_its_rows(itzi):
+    book = Workbook()
+    for row in (["Alunno", "Indizio", "Risposta"], ["Anna", "frutto", "mela"], [None, "frutto", "pera"]):
+        book.active.append(row)
+    book.active.merge_cells("A2:A3")
+    book.save("c.xlsx")
+    assert itzi("check", "--batch", "c.xlsx", "--sum-by", "alunno").out.splitlines()[1:] == [
+        "Anna\t2\t2\t0\t0\t0"
+    ]
+    assert "add --keep" in itzi("check", "--batch", "c.xlsx", "--out", "c.xlsx", "--force").err
 
 
 def test_a_strict_game_with_a_log(itzi):

@@ -34,6 +34,13 @@ def test_files(name):
         ("Frutta\nmela\npera\n", "mela|pera"),
         ("Mela\npera\nkiwi\n", "Mela|pera|kiwi"),
         ("Lista della spesa\nmela\npera\n", "mela|pera"),
+        ("1) mela      3) kiwi\n2) pera      4) uva\n", "mela|kiwi|pera|uva"),
+        ("K: kiwi\nL: -\nM: mela, mora\nP: pera\n", "kiwi|mela|mora|pera"),
+        ("#001 mela\n#002 anguria (o cocomero)\n", "mela|anguria|cocomero"),
+        ("CAFFE'\nperche'\nun po'\n", "CAFFÈ|perché|un po'"),
+        ("Giacomo Balla (1871), pittore\nGiotto\nCimabue\n", "Giacomo Balla|Giotto|Cimabue"),
+        ("Sbagliato;Giusto\naqua;acqua\nquore;cuore\n", "acqua|cuore"),
+        ("mela\npera\nqueste sono le parole che abbiamo trovato oggi in classe\n", "mela|pera"),
         ("Nome\nmela\npera\n", "mela|pera"),
         ("\t⁃\tmela\n\t◦\tpera\n- [ ] kiwi 🥝\n", "mela|pera|kiwi"),
         ("Frutta: mela, fico\nd'India, pera e kiwi.\n", "mela|fico d'India|pera|kiwi"),
@@ -76,6 +83,8 @@ def test_windows_punctuation_is_not_taken_for_dos(write):
         ("Parola;Visto\nmela;sì\nsasso;no\n", "--marks"),
         ("Parola;Giusta?\nmela;sì\npera;sì\nsasso;X\n", ":4: an X may mean"),
         ('parola,note\n"mela,a\npera",b\n', ":2: a quote is not closed"),
+        ("[12/03/25, 18:02:40] Anna: mela, pera\n", "is a chat"),
+        ("tavolo    table\nsedia     chair\n", "--column"),
         ('["mela", "pe', "looks like JSON"),
         (b"\xd0\xcf\x11\xe0abc", "old Office file"),
     ],
@@ -134,5 +143,16 @@ def test_an_awkward_workbook(tmp_path, itzi):
 
 def test_json_of_any_shape(write):
     assert accepted(write("a.json", json.dumps([["mela", 3], ["pera", 2]]))) == "mela|pera"
-    with pytest.raises(InputError, match="holds 2 lists"):
-        accepted(write("a.json", json.dumps({"giuste": ["mela"], "sbagliate": ["sasso"]})))
+    groups = write("a.json", json.dumps({"rossi": ["mela", "ribes"], "verdi": ["kiwi"]}))
+    with pytest.raises(InputError, match="--column"):
+        accepted(groups)
+    assert (accepted(groups, column="all"), accepted(groups, column="verdi")) == ("mela|kiwi|ribes", "kiwi")
+
+
+def test_the_clue_names_the_sheet_and_the_column(tmp_path):
+    book = Workbook()
+    book.active.append(["cane"])
+    for row in (["Stato", "Capitale"], ["Francia", "Parigi"]):
+        (book["Capitali"] if "Capitali" in book else book.create_sheet("Capitali")).append(row)
+    book.save(path := tmp_path / "a.xlsx")
+    assert accepted(path, clue="Capitali europee") == "Parigi"

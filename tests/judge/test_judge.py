@@ -151,3 +151,9 @@ def test_a_users_copy_of_a_shipped_lexicon_is_judged_the_same(judge):
     assert [copy.check("verdura", answer) for answer in answers] == [
         judge.check("verdura", answer) for answer in answers
     ]
+
+
+def test_a_word_listed_as_wrong_is_no_entry_without_its_accent(judge):
+    own = Judge(lexicons=Lexicon("x", "È un coso", ["papà", "menù"], wrong=["papa"], unlikely=["menu"]))
+    assert [own.check("x", word).status for word in ("papà", "papa", "menu")] == ["valid", "invalid", "valid"]
+    assert not judge.check("al-supermercato", "gatto").is_valid

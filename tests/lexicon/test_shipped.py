@@ -40,7 +40,8 @@ def test_every_entry_and_hint_is_valid_on_its_own_initial(clue):
     )
 
 
-def test_the_page_of_clues_is_fresh():
+def test_the_page_of_clues_is_fresh(monkeypatch):
+    monkeypatch.syspath_prepend(ROOT / "scripts")
     page = runpy.run_path(str(ROOT / "scripts" / "build_clue_page.py"))["page"]()
     assert (ROOT / "docs" / "clues.md").read_text(encoding="utf-8") == page, "run scripts/build_clue_page.py"
 

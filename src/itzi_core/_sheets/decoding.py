@@ -17,6 +17,8 @@ _OTHER_KINDS = {
 }
 _PAGE = r"(?is)\s*(?:<!--.*?-->\s*)?<(?:!doctype|html|head|body|meta|table|\?xml)\b"
 
+_CHAT = r"(?m)^\W{0,2}\d\d?[/.]\d\d?(?:[/.]\d+)?,? \d\d?[:.]\d\d[^\n]*?[]-] [^:\n]+: "
+
 
 def is_workbook(data: bytes, name: str) -> bool:
     """By its content, since a name may lie. Raises `InputError` for a kind of file that we do not read."""
@@ -35,4 +37,6 @@ def text_of(data: bytes, name: str, encoding: str | None = None) -> tuple[str, s
         raise InputError(
             f"{name}: is a web page (HTML or XML), not a list; copy its words into a file, or {_SAVE_AS}"
         )
+    if re.match(_CHAT, text.lstrip()[:200]):
+        raise InputError(f"{name}: is a chat, with its times and names; copy only the words into a file")
     return re.sub(r"\x1b\[[0-9;]*m|\0", "", text), encoding

@@ -5,6 +5,7 @@ import io
 import json
 import re
 from collections.abc import Callable
+from itertools import zip_longest
 from typing import Any
 
 from itzi_core._sheets.table import Row, Table
@@ -20,6 +21,8 @@ _SAMPLE = 200
 _TAB_AFTER_BULLET = (
     rf"(?m)^[ \t]*(?:[{BULLETS}o§Øüv*–—+-]|\(?(?:\d+(?:\.\d+)*|[a-zA-Z]|[ivx]+)[.)])[ ]*\t(?=[^\t\n]+$)"
 )
+#: A line in columns that spaces align. One that is numbered, or has another separator, is left as it is.
+_IN_COLUMNS = r"(?m)^ *+[^\W\d][^\t;,|\n]*?\w {3,}\w[^\t;,|\n]*$"
 
 
 def table_of(text: str, name: str, is_header: Callable[[Row], bool]) -> Table:
@@ -29,6 +32,8 @@ def table_of(text: str, name: str, is_header: Callable[[Row], bool]) -> Table:
         return delimited(text, declared[1])
     if len(re.findall(_TAB_AFTER_BULLET, text)) > text.count("\t") / 4:
         text = re.sub(_TAB_AFTER_BULLET, "- ", text)
+    if 2 * len(re.findall(_IN_COLUMNS, text)) > len(lines(text)):
+        text = re.sub(r"(?<=\S) {3,}(?=\S)", "\t", text)
     sample = "\n".join(text.lstrip("\n").split("\n", _SAMPLE)[:_SAMPLE])
     # A separator is one that splits a header or most rows; a comma in a few lines is part of those entries.
     tables = [delimited(sample, delimiter) for delimiter in DELIMITERS]
@@ -57,7 +62,7 @@ def _split_share(rows: list[Row], is_header: Callable[[Row], bool]) -> float:
 
 
 def _is_list(table: Table, text: str, is_header: Callable[[Row], bool]) -> bool:
-    """One line, or prose that wraps: a space after each comma, and rows of any length, or that end in one, or in a stop."""
+    """One line, or prose that wraps: a space after each comma, and rows that are ragged or end in one."""
     split = [row for row in table.rows if len(row.filled) > 1]
     if len(table.rows) == 1:
         return True
@@ -91,7 +96,7 @@ def _split_line(line: str, delimiter: str) -> list[str]:
 
 
 def _from_json(text: str, name: str) -> Table:
-    """A list of words, of rows or of objects, alone or as an object's one list. A row's number is its place there."""
+    """A list of words, of rows or of objects, or an object of lists. A row's number is its place there."""
     try:
         data = json.loads(text, parse_int=str, parse_float=str, parse_constant=str)
     except json.JSONDecodeError as cause:
@@ -101,10 +106,11 @@ def _from_json(text: str, name: str) -> Table:
     inner = (
         [value for value in data.values() if isinstance(value, list)] if isinstance(data, dict) else [data]
     )
-    if len(inner) != 1 or not isinstance(inner[0], list):
-        raise InputError(
-            f"{name}: its JSON holds {len(inner) if isinstance(data, dict) else 0} lists; keep one"
-        )
+    if not inner or not isinstance(inner[0], list):
+        raise InputError(f"{name}: its JSON holds no list")
+    if len(inner) > 1:  # each is a column
+        titles = [key for key, value in data.items() if isinstance(value, list)]
+        inner = [[dict(zip(titles, values, strict=True)) for values in zip_longest(*inner)]]
     items, rows = inner[0], []
     if keys := list(dict.fromkeys(key for item in items if isinstance(item, dict) for key in item)):
         rows.append(Row(0, keys, is_bold=True))

@@ -4,6 +4,7 @@ import io
 import re
 import warnings
 import zipfile
+from bisect import bisect_left, bisect_right
 from types import ModuleType
 from typing import Any
 
@@ -68,7 +69,21 @@ def _table(shown: Any, written: Any) -> Table:
                 texts[at] = _text(cells[at], sources[at])
             if "".join(texts).strip():
                 rows.append(Row(number, texts, bool(cells[filled[0]].font and cells[filled[0]].font.b)))
+    _fill_merged(rows, shown)
     return Table(rows, "a workbook", sheet=shown.title, is_hidden=shown.sheet_state != "visible")
+
+
+def _fill_merged(rows: list[Row], sheet: Any) -> None:
+    """A cell that is merged over several rows, such as a pupil's name, holds for each of them."""
+    with sheet._get_source() as source:  # a read-only sheet does not offer its merged cells
+        ranges = re.findall(r'mergeCell ref="([A-Z]+\d+:[A-Z]+\d+)"', source.read().decode(errors="replace"))
+    numbers = [row.number for row in rows]
+    for column, top, _, bottom in map(library().utils.range_boundaries, ranges):
+        own = rows[bisect_left(numbers, top) : bisect_right(numbers, bottom)]
+        if own and own[0].number == top and (text := own[0].cell(column - 1)):
+            for row in own[1:]:
+                row.cells.extend([""] * (column - len(row.cells)))
+                row.cells[column - 1] = text
 
 
 def _text(cell: Any, source: Any) -> str:

@@ -1,5 +1,6 @@
 """`itzi check --batch`: one result a row, going on past a bad one."""
 
+import os
 import sys
 from argparse import Namespace
 from collections import Counter
@@ -35,6 +36,12 @@ def run(args: Namespace) -> int:
     groups = None if args.sum_by is None else _groups(table, args.sum_by, name)
     if args.out:
         check_table_file(args.out, overwrite=args.force)
+        if table.others and not args.keep and os.path.realpath(args.out) == os.path.realpath(args.batch):
+            raise InputError(
+                f"{args.out}: is the table itself, which would lose its other columns; add --keep"
+            )
+    if groups and not all(groups):
+        warn(f"note: {groups.count('')} rows have nothing under {quoted(args.sum_by)}, and are summed apart")
     judge, progress, results = make_judge(args), ProgressLine("rows"), []
     for done, record in enumerate(table.rows, 1):
         results.append(_result(judge, record, name, args))
@@ -82,10 +89,12 @@ def _result(judge: Judge, record: Record, name: str, args: Namespace) -> _Result
 
 
 def _rows(table: Records, results: list[_Result], args: Namespace) -> list[list[object]]:
-    rows: list[list[object]] = [[*table.others * args.keep, *_OUTPUT, *["steps"] * args.explain]]
+    """A table that we have marked before gets its verdicts anew."""
+    kept = [at for at, title in enumerate(table.others) if args.keep and title not in (*_OUTPUT, "steps")]
+    rows: list[list[object]] = [[*(table.others[at] for at in kept), *_OUTPUT, *["steps"] * args.explain]]
     for record, result in zip(table.rows, results, strict=True):
         steps = ["; ".join(result.get("steps", ()))] * args.explain
-        rows.append([*record.others * args.keep, *map(result.get, _OUTPUT), *steps])
+        rows.append([*(record.others[at] for at in kept), *map(result.get, _OUTPUT), *steps])
     return rows
 
 

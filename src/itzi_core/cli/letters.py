@@ -1,6 +1,7 @@
 """The letters in play, as people write them in a table or on a command line."""
 
 import re
+from string import ascii_uppercase
 
 from itzi_core import InputError
 from itzi_core._text import quoted
@@ -24,6 +25,11 @@ _SMALL_WORDS = frozenset("lettera lettere iniziale iniziali la le con solo oppur
 
 def letters_of(text: str) -> str | None:
     """ "S e P", "S/P" and "con la S o la P" are SP. None for "tutte", or a dash: any letter."""
+    wanted, but, unwanted = re.split(r"(?i)\b(tranne|eccetto|meno|salvo|fuorch[eéè])\b|$", text, maxsplit=1)
+    if but:
+        left_out = letters_of(unwanted) or ""
+        return "".join(letter for letter in letters_of(wanted) or ascii_uppercase if letter not in left_out)
+    text = re.sub(r"\b(?:[Ll]a|lettera) ([bcdgptv])[iu]\b", lambda found: found[1].upper(), text)  # la pi
     words = [word for word in re.split(r"[\s,;/|+&.()\"«»]+", text) if word]
     if len(words) > 1:
         words = [
@@ -32,7 +38,7 @@ def letters_of(text: str) -> str | None:
             if not (word.lower() in _SMALL_WORDS and (len(word) > 2 or not word.isupper()))
         ]
     keys = [key_of(word) for word in words]
-    if not _ANY.isdisjoint(keys) or text.strip() in ("-", "–", "*"):
+    if (keys and keys[0] in _ANY and len(keys) == 1) or text.strip() in ("-", "–", "*"):
         return None
     # Between capitals a small e or o joins them. Between two small letters it may as well be a third.
     joins = [at for at, word in enumerate(words[1:-1], 1) if word in ("e", "o")]

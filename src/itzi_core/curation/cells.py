@@ -15,15 +15,20 @@ from itzi_core.italian.wordlist import PLURAL
 _EMOJI = "\U0001f000-\U0001faff\u2600-\u27bf\ufe0f\u200d"
 _BULLET = re.compile(
     rf"[-*+–—>]\s+(?:\[[ xX]\]\s*)?|\[[ xX]\]\s*|[-*–—](?=[^\W\d])|[{BULLETS}]\s*|(?:[a-z]|[ivx]+)\)\s+"
-    r"|\d+(?:\.\d+)+\.?\s+|\(?\d{1,4}(?:\)\s*|\.\s+|\s+[-–]\s+|[.-](?=[^\W\d]{3}))"
+    r"|#\d+\s+|\d+(?:\.\d+)+\.?\s+|\(?\d{1,4}(?:\)\s*|\.\s+|\s+[-–]\s+|[.-](?=[^\W\d]{3}))"
 )
 #: These number a list only where the labels run in order: "4 formaggi" and "S. Marino" are words.
 _COUNTER = re.compile(r"(?:(\d{1,4})°?|([a-zA-Z]|[IVX]+)[.)])\s+(?=\S)")
 _STARTS = (["1", "2", "3"], ["a", "b", "c"], ["i", "ii", "iii"])
 _COUNTS = (r"\s+[x×]?\s?\d[\d.,]*\s?%?$", r"^\d[\d.,]*\s?[x×]?\s+")
+_MOST_WORDS = 8
+#: These end in an apostrophe of their own.
+_CUT_SHORT = frozenset("po mo be ca da de di fa sta va to".split())
 _MARKUP = r"</?(?:[biu]|em|strong|[uo]l|li|br|p|span|a)\b[^<>]*>|\*\*|__"
 _IN_BRACKETS = r"\s*(?:\([^()]*\)?|\[[^][]*\]?)"
 _BEFORE_A_NOTE = r"\s+[-–—=]\s+|\s*(?:—|-+>|→|=>|//)\s*|:\s+|\s+#\s*"
+#: Giacomo Balla, pittore
+_APPOSITION = r"^([A-Z]\S*(?: \S+)+?), [a-z].*"
 _OR = r"(?i)\s*/\s*|,?\s+(?:o|od|oppure|ossia|detto anche|detta anche)\s+|\s+\|\s+"
 
 
@@ -43,11 +48,11 @@ def is_bulleted(text: str) -> bool:
 
 def is_heading(text: str) -> bool:
     text = re.sub(_MARKUP, "", text).strip()
-    return (
-        text.startswith("#")
-        or text.endswith(":")
-        or bool(re.fullmatch(r"[A-Z]|(?i:totale?)|[-=_*]{3,}", text))
-    )
+    return re.fullmatch(r"#(?!\d+\s).*|.*:[ /–-]*|[A-Z]|(?i:totale?)|[-=_*]{3,}", text) is not None
+
+
+def is_sentence(text: str) -> bool:
+    return len(text.split()) > _MOST_WORDS and not is_listed(text)
 
 
 def looks_merged(text: str) -> bool:
@@ -56,8 +61,11 @@ def looks_merged(text: str) -> bool:
 
 
 def lines_of(cell: str) -> list[str]:
-    """Word's soft line breaks part words too."""
-    return [line.strip() for line in re.sub(r"(?i)<br ?/?>|</li>", "\n", cell).splitlines() if line.strip()]
+    """Word's soft line breaks part words too, and so do the numbers of a list in two columns."""
+    text = re.sub(r"(?i)<br ?/?>|</li>", "\n", cell)
+    if re.match(r"\s*\d+[.)]\s", text):
+        text = re.sub(r"(?<=[^\W\d])[ ,;]+(?=\d{1,3}[.)]\s+[^\W\d])", "\n", text)
+    return [line.strip() for line in text.splitlines() if line.strip()]
 
 
 def with_plain_bullets(texts: Sequence[str]) -> list[str]:
@@ -110,7 +118,10 @@ def several(text: str, *, is_last_of_list: bool = False) -> list[str]:
     if is_listed(text):
         return [text]
     label, colon, rest = text.partition(": ")
-    parts = re.split(r"[,;]\s*|\s+ed?\s+(?=[^,;]*$)" if is_last_of_list else r"[,;]\s*", rest or text)
+    ends_with_and = is_last_of_list or "," in text
+    parts = re.split(r"[,;]\s*|\s+ed?\s+(?=[^,;]*$)" if ends_with_and else r"[,;]\s*", rest or text)
+    if colon and len(label) == 1:  # D: dalia
+        return parts
     if colon and not (" " in label or word(label).flags & PLURAL or not belongs_with(label, parts)):
         return [text]
     if len(parts) > 1 and (is_last_of_list or all(belongs_with(part, parts[:1]) for part in parts)):
@@ -127,9 +138,15 @@ def cleaned(text: str) -> Cleaned:
     if plain != text:
         remarks.append("its look-alike letters are made Latin")
     is_doubted = re.search(r"\(\?+\)|\(forse\)", plain) is not None
+    if (accented := re.sub(r"(\w*)([aeiouAEIOU])['’](?!\w)", _with_accent, plain)) != plain and plain[
+        0
+    ] not in "'‘":
+        plain = accented
+        remarks.append("its apostrophe is taken for an accent")
+    plain = re.sub(r"\s*\(((?:o|oppure|dett[oa] anche) [^()]*)\)", r" \1", plain)
     name = re.sub(_IN_BRACKETS, "", plain).strip() or plain
     name = name if is_listed(name) and not name.islower() else re.split(_BEFORE_A_NOTE, name)[0] or name
-    name = name.rstrip("*") or name
+    name = name if is_listed(name) else re.sub(_APPOSITION, r"\1", name).rstrip("*") or name
     if name != plain:
         remarks.append(f"the rest of {quoted(plain)} is taken for a note")
     if name.endswith("?") and len(name.split()) <= 2 and key_of(name):  # a longer one may be a title
@@ -146,6 +163,15 @@ def cleaned(text: str) -> Cleaned:
         remarks.append(f"it is also called {', '.join(map(quoted, ways[1:]))}")
         return Cleaned(ways[0], tuple(ways[1:]), (), is_doubted, tuple(remarks))
     return Cleaned(name, (), (), is_doubted, tuple(remarks))
+
+
+def _with_accent(found: re.Match[str]) -> str:
+    """CITTA', perche'"""
+    key = found[0][:-1].lower()
+    if key in _CUT_SHORT:
+        return found[0]
+    accent = "\u0301" if key.endswith(("che", "tre")) or key in ("se", "ne") else "\u0300"
+    return unicodedata.normalize("NFC", found[0][:-1] + accent)
 
 
 def has_lost_a_letter(text: str) -> bool:

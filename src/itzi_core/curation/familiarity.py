@@ -21,3 +21,8 @@ def belongs_with(text: str, others: Sequence[str]) -> bool:
     own, known = word(text), [other for other in map(word, others[:30]) if other.marks]
     alike = sum(bool(own.kinds & other.kinds or own.clues & other.clues) for other in known)
     return alike > 0 and 3 * alike >= len(known)
+
+
+def is_first_name(text: str) -> bool:
+    bits = shipped().bits
+    return text[:1].isupper() and bool(word(text).clues & (bits["nome-maschile"] | bits["nome-femminile"]))

@@ -10,10 +10,11 @@ from itzi_core._sheets.shapes import BULLETS
 from itzi_core._sheets.table import Row, Table
 from itzi_core._text import quoted
 from itzi_core.curation.cells import is_bulleted, is_heading
-from itzi_core.curation.familiarity import belongs_with, is_listed, word
+from itzi_core.curation.familiarity import belongs_with, is_first_name, is_listed, word
 from itzi_core.errors import InputError
 from itzi_core.italian.folding import key_of, split_words
 from itzi_core.italian.inflection import form_keys
+from itzi_core.italian.wordlist import NOUN
 from itzi_core.lexicon.merged import noun_of
 
 ALL, NONE = "all", "none"
@@ -22,7 +23,7 @@ ALL, NONE = "all", "none"
 #: as well be a word, or head the names of pupils.
 _TITLES = {
     "word": "entry entries word words answer answers item items term terms parola parole risposta risposte "
-    "vocabolo vocaboli lemma lemmi",
+    "vocabolo vocaboli lemma lemmi singolare",
     "name": "nome nomi name names voce voci termine termini elenco lista",
     "aliases": "aliases alias synonym synonyms sinonimo sinonimi variante varianti alternativa alternative "
     "altrinomi altronome dettoanche dettaanche anchedetto anchedetta",
@@ -30,12 +31,12 @@ _TITLES = {
     "feminine": "feminine femminile",
     "right": "giusta giusto giuste giusti corretta corretto esatta esatto valida valido vale accettata accettato "
     "accettabile ok correct right valid egiusta ecorretta vabene",
-    "wrong": "sbagliata sbagliato errata errato incorrect wrong",
+    "wrong": "sbagliata sbagliato sbagliate sbagliati errata errato incorrect wrong",
     "section": "section",
     "inflect": "inflect",
     "other": "n no nr num numero id note nota notes commento commenti categoria category sezione count punti voti "
     "frequenza descrizione description definizione esempio tipo type colore fonte source alunno alunna cognome "
-    "classe data",
+    "classe data articolo lettera",
 }
 _ROLES = {title: role for role, titles in _TITLES.items() for title in titles.split()}
 _INSTRUCTIONS = r"istruzion|instruction|leggimi|readme|legenda|guida|info|not[ae]|esempi|aiuto|copertina"
@@ -70,19 +71,22 @@ def role_of(title: str, clue: str = "") -> str | None:
 
 
 def _names_the_clue(title: str, clue: str) -> bool:
-    """Frutti, frutta or the clue itself, for "È un frutto"."""
-    key, nouns = key_of(title[:100]), noun_of(clue)
-    return key in {*form_keys(nouns), *(noun[:-1] + "a" for noun in nouns), key_of(clue)}
+    """Frutti, frutta or the clue itself, for "È un frutto"; Capitale, for "Capitali europee"."""
+    key = key_of(title[:100])
+    nouns = noun_of(clue) or [
+        noun for noun in split_words(clue)[:1] if word(noun).flags & NOUN and len(noun) > 3
+    ]
+    forms = {*form_keys(nouns), *(noun[:-1] + "a" for noun in nouns if noun.endswith("o")), key_of(clue)}
+    return bool(key) and (key in forms or not form_keys([key]).isdisjoint(map(key_of, nouns)))
 
 
 def is_header(row: Row, clue: str = "") -> bool:
     """Whether a row of several cells names its columns."""
     roles = [role_of(row.cell(at), clue) for at in row.filled]
     known = len(roles) - roles.count(None)
+    are_titles = len(roles) <= 2 or all(not row.cell(at).islower() for at in row.filled)
     return (
-        ("word" in roles and len(roles) <= 2)
-        or (known >= 2 and 2 * known >= len(roles))
-        or roles[:1] == ["word"]
+        ("word" in roles and are_titles) or roles[:1] == ["word"] or (known >= 2 and 2 * known >= len(roles))
     )
 
 
@@ -92,6 +96,7 @@ def choose_sheet(tables: list[Table], name: str, clue: str) -> Table:
         return tables[0]
     shown = [table for table in tables if not table.is_hidden]
     lists = [table for table in shown if not _is_instructions(table)] or shown
+    lists = [table for table in lists if _names_the_clue(table.sheet or "", clue)] or lists
     headed = [
         table
         for table in lists
@@ -120,7 +125,8 @@ def find_layout(table: Table, name: str, wishes: Wishes) -> Layout:
     header, body = rows[start] if has_header else None, rows[start + has_header :]
     used = sorted({at for row in body for at in row.filled})
     roles = {at: role for at in used if header and (role := role_of(header.cell(at), wishes.clue))}
-    columns = _Columns(rows[start], body, used, f"{name}:{max(rows[start].number, 1)}")
+    top = header or next((row for row in body[:_HEADER_WITHIN] if len(row.filled) > 1), rows[start])
+    columns = _Columns(top, body, used, f"{name}:{max(top.number, 1)}")
     words = columns.of_words(roles, wishes.column)
     roles = {at: role for at, role in roles.items() if at not in words}
     roles = columns.with_marks(roles, words, wishes.marks) if len(words) == 1 else {}
@@ -166,14 +172,18 @@ def _stands_over(first: Row, rest: list[Row]) -> bool:
     """Titles that we do not know: bold, text over numbers, or capitals over none."""
     if first.is_bold or len(rest) < 2:
         return first.is_bold and not all(row.is_bold for row in rest)
-    below = {at: [row.cell(at) for row in rest if row.cell(at)] for at in first.filled}
-    return any(
-        cells and all(map(_is_number, cells)) and not _is_number(first.cell(at))
-        for at, cells in below.items()
-    ) or all(
-        first.cell(at)[0].isupper() and not any(cell[0].isupper() for cell in cells)
-        for at, cells in below.items()
-    )
+    for at in first.filled:
+        top, below = first.cell(at), [row.cell(at) for row in rest if row.cell(at)]
+        if below and all(map(_is_number, below)) and not _is_number(top):
+            return True
+        if (
+            below
+            and top[0].isupper()
+            and all(cell[0].islower() for cell in below)
+            and not belongs_with(top, below)
+        ):
+            return True
+    return False
 
 
 def _find_lone_header(rows: list[Row], name: str, wishes: Wishes) -> tuple[int, bool]:
@@ -190,7 +200,9 @@ def _find_lone_header(rows: list[Row], name: str, wishes: Wishes) -> tuple[int, 
         start += 1
     first, rest = texts[start], [text for text in texts[start + 1 :] if not is_heading(text)]
     role = role_of(first, wishes.clue) if rest else None
-    if wishes.header or (role == "word" and not (" " in first and is_listed(first))):
+    if wishes.header or (
+        role == "word" and (" " not in first or not is_listed(first) or key_of(first) == key_of(wishes.clue))
+    ):
         return start, not (start and wishes.header and role is None)
     stands_out = bool(rest) and (
         (rows[start].is_bold and not rows[start + 1].is_bold)
@@ -220,15 +232,18 @@ def _find_lone_header(rows: list[Row], name: str, wishes: Wishes) -> tuple[int, 
 
 def _is_title(rows: list[Row], texts: list[str], at: int, clue: str) -> bool:
     text, words = texts[at], split_words(texts[at][:200])
-    if is_heading(text):
+    if is_heading(text) or (text.isupper() and _is_apart(rows, at) and not texts[at + 1].isupper()):
         return True
-    if len(words) < 2 or (is_listed(text) and belongs_with(text, texts[at + 1 :])):
-        return False
     is_marked = text[0].isupper() and (
         _is_apart(rows, at) or all(other[0].islower() for other in texts[at + 1 :])
     )
+    says_list = words[:1] in (["lista"], ["elenco"], ["classe"])
+    if len(words) < 2 or (
+        is_listed(text) and belongs_with(text, texts[at + 1 :]) and not (says_list and is_marked)
+    ):
+        return False
     return (
-        words[0] in ("lista", "elenco", "classe")
+        says_list
         or role_of(texts[at + 1], clue) == "word"
         or (_is_apart(rows, at) and len(words) > 2)
         or (is_marked and any(_names_the_clue(one, clue) for one in words))
@@ -257,11 +272,13 @@ class _Columns(NamedTuple):
         wordy = [at for at in self.used if not all(_is_number(row.cell(at)) for row in self.body)]
         titled = {role: [at for at in self.used if roles.get(at) == role] for role in ("word", "name")}
         unknown = [at for at in wordy if at not in roles and not self._holds_marks(at)]
-        found = titled["word"] or titled["name"] + unknown or wordy or self.used
+        right = [at for at in wordy if roles.get(at) == "right" and not self._holds_marks(at, least=0.5)]
+        names = [at for at in titled["name"] if self._holds_things(at)]
+        found = titled["word"] or right or names or titled["name"] + unknown or wordy or self.used
         if len(found) > 1:
             raise InputError(
                 f"{self.where}: the words could be in column {self._choices(self.used)}; "
-                "choose with --column NAME, NUMBER or all"
+                "choose with --column NAME, NUMBER or all, and add --header if that row is one"
             )
         return found
 
@@ -282,6 +299,12 @@ class _Columns(NamedTuple):
                 "is right, name it with --marks NAME or NUMBER, or else pass --marks none"
             )
         return others | {at: roles[at] for at in named}
+
+    def _holds_things(self, column: int) -> bool:
+        """A column headed Nome may hold the pupils."""
+        cells = [cell for row in self.body[:30] if (cell := row.cell(column))]
+        things = [cell for cell in cells if is_listed(cell) and not is_first_name(cell.split()[0])]
+        return 2 * len(things) > len(cells)
 
     def _holds_marks(self, column: int, *, least: float = 1, must_deny: bool = False) -> bool:
         cells = [cell for row in self.body if (cell := row.cell(column))]

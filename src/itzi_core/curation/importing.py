@@ -69,9 +69,7 @@ def import_lexicon(
             settings.setdefault(*item.text.partition(": ")[::2])
     sections: dict[str, Any] = _sections([item for item in items if item.section != SETTING], account)
     if not sections and not any(item.section == SETTING for item in items):
-        why = (
-            f" that can be read (row {account.lost[0].row}: {account.lost[0].cause})" if account.lost else ""
-        )
+        why = "".join(f" (row {skip.row}: {skip.cause})" for skip in (account.lost or account.skipped)[-1:])
         raise InputError(f"{name}: holds no words{why}")
     head = "".join(f"{key}: {value}\n" for key, value in settings.items())
     lexicon = parse_lexicon(head, f"the settings for {name}").replace(**sections)

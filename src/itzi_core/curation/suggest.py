@@ -24,17 +24,17 @@ _KIN = 0.25
 _RIDGE = 0.003
 _SHARPNESS = 12.0
 _SHORTLIST = 1500
-#: From a logistic regression on twenty half-hidden lexicons, none of which the benchmark uses.
+#: As scripts/fit_suggest.py prints them.
 _WEIGHTS = {
-    "side of the line": 3.0,
-    "close company": 2.8,
-    "shares a vector with ours": 2.6,
-    "shares it with many": -0.2,
-    "ends like ours": 0.4,
-    "answers some clue": 0.5,
-    "tagged as a noun": 0.8,
-    "a headword": 0.2,
-    "in use": 0.8,
+    "side of the line": 3.3,
+    "close company": 5.0,
+    "shares a vector with ours": 1.6,
+    "shares it with many": -0.1,
+    "ends like ours": 0.5,
+    "answers some clue": 0.2,
+    "tagged as a noun": 0.2,
+    "a headword": 0.1,
+    "in use": 1.3,
 }
 
 
@@ -56,6 +56,18 @@ def suggest(
     Needs spaCy and `it_core_news_md`; `MissingDependencyError` says how to install them.
     """
     catalog, id = resolve(target, read_all(lexicons))
+    shortlist, evidence = gather_evidence(catalog, id, text, progress)
+    proposals = [
+        Proposal(word, round(float(sum(weight * evidence[name][at] for name, weight in _WEIGHTS.items())), 2))
+        for at, word in enumerate(shortlist)
+    ]
+    return sorted(proposals, key=lambda proposal: -proposal.score)[: max(limit, 0)]
+
+
+def gather_evidence(
+    catalog: Catalog, id: str, text: str | None = None, progress: Progress | None = None
+) -> tuple[list[str], dict[str, Any]]:
+    """The likelier candidates, and under each name of `_WEIGHTS` a number for each of them."""
     merged, vectors = catalog.merged(id), load_vectors()
     right = examples(merged, vectors)
     if len(right) < _FEWEST_EXAMPLES:
@@ -64,22 +76,17 @@ def suggest(
         )
     words = candidates(merged, vectors, text)
     if not words:
-        return []
+        return [], {}
     wrong = _negatives(catalog, merged, vectors, progress)
     ours, theirs = vectors.matrix(right), vectors.matrix(wrong)
     linear = _linear_scores(vectors.matrix(words), ours, theirs)
     best = (-linear).argsort(kind="stable")[:_SHORTLIST]
     shortlist = [words[at] for at in best]
-    evidence = {
+    return shortlist, {
         "side of the line": linear[best],
         "close company": _share_of_neighbours(vectors.matrix(shortlist), ours, theirs),
         **_word_evidence(shortlist, right, set(wrong), words, vectors),
     }
-    proposals = [
-        Proposal(word, round(float(sum(weight * evidence[name][at] for name, weight in _WEIGHTS.items())), 2))
-        for at, word in enumerate(shortlist)
-    ]
-    return sorted(proposals, key=lambda proposal: -proposal.score)[: max(limit, 0)]
 
 
 def _linear_scores(words: Any, ours: Any, theirs: Any) -> Any:

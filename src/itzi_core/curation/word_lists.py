@@ -185,6 +185,9 @@ class WordList:
             self.account.skip(row.number, text, "a letter was lost when the file was saved", is_lost=True)
             return
         clean = cells.Cleaned(word) if self._as_is else cells.cleaned(word)
+        if not self._as_is and cells.is_sentence(clean.name):
+            self.account.skip(row.number, text, "a sentence; if it is an answer, pass --as-is", is_lost=True)
+            return
         self.account.notes += [Skip(row.number, clean.name, remark) for remark in clean.remarks]
         lists = {key: list(getattr(clean, key, ())) for key in ENTRY_LISTS}
         for at, role in layout.roles.items():

@@ -152,9 +152,12 @@ class MergedLexicon:
             if stressed_key_of(forms[key].text) not in doubted:
                 del forms[key]
         for key, form in self.listed.items():
-            if key[-1] == STRESS:  # a missing accent is forgiven, unless the plain word is right too
-                known = forms.get(form.key)
-                if known is None or (form.accepted and not known.accepted):
+            if (
+                key[-1] == STRESS
+            ):  # a missing accent is forgiven, unless the plain word is right, or listed as wrong
+                known, plain = forms.get(form.key), self.listed.get(form.key)
+                is_refused = plain is not None and plain.standing is Standing.WRONG
+                if known is None or (form.accepted and not known.accepted and not is_refused):
                     forms[form.key] = form
         return forms
 
