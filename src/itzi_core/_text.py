@@ -3,13 +3,18 @@
 import re
 
 _FORMULA = r"""['" ]{0,20}[=+\-@]"""
+_IN_AN_EMOJI = "(?<=[\u2600-\u27bf\ufe0f\U0001f000-\U0001faff])\u200d(?=[\u2600-\u27bf\U0001f000-\U0001faff])"
 
 
 def printable(text: str) -> str:
     """Replace control, direction and surrogate characters, which a terminal would obey or choke on."""
     if text.isprintable():
         return text
-    return "".join(c if c.isprintable() else " " if c.isspace() else "\ufffd" for c in text)
+    joiners = {found.start() for found in re.finditer(_IN_AN_EMOJI, text)}
+    return "".join(
+        c if c.isprintable() or at in joiners else " " if c.isspace() else "\ufffd"
+        for at, c in enumerate(text)
+    )
 
 
 def quoted(value: object, limit: int = 60) -> str:

@@ -83,6 +83,11 @@ def test_a_name_in_a_merged_cell_holds_for_its_rows(itzi):
     assert "add --keep" in itzi("check", "--batch", "c.xlsx", "--out", "c.xlsx", "--force").err
 
 
+def test_a_name_keeps_its_emoji(itzi):
+    table = "nome,clue,answer\nLeva 👩\u200d🎨,frutto,mela\n"
+    assert "Leva 👩\u200d🎨\t" in itzi("check", "--batch", "-", "--keep", stdin=table).out
+
+
 def test_a_strict_game_with_a_log(itzi):
     options = "--clue animale --seed 1 --pace 0 --strict-spelling --log v.jsonl".split()
     itzi("play", *options, stdin="cavalo\nelefnate\n/esci\n")

@@ -65,7 +65,7 @@ def _is_list(table: Table, text: str, is_header: Callable[[Row], bool]) -> bool:
     """One line, or prose that wraps: a space after each comma, and rows that are ragged or end in one."""
     split = [row for row in table.rows if len(row.filled) > 1]
     if len(table.rows) == 1:
-        return True
+        return f"{table.delimiter} " in text or not is_header(table.rows[0])
     if table.delimiter not in ",;" or not split or re.search(rf"{table.delimiter}[^ \n]", text):
         return False
     if is_header(split[0]) and len(split) > 1:

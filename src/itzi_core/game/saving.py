@@ -4,7 +4,7 @@ import json
 from hashlib import sha256
 from typing import Any
 
-from itzi_core._files import decode as decode_text
+from itzi_core._encodings import to_text
 from itzi_core._text import quoted
 from itzi_core.errors import SaveError
 from itzi_core.game.codec import decode, encode
@@ -28,14 +28,17 @@ def checksum(game: Any) -> str:
 def load(text: str | bytes) -> State:
     if not isinstance(text, str | bytes):
         raise SaveError(f"a saved game is JSON text, not {quoted(text)}")
-    if isinstance(text, bytes):
-        text = decode_text(text, "the saved game", SaveError)
     try:
+        text = to_text(text)[0] if isinstance(text, bytes) else text
         data = json.loads(text.lstrip("\ufeff"), parse_float=_whole_number)
         _check_envelope(data)
     except json.JSONDecodeError as cause:
         where = f"line {cause.lineno}, column {cause.colno}"
         raise SaveError(f"the saved game is truncated or not JSON: {cause.msg} ({where})") from None
+    except UnicodeDecodeError as cause:
+        raise SaveError(
+            f"the saved game is damaged {cause.encoding.upper()} text, at byte {cause.start}"
+        ) from None
     except (RecursionError, ValueError):
         raise SaveError(
             "the saved game is damaged: it is nested too deep, or holds an endless number"
