@@ -9,15 +9,9 @@ _BOMS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
-#: Windows, DOS and the old Mac. The first wins a tie.
-_LEGACY = ("cp1252", "cp850", "mac-roman")
-#: What Italian has outside ASCII, and how much each says for a reading: a final accent, an apostrophe or a pair
-#: of quotes, and then a foreign word's accent.
-_LIKELY = (
-    (r"(?i)(?:(?<=[b-df-hj-np-tv-z])[àèéìòù]|(?<=[cg]i)[àò]|(?<=[pg]i)ù|(?<=o)è|(?<=u)ò|(?<!\w)è)(?!\w)", 2),
-    (r"(?<=\w)’(?=\w)|“[^”\n]*”|«[^»\n]*»|(?m:^•)", 3),
-    (r"(?<=[A-Za-z])[àáâäçèéêëíîïñóôöúûü](?=[a-z])", 1),
-)
+#: Windows-1252 is taken unless it has none of its own accents, and has signs where DOS or the old Mac have theirs.
+_WINDOWS_ACCENT = rb"[a-z][\xe0\xe8\xe9\xec\xf2\xf9]"
+_OTHER_ACCENT = rb"[a-z](?:[\x82\x88\x8a\x8d\x8e\x8f\x98\x9d]|[\x93\x95\x97](?![^\r\n,;\t]))"
 #: UTF-8 that was read as one of those and saved again: caffÃ¨, caff├¿, caff√®.
 _GARBLED = r"[ÃÂÅ](?![!-~])|â€|[├√][^\x00-\x7f]|‚Ä"
 
@@ -39,10 +33,7 @@ def to_text(data: bytes, encoding: str | None = None) -> tuple[str, str]:
     lines = data.decode(errors="surrogateescape").split("\n")
     # Line by line, since a line typed in an old editor may sit in a UTF-8 file.
     old = {at: line.encode(errors="surrogateescape") for at, line in enumerate(lines) if is_undecoded(line)}
-    sample = b"\n".join(old.values())[:100_000]
-    encoding = (
-        max(_LEGACY, key=lambda name: _likelihood(sample.decode(name, errors="replace"))) if old else "utf-8"
-    )
+    encoding = _legacy_encoding(b"\n".join(old.values())) if old else "utf-8"
     for at, line in old.items():
         lines[at] = line.decode(encoding, errors="replace")
     return "\n".join(lines), encoding
@@ -53,8 +44,12 @@ def is_undecoded(line: str) -> bool:
     return not line.isascii() and re.search("[\udc80-\udcff]", line) is not None
 
 
-def _likelihood(text: str) -> int:
-    return sum(weight * len(re.findall(pattern, text)) for pattern, weight in _LIKELY)
+def _legacy_encoding(data: bytes) -> str:
+    if re.search(_WINDOWS_ACCENT, data) or not re.search(_OTHER_ACCENT, data):
+        return "cp1252"
+    return max(
+        ("cp850", "mac-roman"), key=lambda name: len(re.findall("[àèéìòù](?![a-z])", data.decode(name)))
+    )
 
 
 def ungarbled(text: str) -> str:

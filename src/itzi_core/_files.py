@@ -77,11 +77,7 @@ def read_lines(path: StrPath, error: type[ItziError]) -> Iterator[str]:
                 raise located(
                     error, Location(os.fspath(path)), f"has a line of over {MAX_OWN_BYTES >> 20} MB"
                 )
-            yield _plain(
-                line.encode(errors="surrogateescape").decode("cp1252", "replace")
-                if is_undecoded(line)
-                else line
-            )
+            yield _plain(to_text(line.encode(errors="surrogateescape"))[0] if is_undecoded(line) else line)
 
 
 def decode(data: bytes, name: str, error: type[ItziError]) -> str:

@@ -87,8 +87,8 @@ def _can_stand_for(draft: Path, target: Path) -> bool:
 
 
 def _write_in_place(target: Path, data: bytes, draft: Path) -> None:
-    """If this is cut short, NAME.new is left, and is whole."""
-    spare = draft.replace(target.with_name(f"{target.name}.new"))
+    """If this is cut short, NAME.*.new is left, and is whole."""
+    spare = draft.replace(target.with_name(f"{draft.stem[1:]}.new"))
     with open(target, "r+b") as stream:
         _flush(stream, data)
         stream.truncate()

@@ -16,8 +16,8 @@ from itzi_core.errors import ItziError, Location, located
 
 MAX_DEPTH = 8
 
-#: They say what we take a value for anyway.
-_HARMLESS_TAGS = (None, *(f"tag:yaml.org,2002:{name}" for name in ("str", "seq", "map")))
+#: YAML's own, which are no part of a word.
+_HARMLESS_TAGS = (None, *(f"tag:yaml.org,2002:{name}" for name in "str seq map int float bool null".split()))
 
 
 class _PythonLoader(yaml.BaseLoader):
@@ -64,7 +64,6 @@ class Document:
     def __init__(self, text: str, name: str, error: type[ItziError]) -> None:
         self.name = name
         self._error = error
-        self._marked: list[Any] = []
         try:
             self.root = self._parse(_with_plain_spaces(text))
         except yaml.MarkedYAMLError as cause:
@@ -90,19 +89,18 @@ class Document:
         next_event()
         if not isinstance(event := next_event(), yaml.StreamEndEvent):
             self.fail(event.start_mark.line + 1, "a second YAML document; keep one to a file")
-        for event in self._marked:
-            mark = "an anchor (&name)" if event.anchor else "a tag (!name)"
-            self.fail(
-                event.start_mark.line + 1, f"YAML takes this for {mark}; remove it, or put the text in quotes"
-            )
         return root
 
     def _node(self, event: Any, next_event: Callable[[], Any], depth: int) -> Node:
         kind = type(event)
         if kind is yaml.AliasEvent:
             self.fail(event.start_mark.line + 1, "YAML aliases (*name) are not allowed")
-        if event.anchor is not None or event.tag not in _HARMLESS_TAGS:
-            self._marked.append(event)
+        is_anchored = event.anchor is not None and kind is yaml.ScalarEvent  # it may be the start of a word
+        if is_anchored or event.tag not in _HARMLESS_TAGS:
+            mark = "an anchor (&name)" if is_anchored else "a tag (!name)"
+            self.fail(
+                event.start_mark.line + 1, f"YAML takes this for {mark}; remove it, or put the text in quotes"
+            )
         if kind is yaml.ScalarEvent:
             if event.style == '"' and re.search(
                 "[\ud800-\udfff]", event.value

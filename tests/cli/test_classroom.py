@@ -29,6 +29,9 @@ SHEET = "Alunno;Indizio;Risposta\nAnna;animale;leone\n=Luca;mestiere;quoco\nanna
         *((text, "SEP") for text in ("S E P", "SEP", "S, E e P")),
         *(
             ("la pi", "P"),
+            ("ZETA", "ZETA"),
+            ("MENO", "MENO"),
+            ("a,e,i", "AEI"),
             ("vocali tranne E", "AIOU"),
             ("tutte tranne Z", "ABCDEFGHIJKLMNOPQRSTUVWXY"),
             ("s p e r", "SPER"),
@@ -80,7 +83,14 @@ def test_a_name_in_a_merged_cell_holds_for_its_rows(itzi):
     assert itzi("check", "--batch", "c.xlsx", "--sum-by", "alunno").out.splitlines()[1:] == [
         "Anna\t2\t2\t0\t0\t0"
     ]
-    assert "add --keep" in itzi("check", "--batch", "c.xlsx", "--out", "c.xlsx", "--force").err
+    assert "is the table itself" in itzi("check", "--batch", "c.xlsx", "--out", "c.xlsx", "--force").err
+
+
+def test_a_teachers_own_columns_are_only_kept(itzi):
+    table = "Iniziali alunno;indizio;risposta;status\nM.R.;animale;leone;assente\n"
+    assert (
+        "M.R.\tassente\tanimale\tleone\t\tvalid" in itzi("check", "--batch", "-", "--keep", stdin=table).out
+    )
 
 
 def test_a_name_keeps_its_emoji(itzi):

@@ -147,14 +147,14 @@ def loader(request, monkeypatch):
 
 
 def test_both_yaml_loaders_read_and_edit_alike(write, loader):
-    path = write("x.yaml", "clue:\tÈ un coso\t# x\n\t\nentries: [Chi è?, !!str no,\n\tdue\tparole]\n")
+    path = write("x.yaml", "clue:\tÈ un coso\t# x\n\t\nentries: &list [Chi è?, !!str no,\n\tdue\tparole]\n")
     curation.add(path, ["🦁 leone", "𝔞lfa"])
     assert names(path) == ["Chi è?", "no", "due parole", "🦁 leone", "𝔞lfa"]
     assert yaml.safe_load(_yaml.scalar(text := "👨\u200d👩 \x85🦁")) == text
 
 
 @pytest.mark.parametrize(
-    "item", ["!importante mela", "&co mela", "&a [mela]", "[a:, b]", '"\\ud83e\\udd81 leone"']
+    "item", ["!importante mela", "&co mela", "[&a mela]", "[a:, b]", '"\\ud83e\\udd81 leone"']
 )
 def test_both_yaml_loaders_refuse_alike(write, loader, item):
     with pytest.raises(LexiconError, match=r"x\.yaml:2: .*YAML"):
@@ -181,6 +181,23 @@ def test_two_curators_files(write, itzi, tmp_path):
     assert all(note in text for note in ("# di Anna", "# di Luca", "uno  # primo", "tre  # dal libro"))
     with pytest.raises(InputError, match=r"but .* for 'È un altro'"):
         curation.merge(["a.yaml", write("d.yaml", "clue: È un altro\n")])
+
+
+def test_merging_keeps_the_stronger_word_and_the_clue(write):
+    removed, wrong = (
+        write(f"{key}.yaml", f"{{extends: frutto, {key}: [anguria]}}") for key in ("remove", "wrong")
+    )
+    right = write("right.yaml", "{extends: frutto, entries: [anguria: {aliases: [zurlo]}]}")
+    for pair, section in (((removed, wrong), "wrong"), ((right, wrong), "disputed")):
+        texts = [curation.merge(files).text for files in (pair, pair[::-1])]
+        one, other = (Lexicon.load(write("x.yaml", text)) for text in texts)
+        assert (one, getattr(one, section)[0].name) == (other, "anguria")
+    with pytest.raises(InputError, match="text of its own"):
+        curation.merge([right, write("mine.yaml", "{extends: frutto, clue: È un mio frutto}")])
+
+
+def test_a_failed_edit_makes_no_folder(itzi):
+    assert (itzi("lexicon", "add", "nulla", "x", "--lexicons", "new").code, os.listdir()) == (2, [])
 
 
 def test_a_flat_export(judge):

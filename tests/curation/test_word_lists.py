@@ -8,6 +8,7 @@ from openpyxl.styles import Font
 from support import ROOT
 
 from itzi_core import InputError, Judge
+from itzi_core._encodings import to_text
 from itzi_core.curation import import_lexicon
 
 FILES = ROOT / "tests" / "curation" / "files"
@@ -41,6 +42,11 @@ def test_files(name):
         ("Giacomo Balla (1871), pittore\nGiotto\nCimabue\n", "Giacomo Balla|Giotto|Cimabue"),
         ("Sbagliato;Giusto\naqua;acqua\nquore;cuore\n", "acqua|cuore"),
         ("mela\npera\nqueste sono le parole che abbiamo trovato oggi in classe\n", "mela|pera"),
+        ("Le nostre risposte\nmela 4\npera 3\nkiwi 2\nTotale 9\n", "mela|pera|kiwi"),
+        ("Da indovinare\n-----\nMela\nPera\n", "Mela|Pera"),
+        ("Frutti con la M\nMela\n\nFrutti con la P\nPera\nFonte: www.example.org\n", "Mela|Pera"),
+        ("Risposte giuste;Risposte sbagliate\nmela;sasso\npera;sedia\n", "mela|pera"),
+        ("Frutti: mela, pera,\n\nFrutti rari: kiwi, uva\n", "mela|pera|kiwi|uva"),
         ("Nome\nmela\npera\n", "mela|pera"),
         ("\t⁃\tmela\n\t◦\tpera\n- [ ] kiwi 🥝\n", "mela|pera|kiwi"),
         ("Frutta: mela, fico\nd'India, pera e kiwi.\n", "mela|fico d'India|pera|kiwi"),
@@ -66,6 +72,26 @@ def test_encodings(write, encoding):
     )
 
 
+@pytest.mark.parametrize(
+    "text", ["È Dalí, Gaudí, Miró, Brontë", "boh… gatto, ehm…", "mela—rossa “pera”", "Škoda"]
+)
+def test_windows_text_stays_so(text):
+    assert to_text(text.encode("cp1252")) == (text, "cp1252")
+
+
+def test_a_word_that_may_be_lost_is_told(write):
+    for text, lost in (
+        ("babà\nmela\n".encode("cp850"), [1]),
+        ("mela\nzurlipo\n- pera\n- uva\n- kiwi\n", [2]),
+    ):
+        imported = import_lexicon(write("a.txt", text), clue="È un coso")
+        assert ([skip.row for skip in imported.lost], imported.lexicon.entries[0].name) == (lost, "mela")
+    with pytest.raises(InputError, match=":4: 'boh' is no mark"):
+        accepted(write("a.csv", "parola;giusta\nmela;sì\nsedia;no\npera;boh\nkiwi;quasi\nuva;nì\n"), column=1)
+    with pytest.raises(InputError, match="is the list itself"):
+        accepted("a.txt", out="a.txt", overwrite=True)
+
+
 def test_windows_punctuation_is_not_taken_for_dos(write):
     assert (
         accepted(write("a.txt", "• fico d’India\n• mela — rossa\n• pera…\n".encode("cp1252")))
@@ -85,6 +111,7 @@ def test_windows_punctuation_is_not_taken_for_dos(write):
         ('parola,note\n"mela,a\npera",b\n', ":2: a quote is not closed"),
         ("[12/03/25, 18:02:40] Anna: mela, pera\n", "is a chat"),
         ("Parola;Sinonimi;Giusta?\n", "holds no words"),
+        ("N.;Parola\n1;\n2;\n", "the column 'Parola' is empty"),
         ("tavolo    table\nsedia     chair\n", "--column"),
         ('["mela", "pe', "looks like JSON"),
         (b"\xd0\xcf\x11\xe0abc", "old Office file"),

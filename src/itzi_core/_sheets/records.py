@@ -15,6 +15,8 @@ TOO_MANY_CELLS = "more cells than the header has; quote a cell that holds the se
 
 SWALLOWED = "a quote is not closed on its line, and takes in the next rows"
 _HEADER_WITHIN = 50
+#: "Iniziali alunno" are not the letters in play.
+_OF_A_PERSON = frozenset("alunno alunna allievo studente bambino giocatore nome cognome".split())
 
 #: Each column that we know, with its other names.
 Columns = Mapping[str, Sequence[str]]
@@ -68,7 +70,8 @@ def _header(
         for at, cell in enumerate(
             row.cells
         ):  # "lettere in gioco", "lettera 2"; but not "risposta giusta" too
-            first = names.get("".join(split_words(cell[:100])[:1]))
+            words = split_words(cell[:100])
+            first = names.get(words[0]) if words and _OF_A_PERSON.isdisjoint(words) else None
             header[at] = header[at] or (None if first in needed and first in header else first)
         if set(needed) <= set(header) and any(key_of(cell[:100]) in names for cell in row.cells):
             return row, header

@@ -36,9 +36,9 @@ def run(args: Namespace) -> int:
     groups = None if args.sum_by is None else _groups(table, args.sum_by, name)
     if args.out:
         check_table_file(args.out, overwrite=args.force)
-        if table.others and not args.keep and os.path.realpath(args.out) == os.path.realpath(args.batch):
+        if os.path.realpath(args.out) == os.path.realpath(args.batch):
             raise InputError(
-                f"{args.out}: is the table itself, which would lose its other columns; add --keep"
+                f"{args.out}: is the table itself, which would lose its layout; give another name"
             )
     if groups and not all(groups):
         warn(f"note: {groups.count('')} rows have nothing under {quoted(args.sum_by)}, and are summed apart")
@@ -90,7 +90,8 @@ def _result(judge: Judge, record: Record, name: str, args: Namespace) -> _Result
 
 def _rows(table: Records, results: list[_Result], args: Namespace) -> list[list[object]]:
     """A table that we have marked before gets its verdicts anew."""
-    kept = [at for at, title in enumerate(table.others) if args.keep and title not in (*_OUTPUT, "steps")]
+    stale = (*_OUTPUT, "steps") if {"status", "reason", "message"} <= set(table.others) else ()
+    kept = [at for at, title in enumerate(table.others) if args.keep and title not in stale]
     rows: list[list[object]] = [[*(table.others[at] for at in kept), *_OUTPUT, *["steps"] * args.explain]]
     for record, result in zip(table.rows, results, strict=True):
         steps = ["; ".join(result.get("steps", ()))] * args.explain

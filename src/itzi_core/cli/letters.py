@@ -25,8 +25,10 @@ _SMALL_WORDS = frozenset("lettera lettere iniziale iniziali la le con solo oppur
 
 def letters_of(text: str) -> str | None:
     """ "S e P", "S/P" and "con la S o la P" are SP. None for "tutte", or a dash: any letter."""
+    if re.fullmatch("[A-Z]{1,4}", text.strip()):  # a face, whatever word it spells
+        return parse_letters(text)
     wanted, but, unwanted = re.split(r"(?i)\b(tranne|eccetto|meno|salvo|fuorch[eéè])\b|$", text, maxsplit=1)
-    if but:
+    if but and wanted:
         left_out = letters_of(unwanted) or ""
         return "".join(letter for letter in letters_of(wanted) or ascii_uppercase if letter not in left_out)
     text = re.sub(r"\b(?:[Ll]a|lettera) ([bcdgptv])[iu]\b", lambda found: found[1].upper(), text)  # la pi
@@ -41,7 +43,11 @@ def letters_of(text: str) -> str | None:
     if (keys and keys[0] in _ANY and len(keys) == 1) or text.strip() in ("-", "–", "*"):
         return None
     # Between capitals a small e or o joins them. Between two small letters it may as well be a third.
-    joins = [at for at, word in enumerate(words[1:-1], 1) if word in ("e", "o")]
+    joins = [
+        at
+        for at, word in enumerate(words[1:-1], 1)
+        if word in ("e", "o") and re.search(rf"\w +{word} ", text)
+    ]
     if joins and not any(map(str.isupper, words)):
         if joins == [len(words) - 2] and (len(words) == 3 or "," in text):
             raise InputError(

@@ -8,6 +8,7 @@ from contextlib import suppress
 
 from itzi_core import Clue, InputError, Judge, Reason, Status, UnknownClueError, Verdict, build_deck
 from itzi_core.cli import drawing
+from itzi_core.cli.letters import letters_of
 from itzi_core.cli.options import data_folder, lexicons, make_judge
 from itzi_core.cli.prompt import line_reader
 from itzi_core.cli.terminal import paint, say
@@ -130,7 +131,7 @@ class Refereeing:
 
     def _parsed(self, letters: str) -> str:
         try:
-            return parse_letters(letters)
+            return letters_of(letters) or ""
         except InputError:
             drawing.tell(f"«{letters}» non sono lettere dalla A alla Z.")
             raise

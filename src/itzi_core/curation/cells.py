@@ -48,7 +48,13 @@ def is_bulleted(text: str) -> bool:
 
 def is_heading(text: str) -> bool:
     text = re.sub(_MARKUP, "", text).strip()
-    return re.fullmatch(r"#(?!\d+\s).*|.*:[ /–-]*|[A-Z]|(?i:totale?)|[-=_*]{3,}", text) is not None
+    return (
+        re.fullmatch(
+            r"#(?!\d+\s).*|.*:[ /–-]*|[A-Z]|(?i:totale?:? ?\d*|(?:fonte|nota|leggi anche|vedi anche|n\.?b\.?): .*|https?://\S+|www\.\S+)|[-=_*]{3,}",
+            text,
+        )
+        is not None
+    )
 
 
 def is_sentence(text: str) -> bool:
@@ -178,13 +184,9 @@ def has_lost_a_letter(text: str) -> bool:
     """A program that cannot write an accent puts a mark in its place: caff?, tiramis\ufffd."""
     if "\ufffd" in text or re.search(r"[^\W\d]\?[a-z]", text):
         return True
-    stem = text[:-1]
-    return (
-        text.endswith("?")
-        and stem.isalpha()
-        and not is_listed(stem)
-        and any(is_listed(stem + vowel) for vowel in "àèìòù")
-    )
+    stem = text[:-1]  # DOS has its à where Windows has its ellipsis
+    vowels = {"?": "àèìòù", "…": "à"}.get(text[-1:], "") if stem.isalpha() and not is_listed(stem) else ""
+    return any(is_listed(stem + vowel) or word(stem + vowel).is_common for vowel in vowels)
 
 
 def spellings(cell: str) -> tuple[str, ...]:

@@ -3,7 +3,7 @@
 import codecs
 import os
 from collections.abc import Collection, Iterator, Mapping
-from contextlib import ExitStack, contextmanager
+from contextlib import contextmanager, nullcontext
 from itertools import count
 from pathlib import Path
 
@@ -168,10 +168,8 @@ class Shelf:
 def editing(folder: StrPath | None, target: StrPath = "") -> Iterator[Shelf]:
     """Nothing is written unless the block ends well. `target` is the clue or file that will be edited, if one."""
     place = os.path.dirname(os.path.realpath(target)) if is_file_name(target) else folder
-    with ExitStack() as stack:
-        if is_file_name(target) and not os.path.exists(target):
-            place = None  # reading it will say so
-        if place is not None:
-            stack.enter_context(locked(place, LexiconError))
+    if target and not os.path.exists(target if is_file_name(target) else folder or ""):
+        Shelf(folder).draft(target, may_start=True)  # a wrong name fails before the lock makes a folder
+    with nullcontext() if place is None else locked(place, LexiconError):
         yield (shelf := Shelf(folder))
         shelf.save()

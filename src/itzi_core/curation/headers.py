@@ -14,7 +14,7 @@ from itzi_core.curation.familiarity import belongs_with, is_first_name, is_liste
 from itzi_core.errors import InputError
 from itzi_core.italian.folding import key_of, split_words
 from itzi_core.italian.inflection import form_keys
-from itzi_core.italian.wordlist import NOUN
+from itzi_core.italian.wordlist import NOUN, PLURAL
 from itzi_core.lexicon.merged import noun_of
 
 ALL, NONE = "all", "none"
@@ -24,7 +24,7 @@ ALL, NONE = "all", "none"
 _TITLES = {
     "word": "entry entries word words answer answers item items term terms parola parole risposta risposte "
     "vocabolo vocaboli lemma lemmi singolare",
-    "name": "nome nomi name names voce voci termine termini elenco lista",
+    "name": "nome nomi name names voce voci termine termini elenco lista titolo titoli",
     "aliases": "aliases alias synonym synonyms sinonimo sinonimi variante varianti alternativa alternative "
     "altrinomi altronome dettoanche dettaanche anchedetto anchedetta",
     "forms": "forms plural plurale plurali forme",
@@ -67,6 +67,8 @@ def role_of(title: str, clue: str = "") -> str | None:
         return role
     if words and (_names_the_clue(title, clue)):
         return "word"
+    if len(words) == 2 and _ROLES.get(words[0]) == "word" and _ROLES.get(words[1]) in ("right", "wrong"):
+        return _ROLES[words[1]]
     return _ROLES.get(words[0]) if 1 < len(words) <= 4 and len(words[0]) > 3 else None
 
 
@@ -88,6 +90,14 @@ def is_header(row: Row, clue: str = "") -> bool:
     return (
         ("word" in roles and are_titles) or roles[:1] == ["word"] or (known >= 2 and 2 * known >= len(roles))
     )
+
+
+def heads_a_group(text: str, clue: str) -> bool:
+    """Fiori con la A, for "È un fiore"."""
+    words = split_words(text[:100])
+    is_plural = len(words) > 1 and words[0] not in noun_of(clue) and word(words[0]).flags & PLURAL
+    is_plain = text[0].isupper() and ":" not in text
+    return bool(is_plural) and is_plain and _names_the_clue(words[0], clue) and not is_listed(text)
 
 
 def choose_sheet(tables: list[Table], name: str, clue: str) -> Table:
@@ -125,6 +135,9 @@ def find_layout(table: Table, name: str, wishes: Wishes) -> Layout:
     header, body = rows[start] if has_header else None, rows[start + has_header :]
     used = sorted({at for row in body for at in row.filled})
     roles = {at: role for at in used if header and (role := role_of(header.cell(at), wishes.clue))}
+    if header and "word" not in roles.values() and wishes.column is None:
+        for at in (at for at in header.filled if role_of(header.cell(at), wishes.clue) == "word"):
+            raise InputError(f"{name}: holds no words: the column {quoted(header.cell(at))} is empty")
     top = header or next((row for row in body[:_HEADER_WITHIN] if len(row.filled) > 1), rows[start])
     columns = _Columns(top, body, used, f"{name}:{max(top.number, 1)}")
     words = columns.of_words(roles, wishes.column)
@@ -232,10 +245,14 @@ def _find_lone_header(rows: list[Row], name: str, wishes: Wishes) -> tuple[int, 
 
 def _is_title(rows: list[Row], texts: list[str], at: int, clue: str) -> bool:
     text, words = texts[at], split_words(texts[at][:200])
-    if is_heading(text) or (text.isupper() and _is_apart(rows, at) and not texts[at + 1].isupper()):
+    if (
+        is_heading(text)
+        or re.fullmatch("[-=]{3,}", texts[at + 1])
+        or (text.isupper() and _is_apart(rows, at) and not texts[at + 1].isupper())
+    ):
         return True
     is_marked = text[0].isupper() and (
-        _is_apart(rows, at) or all(other[0].islower() for other in texts[at + 1 :])
+        _is_apart(rows, at) or all(other[0].islower() or is_heading(other) for other in texts[at + 1 :])
     )
     says_list = words[:1] in (["lista"], ["elenco"], ["classe"])
     if len(words) < 2 or (
@@ -245,7 +262,10 @@ def _is_title(rows: list[Row], texts: list[str], at: int, clue: str) -> bool:
     return (
         says_list
         or role_of(texts[at + 1], clue) == "word"
-        or (_is_apart(rows, at) and len(words) > 2)
+        or (
+            len(words) > 2
+            and (_is_apart(rows, at) or (is_marked and not belongs_with(text, texts[at + 1 :])))
+        )
         or (is_marked and any(_names_the_clue(one, clue) for one in words))
     )
 
@@ -274,7 +294,7 @@ class _Columns(NamedTuple):
         unknown = [at for at in wordy if at not in roles and not self._holds_marks(at)]
         right = [at for at in wordy if roles.get(at) == "right" and not self._holds_marks(at, least=0.5)]
         names = [at for at in titled["name"] if self._holds_things(at)]
-        found = titled["word"] or right or names or titled["name"] + unknown or wordy or self.used
+        found = titled["word"] + right or names or titled["name"] + unknown or wordy or self.used
         if len(found) > 1:
             raise InputError(
                 f"{self.where}: the words could be in column {self._choices(self.used)}; "
@@ -289,7 +309,7 @@ class _Columns(NamedTuple):
             return others
         if wanted is not None:
             return others | {self._named(wanted, "--marks"): "right"}
-        named = [at for at in roles if at not in others and self._holds_marks(at, least=0.5)]
+        named = [at for at in roles if at not in others and self._holds_marks(at, least=0.01)]
         unknown = [
             at for at in self.used if at not in (*words, *others) and self._holds_marks(at, must_deny=True)
         ]

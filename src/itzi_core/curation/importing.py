@@ -58,6 +58,8 @@ def import_lexicon(
     if not key_of(clue):
         raise InputError('the clue needs a text, such as "È un Pokémon"')
     if out is not None:
+        if os.path.realpath(out) == os.path.realpath(name):
+            raise InputError(f"{name}: is the list itself; give the lexicon another name")
         check_writable(out, LexiconError, overwrite=overwrite)
     column, marks = (None if wish is None else str(wish).strip() for wish in (column, marks))
     reader = WordList(name, Wishes(clue, column, header, marks), as_is=as_is)

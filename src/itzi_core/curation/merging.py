@@ -58,6 +58,10 @@ def _check_same_clue(ours: Lexicon, theirs: Lexicon) -> None:
     if ours.extends != theirs.extends:
         one, other = (ours, theirs) if ours.extends else (theirs, ours)
         raise InputError(f"{one.origin} extends {quoted(one.extends)}, but {other.origin} does not")
+    if ours.extends and (ours.clue is None) != (theirs.clue is None):
+        raise InputError(
+            f"{(ours if ours.clue else theirs).origin} has a clue text of its own, and the other file none"
+        )
     if ours.clue and theirs.clue and key_of(ours.clue) != key_of(theirs.clue):
         found = Catalog([ours.replace(includes=(), extends=None)], builtin=False).seek(theirs.clue)
         if found is None:
@@ -100,6 +104,11 @@ def _merge_entries(draft: Draft, other: Draft) -> list[str]:
                     f"{where}: {quoted(text)} is under {section} here and {ours[key][0]} before; now disputed"
                 )
                 wanted["disputed"][key] = Entry(text)
+                if text == entry.name:  # its aliases go with it, as they do in the first file
+                    wanted["disputed"][key] = entry._replace(
+                        aliases=tuple(a for a in entry.aliases if stressed_key_of(a) not in ours)
+                    )
+                    break
             else:
                 agreed.append(text)
         if agreed:
@@ -108,7 +117,7 @@ def _merge_entries(draft: Draft, other: Draft) -> list[str]:
             new = [text for text in agreed if stressed_key_of(text) not in ours and text != owner.name]
             key = stressed_key_of(owner.name)
             addition = entry._replace(name=owner.name, aliases=tuple(new))
-            place = section if place == "entries" else place
+            place = section if place in ("entries", "remove") else place
             wanted[place][key] = combined(wanted[place].get(key, Entry(owner.name)), addition)
             remarks[key] = comments.get((section, at), "")
     for section, entries in wanted.items():

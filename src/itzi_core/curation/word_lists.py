@@ -12,8 +12,8 @@ from itzi_core._sheets.table import LOST, Row, Table
 from itzi_core._text import quoted
 from itzi_core.curation import cells
 from itzi_core.curation.exported import Item, exported_row, has_markers, marked_items
-from itzi_core.curation.familiarity import is_listed
-from itzi_core.curation.headers import Layout, Wishes, choose_sheet, find_layout, is_header
+from itzi_core.curation.familiarity import belongs_with, is_listed
+from itzi_core.curation.headers import Layout, Wishes, choose_sheet, find_layout, heads_a_group, is_header
 from itzi_core.errors import InputError, Location, located
 from itzi_core.italian.small_words import LINKS
 from itzi_core.lexicon.parts import Entry
@@ -84,9 +84,11 @@ class WordList:
                 f" ({quoted(header.cell(at), 30)})" if header and header.cell(at) else ""
             )
 
-        for row in filter(None, (*layout.titles, header)):
-            account.skip(row.number, row.text, "a title or header")
-        account.taken.append(f"the header in row {header.number}" if header else "no header")
+        for row in (*layout.titles, header):
+            if row and row.number:  # the keys of JSON are in no row
+                account.skip(row.number, row.text, "a title or header")
+        if header is None or header.number:
+            account.taken.append(f"the header in row {header.number}" if header else "no header")
         if not table.is_list:
             account.taken.append(f"the words in {', '.join(map(column, layout.words)) or 'no column'}")
         account.taken += [f"{_USES.get(role, role)} in {column(at)}" for at, role in layout.roles.items()]
@@ -98,37 +100,45 @@ class WordList:
             yield from (exported_row(row, layout.words[0], layout.roles, self._name) for row in rows)
             return
         found = [(row, line) for row in rows for at in layout.words for line in self._lines(row, at)]
-        found = _rejoined(found) if table.is_list and table.delimiter else found
-        texts = cells.with_plain_bullets([text for _, text in found])
-        in_bullets = sum(map(cells.is_bulleted, texts)) > len(texts) / 2 and not table.is_list
-        counts = None if self._as_is else cells.counts_in(list(map(cells.unwrapped, texts)))
+        is_prose = table.is_list and bool(table.delimiter) and not self._as_is
+        found = self._without_headings(_rejoined(found) if is_prose else found, table)
+        counts = None if self._as_is else cells.counts_in([cells.unwrapped(text) for _, text in found])
         self.account.taken += ["left out the number beside each word"] * bool(counts)
-        has_yes = any(
-            mark(row.cell(at)) == "yes"
-            for row in rows
-            for at, role in layout.roles.items()
-            if role == "right"
-        )
-        for at, ((row, _), text) in enumerate(zip(found, texts, strict=True)):
-            if cells.is_heading(text):
-                self.account.skip(row.number, text, "a comment or heading")
-            elif in_bullets and not cells.is_bulleted(text):
-                self.account.skip(row.number, text, "not an item of the list")
-            elif section := self._section(row, layout, has_yes):
+        marks = [row.cell(at) for row in rows for at, role in layout.roles.items() if role == "right"]
+        has_yes = "yes" in map(mark, marks)
+        for at, (row, text) in enumerate(found):
+            if section := self._section(row, layout, has_yes):
                 word = re.sub(counts, "", cells.unwrapped(text)) if counts else cells.unwrapped(text)
-                if table.is_list and table.delimiter and not self._as_is:
-                    is_first, is_last = (
-                        not 0 <= other < len(found) or found[other][0] is not row
-                        for other in (at - 1, at + 1)
-                    )
-                    word = self._without_label(row, word) if is_first else word
-                    words = cells.several(word, is_last_of_list=is_last)
-                else:
-                    words = [word] if self._as_is else cells.several(word)
+                if is_prose and (at == 0 or found[at - 1][0] is not row):
+                    word = self._without_label(row, word)
+                is_last = is_prose and (at + 1 == len(found) or found[at + 1][0] is not row)
+                words = [word] if self._as_is else cells.several(word, is_last_of_list=is_last)
                 if len(words) > 1:
                     self.account.notes.append(Skip(row.number, word, f"is taken for {len(words)} words"))
                 for one in words:
                     yield from self._entry(row, text, one, section, layout)
+
+    def _without_headings(self, found: list[tuple[Row, str]], table: Table) -> list[tuple[Row, str]]:
+        texts = cells.with_plain_bullets([text for _, text in found])
+        bulleted = [cells.unwrapped(text) for text in texts if cells.is_bulleted(text)]
+        in_bullets = len(bulleted) > len(texts) / 2 and not table.is_list
+        starts = (
+            at for at, (row, _) in enumerate(found) if not at or row.number > found[at - 1][0].number + 1
+        )
+        groups = {at for at in starts if not self._as_is and heads_a_group(texts[at], self._wishes.clue)}
+        kept = []
+        for at, ((row, _), text) in enumerate(zip(found, texts, strict=True)):
+            if cells.is_heading(text) or (at in groups and len(groups) > 1):
+                self.account.skip(row.number, text, "a comment or heading")
+            elif (
+                in_bullets
+                and not cells.is_bulleted(text)
+                and not (text.islower() and belongs_with(text, bulleted))
+            ):
+                self.account.skip(row.number, text, "not an item of the list", is_lost=text.islower())
+            else:
+                kept.append((row, text))
+        return kept
 
     def _is_sound(self, row: Row, table: Table, layout: Layout) -> bool:
         header = layout.header
@@ -170,7 +180,9 @@ class WordList:
                         else f"{quoted(cell.replace(LOST, ''))} is no mark that we know"
                     )
                     raise located(
-                        InputError, Location(self._name, row.number), f"{why}; write sì, no or forse"
+                        InputError,
+                        Location(self._name, row.number),
+                        f"{why}; write sì, no or forse, or pass --marks none",
                     )
                 return _OPPOSITE.get(_SECTIONS[said], "disputed") if role == "wrong" else _SECTIONS[said]
             if role == "right" and has_yes:
@@ -181,8 +193,8 @@ class WordList:
         return "entries"
 
     def _entry(self, row: Row, text: str, word: str, section: str, layout: Layout) -> Iterator[Item]:
-        if not self._as_is and cells.has_lost_a_letter(word):
-            self.account.skip(row.number, text, "a letter was lost when the file was saved", is_lost=True)
+        if not self._as_is and (cells.has_lost_a_letter(word) or cells.has_lost_a_letter(text)):
+            self.account.skip(row.number, text, "an accent is lost; mend it, or try --encoding", is_lost=True)
             return
         clean = cells.Cleaned(word) if self._as_is else cells.cleaned(word)
         if not self._as_is and cells.is_sentence(clean.name):

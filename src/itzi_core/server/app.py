@@ -19,10 +19,11 @@ from itzi_core.errors import ItziError
 from itzi_core.italian.folding import key_of
 from itzi_core.room import RoomError, Settings
 from itzi_core.server import schema
+from itzi_core.server.commands import obey
 from itzi_core.server.guard import Guard, refusal
 from itzi_core.server.limits import Refused
 from itzi_core.server.listening import Listening
-from itzi_core.server.sockets import converse, first_fault, obey
+from itzi_core.server.sockets import converse, first_fault
 from itzi_core.server.store import as_json
 from itzi_core.server.tables import LiveTable, Tables
 

@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING, TypeVar
 
 from itzi_core.game.events import AnyEvent
 from itzi_core.judge.judge import Judge
+from itzi_core.server.commands import run
 from itzi_core.server.limits import Refused
 from itzi_core.server.schema import Play
-from itzi_core.server.sockets import run
 from itzi_core.server.tables import LiveTable, Tables
 
 if TYPE_CHECKING:

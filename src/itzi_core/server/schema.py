@@ -11,7 +11,6 @@ from pydantic import BaseModel, ConfigDict, Field, create_model, model_validator
 from itzi_core.game.events import AnyEvent, Event
 from itzi_core.game.rules import Variant
 from itzi_core.judge.codes import Match, Status
-from itzi_core.judge.hearing import MOST_GUESSES
 from itzi_core.judge.verdict import Verdict
 from itzi_core.lexicon.parts import Coverage, Difficulty
 from itzi_core.room import Room, RoomView, Settings
@@ -21,9 +20,7 @@ Id = Annotated[str, Field(min_length=1, max_length=64)]
 Text = Annotated[str, Field(max_length=1000)]
 Number = Annotated[int, Field(ge=1, le=10**9, strict=True)]
 Flag = Annotated[bool, Field(strict=True)]
-Heard = Annotated[
-    list[Text], Field(max_length=MOST_GUESSES, description="A recogniser's guesses, the best first")
-]
+Heard = Annotated[list[Text], Field(description="A recogniser's guesses, the best first")]
 Side = Annotated[int, Field(ge=0, le=1, strict=True)]
 
 

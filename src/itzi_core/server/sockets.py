@@ -9,8 +9,7 @@ from pydantic import Field, TypeAdapter, ValidationError
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from itzi_core.errors import ItziError
-from itzi_core.game.events import AnyEvent
-from itzi_core.room import RoomError
+from itzi_core.server.commands import obey
 from itzi_core.server.guard import explain
 from itzi_core.server.limits import SOCKETS_A_SEAT, Refused
 from itzi_core.server.schema import Command
@@ -24,18 +23,6 @@ _RECENT = 20
 _POLICY, _GOING_AWAY = 1008, 1001
 
 _commands: TypeAdapter[Command] = TypeAdapter(Annotated[Command, Field(discriminator="type")])
-
-
-async def obey(tables: Tables, table: LiveTable, seat: str, command: Command) -> list[AnyEvent]:
-    async with tables.in_turn(table):
-        return run(tables, table, seat, command)
-
-
-def run(tables: Tables, table: LiveTable, seat: str, command: Command) -> list[AnyEvent]:
-    """For a command whose turn has come."""
-    if command.number not in (None, table.room.number):
-        raise RoomError("old_game")
-    return tables.change(table, lambda now: command.run(table.room, seat, now))
 
 
 def first_fault(errors: Any) -> Refused:

@@ -35,11 +35,13 @@ class Recogniser:
         self, audio: Audio, judge: Judge, *clues: str, letters: Iterable[str] | None = None
     ) -> list[str]:
         """The guesses at an answer to one of the clues, for `Judge.check_heard` or `Game.play`."""
-        samples, prompt = decoded(audio), _prompt(judge, clues, parse_letters(letters or ""))
-        heard = self.guesses(samples, prompt=prompt)
-        # In doubt Whisper repeats its prompt, so a word of that counts only if it is heard without.
-        prompted = {key_of(part) for part in re.split("[:,.]", prompt)}
-        return self.guesses(samples) if heard and key_of(heard[0]) in prompted else heard
+        samples, wanted = decoded(audio), parse_letters(letters or "")
+        # In doubt Whisper repeats its prompt, so a word of that counts only if it is heard with another.
+        for prompt in (_prompt(judge, clues, wanted, skip) for skip in (0, _EXAMPLES)):
+            heard = self.guesses(samples, prompt=prompt)
+            if not heard or key_of(heard[0]) not in map(key_of, re.split("[:,.]", prompt)):
+                return heard
+        return self.guesses(samples)
 
     def hear_clue(self, audio: Audio, judge: Judge) -> str | None:
         """The text of the clue that is read out: one of the judge's, or else the best guess. None for silence."""
@@ -67,12 +69,12 @@ class Recogniser:
         return [tokenizer.decode(tokens).strip() for tokens in result.sequences_ids]
 
 
-def _prompt(judge: Judge, clues: Iterable[str], letters: str) -> str:
+def _prompt(judge: Judge, clues: Iterable[str], letters: str, skip: int = 0) -> str:
     """The examples start with other letters where they can, so that one which Whisper repeats wins nothing."""
     others = "".join(letter for letter in "ABCDEFGILMNOPQRSTUVZ" if letter not in letters)
     parts = []
     for clue in clues:
-        examples = judge.hints(clue, letters=others, limit=_EXAMPLES)
+        examples = judge.hints(clue, letters=others, limit=skip + _EXAMPLES)[skip:]
         parts.append(
             f"{judge.clue(clue).text}: {', '.join(examples)}." if examples else f"{judge.clue(clue).text}."
         )
