@@ -71,6 +71,7 @@ def run(args: Namespace) -> int:
         timeout_graceful_shutdown=3,
     )
     gc.freeze()  # or each full collection walks the framework and the lexicons again
+    gc.set_threshold(20_000)  # a command makes hundreds of objects, and hardly a cycle
     uvicorn.Server(config).run([listening])
     return 0
 
