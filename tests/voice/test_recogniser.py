@@ -1,5 +1,6 @@
 """The real model, on speech that espeak-ng synthesises."""
 
+import inspect
 import io
 import json
 import os
@@ -51,6 +52,25 @@ def recoded(source, format, codec, rate):
 def test_what_phones_and_browsers_record(ears, how):
     heard = ears.hear(recoded(spoken("elefante"), *how), JUDGE, "animale", letters="ESPQ")
     assert (len(heard), JUDGE.check_heard("animale", heard, letters="ESPQ").entry) == (5, "elefante")
+
+
+def test_the_public_names_stay():
+    """They need the extra, so api.txt cannot pin them."""
+    from itzi_core import voice
+
+    assert {"DEFAULT_MODEL", "LONGEST_CLIP", "Recogniser"} <= set(voice.__all__)
+    methods = (
+        voice.Recogniser.__init__,
+        voice.Recogniser.hear,
+        voice.Recogniser.hear_clue,
+        voice.Recogniser.guesses,
+    )
+    assert [" ".join(inspect.signature(method).parameters) for method in methods] == [
+        "self model workers",
+        "self audio judge clues letters",
+        "self audio judge",
+        "self audio prompt",
+    ]
 
 
 def test_silence_and_noise_are_no_word(ears):
@@ -128,6 +148,7 @@ class Hub(BaseHTTPRequestHandler):
                 "sha": "a" * 40,
                 "siblings": [{"rfilename": f["path"]} for f in files],
             }
+            about |= {"private": False, "downloads": 0, "likes": 0, "tags": []}
             data = json.dumps(files if "/tree/" in path else about).encode()
         self.send_response(200)
         for name, value in {
