@@ -67,9 +67,8 @@ def _header(
 ) -> tuple[Row, list[str | None]] | None:
     for row in table.rows[:_HEADER_WITHIN]:
         header = [names.get(key_of(cell[:100])) for cell in row.cells]
-        for at, cell in enumerate(
-            row.cells
-        ):  # "lettere in gioco", "lettera 2"; but not "risposta giusta" too
+        # "lettere in gioco", "lettera 2"; but not "risposta giusta" beside "risposta"
+        for at, cell in enumerate(row.cells):
             words = split_words(cell[:100])
             first = names.get(words[0]) if words and _OF_A_PERSON.isdisjoint(words) else None
             header[at] = header[at] or (None if first in needed and first in header else first)
@@ -87,7 +86,7 @@ def _records(table: Table, titles: Row, header: list[str | None], others: list[i
                 for column, places in named.items()
             }
             faults = [value.partition(LOST)[2] for value in values.values() if LOST in value]
-            if table.delimiter and "".join(row.cells[len(header) :]).strip():
+            if table.delimiter and row.is_wider_than(titles):
                 faults.append(TOO_MANY_CELLS)
             if any(has_swallowed_rows(row.cell(places[0]), table) for places in named.values()):
                 faults.append(SWALLOWED)

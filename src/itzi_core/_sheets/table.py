@@ -14,6 +14,9 @@ class Row(NamedTuple):
     def cell(self, column: int) -> str:
         return self.cells[column].strip() if column < len(self.cells) else ""
 
+    def is_wider_than(self, other: "Row") -> bool:
+        return any(cell.strip() for cell in self.cells[len(other.cells) :])
+
     @property
     def filled(self) -> list[int]:
         return [at for at, cell in enumerate(self.cells) if cell.strip()]

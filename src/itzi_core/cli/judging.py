@@ -1,7 +1,6 @@
 """`itzi check`, `clues`, `hint` and `lookup`."""
 
 from argparse import Namespace
-from importlib import import_module
 
 from itzi_core import InputError, Judge, Status, Verdict
 from itzi_core.cli.options import make_judge
@@ -19,9 +18,14 @@ def check(args: Namespace) -> int:
         )
     if args.batch is None and (args.keep or args.sum_by or args.out or args.sheet):
         raise InputError("--keep, --sum-by, --out and --sheet go with --batch")
-    if args.stream or args.batch is not None:
-        status: int = import_module(f"itzi_core.cli.{'streaming' if args.stream else 'batch'}").run(args)
-        return status
+    if args.stream:
+        from itzi_core.cli import streaming
+
+        return streaming.run(args)
+    if args.batch is not None:
+        from itzi_core.cli import batch
+
+        return batch.run(args)
     judge = make_judge(args)
     verdict, steps = _typed(judge, args) if args.audio is None else _spoken(judge, args)
     if args.json:
@@ -49,8 +53,10 @@ def _spoken(judge: Judge, args: Namespace) -> tuple[Verdict, list[str]]:
     samples = decoded(args.audio)
     heard = Recogniser(args.model).hear(samples, judge, args.clue, letters=args.letters)
     verdict = judge.check_heard(args.clue, heard, letters=args.letters)
+    if not args.explain:
+        return verdict, []
     steps = [f"heard: {' | '.join(heard) or 'no speech'}", *judge.explain(args.clue, verdict.answer)[:-1]]
-    return verdict, [*steps, f"verdict: {verdict.status} ({verdict.reason})"] if args.explain else []
+    return verdict, [*steps, f"verdict: {verdict.status} ({verdict.reason})"]
 
 
 def clues(args: Namespace) -> int:

@@ -31,8 +31,8 @@ _NOT_THE_WORD = (Reason.WRONG_LETTER, Reason.EMPTY, Reason.TOO_LONG)
 
 
 def run(args: Namespace) -> int:
-    letters = None if args.letters is None else parse_letters(args.letters)
-    Refereeing(make_judge(args), args, letters, VerdictLog(args.log or data_folder() / "referee.jsonl")).run()
+    log = VerdictLog(args.log or data_folder() / "referee.jsonl")
+    Refereeing(make_judge(args), args, args.letters, log).run()
     return 0
 
 

@@ -25,6 +25,10 @@ _MOST_WORDS = 8
 #: These end in an apostrophe of their own.
 _CUT_SHORT = frozenset("po mo be ca da de di fa sta va to".split())
 _MARKUP = r"</?(?:[biu]|em|strong|[uo]l|li|br|p|span|a)\b[^<>]*>|\*\*|__"
+_HEADING = (
+    r"#(?!\d+\s).*|.*:[ /–-]*|[A-Z]|[-=_*]{3,}"
+    r"|(?i:totale?:? ?\d*|(?:fonte|nota|leggi anche|vedi anche|n\.?b\.?): .*|https?://\S+|www\.\S+)"
+)
 _IN_BRACKETS = r"\s*(?:\([^()]*\)?|\[[^][]*\]?)"
 _BEFORE_A_NOTE = r"\s+[-–—=]\s+|\s*(?:—|-+>|→|=>|//)\s*|:\s+|\s+#\s*"
 #: Giacomo Balla, pittore
@@ -47,14 +51,7 @@ def is_bulleted(text: str) -> bool:
 
 
 def is_heading(text: str) -> bool:
-    text = re.sub(_MARKUP, "", text).strip()
-    return (
-        re.fullmatch(
-            r"#(?!\d+\s).*|.*:[ /–-]*|[A-Z]|(?i:totale?:? ?\d*|(?:fonte|nota|leggi anche|vedi anche|n\.?b\.?): .*|https?://\S+|www\.\S+)|[-=_*]{3,}",
-            text,
-        )
-        is not None
-    )
+    return re.fullmatch(_HEADING, re.sub(_MARKUP, "", text).strip()) is not None
 
 
 def is_sentence(text: str) -> bool:

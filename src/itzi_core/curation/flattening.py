@@ -42,10 +42,11 @@ def _spellings(text: str) -> Iterator[tuple[str, str]]:
     if len(words) > 1:
         yield stressed_key(words[1:]), "".join(pieces[3:])  # La Spezia, without its article
     for other in inflect(words, gender=True):
-        new = list(pieces)
         if not len(other) == len(words) == len(pieces) // 2:
-            new = [" ".join(other).replace(STRESS, "")]
-        for at, (before, after) in enumerate(zip(words, other, strict=False) if len(new) > 1 else ()):
+            yield stressed_key(other), " ".join(other).replace(STRESS, "")
+            continue
+        new = list(pieces)
+        for at, (before, after) in enumerate(zip(words, other, strict=True)):
             if before != after:
                 same = Prefix.similarity(before, after)
                 new[2 * at + 1] = pieces[2 * at + 1][:same] + after[same:]

@@ -136,8 +136,9 @@ def find_layout(table: Table, name: str, wishes: Wishes) -> Layout:
     used = sorted({at for row in body for at in row.filled})
     roles = {at: role for at in used if header and (role := role_of(header.cell(at), wishes.clue))}
     if header and "word" not in roles.values() and wishes.column is None:
-        for at in (at for at in header.filled if role_of(header.cell(at), wishes.clue) == "word"):
-            raise InputError(f"{name}: holds no words: the column {quoted(header.cell(at))} is empty")
+        titles = map(header.cell, header.filled)
+        if empty := next((title for title in titles if role_of(title, wishes.clue) == "word"), None):
+            raise InputError(f"{name}: holds no words: the column {quoted(empty)} is empty")
     top = header or next((row for row in body[:_HEADER_WITHIN] if len(row.filled) > 1), rows[start])
     columns = _Columns(top, body, used, f"{name}:{max(top.number, 1)}")
     words = columns.of_words(roles, wishes.column)

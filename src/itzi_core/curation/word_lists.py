@@ -102,13 +102,14 @@ class WordList:
         found = [(row, line) for row in rows for at in layout.words for line in self._lines(row, at)]
         is_prose = table.is_list and bool(table.delimiter) and not self._as_is
         found = self._without_headings(_rejoined(found) if is_prose else found, table)
-        counts = None if self._as_is else cells.counts_in([cells.unwrapped(text) for _, text in found])
+        bare = [cells.unwrapped(text) for _, text in found]
+        counts = None if self._as_is else cells.counts_in(bare)
         self.account.taken += ["left out the number beside each word"] * bool(counts)
         marks = [row.cell(at) for row in rows for at, role in layout.roles.items() if role == "right"]
         has_yes = "yes" in map(mark, marks)
         for at, (row, text) in enumerate(found):
             if section := self._section(row, layout, has_yes):
-                word = re.sub(counts, "", cells.unwrapped(text)) if counts else cells.unwrapped(text)
+                word = re.sub(counts, "", bare[at]) if counts else bare[at]
                 if is_prose and (at == 0 or found[at - 1][0] is not row):
                     word = self._without_label(row, word)
                 is_last = is_prose and (at + 1 == len(found) or found[at + 1][0] is not row)
@@ -142,7 +143,7 @@ class WordList:
 
     def _is_sound(self, row: Row, table: Table, layout: Layout) -> bool:
         header = layout.header
-        if header and table.delimiter in (",", ";") and "".join(row.cells[len(header.cells) :]).strip():
+        if header and table.delimiter in (",", ";") and row.is_wider_than(header):
             raise located(InputError, Location(self._name, row.number), TOO_MANY_CELLS)
         if any(has_swallowed_rows(row.cell(at), table) for at in layout.words):
             raise located(InputError, Location(self._name, row.number), SWALLOWED)

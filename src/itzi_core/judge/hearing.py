@@ -92,15 +92,15 @@ def as_guesses(heard: Iterable[str]) -> list[str]:
 def weigh(texts: list[str], check: Callable[[str], Verdict], k: Knowledge | None = None) -> Verdict:
     """`check` judges a text. Without `k` there are no answers to sound like, and every guess passes for a word."""
     verdicts = {text: check(text) for text in dict.fromkeys(texts)}
-    total = sum(_DECAY**rank for rank in range(len(texts)))
-    guesses = [_guess(verdicts[text], _DECAY**rank / total, k) for rank, text in enumerate(texts)]
-    best, is_agreed = guesses[0], _is_agreed(guesses)
-    first, words = best.verdict, split_words(texts[0])
+    first, words = verdicts[texts[0]], split_words(texts[0])
     valid = next((verdict for verdict in verdicts.values() if _is_plainly_valid(verdict, k)), None)
     if valid is first:
         return first
     if valid is None and all(len(word) == 1 or is_hesitation(word) for word in words):
         return first.replace(reason=Reason.EMPTY, initial=None, known_as=None)
+    total = sum(_DECAY**rank for rank in range(len(texts)))
+    guesses = [_guess(verdicts[text], _DECAY**rank / total, k) for rank, text in enumerate(texts)]
+    best, is_agreed = guesses[0], _is_agreed(guesses)
     unclear = first.replace(reason=Reason.UNCLEAR)
     doubtful = unclear.replace(confidence=_SOMEWHAT_NEAR)
     if first.reason in _BAD_MANNERS:

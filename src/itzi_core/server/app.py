@@ -17,6 +17,7 @@ from starlette.exceptions import HTTPException
 
 from itzi_core.errors import ItziError
 from itzi_core.italian.folding import key_of
+from itzi_core.judge.judge import Judge
 from itzi_core.room import RoomError, Settings
 from itzi_core.server import schema
 from itzi_core.server.commands import obey
@@ -137,23 +138,24 @@ def _add_judge_routes(app: FastAPI, tables: Tables, listening: Listening) -> Non
         spend(request)
         return _json(await asyncio.to_thread(judge.hints, clue, letters=letters or None, limit=limit))
 
+    async def weighed(own: Judge, asked: schema.Asked, heard: list[str]) -> Response:
+        verdict = await asyncio.to_thread(own.check_heard, asked.clue, heard, letters=asked.letters)
+        return _json(verdict.to_dict())
+
     @app.post("/v1/check", response_model=schema.VerdictOut)
     async def check(request: Request, asked: schema.CheckIn) -> Response:
         spend(request)
         own = for_any_clue if asked.any_clue else judge
         if asked.answer is not None:
             return _json(own.check(asked.clue, asked.answer, letters=asked.letters).to_dict())
-        verdict = await asyncio.to_thread(
-            own.check_heard, asked.clue, asked.heard or [], letters=asked.letters
-        )
-        return _json(verdict.to_dict())
+        return await weighed(own, asked, asked.heard or [])
 
     @app.post("/v1/check/audio", response_model=schema.VerdictOut, openapi_extra=_TAKES_A_CLIP)
     async def check_audio(request: Request, asked: Annotated[schema.Asked, Query()]) -> Response:
         tables.limits.clips.spend(_address(request), tables.clock())
         own = for_any_clue if asked.any_clue else judge
         heard = await listening.answer(await request.body(), own, asked.clue, asked.letters)
-        return _json(own.check_heard(asked.clue, heard, letters=asked.letters).to_dict())
+        return await weighed(own, asked, heard)
 
     def found(text: str | None) -> Response:
         clue = for_any_clue.clue(text) if text and key_of(text) else None
@@ -201,14 +203,13 @@ def _add_table_routes(app: FastAPI, tables: Tables, listening: Listening) -> Non
 
     @app.get("/v1/tables/{code}/view", response_model=schema.VIEW, openapi_extra=_FOR_SEATS)
     async def view(request: Request, code: str) -> Response:
-        table, seat = enter(request, code)
-        return _json(table.room.view(seat, table.now(tables.clock())).to_dict())
+        return _json(tables.view(*enter(request, code)).to_dict())
 
     @app.get("/v1/tables/{code}/events", response_model=schema.EVENTS, openapi_extra=_FOR_SEATS)
     async def events(request: Request, code: str, since: Annotated[int, Query(ge=0)] = 0) -> Response:
         """The events of this game from number `since`, for a client with no WebSocket."""
         table, seat = enter(request, code)
-        game, seen = table.room.game, table.room.view(seat, tables.clock()).game
+        game, seen = table.room.game, tables.view(table, seat).game
         return _json(
             [event.to_dict() for event in game.events(since=since, viewer=seen.viewer)]
             if game and seen

@@ -39,7 +39,7 @@ class Listening:
         self._talking.add(who)
         try:
             async with self._tables.in_turn(table):
-                game, heard = table.room.view(seat, table.now(self._tables.clock())).game, []
+                game, heard = self._tables.view(table, seat).game, []
                 if game and game.round == play.round and game.can_play:  # or it is late, whatever it says
                     clues = dict.fromkeys(
                         way.clue_id for way in game.options if play.card in (None, way.card)

@@ -98,7 +98,7 @@ async def _keep_fresh(
             if table.is_gone or flag not in own[-SOCKETS_A_SEAT:]:
                 return await socket.close(_GOING_AWAY)
             flag.clear()
-            view, game = table.room.view(seat, table.now(tables.clock())), table.room.game
+            view, game = tables.view(table, seat), table.room.game
             events = []
             if game and view.game:
                 since = since if number == view.number else max(view.game.next_event - _RECENT, 0)

@@ -18,7 +18,7 @@ from itzi_core.errors import SaveError
 from itzi_core.game.events import AnyEvent
 from itzi_core.game.game import Game
 from itzi_core.judge.judge import Judge
-from itzi_core.room import Room, Settings
+from itzi_core.room import Room, RoomView, Settings
 from itzi_core.server.limits import Limits, Refused
 from itzi_core.server.store import Store, Stored
 
@@ -140,6 +140,9 @@ class Tables:
         seat = table.listeners.pop(flag)
         if seat in table.present:
             table.present[seat] = self.clock() + AFTER_SOCKET
+
+    def view(self, table: LiveTable, seat: str) -> RoomView:
+        return table.room.view(seat, table.now(self.clock()))
 
     @asynccontextmanager
     async def in_turn(self, table: LiveTable) -> AsyncIterator[None]:
