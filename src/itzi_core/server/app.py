@@ -16,6 +16,7 @@ from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
 
 from itzi_core.errors import ItziError
+from itzi_core.game.rules import Variant
 from itzi_core.italian.folding import key_of
 from itzi_core.judge.judge import Judge
 from itzi_core.room import RoomError, Settings
@@ -83,7 +84,8 @@ def make_app(tables: Tables, recogniser: "Recogniser | None" = None) -> FastAPI:
 
     @app.get("/v1/server", response_model=schema.ServerOut)
     async def server() -> Response:
-        return _json({"voice": recogniser is not None})
+        variants = [{"id": one, "label": one.label, "description": one.description} for one in Variant]
+        return _json({"voice": recogniser is not None, "variants": variants})
 
     app.openapi()["components"]["securitySchemes"] = {"seat": {"type": "http", "scheme": "bearer"}}
 

@@ -221,8 +221,15 @@ class FoundClue(BaseModel):
     is_known: bool = Field(description="Whether it has a lexicon")
 
 
+class VariantOut(BaseModel):
+    id: Variant
+    label: str = Field(description="Its Italian name")
+    description: str = Field(description="Which letters count, in an Italian sentence")
+
+
 class ServerOut(BaseModel):
     voice: bool
+    variants: list[VariantOut]
 
 
 class TableOut(BaseModel):
