@@ -95,7 +95,7 @@ def test_a_write_that_is_cut_short_leaves_the_old_file(write, killed):
     """Past a size limit a write fails as on a full disk, or kills the process where SIGXFSZ is let through."""
     path = write("lexicons/f.yaml", TEXT)
     script = (
-        "import resource, signal, sys; from itzi_core.cli import main; import itzi_core.cli.editing;"
+        "import resource, signal, sys; from itzi_core.cli import main; import itzi_core.cli.lexicon.add;"
         f"signal.signal(signal.SIGXFSZ, signal.{'SIG_DFL' if killed else 'SIG_IGN'});"
         "resource.setrlimit(resource.RLIMIT_CORE, (0, 0)); resource.setrlimit(resource.RLIMIT_FSIZE, (50, 50));"
         "sys.exit(main(sys.argv[1:]))"

@@ -3,10 +3,8 @@
 import os
 import sys
 from collections.abc import Sequence
-from importlib import import_module
 
 from itzi_core.cli.arguments import parse
-from itzi_core.cli.letters import letters_of
 from itzi_core.cli.options import note_unread_lexicons
 from itzi_core.cli.terminal import ERROR, prepare_streams, warn
 from itzi_core.errors import ItziError
@@ -22,14 +20,10 @@ def main(argv: Sequence[str] | None = None) -> int:
         ]
     try:
         try:
-            args = parse(argv)
-            if getattr(args, "letters", None):
-                args.letters = letters_of(args.letters)
+            args = parse(sys.argv[1:] if argv is None else argv)
             if hasattr(args, "lexicons"):
                 note_unread_lexicons(args)
-            # Imported on demand, so that a check starts quickly.
-            module, function = args.run.split(":")
-            status: int = getattr(import_module(f"itzi_core.cli.{module}"), function)(args)
+            status: int = args.run(args)
             return status
         finally:
             sys.stdout.flush()

@@ -1,196 +1,83 @@
-"""The command line's grammar. Each command names the function that runs it, as module:function."""
+"""The list of commands, and the reading of a command line.
 
-import argparse
+Each command is one file with two functions: `add_options(parser)`, and `run(args)`, which returns the exit
+status. Only the file of the chosen command is imported, so that `itzi check` starts quickly.
+"""
+
+from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
-from typing import Any, NoReturn
+from importlib import import_module
+from typing import NamedTuple, NoReturn
 
 from itzi_core._text import printable
-from itzi_core.cli.grammar import add_command, count
-from itzi_core.cli.lexicon_arguments import add_tools
 
 
-class _Parser(argparse.ArgumentParser):
+class _Command(NamedTuple):
+    module: str  # its file, within this package
+    summary: str
+
+
+_COMMANDS = {
+    "check": _Command("check", "judge an answer: exit 0 valid, 1 invalid, 3 unsure, 2 error"),
+    "clues": _Command("clues", "list the clues"),
+    "hint": _Command("hint", "suggest answers to a clue, the most familiar first"),
+    "lookup": _Command("lookup", "list the clues that accept a word"),
+    "play": _Command("play", "play in the terminal, in Italian"),
+    "deck": _Command("deck", "design a deck from chosen clues, as YAML or as a PDF to print"),
+    "referee": _Command("referee", "referee a table that plays with real cards, in Italian"),
+    "serve": _Command("serve", "serve tables to browsers and to other front-ends"),
+    "lexicon": _Command("lexicon", "build and mend lexicons"),
+}
+_LEXICON_TOOLS = {
+    "import": _Command("lexicon.import_", "make a lexicon from a text, CSV, TSV, JSON or xlsx word list"),
+    "export": _Command("lexicon.export", "write a lexicon as text or CSV that imports back the same"),
+    "merge": _Command("lexicon.merge", "make one lexicon of several: exit 1 if they disagree"),
+    "add": _Command("lexicon.add", "add words; for a shipped clue, to a file of yours that extends it"),
+    "remove": _Command("lexicon.remove", "remove words; for a shipped clue, in a file that extends it"),
+    "review": _Command("lexicon.review", "decide on the doubtful answers in logs and saved games"),
+    "sweep": _Command("lexicon.sweep", "read a kind's unlisted words, so that the rest can be refused"),
+    "lint": _Command("lexicon.lint", "find likely faults in lexicons: exit 1 if there are any"),
+    "coverage": _Command("lexicon.coverage", "show how many answers each clue has on each letter"),
+    "diff": _Command("lexicon.diff", "compare two versions of a lexicon: exit 1 if they differ"),
+    "suggest": _Command("lexicon.suggest", "propose missing entries, with spaCy's it_core_news_md"),
+}
+
+
+class _Parser(ArgumentParser):
+    """A parser whose errors show a bad argument as text, even if it holds a terminal's control codes."""
+
     def error(self, message: str) -> NoReturn:
         super().error(printable(message))
 
 
-def parser() -> argparse.ArgumentParser:
-    root = _Parser(prog="itzi", description="Referee and game for the Italian word game ITZI.")
-    commands = root.add_subparsers(required=True, metavar="COMMAND")
-    _judging(commands)
-    _playing(commands)
-    _serving(commands)
-    lexicon = commands.add_parser("lexicon", help="build and mend lexicons")
-    add_tools(lexicon.add_subparsers(required=True, metavar="TOOL"))
-    return root
+def parse(argv: Sequence[str]) -> Namespace:
+    """The options of the chosen command, with the function that runs it as `run`."""
+    name = _choose("itzi", "referee and game for the Italian word game ITZI", _COMMANDS, argv)
+    if name != "lexicon":
+        return _parse_options(f"itzi {name}", _COMMANDS[name], argv[1:])
+    tool = _choose("itzi lexicon", _COMMANDS[name].summary, _LEXICON_TOOLS, argv[1:])
+    return _parse_options(f"itzi lexicon {tool}", _LEXICON_TOOLS[tool], argv[2:])
 
 
-def parse(argv: Sequence[str] | None) -> argparse.Namespace:
-    root = parser()
-    args, rest = root.parse_known_args(argv)
-    if rest and hasattr(args, "answer") and not any(word.startswith("--") for word in rest):
-        args.answer += rest  # argparse gives up on words that follow an option
-    elif rest:
-        root.error(f"unrecognized arguments: {' '.join(rest)}")
-    return args
+def _choose(program: str, summary: str, commands: dict[str, _Command], argv: Sequence[str]) -> str:
+    """The command that the first word names. For `--help` or an unknown word, argparse lists them and exits."""
+    parser = _parser(program, summary)
+    choices = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
+    for name, command in commands.items():
+        choices.add_parser(name, help=command.summary)
+    chosen: str = parser.parse_args(argv[:1]).command
+    return chosen
 
 
-def _unknown_clues(command: argparse.ArgumentParser) -> None:
-    command.add_argument(
-        "--unknown-clues",
-        choices=("error", "unsure"),
-        default="error",
-        help="with unsure, a clue that has no lexicon is judged on its letter alone",
-    )
+def _parse_options(program: str, command: _Command, argv: Sequence[str]) -> Namespace:
+    module = import_module(f"itzi_core.cli.{command.module}")
+    parser = _parser(program, command.summary)
+    parser.set_defaults(run=module.run)
+    module.add_options(parser)
+    # Words may follow an option, as in `check animale --letters L leone`. On Python 3.11, the method
+    # that allows this forgets that everything after `--` is a word.
+    return parser.parse_args(argv) if "--" in argv else parser.parse_intermixed_args(argv)
 
 
-def _model(command: argparse.ArgumentParser) -> None:
-    command.add_argument(
-        "--model",
-        metavar="NAME|FOLDER",
-        help="the Whisper model: a size, a name on the hub or a folder (default: $ITZI_VOICE_MODEL, or small)",
-    )
-
-
-def _judging(commands: Any) -> None:
-    check = add_command(
-        commands, "check", "judging:check", "judge an answer: exit 0 valid, 1 invalid, 3 unsure, 2 error"
-    )
-    check.add_argument("clue", nargs="?", help="a clue's id, or its text in any wording")
-    check.add_argument("answer", nargs="*")
-    check.add_argument("--letters", help="the letters that count, such as SPQR")
-    check.add_argument(
-        "--batch",
-        metavar="FILE",
-        help="a CSV, TSV or xlsx table of clue, answer and optionally letters; - is stdin",
-    )
-    check.add_argument(
-        "--stream", action="store_true", help="answer each line of JSON on stdin with one on stdout"
-    )
-    check.add_argument("--audio", metavar="FILE", help="a recording of the answer; needs the extra 'voice'")
-    _model(check)
-    check.add_argument("--json", action="store_true", help="print each verdict as a line of JSON")
-    check.add_argument("--explain", action="store_true", help="print the steps that led to the verdict")
-    check.add_argument("--no-typos", action="store_true", help="do not forgive typos")
-    check.add_argument(
-        "--strict-spelling", action="store_true", help="forgive no typo, sound-alike or wrong accent"
-    )
-
-    _unknown_clues(check)
-    batch = check.add_argument_group("for a batch")
-    batch.add_argument("--keep", action="store_true", help="keep the table's other columns, such as a name")
-    batch.add_argument(
-        "--sum-by", metavar="COLUMN", help="print how many answers of each status each value has"
-    )
-    batch.add_argument("--out", metavar="FILE", help="write the result as .xlsx, or .csv for Italian Excel")
-    batch.add_argument("--force", action="store_true", help="replace the --out file if it exists")
-    batch.add_argument("--sheet", help="the sheet of an xlsx workbook")
-
-    clues = add_command(commands, "clues", "judging:clues", "list the clues")
-    clues.add_argument("--theme")
-    clues.add_argument("--difficulty", choices=("easy", "medium", "hard"))
-    hint = add_command(commands, "hint", "judging:hint", "suggest answers to a clue, the most familiar first")
-    hint.add_argument("clue")
-    hint.add_argument("--letters")
-    hint.add_argument("--limit", type=count, default=5)
-    lookup = add_command(commands, "lookup", "judging:lookup", "list the clues that accept a word")
-    lookup.add_argument("word", nargs="+")
-    for command in (clues, hint, lookup):
-        command.add_argument("--json", action="store_true", help="print JSON")
-
-
-def _playing(commands: Any) -> None:
-    play = add_command(commands, "play", "play:run", "play in the terminal, in Italian")
-    play.add_argument("players", nargs="*", metavar="NAME", help="the people at the keyboard (default: one)")
-    play.add_argument("--bots", type=count, help="how many bots (default: 2 for one person, else none)")
-    play.add_argument(
-        "--pace",
-        type=count,
-        default=25,
-        metavar="SECONDS",
-        help="about how long bots think; with 0 they answer only when you pass",
-    )
-    play.add_argument("--variant", choices=("classic", "colors", "icon", "combo"), default="classic")
-    play.add_argument("--reverse", action="store_true", help="hold clue cards and turn up letter cards")
-    play.add_argument("--hand-size", type=count, default=5)
-    play.add_argument(
-        "--on-unsure",
-        choices=("ask", "accept", "ignore", "penalise", "guess"),
-        help="default: guess against bots with no Speaker, else ask",
-    )
-    play.add_argument("--no-repeats", action="store_true", help="forbid a word that was already accepted")
-    play.add_argument("--strict-spelling", action="store_true", help="forgive no misspelling")
-    play.add_argument(
-        "--log", metavar="FILE", help="add verdicts and rulings there, for `itzi lexicon review`"
-    )
-    play.add_argument("--speaker", metavar="NAME", help="someone who holds no cards and gives the rulings")
-    play.add_argument("--save", metavar="FILE", help="save there after every move")
-    play.add_argument(
-        "--resume", metavar="FILE", help="go on with a saved game, under its own rules, and keep saving there"
-    )
-    deck = add_command(
-        commands, "deck", "play:write_deck", "design a deck from chosen clues, as YAML or as a PDF to print"
-    )
-    deck.add_argument("--out", metavar="FILE.yaml|FILE.pdf", required=True)
-    deck.add_argument("--force", action="store_true", help="replace the file if it exists")
-    referee = add_command(
-        commands, "referee", "referee:run", "referee a table that plays with real cards, in Italian"
-    )
-    referee.add_argument("--letters", help="the letters that count, unless /lettere gives a clue others")
-    referee.add_argument(
-        "--log",
-        metavar="FILE",
-        help="add verdicts and rulings there (default: ~/.local/share/itzi/referee.jsonl)",
-    )
-    referee.set_defaults(unknown_clues="unsure")
-    for command in (play, deck):
-        command.add_argument("--deck", metavar="FILE", help="a deck of your own")
-        _unknown_clues(command)
-    for command in (play, deck, referee):
-        command.add_argument("--clue", action="append", help="use this clue; may be repeated")
-        command.add_argument("--theme", help="use the clues of one theme")
-        command.add_argument(
-            "--difficulty", choices=("easy", "medium", "hard"), help="use the clues of one difficulty"
-        )
-        command.add_argument("--seed", type=int)
-
-
-def _serving(commands: Any) -> None:
-    serve = add_command(commands, "serve", "serving:run", "serve tables to browsers and to other front-ends")
-    serve.add_argument("--host", default="127.0.0.1", help="0.0.0.0 lets phones on your network in")
-    serve.add_argument("--port", type=count, default=8000)
-    serve.add_argument("--db", metavar="FILE", help="the tables (default: ~/.local/share/itzi/tables.sqlite)")
-    serve.add_argument(
-        "--log", metavar="FILE", help="add verdicts and votes there, for `itzi lexicon review`"
-    )
-    serve.add_argument("--seed", type=int, help="deal the same cards at every table")
-    serve.add_argument(
-        "--allow-origin",
-        action="append",
-        default=[],
-        metavar="ORIGIN",
-        help="another site that may call; may be repeated",
-    )
-    serve.add_argument(
-        "--public-url", metavar="URL", help="the address in links and QR codes (default: the request's)"
-    )
-    serve.add_argument(
-        "--trusted-proxy",
-        action="append",
-        metavar="ADDRESS",
-        help="whose X-Forwarded-For counts (default: loopback)",
-    )
-    serve.add_argument(
-        "--code-prefix",
-        default="",
-        metavar="LETTERS",
-        help="starts each table's code, for a proxy to route by",
-    )
-    serve.add_argument("--voice", action="store_true", help="let players talk; needs the extra 'voice'")
-    _model(serve)
-    serve.add_argument(
-        "--cert", metavar="FILE", help="serve HTTPS, which phones need to talk, with this PEM certificate"
-    )
-    serve.add_argument("--key", metavar="FILE", help="its private key, if that is not in the same file")
-    serve.add_argument("--max-tables", type=count, default=5000)
-    serve.add_argument("--idle-hours", type=count, default=24, help="how long a table outlives its last use")
+def _parser(program: str, summary: str) -> ArgumentParser:
+    return _Parser(prog=program, description=f"{summary[0].upper()}{summary[1:]}.")

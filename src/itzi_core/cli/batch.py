@@ -2,7 +2,7 @@
 
 import os
 import sys
-from argparse import Namespace
+from argparse import ArgumentParser, Namespace
 from collections import Counter
 from typing import Any
 
@@ -25,6 +25,28 @@ _OUTPUT = ("clue", "answer", "letters", "status", "reason", "match", "entry", "i
 _STATUSES = ("valid", "invalid", "unsure", "error")
 
 _Result = dict[str, Any]
+
+
+def add_options(parser: ArgumentParser) -> None:
+    batch = parser.add_argument_group("for a batch")
+    batch.add_argument(
+        "--batch",
+        metavar="FILE",
+        help="a CSV, TSV or xlsx table of clue, answer and optionally letters; - is stdin",
+    )
+    batch.add_argument("--keep", action="store_true", help="keep the table's other columns, such as a name")
+    batch.add_argument(
+        "--sum-by", metavar="COLUMN", help="print how many answers of each status each value has"
+    )
+    batch.add_argument("--out", metavar="FILE", help="write the result as .xlsx, or .csv for Italian Excel")
+    batch.add_argument("--force", action="store_true", help="replace the --out file if it exists")
+    batch.add_argument("--sheet", help="the sheet of an xlsx workbook")
+
+
+def check_options(args: Namespace) -> None:
+    """Refuse the options of a batch when there is no batch."""
+    if args.batch is None and (args.keep or args.sum_by or args.out or args.sheet):
+        raise InputError("--keep, --sum-by, --out and --sheet go with --batch")
 
 
 def run(args: Namespace) -> int:

@@ -1,18 +1,56 @@
-"""`itzi play` and `itzi deck`: setting a game up, and keeping it on disk."""
+"""`itzi play`: setting a game up, and keeping it on disk."""
 
 import os
-from argparse import Namespace
+from argparse import ArgumentParser, Namespace
 from typing import Any
 
-from itzi_core import Deck, DeckError, Game, InputError, Judge, Rules, SaveError, build_deck
+from itzi_core import Game, InputError, Judge, Rules, SaveError
 from itzi_core._files import MAX_OWN_BYTES, read_bytes
-from itzi_core._writing import write_bytes, write_text
-from itzi_core.cli.options import make_judge
+from itzi_core._writing import write_text
+from itzi_core.cli.clue_choice import add_deck_options, chosen_deck
+from itzi_core.cli.options import (
+    add_lexicons_option,
+    count,
+    make_judge,
+)
 from itzi_core.cli.sitting import Sitting
-from itzi_core.cli.terminal import say
 from itzi_core.cli.verdict_log import VerdictLog
 from itzi_core.room import bots
 from itzi_core.room.state import name_key
+
+
+def add_options(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "players", nargs="*", metavar="NAME", help="the people at the keyboard (default: one)"
+    )
+    parser.add_argument("--bots", type=count, help="how many bots (default: 2 for one person, else none)")
+    parser.add_argument(
+        "--pace",
+        type=count,
+        default=25,
+        metavar="SECONDS",
+        help="about how long bots think; with 0 they answer only when you pass",
+    )
+    parser.add_argument("--variant", choices=("classic", "colors", "icon", "combo"), default="classic")
+    parser.add_argument("--reverse", action="store_true", help="hold clue cards and turn up letter cards")
+    parser.add_argument("--hand-size", type=count, default=5)
+    parser.add_argument(
+        "--on-unsure",
+        choices=("ask", "accept", "ignore", "penalise", "guess"),
+        help="default: guess against bots with no Speaker, else ask",
+    )
+    parser.add_argument("--no-repeats", action="store_true", help="forbid a word that was already accepted")
+    parser.add_argument("--strict-spelling", action="store_true", help="forgive no misspelling")
+    parser.add_argument(
+        "--log", metavar="FILE", help="add verdicts and rulings there, for `itzi lexicon review`"
+    )
+    parser.add_argument("--speaker", metavar="NAME", help="someone who holds no cards and gives the rulings")
+    parser.add_argument("--save", metavar="FILE", help="save there after every move")
+    parser.add_argument(
+        "--resume", metavar="FILE", help="go on with a saved game, under its own rules, and keep saving there"
+    )
+    add_deck_options(parser)
+    add_lexicons_option(parser)
 
 
 def run(args: Namespace) -> int:
@@ -41,8 +79,8 @@ def _resume(path: str, judge: Judge) -> Game:
 
 def _new_game(args: Namespace, judge: Judge) -> Game:
     people = args.players or ["Ospite"]
-    count = (2 if len(people) == 1 else 0) if args.bots is None else args.bots
-    if count > len(bots.NAMES) or set(people) & set(bots.NAMES):
+    bot_count = (2 if len(people) == 1 else 0) if args.bots is None else args.bots
+    if bot_count > len(bots.NAMES) or set(people) & set(bots.NAMES):
         raise InputError(f"there are at most {len(bots.NAMES)} bots, and their names (Bot 1, ...) are taken")
     names = [name_key(name) for name in (*people, args.speaker, *bots.NAMES) if name is not None]
     if len(set(names)) < len(names):
@@ -50,7 +88,7 @@ def _new_game(args: Namespace, judge: Judge) -> Game:
             "the players, the Speaker and the bots must have names that differ in more than case"
         )
     # With only bots to play against, a ruling would be on one's own word.
-    on_unsure: Any = args.on_unsure or ("guess" if count and not args.speaker else "ask")
+    on_unsure: Any = args.on_unsure or ("guess" if bot_count and not args.speaker else "ask")
     rules = Rules(
         variant=args.variant,
         reverse=args.reverse,
@@ -59,38 +97,10 @@ def _new_game(args: Namespace, judge: Judge) -> Game:
         allow_repeats=not args.no_repeats,
     )
     return Game.new(
-        [*people, *bots.NAMES[:count]],
+        [*people, *bots.NAMES[:bot_count]],
         rules=rules,
         seed=args.seed,
         judge=judge,
-        deck=_deck(args, judge),
+        deck=chosen_deck(args, judge),
         speaker=args.speaker,
     )
-
-
-def _deck(args: Namespace, judge: Judge) -> Deck | None:
-    """The deck that the options ask for, if they ask for one."""
-    chooses = args.clue or args.theme or args.difficulty
-    if args.deck and chooses:
-        raise InputError("--deck already has its clues: leave out --clue, --theme and --difficulty")
-    return Deck.load(args.deck) if args.deck else _design(args, judge) if chooses else None
-
-
-def _design(args: Namespace, judge: Judge) -> Deck:
-    return build_deck(
-        judge=judge, clues=args.clue, theme=args.theme, difficulty=args.difficulty, seed=args.seed or 0
-    )
-
-
-def write_deck(args: Namespace) -> int:
-    judge = make_judge(args)
-    deck = _deck(args, judge) or _design(args, judge)
-    if args.out.lower().endswith(".pdf"):
-        from itzi_core.printing import deck_pdf
-
-        data = deck_pdf(deck)
-    else:
-        data = deck.to_yaml().encode()
-    write_bytes(args.out, data, DeckError, overwrite=args.force)
-    say(f"{args.out}: {len(deck.clue_cards)} clue cards, {len(deck.letter_cards)} letter cards")
-    return 0

@@ -2,14 +2,21 @@
 
 import random
 import re
-from argparse import Namespace
+from argparse import ArgumentParser, Namespace
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 
 from itzi_core import Clue, InputError, Judge, Reason, Status, UnknownClueError, Verdict, build_deck
 from itzi_core.cli import drawing
+from itzi_core.cli.clue_choice import add_clue_options
 from itzi_core.cli.letters import letters_of
-from itzi_core.cli.options import data_folder, lexicons, make_judge
+from itzi_core.cli.options import (
+    add_lexicons_option,
+    data_folder,
+    given_letters,
+    lexicons,
+    make_judge,
+)
 from itzi_core.cli.prompt import line_reader
 from itzi_core.cli.terminal import paint, say
 from itzi_core.cli.verdict_log import VerdictLog
@@ -30,9 +37,21 @@ _WITH_CAPITALS = r"([A-Z]{4})[\s:,]+(.*[a-z].*)|(.*[a-z].*?)[\s:,]+([A-Z]{4})"
 _NOT_THE_WORD = (Reason.WRONG_LETTER, Reason.EMPTY, Reason.TOO_LONG)
 
 
+def add_options(parser: ArgumentParser) -> None:
+    parser.add_argument("--letters", help="the letters that count, unless /lettere gives a clue others")
+    parser.add_argument(
+        "--log",
+        metavar="FILE",
+        help="add verdicts and rulings there (default: ~/.local/share/itzi/referee.jsonl)",
+    )
+    add_clue_options(parser)
+    add_lexicons_option(parser)
+    parser.set_defaults(unknown_clues="unsure")
+
+
 def run(args: Namespace) -> int:
     log = VerdictLog(args.log or data_folder() / "referee.jsonl")
-    Refereeing(make_judge(args), args, args.letters, log).run()
+    Refereeing(make_judge(args), args, given_letters(args), log).run()
     return 0
 
 

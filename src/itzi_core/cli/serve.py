@@ -3,13 +3,62 @@
 import gc
 import socket
 import ssl
-from argparse import Namespace
+from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from itzi_core import InputError, MissingDependencyError
 from itzi_core._files import read_bytes
-from itzi_core.cli.options import data_folder, make_judge
+from itzi_core.cli.options import (
+    add_lexicons_option,
+    add_model_option,
+    count,
+    data_folder,
+    make_judge,
+)
 from itzi_core.cli.terminal import warn
+
+
+def add_options(parser: ArgumentParser) -> None:
+    parser.add_argument("--host", default="127.0.0.1", help="0.0.0.0 lets phones on your network in")
+    parser.add_argument("--port", type=count, default=8000)
+    parser.add_argument(
+        "--db", metavar="FILE", help="the tables (default: ~/.local/share/itzi/tables.sqlite)"
+    )
+    parser.add_argument(
+        "--log", metavar="FILE", help="add verdicts and votes there, for `itzi lexicon review`"
+    )
+    parser.add_argument("--seed", type=int, help="deal the same cards at every table")
+    parser.add_argument(
+        "--allow-origin",
+        action="append",
+        default=[],
+        metavar="ORIGIN",
+        help="another site that may call; may be repeated",
+    )
+    parser.add_argument(
+        "--public-url", metavar="URL", help="the address in links and QR codes (default: the request's)"
+    )
+    parser.add_argument(
+        "--trusted-proxy",
+        action="append",
+        metavar="ADDRESS",
+        help="whose X-Forwarded-For counts (default: loopback)",
+    )
+    parser.add_argument(
+        "--code-prefix",
+        default="",
+        metavar="LETTERS",
+        help="starts each table's code, for a proxy to route by",
+    )
+    parser.add_argument("--voice", action="store_true", help="let players talk; needs the extra 'voice'")
+    add_model_option(parser)
+    parser.add_argument(
+        "--cert", metavar="FILE", help="serve HTTPS, which phones need to talk, with this PEM certificate"
+    )
+    parser.add_argument("--key", metavar="FILE", help="its private key, if that is not in the same file")
+    parser.add_argument("--max-tables", type=count, default=5000)
+    parser.add_argument("--idle-hours", type=count, default=24, help="how long a table outlives its last use")
+    add_lexicons_option(parser)
 
 
 def run(args: Namespace) -> int:

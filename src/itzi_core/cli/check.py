@@ -1,30 +1,54 @@
-"""`itzi check`, `clues`, `hint` and `lookup`."""
+"""`itzi check`: judge one answer, typed or recorded. `batch.py` judges a table, and `streaming.py` a stream."""
 
-from argparse import Namespace
+from argparse import ArgumentParser, Namespace
 
 from itzi_core import InputError, Judge, Status, Verdict
-from itzi_core.cli.options import make_judge
-from itzi_core.cli.terminal import paint, say, say_json, say_table, warn
+from itzi_core.cli import batch, streaming
+from itzi_core.cli.options import (
+    add_lexicons_option,
+    add_model_option,
+    add_unknown_clues_option,
+    given_letters,
+    make_judge,
+)
+from itzi_core.cli.terminal import paint, say, say_json
 
 _EXIT = {Status.VALID: 0, Status.INVALID: 1, Status.UNSURE: 3}
 
 
-def check(args: Namespace) -> int:
+def add_options(parser: ArgumentParser) -> None:
+    parser.add_argument("clue", nargs="?", help="a clue's id, or its text in any wording")
+    parser.add_argument("answer", nargs="*")
+    parser.add_argument("--letters", help="the letters that count, such as SPQR")
+    parser.add_argument(
+        "--stream", action="store_true", help="answer each line of JSON on stdin with one on stdout"
+    )
+    parser.add_argument("--audio", metavar="FILE", help="a recording of the answer; needs the extra 'voice'")
+    add_model_option(parser)
+    parser.add_argument("--json", action="store_true", help="print each verdict as a line of JSON")
+    parser.add_argument("--explain", action="store_true", help="print the steps that led to the verdict")
+    parser.add_argument("--no-typos", action="store_true", help="do not forgive typos")
+    parser.add_argument(
+        "--strict-spelling", action="store_true", help="forgive no typo, sound-alike or wrong accent"
+    )
+
+    add_unknown_clues_option(parser)
+    add_lexicons_option(parser)
+    batch.add_options(parser)
+
+
+def run(args: Namespace) -> int:
     sources = [args.stream, args.batch is not None, args.audio is not None, bool(args.answer)]
     if sum(sources) != 1 or (args.clue is None) != any(sources[:2]):
         raise InputError(
             "give a clue and an answer, as in: itzi check animale leone; or a clue and --audio FILE; "
             "or, with no clue, --batch FILE or --stream"
         )
-    if args.batch is None and (args.keep or args.sum_by or args.out or args.sheet):
-        raise InputError("--keep, --sum-by, --out and --sheet go with --batch")
+    batch.check_options(args)
+    args.letters = given_letters(args)
     if args.stream:
-        from itzi_core.cli import streaming
-
         return streaming.run(args)
     if args.batch is not None:
-        from itzi_core.cli import batch
-
         return batch.run(args)
     judge = make_judge(args)
     verdict, steps = _typed(judge, args) if args.audio is None else _spoken(judge, args)
@@ -57,42 +81,3 @@ def _spoken(judge: Judge, args: Namespace) -> tuple[Verdict, list[str]]:
         return verdict, []
     steps = [f"heard: {' | '.join(heard) or 'no speech'}", *judge.explain(args.clue, verdict.answer)[:-1]]
     return verdict, [*steps, f"verdict: {verdict.status} ({verdict.reason})"]
-
-
-def clues(args: Namespace) -> int:
-    offered = make_judge(args).clues()
-    chosen = [c for c in offered if args.theme in (None, c.theme) and args.difficulty in (None, c.difficulty)]
-    if not chosen:
-        raise InputError(
-            f"no clue matches; the themes are {', '.join(sorted({clue.theme for clue in offered}))}"
-        )
-    if args.json:
-        say_json([clue._asdict() for clue in chosen])
-    else:
-        say_table(("id", "clue", "coverage", "theme", "difficulty"), chosen)
-    return 0
-
-
-def hint(args: Namespace) -> int:
-    hints = make_judge(args).hints(args.clue, letters=args.letters, limit=args.limit)
-    if args.json:
-        say_json(hints)
-    elif hints:
-        for answer in hints:
-            say(answer)
-    else:
-        warn("no hints on those letters")
-    return 0 if hints else 1
-
-
-def lookup(args: Namespace) -> int:
-    verdicts = make_judge(args).lookup(" ".join(args.word))
-    if args.json:
-        say_json([verdict.to_dict() for verdict in verdicts])
-    elif verdicts:
-        say_table(
-            ("id", "clue", "entry", "match"), ((v.clue, v.clue_text, v.entry, v.match) for v in verdicts)
-        )
-    else:
-        warn("no clue accepts that word")
-    return 0 if verdicts else 1

@@ -1,9 +1,10 @@
 """`itzi lexicon import`, and its account of what it did."""
 
-from argparse import Namespace
+from argparse import ArgumentParser, BooleanOptionalAction, Namespace
 
 from itzi_core import InputError, Judge, Lexicon, curation
 from itzi_core._text import quoted
+from itzi_core.cli.options import add_force_option
 from itzi_core.cli.terminal import say, warn
 from itzi_core.curation.cells import looks_merged
 from itzi_core.italian.folding import key_of
@@ -11,6 +12,30 @@ from itzi_core.lexicon.parts import ACCEPTING, SECTIONS
 from itzi_core.lexicon.writer import lexicon_text
 
 _OPTIONS = ("clue", "column", "header", "sheet", "coverage", "inflect", "marks", "encoding", "as_is")
+
+
+def add_options(parser: ArgumentParser) -> None:
+    parser.add_argument("file")
+    parser.add_argument("--clue", required=True, metavar="TEXT", help='such as "È un Pokémon"')
+    parser.add_argument("--out", metavar="FILE.yaml")
+    parser.add_argument(
+        "--dry-run", action="store_true", help="show what would be imported, and write nothing"
+    )
+    parser.add_argument("--column", help="the words' column: its header, its number from 1, or all")
+    parser.add_argument("--header", action=BooleanOptionalAction, help="whether the first row is a header")
+    parser.add_argument("--sheet", help="the sheet of an xlsx workbook")
+    parser.add_argument(
+        "--marks", metavar="COLUMN", help="the column that says whether a word is right, or none"
+    )
+    parser.add_argument("--encoding", help="such as cp1252 or cp850 (default: found out)")
+    parser.add_argument("--as-is", action="store_true", help="take no note, count or alternative off a word")
+    parser.add_argument("--coverage", choices=("complete", "common", "partial"))
+    parser.add_argument(
+        "--inflect",
+        choices=("none", "plural", "gender"),
+        help="default: plurals, except for Capitalised words",
+    )
+    add_force_option(parser)
 
 
 def run(args: Namespace) -> int:

@@ -2,16 +2,29 @@
 
 import os
 import re
-from argparse import Namespace
+from argparse import ArgumentParser, Namespace
 from contextlib import suppress
 from pathlib import Path
 
 from itzi_core import InputError, curation
-from itzi_core.cli.editing import report, writing_folder
-from itzi_core.cli.options import lexicons
+from itzi_core.cli.lexicon.reporting import report
+from itzi_core.cli.options import (
+    add_lexicons_option,
+    lexicons,
+    writing_folder,
+)
 from itzi_core.cli.terminal import ask, say, say_table
 
 _PAGE, _COLUMNS = 24, 3
+
+
+def add_options(parser: ArgumentParser) -> None:
+    parser.add_argument("target", metavar="CLUE|FILE.yaml")
+    parser.add_argument("kinds", nargs="*", metavar="KIND", help="kinds or groups (default: list the kinds)")
+    how = parser.add_mutually_exclusive_group()
+    how.add_argument("--list", action="store_true", help="only print the unlisted words")
+    how.add_argument("--settle", action="store_true", help="settle the kinds without asking")
+    add_lexicons_option(parser)
 
 
 def run(args: Namespace) -> int:
