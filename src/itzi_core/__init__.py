@@ -39,7 +39,8 @@ if TYPE_CHECKING:
     from itzi_core.game.game import Game
     from itzi_core.game.log import log_entries
     from itzi_core.game.plays import JudgeLike, Option
-    from itzi_core.game.rules import Rules, Variant, playable_letters
+    from itzi_core.game.rules import Rules
+    from itzi_core.game.variants import Variant, playable_letters
     from itzi_core.game.views import ForwardView, ReverseView, Seat, View
     from itzi_core.judge.codes import Match, Reason, Status
     from itzi_core.judge.judge import Judge
@@ -119,7 +120,8 @@ _MODULES = {
     "game.log": "log_entries",
     "game.game": "Game",
     "game.plays": "JudgeLike Option",
-    "game.rules": "Rules Variant playable_letters",
+    "game.rules": "Rules",
+    "game.variants": "Variant playable_letters",
     "game.views": "ForwardView ReverseView Seat View",
     "judge.codes": "Match Reason Status",
     "judge.judge": "Judge",

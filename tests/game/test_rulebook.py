@@ -84,6 +84,18 @@ def test_icon_only_pizza_cards_count_for_a_pizza_clue():
     assert kinds(play(game, "Anna", "leone")) == "Accepted Revealed"
 
 
+@pytest.mark.parametrize("variant", Variant)
+def test_each_variant_has_a_name_a_sentence_and_a_rule_of_its_own(variant):
+    def letters(variant):
+        clue = ClueCard("c", "animale", "È un animale", ("green", "blue"), "sun")
+        return [playable_letters(face("ABCD", icon), clue, variant) for icon in ("pizza", "sun")]
+
+    for other in set(Variant) - {variant}:
+        assert variant.label != other.label
+        assert variant.description != other.description
+        assert letters(variant) != letters(other)
+
+
 def test_combo_green_and_blue_letters_or_any_letter_with_the_sun():
     clue = ClueCard("c", "animale", "È un animale", ("green", "blue"), "sun")
     assert playable_letters(face("ABCD", "pizza"), clue, Variant.COMBO) == "CD"

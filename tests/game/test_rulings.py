@@ -173,14 +173,6 @@ def test_an_upheld_wrong_letter_does_not_unlearn_the_word():
     assert kinds(play(game, "Zoe", f"{UNSURE}, ehm")) == "Accepted Revealed"
 
 
-def test_in_reverse_a_refusal_does_not_show_a_card_that_the_engine_picked():
-    game = new_game(reverse=True)
-    rejected, _ = play(game, "Anna", "tavolo")
-    assert rejected.verdict.reason == "not_in_category"
-    assert "animale" not in str(rejected.to_dict())
-    assert game.events(since=rejected.seq, viewer="Anna")[0].clue_id == "animale"
-
-
 def test_a_repeat_is_known_under_a_clue_that_does_not_list_it():
     judge = Judge(lexicons=Lexicon("e-rosso", "È rosso", ["rubino"]))
     cards = deck(["animale", "e-rosso"], back="LTGC", clues=15)
@@ -321,12 +313,3 @@ def test_a_repeat_is_the_same_word_and_not_one_that_shares_its_plural():
     game = new_game(on_unsure="accept", allow_repeats=False)
     reasons = [play(game, "Anna", word)[0].verdict.reason for word in ("lurle", "lurlo", "lurli")]
     assert (reasons[2], game.view().said) == ("repeated", ("lurle", "lurlo"))
-
-
-def test_a_hidden_rejection_is_the_same_whatever_the_hand():
-    def seen(clue):
-        game = new_game(deck(clue, front="SPQR"), reverse=True)
-        return play(game, "Anna", "kane")[0].to_dict()
-
-    assert seen("animale") == seen("nazione")
-    assert seen("animale")["verdict"]["entry"] is None

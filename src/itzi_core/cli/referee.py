@@ -20,7 +20,7 @@ from itzi_core.cli.options import (
 from itzi_core.cli.prompt import line_reader
 from itzi_core.cli.terminal import paint, say
 from itzi_core.cli.verdict_log import VerdictLog
-from itzi_core.game.plays import Keys, entry_keys, ruling_keys
+from itzi_core.game.memory import Keys, entry_keys, ruling_keys
 from itzi_core.italian.folding import key_of, parse_letters, split_words
 from itzi_core.italian.offensive import holds_slur
 

@@ -17,8 +17,8 @@ class Event:
     seq: int
     round: int
 
-    def _for_others(self) -> Self:
-        """The event without what only its own player may see."""
+    def _seen_by(self, viewer: str | None) -> Self:
+        """Most events hold no secret. One that does leaves it out here, unless the viewer is its own player."""
         return self
 
     @property
@@ -30,12 +30,8 @@ class Event:
         raise NotImplementedError
 
     def to_dict(self) -> dict[str, Any]:
-        """JSON-ready, with the class's name under "type"."""
+        """The event as plain values that `json.dumps` takes, with the name of its class under "type"."""
         return {**encode(self), "message": self.message}
-
-
-def seen_by(event: "AnyEvent", viewer: str | None) -> "AnyEvent":
-    return event if getattr(event, "player", None) == viewer else event._for_others()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -62,6 +58,7 @@ class PlayEvent(Event):
 
     @property
     def _said(self) -> str:
+        """The answer as a message quotes it: short, and on one line."""
         return "la risposta" if self.answer is None else f"«{' '.join(self.answer[:60].split())}»"
 
 
@@ -88,28 +85,35 @@ class Rejected(PlayEvent):
     by_ruling: bool = False
     shown: bool = True  # False in reverse if the engine picked the card: then its clue is a secret too
 
-    def _for_others(self) -> Self:
-        if self.shown or self.verdict is None:
+    def _seen_by(self, viewer: str | None) -> Self:
+        if viewer == self.player:
+            return self
+        if self.shown:
             return replace(self, card=None, face=None)
-        # The entry, the reason and even the initial depend on which clues the hand holds.
-        reason = Reason.UNKNOWN_WORD if self.verdict.status is Status.UNSURE else Reason.NOT_IN_CATEGORY
-        verdict = Verdict(clue="", answer=self.verdict.answer, reason=reason)
+        # The entry, the reason and even the initial depend on which clues the hand holds, so the others are given a
+        # verdict that tells only whether the answer was doubted or refused.
+        is_doubted = self.verdict is not None and self.verdict.status is Status.UNSURE
+        reason = Reason.UNKNOWN_WORD if is_doubted else Reason.NOT_IN_CATEGORY
+        verdict = Verdict(clue="", answer=self.answer or "", reason=reason)
         return replace(self, card=None, face=None, clue_id="", clue_text="", verdict=verdict)
 
     def _sentence(self) -> str:
-        if self.verdict is not None and self.verdict.status is Status.INVALID and not self.by_ruling:
+        if self.by_ruling:
+            return f"{self.player} riprende la carta: {self._said} non vale."
+        if self.verdict is not None and self.verdict.status is Status.INVALID:
             return f"{self.player} riprende la carta. {self.verdict.message}"
-        doubt = "" if self.by_ruling else ", perché è in dubbio"
-        return f"{self.player} riprende la carta: {self._said} non vale{doubt}."
+        return f"{self.player} riprende la carta: {self._said} non vale, perché è in dubbio."
 
 
 @dataclass(frozen=True, kw_only=True)
 class Drew(Event):
+    """A player draws a penalty card. Only that player is told which."""
+
     player: str
     card: str | None
 
-    def _for_others(self) -> Self:
-        return replace(self, card=None)
+    def _seen_by(self, viewer: str | None) -> Self:
+        return self if viewer == self.player else replace(self, card=None)
 
     def _sentence(self) -> str:
         return f"{self.player} pesca una carta di penalità."
@@ -136,17 +140,18 @@ class RulingRequested(PlayEvent):
 
     def _sentence(self) -> str:
         if self.cause == "challenge":
-            why = (
-                ""
-                if self.verdict is None or self.verdict.status is not Status.INVALID
-                else f" {self.verdict.message}"
-            )
-            return f"{self.by} contesta {self._said} di {self.player} per «{self.clue_text}».{why} Vale?"
+            dispute = f"{self.by} contesta {self._said} di {self.player} per «{self.clue_text}»."
+            if self.verdict is not None and self.verdict.status is Status.INVALID:
+                return f"{dispute} {self.verdict.message} Vale?"
+            return f"{dispute} Vale?"
         if self.verdict is not None:
             return f"{self.player} gioca una carta. {self.verdict.message}"
-        letters = f" con una tra {' '.join(self.letters)}" if self.letters else ""
-        letters = ", ma nessuna lettera della sua carta conta" if self.letters == "" else letters
-        return f"{self.player} risponde a voce a «{self.clue_text}»{letters}: vale?"
+        spoken = f"{self.player} risponde a voce a «{self.clue_text}»"
+        if self.letters is None:
+            return f"{spoken}: vale?"
+        if not self.letters:
+            return f"{spoken}, ma nessuna lettera della sua carta conta: vale?"
+        return f"{spoken} con una tra {' '.join(self.letters)}: vale?"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -159,7 +164,10 @@ class Ruled(PlayEvent):
     by_judge: bool = False  # nobody decided, so the judge's opinion stands
 
     def _sentence(self) -> str:
-        who = "L'arbitro" if self.by_judge else "Il tavolo" if self.by is None else self.by
+        if self.by_judge:
+            who = "L'arbitro"
+        else:
+            who = "Il tavolo" if self.by is None else self.by
         return f"{who} decide che {self._said} di {self.player} {'vale' if self.valid else 'non vale'}."
 
 
@@ -176,6 +184,8 @@ class Withdrawn(Event):
 
 @dataclass(frozen=True, kw_only=True)
 class Joined(Event):
+    """A latecomer is dealt a hand."""
+
     player: str
 
     def _sentence(self) -> str:
@@ -184,6 +194,8 @@ class Joined(Event):
 
 @dataclass(frozen=True, kw_only=True)
 class Skipped(Event):
+    """Nobody has answered, and the card on the table is put away."""
+
     def _sentence(self) -> str:
         return "Nessuno risponde: si cambia carta."
 
@@ -200,6 +212,8 @@ class Left(Event):
 
 @dataclass(frozen=True, kw_only=True)
 class Won(Event):
+    """A player has no cards, or is the last one left. A challenge may still undo the former."""
+
     player: str
 
     def _sentence(self) -> str:
@@ -220,3 +234,8 @@ AnyEvent = (
     | Withdrawn
     | Joined
 )
+
+
+def seen_by(event: AnyEvent, viewer: str | None) -> AnyEvent:
+    """The event without the secrets of anyone but `viewer`."""
+    return event._seen_by(viewer)

@@ -9,14 +9,13 @@ from typing import Any, Literal
 from itzi_core._text import quoted
 from itzi_core.errors import CommandError, DeckError, InputError, SaveError, UnknownClueError
 from itzi_core.game import saving, transitions
-from itzi_core.game.cards import ClueCard
 from itzi_core.game.deck import Deck
 from itzi_core.game.events import AnyEvent, seen_by
 from itzi_core.game.log import log_entries
-from itzi_core.game.plays import JudgeLike, Option, asking, choose, options
+from itzi_core.game.plays import JudgeLike, Option, make_play, options
 from itzi_core.game.rules import Rules
-from itzi_core.game.state import Play, State
-from itzi_core.game.views import View, view_of
+from itzi_core.game.state import State
+from itzi_core.game.views import View, challengeable_by, view_of
 from itzi_core.judge.codes import Reason
 from itzi_core.judge.hearing import as_guesses
 from itzi_core.judge.judge import Judge
@@ -147,7 +146,16 @@ class Game:
                 state.play_ids[id] = player
                 return self._run(lambda: transitions.too_late(state, player, id, round))
             self._check_revealed()
-            play = self._judged(id, player, said, self._options(player, card, face))
+            among = self._options(player, card, face)
+            play = make_play(
+                state,
+                self._judge,
+                play_id=id,
+                player=player,
+                said=said,
+                among=among,
+                named_card=card is not None,
+            )
             if play.verdict is not None and play.verdict.reason is Reason.EMPTY:
                 return []
             state.play_ids[id] = player
@@ -178,7 +186,7 @@ class Game:
             state = self._state
             self._check_present(by, state.people)
             self._check_no_ruling()
-            last = state.challengeable
+            last = challengeable_by(state, by)
             if last is None or last.play.id != play_id:
                 cause = "only the last settled play can be challenged, and only once"
                 raise CommandError(f"{quoted(play_id)}: {cause}", "not_challengeable")
@@ -249,29 +257,6 @@ class Game:
         since = self.next_event
         transition()
         return self.events(since=since)
-
-    def _judged(self, id: str, player: str, said: str | list[str] | None, among: list[Option]) -> Play:
-        state = self._state
-        if said is None:
-            option, verdict, answer = max(among, key=lambda option: len(option.letters)), None, None
-        else:
-            option, verdict = choose(state, asking(self._judge, said), among)
-            answer = said if isinstance(said, str) else verdict.answer
-        table = state.upturned()
-        clue = table if isinstance(table, ClueCard) else state.clue_cards[option.card]
-        return Play(
-            id,
-            player,
-            state.round,
-            option.card,
-            option.face,
-            clue.clue_id,
-            clue.text,
-            option.letters,
-            answer,
-            verdict,
-            chosen=len(among) == 1,
-        )
 
     def _options(self, player: str, card: str | None, face: int | None) -> list[Option]:
         if face is not None and (type(face) is not int or face not in (0, 1)):

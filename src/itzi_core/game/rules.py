@@ -1,59 +1,20 @@
-"""The variants and the house rules."""
+"""The rules that a table chooses, and what they make of a verdict."""
 
 from dataclasses import dataclass
-from enum import StrEnum
 from typing import Literal, get_args
 
 from itzi_core._text import quoted
 from itzi_core.errors import CommandError
-from itzi_core.game.cards import ClueCard, Face
+from itzi_core.game.variants import Variant, as_variant
+from itzi_core.judge.codes import Status
+from itzi_core.judge.verdict import Verdict
 
 OnUnsure = Literal["ask", "accept", "ignore", "penalise", "guess"]
+#: What becomes of a play: the table is asked, the card is discarded, or it goes back without or with a penalty.
+Outcome = Literal["ask", "accept", "ignore", "penalise"]
 
 #: The confidence from which an unsure answer is accepted when nobody rules on it.
 MORE_LIKELY_THAN_NOT = 0.5
-
-
-class Variant(StrEnum):
-    CLASSIC = "classic"
-    COLORS = "colors"
-    ICON = "icon"
-    COMBO = "combo"
-
-    @property
-    def label(self) -> str:
-        """The Italian name."""
-        return _IN_ITALIAN[self][0]
-
-    @property
-    def description(self) -> str:
-        """Which letters count, in an Italian sentence."""
-        return _IN_ITALIAN[self][1]
-
-
-_IN_ITALIAN = {
-    "classic": ("Classica", "Valgono tutte le lettere."),
-    "colors": ("Occhio ai colori", "Valgono solo le lettere sui due colori dell'indizio."),
-    "icon": ("Attento all'icona", "Valgono solo le carte con l'icona dell'indizio."),
-    "combo": ("Combo", "Valgono le lettere sui colori dell'indizio, e tutte quelle con la sua icona."),
-}
-
-
-def _variant(value: str) -> Variant:
-    try:
-        return Variant(value)
-    except ValueError:
-        raise CommandError(f"the variant must be one of {', '.join(Variant)}, not {quoted(value)}") from None
-
-
-def playable_letters(face: Face, clue: ClueCard, variant: Variant | str) -> str:
-    """The letters of a face that count for a clue card; empty if none does. Reverse uses the same test."""
-    variant = variant if isinstance(variant, Variant) else _variant(variant)
-    if variant is Variant.CLASSIC or (variant is not Variant.COLORS and face.icon == clue.icon):
-        return face.chars
-    if variant is Variant.ICON:
-        return ""
-    return "".join([letter.char for letter in face.letters if letter.color in clue.colors])
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -68,12 +29,25 @@ class Rules:
     auto_reveal: bool = True
 
     def __post_init__(self) -> None:
-        vars(self)["variant"] = _variant(self.variant)
+        # The variant may be given by its name. A frozen dataclass sets its own fields through `object`.
+        object.__setattr__(self, "variant", as_variant(self.variant))
         if type(self.hand_size) is not int or self.hand_size < 1:
             raise CommandError(f"hand_size must be a whole number from 1, not {quoted(self.hand_size)}")
         if self.on_unsure not in get_args(OnUnsure):
             choices = ", ".join(get_args(OnUnsure))
             raise CommandError(f"on_unsure must be one of {choices}, not {quoted(self.on_unsure)}")
         for name in ("reverse", "allow_repeats", "auto_reveal"):
-            if not isinstance(getattr(self, name), bool):
-                raise CommandError(f"{name} must be True or False, not {quoted(getattr(self, name))}")
+            value = getattr(self, name)
+            if not isinstance(value, bool):
+                raise CommandError(f"{name} must be True or False, not {quoted(value)}")
+
+
+def outcome_of(verdict: Verdict, rules: Rules) -> Outcome:
+    """What becomes of a play that has this verdict."""
+    if verdict.status is Status.VALID:
+        return "accept"
+    if verdict.status is Status.INVALID:
+        return "penalise"
+    if rules.on_unsure == "guess":
+        return "accept" if verdict.confidence >= MORE_LIKELY_THAN_NOT else "ignore"
+    return rules.on_unsure

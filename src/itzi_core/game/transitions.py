@@ -1,15 +1,17 @@
 """Every change of a game's state. `Game` has checked each command before it gets here."""
 
-from typing import Any
+from typing import Any, TypeVar
 
 from itzi_core.game import events
 from itzi_core.game.chance import roll, shuffled
 from itzi_core.game.deck import Deck
-from itzi_core.game.plays import entry_keys, ruling_keys, verdict_now
-from itzi_core.game.rules import MORE_LIKELY_THAN_NOT, Rules
+from itzi_core.game.memory import entry_keys, in_this_game, remember_ruling
+from itzi_core.game.rules import Rules, outcome_of
 from itzi_core.game.state import Board, Play, Settled, State
-from itzi_core.judge.codes import Match, Reason, Status
+from itzi_core.judge.codes import Match, Reason
 from itzi_core.judge.verdict import Verdict
+
+_Event = TypeVar("_Event", bound=events.AnyEvent)
 
 
 def deal(players: list[str], speaker: str | None, rules: Rules, deck: Deck, seed: str) -> State:
@@ -17,7 +19,8 @@ def deal(players: list[str], speaker: str | None, rules: Rules, deck: Deck, seed
     clues = shuffled([card.id for card in deck.clue_cards], seed, "clues")
     draw_pile, table_pile = (clues, letters) if rules.reverse else (letters, clues)
     hands = {player: [draw_pile.pop() for _ in range(rules.hand_size)] for player in players}
-    state = State(rules, deck, seed, players, speaker, Board(hands, draw_pile, [], table_pile, []))
+    board = Board(hands, draw_pile, draw_discards=[], table_pile=table_pile, table_discards=[])
+    state = State(rules, deck, seed, players, speaker, board)
     if rules.auto_reveal:
         reveal(state)
     return state
@@ -41,6 +44,7 @@ def too_late(state: State, player: str, play_id: str, round: int) -> None:
 
 
 def submit(state: State, play: Play) -> None:
+    """A play joins the queue, and is settled at once unless a ruling is awaited."""
     state.waiting.append(play)
     _settle_waiting(state)
 
@@ -51,33 +55,23 @@ def challenge(state: State, last: Settled, by: str) -> None:
 
 
 def rule(state: State, valid: bool, by: str | None, *, by_judge: bool = False) -> None:
+    """Settle the play that awaits a ruling. That is an unsure or spoken play, or else a challenged one."""
     unsure, last = state.unsure, state.last
-    play = unsure or (last.play if last else None)
-    assert play is not None
-    overturned = unsure is None and last is not None and last.accepted != valid
-    state.ruling = state.unsure = None
-    _emit(
-        state,
-        events.Ruled,
-        **_about(play, play.verdict),
-        valid=valid,
-        overturned=overturned,
-        by=by,
-        by_judge=by_judge,
-    )
+    if unsure is not None:
+        play, overturned = unsure, False
+    else:
+        assert last is not None
+        play, overturned = last.play, last.accepted != valid
+    _drop_ruling(state)
+    decision = {"valid": valid, "overturned": overturned, "by": by, "by_judge": by_judge}
+    _emit(state, events.Ruled, **_about(play, play.verdict), **decision)
+    # A refusal that overturns nothing may be about the letter, so it does not unlearn the word.
     if (valid or overturned) and not by_judge:
-        _remember(state, play, valid)
-    if overturned and last:
-        _undo(state, last)
-    if unsure or overturned:
-        reason = Reason.OK if valid else Reason.NOT_IN_CATEGORY
-        verdict = None if play.verdict is None else play.verdict.replace(reason=reason)
-        if verdict is not None and not valid and verdict.match in (Match.SOUND, Match.TYPO):
-            verdict = verdict.replace(match=None)  # it is the word that was refused, not its spelling
-        _settle(state, play, verdict, accepted=valid, by_ruling=True, challenged=overturned)
-    if overturned and not valid:  # its card is on the table again, under a new number
-        state.round += 1
-        _emit(state, events.Revealed, table=state.upturned())
+        remember_ruling(state, play, valid=valid)
+    if overturned:
+        _overturn(state, valid)
+    elif unsure is not None:
+        _settle_by_ruling(state, unsure, valid)
     _end_if_alone(state)
     _settle_waiting(state)
 
@@ -85,23 +79,28 @@ def rule(state: State, valid: bool, by: str | None, *, by_judge: bool = False) -
 def withdraw(state: State, play: Play) -> None:
     state.waiting = [other for other in state.waiting if other is not play]
     if state.unsure is play:
-        state.ruling = state.unsure = None
+        _drop_ruling(state)
     _emit(state, events.Withdrawn, round=play.round, player=play.player, play_id=play.id)
     _settle_waiting(state)
 
 
 def spare_cards(state: State) -> list[str]:
-    """Those that a latecomer can be dealt, in order. The last card played may yet go back to its hand."""
-    board, played = state.board, state.last.play.card if state.last else None
+    """The cards that a latecomer can be dealt, in order.
+
+    The last card played is left out, as it goes back to its player if that play is overturned.
+    """
+    board = state.board
+    last_played = state.last.play.card if state.last else None
     discards = shuffled(board.draw_discards, state.seed, "join", len(state.players))
-    return [card for card in (*reversed(board.draw_pile), *discards) if card != played]
+    return [card for card in (*reversed(board.draw_pile), *discards) if card != last_played]
 
 
 def join(state: State, player: str) -> None:
-    """The hand is dealt also in the board that an overturned play would bring back."""
     hand = spare_cards(state)[: state.rules.hand_size]
     state.players.append(player)
-    for board in (state.board, *([state.last.before] if state.last else ())):
+    # Overturning the last play brings back an earlier board, so the latecomer needs the same hand there.
+    boards = [state.board, state.last.before] if state.last else [state.board]
+    for board in boards:
         for cards in (board.draw_pile, board.draw_discards, *board.hands.values()):
             cards[:] = [card for card in cards if card not in hand]
         board.hands[player] = list(hand)
@@ -114,69 +113,80 @@ def leave(state: State, player: str) -> None:
     _emit(state, events.Left, player=player)
     state.waiting = [play for play in state.waiting if play.player != player]
     if state.unsure and state.unsure.player == player:
-        state.ruling = state.unsure = None
-    # An accepted play stays open to challenge, or leaving would keep a false win.
+        _drop_ruling(state)
+    # The leaver's refused play no longer matters. An accepted one stays open to challenge, or leaving would keep a
+    # false win.
     if state.last and state.last.play.player == player and not state.last.accepted:
         state.last = None
-        state.ruling = state.ruling if state.unsure else None
+        if state.unsure is None:  # so any awaited ruling is a challenge to that play
+            _drop_ruling(state)
     _end_if_alone(state)
     _settle_waiting(state)
 
 
 def _settle_waiting(state: State) -> None:
-    """Settle the plays in order, until one needs a ruling."""
+    """Settle the queued plays in order, until one needs a ruling."""
     while state.waiting and not state.ruling:
         play = state.waiting.pop(0)
-        over = play.round != state.round or state.board.winner is not None
-        if over or play.card not in state.board.hands[play.player]:
+        round_is_over = play.round != state.round or state.board.winner is not None
+        if round_is_over or play.card not in state.board.hands[play.player]:
             too_late(state, play.player, play.id, play.round)
-            continue
-        verdict, policy = verdict_now(state, play), state.rules.on_unsure
-        if verdict is None:
-            state.unsure = play
-            _ask(
-                state,
-                play,
-                None,
-                cause="spoken",
-                letters=play.letters if play.chosen or not play.letters else None,
-            )
-        elif verdict.status is not Status.UNSURE:
-            _settle(state, play, verdict, accepted=verdict.is_valid)
-        elif policy == "ask":
-            state.unsure = play
-            _ask(state, play, verdict, cause="unsure")
+        elif play.verdict is None:
+            _ask_about_spoken(state, play)
         else:
-            accepted = policy == "accept" or (
-                policy == "guess" and verdict.confidence >= MORE_LIKELY_THAN_NOT
-            )
-            _settle(state, play, verdict, accepted=accepted, fined=policy == "penalise")
+            _follow_verdict(state, play, in_this_game(state, play.clue_id, play.letters, play.verdict))
 
 
-def _settle(
-    state: State,
-    play: Play,
-    verdict: Verdict | None,
-    *,
-    accepted: bool,
-    fined: bool = True,
-    by_ruling: bool = False,
-    challenged: bool = False,
-) -> None:
+def _ask_about_spoken(state: State, play: Play) -> None:
+    """The table is told the letters of the face that the player chose, or that no letter of theirs counts."""
+    state.unsure = play
+    letters = play.letters if play.chosen or not play.letters else None
+    _ask(state, play, None, cause="spoken", letters=letters)
+
+
+def _follow_verdict(state: State, play: Play, verdict: Verdict) -> None:
+    outcome = outcome_of(verdict, state.rules)
+    if outcome == "ask":
+        state.unsure = play
+        _ask(state, play, verdict, cause="unsure")
+    elif outcome == "accept":
+        _accept(state, play, verdict, by_ruling=False)
+    else:
+        _reject(state, play, verdict, by_ruling=False, fined=outcome == "penalise")
+
+
+def _overturn(state: State, valid: bool) -> None:
+    """Put the cards back as they were before the last play, and settle it the other way."""
+    assert state.last is not None
+    play, state.board = state.last.play, state.last.before
+    _discard_hands_of_leavers(state)
+    _settle_by_ruling(state, play, valid)
+    if state.last:
+        state.last.challenged = True  # a play is challenged only once
+    if not valid:
+        # The play's table card is up again. A new round number makes the plays meant for another card late.
+        state.round += 1
+        _emit(state, events.Revealed, table=state.upturned())
+
+
+def _settle_by_ruling(state: State, play: Play, valid: bool) -> None:
+    reason = Reason.OK if valid else Reason.NOT_IN_CATEGORY
+    verdict = None if play.verdict is None else play.verdict.replace(reason=reason)
+    if verdict is not None and not valid and verdict.match in (Match.SOUND, Match.TYPO):
+        verdict = verdict.replace(match=None)  # it is the word that was refused, not its spelling
+    if valid:
+        _accept(state, play, verdict, by_ruling=True)
+    else:
+        _reject(state, play, verdict, by_ruling=True, fined=True)
+
+
+def _accept(state: State, play: Play, verdict: Verdict | None, *, by_ruling: bool) -> None:
+    _open_to_challenge(state, play, accepted=True)
+    _emit(
+        state, events.Accepted, **_about(play, verdict), card=play.card, face=play.face, by_ruling=by_ruling
+    )
     board = state.board
-    present = play.player not in state.left
-    state.last = Settled(play, accepted, board.copy(), challenged) if present else None
     hand = board.hands[play.player]
-    details = {**_about(play, verdict), "card": play.card, "face": play.face, "by_ruling": by_ruling}
-    if not accepted:
-        # A clue card that the engine merely tried was never put on the table.
-        _emit(state, events.Rejected, **details, shown=play.chosen or by_ruling or not state.rules.reverse)
-        card = _draw(state, board.draw_pile, board.draw_discards) if fined and present else None
-        if card is not None:
-            hand.append(card)
-            _emit(state, events.Drew, player=play.player, card=card)
-        return
-    _emit(state, events.Accepted, **details)
     hand.remove(play.card)
     board.draw_discards.append(play.card)
     if verdict is not None and not state.rules.allow_repeats:
@@ -187,22 +197,32 @@ def _settle(
         _win(state, play.player)
 
 
-def _undo(state: State, last: Settled) -> None:
-    state.board = last.before
-    _discard_hands_of_leavers(state)
+def _reject(state: State, play: Play, verdict: Verdict | None, *, by_ruling: bool, fined: bool) -> None:
+    _open_to_challenge(state, play, accepted=False)
+    # In reverse, a clue card that the engine merely tried was never put on the table.
+    shown = not state.rules.reverse or play.chosen or by_ruling
+    details = {"card": play.card, "face": play.face, "by_ruling": by_ruling, "shown": shown}
+    _emit(state, events.Rejected, **_about(play, verdict), **details)
+    if fined and play.player not in state.left:
+        board = state.board
+        card = _draw(state, board.draw_pile, board.draw_discards)
+        if card is not None:
+            board.hands[play.player].append(card)
+            _emit(state, events.Drew, player=play.player, card=card)
 
 
-def _remember(state: State, play: Play, valid: bool) -> None:
-    """A word ruled right stays right for its clue, until a play of it is overturned."""
-    if play.verdict is not None and play.verdict.reason is not Reason.UNCLEAR:
-        keys = ruling_keys(play.verdict)
-        covered = keys.seek.union(keys.store)
-        others = [key for key in state.ruled_right.get(play.clue_id, []) if key not in covered]
-        state.ruled_right[play.clue_id] = others + keys.store if valid else others
+def _open_to_challenge(state: State, play: Play, *, accepted: bool) -> None:
+    """Keep a copy of the board as it is before a play moves any card, so that a challenge can undo the play."""
+    state.last = None if play.player in state.left else Settled(play, accepted, before=state.board.copy())
 
 
 def _ask(state: State, play: Play, verdict: Verdict | None, **details: Any) -> None:
     state.ruling = _emit(state, events.RulingRequested, **_about(play, verdict), **details)
+
+
+def _drop_ruling(state: State) -> None:
+    state.ruling = None
+    state.unsure = None
 
 
 def _next_round(state: State) -> None:
@@ -216,6 +236,7 @@ def _next_round(state: State) -> None:
 
 
 def _draw(state: State, pile: list[str], discards: list[str]) -> str | None:
+    """Take a pile's top card. An empty pile is made anew from its discards, and without any there is no card."""
     if not pile and discards:
         state.board.rolls += 1
         pile += shuffled(discards, state.seed, "reshuffle", state.board.rolls)
@@ -231,8 +252,10 @@ def _discard_hands_of_leavers(state: State) -> None:
 
 
 def _end_if_alone(state: State) -> None:
+    """The last player who has not left wins, and nobody remains to challenge that."""
     if state.board.winner is None and len(state.active) == 1:
-        state.ruling = state.unsure = state.last = None
+        _drop_ruling(state)
+        state.last = None
         _win(state, state.active[0])
 
 
@@ -242,6 +265,7 @@ def _win(state: State, player: str) -> None:
 
 
 def _about(play: Play, verdict: Verdict | None) -> dict[str, Any]:
+    """The fields that every `PlayEvent` has."""
     return {
         "round": play.round,
         "player": play.player,
@@ -253,7 +277,9 @@ def _about(play: Play, verdict: Verdict | None) -> dict[str, Any]:
     }
 
 
-def _emit(state: State, kind: Any, **fields: Any) -> Any:
-    event = kind(**{"seq": len(state.events), "round": state.round} | fields)
+def _emit(state: State, kind: type[_Event], **fields: Any) -> _Event:
+    """Add an event to the game's log. It belongs to the present round, unless `fields` names another."""
+    fields.setdefault("round", state.round)
+    event = kind(seq=len(state.events), **fields)
     state.events.append(event)
     return event

@@ -7,7 +7,7 @@ from reportlab.lib.utils import simpleSplit
 from reportlab.pdfgen.canvas import Canvas
 
 from itzi_core.game.cards import Color, Icon
-from itzi_core.game.rules import Variant
+from itzi_core.game.variants import Variant
 from itzi_core.printing import art
 
 _SECTIONS = {

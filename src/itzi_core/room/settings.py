@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from itzi_core.game.rules import Rules, Variant
+from itzi_core.game.rules import Rules
+from itzi_core.game.variants import Variant
 from itzi_core.room.refusals import RoomError
 
 MOST_BOTS = 7

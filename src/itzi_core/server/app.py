@@ -16,7 +16,7 @@ from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
 
 from itzi_core.errors import ItziError
-from itzi_core.game.rules import Variant
+from itzi_core.game.variants import Variant
 from itzi_core.italian.folding import key_of
 from itzi_core.judge.judge import Judge
 from itzi_core.room import RoomError, Settings

@@ -9,7 +9,7 @@ from typing import Annotated, Any, Literal, Self, Union, get_args, get_origin, g
 from pydantic import BaseModel, ConfigDict, Field, create_model, model_validator
 
 from itzi_core.game.events import AnyEvent, Event
-from itzi_core.game.rules import Variant
+from itzi_core.game.variants import Variant
 from itzi_core.judge.codes import Match, Status
 from itzi_core.judge.verdict import Verdict
 from itzi_core.lexicon.parts import Coverage, Difficulty
