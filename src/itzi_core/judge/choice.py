@@ -6,10 +6,10 @@ from itzi_core.italian.utterance import utterance
 from itzi_core.judge import unlisted
 from itzi_core.judge.candidate import Candidate, Fit, Rule
 from itzi_core.judge.candidates import Search
-from itzi_core.judge.codes import CONFIDENCE_OF, STATUS_OF, Reason, Status
+from itzi_core.judge.codes import STATUS_OF, Reason, Status
 from itzi_core.judge.knowledge import Knowledge
 from itzi_core.judge.spelling import other_initials
-from itzi_core.judge.verdict import Verdict, make_verdict
+from itzi_core.judge.verdict import USUAL, Verdict
 from itzi_core.lexicon.forms import Standing
 from itzi_core.lexicon.parts import MAX_ANSWER
 
@@ -72,24 +72,17 @@ def _rank(candidate: Candidate) -> tuple[int, int, bool, int]:
 
 
 def verdict_of(k: Knowledge, answer: str, letters: str | None, chosen: Candidate) -> Verdict:
-    form, reason = chosen.form, chosen.reason
-    confidence = CONFIDENCE_OF[reason] if chosen.confidence is None else chosen.confidence
-    match, entry, canonical = None, None, None
-    if form is not None and form.standing is not _WRONG:
-        match, entry, canonical = chosen.match, form.text, form.canonical
-    id, text, answer = k.clue.id, k.clue.text, answer[: MAX_ANSWER + 1]
-    return make_verdict(
-        (
-            id,
-            text,
-            answer,
-            letters,
-            reason,
-            match,
-            entry,
-            canonical,
-            chosen.initial,
-            chosen.known_as,
-            confidence,
-        )
+    form = chosen.form if chosen.form and chosen.form.standing is not _WRONG else None
+    return Verdict(
+        clue=k.clue.id,
+        clue_text=k.clue.text,
+        answer=answer[: MAX_ANSWER + 1],
+        letters=letters,
+        reason=chosen.reason,
+        match=chosen.match if form else None,
+        entry=form.text if form else None,
+        canonical=form.canonical if form else None,
+        initial=chosen.initial,
+        known_as=chosen.known_as,
+        confidence=USUAL if chosen.confidence is None else chosen.confidence,
     )

@@ -66,7 +66,11 @@ class Judge:
             meant = decide(view, answer, None, typos=True, strict=False)
             if meant.reason is Reason.OK and meant.form and meant.match in (Match.SOUND, Match.TYPO):
                 return verdict.replace(
-                    entry=meant.form.text, canonical=meant.form.canonical, match=meant.match, known_as=None
+                    entry=meant.form.text,
+                    canonical=meant.form.canonical,
+                    match=meant.match,
+                    known_as=None,
+                    misspelt=True,
                 )
         return verdict
 

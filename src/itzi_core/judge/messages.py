@@ -1,7 +1,7 @@
 """One Italian sentence for each verdict."""
 
 import re
-from functools import lru_cache
+from typing import Protocol
 
 from itzi_core._text import printable
 from itzi_core.italian.folding import key_of, split_words
@@ -48,45 +48,65 @@ _STATEMENT = (
 _LONGEST = 60
 
 
-@lru_cache(maxsize=16)  # a play's is asked for by the store, its event and every seat
-def sentence(
-    reason: Reason,
-    clue: str,
-    answer: str,
-    letters: str | None,
-    match: Match | None,
-    entry: str | None,
-    initial: str | None,
-    known_as: str | None,
-) -> str:
-    shown = _shown(answer)
+class Judged(Protocol):
+    """The fields of a verdict that its message is made of."""
+
+    @property
+    def clue_text(self) -> str: ...
+    @property
+    def answer(self) -> str: ...
+    @property
+    def letters(self) -> str | None: ...
+    @property
+    def reason(self) -> Reason: ...
+    @property
+    def match(self) -> Match | None: ...
+    @property
+    def entry(self) -> str | None: ...
+    @property
+    def initial(self) -> str | None: ...
+    @property
+    def known_as(self) -> str | None: ...
+    @property
+    def misspelt(self) -> bool: ...
+
+
+def sentence(verdict: Judged) -> str:
+    shown, clue = _shown(verdict.answer), printable(verdict.clue_text)
     # The referee repeats what a player said, but supplies no obscenity of its own.
-    entry = shown if entry is None or has_obscenity(split_words(entry)) else printable(entry)
-    misspelled = match in (Match.SOUND, Match.TYPO)
-    template = _SENTENCES[reason]
-    if reason is Reason.OK and misspelled and key_of(entry) != key_of(shown):
-        template = _MISSPELT
-    elif misspelled and reason in _NOT_FORGIVEN and key_of(entry) != key_of(shown):
-        template = _NOT_FORGIVEN[reason]
-    elif known_as and reason is Reason.NOT_IN_CATEGORY:
-        template = _KNOWN_AND_WRONG
-    elif known_as and reason is Reason.UNKNOWN_WORD:
-        template = _KNOWN_AND_UNLISTED
-    elif reason is Reason.UNKNOWN_WORD and len(split_words(bare(answer))) > 1:
-        template = _UNKNOWN_PHRASE
-    if not clue:  # kept secret, in a game in reverse
+    is_sayable = verdict.entry is not None and not has_obscenity(split_words(verdict.entry))
+    entry = printable(verdict.entry or "") if is_sayable else shown
+    is_mended = verdict.match in (Match.SOUND, Match.TYPO)
+    template = _template(verdict, shows_entry=is_mended and key_of(entry) != key_of(shown))
+    if not clue:  # a game in reverse keeps it secret
         template = template.replace("«{clue}»", "gli indizi in mano e le lettere sul tavolo")
     return template.format(
         answer=shown,
         entry=entry,
-        word=entry if misspelled else shown,
-        thing=_shown(bare(answer) or answer) if known_as else "",
-        known_as=printable(known_as or ""),
-        denial=_denial(printable(clue)) if known_as else "",
-        initial=printable(initial or "?"),
-        clue=printable(clue),
-        letters=f" ({' '.join(letters)})" if letters else "",
+        word=entry if is_mended else shown,
+        thing=_shown(bare(verdict.answer) or verdict.answer) if verdict.known_as else "",
+        known_as=printable(verdict.known_as or ""),
+        denial=_denial(clue),
+        initial=printable(verdict.initial or "?"),
+        clue=clue,
+        letters=f" ({' '.join(verdict.letters)})" if verdict.letters else "",
     )
+
+
+def _template(verdict: Judged, *, shows_entry: bool) -> str:
+    """`shows_entry` says that the answer was taken for an entry which is spelled another way."""
+    reason = verdict.reason
+    if reason is Reason.OK and shows_entry:
+        return _MISSPELT
+    if verdict.misspelt and reason in _NOT_FORGIVEN and shows_entry:
+        return _NOT_FORGIVEN[reason]
+    if verdict.known_as and reason is Reason.NOT_IN_CATEGORY:
+        return _KNOWN_AND_WRONG
+    if verdict.known_as and reason is Reason.UNKNOWN_WORD:
+        return _KNOWN_AND_UNLISTED
+    if reason is Reason.UNKNOWN_WORD and len(split_words(bare(verdict.answer))) > 1:
+        return _UNKNOWN_PHRASE
+    return _SENTENCES[reason]
 
 
 def _shown(answer: str) -> str:

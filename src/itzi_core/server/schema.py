@@ -213,6 +213,7 @@ class VerdictOut(BaseModel):
     initial: str | None
     known_as: str | None
     confidence: float
+    misspelt: bool
     message: str
 
 
