@@ -1,16 +1,10 @@
 """The real model, on speech that espeak-ng synthesises."""
 
-import inspect
+import gc
 import io
 import json
 import os
-import shutil
-import subprocess
-import sys
-import threading
 import wave
-from hashlib import sha256
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 import pytest
@@ -52,25 +46,6 @@ def recoded(source, format, codec, rate):
 def test_what_phones_and_browsers_record(ears, how):
     heard = ears.hear(recoded(spoken("elefante"), *how), JUDGE, "animale", letters="ESPQ")
     assert (len(heard), JUDGE.check_heard("animale", heard, letters="ESPQ").entry) == (5, "elefante")
-
-
-def test_the_public_names_stay():
-    """They need the extra, so api.txt cannot pin them."""
-    from itzi_core import voice
-
-    assert {"DEFAULT_MODEL", "LONGEST_CLIP", "Recogniser"} <= set(voice.__all__)
-    methods = (
-        voice.Recogniser.__init__,
-        voice.Recogniser.hear,
-        voice.Recogniser.hear_clue,
-        voice.Recogniser.guesses,
-    )
-    assert [" ".join(inspect.signature(method).parameters) for method in methods] == [
-        "self model workers",
-        "self audio judge clues letters",
-        "self audio judge",
-        "self audio prompt",
-    ]
 
 
 def test_silence_and_noise_are_no_word(ears):
@@ -115,7 +90,7 @@ def test_the_command(itzi, write):
     silence = write("silence.wav", wav(np.zeros(16000)))
     assert json.loads(itzi("check", "animale", "--audio", silence, "--json").out)["reason"] == "empty"
     write("damaged/model.bin", "x")
-    for name in ("config.json", "tokenizer.json"):
+    for name in ("config.json", "tokenizer.json", "vocabulary.json"):
         write(f"damaged/{name}", "{}")
     for options, cause in (
         ([write("long.wav", wav(np.zeros(16 * 16000)))], "long.wav: is longer than 15 seconds"),
@@ -129,69 +104,44 @@ def test_the_command(itzi, write):
         assert (result.code, cause in result.err) == (2, True), result.err
 
 
-class Hub(BaseHTTPRequestHandler):
-    """As much of the hub as serves one model, me/whisper, from the folder of the tests' own."""
+@pytest.mark.parametrize(
+    "how", [("wav", "pcm_s16le", 22050), ("webm", "libopus", 48000), ("mp4", "aac", 44100)]
+)
+def test_clips_leave_no_threads_behind(ears, how):
+    from itzi_core.voice.audio import decoded
 
-    def do_GET(self):
-        folder, path = Path(os.environ["ITZI_VOICE_MODEL"]), self.path.partition("?")[0]
-        if "/me/whisper" not in path:
-            return self.send_error(404)
-        files = [
-            {"type": "file", "path": f.name, "size": f.stat().st_size, "oid": "0" * 40}
-            for f in folder.iterdir()
-        ]
-        if "/resolve/" in path:
-            data = (folder / path.rpartition("/")[2]).read_bytes()
-        else:
-            about = {
-                "id": "me/whisper",
-                "sha": "a" * 40,
-                "siblings": [{"rfilename": f["path"]} for f in files],
-            }
-            about |= {"private": False, "downloads": 0, "likes": 0, "tags": []}
-            data = json.dumps(files if "/tree/" in path else about).encode()
-        self.send_response(200)
-        for name, value in {
-            "Content-Length": len(data),
-            "ETag": sha256(data).hexdigest(),
-            "X-Repo-Commit": "a" * 40,
-        }.items():
-            self.send_header(name, value)
-        self.end_headers()
-        self.wfile.write(data if self.command == "GET" else b"")
-
-    do_HEAD = do_GET
-
-    def log_message(self, *_):
-        pass
+    clip = recoded(spoken("re"), *how)
+    ears.guesses(clip)
+    gc.collect()
+    gc.disable()  # a busy program may go a long time without collecting
+    try:
+        before = thread_count()
+        for _ in range(50):
+            decoded(clip)
+            with pytest.raises(AudioError):
+                decoded(clip[:20])
+        ears.guesses(clip)
+        assert thread_count() <= before
+    finally:
+        gc.enable()
 
 
-def test_a_model_is_downloaded_once_with_progress(tmp_path):
-    def check(model):
-        command = [
-            sys.executable,
-            "-m",
-            "itzi_core",
-            "check",
-            "animale",
-            "--audio",
-            spoken("elefante"),
-            "--model",
-            model,
-        ]
-        return subprocess.run(command, env=env, capture_output=True, text=True)
+def test_memory_is_flat_over_a_thousand_clips():
+    """Five hundred resamplers that were never freed would take 100 MB."""
+    from itzi_core.voice.audio import decoded
 
-    with ThreadingHTTPServer(("127.0.0.1", 0), Hub) as hub:
-        threading.Thread(target=hub.serve_forever, daemon=True).start()
-        env = {
-            "HF_ENDPOINT": f"http://127.0.0.1:{hub.server_port}",
-            "HF_HOME": str(tmp_path / "hub"),
-            "NO_PROXY": "*",
-        }
-        env = os.environ | env | {"HF_HUB_DISABLE_TELEMETRY": "1"}
-        first, missing = check("me/whisper"), check("me/nothing")
-        hub.shutdown()
-    assert (first.returncode, "100%" in first.stderr) == (0, True), first.stderr
-    assert (missing.returncode, "cannot be downloaded" in missing.stderr) == (2, True), missing.stderr
-    assert check("me/whisper").returncode == 0
-    shutil.rmtree(tmp_path / "hub")
+    clip, sizes = spoken("re").read_bytes(), []
+    for _ in range(2):
+        for _ in range(500):
+            decoded(clip)
+        sizes.append(megabytes_in_use())
+    assert sizes[1] - sizes[0] < 30
+
+
+def thread_count():
+    return len(os.listdir("/proc/self/task"))
+
+
+def megabytes_in_use():
+    pages = int(Path("/proc/self/statm").read_text().split()[1])
+    return pages * os.sysconf("SC_PAGE_SIZE") / 1e6

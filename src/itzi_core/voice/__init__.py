@@ -1,8 +1,10 @@
 """From a recording to a recogniser's guesses, offline. It needs the extra `voice`."""
 
 from itzi_core.errors import MissingDependencyError
+from itzi_core.voice import telemetry
 
 try:
+    telemetry.switch_off()  # first, because the imports below load the libraries that would send it
     from itzi_core.voice.audio import LONGEST_CLIP
     from itzi_core.voice.models import DEFAULT_MODEL
     from itzi_core.voice.recogniser import Recogniser

@@ -2,6 +2,7 @@
 
 import io
 import os
+from collections.abc import Iterator
 
 import av
 import numpy as np
@@ -11,61 +12,79 @@ from numpy.typing import NDArray
 from itzi_core._files import StrPath, read_bytes
 from itzi_core.errors import AudioError, Location, located
 
+#: Samples in a second, as Whisper wants them.
 RATE = 16_000
 #: In seconds.
 LONGEST_CLIP = 15
 
 Samples = NDArray[np.float32]
+#: A file's path, a file's bytes, or what `decoded` has made of either.
 Audio = StrPath | bytes | Samples
 
-#: No playlist and no protocol, or a clip could make FFmpeg open other files and addresses.
+#: FFmpeg may read these formats only. A playlist or a protocol would let a clip open other files and addresses.
 _PLAIN_FILES = {
     "format_whitelist": "aac,aiff,amr,asf,caf,flac,matroska,mov,mp3,ogg,w64,wav",
     "protocol_whitelist": "none",
 }
 _SPEECH = VadOptions(threshold=0.5, min_speech_duration_ms=90, min_silence_duration_ms=500, speech_pad_ms=400)
-#: The peak below which a clip is silent, and that to which a soft one is raised.
-_SILENT, _LOUD_ENOUGH = 0.002, 0.25
+#: A clip whose loudest sample is below this is silent. Full scale is 1.
+_SILENT = 0.002
+#: A softer clip is amplified to this peak, or the speech detector would miss it.
+_LOUD_ENOUGH = 0.25
 
 
 def decoded(audio: Audio) -> Samples:
-    """Mono, at 16 kHz. Raises `AudioError`."""
+    """The clip's samples, in mono at `RATE`. Raises `AudioError`."""
     if isinstance(audio, np.ndarray):
         return audio[: LONGEST_CLIP * RATE]
-    where = Location("the clip" if isinstance(audio, bytes) else os.fspath(audio))
-    data = audio if isinstance(audio, bytes) else read_bytes(audio, AudioError)
+    if isinstance(audio, bytes):
+        where, data = Location("the clip"), audio
+    else:
+        where, data = Location(os.fspath(audio)), read_bytes(audio, AudioError)
     pieces: list[Samples] = []
     size = 0
     try:
-        with av.open(io.BytesIO(data), "r", container_options=_PLAIN_FILES, metadata_errors="ignore") as file:
-            if not file.streams.audio:
-                raise located(AudioError, where, "has no sound track")
-            resampler = av.AudioResampler("flt", "mono", RATE)
-            for frame in file.decode(file.streams.audio[0]):
-                frame.pts = None  # a browser's timestamps have gaps
-                for piece in resampler.resample(frame):
-                    pieces.append(piece.to_ndarray()[0].astype(np.float32))
-                    size += piece.samples
-                if size > LONGEST_CLIP * RATE:
-                    error = located(
-                        AudioError, where, f"is longer than {LONGEST_CLIP} seconds; record one answer"
-                    )
-                    error.code = "clip_too_long"
-                    raise error
+        for piece in _pieces(data, where):
+            pieces.append(piece)
+            size += len(piece)
+            if size > LONGEST_CLIP * RATE:
+                break
     except AudioError:
         raise
     except (av.FFmpegError, ValueError, OSError):
-        if not pieces:  # a recording that is cut short still counts
+        if not pieces:  # otherwise the recording was only cut short, and what we have of it counts
             cause = "is no audio, or is damaged; use m4a, mp3, ogg, webm, flac or wav"
             raise located(AudioError, where, cause) from None
-    return np.nan_to_num(np.concatenate(pieces), posinf=0, neginf=0) if pieces else np.zeros(0, np.float32)
+    if size > LONGEST_CLIP * RATE:
+        error = located(AudioError, where, f"is longer than {LONGEST_CLIP} seconds; record one answer")
+        error.code = "clip_too_long"
+        raise error
+    samples = np.concatenate(pieces) if pieces else np.zeros(0, np.float32)
+    return np.nan_to_num(samples, posinf=0, neginf=0)
+
+
+def _pieces(data: bytes, where: Location) -> Iterator[Samples]:
+    """The samples of a file's first sound track, a few at a time."""
+    with av.open(io.BytesIO(data), "r", container_options=_PLAIN_FILES, metadata_errors="ignore") as file:
+        if not file.streams.audio:
+            raise located(AudioError, where, "has no sound track")
+        # By default each resampler starts a thread for every core. They would pile up, clip after clip, because a
+        # resampler's parts refer to each other and so live on until Python next collects its garbage.
+        resampler = av.AudioResampler("flt", "mono", RATE, threads=1)
+        for frame in file.decode(file.streams.audio[0]):
+            frame.pts = None  # the timestamps of a browser's recording have gaps
+            for piece in resampler.resample(frame):
+                yield piece.to_ndarray()[0].astype(np.float32)
 
 
 def speech_in(samples: Samples) -> Samples:
-    """From the first speech to the last; empty if there is none. Whisper would find a word in any noise."""
+    """The samples from the first speech to the last. There are none in noise, where Whisper would find a word."""
     peak = float(np.abs(samples).max(initial=0))
     if peak < _SILENT:
         return samples[:0]
-    samples = samples * np.float32(min(max(peak, _LOUD_ENOUGH), 1) / peak)
+    new_peak = min(max(peak, _LOUD_ENOUGH), 1)
+    samples = samples * np.float32(new_peak / peak)
     spans = get_speech_timestamps(samples, _SPEECH)
-    return samples[spans[0]["start"] : spans[-1]["end"]] if spans else samples[:0]
+    if not spans:
+        return samples[:0]
+    return samples[spans[0]["start"] : spans[-1]["end"]]

@@ -13,69 +13,90 @@ from itzi_core.voice import models
 from itzi_core.voice.audio import RATE, Audio, decoded, speech_in
 
 GUESSES = 5
-#: The least seconds that Whisper is given, padding included. Its usual 30 cost three times as much; under 10 it errs.
-_WINDOW = 12
+
+#: Speech is padded with silence to between these many seconds. Whisper's usual 30 take three times as long as 12,
+#: and with under 10 it makes more mistakes.
+_SHORTEST_WINDOW, _LONGEST_WINDOW = 12, 30
+#: Whisper reads and writes tokens, which are pieces of words. A guess may have a few, and more for each second.
+_FEW_TOKENS, _TOKENS_A_SECOND = 8, 10
+_MOST_PROMPT_TOKENS = 100
+#: How many answers to each clue a prompt gives as examples.
 _EXAMPLES = 4
-_SOME_CLUES = "È un animale. Si trova in cucina. È una città italiana."
-_TOKENS_A_SECOND, _LONGEST_PROMPT = 10, 100
+_PROMPT_FOR_A_CLUE = "È un animale. Si trova in cucina. È una città italiana."
+_USUAL_INITIALS = "ABCDEFGILMNOPQRSTUVZ"
 
 
 class Recogniser:
-    """`model` is a size such as "base", a name on the Hugging Face hub, or a folder; else $ITZI_VOICE_MODEL.
+    """Listens to recordings of answers. It is safe to share between threads, of which `workers` listen at once.
 
-    Safe to share between threads, of which `workers` listen at once. A model that cannot be had raises
-    `MissingDependencyError`.
+    `model` is a size such as "base", a name on the Hugging Face hub, or a folder. Without it, $ITZI_VOICE_MODEL or
+    else `DEFAULT_MODEL` is used. A model that cannot be had raises `MissingDependencyError`.
     """
 
     def __init__(self, model: StrPath | None = None, *, workers: int = 1) -> None:
         self._whisper = models.load(model, workers)
-        self._tokenizer = Tokenizer(self._whisper.hf_tokenizer, True, task="transcribe", language="it")
+        self._tokenizer = Tokenizer(
+            self._whisper.hf_tokenizer, multilingual=True, task="transcribe", language="it"
+        )
 
     def hear(
         self, audio: Audio, judge: Judge, *clues: str, letters: Iterable[str] | None = None
     ) -> list[str]:
-        """The guesses at an answer to one of the clues, for `Judge.check_heard` or `Game.play`."""
-        samples, wanted = decoded(audio), parse_letters(letters or "")
-        # In doubt Whisper repeats its prompt, so a word of that counts only if it is heard with another.
-        for prompt in (_prompt(judge, clues, wanted, skip) for skip in (0, _EXAMPLES)):
+        """The guesses at an answer to one of the clues, for `Judge.check_heard` or `Game.play`.
+
+        Whisper hears better with a prompt, which is text that it takes to have been said just before. But in doubt
+        it repeats a word of the prompt. If it does, we listen again with other examples, and at last with none.
+        """
+        samples, in_play = decoded(audio), parse_letters(letters or "")
+        for examples_used in (0, _EXAMPLES):
+            prompt = _prompt(judge, clues, in_play, skip=examples_used)
             heard = self.guesses(samples, prompt=prompt)
-            if not heard or key_of(heard[0]) not in map(key_of, re.split("[:,.]", prompt)):
+            if not heard or not _is_part_of(prompt, heard[0]):
                 return heard
         return self.guesses(samples)
 
     def hear_clue(self, audio: Audio, judge: Judge) -> str | None:
-        """The text of the clue that is read out: one of the judge's, or else the best guess. None for silence."""
-        return judge.clue_heard(self.guesses(audio, prompt=_SOME_CLUES))
+        """The text of a clue that is read out: one of the judge's, or else the best guess. Silence gives None."""
+        return judge.clue_heard(self.guesses(audio, prompt=_PROMPT_FOR_A_CLUE))
 
     def guesses(self, audio: Audio, *, prompt: str = "") -> list[str]:
-        """The best first; none for silence or noise. `audio` is a file or its bytes. Raises `AudioError`."""
+        """What may have been said, the best guess first. Silence and noise give none. Raises `AudioError`."""
         speech = speech_in(decoded(audio))
-        if not len(speech):
+        if len(speech) == 0:
             return []
         whisper, tokenizer = self._whisper, self._tokenizer
-        window = min(max(_WINDOW * RATE, 2 * len(speech)), 30 * RATE)
+        window = min(max(2 * len(speech), _SHORTEST_WINDOW * RATE), _LONGEST_WINDOW * RATE)
         features = whisper.feature_extractor(np.pad(speech, (0, window - len(speech))), padding=0)
-        before = tokenizer.encode(f" {prompt}")[-_LONGEST_PROMPT:] if prompt else []
-        start = whisper.get_prompt(tokenizer, before, without_timestamps=True)
-        longest = 8 + _TOKENS_A_SECOND * len(speech) // RATE
+        prompt_tokens = tokenizer.encode(f" {prompt}")[-_MOST_PROMPT_TOKENS:] if prompt else []
+        opening = whisper.get_prompt(tokenizer, prompt_tokens, without_timestamps=True)
+        longest_guess = _FEW_TOKENS + _TOKENS_A_SECOND * len(speech) // RATE
+        # `WhisperModel.transcribe` gives only the best guess, so we call the model that is inside it.
         (result,) = whisper.model.generate(
             whisper.encode(features),
-            [start],
+            [opening],
             beam_size=GUESSES,
             num_hypotheses=GUESSES,
-            max_length=max(len(start) + longest, 2 * longest),  # half of it at most is new text
-            suppress_tokens=[-1],
+            # This length includes the opening, and the model fills at most half of it with new tokens.
+            max_length=max(len(opening) + longest_guess, 2 * longest_guess),
+            suppress_tokens=[-1],  # the model's own list of signs that are not speech, such as "♪"
         )
         return [tokenizer.decode(tokens).strip() for tokens in result.sequences_ids]
 
 
 def _prompt(judge: Judge, clues: Iterable[str], letters: str, skip: int = 0) -> str:
-    """The examples start with other letters where they can, so that one which Whisper repeats wins nothing."""
-    others = "".join(letter for letter in "ABCDEFGILMNOPQRSTUVZ" if letter not in letters)
-    parts = []
+    """Each clue with some answers, such as "È un animale: topo, mucca, orso, pecora.", leaving out the first `skip`.
+
+    The answers start with other letters than those in play, so that one which Whisper repeats wins nothing.
+    """
+    other_letters = "".join(letter for letter in _USUAL_INITIALS if letter not in letters)
+    sentences = []
     for clue in clues:
-        examples = judge.hints(clue, letters=others, limit=skip + _EXAMPLES)[skip:]
-        parts.append(
-            f"{judge.clue(clue).text}: {', '.join(examples)}." if examples else f"{judge.clue(clue).text}."
-        )
-    return " ".join(parts)
+        text = judge.clue(clue).text
+        examples = judge.hints(clue, letters=other_letters, limit=skip + _EXAMPLES)[skip:]
+        sentences.append(f"{text}: {', '.join(examples)}." if examples else f"{text}.")
+    return " ".join(sentences)
+
+
+def _is_part_of(prompt: str, guess: str) -> bool:
+    """Whether the guess is one of the prompt's clues or examples."""
+    return any(key_of(part) == key_of(guess) for part in re.split("[:,.]", prompt))
