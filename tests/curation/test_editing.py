@@ -1,11 +1,13 @@
+import difflib
 import signal
 import subprocess
 import sys
 
 import pytest
+from support import ROOT
 
-from itzi_core import Entry, InputError, Judge, LexiconError
-from itzi_core.curation import add, remove
+from itzi_core import Entry, InputError, Judge, Lexicon, LexiconError
+from itzi_core.curation import add, remove, settle
 
 TEXT = """\
 # I miei frutti
@@ -28,7 +30,7 @@ def test_add_and_remove_keep_comments_and_order(write):
     add(path, [Entry("pera", ("pira",))], section="familiar")
     assert path.read_text(encoding="utf-8") == (
         "# I miei frutti\nclue: È un frutto\nentries:\n    # del nord\n    # la più comune\n"
-        '    - "no"\n    - carota\n\n# da evitare\nwrong: [più, sedia]  # non sono frutti\n'
+        '    - "no"\n    - carota\n\n# da evitare\nwrong: [più, sedia]   # non sono frutti\n'
         "\nfamiliar:\n  - pera: {aliases: [pero d'estate, pira]}\n"
     )
 
@@ -57,10 +59,54 @@ def test_an_entry_is_completed_in_place_and_moves_with_its_comment(write):
     add(path, [Entry("mela", "pomo")])
     add(path, ["coma"], section="familiar")
     assert path.read_text() == (
-        "clue: x\nentries:\n  - mela: {aliases: [pomo]} # dal libro\n  - uva\n\nfamiliar:\n  - coma  # ok: form\n"
+        "clue: x\nentries:\n  - mela: {aliases: [pomo]}  # dal libro\n  - uva\n\nfamiliar:\n  - coma  # ok: form\n"
     )
     with pytest.raises(InputError, match="'uva' is already listed"):
         add(path, [Entry("mela", ("uva",))])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "# 1\n{clue: È x, # 2\n entries: [uno, due]} # 3\n# 4\n",
+        "# 1\n---\nclue: È x\nentries: [ # 2\n  uno, # 3\n  due, # 4\n]\n",
+        "clue: È x\nsettled: # 1\n  - pesce # 2\n  # 3\nentries: [uno, due]\n...\n# 4\n",
+        "clue: È x\nentries:\n- uno: # 1\n    aliases: [one] # 2\n\n# 3\n- due # 4\n",
+        "  # 1\n  clue: È x # 2\n  entries:\n    - uno # 3\n    # 4\n    - due\n",
+    ],
+)
+def test_no_layout_loses_a_comment(write, text):
+    path = write("x.yaml", text)
+    add(path, ["tre #5"])
+    remove(path, ["uno"])
+    add(path, ["due"], section="wrong")
+    settle(path, ["mobile"])
+    lexicon, edited = Lexicon.load(path), path.read_text("utf-8")
+    assert (lexicon.entries, lexicon.wrong) == ((Entry("tre #5"),), (Entry("due"),))
+    assert [edited.count(f"# {number}") for number in "1234"] == [1, 1, 1, 1]
+
+
+def test_words_that_look_like_other_values_stay_as_written(write):
+    path = write("x.yaml", text := "clue: x\nentries:\n- 007\n- null\n- 1e3\n- 2020-13-45\n- 'no'\n- True\n")
+    add(path, ["due"])
+    assert path.read_text() == text + "- due\n"
+
+
+def test_a_word_that_is_listed_twice_keeps_the_aliases_of_both(write):
+    path = write("x.yaml", "clue: x\nfamiliar: [mela]\nentries: [mela: {aliases: [pomo]}]\n")
+    add(path, ["mela"], section="hidden")
+    assert Lexicon.load(path).hidden == (Entry("mela", ("pomo",)),)
+
+
+@pytest.mark.parametrize("source", sorted((ROOT / "data" / "lexicons").glob("*.yaml"))[::40], ids=lambda p: p.stem)
+def test_an_edit_of_a_shipped_file_changes_one_line(write, source):
+    text = source.read_text("utf-8")
+    path = write(source.name, text)
+    add(path, ["zurlipo"], section="familiar")
+    changes = difflib.ndiff(text.splitlines(), path.read_text("utf-8").splitlines())
+    assert [line for line in changes if line[0] != " "] == ["+   - zurlipo"]
+    remove(path, ["zurlipo"])
+    assert path.read_text("utf-8") == text
 
 
 def test_line_ends_and_bom_are_kept(write):
@@ -105,6 +151,6 @@ def test_a_write_that_is_cut_short_leaves_the_old_file(write, killed):
     )
     assert done.returncode == (-signal.SIGXFSZ if killed else 2)
     assert killed or "cannot be written" in done.stderr
-    assert list(path.parent.iterdir()) == [path] or (killed and sys.platform != "linux")
+    assert killed or not list(path.parent.glob("*.tmp"))
     assert path.read_text(encoding="utf-8") == TEXT
     assert "mela" in Judge(lexicons=path.parent).entries("f")

@@ -21,6 +21,7 @@ from itzi_core import (
     curation,
     log_entries,
 )
+from itzi_core._writing import append_json
 
 FILES = ROOT / "tests" / "curation" / "files"
 TEXT = "clue: È un coso\nentries:\n  - uno\n"
@@ -44,29 +45,47 @@ def test_200_racing_edits_lose_no_word(own_folder):
     for racer in racers:
         racer.stdin.close()
     assert [racer.wait() for racer in racers] == [0] * 8
-    assert (os.listdir(own_folder), len(names(own_folder / "coso.yaml"))) == (["coso.yaml"], 200)
-
-
-def test_where_a_folder_cannot_be_locked_a_file_is(write, monkeypatch):
-    def refuse(*_, **__):
-        raise OSError
-
-    monkeypatch.setattr("filelock.lock_descriptor", refuse)
-    assert curation.add(write("x.yaml", TEXT), ["due"]).changed == ["due"]
+    assert sorted(os.listdir(own_folder)) == [".itzi.lock", "coso.yaml"]
+    assert len(names(own_folder / "coso.yaml")) == 200
 
 
 @posix
-def test_an_edit_keeps_permissions_and_links_and_clears_old_drafts(write):
-    path, draft = write("x.yaml", TEXT), write(".x.yaml.0123abcd.tmp", "cut")
-    os.utime(draft, (0, 0))
+def test_racing_edits_that_reach_one_file_by_different_links_lose_no_word(write, tmp_path):
+    path = write("shared/coso.yaml", TEXT)
+    script = (
+        "import sys; from itzi_core.curation import add; sys.stdin.read()\n"
+        "for n in range(25): add('coso', [f'zurlo {sys.argv[1]} {n}'], folder=sys.argv[1])"
+    )
+    for folder in ("anna", "luca"):
+        (tmp_path / folder).mkdir()
+        (tmp_path / folder / "coso.yaml").symlink_to(path)
+    racers = [
+        subprocess.Popen([sys.executable, "-c", script, folder], stdin=subprocess.PIPE)
+        for folder in ("anna", "luca", "shared")
+    ]
+    for racer in racers:
+        racer.stdin.close()
+    assert [racer.wait() for racer in racers] == [0, 0, 0]
+    assert len(names(path)) == 76
+
+
+def test_a_log_that_was_cut_short_does_not_spoil_the_next_verdict(write):
+    path, faults = write("log.jsonl", '{"clue": "anim'), []
+    append_json(path, [JUDGE.check("animale", "zurlipo").to_dict()])
+    assert [doubt.answer for doubt in curation.review(path, on_error=faults.append)] == ["zurlipo"]
+    assert len(faults) == 1
+
+
+@posix
+def test_an_edit_keeps_the_owner_the_permissions_and_a_symbolic_link(write):
+    path = write("x.yaml", TEXT)
     owner = (1234, 1234) if os.getuid() == 0 else (os.getuid(), os.getgid())
     os.chown(path, *owner)
     path.chmod(0o640)
-    curation.add(path, ["due"])
+    os.symlink(path, "link.yaml")
+    curation.add("link.yaml", ["due"])
     assert (path.stat().st_uid, path.stat().st_gid, path.stat().st_mode & 0o777) == (*owner, 0o640)
-    os.link(path, "twin.yaml")
-    curation.remove(path, ["uno"])
-    assert (names("twin.yaml"), sorted(os.listdir())) == (["due"], ["twin.yaml", "x.yaml"])
+    assert (names(path), os.path.islink("link.yaml")) == (["uno", "due"], True)
     path.chmod(0o444)
     with pytest.raises(LexiconError, match="read-only"):
         curation.add(path, ["tre"])
@@ -92,7 +111,7 @@ def test_a_mark_is_plain_or_an_error(write, own_folder, marks, outcome):
         assert len(curation.decide_from_file(path, folder=own_folder)) == outcome
 
 
-def test_decisions_read_each_lexicon_a_fixed_number_of_times(write, own_folder, monkeypatch):
+def test_decisions_read_each_lexicon_once(write, own_folder, monkeypatch):
     for n in range(20):
         write(own_folder / f"c{n}.yaml", f"clue: È il coso {n}\nentries: [uno]\n")
     path = write(
@@ -100,7 +119,7 @@ def test_decisions_read_each_lexicon_a_fixed_number_of_times(write, own_folder, 
     )
     loads, load = [], Lexicon.load
     monkeypatch.setattr(Lexicon, "load", lambda path: loads.append(path) or load(path))
-    assert (len(curation.decide_from_file(path, folder=own_folder)), len(loads)) == (40, 40)
+    assert (len(curation.decide_from_file(path, folder=own_folder)), len(loads)) == (40, 20)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
@@ -194,6 +213,12 @@ def test_merging_keeps_the_stronger_word_and_the_clue(write):
         assert (one, getattr(one, section)[0].name) == (other, "anguria")
     with pytest.raises(InputError, match="text of its own"):
         curation.merge([right, write("mine.yaml", "{extends: frutto, clue: È un mio frutto}")])
+
+
+def test_merging_keeps_a_comment_that_begins_like_another(write):
+    ours = write("a.yaml", "# dal libro di Anna\nclue: È un coso\n")
+    theirs = write("b.yaml", "# dal libro\nclue: È un coso\nentries: ['n #1']\n")
+    assert curation.merge([ours, theirs]).text.endswith("# From b.yaml:\n# dal libro\n")
 
 
 def test_a_failed_edit_makes_no_folder(itzi):

@@ -8,107 +8,117 @@ from itzi_core._sheets.marks import X_IS_AMBIGUOUS, mark
 from itzi_core._sheets.records import Record, read_records
 from itzi_core._text import quoted
 from itzi_core.curation.common import is_new_clue
-from itzi_core.curation.drafts import Shelf, editing
 from itzi_core.curation.editing import Edit, add_to
+from itzi_core.curation.shelf import Shelf, edit_folder
 from itzi_core.errors import InputError, ItziError, Location, located
 from itzi_core.italian.folding import key_of, stressed_key_of
+from itzi_core.lexicon.catalog import Catalog
 from itzi_core.lexicon.model import Lexicon
 from itzi_core.lexicon.parts import Entry
 
 SECTION_OF = {"accept": "entries", "reject": "wrong", "dispute": "disputed"}
 
-_WORDS = {
-    word: decision
-    for decision, words in {
-        "accept": "accept a accetta accettata accettato accetto",
-        "reject": "reject r rifiuta rifiutata rifiutato rifiuto",
-        "dispute": "dispute d",
-        "skip": "skip salta",
-    }.items()
-    for word in words.split()
+_DECISION_BY_WORD = {
+    **dict.fromkeys("accept a accetta accettata accettato accetto".split(), "accept"),
+    **dict.fromkeys("reject r rifiuta rifiutata rifiutato rifiuto".split(), "reject"),
+    **dict.fromkeys("dispute d".split(), "dispute"),
+    **dict.fromkeys("skip salta".split(), "skip"),
 }
-_BY_MARK = {"yes": "accept", "no": "reject", "maybe": "dispute", None: None}
+_DECISION_BY_MARK = {"yes": "accept", "no": "reject", "maybe": "dispute", None: None}
+#: The columns of a table of decisions, each with its Italian titles.
 _COLUMNS = {"clue": ["indizio"], "answer": ["risposta", "parola"], "decision": ["decisione"]}
 
 
 def parse_decision(text: str) -> str | None:
-    """accept, reject, dispute or skip, from the word, its initial, its Italian or a mark. None for anything else."""
-    return _WORDS.get(key_of(text[:50])) or _BY_MARK[mark(text)]
+    """Read "accetta", "a", "sì" or "✓" as accept, and likewise reject, dispute and skip. Otherwise None."""
+    return _DECISION_BY_WORD.get(key_of(text)) or _DECISION_BY_MARK[mark(text)]
 
 
 def decide(clue: str, answer: str, decision: str, *, folder: StrPath) -> Edit:
     """Accept, reject or dispute an answer, in the clue's file in `folder`."""
     if decision not in SECTION_OF:
         raise InputError(f"the decision must be accept, reject or dispute, not {quoted(decision)}")
-    with editing(folder, clue) as shelf:
-        return _apply(shelf, clue, decision, [_spelling(answer)])
+    answers = [_checked(answer)]
+    return edit_folder(folder, lambda shelf: _apply(shelf, clue, decision, answers))
 
 
 def decide_from_file(path: StrPath, *, folder: StrPath) -> list[Edit]:
     """Apply a table with the columns clue, answer and decision. Nothing is written unless every row is sound."""
     name = os.fspath(path)
     records = read_records(read_bytes(path, InputError), name, _COLUMNS, list(_COLUMNS)).rows
-    decided = _decided(records, name, Shelf(folder))
-    if not decided:
-        return []
-    with editing(folder) as shelf:
-        return [
-            _apply(shelf, clue, decision, answers)
-            for clue, decisions in decided.items()
-            for decision, answers in decisions.items()
-        ]
+
+    def apply_all(shelf: Shelf) -> list[Edit]:
+        groups = _answers_by_clue_and_decision(records, name, shelf.catalog)
+        return [_apply(shelf, clue, decision, answers) for (clue, decision), answers in groups.items()]
+
+    return edit_folder(folder, apply_all)
 
 
-def _decided(records: list[Record], name: str, shelf: Shelf) -> dict[str, dict[str, list[str]]]:
-    """The answers, by clue and by decision."""
-    used = {key_of(record.values["decision"][:50]) for record in records}
-    decided: dict[str, dict[str, list[str]]] = {}
-    first: dict[tuple[str, str], tuple[str, int]] = {}
-    for number, values, _, fault in records:
+def _answers_by_clue_and_decision(
+    records: list[Record], name: str, catalog: Catalog
+) -> dict[tuple[str, str], list[str]]:
+    marks_used = {key_of(record.values["decision"]) for record in records}
+    groups: dict[tuple[str, str], list[str]] = {}
+    first_decisions: dict[tuple[str, str], tuple[str, int]] = {}
+    for record in records:
         try:
-            if fault:
-                raise InputError(fault)
-            if (decision := _decision(values["decision"], used)) == "skip":
+            if record.fault:
+                raise InputError(record.fault)
+            decision = _decision_in(record.values["decision"], marks_used)
+            if decision == "skip":
                 continue
-            answer, clue = _spelling(values["answer"]), values["clue"]
-            clue = clue if is_new_clue(shelf.catalog, clue) else shelf.catalog.find(clue).id
-            earlier, row = first.setdefault((key_of(clue), stressed_key_of(answer)), (decision, number))
-            if earlier != decision:
-                raise InputError(f"{decision} contradicts the {earlier} of row {row}")
+            answer, clue = _checked(record.values["answer"]), record.values["clue"]
+            if not is_new_clue(catalog, clue):
+                clue = catalog.find(clue).id
+            question = key_of(clue), stressed_key_of(answer)
+            first_decision, first_row = first_decisions.setdefault(question, (decision, record.number))
+            if decision != first_decision:
+                raise InputError(f"{decision} contradicts the {first_decision} of row {first_row}")
         except ItziError as cause:
-            raise located(InputError, Location(name, number), str(cause)) from None
-        if row == number:
-            decided.setdefault(clue, {}).setdefault(decision, []).append(answer)
-    return decided
+            raise located(InputError, Location(name, record.number), str(cause)) from None
+        if first_row == record.number:
+            groups.setdefault((clue, decision), []).append(answer)
+    return groups
 
 
-def _decision(cell: str, used: Collection[str]) -> str:
-    """`used` are the keys of all the table's marks. S is sì beside N, and skip beside A, as at the prompt."""
-    key = key_of(cell[:50])
-    if key == "s":
-        is_yes, is_skip = "n" in used or "no" in used, any(_WORDS.get(other) == "accept" for other in used)
-        if is_yes == is_skip:
-            raise InputError("S may mean sì or skip; write sì, or leave the cell empty")
-        return "accept" if is_yes else "skip"
-    if decision := parse_decision(cell) if cell.strip() else "skip":
+def _decision_in(cell: str, marks_used: Collection[str]) -> str:
+    if not cell.strip():
+        return "skip"
+    if key_of(cell) == "s":
+        return _meaning_of_s(marks_used)
+    if decision := parse_decision(cell):
         return decision
+    if key_of(cell) == "x":
+        raise InputError(f"{X_IS_AMBIGUOUS}; write sì or no")
     raise InputError(
-        f"{X_IS_AMBIGUOUS}; write sì or no"
-        if key == "x"
-        else f"the decision must be accept (sì, ✓), reject (no, ✗), dispute (forse) or empty, not {quoted(cell)}"
+        f"the decision must be accept (sì, ✓), reject (no, ✗), dispute (forse) or empty, not {quoted(cell)}"
     )
 
 
-def _spelling(answer: str) -> str:
+def _meaning_of_s(marks_used: Collection[str]) -> str:
+    """S is "sì" in a table that also has N. In one that has A for accept, it is "skip", as at the prompt."""
+    has_no = "n" in marks_used or "no" in marks_used
+    has_accept = any(_DECISION_BY_WORD.get(used) == "accept" for used in marks_used)
+    if has_no == has_accept:
+        raise InputError("S may mean sì or skip; write sì, or leave the cell empty")
+    return "accept" if has_no else "skip"
+
+
+def _checked(answer: str) -> str:
+    """The answer, checked and tidied as a word of a lexicon file is."""
     return Lexicon("row", "row", [answer], origin="the answer").entries[0].name
 
 
 def _apply(shelf: Shelf, clue: str, decision: str, answers: list[str]) -> Edit:
-    """Players' capitals mean nothing, but an entry's do: a name takes no plural. Follow the lexicon, if any."""
     if not is_new_clue(shelf.catalog, clue):
-        names = shelf.catalog.merged(shelf.catalog.find(clue).id).lists_names
-        answers = [
-            (answer.title() if answer.islower() else answer) if names else answer.lower()
-            for answer in answers
-        ]
-    return add_to(shelf.draft(clue, may_start=True), list(map(Entry, answers)), SECTION_OF[decision])
+        lists_names = shelf.catalog.merged(shelf.catalog.find(clue).id).lists_names
+        answers = [_with_fitting_capitals(answer, is_name=lists_names) for answer in answers]
+    entries = [Entry(answer) for answer in answers]
+    return add_to(shelf.draft(clue, may_start=True), entries, SECTION_OF[decision])
+
+
+def _with_fitting_capitals(answer: str, *, is_name: bool) -> str:
+    """A player's capitals mean nothing, but in a lexicon they mark a name, which takes no plural."""
+    if not is_name:
+        return answer.lower()
+    return answer.title() if answer.islower() else answer

@@ -1,21 +1,22 @@
 """Adding words to a lexicon and removing them. A shipped lexicon is extended, never changed."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
 from itzi_core._files import StrPath
 from itzi_core._text import quoted
-from itzi_core.curation.drafts import Draft, editing
+from itzi_core.curation.drafts import Draft
+from itzi_core.curation.shelf import edit_one
 from itzi_core.errors import InputError
 from itzi_core.italian.folding import STRESS, split_words, stressed_key_of
 from itzi_core.italian.offensive import holds_slur
-from itzi_core.lexicon.forms import Standing
+from itzi_core.lexicon.forms import Form, Standing
 from itzi_core.lexicon.model import Lexicon
 from itzi_core.lexicon.parts import ACCEPTING, Entry
-from itzi_core.lexicon.shipped import shipped
 
-_ALREADY = {
+#: The sections that words can be added to, each with the standings of the words that need no adding.
+STANDINGS_BY_SECTION = {
     "entries": (Standing.HIDDEN, Standing.FAMILIAR, Standing.LISTED),
     "familiar": (Standing.FAMILIAR,),
     "hidden": (Standing.HIDDEN,),
@@ -41,68 +42,74 @@ def add(
     `target` is a YAML file, or a clue. For a clue, its file in `folder` is edited; for a shipped clue that has
     none there, one that extends it is made. The text of a clue that has no lexicon starts one.
     """
-    if section not in _ALREADY:
-        raise InputError(f"the section must be one of {', '.join(_ALREADY)}, not {quoted(section)}")
-    entries = _checked(words)
-    with editing(folder, target) as shelf:
-        return add_to(shelf.draft(target, may_start=True), entries, section)
+    if section not in STANDINGS_BY_SECTION:
+        sections = ", ".join(STANDINGS_BY_SECTION)
+        raise InputError(f"the section must be one of {sections}, not {quoted(section)}")
+    entries = _as_entries(words)
+    return edit_one(target, folder, lambda draft: add_to(draft, entries, section), may_start=True)
 
 
 def add_to(draft: Draft, entries: list[Entry], section: str) -> Edit:
-    listed = draft.listed()
+    listed = draft.merged().listed
     edit = Edit(draft.path, [], [])
     wanted = {}
     for entry in entries:
-        if section in ACCEPTING and holds_slur(split_words(entry.name), entry.name):
-            raise InputError(
-                f"{quoted(entry.name)} is a slur, which the judge refuses whatever a lexicon says"
-            )
-        form = listed.get(stressed_key_of(entry.name))
-        for alias in entry.aliases:
-            other = listed.get(stressed_key_of(alias))
-            if other and other.accepted and other.canonical != (form.canonical if form else entry.name):
-                raise InputError(
-                    f"{quoted(alias)} is already listed, as {quoted(other.canonical)}; remove it first"
-                )
-        known = tuple(alias for alias in entry.aliases if stressed_key_of(alias) in listed)
-        if form and form.standing in _ALREADY[section] and entry == Entry(entry.name, known):
+        _check_can_be_listed(entry, section, listed)
+        if _is_already_listed(entry, section, listed):
             edit.unchanged.append(entry.name)
         else:
             wanted[stressed_key_of(entry.name)] = entry
             edit.changed.append(entry.name)
     draft.put(wanted, section)
-    draft.is_changed |= bool(wanted)
     return edit
+
+
+def _check_can_be_listed(entry: Entry, section: str, listed: Mapping[str, Form]) -> None:
+    for text in entry.spellings:
+        if section in ACCEPTING and holds_slur(split_words(text), text):
+            raise InputError(f"{quoted(text)} is a slur, which the judge refuses whatever a lexicon says")
+    form = listed.get(stressed_key_of(entry.name))
+    name = form.canonical if form else entry.name
+    for alias in entry.aliases:
+        other = listed.get(stressed_key_of(alias))
+        if other and other.accepted and other.canonical != name:
+            raise InputError(
+                f"{quoted(alias)} is already listed, as {quoted(other.canonical)}; remove it first"
+            )
+
+
+def _is_already_listed(entry: Entry, section: str, listed: Mapping[str, Form]) -> bool:
+    """Whether the name and the aliases all stand in this section, and the entry brings nothing else."""
+    forms = [listed.get(stressed_key_of(text)) for text in entry.spellings]
+    has_only_spellings = entry == Entry(entry.name, entry.aliases)
+    return has_only_spellings and all(
+        form and form.standing in STANDINGS_BY_SECTION[section] for form in forms
+    )
 
 
 def remove(target: StrPath, words: Iterable[str], *, folder: StrPath | None = None) -> Edit:
     """Take words out, each entry with its aliases. What the file only inherits goes under its `remove` key."""
-    entries = _checked(words)
-    with editing(folder, target) as shelf:
-        draft = shelf.draft(target)
-        edit, listed = Edit(draft.path, [], []), draft.listed()
-        for entry in entries:
-            key = stressed_key_of(entry.name)
-            form = listed.get(key) or listed.get(key + STRESS)
-            (edit.changed if form else edit.unchanged).append(form.text if form else entry.name)
-        keys = {stressed_key_of(word): Entry(word) for word in edit.changed}
-        draft.take(keys)
-        listed = draft.listed()
-        draft.put({key: entry for key, entry in keys.items() if key in listed}, "remove")
-        draft.is_changed = bool(keys)
-        return edit
+    entries = _as_entries(words)
+    return edit_one(target, folder, lambda draft: _remove_from(draft, entries))
 
 
-def settle_kinds(target: StrPath, names: list[str], *, folder: StrPath | None = None) -> Edit:
-    with editing(folder, target) as shelf:
-        draft = shelf.draft(target)
-        settled, vocabulary = draft.merged().settled, shipped().vocabulary
-        new = [name for name in names if vocabulary.named([name]) & ~vocabulary.named(settled)]
-        draft.set_key("settled", f"[{', '.join([*settled, *new])}]")
-        draft.is_changed = bool(new)
-        return Edit(draft.path, new, [name for name in names if name not in new])
+def _remove_from(draft: Draft, entries: list[Entry]) -> Edit:
+    listed = draft.merged().listed
+    edit = Edit(draft.path, [], [])
+    for entry in entries:
+        key = stressed_key_of(entry.name)
+        if form := listed.get(key) or listed.get(key + STRESS):  # "colibri" removes colibrì.
+            edit.changed.append(form.text)
+        else:
+            edit.unchanged.append(entry.name)
+    unwanted = {stressed_key_of(word): Entry(word) for word in edit.changed}
+    draft.take(unwanted)
+    inherited = draft.merged().listed
+    draft.put({key: entry for key, entry in unwanted.items() if key in inherited}, "remove")
+    return edit
 
 
-def _checked(words: Iterable[str | Entry]) -> list[Entry]:
+def _as_entries(words: Iterable[str | Entry]) -> list[Entry]:
+    """The words without repeats, checked and tidied as those of a lexicon file are."""
     entries = Lexicon("words", "words", words, origin="the words given").entries
     return list({stressed_key_of(entry.name): entry for entry in entries}.values())
