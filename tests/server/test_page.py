@@ -6,6 +6,8 @@ from importlib.util import find_spec
 import pytest
 from support import JUDGE, needs, needs_voice, spoken
 
+from itzi_core import Color, Variant
+
 pytestmark = needs(shutil.which("chromium") and find_spec("playwright"), "Chromium and Playwright")
 FLAGS = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 #: What a phone's keyboard leaves of its screen.
@@ -226,6 +228,29 @@ def test_reverse_against_a_bot(table, expect):
     for card in anna.locator("#hand .clue").all():
         expect(card).to_be_in_viewport(ratio=1)
     expect(anna.locator("#history li.good").first).to_contain_text("] Bot 1 scarta")
+
+
+def test_the_variants_are_the_servers_and_a_clue_names_its_colours(table, expect):
+    anna, _ = table("Anna", "Luca", start=False)
+    expect(anna.locator("[name=variant] option")).to_have_text([variant.label for variant in Variant])
+    anna.select_option("[name=variant]", "colors")
+    expect(anna.locator("#mode")).to_have_text(f"{Variant.COLORS.label}. {Variant.COLORS.description}")
+    anna.click("#start")
+    expect(anna.locator("#table .band")).to_have_count(2)
+    for band in anna.locator("#table .band").all():
+        color = Color(band.get_attribute("class").removeprefix("band "))
+        expect(band.locator("small")).to_have_text(color.label)
+
+
+def test_the_page_waits_for_a_server_that_does_not_answer_at_first(browser, serve, expect):
+    page = browser.new_context().new_page()
+    page.route("**/v1/server", lambda route: route.abort())
+    page.goto(serve().url)
+    expect(page.locator("#offline")).to_be_visible()
+    page.unroute("**/v1/server")
+    expect(page.locator("#door")).to_be_visible()
+    expect(page.locator("#offline")).to_be_hidden()
+    page.context.close()
 
 
 def test_the_referee_page(browser, serve, expect):

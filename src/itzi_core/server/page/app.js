@@ -1,174 +1,276 @@
-// Getting a seat, keeping it, and telling what happens. The link to a table ends in #CODE.
+// The page of a table: getting a seat, keeping it, and sending the player's commands. A table's link ends in #CODE.
 
-import { $, element } from "./cards.js";
-import { call, listen, query, Refusal } from "./link.js";
-import { ask, drawLobby, drawSeats, VARIANTS } from "./lobby.js";
+/** @import { Command, GameEvent, Play, RoomView, ServerInfo, Variant } from "./protocol.js" */
+import { byId, element, typedById } from "./dom.js";
+import { call, explain, listen, pauseBeforeRetry, query, Refusal } from "./link.js";
+import { ask, clearSeats, drawLobby, drawSeats, labelStartButton } from "./lobby.js";
+import { clearNews, drawStrip, setLatest, tellNews } from "./news.js";
 import { drawGame } from "./play.js";
 import { obstacle } from "./talk.js";
 
-const TONES = { Accepted: "good", Rejected: "bad" };
-const MOST_LINES = 30;
+const CLOCK_INTERVAL = 200; // in milliseconds
+const WORTH_RETRYING = ["too_many_requests", "still_listening"];
 
-let code, token, hangUp, view, ends, lastPlay, latest;
-let told = new Set();
-let unsent = null; // a play that the server has not confirmed
-let queued = null; // the last that it has, which may wait behind a vote
+const nameBox = typedById("name", HTMLInputElement);
+const codeBox = typedById("code", HTMLInputElement);
+const enterButton = typedById("enter", HTMLButtonElement);
+const clock = typedById("clock", HTMLProgressElement);
 
-const stored = (key) => `itzi ${location.pathname} ${key}`;
+const variants = await fetchVariants();
 
-function note(text, tone = "") {
-  latest = { text, tone };
-  $("lobby-note").textContent = view?.phase === "lobby" || tone === "note" ? text : "";
-  if (view) drawStrip();
-}
+/** @type {{code: string, token: string, hangUp: () => void} | null} The player's seat, or null at the door. */
+let seat = null;
+/** @type {RoomView | null} */
+let view = null;
+/** @type {number | null} When the table's time is up, by `performance.now()`. */
+let deadline = null;
+/** @type {GameEvent | null} The last play that was accepted or refused. */
+let lastPlay = null;
+/** @type {Set<string | undefined>} The ids of the plays of this game that have caused an event. */
+const answeredPlays = new Set();
+/** @type {Play | null} A play that the server has not confirmed yet. */
+let unsent = null;
+/** @type {Partial<Play>} The last play that the server has confirmed. It may still wait behind a vote. */
+let confirmed = {};
 
-async function send(command) {
-  try {
-    await call(`tables/${code}/commands`, command, token);
-  } catch (error) {
-    note(error instanceof Refusal ? error.message : "Non raggiungo il tavolo: riprova.", "note");
+/** @returns {Promise<Variant[]>} */
+async function fetchVariants() {
+  for (;;) {
+    /** @type {ServerInfo | null} */
+    const server = await call("server").catch(() => null);
+    byId("offline").hidden = server !== null;
+    if (server) return server.variants;
+    await pauseBeforeRetry();
   }
 }
 
-// A play keeps its id, so it counts once however often it is sent.
-function sendPlay(fields) {
-  if (unsent || view.game.waiting.length) return false;
-  const id = crypto.getRandomValues(new Uint32Array(3)).join("-");
-  deliver({ type: "play", play_id: id, ...fields });
+/**
+ * A key for the browser's storage. Under a table's code, localStorage has the seat's token, and sessionStorage has the
+ * unsent play. The path keeps apart two servers that are behind one address.
+ * @param {string} name
+ */
+function storageKey(name) {
+  return `itzi ${location.pathname} ${name}`;
+}
+
+// Sending
+
+/** @param {Command} command */
+async function send(command) {
+  if (!seat) return;
+  try {
+    await call(`tables/${seat.code}/commands`, command, seat.token);
+  } catch (error) {
+    note(explain(error));
+  }
+}
+
+/**
+ * Sends a play, unless an earlier one is still waiting. Gives whether it does.
+ * @param {Play} fields
+ */
+function play(fields) {
+  if (unsent || view?.game?.waiting.length) return false;
+  deliver({ ...fields, play_id: crypto.getRandomValues(new Uint32Array(3)).join("-") });
   return true;
 }
 
+/**
+ * Sends a play again and again until the server answers, also after a reload. Its id makes it count only once.
+ * @param {Play} play
+ */
 async function deliver(play) {
-  const seat = token;
+  if (!seat) return;
+  const { code, token } = seat;
+  const { clip, ...fields } = play;
   unsent = play;
-  const { type, clip, ...fields } = play;
-  if (!clip) sessionStorage.setItem(stored(code), JSON.stringify(play));
-  while (unsent === play && token === seat) {
-    if (view) drawStrip();
+  if (!clip) sessionStorage.setItem(storageKey(code), JSON.stringify(play));
+  redrawStrip();
+  while (unsent === play) {
     try {
-      const events = await call(`tables/${code}/${clip ? `audio?${query(fields)}` : "commands"}`, clip ?? play, token);
-      [unsent, queued] = [null, fields];
-      if (!events.length && !view?.vote && !told.has(play.play_id)) note(clip ? "Non ho sentito una risposta." : "Questa non è una risposta.", "note");
+      /** @type {GameEvent[]} */
+      const events = clip
+        ? await call(`tables/${code}/audio?${query(fields)}`, clip, token)
+        : await call(`tables/${code}/commands`, { ...fields, type: "play" }, token);
+      unsent = null;
+      confirmed = fields;
+      // A play also causes no events if it waits behind a vote, or if an earlier try has already counted.
+      const wasNoAnswer = events.length === 0 && !view?.vote && !answeredPlays.has(play.play_id);
+      if (wasNoAnswer) note(clip ? "Non ho sentito una risposta." : "Questa non è una risposta.");
     } catch (error) {
-      if (error instanceof Refusal && !["too_many_requests", "still_listening"].includes(error.code)) {
+      if (error instanceof Refusal && !WORTH_RETRYING.includes(error.code)) {
         unsent = null;
-        note(error.message, "note");
-      } else await new Promise((resolve) => setTimeout(resolve, 1000));
+        note(error.message);
+      } else {
+        await pauseBeforeRetry();
+      }
     }
   }
-  sessionStorage.removeItem(stored(code));
-  if (view) drawStrip();
+  sessionStorage.removeItem(storageKey(code));
+  redrawStrip();
 }
 
-function drawStrip() {
-  const mine = unsent ?? (view.game?.waiting.length ? (queued ?? {}) : null);
-  const waiting = mine?.clip ? "Ascolto… " : mine ? `In attesa: ${mine.answer ? `«${mine.answer}»` : "la tua risposta"}. ` : "";
-  const ruling = view.vote && view.game.ruling;
-  const question = ruling && (ruling.cause === "unsure" && ruling.verdict.reason !== "unclear" ? `${ruling.player} dice «${ruling.answer}» per «${ruling.clue_text}». Vale?` : ruling.message);
-  $("latest").textContent = waiting + (question || latest?.text || "");
-  $("latest").className = question ? "doubt" : (latest?.tone ?? "");
+// Drawing
+
+/**
+ * Tells this player alone.
+ * @param {string} text
+ */
+function note(text) {
+  setLatest(text, "note");
+  redrawStrip();
 }
 
-function tell(key, text, tone) {
-  if (told.has(key)) return;
-  told.add(key);
-  $("history").prepend(element("li", tone ?? "", text));
-  $("history").children[MOST_LINES]?.remove();
-  note(text, tone);
+function redrawStrip() {
+  if (!view) return;
+  const behindVote = view.game?.waiting.length ? confirmed : null;
+  drawStrip(view, unsent ?? behindVote);
 }
 
+/**
+ * @param {RoomView} next
+ * @param {GameEvent[]} events
+ */
 function draw(next, events) {
-  if (next.number !== view?.number) {
-    [told, latest, lastPlay] = [new Set(), null, null];
-    $("history").replaceChildren();
+  const isNewGame = next.number !== view?.number;
+  if (isNewGame) {
+    clearNews();
+    answeredPlays.clear();
+    lastPlay = null;
   }
   view = next;
+  deadline = view.seconds_left === null ? null : performance.now() + 1000 * view.seconds_left;
   for (const event of events) {
-    if (event.play_id) told.add(event.play_id);
-    if (["Accepted", "Rejected"].includes(event.type)) lastPlay = event;
-    const clue = view.game.reverse && event.clue_text ? `[${event.clue_text}] ` : "";
-    if (!["Revealed", "RulingRequested", "Drew", "Won"].includes(event.type)) tell(event.seq, clue + event.message, TONES[event.type]);
+    answeredPlays.add(event.play_id);
+    if (event.type === "Accepted" || event.type === "Rejected") lastPlay = event;
   }
-  for (const hint of view.hints) tell(`${view.game.round} ${hint.message}`, hint.message, "doubt");
-
-  const { variant, reverse } = view.phase === "playing" ? view.game.rules : view.settings;
-  const [label, rule] = VARIANTS[variant];
-  $("mode").replaceChildren(element("b", "", reverse ? `${label}, al contrario. ` : `${label}. `),
-    (reverse ? "Rispondi a un tuo indizio con una lettera del tavolo. " : "") + (reverse && variant === "classic" ? "" : rule));
-  ends = view.seconds_left === null ? null : performance.now() + 1000 * view.seconds_left;
-  $("game").hidden = !view.game;
-  $("lobby").hidden = view.phase === "playing";
+  tellNews(view, events);
+  byId("game").hidden = !view.game;
+  byId("lobby").hidden = view.phase === "playing";
+  drawMode(view);
   drawSeats(view, send);
-  drawLobby(view, send);
-  if (view.game) drawGame(view, lastPlay, { send, sendPlay, note: (text) => note(text, "note") });
-  drawStrip();
+  drawLobby(view, variants, send);
+  if (view.game) drawGame(view, view.game, lastPlay, { send, play, note });
+  redrawStrip();
   drawClock();
+}
+
+/**
+ * Names the variant that is being played, or between games the one that is chosen, and says its rule.
+ * @param {RoomView} view
+ */
+function drawMode(view) {
+  const rules = view.phase === "playing" && view.game ? view.game.rules : view.settings;
+  const variant = variants.find(({ id }) => id === rules.variant);
+  if (!variant) return location.reload(); // the server has gained a variant since this page was loaded
+  const title = rules.reverse ? `${variant.label}, al contrario. ` : `${variant.label}. `;
+  const howToPlay = rules.reverse ? "Rispondi a un tuo indizio. " : "";
+  byId("mode").replaceChildren(element("b", "", title), howToPlay + variant.description);
 }
 
 function drawClock() {
   if (!view) return;
-  const left = ends === null ? null : Math.max(ends - performance.now(), 0) / 1000;
-  $("clock").max = view.vote ? view.settings.vote_seconds : view.settings.round_seconds;
-  $("clock").value = left ?? 0;
-  $("clock").className = view.vote ? "doubt" : "";
-  $("table").dataset.seconds = left === null ? "" : Math.ceil(left);
-  $("start").textContent = $("start").label + (left === null ? "" : ` (${Math.ceil(left)} s)`);
+  const seconds = deadline === null ? null : Math.max(deadline - performance.now(), 0) / 1000;
+  const wholeSeconds = seconds === null ? null : Math.ceil(seconds);
+  clock.max = view.vote ? view.settings.vote_seconds : view.settings.round_seconds;
+  clock.value = seconds ?? 0;
+  clock.classList.toggle("doubt", view.vote !== null);
+  byId("table").dataset.seconds = String(wholeSeconds ?? "");
+  labelStartButton(view, wholeSeconds);
 }
 
-function showDoor(message = "") {
-  hangUp?.();
-  token = view = unsent = undefined;
-  for (const id of ["game", "lobby", "invite", "leave", "offline"]) $(id).hidden = true;
-  for (const id of ["seats", "history", "mode"]) $(id).replaceChildren();
-  $("seats").drawn = null;
-  $("door").hidden = false;
-  $("door-note").textContent = message;
-  $("name").value ||= localStorage.getItem(stored("name")) ?? "";
-  $("code").value = code;
-  $("code").oninput();
+// The door, where a player gives a name and a table's code
+
+/** @param {string} text */
+function codeIn(text) {
+  return text.toUpperCase().replace(/[^A-Z]/g, "");
 }
 
-function open() {
-  code = location.hash.slice(1).toUpperCase().replace(/[^A-Z]/g, "");
-  showDoor();
-  token = code && localStorage.getItem(stored(code));
+/**
+ * Leaves any table, and shows the door.
+ * @param {string} message
+ */
+function showDoor(message) {
+  seat?.hangUp();
+  seat = null;
+  view = null;
+  unsent = null;
+  for (const id of ["game", "lobby", "invite", "leave", "offline"]) byId(id).hidden = true;
+  clearSeats();
+  clearNews();
+  byId("mode").replaceChildren();
+  byId("door").hidden = false;
+  byId("door-note").textContent = message;
+  nameBox.value ||= localStorage.getItem(storageKey("name")) ?? "";
+  codeBox.value = codeIn(location.hash);
+  labelEnterButton();
+}
+
+function labelEnterButton() {
+  enterButton.textContent = codeBox.value.trim() ? "Siediti" : "Crea un tavolo";
+}
+
+/** Takes a seat at the table whose code is typed, or at a new table if none is. */
+async function enter() {
+  const code = codeIn(codeBox.value) || (await call("tables", {})).code;
+  if (!localStorage.getItem(storageKey(code))) {
+    const { token } = await call(`tables/${code}/seats`, { name: nameBox.value });
+    localStorage.setItem(storageKey(code), token);
+  }
+  localStorage.setItem(storageKey("name"), nameBox.value);
+  history.replaceState(null, "", `#${code}`);
+  followLink();
+}
+
+/** Shows the table that the page's address names, if this browser has a seat there, and otherwise the door. */
+function followLink() {
+  showDoor("");
+  const code = codeIn(location.hash);
+  const token = code && localStorage.getItem(storageKey(code));
   if (!token) return;
-  $("door").hidden = true;
-  $("leave").hidden = $("invite").hidden = false;
-  $("shown-code").textContent = code;
-  $("link").href = $("link").textContent = location.href;
-  $("qr").src = `v1/tables/${code}/qr.png`;
-  hangUp = listen(code, token, {
+  byId("door").hidden = true;
+  byId("leave").hidden = false;
+  drawInvitation(code);
+  const hangUp = listen(code, token, {
     view: draw,
-    online: (isOnline) => ($("offline").hidden = isOnline),
+    online(isOnline) {
+      byId("offline").hidden = isOnline;
+    },
     lost(message) {
-      localStorage.removeItem(stored(code));
+      localStorage.removeItem(storageKey(code));
       showDoor(message);
     },
   });
-  const play = sessionStorage.getItem(stored(code));
-  if (play) deliver(JSON.parse(play));
+  seat = { code, token, hangUp };
+  const playBeforeReload = sessionStorage.getItem(storageKey(code));
+  if (playBeforeReload) deliver(JSON.parse(playBeforeReload));
 }
 
-$("code").oninput = () => ($("enter").textContent = $("code").value.trim() ? "Siediti" : "Crea un tavolo");
-$("door").onsubmit = async (event) => {
+/** @param {string} code */
+function drawInvitation(code) {
+  const link = typedById("link", HTMLAnchorElement);
+  link.href = location.href;
+  link.textContent = location.href;
+  byId("shown-code").textContent = code;
+  typedById("qr", HTMLImageElement).src = `v1/tables/${code}/qr.png`;
+  byId("invite").hidden = false;
+}
+
+codeBox.oninput = labelEnterButton;
+byId("door").onsubmit = async (event) => {
   event.preventDefault();
-  $("enter").disabled = true;
+  enterButton.disabled = true;
   try {
-    const wanted = $("code").value.toUpperCase().replace(/[^A-Z]/g, "") || (await call("tables", {})).code;
-    if (!localStorage.getItem(stored(wanted))) {
-      localStorage.setItem(stored(wanted), (await call(`tables/${wanted}/seats`, { name: $("name").value })).token);
-    }
-    localStorage.setItem(stored("name"), $("name").value);
-    history.replaceState(null, "", `#${wanted}`);
-    open();
+    await enter();
   } catch (error) {
-    $("door-note").textContent = error instanceof Refusal ? error.message : "Non raggiungo il server: riprova.";
+    byId("door-note").textContent = explain(error);
   }
-  $("enter").disabled = false;
+  enterButton.disabled = false;
 };
-$("leave").onclick = async () => (await ask("Lasciare il tavolo?", "Esci")) && send({ type: "leave" });
-obstacle().then((why) => ($("voice-note").textContent = why));
-onhashchange = open;
-setInterval(drawClock, 200);
-open();
+byId("leave").onclick = async () => {
+  if (await ask("Lasciare il tavolo?", "Esci")) send({ type: "leave" });
+};
+window.onhashchange = followLink;
+obstacle().then((why) => (byId("voice-note").textContent = why));
+setInterval(drawClock, CLOCK_INTERVAL);
+followLink();

@@ -1,48 +1,60 @@
-// Cards as DOM nodes. Text only ever goes in as text.
+// Cards as DOM nodes.
 
-const ICONS = { pizza: "🍕", sun: "☀️", star: "★" };
+/** @import { ClueCard, Color, Face, Icon } from "./protocol.js" */
+import { element } from "./dom.js";
+
+const ICONS = {
+  pizza: { symbol: "🍕", label: "pizza" },
+  sun: { symbol: "☀️", label: "sole" },
+  star: { symbol: "★", label: "stella" },
+};
 // Each colour also has a shape, for players who cannot tell the colours apart.
-const SHAPES = { red: "●", yellow: "▲", green: "■", blue: "◆" };
+const COLORS = {
+  red: { shape: "●", label: "rosso" },
+  yellow: { shape: "▲", label: "giallo" },
+  green: { shape: "■", label: "verde" },
+  blue: { shape: "◆", label: "blu" },
+};
 
-const LABELS = { red: "rosso", yellow: "giallo", green: "verde", blue: "blu", pizza: "pizza", sun: "sole", star: "stella" };
-
-export const $ = (id) => document.getElementById(id);
-
-// Redraws only when what is shown has changed, so that a tap never lands on a node that is being replaced.
-export function fill(node, key, children) {
-  const state = JSON.stringify(key);
-  if (node.drawn !== state) node.replaceChildren(...children());
-  node.drawn = state;
-}
-
-export function element(tag, className, ...children) {
-  const node = document.createElement(tag);
-  node.className = className;
-  node.append(...children);
-  return node;
-}
-
-function icon(name) {
-  const node = element("span", `icon ${name}`, ICONS[name]);
+/** @param {Icon} name */
+function iconNode(name) {
+  const node = element("span", `icon ${name}`, ICONS[name].symbol);
   node.role = "img";
-  node.ariaLabel = LABELS[name];
+  node.ariaLabel = ICONS[name].label;
   return node;
 }
 
-// `counting` holds the letters that count now; the others are dimmed.
-export function face(data, counting, tag = "div") {
-  const letters = data.letters.map(({ char, color }) => {
-    const off = counting !== null && !counting.includes(char);
-    const node = element("span", `letter ${color}${off ? " off" : ""}`, char, element("i", "", SHAPES[color]));
+/**
+ * One side of a letter card.
+ * @param {Face} face
+ * @param {string | null} counting The letters that count now, or null for all. The others are dimmed.
+ * @param {string} tag
+ */
+export function faceNode(face, counting, tag = "div") {
+  const letters = face.letters.map(({ char, color }) => {
+    const counts = counting === null || counting.includes(char);
+    const node = element("span", `letter ${color}`, char, element("i", "", COLORS[color].shape));
+    node.classList.toggle("off", !counts);
     node.role = "img";
-    node.ariaLabel = `${char} su ${LABELS[color]}${off ? ", non vale" : ""}`;
+    node.ariaLabel = `${char} su ${COLORS[color].label}${counts ? "" : ", non vale"}`;
     return node;
   });
-  return element(tag, "face", ...letters, icon(data.icon));
+  return element(tag, "face", ...letters, iconNode(face.icon));
 }
 
-export function clue(data, tag = "div") {
-  const [left, right] = data.colors.map((color) =>
-    element("span", `band ${color}`, SHAPES[color], element("small", ""[color])));
-  return element(tag, "clue", left, element("span", "text", icon(data.icon), element("b", "", data.text)), right);
+/**
+ * A clue card: its icon and text, between a band of each of its colours.
+ * @param {ClueCard} card
+ * @param {string} tag
+ */
+export function clueNode(card, tag = "div") {
+  const [left, right] = card.colors;
+  const text = element("span", "text", iconNode(card.icon), element("b", "", card.text));
+  return element(tag, "clue", bandNode(left), text, bandNode(right));
+}
+
+/** @param {Color} color */
+function bandNode(color) {
+  const { shape, label } = COLORS[color];
+  return element("span", `band ${color}`, shape, element("small", "", label));
 }

@@ -1,62 +1,129 @@
 // The line to the server. Views come over a WebSocket. Commands go by HTTP, so that each has a reply to wait for.
 
-const SILENCE = 12000; // the server speaks every five seconds
-const PATIENCE = 4000;
-const LISTENING = 20000;
+/** @import { GameEvent, RoomView } from "./protocol.js" */
 
-export class Refusal extends Error {}
+// All times are in milliseconds.
+const LONGEST_SILENCE = 12000; // the server says something on a WebSocket every five seconds
+const REPLY_TIMEOUT = 4000;
+const CLIP_TIMEOUT = 20000;
+const RETRY_DELAY = 1000;
 
-export const query = (fields) => new URLSearchParams(Object.entries(fields).filter(([, value]) => (value ?? "") !== ""));
+/** The server has understood a request, and says no. Its `message` is for the player. */
+export class Refusal extends Error {
+  /**
+   * @param {string} message
+   * @param {string} code
+   */
+  constructor(message, code) {
+    super(message);
+    this.code = code;
+  }
+}
 
-// `body` is sent as JSON, unless it is a clip.
+/**
+ * What to tell the player about a failed `call`.
+ * @param {unknown} error
+ */
+export function explain(error) {
+  return error instanceof Refusal ? error.message : "Non raggiungo il server: riprova.";
+}
+
+export function pauseBeforeRetry() {
+  return new Promise((resolve) => setTimeout(resolve, RETRY_DELAY));
+}
+
+/**
+ * A URL's query, without the fields that are empty.
+ * @param {Record<string, unknown>} fields
+ */
+export function query(fields) {
+  const params = new URLSearchParams();
+  for (const [name, value] of Object.entries(fields)) {
+    if (value !== null && value !== undefined && value !== "") params.set(name, String(value));
+  }
+  return params;
+}
+
+/**
+ * Calls a route under /v1, and gives its JSON reply. It throws a `Refusal`, or another error if the line or the server
+ * has failed.
+ * @param {string} path
+ * @param {object} [body] Sent as JSON, unless it is a clip. Without a body, the request is a GET.
+ * @param {string} [token]
+ * @returns {Promise<any>}
+ */
 export async function call(path, body, token) {
   const isClip = body instanceof Blob;
+  const headers = new Headers({ "Content-Type": isClip ? "application/octet-stream" : "application/json" });
+  if (token) headers.set("Authorization", `Bearer ${token}`);
   const response = await fetch(`v1/${path}`, {
     method: body ? "POST" : "GET",
-    headers: { "Content-Type": isClip ? "application/octet-stream" : "application/json", ...(token && { Authorization: `Bearer ${token}` }) },
-    body: isClip ? body : body && JSON.stringify(body),
-    signal: AbortSignal.timeout(isClip ? LISTENING : PATIENCE),
+    headers,
+    body: isClip ? body : JSON.stringify(body),
+    signal: AbortSignal.timeout(isClip ? CLIP_TIMEOUT : REPLY_TIMEOUT),
   });
   const reply = await response.json();
   if (response.status >= 500) throw new Error(reply.message);
-  if (!response.ok) throw Object.assign(new Refusal(reply.message), { code: reply.code });
+  if (!response.ok) throw new Refusal(reply.message, reply.code);
   return reply;
 }
 
-// Calls `on.view`, `on.online` and, when the seat is gone for good, `on.lost`. Returns a function that hangs up.
+/**
+ * Keeps a seat's WebSocket open, and opens it again whenever it drops or falls silent.
+ * @param {string} code
+ * @param {string} token
+ * @param {object} on
+ * @param {(view: RoomView, events: GameEvent[]) => void} on.view
+ * @param {(isOnline: boolean) => void} on.online
+ * @param {(message: string) => void} on.lost Called when the seat is gone for good.
+ * @returns {() => void} A function that hangs up.
+ */
 export function listen(code, token, on) {
-  let socket, timer;
-  const drop = () => {
-    clearTimeout(timer);
-    socket.onclose = socket.onmessage = null;
-    socket.close();
-  };
-  const retry = (delay) => {
-    drop();
-    on.online(false);
-    timer = setTimeout(open, delay);
-  };
-  const expectMore = () => {
-    clearTimeout(timer);
-    timer = setTimeout(() => retry(0), SILENCE);
-  };
+  /** @type {WebSocket} */
+  let socket;
+  let timer = 0;
+
   function open() {
-    socket = new WebSocket(new URL(`v1/tables/${code}/ws`, location.href).href.replace(/^http/, "ws"));
+    const url = new URL(`v1/tables/${code}/ws`, location.href);
+    socket = new WebSocket(url.href.replace(/^http/, "ws"));
     socket.onopen = () => socket.send(JSON.stringify({ type: "hello", token }));
-    socket.onclose = () => retry(1000);
-    socket.onmessage = ({ data }) => {
-      const message = JSON.parse(data);
-      expectMore();
-      if (message.type === "view") {
-        on.online(true);
-        on.view(message.view, message.events);
-      } else if (["bad_token", "unknown_table"].includes(message.code)) {
-        drop();
-        on.lost(message.message);
-      }
-    };
+    socket.onclose = () => openAgain(RETRY_DELAY);
+    socket.onmessage = receive;
     expectMore();
   }
+
+  /** @param {MessageEvent<string>} event */
+  function receive(event) {
+    const message = JSON.parse(event.data);
+    expectMore();
+    if (message.type === "view") {
+      on.online(true);
+      on.view(message.view, message.events);
+    } else if (["bad_token", "unknown_table"].includes(message.code)) {
+      hangUp();
+      on.lost(message.message);
+    }
+  }
+
+  function expectMore() {
+    clearTimeout(timer);
+    timer = setTimeout(() => openAgain(0), LONGEST_SILENCE);
+  }
+
+  /** @param {number} delay */
+  function openAgain(delay) {
+    hangUp();
+    on.online(false);
+    timer = setTimeout(open, delay);
+  }
+
+  function hangUp() {
+    clearTimeout(timer);
+    socket.onclose = null;
+    socket.onmessage = null;
+    socket.close();
+  }
+
   open();
-  return drop;
+  return hangUp;
 }

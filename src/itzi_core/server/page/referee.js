@@ -1,62 +1,100 @@
 // One phone in the middle of a table that plays with the printed box.
 
-import { $ } from "./cards.js";
-import { call, query, Refusal } from "./link.js";
+/** @import { Verdict } from "./protocol.js" */
+import { byId, typedById } from "./dom.js";
+import { call, explain, query } from "./link.js";
 import { holdToTalk, obstacle } from "./talk.js";
 
 const STATUSES = { valid: "Vale!", invalid: "Non vale", unsure: "Decidete voi" };
 
-let asked = 0;
+const clueBox = typedById("clue", HTMLInputElement);
+const answerBox = typedById("answer", HTMLInputElement);
+const lettersBox = typedById("letters", HTMLInputElement);
 
-function show(message, { status = "", initial, answer, entry, match, reason } = {}) {
-  $("verdict").className = status;
-  $("status").textContent = reason === "unclear" ? "Ripeti?" : (STATUSES[status] ?? "");
-  $("initial").textContent = reason === "unclear" ? "?" : (initial ?? "");
-  $("word").textContent = (status === "valid" && match === "typo" ? entry : answer) ?? "";
-  $("message").textContent = message;
+let questionsAsked = 0;
+
+/**
+ * Shows a message with no verdict.
+ * @param {string} message
+ */
+function showMessage(message) {
+  byId("verdict").className = "";
+  for (const id of ["status", "initial", "word"]) byId(id).textContent = "";
+  byId("message").textContent = message;
 }
 
-// Only the reply to the last question is shown.
-async function ask(path, body, take) {
-  const number = ++asked;
-  show(body instanceof Blob ? "Ascolto…" : "…");
+/** @param {Verdict} verdict */
+function showVerdict(verdict) {
+  if (verdict.reason === "empty") return showMessage("Non ho sentito una risposta.");
+  const isUnclear = verdict.reason === "unclear";
+  const isForgivenTypo = verdict.status === "valid" && verdict.match === "typo";
+  byId("verdict").className = verdict.status;
+  byId("status").textContent = isUnclear ? "Ripeti?" : STATUSES[verdict.status];
+  byId("initial").textContent = isUnclear ? "?" : verdict.initial;
+  byId("word").textContent = isForgivenTypo ? verdict.entry : verdict.answer;
+  byId("message").textContent = verdict.message;
+}
+
+/** @param {{text: string | null, is_known: boolean}} clue */
+function showClue({ text, is_known }) {
+  if (!text) return showMessage("Non ho capito l'indizio: ripetilo, o scrivilo.");
+  clueBox.value = text;
+  if (is_known) showMessage(`«${text}»: ora di' o scrivi la parola.`);
+  else showMessage(`Per «${text}» non ho un elenco: controllo solo la lettera.`);
+}
+
+/**
+ * Asks the server, and shows its reply unless a newer question has been asked meanwhile.
+ * @param {string} path
+ * @param {object | undefined} body
+ * @param {(reply: any) => void} show
+ */
+async function ask(path, body, show) {
+  const question = ++questionsAsked;
+  showMessage(body instanceof Blob ? "Ascolto…" : "…");
   try {
     const reply = await call(path, body);
-    if (number === asked) take(reply);
+    if (question === questionsAsked) show(reply);
   } catch (error) {
-    if (number === asked) show(error instanceof Refusal ? error.message : "Non raggiungo il server: riprova.");
+    if (question === questionsAsked) showMessage(explain(error));
   }
 }
 
-function takeClue({ text, is_known }) {
-  if (!text) return show("Non ho capito l'indizio: ripetilo, o scrivilo.");
-  $("clue").value = text;
-  show(is_known ? `«${text}»: ora di' o scrivi la parola.` : `Per «${text}» non ho un elenco: controllo solo la lettera.`);
+/** @param {string | Blob} answer A typed word, or a clip. */
+function judge(answer) {
+  const letters = lettersBox.value.replace(/[^\p{L}\d]/gu, ""); // "s, p, q, r" becomes "spqr"
+  if (/\d/.test(letters)) return showMessage("Le lettere vanno dalla A alla Z.");
+  if (!clueBox.value.trim()) return showMessage("Prima scegli l'indizio.");
+  const card = { clue: clueBox.value, letters: letters || null, any_clue: true };
+  if (answer instanceof Blob) ask(`check/audio?${query(card)}`, answer, showVerdict);
+  else ask("check", { ...card, answer }, showVerdict);
 }
 
-function judge(path, body) {
-  const letters = $("letters").value.replace(/[^\p{L}\d]/gu, "") || null;
-  if (/\d/.test(letters)) return show("Le lettere vanno dalla A alla Z.");
-  const about = { clue: $("clue").value, letters, any_clue: true };
-  if (!about.clue.trim()) return show("Prima scegli l'indizio.");
-  ask(path(about), body(about), (verdict) => (verdict.reason === "empty" ? show("Non ho sentito una risposta.") : show(verdict.message, verdict)));
-}
+clueBox.onfocus = () => clueBox.select();
+clueBox.onchange = () => {
+  if (clueBox.value.trim()) ask(`clue?${query({ text: clueBox.value })}`, undefined, showClue);
+};
+byId("pick").onsubmit = (event) => {
+  event.preventDefault();
+  answerBox.focus();
+};
+byId("say").onsubmit = (event) => {
+  event.preventDefault();
+  if (answerBox.value.trim()) judge(answerBox.value);
+  answerBox.select();
+};
+holdToTalk(byId("talk-clue"), () => (clip) => ask("clue/audio", clip, showClue), showMessage);
+holdToTalk(
+  byId("talk"),
+  () => {
+    answerBox.value = "";
+    return judge;
+  },
+  showMessage,
+);
 
-$("clue").onfocus = () => $("clue").select();
-$("clue").onchange = () => $("clue").value.trim() && ask(`clue?${query({ text: $("clue").value })}`, null, takeClue);
-$("pick").onsubmit = (event) => {
-  event.preventDefault();
-  $("answer").focus();
-};
-$("say").onsubmit = (event) => {
-  event.preventDefault();
-  if ($("answer").value.trim()) judge(() => "check", (about) => ({ ...about, answer: $("answer").value }));
-  $("answer").select();
-};
-holdToTalk($("talk-clue"), () => (clip) => ask("clue/audio", clip, takeClue), show);
-holdToTalk($("talk"), () => {
-  $("answer").value = "";
-  return (clip) => judge((about) => `check/audio?${query(about)}`, () => clip);
-}, show);
-obstacle().then((why) => ($("voice-note").textContent = why));
-call("clues").then((clues) => $("clues").append(...clues.map(({ text }) => new Option(text))), () => {});
+obstacle().then((why) => (byId("voice-note").textContent = why));
+// Without this list the box only lacks its suggestions, so a failure is not worth a message.
+/** @type {{text: string}[]} */
+const clues = await call("clues").catch(() => []);
+byId("clues").append(...clues.map(({ text }) => new Option(text)));

@@ -1,70 +1,101 @@
 // Hold to talk: a button that records while it is down, by finger, mouse, Space or Enter.
 
+/** @import { ServerInfo } from "./protocol.js" */
 import { call } from "./link.js";
 
-const LONGEST = 10000; // in milliseconds
-const SHORTEST = 250;
-const TAIL = 150; // a finger often lifts before the last syllable ends
+// In milliseconds.
+const LONGEST_PRESS = 10000;
+const SHORTEST_PRESS = 250;
+const TAIL = 150; // recording goes on this long after the press, as a finger often lifts before the last syllable ends
 
-let microphone;
+/** @type {MediaStream | null} It stays open while the page is in sight, or each word would lose its start. */
+let microphone = null;
 
-// Why nobody can talk on this page, or "" if they can.
+document.addEventListener("visibilitychange", () => {
+  if (document.hidden) microphone?.getTracks().forEach((track) => track.stop());
+});
+
+/** Why nobody can talk on this page, or "" if they can. */
 export async function obstacle() {
-  const { voice } = await call("server").catch(() => ({ voice: true }));
-  if (!voice) return "Per giocare a voce, il server va avviato con --voice.";
+  /** @type {ServerInfo | null} */
+  const server = await call("server").catch(() => null);
+  if (server && !server.voice) return "Per giocare a voce, il server va avviato con --voice.";
   if (!isSecureContext) return "Il browser dà il microfono solo con HTTPS: il server va avviato con --cert.";
-  return navigator.mediaDevices && window.MediaRecorder ? "" : "Questo browser non sa registrare.";
+  if (!navigator.mediaDevices || !window.MediaRecorder) return "Questo browser non sa registrare.";
+  return "";
 }
 
-// The microphone stays open while the page is in sight, or each word would lose its start.
-async function openMicrophone() {
-  if (!microphone?.active) microphone = await navigator.mediaDevices.getUserMedia({ audio: true });
-  return microphone;
-}
-document.addEventListener("visibilitychange", () => document.hidden && microphone?.getTracks().forEach((track) => track.stop()));
-
-// `begin` is called as the button goes down, and returns the function that will take the clip.
-export function holdToTalk(button, begin, note) {
-  let held = null;
-  const hold = (press) => {
-    held = press;
-    button.classList.toggle("talking", Boolean(press?.recorder));
+/**
+ * Starts to record.
+ * @param {MediaStream} stream
+ * @param {(clip: Blob) => void} take
+ * @returns {() => boolean} A function that stops. It gives false, and no clip is taken, if it is called too soon.
+ */
+function record(stream, take) {
+  const recorder = new MediaRecorder(stream, { audioBitsPerSecond: 48000 });
+  /** @type {Blob[]} */
+  const pieces = [];
+  recorder.ondataavailable = (event) => pieces.push(event.data);
+  recorder.start();
+  const startedAt = performance.now();
+  return () => {
+    const isLongEnough = performance.now() - startedAt >= SHORTEST_PRESS;
+    if (isLongEnough) recorder.onstop = () => take(new Blob(pieces));
+    setTimeout(() => recorder.stop(), TAIL);
+    return isLongEnough;
   };
+}
+
+/**
+ * @param {HTMLElement} button
+ * @param {() => (clip: Blob) => void} begin Called as the button goes down. It gives the function that takes the clip.
+ * @param {(text: string) => void} note Tells the player why there is no clip.
+ */
+export function holdToTalk(button, begin, note) {
+  /** @type {{stop?: () => boolean, timer?: number} | null} The press that is going on. It has `stop` once it records. */
+  let held = null;
+
   async function down() {
     if (held) return;
-    const press = { take: begin() };
-    hold(press);
+    const press = (held = {});
+    const take = begin();
     try {
-      const why = microphone?.active ? "" : await obstacle();
-      if (why) return note(why);
-      const stream = await openMicrophone();
+      if (!microphone?.active) {
+        const why = await obstacle();
+        if (why) return note(why);
+        microphone = await navigator.mediaDevices.getUserMedia({ audio: true });
+      }
+      // The player may have let go while the browser asked for permission.
       if (held !== press) return note("Il microfono è pronto: tieni premuto mentre parli.");
-      const recorder = new MediaRecorder(stream, { audioBitsPerSecond: 48000 });
-      const pieces = [];
-      recorder.ondataavailable = ({ data }) => pieces.push(data);
-      recorder.onstop = () => press.isLong && press.take(new Blob(pieces));
-      recorder.start();
-      hold(Object.assign(press, { recorder, since: performance.now(), timer: setTimeout(up, LONGEST) }));
+      held = { stop: record(microphone, take), timer: setTimeout(up, LONGEST_PRESS) };
+      button.classList.add("talking");
     } catch {
       note("Non ho il microfono: permettilo nelle impostazioni del browser.");
     }
   }
+
   function up() {
     const press = held;
-    hold(null);
-    if (!press?.recorder) return;
-    clearTimeout(press.timer);
-    press.isLong = performance.now() - press.since >= SHORTEST;
-    if (!press.isLong) note("Tieni premuto mentre parli.");
-    setTimeout(() => press.recorder.stop(), TAIL);
+    held = null;
+    button.classList.remove("talking");
+    clearTimeout(press?.timer);
+    if (press?.stop && !press.stop()) note("Tieni premuto mentre parli.");
   }
-  const isKey = (event) => [" ", "Enter"].includes(event.key);
+
+  /** @param {KeyboardEvent} event */
+  const isTalkKey = (event) => event.key === " " || event.key === "Enter";
+
   button.onpointerdown = (event) => {
-    button.setPointerCapture(event.pointerId);
+    button.setPointerCapture(event.pointerId); // so that a finger which slides off the button still ends the press
     down();
   };
-  button.onkeydown = (event) => void (isKey(event) && !event.repeat && down());
-  button.onkeyup = (event) => void (isKey(event) && up());
-  button.onpointerup = button.onpointercancel = button.onblur = up;
-  button.onmousedown = button.oncontextmenu = (event) => event.preventDefault();
+  button.onkeydown = (event) => {
+    if (isTalkKey(event) && !event.repeat) down();
+  };
+  button.onkeyup = (event) => {
+    if (isTalkKey(event)) up();
+  };
+  for (const type of ["pointerup", "pointercancel", "blur"]) button.addEventListener(type, up);
+  // A long press must neither take the focus from the answer box nor open a menu.
+  for (const type of ["mousedown", "contextmenu"]) button.addEventListener(type, (event) => event.preventDefault());
 }

@@ -1,0 +1,11 @@
+import js from "@eslint/js";
+import { defineConfig } from "eslint/config";
+import globals from "globals";
+
+export default defineConfig([
+  { ignores: [".venv*/", "dist/"] },
+  js.configs.recommended,
+  { rules: { eqeqeq: "error", "no-nested-ternary": "error", "no-var": "error", "prefer-const": "error" } },
+  { files: ["src/**/*.js"], languageOptions: { globals: globals.browser } },
+  { files: ["examples/**/*.mjs"], languageOptions: { globals: globals.node } },
+]);
