@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from support import JUDGE, SAMPLES
 
 from itzi_core import Deck, Game, ItziError, Judge, Lexicon, curation
-from itzi_core.game.saving import checksum
+from itzi_core.game.envelope import checksum
 
 PIECES = st.binary(max_size=4) | st.sampled_from(
     [

@@ -130,6 +130,17 @@ def test_a_parent_as_speaker_with_one_child_and_a_rematch_by_consent():
     assert (kinds(room.tick(35)), room.number) == ("Revealed", 2)
 
 
+def test_a_deck_that_is_too_small_refuses_the_start_and_lets_a_request_lapse():
+    room = Room(Settings(reverse=True, difficulty="hard", hand_size=9, bots=7), judge=JUDGE)
+    host, guest = room.sit("Anna", 0), room.sit("Luca", 0)
+    too_many = room.settings
+    assert code(room.start, host, 0) == "too_few_cards"
+    room.configure(host, Settings(), 0)
+    room.start(guest, 0)
+    room.configure(host, too_many, 1)
+    assert (room.tick(15), room.view(host, 15).phase, room.due) == ([], "lobby", None)
+
+
 def test_someone_absent_does_not_win_by_being_left_alone():
     room = room_of("Anna", "Luca")
     room.set_present("s2", False, 1)
@@ -165,8 +176,33 @@ def test_a_latecomer_keeps_their_hand_when_a_play_is_overturned():
 SEATS = st.integers(0, 8)
 
 
+class Twins:
+    """Two rooms that get the same calls, and must answer alike. One is saved and restored before each change."""
+
+    def __init__(self, **how):
+        self.kept, self.restored = Room(**how), Room(**how)
+
+    def __getattr__(self, name):
+        if name == "view" or not callable(getattr(self.kept, name)):
+            return getattr(self.kept, name)
+
+        def call(*args, **options):
+            self.restored = Room.from_json(self.restored.to_json(), judge=JUDGE)
+            try:
+                result = getattr(self.kept, name)(*args, **options)
+            except CommandError as error:
+                assert code(getattr(self.restored, name), *args, **options) == error.code
+                raise
+            assert getattr(self.restored, name)(*args, **options) == result
+            return result
+
+        return call
+
+
 class Evening(RuleBasedStateMachine):
     """No sequence of commands and silences leaves a room stuck or shows a secret."""
+
+    make_room, difficulty = Room, None
 
     @initialize(
         variant=st.sampled_from(Variant),
@@ -176,16 +212,21 @@ class Evening(RuleBasedStateMachine):
         speaker=st.booleans(),
     )
     def sit_down(self, variant, reverse, bots, people, speaker):
-        self.now, self.room, self.sent = 0, Room(judge=JUDGE, seed=people), []
+        self.now, self.room, self.sent = 0, self.make_room(judge=JUDGE, seed=people), []
         seats = [self.room.sit(f"P{number}", 0) for number in range(people + speaker)]
         settings = Settings(
-            variant=variant, reverse=reverse, bots=bots, hand_size=2, speaker=seats[-1] if speaker else None
+            variant=variant,
+            reverse=reverse,
+            bots=bots,
+            hand_size=2,
+            difficulty=self.difficulty,
+            speaker=seats[-1] if speaker else None,
         )
         self.room.configure("s1", settings, 0)
         self.room.start("s1", 0)
 
     def people(self):
-        return [seat for seat in self.room._state.seats if not seat.bot]
+        return [seat for seat in self.room.view(None, self.now).seats if not seat.bot]
 
     def attempt(self, number, command):
         seat = self.people()[number % len(self.people())].id
@@ -284,4 +325,23 @@ class Evening(RuleBasedStateMachine):
 TestEvening = Evening.TestCase
 TestEvening.settings = hypothesis_settings(
     max_examples=hypothesis_settings().max_examples // 5, stateful_step_count=40
+)
+
+
+class SavedEvening(Evening):
+    """A room that is saved and restored at every step goes on exactly as one that never is."""
+
+    make_room, difficulty = Twins, "hard"  # that deck is the smallest, and so the quickest to save
+
+    @invariant()
+    def both_are_the_same(self):
+        kept, restored = self.room.kept, self.room.restored
+        assert (restored.due, restored.to_dict()) == (kept.due, kept.to_dict())
+        for seat in kept.seats:
+            assert restored.view(seat, self.now) == kept.view(seat, self.now)
+
+
+TestSavedEvening = SavedEvening.TestCase
+TestSavedEvening.settings = hypothesis_settings(
+    max_examples=hypothesis_settings().max_examples // 15, stateful_step_count=30
 )

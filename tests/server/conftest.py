@@ -4,6 +4,7 @@ import sys
 
 import httpx
 import pytest
+from support import JUDGE
 
 
 class Server:
@@ -26,7 +27,21 @@ class Server:
 
     def kill(self):
         self._process.kill()
-        self._process.communicate()
+        self._process.wait()
+        self._process.stdout.close()
+
+    def signal(self, number):
+        self._process.send_signal(number)
+
+    def wait(self):
+        """Its exit status."""
+        return self._process.wait(60)
+
+    def take_errors(self):
+        """What it has logged. Anything that is left when the test ends fails it."""
+        text = self.errors.read_text()
+        self.errors.write_text("")
+        return text
 
     def table(self, *names, **settings):
         code = self.http.post("/v1/tables", json=settings).json()["code"]
@@ -41,6 +56,13 @@ class Seat:
 
     def view(self):
         return self.http.get(f"{self.path}/view", headers=self.headers).json()
+
+    def right_play(self):
+        game = self.view()["game"]
+        return {
+            "answer": JUDGE.hints(game["table"]["clue_id"], letters=game["letters"])[0],
+            "round": game["round"],
+        }
 
     def send(self, type, **fields):
         return self.http.post(f"{self.path}/commands", json={"type": type, **fields}, headers=self.headers)

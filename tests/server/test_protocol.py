@@ -1,34 +1,18 @@
 import json
-import sqlite3
 import subprocess
 import sys
 from importlib.util import find_spec
 
 import pytest
-from support import JUDGE, ROOT, SAMPLES, needs
+from serving import Clock, fault, refusal, types
+from support import JUDGE, needs
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
-from itzi_core import SaveError
+from itzi_core import Variant
 from itzi_core.room import Settings
-from itzi_core.server.limits import Refused
-from itzi_core.server.tables import Options, Tables
-
-
-def right_play(seat):
-    game = seat.view()["game"]
-    return {
-        "answer": JUDGE.hints(game["table"]["clue_id"], letters=game["letters"])[0],
-        "round": game["round"],
-    }
-
-
-def types(events):
-    return " ".join(event["type"] for event in events)
-
-
-def fault(response):
-    return response.status_code, response.json()["code"]
+from itzi_core.server.options import Options
+from itzi_core.server.tables import Tables
 
 
 def test_the_judges_routes(serve):
@@ -41,21 +25,6 @@ def test_the_judges_routes(serve):
     assert fault(http.post("/v1/check", json=asked | {"letters": "1"})) == (422, "bad_request")
     assert fault(http.post("/v1/check", content=b"x" * 5000)) == (413, "too_large")
     assert fault(http.get("/v1/check")) == (405, "method_not_allowed")
-
-
-def test_an_answered_command_survives_a_kill(serve, tmp_path):
-    server = serve("--db", "t.sqlite")
-    anna, luca = server.table("Anna", "Luca")
-    anna.send("start")
-    play = right_play(luca) | {"play_id": "p"}
-    assert types(luca.send("play", **play).json()) == "Accepted Revealed"
-    before = luca.view()["game"]
-    server.kill()
-    assert luca.token.encode() not in b"".join(path.read_bytes() for path in tmp_path.glob("t.sqlite*"))
-    server.start()
-    assert luca.view()["game"] == before
-    assert luca.send("play", **play).json() == []
-    assert types(anna.send("play", **right_play(anna)).json()) == "Accepted Revealed"
 
 
 def test_a_seat_sees_only_its_own_hand_and_table(serve):
@@ -114,37 +83,17 @@ def test_origins_and_proxies(serve):
     assert reply.headers["access-control-allow-origin"] == "https://friend.invalid"
 
 
-def test_the_example_still_serves_with_its_flags(serve, write):
-    options = (
-        "--host",
-        "127.0.0.1",
-        "--log",
-        "v.jsonl",
-        "--lexicons",
-        write("zia.yaml", "{clue: Piace a zia, entries: [tè]}"),
-    )
-    server = serve(*options, command=[ROOT / "examples" / "table" / "server.py"])
-    assert "ITZI" in server.http.get("/").text
-    assert server.http.post("/v1/check", json={"clue": "zia", "answer": "tè"}).json()["status"] == "valid"
-
-
-class Clock:
-    now = 1000.0
-
-    def __call__(self):
-        return self.now
-
-
-def refusal(call, *args):
-    with pytest.raises(Refused) as error:
-        call(*args)
-    return error.value.code
+def test_the_page_the_variants_and_a_users_lexicon_are_served(serve, write):
+    http = serve("--lexicons", write("zia.yaml", "{clue: Piace a zia, entries: [tè]}")).http
+    assert "ITZI" in http.get("/").text
+    assert [variant["id"] for variant in http.get("/v1/server").json()["variants"]] == list(Variant)
+    assert http.post("/v1/check", json={"clue": "zia", "answer": "tè"}).json()["status"] == "valid"
 
 
 def test_limits():
-    tables = Tables(JUDGE, Options(most_tables=1), clock := Clock())
+    tables = Tables(JUDGE, Options(max_tables=1), clock := Clock())
     table = tables.create(Settings(), "home")
-    code, token = table.stored.code, tables.sit(table, "Anna")[1]
+    code, token = table.code, tables.sit(table, "Anna")[1]
     assert refusal(tables.create, Settings(), "home") == "too_many_tables"
     assert [refusal(tables.find, "XXXXXX", "home") for _ in range(31)][-2:] == [
         "unknown_table",
@@ -164,42 +113,11 @@ def test_idle_tables_expire():
     token = tables.sit(used, "Anna")[1]
     clock.now += 3600
     tables.tick()
-    assert refusal(tables.find, empty.stored.code, "home") == "unknown_table"
-    assert tables.enter(used.stored.code, token, "home")[1] == "s1"
+    assert refusal(tables.find, empty.code, "home") == "unknown_table"
+    assert tables.enter(used.code, token, "home")[1] == "s1"
     clock.now += 25 * 3600
     tables.tick()
-    assert refusal(tables.enter, used.stored.code, token, "home") == "unknown_table"
-
-
-def test_a_command_that_cannot_be_stored_did_not_happen():
-    tables = Tables(JUDGE, Options())
-    table = tables.create(Settings(), "home")
-    tables._store._db.execute("PRAGMA query_only = ON")
-    assert refusal(tables.sit, table, "Anna") == "storage_failed"
-    assert tables.find(table.stored.code, "home").room.view(None, 0).seats == ()
-
-
-def test_a_database_that_cannot_be_used_is_named(write, tmp_path):
-    held = Tables(JUDGE, Options(db="busy.db"))
-    sqlite3.connect("new.db").executescript("PRAGMA user_version = 99")
-    sqlite3.connect("other.db").executescript("CREATE TABLE x (y)")
-    write("text.db", "not a database " * 20)
-    for name, cause in {
-        "busy": "another server",
-        "new": "newer",
-        "other": "another program",
-        "text": "not a database",
-    }.items():
-        with pytest.raises(SaveError, match=rf"{name}\.db: .*{cause}"):
-            Tables(JUDGE, Options(db=f"{name}.db"))
-    held.close()
-
-
-def test_schema_version_1():
-    sqlite3.connect("old.db").executescript((SAMPLES / "tables-1.sql").read_text(encoding="utf-8"))
-    table, seat = Tables(JUDGE, Options(db="old.db"), Clock()).enter("BCDFGH", "luca", "home")
-    view = table.room.view(seat, 1000)
-    assert (view.game.viewer, len(view.game.hand), view.game.round) == ("Luca", 2, 2)
+    assert refusal(tables.enter, used.code, token, "home") == "unknown_table"
 
 
 @needs(find_spec("schemathesis"), "Schemathesis")

@@ -10,7 +10,8 @@ import httpx
 from support import JUDGE, needs, needs_voice, spoken
 
 from itzi_core.server.app import make_app
-from itzi_core.server.tables import Options, Tables
+from itzi_core.server.options import Options
+from itzi_core.server.tables import Tables
 
 
 class SlowEars:

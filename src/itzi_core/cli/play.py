@@ -16,7 +16,7 @@ from itzi_core.cli.options import (
 from itzi_core.cli.sitting import Sitting
 from itzi_core.cli.verdict_log import VerdictLog
 from itzi_core.room import bots
-from itzi_core.room.state import name_key
+from itzi_core.room.names import name_key
 
 
 def add_options(parser: ArgumentParser) -> None:

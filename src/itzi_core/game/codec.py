@@ -1,108 +1,147 @@
-"""Dataclasses to JSON values and back, checked against their type annotations."""
+"""How cattrs turns our dataclasses into JSON values and back.
 
-from collections.abc import Callable, Collection
-from dataclasses import MISSING, fields, is_dataclass
-from enum import Enum
-from functools import cache
-from operator import attrgetter
+A dataclass becomes an object that names its class: `Letter("A", "red")` is
+`{"type": "Letter", "char": "A", "color": "red"}`. Saves, views and events all have this form.
+"""
+
+import sys
+from collections.abc import Callable
+from dataclasses import fields, is_dataclass
+from enum import StrEnum
 from types import NoneType, UnionType
-from typing import Any, Literal, Union, get_args, get_origin, get_type_hints
+from typing import Any, Literal, TypeVar, get_args, get_origin
 
-from itzi_core._text import quoted
+import cattrs
+from cattrs.cols import list_structure_factory
+from cattrs.gen import make_dict_structure_fn, make_dict_unstructure_fn, make_mapping_structure_fn
+
+from itzi_core._text import printable, quoted
 from itzi_core.errors import ItziError, SaveError
 from itzi_core.judge.verdict import Verdict
 
-_PLAIN = frozenset((str, int, bool, float, NoneType))
-_annotations = cache(get_type_hints)
+_Value = TypeVar("_Value")
+#: cattrs calls a reader with a JSON value and the type that it should have.
+_Reader = Callable[[Any, Any], Any]
 
-_Encoder = Callable[[Any], Any]
+_converter = cattrs.Converter(unstruct_collection_overrides={tuple: list})
 
 
 def encode(value: Any) -> Any:
-    """Each dataclass becomes an object that names its class under "type"."""
-    return _encoder(value.__class__)(value)
+    """The value as plain lists, dicts, text and numbers."""
+    return _converter.unstructure(value)
 
 
-@cache
-def _encoder(kind: Any) -> _Encoder:
-    if issubclass(kind, Enum):
-        return attrgetter("_value_")
-    if issubclass(kind, Verdict):
-        return Verdict.to_dict
-    if is_dataclass(kind):
-        return object_encoder(kind)
-    if issubclass(kind, list | tuple):
-        return lambda items: list(map(encode, items))
-    if issubclass(kind, dict):
-        return lambda items: {key: encode(item) for key, item in items.items()}
-    return lambda value: value
+def encode_without(value: Any, *left_out: str) -> dict[str, Any]:
+    """Encode a dataclass, but not the fields that are named."""
+    names = [field.name for field in fields(value) if field.name not in left_out]
+    return {"type": type(value).__name__} | {name: encode(getattr(value, name)) for name in names}
 
 
-def object_encoder(kind: Any, without: Collection[str] = ()) -> _Encoder:
-    """The function that encodes one dataclass, written out field by field as `dataclasses` writes `__init__`."""
-    names = [field.name for field in fields(kind) if field.name not in without]
-    items = [f"{name!r}: {_expression(_annotations(kind)[name], f'value.{name}')}" for name in names]
-    encoder: _Encoder = eval(
-        f"lambda value: {{'type': {kind.__name__!r}, {', '.join(items)}}}", {"encode": encode}
-    )
-    return encoder
+def decode(kind: type[_Value], data: Any, name: str) -> _Value:
+    """Undo `encode`. A field that is absent takes its default, so a later release may add fields.
 
-
-def _expression(kind: Any, name: str) -> str:
-    """The code that encodes `name`, which is annotated as `kind`."""
-    origin, args = get_origin(kind), get_args(kind)
-    if origin in (Union, UnionType):
-        return name if all(_expression(arg, name) == name for arg in args) else f"encode({name})"
-    if origin in (list, tuple):
-        return f"list({name})" if args[0] in _PLAIN else f"list(map(encode, {name}))"
-    if origin is dict:
-        return f"{{key: {_expression(args[1], 'item')} for key, item in {name}.items()}}"
-    if origin is Literal or kind in _PLAIN:
-        return name
-    return f"{name}._value_" if issubclass(kind, Enum) else f"encode({name})"
-
-
-def decode(kind: Any, data: Any, path: str) -> Any:
-    """Undo `encode`. A field that is absent takes its default, so a later release may add fields."""
-    origin, args = get_origin(kind), get_args(kind)
-    if origin in (Union, UnionType):
-        return _decode_union(args, data, path)
-    if origin in (list, tuple) and isinstance(data, list):
-        return origin(decode(args[0], item, f"{path}[{at}]") for at, item in enumerate(data))
-    if origin is dict and isinstance(data, dict):
-        return {key: decode(args[1], item, f"{path}[{quoted(key)}]") for key, item in data.items()}
-    if origin is Literal and isinstance(data, str | bool) and data in args:
-        return data
-    if origin is None:
-        if type(data) is kind or (kind is float and type(data) is int):
-            return data
-        if issubclass(kind, Enum) and data in list(kind):
-            return kind(data)
-        if isinstance(data, dict) and (kind is Verdict or is_dataclass(kind)):
-            return _decode_object(kind, data, path)
-    raise SaveError(f"{path} cannot be {quoted(data)}")
-
-
-def _decode_union(kinds: tuple[Any, ...], data: Any, path: str) -> Any:
-    if data is None and NoneType in kinds:
-        return None
-    kinds = tuple(kind for kind in kinds if kind is not NoneType)
-    for kind in kinds:
-        if len(kinds) == 1 or (isinstance(data, dict) and data.get("type") == kind.__name__):
-            return decode(kind, data, path)
-    raise SaveError(f"{path} is of no known type")
-
-
-def _decode_object(kind: Any, data: dict[str, Any], path: str) -> Any:
-    values = {}
-    for field in fields(kind) if kind is not Verdict else ():
-        if field.name in data:
-            values[field.name] = decode(
-                _annotations(kind)[field.name], data[field.name], f"{path}.{field.name}"
-            )
-        elif field.default is MISSING and field.default_factory is MISSING:
-            raise SaveError(f"{path} has no '{field.name}'")
+    A `SaveError` says where the first fault is, starting from `name`: "game.round cannot be 'x'".
+    """
     try:
-        return Verdict.from_dict(data) if kind is Verdict else kind(**values)
-    except ItziError as cause:
-        raise SaveError(f"{path}: {cause}") from None
+        return _converter.structure(data, kind)
+    except (cattrs.BaseValidationError, _Misfit) as error:
+        # Each fault reads "what @ where". Where may hold a user's text, so the first sign is the right one.
+        fault, _, place = cattrs.transform_error(error, name, _describe)[0].partition(" @ ")
+        raise SaveError(printable(f"{place[:200]} {fault}")) from None
+
+
+def _describe(error: BaseException, kind: type | None) -> str:
+    if isinstance(error, KeyError):
+        return "is missing"
+    cause = f"is wrong: {error}" if isinstance(error, ItziError) else str(error)
+    return cause.replace(" @ ", "@")
+
+
+class _Misfit(ValueError):
+    def __init__(self, data: object) -> None:
+        super().__init__(f"cannot be {quoted(data)}")
+
+
+# Writing
+
+
+def _object_writer(kind: Any) -> Callable[[Any], dict[str, Any]]:
+    if kind is Verdict:
+        return Verdict.to_dict
+    write_fields = make_dict_unstructure_fn(kind, _converter)
+    return lambda value: {"type": kind.__name__, **write_fields(value)}
+
+
+def _is_object(kind: Any) -> bool:
+    return kind is Verdict or is_dataclass(kind)
+
+
+_converter.register_unstructure_hook_factory(_is_object, _object_writer)
+_converter.register_unstructure_hook(StrEnum, str)
+
+
+# Reading. Left to itself, cattrs would take "3" for 3 and "abc" for a list of letters, and so hide damage.
+
+
+def _read_exactly(data: Any, kind: type) -> Any:
+    if type(data) is not kind:
+        raise _Misfit(data)
+    return data
+
+
+def _read_float(data: Any, kind: type) -> Any:
+    """JSON does not tell 1.0 from 1. Python's also lets NaN and endless numbers through."""
+    if type(data) not in (int, float) or not abs(data) <= sys.float_info.max:
+        raise _Misfit(data)
+    return data
+
+
+def _read_choice(data: Any, kind: Any) -> Any:
+    """Read a member of an enum, or one of the values of a `Literal`."""
+    for choice in get_args(kind) or kind:
+        if choice == data:
+            return choice
+    raise _Misfit(data)
+
+
+def _sequence_reader(kind: Any) -> _Reader:
+    container, item = get_origin(kind), get_args(kind)[0]
+    read_items = list_structure_factory(list[item], _converter)  # type: ignore[valid-type]
+    return lambda data, _: container(read_items(_read_exactly(data, list), kind))
+
+
+def _dict_reader(kind: Any) -> _Reader:
+    read_items = make_mapping_structure_fn(kind, _converter)
+    return lambda data, _: read_items(_read_exactly(data, dict), kind)
+
+
+def _object_reader(kind: Any) -> _Reader:
+    if kind is Verdict:
+        return lambda data, _: Verdict.from_dict(data)
+    read_fields = make_dict_structure_fn(kind, _converter)
+    return lambda data, _: read_fields(_read_exactly(data, dict), kind)
+
+
+def _is_union_of_objects(kind: Any) -> bool:
+    """Such as `ClueCard | Face`. cattrs itself reads one that merely may be None."""
+    members = get_args(kind)
+    return isinstance(kind, UnionType) and NoneType not in members and all(map(is_dataclass, members))
+
+
+def _read_by_type(data: Any, union: Any) -> Any:
+    name = _read_exactly(data, dict).get("type")
+    for kind in get_args(union):
+        if kind.__name__ == name:
+            return _converter.structure(data, kind)
+    raise ValueError("is of no known type")
+
+
+for _plain in (str, int, bool):
+    _converter.register_structure_hook(_plain, _read_exactly)
+_converter.register_structure_hook(float, _read_float)
+_converter.register_structure_hook(StrEnum, _read_choice)
+_converter.register_structure_hook_func(lambda kind: get_origin(kind) is Literal, _read_choice)
+_converter.register_structure_hook_func(_is_union_of_objects, _read_by_type)
+_converter.register_structure_hook_factory(lambda kind: get_origin(kind) in (list, tuple), _sequence_reader)
+_converter.register_structure_hook_factory(lambda kind: get_origin(kind) is dict, _dict_reader)
+_converter.register_structure_hook_factory(_is_object, _object_reader)

@@ -26,8 +26,8 @@ MIN_PLAYERS, MAX_PLAYERS = 2, 8
 _shared_judge = cache(Judge)
 
 
-class _UnplayableSaveError(SaveError, DeckError):
-    pass
+class MissingLexiconError(SaveError, DeckError):
+    """A saved game is whole, but the judge has no lexicon for one of its clues."""
 
 
 class Game:
@@ -66,7 +66,8 @@ class Game:
         ):
             raise CommandError("rules must be a Rules, deck a Deck, and seed a number or text")
         rules, deck = rules or Rules(), deck or Deck.standard()
-        _check_deck(deck, rules, len(names), judge or _shared_judge())
+        _check_enough_cards(deck, rules, len(names))
+        _prepare_judge(judge or _shared_judge(), deck)
         return cls(
             transitions.deal(
                 names, speaker, rules, deck, os.urandom(16).hex() if seed is None else str(seed)
@@ -77,18 +78,37 @@ class Game:
     @classmethod
     def from_json(cls, text: str | bytes, *, judge: JudgeLike | None = None) -> "Game":
         """Restore a game. Raises `SaveError` if the text is damaged or newer, or the judge lacks one of its clues."""
-        game = cls(state := saving.load(text), judge)
+        return cls._restored(saving.load(text), judge)
+
+    @classmethod
+    def from_dict(cls, content: dict[str, Any], *, judge: JudgeLike | None = None) -> "Game":
+        """Undo `to_dict`. It raises `SaveError` as `from_json` does."""
+        return cls._restored(saving.from_dict(content), judge)
+
+    @classmethod
+    def _restored(cls, state: State, judge: JudgeLike | None) -> "Game":
+        game = cls(state, judge)
+        may_go_on = state.board.winner is None or state.ruling is not None
         try:
-            if state.board.winner is None:
-                _check_deck(state.deck, state.rules, MIN_PLAYERS, game._judge)
+            if may_go_on:
+                _prepare_judge(game._judge, state.deck)
         except DeckError as cause:
-            raise _UnplayableSaveError(f"the saved game cannot go on: {cause}") from None
+            raise MissingLexiconError(f"the saved game cannot go on: {cause}") from None
         return game
 
     def to_json(self) -> str:
         """The whole game, with its deck and its secrets: keep it from the players."""
         with self._lock:
             return saving.save(self._state)
+
+    def to_dict(self, *, since: int = 0) -> dict[str, Any]:
+        """What `to_json` wraps, for a store that saves after every command.
+
+        The deck never changes and events are only added, so neither need be stored twice. With `since=5` there is
+        no "deck", and "events" lacks the first five. Put them back before calling `from_dict`.
+        """
+        with self._lock:
+            return saving.to_dict(self._state, since)
 
     def view(self, viewer: str | None = None) -> View:
         """What a player or the Speaker sees now; without a viewer, what an onlooker sees."""
@@ -190,6 +210,9 @@ class Game:
             if last is None or last.play.id != play_id:
                 cause = "only the last settled play can be challenged, and only once"
                 raise CommandError(f"{quoted(play_id)}: {cause}", "not_challengeable")
+            # A game that is over is restored even without its lexicons, but then it must stay over.
+            if state.board.winner is not None and _missing_clues(self._judge, state.deck):
+                raise CommandError("the judge lacks a clue of this game, so it cannot go on", "game_over")
             return self._run(lambda: transitions.challenge(state, last, by))
 
     def rule(
@@ -261,11 +284,7 @@ class Game:
     def _options(self, player: str, card: str | None, face: int | None) -> list[Option]:
         if face is not None and (type(face) is not int or face not in (0, 1)):
             raise CommandError(f"face must be 0 or 1, not {quoted(face)}")
-        ways = options(self._state, player)
-        # A clue card has one side, so in reverse the face is of no account.
-        among = [
-            way for way in ways if card in (None, way.card) and (way.face is None or face in (None, way.face))
-        ]
+        among = matching_options(options(self._state, player), card, face)
         if not among:
             raise CommandError(f"{quoted(player)} does not hold the card {quoted(card)}", "card_not_in_hand")
         return among
@@ -300,6 +319,13 @@ class Game:
             raise CommandError("no card is on the table yet: call reveal()", "not_revealed")
 
 
+def matching_options(among: Iterable[Option], card: str | None, face: int | None) -> list[Option]:
+    """Those that fit the card and the face that a player named. None fits any."""
+    of_card = [option for option in among if card is None or option.card == card]
+    # A clue card has one side, so in reverse its option has no face, and fits whichever was named.
+    return [option for option in of_card if face is None or option.face in (None, face)]
+
+
 def _said(answer: str | None, heard: Iterable[str] | None) -> str | list[str] | None:
     if heard is None:
         return answer and answer[: MAX_ANSWER + 1]
@@ -328,20 +354,30 @@ def _check_people(players: Iterable[str], speaker: str | None) -> list[str]:
     return names
 
 
-def _check_deck(deck: Deck, rules: Rules, players: int, judge: JudgeLike) -> None:
+def _check_enough_cards(deck: Deck, rules: Rules, players: int) -> None:
     dealt, kind = (deck.clue_cards, "clue") if rules.reverse else (deck.letter_cards, "letter")
     if len(dealt) < players * rules.hand_size:
         raise DeckError(
             f"{players} hands of {rules.hand_size} need more than the deck's {len(dealt)} {kind} cards"
         )
+
+
+def _prepare_judge(judge: JudgeLike, deck: Deck) -> None:
+    """Make sure now that it can judge every card, so that nobody waits or fails in the middle of a race."""
+    if missing := _missing_clues(judge, deck):
+        raise DeckError(
+            f"the judge has no lexicon for the deck's clue {quoted(missing[0])} ({len(missing)} in all); "
+            "add its lexicon, or use a deck without it"
+        )
     if isinstance(judge, Judge):
-        missing = sorted({card.clue_id for card in deck.clue_cards if not _has_clue(judge, card.clue_id)})
-        if missing:
-            raise DeckError(
-                f"the judge has no lexicon for the deck's clue {quoted(missing[0])} ({len(missing)} in all); "
-                "add its lexicon, or use a deck without it"
-            )
-        judge.preload()  # so that nobody waits in the middle of a race
+        judge.preload()
+
+
+def _missing_clues(judge: JudgeLike, deck: Deck) -> list[str]:
+    """Only our own `Judge` can be asked which clues it knows. Any other is trusted."""
+    if not isinstance(judge, Judge):
+        return []
+    return sorted({card.clue_id for card in deck.clue_cards if not _has_clue(judge, card.clue_id)})
 
 
 def _has_clue(judge: Judge, clue: str) -> bool:

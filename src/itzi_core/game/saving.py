@@ -1,78 +1,54 @@
-"""A game as versioned JSON."""
+"""A game's state as JSON, and the checks that a saved one can be played on."""
 
-import json
-from hashlib import sha256
+from functools import lru_cache
 from typing import Any
 
-from itzi_core._encodings import to_text
-from itzi_core._text import quoted
 from itzi_core.errors import SaveError
-from itzi_core.game.codec import decode, encode
+from itzi_core.game.codec import decode, encode, encode_without
+from itzi_core.game.deck import Deck
+from itzi_core.game.envelope import Envelope
 from itzi_core.game.state import Board, Play, State
 
-FORMAT = 1
-KIND = "itzi-game"
+_ENVELOPE = Envelope("game", version=1)
+KIND = _ENVELOPE.kind
 
 
 def save(state: State) -> str:
-    game = json.loads(json.dumps(encode(state)), parse_float=_whole_number)  # as it will be read
-    restore(game)  # a save that would not open is refused now, while the game is still there
-    return json.dumps({"kind": KIND, "format": FORMAT, "checksum": checksum(game), "game": game})
-
-
-def checksum(game: Any) -> str:
-    """Finds accidental damage, whatever the layout of the JSON. It is no defence against forgery."""
-    return sha256(json.dumps(game, sort_keys=True).encode()).hexdigest()
+    content = to_dict(state, since=0)
+    from_dict(content)  # a save that would not open is refused now, while the game is still there
+    return _ENVELOPE.seal(content)
 
 
 def load(text: str | bytes) -> State:
-    if not isinstance(text, str | bytes):
-        raise SaveError(f"a saved game is JSON text, not {quoted(text)}")
-    try:
-        text = to_text(text)[0] if isinstance(text, bytes) else text
-        data = json.loads(text.lstrip("\ufeff"), parse_float=_whole_number)
-        _check_envelope(data)
-    except json.JSONDecodeError as cause:
-        where = f"line {cause.lineno}, column {cause.colno}"
-        raise SaveError(f"the saved game is truncated or not JSON: {cause.msg} ({where})") from None
-    except UnicodeDecodeError as cause:
-        raise SaveError(
-            f"the saved game is damaged {cause.encoding.upper()} text, at byte {cause.start}"
-        ) from None
-    except (RecursionError, ValueError):
-        raise SaveError(
-            "the saved game is damaged: it is nested too deep, or holds an endless number"
-        ) from None
-    return restore(data["game"])
+    return from_dict(_ENVELOPE.open(text))
 
 
-def restore(game: Any) -> State:
+def to_dict(state: State, since: int) -> dict[str, Any]:
+    """See `Game.to_dict`."""
+    content = encode_without(state, "deck", "events")
+    content["events"] = encode(state.events[since:])
+    if since == 0:
+        content["deck"] = encode(state.deck)
+    return content
+
+
+def from_dict(content: Any) -> State:
     try:
-        state: State = decode(State, game, "game")
+        state = decode(State, content, "game")
         _check_state(state)
     except SaveError as cause:
-        raise SaveError(f"the saved game is damaged: {cause}") from None
+        raise _ENVELOPE.damaged(cause) from None
+    state.deck = _shared(state.deck)
     return state
 
 
-def _whole_number(text: str) -> float:
-    """A JSON store may hand 1 back as 1.0, and the checksum must not mind."""
-    number = float(text)
-    return int(number) if number.is_integer() else number
+@lru_cache(maxsize=16)
+def _shared(deck: Deck) -> Deck:
+    """An equal deck that was read earlier, so that a server's thousands of games do not hold a copy each."""
+    return deck
 
 
-def _check_envelope(data: Any) -> None:
-    if not isinstance(data, dict) or data.get("kind") != KIND:
-        raise SaveError(f'this is not a saved game: it lacks "kind": "{KIND}"')
-    version = data.get("format")
-    if type(version) is not int or version < 1:
-        raise SaveError(f"the saved game is damaged: its format version is {quoted(version)}")
-    if version > FORMAT:
-        raise SaveError(
-            f"save format version {version} is newer than this release reads ({FORMAT}); upgrade itzi-core"
-        )
-    if "game" not in data or data.get("checksum") != checksum(data["game"]):
-        raise SaveError("the saved game is damaged: its checksum does not match its content")
+# What the transitions take for granted
 
 
 def _require(condition: object, fault: str) -> None:
@@ -81,51 +57,60 @@ def _require(condition: object, fault: str) -> None:
 
 
 def _check_state(state: State) -> None:
-    """What the transitions take for granted."""
-    people = state.people
-    _require(
-        len(set(people)) == len(people) and len(state.players) >= 2, "the players are too few, or repeated"
-    )
-    _require(set(state.left) <= set(people), "someone has left who was never there")
+    _check_people(state)
     _require(all(event.seq == at for at, event in enumerate(state.events)), "the events are out of order")
     _check_board(state, state.board)
-    _require(state.board.winner is not None or len(state.active) > 1, "the game is over, but has no winner")
-    _require(
-        state.board.winner is not None or all(map(state.board.hands.get, state.active)), "a hand is empty"
-    )
-    if state.unsure:
-        _check_play(state.unsure, state.board)
+    if state.board.winner is None:
+        _require(len(state.active) > 1, "the game is over, but has no winner")
+        _require(all(state.board.hands[player] for player in state.active), "a hand is empty")
     if state.last:
         _check_board(state, state.last.before)
-        _check_play(state.last.play, state.last.before)
-    open_plays = [
-        *state.waiting,
-        state.unsure,
-        state.last.play if state.last and not state.last.accepted else None,
-    ]
-    _require(all(play.player in state.active for play in open_plays if play), "an open play has no player")
-    _require(not state.waiting or state.ruling, "plays are waiting, but for no ruling")
-    _require(
-        state.board.table is not None or all(p.round != state.round for p in state.waiting),
-        "a play has no card to go on",
-    )
-    asked = state.unsure or (state.last.play if state.last and state.ruling else None)
-    _require(
-        (asked and asked.id) == (state.ruling and state.ruling.play_id), "the awaited ruling has no play"
-    )
+        _check_card_is_held(state.last.play, state.last.before)
+    _check_open_plays(state)
+    _check_ruling(state)
 
 
-def _check_play(play: Play, board: Board) -> None:
-    held = play.card in board.hands.get(play.player, ())
-    _require(held and board.table is not None, "a play's card is not in its player's hand")
+def _check_people(state: State) -> None:
+    people = set(state.people)
+    _require(len(state.players) >= 2, "the players are too few")
+    _require(len(people) == len(state.people), "a player is repeated")
+    _require(people.issuperset(state.left), "someone has left who was never there")
 
 
 def _check_board(state: State, board: Board) -> None:
     _require(sorted(board.hands) == sorted(state.players), "the hands are not the players'")
-    held = [card for cards in (*board.hands.values(), board.draw_pile, board.draw_discards) for card in cards]
+    in_hands = [card for hand in board.hands.values() for card in hand]
+    dealt = in_hands + board.draw_pile + board.draw_discards
     turned = board.table_pile + board.table_discards + ([] if board.table is None else [board.table])
-    clues, letters = (held, turned) if state.rules.reverse else (turned, held)
-    whole = sorted(clues) == sorted(state.clue_cards) and sorted(letters) == sorted(state.letter_cards)
-    _require(whole, "a card is lost or doubled")
+    clues, letters = (dealt, turned) if state.rules.reverse else (turned, dealt)
+    _require(sorted(clues) == sorted(state.clue_cards), "a card is lost or doubled")
+    _require(sorted(letters) == sorted(state.letter_cards), "a card is lost or doubled")
     _require(board.face in (0, 1), "the upturned face is neither 0 nor 1")
     _require(board.winner is None or board.winner in state.players, "the winner is not a player")
+
+
+def _check_card_is_held(play: Play, board: Board) -> None:
+    _require(play.card in board.hands.get(play.player, ()), "a play's card is not in its player's hand")
+    _require(board.table is not None, "a play has no card to go on")
+
+
+def _check_open_plays(state: State) -> None:
+    """A play is open while it may yet be accepted: it waits, is in doubt, or was refused and can be disputed."""
+    open_plays = list(state.waiting)
+    if state.unsure:
+        _check_card_is_held(state.unsure, state.board)
+        open_plays.append(state.unsure)
+    if state.last and not state.last.accepted:
+        open_plays.append(state.last.play)
+    _require(all(play.player in state.active for play in open_plays), "an open play has no player")
+    if any(play.round == state.round for play in state.waiting):
+        _require(state.board.table is not None, "a play has no card to go on")
+
+
+def _check_ruling(state: State) -> None:
+    """A ruling is about the play that is in doubt or, after a challenge, about the last one."""
+    if state.ruling is None:
+        _require(not state.waiting and not state.unsure, "plays are waiting, but for no ruling")
+    else:
+        play = state.unsure or (state.last.play if state.last else None)
+        _require(play and play.id == state.ruling.play_id, "the awaited ruling has no play")

@@ -19,6 +19,7 @@ _FOR_PLAYERS = {
     "not_voter": "Su questa risposta decidono gli altri.",
     "old_game": "Quella partita è finita.",
     "table_full": "Il tavolo è al completo.",
+    "too_few_cards": "Le carte non bastano per tutti: datene meno a testa, o cambiate difficoltà.",
     "too_few_players": "Servono almeno due giocatori: aspetta qualcuno, o aggiungi un bot.",
     "unknown_seat": "Questo posto non è al tavolo.",
 }

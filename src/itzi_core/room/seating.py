@@ -1,83 +1,86 @@
-"""Who is who in a room."""
+"""Sitting down, being away, and leaving."""
 
-from itzi_core.game.game import Game
-from itzi_core.game.views import View
+from dataclasses import replace
+
+from itzi_core.game.game import MAX_PLAYERS, Game
+from itzi_core.room import bots, clocks
+from itzi_core.room.names import clean_name, name_key
 from itzi_core.room.refusals import RoomError
-from itzi_core.room.state import RoomState, Seat, name_key
-from itzi_core.room.views import SeatView
+from itzi_core.room.state import RoomState, Seat
 
-HINTS_A_GAME = 3
+#: There is room for the players and a Speaker.
+MOST_SEATS = MAX_PLAYERS + 1
 
 
-class _Seating:
-    _state: RoomState
-    _game: Game | None
+def seat_for(state: RoomState, name: str) -> Seat:
+    """A new seat, or the released one that has this name. Its owner is not yet present."""
+    name = clean_name(name)
+    same = _called(state, name)
+    if same and same.released:
+        return same
+    if same or name_key(name) in map(name_key, bots.NAMES):
+        raise RoomError("name_taken")
+    if len(state.people) >= MOST_SEATS:
+        raise RoomError("table_full")
+    seat = state.add_seat(name)
+    seat.present = False
+    return seat
 
-    def _add_seat(self, name: str, *, bot: bool = False) -> Seat:
-        self._state.seated += 1
-        self._state.seats.append(seat := Seat(f"s{self._state.seated}", name, bot))
-        return seat
 
-    def _seat(self, id: str) -> Seat:
-        for seat in self._state.seats:
-            if seat.id == id:
-                return seat
-        raise RoomError("unknown_seat")
-
-    def _seen(self, seat: Seat) -> SeatView:
-        shown = {
-            name: getattr(seat, name)
-            for name in ("id", "name", "bot", "present", "dealt", "ready", "released")
-        }
-        return SeatView(**shown, passed=0 < seat.passed == self._state.round)
-
-    def _people(self) -> list[Seat]:
-        return [seat for seat in self._state.seats if not seat.bot]
-
-    def _present(self) -> list[Seat]:
-        return [seat for seat in self._state.seats if seat.present and not seat.bot]
-
-    def _bots(self) -> list[str]:
-        return [seat.name for seat in self._state.seats if seat.bot]
-
-    def _others(self, player: str) -> list[Seat]:
-        return [seat for seat in self._present() if seat.dealt and seat.name != player]
-
-    def _host(self) -> Seat | None:
-        """The first to sit, or while they are away the next."""
-        return next(iter(self._present() or self._people()), None)
-
-    def _voters(self, view: View) -> list[str]:
-        """The Speaker, or with none present everyone but whose play it is."""
-        others = self._others(view.ruling.player) if view.ruling else []
-        return [seat.id for seat in [seat for seat in others if seat.name == view.speaker] or others]
-
-    def _hints_left(self, seat: Seat | None) -> int | None:
-        hints = self._state.settings.hints
-        return (
-            0 if seat is None or hints == "off" else None if hints == "whole" else HINTS_A_GAME - seat.hints
-        )
-
-    def _in_game(self, seat: str) -> tuple[Game, Seat]:
-        own = self._seat(seat)
-        if self._game is None:
-            raise RoomError("no_game")
-        if not own.dealt:
-            raise RoomError("not_playing")
-        return self._game, own
-
-    def _check_free(self, name: str) -> None:
-        if name_key(name) in (name_key(seat.name) for seat in self._state.seats):
+def seat_everyone_in(state: RoomState, game: Game) -> None:
+    view = game.view()
+    players = [seat.player for seat in view.seats if not seat.left]
+    for name in players if view.speaker is None else [*players, view.speaker]:
+        if _called(state, name):
             raise RoomError("name_taken")
+        state.add_seat(name, bot=name in bots.NAMES, dealt=True)
 
-    def _check_host(self, seat: str) -> None:
-        if self._seat(seat) is not self._host():
-            raise RoomError("not_host")
 
-    def _check_not_running(self) -> None:
-        if self._game and self._is_running(self._game.view()):
-            raise RoomError("game_running")
+def _called(state: RoomState, name: str) -> Seat | None:
+    return next((seat for seat in state.seats if name_key(seat.name) == name_key(name)), None)
 
-    @staticmethod
-    def _is_running(view: View | None) -> bool:
-        return view is not None and (view.winner is None or view.ruling is not None)
+
+def set_present(state: RoomState, seat: Seat, present: bool, now: float) -> None:
+    if present:
+        if not state.present:
+            clocks.restart(state, now)
+        seat.released = False
+    seat.present = bool(present)
+
+
+def release(seat: Seat) -> None:
+    if seat.present:
+        raise RoomError("not_away")
+    seat.released = True
+
+
+def vacate(state: RoomState, seat: Seat, *, is_removed: bool) -> None:
+    """Take a seat away, and its cards out of the game. `is_removed` means that the host did it."""
+    state.seats.remove(seat)
+    if state.settings.speaker == seat.id:
+        state.settings = replace(state.settings, speaker=None)
+    game = state.game
+    if game is None or not seat.dealt:
+        return
+    was_won = game.view().winner is not None
+    game.leave(seat.name)  # also after a win, which a challenge may yet undo
+    if not was_won and _is_abandoned(state, game, is_removed):
+        _back_to_lobby(state)
+
+
+def _is_abandoned(state: RoomState, game: Game, is_removed: bool) -> bool:
+    """A game has no winner if it is left to bots, to someone absent, or to a host who sent the others away."""
+    view = game.view()
+    players = [seat for seat in state.people if seat.dealt and seat.name != view.speaker]
+    if not players:
+        return True
+    is_won_by_staying = view.winner is not None
+    return is_won_by_staying and (is_removed or not players[0].present)
+
+
+def _back_to_lobby(state: RoomState) -> None:
+    state.game = None
+    state.vote = None
+    state.seats = state.people
+    for seat in state.seats:
+        seat.dealt = False

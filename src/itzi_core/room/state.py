@@ -1,16 +1,16 @@
-"""All that a room knows besides its game. A store keeps it as JSON, so a new field needs a default."""
+"""All that a room knows. A saved room is this as JSON, so a field's name is part of that format.
 
-import unicodedata
+A new field needs a default, which older saves then get.
+"""
+
+import random
 from dataclasses import dataclass, field
 
+from itzi_core.game.game import Game
+from itzi_core.game.views import View
 from itzi_core.room.refusals import RoomError
 from itzi_core.room.settings import Settings
-from itzi_core.room.views import Hint
 from itzi_core.room.votes import Vote
-
-LONGEST_NAME = 20
-#: They are invisible, but join and colour emoji.
-_IN_EMOJI = "\u200d\ufe0f" + "".join(map(chr, range(0xE0020, 0xE0080)))
 
 
 @dataclass
@@ -19,11 +19,20 @@ class Seat:
     name: str
     bot: bool = False
     present: bool = True
-    dealt: bool = False  # a player or the Speaker of this game
+    dealt: bool = False  # it is a player or the Speaker of this game
     released: bool = False  # the host lets whoever gives its name have it
     passed: int = 0  # the round in which it last passed
     hints: int = 0  # how many it has had in this game
-    ready: bool = False  # for the next game
+    ready: bool = False  # it has asked for the next game
+
+
+@dataclass(frozen=True)
+class Hint:
+    """`seat` is the id of whoever asked, `text` the word or its start, and `message` a line for the table."""
+
+    seat: str
+    text: str
+    message: str
 
 
 @dataclass
@@ -31,31 +40,65 @@ class RoomState:
     settings: Settings
     seed: str
     seats: list[Seat] = field(default_factory=list)
-    seated: int = 0  # how many ever sat, for their ids
-    number: int = 0  # of the game
-    round: int = 0  # the one that the clocks below are for
+    seated: int = 0  # how many seats there have ever been, so that no id is used twice
+
+    game: Game | None = field(default=None, init=False)  # it has a save of its own
+    number: int = 0  # how many games have been dealt
+    round: int = 0  # the round of the game whose clock has been started
+    hints: list[Hint] = field(default_factory=list)  # those given in that round
+    vote: Vote | None = None
+    decided: str | None = None  # the id of the last play voted on, which cannot be challenged
+    bots_stuck: bool = False  # no bot has an answer in this round
+    bot_turns: int = 0  # how often the bots have used chance
+
+    # These are times on the caller's clock. None means that nothing of the kind is awaited.
     round_ends: float | None = None
     bots_move: float | None = None
-    bot_turns: int = 0
-    bots_stuck: bool = False
-    start_ends: float | None = None
-    vote: Vote | None = None
-    decided: str | None = None  # the last play voted on, which cannot be challenged
-    hints: list[Hint] = field(default_factory=list)  # of this round
+    start_ends: float | None = None  # the end of the wait for others to agree to a new game
+    last_time: float | None = None  # the time of the last command or tick
+
+    def seat(self, id: str) -> Seat:
+        for seat in self.seats:
+            if seat.id == id:
+                return seat
+        raise RoomError("unknown_seat")
+
+    @property
+    def bots(self) -> list[str]:
+        """Their names."""
+        return [seat.name for seat in self.seats if seat.bot]
+
+    @property
+    def people(self) -> list[Seat]:
+        return [seat for seat in self.seats if not seat.bot]
+
+    @property
+    def present(self) -> list[Seat]:
+        """The people who are not away."""
+        return [seat for seat in self.people if seat.present]
+
+    @property
+    def playing(self) -> list[Seat]:
+        """The people who are present and in this game, the Speaker among them."""
+        return [seat for seat in self.present if seat.dealt]
+
+    @property
+    def host(self) -> Seat | None:
+        """The first person to sit or, while they are away, the next."""
+        return next(iter(self.present or self.people), None)
+
+    def add_seat(self, name: str, *, bot: bool = False, dealt: bool = False) -> Seat:
+        self.seated += 1
+        seat = Seat(f"s{self.seated}", name, bot=bot, dealt=dealt)
+        self.seats.append(seat)
+        return seat
+
+    def next_chance(self) -> random.Random:
+        """Chance for the bots. It depends only on the seed and a count, so a saved room goes on the same."""
+        self.bot_turns += 1
+        return random.Random(f"{self.seed} {self.bot_turns}")
 
 
-def clean_name(name: object) -> str:
-    """Any script and emoji, but nothing that hides or reorders text."""
-    text = " ".join(unicodedata.normalize("NFC", name).split()) if isinstance(name, str) else ""
-    shown = text.translate(dict.fromkeys(map(ord, _IN_EMOJI)))
-    is_visible = any(unicodedata.category(char)[0] in "LNS" for char in shown)
-    # An emoji newer than this Python is unassigned to it.
-    is_plain = all(char.isprintable() or "\U0001f000" <= char <= "\U0001faff" for char in shown)
-    if not (is_visible and is_plain and len(shown) <= LONGEST_NAME and len(text) <= 3 * LONGEST_NAME):
-        raise RoomError("bad_name")
-    return text
-
-
-def name_key(name: str) -> str:
-    """Equal for names that look like one."""
-    return unicodedata.normalize("NFKC", name).casefold().translate(dict.fromkeys(map(ord, _IN_EMOJI)))
+def is_running(view: View | None) -> bool:
+    """A game runs until someone has won, and again while that win is being challenged."""
+    return view is not None and (view.winner is None or view.ruling is not None)

@@ -1,97 +1,90 @@
-"""What every request passes first: its origin and its size."""
+"""What every request passes first: a check of its origin and of its size."""
 
 from collections.abc import Collection
-from typing import Any
 from urllib.parse import urlsplit
 
 from starlette.datastructures import Headers
-from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from itzi_core.errors import AudioError, CommandError, ItziError, UnknownClueError
-from itzi_core.server.limits import LARGEST_CLIP, LONGEST_MESSAGE, Refused
+from itzi_core.server.limits import LARGEST_CLIP, LONGEST_MESSAGE
+from itzi_core.server.refusals import Refused, as_response
 
+#: Every reply gets these.
 _HEADERS = [
     (b"content-security-policy", b"default-src 'self'; img-src 'self' data:; frame-ancestors 'none'"),
     (b"x-content-type-options", b"nosniff"),
     (b"referrer-policy", b"no-referrer"),
     (b"cache-control", b"no-store"),
 ]
-_FORBIDDEN = ("not_host", "not_voter", "not_playing", "not_speaker")
-_MALFORMED = ("bad_argument", "bad_name", "bad_settings")
 
 
-def explain(error: Refused | ItziError) -> tuple[int, dict[str, Any]]:
-    """An error's HTTP status and body."""
-    if isinstance(error, CommandError):
-        status = 403 if error.code in _FORBIDDEN else 422 if error.code in _MALFORMED else 409
-        return status, {"code": error.code, "message": error.message, "detail": str(error)}
-    if isinstance(error, AudioError):
-        error = Refused(error.code, str(error))
-    elif isinstance(error, ItziError):
-        error = Refused("unknown_clue" if isinstance(error, UnknownClueError) else "bad_request", str(error))
-    return error.status, {"code": error.code, "message": error.message, "detail": error.detail}
-
-
-def refusal(error: Refused | ItziError) -> JSONResponse:
-    status, body = explain(error)
-    return JSONResponse(
-        body, status, {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": "2"}}.get(status)
-    )
+def forwarded_host(headers: Headers) -> str:
+    """The host that the browser asked for, if a proxy in between says so. Otherwise it is empty."""
+    return headers.get("x-forwarded-host", "").partition(",")[0].strip()
 
 
 class Guard:
     def __init__(self, app: ASGIApp, origins: Collection[str]) -> None:
         self._app, self._origins = app, origins
 
-    def _is_allowed(self, headers: Headers) -> bool:
-        """Pages of other sites are kept out. If a proxy changes Host, it or the browser says what it was."""
-        origin = headers.get("origin")
-        if (
-            origin is None
-            or origin in self._origins
-            or "*" in self._origins
-            or headers.get("sec-fetch-site") == "same-origin"
-        ):
-            return True
-        own = (headers.get("host", ""), headers.get("x-forwarded-host", "").partition(",")[0].strip())
-        try:
-            page = urlsplit(origin)
-        except ValueError:
-            return False
-        return bool(page.netloc) and (
-            page.netloc in own or page.hostname in own
-        )  # some proxies drop the port
-
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] == "lifespan":
-            return await self._app(scope, receive, send)
-        is_allowed = self._is_allowed(Headers(scope=scope))
-        if scope["type"] == "websocket":
-            return await (
-                self._app(scope, receive, send) if is_allowed else send({"type": "websocket.close"})
-            )
-        if not is_allowed:
-            return await refusal(Refused("origin_not_allowed"))(scope, receive, send)
-        body, more, is_clip = bytearray(), True, scope["path"].endswith("/audio")
-        while more:
-            message = await receive()
-            if message["type"] == "http.disconnect":
-                return
-            body += message.get("body", b"")
-            more = message.get("more_body", False)
-            if len(body) > (LARGEST_CLIP if is_clip else LONGEST_MESSAGE):
-                return await refusal(Refused("clip_too_long" if is_clip else "too_large"))(
-                    scope, receive, send
-                )
-        unread = [{"type": "http.request", "body": bytes(body)}]
+        if scope["type"] == "http":
+            await self._request(scope, receive, send)
+        elif scope["type"] == "websocket" and not self._is_allowed(Headers(scope=scope)):
+            await send({"type": "websocket.close"})
+        else:
+            await self._app(scope, receive, send)
 
-        async def replay() -> Message:
-            return unread.pop() if unread else await receive()
-
-        async def with_headers(message: Message) -> None:
+    async def _request(self, scope: Scope, receive: Receive, send: Send) -> None:
+        async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
                 message["headers"] = [*message["headers"], *_HEADERS]
             await send(message)
 
-        await self._app(scope, replay, with_headers)
+        try:
+            if not self._is_allowed(Headers(scope=scope)):
+                raise Refused("origin_not_allowed")
+            body = await _whole_body(receive, is_clip=scope["path"].endswith("/audio"))
+        except Refused as error:
+            await as_response(error)(scope, receive, send_with_headers)
+            return
+        if body is None:
+            return
+        unread = [{"type": "http.request", "body": body}]
+
+        async def receive_again() -> Message:
+            return unread.pop() if unread else await receive()
+
+        await self._app(scope, receive_again, send_with_headers)
+
+    def _is_allowed(self, headers: Headers) -> bool:
+        """Pages of other sites are kept out. A client that is no browser sends no origin."""
+        origin = headers.get("origin")
+        if origin is None or origin in self._origins or "*" in self._origins:
+            return True
+        return headers.get("sec-fetch-site") == "same-origin" or _is_own_page(origin, headers)
+
+
+def _is_own_page(origin: str, headers: Headers) -> bool:
+    try:
+        page = urlsplit(origin)
+    except ValueError:
+        return False
+    own_hosts = {headers.get("host", ""), forwarded_host(headers)} - {""}
+    return page.netloc in own_hosts or page.hostname in own_hosts  # some proxies drop the port
+
+
+async def _whole_body(receive: Receive, *, is_clip: bool) -> bytes | None:
+    """None means that the client went away before it had sent it all."""
+    body = bytearray()
+    while True:
+        message = await receive()
+        if message["type"] == "http.disconnect":
+            return None
+        body += message.get("body", b"")
+        if is_clip and len(body) > LARGEST_CLIP:
+            raise Refused("clip_too_long")
+        if not is_clip and len(body) > LONGEST_MESSAGE:
+            raise Refused("too_large", f"a request may have {LONGEST_MESSAGE} bytes")
+        if not message.get("more_body"):
+            return bytes(body)

@@ -1,45 +1,33 @@
-"""Limits on size and rate, and the errors of the protocol."""
+"""Limits on size, time and rate. docs/server.md states each of them."""
 
-LONGEST_MESSAGE = 4096
-LARGEST_CLIP = 3 << 20
+from typing import NamedTuple
+
+from itzi_core.server.refusals import Refused
+
+LONGEST_MESSAGE = 4096  # bytes
+LARGEST_CLIP = 3 * 1024 * 1024
 SOCKETS_A_SEAT = 4
 
-_ERRORS = {
-    "bad_request": (422, "Non capisco questa richiesta."),
-    "bad_token": (401, "Questo posto non è più tuo."),
-    "clip_too_long": (413, "Hai parlato troppo a lungo: basta una parola."),
-    "no_voice": (409, "Questo server non ascolta: va avviato con --voice."),
-    "not_audio": (422, "Non riesco ad ascoltare questa registrazione."),
-    "still_listening": (409, "Sto ancora ascoltando la tua risposta di prima."),
-    "too_many_clips": (429, "Sto ascoltando troppe persone: riprova, o scrivi la parola."),
-    "method_not_allowed": (405, "Questo indirizzo non accetta quel metodo."),
-    "not_found": (404, "Qui non c'è niente."),
-    "origin_not_allowed": (403, "Questo sito non può usare il server: serve --allow-origin."),
-    "storage_failed": (503, "Non riesco a leggere o a salvare il tavolo: riprova."),
-    "too_large": (413, f"La richiesta supera i {LONGEST_MESSAGE} byte."),
-    "too_many_requests": (429, "Troppe richieste: aspetta un momento."),
-    "too_many_tables": (429, "Ci sono troppi tavoli: riprova più tardi."),
-    "unknown_clue": (404, "Non conosco questo indizio."),
-    "unknown_table": (404, "Questo tavolo non c'è, o è stato chiuso."),
-}
+#: How many seconds a client has to send a request's headers, to send its body, and to get the reply.
+SECONDS_FOR_HEADERS = 10
+SECONDS_FOR_BODY = 30
+SECONDS_FOR_REPLY = 180  # a command may wait behind the clips of a whole table
+#: How many seconds a WebSocket has to give its token, and to answer a ping.
+SECONDS_FOR_HELLO = 10
+SECONDS_FOR_PONG = 10
 
 
-class Refused(Exception):
-    def __init__(self, code: str, detail: str | None = None) -> None:
-        self.code, self.detail = code, detail
-        self.status, self.message = _ERRORS[code]
+class _Bucket(NamedTuple):
+    left: float
+    counted_at: float
 
 
 class Allowance:
-    """A token bucket for each key: `burst` at once, and `rate` more each second."""
+    """A token bucket for each key, such as an address: it may do `burst` things at once, and `rate` more a second."""
 
-    def __init__(self, rate: float, burst: int) -> None:
-        self._rate, self._burst = rate, burst
-        self._buckets: dict[object, tuple[float, float]] = {}
-
-    def _left(self, key: object, now: float) -> float:
-        left, then = self._buckets.get(key, (self._burst, now))
-        return min(self._burst, left + self._rate * max(now - then, 0))
+    def __init__(self, *, burst: int, rate: float) -> None:
+        self._burst, self._rate = burst, rate
+        self._buckets: dict[object, _Bucket] = {}
 
     def check(self, key: object, now: float) -> None:
         if self._left(key, now) < 1:
@@ -47,24 +35,30 @@ class Allowance:
 
     def spend(self, key: object, now: float) -> None:
         self.check(key, now)
-        self._buckets[key] = self._left(key, now) - 1, now
+        self._buckets[key] = _Bucket(self._left(key, now) - 1, now)
 
     def forget_full(self, now: float) -> None:
-        self._buckets = {
-            key: held for key, held in self._buckets.items() if self._left(key, now) < self._burst
-        }
+        """A full bucket is the same as none, so it need not be kept."""
+        for key in list(self._buckets):
+            if self._left(key, now) >= self._burst:
+                del self._buckets[key]
+
+    def _left(self, key: object, now: float) -> float:
+        bucket = self._buckets.get(key, _Bucket(self._burst, now))
+        regained = self._rate * max(now - bucket.counted_at, 0)
+        return min(self._burst, bucket.left + regained)
 
 
 class Limits:
-    """docs/server.md states them. Friends on one Wi-Fi share an address."""
+    """Those for an address are generous, because a whole class on one Wi-Fi shares it."""
 
     def __init__(self) -> None:
-        self.seat = Allowance(20, 60)
-        self.address = Allowance(100, 3000)
-        self.new_tables = Allowance(1 / 60, 600)
-        self.clips = Allowance(2, 60)
-        self.guesses = Allowance(0.5, 30)
+        self.seat = Allowance(burst=60, rate=20)
+        self.address = Allowance(burst=3000, rate=100)
+        self.new_tables = Allowance(burst=600, rate=1 / 60)
+        self.clips = Allowance(burst=60, rate=2)
+        self.guesses = Allowance(burst=30, rate=0.5)  # wrong codes and tokens
 
     def forget_full(self, now: float) -> None:
-        for allowance in vars(self).values():
+        for allowance in (self.seat, self.address, self.new_tables, self.clips, self.guesses):
             allowance.forget_full(now)

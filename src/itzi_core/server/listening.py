@@ -9,9 +9,10 @@ from typing import TYPE_CHECKING, TypeVar
 from itzi_core.game.events import AnyEvent
 from itzi_core.judge.judge import Judge
 from itzi_core.server.commands import run
-from itzi_core.server.limits import Refused
+from itzi_core.server.live import LiveTable
+from itzi_core.server.refusals import Refused
 from itzi_core.server.schema import Play
-from itzi_core.server.tables import LiveTable, Tables
+from itzi_core.server.tables import Tables
 
 if TYPE_CHECKING:
     from itzi_core.voice import Recogniser

@@ -1,20 +1,14 @@
-"""The protocol's types. Requests are models; replies are derived from the library's own dataclasses."""
+"""What a client may send. Each command knows which method of the room it stands for."""
 
-import operator
-from dataclasses import fields, is_dataclass, replace
-from functools import cache, reduce
-from types import UnionType
-from typing import Annotated, Any, Literal, Self, Union, get_args, get_origin, get_type_hints
+from dataclasses import replace
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import BaseModel, ConfigDict, Field, create_model, model_validator
+from pydantic import BaseModel, ConfigDict, Field, model_validator
 
-from itzi_core.game.events import AnyEvent, Event
+from itzi_core.game.events import AnyEvent
 from itzi_core.game.variants import Variant
-from itzi_core.judge.codes import Match, Status
-from itzi_core.judge.verdict import Verdict
-from itzi_core.lexicon.parts import Coverage, Difficulty
-from itzi_core.room import Room, RoomView, Settings
-from itzi_core.room.settings import RANGES
+from itzi_core.room import Room, Settings
+from itzi_core.room.settings import RANGES, Hints, Level
 
 Id = Annotated[str, Field(min_length=1, max_length=64)]
 Text = Annotated[str, Field(max_length=1000)]
@@ -29,6 +23,7 @@ class _Request(BaseModel):
 
 
 def _ranged(name: str, least: int | None = None) -> Any:
+    """A numeric setting, with the default and the range that the room gives it."""
     low, high = RANGES[name]
     return Field(getattr(Settings, name), ge=least or low, le=high, strict=True)
 
@@ -40,8 +35,8 @@ class SettingsIn(_Request):
     reverse: Flag = Settings.reverse
     hand_size: int = _ranged("hand_size")
     allow_repeats: Flag = Settings.allow_repeats
-    difficulty: Literal["easy", "medium", "hard"] | None = None
-    hints: Literal["off", "start", "whole"] = Settings.hints
+    difficulty: Level | None = None
+    hints: Hints = Settings.hints
     speaker: Id | None = None
     bots: int = _ranged("bots")
     pace: int = _ranged("pace")
@@ -49,10 +44,13 @@ class SettingsIn(_Request):
     vote_seconds: int = _ranged("vote_seconds", least=1)
 
     def over(self, settings: Settings) -> Settings:
+        """These settings, with the values that the client gave."""
         return replace(settings, **self.model_dump(exclude_unset=True))
 
 
 class Asked(_Request):
+    """The question that an answer is judged against."""
+
     clue: Text
     letters: Text | None = None
     any_clue: bool = Field(False, description="Judge a clue that has no lexicon on its letter alone")
@@ -75,7 +73,7 @@ class SeatIn(_Request):
 
 class _Command(_Request):
     number: Number | None = Field(
-        None, description="The game that it is meant for; if given, another refuses it"
+        None, description="The game that it is meant for. If it is given, any other game refuses it"
     )
 
 
@@ -174,91 +172,20 @@ class Leave(_Command):
         return room.leave(seat, now)
 
 
-class OnSeat(_Command):
-    type: Literal["remove", "release"]
+class Remove(_Command):
+    type: Literal["remove"]
     seat: Id
 
     def run(self, room: Room, seat: str, now: float) -> list[AnyEvent]:
-        return (room.remove if self.type == "remove" else room.release)(seat, self.seat, now)
+        return room.remove(seat, self.seat, now)
 
 
-Command = Start | Configure | Play | Pass | AskHint | Challenge | CastVote | Leave | OnSeat
+class Release(_Command):
+    type: Literal["release"]
+    seat: Id
+
+    def run(self, room: Room, seat: str, now: float) -> list[AnyEvent]:
+        return room.release(seat, self.seat, now)
 
 
-class Error(BaseModel):
-    code: str
-    message: str = Field(description="For a player, in Italian")
-    detail: str | None = Field(description="For a programmer")
-
-
-class ClueOut(BaseModel):
-    id: str
-    text: str
-    coverage: Coverage
-    theme: str
-    difficulty: Difficulty
-
-
-class VerdictOut(BaseModel):
-    format: int
-    status: Status
-    clue: str
-    clue_text: str
-    answer: str
-    letters: str | None
-    reason: str
-    match: Match | None
-    entry: str | None
-    canonical: str | None
-    initial: str | None
-    known_as: str | None
-    confidence: float
-    misspelt: bool
-    message: str
-
-
-class FoundClue(BaseModel):
-    text: str | None = Field(description="Null if nothing was said")
-    is_known: bool = Field(description="Whether it has a lexicon")
-
-
-class VariantOut(BaseModel):
-    id: Variant
-    label: str = Field(description="Its Italian name")
-    description: str = Field(description="Which letters count, in an Italian sentence")
-
-
-class ServerOut(BaseModel):
-    voice: bool
-    variants: list[VariantOut]
-
-
-class TableOut(BaseModel):
-    code: str
-    link: str
-
-
-class SeatOut(BaseModel):
-    token: str
-    seat: str
-
-
-@cache
-def wire(kind: Any) -> Any:
-    """The type of what `to_dict` makes of a value of this type."""
-    origin, args = get_origin(kind), get_args(kind)
-    if origin in (Union, UnionType):
-        return reduce(operator.or_, map(wire, args))
-    if origin in (list, tuple):
-        return list[wire(args[0])]  # type: ignore[misc]
-    if not (isinstance(kind, type) and is_dataclass(kind)):
-        return VerdictOut if kind is Verdict else kind
-    hints = get_type_hints(kind)
-    own: dict[str, Any] = {field.name: (wire(hints[field.name]), ...) for field in fields(kind)}
-    own |= {"message": (str, ...)} if issubclass(kind, Event) else {}
-    own["type"] = (Literal[kind.__name__], ...)
-    return create_model(kind.__name__, **own)
-
-
-EVENTS: Any = wire(list[AnyEvent])
-VIEW: Any = wire(RoomView)
+Command = Start | Configure | Play | Pass | AskHint | Challenge | CastVote | Leave | Remove | Release

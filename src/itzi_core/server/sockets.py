@@ -3,75 +3,120 @@
 import asyncio
 import json
 from contextlib import suppress
+from dataclasses import dataclass, field
 from typing import Annotated, Any
 
 from pydantic import Field, TypeAdapter, ValidationError
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from itzi_core.errors import ItziError
+from itzi_core.game.events import AnyEvent
+from itzi_core.room import RoomView
+from itzi_core.server import limits
 from itzi_core.server.commands import obey
-from itzi_core.server.guard import explain
-from itzi_core.server.limits import SOCKETS_A_SEAT, Refused
+from itzi_core.server.live import LiveTable
+from itzi_core.server.refusals import Refused, as_message, first_fault
+from itzi_core.server.routing import address_of, token_of
 from itzi_core.server.schema import Command
 from itzi_core.server.store import as_json
-from itzi_core.server.tables import LiveTable, Tables
+from itzi_core.server.tables import Tables
 
-#: In seconds: how long a socket has to give its token, and how often it hears from us at least.
-_HELLO, HEARTBEAT = 10, 5
+_SECONDS_BETWEEN_HEARTBEATS = 5
 #: How many past events a new socket is sent.
-_RECENT = 20
-_POLICY, _GOING_AWAY = 1008, 1001
+_RECENT_EVENTS = 20
+#: A WebSocket's closing codes.
+_GOING_AWAY, _POLICY_VIOLATION = 1001, 1008
+#: Starlette and uvicorn raise the second for a socket that is closed already.
+_CLOSED = (WebSocketDisconnect, RuntimeError)
 
 _commands: TypeAdapter[Command] = TypeAdapter(Annotated[Command, Field(discriminator="type")])
 
 
-def first_fault(errors: Any) -> Refused:
-    """Where a request is wrong, without echoing it."""
-    return Refused(
-        "bad_request",
-        f"{'.'.join(map(str, errors[0]['loc']))}: {errors[0]['msg']}".encode(errors="replace").decode()[:300],
-    )
-
-
 async def converse(tables: Tables, socket: WebSocket, code: str) -> None:
-    address = socket.client.host if socket.client else ""
     await socket.accept()
-    with suppress(WebSocketDisconnect, RuntimeError):  # the latter, for a socket that is closed already
+    with suppress(*_CLOSED):
         try:
-            tables.limits.address.spend(address, tables.clock())
-            token = socket.headers.get("authorization", "").partition(" ")[2] or await _hello(socket)
-            table, seat = tables.enter(code, token, address)
+            tables.limits.address.spend(address_of(socket), tables.clock())
+            token = token_of(socket) or await _token_from_hello(socket)
+            table, seat = tables.enter(code, token, address_of(socket))
         except Refused as error:
-            await _send(socket, {"type": "error", **explain(error)[1]})
-            return await socket.close(_POLICY)
-        flag = asyncio.Event()
-        table.listeners[flag] = seat
-        sender = asyncio.create_task(_keep_fresh(tables, socket, table, flag, token))
+            await _turn_away(socket, error)
+        else:
+            await _Conversation(tables, socket, table, seat, token).run()
+
+
+@dataclass
+class _Conversation:
+    tables: Tables
+    socket: WebSocket
+    table: LiveTable
+    seat: str
+    token: str
+    changed: asyncio.Event = field(default_factory=asyncio.Event)  # the table sets it
+    game_number: int | None = None  # the game whose events have been sent
+    next_event: int = 0  # the first of them that has not
+
+    async def run(self) -> None:
+        self.table.listeners[self.changed] = self.seat
+        sender = asyncio.create_task(self._send_views())
         try:
             while True:
-                text = await _receive(socket)
-                try:
-                    events = await obey(
-                        tables, *tables.enter(code, token, address), _commands.validate_json(text)
-                    )
-                    reply = {"type": "done", "events": [event.to_dict() for event in events]}
-                except ValidationError as error:
-                    reply = {"type": "error", **explain(first_fault(error.errors()))[1]}
-                except (Refused, ItziError) as error:
-                    reply = {"type": "error", **explain(error)[1]}
-                await _send(socket, reply)
+                await _send(self.socket, await self._reply_to(await _receive(self.socket)))
         finally:
             sender.cancel()
-            tables.hang_up(table, flag)
+            self.tables.hang_up(self.table, self.changed)
+
+    async def _reply_to(self, text: str | bytes) -> dict[str, Any]:
+        try:
+            table, seat = self.tables.enter(self.table.code, self.token, address_of(self.socket))
+            events = await obey(self.tables, table, seat, _commands.validate_json(text))
+        except ValidationError as error:
+            return as_message(first_fault(error.errors()))
+        except (Refused, ItziError) as error:
+            return as_message(error)
+        return {"type": "done", "events": [event.to_dict() for event in events]}
+
+    async def _send_views(self) -> None:
+        with suppress(*_CLOSED):
+            while not self.table.is_gone and self._is_among_newest():
+                if self.table.seat_of(self.token) is None:
+                    await _turn_away(self.socket, Refused("bad_token"))
+                    return
+                self.changed.clear()
+                view = self.tables.view(self.table, self.seat)
+                events = [event.to_dict() for event in self._unsent_events(view)]
+                await _send(self.socket, {"type": "view", "view": view.to_dict(), "events": events})
+                while not await _is_set_within(self.changed, _SECONDS_BETWEEN_HEARTBEATS):
+                    await _send(self.socket, {"type": "heartbeat"})
+            await self.socket.close(_GOING_AWAY)
+
+    def _is_among_newest(self) -> bool:
+        """A seat may have only so many sockets, and it is the oldest that gives way."""
+        own = [flag for flag, seat in self.table.listeners.items() if seat == self.seat]
+        return self.changed in own[-limits.SOCKETS_A_SEAT :]
+
+    def _unsent_events(self, view: RoomView) -> list[AnyEvent]:
+        game = self.table.room.game
+        if game is None or view.game is None:
+            return []
+        is_new_game = view.number != self.game_number
+        since = max(game.next_event - _RECENT_EVENTS, 0) if is_new_game else self.next_event
+        self.game_number, self.next_event = view.number, game.next_event
+        return game.events(since=since, viewer=view.game.viewer)
 
 
-async def _hello(socket: WebSocket) -> str:
-    """A browser cannot set a header, and a token does not belong in a URL: it is the first message."""
+async def _token_from_hello(socket: WebSocket) -> str:
+    """A browser cannot set a header, and a token does not belong in a URL, so it is the first message."""
     with suppress(TimeoutError, ValueError, RecursionError):
-        hello = json.loads(await asyncio.wait_for(_receive(socket), _HELLO))
+        hello = json.loads(await asyncio.wait_for(_receive(socket), limits.SECONDS_FOR_HELLO))
         if isinstance(hello, dict) and isinstance(token := hello.get("token"), str):
             return token
     raise Refused("bad_token", 'the first message must be {"type": "hello", "token": ...}')
+
+
+async def _turn_away(socket: WebSocket, error: Refused) -> None:
+    await _send(socket, as_message(error))
+    await socket.close(_POLICY_VIOLATION)
 
 
 async def _receive(socket: WebSocket) -> str | bytes:
@@ -83,36 +128,6 @@ async def _receive(socket: WebSocket) -> str | bytes:
 
 async def _send(socket: WebSocket, message: dict[str, Any]) -> None:
     await socket.send_text(as_json(message))
-
-
-async def _keep_fresh(
-    tables: Tables, socket: WebSocket, table: LiveTable, flag: asyncio.Event, token: str
-) -> None:
-    seat, number, since = table.listeners[flag], None, 0
-    with suppress(WebSocketDisconnect, RuntimeError):
-        while True:
-            if not tables.holds(table, token):
-                await _send(socket, {"type": "error", **explain(Refused("bad_token"))[1]})
-                return await socket.close(_POLICY)
-            own = [other for other, whose in table.listeners.items() if whose == seat]
-            if table.is_gone or flag not in own[-SOCKETS_A_SEAT:]:
-                return await socket.close(_GOING_AWAY)
-            flag.clear()
-            view, game = tables.view(table, seat), table.room.game
-            events = []
-            if game and view.game:
-                since = since if number == view.number else max(view.game.next_event - _RECENT, 0)
-                events, number, since = (
-                    game.events(since=since, viewer=view.game.viewer),
-                    view.number,
-                    view.game.next_event,
-                )
-            await _send(
-                socket,
-                {"type": "view", "view": view.to_dict(), "events": [event.to_dict() for event in events]},
-            )
-            while not await _is_set_within(flag, HEARTBEAT):
-                await _send(socket, {"type": "heartbeat"})
 
 
 async def _is_set_within(flag: asyncio.Event, seconds: float) -> bool:

@@ -1,36 +1,21 @@
-"""Tables in SQLite. Each change is one transaction, committed before it is answered."""
+"""Tables as rows of the database.
 
-import json
-import os
+A table's row holds its saved room, less the two parts that are large: the deck, which tables share, and the events,
+which get a row each. So a command writes as much late in a game as early in it.
+"""
+
 import sqlite3
+from collections.abc import Container
 from dataclasses import dataclass, field
 from hashlib import sha256
-from pathlib import Path
+from typing import Any
 
 import orjson
 
-from itzi_core.errors import Location, SaveError, located
-from itzi_core.game import pieces
-from itzi_core.game.codec import decode, encode
-from itzi_core.game.deck import Deck
+from itzi_core.errors import SaveError
+from itzi_core.game.codec import decode
 from itzi_core.judge.judge import Judge
-from itzi_core.room.room import Room
-from itzi_core.room.state import RoomState
-
-#: Each script takes the schema from its position to the next version.
-MIGRATIONS = [
-    """
-    CREATE TABLE decks (id TEXT PRIMARY KEY, deck TEXT NOT NULL);
-    CREATE TABLE tables (
-        code TEXT PRIMARY KEY, used REAL NOT NULL, tokens TEXT NOT NULL, room TEXT NOT NULL, deck TEXT, game TEXT
-    );
-    CREATE TABLE events (
-        code TEXT NOT NULL REFERENCES tables ON DELETE CASCADE, seq INTEGER NOT NULL, event TEXT NOT NULL,
-        PRIMARY KEY (code, seq)
-    ) WITHOUT ROWID;
-    """
-]
-_APPLICATION_ID = int.from_bytes(b"ITZI")
+from itzi_core.room import Room
 
 
 def as_json(value: object) -> str:
@@ -39,57 +24,30 @@ def as_json(value: object) -> str:
 
 @dataclass
 class Stored:
-    """A table, and how much of its game is on disk."""
+    """What is kept of a table."""
 
     code: str
     room: Room
-    tokens: dict[str, str] = field(default_factory=dict)  # seats, by the hash of their token
-    used: float = 0
-    number: int = 0
-    events: int = 0
+    tokens: dict[str, str] = field(default_factory=dict)  # seats' ids, by the hash of their token
+    used: float = 0  # when someone last did something
+
+    # What the database has of the game so far.
+    game_number: int = 0
+    deck_id: str | None = None
+    event_count: int = 0
 
 
 class Store:
-    def __init__(self, path: str) -> None:
-        self._decks: list[tuple[Deck, str]] = []
-        try:
-            if path != ":memory:":
-                Path(path).parent.mkdir(parents=True, exist_ok=True)
-                os.close(os.open(path, os.O_CREAT | os.O_RDWR, 0o600))  # it holds every hand
-            self._db = sqlite3.connect(path, timeout=1, check_same_thread=False)
-            self._db.execute("PRAGMA locking_mode = EXCLUSIVE")
-            self._migrate(path)
-            # A commit survives the death of the process; a power cut may lose the last ones, and damages nothing.
-            self._db.executescript(
-                "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON; "
-                "PRAGMA wal_autocheckpoint = 8000; PRAGMA cache_size = -16000"  # 32 MB of log, 16 of pages
-            )
-            self._db.executescript("BEGIN EXCLUSIVE; COMMIT")
-        except (sqlite3.Error, OSError) as cause:
-            is_busy = getattr(cause, "sqlite_errorcode", None) == sqlite3.SQLITE_BUSY
-            fault = "another server is using it" if is_busy else getattr(cause, "strerror", cause)
-            raise located(SaveError, Location(path), f"cannot hold the tables: {fault}") from None
+    """Nothing that it writes lasts until `commit`. Any method may raise `sqlite3.Error`."""
 
-    def _migrate(self, path: str) -> None:
-        owner, version, size = (
-            self._db.execute(query).fetchone()[0]
-            for query in (
-                "PRAGMA application_id",
-                "PRAGMA user_version",
-                "SELECT count(*) FROM sqlite_master",
-            )
-        )
-        if size and owner != _APPLICATION_ID:
-            raise located(SaveError, Location(path), "is another program's database")
-        if version > len(MIGRATIONS):
-            raise located(
-                SaveError,
-                Location(path),
-                f"schema version {version} is newer than this release reads; upgrade itzi-core",
-            )
-        for number, script in enumerate(MIGRATIONS[version:], version + 1):
-            marks = f"PRAGMA application_id = {_APPLICATION_ID}; PRAGMA user_version = {number}"
-            self._db.executescript(f"BEGIN; {script}; {marks}; COMMIT")
+    def __init__(self, db: sqlite3.Connection) -> None:
+        self._db = db
+
+    def commit(self) -> None:
+        self._db.commit()
+
+    def roll_back(self) -> None:
+        self._db.rollback()
 
     def count(self) -> int:
         return int(self._db.execute("SELECT count(*) FROM tables").fetchone()[0])
@@ -98,70 +56,92 @@ class Store:
         return self._db.execute("SELECT 1 FROM tables WHERE code = ?", (code,)).fetchone() is not None
 
     def save(self, table: Stored) -> None:
-        state, game = table.room._state, table.room.game
-        since = table.events if game and table.number == state.number else 0
-        events = pieces.events_since(game, since) if game else []
-        deck = self._deck_id(pieces.deck_of(game)) if game else None
-        row = (
-            table.code,
-            table.used,
-            as_json(table.tokens),
-            as_json(encode(state)),
-            deck,
-            game and as_json(pieces.changing(game)),
-        )
-        with self._db:
-            self._db.execute(
-                "INSERT INTO tables VALUES (?1, ?2, ?3, ?4, ?5, ?6) "
-                "ON CONFLICT (code) DO UPDATE SET used = ?2, tokens = ?3, room = ?4, deck = ?5, game = ?6",
-                row,
-            )
-            if not since:
-                self._db.execute("DELETE FROM events WHERE code = ?", (table.code,))
-            rows = [(table.code, seq, as_json(event)) for seq, event in enumerate(events, since)]
-            self._db.executemany("INSERT INTO events VALUES (?, ?, ?)", rows)
-        table.number, table.events = state.number, since + len(events)
+        is_same_game = table.room.game is not None and table.room.number == table.game_number
+        since = table.event_count if is_same_game else 0
+        saved = table.room.to_dict(since=since)
+        game = saved["game"] or {}
+        deck = as_json(game.pop("deck")) if "deck" in game else None
+        events = [(table.code, event["seq"], as_json(event)) for event in game.pop("events", [])]
+        room = as_json(saved)
 
-    def _deck_id(self, deck: Deck) -> str:
-        """Tables share a few decks, each of which is written once."""
-        for known, id in self._decks:
-            if known is deck:
-                return id
-        text = as_json(encode(deck))
-        id = sha256(text.encode()).hexdigest()[:32]
-        with self._db:
-            self._db.execute("INSERT OR IGNORE INTO decks VALUES (?, ?)", (id, text))
-        self._decks = [*self._decks[-15:], (deck, id)]
+        # All is text by now, so only the database itself can fail between these writes.
+        if since == 0:
+            self._db.execute("DELETE FROM events WHERE code = ?", (table.code,))
+            table.deck_id = self._save_deck(deck) if deck else None
+        table.game_number, table.event_count = table.room.number, since + len(events)
+        self._db.execute(
+            "INSERT INTO tables (code, used, tokens, deck, events, room) VALUES (?, ?, ?, ?, ?, ?) "
+            "ON CONFLICT (code) DO UPDATE SET (used, tokens, deck, events, room) = "
+            "(excluded.used, excluded.tokens, excluded.deck, excluded.events, excluded.room)",
+            (table.code, table.used, as_json(table.tokens), table.deck_id, table.event_count, room),
+        )
+        self._db.executemany("INSERT INTO events VALUES (?, ?, ?)", events)
+
+    def _save_deck(self, deck: str) -> str:
+        """Its id is its hash. If the stored copy differs it is damaged, and this mends it for all its tables."""
+        id = sha256(deck.encode()).hexdigest()[:32]
+        self._db.execute(
+            "INSERT INTO decks VALUES (?, ?) "
+            "ON CONFLICT (id) DO UPDATE SET deck = excluded.deck WHERE deck != excluded.deck",
+            (id, deck),
+        )
         return id
 
     def load(self, code: str, judge: Judge) -> Stored | None:
-        """Everyone is away until they show up again. Raises `SaveError` for a damaged table."""
-        query = "SELECT used, tokens, room, game, d.deck FROM tables t LEFT JOIN decks d ON id = t.deck WHERE code = ?"
-        row = self._db.execute(query, (code,)).fetchone()
+        """It raises `SaveError` if the table is damaged, or the judge lacks one of its clues."""
+        # Text is read as bytes, so that broken UTF-8 is this table's fault and not the database's.
+        row = self._db.execute(
+            "SELECT used, CAST(tokens AS BLOB), CAST(deck AS BLOB), events, CAST(room AS BLOB) "
+            "FROM tables WHERE code = ?",
+            (code,),
+        ).fetchone()
         if row is None:
             return None
-        used, tokens, state, game, deck = row
-        events = [
-            event
-            for (event,) in self._db.execute("SELECT event FROM events WHERE code = ? ORDER BY seq", (code,))
-        ]
-        room = Room(judge=judge)
-        try:
-            room._state = decode(RoomState, json.loads(state), "room")
-            room._game = pieces.assemble(deck, game, events, judge) if game else None
-            stored = Stored(code, room, json.loads(tokens), used, room._state.number, len(events))
-        except (ValueError, TypeError) as cause:
-            raise SaveError(f"a table is damaged: {cause}") from None
-        for seat in room._state.seats:
-            seat.present = seat.bot
-        return stored
+        used, tokens, deck_id, event_count, room = row
+        deck_id = deck_id and deck_id.decode(errors="replace")
+        saved = _parse(room, "room")
+        if isinstance(saved, dict) and isinstance(saved.get("game"), dict):
+            saved["game"] |= {"deck": self._deck(deck_id), "events": self._events(code, event_count)}
+        table = Stored(
+            code,
+            Room.from_dict(saved, judge=judge),
+            tokens=decode(dict[str, str], _parse(tokens, "tokens"), "tokens"),
+            used=decode(float, used, "the time of its last use"),
+            deck_id=deck_id,
+            event_count=event_count,
+        )
+        table.game_number = table.room.number
+        if not set(table.tokens.values()) <= set(table.room.seats):
+            raise SaveError("one of its tokens is for a seat that is not there")
+        return table
 
-    def expire(self, unused_since: float, empty_since: float) -> None:
-        with self._db:
+    def _deck(self, id: str | None) -> Any:
+        row = self._db.execute("SELECT CAST(deck AS BLOB) FROM decks WHERE id = ?", (id,)).fetchone()
+        if row is None:
+            raise SaveError("its deck is missing")
+        return _parse(row[0], "deck")
+
+    def _events(self, code: str, count: int) -> list[Any]:
+        query = "SELECT seq, CAST(event AS BLOB) FROM events WHERE code = ? ORDER BY seq"
+        rows = self._db.execute(query, (code,)).fetchall()
+        if len(rows) != count or any(seq != at for at, (seq, _) in enumerate(rows)):
+            raise SaveError("its events are not those that were stored")
+        return [_parse(event, "events") for _, event in rows]
+
+    def expire(self, *, unused_since: float, empty_since: float, keep: Container[str]) -> None:
+        """Delete the tables that are long unused or have no seats, but not those whose codes are in `keep`."""
+        query = "SELECT rowid, CAST(code AS BLOB) FROM tables WHERE used < ? OR (used < ? AND tokens = '{}')"
+        old = self._db.execute(query, (unused_since, empty_since)).fetchall()
+        gone = [(rowid,) for rowid, code in old if (code or b"").decode(errors="replace") not in keep]
+        if gone:
+            self._db.executemany("DELETE FROM tables WHERE rowid = ?", gone)
             self._db.execute(
-                "DELETE FROM tables WHERE used < ? OR (used < ? AND tokens = '{}')",
-                (unused_since, empty_since),
+                "DELETE FROM decks WHERE id NOT IN (SELECT deck FROM tables WHERE deck NOT NULL)"
             )
 
-    def close(self) -> None:
-        self._db.close()
+
+def _parse(text: bytes, part: str) -> Any:
+    try:
+        return orjson.loads(text)
+    except orjson.JSONDecodeError as cause:
+        raise SaveError(f"the text of its {part} is not JSON: {cause}") from None

@@ -1,0 +1,71 @@
+"""A room's time limits. Each is kept as the time, on the caller's clock, at which it runs out."""
+
+from itzi_core.room import bots
+from itzi_core.room.state import RoomState
+
+#: The seconds that the others have once half the table has passed, or someone has asked for a new game.
+LAST_CALL = 15
+
+
+def deadline(now: float, seconds: int) -> float | None:
+    """A limit of 0 seconds never runs out."""
+    return now + seconds if seconds else None
+
+
+def has_run_out(ends: float | None, now: float) -> bool:
+    return ends is not None and now >= ends
+
+
+def next_due(state: RoomState) -> float | None:
+    """When a limit next runs out. A vote stops the other clocks, and none runs while nobody is present."""
+    if not state.present:
+        return None
+    ends = [state.vote.ends] if state.vote else [state.round_ends, state.bots_move, state.start_ends]
+    return min((time for time in ends if time is not None), default=None)
+
+
+def set_bots_thinking(state: RoomState, now: float) -> None:
+    if state.bots and state.settings.pace and not state.bots_stuck:
+        state.bots_move = now + bots.thinking_time(state.settings.pace, state.next_chance())
+    else:
+        state.bots_move = None
+
+
+def restart(state: RoomState, now: float) -> None:
+    """Give the round and the vote their whole time again, because someone is back at an empty table."""
+    state.round_ends = deadline(now, state.settings.round_seconds)
+    state.start_ends = None
+    set_bots_thinking(state, now)
+    if state.vote:
+        state.vote.ends = deadline(now, state.settings.vote_seconds)
+
+
+def carry_over(state: RoomState, now: float) -> None:
+    """Go on as if no time had passed since the last command.
+
+    If that came at 100 and the round was to end at 130, then with `now` at 5 it ends at 35.
+    """
+    gap = 0 if state.last_time is None else now - state.last_time
+
+    def moved(ends: float | None) -> float | None:
+        return None if ends is None else ends + gap
+
+    state.round_ends = moved(state.round_ends)
+    state.bots_move = moved(state.bots_move)
+    state.start_ends = moved(state.start_ends)
+    if state.vote:
+        state.vote.ends = moved(state.vote.ends)
+    state.last_time = now
+
+
+def has_gone_back(state: RoomState, now: float) -> bool:
+    """Whether the caller's clock was set back, as `time.monotonic` is when the computer restarts."""
+    return state.last_time is not None and now < state.last_time
+
+
+def seconds_left(state: RoomState, ends: float | None, now: float) -> float | None:
+    if ends is None:
+        return None
+    if state.last_time is not None:
+        now = max(now, state.last_time)  # a clock that was set back gives nobody more time
+    return round(max(ends - now, 0), 1)
