@@ -56,6 +56,7 @@ def test_an_empty_choice_names_the_themes(judge):
         (", icon: pizza}", "}", ":5: a clue card needs the key 'icon'"),
         ("id: L000", "id: C000", ":8: another card has the id 'C000'"),
         ("LTGC", "LTG", ":10: 3 letters but 4 colors"),
+        ("LTGC", "LTGE\u0300", ":10: 'È' is not a capital letter"),
         ("LTGC", "LTG4", ":10: '4' is not a capital letter"),
     ],
 )

@@ -105,6 +105,15 @@ def test_overturning_a_penalty_puts_the_card_back_on_the_pile():
     assert [game.view(p).hand for p in ("Anna", "Luca")] == [control.view(p).hand for p in ("Anna", "Luca")]
 
 
+def test_a_ruling_refuses_the_word_and_not_its_spelling():
+    game = new_game()
+    play(game, "Anna", "leoen", play_id="a")
+    game.challenge("a", by="Luca")
+    verdict = game.rule("a", valid=False)[1].verdict
+    assert (verdict.reason, verdict.match, verdict.misspelt) == ("not_in_category", "typo", False)
+    assert "non va bene" in verdict.message
+
+
 def test_an_upheld_play_stands_and_cannot_be_challenged_again():
     game = new_game()
     play(game, "Anna", "leone", play_id="a")

@@ -7,56 +7,50 @@ from functools import cache
 from itzi_core._files import DATA, StrPath
 from itzi_core._text import quoted
 from itzi_core.errors import DeckError
-from itzi_core.game.cards import ClueCard, LetterCard
+from itzi_core.game.cards import ClueCard, LetterCard, composed
+from itzi_core.game.deck_file import deck_text, read_deck
 
 
 @dataclass(frozen=True)
 class Deck:
-    """The cards of a game. Card ids are unique across both kinds."""
+    """The cards of a game. No two of them, of either kind, have the same id."""
 
     clue_cards: tuple[ClueCard, ...]
     letter_cards: tuple[LetterCard, ...]
     name: str = ""
 
     def __post_init__(self) -> None:
-        vars(self).update(clue_cards=tuple(self.clue_cards), letter_cards=tuple(self.letter_cards))
-        are_cards = all(isinstance(card, ClueCard) for card in self.clue_cards) and all(
-            isinstance(card, LetterCard) for card in self.letter_cards
-        )
-        if not are_cards or not isinstance(self.name or "", str):
-            raise DeckError("a deck is made of ClueCards, LetterCards and a name that is text")
-        vars(self)["name"] = self.name or ""
-        if not self.clue_cards or not self.letter_cards:
-            raise DeckError("a deck needs both clue cards and letter cards")
-        ids = Counter(card.id for cards in (self.clue_cards, self.letter_cards) for card in cards)
-        for id, count in ids.items():
+        if not isinstance(self.name, str):
+            raise DeckError(f"a deck's name must be text, not {quoted(self.name)}")
+        # A frozen dataclass sets its own fields through `object`.
+        object.__setattr__(self, "name", composed(self.name))
+        object.__setattr__(self, "clue_cards", tuple(self.clue_cards))
+        object.__setattr__(self, "letter_cards", tuple(self.letter_cards))
+        for cards, kind in ((self.clue_cards, ClueCard), (self.letter_cards, LetterCard)):
+            if not cards:
+                raise DeckError("a deck needs both clue cards and letter cards")
+            if not all(isinstance(card, kind) for card in cards):
+                raise DeckError("a deck is made of ClueCards and then LetterCards")
+        ids = [card.id for card in self.clue_cards] + [card.id for card in self.letter_cards]
+        for id, count in Counter(ids).items():
             if count > 1:
                 raise DeckError(f"{count} cards have the id {quoted(id)}")
 
     @staticmethod
+    @cache
     def standard() -> "Deck":
         """The shipped deck, of our own design: a card for nearly every clue, and 75 letter cards."""
-        return _standard()
+        return Deck.load(DATA / "deck.yaml")
 
     @staticmethod
     def load(path: StrPath) -> "Deck":
         """Read a YAML deck. Raises `DeckError` with the file, line and cause."""
-        from itzi_core.game.deck_file import read_deck  # PyYAML is slow to import
-
-        return read_deck(path, Deck)
+        return Deck(*read_deck(path))
 
     def to_yaml(self) -> str:
         """The text of a file that `load` reads back."""
-        from itzi_core.game.deck_file import deck_text
-
         return deck_text(self.clue_cards, self.letter_cards, self.name)
 
     def __repr__(self) -> str:
-        return (
-            f"<Deck {self.name!r}: {len(self.clue_cards)} clue cards, {len(self.letter_cards)} letter cards>"
-        )
-
-
-@cache
-def _standard() -> Deck:
-    return Deck.load(DATA / "deck.yaml")
+        sizes = f"{len(self.clue_cards)} clue cards, {len(self.letter_cards)} letter cards"
+        return f"<Deck {self.name!r}: {sizes}>"

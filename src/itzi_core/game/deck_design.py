@@ -2,7 +2,8 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from itertools import combinations, permutations, product
+from itertools import combinations, cycle, permutations, product
+from math import ceil
 from string import ascii_uppercase
 
 from itzi_core._text import quoted
@@ -15,15 +16,16 @@ from itzi_core.judge.judge import Judge
 from itzi_core.lexicon.parts import Clue, without_lexicon
 from itzi_core.lexicon.shipped import shipped
 
-LETTER_CARDS = 75
+_LETTER_CARDS = 75
+_FACES = 2 * _LETTER_CARDS
 #: With few clues, each gets several cards, so that eight players can be dealt hands in reverse.
-FEWEST_CLUE_CARDS = 48
-#: On how many letters a clue must have an answer, and a familiar one.
-_FEWEST_LETTERS, _FEWEST_FAMILIAR = 12, 8
-#: Below 1, this flattens the letters' shares: awkward letters are part of the fun.
+_FEWEST_CLUE_CARDS = 48
+#: A shipped clue needs answers that start with this many different letters, and familiar ones with that many.
+_FEWEST_INITIALS, _FEWEST_FAMILIAR_INITIALS = 12, 8
+#: Each letter's share is raised to this power. Being below 1, it favours rare letters, which are part of the fun.
 _FLATTENING = 0.8
-_LIKE_ANY_WORD = "AAAABBBCCCCCCDDEFFFGGGILLMMMMNOPPPPPQRRRSSSSSSTTTUVVZ"
-_FACES = 2 * LETTER_CARDS
+#: Initials in about the proportions of Italian words. They stand in for the answers to a clue that has no lexicon.
+_INITIALS_OF_ANY_WORD = "AAAABBBCCCCCCDDEFFFGGGILLMMMMNOPPPPPQRRRSSSSSSTTTUVVZ"
 
 
 def build_deck(
@@ -40,93 +42,117 @@ def build_deck(
     Shipped clues with familiar answers on few letters are left out, unless `clues` names them.
     """
     judge = judge or Judge()
-    names = [clues] if isinstance(clues, str) else clues
-    offered = judge.clues() if names is None else list(dict.fromkeys(map(judge.clue, names)))
+    if clues is None:
+        offered = list(judge.clues())
+    else:
+        names = [clues] if isinstance(clues, str) else clues
+        offered = list(dict.fromkeys(judge.clue(name) for name in names))
     chosen = [
         clue for clue in offered if theme in (None, clue.theme) and difficulty in (None, clue.difficulty)
     ]
-    if names is None:
+    if clues is None:
         chosen = [clue for clue in chosen if not _is_too_narrow(judge, clue)]
     if not chosen:
-        themes = ", ".join(sorted({clue.theme for clue in offered}))
-        raise DeckError(
-            f"no clue matches; the themes are {themes or 'none'}, the difficulties easy, medium, hard"
-        )
-    faces = _faces(_letter_slots(judge, chosen), seed)
+        themes = ", ".join(sorted({clue.theme for clue in offered})) or "none"
+        raise DeckError(f"no clue matches; the themes are {themes}, the difficulties easy, medium, hard")
+    faces = _faces(_letters_to_print(_shares(judge, chosen)), seed)
     return Deck(_clue_cards(chosen, seed), _letter_cards(faces, seed), name)
 
 
+def _initials(answers: Iterable[str]) -> list[str]:
+    return [key_of(answer)[0].upper() for answer in answers]
+
+
 def _is_too_narrow(judge: Judge, clue: Clue) -> bool:
-    """A shipped clue with answers on few letters (mese) stalls a table. The user's own are their choice."""
-    if shipped().clues.get(clue.id) != clue:
+    """Whether a shipped clue has answers on so few letters that it stalls a table, as "È un mese" does."""
+    is_users_own = shipped().clues.get(clue.id) != clue
+    if is_users_own:
         return False
-    familiar = {key_of(answer)[0] for answer in judge.hints(clue.id, limit=None, familiar_only=True)}
-    if len(familiar) >= _FEWEST_LETTERS:
-        return False
-    return (
-        len(familiar) < _FEWEST_FAMILIAR
-        or len({key_of(one)[0] for one in judge.entries(clue.id)}) < _FEWEST_LETTERS
-    )
+    familiar = set(_initials(judge.hints(clue.id, limit=None, familiar_only=True)))
+    if len(familiar) < _FEWEST_FAMILIAR_INITIALS:
+        return True
+    return len(familiar) < _FEWEST_INITIALS and len(set(_initials(judge.entries(clue.id)))) < _FEWEST_INITIALS
 
 
 def _clue_cards(clues: Sequence[Clue], seed: int) -> tuple[ClueCard, ...]:
-    """Every pair of colours meets every icon about equally often."""
-    looks = shuffled(product(combinations(Color, 2), Icon), seed, "looks")
-    copies = -(-FEWEST_CLUE_CARDS // len(clues))
-    cards = [clue for clue in shuffled(clues, seed, "clues") for _ in range(copies)]
-    return tuple(
-        ClueCard(f"C{at + 1:03}", c.id, c.text, *looks[at % len(looks)]) for at, c in enumerate(cards)
-    )
+    """A card or more for each clue. Every pair of colours meets every icon about equally often."""
+    looks = cycle(shuffled(product(combinations(Color, 2), Icon), seed, "looks"))
+    copies = ceil(_FEWEST_CLUE_CARDS / len(clues))
+    cards: list[ClueCard] = []
+    for clue in shuffled(clues, seed, "clues"):
+        for _ in range(copies):
+            colors, icon = next(looks)
+            cards.append(ClueCard(f"C{len(cards) + 1:03}", clue.id, clue.text, colors, icon))
+    return tuple(cards)
 
 
-def _letter_slots(judge: Judge, clues: Sequence[Clue]) -> list[str]:
-    """The letters of all the faces, the most useful first. No letter is on a face twice."""
+def _shares(judge: Judge, clues: Sequence[Clue]) -> dict[str, float]:
+    """How useful each letter is. Every clue has one point, which it divides among its familiar answers' initials."""
     shares = dict.fromkeys(ascii_uppercase, 0.0)
     for clue in clues:
-        answers = judge.hints(clue.id, limit=None, familiar_only=True) or judge.entries(clue.id)
-        if clue == without_lexicon(clue.text):  # nothing is known of its answers, so they start as words do
-            answers = list(_LIKE_ANY_WORD)
-        initials = [initial for answer in answers if (initial := key_of(answer)[0].upper()) in shares]
+        if clue == without_lexicon(clue.text):
+            initials = list(_INITIALS_OF_ANY_WORD)
+        else:
+            answers = judge.hints(clue.id, limit=None, familiar_only=True) or judge.entries(clue.id)
+            initials = [initial for initial in _initials(answers) if initial in shares]
         if not initials:
             raise DeckError(f"the clue {quoted(clue.id)} has no answer on any letter")
         for initial, count in Counter(initials).items():
             shares[initial] += count / len(initials)
-    for letter in "CPSA":  # fills the faces of a deck whose answers have under four initials
+    # A face needs four different letters. If the answers have fewer initials, these common ones make up the number.
+    for letter in "CPSA":
         shares[letter] += 1e-9
-    counts = dict.fromkeys(shares, 0)
-    for _ in range(4 * _FACES):  # Sainte-Laguë apportionment
-        free = (letter for letter, count in counts.items() if count < _FACES)
-        counts[max(free, key=lambda letter: shares[letter] ** _FLATTENING / (2 * counts[letter] + 1))] += 1
-    return [
-        letter for letter in sorted(counts, key=lambda letter: -shares[letter]) for _ in range(counts[letter])
-    ]
+    return shares
 
 
-def _faces(slots: list[str], seed: int) -> list[list[str]]:
-    """Each face gets one letter from each quarter of the ranking, so that none is a dud."""
-    faces = [slots[at::_FACES] for at in range(_FACES)]
+def _letters_to_print(shares: dict[str, float]) -> list[str]:
+    """Four letters for each face, the most useful first.
+
+    The places go to the letters as seats go to parties by the Sainte-Laguë method: one at a time, to whichever has
+    the largest share for the places that it already holds. No letter gets more places than there are faces.
+    """
+    places = dict.fromkeys(shares, 0)
+
+    def claim(letter: str) -> float:
+        return float(shares[letter] ** _FLATTENING / (2 * places[letter] + 1))
+
+    for _ in range(4 * _FACES):
+        with_room = [letter for letter, count in places.items() if count < _FACES]
+        places[max(with_room, key=claim)] += 1
+    ranking = sorted(shares, key=lambda letter: -shares[letter])
+    return [letter for letter in ranking for _ in range(places[letter])]
+
+
+def _faces(letters: list[str], seed: int) -> list[list[str]]:
+    """Each face gets one letter from each quarter of the ranked letters, so that no face has only awkward ones."""
+    faces = [letters[start::_FACES] for start in range(_FACES)]
+    # Neighbouring faces are now alike. We mix them by swapping letters of the same quarter between random faces.
     for turn in range(20 * _FACES):
-        one, other = (faces[roll(seed, "swap", turn, side) % _FACES] for side in (0, 1))
+        one = faces[roll(seed, "swap", turn, 0) % _FACES]
+        other = faces[roll(seed, "swap", turn, 1) % _FACES]
         quarter = turn % 4
-        if one[quarter] not in other and other[quarter] not in one:
+        would_double_a_letter = one[quarter] in other or other[quarter] in one
+        if not would_double_a_letter:
             one[quarter], other[quarter] = other[quarter], one[quarter]
     return faces
 
 
 def _letter_cards(faces: list[list[str]], seed: int) -> tuple[LetterCard, ...]:
-    """The two faces of a card differ in icon and share as few letters as can be."""
-    icons = shuffled(permutations(Icon, 2), seed, "icons")
-    grounds = shuffled(permutations(Color), seed, "grounds")
+    """Pair the faces into cards, whose two sides differ in icon and share as few letters as they can."""
+    icon_pairs = cycle(shuffled(permutations(Icon, 2), seed, "icons"))
+    color_orders = cycle(shuffled(permutations(Color), seed, "grounds"))
     cards: list[LetterCard] = []
     while faces:
         front = faces.pop()
         back = min(faces, key=lambda face: len(set(face) & set(front)))
         faces.remove(back)
-        sides = []
-        for side, chars in enumerate((front, back)):
-            by_color = dict(zip(grounds[(2 * len(cards) + side) % len(grounds)], chars, strict=True))
-            sides.append(
-                Face(icons[len(cards) % len(icons)][side], tuple(Letter(by_color[c], c) for c in Color))
-            )
-        cards.append(LetterCard(f"L{len(cards) + 1:03}", tuple(sides)))
+        front_icon, back_icon = next(icon_pairs)
+        sides = _face(front, next(color_orders), front_icon), _face(back, next(color_orders), back_icon)
+        cards.append(LetterCard(f"L{len(cards) + 1:03}", sides))
     return tuple(cards)
+
+
+def _face(chars: list[str], colors: Sequence[Color], icon: Icon) -> Face:
+    """Put each letter on its colour. Every face lists its colours in the same order."""
+    char_on = dict(zip(colors, chars, strict=True))
+    return Face(icon, tuple(Letter(char_on[color], color) for color in Color))

@@ -7,10 +7,10 @@ from itzi_core.game.events import Accepted, Event, Rejected, Ruled, RulingReques
 
 
 def log_entries(events: Iterable[Event]) -> list[dict[str, Any]]:
-    """What these events add to a verdict log, one JSON line each, for `itzi lexicon review`.
+    """The lines that these events add to a verdict log, which `itzi lexicon review` reads.
 
-    That is each verdict of the judge, once; and for a ruling, the verdict again with the key "ruled".
-    Where an event keeps its clue secret, so does its line; `Game.log` has them all.
+    Each verdict of the judge gives one line. When people rule on it, it gives another, with the key "ruled". An
+    event that keeps its clue secret gives a line without the clue, whereas `Game.log` has every clue.
     """
     entries = []
     for event in events:

@@ -8,7 +8,7 @@ from itzi_core.game.deck import Deck
 from itzi_core.game.memory import entry_keys, in_this_game, remember_ruling
 from itzi_core.game.rules import Rules, outcome_of
 from itzi_core.game.state import Board, Play, Settled, State
-from itzi_core.judge.codes import Match, Reason
+from itzi_core.judge.codes import Reason
 from itzi_core.judge.verdict import Verdict
 
 _Event = TypeVar("_Event", bound=events.AnyEvent)
@@ -172,8 +172,6 @@ def _overturn(state: State, valid: bool) -> None:
 def _settle_by_ruling(state: State, play: Play, valid: bool) -> None:
     reason = Reason.OK if valid else Reason.NOT_IN_CATEGORY
     verdict = None if play.verdict is None else play.verdict.replace(reason=reason)
-    if verdict is not None and not valid and verdict.match in (Match.SOUND, Match.TYPO):
-        verdict = verdict.replace(match=None)  # it is the word that was refused, not its spelling
     if valid:
         _accept(state, play, verdict, by_ruling=True)
     else:

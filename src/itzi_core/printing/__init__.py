@@ -7,7 +7,11 @@ __all__ = ["deck_pdf"]
 
 
 def deck_pdf(deck: Deck) -> bytes:
-    """A4 pages: fronts and backs in turn, for printing on both sides and flipping on the long edge; then the rules."""
+    """The deck on A4 pages, with the rules on the last.
+
+    Fronts and backs alternate, for printing on both sides and flipping on the long edge. A clue that does not fit its
+    card, or has a sign that the font lacks, raises `DeckError`.
+    """
     try:
         from itzi_core.printing.sheets import draw_deck
     except ImportError:

@@ -7,7 +7,7 @@ from reportlab.lib.utils import simpleSplit
 from reportlab.pdfgen.canvas import Canvas
 
 from itzi_core.game.cards import Color, Icon
-from itzi_core.game.variants import Variant
+from itzi_core.game.variants import REVERSE_LABEL, Variant
 from itzi_core.printing import art
 
 _SECTIONS = {
@@ -35,11 +35,12 @@ _SECTIONS = {
     ],
     "Per cambiare": [
         *(f"{variant.label}. {variant.description}" for variant in Variant if variant is not Variant.CLASSIC),
-        "Al contrario. Ognuno tiene cinque indizi, e si scopre una carta con le lettere: scarta un indizio chi lo "
-        "risolve con una di quelle. Si può unire alle altre tre varianti.",
+        f"{REVERSE_LABEL}. Si gioca al contrario: ognuno tiene cinque indizi, e si scopre una carta con le lettere. "
+        "Scarta un indizio chi lo risolve con una di quelle. Si può unire alle altre varianti.",
     ],
 }
 _MARGIN = 22 * mm
+#: The size of the text, and the distance from one line to the next, in points.
 _SIZE, _LEADING = 11, 15
 
 
@@ -68,6 +69,7 @@ def draw_rules(canvas: Canvas) -> None:
 
 
 def _legend(canvas: Canvas, y: float) -> None:
+    """Draw the colours and the icons in a row, each over its name."""
     marks: list[Color | Icon] = [*Color, *Icon]
     step = (A4[0] - 2 * _MARGIN) / len(marks)
     for number, mark in enumerate(marks):

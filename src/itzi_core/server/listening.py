@@ -19,43 +19,52 @@ if TYPE_CHECKING:
 
 #: How many clips are heard at once. A table has one heard at a time, so it cannot take them all.
 WORKERS = 2
-#: How many may wait, and for how many seconds a table waits for one.
-_MOST_CLIPS, _PATIENCE = 32, 15
+#: How many clips may be waiting or being heard, in all.
+_MOST_CLIPS = 32
+#: After this many seconds a clip that has not been heard is given up, so that its table can go on.
+_PATIENCE = 15
 
 _Heard = TypeVar("_Heard")
 
 
 class Listening:
+    """Hears clips for the routes. With no recogniser, it refuses them all."""
+
     def __init__(self, tables: Tables, recogniser: "Recogniser | None") -> None:
         self._tables, self._recogniser = tables, recogniser
         self._threads = ThreadPoolExecutor(WORKERS)
-        self._talking: set[tuple[str, str]] = set()
+        self._talking: set[tuple[str, str]] = (
+            set()
+        )  # the table's code and the seat, for each play being heard
         self._clips = 0
 
     async def play(self, table: LiveTable, seat: str, play: Play, clip: bytes) -> list[AnyEvent]:
-        """Its place in the race is that of its arrival: later commands of this table wait until it is heard."""
+        """Play a clip. It keeps its place in the race, as the table's later commands wait until it is heard."""
         ears, who = self._ears(), (table.stored.code, seat)
         if who in self._talking:
             raise Refused("still_listening")
         self._talking.add(who)
         try:
             async with self._tables.in_turn(table):
-                game, heard = self._tables.view(table, seat).game, []
-                if game and game.round == play.round and game.can_play:  # or it is late, whatever it says
+                game = self._tables.view(table, seat).game
+                heard: list[str] = []
+                # A clip for a round that is over is late whatever it says, so we do not listen to it.
+                if game and game.round == play.round and game.can_play:
                     clues = dict.fromkeys(
                         way.clue_id for way in game.options if play.card in (None, way.card)
                     )
-                    heard = await self._hear(
-                        partial(ears.hear, clip, self._tables.judge, *clues, letters=game.letters)
-                    )
+                    listen = partial(ears.hear, clip, self._tables.judge, *clues, letters=game.letters)
+                    heard = await self._hear(listen)
                 return run(self._tables, table, seat, play.model_copy(update={"heard": heard}))
         finally:
             self._talking.remove(who)
 
     async def answer(self, clip: bytes, judge: Judge, clue: str, letters: str | None) -> list[str]:
+        """The guesses at an answer that is given away from any table."""
         return await self._hear(partial(self._ears().hear, clip, judge, clue, letters=letters))
 
     async def clue(self, clip: bytes, judge: Judge) -> str | None:
+        """The text of a clue that is read out."""
         return await self._hear(partial(self._ears().hear_clue, clip, judge))
 
     def _ears(self) -> "Recogniser":

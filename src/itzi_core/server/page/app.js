@@ -164,7 +164,7 @@ function drawMode(view) {
   const variant = variants.find(({ id }) => id === rules.variant);
   if (!variant) return location.reload(); // the server has gained a variant since this page was loaded
   const title = rules.reverse ? `${variant.label}, al contrario. ` : `${variant.label}. `;
-  const howToPlay = rules.reverse ? "Rispondi a un tuo indizio. " : "";
+  const howToPlay = rules.reverse ? "Gioca gli indizi. " : "";
   byId("mode").replaceChildren(element("b", "", title), howToPlay + variant.description);
 }
 
