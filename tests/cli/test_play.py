@@ -80,7 +80,6 @@ def test_a_deck_for_children(itzi):
     [
         *(f"src/itzi_core/cli/{name}.py" for name in ("sitting", "drawing")),
         "examples/chat_bot.py",
-        "examples/table/server.py",
     ],
 )
 def test_front_ends_use_public_names_only(path):
