@@ -14,27 +14,20 @@ JUDGE = Judge()
 
 
 def words(count: int) -> list[str]:
+    """Made-up words, all different."""
     syllables = product("bdfglmnprstv", "aeiou", repeat=3)
     return ["zur" + "".join(letters) for letters in islice(syllables, count)]
 
 
-def timed(folder: Path, *arguments: object) -> float:
-    command = [
-        sys.executable,
-        "-m",
-        "itzi_core",
-        "lexicon",
-        "review",
-        "--lexicons",
-        folder / "own",
-        *arguments,
-    ]
+def time_review(folder: Path, *arguments: str | Path) -> float:
+    review = [sys.executable, "-m", "itzi_core", "lexicon", "review"]
     start = time.perf_counter()
-    subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
+    subprocess.run([*review, "--lexicons", folder / "own", *arguments], check=True, stdout=subprocess.DEVNULL)
     return time.perf_counter() - start
 
 
 def decisions(folder: Path, lexicons: int, each: int) -> float:
+    """Apply a table with `each` decisions for each of so many lexicons."""
     rows = ["clue,answer,decision"]
     for name in words(lexicons):
         (folder / "own" / f"{name}.yaml").write_text(
@@ -42,14 +35,14 @@ def decisions(folder: Path, lexicons: int, each: int) -> float:
         )
         rows += [f"{name},{word}x,{'no' if at % 2 else 'si'}" for at, word in enumerate(words(each))]
     (folder / "d.csv").write_text("\n".join(rows))
-    return timed(folder, "--decisions", folder / "d.csv")
+    return time_review(folder, "--decisions", folder / "d.csv")
 
 
 def log(folder: Path, lines: int) -> float:
-    """Each answer comes fifty times."""
+    """List the doubts of a log in which each answer comes fifty times."""
     verdicts = [json.dumps(JUDGE.check("animale", word).to_dict()) + "\n" for word in words(lines // 50)]
     (folder / "log.jsonl").write_text("".join(verdicts) * 50)
-    return timed(folder, "--list", folder / "log.jsonl")
+    return time_review(folder, "--list", folder / "log.jsonl")
 
 
 JOBS = {

@@ -20,7 +20,10 @@ SPLITS = 3
 
 
 def halve(judge: Judge, clue: str, seed: int) -> tuple[Lexicon, set[str]]:
-    """An entry's aliases go with it, so that no synonym gives a hidden word away."""
+    """A lexicon of half of a clue's entries, and the keys of the other half.
+
+    An entry's aliases go with it, so that no synonym gives a hidden word away.
+    """
     entries: dict[str, list[str]] = {}
     for spelling in judge.entries(clue):
         entries.setdefault(judge.check(clue, spelling).canonical, []).append(spelling)
@@ -30,13 +33,14 @@ def halve(judge: Judge, clue: str, seed: int) -> tuple[Lexicon, set[str]]:
 
 
 def by_centroid(lexicon: Lexicon) -> list[str]:
-    vectors, table = load_vectors(), MergedLexicon(lexicon)
-    words = candidates(table, vectors)
-    nearness = vectors.matrix(words) @ vectors.matrix(examples(table, vectors)).mean(axis=0)
+    vectors, merged = load_vectors(), MergedLexicon(lexicon)
+    words = candidates(merged, vectors)
+    nearness = vectors.matrix(words) @ vectors.matrix(examples(merged, vectors)).mean(axis=0)
     return [words[at] for at in (-nearness).argsort(kind="stable")[:PROPOSALS]]
 
 
 def score(shown: Lexicon, hidden: set[str]) -> list[float]:
+    """The share of proposals that are hidden words: for `suggest`, and for the centroid."""
     ours = [proposal.word for proposal in suggest(shown, limit=PROPOSALS)]
     return [mean(key_of(word) in hidden for word in words) for words in (ours, by_centroid(shown))]
 

@@ -1,7 +1,7 @@
 """Fit the `_WEIGHTS` of curation/suggest.py, and print them. Needs it_core_news_md.
 
-It is a logistic regression on half-hidden lexicons, none of which benchmarks/suggestions.py uses: of the candidates
-that the shown half suggests, which are in the hidden half?
+Half of each lexicon is hidden, and the other half suggests candidates. A logistic regression then learns
+which candidates are in the hidden half. benchmarks/suggestions.py measures the result on other lexicons.
 """
 
 import sys
@@ -43,9 +43,8 @@ def main() -> None:
         words, evidence = gather_evidence(Catalog([shown]), clue)
         points.append(numpy.column_stack(list(evidence.values())))
         labels += [key_of(word) in hidden for word in words]
-    for name, weight in zip(
-        evidence, logistic_regression(numpy.vstack(points), numpy.array(labels)), strict=True
-    ):
+    weights = logistic_regression(numpy.vstack(points), numpy.array(labels))
+    for name, weight in zip(evidence, weights, strict=True):
         print(f'    "{name}": {weight:.1f},')
 
 

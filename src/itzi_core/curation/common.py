@@ -1,7 +1,6 @@
 """What the curation tools share: finding the lexicon that is meant, and reporting progress."""
 
 import os
-import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import TypeVar
@@ -23,6 +22,7 @@ _Item = TypeVar("_Item")
 
 
 def tracked(items: Sequence[_Item], progress: Progress | None) -> Iterator[_Item]:
+    """Yield the items, telling `progress` before each one and at the end."""
     for done, item in enumerate(items):
         if progress:
             progress(done, len(items))
@@ -33,19 +33,23 @@ def tracked(items: Sequence[_Item], progress: Progress | None) -> Iterator[_Item
 
 def is_file_name(target: StrPath) -> bool:
     """Whether this names a lexicon file rather than a clue."""
-    return not isinstance(target, str) or re.search(r"(?i)\.ya?ml$", target) is not None
+    return not isinstance(target, str) or target.lower().endswith((".yaml", ".yml"))
 
 
 def is_new_clue(catalog: Catalog, clue: str) -> bool:
-    """Whether this is the text of a clue that has no lexicon. An unknown id is more likely a slip."""
+    """Whether this is the text of a clue that has no lexicon. An unknown id, such as "anmale", is a slip."""
     return bool(key_of(clue)) and not is_id_like(clue) and catalog.seek(clue) is None
 
 
 def combined(old: Entry, new: Entry) -> Entry:
-    """One entry with the aliases and forms of both."""
-    pairs = (old.aliases + new.aliases, old.forms + new.forms, old.feminine + new.feminine)
-    aliases, forms, feminine = (tuple(dict.fromkeys(texts)) for texts in pairs)
-    return Entry(old.name, aliases, forms, feminine, new.inflect or old.inflect)
+    """One entry, with the name of the old one and the aliases and forms of both."""
+    return Entry(
+        old.name,
+        aliases=tuple(dict.fromkeys(old.aliases + new.aliases)),
+        forms=tuple(dict.fromkeys(old.forms + new.forms)),
+        feminine=tuple(dict.fromkeys(old.feminine + new.feminine)),
+        inflect=new.inflect or old.inflect,
+    )
 
 
 def loaded(target: LexiconSource) -> Lexicon | str:
@@ -56,27 +60,35 @@ def loaded(target: LexiconSource) -> Lexicon | str:
 
 
 def resolve(target: LexiconSource, own: Sequence[Lexicon]) -> tuple[Catalog, str]:
-    """A catalog in which the target, a clue or a lexicon, is laid over `own`; and the target's clue id."""
+    """A catalog that knows the target, a clue or a lexicon, and the user's `own` lexicons; and the target's id."""
     target = loaded(target)
+    catalog = Catalog(lexicons_with(target, own))
+    return catalog, catalog.find(target).id if isinstance(target, str) else catalog.id_of(target)
+
+
+def lexicons_with(target: Lexicon | str, own: Sequence[Lexicon]) -> list[Lexicon]:
+    """The user's lexicons with the target among them, in place of any other version of it."""
     if isinstance(target, str):
-        catalog = Catalog(own)
-        return catalog, catalog.find(target).id
-    place = os.path.realpath(target.origin)
-    others = [other for other in own if os.path.realpath(other.origin) != place]
+        return list(own)
+    path = os.path.realpath(target.origin)
+    others = [other for other in own if os.path.realpath(other.origin) != path]
     if target.extends is None:
         others = [other for other in others if other.extends or other.id != target.id]
-    catalog = Catalog([*others, *_needed_siblings(target, others), target])
-    return catalog, catalog.id_of(target)
+    return [*others, *_needed_siblings(target, others), target]
 
 
 def _needed_siblings(lexicon: Lexicon, given: Sequence[Lexicon]) -> list[Lexicon]:
-    """The files beside a lexicon that it includes or extends, where they were not given."""
+    """The files beside a lexicon that it includes or extends, directly or not, and that were not given."""
     known = {lexicon.id, *(other.id for other in given), *shipped().clues}
-    found = [lexicon]
-    for one in found:
-        for id in filter(None, (*one.includes, one.extends)):
-            path = Path(one.origin).parent / f"{id}.yaml"
-            if id not in known and one.lines and os.path.isfile(path):
+    was_read_from_file = bool(lexicon.lines)
+    pending = [lexicon] if was_read_from_file else []
+    siblings = []
+    while pending:
+        current = pending.pop()
+        for id in filter(None, (*current.includes, current.extends)):
+            path = Path(current.origin).parent / f"{id}.yaml"
+            if id not in known and os.path.isfile(path):
                 known.add(id)
-                found.append(Lexicon.load(path))
-    return found[1:]
+                siblings.append(Lexicon.load(path))
+                pending.append(siblings[-1])
+    return siblings

@@ -35,8 +35,11 @@ def coverage(
         chosen = [(catalog, id) for id in catalog.clues]
     else:
         chosen = [resolve(target, own) for target in as_sources(targets)]
-    merged = (catalog.merged(id) for catalog, id in tracked(chosen, progress))
-    return [LetterCoverage(t.clue.id, _by_letter(t.listed.values()), _by_letter(t.familiar)) for t in merged]
+    rows = []
+    for catalog, id in tracked(chosen, progress):
+        merged = catalog.merged(id)
+        rows.append(LetterCoverage(id, _by_letter(merged.listed.values()), _by_letter(merged.familiar)))
+    return rows
 
 
 def _by_letter(forms: Iterable[Form]) -> dict[str, int]:
@@ -44,7 +47,7 @@ def _by_letter(forms: Iterable[Form]) -> dict[str, int]:
     return {letter: counts[letter] for letter in ascii_uppercase}
 
 
-def coverage_csv(rows: Iterable[LetterCoverage], *, familiar: bool = False) -> str:
-    """A row for each clue and a column for each letter, counting all answers or the familiar ones."""
-    counts = ([row.clue, *(row.familiar if familiar else row.answers).values()] for row in rows)
+def coverage_csv(rows: Iterable[LetterCoverage]) -> str:
+    """The counts of answers, with a row for each clue and a column for each letter."""
+    counts = ([row.clue, *row.answers.values()] for row in rows)
     return csv_text([["clue", *ascii_uppercase], *counts])

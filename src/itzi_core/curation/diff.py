@@ -6,17 +6,16 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from itzi_core._files import StrPath
-from itzi_core.curation.common import Progress, Sources, loaded, resolve, tracked
+from itzi_core.curation.common import Progress, Sources, lexicons_with, loaded, resolve, tracked
 from itzi_core.curation.logs import OnError, read_logs
-from itzi_core.errors import InputError
-from itzi_core.italian.folding import key_of, parse_letters
-from itzi_core.judge.choice import decide, verdict_of
+from itzi_core.errors import InputError, UnknownClueError
+from itzi_core.italian.folding import key_of
+from itzi_core.judge.judge import Judge
 from itzi_core.judge.verdict import Verdict
-from itzi_core.lexicon.catalog import Catalog
 from itzi_core.lexicon.forms import Form
 from itzi_core.lexicon.merged import MergedLexicon
+from itzi_core.lexicon.model import Lexicon
 from itzi_core.lexicon.sources import LexiconSource, read_all
-from itzi_core.lexicon.view import ClueView
 
 
 class Change(NamedTuple):
@@ -29,6 +28,8 @@ class Change(NamedTuple):
 
 
 class Flip(NamedTuple):
+    """The verdicts of the two versions on one answer, and how many times it was logged."""
+
     old: Verdict
     new: Verdict
     times: int
@@ -50,67 +51,67 @@ def diff(
 ) -> Diff:
     """Compare two lexicons, each a file or a clue, by what they accept: order and layout are no change."""
     old, new = loaded(old), loaded(new)
-    # Where one version is a clue, the other's file is no part of it, even if it is among `lexicons`.
+    # In `diff animale liste/animale.yaml`, the file is no part of the old version, even if it is in `lexicons`.
     own = [lexicon for lexicon in read_all(lexicons) if lexicon not in (old, new)]
-    (old_catalog, old_id), (new_catalog, new_id) = resolve(old, own), resolve(new, own)
-    before, after = old_catalog.merged(old_id), new_catalog.merged(new_id)
+    before, after = _Version(old, own), _Version(new, own)
+    changes = [
+        *_setting_changes(before.merged, after.merged),
+        *_word_changes(before.merged, after.merged),
+        *_form_changes(before.merged, after.merged),
+    ]
     asked = Counter(
-        (verdict.clue, verdict.clue_text, verdict.answer, verdict.letters)
+        _Question(verdict.clue, verdict.clue_text, verdict.answer, verdict.letters)
         for verdict, ruled in read_logs(logs, on_error)
         if ruled is None
     )
-    sides = _Side(old_catalog, before, after), _Side(new_catalog, after, before)
+    names = before.names | after.names
     flips = []
     for question, times in tracked(asked.most_common(), progress):
-        then, now = (side.check(*question) for side in sides)
-        if then is not None and now is not None and then.status is not now.status:
-            flips.append(Flip(then, now, times))
-    return Diff(list(_changes(before, after)), flips)
+        # A logged clue that no longer exists, or letters that are none, cannot be judged again.
+        with suppress(UnknownClueError, InputError):
+            then, now = before.check(question, names), after.check(question, names)
+            if then.status is not now.status:
+                flips.append(Flip(then, now, times))
+    return Diff(changes, flips)
 
 
-class _Side:
-    """One version, which answers for the logged clue of either, and for the clues that include it."""
-
-    def __init__(self, catalog: Catalog, merged: MergedLexicon, other: MergedLexicon) -> None:
-        self._catalog, self._merged = catalog, merged
-        self._names = {key_of(name) for one in (merged, other) for name in (one.clue.id, one.clue.text)}
-        self._views: dict[str, ClueView] = {}
-
-    def check(self, clue: str, text: str, answer: str, letters: str | None) -> Verdict | None:
-        id = self._merged.clue.id if {key_of(clue), key_of(text)} & self._names else clue
-        if not self._catalog.knows(id):
-            return None
-        if id not in self._views:
-            self._views[id] = ClueView(self._catalog, self._catalog.described(id))
-        with suppress(InputError):
-            view, wanted = self._views[id], None if letters is None else parse_letters(letters)
-            return verdict_of(view, answer, wanted, decide(view, answer, wanted, typos=True, strict=False))
-        return None
+class _Question(NamedTuple):
+    clue: str
+    clue_text: str
+    answer: str
+    letters: str | None
 
 
-def _changes(before: MergedLexicon, after: MergedLexicon) -> Iterator[Change]:
+class _Version:
+    """One of the two lexicons, and a judge that uses it."""
+
+    def __init__(self, target: Lexicon | str, own: list[Lexicon]) -> None:
+        catalog, self._id = resolve(target, own)
+        self.merged = catalog.merged(self._id)
+        self.names = {key_of(self._id), key_of(self.merged.clue.text)}
+        self._judge = Judge(lexicons=lexicons_with(target, own))
+
+    def check(self, question: _Question, names: set[str]) -> Verdict:
+        """A question about either version's `names` is put to this one. Any other clue may include it."""
+        is_about_it = key_of(question.clue) in names or key_of(question.clue_text) in names
+        clue = self._id if is_about_it else question.clue
+        return self._judge.check(clue, question.answer, letters=question.letters)
+
+
+def _setting_changes(before: MergedLexicon, after: MergedLexicon) -> Iterator[Change]:
     old, new = _settings(before), _settings(after)
-    yield from (Change("setting", key, old[key], new[key]) for key in old if old[key] != new[key])
-    for key in sorted(before.listed.keys() | after.listed.keys()):
-        then, now = before.listed.get(key), after.listed.get(key)
-        if then != now:
-            name = (after.listed.get(key) or before.listed[key]).text
-            yield Change("word", name, then and _describe(then, name), now and _describe(now, name))
-    kept = {form.text for form in before.listed.values()} & {form.text for form in after.listed.values()}
-    for key in sorted(
-        (before.forms.keys() ^ after.forms.keys()) - before.listed.keys() - after.listed.keys()
-    ):
-        then, now = before.forms.get(key), after.forms.get(key)
-        if any(form and form.text in kept for form in (then, now)):
-            yield Change("form", key, then and f"form of {then.text}", now and f"form of {now.text}")
-
-
-def _describe(form: Form, name: str) -> str:
-    alias = f", alias of {form.canonical}" if form.canonical != form.text else ""
-    return form.standing.name.lower() + alias + (f", spelled {form.text}" if form.text != name else "")
+    return (Change("setting", key, old[key], new[key]) for key in old if old[key] != new[key])
 
 
 def _settings(merged: MergedLexicon) -> dict[str, str | None]:
+    settings = {
+        "clue": merged.clue.text,
+        "coverage": merged.clue.coverage,
+        "theme": merged.clue.theme,
+        "difficulty": merged.clue.difficulty,
+        "inflect": merged.inflect,
+        "style": merged.style,
+    }
     lists = {
         "nouns": merged.nouns,
         "includes": [other.clue.id for other in merged.included],
@@ -120,13 +121,36 @@ def _settings(merged: MergedLexicon) -> dict[str, str | None]:
         "settled": merged.settled,
         "wordings": merged.wordings,
     }
-    _, text, coverage, theme, difficulty = merged.clue
-    settings = {
-        "clue": text,
-        "coverage": coverage,
-        "theme": theme,
-        "difficulty": difficulty,
-        "inflect": merged.inflect,
-        "style": merged.style,
-    }
     return settings | {key: ", ".join(sorted(values)) or None for key, values in lists.items()}
+
+
+def _word_changes(before: MergedLexicon, after: MergedLexicon) -> Iterator[Change]:
+    for key in sorted(before.listed.keys() | after.listed.keys()):
+        then, now = before.listed.get(key), after.listed.get(key)
+        if then != now:
+            name = (now or before.listed[key]).text
+            yield Change("word", name, _describe(then, name), _describe(now, name))
+
+
+def _describe(form: Form | None, name: str) -> str | None:
+    """Such as "listed", or "familiar, alias of anguria"."""
+    if form is None:
+        return None
+    parts = [form.standing.name.lower()]
+    if form.canonical != form.text:
+        parts.append(f"alias of {form.canonical}")
+    if form.text != name:
+        parts.append(f"spelled {form.text}")
+    return ", ".join(parts)
+
+
+def _form_changes(before: MergedLexicon, after: MergedLexicon) -> Iterator[Change]:
+    """The plurals and feminines that a word gained or lost. Those of a new or removed word go without saying."""
+    kept = {form.text for form in before.listed.values()} & {form.text for form in after.listed.values()}
+    in_one_only = before.forms.keys() ^ after.forms.keys()
+    for key in sorted(in_one_only - before.listed.keys() - after.listed.keys()):
+        word = (before.forms.get(key) or after.forms[key]).text
+        if word in kept and key in before.forms:
+            yield Change("form", key, f"form of {word}", None)
+        elif word in kept:
+            yield Change("form", key, None, f"form of {word}")

@@ -13,7 +13,10 @@ from itzi_core.lexicon.parts import SECTIONS
 
 
 def flat_forms(merged: MergedLexicon) -> list[tuple[str, str, str]]:
-    """Each form with its entry and its status, in alphabetical order. A form without its accent is left out."""
+    """Each form with its entry and its status, in alphabetical order, such as ("buoi", "bue", "valid").
+
+    The judge also takes "colibri" for colibrì, but a form that only lacks its accent is left out.
+    """
     stated = {
         stressed_key_of(text): text
         for lexicon in merged.sources()
@@ -23,7 +26,8 @@ def flat_forms(merged: MergedLexicon) -> list[tuple[str, str, str]]:
     spelled: dict[str, str] = {}
     for text in {*stated.values(), *(form.text for form in merged.listed.values())}:
         for key, other in _spellings(text):
-            spelled[key] = min(spelled.get(key, other), other)
+            spelled[key] = min(spelled.get(key, other), other)  # Of two spellings, always the same one.
+    # What a file spells out wins over what is generated.
     spelled |= stated | {key: form.text for key, form in merged.listed.items()}
     return [
         (spelled[key], form.canonical, _status(form))
@@ -33,21 +37,31 @@ def flat_forms(merged: MergedLexicon) -> list[tuple[str, str, str]]:
 
 
 def _status(form: Form) -> str:
-    return "valid" if form.accepted else "unsure" if form.is_arguable else "invalid"
+    if form.accepted:
+        return "valid"
+    return "unsure" if form.is_arguable else "invalid"
 
 
 def _spellings(text: str) -> Iterator[tuple[str, str]]:
-    """Those that may be generated from it, by their keys. What does not change stays as it is written."""
-    words, pieces = split_words(text), re.split(r"([^\W_]+)", text)
+    """The forms that may be generated from a spelling, each with its key: "fichi d'India" from "fico d'India"."""
+    words = split_words(text)
+    # The words as written stand at the odd places, with the spaces and signs between them at the even ones.
+    pieces = re.split(r"([^\W_]+)", text)
     if len(words) > 1:
-        yield stressed_key(words[1:]), "".join(pieces[3:])  # La Spezia, without its article
-    for other in inflect(words, gender=True):
-        if not len(other) == len(words) == len(pieces) // 2:
-            yield stressed_key(other), " ".join(other).replace(STRESS, "")
-            continue
-        new = list(pieces)
-        for at, (before, after) in enumerate(zip(words, other, strict=True)):
-            if before != after:
-                same = Prefix.similarity(before, after)
-                new[2 * at + 1] = pieces[2 * at + 1][:same] + after[same:]
-        yield stressed_key(other), "".join(new)
+        yield stressed_key(words[1:]), "".join(pieces[3:])  # "Spezia", for La Spezia without its article.
+    for inflected in inflect(words, gender=True):
+        yield stressed_key(inflected), _respelled(pieces, words, inflected)
+
+
+def _respelled(pieces: list[str], words: list[str], inflected: list[str]) -> str:
+    """Write the folded words of `inflected` with the original's capitals and signs, changing only endings."""
+    written = pieces[1::2]
+    if not len(written) == len(words) == len(inflected):  # A number, say, is folded into several words.
+        return " ".join(inflected).replace(STRESS, "")
+    for at, (before, after) in enumerate(zip(words, inflected, strict=True)):
+        if before != after:
+            stem = Prefix.similarity(before, after)
+            written[at] = written[at][:stem] + after[stem:]
+    respelled = list(pieces)
+    respelled[1::2] = written
+    return "".join(respelled)

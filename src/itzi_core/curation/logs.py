@@ -4,7 +4,6 @@ import json
 import os
 import re
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import suppress
 from itertools import chain
 from typing import Any, NamedTuple
 
@@ -17,52 +16,59 @@ from itzi_core.judge.verdict import Verdict
 #: Given, it is told of each bad line and reading goes on. Otherwise a bad line raises `InputError`.
 OnError = Callable[[str], None]
 
-_SAVE = rf'(?<!\\)"kind":\s*"{KIND}"'
+#: What marks a saved game. Inside a player's answer the same text would have backslashes before its quotes.
+_SAVE_MARK = re.compile(rf'(?<!\\)"kind":\s*"{KIND}"')
 
 
 class Logged(NamedTuple):
     verdict: Verdict
-    ruled: bool | None = None  # for a ruling on that verdict, whether the answer was allowed
+    ruled: bool | None = None  # If the line is a ruling on that verdict: whether the answer was allowed.
 
 
 def read_logs(paths: StrPath | Iterable[StrPath], on_error: OnError | None = None) -> Iterator[Logged]:
-    for path in [paths] if isinstance(paths, str | os.PathLike) else paths:
+    all_paths = [paths] if isinstance(paths, str | os.PathLike) else paths
+    for path in all_paths:
         name = os.fspath(path)
         for number, line in enumerate(_lines(name), 1):
             try:
-                if line.strip()[:1] not in "#/" and (logged := _from_line(json.loads(line))):
+                if logged := _from_line(line):
                     yield logged
-            except (ValueError, RecursionError) as cause:
-                fault = (
-                    cause
-                    if isinstance(cause, InputError)
-                    else "not one JSON object, as `itzi check --json` prints"
-                )
+            except InputError as cause:
                 if on_error is None:
-                    raise InputError(f"{name}:{number}: {fault}") from None
-                on_error(f"{name}:{number}: {fault}")
+                    raise InputError(f"{name}:{number}: {cause}") from None
+                on_error(f"{name}:{number}: {cause}")
 
 
-def _lines(name: str) -> Iterator[str]:
-    """Those of a log, one at a time. A saved game and a log saved as a JSON array are read whole."""
-    lines, head = read_lines(name, InputError), []
-    for line in lines:
+def _lines(name: str) -> Iterable[str]:
+    """The lines of a log, read one at a time. A saved game, or a log saved as a JSON array, is turned into lines."""
+    rest, head = read_lines(name, InputError), []
+    for line in rest:
         head.append(line)
         if line.strip():
             break
     first = "".join(head).strip()
-    if first.startswith("[") or first == "{" or re.search(_SAVE, first):
-        text = "".join(chain(head, lines))
-        if re.search(_SAVE, text):
-            return map(json.dumps, _from_save(text, name))
-        with suppress(ValueError, RecursionError):
-            return map(json.dumps, items if isinstance(items := json.loads(text), list) else [items])
-        return iter(text.split("\n"))
-    return chain(head, lines)
+    is_one_json_value = first.startswith("[") or first == "{" or _SAVE_MARK.search(first)
+    if not is_one_json_value:
+        return chain(head, rest)
+    text = "".join(chain(head, rest))
+    if _SAVE_MARK.search(text):
+        return map(json.dumps, _from_save(text, name))
+    try:
+        value = json.loads(text)
+    except (ValueError, RecursionError):
+        return text.split("\n")  # It may be a log whose first line is damaged.
+    return map(json.dumps, value if isinstance(value, list) else [value])
 
 
-def _from_line(data: Any) -> Logged | None:
-    if isinstance(data, dict) and data.get("status") == "error":  # a batch row that was not judged
+def _from_line(line: str) -> Logged | None:
+    """None for a blank line, a comment, or a batch's row that could not be judged."""
+    if not line.strip() or line.lstrip().startswith(("#", "/")):
+        return None
+    try:
+        data = json.loads(line)
+    except (ValueError, RecursionError):
+        raise InputError("not one JSON object, as `itzi check --json` prints") from None
+    if isinstance(data, dict) and data.get("status") == "error":
         return None
     verdict = Verdict.from_dict(data)
     if not isinstance(data.get("ruled"), bool | None):

@@ -16,6 +16,7 @@ from itzi_core.italian.offensive import holds_slur
 from itzi_core.italian.utterance import bare
 from itzi_core.judge.codes import Reason, Status
 from itzi_core.judge.judge import Judge
+from itzi_core.judge.verdict import Verdict
 from itzi_core.lexicon.parts import MAX_ANSWER
 
 #: Verdicts that no lexicon could change.
@@ -44,12 +45,30 @@ class Doubt(NamedTuple):
 
 @dataclass
 class _Tally:
+    """What the logs say of one answer to one clue."""
+
     clue: str
     spellings: Counter[str] = field(default_factory=Counter)
     reasons: Counter[Reason] = field(default_factory=Counter)
     rulings: Counter[bool] = field(default_factory=Counter)
     unsure: int = 0
     overturned: int = 0
+
+    def add(self, word: str, logged: Logged) -> None:
+        self.spellings[word] += 1
+        self.reasons[logged.verdict.reason] += 1
+        if logged.ruled is None:
+            self.unsure += 1
+        else:
+            self.rulings[logged.ruled] += 1
+            self.overturned += logged.verdict.status is not Status.UNSURE
+
+    def as_doubt(self) -> Doubt:
+        """An unsure answer that was ruled on is in a log twice, as a verdict and as a ruling, and counts once."""
+        [(answer, _)] = self.spellings.most_common(1)
+        [(reason, _)] = self.reasons.most_common(1)
+        times = max(self.unsure + self.overturned, self.rulings.total())
+        return Doubt(self.clue, answer, times, self.rulings[True], self.rulings[False], reason)
 
 
 def review(
@@ -65,45 +84,39 @@ def review(
     """
     judge = judge or Judge()
     tallies: dict[tuple[str, str], _Tally] = {}
-    for logged in read_logs(logs, on_error):
-        _count(logged, tallies)
-    doubts = []
-    for tally in tracked(list(tallies.values()), progress):
-        answer, reason = tally.spellings.most_common(1)[0][0], tally.reasons.most_common(1)[0][0]
-        times = max(tally.unsure + tally.overturned, tally.rulings.total())
-        doubt = Doubt(tally.clue, answer, times, tally.rulings[True], tally.rulings[False], reason)
-        if _is_open(doubt, judge):
-            doubts.append(doubt)
-    return sorted(doubts, key=lambda doubt: (-doubt.times, doubt.clue, doubt.answer))
+    for logged in filter(_is_doubtful, read_logs(logs, on_error)):
+        clue, word = logged.verdict.clue, _word_of(logged.verdict)
+        if clue and key_of(word):
+            tallies.setdefault((key_of(clue), key_of(word)), _Tally(clue)).add(word, logged)
+    doubts = [tally.as_doubt() for tally in tallies.values()]
+    still_open = [doubt for doubt in tracked(doubts, progress) if _is_open(doubt, judge)]
+    return sorted(still_open, key=lambda doubt: (-doubt.times, doubt.clue, doubt.answer))
 
 
-def _count(logged: Logged, tallies: dict[tuple[str, str], _Tally]) -> None:
+def _is_doubtful(logged: Logged) -> bool:
     verdict, ruled = logged
-    unsure = verdict.status is Status.UNSURE
-    overturned = not unsure and ruled not in (None, verdict.is_valid)
-    word = verdict.entry if verdict.reason is Reason.DISPUTED and verdict.entry else _bare(verdict.answer)
-    if (unsure or overturned) and verdict.reason not in _NOT_ABOUT_THE_WORD and key_of(word) and verdict.clue:
-        tally = tallies.setdefault((key_of(verdict.clue), key_of(word)), _Tally(verdict.clue))
-        tally.spellings[word] += 1
-        tally.reasons[verdict.reason] += 1
-        tally.rulings.update([] if ruled is None else [ruled])
-        tally.unsure += unsure and ruled is None
-        tally.overturned += overturned
+    is_overturned = ruled is not None and ruled != verdict.is_valid
+    return (verdict.status is Status.UNSURE or is_overturned) and verdict.reason not in _NOT_ABOUT_THE_WORD
 
 
-def _bare(answer: str) -> str:
-    text = bare(printable(answer[:MAX_ANSWER]).replace("\ufffd", " "))
+def _word_of(verdict: Verdict) -> str:
+    """The word as a lexicon would list it: "zurlipo" for "ehm, UN ZURLIPO!"."""
+    if verdict.reason is Reason.DISPUTED and verdict.entry:
+        return verdict.entry
+    text = bare(printable(verdict.answer[:MAX_ANSWER]).replace("\ufffd", " "))
     return text.lower() if text.isupper() else text
 
 
 def _is_open(doubt: Doubt, judge: Judge) -> bool:
+    """Whether there is still something to decide. A word that a lexicon has since come to dispute is decided."""
     if holds_slur(split_words(doubt.answer), doubt.answer):
         return False
     try:
         now = judge.check(doubt.clue, doubt.answer)
     except UnknownClueError:
         return True
-    return now.reason is doubt.reason or (now.status is Status.UNSURE and now.reason is not Reason.DISPUTED)
+    is_still_unknown = now.status is Status.UNSURE and now.reason is not Reason.DISPUTED
+    return now.reason is doubt.reason or is_still_unknown
 
 
 def decisions_csv(doubts: Iterable[Doubt]) -> str:

@@ -1,7 +1,8 @@
 """Proposing entries that a lexicon lacks. It only proposes: a curator decides.
 
-Nearness to the lexicon's centroid finds its neighbourhood (for fruit: trees, jam, vegetables), not its
-members. So a classifier is fitted that tells its entries from those of the other lexicons.
+A word vector places a word near those that are used like it. The words nearest to a lexicon's average
+are only its neighbours: for fruit, they are trees, jam and vegetables. So we draw a line between its
+entries and those of the other lexicons, shortlist the words on its side, and rank them by more evidence.
 """
 
 from collections import Counter
@@ -19,12 +20,14 @@ from itzi_core.lexicon.merged import MergedLexicon
 from itzi_core.lexicon.sources import LexiconSource, read_all
 
 _FEWEST_EXAMPLES = 3
-#: A lexicon that holds this share of our entries is kin (cibo to frutto), and no source of negative examples.
+#: A lexicon that shares this much with ours, as cibo does with frutto, gives no examples of wrong words.
 _KIN = 0.25
+#: How strongly the fitted line is kept from following single examples.
 _RIDGE = 0.003
+#: How quickly an example stops counting as a neighbour as it gets further from a word.
 _SHARPNESS = 12.0
 _SHORTLIST = 1500
-#: As scripts/fit_suggest.py prints them.
+#: What each piece of evidence adds to a score. scripts/fit_suggest.py prints this table.
 _WEIGHTS = {
     "side of the line": 3.3,
     "close company": 5.0,
@@ -57,10 +60,10 @@ def suggest(
     """
     catalog, id = resolve(target, read_all(lexicons))
     shortlist, evidence = gather_evidence(catalog, id, text, progress)
-    proposals = [
-        Proposal(word, round(float(sum(weight * evidence[name][at] for name, weight in _WEIGHTS.items())), 2))
-        for at, word in enumerate(shortlist)
-    ]
+    proposals = []
+    for at, word in enumerate(shortlist):
+        score = sum(weight * evidence[name][at] for name, weight in _WEIGHTS.items())
+        proposals.append(Proposal(word, round(float(score), 2)))
     return sorted(proposals, key=lambda proposal: -proposal.score)[: max(limit, 0)]
 
 
@@ -113,39 +116,46 @@ def _share_of_neighbours(words: Any, ours: Any, theirs: Any) -> Any:
 
 
 def _word_evidence(
-    shortlist: list[str], right: list[str], listed: set[str], pool: list[str], vectors: Vectors
+    shortlist: list[str], right: list[str], listed_elsewhere: set[str], pool: list[str], vectors: Vectors
 ) -> dict[str, list[float]]:
-    """The model lends each of its vectors to many words, so these must tell such words apart."""
-    our_rows, pool_rows = (Counter(map(vectors.row, words)) for words in (right, pool))
-    our_endings, pool_endings = (Counter(word[-3:] for word in words) for words in (right, pool))
+    """Evidence that tells apart words with the same vector, since the model lends each vector to many words.
+
+    `right` are the lexicon's answers, and `pool` are all the candidates.
+    """
+    our_rows, pool_rows = Counter(map(vectors.row, right)), Counter(map(vectors.row, pool))
+    our_endings, pool_endings = Counter(word[-3:] for word in right), Counter(word[-3:] for word in pool)
     rows = [vectors.row(word) for word in shortlist]
     facts = [word_list().facts(stressed_key_of(word)) for word in shortlist]
-    noun, scale = "PROPN" if pool[0][0].isupper() else "NOUN", len(right) / len(pool)
+    noun_tag = "PROPN" if pool[0][0].isupper() else "NOUN"
+
+    def how_much_commoner_among_ours(ending: str) -> float:
+        expected = pool_endings[ending] * (len(right) / len(pool))
+        return log((our_endings[ending] + 1) / (expected + 1))
+
     return {
         "shares a vector with ours": [our_rows[row] / (our_rows[row] + pool_rows[row]) for row in rows],
         "shares it with many": [log(pool_rows[row]) for row in rows],
-        "ends like ours": [
-            log((our_endings[w[-3:]] + 1) / (pool_endings[w[-3:]] * scale + 1)) for w in shortlist
-        ],
-        "answers some clue": [word in listed for word in shortlist],
-        "tagged as a noun": [tag == noun for tag in vectors.tags(shortlist)],
+        "ends like ours": [how_much_commoner_among_ours(word[-3:]) for word in shortlist],
+        "answers some clue": [word in listed_elsewhere for word in shortlist],
+        "tagged as a noun": [tag == noun_tag for tag in vectors.tags(shortlist)],
         "a headword": [bool(flags & HEADWORD) for _, flags in facts],
         "in use": [min(zipf, 3.5) for zipf, _ in facts],
     }
 
 
 def examples(merged: MergedLexicon, vectors: Vectors) -> list[str]:
+    """The right answers that the model has a vector for."""
     return vectors.known(form.text for form in merged.listed.values() if form.accepted)
 
 
 def candidates(merged: MergedLexicon, vectors: Vectors, text: str | None = None) -> list[str]:
     """The words on which the lexicon has no opinion yet."""
     right = examples(merged, vectors)
-    names = sum(word[0].isupper() for word in right) > len(right) / 2
+    are_names = sum(word[0].isupper() for word in right) > len(right) / 2
     if text is None:
-        words = vectors.vocabulary(names=names)
+        words = vectors.vocabulary(names=are_names)
     else:
-        words = [word for word in vectors.known(vectors.nouns_in(text)) if word[0].isupper() == names]
+        words = [word for word in vectors.known(vectors.nouns_in(text)) if word[0].isupper() == are_names]
     decided = merged.noun_keys | {key_of(entry.name) for entry in merged.lexicon.remove}
     return [w for w in words if stressed_key_of(w) not in merged.forms and key_of(w) not in decided]
 
@@ -153,6 +163,7 @@ def candidates(merged: MergedLexicon, vectors: Vectors, text: str | None = None)
 def _negatives(
     catalog: Catalog, merged: MergedLexicon, vectors: Vectors, progress: Progress | None
 ) -> list[str]:
+    """Examples of wrong words: those that the lexicon does not accept, and the answers of unrelated clues."""
     own = set(examples(merged, vectors))
     wrong = vectors.known(form.text for form in merged.listed.values() if not form.accepted)
     for id in tracked(list(catalog.clues), progress):

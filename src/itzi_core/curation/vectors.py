@@ -1,5 +1,6 @@
 """Italian nouns with their word vectors, from spaCy. The only module that imports it."""
 
+import textwrap
 from collections.abc import Iterable, Sequence
 from functools import cache
 from typing import TYPE_CHECKING, Any
@@ -18,11 +19,15 @@ _HOW_TO_INSTALL = (
     f"yourself: pip install 'spacy>=3.8,<3.9' && python -m spacy download {MODEL} "
     f"(or from conda-forge: spacy-model-{MODEL})"
 )
+#: A word that is used less than once in ten million words is never proposed.
 _LEAST_ZIPF = 2.0
+#: spaCy is given a long text in pieces of this many characters, to bound its memory.
 _CHUNK = 5000
 
 
 class Vectors:
+    """The model's table of vectors. Many words share one row of it."""
+
     def __init__(self, nlp: "Language") -> None:
         import numpy
 
@@ -44,14 +49,8 @@ class Vectors:
 
     def vocabulary(self, *, names: bool) -> list[str]:
         """The model's names, or its lower-case words that may be a singular noun."""
-        found = []
-        for word in self._row_of:
-            if len(word) > 2 and word.isalpha() and (word.istitle() if names else word.islower()):
-                zipf, flags = word_list().facts(stressed_key_of(word))
-                singular = flags & HEADWORD or (flags & IN_DICTIONARY and not flags & PLURAL)
-                if zipf >= _LEAST_ZIPF and (not flags & (HEADWORD | PLURAL) if names else singular):
-                    found.append(word)
-        return found
+        is_wanted = _may_be_name if names else _may_be_singular_noun
+        return [word for word in self._row_of if len(word) > 2 and word.isalpha() and is_wanted(word)]
 
     def tags(self, words: Sequence[str]) -> list[str]:
         """The part of speech of each word, seen alone."""
@@ -59,23 +58,26 @@ class Vectors:
 
     def nouns_in(self, text: str) -> Iterable[str]:
         """The nouns of a text in lower case and its names as written, tagged in their context."""
-        for doc in self._nlp.pipe(_chunks(text)):
+        for doc in self._nlp.pipe(textwrap.wrap(text, _CHUNK)):
             for token in doc:
                 if token.pos_ in ("NOUN", "PROPN", "ADJ") and token.is_alpha:
                     yield token.text if token.pos_ == "PROPN" else token.lower_
 
 
-def _chunks(text: str) -> Iterable[str]:
-    start = 0
-    while start < len(text):
-        end = start + _CHUNK
-        end = (
-            end
-            if end >= len(text)
-            else max(text.rfind(" ", start, end), text.rfind("\n", start, end)) + 1 or end
-        )
-        yield text[start:end]
-        start = end
+def _may_be_name(word: str) -> bool:
+    if not word.istitle():
+        return False
+    zipf, flags = word_list().facts(stressed_key_of(word))
+    is_common_noun = flags & (HEADWORD | PLURAL)
+    return zipf >= _LEAST_ZIPF and not is_common_noun
+
+
+def _may_be_singular_noun(word: str) -> bool:
+    if not word.islower():
+        return False
+    zipf, flags = word_list().facts(stressed_key_of(word))
+    is_singular = flags & HEADWORD or (flags & IN_DICTIONARY and not flags & PLURAL)
+    return zipf >= _LEAST_ZIPF and bool(is_singular)
 
 
 @cache

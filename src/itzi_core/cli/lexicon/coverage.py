@@ -8,6 +8,8 @@ from itzi_core import curation
 from itzi_core.cli.options import add_lexicons_option, lexicons
 from itzi_core.cli.terminal import ProgressLine, has_colour, paint
 
+_ROWS_BETWEEN_HEADERS = 30
+
 
 def add_options(parser: ArgumentParser) -> None:
     parser.add_argument("clues", nargs="*", metavar="CLUE|FILE.yaml", help="default: all")
@@ -19,21 +21,34 @@ def add_options(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> int:
     rows = curation.coverage(args.clues or None, lexicons=lexicons(args), progress=ProgressLine("clues"))
     if args.csv:
-        sys.stdout.write(curation.coverage_csv(rows, familiar=args.familiar))
-        return 0
+        counted = [row._replace(answers=row.familiar) for row in rows] if args.familiar else rows
+        sys.stdout.write(curation.coverage_csv(counted))
+    else:
+        _print_table(rows, familiar=args.familiar)
+    return 0
+
+
+def _print_table(rows: list[curation.LetterCoverage], *, familiar: bool) -> None:
     width = max(len(row.clue) for row in rows)
+    header = " " * width + "".join(f"{letter:>3}" for letter in ascii_uppercase)
     for at, row in enumerate(rows):
-        if at % 30 == 0:
-            print(paint(" " * width + "".join(f"{letter:>3}" for letter in ascii_uppercase), "bold"))
-        cells = []
-        for letter, count in (row.familiar if args.familiar else row.answers).items():
-            style = "valid" if row.familiar[letter] else "unsure" if row.answers[letter] else "invalid"
-            cells.append(paint(f"{min(count, 99) or '-':>3}", style))
+        if at % _ROWS_BETWEEN_HEADERS == 0:
+            print(paint(header, "bold"))
+        counts = row.familiar if familiar else row.answers
+        cells = [
+            paint(f"{min(count, 99) or '-':>3}", _style(row, letter)) for letter, count in counts.items()
+        ]
         print(row.clue.ljust(width) + "".join(cells))
-    legend = (
+    colours = (
         paint("a familiar answer", "valid"),
         paint("only rarer ones", "unsure"),
         paint("- stuck", "invalid"),
     )
-    print(f"\n{', '.join(legend) if has_colour() else '- is stuck'}; 99 stands for 99 or more")
-    return 0
+    legend = ", ".join(colours) if has_colour() else "- is stuck"
+    print(f"\n{legend}; 99 stands for 99 or more")
+
+
+def _style(row: curation.LetterCoverage, letter: str) -> str:
+    if row.familiar[letter]:
+        return "valid"
+    return "unsure" if row.answers[letter] else "invalid"
