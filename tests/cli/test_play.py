@@ -1,4 +1,5 @@
 import ast
+import shlex
 
 import pytest
 from support import ROOT, deck
@@ -54,6 +55,22 @@ def test_save_and_resume_in_mid_ruling(itzi, table, tmp_path):
     assert table("--save", "g.json", stdin="").code == 2
     assert "Non so se «lurlipotti»" in itzi("play", "--resume", "g.json", stdin="s\n/esci\n").out
     assert len(Game.from_json((tmp_path / "g.json").read_text()).view("Anna").hand) == 3
+
+
+def test_the_command_to_resume_keeps_the_judge_and_the_log(itzi, table, tmp_path):
+    options = ["--strict-spelling", "--pace", "0", "--log", "la classe.jsonl"]
+    out = table("Anna", "Luca", "--save", "la partita.json", *options, stdin="").out
+    _, *command = shlex.split(out.split("Per riprendere: ")[1])
+    assert command == ["play", "--resume", "la partita.json", *options]
+    itzi(*command, stdin="1 leonne\n")
+    assert '"status": "valid"' not in (tmp_path / "la classe.jsonl").read_text()
+
+
+@pytest.mark.parametrize("replies", ["s\nn", "s\ns"], ids=["not replaced", "cannot be written"])
+def test_a_game_is_not_left_when_saving_it_fails(table, tmp_path, replies):
+    (tmp_path / "partita-itzi.json").mkdir()
+    table(stdin=f"/esci\n{replies}\n/salva altra.json\n/esci\n")
+    assert Game.from_json((tmp_path / "altra.json").read_text()).view().round == 1
 
 
 def test_against_bots_nobody_rules_on_their_own_word(table):

@@ -117,6 +117,11 @@ def test_it_draws_each_clue_once(referee):
     assert (out.count("È un mese dell'anno"), out.count("\nVola\n")) == (1, 1)
 
 
+def test_a_bad_theme_is_told_before_the_game_starts(itzi):
+    result = itzi("referee", "--theme", "boh", stdin="animale\nleone\n")
+    assert (result.code, result.out) == (2, "")
+
+
 def test_a_log_that_cannot_be_written_does_not_stop_the_game(itzi, tmp_path):
     result = itzi("referee", "--log", tmp_path, stdin="animale\nleone\ntopo\n")
     assert (result.code, result.out.count("Non riesco a scrivere"), result.out.count("Giusto")) == (0, 1, 2)

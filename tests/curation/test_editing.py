@@ -98,7 +98,9 @@ def test_a_word_that_is_listed_twice_keeps_the_aliases_of_both(write):
     assert Lexicon.load(path).hidden == (Entry("mela", ("pomo",)),)
 
 
-@pytest.mark.parametrize("source", sorted((ROOT / "data" / "lexicons").glob("*.yaml"))[::40], ids=lambda p: p.stem)
+@pytest.mark.parametrize(
+    "source", sorted((ROOT / "data" / "lexicons").glob("*.yaml"))[::40], ids=lambda p: p.stem
+)
 def test_an_edit_of_a_shipped_file_changes_one_line(write, source):
     text = source.read_text("utf-8")
     path = write(source.name, text)

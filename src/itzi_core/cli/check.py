@@ -18,7 +18,7 @@ _EXIT = {Status.VALID: 0, Status.INVALID: 1, Status.UNSURE: 3}
 
 def add_options(parser: ArgumentParser) -> None:
     parser.add_argument("clue", nargs="?", help="a clue's id, or its text in any wording")
-    parser.add_argument("answer", nargs="*")
+    parser.add_argument("answer", nargs="*", help="the answer, which may have several words")
     parser.add_argument("--letters", help="the letters that count, such as SPQR")
     parser.add_argument(
         "--stream", action="store_true", help="answer each line of JSON on stdin with one on stdout"
@@ -31,19 +31,13 @@ def add_options(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--strict-spelling", action="store_true", help="forgive no typo, sound-alike or wrong accent"
     )
-
     add_unknown_clues_option(parser)
     add_lexicons_option(parser)
     batch.add_options(parser)
 
 
 def run(args: Namespace) -> int:
-    sources = [args.stream, args.batch is not None, args.audio is not None, bool(args.answer)]
-    if sum(sources) != 1 or (args.clue is None) != any(sources[:2]):
-        raise InputError(
-            "give a clue and an answer, as in: itzi check animale leone; or a clue and --audio FILE; "
-            "or, with no clue, --batch FILE or --stream"
-        )
+    _check_one_source(args)
     batch.check_options(args)
     args.letters = given_letters(args)
     if args.stream:
@@ -62,10 +56,23 @@ def run(args: Namespace) -> int:
     return _EXIT[verdict.status]
 
 
+def _check_one_source(args: Namespace) -> None:
+    """The answers come from one place. A batch and a stream bring their own clues; the others need one."""
+    sources = [args.stream, args.batch is not None, args.audio is not None, bool(args.answer)]
+    needs_clue = not args.stream and args.batch is None
+    has_clue = args.clue is not None
+    if sources.count(True) != 1 or has_clue != needs_clue:
+        raise InputError(
+            "give a clue and an answer, as in: itzi check animale leone; or a clue and --audio FILE; "
+            "or, with no clue, --batch FILE or --stream"
+        )
+
+
 def _typed(judge: Judge, args: Namespace) -> tuple[Verdict, list[str]]:
-    asked = args.clue, " ".join(args.answer)
-    steps = judge.explain(*asked, letters=args.letters) if args.explain else []
-    return judge.check(*asked, letters=args.letters), steps
+    """The verdict, and the steps to it if they were asked for."""
+    answer = " ".join(args.answer)
+    steps = judge.explain(args.clue, answer, letters=args.letters) if args.explain else []
+    return judge.check(args.clue, answer, letters=args.letters), steps
 
 
 def _spoken(judge: Judge, args: Namespace) -> tuple[Verdict, list[str]]:
@@ -79,5 +86,7 @@ def _spoken(judge: Judge, args: Namespace) -> tuple[Verdict, list[str]]:
     verdict = judge.check_heard(args.clue, heard, letters=args.letters)
     if not args.explain:
         return verdict, []
-    steps = [f"heard: {' | '.join(heard) or 'no speech'}", *judge.explain(args.clue, verdict.answer)[:-1]]
-    return verdict, [*steps, f"verdict: {verdict.status} ({verdict.reason})"]
+    # The last step is the verdict on the chosen guess alone, which the other guesses may have changed.
+    *steps, _ = judge.explain(args.clue, verdict.answer)
+    guesses = " | ".join(heard) or "no speech"
+    return verdict, [f"heard: {guesses}", *steps, f"verdict: {verdict.status} ({verdict.reason})"]

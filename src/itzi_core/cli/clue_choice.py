@@ -21,10 +21,12 @@ def add_deck_options(parser: ArgumentParser) -> None:
 
 def chosen_deck(args: Namespace, judge: Judge) -> Deck | None:
     """The deck that the options ask for, if they ask for one."""
-    chooses = args.clue or args.theme or args.difficulty
-    if args.deck and chooses:
+    chooses_clues = args.clue or args.theme or args.difficulty
+    if args.deck and chooses_clues:
         raise InputError("--deck already has its clues: leave out --clue, --theme and --difficulty")
-    return Deck.load(args.deck) if args.deck else designed_deck(args, judge) if chooses else None
+    if args.deck:
+        return Deck.load(args.deck)
+    return designed_deck(args, judge) if chooses_clues else None
 
 
 def designed_deck(args: Namespace, judge: Judge) -> Deck:

@@ -16,13 +16,17 @@ def add_options(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> int:
     offered = make_judge(args).clues()
-    chosen = [c for c in offered if args.theme in (None, c.theme) and args.difficulty in (None, c.difficulty)]
+    chosen = [
+        clue
+        for clue in offered
+        if args.theme in (None, clue.theme) and args.difficulty in (None, clue.difficulty)
+    ]
     if not chosen:
-        raise InputError(
-            f"no clue matches; the themes are {', '.join(sorted({clue.theme for clue in offered}))}"
-        )
+        themes = ", ".join(sorted({clue.theme for clue in offered}))
+        raise InputError(f"no clue matches; the themes are {themes}")
     if args.json:
         say_json([clue._asdict() for clue in chosen])
     else:
-        say_table(("id", "clue", "coverage", "theme", "difficulty"), chosen)
+        rows = [(clue.id, clue.text, clue.coverage, clue.theme, clue.difficulty) for clue in chosen]
+        say_table(("id", "clue", "coverage", "theme", "difficulty"), rows)
     return 0

@@ -1,18 +1,17 @@
-"""Cards in a terminal. Without colour, a letter's ground is told by its initial."""
+"""Cards in a terminal. Without colour, a letter's background is told by an initial: S:r is S on rosso."""
 
 import shutil
 import sys
 import textwrap
 
-from itzi_core import ClueCard, Color, Face, Icon, View
+from itzi_core import ClueCard, Face, Icon, View
 from itzi_core.cli.terminal import has_colour, paint
 
-_GROUNDS = {Color.RED: "1;97;41", Color.YELLOW: "1;30;103", Color.GREEN: "1;30;102", Color.BLUE: "1;97;44"}
 _SYMBOLS = {Icon.PIZZA: "▲", Icon.SUN: "☼", Icon.STAR: "★"}
 _ICONS = {icon: f"{symbol} {icon.label:6}" for icon, symbol in _SYMBOLS.items()}
 
 
-def tell(text: str, style: str = "0") -> None:
+def tell(text: str, style: str = "plain") -> None:
     """Print a sentence, broken between words at the terminal's width."""
     width = shutil.get_terminal_size().columns if sys.stdout.isatty() else len(text) + 1
     for line in textwrap.wrap(text, width):
@@ -20,13 +19,13 @@ def tell(text: str, style: str = "0") -> None:
 
 
 def clue_text(card: ClueCard) -> str:
-    colours = "".join(paint(f" {color.label} ", _GROUNDS[color]) for color in card.colors)
+    colours = "".join(paint(f" {color.label} ", color) for color in card.colors)
     return f"{colours} {_ICONS[card.icon]}  {paint(card.text, 'bold')}"
 
 
 def face_text(face: Face) -> str:
     if has_colour():
-        letters = "".join(paint(f" {letter.char} ", _GROUNDS[letter.color]) for letter in face.letters)
+        letters = "".join(paint(f" {letter.char} ", letter.color) for letter in face.letters)
     else:
         letters = " ".join(f"{letter.char}:{letter.color.label[0]}" for letter in face.letters)
     return f"{letters} {_ICONS[face.icon]}"
@@ -42,17 +41,20 @@ def hand_lines(view: View) -> list[str]:
     """A line for each card, ending in the letters that count on it now."""
     lines = []
     for card in view.hand:
-        letters = " ".join(dict.fromkeys("".join(way.letters for way in view.options if way.card == card.id)))
+        playable = "".join(option.letters for option in view.options if option.card == card.id)
+        letters = " ".join(dict.fromkeys(playable))
         shown = clue_text(card) if isinstance(card, ClueCard) else "  /  ".join(map(face_text, card.faces))
         lines.append(f"  {shown}  {paint('→ ' + (letters or 'nessuna'), 'dim')}")
     return lines
 
 
 def rule_line(title: str) -> str:
+    """A horizontal line with a title in it."""
     return paint(f"── {title} ".ljust(min(shutil.get_terminal_size().columns, 72), "─"), "dim")
 
 
 def mode_text(view: View) -> str:
+    """The sentences that explain the variant at the start of a game."""
     variant = view.rules.variant
     reverse = " Trova l'indizio: in mano hai gli indizi." if view.reverse else ""
     legend = "" if has_colour() else " Sfondi: r rosso, g giallo, v verde, b blu."

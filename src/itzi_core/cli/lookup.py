@@ -17,9 +17,8 @@ def run(args: Namespace) -> int:
     if args.json:
         say_json([verdict.to_dict() for verdict in verdicts])
     elif verdicts:
-        say_table(
-            ("id", "clue", "entry", "match"), ((v.clue, v.clue_text, v.entry, v.match) for v in verdicts)
-        )
+        rows = [(verdict.clue, verdict.clue_text, verdict.entry, verdict.match) for verdict in verdicts]
+        say_table(("id", "clue", "entry", "match"), rows)
     else:
         warn("no clue accepts that word")
     return 0 if verdicts else 1

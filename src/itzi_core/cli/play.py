@@ -1,22 +1,22 @@
-"""`itzi play`: setting a game up, and keeping it on disk."""
+"""`itzi play`: set up or resume a game in the terminal. `sitting.py` holds the conversation."""
 
 import os
+import shlex
 from argparse import ArgumentParser, Namespace
 from typing import Any
 
-from itzi_core import Game, InputError, Judge, Rules, SaveError
+from itzi_core import Game, InputError, Judge, Rules, SaveError, Variant
 from itzi_core._files import MAX_OWN_BYTES, read_bytes
-from itzi_core._writing import write_text
 from itzi_core.cli.clue_choice import add_deck_options, chosen_deck
-from itzi_core.cli.options import (
-    add_lexicons_option,
-    count,
-    make_judge,
-)
+from itzi_core.cli.options import add_lexicons_option, count, make_judge
+from itzi_core.cli.saving import SaveFile
 from itzi_core.cli.sitting import Sitting
+from itzi_core.cli.terminal import say
 from itzi_core.cli.verdict_log import VerdictLog
 from itzi_core.room import bots
 from itzi_core.room.names import name_key
+
+_USUAL_PACE = 25
 
 
 def add_options(parser: ArgumentParser) -> None:
@@ -27,13 +27,13 @@ def add_options(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--pace",
         type=count,
-        default=25,
+        default=_USUAL_PACE,
         metavar="SECONDS",
         help="about how long bots think; with 0 they answer only when you pass",
     )
-    parser.add_argument("--variant", choices=("classic", "colors", "icon", "combo"), default="classic")
+    parser.add_argument("--variant", choices=[variant.value for variant in Variant], default="classic")
     parser.add_argument("--reverse", action="store_true", help="hold clue cards and turn up letter cards")
-    parser.add_argument("--hand-size", type=count, default=5)
+    parser.add_argument("--hand-size", type=count, default=5, help="the cards dealt to each (default: 5)")
     parser.add_argument(
         "--on-unsure",
         choices=("ask", "accept", "ignore", "penalise", "guess"),
@@ -58,15 +58,28 @@ def run(args: Namespace) -> int:
     game = _resume(args.resume, judge) if args.resume else _new_game(args, judge)
     if args.save and args.save != args.resume and os.path.isfile(args.save):
         raise SaveError(f"{args.save}: already exists; go on with it by --resume, or choose another name")
-
-    def save(path: str) -> None:
-        write_text(path, game.to_json(), SaveError)
-
+    file = SaveFile(game, args.save or args.resume)
     log = VerdictLog(args.log) if args.log else None
-    Sitting(
-        game, judge, pace=args.pace, seed=args.seed, path=args.save or args.resume, save=save, log=log
-    ).run()
+    Sitting(game, judge, pace=args.pace, seed=args.seed, file=file, log=log).run()
+    if file.path and game.view().winner is None:
+        say(f"Per riprendere: {_resume_command(file.path, args)}")
     return 0
+
+
+def _resume_command(path: str, args: Namespace) -> str:
+    """A save holds the players, rules and deck. The command repeats the options that it does not hold."""
+    words = ["itzi", "play", "--resume", path]
+    if args.strict_spelling:
+        words.append("--strict-spelling")
+    if args.unknown_clues != "error":
+        words += ["--unknown-clues", args.unknown_clues]
+    if args.pace != _USUAL_PACE:
+        words += ["--pace", str(args.pace)]
+    if args.log:
+        words += ["--log", args.log]
+    for source in args.lexicons or ():
+        words += ["--lexicons", source]
+    return shlex.join(words)
 
 
 def _resume(path: str, judge: Judge) -> Game:
@@ -79,7 +92,8 @@ def _resume(path: str, judge: Judge) -> Game:
 
 def _new_game(args: Namespace, judge: Judge) -> Game:
     people = args.players or ["Ospite"]
-    bot_count = (2 if len(people) == 1 else 0) if args.bots is None else args.bots
+    usual_bots = 2 if len(people) == 1 else 0
+    bot_count = usual_bots if args.bots is None else args.bots
     if bot_count > len(bots.NAMES) or set(people) & set(bots.NAMES):
         raise InputError(f"there are at most {len(bots.NAMES)} bots, and their names (Bot 1, ...) are taken")
     names = [name_key(name) for name in (*people, args.speaker, *bots.NAMES) if name is not None]

@@ -1,8 +1,7 @@
 """The terminal game's conversation, in Italian. It uses the library's public names only."""
 
-import os
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 from itzi_core import (
     Accepted,
@@ -13,10 +12,11 @@ from itzi_core import (
     Rejected,
     Revealed,
     RulingRequested,
-    SaveError,
+    View,
     Won,
 )
 from itzi_core.cli import drawing
+from itzi_core.cli.saving import SaveFile
 from itzi_core.cli.terminal import ask, paint, say
 from itzi_core.cli.verdict_log import VerdictLog
 from itzi_core.room import Room, RoomView, Settings
@@ -28,46 +28,46 @@ Scrivi una parola e premi Invio: la carta giusta viene scelta da sé.
   /pausa           ferma i bot              /lascia       lascio la partita
   /salva [FILE]    salva la partita         /esci         smetti di giocare
   /aiuto           mostra questi comandi"""
-_DEFAULT_SAVE = "partita-itzi.json"
-_STYLES: dict[type[Event], str] = {Accepted: "valid", Rejected: "invalid", Won: "1;32"}
+_STYLES: dict[type[Event], str] = {Accepted: "valid", Rejected: "invalid", Won: "won"}
+_SLOWEST_PACE = 600
 
 
 class Sitting:
+    """People at one keyboard, and their bots. Players are named here; the room knows them by seat ids."""
+
     def __init__(
-        self,
-        game: Game,
-        judge: Judge,
-        *,
-        pace: int,
-        seed: int | None,
-        path: str | None,
-        save: Callable[[str], None],
-        log: VerdictLog | None = None,
+        self, game: Game, judge: Judge, *, pace: int, seed: int | None, file: SaveFile, log: VerdictLog | None
     ) -> None:
-        self._log = log
-        self._game, self._judge, self._path, self._write = game, judge, path, save
-        # At one keyboard nobody can be waited for in vain, so only bots keep time.
-        settings = Settings(pace=min(pace, 600), hints="whole", round_seconds=0, vote_seconds=0)
-        self._paused = 0.0
-        self._told = game.view().next_event
+        self._game, self._judge, self._file, self._log = game, judge, file, log
+        self._seconds_paused = 0.0
+        self._next_event = game.view().next_event
+        self._last_drawn: object = None
+        # Nobody at one keyboard can go missing, so rounds and votes have no time limit.
+        settings = Settings(pace=min(pace, _SLOWEST_PACE), hints="whole", round_seconds=0, vote_seconds=0)
         self._room = Room.around(game, settings, self._now(), judge=judge, seed=seed)
-        seats = self._view().seats
+        seats = self._room_view().seats
         self._ids = {seat.name: seat.id for seat in seats}
         self._bots = [seat.name for seat in seats if seat.bot]
         self._people = [seat.player for seat in game.view().seats if seat.player not in self._bots]
-        self._drawn: object = None
-        self._own_commands: dict[str, Callable[[str], object]] = {
+        # These commands act for one player, whose name they are given.
+        self._player_commands: dict[str, Callable[[str], object]] = {
             "/suggerisci": self._hint,
             "/contesta": self._challenge,
-            "/voce": self._spoken,
+            "/voce": self._play_spoken,
             "/lascia": lambda player: self._room.leave(self._ids[player], self._now()),
         }
 
     def _now(self) -> float:
-        return time.monotonic() - self._paused
+        """The room's clock, which stands still during a pause."""
+        return time.monotonic() - self._seconds_paused
 
-    def _view(self, name: str | None = None) -> RoomView:
-        return self._room.view(name and self._ids[name], self._now())
+    def _room_view(self, name: str | None = None) -> RoomView:
+        return self._room.view(self._ids[name] if name else None, self._now())
+
+    def _people_still_playing(self) -> list[str]:
+        return [
+            seat.player for seat in self._game.view().seats if seat.player in self._people and not seat.left
+        ]
 
     def run(self) -> None:
         print(paint("ITZI", "bold"), "Vince chi scarta per primo tutte le sue carte.")
@@ -75,194 +75,189 @@ class Sitting:
         self._help()
         try:
             while self._step():
-                self._autosave()
+                self._file.update()
         except (EOFError, KeyboardInterrupt):
             say()
-        self._autosave()
-        if self._path and self._game.view().winner is None:
-            say(f"Per riprendere: itzi play --resume {self._path}")
-
-    def _present(self, names: Sequence[str]) -> list[str]:
-        return [seat.player for seat in self._game.view().seats if seat.player in names and not seat.left]
+        self._file.update()
 
     def _step(self) -> bool:
-        """Deal with one thing. False ends the sitting."""
+        """Deal with one vote, line or move of the bots. Returns whether the sitting goes on."""
         try:
-            return self._converse()
+            self._tell_news()
+            view = self._game.view()
+            if view.ruling and self._room_view().vote:
+                self._take_vote(view)
+                return True
+            if view.winner is not None:
+                return self._offer_last_challenge(view.winner)
+            return bool(self._people_still_playing()) and self._take_turn(view)
         except CommandError as error:
             drawing.tell(error.message)
             return True
         finally:
-            self._tell()
+            self._tell_news()
 
-    def _converse(self) -> bool:
-        self._tell()
-        view, vote = self._game.view(), self._view().vote
-        people = self._present(self._people)
-        if vote and view.ruling:
-            if len(vote.voted) <= (view.ruling.cause == "challenge"):
-                drawing.tell(view.ruling.message, "unsure")
-            name, voter = next(
-                (name, id) for name, id in self._ids.items() if id in vote.voters and id not in vote.voted
-            )
-            who = "Decide" if name == view.speaker else "Vota"
-            self._room.vote(voter, vote.play_id, self._confirm(f"{who} {name}: vale?"), self._now())
-        elif view.winner is not None:
-            rival = next((person for person in people if person != view.winner), None)
-            may_object = rival and len(self._ids) - len(self._bots) > 1 and self._view(rival).challengeable
-            if rival is None or not may_object or not self._confirm("Qualcuno contesta?", default=False):
-                say(f"Partita finita: ha vinto {view.winner}.")
-                return False
-            self._challenge(rival)
-        elif not people:
-            return False
-        else:
-            self._draw(people)
-            due = self._room.due
-            line = ask("> ", None if due is None else due - self._now())
-            if line is not None:
-                return self._obey(line or "/passo", people)
-            self._room.tick(self._now())
-            self._tell()
-            if self._game.view().round != view.round:
-                self._autosave()
-                self._pause("Invio per continuare. ")  # swallows the end of a word that was being typed
+    def _take_vote(self, view: View) -> None:
+        vote = self._room_view().vote
+        assert vote and view.ruling
+        votes_at_start = (
+            1 if view.ruling.cause == "challenge" else 0
+        )  # A challenger has voted by challenging.
+        if len(vote.voted) <= votes_at_start:
+            drawing.tell(view.ruling.message, "unsure")
+        name = next(name for name, id in self._ids.items() if id in vote.voters and id not in vote.voted)
+        verb = "Decide" if name == view.speaker else "Vota"
+        self._room.vote(self._ids[name], vote.play_id, self._confirm(f"{verb} {name}: vale?"), self._now())
+
+    def _offer_last_challenge(self, winner: str) -> bool:
+        """Returns whether somebody challenged the winning card."""
+        rivals = [person for person in self._people_still_playing() if person != winner]
+        has_someone_to_rule = len(self._ids) - len(self._bots) > 1
+        may_challenge = rivals and has_someone_to_rule and self._room_view(rivals[0]).challengeable
+        if may_challenge and self._confirm("Qualcuno contesta?", default=False):
+            self._challenge(rivals[0])
+            return True
+        say(f"Partita finita: ha vinto {winner}.")
+        return False
+
+    def _take_turn(self, view: View) -> bool:
+        """Wait for a line, or until a bot is due to answer. Returns whether the sitting goes on."""
+        self._draw_table(view)
+        due = self._room.due
+        line = ask("> ", timeout=None if due is None else due - self._now())
+        if line is not None:
+            return self._obey(line or "/passo")
+        self._room.tick(self._now())
+        self._tell_news()
+        if self._game.view().round != view.round:
+            self._file.update()
+            # Whoever was typing finishes their word here, where it cannot be played on the new card.
+            self._ask_in_pause("Invio per continuare. ")
         return True
 
-    def _pause(self, prompt: str) -> str:
-        """The bots wait too."""
-        started = time.monotonic()
-        reply = ask(prompt) or ""
-        self._paused += time.monotonic() - started
-        return reply
-
-    def _draw(self, people: list[str]) -> None:
-        """Show the table when it has changed."""
-        view = self._game.view()
-        if self._drawn == (view.round, view.seats):
+    def _draw_table(self, view: View) -> None:
+        """Show the table and the people's hands, unless they are as they were last shown."""
+        if self._last_drawn == (view.round, view.seats):
             return
-        self._drawn = (view.round, view.seats)
+        self._last_drawn = (view.round, view.seats)
         counts = ", ".join(f"{seat.player} ({seat.cards})" for seat in view.seats if not seat.left)
-        print(
-            f"\n{drawing.rule_line(f'Turno {view.round} · carte: {counts}')}\n\n  {drawing.table_line(view)}\n"
-        )
-        for person in people:
-            number = f"{self._people.index(person) + 1}. " if len(self._people) > 1 else ""
-            print(paint(f"{number}{person}", "bold"), *drawing.hand_lines(self._game.view(person)), sep="\n")
+        title = drawing.rule_line(f"Turno {view.round} · carte: {counts}")
+        print(f"\n{title}\n\n  {drawing.table_line(view)}\n")
+        for person in self._people_still_playing():
+            label = f"{self._number_of(person)}. {person}" if len(self._people) > 1 else person
+            print(paint(label, "bold"), *drawing.hand_lines(self._game.view(person)), sep="\n")
 
-    def _obey(self, line: str, people: list[str]) -> bool:
-        player, line = self._whose(line, people)
+    def _number_of(self, person: str) -> int:
+        return self._people.index(person) + 1
+
+    def _obey(self, line: str) -> bool:
+        """Returns whether the sitting goes on."""
+        people = self._people_still_playing()
+        player, line = self._split_off_player(line, people)
         command, _, rest = line.partition(" ")
         command = command.lower()
         if command == "/esci":
-            if not self._path and self._confirm("Salvo la partita?", default=False):
-                self._save("")
-            return False
+            return not self._may_quit()
         if command == "/passo":
             round = self._game.view().round
             for person in people:
                 self._room.pass_(self._ids[person], self._now(), round=round)
         elif command == "/salva":
-            self._save(rest.strip())
+            self._file.save_as(rest.strip(), self._confirm)
         elif command == "/pausa":
-            self._pause("In pausa: premi Invio per continuare. ")
-        elif command.startswith(("/", "?")) and command not in self._own_commands:
-            if command not in ("/aiuto", "?"):
-                drawing.tell(f"Non conosco il comando {command}.")
+            self._ask_in_pause("In pausa: premi Invio per continuare. ")
+        elif command in ("/aiuto", "?"):
+            self._help()
+        elif command.startswith(("/", "?")) and command not in self._player_commands:
+            drawing.tell(f"Non conosco il comando {command}.")
             self._help()
         elif player is None and "/contesta" in line.lower():
             self._challenge(self._game.view().speaker or people[0])
         elif player is None:
-            say(f"Chi gioca? Comincia con il numero o il nome: «{self._people.index(people[0]) + 1} {line}».")
-        elif command in self._own_commands:
-            self._own_commands[command](player)
+            say(f"Chi gioca? Comincia con il numero o il nome: «{self._number_of(people[0])} {line}».")
+        elif command in self._player_commands:
+            self._player_commands[command](player)
         else:
             self._play(player, line)
         return True
 
-    def _whose(self, line: str, people: list[str]) -> tuple[str | None, str]:
-        """Several people begin a line with their number or name."""
-        for person in sorted(people, key=len, reverse=True) if len(self._people) > 1 else ():
-            for label in (str(self._people.index(person) + 1), person.lower()):
-                if line.lower().startswith(label) and line[len(label) : len(label) + 1] in (" ", ":", "."):
-                    return person, line[len(label) + 1 :].strip()
+    def _split_off_player(self, line: str, people: list[str]) -> tuple[str | None, str]:
+        """Whose line it is, and the rest of it. Several people begin with a number or a name: "2 leone"."""
+        if len(self._people) > 1:
+            for person in sorted(people, key=len, reverse=True):  # Anna Maria is tried before Anna.
+                for label in (str(self._number_of(person)), person.lower()):
+                    if line.lower().startswith((f"{label} ", f"{label}:", f"{label}.")):
+                        return person, line[len(label) + 1 :].strip()
         return (people[0] if len(people) == 1 else None), line
+
+    def _may_quit(self) -> bool:
+        """A game that the players want to keep is not left until it has been saved."""
+        self._file.update()
+        if self._file.path or not self._confirm("Salvo la partita?", default=False):
+            return True
+        return self._file.save_as("", self._confirm)
 
     def _play(self, player: str, answer: str) -> None:
         if not self._room.play(self._ids[player], answer, self._now(), round=self._game.view().round):
             say("Scrivi una parola, oppure premi Invio per passare.")
 
-    def _spoken(self, player: str) -> None:
-        """The table must know which card was meant, and which letters count on it."""
+    def _play_spoken(self, player: str) -> None:
+        """To rule on an answer that was said aloud, the table must know which card it was for."""
         view = self._game.view(player)
-        ways = {
-            str(number): way for number, way in enumerate((way for way in view.options if way.letters), 1)
-        }
-        for number, way in ways.items():
-            clue = f"  {self._judge.clue(way.clue_id).text}" if view.reverse else ""
-            drawing.tell(f"{number:>3}. {' '.join(way.letters)}{clue}")
-        if not ways:
+        playable = [option for option in view.options if option.letters]
+        if not playable:
             drawing.tell("Nessuna delle tue carte conta in questo turno.")
-        elif chosen := ways.get(ask("Quale carta? (Invio per annullare) ") or ""):
+            return
+        options = {str(number): option for number, option in enumerate(playable, 1)}
+        for number, option in options.items():
+            clue = f"  {self._judge.clue(option.clue_id).text}" if view.reverse else ""
+            drawing.tell(f"{number:>3}. {' '.join(option.letters)}{clue}")
+        if chosen := options.get(ask("Quale carta? (Invio per annullare) ") or ""):
             self._room.play(
                 self._ids[player], None, self._now(), round=view.round, card=chosen.card, face=chosen.face
             )
 
     def _hint(self, player: str) -> None:
         self._room.hint(self._ids[player], self._now(), round=self._game.view().round)
-        drawing.tell(
-            next(hint for hint in reversed(self._view().hints) if hint.seat == self._ids[player]).message
-        )
+        own_hints = [hint for hint in self._room_view().hints if hint.seat == self._ids[player]]
+        drawing.tell(own_hints[-1].message)
 
     def _challenge(self, player: str) -> None:
-        play_id = self._view(player).challengeable
+        play_id = self._room_view(player).challengeable
         if play_id is None:
             say("Non c'è nessuna carta da contestare.")
         else:
             self._room.challenge(self._ids[player], play_id, self._now())
 
-    def _tell(self) -> None:
-        """What has happened since it was last told."""
+    def _tell_news(self) -> None:
+        """Print and log the events since the last call. A new card and a question are shown elsewhere."""
         if self._log:
-            self._log.add(self._game.log(since=self._told))
-        for event in self._game.events(since=self._told):
-            self._told = event.seq + 1
+            self._log.add(self._game.log(since=self._next_event))
+        for event in self._game.events(since=self._next_event):
+            self._next_event = event.seq + 1
             if isinstance(event, Accepted | Rejected) and event.player in self._bots:
                 say(f"{event.player}: «{event.answer}!»")
             if not isinstance(event, Revealed | RulingRequested):
-                drawing.tell(event.message, _STYLES.get(type(event), "0"))
+                drawing.tell(event.message, _STYLES.get(type(event), "plain"))
+
+    def _ask_in_pause(self, prompt: str) -> str:
+        """Read a line while the bots wait."""
+        started = time.monotonic()
+        reply = ask(prompt) or ""
+        self._seconds_paused += time.monotonic() - started
+        return reply
 
     def _confirm(self, question: str, default: bool | None = None) -> bool:
+        """Ask until the reply is yes or no. With `default=False`, an empty line is a no."""
+        choices = "[s/N]" if default is False else "[s/n]"
         while True:
-            reply = self._pause(f"{question} [s/{'N' if default is False else 'n'}] ").lower()
-            if reply in ("s", "si", "sì", "n", "no") or (not reply and default is not None):
+            reply = self._ask_in_pause(f"{question} {choices} ").lower()
+            if reply in ("s", "si", "sì", "n", "no"):
                 return reply.startswith("s")
+            if not reply and default is not None:
+                return default
             if reply == "/esci":
                 raise EOFError
-
-    def _save(self, path: str) -> None:
-        path = path or self._path or _DEFAULT_SAVE
-        if (
-            path != self._path
-            and os.path.lexists(path)
-            and not self._confirm(f"{path} esiste già: lo sostituisco?")
-        ):
-            return
-        try:
-            self._write(path)
-        except SaveError as error:
-            say(f"Non riesco a salvare: {error}")
-        else:
-            self._path = path
-            say(f"Partita salvata in {path}; da ora la salvo dopo ogni mossa.")
-
-    def _autosave(self) -> None:
-        try:
-            if self._path:
-                self._write(self._path)
-        except SaveError as error:
-            self._path = None
-            say(f"Non riesco a salvare: {error}. Prova con /salva e un altro nome.")
 
     def _help(self) -> None:
         print(_HELP)

@@ -11,21 +11,40 @@ from functools import cache
 
 from itzi_core._text import printable
 
+#: The exit status of a command that could not do its work.
 ERROR = 2
 
-STYLES = {"valid": "32", "invalid": "31", "unsure": "33", "error": "35", "bold": "1", "dim": "2"}
+#: The terminal's code for each style. A verdict's status and a card's colour are names of styles too.
+_STYLES = {
+    "plain": "0",
+    "bold": "1",
+    "dim": "2",
+    "valid": "32",
+    "invalid": "31",
+    "unsure": "33",
+    "error": "35",
+    "won": "1;32",
+    "red": "1;97;41",
+    "yellow": "1;30;103",
+    "green": "1;30;102",
+    "blue": "1;97;44",
+}
 
 
 def prepare_streams() -> None:
-    """Output that is redirected is UTF-8, as Windows' code page would lose letters. No text raises."""
+    """Make sure that no text raises an encoding error, and that no accent is lost.
+
+    Redirected output is UTF-8, where Windows would use a code page. So is a stream that would be ASCII, as
+    on a machine with no locale set.
+    """
     for stream in (sys.stdin, sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper) and not stream.closed:
-            # A machine with no locale set would have us use ASCII.
-            is_ascii = codecs.lookup(stream.encoding).name == "ascii"
-            if stream is not sys.stdin and not stream.isatty():
-                stream.reconfigure(errors="replace", encoding="utf-8")
-            elif stream.errors != "replace":
-                stream.reconfigure(errors="replace", encoding="utf-8" if is_ascii else None)
+        if not isinstance(stream, io.TextIOWrapper) or stream.closed:
+            continue
+        is_redirected_output = stream is not sys.stdin and not stream.isatty()
+        if is_redirected_output or codecs.lookup(stream.encoding).name == "ascii":
+            stream.reconfigure(errors="replace", encoding="utf-8")
+        elif stream.errors != "replace":  # Python refuses to reconfigure an input that has been read from.
+            stream.reconfigure(errors="replace")
 
 
 def has_colour() -> bool:
@@ -35,11 +54,12 @@ def has_colour() -> bool:
 
 @cache
 def _enable_windows_colour() -> bool:
-    """Its console prints escape codes as they are until it is told otherwise."""
+    """The Windows console prints escape codes as text until it is told to obey them. Returns whether it can."""
     import ctypes
 
-    kernel, mode = getattr(ctypes, "windll").kernel32, ctypes.c_ulong()  # noqa: B009
-    console, virtual_terminal = kernel.GetStdHandle(-11), 4
+    standard_output, virtual_terminal = -11, 4  # Windows' numbers for the stream, and for obeying the codes.
+    kernel = getattr(ctypes, "windll").kernel32  # noqa: B009 (mypy knows windll only on Windows)
+    console, mode = kernel.GetStdHandle(standard_output), ctypes.c_ulong()
     return bool(
         kernel.GetConsoleMode(console, ctypes.byref(mode))
         and kernel.SetConsoleMode(console, mode.value | virtual_terminal)
@@ -47,9 +67,9 @@ def _enable_windows_colour() -> bool:
 
 
 def paint(text: str, style: str) -> str:
-    """Printable text in a named style or an SGR code, where there is colour."""
+    """Make text printable, and give it one of the `_STYLES` if the output has colour."""
     text = printable(text)
-    return f"\x1b[{STYLES.get(style, style)}m{text}\x1b[0m" if has_colour() else text
+    return f"\x1b[{_STYLES[style]}m{text}\x1b[0m" if has_colour() else text
 
 
 def say(text: str = "") -> None:
@@ -61,6 +81,7 @@ def warn(text: str) -> None:
 
 
 def say_json(value: object) -> None:
+    """Print accents as they are where that is safe, and otherwise as JSON's escapes."""
     text = json.dumps(value, ensure_ascii=False)
     is_safe = text.isprintable() and (sys.stdout.encoding or "").lower() == "utf-8"
     print(text if is_safe else json.dumps(value))
@@ -79,16 +100,17 @@ class ProgressLine:
 
     def __init__(self, label: str) -> None:
         self._label = label
-        self._next = time.monotonic() + 0.3
+        self._next_update = time.monotonic() + 0.3
         self._shown = False
 
     def __call__(self, done: int, total: int) -> None:
         if done >= total and self._shown:
             print("\r" + " " * (len(self._label) + 24), end="\r", file=sys.stderr, flush=True)
             self._shown = False
-        elif done < total and time.monotonic() >= self._next and sys.stderr.isatty():
+        elif done < total and time.monotonic() >= self._next_update and sys.stderr.isatty():
             print(f"\r{self._label} {done}/{total}", end="", file=sys.stderr, flush=True)
-            self._next, self._shown = time.monotonic() + 0.1, True
+            self._next_update = time.monotonic() + 0.1
+            self._shown = True
 
 
 def ask(prompt: str, timeout: float | None = None) -> str | None:
@@ -106,8 +128,9 @@ def ask(prompt: str, timeout: float | None = None) -> str | None:
             print()
             return None
     line = sys.stdin.readline()
-    if not (line and sys.stdin.isatty()):
-        say(line.strip())  # as a terminal would have echoed it
+    was_echoed = bool(line) and sys.stdin.isatty()
+    if not was_echoed:
+        say(line.strip())  # A piped conversation then reads like one at a terminal.
     if not line:
         raise EOFError
     return line.strip()

@@ -16,7 +16,6 @@ class VerdictLog:
             append_json(self.path, lines)
         except (OSError, ValueError) as error:
             if not self.has_failed:
-                drawing.tell(
-                    f"Non riesco a scrivere in {self.path}: {getattr(error, 'strerror', error)}.", "error"
-                )
+                cause = getattr(error, "strerror", error)
+                drawing.tell(f"Non riesco a scrivere in {self.path}: {cause}.", "error")
             self.has_failed = True

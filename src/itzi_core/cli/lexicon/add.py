@@ -1,6 +1,7 @@
 """`itzi lexicon add`: add words to a lexicon."""
 
 from argparse import ArgumentParser, Namespace
+from pathlib import Path
 
 from itzi_core import Entry, InputError, Judge, UnknownClueError, curation
 from itzi_core._text import quoted
@@ -8,6 +9,7 @@ from itzi_core.cli.lexicon.reporting import report
 from itzi_core.cli.options import add_lexicons_option, writing_folder
 from itzi_core.cli.terminal import warn
 from itzi_core.curation.common import is_file_name
+from itzi_core.curation.editing import STANDINGS_BY_SECTION
 from itzi_core.lexicon.wording import is_id_like
 
 
@@ -16,8 +18,9 @@ def add_options(parser: ArgumentParser) -> None:
     parser.add_argument("words", nargs="+", metavar="WORD", help="quote an answer of several words")
     parser.add_argument(
         "--section",
-        choices=("entries", "familiar", "hidden", "disputed", "unlikely", "wrong"),
+        choices=STANDINGS_BY_SECTION,
         default="entries",
+        help="where to list them (default: entries)",
     )
     parser.add_argument(
         "--alias", action="append", default=[], help="another spelling of the one WORD; may be repeated"
@@ -28,22 +31,19 @@ def add_options(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> int:
     if args.alias and len(args.words) > 1:
         raise InputError("--alias goes with one word at a time")
-    if not is_file_name(args.target):
-        _note_new_clue(args)
+    folder = writing_folder(args)
+    if not is_file_name(args.target) and not is_id_like(args.target):
+        _note_if_new(args.target, folder)
     entries = [Entry(word, tuple(args.alias)) for word in args.words]
-    report(
-        curation.add(args.target, entries, section=args.section, folder=writing_folder(args)),
-        "added",
-        "already there",
-    )
+    edit = curation.add(args.target, entries, section=args.section, folder=folder)
+    report(edit, "added", "already there")
     return 0
 
 
-def _note_new_clue(args: Namespace) -> None:
-    folder = writing_folder(args)
+def _note_if_new(clue: str, folder: Path) -> None:
+    """The user may have meant a clue that we know in other words."""
     try:
-        Judge(lexicons=folder if folder.exists() else ()).clue(args.target)
+        Judge(lexicons=folder if folder.exists() else ()).clue(clue)
     except UnknownClueError as error:
-        if not is_id_like(args.target):
-            near = f" (the nearest are {', '.join(error.nearest)})" if error.nearest else ""
-            warn(f"note: {quoted(args.target)} has no lexicon{near}, so this starts one")
+        near = f" (the nearest are {', '.join(error.nearest)})" if error.nearest else ""
+        warn(f"note: {quoted(clue)} has no lexicon{near}, so this starts one")

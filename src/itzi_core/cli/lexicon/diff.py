@@ -28,15 +28,22 @@ def run(args: Namespace) -> int:
         progress=ProgressLine("verdicts"),
     )
     report_faults(faults)
-    for kind, name, old, new in changes:
-        if kind == "setting" or (old and new):
-            print(paint(f"~ {name}: {old or 'none'} -> {new or 'none'}", "unsure"))
-        else:
-            print(paint(f"+ {name} ({new})", "valid") if new else paint(f"- {name} ({old})", "invalid"))
+    for change in changes:
+        _print_change(change)
     for then, now, times in flips:
         say(f"flips: {now.clue}: {now.answer}: {then.status} -> {now.status} (logged {times})")
-    warn(
-        f"{len(changes)} changes"
-        + (f", {sum(flip.times for flip in flips)} logged verdicts flip" if args.log else "")
-    )
-    return ERROR if faults else 1 if changes else 0
+    flipped = f", {sum(flip.times for flip in flips)} logged verdicts flip" if args.log else ""
+    warn(f"{len(changes)} changes{flipped}")
+    if faults:
+        return ERROR
+    return 1 if changes else 0
+
+
+def _print_change(change: curation.Change) -> None:
+    kind, name, old, new = change
+    if kind == "setting" or (old and new):
+        print(paint(f"~ {name}: {old or 'none'} -> {new or 'none'}", "unsure"))
+    elif new:
+        print(paint(f"+ {name} ({new})", "valid"))
+    else:
+        print(paint(f"- {name} ({old})", "invalid"))

@@ -3,7 +3,7 @@
 from argparse import ArgumentParser, Namespace
 
 from itzi_core import InputError, curation
-from itzi_core.cli.options import add_lexicons_option, lexicons
+from itzi_core.cli.options import add_lexicons_option, lexicon_paths
 from itzi_core.cli.terminal import ProgressLine, say, warn
 
 
@@ -15,7 +15,7 @@ def add_options(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    paths = args.paths or lexicons(args)
+    paths = args.paths or lexicon_paths(args)
     if not paths:
         raise InputError("give the files or folders to lint")
     problems = curation.lint(paths, lexicons=args.lexicons or (), progress=ProgressLine("lexicons"))

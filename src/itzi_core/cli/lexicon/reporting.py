@@ -6,6 +6,7 @@ from itzi_core.cli.terminal import say, warn
 
 
 def report(edit: curation.Edit, done: str, not_done: str) -> None:
+    """Print what an edit did, with words such as "added" and "already there"."""
     if edit.changed:
         say(f"{edit.path}: {done} {', '.join(map(quoted, edit.changed))}")
     if edit.unchanged:
@@ -13,6 +14,7 @@ def report(edit: curation.Edit, done: str, not_done: str) -> None:
 
 
 def report_faults(faults: list[str], most: int = 10) -> None:
+    """Name the first lines of a log that could not be read, and count the rest."""
     for fault in faults[:most]:
         warn(f"skipped {fault}")
     if len(faults) > most:

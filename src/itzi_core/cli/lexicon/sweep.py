@@ -1,6 +1,5 @@
 """`itzi lexicon sweep`: walking a curator through the unlisted words of a kind."""
 
-import os
 import re
 from argparse import ArgumentParser, Namespace
 from contextlib import suppress
@@ -10,12 +9,14 @@ from itzi_core import InputError, curation
 from itzi_core.cli.lexicon.reporting import report
 from itzi_core.cli.options import (
     add_lexicons_option,
-    lexicons,
+    existing_lexicons,
     writing_folder,
 )
 from itzi_core.cli.terminal import ask, say, say_table
 
-_PAGE, _COLUMNS = 24, 3
+_WORDS_ON_A_PAGE = 24
+_WORDS_ON_A_LINE = 3
+_YES = ("y", "yes", "s", "si", "sì")
 
 
 def add_options(parser: ArgumentParser) -> None:
@@ -28,66 +29,81 @@ def add_options(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    own = [path for path in lexicons(args) if os.path.exists(path)]
-    kinds = curation.kinds(args.target, args.kinds, lexicons=own)
     if not args.kinds and (args.list or args.settle):
         raise InputError("name the kinds or groups; without --list and --settle they are listed")
+    kinds = curation.kinds(args.target, args.kinds, lexicons=existing_lexicons(args))
     if not args.kinds:
-        by_group = sorted(kinds, key=lambda kind: kind.group)
-        rows = (
-            (k.id, k.group, k.name, "yes" if k.settled else "no", k.listed, len(k.unlisted)) for k in by_group
-        )
-        say_table(("kind", "group", "called", "settled", "listed", "unlisted"), rows)
+        _print_kinds(kinds)
     elif args.list:
         for word in dict.fromkeys(word for kind in kinds for word in kind.unlisted):
             say(word)
     elif args.settle:
-        report(
-            curation.settle(args.target, args.kinds, folder=writing_folder(args)),
-            "settled",
-            "already settled",
-        )
+        _settle(args.target, args.kinds, writing_folder(args))
     else:
-        read: set[str] = set()
         with suppress(EOFError):
-            for kind in kinds:
-                _walk(args.target, kind, read, writing_folder(args))
+            _walk(args.target, kinds, writing_folder(args))
     return 0
 
 
-def _walk(target: str, kind: curation.WordKind, read: set[str], folder: Path) -> None:
-    """Each page is written at once, and the kind is settled only at its end, so stopping fines nothing."""
-    words = [word for word in kind.unlisted if word not in read]
-    read.update(words)
-    say(
-        f"{kind.id}: {len(words)} words. Give the numbers of those that fit (1 4 7-9), Enter for none, q to stop."
-    )
-    for start in range(0, len(words), _PAGE):
-        page = words[start : start + _PAGE]
-        cells = [f"{number:>3} {word:<22}" for number, word in enumerate(page, 1)]
-        for at in range(0, len(cells), _COLUMNS):
-            say("".join(cells[at : at + _COLUMNS]).rstrip())
-        for section, question in (("entries", "right? "), ("disputed", "arguable? ")):
-            if chosen := _choose(question, page):
-                report(
-                    curation.add(target, chosen, section=section, folder=folder), f"{section}:", "already so"
-                )
-    if not kind.settled and (
-        ask(f"Settle {kind.id}, so that its other words are invalid? [y/N] ") or ""
-    ).lower() in ("y", "yes", "s", "si", "sì"):
-        report(curation.settle(target, [kind.id], folder=folder), "settled", "already settled")
+def _print_kinds(kinds: list[curation.WordKind]) -> None:
+    rows = [
+        (kind.id, kind.group, kind.name, "yes" if kind.settled else "no", kind.listed, len(kind.unlisted))
+        for kind in sorted(kinds, key=lambda kind: kind.group)
+    ]
+    say_table(("kind", "group", "called", "settled", "listed", "unlisted"), rows)
+
+
+def _settle(target: str, names: list[str], folder: Path) -> None:
+    report(curation.settle(target, names, folder=folder), "settled", "already settled")
+
+
+def _walk(target: str, kinds: list[curation.WordKind], folder: Path) -> None:
+    """Each page is written at once, and a kind is settled only at its end, so no unread word is ever refused."""
+    already_shown: set[str] = set()
+    for kind in kinds:
+        words = [word for word in kind.unlisted if word not in already_shown]
+        already_shown.update(words)
+        say(
+            f"{kind.id}: {len(words)} words. Give the numbers of those that fit (1 4 7-9), Enter for none, q to stop."
+        )
+        for start in range(0, len(words), _WORDS_ON_A_PAGE):
+            _ask_about_page(target, words[start : start + _WORDS_ON_A_PAGE], folder)
+        if not kind.settled:
+            reply = ask(f"Settle {kind.id}, so that its other words are invalid? [y/N] ") or ""
+            if reply.lower() in _YES:
+                _settle(target, [kind.id], folder)
+
+
+def _ask_about_page(target: str, page: list[str], folder: Path) -> None:
+    cells = [f"{number:>3} {word:<22}" for number, word in enumerate(page, 1)]
+    for start in range(0, len(cells), _WORDS_ON_A_LINE):
+        say("".join(cells[start : start + _WORDS_ON_A_LINE]).rstrip())
+    for section, question in (("entries", "right? "), ("disputed", "arguable? ")):
+        if chosen := _choose(question, page):
+            report(curation.add(target, chosen, section=section, folder=folder), f"{section}:", "already so")
 
 
 def _choose(question: str, page: list[str]) -> list[str]:
+    """The words whose numbers the curator gives. Quitting raises `EOFError`, as the end of the input does."""
     while True:
         reply = (ask(question) or "").lower()
         if reply in ("q", "quit"):
             raise EOFError
-        spans = [
-            re.fullmatch(r"([0-9]{1,3})(?:-([0-9]{1,3}))?", piece)
-            for piece in reply.replace(",", " ").split()
-        ]
-        ranges = [(int(span[1]), int(span[2] or span[1])) for span in spans if span]
-        if len(ranges) == len(spans) and all(1 <= first <= last <= len(page) for first, last in ranges):
-            return [word for first, last in ranges for word in page[first - 1 : last]]
+        numbers = _numbers_in(reply)
+        if numbers is not None and all(1 <= number <= len(page) for number in numbers):
+            return [page[number - 1] for number in numbers]
         say(f"Give numbers from 1 to {len(page)}, such as 1 4 7-9.")
+
+
+def _numbers_in(reply: str) -> list[int] | None:
+    """Read "1, 7-9" as [1, 7, 8, 9]. Returns None for anything but numbers and rising ranges."""
+    numbers: list[int] = []
+    for piece in reply.replace(",", " ").split():
+        found = re.fullmatch(r"([0-9]{1,3})(?:-([0-9]{1,3}))?", piece)
+        if found is None:
+            return None
+        first, last = int(found[1]), int(found[2] or found[1])
+        if first > last:
+            return None
+        numbers += range(first, last + 1)
+    return numbers
