@@ -117,9 +117,10 @@ def test_it_draws_each_clue_once(referee):
     assert (out.count("È un mese dell'anno"), out.count("\nVola\n")) == (1, 1)
 
 
-def test_a_bad_theme_is_told_before_the_game_starts(itzi):
-    result = itzi("referee", "--theme", "boh", stdin="animale\nleone\n")
-    assert (result.code, result.out) == (2, "")
+def test_a_clue_that_cannot_be_drawn_does_not_end_the_evening(referee):
+    out = referee("/pesca", "animale", "leone", args=("--theme", "boh"))
+    assert "Non riesco a pescare: no clue matches" in out
+    assert "Giusto" in out
 
 
 def test_a_log_that_cannot_be_written_does_not_stop_the_game(itzi, tmp_path):

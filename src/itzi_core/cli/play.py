@@ -2,6 +2,8 @@
 
 import os
 import shlex
+import subprocess
+import sys
 from argparse import ArgumentParser, Namespace
 from typing import Any
 
@@ -79,7 +81,7 @@ def _resume_command(path: str, args: Namespace) -> str:
         words += ["--log", args.log]
     for source in args.lexicons or ():
         words += ["--lexicons", source]
-    return shlex.join(words)
+    return subprocess.list2cmdline(words) if sys.platform == "win32" else shlex.join(words)
 
 
 def _resume(path: str, judge: Judge) -> Game:

@@ -2,7 +2,6 @@
 
 import random
 from argparse import ArgumentParser, Namespace
-from collections.abc import Iterator
 
 from itzi_core import Judge, UnknownClueError
 from itzi_core.cli.clue_choice import add_clue_options, designed_deck
@@ -25,24 +24,30 @@ def add_options(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> int:
     judge = make_judge(args)
-    log = VerdictLog(args.log or data_folder() / "referee.jsonl")
-    # The deck is designed now, so that a bad --theme is told at once and does not end the evening at /pesca.
-    pile = _endless_pile({card.clue_id for card in designed_deck(args, judge).clue_cards}, args.seed)
     Refereeing(
         judge,
-        log,
+        VerdictLog(args.log or data_folder() / "referee.jsonl"),
         letters=given_letters(args),
-        draw=lambda: next(pile),
+        draw=_Pile(judge, args).draw,
         nearest=lambda text: _nearest_clues(text, args),
     ).run()
     return 0
 
 
-def _endless_pile(clues: set[str], seed: int | None) -> Iterator[str]:
-    """The clues in random order. None comes twice before all have come."""
-    rng = random.Random(seed)
-    while True:
-        yield from rng.sample(sorted(clues), len(clues))
+class _Pile:
+    """The clues that the options choose, in random order. None comes twice before all have come."""
+
+    def __init__(self, judge: Judge, args: Namespace) -> None:
+        self._judge, self._args = judge, args
+        self._rng = random.Random(args.seed)
+        self._clues: list[str] = []
+
+    def draw(self) -> str:
+        if not self._clues:
+            deck = designed_deck(self._args, self._judge)
+            self._clues = sorted({card.clue_id for card in deck.clue_cards})
+            self._rng.shuffle(self._clues)
+        return self._clues.pop()
 
 
 def _nearest_clues(text: str, args: Namespace) -> tuple[str, ...]:

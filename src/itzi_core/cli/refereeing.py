@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 
-from itzi_core import Clue, InputError, Judge, Reason, Status, Verdict
+from itzi_core import Clue, DeckError, InputError, Judge, Reason, Status, Verdict
 from itzi_core.cli.answer_line import split_answer
 from itzi_core.cli.drawing import tell
 from itzi_core.cli.letters import letters_of
@@ -35,7 +35,7 @@ class Refereeing:
         draw: Callable[[], str],
         nearest: Callable[[str], tuple[str, ...]],
     ) -> None:
-        self._judge, self._log, self._nearest = judge, log, nearest
+        self._judge, self._log, self._draw, self._nearest = judge, log, draw, nearest
         self._known_clues = judge.clues()
         self._read_line = line_reader(self._complete)
         self._clue: Clue | None = None
@@ -50,7 +50,7 @@ class Refereeing:
             "/indizio": self._take_clue,
             "/lettere": self._set_letters,
             "/nonvale": lambda _: self._rule(valid=False),
-            "/pesca": lambda _: self._take_clue(draw()),
+            "/pesca": lambda _: self._draw_clue(),
             "/suggerisci": self._hint,
             "/vale": lambda _: self._rule(valid=True),
         }
@@ -108,6 +108,12 @@ class Refereeing:
         tell(f"Per «{self._clue.text}» non ho un elenco: controllo solo la lettera.", "unsure")
         if near := [f"«{self._judge.clue(id).text}»" for id in self._nearest(text)]:
             tell(f"Conosco invece {', '.join(near)}: per cambiare, premi Invio.")
+
+    def _draw_clue(self) -> None:
+        try:
+            self._take_clue(self._draw())
+        except DeckError as error:
+            tell(f"Non riesco a pescare: {error}.", "error")
 
     def _set_letters(self, text: str) -> None:
         try:

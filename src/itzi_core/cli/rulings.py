@@ -1,7 +1,7 @@
 """What a table has ruled during an evening of `itzi referee`, so that it is not asked twice."""
 
 from itzi_core import Reason, Status, Verdict
-from itzi_core.game.plays import Keys, entry_keys, ruling_keys
+from itzi_core.game.memory import Keys, entry_keys, ruling_keys
 
 #: The verdicts that say nothing of whether the word fits the clue.
 _NOT_ABOUT_THE_WORD = (Reason.WRONG_LETTER, Reason.EMPTY, Reason.TOO_LONG)
