@@ -130,6 +130,14 @@ def test_a_shipped_clue_is_extended(own_folder):
     ]
 
 
+@pytest.mark.parametrize("tag", ["!!int", "!!bool"])
+def test_a_list_that_cannot_be_edited_is_named_and_left_alone(write, tag):
+    path = write("x.yaml", text := f"clue: x\nentries:\n  - {tag} mela\n")
+    with pytest.raises(LexiconError, match=r"x\.yaml:3: entries: cannot be edited"):
+        add(path, ["uva"])
+    assert path.read_text() == text
+
+
 def test_a_bad_word_changes_nothing(write):
     path = write("f.yaml", TEXT)
     with pytest.raises(LexiconError, match="no letter or digit"):

@@ -104,7 +104,7 @@ class LexiconText:
             raise self._cannot_edit(section)
 
     def _cannot_edit(self, key: str) -> LexiconError:
-        cause = "cannot be edited in this layout; write it one word a line"
+        cause = "cannot be edited in this layout; write it one plain word a line"
         return located(LexiconError, self.lexicon.where(key), cause, key)
 
     @contextmanager
@@ -136,10 +136,10 @@ class LexiconText:
         yaml, written = _yaml_indented_like(old), io.StringIO()
         try:
             mapping = yaml.load(old or f"{key}:")
-            yield yaml, mapping
-            yaml.dump(mapping, written)
-        except YAMLError:
+        except (YAMLError, KeyError, ValueError):  # The last two come from a wrong tag, as in `!!int mela`.
             raise self._cannot_edit(key) from None
+        yield yaml, mapping
+        yaml.dump(mapping, written)
         gap = "\n" if key in SECTIONS and not old else ""
         new = gap + with_lost_comments(old, written.getvalue(), dropped)
         self._read("".join([*lines[:start], new, *lines[end:]]))
@@ -182,13 +182,14 @@ def _yaml_indented_like(text: str) -> YAML:
 
 
 def _insert(yaml: YAML, items: CommentedSeq, position: int, entries: list[tuple[Entry, str]]) -> None:
-    """Insert entries, each with its comment or an empty string, two spaces after the entry."""
-    for at, (entry, comment) in enumerate(entries, position):
-        written = entry_text(entry)
-        (item,) = yaml.load(f"- {written}")
+    """Insert entries. A comment that is not empty is put two spaces after its entry."""
+    new_items = yaml.load("".join(f"- {entry_text(entry)}\n" for entry, _ in entries)) or []
+    for at, (item, (entry, comment)) in enumerate(zip(new_items, entries, strict=True), position):
         items.insert(at, item)
-        column = (yaml.sequence_indent or 0) + len(written) + 2
-        if comment and isinstance(item, str):
+        if not comment:
+            continue
+        column = (yaml.sequence_indent or 0) + len(entry_text(entry)) + 2
+        if isinstance(item, str):
             items.yaml_add_eol_comment(comment, at, column)
-        elif comment:
+        else:  # An entry with options is a mapping, whose comment hangs on its one key.
             item.yaml_add_eol_comment(comment, entry.name, column)
