@@ -1,12 +1,16 @@
 """500 tables of four playing at once on one `itzi serve`, against a bare echo route. Linux only; all on loopback.
 
 First the seats only send commands, over HTTP; that is held against the echo. Then each also fetches its view after
-a play. Last, all 2,000 open a WebSocket too, which is sent a view after every command of its table.
+a play. Last, every seat opens a WebSocket too, which is sent a view after every command of its table.
+
+The tables are stored in the temporary folder, so its disk is part of the result: set TMPDIR to choose another.
+For a short run, give a smaller number of tables: `python benchmarks/load.py 20`.
 """
 
 import asyncio
 import json
 import random
+import re
 import subprocess
 import sys
 import tempfile
@@ -22,7 +26,9 @@ from websockets.asyncio.client import connect
 
 from itzi_core import Judge
 
-TABLES, SEATS, COMMANDS_A_TABLE = 500, 4, 8
+TABLES = int(sys.argv[1]) if len(sys.argv) > 1 else 500
+SEATS = 4
+COMMANDS_A_TABLE = 8  # in each run
 ECHO = """
 import socket, fastapi, uvicorn
 app = fastapi.FastAPI()
@@ -41,7 +47,7 @@ JUDGE = Judge()
 
 @contextmanager
 def serving(*arguments: str) -> Iterator[tuple[int, int]]:
-    """The port and the process id."""
+    """Start a server, give its port and process id, and kill it afterwards."""
     with subprocess.Popen([sys.executable, *arguments], stdout=subprocess.PIPE, text=True) as process:
         try:
             yield int(process.stdout.readline().rpartition(":")[2]), process.pid
@@ -60,17 +66,18 @@ class Line:
         self._reader, self._writer = await asyncio.open_connection("127.0.0.1", self.port)
 
     async def call(self, path: str, body: object = None, token: str = "") -> Any:
-        data, start = b"" if body is None else json.dumps(body).encode(), time.perf_counter()
+        """A call with a body is a command, and the wait for its reply is recorded."""
+        data = b"" if body is None else json.dumps(body).encode()
         head = f"{'POST' if data else 'GET'} {path} HTTP/1.1\r\nHost: 127.0.0.1\r\nAuthorization: Bearer {token}\r\n"
         head += f"Content-Type: application/json\r\nContent-Length: {len(data)}\r\n\r\n"
+        start = time.perf_counter()
         self._writer.write(head.encode() + data)
         headers = await self._reader.readuntil(b"\r\n\r\n")
-        reply = await self._reader.readexactly(
-            int(headers.partition(b"content-length: ")[2].partition(b"\r")[0])
-        )
-        if b" 200 " not in headers[:15]:
+        reply = await self._reader.readexactly(int(re.search(rb"content-length: (\d+)", headers)[1]))
+        if not headers.startswith(b"HTTP/1.1 200"):
             raise RuntimeError(f"{path}: {reply!r}")
-        self.waits += [time.perf_counter() - start] if data else []
+        if data:
+            self.waits.append(time.perf_counter() - start)
         return json.loads(reply)
 
 
@@ -80,14 +87,14 @@ def familiar(clue: str) -> list[str]:
 
 
 class Friends(Line):
+    """The four seats of one table, who answer in turn."""
+
     async def sit(self) -> None:
         await self.open()
         made = await self.call("/v1/tables", {"hand_size": 9, "round_seconds": 3600})
-        self.path, self.rng, self.played = (
-            f"/v1/tables/{made['code']}",
-            random.Random(made["code"]),
-            Counter[str](),
-        )
+        self.path = f"/v1/tables/{made['code']}"
+        self.rng = random.Random(made["code"])
+        self.played = Counter[str]()  # the ids of the plays that were answered
         self.tokens = [
             (await self.call(f"{self.path}/seats", {"name": f"P{n}"}))["token"] for n in range(SEATS)
         ]
@@ -111,12 +118,14 @@ class Friends(Line):
             play = {"type": "play", "answer": answer, "round": self.turned["round"], "play_id": id}
             events = await self.call(f"{self.path}/commands", play, token)
             self.played[id] += 1
-            self.turned = events[-1] if events[-1]["type"] == "Revealed" else self.turned
+            if events[-1]["type"] == "Revealed":
+                self.turned = events[-1]
             self.hands[token].pop(events[0].get("card"), None)
             if looks:
                 self.hands[token] = await self._hand(token)
 
     async def lost(self) -> int:
+        """How many answered plays the server no longer has, or has twice."""
         await self.open()
         events = await self.call(f"{self.path}/events", token=self.tokens[0])
         kept = Counter(event["play_id"] for event in events if event["type"] in ("Accepted", "Rejected"))
@@ -149,6 +158,14 @@ async def listen(table: Friends, token: str, ready: asyncio.Future[None]) -> Non
             pass
 
 
+async def start_listening(table: Friends, token: str) -> asyncio.Task[None]:
+    """It returns once the socket has had its first view."""
+    ready = asyncio.Future[None]()
+    listener = asyncio.create_task(listen(table, token, ready))
+    await asyncio.wait_for(ready, 30)
+    return listener
+
+
 async def main() -> None:
     with serving("-c", ECHO) as (port, _):
         echo = await timed([Echoing(port) for _ in range(TABLES)])
@@ -160,11 +177,7 @@ async def main() -> None:
             tables = [Friends(port) for _ in range(TABLES)]
             await asyncio.gather(*(table.sit() for table in tables))
             plain, looking = await timed(tables), await timed(tables, looks=True)
-            seats = [(table, token, asyncio.Future[None]()) for table in tables for token in table.tokens]
-            listeners = []
-            for seat in seats:
-                listeners.append(asyncio.create_task(listen(*seat)))
-                await asyncio.wait_for(seat[2], 30)
+            listeners = [await start_listening(table, token) for table in tables for token in table.tokens]
             pushed = await timed(tables)
             dropped = sum(listener.done() for listener in listeners)
             status = dict(line.split(":", 1) for line in Path(f"/proc/{pid}/status").read_text().splitlines())
@@ -178,7 +191,7 @@ async def main() -> None:
         "Echo": echo,
         "Commands": plain,
         "Each followed by a request for the view": looking,
-        "Each pushed to four of 2,000 sockets": pushed,
+        f"Each pushed to four of {SEATS * TABLES:,} sockets": pushed,
     }.items():
         print(f"| {name} | {rate:,.0f} | {rate / echo[0]:.2f} | {wait:,.0f} |")
     print(f"Peak memory {int(status['VmHWM'].split()[0]) / 1024:.0f} MB; {dropped} sockets dropped")

@@ -6,69 +6,89 @@ Call `on_tick` every second or so, and send on what it returns: that is how time
 import sys
 import time
 
-from itzi_core import AnyEvent, CommandError, Judge
-from itzi_core import room as manners
+from itzi_core import AnyEvent, CommandError, Judge, View
+from itzi_core.room import Room, RoomView, Settings
 
 HELP = "Per cominciare: !via e i nomi degli altri. Poi una parola, o !lettere, !passo, !contesta, !sì, !no, !entro."
-#: A longer message that holds no listed answer is talk.
+BALLOTS = {"!sì": True, "!si": True, "!no": False}
+#: A message of more words than this is talk, unless it holds a listed answer.
 LONGEST_GUESS = 2
 
 
-class Room:
+class ChatBot:
     def __init__(self, seed: int | None = None) -> None:
         self.judge, self.seed = Judge(), seed
-        self.room = manners.Room(judge=self.judge)
+        self.room = Room(judge=self.judge)
 
     def on_tick(self) -> list[str]:
-        return [event.message for event in self.room.tick(time.monotonic())]
+        return messages(self.room.tick(time.monotonic()))
 
     def on_message(self, sender: str, text: str) -> list[str]:
+        """The lines to send to the chat."""
         lines = self.on_tick()
         try:
-            reply = self._obey(sender, text, time.monotonic())
+            return lines + self._answer(sender, text.strip(), time.monotonic())
         except CommandError as error:
-            reply = error.message
-        return lines + ([reply] if isinstance(reply, str) else [event.message for event in reply])
+            return [*lines, error.message]
 
-    def _obey(self, sender: str, text: str, now: float) -> str | list[AnyEvent]:
+    def _answer(self, sender: str, text: str, now: float) -> list[str]:
         word, *rest = text.split() or [""]
         table = self.room.view(None, now)
         seat = next((seat.id for seat in table.seats if seat.name.casefold() == sender.casefold()), None)
         if word == "!via" and table.phase == "over" and seat and not rest:
-            return self.room.start(seat, now) or "Un'altra partita? Scrivete !via."
+            return messages(self.room.start(seat, now)) or ["Un'altra partita? Scrivete !via."]
         if word == "!via" and table.phase != "playing":
-            room = manners.Room(manners.Settings(bots=int(not rest)), judge=self.judge, seed=self.seed)
-            seats = [room.sit(name, now) for name in (sender, *rest)]
-            self.room = room
-            return room.start(seats[0], now)
-        if table.game is None:
-            return HELP
-        if word == "!entro" and seat is None:
-            self.room.sit(sender, now)
-            return f"{sender} è al tavolo."
+            return self._open_room([sender, *rest], now)
+        if table.phase == "lobby":
+            return [HELP]
         if seat is None:
-            return "Non sei tra i giocatori: scrivi !entro." if word.startswith("!") else []
+            return self._answer_onlooker(sender, word, now)
         view = self.room.view(seat, now)
         assert view.game is not None
-        if word == "!lettere":  # send this one in private
-            return f"{sender}, puoi usare: {' '.join(view.game.letters)}"
-        if view.vote and word in ("!sì", "!si", "!no"):
-            return self.room.vote(seat, view.vote.play_id, word != "!no", now)
-        if view.challengeable and word == "!contesta":
-            return self.room.challenge(seat, view.challengeable, now)
-        if word == "!passo":
-            return self.room.pass_(seat, now, round=view.game.round) or f"{sender} passa."
         if word.startswith("!"):
-            return HELP
-        is_listed = any(self.judge.check(way.clue_id, text).entry for way in view.game.options[:1])
-        if view.phase != "playing" or (len(rest) >= LONGEST_GUESS and not is_listed):
-            return []
-        return self.room.play(seat, text, now, round=view.game.round)
+            return self._obey(sender, seat, word, view, now)
+        if view.phase == "playing" and not self._is_talk(text, view.game):
+            return messages(self.room.play(seat, text, now, round=view.game.round))
+        return []
+
+    def _open_room(self, names: list[str], now: float) -> list[str]:
+        """Someone who names no others plays against a bot."""
+        room = Room(Settings(bots=1 if len(names) == 1 else 0), judge=self.judge, seed=self.seed)
+        seats = [room.sit(name, now) for name in names]
+        self.room = room
+        return messages(room.start(seats[0], now))
+
+    def _answer_onlooker(self, sender: str, word: str, now: float) -> list[str]:
+        if word == "!entro":
+            self.room.sit(sender, now)
+            return [f"{sender} è al tavolo."]
+        return ["Non sei tra i giocatori: scrivi !entro."] if word.startswith("!") else []
+
+    def _obey(self, sender: str, seat: str, command: str, view: RoomView, now: float) -> list[str]:
+        assert view.game is not None
+        if command == "!lettere":  # send this one in private
+            return [f"{sender}, puoi usare: {' '.join(view.game.letters)}"]
+        if command in BALLOTS and view.vote:
+            return messages(self.room.vote(seat, view.vote.play_id, BALLOTS[command], now))
+        if command == "!contesta" and view.challengeable:
+            return messages(self.room.challenge(seat, view.challengeable, now))
+        if command == "!passo":
+            return messages(self.room.pass_(seat, now, round=view.game.round)) or [f"{sender} passa."]
+        return [HELP]
+
+    def _is_talk(self, text: str, game: View) -> bool:
+        clues = {option.clue_id for option in game.options}
+        is_listed = any(self.judge.check(clue, text).entry for clue in clues)
+        return len(text.split()) > LONGEST_GUESS and not is_listed
+
+
+def messages(events: list[AnyEvent]) -> list[str]:
+    return [event.message for event in events]
 
 
 if __name__ == "__main__":
-    chat = Room(int(sys.argv[1]) if sys.argv[1:] else None)
+    bot = ChatBot(seed=int(sys.argv[1]) if len(sys.argv) > 1 else None)
     for line in sys.stdin:
         name, _, said = line.partition(":")
-        for reply in chat.on_message(name.strip(), said.strip()):
+        for reply in bot.on_message(name.strip(), said):
             print(reply)

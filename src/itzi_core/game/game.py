@@ -7,8 +7,8 @@ from functools import cache
 from typing import Any, Literal
 
 from itzi_core._text import quoted
-from itzi_core.errors import CommandError, DeckError, InputError, SaveError, UnknownClueError
-from itzi_core.game import saving, transitions
+from itzi_core.errors import CommandError, DeckError, InputError
+from itzi_core.game import readiness, saving, transitions
 from itzi_core.game.deck import Deck
 from itzi_core.game.events import AnyEvent, seen_by
 from itzi_core.game.log import log_entries
@@ -21,13 +21,8 @@ from itzi_core.judge.hearing import as_guesses
 from itzi_core.judge.judge import Judge
 from itzi_core.lexicon.parts import MAX_ANSWER
 
-MIN_PLAYERS, MAX_PLAYERS = 2, 8
-
+#: Games that are given no judge share one, which is made on first use.
 _shared_judge = cache(Judge)
-
-
-class MissingLexiconError(SaveError, DeckError):
-    """A saved game is whole, but the judge has no lexicon for one of its clues."""
 
 
 class Game:
@@ -58,22 +53,15 @@ class Game:
         speaker: str | None = None,
     ) -> "Game":
         """Shuffle and deal. The same `seed` gives the same game; leave it out where players could guess it."""
-        names = _check_people(players, speaker)
-        if not (
-            isinstance(rules, Rules | None)
-            and isinstance(deck, Deck | None)
-            and isinstance(seed, int | str | None)
-        ):
+        names = readiness.checked_players(players, speaker)
+        expected = ((rules, Rules), (deck, Deck), (seed, int | str))
+        if any(value is not None and not isinstance(value, kind) for value, kind in expected):
             raise CommandError("rules must be a Rules, deck a Deck, and seed a number or text")
         rules, deck = rules or Rules(), deck or Deck.standard()
-        _check_enough_cards(deck, rules, len(names))
-        _prepare_judge(judge or _shared_judge(), deck)
-        return cls(
-            transitions.deal(
-                names, speaker, rules, deck, os.urandom(16).hex() if seed is None else str(seed)
-            ),
-            judge,
-        )
+        readiness.check_enough_cards(deck, rules, len(names))
+        readiness.prepare_judge(judge or _shared_judge(), deck)
+        seed = os.urandom(16).hex() if seed is None else str(seed)
+        return cls(transitions.deal(names, speaker, rules, deck, seed), judge)
 
     @classmethod
     def from_json(cls, text: str | bytes, *, judge: JudgeLike | None = None) -> "Game":
@@ -91,9 +79,9 @@ class Game:
         may_go_on = state.board.winner is None or state.ruling is not None
         try:
             if may_go_on:
-                _prepare_judge(game._judge, state.deck)
+                readiness.prepare_judge(game._judge, state.deck)
         except DeckError as cause:
-            raise MissingLexiconError(f"the saved game cannot go on: {cause}") from None
+            raise readiness.MissingLexiconError(f"the saved game cannot go on: {cause}") from None
         return game
 
     def to_json(self) -> str:
@@ -193,8 +181,7 @@ class Game:
     def reveal(self) -> list[AnyEvent]:
         """Turn up the next card, under `Rules(auto_reveal=False)`."""
         with self._lock:
-            if self._state.board.winner is not None:
-                raise CommandError("the game is over", "game_over")
+            self._check_not_won()
             self._check_no_ruling()
             if self._state.board.table is not None:
                 raise CommandError("a card is already on the table", "already_revealed")
@@ -211,7 +198,7 @@ class Game:
                 cause = "only the last settled play can be challenged, and only once"
                 raise CommandError(f"{quoted(play_id)}: {cause}", "not_challengeable")
             # A game that is over is restored even without its lexicons, but then it must stay over.
-            if state.board.winner is not None and _missing_clues(self._judge, state.deck):
+            if state.board.winner is not None and readiness.missing_clues(self._judge, state.deck):
                 raise CommandError("the judge lacks a clue of this game, so it cannot go on", "game_over")
             return self._run(lambda: transitions.challenge(state, last, by))
 
@@ -226,7 +213,7 @@ class Game:
         """Settle the play that awaits a ruling. While there is a Speaker, `by` must name the Speaker.
 
         `instead` says that the table decides in the Speaker's place, or that nobody has decided and the judge's
-        opinion stands. That is no ruling to remember or to log.
+        opinion stands. The latter is not remembered or logged as a ruling.
         """
         with self._lock:
             state = self._state
@@ -236,7 +223,8 @@ class Game:
                 self._check_present(by, state.people)
             if state.ruling is None or state.ruling.play_id != play_id:
                 raise CommandError(f"the play {quoted(play_id)} does not await a ruling", "no_ruling")
-            if instead is None and state.present_speaker not in (None, by):
+            is_speakers_turn = state.present_speaker is not None and instead is None
+            if is_speakers_turn and by != state.present_speaker:
                 raise CommandError(
                     f"only the Speaker may rule: pass by={quoted(state.speaker)}", "not_speaker"
                 )
@@ -246,9 +234,8 @@ class Game:
         """Void a play that awaits a ruling, or waits behind one: no discard, and no penalty."""
         with self._lock:
             state = self._state
-            play = next(
-                (play for play in (state.unsure, *state.waiting) if play and play.id == play_id), None
-            )
+            awaited = [state.unsure, *state.waiting] if state.unsure else state.waiting
+            play = next((play for play in awaited if play.id == play_id), None)
             if play is None:
                 raise CommandError(f"the play {quoted(play_id)} is not awaited", "no_ruling")
             return self._run(lambda: transitions.withdraw(state, play))
@@ -259,15 +246,11 @@ class Game:
             state = self._state
             if not isinstance(player, str) or player in state.people:
                 raise CommandError(f"{quoted(player)} is not a new name for this game", "name_taken")
-            if state.board.winner is not None:
-                raise CommandError("the game is over", "game_over")
-            if (
-                len(state.active) >= MAX_PLAYERS
-                or len(transitions.spare_cards(state)) < state.rules.hand_size
-            ):
-                raise CommandError(
-                    "there is no seat, or there are no cards, for another player", "player_count"
-                )
+            self._check_not_won()
+            has_seat = len(state.active) < readiness.MAX_PLAYERS
+            has_cards = len(transitions.spare_cards(state)) >= state.rules.hand_size
+            if not (has_seat and has_cards):
+                raise CommandError("there is no seat, or no hand, for another player", "player_count")
             return self._run(lambda: transitions.join(state, player))
 
     def leave(self, player: str) -> list[AnyEvent]:
@@ -290,12 +273,14 @@ class Game:
         return among
 
     def _new_play_id(self) -> str:
+        """Such as "auto-3". A caller may have used that very id, so the number goes up until it is free."""
         number = len(self._state.play_ids) + 1
         while f"auto-{number}" in self._state.play_ids:
             number += 1
         return f"auto-{number}"
 
     def _is_over(self, round: int) -> bool:
+        """Whether a command for this round comes too late. A round that has not begun is an error."""
         if type(round) is not int or not 1 <= round <= self._state.round:
             raise CommandError(f"round {quoted(round)} has not been played; pass view.round", "unknown_round")
         return round < self._state.round or self._state.board.winner is not None
@@ -309,6 +294,10 @@ class Game:
             raise CommandError(f"{quoted(name)} is not a player in this game", "unknown_player")
         if name in self._state.left:
             raise CommandError(f"{quoted(name)} has left the game", "player_left")
+
+    def _check_not_won(self) -> None:
+        if self._state.board.winner is not None:
+            raise CommandError("the game is over", "game_over")
 
     def _check_no_ruling(self) -> None:
         if self._state.ruling:
@@ -327,62 +316,13 @@ def matching_options(among: Iterable[Option], card: str | None, face: int | None
 
 
 def _said(answer: str | None, heard: Iterable[str] | None) -> str | list[str] | None:
+    """The typed answer, or the guesses at a spoken one, or None for a word that only people heard."""
     if heard is None:
-        return answer and answer[: MAX_ANSWER + 1]
+        # One character past the limit is enough for the judge to call it too long.
+        return None if answer is None else answer[: MAX_ANSWER + 1]
     if answer is not None:
         raise CommandError("give an answer or what was heard, not both")
     try:
         return as_guesses(heard)
     except InputError as cause:
         raise CommandError(str(cause)) from None
-
-
-def _check_people(players: Iterable[str], speaker: str | None) -> list[str]:
-    names = list(players) if isinstance(players, Iterable) and not isinstance(players, str) else None
-    if (
-        names is None
-        or not all(isinstance(name, str) for name in names)
-        or not isinstance(speaker, str | None)
-    ):
-        raise CommandError("players must be a list of strings, and the speaker a string")
-    if not MIN_PLAYERS <= len(names) <= MAX_PLAYERS:
-        raise CommandError(
-            f"a game has {MIN_PLAYERS} to {MAX_PLAYERS} players, not {len(names)}", "player_count"
-        )
-    if len({*names, speaker}) <= len(names):
-        raise CommandError("the players and the Speaker must all have different names")
-    return names
-
-
-def _check_enough_cards(deck: Deck, rules: Rules, players: int) -> None:
-    dealt, kind = (deck.clue_cards, "clue") if rules.reverse else (deck.letter_cards, "letter")
-    if len(dealt) < players * rules.hand_size:
-        raise DeckError(
-            f"{players} hands of {rules.hand_size} need more than the deck's {len(dealt)} {kind} cards"
-        )
-
-
-def _prepare_judge(judge: JudgeLike, deck: Deck) -> None:
-    """Make sure now that it can judge every card, so that nobody waits or fails in the middle of a race."""
-    if missing := _missing_clues(judge, deck):
-        raise DeckError(
-            f"the judge has no lexicon for the deck's clue {quoted(missing[0])} ({len(missing)} in all); "
-            "add its lexicon, or use a deck without it"
-        )
-    if isinstance(judge, Judge):
-        judge.preload()
-
-
-def _missing_clues(judge: JudgeLike, deck: Deck) -> list[str]:
-    """Only our own `Judge` can be asked which clues it knows. Any other is trusted."""
-    if not isinstance(judge, Judge):
-        return []
-    return sorted({card.clue_id for card in deck.clue_cards if not _has_clue(judge, card.clue_id)})
-
-
-def _has_clue(judge: Judge, clue: str) -> bool:
-    try:
-        judge.clue(clue)
-    except UnknownClueError:
-        return False
-    return True

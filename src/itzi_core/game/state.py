@@ -1,4 +1,8 @@
-"""Everything that a game knows. A saved game is this, as JSON, so a field's name is part of that format."""
+"""Everything that a game knows. A saved game is this, as JSON, so a field's name is part of that format.
+
+Cards are held by their ids, and people by their names. A *key* is a word without its spaces, capitals and accents,
+such as "pescespada".
+"""
 
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -12,17 +16,23 @@ from itzi_core.judge.verdict import Verdict
 
 @dataclass
 class Board:
-    """The part of a game that an overturned play must leave no trace in. Piles are drawn from the end."""
+    """Where the cards are. Overturning a play puts back a copy of the board as it was before.
+
+    Hands are drawn from the draw pile, and the card on the table is turned from the table pile. The first has the
+    letter cards and the second the clue cards, or the other way round in reverse. A pile's top is its last card.
+    """
 
     hands: dict[str, list[str]]
     draw_pile: list[str]
     draw_discards: list[str]
     table_pile: list[str]
     table_discards: list[str]
-    table: str | None = None
+    table: str | None = None  # the card that is turned up
     face: int = 0  # the side that is up, in reverse
-    rolls: int = 0  # how often chance has been used
-    said: list[str] = field(default_factory=list)  # the keys of what was accepted
+    rolls: int = 0  # how often chance has been used, so that each shuffle differs
+    said: list[str] = field(
+        default_factory=list
+    )  # the keys of the accepted answers, if repeats are forbidden
     winner: str | None = None
 
     def copy(self) -> "Board":
@@ -48,8 +58,8 @@ class Play:
     face: int | None
     clue_id: str
     clue_text: str
-    letters: str  # those that count
-    answer: str | None
+    letters: str  # the letters that count for this card
+    answer: str | None  # None for a word that was only spoken, which has no verdict either
     verdict: Verdict | None
     chosen: bool  # whether the player said which card and face, leaving the engine no choice
 
@@ -61,7 +71,7 @@ class Settled:
     play: Play
     accepted: bool
     before: Board
-    challenged: bool = False
+    challenged: bool = False  # a play may be challenged only once
 
 
 @dataclass
@@ -74,12 +84,12 @@ class State:
     board: Board
     round: int = 1
     left: list[str] = field(default_factory=list)
-    ruling: RulingRequested | None = None
+    ruling: RulingRequested | None = None  # the question that the game is waiting on
     unsure: Play | None = None  # the play that `ruling` is about, unless that is a challenge
-    waiting: list[Play] = field(default_factory=list)
+    waiting: list[Play] = field(default_factory=list)  # the plays that were made during that wait
     last: Settled | None = None
-    play_ids: dict[str, str] = field(default_factory=dict)  # and whose each is
-    ruled_right: dict[str, list[str]] = field(default_factory=dict)  # keys, by clue
+    play_ids: dict[str, str] = field(default_factory=dict)  # the player of each play id that has been used
+    ruled_right: dict[str, list[str]] = field(default_factory=dict)  # by clue, the keys that were ruled right
     events: list[AnyEvent] = field(default_factory=list)
 
     @cached_property
@@ -97,6 +107,7 @@ class State:
 
     @property
     def active(self) -> list[str]:
+        """The players who have not left."""
         return [player for player in self.players if player not in self.left]
 
     @property
@@ -105,13 +116,16 @@ class State:
 
     @property
     def challengeable(self) -> Settled | None:
-        last = self.last
-        return last if last and not last.challenged and not self.ruling else None
+        """The last play, unless it has been challenged already or a ruling is awaited."""
+        if self.last is None or self.last.challenged or self.ruling:
+            return None
+        return self.last
 
     def upturned(self) -> ClueCard | Face | None:
-        table = self.board.table
-        if table is None:
+        """What is on the table: a clue card, or in reverse one face of a letter card."""
+        card = self.board.table
+        if card is None:
             return None
-        return (
-            self.letter_cards[table].faces[self.board.face] if self.rules.reverse else self.clue_cards[table]
-        )
+        if self.rules.reverse:
+            return self.letter_cards[card].faces[self.board.face]
+        return self.clue_cards[card]

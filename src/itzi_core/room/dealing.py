@@ -6,7 +6,8 @@ from typing import NamedTuple
 from itzi_core.errors import CommandError
 from itzi_core.game.deck import Deck
 from itzi_core.game.deck_design import build_deck
-from itzi_core.game.game import MAX_PLAYERS, MIN_PLAYERS, Game
+from itzi_core.game.game import Game
+from itzi_core.game.readiness import MAX_PLAYERS, MIN_PLAYERS, cards_to_deal
 from itzi_core.judge.judge import Judge
 from itzi_core.room import bots, clocks
 from itzi_core.room.refusals import RoomError
@@ -35,9 +36,8 @@ def _obstacle(state: RoomState, judge: Judge) -> str | None:
     hands = len(lineup.players) + len(lineup.bots)
     if not lineup.players or hands < MIN_PLAYERS:
         return "too_few_players"
-    deck = _deck(judge, settings.difficulty)
-    cards = deck.clue_cards if settings.reverse else deck.letter_cards
-    return "too_few_cards" if len(cards) < hands * settings.hand_size else None
+    cards = cards_to_deal(_deck(judge, settings.difficulty), reverse=settings.reverse)
+    return "too_few_cards" if cards < hands * settings.hand_size else None
 
 
 def configure(state: RoomState, settings: Settings) -> None:

@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from itzi_core.game.game import MAX_PLAYERS, Game
+from itzi_core.game.game import Game
+from itzi_core.game.readiness import MAX_PLAYERS
 from itzi_core.room import bots, clocks
 from itzi_core.room.names import clean_name, name_key
 from itzi_core.room.refusals import RoomError

@@ -13,7 +13,8 @@ from typing import Any, TypeVar
 
 from itzi_core._writing import append_json
 from itzi_core.errors import CommandError, SaveError
-from itzi_core.game.game import Game, MissingLexiconError
+from itzi_core.game.game import Game
+from itzi_core.game.readiness import MissingLexiconError
 from itzi_core.judge.judge import Judge
 from itzi_core.room import Room, RoomView, Settings
 from itzi_core.server.database import open_database
