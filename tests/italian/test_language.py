@@ -1,10 +1,12 @@
 import pytest
 
 from itzi_core import InputError
-from itzi_core.italian.folding import key_of, parse_letters, split_words
+from itzi_core.italian.alphabet import parse_letters
+from itzi_core.italian.folding import key_of, split_words
+from itzi_core.italian.foreign import is_heard_as
 from itzi_core.italian.inflection import inflect
 from itzi_core.italian.numbers import ordinal, spoken
-from itzi_core.italian.sounds import is_heard_as, sound_key
+from itzi_core.italian.sounds import sound_key
 from itzi_core.italian.wordlist import EVERYDAY, word_list
 
 

@@ -91,8 +91,9 @@ def test_each_reason_has_its_status_and_its_chance():
 )
 def test_the_chance_of_an_unlisted_word_follows_the_best_share_among_its_kinds(least, most, chance):
     for share in (least, most):
-        k = SimpleNamespace(profile=SimpleNamespace(settled=1, shares=[100, 0, share, 100]))
-        assert confidence.of_word(k, None, SimpleNamespace(kinds=0b0110)) == chance
+        profile = SimpleNamespace(settled=1, shares=[100, 0, share, 100])
+        k = SimpleNamespace(profile=profile, senses=lambda word: SimpleNamespace(numbers=lambda: [1, 2]))
+        assert confidence.of_word(k, None) == chance
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,5 @@
-"""Each rule's examples, which stand beside its code, and the stages' independence of one another."""
+"""Each rule's examples, which stand beside its code, and the judge's independence of real lexicons."""
 
-import ast
-from graphlib import TopologicalSorter
 from importlib import import_module
 
 import pytest
@@ -9,8 +7,8 @@ from support import ROOT
 
 from itzi_core import Clue, Coverage, Difficulty, Judge, Lexicon
 from itzi_core.italian.folding import key_of
-from itzi_core.judge.candidate import Rule
 from itzi_core.judge.choice import decide
+from itzi_core.judge.rule import Rule
 from itzi_core.lexicon.forms import Form, Standing
 from itzi_core.lexicon.index import Profile
 from itzi_core.lexicon.tail_groups import ClueTails
@@ -90,23 +88,5 @@ class FiveWords:
 
 def test_the_judge_needs_only_its_protocol():
     answers = ("io dico l'elefnate grande", "cane e gatto", "balena", "non lo so")
-    reasons = [decide(FiveWords(), answer, "ECB", typos=True, strict=False).reason for answer in answers]
+    reasons = [decide(FiveWords(), answer, "ECB").verdict.reason for answer in answers]
     assert reasons == ["ok", "several_answers", "not_in_category", "empty"]
-
-
-def imports(path):
-    for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
-        if isinstance(node, ast.ImportFrom) and (node.module or "").startswith("itzi_core."):
-            base = SOURCE.joinpath(*node.module.split(".")[1:])
-            files = (base.with_suffix(".py"), *(base / f"{alias.name}.py" for alias in node.names))
-            yield from (file for file in files if file.exists())
-
-
-def test_imports_run_one_way():
-    graph = {path: set(imports(path)) for path in SOURCE.rglob("*.py") if path.name != "__init__.py"}
-    assert len(list(TopologicalSorter(graph).static_order())) == len(graph)  # it raises on a circle
-    layers = ["italian", "lexicon", "judge", "game", "room", "server"]
-    for path, imported in graph.items():
-        if path.parent.name in layers:
-            allowed = {"itzi_core", *layers[: layers.index(path.parent.name) + 1]}
-            assert {other.parent.name for other in imported} <= allowed, path

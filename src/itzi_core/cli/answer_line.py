@@ -3,7 +3,8 @@
 import re
 from collections.abc import Callable
 
-from itzi_core.italian.folding import key_of, parse_letters
+from itzi_core.italian.alphabet import parse_letters
+from itzi_core.italian.folding import key_of
 
 _ANSWER_THEN_LETTERS = re.compile(
     r"""(?P<answer> .*?\S )

@@ -5,7 +5,8 @@ from string import ascii_uppercase
 
 from itzi_core import InputError
 from itzi_core._text import quoted
-from itzi_core.italian.folding import key_of, parse_letters
+from itzi_core.italian.alphabet import parse_letters
+from itzi_core.italian.folding import key_of
 from itzi_core.italian.wordlist import word_list
 
 _ANY = frozenset("tutte tutti tutto qualsiasi qualunque libera libere libero ogni all any".split())

@@ -1,102 +1,111 @@
 """Reducing text to what matters for a verdict.
 
-A *word* is folded: lower case, no accents, digits spelled out. Only an accent on the last vowel
-tells Italian words apart (pero, però), so that one is kept, as a final apostrophe: `pero'`.
-A *key* is the words run together, with no apostrophe.
+A *folded word* is in lower case, has no accents, and has its digits spelled out. Only an accent on the last vowel
+tells Italian words apart (pero is a tree, and però means "but"), so that one is kept, as a final apostrophe: `pero'`.
+
+A *key* is the folded words of a text run together, so "Pesce-spada" and "pescespada" both have the key `pescespada`.
+A *stressed key* also keeps the final apostrophe.
 """
 
 import re
 import unicodedata
-from collections.abc import Iterable, Sequence
-from functools import lru_cache
+from collections.abc import Sequence
 
-from itzi_core._text import quoted
-from itzi_core.errors import InputError
 from itzi_core.italian.numbers import ordinal, spoken
 
 STRESS = "'"
 
-_APOSTROPHES = "'’‘`´ʼ′‛"
+_PLAIN_APOSTROPHES = str.maketrans(dict.fromkeys("’‘`´ʼ′‛", "'"))
+#: Letters, with an apostrophe if it follows a final vowel; or digits.
 _WORD = re.compile(r"[^\W\d_]+(?:(?<=[aeiou])'(?![^\W\d_]))?|[0-9]+")
 _FINAL_ACCENT = re.compile(r"(?<=[aeiou])[\u0300\u0301](?![\w\u0300-\u036f])")
 _IN_QUOTES = re.compile(r"(?<![\w'])'([^']*)'(?!\w)")
-_ORDINAL = r"(?<![0-9])([1-3][0-9]|[1-9])([°ºª])"
-#: A word that holds a Greek or Cyrillic letter.
-_NOT_LATIN = r"(?<![^\W\d_])[^\W\d_]*[\u0370-\u052f][^\W\d_]*"
+_ORDINAL = re.compile(r"(?<![0-9])([1-3][0-9]|[1-9])([°ºª])")
+_WORD_WITH_GREEK_OR_CYRILLIC = re.compile(r"(?<![^\W\d_])[^\W\d_]*[\u0370-\u052f][^\W\d_]*")
 _LOOK_ALIKES = str.maketrans(
     "АВЕКМНОРСТУХІЈЅаеорсухіјѕԁһԛԝӏΑΒΕΖΗΙΚΜΝΟΡΤΥΧοαινρυκε",
     "ABEKMHOPCTYXIJSaeopcyxijsdhqwlABEZHIKMNOPTYXoaivpuke",
 )
-#: These pass for Latin letters only among others that are.
+#: These look like small Latin capitals, so they pass for Latin letters only in a word that has real ones.
 _SMALL_CAPITALS = str.maketrans("кмтнвτ", "kmthbt")
+#: The scripts of East Asia start here. They have too many characters to remember each one that is typed.
+_REMEMBERED_BELOW = 0x3000
+
+
+def split_words(text: str) -> list[str]:
+    """The folded words of a text: "L’Aquila, 3 caffè" gives `l`, `aquila`, `tre` and `caffe'`."""
+    text = unicodedata.normalize("NFD", text).translate(_PLAIN_APOSTROPHES)
+    text = _ORDINAL.sub(_spell_ordinal, in_latin(text))
+    text = text.replace("™", " ").replace("×", "x")  # the next step would turn ™ into the letters TM
+    text = unicodedata.normalize("NFKD", unicodedata.normalize("NFKD", text).casefold())
+    text = _FINAL_ACCENT.sub(STRESS, _unquote(text)).translate(_CHARACTERS)
+    return _spell_numbers(_WORD.findall(text.replace("&", " e ")))
+
+
+def _spell_numbers(words: list[str]) -> list[str]:
+    """The words with their digits spelled out. An x between two numbers is read "per", as in 4x4."""
+    spelled = []
+    for before, word, after in zip(["", *words], words, [*words[1:], ""], strict=False):
+        if word.isdigit():
+            spelled.append(spoken(word))
+        elif word == "x" and before.isdigit() and after.isdigit():
+            spelled.append("per")
+        else:
+            spelled.append(word)
+    return spelled
+
+
+def _spell_ordinal(found: re.Match[str]) -> str:
+    """1° is primo, and 1ª is prima."""
+    masculine = ordinal(int(found[1]))
+    return f" {masculine[:-1]}a " if found[2] == "ª" else f" {masculine} "
 
 
 class _Characters(dict[int, str]):
-    """A `str.translate` table for decomposed, case-folded text, filled as characters are met."""
+    """A table for `str.translate`, which works out how to fold a character when it first meets it."""
 
     def __missing__(self, code: int) -> str:
-        char = chr(code)
-        category = unicodedata.category(char)
-        if char.isascii():
-            folded = char
-        elif category in ("Mn", "Me", "Cf"):
-            folded = ""
-        elif category == "Nd":
-            folded = str(unicodedata.digit(char))
-        elif category[0] != "L":
-            folded = " "
-        elif unicodedata.name(char, "").startswith("LATIN"):
-            folded = _transliterate(char)
-        else:
-            folded = char
-        if code < 0x3000:  # keeps the table small whatever players type
+        folded = _fold_character(chr(code))
+        if code < _REMEMBERED_BELOW:
             self[code] = folded
         return folded
 
 
 _CHARACTERS = _Characters()
-_PLAIN_APOSTROPHES = str.maketrans(dict.fromkeys(_APOSTROPHES, "'"))
+
+
+def _fold_character(char: str) -> str:
+    """For text that is already in lower case, with its accents apart from their letters."""
+    if char.isascii():
+        return char
+    category = unicodedata.category(char)
+    if category in ("Mn", "Me", "Cf"):  # accents, and invisible characters such as the soft hyphen
+        return ""
+    if category == "Nd":
+        return str(unicodedata.digit(char))
+    if not category.startswith("L"):
+        return " "
+    return _transliterate(char) if unicodedata.name(char, "").startswith("LATIN") else char
 
 
 def _transliterate(letter: str) -> str:
-    """Spell ø, ł, æ and the like in ASCII. The only use of Unidecode, which is GPL."""
+    """Spell ø, ł, æ and the like in ASCII. This is the only use of Unidecode, which is GPL."""
     from unidecode import unidecode
 
     return "".join(filter(str.isalpha, unidecode(letter).lower()))
 
 
-def split_words(text: str) -> list[str]:
-    """The folded words of a text."""
-    if text.isascii():
-        text = text.lower()
-        if text.replace(" ", "").isalpha():
-            return text.split()
-        text = _unquote(text.replace("`", "'"))
-    else:
-        text = unicodedata.normalize("NFD", text).translate(_PLAIN_APOSTROPHES)
-        text = re.sub(_ORDINAL, _spell_ordinal, in_latin(text))
-        text = unicodedata.normalize("NFKD", text.replace("™", " ").replace("×", "x")).casefold()
-        text = _FINAL_ACCENT.sub(STRESS, _unquote(unicodedata.normalize("NFKD", text))).translate(_CHARACTERS)
-    words: list[str] = _WORD.findall(text.replace("&", " e "))
-    for at, word in enumerate(words):
-        if word[0] <= "9":
-            words[at] = spoken(word)
-            if words[at + 1 : at + 2] == ["x"] and at + 2 < len(words) and words[at + 2][0] <= "9":
-                words[at + 1] = "per"
-    return words
+def in_latin(text: str) -> str:
+    """The text with Latin letters for the Cyrillic and Greek ones that look like them."""
+    return _WORD_WITH_GREEK_OR_CYRILLIC.sub(_as_it_looks, text)
 
 
 def _as_it_looks(found: re.Match[str]) -> str:
-    """Read Cyrillic and Greek letters by their shape, where that leaves a Latin word."""
+    """A word read by the shapes of its letters, provided that all of them then are Latin."""
     word = found[0].translate(_LOOK_ALIKES)
     if any(map(str.isascii, found[0])):
         word = word.translate(_SMALL_CAPITALS)
     return word if word.isascii() else found[0]
-
-
-def _spell_ordinal(found: re.Match[str]) -> str:
-    word = ordinal(int(found[1]))
-    return f" {word[:-1]}a " if found[2] == "ª" else f" {word} "
 
 
 def without_quotes(text: str) -> str:
@@ -105,64 +114,32 @@ def without_quotes(text: str) -> str:
 
 
 def _unquote(text: str) -> str:
-    """Drop quotes, so that the one which closes 'pero' is not taken for an accent."""
-    return _IN_QUOTES.sub(r" \1 ", text) if text.count("'") > 1 else text
+    """Drop single quotes, so that the one which closes 'pero' is not taken for an accent."""
+    return _IN_QUOTES.sub(lambda found: f" {found[1]} ", text)
 
 
 def join_key(words: Sequence[str]) -> str:
+    """The key of some folded words."""
     return "".join(words).replace(STRESS, "")
 
 
+def stressed_key(words: Sequence[str]) -> str:
+    """The key of some folded words, with the final accent kept."""
+    is_stressed = bool(words) and words[-1].endswith(STRESS)
+    return join_key(words) + STRESS if is_stressed else join_key(words)
+
+
 def key_of(text: str) -> str:
-    """The key of a text: equal for spellings that differ in case, accents, spaces or punctuation."""
+    """The key of a text. It is equal for spellings that differ in case, accents, spaces or punctuation."""
     return join_key(split_words(text))
 
 
-def stressed_key(words: Sequence[str]) -> str:
-    """The key, with the final accent kept."""
-    key = join_key(words)
-    return key + STRESS if words and words[-1][-1] == STRESS else key
-
-
 def stressed_key_of(text: str) -> str:
-    key = text.lower().replace(" ", "")
-    if key.isascii() and key.isalpha() and text.isascii():
-        return text if key == text else key  # most entries are their own key, and then share its memory
     return stressed_key(split_words(text))
 
 
 def accents(text: str) -> list[str]:
     """The accented letters of a text, for comparing spellings strictly."""
-    return [c for c in unicodedata.normalize("NFC", text.lower()) if c.isalpha() and not c.isascii()]
-
-
-def parse_letters(letters: Iterable[str]) -> str:
-    """Letters as distinct capitals from A to Z. Spaces and commas between them are ignored."""
-    try:
-        return _parse_letters(letters if isinstance(letters, str) else "".join(letters))
-    except TypeError:
-        raise InputError(f"letters must be text such as 'SPQR', not {quoted(letters)}") from None
-
-
-@lru_cache(maxsize=4096)
-def _parse_letters(letters: str) -> str:
-    chars = unicodedata.normalize("NFC", letters)
-    found = list(map(_letter, chars))
-    if None in found:
-        stray = quoted(chars[found.index(None)])
-        raise InputError(f"letters must be letters from A to Z, but {quoted(letters)} holds {stray}")
-    return "".join(dict.fromkeys(filter(None, found)))
-
-
-@lru_cache(maxsize=256)
-def _letter(char: str) -> str | None:
-    """Empty for what stands between letters, and None for what is neither."""
-    if char.isspace() or char == ",":
-        return ""
-    letter = key_of(char).upper() if char.isalpha() else ""
-    return letter if len(letter) == 1 and letter.isascii() else None
-
-
-def in_latin(text: str) -> str:
-    """With Latin letters for the Cyrillic and Greek ones that pass for them."""
-    return re.sub(_NOT_LATIN, _as_it_looks, text)
+    return [
+        char for char in unicodedata.normalize("NFC", text.lower()) if char.isalpha() and not char.isascii()
+    ]

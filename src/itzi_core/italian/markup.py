@@ -1,4 +1,4 @@
-"""What chats and transcribers add to a text."""
+"""What chats and transcribers add to a text, and no player said."""
 
 import re
 
@@ -29,6 +29,7 @@ _ASIDE = re.compile(r"\[[^\[\]]*\]|<[^<>]*>|^\s*[/!]\w+|(?<!\S)#[^\W\d]\w*")
 
 
 def without_markup(text: str) -> str:
+    """Of "<b>leone</b> :D [Musica]" leaves only leone, with spaces where the rest was."""
     text = _NEVER_SAID.sub(" ", text)
     outside = _ASIDE.sub(" ", text)
     return outside if any(map(str.isalnum, outside)) else text

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from functools import cache
 
 from itzi_core.italian.folding import split_words
 from itzi_core.italian.sounds import sound_key
@@ -31,38 +30,38 @@ _INSULTED = (
 )
 #: Slurs that are also surnames, and so are allowed where a lexicon lists them as names.
 _SURNAMES = ("negri", "checca")
-_AS_HEARD = "negro negra negri frocio froci ricchione terrone terroni mongoloide zingaro handicappato".split()
-
-
-@cache
-def _pattern(source: str) -> re.Pattern[str]:
-    return re.compile(source)
+_COMMONEST = (
+    "negro negra negri frocio froci ricchione terrone terroni mongoloide zingaro handicappato".split()
+)
+_SLUR_SOUNDS = frozenset(map(sound_key, _COMMONEST))
+#: Digits that are typed for the letters that they look like.
+_DISGUISES = str.maketrans("0134", "oiea")
 
 
 def has_obscenity(words: Iterable[str]) -> bool:
-    return any(_pattern(_OBSCENE).fullmatch(word) or _pattern(_SLURS).fullmatch(word) for word in words)
+    return any(re.fullmatch(_OBSCENE, word) or _is_slur(word) for word in words)
 
 
 def holds_slur(words: Sequence[str], entry: str = "") -> bool:
-    """Whether the words hold a slur, other than within the entry that they match: Rio Negro, pata negra."""
-    is_slur = _pattern(_SLURS).fullmatch
+    """Whether the words hold a slur. One that is part of the `entry` that they match is none: Rio Negro."""
     if len(words) == 1:
-        return is_slur(words[0]) is not None and not (words[0] in _SURNAMES and entry[:1].isupper())
-    if _pattern(_INSULTED).search(" ".join(words)):
+        is_surname = words[0] in _SURNAMES and entry[:1].isupper()
+        return _is_slur(words[0]) and not is_surname
+    if re.search(_INSULTED, " ".join(words)):
         return True
-    slurs = set(filter(is_slur, words))
+    slurs = set(filter(_is_slur, words))
     if not slurs:
-        return len(words) == 2 and is_slur("".join(words).rstrip("'")) is not None
+        return len(words) == 2 and _is_slur("".join(words).rstrip("'"))  # it may be split in two
     listed = split_words(entry)
-    return not (slurs.issubset(listed) and (len(listed) > 1 or listed[0] in _SURNAMES))
+    is_part_of_a_name = slurs.issubset(listed) and (len(listed) > 1 or listed[0] in _SURNAMES)
+    return not is_part_of_a_name
 
 
 def sounds_like_slur(typed: str) -> bool:
-    """For a word that no list holds: terrrone, n3gro."""
-    words = split_words(typed.translate(str.maketrans("0134", "oiea")))
-    return any(holds_slur([word]) or sound_key(word) in _slur_sounds() for word in words)
+    """Whether a word that no list holds is a slur in disguise: terrrone, n3gro."""
+    words = split_words(typed.translate(_DISGUISES))
+    return any(_is_slur(word) or sound_key(word) in _SLUR_SOUNDS for word in words)
 
 
-@cache
-def _slur_sounds() -> set[str]:
-    return set(map(sound_key, _AS_HEARD))
+def _is_slur(word: str) -> bool:
+    return re.fullmatch(_SLURS, word) is not None

@@ -29,10 +29,9 @@ class WordList:
     def __init__(self) -> None:
         import marisa_trie
 
+        self._trie_bytes = mapped(DATA / "words.marisa")  # the trie reads them, but does not keep them alive
         self._trie = marisa_trie.Trie()
-        self._trie.map(trie := mapped(DATA / "words.marisa"))
-        self._mapped = trie  # the trie does not keep it alive
-        self._number = self._trie.get
+        self._trie.map(self._trie_bytes)
         self._facts = mapped(DATA / "words.bin")
 
     def flagged(self, flags: int) -> list[str]:
@@ -41,12 +40,13 @@ class WordList:
 
     def facts(self, word: str) -> tuple[float, int]:
         """The Zipf frequency and the flags of a folded word; zeros if it is unknown."""
-        number = self._number(word)
+        number = self._trie.get(word)
         if number is None:
             return 0.0, 0
         return self._facts[2 * number] / 10, self._facts[2 * number + 1]
 
     def zipf(self, word: str) -> float:
+        """How common a word is: 3 is once in a million words, and each step up is ten times as often."""
         return self.facts(word)[0]
 
     def in_dictionary(self, word: str) -> bool:

@@ -1,23 +1,17 @@
 """What an answer may be, and how well that explains it."""
 
+from dataclasses import dataclass, replace
 from enum import IntEnum
 from typing import NamedTuple
 
 from itzi_core.judge.codes import Match, Reason
+from itzi_core.judge.readings import Reading
+from itzi_core.judge.rule import Rule
 from itzi_core.lexicon.forms import Form
 
 
-class Rule:
-    """A named step. An example is a clue, an answer and maybe letters, with " | " between them."""
-
-    __slots__ = ("examples", "name")
-
-    def __init__(self, name: str, *examples: str) -> None:
-        self.name, self.examples = name, examples
-
-
 class Fit(IntEnum):
-    """The table of precedence, best first. The first seven explain every word."""
+    """The table of precedence among candidates, the best first. Up to WITH_COMPLEMENT, every word is explained."""
 
     LISTED = 0  # pesce spada; io dico il leone grande
     ECHO = 1  # un animale
@@ -35,33 +29,42 @@ class Fit(IntEnum):
     UNLISTED = 13
 
 
-class Spelt(NamedTuple):
-    """A head found in the lexicon. With `rivals` or `in_doubt`, it may well be something else."""
+class Found(NamedTuple):
+    """The entry that a head was found to be, and the rules that found it."""
 
+    #: None if the head is as near to several entries as to one.
     form: Form | None
     match: Match | None
     rules: tuple[Rule, ...]
+    #: Whether the head may well be something else.
     in_doubt: bool = False
-    rivals: str = ""  # the initials of other entries that it is as near to
+    #: The initials of the other things that it may be.
+    rivals: str = ""
 
 
-class Candidate(NamedTuple):
+@dataclass(frozen=True)
+class Candidate:
+    """One thing that an answer may be. The verdict is made of the candidate that fits best."""
+
     fit: Fit
     reason: Reason
     initial: str | None
     rules: tuple[Rule, ...]
     form: Form | None = None
     match: Match | None = None
-    length: int = 0  # how many words its head has
-    start: int = 0  # how many come before the head
-    other_initials: str = ""  # letters that the player may fairly have counted on
-    second_initial: str = ""  # one that counts as much as the first
+    #: How the answer was cut, if its head is an entry.
+    reading: Reading | None = None
+    #: Letters that the player may fairly have counted on, and is not fined for.
+    other_initials: str = ""
+    #: A letter that counts as much as `initial`: the R of "Il re leone".
+    second_initial: str = ""
     known_as: str | None = None
-    confidence: float | None = None  # None is what its reason usually has
-    typed: str = ""  # the head as it was written, where spelling is strict
+    #: None stands for the usual confidence of its reason.
+    confidence: float | None = None
+    #: Whether only its spelling is at fault, which a strict judge does not forgive.
+    misspelt: bool = False
 
     def then(self, rule: Rule, reason: Reason | None = None) -> "Candidate":
         """The same candidate after one more rule, which may change its reason."""
-        if reason is None or reason is self.reason:
-            return self._replace(rules=(*self.rules, rule))
-        return self._replace(rules=(*self.rules, rule), reason=reason, confidence=None)
+        after = replace(self, rules=(*self.rules, rule))
+        return after if reason in (None, self.reason) else replace(after, reason=reason, confidence=None)

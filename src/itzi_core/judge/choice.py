@@ -1,16 +1,19 @@
 """From the candidates and the letters on the card to one verdict."""
 
+from dataclasses import replace
+from typing import NamedTuple
+
 from itzi_core.italian.folding import accents, join_key
 from itzi_core.italian.offensive import holds_slur
-from itzi_core.italian.utterance import utterance
-from itzi_core.judge import unlisted
-from itzi_core.judge.candidate import Candidate, Fit, Rule
+from itzi_core.italian.utterance import Utterance, utterance
+from itzi_core.judge import no_answer, unlisted
+from itzi_core.judge.candidate import Candidate, Fit
 from itzi_core.judge.candidates import Search
-from itzi_core.judge.codes import STATUS_OF, Reason, Status
+from itzi_core.judge.codes import STATUS_OF, Match, Reason, Status
 from itzi_core.judge.knowledge import Knowledge
+from itzi_core.judge.rule import Rule
 from itzi_core.judge.spelling import other_initials
 from itzi_core.judge.verdict import USUAL, Verdict
-from itzi_core.lexicon.forms import Standing
 from itzi_core.lexicon.parts import MAX_ANSWER
 
 TOO_LONG = Rule(f"it is longer than {MAX_ANSWER} characters", "È un animale | " + "leone " * 40)
@@ -22,57 +25,101 @@ OTHER_LETTER = Rule(
 WRONG_LETTER = Rule("its initial is not among the letters", "È un frutto | ananas | SPQR")
 AFTER_ARTICLE = Rule("a title also counts on the word after its article", "È un film | Il re leone | R")
 
-_TOO_LONG = Candidate(Fit.UNLISTED, Reason.TOO_LONG, None, (TOO_LONG,))
-_WRONG = Standing.WRONG
+_MENDED = (Match.SOUND, Match.TYPO)
+_UNLISTED = (Reason.UNKNOWN_WORD, Reason.NOT_IN_CATEGORY, Reason.NOT_A_WORD)
 
 
-def decide(k: Knowledge, answer: str, letters: str | None, *, typos: bool, strict: bool) -> Candidate:
-    """The whole walk, from the text to the candidate that the verdict is made of."""
+class Decision(NamedTuple):
+    """A verdict, with the words and the candidate that it was made of."""
+
+    verdict: Verdict
+    said: Utterance
+    chosen: Candidate
+
+
+def decide(
+    k: Knowledge, answer: str, letters: str | None, *, typos: bool = True, strict: bool = False
+) -> Decision:
+    """The whole walk, from the text to the verdict."""
+    said = utterance(answer[:MAX_ANSWER])
     if len(answer) > MAX_ANSWER:
-        return _TOO_LONG
-    said = utterance(answer)
-    if not said.words:
-        return unlisted.EMPTY
-    candidates = Search(k, not strict, typos).candidates(said)
-    chosen = candidates[0] if len(candidates) == 1 else _best(candidates)
+        chosen = Candidate(Fit.UNLISTED, Reason.TOO_LONG, None, (TOO_LONG,))
+    elif not said.words:
+        chosen = no_answer.EMPTY
+    elif strict:
+        chosen = _strictly(k, said, letters)
+    else:
+        chosen = _choose(said, Search(k, sounds=True, typos=typos))
+        chosen = _on_letters(_with_slips_of_initial(k, said, chosen, letters), letters)
+    return Decision(_verdict(k, answer, letters, chosen), said, chosen)
+
+
+def _choose(said: Utterance, search: Search) -> Candidate:
+    chosen = _best(search.run(said))
     if holds_slur(said.words, chosen.form.text if chosen.form else ""):
         return Candidate(Fit.UNLISTED, Reason.NOT_IN_CATEGORY, said.words[0][0].upper(), (unlisted.SLUR,))
-    is_entry = strict and chosen.reason in (Reason.OK, Reason.DISPUTED)
-    if is_entry and chosen.form and accents(chosen.typed) != accents(chosen.form.text):
+    return chosen
+
+
+def _strictly(k: Knowledge, said: Utterance, letters: str | None) -> Candidate:
+    chosen = _choose(said, Search(k, sounds=False, typos=False))
+    is_entry = chosen.reason in (Reason.OK, Reason.DISPUTED)
+    r = chosen.reading
+    if is_entry and chosen.form and r and accents(r.said.text(r.start, r.end)) != accents(chosen.form.text):
         chosen = chosen.then(ACCENT, Reason.WRONG_ACCENT)
-    if letters is None or chosen.initial is None or chosen.initial in letters:
+    chosen = _on_letters(chosen, letters)
+    if chosen.reason in _UNLISTED:
+        meant = _choose(said, Search(k, sounds=True, typos=True))
+        if meant.reason is Reason.OK and meant.match in _MENDED:
+            return replace(chosen, form=meant.form, match=meant.match, known_as=None, misspelt=True)
+    return chosen
+
+
+def _best(candidates: list[Candidate]) -> Candidate:
+    """The candidate that ranks first. If it is valid but ties with one on another initial, it is only unsure."""
+    first, *others = sorted(candidates, key=_rank)
+    is_tied = bool(others) and _rank(first) == _rank(others[0]) and first.initial != others[0].initial
+    if is_tied and first.reason is Reason.OK:
+        return replace(first, other_initials=others[0].initial or "").then(TIE, Reason.AMBIGUOUS)
+    return first
+
+
+def _rank(candidate: Candidate) -> tuple[Fit, int, bool, int]:
+    """The better fit wins; or else the longer head; or else the one that is spelled right; or else the later one."""
+    reading = candidate.reading
+    length, start = (len(reading.head), reading.start) if reading else (0, 0)
+    return candidate.fit, -length, candidate.match in _MENDED, -start
+
+
+def _with_slips_of_initial(
+    k: Knowledge, said: Utterance, chosen: Candidate, letters: str | None
+) -> Candidate:
+    """An unknown word may be an entry with a slip in its first letter. Who counted on that entry is not fined."""
+    if chosen.reason is not Reason.UNKNOWN_WORD or _counts_on(chosen.initial, letters):
         return chosen
-    if STATUS_OF[chosen.reason] is Status.INVALID:
+    key = join_key(said.words)
+    if k.word(key).is_real:
         return chosen
-    if chosen.second_initial and chosen.second_initial in letters:
-        return chosen._replace(initial=chosen.second_initial).then(AFTER_ARTICLE)
-    others = chosen.other_initials
-    if (
-        chosen.reason is Reason.UNKNOWN_WORD
-        and not strict
-        and not k.word(key := join_key(said.words)).is_real
-    ):
-        others += other_initials(k, key)  # the slip may be in the first letter
-    if any(letter in letters for letter in others):
+    return replace(chosen, other_initials=chosen.other_initials + other_initials(k, key))
+
+
+def _counts_on(initial: str | None, letters: str | None) -> bool:
+    return letters is None or initial is None or initial in letters
+
+
+def _on_letters(chosen: Candidate, letters: str | None) -> Candidate:
+    """The candidate once its initial is held against the letters. One that is invalid anyway keeps its reason."""
+    if _counts_on(chosen.initial, letters) or STATUS_OF[chosen.reason] is Status.INVALID:
+        return chosen
+    if chosen.second_initial and _counts_on(chosen.second_initial, letters):
+        return replace(chosen, initial=chosen.second_initial).then(AFTER_ARTICLE)
+    if any(_counts_on(other, letters) for other in chosen.other_initials):
         return chosen.then(OTHER_LETTER, Reason.OTHER_INITIAL if chosen.reason is Reason.OK else None)
     return chosen.then(WRONG_LETTER, Reason.WRONG_LETTER)
 
 
-def _best(candidates: list[Candidate]) -> Candidate:
-    """By `Fit`; then the longer head, the one that is spelled right, and the one after the clue's noun."""
-    first, second, *_ = sorted(candidates, key=_rank)
-    if first.initial != second.initial and _rank(first) == _rank(second) and first.reason is Reason.OK:
-        return first._replace(other_initials=second.initial or "").then(TIE, Reason.AMBIGUOUS)
-    return first
-
-
-def _rank(candidate: Candidate) -> tuple[int, int, bool, int]:
-    is_misspelt = candidate.match in ("sound", "typo")
-    return candidate.fit, -candidate.length, is_misspelt, -candidate.start
-
-
-def verdict_of(k: Knowledge, answer: str, letters: str | None, chosen: Candidate) -> Verdict:
-    form = chosen.form if chosen.form and chosen.form.standing is not _WRONG else None
+def _verdict(k: Knowledge, answer: str, letters: str | None, chosen: Candidate) -> Verdict:
+    form = chosen.form if chosen.form and not chosen.form.is_wrong else None
     return Verdict(
         clue=k.clue.id,
         clue_text=k.clue.text,
@@ -85,4 +132,5 @@ def verdict_of(k: Knowledge, answer: str, letters: str | None, chosen: Candidate
         initial=chosen.initial,
         known_as=chosen.known_as,
         confidence=USUAL if chosen.confidence is None else chosen.confidence,
+        misspelt=chosen.misspelt,
     )

@@ -10,7 +10,7 @@ from itzi_core.judge.knowledge import Knowledge
 from itzi_core.lexicon.forms import Form, Standing
 from itzi_core.lexicon.vocabulary import Senses, Word
 
-#: From this percentage of its kind that is right, a word has this chance.
+#: Each pair is a percentage of a kind that the clue accepts, and the chance of an unlisted word from there up.
 _BY_SHARE = ((40, 0.4), (15, 0.3), (5, 0.25), (1, 0.05), (0, 0.03))
 #: A word of the dictionaries that has no kind, and one that nobody knows, which is often a rare right answer.
 _REAL_WORD = 0.08
@@ -21,25 +21,30 @@ _PROMISING_PHRASE = 0.45
 _WITH_COMPLEMENT = 0.85
 _UNLIKELY_ENTRY = 0.2
 
-_UNLIKELY = Standing.UNLIKELY
 
-
-def of_entry(form: Form, reason: Reason, has_complement: bool) -> float | None:
-    if form.standing is _UNLIKELY:
+def of_entry(form: Form, reason: Reason, *, has_complement: bool) -> float | None:
+    """None if the entry tells no more than its reason does."""
+    if form.standing is Standing.UNLIKELY:
         return _UNLIKELY_ENTRY
     return _WITH_COMPLEMENT if has_complement and reason is Reason.OK else None
 
 
-def of_word(k: Knowledge, word: Word, senses: Senses | None) -> float:
-    if senses is None or not k.profile.settled:
-        return _REAL_WORD if word.is_real and k.profile.settled else _UNKNOWN_WORD
+def of_word(k: Knowledge, word: Word) -> float:
+    if not k.profile.settled:  # then the shares were not counted
+        return _UNKNOWN_WORD
+    senses = k.senses(word)
+    if senses is None:
+        return _REAL_WORD if word.is_real else _UNKNOWN_WORD
     share = _share(k, senses)
     return next(chance for least, chance in _BY_SHARE if share >= least)
 
 
-def of_phrase(k: Knowledge, head: Word, senses: Senses | None, *, is_hinted: bool) -> float:
-    return _PROMISING_PHRASE if is_hinted or (senses and _share(k, senses)) else of_word(k, head, senses)
+def of_phrase(k: Knowledge, head: Word, *, is_hinted: bool) -> float:
+    senses = k.senses(head)
+    is_promising = is_hinted or (senses is not None and _share(k, senses) > 0)
+    return _PROMISING_PHRASE if is_promising else of_word(k, head)
 
 
 def _share(k: Knowledge, senses: Senses) -> int:
-    return max(share for number, share in enumerate(k.profile.shares) if senses.kinds >> number & 1)
+    """The percentage of right answers in the best of a word's kinds."""
+    return max(k.profile.shares[number] for number in senses.numbers())

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from itzi_core.italian.folding import split_words
 from itzi_core.italian.offensive import has_obscenity
 from itzi_core.italian.wordlist import EVERYDAY, word_list
 from itzi_core.lexicon.forms import Form, Standing
@@ -13,20 +12,19 @@ def hints(index: ClueIndex, letters: str | None, *, familiar_only: bool) -> Iter
     """One spelling for each entry that is not hidden and starts with one of the letters."""
     given = set()
     for form in _ranked(index, letters, familiar_only):
-        if form.canonical not in given and not has_obscenity(split_words(form.text)):
+        if form.canonical not in given and not has_obscenity(form.words):
             given.add(form.canonical)
             yield form.text
 
 
 def _ranked(index: ClueIndex, letters: str | None, familiar_only: bool) -> Iterator[Form]:
-    yield from (form for form in index.familiar() if letters is None or form.initial in letters)
+    def fitting(forms: list[Form]) -> list[Form]:
+        return [form for form in forms if letters is None or form.initial in letters]
+
+    yield from fitting(index.familiar())
     if not familiar_only:
-        shown = (
-            form for form in index.listed() if form.standing is not Standing.HIDDEN and not _is_stub(form)
-        )
-        yield from sorted(
-            (form for form in shown if letters is None or form.initial in letters), key=_obscurity
-        )
+        shown = [form for form in fitting(index.listed()) if form.standing is not Standing.HIDDEN]
+        yield from sorted((form for form in shown if not _is_stub(form)), key=_obscurity)
 
 
 def _is_stub(form: Form) -> bool:
@@ -35,10 +33,16 @@ def _is_stub(form: Form) -> bool:
 
 
 def _obscurity(form: Form) -> tuple[float, bool]:
-    # Past the everyday mark, frequency comes from other meanings of a word more often than not.
-    words = split_words(form.text)
-    zipf = min(EVERYDAY, *map(word_list().zipf, words)) - (len(words) > 1)
+    """Lower for an answer that more players know, in steps of Zipf frequency. An entry's name beats its aliases."""
+    words = form.words
+    # Above the everyday mark, a word mostly owes its frequency to its other meanings.
+    fame = min(EVERYDAY, *map(word_list().zipf, words))
+    if len(words) > 1:
+        fame -= 1
+    if form.is_familiar:
+        fame += 1
     is_alias = form.text != form.canonical
-    # A bare surname or short name says little, and often owes its frequency to another word: Bene, Holland.
-    is_borrowed = is_alias and form.text[0].isupper() and len(words) == 1 and " " in form.canonical
-    return 2 * is_borrowed - zipf - (form.standing is Standing.FAMILIAR), is_alias
+    is_bare_surname = is_alias and form.is_name and len(words) == 1 and " " in form.canonical
+    if is_bare_surname:  # it says little, and often owes its frequency to another word: Bene, Holland
+        fame -= 2
+    return -fame, is_alias

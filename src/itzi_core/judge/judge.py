@@ -8,10 +8,9 @@ from typing import Literal
 
 from itzi_core._text import printable, quoted
 from itzi_core.errors import InputError
-from itzi_core.italian.folding import key_of, parse_letters
-from itzi_core.italian.utterance import utterance
-from itzi_core.judge.choice import decide, verdict_of
-from itzi_core.judge.codes import Match, Reason
+from itzi_core.italian.alphabet import parse_letters
+from itzi_core.italian.folding import key_of
+from itzi_core.judge.choice import Decision, decide
 from itzi_core.judge.hints import hints
 from itzi_core.judge.verdict import Verdict
 from itzi_core.lexicon.catalog import Catalog
@@ -19,9 +18,8 @@ from itzi_core.lexicon.parts import MAX_ANSWER, Clue, without_lexicon
 from itzi_core.lexicon.sources import LexiconSource, read_all
 from itzi_core.lexicon.view import ClueView
 
-_MOST_NAMES = 4096
-#: What a misspelling gets under strict spelling.
-_UNLISTED = (Reason.UNKNOWN_WORD, Reason.NOT_IN_CATEGORY, Reason.NOT_A_WORD)
+#: A judge remembers so many wordings of clues, so that a server's memory does not grow with what people type.
+_MOST_WORDINGS = 4096
 
 
 class Judge:
@@ -55,24 +53,13 @@ class Judge:
 
         No answer string raises. An unknown clue raises `UnknownClueError`, bad letters `InputError`.
         """
+        return self._decide(clue, answer, letters).verdict
+
+    def _decide(self, clue: str, answer: str, letters: Iterable[str] | None) -> Decision:
         view = self._view(clue)
         if not isinstance(answer, str):
             raise InputError(f"an answer must be text, not {quoted(answer)}")
-        wanted = None if letters is None else parse_letters(letters)
-        verdict = verdict_of(
-            view, answer, wanted, decide(view, answer, wanted, typos=self._typos, strict=self._strict)
-        )
-        if self._strict and verdict.reason in _UNLISTED:
-            meant = decide(view, answer, None, typos=True, strict=False)
-            if meant.reason is Reason.OK and meant.form and meant.match in (Match.SOUND, Match.TYPO):
-                return verdict.replace(
-                    entry=meant.form.text,
-                    canonical=meant.form.canonical,
-                    match=meant.match,
-                    known_as=None,
-                    misspelt=True,
-                )
-        return verdict
+        return decide(view, answer, _parsed(letters), typos=self._typos, strict=self._strict)
 
     def check_heard(
         self, clue: str, heard: Iterable[str], *, letters: Iterable[str] | None = None
@@ -83,21 +70,15 @@ class Judge:
         """
         from itzi_core.judge.hearing import as_guesses, weigh
 
-        view, wanted = self._view(clue), None if letters is None else parse_letters(letters)
-
-        def check(guess: str) -> Verdict:
-            return verdict_of(view, guess, wanted, decide(view, guess, wanted, typos=True, strict=False))
-
-        return weigh(as_guesses(heard), check, view)
+        view, wanted = self._view(clue), _parsed(letters)
+        return weigh(as_guesses(heard), lambda guess: decide(view, guess, wanted).verdict, view)
 
     def explain(self, clue: str, answer: str, *, letters: Iterable[str] | None = None) -> list[str]:
         """The steps that lead to `check`'s verdict, in English. For people: the wording may change."""
-        verdict = self.check(clue, answer, letters=letters)
-        view = self._view(clue)
-        chosen = decide(view, answer, verdict.letters, typos=self._typos, strict=self._strict)
+        verdict, said, chosen = self._decide(clue, answer, letters)
         steps = [
-            f"clue: {verdict.clue} (coverage {view.clue.coverage})",
-            f"words: {' '.join(utterance(answer[:MAX_ANSWER]).words)}",
+            f"clue: {verdict.clue} (coverage {self._view(clue).clue.coverage})",
+            f"words: {' '.join(said.words)}",
             *(f"rule: {rule.name}" for rule in chosen.rules),
         ]
         if form := chosen.form:
@@ -144,8 +125,7 @@ class Judge:
         """Right answers that start with one of `letters`, the most familiar first. None is no limit."""
         if limit is not None and (not isinstance(limit, int) or limit < 0):
             raise InputError(f"the limit must be 0 or more, not {quoted(limit)}")
-        wanted = None if letters is None else parse_letters(letters)
-        found = hints(self._view(clue).index, wanted, familiar_only=familiar_only)
+        found = hints(self._view(clue).index, _parsed(letters), familiar_only=familiar_only)
         return list(found if limit is None else islice(found, min(limit, sys.maxsize)))
 
     def lookup(self, answer: str) -> list[Verdict]:
@@ -162,13 +142,17 @@ class Judge:
         return self
 
     def _view(self, clue: str) -> ClueView:
-        try:
+        """What is known about a clue. It is remembered under the clue's id, and under the wording that was used."""
+        if isinstance(clue, str) and clue in self._views:
             return self._views[clue]
-        except (KeyError, TypeError):
-            found = self.clue(clue)
+        found = self.clue(clue)
         view = self._views.get(found.id) or ClueView(self._catalog, found)
         if self._catalog.offers(found):
             self._views[found.id] = view
-        if len(self._views) < _MOST_NAMES and len(clue) <= MAX_ANSWER:
+        if len(self._views) < _MOST_WORDINGS and len(clue) <= MAX_ANSWER:
             self._views[clue] = view
         return view
+
+
+def _parsed(letters: Iterable[str] | None) -> str | None:
+    return None if letters is None else parse_letters(letters)

@@ -1,6 +1,9 @@
-"""All that the judge may ask about a clue. `lexicon/view.py` answers from the compiled lexicons."""
+"""All that the judge may ask about a clue. `lexicon/view.py` answers from the compiled lexicons.
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+Throughout the judge, the argument `k` is this knowledge, for the clue that is being answered.
+"""
+
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Protocol
 
 from itzi_core.lexicon.forms import Form
@@ -15,28 +18,36 @@ class Knowledge(Protocol):
     profile: Profile
 
     @property
-    def tails(self) -> ClueTails: ...
+    def tails(self) -> ClueTails:
+        """The descriptions that may follow an answer to this clue."""
 
-    # The clue's own forms, as `ClueIndex` finds them.
-    @property
-    def exact(self) -> Callable[[str], Form | None]: ...
-    @property
-    def by_sound(self) -> Callable[[str], list[Form]]: ...
-    @property
-    def by_outline(self) -> Callable[[str], list[str]]: ...
-    @property
-    def near(self) -> Callable[[str, int], list[str]]: ...
-    @property
-    def ending(self) -> Callable[[str], list[Form]]: ...
-    @property
-    def holding(self) -> Callable[[str, str], Iterable[Form]]: ...
     @property
     def spoken(self) -> Mapping[str, Form]:
         """The accepted spellings, by their sound keys."""
 
-    # Words, whatever the clue.
-    @property
-    def word(self) -> Callable[[str], Word]: ...
-    def senses(self, word: Word) -> Senses | None: ...
+    def exact(self, key: str) -> Form | None:
+        """The clue's form with this stressed key."""
+
+    def by_sound(self, sounds: str) -> list[Form]:
+        """Its forms with this sound key."""
+
+    def by_outline(self, outline: str) -> list[str]:
+        """The keys of its foreign entries with this outline."""
+
+    def near(self, key: str, edits: int) -> list[str]:
+        """The keys of its forms that have the same initial and are at most so many edits away, the nearest first."""
+
+    def ending(self, rest: str) -> list[Form]:
+        """Its forms whose key is one letter and then `rest`."""
+
+    def holding(self, initial: str, part: str) -> Iterable[Form]:
+        """Its forms with this initial whose key holds `part`, the shortest first."""
+
+    def word(self, key: str) -> Word:
+        """What is known of a word, whatever the clue."""
+
+    def senses(self, word: Word) -> Senses | None:
+        """A word's kinds, or None if it may have a sense that we do not know."""
+
     def listed_for(self, ids: Sequence[str], word: Word) -> str | None:
         """One of these clues that accepts the word."""

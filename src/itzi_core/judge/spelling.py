@@ -6,16 +6,18 @@ word is never a misspelling of another, and for the rest it matters which slip w
 
 from collections.abc import Sequence
 
-from itzi_core.italian.folding import STRESS, join_key, split_words, stressed_key_of
+from itzi_core.italian.folding import STRESS, join_key, stressed_key_of
+from itzi_core.italian.foreign import is_heard_as, outline
 from itzi_core.italian.inflection import plurals
 from itzi_core.italian.keyboard import Slip, edits_between, slip, two_slips
 from itzi_core.italian.numbers import is_number
-from itzi_core.italian.sounds import is_heard_as, outline, sound_key
+from itzi_core.italian.sounds import sound_key
 from itzi_core.italian.wordlist import EVERYDAY, IN_DICTIONARY
-from itzi_core.judge.candidate import Rule, Spelt
+from itzi_core.judge.candidate import Found
 from itzi_core.judge.codes import Match
 from itzi_core.judge.knowledge import Knowledge
-from itzi_core.lexicon.forms import Form, Standing
+from itzi_core.judge.rule import Rule
+from itzi_core.lexicon.forms import Form
 from itzi_core.lexicon.vocabulary import NAME, Word
 
 SOUND = Rule("it sounds like an entry", "È un mestiere | quoco", "È un animale | conilio")
@@ -28,48 +30,62 @@ REAL_WORDS = Rule("but every word of it is a real word", "È una montagna o un v
 TWO_INITIALS = Rule("it is as near an entry with another initial")
 RIGHT_OR_WRONG = Rule("it is as near a wrong answer as a right one")
 
-#: Lengths of keys: the shortest that is mended at all, the longest "short" one, the shortest with two typos.
+#: The shortest key that is mended at all.
 _SHORTEST = 4
+#: The longest key that counts as short.
 _SHORT = 5
+#: The shortest key that may hold two typos.
 _TWO_TYPOS = 9
-#: How long an entry must be before each kind of slip clearly points to it.
+#: How long an entry must be before each kind of slip clearly points to it, and how much longer a generated form.
 _SHORTEST_FOR = dict.fromkeys(Slip, _SHORTEST) | {Slip.MISHEARD: 5, Slip.ADDED: 5, Slip.REPLACED: 6}
 _LONGER_IF_INFLECTED = {Slip.NEIGHBOUR: 1, Slip.MISHEARD: 2, Slip.ADDED: 2, Slip.REPLACED: 2}
-#: A word seen in text this often is taken as real, unless the entry is `_RARER` times (in Zipf) commoner.
+#: A word that has this Zipf frequency in text is taken as real, unless the entry's is higher by `_FAR_COMMONER`.
 _SEEN = 2.5
-_RARER = 1.3
-#: In a crowded lexicon, so many of the keys in reach are weighed.
+_FAR_COMMONER = 1.3
+#: In a crowded lexicon, only so many of the entries in reach are weighed: as typos, and as foreign words.
 _MOST_WEIGHED = 12
-#: No slip makes a negation or a choice: "no jazz" is not nu jazz, nor "latte o caffè" latte e caffè.
+_MOST_HEARD = 120
+#: No slip makes a negation or a choice: "no jazz" is not nu jazz, and "latte o caffè" is not latte e caffè.
 _NEVER_A_SLIP = frozenset(("o", "no", "non"))
 
 
-def misspelt(k: Knowledge, words: Sequence[str], *, typos: bool) -> Spelt | None:
+def misspelt(k: Knowledge, words: Sequence[str], *, typos: bool) -> Found | None:
+    """The entry that some words misspell, if there is one. Without `typos`, only their sound is weighed."""
     key = join_key(words)
     word = k.word(words[0] if len(words) == 1 else key)
-    # A name that only looks like a diminutive (Galina), or that a wine borrows (Boca), is still just a name.
-    is_word = word.flags & ~IN_DICTIONARY or (word.is_common and not word.marks & NAME)
-    if is_word or len(key) > k.profile.longest + _SHORT:
+    if _is_a_word(word) or len(key) > k.profile.longest + _SHORT:
         return None
     if len(words) > 1 and all(part.is_real or part.zipf >= EVERYDAY for part in map(k.word, words)):
         found = _real_words(k, words, key, typos)
     else:
-        # A real word with a stray accent is no typo: consigliò.
-        may_slip = typos and not (words[-1][-1] == STRESS and k.word(key).is_real)
+        has_only_a_stray_accent = words[-1].endswith(STRESS) and k.word(key).is_real  # consigliò
+        may_slip = typos and not has_only_a_stray_accent
         sounds = sound_key(key)
         found = _sound(k, key, sounds) or (_typo(k, key, 2) if may_slip else None) or _heard(k, key, sounds)
     if found is None or found.form is None:
         return None if word.marks & NAME else found
     if len(words) > 1 and _changes_meaning(words, found.form):
         return None
-    return _unless_a_name(k, word, found, found.form)
+    if word.marks & NAME:
+        return found._replace(rules=(*found.rules, OVER_A_NAME)) if _name_yields(k, word, found) else None
+    is_seen_in_text = word.zipf >= _SEEN and SOUND not in found.rules
+    if is_seen_in_text and k.word(found.form.key).zipf < word.zipf + _FAR_COMMONER:
+        return None
+    return found
 
 
-def _sound(k: Knowledge, key: str, sounds: str) -> Spelt | None:
+def _is_a_word(word: Word) -> bool:
+    """Whether it is a word of the language. A name that only looks like one, as Galina does a diminutive, is not."""
+    has_part_of_speech = word.flags & ~IN_DICTIONARY
+    return bool(has_part_of_speech) or (word.is_common and not word.marks & NAME)
+
+
+def _sound(k: Knowledge, key: str, sounds: str) -> Found | None:
     return _pick(key, k.by_sound(sounds), SOUND) if len(sounds) > 2 else None
 
 
-def _typo(k: Knowledge, key: str, most: int) -> Spelt | None:
+def _typo(k: Knowledge, key: str, most: int) -> Found | None:
+    """The entry that the key is, with one slip, or else with two if `most` allows."""
     if len(key) < _SHORTEST:
         return None
     edits, ranked = 1, _typos_at(k, key, 1)
@@ -78,144 +94,150 @@ def _typo(k: Knowledge, key: str, most: int) -> Spelt | None:
     if not ranked:
         return None
     kind, form = ranked[0]
-    if form.standing is Standing.WRONG:
-        # It may as well be a rare right answer: unless a right entry is as near, the coverage decides.
-        in_doubt = any(other.accepted for _, other in ranked)
-        return Spelt(None, None, (RIGHT_OR_WRONG,), in_doubt=True) if in_doubt else None
-    if (edits > 1 or kind > Slip.DOUBLED) and (rivals := other_initials(k, key, form.canonical)):
-        return Spelt(None, None, (TWO_INITIALS,), in_doubt=True, rivals=rivals)
-    return Spelt(form, Match.TYPO, (TYPO,))
+    if form.is_wrong:
+        # The player may have meant a rare right answer, so a typo of a wrong one is not fined for that.
+        is_near_a_right_one = any(other.accepted for _, other in ranked)
+        return Found(None, None, (RIGHT_OR_WRONG,), in_doubt=True) if is_near_a_right_one else None
+    is_plain_slip = edits == 1 and kind is Slip.DOUBLED
+    if not is_plain_slip and (rivals := other_initials(k, key, form.canonical)):
+        return Found(None, None, (TWO_INITIALS,), in_doubt=True, rivals=rivals)
+    return Found(form, Match.TYPO, (TYPO,))
 
 
 def _typos_at(k: Knowledge, key: str, edits: int) -> list[tuple[Slip, Form]]:
-    """The entries that so many slips plausibly turn into the key, the likeliest first."""
-    ranked = []
+    """The entries that exactly so many slips plausibly turn into the key, the likeliest first."""
+    found = []
     for meant in k.near(key, edits)[:_MOST_WEIGHED]:
         form = k.exact(meant)
-        if form is None or meant == key or (edits > 1 and edits_between(key, meant) == 1):
+        if form is None or edits_between(key, meant) != edits:
             continue
         kind = slip(key, meant) if edits == 1 else two_slips(key, meant)
-        is_loose = kind >= Slip.MISHEARD and key != meant + "s"  # a foreign plural is not loose
-        if _is_plausible(key, form, edits, kind) and not (is_loose and _is_obscure(k, form)):
-            ranked.append((kind, form))
-    return sorted(
-        ranked, key=lambda one: (one[0], not one[1].accepted, one[1].inflected, one[1].standing, one[1])
-    )
+        is_plausible = _is_one_slip(key, form, kind) if edits == 1 else _is_two_slips(key, form, kind)
+        is_foreign_plural = key == meant + "s"
+        is_loose = kind >= Slip.MISHEARD and not is_foreign_plural
+        if is_plausible and not (is_loose and _is_obscure(k, form)):
+            found.append((kind, form))
+    return sorted(found, key=_unlikelihood)
 
 
-def _is_plausible(key: str, form: Form, edits: int, kind: Slip) -> bool:
-    """Whether an entry this near is clearly the one meant."""
+def _unlikelihood(typo: tuple[Slip, Form]) -> tuple[object, ...]:
+    kind, form = typo
+    return kind, not form.accepted, form.inflected, form.standing, form
+
+
+def _is_one_slip(key: str, form: Form, kind: Slip) -> bool:
+    """Whether an entry that is one edit away is clearly the one meant."""
     meant = form.key
-    if meant.startswith(key) and (edits > 1 or len(meant) <= _SHORT):
-        return False  # a fragment
-    if edits > 1:
-        if key[:3] != meant[:3] and key[-2:] != meant[-2:]:
-            return False  # neither its start nor its end is whole
-        # Another ending makes another word (tosatura, tosatore), and so do two unlikely slips in a short one.
-        least_likely = Slip.ADDED if len(meant) > _TWO_TYPOS + 1 else Slip.MISHEARD
-        return kind <= least_likely and (key[-1] == meant[-1] or kind < Slip.NEIGHBOUR)
+    if meant.startswith(key) and len(meant) <= _SHORT:
+        return False  # it is a fragment: "leon"
     if kind is Slip.DOUBLED:
         return True
-    if kind is Slip.MISHEARD and key[-1] != meant[-1] and form.text[0].isupper():
-        return False  # names are not inflected
+    if kind is Slip.MISHEARD and key[-1] != meant[-1] and form.is_name:
+        return False  # names are not inflected, so another last vowel makes another name
     # An unlikely slip away from a generated form is more often a word that we do not know.
-    return len(meant) >= _SHORTEST_FOR[kind] + form.inflected * _LONGER_IF_INFLECTED.get(kind, 0)
+    extra = _LONGER_IF_INFLECTED.get(kind, 0) if form.inflected else 0
+    return len(meant) >= _SHORTEST_FOR[kind] + extra
+
+
+def _is_two_slips(key: str, form: Form, kind: Slip) -> bool:
+    """Whether an entry that is two edits away is clearly the one meant. `kind` is the less likely slip."""
+    meant = form.key
+    has_start_or_end = key[:3] == meant[:3] or key[-2:] == meant[-2:]
+    if meant.startswith(key) or not has_start_or_end:
+        return False
+    if key[-1] != meant[-1] and kind >= Slip.NEIGHBOUR:
+        return False  # another ending makes another word: tosatura, tosatore
+    return kind <= (Slip.ADDED if len(meant) > _TWO_TYPOS + 1 else Slip.MISHEARD)
 
 
 def _is_obscure(k: Knowledge, form: Form) -> bool:
-    """A loose match to a rare common noun of ours is more often another word that we do not know."""
-    if form.standing is Standing.FAMILIAR or form.text[0].isupper() or " " in form.text:
+    """Whether it is a rare common noun. What is loosely like one is more often another word that we do not know."""
+    if form.is_familiar or form.is_name or " " in form.text:
         return False
     word = k.word(stressed_key_of(form.text))
     return word.zipf < _SEEN and word.marks != 0
 
 
-def _heard(k: Knowledge, key: str, sounds: str) -> Spelt | None:
+def _heard(k: Knowledge, key: str, sounds: str) -> Found | None:
     if len(sounds) < _SHORTEST - 1:
         return None
-    if key.endswith("sc"):  # as in Porsc
+    if key.endswith("sc"):  # this is how an Italian writes the last sound of Porsche
         sounds = sounds[:-2] + "S"
-    alike = [
-        form
-        for meant in k.by_outline(outline(sounds))[: 10 * _MOST_WEIGHED]
-        # A silent ending (omelet-te) is no fragment, but any other cut is.
-        if is_heard_as(meant, sounds) and not (meant[:-2].startswith(key) and meant[-1] != "e")
-        if (form := k.exact(meant)) and not (len(sounds) <= _SHORT and _is_obscure(k, form))
-    ]
+    alike = []
+    for meant in k.by_outline(outline(sounds))[:_MOST_HEARD]:
+        # An ending in e may be silent (omelette as omelet). Any other cut leaves a fragment.
+        is_fragment = meant[:-2].startswith(key) and not meant.endswith("e")
+        form = k.exact(meant) if is_heard_as(meant, sounds) and not is_fragment else None
+        if form and not (len(sounds) <= _SHORT and _is_obscure(k, form)):
+            alike.append(form)
     return _pick(key, alike, HEARD)
 
 
-def _real_words(k: Knowledge, words: Sequence[str], key: str, typos: bool) -> Spelt | None:
+def _real_words(k: Knowledge, words: Sequence[str], key: str, typos: bool) -> Found | None:
     """A slip inside a long name may make a real word by chance: camicia a notte, passo doble."""
     if len(key) <= _SHORT:
         return None
     found = _sound(k, key, sound_key(key)) or (_typo(k, key, 1) if typos else None)
-    meant = split_words(found.form.text) if found and found.form else []
-    if found is None or found.form is None or len(meant) < max(2, len(words)):
+    if found is None or found.form is None:
         return None
-    for word in words if found.match is Match.TYPO or len(words) < len(meant) else ():
-        same = {word, word + "e", *plurals(word)}  # cuor di bue, guanto di gomma
-        facts = k.word(word)
-        if (
-            len(word) > 3
-            and facts.flags & IN_DICTIONARY
-            and facts.zipf >= EVERYDAY
-            and same.isdisjoint(meant)
-        ):
-            doubt = found._replace(rules=(*found.rules, REAL_WORDS), in_doubt=True)
-            return None if found.form.standing is Standing.WRONG else doubt
-    return found
+    meant = found.form.words
+    if len(meant) < len(words):
+        return None
+    sounds_the_same = found.match is Match.SOUND and len(words) == len(meant)
+    if sounds_the_same or not any(_is_another_word(k, word, meant) for word in words):
+        return found
+    return None if found.form.is_wrong else found._replace(rules=(*found.rules, REAL_WORDS), in_doubt=True)
+
+
+def _is_another_word(k: Knowledge, key: str, meant: Sequence[str]) -> bool:
+    """Whether an everyday word is none of those meant, not even cut short (cuor for cuore) or in the singular."""
+    word = k.word(key)
+    is_everyday = len(key) > 3 and bool(word.flags & IN_DICTIONARY) and word.zipf >= EVERYDAY
+    return is_everyday and {key, key + "e", *plurals(key)}.isdisjoint(meant)
 
 
 def _changes_meaning(words: Sequence[str], form: Form) -> bool:
-    """A different numeral is no typo (Giovanni Paolo III), and neither is a negation."""
-    # Inside a phrase, "i" is more often an article or what is left of "di".
-    numbers = [word for word in words[1:-1] if is_number(word) and word != "i"] + [
-        *filter(is_number, words[-1:])
-    ]
-    telling = [*numbers, *_NEVER_A_SLIP.intersection(words)]
-    meant = split_words(form.text) if telling else ()
-    return any(word not in meant and (len(word) <= _SHORT or word not in form.key) for word in telling)
+    """Whether the words hold a numeral or a negation that the entry lacks: Giovanni Paolo III is no typo."""
+    # Inside a phrase, "i" is more often an article, or what a slip left of "di".
+    may_be_numerals = [*(word for word in words[1:-1] if word != "i"), words[-1]]
+    telling = [*filter(is_number, may_be_numerals), *_NEVER_A_SLIP.intersection(words)]
+    # A long number may be part of a longer word of the entry.
+    return any(word not in form.words and (len(word) <= _SHORT or word not in form.key) for word in telling)
 
 
-def _unless_a_name(k: Knowledge, word: Word, found: Spelt, form: Form) -> Spelt | None:
-    """What was typed may be a name in its own right. An obscure one yields to a well-known entry, and a
-    well-known one only to a far commoner word that sounds the same: Tunisi is not Tunisia."""
-    is_name, sounds_alike = bool(word.marks & NAME), SOUND in found.rules
-    if not is_name and (sounds_alike or word.zipf < _SEEN):
-        return found
-    zipf = k.word(form.key).zipf
-    if not is_name:
-        return found if zipf >= word.zipf + _RARER else None
-    if word.is_well_known:
-        yields = sounds_alike and zipf >= max(word.zipf, EVERYDAY) + _RARER
-    else:
-        is_likely = sounds_alike or (
-            edits_between(word.key, form.key) == 1 and slip(word.key, form.key) < Slip.NEIGHBOUR
-        )
-        is_everyday = form.standing is Standing.FAMILIAR or (zipf >= EVERYDAY and form.text[0].islower())
-        yields = is_likely and is_everyday and zipf >= word.zipf
-    return found._replace(rules=(*found.rules, OVER_A_NAME)) if yields and form.accepted else None
+def _name_yields(k: Knowledge, name: Word, found: Found) -> bool:
+    """Whether what was typed, though a name in its own right, is far more likely a misspelling of the entry.
+
+    An obscure name (Galina) yields to a well-known entry. A well-known one (Kane) yields only to a far commoner
+    word that sounds the same, so Tunisi is not Tunisia.
+    """
+    form = found.form
+    if form is None or not form.accepted:
+        return False
+    sounds_alike, zipf = SOUND in found.rules, k.word(form.key).zipf
+    if name.is_well_known:
+        return sounds_alike and zipf >= max(name.zipf, EVERYDAY) + _FAR_COMMONER
+    is_likely_slip = edits_between(name.key, form.key) == 1 and slip(name.key, form.key) < Slip.NEIGHBOUR
+    is_everyday = form.is_familiar or (zipf >= EVERYDAY and form.text[0].islower())
+    return (sounds_alike or is_likely_slip) and is_everyday and zipf >= name.zipf
 
 
 def other_initials(k: Knowledge, key: str, besides: str | None = None) -> str:
     """The initials of the entries that a slip in the first letter would turn into this key."""
     rest = key[1:]
-    forms = [k.exact(rest), k.exact(rest[:1] + key[0] + rest[1:]), *k.ending(rest), *k.ending(key)]
-    return "".join(
-        form.initial
-        for form in forms
-        if form and form.accepted and form.key[0] != key[0] and form.canonical != besides
-    )
+    added, swapped = k.exact(rest), k.exact(rest[:1] + key[0] + rest[1:])
+    replaced, dropped = k.ending(rest), k.ending(key)
+    forms = [form for form in (added, swapped, *replaced, *dropped) if form and form.accepted]
+    return "".join(form.initial for form in forms if form.key[0] != key[0] and form.canonical != besides)
 
 
-def _pick(key: str, alike: list[Form], rule: Rule) -> Spelt | None:
+def _pick(key: str, alike: list[Form], rule: Rule) -> Found | None:
     """Choose among entries that sound the same: a right one, and the one spelled most like the answer."""
     if len(alike) > 1:
         alike = [form for form in alike if form.accepted] or alike
         alike = [form for form in alike if form.key[0] == key[0]] or alike
         initials = "".join(dict.fromkeys(form.initial for form in alike))
         if len(initials) > 1:
-            return Spelt(None, None, (TWO_INITIALS,), in_doubt=True, rivals=initials)
+            return Found(None, None, (TWO_INITIALS,), in_doubt=True, rivals=initials)
         alike.sort(key=lambda form: (edits_between(key, form.key), form.inflected))
-    return Spelt(alike[0], Match.SOUND, (rule,)) if alike else None
+    return Found(alike[0], Match.SOUND, (rule,)) if alike else None

@@ -4,7 +4,7 @@
 also switch on one of the rules below.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from itzi_core.italian import small_words as small
@@ -13,11 +13,12 @@ from itzi_core.italian.folding import join_key, stressed_key
 from itzi_core.italian.inflection import PARTICIPLES
 from itzi_core.italian.numbers import is_number
 from itzi_core.italian.wordlist import ADJECTIVE, EVERYDAY
-from itzi_core.judge.candidate import Fit, Rule
+from itzi_core.judge.candidate import Fit
 from itzi_core.judge.codes import Reason
 from itzi_core.judge.knowledge import Knowledge
 from itzi_core.judge.readings import Reading
-from itzi_core.lexicon.forms import Form, Standing
+from itzi_core.judge.rule import Rule
+from itzi_core.lexicon.forms import Form
 from itzi_core.lexicon.parts import Coverage
 from itzi_core.lexicon.vocabulary import NAME, Word
 
@@ -45,10 +46,12 @@ _SHADE = "shade"  # another entry describes it, unless it is a basic colour: blu
 _PLACE = "place"  # a set phrase is found in places of its own: tavolo operatorio
 _FREE = "free"  # any complement or adjective that is not known to change it
 
+#: The most words in one description, or in a second entry.
 _LONGEST = 4
-_DEGREES = small.AND | {"molto", "tutto", "tutta", "ben", "poco", "color", "colore"}
-_IN_SURNAMES = frozenset("dos das do van von der den bin ibn el".split())
-_ADVERBS = frozenset("appena molto ben poco troppo tutto tutta ancora".split())
+#: What may come before a description, as in "e molto grande" and "color rosso".
+_BEFORE_A_DESCRIPTION = small.AND | small.DEGREES | {"color", "colore"}
+#: What may come before an adjective, as in "pane appena sfornato".
+_ADVERBS = small.DEGREES | {"appena", "troppo", "ancora"}
 _BASIC_COLOURS = frozenset(
     "rosso giallo verde blu azzurro bianco nero viola arancione marrone grigio rosa".split()
 )
@@ -59,10 +62,12 @@ Mend = Callable[[Sequence[str]], Form | None]
 
 
 class Tail(NamedTuple):
+    """What a tail does to its head."""
+
     rule: Rule
     fit: Fit = Fit.LISTED
     reason: Reason | None = None  # None leaves the head's own
-    example: Form | None = None
+    example: Form | None = None  # the entry that the tail names, where the head is only its kind
 
 
 _SEVERAL = Tail(SECOND, Fit.SEVERAL, Reason.SEVERAL_ANSWERS)
@@ -74,6 +79,7 @@ def is_separator(mark: str | None) -> bool:
 
 
 def weigh_tail(k: Knowledge, reading: Reading, head: Form, mend: Mend | None) -> Tail:
+    """Descriptions are dropped. What is left is an example, or else an entry, or else a complement, or unknown."""
     if is_separator(reading.said.marks.get(reading.end - 1)):
         second, _ = _second_entry(k, reading.tail, mend)
         if second and second.canonical != head.canonical:
@@ -82,48 +88,58 @@ def weigh_tail(k: Knowledge, reading: Reading, head: Form, mend: Mend | None) ->
     rest = after_descriptions(k, reading.tail, ingredients=not is_own_thing)
     if not rest:
         return Tail(DESCRIPTION)
-    found = _example(k, reading.head, rest) or _another_entry(k, head, rest, mend)
-    if (
-        found is None
-        and not is_own_thing
-        and (_is_complement(k, reading, head, rest) or _is_longer_name(k, reading, head, rest))
+    if found := _example(k, reading.head, rest) or _another_entry(k, head, rest, mend):
+        return found
+    if not is_own_thing and (
+        _is_complement(k, reading, head, rest) or _is_longer_name(k, reading, head, rest)
     ):
         return Tail(COMPLEMENT, Fit.WITH_COMPLEMENT)
-    return found or _UNKNOWN
+    return _UNKNOWN
 
 
 def after_descriptions(k: Knowledge, words: Sequence[str], *, ingredients: bool = True) -> Sequence[str]:
-    """What is left once the plain descriptions at the start are dropped."""
-    first, listing = True, False
+    """What is left once the descriptions at the start are dropped. Of "bianco e nero di Luca", it is "di Luca"."""
+    if words and words[0] in small.AND:
+        return words  # "e" right after the head brings a second answer
+    is_listing = False  # after "di lamponi", the "e menta" that follows needs no preposition
     while words:
         start = 0
-        while (
-            start < len(words) - 1 and words[start] in _DEGREES and not (first and words[start] in small.AND)
-        ):
+        while start < len(words) - 1 and words[start] in _BEFORE_A_DESCRIPTION:
             start += 1
         for end in range(min(len(words), start + _LONGEST), start, -1):
-            if _is_plain(k, words[start:end]):
+            if _is_description(k, words[start:end]):
                 break
-            if ingredients and _is_ingredient(k, words[start:end], listing=listing and start > 0):
-                listing = True
+            if ingredients and _is_ingredient(k, words[start:end], listing=is_listing and start > 0):
+                is_listing = True
                 break
         else:
-            break
-        words, first = words[end:], False
+            return words
+        words = words[end:]
     return words
 
 
-def _is_plain(k: Knowledge, words: Sequence[str]) -> bool:
+def groups_within(k: Knowledge, words: Sequence[str], *, longest: int) -> set[str]:
+    """The tail groups that list some run of these words."""
+    return {group for run in _runs(words, longest) for group in k.tails.holding(join_key(run))}
+
+
+def _runs(words: Sequence[str], longest: int) -> Iterator[Sequence[str]]:
+    for start in range(len(words)):
+        for end in range(start + 1, min(len(words), start + longest) + 1):
+            yield words[start:end]
+
+
+def _is_description(k: Knowledge, words: Sequence[str]) -> bool:
+    """Whether the words are a description that suits this clue."""
     key = join_key(words)
     if not k.tails.groups.isdisjoint(k.tails.holding(key)):
         return True
     if _SHADE in k.tails.rules and (shade := k.exact(key)) and not shade.inflected:
         return shade.accepted and key not in _BASIC_COLOURS
-    if words[0] in small.PREPOSITIONS and words[0] != "senza":
-        return join_key(words[1:]) in k.profile.nouns  # tavolo di legno for "È fatto di legno"
-    return (
-        not k.profile.is_category and key in k.profile.nouns
-    )  # mela rossa for "È rosso", but not spada pesce
+    if words[0] in small.PREPOSITIONS and words[0] != small.WITHOUT:
+        return join_key(words[1:]) in k.profile.nouns  # "tavolo di legno", for "È fatto di legno"
+    # The clue's own word describes an answer to "È rosso" (mela rossa), but not one to a category (spada pesce).
+    return key in k.profile.nouns and not k.profile.is_category
 
 
 def _is_ingredient(k: Knowledge, words: Sequence[str], *, listing: bool) -> bool:
@@ -142,9 +158,12 @@ def _is_ingredient(k: Knowledge, words: Sequence[str], *, listing: bool) -> bool
 
 
 def _names_another_thing(k: Knowledge, reading: Reading) -> bool:
-    """Whether some category lists the whole phrase but not its head: a macchina da cucire is no macchina."""
-    whole = k.word(stressed_key([*reading.head, *reading.tail]))
-    return bool(whole.categories and whole.categories & ~k.word(stressed_key(reading.head)).categories)
+    """Whether some category lists the whole phrase but not its head, as it does "macchina da cucire"."""
+    return bool(_whole(k, reading).categories & ~k.word(reading.key).categories)
+
+
+def _whole(k: Knowledge, reading: Reading) -> Word:
+    return k.word(stressed_key([*reading.head, *reading.tail]))
 
 
 def _example(k: Knowledge, head: Sequence[str], rest: Sequence[str]) -> Tail | None:
@@ -157,97 +176,105 @@ def _example(k: Knowledge, head: Sequence[str], rest: Sequence[str]) -> Tail | N
 
 
 def _another_entry(k: Knowledge, head: Form, rest: Sequence[str], mend: Mend | None) -> Tail | None:
-    joiner = rest[0] if rest[0] in small.CONJUNCTIONS and len(rest) > 1 else None
+    """What the rest does if it is an entry too. None if it is not, or if it may be a complement all the same."""
     if rest[0] in small.PREPOSITIONS:
         return None
+    joiner = rest[0] if rest[0] in small.CONJUNCTIONS and len(rest) > 1 else None
     second, is_last = _second_entry(k, rest[1:] if joiner else rest, mend)
     if second is None:
         return None
-    if second.text == head.text and is_last:
+    is_open = k.clue.coverage is Coverage.PARTIAL
+    if is_last and second.text == head.text:
         return Tail(AGAIN)
-    if joiner in small.AND and is_last and k.clue.coverage is Coverage.PARTIAL:
+    if is_last and joiner in small.AND and is_open:
         return Tail(PAIR, reason=None if second.accepted else Reason.UNKNOWN_TAIL)
-    if second.canonical == head.canonical and is_last:
-        return _UNKNOWN
+    if is_last and second.canonical == head.canonical:
+        return _UNKNOWN  # two names for one thing, maybe on two initials
     if joiner:
         return _UNKNOWN if joiner in small.AND and _DISH in k.tails.rules else _SEVERAL
     if k.exact(second.key + head.key):
         return _UNKNOWN  # one name with its words swapped
-    # Side by side, a rare second word more often names a variety: mela renetta.
-    is_familiar = second.standing is Standing.FAMILIAR or not k.profile.has_familiar
-    may_be_one = _COMPOUND in k.tails.rules or k.clue.coverage is Coverage.PARTIAL  # noleggio biciclette
-    return _SEVERAL if not is_last or (is_familiar and not may_be_one) else None
+    if not is_last:
+        return _SEVERAL
+    may_be_a_variety = k.profile.has_familiar and not second.is_familiar  # mela renetta
+    may_be_a_compound = _COMPOUND in k.tails.rules or is_open  # noleggio biciclette
+    return None if may_be_a_variety or may_be_a_compound else _SEVERAL
 
 
 def _second_entry(k: Knowledge, words: Sequence[str], mend: Mend | None) -> tuple[Form | None, bool]:
-    """The entry that the words hold, if they hold only that or go on to list more; and whether it is the last."""
-    for start in reversed(talk.openings(words[:-1], {})[-_LONGEST:]):
+    """The entry that the words are, or that they start a list with; and whether no other entry follows it."""
+    starts = talk.openings(words[:-1], {})
+    for start in reversed(starts[-_LONGEST:]):
         for end in range(min(len(words), start + _LONGEST), start, -1):
             form = k.exact(stressed_key(words[start:end]))
-            if form and form.standing is not Standing.WRONG:
-                more = after_descriptions(k, words[end:])
-                goes_on = more and (more[0] in small.CONJUNCTIONS or k.exact(more[0]))
-                return (form, not more) if not more or goes_on else (None, True)
-    return mend(words[talk.openings(words[:-1], {})[-1] :]) if mend else None, True
+            if form is None or form.is_wrong:
+                continue
+            more = after_descriptions(k, words[end:])
+            if not more:
+                return form, True
+            lists_more = more[0] in small.CONJUNCTIONS or k.exact(more[0]) is not None
+            return (form, False) if lists_more else (None, True)
+    return (mend(words[starts[-1] :]) if mend else None), True
 
 
 def _is_complement(k: Knowledge, reading: Reading, head: Form, rest: Sequence[str]) -> bool:
+    """Whether the rest only says more of the head, for a clue that allows free tails."""
     if _FREE not in k.tails.rules or not _starts_complement(k, head, rest):
         return False
-    if _PLACE in k.tails.rules and k.word(stressed_key([*reading.head, *reading.tail])).clues:
-        return False
-    if (
-        rest[0] == "senza" and k.profile.is_category
-    ):  # a rose is a flower without thorns, but no car goes without wheels
-        return len(rest) == 2 and k.word(rest[1]).is_common
+    if _PLACE in k.tails.rules and _whole(k, reading).clues:
+        return False  # a tavolo operatorio is not found wherever a tavolo is
+    if rest[0] == small.WITHOUT and k.profile.is_category:
+        return len(rest) == 2 and k.word(rest[1]).is_common  # a rosa senza spine is still a flower
     if k.clue.coverage is not Coverage.PARTIAL:
-        # In a category, a tail may pick out another sense of the head: coppa del mondo.
-        senses = k.senses(k.word(stressed_key(reading.head)))
+        senses = k.senses(k.word(reading.key))
         if senses is None or not senses.is_plain:
-            return False
-    for start, key in enumerate(rest):
-        word = k.word(key)
-        is_choice = key in small.CONJUNCTIONS and key not in small.AND
-        if key in small.NEGATIONS or is_choice or not (word.is_real or word.zipf >= EVERYDAY):
-            return False
-        if k.tails.but and key not in small.LINKS and k.listed_for(k.tails.but, word):
-            own = k.exact(key)
-            if own is None or own.standing is Standing.WRONG:
-                return False
-        for end in range(start + 1, min(len(rest), start + _LONGEST) + 1):
-            groups = k.tails.holding(join_key(rest[start:end]))
-            if not k.tails.changing.isdisjoint(groups) and not _is_plain(k, rest[start:end]):
-                return False
-    return True
+            return False  # the tail may pick out another sense of the head: coppa del mondo is no salume
+    return all(_is_harmless(k, word) for word in rest) and not _changes_the_thing(k, rest)
+
+
+def _is_harmless(k: Knowledge, key: str) -> bool:
+    """Whether a word of a complement is one that we know, and brings no denial, choice or rival thing."""
+    word = k.word(key)
+    is_choice = key in small.CONJUNCTIONS and key not in small.AND
+    if key in small.NEGATIONS or is_choice or not (word.is_real or word.zipf >= EVERYDAY):
+        return False
+    if key in small.LINKS or not k.listed_for(k.tails.but, word):
+        return True
+    own = k.exact(key)
+    return own is not None and not own.is_wrong
+
+
+def _changes_the_thing(k: Knowledge, rest: Sequence[str]) -> bool:
+    """Whether some words make another thing of the head for this clue, as "di plastica" does of an animal."""
+    changing = (
+        run for run in _runs(rest, _LONGEST) if k.tails.changing.intersection(k.tails.holding(join_key(run)))
+    )
+    return any(not _is_description(k, run) for run in changing)
 
 
 def _is_longer_name(k: Knowledge, reading: Reading, head: Form, rest: Sequence[str]) -> bool:
-    """A whole name goes on with more names or a title: Camillo Benso conte di Cavour."""
-    if (
-        _FREE not in k.tails.rules
-        or len(reading.head) < 2
-        or not head.text.istitle()
-        or k.profile.lists_titles
-    ):
+    """Whether a whole name goes on with more names or a title: Camillo Benso conte di Cavour."""
+    is_whole_name = len(reading.head) > 1 and head.text.istitle() and not k.profile.lists_titles
+    if _FREE not in k.tails.rules or not is_whole_name:
         return False
-    words = [k.word(key) for key in rest if key not in small.LINKS | small.TITLES]
+    words = [k.word(key) for key in rest if key not in small.LINKS and key not in small.TITLES]
     return bool(words) and all(may_be_a_name(k, word) and not is_number(word.key) for word in words)
 
 
 def may_be_a_name(k: Knowledge, word: Word) -> bool:
-    """Joseph may, and so may a word that we do not know; pizza may not, whoever is called so."""
-    if word.key in _IN_SURNAMES:
+    """Joseph may be a name, and so may a word that we do not know. Pizza may not, even if someone is called so."""
+    if word.key in small.FOREIGN_PARTICLES or not word.is_common:
         return True
     senses = k.senses(word)
-    return not word.is_common or (bool(word.marks & NAME) and (senses is None or senses.first.is_name))
+    return bool(word.marks & NAME) and (senses is None or senses.first.is_name)
 
 
 def _starts_complement(k: Knowledge, head: Form, rest: Sequence[str]) -> bool:
-    """A preposition or "che", or after a common noun an adjective. After a name, that could be a surname."""
+    """Whether the rest starts with a preposition, "che" or an adjective. After a name, that could be a surname."""
     if rest[-1] in small.LINKS or is_number(rest[0]):
         return False
     if rest[0] in small.PREPOSITIONS or rest[0] == "che":
         return True
     word = k.word(rest[1] if rest[0] in _ADVERBS and len(rest) > 1 else rest[0])
-    describes = word.flags & ADJECTIVE or (word.is_common and word.key.endswith(PARTICIPLES))
-    return bool(describes) and not head.text[0].isupper()
+    describes = bool(word.flags & ADJECTIVE) or (word.is_common and word.key.endswith(PARTICIPLES))
+    return describes and not head.is_name

@@ -1,6 +1,5 @@
 """Compiling all the shipped data into one file. The package's build runs this, through `hatch_build.py`."""
 
-import gc
 import json
 from collections import Counter
 from collections.abc import Sequence
@@ -27,16 +26,6 @@ from itzi_core.lexicon.vocabulary import Vocabulary
 
 
 def compile_shipped() -> bytes:
-    was_collecting = gc.isenabled()
-    gc.disable()  # millions of tuples are made and kept, and looking for cycles among them is a third of the time
-    try:
-        return _compile_all()
-    finally:
-        if was_collecting:
-            gc.enable()
-
-
-def _compile_all() -> bytes:
     lexicons = {lexicon.id: lexicon for lexicon in read_all(DATA / "lexicons")}
 
     @cache

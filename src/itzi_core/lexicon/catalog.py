@@ -3,20 +3,18 @@
 import threading
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache, cached_property
-from typing import TYPE_CHECKING
 
 from itzi_core._text import quoted
 from itzi_core.errors import LexiconError, Location, UnknownClueError, located
 from itzi_core.italian.folding import key_of, split_words
+from itzi_core.lexicon.gist import gist
 from itzi_core.lexicon.index import ClueIndex
 from itzi_core.lexicon.merged import MergedLexicon, describe, mends
 from itzi_core.lexicon.model import Lexicon
 from itzi_core.lexicon.parts import MAX_ANSWER, Clue
 from itzi_core.lexicon.shipped import SHIPPED, shipped
 from itzi_core.lexicon.vocabulary import Word
-
-if TYPE_CHECKING:
-    from itzi_core.lexicon.wording import Wordings
+from itzi_core.lexicon.wording import Wordings
 
 MAX_INCLUDE_DEPTH = 30
 #: In the units of `Wordings.nearest`: about half of what a shared word is worth.
@@ -146,8 +144,6 @@ class Catalog:
 
     def nearest(self, clue: str) -> list[str]:
         """The ids of up to three clues that are near in meaning: they use its words, or list them as answers."""
-        from itzi_core.lexicon.wording import gist
-
         scores = self._wordings.nearest(clue[: 2 * MAX_ANSWER])
         for word in map(self._shipped.vocabulary.word, gist(split_words(clue[: 2 * MAX_ANSWER]))):
             listing = [
@@ -157,9 +153,7 @@ class Catalog:
         return [id for id, _ in scores.most_common(3)]
 
     @cached_property
-    def _wordings(self) -> "Wordings":
-        from itzi_core.lexicon.wording import Wordings  # only for a clue that is not given as we write it
-
+    def _wordings(self) -> Wordings:
         texts = {id: [clue.text] for id, clue in self.clues.items()}
         for id, wordings in self._shipped.wordings.items():
             # They belong to the text, which one of the user's files may have taken over or changed.

@@ -16,7 +16,8 @@ from itertools import accumulate, groupby
 from typing import Any
 
 from itzi_core.italian.folding import STRESS, split_words, stressed_key_of
-from itzi_core.italian.sounds import looks_foreign, outline, sound_key
+from itzi_core.italian.foreign import looks_foreign, outline
+from itzi_core.italian.sounds import sound_key
 from itzi_core.lexicon.forms import Form, Standing
 from itzi_core.lexicon.index import INFLECTED, OUTLINE, POOL, SOUND, SPELLING_SHIFT, Profile
 from itzi_core.lexicon.merged import MergedLexicon, noun_of
@@ -53,7 +54,7 @@ def compile_clue(merged: MergedLexicon, vocabulary: Vocabulary) -> bytes:
     foreign = [
         at for at, f in enumerate(plain) if f.accepted and not f.inflected and looks_foreign(f.key, f.text)
     ]
-    sounds = sound_key("\n".join([form.key for form in plain])).split("\n")
+    sounds = [sound_key(form.key) for form in plain]
     groups: list[int] = []
     for name, members in (
         *_grouped(range(len(plain)), lambda at: SOUND + sounds[at]),

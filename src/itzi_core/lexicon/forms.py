@@ -1,13 +1,13 @@
 """One way to say an entry, and what a lexicon says of it."""
 
-from collections.abc import Callable
 from enum import IntEnum
-from functools import partial
 from typing import NamedTuple
+
+from itzi_core.italian.folding import split_words
 
 
 class Standing(IntEnum):
-    """What a lexicon says of a word. Between included lexicons, the lowest wins."""
+    """The section of a lexicon that a word is in. Where two included lexicons disagree, the lower one wins."""
 
     HIDDEN = 0
     FAMILIAR = 1
@@ -17,30 +17,42 @@ class Standing(IntEnum):
     WRONG = 5
 
 
-_DISPUTED = Standing.DISPUTED
-
-
 class Form(NamedTuple):
-    """One way to say an entry."""
+    """One way to say an entry. "Vacche" is a form of the spelling vacca, whose canonical name is mucca."""
 
     key: str
-    text: str  # the listed spelling that this is a form of
+    #: The listed spelling that this is a form of.
+    text: str
     canonical: str
     standing: Standing
     inflected: bool = False
 
     @property
     def accepted(self) -> bool:
-        return self.standing < _DISPUTED
+        return self.standing < Standing.DISPUTED
 
     @property
     def is_arguable(self) -> bool:
         return self.standing in (Standing.DISPUTED, Standing.UNLIKELY)
 
     @property
+    def is_wrong(self) -> bool:
+        return self.standing is Standing.WRONG
+
+    @property
+    def is_familiar(self) -> bool:
+        return self.standing is Standing.FAMILIAR
+
+    @property
+    def is_name(self) -> bool:
+        """Whether it is listed with a capital."""
+        return self.text[0].isupper()
+
+    @property
     def initial(self) -> str:
         return self.key[0].upper()
 
-
-#: As `Form(*fields)`, in a third of the time.
-make_form: Callable[[tuple[str, str, str, Standing, bool]], Form] = partial(tuple.__new__, Form)
+    @property
+    def words(self) -> list[str]:
+        """The folded words of the listed spelling."""
+        return split_words(self.text)

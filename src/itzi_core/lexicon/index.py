@@ -4,16 +4,14 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from itzi_core.italian.folding import STRESS, key_of
-from itzi_core.italian.keyboard import edit_distance
-from itzi_core.lexicon.forms import Form, Standing, make_form
+from itzi_core.italian.keyboard import within_edits
+from itzi_core.lexicon.forms import Form, Standing
 from itzi_core.lexicon.packing import Packed
 
 SOUND, OUTLINE, POOL = "~", "=", "#"
 #: A form's value is its standing, this bit, and above them the number of its spelling.
 INFLECTED = 8
 SPELLING_SHIFT = 4
-
-_STANDINGS = list(Standing)
 
 
 class Profile(NamedTuple):
@@ -37,8 +35,10 @@ class Profile(NamedTuple):
 class ClueIndex:
     def __init__(self, data: memoryview) -> None:
         self._packed = packed = Packed(data)
-        nouns, words, *rest = packed.header
-        self.profile = Profile(frozenset(nouns), frozenset(nouns + words), *rest)
+        stored = Profile(*packed.header)
+        self.profile = stored._replace(
+            nouns=frozenset(stored.nouns), clue_words=frozenset((*stored.nouns, *stored.clue_words))
+        )
         trie, self._values = packed.table("forms")
         self._number = trie.get
         self._spellings, self._offsets = packed["spellings"], packed.numbers("spelling offsets")
@@ -59,11 +59,9 @@ class ClueIndex:
 
     def near(self, key: str, edits: int) -> list[str]:
         """The keys with the same initial that are at most so many edits away."""
-        extract, distance = edit_distance()
         lengths = range(len(key) - edits, len(key) + edits + 1)
         pool = b"".join([self._shelf(length, key[0]) for length in lengths]).decode().split()
-        found = extract(key, pool, scorer=distance, score_cutoff=edits, limit=None)
-        return [meant for meant, _, _ in found]
+        return within_edits(key, pool, edits)
 
     def ending(self, rest: str) -> list[Form]:
         """The forms whose key is one letter and then `rest`."""
@@ -87,13 +85,14 @@ class ClueIndex:
         number = value >> SPELLING_SHIFT
         spelling = str(self._spellings[self._offsets[number] : self._offsets[number + 1]], "utf-8")
         text, _, canonical = spelling.partition("\t")
-        standing = _STANDINGS[value & INFLECTED - 1]
-        return make_form((key or key_of(text), text, canonical or text, standing, value & INFLECTED > 0))
+        standing = Standing(value % INFLECTED)
+        return Form(key or key_of(text), text, canonical or text, standing, inflected=bool(value & INFLECTED))
 
     def _forms(self, keys: list[str]) -> list[Form]:
         return [self._form(self._values[self._number(key)], key) for key in keys]
 
     def _shelf(self, length: int, initial: str = "") -> memoryview:
+        """The keys of this length, and with this initial if one is given, one a line."""
         number = self._number(f"{POOL}{length}{initial}")
         if number is None:
             return self._pool[:0]
@@ -101,6 +100,7 @@ class ClueIndex:
         return self._pool[self._spans[at] : self._spans[at + 1]]
 
     def _group(self, name: str) -> list[str]:
+        """The keys that share a sound key or an outline."""
         number = self._number(name)
         if number is None:
             return []
@@ -111,6 +111,7 @@ class ClueIndex:
 
 
 def _holding(lines: bytes, text: str) -> Iterator[str]:
+    """The lines in which a text occurs."""
     part, end = text.encode(), 0
     while (at := lines.find(part, end)) >= 0:
         end = lines.index(b"\n", at) + 1

@@ -8,7 +8,7 @@ from itertools import chain, zip_longest
 from itzi_core.italian.folding import STRESS, join_key, split_words, stressed_key, stressed_key_of
 from itzi_core.italian.inflection import form_keys, inflect
 from itzi_core.italian.small_words import ARTICLES
-from itzi_core.lexicon.forms import Form, Standing, make_form
+from itzi_core.lexicon.forms import Form, Standing
 from itzi_core.lexicon.model import Lexicon
 from itzi_core.lexicon.parts import Clue, Coverage, Difficulty, Entry, Inflection, Style
 
@@ -122,7 +122,7 @@ class MergedLexicon:
                         canonical = known.canonical  # listed again to rank it or to add an alias
                     if plain:
                         said = min(standing, known.standing)
-                listed[key] = make_form((key.rstrip(STRESS), text, canonical, said, False))
+                listed[key] = Form(key.rstrip(STRESS), text, canonical, said)
 
     @cached_property
     def forms(self) -> dict[str, Form]:
@@ -183,7 +183,7 @@ class MergedLexicon:
                 yield stressed_key(words[1:]), Form(join_key(words[1:]), spelling, canonical, standing)
             for other in self._inflections(entry, text, words):
                 key = stressed_key(other)
-                yield key, make_form((key.rstrip(STRESS), spelling, canonical, standing, True))
+                yield key, Form(key.rstrip(STRESS), spelling, canonical, standing, inflected=True)
 
     def _inflections(self, entry: Entry, text: str, words: list[str]) -> list[list[str]]:
         mode = entry.inflect or self.inflect or (Inflection.PLURAL if text[0].islower() else Inflection.NONE)

@@ -2,7 +2,9 @@
 
 import os
 from collections.abc import Iterable, Iterator, Mapping
-from typing import Any, NoReturn
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+from typing import Any
 from unicodedata import normalize
 
 from itzi_core._files import StrPath, read_text
@@ -10,8 +12,6 @@ from itzi_core._text import quoted
 from itzi_core.errors import LexiconError, Location, located
 from itzi_core.lexicon.parts import (
     ACCEPTING,
-    INHERITED,
-    LISTS,
     SECTIONS,
     Coverage,
     Difficulty,
@@ -22,18 +22,18 @@ from itzi_core.lexicon.parts import (
     spelling_fault,
 )
 
-#: Those of format 1, which is all that a program written for it expects to be shown.
-_FIRST_SECTIONS = tuple(section for section in SECTIONS if section != "unlikely")
+#: Soft hyphens and marks with no width, which come along with pasted text.
+_INVISIBLE = str.maketrans("", "", "\xad\u200b\u200c\u200d\u200e\u200f\u2060\ufeff")
 
 
+@dataclass(frozen=True, init=False, repr=False)
 class Lexicon:
-    """The answers to one clue. Immutable. The arguments are the keys of the file format.
+    """The answers to one clue. The arguments are the keys of the file format, which docs/formats.md describes.
 
-    A setting left as None takes its default, or in an extension the value of the lexicon extended.
-    `origin` and `lines` say where a file gave each key and entry, for messages.
+    A setting left as None takes its default, or in an extension the value of the lexicon that is extended.
+    `origin` and `lines` say where a file gave each key and entry, so that an error can point there.
     """
 
-    # Not a dataclass: importing that module would be a tenth of the cost of `itzi check`.
     id: str
     clue: str | None
     extends: str | None
@@ -58,8 +58,8 @@ class Lexicon:
     unlikely: tuple[Entry, ...]
     wrong: tuple[Entry, ...]
     remove: tuple[Entry, ...]
-    origin: str
-    lines: Mapping[str, list[int]]
+    origin: str = field(compare=False)
+    lines: Mapping[str, list[int]] = field(compare=False)
 
     def __init__(
         self,
@@ -77,69 +77,83 @@ class Lexicon:
         tails: Iterable[str] | None = None,
         includes: Iterable[str] = (),
         disjoint: Iterable[str] = (),
-        familiar: Iterable[str | Entry] = (),
-        hidden: Iterable[str | Entry] = (),
-        disputed: Iterable[str | Entry] = (),
-        wrong: Iterable[str | Entry] = (),
-        remove: Iterable[str | Entry] = (),
-        origin: str | None = None,
-        lines: Mapping[str, list[int]] | None = None,
         kinds: Iterable[str] = (),
         settled: Iterable[str] | None = None,
         wordings: Iterable[str] = (),
         style: str | None = None,
         hide: Iterable[str] = (),
+        familiar: Iterable[str | Entry] = (),
+        hidden: Iterable[str | Entry] = (),
+        disputed: Iterable[str | Entry] = (),
         unlikely: Iterable[str | Entry] = (),
+        wrong: Iterable[str | Entry] = (),
+        remove: Iterable[str | Entry] = (),
+        origin: str | None = None,
+        lines: Mapping[str, list[int]] | None = None,
     ) -> None:
-        fields = vars(self)
-        fields.update(origin=origin or f"lexicon {quoted(id)}", lines=lines or {})
+        self._set(origin=origin or f"lexicon {quoted(id)}", lines=lines or {})
         if not clue and not extends:
-            raise located(
-                LexiconError, self.where("clue"), "the key 'clue' is missing, as in 'clue: È un animale'"
-            )
-        for key, text in {"id": id, "clue": clue, "extends": extends, "theme": theme}.items():
-            fields[key] = self._spelling(text, key) if text or key == "id" else None
-        fields["source"] = source
-        for key, kind, value in (
-            ("coverage", Coverage, coverage),
-            ("difficulty", Difficulty, difficulty),
-            ("inflect", Inflection, inflect),
-            ("style", Style, style),
-        ):
-            fields[key] = choose(kind, value, key, self.where(key)) if value else None
-        for key, texts in zip(
-            LISTS, (nouns, includes, disjoint, tails, kinds, settled, wordings, hide), strict=True
-        ):
-            fields[key] = None if texts is None and key in INHERITED else self._spellings(texts, key)
-        for key, items in zip(
-            SECTIONS, (familiar, entries, hidden, disputed, unlikely, wrong, remove), strict=True
-        ):
-            items = items if isinstance(items, Iterable) and not isinstance(items, str | Entry) else [items]
-            fields[key] = tuple([self._entry(item, key, at) for at, item in enumerate(items)])
+            cause = "the key 'clue' is missing, as in 'clue: È un animale'"
+            raise located(LexiconError, self.where("clue"), cause)
+        self._set(
+            id=self._spelling(id, "id"),
+            clue=self._spelling(clue, "clue") if clue else None,
+            extends=self._spelling(extends, "extends") if extends else None,
+            theme=self._spelling(theme, "theme") if theme else None,
+            source=source,
+            coverage=self._choice(Coverage, coverage, "coverage"),
+            difficulty=self._choice(Difficulty, difficulty, "difficulty"),
+            inflect=self._choice(Inflection, inflect, "inflect"),
+            style=self._choice(Style, style, "style"),
+            nouns=None if nouns is None else self._spellings(nouns, "nouns"),
+            tails=None if tails is None else self._spellings(tails, "tails"),
+            settled=None if settled is None else self._spellings(settled, "settled"),
+            includes=self._spellings(includes, "includes"),
+            disjoint=self._spellings(disjoint, "disjoint"),
+            kinds=self._spellings(kinds, "kinds"),
+            wordings=self._spellings(wordings, "wordings"),
+            hide=self._spellings(hide, "hide"),
+            familiar=self._entries(familiar, "familiar"),
+            entries=self._entries(entries, "entries"),
+            hidden=self._entries(hidden, "hidden"),
+            disputed=self._entries(disputed, "disputed"),
+            unlikely=self._entries(unlikely, "unlikely"),
+            wrong=self._entries(wrong, "wrong"),
+            remove=self._entries(remove, "remove"),
+        )
+
+    def _set(self, **values: object) -> None:
+        for name, value in values.items():
+            object.__setattr__(self, name, value)  # this is how a frozen dataclass sets its own fields
+
+    def _choice(self, kind: type[StrEnum], value: str | None, key: str) -> StrEnum | None:
+        return choose(kind, value, key, self.where(key)) if value else None
 
     def _spelling(self, text: object, key: str, at: int = 0) -> str:
+        """A text as it is stored, with composed accents and single spaces. `key` and `at` say where it stands."""
         if not isinstance(text, str):
             raise located(LexiconError, self.where(key, at), f"{quoted(text)} is not text", key)
-        text = " ".join(normalize("NFC", text).split())
-        if not text.isprintable():  # soft hyphens and zero-width marks come with pasted text
-            text = text.translate(dict.fromkeys(map(ord, "\xad\u200b\u200c\u200d\u200e\u200f\u2060\ufeff")))
+        text = " ".join(normalize("NFC", text).split()).translate(_INVISIBLE)
         if fault := spelling_fault(text):
             raise located(LexiconError, self.where(key, at), fault, key)
         return text
 
     def _spellings(self, texts: object, key: str, at: int = 0) -> tuple[str, ...]:
-        many = texts if isinstance(texts, Iterable) and not isinstance(texts, str) else [texts]
-        return tuple([self._spelling(text, key, at) for text in many])
+        return tuple(self._spelling(text, key, at) for text in _as_many(texts))
 
-    def _entry(self, item: str | Entry, key: str, at: int) -> Entry:
+    def _entries(self, items: object, key: str) -> tuple[Entry, ...]:
+        return tuple(self._entry(item, key, at) for at, item in enumerate(_as_many(items)))
+
+    def _entry(self, item: object, key: str, at: int) -> Entry:
         if not isinstance(item, Entry):
             return Entry(self._spelling(item, key, at))
-        aliases, forms, feminine = [
-            self._spellings(texts, key, at) if texts else ()
-            for texts in (item.aliases, item.forms, item.feminine)
-        ]
-        inflect = choose(Inflection, item.inflect, "inflect", self.where(key, at)) if item.inflect else None
-        return Entry(self._spelling(item.name, key, at), aliases, forms, feminine, inflect)
+        return Entry(
+            self._spelling(item.name, key, at),
+            self._spellings(item.aliases or (), key, at),
+            self._spellings(item.forms or (), key, at),
+            self._spellings(item.feminine or (), key, at),
+            choose(Inflection, item.inflect, "inflect", self.where(key, at)) if item.inflect else None,
+        )
 
     @staticmethod
     def load(path: StrPath) -> "Lexicon":
@@ -154,30 +168,23 @@ class Lexicon:
     def where(self, key: str, at: int = 0) -> Location:
         return Location(self.origin, self.line(key, at) if self.lines else None)
 
-    def walk(self, sections: Iterable[str] = _FIRST_SECTIONS) -> Iterator[tuple[str, int, Entry]]:
-        """Each entry, with its section and its number there. `unlikely` is walked only if it is named."""
+    def walk(self, sections: Iterable[str] = SECTIONS) -> Iterator[tuple[str, int, Entry]]:
+        """Each entry of these sections, with its section and its number there."""
         for section in sections:
             for at, entry in enumerate(getattr(self, section)):
                 yield section, at, entry
 
     def replace(self, **changes: Any) -> "Lexicon":
         """A copy with some keys changed."""
-        return Lexicon(**vars(self) | changes)
-
-    def _content(self) -> tuple[object, ...]:
-        return tuple(value for key, value in vars(self).items() if key not in ("origin", "lines"))
-
-    def __eq__(self, other: object) -> bool:
-        return self._content() == other._content() if isinstance(other, Lexicon) else NotImplemented
-
-    def __hash__(self) -> int:
-        return hash(self._content())
-
-    def __setattr__(self, name: str, value: object) -> NoReturn:
-        raise AttributeError("a Lexicon cannot be changed; use replace()")
+        return replace(self, **changes)
 
     def __repr__(self) -> str:
         return f"<Lexicon {self.id!r}: {sum(1 for _ in self.walk(ACCEPTING))} entries>"
+
+
+def _as_many(value: object) -> Iterable[object]:
+    """One text or one entry may be given in place of a list of them."""
+    return value if isinstance(value, Iterable) and not isinstance(value, str | Entry) else [value]
 
 
 def parse_lexicon(text: str, name: str) -> Lexicon:

@@ -13,7 +13,7 @@ MAX_ANSWER = 200
 ACCEPTING = ("familiar", "entries", "hidden")
 SECTIONS = (*ACCEPTING, "disputed", "unlikely", "wrong", "remove")
 LISTS = ("nouns", "includes", "disjoint", "tails", "kinds", "settled", "wordings", "hide")
-#: The lists for which empty is not the same as unsaid: an extension that leaves one out inherits it.
+#: An extension that leaves one of these lists out inherits it, so there `tails: []` differs from no `tails`.
 INHERITED = ("nouns", "tails", "settled")
 
 _Choice = TypeVar("_Choice", bound=StrEnum)
@@ -85,7 +85,7 @@ def spelling_fault(text: str) -> str | None:
         return f"{quoted(text)} is longer than {MAX_ANSWER} characters"
     if not text.isprintable():
         return f"{quoted(text)} holds a control character"
-    if not (text[:1].isascii() and text[:1].isalnum()) and not key_of(text):
+    if not key_of(text):
         return f"{quoted(text)} has no letter or digit"
     return None
 

@@ -27,9 +27,8 @@ class Shipped:
     def __init__(self, data: memoryview) -> None:
         self._packed = Packed(data)
         header = self._packed.header
-        coverages, difficulties = {c.value: c for c in Coverage}, {d.value: d for d in Difficulty}
         self.clues: dict[str, Clue] = {
-            id: Clue(id, text, coverages[coverage], theme, difficulties[difficulty])
+            id: Clue(id, text, Coverage(coverage), theme, Difficulty(difficulty))
             for id, text, coverage, theme, difficulty, _ in header["clues"]
         }
         self.includes: dict[str, list[str]] = {row[0]: row[-1] for row in header["clues"]}

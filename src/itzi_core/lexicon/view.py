@@ -5,7 +5,7 @@ from functools import cache, cached_property
 
 from itzi_core.italian.sounds import sound_key
 from itzi_core.lexicon.catalog import Catalog
-from itzi_core.lexicon.forms import Form, Standing
+from itzi_core.lexicon.forms import Form
 from itzi_core.lexicon.index import ClueIndex
 from itzi_core.lexicon.merged import MergedLexicon
 from itzi_core.lexicon.model import Lexicon
@@ -16,17 +16,23 @@ from itzi_core.lexicon.vocabulary import Senses, Word
 
 
 class ClueView:
+    """`judge/knowledge.py` says what each method gives."""
+
     def __init__(self, catalog: Catalog, clue: Clue) -> None:
         self._catalog = catalog
-        self.index = index = catalog.index(clue.id) if catalog.offers(clue) else _nothing_listed()
         self._finders: dict[tuple[str, ...], Callable[[Word], str | None]] = {}
-        self.clue, self.profile = clue, index.profile
-        self.exact, self.by_sound, self.by_outline = index.exact, index.by_sound, index.by_outline
-        self.near, self.ending, self.holding = index.near, index.ending, index.holding
+        self.index = catalog.index(clue.id) if catalog.offers(clue) else _nothing_listed()
+        self.clue = clue
+        self.profile = self.index.profile
+        self.exact = self.index.exact
+        self.by_sound = self.index.by_sound
+        self.by_outline = self.index.by_outline
+        self.near = self.index.near
+        self.ending = self.index.ending
+        self.holding = self.index.holding
 
-    @cached_property
-    def word(self) -> Callable[[str], Word]:
-        return shipped().vocabulary.word
+    def word(self, key: str) -> Word:
+        return shipped().vocabulary.word(key)
 
     def senses(self, word: Word) -> Senses | None:
         return shipped().vocabulary.senses(word)
@@ -39,8 +45,10 @@ class ClueView:
 
     @cached_property
     def spoken(self) -> dict[str, Form]:
-        forms = sorted(self.index.listed(), key=lambda form: form.standing is Standing.FAMILIAR)
-        return dict(zip(sound_key("\n".join(form.key for form in forms)).split("\n"), forms, strict=False))
+        familiar_last = sorted(
+            self.index.listed(), key=lambda form: form.is_familiar
+        )  # so that it wins a tie
+        return {sound_key(form.key): form for form in familiar_last}
 
     @cached_property
     def tails(self) -> ClueTails:

@@ -3,8 +3,8 @@
 Sets of kinds and of clues are integers with a bit for each, so there is no limit to how many there are.
 """
 
-from collections.abc import Callable, Iterable
-from functools import lru_cache, partial
+from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
 from itzi_core.italian.folding import stressed_key_of
@@ -79,8 +79,11 @@ class Senses(NamedTuple):
     is_swept: bool
     is_plain: bool  # whether, names aside, it stands for one sort of thing: tuorlo, but not coppa
 
+    def are_among(self, kinds: int) -> bool:
+        return not self.kinds & ~kinds
 
-_make_word: Callable[[tuple[str, float, int, int, int, int, int, int]], Word] = partial(tuple.__new__, Word)
+    def numbers(self) -> list[int]:
+        return [number for number in range(self.kinds.bit_length()) if self.kinds >> number & 1]
 
 
 class Vocabulary:
@@ -109,14 +112,14 @@ class Vocabulary:
         zipf, flags = self._facts(key)
         number = self._number(key)
         if number is None:
-            return _make_word((key, zipf, flags, 0, 0, 0, 0, 0))
+            return Word(key, zipf, flags, 0, 0, 0, 0, 0)
         start = self._values[number] * self._width
         rest, marks = divmod(
             int.from_bytes(self._records[start : start + self._width], "little"), 1 << MARK_BITS
         )
         rest, first = divmod(rest, 1 << FIRST_KIND_BITS)
         clues, kinds = divmod(rest, 1 << len(self.kinds))
-        return _make_word((key, zipf, flags, marks, first, kinds, clues, clues & self._categories))
+        return Word(key, zipf, flags, marks, first, kinds, clues, clues & self._categories)
 
     def senses(self, word: Word) -> Senses | None:
         """A word's kinds, or None if it may have a sense that we do not know."""

@@ -7,7 +7,8 @@ import numpy as np
 from faster_whisper.tokenizer import Tokenizer
 
 from itzi_core._files import StrPath
-from itzi_core.italian.folding import key_of, parse_letters
+from itzi_core.italian.alphabet import parse_letters
+from itzi_core.italian.folding import key_of
 from itzi_core.judge.judge import Judge
 from itzi_core.voice import models
 from itzi_core.voice.audio import RATE, Audio, decoded, speech_in
