@@ -1,3 +1,4 @@
+import runpy
 import subprocess
 import sys
 
@@ -24,3 +25,15 @@ def test_a_conversation(judge):
         "Turno 3",
     ]
     assert [line[: len(start)] for line, start in zip(lines, starts, strict=True)] == starts
+
+
+def test_a_latecomer_and_a_vote():
+    bot = runpy.run_path(ROOT / "examples" / "chat_bot.py")["ChatBot"](seed=7)
+    bot.on_message("Anna", "!via Luca")
+    assert bot.on_message("Ugo", "!entro") == ["Ugo è al tavolo."]
+    doubt = bot.room.game.view("Anna").letters[0] + "urlipotto"
+    assert "decidete voi" in bot.on_message("Anna", doubt)[0]
+    assert bot.on_message("Anna", "!sì") == ["Su questa risposta decidono gli altri."]
+    assert bot.on_message("Luca", "!si") == []
+    assert bot.on_message("Ugo", "!sì")[0].startswith("Il tavolo decide")
+    assert [seat.cards for seat in bot.room.game.view().seats] == [4, 5, 5]

@@ -4,6 +4,7 @@ import asyncio
 import json
 import sqlite3
 from contextlib import closing
+from functools import partial
 from hashlib import sha256
 
 import httpx
@@ -313,3 +314,26 @@ def test_a_damaged_deck_is_not_passed_on_to_new_tables_and_an_unused_one_is_dele
         tables.clock.now += 25 * 3600
         tables.tick()
     assert [rows(f"SELECT * FROM {name}") for name in ("tables", "events", "decks")] == [[], [], []]
+
+
+def test_a_table_whose_clock_fails_does_not_stop_the_others(caplog):
+    with opened() as tables:
+        broken, sound = (tables.create(Settings(), "home") for _ in range(2))
+        for table in (broken, sound):
+            seats = [tables.sit(table, name)[0] for name in ("Anna", "Luca")]
+            tables.change(table, partial(table.room.start, seats[1]))
+        broken.room.tick = partial(broken.room.start, "no such seat")
+        tables.clock.now += 15
+        tables.tick()
+        assert (broken.is_gone, broken.code in caplog.text, sound.room.number) == (True, True, 1)
+
+
+def test_a_stop_that_a_reader_keeps_from_joining_the_files_says_so(monkeypatch):
+    monkeypatch.setattr("itzi_core.server.database._SECONDS_FOR_READERS", 0)
+    tables = Tables(JUDGE, Options(db="t.db"))
+    with closing(sqlite3.connect("t.db")) as reader:
+        reader.executescript("BEGIN; SELECT * FROM tables")
+        tables.create(Settings(), "home")
+        with pytest.raises(SaveError, match="still in its -wal file"):
+            tables.close()
+    assert rows("SELECT count(*) FROM tables") == [(1,)]

@@ -6,8 +6,9 @@ A dataclass becomes an object that names its class: `Letter("A", "red")` is
 
 import sys
 from collections.abc import Callable
-from dataclasses import fields, is_dataclass
+from dataclasses import is_dataclass
 from enum import StrEnum
+from functools import cache
 from types import NoneType, UnionType
 from typing import Any, Literal, TypeVar, get_args, get_origin
 
@@ -33,8 +34,7 @@ def encode(value: Any) -> Any:
 
 def encode_without(value: Any, *left_out: str) -> dict[str, Any]:
     """Encode a dataclass, but not the fields that are named."""
-    names = [field.name for field in fields(value) if field.name not in left_out]
-    return {"type": type(value).__name__} | {name: encode(getattr(value, name)) for name in names}
+    return _object_writer(value.__class__, left_out)(value)
 
 
 def decode(kind: type[_Value], data: Any, name: str) -> _Value:
@@ -45,7 +45,7 @@ def decode(kind: type[_Value], data: Any, name: str) -> _Value:
     try:
         return _converter.structure(data, kind)
     except (cattrs.BaseValidationError, _Misfit) as error:
-        # Each fault reads "what @ where". Where may hold a user's text, so the first sign is the right one.
+        # cattrs words each fault as "what is wrong @ where it is".
         fault, _, place = cattrs.transform_error(error, name, _describe)[0].partition(" @ ")
         raise SaveError(printable(f"{place[:200]} {fault}")) from None
 
@@ -54,7 +54,7 @@ def _describe(error: BaseException, kind: type | None) -> str:
     if isinstance(error, KeyError):
         return "is missing"
     cause = f"is wrong: {error}" if isinstance(error, ItziError) else str(error)
-    return cause.replace(" @ ", "@")
+    return cause.replace(" @ ", "@")  # a quoted value must not pass for cattrs's own separator
 
 
 class _Misfit(ValueError):
@@ -65,10 +65,12 @@ class _Misfit(ValueError):
 # Writing
 
 
-def _object_writer(kind: Any) -> Callable[[Any], dict[str, Any]]:
+@cache
+def _object_writer(kind: Any, left_out: tuple[str, ...] = ()) -> Callable[[Any], dict[str, Any]]:
     if kind is Verdict:
         return Verdict.to_dict
-    write_fields = make_dict_unstructure_fn(kind, _converter)
+    omissions: dict[str, Any] = {name: cattrs.override(omit=True) for name in left_out}
+    write_fields = make_dict_unstructure_fn(kind, _converter, **omissions)
     return lambda value: {"type": kind.__name__, **write_fields(value)}
 
 

@@ -31,10 +31,10 @@ def check_not_waiting(game: Game, seat: Seat, round: int, play_id: str | None) -
 
     The same `play_id` may be sent again: the game takes it only once.
     """
-    view = game.view(seat.name)
+    view = game.view()
     if view.ruling is None or round != view.round:
         return
-    awaited = list(view.waiting)
+    awaited = list(game.view(seat.name).waiting)
     if view.ruling.player == seat.name and view.ruling.cause != "challenge":
         awaited.append(view.ruling.play_id)
     if awaited and play_id not in awaited:

@@ -42,6 +42,8 @@ _MIGRATIONS = [
 ]
 #: SQLite keeps this number in the file's header, to say which program the file belongs to.
 _APPLICATION_ID = int.from_bytes(b"ITZI")
+#: How long a stopping server waits for a backup that is under way.
+_SECONDS_FOR_READERS = 30
 _IN_USE = "cannot hold the tables: another server is using it"
 
 
@@ -63,13 +65,19 @@ def open_database(path: str) -> Iterator[sqlite3.Connection]:
             is_busy = cause.sqlite_errorcode == sqlite3.SQLITE_BUSY
             raise _unusable(path, _IN_USE if is_busy else f"cannot hold the tables: {cause}") from None
         yield db
-        # Closing moves the write-ahead log into the file too, but only if no other program has it open.
-        try:
-            db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
-        except sqlite3.Error as cause:
-            raise _unusable(
-                path, f"the last changes are still in its -wal file; keep both: {cause}"
-            ) from None
+        _take_in_log(db, path)
+
+
+def _take_in_log(db: sqlite3.Connection, path: str) -> None:
+    """Move the write-ahead log into the file. Closing does that too, but only if no other program has it open."""
+    split = "the last changes are still in its -wal file, so keep the two together"
+    try:
+        db.execute(f"PRAGMA busy_timeout = {_SECONDS_FOR_READERS * 1000}")
+        _, pages, moved = db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
+    except sqlite3.Error as cause:
+        raise _unusable(path, f"{split}: {cause}") from None
+    if moved < pages:
+        raise _unusable(path, f"{split}: another program is reading it")
 
 
 def _create_private(path: str) -> None:

@@ -171,8 +171,7 @@ class Tables:
         except (CommandError, Refused):
             raise
         except Exception:
-            _log.exception("table %s: a command failed, so the table is read again from disk", table.code)
-            self._unload(table)
+            self._give_up(table)
             raise Refused("command_failed") from None
         self._note_verdicts(game, first_event)
         table.wake()
@@ -248,6 +247,11 @@ class Tables:
             # The cause stays in the log, because it may quote a hand.
             raise Refused("table_damaged", "the server's log names the cause") from None
 
+    def _give_up(self, table: LiveTable) -> None:
+        """An unforeseen error may have left the table half changed, so it will be read again from disk."""
+        _log.exception("table %s failed, and goes back to its last stored state", table.code)
+        self._unload(table)
+
     def _unload(self, table: LiveTable) -> None:
         if not table.is_gone:
             del self._live[table.code]
@@ -260,8 +264,12 @@ class Tables:
         """Do what time has made due, at every table."""
         now = self.clock()
         for table in list(self._live.values()):
-            with suppress(Refused):  # it has been logged, and the other tables go on
+            try:
                 self._tick(table, now)
+            except Refused:
+                pass  # it has been logged
+            except Exception:  # no table may stop the clock of the others
+                self._give_up(table)
         self.commit()
         if now >= self._next_sweep:
             self._sweep(now)
