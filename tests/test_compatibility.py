@@ -70,7 +70,7 @@ def test_the_library_imports_no_heavy_or_front_end_module():
         "openpyxl",
         "fastapi",
         "filelock",
-        "ftfy",
+        "charset_normalizer",
         "argparse",
         "itzi_core.cli",
         "itzi_core.curation",

@@ -13,8 +13,8 @@ from support import ROOT
 
 from itzi_core import InputError
 from itzi_core.cli import terminal
-from itzi_core.cli.letters import letters_of
 from itzi_core.cli.options import data_folder
+from itzi_core.marking.letters import letters_of
 
 SHEET = "Alunno;Indizio;Risposta\nAnna;animale;leone\n=Luca;mestiere;quoco\nanna ;frutto;sedia\n"
 

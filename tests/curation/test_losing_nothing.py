@@ -131,11 +131,11 @@ def test_a_log_of_any_size(write, encoding):
 
 def test_whatever_is_saved_opens():
     cards = deck()
-    game = new_game(Deck(cards.clue_cards, cards.letter_cards, None))
+    game = new_game(Deck(cards.clue_cards, cards.letter_cards))
     play(game, "Anna", "leone", play_id="x" * (8 << 20))
     assert len(text := game.to_json()) > 20 << 20
     assert Game.from_json(text).view() == game.view()
-    with pytest.raises(DeckError, match="name that is text"):
+    with pytest.raises(DeckError, match="name must be text"):
         Deck(cards.clue_cards, cards.letter_cards, 5)
     game._state.board.draw_pile.pop()
     with pytest.raises(SaveError, match="a card is lost"):

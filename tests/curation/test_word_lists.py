@@ -1,21 +1,36 @@
-"""Lists as people have them. The files are model-written."""
+"""Lists as people have them: each gives the right words, or stops with its row and cause. All are model-written."""
 
-import json
+import datetime
 
 import pytest
 from openpyxl import Workbook
-from openpyxl.styles import Font
+from openpyxl.comments import Comment
+from openpyxl.styles import Font, PatternFill
 from support import ROOT
 
 from itzi_core import InputError, Judge
-from itzi_core._encodings import to_text
 from itzi_core.curation import import_lexicon
 
 FILES = ROOT / "tests" / "curation" / "files"
 EXPECTED = dict(line.split("\t") for line in (FILES / "expected.tsv").read_text("utf-8").splitlines()[1:]) | {
+    "extra_cells.csv": "tiramisù|crostata",
+    "marked_wrong.txt": "mucca",
     "msdos_cp850.csv": "tiramisù|babà|bignè",
     "phrases_first.txt": "pesce spada|pesce rosso|pesce|tonno|orata",
+    "true_apostrophes.txt": "Castelnovo ne' Monti|Vo'|Forlì",
     "word_subbullets.txt": "tiramisù|babà|babà al rum|babà mignon|crostata",
+}
+#: The files that stop: what the message says, and the arguments that settle it.
+STOPS = {
+    "alternative.txt": (":2: .*may be several words.*--as-is", None),
+    "extra_cells.csv": (":3: more cells than the header.*--skip 3", {"skip": [3]}),
+    "frequenze-dopo.txt": (":1: .*--drop-notes", {"drop_notes": True}),
+    "marked_wrong.txt": (":3: 'Sbagliate:' is a heading.*--skip 3.*row.* 5", {"skip": [3, 4, 5]}),
+    "msdos_cp850.csv": (":1: .*garbled.*--encoding", {"encoding": "cp850"}),
+    "note-dopo-la-parola.txt": (":1: .*--drop-notes", {"drop_notes": True}),
+    "mojibake.txt": (":2: .*garbled.*--encoding", None),
+    "word_subbullets.txt": (":1: 'Dolci' may be a title.*--skip 1", {"skip": [1]}),
+    "pagina-web.txt": ("is a web page", None),
 }
 
 
@@ -24,163 +39,306 @@ def accepted(path, clue="È un frutto", **options):
     return "|".join(text for entry in lexicon.entries for text in entry.spellings)
 
 
-@pytest.mark.parametrize("name", [name for name in EXPECTED if EXPECTED[name] != "error"])
+@pytest.mark.parametrize("name", EXPECTED)
 def test_files(name):
-    assert accepted(FILES / name) == EXPECTED[name]
+    message, options = STOPS.get(name, (None, {}))
+    if message:
+        with pytest.raises(InputError, match=message):
+            accepted(FILES / name)
+    if options is not None:
+        assert accepted(FILES / name, **options) == EXPECTED[name]
 
 
 @pytest.mark.parametrize(
-    ("text", "words"),
+    "text",
     [
-        ("Frutta\nmela\npera\n", "mela|pera"),
-        ("Mela\npera\nkiwi\n", "Mela|pera|kiwi"),
-        ("Lista della spesa\nmela\npera\n", "mela|pera"),
-        ("1) mela      3) kiwi\n2) pera      4) uva\n", "mela|kiwi|pera|uva"),
-        ("K: kiwi\nL: -\nM: mela, mora\nP: pera\n", "kiwi|mela|mora|pera"),
-        ("#001 mela\n#002 anguria (o cocomero)\n", "mela|anguria|cocomero"),
-        ("perche'\nCAFFE'\nun po'\n", "perché|CAFFÈ|un po'"),
-        ("Giacomo Balla (1871), pittore\nGiotto\nCimabue\n", "Giacomo Balla|Giotto|Cimabue"),
-        ("Sbagliato;Giusto\naqua;acqua\nquore;cuore\n", "acqua|cuore"),
-        ("mela\npera\nqueste sono le parole che abbiamo trovato oggi in classe\n", "mela|pera"),
-        ("Le nostre risposte\nmela 4\npera 3\nkiwi 2\nTotale 9\n", "mela|pera|kiwi"),
-        ("Da indovinare\n-----\nMela\nPera\n", "Mela|Pera"),
-        ("Frutti con la M\nMela\n\nFrutti con la P\nPera\nFonte: www.example.org\n", "Mela|Pera"),
-        ("Risposte giuste;Risposte sbagliate\nmela;sasso\npera;sedia\n", "mela|pera"),
-        ("Frutti: mela, pera,\n\nFrutti rari: kiwi, uva\n", "mela|pera|kiwi|uva"),
-        ("Nome\nmela\npera\n", "mela|pera"),
-        ("\t⁃\tmela\n\t◦\tpera\n- [ ] kiwi 🥝\n", "mela|pera|kiwi"),
-        ("Frutta: mela, fico\nd'India, pera e kiwi.\n", "mela|fico d'India|pera|kiwi"),
-        ("mela\npera, kiwi\nuva\n", "mela|pera|kiwi|uva"),
-        ("     12 mela\n      7 pera\n      7 kiwi\n", "mela|pera|kiwi"),
-        ("Fiat 500\nApollo 13\nAC/DC\nEmilia - Romagna\n", "Fiat 500|Apollo 13|AC/DC|Emilia - Romagna"),
-        ("| Parola | Note |\n|---|---|\n| mela | x |\n| pera | y |\n", "mela|pera"),
-        ("mеla\nﬁco\nbabÃ\ntiramis√π\n", "mela|fico|babà|tiramisù"),
-        ('{"frutti": [{"nome": "mela", "sinonimi": ["pomo"]}, {"nome": "pera"}]}', "mela|pomo|pera"),
-        ("Classe;3B\n\nParola;Sbagliata?\nmela;\nsasso;sì\n", "mela"),
-        ("Alunno;Parola;Giusta\nAnna;mela;✓\nLuca;sasso;✗\nZoe;pera;VERO\n", "mela|pera"),
+        "mela\npera\nkiwi",
+        "  mela \n\n\npera\n   kiwi\t\n\n",
+        "mela\n\npera\n\nkiwi\n",
+        "\tmela\n\tpera\n\tkiwi\n",
+        "mela;\npera;\nkiwi.\n",
+        "mela,\npera,\nkiwi,\n",
+        '"mela"\n«pera»\n“kiwi”\n',
+        "'mela', 'pera', 'kiwi'",
+        "me\xadla\npera\u200b\n\xa0kiwi\n",
+        "- mela\n* pera\n• kiwi\n",
+        "-mela\npera\n-kiwi\n",
+        "•\tmela\r\n•\tpera\r\n•\tkiwi\r\n",
+        "o\tmela\no\tpera\no\tkiwi\n",
+        "- [ ] mela\n- [ ] pera\n- [ ] kiwi\n",
+        "✓ mela\n✓ pera\n✓ kiwi\n",
+        "1. mela\n2) pera\n3 - kiwi\n",
+        "1.\tmela\n2.\tpera\n3.\tkiwi\n",
+        "1 mela\n2 pera\n3 kiwi\n",
+        "a. mela\nb. pera\nc. kiwi\n",
+        "I. mela\nII. pera\nIII. kiwi\n",
+        "mela\npera\nMela\nkiwi\n",
+        "Frutta\nmela\npera\nkiwi\n",
+        "frutti\nmela\npera\nkiwi\n",
+        "È un frutto\nmela\npera\nkiwi\n",
+        "Nome\nmela\npera\nkiwi\n",
+        "PAROLE\n======\nmela\npera\nkiwi\n",
+        "I miei preferiti\n1. mela\n2. pera\n3. kiwi\n",
+        "Classe 3B\nMaestra Rossi\n\nParola\nmela\npera\nkiwi\n",
+        "Elenco dei frutti - classe 3B (2024/25)\n\nmela\npera\nkiwi\n",
+        "```\nmela\npera\nkiwi\n```\n",
+        "mela,pera,kiwi",
+        "Frutta: mela, pera, kiwi\n",
+        "mela; pera; kiwi;\n",
+        "mela\tpera\tkiwi\n",
+        "mela | pera | kiwi\n",
+        "I frutti della 3B\n\nmela, pera, kiwi\n",
+        "mela, pera,\nkiwi\n",
+        "mela;;\npera;;\n;;\nkiwi;;\n",
+        ";mela\n;pera\n;kiwi\n",
+        "1;mela\n2;pera\n3;kiwi\n",
+        "mela,12\npera,7\nkiwi,7\n",
+        "cosa\tvoti\nmela\t1\npera\t2,5\nkiwi\t3\n",
+        "parola;\nmela;\npera;\nkiwi;\n",
+        "Frutto;Colore\nmela;rosso\npera;giallo\nkiwi;verde\n",
+        "Nome;Origine\nmela;Asia\npera;Europa\nkiwi;Cina\n",
+        "Nome;Frutto preferito\nAnna;mela\nLuca;pera\nZoe;kiwi\n",
+        'sep=,\nword,note\nmela,"a,\nb"\npera,\nkiwi\n',
+        "Classe;3B\n\nN.;PAROLA;Note\n1;mela;a, b\n;;\n2;pera;\nN.;PAROLA;Note\n3;kiwi;\n4;;\n",
+        "La nostra gara;;\nid;parola;voti\n1;mela;3\n2;pera;0\n3;kiwi;1\n",
+        "| Parola | Note |\n|---|---|\n| mela | dolce |\n| pera | |\n| kiwi | aspro |\n",
+        "Parola;Sbagliata?\nmela;\nsasso;sì\npera;\nkiwi;\n",
+        "Alunno;Parola;Giusta\nAnna;mela;✓\nLuca;sasso;✗\nZoe;pera;VERO\nUgo;kiwi;sì\n",
+        '["mela", " pera", "", null, "kiwi"]',
+        '[{"id": 1, "nome": "mela"}, {"id": 2, "nome": "pera"}, {"id": 3, "nome": "kiwi"}]',
     ],
 )
-def test_layouts(write, text, words):
-    assert accepted(write("a.txt", text)) == words
-
-
-@pytest.mark.parametrize("encoding", ["cp1252", "cp850", "mac-roman", "utf-16-le"])
-def test_encodings(write, encoding):
-    assert (
-        accepted(write("a.txt", "caffè\r\ntiramisù\r\nmaracujá\r\n".encode(encoding)))
-        == "caffè|tiramisù|maracujá"
-    )
+def test_what_people_do_to_a_list_changes_nothing(write, text):
+    assert accepted(write("a.txt", text)) == "mela|pera|kiwi"
 
 
 @pytest.mark.parametrize(
-    "text", ["È Dalí, Gaudí, Miró, Brontë", "boh… gatto, ehm…", "mela—rossa “pera”", "Škoda"]
-)
-def test_windows_text_stays_so(text):
-    assert to_text(text.encode("cp1252")) == (text, "cp1252")
-
-
-def test_a_word_that_may_be_lost_is_told(write):
-    for text, lost in (
-        ("babà\nmela\n".encode("cp850"), [1]),
-        ("mela\nzurlipo\n- pera\n- uva\n- kiwi\n", [2]),
-    ):
-        imported = import_lexicon(write("a.txt", text), clue="È un coso")
-        assert ([skip.row for skip in imported.lost], imported.lexicon.entries[0].name) == (lost, "mela")
-    with pytest.raises(InputError, match=":4: 'boh' is no mark"):
-        accepted(write("a.csv", "parola;giusta\nmela;sì\nsedia;no\npera;boh\nkiwi;quasi\nuva;nì\n"), column=1)
-    with pytest.raises(InputError, match="is the list itself"):
-        accepted("a.txt", out="a.txt", overwrite=True)
-
-
-def test_windows_punctuation_is_not_taken_for_dos(write):
-    assert (
-        accepted(write("a.txt", "• fico d’India\n• mela — rossa\n• pera…\n".encode("cp1252")))
-        == "fico d’India|mela|pera"
-    )
-
-
-@pytest.mark.parametrize(
-    ("content", "cause"),
+    ("clue", "words"),
     [
-        ((FILES / "pagina-web.txt").read_bytes(), "is a web page"),
-        ((FILES / "extra_cells.csv").read_bytes(), ":3: more cells than the header"),
-        ("nome\nverbo\navverbio\n", "'nome' may be a header or a word"),
-        ("Preferiti\nmela\npera\n", "--header or --no-header"),
-        ("Parola;Visto\nmela;sì\nsasso;no\n", "--marks"),
-        ("Parola;Giusta?\nmela;sì\npera;sì\nsasso;X\n", ":4: an X may mean"),
-        ('parola,note\n"mela,a\npera",b\n', ":2: a quote is not closed"),
-        ("[12/03/25, 18:02:40] Anna: mela, pera\n", "is a chat"),
-        ("Parola;Sinonimi;Giusta?\n", "holds no words"),
-        ("N.;Parola\n1;\n2;\n", "the column 'Parola' is empty"),
-        ("tavolo    table\nsedia     chair\n", "--column"),
-        ('["mela", "pe', "looks like JSON"),
-        (b"\xd0\xcf\x11\xe0abc", "old Office file"),
+        ("È un frutto", "Mela|pera|KIWI|fico d’India"),
+        ("È un frutto", "frutto della passione|frutti di bosco|mela della Val di Non|mano di Buddha|pera"),
+        ("È un frutto", "mela|pera|lamponi|more|kiwi|pomodoro"),
+        ("È un frutto", "zurlipo|mela|pera|kiwi|burlipo"),
+        ("È un animale", "cane|gatto|cavallo|pesce|mucca"),
+        ("È un puffo", "Puffetta|Grande Puffo|Tontolone|Puffo Inventore|Quattrocchi"),
+        ("È un puffo", "Puffo Inventore|Puffo Golosone|Puffetta|Puffo Pittore"),
+        ("È un Pokémon", "Pikachu|Bulbasaur|Mr. Mime|Ho-Oh|Farfetch'd|Flabébé"),
+        ("È un compagno", "Mario Rossi|Anna Verdi|Luca De Santis|Sara Neri"),
+        ("È un paese", "Cantù|S. Marino|Sant'Agata de' Goti|Vo'|Cà d'Andrea|Łódź"),
+        ("È una parola", "CAFFE'|PERCHE'|PO'|CITTA'"),
+        ("È un coso", "Fiat 500|Apollo 13|Emilia - Romagna"),
+        ("È un gruppo", "Queen|AC/DC|U2|Pooh"),
+        ("È giallo", "sole|banana|limone|pulcino|taxi"),
+        ("È una parte del discorso", "nome|verbo|avverbio"),
+        ("È un verbo", "correre|saltare|lavarsi i denti|dormire"),
+        ("È un aggettivo", "bello|alto|simpatica|veloce"),
+        ("Si trova nello zaino", "penna|quaderno|forbici|colori a cera|merenda|gomma"),
+        ("È un formato di pasta", "spaghetti|penne|fusilli|lasagna|tortellini"),
+        ("È un piatto", "pasta al forno|pane e salame|risotto alla milanese|pizza"),
     ],
 )
-def test_what_cannot_be_told_is_asked_or_named(write, content, cause):
-    with pytest.raises(InputError, match=cause):
-        accepted(write("a.csv", content))
+def test_words_are_stored_as_written(write, clue, words):
+    assert accepted(write("a.txt", words.replace("|", "\n")), clue) == words
 
 
-def test_the_options_that_errors_name(write):
-    assert accepted(write("a.txt", "nome\nverbo\n"), header=False) == "nome|verbo"
-    assert accepted(write("a.txt", "Preferiti\nmela\npera\n"), header=True) == "mela|pera"
-    seen = write("a.csv", "Parola;Visto\nmela;sì\nsasso;no\n")
-    assert (accepted(seen, marks="visto"), accepted(seen, marks="none")) == ("mela", "mela|sasso")
-    assert accepted(write("a.txt", "zurlo o burlo (x)\n"), as_is=True) == "zurlo o burlo (x)"
-    assert accepted(write("a.txt", "Łódź\n".encode("cp1250")), encoding="cp1250") == "Łódź"
+@pytest.mark.parametrize(
+    ("text", "row"),
+    [
+        # Titles that we do not understand, and layouts that we do not read
+        ("Lista della spesa\nmela\npera\nkiwi\n", 1),
+        ("Frutta di stagione\n\nmela\npera\nkiwi\n", 1),
+        ("Cose buone:\nmela\npera\nkiwi\n", 1),
+        ("# Per la gara\n\n- mela\n- pera\n- kiwi\n", 1),
+        ("mela, pera e kiwi.\n", 1),
+        ("Scartate: mela, pera, kiwi\n", 1),
+        ('{"titolo": "Gara", "frutti": ["mela", "pera", "kiwi"]}', 1),
+        ('[["mela", 3], ["pera", 2], ["kiwi", 1]]', 1),
+        ("Frutti da cancellare\n\n- mela\n- pera\n", 1),
+        # Headings
+        ("mela\npera\n\nSbagliate:\ntavolo\n", 4),
+        ("mela\npera\nsbagliate\ntavolo\n", 3),
+        ("mela\npera\nkiwi\nda non accettare\ntavolo\n", 4),
+        ("mela\npera\nkiwi\n\nNO\ntavolo\n", 5),
+        ("mela\npera\nkiwi\n# altre\ntavolo\n", 4),
+        ("Da non accettare:\ntavolo\nsedia\n", 1),
+        ("Parole sbagliate\ntavolo\nsedia\n", 1),
+        ("Frutta\nmela\npera\nVerdura\ncarota\n", 4),
+        ("frutta\nmela\npera\nkiwi\nverdura\ncarota\nzucchina\n", 5),
+        ("Mela\nPera\n\nAgrumi\nArancia\nLimone\n", 4),
+        ("mela\npera\nkiwi\nesotici\nmango\n", 4),
+        ("ESTATE\npesca\nmelone\nINVERNO\narancia\n", 1),
+        ("Estate\nPesca\nMelone\n\nInverno\nArancia\n", 1),
+        ("- mela\n- pera\nA casa\n- kiwi\n", 3),
+        ("- agrumi\n  - arancia\n  - limone\n- mela\n", 1),
+        ("estate\nmela\npera\n", 1),
+        ("Personaggi\nZurlo\nBurlo\nTurlo\n", 1),
+        ("zurlipo\n- mela\n- pera\n- kiwi\n", 1),
+        ("K: kiwi\nM: mela\n", 1),
+        ("M\nmela\n\nP\npera\n", 1),
+        # What stands around a list
+        ("mela\npera\nPagina 1 di 2\nkiwi\n", 3),
+        ("mela\npera\n2\nkiwi\n", 3),
+        ("mela\npera\nkiwi\necc.\n", 4),
+        ("mela\npera\nkiwi\n...\n", 4),
+        ("Mela\nPera\nKiwi\nMaria Rossi\n", 4),
+        ("mela\npera\nkiwi\n\nInviato da iPhone\n", 5),
+        ("mela\npera\nwww.example.org\n", 3),
+        ("mela\npera\nqueste sono le parole che abbiamo trovato oggi\n", 3),
+        ("[12/03/25, 18:02:40] Anna: mela\n[12/03/25, 18:02:44] Luca: pera\n", 1),
+        ("parola;voti\nmela;3\npera;2\nTotale;5\n", 4),
+        # Marks and remarks
+        *((f"mela\npera\n{line}\nkiwi\n", 3) for line in ("sasso ❌", "❌ sasso", "sasso (sbagliato)")),
+        *((f"mela\npera\n{line}\nkiwi\n", 3) for line in ("sasso NO", "sasso x", "uva ok", "uva?", "uva*")),
+        *((f"mela\npera\n{line}\nkiwi\n", 3) for line in ("~~uva~~", "uva - buona", "uva 3", "uva, fico")),
+        *((f"mela\npera\n{line}\nkiwi\n", 3) for line in ("uva fico", "uva e fico", "uva o sasso", "uva1")),
+        ("✓ mela\n☐ sasso\n", 1),
+        ("[x] mela\n[ ] sasso\n", 1),
+        ("+ mela\n- sasso\n", 1),
+        ("parola;visto\nmela;sì\nsasso;no\n", 1),
+        ("parola;punti\nmela;1\nsasso;0\n", 1),
+        ("parola;note\nmela;\nsasso;non vale\n", 1),
+        ("parola;scelta\nmela;x\nsasso;\n", 1),
+        ("parola;categoria\nmela;frutto\ncarota;verdura\n", 1),
+        ("form,entry,status\nmele,mela,valid\nsasso,sasso,invalid\n", 1),
+        ("parola;giusta\nmela;sì\npera;boh\n", 3),
+        ("parola;giusta\nmela;sì\npera;\n", 3),
+        ("parola;giusta\nmela;sì\nsasso;X\n", 3),
+        ("parola;giusta\nmela;sì\nMela;no\n", 3),
+        ("n;parola\n1;mela\nSbagliate;\n2;sasso\n", 1),
+        ('{"giuste": ["mela"], "sbagliate": ["sasso"]}', 1),
+        ('{"mela": true, "sasso": false}', 1),
+        ('[{"parola": "mela", "attivo": true}, {"parola": "sasso", "attivo": false}]', 1),
+        # Columns
+        ("mela;apple\npera;pear\n", 1),
+        ("mela, pera\nkiwi, uva\n", 1),
+        ("Nome;Che cosa beve\nAnna;latte\nLuca;tè\n", 1),
+        ("Parola 1;Parola 2\nmela;pera\n", 1),
+        ("Sbagliato;Giusto\naqua;acqua\n", 1),
+        ("tavolo    table\nsedia     chair\n", 1),
+        ("mela pera kiwi zurlipo", 1),
+        ('parola,note\n"mela,a\npera",b\n', 2),
+        ('["mela", "pe', 1),
+        # Letters that are lost or are not what they seem
+        *((f"mela\npera\n{line}\n", 3) for line in ("caff?", "tiramis\ufffd", "bab…", "bignŠ", "mеla")),
+        ("mela\npera\ncaff&egrave;\n", 3),
+    ],
+)
+def test_what_is_not_understood_stops_at_its_row(write, text, row):
+    with pytest.raises(InputError) as stop:
+        accepted(write("a.txt", text))
+    assert stop.value.line == row, stop.value
 
 
-def test_a_teachers_marks_and_doubts(write):
+@pytest.mark.parametrize(
+    ("text", "option", "arguments", "words"),
+    [
+        ("tavolo\nmela\npera\n", "--no-header", {"header": False}, "tavolo|mela|pera"),
+        ("Estate\nmela\npera\n", "--skip 1", {"skip": [1]}, "mela|pera"),
+        ("Parola;Visto\nmela;sì\nsasso;no\n", "--marks 2", {"marks": 2}, "mela"),
+        ("Parola;Visto\nmela;sì\nsasso;no\n", "--marks none", {"marks": "none"}, "mela|sasso"),
+        ("mela\npera\nzurlo o burlo (x)\n", "--as-is", {"as_is": True}, "mela|pera|zurlo o burlo (x)"),
+        ("Ugo\nLia\nIo, tu\n", "--as-is", {"as_is": True}, "Ugo|Lia|Io, tu"),
+        ("mela\npera, uva\nkiwi\n", "--column all", {"column": "all"}, "mela|pera|uva|kiwi"),
+        ("it;en\nmela;apple\npera;pear\n", "--column", {"column": "EN"}, "apple|pear"),
+        ("it;en\nmela;apple\npera;pear\n", "--header", {"column": 1, "header": True}, "mela|pera"),
+        ("mela 🍎\npera (abate)\nkiwi x2\n", "--drop-notes", {"drop_notes": True}, "mela|pera|kiwi"),
+        ("mela\nAltri:\npera\n", "--skip 2", {"skip": [2]}, "mela|pera"),
+        ("Łódź\n".encode("cp1250"), "--encoding", {"encoding": "cp1250"}, "Łódź"),
+    ],
+)
+def test_the_option_that_a_stop_names_settles_it(write, text, option, arguments, words):
+    path = write("a.txt", text)
+    with pytest.raises(InputError, match=option):
+        accepted(path)
+    assert accepted(path, **arguments) == words
+
+
+@pytest.mark.parametrize(
+    "text", ["", ";;\n", "Parola;Sinonimi;Giusta?\n", "N.;Parola\n1;\n2;\n", "[]", "parola\n"]
+)
+def test_a_list_with_no_words(write, text):
+    with pytest.raises(InputError, match="holds no words"):
+        accepted(write("a.csv", text))
+
+
+@pytest.mark.parametrize(
+    ("text", "plural", "is_valid"),
+    [("Mela\nPera\n", "pere", True), ("MELA\nPERA\n", "pere", True), ("Roma\nMilano\n", "Milani", False)],
+)
+def test_capitals_make_no_name_of_a_noun(write, text, plural, is_valid):
+    lexicon = import_lexicon(write("a.txt", text), clue="È un coso").lexicon
+    assert Judge(lexicons=lexicon, typos=False).check("È un coso", plural).is_valid == is_valid
+
+
+def test_a_teachers_marks_and_synonyms():
     judge = Judge(lexicons=import_lexicon(FILES / "scheda-maestra.xlsx", clue="È un coso").lexicon)
-    assert [judge.check("È un coso", word).reason for word in ("cocomeri", "carota")] == [
-        "ok",
-        "not_in_category",
-    ]
-    imported = import_lexicon(write("a.txt", "Marte\nPlutone?\nmaestro/a\ncaff?\n"), clue="È un coso")
-    assert (imported.lexicon.disputed[0].name, imported.lexicon.entries[1].feminine) == (
-        "Plutone",
-        ("maestra",),
-    )
-    assert [skip.row for skip in imported.lost] == [4]
+    reasons = [judge.check("È un coso", word).reason for word in ("cocomeri", "carota")]
+    assert reasons == ["ok", "not_in_category"]
 
 
-def test_an_awkward_workbook(tmp_path, itzi):
+@pytest.mark.parametrize("note", ["(sbagliato)", "❌", "- non vale", "(forse?)", "[x]"])
+def test_a_note_that_doubts_its_word_is_never_dropped(write, note):
+    with pytest.raises(InputError, match=r":3: .*--skip 3"):
+        accepted(write("a.txt", f"mela (rossa)\npera\nsasso {note}\n"), drop_notes=True)
+
+
+def workbook(**sheets):
     book = Workbook()
-    book.active.title = "Da leggere"
-    for line in (
-        "Parola",
-        "Scrivi una parola in ogni riga del secondo foglio",
-        "Non cambiare il nome delle colonne, grazie",
-    ):
-        book.active.append([line])
-    sheet = book.create_sheet("Elenco")
-    for number, text in enumerate(["Preferiti", "mela_x000D_\npera", '="kiwi"', "=B1&B2"], 1):
+    book.remove(book.active)
+    for title, rows in sheets.items():
+        sheet = book.create_sheet(title)
+        for row in rows:
+            sheet.append(row if isinstance(row, list) else [row])
+    return book
+
+
+@pytest.mark.parametrize(
+    ("attribute", "value", "cause"),
+    [
+        ("font", Font(strike=True), "struck through"),
+        ("font", Font(color="FFFF0000"), "written in the colour"),
+        ("fill", PatternFill("solid", fgColor="FFFFC7CE"), "filled with the colour"),
+        ("comment", Comment("non vale", "maestra"), "commented on"),
+        ("value", "=B1&B2", "a formula with no saved value"),
+        ("value", "#REF!", "the error #REF!"),
+        ("value", datetime.date(2020, 1, 2), "a date"),
+        ("value", "caffÃ¨", "garbled"),
+        ("value", "uva\nfico", "several words"),
+    ],
+)
+def test_a_cell_that_is_marked_or_lost_stops(attribute, value, cause):
+    book = workbook(Foglio1=["Parola", "mela", "uva", "pera"])
+    setattr(book.active["A3"], attribute, value)
+    book.save("a.xlsx")
+    with pytest.raises(InputError, match=f":3: .*{cause}.*--skip 3"):
+        accepted("a.xlsx")
+    assert accepted("a.xlsx", skip=[3]) == "mela|pera"
+
+
+def test_an_awkward_workbook():
+    book = workbook(Istruzioni=["Scrivi una parola in ogni riga"], Elenco=[], Vuoto=[])
+    sheet = book["Elenco"]
+    for number, text in enumerate(["Parole", "mela", "pera", 7], 1):
         sheet.cell(number, 150, text).font = Font(bold=number == 1)
+    sheet.cell(4, 150).number_format = "000"
     sheet["XFD1048576"].font = Font(bold=True)
-    book.save(path := tmp_path / "a.xlsx")
-    assert accepted(path) == "mela|pera|kiwi"
-    result = itzi("lexicon", "import", path, "--clue", "È un coso", "--out", "x.yaml", "--dry-run")
-    assert (
-        "sheet 'Elenco', not 'Da leggere'; the header in row 1; the words in column 150 ('Preferiti')"
-        in result.err
-    )
-    assert (result.code, "a.xlsx:4: skipped '': a formula with no saved value" in result.err) == (1, True)
-    assert ("  - kiwi" in result.out, (tmp_path / "x.yaml").exists()) == (True, False)
+    book.save("a.xlsx")
+    assert accepted("a.xlsx") == "mela|pera|007"
 
 
-def test_json_of_any_shape(write):
-    assert accepted(write("a.json", json.dumps([["mela", 3], ["pera", 2]]))) == "mela|pera"
-    groups = write("a.json", json.dumps({"rossi": ["mela", "ribes"], "verdi": ["kiwi"]}))
-    with pytest.raises(InputError, match="--column"):
-        accepted(groups)
-    assert (accepted(groups, column="all"), accepted(groups, column="verdi")) == ("mela|kiwi|ribes", "kiwi")
+def test_the_sheet_is_chosen_only_if_no_other_may_hold_words():
+    workbook(Frutti=["mela"], Foglio2=["pera"]).save("a.xlsx")
+    with pytest.raises(InputError, match=r"'Frutti', 'Foglio2'.*--sheet"):
+        accepted("a.xlsx")
+    assert accepted("a.xlsx", sheet="foglio2") == "pera"
 
 
-def test_the_clue_names_the_sheet_and_the_column(tmp_path):
-    book = Workbook()
-    book.active.append(["cane"])
-    for row in (["Stato", "Capitale"], ["Francia", "Parigi"]):
-        (book["Capitali"] if "Capitali" in book else book.create_sheet("Capitali")).append(row)
-    book.save(path := tmp_path / "a.xlsx")
-    assert accepted(path, clue="Capitali europee") == "Parigi"
+def test_the_command_tells_what_it_did(itzi, write, tmp_path):
+    path = write("a.txt", "Frutta\nmela (rossa)\npera\nAltri:\nsasso\nMela\n")
+    command = ("lexicon", "import", path.name, "--clue", "È un frutto", "--out", "x.yaml")
+    assert itzi(*command).code == 2
+    result = itzi(*command, "--skip", "4-5", "--drop-notes", "--dry-run")
+    assert (result.code, "  - pera" in result.out, (tmp_path / "x.yaml").exists()) == (0, True, False)
+    assert [line.split(": ")[1] for line in result.err.splitlines()[1:6]] == [
+        f"a.txt:{row}" for row in (1, 2, 4, 5, 6)
+    ]

@@ -14,7 +14,7 @@ def test_the_smallest_file(write):
     assert reasons == ["ok", "unknown_word", "clue_echo"]
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 @pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
 def test_files_load_the_same_however_they_are_saved(write, encoding, newline):
     lexicon = Lexicon.load(write("x.yaml", TEXT.replace("\n", newline).encode(encoding)))

@@ -1,9 +1,9 @@
-"""Tables as people save them, read in stages, none of which calls an earlier one.
+"""Reading and writing tables, for the importer, the batches and the decisions of a review.
 
-1. `decoding.py`: bytes become text, or go to `workbook.py`. What is neither is refused by its name.
-2. `shapes.py`: text becomes rows of cells: JSON, delimited, a list with commas, or a word a line.
-3. The header: `records.py` finds one with known names, and `curation/headers.py` that of a word list.
-4. The cells: `marks.py` reads yes and no, and `curation/cells.py` the words.
-
-`writing.py` goes the other way.
+- `table.py` has the types: a table, its rows and their cells.
+- `opening.py` tells a workbook from text, and refuses other kinds of file.
+- `workbook.py` reads an xlsx workbook, and `delimited.py` reads CSV and its relatives.
+- `records.py` finds the columns of a table whose header has names that we know.
+- `marks.py` reads a yes or a no.
+- `writing.py` writes CSV and xlsx.
 """

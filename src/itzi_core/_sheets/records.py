@@ -1,107 +1,180 @@
-"""The third stage, for a table whose columns we name: its header, and each row's values."""
+"""Reading a table whose columns have names that we know, such as a batch of answers."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
+from itzi_core._files import SAVE_AS_UTF_8, decode
 from itzi_core._sheets import workbook
-from itzi_core._sheets.decoding import is_workbook, text_of
-from itzi_core._sheets.shapes import DELIMITERS, delimited
-from itzi_core._sheets.table import LOST, Row, Table
-from itzi_core._text import from_cell
-from itzi_core.errors import InputError
+from itzi_core._sheets.delimited import DELIMITERS, delimited, misalignment
+from itzi_core._sheets.opening import is_workbook
+from itzi_core._sheets.table import Cell, Row, Table
+from itzi_core._text import from_cell, quoted
+from itzi_core.errors import InputError, Location, located
 from itzi_core.italian.folding import key_of, split_words
+from itzi_core.italian.small_words import LINKS
 
-TOO_MANY_CELLS = "more cells than the header has; quote a cell that holds the separator"
-
-SWALLOWED = "a quote is not closed on its line, and takes in the next rows"
-_HEADER_WITHIN = 50
-#: "Iniziali alunno" are not the letters in play.
-_OF_A_PERSON = frozenset("alunno alunna allievo studente bambino giocatore nome cognome".split())
-
-#: Each column that we know, with its other names.
+#: Each column that we know, with its other names: {"clue": ["indizio"]}.
 Columns = Mapping[str, Sequence[str]]
+
+_HEADER_WITHIN = 50
+_PEOPLE = frozenset("alunno alunna allievo allieva studente bambino giocatore pupil student player".split())
+#: These add nothing to a title: "risposta data dall'alunno" is the answer, but "risposta corretta" may not be.
+_FILLERS = _PEOPLE | LINKS | frozenset("data date scritta detta testo text given uno".split())
 
 
 class Record(NamedTuple):
-    """A row under a header. `fault` says why it cannot be trusted."""
+    """A row under the header."""
 
     number: int
-    values: dict[str, str]  # those of several columns with one name are parted by a line break
-    others: list[str]
+    #: The text in each column that we know. Those of several columns with one name are on separate lines.
+    values: dict[str, str]
+    others: list[Cell]
+    #: Why the row cannot be trusted.
     fault: str | None = None
 
 
 class Records(NamedTuple):
-    others: list[str]  # the titles of the columns that we do not know
+    #: The titles of the columns that we do not know.
+    others: list[str]
     rows: list[Record]
 
 
+class Choice(NamedTuple):
+    """The option with which a user can choose a column, and the title or number that they gave, if any."""
+
+    option: str
+    given: str | None
+
+
 def read_records(
-    data: bytes, name: str, columns: Columns, needed: Sequence[str], *, sheet: str | None = None
+    data: bytes,
+    name: str,
+    columns: Columns,
+    needed: Sequence[str],
+    *,
+    choices: Mapping[str, Choice] | None = None,
+    sheet: str | None = None,
+    encoding: str | None = None,
+    advice: str = SAVE_AS_UTF_8,
 ) -> Records:
-    """The rows under the header that names the `needed` columns. Any other column may be there more than once."""
-    names = {other: column for column, others in columns.items() for other in (column, *others)}
+    """The rows under the first header that names the `needed` columns.
+
+    A needed column must be there exactly once. Any other may be missing or repeated: lettera 1, lettera 2.
+    """
+    finder = _Finder(name, columns, needed, choices or {})
     if is_workbook(data, name):
-        tables = [table for table in workbook.sheets(data, name, sheet) if sheet or not table.is_hidden]
-        tables = [table for table in tables if _header(table, names, needed)]
+        tables = [table for table in workbook.sheets(data, name, sheet) if finder.header(table)]
         if len(tables) > 1:
-            raise InputError(
-                f"{name}: several sheets have the columns ({workbook.titles(tables)}); choose with --sheet"
-            )
+            fault = f"several sheets have the columns ({workbook.titles(tables)}); choose with --sheet"
+            raise located(InputError, Location(name), fault)
     else:
-        text = text_of(data, name)[0]
-        head = "\n".join(text.lstrip().split("\n", _HEADER_WITHIN)[:_HEADER_WITHIN])
-        tables = [delimited(text, d) for d in DELIMITERS if _header(delimited(head, d), names, needed)]
-    if not tables or not (found := _header(tables[0], names, needed)):
-        wanted = " and ".join(f"{column} (or {columns[column][0]})" for column in needed)
-        raise InputError(f"{name}:1: found no header row with the columns {wanted}")
-    row, header = found
-    if twice := next((column for column in needed if header.count(column) > 1), None):
-        raise InputError(f"{name}:{row.number}: two columns are named '{twice}'; rename one")
-    others = [at for at in row.filled if header[at] is None]
-    return Records([from_cell(row.cell(at)) for at in others], list(_records(tables[0], row, header, others)))
+        text = decode(data, name, InputError, encoding, advice)
+        tables = [delimited(text, delimiter) for delimiter in DELIMITERS if delimiter in text]
+    for table in tables:
+        if header := finder.header(table):
+            places = finder.places(header, table)
+            taken = {at for own in places.values() for at in own}
+            filled = {at for row in table.rows if row.number >= header.number for at in row.cells}
+            others = sorted(at for at in filled - taken if at < header.width or not table.delimiter)
+            titles = [from_cell(header.text(at)) or f"column {at + 1}" for at in others]
+            return Records(titles, list(_records(table, header, places, others)))
+    raise located(InputError, Location(name, 1), finder.no_header())
 
 
-def _header(
-    table: Table, names: Mapping[str, str], needed: Sequence[str]
-) -> tuple[Row, list[str | None]] | None:
-    for row in table.rows[:_HEADER_WITHIN]:
-        header = [names.get(key_of(cell[:100])) for cell in row.cells]
-        # "lettere in gioco", "lettera 2"; but not "risposta giusta" beside "risposta"
-        for at, cell in enumerate(row.cells):
-            words = split_words(cell[:100])
-            first = names.get(words[0]) if words and _OF_A_PERSON.isdisjoint(words) else None
-            header[at] = header[at] or (None if first in needed and first in header else first)
-        if set(needed) <= set(header) and any(key_of(cell[:100]) in names for cell in row.cells):
-            return row, header
-    return None
+class _Finder:
+    """Finds the header, and in it the place of each column that we know."""
+
+    def __init__(
+        self, name: str, columns: Columns, needed: Sequence[str], choices: Mapping[str, Choice]
+    ) -> None:
+        self._name, self._columns, self._needed, self._choices = name, columns, needed, choices
+
+    def header(self, table: Table) -> Row | None:
+        """The first row in which the needed columns are named, each in a cell of its own."""
+        for row in table.rows[:_HEADER_WITHIN]:
+            found = [self._candidates(column, row) for column in self._needed]
+            if all(found) and len(set().union(*found)) >= len(found):
+                return row
+        return None
+
+    def places(self, header: Row, table: Table) -> dict[str, list[int]]:
+        places = {column: [self._only_place(column, header, table)] for column in self._needed}
+        for column in self._columns.keys() - self._needed:
+            places[column] = [at for at in header.cells if self._is_optional(column, _words(header, at))]
+        return places
+
+    def no_header(self) -> str:
+        wanted = []
+        for column in self._needed:
+            given = self._given(column)
+            wanted.append(quoted(given) if given else f"{column} (or {self._columns[column][0]})")
+        options = " or ".join(choice.option for choice in self._choices.values())
+        advice = f"; a column with another title can be named with {options}" if options else ""
+        return f"found no header row with the columns {' and '.join(wanted)}{advice}"
+
+    def _names(self, column: str) -> set[str]:
+        return {column, *self._columns[column]}
+
+    def _given(self, column: str) -> str | None:
+        return self._choices[column].given if column in self._choices else None
+
+    def _candidates(self, column: str, header: Row) -> list[int]:
+        """The places that the user's choice fits, or else those whose title mentions the column."""
+        given = self._given(column)
+        if given is None:
+            return [at for at in header.cells if not self._names(column).isdisjoint(_words(header, at))]
+        if given.isdecimal():
+            return [at for at in header.cells if str(at + 1) == given]
+        return [at for at in header.cells if key_of(header.text(at)[:200]) == key_of(given)]
+
+    def _only_place(self, column: str, header: Row, table: Table) -> int:
+        found = self._candidates(column, header)
+        names = self._names(column)
+
+        def is_about_the_column(at: int) -> bool:
+            """True of "tempo di risposta" or "n. indizio" over numbers."""
+            texts = (row.text(at) for row in table.rows if row.number > header.number)
+            return names.isdisjoint(_words(header, at)[:1]) and not any(map(str.isalpha, "".join(texts)))
+
+        found = [at for at in found if not is_about_the_column(at)] or found
+        is_plainly_named = set(_words(header, found[0])) <= names | _FILLERS
+        if len(found) == 1 and (is_plainly_named or self._given(column)):
+            return found[0]
+        listed = ", ".join(f"{at + 1} ({quoted(header.text(at))})" for at in found)
+        if len(found) > 1:
+            doubt = f"the {column} could be in any of the columns {listed}"
+        else:
+            doubt = f"the title of column {listed} leaves in doubt whether it holds the {column}"
+        if column in self._choices:
+            advice = f"choose with {self._choices[column].option}, by title or by number"
+        else:
+            advice = f"let only the right column have '{column}' for its title"
+        raise located(InputError, Location(self._name, header.number), f"{doubt}; {advice}")
+
+    def _is_optional(self, column: str, words: list[str]) -> bool:
+        """ "Lettere in gioco" are the letters, but "Iniziali alunno" are a person's."""
+        is_of_a_person = not (_PEOPLE | {"nome", "cognome"}).isdisjoint(words)
+        return not self._names(column).isdisjoint(words[:1]) and not is_of_a_person
 
 
-def _records(table: Table, titles: Row, header: list[str | None], others: list[int]) -> Iterator[Record]:
-    named = {column: [at for at, own in enumerate(header) if own == column] for column in header if column}
+def _words(header: Row, at: int) -> list[str]:
+    return split_words(header.text(at)[:200])
+
+
+def _records(table: Table, header: Row, places: dict[str, list[int]], others: list[int]) -> Iterator[Record]:
+    taken = [at for own in places.values() for at in own]
     for row in table.rows:
-        if row.number > titles.number and row.text != titles.text:  # it may be repeated on each page
-            values = {
-                column: "\n".join(filter(None, (from_cell(row.cell(at)) for at in places)))
-                for column, places in named.items()
-            }
-            faults = [value.partition(LOST)[2] for value in values.values() if LOST in value]
-            if table.delimiter and row.is_wider_than(titles):
-                faults.append(TOO_MANY_CELLS)
-            if any(has_swallowed_rows(row.cell(places[0]), table) for places in named.values()):
-                faults.append(SWALLOWED)
-            yield Record(
-                row.number, values, [_shown(row.cell(at)) for at in others], next(iter(faults), None)
-            )
+        # A printed table may repeat its header on each page.
+        if row.number <= header.number or row.texts == header.texts:
+            continue
+        values = {
+            column: "\n".join(from_cell(row.text(at)) for at in own if row.text(at))
+            for column, own in places.items()
+        }
+        faults = [misalignment(row, header, taken, table.delimiter), *(row.cell(at).fault for at in taken)]
+        kept = [_kept(row.cell(at)) for at in others]
+        yield Record(row.number, values, kept, next(filter(None, faults), None))
 
 
-def has_swallowed_rows(cell: str, table: Table) -> bool:
-    """Two stray quotes make one cell of all that is between them."""
-    return bool(table.delimiter) and "\n" in cell and table.delimiter in cell.partition("\n")[0]
-
-
-def _shown(cell: str) -> str:
-    """A date is no loss in a column that is only passed on."""
-    if not cell.startswith(LOST):
-        return from_cell(cell)
-    return cell.partition("(")[2].partition(")")[0].removesuffix(" 00:00:00")
+def _kept(cell: Cell) -> Cell:
+    return Cell(from_cell(cell.text.strip()), cell.value, cell.number_format)

@@ -1,37 +1,60 @@
-"""What the stages pass on."""
+"""A table as it was read, whether from text or from a workbook."""
 
-from typing import NamedTuple
+import datetime
+from dataclasses import dataclass
 
-#: Starts a cell whose text the spreadsheet has lost; the cause follows.
-LOST = "\0"
+#: What a workbook's cell can hold besides text.
+Value = bool | int | float | datetime.date | datetime.time | datetime.timedelta
 
 
-class Row(NamedTuple):
+@dataclass(frozen=True)
+class Cell:
+    """Only a workbook's cells have more than a text."""
+
+    text: str
+    value: Value | None = None
+    number_format: str = "General"
+    #: How the cell is set apart from a plain one, such as ("bold", "struck through").
+    style: tuple[str, ...] = ()
+    #: Why the text cannot be trusted as a word, such as "the cell holds the error #REF!".
+    fault: str | None = None
+
+    def __str__(self) -> str:
+        return self.text
+
+
+EMPTY = Cell("")
+
+
+@dataclass(frozen=True)
+class Row:
+    #: The line of the file, or the row of the sheet, from 1.
     number: int
-    cells: list[str]
-    is_bold: bool = False
+    #: The cells that hold something, by their column from 0.
+    cells: dict[int, Cell]
+    #: How many cells the row has, counting the empty ones.
+    width: int
+    is_after_empty_row: bool = False
 
-    def cell(self, column: int) -> str:
-        return self.cells[column].strip() if column < len(self.cells) else ""
+    def cell(self, column: int) -> Cell:
+        return self.cells.get(column, EMPTY)
 
-    def is_wider_than(self, other: "Row") -> bool:
-        return any(cell.strip() for cell in self.cells[len(other.cells) :])
+    def text(self, column: int) -> str:
+        return self.cell(column).text.strip()
 
     @property
-    def filled(self) -> list[int]:
-        return [at for at, cell in enumerate(self.cells) if cell.strip()]
+    def texts(self) -> list[str]:
+        return [self.text(column) for column in self.cells]
 
-    @property
-    def text(self) -> str:
-        return " ".join(self.cells).strip()
+    def __str__(self) -> str:
+        return " ".join(self.texts)
 
 
-class Table(NamedTuple):
-    """The rows that hold something. `shape` says what they were, for people."""
+@dataclass(frozen=True)
+class Table:
+    """The rows that hold something. A table has a `delimiter` if it was text, and a `sheet` if it was not."""
 
     rows: list[Row]
-    shape: str
     delimiter: str = ""
-    is_list: bool = False  # each cell is a word, and there are no columns
     sheet: str | None = None
     is_hidden: bool = False

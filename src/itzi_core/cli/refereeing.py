@@ -6,13 +6,13 @@ from contextlib import suppress
 from itzi_core import Clue, DeckError, InputError, Judge, Reason, Status, Verdict
 from itzi_core.cli.answer_line import split_answer
 from itzi_core.cli.drawing import tell
-from itzi_core.cli.letters import letters_of
 from itzi_core.cli.prompt import line_reader
 from itzi_core.cli.rulings import Rulings
 from itzi_core.cli.terminal import paint, say
 from itzi_core.cli.verdict_log import VerdictLog
 from itzi_core.italian.folding import key_of, split_words
 from itzi_core.italian.offensive import holds_slur
+from itzi_core.marking.letters import letters_of
 
 _HELP = """\
 Scrivi l'indizio della carta, poi le risposte: «leone», o con le lettere «leone / SPQR».

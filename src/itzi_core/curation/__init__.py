@@ -11,7 +11,7 @@ from itzi_core.curation.merging import Merged, merge
 from itzi_core.curation.review import Doubt, decisions_csv, review
 from itzi_core.curation.suggest import Proposal, suggest
 from itzi_core.curation.sweep import WordKind, kinds, settle
-from itzi_core.curation.word_lists import Skip
+from itzi_core.curation.word_lists.reading import Skip
 
 __all__ = [
     "Change",

@@ -1,16 +1,20 @@
-"""Making a lexicon from a word list: text, CSV, TSV, JSON or xlsx."""
+"""Making a lexicon from a word list. The package `word_lists` reads the list."""
 
 import os
+from collections.abc import Iterable
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from itzi_core._files import StrPath, read_bytes
+from itzi_core._text import quoted
 from itzi_core._writing import check_writable, write_text
 from itzi_core._yaml import scalar
 from itzi_core.curation.common import combined, is_file_name
-from itzi_core.curation.exported import SETTING, Item
-from itzi_core.curation.headers import Wishes
-from itzi_core.curation.word_lists import Account, Skip, WordList
+from itzi_core.curation.word_lists.evidence import are_capitalised_nouns
+from itzi_core.curation.word_lists.exports import SETTING
+from itzi_core.curation.word_lists.layouts import read_items
+from itzi_core.curation.word_lists.reading import Item, Reading, Skip
 from itzi_core.errors import InputError, LexiconError
 from itzi_core.italian.folding import key_of, stressed_key_of
 from itzi_core.lexicon.model import Lexicon, parse_lexicon
@@ -18,17 +22,15 @@ from itzi_core.lexicon.parts import Entry
 from itzi_core.lexicon.writer import lexicon_text
 
 
-class _Pair(NamedTuple):
+@dataclass(frozen=True)
+class Imported:
     lexicon: Lexicon
+    #: The rows that gave no entry: titles, headers and duplicates.
     skipped: list[Skip]
-
-
-class Imported(_Pair):
-    """It unpacks as the lexicon and what was skipped."""
-
-    taken: list[str]  # which sheet, header and columns, in English
-    notes: list[Skip]  # the words that were changed, and how
-    lost: list[Skip]  # those of the skipped that may have held a word
+    #: How the file was read, in English: its layout, sheet and columns.
+    taken: list[str]
+    #: The rows whose words were changed, and how.
+    notes: list[Skip]
 
 
 def import_lexicon(
@@ -39,18 +41,19 @@ def import_lexicon(
     column: str | int | None = None,
     header: bool | None = None,
     sheet: str | None = None,
+    marks: str | int | None = None,
+    encoding: str | None = None,
+    skip: Iterable[int] = (),
+    drop_notes: bool = False,
+    as_is: bool = False,
     coverage: str | None = None,
     inflect: str | None = None,
     overwrite: bool = False,
-    marks: str | int | None = None,
-    encoding: str | None = None,
-    as_is: bool = False,
 ) -> Imported:
     """Read a word list and, if `out` is given, write it there as a lexicon.
 
-    `column` is a header's name, a number from 1, or "all"; `marks` names the column that says whether a word is
-    right, or is "none"; `header` says whether the first row is one. They are needed only where the file is
-    ambiguous, and the `InputError` then says so. With `as_is`, no note, count or alternative is taken off a word.
+    Anything that is not understood raises `InputError`, whose message names the row, the cause and the option
+    that settles it. The arguments from `column` to `as_is` are those options; docs/importing.md explains them.
     """
     name = os.fspath(source)
     if is_file_name(name):
@@ -61,47 +64,69 @@ def import_lexicon(
         if os.path.realpath(out) == os.path.realpath(name):
             raise InputError(f"{name}: is the list itself; give the lexicon another name")
         check_writable(out, LexiconError, overwrite=overwrite)
-    column, marks = (None if wish is None else str(wish).strip() for wish in (column, marks))
-    reader = WordList(name, Wishes(clue, column, header, marks), as_is=as_is)
-    items, account = reader.read(read_bytes(name, InputError), sheet, encoding), reader.account
+    reading = Reading(
+        name,
+        clue,
+        column=None if column is None else str(column).strip(),
+        header=header,
+        sheet=sheet,
+        marks=None if marks is None else str(marks).strip(),
+        encoding=encoding,
+        as_is=as_is,
+        drop_notes=drop_notes,
+        skip_rows=frozenset(skip),
+    )
     given = {"id": Path(out or source).stem, "clue": clue, "coverage": coverage, "inflect": inflect}
+    lexicon = lexicon_of(read_bytes(name, InputError), reading, given)
+    if out is not None:
+        write_text(out, lexicon_text(lexicon), LexiconError, overwrite=overwrite)
+    return Imported(lexicon, sorted(reading.skipped), reading.taken, reading.notes)
+
+
+def lexicon_of(data: bytes, reading: Reading, given: dict[str, str | None]) -> Lexicon:
+    """The lexicon of a word list. The settings that are `given` win over those of an export."""
+    items = read_items(data, reading)
+    if not items:
+        raise reading.error(None, "holds no words")
     settings = {key: scalar(value) for key, value in given.items() if value is not None}
     for item in items:
         if item.section == SETTING:
-            settings.setdefault(*item.text.partition(": ")[::2])
-    sections: dict[str, Any] = _sections([item for item in items if item.section != SETTING], account)
-    if not sections and not any(item.section == SETTING for item in items):
-        why = "".join(f" (row {skip.row}: {skip.cause})" for skip in (account.lost or account.skipped)[-1:])
-        raise InputError(f"{name}: holds no words{why}")
+            key, _, value = item.entry.name.partition(": ")
+            settings.setdefault(key, value)
+    items = [item for item in items if item.section != SETTING]
+    # A lexicon takes a word with a capital for a name, which has no plural. A list of "Mela" has no names.
+    is_ours = reading.is_export or reading.as_is
+    if (
+        not is_ours
+        and "inflect" not in settings
+        and are_capitalised_nouns([item.entry.name for item in items])
+    ):
+        settings["inflect"] = "plural"
+        reading.taken.append("the words with a capital are nouns, and get plurals")
     head = "".join(f"{key}: {value}\n" for key, value in settings.items())
-    lexicon = parse_lexicon(head, f"the settings for {name}").replace(**sections)
-    if out is not None:
-        write_text(out, lexicon_text(lexicon), LexiconError, overwrite=overwrite)
-    imported = Imported(lexicon, sorted(account.skipped))
-    imported.taken, imported.notes, imported.lost = account.taken, account.notes, account.lost
-    return imported
+    sections: dict[str, Any] = _sections(items, reading)
+    return parse_lexicon(head, f"the settings for {reading.name}").replace(**sections)
 
 
-def _sections(items: list[Item], account: Account) -> dict[str, list[Entry]]:
+def _sections(items: list[Item], reading: Reading) -> dict[str, list[Entry]]:
+    """The entries of each section, with those that are repeated made one."""
     sections: dict[str, dict[str, Entry]] = {}
     first_rows: dict[str, int] = {}
-    for row, text, section, entry in items:
-        if section is None:
-            account.skip(row, text, "a title or header")
-            continue
+    for row, section, entry in items:
         try:
             (entry,) = Lexicon("row", "row", [entry]).entries
-        except LexiconError as cause:
-            account.skip(row, text, cause.cause, is_lost=bool(key_of(text)))
-            continue
-        key, entries = stressed_key_of(entry.name), sections.setdefault(section, {})
+        except LexiconError as error:
+            raise reading.error(row, f"{error.cause}; mend the file, or pass --skip {row}") from None
+        key = stressed_key_of(entry.name)
+        entries = sections.setdefault(section, {})
         if key in entries:
-            entries[key] = combined(entries[key], entry)
-            account.skip(row, text, f"a duplicate of row {first_rows[key]}")
-            continue
-        if key in first_rows:
-            account.notes.append(
-                Skip(row, entry.name, f"is under {section} here, but not in row {first_rows[key]}")
+            reading.skip(row, entry.name, f"a duplicate of row {first_rows[key]}")
+            entry = combined(entries[key], entry)
+        elif key in first_rows and not reading.is_export:
+            cause = (
+                f"{quoted(entry.name)} has another mark in row {first_rows[key]}; pass --skip for one of them"
             )
-        entries[key], first_rows[key] = entry, row
+            raise reading.error(row, cause)
+        entries[key] = entry
+        first_rows.setdefault(key, row)
     return {section: list(entries.values()) for section, entries in sections.items()}

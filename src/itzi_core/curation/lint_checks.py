@@ -1,12 +1,12 @@
 """The checks that `lint` makes of one lexicon. docs/curation.md lists their codes."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from string import ascii_lowercase
 from typing import NamedTuple
 
 from itzi_core._text import quoted
-from itzi_core.curation.cells import looks_merged
 from itzi_core.italian.folding import STRESS, split_words, stressed_key_of
 from itzi_core.italian.keyboard import NEIGHBOURS
 from itzi_core.italian.wordlist import EVERYDAY, HEADWORD, IN_DICTIONARY, PLURAL, word_list
@@ -114,7 +114,7 @@ class Checks:
 
     def _merged_words(self) -> Iterator[Finding]:
         for line, text in self._right_spellings():
-            if looks_merged(text) or _runs_on(text, self._lines[line - 1]):
+            if _looks_merged(text) or _runs_on(text, self._lines[line - 1]):
                 yield Finding(line, "merged", f"{quoted(text)} is one spelling, but looks like several")
 
     def _answers_of_disjoint_clues(self) -> Iterator[Finding]:
@@ -197,3 +197,8 @@ def _mendings(word: str) -> Iterator[str]:
             yield from (before + missing + letter + after for missing in ascii_lowercase)
             if after:
                 yield from (before + key + after for key in NEIGHBOURS.get(letter, ""))
+
+
+def _looks_merged(text: str) -> bool:
+    """Whether a spelling may be several words of a list, or a word with a remark."""
+    return re.search(r"[,;:/(]| - |\b\d+\. ", text) is not None

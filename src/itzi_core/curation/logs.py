@@ -29,7 +29,7 @@ def read_logs(paths: StrPath | Iterable[StrPath], on_error: OnError | None = Non
     all_paths = [paths] if isinstance(paths, str | os.PathLike) else paths
     for path in all_paths:
         name = os.fspath(path)
-        for number, line in enumerate(_lines(name), 1):
+        for number, line in enumerate(_lines(name, on_error), 1):
             try:
                 if logged := _from_line(line):
                     yield logged
@@ -39,9 +39,9 @@ def read_logs(paths: StrPath | Iterable[StrPath], on_error: OnError | None = Non
                 on_error(f"{name}:{number}: {cause}")
 
 
-def _lines(name: str) -> Iterable[str]:
+def _lines(name: str, on_error: OnError | None) -> Iterable[str]:
     """The lines of a log, read one at a time. A saved game, or a log saved as a JSON array, is turned into lines."""
-    rest, head = read_lines(name, InputError), []
+    rest, head = read_lines(name, InputError, on_error), []
     for line in rest:
         head.append(line)
         if line.strip():

@@ -3,8 +3,8 @@
 import re
 from string import ascii_uppercase
 
-from itzi_core import InputError
 from itzi_core._text import quoted
+from itzi_core.errors import InputError
 from itzi_core.italian.alphabet import parse_letters
 from itzi_core.italian.folding import key_of
 from itzi_core.italian.wordlist import word_list

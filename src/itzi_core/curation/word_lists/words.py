@@ -1,0 +1,82 @@
+"""What a word may look like. A line of any other shape stops the import."""
+
+import re
+from dataclasses import replace
+
+from itzi_core._text import EMOJI, quoted
+from itzi_core.curation.word_lists.evidence import are_alike, is_listed, is_verdict, objects
+from itzi_core.curation.word_lists.lines import Line, bare
+from itzi_core.curation.word_lists.reading import Reading, Skip
+
+_MOST_WORDS = 6
+#: What any word may hold: Latin letters, spaces, apostrophes, an "&", a hyphen between letters, and the full
+#: stop of an abbreviation such as "S. Marino" or "Mr. Bean".
+_IN_ANY_WORD = (
+    r"[A-Za-zÀ-ÖØ-öø-ɏḀ-ỿ '’]|& |&(?=[A-Z])|(?<=\w)-(?=\w)|(?<=\b[A-Z])\.|(?<=\b[A-Z][a-z])\.|(?<=\.\w)\."
+)
+#: What a name may hold too, if a shipped lexicon lists it: "Fiat 500", "AC/DC", "Mamma mia!".
+_IN_A_LISTED_NAME = r"[0-9]|(?<=.)[-–/:,.+](?=.)|!$"
+#: A note follows the word in brackets or after a dash, or is a count or an emoji on either side of it.
+_NOTE = rf"\s*([(\[].*|\s[-–—=#]\s.*|:\s.*|[{EMOJI}\u200d*]+|\s[x×]?\d[\d.,]*%?)$|^([{EMOJI}\u200d]+|\d+x?\s)"
+
+
+def without_note(line: Line, reading: Reading) -> Line:
+    """The line without what stands beside its word. A note such as "(sbagliato)" stays, and stops it."""
+    text = bare(re.sub(_NOTE, "", line.text))
+    note = line.text.replace(text, "", 1)
+    if not text or not note or objects(note) or "?" in note or not _fault_of_signs(line.text):
+        return line
+    reading.notes.append(Skip(line.number, text, f"the rest of {quoted(line.text)} is taken for a note"))
+    return replace(line, text=text)
+
+
+def check_shapes(lines: list[Line], reading: Reading) -> None:
+    """Put in doubt each line whose word, or one of whose synonyms, is not shaped like a word."""
+    texts = {line.text for line in lines}
+    for line in lines:
+        for text in (line.text, *(text for own in line.spellings.values() for text in own)):
+            if fault := _fault_of_signs(text) or _fault_of_words(text, texts):
+                reading.doubt(replace(line, written=text), f"{fault}; {_advice(text, line.number)}")
+
+
+def _fault_of_signs(text: str) -> str | None:
+    if re.search(r"[\t\n]| {3}", text) and not is_listed(text):
+        return "has a gap inside it, as if it were several words"
+    if re.search("[a-z][À-ÖØ-ÞŠŽŒŸƒ]", text):
+        return "has an accented capital after a small letter"
+    strays = re.sub(_IN_ANY_WORD, "", " ".join(text.split()))
+    is_page_number = re.fullmatch("[1-9][0-9]*", text)
+    if strays and is_listed(text) and not text.islower() and not is_page_number:
+        strays = re.sub(f"{_IN_ANY_WORD}|{_IN_A_LISTED_NAME}", "", " ".join(text.split()))
+    return f"holds {quoted(strays[0])}, which is not part of a word" if strays else None
+
+
+def _fault_of_words(text: str, texts: set[str]) -> str | None:
+    """Why words that we do not know together may be more than one answer, or None."""
+    words = text.split()
+    if len(words) < 2 or is_listed(text):
+        return None
+    if len(words) > _MOST_WORDS:
+        return "is as long as a sentence"
+    if is_verdict(re.sub(r"\bdi [A-Z]\w+", "", text)):  # The name in "Val di Non" is no remark.
+        return "seems to hold a remark"
+    # "uva fico" is a run of two words, but "babà mignon" below "babà" is a sort of it.
+    is_a_run = (
+        not text.istitle()
+        and words[0] not in texts
+        and are_alike([word for word in words if word not in ("e", "ed")])
+    )
+    if is_a_run or "o" in words or "oppure" in words or (len(texts) == 1 and len(words) > 2):
+        return "may be several words"
+    return None
+
+
+def _advice(text: str, row: int) -> str:
+    options = ["mend the file", f"leave the row out with --skip {row}"]
+    if re.search(_NOTE, text) and not objects(text):
+        options.append("drop what is beside the words with --drop-notes")
+    if re.search(r"[,;|\t]", text):
+        options.append("take each cell for a word with --column all")
+    if re.search(rf"[^\x00-\x7f{EMOJI}àèéìòù]|\w\?", text):
+        options.append("name the file's encoding with --encoding if an accent is garbled")
+    return f"{', '.join(options)}, or keep it as written with --as-is"
