@@ -1,6 +1,8 @@
 """The page, in real Chromium, at the size of a phone."""
 
 import shutil
+import sqlite3
+from contextlib import closing
 from importlib.util import find_spec
 
 import pytest
@@ -321,3 +323,20 @@ def test_hold_to_talk(serve, talker, expect):
     page.goto(f"{server.url}/#{anna.code}")
     hold_to_talk(page, expect)
     expect(page.locator("#latest")).to_contain_text("Anna scarta una carta")
+
+
+def test_a_table_that_cannot_be_opened_says_so_and_keeps_the_seat(table, expect):
+    anna, _ = table("Anna", "Luca")
+
+    def restart_after(script):
+        table.server.kill()
+        with closing(sqlite3.connect("tables.sqlite")) as db:
+            db.executescript(script)
+        table.server.start()
+
+    restart_after("UPDATE tables SET tokens = 'x' || tokens")
+    expect(anna.get_by_text("è danneggiato")).to_be_visible()
+    assert "cannot be opened" in table.server.take_errors()
+    restart_after("UPDATE tables SET tokens = substr(tokens, 2)")
+    anna.reload()
+    expect(anna.locator(".chip.me")).to_contain_text("Anna")

@@ -236,6 +236,7 @@ function followLink() {
     online(isOnline) {
       byId("offline").hidden = isOnline;
     },
+    shut: showDoor,
     lost(message) {
       localStorage.removeItem(storageKey(code));
       showDoor(message);

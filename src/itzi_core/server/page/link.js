@@ -76,6 +76,7 @@ export async function call(path, body, token) {
  * @param {(view: RoomView, events: GameEvent[]) => void} on.view
  * @param {(isOnline: boolean) => void} on.online
  * @param {(message: string) => void} on.lost Called when the seat is gone for good.
+ * @param {(message: string) => void} on.shut Called when the table cannot be opened. The seat is kept for later.
  * @returns {() => void} A function that hangs up.
  */
 export function listen(code, token, on) {
@@ -102,6 +103,9 @@ export function listen(code, token, on) {
     } else if (["bad_token", "unknown_table"].includes(message.code)) {
       hangUp();
       on.lost(message.message);
+    } else if (["table_damaged", "lexicon_missing"].includes(message.code)) {
+      hangUp();
+      on.shut(message.message);
     }
   }
 
