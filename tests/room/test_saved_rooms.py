@@ -58,12 +58,6 @@ def test_a_clock_that_starts_again_from_zero_does_not_leave_the_room_waiting():
     assert (room.view("s1", 3).seconds_left, room.tick(3), room.due) == (15, [], 18)
 
 
-def test_sending_everyone_away_settles_nothing():
-    room = restored()
-    room.set_all_away()
-    assert (room.due, room.tick(5000), room.view(None, 5000).vote.voted) == (None, [], ("s1",))
-
-
 def forged(change):
     save = json.loads(SAMPLE)
     change(save["room"])

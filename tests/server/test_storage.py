@@ -40,8 +40,10 @@ def install(version):
     sql((SAMPLES / f"tables-{version}.sql").read_text(encoding="utf-8"))
 
 
-def opened(judge=JUDGE, **options):
-    return closing(Tables(judge, Options(db="t.db", **options), Clock()))
+def opened(judge=JUDGE, *, hours_later=0, **options):
+    clock = Clock()
+    clock.now += 3600 * hours_later
+    return closing(Tables(judge, Options(db="t.db", **options), clock))
 
 
 def client(app):
@@ -72,12 +74,11 @@ class Socket:
 
 
 async def present(app):
-    """Anna's and Luca's sockets. Anna comes first, or the vote would close for want of a voter."""
+    """Anna's and Luca's sockets, each past its first view."""
     sockets = []
     for token in ("anna", "luca"):
         sockets.append(Socket(app, token))
         await sockets[-1].next()
-    await sockets[0].next()  # she sees him come
     return sockets
 
 
@@ -223,6 +224,52 @@ def test_each_released_schema_opens_whole(version):
         assert tables.view(*tables.enter(CODE, "luca", "home")).game.round == 3
 
 
+@pytest.mark.parametrize("version", [1, 2])
+def test_a_vote_outlasts_a_long_stop_whoever_is_back_first(version):
+    install(version)
+    with opened(hours_later=100) as tables:
+        table, luca = tables.enter(CODE, "luca", "home")
+        tables.clock.now += 10
+        tables.tick()
+        view = tables.view(table, luca)
+        assert (view.vote.voters, view.seconds_left) == (("s1",), 10)
+        assert_the_game_goes_on(tables)
+
+
+def test_after_a_restart_the_others_are_waited_for_but_not_for_ever():
+    with opened() as tables:
+        table = tables.create(Settings(), "home")
+        (anna, token), _ = (tables.sit(table, name) for name in ("Anna", "Luca"))
+        tables.change(table, partial(table.room.start, anna))
+        tables.change(table, partial(table.room.pass_, anna, round=1))
+    with opened(hours_later=1) as tables:
+        seen = []
+        for seconds in (0, 14, 17):
+            tables.clock.now += seconds
+            table, _ = tables.enter(table.code, token, "home")
+            tables.tick()
+            view = tables.view(table, anna)
+            seen.append((view.game.round, view.seats[1].present))
+    assert seen == [(1, True), (1, True), (2, False)]
+
+
+def test_tables_do_not_age_while_the_server_is_stopped():
+    def used_table(tables):
+        table = tables.create(Settings(), "home")
+        tables.sit(table, "Anna")
+        return table.code
+
+    with opened() as tables:
+        older = used_table(tables)
+        tables.clock.now += 20 * 3600
+        newer = used_table(tables)
+    with opened(hours_later=500) as tables:
+        assert set(rows("SELECT code FROM tables")) == {(older,), (newer,)}
+        tables.clock.now += 5 * 3600
+        tables.tick()
+        assert rows("SELECT code FROM tables") == [(newer,)]
+
+
 def test_migration_keeps_lobbies_and_every_byte_of_a_damaged_table():
     install(1)
     lobby = json.dumps(Room().to_dict()["state"])
@@ -282,7 +329,7 @@ async def answers(tables):
 def test_a_damaged_table_says_so_and_the_others_go_on(damage, cause, caplog):
     install(2)
     sql(damage)
-    with opened() as tables:
+    with opened(hours_later=1) as tables:
         assert asyncio.run(answers(tables)) == {"table_damaged"}
     (line,) = caplog.messages
     assert line.startswith(f"t.db: table {CODE} cannot be opened") and cause in line

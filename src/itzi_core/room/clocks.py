@@ -32,7 +32,7 @@ def set_bots_thinking(state: RoomState, now: float) -> None:
 
 
 def restart(state: RoomState, now: float) -> None:
-    """Give the round and the vote their whole time again, because someone is back at an empty table."""
+    """Give the round and the vote their whole time again, as when someone is back at an empty table."""
     state.round_ends = deadline(now, state.settings.round_seconds)
     state.start_ends = None
     set_bots_thinking(state, now)
@@ -45,7 +45,10 @@ def carry_over(state: RoomState, now: float) -> None:
 
     If that came at 100 and the round was to end at 130, then with `now` at 5 it ends at 35.
     """
-    gap = 0 if state.last_time is None else now - state.last_time
+    if state.last_time is None:  # version 1 of the tables database did not keep it
+        restart(state, now)
+        state.last_time = now
+    gap = now - state.last_time
 
     def moved(ends: float | None) -> float | None:
         return None if ends is None else ends + gap

@@ -120,11 +120,6 @@ class Room:
         own = self._state.seat(seat)
         return self._run(now, lambda: seating.set_present(self._state, own, present, now))
 
-    def set_all_away(self) -> None:
-        """Everyone is away at once, so nothing is settled on the way, and no clock runs until someone is back."""
-        for seat in self._state.people:
-            seat.present = False
-
     def leave(self, seat: str, now: float) -> list[AnyEvent]:
         own = self._state.seat(seat)
         return self._run(now, lambda: seating.vacate(self._state, own, is_removed=False))

@@ -128,6 +128,16 @@ class Store:
             raise SaveError("its events are not those that were stored")
         return [_parse(event, "events") for _, event in rows]
 
+    def skip_downtime(self, now: float) -> None:
+        """Make the tables as old as they were at the last use of any, because nobody could use them since.
+
+        Otherwise a server that is started after a weekend, or on an old backup, would at once delete them all.
+        """
+        # In SQLite text sorts after every number, so a time that is damaged is left alone.
+        (last_use,) = self._db.execute("SELECT max(used) FROM tables WHERE used < ?", (now,)).fetchone()
+        if last_use is not None:
+            self._db.execute("UPDATE tables SET used = used + ? WHERE used < ?", (now - last_use, now))
+
     def expire(self, *, unused_since: float, empty_since: float, keep: Container[str]) -> None:
         """Delete the tables that are long unused or have no seats, but not those whose codes are in `keep`."""
         query = "SELECT rowid, CAST(code AS BLOB) FROM tables WHERE used < ? OR (used < ? AND tokens = '{}')"

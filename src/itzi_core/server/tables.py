@@ -65,6 +65,8 @@ class Tables:
         self._group = _Group()
         self._reported: set[str] = set()  # the codes of the unreadable tables that the log has named
         self._next_sweep = clock()
+        with suppress(Refused), self._using_store():
+            self._store.skip_downtime(clock())
         self.tick()
 
     def close(self) -> None:
@@ -226,8 +228,7 @@ class Tables:
         if code not in self._live and code.isascii() and code.isalpha():
             stored = self._load(code, address)
             if stored and not self._has_expired(stored, self.clock()):
-                stored.room.set_all_away()  # until each shows up again
-                self._live[code] = LiveTable(stored, touched=self.clock())
+                self._live[code] = _resumed(stored, self.clock())
         return self._live.get(code)
 
     def _load(self, code: str, address: str) -> Stored | None:
@@ -300,6 +301,16 @@ class Tables:
                 unused_since=self._oldest_use(now), empty_since=now - _EMPTY_ON_DISK, keep=self._live
             )
         self.commit()
+
+
+def _resumed(stored: Stored, now: float) -> LiveTable:
+    """A table goes on from where it was stored, and those who were present are given time to come back.
+
+    If they counted as away, the first phone to reconnect would settle a vote or skip a card all by itself.
+    """
+    stored.room.resume(now)
+    awaited = [seat.id for seat in stored.room.view(None, now).seats if seat.present and not seat.bot]
+    return LiveTable(stored, touched=now, present=dict.fromkeys(awaited, now + _PRESENT_AFTER_REQUEST))
 
 
 def _check_not_gone(table: LiveTable) -> None:
