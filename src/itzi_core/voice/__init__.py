@@ -5,12 +5,10 @@ from itzi_core.voice import telemetry
 
 try:
     telemetry.switch_off()  # first, because the imports below load the libraries that would send it
-    from itzi_core.voice.audio import LONGEST_CLIP
-    from itzi_core.voice.models import DEFAULT_MODEL
     from itzi_core.voice.recogniser import Recogniser
 except ImportError as cause:
     raise MissingDependencyError(
         f"listening needs the extra 'voice': in a clone, pip install '.[voice]' ({cause})"
     ) from None
 
-__all__ = ["DEFAULT_MODEL", "LONGEST_CLIP", "Recogniser"]
+__all__ = ["Recogniser"]

@@ -12,7 +12,7 @@ from itzi_core._text import quoted
 from itzi_core.errors import MissingDependencyError
 
 #: docs/figures.md compares it with base.
-DEFAULT_MODEL = "small"
+_DEFAULT_MODEL = "small"
 
 #: The files of every model. The vocabulary is a .json in some, and a .txt in others.
 _NEEDED = ("model.bin", "config.json", "tokenizer.json", "vocabulary.*")
@@ -31,7 +31,7 @@ class _IncompleteError(Exception):
 
 def load(model: StrPath | None, workers: int) -> WhisperModel:
     """Open a model, given its size, its name on the hub or its folder. Raises `MissingDependencyError`."""
-    name = os.fspath(model or os.environ.get("ITZI_VOICE_MODEL") or DEFAULT_MODEL)
+    name = os.fspath(model or os.environ.get("ITZI_VOICE_MODEL") or _DEFAULT_MODEL)
     try:
         return _open(name, workers) if os.path.isdir(name) else _from_hub(name, workers)
     except _IncompleteError as missing:
@@ -56,9 +56,7 @@ def _from_hub(name: str, workers: int) -> WhisperModel:
     _log.warning("the speech model %s %s: downloading, which may take some minutes", quoted(name, 200), lack)
     try:
         folder = download_model(name)
-    except (
-        Exception
-    ) as cause:  # the classes are those of an HTTP client, which changes with the hub's version
+    except Exception as cause:  # its class is an HTTP client's, and changes with the hub's version
         why = str(cause).strip().partition("\n")[0] or type(cause).__name__
         raise MissingDependencyError(
             f"the speech model {quoted(name, 200)} {lack}, and cannot be downloaded ({quoted(why, 80)}); "

@@ -31,7 +31,7 @@ class Recogniser:
     """Listens to recordings of answers. It is safe to share between threads, of which `workers` listen at once.
 
     `model` is a size such as "base", a name on the Hugging Face hub, or a folder. Without it, $ITZI_VOICE_MODEL or
-    else `DEFAULT_MODEL` is used. A model that cannot be had raises `MissingDependencyError`.
+    else "small" is used. A model that cannot be had raises `MissingDependencyError`.
     """
 
     def __init__(self, model: StrPath | None = None, *, workers: int = 1) -> None:
