@@ -1,6 +1,6 @@
 """500 tables of four playing at once on one `itzi serve`, against a bare echo route. Linux only; all on loopback.
 
-First the seats only send commands, over HTTP; that is held against the echo. Then each also fetches its view after
+First the seats only send commands, over HTTP; that is compared with the echo. Then each also fetches its view after
 a play. Last, every seat opens a WebSocket too, which is sent a view after every command of its table.
 
 The tables are stored in the temporary folder, so its disk is part of the result: set TMPDIR to choose another.

@@ -7,6 +7,7 @@ from functools import partial
 from typing import TYPE_CHECKING, TypeVar
 
 from itzi_core.game.events import AnyEvent
+from itzi_core.game.views import View
 from itzi_core.judge.judge import Judge
 from itzi_core.server.commands import run
 from itzi_core.server.live import LiveTable
@@ -33,31 +34,28 @@ class Listening:
     def __init__(self, tables: Tables, recogniser: "Recogniser | None") -> None:
         self._tables, self._recogniser = tables, recogniser
         self._threads = ThreadPoolExecutor(WORKERS)
-        self._talking: set[tuple[str, str]] = (
-            set()
-        )  # the table's code and the seat, for each play being heard
+        self._talking: set[tuple[str, str]] = set()  # a table's code and a seat, for each play being heard
         self._clips = 0
 
     async def play(self, table: LiveTable, seat: str, play: Play, clip: bytes) -> list[AnyEvent]:
         """Play a clip. It keeps its place in the race, as the table's later commands wait until it is heard."""
-        ears, who = self._ears(), (table.stored.code, seat)
+        ears, who = self._ears(), (table.code, seat)
         if who in self._talking:
             raise Refused("still_listening")
         self._talking.add(who)
         try:
             async with self._tables.in_turn(table):
-                game = self._tables.view(table, seat).game
-                heard: list[str] = []
-                # A clip for a round that is over is late whatever it says, so we do not listen to it.
-                if game and game.round == play.round and game.can_play:
-                    clues = dict.fromkeys(
-                        way.clue_id for way in game.options if play.card in (None, way.card)
-                    )
-                    listen = partial(ears.hear, clip, self._tables.judge, *clues, letters=game.letters)
-                    heard = await self._hear(listen)
-                return run(self._tables, table, seat, play.model_copy(update={"heard": heard}))
+                play.heard = await self._guesses(ears, self._tables.view(table, seat).game, play, clip)
+                return self._tables.change(table, partial(run, play, table.room, seat))
         finally:
             self._talking.remove(who)
+
+    async def _guesses(self, ears: "Recogniser", game: View | None, play: Play, clip: bytes) -> list[str]:
+        """A clip for a round that is over is late whatever it says, so we do not listen to it."""
+        if game is None or game.round != play.round or not game.can_play:
+            return []
+        clues = dict.fromkeys(option.clue_id for option in game.options if play.card in (None, option.card))
+        return await self._hear(partial(ears.hear, clip, self._tables.judge, *clues, letters=game.letters))
 
     async def answer(self, clip: bytes, judge: Judge, clue: str, letters: str | None) -> list[str]:
         """The guesses at an answer that is given away from any table."""

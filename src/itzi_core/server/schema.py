@@ -1,13 +1,12 @@
-"""What a client may send. Each command knows which method of the room it stands for."""
+"""What a client may send. `commands.py` says which method of the room each command stands for."""
 
 from dataclasses import replace
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
-from itzi_core.game.events import AnyEvent
 from itzi_core.game.variants import Variant
-from itzi_core.room import Room, Settings
+from itzi_core.room import Settings
 from itzi_core.room.settings import RANGES, Hints, Level
 
 Id = Annotated[str, Field(min_length=1, max_length=64)]
@@ -80,16 +79,10 @@ class _Command(_Request):
 class Start(_Command):
     type: Literal["start"]
 
-    def run(self, room: Room, seat: str, now: float) -> list[AnyEvent]:
-        return room.start(seat, now)
-
 
 class Configure(_Command):
     type: Literal["configure"]
     settings: SettingsIn
-
-    def run(self, room: Room, seat: str, now: float) -> list[AnyEvent]:
-        return room.configure(seat, self.settings.over(room.settings), now)
 
 
 class Play(_Command):
@@ -107,18 +100,6 @@ class Play(_Command):
             raise ValueError("give answer, which is null for a word that was only spoken, or heard")
         return self
 
-    def run(self, room: Room, seat: str, now: float) -> list[AnyEvent]:
-        return room.play(
-            seat,
-            self.answer,
-            now,
-            round=self.round,
-            card=self.card,
-            face=self.face,
-            play_id=self.play_id,
-            heard=self.heard,
-        )
-
 
 class Spoken(_Request):
     """A `Play` in a URL's query, where numbers are text."""
@@ -134,9 +115,6 @@ class Pass(_Command):
     type: Literal["pass"]
     round: Number
 
-    def run(self, room: Room, seat: str, now: float) -> list[AnyEvent]:
-        return room.pass_(seat, now, round=self.round)
-
 
 class AskHint(_Command):
     type: Literal["hint"]
@@ -144,16 +122,10 @@ class AskHint(_Command):
     card: Id | None = None
     face: Side | None = None
 
-    def run(self, room: Room, seat: str, now: float) -> list[AnyEvent]:
-        return room.hint(seat, now, round=self.round, card=self.card, face=self.face)
-
 
 class Challenge(_Command):
     type: Literal["challenge"]
     play_id: Id
-
-    def run(self, room: Room, seat: str, now: float) -> list[AnyEvent]:
-        return room.challenge(seat, self.play_id, now)
 
 
 class CastVote(_Command):
@@ -161,31 +133,19 @@ class CastVote(_Command):
     play_id: Id
     valid: Flag
 
-    def run(self, room: Room, seat: str, now: float) -> list[AnyEvent]:
-        return room.vote(seat, self.play_id, self.valid, now)
-
 
 class Leave(_Command):
     type: Literal["leave"]
-
-    def run(self, room: Room, seat: str, now: float) -> list[AnyEvent]:
-        return room.leave(seat, now)
 
 
 class Remove(_Command):
     type: Literal["remove"]
     seat: Id
 
-    def run(self, room: Room, seat: str, now: float) -> list[AnyEvent]:
-        return room.remove(seat, self.seat, now)
-
 
 class Release(_Command):
     type: Literal["release"]
     seat: Id
-
-    def run(self, room: Room, seat: str, now: float) -> list[AnyEvent]:
-        return room.release(seat, self.seat, now)
 
 
 Command = Start | Configure | Play | Pass | AskHint | Challenge | CastVote | Leave | Remove | Release

@@ -13,7 +13,6 @@ from typing import Any, TypeVar
 
 from itzi_core._writing import append_json
 from itzi_core.errors import CommandError, SaveError
-from itzi_core.game.game import Game
 from itzi_core.game.readiness import MissingLexiconError
 from itzi_core.judge.judge import Judge
 from itzi_core.room import Room, RoomView, Settings
@@ -175,13 +174,10 @@ class Tables:
         except Exception:
             self._give_up(table)
             raise Refused("command_failed") from None
-        self._note_verdicts(game, first_event)
+        if self.options.log and game:
+            self._group.log_lines += game.log(since=first_event)
         table.wake()
         return result
-
-    def _note_verdicts(self, game: Game | None, since: int) -> None:
-        if self.options.log and game:
-            self._group.log_lines += game.log(since=since)
 
     # The disk
 
@@ -227,7 +223,7 @@ class Tables:
         code = code.upper()
         if code not in self._live and code.isascii() and code.isalpha():
             stored = self._load(code, address)
-            if stored and not self._has_expired(stored, self.clock()):
+            if stored and stored.used >= self._oldest_use(self.clock()):
                 self._live[code] = _resumed(stored, self.clock())
         return self._live.get(code)
 
@@ -284,13 +280,11 @@ class Tables:
         if due is not None and due <= table.now(now):
             self.change(table, table.room.tick, is_use=False)
         is_deserted = not table.present and now - table.touched > _IDLE_IN_MEMORY
-        if is_deserted or self._has_expired(table.stored, now):
+        if is_deserted or table.stored.used < self._oldest_use(now):
             self._unload(table)
 
-    def _has_expired(self, table: Stored, now: float) -> bool:
-        return table.used < self._oldest_use(now)
-
     def _oldest_use(self, now: float) -> float:
+        """A table that was last used before this time has expired."""
         return now - 3600 * self.options.idle_hours
 
     def _sweep(self, now: float) -> None:
