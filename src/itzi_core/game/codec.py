@@ -138,12 +138,17 @@ def _read_by_type(data: Any, union: Any) -> Any:
     raise ValueError("is of no known type")
 
 
+def _is_made_with(*generics: Any) -> Callable[[Any], bool]:
+    """A test of a type: `_is_made_with(list)` is true of `list[int]`."""
+    return lambda kind: get_origin(kind) in generics
+
+
 for _plain in (str, int, bool):
     _converter.register_structure_hook(_plain, _read_exactly)
 _converter.register_structure_hook(float, _read_float)
 _converter.register_structure_hook(StrEnum, _read_choice)
-_converter.register_structure_hook_func(lambda kind: get_origin(kind) is Literal, _read_choice)
+_converter.register_structure_hook_func(_is_made_with(Literal), _read_choice)
 _converter.register_structure_hook_func(_is_union_of_objects, _read_by_type)
-_converter.register_structure_hook_factory(lambda kind: get_origin(kind) in (list, tuple), _sequence_reader)
-_converter.register_structure_hook_factory(lambda kind: get_origin(kind) is dict, _dict_reader)
+_converter.register_structure_hook_factory(_is_made_with(list, tuple), _sequence_reader)
+_converter.register_structure_hook_factory(_is_made_with(dict), _dict_reader)
 _converter.register_structure_hook_factory(_is_object, _object_reader)
