@@ -10,7 +10,7 @@ from support import ROOT, needs
 def test_each_line_gets_a_line(itzi):
     lines = [
         '{"id": 7, "clue": "Animali", "answer": "leone", "letters": "L"}',
-        "",
+        "{}",
         "[1",
         '{"clue": "x", "answer": ""}',
     ]

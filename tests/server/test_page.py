@@ -316,7 +316,8 @@ def test_hold_to_talk(serve, talker, expect):
     anna, _ = server.table("Anna", "Luca")
     anna.send("start")
     game = anna.view()["game"]
-    word = max(JUDGE.hints(game["table"]["clue_id"], letters=game["letters"], limit=3), key=len)
+    answers = JUDGE.hints(game["table"]["clue_id"], letters=game["letters"], limit=10)
+    word = max(filter(str.isalpha, answers), key=len)  # one long word is what Whisper hears best
     page = talker(word)
     page.goto(server.url)
     page.evaluate("([code, token]) => localStorage.setItem(`itzi / ${code}`, token)", [anna.code, anna.token])
