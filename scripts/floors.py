@@ -9,5 +9,5 @@ project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["
 extras = [needs for name, needs in project["optional-dependencies"].items() if name not in ("test", "dev")]
 for need in sorted({need for needs in (project["dependencies"], *extras) for need in needs}):
     if not need.startswith(project["name"]):
-        name, floor = re.match(r"([\w-]+)>=([\d.]+)", need).groups()
+        name, floor = re.match(r"([\w.-]+)>=([\d.]+)", need).groups()
         print(f"{name}=={floor}")

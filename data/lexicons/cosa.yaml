@@ -459,7 +459,6 @@ hidden:
   - hub
   - hotspot
   - Quest
-  - Jordan
   - wellington
   - xiao
   - yole
@@ -524,6 +523,122 @@ unlikely:
   - vitellino
   - porcello
   - husky  # ok: contradiction
+  - turca
+  - agrippina
+  - savonarola
+  - testimone
+  - sergente
+  - portalettere
+  - secchione
+  - massaggiatore
+  - pupo
+  - bamboccio
+  - pupa
+  - Skipper
+  - polacco
+  - polacca
+  - texano
+  - schiava
+  - friulana
+  - norvegese
+  - biker
+  - beatles
+  - gladiatore
+  - francescano
+  - trainer
+  - Superstar
+  - pescatora
+  - tirolese
+  - alpino
+  - moretto
+  - coreana
+  - cacciatora
+  - finanziera
+  - pellegrina
+  - brasiliana
+  - ciclisti
+  - canadese
+  - galeotta
+  - vedetta
+  - corriere
+  - apollo
+  - decoratore
+  - napoletana
+  - traduttore
+  - gobbo
+  - speaker
+  - tutor
+  - coach
+  - mister
+  - partigiana
+  - brando
+  - bowie
+  - Kaiser
+  - favino
+  - dahl
+  - trevigiano
+  - belga
+  - trevigiana
+  - reggiano
+  - toscano
+  - genovese
+  - reginette
+  - mantovana
+  - americano
+  - barbari
+  - californiana
+  - romagnola
+  - casertana
+  - valdostana
+  - milanese
+  - pizzaiola
+  - rossini
+  - ortolana
+  - diplomatica
+  - diplomatico
+  - cuneese
+  - prussiana
+  - pescatrice
+  - carbonaro
+  - kobe
+  - tartara
+  - saba
+  - mazzola
+  - capone
+  - donzella
+  - friulano
+  - negramaro
+  - bellini
+  - marocchino
+  - benedettino
+  - moretta
+  - Lucano
+  - Ramazzotti
+  - Jefferson
+  - hugo
+  - garibaldi
+  - pirlo
+  - ron
+  - puccini
+  - tintoretto
+  - kamikaze
+  - persiano
+  - runner
+  - trasportatore
+  - capo
+  - passante
+  - gemello
+  - campione
+  - idolo
+  - nobel
+  - mozzo
+  - piantone
+  - cardano
+  - conduttore
+  - scozzese
+  - Moretti
+  - Jordan
+  - portiere
 
 wrong:
   - alieno
@@ -728,6 +843,12 @@ wrong:
   - Valtellina  # ok: contradiction
   - Clinton  # ok: contradiction
   - fare
+  - donna
+  - maschio  # ok: contradiction
+  - fante
+  - fanti
+  - re
+  - regina
 
 remove:
   - zingara

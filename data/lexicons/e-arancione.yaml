@@ -352,7 +352,6 @@ disputed:
   - Simba
   - Pippi Calzelunghe
   - Ron Weasley
-  - Trump
   - gatto
   - leone
   - giraffa
@@ -914,7 +913,6 @@ unlikely:
   - operaio
   - soccorritore
   - ANAS
-  - olandese
   - Mozilla
   - Harley
   - Mastercard

@@ -50,9 +50,9 @@ familiar:
   - ovetto Kinder
   - sciroppo
   - Estathé
+  - dolce
 
 entries:
-  - dolce
   - zolletta
   - zucchero di canna
   - zucchero a velo

@@ -736,7 +736,6 @@ disputed:
   - Narnia
   - abominevole uomo delle nevi
   - eschimese
-  - inuit
   - Germania
   - Polonia
   - Austria

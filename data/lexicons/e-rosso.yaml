@@ -969,7 +969,6 @@ unlikely:
   - livido
   - fenicottero
   - Winnie the Pooh
-  - irlandese
   - tisana
   - cocktail
   - crostata

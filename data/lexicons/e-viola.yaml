@@ -47,9 +47,9 @@ familiar:
   - patata viola
   - succo d'uva
   - ematoma
+  - viola
 
 entries:
-  - viola
   - viola mammola: {aliases: [mammola]}
   - pansé
   - violacciocca

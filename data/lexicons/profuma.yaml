@@ -61,9 +61,9 @@ familiar:
   - tiglio
   - ananas
   - zucchero filato
+  - profumo
 
 entries:
-  - profumo
   - essenza
   - fragranza
   - aroma

@@ -701,3 +701,8 @@ wrong:
   - lumaca
   - verme
   - automobile
+  - ragazzo
+  - ragazza
+  - bimbo
+  - bambina
+  - sapiens

@@ -5,6 +5,8 @@ from support import ROOT
 
 from itzi_core import UnknownClueError
 
+BROAD_SETS = ("blurted.tsv", "answers_1.tsv", "answers_2.tsv")
+
 
 def rows(name):
     header, *lines = (ROOT / "tests" / "cases" / name).read_text(encoding="utf-8").rstrip("\n").split("\n")
@@ -48,6 +50,25 @@ def test_no_right_answer_is_fined_and_no_near_miss_is_valid(judge):
     assert [
         row for row in cases if judge.check(row["clue"], row["answer"]).status == never.get(row["kind"])
     ] == []
+
+
+#: For each kind of answer: the verdict that it should get, and the least share of its rows that must get it.
+#: Each floor is a few rows under today's share, so that a judge which shrugs more often fails.
+FLOORS = {
+    "common": ("valid", 0.99),
+    "inventive": ("valid", 0.97),
+    "near": ("invalid", 0.87),
+    "bluff": ("invalid", 0.93),
+    "mashed": ("invalid", 0.84),
+}
+
+
+@pytest.mark.parametrize("kind", FLOORS)
+def test_the_judge_decides_most_answers(judge, kind):
+    wanted, floor = FLOORS[kind]
+    cases = [case.values[0] for name in BROAD_SETS for case in rows(name)]
+    statuses = [judge.check(row["clue"], row["answer"]).status for row in cases if row["kind"] == kind]
+    assert statuses.count(wanted) / len(statuses) >= floor
 
 
 def test_no_wording_is_taken_for_another_of_our_clues(judge):

@@ -121,6 +121,6 @@ def test_a_judge_with_only_check_hears_too():
         check = staticmethod(JUDGE.check)
 
     game = new_game(judge=Plain())
-    assert kinds(play(game, "Anna", None, heard=["tavolo", "leone"])) == "Accepted Revealed"
+    assert kinds(play(game, "Anna", None, heard=["tigri e", "tigre"])) == "Accepted Revealed"
     assert kinds(play(game, "Anna", None, heard=["tavolo", "Tavolo"])) == "Rejected Drew"
     assert kinds(play(game, "Anna", None, heard=["tavolo", "sedia"])) == "RulingRequested"

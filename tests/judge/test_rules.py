@@ -9,6 +9,7 @@ from itzi_core import Clue, Coverage, Difficulty, Judge, Lexicon
 from itzi_core.italian.folding import key_of
 from itzi_core.judge.choice import decide
 from itzi_core.judge.rule import Rule
+from itzi_core.lexicon.card import Card
 from itzi_core.lexicon.forms import Form, Standing
 from itzi_core.lexicon.index import Profile
 from itzi_core.lexicon.tail_groups import ClueTails
@@ -42,20 +43,44 @@ SHOWN_HERE = {
         "feijoa",
     ),
     "it is a slur": ([own("uno")], "terrrone"),
-    "but its accents are not the entry's": ([own("zurlipò")], "zurlipo"),
     "another reading, with another initial, is as good": ([own("primo zurlo", "I zurlo")], "1 zurlo"),
+}
+#: Those of strict spelling.
+SHOWN_STRICTLY = {
+    "but its accents are not the entry's": ([own("zurlipò")], "zurlipo"),
+    "but it is not divided into words as the entry is": ([own("zurlipo")], "zur lipo"),
+    "but that is not the right plural or feminine": ([own("zurlancia")], "zurlancie"),
+    "but its article is not the right one": ([own("zurlipo")], "il zurlipo"),
+    "it misspells an entry, which is not forgiven": ([own("zurlipo")], "zurlippo"),
 }
 
 
 @pytest.mark.parametrize("name", sorted(rule.name for rule in RULES if not rule.examples))
 def test_rules_without_an_example(name):
-    lexicons, answer = SHOWN_HERE[name]
-    assert f"rule: {name}" in Judge(lexicons=lexicons, strict_spelling="accents" in name).explain("x", answer)
+    lexicons, answer = (SHOWN_HERE | SHOWN_STRICTLY)[name]
+    judge = Judge(lexicons=lexicons, strict_spelling=name in SHOWN_STRICTLY)
+    assert f"rule: {name}" in judge.explain("x", answer)
 
 
 class FiveWords:
     clue = Clue("x", "È un animale", Coverage.COMPLETE, "altro", Difficulty.EASY)
-    profile = Profile({"animale"}, {"animale"}, True, False, False, False, 8, (), {}, (), 0, 0, ())
+    card = Card(["e", "un", "animale"])
+    profile = Profile(
+        nouns={"animale"},
+        clue_words={"animale"},
+        is_category=True,
+        lists_names=False,
+        lists_people=False,
+        lists_titles=False,
+        has_familiar=False,
+        longest=8,
+        tails=(),
+        members={},
+        disjoint=(),
+        settled=0,
+        foreign=0,
+        shares=(),
+    )
     tails = ClueTails(
         frozenset({"size"}),
         frozenset(),

@@ -101,12 +101,15 @@ class Checks:
                 yield Finding(line, "duplicate", f"{quoted(entry.name)} already comes from {sources[0]}")
 
     def _contradictions(self) -> Iterator[Finding]:
-        """A category holds all of a category that it includes: whatever is a mammifero is an animale."""
+        """A category holds all of a category that it includes: whatever is a mammifero is an animale.
+
+        An `unlikely` word is exempt, since it may be right there only in a rare sense: a polacco is also a shoe.
+        """
         is_category = bool(noun_of(self._merged.clue.text))
         if self._lexicon.extends or not is_category:
             return
         categories = [other for other in self._merged.included if noun_of(other.clue.text)]
-        for line, section, entry in self._entries(["disputed", "unlikely", "wrong"]):
+        for line, section, entry in self._entries(["disputed", "wrong"]):
             key = stressed_key_of(entry.name)
             if accepting := [other.clue.id for other in categories if _accepts(other.forms, key)]:
                 message = f"{quoted(entry.name)} is under {section}, but is right for {accepting[0]}"

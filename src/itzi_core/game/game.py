@@ -17,7 +17,7 @@ from itzi_core.game.rules import Rules
 from itzi_core.game.state import State
 from itzi_core.game.views import View, challengeable_by, view_of
 from itzi_core.judge.codes import Reason
-from itzi_core.judge.hearing import as_guesses
+from itzi_core.judge.guesses import as_guesses
 from itzi_core.judge.judge import Judge
 from itzi_core.lexicon.parts import MAX_ANSWER
 

@@ -14,7 +14,7 @@ from itzi_core.italian.small_words import AND, ARTICLES, PREPOSITIONS
 #: The endings of regular past participles.
 PARTICIPLES = tuple(stem + vowel for stem in ("at", "it", "ut") for vowel in "aeio")
 
-_IRREGULAR = {
+IRREGULAR_PLURALS = {
     "ala": ("ali",),
     "arma": ("armi",),
     "braccio": ("braccia", "bracci"),
@@ -50,8 +50,8 @@ def plurals(word: str) -> tuple[str, ...]:
     stem, ending = word[:-1], word[-1]
     if ending not in "aeo" or len(word) < 3:
         return ()  # città, bar, kiwi and re do not change
-    if word in _IRREGULAR:
-        return _IRREGULAR[word]
+    if word in IRREGULAR_PLURALS:
+        return IRREGULAR_PLURALS[word]
     if ending == "e":
         return () if stem.endswith("i") else (stem + "i",)  # specie does not change
     return _plurals_of_a(stem) if ending == "a" else _plurals_of_o(stem)

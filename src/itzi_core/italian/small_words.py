@@ -41,5 +41,7 @@ TITLES = _words(
     conte duca marchese barone dottor professor maestro repubblica federale popolare democratica islamica
     socialista unita araba federazione confederazione regno principato granducato sultanato emirato"""
 )
+#: The prepositions that surnames start with: Di Caprio, Dalla Chiesa.
+PARTICLES = OF | FROM
 #: The small words of foreign surnames: Vincent van Gogh.
 FOREIGN_PARTICLES = _words("dos das do van von der den bin ibn el")

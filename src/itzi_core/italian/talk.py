@@ -13,7 +13,7 @@ from collections.abc import Collection, Mapping, Sequence
 
 from itzi_core.italian import talk_words as lists
 from itzi_core.italian.alphabet import LETTER_NAMES
-from itzi_core.italian.small_words import CONJUNCTIONS, DETERMINERS, LINKS, NEGATIONS, PREPOSITIONS
+from itzi_core.italian.small_words import AT, CONJUNCTIONS, DETERMINERS, IN, LINKS, NEGATIONS, PREPOSITIONS
 
 _SHORTEST_REMARK = 3
 _HESITATION = re.compile(
@@ -40,6 +40,23 @@ def is_chat(words: Sequence[str]) -> bool:
     """Whether this talk ends with no promise of an answer. "Bravo" does, but "ragazzi, io dico" does not."""
     last = _last_strong(words)
     return last in lists.CHAT or last in NEGATIONS
+
+
+def takes_in_next(words: Sequence[str], following: str, *, is_set_off: bool, is_name: bool) -> bool:
+    """Whether this talk makes the following word part of a remark, and so no answer, whether right or wrong.
+
+    `is_set_off` says that a pause comes between them, and `is_name` that the word is a person's name.
+    """
+    last = _last_strong(words)
+    if last in lists.GREETING and is_name:
+        return True
+    if is_set_off or not words:
+        return False
+    is_reflexive = list(words[-2:]) in (["mi", "e'"], ["ti", "e'"], ["si", "e'"], ["ci", "e'"])  # si è rotto
+    is_feeling = words[-1] == "ho" and following in lists.FEELINGS
+    names_a_place = words[-1] in AT | IN and is_chat(words)  # vado in bagno
+    is_exclamation = words[-1] == "che" and lists.INTRODUCING.isdisjoint(words[-2:])  # not "credo che"
+    return last in lists.GOVERNING or is_reflexive or is_feeling or is_exclamation or names_a_place
 
 
 def _last_strong(words: Sequence[str]) -> str:

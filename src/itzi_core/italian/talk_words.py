@@ -50,6 +50,20 @@ NOUNS = frozenset(
     brutta lento veloce pero' ansia noia fortuna sfortuna gente giudice piacere ora ultima ultimo fate
     ritardo rivincita inizia comincia aperte chiuse messaggio fine vi due""".split()
 )
+#: What follows one of these without a pause belongs to the remark: "voglio la pizza", "dov'è il cane?".
+GOVERNING = frozenset(
+    """voglio vuoi vuole vorrei piace dammi datemi serve servono manca mancano tocca toccava chi dove dov perche
+    perche' quando quanto quanta quanti quante quale quali qual sei siamo siete ero sto stai sta stiamo state stavo
+    devo devi deve dobbiamo hai ha avete hanno avevi visto sentito perso finito finita pronto pronta pronti schifo
+    troppo troppa guarda guardate senti sentite""".split()
+)
+#: A name after one of these is somebody at the table: "bravo Luca", "grazie, Anna".
+GREETING = frozenset(
+    """bravo brava bravi brave bravissimo bravissima complimenti auguri grazie prego scusa scusami ciao salve
+    buongiorno buonasera buonanotte arrivederci addio""".split()
+)
+#: What people say that they have: "ho fame".
+FEELINGS = frozenset("fame sete sonno paura freddo caldo fretta ragione torto voglia".split())
 #: The words that are talk by themselves.
 STRONG = INTRODUCING | CHAT | (NEGATIONS - {WITHOUT})
 #: Every word that may be part of talk.

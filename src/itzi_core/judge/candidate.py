@@ -67,4 +67,8 @@ class Candidate:
     def then(self, rule: Rule, reason: Reason | None = None) -> "Candidate":
         """The same candidate after one more rule, which may change its reason."""
         after = replace(self, rules=(*self.rules, rule))
-        return after if reason in (None, self.reason) else replace(after, reason=reason, confidence=None)
+        return (
+            after
+            if reason is None or reason is self.reason
+            else replace(after, reason=reason, confidence=None)
+        )

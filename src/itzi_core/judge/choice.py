@@ -3,22 +3,24 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from itzi_core.italian.folding import accents, join_key
+from itzi_core.italian.folding import join_key
 from itzi_core.italian.offensive import holds_slur
 from itzi_core.italian.utterance import Utterance, utterance
 from itzi_core.judge import no_answer, unlisted
 from itzi_core.judge.candidate import Candidate, Fit
 from itzi_core.judge.candidates import Search
 from itzi_core.judge.codes import STATUS_OF, Match, Reason, Status
+from itzi_core.judge.echoes import whole_card
 from itzi_core.judge.knowledge import Knowledge
 from itzi_core.judge.rule import Rule
 from itzi_core.judge.spelling import other_initials
+from itzi_core.judge.strict import proofread
 from itzi_core.judge.verdict import USUAL, Verdict
 from itzi_core.lexicon.parts import MAX_ANSWER
 
 TOO_LONG = Rule(f"it is longer than {MAX_ANSWER} characters", "È un animale | " + "leone " * 40)
 TIE = Rule("another reading, with another initial, is as good")
-ACCENT = Rule("but its accents are not the entry's")
+MISSPELT = Rule("it misspells an entry, which is not forgiven")
 OTHER_LETTER = Rule(
     "its initial is not among the letters, but another may be meant", "È un fiume | fiume Po | F"
 )
@@ -46,6 +48,8 @@ def decide(
         chosen = Candidate(Fit.UNLISTED, Reason.TOO_LONG, None, (TOO_LONG,))
     elif not said.words:
         chosen = no_answer.EMPTY
+    elif echo := whole_card(k, said):
+        chosen = echo
     elif strict:
         chosen = _strictly(k, said, letters)
     else:
@@ -62,16 +66,14 @@ def _choose(said: Utterance, search: Search) -> Candidate:
 
 
 def _strictly(k: Knowledge, said: Utterance, letters: str | None) -> Candidate:
-    chosen = _choose(said, Search(k, sounds=False, typos=False))
-    is_entry = chosen.reason in (Reason.OK, Reason.DISPUTED)
-    r = chosen.reading
-    if is_entry and chosen.form and r and accents(r.said.text(r.start, r.end)) != accents(chosen.form.text):
-        chosen = chosen.then(ACCENT, Reason.WRONG_ACCENT)
-    chosen = _on_letters(chosen, letters)
-    if chosen.reason in _UNLISTED:
+    """Nothing is mended. But where a lenient judge would have mended the answer, the verdict names the entry."""
+    chosen = _on_letters(proofread(k, _choose(said, Search(k, sounds=False, typos=False))), letters)
+    if chosen.reason in _UNLISTED and not chosen.misspelt:
         meant = _choose(said, Search(k, sounds=True, typos=True))
         if meant.reason is Reason.OK and meant.match in _MENDED:
-            return replace(chosen, form=meant.form, match=meant.match, known_as=None, misspelt=True)
+            return replace(
+                chosen.then(MISSPELT), form=meant.form, match=meant.match, known_as=None, misspelt=True
+            )
     return chosen
 
 

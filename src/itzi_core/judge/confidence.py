@@ -20,6 +20,8 @@ _PROMISING_PHRASE = 0.45
 #: An entry with a complement that we cannot vouch for, and one that is listed as unlikely.
 _WITH_COMPLEMENT = 0.85
 _UNLIKELY_ENTRY = 0.2
+#: A spoken answer that was not understood, but sounds somewhat like a right one.
+SOUNDS_LIKE_A_RIGHT_ANSWER = 0.3
 
 
 def of_entry(form: Form, reason: Reason, *, has_complement: bool) -> float | None:

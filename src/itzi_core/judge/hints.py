@@ -5,26 +5,28 @@ from collections.abc import Iterator
 from itzi_core.italian.offensive import has_obscenity
 from itzi_core.italian.wordlist import EVERYDAY, word_list
 from itzi_core.lexicon.forms import Form, Standing
-from itzi_core.lexicon.index import ClueIndex
+from itzi_core.lexicon.view import ClueView
 
 
-def hints(index: ClueIndex, letters: str | None, *, familiar_only: bool) -> Iterator[str]:
+def hints(view: ClueView, letters: str | None, *, familiar_only: bool) -> Iterator[str]:
     """One spelling for each entry that is not hidden and starts with one of the letters."""
     given = set()
-    for form in _ranked(index, letters, familiar_only):
-        if form.canonical not in given and not has_obscenity(form.words):
+    for form in _ranked(view, letters, familiar_only):
+        is_fit = form.text not in view.card.mere_echoes and not has_obscenity(form.words)
+        if is_fit and form.canonical not in given:
             given.add(form.canonical)
             yield form.text
 
 
-def _ranked(index: ClueIndex, letters: str | None, familiar_only: bool) -> Iterator[Form]:
+def _ranked(view: ClueView, letters: str | None, familiar_only: bool) -> Iterator[Form]:
     def fitting(forms: list[Form]) -> list[Form]:
         return [form for form in forms if letters is None or form.initial in letters]
 
-    yield from fitting(index.familiar())
+    yield from fitting(view.index.familiar())
     if not familiar_only:
-        shown = [form for form in fitting(index.listed()) if form.standing is not Standing.HIDDEN]
-        yield from sorted((form for form in shown if not _is_stub(form)), key=_obscurity)
+        shown = [form for form in fitting(view.index.listed()) if form.standing is not Standing.HIDDEN]
+        shown = [form for form in shown if not _is_stub(form)]
+        yield from sorted(shown, key=_obscurity)
 
 
 def _is_stub(form: Form) -> bool:

@@ -68,7 +68,8 @@ class Judge:
 
         The verdict's `answer` is what was understood. Speech has no spelling, so `strict_spelling` plays no part.
         """
-        from itzi_core.judge.hearing import as_guesses, weigh
+        from itzi_core.judge.guesses import as_guesses
+        from itzi_core.judge.hearing import weigh
 
         view, wanted = self._view(clue), _parsed(letters)
         return weigh(as_guesses(heard), lambda guess: decide(view, guess, wanted).verdict, view)
@@ -97,7 +98,8 @@ class Judge:
 
     def clue_heard(self, heard: Iterable[str]) -> str | None:
         """The text of the clue that a recogniser's guesses are, or sound like. Else the best guess, or None."""
-        from itzi_core.judge.hearing import as_guesses, sounding_like
+        from itzi_core.judge.guesses import as_guesses
+        from itzi_core.judge.hearing import sounding_like
 
         guesses = as_guesses(heard)
         found = next(filter(None, map(self._catalog.seek, guesses)), None)
@@ -112,7 +114,8 @@ class Judge:
 
     def entries(self, clue: str) -> list[str]:
         """Every spelling that the clue accepts as listed, in included lexicons too."""
-        return [form.text for form in self._view(clue).index.listed()]
+        view = self._view(clue)
+        return [form.text for form in view.index.listed() if form.text not in view.card.mere_echoes]
 
     def hints(
         self,
@@ -125,7 +128,7 @@ class Judge:
         """Right answers that start with one of `letters`, the most familiar first. None is no limit."""
         if limit is not None and (not isinstance(limit, int) or limit < 0):
             raise InputError(f"the limit must be 0 or more, not {quoted(limit)}")
-        found = hints(self._view(clue).index, _parsed(letters), familiar_only=familiar_only)
+        found = hints(self._view(clue), _parsed(letters), familiar_only=familiar_only)
         return list(found if limit is None else islice(found, min(limit, sys.maxsize)))
 
     def lookup(self, answer: str) -> list[Verdict]:
@@ -142,13 +145,11 @@ class Judge:
         return self
 
     def _view(self, clue: str) -> ClueView:
-        """What is known about a clue. It is remembered under the clue's id, and under the wording that was used."""
+        """What is known about a clue. It is remembered under the id or the wording that was used."""
         if isinstance(clue, str) and clue in self._views:
             return self._views[clue]
         found = self.clue(clue)
-        view = self._views.get(found.id) or ClueView(self._catalog, found)
-        if self._catalog.offers(found):
-            self._views[found.id] = view
+        view = ClueView(self._catalog, found, None if clue == found.id else clue[:MAX_ANSWER])
         if len(self._views) < _MOST_WORDINGS and len(clue) <= MAX_ANSWER:
             self._views[clue] = view
         return view

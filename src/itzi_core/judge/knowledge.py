@@ -6,6 +6,7 @@ Throughout the judge, the argument `k` is this knowledge, for the clue that is b
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Protocol
 
+from itzi_core.lexicon.card import Card
 from itzi_core.lexicon.forms import Form
 from itzi_core.lexicon.index import Profile
 from itzi_core.lexicon.parts import Clue
@@ -16,6 +17,10 @@ from itzi_core.lexicon.vocabulary import Senses, Word
 class Knowledge(Protocol):
     clue: Clue
     profile: Profile
+
+    @property
+    def card(self) -> Card:
+        """The clue as the player has read it."""
 
     @property
     def tails(self) -> ClueTails:

@@ -8,6 +8,8 @@ from itzi_core.italian.folding import key_of, split_words
 from itzi_core.italian.offensive import has_obscenity
 from itzi_core.italian.utterance import bare
 from itzi_core.judge.codes import Match, Reason
+from itzi_core.lexicon.merged import noun_of
+from itzi_core.lexicon.shipped import shipped
 
 _SENTENCES = {
     Reason.OK: "Giusto: «{answer}» vale con la {initial}.",
@@ -31,12 +33,20 @@ _SENTENCES = {
     Reason.UNCLEAR: "Non ho sentito bene, forse «{answer}»: decidete voi.",
 }
 _MISSPELT = "Giusto: «{answer}» sta per «{entry}» e vale con la {initial}."
-#: Under strict spelling.
+#: Under strict spelling, for a typo or a sound-alike.
 _NOT_FORGIVEN = {
     Reason.NOT_IN_CATEGORY: "«{answer}» ha un errore: si scrive «{entry}».",
     Reason.NOT_A_WORD: "«{answer}» ha un errore: si scrive «{entry}».",
     Reason.UNKNOWN_WORD: "«{answer}» sembra un errore, si scrive «{entry}»: decidete voi.",
 }
+#: Under strict spelling, for a wrong plural, article or division into words.
+_BADLY_WRITTEN = {
+    Reason.NOT_IN_CATEGORY: "«{answer}» non è scritto in modo corretto: la parola è «{entry}».",
+    Reason.UNKNOWN_WORD: "«{answer}» non sembra scritto in modo corretto, la parola è «{entry}»: decidete voi.",
+}
+#: These two say nothing of what the clue asks, since a referee has no business saying what a person is not.
+_PERSON_AND_WRONG = "«{thing}» è {known_as}: qui non vale."
+_PERSON_AND_UNLISTED = "«{thing}» è {known_as}: decidete voi se vale."
 _KNOWN_AND_WRONG = "«{thing}» è {known_as}: {denial}."
 _KNOWN_AND_UNLISTED = "Non so se «{thing}» va bene per «{clue}», so solo che è {known_as}: decidete voi."
 _UNKNOWN_PHRASE = "Non so se «{answer}» va bene per «{clue}»: decidete voi."
@@ -46,6 +56,9 @@ _STATEMENT = (
     r"(?!\w)"
 )
 _LONGEST = 60
+#: Groups of kinds, and kinds.
+_PEOPLE = ("persone", "celebrita", "nomi")
+_STANDING_FOR_PEOPLE = ("nazione", "regione", "citta", "isola", "lingua", "aggettivo", "squadra")
 
 
 class Judged(Protocol):
@@ -100,13 +113,27 @@ def _template(verdict: Judged, *, shows_entry: bool) -> str:
         return _MISSPELT
     if verdict.misspelt and reason in _NOT_FORGIVEN and shows_entry:
         return _NOT_FORGIVEN[reason]
+    if verdict.misspelt and reason in _BADLY_WRITTEN:
+        return _BADLY_WRITTEN[reason]
     if verdict.known_as and reason is Reason.NOT_IN_CATEGORY:
-        return _KNOWN_AND_WRONG
+        return _PERSON_AND_WRONG if _may_be_people(verdict) else _KNOWN_AND_WRONG
     if verdict.known_as and reason is Reason.UNKNOWN_WORD:
-        return _KNOWN_AND_UNLISTED
+        return _PERSON_AND_UNLISTED if _may_be_people(verdict) else _KNOWN_AND_UNLISTED
     if reason is Reason.UNKNOWN_WORD and len(split_words(bare(verdict.answer))) > 1:
         return _UNKNOWN_PHRASE
     return _SENTENCES[reason]
+
+
+def _may_be_people(verdict: Judged) -> bool:
+    """Whether the answer is a person or a people, or may stand for one on this clue.
+
+    A nation, a town, a language or an adjective may, when the clue is a quality: "«Cina» non è giallo".
+    """
+    kind = next((kind for kind in shipped().vocabulary.kinds if kind.name == verdict.known_as), None)
+    if kind is None:
+        return False
+    is_quality = not noun_of(verdict.clue_text)
+    return kind.group in _PEOPLE or (is_quality and kind.id in _STANDING_FOR_PEOPLE)
 
 
 def _shown(answer: str) -> str:
@@ -115,7 +142,7 @@ def _shown(answer: str) -> str:
 
 
 def _denial(clue: str) -> str:
-    """ "Si trova nello spazio" becomes "non si trova nello spazio"."""
+    """The clue denied: "Si trova nello spazio" becomes "non si trova nello spazio"."""
     if not re.match(_STATEMENT, clue):
         return f"non va bene per «{clue}»"
     return f"non {clue[0].lower()}{clue[1:].rstrip('.!? ')}".replace(" o ", " né ")

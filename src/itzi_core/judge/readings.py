@@ -145,6 +145,8 @@ def _cuts(said: Utterance, profile: Profile, rules: tuple[Rule, ...]) -> tuple[R
     words, _, marks = said
     size = len(words)
     openings = talk.openings(words, marks, profile.clue_words)
+    if profile.lists_people:
+        openings = _before_particle(words, openings)
     closing = talk.closing(words, marks, profile.clue_words)
     core = openings[-1]
     readings = []
@@ -160,6 +162,18 @@ def _cuts(said: Utterance, profile: Profile, rules: tuple[Rule, ...]) -> tuple[R
     end = closing if core < closing else size
     plain_rules = [rule for rule, applies in ((OPENING, core > 0), (CLOSING, end < size)) if applies]
     return Reading(said, core, end, end, core, tuple(plain_rules)), readings
+
+
+def _before_particle(words: Sequence[str], openings: list[int]) -> list[int]:
+    """The openings that leave a surname its particle: "Di Maria" is not Maria. In "M di Maria", di is talk."""
+    core = openings[-1]
+    size = 2 if list(words[core - 2 : core]) == ["de", "la"] else 1
+    particle = core - size
+    if not 0 < core < len(words) or words[particle] not in small.PARTICLES:
+        return openings
+    if particle > 0 and talk.names_initial(words, particle - 1):
+        return openings
+    return [at for at in openings if at <= particle]
 
 
 def _starts(words: Sequence[str], openings: list[int], profile: Profile) -> dict[int, _Skip]:

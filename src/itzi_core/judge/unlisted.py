@@ -67,8 +67,10 @@ def candidate(k: Knowledge, plain: Reading) -> Candidate:
     """The candidate of last resort, for the plainest reading."""
     said = plain.said
     known = _known_phrase(k, plain)
-    if known is None and no_answer.is_remark(k, plain):
+    if known and no_answer.is_aside(k, known) and not k.profile.lists_titles:
         return no_answer.EMPTY
+    if known is None and no_answer.is_remark(k, plain):
+        return no_answer.remark(k, plain)
     plain = known or plain
     if k.profile.lists_titles and (plain.is_denied or talk.is_chat(plain.opening)):
         plain = Reading(said, 0, plain.end, plain.end, core=0)  # a title may be any sentence
@@ -97,7 +99,8 @@ def known_as(k: Knowledge, word: Word) -> str | None:
 
 def _other_initials(k: Knowledge, plain: Reading) -> str:
     """What we skipped as talk may start a name (Bella Hadid), and the clue's noun may not count (pesce luna)."""
-    skipped = [word for word in plain.opening if word not in small.LINKS or k.profile.lists_titles]
+    may_start_with_link = k.profile.lists_titles or k.profile.lists_names  # La Zurla, De Zurli
+    skipped = [word for word in plain.opening if word not in small.LINKS or may_start_with_link]
     after_own_noun = [
         word for word in plain.head[after_noun(plain.head, 0, k.profile) :] if word not in small.LINKS
     ]

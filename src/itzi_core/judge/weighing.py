@@ -5,9 +5,10 @@ from dataclasses import replace
 from itzi_core.italian import small_words as small
 from itzi_core.italian import talk
 from itzi_core.italian.wordlist import EVERYDAY
-from itzi_core.judge import confidence, names, unlisted
+from itzi_core.judge import confidence, names, no_answer, unlisted
 from itzi_core.judge.candidate import Candidate, Fit, Found
 from itzi_core.judge.codes import Reason
+from itzi_core.judge.echoes import weigh_echo
 from itzi_core.judge.knowledge import Knowledge
 from itzi_core.judge.readings import NOUN, SENTENCE, TITLE, Reading, after_noun
 from itzi_core.judge.rule import Rule
@@ -28,7 +29,7 @@ def weigh(
             return None
         initial, others = reading.head[0][0].upper(), found.rivals + reading.skipped
         return Candidate(Fit.DOUBTFUL_SPELLING, Reason.AMBIGUOUS, initial, rules, other_initials=others)
-    if not _may_be_head(reading, form, fit):
+    if not _may_be_head(reading, form, fit) or no_answer.is_aside(k, reading):
         return None
 
     fit, reason = (Fit.DOUBTFUL_SPELLING, Reason.AMBIGUOUS) if found.in_doubt else (fit, _reason_of(form))
@@ -61,11 +62,14 @@ def weigh(
         form=form,
         match=found.match,
         reading=reading,
-        other_initials=others + reading.skipped + _next_initial(k, reading, rules),
+        other_initials=others + reading.skipped + _other_initial(k, reading, rules),
         known_as=unlisted.known_as(k, k.word(reading.key)) if form.is_wrong else None,
         confidence=confidence.of_entry(form, reason, has_complement=COMPLEMENT in rules),
     )
-    return _as_a_title(candidate, reading, form) if k.profile.lists_titles else candidate
+    if k.profile.lists_titles:
+        candidate = _as_a_title(candidate, reading, form)
+    is_on_the_card = form.text in k.card.echoes and reason in (Reason.OK, Reason.DISPUTED)
+    return weigh_echo(k, candidate, reading, form) if is_on_the_card else candidate
 
 
 def _reason_of(form: Form) -> Reason:
@@ -96,7 +100,8 @@ def _fit_as_written(reading: Reading, form: Form) -> Fit:
         return Fit.ACROSS_A_BREAK  # pesce, spada
     if head[-1] in small.NEGATIONS and len(head) > len(form.words):
         return Fit.ACROSS_A_BREAK  # "Roma no" is hardly romano
-    if talk.is_talk_word(head[0]) and len(head) > len(form.words):
+    is_surname = head[0] in small.PARTICLES and form.is_name  # "Di Caprio" for DiCaprio
+    if talk.is_talk_word(head[0]) and len(head) > len(form.words) and not is_surname:
         return Fit.RUN_TOGETHER  # la vatrice
     return Fit.LISTED
 
@@ -109,12 +114,14 @@ def _is_article_and_word(k: Knowledge, reading: Reading) -> bool:
     return word.is_real and word.zipf >= EVERYDAY
 
 
-def _next_initial(k: Knowledge, reading: Reading, rules: tuple[Rule, ...]) -> str:
-    """The initial of the word after a weak first one, on which a player may have counted without being fined.
+def _other_initial(k: Knowledge, reading: Reading, rules: tuple[Rule, ...]) -> str:
+    """Another initial on which a player may have counted without being fined.
 
     It is the S of "pesce spada", the S of "La Spezia" and the M of "A. Manzoni".
     """
     head = reading.head
+    if k.profile.lists_people and reading.opening[-1:] in (["la"], ["lo"], ["le"]):
+        return "L"  # "La Rocca" may be a surname that we do not know, rather than Rocca with an article
     if len(head) == 1 or NOUN in rules:
         return ""
     if names.ABBREVIATION in rules and len(head[0]) == 1 and k.profile.lists_names:

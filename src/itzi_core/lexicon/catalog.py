@@ -6,7 +6,7 @@ from functools import cache, cached_property
 
 from itzi_core._text import quoted
 from itzi_core.errors import LexiconError, Location, UnknownClueError, located
-from itzi_core.italian.folding import key_of, split_words
+from itzi_core.italian.folding import key_of, split_words, stressed_key_of
 from itzi_core.lexicon.gist import gist
 from itzi_core.lexicon.index import ClueIndex
 from itzi_core.lexicon.merged import MergedLexicon, describe, mends
@@ -191,7 +191,23 @@ class Catalog:
 
     def _merge(self, lexicon: Lexicon, base: MergedLexicon | None) -> MergedLexicon:
         included = [self.merged(other) for other in lexicon.includes]
+        if lexicon.id in self._shipped.clues and lexicon is _read_shipped(lexicon.id):
+            included += [self._shipped_remains(other) for other in lexicon.includes if other in self._own]
         return MergedLexicon(lexicon, included, base, list(map(_whole_kind, lexicon.kinds)))
+
+    def _shipped_remains(self, id: str) -> MergedLexicon:
+        """What our own clues keep of a shipped lexicon that the user has replaced or mended.
+
+        They were settled with all its words in them, so losing one would fine it: a teacher's short list of fruit
+        must not make pesca inedible. A word that the user struck out on purpose is kept as unlikely.
+        """
+        own = [*filter(None, [self._replacements.get(id)]), *self._extensions.get(id, ())]
+        doubted = ("disputed", "unlikely", "wrong", "remove")
+        struck = [entry.name for lexicon in own for _, _, entry in lexicon.walk(doubted)]
+        original = self._merge(_read_shipped(id), None)
+        known = [name for name in struck if stressed_key_of(name) in original.listed]
+        known = [name for name in known if not original.listed[stressed_key_of(name)].is_wrong]
+        return MergedLexicon(Lexicon(id, extends=id, unlikely=known), base=original)
 
     def described(self, id: str) -> Clue:
         """A clue by its id, whether or not it is offered."""
@@ -216,6 +232,14 @@ class Catalog:
                 pending += [other for other, _ in self._links(id)]
         return found
 
+    def finder_for(self, asker: str, ids: Iterable[str]) -> Callable[[Word], str | None]:
+        """A `finder` for these clues and all that they include, as the clue `asker` may rely on them.
+
+        A shipped clue relies only on shipped lists, so that a user's list for one clue changes no other's fines.
+        """
+        catalog = self if asker in self._own or not self._own else Catalog()
+        return catalog.finder(catalog.with_includes(ids))
+
     def finder(self, ids: Iterable[str]) -> Callable[[Word], str | None]:
         """A function that names one of these clues whose own file accepts a word."""
         wanted = set(ids)
@@ -225,9 +249,8 @@ class Catalog:
         def find(word: Word) -> str | None:
             if listing := word.clues & bits:
                 return next(id for id, bit in self._shipped.bits.items() if bit & listing)
-            return next(
-                (id for id in own if (form := self.index(id).exact(word.key)) and form.accepted), None
-            )
+            forms = ((id, self.index(id).exact(word.key)) for id in own)
+            return next((id for id, form in forms if form and form.accepted), None)
 
         return find
 

@@ -19,7 +19,7 @@ from itzi_core.italian.folding import STRESS, split_words, stressed_key_of
 from itzi_core.italian.foreign import looks_foreign, outline
 from itzi_core.italian.sounds import sound_key
 from itzi_core.lexicon.forms import Form, Standing
-from itzi_core.lexicon.index import INFLECTED, OUTLINE, POOL, SOUND, SPELLING_SHIFT, Profile
+from itzi_core.lexicon.index import GENERATED, INFLECTED, OUTLINE, POOL, SOUND, SPELLING_SHIFT, Profile
 from itzi_core.lexicon.merged import MergedLexicon, noun_of
 from itzi_core.lexicon.packing import numbers, pack, table
 from itzi_core.lexicon.parts import Style
@@ -35,9 +35,9 @@ _TAILS_WITHOUT = ("size",)
 def compile_clue(merged: MergedLexicon, vocabulary: Vocabulary) -> bytes:
     spellings: dict[str, int] = {}
     values: dict[str, int] = {}
-    for key, (_, text, canonical, standing, inflected) in merged.forms.items():
+    for key, (_, text, canonical, standing, inflected, is_generated) in merged.forms.items():
         number = spellings.setdefault(text if canonical == text else f"{text}\t{canonical}", len(spellings))
-        values[key] = number << SPELLING_SHIFT | INFLECTED * inflected | standing
+        values[key] = number << SPELLING_SHIFT | GENERATED * is_generated | INFLECTED * inflected | standing
 
     # One form for each key, without its stress.
     plain = sorted((form for key, form in merged.forms.items() if key[-1] != STRESS), key=_shelf)
@@ -101,11 +101,13 @@ def _profile(merged: MergedLexicon, vocabulary: Vocabulary, longest: int) -> Any
     right, possible = _kind_counts(merged, vocabulary) if merged.settled else (Counter[int](), Counter[int]())
     sizes = vocabulary.sizes
     default_tails = _TAILS_WITH_NOUN if merged.nouns else _TAILS_WITHOUT
+    card = [word.rstrip(STRESS) for word in split_words(merged.clue.text)]
     return Profile(
         nouns=sorted(merged.noun_keys),
-        clue_words=sorted({word.rstrip(STRESS) for word in split_words(merged.clue.text)}),
+        clue_words=sorted(set(card)),
         is_category=bool(noun_of(merged.clue.text)),
         lists_names=merged.lists_names,
+        lists_people=merged.lists_names and _lists_people(merged, vocabulary),
         lists_titles=merged.style is Style.TITLES,
         has_familiar=bool(merged.familiar),
         longest=longest,
@@ -116,6 +118,14 @@ def _profile(merged: MergedLexicon, vocabulary: Vocabulary, longest: int) -> Any
         foreign=sum(1 << n for n, size in enumerate(sizes) if possible[n] <= _FOREIGN * size),
         shares=[round(100 * right[n] / max(size, 1)) for n, size in enumerate(sizes)],
     )
+
+
+def _lists_people(merged: MergedLexicon, vocabulary: Vocabulary) -> bool:
+    """Whether most of its answers start with a word that may be a person's name."""
+    people = vocabulary.named(("nomi", "attore", "autore", "cantante", "sportivo", "storico"))
+    first_words = [vocabulary.word(form.words[0]) for form in merged.listed.values() if form.accepted]
+    kinds = [word.kinds for word in first_words if word.kinds]
+    return merged.style is not Style.TITLES and sum(bool(own & people) for own in kinds) > len(kinds) / 2
 
 
 def _kind_counts(merged: MergedLexicon, vocabulary: Vocabulary) -> tuple[Counter[int], Counter[int]]:

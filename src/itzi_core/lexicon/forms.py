@@ -26,6 +26,8 @@ class Form(NamedTuple):
     canonical: str
     standing: Standing
     inflected: bool = False
+    #: Whether our rules made this plural or feminine, as opposed to a curator who listed it.
+    is_generated: bool = False
 
     @property
     def accepted(self) -> bool:

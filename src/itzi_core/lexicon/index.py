@@ -9,9 +9,10 @@ from itzi_core.lexicon.forms import Form, Standing
 from itzi_core.lexicon.packing import Packed
 
 SOUND, OUTLINE, POOL = "~", "=", "#"
-#: A form's value is its standing, this bit, and above them the number of its spelling.
+#: A form's value is its standing, these two bits, and above them the number of its spelling.
 INFLECTED = 8
-SPELLING_SHIFT = 4
+GENERATED = 16
+SPELLING_SHIFT = 5
 
 
 class Profile(NamedTuple):
@@ -21,6 +22,7 @@ class Profile(NamedTuple):
     clue_words: Collection[str]  # those, and the words of its text
     is_category: bool  # "È un frutto", rather than a place or a property
     lists_names: bool
+    lists_people: bool
     lists_titles: bool
     has_familiar: bool
     longest: int  # the length of its longest key
@@ -86,7 +88,14 @@ class ClueIndex:
         spelling = str(self._spellings[self._offsets[number] : self._offsets[number + 1]], "utf-8")
         text, _, canonical = spelling.partition("\t")
         standing = Standing(value % INFLECTED)
-        return Form(key or key_of(text), text, canonical or text, standing, inflected=bool(value & INFLECTED))
+        return Form(
+            key or key_of(text),
+            text,
+            canonical or text,
+            standing,
+            bool(value & INFLECTED),
+            bool(value & GENERATED),
+        )
 
     def _forms(self, keys: list[str]) -> list[Form]:
         return [self._form(self._values[self._number(key)], key) for key in keys]

@@ -177,26 +177,30 @@ class MergedLexicon:
         """The forms of one of this lexicon's own entries, besides its listed spellings."""
         for text in entry.spellings:
             words = split_words(text)
-            _, spelling, canonical, standing, _ = self.listed[stressed_key(words)]
-            has_article = len(words) > 1 and words[0] in ARTICLES  # La Spezia, or bare Spezia
-            if has_article and (words[0][0] != "u" or self.style is Style.TITLES):
-                yield stressed_key(words[1:]), Form(join_key(words[1:]), spelling, canonical, standing)
-            for other in self._inflections(entry, text, words):
-                key = stressed_key(other)
-                yield key, Form(key.rstrip(STRESS), spelling, canonical, standing, inflected=True)
+            listed = self.listed[stressed_key(words)]
+            if self._may_drop_article(words):
+                yield stressed_key(words[1:]), listed._replace(key=join_key(words[1:]))
+            for other, is_generated in self._inflections(entry, text, words):
+                form = listed._replace(key=join_key(other), inflected=True, is_generated=is_generated)
+                yield stressed_key(other), form
 
-    def _inflections(self, entry: Entry, text: str, words: list[str]) -> list[list[str]]:
+    def _may_drop_article(self, words: list[str]) -> bool:
+        """La Spezia may be said as Spezia. Only a title may also drop "un", "uno" or "una"."""
+        is_indefinite = words[0] in ("un", "uno", "una")
+        return len(words) > 1 and words[0] in ARTICLES and (not is_indefinite or self.style is Style.TITLES)
+
+    def _inflections(self, entry: Entry, text: str, words: list[str]) -> Iterator[tuple[list[str], bool]]:
+        """The plurals and feminines of a spelling, the listed ones first, each with whether our rules made it."""
         mode = entry.inflect or self.inflect or (Inflection.PLURAL if text[0].islower() else Inflection.NONE)
-        others = []
-        if text is entry.name:
-            others = [split_words(form) for form in entry.forms]
-            if words[0][-1] == "e" and any(form[0] == words[0][:-1] + "a" for form in others):
+        if text == entry.name:
+            forms = [split_words(form) for form in entry.forms]
+            if words[0].endswith("e") and any(form[0] == words[0][:-1] + "a" for form in forms):
                 mode = Inflection.NONE  # penne, listed with its singular, is plural already
             for feminine in map(split_words, entry.feminine):
-                others += [feminine, *inflect(feminine)]
+                forms += [feminine, *inflect(feminine)]
+            yield from ((form, False) for form in forms)
         if mode is not Inflection.NONE:
-            others += inflect(words, gender=mode is Inflection.GENDER)
-        return others
+            yield from ((form, True) for form in inflect(words, gender=mode is Inflection.GENDER))
 
     @cached_property
     def familiar(self) -> list[Form]:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import cache, cached_property
 
 from itzi_core.italian.sounds import sound_key
+from itzi_core.lexicon.card import Card, read_card
 from itzi_core.lexicon.catalog import Catalog
 from itzi_core.lexicon.forms import Form
 from itzi_core.lexicon.index import ClueIndex
@@ -18,7 +19,9 @@ from itzi_core.lexicon.vocabulary import Senses, Word
 class ClueView:
     """`judge/knowledge.py` says what each method gives."""
 
-    def __init__(self, catalog: Catalog, clue: Clue) -> None:
+    def __init__(self, catalog: Catalog, clue: Clue, wording: str | None = None) -> None:
+        """`wording` is how the card puts the clue, if not in the clue's own text."""
+        self._wording = wording or clue.text
         self._catalog = catalog
         self._finders: dict[tuple[str, ...], Callable[[Word], str | None]] = {}
         self.index = catalog.index(clue.id) if catalog.offers(clue) else _nothing_listed()
@@ -40,8 +43,14 @@ class ClueView:
     def listed_for(self, ids: Sequence[str], word: Word) -> str | None:
         ids = tuple(ids)
         if ids not in self._finders:
-            self._finders[ids] = self._catalog.finder(self._catalog.with_includes(ids))
+            self._finders[ids] = self._catalog.finder_for(self.clue.id, ids)
         return self._finders[ids](word)
+
+    @cached_property
+    def card(self) -> Card:
+        if not self._catalog.offers(self.clue):
+            return Card()
+        return read_card(self.clue.text, self._wording, self.exact, has_familiar=self.profile.has_familiar)
 
     @cached_property
     def spoken(self) -> dict[str, Form]:
