@@ -72,7 +72,7 @@ def test_another_recognisers_guesses(serve):
     game = anna.view()["game"]
     word = JUDGE.hints(game["table"]["clue_id"], letters=game["letters"])[0]
     assert anna.send("play", round=1).status_code == 422
-    assert anna.send("play", heard=["zzz", word], round=1).json()[0]["answer"] == word
+    assert anna.send("play", heard=[word[:-1], word], round=1).json()[0]["answer"] == word
 
 
 @needs_voice
