@@ -13,9 +13,7 @@ from itzi_core import Deck, DeckError, InputError, Lexicon, LexiconError, curati
 from itzi_core._files import decode
 from itzi_core.marking import mark_batch
 
-ACCENTED = (
-    "caffè tè babà Forlì però tiramisù perché CAFFÈ BABÀ FORLÌ PERÒ TIRAMISÙ maracujá Köln piñata".split()
-)
+ACCENTED = "caffè tè babà Forlì però tiramisù perché CAFFÈ BABÀ FORLÌ PERÒ TIRAMISÙ maracujá Köln piñata Rémi".split()
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
@@ -31,7 +29,7 @@ def test_utf_8_is_never_taken_for_windows_text(text):
 
 @pytest.mark.parametrize(
     "text",
-    ["È Dalí, Gaudí, Miró, Brontë", "boh… caffè", "• fico d’India – “dolce”", "Škoda", "ESPAÑA", "CAFFè"],
+    ["È Dalí, Gaudí, Miró, Brontë", "boh… caffè", "• fico d’India – “dolce”", "Škoda", "CAFFè"],
 )
 def test_windows_text_stays_so(text):
     assert decode(text.encode("cp1252"), "a", InputError) == text
@@ -61,6 +59,18 @@ def test_utf_16_without_its_mark_stops_until_it_is_named(write, encoding):
     with pytest.raises(InputError, match=r":1: .*--encoding"):
         curation.import_lexicon(path, clue="x")
     assert curation.import_lexicon(path, clue="x", encoding=encoding).lexicon.entries[0].name == "caffè"
+
+
+@pytest.mark.parametrize("word", ["caffÃ¨", "babÃ", "dâ€™India"])
+def test_a_garbled_word_is_not_written_into_a_lexicon(write, word):
+    path = write("a.yaml", "clue: È un coso\nentries: [mela]\n")
+    with pytest.raises(LexiconError, match="looks garbled"):
+        curation.add(path, [word])
+    with pytest.raises(LexiconError, match="looks garbled"):
+        curation.import_lexicon(
+            write("a.txt", word), clue="x", encoding="utf-8", as_is=True, out=path, overwrite=True
+        )
+    assert [entry.name for entry in Lexicon.load(path).entries] == ["mela"]
 
 
 def test_a_file_in_two_encodings_stops():

@@ -11,7 +11,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import BinaryIO
 
-from itzi_core._garbling import garbled_at
+from itzi_core._garbling import refuse_if_garbled
 from itzi_core._text import quoted
 from itzi_core.errors import ItziError, LexiconError, Location, located
 
@@ -123,11 +123,8 @@ def decode(
     except (LookupError, ValueError):
         fault = f"there is no encoding {quoted(encoding)}; try utf-8, cp1252 or cp850"
         raise located(error, Location(name), fault) from None
-    if encoding is None and (at := garbled_at(text, codec)) is not None:
-        line = text.count("\n", 0, at) + 1
-        shown = text[max(at - 20, text.rfind("\n", 0, at) + 1) : at + 20].partition("\n")[0]
-        fault = f"{quoted(shown)} looks garbled, as if it were in another encoding; {advice}"
-        raise located(error, Location(name, line), fault)
+    if encoding is None:
+        refuse_if_garbled(text, name, error, advice=advice, encoding=codec)
     return text
 
 

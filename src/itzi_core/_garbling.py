@@ -2,6 +2,9 @@
 
 import re
 
+from itzi_core._text import quoted
+from itzi_core.errors import ItziError, Location, located
+
 _IN_NO_TEXT = r"""(?x)
     \x00                                                # UTF-16 without its byte-order mark
   | [ÃÂÅ] [\x80-\xbf€‚ƒ„…†‡ˆ‰Š‹ŒŽ‘’“”•–—˜™š›œžŸ]        # UTF-8 that was once taken for Windows text: caffÃ¨
@@ -12,19 +15,32 @@ _IN_NO_TEXT = r"""(?x)
 #: What the accents of DOS and of old Macs look like in Windows-1252.
 _DOS_OR_MAC = r"""(?x)
     [‚ƒ†‡ˆ‰‹Œ˜šœžŸ¡¢¤¥]
-  | [a-z] [À-ÖØ-ÞŠŽ] | \b [ÔŠ] \b       # a capital that is out of place: bignŠ, "Ô un frutto"
-  | [A-Z]{2} (?: [ãëéíñô] | [ËÔÞ]\b )      # the accent of a word in capitals: PERã, CAFFÔ
+  | [a-z] [À-ÖØ-ÞŠŽ] | \b [ÔŠ] \b | \b é  # a letter that is out of place: bignŠ, "Ô un frutto"
+  | [A-Z] [Á-ÇÊËÍ-ÑÓ-ÖØÚ-ÞŠŽ]           # no Italian accent, in a word in capitals: CAFFÔ
+  | [A-Z]{2} [ß-ÿ] (?<![àèìòù]) | [A-Z] [ß-ÿ] [ ]? [A-Z]{2}  # a small letter among capitals: PERã
   | [A-Za-z] […•—·“„]                   # a sign where a final accent would be: bab…, per•, tiramis—
-  | [A-Za-z] [”–‘] [a-z]                # a sign inside a word: K”ln, pi–ata
+  | [A-Za-z] [”–‘] [a-z] | [a-z] ’ [bcdfglmnprtvz]  # a sign inside a word: K”ln, Bol’var
   | [a-z] \xa0 (?!\w)                   # maracujá, with a space for its á
 """
 #: No DOS or Mac text reads like this. In a text that has it, "boh…" is what its author typed.
 _TRUE_ACCENT = "[a-z][àèéìòù]"
 
 
-def garbled_at(text: str, encoding: str) -> int | None:
+def garbled_at(text: str, encoding: str = "utf_8") -> int | None:
     """The place of the first sign that no word has, in a text that was read with this encoding, or None."""
     found = re.search(_IN_NO_TEXT, text)
     if not found and encoding == "cp1252" and not re.search(_TRUE_ACCENT, text):
         found = re.search(_DOS_OR_MAC, text)
     return found.start() if found else None
+
+
+def refuse_if_garbled(
+    text: str, name: str, error: type[ItziError], *, advice: str, encoding: str = "utf_8"
+) -> None:
+    """Raise `error` at the first such sign. A lexicon is also checked before it is written, so that it opens again."""
+    at = garbled_at(text, encoding)
+    if at is not None:
+        line_start = text.rfind("\n", 0, at) + 1
+        shown = text[max(at - 20, line_start) : at + 20].partition("\n")[0]
+        fault = f"{quoted(shown)} looks garbled, as if it were in another encoding; {advice}"
+        raise located(error, Location(name, text.count("\n", 0, at) + 1), fault)

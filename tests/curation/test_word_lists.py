@@ -82,6 +82,8 @@ def test_files(name):
         "Classe 3B\nMaestra Rossi\n\nParola\nmela\npera\nkiwi\n",
         "Elenco dei frutti - classe 3B (2024/25)\n\nmela\npera\nkiwi\n",
         "```\nmela\npera\nkiwi\n```\n",
+        "Gara di primavera\nFrutto\nmela\npera\nkiwi\n",
+        "1. mela\n2. pera\n3. kiwi\n4.\n5.\n",
         "mela,pera,kiwi",
         "Frutta: mela, pera, kiwi\n",
         "mela; pera; kiwi;\n",
@@ -134,6 +136,9 @@ def test_what_people_do_to_a_list_changes_nothing(write, text):
         ("È un aggettivo", "bello|alto|simpatica|veloce"),
         ("Si trova nello zaino", "penna|quaderno|forbici|colori a cera|merenda|gomma"),
         ("È un formato di pasta", "spaghetti|penne|fusilli|lasagna|tortellini"),
+        ("È un tipo di pane", "baguette|pane tartaruga|rosetta|ciabatta"),
+        ("Fa pensare al Natale", "panettone|presepe|Babbo Natale|regali|renna|albero di Natale"),
+        ("Si trova in giardino", "forbici|rosa|cancello|prato|altalena|tubo"),
         ("È un piatto", "pasta al forno|pane e salame|risotto alla milanese|pizza"),
     ],
 )
@@ -175,6 +180,7 @@ def test_words_are_stored_as_written(write, clue, words):
         ("zurlipo\n- mela\n- pera\n- kiwi\n", 1),
         ("K: kiwi\nM: mela\n", 1),
         ("M\nmela\n\nP\npera\n", 1),
+        ("mela\npera\n-----\nsasso\nsedia\n", 4),
         # What stands around a list
         ("mela\npera\nPagina 1 di 2\nkiwi\n", 3),
         ("mela\npera\n2\nkiwi\n", 3),
@@ -208,6 +214,16 @@ def test_words_are_stored_as_written(write, clue, words):
         ('{"giuste": ["mela"], "sbagliate": ["sasso"]}', 1),
         ('{"mela": true, "sasso": false}', 1),
         ('[{"parola": "mela", "attivo": true}, {"parola": "sasso", "attivo": false}]', 1),
+        ("parola;voto\nmela;10\nsasso;0\n", 1),
+        ("parola;note\nmela;\npera;\nkiwi;\nsasso;ma dai\n", 5),
+        ("Da cancellare\nparola;n\nsasso;3\n", 1),
+        # Exports that were edited
+        *(
+            (f"[entries]\nmela\n{line}\nsasso\n", 3)
+            for line in ("Sbagliate:", "[sbagliate]", "uva ❌", "uva (no)")
+        ),
+        ("entry,section,note\nmela,entries,\nsasso,entries,non vale\n", 3),
+        ("entry,section\nmela,entries\nsasso ❌,entries\n", 3),
         # Columns
         ("mela;apple\npera;pear\n", 1),
         ("mela, pera\nkiwi, uva\n", 1),

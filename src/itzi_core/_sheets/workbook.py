@@ -114,7 +114,7 @@ def _cell(shown: Any, written: Any) -> Cell:
         fault = f"the cell holds a date or time ({text}); format it as text, and type it again"
         return Cell(text, value, number_format, fault=fault)
     text = re.sub(r"_x000D_\n?|\r\n?", "\n", value)  # Excel stores a carriage return as _x000D_.
-    if garbled_at(text, "utf_8") is not None:
+    if garbled_at(text) is not None:
         return Cell(text, fault=f"{quoted(text)} looks garbled; retype it")
     return Cell(text, style=_style(written))
 

@@ -5,6 +5,7 @@ from collections.abc import Collection, Mapping
 from pathlib import Path
 
 from itzi_core._files import decode, read_bytes
+from itzi_core._garbling import refuse_if_garbled
 from itzi_core._writing import write_text
 from itzi_core.curation.common import combined, resolve
 from itzi_core.curation.lexicon_text import LexiconText
@@ -102,5 +103,6 @@ class Draft(LexiconText):
 
     def save(self) -> None:
         """Write the file as UTF-8, with the line ends that it had."""
+        refuse_if_garbled(self.text, str(self.path), LexiconError, advice="nothing is written")
         bom = "\ufeff" if self._has_bom else ""
         write_text(self.path, bom + self.text.replace("\n", self._line_end), LexiconError)

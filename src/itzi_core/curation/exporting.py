@@ -1,5 +1,6 @@
 """Writing a lexicon as text or CSV that imports back the same."""
 
+import json
 import os
 from collections.abc import Iterator
 from typing import Literal
@@ -12,7 +13,7 @@ from itzi_core._writing import write_text
 from itzi_core.curation.common import Sources, resolve
 from itzi_core.curation.flattening import flat_forms
 from itzi_core.curation.importing import lexicon_of
-from itzi_core.curation.word_lists.exports import COLUMNS, SETTING
+from itzi_core.curation.word_lists.exports import COLUMNS, SETTING, looks_added_by_hand
 from itzi_core.curation.word_lists.reading import Reading
 from itzi_core.errors import InputError, ItziError
 from itzi_core.lexicon.model import Lexicon
@@ -95,5 +96,7 @@ def _with_markers(lexicon: Lexicon) -> str:
 
 def _entry_line(entry: Entry) -> str:
     is_only_a_name = entry == Entry(entry.name)
-    needs_quotes = not set(entry.name).isdisjoint([*DELIMITERS, '"', "[", "{"])
-    return entry.name if is_only_a_name and not needs_quotes else entry_text(entry)
+    if not is_only_a_name:
+        return entry_text(entry)
+    needs_quotes = looks_added_by_hand(entry.name) or not set(entry.name).isdisjoint([*DELIMITERS, *'"[{'])
+    return json.dumps(entry.name, ensure_ascii=False) if needs_quotes else entry.name

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from itzi_core._files import StrPath, read_bytes
+from itzi_core._garbling import refuse_if_garbled
 from itzi_core._text import quoted
 from itzi_core._writing import check_writable, write_text
 from itzi_core._yaml import scalar
@@ -79,7 +80,9 @@ def import_lexicon(
     given = {"id": Path(out or source).stem, "clue": clue, "coverage": coverage, "inflect": inflect}
     lexicon = lexicon_of(read_bytes(name, InputError), reading, given)
     if out is not None:
-        write_text(out, lexicon_text(lexicon), LexiconError, overwrite=overwrite)
+        text = lexicon_text(lexicon)
+        refuse_if_garbled(text, os.fspath(out), LexiconError, advice="nothing is written")
+        write_text(out, text, LexiconError, overwrite=overwrite)
     return Imported(lexicon, sorted(reading.skipped), reading.taken, reading.notes)
 
 

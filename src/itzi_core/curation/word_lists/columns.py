@@ -25,6 +25,7 @@ _TITLES = {
     "names": " ".join(evidence.NAME_TITLES),
 }
 _ROLES = {title: role for role, titles in _TITLES.items() for title in titles.split()}
+_SCORES = ("voto", "punti", "punteggio", "score")
 #: The section for a word, by the role of the column of marks and by its mark there.
 _SECTIONS = {
     "right": {"yes": "entries", "no": "wrong", "maybe": "disputed"},
@@ -104,16 +105,21 @@ class WordTable:
                 advice = f"if it holds sì and no, pass --marks {at + 1}; to ignore it, pass --marks none"
                 raise self._error(f"column {self._shown([at])} may say which words are right; {advice}")
 
+        # A column that is filled in for only some of the words holds notes on them.
+        notes = [at for at in left_out if len(self._texts(at)) < len(self._rows)]
         lines = []
         for row in self._rows:
             if self._has_sound_word(row, words, [*words, *spellings]):
+                has_note = any(_has_letters(row.text(at)) for at in notes)
                 section = "entries" if marks is None else self._section(row, marks)
                 own: dict[str, tuple[str, ...]] = {}
                 for at, role in spellings.items():
                     own[role] = own.get(role, ()) + _spellings(row.text(at))
                 for cell in (row.cells[at] for at in words if at in row.cells):
                     lines.append(
-                        Line(row.number, cell.text, row.is_after_empty_row, cell.style, section, own)
+                        Line(
+                            row.number, cell.text, row.is_after_empty_row, cell.style, section, own, has_note
+                        )
                     )
         return lines
 
@@ -157,7 +163,8 @@ class WordTable:
             return False
         is_our_category = {evidence.names_the_clue(text, self._reading.clue) for text in texts}
         has_a_verdict = any(evidence.is_verdict(text) or re.search("[?✓✔✅]", text) for text in texts)
-        is_titled_so = self.header is not None and evidence.objects(self.header.text(column))
+        title = self.header.text(column) if self.header else ""
+        is_titled_so = evidence.objects(title) or (evidence.head(title) in _SCORES and "0" in texts)
         return None not in marks or has_a_verdict or is_titled_so or is_our_category == {True, False}
 
     def _has_sound_word(self, row: Row, words: list[int], read: list[int]) -> bool:

@@ -14,15 +14,15 @@ from itzi_core.lexicon.vocabulary import Word
 
 #: Folded words with which people say that an answer is wrong or in doubt, or else that it is right.
 _OBJECTION = re.compile(
-    r"no|non|not|ko|forse|boh|tranne|eccetto|(fals|tolt|scart|scartat|vietat|proibit)[aeio]|evitare|"
+    r"no|non|not|ko|forse|boh|tranne|eccetto|(inventat|fals|tolt|scart|scartat|vietat|proibit)[aeio]|evitare|"
     r"(sbagli|errat|error|esclu|intrus|rifiutat|respint|bocciat|dubbi|incert|discutib|contestat|elimina|toglie|"
-    r"rimuov|rimoss|verificar|controllar|riveder|confermar|scorrett|invalid|incorrect|wrong|reject|disput)\w*"
+    r"cancellar|cancellat|barrat|rimuov|rimoss|verificar|controllar|riveder|confermar|scorrett|invalid|incorrect|wrong|reject|disput)\w*"
 )
 _APPROVAL = re.compile(r"ok|si'|(giust|corrett|esatt|valid|accettat|ammess|approvat)[aeio]")
 #: The titles of a column of words. A column of names may hold the words, or else the pupils.
 WORD_TITLES = frozenset(
     "parola parole risposta risposte vocabolo vocaboli lemma lemmi voce voci termine termini singolare "
-    "word words entry entries answer answers item items term terms".split()
+    "word words entry entries answer answers item items term terms value values".split()
 )
 NAME_TITLES = frozenset("nome nomi name names titolo titoli".split())
 
@@ -93,9 +93,17 @@ def _kinds_by_name() -> dict[str, int]:
 
 def kinds_shared(texts: Sequence[str], *, more_than: float) -> int:
     """The bits of the kinds that more than this share of the texts have, and two of them at least."""
-    own = [known(text).kinds for text in texts[:300]]
-    bits = (1 << number for number in range(len(shipped().vocabulary.kinds)))
-    return sum(bit for bit in bits if sum(bool(kinds & bit) for kinds in own) > max(more_than * len(own), 1))
+    return _shared([known(text).kinds for text in texts[:300]], more_than)
+
+
+def clues_shared(texts: Sequence[str], *, more_than: float) -> int:
+    """The same for the shipped clues that they answer. "È una cosa" is too wide to count."""
+    return _shared([known(text).clues for text in texts[:300]], more_than) & ~shipped().bits["cosa"]
+
+
+def _shared(sets: list[int], more_than: float) -> int:
+    bits = (1 << number for number in range(max(sets, default=0).bit_length()))
+    return sum(bit for bit in bits if sum(bool(own & bit) for own in sets) > max(more_than * len(sets), 1))
 
 
 def are_alike(texts: Sequence[str]) -> bool:

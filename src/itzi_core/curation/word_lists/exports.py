@@ -6,8 +6,9 @@ from typing import Any
 from itzi_core._sheets.delimited import misalignment
 from itzi_core._sheets.table import Row, Table
 from itzi_core._text import from_cell, quoted
+from itzi_core.curation.word_lists.evidence import objects
 from itzi_core.curation.word_lists.reading import Item, Reading
-from itzi_core.errors import LexiconError
+from itzi_core.errors import InputError, LexiconError
 from itzi_core.lexicon.model import parse_lexicon
 from itzi_core.lexicon.parts import SECTIONS, Entry
 from itzi_core.lexicon.reader import ENTRY_LISTS
@@ -19,6 +20,17 @@ COLUMNS = ("entry", "section", *ENTRY_LISTS, "inflect")
 _MARKER = rf"\[({'|'.join((*SECTIONS, SETTING))})\]"
 #: An entry that is written as in a lexicon: in quotes, or as in `bue: {forms: [buoi]}`.
 _AS_YAML = r'".*|.*: \{(aliases|forms|feminine|inflect): .*\}'
+#: What someone may have typed into an export: a heading, a cross, or a remark in brackets.
+_ADDED_BY_HAND = r"^\[.*\]$|:$|[✗✘❌✖❎👎🚫⛔]|(?i:[(\[] *(no|non|sbagliat.|errat.)\b)"
+
+
+def looks_added_by_hand(text: str) -> bool:
+    return re.search(_ADDED_BY_HAND, text) is not None
+
+
+def _remark(text: str, row: int, reading: Reading) -> InputError:
+    advice = f"mend the file, leave the row out with --skip {row}, or ignore the remark with --as-is"
+    return reading.error(row, f"{quoted(text)} may say that words are wrong; {advice}")
 
 
 def has_markers(text: str) -> bool:
@@ -42,6 +54,8 @@ def from_text(text: str, reading: Reading) -> list[Item]:
             )
         elif section != SETTING and re.fullmatch(_AS_YAML, line):
             items.append(Item(number, section, _parsed(line, number, reading)))
+        elif section != SETTING and looks_added_by_hand(line) and not reading.as_is:
+            raise _remark(line, number, reading)
         else:
             items.append(Item(number, section, Entry(line)))
     return items
@@ -65,15 +79,12 @@ def from_table(table: Table, header: Row, reading: Reading) -> list[Item]:
     reading.taken.append("an export")
     reading.is_export = True
     places = {header.text(at).lower(): at for at in header.cells}
+    read = [places[column] for column in COLUMNS if column in places]
     items = []
     for row in table.rows:
-        if (
-            row.number <= header.number
-            or row.texts == header.texts
-            or reading.is_left_out(row.number, str(row))
-        ):
+        is_data = row.number > header.number and row.texts != header.texts
+        if not is_data or reading.is_left_out(row.number, str(row)):
             continue
-        read = [places[column] for column in COLUMNS if column in places]
         for fault in (misalignment(row, header, read, table.delimiter), *(row.cell(at).fault for at in read)):
             if fault:
                 raise reading.error(row.number, fault)
@@ -82,6 +93,10 @@ def from_table(table: Table, header: Row, reading: Reading) -> list[Item]:
         if section not in (*SECTIONS, SETTING):
             cause = f"the section must be one of {', '.join(SECTIONS)}, not {quoted(section)}"
             raise reading.error(row.number, f"{cause}; mend the file, or pass --skip {row.number}")
+        remarks = [row.text(at) for at in row.cells if at not in read and objects(row.text(at))]
+        is_crossed_out = "struck through" in row.cell(places["entry"]).style or "❌" in cells["entry"]
+        if (remarks or is_crossed_out) and not reading.as_is:
+            raise _remark(str(row), row.number, reading)
         aliases, forms, feminine = (_split(cells[key]) for key in ENTRY_LISTS)
         inflect: Any = cells["inflect"] or None  # It is checked with the rest of the entry.
         items.append(Item(row.number, section, Entry(cells["entry"], aliases, forms, feminine, inflect)))

@@ -16,6 +16,8 @@ from itzi_core.italian.wordlist import ADJECTIVE, CONJUGATED, HEADWORD, PLURAL
 
 #: How many lines may stand above the header of a list.
 _MOST_TITLES = 5
+#: These are headers in any list, while "voce" may be a word of it.
+_HEADERS = evidence.WORD_TITLES - {"voce", "termine"}
 #: What a title may say besides the clue's own words.
 _IN_A_TITLE = evidence.WORD_TITLES | evidence.NAME_TITLES | {"lista", "elenco", "list", "classe", "scheda"}
 _PRAISE = frozenset("giusti giuste corretti corrette validi valide preferiti preferite".split())
@@ -33,8 +35,7 @@ def without_titles(lines: list[Line], reading: Reading) -> list[Line]:
     whole = _List(lines, reading.clue)
     count = 1 if reading.header else 0
     for at, line in enumerate(lines[:_MOST_TITLES]):
-        is_header = line.text.lower() in evidence.WORD_TITLES and line.is_after_gap
-        if not line.bullet and (is_header or (at == count and whole.is_title(line))):
+        if not line.bullet and (whole.is_header(at) or (at == count and whole.is_title(line))):
             count = at + 1
         elif at >= count and (line.bullet or evidence.objects(line.text) or whole.fits(line.text)):
             break
@@ -58,6 +59,9 @@ def check_for_headings(lines: list[Line], reading: Reading, *, has_header: bool)
         elif odd_marks and reading.marks is None:
             cause = f"is {odd_marks[0]}, unlike other words; {leave_out}"
             reading.doubt(line, f"{cause}; if that means nothing, pass --marks none")
+        elif line.has_note and reading.marks is None and whole.is_an_outsider(line.text):
+            cause = f"is unlike the other words, and has a note; {leave_out}"
+            reading.doubt(line, f"{cause}; to ignore the notes, pass --marks none")
         elif reading.as_is:
             continue
         elif at == 0 and not is_top_settled and whole.may_be_heading(at):
@@ -72,24 +76,38 @@ class _List:
 
     def __init__(self, lines: list[Line], clue: str) -> None:
         self._lines, self._clue = lines, clue
-        #: The kinds that most of the words have. A list of new names has none, nor has "sole, banana, taxi".
-        self._theme = evidence.kinds_shared([line.text for line in lines], more_than=0.5)
-        self._looks = Counter(line.look for line in lines)
         self._has_groups = 0 < sum(line.is_after_gap for line in lines[1:]) < len(lines) - 1
+        texts = [line.text for line in lines]
+        #: The kinds that most of the words have. A list of new names has none, nor has "sole, banana, taxi".
+        self._theme = evidence.kinds_shared(texts, more_than=0.5)
+        #: The shipped clues that most of them answer, as "sole, banana, taxi" answer "È giallo". They do not
+        #: count where headings are likely: in a list in groups, or where all lines but one are of a kind.
+        is_mixed = sum(not known(text).kinds & self._theme for text in texts[:300]) > 1
+        self._clues = evidence.clues_shared(texts, more_than=0.7) if is_mixed and not self._has_groups else 0
+        self._looks = Counter(line.look for line in lines)
 
     def fits(self, text: str) -> bool:
-        return bool(known(text).kinds & self._theme)
+        return bool(known(text).kinds & self._theme or known(text).clues & self._clues)
+
+    def is_an_outsider(self, text: str) -> bool:
+        return bool(self._theme) and not self.fits(text) and not self.fits(head(text))
+
+    def is_header(self, at: int) -> bool:
+        """True of "Parola" or "Frutto" below lines that are no words of ours, or below a title and an empty row."""
+        line = self._lines[at]
+        is_worded_so = line.text.lower() in _HEADERS or evidence.names_the_clue(line.text, self._clue)
+        is_set_apart = at == 1 and self._has_groups and line.is_after_gap
+        is_below_phrases = all(" " in above.text and not is_listed(above.text) for above in self._lines[:at])
+        return is_worded_so and (is_set_apart or is_below_phrases)
 
     def is_title(self, line: Line) -> bool:
         """Whether we understand all of it, as we do "Elenco dei frutti - classe 3B" for "È un frutto"."""
-        if evidence.names_the_clue(line.text, self._clue):
-            return True
         lettered = " ".join(word for word in line.text.split() if not any(map(str.isdigit, word)))
         words = set(split_words(lettered[:200])) - LINKS
         understood = _IN_A_TITLE | _PRAISE | evidence.clue_nouns(self._clue)
         # "Classe" and "lista" are also answers, unless the list is plainly about something else.
         may_be_answer = self.fits(line.text) if self._theme else is_listed(line.text)
-        is_plainly_a_title = line.is_written_as_heading or words <= evidence.WORD_TITLES
+        is_plainly_a_title = line.is_written_as_heading or words <= _HEADERS
         return bool(words) and words <= understood and (is_plainly_a_title or not may_be_answer)
 
     def may_be_heading(self, at: int) -> bool:
@@ -120,20 +138,22 @@ class _List:
         return self._looks_odd(at) or is_above_sublist or starts_a_group
 
     def _starts_as_title(self) -> bool:
-        """True of "Frutta di stagione" for "È un frutto", but of "frutto della passione" only if it stands out."""
-        first = head(self._lines[0].text)
-        is_another_form = first not in split_words(self._clue)
-        return first in evidence.clue_nouns(self._clue) and (is_another_form or self._stands_out(0))
+        """True of "Scuola" for "Si trova a scuola", and of "Frutta di stagione" for "È un frutto"."""
+        text, in_the_clue = self._lines[0].text, set(split_words(self._clue))
+        if head(text) in evidence.clue_nouns(self._clue):
+            return head(text) not in in_the_clue or self._stands_out(0)  # "frutto della passione" is a word.
+        return set(split_words(text[:200])) <= in_the_clue
 
     def _heads_the_next(self, at: int) -> bool:
         """True of "Agrumi" above "arancia", and of "verdura" between "kiwi" and "carota"."""
-        text = self._lines[at].text
+        above, text = self._lines[at - 1].text, self._lines[at].text
         below = [line.text for line in self._lines[at + 1 : at + 3]]
         is_set_apart = at == 0 or self._stands_out(at)
         kind = evidence.kind_named_by(text)
-        starts_a_kind = is_set_apart or not known(self._lines[at - 1].text).kinds & kind
+        starts_a_kind = is_set_apart or not known(above).kinds & kind
         names_their_kind = starts_a_kind and all(known(word).kinds & kind for word in below)
-        is_lone_plural = is_set_apart and is_plural(text) and not any(map(is_plural, below))
+        may_be_plural_heading = self._stands_out(at) or (at == 0 and not self.fits(text))
+        is_lone_plural = may_be_plural_heading and is_plural(text) and not any(map(is_plural, below))
         return bool(below) and (names_their_kind or is_lone_plural)
 
     def _is_remark(self, text: str) -> bool:

@@ -13,7 +13,7 @@ _SIGNS = "•·◦▪▫●○■□☐►▸▶➢➤→⇒‣⁃∙❖◆◇�
 BULLET = rf"""(?x:
     (?:[-*]\ +)? \[[\ xX]\]                 # a checkbox
   | [{_SIGNS}]\ufe0f?
-  | [-*+–—>] (?=\s) | [-–—] (?=[^\W\d])
+  | [-*+–—>] (?!\S) | [-–—] (?=[^\W\d])
   | \(? (?:\d{{1,4}}|[a-z]|[ivx]+) \.? \)   # 1)  (1)  a)
   | \d{{1,4}} (?: \.(?!\d) | \ *[-–:](?=\s) | -(?=[^\W\d]{{3}}) )
 )"""
@@ -34,9 +34,10 @@ class Line:
     is_after_gap: bool = False
     #: What else sets it apart, such as "bold".
     style: tuple[str, ...] = ()
-    #: These two come from the other columns of a table. The keys are aliases, forms and feminine.
+    #: These three come from the other columns of a table. The keys are aliases, forms and feminine.
     section: str = "entries"
     spellings: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    has_note: bool = False
     #: These three are filled in by `unwrapped`.
     text: str = ""
     bullet: str = ""
@@ -64,7 +65,7 @@ class Line:
 
 
 def unwrapped(lines: list[Line]) -> list[Line]:
-    """The lines, each with its bullet or number set apart from its text."""
+    """The lines, each with its bullet or number set apart from its text. A bullet alone is an empty row."""
     counters = [re.match(_COUNTER, line.written.strip()) for line in lines]
     labels = [(found[1] or found[2]).lower() for found in counters if found]
     is_counted = labels[:3] in _FIRST_COUNTERS and len(labels) > len(lines) / 2
@@ -77,7 +78,7 @@ def unwrapped(lines: list[Line]) -> list[Line]:
         spaced = line.written.expandtabs(4)
         indent = len(spaced) - len(spaced.lstrip())
         result.append(replace(line, text=bare(text[len(bullet) :]), bullet=bullet.strip(), indent=indent))
-    return result
+    return [line for line in result if line.text or not line.bullet]
 
 
 def bare(text: str) -> str:

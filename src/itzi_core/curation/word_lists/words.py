@@ -4,9 +4,11 @@ import re
 from dataclasses import replace
 
 from itzi_core._text import EMOJI, quoted
-from itzi_core.curation.word_lists.evidence import are_alike, is_listed, is_verdict, objects
+from itzi_core.curation.word_lists.evidence import are_alike, clue_nouns, is_listed, is_verdict, objects
 from itzi_core.curation.word_lists.lines import Line, bare
 from itzi_core.curation.word_lists.reading import Reading, Skip
+from itzi_core.italian.folding import key_of
+from itzi_core.italian.small_words import AND, OR
 
 _MOST_WORDS = 6
 #: What any word may hold: Latin letters, spaces, apostrophes, an "&", a hyphen between letters, and the full
@@ -32,10 +34,11 @@ def without_note(line: Line, reading: Reading) -> Line:
 
 def check_shapes(lines: list[Line], reading: Reading) -> None:
     """Put in doubt each line whose word, or one of whose synonyms, is not shaped like a word."""
-    texts = {line.text for line in lines}
+    # "uva fico" is a run of two words, but "babà mignon" is a sort of babà, and "pane tartaruga" a sort of bread.
+    may_have_sorts = {key_of(line.text[:200]) for line in lines} | clue_nouns(reading.clue)
     for line in lines:
         for text in (line.text, *(text for own in line.spellings.values() for text in own)):
-            if fault := _fault_of_signs(text) or _fault_of_words(text, texts):
+            if fault := _fault_of_signs(text) or _fault_of_words(text, may_have_sorts, len(lines) == 1):
                 reading.doubt(replace(line, written=text), f"{fault}; {_advice(text, line.number)}")
 
 
@@ -51,7 +54,7 @@ def _fault_of_signs(text: str) -> str | None:
     return f"holds {quoted(strays[0])}, which is not part of a word" if strays else None
 
 
-def _fault_of_words(text: str, texts: set[str]) -> str | None:
+def _fault_of_words(text: str, may_have_sorts: set[str], is_the_only_line: bool) -> str | None:
     """Why words that we do not know together may be more than one answer, or None."""
     words = text.split()
     if len(words) < 2 or is_listed(text):
@@ -60,13 +63,9 @@ def _fault_of_words(text: str, texts: set[str]) -> str | None:
         return "is as long as a sentence"
     if is_verdict(re.sub(r"\bdi [A-Z]\w+", "", text)):  # The name in "Val di Non" is no remark.
         return "seems to hold a remark"
-    # "uva fico" is a run of two words, but "babà mignon" below "babà" is a sort of it.
-    is_a_run = (
-        not text.istitle()
-        and words[0] not in texts
-        and are_alike([word for word in words if word not in ("e", "ed")])
-    )
-    if is_a_run or "o" in words or "oppure" in words or (len(texts) == 1 and len(words) > 2):
+    may_be_run = not text.istitle() and key_of(words[0]) not in may_have_sorts
+    is_a_run = may_be_run and are_alike([word for word in words if word not in AND])
+    if is_a_run or not OR.isdisjoint(words) or (is_the_only_line and len(words) > 2):
         return "may be several words"
     return None
 
