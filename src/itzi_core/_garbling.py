@@ -15,12 +15,13 @@ _IN_NO_TEXT = r"""(?x)
 #: What the accents of DOS and of old Macs look like in Windows-1252.
 _DOS_OR_MAC = r"""(?x)
     [‚ƒ†‡ˆ‰‹Œ˜šœžŸ¡¢¤¥]
-  | [a-z] [À-ÖØ-ÞŠŽ] | \b [ÔŠ] \b | \b é  # a letter that is out of place: bignŠ, "Ô un frutto"
-  | [A-Z] [Á-ÇÊËÍ-ÑÓ-ÖØÚ-ÞŠŽ]           # no Italian accent, in a word in capitals: CAFFÔ
-  | [A-Z]{2} [ß-ÿ] (?<![àèìòù]) | [A-Z] [ß-ÿ] [ ]? [A-Z]{2}  # a small letter among capitals: PERã
-  | [A-Za-z] […•—·“„]                   # a sign where a final accent would be: bab…, per•, tiramis—
-  | [A-Za-z] [”–‘] [a-z] | [a-z] ’ [bcdfglmnprtvz]  # a sign inside a word: K”ln, Bol’var
-  | [a-z] \xa0 (?!\w)                   # maracujá, with a space for its á
+  | [A-Za-z] […•—·“„]                                   # a sign for a final accent: bab…, per•, tiramis—
+  | [a-z] \xa0 (?!\w)                                   # or a space for one: maracujá
+  | [A-Za-z] [”–‘] [a-z] | [a-z] ’ [bcdfglmnprtvz]      # a sign inside a word: K”ln, Bol’var
+  | [a-z] [À-ÖØ-ÞŠŽ]                                    # a capital after a small letter: bignŠ
+  | \b [ÔŠ] \b | \b é                                   # the word È: "Ô un frutto"
+  | [A-Z] [Á-ÇÊËÍ-ÑÓ-ÖØÚ-ÞŠŽ] | [A-Z] [À-Þ] [A-Z]       # in capitals, an accent that Italian has not: CAFFÔ
+  | [A-Z]{2} [ß-ÿ] (?<![àèìòù]) | [A-Z] [ß-ÿ] \ ? [A-Z]{2}  # or a small letter: PERã
 """
 #: No DOS or Mac text reads like this. In a text that has it, "boh…" is what its author typed.
 _TRUE_ACCENT = "[a-z][àèéìòù]"

@@ -52,7 +52,6 @@ def test_an_ambiguous_column_names_the_option(write):
     with pytest.raises(InputError, match=r"a\.csv:1: .*1 \('italiano'\), 2 \('inglese'\).*--column"):
         names(path)
     assert names(path, column="Inglese") == names(path, column=2, header=True) == ["apple", "pear"]
-    assert names(path, column="all", header=True) == ["mela", "apple", "pera", "pear"]
     with pytest.raises(InputError, match="no column 'tedesco'"):
         names(path, column="tedesco")
 

@@ -30,6 +30,7 @@ STOPS = {
     "note-dopo-la-parola.txt": (":1: .*--drop-notes", {"drop_notes": True}),
     "mojibake.txt": (":2: .*garbled.*--encoding", None),
     "word_subbullets.txt": (":1: 'Dolci' may be a title.*--skip 1", {"skip": [1]}),
+    "scheda-maestra.xlsx": ("holds other spellings.*--column", None),
     "pagina-web.txt": ("is a web page", None),
 }
 
@@ -98,7 +99,6 @@ def test_files(name):
         "cosa\tvoti\nmela\t1\npera\t2,5\nkiwi\t3\n",
         "parola;\nmela;\npera;\nkiwi;\n",
         "Frutto;Colore\nmela;rosso\npera;giallo\nkiwi;verde\n",
-        "Nome;Origine\nmela;Asia\npera;Europa\nkiwi;Cina\n",
         "Nome;Frutto preferito\nAnna;mela\nLuca;pera\nZoe;kiwi\n",
         'sep=,\nword,note\nmela,"a,\nb"\npera,\nkiwi\n',
         "Classe;3B\n\nN.;PAROLA;Note\n1;mela;a, b\n;;\n2;pera;\nN.;PAROLA;Note\n3;kiwi;\n4;;\n",
@@ -122,6 +122,7 @@ def test_what_people_do_to_a_list_changes_nothing(write, text):
         ("È un frutto", "mela|pera|lamponi|more|kiwi|pomodoro"),
         ("È un frutto", "zurlipo|mela|pera|kiwi|burlipo"),
         ("È un animale", "cane|gatto|cavallo|pesce|mucca"),
+        ("È un zurlo", "Zurlo Inventore|Zurlo Golosone|Zurlo Pittore|Zurletta"),
         ("È un puffo", "Puffetta|Grande Puffo|Tontolone|Puffo Inventore|Quattrocchi"),
         ("È un puffo", "Puffo Inventore|Puffo Golosone|Puffetta|Puffo Pittore"),
         ("È un Pokémon", "Pikachu|Bulbasaur|Mr. Mime|Ho-Oh|Farfetch'd|Flabébé"),
@@ -254,7 +255,7 @@ def test_what_is_not_understood_stops_at_its_row(write, text, row):
         ("Parola;Visto\nmela;sì\nsasso;no\n", "--marks none", {"marks": "none"}, "mela|sasso"),
         ("mela\npera\nzurlo o burlo (x)\n", "--as-is", {"as_is": True}, "mela|pera|zurlo o burlo (x)"),
         ("Ugo\nLia\nIo, tu\n", "--as-is", {"as_is": True}, "Ugo|Lia|Io, tu"),
-        ("mela\npera, uva\nkiwi\n", "--column all", {"column": "all"}, "mela|pera|uva|kiwi"),
+        ("Nome;Origine\nmela;Asia\npera;Europa\n", "--column", {"column": "nome"}, "mela|pera"),
         ("it;en\nmela;apple\npera;pear\n", "--column", {"column": "EN"}, "apple|pear"),
         ("it;en\nmela;apple\npera;pear\n", "--header", {"column": 1, "header": True}, "mela|pera"),
         ("mela 🍎\npera (abate)\nkiwi x2\n", "--drop-notes", {"drop_notes": True}, "mela|pera|kiwi"),
@@ -286,9 +287,13 @@ def test_capitals_make_no_name_of_a_noun(write, text, plural, is_valid):
     assert Judge(lexicons=lexicon, typos=False).check("È un coso", plural).is_valid == is_valid
 
 
-def test_a_teachers_marks_and_synonyms():
-    judge = Judge(lexicons=import_lexicon(FILES / "scheda-maestra.xlsx", clue="È un coso").lexicon)
-    reasons = [judge.check("È un coso", word).reason for word in ("cocomeri", "carota")]
+def test_a_header_with_an_accent(write):
+    assert accepted(write("a.csv", "Città;Regione\nRoma;Lazio\nBari;Puglia\n"), "È una città") == "Roma|Bari"
+
+
+def test_a_teachers_marks():
+    judge = Judge(lexicons=import_lexicon(FILES / "scheda-maestra.xlsx", clue="È un coso", column=1).lexicon)
+    reasons = [judge.check("È un coso", word).reason for word in ("angurie", "carota")]
     assert reasons == ["ok", "not_in_category"]
 
 
@@ -332,7 +337,7 @@ def test_a_cell_that_is_marked_or_lost_stops(attribute, value, cause):
 
 
 def test_an_awkward_workbook():
-    book = workbook(Istruzioni=["Scrivi una parola in ogni riga"], Elenco=[], Vuoto=[])
+    book = workbook(Elenco=[], Vuoto=[])
     sheet = book["Elenco"]
     for number, text in enumerate(["Parole", "mela", "pera", 7], 1):
         sheet.cell(number, 150, text).font = Font(bold=number == 1)

@@ -89,6 +89,7 @@ def import_lexicon(
 def lexicon_of(data: bytes, reading: Reading, given: dict[str, str | None]) -> Lexicon:
     """The lexicon of a word list. The settings that are `given` win over those of an export."""
     items = read_items(data, reading)
+    reading.stop_if_in_doubt()
     if not items:
         raise reading.error(None, "holds no words")
     settings = {key: scalar(value) for key, value in given.items() if value is not None}

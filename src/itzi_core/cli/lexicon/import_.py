@@ -29,7 +29,7 @@ def add_options(parser: ArgumentParser) -> None:
     add_force_option(parser)
 
     doubts = parser.add_argument_group("to settle a doubt")
-    doubts.add_argument("--column", help="the words' column: its title, its number from 1, or all")
+    doubts.add_argument("--column", help="the words' column: its title, or its number from 1")
     doubts.add_argument("--header", action=BooleanOptionalAction, help="whether the first row is a header")
     doubts.add_argument("--sheet", help="the sheet of an xlsx workbook")
     doubts.add_argument(

@@ -4,10 +4,10 @@ import re
 from collections.abc import Sequence
 from functools import cache
 
-from itzi_core.italian.folding import key_of, split_words, stressed_key_of
+from itzi_core.italian.folding import split_words, stressed_key_of
 from itzi_core.italian.inflection import form_keys
-from itzi_core.italian.small_words import DETERMINERS
-from itzi_core.italian.wordlist import HEADWORD, NOUN, PLURAL
+from itzi_core.italian.small_words import DETERMINERS, PREPOSITIONS
+from itzi_core.italian.wordlist import ADJECTIVE, CONJUGATED, HEADWORD, NOUN, PLURAL
 from itzi_core.lexicon.merged import noun_of
 from itzi_core.lexicon.shipped import shipped
 from itzi_core.lexicon.vocabulary import Word
@@ -19,12 +19,16 @@ _OBJECTION = re.compile(
     r"cancellar|cancellat|barrat|rimuov|rimoss|verificar|controllar|riveder|confermar|scorrett|invalid|incorrect|wrong|reject|disput)\w*"
 )
 _APPROVAL = re.compile(r"ok|si'|(giust|corrett|esatt|valid|accettat|ammess|approvat)[aeio]")
-#: The titles of a column of words. A column of names may hold the words, or else the pupils.
+#: The titles of a column of words.
 WORD_TITLES = frozenset(
-    "parola parole risposta risposte vocabolo vocaboli lemma lemmi voce voci termine termini singolare "
+    "parola parole risposta risposte vocabolo vocaboli lemma lemmi voci termini singolare "
     "word words entry entries answer answers item items term terms value values".split()
 )
-NAME_TITLES = frozenset("nome nomi name names titolo titoli".split())
+#: The first words of what stands around a list, on a page or in a message.
+_AROUND_A_LIST = frozenset(
+    "pagina pag page totale total tot fine continua segue ecc eccetera etc altro altri altre nota note nb ps "
+    "fonte esempio esempi firma grazie ciao saluti buongiorno buonasera ecco inviato elenco nan".split()
+)
 
 
 def known(text: str) -> Word:
@@ -72,17 +76,19 @@ def is_verdict(text: str) -> bool:
 def clue_nouns(clue: str) -> frozenset[str]:
     """The keys of what the clue asks for: frutto, frutti and frutta for "È un frutto"."""
     first_word = [word for word in split_words(clue)[:1] if len(word) > 3 and known(word).flags & NOUN]
-    return frozenset(form_keys(noun_of(clue) or first_word))
+    nouns = noun_of(clue) or first_word
+    return frozenset([*nouns, *form_keys(nouns)])
 
 
-def names_the_clue(text: str, clue: str) -> bool:
-    """Whether the text is the clue, or just its noun: "I frutti" for "È un frutto"."""
-    return key_of(text[:200]) == key_of(clue) or key_of(" ".join(words_of(text))) in clue_nouns(clue)
+def repeats_the_clue(text: str, clue: str) -> bool:
+    """True of "Scuola" for "Si trova a scuola". For "È un frutto", of "Frutta secca" but not "frutto del pane"."""
+    in_the_clue = set(split_words(clue))
+    return set(words_of(text)) <= in_the_clue or head(text) in clue_nouns(clue) - in_the_clue
 
 
-def kind_named_by(text: str) -> int:
-    """The bit of the kind of word that the text names, as "Le verdure" does; else 0."""
-    return _kinds_by_name().get("".join(words_of(text)), 0)
+def names_the_kind(text: str, word: str) -> bool:
+    """True of "Le verdure" for "carota"."""
+    return bool(_kinds_by_name().get("".join(words_of(text)), 0) & known(word).kinds)
 
 
 @cache
@@ -91,31 +97,45 @@ def _kinds_by_name() -> dict[str, int]:
     return {key: 1 << number for number, kind in kinds for key in form_keys([kind.id])}
 
 
-def kinds_shared(texts: Sequence[str], *, more_than: float) -> int:
-    """The bits of the kinds that more than this share of the texts have, and two of them at least."""
-    return _shared([known(text).kinds for text in texts[:300]], more_than)
+class Theme:
+    """What most words of a list have in common. Sets of kinds and of clues are integers with a bit for each."""
 
+    def __init__(self, texts: Sequence[str], *, is_strict: bool = False) -> None:
+        words = [known(text) for text in texts[:300]]
+        self.is_italian = sum(map(is_italian, texts[:300])) > len(words) / 2
+        self.kinds = _shared([word.kinds for word in words], more_than=0.5)
+        # "sole, banana, taxi" are of no one kind, but they all answer a shipped clue, "È giallo".
+        is_mixed = not is_strict and sum(not word.kinds & self.kinds for word in words) > 1
+        clues = _shared([word.clues for word in words], more_than=0.7) if is_mixed else 0
+        self._clues = clues & ~shipped().bits["cosa"]
 
-def clues_shared(texts: Sequence[str], *, more_than: float) -> int:
-    """The same for the shipped clues that they answer. "È una cosa" is too wide to count."""
-    return _shared([known(text).clues for text in texts[:300]], more_than) & ~shipped().bits["cosa"]
+    def fits(self, text: str) -> bool:
+        return bool(known(text).kinds & self.kinds or known(text).clues & self._clues)
 
 
 def _shared(sets: list[int], more_than: float) -> int:
+    """The bits that more than this share of the sets have, and two of them at least."""
     bits = (1 << number for number in range(max(sets, default=0).bit_length()))
     return sum(bit for bit in bits if sum(bool(own & bit) for own in sets) > max(more_than * len(sets), 1))
 
 
 def are_alike(texts: Sequence[str]) -> bool:
     """Whether they are all of one kind, as mela and pera are."""
-    return bool(kinds_shared(texts, more_than=0.99))
+    return bool(_shared([known(text).kinds for text in texts[:300]], more_than=0.99))
 
 
-def are_people(texts: Sequence[str]) -> bool:
-    """Whether a third or more of them hold a first name, as in a column of pupils."""
-    first_names = shipped().bits["nome-maschile"] | shipped().bits["nome-femminile"]
-    people = [text for text in texts if any(known(word).clues & first_names for word in text.split()[:2])]
-    return 3 * len(people) >= len(texts)
+def is_remark(text: str, theme: Theme) -> bool:
+    """Whether it is no answer wherever it stands: "Pagina", "sbagliate", "da casa", "esotici" among fruit."""
+    if " " in text and is_listed(text):
+        return False
+    first = head(text)
+    if first in _AROUND_A_LIST or len(text) == 1 or (first in PREPOSITIONS and text[1:].islower()):
+        return True
+    flags = known(first).flags
+    is_no_singular_noun = flags & (PLURAL | ADJECTIVE | CONJUGATED) and not flags & HEADWORD
+    return bool(theme.kinds and is_no_singular_noun and not theme.fits(first)) or (
+        first != "no" and is_verdict(first)
+    )
 
 
 def are_capitalised_nouns(texts: Sequence[str]) -> bool:

@@ -8,7 +8,7 @@ from itzi_core._sheets.table import Row, Table
 from itzi_core._text import from_cell, quoted
 from itzi_core.curation.word_lists.evidence import objects
 from itzi_core.curation.word_lists.reading import Item, Reading
-from itzi_core.errors import InputError, LexiconError
+from itzi_core.errors import LexiconError
 from itzi_core.lexicon.model import parse_lexicon
 from itzi_core.lexicon.parts import SECTIONS, Entry
 from itzi_core.lexicon.reader import ENTRY_LISTS
@@ -28,11 +28,6 @@ def looks_added_by_hand(text: str) -> bool:
     return re.search(_ADDED_BY_HAND, text) is not None
 
 
-def _remark(text: str, row: int, reading: Reading) -> InputError:
-    advice = f"mend the file, leave the row out with --skip {row}, or ignore the remark with --as-is"
-    return reading.error(row, f"{quoted(text)} may say that words are wrong; {advice}")
-
-
 def has_markers(text: str) -> bool:
     return any(re.fullmatch(_MARKER, line.strip()) for line in text.split("\n"))
 
@@ -48,14 +43,11 @@ def from_text(text: str, reading: Reading) -> list[Item]:
         if marker := re.fullmatch(_MARKER, line):
             section = marker[1]
         elif section is None:
-            raise reading.error(
-                number,
-                f"{quoted(line)} stands above the first marker; put [entries] above it, or pass --skip {number}",
-            )
+            reading.doubt(number, f"{quoted(line)} stands above the first marker, such as [entries]")
         elif section != SETTING and re.fullmatch(_AS_YAML, line):
             items.append(Item(number, section, _parsed(line, number, reading)))
         elif section != SETTING and looks_added_by_hand(line) and not reading.as_is:
-            raise _remark(line, number, reading)
+            reading.doubt(number, f"{quoted(line)} may say that words are wrong", "keep it with --as-is")
         else:
             items.append(Item(number, section, Entry(line)))
     return items
@@ -87,16 +79,15 @@ def from_table(table: Table, header: Row, reading: Reading) -> list[Item]:
             continue
         for fault in (misalignment(row, header, read, table.delimiter), *(row.cell(at).fault for at in read)):
             if fault:
-                raise reading.error(row.number, fault)
+                reading.doubt(row.number, fault)
         cells = {column: from_cell(" ".join(row.text(places.get(column, -1)).split())) for column in COLUMNS}
         section = cells["section"].lower()
         if section not in (*SECTIONS, SETTING):
-            cause = f"the section must be one of {', '.join(SECTIONS)}, not {quoted(section)}"
-            raise reading.error(row.number, f"{cause}; mend the file, or pass --skip {row.number}")
+            reading.doubt(row.number, f"the section {quoted(section)} is none of {', '.join(SECTIONS)}")
         remarks = [row.text(at) for at in row.cells if at not in read and objects(row.text(at))]
         is_crossed_out = "struck through" in row.cell(places["entry"]).style or "❌" in cells["entry"]
         if (remarks or is_crossed_out) and not reading.as_is:
-            raise _remark(str(row), row.number, reading)
+            reading.doubt(row.number, f"{quoted(row)} may say that a word is wrong", "keep it with --as-is")
         aliases, forms, feminine = (_split(cells[key]) for key in ENTRY_LISTS)
         inflect: Any = cells["inflect"] or None  # It is checked with the rest of the entry.
         items.append(Item(row.number, section, Entry(cells["entry"], aliases, forms, feminine, inflect)))

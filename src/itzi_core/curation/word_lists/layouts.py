@@ -15,16 +15,14 @@ from itzi_core.curation.word_lists.evidence import objects
 from itzi_core.curation.word_lists.lines import BULLET, Line, unwrapped
 from itzi_core.curation.word_lists.reading import Item, Reading
 from itzi_core.errors import InputError
-from itzi_core.italian.folding import key_of
+from itzi_core.lexicon.parts import Entry
 
-#: The names of sheets that explain a workbook, and hold none of its words.
-_INSTRUCTIONS = r"istruzion|instruction|leggimi|daleggere|readme|legenda|guida|info$|not[ae]$|aiuto|copertina"
 #: A line with nothing to read, or a rule such as the one that underlines a title.
 _GAP = r"[\s,;]*|\s*[-=_*]{3,}\s*"
 
 
 def read_items(data: bytes, reading: Reading) -> list[Item]:
-    """The entries of a word list. Raises `InputError` if any part of it is not understood."""
+    """The entries of a word list. Whatever is not understood is noted in `reading`, or raises `InputError`."""
     if is_workbook(data, reading.name):
         return _from_table(_sheet(data, reading), reading)
     text = decode(data, reading.name, InputError, reading.encoding, GIVE_THE_ENCODING)
@@ -58,8 +56,7 @@ def _from_lines(lines: list[Line], reading: Reading, *, has_header: bool = False
     if not reading.as_is:
         words.check_shapes([line for line in lines if not line.is_written_as_heading], reading)
     headings.check_for_headings(lines, reading, has_header=has_header)
-    reading.stop_if_in_doubt()
-    return [Item(line.number, line.section, line.entry) for line in lines]
+    return [Item(line.number, line.section, Entry(" ".join(line.text.split()))) for line in lines]
 
 
 def _sheet(data: bytes, reading: Reading) -> Table:
@@ -67,12 +64,11 @@ def _sheet(data: bytes, reading: Reading) -> Table:
     tables = workbook.sheets(data, reading.name, reading.sheet)
     if not tables:
         raise reading.error(None, "holds no words; if they are on a hidden sheet, name it with --sheet")
-    lists = [table for table in tables if not re.match(_INSTRUCTIONS, key_of(str(table.sheet)))] or tables
-    if len(lists) > 1 or (reading.sheet is None and objects(str(lists[0].sheet))):
+    if len(tables) > 1 or (reading.sheet is None and objects(str(tables[0].sheet))):
         cause = f"which sheet has the right words is in doubt: {workbook.titles(tables)}; choose with --sheet"
         raise reading.error(None, cause)
-    reading.taken.append(f"sheet {quoted(lists[0].sheet)}")
-    return lists[0]
+    reading.taken.append(f"sheet {quoted(tables[0].sheet)}")
+    return tables[0]
 
 
 def _without_tabs_after_bullets(text: str) -> str:
@@ -166,4 +162,4 @@ def _json_table(text: str, reading: Reading) -> Table:
 def _json_cell(value: object) -> Cell:
     if isinstance(value, str):
         return Cell(value)
-    return Cell(json.dumps(value), fault="this JSON value is no text; mend the file")
+    return Cell(json.dumps(value), fault="this JSON value is no text")

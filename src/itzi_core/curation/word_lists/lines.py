@@ -2,11 +2,9 @@
 
 import re
 import unicodedata
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 
 from itzi_core._text import from_cell
-from itzi_core.lexicon.parts import Entry
-from itzi_core.lexicon.reader import ENTRY_LISTS
 
 #: The range at the end is the private block in which Word keeps its own bullets.
 _SIGNS = "•·◦▪▫●○■□☐►▸▶➢➤→⇒‣⁃∙❖◆◇✓✔☑\uf020-\uf0ff"
@@ -34,19 +32,13 @@ class Line:
     is_after_gap: bool = False
     #: What else sets it apart, such as "bold".
     style: tuple[str, ...] = ()
-    #: These three come from the other columns of a table. The keys are aliases, forms and feminine.
+    #: These two come from the other columns of a table.
     section: str = "entries"
-    spellings: dict[str, tuple[str, ...]] = field(default_factory=dict)
     has_note: bool = False
     #: These three are filled in by `unwrapped`.
     text: str = ""
     bullet: str = ""
     indent: int = 0
-
-    @property
-    def entry(self) -> Entry:
-        aliases, forms, feminine = (self.spellings.get(key, ()) for key in ENTRY_LISTS)
-        return Entry(" ".join(self.text.split()), aliases, forms, feminine)
 
     @property
     def is_written_as_heading(self) -> bool:

@@ -3,8 +3,6 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from itzi_core._text import quoted
-from itzi_core.curation.word_lists.lines import Line
 from itzi_core.errors import InputError, Location, located
 from itzi_core.lexicon.parts import Entry
 
@@ -57,8 +55,9 @@ class Reading:
             self.skip(row, text, "left out with --skip")
         return row in self.skip_rows
 
-    def doubt(self, line: Line, cause: str) -> None:
-        self.doubts.setdefault(line.number, f"{quoted(line.written.strip())} {cause}")
+    def doubt(self, row: int, cause: str, *other_ways_out: str) -> None:
+        *ways, last = ["mend the file", f"leave the row out with --skip {row}", *other_ways_out]
+        self.doubts.setdefault(row, f"{cause}; {', '.join(ways)}, or {last}")
 
     def error(self, row: int | None, cause: str) -> InputError:
         return located(InputError, Location(self.name, row), cause)

@@ -1,6 +1,7 @@
 """What a word may look like. A line of any other shape stops the import."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import replace
 
 from itzi_core._text import EMOJI, quoted
@@ -33,13 +34,12 @@ def without_note(line: Line, reading: Reading) -> Line:
 
 
 def check_shapes(lines: list[Line], reading: Reading) -> None:
-    """Put in doubt each line whose word, or one of whose synonyms, is not shaped like a word."""
+    """Put in doubt each line that is not shaped like a word."""
     # "uva fico" is a run of two words, but "babà mignon" is a sort of babà, and "pane tartaruga" a sort of bread.
     may_have_sorts = {key_of(line.text[:200]) for line in lines} | clue_nouns(reading.clue)
     for line in lines:
-        for text in (line.text, *(text for own in line.spellings.values() for text in own)):
-            if fault := _fault_of_signs(text) or _fault_of_words(text, may_have_sorts, len(lines) == 1):
-                reading.doubt(replace(line, written=text), f"{fault}; {_advice(text, line.number)}")
+        if fault := _fault_of_signs(line.text) or _fault_of_words(line.text, may_have_sorts, len(lines) == 1):
+            reading.doubt(line.number, f"{quoted(line.text)} {fault}", *_ways_out(line.text))
 
 
 def _fault_of_signs(text: str) -> str | None:
@@ -70,12 +70,9 @@ def _fault_of_words(text: str, may_have_sorts: set[str], is_the_only_line: bool)
     return None
 
 
-def _advice(text: str, row: int) -> str:
-    options = ["mend the file", f"leave the row out with --skip {row}"]
+def _ways_out(text: str) -> Iterator[str]:
     if re.search(_NOTE, text) and not objects(text):
-        options.append("drop what is beside the words with --drop-notes")
-    if re.search(r"[,;|\t]", text):
-        options.append("take each cell for a word with --column all")
+        yield "drop what is beside the words with --drop-notes"
     if re.search(rf"[^\x00-\x7f{EMOJI}àèéìòù]|\w\?", text):
-        options.append("name the file's encoding with --encoding if an accent is garbled")
-    return f"{', '.join(options)}, or keep it as written with --as-is"
+        yield "name the file's encoding with --encoding if an accent is garbled"
+    yield "keep it as written with --as-is"
