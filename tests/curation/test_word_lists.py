@@ -337,7 +337,7 @@ def test_a_cell_that_is_marked_or_lost_stops(attribute, value, cause):
 
 
 def test_an_awkward_workbook():
-    book = workbook(Elenco=[], Vuoto=[])
+    book = workbook(Istruzioni=["Scrivi una parola in ogni riga"], Elenco=[], Vuoto=[])
     sheet = book["Elenco"]
     for number, text in enumerate(["Parole", "mela", "pera", 7], 1):
         sheet.cell(number, 150, text).font = Font(bold=number == 1)

@@ -15,8 +15,11 @@ from itzi_core.curation.word_lists.evidence import objects
 from itzi_core.curation.word_lists.lines import BULLET, Line, unwrapped
 from itzi_core.curation.word_lists.reading import Item, Reading
 from itzi_core.errors import InputError
+from itzi_core.italian.folding import key_of
 from itzi_core.lexicon.parts import Entry
 
+#: The names of sheets that explain a workbook, and hold none of its words.
+_INSTRUCTIONS = ("istruzioni", "instructions", "leggimi", "readme", "legenda")
 #: A line with nothing to read, or a rule such as the one that underlines a title.
 _GAP = r"[\s,;]*|\s*[-=_*]{3,}\s*"
 
@@ -64,6 +67,7 @@ def _sheet(data: bytes, reading: Reading) -> Table:
     tables = workbook.sheets(data, reading.name, reading.sheet)
     if not tables:
         raise reading.error(None, "holds no words; if they are on a hidden sheet, name it with --sheet")
+    tables = [table for table in tables if key_of(str(table.sheet)) not in _INSTRUCTIONS] or tables
     if len(tables) > 1 or (reading.sheet is None and objects(str(tables[0].sheet))):
         cause = f"which sheet has the right words is in doubt: {workbook.titles(tables)}; choose with --sheet"
         raise reading.error(None, cause)
