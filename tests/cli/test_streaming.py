@@ -9,9 +9,13 @@ REQUEST = '{"clue": "animale", "answer": "colibrì", "id": 7}\n'
 
 
 @pytest.mark.parametrize("blank", ["\n", "\r\n", " \t\n", "\ufeff\n"])
-def test_a_blank_line_is_no_request(itzi, blank):
+def test_a_blank_line_gets_its_reply_too(itzi, blank):
     replies = map(json.loads, itzi("check", "--stream", stdin=blank + REQUEST + blank).out.splitlines())
-    assert [(reply["id"], reply["status"]) for reply in replies] == [(7, "valid")]
+    assert [reply.get("code", reply["status"]) for reply in replies] == [
+        "bad_request",
+        "valid",
+        "bad_request",
+    ]
 
 
 def test_a_line_that_is_not_utf8_is_an_error_and_no_verdict(monkeypatch, capsys):

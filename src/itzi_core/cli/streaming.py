@@ -14,9 +14,7 @@ _SHAPE = 'a line must be a JSON object with the texts "clue" and "answer", or a 
 def run(args: Namespace) -> int:
     judge = make_judge(args).preload()
     for number, line in enumerate(sys.stdin.buffer, 1):
-        is_blank = not line.decode("utf-8-sig", errors="replace").strip()
-        if not is_blank:
-            print(json.dumps(_reply(judge, line, number, args)), flush=True)
+        print(json.dumps(_reply(judge, line, number, args)), flush=True)
     return 0
 
 
