@@ -363,3 +363,20 @@ def test_the_command_tells_what_it_did(itzi, write, tmp_path):
     assert [line.split(": ")[1] for line in result.err.splitlines()[1:6]] == [
         f"a.txt:{row}" for row in (1, 2, 4, 5, 6)
     ]
+
+
+@pytest.mark.parametrize(
+    ("entry", "right", "wrong"),
+    [
+        ("CAFFE'", ["caffè", "caffe'", "il CAFFÈ"], ["caffe"]),
+        ("tiramisu’", ["tiramisù"], ["tiramisu"]),
+        ("TE' VERDE", ["tè verde"], ["te verde"]),
+        ("Vo'", ["Vo'", "Vo’"], ["Vò", "Vo"]),
+        ("Castelnovo ne' Monti", ["Castelnovo ne' Monti"], ["Castelnovo né Monti"]),
+        ("caffè", ["caffè", "'caffè'"], ["caffe", "caffé", "caffe'"]),
+    ],
+)
+def test_a_strict_judge_reads_the_apostrophes_of_a_list(write, entry, right, wrong):
+    lexicon = import_lexicon(write("a.txt", f"{entry}\n"), clue="È un coso", as_is=True).lexicon
+    judge = Judge(lexicons=lexicon, strict_spelling=True)
+    assert [answer for answer in right + wrong if judge.check("È un coso", answer).is_valid] == right

@@ -138,8 +138,19 @@ def stressed_key_of(text: str) -> str:
     return stressed_key(split_words(text))
 
 
-def accents(text: str) -> list[str]:
-    """The accented letters of a text, for comparing spellings strictly."""
-    return [
-        char for char in unicodedata.normalize("NFC", text.lower()) if char.isalpha() and not char.isascii()
-    ]
+def has_accents_of(text: str, entry: str) -> bool:
+    """Whether a text has the accented letters of an entry, for comparing spellings strictly.
+
+    An apostrophe that ends a word of the entry must be there too. If it stands for an accent, as in CAFFE', so
+    may the accent itself. A word of two letters, such as po' or Vo', has a true apostrophe, unless it is TE'.
+    """
+    written, listed = _accents(text), _accents(entry)
+    return len(written) == len(listed) and all(
+        own == wanted or (wanted.endswith(STRESS) and split_words(own) == [wanted])
+        for own, wanted in zip(written, listed, strict=True)
+    )
+
+
+def _accents(text: str) -> list[str]:
+    text = unicodedata.normalize("NFC", without_quotes(text).lower())
+    return re.findall(r"\b(?!te)\w[aeiou]'(?!\w)|[aeiou]'(?!\w)|[^\W\d_a-z]", text)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from itertools import groupby
 
-from itzi_core.italian.folding import STRESS, accents, join_key
+from itzi_core.italian.folding import STRESS, has_accents_of, join_key
 from itzi_core.italian.grammar import Mark, mark_article, mark_form
 from itzi_core.italian.small_words import ARTICLES
 from itzi_core.judge.candidate import Candidate
@@ -34,7 +34,7 @@ def proofread(k: Knowledge, chosen: Candidate) -> Candidate:
     mark, rule = max(marks, key=lambda pair: pair[0])
     if mark is not Mark.RIGHT:
         return replace(chosen.then(rule, _REASONS[mark]), misspelt=True)
-    if accents(reading.said.text(reading.start, reading.end)) != accents(form.text):
+    if not has_accents_of(reading.said.text(reading.start, reading.end), form.text):
         return chosen.then(ACCENT, Reason.WRONG_ACCENT)
     return chosen
 
