@@ -94,3 +94,52 @@ def test_a_column_with_no_title_is_kept():
         "animale",
         "oca",
     ]
+
+
+@pytest.mark.parametrize(
+    "title", ["Categoria", "DOMANDA", "Testo;Quesito", "Categoria;Indizio", "N. domanda;Domanda"]
+)
+def test_the_usual_titles_of_the_clue(title):
+    cells = "7;animale" if ";" in title else "animale"
+    batch = marked(f"{title};Risposta\n{cells};cane\n")
+    assert batch.summary(title.split(";")[-1])[1][1:3] == [1, 1]
+
+
+@pytest.mark.parametrize(
+    "table",
+    [
+        "Nome;Lettera;Animali;Frutta\nAnna;M;mucca;pera\nLuca;M;;mango\n",
+        "Verifica\n\nN.;Cognome;Nome;Lettera;Un animale;Un frutto;Voto\n1;Re;Anna;M;mucca;pera;6\n2;Bo;Luca;M;;mango\n",
+        "Nome e cognome,Un animale con la M,Un frutto con la M\nAnna,mucca,pera\nLuca,,mango\n",
+    ],
+)
+def test_a_column_for_each_clue(table):
+    rows = marked(table).rows
+    assert [(row.verdict.clue, row.verdict.reason) for row in rows] == [
+        ("animale", "ok"),
+        ("frutto", "wrong_letter"),
+        ("animale", "empty"),
+        ("frutto", "ok"),
+    ]
+    assert "Luca" in map(str, rows[-1].others)
+
+
+def test_a_column_whose_clue_is_unknown_gives_errors():
+    rows = marked("Alunno;Animali;Zurli;Città\nAnna;mucca;mimmo;Milano\nUgo;topo;a;b;Roma\n").rows
+    assert [row.status for row in rows] == ["valid", "error", "valid", "error", "error", "error"]
+
+
+@pytest.mark.parametrize(
+    ("table", "options", "cause"),
+    [
+        ("Lettera;Nome;Cosa;Città\nM;Mario;matita;Milano\n", {}, "a column for each clue.*column 2 'Alunno'"),
+        ("Nomi;Cose;Città\nMario;matita;Milano\n", {}, "a column for each clue needs"),
+        ("Alunno;Cose;Città\nAnna;matita;Milano\n", {"answer_column": 2}, "needs no --clue-column"),
+        ("Categoria;Lettera;Anna;Luca\ncolore;G;giallo;gatto\n", {}, "a column for each pupil"),
+        ("Lettera: S\nAlunno;Cose;Città\nAnna;matita;Siena\n", {}, "--letters"),
+        ("Parole con la S\nindizio;risposta\nanimale;cane\n", {}, "--letters"),
+    ],
+)
+def test_a_layout_in_doubt_is_named(table, options, cause):
+    with pytest.raises(InputError, match=cause):
+        marked(table, **options)

@@ -1,6 +1,6 @@
 """Reading a table whose columns have names that we know, such as a batch of answers."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from itzi_core._files import SAVE_AS_UTF_8, decode
@@ -17,9 +17,9 @@ from itzi_core.italian.small_words import LINKS
 Columns = Mapping[str, Sequence[str]]
 
 _HEADER_WITHIN = 50
-_PEOPLE = frozenset("alunno alunna allievo allieva studente bambino giocatore pupil student player".split())
+PEOPLE = frozenset("alunno alunna allievo allieva studente bambino giocatore pupil student player".split())
 #: These add nothing to a title: "risposta data dall'alunno" is the answer, but "risposta corretta" may not be.
-_FILLERS = _PEOPLE | LINKS | frozenset("data date scritta detta testo text given uno".split())
+_FILLERS = PEOPLE | LINKS | frozenset("data date scritta detta testo text given uno".split())
 
 
 class Record(NamedTuple):
@@ -37,6 +37,8 @@ class Records(NamedTuple):
     #: The titles of the columns that we do not know.
     others: list[str]
     rows: list[Record]
+    #: The rows above the header.
+    above: list[Row]
 
 
 class Choice(NamedTuple):
@@ -44,6 +46,8 @@ class Choice(NamedTuple):
 
     option: str
     given: str | None
+    #: Titles that count only if no column has a surer one: a "categoria" beside an "indizio" is not the clue.
+    loose_titles: Sequence[str] = ()
 
 
 def read_records(
@@ -56,20 +60,25 @@ def read_records(
     sheet: str | None = None,
     encoding: str | None = None,
     advice: str = SAVE_AS_UTF_8,
+    reshape: Callable[[Table], Table] = lambda table: table,
+    other_layouts: str = "",
 ) -> Records:
     """The rows under the first header that names the `needed` columns.
 
     A needed column must be there exactly once. Any other may be missing or repeated: lettera 1, lettera 2.
+    If no table has such a header, `reshape` may turn another layout into one that has. If that fails too,
+    the error ends with `other_layouts`.
     """
     finder = _Finder(name, columns, needed, choices or {})
     if is_workbook(data, name):
-        tables = [table for table in workbook.sheets(data, name, sheet) if finder.header(table)]
-        if len(tables) > 1:
-            fault = f"several sheets have the columns ({workbook.titles(tables)}); choose with --sheet"
-            raise located(InputError, Location(name), fault)
+        tables = workbook.sheets(data, name, sheet)
     else:
         text = decode(data, name, InputError, encoding, advice)
         tables = [delimited(text, delimiter) for delimiter in DELIMITERS if delimiter in text]
+    tables = list(filter(finder.header, tables)) or list(filter(finder.header, map(reshape, tables)))
+    if len(tables) > 1 and not tables[0].delimiter:
+        fault = f"several sheets have the columns ({workbook.titles(tables)}); choose with --sheet"
+        raise located(InputError, Location(name), fault)
     for table in tables:
         if header := finder.header(table):
             places = finder.places(header, table)
@@ -77,8 +86,9 @@ def read_records(
             filled = {at for row in table.rows if row.number >= header.number for at in row.cells}
             others = sorted(at for at in filled - taken if at < header.width or not table.delimiter)
             titles = [from_cell(header.text(at)) or f"column {at + 1}" for at in others]
-            return Records(titles, list(_records(table, header, places, others)))
-    raise located(InputError, Location(name, 1), finder.no_header())
+            above = table.rows[: table.rows.index(header)]
+            return Records(titles, list(_records(table, header, places, others)), above)
+    raise located(InputError, Location(name, 1), finder.no_header() + other_layouts)
 
 
 class _Finder:
@@ -115,6 +125,9 @@ class _Finder:
     def _names(self, column: str) -> set[str]:
         return {column, *self._columns[column]}
 
+    def _loose(self, column: str) -> set[str]:
+        return set(self._choices[column].loose_titles if column in self._choices else ())
+
     def _given(self, column: str) -> str | None:
         return self._choices[column].given if column in self._choices else None
 
@@ -122,14 +135,15 @@ class _Finder:
         """The places that the user's choice fits, or else those whose title mentions the column."""
         given = self._given(column)
         if given is None:
-            return [at for at in header.cells if not self._names(column).isdisjoint(_words(header, at))]
+            named = [at for at in header.cells if not self._names(column).isdisjoint(_words(header, at))]
+            return named or [at for at in header.cells if self._loose(column) & set(_words(header, at)[:1])]
         if given.isdecimal():
             return [at for at in header.cells if str(at + 1) == given]
         return [at for at in header.cells if key_of(header.text(at)[:200]) == key_of(given)]
 
     def _only_place(self, column: str, header: Row, table: Table) -> int:
         found = self._candidates(column, header)
-        names = self._names(column)
+        names = self._names(column) | self._loose(column)
 
         def is_about_the_column(at: int) -> bool:
             """True of "tempo di risposta" or "n. indizio" over numbers."""
@@ -153,7 +167,7 @@ class _Finder:
 
     def _is_optional(self, column: str, words: list[str]) -> bool:
         """ "Lettere in gioco" are the letters, but "Iniziali alunno" are a person's."""
-        is_of_a_person = not (_PEOPLE | {"nome", "cognome"}).isdisjoint(words)
+        is_of_a_person = not (PEOPLE | {"nome", "cognome"}).isdisjoint(words)
         return not self._names(column).isdisjoint(words[:1]) and not is_of_a_person
 
 

@@ -1,6 +1,7 @@
 """Judging each row of a table, and laying the verdicts out as tables again."""
 
 import os
+import re
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -9,13 +10,14 @@ from typing import Any, BinaryIO
 from itzi_core._files import StrPath, read_bytes, read_stream
 from itzi_core._sheets.opening import GIVE_THE_ENCODING
 from itzi_core._sheets.records import Choice, Record, read_records
-from itzi_core._sheets.table import Cell
+from itzi_core._sheets.table import Cell, Row
 from itzi_core._sheets.writing import write_table
 from itzi_core._text import quoted
-from itzi_core.errors import InputError, ItziError
+from itzi_core.errors import InputError, ItziError, Location, located
 from itzi_core.italian.folding import key_of
 from itzi_core.judge.judge import Judge
 from itzi_core.judge.verdict import Verdict
+from itzi_core.marking.grid import an_answer_a_row
 from itzi_core.marking.letters import letters_of
 
 #: A row that could not be judged has the status "error".
@@ -27,6 +29,13 @@ _COLUMNS = {
     "answer": ["risposta", "risposte", "answers", "parola", "response"],
     "letters": ["lettere", "lettera", "letter", "iniziale", "iniziali"],
 }
+#: The clue's column may also have one of these titles.
+_LOOSE_CLUE_TITLES = """categoria categorie domanda domande quesito consegna definizione tema argomento
+    category question""".split()
+_GRID = (
+    ". A sheet with a column for each clue needs a column 'Alunno', and two titles that are known clues. "
+    "One with a column for each pupil is marked a pupil at a time, with --answer-column"
+)
 #: The columns that are written.
 _OUTPUT = ("clue", "answer", "letters", "status", "reason", "match", "entry", "initial", "message")
 
@@ -116,6 +125,7 @@ class MarkedBatch:
         for at, title in enumerate(self.other_columns):
             if key_of(title) == key:
                 return [row.others[at] for row in self.rows]
+        key = "clue" if key in _LOOSE_CLUE_TITLES else key
         for field, titles in _COLUMNS.items():
             if key in (field, *titles):
                 return [Cell(getattr(row, field) or "") for row in self.rows]
@@ -145,9 +155,12 @@ def mark_batch(
     else:
         name, data = "stdin", read_stream(source, "stdin", InputError)
     choices = {
-        "clue": Choice("--clue-column", None if clue_column is None else str(clue_column)),
+        "clue": Choice(
+            "--clue-column", None if clue_column is None else str(clue_column), _LOOSE_CLUE_TITLES
+        ),
         "answer": Choice("--answer-column", None if answer_column is None else str(answer_column)),
     }
+    judge = judge or Judge()
     records = read_records(
         data,
         name,
@@ -157,14 +170,27 @@ def mark_batch(
         sheet=sheet,
         encoding=encoding,
         advice=GIVE_THE_ENCODING,
+        other_layouts=_GRID,
+        reshape=lambda table: an_answer_a_row(
+            table, name, judge, is_chosen=bool(clue_column or answer_column)
+        ),
     )
-    judge = judge or Judge()
+    if letters is None and not any(record.values["letters"] for record in records.rows):
+        _refuse_letters_in_a_title(records.above, name)
     rows = []
     for record in records.rows:
         rows.append(_mark(record, name, judge, letters, explain))
         if progress:
             progress(len(rows), len(records.rows))
     return MarkedBatch(name, rows, records.others)
+
+
+def _refuse_letters_in_a_title(titles: list[Row], name: str) -> None:
+    """Under "Lettera: S", an answer with any other initial would be marked as right."""
+    for row in titles:
+        if re.search(r"\b(?i:letter[ae]|iniziale|con la)\W+[A-Z]\b", str(row)):
+            cause = f"{quoted(row)} seems to give the letters; pass them with --letters, or add a column 'lettere'"
+            raise located(InputError, Location(name, row.number), cause)
 
 
 def _mark(record: Record, name: str, judge: Judge, default_letters: str | None, explain: bool) -> MarkedRow:
