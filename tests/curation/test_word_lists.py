@@ -23,7 +23,8 @@ EXPECTED = dict(line.split("\t") for line in (FILES / "expected.tsv").read_text(
 #: The files that stop: what the message says, and the arguments that settle it.
 STOPS = {
     "alternative.txt": (":2: .*may be several words.*--as-is", None),
-    "extra_cells.csv": (":3: more cells than the header.*--skip 3", {"skip": [3]}),
+    "extra_cells.csv": (":2: .*has the note.*Also in doubt: row 3", {"skip": [3], "drop_notes": True}),
+    "note-a-capo.csv": ("has the note.*--drop-notes", {"drop_notes": True}),
     "frequenze-dopo.txt": (":1: .*--drop-notes", {"drop_notes": True}),
     "marked_wrong.txt": (":3: 'Sbagliate:' is a heading.*--skip 3.*row.* 5", {"skip": [3, 4, 5]}),
     "msdos_cp850.csv": (":1: .*garbled.*--encoding", {"encoding": "cp850"}),
@@ -86,6 +87,10 @@ def test_files(name):
         "Gara di primavera\nFrutto\nmela\npera\nkiwi\n",
         "1. mela\n2. pera\n3. kiwi\n4.\n5.\n",
         "mela,pera,kiwi",
+        "mela - pera - kiwi",
+        "Frutta\nmela / pera / kiwi\n",
+        "mela, pera,\nkiwi, ecc.\n",
+        "FRUTTI\nClasse 2ª B - a.s. 2025/26\n\n1) mela\n2) pera\n3) kiwi\n",
         "Frutta: mela, pera, kiwi\n",
         "mela; pera; kiwi;\n",
         "mela\tpera\tkiwi\n",
@@ -100,10 +105,10 @@ def test_files(name):
         "parola;\nmela;\npera;\nkiwi;\n",
         "Frutto;Colore\nmela;rosso\npera;giallo\nkiwi;verde\n",
         "Nome;Frutto preferito\nAnna;mela\nLuca;pera\nZoe;kiwi\n",
-        'sep=,\nword,note\nmela,"a,\nb"\npera,\nkiwi\n',
-        "Classe;3B\n\nN.;PAROLA;Note\n1;mela;a, b\n;;\n2;pera;\nN.;PAROLA;Note\n3;kiwi;\n4;;\n",
+        'sep=,\nword,colour\nmela,"a,\nb"\npera,c\nkiwi,d\n',
+        "Classe;3B\n\nN.;PAROLA;Note\n1;mela;\n;;\n2;pera;\nN.;PAROLA;Note\n3;kiwi;\n4;;\n",
         "La nostra gara;;\nid;parola;voti\n1;mela;3\n2;pera;0\n3;kiwi;1\n",
-        "| Parola | Note |\n|---|---|\n| mela | dolce |\n| pera | |\n| kiwi | aspro |\n",
+        "| Parola | Gusto |\n|---|---|\n| mela | dolce |\n| pera | dolce |\n| kiwi | aspro |\n",
         "Parola;Sbagliata?\nmela;\nsasso;sì\npera;\nkiwi;\n",
         "Alunno;Parola;Giusta\nAnna;mela;✓\nLuca;sasso;✗\nZoe;pera;VERO\nUgo;kiwi;sì\n",
         '["mela", " pera", "", null, "kiwi"]',
@@ -121,6 +126,12 @@ def test_what_people_do_to_a_list_changes_nothing(write, text):
         ("È un frutto", "frutto della passione|frutti di bosco|mela della Val di Non|mano di Buddha|pera"),
         ("È un frutto", "mela|pera|lamponi|more|kiwi|pomodoro"),
         ("È un frutto", "zurlipo|mela|pera|kiwi|burlipo"),
+        ("È un animale", "volpe|tasso|scoiattolo|cinghiale|picchio rosso"),
+        ("È un luogo", "Isola d'Elba|Ca' Foscari|Reggio nell'Emilia|Cava de' Tirreni|Campo de' Fiori"),
+        ("È una vitamina", "Vitamina A|Vitamina C|Vitamina D"),
+        ("È un colore", "rosso|blu chiaro|verde|giallo"),
+        ("È un comico", "Totò|Gigi e Andrea|Checco Zalone"),
+        ("È un dolce", "Colomba|Pastiera|coniglio di cioccolato|Cassata|Pinoli"),
         ("È un animale", "cane|gatto|cavallo|pesce|mucca"),
         ("È un zurlo", "Zurlo Inventore|Zurlo Golosone|Zurlo Pittore|Zurletta"),
         ("È un puffo", "Puffetta|Grande Puffo|Tontolone|Puffo Inventore|Quattrocchi"),
@@ -215,6 +226,9 @@ def test_words_are_stored_as_written(write, clue, words):
         ('{"giuste": ["mela"], "sbagliate": ["sasso"]}', 1),
         ('{"mela": true, "sasso": false}', 1),
         ('[{"parola": "mela", "attivo": true}, {"parola": "sasso", "attivo": false}]', 1),
+        ("parola;commento\nmela;bene\nsasso;ma dai\n", 2),
+        ("parola;maestra\nmela;\npomodoro;è una verdura\n", 3),
+        ("mela, pera, kiwi ecc.\n", 1),
         ("parola;voto\nmela;10\nsasso;0\n", 1),
         ("parola;note\nmela;\npera;\nkiwi;\nsasso;ma dai\n", 5),
         ("Da cancellare\nparola;n\nsasso;3\n", 1),
@@ -259,6 +273,11 @@ def test_what_is_not_understood_stops_at_its_row(write, text, row):
         ("it;en\nmela;apple\npera;pear\n", "--column", {"column": "EN"}, "apple|pear"),
         ("it;en\nmela;apple\npera;pear\n", "--header", {"column": 1, "header": True}, "mela|pera"),
         ("mela 🍎\npera (abate)\nkiwi x2\n", "--drop-notes", {"drop_notes": True}, "mela|pera|kiwi"),
+        ("Parola;Note\nmela;rossa\npera;\n", "--drop-notes", {"drop_notes": True}, "mela|pera"),
+        *(
+            ("mela\ncaffè\n".encode(codec), codec, {"encoding": codec}, "mela|caffè")
+            for codec in ("utf-16-le", "utf-16-be")
+        ),
         ("mela\nAltri:\npera\n", "--skip 2", {"skip": [2]}, "mela|pera"),
         ("Łódź\n".encode("cp1250"), "--encoding", {"encoding": "cp1250"}, "Łódź"),
     ],
@@ -324,7 +343,6 @@ def workbook(**sheets):
         ("value", "#REF!", "the error #REF!"),
         ("value", datetime.date(2020, 1, 2), "a date"),
         ("value", "caffÃ¨", "garbled"),
-        ("value", "uva\nfico", "several words"),
     ],
 )
 def test_a_cell_that_is_marked_or_lost_stops(attribute, value, cause):
@@ -380,3 +398,26 @@ def test_a_strict_judge_reads_the_apostrophes_of_a_list(write, entry, right, wro
     lexicon = import_lexicon(write("a.txt", f"{entry}\n"), clue="È un coso", as_is=True).lexicon
     judge = Judge(lexicons=lexicon, strict_spelling=True)
     assert [answer for answer in right + wrong if judge.check("È un coso", answer).is_valid] == right
+
+
+@pytest.mark.parametrize(
+    ("text", "option"),
+    [
+        ("acqua - acquario - acquazzone\nsubacqueo - acquedotto\n", "--drop-notes"),
+        ("acqua - acquario\ncuore - cuoco\n", "--skip"),
+        ("mela (rossa)\npera - kiwi\n", "--drop-notes"),
+        ("agrumi (arancia, limone)\nmela\n", "--drop-notes"),
+        ("anguria / cocomero\nmela\n", "--skip"),
+        ("mela, pera, R2-D2, kiwi\n", "--skip"),
+    ],
+)
+def test_no_option_is_advised_that_would_lose_words(write, text, option):
+    with pytest.raises(InputError, match=":1: ") as stop:
+        accepted(write("a.txt", text))
+    assert option not in str(stop.value)
+
+
+def test_a_cell_with_two_words_stops():
+    workbook(Foglio1=["Parola", "mela", "uva\nfico", "pera"]).save("a.xlsx")
+    with pytest.raises(InputError, match=r":3: .*several words"):
+        accepted("a.xlsx")

@@ -6,8 +6,8 @@ from itzi_core.errors import InputError, Location, located
 
 #: What to do about garbled text, in a command that has the option.
 GIVE_THE_ENCODING = (
-    "name the file's encoding with --encoding (cp1252 for Windows, cp850 for DOS, mac-roman for an old Mac), "
-    "or retype what is garbled"
+    "name the file's encoding with --encoding (cp1252 for Windows, cp850 for DOS, mac-roman for an old Mac, "
+    "utf-16-le or utf-16-be for UTF-16 with no byte-order mark), or retype what is garbled"
 )
 
 #: How the files that we do not read begin.

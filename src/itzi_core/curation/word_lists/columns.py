@@ -17,14 +17,15 @@ _SPELLINGS = (
     "aliases alias synonyms sinonimo sinonimi varianti forms plurale forme feminine femminile".split()
 )
 _MARKS = ("giusta", "giusto", "corretta", "corretto", "sbagliata", "sbagliato")
+_NOTES = "nota note notes commento commenti comment osservazioni annotazioni giudizio".split()
 _SCORES = ("voto", "punti", "punteggio", "score")
 
 
 def is_header(row: Row, reading: Reading) -> bool:
     """Whether a row of several cells has the title that the user gave, or else that of a column of words."""
-    is_named = any(
-        key_of(text[:200]) == key_of(reading.column or "") for text in row.texts if _has_letters(text)
-    )
+    is_named = key_of(reading.column or "") in {
+        key_of(text[:200]) for text in filter(_has_letters, row.texts)
+    }
     return len(row.cells) > 1 and (is_named or any(_heads_words(text, reading.clue) for text in row.texts))
 
 
@@ -85,8 +86,7 @@ class WordTable:
             reading.taken.append(f"marks in column {self._shown([marks])}")
         for at in others:
             self._leave_out(at)
-        # A column that is filled in for only some of the words holds notes on them.
-        notes = [at for at in others if len(self._texts(at)) < len(self._rows)]
+        notes = [at for at in others if self._holds_remarks(at)]
         lines = []
         for row in self._rows:
             cell = row.cell(column)
@@ -95,10 +95,10 @@ class WordTable:
                 reading.doubt(row.number, fault)
             elif column in row.cells:
                 section = "entries" if marks is None else self._section(row, marks)
-                has_note = any(_has_letters(row.text(at)) for at in notes)
-                lines.append(
-                    Line(row.number, cell.text, row.is_after_empty_row, cell.style, section, has_note)
-                )
+                lines.append(Line(row.number, cell.text, row.is_after_empty_row, cell.style, section))
+                for note in filter(_has_letters, map(row.text, notes)):
+                    cause = f"{quoted(cell.text)} has the note {quoted(note)}"
+                    reading.doubt(row.number, cause, "keep the words without their notes with --drop-notes")
             elif _has_letters(str(row)) and reading.column is None:
                 reading.doubt(row.number, f"{quoted(row)} is not in the column of the words")
             else:
@@ -117,9 +117,8 @@ class WordTable:
 
     def _marks_column(self) -> int | None:
         if self._reading.marks is None:
-            return next(
-                (at for at in self._used if key_of(self._title(at)[:20]) in _MARKS and self._texts(at)), None
-            )
+            titled = (at for at in self._used if key_of(self._title(at)[:20]) in _MARKS)
+            return next(filter(self._texts, titled), None)
         return None if self._reading.marks == "none" else self._named(self._reading.marks, "--marks")
 
     def _leave_out(self, column: int) -> None:
@@ -128,14 +127,17 @@ class WordTable:
         if self._reading.marks is None and self._may_hold_verdicts(column):
             advice = f"if it holds sì and no, pass --marks {column + 1}; to ignore it, pass --marks none"
             self._stop(f"column {shown} may say which words are right; {advice}")
-        if (
-            self._reading.column is None
-            and self._texts(column)
-            and evidence.head(self._title(column)) in _SPELLINGS
-        ):
+        has_spellings = self._texts(column) and evidence.head(self._title(column)) in _SPELLINGS
+        if has_spellings and self._reading.column is None:
             advice = "lay the table out as `itzi lexicon export --format csv` does, or pass --column to leave it out"
             self._stop(f"column {shown} holds other spellings, which are read only from an export; {advice}")
         self._reading.taken.append(f"left out column {shown}")
+
+    def _holds_remarks(self, column: int) -> bool:
+        """Whether it is titled as notes, or filled in for only some words, and the user has not set it aside."""
+        is_sparse = self._reading.column is None and len(self._texts(column)) < len(self._rows)
+        is_set_aside = self._reading.drop_notes or self._reading.marks is not None
+        return not is_set_aside and (is_sparse or evidence.head(self._title(column)) in _NOTES)
 
     def _may_hold_verdicts(self, column: int) -> bool:
         texts, title = self._texts(column), self._title(column)

@@ -7,7 +7,7 @@ from functools import cache
 from itzi_core.italian.folding import split_words, stressed_key_of
 from itzi_core.italian.inflection import form_keys
 from itzi_core.italian.small_words import DETERMINERS, PREPOSITIONS
-from itzi_core.italian.wordlist import ADJECTIVE, CONJUGATED, HEADWORD, NOUN, PLURAL
+from itzi_core.italian.wordlist import ADJECTIVE, HEADWORD, NOUN, PLURAL
 from itzi_core.lexicon.merged import noun_of
 from itzi_core.lexicon.shipped import shipped
 from itzi_core.lexicon.vocabulary import Word
@@ -19,6 +19,8 @@ _OBJECTION = re.compile(
     r"cancellar|cancellat|barrat|rimuov|rimoss|verificar|controllar|riveder|confermar|scorrett|invalid|incorrect|wrong|reject|disput)\w*"
 )
 _APPROVAL = re.compile(r"ok|si'|(giust|corrett|esatt|valid|accettat|ammess|approvat)[aeio]")
+#: On the Zipf scale, this is a word that is met once in every three million.
+_RARE = 2.5
 #: The titles of a column of words.
 WORD_TITLES = frozenset(
     "parola parole risposta risposte vocabolo vocaboli lemma lemmi voci termini singolare "
@@ -27,7 +29,7 @@ WORD_TITLES = frozenset(
 #: The first words of what stands around a list, on a page or in a message.
 _AROUND_A_LIST = frozenset(
     "pagina pag page totale total tot fine continua segue ecc eccetera etc altro altri altre nota note nb ps "
-    "fonte esempio esempi firma grazie ciao saluti buongiorno buonasera ecco inviato elenco nan".split()
+    "fonte esempio esempi firma grazie ciao saluti buongiorno buonasera ecco inviato elenco nan nessuno".split()
 )
 
 
@@ -54,8 +56,8 @@ def is_listed(text: str) -> bool:
 
 
 def is_italian(text: str) -> bool:
-    """Whether it is all made of words that we know, as a heading is and an invented name is not."""
-    return all(known(word).is_real for word in words_of(text))
+    """Whether it is all made of words in general use, as a heading is, and "tellina" or an invented name is not."""
+    return all(known(word).is_real and known(word).zipf > _RARE for word in words_of(text))
 
 
 def is_plural(text: str) -> bool:
@@ -97,20 +99,14 @@ def _kinds_by_name() -> dict[str, int]:
     return {key: 1 << number for number, kind in kinds for key in form_keys([kind.id])}
 
 
-class Theme:
-    """What most words of a list have in common. Sets of kinds and of clues are integers with a bit for each."""
+def main_kinds(texts: Sequence[str]) -> int:
+    """The kinds of thing that most words of a list are. A set of kinds is an integer with a bit for each."""
+    return _shared([known(text).kinds for text in texts[:300]], more_than=0.5)
 
-    def __init__(self, texts: Sequence[str], *, is_strict: bool = False) -> None:
-        words = [known(text) for text in texts[:300]]
-        self.is_italian = sum(map(is_italian, texts[:300])) > len(words) / 2
-        self.kinds = _shared([word.kinds for word in words], more_than=0.5)
-        # "sole, banana, taxi" are of no one kind, but they all answer a shipped clue, "È giallo".
-        is_mixed = not is_strict and sum(not word.kinds & self.kinds for word in words) > 1
-        clues = _shared([word.clues for word in words], more_than=0.7) if is_mixed else 0
-        self._clues = clues & ~shipped().bits["cosa"]
 
-    def fits(self, text: str) -> bool:
-        return bool(known(text).kinds & self.kinds or known(text).clues & self._clues)
+def main_clues(texts: Sequence[str]) -> int:
+    """The shipped clues that most of them answer: "sole, banana, taxi" are of no one kind, but all yellow."""
+    return _shared([known(text).clues for text in texts[:300]], more_than=0.7) & ~shipped().bits["cosa"]
 
 
 def _shared(sets: list[int], more_than: float) -> int:
@@ -120,21 +116,20 @@ def _shared(sets: list[int], more_than: float) -> int:
 
 
 def are_alike(texts: Sequence[str]) -> bool:
-    """Whether they are all of one kind, as mela and pera are."""
-    return bool(_shared([known(text).kinds for text in texts[:300]], more_than=0.99))
+    """Whether they are things of one kind, as mela and pera are. "Blu chiaro" is one thing and an adjective."""
+    words = [known(text) for text in texts[:300]]
+    has_an_adjective = any(word.flags & (ADJECTIVE | HEADWORD) == ADJECTIVE for word in words)
+    return not has_an_adjective and bool(_shared([word.kinds for word in words], more_than=0.99))
 
 
-def is_remark(text: str, theme: Theme) -> bool:
-    """Whether it is no answer wherever it stands: "Pagina", "sbagliate", "da casa", "esotici" among fruit."""
+def is_remark(text: str) -> bool:
+    """Whether it speaks of the list, wherever it stands: "Pagina", "sbagliate", "da casa", the "B" of an index."""
     if " " in text and is_listed(text):
         return False
     first = head(text)
-    if first in _AROUND_A_LIST or len(text) == 1 or (first in PREPOSITIONS and text[1:].islower()):
-        return True
-    flags = known(first).flags
-    is_no_singular_noun = flags & (PLURAL | ADJECTIVE | CONJUGATED) and not flags & HEADWORD
-    return bool(theme.kinds and is_no_singular_noun and not theme.fits(first)) or (
-        first != "no" and is_verdict(first)
+    is_a_complement = first in PREPOSITIONS and text[1:].islower()
+    return (
+        first in _AROUND_A_LIST or len(text) == 1 or is_a_complement or (first != "no" and is_verdict(first))
     )
 
 

@@ -22,6 +22,8 @@ from itzi_core.lexicon.parts import Entry
 _INSTRUCTIONS = ("istruzioni", "instructions", "leggimi", "readme", "legenda")
 #: A line with nothing to read, or a rule such as the one that underlines a title.
 _GAP = r"[\s,;]*|\s*[-=_*]{3,}\s*"
+#: "mela - pera - kiwi", perhaps under a title. On several lines, the dashes may as well lead to notes.
+_SPACED_LIST = r"\s*(\w[\w :]*\n\s*)?\w[\w '’]*( [-–/•·] \w[\w '’]*){2,}\.?(?!\w)\n*"
 
 
 def read_items(data: bytes, reading: Reading) -> list[Item]:
@@ -34,6 +36,8 @@ def read_items(data: bytes, reading: Reading) -> list[Item]:
     if re.match(r'\s*(\[\s*["\[\]{]|\{\s*")', text):
         return _from_table(_json_table(text, reading), reading)
     text = _without_tabs_after_bullets(text)
+    if re.fullmatch(_SPACED_LIST, text):
+        text = re.sub(" [-–/•·] ", ";", text)
     table = _best_table(text, reading)
     if table is None:
         return _from_lines(_a_word_a_line(text, reading), reading)
@@ -136,6 +140,10 @@ def _one_list(table: Table, reading: Reading) -> list[Line]:
             # In "Frutta: mela, pera" the first cell is a heading and a word.
             texts = [*re.split("(?<=:) ", row.texts[0], maxsplit=1), *row.texts[1:]]
             lines += [Line(row.number, text, style=style) for text in texts]
+            if len(texts) > 1:
+                reading.rows_of_several_words.add(row.number)
+    if lines and key_of(lines[-1].written[:20]) in words.AND_SO_ON:
+        reading.skip(lines[-1].number, lines.pop().written.strip(), "no word")
     return lines
 
 

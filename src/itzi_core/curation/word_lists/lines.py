@@ -32,9 +32,8 @@ class Line:
     is_after_gap: bool = False
     #: What else sets it apart, such as "bold".
     style: tuple[str, ...] = ()
-    #: These two come from the other columns of a table.
+    #: This comes from a table's column of marks.
     section: str = "entries"
-    has_note: bool = False
     #: These three are filled in by `unwrapped`.
     text: str = ""
     bullet: str = ""
@@ -45,9 +44,10 @@ class Line:
         return self.text.startswith("#") or self.text.endswith(":")
 
     @property
-    def look(self) -> tuple[object, ...]:
-        """What is alike in the words of a list, and differs in a heading: capitals, a bullet, the style."""
-        return self.text[:1].isupper(), self.text.isupper(), bool(self.bullet), self.style
+    def emphases(self) -> list[str]:
+        """What sets a heading apart, if most lines do not have it."""
+        has = {"capital": self.text[:1].isupper(), "caps": self.text.isupper(), "no bullet": not self.bullet}
+        return [*filter(has.get, has), *self.style]
 
     @property
     def marks(self) -> tuple[str, ...]:

@@ -6,8 +6,6 @@ from typing import NamedTuple
 from itzi_core.errors import InputError, Location, located
 from itzi_core.lexicon.parts import Entry
 
-_MOST_DOUBTS_SHOWN = 5
-
 
 class Skip(NamedTuple):
     """A row of the file that was left out or changed, and why."""
@@ -43,6 +41,7 @@ class Reading:
     taken: list[str] = field(default_factory=list)
     skipped: list[Skip] = field(default_factory=list)
     notes: list[Skip] = field(default_factory=list)
+    rows_of_several_words: set[int] = field(default_factory=set)
     #: The first doubt about each row. They are collected, so that the user can settle them all at once.
     doubts: dict[int, str] = field(default_factory=dict)
 
@@ -56,19 +55,15 @@ class Reading:
         return row in self.skip_rows
 
     def doubt(self, row: int, cause: str, *other_ways_out: str) -> None:
-        *ways, last = ["mend the file", f"leave the row out with --skip {row}", *other_ways_out]
-        self.doubts.setdefault(row, f"{cause}; {', '.join(ways)}, or {last}")
+        """Note why the import must stop. It offers no `--skip` for a row whose other words would go with it."""
+        skip = [] if row in self.rows_of_several_words else [f"leave the row out with --skip {row}"]
+        self.doubts.setdefault(row, ", or ".join([f"{cause}; mend the file", *skip, *other_ways_out]))
 
     def error(self, row: int | None, cause: str) -> InputError:
         return located(InputError, Location(self.name, row), cause)
 
     def stop_if_in_doubt(self) -> None:
-        if not self.doubts:
-            return
-        first, *others = sorted(self.doubts)
-        cause = self.doubts[first]
-        if others:
-            shown = ", ".join(map(str, others[:_MOST_DOUBTS_SHOWN]))
-            more = len(others) - _MOST_DOUBTS_SHOWN
-            cause += f". Also in doubt: row {shown}" + (f" and {more} more" if more > 0 else "")
-        raise self.error(first, cause)
+        if self.doubts:
+            first, *others = sorted(self.doubts)
+            also = ", ".join(map(str, others[:10])) + (" and more" if others[10:] else "")
+            raise self.error(first, self.doubts[first] + (f". Also in doubt: row {also}" if others else ""))

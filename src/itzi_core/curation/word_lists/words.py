@@ -1,7 +1,6 @@
 """What a word may look like. A line of any other shape stops the import."""
 
 import re
-from collections.abc import Iterator
 from dataclasses import replace
 
 from itzi_core._text import EMOJI, quoted
@@ -11,7 +10,9 @@ from itzi_core.curation.word_lists.reading import Reading, Skip
 from itzi_core.italian.folding import key_of
 from itzi_core.italian.small_words import AND, OR
 
+AND_SO_ON = ("ecc", "etc", "eccetera")
 _MOST_WORDS = 6
+_SEVERAL = "may be several words, which need a line each"
 #: What any word may hold: Latin letters, spaces, apostrophes, an "&", a hyphen between letters, and the full
 #: stop of an abbreviation such as "S. Marino" or "Mr. Bean".
 _IN_ANY_WORD = (
@@ -24,27 +25,50 @@ _NOTE = rf"\s*([(\[].*|\s[-–—=#]\s.*|:\s.*|[{EMOJI}\u200d*]+|\s[x×]?\d[\d.,
 
 
 def without_note(line: Line, reading: Reading) -> Line:
-    """The line without what stands beside its word. A note such as "(sbagliato)" stays, and stops it."""
-    text = bare(re.sub(_NOTE, "", line.text))
-    note = line.text.replace(text, "", 1)
-    if not text or not note or objects(note) or "?" in note or not _fault_of_signs(line.text):
-        return line
-    reading.notes.append(Skip(line.number, text, f"the rest of {quoted(line.text)} is taken for a note"))
+    if (text := _without_note(line.text)) != line.text:
+        reading.notes.append(Skip(line.number, text, f"the rest of {quoted(line.text)} is taken for a note"))
     return replace(line, text=text)
+
+
+def _without_note(text: str) -> str:
+    """The text without what stands beside its word. A note such as "(sbagliato)" stays, and stops the import."""
+    word = bare(re.sub(_NOTE, "", text))
+    note = text.replace(word, "", 1)
+    return word if word and _fault_of_signs(text) and not objects(note) and "?" not in note else text
+
+
+def _may_be_several(text: str) -> bool:
+    """True of "acqua - acquario" and "dolci (babà, bignè)", but not of "Po - 652 km" or "sarto: fa i vestiti"."""
+    _, *parts = re.split(r"\s[-–—=/•]\s|[:,;]\s|\s\d+[.)]\s", text.rstrip(")"))
+    return any(
+        (part.isalpha() or (is_listed(part) and part[0].isalpha())) and not objects(part) for part in parts
+    )
 
 
 def check_shapes(lines: list[Line], reading: Reading) -> None:
     """Put in doubt each line that is not shaped like a word."""
-    # "uva fico" is a run of two words, but "babà mignon" is a sort of babà, and "pane tartaruga" a sort of bread.
+    # "uva pera" is a run of two words, but "babà mignon" is a sort of babà, and "pane tartaruga" a sort of bread.
     may_have_sorts = {key_of(line.text[:200]) for line in lines} | clue_nouns(reading.clue)
+    several = {line for line in lines if _fault_of_signs(line.text) and _may_be_several(line.text)}
     for line in lines:
-        if fault := _fault_of_signs(line.text) or _fault_of_words(line.text, may_have_sorts, len(lines) == 1):
-            reading.doubt(line.number, f"{quoted(line.text)} {fault}", *_ways_out(line.text))
+        fault = _SEVERAL if line in several else _fault_of_signs(line.text)
+        fault = fault or _fault_of_words(line.text, may_have_sorts, len(lines) == 1)
+        if not fault:
+            continue
+        if fault == _SEVERAL:
+            reading.rows_of_several_words.add(line.number)
+        ways_out = ["keep it as one word with --as-is"]
+        if re.search(rf"[^\x00-\x7f{EMOJI}àèéìòù]|\w\?", line.text):
+            ways_out.insert(0, "name the file's encoding with --encoding if an accent is garbled")
+        # The option acts on every line, so it is offered only if it would drop a word from none.
+        if not several and _without_note(line.text) != line.text:
+            ways_out.insert(0, "drop what is beside the words with --drop-notes")
+        reading.doubt(line.number, f"{quoted(line.text)} {fault}", *ways_out)
 
 
 def _fault_of_signs(text: str) -> str | None:
     if re.search(r"[\t\n]| {3}", text) and not is_listed(text):
-        return "has a gap inside it, as if it were several words"
+        return _SEVERAL
     if re.search("[a-z][À-ÖØ-ÞŠŽŒŸƒ]", text):
         return "has an accented capital after a small letter"
     strays = re.sub(_IN_ANY_WORD, "", " ".join(text.split()))
@@ -63,16 +87,13 @@ def _fault_of_words(text: str, may_have_sorts: set[str], is_the_only_line: bool)
         return "is as long as a sentence"
     if is_verdict(re.sub(r"\bdi [A-Z]\w+", "", text)):  # The name in "Val di Non" is no remark.
         return "seems to hold a remark"
-    may_be_run = not text.istitle() and key_of(words[0]) not in may_have_sorts
+    may_be_run = not words[-1].istitle() and key_of(words[0]) not in may_have_sorts
     is_a_run = may_be_run and are_alike([word for word in words if word not in AND])
-    if is_a_run or not OR.isdisjoint(words) or (is_the_only_line and len(words) > 2):
-        return "may be several words"
+    if (
+        is_a_run
+        or words[-1] in AND_SO_ON
+        or not OR.isdisjoint(words)
+        or (is_the_only_line and len(words) > 2)
+    ):
+        return _SEVERAL
     return None
-
-
-def _ways_out(text: str) -> Iterator[str]:
-    if re.search(_NOTE, text) and not objects(text):
-        yield "drop what is beside the words with --drop-notes"
-    if re.search(rf"[^\x00-\x7f{EMOJI}àèéìòù]|\w\?", text):
-        yield "name the file's encoding with --encoding if an accent is garbled"
-    yield "keep it as written with --as-is"
