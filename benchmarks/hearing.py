@@ -5,7 +5,7 @@ import random
 import statistics
 import time
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from evaluation import rows
@@ -41,19 +41,45 @@ def from_guesses(path: Path) -> None:
     )
 
 
-def from_recordings(folder: Path, model: str) -> None:
-    """Each comes with its own clue and two that refuse its word; its initial is always among the four letters."""
-    from itzi_core.voice import Recogniser
-
-    ears, rng = Recogniser(model), random.Random(1)
-    verdicts, ours, plain = [], [], []
+def questions(folder: Path) -> Iterator[tuple[dict[str, str], list[str], str]]:
+    """Each recording's row, its own clue and two that refuse its word, and four letters with its initial."""
+    rng = random.Random(1)
     for row in rows(folder / "clips.tsv"):
-        file, initial = str(folder / row["file"]), key_of(row["said"])[0].upper()
+        initial = key_of(row["said"])[0].upper()
         letters = initial + "".join(rng.sample("ABCDEFGILMNOPRSTUVZ".replace(initial, ""), 3))
         wrong = [
             clue.id for clue in JUDGE.clues() if JUDGE.check(clue.id, row["said"]).status is Status.INVALID
         ]
-        for clue in (row["clue"], *rng.sample(wrong, WRONG_CLUES)):
+        yield row, [row["clue"], *rng.sample(wrong, WRONG_CLUES)], letters
+
+
+def in_noise(folder: Path, model: str, decibels: float) -> None:
+    """The same recordings, clues and letters, with the words of the other speakers mixed in."""
+    from noise import with_other_voices
+
+    from itzi_core.voice import Recogniser
+    from itzi_core.voice.audio import decoded
+
+    ears, rng = Recogniser(model), random.Random(2)
+    clips = [(row["speaker"], decoded(folder / row["file"])) for row in rows(folder / "clips.tsv")]
+    verdicts = []
+    for (row, clues, letters), (speaker, clip) in zip(questions(folder), clips, strict=True):
+        others = [other for by, other in clips if by != speaker]
+        noisy = with_other_voices(clip, others, decibels, rng)
+        for clue in clues:
+            heard = ears.hear(noisy, JUDGE, clue, letters=letters)
+            verdicts.append((clue == row["clue"], JUDGE.check_heard(clue, heard, letters=letters)))
+    report(f"{model}, other voices {decibels:g} dB down", verdicts, "|")
+
+
+def from_recordings(folder: Path, model: str) -> None:
+    from itzi_core.voice import Recogniser
+
+    ears = Recogniser(model)
+    verdicts, ours, plain = [], [], []
+    for row, clues, letters in questions(folder):
+        file = str(folder / row["file"])
+        for clue in clues:
             start = time.perf_counter()
             heard = ears.hear(file, JUDGE, clue, letters=letters)
             verdicts.append((clue == row["clue"], JUDGE.check_heard(clue, heard, letters=letters)))
@@ -74,6 +100,13 @@ if __name__ == "__main__":
     parser.add_argument(
         "--eval", type=Path, required=True, help="a folder with heard.tsv and voice/clips.tsv"
     )
+    parser.add_argument(
+        "--noise",
+        type=float,
+        default=10,
+        metavar="DB",
+        help="how much softer the other voices are (default: 10)",
+    )
     parser.add_argument("models", nargs="*", metavar="MODEL")
     args = parser.parse_args()
     print(
@@ -82,3 +115,4 @@ if __name__ == "__main__":
     from_guesses(args.eval / "heard.tsv")
     for name in args.models:
         from_recordings(args.eval / "voice", name)
+        in_noise(args.eval / "voice", name, args.noise)
