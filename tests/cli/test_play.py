@@ -108,3 +108,11 @@ def test_front_ends_use_public_names_only(path):
         ):
             public = {"itzi_core": [*itzi_core.__all__, "room"], "itzi_core.room": room.__all__}[node.module]
             assert {alias.name for alias in node.names} <= set(public)
+
+
+def test_two_people_with_a_bot_vote_and_in_reverse_the_player_names_the_clue(itzi, write):
+    cards = write("mixed.yaml", deck(["animale", "frutto", "colore"], back="LTGC").to_yaml())
+    options = ["Anna", "Luca", "--bots", 1, "--pace", 0, "--reverse", "--deck", cards, "--seed", 1]
+    out = itzi("play", *options, stdin="1 lurlipo\n2\nn\n").out
+    for expected in ("Per quale indizio?", "Vota Luca: vale?", "Con un solo no"):
+        assert expected in out

@@ -37,3 +37,23 @@ def test_a_latecomer_and_a_vote():
     assert bot.on_message("Luca", "!si") == []
     assert bot.on_message("Ugo", "!sì")[0].startswith("Il tavolo decide")
     assert [seat.cards for seat in bot.room.game.view().seats] == [4, 5, 5]
+
+
+def test_a_late_answer_a_rest_and_a_restart(judge, monkeypatch):
+    clock = [1000.0]
+    monkeypatch.setattr("time.monotonic", lambda: clock[0])
+    ChatBot = runpy.run_path(ROOT / "examples" / "chat_bot.py")["ChatBot"]
+    bot = ChatBot(seed=7, path="chat.json")
+    bot.on_message("Anna", "!via Luca")
+    first, second = (suggest_plays(bot.room.game.view(name), judge)[0].answer for name in ("Anna", "Luca"))
+    bot.on_message("Anna", first)
+    assert bot.on_message("Luca", second) == ["Luca arriva tardi: nessuna penalità."]
+
+    clock[0] = 5
+    bot, lines = ChatBot(path="chat.json"), []
+    assert [seat.cards for seat in bot.room.game.view().seats] == [4, 5]
+    for _ in range(20):
+        clock[0] += 60
+        lines += bot.on_tick()
+    assert (len(lines), "pausa" in lines[-1]) == (9, True)
+    assert ChatBot(path="chat.json").on_message("Luca", "!riprendi") == ["Si riprende."]

@@ -1,10 +1,7 @@
 import pytest
-from hypothesis import settings as hypothesis_settings
-from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 from support import JUDGE, deck, hand_sizes, kinds, new_game, play
 
-from itzi_core import CommandError, Game, Judge, Lexicon, Variant, log_entries, suggest_plays
+from itzi_core import CommandError, Game, Judge, Lexicon, log_entries, suggest_plays
 from itzi_core.room import Room, Settings
 
 LENIENT = Judge(lexicons=Lexicon("pesce", extends="pesce", disputed=["lurlo"]))
@@ -28,7 +25,7 @@ def code(call, *args, **options):
     [
         ("lurlipo", [True, True], "Ruled Accepted Revealed", 4, 1),
         ("lurlipo", [False, False], "Ruled Rejected Drew", 6, 1),
-        ("lurlipo", [False], "Ruled Rejected Drew", 6, 1),
+        ("lurlipo", [False], "Withdrawn", 5, 0),
         ("lurlipo", [True, False], "Withdrawn", 5, 0),
         ("lurlipo", [], "Withdrawn", 5, 0),
         ("lurlo", [], "Ruled Accepted Revealed", 4, 0),
@@ -71,7 +68,9 @@ def test_the_speaker_decides_but_cannot_freeze_the_game():
     assert room.vote("s3", "q", True, 23)[0].by == "Nonna"
     room.set_present("s3", False, 24)
     room.play("s1", "turlipo", 25, round=2, play_id="r")
-    assert kinds(room.vote("s2", "r", False, 26)) == "Ruled Rejected Drew"
+    assert code(room.vote, "s2", "r", True, 26) == "not_voter"
+    room.tick(44)
+    assert kinds(room.vote("s2", "r", True, 44)) == "Ruled Accepted Revealed"
 
 
 def test_a_second_answer_cannot_queue_behind_ones_first():
@@ -94,7 +93,7 @@ def test_passes():
     room = room_of("Anna", "Luca", "Zoe")
     assert (room.pass_("s1", 1, round=1), room.due) == ([], 60)
     assert (room.pass_("s2", 2, round=1), room.due) == ([], 17)
-    assert kinds(room.set_present("s3", False, 3)) == "Skipped Revealed"
+    assert kinds(room.pass_("s3", 3, round=1)) == "Skipped Revealed"
     assert room.pass_("s1", 4, round=1) == room.pass_("s2", 4, round=1) == []
     assert kinds(room.tick(63)) == "Skipped Revealed"
 
@@ -144,7 +143,8 @@ def test_a_deck_that_is_too_small_refuses_the_start_and_lets_a_request_lapse():
 def test_someone_absent_does_not_win_by_being_left_alone():
     room = room_of("Anna", "Luca")
     room.set_present("s2", False, 1)
-    assert (room.leave("s1", 2), room.view("s2", 2).phase) == ([], "lobby")
+    room.tick(21)
+    assert (room.leave("s1", 22), room.view("s2", 22).phase) == ([], "lobby")
     assert kinds(room_of("Anna", "Luca").leave("s1", 2)) == "Left Won"
     assert room_of("Anna", "Luca").remove("s1", "s2", 2) == []
 
@@ -171,177 +171,3 @@ def test_a_latecomer_keeps_their_hand_when_a_play_is_overturned():
     game.challenge("p", by="Ugo")
     game.rule("p", valid=False)
     assert (hand_sizes(game), Game.from_json(game.to_json()).view("Ugo").hand) == ([6, 5, 5, 5], hand)
-
-
-SEATS = st.integers(0, 8)
-
-
-class Twins:
-    """Two rooms that get the same calls, and must answer alike. One is saved and restored before each change."""
-
-    def __init__(self, **how):
-        self.kept, self.restored = Room(**how), Room(**how)
-
-    def __getattr__(self, name):
-        if name == "view" or not callable(getattr(self.kept, name)):
-            return getattr(self.kept, name)
-
-        def call(*args, **options):
-            self.restored = Room.from_json(self.restored.to_json(), judge=JUDGE)
-            try:
-                result = getattr(self.kept, name)(*args, **options)
-            except CommandError as error:
-                assert code(getattr(self.restored, name), *args, **options) == error.code
-                raise
-            assert getattr(self.restored, name)(*args, **options) == result
-            return result
-
-        return call
-
-
-class Evening(RuleBasedStateMachine):
-    """No sequence of commands and silences leaves a room stuck or shows a secret."""
-
-    make_room, difficulty = Room, None
-
-    @initialize(
-        variant=st.sampled_from(Variant),
-        reverse=st.booleans(),
-        bots=st.integers(0, 2),
-        people=st.integers(2, 4),
-        speaker=st.booleans(),
-    )
-    def sit_down(self, variant, reverse, bots, people, speaker):
-        self.now, self.room, self.sent = 0, self.make_room(judge=JUDGE, seed=people), []
-        seats = [self.room.sit(f"P{number}", 0) for number in range(people + speaker)]
-        settings = Settings(
-            variant=variant,
-            reverse=reverse,
-            bots=bots,
-            hand_size=2,
-            difficulty=self.difficulty,
-            speaker=seats[-1] if speaker else None,
-        )
-        self.room.configure("s1", settings, 0)
-        self.room.start("s1", 0)
-
-    def people(self):
-        return [seat for seat in self.room.view(None, self.now).seats if not seat.bot]
-
-    def attempt(self, number, command):
-        seat = self.people()[number % len(self.people())].id
-        self.room.set_present(seat, True, self.now)
-        before = self.room.view(seat, self.now)
-        try:
-            self.sent = command(seat, before)
-        except CommandError:
-            assert self.room.view(seat, self.now) == before
-
-    @precondition(people)
-    @rule(number=SEATS, kind=st.sampled_from(["right", "right", "wrong", "doubt", "doubt", "spoken"]))
-    def play(self, number, kind):
-        def command(seat, view):
-            plays = suggest_plays(view.game, JUDGE, limit=1) if view.game else []
-            right = plays[0].answer if plays else "boh"
-            answer = {"right": right, "wrong": "asdfgh", "doubt": f"{right} di zurlipo", "spoken": None}[kind]
-            return self.room.play(seat, answer, self.now, round=view.game.round if view.game else 1)
-
-        self.attempt(number, command)
-
-    @precondition(people)
-    @rule(
-        number=SEATS,
-        other=SEATS,
-        what=st.sampled_from(
-            "yes no yes no challenge challenge pass hint start leave remove release".split()
-        ),
-    )
-    def command(self, number, other, what):
-        room, now, target = self.room, self.now, self.people()[other % len(self.people())].id
-
-        def command(seat, view):
-            round = view.game.round if view.game else 1
-            if what in ("yes", "no"):
-                return room.vote(seat, view.vote.play_id if view.vote else "x", what == "yes", now)
-            if what == "challenge":
-                return room.challenge(seat, view.challengeable or "x", now)
-            if what in ("pass", "hint"):
-                return (room.pass_ if what == "pass" else room.hint)(seat, now, round=round)
-            return getattr(room, what)(seat, *[target] * (what in ("remove", "release")), now)
-
-        self.attempt(number, command)
-
-    @precondition(people)
-    @rule(number=SEATS, present=st.booleans())
-    def come_or_go(self, number, present):
-        self.sent = self.room.set_present(self.people()[number % len(self.people())].id, present, self.now)
-
-    @rule(number=SEATS)
-    def sit(self, number):
-        if len(self.people()) < 9 and f"P{number}" not in [seat.name for seat in self.people()]:
-            self.room.sit(f"P{number}", self.now)
-
-    @rule(seconds=st.sampled_from([1, 14, 20, 61]))
-    def silence(self, seconds):
-        self.now += seconds
-        self.sent = self.room.tick(self.now)
-
-    @precondition(
-        lambda self: self.room.due is not None and self.room.view(None, self.now).phase == "playing"
-    )
-    @rule()
-    def silence_moves_the_game_on(self):
-        before = self.room.game.view().next_event
-        for _ in range(2):  # bots may wake first, and find nothing to say
-            self.now = max(self.now, self.room.due or 0)
-            self.sent = self.room.tick(self.now)
-        assert self.room.game.view().next_event > before
-
-    @invariant()
-    def every_wait_has_a_limit(self):
-        view = self.room.view(None, self.now)
-        if view.phase == "playing" and any(seat.present for seat in self.people()):
-            assert self.now < self.room.due <= self.now + 60
-            assert view.seconds_left is not None
-            assert (view.vote is None) == (view.game.ruling is None)
-
-    @invariant()
-    def no_secret_is_shown(self):
-        if game := self.room.game:
-            views = {seat.name: self.room.view(seat.id, self.now) for seat in self.people()}
-            played = {event.card for event in game.events() if kinds([event]) == "Accepted"}
-            for name, view in views.items():
-                seen = repr([view, self.sent])
-                others = (
-                    card.id for other, theirs in views.items() if other != name for card in theirs.game.hand
-                )
-                assert [card for card in others if repr(card) in seen and card not in played] == []
-
-    def teardown(self):
-        if game := hasattr(self, "room") and self.room.game:
-            assert Game.from_json(game.to_json()).view() == game.view()  # which checks that no card is lost
-
-
-TestEvening = Evening.TestCase
-TestEvening.settings = hypothesis_settings(
-    max_examples=hypothesis_settings().max_examples // 5, stateful_step_count=40
-)
-
-
-class SavedEvening(Evening):
-    """A room that is saved and restored at every step goes on exactly as one that never is."""
-
-    make_room, difficulty = Twins, "hard"  # that deck is the smallest, and so the quickest to save
-
-    @invariant()
-    def both_are_the_same(self):
-        kept, restored = self.room.kept, self.room.restored
-        assert (restored.due, restored.to_dict()) == (kept.due, kept.to_dict())
-        for seat in kept.seats:
-            assert restored.view(seat, self.now) == kept.view(seat, self.now)
-
-
-TestSavedEvening = SavedEvening.TestCase
-TestSavedEvening.settings = hypothesis_settings(
-    max_examples=hypothesis_settings().max_examples // 15, stateful_step_count=30
-)

@@ -174,6 +174,7 @@ def test_a_command_writes_neither_the_deck_nor_earlier_events_again():
         tables._store._db.set_trace_callback((statements := []).append)
         sizes = []
         for _ in range(100):
+            tables.change(table, partial(table.room.wake, seats[0]))
             tables.clock.now += 60
             statements.clear()
             assert kinds(tables.change(table, table.room.tick)) == "Skipped Revealed"
@@ -368,11 +369,13 @@ def test_a_table_whose_clock_fails_does_not_stop_the_others(caplog):
         broken, sound = (tables.create(Settings(), "home") for _ in range(2))
         for table in (broken, sound):
             seats = [tables.sit(table, name)[0] for name in ("Anna", "Luca")]
-            tables.change(table, partial(table.room.start, seats[1]))
+            tables.change(table, partial(table.room.start, seats[0]))
         broken.room.tick = partial(broken.room.start, "no such seat")
-        tables.clock.now += 15
+        for table in (broken, sound):
+            table.present = dict.fromkeys(table.present, tables.clock.now + 100)
+        tables.clock.now += 60
         tables.tick()
-        assert (broken.is_gone, broken.code in caplog.text, sound.room.number) == (True, True, 1)
+        assert (broken.is_gone, broken.code in caplog.text, sound.room.game.view().round) == (True, True, 2)
 
 
 def test_a_stop_that_a_reader_keeps_from_joining_the_files_says_so(monkeypatch):

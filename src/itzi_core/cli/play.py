@@ -39,7 +39,7 @@ def add_options(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--on-unsure",
         choices=("ask", "accept", "ignore", "penalise", "guess"),
-        help="default: guess against bots with no Speaker, else ask",
+        help="default: guess while one person is alone with bots, else ask",
     )
     parser.add_argument("--no-repeats", action="store_true", help="forbid a word that was already accepted")
     parser.add_argument("--strict-spelling", action="store_true", help="forgive no misspelling")
@@ -104,7 +104,7 @@ def _new_game(args: Namespace, judge: Judge) -> Game:
             "the players, the Speaker and the bots must have names that differ in more than case"
         )
     # With only bots to play against, a ruling would be on one's own word.
-    on_unsure: Any = args.on_unsure or ("guess" if bot_count and not args.speaker else "ask")
+    on_unsure: Any = args.on_unsure or ("guess" if len(people) == 1 and not args.speaker else "ask")
     rules = Rules(
         variant=args.variant,
         reverse=args.reverse,

@@ -84,5 +84,12 @@ def run(args: Namespace) -> int:
         is_local = args.host in (*LOOPBACK, "localhost")
         if not (is_local or args.cert or args.public_url):
             warn("note: browsers give the microphone only to localhost or HTTPS; pass --cert and --key")
-    serve(options, judge, recogniser, on_ready=lambda address: print(f"Serving on {address}", flush=True))
+    serve(options, judge, recogniser, on_ready=_announce)
     return 0
+
+
+def _announce(address: str, for_phones: list[str]) -> None:
+    lines = [f"Serving on {address}"]
+    if for_phones:
+        lines.append(f"On phones in this network, open {' or '.join(for_phones)}")
+    print("\n".join(lines), flush=True)

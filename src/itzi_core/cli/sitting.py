@@ -9,6 +9,7 @@ from itzi_core import (
     Event,
     Game,
     Judge,
+    Option,
     Rejected,
     Revealed,
     RulingRequested,
@@ -105,6 +106,8 @@ class Sitting:
         )  # A challenger has voted by challenging.
         if len(vote.voted) <= votes_at_start:
             drawing.tell(view.ruling.message, "unsure")
+            if vote.note:
+                drawing.tell(vote.note)
         name = next(name for name, id in self._ids.items() if id in vote.voters and id not in vote.voted)
         verb = "Decide" if name == view.speaker else "Vota"
         self._room.vote(self._ids[name], vote.play_id, self._confirm(f"{verb} {name}: vale?"), self._now())
@@ -133,6 +136,8 @@ class Sitting:
             self._file.update()
             # Whoever was typing finishes their word here, where it cannot be played on the new card.
             self._ask_in_pause("Invio per continuare. ")
+            # That Enter shows that someone is there, so the table need not rest.
+            self._room.wake(self._ids[self._people_still_playing()[0]], self._now())
         return True
 
     def _draw_table(self, view: View) -> None:
@@ -198,24 +203,37 @@ class Sitting:
         return self._file.save_as("", self._confirm)
 
     def _play(self, player: str, answer: str) -> None:
-        if not self._room.play(self._ids[player], answer, self._now(), round=self._game.view().round):
-            say("Scrivi una parola, oppure premi Invio per passare.")
+        seat, round = self._ids[player], self._game.view().round
+        try:
+            if not self._room.play(seat, answer, self._now(), round=round):
+                say("Scrivi una parola, oppure premi Invio per passare.")
+        except CommandError as error:
+            if error.code != "which_clue":
+                raise
+            drawing.tell(error.message)
+            if chosen := self._choose_card(player):
+                self._room.play(seat, answer, self._now(), round=round, card=chosen.card)
 
     def _play_spoken(self, player: str) -> None:
         """To rule on an answer that was said aloud, the table must know which card it was for."""
+        round = self._game.view().round
+        if chosen := self._choose_card(player):
+            self._room.play(
+                self._ids[player], None, self._now(), round=round, card=chosen.card, face=chosen.face
+            )
+
+    def _choose_card(self, player: str) -> Option | None:
+        """Ask which of the cards that count in this round the player puts down."""
         view = self._game.view(player)
         playable = [option for option in view.options if option.letters]
         if not playable:
             drawing.tell("Nessuna delle tue carte conta in questo turno.")
-            return
+            return None
         options = {str(number): option for number, option in enumerate(playable, 1)}
+        clues = {card.id: f"  {card.text}" for card in view.hand} if view.reverse else {}
         for number, option in options.items():
-            clue = f"  {self._judge.clue(option.clue_id).text}" if view.reverse else ""
-            drawing.tell(f"{number:>3}. {' '.join(option.letters)}{clue}")
-        if chosen := options.get(ask("Quale carta? (Invio per annullare) ") or ""):
-            self._room.play(
-                self._ids[player], None, self._now(), round=view.round, card=chosen.card, face=chosen.face
-            )
+            drawing.tell(f"{number:>3}. {' '.join(option.letters)}{clues.get(option.card, '')}")
+        return options.get(self._ask_in_pause("Quale carta? (Invio per annullare) "))
 
     def _hint(self, player: str) -> None:
         self._room.hint(self._ids[player], self._now(), round=self._game.view().round)

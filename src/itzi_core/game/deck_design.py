@@ -55,8 +55,27 @@ def build_deck(
     if not chosen:
         themes = ", ".join(sorted({clue.theme for clue in offered})) or "none"
         raise DeckError(f"no clue matches; the themes are {themes}, the difficulties easy, medium, hard")
-    faces = _faces(_letters_to_print(_shares(judge, chosen)), seed)
-    return Deck(_clue_cards(chosen, seed), _letter_cards(faces, seed), name)
+    for clue in chosen:
+        if clue != without_lexicon(clue.text) and not _usual_initials(judge, clue):
+            raise DeckError(f"the clue {quoted(clue.id)} has no answer on any letter")
+    return deck_of(chosen, judge, seed=seed, name=name)
+
+
+def deck_of(clues: Sequence[Clue], judge: Judge, *, seed: int = 0, name: str = "") -> Deck:
+    """A deck for just these clues, whose cards show each clue's `text`."""
+    faces = _faces(_letters_to_print(_shares(judge, clues)), seed)
+    return Deck(_clue_cards(clues, seed), _letter_cards(faces, seed), name)
+
+
+def copies_of_each(clues: int) -> int:
+    """How many cards each clue gets, in a deck for so many clues."""
+    return ceil(_FEWEST_CLUE_CARDS / clues)
+
+
+def _usual_initials(judge: Judge, clue: Clue) -> list[str]:
+    """The initial of each familiar answer or, if the clue has none, of each answer."""
+    answers = judge.hints(clue.id, limit=None, familiar_only=True) or judge.entries(clue.id)
+    return [initial for initial in _initials(answers) if initial in ascii_uppercase]
 
 
 def _initials(answers: Iterable[str]) -> list[str]:
@@ -77,7 +96,7 @@ def _is_too_narrow(judge: Judge, clue: Clue) -> bool:
 def _clue_cards(clues: Sequence[Clue], seed: int) -> tuple[ClueCard, ...]:
     """A card or more for each clue. Every pair of colours meets every icon about equally often."""
     looks = cycle(shuffled(product(combinations(Color, 2), Icon), seed, "looks"))
-    copies = ceil(_FEWEST_CLUE_CARDS / len(clues))
+    copies = copies_of_each(len(clues))
     cards: list[ClueCard] = []
     for clue in shuffled(clues, seed, "clues"):
         for _ in range(copies):
@@ -90,13 +109,7 @@ def _shares(judge: Judge, clues: Sequence[Clue]) -> dict[str, float]:
     """How useful each letter is. Every clue has one point, which it divides among its familiar answers' initials."""
     shares = dict.fromkeys(ascii_uppercase, 0.0)
     for clue in clues:
-        if clue == without_lexicon(clue.text):
-            initials = list(_INITIALS_OF_ANY_WORD)
-        else:
-            answers = judge.hints(clue.id, limit=None, familiar_only=True) or judge.entries(clue.id)
-            initials = [initial for initial in _initials(answers) if initial in shares]
-        if not initials:
-            raise DeckError(f"the clue {quoted(clue.id)} has no answer on any letter")
+        initials = _usual_initials(judge, clue) or list(_INITIALS_OF_ANY_WORD)
         for initial, count in Counter(initials).items():
             shares[initial] += count / len(initials)
     # A face needs four different letters. If the answers have fewer initials, these common ones make up the number.

@@ -98,7 +98,8 @@ class Rejected(PlayEvent):
         return replace(self, card=None, face=None, clue_id="", clue_text="", verdict=verdict)
 
     def _sentence(self) -> str:
-        if self.by_ruling:
+        # A word that the table has allowed may still be refused for its letter, and then the verdict says so.
+        if self.by_ruling and (self.verdict is None or self.verdict.reason is Reason.NOT_IN_CATEGORY):
             return f"{self.player} riprende la carta: {self._said} non vale."
         if self.verdict is not None and self.verdict.status is Status.INVALID:
             return f"{self.player} riprende la carta. {self.verdict.message}"
@@ -173,23 +174,30 @@ class Ruled(PlayEvent):
 
 @dataclass(frozen=True, kw_only=True)
 class Withdrawn(Event):
-    """An awaited play is void: its card stays in the hand, with no penalty."""
+    """An awaited play is void: its card stays in the hand, with no penalty.
+
+    Either nobody decided, or one person alone voted against it.
+    """
 
     player: str
     play_id: str
+    cause: Literal["undecided", "lone_no"] = "undecided"
 
     def _sentence(self) -> str:
+        if self.cause == "lone_no":
+            return f"Con un solo no, la risposta di {self.player} non conta: nessuna penalità."
         return f"Senza una decisione, la risposta di {self.player} non conta: nessuna penalità."
 
 
 @dataclass(frozen=True, kw_only=True)
 class Joined(Event):
-    """A latecomer is dealt a hand."""
+    """A latecomer is dealt a hand, or someone who had left is back."""
 
     player: str
+    is_back: bool = False
 
     def _sentence(self) -> str:
-        return f"{self.player} entra in partita."
+        return f"{self.player} {'torna' if self.is_back else 'entra'} in partita."
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -3,6 +3,7 @@
 import os
 import threading
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from functools import cache
 from typing import Any, Literal
 
@@ -13,7 +14,7 @@ from itzi_core.game.deck import Deck
 from itzi_core.game.events import AnyEvent, seen_by
 from itzi_core.game.log import log_entries
 from itzi_core.game.plays import JudgeLike, Option, make_play, options
-from itzi_core.game.rules import Rules
+from itzi_core.game.rules import OnUnsure, Rules
 from itzi_core.game.state import State
 from itzi_core.game.views import View, challengeable_by, view_of
 from itzi_core.judge.codes import Reason
@@ -105,6 +106,11 @@ class Game:
             return view_of(self._state, viewer)
 
     @property
+    def deck(self) -> Deck:
+        """All the cards of this game, in an order that tells nothing of the piles."""
+        return self._state.deck
+
+    @property
     def next_event(self) -> int:
         """The `seq` that the next event will have."""
         return len(self._state.events)
@@ -132,12 +138,16 @@ class Game:
         face: int | None = None,
         play_id: str | None = None,
         heard: Iterable[str] | None = None,
+        ask_which_clue: bool = False,
     ) -> list[AnyEvent]:
         """Put a card down. Without `card` or `face`, one that makes the answer legal is picked.
 
         `answer` is None for a word that was only spoken; `heard` may then hold a recogniser's guesses at it.
         There are no events for an empty answer, for a `play_id` already seen, or for a play that waits its turn
         behind a ruling.
+
+        With `ask_which_clue`, the engine does not pick among the clues of a hand for a play that needs a ruling. It
+        raises `CommandError` with the code "which_clue" instead, and the player plays again, naming the card.
         """
         with self._lock:
             state = self._state
@@ -163,6 +173,7 @@ class Game:
                 said=said,
                 among=among,
                 named_card=card is not None,
+                ask_which_clue=ask_which_clue,
             )
             if play.verdict is not None and play.verdict.reason is Reason.EMPTY:
                 return []
@@ -209,11 +220,13 @@ class Game:
         valid: bool,
         by: str | None = None,
         instead: Literal["table", "judge"] | None = None,
+        penalty: bool = True,
     ) -> list[AnyEvent]:
         """Settle the play that awaits a ruling. While there is a Speaker, `by` must name the Speaker.
 
         `instead` says that the table decides in the Speaker's place, or that nobody has decided and the judge's
-        opinion stands. The latter is not remembered or logged as a ruling.
+        opinion stands. The latter is not remembered or logged as a ruling. With `penalty=False`, a play that is
+        ruled wrong costs no card.
         """
         with self._lock:
             state = self._state
@@ -228,17 +241,21 @@ class Game:
                 raise CommandError(
                     f"only the Speaker may rule: pass by={quoted(state.speaker)}", "not_speaker"
                 )
-            return self._run(lambda: transitions.rule(state, valid, by, by_judge=instead == "judge"))
+            by_judge = instead == "judge"
+            return self._run(lambda: transitions.rule(state, valid, by, by_judge=by_judge, penalty=penalty))
 
-    def withdraw(self, play_id: str) -> list[AnyEvent]:
-        """Void a play that awaits a ruling, or waits behind one: no discard, and no penalty."""
+    def withdraw(self, play_id: str, *, lone_no: bool = False) -> list[AnyEvent]:
+        """Void a play that awaits a ruling, or waits behind one: no discard, and no penalty.
+
+        `lone_no` says that one person voted against it, so that the event can tell the table why.
+        """
         with self._lock:
             state = self._state
             awaited = [state.unsure, *state.waiting] if state.unsure else state.waiting
             play = next((play for play in awaited if play.id == play_id), None)
             if play is None:
                 raise CommandError(f"the play {quoted(play_id)} is not awaited", "no_ruling")
-            return self._run(lambda: transitions.withdraw(state, play))
+            return self._run(lambda: transitions.withdraw(state, play, "lone_no" if lone_no else "undecided"))
 
     def join(self, player: str) -> list[AnyEvent]:
         """Deal a whole hand to a latecomer, whose name nobody in this game has had."""
@@ -247,14 +264,28 @@ class Game:
             if not isinstance(player, str) or player in state.people:
                 raise CommandError(f"{quoted(player)} is not a new name for this game", "name_taken")
             self._check_not_won()
-            has_seat = len(state.active) < readiness.MAX_PLAYERS
-            has_cards = len(transitions.spare_cards(state)) >= state.rules.hand_size
-            if not (has_seat and has_cards):
-                raise CommandError("there is no seat, or no hand, for another player", "player_count")
+            self._check_room_for(player)
             return self._run(lambda: transitions.join(state, player))
 
+    def rejoin(self, person: str) -> list[AnyEvent]:
+        """A player who has left comes back to the same hand, or the Speaker to the same part."""
+        with self._lock:
+            state = self._state
+            is_speaker = person == state.speaker and person in state.left
+            if not is_speaker and not (isinstance(person, str) and person in state.left_hands):
+                raise CommandError(f"no place is kept for {quoted(person)}", "unknown_player")
+            self._check_not_won()
+            if not is_speaker:
+                self._check_room_for(person)
+            return self._run(lambda: transitions.rejoin(state, person))
+
+    def set_on_unsure(self, on_unsure: OnUnsure) -> None:
+        """Change what an unsure verdict leads to, as when someone arrives who can rule on it."""
+        with self._lock:
+            self._state.rules = replace(self._state.rules, on_unsure=on_unsure)
+
     def leave(self, player: str) -> list[AnyEvent]:
-        """A player or the Speaker leaves for good. The last player left wins."""
+        """A player or the Speaker leaves. The last player left wins."""
         with self._lock:
             self._check_present(player, self._state.people)
             return self._run(lambda: transitions.leave(self._state, player))
@@ -294,6 +325,13 @@ class Game:
             raise CommandError(f"{quoted(name)} is not a player in this game", "unknown_player")
         if name in self._state.left:
             raise CommandError(f"{quoted(name)} has left the game", "player_left")
+
+    def _check_room_for(self, player: str) -> None:
+        state = self._state
+        has_seat = len(state.active) < readiness.MAX_PLAYERS
+        has_cards = len(transitions.spare_cards(state)) >= transitions.hand_size_for(state, player)
+        if not (has_seat and has_cards):
+            raise CommandError("there is no seat, or no hand, for another player", "player_count")
 
     def _check_not_won(self) -> None:
         if self._state.board.winner is not None:

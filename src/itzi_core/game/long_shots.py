@@ -29,5 +29,9 @@ def is_one_long_shot_too_many(state: State, player: str, verdict: Verdict) -> bo
 
 def _is_long_shot(verdict: Verdict) -> bool:
     """A spoken word that may have been a right answer does not count: the fault may be the microphone's."""
-    was_nearly_heard = verdict.reason is Reason.UNCLEAR and verdict.confidence >= SOUNDS_LIKE_A_RIGHT_ANSWER
-    return verdict.status is Status.UNSURE and not was_nearly_heard
+    return verdict.status is Status.UNSURE and not was_nearly_heard(verdict)
+
+
+def was_nearly_heard(verdict: Verdict) -> bool:
+    """Whether a spoken word was not understood, but sounds somewhat like a right answer."""
+    return verdict.reason is Reason.UNCLEAR and verdict.confidence >= SOUNDS_LIKE_A_RIGHT_ANSWER

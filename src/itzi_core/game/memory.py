@@ -7,11 +7,11 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from itzi_core.game.state import Play, State
-from itzi_core.italian.folding import join_key, split_words, stressed_key
+from itzi_core.italian.folding import join_key, key_of, split_words, stressed_key
 from itzi_core.italian.inflection import inflect
 from itzi_core.italian.utterance import bare
 from itzi_core.italian.wordlist import word_list
-from itzi_core.judge.codes import Reason, Status
+from itzi_core.judge.codes import Match, Reason, Status
 from itzi_core.judge.verdict import Verdict
 
 PLURAL_MARK = "+"
@@ -50,6 +50,12 @@ def ruling_keys(verdict: Verdict) -> Keys:
     ruling on "mela cotta" says nothing of "mela marcia".
     """
     return entry_keys(verdict) if verdict.reason is Reason.DISPUTED else _keys_as_said(verdict)
+
+
+def referee_keys(verdict: Verdict) -> Keys:
+    """As `ruling_keys`, for a referee whose valid verdicts are ruled on too. A ruling on "gato" is one on gatto."""
+    is_forgiven_misspelling = verdict.is_valid and verdict.match in (Match.SOUND, Match.TYPO)
+    return entry_keys(verdict) if is_forgiven_misspelling else ruling_keys(verdict)
 
 
 def _keys_as_said(verdict: Verdict) -> Keys:
@@ -93,6 +99,17 @@ def in_this_game(state: State, clue_id: str, letters: str, verdict: Verdict) -> 
     if must_be_new and entry_keys(verdict).is_among(state.board.said):
         return verdict.replace(reason=Reason.REPEATED)
     return verdict
+
+
+def as_understood(state: State, play: Play, unclear: Verdict) -> Verdict:
+    """The verdict on an unclear word that the table has allowed. It may have the wrong letter, or be a repeat."""
+    initial = unclear.initial or key_of(bare(unclear.answer))[:1].upper() or None
+    verdict = unclear.replace(reason=Reason.OK, initial=initial)
+    # If no word at all was made out, there is no letter to check, and any that counts may have been the one.
+    has_letter = starts_with_one_of(verdict, play.letters) if initial else bool(play.letters)
+    if not has_letter:
+        return verdict.replace(reason=Reason.WRONG_LETTER)
+    return in_this_game(state, play.clue_id, play.letters, verdict)
 
 
 def starts_with_one_of(verdict: Verdict, letters: str) -> bool:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
+from itzi_core.errors import CommandError
 from itzi_core.game.cards import ClueCard, Face
 from itzi_core.game.memory import in_this_game, starts_with_one_of
 from itzi_core.game.rules import outcome_of
@@ -25,6 +26,17 @@ class JudgeLike(Protocol):
     """All that a game asks of its judge. `letters` may be empty: then no letter counts."""
 
     def check(self, clue: str, answer: str, /, *, letters: str | None = None) -> Verdict: ...
+
+
+class WhichClueError(CommandError):
+    """In reverse, a play that would go to a ruling could be meant for several cards of the hand."""
+
+    def __init__(self) -> None:
+        super().__init__("the answer could be meant for several clues: name its card", "which_clue")
+
+    @property
+    def message(self) -> str:
+        return "Per quale indizio? Scegli la carta, poi deciderà il tavolo."
 
 
 @dataclass(frozen=True)
@@ -60,14 +72,20 @@ def make_play(
     said: Said | None,
     among: Sequence[Option],
     named_card: bool,
+    ask_which_clue: bool,
 ) -> Play:
     """Judge an answer on the best of the options `among`. `said` is None for a word that was only spoken."""
     # A lone option does not mean that the player showed the card: in reverse, it may be their last.
     chosen = len(among) == 1 and (named_card or not state.rules.reverse)
     if said is None:
         option, verdict, answer = max(among, key=lambda option: len(option.letters)), None, None
+        if ask_which_clue and _has_several_clues(among):
+            raise WhichClueError
     else:
-        option, verdict = _best_option(state, _asking(judge, said), among)
+        judged = _best_first(state, _asking(judge, said), among)
+        option, verdict = judged[0]
+        if ask_which_clue and _may_mean_another_clue(state, judged):
+            raise WhichClueError
         answer = said if isinstance(said, str) else verdict.answer
         if isinstance(said, list) and said and not chosen and _goes_back_unseen(state, option, verdict):
             # The judge hears "bisello" as "pisello" only for some clues, so its reading would give the card away.
@@ -88,6 +106,22 @@ def make_play(
     )
 
 
+def _has_several_clues(among: Sequence[Option]) -> bool:
+    return len({option.clue_id for option in among if option.letters}) > 1
+
+
+def _may_mean_another_clue(state: State, judged: list[tuple[Option, Verdict]]) -> bool:
+    """Whether the table would be asked about a clue that the player may not have meant.
+
+    A doubtful word shows its clue only if that one alone lists it, as "È un frutto" does pomodoro.
+    """
+    option, verdict = judged[0]
+    verdict = in_this_game(state, option.clue_id, option.letters, verdict)
+    if outcome_of(verdict, state.rules) != "ask" or not _has_several_clues([one for one, _ in judged]):
+        return False
+    return verdict.entry is None or _rank(state, *judged[0]) == _rank(state, *judged[1])
+
+
 def _goes_back_unseen(state: State, option: Option, verdict: Verdict) -> bool:
     """Whether a clue card that the engine has picked returns to the hand without being shown to the table."""
     verdict = in_this_game(state, option.clue_id, option.letters, verdict)
@@ -103,8 +137,8 @@ def _asking(judge: JudgeLike, said: Said) -> _Ask:
     return lambda clue, letters: weigh(said, lambda guess: judge.check(clue, guess, letters=letters))
 
 
-def _best_option(state: State, ask: _Ask, among: Sequence[Option]) -> tuple[Option, Verdict]:
-    """The option that serves the answer best, and the verdict on it. In reverse each card has its own clue."""
+def _best_first(state: State, ask: _Ask, among: Sequence[Option]) -> list[tuple[Option, Verdict]]:
+    """For each clue, the option that serves the answer best and its verdict. In reverse a hand has several clues."""
     judged = []
     for clue_id in dict.fromkeys(option.clue_id for option in among):
         for_clue = [option for option in among if option.clue_id == clue_id]
@@ -116,7 +150,7 @@ def _best_option(state: State, ask: _Ask, among: Sequence[Option]) -> tuple[Opti
                 option, verdict = showing[0], verdict.replace(reason=refusal_in(state.rules.variant))
         # Everyone sees the verdict, so it must not list the letters of the whole hand.
         judged.append((option, verdict.replace(letters=None)))
-    return min(judged, key=lambda pair: _rank(state, *pair))
+    return sorted(judged, key=lambda pair: _rank(state, *pair))
 
 
 def _rank(state: State, option: Option, verdict: Verdict) -> tuple[int, bool, bool]:

@@ -75,6 +75,9 @@ def _check_people(state: State) -> None:
     _require(len(state.players) >= 2, "the players are too few")
     _require(len(people) == len(state.people), "a player is repeated")
     _require(people.issuperset(state.left), "someone has left who was never there")
+    _require(set(state.left).issuperset(state.left_hands), "a hand is kept for someone who has not left")
+    for hand in state.left_hands.values():
+        _require(hand.penalties >= 0 and len(set(hand.cards)) == len(hand.cards), "a kept hand is wrong")
 
 
 def _check_board(state: State, board: Board) -> None:

@@ -75,6 +75,18 @@ class Settled:
 
 
 @dataclass
+class LeftHand:
+    """What a player held on leaving, and the penalty cards that they would have drawn by staying."""
+
+    cards: list[str]
+    penalties: int = 0
+
+    @property
+    def size(self) -> int:
+        return len(self.cards) + self.penalties
+
+
+@dataclass
 class State:
     rules: Rules
     deck: Deck
@@ -84,6 +96,7 @@ class State:
     board: Board
     round: int = 1
     left: list[str] = field(default_factory=list)
+    left_hands: dict[str, LeftHand] = field(default_factory=dict)  # by the player who has left
     ruling: RulingRequested | None = None  # the question that the game is waiting on
     unsure: Play | None = None  # the play that `ruling` is about, unless that is a challenge
     waiting: list[Play] = field(default_factory=list)  # the plays that were made during that wait

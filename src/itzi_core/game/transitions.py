@@ -1,14 +1,14 @@
 """Every change of a game's state. `Game` has checked each command before it gets here."""
 
-from typing import Any, TypeVar
+from typing import Any, Literal, TypeVar
 
 from itzi_core.game import events
 from itzi_core.game.chance import roll, shuffled
 from itzi_core.game.deck import Deck
-from itzi_core.game.long_shots import is_one_long_shot_too_many
-from itzi_core.game.memory import entry_keys, in_this_game, remember_ruling
+from itzi_core.game.long_shots import is_one_long_shot_too_many, was_nearly_heard
+from itzi_core.game.memory import as_understood, entry_keys, in_this_game, remember_ruling
 from itzi_core.game.rules import Rules, outcome_of
-from itzi_core.game.state import Board, Play, Settled, State
+from itzi_core.game.state import Board, LeftHand, Play, Settled, State
 from itzi_core.judge.codes import Reason
 from itzi_core.judge.verdict import Verdict
 
@@ -55,7 +55,7 @@ def challenge(state: State, last: Settled, by: str) -> None:
     _ask(state, last.play, last.play.verdict, cause="challenge", by=by)
 
 
-def rule(state: State, valid: bool, by: str | None, *, by_judge: bool = False) -> None:
+def rule(state: State, valid: bool, by: str | None, *, by_judge: bool, penalty: bool) -> None:
     """Settle the play that awaits a ruling. That is an unsure or spoken play, or else a challenged one."""
     unsure, last = state.unsure, state.last
     if unsure is not None:
@@ -70,18 +70,20 @@ def rule(state: State, valid: bool, by: str | None, *, by_judge: bool = False) -
     if (valid or overturned) and not by_judge:
         remember_ruling(state, play, valid=valid)
     if overturned:
-        _overturn(state, valid)
+        _overturn(state, valid, penalty)
+    elif unsure is not None and valid and play.verdict is not None and play.verdict.reason is Reason.UNCLEAR:
+        _settle_unclear(state, unsure, play.verdict)
     elif unsure is not None:
-        _settle_by_ruling(state, unsure, valid)
+        _settle_by_ruling(state, unsure, valid, penalty)
     _end_if_alone(state)
     _settle_waiting(state)
 
 
-def withdraw(state: State, play: Play) -> None:
+def withdraw(state: State, play: Play, cause: Literal["undecided", "lone_no"]) -> None:
     state.waiting = [other for other in state.waiting if other is not play]
     if state.unsure is play:
         _drop_ruling(state)
-    _emit(state, events.Withdrawn, round=play.round, player=play.player, play_id=play.id)
+    _emit(state, events.Withdrawn, round=play.round, player=play.player, play_id=play.id, cause=cause)
     _settle_waiting(state)
 
 
@@ -96,20 +98,59 @@ def spare_cards(state: State) -> list[str]:
     return [card for card in (*reversed(board.draw_pile), *discards) if card != last_played]
 
 
+def hand_size_for(state: State, player: str) -> int:
+    """How many cards someone gets who joins, or comes back.
+
+    A new name may be a leaver in disguise, so it gets no fewer cards than anyone has walked away from.
+    """
+    if player in state.left_hands:
+        return state.left_hands[player].size
+    return max([state.rules.hand_size, *(hand.size for hand in state.left_hands.values())])
+
+
 def join(state: State, player: str) -> None:
-    hand = spare_cards(state)[: state.rules.hand_size]
+    hand = spare_cards(state)[: hand_size_for(state, player)]
     state.players.append(player)
-    # Overturning the last play brings back an earlier board, so the latecomer needs the same hand there.
-    boards = [state.board, state.last.before] if state.last else [state.board]
-    for board in boards:
-        for cards in (board.draw_pile, board.draw_discards, *board.hands.values()):
-            cards[:] = [card for card in cards if card not in hand]
-        board.hands[player] = list(hand)
+    _hand_out(state, player, hand)
     _emit(state, events.Joined, player=player)
+
+
+def rejoin(state: State, person: str) -> None:
+    """A player gets back the cards that they left. Another card stands in for one that has been drawn since."""
+    state.left.remove(person)
+    _emit(state, events.Joined, player=person, is_back=True)
+    if person == state.speaker:
+        return
+    kept, spare = state.left_hands.pop(person), spare_cards(state)
+    own = [card for card in kept.cards if card in spare]
+    hand = [*own, *(card for card in spare if card not in own)][: kept.size]
+    _hand_out(state, person, hand)
+    for card in hand[len(kept.cards) :]:
+        _emit(state, events.Drew, player=person, card=card)
+
+
+def _hand_out(state: State, player: str, hand: list[str]) -> None:
+    """Overturning the last play brings back an earlier board, so the player needs the same hand there."""
+    _put_in_hand(state.board, player, hand)
+    if last := state.last:
+        just_played = [last.play.card] if last.play.player == player else []
+        _put_in_hand(last.before, player, hand + just_played)
+
+
+def _put_in_hand(board: Board, player: str, hand: list[str]) -> None:
+    board.draw_discards += board.hands.pop(player, [])
+    for cards in (board.draw_pile, board.draw_discards, *board.hands.values()):
+        cards[:] = [card for card in cards if card not in hand]
+    board.hands[player] = list(hand)
 
 
 def leave(state: State, player: str) -> None:
     state.left.append(player)
+    if player != state.speaker:
+        # A play that might yet be fined counts as fined, or leaving during the vote would dodge the penalty.
+        awaited = [play for play in (state.unsure, *state.waiting) if play and play.player == player]
+        at_risk = sum(play.verdict is None or not play.verdict.is_valid for play in awaited)
+        state.left_hands[player] = LeftHand(list(state.board.hands[player]), penalties=at_risk)
     _discard_hands_of_leavers(state)
     _emit(state, events.Left, player=player)
     state.waiting = [play for play in state.waiting if play.player != player]
@@ -158,12 +199,16 @@ def _follow_verdict(state: State, play: Play, verdict: Verdict) -> None:
         _reject(state, play, verdict, by_ruling=False, fined=outcome == "penalise")
 
 
-def _overturn(state: State, valid: bool) -> None:
+def _overturn(state: State, valid: bool, penalty: bool) -> None:
     """Put the cards back as they were before the last play, and settle it the other way."""
     assert state.last is not None
     play, state.board = state.last.play, state.last.before
     _discard_hands_of_leavers(state)
-    _settle_by_ruling(state, play, valid)
+    if play.player in state.left_hands:  # only an accepted play can be challenged once its player has left
+        kept = state.left_hands[play.player]
+        kept.cards.append(play.card)
+        kept.penalties += penalty
+    _settle_by_ruling(state, play, valid, penalty)
     if state.last:
         state.last.challenged = True  # a play is challenged only once
     if not valid:
@@ -172,13 +217,23 @@ def _overturn(state: State, valid: bool) -> None:
         _emit(state, events.Revealed, table=state.upturned())
 
 
-def _settle_by_ruling(state: State, play: Play, valid: bool) -> None:
+def _settle_unclear(state: State, play: Play, unclear: Verdict) -> None:
+    """The table has allowed a word that was not heard well. It cannot see the hand, so we still check the letter."""
+    verdict = as_understood(state, play, unclear)
+    if verdict.is_valid:
+        _accept(state, play, verdict, by_ruling=True)
+    else:
+        # "ratto" may have been heard as "gatto", and a fault of the microphone's costs no card.
+        _reject(state, play, verdict, by_ruling=True, fined=not was_nearly_heard(unclear))
+
+
+def _settle_by_ruling(state: State, play: Play, valid: bool, penalty: bool) -> None:
     reason = Reason.OK if valid else Reason.NOT_IN_CATEGORY
     verdict = None if play.verdict is None else play.verdict.replace(reason=reason)
     if valid:
         _accept(state, play, verdict, by_ruling=True)
     else:
-        _reject(state, play, verdict, by_ruling=True, fined=True)
+        _reject(state, play, verdict, by_ruling=True, fined=penalty)
 
 
 def _accept(state: State, play: Play, verdict: Verdict | None, *, by_ruling: bool) -> None:

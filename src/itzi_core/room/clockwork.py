@@ -5,12 +5,13 @@ is without a limit, whichever command or silence led to it.
 """
 
 from itzi_core.judge.judge import Judge
-from itzi_core.room import dealing, rounds, voting
+from itzi_core.room import dealing, own_cards, rounds, seating, voting
 from itzi_core.room.state import RoomState, is_running
 
 
 def advance(state: RoomState, judge: Judge, now: float) -> None:
     """Nothing happens while no person is present."""
+    seating.time_absences(state, now)
     while state.present and _step(state, judge, now):
         pass
 
@@ -21,9 +22,13 @@ def _step(state: RoomState, judge: Judge, now: float) -> bool:
     view = game.view() if game else None
     if game is None or view is None or not is_running(view):
         state.vote = state.round_ends = state.bots_move = None
+        state.idle_rounds = 0
         return dealing.deal_if_agreed(state, judge, now)
 
-    state.start_ends = None  # a rematch may have been asked for, and the win then challenged
+    state.forget_requests()  # a rematch may have been asked for, and the win then challenged
+    if dealing.deal_in_latecomer(state, game):
+        return True
+    voting.suit_doubts_to_table(state, game)
     if view.ruling:
         return voting.step(state, game, view, now)
     if state.vote:
@@ -35,4 +40,4 @@ def _step(state: RoomState, judge: Judge, now: float) -> bool:
     if state.round != view.round:
         rounds.begin(state, view.round, now)
         return True
-    return dealing.deal_in_latecomer(state, game) or rounds.step(state, game, view, judge, now)
+    return rounds.step(state, game, view, own_cards.judge_for(judge, state.readings), now)

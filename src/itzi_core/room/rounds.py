@@ -4,15 +4,24 @@ from itzi_core.game.game import Game
 from itzi_core.game.views import View
 from itzi_core.judge.judge import Judge
 from itzi_core.room import bots, clocks
-from itzi_core.room.state import RoomState, Seat
+from itzi_core.room.state import PastRound, RoomState, Seat
 
 
 def begin(state: RoomState, round: int, now: float) -> None:
+    if state.round:
+        state.just_ended.append(PastRound(state.round, until=now + clocks.LATE_ANSWERS))
+    state.just_ended = just_ended(state, now)
+    state.idle_rounds += 1
     state.round = round
     state.hints = []
     state.bots_stuck = False
     state.round_ends = clocks.deadline(now, state.settings.round_seconds)
     clocks.set_bots_thinking(state, now)
+
+
+def just_ended(state: RoomState, now: float) -> list[PastRound]:
+    """The rounds for which an answer may still be on its way."""
+    return [past for past in state.just_ended if now <= past.until]
 
 
 def go_on_after_vote(state: RoomState, now: float) -> None:

@@ -2,12 +2,15 @@
 
 from typing import Any
 
+from itzi_core._text import quoted
 from itzi_core.errors import SaveError
 from itzi_core.game.codec import decode, encode_without
 from itzi_core.game.envelope import Envelope
 from itzi_core.game.game import Game
+from itzi_core.game.readiness import MissingLexiconError, missing_clues
 from itzi_core.judge.judge import Judge
-from itzi_core.room.state import RoomState
+from itzi_core.room.own_cards import judge_for
+from itzi_core.room.state import RoomState, is_running
 
 #: A saved room holds its game, so a new version of the game's format is a new version of this one too.
 ENVELOPE = Envelope("room", version=1)
@@ -31,10 +34,23 @@ def from_dict(content: Any, judge: Judge) -> RoomState:
     except SaveError as cause:
         raise ENVELOPE.damaged(cause) from None
     if content.get("game") is not None:
-        state.game = Game.from_dict(content["game"], judge=judge)
+        state.game = Game.from_dict(content["game"], judge=judge_for(judge, state.readings))
+        _check_lexicons(state, state.game, judge)
     _check_seats(state)
     _check_seats_match_game(state)
+    if state.game is None and (state.hints or state.round):  # version 1 of the tables database kept these
+        state.clear_game()
     return state
+
+
+def _check_lexicons(state: RoomState, game: Game, judge: Judge) -> None:
+    """Only the cards that were dealt without a lexicon may lack one now."""
+    on_letter = {card.clue_id for card in state.readings if card.judged == "letter"}
+    if on_letter and is_running(game.view()):
+        for clue_id in missing_clues(judge, game.deck):
+            if clue_id not in on_letter:
+                cause = f"the judge has no lexicon for the deck's clue {quoted(clue_id)}"
+                raise MissingLexiconError(f"the saved room cannot go on: {cause}")
 
 
 def _check_seats(state: RoomState) -> None:

@@ -23,7 +23,9 @@ def seat_for(state: RoomState, name: str) -> Seat:
         raise RoomError("name_taken")
     if len(state.people) >= MOST_SEATS:
         raise RoomError("table_full")
-    seat = state.add_seat(name)
+    # The game knows its players by their exact names, so Anna who comes back as "anna" is Anna again.
+    earlier = next((seat.name for seat in state.departed if name_key(seat.name) == name_key(name)), name)
+    seat = state.add_seat(earlier)
     seat.present = False
     return seat
 
@@ -41,12 +43,22 @@ def _called(state: RoomState, name: str) -> Seat | None:
     return next((seat for seat in state.seats if name_key(seat.name) == name_key(name)), None)
 
 
-def set_present(state: RoomState, seat: Seat, present: bool, now: float) -> None:
+def set_present(seat: Seat, present: bool) -> None:
     if present:
-        if not state.present:
-            clocks.restart(state, now)
-        seat.released = False
+        seat.released = seat.awaited = False
+        seat.awaited_until = None
+    elif seat.present and not seat.bot:
+        seat.awaited = True
     seat.present = bool(present)
+
+
+def time_absences(state: RoomState, now: float) -> None:
+    """Start the wait for whoever has just gone away, and give it up for whoever has been away too long."""
+    for seat in state.seats:
+        if seat.awaited and seat.awaited_until is None:
+            seat.awaited_until = now + clocks.SHORT_ABSENCE
+        if clocks.has_run_out(seat.awaited_until, now):
+            seat.awaited, seat.awaited_until = False, None
 
 
 def release(seat: Seat) -> None:
@@ -63,10 +75,13 @@ def vacate(state: RoomState, seat: Seat, *, is_removed: bool) -> None:
     game = state.game
     if game is None or not seat.dealt:
         return
+    state.departed.append(seat)
+    if state.vote:  # or its owner could sit down again and vote twice
+        state.vote.ballots.pop(seat.id, None)
     was_won = game.view().winner is not None
     game.leave(seat.name)  # also after a win, which a challenge may yet undo
     if not was_won and _is_abandoned(state, game, is_removed):
-        _back_to_lobby(state)
+        state.clear_game()
 
 
 def _is_abandoned(state: RoomState, game: Game, is_removed: bool) -> bool:
@@ -76,12 +91,4 @@ def _is_abandoned(state: RoomState, game: Game, is_removed: bool) -> bool:
     if not players:
         return True
     is_won_by_staying = view.winner is not None
-    return is_won_by_staying and (is_removed or not players[0].present)
-
-
-def _back_to_lobby(state: RoomState) -> None:
-    state.game = None
-    state.vote = None
-    state.seats = state.people
-    for seat in state.seats:
-        seat.dealt = False
+    return is_won_by_staying and (is_removed or players[0] not in state.counted)

@@ -31,6 +31,7 @@ class Settings:
     hand_size: int = 5
     allow_repeats: bool = True
     difficulty: Level | None = None
+    themes: tuple[str, ...] = ()  # with none, and no cards of the host's own, every theme is dealt
     hints: Hints = "start"
     speaker: str | None = None  # a seat's id
     bots: int = 0
@@ -47,6 +48,9 @@ class Settings:
             raise RoomError("bad_settings")
         if not isinstance(self.speaker, str | None):
             raise RoomError("bad_settings")
+        if not isinstance(self.themes, tuple | list) or not all(isinstance(one, str) for one in self.themes):
+            raise RoomError("bad_settings")
+        object.__setattr__(self, "themes", tuple(dict.fromkeys(self.themes)))
         # `Rules` checks the other fields, and turns a variant's name into the variant.
         object.__setattr__(self, "variant", self.rules(alone=False).variant)
 

@@ -28,6 +28,11 @@ class Vote:
         missing = sum(voter not in self.ballots for voter in voters)
         return missing == 0 or abs(self.lead()) > missing
 
+    @property
+    def is_lone_no(self) -> bool:
+        """Whether all that is against the play is one person's vote, and nothing is for it."""
+        return self.judge is None and self.standing is not False and list(self.ballots.values()) == [False]
+
     def outcome(self) -> Outcome:
         if self.lead() == 0 or not self.ballots:
             return Outcome(self.standing, by_people=False)

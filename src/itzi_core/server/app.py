@@ -14,7 +14,8 @@ from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
 
 from itzi_core.errors import ItziError
-from itzi_core.game.variants import Variant
+from itzi_core.judge.judge import Judge
+from itzi_core.room import protocol
 from itzi_core.server import replies
 from itzi_core.server.committing import AfterCommit
 from itzi_core.server.guard import Guard
@@ -55,7 +56,7 @@ def make_app(tables: Tables, recogniser: "Recogniser | None" = None) -> FastAPI:
     add_seat_routes(app, tables, listening)
     add_door_routes(app, tables)
     add_judge_routes(app, tables, listening)
-    _add_page_routes(app, has_voice=recogniser is not None)
+    _add_page_routes(app, tables.judge, has_voice=recogniser is not None)
     app.openapi()["components"]["securitySchemes"] = {"seat": {"type": "http", "scheme": "bearer"}}
     for kind in (Refused, ItziError, RequestValidationError, HTTPException):
         app.add_exception_handler(kind, _refuse)
@@ -74,17 +75,17 @@ async def _tick_for_ever(tables: Tables) -> None:
         tables.tick()
 
 
-def _add_page_routes(app: FastAPI, *, has_voice: bool) -> None:
+def _add_page_routes(app: FastAPI, judge: Judge, *, has_voice: bool) -> None:
     @app.get("/v1/server", response_model=replies.ServerOut)
     async def server() -> Response:
         """What a front-end may offer."""
-        variants = [{"id": one, "label": one.label, "description": one.description} for one in Variant]
-        return reply({"voice": has_voice, "variants": variants})
+        return reply({"voice": has_voice, **protocol.offer(judge)})
 
     @app.get("/", include_in_schema=False)
     async def page() -> FileResponse:
         return FileResponse(_PAGE / "index.html")
 
+    @app.get("/referee.html", include_in_schema=False)
     @app.get("/referee", include_in_schema=False)
     async def referee() -> FileResponse:
         return FileResponse(_PAGE / "referee.html")

@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 from starlette.datastructures import Headers
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from itzi_core.server.limits import LARGEST_CLIP, LONGEST_MESSAGE
+from itzi_core.server.limits import LARGEST_CLIP, LONGEST_COMMAND, LONGEST_MESSAGE
 from itzi_core.server.refusals import Refused, as_response
 
 #: Every reply gets these.
@@ -44,7 +44,7 @@ class Guard:
         try:
             if not self._is_allowed(Headers(scope=scope)):
                 raise Refused("origin_not_allowed")
-            body = await _whole_body(receive, is_clip=scope["path"].endswith("/audio"))
+            body = await _whole_body(receive, scope["path"])
         except Refused as error:
             await as_response(error)(scope, receive, send_with_headers)
             return
@@ -74,8 +74,10 @@ def _is_own_page(origin: str, headers: Headers) -> bool:
     return page.netloc in own_hosts or page.hostname in own_hosts  # some proxies drop the port
 
 
-async def _whole_body(receive: Receive, *, is_clip: bool) -> bytes | None:
+async def _whole_body(receive: Receive, path: str) -> bytes | None:
     """None means that the client went away before it had sent it all."""
+    is_clip = path.endswith("/audio")
+    longest = LONGEST_COMMAND if path.endswith("/commands") else LONGEST_MESSAGE
     body = bytearray()
     while True:
         message = await receive()
@@ -84,7 +86,7 @@ async def _whole_body(receive: Receive, *, is_clip: bool) -> bytes | None:
         body += message.get("body", b"")
         if is_clip and len(body) > LARGEST_CLIP:
             raise Refused("clip_too_long")
-        if not is_clip and len(body) > LONGEST_MESSAGE:
-            raise Refused("too_large", f"a request may have {LONGEST_MESSAGE} bytes")
+        if not is_clip and len(body) > longest:
+            raise Refused("too_large", f"this request may have {longest} bytes")
         if not message.get("more_body"):
             return bytes(body)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from itzi_core.server.refusals import Refused
 
 LONGEST_MESSAGE = 4096  # bytes
+LONGEST_COMMAND = 32 * 1024  # over HTTP, so that all of a host's own cards fit in one
 LARGEST_CLIP = 3 * 1024 * 1024
 SOCKETS_A_SEAT = 4
 
@@ -57,8 +58,9 @@ class Limits:
         self.address = Allowance(burst=3000, rate=100)
         self.new_tables = Allowance(burst=600, rate=1 / 60)
         self.clips = Allowance(burst=60, rate=2)
+        self.cards = Allowance(burst=20, rate=0.5)  # a table's lists of own cards, which take a while to read
         self.guesses = Allowance(burst=30, rate=0.5)  # wrong codes and tokens
 
     def forget_full(self, now: float) -> None:
-        for allowance in (self.seat, self.address, self.new_tables, self.clips, self.guesses):
+        for allowance in (self.seat, self.address, self.new_tables, self.clips, self.cards, self.guesses):
             allowance.forget_full(now)

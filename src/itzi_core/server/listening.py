@@ -4,11 +4,11 @@ import asyncio
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
-from itzi_core.game.events import AnyEvent
 from itzi_core.game.views import View
 from itzi_core.judge.judge import Judge
+from itzi_core.room.own_cards import for_any_clue
 from itzi_core.server.commands import run
 from itzi_core.server.live import LiveTable
 from itzi_core.server.refusals import Refused
@@ -37,7 +37,7 @@ class Listening:
         self._talking: set[tuple[str, str]] = set()  # a table's code and a seat, for each play being heard
         self._clips = 0
 
-    async def play(self, table: LiveTable, seat: str, play: Play, clip: bytes) -> list[AnyEvent]:
+    async def play(self, table: LiveTable, seat: str, play: Play, clip: bytes) -> list[dict[str, Any]]:
         """Play a clip. It keeps its place in the race, as the table's later commands wait until it is heard."""
         ears, who = self._ears(), (table.code, seat)
         if who in self._talking:
@@ -46,7 +46,7 @@ class Listening:
         try:
             async with self._tables.in_turn(table):
                 play.heard = await self._guesses(ears, self._tables.view(table, seat).game, play, clip)
-                return self._tables.change(table, partial(run, play, table.room, seat))
+                return run(self._tables, table, seat, play)
         finally:
             self._talking.remove(who)
 
@@ -55,15 +55,22 @@ class Listening:
         if game is None or game.round != play.round or not game.can_play:
             return []
         clues = dict.fromkeys(option.clue_id for option in game.options if play.card in (None, option.card))
-        return await self._hear(partial(ears.hear, clip, self._tables.judge, *clues, letters=game.letters))
+        judge = for_any_clue(self._tables.judge)  # a card of the host's may have no lexicon
+        return await self._hear(partial(ears.hear, clip, judge, *clues, letters=game.letters))
 
     async def answer(self, clip: bytes, judge: Judge, clue: str, letters: str | None) -> list[str]:
         """The guesses at an answer that is given away from any table."""
         return await self._hear(partial(self._ears().hear, clip, judge, clue, letters=letters))
 
-    async def clue(self, clip: bytes, judge: Judge) -> str | None:
-        """The text of a clue that is read out."""
-        return await self._hear(partial(self._ears().hear_clue, clip, judge))
+    async def clue(self, clip: bytes, judge: Judge) -> tuple[str | None, list[str]]:
+        """The text of a clue that is read out, and the guesses that led to it."""
+        ears = self._ears()
+
+        def listen() -> tuple[str | None, list[str]]:
+            heard = ears.guesses_at_clue(clip)
+            return judge.clue_heard(heard), heard
+
+        return await self._hear(listen)
 
     def _ears(self) -> "Recogniser":
         if self._recogniser is None:

@@ -6,12 +6,13 @@ from typing import Any
 from starlette.responses import JSONResponse
 
 from itzi_core._text import printable
-from itzi_core.errors import AudioError, CommandError, ItziError, UnknownClueError
+from itzi_core.errors import ItziError
+from itzi_core.room import protocol
 
 _ERRORS = {
-    "bad_request": (422, "Non capisco questa richiesta."),
+    "bad_request": (422, protocol.MESSAGES["bad_request"]),
     "bad_token": (401, "Questo posto non è più tuo."),
-    "clip_too_long": (413, "Hai parlato troppo a lungo: basta una parola."),
+    "clip_too_long": (413, protocol.MESSAGES["clip_too_long"]),
     "command_failed": (500, "Qualcosa è andato storto: il tavolo è rimasto com'era."),
     "lexicon_missing": (
         409,
@@ -19,7 +20,7 @@ _ERRORS = {
     ),
     "method_not_allowed": (405, "Questo indirizzo non accetta quel metodo."),
     "no_voice": (409, "Questo server non ascolta: va avviato con --voice."),
-    "not_audio": (422, "Non riesco ad ascoltare questa registrazione."),
+    "not_audio": (422, protocol.MESSAGES["not_audio"]),
     "not_found": (404, "Qui non c'è niente."),
     "origin_not_allowed": (403, "Questo sito non può usare il server: serve --allow-origin."),
     "still_listening": (409, "Sto ancora ascoltando la tua risposta di prima."),
@@ -29,7 +30,7 @@ _ERRORS = {
     "too_many_clips": (429, "Sto ascoltando troppe persone: riprova, o scrivi la parola."),
     "too_many_requests": (429, "Troppe richieste: aspetta un momento."),
     "too_many_tables": (429, "Ci sono troppi tavoli: riprova più tardi."),
-    "unknown_clue": (404, "Non conosco questo indizio."),
+    "unknown_clue": (404, protocol.MESSAGES["unknown_clue"]),
     "unknown_table": (404, "Questo tavolo non c'è, o è stato chiuso."),
 }
 #: A command that the room or the game refuses has the status 409, unless its code is here.
@@ -39,8 +40,11 @@ _STATUS_OF_COMMANDS = {
     "not_speaker": 403,
     "not_voter": 403,
     "bad_argument": 422,
+    "bad_card": 422,
     "bad_name": 422,
     "bad_settings": 422,
+    "no_cards": 422,
+    "too_many_cards": 422,
 }
 _HEADERS_OF_STATUS = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": "2"}}
 
@@ -61,16 +65,12 @@ def first_fault(errors: Sequence[Mapping[str, Any]]) -> Refused:
 
 def explain(error: Refused | ItziError) -> tuple[int, dict[str, Any]]:
     """An error's HTTP status and body."""
-    if isinstance(error, CommandError):
-        status = _STATUS_OF_COMMANDS.get(error.code, 409)
-        return status, {"code": error.code, "message": error.message, "detail": str(error)}
-    if isinstance(error, AudioError):
-        error = Refused(error.code, str(error))
-    elif isinstance(error, UnknownClueError):
-        error = Refused("unknown_clue", str(error))
-    elif isinstance(error, ItziError):
-        error = Refused("bad_request", str(error))
-    return error.status, {"code": error.code, "message": error.message, "detail": error.detail}
+    if isinstance(error, Refused):
+        return error.status, {"code": error.code, "message": error.message, "detail": error.detail}
+    body = protocol.refusal(error)
+    if body["code"] in _ERRORS:
+        return _ERRORS[body["code"]][0], body
+    return _STATUS_OF_COMMANDS.get(body["code"], 409), body
 
 
 def as_response(error: Refused | ItziError) -> JSONResponse:

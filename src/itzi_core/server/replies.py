@@ -16,7 +16,7 @@ from itzi_core.game.variants import Variant
 from itzi_core.judge.codes import Status
 from itzi_core.judge.verdict import Verdict
 from itzi_core.lexicon.parts import Coverage, Difficulty
-from itzi_core.room import RoomView
+from itzi_core.room import CardReading, RoomView
 
 
 class Error(BaseModel):
@@ -33,20 +33,31 @@ class ClueOut(BaseModel):
     difficulty: Difficulty
 
 
-class FoundClue(BaseModel):
-    text: str | None = Field(description="Null if nothing was said")
-    is_known: bool = Field(description="Whether it has a lexicon")
-
-
 class VariantOut(BaseModel):
     id: Variant
     label: str = Field(description="Its Italian name")
     description: str = Field(description="Which letters count, in an Italian sentence")
 
 
+class ThemeOut(BaseModel):
+    id: str
+    label: str = Field(description="Its Italian name")
+    clues: int = Field(description="How many clues it has")
+
+
 class ServerOut(BaseModel):
     voice: bool
     variants: list[VariantOut]
+    themes: list[ThemeOut]
+    most_cards: int = Field(description="How many cards of their own a host may bring")
+    longest_card: int = Field(description="In characters")
+
+
+class KeysOut(BaseModel):
+    """To remember a ruling, keep it under each key of `store`. It covers a later answer that seeks one of them."""
+
+    store: list[str]
+    seek: list[str]
 
 
 class TableOut(BaseModel):
@@ -86,3 +97,22 @@ def _added_keys(kind: type) -> dict[str, Any]:
 EVENTS: Any = _as_sent(list[AnyEvent])
 VERDICT: Any = _as_sent(Verdict)
 VIEW: Any = _as_sent(RoomView)
+CHECKED: Any = create_model("Checked", __base__=VERDICT, keys=(KeysOut | None, None))
+CHECKED_CLIP: Any = create_model("CheckedClip", __base__=CHECKED, heard=(list[str], ...))
+_READING: Any = _as_sent(CardReading | None)
+
+
+class FoundClue(BaseModel):
+    text: str | None = Field(description="Null if nothing was said")
+    is_known: bool = Field(description="Whether more than an answer's letter is judged")
+    reading: _READING
+
+
+class HeardClue(FoundClue):
+    heard: list[str]
+
+
+class Update(BaseModel):
+    type: Literal["view"]
+    view: VIEW
+    events: EVENTS

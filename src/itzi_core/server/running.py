@@ -14,6 +14,7 @@ from itzi_core._text import quoted
 from itzi_core.errors import InputError
 from itzi_core.judge.judge import Judge
 from itzi_core.server import limits
+from itzi_core.server.addresses import on_the_network
 from itzi_core.server.app import make_app
 from itzi_core.server.connections import TimedConnection
 from itzi_core.server.options import Options
@@ -34,9 +35,15 @@ class _Server(uvicorn.Server):
 
 
 def serve(
-    options: Options, judge: Judge, recogniser: "Recogniser | None", on_ready: Callable[[str], None]
+    options: Options,
+    judge: Judge,
+    recogniser: "Recogniser | None",
+    on_ready: Callable[[str, list[str]], None],
 ) -> None:
-    """Serve until a signal says to stop. `on_ready` is given the server's address once it listens."""
+    """Serve until a signal says to stop.
+
+    Once it listens, `on_ready` is given the server's address, and those that phones on its network can use.
+    """
 
     def app() -> FastAPI:
         """uvicorn calls this as it starts, by when the tables are open."""
@@ -50,7 +57,8 @@ def serve(
             previous = signal.signal(stop, server.handle_exit)
             stack.callback(signal.signal, stop, previous)
         tables = stack.enter_context(closing(Tables(judge, options)))
-        on_ready(_address(options, listener))
+        for_phones = [_address(options, listener, host) for host in on_the_network(options.host)]
+        on_ready(_address(options, listener, options.host), for_phones)
         server.run([listener])
 
 
@@ -88,7 +96,7 @@ def _listen(host: str, port: int) -> socket.socket:
     return listener
 
 
-def _address(options: Options, listener: socket.socket) -> str:
+def _address(options: Options, listener: socket.socket, host: str) -> str:
     scheme = "https" if options.cert else "http"
-    host = f"[{options.host}]" if listener.family == socket.AF_INET6 else options.host
+    host = f"[{host}]" if listener.family == socket.AF_INET6 else host
     return f"{scheme}://{host}:{listener.getsockname()[1]}"

@@ -1,12 +1,11 @@
-"""What a client may send. `commands.py` says which method of the room each command stands for."""
+"""What a client may send. `room/protocol.py` says which method of the room each command stands for."""
 
-from dataclasses import replace
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from itzi_core.game.variants import Variant
-from itzi_core.room import Settings
+from itzi_core.room import Settings, protocol
 from itzi_core.room.settings import RANGES, Hints, Level
 
 Id = Annotated[str, Field(min_length=1, max_length=64)]
@@ -35,6 +34,7 @@ class SettingsIn(_Request):
     hand_size: int = _ranged("hand_size")
     allow_repeats: Flag = Settings.allow_repeats
     difficulty: Level | None = None
+    themes: list[Id] = Field([], max_length=100)
     hints: Hints = Settings.hints
     speaker: Id | None = None
     bots: int = _ranged("bots")
@@ -44,7 +44,7 @@ class SettingsIn(_Request):
 
     def over(self, settings: Settings) -> Settings:
         """These settings, with the values that the client gave."""
-        return replace(settings, **self.model_dump(exclude_unset=True))
+        return protocol.changed(settings, self.model_dump(exclude_unset=True))
 
 
 class Asked(_Request):
@@ -53,6 +53,7 @@ class Asked(_Request):
     clue: Text
     letters: Text | None = None
     any_clue: bool = Field(False, description="Judge a clue that has no lexicon on its letter alone")
+    keys: bool = Field(False, description="Add the keys under which to remember a ruling on the answer")
 
 
 class CheckIn(Asked):
@@ -85,11 +86,16 @@ class Configure(_Command):
     settings: SettingsIn
 
 
+class SetCards(_Command):
+    type: Literal["cards"]
+    text: str = Field(description="The host's own cards, one on each line. An empty text takes them away")
+
+
 class Play(_Command):
     type: Literal["play"]
     answer: Text | None = None
     heard: Heard | None = None
-    round: Number
+    round: Number | None = Field(description="Null if the client cannot know it, as in a chat")
     card: Id | None = None
     face: Side | None = None
     play_id: Id | None = None
@@ -109,6 +115,13 @@ class Spoken(_Request):
     card: Id | None = None
     face: int | None = Field(None, ge=0, le=1)
     play_id: Id | None = None
+
+
+class Seen(BaseModel):
+    """How far a client that polls has got. The first time, it gives neither."""
+
+    number: int | None = Field(None, ge=0, le=10**9, description="The `number` of its last view")
+    since: int | None = Field(None, ge=0, le=10**9, description="That view's `game.next_event`")
 
 
 class Pass(_Command):
@@ -134,6 +147,10 @@ class CastVote(_Command):
     valid: Flag
 
 
+class Wake(_Command):
+    type: Literal["wake"]
+
+
 class Leave(_Command):
     type: Literal["leave"]
 
@@ -148,4 +165,17 @@ class Release(_Command):
     seat: Id
 
 
-Command = Start | Configure | Play | Pass | AskHint | Challenge | CastVote | Leave | Remove | Release
+Command = (
+    Start
+    | Configure
+    | SetCards
+    | Play
+    | Pass
+    | AskHint
+    | Challenge
+    | CastVote
+    | Wake
+    | Leave
+    | Remove
+    | Release
+)

@@ -10,8 +10,6 @@ from pydantic import Field, TypeAdapter, ValidationError
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from itzi_core.errors import ItziError
-from itzi_core.game.events import AnyEvent
-from itzi_core.room import RoomView
 from itzi_core.server import limits
 from itzi_core.server.commands import obey
 from itzi_core.server.live import LiveTable
@@ -22,8 +20,6 @@ from itzi_core.server.store import as_json
 from itzi_core.server.tables import Tables
 
 _SECONDS_BETWEEN_HEARTBEATS = 5
-#: How many past events a new socket is sent.
-_RECENT_EVENTS = 20
 #: A WebSocket's closing codes.
 _GOING_AWAY, _POLICY_VIOLATION = 1001, 1008
 #: Starlette and uvicorn raise the second for a socket that is closed already.
@@ -74,7 +70,7 @@ class _Conversation:
             return as_message(first_fault(error.errors()))
         except (Refused, ItziError) as error:
             return as_message(error)
-        return {"type": "done", "events": [event.to_dict() for event in events]}
+        return {"type": "done", "events": events}
 
     async def _send_views(self) -> None:
         with suppress(*_CLOSED):
@@ -83,9 +79,7 @@ class _Conversation:
                     await _turn_away(self.socket, Refused("bad_token"))
                     return
                 self.changed.clear()
-                view = self.tables.view(self.table, self.seat)
-                events = [event.to_dict() for event in self._unsent_events(view)]
-                await _send(self.socket, {"type": "view", "view": view.to_dict(), "events": events})
+                await _send(self.socket, self._next_update())
                 while not await _is_set_within(self.changed, _SECONDS_BETWEEN_HEARTBEATS):
                     await _send(self.socket, {"type": "heartbeat"})
             await self.socket.close(_GOING_AWAY)
@@ -95,14 +89,11 @@ class _Conversation:
         own = [flag for flag, seat in self.table.listeners.items() if seat == self.seat]
         return self.changed in own[-limits.SOCKETS_A_SEAT :]
 
-    def _unsent_events(self, view: RoomView) -> list[AnyEvent]:
-        game = self.table.room.game
-        if game is None or view.game is None:
-            return []
-        is_new_game = view.number != self.game_number
-        since = max(game.next_event - _RECENT_EVENTS, 0) if is_new_game else self.next_event
-        self.game_number, self.next_event = view.number, game.next_event
-        return game.events(since=since, viewer=view.game.viewer)
+    def _next_update(self) -> dict[str, Any]:
+        update = self.tables.update(self.table, self.seat, self.game_number, self.next_event)
+        if game := self.table.room.game:
+            self.game_number, self.next_event = self.table.room.number, game.next_event
+        return update
 
 
 async def _token_from_hello(socket: WebSocket) -> str:

@@ -10,6 +10,7 @@ from fastapi import Body, FastAPI, Query, Request, Response, WebSocket
 from itzi_core.game.events import AnyEvent
 from itzi_core.room import RoomError, Settings
 from itzi_core.server import replies, schema
+from itzi_core.server.addresses import for_others
 from itzi_core.server.commands import obey
 from itzi_core.server.guard import forwarded_host
 from itzi_core.server.listening import Listening
@@ -35,7 +36,7 @@ def add_seat_routes(app: FastAPI, tables: Tables, listening: Listening) -> None:
     ) -> Response:
         """The events that the command caused. They hold no secret."""
         table, seat = enter(request, code)
-        return _events(await obey(tables, table, seat, command))
+        return reply(await obey(tables, table, seat, command))
 
     @app.post(
         "/v1/tables/{code}/audio", response_model=replies.EVENTS, openapi_extra=FOR_SEATS | TAKES_A_CLIP
@@ -45,7 +46,7 @@ def add_seat_routes(app: FastAPI, tables: Tables, listening: Listening) -> None:
         clip = await request.body()
         table, seat = enter(request, code)
         play = schema.Play(type="play", heard=[], **dict(asked))
-        return _events(await listening.play(table, seat, play, clip))
+        return reply(await listening.play(table, seat, play, clip))
 
     @app.get("/v1/tables/{code}/view", response_model=replies.VIEW, openapi_extra=FOR_SEATS)
     async def view(request: Request, code: str) -> Response:
@@ -53,9 +54,15 @@ def add_seat_routes(app: FastAPI, tables: Tables, listening: Listening) -> None:
         table, seat = enter(request, code)
         return reply(tables.view(table, seat).to_dict())
 
+    @app.get("/v1/tables/{code}/updates", response_model=replies.Update, openapi_extra=FOR_SEATS)
+    async def updates(request: Request, code: str, seen: Annotated[schema.Seen, Query()]) -> Response:
+        """The view and the new events in one, as a WebSocket is sent them. It is for a client that polls."""
+        table, seat = enter(request, code)
+        return reply(tables.update(table, seat, seen.number, seen.since))
+
     @app.get("/v1/tables/{code}/events", response_model=replies.EVENTS, openapi_extra=FOR_SEATS)
     async def events(request: Request, code: str, since: Annotated[int, Query(ge=0)] = 0) -> Response:
-        """The events of this game from number `since`, for a client with no WebSocket."""
+        """The events of this game from number `since`."""
         table, seat = enter(request, code)
         game, seen = table.room.game, tables.view(table, seat).game
         return _events(game.events(since=since, viewer=seen.viewer) if game and seen else [])
@@ -69,7 +76,8 @@ def add_door_routes(app: FastAPI, tables: Tables) -> None:
     """Add those by which people make a table, find it and sit down."""
 
     def link(request: Request, table: LiveTable) -> str:
-        host = forwarded_host(request.headers) or request.headers.get("host", "")
+        asked = request.headers.get("host", "")
+        host = forwarded_host(request.headers) or for_others(asked, tables.options.host)
         base = tables.options.public_url or f"{request.scope['scheme']}://{host}"
         return f"{base.rstrip('/')}/#{table.code}"
 

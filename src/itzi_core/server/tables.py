@@ -15,7 +15,7 @@ from itzi_core._writing import append_json
 from itzi_core.errors import CommandError, SaveError
 from itzi_core.game.readiness import MissingLexiconError
 from itzi_core.judge.judge import Judge
-from itzi_core.room import Room, RoomView, Settings
+from itzi_core.room import Room, RoomView, Settings, protocol
 from itzi_core.server.database import open_database
 from itzi_core.server.limits import Limits
 from itzi_core.server.live import LiveTable
@@ -139,6 +139,11 @@ class Tables:
     def view(self, table: LiveTable, seat: str) -> RoomView:
         _check_not_gone(table)
         return table.room.view(seat, table.now(self.clock()))
+
+    def update(self, table: LiveTable, seat: str, number: int | None, since: int | None) -> dict[str, Any]:
+        """The seat's view with the events that it has not seen, as `protocol.update` gives them."""
+        _check_not_gone(table)
+        return protocol.update(table.room, seat, table.now(self.clock()), number=number, since=since)
 
     @asynccontextmanager
     async def in_turn(self, table: LiveTable) -> AsyncIterator[None]:

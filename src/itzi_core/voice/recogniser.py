@@ -58,7 +58,11 @@ class Recogniser:
 
     def hear_clue(self, audio: Audio, judge: Judge) -> str | None:
         """The text of a clue that is read out: one of the judge's, or else the best guess. Silence gives None."""
-        return judge.clue_heard(self.guesses(audio, prompt=_PROMPT_FOR_A_CLUE))
+        return judge.clue_heard(self.guesses_at_clue(audio))
+
+    def guesses_at_clue(self, audio: Audio) -> list[str]:
+        """The guesses at a clue that is read out, for `Judge.clue_heard`."""
+        return self.guesses(audio, prompt=_PROMPT_FOR_A_CLUE)
 
     def guesses(self, audio: Audio, *, prompt: str = "") -> list[str]:
         """What may have been said, the best guess first. Silence and noise give none. Raises `AudioError`."""
