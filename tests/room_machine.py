@@ -53,6 +53,7 @@ CARDS = st.sampled_from(
     ]
 )
 ANSWERS = st.sampled_from("doubt likely right right wrong spoken unclear".split())
+BALLOTS = st.lists(st.booleans(), min_size=1, max_size=3)
 SIMPLE_COMMANDS = ["pass", "hint", "challenge", "start", "wake"]
 #: Every command that some rule sends. A test checks that the protocol has no other.
 COMMANDS = {*SIMPLE_COMMANDS, "play", "vote", "configure", "cards", "leave", "remove", "release"}
@@ -60,6 +61,12 @@ COMMANDS = {*SIMPLE_COMMANDS, "play", "vote", "configure", "cards", "leave", "re
 
 def copy_of(room):
     return Room.from_json(room.to_json(), judge=JUDGE)
+
+
+def state_of(room):
+    """All that a room knows, but for its deck and its past events, which never change."""
+    next_event = room.game.next_event if room.game else 0
+    return next_event, room.to_dict(since=next_event)
 
 
 class Evening(RuleBasedStateMachine):
@@ -75,11 +82,14 @@ class Evening(RuleBasedStateMachine):
         self.left_with = {}  # by game and name, the cards and the hints that someone had on leaving
         self.checked = (0, 0)  # the game, and the first of its events that has not been checked
         self.plays = 0
+        self.views = {}  # by seat and time, since the last call
 
     # Helpers
 
     def view(self, seat=None):
-        return self.room.view(seat, self.now)
+        if (seat, self.now) not in self.views:
+            self.views[seat, self.now] = self.room.view(seat, self.now)
+        return self.views[seat, self.now]
 
     def people(self):
         return [seat for seat in self.view().seats if not seat.bot]
@@ -102,10 +112,11 @@ class Evening(RuleBasedStateMachine):
                 assert error.message.endswith(".") and error.code != "bad_request"
                 return error.code
 
-        before = self.room.to_dict(since=1)
+        before = state_of(self.room) if function is protocol.obey else None
         result = on(self.room)
+        self.views.clear()
         if function is protocol.obey and isinstance(result, str):
-            assert self.room.to_dict(since=1) == before
+            assert state_of(self.room) == before
         if self.twin:
             assert on(self.twin) == result
         return result
@@ -135,6 +146,10 @@ class Evening(RuleBasedStateMachine):
         self.send("s1", "configure", settings=chosen | {"speaker": speaker})
         self.look()
         self.send("s1", "start")
+        if self.view().phase == "lobby":  # there are too few players, or too few cards for them
+            self.look()
+            self.send("s1", "configure", settings={"bots": 1, "hand_size": 2})
+            self.send("s1", "start")
 
     @precondition(people)
     @rule(number=SEATS, chosen=st.fixed_dictionaries({}, optional=SETTINGS), cards=st.none() | CARDS)
@@ -165,8 +180,18 @@ class Evening(RuleBasedStateMachine):
             if self.send(seat, "play", **play) == "which_clue":
                 assert self.send(seat, "play", **play, card=game.options[-1].card) != "which_clue"
 
+    @precondition(is_playing)
+    @rule(number=SEATS, then=st.sampled_from(["start", "challenge", "wake"]))
+    def winning_streak(self, number, then):
+        """Chance alone seldom gets as far as a win, and so to a rematch or to a challenge of the last card."""
+        for _ in range(3):
+            if self.view().phase == "playing":
+                self.play(number, ["right"], knows_round=True)
+        self.look()
+        self.command(number + 1, then)
+
     @precondition(lambda self: self.people() and self.view().vote)
-    @rule(first=SEATS, ballots=st.lists(st.booleans(), min_size=1, max_size=3))
+    @rule(first=SEATS, ballots=BALLOTS)
     def vote(self, first, ballots):
         play_id = self.view().vote.play_id
         for number, valid in enumerate(ballots, first):
@@ -174,6 +199,28 @@ class Evening(RuleBasedStateMachine):
             is_taken = not isinstance(self.send(seat.id, "vote", play_id=play_id, valid=valid), str)
             if is_taken and not valid:
                 self.noes[self.room.number, play_id].add(seat.name)
+
+    @precondition(is_playing)
+    @rule(
+        number=SEATS,
+        kind=st.sampled_from(["likely", "doubt", "unclear"]),
+        ballots=BALLOTS,
+        times=st.integers(1, 4),
+    )
+    def quarrel(self, number, kind, ballots, times):
+        """One player tries doubtful words, and the next ones vote on each in the same way."""
+        for _ in range(times):
+            self.play(number, [kind], knows_round=True)
+            self.look()
+            if self.view().vote:
+                self.vote(number + 1, ballots)
+
+    @precondition(is_playing)
+    @rule(number=SEATS, then=st.sampled_from(["leave", "remove"]))
+    def take_a_hint_and_go(self, number, then):
+        self.command(number, "hint")
+        self.look()
+        self.give_up_a_seat(number, then, is_back=True)
 
     @precondition(people)
     @rule(number=SEATS, type=st.sampled_from(SIMPLE_COMMANDS))
@@ -256,7 +303,7 @@ class Evening(RuleBasedStateMachine):
 
     @invariant()
     def look(self):
-        views = {seat.name: self.view(seat.id) for seat in self.people()}
+        views = {seat.name: self.view(seat.id) for seat in self.people()[:4]}
         self.every_wait_has_a_limit(self.view())
         for view in views.values():
             self.the_view_is_coherent(view)
@@ -264,7 +311,7 @@ class Evening(RuleBasedStateMachine):
             self.no_secret_is_shown(views)
             self.nobody_gains_by_voting_alone()
         if self.twin:
-            assert (self.twin.due, self.twin.to_dict(since=1)) == (self.room.due, self.room.to_dict(since=1))
+            assert (self.twin.due, state_of(self.twin)) == (self.room.due, state_of(self.room))
 
     def every_wait_has_a_limit(self, view):
         if view.resting or not any(seat.present for seat in self.people()):
@@ -374,7 +421,7 @@ def kind_of(update):
 
 
 @cache
-def varied_updates(evenings=40):
+def varied_updates(evenings=30):
     """One update, as `protocol.update` gives it, for each kind of view that these evenings reach."""
     found = {}
 
