@@ -53,6 +53,13 @@ def test_a_malformed_command_says_what_is_wrong(command, detail):
     assert protocol.refusal(error.value)["code"] == "bad_request"
 
 
+def test_malformed_guesses_are_refused_also_without_a_round():
+    room = running()
+    room.play("s2", "leone", 1, round=1)
+    with pytest.raises(CommandError):
+        protocol.obey(room, "s1", {"type": "play", "round": None, "heard": [1]}, 2)
+
+
 VALUES = st.sampled_from([None, True, -1, 1, 2.5, "", "s2", "leone", [], [1], ["leone"], {}, {"variant": []}])
 
 
@@ -61,6 +68,7 @@ def test_any_values_are_obeyed_or_refused(data, name):
     _, required, optional = protocol.COMMANDS[name]
     some = st.fixed_dictionaries(dict.fromkeys(required, VALUES), optional=dict.fromkeys(optional, VALUES))
     room = running()
+    room.play("s2", "leone", 1, round=1)  # so that a play with no round may be late
     before = room.to_dict()
     try:
         json.dumps(protocol.obey(room, "s1", {"type": name, **data.draw(some)}, 1))

@@ -6,6 +6,7 @@ a second later. It is no fruit, but it fits the card that has just gone, so it i
 
 from collections.abc import Callable, Iterable
 
+from itzi_core.errors import InputError
 from itzi_core.game.cards import ClueCard, Face
 from itzi_core.game.events import Revealed
 from itzi_core.game.game import Game
@@ -38,7 +39,10 @@ def round_meant(
         return judge.check(clue_id, answer or "", letters=letters)
 
     tables = {event.round: event.table for event in game.events() if isinstance(event, Revealed)}
-    fits = {view.round: _fit_now(ask, view)}
+    try:
+        fits = {view.round: _fit_now(ask, view)}
+    except InputError:  # the guesses are malformed, and the game will say so as it refuses the play
+        return view.round
     for round in reversed(just_ended):
         if round in tables and round != view.round:
             fits[round] = _fit_then(ask, view, tables[round])

@@ -18,7 +18,7 @@ MOST_CARDS = 100
 LONGEST_CARD = 80
 
 #: What a list that was pasted has before an item: "- ", "• ", "12. " or "3) ".
-_BULLET = re.compile(r"^(?:[-–*]\s+|[•·]\s*|\d{1,3}[.)]\s+)")
+_BULLET = re.compile(r"^(?:[-–*]\s+|[•·]\s*|\d{1,3}[.)]\s+)+")
 
 
 @dataclass(frozen=True, kw_only=True)

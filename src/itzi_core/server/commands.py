@@ -19,5 +19,5 @@ async def obey(tables: Tables, table: LiveTable, seat: str, command: schema.Comm
 
 def run(tables: Tables, table: LiveTable, seat: str, command: schema.Command) -> list[dict[str, Any]]:
     """Run a command whose turn has come."""
-    given = command.model_dump(mode="json", exclude_unset=True)
+    given = command.model_dump(exclude_unset=True)
     return tables.change(table, partial(protocol.obey, table.room, seat, given))
