@@ -145,3 +145,18 @@ def thread_count():
 def megabytes_in_use():
     pages = int(Path("/proc/self/statm").read_text().split()[1])
     return pages * os.sysconf("SC_PAGE_SIZE") / 1e6
+
+
+def test_softer_voices_around_an_answer_are_cut_off_and_a_quiet_clip_is_left_alone(ears):
+    import numpy as np
+
+    from itzi_core.voice.audio import RATE, decoded, nearest_voice
+
+    word = np.pad(decoded(spoken("elefante")), 2 * RATE)
+    talk = np.resize(
+        decoded(spoken("domani andiamo tutti al mare con la nonna e la zia"))[: 2 * RATE], len(word)
+    )
+    noisy = word + (talk + np.roll(talk, RATE // 3) + np.roll(talk, RATE * 3 // 4)) / 8
+    assert nearest_voice(word) is word
+    assert RATE / 2 < len(nearest_voice(noisy)) < 2 * RATE
+    assert JUDGE.check_heard("animale", ears.hear(noisy, JUDGE, "animale", letters="E")).entry == "elefante"

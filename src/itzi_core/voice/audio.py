@@ -32,6 +32,17 @@ _SILENT = 0.002
 #: A softer clip is amplified to this peak, or the speech detector would miss it.
 _LOUD_ENOUGH = 0.25
 
+#: Loudness is measured every hundredth of a second, and averaged over about a syllable.
+_STEP, _STEPS_A_SYLLABLE = RATE // 100, 15
+#: In decibels. A clip is noisy if even its softest tenth is this near to its loudest syllable.
+_NOISY = 24
+#: In such a clip, the syllables that are this near to the loudest are taken for the player's own.
+_OWN_VOICE = 7
+#: So many samples are kept before and after those. Consonants are soft, and so is the end of an Italian word.
+_BEFORE, _AFTER = RATE * 20 // 100, RATE * 35 // 100
+#: A cut is faded over so many samples, so that it makes no click, and gets so many of silence before it.
+_FADE, _LEAD_IN = RATE // 20, RATE // 4
+
 
 def decoded(audio: Audio) -> Samples:
     """The clip's samples, in mono at `RATE`. Raises `AudioError`."""
@@ -87,4 +98,27 @@ def speech_in(samples: Samples) -> Samples:
     spans = get_speech_timestamps(samples, _SPEECH)
     if not spans:
         return samples[:0]
-    return samples[spans[0]["start"] : spans[-1]["end"]]
+    return nearest_voice(samples[spans[0]["start"] : spans[-1]["end"]])
+
+
+def nearest_voice(speech: Samples) -> Samples:
+    """Among other voices, the stretch in which the loudest speaks. A clip from a quiet room is left as it is.
+
+    The speech detector takes the talk around a table for speech too, and Whisper would write it down beside the
+    answer. The player is nearest to the phone, so we keep from their first loud syllable to their last.
+    """
+    steps = len(speech) // _STEP
+    if steps < _STEPS_A_SYLLABLE:
+        return speech
+    power = (speech[: steps * _STEP].reshape(steps, _STEP) ** 2).mean(axis=1)
+    syllable = np.ones(_STEPS_A_SYLLABLE) / _STEPS_A_SYLLABLE
+    decibels = 10 * np.log10(np.convolve(power, syllable, "same") + 1e-12)
+    below_loudest = decibels.max() - decibels
+    if np.percentile(below_loudest, 90) > _NOISY:
+        return speech
+    (own,) = np.nonzero(below_loudest <= _OWN_VOICE)
+    kept = speech[max(own[0] * _STEP - _BEFORE, 0) : own[-1] * _STEP + _AFTER].copy()
+    fade = np.linspace(0, 1, _FADE, dtype=np.float32)
+    kept[:_FADE] *= fade
+    kept[-_FADE:] *= fade[::-1]
+    return np.pad(kept, (_LEAD_IN, 0))
