@@ -1,13 +1,9 @@
-// Cards as DOM nodes.
+// Cards as DOM nodes, and in words for a screen reader.
 
-/** @import { ClueCard, Color, Face, Icon } from "./protocol.js" */
+/** @import { CardReading, ClueCard, Color, Face, Icon } from "./protocol.js" */
 import { element } from "./dom.js";
 
-const ICONS = {
-  pizza: { symbol: "🍕", label: "pizza" },
-  sun: { symbol: "☀️", label: "sole" },
-  star: { symbol: "★", label: "stella" },
-};
+const ICONS = { pizza: "pizza", sun: "sole", star: "stella" };
 // Each colour also has a shape, for players who cannot tell the colours apart.
 const COLORS = {
   red: { shape: "●", label: "rosso" },
@@ -15,12 +11,13 @@ const COLORS = {
   green: { shape: "■", label: "verde" },
   blue: { shape: "◆", label: "blu" },
 };
+const JUDGED = { whole: "per intero", part: "in parte", letter: "solo la lettera" };
 
 /** @param {Icon} name */
 function iconNode(name) {
-  const node = element("span", `icon ${name}`, ICONS[name].symbol);
+  const node = element("span", `icon ${name}`);
   node.role = "img";
-  node.ariaLabel = ICONS[name].label;
+  node.ariaLabel = `icona ${ICONS[name]}`;
   return node;
 }
 
@@ -33,7 +30,8 @@ function iconNode(name) {
 export function faceNode(face, counting, tag = "div") {
   const letters = face.letters.map(({ char, color }) => {
     const counts = counting === null || counting.includes(char);
-    const node = element("span", `letter ${color}`, char, element("i", "", COLORS[color].shape));
+    const node = element("span", `letter ${color}`, char);
+    node.dataset.shape = COLORS[color].shape;
     node.classList.toggle("off", !counts);
     node.role = "img";
     node.ariaLabel = `${char} su ${COLORS[color].label}${counts ? "" : ", non vale"}`;
@@ -43,18 +41,30 @@ export function faceNode(face, counting, tag = "div") {
 }
 
 /**
- * A clue card: its icon and text, between a band of each of its colours.
+ * A clue card: its text and icon, between a band of each of its colours.
  * @param {ClueCard} card
  * @param {string} tag
  */
 export function clueNode(card, tag = "div") {
   const [left, right] = card.colors;
-  const text = element("span", "text", iconNode(card.icon), element("b", "", card.text));
-  return element(tag, "clue", bandNode(left), text, bandNode(right));
+  const text = element("span", "text", element("span", "", iconNode(card.icon), element("b", "", card.text)));
+  // The text comes first for a screen reader. The style sheet puts it between the bands.
+  return element(tag, "clue", text, bandNode(left), bandNode(right));
 }
 
 /** @param {Color} color */
 function bandNode(color) {
-  const { shape, label } = COLORS[color];
-  return element("span", `band ${color}`, shape, element("small", "", label));
+  const node = element("span", `band ${color}`, element("small", "", COLORS[color].label));
+  node.dataset.shape = COLORS[color].shape;
+  node.role = "img";
+  node.ariaLabel = COLORS[color].label;
+  return node;
+}
+
+/**
+ * A label that says how much of a card the judge checks.
+ * @param {CardReading["judged"]} judged
+ */
+export function badgeNode(judged) {
+  return element("span", `badge ${judged}`, JUDGED[judged]);
 }

@@ -48,3 +48,71 @@ export function fill(node, data, makeChildren) {
   if (lastDrawn.get(node) !== drawn) node.replaceChildren(...makeChildren());
   lastDrawn.set(node, drawn);
 }
+
+/**
+ * Changes a node's text only if it is new, so that a screen reader does not say it again.
+ * @param {string} id
+ * @param {string} text
+ */
+export function setText(id, text) {
+  if (byId(id).textContent !== text) byId(id).textContent = text;
+}
+
+/**
+ * Starts the animation that a class of the style sheet has, even if the node has just played it.
+ * @param {HTMLElement} node
+ * @param {string} className
+ */
+export function animate(node, className) {
+  node.classList.remove(className);
+  node.getBoundingClientRect(); // makes the browser notice that the class was gone
+  node.classList.add(className);
+  node.onanimationend = () => node.classList.remove(className);
+}
+
+/**
+ * Whether a node's content is larger than the node.
+ * @param {Element} node
+ */
+export function overflows(node) {
+  return node.scrollHeight > node.clientHeight + 1 || node.scrollWidth > node.clientWidth + 1;
+}
+
+/**
+ * Keeps the style sheet's `--visible-height` at what a phone's keyboard leaves of the screen. Android shrinks the page
+ * by itself. An iPhone lays the keyboard over the page, and slides the page up.
+ */
+export function followKeyboard() {
+  const viewport = window.visualViewport;
+  if (!viewport) return;
+  const measure = () => {
+    if (viewport.scale > 1.01) return; // the player has zoomed in, and the layout should hold still
+    document.documentElement.style.setProperty("--visible-height", `${viewport.height}px`);
+    document.documentElement.style.setProperty("--visible-top", `${viewport.offsetTop}px`);
+  };
+  viewport.onresize = viewport.onscroll = measure;
+  measure();
+}
+
+/**
+ * Empties or fills a text box. An Android keyboard holds a word as a "composition" until a space ends it, and would
+ * write the old word back. Taking the focus away for an instant ends the composition, and leaves the keyboard open.
+ * @param {HTMLInputElement} box
+ * @param {string} text
+ */
+export function setBox(box, text) {
+  const hasFocus = document.activeElement === box;
+  if (hasFocus) box.blur();
+  box.value = text;
+  if (hasFocus) box.focus({ preventScroll: true });
+}
+
+/**
+ * A count with its noun: `counted(1, "carta", "carte")` is "1 carta".
+ * @param {number} count
+ * @param {string} one
+ * @param {string} many
+ */
+export function counted(count, one, many) {
+  return `${count} ${count === 1 ? one : many}`;
+}

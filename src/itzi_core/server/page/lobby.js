@@ -1,131 +1,95 @@
-// The seats and the settings, which everyone sees and the host changes.
+// Between games: the winner, the button that starts a game, and the settings, which all see and the host changes.
 
-/** @import { RoomView, Seat, Send, Variant } from "./protocol.js" */
-import { byId, element, fill, typedById } from "./dom.js";
+/** @import { RoomView, Send, ServerInfo, Variant } from "./protocol.js" */
+import { offer } from "./buttons.js";
+import { saveDeck } from "./deck.js";
+import { byId, element, fill, setText, typedById } from "./dom.js";
+import { note } from "./news.js";
 
-const dialog = typedById("dialog", HTMLDialogElement);
+const UNSAVED_CARDS = "Le carte che hai scritto non sono salvate: correggile e salvale, sotto «Indizi».";
+
 const settings = typedById("settings", HTMLFieldSetElement);
-const startButton = typedById("start", HTMLButtonElement);
 
 /**
- * Asks the player to confirm something.
- * @param {string} question
- * @param {string} yes The label of the button that confirms.
- * @param {boolean} mayRelease Whether to offer also "Ridai il posto".
- * @returns {Promise<string>} "yes", "release", or "" if the player cancels.
+ * @param {RoomView} view
+ * @param {ServerInfo} server
+ * @param {Send} send
  */
-export function ask(question, yes, mayRelease = false) {
-  byId("question").textContent = question;
-  byId("confirm").textContent = yes;
-  byId("release").hidden = !mayRelease;
-  dialog.returnValue = "";
-  dialog.showModal();
-  return new Promise((resolve) => {
-    dialog.onclose = () => resolve(dialog.returnValue);
+export function drawLobby(view, server, send) {
+  byId("lobby").hidden = view.phase === "playing";
+  arrangePanels(view);
+  drawWinner(view);
+  drawStart(view, send);
+  drawSettings(view, server.variants, send);
+  drawMode(view, server.variants);
+}
+
+/**
+ * The invitation comes first in the first lobby, and after a game the rematch does. During a game the invitation and
+ * the seats are in the menu. The note is always beside the buttons that it may explain.
+ * @param {RoomView} view
+ */
+function arrangePanels({ phase }) {
+  if (byId("room").dataset.phase === phase) return;
+  byId("room").dataset.phase = phase;
+  const [invite, begin, people] = [byId("invite"), byId("begin"), byId("people")];
+  if (phase === "playing") byId("menu-panels").append(people, invite);
+  else byId("gathering").append(...(phase === "lobby" ? [invite, begin, people] : [begin, people, invite]));
+  byId(phase === "playing" ? "mine" : "start").after(byId("note"));
+}
+
+/** @param {RoomView} view */
+function drawWinner({ phase, game }) {
+  byId("result").hidden = phase !== "over";
+  if (phase !== "over") setText("winner", "");
+  else setText("winner", game?.winner === game?.viewer ? "Hai vinto tu!" : `Ha vinto ${game?.winner}!`);
+}
+
+/**
+ * @param {RoomView} view
+ * @param {Send} send
+ */
+function drawStart(view, send) {
+  const isReady = view.seats.some((seat) => seat.id === view.seat && seat.ready);
+  const mayDeal = view.phase === "lobby" && view.seat === view.host;
+  const rule = startRule(view);
+  const isWaiting = isReady && !mayDeal;
+  const label = view.phase === "over" ? "Un'altra partita" : "Sono pronto";
+  if (mayDeal) setText("start-label", "Comincia");
+  else setText("start-label", isWaiting ? "Aspetto gli altri" : label);
+  setText("consent", view.obstacle ?? rule);
+  offer("start", {
+    target: view.phase,
+    whyNot: view.obstacle ?? (isWaiting ? `Hai già detto che ci sei. ${rule}` : ""),
+    act: async () => ((await saveDeck(send)) ? send({ type: "start" }) : UNSAVED_CARDS),
   });
 }
 
-/**
- * @param {RoomView} view
- * @param {Send} send
- */
-export function drawSeats(view, send) {
-  const shown = [view.seat, view.seats, view.host, view.phase, view.game?.speaker, view.game?.seats];
-  fill(byId("seats"), shown, () => view.seats.map((seat) => element("li", "", seatNode(seat, view, send))));
+/** @param {RoomView} view */
+function startRule(view) {
+  if (view.phase === "over") return "Si riparte quando lo chiedono tutti, o allo scadere se lo chiede metà del tavolo.";
+  if (view.seat === view.host) return "Quando ci siete tutti, la partita la fai partire tu.";
+  return `La partita la fa partire ${hostName(view)}.`;
 }
 
-export function clearSeats() {
-  fill(byId("seats"), null, () => []);
-}
-
-/**
- * @param {Seat} seat
- * @param {RoomView} view
- * @param {Send} send
- */
-function seatNode(seat, view, send) {
-  const isMine = seat.id === view.seat;
-  const mayRemove = view.seat === view.host && !isMine && !seat.bot;
-  const node = element(
-    mayRemove ? "button" : "span",
-    "chip",
-    element("bdi", "", seat.name),
-    element("b", "", roleOf(seat, view)),
-    element("small", "", stateOf(seat, view)),
-  );
-  node.classList.toggle("me", isMine);
-  node.classList.toggle("away", !seat.present);
-  if (mayRemove) node.onclick = () => offerToRemove(seat, send);
-  return node;
+/** @param {RoomView} view */
+function hostName(view) {
+  return view.seats.find(({ id }) => id === view.host)?.name ?? "chi ospita";
 }
 
 /**
- * What follows a name: "Speaker", a player's number of cards, or "ospita" for a host who holds none.
- * @param {Seat} seat
- * @param {RoomView} view
- */
-function roleOf(seat, view) {
-  if (seat.dealt && view.game) {
-    if (seat.name === view.game.speaker) return "Speaker";
-    const inGame = view.game.seats.find(({ player }) => player === seat.name);
-    if (inGame) return String(inGame.cards);
-  }
-  return seat.id === view.host ? "ospita" : "";
-}
-
-/**
- * @param {Seat} seat
- * @param {RoomView} view
- */
-function stateOf(seat, view) {
-  if (!seat.present) return "assente";
-  if (seat.ready) return "pronto";
-  return seat.passed && view.phase === "playing" ? "passa" : "";
-}
-
-/**
- * @param {Seat} seat
- * @param {Send} send
- */
-async function offerToRemove(seat, send) {
-  const question = seat.present
-    ? `Togliere ${seat.name} dal tavolo?`
-    : `${seat.name} non c'è. Ridare il posto a chi si siede con questo nome, o toglierlo?`;
-  const choice = await ask(question, `Togli ${seat.name}`, !seat.present);
-  if (choice) send({ type: choice === "yes" ? "remove" : "release", seat: seat.id });
-}
-
-/**
+ * Names the variant that is being played, or between games the one that is chosen, and says its rule.
  * @param {RoomView} view
  * @param {Variant[]} variants
- * @param {Send} send
  */
-export function drawLobby(view, variants, send) {
-  drawSettings(view, variants, send);
-  byId("winner").textContent = view.game?.winner ? `🏆 Ha vinto ${view.game.winner}!` : "";
-  byId("consent").hidden = !view.game && view.seat === view.host; // the host starts the first game alone
-  startButton.disabled = isReady(view);
-  startButton.onclick = () => send({ type: "start" });
-}
-
-/**
- * @param {RoomView} view
- * @param {number | null} seconds How long the table still waits for those who are not ready.
- */
-export function labelStartButton(view, seconds) {
-  startButton.textContent = seconds === null ? startLabel(view) : `${startLabel(view)} (${seconds} s)`;
-}
-
-/** @param {RoomView} view */
-function startLabel(view) {
-  if (isReady(view)) return "Aspetto gli altri";
-  if (view.phase === "over") return "Un'altra partita";
-  return view.seat === view.host ? "Comincia" : "Sono pronto";
-}
-
-/** @param {RoomView} view */
-function isReady(view) {
-  return view.seats.some((seat) => seat.id === view.seat && seat.ready);
+function drawMode(view, variants) {
+  const rules = view.phase === "playing" && view.game ? view.game.rules : view.settings;
+  const variant = variants.find(({ id }) => id === rules.variant);
+  const title = `${variant?.label ?? rules.variant}${rules.reverse ? ", al contrario" : ""}. `;
+  const reverse = rules.reverse ? "Hai in mano gli indizi, e sul tavolo escono le lettere. " : "";
+  for (const id of ["mode", "menu-mode"]) {
+    fill(byId(id), rules, () => [element("b", "", title), new Text(reverse + (variant?.description ?? ""))]);
+  }
 }
 
 /**
@@ -139,13 +103,17 @@ function drawSettings(view, variants, send) {
   fillMenu("variant", variants);
   fillMenu("speaker", [{ id: "", label: "Nessuno" }, ...people]);
   settings.disabled = view.seat !== view.host;
+  setText("chooser", settings.disabled ? `Qui sceglie ${hostName(view)}, che ospita.` : "");
   for (const field of [...settings.querySelectorAll("input"), ...settings.querySelectorAll("select")]) {
     const value = view.settings[field.name];
     const isBeingTyped = field.type === "number" && field === document.activeElement;
-    if (field instanceof HTMLInputElement && field.type === "checkbox") field.checked = Boolean(value);
-    else if (!isBeingTyped) field.value = String(value ?? "");
-    field.onchange = () => {
-      if (field.reportValidity()) send({ type: "configure", settings: { [field.name]: valueOf(field) } });
+    if (!isBeingTyped) show(field, value);
+    field.onchange = async () => {
+      if (!field.reportValidity()) return;
+      const failure = await send({ type: "configure", settings: { [field.name]: valueOf(field) } });
+      setText("settings-note", failure);
+      if (failure) show(field, value);
+      else note("");
     };
   }
 }
@@ -156,6 +124,15 @@ function drawSettings(view, variants, send) {
  */
 function fillMenu(menu, choices) {
   fill(byId(menu), choices, () => choices.map(({ id, label }) => new Option(label, id)));
+}
+
+/**
+ * @param {HTMLInputElement | HTMLSelectElement} field
+ * @param {unknown} value
+ */
+function show(field, value) {
+  if (field instanceof HTMLInputElement && field.type === "checkbox") field.checked = Boolean(value);
+  else field.value = String(value ?? "");
 }
 
 /** @param {HTMLInputElement | HTMLSelectElement} field */

@@ -1,242 +1,262 @@
-// The game: the table's card, the answer box, the hand and the buttons.
+// The play screen: the card on the table, the ways to answer, the ballot and the buttons.
 //
 // A player acts on what they saw, which may be gone by the time that the server hears of it. So each command names the
 // round or the play that it is meant for.
 
-/** @import { GameEvent, GameView, Play, RoomView, Send } from "./protocol.js" */
+/** @import { CardReading, GameEvent, GameView, Moment, Play, RoomView, Send } from "./protocol.js" */
+import { followRound, whenSent } from "./box.js";
+import { offer } from "./buttons.js";
 import { clueNode, faceNode } from "./cards.js";
-import { byId, element, fill, typedById } from "./dom.js";
+import { byId, element, fill, overflows, setText, typedById } from "./dom.js";
+import { choose, chosenCard, drawHand } from "./hand.js";
+import { lastSettledPlay, note, quoted } from "./news.js";
 import { holdToTalk } from "./talk.js";
 
 /**
- * @typedef {{round: number, number: number}} Moment A round, and the number of its game.
- *
  * @typedef {object} Actions
  * @property {Send} send
  * @property {(play: Play) => boolean} play Gives false if an earlier play is still waiting.
- * @property {(text: string) => void} note Tells this player something.
+ * @property {(play: Play, text: string) => void} tell Says why a play was not sent.
  */
 
-// In milliseconds.
-const BUTTON_DELAY = 700; // how long a button ignores taps once its meaning has changed
-const LEFTOVER_TIME = 1200; // how long the start of a word for the last clue stays in the box
+const CLUE_FONTS = [34, 28, 24, 21, 18, 16, 14, 12, 11]; // in pixels
+const NOT_PLAYING = "In questa partita non hai carte.";
+const HOW_TO_SAY_ALOUD = "Hai detto la parola ad alta voce, senza scriverla? Tocca la carta usata, poi «Già detta»";
 
 const box = typedById("answer", HTMLInputElement);
 
-// These two are set by `drawGame`, before which the game's part of the page is hidden.
+// These are set by `drawGame`, before which the game's part of the page is hidden.
 /** @type {Moment} */
-let now;
+let now = { round: 0, number: 0 };
+/** @type {GameView} */
+let game;
 /** @type {Actions} */
 let actions;
-/** @type {{card: string, face: number | null} | null} The card that the player has tapped in this round. */
-let chosen = null;
-/** @type {Moment | null} When the word in the box was begun. It is an answer to the clue of that moment. */
-let begun = null;
-let leftoverTimer = 0;
-/** @type {Map<string, {target: string | null, timer: number}>} What each button acts on, by the button's id. */
-const offers = new Map();
+/** @type {Play | null} In reverse, a doubtful play that waits for its player to tap the clue that was meant. */
+let playWithoutClue = null;
 
 /**
  * @param {RoomView} view
- * @param {GameView} game
- * @param {GameEvent | null} lastPlay The last play that was accepted or refused.
  * @param {Actions} newActions
  */
-export function drawGame(view, game, lastPlay, newActions) {
-  const moment = { round: game.round, number: view.number };
-  const isNewRound = !now || !isNow(moment);
-  now = moment;
-  actions = newActions;
-  if (isNewRound) {
-    chosen = null;
-    markStaleWord();
+export function drawGame(view, newActions) {
+  if (!view.game) return;
+  [game, actions] = [view.game, newActions];
+  if (game.round !== now.round || view.number !== now.number) {
+    now = { round: game.round, number: view.number };
+    playWithoutClue = null;
+    choose(null);
   }
+  followRound(now);
   const isOn = view.phase === "playing";
-  fill(byId("table"), [game.table, isOn], () => [isOn ? tableNode(game) : element("span", "")]);
-  for (const id of ["table", "clock"]) byId(id).hidden = !isOn;
+  for (const id of ["middle", "pass", "hint", "spoken"]) byId(id).hidden = !isOn;
   for (const id of ["say", "hand"]) byId(id).hidden = !isOn || game.hand.length === 0;
+  drawBallot(view);
+  drawRest(view);
+  drawButtons(view);
+  drawTable(view);
   drawHand(game);
-  drawBallot(view, game);
-  drawButtons(view, game, lastPlay);
+  labelBox();
 }
 
-/** @param {Moment} moment */
-function isNow(moment) {
-  return moment.round === now.round && moment.number === now.number;
+/** @param {Play} play */
+export function askWhichClue(play) {
+  if (play.round === now.round) playWithoutClue = play;
 }
 
-/** @param {GameView} game */
-function tableNode(game) {
-  if (!game.table) return element("span", "");
-  return game.reverse ? faceNode(game.table, null) : clueNode(game.table);
-}
+// The middle of the table
 
-// The hand
-
-/** @param {GameView} game */
-function drawHand(game) {
-  byId("hand").className = game.reverse ? "clues" : "faces";
-  fill(byId("hand"), [game.hand, game.options, chosen], () => {
-    if (game.reverse) return game.hand.map((card) => choosable(clueNode(card, "button"), game, card.id, null));
-    return game.hand.flatMap((card) =>
-      card.faces.map((face, side) => {
-        const node = faceNode(face, lettersThatCount(game, card.id, side), "button");
-        return choosable(node, game, card.id, side);
-      }),
-    );
+/** @param {RoomView} view */
+function drawTable(view) {
+  fill(byId("table"), [game.table, now], () => {
+    if (!game.table) return [];
+    if (game.reverse) return [faceNode(game.table, null)];
+    const letters = game.letters ? `Le tue lettere: ${[...game.letters].join(", ")}.` : "";
+    return [clueNode(game.table), element("span", "unseen", letters)];
   });
+  // A hint stays under the clue for the whole round, whatever else happens.
+  const hint = view.hints.filter(({ seat }) => seat === view.seat).at(-1);
+  setText("aside", hint ? `Aiuto: ${hint.text}` : leftToTheTable(view));
+  fitClue();
 }
 
 /**
- * @param {GameView} game
- * @param {string} card
- * @param {number | null} face
+ * What the judge will not check of the clue that is on the table.
+ * @param {RoomView} view
  */
-function lettersThatCount(game, card, face) {
-  return game.options.find((option) => option.card === card && option.face === face)?.letters ?? "";
+function leftToTheTable(view) {
+  const reading = view.readings.find(({ clue_id }) => !game.reverse && clue_id === game.table?.clue_id);
+  if (!reading) return "";
+  return reading.judged === "letter"
+    ? "L'arbitro controlla solo la lettera"
+    : `Su ${quoted(reading.unchecked)} decidete voi`;
+}
+
+function fitClue() {
+  const text = byId("table").querySelector(".text");
+  if (!(text instanceof HTMLElement)) return;
+  text.style.overflowWrap = "normal";
+  for (const font of CLUE_FONTS) {
+    text.style.fontSize = `${font}px`;
+    if (!overflows(text)) return;
+  }
+  text.style.overflowWrap = "anywhere";
+}
+
+/** @param {RoomView} view */
+function drawRest(view) {
+  byId("rest").hidden = !view.resting;
+  byId("wake").onclick = () => actions.send({ type: "wake" }).then(note);
+}
+
+// The vote
+
+/** @param {RoomView} view */
+function drawBallot({ vote, seat, number, readings }) {
+  const mayVote = vote !== null && vote.voters.includes(seat) && !vote.voted.includes(seat);
+  if (!mayVote && byId("ballot").contains(document.activeElement)) box.focus({ preventScroll: true });
+  byId("vote").hidden = !vote;
+  byId("ballot").hidden = !mayVote;
+  setText("question", vote && game.ruling ? questionOf(game.ruling, readings) : "");
+  const voted = vote?.voters.filter((voter) => vote.voted.includes(voter)).length;
+  setText("vote-note", mayVote ? (vote.note ?? "") : `Voti: ${voted ?? 0} su ${vote?.voters.length ?? 0}.`);
+  for (const [id, valid] of Object.entries({ yes: true, no: false })) {
+    const act = () => actions.send({ type: "vote", play_id: vote?.play_id, valid, number });
+    offer(id, { target: mayVote ? `${vote.play_id} ${game.ruling?.seq}` : "", whyNot: "", act });
+  }
 }
 
 /**
- * Lets a tap choose this face of this card, and another tap undo the choice.
- * @param {HTMLElement} node
- * @param {GameView} game
- * @param {string} card
- * @param {number | null} face
+ * @param {GameEvent} ruling
+ * @param {CardReading[]} readings
  */
-function choosable(node, game, card, face) {
-  const isChosen = chosen?.card === card && chosen.face === face;
-  node.ariaPressed = String(isChosen);
-  node.classList.toggle("off", lettersThatCount(game, card, face) === "");
-  node.onclick = () => {
-    chosen = isChosen ? null : { card, face };
-    drawHand(game);
-  };
-  return node;
+function questionOf(ruling, readings) {
+  const word = quoted(ruling.answer);
+  const clue = game.reverse || ruling.clue_text !== game.table?.text ? ` per «${ruling.clue_text}»` : "";
+  if (ruling.cause === "challenge") return `${ruling.by} contesta ${word} di ${ruling.player}${clue}. Vale?`;
+  if (ruling.cause === "spoken") return ruling.message; // it names the letters that count
+  if (ruling.verdict?.reason === "unclear") return `${ruling.player} forse ha detto ${word}${clue}. Vale?`;
+  const unchecked = readings.find(({ clue_id }) => clue_id === ruling.clue_id)?.unchecked;
+  const isRightSoFar = ruling.verdict?.reason === "unchecked" && unchecked;
+  return `${ruling.player} dice ${word}${clue}. ${isRightSoFar ? `Vale anche per ${quoted(unchecked)}?` : "Vale?"}`;
 }
 
 // The buttons
 
-/**
- * Sets a button's meaning. It is disabled for a moment whenever its target changes, so that it cannot be hit by a tap
- * that was aimed at what it meant before.
- * @param {string} id
- * @param {string | null} target The round or the play that it acts on. With null it stays disabled.
- * @param {string} label
- * @param {() => void} action
- */
-function offer(id, target, label, action) {
-  const button = typedById(id, HTMLButtonElement);
-  button.textContent = label;
-  button.onclick = action;
-  const before = offers.get(id);
-  if (before?.target === target) return;
-  clearTimeout(before?.timer);
-  button.disabled = true;
-  const timer = target === null ? 0 : setTimeout(() => (button.disabled = false), BUTTON_DELAY);
-  offers.set(id, { target, timer });
-}
-
-/**
- * How a button names a play: by its word, or by its player if the word was only spoken.
- * @param {GameEvent} play
- */
-function nameOf(play) {
-  return play.answer === null ? play.player : `«${play.answer}»`;
-}
-
-/**
- * @param {RoomView} view
- * @param {GameView} game
- */
-function drawBallot(view, game) {
-  const { vote, seat, number } = view;
-  const mayVote = vote !== null && vote.voters.includes(seat) && !vote.voted.includes(seat);
-  const playId = mayVote ? vote.play_id : null;
-  const name = mayVote && game.ruling ? nameOf(game.ruling) : "";
-  byId("ballot").hidden = !mayVote;
-  offer("yes", playId, `Vale ${name}`, () => actions.send({ type: "vote", play_id: playId, valid: true, number }));
-  offer("no", playId, `Non vale ${name}`, () => actions.send({ type: "vote", play_id: playId, valid: false, number }));
-}
-
-/**
- * @param {RoomView} view
- * @param {GameView} game
- * @param {GameEvent | null} lastPlay
- */
-function drawButtons(view, game, lastPlay) {
+/** @param {RoomView} view */
+function drawButtons(view) {
   const round = `${now.number} ${now.round}`;
   const me = view.seats.find((seat) => seat.id === view.seat);
-  const hasCompany = view.seats.some((seat) => seat.present && !seat.bot && seat !== me);
+  const hasCompany = view.seats.some(
+    (seat) => (seat.present || seat.awaited) && seat.dealt && !seat.bot && seat !== me,
+  );
 
-  const mayPass = view.phase === "playing" && me?.dealt && !me.passed;
-  offer("pass", mayPass ? round : null, "Passo", () => actions.send({ type: "pass", ...now }));
-
-  const mayAskHint = game.can_play && view.hints_left !== 0;
-  const hintLabel = view.hints_left ? `Aiuto (${view.hints_left})` : "Aiuto";
-  offer("hint", mayAskHint ? round : null, hintLabel, () => actions.send({ type: "hint", ...chosen, ...now }));
-
-  offer("spoken", game.can_play && hasCompany ? round : null, "Già detta", () => {
-    if (chosen) actions.play({ answer: null, ...chosen, ...now });
-    else actions.note("Prima tocca la carta che hai giocato.");
+  setText("pass", me?.passed ? "Passato" : "Passo");
+  offer("pass", {
+    target: round,
+    whyNot: firstReason(
+      [!me?.dealt, NOT_PLAYING],
+      [me?.passed, "Hai già passato: la carta cambia quando passano tutti. Puoi ancora rispondere."],
+    ),
+    act: () => actions.send({ type: "pass", ...now }),
   });
 
-  const mayChallenge = hasCompany && lastPlay !== null && lastPlay.play_id === view.challengeable;
-  const playId = mayChallenge ? view.challengeable : null;
-  offer("challenge", playId, mayChallenge ? `Contesta ${nameOf(lastPlay)}` : "Contesta", () =>
-    actions.send({ type: "challenge", play_id: playId, number: view.number }),
-  );
+  setText("hint", view.hints_left ? `Aiuto (${view.hints_left})` : "Aiuto");
+  offer("hint", {
+    target: round,
+    whyNot: firstReason(
+      [!game.can_play, NOT_PLAYING],
+      [view.settings.hints === "off", "A questo tavolo si gioca senza aiuti."],
+      [view.hints_left === 0, "Hai finito gli aiuti di questa partita."],
+    ),
+    act: () => actions.send({ type: "hint", ...chosenCard(), ...now }),
+  });
+
+  offer("spoken", {
+    target: round,
+    whyNot: firstReason(
+      [!game.can_play, NOT_PLAYING],
+      [
+        !hasCompany,
+        "«Già detta» fa votare agli altri una parola detta ad alta voce. Qui nessuno può votare: scrivila.",
+      ],
+    ),
+    act() {
+      if (chosenCard()) playOnChosenCard({ answer: null, ...now });
+      else note(`${HOW_TO_SAY_ALOUD}: votano gli altri.`);
+    },
+  });
+
+  const last = lastSettledPlay();
+  const target = last?.play_id === view.challengeable ? last : null;
+  setText("challenge", target ? `Contesta ${target.answer ? quoted(target.answer) : target.player}` : "Contesta");
+  offer("challenge", {
+    target: view.challengeable ?? "",
+    whyNot: firstReason(
+      [!me?.dealt, NOT_PLAYING],
+      [!hasCompany, "Non c'è nessuno che possa votare: vale l'arbitro."],
+      [view.vote !== null, "C'è già un voto in corso."],
+      [!target, "Niente da contestare: si può far votare solo l'ultima parola giudicata, e una volta sola."],
+    ),
+    act: () => actions.send({ type: "challenge", play_id: view.challengeable, number: view.number }),
+  });
 }
 
-// The answer box
-
-/** Whether the word in the box was begun for an earlier clue. */
-function isStale() {
-  return begun !== null && !isNow(begun);
+/** @param {...[boolean | undefined, string]} reasons Each is whether it holds, and its text. */
+function firstReason(...reasons) {
+  return reasons.find(([holds]) => holds)?.[1] ?? "";
 }
 
-/** A stale word is struck through, and is cleared unless the player goes on typing it. */
-function markStaleWord() {
-  clearTimeout(leftoverTimer);
-  box.classList.toggle("stale", isStale());
-  if (isStale()) leftoverTimer = setTimeout(clearBox, LEFTOVER_TIME);
-}
+// Answering
 
-function clearBox() {
-  box.value = "";
-  begun = null;
-  markStaleWord();
-}
-
-box.onbeforeinput = () => {
-  const replacesAll = box.selectionStart === 0 && box.selectionEnd === box.value.length;
-  if (replacesAll) begun = null;
-};
-
-box.oninput = () => {
-  begun = box.value.trim() ? (begun ?? now) : null;
-  markStaleWord();
-};
-
-byId("say").onsubmit = (event) => {
-  event.preventDefault();
-  if (box.value.trim()) {
-    const card = isStale() ? null : chosen;
-    const isSent = actions.play({ answer: box.value, ...card, ...(begun ?? now) });
-    if (isSent) clearBox();
+/** @param {Play} play */
+function playOnChosenCard(play) {
+  const isSent = actions.play({ ...chosenCard(), ...play });
+  if (isSent) {
+    playWithoutClue = null;
+    choose(null);
+    labelBox();
+    note("");
   }
-  box.focus();
-};
+  return isSent;
+}
+
+/** A chosen card binds the next word, so the empty box says what it allows. */
+function labelBox() {
+  const chosen = chosenCard();
+  const option = game.options.find(({ card, face }) => card === chosen?.card && face === chosen.face);
+  if (!option) box.placeholder = "La tua parola";
+  else if (!option.letters) box.placeholder = "Questa carta ora non vale";
+  else box.placeholder = game.reverse ? "Per l'indizio scelto" : `Solo con ${[...option.letters].join(" ")}`;
+}
+
+whenSent({
+  word: (answer) => playOnChosenCard({ answer, ...now }),
+  staleWord(answer) {
+    const text = `${quoted(answer)} arriva tardi: nessuna penalità. Va bene anche ora? Premi ancora Gioca.`;
+    actions.tell({ answer, ...now }, text);
+  },
+  nothing: () => note("Prima scrivi una parola."),
+});
 
 holdToTalk(
   byId("talk"),
   () => {
-    const asPressed = { ...chosen, ...now };
-    return (clip) => {
-      if (!actions.play({ clip, ...asPressed })) actions.note("Hai già una risposta in attesa.");
-    };
+    const asPressed = { card: undefined, face: undefined, ...chosenCard(), ...now };
+    return (clip) => playOnChosenCard({ clip, ...asPressed });
   },
-  (text) => actions.note(text),
+  note,
 );
 
+byId("hand").addEventListener("choice", () => {
+  labelBox();
+  if (!playWithoutClue || !chosenCard()) return;
+  if (playWithoutClue.clip) playOnChosenCard({ clip: playWithoutClue.clip, ...now });
+  else if (playWithoutClue.answer === box.value.trim()) typedById("say", HTMLFormElement).requestSubmit();
+});
+
 // A tap on a card or a button must not take the focus from the box, or a phone would close its keyboard.
-for (const id of ["hand", "actions", "ballot"]) byId(id).onmousedown = (event) => event.preventDefault();
+byId("game").onmousedown = (event) => {
+  if (event.target instanceof Element && event.target.closest("button")) event.preventDefault();
+};
+new ResizeObserver(fitClue).observe(byId("table"));

@@ -15,10 +15,11 @@ document.addEventListener("visibilitychange", () => {
   if (document.hidden) microphone?.getTracks().forEach((track) => track.stop());
 });
 
-/** Why nobody can talk on this page, or "" if they can. */
-export async function obstacle() {
-  /** @type {ServerInfo | null} */
-  const server = await call("server").catch(() => null);
+/**
+ * Why nobody can talk on this page, or "" if they can.
+ * @param {ServerInfo | null} server Null if it does not answer.
+ */
+export function obstacle(server) {
   if (server && !server.voice) return "Per giocare a voce, il server va avviato con --voice.";
   if (!isSecureContext) return "Il browser dà il microfono solo con HTTPS: il server va avviato con --cert.";
   if (!navigator.mediaDevices || !window.MediaRecorder) return "Questo browser non sa registrare.";
@@ -61,7 +62,7 @@ export function holdToTalk(button, begin, note) {
     const take = begin();
     try {
       if (!microphone?.active) {
-        const why = await obstacle();
+        const why = obstacle(await call("server").catch(() => null));
         if (why) return note(why);
         microphone = await navigator.mediaDevices.getUserMedia({ audio: true });
       }
