@@ -1281,6 +1281,3298 @@ entries:
   - Pazza Inter
   - Inno della Champions
   - Inno nazionale
+  - Viale d'autunno
+  - Tutte le mamme
+  - Buongiorno tristezza
+  - Aprite le finestre
+  - Corde della mia chitarra
+  - L'edera
+  - Io sono il vento
+  - Romantica
+  - Al di là
+  - Addio addio
+  - Uno per tutte
+  - Se piangi se ridi
+  - Dio come ti amo
+  - Non pensare a me
+  - Canzone per te
+  - Chi non lavora non fa l'amore
+  - Il cuore è uno zingaro
+  - I giorni dell'arcobaleno
+  - Un grande amore e niente più
+  - Ciao cara come stai
+  - Ragazza del sud
+  - Non lo faccio più
+  - Bella da morire
+  - E dirsi ciao
+  - Amare
+  - Solo noi
+  - Se m'innamoro
+  - Ti lascerò
+  - Se stiamo insieme
+  - Portami a ballare
+  - Mistero
+  - Passerà
+  - Vorrei incontrarti fra cent'anni
+  - Senza te o con te
+  - Senza pietà
+  - Sentimento
+  - Messaggio d'amore
+  - Per dire di no
+  - L'uomo volante
+  - Angelo
+  - Vorrei avere il becco
+  - Colpo di fulmine
+  - La forza mia
+  - Per tutte le volte che
+  - Un giorno mi dirai
+  - Ciao amore ciao
+  - Casa bianca
+  - La voce del silenzio
+  - Ma che freddo fa
+  - Lontano dagli occhi
+  - La pioggia
+  - Bada bambina
+  - L'arca di Noè
+  - La spada nel cuore
+  - Pietre
+  - Proposta
+  - Bisogna saper perdere
+  - Io tu e le rose
+  - Quando dico che ti amo
+  - Le colline sono in fiore
+  - Come sinfonia
+  - Jesahel
+  - Come le viole
+  - Gli occhi di tua madre
+  - Contessa
+  - Margherita non lo sa
+  - Acquarello
+  - 1950
+  - Serenata
+  - Nina
+  - Cara
+  - Lei verrà
+  - Rien ne va plus
+  - Figli
+  - Le mamme
+  - Gli amori
+  - Inevitabile follia
+  - Mi manchi
+  - Andamento lento
+  - Cara terra mia
+  - Esatto
+  - Vasco
+  - Canzoni
+  - La nevicata del '56
+  - Donna con te
+  - Disperato
+  - Perché lo fai
+  - Spunta la luna dal monte
+  - Spalle al muro
+  - Siamo donne
+  - La forza della vita
+  - Brutta
+  - Dietro la porta
+  - Gli amori diversi
+  - Signor tenente
+  - Cinque giorni
+  - Il mare calmo della sera
+  - Gente come noi
+  - In amore
+  - Finalmente tu
+  - Senza averti qui
+  - Le ragazze
+  - Strano il mio destino
+  - Cantare è d'amore
+  - Storie
+  - Confusa e felice
+  - Amore di plastica
+  - A casa di Luca
+  - Sei tu
+  - Amore lontanissimo
+  - Lasciarsi un giorno a Roma
+  - Aria
+  - Tutti i miei sbagli
+  - Il timido ubriaco
+  - Replay
+  - Di sole e d'azzurro
+  - Questa è la mia casa
+  - Saluto l'inverno
+  - Raccontami
+  - Dimmi come
+  - Tutto quello che un uomo
+  - 7000 caffè
+  - Sei un miracolo
+  - Guardastelle
+  - Svegliarsi la mattina
+  - Dove si va
+  - La paranza
+  - Il mio amico
+  - Come foglie
+  - Luca era gay
+  - Egocentrica
+  - Ricomincio da qui
+  - Malamorenò
+  - La cometa di Halley
+  - Per tutta la vita
+  - Italia amore mio
+  - L'uomo che amava le donne
+  - Il mare immenso
+  - Follia d'amore
+  - Sono solo parole
+  - Distratto
+  - La canzone mononota
+  - Se si potesse non morire
+  - La prima volta che sono morto
+  - Scintille
+  - Liberi o no
+  - Nu juorno buono
+  - Adesso e qui
+  - Il mondo esplode tranne noi
+  - Straordinario
+  - Siamo uguali
+  - Sogni infranti
+  - Ritornerò da te
+  - Nessun grado di separazione
+  - Cieli immensi
+  - Wake Up
+  - Via da qui
+  - Guardando il cielo
+  - Portami via
+  - Il diario degli errori
+  - Ora mai
+  - Il mondo prima di te
+  - Frida
+  - Almeno pensami
+  - Il congiuntivo
+  - Cosa ti aspetti da me
+  - Abbi cura di me
+  - Argentovivo
+  - Dov'è l'Italia
+  - La ragazza con il cuore di latta
+  - Per un milione
+  - Senza farlo apposta
+  - Mi sento bene
+  - Musica che resta
+  - Tikibombom
+  - Sincero
+  - Eden
+  - Vai bene così
+  - Il confronto
+  - Ho amato tutto
+  - Carioca
+  - Chiamami per nome
+  - Un milione di cose da dirti
+  - Fiamme negli occhi
+  - Dieci
+  - Glicine
+  - Ora ti canto il mare
+  - Mai dire mai
+  - Potevi fare di più
+  - Santa Marinella
+  - Combat Pop
+  - Quando ti sei innamorato
+  - Momento perfetto
+  - Polvere da sparo
+  - Ogni volta è così
+  - Inverno dei fiori
+  - Lettera di là dal mare
+  - Insuperabile
+  - Ti amo non lo so dire
+  - Domenica
+  - Abbi cura di te
+  - "Tuo padre, mia madre, Lucia"
+  - Ora e qui
+  - Virale
+  - Perfetta così
+  - Duecentomila ore
+  - Miele
+  - L'addio
+  - Mare di guai
+  - Parole dette male
+  - Duemilaminuti
+  - Quando ti manca il fiato
+  - Furore
+  - Polvere
+  - Lasciami
+  - Se poi domani
+  - Terzo cuore
+  - Un bel viaggio
+  - Lettera 22
+  - Non mi va
+  - Cause perse
+  - Egoista
+  - Stupido
+  - Sali
+  - Mariposa
+  - Tutto qui
+  - Fino a qui
+  - Diamanti grezzi
+  - Ricominciamo tutto
+  - Capolavoro
+  - Fragili
+  - Autodistruttivo
+  - Governo punk
+  - Il cielo non ci vuole
+  - L'amore in bocca
+  - Spettacolare
+  - La rabbia non ti basta
+  - Pazzo di te
+  - Boulevard
+  - Dimenticarsi alle 7
+  - Lentamente
+  - La tana del granchio
+  - Tu con chi fai l'amore
+  - Il ritmo delle cose
+  - La mia parola
+  - Se t'innamori muori
+  - Grazie ma no grazie
+  - Mille vote ancora
+  - Amarcord
+  - Febbre
+  - Fango in paradiso
+  - Tra le mani un cuore
+  - Non ti dimentico
+  - Pelle diamante
+  - Settembre
+  - Il tuo bacio è come un rock
+  - Stai lontana da me
+  - Pregherò
+  - Si è spento il sole
+  - Il problema più importante
+  - Mondo in Mi 7a
+  - Storia d'amore
+  - Viola
+  - Sotto le lenzuola
+  - Un albero di trenta piani
+  - Ti avrò
+  - Il tempo se ne va
+  - L'arcobaleno
+  - Per averti
+  - Confessa
+  - Apri il cuore
+  - Ja tebia liubliu
+  - Sei rimasta sola
+  - Grazie prego scusi
+  - Ciao ragazzi
+  - Amami amami
+  - Brivido felino
+  - È l'uomo per me
+  - Sono come tu mi vuoi
+  - La banda
+  - Vorrei che fosse amore
+  - Non credere
+  - Bugiardo e incosciente
+  - Io e te da soli
+  - Amor mio
+  - Non gioco più
+  - L'importante è finire
+  - Anche un uomo
+  - Volami nel cuore
+  - Brava
+  - Mi sei scoppiato dentro il cuore
+  - Renato
+  - Sacumdì sacumdà
+  - Neve
+  - Il disco rotto
+  - Ieri ieri
+  - Moliendo café
+  - La fisarmonica
+  - Se non avessi più te
+  - Notte di ferragosto
+  - Se perdo anche te
+  - Chimera
+  - Belinda
+  - Ma chi se ne importa
+  - Canzoni stonate
+  - Grazie perché
+  - Bella signora
+  - Varietà
+  - Go-kart twist
+  - Il giocattolo
+  - Tenerezza
+  - L'allegria
+  - La befana trullallà
+  - Innamorato
+  - Ragazzo triste
+  - Qui e là
+  - Se perdo te
+  - Il paradiso
+  - Tripoli 1969
+  - Oggi qui domani là
+  - Domani è un altro giorno
+  - La musica è finita
+  - Una ragione di più
+  - Tristezza
+  - Rossetto e cioccolato
+  - La voglia la pazzia
+  - Dettagli
+  - Io ti darò di più
+  - Ti voglio
+  - Ma mi
+  - Che cosa c'è
+  - Sassi
+  - Ti lascio una canzone
+  - Vivere ancora
+  - Mi sono innamorato di te
+  - Vedrai vedrai
+  - Lontano lontano
+  - Un giorno dopo l'altro
+  - Ragazzo mio
+  - Arrivederci
+  - Il nostro concerto
+  - Ritornerai
+  - Il poeta
+  - Amore caro amore bello
+  - Via Broletto
+  - Il pappagallo
+  - La pulce
+  - Era d'estate
+  - La lontananza
+  - Tu si' 'na cosa grande
+  - Resta cu' mme
+  - Amara terra mia
+  - Piange il telefono
+  - La donna riccia
+  - Lu pisce spada
+  - Come hai fatto
+  - Selene
+  - Lazzarella
+  - Strada 'nfosa
+  - Io mammeta e tu
+  - Il maestro di violino
+  - Che bambola
+  - Teresa non sparare
+  - Guarda che luna
+  - Love in Portofino
+  - Il dritto di Chicago
+  - Buonasera signorina
+  - Torero
+  - Caravan petrol
+  - Pigliate 'na pastiglia
+  - La pansè
+  - Champagne
+  - Roberta
+  - St. Tropez Twist
+  - Il sognatore
+  - Frennesia
+  - Malatia
+  - Luna caprese
+  - Nun è peccato
+  - E mo e mo
+  - Granada
+  - Binario
+  - Come prima
+  - Ti dirò
+  - Ghiaccio bollente
+  - A chi
+  - Deborah
+  - Angeli negri
+  - Cuore
+  - Come te non c'è nessuno
+  - Alla mia età
+  - Che m'importa del mondo
+  - Questo nostro amore
+  - Il peperone
+  - Hully gully in dieci
+  - Tremarella
+  - O mio Signore
+  - Sei diventata nera
+  - Stasera mi butto
+  - Sono tremendo
+  - Luglio
+  - La pelle nera
+  - Donna Rosa
+  - Agata
+  - La campagna
+  - Vorrei la pelle nera
+  - Il telefono
+  - Sono bugiarda
+  - Cento giorni
+  - Il carnevale
+  - L'uomo d'oro
+  - Bang bang
+  - Io ho in mente te
+  - Tutta mia la città
+  - Un angelo blu
+  - Che colpa abbiamo noi
+  - È la pioggia che va
+  - Piangi con me
+  - Sognando la California
+  - Senza luce
+  - L'isola di Wight
+  - Il primo giorno di primavera
+  - Viaggio di un poeta
+  - L'ora dell'amore
+  - Applausi
+  - Perché ti amo
+  - Tema
+  - Una ragazza in due
+  - Come potete giudicar
+  - Noi non ci saremo
+  - Canzone per un'amica
+  - Un pugno di sabbia
+  - Un giorno insieme
+  - Crescerai
+  - Gli aironi neri
+  - Io voglio vivere
+  - Sangue al cuore
+  - Ma che film la vita
+  - Ti lascio una parola
+  - La libertà di volare
+  - Bandiera gialla
+  - La mia serenata
+  - Affida una lacrima al vento
+  - Io che non vivo senza te
+  - Quando vedrai la mia ragazza
+  - Un uomo piange solo per amore
+  - Ventiquattromila baci
+  - Ti amo ancora
+  - La filanda
+  - Alexander Platz
+  - Flamenco rock
+  - Un fiume amaro
+  - La riva bianca la riva nera
+  - Testarda io
+  - Come ti vorrei
+  - Tu sei quello
+  - Tipitipitì
+  - Via dei ciclamini
+  - Non illuderti mai
+  - Luna piena
+  - Alle porte del sole
+  - Sì
+  - La rosa nera
+  - Io domani
+  - Nell'aria
+  - Nessuno mai
+  - Senza un briciolo di testa
+  - Dopo la tempesta
+  - Tu sei l'unica donna per me
+  - Mattino
+  - Pensando a te
+  - È la mia vita
+  - Sharazan
+  - Libertà
+  - Tu soltanto tu
+  - Acqua di mare
+  - Prima notte d'amore
+  - Voulez vous danser
+  - Come vorrei
+  - Cosa sei
+  - Piccolo amore
+  - Acapulco
+  - M'innamoro di te
+  - Innamorata
+  - Voglio andare a vivere in campagna
+  - "Insieme: 1992"
+  - Donna donna mia
+  - Un'estate con te
+  - Forse
+  - Firenze Santa Maria Novella
+  - Cosa farai
+  - Lo devo solo a te
+  - Un amore grande
+  - Tornerò
+  - Soleado
+  - Buonasera dottore
+  - Tu mi rubi l'anima
+  - Donna Felicità
+  - Semplice
+  - Innamorarsi
+  - Comprami
+  - E mo'
+  - Disco bambina
+  - Sugar Sugar
+  - Io ballerò
+  - Ma che musica maestro
+  - Chissà se va
+  - Felicità tà tà
+  - Forte forte forte
+  - E salutala per me
+  - Luca
+  - Fatalità
+  - Caliente caliente
+  - Che dolor
+  - Da-da-un-pa
+  - La notte è piccola
+  - Ma la notte no
+  - Il materasso
+  - Il clarinetto
+  - Cacao Meravigliao
+  - Vengo dopo il tiggì
+  - "Sì, la vita è tutta un quiz"
+  - Balla Linda
+  - 7 e 40
+  - Il vento
+  - Io vivrò senza te
+  - Nel cuore nell'anima
+  - Per una lira
+  - Dio mio no
+  - Anche per te
+  - Comunque bella
+  - Innocenti evasioni
+  - Io vorrei non vorrei ma se vuoi
+  - La luce dell'est
+  - La collina dei ciliegi
+  - Il nostro caro angelo
+  - Anima latina
+  - Amarsi un po'
+  - Prendila così
+  - Aver paura d'innamorarsi troppo
+  - Perché no
+  - Il veliero
+  - Don Giovanni
+  - L'apparenza
+  - Vento nel vento
+  - Confusione
+  - Le tre verità
+  - Il leone e la gallina
+  - Luci-ah
+  - La compagnia
+  - Amore che vieni amore che vai
+  - La canzone dell'amore perduto
+  - La ballata dell'amore cieco
+  - La ballata del Michè
+  - La città vecchia
+  - Il testamento di Tito
+  - Il testamento
+  - Carlo Martello ritorna dalla battaglia di Poitiers
+  - Preghiera in gennaio
+  - Il suonatore Jones
+  - Un matto
+  - Un chimico
+  - Un blasfemo
+  - Un malato di cuore
+  - Il bombarolo
+  - Canzone del maggio
+  - Verranno a chiederti del nostro amore
+  - Amico fragile
+  - Rimini
+  - Fiume Sand Creek
+  - Se ti tagliassero a pezzetti
+  - Quello che non ho
+  - Anime salve
+  - Princesa
+  - Khorakhané
+  - Smisurata preghiera
+  - Ho visto Nina volare
+  - La domenica delle salme
+  - Le passanti
+  - Il gorilla
+  - Inverno
+  - Valzer per un amore
+  - La cattiva strada
+  - Una storia sbagliata
+  - Nella mia ora di libertà
+  - Le nuvole
+  - Balla balla ballerino
+  - Stella di mare
+  - L'ultima luna
+  - Tu non mi basti mai
+  - Se io fossi un angelo
+  - Ayrton
+  - Le rondini
+  - Quale allegria
+  - Cosa sarà
+  - Ma come fanno i marinai
+  - Telefonami tra vent'anni
+  - Mambo
+  - Itaca
+  - La casa in riva al mare
+  - Il gigante e la bambina
+  - Anidride solforosa
+  - Tutta la vita
+  - Henna
+  - Apriti cuore
+  - Washington
+  - Meri Luis
+  - Pablo
+  - Pezzi di vetro
+  - Buffalo Bill
+  - Niente da capire
+  - La storia
+  - Il bandito e il campione
+  - Sempre e per sempre
+  - La valigia dell'attore
+  - Caterina
+  - Raggio di sole
+  - Renoir
+  - Atlantide
+  - Il cuoco di Salò
+  - Compagni di viaggio
+  - Adelante adelante
+  - I muscoli del capitano
+  - Vai in Africa Celestino
+  - Banana Republic
+  - Alta marea
+  - Ci vorrebbe un amico
+  - Benvenuti in paradiso
+  - Che fantastica storia è la vita
+  - Dalla pelle al cuore
+  - Compagno di scuola
+  - Le cose della vita
+  - Giulio Cesare
+  - Bomba o non bomba
+  - Buona domenica
+  - Piero e Cinzia
+  - Lilly
+  - Roma Roma Roma
+  - Ventuno modi per dirti ti amo
+  - Dimmelo tu cos'è
+  - Peppino
+  - Stella
+  - Solo
+  - Via
+  - Io me ne andrei
+  - W l'Inghilterra
+  - Signora Lia
+  - Quante volte
+  - Uomini persi
+  - I vecchi
+  - Ragazze dell'est
+  - Noi no
+  - Dagli il via
+  - Io sono qui
+  - Cuore di aliante
+  - Con tutto l'amore che posso
+  - Amori in corso
+  - Notte di note note di notte
+  - Fammi andar via
+  - Acqua dalla luna
+  - Gagarin
+  - Tutto il calcio minuto per minuto
+  - Un nuovo amico
+  - Il tempo delle cattedrali
+  - Era già tutto previsto
+  - Madame
+  - Morire qui
+  - Spiagge
+  - Più su
+  - Magari
+  - Nei giardini che nessuno sa
+  - La favola mia
+  - Inventi
+  - Baratto
+  - Resisti
+  - Ancora qui
+  - Viva la Rai
+  - Galeotto fu il canotto
+  - Dimmi chi dorme accanto a me
+  - Mentre aspetto che ritorni
+  - Mio fratello è figlio unico
+  - Sfiorivano le viole
+  - Spendi spandi effendi
+  - E cantava le canzoni
+  - Ahi Maria
+  - Escluso il cane
+  - Resta vile maschio dove vai
+  - E io ci sto
+  - Sei ottavi
+  - Ad esempio a me piace il sud
+  - Tu forse non essenzialmente tu
+  - La stagione dell'amore
+  - Prospettiva Nevski
+  - Gli uccelli
+  - Summer on a Solitary Beach
+  - Segnali di vita
+  - Sentimiento nuevo
+  - I treni di Tozeur
+  - Povera patria
+  - L'animale
+  - Nomadi
+  - No Time No Space
+  - Up Patriots to Arms
+  - Shock in My Town
+  - L'ombra della luce
+  - Stranizza d'amuri
+  - Il re del mondo
+  - Un'altra vita
+  - Tutto l'universo obbedisce all'amore
+  - Torneremo ancora
+  - Il vento caldo dell'estate
+  - Chan-son egocentrique
+  - Un giorno credi
+  - Cantautore
+  - La torre di Babele
+  - Mangiafuoco
+  - È stata tua la colpa
+  - Dotti medici e sapienti
+  - In prigione in prigione
+  - La fata
+  - Le ragazze fanno grandi sogni
+  - Ok Italia
+  - Ogni favola è un gioco
+  - Il paese dei balocchi
+  - Meno male che adesso non c'è Nerone
+  - Nisida
+  - Il grillo parlante
+  - Quando sarai grande
+  - "'Na tazzulella 'e cafè"
+  - Terra mia
+  - A me me piace 'o blues
+  - Je sto vicino a te
+  - Chi tene 'o mare
+  - Alleria
+  - Tutta 'nata storia
+  - "'O scarrafone"
+  - Che Dio ti benedica
+  - Se mi vuoi
+  - Dubbi non ho
+  - Che male c'è
+  - Amore senza fine
+  - Anna verrà
+  - Resta resta cu' mme
+  - I Say i' sto ccà
+  - Neve al sole
+  - Mareluna
+  - Pigro
+  - Vento di passione
+  - Lazzari felici
+  - Appocundria
+  - Cammina cammina
+  - Incontro
+  - Autogrill
+  - Vedi cara
+  - Farewell
+  - Don Chisciotte
+  - Quattro stracci
+  - Canzone delle osterie di fuori porta
+  - Canzone quasi d'amore
+  - Canzone dei dodici mesi
+  - Via Paolo Fabbri 43
+  - Amerigo
+  - Vorrei
+  - Bologna
+  - Venezia
+  - L'isola non trovata
+  - Primavera di Praga
+  - Cyrano
+  - Stranamore
+  - Voglio una donna
+  - Le lettere d'amore
+  - Velasquez
+  - El bandolero stanco
+  - Bartali
+  - Genova per noi
+  - Sotto le stelle del jazz
+  - Sparring Partner
+  - Gelato al limon
+  - Gli impermeabili
+  - Boogie
+  - Max
+  - La topolino amaranto
+  - Messico e nuvole
+  - El portava i scarp del tennis
+  - Ci vuole orecchio
+  - Vincenzina e la fabbrica
+  - Quelli che
+  - L'Armando
+  - Se me lo dicevi prima
+  - Faceva il palo
+  - La gallina
+  - La canzone intelligente
+  - Nebbia in Val Padana
+  - Torpedo blu
+  - La ballata del Cerutti
+  - Non arrossire
+  - Il Riccardo
+  - Barbera e champagne
+  - Lo shampoo
+  - Io non mi sento italiano
+  - Il conformista
+  - Porta Romana
+  - Com'è bella la città
+  - Qualcuno era comunista
+  - Goganga
+  - Non insegnate ai bambini
+  - La mia banda suona il rock
+  - C'è tempo
+  - La canzone popolare
+  - La costruzione di un amore
+  - Mio fratello che guardi il mondo
+  - Una notte in Italia
+  - I treni a vapore
+  - Panama
+  - Il bacio sulla bocca
+  - Carte da decifrare
+  - La pulce d'acqua
+  - Cogli la prima mela
+  - Ballo in fa diesis minore
+  - Confessioni di un malandrino
+  - Si può fare
+  - Vanità di vanità
+  - Il dono del cervo
+  - Lugano addio
+  - Firenze canzone triste
+  - Monna Lisa
+  - Maledette malelingue
+  - Eppure soffia
+  - A muso duro
+  - Pescatore
+  - Extraterrestre
+  - Musica ribelle
+  - La radio
+  - Le ragazze di Osaka
+  - Amore diverso
+  - Il portiere di notte
+  - Peter Pan
+  - Primavera a Sarajevo
+  - Nuovo swing
+  - Una città per cantare
+  - Joe Temerario
+  - Non abbiam bisogno di parole
+  - Anima
+  - Fiore di maggio
+  - Domenica bestiale
+  - Guido piano
+  - "051/222525"
+  - E ti ricordo ancora
+  - Ricetta di donna
+  - Dimmi dimmi
+  - Chiedi chi erano i Beatles
+  - Acqua e sapone
+  - Sorprendimi
+  - Ballando al buio
+  - Generazione di fenomeni
+  - Canzoni alla radio
+  - Silvia lo sai
+  - Farfallina
+  - Luca lo stesso
+  - Una grande festa
+  - Bologna è una regola
+  - La mia città
+  - Primavera
+  - Dedicato
+  - Traslocando
+  - Acqua
+  - Jazz
+  - Buongiorno anche a te
+  - Non ti dico no
+  - Figlia di
+  - Padre davvero
+  - Donna sola
+  - E non finisce mica il cielo
+  - Cu' mme
+  - Per amarti
+  - Donna
+  - Caffè nero bollente
+  - Come si cambia
+  - Le notti di maggio
+  - Combattente
+  - Il peso del coraggio
+  - L'amore con l'amore si paga
+  - Io non ho paura
+  - Profumo
+  - Latin Lover
+  - Ragazzo dell'Europa
+  - Scandalo
+  - Radio Baccano
+  - Amandoti
+  - Hey bionda
+  - Fenomenale
+  - La differenza
+  - Ti voglio tanto bene
+  - Lamette
+  - Donatella
+  - Di notte specialmente
+  - Amore stella
+  - È tutto un attimo
+  - Tutti i brividi del mondo
+  - Pagliaccio azzurro
+  - Cavallo bianco
+  - Solo tu
+  - Stasera che sera
+  - Per un'ora d'amore
+  - C'è tutto un mondo intorno
+  - Mister Mandarino
+  - Souvenir
+  - Aristocratica
+  - Dedicato a te
+  - Brivido caldo
+  - Dammi solo un minuto
+  - Parsifal
+  - Linda
+  - Canterò per te
+  - Stai con me
+  - Io sono vivo
+  - Notte a sorpresa
+  - Pierre
+  - Infiniti noi
+  - Noi due
+  - Alessandra
+  - Cercando di te
+  - La donna del mio amico
+  - L'altra donna
+  - Giorni infiniti
+  - Se c'è un posto nel tuo cuore
+  - Non siamo in pericolo
+  - Buona fortuna
+  - Il cielo è blu sopra le nuvole
+  - Pronto buongiorno è la sveglia
+  - Nascerò con te
+  - È festa
+  - La carrozza di Hans
+  - Il banchetto
+  - Maestro della voce
+  - Moby Dick
+  - Non mi rompete
+  - Gioco di bimba
+  - Una miniera
+  - Aldebaran
+  - Luglio agosto settembre nero
+  - Gioia e rivoluzione
+  - Notte rosa
+  - Donna amante mia
+  - Io camminerò
+  - Dimmi di no
+  - Eva
+  - Immensamente
+  - Io muoio di te
+  - Qualcosa qualcuno
+  - Il battito animale
+  - Sei la più bella del mondo
+  - Ti pretendo
+  - Siamo soli nell'immenso vuoto che c'è
+  - In tutti i miei giorni
+  - Dimentica
+  - Come una favola
+  - Oro
+  - Bella d'estate
+  - Mediterraneo
+  - La rondine
+  - Come Monna Lisa
+  - Nella mia città
+  - Australia
+  - Amore per te
+  - Giulietta
+  - Ti vorrei
+  - Malinconoia
+  - Principessa
+  - Raccontami di te
+  - Cenerentola innamorata
+  - Le ragazze serie
+  - La vita mia
+  - L'immenso
+  - Decenni
+  - I ricordi del cuore
+  - Tu come stai
+  - Vivere una favola
+  - Va bene va bene così
+  - Toffee
+  - Cosa succede in città
+  - Ti prendo e ti porto via
+  - Siamo soli
+  - Stupido hotel
+  - Gli spari sopra
+  - Stupendo
+  - Delusa
+  - Gabri
+  - Il mondo che vorrei
+  - Come stai
+  - Ridere di te
+  - Brava Giulia
+  - Dillo alla luna
+  - Domenica lunatica
+  - Anima fragile
+  - Silvia
+  - Jenny è pazza
+  - La nostra relazione
+  - Non l'hai mica capito
+  - Voglio andare al mare
+  - Splendida giornata
+  - Io no
+  - La fine del millennio
+  - Basta poco
+  - Manifesto futurista della nuova umanità
+  - I soliti
+  - Cambia-menti
+  - Sono innocente ma
+  - Un mondo migliore
+  - La verità
+  - Se ti potessi dire
+  - Siamo qui
+  - Una canzone d'amore buttata via
+  - Vivere non è facile
+  - Mi si escludeva
+  - Benvenuto
+  - Tango della gelosia
+  - Deviazioni
+  - Lunedì
+  - Ormai è tardi
+  - Vieni qui
+  - Ad ogni costo
+  - Tra palco e realtà
+  - Marlon Brando è sempre lui
+  - Non è tempo per noi
+  - Bar Mario
+  - Sogni di rock'n'roll
+  - Libera nos a malo
+  - Sarà un bel souvenir
+  - Vivo morto o X
+  - Leggero
+  - I ragazzi sono in giro
+  - Il giorno di dolore che uno ha
+  - Si viene e si va
+  - Sulla mia strada
+  - Tutti vogliono viaggiare in prima
+  - Voglio volere
+  - Il giorno dei giorni
+  - Le donne lo sanno
+  - L'amore conta
+  - Cosa vuoi che sia
+  - Buonanotte all'Italia
+  - Il centro del mondo
+  - Un colpo all'anima
+  - Ci sei sempre stata
+  - Il meglio deve ancora venire
+  - La linea sottile
+  - Il sale della terra
+  - Tu sei lei
+  - Per sempre
+  - Siamo chi siamo
+  - G come giungla
+  - Luci d'America
+  - Certe donne brillano
+  - Metti in circolo il tuo amore
+  - A che ora è la fine del mondo
+  - Lettera a G
+  - Il mio pensiero
+  - Sono sempre i sogni a dare forma al mondo
+  - Con le mani
+  - Pippo
+  - Rispetto
+  - Come il sole all'improvviso
+  - Dune mosse
+  - Il mare impetuoso al tramonto
+  - Per colpa di chi
+  - Così celeste
+  - Menta e rosmarino
+  - Blu
+  - Ahum
+  - Bacco perbacco
+  - Il suono della domenica
+  - È un peccato morir
+  - Chocabeck
+  - Vedo nero
+  - Partigiano reggiano
+  - 13 buone ragioni
+  - Indaco dagli occhi del cielo
+  - Solo una sana e consapevole libidine
+  - Hey Man
+  - Madre dolcissima
+  - Wonderful Life
+  - Cose della vita
+  - Un'altra te
+  - Musica è
+  - Ti sposerò perché
+  - Ma che bello questo amore
+  - Favola
+  - Stella gemella
+  - Dove c'è musica
+  - Quanto amore sei
+  - Più che puoi
+  - Per me per sempre
+  - Un angelo non è
+  - L'ombra del gigante
+  - Solo ieri
+  - La nostra vita
+  - Non siamo soli
+  - Parla con me
+  - Un angelo disteso al sole
+  - Fino all'estasi
+  - Vita ce n'è
+  - Amarti è l'immenso per me
+  - Cuori agitati
+  - Emozione dopo emozione
+  - Un attimo di pace
+  - I Belong to You
+  - Gente
+  - Le cose che vivi
+  - Un'emergenza d'amore
+  - In assenza di te
+  - Resta in ascolto
+  - Vivimi
+  - Come se non fosse stato mai amore
+  - Primavera in anticipo
+  - Simili
+  - Lato destro del cuore
+  - Non è detto
+  - Io sì
+  - Limpido
+  - Ascolta il tuo cuore
+  - Surrender
+  - Frasi a metà
+  - Durare
+  - Scatola
+  - Un amore da favola
+  - Vivi davvero
+  - Spirito libero
+  - Il mio giorno migliore
+  - È l'amore che conta
+  - Tu mi porti su
+  - Quando una stella muore
+  - Credo
+  - Scelgo ancora te
+  - Parlami d'amore
+  - Marzo
+  - Niente di male
+  - Labyrinth
+  - Broken
+  - Heaven Out of Hell
+  - Dancing
+  - Rainbow
+  - Together
+  - Qualcosa che non c'è
+  - Ti vorrei sollevare
+  - Anche se non trovi le parole
+  - A modo tuo
+  - No Hero
+  - Se piovesse il tuo nome
+  - Anche fragile
+  - Seta
+  - Litoranea
+  - Gimme Five
+  - La mia moto
+  - Sei come la mia moto
+  - Gente della notte
+  - Muoviti muoviti
+  - Non m'annoio
+  - Io ti cercherò
+  - Per te
+  - Stella cometa
+  - Salvami
+  - Tanto
+  - Mezzogiorno
+  - Safari
+  - Come musica
+  - Punto
+  - Tutto l'amore che ho
+  - La notte dei desideri
+  - Tensione evolutiva
+  - Sabato
+  - Gli immortali
+  - Ragazza magica
+  - Pieno di vita
+  - Le canzoni
+  - Chiaro di luna
+  - Nuova era
+  - Il boom
+  - Sensibile all'estate
+  - Montecristo
+  - Fuorionda
+  - Morirò d'amore
+  - Terra degli uomini
+  - Un mondo a parte
+  - Non me la menare
+  - S'inkazza
+  - 6 1 sfigato
+  - Rotta per casa di Dio
+  - Nella notte
+  - Weekend
+  - Ti sento vivere
+  - Il grande incubo
+  - La radio a 1000 watt
+  - Se tornerai
+  - Innamorare tanto
+  - Nient'altro che noi
+  - Grazie mille
+  - Viaggio al centro del mondo
+  - La regina del Celebrità
+  - Bella vera
+  - La lunga estate caldissima
+  - Come deve andare
+  - Ci sono anch'io
+  - Lo strano percorso
+  - Il mondo insieme a te
+  - Sei fantastica
+  - L'universo tranne noi
+  - Sempre noi
+  - Il mio secondo tempo
+  - Quello che capita
+  - Aeroplano
+  - Me la caverò
+  - Ed ero contentissimo
+  - Stop dimentica
+  - Il sole esiste per tutti
+  - L'amore è una cosa semplice
+  - Per dirti ciao
+  - Troppo buono
+  - L'ultima notte al mondo
+  - Senza scappare mai più
+  - Incanto
+  - Lo stadio
+  - Potremmo ritornare
+  - Il conforto
+  - "Lento/Veloce"
+  - Il mestiere della vita
+  - "Buona (cattiva) sorte"
+  - Accetto miracoli
+  - In mezzo a questo inverno
+  - Balla per me
+  - La vita splendida
+  - Ti voglio bene
+  - La fine
+  - Destinazione mare
+  - Se ci sarai
+  - Resta con me
+  - Gli uomini e le donne sono uguali
+  - Vieni a vedere perché
+  - PadreMadre
+  - Maggese
+  - Le tue parole fanno male
+  - Dicono di me
+  - Le sei e ventisei
+  - Figlio di un re
+  - Il pagliaccio
+  - Mondo
+  - Il comico
+  - Una come te
+  - GreyGoose
+  - Io e Anna
+  - Lost in the Weekend
+  - Kashmir-Kashmir
+  - Al telefono
+  - Colibrì
+  - La ragazza del futuro
+  - San Luca
+  - Sei grande
+  - Se io non avessi te
+  - Ci sei tu
+  - Almeno stavolta
+  - Lascia che io sia
+  - Sul treno
+  - Cuori in tempesta
+  - In te
+  - Instabile
+  - Se una regola c'è
+  - Unici
+  - Sei solo tu
+  - La voglia che non vorrei
+  - Liberatemi
+  - Non è mai stato subito
+  - Se è vero che ci sei
+  - Mi fai stare bene
+  - Convivendo
+  - Sappi amore mio
+  - Pazzo di lei
+  - Sognami
+  - Lascia stare
+  - Se fosse per sempre
+  - Buongiorno bell'anima
+  - Ti penso raramente
+  - Ti dedico tutto
+  - Mio fratello
+  - Le cose che hai amato di più
+  - Ritorno ad amare
+  - Falco a metà
+  - L'aiuola
+  - La fabbrica di plastica
+  - Cammina nel sole
+  - Una donna così
+  - Oggi sono io
+  - La vasca
+  - Mi piaci
+  - Immaturi
+  - Cohiba
+  - Le cose che abbiamo in comune
+  - Occhi da orientale
+  - Testardo
+  - Gino e l'Alfetta
+  - Quali alibi
+  - Il mio nemico
+  - Capelli
+  - Vento d'estate
+  - Costruire
+  - Il negozio di antiquariato
+  - Offeso
+  - Una somma di piccole cose
+  - Una buona idea
+  - È non è
+  - L'amore non esiste
+  - Cara Valentina
+  - La favola di Adamo ed Eva
+  - Mentre dormi
+  - Ti sembra normale
+  - Annina
+  - Chicco e Spillo
+  - Freak
+  - Coccodrilli
+  - Cattiva
+  - Lo scrutatore non votante
+  - Parole di burro
+  - L'ultimo bacio
+  - Venere
+  - Fiori d'arancio
+  - L'eccezione
+  - La descrizione di un attimo
+  - Due destini
+  - Per me è importante
+  - Amore impossibile
+  - Un tempo piccolo
+  - Immagini che lasciano il segno
+  - Solo 3 min
+  - Cade la pioggia
+  - Via le mani dagli occhi
+  - Un passo indietro
+  - Sing-hiozzo
+  - Basta così
+  - Ti è mai successo
+  - Attenta
+  - Il posto dei santi
+  - Fino all'imbrunire
+  - La prima volta
+  - Amore che torni
+  - Contatto
+  - Cambio
+  - Magnolia
+  - Mama Maè
+  - Gioia infinita
+  - Che rumore fa la felicità
+  - In ogni atomo
+  - Il gioco
+  - I ragazzi stanno bene
+  - El Diablo
+  - Il mio corpo che cambia
+  - Regina di cuori
+  - Spirito
+  - Fata Morgana
+  - Lacio drom
+  - Vivere il mio tempo
+  - Proibito
+  - Gioconda
+  - Tex
+  - Eroi nel vento
+  - Goccia a goccia
+  - Toro loco
+  - Gigante
+  - Discolabirinto
+  - Nuvole rapide
+  - Il cielo su Torino
+  - Incantevole
+  - Liberi tutti
+  - Aurora sogna
+  - Colpo di pistola
+  - Istrice
+  - Strade
+  - Non è per sempre
+  - Quello che non c'è
+  - Voglio una pelle splendida
+  - Male di miele
+  - Nuotando nell'aria
+  - La canzone che scrivo per te
+  - Annarella
+  - Io sto bene
+  - Emilia paranoica
+  - Mi ami
+  - Forma e sostanza
+  - Valvonauta
+  - Charlie fa surf
+  - La guerra è finita
+  - Le rane
+  - Amanda Lear
+  - Un romantico a Milano
+  - Altrove
+  - "Sono = sono"
+  - Acida
+  - Sole spento
+  - Senza vento
+  - Vieni da me
+  - In una notte d'estate
+  - Ovunque andrò
+  - Così sbagliato
+  - Dov'è
+  - Gioia
+  - Non è mai abbastanza
+  - Quel sorriso in volto
+  - Vittima
+  - Viva i romantici
+  - Urlo e non mi senti
+  - Diventerai una star
+  - Tutto è possibile
+  - Fumo e cenere
+  - Adrenalina
+  - Cleptomania
+  - Solo lei mi dà
+  - Mary
+  - Tu corri
+  - Fotoricordo
+  - Vivi per un miracolo
+  - Festival
+  - Amici come prima
+  - Viva el amor
+  - Mare caos
+  - Tranqi Funky
+  - Domani smetto
+  - Spirale ovale
+  - L'italiano medio
+  - La mia ragazza mena
+  - Maria Maria
+  - Volume
+  - La fidanzata
+  - Funkytarro
+  - Gente che spera
+  - Senza regole
+  - 2030
+  - Non è un film
+  - Aspettando il sole
+  - La mia signorina
+  - Prima di andare via
+  - Cambierà
+  - Il mondo nuovo
+  - Passione
+  - Lontano dal tuo sole
+  - Molto calmo
+  - Sigarette
+  - Amor de mi vida
+  - La mia coccinella
+  - Dimmi di sbagliato che c'è
+  - Le radici ca tieni
+  - Curre curre guagliò
+  - I cento passi
+  - In un giorno di pioggia
+  - Mio cuggino
+  - Servi della gleba
+  - Tapparella
+  - Il vitello dai piedi di balsa
+  - Shpalman
+  - Parco Sempione
+  - Pipppero
+  - Fossi figo
+  - Discomusic
+  - Born to Be Abramo
+  - "Sono un pirata, sono un signore"
+  - Se mi lasci non vale
+  - Manuela
+  - Pensami
+  - Thoiry
+  - Applausi per Fibra
+  - Mal di stomaco
+  - Bugiardo
+  - In Italia
+  - Vip in Trip
+  - "Pronti, partenza, via"
+  - Panico
+  - Fenomeno
+  - Pamplona
+  - Stavo pensando a te
+  - Propaganda
+  - Badabum Cha Cha
+  - Crudelia
+  - Bravi a cadere
+  - Niente canzoni d'amore
+  - King del rap
+  - Scooteroni
+  - Lamborghini
+  - Brivido
+  - Chico
+  - Vengo dalla Luna
+  - Goodbye Malinconia
+  - Legalize the Premier
+  - Ti fa stare bene
+  - Una chiave
+  - Prisoner 709
+  - Il secondo secondo me
+  - Non me lo posso permettere
+  - China Town
+  - Abiura di me
+  - Io diventerò qualcuno
+  - Mica Van Gogh
+  - Exuvia
+  - Il cielo nella stanza
+  - 90min
+  - Russell Crowe
+  - 1984
+  - Perdonami
+  - Cigno nero
+  - Alfonso
+  - Generazione boh
+  - L'amore Eternit
+  - 21 grammi
+  - Assenzio
+  - Piccole cose
+  - Sconosciuti da una vita
+  - Prima di ogni cosa
+  - Bella storia
+  - Meglio del cinema
+  - Crisi di stato
+  - Problemi con tutti
+  - Il bello d'esser brutti
+  - Intro
+  - Più stile
+  - Deca Dance
+  - Immorale
+  - Una voglia assurda
+  - Rockstar
+  - Tran Tran
+  - Ricchi x sempre
+  - Bottiglie privè
+  - Visiera a becco
+  - Calcolatrici
+  - Wily Wily
+  - Boogieman
+  - Barcellona
+  - Paprika
+  - Pizza kebab
+  - Giovane fuoriclasse
+  - Allenamento
+  - Non cambierò mai
+  - Bando
+  - Vetri neri
+  - Everyday
+  - Una tipa come me
+  - Molotov
+  - Uscito di galera
+  - Zeri in più
+  - L'ultima poesia
+  - Come vuoi
+  - M' manc
+  - Chiagne
+  - Il male che mi fai
+  - El pibe de oro
+  - Lewandowski
+  - Buonanotte
+  - Ferma a guardare
+  - La canzone nostra
+  - Paraocchi
+  - Finché non mi seppelliscono
+  - Nostalgia
+  - Un briciolo di allegria
+  - Piangere a 90
+  - Blu celeste
+  - Sciccherie
+  - Marea
+  - Aranciata
+  - Rapide
+  - Inuyasha
+  - Dorado
+  - Klan
+  - Calipso
+  - Gioventù bruciata
+  - Cocktail d'amore
+  - Pensare male
+  - Vertigine
+  - Ok. Respira
+  - A fari spenti
+  - Ciclone
+  - Nero Bali
+  - Senza riserva
+  - Alice e il blu
+  - Direzione la vita
+  - Bye Bye
+  - Tsunami
+  - Movimento lento
+  - Ragazza sola
+  - Esibizionista
+  - Diamante lei e luce lui
+  - Se avessi un cuore
+  - Calore
+  - Con le nuvole
+  - Sarò libera
+  - Cercavo amore
+  - Dimentico tutto
+  - L'amore non mi basta
+  - Arriverà l'amore
+  - Io sono bella
+  - Stupida allegria
+  - Mezzo mondo
+  - Pezzo di cuore
+  - Femme fatale
+  - Stupida
+  - Estranei a partire da ieri
+  - Senza nuvole
+  - La mia storia con te
+  - È vero che vuoi restare
+  - Amore puro
+  - Stupendo fino a qui
+  - Vivere a colori
+  - Sul ciglio senza far rumore
+  - La stessa
+  - Trova un modo
+  - Sorriso grande
+  - Camera 209
+  - Dove si vola
+  - Credimi ancora
+  - In un giorno qualunque
+  - Pronto a correre
+  - Non passerai
+  - Parole in circolo
+  - Sai che
+  - Voglio
+  - Muhammad Ali
+  - Duemila volte
+  - Cambia un uomo
+  - Mi fiderò
+  - No Stress
+  - Un'altra storia
+  - Mandare tutto all'aria
+  - Briciole
+  - L'amore si odia
+  - Vuoto a perdere
+  - Bagnati dal sole
+  - Novembre
+  - Partiti adesso
+  - Volevo te
+  - Fa talmente male
+  - Meraviglioso amore mio
+  - L'amore è un'altra cosa
+  - Senza fare sul serio
+  - Tempesta
+  - Tre cose
+  - Feeling Better
+  - Fino in fondo
+  - L'amore esiste
+  - Battito di ciglia
+  - Vulcano
+  - Io non abito al mare
+  - Non me ne frega niente
+  - Pezzo di me
+  - Piccola anima
+  - Dall'alba al tramonto
+  - Ragazza paradiso
+  - Odio le favole
+  - Libero
+  - Eppure mi hai cambiato la vita
+  - Parole rumori e giorni
+  - Volevamo solo essere felici
+  - Spazio tempo
+  - Pachidermi e pappagalli
+  - È un'altra cosa
+  - Il sudore ci appiccica
+  - Cascare nei tuoi occhi
+  - Ti dedico il silenzio
+  - Ovunque tu sia
+  - Buongiorno vita
+  - Poesia senza veli
+  - Fateme cantà
+  - Quando fuori piove
+  - Tutto questo sei tu
+  - 22 settembre
+  - Vieni nel mio cuore
+  - Sogni appesi
+  - Colpa delle favole
+  - Bella davvero
+  - Arrogante
+  - Mediterranea
+  - Crepe
+  - Galassie
+  - Bella e rovinata
+  - 5 gocce
+  - Un giorno in più
+  - C'est la vie
+  - 1969
+  - 16 marzo
+  - Marilù
+  - Stripper
+  - Fragole
+  - Chosen
+  - L'altra dimensione
+  - Le parole lontane
+  - Supermodel
+  - Gossip
+  - Baby Said
+  - Honey
+  - La paura del buio
+  - Fear for Nobody
+  - Born with a Broken Heart
+  - Next Summer
+  - Verdura
+  - Irene
+  - Tetris
+  - Scooby Doo
+  - La storia infinita
+  - Bergamo
+  - Antartide
+  - Dentista Croazia
+  - Coca zero
+  - Romantico ma muori
+  - Migliore
+  - Bottiglie vuote
+  - Lake Washington Boulevard
+  - Nonono
+  - Hold On
+  - New York
+  - Love
+  - Maradona y Pelé
+  - Sold Out
+  - Tra la strada e le stelle
+  - Zero stare sereno
+  - I nostri anni
+  - Ma lo vuoi capire
+  - Cosa mi manchi a fare
+  - Gaetano
+  - Frosinone
+  - Kiwi
+  - Sorriso
+  - Tutti
+  - 2minuti
+  - Del verde
+  - La musica non c'è
+  - Faccio un casino
+  - È sempre bello
+  - Le luci della città
+  - Lontana da me
+  - Non sei tu
+  - Sopra
+  - Punk
+  - Quella te
+  - Polynesia
+  - Una canzone che non so
+  - Canzone contro la paura
+  - Per due che come noi
+  - Guardia '82
+  - Kurt Cobain
+  - Sei la mia città
+  - L'ultima festa
+  - Amarsi male
+  - Missili
+  - Gli occhi
+  - 8 miliardi di persone
+  - Lady
+  - Tutta la notte
+  - Scossa
+  - Guccy Bag
+  - Loca
+  - Cin cin
+  - Devastante
+  - Scarabocchi
+  - Depresso fortunato
+  - Baby Goddamn
+  - Abissale
+  - Ragni
+  - Booster
+  - Alibi
+  - Bella così
+  - Voglia di vivere
+  - Karma
+  - Everytime
+  - Pronto come va
+  - Mamacita
+  - Non mi basta più
+  - Easy
+  - Voglio ballare con te
+  - Buenos Aires
+  - Dove e quando
+  - Moscow Mule
+  - Tutto per una ragione
+  - Amore Wi-Fi
+  - Pistolero
+  - La isla
+  - Tocame
+  - Mohicani
+  - Barracuda
+  - Don't Worry
+  - Paloma
+  - Un bacio all'improvviso
+  - Ti volevo dedicare
+  - Le foglie morte
+  - Ho voglia di innamorarmi
+  - Sotto questo sole
+  - Le donne di Modena
+  - Dolce Amaro
+  - Tarzan Boy
+  - Dolce vita
+  - I Like Chopin
+  - Masterpiece
+  - Easy Lady
+  - Call Me
+  - People from Ibiza
+  - Boys
+  - Happy Children
+  - Comanchero
+  - The Night
+  - Survivor
+  - Ride on Time
+  - Children
+  - Bla Bla Bla
+  - The Riddle
+  - In My Mind
+  - Move Your Body
+  - Too Much of Heaven
+  - Viaggia insieme a me
+  - Quelli che non hanno età
+  - Voglia di dance all night
+  - Una notte e forse mai più
+  - Figli di Pitagora
+  - La danza delle streghe
+  - Che ne sanno i 2000
+  - Think About the Way
+  - Saturday Night
+  - Gam Gam
+  - Kalimba de luna
+  - Dur dur d'être bébé
+  - Boys Boys Boys
+  - Cicciottella
+  - Marechiaro: {aliases: [Marechiare]}
+  - "'A vucchella"
+  - Core 'ngrato
+  - Dicitencello vuje
+  - Voce 'e notte
+  - I' te vurria vasà
+  - Te voglio bene assaje
+  - Santa Lucia luntana
+  - Lacreme napulitane
+  - Munasterio 'e Santa Chiara
+  - Simmo 'e Napule paisà
+  - Comme facette mammeta
+  - "'A tazza 'e cafè"
+  - Guapparia
+  - Indifferentemente
+  - Luna rossa
+  - Guaglione
+  - Scalinatella
+  - "'Na sera 'e maggio"
+  - Maria Marì
+  - "'O paese d' 'o sole"
+  - "'O marenariello"
+  - Fenesta vascia
+  - Fenesta ca lucive
+  - Cicerenella
+  - Michelemmà
+  - Lo guarracino
+  - Ninì Tirabusciò
+  - "'A città 'e Pulecenella"
+  - Carmela
+  - Chella llà
+  - Tu ca nun chiagne
+  - "'Na voce 'na chitarra e 'o poco 'e luna"
+  - Dove sta Zazà
+  - Canzone appassiunata
+  - Palomma 'e notte
+  - Serenata napulitana
+  - "'E spingule frangese"
+  - Lily Kangy
+  - Brigante se more
+  - "'Nu jeans e 'na maglietta"
+  - Senza giacca e cravatta
+  - Non dirgli mai
+  - Un nuovo bacio
+  - Quanti amori
+  - Annarè
+  - Tu che ne sai
+  - Non mollare mai
+  - Il cammino dell'età
+  - Ragazza di periferia
+  - Essere una donna
+  - "'O mar for"
+  - La porti un bacione a Firenze
+  - Firenze sogna
+  - Mattinata fiorentina
+  - Ma se ghe penso
+  - Trieste mia
+  - Le ragazze di Trieste
+  - La biondina in gondoleta
+  - Com'è triste Venezia
+  - La bella Gigogin
+  - Addio mia bella addio
+  - Addio Lugano bella
+  - Mamma mia dammi cento lire
+  - Sciur padrun da li beli braghi bianchi
+  - Se otto ore vi sembran poche
+  - La domenica andando alla messa
+  - La Valsugana
+  - Ta pum
+  - Il testamento del capitano
+  - Sul ponte di Bassano
+  - Monte Canino
+  - Stelutis alpinis
+  - La tradotta
+  - Trentatré
+  - La villanella
+  - Piemontesina
+  - Reginella campagnola
+  - Calabrisella
+  - Vola vola vola
+  - Lu rusciu te lu mare
+  - Kalinifta
+  - No potho reposare
+  - Maremma amara
+  - Chitarra romana
+  - Barcarolo romano
+  - Nannì
+  - Lella
+  - Fiori trasteverini
+  - Semo gente de borgata
+  - Ciumachella de Trastevere
+  - Casetta de Trastevere
+  - Sora Menica
+  - Ciao mare
+  - La mazurka di periferia
+  - Simpatia
+  - Romagna e Sangiovese
+  - Rosamunda
+  - Fiorin fiorello
+  - Ma le gambe
+  - Ba ba baciami piccina
+  - Tulipan
+  - Ho un sassolino nella scarpa
+  - Non dimenticar
+  - Violino tzigano
+  - Tango delle capinere
+  - Balocchi e profumi
+  - Vipera
+  - Come pioveva
+  - Creola
+  - Signorinella
+  - Un'ora sola ti vorrei
+  - Voglio vivere così
+  - Bellezza in bicicletta
+  - Ma 'ndo Hawaii
+  - Solo me ne vo per la città
+  - Lili Marleen
+  - Aveva un bavero
+  - I pompieri di Viggiù
+  - La famiglia Brambilla in vacanza
+  - Il tamburo della banda d'Affori
+  - El pueblo unido jamás será vencido
+  - Hasta siempre
+  - Per i morti di Reggio Emilia
+  - "Il lungo, il corto e il pacioccone"
+  - La minicoda
+  - Tippy il coniglietto hippy
+  - Il sorpassista
+  - La nave Gelsomina Dirindirindina
+  - Ciao amico
+  - Il pinguino Belisario
+  - Fammi crescere i denti davanti
+  - La giostra del carillon
+  - Per un ditino nel telefono
+  - Il dito in bocca
+  - Tre guerrieri indiani
+  - Nicchi sgnacchi mucchi mucchi
+  - Sitting Bull
+  - La Teresina
+  - Gugù bambino dell'età della pietra
+  - Ho visto un rospo
+  - Per un bicchier di vino
+  - Cane e gatto
+  - Metti la canottiera
+  - La mamma della mamma
+  - Il ramarro con tre erre
+  - Wolfango Amedeo
+  - Le piccole cose belle
+  - Lo scriverò nel vento
+  - Il contadino
+  - La doccia col cappotto
+  - Bye bye ciao ciao
+  - Quello che mi aspetto da te
+  - Prendi un'emozione
+  - Una parola magica
+  - Custodi del mondo
+  - Superbabbo
+  - Acca
+  - Daria
+  - Non ci cascheremo mai
+  - Diventare un albero
+  - Discopizza DJ
+  - Il mio nasino
+  - L'anisello Nunù
+  - La rosa e il bambino
+  - Il gatto mascherato
+  - Per un però
+  - Forza Gesù
+  - Goccia dopo goccia
+  - Il pescecane
+  - L'amico mio fantasma
+  - Il dialetto
+  - Ninna nanna del chicco di caffè
+  - Ninna nanna ninna oh
+  - Alla fiera di Mastro Andrè
+  - Il grillo e la formica
+  - La pecora nel bosco
+  - Un cocomero tondo tondo
+  - Lo sceriffo
+  - Il merlo ha perso il becco
+  - La Peppina fa il caffè
+  - Farfallina bella e bianca
+  - Batti batti le manine
+  - Cavallino arrò arrò
+  - Pimpirulin
+  - La zia di Forlì
+  - John Brown
+  - Un austriaco felice
+  - La canzone della felicità
+  - Jack è in cucina con Tina
+  - Sardina
+  - Stendi i panni
+  - Cinque paperelle
+  - Ecco il treno lungo lungo
+  - Ponte ponente ponte pì
+  - Capitan Harlock
+  - Daitarn 3
+  - Shooting Star
+  - Mazinga Z
+  - Il Grande Mazinga
+  - Daltanious
+  - L'Uomo Tigre
+  - Ken il guerriero
+  - Sampei
+  - Candy Candy
+  - Remì
+  - Anna dai capelli rossi
+  - Georgie
+  - L'incantevole Creamy
+  - Memole dolce Memole
+  - Nanà Supergirl
+  - Canzone dei Puffi
+  - Piccoli problemi di cuore
+  - Rossana
+  - What's My Destiny Dragon Ball
+  - All'arrembaggio
+  - Holly e Benji due fuoriclasse
+  - Mila e Shiro due cuori nella pallavolo
+  - "Pollon, Pollon combinaguai"
+  - "Lupin, l'incorreggibile Lupin"
+  - Planet O
+  - È quasi magia Johnny
+  - Bambino Pinocchio
+  - Orzowei
+  - Woobinda
+  - Ti voglio bene Denver
+  - Siamo fatti così
+  - Parte del tuo mondo
+  - Baciala
+  - La bella e la bestia
+  - Il principe Alì
+  - Notti d'Oriente
+  - Voglio diventar presto un re
+  - L'amore è nell'aria stasera
+  - Sarò re
+  - Ce la posso fare
+  - Ti vada o no
+  - Riflesso
+  - Sei dentro me
+  - Oggi per la prima volta
+  - Tranquilla
+  - Crudelia De Mon
+  - Voglio essere come te
+  - Impara a fischiettar
+  - Il mio amore un dì verrà
+  - Una stella cade
+  - Bella notte
+  - Romeo er mejo der Colosseo
+  - Higitus Figitus
+  - Un buon non compleanno
+  - Com'è bello passeggiar con Mary
+  - La pressione sale
+  - Mostrati
+  - Quando viene dicembre
+  - Cuor non dirmi no
+  - Do-Re-Mi
+  - Edelweiss
+  - My Favorite Things
+  - Aggiungi un posto a tavola
+  - Circle of Life
+  - Can You Feel the Love Tonight
+  - A Whole New World
+  - Under the Sea
+  - How Far I'll Go
+  - You're Welcome
+  - Into the Unknown
+  - We Don't Talk About Bruno
+  - You've Got a Friend in Me
+  - When You Wish Upon a Star
+  - You'll Be in My Heart
+  - Remember Me
+  - Colors of the Wind
+  - Be Our Guest
+  - Everything Is Awesome
+  - How It's Done
+  - Your Idol
+  - Takedown
+  - What It Sounds Like
+  - This Is Me
+  - Rewrite the Stars
+  - A Million Dreams
+  - Never Enough
+  - City of Stars
+  - Defying Gravity
+  - Memory
+  - Don't Cry for Me Argentina
+  - The Phantom of the Opera
+  - I Dreamed a Dream
+  - You're the One That I Want
+  - Summer Nights
+  - Greased Lightnin'
+  - Hopelessly Devoted to You
+  - Aquarius
+  - Let the Sunshine In
+  - Time Warp
+  - Breaking Free
+  - We're All in This Together
+  - The Best of Both Worlds
+  - En mi mundo
+  - Twinkle Twinkle Little Star
+  - Old MacDonald Had a Farm
+  - The Wheels on the Bus
+  - London Bridge Is Falling Down
+  - Frère Jacques
+  - Alouette
+  - Sur le pont d'Avignon
+  - Auld Lang Syne
+  - Il valzer delle candele
+  - When the Saints Go Marching In
+  - Kumbaya
+  - Greensleeves
+  - Scarborough Fair
+  - Yankee Doodle
+  - Hava Nagila
+  - Kalinka
+  - Katyusha
+  - Oci ciornie
+  - Santa Claus Is Coming to Town
+  - Rudolph the Red-Nosed Reindeer
+  - Frosty the Snowman
+  - Winter Wonderland
+  - Deck the Halls
+  - Joy to the World
+  - O Holy Night
+  - The Little Drummer Boy
+  - Carol of the Bells
+  - Have Yourself a Merry Little Christmas
+  - It's Beginning to Look a Lot Like Christmas
+  - Rockin' Around the Christmas Tree
+  - Do They Know It's Christmas
+  - Driving Home for Christmas
+  - Wonderful Christmastime
+  - Thank God It's Christmas
+  - Santa Baby
+  - Santa Tell Me
+  - Snowman
+  - Mistletoe
+  - Fairytale of New York
+  - In notte placida
+  - Fermarono i cieli
+  - O è Natale tutti i giorni
+  - Buon Natale
+  - Caro Gesù Bambino
+  - Sarà Natale se
+  - Fratello sole sorella luna
+  - Symbolum 77
+  - Servo per amore
+  - Resta qui con noi
+  - Laudato sii
+  - Emmanuel
+  - Jesus Christ You Are My Life
+  - Madonna nera
+  - Mira il tuo popolo
+  - Noi vogliam Dio
+  - Salve Regina
+  - Te al centro del mio cuore
+  - Ti seguirò
+  - Pane del cielo
+  - The Star-Spangled Banner
+  - Perché è un bravo ragazzo
+  - C'è solo l'Inter
+  - Storia di un grande amore
+  - Mai sola mai
+  - Vola Lazio vola
+  - A Hard Day's Night
+  - Can't Buy Me Love
+  - I Want to Hold Your Hand
+  - Please Please Me
+  - Ticket to Ride
+  - Strawberry Fields Forever
+  - Lucy in the Sky with Diamonds
+  - A Day in the Life
+  - With a Little Help from My Friends
+  - Sgt. Pepper's Lonely Hearts Club Band
+  - While My Guitar Gently Weeps
+  - Blackbird
+  - Get Back
+  - The Long and Winding Road
+  - Across the Universe
+  - Norwegian Wood
+  - In My Life
+  - Girl
+  - Nowhere Man
+  - Revolution
+  - Lady Madonna
+  - Back in the U.S.S.R.
+  - Helter Skelter
+  - I Am the Walrus
+  - All My Loving
+  - And I Love Her
+  - Eight Days a Week
+  - Day Tripper
+  - We Can Work It Out
+  - Don't Let Me Down
+  - Octopus's Garden
+  - Now and Then
+  - Jealous Guy
+  - Woman
+  - Give Peace a Chance
+  - Instant Karma
+  - Live and Let Die
+  - Ebony and Ivory
+  - My Sweet Lord
+  - Start Me Up
+  - Jumpin' Jack Flash
+  - Gimme Shelter
+  - Ruby Tuesday
+  - Wild Horses
+  - Honky Tonk Women
+  - Miss You
+  - She's a Rainbow
+  - You Can't Always Get What You Want
+  - Let's Spend the Night Together
+  - Lady Jane
+  - As Tears Go By
+  - Crazy Little Thing Called Love
+  - A Kind of Magic
+  - Who Wants to Live Forever
+  - I Want It All
+  - Love of My Life
+  - Bicycle Race
+  - You're My Best Friend
+  - One Vision
+  - Friends Will Be Friends
+  - Too Much Love Will Kill You
+  - Living on My Own
+  - Barcelona
+  - Save Me
+  - Hammer to Fall
+  - Flash
+  - Comfortably Numb
+  - Shine On You Crazy Diamond
+  - Hey You
+  - Echoes
+  - Us and Them
+  - High Hopes
+  - Learning to Fly
+  - The Great Gig in the Sky
+  - Breathe
+  - Mother
+  - Whole Lotta Love
+  - Immigrant Song
+  - Kashmir
+  - Black Dog
+  - Rock and Roll
+  - Child in Time
+  - Highway Star
+  - Black Night
+  - Paranoid
+  - Iron Man
+  - War Pigs
+  - Crazy Train
+  - Dreamer
+  - You Shook Me All Night Long
+  - T.N.T.
+  - Hells Bells
+  - Master of Puppets
+  - The Unforgiven
+  - Fade to Black
+  - Fear of the Dark
+  - The Trooper
+  - Run to the Hills
+  - Ace of Spades
+  - Breaking the Law
+  - Paradise City
+  - Don't Cry
+  - Patience
+  - Civil War
+  - Dream On
+  - I Don't Want to Miss a Thing
+  - Crazy
+  - Cryin'
+  - Walk This Way
+  - I Was Made for Lovin' You
+  - Rock and Roll All Nite
+  - You Give Love a Bad Name
+  - Bed of Roses
+  - Wanted Dead or Alive
+  - Still Loving You
+  - Rock You Like a Hurricane
+  - Carrie
+  - Here I Go Again
+  - Poison
+  - I Love Rock 'n' Roll
+  - Don't Stop Believin'
+  - More Than a Feeling
+  - More Than Words
+  - Hold the Line
+  - Rosanna
+  - Dust in the Wind
+  - Carry On Wayward Son
+  - Free Bird
+  - Born to Be Wild
+  - Have You Ever Seen the Rain
+  - Proud Mary
+  - Fortunate Son
+  - Bad Moon Rising
+  - The House of the Rising Sun
+  - Riders on the Storm
+  - The End
+  - Break On Through
+  - People Are Strange
+  - Roadhouse Blues
+  - Hey Joe
+  - Purple Haze
+  - Little Wing
+  - Foxy Lady
+  - All Along the Watchtower
+  - Piece of My Heart
+  - Mercedes Benz
+  - My Generation
+  - Baba O'Riley
+  - Behind Blue Eyes
+  - You Really Got Me
+  - Lola
+  - Good Vibrations
+  - Surfin' U.S.A.
+  - Barbara Ann
+  - Wouldn't It Be Nice
+  - God Only Knows
+  - I Get Around
+  - Kokomo
+  - I'm a Believer
+  - A Whiter Shade of Pale
+  - Nights in White Satin
+  - San Francisco
+  - Mr. Tambourine Man
+  - The Times They Are a-Changin'
+  - Bridge over Troubled Water
+  - The Boxer
+  - Cecilia
+  - Suzanne
+  - Heart of Gold
+  - Harvest Moon
+  - You've Got a Friend
+  - American Pie
+  - Vincent
+  - Morning Has Broken
+  - Moonlight Shadow
+  - Layla
+  - Tears in Heaven
+  - Wonderful Tonight
+  - Sultans of Swing
+  - Romeo and Juliet
+  - Money for Nothing
+  - Walk of Life
+  - Brothers in Arms
+  - Tunnel of Love
+  - Born to Run
+  - Dancing in the Dark
+  - The River
+  - Streets of Philadelphia
+  - Thunder Road
+  - Hungry Heart
+  - I'm on Fire
+  - Because the Night
+  - People Have the Power
+  - Walk on the Wild Side
+  - Perfect Day
+  - Sunday Morning
+  - The Passenger
+  - Lust for Life
+  - Rebel Rebel
+  - Changes
+  - Ashes to Ashes
+  - China Girl
+  - Modern Love
+  - The Man Who Sold the World
+  - Tiny Dancer
+  - Sacrifice
+  - Don't Go Breaking My Heart
+  - Sorry Seems to Be the Hardest Word
+  - Goodbye Yellow Brick Road
+  - Daniel
+  - Nikita
+  - Cold Heart
+  - Don't Let the Sun Go Down on Me
+  - Piano Man
+  - Honesty
+  - We Didn't Start the Fire
+  - Sailing
+  - Maggie May
+  - Dreams
+  - Go Your Own Way
+  - The Chain
+  - Everywhere
+  - Little Lies
+  - The Logical Song
+  - Breakfast in America
+  - Mr. Blue Sky
+  - Eye in the Sky
+  - Black Magic Woman
+  - Oye como va
+  - Samba pa ti
+  - Smooth
+  - Corazón espinado
+  - London Calling
+  - Should I Stay or Should I Go
+  - Rock the Casbah
+  - Anarchy in the U.K.
+  - Blitzkrieg Bop
+  - Heart of Glass
+  - One Way or Another
+  - Maria
+  - My Sharona
+  - Video Killed the Radio Star
+  - Message in a Bottle
+  - Walking on the Moon
+  - So Lonely
+  - Fields of Gold
+  - Fragile
+  - Shape of My Heart
+  - Desert Rose
+  - Russians
+  - Pride
+  - Where the Streets Have No Name
+  - I Still Haven't Found What I'm Looking For
+  - New Year's Day
+  - Elevation
+  - Desire
+  - Stuck in a Moment
+  - Miss Sarajevo
+  - In the Air Tonight
+  - Another Day in Paradise
+  - Against All Odds
+  - Easy Lover
+  - Invisible Touch
+  - I Can't Dance
+  - Sledgehammer
+  - Solsbury Hill
+  - Don't Give Up
+  - Wuthering Heights
+  - Running Up That Hill
+  - Babooshka
+  - Personal Jesus
+  - Just Can't Get Enough
+  - Boys Don't Cry
+  - Friday I'm in Love
+  - Just Like Heaven
+  - Lullaby
+  - Close to Me
+  - Love Will Tear Us Apart
+  - Blue Monday
+  - There Is a Light That Never Goes Out
+  - "Don't You (Forget About Me)"
+  - Alive and Kicking
+  - Shout
+  - Everybody Wants to Rule the World
+  - Mad World
+  - Save a Prayer
+  - Rio
+  - The Reflex
+  - Notorious
+  - Ordinary World
+  - Hungry Like the Wolf
+  - "True"
+  - Gold
+  - Through the Barricades
+  - I'll Fly for You
+  - Such a Shame
+  - Tainted Love
+  - Don't You Want Me
+  - Smalltown Boy
+  - West End Girls
+  - It's a Sin
+  - Go West
+  - You Spin Me Round
+  - Big in Japan
+  - 99 Luftballons
+  - Rock Me Amadeus
+  - Der Kommissar
+  - Live Is Life
+  - The Power of Love
+  - Do You Really Want to Hurt Me
+  - Faith
+  - Freedom
+  - Club Tropicana
+  - Total Eclipse of the Heart
+  - Holding Out for a Hero
+  - Bette Davis Eyes
+  - Take My Breath Away
+  - Danger Zone
+  - The Time of My Life
+  - She's Like the Wind
+  - Hungry Eyes
+  - Fame
+  - Reality
+  - The NeverEnding Story
+  - Up Where We Belong
+  - You Can Leave Your Hat On
+  - Unchain My Heart
+  - You Are So Beautiful
+  - I Want to Know What Love Is
+  - Summer of '69
+  - Everything I Do
+  - Please Forgive Me
+  - The Look
+  - It Must Have Been Love
+  - Listen to Your Heart
+  - Joyride
+  - Down Under
+  - Walk Like an Egyptian
+  - Manic Monday
+  - Venus
+  - True Colors
+  - Kids in America
+  - Heaven Is a Place on Earth
+  - Voyage voyage
+  - Joe le taxi
+  - Moi Lolita
+  - Cheri Cheri Lady
+  - "You're My Heart, You're My Soul"
+  - Brother Louie
+  - Maria Magdalena
+  - Smooth Operator
+  - Fast Car
+  - Luka
+  - Nothing Compares 2 U
+  - Wicked Game
+  - Don't Dream It's Over
+  - Come On Eileen
+  - Dancing with Myself
+  - Rebel Yell
+  - Eyes Without a Face
+  - When Doves Cry
+  - Man in the Mirror
+  - Don't Stop 'Til You Get Enough
+  - Rock with You
+  - Dirty Diana
+  - They Don't Care About Us
+  - You Are Not Alone
+  - Remember the Time
+  - The Way You Make Me Feel
+  - Human Nature
+  - I Want You Back
+  - ABC
+  - I'll Be There
+  - Blame It on the Boogie
+  - Papa Don't Preach
+  - True Blue
+  - Into the Groove
+  - Music
+  - Ray of Light
+  - Express Yourself
+  - Live to Tell
+  - Who's That Girl
+  - 4 Minutes
+  - I Have Nothing
+  - Greatest Love of All
+  - How Will I Know
+  - One Moment in Time
+  - What's Love Got to Do with It
+  - Private Dancer
+  - We Don't Need Another Hero
+  - Without You
+  - All by Myself
+  - Because You Loved Me
+  - Strong Enough
+  - All Night Long
+  - "Say You, Say Me"
+  - Endless Love
+  - Superstition
+  - Isn't She Lovely
+  - I Just Called to Say I Love You
+  - Sir Duke
+  - You Are the Sunshine of My Life
+  - Part-Time Lover
+  - What's Going On
+  - Let's Get It On
+  - Ain't No Mountain High Enough
+  - I Heard It Through the Grapevine
+  - My Girl
+  - Think
+  - I Say a Little Prayer
+  - A Natural Woman
+  - I Feel Good
+  - Georgia on My Mind
+  - The Dock of the Bay
+  - When a Man Loves a Woman
+  - Ain't No Sunshine
+  - Lean on Me
+  - Just the Two of Us
+  - Killing Me Softly
+  - Feeling Good
+  - My Baby Just Cares for Me
+  - At Last
+  - Be My Baby
+  - "Stop! In the Name of Love"
+  - Upside Down
+  - Everybody Needs Somebody to Love
+  - Sweet Home Chicago
+  - Soul Man
+  - "You're the First, the Last, My Everything"
+  - I Feel Love
+  - Last Dance
+  - Le Freak
+  - We Are Family
+  - Disco Inferno
+  - Funkytown
+  - Celebration
+  - Boogie Wonderland
+  - Let's Groove
+  - That's the Way
+  - It's Raining Men
+  - In the Navy
+  - Macho Man
+  - Born to Be Alive
+  - Rivers of Babylon
+  - Ma Baker
+  - Sunny
+  - How Deep Is Your Love
+  - More Than a Woman
+  - Tragedy
+  - You Should Be Dancing
+  - Love Is in the Air
+  - Can't Take My Eyes Off You
+  - The Winner Takes It All
+  - Take a Chance on Me
+  - Super Trouper
+  - Chiquitita
+  - Voulez-Vous
+  - SOS
+  - "Knowing Me, Knowing You"
+  - Thank You for the Music
+  - I Have a Dream
+  - Redemption Song
+  - Could You Be Loved
+  - Buffalo Soldier
+  - "Get Up, Stand Up"
+  - I Shot the Sheriff
+  - Sunshine Reggae
+  - Suspicious Minds
+  - Blue Suede Shoes
+  - Heartbreak Hotel
+  - It's Now or Never
+  - Always on My Mind
+  - Are You Lonesome Tonight
+  - A Little Less Conversation
+  - Burning Love
+  - Viva Las Vegas
+  - Don't Be Cruel
+  - Great Balls of Fire
+  - Be-Bop-A-Lula
+  - You Never Can Tell
+  - Roll Over Beethoven
+  - Diana
+  - Put Your Head on My Shoulder
+  - "Oh! Carol"
+  - The Great Pretender
+  - Smoke Gets in Your Eyes
+  - Blue Moon
+  - Moon River
+  - Somethin' Stupid
+  - That's Life
+  - I've Got You Under My Skin
+  - Cheek to Cheek
+  - As Time Goes By
+  - Smile
+  - Sway
+  - Mambo italiano
+  - Mr. Sandman
+  - Lollipop
+  - The Lion Sleeps Tonight
+  - Banana Boat Song
+  - Raindrops Keep Fallin' on My Head
+  - These Boots Are Made for Walkin'
+  - Delilah
+  - It's Not Unusual
+  - Ring of Fire
+  - Hurt
+  - 9 to 5
+  - Diamonds Are a Girl's Best Friend
+  - I Wanna Be Loved by You
+  - Goldfinger
+  - "Non, je ne regrette rien"
+  - Hymne à l'amour
+  - Milord
+  - La mer
+  - La bohème
+  - Ne me quitte pas
+  - Les Champs-Élysées
+  - Tous les garçons et les filles
+  - L'été indien
+  - Lo straniero
+  - Alors on danse
+  - Papaoutai
+  - Formidable
+  - Dernière danse
+  - Je veux
+  - Aïcha
+  - Garota de Ipanema: {aliases: [La ragazza di Ipanema]}
+  - Mas que nada
+  - Brazil
+  - Meu amigo Charlie Brown
+  - Já sei namorar
+  - Balada
+  - Pata Pata
+  - 7 Seconds
+  - Yeke yeke
+  - El cóndor pasa
+  - La paloma
+  - Gracias a la vida
+  - Historia de un amor
+  - Perfidia
+  - Chan Chan
+  - Hijo de la luna
+  - Clandestino
+  - Me gustas tú
+  - Bongo Bong
+  - La flaca
+  - Obsesión
+  - Suavemente
+  - La copa de la vida
+  - She Bangs
+  - Vente pa' ca
+  - La mordidita
+  - Hero
+  - Bailamos
+  - Duele el corazón
+  - Súbeme la radio
+  - El perdón
+  - La tortura
+  - She Wolf
+  - La bicicleta
+  - Chantaje
+  - Te felicito
+  - Suerte
+  - Let's Get Loud
+  - Waiting for Tonight
+  - Jenny from the Block
+  - Ain't Your Mama
+  - Con calma
+  - Dura
+  - Taki Taki
+  - Tusa
+  - Provenza
+  - Si antes te hubiera conocido
+  - Despechá
+  - Con altura
+  - Tití me preguntó
+  - Dákiti
+  - DtMF
+  - Baile inolvidable
+  - Felices los 4
+  - Hawái
+  - Reggaetón lento
+  - Baila morena
+  - Papi chulo
+  - Mayonesa
+  - El talismán
+  - A Dios le pido
+  - Me enamora
+  - Tacatà
+  - Bara bará bere berê
+  - Libre
+  - Magia
+  - Solo para ti
+  - Conga
+  - Lithium
+  - In Bloom
+  - Heart-Shaped Box
+  - About a Girl
+  - Alive
+  - Jeremy
+  - Black
+  - Even Flow
+  - Black Hole Sun
+  - Shiny Happy People
+  - Man on the Moon
+  - Imitation of Life
+  - Karma Police
+  - No Surprises
+  - Paranoid Android
+  - High and Dry
+  - Linger
+  - Ode to My Family
+  - Animal Instinct
+  - Champagne Supernova
+  - Live Forever
+  - Stop Crying Your Heart Out
+  - Supersonic
+  - Song 2
+  - "Girls & Boys"
+  - Bitter Sweet Symphony
+  - Common People
+  - Scar Tissue
+  - Can't Stop
+  - By the Way
+  - Snow
+  - Dani California
+  - Give It Away
+  - Basket Case
+  - Boulevard of Broken Dreams
+  - Wake Me Up When September Ends
+  - 21 Guns
+  - Good Riddance
+  - All the Small Things
+  - I Miss You
+  - Pretty Fly
+  - The Kids Aren't Alright
+  - Self Esteem
+  - Don't Speak
+  - Ironic
+  - Torn
+  - Kiss Me
+  - Kiss from a Rose
+  - All Star
+  - Mr. Jones
+  - Two Princes
+  - Narcotic
+  - Fly Away
+  - Are You Gonna Go My Way
+  - Everlong
+  - The Pretender
+  - Learn to Fly
+  - Best of You
+  - Chop Suey
+  - Toxicity
+  - Crawling
+  - Faint
+  - What I've Done
+  - Somewhere I Belong
+  - Breaking the Habit
+  - One Step Closer
+  - The Emptiness Machine
+  - My Immortal
+  - How You Remind Me
+  - The Reason
+  - Wherever You Will Go
+  - Chasing Cars
+  - Somewhere Only We Know
+  - Everybody's Changing
+  - How to Save a Life
+  - Mr. Brightside
+  - Somebody Told Me
+  - Human
+  - Take Me Out
+  - Last Nite
+  - Do I Wanna Know
+  - I Wanna Be Yours
+  - 505
+  - Use Somebody
+  - Starlight
+  - Uprising
+  - Time Is Running Out
+  - Supermassive Black Hole
+  - Hysteria
+  - Madness
+  - Clocks
+  - In My Place
+  - Trouble
+  - Speed of Sound
+  - Adventure of a Lifetime
+  - Something Just Like This
+  - Higher Power
+  - My Universe
+  - Every Teardrop Is a Waterfall
+  - Clint Eastwood
+  - Feel Good Inc.
+  - Welcome to the Black Parade
+  - Monsoon
+  - Du hast
+  - The Kill
+  - Centuries
+  - Stressed Out
+  - Heathens
+  - Ride
+  - Pumped Up Kicks
+  - Kids
+  - Somebody That I Used to Know
+  - We Are Young
+  - Ho Hey
+  - Little Talks
+  - Take Me to Church
+  - Too Sweet
+  - Sweater Weather
+  - Heat Waves
+  - The Less I Know the Better
+  - Feel It Still
+  - Whatever It Takes
+  - Bones
+  - On Top of the World
+  - It's Time
+  - Bad Liar
+  - Apologize
+  - I Ain't Worried
+  - Secrets
+  - Good Life
+  - This Love
+  - She Will Be Loved
+  - Moves Like Jagger
+  - Payphone
+  - Girls Like You
+  - Animals
+  - Maps
+  - One More Night
+  - "Hey, Soul Sister"
+  - I'm Yours
+  - Bad Day
+  - Hall of Fame
+  - Rude
+  - Cheerleader
+  - All That She Wants
+  - The Sign
+  - Rhythm Is a Dancer
+  - The Power
+  - Mr. Vain
+  - No Limit
+  - Pump Up the Jam
+  - Gonna Make You Sweat
+  - Scatman
+  - Informer
+  - U Can't Touch This
+  - Ice Ice Baby
+  - Jump Around
+  - Gangsta's Paradise
+  - California Love
+  - I'll Be Missing You
+  - Rapper's Delight
+  - Boombastic
+  - It Wasn't Me
+  - Coco Jamboo
+  - Boom Boom Boom Boom
+  - We Like to Party
+  - Doctor Jones
+  - Better Off Alone
+  - Sandstorm
+  - Insomnia
+  - Born Slippy
+  - Firestarter
+  - Hey Boy Hey Girl
+  - Praise You
+  - Porcelain
+  - Teardrop
+  - Glory Box
+  - Around the World
+  - "Harder, Better, Faster, Stronger"
+  - Instant Crush
+  - Music Sounds Better with You
+  - "Lady (Hear Me Tonight)"
+  - Virtual Insanity
+  - Cosmic Girl
+  - Missing
+  - Sing It Back
+  - Murder on the Dancefloor
+  - Can't Get You Out of My Head
+  - Love Generation
+  - "World, Hold On"
+  - Destination Calabria
+  - Stereo Love
+  - Mr. Saxobeat
+  - We No Speak Americano
+  - Everytime We Touch
+  - Infinity
+  - When Love Takes Over
+  - Play Hard
+  - Hey Mama
+  - I'm Good
+  - Don't You Worry Child
+  - The Nights
+  - Waiting for Love
+  - Summer
+  - This Is What You Came For
+  - One Kiss
+  - Feel So Close
+  - Lean On
+  - Closer
+  - Rather Be
+  - Rockabye
+  - Symphony
+  - Firestone
+  - Prayer in C
+  - Waves
+  - Are You with Me
+  - Happier
+  - The Spectre
+  - On My Way
+  - Darkside
+  - Harlem Shake
+  - Party Rock Anthem
+  - Give Me Everything
+  - Timber
+  - Fireball
+  - I Know You Want Me
+  - Low
+  - Whistle
+  - Right Round
+  - Tik Tok
+  - Call Me Maybe
+  - Price Tag
+  - Spice Up Your Life
+  - Viva Forever
+  - 2 Become 1
+  - Stop
+  - Back for Good
+  - As Long as You Love Me
+  - Larger Than Life
+  - Bye Bye Bye
+  - MMMBop
+  - Genie in a Bottle
+  - Beautiful
+  - Fighter
+  - Womanizer
+  - Gimme More
+  - Lucky
+  - Stronger
+  - Feel
+  - Rock DJ
+  - Let Me Entertain You
+  - She's the One
+  - Supreme
+  - Cry Me a River
+  - Mirrors
+  - Rock Your Body
+  - No Scrubs
+  - Say My Name
+  - Waterfalls
+  - If I Were a Boy
+  - Irreplaceable
+  - Run the World
+  - Texas Hold 'Em
+  - Fallin'
+  - No One
+  - If I Ain't Got You
+  - Girl on Fire
+  - Don't Stop the Music
+  - We Found Love
+  - Only Girl
+  - Disturbia
+  - Rude Boy
+  - Pon de Replay
+  - Love the Way You Lie
+  - The Real Slim Shady
+  - Stan
+  - Not Afraid
+  - Rap God
+  - My Name Is
+  - In da Club
+  - Still D.R.E.
+  - Gold Digger
+  - Ms. Jackson
+  - Dilemma
+  - Hot in Herre
+  - God's Plan
+  - Hotline Bling
+  - One Dance
+  - Humble
+  - Not Like Us
+  - Sicko Mode
+  - Goosebumps
+  - Sunflower
+  - Circles
+  - Congratulations
+  - Thrift Shop
+  - Can't Hold Us
+  - Boom Boom Pow
+  - Pump It
+  - My Humps
+  - Let's Get It Started
+  - Meet Me Halfway
+  - Shut Up
+  - Don't Cha
+  - Hollaback Girl
+  - Maneater
+  - Say It Right
+  - I'm Like a Bird
+  - All the Things She Said
+  - A Thousand Miles
+  - A Thousand Years
+  - Sk8er Boi
+  - Girlfriend
+  - I'm with You
+  - Thank You
+  - White Flag
+  - Don't Know Why
+  - I'm Outta Love
+  - Left Outside Alone
+  - So What
+  - Just Give Me a Reason
+  - Try
+  - Get the Party Started
+  - Because of You
+  - Since U Been Gone
+  - Bleeding Love
+  - Unwritten
+  - Mercy
+  - You Know I'm No Good
+  - Set Fire to the Rain
+  - When We Were Young
+  - Chasing Pavements
+  - Born This Way
+  - Telephone
+  - Judas
+  - Applause
+  - Million Reasons
+  - Always Remember Us This Way
+  - Rain on Me
+  - The Edge of Glory
+  - I Kissed a Girl
+  - Dark Horse
+  - California Gurls
+  - Teenage Dream
+  - Last Friday Night
+  - Party in the U.S.A.
+  - The Climb
+  - We Can't Stop
+  - You Belong with Me
+  - I Knew You Were Trouble
+  - We Are Never Ever Getting Back Together
+  - Bad Blood
+  - Style
+  - Wildest Dreams
+  - Look What You Made Me Do
+  - Lover
+  - Cardigan
+  - August
+  - Willow
+  - All Too Well
+  - Fortnight
+  - Delicate
+  - Enchanted
+  - Opalite
+  - 7 Rings
+  - "Thank U, Next"
+  - Problem
+  - Into You
+  - One Last Time
+  - No Tears Left to Cry
+  - Side to Side
+  - Positions
+  - Dangerous Woman
+  - We Can't Be Friends
+  - Love Yourself
+  - What Do You Mean
+  - Ghost
+  - Never Say Never
+  - Beauty and a Beat
+  - Love You Like a Love Song
+  - Lose You to Love Me
+  - Wolves
+  - Calm Down
+  - Heart Attack
+  - Stitches
+  - Treat You Better
+  - There's Nothing Holdin' Me Back
+  - Attention
+  - We Don't Talk Anymore
+  - Castle on the Hill
+  - Galway Girl
+  - Shivers
+  - The A Team
+  - I See Fire
+  - Azizam
+  - Sapphire
+  - Locked Out of Heaven
+  - When I Was Your Man
+  - The Lazy Song
+  - Marry You
+  - Count on Me
+  - 24K Magic
+  - That's What I Like
+  - Treasure
+  - Talking to the Moon
+  - Leave the Door Open
+  - Save Your Tears
+  - Can't Feel My Face
+  - The Hills
+  - Die for You
+  - Sign of the Times
+  - Adore You
+  - Night Changes
+  - Best Song Ever
+  - Drag Me Down
+  - Steal My Girl
+  - Live While We're Young
+  - Dusk Till Dawn
+  - Don't Start Now
+  - Physical
+  - Be the One
+  - Training Season
+  - Happier Than Ever
+  - What Was I Made For
+  - Everything I Wanted
+  - When the Party's Over
+  - Bury a Friend
+  - Wildflower
+  - Good 4 U
+  - Deja Vu
+  - Traitor
+  - Please Please Please
+  - Taste
+  - Manchild
+  - "Good Luck, Babe"
+  - Pink Pony Club
+  - Video Games
+  - Born to Die
+  - Royals
+  - Cheap Thrills
+  - Elastic Heart
+  - Love Me Like You Do
+  - Burn
+  - Stay with Me
+  - I'm Not the Only One
+  - Someone You Loved
+  - Before You Go
+  - Arcade
+  - Say Something
+  - Skinny Love
+  - I Follow Rivers
+  - Dog Days Are Over
+  - Lost on You
+  - All About That Bass
+  - Made You Look
+  - Say So
+  - Paint the Town Red
+  - Starships
+  - Super Bass
+  - About Damn Time
+  - "Kings & Queens"
+  - Lose Control
+  - A Bar Song
+  - Messy
+  - Anxiety
+  - That's So True
+  - Greedy
+  - Water
+  - Makeba
+  - Savage Love
+  - Wellerman
+  - Astronaut in the Ocean
+  - Industry Baby
+  - Montero
+  - Boy with Luv
+  - Fake Love
+  - Permission to Dance
+  - How You Like That
+  - Kill This Love
+  - Pink Venom
+  - Ddu-Du Ddu-Du
+  - Cupid
+  - Wavin' Flag
+  - We Are One
+  - Fairytale
+  - Toy
+  - Fuego
+  - Rise Like a Phoenix
+  - Stefania
+  - The Code
+  - Europapa
+  - We Are Golden
+  - Happy Ending
+  - Stardust
+  - Home
+  - Haven't Met You Yet
+  - Orinoco Flow
+  - Only Time
+  - Now We Are Free
+  - Time to Say Goodbye
+  - The Prayer
+  - You Raise Me Up
+  - I Believe I Can Fly
+  - Un-Break My Heart
+  - I'll Be There for You
+  - Axel F
+  - The Fox
+  - Cha Cha Slide
+  - Witch Doctor
+  - Popcorn
+  - Pedro Navaja
 
 hidden:
   - Sesso e samba
@@ -1310,6 +4602,56 @@ hidden:
   - Zingara
   - Zappatore
   - En e Xanax
+  - Grande figlio di puttana
+  - L'odore del sesso
+  - Sexy tango
+  - Il solito sesso
+  - "Fegato, fegato spappolato"
+  - Cara ti amo
+  - Tutti i frutti
+  - Faccetta nera
+  - Giovinezza
+  - Sexual Healing
+  - I Want Your Sex
+  - SexyBack
+  - Sex on Fire
+  - I'm Too Sexy
+  - Da Ya Think I'm Sexy
+  - Let's Talk About Sex
+  - Je t'aime moi non plus
+  - Lady Marmalade
+  - WAP
+  - Anaconda
+  - Candy Shop
+  - P.I.M.P.
+  - "S&M"
+  - Blurred Lines
+  - The Bad Touch
+  - Smack My Bitch Up
+  - Smack That
+  - Because I Got High
+  - Heroin
+  - Red Red Wine
+  - Whiskey in the Jar
+  - Gin and Juice
+  - "Cigarettes & Alcohol"
+  - Killing in the Name
+  - Psycho Killer
+  - Sympathy for the Devil
+  - The Number of the Beast
+  - Raining Blood
+  - Angel of Death
+  - Brown Sugar
+  - Sexy Bitch
+  - Sexy Shop
+  - Fuck You
+  - Cocaina
+  - Rum e cocaina
+  - Sciroppo
+  - Legalize It
+  - Mi sono rotto il cazzo
+  - Felicità puttana
+  - Sesso occasionale
 
 disputed:
   - Inno
@@ -1335,7 +4677,6 @@ disputed:
   - Sole
   - Vita
   - Roma
-  - Napoli
   - Milano
   - Italia
   - Eccomi
