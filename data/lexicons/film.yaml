@@ -1408,6 +1408,1940 @@ entries:
   - Dune parte due
   - Beetlejuice Beetlejuice
   - Spider-Man No Way Home
+  - Cabiria
+  - "Gli uomini, che mascalzoni"
+  - Il signor Max
+  - Quattro passi fra le nuvole
+  - I bambini ci guardano
+  - Germania anno zero
+  - Stromboli
+  - Europa '51
+  - Viaggio in Italia
+  - "Francesco, giullare di Dio"
+  - Il generale Della Rovere
+  - La terra trema
+  - Le notti bianche
+  - La caduta degli dei
+  - Morte a Venezia
+  - Ludwig
+  - Gruppo di famiglia in un interno
+  - L'innocente
+  - Vaghe stelle dell'Orsa
+  - Stazione Termini
+  - Il giudizio universale
+  - Il boom
+  - I girasoli
+  - Il giardino dei Finzi Contini
+  - Luci del varietà
+  - Lo sceicco bianco
+  - Giulietta degli spiriti
+  - Fellini Satyricon
+  - I clowns
+  - Il Casanova di Federico Fellini
+  - Prova d'orchestra
+  - La città delle donne
+  - Ginger e Fred
+  - Intervista
+  - La voce della luna
+  - Boccaccio '70
+  - Cronaca di un amore
+  - Le amiche
+  - Il grido
+  - Deserto rosso
+  - Blow-Up
+  - "Professione: reporter"
+  - Identificazione di una donna
+  - Il Vangelo secondo Matteo
+  - Edipo re
+  - Medea
+  - La ricotta
+  - Comizi d'amore
+  - Il ferroviere
+  - Un maledetto imbroglio
+  - Sedotta e abbandonata
+  - "Signore & signori"
+  - Serafino
+  - Alfredo Alfredo
+  - In nome della legge
+  - Il cammino della speranza
+  - I compagni
+  - La ragazza con la pistola
+  - Brancaleone alle crociate
+  - Vogliamo i colonnelli
+  - Amici miei - Atto II
+  - Amici miei - Atto III
+  - Speriamo che sia femmina
+  - Parenti serpenti
+  - Risate di gioia
+  - Un eroe dei nostri tempi
+  - Le rose del deserto
+  - Una vita difficile
+  - La marcia su Roma
+  - Il gaucho
+  - L'ombrellone
+  - Operazione San Gennaro
+  - Straziami ma di baci saziami
+  - In nome del popolo italiano
+  - I nuovi mostri
+  - Il mattatore
+  - Il segno di Venere
+  - Belle ma povere
+  - Poveri milionari
+  - "Pane, amore e gelosia"
+  - "Pane, amore e..."
+  - Tutti a casa
+  - La ragazza di Bube
+  - Incompreso
+  - Lo scopone scientifico
+  - L'ingorgo
+  - Voltati Eugenio
+  - Dramma della gelosia
+  - "Brutti, sporchi e cattivi"
+  - Ballando ballando
+  - Che ora è
+  - Splendor
+  - Concorrenza sleale
+  - Il viaggio di Capitan Fracassa
+  - "Riusciranno i nostri eroi a ritrovare l'amico misteriosamente scomparso in Africa?"
+  - Io la conoscevo bene
+  - Adua e le compagne
+  - Il bell'Antonio
+  - Audace colpo dei soliti ignoti
+  - Le quattro giornate di Napoli
+  - Detenuto in attesa di giudizio
+  - Café Express
+  - Mi manda Picone
+  - Pane e cioccolata
+  - Per grazia ricevuta
+  - Nell'anno del Signore
+  - In nome del Papa Re
+  - State buoni se potete
+  - Salvatore Giuliano
+  - Le mani sulla città
+  - Uomini contro
+  - Il caso Mattei
+  - Cadaveri eccellenti
+  - Cristo si è fermato a Eboli
+  - Tre fratelli
+  - La tregua
+  - Indagine su un cittadino al di sopra di ogni sospetto
+  - La classe operaia va in paradiso
+  - Todo modo
+  - A ciascuno il suo
+  - La decima vittima
+  - Il giorno della civetta
+  - La battaglia di Algeri
+  - Queimada
+  - Kapò
+  - Sacco e Vanzetti
+  - Giordano Bruno
+  - L'Agnese va a morire
+  - Il deserto dei Tartari
+  - La prima notte di quiete
+  - Cronaca familiare
+  - Il posto
+  - La leggenda del santo bevitore
+  - Il mestiere delle armi
+  - Centochiodi
+  - Torneranno i prati
+  - Padre padrone
+  - La notte di San Lorenzo
+  - Kaos
+  - Cesare deve morire
+  - Allonsanfàn
+  - La masseria delle allodole
+  - I pugni in tasca
+  - Sbatti il mostro in prima pagina
+  - L'ora di religione
+  - "Buongiorno, notte"
+  - Vincere
+  - Bella addormentata
+  - Fai bei sogni
+  - Esterno notte
+  - Rapito
+  - Prima della rivoluzione
+  - Strategia del ragno
+  - Io ballo da sola
+  - Io e te
+  - Mimì metallurgico ferito nell'onore
+  - Film d'amore e d'anarchia
+  - Travolti da un insolito destino nell'azzurro mare d'agosto
+  - Pasqualino Settebellezze
+  - I basilischi
+  - Dillinger è morto
+  - La donna scimmia
+  - "Fratello sole, sorella luna"
+  - La bisbetica domata
+  - Storia di una capinera
+  - Anonimo veneziano
+  - La donna della domenica
+  - Il federale
+  - La voglia matta
+  - Il vizietto
+  - L'anatra all'arancia
+  - Venga a prendere il caffè da noi
+  - Amore mio aiutami
+  - Polvere di stelle
+  - Fumo di Londra
+  - Finché c'è guerra c'è speranza
+  - Il tassinaro
+  - In viaggio con papà
+  - Io so che tu sai che io so
+  - Il malato immaginario
+  - L'avaro
+  - Tutti dentro
+  - Il marito
+  - Il seduttore
+  - Lo scapolo
+  - Il moralista
+  - Il conte Max
+  - Mafioso
+  - Il maestro di Vigevano
+  - Un giorno in pretura
+  - L'arte di arrangiarsi
+  - "Bello, onesto, emigrato Australia sposerebbe compaesana illibata"
+  - "Dove vai in vacanza?"
+  - Io e Caterina
+  - "Ladro lui, ladra lei"
+  - "Venezia, la luna e tu"
+  - Racconti d'estate
+  - Domenica d'agosto
+  - Due soldi di speranza
+  - Catene
+  - Tormento
+  - I figli di nessuno
+  - L'onorevole Angelina
+  - Campo de' fiori
+  - La famiglia Passaguai
+  - Napoli milionaria
+  - Filumena Marturano
+  - Peccato che sia una canaglia
+  - La baia di Napoli
+  - Il Colosso di Rodi
+  - Le fatiche di Ercole
+  - Maciste
+  - Totò a colori
+  - Totò cerca casa
+  - Totò le Mokò
+  - Totò sceicco
+  - Totò al Giro d'Italia
+  - Fifa e arena
+  - 47 morto che parla
+  - L'imperatore di Capri
+  - Totò e Carolina
+  - Totò e le donne
+  - Totò e i re di Roma
+  - Siamo uomini o caporali
+  - "Totò, Peppino e i fuorilegge"
+  - "Totò, Peppino e la dolce vita"
+  - Totò e Peppino divisi a Berlino
+  - "Totò, Fabrizi e i giovani d'oggi"
+  - Signori si nasce
+  - I tartassati
+  - I due marescialli
+  - I due colonnelli
+  - Totò Diabolicus
+  - Totò contro Maciste
+  - Totò e Cleopatra
+  - Totò d'Arabia
+  - Totò a Parigi
+  - Totò nella luna
+  - Totò all'inferno
+  - Tototarzan
+  - Il medico dei pazzi
+  - Gli onorevoli
+  - Lo smemorato di Collegno
+  - Il monaco di Monza
+  - Letto a tre piazze
+  - Chi si ferma è perduto
+  - La cambiale
+  - Arrangiatevi
+  - La legge è legge
+  - Destinazione Piovarolo
+  - Il coraggio
+  - San Giovanni decollato
+  - I due orfanelli
+  - Totò cerca moglie
+  - "Totò, Vittorio e la dottoressa"
+  - "Totò lascia o raddoppia?"
+  - Il ritorno di Don Camillo
+  - Don Camillo e l'onorevole Peppone
+  - Don Camillo monsignore ma non troppo
+  - Il compagno Don Camillo
+  - I due mafiosi
+  - I due vigili
+  - Ultimo tango a Zagarol
+  - L'esorciccio
+  - "Dio perdona... io no!"
+  - I quattro dell'Ave Maria
+  - La collina degli stivali
+  - Anche gli angeli mangiano fagioli
+  - Piedone a Hong Kong
+  - Piedone l'africano
+  - Piedone d'Egitto
+  - Chissà perché... capitano tutte a me
+  - Occhio alla penna
+  - Cane e gatto
+  - Miami Supercops
+  - Botte di Natale
+  - Poliziotto superpiù
+  - Renegade
+  - Lucky Luke
+  - Superfantagenio
+  - Il soldato di ventura
+  - "Un genio, due compari, un pollo"
+  - E poi lo chiamarono il magnifico
+  - Il corsaro nero
+  - Il grande silenzio
+  - Keoma
+  - Una pistola per Ringo
+  - Un dollaro bucato
+  - I giorni dell'ira
+  - La resa dei conti
+  - Vamos a matar compañeros
+  - Fantozzi subisce ancora
+  - Superfantozzi
+  - Fantozzi va in pensione
+  - Fantozzi alla riscossa
+  - Fantozzi in paradiso
+  - Fantozzi - Il ritorno
+  - Fantozzi 2000 - La clonazione
+  - Fracchia contro Dracula
+  - Ho vinto la lotteria di Capodanno
+  - Scuola di ladri
+  - I pompieri
+  - Missione eroica
+  - Pappa e ciccia
+  - Le comiche 2
+  - Le nuove comiche
+  - Il Belpaese
+  - Il segreto del bosco vecchio
+  - Grandi magazzini
+  - Rugantino
+  - Bluff
+  - Geppo il folle
+  - Mani di velluto
+  - Bingo Bongo
+  - Il burbero
+  - Sing Sing
+  - Joan Lui
+  - Lui è peggio di me
+  - Qua la mano
+  - La locandiera
+  - Ecco noi per esempio
+  - Sono fotogenico
+  - Mia moglie è una strega
+  - Un povero ricco
+  - La casa stregata
+  - È arrivato mio fratello
+  - Da grande
+  - 7 chili in 7 giorni
+  - Noi uomini duri
+  - Mani di fata
+  - Infelici e contenti
+  - "Ricky & Barabba"
+  - Roba da ricchi
+  - Al bar dello sport
+  - "Occhio, malocchio, prezzemolo e finocchio"
+  - Il commissario Lo Gatto
+  - Cornetti alla crema
+  - L'allenatore nel pallone 2
+  - Spaghetti a mezzanotte
+  - I fichissimi
+  - Viuuulentemente mia
+  - Il ras del quartiere
+  - Vado a vivere da solo
+  - Il ragazzo del Pony Express
+  - Pierino contro tutti
+  - Pierino colpisce ancora
+  - Paulo Roberto Cotechiño centravanti di sfondamento
+  - Mezzo destro mezzo sinistro
+  - Squadra antiscippo
+  - Squadra antifurto
+  - Delitto al ristorante cinese
+  - Delitto a Porta Romana
+  - Delitto sull'autostrada
+  - Delitto al Blue Gay
+  - Il trucido e lo sbirro
+  - La banda del gobbo
+  - Febbre da cavallo - La mandrakata
+  - Vacanze in America
+  - Sapore di mare 2
+  - Sotto il vestito niente
+  - Via Montenapoleone
+  - Le finte bionde
+  - I mitici
+  - Selvaggi
+  - A spasso nel tempo
+  - S.P.Q.R.
+  - Sognando la California
+  - Il pranzo della domenica
+  - South Kensington
+  - Il cielo in una stanza
+  - Un'estate al mare
+  - Un'estate ai Caraibi
+  - Sapore di te
+  - Vacanze di Natale '90
+  - Vacanze di Natale '91
+  - Vacanze di Natale '95
+  - Vacanze di Natale 2000
+  - Anni 90
+  - Paparazzi
+  - Tifosi
+  - Body Guards
+  - Merry Christmas
+  - Christmas in Love
+  - Colpi di fulmine
+  - Colpi di fortuna
+  - Un Natale stupefacente
+  - Natale col boss
+  - Natale a 5 stelle
+  - Natale a tutti i costi
+  - In vacanza su Marte
+  - Amici come prima
+  - Poveri ma ricchi
+  - Poveri ma ricchissimi
+  - Matrimonio alle Bahamas
+  - Matrimonio a Parigi
+  - Matrimonio al Sud
+  - La fidanzata di papà
+  - A Natale mi sposo
+  - Olé
+  - Fratelli d'Italia
+  - Abbronzatissimi
+  - "Simpatici & antipatici"
+  - I due carabinieri
+  - Troppo forte
+  - Io e mia sorella
+  - Stasera a casa di Alice
+  - Maledetto il giorno che t'ho incontrato
+  - Al lupo al lupo
+  - Perdiamoci di vista
+  - Sono pazzo di Iris Blond
+  - Gallo cedrone
+  - C'era un cinese in coma
+  - Ma che colpa abbiamo noi
+  - L'amore è eterno finché dura
+  - Il mio miglior nemico
+  - "Grande, grosso e Verdone"
+  - Posti in piedi in paradiso
+  - Sotto una buona stella
+  - L'abbiamo fatta grossa
+  - Benedetta follia
+  - Si vive una volta sola
+  - Il bambino e il poliziotto
+  - Le vie del Signore sono finite
+  - Pensavo fosse amore invece era un calesse
+  - "No grazie, il caffè mi rende nervoso"
+  - Così parlò Bellavista
+  - Il mistero di Bellavista
+  - 32 dicembre
+  - Il pap'occhio
+  - Berlinguer ti voglio bene
+  - Tu mi turbi
+  - Daunbailò
+  - Il figlio della Pantera Rosa
+  - Madonna che silenzio c'è stasera
+  - "Io, Chiara e lo Scuro"
+  - "Casablanca, Casablanca"
+  - Tutta colpa del paradiso
+  - Caruso Pascoski di padre polacco
+  - Willy Signori e vengo da lontano
+  - Donne con le gonne
+  - Ad ovest di Paperino
+  - Benvenuti in casa Gori
+  - Ratataplan
+  - Ladri di saponette
+  - Volere volare
+  - Io sono un autarchico
+  - Sogni d'oro
+  - La messa è finita
+  - Mia madre
+  - Tre piani
+  - Caos calmo
+  - Marrakech Express
+  - Turné
+  - Puerto Escondido
+  - Sud
+  - Come Dio comanda
+  - Happy Family
+  - Tutto il mio folle amore
+  - Il ragazzo invisibile - Seconda generazione
+  - Il ritorno di Casanova
+  - Stanno tutti bene
+  - Una pura formalità
+  - L'uomo delle stelle
+  - La sconosciuta
+  - La corrispondenza
+  - Il ladro di bambini
+  - Lamerica
+  - Così ridevano
+  - Le chiavi di casa
+  - La tenerezza
+  - Il signore delle formiche
+  - Porte aperte
+  - Regalo di Natale
+  - La rivincita di Natale
+  - Una gita scolastica
+  - Il cuore altrove
+  - La seconda notte di nozze
+  - Il papà di Giovanna
+  - Gli amici del bar Margherita
+  - Lei mi parla ancora
+  - Il testimone dello sposo
+  - La bella vita
+  - My Name Is Tanino
+  - Caterina va in città
+  - N - Io e Napoleone
+  - Tutti i santi giorni
+  - "Ella & John"
+  - Notti magiche
+  - Siccità
+  - Un altro Ferragosto
+  - Il bagno turco
+  - La finestra di fronte
+  - Cuore sacro
+  - Saturno contro
+  - Un giorno perfetto
+  - Magnifica presenza
+  - Allacciate le cinture
+  - Rosso Istanbul
+  - La dea fortuna
+  - Nuovo Olimpo
+  - Come te nessuno mai
+  - Ricordati di me
+  - Baciami ancora
+  - A casa tutti bene
+  - Gli anni più belli
+  - Padri e figlie
+  - L'estate addosso
+  - L'uomo in più
+  - Le conseguenze dell'amore
+  - L'amico di famiglia
+  - This Must Be the Place
+  - La grazia
+  - Reality
+  - Primo amore
+  - Io sono l'amore
+  - A Bigger Splash
+  - Le meraviglie
+  - Corpo celeste
+  - Respiro
+  - Terraferma
+  - L'immensità
+  - Fuocoammare
+  - Sacro GRA
+  - Martin Eden
+  - Volevo nascondermi
+  - L'uomo che verrà
+  - Il vento fa il suo giro
+  - La ragazza del lago
+  - La ragazza nella nebbia
+  - L'uomo del labirinto
+  - Il primo re
+  - Nostalgia
+  - Noi credevamo
+  - L'amore molesto
+  - Morte di un matematico napoletano
+  - Capri-Revolution
+  - Mio fratello è figlio unico
+  - La nostra vita
+  - La scuola
+  - Lacci
+  - Confidenza
+  - Auguri professore
+  - Il grande cocomero
+  - Mignon è partita
+  - Il colibrì
+  - La bestia nel cuore
+  - Va' dove ti porta il cuore
+  - Venuto al mondo
+  - Fortunata
+  - Nessuno si salva da solo
+  - La solitudine dei numeri primi
+  - Jack Frusciante è uscito dal gruppo
+  - Tutti giù per terra
+  - Santa Maradona
+  - Dopo mezzanotte
+  - Da zero a dieci
+  - Made in Italy
+  - Ultrà
+  - La scorta
+  - Canone inverso
+  - Il muro di gomma
+  - Fortapàsc
+  - Alla luce del sole
+  - Un eroe borghese
+  - Il giudice ragazzino
+  - Romanzo di una strage
+  - Viva la libertà
+  - L'abbaglio
+  - Berlinguer - La grande ambizione
+  - Iddu
+  - "Gloria!"
+  - Palazzina Laf
+  - L'ultima notte di Amore
+  - Adagio
+  - Il mio nome è vendetta
+  - L'incredibile storia dell'Isola delle Rose
+  - Mixed by Erry
+  - Il treno dei bambini
+  - La vita davanti a sé
+  - L'arminuta
+  - Ariaferma
+  - Indivisibili
+  - Favolacce
+  - Euforia
+  - 18 regali
+  - Sul più bello
+  - Ancora più bello
+  - Sempre più bello
+  - Fabbricante di lacrime
+  - Sotto il sole di Amalfi
+  - Il campione
+  - Il Divin Codino
+  - L'ombra di Caravaggio
+  - Ammore e malavita
+  - Song'e Napule
+  - "Diabolik - Ginko all'attacco!"
+  - "Diabolik - Chi sei?"
+  - Le assaggiatrici
+  - Le città di pianura
+  - Il mio West
+  - Il pesce innamorato
+  - Il principe e il pirata
+  - Una moglie bellissima
+  - "Io & Marilyn"
+  - Finalmente la felicità
+  - Un fantastico via vai
+  - Se son rose
+  - Pare parecchio Parigi
+  - Bagnomaria
+  - Lucignolo
+  - Anplagghed al cinema
+  - Il 7 e l'8
+  - Anche se è amore non si vede
+  - Santocielo
+  - "Cetto c'è, senzadubbiamente"
+  - Tutto tutto niente niente
+  - La fame e la sete
+  - Uomo d'acqua dolce
+  - Contromano
+  - Grazie ragazzi
+  - Cento domeniche
+  - Si accettano miracoli
+  - Mister Felicità
+  - Il giorno più bello del mondo
+  - "Chi ha incastrato Babbo Natale?"
+  - La peggior settimana della mia vita
+  - Il peggior Natale della mia vita
+  - Soap opera
+  - 10 giorni con Babbo Natale
+  - 10 giorni con i suoi
+  - Tre di troppo
+  - 50 km all'ora
+  - "Scusate se esisto!"
+  - "Mamma o papà?"
+  - Ma cosa ci dice il cervello
+  - Come un gatto in tangenziale - Ritorno a Coccia di Morto
+  - Gli ultimi saranno ultimi
+  - Figli
+  - Corro da te
+  - Bentornato Presidente
+  - Buongiorno papà
+  - Noi e la Giulia
+  - Io c'è
+  - Non ci resta che il crimine
+  - Ritorno al crimine
+  - C'era una volta il crimine
+  - Beata ignoranza
+  - Viva l'Italia
+  - Confusi e felici
+  - Se Dio vuole
+  - Tutta colpa di Freud
+  - Una famiglia perfetta
+  - The Place
+  - Supereroi
+  - Il primo giorno della mia vita
+  - Immaturi - Il viaggio
+  - Notte prima degli esami - Oggi
+  - Com'è bello far l'amore
+  - Pazze di me
+  - Forever Young
+  - Poli opposti
+  - Manuale d'amore 2
+  - Manuale d'amore 3
+  - Che ne sarà di noi
+  - Italians
+  - "Genitori & figli"
+  - Scusa ma ti voglio sposare
+  - Amore 14
+  - Come tu mi vuoi
+  - Parlami d'amore
+  - Basilicata coast to coast
+  - Into Paradiso
+  - Il giorno in più
+  - La febbre
+  - Casomai
+  - Giorni e nuvole
+  - Agata e la tempesta
+  - Generazione 1000 euro
+  - Oggi sposi
+  - "Diverso da chi?"
+  - In guerra per amore
+  - Momenti di trascurabile felicità
+  - I soliti idioti
+  - Fuga di cervelli
+  - Italiano medio
+  - Omicidio all'italiana
+  - Belli di papà
+  - Il vegetale
+  - Moschettieri del re
+  - Metti la nonna in freezer
+  - 7 ore per farti innamorare
+  - L'amico del cuore
+  - Amore a prima vista
+  - Cose da pazzi
+  - No problem
+  - Ho visto le stelle
+  - E fuori nevica
+  - Baciato dalla fortuna
+  - La Befana vien di notte 2
+  - Me contro Te - La vendetta del Signor S
+  - Me contro Te - Il mistero della scuola incantata
+  - Me contro Te - Persi nel tempo
+  - Me contro Te - Missione giungla
+  - Oi vita mia
+  - La vita va così
+  - Un altro pianeta
+  - Pane e burlesque
+  - "Pacco, doppio pacco e contropaccotto"
+  - Nu jeans e 'na maglietta
+  - Zappatore
+  - In ginocchio da te
+  - Jolly Blu
+  - Alex l'ariete
+  - Troppo belli
+  - Chicken Park
+  - Viaggio nella Luna
+  - Nascita di una nazione
+  - Intolerance
+  - La corazzata Potëmkin
+  - Il gabinetto del dottor Caligari
+  - Aurora
+  - Il cantante di jazz
+  - Il circo
+  - Luci della ribalta
+  - Monsieur Verdoux
+  - Un re a New York
+  - Come vinsi la guerra
+  - La guerra lampo dei Fratelli Marx
+  - Una notte all'opera
+  - I diavoli volanti
+  - I figli del deserto
+  - Fra Diavolo
+  - I fanciulli del West
+  - Noi siamo le colonne
+  - L'angelo azzurro
+  - Grand Hotel
+  - Accadde una notte
+  - "Susanna!"
+  - Ninotchka
+  - Mr. Smith va a Washington
+  - È arrivata la felicità
+  - Arsenico e vecchi merletti
+  - Angeli con la pistola
+  - La leggenda di Robin Hood
+  - Furore
+  - Com'era verde la mia valle
+  - Scandalo a Filadelfia
+  - La signora del venerdì
+  - "Vogliamo vivere!"
+  - Il mistero del falco
+  - Il grande sonno
+  - Acque del sud
+  - Il tesoro della Sierra Madre
+  - La regina d'Africa
+  - La fiamma del peccato
+  - Giorni perduti
+  - I migliori anni della nostra vita
+  - Il terzo uomo
+  - L'infernale Quinlan
+  - La signora di Shanghai
+  - L'orgoglio degli Amberson
+  - Angoscia
+  - Per chi suona la campana
+  - Duello al sole
+  - Io ti salverò
+  - L'ombra del dubbio
+  - L'altro uomo
+  - Il delitto perfetto
+  - L'uomo che sapeva troppo
+  - La congiura degli innocenti
+  - Marnie
+  - Il sipario strappato
+  - Topaz
+  - Complotto di famiglia
+  - Il club dei 39
+  - La signora scompare
+  - Un tram che si chiama Desiderio
+  - Fronte del porto
+  - La valle dell'Eden
+  - Il gigante
+  - Il selvaggio
+  - "Viva Zapata!"
+  - Da qui all'eternità
+  - Il più grande spettacolo del mondo
+  - Marty
+  - Il ponte sul fiume Kwai
+  - Gigi
+  - L'appartamento
+  - Irma la dolce
+  - Testimone d'accusa
+  - Prima pagina
+  - La parola ai giurati
+  - La gatta sul tetto che scotta
+  - Improvvisamente l'estate scorsa
+  - Come sposare un milionario
+  - Fermata d'autobus
+  - Gli spostati
+  - Il principe e la ballerina
+  - Cenerentola a Parigi
+  - Sciarada
+  - Come rubare un milione di dollari e vivere felici
+  - Gli occhi della notte
+  - Alta società
+  - Il re ed io
+  - Bulli e pupe
+  - È nata una stella
+  - Un amore splendido
+  - L'amore è una cosa meravigliosa
+  - Lo specchio della vita
+  - La morte corre sul fiume
+  - Giungla d'asfalto
+  - Rapina a mano armata
+  - Il dottor Stranamore
+  - Il buio oltre la siepe
+  - Anna dei miracoli
+  - "Indovina chi viene a cena?"
+  - La calda notte dell'ispettore Tibbs
+  - "Chi ha paura di Virginia Woolf?"
+  - Lo spaccone
+  - Nick mano fredda
+  - Butch Cassidy
+  - A piedi nudi nel parco
+  - La strana coppia
+  - Funny Girl
+  - "Hello, Dolly!"
+  - "Oliver!"
+  - Un uomo per tutte le stagioni
+  - Tom Jones
+  - Il leone d'inverno
+  - El Cid
+  - Il re dei re
+  - Barabba
+  - La Bibbia
+  - Sansone e Dalila
+  - Giulio Cesare
+  - Gli ammutinati del Bounty
+  - Il Bounty
+  - I cannoni di Navarone
+  - Il giorno più lungo
+  - Dove osano le aquile
+  - "Tora! Tora! Tora!"
+  - "Patton, generale d'acciaio"
+  - Quell'ultimo ponte
+  - Midway
+  - Vincitori e vinti
+  - "M*A*S*H"
+  - Bullitt
+  - Il caso Thomas Crown
+  - Il fiume rosso
+  - Il massacro di Fort Apache
+  - Rio Bravo
+  - Sfida infernale
+  - Sfida all'O.K. Corral
+  - L'uomo che uccise Liberty Valance
+  - Il cavaliere della valle solitaria
+  - Johnny Guitar
+  - La conquista del West
+  - La battaglia di Alamo
+  - Il Grinta
+  - "Hatari!"
+  - Piccolo grande uomo
+  - Soldato blu
+  - Un uomo chiamato Cavallo
+  - Corvo rosso non avrai il mio scalpo
+  - Pat Garrett e Billy Kid
+  - Lo straniero senza nome
+  - Il texano dagli occhi di ghiaccio
+  - Il cavaliere pallido
+  - Gli spietati
+  - Impiccalo più in alto
+  - Silverado
+  - Tombstone
+  - Wyatt Earp
+  - Young Guns
+  - Pronti a morire
+  - Terra di confine
+  - Wild Wild West
+  - The Lone Ranger
+  - "Cowboys & Aliens"
+  - Mezzogiorno e mezzo di fuoco
+  - Il pianeta proibito
+  - L'uomo che visse nel futuro
+  - Viaggio allucinante
+  - Fahrenheit 451
+  - Il mondo dei robot
+  - "2022: i sopravvissuti"
+  - La fuga di Logan
+  - Rollerball
+  - Solaris
+  - Stalker
+  - Andrej Rublëv
+  - L'infanzia di Ivan
+  - Nostalghia
+  - Il settimo sigillo
+  - Persona
+  - Sussurri e grida
+  - Scene da un matrimonio
+  - Fanny e Alexander
+  - Sinfonia d'autunno
+  - Rashomon
+  - Ran
+  - Kagemusha
+  - La sfida del samurai
+  - Dersu Uzala
+  - Il trono di sangue
+  - Viaggio a Tokyo
+  - Fino all'ultimo respiro
+  - Il disprezzo
+  - Il bandito delle 11
+  - Jules e Jim
+  - Effetto notte
+  - Baci rubati
+  - L'ultimo metrò
+  - La signora della porta accanto
+  - Il ragazzo selvaggio
+  - Hiroshima mon amour
+  - L'anno scorso a Marienbad
+  - Ascensore per il patibolo
+  - Arrivederci ragazzi
+  - La grande illusione
+  - La regola del gioco
+  - L'Atalante
+  - Amanti perduti
+  - Il porto delle nebbie
+  - Vite vendute
+  - I diabolici
+  - "Un uomo, una donna"
+  - La piscina
+  - Borsalino
+  - Il clan dei siciliani
+  - Mio zio
+  - Playtime
+  - Le vacanze di Monsieur Hulot
+  - Tre uomini in fuga
+  - Fantomas
+  - La guerra dei bottoni
+  - Il fascino discreto della borghesia
+  - L'angelo sterminatore
+  - Viridiana
+  - Un chien andalou
+  - Z - L'orgia del potere
+  - Missing
+  - "Aguirre, furore di Dio"
+  - Fitzcarraldo
+  - Il cielo sopra Berlino
+  - "Paris, Texas"
+  - Buena Vista Social Club
+  - Lisbon Story
+  - Il tamburo di latta
+  - Il matrimonio di Maria Braun
+  - Lola corre
+  - "Good Bye, Lenin!"
+  - Le vite degli altri
+  - L'onda
+  - La rosa bianca
+  - Il nastro bianco
+  - Amour
+  - Donne sull'orlo di una crisi di nervi
+  - Tutto su mia madre
+  - Parla con lei
+  - Tacchi a spillo
+  - Dolor y gloria
+  - Madres paralelas
+  - La stanza accanto
+  - Julieta
+  - Mare dentro
+  - Apri gli occhi
+  - Agora
+  - Contrattempo
+  - La società della neve
+  - The Impossible
+  - Il segreto dei suoi occhi
+  - Storie pazzesche
+  - I diari della motocicletta
+  - Central do Brasil
+  - Io sono ancora qui
+  - Come l'acqua per il cioccolato
+  - Film blu
+  - Film bianco
+  - Film rosso
+  - La doppia vita di Veronica
+  - Underground
+  - "Gatto nero, gatto bianco"
+  - Il tempo dei gitani
+  - Train de vie
+  - Il concerto
+  - No Man's Land
+  - Ida
+  - Cold War
+  - Kolya
+  - Dancer in the Dark
+  - The Square
+  - Triangle of Sadness
+  - Forza maggiore
+  - La persona peggiore del mondo
+  - Sentimental Value
+  - Foglie al vento
+  - Miracolo a Le Havre
+  - L'uomo senza passato
+  - Anatomia di una caduta
+  - Ritratto della giovane in fiamme
+  - La classe
+  - "Due giorni, una notte"
+  - Rosetta
+  - Il ragazzo con la bicicletta
+  - Lo scafandro e la farfalla
+  - La vie en rose
+  - Una lunga domenica di passioni
+  - Delicatessen
+  - Cyrano de Bergerac
+  - I visitatori
+  - Le Grand Bleu
+  - Wasabi
+  - Il patto dei lupi
+  - "Niente da dichiarare?"
+  - Supercondriaco
+  - Cena tra amici
+  - Piccole bugie tra amici
+  - 8 donne e un mistero
+  - Tanguy
+  - L'appartamento spagnolo
+  - Il riccio
+  - Monsieur Ibrahim e i fiori del Corano
+  - Vado a scuola
+  - Microcosmos
+  - Il popolo migratore
+  - Dio esiste e vive a Bruxelles
+  - Mr. Nobody
+  - Asterix e Obelix contro Cesare
+  - Asterix e Obelix - Missione Cleopatra
+  - Asterix alle Olimpiadi
+  - Una separazione
+  - Il cliente
+  - Taxi Teheran
+  - La bicicletta verde
+  - Cafarnao
+  - Mustang
+  - In the Mood for Love
+  - Hong Kong Express
+  - Addio mia concubina
+  - La foresta dei pugnali volanti
+  - Ferro 3
+  - "Primavera, estate, autunno, inverno... e ancora primavera"
+  - Un affare di famiglia
+  - Drive My Car
+  - Departures
+  - Hana-bi
+  - L'estate di Kikujiro
+  - Zatoichi
+  - Past Lives
+  - Minari
+  - Lunchbox
+  - Monsoon Wedding
+  - RRR
+  - Shaolin Soccer
+  - Kung Fusion
+  - I 3 dell'Operazione Drago
+  - Dalla Cina con furore
+  - Il furore della Cina colpisce ancora
+  - Terremoto nel Bronx
+  - Pallottole cinesi
+  - Ong-Bak
+  - American Graffiti
+  - La conversazione
+  - Tutti gli uomini del presidente
+  - I tre giorni del Condor
+  - Il maratoneta
+  - Come eravamo
+  - Nashville
+  - Harold e Maude
+  - Paper Moon
+  - L'ultimo spettacolo
+  - Cinque pezzi facili
+  - La rabbia giovane
+  - I giorni del cielo
+  - Duel
+  - Sugarland Express
+  - L'inferno di cristallo
+  - L'avventura del Poseidon
+  - Airport
+  - Terremoto
+  - Cassandra Crossing
+  - Sindrome cinese
+  - "Ispettore Callaghan: il caso Scorpio è tuo!"
+  - Una 44 Magnum per l'ispettore Callaghan
+  - "Getaway!"
+  - Convoy
+  - Un mercoledì da leoni
+  - Quella sporca ultima meta
+  - Il paradiso può attendere
+  - Oltre il giardino
+  - All That Jazz
+  - "New York, New York"
+  - Tommy
+  - Quadrophenia
+  - Pink Floyd - The Wall
+  - Il fantasma del palcoscenico
+  - Invito a cena con delitto
+  - Brian di Nazareth
+  - Monty Python e il Sacro Graal
+  - Il senso della vita
+  - I duellanti
+  - L'uomo che volle farsi re
+  - Prendi i soldi e scappa
+  - Il dittatore dello stato libero di Bananas
+  - "Provaci ancora, Sam"
+  - Il dormiglione
+  - Amore e guerra
+  - La rosa purpurea del Cairo
+  - Hannah e le sue sorelle
+  - Radio Days
+  - Crimini e misfatti
+  - Misterioso omicidio a Manhattan
+  - Pallottole su Broadway
+  - La dea dell'amore
+  - Harry a pezzi
+  - Match Point
+  - Scoop
+  - Vicky Cristina Barcelona
+  - Basta che funzioni
+  - To Rome with Love
+  - Blue Jasmine
+  - Magic in the Moonlight
+  - Café Society
+  - Gente comune
+  - The Elephant Man
+  - Sul lago dorato
+  - La scelta di Sophie
+  - Voglia di tenerezza
+  - Il verdetto
+  - Re per una notte
+  - Il colore dei soldi
+  - Il colore viola
+  - L'impero del sole
+  - Always
+  - Urla del silenzio
+  - Passaggio in India
+  - Camera con vista
+  - Casa Howard
+  - Quel che resta del giorno
+  - Figli di un dio minore
+  - Stregata dalla luna
+  - Le streghe di Eastwick
+  - Le relazioni pericolose
+  - Una donna in carriera
+  - Mississippi Burning
+  - Gorilla nella nebbia
+  - "Good Morning, Vietnam"
+  - Nato il quattro luglio
+  - A spasso con Daisy
+  - Il mio piede sinistro
+  - L'uomo dei sogni
+  - Glory
+  - Fiori d'acciaio
+  - La guerra dei Roses
+  - Fa' la cosa giusta
+  - Malcolm X
+  - La 25ª ora
+  - BlacKkKlansman
+  - I ragazzi della 56ª strada
+  - Rusty il selvaggio
+  - Cotton Club
+  - Peggy Sue si è sposata
+  - Birdy
+  - Fandango
+  - Il grande freddo
+  - St. Elmo's Fire
+  - Bella in rosa
+  - Una pazza giornata di vacanza
+  - La donna esplosiva
+  - Un biglietto in due
+  - Io e zio Buck
+  - Risky Business
+  - Cercasi Susan disperatamente
+  - Laguna blu
+  - Staying Alive
+  - Purple Rain
+  - La Bamba
+  - Moonwalker
+  - All'inseguimento della pietra verde
+  - Il gioiello del Nilo
+  - Grosso guaio a Chinatown
+  - "1997: Fuga da New York"
+  - Fuga da Los Angeles
+  - Starman
+  - Salto nel buio
+  - Navigator
+  - Explorers
+  - Giochi stellari
+  - Flash Gordon
+  - Dark Crystal
+  - I banditi del tempo
+  - Le avventure del barone di Munchausen
+  - Piramide di paura
+  - Voglia di vincere
+  - The Abyss
+  - 48 ore
+  - Il bambino d'oro
+  - Prima di mezzanotte
+  - I gemelli
+  - Danko
+  - "Tango & Cash"
+  - Over the Top
+  - Sorvegliato speciale
+  - Senza esclusione di colpi
+  - Kickboxer
+  - Lionheart
+  - 58 minuti per morire
+  - Duri a morire
+  - Trappola in alto mare
+  - Black Rain
+  - Frantic
+  - Una strega chiamata Elvira
+  - Weekend con il morto
+  - "Top Secret!"
+  - Spie come noi
+  - S.O.S. fantasmi
+  - La piccola bottega degli orrori
+  - La signora in rosso
+  - Nessuno ci può fermare
+  - Turner e il casinaro
+  - Poliziotto a 4 zampe
+  - Una bionda tutta d'oro
+  - Arizona Junior
+  - Barton Fink
+  - "Fratello, dove sei?"
+  - L'uomo che non c'era
+  - Prima ti sposo poi ti rovino
+  - Burn After Reading
+  - A Serious Man
+  - A proposito di Davis
+  - "Ave, Cesare!"
+  - Rocky II
+  - Rocky III
+  - Rocky IV
+  - Rocky V
+  - Creed II
+  - Creed III
+  - Rambo III
+  - John Rambo
+  - Terminator 2 - Il giorno del giudizio
+  - Terminator Salvation
+  - Terminator Genisys
+  - Ritorno al futuro - Parte II
+  - Ritorno al futuro - Parte III
+  - Ghostbusters II
+  - "Ghostbusters: Legacy"
+  - Ghostbusters - Minaccia glaciale
+  - Indiana Jones e il regno del teschio di cristallo
+  - Indiana Jones e il quadrante del destino
+  - Si vive solo due volte
+  - Thunderball
+  - Al servizio segreto di Sua Maestà
+  - Una cascata di diamanti
+  - L'uomo dalla pistola d'oro
+  - La spia che mi amava
+  - Moonraker
+  - Solo per i tuoi occhi
+  - Mai dire mai
+  - Bersaglio mobile
+  - Zona pericolo
+  - Vendetta privata
+  - Il domani non muore mai
+  - Il mondo non basta
+  - La morte può attendere
+  - Risvegli
+  - La leggenda del re pescatore
+  - Scent of a Woman
+  - Codice d'onore
+  - Il socio
+  - Il rapporto Pelican
+  - Il momento di uccidere
+  - L'uomo della pioggia
+  - La giuria
+  - Presunto innocente
+  - A letto con il nemico
+  - Linea mortale
+  - Caccia a Ottobre Rosso
+  - Giochi di potere
+  - Sotto il segno del pericolo
+  - Allarme rosso
+  - Fuoco assassino
+  - Cuori ribelli
+  - Giorni di tuono
+  - Robin Hood - Principe dei ladri
+  - Robin Hood - Un uomo in calzamaglia
+  - Il primo cavaliere
+  - Rob Roy
+  - Vento di passioni
+  - In mezzo scorre il fiume
+  - Un mondo perfetto
+  - I ponti di Madison County
+  - Potere assoluto
+  - Space Cowboys
+  - Changeling
+  - Hereafter
+  - J. Edgar
+  - Lettere da Iwo Jima
+  - Flags of Our Fathers
+  - Il corriere - The Mule
+  - Richard Jewell
+  - Giurato numero 2
+  - Nel nome del padre
+  - Lezioni di piano
+  - L'età dell'innocenza
+  - La casa degli spiriti
+  - Buon compleanno Mr. Grape
+  - "Benny & Joon"
+  - Ed Wood
+  - Don Juan De Marco
+  - Dead Man
+  - "Mars Attacks!"
+  - Dark Shadows
+  - Big Eyes
+  - Alice attraverso lo specchio
+  - Dead Man Walking
+  - Il paziente inglese
+  - Il talento di Mr. Ripley
+  - Ritorno a Cold Mountain
+  - Jerry Maguire
+  - Quasi famosi
+  - Vanilla Sky
+  - Shine
+  - Amistad
+  - La sottile linea rossa
+  - The Tree of Life
+  - The New World
+  - Magnolia
+  - The Master
+  - Licorice Pizza
+  - Una battaglia dopo l'altra
+  - Essere John Malkovich
+  - Il ladro di orchidee
+  - Man on the Moon
+  - Insider
+  - Hurricane
+  - Le regole della casa del sidro
+  - Una storia vera
+  - Pleasantville
+  - Al di là dei sogni
+  - City of Angels
+  - Il profumo del mosto selvatico
+  - Prima dell'alba
+  - Before Sunset
+  - Boyhood
+  - "Giovani, carini e disoccupati"
+  - Ragazze a Beverly Hills
+  - 10 cose che odio di te
+  - Kiss Me
+  - Mai stata baciata
+  - "Romeo + Giulietta"
+  - Molto rumore per nulla
+  - French Kiss
+  - Green Card
+  - Nemiche amiche
+  - Il club delle prime mogli
+  - La morte ti fa bella
+  - Piume di struzzo
+  - Priscilla - La regina del deserto
+  - Le nozze di Muriel
+  - Svegliati Ned
+  - L'erba di Grace
+  - The Commitments
+  - Terapia e pallottole
+  - Mio cugino Vincenzo
+  - Fusi di testa
+  - Austin Powers
+  - Il rompiscatole
+  - Ace Ventura - Missione Africa
+  - Nine Months
+  - Due nel mirino
+  - "Papà, ho trovato un amico"
+  - Ragazze vincenti
+  - Stoffa da campioni
+  - Mowgli
+  - Last Action Hero
+  - Demolition Man
+  - Dredd
+  - Daylight
+  - "Face/Off"
+  - Con Air
+  - Fuori in 60 secondi
+  - Nemico pubblico n. 1
+  - Ransom
+  - The Game
+  - Ronin
+  - Entrapment
+  - The Jackal
+  - Il santo
+  - Virus letale
+  - Dante's Peak
+  - L'esercito delle 12 scimmie
+  - Strange Days
+  - Dark City
+  - Sfera
+  - Lost in Space
+  - Galaxy Quest
+  - Small Soldiers
+  - Street Fighter
+  - Dick Tracy
+  - Rocketeer
+  - Batman - Il ritorno
+  - Batman Forever
+  - "Batman & Robin"
+  - Il cavaliere oscuro - Il ritorno
+  - The Batman
+  - Superman Returns
+  - The Amazing Spider-Man
+  - "Thor: The Dark World"
+  - "Thor: Love and Thunder"
+  - "Captain America: The Winter Soldier"
+  - Captain America - Il primo Vendicatore
+  - "Captain America: Brave New World"
+  - Ant-Man and the Wasp
+  - Doctor Strange nel Multiverso della Follia
+  - Guardiani della Galassia Vol. 2
+  - Guardiani della Galassia Vol. 3
+  - X-Men - L'inizio
+  - X-Men - Giorni di un futuro passato
+  - X-Men - Apocalisse
+  - X-Men - Conflitto finale
+  - Dark Phoenix
+  - Madame Web
+  - Venom - La furia di Carnage
+  - "Venom: The Last Dance"
+  - Wonder Woman 1984
+  - Aquaman e il regno perduto
+  - I Fantastici 4 e Silver Surfer
+  - The Green Hornet
+  - La leggenda degli uomini straordinari
+  - Sky High
+  - Matrix Reloaded
+  - Matrix Revolutions
+  - Matrix Resurrections
+  - Blade Runner 2049
+  - "Tron: Legacy"
+  - "Tron: Ares"
+  - Jurassic Park III
+  - Jurassic World - Il regno distrutto
+  - Jurassic World - Il dominio
+  - Jurassic World - La rinascita
+  - La maledizione del forziere fantasma
+  - Ai confini del mondo
+  - Oltre i confini del mare
+  - La vendetta di Salazar
+  - Un viaggio inaspettato
+  - La desolazione di Smaug
+  - La battaglia delle cinque armate
+  - I crimini di Grindelwald
+  - I segreti di Silente
+  - "Il leone, la strega e l'armadio"
+  - Il viaggio del veliero
+  - La ragazza di fuoco
+  - Il canto della rivolta
+  - La ballata dell'usignolo e del serpente
+  - Allegiant
+  - La mummia - Il ritorno
+  - Il Re Scorpione
+  - Jumanji - Benvenuti nella giungla
+  - "Jumanji: The Next Level"
+  - 2 Fast 2 Furious
+  - Tokyo Drift
+  - Fast X
+  - "Hobbs & Shaw"
+  - Protocollo fantasma
+  - Rogue Nation
+  - "Mission: Impossible - Fallout"
+  - Dead Reckoning
+  - The Final Reckoning
+  - The Bourne Supremacy
+  - The Bourne Ultimatum
+  - The Bourne Legacy
+  - L'alba del pianeta delle scimmie
+  - Apes Revolution
+  - Il regno del pianeta delle scimmie
+  - Godzilla vs. Kong
+  - "Kong: Skull Island"
+  - Godzilla Minus One
+  - Transformers - La vendetta del caduto
+  - Transformers - L'ultimo cavaliere
+  - Transformers - Il risveglio
+  - Into Darkness
+  - Star Trek Beyond
+  - Il gladiatore II
+  - Men in Black II
+  - Men in Black 3
+  - Bad Boys for Life
+  - "Karate Kid: Legends"
+  - La tempesta perfetta
+  - The Beach
+  - What Women Want
+  - Miss Detective
+  - Le ragazze del Coyote Ugly
+  - Ragazze nel pallone
+  - Il sapore della vittoria
+  - Scoprendo Forrester
+  - Alta fedeltà
+  - About a Boy
+  - Autumn in New York
+  - Sweet November
+  - "Kate & Leopold"
+  - Amore a prima svista
+  - Il destino di un cavaliere
+  - Il nemico alle porte
+  - Spy Game
+  - "Codice: Swordfish"
+  - Mi chiamo Sam
+  - John Q
+  - Panic Room
+  - In linea con l'assassino
+  - The Hours
+  - Gosford Park
+  - I Tenenbaum
+  - Le avventure acquatiche di Steve Zissou
+  - Il treno per il Darjeeling
+  - Moonrise Kingdom
+  - The French Dispatch
+  - Asteroid City
+  - La trama fenicia
+  - Lost in Translation
+  - Somewhere
+  - Bling Ring
+  - Priscilla
+  - La ragazza con l'orecchino di perla
+  - Mona Lisa Smile
+  - Seabiscuit
+  - Tutto può succedere
+  - Come farsi lasciare in 10 giorni
+  - Two Weeks Notice
+  - Un amore a 5 stelle
+  - Prima o poi mi sposo
+  - Quel mostro di suocera
+  - "Shall We Dance?"
+  - 50 volte il primo bacio
+  - 30 anni in 1 secondo
+  - Terapia d'urto
+  - Mr. Deeds
+  - Big Daddy
+  - Racconti incantati
+  - Mia moglie per finta
+  - Insieme per forza
+  - Murder Mystery
+  - E alla fine arriva Polly
+  - "Mi presenti i tuoi?"
+  - Vi presento i nostri
+  - Palle al balzo
+  - Tropic Thunder
+  - I sogni segreti di Walter Mitty
+  - Una notte al museo 2
+  - 2 single a nozze
+  - Anchorman
+  - Fratellastri a 40 anni
+  - White Chicks
+  - Big Mama
+  - Norbit
+  - L'asilo dei papà
+  - Missione tata
+  - Cambio di gioco
+  - L'acchiappadenti
+  - Un'impresa da Dio
+  - "Dick & Jane - Operazione furto"
+  - I pinguini di Mr. Popper
+  - Una scatenata dozzina
+  - Il superpoliziotto del supermercato
+  - Agente Smart - Casino totale
+  - Hot Fuzz
+  - Funeral Party
+  - I Love Radio Rock
+  - Mr. Bean's Holiday
+  - "Che pasticcio, Bridget Jones!"
+  - Bridget Jones's Baby
+  - 27 volte in bianco
+  - Ricatto d'amore
+  - La dura verità
+  - La verità è che non gli piaci abbastanza
+  - I Love Shopping
+  - P.S. I Love You
+  - Bride Wars
+  - Notte brava a Las Vegas
+  - Appuntamento con l'amore
+  - Capodanno a New York
+  - Letters to Juliet
+  - Dear John
+  - The Last Song
+  - Ho cercato il tuo nome
+  - La memoria del cuore
+  - Remember Me
+  - Come l'acqua per gli elefanti
+  - "Amore & altri rimedi"
+  - "Crazy, Stupid, Love"
+  - 500 giorni insieme
+  - La casa sul lago del tempo
+  - Se solo fosse vero
+  - Un'ottima annata
+  - Sapori e dissapori
+  - Tutte le ex del mio ragazzo
+  - Scrivimi ancora
+  - Adaline
+  - Città di carta
+  - Resta anche domani
+  - Il sole a mezzanotte
+  - Noi siamo tutto
+  - Tutte le volte che ho scritto ti amo
+  - "Tuo, Simon"
+  - Tutti tranne te
+  - It Ends with Us
+  - We Live in Time
+  - Last Christmas
+  - "Crazy & Rich"
+  - Lo stagista inaspettato
+  - Gli stagisti
+  - Le amiche della sposa
+  - Bad Teacher
+  - Easy Girl
+  - Pitch Perfect
+  - 17 Again
+  - Cinderella Story
+  - Lizzie McGuire
+  - Principe azzurro cercasi
+  - Quattro amiche e un paio di jeans
+  - Aquamarine
+  - She's the Man
+  - Wild Child
+  - Monte Carlo
+  - Lemonade Mouth
+  - Teen Beach Movie
+  - High School Musical 2
+  - High School Musical 3
+  - Burlesque
+  - Dreamgirls
+  - Rock of Ages
+  - Across the Universe
+  - Il fantasma dell'Opera
+  - Into the Woods
+  - Cats
+  - "Mamma Mia! Ci risiamo"
+  - "Tick, Tick... Boom!"
+  - La musica nel cuore
+  - Tutto può cambiare
+  - Once
+  - Sing Street
+  - Walk the Line
+  - The Doors
+  - Judy
+  - Back to Black
+  - A Complete Unknown
+  - Bob Marley - One Love
+  - Maestro
+  - Maria
+  - Tár
+  - Sideways
+  - Nebraska
+  - Paradiso amaro
+  - The Holdovers
+  - A proposito di Schmidt
+  - Tra le nuvole
+  - Thank You for Smoking
+  - Michael Clayton
+  - Syriana
+  - "Good Night, and Good Luck"
+  - Le idi di marzo
+  - Monuments Men
+  - Munich
+  - Il ponte delle spie
+  - The Post
+  - The Fabelmans
+  - Cinderella Man
+  - The Fighter
+  - The Wrestler
+  - The Whale
+  - Coach Carter
+  - The Blind Side
+  - Tonya
+  - Foxcatcher
+  - Il maledetto United
+  - Jimmy Grimble
+  - "Febbre a 90°"
+  - Hooligans
+  - Memorie di una geisha
+  - The Constant Gardener
+  - Blood Diamond
+  - L'ultimo re di Scozia
+  - Nessuna verità
+  - Revolutionary Road
+  - The Reader
+  - Il dubbio
+  - "Frost/Nixon"
+  - Operazione Valchiria
+  - Defiance
+  - The Hurt Locker
+  - La battaglia di Hacksaw Ridge
+  - L'ora più buia
+  - The Iron Lady
+  - La duchessa
+  - L'altra donna del re
+  - The Young Victoria
+  - Vittoria e Abdul
+  - Maria regina di Scozia
+  - La favorita
+  - Spencer
+  - Jackie
+  - Grace di Monaco
+  - Marilyn
+  - Blonde
+  - House of Gucci
+  - Tutti i soldi del mondo
+  - The Last Duel
+  - Silence
+  - I due papi
+  - Non è mai troppo tardi
+  - Lo stravagante mondo di Greenberg
+  - 127 ore
+  - Il lato positivo
+  - American Hustle
+  - 12 anni schiavo
+  - Dallas Buyers Club
+  - Captain Phillips
+  - Philomena
+  - The Butler
+  - Selma
+  - Still Alice
+  - The Danish Girl
+  - Carol
+  - Brooklyn
+  - La grande scommessa
+  - Vice
+  - The Founder
+  - Snowden
+  - Manchester by the Sea
+  - Barriere
+  - Captain Fantastic
+  - Lady Bird
+  - "Tre manifesti a Ebbing, Missouri"
+  - First Man
+  - Storia di un matrimonio
+  - The Father
+  - Mank
+  - Il processo ai Chicago 7
+  - Sound of Metal
+  - CODA - I segni del cuore
+  - Il potere del cane
+  - Gli spiriti dell'isola
+  - Aftersun
+  - The Brutalist
+  - A Real Pain
+  - Hamnet
+  - Marty Supreme
+  - Bugonia
+  - Mickey 17
+  - Megalopolis
+  - "Io, Daniel Blake"
+  - Il vento che accarezza l'erba
+  - Il mio amico Eric
+  - La parte degli angeli
+  - Marigold Hotel
+  - Suffragette
+  - Woman in Gold
+  - One Life
+  - Saving Mr. Banks
+  - Ritorno al Bosco dei 100 Acri
+  - Vi presento Christopher Robin
+  - Miss Potter
+  - Tolkien
+  - L'uomo che vide l'infinito
+  - Gifted
+  - Il ragazzo che catturò il vento
+  - Freedom Writers
+  - Stelle sulla terra
+  - "Molto forte, incredibilmente vicino"
+  - Collateral Beauty
+  - Non così vicino
+  - Wild
+  - Revenant - Redivivo
+  - Heart of the Sea
+  - Flight
+  - The Walk
+  - Deepwater
+  - Greenland
+  - Geostorm
+  - Moonfall
+  - The Core
+  - Contagion
+  - Segnali dal futuro
+  - Next
+  - Déjà vu
+  - Source Code
+  - The Butterfly Effect
+  - Frequency
+  - I guardiani del destino
+  - The Island
+  - Il mondo dei replicanti
+  - I figli degli uomini
+  - The Road
+  - Codice Genesi
+  - District 9
+  - Humandroid
+  - Moon
+  - Sunshine
+  - Ad Astra
+  - Mission to Mars
+  - Annientamento
+  - Cloud Atlas
+  - Transcendence
+  - After Earth
+  - Gemini Man
+  - Alita
+  - Macchine mortali
+  - The Creator
+  - The Adam Project
+  - Tomorrowland
+  - John Carter
+  - Battleship
+  - G.I. Joe
+  - Rampage
+  - Skyscraper
+  - Red Notice
+  - Uno Rosso
+  - The Gray Man
+  - Tyler Rake
+  - The Fall Guy
+  - Baby Driver
+  - The Nice Guys
+  - Operazione U.N.C.L.E.
+  - The Accountant
+  - The Beekeeper
+  - Salt
+  - The Tourist
+  - Innocenti bugie
+  - Shooter
+  - Attacco al potere
+  - Sotto assedio
+  - Non-Stop
+  - Unknown
+  - Flightplan
+  - Pelham 123
+  - The Town
+  - 21
+  - Slevin
+  - La ragazza del treno
+  - L'uomo nell'ombra
+  - Carnage
+  - L'ufficiale e la spia
+  - Glass Onion
+  - Assassinio a Venezia
+  - Sherlock Holmes - Gioco di ombre
+  - Il mistero delle pagine perdute
+  - L'apprendista stregone
+  - Scontro tra titani
+  - La furia dei titani
+  - Immortals
+  - Gods of Egypt
+  - 10.000 AC
+  - The Great Wall
+  - 47 Ronin
+  - Beowulf
+  - "Dungeons & Dragons"
+  - Il cacciatore di giganti
+  - Biancaneve e il cacciatore
+  - I fratelli Grimm e l'incantevole strega
+  - Il grande e potente Oz
+  - Pan
+  - Parnassus
+  - Nelle pieghe del tempo
+  - Artemis Fowl
+  - Shadowhunters
+  - Beautiful Creatures
+  - Beastly
+  - The Giver
+  - The Host
+  - La quinta onda
+  - Sono il numero quattro
+  - Warm Bodies
+  - Piccoli brividi
+  - Il mistero della casa del tempo
+  - Sette minuti dopo la mezzanotte
+  - Nel paese delle creature selvagge
+  - Mr. Magorium e la bottega delle meraviglie
+  - The Water Horse
+  - Ember
+  - Il gatto e il cappello matto
+  - Le avventure di Sharkboy e Lavagirl
+  - Come cani e gatti
+  - Beverly Hills Chihuahua
+  - G-Force
+  - Snow Dogs
+  - "Striscia, una zebra alla riscossa"
+  - La tela di Carlotta
+  - L'incredibile volo
+  - In fuga a quattro zampe
+  - L'incredibile storia di Winter il delfino
+  - Un gatto di nome Bob
+  - A spasso con Bob
+  - Togo
+  - Attraverso i miei occhi
+  - Qua la zampa 2
+  - Paddington 2
+  - Paddington in Perù
+  - Il talento di Mr. Crocodile
+  - The Legend of Tarzan
+  - Greystoke
+  - La carica dei 102
+  - Il grande Joe
+  - Un topolino sotto sfratto
+  - I rubacchiotti
+  - La chiave magica
+  - Pagemaster
+  - Il mio amico marziano
+  - Citty Citty Bang Bang
+  - F.B.I. - Operazione gatto
+  - Il cowboy con il velo da sposa
+  - Il fantasma del pirata Barbanera
+  - Zanna Gialla
+  - Pollyanna
+  - I racconti dello zio Tom
+  - Nel fantastico mondo di Oz
+  - Fuga dal Natale
+  - Tutti insieme inevitabilmente
+  - The Family Man
+  - Nativity
+  - Un bambino chiamato Natale
+  - Come per disincanto
+  - Hocus Pocus 2
+  - Maleficent - Signora del male
+  - Speed Racer
+  - Driven
+  - Borderlands
+  - Monster Hunter
+  - "Fahrenheit 9/11"
+  - Bowling a Columbine
+  - Super Size Me
+  - Una scomoda verità
+  - Free Solo
+  - Il mio amico in fondo al mare
+  - No Other Land
 
 hidden:
   - Il padrino
@@ -1656,6 +3590,385 @@ hidden:
   - Glass
   - Brazil
   - Network
+  - Il padrino - Parte II
+  - Il padrino - Parte III
+  - Carlito's Way
+  - Donnie Brasco
+  - Bronx
+  - American Gangster
+  - Nemico pubblico
+  - Era mio padre
+  - Blow
+  - Traffic
+  - Sicario
+  - Training Day
+  - Collateral
+  - L.A. Confidential
+  - Mean Streets
+  - Cape Fear
+  - Fuori orario
+  - Al di là della vita
+  - L'ultima tentazione di Cristo
+  - Serpico
+  - Il braccio violento della legge
+  - Il giustiziere della notte
+  - I guerrieri della notte
+  - Fuga di mezzanotte
+  - Un tranquillo weekend di paura
+  - Cane di paglia
+  - Il mucchio selvaggio
+  - Un uomo da marciapiede
+  - Gangster Story
+  - Assassini nati: {aliases: [Natural Born Killers]}
+  - Una vita al massimo
+  - Dal tramonto all'alba
+  - Grindhouse
+  - A prova di morte
+  - Planet Terror
+  - Machete
+  - Desperado
+  - Four Rooms
+  - Snatch
+  - "Lock & Stock"
+  - RocknRolla
+  - The Gentlemen
+  - Paura e delirio a Las Vegas
+  - Via da Las Vegas
+  - American History X
+  - Sleepers
+  - Schegge di paura
+  - L'avvocato del diavolo
+  - Il collezionista di ossa
+  - Il collezionista
+  - Red Dragon
+  - Manhunter
+  - Prisoners
+  - Lo sciacallo
+  - Animali notturni
+  - Mulholland Drive
+  - Strade perdute
+  - Cuore selvaggio
+  - Eraserhead
+  - Inland Empire
+  - Fuoco cammina con me
+  - Videodrome
+  - Scanners
+  - La zona morta
+  - Inseparabili
+  - A History of Violence
+  - La promessa dell'assassino
+  - Il pasto nudo
+  - Vestito per uccidere
+  - Omicidio a luci rosse
+  - Black Dahlia
+  - Proposta indecente
+  - Rivelazioni
+  - Striptease
+  - Showgirls
+  - Sliver
+  - American Gigolò
+  - Il postino suona sempre due volte
+  - Brivido caldo
+  - Unfaithful
+  - Cruel Intentions
+  - Sex Crimes
+  - Boogie Nights
+  - Magic Mike
+  - Shame
+  - Nymphomaniac
+  - Antichrist
+  - La casa di Jack
+  - Le onde del destino
+  - Festen
+  - Un altro giro
+  - Il sospetto
+  - Funny Games
+  - La pianista
+  - Irréversible
+  - La vita di Adele
+  - The Dreamers
+  - L'amante
+  - Luna di fiele
+  - Ecco l'impero dei sensi
+  - Bella di giorno
+  - La grande abbuffata
+  - Il portiere di notte
+  - Salò o le 120 giornate di Sodoma
+  - Il Decameron
+  - I racconti di Canterbury
+  - Il fiore delle Mille e una notte
+  - Porcile
+  - Caligola
+  - La chiave
+  - Monella
+  - Così fan tutte
+  - Miranda
+  - Malizia
+  - Melissa P.
+  - Giovannona Coscialunga disonorata con onore
+  - Quel gran pezzo dell'Ubalda tutta nuda e tutta calda
+  - L'insegnante
+  - La liceale
+  - Cinquanta sfumature di nero
+  - Cinquanta sfumature di rosso
+  - 365 giorni
+  - Babygirl
+  - Saltburn
+  - Porky's
+  - Suxbad
+  - 40 anni vergine
+  - Molto incinta
+  - Project X
+  - Strafumati
+  - Road Trip
+  - Amici di letto
+  - Il dittatore
+  - Brüno
+  - Jackass
+  - Clerks
+  - Dogma
+  - Babbo bastardo
+  - Come ammazzare il capo e vivere felici
+  - Come ti spaccio la famiglia
+  - Cattivi vicini
+  - Rosemary's Baby
+  - Il presagio
+  - L'esorcismo di Emily Rose
+  - L'esorcista del papa
+  - Il rito
+  - Amityville Horror
+  - Pet Sematary
+  - Cimitero vivente
+  - Christine - La macchina infernale
+  - Cujo
+  - Grano rosso sangue
+  - The Mist
+  - 1408
+  - Doctor Sleep
+  - L'acchiappasogni
+  - Creepshow
+  - Secret Window
+  - Candyman
+  - Fog
+  - Il seme della follia
+  - Essi vivono
+  - Il signore del male
+  - Le colline hanno gli occhi
+  - L'ultima casa a sinistra
+  - L'armata delle tenebre
+  - Drag Me to Hell
+  - Un lupo mannaro americano a Londra
+  - L'ululato
+  - Wolfman
+  - Ragazzi perduti
+  - Ammazzavampiri
+  - Lasciami entrare
+  - 30 giorni di buio
+  - L'alba dei morti viventi
+  - L'alba dei morti dementi
+  - Il giorno degli zombi
+  - 28 settimane dopo
+  - 28 anni dopo
+  - Train to Busan
+  - Rec
+  - The Grudge
+  - The Eye
+  - Dark Water
+  - Ringu
+  - So cosa hai fatto
+  - Jeepers Creepers
+  - Wrong Turn
+  - The Descent
+  - Cube
+  - La maschera di cera
+  - Nave fantasma
+  - Gothika
+  - Le verità nascoste
+  - The Orphanage
+  - La madre
+  - Babadook
+  - It Follows
+  - The Witch
+  - The Lighthouse
+  - Midsommar
+  - Man in the Dark
+  - Lights Out
+  - Oculus
+  - Malignant
+  - Black Phone
+  - Talk to Me
+  - Barbarian
+  - Longlegs
+  - Weapons
+  - I peccatori: {aliases: [Sinners]}
+  - Pearl
+  - MaXXXine
+  - Heretic
+  - Auguri per la tua morte
+  - Obbligo o verità
+  - The Strangers
+  - Bird Box
+  - Il buco
+  - Cloverfield
+  - Crimson Peak
+  - Il mistero di Sleepy Hollow
+  - Sweeney Todd
+  - La vera storia di Jack lo squartatore
+  - La nona porta
+  - Angel Heart
+  - Stigmate
+  - Aliens - Scontro finale
+  - "Alien: Romulus"
+  - "Alien: Covenant"
+  - Prometheus
+  - Alien vs. Predator
+  - Prey
+  - Punto di non ritorno
+  - Specie mortale
+  - Starship Troopers
+  - L'uomo senza ombra
+  - L'uomo invisibile
+  - Blob
+  - L'invasione degli ultracorpi
+  - Villaggio dei dannati
+  - Freaks
+  - Non aprite quel cancello
+  - Freddy vs. Jason
+  - La sposa di Chucky
+  - The Human Centipede
+  - Cannibal Holocaust
+  - Martyrs
+  - Tenebre
+  - Phenomena
+  - Opera
+  - Il gatto a nove code
+  - Non ho sonno
+  - La sindrome di Stendhal
+  - La terza madre
+  - Il cartaio
+  - Trauma
+  - Dèmoni
+  - La maschera del demonio
+  - I tre volti della paura
+  - Sei donne per l'assassino
+  - Reazione a catena
+  - Non si sevizia un paperino
+  - Zombi 2
+  - Quella villa accanto al cimitero
+  - La casa dalle finestre che ridono
+  - Dellamorte Dellamore
+  - Milano calibro 9
+  - "Milano odia: la polizia non può sparare"
+  - Roma violenta
+  - Napoli violenta
+  - Roma a mano armata
+  - La mala ordina
+  - Il camorrista
+  - Vallanzasca
+  - ACAB
+  - Diaz
+  - Sulla mia pelle
+  - Non essere cattivo
+  - Amore tossico
+  - Ragazzi fuori
+  - La paranza dei bambini
+  - Anime nere
+  - L'imbalsamatore
+  - La scuola cattolica
+  - Loro
+  - Educazione siberiana
+  - "Arrivederci amore, ciao"
+  - Un borghese piccolo piccolo
+  - La caduta
+  - Lui è tornato
+  - Sono tornato
+  - Mussolini ultimo atto
+  - Il figlio di Saul
+  - Va' e vedi
+  - City of God
+  - Tropa de Elite
+  - Amores perros
+  - Y tu mamá también
+  - 21 grammi
+  - La pelle che abito
+  - La mala educación
+  - Légami
+  - Carne tremula
+  - Battle Royale
+  - Audition
+  - Ichi the Killer
+  - Lady Vendetta
+  - Mademoiselle
+  - Memorie di un assassino
+  - The Raid
+  - Il profeta
+  - I fiumi di porpora
+  - Titane
+  - Raw
+  - Bones and All
+  - Monster
+  - Boys Don't Cry
+  - Il giardino delle vergini suicide
+  - Ragazze interrotte
+  - Precious
+  - Amabili resti
+  - Room
+  - Una donna promettente
+  - "Mad Max: Fury Road"
+  - Furiosa
+  - Interceptor
+  - "Joker: Folie à Deux"
+  - Birds of Prey
+  - The Punisher
+  - Morbius
+  - Kraven
+  - Atomica bionda
+  - Io sono nessuno
+  - Bullet Train
+  - Crank
+  - Death Race
+  - Giustizia privata
+  - Man on Fire
+  - Cobra
+  - Black Hawk Down
+  - Hamburger Hill
+  - Vittime di guerra
+  - Fury
+  - Lone Survivor
+  - Il petroliere
+  - Diamanti grezzi
+  - Barry Seal
+  - Escobar
+  - Black Mass
+  - Lord of War
+  - Trafficanti
+  - Il cattivo tenente
+  - Il sacrificio del cervo sacro
+  - The Lobster
+  - Dogtooth
+  - "Madre!"
+  - The Neon Demon
+  - Solo Dio perdona
+  - The Northman
+  - Saw - L'enigmista
+  - Shark - Il primo squalo
+  - Paradise Beach
+  - 47 metri
+  - Open Water
+  - Blu profondo
+  - Lake Placid
+  - Aracnofobia
+  - Sharknado
+  - Cocainorso
+  - M - Il mostro di Düsseldorf
+  - Frenzy
+  - Repulsione
+  - L'inquilino del terzo piano
+  - "Che fine ha fatto Baby Jane?"
+  - The Wicker Man
+  - The Rocky Horror Picture Show
+  - Smetto quando voglio - Masterclass
+  - Smetto quando voglio - Ad honorem
 
 disputed:
   - Peppa Pig
