@@ -4608,7 +4608,6 @@ hidden:
   - Il solito sesso
   - "Fegato, fegato spappolato"
   - Cara ti amo
-  - Tutti i frutti
   - Faccetta nera
   - Giovinezza
   - Sexual Healing
@@ -4646,7 +4645,6 @@ hidden:
   - Sexy Shop
   - Fuck You
   - Cocaina
-  - Rum e cocaina
   - Sciroppo
   - Legalize It
   - Mi sono rotto il cazzo
