@@ -912,6 +912,906 @@ entries:
   - Schiaccianoci
   - Qui Quo Qua
   - Nadia - Il mistero della pietra azzurra: {aliases: [Nadia]}  # ok: merged
+  - Gackeen: {aliases: [Gakeen]}
+  - Astrorobot
+  - Gloizer X
+  - Combattler V
+  - General Daimos
+  - God Sigma
+  - Godam
+  - Golion
+  - Gotriniton
+  - Daikengo
+  - Diapolon
+  - Ginguiser
+  - Mechander Robot
+  - Balatack
+  - Bryger
+  - Ideon
+  - Super Robot 28
+  - Jet Robot
+  - Space Robot
+  - Starzinger
+  - Capitan Futuro
+  - La regina dei mille anni
+  - La corazzata Yamato
+  - La battaglia dei pianeti
+  - Patlabor
+  - Mazinkaiser
+  - Gundam Wing
+  - I cieli di Escaflowne
+  - Time Bokan
+  - I predatori del tempo
+  - Yattodetaman
+  - Muteking
+  - Superauto Mach 5
+  - Ken Falco
+  - Supercar Gattiger
+  - Automodelli
+  - Judo Boy
+  - Sasuke
+  - Ninja Kamui
+  - Cyborg 009
+  - Cybernella
+  - Babil Junior
+  - Toriton
+  - Zum il delfino bianco
+  - La balena Giuseppina
+  - Banner lo scoiattolo
+  - Jacky l'orso del monte Tallac
+  - Rascal il mio amico orsetto
+  - Il fedele Patrash
+  - Le favole della foresta
+  - La banda dei ranocchi
+  - Il mago Pancione Etciù
+  - Bun Bun
+  - Lalabel
+  - Chappy
+  - Lo specchio magico
+  - Stilly e lo specchio magico
+  - I bon bon magici di Lilly
+  - Lilli un guaio tira l'altro
+  - Cutie Honey
+  - Jane e Micci
+  - Lucy May
+  - Là sui monti con Annette
+  - Piccolo Lord
+  - Cantiamo insieme
+  - Le voci della savana
+  - Spicchi di cielo tra baffi di fumo
+  - Dolce piccola Remi
+  - "Una per tutte, tutte per una"
+  - Il grande sogno di Maya
+  - Alpen Rose
+  - Mademoiselle Anne
+  - Juny peperina inventatutto
+  - Mimì e le ragazze della pallavolo
+  - Pat la ragazza del baseball
+  - Tommy la stella dei Giants
+  - Prendi il mondo e vai
+  - Touch
+  - Che campioni Holly e Benji
+  - A tutto goal
+  - Shingo Tamai
+  - Forza Sugar
+  - Il principe del tennis
+  - Hajime no Ippo
+  - "Free!"
+  - Ace of Diamond
+  - Ping Pong
+  - Aoashi
+  - D'Artagnan e i moschettieri del re
+  - Le nuove avventure di Pinocchio
+  - Bambino Pinocchio
+  - Le avventure di Lupin III
+  - L'isola del tesoro
+  - Il mago di Oz
+  - Le fiabe son fantasia
+  - Le più belle favole del mondo
+  - Il fiuto di Sherlock Holmes
+  - Esteban e le misteriose città d'oro
+  - Lo strano mondo di Minù
+  - Mary e il giardino dei misteri
+  - Fantazoo
+  - "Niente paura, c'è Alfred!"
+  - Maple Town
+  - Sylvanian Families
+  - Kolby e i suoi piccoli amici
+  - Piccola bianca Sibert
+  - Bentornato Topo Gigio
+  - Gli amici Cercafamiglia
+  - I Cuccioli Cerca Amici
+  - Foofur
+  - Vola mio mini pony
+  - Cuore
+  - Sandokan - La tigre della Malesia
+  - Simba è nato un re
+  - Curiosando nei cortili del cuore
+  - Marmalade Boy
+  - Terry e Maggie
+  - Mille emozioni tra le pagine del destino per Marie Yvonne
+  - Lisa e Seya un solo cuore per lo stesso segreto
+  - Una porta socchiusa ai confini del sole
+  - Rayearth
+  - Slayers
+  - Wedding Peach
+  - Pesca la tua carta Sakura
+  - Sugar Sugar
+  - Kilari
+  - Jewelpet
+  - Twin Princess
+  - Sailor Moon Crystal
+  - Utena
+  - Caro fratello
+  - "Le situazioni di Lui & Lei"
+  - Host Club
+  - Lovely Complex
+  - Toradora
+  - Clannad
+  - Maid-sama
+  - Kaguya-sama
+  - Horimiya
+  - Bugie d'aprile
+  - Violet Evergarden
+  - Ano Hana
+  - La malinconia di Haruhi Suzumiya
+  - Lucky Star
+  - Azumanga Daioh
+  - Love Live
+  - Bocchi the Rock
+  - Puella Magi Madoka Magica
+  - Little Witch Academia
+  - Steins Gate
+  - Erased
+  - "Re:Zero"
+  - Konosuba
+  - No Game No Life
+  - Vita da slime
+  - The Rising of the Shield Hero
+  - Fire Force
+  - Blue Exorcist
+  - Noragami
+  - Mob Psycho 100
+  - Mashle
+  - Sakamoto Days
+  - Wind Breaker
+  - Il monologo della speziale
+  - Dungeon Food
+  - Ranking of Kings
+  - Bungo Stray Dogs
+  - Black Butler
+  - D.Gray-man
+  - Gintama
+  - Trigun
+  - Samurai Champloo
+  - Kenshin samurai vagabondo
+  - Gurren Lagann
+  - FLCL
+  - Eureka Seven
+  - Full Metal Panic
+  - Wolf's Rain
+  - Toriko
+  - Rave
+  - MÄR
+  - Blue Dragon
+  - Dragon Quest
+  - I cavalieri del drago
+  - Dragon Ball Daima
+  - Dragon Ball Kai
+  - Record of Lodoss War
+  - Saiyuki
+  - Cinderella Boy
+  - Magic Kaito
+  - Kinnikuman
+  - Ultimate Muscle
+  - Bobobo
+  - Duel Masters
+  - Cardfight Vanguard
+  - Battle Spirits
+  - "Yu-Gi-Oh! GX"
+  - "Yu-Gi-Oh! 5D's"
+  - "Yu-Gi-Oh! Zexal"
+  - Beyblade Metal Fusion
+  - Beyblade Burst
+  - B-Daman
+  - "Let's & Go"
+  - Scan2Go
+  - MegaMan
+  - Sonic Underground
+  - Digimon Adventure
+  - Digimon Tamers
+  - Digimon Frontier
+  - Orizzonti Pokémon
+  - Tamagotchi
+  - Chi - Casa dolce casa
+  - Anpanman
+  - Aggretsuko
+  - Rilakkuma
+  - Gudetama
+  - My Melody
+  - Cinnamoroll
+  - Chiikawa
+  - Superkid eroe bambino
+  - Ugo il re del judo
+  - Nello e Patrasche
+  - Kum Kum
+  - Ranatan
+  - Doraemon - Il film
+  - Carletto
+  - Kitaro
+  - "Tom & Jerry Kids"
+  - "Tom & Jerry Tales"
+  - I figli dei Flintstones
+  - Il cucciolo Scooby-Doo
+  - "Scooby-Doo! Mystery Incorporated"
+  - "Be Cool, Scooby-Doo!"
+  - Scrappy-Doo
+  - Le nuove avventure di Scooby-Doo
+  - Tatino e Tatone
+  - Snooper e Blabber
+  - Luca Tortuga
+  - Lippy il leone
+  - Peter Potamus
+  - Squiddly Diddly
+  - Secret Squirrel
+  - Gli Impossibili
+  - Frankenstein Jr.
+  - Space Ghost
+  - Gli Erculoidi
+  - Birdman
+  - Shazzan
+  - I Superamici
+  - Lo squalo Jabber
+  - Blue Falcon
+  - Speed Buggy
+  - Il clan di Charlie Chan
+  - Harlem Globetrotters
+  - L'olimpiade della risata
+  - I gatti di Cattanooga
+  - Ruff e Reddy
+  - Le avventure di Penelope Pitstop
+  - La formica atomica
+  - Richie Rich
+  - I Biskitts
+  - Shirt Tales
+  - Swat Kats
+  - I pirati dell'acqua nera
+  - Due cani stupidi
+  - Porky Pig
+  - Foghorn Leghorn
+  - Pepé la puzzola
+  - Merrie Melodies
+  - I misteri di Silvestro e Titti
+  - The Looney Tunes Show
+  - Loonatics Unleashed
+  - Bugs Bunny costruzioni
+  - Mighty Mouse
+  - Heckle e Jeckle
+  - Chilly Willy
+  - Andy Panda
+  - La formica e il formichiere
+  - Rocky e Bullwinkle
+  - Underdog
+  - Albertone
+  - Gli Archies
+  - Blackstar
+  - The Real Ghostbusters
+  - SilverHawks
+  - M.A.S.K.
+  - Dino-Riders
+  - Centurions
+  - Galaxy Rangers
+  - Visionaries
+  - "Dungeons & Dragons"
+  - I difensori della Terra
+  - Flash Gordon
+  - Conan
+  - Highlander
+  - Mighty Max
+  - Action Man
+  - Mummies Alive
+  - Extreme Dinosaurs
+  - Cadillacs e dinosauri
+  - Dinosaucers
+  - Beast Wars
+  - Transformers Prime
+  - Transformers Animated
+  - Rescue Bots
+  - Transformers EarthSpark
+  - Gobots
+  - Teddy Ruxpin
+  - Wuzzles
+  - Muppet Babies
+  - Dennis la minaccia
+  - Beetlejuice
+  - The Mask
+  - Ace Ventura
+  - Men in Black
+  - Godzilla
+  - Scuola di polizia
+  - Beverly Hills Teens
+  - Widget
+  - Bobby's World
+  - "Eek! the Cat"
+  - Earthworm Jim
+  - The Tick
+  - "Dov'è Wally?"
+  - "Allacciate le cinture! Viaggiando si impara"
+  - C'era una volta lo spazio
+  - C'era una volta la Terra
+  - Grandi uomini per grandi idee
+  - Alla scoperta delle Americhe
+  - Ai confini dell'universo
+  - Imbarchiamoci per un grande viaggio
+  - Le avventure del bosco piccolo
+  - Papyrus
+  - Blake e Mortimer
+  - Spirou
+  - Corto Maltese
+  - Cédric
+  - Kid Paddle
+  - Boule e Bill
+  - Rantanplan
+  - "Lou!"
+  - Ariol
+  - Il piccolo Nicolas
+  - I Minimei
+  - Arsenio Lupin
+  - Prezzemolo
+  - Farhat
+  - Stellina
+  - La famiglia Spaghetti
+  - I Cosi
+  - L'ultimo dei Mohicani
+  - Le straordinarie avventure di Jules Verne
+  - Loulou de Montmartre
+  - Acqua in bocca
+  - "Matt & Manson"
+  - Teen Days
+  - Virus Attack
+  - Le avventure di Piggley Winks
+  - I Saurini
+  - Ondino
+  - "Uffa! Che pazienza"
+  - "Pipì, Pupù e Rosmarina"
+  - Mio Mao
+  - Quaq Quao
+  - Il rosso e il blu
+  - Stripy
+  - Gustavo
+  - Professor Balthazar
+  - La talpa
+  - Bolek e Lolek
+  - Nick Carter
+  - Supergulp
+  - Alan Ford
+  - Sturmtruppen
+  - "Max & Maestro"
+  - Berry Bees
+  - Brave Bunnies
+  - Dixiland
+  - Il mondo di Leo
+  - Food Wizards
+  - World of Winx
+  - Mermaid Magic
+  - Gormiti - Il ritorno dei Signori della Natura
+  - Puffins Impossible
+  - Bat Pat
+  - Puppy in My Pocket
+  - Pet Pals
+  - Le nuove avventure di Winnie the Pooh
+  - I miei amici Tigro e Pooh
+  - "Cip & Ciop agenti speciali"
+  - Mickey Mouse Works
+  - Topolino e gli amici del rally
+  - Topolino - Strepitose avventure
+  - Topolino - La casa del divertimento
+  - Minnie Toons
+  - La leggenda dei tre caballeros
+  - Cuccioli della giungla
+  - La leggenda di Tarzan
+  - Buzz Lightyear da Comando Stellare
+  - Mighty Ducks
+  - "Finalmente weekend!"
+  - Teacher's Pet
+  - Lloyd nello spazio
+  - "Fillmore!"
+  - La famiglia Proud
+  - Dave il Barbaro
+  - "Brandy & Mr. Whiskers"
+  - The Replacements
+  - "Yin Yang Yo!"
+  - Randy - Un ninja in classe
+  - Wander
+  - Penn Zero
+  - Rapunzel - La serie
+  - Il fantasma e Molly McGee
+  - Moon Girl e Devil Dinosaur
+  - "Monsters & Co. la serie"
+  - Cars on the Road
+  - Cars Toons
+  - "Baymax!"
+  - Dream Productions
+  - Win or Lose
+  - Sceriffo Callie
+  - Riccioli d'oro e Orsetto
+  - T.O.T.S.
+  - Mira detective reale
+  - Firebuds
+  - Pupstruction
+  - La pasticceria di Alice
+  - "Eureka!"
+  - In giro per la giungla
+  - Il circo di JoJo
+  - Stanley
+  - Rolie Polie Olie
+  - "PB&J Otter"
+  - Higglytown Heroes
+  - "Star Wars: The Bad Batch"
+  - Star Wars Resistance
+  - "Star Wars: Visions"
+  - Young Jedi Adventures
+  - X-Men '97
+  - "X-Men: Evolution"
+  - Wolverine e gli X-Men
+  - The Spectacular Spider-Man
+  - Avengers Assemble
+  - Super Hero Squad
+  - Guardiani della Galassia
+  - I Am Groot
+  - Batman Beyond: {aliases: [Batman of the Future]}
+  - "Batman: The Brave and the Bold"
+  - Batwheels
+  - Static Shock
+  - Krypto the Superdog
+  - Lanterna Verde
+  - "Mike, Lu & Og"
+  - Ovino va in città
+  - Time Squad
+  - Brutti e cattivi
+  - Evil Con Carne
+  - Hi Hi Puffy AmiYumi
+  - Juniper Lee
+  - Camp Lazlo
+  - Quella scimmia del mio amico
+  - Squirrel Boy
+  - Class of 3000
+  - The Secret Saturdays
+  - Sym-Bionic Titan
+  - Megas XLR
+  - Mucha Lucha
+  - Xiaolin Chronicles
+  - Ben 10 - Forza aliena
+  - "Ben 10: Ultimate Alien"
+  - "Ben 10: Omniverse"
+  - Mixels
+  - Mela e Cipolla
+  - Victor e Valentino
+  - Summer Camp Island
+  - Mao Mao
+  - Infinity Train
+  - Siamo solo baby orsi
+  - Ivandoe
+  - Elliott il terrestre
+  - Jellystone
+  - A tutto reality - L'isola
+  - "A tutto reality: le origini"
+  - Stoked
+  - 6teen
+  - Grojband
+  - Camp Lakebottom
+  - Jimmy Jimmy
+  - Atomic Betty
+  - Angelo Rules
+  - Robotboy
+  - "Hero: 108"
+  - Chop Socky Chooks
+  - Supernoobs
+  - La vita moderna di Rocko
+  - "Aaahh!!! Real Monsters"
+  - Catastrofici castori
+  - Rocket Power
+  - I Rugrats da grandi
+  - ChalkZone
+  - Teenage Robot
+  - El Tigre
+  - Catscratch
+  - "Fanboy & Chum Chum"
+  - T.U.F.F. Puppy
+  - Planet Sheen
+  - Sanjay and Craig
+  - Breadwinners
+  - Harvey Beaks
+  - Bunsen è una bestia
+  - Lo show di Patrick Stella
+  - Kamp Koral
+  - Big Nate
+  - Kung Fu Panda - Mitiche avventure
+  - Tutti pazzi per Re Julien
+  - Dragons - Oltre i confini di Berk
+  - Dinotrux
+  - Spirit - Avventure in libertà
+  - Turbo Fast
+  - 3 in mezzo a noi
+  - Jurassic World - Nuove avventure
+  - Jurassic World - Teoria del caos
+  - "Fast & Furious: Piloti sotto copertura"
+  - She-Ra e le principesse guerriere
+  - La serie di Cuphead
+  - Prosciutto e uova verdi
+  - Gli ultimi ragazzi sulla Terra
+  - Maya e i tre guerrieri
+  - "Ni Hao, Kai-Lan"
+  - "Wallykazam!"
+  - Dora and Friends
+  - Sunny Day
+  - Butterbean's Café
+  - Abby Hatcher
+  - Santiago dei mari
+  - Max e Ruby
+  - Little Bill
+  - Oswald
+  - Little Charmers
+  - Fresh Beat Band of Spies
+  - Baby Shark's Big Show
+  - Ada la scienziata
+  - StoryBots
+  - "Go! Go! Cory Carson"
+  - Little Baby Bum
+  - Super Monsters
+  - Piccolo orso
+  - T'choupi
+  - Trotro
+  - Didou
+  - Mouk
+  - Peo
+  - Lunar Jim
+  - Poppy Cat
+  - Tilly e i suoi amici
+  - Timmy Time
+  - Wibbly Pig
+  - Fifi e i bimbi fioriti
+  - Roary
+  - Rupert
+  - Kipper
+  - Maisy: {aliases: [Pina]}
+  - Pat e Mat
+  - "Pat & Stan"
+  - Tree Fu Tom
+  - Mike il cavaliere
+  - Go Jetters
+  - Alphablocks
+  - Colourblocks
+  - Messy va a Okido
+  - Kit e Kate
+  - Boj
+  - Kazoops
+  - Dinopaws
+  - Wissper
+  - Tinga Tinga Tales
+  - Angelina Ballerina
+  - Madeline
+  - Eloise
+  - Martha parla
+  - Super Why
+  - Sid il piccolo scienziato
+  - Wild Kratts
+  - Cyberchase
+  - Dragon Tales
+  - Sagwa
+  - Pinkalicious
+  - Mr. Men
+  - Harry e i dinosauri nel magico secchiello blu
+  - Miss Spider
+  - Toopy e Binoo
+  - Tayo
+  - Pororo
+  - Titipo
+  - Duda e Dada
+  - YooHoo
+  - Tobot
+  - Miniforce
+  - "Catch! Teenieping"
+  - Rainbow Ruby
+  - Boonie Bears
+  - Sunny Bunnies
+  - Kikoriki
+  - I Fixies
+  - BabyRiki
+  - Leo il camion
+  - "Cleo & Cuquin"
+  - Telmo e Tula
+  - Le tre gemelle
+  - I Fruttini
+  - Invizimals
+  - Jelly Jamm
+  - Space Goofs
+  - Hubert e Takako
+  - Mr. Baby
+  - Floopaloo
+  - Oum il delfino bianco
+  - Boy Girl Dog Cat Mouse Cheese
+  - Kaeloo
+  - SamSam
+  - Tupu
+  - Marcus Level
+  - Nate Is Late
+  - Ernest e Rebecca
+  - Mirette
+  - Anatole
+  - Ghostforce
+  - Power Players
+  - Droners
+  - Redakai
+  - Monster Buster Club
+  - Team Galaxy
+  - The Amazing Spiez
+  - Oban Star-Racers
+  - Skyland
+  - Storm Hawks
+  - Dragon Booster
+  - Chaotic
+  - Di-Gata Defenders
+  - Magi-Nation
+  - Monsuno
+  - Matt Hatter
+  - Thunderbirds Are Go
+  - Supa Strikas
+  - Rekkit Rabbit
+  - Gawayn
+  - Cacciatori di draghi
+  - Shuriken School
+  - Sorriso d'argento
+  - Angela Anaconda
+  - Lola e Virginia
+  - Trollz
+  - Holly Hobbie
+  - Lalaloopsy
+  - Shopkins
+  - Hatchimals
+  - L.O.L. Surprise
+  - Barbie Dreamhouse Adventures
+  - "Barbie: Life in the Dreamhouse"
+  - Barbie Dreamtopia
+  - My Little Pony - L'amicizia è magica
+  - Pound Puppies
+  - Super 4
+  - Novelmore
+  - Lego Dreamzzz
+  - Monkie Kid
+  - Lego Elves
+  - Bionicle
+  - Hero Factory
+  - SuperThings
+  - Zak Jinks
+  - Rabbids Invasion
+  - Angry Birds Toons
+  - Om Nom
+  - Skylanders Academy
+  - Donkey Kong Country
+  - Viva Piñata
+  - Rayman
+  - Mr. Bean - La serie animata
+  - Dennis e Gnasher
+  - Horrid Henry
+  - Bananaman
+  - SuperTed
+  - Roger Ramjet
+  - The Garfield Show
+  - Le avventure di Tom Sawyer
+  - Blinky Bill
+  - Tabaluga
+  - Benjamin l'elefante
+  - Bibi Blocksberg
+  - Bibi e Tina
+  - Conni
+  - Il piccolo vampiro
+  - Pettson e Findus
+  - Lilli la strega
+  - Vic il vichingo
+  - Robin Hood - Alla conquista di Sherwood
+  - Le nuove avventure di Peter Pan
+  - Sissi la giovane imperatrice
+  - Lassie
+  - Il ranch
+  - Sherlock Yack
+  - Nefertina sul Nilo
+  - Gigantor
+  - Cenerentola II
+  - Cenerentola - Il gioco del destino
+  - Bambi 2
+  - Lilli e il vagabondo II
+  - La carica dei 101 II
+  - Il libro della giungla 2
+  - La sirenetta II
+  - Aladdin e il re dei ladri
+  - Il re leone II - Il regno di Simba
+  - Il re leone 3
+  - Pocahontas II
+  - Mulan II
+  - Tarzan 2
+  - Koda fratello orso 2
+  - "Lilo & Stitch 2"
+  - "Leroy & Stitch"
+  - Atlantis - Il ritorno di Milo
+  - Bianca e Bernie nella terra dei canguri
+  - Fantasia 2000
+  - Musica maestro
+  - Bongo e i tre avventurieri
+  - Lo scrigno delle sette perle
+  - Le avventure di Ichabod e Mr. Toad
+  - T come Tigro
+  - "Pimpi, piccolo grande eroe"
+  - Winnie the Pooh e gli Efelanti
+  - Zio Paperone alla ricerca della lampada perduta
+  - Topolino e la magia del Natale
+  - "Topolino, Paperino, Pippo: I tre moschettieri"
+  - Il principe e il povero
+  - Steamboat Willie
+  - Paperino nel mondo della matemagica
+  - Oswald il coniglio fortunato
+  - Trilli e il tesoro perduto
+  - Trilli e il grande salvataggio
+  - Trilli e il segreto delle ali
+  - Trilli e la nave pirata
+  - Trilli e la creatura leggendaria
+  - Frozen Fever
+  - Le avventure di Olaf
+  - Planes 2
+  - Milo su Marte
+  - A Christmas Carol
+  - Le avventure del piccolo tostapane
+  - Shrek e vissero felici e contenti
+  - Dragon Trainer - Il mondo nascosto
+  - I Croods 2
+  - Baby Boss 2
+  - Trolls 3
+  - Troppo cattivi 2
+  - Il gatto con gli stivali 2
+  - Spirit - Il ribelle
+  - L'era glaciale - In rotta di collisione
+  - Piovono polpette 2
+  - Happy Feet 2
+  - The Lego Movie 2
+  - Angry Birds 2
+  - "Pirati! Briganti da strapazzo"
+  - La maledizione del coniglio mannaro
+  - Galline in fuga - L'alba dei nugget
+  - Farmageddon
+  - "Scooby!"
+  - Tartarughe Ninja - Caos mutante
+  - SpongeBob - Fuori dall'acqua
+  - I Puffi - Viaggio nella foresta segreta
+  - "Playmobil: The Movie"
+  - "Ratchet & Clank"
+  - Pinocchio di Guillermo del Toro
+  - "Wendell & Wild"
+  - Luck
+  - Spellbound
+  - "Ultraman: Rising"
+  - L'elefante del mago
+  - Il drago di mio padre
+  - Next Gen
+  - That Christmas
+  - 9
+  - Le avventure del topino Despereaux
+  - Igor
+  - Space Chimps
+  - Alpha and Omega
+  - Animals United
+  - Free Birds
+  - Fuga dal pianeta Terra
+  - Il viaggio di Norm
+  - Rock Dog
+  - Sheep and Wolves
+  - Monster Family
+  - Luis e gli alieni
+  - Richard - Missione Africa
+  - A spasso col panda
+  - Le avventure di Taddeo l'esploratore
+  - Mike sulla Luna
+  - "Goool!"
+  - Justin e i cavalieri valorosi
+  - Robinson Crusoe
+  - Il castello magico
+  - Fly Me to the Moon
+  - Bigfoot Family
+  - Hopper e il tempio perduto
+  - Pil's Adventures
+  - Argonuts
+  - Yellowbird
+  - Sahara
+  - Dililì a Parigi
+  - Principi e principesse
+  - Un gatto a Parigi
+  - La tartaruga rossa
+  - L'illusionista
+  - "Dov'è il mio corpo?"
+  - Le stagioni di Louise
+  - Sasha e il Polo Nord
+  - Linda e il pollo
+  - Il pianeta selvaggio
+  - The Secret of Kells
+  - I racconti di Parvana
+  - Loving Vincent
+  - Mary and Max
+  - Il bambino che scoprì il mondo
+  - "Il bambino, la talpa, la volpe e il cavallo"
+  - Anna Frank e il diario segreto
+  - La fattoria degli animali
+  - Il Signore degli Anelli
+  - La regina delle nevi
+  - La rosa di Bagdad
+  - I fratelli Dinamite
+  - Vip - Mio fratello superuomo
+  - Il signor Rossi cerca la felicità
+  - L'arte della felicità
+  - Iqbal - Bambini senza paura
+  - Winx Club - Il segreto del regno perduto
+  - Winx Club - Magica avventura
+  - Winx Club - Il mistero degli abissi
+  - Momo alla conquista del tempo
+  - L'eroe dei due mondi
+  - Asterix il gallico
+  - Asterix e la sorpresa di Cesare
+  - Asterix e la pozione magica
+  - Asterix e la grande guerra
+  - Asterix conquista l'America
+  - Asterix e i Vichinghi
+  - Asterix e il regno degli dei
+  - Asterix e il segreto della pozione magica
+  - Le avventure di Stanley
+  - "We're Back!"
+  - Pagemaster
+  - C'era una volta nella foresta
+  - Il re ed io
+  - La voce del cigno
+  - Cats Don't Dance
+  - I Roteò e la magia dello specchio
+  - Il pupazzo di neve
+  - La stella di Laura
+  - L'orsetto polare
+  - Barbie - La principessa e la povera
+  - Barbie Fairytopia
+  - Barbie Mermaidia
+  - Barbie e la magia di Pegaso
+  - Barbie e le 12 principesse danzanti
+  - Barbie principessa dell'isola perduta
+  - Barbie Mariposa
+  - Barbie e il castello di diamanti
+  - Barbie e le tre moschettiere
+  - Barbie e l'avventura nell'oceano
+  - Barbie - L'accademia per principesse
+  - Barbie e le scarpette rosa
+  - Pioggia di ricordi
+  - Si sente il mare
+  - I miei vicini Yamada
+  - I racconti di Terramare
+  - "Panda! Go, Panda!"
+  - Mary e il fiore della strega
+  - La ragazza che saltava nel tempo
+  - Summer Wars
+  - The Boy and the Beast
+  - Belle
+  - 5 cm al secondo
+  - Il giardino delle parole
+  - Viaggio verso Agartha
+  - Tokyo Godfathers
+  - Millennium Actress
+  - Steamboy
+  - Metropolis
+  - In questo angolo di mondo
+  - Una lettera per Momo
+  - Voglio mangiare il tuo pancreas
+  - Miyo - Un amore felino
+  - Promare
+  - Look Back
+  - The First Slam Dunk
+  - "Dragon Ball Super: Broly"
+  - "One Piece Film: Red"
+  - Mewtwo colpisce ancora
+  - Interstella 5555
+  - Final Fantasy
 
 hidden:
   - I Griffin: {aliases: [Family Guy]}
@@ -978,6 +1878,74 @@ hidden:
   - Over the Garden Wall
   - Yuri on Ice
   - Xiaolin Showdown
+  - Drawn Together
+  - Paradise PD
+  - Solar Opposites
+  - F Is for Family
+  - Final Space
+  - Inside Job
+  - Robot Chicken
+  - Celebrity Deathmatch
+  - "Ren & Stimpy"
+  - Mr. Pickles
+  - Harley Quinn
+  - Primal
+  - Blue Eye Samurai
+  - La leggenda di Vox Machina
+  - "Cyberpunk: Edgerunners"
+  - The Midnight Gospel
+  - Smiling Friends
+  - The Boondocks
+  - Aeon Flux
+  - Spawn
+  - Murder Drones
+  - Fritz il gatto
+  - Heavy Metal
+  - Anomalisa
+  - Animatrix
+  - Gantz
+  - Claymore
+  - Parasyte: {aliases: [Kiseiju]}
+  - Another
+  - Mirai Nikki
+  - Akame ga Kill
+  - Goblin Slayer
+  - Black Lagoon
+  - Psycho-Pass
+  - Monster
+  - Baki
+  - Kengan Ashura
+  - Record of Ragnarok
+  - Hell's Paradise
+  - Dorohedoro
+  - Devilman Crybaby
+  - High School DxD
+  - Highschool of the Dead
+  - Prison School
+  - Golden Boy
+  - Made in Abyss
+  - Banana Fish
+  - Deadman Wonderland
+  - Death Parade
+  - Ergo Proxy
+  - Serial Experiments Lain
+  - Paranoia Agent
+  - Ninja Scroll
+  - Afro Samurai
+  - Vampire Hunter D
+  - Golgo 13
+  - Crying Freeman
+  - "Bastard!!"
+  - Chobits
+  - Mushoku Tensei
+  - Beastars
+  - Gen di Hiroshima
+  - Jin-Roh
+  - Quando soffia il vento
+  - Darling in the Franxx
+  - Food Wars
+  - Gachiakuta
+  - Shingeki no Kyojin
 
 disputed:
   - Elsa
