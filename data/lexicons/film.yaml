@@ -3342,6 +3342,633 @@ entries:
   - Free Solo
   - Il mio amico in fondo al mare
   - No Other Land
+  - Cenerentola II
+  - Cenerentola - Il gioco del destino
+  - Bambi 2
+  - Lilli e il vagabondo II
+  - La carica dei 101 II
+  - Il libro della giungla 2
+  - La sirenetta II
+  - Aladdin e il re dei ladri
+  - Il re leone II - Il regno di Simba
+  - Il re leone 3
+  - Pocahontas II
+  - Mulan II
+  - Tarzan 2
+  - Koda fratello orso 2
+  - "Lilo & Stitch 2"
+  - "Leroy & Stitch"
+  - Atlantis - Il ritorno di Milo
+  - Bianca e Bernie nella terra dei canguri
+  - Fantasia 2000
+  - Musica maestro
+  - Bongo e i tre avventurieri
+  - Lo scrigno delle sette perle
+  - Le avventure di Ichabod e Mr. Toad
+  - T come Tigro
+  - "Pimpi, piccolo grande eroe"
+  - Winnie the Pooh e gli Efelanti
+  - Zio Paperone alla ricerca della lampada perduta
+  - "Topolino, Paperino, Pippo: I tre moschettieri"
+  - Il principe e il povero
+  - Steamboat Willie
+  - Trilli e il tesoro perduto
+  - Trilli e il grande salvataggio
+  - Trilli e il segreto delle ali
+  - Trilli e la nave pirata
+  - Trilli e la creatura leggendaria
+  - Planes 2
+  - Milo su Marte
+  - Le avventure del piccolo tostapane
+  - Shrek e vissero felici e contenti
+  - Dragon Trainer - Il mondo nascosto
+  - I Croods 2
+  - Baby Boss 2
+  - Trolls 3
+  - Troppo cattivi 2
+  - Il gatto con gli stivali 2
+  - Spirit - Il ribelle
+  - L'era glaciale - In rotta di collisione
+  - Piovono polpette 2
+  - Happy Feet 2
+  - The Lego Movie 2
+  - Angry Birds 2
+  - "Pirati! Briganti da strapazzo"
+  - La maledizione del coniglio mannaro
+  - Galline in fuga - L'alba dei nugget
+  - Farmageddon
+  - "Scooby!"
+  - Tartarughe Ninja - Caos mutante
+  - SpongeBob - Fuori dall'acqua
+  - I Puffi - Viaggio nella foresta segreta
+  - "Playmobil: The Movie"
+  - "Ratchet & Clank"
+  - Pinocchio di Guillermo del Toro
+  - "Wendell & Wild"
+  - Luck
+  - Spellbound
+  - "Ultraman: Rising"
+  - L'elefante del mago
+  - Il drago di mio padre
+  - Next Gen
+  - That Christmas
+  - 9
+  - Le avventure del topino Despereaux
+  - Igor
+  - Space Chimps
+  - Alpha and Omega
+  - Animals United
+  - Free Birds
+  - Fuga dal pianeta Terra
+  - Il viaggio di Norm
+  - Rock Dog
+  - Sheep and Wolves
+  - Monster Family
+  - Luis e gli alieni
+  - Richard - Missione Africa
+  - A spasso col panda
+  - Le avventure di Taddeo l'esploratore
+  - Mike sulla Luna
+  - "Goool!"
+  - Justin e i cavalieri valorosi
+  - Il castello magico
+  - Fly Me to the Moon
+  - Bigfoot Family
+  - Hopper e il tempio perduto
+  - Pil's Adventures
+  - Argonuts
+  - Yellowbird
+  - Dililì a Parigi
+  - Principi e principesse
+  - Un gatto a Parigi
+  - La tartaruga rossa
+  - L'illusionista
+  - "Dov'è il mio corpo?"
+  - Le stagioni di Louise
+  - Sasha e il Polo Nord
+  - Linda e il pollo
+  - Il pianeta selvaggio
+  - The Secret of Kells
+  - I racconti di Parvana
+  - Loving Vincent
+  - Mary and Max
+  - Il bambino che scoprì il mondo
+  - "Il bambino, la talpa, la volpe e il cavallo"
+  - Anna Frank e il diario segreto
+  - La fattoria degli animali
+  - La regina delle nevi
+  - La rosa di Bagdad
+  - I fratelli Dinamite
+  - Vip - Mio fratello superuomo
+  - Il signor Rossi cerca la felicità
+  - L'arte della felicità
+  - Iqbal - Bambini senza paura
+  - Winx Club - Il segreto del regno perduto
+  - Winx Club - Magica avventura
+  - Winx Club - Il mistero degli abissi
+  - Momo alla conquista del tempo
+  - L'eroe dei due mondi
+  - Asterix il gallico
+  - Asterix e la sorpresa di Cesare
+  - Asterix e la pozione magica
+  - Asterix e la grande guerra
+  - Asterix conquista l'America
+  - Asterix e i Vichinghi
+  - Asterix e il regno degli dei
+  - Asterix e il segreto della pozione magica
+  - Le avventure di Stanley
+  - "We're Back!"
+  - C'era una volta nella foresta
+  - La voce del cigno
+  - Cats Don't Dance
+  - I Roteò e la magia dello specchio
+  - Il pupazzo di neve
+  - La stella di Laura
+  - L'orsetto polare
+  - Barbie - La principessa e la povera
+  - Barbie Fairytopia
+  - Barbie Mermaidia
+  - Barbie e la magia di Pegaso
+  - Barbie e le 12 principesse danzanti
+  - Barbie principessa dell'isola perduta
+  - Barbie Mariposa
+  - Barbie e il castello di diamanti
+  - Barbie e le tre moschettiere
+  - Barbie e l'avventura nell'oceano
+  - Barbie - L'accademia per principesse
+  - Barbie e le scarpette rosa
+  - Pioggia di ricordi
+  - Si sente il mare
+  - I miei vicini Yamada
+  - I racconti di Terramare
+  - "Panda! Go, Panda!"
+  - Mary e il fiore della strega
+  - La ragazza che saltava nel tempo
+  - Summer Wars
+  - The Boy and the Beast
+  - Belle
+  - 5 cm al secondo
+  - Il giardino delle parole
+  - Viaggio verso Agartha
+  - Tokyo Godfathers
+  - Millennium Actress
+  - Steamboy
+  - In questo angolo di mondo
+  - Una lettera per Momo
+  - Voglio mangiare il tuo pancreas
+  - Miyo - Un amore felino
+  - Promare
+  - Look Back
+  - The First Slam Dunk
+  - "Dragon Ball Super: Broly"
+  - "One Piece Film: Red"
+  - Mewtwo colpisce ancora
+  - Interstella 5555
+  - Final Fantasy
+  - Questa è la vita
+  - Questi fantasmi
+  - Quattro bassotti per un danese
+  - I 4 dell'Oca selvaggia
+  - Quando l'amore brucia l'anima
+  - Quando sei nato non puoi più nasconderti
+  - Quando la notte
+  - Quando un uomo ama una donna
+  - Qualcosa di nuovo
+  - Qualcosa di personale
+  - Qualcosa di travolgente
+  - Qualcosa di meraviglioso
+  - Qualcosa di cui sparlare
+  - Quartet
+  - Quattro buone giornate
+  - Quell'oscuro oggetto del desiderio
+  - Quello che so sull'amore
+  - Quello che non ti ho detto
+  - Quel fantastico peggior anno della mia vita
+  - Quel momento imbarazzante
+  - Questione di karma
+  - "Questo pazzo, pazzo, pazzo, pazzo mondo"
+  - Questa notte è ancora nostra
+  - Questo piccolo grande amore
+  - Queen of Katwe
+  - "Quién sabe?"
+  - Quintet
+  - Zero in condotta
+  - Zazie nel metrò
+  - Zulu
+  - Zardoz
+  - Zoolander 2
+  - "Zoran, il mio nipote scemo"
+  - Zeta
+  - Zack Snyder's Justice League
+  - Zoom
+  - "Zucchero, miele e peperoncino"
+  - Un amore all'altezza
+  - Un boss sotto stress
+  - Un ciclone in casa
+  - Un giorno questo dolore ti sarà utile
+  - Un giorno come tanti
+  - Un medico di campagna
+  - Un poliziotto ancora in prova
+  - Un principe tutto mio
+  - Un ragazzo d'oro
+  - Un sogno chiamato Florida
+  - Un tipo imprevedibile
+  - Un uomo innocente
+  - Un uomo sopra la legge
+  - Un viaggio a quattro zampe
+  - Un'altra donna
+  - Un'avventura
+  - Una moglie per papà
+  - Una notte con la regina
+  - Una ragazza e il suo sogno
+  - Una spia e mezzo
+  - Una vita da gatto
+  - Una vita tranquilla
+  - Una donna per amica
+  - Una piccola impresa meridionale
+  - Una famiglia vincente
+  - Una bugia di troppo
+  - Una notte di 12 anni
+  - Uno di famiglia
+  - Uomini di Dio
+  - Uomini si nasce poliziotti si muore
+  - Uomini veri
+  - United 93
+  - Underwater
+  - Upgrade
+  - "Uno, due, tre!"
+  - U.S. Marshals
+  - Universal Soldier
+  - Ultraviolet
+  - Harriet
+  - Hook - Capitan Uncino
+  - Hoffa
+  - Hotel Gagarin
+  - Hotel Artemis
+  - Hanna
+  - "Hardcore!"
+  - Heaven
+  - Hell or High Water
+  - Here
+  - Hitchcock
+  - Holes
+  - Hoosiers
+  - Hope Springs
+  - Horizon
+  - Hostiles
+  - Hudson Hawk
+  - Hungry Hearts
+  - Hustle
+  - Hunter Killer
+  - Happy Gilmore
+  - "Hot Shots! 2"
+  - Ho ucciso Napoleone
+  - Ho sposato un'aliena
+  - Ho sposato una strega
+  - Harvey
+  - Havana
+  - "Help!"
+  - Hollywood Ending
+  - Holy Motors
+  - Hunger
+  - Enrico V
+  - Enigma
+  - Escape Plan
+  - Effetti collaterali
+  - Eagle Eye
+  - Easy Virtue
+  - Echi mortali
+  - Eden
+  - EdTV
+  - El Camino
+  - Election
+  - Elephant
+  - Elle
+  - Empire of Light
+  - Endless Love
+  - Equals
+  - Eraser - L'eliminatore
+  - Evolution
+  - eXistenZ
+  - Extraction
+  - Eddington
+  - È complicato
+  - È già ieri
+  - "È nata una star?"
+  - È stato il figlio
+  - È per il tuo bene
+  - E ora parliamo di Kevin
+  - E venne il giorno
+  - E morì con un felafel in mano
+  - Educazione fisica
+  - Estate violenta
+  - Esterina
+  - Ecco fatto
+  - Oceani
+  - Oceano di fuoco
+  - Occhi di serpente
+  - Odio implacabile
+  - Ogni cosa è illuminata
+  - Ogni maledetto Natale
+  - Oltre la notte
+  - Ombre e nebbia
+  - Omicidio in diretta
+  - One Hour Photo
+  - Ore disperate
+  - Orlando
+  - Oscar - Un fidanzato per due figlie
+  - Oscure presenze
+  - Otto uomini fuori
+  - Outlander
+  - Overboard
+  - Oxford Murders
+  - Orfeo negro
+  - Orizzonte perduto
+  - Ovunque sei
+  - Ogni tuo respiro
+  - Official Secrets
+  - Nato ieri
+  - National Treasure
+  - Nebbia in agosto
+  - Nella valle di Elah
+  - Nell
+  - Nessuno è perfetto
+  - New York Stories
+  - "Nick & Norah"
+  - Nico
+  - Nightmare Alley: {aliases: [La fiera delle illusioni]}
+  - Ninja Assassin
+  - Nixon
+  - No - I giorni dell'arcobaleno
+  - Noi siamo Marshall
+  - Non buttiamoci giù
+  - Non lasciarmi
+  - Non mi scaricare
+  - Non pensarci
+  - Non sono un assassino
+  - Norma Rae
+  - Norimberga
+  - North Country
+  - Notizie dal mondo
+  - Nudo di donna
+  - Number 23
+  - Nyad
+  - Nove regine
+  - Nonno scatenato
+  - Nonno questa volta è guerra
+  - Io e mio fratello
+  - Io e lei
+  - Io sono Li
+  - Io sono mia
+  - Io che amo solo te
+  - Io vi dichiaro marito e marito
+  - In viaggio con una rock star
+  - In Bruges
+  - In the Heights
+  - Intrigo a Berlino
+  - Irrational Man
+  - Into the Storm
+  - I due volti di gennaio
+  - I figli della mezzanotte
+  - "I love you, Phillip Morris"
+  - Indiavolato
+  - Innamorarsi
+  - Valmont
+  - Vajont
+  - Vacanze ai Caraibi
+  - Via dalla pazza folla
+  - Viaggio sola
+  - Vita da strega
+  - Voglia di ricominciare
+  - Volevo i pantaloni
+  - Vivere
+  - Vivarium
+  - Vertical Limit
+  - Velvet Goldmine
+  - Veronica Guerin
+  - Vatel
+  - Vera Drake
+  - Vicini del terzo tipo
+  - Vice - L'uomo nell'ombra
+  - Wild Hogs: {aliases: [Svalvolati on the road]}
+  - Walk Hard
+  - We Were Soldiers
+  - Windtalkers
+  - Wind River
+  - Wolf
+  - Wonder Boys
+  - World Trade Center
+  - Wasp Network
+  - Widows
+  - Yakuza
+  - Yes Day
+  - Young Adult
+  - Yuppies 2
+  - Yara
+  - Jarhead
+  - Jersey Boys
+  - Jobs
+  - Joe
+  - Johnny Mnemonic
+  - Jonah Hex
+  - Julia
+  - Jungle
+  - Just Mercy
+  - Jay Kelly
+  - Jackpot
+  - Kundun
+  - Kursk
+  - Kimi
+  - K-19
+  - Kazaam
+  - Kinds of Kindness
+  - Klute
+  - Koyaanisqatsi
+  - Krull
+  - Kalifornia
+  - Kinsey
+  - Kon-Tiki
+  - Don Camillo e i giovani d'oggi
+  - Il Cristo proibito
+  - Altri tempi
+  - Prima comunione
+  - Carosello napoletano
+  - Il sole sorge ancora
+  - "Achtung! Banditi!"
+  - Cronache di poveri amanti
+  - Le ragazze di piazza di Spagna
+  - Racconti romani
+  - Souvenir d'Italie
+  - Guendalina
+  - La lunga notte del '43
+  - Gli indifferenti
+  - Metello
+  - La Tosca
+  - Il prefetto di ferro
+  - La polizia ringrazia
+  - Confessione di un commissario di polizia al procuratore della repubblica
+  - Il giocattolo
+  - "Girolimoni, il mostro di Roma"
+  - Il padre di famiglia
+  - Il tigre
+  - I complessi
+  - Sette uomini d'oro
+  - "Signore e signori, buonanotte"
+  - La mazzetta
+  - Il gatto
+  - La stanza del vescovo
+  - Anima persa
+  - Caro papà
+  - "Di che segno sei?"
+  - Il padrone e l'operaio
+  - "Oh, Serafina!"
+  - Saxofone
+  - "Ricchi, ricchissimi, praticamente in mutande"
+  - Testa o croce
+  - Il conte Tacchia
+  - I picari
+  - Un tassinaro a New York
+  - Sono un fenomeno paranormale
+  - "Nestore, l'ultima corsa"
+  - Vacanze d'inverno
+  - Il presidente del Borgorosso Football Club
+  - Il prof. dott. Guido Tersilli
+  - Il commissario
+  - Il diavolo
+  - Piccola posta
+  - Accadde al penitenziario
+  - Mio figlio Nerone
+  - Tutti possono arricchire tranne i poveri
+  - La cena delle beffe
+  - La corona di ferro
+  - Scipione l'Africano
+  - Piccolo mondo antico
+  - Malombra
+  - Il mulino del Po
+  - Il brigante Musolino
+  - Anna
+  - Mambo
+  - La romana
+  - La provinciale
+  - La donna più bella del mondo
+  - La lupa
+  - La lunga strada azzurra
+  - Banditi a Orgosolo
+  - Banditi a Milano
+  - La Cina è vicina
+  - Grazie zia
+  - Verso sera
+  - La stazione
+  - Italia-Germania 4-3
+  - Il toro
+  - La lingua del santo
+  - La giusta distanza
+  - La passione
+  - Vesna va veloce
+  - Un'anima divisa in due
+  - Fuori dal mondo
+  - Luce dei miei occhi
+  - Preferisco il rumore del mare
+  - Il partigiano Johnny
+  - I piccoli maestri
+  - El Alamein
+  - Jona che visse nella balena
+  - Sostiene Pereira
+  - I Viceré
+  - Prendimi l'anima
+  - Marianna Ucrìa
+  - L'uomo che ama
+  - La doppia ora
+  - Il passato è una terra straniera
+  - La kryptonite nella borsa
+  - Gli equilibristi
+  - Il rosso e il blu
+  - Gli sdraiati
+  - Tutto quello che vuoi
+  - Cosa sarà
+  - Il nome del figlio
+  - I nostri ragazzi
+  - La prima neve
+  - Il grande spirito
+  - La stoffa dei sogni
+  - Il sindaco del rione Sanità
+  - Nevia
+  - Padrenostro
+  - Il cattivo poeta
+  - Miss Marx
+  - "Nico, 1988"
+  - L'ombra del giorno
+  - Chiara
+  - Il pataffio
+  - Brado
+  - Stranizza d'amuri
+  - Felicità
+  - Enea
+  - I predatori
+  - Finalmente l'alba
+  - Lubo
+  - Familia
+  - Il tempo che ci vuole
+  - Campo di battaglia
+  - Eterno visionario
+  - Succede anche nelle migliori famiglie
+  - Come può uno scoglio
+  - Belli ciao
+  - Cortina Express
+  - Io e te dobbiamo parlare
+  - Tramite amicizia
+  - Ricchi a tutti i costi
+  - I migliori giorni
+  - I peggiori giorni
+  - Lasciarsi un giorno a Roma
+  - Una famiglia mostruosa
+  - Attenti al gorilla
+  - Compromessi sposi
+  - Modalità aereo
+  - Puoi baciare lo sposo
+  - Sconnessi
+  - Terapia di coppia per amanti
+  - Moglie e marito
+  - Lasciati andare
+  - Assolo
+  - Perez.
+  - "Loro chi?"
+  - La gente che sta bene
+  - "Ti ricordi di me?"
+  - Stai lontana da me
+  - Amiche da morire
+  - Buona giornata
+  - Mai Stati Uniti
+  - Ci vuole un gran fisico
+  - Lezioni di volo
+  - La vita facile
+  - Figli delle stelle
+  - Tutto l'amore del mondo
+  - Solo un padre
+  - Ma che bella sorpresa
+  - Non c'è più religione
+  - Un paese quasi perfetto
+  - "Indovina chi viene a Natale?"
+  - La scuola più bella del mondo
+  - Bar Sport
+  - Asini
+  - Se fossi in te
+  - Ravanello pallido
+  - A ruota libera
+  - Faccia da Picasso
+  - Ti stramo
+  - Box Office 3D
+  - 2061 - Un anno eccezionale
+  - Il ritorno del Monnezza
+  - Eccezzziunale veramente - Capitolo secondo... me
+  - Le barzellette
+  - Cucciolo
+  - Piccolo grande amore
+  - Ragazzi della notte
+  - Il barbiere di Rio
+  - Panarea
+  - Laura non c'è
+  - Albakiara
 
 hidden:
   - Il padrino
