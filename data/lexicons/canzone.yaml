@@ -4573,6 +4573,367 @@ entries:
   - Witch Doctor
   - Popcorn
   - Pedro Navaja
+  - Quando l'amore diventa poesia
+  - Quando m'innamoro
+  - Quando una ragazza
+  - Quando canterai la tua canzone
+  - Quando sarò capace d'amare
+  - Quando è moda è moda
+  - Quanto ti voglio
+  - Quant'è bello lu primmo ammore
+  - Quattro vestiti
+  - Quelli erano giorni
+  - Quelli belli come noi
+  - Quelli della mia età
+  - Questa insostenibile leggerezza dell'essere
+  - Questa nostra grande storia d'amore
+  - Questo folle sentimento
+  - Qualche stupido
+  - Quel che non si fa più
+  - Quel posto che non c'è
+  - Que calor
+  - Quiéreme mucho
+  - Zingaro
+  - Zoo Station
+  - Zooropa
+  - Zip-a-Dee-Doo-Dah
+  - Un amore
+  - Un bacio sulla bocca
+  - Un bacio piccolissimo
+  - Un buco nella sabbia
+  - Un colpo al cuore
+  - Un corpo e un'anima
+  - Un'ora fa
+  - Un po' di più
+  - Un sorriso e poi perdonami
+  - Un uomo vivo
+  - Un uomo da bruciare
+  - Un vecchio errore
+  - Un gran bel film
+  - Un giorno bellissimo
+  - Un altro giorno è andato
+  - Un'altra poesia
+  - Un'altra come te
+  - Un ottico
+  - Un medico
+  - Una casa in cima al mondo
+  - Una storia disonesta
+  - Una favola blu
+  - Una notte a Napoli
+  - Una vita lunga un giorno
+  - Uomo bastardo
+  - Uomo camion
+  - Uno come te
+  - Uno di noi
+  - Universo
+  - Uragano Meri
+  - Ufficialmente dispersi
+  - Ultimo amore
+  - Unbelievable
+  - "Up&Up"
+  - Until I Found You
+  - Unfaithful
+  - Unintended
+  - Underneath Your Clothes
+  - Underneath the Tree
+  - Uninvited
+  - Ho fatto un sogno
+  - Ho ancora la forza
+  - Ho visto anche degli zingari felici
+  - Ho bisogno di credere
+  - Hai ragione tu
+  - Heart and Soul
+  - Heartbreaker
+  - Heaven Is a Halfpipe
+  - Here Without You
+  - Here with Me
+  - Here Comes the Rain Again
+  - Hey There Delilah
+  - Hit Me with Your Best Shot
+  - Hold Back the River
+  - Hold My Hand
+  - Honky Cat
+  - Hooked on a Feeling
+  - How Do You Do
+  - How Long
+  - Hunting High and Low
+  - Hush
+  - Happy New Year
+  - Happy Nation
+  - Hard to Say I'm Sorry
+  - Heartless
+  - "Hello, I Love You"
+  - "Him & I"
+  - Hollywood
+  - Hot to Go
+  - E sei così bella
+  - E va bene così
+  - E se qualcuno si innamorerà di me
+  - E la barca tornò sola
+  - E più ti penso
+  - E così sia
+  - E da qui
+  - E mi alzo sui pedali
+  - E yo mamma
+  - È l'amore
+  - È tardi
+  - È delicato
+  - Ed io tra di voi
+  - Ehi stella
+  - Eloise
+  - Era bellissimo
+  - Era lei
+  - Ero romantica
+  - Estasi
+  - "Evviva!"
+  - Eravamo in centomila
+  - Ebano
+  - Elisir
+  - Every You Every Me
+  - Every Little Thing She Does Is Magic
+  - Everybody Dance
+  - Everybody's Talkin'
+  - Everything
+  - Everything Counts
+  - Eastside
+  - Edge of Seventeen
+  - End of Beginning
+  - End of the Road
+  - Escape
+  - Europa
+  - Evil Ways
+  - Eternity
+  - Occhi neri
+  - Oceano
+  - Odio l'estate
+  - Oggi ho imparato a volare
+  - Oggi un dio non ho
+  - Ogni istante
+  - Oh Lady Mary
+  - Oh Marie
+  - Ora che ho te
+  - Ora o mai più
+  - Ormai
+  - Ottocento
+  - Only When I Sleep
+  - Only the Lonely
+  - One of Us
+  - One Day
+  - One Step Beyond
+  - One Night in Bangkok
+  - One Call Away
+  - Open Your Heart
+  - Our House
+  - Out of Touch
+  - Over My Shoulder
+  - Owner of a Lonely Heart
+  - "Oh, Pretty Woman"
+  - On the Road Again
+  - Once in a Lifetime
+  - Nathalie
+  - Nel ghetto
+  - Nel cuore lei
+  - Nessuno al mondo
+  - Nina ti te ricordi
+  - Ninna nanna di Brahms
+  - Noi due per sempre
+  - Non è vero mai
+  - Non farti cadere le braccia
+  - Non ho che te
+  - Non me ne importa niente
+  - Non si può morire dentro
+  - Non so più a chi credere
+  - Non sono Maddalena
+  - Non ti passa più
+  - Non c'è più niente da fare
+  - Non pago affitto
+  - Notte di luna calante
+  - Notte scura
+  - Notturno
+  - Nove maggio
+  - Tu t'e scurdat' 'e me
+  - Numero uno
+  - Never Let Me Down Again
+  - Never Tear Us Apart
+  - New Kid in Town
+  - No Roots
+  - No More Tears
+  - Nobody's Wife
+  - Nothing's Gonna Stop Us Now
+  - Nothing's Gonna Change My Love for You
+  - Nine Million Bicycles
+  - Need You Tonight
+  - Need You Now
+  - Io e te
+  - Io ti penso amore
+  - Io sono una finestra
+  - Io di te non ho paura
+  - Io mi fermo qui
+  - Io nascerò
+  - Io vivrò
+  - Io per le strade di quartiere
+  - Io se fossi Dio
+  - In fondo al viale
+  - In ogni senso
+  - Incantesimo
+  - Inevitabile
+  - Innamorati
+  - Innamoratissimo
+  - Invisibile
+  - Il gabbiano infelice
+  - Il giardino proibito
+  - Il mio rifugio
+  - Il mio mondo
+  - Il primo passo sulla luna
+  - Il profumo del mare
+  - Il re di chi ama troppo
+  - Il silenzio
+  - Il sole di domenica
+  - Il vento dell'est
+  - I soliti accordi
+  - I Will Follow Him
+  - I Got You Babe
+  - I Wish
+  - I'm So Excited
+  - I'm Not in Love
+  - I Love It
+  - I Like It
+  - I Need a Dollar
+  - I Try
+  - I Want Candy
+  - I Can See Clearly Now
+  - I Don't Care
+  - I Swear
+  - I Ran
+  - If You Leave Me Now
+  - In the Summertime
+  - In the Mood
+  - In the Shadows
+  - Insensatez
+  - It's a Beautiful Day
+  - It's a Heartache
+  - It's a Man's Man's Man's World
+  - It's the End of the World
+  - It's Oh So Quiet
+  - Islands in the Stream
+  - Vai Valentina
+  - Vecchia Roma
+  - Vendo casa
+  - "Vengo anch'io. No, tu no"
+  - Verde luna
+  - Vieni via con me
+  - Vieni sul mar
+  - Vincerò
+  - Viola d'inverno
+  - Vita tranquilla
+  - Viva la libertà
+  - Vivere la vita
+  - Volevo dirti
+  - Voglio di più
+  - Vorrei incontrarti
+  - Vagabondo
+  - Veronica
+  - Vienna
+  - Voodoo Child
+  - Ti voglio sposare
+  - Ti sposerò
+  - Ti scriverò
+  - Tornerai
+  - Tornerai tornerò
+  - Tutt'al più
+  - Tutto il resto è noia
+  - La mia libertà
+  - Tu cosa fai stasera
+  - Tuyo
+  - Tremo
+  - Tre settimane da raccontare
+  - Amore fermati
+  - Balliamo
+  - Doce doce
+  - Spaghetti a Detroit
+  - Bella bellissima
+  - Sereno è
+  - Sambariò
+  - Vado via
+  - Regalami un sorriso
+  - Sabato sera
+  - Stasera no no no
+  - Semplicemente
+  - Solo un volo
+  - Sotto i raggi del sole
+  - Saint Tropez Twist
+  - Speedy Gonzales
+  - Se mi innamoro
+  - Se adesso te ne vai
+  - Sarà un uomo
+  - Rosa
+  - Rosso
+  - Rose su rose
+  - Ragazzi italiani
+  - Ricordati di Chico
+  - Roma spogliata
+  - Per una bambola
+  - Perché l'hai fatto
+  - Piazza del Popolo
+  - Piccolo fiore
+  - Poesia
+  - Preghiera
+  - Prendi una matita
+  - Profumo di mare
+  - Ma quale idea
+  - Ma che bella città
+  - Mi va di cantare
+  - Mezzanotte d'amore
+  - Monia
+  - Maria Elena
+  - L'ultima occasione
+  - L'amore è
+  - L'istrione
+  - La vita
+  - La mia ragazza
+  - La spesa
+  - Lady Marlene
+  - Lauretta mia
+  - Lei
+  - Liù
+  - Luna diamante
+  - Gesù bambino
+  - Giovane giovane
+  - Gli occhi miei
+  - Gli occhi verdi dell'amore
+  - Grazie amore mio
+  - Figlio unico
+  - Fotografia
+  - Fragole infinite
+  - Domenica è sempre domenica
+  - Dune buggy
+  - Dio c'è
+  - Due ragazzi nel sole
+  - Concerto
+  - Cosa hai messo nel caffè
+  - Chitarra suona più piano
+  - Che coss'è l'amor
+  - Carina
+  - Cerasella
+  - Ciao ciao bambina
+  - Ciliegi rosa
+  - Bambina
+  - Bambolina
+  - Bambini
+  - Ballerina
+  - Bellissimo così
+  - Bravi ragazzi
+  - Super Superman
+  - Anonimo veneziano
+  - Amore grande amore libero
+  - Amore scusami
+  - Angelo azzurro
+  - Anna da dimenticare
+  - Amoureux solitaires
+  - Alghero
+  - Adesso sì
+  - Abbracciame
+  - Abbracciami
 
 hidden:
   - Sesso e samba
