@@ -4934,6 +4934,271 @@ entries:
   - Adesso sì
   - Abbracciame
   - Abbracciami
+  - Bad Medicine
+  - Runaway
+  - Keep the Faith
+  - Have a Nice Day
+  - Burning Heart
+  - Pour Some Sugar on Me
+  - We're Not Gonna Take It
+  - School's Out
+  - The Boys Are Back in Town
+  - La Grange
+  - Bad to the Bone
+  - Sunshine of Your Love
+  - White Room
+  - All Right Now
+  - Whatever You Want
+  - In the Army Now
+  - Rockin' All Over the World
+  - Aqualung
+  - Roundabout
+  - Firth of Fifth
+  - Epitaph
+  - Lucky Man
+  - A Horse with No Name
+  - Take It Easy
+  - Long Train Runnin'
+  - Listen to the Music
+  - Baker Street
+  - Year of the Cat
+  - Stuck in the Middle with You
+  - Come and Get Your Love
+  - Spirit in the Sky
+  - Brown Eyed Girl
+  - White Rabbit
+  - You're So Vain
+  - Big Yellow Taxi
+  - Downtown
+  - The Loco-Motion
+  - The Twist
+  - Surfin' Bird
+  - Louie Louie
+  - Wild Thing
+  - Gimme Some Lovin'
+  - Rain and Tears
+  - "Yes Sir, I Can Boogie"
+  - Don't Let Me Be Misunderstood
+  - Ring My Bell
+  - Super Freak
+  - Give Me the Night
+  - Get Down on It
+  - Cherish
+  - Fresh
+  - Never Can Say Goodbye
+  - You Make Me Feel
+  - Rock the Boat
+  - The Hustle
+  - Copacabana
+  - Mandy
+  - Woman in Love
+  - The Way We Were
+  - Words
+  - Fade to Grey
+  - Sounds Like a Melody
+  - Broken Wings
+  - Drive
+  - Right Here Waiting
+  - Hazard
+  - Sussudio
+  - Addicted to Love
+  - Higher Love
+  - The Way It Is
+  - Don't Leave Me This Way
+  - Respectable
+  - Together Forever
+  - Touch Me
+  - Kayleigh
+  - The Captain of Her Heart
+  - Sweet Harmony
+  - Sadeness
+  - Return to Innocence
+  - Crazy for You
+  - Would I Lie to You
+  - Stars
+  - Something Got Me Started
+  - If You Don't Know Me by Now
+  - Love Is All Around
+  - Truly Madly Deeply
+  - To the Moon and Back
+  - You're Still the One
+  - "Man! I Feel Like a Woman"
+  - That Don't Impress Me Much
+  - Lovefool
+  - Breathless
+  - Runaway Train
+  - Tubthumping
+  - Big Big World
+  - Life
+  - You Get What You Give
+  - Save Tonight
+  - Crush
+  - Fantasy
+  - We Belong Together
+  - Emotions
+  - When You Believe
+  - Family Affair
+  - Mad About You
+  - Turn Me On
+  - Get Busy
+  - Temperature
+  - Lonely
+  - Beautiful Girls
+  - Down
+  - Whatcha Say
+  - Fireflies
+  - Nothin' on You
+  - Airplanes
+  - Billionaire
+  - "Young, Wild & Free"
+  - Black and Yellow
+  - Wiggle
+  - Talk Dirty
+  - Worth It
+  - Work from Home
+  - Fancy
+  - Lucid Dreams
+  - "Sad!"
+  - Moonlight
+  - Better Now
+  - I Took a Pill in Ibiza
+  - 7 Years
+  - Renegades
+  - Geronimo
+  - Budapest
+  - Shotgun
+  - Stolen Dance
+  - Jubel
+  - Sonnentanz
+  - Ocean Drive
+  - Roses
+  - "Head & Heart"
+  - The Business
+  - Piece of Your Heart
+  - Breaking Me
+  - Friday
+  - Where Are You Now
+  - Miracle
+  - Move
+  - Stumblin' In
+  - People
+  - Daylight
+  - Stargazing
+  - Back to Friends
+  - Man I Need
+  - Where Is My Husband
+  - Gabriela
+  - Sailor Song
+  - End of the World
+  - Million Dollar Baby
+  - I Had Some Help
+  - Lush Life
+  - Never Forget You
+  - 2002
+  - Friends
+  - Dancing on My Own
+  - Let Me Down Slowly
+  - Falling
+  - Heather
+  - Dandelions
+  - Play Date
+  - Dollhouse
+  - Pompeii
+  - Shut Up and Dance
+  - Best Day of My Life
+  - I Write Sins Not Tragedies
+  - Misery Business
+  - Decode
+  - In Too Deep
+  - Teenage Dirtbag
+  - Are You Gonna Be My Girl
+  - Bohemian Like You
+  - Lonely Boy
+  - Ti raggiungerò
+  - Senza pensieri
+  - Caramelle
+  - Torna da me
+  - Guerra fredda
+  - Tutto l'oro del mondo
+  - Come un tuono
+  - Chissenefrega
+  - Dentro la scatola
+  - Spigoli
+  - Chiasso
+  - Sono un bravo ragazzo un po' fuori di testa
+  - Auto blu
+  - Soldi in nero
+  - Gange
+  - Non lo sai
+  - Gelosa
+  - Miu Miu
+  - Donne ricche
+  - Neon
+  - Scelte stupide
+  - Yakuza
+  - Oh ma
+  - Bella Madonnina
+  - Malavita
+  - Mezzo rotto
+  - Festa totale
+  - Taxi sulla luna
+  - Tilt
+  - Un altro mondo
+  - Discoteche abbandonate
+  - Finimondo
+  - Bubble
+  - La coda del diavolo
+  - Shimmy Shimmy
+  - Salsa
+  - Cinema
+  - Nessuno allo stadio
+  - Dimmi che credi
+  - Il muro del suono
+  - Tutte le strade portano a te
+  - Angelo della nebbia
+  - Bambolina e barracuda
+  - Walter il mago
+  - Seduto in riva al fosso
+  - "Buon compleanno, Elvis"
+  - Non dovete badare al cantante
+  - Lo zoo è qui
+  - Canzone per Piero
+  - Il pensionato
+  - Scirocco
+  - Cristoforo Colombo
+  - Stagioni
+  - Lettera
+  - Il sociale e l'antisociale
+  - Ballata degli impiccati
+  - Tre madri
+  - Maria nella bottega d'un falegname
+  - Il sogno di Maria
+  - Fila la lana
+  - La ballata dell'eroe
+  - Sidún
+  - Jamin-a
+  - Franziska
+  - Coda di lupo
+  - Disamistade
+  - Le acciughe fanno il pallone
+  - Giovanna d'Arco
+  - Belli capelli
+  - Due zingari
+  - Il signor Hood
+  - Piano bar
+  - Bellamore
+  - Battere e levare
+  - Il '56
+  - L'abbigliamento di un fuochista
+  - Siamo dei
+  - Il parco della luna
+  - Viaggi organizzati
+  - Chissà se lo sai
+  - Senza un perché
+  - Il re di denari
+  - Ti stringerò
+  - Luna in piena
+  - Chi se ne frega della musica
 
 hidden:
   - Sesso e samba
@@ -5036,6 +5301,7 @@ disputed:
   - Sole
   - Vita
   - Roma
+  - Napoli
   - Milano
   - Italia
   - Eccomi
