@@ -837,6 +837,915 @@ entries:
   - manuale
   - messale
   - breviario
+  - Il cavallo e il ragazzo
+  - Il nipote del mago
+  - Il viaggio del veliero
+  - La sedia d'argento
+  - L'ultima battaglia
+  - Il mare dei mostri
+  - La maledizione del titano
+  - La battaglia del labirinto
+  - Lo scontro finale
+  - L'eroe perduto
+  - Il figlio di Nettuno
+  - Il marchio di Atena
+  - La casa di Ade
+  - Il sangue dell'Olimpo
+  - Le sfide di Apollo
+  - Magnus Chase
+  - La piramide rossa
+  - Ballata dell'usignolo e del serpente
+  - L'alba sulla mietitura
+  - Allegiant
+  - Midnight Sun
+  - L'ospite
+  - Città di ossa
+  - La lama sottile
+  - Il cannocchiale d'ambra
+  - Murtagh
+  - I figli di Húrin
+  - Beren e Lúthien
+  - Racconti incompiuti
+  - La caduta di Gondolin
+  - Sei di corvi
+  - Tenebre e ossa
+  - Il principe crudele
+  - Caraval
+  - Shatter Me
+  - The Selection
+  - Regina rossa
+  - Mistborn
+  - La via dei re
+  - Il nome del vento
+  - Il mago di Earthsea
+  - Il colore della magia
+  - Nessun dove
+  - Buona apocalisse a tutti: {aliases: [Good Omens]}
+  - Il figlio del cimitero
+  - La casa sul mare celeste
+  - Miss Peregrine: {aliases: [La casa per bambini speciali di Miss Peregrine]}
+  - L'Attraversaspecchi
+  - Fidanzati dell'inverno
+  - L'amuleto di Samarcanda
+  - L'accademia del bene e del male
+  - Come addestrare un drago
+  - La missione di Sennar
+  - Il talismano del potere
+  - Le guerre del Mondo Emerso
+  - L'ultimo elfo
+  - L'ultimo orco
+  - Sette minuti dopo la mezzanotte
+  - Piranesi
+  - Babel
+  - Il priorato dell'albero delle arance
+  - Nel modo in cui cade la neve
+  - Stigma
+  - Dammi mille baci
+  - Tutte le volte che ho scritto ti amo
+  - L'estate nei tuoi occhi
+  - Raccontami di un giorno perfetto
+  - A un metro da te
+  - Cercando Alaska
+  - Teorema Catherine
+  - Tartarughe all'infinito
+  - Come uccidono le brave ragazze
+  - Uno di noi sta mentendo
+  - "Il rinomato catalogo Walker & Dawn"
+  - Fuori dal guscio
+  - Il grande ascensore di cristallo
+  - Danny il campione del mondo
+  - Il coccodrillo enorme
+  - Agura Trat
+  - I Minipin
+  - "Io, la giraffa e il pellicano"
+  - Versi perversi
+  - In solitario
+  - Novelle fatte a macchina
+  - Il pianeta degli alberi di Natale
+  - Le favole a rovescio
+  - Tante storie per giocare
+  - La gondola fantasma
+  - Gip nel televisore
+  - Fiabe lunghe un sorriso
+  - Le avventure di Tonino l'invisibile
+  - "Diana, Cupido e il commendatore"
+  - Tornatràs
+  - Re Mida ha le orecchie d'asino
+  - La bambola dell'alchimista
+  - Streghetta mia
+  - Il sogno della macchina da cucire
+  - Mattia e il nonno
+  - Bandiera
+  - Storia di un gatto e del topo che diventò suo amico
+  - Storia di una lumaca che scoprì l'importanza della lentezza
+  - Storia di un cane che insegnò a un bambino la fedeltà
+  - Storia di una balena bianca raccontata da lei stessa
+  - Kamo
+  - Diario di scuola
+  - La fata carabina
+  - La prosivendola
+  - Signor Malaussène
+  - Karlsson sul tetto
+  - I fratelli Cuordileone
+  - Rasmus e il vagabondo
+  - Mio piccolo Mio
+  - Le avventure di Jim Bottone
+  - Marcellino pane e vino
+  - Il mio piede sinistro
+  - Dagli Appennini alle Ande
+  - In famiglia
+  - Anna di Avonlea
+  - Emily della Luna Nuova
+  - La piccola casa nella prateria
+  - Il cucciolo
+  - Furia
+  - War Horse
+  - Il fantasma di Thomas Kempe
+  - Il giardino di mezzanotte
+  - Gli Sgraffignoli
+  - Nelle pieghe del tempo
+  - Skellig
+  - L'evoluzione di Calpurnia
+  - Miss Charity
+  - L'isola dei delfini blu
+  - L'isola in via degli Uccelli
+  - Stelle di cannella
+  - Il Lorax
+  - Polar Express
+  - La storia di Ferdinando: {aliases: [Il toro Ferdinando]}
+  - Pierino Porcospino
+  - Max e Moritz
+  - I tre briganti
+  - Gruffalò e la sua piccolina
+  - Dov'è la mia mamma
+  - Una casetta troppo stretta
+  - Un pesce è un pesce
+  - L'albero vanitoso
+  - La cosa più importante
+  - Il ciuccio di Nina
+  - I tre piccoli gufi
+  - Buonanotte luna
+  - Dov'è Wally
+  - Barbablù
+  - Pelle d'asino
+  - Tremotino
+  - Mignolina
+  - Il lupo e i sette capretti
+  - L'acciarino magico
+  - I cigni selvatici
+  - La cicala e la formica
+  - La volpe e l'uva
+  - La lepre e la tartaruga
+  - Pierino e il lupo
+  - Sindbad il marinaio
+  - Lo cunto de li cunti: {aliases: [Pentamerone]}
+  - "Bertoldo, Bertoldino e Cacasenno"
+  - Le due tigri
+  - Il re del mare
+  - Sandokan alla riscossa
+  - La regina dei Caraibi
+  - Capitan Tempesta
+  - Il figlio del Corsaro Rosso
+  - Alla conquista di un impero
+  - Intorno alla Luna
+  - Un capitano di quindici anni
+  - Il raggio verde
+  - Robur il conquistatore
+  - Il Robinson svizzero
+  - Le miniere di re Salomone
+  - Il mondo perduto
+  - La primula rossa
+  - Il prigioniero di Zenda
+  - Capitan Fracassa
+  - Il visconte di Bragelonne
+  - La regina Margot
+  - Il tulipano nero
+  - La signora delle camelie
+  - Il ragazzo rapito
+  - Il signore di Ballantrae
+  - Il lupo di mare
+  - Il tallone di ferro
+  - Il vagabondo delle stelle
+  - Storie proprio così
+  - Le confessioni d'un italiano
+  - Adelchi
+  - Il conte di Carmagnola
+  - Fermo e Lucia
+  - Storia della colonna infame
+  - Malombra
+  - Fosca
+  - Vita dei campi
+  - La lupa
+  - Cavalleria rusticana
+  - L'innocente
+  - Il fuoco
+  - Alcyone
+  - Notturno
+  - Il trionfo della morte
+  - Canti di Castelvecchio
+  - Odi barbare
+  - Rime nuove
+  - Canti orfici
+  - L'allegria
+  - Il porto sepolto
+  - Sentimento del tempo
+  - La bufera e altro
+  - Satura
+  - Lavorare stanca
+  - La bella estate
+  - Il mestiere di vivere
+  - Dialoghi con Leucò
+  - Paesi tuoi
+  - Verrà la morte e avrà i tuoi occhi
+  - Tra donne sole
+  - Il diavolo sulle colline
+  - La malora
+  - Primavera di bellezza
+  - I ventitré giorni della città di Alba
+  - Il garofano rosso
+  - Cenere
+  - La madre
+  - Cosima
+  - Marianna Sirca
+  - I vecchi e i giovani
+  - "Così è (se vi pare)"
+  - Il turno
+  - Con gli occhi chiusi
+  - Sorelle Materassi
+  - Il codice di Perelà
+  - Gente in Aspromonte
+  - Il mulino del Po
+  - Metello
+  - Cronache di poveri amanti
+  - Le ragazze di San Frediano
+  - Cronaca familiare
+  - Il bell'Antonio
+  - Don Giovanni in Sicilia
+  - Agostino
+  - Il disprezzo
+  - Il conformista
+  - La romana
+  - Racconti romani
+  - Menzogna e sortilegio
+  - Aracoeli
+  - Le piccole virtù
+  - Caro Michele
+  - Il mare non bagna Napoli
+  - Ferito a morte
+  - La cognizione del dolore
+  - La pelle
+  - Kaputt
+  - Una vita violenta
+  - Scritti corsari
+  - Le ceneri di Gramsci
+  - La vita agra
+  - Il male oscuro
+  - Libera nos a Malo
+  - I piccoli maestri
+  - Il maestro di Vigevano
+  - Il giorno del giudizio
+  - Horcynus Orca
+  - Centomila gavette di ghiaccio
+  - Storia di Tönle
+  - "Se non ora, quando"
+  - Sessanta racconti
+  - La boutique del mistero
+  - Bàrnabo delle montagne
+  - I nostri antenati
+  - Il castello dei destini incrociati
+  - Gli amori difficili
+  - Ti con zero
+  - La giornata d'uno scrutatore
+  - La speculazione edilizia
+  - Todo modo
+  - Il contesto
+  - Il consiglio d'Egitto
+  - La scomparsa di Majorana
+  - Gli zii di Sicilia
+  - Il mare colore del vino
+  - Diceria dell'untore
+  - La donna della domenica
+  - La stanza del vescovo
+  - Il segreto di Luca
+  - La lunga vita di Marianna Ucrìa
+  - Bagheria
+  - La chimera
+  - L'isola del giorno prima
+  - Il cimitero di Praga
+  - La misteriosa fiamma della regina Loana
+  - Notturno indiano
+  - Castelli di rabbia
+  - City
+  - Senza sangue
+  - Mr Gwyn
+  - I barbari
+  - The Game
+  - "Omero, Iliade"
+  - La compagnia dei Celestini
+  - Margherita Dolcevita
+  - Il bar sotto il mare
+  - Saltatempo
+  - Elianto
+  - Baol
+  - Achille piè veloce
+  - Stranalandia
+  - Treno di panna
+  - Ti prendo e ti porto via
+  - Come Dio comanda
+  - Che la festa cominci
+  - Branchie
+  - La vita intima
+  - Cose che nessuno sa
+  - Ciò che inferno non è
+  - L'appello
+  - Ogni storia è una storia d'amore
+  - Scusa ma ti chiamo amore
+  - Il giorno in più
+  - Un posto nel mondo
+  - Il tempo che vorrei
+  - Le prime luci del mattino
+  - La strada verso casa
+  - Storia di chi fugge e di chi resta
+  - Storia della bambina perduta
+  - L'amore molesto
+  - I giorni dell'abbandono
+  - La figlia oscura
+  - La vita bugiarda degli adulti
+  - Borgo Sud
+  - L'età fragile
+  - L'inverno dei Leoni
+  - Canale Mussolini
+  - La ferocia
+  - La scuola cattolica
+  - Spatriati
+  - Come d'aria
+  - Due vite
+  - La ragazza con la Leica
+  - Stabat Mater
+  - Via Gemito
+  - Lacci
+  - Le assaggiatrici
+  - L'acqua del lago non è mai dolce
+  - La Malnata
+  - Tutto chiede salvezza
+  - Fiore di roccia
+  - Fiori sopra l'inferno
+  - Mal di pietre
+  - Montedidio
+  - Il peso della farfalla
+  - Il giorno prima della felicità
+  - Tre cavalli
+  - Così parlò Bellavista
+  - La fine è il mio inizio
+  - Lettere contro la guerra
+  - La rabbia e l'orgoglio
+  - Intervista con la storia
+  - Penelope alla guerra
+  - Un cappello pieno di ciliege
+  - Il fondo della bottiglia
+  - Testimone inconsapevole
+  - Le tre del mattino
+  - Ad occhi chiusi
+  - Ragionevoli dubbi
+  - La briscola in cinque
+  - Pista nera
+  - I bastardi di Pizzofalcone
+  - Il senso del dolore
+  - L'allieva
+  - La gita a Tindari
+  - L'odore della notte
+  - Il giro di boa
+  - La pazienza del ragno
+  - La luna di carta
+  - La vampa d'agosto
+  - Le ali della sfinge
+  - La pista di sabbia
+  - Il campo del vasaio
+  - L'età del dubbio
+  - Riccardino
+  - Il birraio di Preston
+  - La concessione del telefono
+  - Il re di Girgenti
+  - Lo scudo di Talos
+  - Aléxandros
+  - L'ultima legione
+  - Per dieci minuti
+  - L'ultima riga delle favole
+  - Gli sdraiati
+  - La casta
+  - Storia d'Italia
+  - Danubio
+  - Hanno tutti ragione
+  - L'ordine del tempo
+  - Helgoland
+  - Succede sempre qualcosa di meraviglioso
+  - Le coordinate della felicità
+  - Il dio dei nostri padri
+  - Tutta la vita che resta
+  - "Domani, domani"
+  - Cuore nero
+  - La neve in fondo al mare
+  - Se ti abbraccio non aver paura
+  - Volevo i pantaloni
+  - Il mondo al contrario
+  - Mistero buffo
+  - Natale in casa Cupiello
+  - Filumena Marturano
+  - Napoli milionaria
+  - La mandragola
+  - Il cortegiano
+  - Morgante
+  - Aminta
+  - Il Saggiatore
+  - Sidereus Nuncius
+  - Dialogo sopra i due massimi sistemi del mondo
+  - La città del sole
+  - Scienza nuova
+  - Il giorno
+  - Saul
+  - I rusteghi
+  - La bottega del caffè
+  - Arlecchino servitore di due padroni
+  - De vulgari eloquentia
+  - De monarchia
+  - Secretum
+  - Cantico delle creature
+  - Il Novellino
+  - Lettere dal carcere
+  - Moll Flanders
+  - Tom Jones
+  - Pamela
+  - Tristram Shandy
+  - Paradiso perduto
+  - I racconti di Canterbury
+  - Il castello di Otranto
+  - Nicholas Nickleby
+  - Casa desolata
+  - La piccola Dorrit
+  - Racconto di due città: {aliases: [Le due città]}
+  - Il nostro comune amico
+  - La bottega dell'antiquario
+  - Agnes Grey
+  - Villette
+  - Shirley
+  - Middlemarch
+  - Il mulino sulla Floss
+  - Nord e Sud
+  - Tess dei d'Urberville
+  - Via dalla pazza folla
+  - Giuda l'oscuro
+  - La donna in bianco
+  - La pietra di luna
+  - Lady Susan
+  - De profundis
+  - Flatlandia
+  - Tifone
+  - L'agente segreto
+  - Giro di vite
+  - Daisy Miller
+  - Washington Square
+  - Casa Howard
+  - Passaggio in India
+  - Figli e amanti
+  - Dedalus: {aliases: [Ritratto dell'artista da giovane]}
+  - Finnegans Wake
+  - La terra desolata
+  - Il velo dipinto
+  - Il filo del rasoio
+  - La cittadella
+  - E le stelle stanno a guardare
+  - Omaggio alla Catalogna
+  - Il nostro agente all'Avana
+  - Il potere e la gloria
+  - La mia famiglia e altri animali
+  - La talpa
+  - La spia che venne dal freddo
+  - Casino Royale
+  - Il giorno dello sciacallo
+  - Alta fedeltà
+  - Un ragazzo
+  - "Febbre a 90°"
+  - La famiglia Winshaw
+  - La casa del sonno
+  - La banda dei brocchi
+  - Denti bianchi
+  - Klara e il Sole
+  - Il senso di una fine
+  - I figli della mezzanotte
+  - I versi satanici
+  - Il dio delle piccole cose
+  - Il paziente inglese
+  - Wolf Hall
+  - In Patagonia
+  - Le vie dei canti
+  - Le ceneri di Angela
+  - Bartleby lo scrivano
+  - Billy Budd
+  - Gordon Pym
+  - I delitti della Rue Morgue
+  - Il gatto nero
+  - Il corvo
+  - Racconti del terrore
+  - Il pozzo e il pendolo
+  - La caduta della casa degli Usher
+  - Un americano alla corte di re Artù
+  - Tenera è la notte
+  - Di qua dal paradiso
+  - Belli e dannati
+  - Il curioso caso di Benjamin Button
+  - Festa mobile
+  - Le nevi del Kilimangiaro
+  - I quarantanove racconti
+  - Pian della Tortilla
+  - La perla
+  - La luna è tramontata
+  - Mentre morivo
+  - Luce d'agosto
+  - La buona terra
+  - Chiedi alla polvere
+  - "Aspetta primavera, Bandini"
+  - Franny e Zooey
+  - Nove racconti
+  - La campana di vetro
+  - Comma 22
+  - Mattatoio n. 5
+  - Revolutionary Road
+  - Cattedrale
+  - Di cosa parliamo quando parliamo d'amore
+  - Trilogia di New York
+  - 4321
+  - La macchia umana
+  - Il complotto contro l'America
+  - Rumore bianco
+  - Le correzioni
+  - Libertà
+  - Middlesex
+  - Amatissima
+  - Il cardellino
+  - Dio di illusioni
+  - Non è un paese per vecchi
+  - Cavalli selvaggi
+  - Le nostre anime di notte
+  - La ferrovia sotterranea
+  - The Help
+  - La ragazza della palude
+  - Lezioni di chimica
+  - I sette mariti di Evelyn Hugo
+  - Tutta la luce che non vediamo
+  - Amabili resti
+  - La versione di Barney
+  - Una banda di idioti
+  - Il mondo secondo Garp
+  - Le regole della casa del sidro
+  - Lo Zen e l'arte della manutenzione della motocicletta
+  - Love Story
+  - Lo squalo
+  - L'uomo che sussurrava ai cavalli
+  - I ponti di Madison County
+  - I passi dell'amore
+  - Le parole che non ti ho detto
+  - Come un uragano
+  - Ho cercato il tuo nome
+  - La custode di mia sorella
+  - P.S. I Love You
+  - Io e Marley
+  - A spasso con Bob
+  - La mia Africa
+  - Sette anni in Tibet
+  - Papillon
+  - Il rapporto Pelican
+  - Il cliente
+  - L'uomo della pioggia
+  - La giuria
+  - Il momento di uccidere
+  - Presunto innocente
+  - Crypto
+  - La verità del ghiaccio
+  - L'ultimo segreto
+  - La colonna di fuoco
+  - Fu sera e fu mattina
+  - I giorni dell'eternità
+  - Le armi della luce
+  - Il terzo gemello
+  - Il codice Rebecca
+  - Il dio del fiume
+  - Il settimo papiro
+  - Il destino del leone
+  - La grande fuga dell'Ottobre Rosso: {aliases: [Caccia a Ottobre Rosso]}
+  - Congo
+  - Sfera
+  - Timeline
+  - Andromeda
+  - Shogun
+  - Le sette sorelle
+  - Il club dei delitti del giovedì
+  - L'assassinio di Roger Ackroyd
+  - Poirot a Styles Court
+  - Corpi al sole
+  - La serie infernale
+  - Un delitto avrà luogo
+  - C'è un cadavere in biblioteca
+  - Trappola per topi
+  - Sipario
+  - La morte nel villaggio
+  - Assassinio allo specchio
+  - Istantanea di un delitto
+  - Il ritratto di Elsa Greer
+  - La valle della paura
+  - Le avventure di Sherlock Holmes
+  - Il grande sonno
+  - Il lungo addio
+  - Il falcone maltese
+  - Il talento di Mr. Ripley
+  - Il richiamo del cuculo
+  - Il seggio vacante
+  - "2001: Odissea nello spazio"
+  - Il cacciatore di androidi: {aliases: [Ma gli androidi sognano pecore elettriche]}
+  - La svastica sul sole
+  - Fanteria dello spazio
+  - Abissi d'acciaio
+  - L'uomo bicentenario
+  - La fine dell'eternità
+  - Messia di Dune
+  - I figli di Dune
+  - Fiori per Algernon
+  - L'isola del dottor Moreau
+  - Il pianeta delle scimmie
+  - Il giorno dei trifidi
+  - L'uomo di Marte
+  - Contact
+  - Cloud Atlas
+  - Gargantua e Pantagruele
+  - Chanson de Roland
+  - Tristano e Isotta
+  - La principessa di Clèves
+  - Manon Lescaut
+  - Lettere persiane
+  - Le relazioni pericolose
+  - Tartufo
+  - Il misantropo
+  - Don Giovanni
+  - Fedra
+  - L'uomo che ride
+  - I lavoratori del mare
+  - Novantatré
+  - La commedia umana
+  - La pelle di zigrino
+  - La cugina Bette
+  - Thérèse Raquin
+  - L'ammazzatoio: {aliases: [L'Assommoir]}
+  - Al paradiso delle signore
+  - La bestia umana
+  - Salammbô
+  - Bouvard e Pécuchet
+  - Carmen
+  - Controcorrente
+  - Una stagione all'inferno
+  - Dalla parte di Swann: {aliases: [La strada di Swann]}
+  - Il tempo ritrovato
+  - Il grande Meaulnes
+  - I falsari
+  - Viaggio al termine della notte
+  - Volo di notte
+  - Terra degli uomini
+  - La caduta
+  - Il mito di Sisifo
+  - Il muro
+  - Il secondo sesso
+  - Bonjour tristesse
+  - La schiuma dei giorni
+  - I fiori blu
+  - La vita istruzioni per l'uso
+  - La vita davanti a sé
+  - Suite francese
+  - Trilogia della città di K.
+  - L'avversario
+  - Limonov
+  - Gli anni
+  - Sottomissione
+  - Stupore e tremori
+  - Monsieur Ibrahim e i fiori del Corano
+  - Il quaderno dell'amore perduto
+  - L'uomo che guardava passare i treni
+  - Il libro dei Baltimore
+  - La scomparsa di Stephanie Mailer
+  - Il caso Alaska Sanders
+  - Un animale selvaggio
+  - Il razzismo spiegato a mia figlia
+  - Creatura di sabbia
+  - I masnadieri
+  - Guglielmo Tell
+  - Viaggio in Italia
+  - Effi Briest
+  - Tonio Kröger
+  - Doctor Faustus
+  - Lettera al padre
+  - America
+  - Il giuoco delle perle di vetro
+  - Sotto la ruota
+  - Novella degli scacchi
+  - Il mondo di ieri
+  - Doppio sogno
+  - La leggenda del santo bevitore
+  - La marcia di Radetzky
+  - La cripta dei cappuccini
+  - Il tamburo di latta
+  - Opinioni di un clown
+  - Vita di Galileo
+  - L'opera da tre soldi
+  - La promessa
+  - Il giudice e il suo boia
+  - A voce alta
+  - Le ho mai raccontato del vento del Nord
+  - Lui è tornato
+  - L'onda
+  - Le braci
+  - Lo scherzo
+  - Il buon soldato Sc'vèik
+  - Una solitudine troppo rumorosa
+  - Il ponte sulla Drina
+  - La notte
+  - Casa di bambola
+  - Peer Gynt
+  - Fame
+  - Il senso di Smilla per la neve
+  - Il centenario che saltò dalla finestra e scomparve
+  - L'uomo che metteva in ordine il mondo
+  - L'anno della lepre
+  - La ragazza delle arance
+  - La figlia del capitano
+  - La dama di picche
+  - Un eroe del nostro tempo
+  - Taras Bul'ba
+  - Racconti di Pietroburgo
+  - Povera gente
+  - Il sosia
+  - L'adolescente
+  - Memorie dalla casa dei morti
+  - Resurrezione
+  - La morte di Ivan Il'ič
+  - Sonata a Kreutzer
+  - Il giardino dei ciliegi
+  - Tre sorelle
+  - Il placido Don
+  - Vita e destino
+  - Una giornata di Ivan Denisovič
+  - Lazarillo de Tormes
+  - La vita è sogno
+  - Il gioco dell'angelo
+  - Il prigioniero del cielo
+  - Il labirinto degli spiriti
+  - Il principe della nebbia
+  - Il palazzo della mezzanotte
+  - Le luci di settembre
+  - La cattedrale del mare
+  - Patria
+  - Il club Dumas
+  - Un cuore così bianco
+  - Il libro dell'inquietudine
+  - Le intermittenze della morte
+  - Memoriale del convento
+  - Il Vangelo secondo Gesù Cristo
+  - L'autunno del patriarca
+  - Nessuno scrive al colonnello
+  - Dell'amore e di altri demoni
+  - D'amore e ombra
+  - La figlia della fortuna
+  - Ritratto in seppia
+  - La città delle bestie
+  - Violeta
+  - Il postino di Neruda
+  - Venti poesie d'amore e una canzone disperata
+  - Confesso che ho vissuto
+  - Pedro Páramo
+  - Rayuela
+  - La città e i cani
+  - La zia Julia e lo scribacchino
+  - 2666
+  - I detective selvaggi
+  - Dona Flor e i suoi due mariti
+  - "Gabriella, garofano e cannella"
+  - Capitani della spiaggia
+  - Il cammino di Santiago
+  - Veronika decide di morire
+  - Manuale del guerriero della luce
+  - Brida
+  - Patagonia Express
+  - L'uccello che girava le viti del mondo
+  - Dance Dance Dance
+  - L'arte di correre
+  - After Dark
+  - Il paese delle nevi
+  - Confessioni di una maschera
+  - Io sono un gatto
+  - Storia di Genji
+  - I miei giorni alla libreria Morisaki
+  - Se i gatti scomparissero dal mondo
+  - La vegetariana
+  - Cigni selvatici
+  - Sorgo rosso
+  - Il viaggio in Occidente
+  - Il mio nome è Rosso
+  - Il museo dell'innocenza
+  - La bastarda di Istanbul
+  - Leggere Lolita a Teheran
+  - Una storia di amore e di tenebra
+  - Che tu sia per me il coltello
+  - Americanah
+  - Lungo cammino verso la libertà
+  - Becoming
+  - La città della gioia
+  - Giulio Cesare
+  - Riccardo III
+  - Enrico V
+  - La bisbetica domata
+  - Molto rumore per nulla
+  - La dodicesima notte
+  - Antonio e Cleopatra
+  - Come vi piace
+  - Pigmalione
+  - Morte di un commesso viaggiatore
+  - Un tram che si chiama Desiderio
+  - Teogonia
+  - Le opere e i giorni
+  - Orestea
+  - Prometeo incatenato
+  - Le Baccanti
+  - Le Troiane
+  - Lisistrata
+  - Le nuvole
+  - Le rane
+  - Argonautiche
+  - Anabasi
+  - Vite parallele
+  - La guerra del Peloponneso
+  - Fedone
+  - Fedro
+  - Critone
+  - Timeo
+  - Etica Nicomachea
+  - Metafisica
+  - Poetica
+  - Lettera sulla felicità
+  - De rerum natura
+  - De bello civili
+  - Lettere a Lucilio
+  - De brevitate vitae
+  - L'asino d'oro
+  - Ars amatoria
+  - Annali
+  - Naturalis historia
+  - La città di Dio
+  - Summa theologiae
+  - Discorso sul metodo
+  - Il contratto sociale
+  - Lo spirito delle leggi
+  - Trattato sulla tolleranza
+  - La ricchezza delle nazioni
+  - Critica della ragion pratica
+  - Fenomenologia dello spirito
+  - Il mondo come volontà e rappresentazione
+  - Aut-Aut
+  - Al di là del bene e del male
+  - La gaia scienza
+  - La nascita della tragedia
+  - L'essere e il nulla
+  - La banalità del male
+  - Avere o essere
+  - Totem e tabù
+  - Il secolo breve
+  - "Armi, acciaio e malattie"
+  - Dal Big Bang ai buchi neri
+  - Il gene egoista
+  - L'anello di re Salomone
+  - Primavera silenziosa
+  - L'uomo che scambiò sua moglie per un cappello
+  - Pensieri lenti e veloci
+  - Padre ricco padre povero
+  - The Secret
+  - Atomic Habits
+  - Il magico potere del riordino
+  - Donne che corrono coi lupi
+  - "Gli uomini vengono da Marte, le donne da Venere"
+  - Come trattare gli altri e farseli amici
+  - Il monaco che vendette la sua Ferrari
+  - Il potere di adesso
+  - La profezia di Celestino
+  - No logo
+  - Libretto rosso
+  - Tao Te Ching
+  - Bhagavad Gita
+  - Mahabharata
+  - Ramayana
+  - Veda
+  - Edda
+  - Kalevala
+  - Libro dei morti
+  - Levitico
+  - Deuteronomio
+  - Libro di Giobbe
+  - Siracide
+  - Devoto-Oli
 
 hidden:
   - It
@@ -909,6 +1818,86 @@ hidden:
   - Casalinghitudine
   - Miele
   - Valentina
+  - Doctor Sleep
+  - "22/11/'63"
+  - La torre nera
+  - Christine
+  - La zona morta
+  - L'incendiaria
+  - Stagioni diverse
+  - Cose preziose
+  - Dolores Claiborne
+  - Il gioco di Gerald
+  - L'acchiappasogni
+  - The Dome
+  - Mr. Mercedes
+  - Joyland
+  - La lunga marcia
+  - L'istituto
+  - Mucchio d'ossa
+  - Insomnia
+  - A volte ritornano
+  - Il richiamo di Cthulhu
+  - Le montagne della follia
+  - L'incubo di Hill House
+  - Rosemary's Baby
+  - Carmilla
+  - American Gods
+  - Fuoco e sangue
+  - Iron Flame
+  - Onyx Storm
+  - La corte di rose e spine
+  - Cinquanta sfumature di nero
+  - Cinquanta sfumature di rosso
+  - It Starts with Us
+  - Verity
+  - Tredici
+  - La ragazza che giocava con il fuoco
+  - La regina dei castelli di carta
+  - L'uomo di neve
+  - Il collezionista di ossa
+  - L'amore bugiardo: {aliases: [Gone Girl]}
+  - La paziente silenziosa
+  - Una di famiglia
+  - La ragazza nella nebbia
+  - Il tribunale delle anime
+  - La casa delle voci
+  - L'uomo del labirinto
+  - Io sono l'abisso
+  - La psichiatra
+  - I fiumi di porpora
+  - Dalia nera
+  - L.A. Confidential
+  - Suburra
+  - La paranza dei bambini
+  - Pasto nudo
+  - Paura e disgusto a Las Vegas
+  - Storie di ordinaria follia
+  - Post Office
+  - Factotum
+  - Panino al prosciutto
+  - Pulp
+  - Soffocare
+  - Meridiano di sangue
+  - Lamento di Portnoy
+  - Le vergini suicide
+  - L'amante
+  - Il delta di Venere
+  - Histoire d'O
+  - Justine
+  - Le 120 giornate di Sodoma
+  - Tropico del Capricorno
+  - Porci con le ali
+  - Altri libertini
+  - Cento colpi di spazzola prima di andare a dormire
+  - Le particelle elementari
+  - Le benevole
+  - Battle Royale
+  - Metro 2033
+  - I testamenti
+  - La città dei vivi
+  - Petrolio
+  - Il postino suona sempre due volte
 
 disputed:
   - guida
