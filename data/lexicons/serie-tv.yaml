@@ -1072,6 +1072,969 @@ entries:
   - Pera Toons
   - Chip & Potato
   - Scream
+  - La freccia nera
+  - La cittadella
+  - Il segno del comando
+  - A come Andromeda
+  - E le stelle stanno a guardare
+  - Il mulino del Po
+  - I fratelli Karamazov
+  - Anna Karenina
+  - David Copperfield
+  - Piccolo mondo antico
+  - La baronessa di Carini
+  - Ritratto di donna velata
+  - Belfagor
+  - Il tenente Sheridan
+  - I racconti di padre Brown
+  - Le inchieste del commissario Maigret
+  - La famiglia Benvenuti
+  - Gesù di Nazareth
+  - Michele Strogoff
+  - Ligabue
+  - Cuore
+  - Dov'è Anna
+  - Gamma
+  - Orzowei
+  - Il segreto del Sahara
+  - Piazza di Spagna
+  - Edera
+  - Passioni
+  - Amico mio
+  - La dottoressa Giò
+  - Una donna per amico
+  - Un prete tra noi
+  - Lui e lei
+  - L'avvocato Porta
+  - Detective Extralarge
+  - Big Man
+  - Noi siamo angeli
+  - Pazza famiglia
+  - Chiara e gli altri
+  - Io e la mamma
+  - Norma e Felice
+  - Cascina Vianello
+  - Due per tre
+  - Casa dolce casa
+  - Il mammo
+  - Don Luca c'è
+  - Piloti
+  - Buona la prima
+  - Life Bites
+  - Fiore e Tinelli
+  - Licia dolce Licia
+  - Teneramente Licia
+  - Balliamo e cantiamo con Licia
+  - Arriva Cristina
+  - Cri Cri
+  - Aquile
+  - Professione vacanze
+  - Tequila e Bonetti
+  - Turbo
+  - Lo zio d'America
+  - Le ragazze di piazza di Spagna
+  - Cuori rubati
+  - Ricominciare
+  - Sottocasa
+  - Agrodolce
+  - Vento di ponente
+  - Terapia d'urgenza
+  - Medicina generale
+  - Nati ieri
+  - Crimini bianchi
+  - La nuova squadra
+  - RIS Roma
+  - Il capitano
+  - Donna detective
+  - Il giudice Mastrangelo
+  - Il restauratore
+  - Rossella
+  - Terra ribelle
+  - La figlia di Elisa
+  - Paura di amare
+  - Sorelle
+  - Scomparsa
+  - Non dirlo al mio capo
+  - Tutto può succedere
+  - Romanzo famigliare
+  - La strada di casa
+  - Sirene
+  - La vita promessa
+  - Mentre ero via
+  - Vivi e lascia vivere
+  - Gli orologi del diavolo
+  - Io ti cercherò
+  - Vite in fuga
+  - Bella da morire
+  - Chiamami ancora amore
+  - Fino all'ultimo battito
+  - Non mi lasciare
+  - Lea - Un nuovo giorno
+  - Volevo fare la rockstar
+  - Il nostro generale
+  - Fiori sopra l'inferno
+  - Black Out - Vite sospese
+  - Resta con me
+  - Sei donne
+  - Vivere non è un gioco da ragazzi
+  - La lunga notte
+  - Lea
+  - Vincenzo Malinconico
+  - Il metodo Fenoglio
+  - I casi di Teresa Battaglia
+  - La mafia uccide solo d'estate
+  - Perlasca
+  - Padre Pio
+  - La meglio gioventù
+  - Questo è il mio paese
+  - Una pallottola nel cuore
+  - Il sistema
+  - Baciato dal sole
+  - Tutta la verità
+  - Sotto copertura
+  - Maltese
+  - Il commissario De Luca
+  - Il commissario Nardone
+  - Nebbie e delitti
+  - L'ispettore Sarti
+  - Un caso di coscienza
+  - Butta la luna
+  - Il peccato e la vergogna
+  - Furore
+  - Il tredicesimo apostolo
+  - Le due facce dell'amore
+  - Amiche mie
+  - Solo
+  - Squadra mobile
+  - Immaturi
+  - Made in Italy
+  - Oltre la soglia
+  - Giustizia per tutti
+  - Più forti del destino
+  - Anima gemella
+  - Maria Corleone
+  - I fantastici 5
+  - Se potessi dirti addio
+  - Le onde del passato
+  - Doppio gioco
+  - Lontano da te
+  - L'amore strappato
+  - Sacrificio d'amore
+  - Matrimoni e altre follie
+  - Come un delfino
+  - Al di là del lago
+  - Fratelli detective
+  - Tutti per Bruno
+  - Così fan tutte
+  - Benedetti dal Signore
+  - Cinecittà
+  - In Treatment
+  - A casa tutti bene
+  - L'arte della gioia
+  - Piedone
+  - Un'estate fa
+  - Impero
+  - Cops
+  - La vita bugiarda degli adulti
+  - Guida astrologica per cuori infranti
+  - Fedeltà
+  - Storia della mia famiglia
+  - Maschi veri
+  - Bang Bang Baby
+  - Monterossi
+  - Antonia
+  - Costiera
+  - Le fate ignoranti
+  - The Good Mothers
+  - Noi siamo leggenda
+  - Il Santone
+  - Crush
+  - Halloweird
+  - Cercami a Parigi
+  - Club 57
+  - New School
+  - I Cavalieri di Castelcorvo
+  - Leopardi
+  - Balene
+  - La ricetta della felicità
+  - Noi del Rione Sanità
+  - Lucy ed io: {aliases: [I Love Lucy]}
+  - I mostri
+  - Mister Ed
+  - Il mio amico marziano
+  - L'isola di Gilligan
+  - Get Smart
+  - Gli eroi di Hogan
+  - Tre nipoti e un maggiordomo
+  - La famiglia Partridge
+  - La famiglia Brady
+  - Mary Tyler Moore
+  - "Laverne & Shirley"
+  - Sanford and Son
+  - Good Times
+  - Arcibaldo
+  - George e Mildred
+  - Un uomo in casa
+  - Benny Hill
+  - Fawlty Towers
+  - Monty Python's Flying Circus
+  - Blackadder
+  - Alice
+  - Cin cin
+  - L'albero delle mele
+  - Il mio amico Ricky
+  - Webster
+  - Punky Brewster
+  - Baby Sitter
+  - Cuori senza età
+  - Casalingo Superpiù
+  - Balki e Larry
+  - Sposati con figli
+  - Una bionda per papà
+  - Quell'uragano di papà
+  - Blossom
+  - "Crescere, che fatica"
+  - Blue Jeans
+  - "Sister, Sister"
+  - Clarissa
+  - "Kenan & Kel"
+  - Parker Lewis
+  - California Dreams
+  - Innamorati pazzi
+  - "Dharma & Greg"
+  - Una famiglia del terzo tipo
+  - Spin City
+  - That '70s Show
+  - Le cose che amo di te
+  - 8 semplici regole
+  - Arrested Development
+  - 30 Rock
+  - Due ragazze al verde: {aliases: [2 Broke Girls]}
+  - "Mike & Molly"
+  - L'uomo di casa
+  - Le regole dell'amore
+  - Cougar Town
+  - Aiutami Hope
+  - Suburgatory
+  - Happy Endings
+  - Baby Daddy
+  - "Melissa & Joey"
+  - The Goldbergs
+  - Black-ish
+  - Fresh Off the Boat
+  - Superstore
+  - Speechless
+  - Schitt's Creek
+  - Abbott Elementary
+  - Ghosts
+  - "Georgie & Mandy"
+  - How I Met Your Father
+  - Joey
+  - Le amiche di mamma
+  - Giorno per giorno
+  - Unbreakable Kimmy Schmidt
+  - Grace and Frankie
+  - Il metodo Kominsky
+  - Space Force
+  - The IT Crowd
+  - Derry Girls
+  - Miranda
+  - Veep
+  - Silicon Valley
+  - Curb Your Enthusiasm
+  - Hacks
+  - The Studio
+  - I Dinosauri
+  - Harry e gli Henderson
+  - Gunsmoke
+  - Il virginiano
+  - La grande vallata
+  - Alla conquista del West
+  - Ai confini dell'Arizona
+  - I ragazzi della prateria
+  - Una famiglia americana
+  - Daktari
+  - Skippy
+  - Black Beauty
+  - Ivanhoe
+  - Le avventure di Rin Tin Tin
+  - Il Santo
+  - Agente speciale
+  - Il prigioniero
+  - Organizzazione U.N.C.L.E.
+  - Arsenio Lupin
+  - Ironside
+  - Mannix
+  - Cannon
+  - Baretta
+  - Le strade di San Francisco
+  - Agenzia Rockford
+  - Sulle strade della California
+  - Hill Street giorno e notte
+  - T.J. Hooker
+  - "Simon & Simon"
+  - Riptide
+  - Moonlighting
+  - Mai dire sì
+  - Top Secret
+  - Matt Houston
+  - Professione pericolo
+  - "Hardcastle & McCormick"
+  - New York New York
+  - Un giustiziere a New York
+  - Due come noi
+  - Le inchieste di padre Dowling
+  - 21 Jump Street
+  - Avvocati a Los Angeles
+  - NYPD Blue
+  - Nash Bridges
+  - Pacific Blue
+  - Più forte ragazzi
+  - Sentinel
+  - Due poliziotti a Palm Beach
+  - Airwolf
+  - Automan
+  - Manimal
+  - Street Hawk: {aliases: [Il falco della strada]}
+  - Ralph supermaxieroe
+  - Thunder in Paradise
+  - Team Knight Rider
+  - Alfred Hitchcock presenta
+  - Il fuggitivo
+  - Dottor Kildare
+  - Trapper John
+  - A cuore aperto
+  - Chicago Hope
+  - Doogie Howser
+  - Autostop per il cielo
+  - Il tocco di un angelo
+  - Ultime dal cielo
+  - Capitol
+  - California
+  - I Colby
+  - Flamingo Road
+  - Hotel
+  - Febbre d'amore
+  - Così gira il mondo
+  - Destini
+  - La valle dei pini
+  - Peyton Place
+  - Nord e Sud
+  - Venti di guerra
+  - Thunderbirds
+  - Zaffiro e Acciaio
+  - Buck Rogers
+  - Galactica
+  - L'uomo di Atlantide
+  - Sliders: {aliases: [I viaggiatori]}
+  - Babylon 5
+  - Farscape
+  - Firefly
+  - Andromeda
+  - SeaQuest
+  - "Star Trek: The Next Generation"
+  - "Star Trek: Deep Space Nine"
+  - "Star Trek: Voyager"
+  - "Star Trek: Enterprise"
+  - "Star Trek: Discovery"
+  - "Star Trek: Picard"
+  - "Star Trek: Strange New Worlds"
+  - Stargate SG-1
+  - Stargate Atlantis
+  - Stargate Universe
+  - Torchwood
+  - Primeval
+  - "Lois & Clark"
+  - Dark Angel
+  - Jarod il camaleonte
+  - Dead Zone
+  - 4400
+  - Jericho
+  - FlashForward
+  - Terra Nova
+  - Falling Skies
+  - Revolution
+  - Warehouse 13
+  - Haven
+  - Sanctuary
+  - The Expanse
+  - The Orville
+  - For All Mankind
+  - Timeless
+  - Travelers
+  - Snowpiercer
+  - La Brea
+  - Resident Alien
+  - Dark Matter
+  - Pluribus
+  - Paradise
+  - Sleepy Hollow
+  - The Librarians
+  - La spada della verità
+  - The Shannara Chronicles
+  - Atlantis
+  - Cursed
+  - Willow
+  - Agent Carter
+  - Luke Cage
+  - The Defenders
+  - Inhumans
+  - Runaways
+  - "Cloak & Dagger"
+  - The Gifted
+  - Secret Invasion
+  - Batwoman
+  - Black Lightning
+  - Stargirl
+  - Krypton
+  - The Acolyte
+  - Skeleton Crew
+  - Le avventure del giovane Indiana Jones
+  - Pushing Daisies
+  - Tru Calling
+  - Joan of Arcadia
+  - Drop Dead Diva
+  - Being Erica
+  - Felicity
+  - Party of Five: {aliases: [Cinque in famiglia]}
+  - Popular
+  - Summerland
+  - Greek
+  - 90210
+  - The Carrie Diaries
+  - La vita segreta di una teenager americana
+  - Switched at Birth
+  - The Fosters
+  - Diario di una nerd superstar
+  - Faking It
+  - Make It or Break It
+  - Friday Night Lights
+  - "Brothers & Sisters"
+  - Parenthood
+  - Army Wives
+  - Providence
+  - Giudice Amy
+  - The Practice
+  - Boston Legal
+  - West Wing
+  - Madam Secretary
+  - Designated Survivor
+  - The Diplomat
+  - The Newsroom
+  - The Morning Show
+  - The Good Fight
+  - Avvocato di difesa: {aliases: [The Lincoln Lawyer]}
+  - Elsbeth
+  - Royal Pains
+  - Code Black
+  - The Night Shift
+  - Saving Hope
+  - Transplant
+  - The Pitt
+  - Squadra emergenza
+  - "9-1-1: Lone Star"
+  - Fire Country
+  - Tracker
+  - Will Trent
+  - "CSI: Miami"
+  - "CSI: NY"
+  - "CSI: Vegas"
+  - "CSI: Cyber"
+  - "NCIS: Los Angeles"
+  - "NCIS: New Orleans"
+  - "NCIS: Hawai'i"
+  - "NCIS: Sydney"
+  - "NCIS: Origins"
+  - "Law & Order: Criminal Intent"
+  - "FBI: Most Wanted"
+  - "FBI: International"
+  - Major Crimes
+  - Body of Proof
+  - Crossing Jordan
+  - Perception
+  - Forever
+  - Limitless
+  - Blindspot
+  - Burn Notice
+  - Leverage
+  - Covert Affairs
+  - Flashpoint
+  - Rookie Blue
+  - The Unit
+  - SEAL Team
+  - The Last Ship
+  - Lethal Weapon
+  - The Equalizer
+  - Las Vegas
+  - Longmire
+  - Poker Face
+  - The Residence
+  - Frankie Drake Mysteries
+  - I misteri di Murdoch
+  - Miss Fisher
+  - Private Eyes
+  - Good Witch
+  - Quando chiama il cuore
+  - Le sorelle McLeod
+  - Neighbours
+  - Home and Away
+  - Coronation Street
+  - EastEnders
+  - Ispettore Morse
+  - Il giovane ispettore Morse: {aliases: [Endeavour]}
+  - Lewis
+  - Jack Frost
+  - L'ispettore Gently
+  - Agatha Raisin
+  - "Shakespeare & Hathaway"
+  - Doc Martin
+  - Call the Midwife: {aliases: [L'amore e la vita]}
+  - Poldark
+  - Sanditon
+  - I Durrell
+  - Creature grandi e piccole
+  - Orgoglio e pregiudizio
+  - The Gilded Age
+  - The Musketeers
+  - Reign
+  - Life on Mars
+  - Hustle
+  - L'imperatrice
+  - Sissi
+  - Il commissario Voss
+  - Il commissario Zorn
+  - Squadra speciale Lipsia
+  - Squadra speciale Stoccarda
+  - Squadra speciale Colonia
+  - Hamburg Distretto 21
+  - Guardia costiera
+  - Tatort
+  - "Wolff, un poliziotto a Berlino"
+  - Il clown
+  - Lasko
+  - La clinica della Foresta Nera
+  - La casa del guardaboschi
+  - Il nostro amico Charly
+  - La nostra amica Robbie
+  - Un dottore tra le nuvole
+  - La strada per la felicità
+  - Julia - La strada per la felicità
+  - My Life
+  - Il commissario Navarro
+  - Il commissario Cordier
+  - Julie Lescaut
+  - Il comandante Florent
+  - Alice Nevers
+  - "Joséphine, ange gardien"
+  - Capitaine Marleau
+  - Alexandra
+  - Bright Minds
+  - Chiami il mio agente
+  - Primi baci
+  - Hélène e i suoi amici
+  - Il commissario Wallander
+  - Borgen
+  - Fisica o chimica
+  - Cuore ribelle
+  - Sei sorelle
+  - Un altro domani
+  - Le ragazze del centralino
+  - Alto mare
+  - El Internado
+  - La cattedrale del mare
+  - Ritorno a Las Sabinas
+  - La schiava Isaura
+  - Dancin' Days
+  - Andrea Celeste
+  - "Veronica, il volto dell'amore"
+  - La donna del mistero
+  - Grecia
+  - Leonela
+  - Marilena
+  - Rosa selvaggia
+  - Antonella
+  - Batticuore
+  - Betty la fea
+  - Rebelde Way
+  - Incorreggibili
+  - Champs 12
+  - Teen Angels
+  - Grachi
+  - Chica Vampiro
+  - Io sono Franky
+  - Isa TVB
+  - Niní
+  - Cata e i misteri della sfera
+  - Come sorelle
+  - The Family
+  - La notte nel cuore
+  - La rosa della vendetta
+  - Io sono Farah
+  - Innocence
+  - Il secolo magnifico
+  - Crash Landing on You
+  - Avvocata Woo
+  - Business Proposal
+  - Vincenzo
+  - La regina delle lacrime
+  - Boys Over Flowers
+  - Phil dal futuro
+  - Cory alla Casa Bianca
+  - A casa di Raven
+  - Girl Meets World
+  - Andi Mack
+  - Bizaardvark
+  - Harley in mezzo
+  - Best Friends Whenever
+  - Non sono stato io
+  - Mighty Med
+  - Sydney to the Max
+  - "Coop & Cami"
+  - Gabby Duran
+  - I segreti di Sulphur Springs
+  - The Lodge
+  - Evermoor
+  - So Random
+  - I'm in the Band
+  - Aaron Stone
+  - True Jackson
+  - Unfabulous
+  - Bella e i Bulldogs
+  - 100 cose da fare prima del liceo
+  - Emma una strega da favola
+  - Supah Ninjas
+  - Knight Squad
+  - Hunter Street
+  - Hai paura del buio
+  - Genio sul divano
+  - Blue Water High
+  - Geni per caso
+  - Wolfblood
+  - The Next Step
+  - Degrassi
+  - "Alexa & Katie"
+  - Greenhouse Academy
+  - Uno splendido errore
+  - "Dash & Lily"
+  - "Love, Victor"
+  - Nancy Drew
+  - Alex Rider
+  - Heartbreak High
+  - L'estate in cui imparammo a volare
+  - Ransom Canyon
+  - "Daisy Jones & The Six"
+  - Lezioni di chimica
+  - Modern Love
+  - The Chosen
+  - Masters of the Air
+  - Monarch
+  - Citadel
+  - Ultraman
+  - Megaloman
+  - Spectreman
+  - Koseidon
+  - VR Troopers
+  - Kamen Rider
+  - L'orso Yoghi
+  - Lupo de Lupis
+  - Gli Erculoidi
+  - I Superamici
+  - Space Ghost
+  - Shazzan
+  - Gli Impossibili
+  - Tatino e Tatone
+  - Le nuove avventure di Scooby-Doo
+  - Foofur
+  - I Wuzzles
+  - Muppet Babies
+  - Fraggle Rock
+  - Alvin rock 'n' roll
+  - MASK
+  - SilverHawks
+  - Dino-Riders
+  - Lady Lovely
+  - Vola mio mini pony
+  - Bentornato Topo Gigio
+  - Widget
+  - Prosciutto e uova verdi
+  - C'era una volta lo spazio
+  - Grandi uomini per grandi idee
+  - Le avventure del bosco piccolo
+  - Papyrus
+  - Sandokan - La tigre della Malesia
+  - Farhat
+  - Le nuove avventure di Lucky Luke
+  - Sissi la giovane imperatrice
+  - La principessa Sissi
+  - I Lunnis
+  - Il mondo di Beatrix Potter
+  - Cédric
+  - Kid Paddle
+  - Spirou
+  - Lou
+  - Trotro
+  - Didou
+  - SamSam
+  - T'choupi
+  - Ernest e Celestine
+  - Piccolo orso bruno
+  - Ella tra le stelle
+  - Milo
+  - Pororo
+  - Tayo
+  - Kid-E-Cats
+  - Vera e il regno dell'arcobaleno
+  - Mighty Express
+  - Blippi
+  - Baby Shark
+  - Santiago dei mari
+  - Butterbean's Café
+  - Sunny Day
+  - Dora and Friends
+  - Ni Hao Kai-Lan
+  - Max e Ruby
+  - Sarah e Duck
+  - Puffin Rock
+  - Tinga Tinga Tales
+  - Timmy Time
+  - Fifi e i Fiorinsetti
+  - Roary
+  - La foresta dei sogni
+  - Waybuloo
+  - Alphablocks
+  - I miei amici Tigro e Pooh
+  - Le nuove avventure di Winnie the Pooh
+  - In giro per la giungla
+  - Sceriffo Callie
+  - T.O.T.S.
+  - Mira
+  - Topolino e gli amici del rally
+  - La casa del divertimento di Topolino
+  - Firebuds
+  - "Lilo & Stitch"
+  - La sirenetta
+  - Aladdin
+  - "Rapunzel: La serie"
+  - Big Hero 6
+  - "Monsters & Co. la serie"
+  - La famiglia Proud
+  - Dave il barbaro
+  - "Brandy & Mr. Whiskers"
+  - Fillmore
+  - Lloyd nello spazio
+  - The Weekenders
+  - The Replacements
+  - Wander
+  - Randy - Un ninja in classe
+  - Il fantasma e Molly McGee
+  - "Hamster & Gretel"
+  - Mighty Ducks
+  - "Star Wars: The Bad Batch"
+  - Star Wars Resistance
+  - X-Men '97
+  - "X-Men: Evolution"
+  - Ultimate Spider-Man
+  - Batman of the Future: {aliases: [Batman Beyond]}
+  - Static Shock
+  - "Ren & Stimpy"
+  - La vita moderna di Rocko
+  - Rocket Power
+  - Ginger
+  - I Rugrats da grandi
+  - Teenage Robot
+  - ChalkZone
+  - "Fanboy & Chum Chum"
+  - Sanjay and Craig
+  - Breadwinners
+  - Harvey Beaks
+  - Kamp Koral
+  - Lo show di Patrick Stella
+  - Kung Fu Panda
+  - Tutti pazzi per Re Julien
+  - Baby Boss
+  - Spirit
+  - Ovino va in città
+  - "Mike, Lu & Og"
+  - Juniper Lee
+  - Camp Lazlo
+  - Hi Hi Puffy AmiYumi
+  - Quella scimmia del mio amico
+  - The Secret Saturdays
+  - Ben 10 - Forza aliena
+  - "Ben 10: Ultimate Alien"
+  - "Ben 10: Omniverse"
+  - Victor e Valentino
+  - Mela e Cipolla
+  - Summer Camp Island
+  - Infinity Train
+  - Mao Mao
+  - Siamo solo baby orsi
+  - Ivandoe
+  - "A tutto reality: le origini"
+  - Stoked
+  - 6teen
+  - Mucha Lucha
+  - Atomic Betty
+  - Sorriso d'argento
+  - Angela Anaconda
+  - Space Goofs
+  - Angelo Rules
+  - Camp Lakebottom
+  - "Transformers: Prime"
+  - Beast Wars
+  - Rescue Bots
+  - Sonic X
+  - Sonic Prime
+  - Sonic Underground
+  - La serie di Cuphead
+  - Monkie Kid
+  - Lego DreamZzz
+  - Hero Factory
+  - Dinotrux
+  - Power Players
+  - Ghostforce
+  - Mermaid Magic
+  - World of Winx
+  - Maggie e l'incredibile Birba
+  - Bat Pat
+  - Berry Bees
+  - Lampadino e Caramella
+  - Acqua in bocca
+  - Le straordinarie avventure di Jules Verne
+  - L'isola del tesoro
+  - Il piccolo principe
+  - Il libro della giungla
+  - Le nuove avventure di Peter Pan
+  - Mazinkaiser
+  - Gakeen
+  - Astroganga
+  - Astrorobot
+  - Golion
+  - God Sigma
+  - Gotriniton
+  - Ginguiser
+  - General Daimos
+  - Combattler V
+  - Voltes V
+  - Jet Robot
+  - Space Robot
+  - Starzinger
+  - Capitan Futuro
+  - La regina dei mille anni
+  - Cyborg 009
+  - Time Bokan
+  - I predatori del tempo
+  - Yattodetaman
+  - Muteking
+  - Superauto Mach 5
+  - Grand Prix e il campionissimo
+  - Ken Falco
+  - Supercar Gattiger
+  - Pat la ragazza del baseball
+  - Tommy la stella dei Giants
+  - Prendi il mondo e vai: {aliases: [Touch]}
+  - Mimì e le ragazze della pallavolo
+  - Judo Boy
+  - Sasuke il piccolo ninja
+  - Ryu il ragazzo delle caverne
+  - "Bia, la sfida della magia"
+  - Chappy
+  - Lalabel
+  - Lo specchio magico
+  - Cybernella
+  - Hello Sandybell
+  - Lady Georgie
+  - Il grande sogno di Maya
+  - Lucy May
+  - Là sui monti con Annette
+  - "Rascal, il mio amico orsetto"
+  - Il fedele Patrash
+  - Jacky l'orso del monte Tallac
+  - Lo scoiattolo Banner
+  - La banda dei ranocchi
+  - Bun Bun
+  - Chobin
+  - Il fiuto di Sherlock Holmes
+  - D'Artagnan e i moschettieri del re
+  - "Una per tutte, tutte per una"
+  - Cantiamo insieme
+  - Fiocchi di cotone per Jeanie
+  - Piccolo Lord
+  - Spicchi di cielo tra baffi di fumo
+  - Alla ricerca del cristallo arcobaleno
+  - Curiosando nei cortili del cuore
+  - Mille emozioni tra le pagine del destino per Marie-Yvonne
+  - "Un fiocco per sognare, un fiocco per cambiare"
+  - Lisa e Seya un solo cuore per lo stesso segreto
+  - Una porta socchiusa ai confini del sole: {aliases: [Magic Knight Rayearth]}
+  - Pesca la tua carta Sakura
+  - Slayers
+  - Wedding Peach
+  - Twin Princess
+  - Sugar Sugar
+  - Kilari
+  - Lady Lady
+  - Caro fratello
+  - Che campioni Holly e Benji
+  - What a Mess Slump e Arale
+  - Dragon Ball Daima
+  - Dragon Ball Kai
+  - Dragon Quest
+  - Cutie Honey
+  - Patlabor
+  - Escaflowne
+  - Trigun
+  - Kenshin
+  - Orphen
+  - Excel Saga
+  - Love Hina
+  - Chobits
+  - Full Metal Panic
+  - Samurai Champloo
+  - Wolf's Rain
+  - Gintama
+  - Gurren Lagann
+  - Toradora
+  - Clannad
+  - Lovely Complex
+  - Host Club
+  - Black Butler
+  - Blue Exorcist
+  - D.Gray-man
+  - Noragami
+  - Mob Psycho 100
+  - Fire Force
+  - Bungo Stray Dogs
+  - Violet Evergarden
+  - Bugie d'aprile
+  - Kaguya-sama
+  - Horimiya
+  - Komi Can't Communicate
+  - I diari della speziale
+  - Dungeon Food
+  - Mashle
+  - Sakamoto Days
+  - Wind Breaker
+  - Ranking of Kings
+  - Beastars
+  - Aggretsuko
+  - Little Witch Academia
+  - Il principe del tennis
+  - Hajime no Ippo
+  - Free
+  - Ao Ashi
+  - Duel Masters
+  - B-Daman
+  - "Let's & Go"
+  - Blue Dragon
+  - MegaMan NT Warrior
+  - Beyblade Burst
+  - Beyblade Metal Fusion
+  - Digimon Adventure
+  - Digimon Tamers
+  - Yu-Gi-Oh GX
+  - Inazuma Eleven GO
+  - Orizzonti Pokémon
 
 hidden:
   - Mare fuori
@@ -1309,6 +2272,176 @@ hidden:
   - Quantico
   - Ultimo
   - Zero
+  - 1992
+  - 1993
+  - 1994
+  - The New Pope
+  - Blocco 181
+  - Dostoevskij
+  - Supersex
+  - ACAB
+  - Il Mostro
+  - Suburræterna
+  - Mrs Playmen
+  - Faccia d'angelo
+  - Six Feet Under
+  - The Shield
+  - Deadwood
+  - Boardwalk Empire
+  - The Leftovers
+  - The Night Of
+  - Sharp Objects
+  - Omicidio a Easttown
+  - The Undoing
+  - Watchmen
+  - The Pacific
+  - Girls
+  - The L Word
+  - And Just Like That
+  - Ray Donovan
+  - Penny Dreadful
+  - Masters of Sex
+  - The Affair
+  - "Dexter: New Blood"
+  - The Americans
+  - Justified
+  - Mayans M.C.
+  - Snowfall
+  - Atlanta
+  - Pose
+  - American Crime Story
+  - Feud
+  - Legion
+  - What We Do in the Shadows
+  - It's Always Sunny in Philadelphia: {aliases: [C'è sempre il sole a Philadelphia]}
+  - Barry
+  - Fear the Walking Dead
+  - "The Walking Dead: Daryl Dixon"
+  - Preacher
+  - The Terror
+  - The Strain
+  - Bates Motel
+  - The Following
+  - The Killing
+  - The Bridge
+  - The Fall
+  - The Sinner
+  - Bodyguard
+  - Line of Duty
+  - Happy Valley
+  - The Night Manager
+  - Gangs of London
+  - Top Boy
+  - The Gentlemen
+  - MobLand
+  - Taboo
+  - Misfits
+  - "The End of the F***ing World"
+  - After Life
+  - Black Doves
+  - Dept. Q
+  - The Day of the Jackal
+  - Bosch
+  - The Terminal List
+  - L'uomo nell'alto castello
+  - American Gods
+  - Carnival Row
+  - Black Sails
+  - "Vikings: Valhalla"
+  - Barbari
+  - Da Vinci's Demons
+  - The Great
+  - 1883
+  - 1923
+  - 1899
+  - Tulsa King
+  - Landman
+  - Mayor of Kingstown
+  - Lioness
+  - Banshee
+  - Power
+  - Damages
+  - "Narcos: Messico"
+  - El Chapo
+  - Fauda
+  - Teheran
+  - Babylon Berlin
+  - Le Bureau
+  - Les Revenants
+  - Ragnarok
+  - The Rain
+  - Sky Rojo
+  - Toy Boy
+  - Valeria
+  - Machos Alfa
+  - La casa de las flores
+  - Che fine ha fatto Sara
+  - Non siamo più vivi
+  - Sweet Home
+  - Kingdom
+  - The Glory
+  - Hellbound
+  - Altered Carbon
+  - Maniac
+  - Midnight Mass
+  - The Haunting of Bly Manor
+  - La caduta della casa degli Usher
+  - The Watcher
+  - Santa Clarita Diet
+  - Scream Queens
+  - Ash vs Evil Dead
+  - Wayward Pines
+  - Constantine
+  - Doom Patrol
+  - Peacemaker
+  - "Daredevil: Rinascita"
+  - "Dune: Prophecy"
+  - "Alien: Pianeta Terra"
+  - "It: Welcome to Derry"
+  - Chucky
+  - Intervista col vampiro
+  - Warrior Nun
+  - The Magicians
+  - The Society
+  - "Sex/Life"
+  - Dopesick
+  - When They See Us
+  - Presunto innocente
+  - The Perfect Couple
+  - Devious Maids
+  - Mistresses
+  - Good Girls
+  - Prodigal Son
+  - "Law & Order: Unità vittime speciali": {aliases: ["Law & Order SVU"]}
+  - Millennium
+  - I racconti della cripta
+  - Final Space
+  - Solar Opposites
+  - Paradise Police
+  - F Is for Family
+  - Inside Job
+  - Robot Chicken
+  - Drawn Together
+  - Blue Eye Samurai
+  - "Cyberpunk: Edgerunners"
+  - La leggenda di Vox Machina
+  - Parasyte
+  - Psycho-Pass
+  - Akame ga Kill
+  - Black Lagoon
+  - Gantz
+  - Claymore
+  - Baki
+  - Made in Abyss
+  - "Re:Zero"
+  - Hell's Paradise
+  - Mirai Nikki
+  - Another
+  - Erased
+  - Food Wars
+  - High School DxD
+  - Devilman Crybaby
+  - Record of Ragnarok
 
 disputed:
   - Harry Potter
