@@ -469,6 +469,525 @@ entries:
   - Kalispéra
   - Estrazioni del lotto
   - La pennicanza
+  - Campanile sera
+  - Telematch
+  - Il Mattatore
+  - Senza rete
+  - Teatro 10
+  - Doppia coppia
+  - Settevoci
+  - Chissà chi lo sa
+  - Giardino d'inverno
+  - Sabato sera
+  - Ma che sera
+  - Speciale per voi
+  - L'amico del giaguaro
+  - La fiera dei sogni
+  - Scommettiamo
+  - Pentatlon
+  - I sogni nel cassetto
+  - Tutti per uno
+  - Bravo bravissimo
+  - Viva Napoli
+  - La ruota d'oro
+  - Tribuna politica
+  - Tribuna elettorale
+  - Processo alla tappa
+  - La TV dei ragazzi
+  - Giocagiò
+  - Supergulp
+  - Gulp
+  - Oggi le comiche
+  - Il Dirigibile
+  - Fresco fresco
+  - Pista
+  - La banda dello Zecchino
+  - Random
+  - Cartoon Flakes
+  - Tiggì Gulp
+  - Gulp Inchiesta
+  - Il videogiornale del Fantabosco
+  - La Melevisione
+  - Le storie di Gipo
+  - È domenica papà
+  - Ciao Ciao Mattina
+  - Junior TV
+  - Fuori orario
+  - Schegge
+  - Cinico TV
+  - La TV delle ragazze
+  - Tunnel
+  - Pippo Chennedy Show
+  - Il caso Scafroglia
+  - Parla con me
+  - Vieni via con me
+  - "Quello che (non) ho"
+  - Rockpolitik
+  - Francamente me ne infischio
+  - Stasera pago io
+  - Il più grande spettacolo dopo il weekend
+  - Torno sabato
+  - Panariello non esiste
+  - Viva RaiPlay
+  - Viva Radio2
+  - Radio2 Social Club
+  - Stasera Casa Mika
+  - Danza con me
+  - Cavalli di battaglia
+  - Arena Suzuki
+  - Tali e quali
+  - Na Tale e quale show
+  - The Band
+  - The Voice of Italy
+  - The Voice Generations
+  - Ballando on the road
+  - Notti sul ghiaccio
+  - Si può fare
+  - Sogno e son desto
+  - Una voce per Padre Pio
+  - Con il cuore
+  - Prodigi
+  - PrimaFestival
+  - Sarà Sanremo
+  - Sanremo Young
+  - Castrocaro: {aliases: [Festival di Castrocaro]}
+  - Un disco per l'estate
+  - Festival di Napoli
+  - Saint Vincent Estate
+  - Vota la voce
+  - Azzurro
+  - Superclassifica Show
+  - Mister Fantasy
+  - Roxy Bar
+  - Help
+  - Taratatà
+  - CD Live
+  - Music Awards: {aliases: [Wind Music Awards]}
+  - Summer Festival
+  - Radio Italia Live
+  - Capodanno in musica
+  - Concerto di Natale
+  - La notte della taranta
+  - Telegatti: {aliases: [Gran Premio Internazionale dello Spettacolo]}
+  - Donna sotto le stelle
+  - Premiatissima
+  - Risatissima
+  - Odiens
+  - Emilio
+  - L'araba fenice
+  - Lupo solitario
+  - Finalmente venerdì
+  - Il TG delle vacanze
+  - Crème Caramel
+  - Biberon
+  - Saluti e baci
+  - Champagne
+  - Bucce di banana
+  - Rose rosse
+  - Serata d'onore
+  - Numero Uno
+  - Papaveri e papere
+  - Novecento
+  - Giorno dopo giorno
+  - Partita doppia
+  - Europa Europa
+  - Carràmba che fortuna
+  - "Pronto, chi gioca"
+  - Piacere Raiuno
+  - Cocco
+  - Ricomincio da due
+  - Ci vediamo in TV
+  - Alle due su Rai 1
+  - Festa italiana
+  - Verdetto finale
+  - Torto o ragione
+  - Occhio alla spesa
+  - "Tempo & denaro"
+  - Buono a sapersi
+  - Buongiorno benessere
+  - Check-up
+  - Tutta salute
+  - Unomattina Estate
+  - Camper
+  - Camper in viaggio
+  - Weekly
+  - Il caffè di Raiuno
+  - Caffè di Rai 1
+  - Io e te
+  - Parliamone sabato
+  - Sabato in diretta
+  - Ciao maschio
+  - Le ragazze
+  - Storie di sera
+  - Domenica Cinque
+  - Questa domenica
+  - Live - Non è la d'Urso
+  - Mattino 4
+  - Lo sportello di Forum
+  - Agenzia matrimoniale
+  - C'eravamo tanto amati
+  - Colpo di fulmine
+  - Amici Celebrities
+  - Ultima fermata
+  - Vero amore
+  - Il brutto anatroccolo
+  - Bisturi
+  - "Matricole & Meteore"
+  - Il bivio
+  - Il senso della vita
+  - Music
+  - Fattore C
+  - Chi ha incastrato lo zio Gerry
+  - 50-50
+  - La stangata
+  - Uno contro cento
+  - Il malloppo
+  - Trasformat
+  - Prendere o lasciare
+  - Eurogames
+  - La pupa e il secchione e viceversa
+  - Back to School
+  - Big Show
+  - Michelle Impossible
+  - Felicissima sera
+  - Honolulu
+  - Mai dire TV
+  - Mai dire domenica
+  - Mai dire lunedì
+  - Mai dire martedì
+  - Mai dire Maik
+  - Mai dire Talk
+  - "Le Iene presentano: Inside"
+  - "Ciro, il figlio di Target"
+  - Convenscion
+  - Scatafascio
+  - Comici
+  - Glob
+  - Bar Stella
+  - Mad in Italy
+  - Comedy Central News
+  - Stand Up Comedy
+  - Crozza nel Paese delle Meraviglie
+  - Crozza Italia
+  - Italialand
+  - Very Victoria
+  - Victor Victoria
+  - Il laureato
+  - Il portalettere
+  - Chiambretti c'è
+  - CR4 - La Repubblica delle Donne
+  - Donne sull'orlo di una crisi di nervi
+  - Tintoria
+  - Stracult
+  - Che fuori tempo che fa
+  - Che tempo che farà
+  - Anima mia
+  - Quelli che aspettano
+  - Satyricon
+  - Barracuda
+  - Ultimo minuto
+  - Misteri
+  - Enigma
+  - Correva l'anno
+  - Il tempo e la storia
+  - La notte della Repubblica
+  - Ieri e oggi
+  - "Milano, Italia"
+  - Il rosso e il nero
+  - Tempo reale
+  - Il raggio verde
+  - Linea notte: {aliases: [TG3 Linea notte]}
+  - TG2 Post
+  - TG2 Dossier
+  - TG2 Motori
+  - Costume e società
+  - "Sì, viaggiare"
+  - Speciale TG1
+  - TG1 Mattina
+  - TG3 Mondo
+  - Buongiorno Italia
+  - Mediterraneo
+  - Ambiente Italia
+  - Bellitalia
+  - Rai Parlamento
+  - Protestantesimo
+  - Sorgente di vita
+  - Sulla via di Damasco
+  - Le frontiere dello spirito
+  - Il cavallo e la torre
+  - Il fattore umano
+  - Far West
+  - Lo stato delle cose
+  - Restart
+  - Petrolio
+  - Nemo - Nessuno escluso
+  - Virus
+  - L'ultima parola
+  - Night Tabloid
+  - Le parole
+  - Rebus
+  - Indovina chi viene a cena
+  - Spaziolibero
+  - Fuori TG
+  - Realpolitik
+  - Prima di domani
+  - 4 di sera
+  - Controcorrente
+  - X-Style
+  - Super partes
+  - La torre di Babele
+  - 100 minuti
+  - In viaggio con Barbero
+  - Inchieste da fermo
+  - Bersaglio mobile
+  - Exit
+  - Maratona Mentana
+  - "Accordi & disaccordi"
+  - La confessione
+  - Il Borgo dei Borghi
+  - Linea verde Life
+  - Linea verde Italia
+  - Linea verde Sentieri
+  - Paesi che vai
+  - Il provinciale
+  - Città segrete
+  - Generazione Bellezza
+  - Stanotte a Venezia
+  - Stanotte a Firenze
+  - Stanotte a San Pietro
+  - Stanotte a Napoli
+  - Stanotte al Museo Egizio
+  - Stanotte a Roma
+  - Viaggio nel cosmo
+  - La macchina meravigliosa
+  - Il pianeta dei dinosauri
+  - Passepartout
+  - Art Night
+  - Pianeta mare
+  - Il mondo insieme
+  - Nel regno degli animali
+  - Jonathan
+  - Missione natura
+  - Life - Uomo e natura
+  - Dalla parte degli animali
+  - Pianeta Terra
+  - Cosmos
+  - Velisti per caso
+  - Sconosciuti
+  - Mi manda Lubrano
+  - Di tasca nostra
+  - Domenica Sprint
+  - Sabato Sprint
+  - Stadio Sprint
+  - Eurogol
+  - Guida al campionato
+  - Pressing Champions League
+  - Studio Sport
+  - Grand Prix
+  - Fuori giri
+  - Pole Position
+  - Galagoal
+  - Sky Sport 24
+  - Calciomercato - L'originale
+  - Federico Buffa racconta
+  - Il circolo degli anelli
+  - Il circolo dei Mondiali
+  - Diretta Gol
+  - La giostra del gol
+  - Qui studio a voi stadio
+  - Drive Up
+  - Il pranzo della domenica
+  - La cuoca bendata
+  - Celebrity MasterChef
+  - MasterChef All Stars
+  - Il più grande pasticcere
+  - La notte degli chef
+  - I menù di Giallo Zafferano
+  - In cucina con Imma e Matteo
+  - Molto bene
+  - La cucina di Sonia
+  - O mare mio
+  - Il re del cioccolato
+  - Kitchen Sound
+  - Piatto ricco
+  - Cucine da incubo USA
+  - The Great British Bake Off
+  - Chef's Table
+  - Nailed It
+  - Orrori da gustare
+  - Cuochi d'artificio
+  - Bruno Barbieri 4 hotel
+  - Cambio moglie
+  - "Cambio casa, cambio vita"
+  - Vendo casa disperatamente
+  - Case da incubo
+  - Chi veste la sposa
+  - Clio Make Up
+  - Shopping Night
+  - Take Me Out
+  - "Dire, fare, baciare"
+  - Guardaroba perfetto
+  - Malattie imbarazzanti
+  - Dottoressa Pimple Popper: {aliases: [La dottoressa Schiacciabrufoli]}
+  - Il mio gatto è indemoniato
+  - Dog Whisperer
+  - Sepolti in casa
+  - Pazzi per la spesa
+  - Io e la mia ossessione
+  - Non sapevo di essere incinta
+  - Il mio grosso grasso matrimonio gipsy
+  - 90 giorni per innamorarsi
+  - Sorelle al limite
+  - Body Bizarre
+  - "ER: storie incredibili"
+  - 24 ore al pronto soccorso
+  - Reparto maternità
+  - Il banco dei pugni
+  - A caccia di tesori
+  - La febbre dell'oro
+  - Deadliest Catch
+  - River Monsters
+  - L'ultimo sopravvissuto: {aliases: [Man vs. Wild]}
+  - Dual Survival
+  - Gli eroi del ghiaccio
+  - Fast N' Loud
+  - American Chopper
+  - The Grand Tour
+  - La fattoria Clarkson
+  - Enigmi alieni
+  - Indagini ad alta quota
+  - Megacostruzioni
+  - Brain Games
+  - "Stop! Border Control"
+  - Border Security
+  - Ci pensa Mainardi
+  - Una famiglia fuori dal mondo
+  - Avamposti
+  - Operazione N.A.S.
+  - Ridiculousness
+  - Punk'd
+  - Cribs
+  - Made
+  - Room Raiders
+  - Next
+  - Teen Mom
+  - My Super Sweet 16
+  - Gli Osbourne
+  - The Hills
+  - Laguna Beach
+  - Riccanza
+  - Il testimone
+  - Loveline
+  - Hitlist Italia
+  - MTV Unplugged
+  - MTV Video Music Awards
+  - MTV Europe Music Awards
+  - Celebrity Deathmatch
+  - I soliti idioti
+  - Mario
+  - Calciatori - Giovani speranze
+  - Al passo con i Kardashian
+  - The Real Housewives
+  - Selling Sunset
+  - The Bachelor
+  - America's Next Top Model
+  - Italia's Next Top Model
+  - America's Got Talent
+  - Britain's Got Talent
+  - American Idol
+  - Dancing with the Stars
+  - Big Brother
+  - The Apprentice
+  - Shark Tank
+  - Jeopardy
+  - The Tonight Show
+  - David Letterman Show
+  - The Oprah Winfrey Show
+  - The Ellen DeGeneres Show
+  - Carpool Karaoke
+  - RuPaul's Drag Race
+  - Sesame Street
+  - American Gladiators
+  - Fort Boyard
+  - Il grande gioco dell'oca
+  - Il gioco dei 9
+  - Babilonia
+  - Tuttinfamiglia
+  - Cari genitori
+  - Paroliamo
+  - Sette e mezzo
+  - Azzardo
+  - Alta tensione
+  - Il castello
+  - L'anello debole
+  - Affari tuoi - Viva gli sposi
+  - Soliti ignoti - Il ritorno
+  - L'eredità - Tutti in viaggio
+  - Avanti un altro pure di sera
+  - La ruota dei campioni
+  - The Cage
+  - Like a Star
+  - Famiglie d'Italia
+  - Zero e lode
+  - Una parola di troppo
+  - Pinocchio
+  - Tutti a scuola
+  - Il grande cocomero
+  - The Unknown
+  - Mezzogiorno è
+  - Mattina in famiglia
+  - In famiglia
+  - Piazza Grande
+  - Citofonare Rai2
+  - Nei tuoi panni
+  - La porta magica
+  - Ore 14 Sera
+  - Se mi lasci non vale
+  - Non sono una signora
+  - Dance Dance Dance
+  - Popstars
+  - Star Academy
+  - Italian Academy
+  - Reality Circus
+  - Il ristorante
+  - Wild West
+  - La sposa perfetta
+  - Un due tre stalla
+  - Uman Take Control
+  - Tamarreide
+  - Monte Bianco
+  - The Couple
+  - The Traitors
+  - The 50
+  - "Physical: 100"
+  - Beast Games
+  - Prova prova sa sa
+  - LOL Talent Show
+  - Karaoke Night
+  - Io canto Family
+  - Io canto Senior
+  - Ciao Belli
+  - Sanremo Top
+  - Ti sento
+  - Ossi di seppia
+  - Obbligo o verità
+  - Belve Crime
+  - Audiscion
+  - Freeze
+  - Chi può batterci
+  - Ne vedremo delle belle
+  - Top Dieci
+  - Canzone segreta
+  - L'acchiappatalenti
+  - Segnale orario
+  - Che tempo fa
+  - CCISS Viaggiare informati
+  - Meteo.it
+  - Prima pagina
+  - Superquark Natura
+  - Quark Speciale
+  - Ma che bel castello
+  - Trenta ore per la vita
 
 hidden:
   - Temptation Island
@@ -493,6 +1012,23 @@ hidden:
   - Sedici anni e incinta
   - Markette
   - Kitchen
+  - Detectives
+  - Delitti
+  - Il terzo indizio
+  - Sopravvissute
+  - Cronache criminali
+  - Commissari
+  - Mille modi per morire
+  - Sex Therapy
+  - Alta infedeltà
+  - Acapulco Shore
+  - Italia Shore
+  - Temptation Island VIP
+  - L'isola di Adamo ed Eva
+  - Cronache marziane
+  - Real TV
+  - Cacciatori di fantasmi
+  - Ghost Adventures
 
 disputed:
   - documentario
@@ -518,7 +1054,6 @@ disputed:
   - Focus
   - National Geographic
   - Rai News 24
-  - Festival
   - Zona gol
   - Tam-tam
 
