@@ -614,6 +614,668 @@ entries:
   - Lego
   - Cars
   - Clair Obscur Expedition 33: {aliases: [Clair Obscur]}
+  - Super Mario Bros. 2
+  - Super Mario Bros. 3
+  - Super Mario Land
+  - Super Mario 3D World
+  - Super Mario 3D Land
+  - Super Mario Galaxy 2
+  - Super Mario RPG
+  - Super Mario Party
+  - Super Mario Party Jamboree
+  - Mario Party Superstars
+  - Super Mario Kart
+  - Mario Kart 64
+  - Mario Kart DS
+  - Mario Kart 7
+  - Mario Kart Tour
+  - Mario Kart Double Dash
+  - "Mario & Luigi"
+  - Mario vs. Donkey Kong
+  - Mario Tennis Aces
+  - Bowser's Fury
+  - Super Paper Mario
+  - Super Princess Peach
+  - Luigi's Mansion 3
+  - Yoshi's Crafted World
+  - Yoshi's Woolly World
+  - Yoshi's Story
+  - Diddy Kong Racing
+  - Donkey Kong 64
+  - Donkey Kong Jr.
+  - Donkey Konga
+  - Super Smash Bros. Ultimate
+  - Super Smash Bros. Melee
+  - Super Smash Bros. Brawl
+  - A Link to the Past
+  - A Link Between Worlds
+  - Skyward Sword
+  - The Minish Cap
+  - Phantom Hourglass
+  - Spirit Tracks
+  - Super Metroid
+  - Metroid Prime
+  - Metroid Dread
+  - Metroid Fusion
+  - Kirby's Dream Land
+  - Kirby Star Allies
+  - Kirby Air Ride
+  - "Animal Crossing: New Horizons"
+  - "Animal Crossing: New Leaf"
+  - "Animal Crossing: Wild World"
+  - Splatoon 2
+  - Splatoon 3
+  - Pikmin 4
+  - Advance Wars
+  - Golden Sun
+  - Pilotwings
+  - Wave Race
+  - "1080° Snowboarding"
+  - Balloon Fight
+  - "Game & Watch"
+  - Big Brain Academy
+  - Rhythm Paradise
+  - Art Academy
+  - Style Boutique
+  - 1-2-Switch
+  - Snipperclips
+  - Chibi-Robo
+  - Astral Chain
+  - Pokémon Cristallo
+  - Pokémon Rosso Fuoco
+  - Pokémon Verde Foglia
+  - Pokémon HeartGold
+  - Pokémon SoulSilver
+  - Pokémon X
+  - Pokémon Y
+  - Pokémon Rubino Omega
+  - Pokémon Zaffiro Alpha
+  - Pokémon Ultrasole
+  - Pokémon Ultraluna
+  - Pokémon Let's Go
+  - Pokémon Diamante Lucente
+  - Pokémon Perla Splendente
+  - "Leggende Pokémon: Arceus"
+  - "Leggende Pokémon: Z-A"
+  - Pokémon Mystery Dungeon
+  - Pokémon Stadium
+  - Pokémon Colosseum
+  - Pokémon Ranger
+  - Pokémon Masters
+  - Pokémon Sleep
+  - Pokémon TCG Pocket
+  - Pokkén Tournament
+  - Detective Pikachu
+  - Temtem
+  - Ms. Pac-Man
+  - Missile Command
+  - Lunar Lander
+  - Battlezone
+  - Spacewar
+  - Berzerk
+  - Phoenix
+  - Scramble
+  - Gyruss
+  - Time Pilot
+  - Bomb Jack
+  - Mappy
+  - Rally-X
+  - Mr. Do
+  - Lode Runner
+  - Boulder Dash
+  - Marble Madness
+  - 1942
+  - Commando
+  - Gradius
+  - Darius
+  - Raiden
+  - Ikaruga
+  - After Burner
+  - Space Harrier
+  - Altered Beast
+  - Strider
+  - Rygar
+  - Black Tiger
+  - Ghouls 'n Ghosts
+  - Kung-Fu Master
+  - Yie Ar Kung-Fu
+  - International Karate
+  - Green Beret
+  - Ikari Warriors
+  - Operation Wolf
+  - Cabal
+  - Sunset Riders
+  - Cadillacs and Dinosaurs
+  - Captain Commando
+  - The New Zealand Story
+  - Tumblepop
+  - Columns
+  - Klax
+  - Dragon's Lair
+  - Spy Hunter
+  - Chase H.Q.
+  - Point Blank
+  - Virtua Cop
+  - Virtua Striker
+  - Virtua Racing
+  - Windjammers
+  - Super Sidekicks
+  - Fatal Fury
+  - Samurai Shodown
+  - Art of Fighting
+  - Darkstalkers
+  - Marvel vs. Capcom
+  - Guilty Gear
+  - BlazBlue
+  - Dead or Alive
+  - Killer Instinct
+  - Bloody Roar
+  - Battle Arena Toshinden
+  - Power Stone
+  - Skullgirls
+  - Street Fighter II
+  - Street Fighter 6
+  - Dragon Ball FighterZ
+  - "Dragon Ball Z: Kakarot"
+  - Dragon Ball Sparking Zero
+  - Dragon Ball Legends
+  - Dokkan Battle
+  - Dragon Ball Z Budokai
+  - Naruto Ultimate Ninja Storm
+  - One Piece Pirate Warriors
+  - Captain Tsubasa
+  - River Raid
+  - Manic Miner
+  - Jet Set Willy
+  - Impossible Mission
+  - The Last Ninja
+  - Turrican
+  - Giana Sisters
+  - Summer Games
+  - California Games
+  - Elite
+  - Another World
+  - Flashback
+  - Cannon Fodder
+  - Speedball
+  - Shadow of the Beast
+  - Superfrog
+  - Rick Dangerous
+  - Lotus
+  - Stunts
+  - Commander Keen
+  - Jazz Jackrabbit
+  - Maniac Mansion
+  - Day of the Tentacle
+  - "Sam & Max"
+  - Full Throttle
+  - Loom
+  - The Dig
+  - King's Quest
+  - Space Quest
+  - Simon the Sorcerer
+  - Gabriel Knight
+  - Riven
+  - The Longest Journey
+  - Machinarium
+  - Deponia
+  - Thimbleweed Park
+  - The Oregon Trail
+  - Carmen Sandiego
+  - Rogue
+  - NetHack
+  - Wing Commander
+  - X-Wing
+  - TIE Fighter
+  - Descent
+  - MechWarrior
+  - Freelancer
+  - Homeworld
+  - Battletoads
+  - DuckTales
+  - Castle of Illusion
+  - Comix Zone
+  - Gunstar Heroes
+  - Ristar
+  - "ToeJam & Earl"
+  - Road Rash
+  - Desert Strike
+  - Nights into Dreams
+  - Panzer Dragoon
+  - Shenmue
+  - Jet Set Radio
+  - Space Channel 5
+  - Super Monkey Ball
+  - Samba de Amigo
+  - Phantasy Star
+  - Sonic Adventure
+  - Sonic Heroes
+  - Sonic Unleashed
+  - Sonic Colors
+  - Sonic Generations
+  - Sonic Forces
+  - Sonic Riders
+  - Sonic Superstars
+  - Team Sonic Racing
+  - Shadow the Hedgehog
+  - Crash Bash
+  - Crash Twinsanity
+  - Crash Nitro Kart
+  - Crash of the Titans
+  - Rayman Legends
+  - Rayman Origins
+  - "Beyond Good & Evil"
+  - PaRappa the Rapper
+  - Patapon
+  - LocoRoco
+  - Gravity Rush
+  - Tearaway
+  - Dreams
+  - Astro's Playroom
+  - Invizimals
+  - EyePet
+  - ModNation Racers
+  - MotorStorm
+  - Driveclub
+  - Destruction Derby
+  - Re-Volt
+  - Toca Race Driver
+  - V-Rally
+  - Test Drive
+  - FlatOut
+  - Juiced
+  - Project CARS
+  - Project Gotham Racing
+  - rFactor
+  - Midtown Madness
+  - Moto Racer
+  - Ride
+  - MXGP
+  - SBK
+  - Cool Boarders
+  - Need for Speed Underground
+  - Need for Speed Most Wanted
+  - Need for Speed Carbon
+  - Need for Speed Heat
+  - Need for Speed Hot Pursuit
+  - Burnout Paradise
+  - Forza Horizon 5
+  - Dirt Rally
+  - Ace Combat
+  - SnowRunner
+  - MudRunner
+  - American Truck Simulator
+  - Train Simulator
+  - Bus Simulator
+  - Car Mechanic Simulator
+  - PC Building Simulator
+  - Supermarket Simulator
+  - Surgeon Simulator
+  - Gas Station Simulator
+  - X-Plane
+  - My Summer Car
+  - Descenders
+  - Trials
+  - PC Calcio
+  - Hattrick
+  - Rematch
+  - NBA Street
+  - Fight Night
+  - WWE SmackDown
+  - PGA Tour
+  - Pro Cycling Manager
+  - Skate 3
+  - OlliOlli
+  - Golf With Your Friends
+  - Golf It
+  - "The Simpsons: Hit & Run"
+  - Lego Indiana Jones
+  - Lego Jurassic World
+  - Lego Worlds
+  - Lego Dimensions
+  - Lego Racers
+  - Lego Il Signore degli Anelli
+  - Lego Pirati dei Caraibi
+  - Disney Speedstorm
+  - Toontown
+  - Marvel's Spider-Man 2
+  - "Spider-Man: Miles Morales"
+  - Guardians of the Galaxy
+  - "Batman: Arkham Asylum"
+  - "Batman: Arkham City"
+  - "Batman: Arkham Knight"
+  - Gotham Knights
+  - Knights of the Old Republic
+  - "Star Wars Jedi: Survivor"
+  - Star Wars Outlaws
+  - Horizon Zero Dawn
+  - Horizon Forbidden West
+  - Rise of the Tomb Raider
+  - Shadow of the Tomb Raider
+  - Mirror's Edge
+  - Psychonauts
+  - A Hat in Time
+  - Shovel Knight
+  - Shantae
+  - Super Meat Boy
+  - Rogue Legacy
+  - Dead Cells
+  - Cave Story
+  - Castle Crashers
+  - Trine
+  - Guacamelee
+  - Bastion
+  - Transistor
+  - Hyper Light Drifter
+  - Death's Door
+  - Animal Well
+  - Rain World
+  - Nine Sols
+  - Hades II
+  - Slay the Spire
+  - FTL
+  - Into the Breach
+  - Risk of Rain
+  - Brotato
+  - Noita
+  - Loop Hero
+  - Baba Is You
+  - The Witness
+  - The Talos Principle
+  - The Stanley Parable
+  - Superliminal
+  - Portal 2
+  - World of Goo
+  - Scribblenauts
+  - Lumines
+  - Tetris Effect
+  - Tetris 99
+  - Picross
+  - Sokoban
+  - The Room
+  - Gorogoa
+  - Cocoon
+  - Blue Prince
+  - Return of the Obra Dinn
+  - "Papers, Please"
+  - Firewatch
+  - What Remains of Edith Finch
+  - Gone Home
+  - Oxenfree
+  - Night in the Woods
+  - To the Moon
+  - Spiritfarer
+  - A Short Hike
+  - Brothers
+  - A Way Out
+  - Child of Light
+  - Valiant Hearts
+  - Neva
+  - Hi-Fi Rush
+  - Moving Out
+  - PlateUp
+  - Pico Park
+  - Party Animals
+  - Pummel Party
+  - Chained Together
+  - Stick Fight
+  - Totally Accurate Battle Simulator: {aliases: [TABS]}
+  - Teardown
+  - Besiege
+  - Poly Bridge
+  - Scrap Mechanic
+  - Space Engineers
+  - Starbound
+  - Core Keeper
+  - Enshrouded
+  - Deep Rock Galactic
+  - The Long Dark
+  - Stranded Deep
+  - Wobbly Life
+  - Octodad
+  - Keep Talking and Nobody Explodes
+  - Jackbox
+  - Gartic Phone
+  - Skribbl
+  - Minecraft Legends
+  - Minecraft Story Mode
+  - Hytale
+  - Story of Seasons
+  - Rune Factory
+  - My Time at Portia
+  - Fantasy Life
+  - Palia
+  - MySims
+  - Second Life
+  - Transport Tycoon
+  - Railroad Tycoon
+  - Game Dev Tycoon
+  - Prison Architect
+  - Two Point Campus
+  - Mini Metro
+  - Banished
+  - Manor Lords
+  - Timberborn
+  - Dwarf Fortress
+  - Faraon: {aliases: [Pharaoh]}
+  - Age of Empires II
+  - Rise of Nations
+  - Cossacks
+  - Praetorians
+  - Commandos
+  - Company of Heroes
+  - Red Alert
+  - Supreme Commander
+  - "Rome: Total War"
+  - "Medieval: Total War"
+  - Stellaris
+  - Victoria
+  - Humankind
+  - Master of Orion
+  - Alpha Centauri
+  - Warcraft III
+  - StarCraft II
+  - Heroes of the Storm
+  - Smite
+  - Paladins
+  - Wild Rift
+  - Legends of Runeterra
+  - Magic Arena
+  - Yu-Gi-Oh Master Duel
+  - Yu-Gi-Oh Duel Links
+  - Gwent
+  - Final Fantasy VII
+  - Final Fantasy VIII
+  - Final Fantasy IX
+  - Final Fantasy X
+  - Final Fantasy XIV
+  - Final Fantasy XV
+  - Final Fantasy XVI
+  - Final Fantasy Tactics
+  - Secret of Mana
+  - Chrono Cross
+  - Suikoden
+  - Breath of Fire
+  - Grandia
+  - Star Ocean
+  - Xenogears
+  - Tales of Symphonia
+  - Tales of Arise
+  - Bravely Default
+  - Disgaea
+  - Valkyria Chronicles
+  - Dark Cloud
+  - Sea of Stars
+  - Dragon Quest Builders
+  - Monster Hunter World
+  - Monster Hunter Rise
+  - Monster Hunter Wilds
+  - Dynasty Warriors
+  - Might and Magic
+  - Neverwinter Nights
+  - Icewind Dale
+  - Pillars of Eternity
+  - Torchlight
+  - Titan Quest
+  - Dungeon Siege
+  - Sacred
+  - EverQuest
+  - Lineage
+  - Aion
+  - Lost Ark
+  - Black Desert
+  - Albion Online
+  - MapleStory
+  - Ragnarok Online
+  - Dofus
+  - NosTale
+  - Tibia
+  - Wizard101
+  - Star Citizen
+  - Taiko no Tatsujin
+  - "Hatsune Miku: Project Diva"
+  - DJ Hero
+  - Rocksmith
+  - Rec Room
+  - Hill Climb Racing 2
+  - Angry Birds 2
+  - Bad Piggies
+  - Candy Crush Soda
+  - Bubble Witch
+  - Temple Run 2
+  - Talking Tom Gold Run
+  - Talking Ben
+  - Dov'è la mia acqua: {aliases: [Where's My Water]}
+  - Tiny Wings
+  - Alto's Adventure
+  - Badland
+  - Ski Safari
+  - Dumb Ways to Die
+  - Shadow Fight
+  - Soul Knight
+  - Archero
+  - Survivor.io
+  - Bloons TD
+  - Kingdom Rush
+  - The Battle Cats
+  - Plague Inc.
+  - Pixel Gun 3D
+  - War Robots
+  - Lords Mobile
+  - Whiteout Survival
+  - Last War
+  - Evony
+  - "Raid: Shadow Legends"
+  - Summoners War
+  - AFK Arena
+  - Arknights
+  - Honkai Impact
+  - Love and Deepspace
+  - Marvel Sfida dei campioni
+  - "Empires & Puzzles"
+  - Castle Clash
+  - Dragon Mania Legends
+  - Merge Dragons
+  - Merge Mansion
+  - Travel Town
+  - Gossip Harbor
+  - June's Journey
+  - Criminal Case
+  - Toy Blast
+  - Best Fiends
+  - Matchington Mansion
+  - Royal Kingdom
+  - Pet Society
+  - CityVille
+  - SimCity BuildIt
+  - "I Simpson: Springfield"
+  - Smurfs' Village: {aliases: [Il villaggio dei Puffi]}
+  - Diner Dash
+  - Cooking Madness
+  - Papa's Freezeria
+  - Toca Kitchen
+  - Toca Hair Salon
+  - Miga World
+  - My Town
+  - Moy
+  - PK XD
+  - Play Together
+  - MovieStarPlanet
+  - Stardoll
+  - Panfu
+  - Neopets
+  - Ikariam
+  - Grepolis
+  - Gladiatus
+  - "Shakes & Fidget"
+  - Tribal Wars
+  - Dark Orbit
+  - Diep.io
+  - Krunker
+  - Shell Shockers
+  - Snake.io
+  - Aquapark.io
+  - Going Balls
+  - Stack Ball
+  - Paper Toss
+  - Happy Glass
+  - Brain Out
+  - Flow Free
+  - Unblock Me
+  - Woodoku
+  - Wordscapes
+  - 4 immagini 1 parola
+  - Draw Something
+  - Ludo King
+  - Mini Football
+  - Soccer Stars
+  - New Star Soccer
+  - Retro Bowl
+  - Basketball Stars
+  - CSR Racing
+  - Traffic Racer
+  - Dr. Driving
+  - Car Parking Multiplayer
+  - Beach Buggy Racing
+  - Moto X3M
+  - Slope
+  - QWOP
+  - Line Rider
+  - Stickman Hook
+  - Henry Stickmin
+  - Red Ball
+  - Bad Ice Cream
+  - Little Alchemy
+  - Infinite Craft
+  - Dino Run
+  - Jailbreak
+  - Bloxburg
+  - Royale High
+  - MeepCity
+  - Pet Simulator
+  - Bee Swarm Simulator
+  - BedWars
+  - Blade Ball
+  - Natural Disaster Survival
+  - 99 Nights in the Forest
+  - Eggy Party
+  - Goose Goose Duck
+  - Sprunki
+  - Purble Place
+  - Chip's Challenge
+  - SkiFree
+  - Chicken Invaders
+  - Moorhuhn
+  - Luxor
+  - Feeding Frenzy
+  - Farm Frenzy
+  - Space Impact
+  - Bounce
+  - Knockout City
+  - Foamstars
+  - Trove
+  - World of Warships
+  - Robocraft
 
 hidden:
   - GTA: {aliases: [Grand Theft Auto, GTA 3, GTA 4, GTA 5, GTA 6, GTA V, GTA IV, GTA Online]}
@@ -757,6 +1419,169 @@ hidden:
   - Sifu
   - Piggy
   - Fe
+  - GTA Liberty City Stories
+  - The Last of Us Parte II
+  - God of War Ragnarök
+  - Ghost of Yotei
+  - Baldur's Gate 3
+  - Diablo II
+  - Diablo IV
+  - Fallout 3
+  - Fallout 4
+  - Fallout 76
+  - "Fallout: New Vegas"
+  - Morrowind
+  - Assassin's Creed II
+  - Assassin's Creed Brotherhood
+  - Assassin's Creed Revelations
+  - Assassin's Creed Black Flag
+  - Assassin's Creed Unity
+  - Assassin's Creed Syndicate
+  - Assassin's Creed Origins
+  - Assassin's Creed Odyssey
+  - Assassin's Creed Valhalla
+  - Assassin's Creed Mirage
+  - Assassin's Creed Shadows
+  - Resident Evil 2
+  - Resident Evil 4
+  - Resident Evil Village
+  - Silent Hill 2
+  - Half-Life 2
+  - "Half-Life: Alyx"
+  - Doom Eternal
+  - Halo Infinite
+  - Halo Reach
+  - BioShock Infinite
+  - Far Cry 3
+  - Call of Duty Mobile
+  - Counter-Strike 2
+  - Rainbow Six Siege
+  - Demon's Souls
+  - Dark Souls III
+  - Lies of P
+  - Lords of the Fallen
+  - Remnant
+  - Code Vein
+  - Armored Core
+  - Stellar Blade
+  - Dragon's Dogma
+  - Darksiders
+  - Dante's Inferno
+  - Hellblade
+  - A Plague Tale
+  - L'ombra di Mordor
+  - Mad Max
+  - Sleeping Dogs
+  - Prototype
+  - Crackdown
+  - True Crime
+  - The Getaway
+  - Manhunt
+  - Postal
+  - Carmageddon
+  - Twisted Metal
+  - Syphon Filter
+  - Tenchu
+  - Dino Crisis
+  - Parasite Eve
+  - Soul Reaver
+  - Legacy of Kain
+  - Alone in the Dark
+  - Project Zero
+  - Clock Tower
+  - Siren
+  - F.E.A.R.
+  - Condemned
+  - "Alien: Isolation"
+  - Soma
+  - Layers of Fear
+  - The Callisto Protocol
+  - Dead Rising
+  - State of Decay
+  - 7 Days to Die
+  - Project Zomboid
+  - Sons of the Forest
+  - Green Hell
+  - Back 4 Blood
+  - Killing Floor
+  - The Walking Dead
+  - The Wolf Among Us
+  - "Beyond: Due anime"
+  - Fahrenheit
+  - Deus Ex
+  - System Shock
+  - Thief
+  - Prey
+  - Deathloop
+  - S.T.A.L.K.E.R.
+  - Metro Exodus
+  - Atomic Heart
+  - Serious Sam
+  - Painkiller
+  - Turok
+  - GoldenEye 007
+  - Perfect Dark
+  - TimeSplitters
+  - Resistance
+  - SOCOM
+  - Brothers in Arms
+  - Sniper Elite
+  - ArmA
+  - Hell Let Loose
+  - Insurgency
+  - Ready or Not
+  - "Hunt: Showdown"
+  - The Division
+  - The Finals
+  - Delta Force
+  - Standoff 2
+  - "Spec Ops: The Line"
+  - Red Faction
+  - Rage
+  - Bulletstorm
+  - Superhot
+  - Ghostrunner
+  - Katana Zero
+  - Chivalry
+  - "Mount & Blade"
+  - Gothic
+  - Risen
+  - "Divinity: Original Sin"
+  - "Planescape: Torment"
+  - Disco Elysium
+  - Darkest Dungeon
+  - Blasphemous
+  - Cult of the Lamb
+  - Inscryption
+  - This War of Mine
+  - Persona 5
+  - Shin Megami Tensei
+  - "Metaphor: ReFantazio"
+  - Like a Dragon
+  - Danganronpa
+  - Doki Doki Literature Club
+  - Metal Gear Rising
+  - No More Heroes
+  - Space Marine
+  - Dawn of War
+  - Vermintide
+  - Conan Exiles
+  - Leisure Suit Larry
+  - Happy Wheels
+  - People Playground
+  - Bendy and the Ink Machine
+  - Baldi's Basics
+  - Garten of Banban
+  - Ice Scream
+  - Evil Nun
+  - Choo-Choo Charles
+  - R.E.P.O.
+  - Content Warning
+  - Buckshot Roulette
+  - Identity V
+  - Sally Face
+  - Fran Bow
+  - Mouthwashing
 
 disputed:
   - Uno
