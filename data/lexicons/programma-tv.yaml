@@ -1054,6 +1054,7 @@ disputed:
   - Focus
   - National Geographic
   - Rai News 24
+  - Festival
   - Zona gol
   - Tam-tam
 
