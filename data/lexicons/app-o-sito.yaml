@@ -836,6 +836,613 @@ entries:
   - News
   - Sudoku
   - Solitario
+  - WhatsApp Business
+  - Google Chat
+  - Google Fogli: {aliases: [Google Sheets]}
+  - Google Presentazioni: {aliases: [Google Slides]}
+  - Google Moduli: {aliases: [Google Forms]}
+  - Google Sites
+  - Google Libri: {aliases: [Google Books]}
+  - Google Immagini
+  - Google Voli: {aliases: [Google Flights]}
+  - Google Shopping
+  - Google Trends
+  - Google Analytics
+  - Google Ads
+  - Google Wallet
+  - Google Fit
+  - Google TV
+  - Google One
+  - "Google Arts & Culture"
+  - Google Assistant: {aliases: [Assistente Google]}
+  - Google Authenticator
+  - Google Play Giochi
+  - Google Plus
+  - Gboard
+  - SwiftKey
+  - Android Auto
+  - CarPlay
+  - SmartThings
+  - Galaxy Store
+  - AppGallery
+  - Aptoide
+  - Microsoft Store
+  - Microsoft 365
+  - Microsoft To Do
+  - SharePoint
+  - Access
+  - Publisher
+  - Clipchamp
+  - Cortana
+  - Bixby
+  - Apple Arcade
+  - Apple Podcast
+  - Apple Maps
+  - Freeform
+  - Comandi rapidi
+  - Photo Booth
+  - TestFlight
+  - Anteprima
+  - Finder
+  - Lente d'ingrandimento
+  - Orkut
+  - Friendster
+  - Hi5
+  - Foursquare
+  - Periscope
+  - Houseparty
+  - Truth Social
+  - Douyin
+  - Bilibili
+  - KakaoTalk
+  - Naver
+  - Threema
+  - Imo
+  - Botim
+  - Zello
+  - TeamSpeak
+  - Amino
+  - Locket
+  - Bitmoji
+  - Sticker.ly
+  - Tenor
+  - ThisCrush
+  - Sarahah
+  - We Heart It
+  - 9GAG
+  - Know Your Meme
+  - Linktree
+  - Bitly
+  - TinyURL
+  - Gravatar
+  - Disqus
+  - Splinder
+  - Virgilio Mail
+  - Alice Mail
+  - GMX
+  - AOL
+  - AltaVista
+  - Lycos
+  - Arianna
+  - Excite
+  - Netscape
+  - Startpage
+  - Opera GX
+  - Samsung Internet
+  - Mailchimp
+  - Calendly
+  - Doodle
+  - SurveyMonkey
+  - Typeform
+  - Mentimeter
+  - Slido
+  - Miro
+  - Monday
+  - ClickUp
+  - Jira
+  - Confluence
+  - Airtable
+  - Zapier
+  - IFTTT
+  - Salesforce
+  - HubSpot
+  - DocuSign
+  - Smallpdf
+  - Scribd
+  - SlideShare
+  - Issuu
+  - Calameo
+  - Overleaf
+  - Grammarly
+  - QuillBot
+  - Zotero
+  - Mendeley
+  - ResearchGate
+  - Academia.edu
+  - PubMed
+  - arXiv
+  - JSTOR
+  - Britannica
+  - Wikisource
+  - Wikivoyage
+  - Wikibooks
+  - Wikidata
+  - Vikidia
+  - Progetto Gutenberg: {aliases: [Project Gutenberg]}
+  - Liber Liber
+  - MLOL
+  - Anobii
+  - Archive of Our Own: {aliases: [AO3]}
+  - EFP
+  - Wayback Machine
+  - Accademia della Crusca
+  - Linguee
+  - Urban Dictionary
+  - Cambridge Dictionary
+  - Mondly
+  - HelloTalk
+  - Preply
+  - italki
+  - Superprof
+  - Drops
+  - Lingokids
+  - edX
+  - Skillshare
+  - MasterClass
+  - Domestika
+  - Codecademy
+  - W3Schools
+  - freeCodeCamp
+  - Brilliant
+  - Desmos
+  - Mathway
+  - Symbolab
+  - Knowunity
+  - Brainly
+  - Redooc
+  - LearningApps
+  - Panquiz
+  - Blooket
+  - Gimkit
+  - ClassDojo
+  - Socrative
+  - Nearpod
+  - Edpuzzle
+  - ThingLink
+  - Book Creator
+  - Coggle
+  - XMind
+  - Algor
+  - MyZanichelli
+  - Scuolabook
+  - Mastercom
+  - Scuola in Chiaro
+  - Carta del docente
+  - 18app
+  - AlmaLaurea
+  - Europass
+  - Monster
+  - Adecco
+  - Randstad
+  - Bakeca
+  - Craigslist
+  - Secondamano
+  - Automobile.it
+  - Moto.it
+  - AlVolante
+  - Motor1
+  - Wikicasa
+  - Tecnocasa
+  - Catawiki
+  - StockX
+  - Farfetch
+  - Luisaviaroma
+  - About You
+  - Bonprix
+  - Showroomprivé
+  - Saldi Privati
+  - Stradivarius
+  - Foot Locker
+  - JD Sports
+  - Cisalfa
+  - Pandora
+  - Lookfantastic
+  - Pinalli
+  - Redcare
+  - Farmaè
+  - Joom
+  - Banggood
+  - DHgate
+  - Gearbest
+  - Taobao
+  - LightInTheBox
+  - TikTok Shop
+  - Redbubble
+  - Maisons du Monde
+  - Mondo Convenienza
+  - vidaXL
+  - Deghi
+  - Bricoman
+  - Tecnomat
+  - Comet
+  - Monclick
+  - Refurbed
+  - Swappie
+  - Cardmarket
+  - BrickLink
+  - Discogs
+  - AbeBooks
+  - Libreria Universitaria
+  - Giunti al Punto
+  - GameStop
+  - Instant Gaming
+  - Eneba
+  - G2A
+  - GOG
+  - Itch.io
+  - Humble Bundle
+  - Battle.net
+  - Ubisoft Connect
+  - EA Play
+  - GeForce Now
+  - Game Pass
+  - Roblox Studio
+  - CurseForge
+  - Nexus Mods
+  - Aternos
+  - Newgrounds
+  - Kongregate
+  - Y8
+  - Gioco.it
+  - Coolmath Games
+  - Board Game Arena
+  - BoardGameGeek
+  - Sporcle
+  - Multiplayer.it
+  - SpazioGames
+  - Tom's Hardware
+  - Hardware Upgrade
+  - DDay
+  - Punto Informatico
+  - Softonic
+  - SourceForge
+  - GitLab
+  - Replit
+  - Hugging Face
+  - Visual Studio Code
+  - Unity
+  - AutoCAD
+  - SketchUp
+  - Thingiverse
+  - Sketchbook
+  - Clip Studio Paint
+  - FlipaClip
+  - Photopea
+  - Photoroom
+  - Remove.bg
+  - PicCollage
+  - B612
+  - BeautyPlus
+  - YouCam
+  - Meitu
+  - Prisma
+  - VivaVideo
+  - Splice
+  - Filmora
+  - DaVinci Resolve
+  - Final Cut
+  - After Effects
+  - Alight Motion
+  - Adobe Express
+  - Behance
+  - Dribbble
+  - ArtStation
+  - Pixiv
+  - Pexels
+  - Getty Images
+  - iStock
+  - 500px
+  - DaFont
+  - Flaticon
+  - Cheerz
+  - Photosì
+  - FreePrints
+  - DALL-E
+  - Stable Diffusion
+  - ElevenLabs
+  - Mistral
+  - Replika
+  - Bard
+  - Ollama
+  - Squarespace
+  - Weebly
+  - Jimdo
+  - GoDaddy
+  - Register.it
+  - Cloudflare
+  - MediaFire
+  - Box
+  - pCloud
+  - TeraBox
+  - ShareIt
+  - 7-Zip
+  - CCleaner
+  - Malwarebytes
+  - AVG
+  - Avira
+  - Bitdefender
+  - AdBlock
+  - ExpressVPN
+  - Surfshark
+  - Proton VPN
+  - LastPass
+  - Bitwarden
+  - 1Password
+  - Downdetector
+  - Winamp
+  - Windows Media Player
+  - Bandcamp
+  - Last.fm
+  - Mixcloud
+  - Spreaker
+  - SoundHound
+  - BandLab
+  - FL Studio
+  - MuseScore
+  - Songsterr
+  - Simply Piano
+  - GuitarTuna
+  - StarMaker
+  - AZLyrics
+  - Rockol
+  - Radio 105
+  - Radio Kiss Kiss
+  - Virgin Radio
+  - Radio Maria
+  - Radio 24
+  - La7
+  - Rai Scuola
+  - Rai Cultura
+  - Peacock
+  - Tubi
+  - VVVVID
+  - Manga Plus
+  - MyAnimeList
+  - AnimeClick
+  - TV Time
+  - Rotten Tomatoes
+  - Metacritic
+  - Movieplayer
+  - BadTaste
+  - The Space Cinema
+  - SuperGuidaTV
+  - Stasera in TV
+  - TVBlog
+  - Avvenire
+  - Il Foglio
+  - Il Manifesto
+  - Il Gazzettino
+  - Il Secolo XIX
+  - La Nazione
+  - Il Giorno
+  - Il Tempo
+  - Il Tirreno
+  - L'Unione Sarda
+  - Giornale di Sicilia
+  - Leggo
+  - Today
+  - Adnkronos
+  - AGI
+  - Internazionale
+  - L'Espresso
+  - Panorama
+  - Linkiesta
+  - Milano Finanza
+  - Money.it
+  - Vatican News
+  - Euronews
+  - The Guardian
+  - Washington Post
+  - Le Monde
+  - Al Jazeera
+  - Forbes
+  - BuzzFeed
+  - Vice
+  - Donna Moderna
+  - Alfemminile
+  - Cosmopolitan
+  - Nostrofiglio
+  - GreenMe
+  - My Personal Trainer
+  - Medicitalia
+  - Orizzonte Scuola
+  - La legge per tutti
+  - Normattiva
+  - Gazzetta Ufficiale
+  - Portale dell'automobilista
+  - iPatente
+  - ANPR
+  - InfoCert
+  - Lepida
+  - Fatture in Cloud
+  - Cookist
+  - Tavolartegusto
+  - La Cucina Italiana
+  - Guida Michelin
+  - Foodora
+  - Old Wild West
+  - PromoQui
+  - VolantinoFacile
+  - Payback
+  - Prima Assicurazioni
+  - Genertel
+  - ConTe
+  - SosTariffe
+  - MutuiOnline
+  - Mooney
+  - Bancomat
+  - American Express
+  - Amazon Pay
+  - Samsung Pay
+  - Alipay
+  - Venmo
+  - Stripe
+  - Skrill
+  - Widiba
+  - Illimity
+  - BBVA
+  - Crédit Agricole
+  - Banco BPM
+  - Credem
+  - Banca Sella
+  - Scalable Capital
+  - Degiro
+  - Directa
+  - Robinhood
+  - TradingView
+  - Investing.com
+  - Yahoo Finance
+  - Crypto.com
+  - Kraken
+  - CoinMarketCap
+  - MetaMask
+  - Indiegogo
+  - Ko-fi
+  - Gumroad
+  - Freelancer
+  - ProntoPro
+  - PosteMobile
+  - CoopVoce
+  - Eolo
+  - Plenitude
+  - A2A
+  - Hera
+  - BRT
+  - GLS
+  - FedEx
+  - SDA
+  - 17Track
+  - Packlink
+  - Civitatis
+  - Viator
+  - Tiqets
+  - Musei Italiani
+  - Lonely Planet
+  - Rome2Rio
+  - Viaggiare Sicuri
+  - Holidu
+  - HomeToGo
+  - HomeExchange
+  - Park4Night
+  - Ferryhopper
+  - Traghettilines
+  - Rentalcars
+  - Hertz
+  - Share Now
+  - RideMovi
+  - BikeMi
+  - Bird
+  - Tier
+  - Voi
+  - Cooltra
+  - Wetaxi
+  - Grab
+  - DiDi
+  - ViaggiaTreno
+  - DropTicket
+  - ATM Milano
+  - Autostrade per l'Italia
+  - Coyote
+  - Sygic
+  - Maps.me
+  - Tuttocittà
+  - MarineTraffic
+  - what3words
+  - PeakFinder
+  - Relive
+  - Polarsteps
+  - Meteo.it
+  - MeteoAM
+  - Meteoblue
+  - The Weather Channel
+  - Star Walk
+  - SkyView
+  - Sky Map
+  - PictureThis
+  - BirdNET
+  - Freeletics
+  - Adidas Running
+  - Technogym
+  - Lifesum
+  - FatSecret
+  - Melarossa
+  - Clue
+  - Sleep Cycle
+  - Petit BamBou
+  - Lumosity
+  - Elevate
+  - Habitica
+  - Daylio
+  - TickTick
+  - TimeTree
+  - Bring
+  - Widgetsmith
+  - Nova Launcher
+  - FamilySearch
+  - Ancestry
+  - YouVersion
+  - Muslim Pro
+  - Co-Star
+  - Fever
+  - TicketSwap
+  - Viagogo
+  - StubHub
+  - Ciaotickets
+  - Matrimonio.com
+  - FotMob
+  - 365Scores
+  - ESPN
+  - Goal.com
+  - Sport Mediaset
+  - Fantamaster
+  - Be My Eyes
+  - 112 Where Are U
+  - YouPol
+  - Junker
+  - Treedom
+  - Hotspot Shield
+  - Candy Crush Saga
+  - Fall Guys
+  - Plants vs. Zombies: {aliases: [Piante contro zombi]}
+  - 8 Ball Pool
+  - Hole.io
+  - Paper.io
+  - Toon Blast
+  - Fishdom
+  - Farm Heroes
+  - Boom Beach
+  - Mobile Legends
+  - Monument Valley
+  - BitLife
+  - Gacha Club
+  - My Singing Monsters
+  - Cooking Fever
+  - Magic Tiles
+  - Brain Test
+  - 2048
+  - Top Eleven
+  - Dream League Soccer
+  - FC Mobile
+  - Score Hero
+  - Real Racing
+  - Sonic Dash
+  - Zombie Tsunami
+  - Plague Inc.
+  - Ludo King
+  - Gartic Phone
+  - Skribbl
+  - Incredibox
+  - Club Penguin
 
 hidden:
   - Tinder
@@ -878,6 +1485,26 @@ hidden:
   - Zepp
   - Unica
   - Open
+  - xHamster
+  - XNXX
+  - RedTube
+  - Ashley Madison
+  - Match.com
+  - OmeTV
+  - Betfair
+  - GoldBet
+  - Planetwin365
+  - Betclic
+  - 888
+  - LeoVegas
+  - StarCasinò
+  - Megavideo
+  - Megaupload
+  - BitTorrent
+  - LimeWire
+  - StreamingCommunity
+  - Altadefinizione
+  - CB01
 
 disputed:
   - Internet
