@@ -364,6 +364,343 @@ entries:
   - Space Hulk
   # Television games
   - La Ghigliottina
+  - Indomimando
+  - Lince
+  - Tokyo Highway
+  - Acchiappa la cacca
+  - Gastone Testone
+  - Mister Pop
+  - Kaleidos Junior
+  - Crazy Cups
+  - Gravity Maze
+  - La lepre e la tartaruga
+  - L'isola del tesoro
+  - La scala dei fantasmi
+  - La torre stregata
+  - Monza
+  - Sagaland
+  - Lotti Karotti
+  - Zicke Zacke
+  - Ice Cool
+  - Looping Louie
+  - Klask
+  - Passe-Trappe
+  - Tumblin' Dice
+  - PitchCar
+  - Bandido
+  - Kluster
+  - Bellz
+  - Make 'n' Break
+  - Villa Paletti
+  - Junk Art
+  - Men at Work
+  - Suspend
+  - Katamino
+  - Pentago
+  - Quantik
+  - Gipf
+  - Dvonn
+  - Tzaar
+  - Zèrtz
+  - Tak
+  - Twixt
+  - Arimaa
+  - Fanorona
+  - Surakarta
+  - Bagh Chal
+  - Yoté
+  - Patolli
+  - Chaturanga
+  - Janggi
+  - Makruk
+  - Rithmomachia
+  - Mehen
+  - dama turca
+  - dama russa
+  - Scacchi 960
+  - Manager
+  - Petropolis
+  - Colpo grosso a Topolinia
+  - Il gioco di Barbie
+  - Gira la moda
+  - Super Cluedo
+  - SPQRisiko
+  - Risiko Junior
+  - Monopoly Deal
+  - Anti-Monopoly
+  - Cashflow
+  - Acquire
+  - Pay Day
+  - Scruples
+  - Therapy
+  - Outburst
+  - Articulate
+  - Activity
+  - Brainstorm
+  - Upwords
+  - Rummy
+  - Mille Bornes
+  - Rack-O
+  - Spot It
+  - Trivial Pursuit Junior
+  - Smart 10
+  - Bezzerwizzer
+  - "Wits & Wagers"
+  - Fauna
+  - Cardline
+  - So Clover
+  - Codenames Duet
+  - Letter Jam
+  - Krazy Wordz
+  - Trapwords
+  - Pictomania
+  - Fake Artist
+  - Il Camaleonte
+  - Detective Club
+  - When I Dream
+  - Stella
+  - Esquissé
+  - Fun Facts
+  - Ito
+  - Feelinks
+  - Ta-Pum
+  - "Ca$h 'n Guns"
+  - Sheriff of Nottingham: {aliases: [Lo sceriffo di Nottingham]}
+  - Blood on the Clocktower
+  - Deception
+  - Two Rooms and a Boom
+  - Mascarade
+  - Shadow Hunters
+  - Shadows over Camelot
+  - Battlestar Galactica
+  - Unfathomable
+  - Captain Sonar
+  - Room 25
+  - Not Alone
+  - Cryptid
+  - Turing Machine
+  - Alchimisti
+  - Awkward Guests
+  - Chronicles of Crime
+  - Detective
+  - T.I.M.E Stories
+  - Decktective
+  - Black Stories
+  - Escape Room
+  - Hidden Games
+  - Sky Team
+  - Bomb Busters
+  - Il deserto proibito
+  - Flash Point
+  - Pandemic Legacy
+  - Robinson Crusoe
+  - Le leggende di Andor
+  - Mice and Mystics
+  - Ghost Stories
+  - Horrified
+  - The 7th Continent
+  - Sleeping Gods
+  - Tainted Grail
+  - Mage Knight
+  - Too Many Bones
+  - Aeon's End
+  - Marvel United
+  - Marvel Champions
+  - "Harry Potter: Hogwarts Battle"
+  - "Star Wars: Rebellion"
+  - Assalto Imperiale
+  - X-Wing
+  - Viaggi nella Terra di Mezzo
+  - Il Signore degli Anelli
+  - Runebound
+  - Dungeon Fighter
+  - Dungeon Lords
+  - Dungeon Petz
+  - DungeonQuest
+  - StarQuest
+  - Arcadia Quest
+  - Massive Darkness
+  - "Sword & Sorcery"
+  - Karak
+  - Drako
+  - Fury of Dracula
+  - Warhammer 40.000
+  - Necromunda
+  - Mordheim
+  - Kill Team
+  - BattleTech
+  - BattleLore
+  - Heroscape
+  - "Commands & Colors"
+  - Wings of War
+  - Undaunted
+  - Advanced Squad Leader
+  - Paths of Glory
+  - Here I Stand
+  - Watergate
+  - Pax Pamir
+  - Oath
+  - Arcs
+  - Inis
+  - Kemet
+  - Cyclades
+  - Mare Nostrum
+  - Civilization
+  - History of the World
+  - Shogun
+  - Nations
+  - Innovation
+  - Imperial
+  - Vinci
+  - "Tigris & Euphrates"
+  - Ra
+  - Modern Art
+  - Amun-Re
+  - Taj Mahal
+  - Medici
+  - Through the Desert
+  - El Dorado
+  - My City
+  - Keltis
+  - Torres
+  - Mexica
+  - Java
+  - Elfenland
+  - Manhattan
+  - Thurn und Taxis
+  - San Juan
+  - Saint Petersburg
+  - I principi di Firenze
+  - Goa
+  - Notre Dame
+  - Trajan
+  - Bora Bora
+  - Macao
+  - I pilastri della Terra
+  - Kingdom Builder
+  - Isle of Skye
+  - Glen More
+  - La festa per Odino
+  - Ora et Labora
+  - Nusfjord
+  - Cottage Garden
+  - Bärenpark
+  - New York Zoo
+  - L'isola dei gatti
+  - Le rovine perdute di Arnak: {aliases: [Arnak]}
+  - Gaia Project
+  - "Gloomhaven: Jaws of the Lion"
+  - "Brass: Birmingham"
+  - Age of Steam
+  - Food Chain Magnate
+  - Lisboa
+  - Kanban
+  - On Mars
+  - The Gallerist
+  - Vinhos
+  - Teotihuacan
+  - Grand Austria Hotel
+  - Coimbra
+  - Newton
+  - Darwin's Journey
+  - Golem
+  - Maracaibo
+  - Mombasa
+  - Troyes
+  - Hansa Teutonica
+  - Anachrony
+  - Underwater Cities
+  - Architetti del Regno Occidentale
+  - Paladini del Regno Occidentale
+  - Predoni del Mare del Nord
+  - Champions of Midgard
+  - Res Arcana
+  - It's a Wonderful World
+  - Abyss
+  - Seasons
+  - Dice Forge
+  - Dice Throne
+  - Roll Player
+  - Roll for the Galaxy
+  - Ganz schön clever
+  - Railroad Ink
+  - Cartographers
+  - Can't Stop
+  - Las Vegas
+  - Zombie Dice
+  - Farkle
+  - Pickomino
+  - King of New York
+  - Queendomino
+  - Draftosaurus
+  - Dinosaur Island
+  - Evolution
+  - Meadow
+  - Earth
+  - Forest Shuffle
+  - Living Forest
+  - Flamecraft
+  - Wyrmspan
+  - Canvas
+  - Faraway
+  - Castle Combo
+  - Project L
+  - Gizmos
+  - Reef
+  - Imhotep
+  - Karuba
+  - Luxor
+  - Tobago
+  - Thebes
+  - Cacao
+  - Finca
+  - Fresco
+  - Suburbia
+  - Tiny Towns
+  - Chinatown
+  - For Sale
+  - Diamant: {aliases: [Incan Gold]}
+  - Celestia
+  - Deep Sea Adventure
+  - Cartagena
+  - Libertalia
+  - Survive
+  - Pirates Cove
+  - Downforce
+  - Rallyman
+  - Ricochet Robots
+  - "Hey, That's My Fish"
+  - Mystic Vale
+  - Ciarlatani di Quedlinburgo
+  - Smash Up
+  - Neuroshima Hex
+  - Summoner Wars
+  - Targi
+  - Schotten Totten
+  - Hanamikoji
+  - Splendor Duel
+  - 7 Wonders Architects
+  - Catan Junior
+  - Carcassonne Junior
+  - Ticket to Ride Europa
+  - Dixit Odyssey
+  - Dobble Kids
+  - "Bang! The Dice Game"
+  - Samurai Sword
+  - Kragmortha
+  - Vudulhu
+  - Super Farmer
+  - Sushi Go Party
+  - Throw Throw Burrito
+  - Poesia per Neanderthal
+  - Flip 7
+  - Trio
+  - Scout
+  - Take 5: {aliases: [6 nimmt]}
+  - No Thanks
+  - Monopoly Empire
+  - Monopoly Super Electronic Banking
+  - The Wall
 
 hidden:
   - Cards Against Humanity
