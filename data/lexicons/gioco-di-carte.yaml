@@ -200,6 +200,140 @@ entries:
   - tre sette
   - Itzi
   - tappo
+  - tressette col morto
+  - briscola a cinque
+  - briscola bugiarda
+  - tarocco siciliano
+  - tarocco bolognese
+  - mitigati
+  - cuccù
+  - petrangola
+  - mazzetti
+  - ti vitti
+  - sette e mezzo reale
+  - pelagalletto
+  - scala 40
+  - burraco reale
+  - kalooki
+  - samba
+  - biriba
+  - tranca
+  - contract bridge
+  - minibridge
+  - boston
+  - bid whist
+  - oh hell
+  - manille
+  - coinche
+  - tarot
+  - sueca
+  - brisca
+  - escoba
+  - chinchón
+  - cassino
+  - basra
+  - pişti
+  - tarneeb
+  - klaverjas
+  - sessantasei
+  - ulti
+  - Königrufen
+  - sheepshead
+  - canfield
+  - quaranta ladroni
+  - crapette
+  - spite and malice
+  - nertz
+  - slapjack
+  - old maid
+  - big two
+  - daifugo
+  - tien len
+  - dou dizhu
+  - pitch
+  - loo
+  - brag
+  - cinquillo
+  - Uno Junior
+  - Uno All Wild
+  - Uno Spin
+  - Uno Attack
+  - Uno Party
+  - Uno Flex
+  - O'no 99
+  - Dobble Kids
+  - Mille Bornes
+  - Rack-O
+  - Five Crowns
+  - Pit
+  - Sleeping Queens
+  - Take 5: {aliases: [6 nimmt]}
+  - No Thanks
+  - Red7
+  - Parade
+  - Lobo 77
+  - Cockroach Poker
+  - Kariba
+  - Bandido
+  - Point Salad
+  - Fantasy Realms
+  - Faraway
+  - Forest Shuffle
+  - Castle Combo
+  - Hanamikoji
+  - Schotten Totten
+  - Battle Line
+  - San Juan
+  - Innovation
+  - Smash Up
+  - Hero Realms
+  - Ascension
+  - Legendary
+  - Mindbug
+  - Radlands
+  - Boss Monster
+  - Gloom
+  - Guillotine
+  - Samurai Sword
+  - Mascarade
+  - The Resistance
+  - Avalon
+  - Spyfall
+  - Black Stories
+  - Cardline
+  - Hitster
+  - Just One
+  - Throw Throw Burrito
+  - Imploding Kittens
+  - Zombie Kittens
+  - Muffin Time
+  - Dutch Blitz
+  - Cat in the Box
+  - Haggis
+  - Sticheln
+  - Deckscape
+  - Decktective
+  - Star Wars Unlimited
+  - Altered
+  - Riftbound
+  - Force of Will
+  - Weiss Schwarz
+  - Duel Masters
+  - Digimon Card Game
+  - Final Fantasy TCG
+  - Legend of the Five Rings
+  - "Vampire: The Eternal Struggle"
+  - Arkham Horror LCG
+  - Match Attax
+  - Adrenalyn XL
+  - Legends of Runeterra
+  - Slay the Spire
+  - Pokémon TCG Pocket
+  - Commander
+  - Sushi Go Party
+  - 7 Wonders Duel
+  - Yokai
+  - Monopoly Bid
 
 hidden:
   - poker
@@ -257,6 +391,16 @@ hidden:
   - indiano
   - Arboretum
   - KeyForge
+  - seven card stud
+  - five card draw
+  - razz
+  - badugi
+  - pai gow poker
+  - teen patti
+  - poker cinese
+  - red dog
+  - pontoon
+  - Joking Hazard
 
 disputed:
   - castello di carte
