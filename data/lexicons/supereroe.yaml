@@ -500,6 +500,208 @@ entries:
   - Honey Lemon
   - Go Go Tomago
   - Wasabi
+  - Kyle Rayner
+  - Jason Todd
+  - Monica Rambeau
+  - Amadeus Cho
+  - Spider-Boy
+  - Spider-Man India
+  - Peni Parker
+  - Araña
+  - Prowler
+  - Toxin
+  - Jack of Hearts: {aliases: [Fante di Cuori]}
+  - Stingray
+  - Living Lightning
+  - Rage
+  - Triathlon
+  - Gravity
+  - Sleepwalker
+  - Slapstick
+  - Mister Immortal
+  - Phyla-Vell
+  - Genis-Vell
+  - Mar-Vell
+  - Marvel Boy
+  - Major Victory: {aliases: [Vance Astro]}
+  - Starhawk
+  - Lockjaw
+  - Triton
+  - Sprite
+  - Nico Minoru
+  - Molly Hayes
+  - Colleen Wing
+  - Daimon Hellstrom
+  - Elsa Bloodstone
+  - Licantropus
+  - Blazing Skull
+  - Miss America
+  - Trottola: {aliases: [Whizzer]}
+  - Spitfire
+  - Citizen V
+  - Mach-1
+  - Jocasta
+  - Luna Snow
+  - Jeff lo squalo
+  - Rachel Summers
+  - Hope Summers
+  - Legione
+  - X-Man
+  - Mirage
+  - Cypher
+  - Boom-Boom
+  - Rictor
+  - Strong Guy
+  - Chamber
+  - Husk
+  - Synch
+  - Armor
+  - Pixie
+  - Elixir
+  - Marrow
+  - Darwin
+  - Sage
+  - Meggan
+  - Snowbird
+  - Shaman
+  - Vindicator
+  - Daken
+  - Honey Badger
+  - Batman Beyond: {aliases: [Batman del futuro]}
+  - Signal
+  - Orphan
+  - Bat-Mite
+  - Ace il Bat-segugio
+  - Mon-El
+  - Saturn Girl
+  - Cosmic Boy
+  - Lightning Lad
+  - Brainiac 5
+  - Jay Garrick
+  - Alan Scott
+  - Jessica Cruz
+  - Max Mercury
+  - Johnny Quick
+  - Tempest
+  - Hawk
+  - Dove
+  - Ravager
+  - Jericho
+  - Geo-Force
+  - Halo
+  - Creeper
+  - Ragman
+  - Blue Devil
+  - Ray
+  - Phantom Lady
+  - Black Condor
+  - Doll Man
+  - Human Bomb
+  - Liberty Belle
+  - Citizen Steel
+  - Cyclone
+  - Jakeem Thunder
+  - Manhunter
+  - Gypsy
+  - Rocket Red
+  - Dottor Light
+  - Zauriel
+  - Aztek
+  - Icon
+  - Crazy Jane
+  - Flex Mentallo
+  - Capitan Marvel Jr.
+  - Isis
+  - Midnighter
+  - Grifter
+  - Wonder Twins
+  - Apache Chief
+  - Black Vulcan
+  - Captain Carrot
+  - Madame Xanadu
+  - Black Orchid
+  - Naomi
+  - Rex Splode
+  - Dupli-Kate
+  - Monster Girl
+  - Allen l'alieno
+  - Kid Omni-Man
+  - Shadowhawk
+  - The Maxx
+  - Radiant Black
+  - Tom Strong
+  - Promethea
+  - Black Hammer
+  - Ninjak
+  - Shadowman
+  - Capitan Canuck
+  - Madman
+  - Toxic Avenger
+  - Meteor Man
+  - Blankman
+  - Condorman
+  - Pumaman
+  - Mermaid Man: {aliases: [Waterman]}
+  - Barnacle Boy: {aliases: [Supervista]}
+  - Crimson Chin: {aliases: [Crimson Mentone]}
+  - Duffman
+  - Quailman
+  - Powdered Toast Man
+  - Major Glory
+  - Dynomutt
+  - Mightor
+  - Frankenstein Jr.
+  - Batfink
+  - Super Chicken
+  - WordGirl
+  - Super Gilberto
+  - Gazerbeam
+  - Voyd
+  - Mister Bug
+  - Lady Noire
+  - Multimouse
+  - Pigella
+  - Polymouse
+  - Purple Tigress
+  - Miss Hound
+  - Minotaurox
+  - Rooster Bold
+  - Caprikid
+  - Roi Singe
+  - Argos
+  - Armadylan
+  - Mirko
+  - Best Jeanist
+  - Mt. Lady
+  - Present Mic
+  - Gran Torino
+  - Lemillion
+  - Red Riot
+  - Froppy
+  - Ingenium
+  - Tatsumaki
+  - Mumen Rider
+  - Sailor Saturn
+  - Sailor Uranus
+  - Sailor Neptune
+  - Sailor Pluto
+  - Sailor Chibiusa
+  - Tuxedo Mask
+  - Blue Ranger
+  - Pink Ranger
+  - Green Ranger
+  - Yellow Ranger
+  - Black Ranger
+  - White Ranger
+  - Ultraseven
+  - Kikaider
+  - Fantaman
+  - Zetman
+  - Viewtiful Joe
+  - Krrish
+  - Shaktimaan
+  - Darna
+  - Superlópez
 
 hidden:
   - Eterni
