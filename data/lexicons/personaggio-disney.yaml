@@ -1025,6 +1025,343 @@ entries:
   - Lupo cattivo
   - Tappeto
   - Specchio
+  - Fergus de' Paperoni
+  - Matilda de' Paperoni
+  - Piumina O'Drake
+  - Dabney Duck
+  - Gedeone de' Paperoni
+  - Sgrizzo Papero
+  - Bum Bum
+  - Newton Pitagorico
+  - Paperina di Rivondosa
+  - Ciccio dell'Oca
+  - Zantaf
+  - Spectrus
+  - Miklos
+  - Dottor Vulter
+  - Pipwolf
+  - Ser Lock
+  - Topalbano
+  - DoubleDuck
+  - Kay K
+  - Ok Quack
+  - Rebo
+  - Roberta
+  - Minima De Spell
+  - Lena
+  - Webby
+  - Bentina Beakley
+  - Fenton Paperconchiglia
+  - Bubba
+  - Mamma Bass
+  - Negaduck
+  - Megavolt
+  - Quackerjack
+  - Gizmoduck
+  - Kit Nuvoletta
+  - Rebecca Cunningham
+  - Don Massacre
+  - Gattolardo
+  - Roxanne
+  - P.J.
+  - Clarice
+  - Fifì
+  - Willie il gigante
+  - Bongo
+  - Lambert
+  - Ferdinando
+  - Elmer
+  - Gallinella saggia
+  - Meo Porcello
+  - Aracuan
+  - Johnny Semedimela
+  - Cavaliere senza testa
+  - Brom Bones
+  - Katrina
+  - Casey Junior
+  - Postiglione
+  - Balena Monstro: {aliases: [Monstro]}
+  - Ronno
+  - Signor Darling
+  - Agenore Darling
+  - Mary Darling
+  - Scamp: {aliases: [Zampa]}
+  - Buster
+  - Principe Ali
+  - Sultano di Agrabah
+  - Abis Mal
+  - Sarousch
+  - Madellaine
+  - Zephyr
+  - Forte
+  - Angelique
+  - Guardaroba
+  - Monsieur D'Arque
+  - Percy
+  - John Rolfe
+  - Fa Li
+  - Generale Li
+  - Grande Antenato
+  - Ranjan
+  - Raksha
+  - Lucky Jack
+  - Mrs. Caloway
+  - Neera
+  - Zini
+  - Plio
+  - Yar
+  - Suri
+  - Baylene
+  - Eema
+  - Kron
+  - Tipo
+  - Chaca
+  - Preston Whitmore
+  - Cookie
+  - Re Kashekim
+  - Sarah Hawkins
+  - Billy Bones
+  - Capitano Flint
+  - Mertle
+  - Reuben
+  - Leroy
+  - Presidentessa del Consiglio
+  - Rocco e Fiocco
+  - Tanana
+  - Nita
+  - Dina Volpefina
+  - Wilbur Robinson
+  - Uomo con la bombetta
+  - Doris
+  - Franny Robinson
+  - Eudora
+  - Gran Papà La Bouff
+  - Eugene Fitzherbert
+  - Re Frederic
+  - Regina Arianna
+  - Fratelli Stabbington
+  - Varian
+  - Aspro Bill
+  - Taffyta
+  - KnowsMore
+  - Re Runeard
+  - Ryder
+  - Zia Cass
+  - Robert Callaghan
+  - Alistair Krei
+  - Mochi
+  - Bonnie Hopps
+  - Stu Hopps
+  - Fru Fru
+  - Signora Otterton
+  - Emmitt Otterton
+  - Pawbert
+  - Kotu
+  - Capo Benja
+  - Boun
+  - Tong
+  - Virana
+  - Félix Madrigal
+  - Pedro Madrigal
+  - Casita
+  - Sabino
+  - Sakina
+  - Jaeger Clade
+  - Meridian Clade
+  - Callisto Mal
+  - Afia
+  - Obasi
+  - Kiros
+  - Eshe
+  - Makini
+  - Janja
+  - Jasiri
+  - Rani
+  - Zio Max
+  - Efelante
+  - Lumpy
+  - Darby
+  - Kessie
+  - Pip
+  - Principe Edward
+  - Regina Narissa
+  - Nathaniel
+  - Giudice Morton
+  - Baby Herman
+  - Eddie Valiant
+  - Benny il taxi
+  - Dottor Finklestein
+  - "Vado, Vedo e Prendo"
+  - Babbo Nachele
+  - Victor Frankenstein
+  - Eglantine Price
+  - Jane Banks
+  - Michael Banks
+  - Signor Banks
+  - Ammiraglio Boom
+  - Zio Albert
+  - Regina Clarion
+  - Fata Mary
+  - Clank
+  - Bloblò
+  - Lord Milori
+  - Buttercup
+  - Mr. Pricklepants
+  - Chuckles
+  - Giggle McDimples
+  - Combat Carl
+  - Lenny
+  - Al McWhiggin
+  - Emily
+  - Izzy Hawthorne
+  - Alisha Hawthorne
+  - Tuck e Roll
+  - P.T. Pulce
+  - Johnny Worthington
+  - Charlie
+  - Gerald
+  - Becky
+  - Fluke
+  - Rudder
+  - Buddy Pine
+  - Bomb Voyage
+  - Minatore
+  - Ipnotizzaschermi
+  - Rick Dicker
+  - Kari
+  - Tony Rydinger
+  - Miles Axlerod
+  - Professor Z
+  - Sterling
+  - Smokey
+  - Miss Fritter
+  - Skipper Riley
+  - Chug
+  - El Chupacabra
+  - Ripslinger
+  - Blade Ranger
+  - Horst
+  - Capitano McCrea
+  - Burn-E
+  - Maudie
+  - Lord Dingwall
+  - Lord MacGuffin
+  - Lord Macintosh
+  - Jill Andersen
+  - Valentina Ortiz
+  - Bloofy
+  - Pouchy
+  - Lance Slashblade
+  - Forrest Woodbush
+  - Abuelita
+  - Papá Julio
+  - Laurel Lightfoot
+  - Colt Bronco
+  - Spargivento
+  - Dorothea Williams
+  - Mr. Mittens
+  - Zio Ugo
+  - Tyler
+  - Jin Lee
+  - Cinder Lumen
+  - Lord Grigon
+  - Geri
+  - Maggiore Monogram
+  - Jeremy
+  - Stacy
+  - Linda Flynn
+  - Norm
+  - Dottor Drakken
+  - Wendy Corduroy
+  - Gideon
+  - Ford Pines
+  - Pacifica
+  - Dondolo
+  - King
+  - Hooty
+  - Willow
+  - Imperatore Belos
+  - Sprig
+  - Polly Plantar
+  - Hop Pop
+  - Sasha
+  - Marcy
+  - Cricket Green
+  - Tilly
+  - Milo Murphy
+  - Kick Chiapposky
+  - Penny Proud
+  - Pepper Ann
+  - T.J. Detweiler
+  - Spinelli
+  - Gretchen
+  - Vince
+  - Mikey
+  - Molly McGee
+  - Kiff
+  - Ludo
+  - Wander
+  - Randy Cunningham
+  - Dave il barbaro
+  - Demona
+  - Elisa Maza
+  - Xanatos
+  - Brooklyn
+  - Lexington
+  - Broadway
+  - Hudson
+  - Bronx
+  - Duca Igthorn
+  - Agente speciale Oso
+  - Sceriffo Callie
+  - Henry Mostriciattoli
+  - Miles Callisto
+  - Fancy Nancy
+  - Clover
+  - Minimus
+  - Re Roland
+  - Nevino
+  - Cuckoo Loca
+  - Violetta Castillo
+  - León Vargas
+  - Ludmilla
+  - Luna Valente
+  - Miley Stewart
+  - Lilly Truscott
+  - Justin Russo
+  - Max Russo
+  - Zack Martin
+  - Cody Martin
+  - London Tipton
+  - Jessie Prescott
+  - Teddy Duncan
+  - Mitchie Torres
+  - Shane Gray
+  - Chad Danforth
+  - Ryan Evans
+  - Jay
+  - Carlos
+  - Mia Thermopolis
+  - Winifred Sanderson
+  - Kevin Flynn
+  - Tron
+  - Tia Dalma
+  - Sputafuoco Bill
+  - James Norrington
+  - Sao Feng
+  - Pintel
+  - Ragetti
+  - Henry Turner
+  - Carina Smyth
+  - Regina Bianca
+  - Regina Rossa
+  - Ciciarampa
+  - Figment
+  - Duffy
+  - Yan Lin
+  - Caleb
+  - Phobos
+  - Orube
 
 disputed:
   - Frozen
