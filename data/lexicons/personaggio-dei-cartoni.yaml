@@ -2132,6 +2132,1215 @@ entries:
   - Casey Jones
   # Comic-book antiheroes
   - Soldier Boy
+  - Waylon Smithers
+  - Abraham Simpson
+  - Mona Simpson
+  - Maude Flanders
+  - Rod Flanders
+  - Todd Flanders
+  - Carl Carlson
+  - Kent Brockman
+  - Sindaco Quimby
+  - Tony Ciccione
+  - Serpe
+  - Cletus
+  - Hans Uomo Talpa
+  - Professor Frink
+  - Dottor Nick
+  - Troy McClure
+  - Lionel Hutz
+  - Secco Jones
+  - Spada
+  - Telespalla Mel
+  - Sovrintendente Chalmers
+  - Gattara
+  - Disco Stu
+  - Agnes Skinner
+  - Meg Griffin
+  - Lois Griffin
+  - Chris Griffin
+  - Stan Smith
+  - Steve Smith
+  - Hayley Smith
+  - Stan Marsh
+  - Chef
+  - Mr. Garrison
+  - Beth Smith
+  - Jerry Smith
+  - Mr. Meeseeks
+  - Princess Carolyn
+  - Mr. Peanutbutter
+  - Todd Chavez
+  - Diane Nguyen
+  - Tina Belcher
+  - Louise Belcher
+  - Elfo
+  - Luci
+  - Kif Kroker
+  - Larry l'aragosta
+  - Olandese Volante
+  - Karen
+  - Poof
+  - Signor Crocker
+  - Sheen
+  - Carl Wheezer
+  - Danny Fenton
+  - Eliza Thornberry
+  - Nigel Thornberry
+  - Gir
+  - Gerald
+  - Suki
+  - Ozai
+  - Tenzin
+  - Lori Loud
+  - Leni Loud
+  - Luna Loud
+  - Luan Loud
+  - Lynn Loud
+  - Lucy Loud
+  - Lana Loud
+  - Lola Loud
+  - Lisa Loud
+  - Lily Loud
+  - Clyde McBride
+  - Ronnie Anne
+  - Ben Tennyson
+  - Kevin Levin
+  - Nonno Max
+  - Vilgax
+  - Due per Due
+  - Bestiale
+  - Pungiglione
+  - Omosauro
+  - Alien X
+  - Mandark
+  - Aku
+  - Numero Due
+  - Numero Tre
+  - Numero Quattro
+  - Numero Cinque
+  - Muriel
+  - Donato Fidato
+  - Eduardo
+  - Wilt
+  - Principessa Fiamma
+  - Principessa dello Spazio Bitorzolo
+  - Lady Iridella
+  - Conte di Limoncello
+  - Benson
+  - Skips
+  - Pops
+  - Muscle Man
+  - Batti Cinque
+  - Penny Fitzgerald
+  - Banana Joe
+  - Connie
+  - Jasper
+  - Spinel
+  - Wirt
+  - Slade
+  - Trigon
+  - Lindsay
+  - Izzy
+  - Harold
+  - Leshawna
+  - Trent
+  - Bridgette
+  - Geoff
+  - Noah
+  - Cody
+  - Sierra
+  - Alejandro
+  - Chef Hatchet
+  - Adrien Agreste
+  - Gabriel Agreste
+  - Maestro Fu
+  - Lila Rossi
+  - Mayura
+  - Nathalie
+  - Wayzz
+  - Trixx
+  - Faragonda
+  - Griselda
+  - Riven
+  - Helia
+  - Nabu
+  - Darkar
+  - Diaspro
+  - Kiko
+  - Lockette
+  - Chatta
+  - Principessa Luna
+  - Principessa Cadance
+  - Discord
+  - Sunset Shimmer
+  - Starlight Glimmer
+  - Ghoulia
+  - Abbey Bominable
+  - Deuce Gorgon
+  - Raven Queen
+  - Apple White
+  - Skipper Roberts
+  - Chelsea
+  - Pixal
+  - Pythor
+  - Morro
+  - Wyldstyle
+  - Unikitty
+  - Lord Business
+  - Lunetta
+  - Ninja della Notte
+  - Sindaco Goodway
+  - Capitan Turbot
+  - Ben Elfo
+  - Principessa Holly
+  - Tata Susina
+  - Saggio Vecchio Elfo
+  - Richard Coniglio
+  - Edmond Elefante
+  - Gerald Giraffa
+  - Molly Talpa
+  - Wendy Lupo
+  - Delphine Asino
+  - Signor Toro
+  - Signor Patata
+  - Socks
+  - Mackenzie
+  - Padget
+  - Nicky
+  - Tico
+  - Isa
+  - Loula
+  - Sir Topham Hatt
+  - Uomo dal cappello giallo
+  - AJ
+  - Crusher
+  - Pickle
+  - Paul
+  - Jerome
+  - Capitan Barnacles
+  - Kwazii
+  - Peso
+  - Milli
+  - Geo
+  - Bot
+  - Zeta
+  - Winston
+  - Boss
+  - Igor
+  - Olivia Paperina
+  - Bella Coccinella
+  - Puffo Cuoco
+  - Puffo Sarto
+  - Puffo Minatore
+  - Puffo Fifone
+  - Puffo Maldestro
+  - Puffo Selvaggio
+  - Sassette
+  - Nonna Puffa
+  - Lenticchia
+  - Madre Natura
+  - Agata
+  - Bue Grasso
+  - Cassandra
+  - Tecla
+  - Kurt
+  - Piero Papero
+  - Valeriano
+  - Barney Rubble
+  - Betty Rubble
+  - Wilma Flintstone
+  - Signor Slate
+  - Gazoo
+  - Jane Jetson
+  - Judy Jetson
+  - Elroy Jetson
+  - Fred Jones
+  - Scooby-Dum
+  - Peter Perfect
+  - Fratelli Slag
+  - Rufus Roughcut
+  - Clyde
+  - Babalui
+  - Snooper
+  - Blabber
+  - Ugo
+  - Squiddly Diddly
+  - Ricochet Rabbit
+  - Secret Squirrel: {aliases: [Super Segretissimo]}
+  - Grape Ape
+  - Hardy Har Har
+  - Benny
+  - Agente Dibble
+  - Zorak
+  - Michigan J. Frog
+  - Sam Canepastore
+  - Ralph il lupo
+  - Henery Hawk
+  - Silvestrino
+  - Strega Hazel
+  - Babs Bunny
+  - Plucky Duck
+  - Elmyra
+  - Dot Warner
+  - Prof
+  - Tuffy: {aliases: [Nibbles]}
+  - Toodles Galore
+  - Screwy Squirrel
+  - Barney Bear
+  - Buzz Buzzard
+  - Wally Walrus
+  - Heckle e Jeckle
+  - Eugenio il Jeep
+  - Strega di Mare
+  - Castor Oyl
+  - Dottor Gang
+  - Penfold
+  - Conte Dacula
+  - Gumby
+  - Man-At-Arms
+  - Battle Cat
+  - Evil-Lyn
+  - Beast Man
+  - Hordak
+  - Catra
+  - Adora
+  - Mumm-Ra
+  - Cheetara
+  - Panthro
+  - Tygra
+  - Snarf
+  - Ironhide
+  - Ratchet
+  - Soundwave
+  - Shockwave
+  - Grimlock
+  - Jazz
+  - Arcee
+  - Ultra Magnus
+  - Unicron
+  - Cobra Commander
+  - Snake Eyes
+  - Egon Spengler
+  - Peter Venkman
+  - Baxter Stockman
+  - Karai
+  - Leatherhead
+  - Globina
+  - Poochie
+  - Tenerorso
+  - Brontolorso
+  - Allegrorsa
+  - Tabacco
+  - Piccola Mi
+  - Bitzer
+  - Feathers McGraw
+  - Re Harold
+  - Regina Lillian
+  - Fata Madrina
+  - Makunga
+  - Chantal DuBois
+  - Gia
+  - Vitaly
+  - Stefano
+  - Signor Ping
+  - Lord Shen
+  - Li Shan
+  - Zhen
+  - Skaracchio
+  - Testa di Tufo
+  - Testa Bruta
+  - Valka
+  - Tempestosa
+  - Drago Bludvist
+  - Grimmel
+  - Capitan Sbudella
+  - Shira
+  - Beccolustro
+  - Fink
+  - Roxanne Ritchi
+  - Tighten
+  - Susan Murphy
+  - Eep
+  - Nord
+  - Calmoniglio
+  - Dentolina
+  - Pitch Black
+  - Brigida
+  - Re Gristle
+  - Tim Templeton
+  - Mr. Snake
+  - Mr. Shark
+  - Mr. Piranha
+  - Diane Foxington
+  - El Macho
+  - Scarlett Sterminator
+  - Cindy Lou
+  - Miss Crawly
+  - Clay Calloway
+  - Nigel
+  - Rafael
+  - Dennis
+  - Murray
+  - Wayne
+  - Ericka Van Helsing
+  - Sam Sparks
+  - Katie Mitchell
+  - Kubo
+  - Norman
+  - Jesper
+  - Hogarth
+  - Dimitri
+  - Bartok
+  - Odette
+  - Tulio
+  - Chel
+  - Jenna
+  - Steele
+  - Boris
+  - Tanya Toposkovich
+  - Mrs. Brisby
+  - Karabà
+  - Azur
+  - Asmar
+  - Ernest
+  - Celestine
+  - Brittany
+  - Jeanette
+  - Eleanor
+  - Dave Seville
+  - Grande Topo
+  - Taki
+  - Mitsuha
+  - Suzume
+  - Mei Kusakabe
+  - Sosuke
+  - Fujimoto
+  - Mahito
+  - Baron
+  - Kaguya
+  - Seita
+  - Setsuko
+  - Marnie
+  - Eboshi
+  - Moro
+  - Muska
+  - Kodama
+  - Nerini del buio
+  - Duke Fleed
+  - Rigel
+  - Mizar
+  - Procton
+  - Maria Fleed
+  - Gandal
+  - Zuril
+  - Hydargos
+  - Sayaka
+  - Afrodite A
+  - Venus Alfa
+  - Jun Hono
+  - Conte Blocken
+  - Generale Nero
+  - Regina Himika
+  - Don Zauker
+  - Koros
+  - Garrison
+  - Beauty
+  - Reika
+  - Toppy
+  - Watta
+  - Kento
+  - Ryoma Nagare
+  - Tochiro
+  - Emeraldas
+  - Raflesia
+  - Yuki Kei
+  - Mayu
+  - Masai
+  - Derek Wildstar
+  - Capitano Avatar
+  - Desslok
+  - Lynn Minmay
+  - Rick Hunter
+  - Boyakki
+  - Tonzula
+  - Dokrobei
+  - Ganchan
+  - Janet
+  - Yattacan
+  - Jagi
+  - Souther: {aliases: [Sauzer]}
+  - Yuda
+  - Shu
+  - Ryuken
+  - Lynn
+  - Mamiya
+  - Kaio
+  - Ioria
+  - Micene
+  - Gemini
+  - Virgo
+  - Mur
+  - Cancer
+  - Scorpio
+  - Capricorn
+  - Fish
+  - Acquarius
+  - Dohko
+  - Castalia
+  - Tisifone
+  - Arles
+  - Cristal
+  - Kanon
+  - Ilda di Polaris
+  - Mr. X
+  - Maria Antonietta
+  - Conte di Fersen
+  - Rosalie
+  - Alain
+  - Albert
+  - Stear
+  - Neal
+  - Suor Maria
+  - Miss Pony
+  - Klin
+  - Lowell
+  - Signor Sesemann
+  - Diana Barry
+  - Marilla
+  - Gilbert Blythe
+  - Miss Minchin
+  - Becky
+  - Lavinia
+  - Mattia
+  - Joli Coeur
+  - Capi
+  - Marrabbio
+  - Posi
+  - Nega
+  - Toshio
+  - Duenote
+  - Jingle
+  - Pinopino
+  - Eros
+  - Dea delle Dee
+  - Senbei Norimaki
+  - Gacchan
+  - Shutaro Mendo
+  - Sakurambo
+  - Kyoko Otonashi
+  - Godai
+  - Happosai
+  - Ukyo
+  - Kuno
+  - Mousse
+  - Nabiki
+  - Kasumi
+  - P-chan
+  - Kikyo
+  - Miroku
+  - Sango
+  - Shippo
+  - Naraku
+  - Koga
+  - Umibozu
+  - Saeko
+  - Daimon
+  - Nami Hayase
+  - Kaori Takigawa
+  - Yoghina
+  - Paul Diamond
+  - Ted Carter
+  - Johnny Mason
+  - Alan Crocker
+  - Clifford Yuma
+  - Ralph Peterson
+  - Karl Heinz Schneider
+  - Patty Gatsby
+  - Rob Denton
+  - Jeff Turner
+  - Danpei
+  - Rikishi
+  - Akagi
+  - Mitsui
+  - Ryota Miyagi
+  - Shoyo Hinata
+  - Oikawa
+  - Nishinoya
+  - Bokuto
+  - Kenma
+  - Kuroo
+  - Aomine
+  - Rin Itoshi
+  - Chigiri
+  - Kunigami
+  - Barou
+  - Reo
+  - Jude Sharp
+  - Shawn Frost
+  - Nathan Swift
+  - Xavier Foster
+  - Arion Sherwind
+  - Byron Love
+  - Rea
+  - Morea
+  - Heles
+  - Milena
+  - Sidia
+  - Ottavia
+  - Regina Periglia
+  - Shaoran
+  - Tomoyo
+  - Sinfony
+  - Lullaby
+  - Mindy
+  - Kaito
+  - Amu
+  - Ikuto
+  - Tohru Honda
+  - Nana Osaki
+  - Hachi
+  - Ai Haibara
+  - Dottor Agasa
+  - Heiji
+  - Kaito Kid
+  - Kogoro
+  - Re Vegeta
+  - Re Cold
+  - Jeeth
+  - Butter
+  - Rekoom
+  - Guldo
+  - C-16
+  - C-19
+  - Dottor Gelo
+  - Babidi
+  - Gotenks
+  - Ub
+  - Jiaozi
+  - Jirobei
+  - Lunch
+  - Karin
+  - Baba
+  - Stregone del Toro
+  - Taobaibai
+  - Polunga
+  - Champa
+  - Vados
+  - Cabba
+  - Caulifla
+  - Kale
+  - Kefla
+  - Toppo
+  - Janemba
+  - Turles
+  - Tapion
+  - Li Shenron
+  - Granolah
+  - Hashirama
+  - Tobirama
+  - Hiruzen
+  - Danzo
+  - Asuma
+  - Kurenai
+  - Shino
+  - Temari
+  - Kankuro
+  - Sai
+  - Killer Bee
+  - Konan
+  - Kakuzu
+  - Zetsu
+  - Tobi
+  - Shisui
+  - Konohamaru
+  - Suigetsu
+  - Kawaki
+  - Mitsuki
+  - Himawari
+  - Akamaru
+  - Vivi
+  - Smoker
+  - Tashigi
+  - Kobi
+  - Arlong
+  - Ener
+  - Rob Lucci
+  - Gekko Moria
+  - Perona
+  - Orso Bartholomew
+  - Rayleigh
+  - Akainu
+  - Aokiji
+  - Kizaru
+  - Fujitora
+  - Sengoku
+  - Monkey D. Dragon
+  - Ivankov
+  - Eustass Kidd
+  - Katakuri
+  - Oden
+  - Momonosuke
+  - Kinemon
+  - Carrot
+  - Vegapunk
+  - Bonney
+  - Corazon
+  - Bartolomeo
+  - Bon Clay
+  - Caesar Clown
+  - Shirahoshi
+  - Uta
+  - Byakuya
+  - Kenpachi
+  - Toshiro Hitsugaya
+  - Urahara
+  - Yoruichi
+  - Uryu
+  - Chad
+  - Grimmjow
+  - Ulquiorra
+  - Yhwach
+  - Mello
+  - Rem
+  - King Bradley
+  - Riza Hawkeye
+  - Envy
+  - Greed
+  - Sasha Blouse
+  - Jean Kirstein
+  - Annie Leonhart
+  - Berthold
+  - Historia
+  - Zeke
+  - Ymir
+  - Tengen Uzui
+  - Mitsuri
+  - Muichiro
+  - Obanai
+  - Sanemi
+  - Gyomei
+  - Kanao
+  - Genya
+  - Doma
+  - Kokushibo
+  - Daki
+  - Gyutaro
+  - Yoriichi
+  - Urokodaki
+  - Yuta Okkotsu
+  - Maki Zenin
+  - Inumaki
+  - Aoi Todo
+  - Choso
+  - Aki Hayakawa
+  - Reze
+  - Bond Forger
+  - Damian Desmond
+  - Fern
+  - Stark
+  - Himmel
+  - Chrollo
+  - Meruem
+  - Netero
+  - Illumi
+  - Jonathan Joestar
+  - Jolyne
+  - Polnareff
+  - Kakyoin
+  - Bruno Bucciarati
+  - Guido Mista
+  - Yoshikage Kira
+  - Rohan Kishibe
+  - Diavolo
+  - Speedwagon
+  - Lucy Heartfilia
+  - Gajeel
+  - Juvia
+  - Makarov
+  - Zeref
+  - Ban
+  - Diane
+  - Elizabeth
+  - Yami
+  - Noelle
+  - Shigaraki
+  - Dabi
+  - Himiko Toga
+  - All For One
+  - Garou
+  - Mikey
+  - Draken
+  - Takemichi
+  - Okarun
+  - Momo Ayase
+  - Kafka Hibino
+  - Maomao
+  - Ai Hoshino
+  - Zero Two
+  - Rimuru
+  - Subaru
+  - Emilia
+  - Megumin
+  - Gintoki
+  - Hiei
+  - Yoh Asakura
+  - Maka
+  - Death the Kid
+  - Ciel Phantomhive
+  - Sebastian Michaelis
+  - Dazai
+  - Faye Valentine
+  - Motoko Kusanagi
+  - Alita
+  - Gendo Ikari
+  - Kaworu
+  - Casca: {aliases: [Caska]}
+  - Askeladd
+  - Johan Liebert
+  - Haruhi Suzumiya
+  - Hatsune Miku
+  - Madoka
+  - Yugi Muto
+  - Atem
+  - Tea Gardner
+  - Maximillion Pegasus
+  - Marik
+  - Bakura
+  - Jaden Yuki
+  - Yusei
+  - Mago Nero
+  - Drago Bianco Occhi Blu
+  - Exodia
+  - Kuriboh
+  - Greymon
+  - Garurumon
+  - Angemon
+  - Tentomon
+  - Gomamon
+  - Palmon
+  - Biyomon
+  - Veemon
+  - Guilmon
+  - Renamon
+  - Omnimon
+  - Jibanyan
+  - Whisper
+  - Komasan
+  - Gary Oak
+  - Tracey
+  - Infermiera Joy
+  - Agente Jenny
+  - Giovanni
+  - Lem
+  - Spighetto
+  - Goh
+  - Liko
+  - Camilla
+  - Dandel
+  - Metapod
+  - Kakuna
+  - Pidgeotto
+  - Raticate
+  - Spearow
+  - Fearow
+  - Sandslash
+  - Nidoran
+  - Nidorina
+  - Nidorino
+  - Clefable
+  - Wigglytuff
+  - Golbat
+  - Gloom
+  - Vileplume
+  - Paras
+  - Parasect
+  - Venonat
+  - Venomoth
+  - Dugtrio
+  - Persian
+  - Mankey
+  - Primeape
+  - Poliwhirl
+  - Poliwrath
+  - Machoke
+  - Bellsprout
+  - Weepinbell
+  - Victreebel
+  - Tentacool
+  - Tentacruel
+  - Graveler
+  - Slowbro
+  - Magneton
+  - Farfetch'd
+  - Doduo
+  - Dodrio
+  - Seel
+  - Dewgong
+  - Grimer
+  - Muk
+  - Shellder
+  - Cloyster
+  - Drowzee
+  - Hypno
+  - Krabby
+  - Kingler
+  - Voltorb
+  - Electrode
+  - Exeggcute
+  - Exeggutor
+  - Marowak
+  - Hitmonlee
+  - Hitmonchan
+  - Lickitung
+  - Rhyhorn
+  - Rhydon
+  - Tangela
+  - Kangaskhan
+  - Seadra
+  - Goldeen
+  - Seaking
+  - Starmie
+  - Mr. Mime
+  - Jynx
+  - Magmar
+  - Pinsir
+  - Omanyte
+  - Omastar
+  - Kabutops
+  - Dragonair
+  - Bayleef
+  - Meganium
+  - Quilava
+  - Typhlosion
+  - Croconaw
+  - Feraligatr
+  - Hoothoot
+  - Noctowl
+  - Crobat
+  - Togetic
+  - Mareep
+  - Ampharos
+  - Sudowoodo
+  - Aipom
+  - Wooper
+  - Slowking
+  - Unown
+  - Steelix
+  - Scizor
+  - Heracross
+  - Sneasel
+  - Teddiursa
+  - Ursaring
+  - Skarmory
+  - Houndoom
+  - Kingdra
+  - Phanpy
+  - Donphan
+  - Miltank
+  - Blissey
+  - Larvitar
+  - Grovyle
+  - Sceptile
+  - Combusken
+  - Marshtomp
+  - Swampert
+  - Ralts
+  - Slaking
+  - Sableye
+  - Aggron
+  - Plusle
+  - Minun
+  - Sharpedo
+  - Wailord
+  - Torkoal
+  - Flygon
+  - Altaria
+  - Seviper
+  - Milotic
+  - Salamence
+  - Metagross
+  - Regirock
+  - Regice
+  - Registeel
+  - Torterra
+  - Empoleon
+  - Staraptor
+  - Bidoof
+  - Luxray
+  - Pachirisu
+  - Buizel
+  - Buneary
+  - Lopunny
+  - Munchlax
+  - Riolu
+  - Croagunk
+  - Togekiss
+  - Gallade
+  - Rotom
+  - Uxie
+  - Mesprit
+  - Azelf
+  - Heatran
+  - Regigigas
+  - Cresselia
+  - Manaphy
+  - Shaymin
+  - Victini
+  - Serperior
+  - Tepig
+  - Emboar
+  - Samurott
+  - Zorua
+  - Axew
+  - Haxorus
+  - Hydreigon
+  - Chandelure
+  - Volcarona
+  - Kyurem
+  - Keldeo
+  - Meloetta
+  - Genesect
+  - Chespin
+  - Delphox
+  - Frogadier
+  - Talonflame
+  - Hawlucha
+  - Dedenne
+  - Goodra
+  - Noivern
+  - Diancie
+  - Hoopa
+  - Volcanion
+  - Decidueye
+  - Incineroar
+  - Popplio
+  - Primarina
+  - Rockruff
+  - Lycanroc
+  - Bewear
+  - Solgaleo
+  - Lunala
+  - Necrozma
+  - Marshadow
+  - Zeraora
+  - Meltan
+  - Melmetal
+  - Grookey
+  - Rillaboom
+  - Scorbunny
+  - Cinderace
+  - Sobble
+  - Inteleon
+  - Wooloo
+  - Corviknight
+  - Toxtricity
+  - Dragapult
+  - Zamazenta
+  - Eternatus
+  - Meowscarada
+  - Skeledirge
+  - Quaquaval
+  - Lechonk
+  - Pawmi
+  - Tinkaton
+  - Koraidon
+  - Miraidon
+  - Terapagos
+  - Jim Brandon
+  - Gros-Jean
+  - Montales
+  - Pat Mac Ryan
+  - Tigre Nera
+  - Proteus
+  - Tonka
+  - Guitar Jim
+  - Digging Bill
+  - Trampy
+  - Kandrax
+  - Supermike
+  - Madame Trelkovski
+  - Lord Wells
+  - Jenkins
+  - Johnny Freak
+  - Diana Lombard
+  - Sergej Orloff
+  - Sigmund Baginov
+  - Jerry Drake
+  - Esse-Esse
+  - Harlan Draka
+  - Kurjak
+  - Tesla
+  - Gmor
+  - Morgan Lost
+  - Brad Barron
+  - Gea
+  - Lilith
+  - Lukas
+  - Adam Wild
+  - Volto Nascosto
+  - Saguaro
+  - Mercurio Loi
+  - Gregory Hunter
+  - Jonathan Steele
+  - John Doe
+  - Bella e Bronco
+  - Mister Bluff
+  - Professor Occultis
+  - Roddy
+  - Conte Oliver
+  - Gommaflex
+  - Brakko
+  - Cinzia Otherside
+  - Piccettino
+  - Omar
+  - Ladislao
+  - Alfredo
+  - Silvietta
+  - Odoardo
+  - Trottalemme
+  - Cip l'arcipoliziotto
+  - Zagar
+  - Tom Ficcanaso
+  - Cucciolo e Beppe
+  - Pugacioff
+  - Pedrito el Drito
+  - Billy Bis
+  - Bocca Dorata
+  - Pandora Groovesnore
+  - Colasanti
+  - Petrilli
+  - Sarah
+  - Cinghiale
+  - Stanislao Moulinsky
+  - Patsy
+  - Sally Brown
+  - Franklin Armstrong
+  - Violet Gray
+  - Ragazzina dai capelli rossi
+  - Miguelito
+  - Guille
+  - Susie Derkins
+  - Dogbert
+  - Mago Wiz
+  - B.C.
+  - Momma
+  - Bristow
+  - Buster Brown
+  - Checca
+  - Brick Bradford
+  - Jungle Jim
+  - Steve Canyon
+  - Johnny Hazard
+  - Agente segreto X-9
+  - Diana Palmer
+  - Guran
+  - Dottor Zarkov
+  - Nestore
+  - Rastapopoulos
+  - Cacofonix
+  - Ielosubmarine
+  - Grossbaf
+  - Numerobis
+  - Ma Dalton
+  - Jack Dalton
+  - William Dalton
+  - Billy the Kid
+  - Boule e Bill
+  - Cédric
+  - Kid Paddle
+  - Ric Roland
+  - Buck Danny
+  - Dan Cooper
+  - Luc Orient
+  - Bernard Prince
+  - Adèle Blanc-Sec
+  - John Difool
+  - Arzach
+  - Lanfeust
+  - Nippur
+  - Mort Cinder
+  - Alack Sinner
+  - Cybersix
+  - Torpedo
+  - Filemón
+  - Condorito
+  - Monica
+  - Fone Bone
+  - Cerebus
+  - Betty Cooper
+  - Sabrina Spellman
+  - Negan
+  - Rick Grimes
+  - Michonne
+  - Marv
+  - John Constantine
+  - Jesse Custer
+  - Billy Butcher
+  - Clayface
+  - Hugo Strange
+  - Maschera Nera
+  - Hush
+  - Talia al Ghul
+  - Man-Bat
+  - Victor Zsasz
+  - Carmine Falcone
+  - Lucius Fox
+  - Perry White
+  - Lana Lang
+  - Jor-El
+  - Mister Mxyzptlk
+  - Mongul
+  - Steppenwolf
+  - Anti-Flash
+  - Capitan Cold
+  - Gorilla Grodd
+  - Capitan Boomerang
+  - Re Squalo
+  - Amanda Waller
+  - Ocean Master
+  - Steve Trevor
+  - Iris West
+  - Norman Osborn
+  - Harry Osborn
+  - Flash Thompson
+  - Eddie Brock
+  - Shocker
+  - Camaleonte
+  - Lapide
+  - Kang il Conquistatore
+  - Barone Zemo
+  - MODOK
+  - Taskmaster
+  - Crossbones
+  - Killmonger
+  - Ronan l'accusatore
+  - Ego
+  - Collezionista
+  - Gran Maestro
+  - Malekith
+  - Surtur
+  - Incantatrice
+  - Mephisto
+  - Agatha Harkness
+  - Barone Mordo
+  - Uomo Talpa
+  - Annihilus
+  - Osservatore
+  - Fenomeno
+  - Blob
+  - Pyro
+  - Omega Red
+  - Lady Deathstrike
+  - Silver Samurai
+  - Jarvis
+  - Happy Hogan
+  - Peggy Carter
+  - Maria Hill
+  - Jane Foster
+  - Foggy Nelson
+  - Knull
+  - Gorr
 
 hidden:
   - Fritz il gatto
