@@ -1746,6 +1746,898 @@ entries:
   - Libro di Giobbe
   - Siracide
   - Devoto-Oli
+  - La legge di Rodrick
+  - "Ora basta!"
+  - Vita da cani
+  - La dura verità
+  - Si salvi chi può
+  - Guai in arrivo
+  - Sfortuna nera
+  - Portatemi a casa
+  - Non ce la posso fare
+  - Avanti tutta
+  - Diario di un amico fantastico
+  - "Il mio nome è Stilton, Geronimo Stilton"
+  - Il manoscritto di Nostratopus
+  - Il fantasma del metrò
+  - La porta del tempo
+  - "Sherlock, Lupin & io"
+  - Scuola di pirati
+  - Il lupo che voleva cambiare colore
+  - Polpette di topo
+  - Campione in gonnella
+  - Judy Moody
+  - Ottoline
+  - Nevermoor
+  - Skulduggery Pleasant
+  - Fablehaven
+  - Septimus Heap
+  - La guerra degli elfi
+  - Gregor
+  - Wings of Fire
+  - Redwall
+  - Alex Rider
+  - Stormbreaker
+  - Le cronache di Prydain
+  - L'ultimo unicorno
+  - La principessa sposa
+  - Il meraviglioso paese di Oz
+  - Peter Pan nei giardini di Kensington
+  - Cinque bambini e la Cosa
+  - I bambini della ferrovia
+  - Il coniglietto di velluto
+  - Lo straordinario viaggio di Edward Tulane
+  - Le avventure del topino Despereaux
+  - L'unico e insuperabile Ivan
+  - Pax
+  - La ragazza che bevve la luna
+  - Il libro di Julian
+  - Melody
+  - Una per i Murphy
+  - Un pesce sull'albero
+  - Misha corre
+  - Crash
+  - Conta le stelle
+  - Lo zio Tungsteno
+  - Il gran sole di Hiroshima
+  - Il treno del sole
+  - Il Vangelo secondo Larry
+  - Fino a quando la mia stella brillerà
+  - Scolpitelo nel vostro cuore
+  - Ho sognato la cioccolata per anni
+  - Il violino di Auschwitz
+  - Il tatuatore di Auschwitz
+  - La bibliotecaria di Auschwitz
+  - La chiave di Sarah
+  - La lista di Schindler
+  - Il pianista
+  - Essere senza destino
+  - Il fumo di Birkenau
+  - Sotto il burqa
+  - Avevano spento anche la luna
+  - La guerra di Catherine
+  - Cose di Cosa Nostra
+  - Il bambino di Noè
+  - Il ragazzo che catturò il vento
+  - Viki che voleva andare a scuola
+  - Speciale Violante
+  - Principessa Laurentina
+  - La voce segreta
+  - La casa sull'albero di 13 piani
+  - A cavallo della scopa
+  - Cion Cion Blu
+  - Le memorie di Adalberto
+  - Quando avevo la tua età
+  - Le tredici vite e mezzo del capitano Orso Blu
+  - La città dei libri sognanti
+  - La conferenza degli animali
+  - Carlotta e Carlotta
+  - La classe volante
+  - Il mulino dei dodici corvi
+  - Il brigante Pennastorta
+  - La piccola strega
+  - Il bambino sottovuoto
+  - Vampiretto
+  - Il cavaliere dei draghi
+  - Veleno d'inchiostro
+  - Alba d'inchiostro
+  - Il libro selvaggio
+  - Platero e io
+  - Il libro dei nonsense
+  - La caccia allo Snark
+  - Le avventure di Tom Bombadil
+  - Roverandom
+  - Lettere da Babbo Natale
+  - Le lettere di Berlicche
+  - Il cacciatore di draghi
+  - L'apprendista assassino
+  - L'occhio del mondo
+  - Le pietre magiche di Shannara
+  - Il segno della profezia
+  - I draghi del crepuscolo d'autunno
+  - Elric di Melniboné
+  - Elantris
+  - Parole di luce
+  - La paura del saggio
+  - "Jonathan Strange & il signor Norrell"
+  - Il circo della notte
+  - La vita invisibile di Addie LaRue
+  - L'oceano in fondo al sentiero
+  - Miti del Nord
+  - La guerra dei papaveri
+  - Yellowface
+  - Powerless
+  - Divini rivali
+  - C'era una volta un cuore spezzato
+  - The Inheritance Games
+  - Il regno corrotto
+  - Il re malvagio
+  - Città di cenere
+  - Città di vetro
+  - Fallen
+  - Il bacio dell'angelo caduto
+  - Beautiful Creatures
+  - Il diario del vampiro
+  - Delirium
+  - Matched
+  - Legend
+  - La quinta onda
+  - Sono il numero quattro
+  - Cinder
+  - "Eleanor & Park"
+  - Fangirl
+  - Aristotele e Dante scoprono i segreti dell'universo
+  - L'ultima notte della nostra vita
+  - Noi siamo tutto
+  - Resta anche domani
+  - The Hate U Give
+  - The Kissing Booth
+  - Better than the Movies
+  - The Love Hypothesis
+  - "Rosso, bianco e sangue blu"
+  - Dopo di te
+  - Sono sempre io
+  - Scrivimi ancora
+  - L'ultima canzone
+  - La risposta è nelle stelle
+  - Vicino a te non ho paura
+  - Il meglio di me
+  - La scelta
+  - Sai tenere un segreto
+  - La regina della casa
+  - La ragazza fantasma
+  - La moglie dell'uomo che viaggiava nel tempo
+  - Il linguaggio segreto dei fiori
+  - L'usignolo
+  - Acqua agli elefanti
+  - La vita segreta delle api
+  - "Domani, e domani, e domani"
+  - "Daisy Jones & The Six"
+  - Hamnet
+  - Piccole cose da nulla
+  - Intermezzo
+  - Parlarne tra amici
+  - "Dove sei, mondo bello"
+  - Demon Copperhead
+  - Un gentiluomo a Mosca
+  - Pachinko
+  - La sovrana lettrice
+  - "84, Charing Cross Road"
+  - I Cazalet
+  - Gli anni della leggerezza
+  - I cercatori di conchiglie
+  - La saga dei Forsyte
+  - Ritorno a Brideshead
+  - Il giardino dei segreti
+  - La tredicesima storia
+  - Possessione
+  - La donna del tenente francese
+  - Gli anni fulgenti di Miss Brodie
+  - Il taccuino d'oro
+  - Sotto il vulcano
+  - Il tè nel deserto
+  - Chesil Beach
+  - Sabato
+  - La ballata di Adam Henry
+  - Il giardino di cemento
+  - Bambini nel tempo
+  - Il gigante sepolto
+  - Circolo chiuso
+  - Middle England
+  - Non buttiamoci giù
+  - Il Budda delle periferie
+  - Vergogna
+  - Aspettando i barbari
+  - Le cose crollano
+  - La tigre bianca
+  - Il ragazzo giusto
+  - Il fondamentalista riluttante
+  - Exit West
+  - Le ore
+  - Le fantastiche avventure di Kavalier e Clay
+  - Il tempo è un bastardo
+  - Gilead
+  - Mi chiamo Lucy Barton
+  - Benedizione
+  - Canto della pianura
+  - Follie di Brooklyn
+  - Moon Palace
+  - Il libro delle illusioni
+  - Everyman
+  - Herzog
+  - Il dono di Humboldt
+  - Il commesso
+  - Danny l'eletto
+  - Il mio nome è Asher Lev
+  - La famiglia Karnowski
+  - "Corri, Coniglio"
+  - L'arcobaleno della gravità
+  - L'incanto del lotto 49
+  - Il falò delle vanità
+  - Una cosa divertente che non farò mai più
+  - La scopa del sistema
+  - Il cuore è un cacciatore solitario
+  - Un albero cresce a Brooklyn
+  - La camera di Giovanni
+  - Io so perché canta l'uccello in gabbia
+  - Uomo invisibile
+  - "Assalonne, Assalonne!"
+  - Santuario
+  - Vicolo Cannery
+  - Di là dal fiume e tra gli alberi
+  - Avere e non avere
+  - Isole nella corrente
+  - Verdi colline d'Africa
+  - Morte nel pomeriggio
+  - Gli ultimi fuochi
+  - La casa della gioia
+  - Ethan Frome
+  - La casa dei sette abbaini
+  - Benito Cereno
+  - La leggenda di Sleepy Hollow
+  - Il segno rosso del coraggio
+  - I vagabondi del Dharma
+  - Big Sur
+  - Urlo
+  - La confraternita dell'uva
+  - Lonesome Dove
+  - Il Grinta
+  - Butcher's Crossing
+  - Suttree
+  - Oltre il confine
+  - Il passeggero
+  - Aria sottile
+  - La fonte meravigliosa
+  - La rivolta di Atlante
+  - Exodus
+  - Il principe delle maree
+  - La scelta di Sophie
+  - Ragtime
+  - L'anno del pensiero magico
+  - L'educazione
+  - Il bar delle grandi speranze
+  - Steve Jobs
+  - "Io, Ibra"
+  - Un capitano
+  - La ballata del vecchio marinaio
+  - Canti dell'innocenza e dell'esperienza
+  - Sonetti
+  - Coriolano
+  - Tito Andronico
+  - Il racconto d'inverno
+  - Misura per misura
+  - Le allegre comari di Windsor
+  - La commedia degli errori
+  - Riccardo II
+  - Salomè
+  - Un marito ideale
+  - Il delitto di Lord Arthur Savile
+  - Finale di partita
+  - Lo zoo di vetro
+  - Il crogiuolo
+  - La cantatrice calva
+  - Il rinoceronte
+  - Il borghese gentiluomo
+  - Il barbiere di Siviglia
+  - Il Cid
+  - Ubu re
+  - Madre Coraggio e i suoi figli
+  - L'ispettore generale
+  - Hedda Gabler
+  - La signorina Julie
+  - Nozze di sangue
+  - La casa di Bernarda Alba
+  - Questi fantasmi
+  - Morte accidentale di un anarchico
+  - Il giuoco delle parti
+  - I giganti della montagna
+  - Liolà
+  - "Pensaci, Giacomino"
+  - L'uomo dal fiore in bocca
+  - La figlia di Iorio
+  - Le baruffe chiozzotte
+  - Il servitore di due padroni
+  - Mirra
+  - Un mese con Montalbano
+  - Gli arancini di Montalbano
+  - La paura di Montalbano
+  - La danza del gabbiano
+  - La caccia al tesoro
+  - Il sorriso di Angelica
+  - Il gioco degli specchi
+  - Una lama di luce
+  - Una voce di notte
+  - Un covo di vipere
+  - La piramide di fango
+  - La giostra degli scambi
+  - L'altro capo del filo
+  - La rete di protezione
+  - Il metodo Catalanotti
+  - Il cuoco dell'Alcyon
+  - La mossa del cavallo
+  - La stagione della caccia
+  - La scomparsa di Patò
+  - Il casellante
+  - Il metodo del coccodrillo
+  - La condanna del sangue
+  - Il posto di ognuno
+  - Il giorno dei morti
+  - La costola di Adamo
+  - Non è stagione
+  - Era di maggio
+  - 7-7-2007
+  - Il gioco delle tre carte
+  - Odore di chiuso
+  - Il passato è una terra straniera
+  - La misura del tempo
+  - Il bordo vertiginoso delle cose
+  - La regola dell'equilibrio
+  - Sabbia nera
+  - Ninfa dormiente
+  - Venere privata
+  - Almost Blue
+  - Carta bianca
+  - A che punto è la notte
+  - La signorina Tecla Manzi
+  - Olive comprese
+  - Il piatto piange
+  - Il compagno don Camillo
+  - Il secondo tragico Fantozzi
+  - Storia della filosofia greca
+  - "Terra!"
+  - Comici spaventati guerrieri
+  - Spiriti
+  - Pane e tempesta
+  - La grammatica di Dio
+  - Di tutte le ricchezze
+  - Prendiluna
+  - Tre volte all'alba
+  - La sposa giovane
+  - Abel
+  - Uccelli da gabbia e da voliera
+  - Di noi tre
+  - Anima mundi
+  - Per voce sola
+  - Ascolta la mia voce
+  - Splendore
+  - Mare al mattino
+  - Il corpo umano
+  - Divorare il cielo
+  - Tasmania
+  - Da dove la vita è perfetta
+  - Marina Bellezza
+  - Un'amicizia
+  - Mia madre è un fiume
+  - Chirù
+  - Ave Mary
+  - Stai zitta
+  - Il mondo deve sapere
+  - Senza mai arrivare in cima
+  - La felicità del lupo
+  - Il ragazzo selvatico
+  - Giù nella valle
+  - Grande meraviglia
+  - L'alba dei Leoni
+  - La casa degli sguardi
+  - Febbre
+  - L'anniversario
+  - Il desiderio di essere come tutti
+  - Momenti di trascurabile felicità
+  - Storia della mia gente
+  - Vita
+  - Il dolore perfetto
+  - La forza del passato
+  - Passaggio in ombra
+  - Le menzogne della notte
+  - "Nottetempo, casa per casa"
+  - Il sorriso dell'ignoto marinaio
+  - Rinascimento privato
+  - Artemisia
+  - L'iguana
+  - Il cardillo addolorato
+  - Dalla parte di lei
+  - Nessuno torna indietro
+  - La famiglia Manzoni
+  - Le voci della sera
+  - Il cielo è rosso
+  - Tempo di uccidere
+  - Il taglio del bosco
+  - Il prete bello
+  - Sillabari
+  - Casa d'altri
+  - Memoriale
+  - Fratelli d'Italia
+  - Storie naturali
+  - Il bosco degli urogalli
+  - Il cavallo rosso
+  - Il mondo dei vinti
+  - L'orologio
+  - Le parole sono pietre
+  - Il carcere
+  - Il compagno
+  - Feria d'agosto
+  - La paga del sabato
+  - L'Adalgisa
+  - I sette messaggeri
+  - Il colombre
+  - Poema a fumetti
+  - Il grande ritratto
+  - Sotto il sole giaguaro
+  - Le parrocchie di Regalpetra
+  - L'affaire Moro
+  - Candido ovvero Un sogno fatto in Sicilia
+  - Porte aperte
+  - Il cavaliere e la morte
+  - Lettere luterane
+  - Teorema
+  - La vita interiore
+  - Il mondo salvato dai ragazzini
+  - Tre croci
+  - Il podere
+  - Rubè
+  - Il marchese di Roccaverdina
+  - Giacinta
+  - Il ventre di Napoli
+  - Il paese di cuccagna
+  - Demetrio Pianelli
+  - Piccolo mondo moderno
+  - Eva
+  - Tigre reale
+  - Senso
+  - Amore e ginnastica
+  - Le veglie di Neri
+  - Marco Visconti
+  - I Beati Paoli
+  - L'edera
+  - Le vergini delle rocce
+  - Forse che sì forse che no
+  - I colloqui
+  - Il fanciullino
+  - Il dolore
+  - La Terra Santa
+  - L'altra verità
+  - Inni sacri
+  - Le Grazie
+  - Trionfi
+  - Corbaccio
+  - Elegia di Madonna Fiammetta
+  - Arcadia
+  - L'Adone
+  - La secchia rapita
+  - Istorie fiorentine
+  - Le vite: {aliases: ["Le vite de' più eccellenti pittori, scultori e architettori"]}
+  - Storia della mia vita
+  - Fioretti di san Francesco
+  - Legenda aurea
+  - Imitazione di Cristo
+  - Liber abaci
+  - Apocalittici e integrati
+  - Diario minimo
+  - Storia della bellezza
+  - Come si fa una tesi di laurea
+  - Microcosmi
+  - La lingua geniale
+  - La fisica dei supereroi
+  - La realtà non è come ci appare
+  - Buchi bianchi
+  - Una giornata nell'antica Roma
+  - Buskashì
+  - Pappagalli verdi
+  - La fine del mondo storto
+  - Il volo della martora
+  - Storia di Neve
+  - Aspro e dolce
+  - "Non ora, non qui"
+  - "Tu, mio"
+  - I pesci non chiudono gli occhi
+  - In nome della madre
+  - Il contrario di uno
+  - È tutta vita
+  - A cosa servono i desideri
+  - Una gran voglia di vivere
+  - Avrò cura di te
+  - C'era una volta adesso
+  - Scusa ma ti voglio sposare
+  - Amore 14
+  - "Resisti, cuore"
+  - Le luci nelle case degli altri
+  - La tristezza ha il sonno leggero
+  - La tentazione di essere felici
+  - Ogni maledetto lunedì su due
+  - Dimentica il mio nome
+  - Macerie prime
+  - Un polpo alla gola
+  - Una ballata del mare salato
+  - Le cinque persone che incontri in cielo
+  - I miei martedì col professore
+  - Illusioni
+  - Nessun luogo è lontano
+  - Sulla sponda del fiume Piedra mi sono seduta e ho pianto
+  - Monte Cinque
+  - Il diavolo e la signorina Prym
+  - La strega di Portobello
+  - Il piano infinito
+  - L'isola sotto il mare
+  - Il quaderno di Maya
+  - L'amante giapponese
+  - Lungo petalo di mare
+  - Il generale nel suo labirinto
+  - Vivere per raccontarla
+  - Dodici racconti raminghi
+  - Racconto di un naufrago
+  - Il mondo alla fine del mondo
+  - Le rose di Atacama
+  - Diario di un killer sentimentale
+  - Il libro di sabbia
+  - L'invenzione di Morel
+  - Bestiario
+  - Il bacio della donna ragno
+  - Conversazione nella Cattedrale
+  - Avventure della ragazza cattiva
+  - La festa del Caprone
+  - Le vene aperte dell'America Latina
+  - Latinoamericana
+  - Soldati di Salamina
+  - Domani nella battaglia pensa a me
+  - Berta Isla
+  - La Celestina
+  - Novelle esemplari
+  - I Lusiadi
+  - L'anno della morte di Ricardo Reis
+  - Tutti i nomi
+  - Saggio sulla lucidità
+  - L'uomo duplicato
+  - Caino
+  - Treno di notte per Lisbona
+  - La lentezza
+  - L'immortalità
+  - Il libro del riso e dell'oblio
+  - La vita è altrove
+  - Il valzer degli addii
+  - La donna giusta
+  - La porta
+  - Auto da fé
+  - La lingua salvata
+  - Il soccombente
+  - Austerlitz
+  - Berlin Alexanderplatz
+  - Ognuno muore solo
+  - I turbamenti del giovane Törless
+  - La signorina Else
+  - Lettera di una sconosciuta
+  - Lettere a un giovane poeta
+  - Elegie duinesi
+  - Giobbe
+  - Peter Camenzind
+  - Knulp
+  - Storia straordinaria di Peter Schlemihl
+  - L'uomo della sabbia
+  - Michael Kohlhaas
+  - Canzone dei Nibelunghi
+  - Il quinto giorno
+  - La simmetria dei desideri
+  - Tre piani
+  - L'amante di Wittgenstein
+  - "Vedi alla voce: amore"
+  - Il signor Mani
+  - Giuda
+  - Neve
+  - Il libro nero
+  - Le quaranta porte
+  - L'isola degli alberi scomparsi
+  - Palazzo Yacoubian
+  - Vicolo del mortaio
+  - Le Robaiyyàt: {aliases: [Rubaiyat]}
+  - Gitanjali
+  - "A sud del confine, a ovest del sole"
+  - La ragazza dello Sputnik
+  - Nel segno della pecora
+  - La fine del mondo e il paese delle meraviglie
+  - L'incolore Tazaki Tsukuru e i suoi anni di pellegrinaggio
+  - L'assassinio del commendatore
+  - La città e le sue mura incerte
+  - Tsugumi
+  - Amrita
+  - Il padiglione d'oro
+  - Lo squalificato
+  - Rashomon
+  - La ragazza del convenience store
+  - Cronache di un gatto viaggiatore
+  - Il libro dei cinque anelli
+  - Hagakure
+  - Musashi
+  - Il libro del tè
+  - Atti umani
+  - Il sogno della camera rossa
+  - Il romanzo dei tre regni
+  - Balzac e la piccola sarta cinese
+  - "Vivere!"
+  - I racconti di Kolyma
+  - Padiglione cancro
+  - Preghiera per Černobyl'
+  - La guerra non ha un volto di donna
+  - L'armata a cavallo
+  - Le uova fatali
+  - La guardia bianca
+  - Primo amore
+  - Memorie di un cacciatore
+  - I cosacchi
+  - Chadži-Murat
+  - La mite
+  - L'eterno marito
+  - Il sogno di un uomo ridicolo
+  - La steppa
+  - Fuoco pallido
+  - Picnic sul ciglio della strada
+  - Il Colonnello Chabert
+  - Splendori e miserie delle cortigiane
+  - Il cugino Pons
+  - Il giglio nella valle
+  - Il ventre di Parigi
+  - Palla di sego
+  - Pierre e Jean
+  - L'Horla
+  - Tre racconti
+  - L'ultimo giorno di un condannato a morte
+  - I misteri di Parigi
+  - Tartarino di Tarascona
+  - Lettere dal mio mulino
+  - Il mistero della camera gialla
+  - Paolo e Virginia
+  - Jacques il fatalista
+  - Micromega
+  - Dizionario filosofico
+  - Encyclopédie
+  - Saggi
+  - Pensieri
+  - Favole di La Fontaine
+  - I racconti di Mamma Oca
+  - Lo spleen di Parigi
+  - I paradisi artificiali
+  - Illuminazioni
+  - Alcools
+  - Calligrammi
+  - All'ombra delle fanciulle in fiore
+  - Il diavolo in corpo
+  - La condizione umana
+  - Diario di un curato di campagna
+  - L'uomo in rivolta
+  - Il primo uomo
+  - Memorie di una ragazza perbene
+  - La promessa dell'alba
+  - L'ussaro sul tetto
+  - Il ballo
+  - Il posto
+  - L'evento
+  - La carta e il territorio
+  - Serotonina
+  - Vite che non sono la mia
+  - L'anomalia
+  - Ci rivediamo lassù
+  - Metafisica dei tubi
+  - Igiene dell'assassino
+  - Tre
+  - Tatà
+  - La ragazza di carta
+  - Se solo fosse vero
+  - Gli occhi gialli dei coccodrilli
+  - Gli occhi di Monna Lisa
+  - Ramses
+  - Angelica
+  - La camera azzurra
+  - La neve era sporca
+  - Il porto delle nebbie
+  - Il cane giallo
+  - Pietr il Lettone
+  - Un aereo senza di lei
+  - Casino totale
+  - Poirot sul Nilo
+  - Se morisse mio marito
+  - Carte in tavola
+  - Il Natale di Poirot
+  - La domatrice
+  - Delitto in cielo
+  - Il pericolo senza nome
+  - Poirot e la strage degli innocenti
+  - Polvere negli occhi
+  - Miss Marple nei Caraibi
+  - È un problema
+  - Verso l'ora zero
+  - Testimone d'accusa
+  - Avversario segreto
+  - Il ritorno di Sherlock Holmes
+  - Le memorie di Sherlock Holmes
+  - L'uomo che fu Giovedì
+  - I trentanove scalini
+  - Il terzo uomo
+  - Un americano tranquillo
+  - Dalla Russia con amore
+  - Goldfinger
+  - Vivi e lascia morire
+  - Dossier Odessa
+  - Il quarto protocollo
+  - Un nome senza volto
+  - La casa Russia
+  - Il giardiniere tenace
+  - Gorky Park
+  - Fatherland
+  - Pompei
+  - Conclave
+  - Imperium
+  - Sahara
+  - Il medico di corte
+  - Medicus
+  - Sinuhe l'egiziano
+  - "Io, Claudio"
+  - Le porte di fuoco
+  - L'altra donna del re
+  - Ayla figlia della Terra
+  - Il tormento e l'estasi
+  - Il Club Dante
+  - L'ultimo catone
+  - Il baco da seta
+  - Il poeta
+  - Avvocato di difesa
+  - Postmortem
+  - Un luogo chiamato libertà
+  - Una fortuna pericolosa
+  - Il martello dell'Eden
+  - Per niente al mondo
+  - Monsone
+  - Uccelli da preda
+  - Preda
+  - Sol levante
+  - Seconda Fondazione
+  - Fondazione e Impero
+  - Il sole nudo
+  - Neanche gli dei
+  - Le guide del tramonto
+  - Incontro con Rama
+  - Straniero in terra straniera
+  - La mano sinistra del buio: {aliases: [La mano sinistra delle tenebre]}
+  - I reietti dell'altro pianeta
+  - Un oscuro scrutare
+  - Snow Crash
+  - Il popolo dell'autunno
+  - L'uomo illustrato
+  - Ristorante al termine dell'universo
+  - Project Hail Mary
+  - L'imperatore-dio di Dune
+  - Annientamento
+  - Ghiaccio-nove
+  - La colazione dei campioni
+  - Una storia commestibile dell'umanità
+  - "Breve storia di (quasi) tutto"
+  - 21 lezioni per il XXI secolo
+  - Il cigno nero
+  - "Gödel, Escher, Bach"
+  - Il tao della fisica
+  - L'ultimo teorema di Fermat
+  - L'enigma dei numeri primi
+  - Il mago di Lublino
+  - La scimmia nuda
+  - La doppia elica
+  - L'origine dell'uomo
+  - Principia mathematica
+  - Elementi
+  - Almagesto
+  - Storie
+  - Ab Urbe condita
+  - Vite dei Cesari
+  - Germania
+  - Agricola
+  - Catilinarie
+  - De amicitia
+  - De senectute
+  - De officiis
+  - De architectura
+  - Ars poetica
+  - Satire
+  - Heroides
+  - Fasti
+  - Farsaglia
+  - Tebaide
+  - Miles gloriosus
+  - Aulularia
+  - Anfitrione
+  - Menecmi
+  - Alcesti
+  - Ippolito
+  - Ifigenia in Aulide
+  - Edipo a Colono
+  - Aiace
+  - I Persiani
+  - Sette contro Tebe
+  - Agamennone
+  - Gli uccelli
+  - Dafni e Cloe
+  - Storia vera
+  - Gorgia
+  - Politica
+  - Retorica
+  - Enneadi
+  - Colloqui con sé stesso
+  - Manuale di Epitteto
+  - La consolazione della filosofia
+  - Meditazioni metafisiche
+  - Novum Organum
+  - Nuova Atlantide
+  - Saggio sull'intelletto umano
+  - Critica del giudizio
+  - Per la pace perpetua
+  - Timore e tremore
+  - Diario di un seduttore
+  - Genealogia della morale
+  - "Umano, troppo umano"
+  - L'anticristo
+  - Crepuscolo degli idoli
+  - Tractatus logico-philosophicus
+  - Il disagio della civiltà
+  - Psicopatologia della vita quotidiana
+  - Il libro rosso
+  - Le origini del totalitarismo
+  - Vita activa
+  - Sorvegliare e punire
+  - La società dello spettacolo
+  - Modernità liquida
+  - Amore liquido
+  - Frammenti di un discorso amoroso
+  - Tristi tropici
+  - Il ramo d'oro
+  - L'etica protestante e lo spirito del capitalismo
+  - La democrazia in America
+  - Disobbedienza civile
+  - Fuga dalla libertà
+  - Uno psicologo nei lager
+  - L'arte di ottenere ragione
+  - Etica per un figlio
+  - Il capitale nel XXI secolo
+  - Pensa e arricchisci te stesso
+  - Le 48 leggi del potere
+  - Chi ha spostato il mio formaggio
+  - Le vostre zone erronee
+  - Donne che amano troppo
+  - I quattro accordi
+  - Ikigai
+  - Autobiografia di uno yogi
+  - È facile smettere di fumare se sai come farlo
+  - Libro di Mormon
+  - Upanishad
+  - Avesta
+  - Popol Vuh
+  - Zohar
+  - Libro dei Proverbi
+  - Libro di Isaia
+  - Libro di Giona
+  - Libro di Rut
+  - Libro dei Numeri
+  - Libro della Sapienza
+  - Pentateuco
+  - Il Morandini
+  - Il Mereghetti
+  - Garzantina
+  - Calendario Atlante De Agostini
+  - I Quindici
 
 hidden:
   - It
