@@ -2035,6 +2035,488 @@ entries:
   - Yu-Gi-Oh GX
   - Inazuma Eleven GO
   - Orizzonti Pokémon
+  - I miserabili
+  - La pietra di luna
+  - Il circolo Pickwick
+  - I Buddenbrook
+  - Canne al vento
+  - Mastro don Gesualdo
+  - Le sorelle Materassi
+  - Una tragedia americana
+  - L'idiota
+  - I demoni
+  - Jane Eyre
+  - Cime tempestose
+  - Guerra e pace
+  - La vita di Leonardo da Vinci
+  - Verdi
+  - Mosè
+  - Cristoforo Colombo
+  - L'amaro caso della baronessa di Carini
+  - Il fauno di marmo
+  - ESP
+  - Qui squadra mobile
+  - I ragazzi di padre Tobia
+  - I racconti del maresciallo
+  - Joe Petrosino
+  - Il Marsigliese
+  - Quei trentasei gradini
+  - Un bambino di nome Gesù
+  - Desideria e l'anello del drago
+  - Sorellina e il principe del sogno
+  - La principessa e il povero
+  - Un commissario a Roma
+  - Il vigile urbano
+  - Pronto soccorso
+  - Italian Restaurant
+  - Villa Arzilla
+  - Quelli della speciale
+  - Tutti gli uomini sono uguali
+  - Lezioni di guai
+  - Sospetti
+  - Una famiglia in giallo
+  - La omicidi
+  - Cuore contro cuore
+  - Diritto di difesa
+  - Le stagioni del cuore
+  - Tutti i sogni del mondo
+  - Grandi domani
+  - Ho sposato un calciatore
+  - Codice rosso
+  - 48 ore
+  - La ladra
+  - Il signore della truffa
+  - "Cugino & cugino"
+  - Il caso Enzo Tortora
+  - Una buona stagione
+  - Un matrimonio
+  - Il confine
+  - Non mentire
+  - Liberi tutti
+  - Mental
+  - "Carlo & Malik"
+  - Zio Gianni
+  - Il candidato
+  - Impazienti
+  - Ombrelloni
+  - Untraditional
+  - "Romolo + Giuly"
+  - Mario
+  - Alfredino
+  - La vita che volevi
+  - Suburra - La serie
+  - Le avventure di Ciuffettino
+  - The Bold Type
+  - Pan Am
+  - Smash
+  - Lipstick Jungle
+  - Dirty Sexy Money
+  - "Gilmore Girls: Di nuovo insieme"
+  - Men in Trees
+  - Eli Stone
+  - Samantha chi
+  - The Mindy Project
+  - Crazy Ex-Girlfriend
+  - Lo straordinario mondo di Zoey
+  - A Million Little Things
+  - Life Unexpected
+  - Hellcats
+  - The Lying Game
+  - The Secret Circle
+  - Ringer
+  - Beauty and the Beast
+  - The Tomorrow People
+  - Star-Crossed
+  - Moonlight
+  - Witches of East End
+  - A Discovery of Witches
+  - His Dark Materials
+  - "Roswell, New Mexico"
+  - Dollhouse
+  - "Terminator: The Sarah Connor Chronicles"
+  - Almost Human
+  - Continuum
+  - Defiance
+  - Killjoys
+  - 12 Monkeys
+  - Colony
+  - The Event
+  - Alcatraz
+  - Awake
+  - Believe
+  - Extant
+  - Alphas
+  - No Ordinary Family
+  - Mutant X
+  - Birds of Prey
+  - Lost Girl
+  - Being Human
+  - Dirk Gently
+  - Raising Dion
+  - I Am Not Okay with This
+  - Jupiter's Legacy
+  - Dead Boy Detectives
+  - "Lockwood & Co."
+  - Gli Irregolari di Baker Street
+  - "Dark Crystal: La resistenza"
+  - Avatar - La leggenda di Aang
+  - Il mistero dei templari
+  - La misteriosa accademia dei giovani geni
+  - Stoffa da campioni
+  - Dottoressa Doogie
+  - Nuovo Santa Clause cercasi
+  - See
+  - Invasion
+  - Constellation
+  - Murderbot
+  - Mythic Quest
+  - Trying
+  - Loot
+  - Bad Sisters
+  - Hijack
+  - Palm Royale
+  - Dickinson
+  - The Buccaneers
+  - My Lady Jane
+  - Mozart in the Jungle
+  - Transparent
+  - Goliath
+  - Sneaky Pete
+  - Cross
+  - "Mr. & Mrs. Smith"
+  - The Recruit
+  - FUBAR
+  - Kaleidoscope
+  - The Politician
+  - Hollywood
+  - Halston
+  - Master of None
+  - Love
+  - The Ranch
+  - A Man on the Inside
+  - The Four Seasons
+  - Running Point
+  - Untamed
+  - Sirens
+  - Senna
+  - The English Game
+  - Il giovane Wallander
+  - Troy
+  - I pilastri della Terra
+  - Mondo senza fine
+  - Camelot
+  - Knightfall
+  - The White Queen
+  - The Spanish Princess
+  - Wolf Hall
+  - Belgravia
+  - The Paradise
+  - Maria Antonietta
+  - Isabel
+  - Il giro del mondo in 80 giorni
+  - Miss Scarlet and the Duke
+  - Sister Boniface
+  - Professor T
+  - "McDonald & Dodds"
+  - Unforgotten
+  - Strike
+  - Testimoni silenziosi
+  - Waking the Dead
+  - New Tricks
+  - Spooks
+  - Strike Back
+  - Prime Suspect
+  - Oltre il paradiso
+  - Ludwig
+  - Doctor Foster
+  - Casualty
+  - Emmerdale
+  - Absolutely Fabulous
+  - Little Britain
+  - The Inbetweeners
+  - Black Books
+  - Red Dwarf
+  - Allo Allo
+  - Robin's Nest: {aliases: [Il nido di Robin]}
+  - I Roper
+  - I Professionals
+  - Gli invincibili
+  - I sopravvissuti
+  - Il tesoro del castello senza nome
+  - Vacanze sull'isola dei gabbiani
+  - Emil
+  - Poly
+  - La pietra di Marco Polo
+  - Woobinda
+  - La banda dei cinque
+  - Il mio amico Ultraman
+  - Cinque ragazze e un miliardario
+  - Una vita da vivere
+  - Aspettando il domani
+  - La signora e il fantasma
+  - La tata e il professore
+  - Julia
+  - La strana coppia
+  - Maude
+  - Rhoda
+  - Lou Grant
+  - Barney Miller
+  - Soap
+  - Benson
+  - I ragazzi del sabato sera
+  - La famiglia Hogan
+  - Mr. Belvedere
+  - "Segni particolari: genio"
+  - Tutti al college
+  - Murphy Brown
+  - Ellen
+  - Caroline in the City
+  - Susan
+  - Just Shoot Me
+  - Becker
+  - The Drew Carey Show
+  - Moesha
+  - Un genio in famiglia
+  - Mr. Cooper
+  - Cosby
+  - "Hope & Faith"
+  - Reba
+  - George Lopez
+  - Still Standing
+  - "Yes, Dear"
+  - La complicata vita di Christine
+  - Til Death
+  - Anger Management
+  - Man with a Plan
+  - Kevin Can Wait
+  - The Neighborhood
+  - Bob Hearts Abishola
+  - The Conners
+  - That '90s Show
+  - Life in Pieces
+  - American Housewife
+  - The Last Man on Earth
+  - Kim's Convenience
+  - Mr. Iglesias
+  - Adam-12
+  - Dragnet
+  - Gli intoccabili
+  - Hawaii Squadra Cinque Zero
+  - Pepper Anderson
+  - Uno sceriffo a New York
+  - McMillan e signora
+  - Petrocelli
+  - Barnaby Jones
+  - "Vega$"
+  - Toma
+  - Serpico
+  - Sheriff Lobo
+  - Truck Driver
+  - Boomer cane intelligente
+  - L'ispettore Tibbs
+  - Spenser
+  - Mike Hammer
+  - Crime Story
+  - Homicide
+  - Il commissario Scali
+  - New York Undercover
+  - Profiler
+  - The District
+  - The Guardian
+  - Close to Home
+  - Shark
+  - Life
+  - Southland
+  - Detroit 1-8-7
+  - The Glades
+  - Motive
+  - The Listener
+  - In Plain Sight
+  - Fairly Legal
+  - "Franklin & Bash"
+  - Graceland
+  - Shades of Blue
+  - Chicago Justice
+  - "Law & Order: Organized Crime"
+  - "Criminal Minds: Beyond Borders"
+  - The Mysteries of Laura
+  - Take Two
+  - Carter
+  - Coroner
+  - Cardinal
+  - Wild Cards
+  - Alert
+  - Found
+  - The Irrational
+  - Watson
+  - Brilliant Minds
+  - Good Sam
+  - Doctor Odyssey
+  - Miami Medical
+  - Hawthorne
+  - Mercy
+  - Saving Grace
+  - Rescue Me
+  - Baywatch Nights
+  - Acapulco H.E.A.T.
+  - V.I.P.
+  - Sheena
+  - Beastmaster
+  - Conan
+  - Young Hercules
+  - Le avventure di Sinbad
+  - Il mondo perduto
+  - Poltergeist
+  - Oltre i limiti
+  - Storie incredibili
+  - Kronos
+  - Viaggio in fondo al mare
+  - La terra dei giganti
+  - Il pianeta delle scimmie
+  - La fuga di Logan
+  - Project UFO
+  - Alien Nation
+  - Pianeta Terra - Cronaca di un'invasione
+  - Seven Days
+  - Viper
+  - Tuono blu
+  - I ragazzi del computer
+  - Il calabrone verde
+  - Selvaggio West
+  - Gli uomini della prateria
+  - Maverick
+  - Lancer
+  - Due onesti fuorilegge
+  - La squadriglia delle pecore nere
+  - Tour of Duty
+  - China Beach
+  - Colorado
+  - Il ricco e il povero
+  - Olocausto
+  - In famiglia e con gli amici
+  - Models Inc.
+  - Sunset Beach
+  - Pacific Palisades
+  - Sweet Valley High
+  - My So-Called Life
+  - Freaks and Geeks
+  - "Jack & Bobby"
+  - Wildfire
+  - Instant Star
+  - "15/Love"
+  - Edgemont
+  - La mia vita con Derek
+  - Il mondo segreto di Alex Mack
+  - "Le avventure di Pete & Pete"
+  - "Romeo!"
+  - The Amanda Show
+  - Marvin Marvin
+  - "Max & Shred"
+  - Make It Pop
+  - Star Falls
+  - Side Hustle
+  - Young Dylan
+  - That Girl Lay Lay
+  - The Really Loud House
+  - "I Thunderman: sotto copertura"
+  - Gamer's Guide
+  - Kirby Buckets
+  - "Crash & Bernstein"
+  - Mech-X4
+  - "Lab Rats: Elite Force"
+  - "I maghi di Waverly: Ritorno a Waverly Place"
+  - I cattivi di Valley View
+  - Backstage
+  - The Bureau of Magical Things
+  - La mia babysitter è un vampiro
+  - Project Mc²
+  - Un pizzico di magia
+  - Odd Squad
+  - "Go! Vivi a modo mio"
+  - O11CE
+  - Juacas
+  - Yo soy Franky
+  - Floricienta
+  - Chiquititas
+  - "Lola & Virginia"
+  - Sueña conmigo
+  - Esperanza mía
+  - Muñeca brava
+  - La usurpadora
+  - Marimar
+  - Rubí
+  - Pasión de gavilanes
+  - Pasión prohibida
+  - Dolce Valentina
+  - Piccola Cenerentola
+  - Micaela
+  - Stellina
+  - Ciranda de pedra
+  - Agua viva
+  - Vento di passione
+  - "Garibaldi, l'eroe dei due mondi"
+  - Avenida Brasil
+  - Legàmi
+  - Amare per sempre
+  - Acacias 38
+  - Il Principe - Un amore impossibile
+  - La verità di Laura
+  - Cuéntame
+  - Los Serrano
+  - Aquí no hay quien viva
+  - El Barco
+  - Il ministero del tempo
+  - Merlí
+  - Polseres vermelles
+  - La cuoca di Castamar
+  - Sogni di libertà
+  - La ragazza e l'ufficiale
+  - Hercai
+  - Interrupted
+  - Dreams and Realities
+  - "Love, Reason, Get Even"
+  - Everywhere I Go
+  - The Protector
+  - Il sarto
+  - Alisa - Segui il tuo cuore
+  - Lena - Amore della mia vita
+  - Bianca
+  - 14º Distretto
+  - Il medico di campagna
+  - La casa tra le montagne
+  - Soko - Misteri tra le montagne
+  - Squadra speciale Vienna
+  - Il commissario Schumann
+  - Il commissario Lanz
+  - Il commissario Dupin
+  - Helicops
+  - Medicopter 117
+  - Stefanie
+  - Una famiglia come tante
+  - Il nostro amico Kalle
+  - La libreria del mistero
+  - Caïn
+  - Munch
+  - Crimini
+  - Deutschland 83
+  - Little Murders
+  - Sulle tracce del crimine
+  - Il giudice e il commissario
+  - Saint Tropez
+  - Summer Crush
+  - Marianne
+  - Tom e Lola
+  - Goblin
+  - Itaewon Class
+  - Hometown Cha-Cha-Cha
+  - True Beauty
+  - King the Land
+  - Descendants of the Sun
+  - Twenty Five Twenty One
+  - Alchemy of Souls
+  - The Untamed
+  - Meteor Garden
+  - Midnight Diner
 
 hidden:
   - Mare fuori
