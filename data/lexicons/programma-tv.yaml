@@ -988,6 +988,329 @@ entries:
   - Quark Speciale
   - Ma che bel castello
   - Trenta ore per la vita
+  - Duecento al secondo
+  - Primo applauso
+  - La piazzetta
+  - Carnet di musica
+  - Alta pressione
+  - Johnny Sera
+  - Stasera Rita
+  - Scala reale
+  - Partitissima
+  - Napoli contro tutti
+  - La prova del nove
+  - Biblioteca di Studio Uno
+  - Signore e signora
+  - Dove sta Zazà
+  - Mazzabubù
+  - "Bambole, non c'è una lira"
+  - Onda libera
+  - Televacca
+  - La sberla
+  - Tilt
+  - Sotto le stelle
+  - Al Paradise
+  - Drim
+  - Te la do io l'America
+  - Te lo do io il Brasile
+  - Blitz
+  - Italia sera
+  - Buonasera con...
+  - Apriti sabato
+  - Tre due uno contatto
+  - Happy Circus
+  - Fantastico 2
+  - Loretta Goggi in quiz
+  - Il bello della diretta
+  - Via Teulada 66
+  - Canzonissime
+  - "Ieri, Goggi e domani"
+  - Buonasera Raffaella
+  - Raffaella Carrà Show
+  - Il principe azzurro
+  - Stasera mi butto
+  - Gran Premio
+  - Acqua calda
+  - Mille lire al mese
+  - Per tutta la vita
+  - Su le mani
+  - Va ora in onda
+  - Cocco di mamma
+  - I cervelloni
+  - Il gladiatore
+  - 125 milioni di caz..te
+  - Uno di noi
+  - Sognando Las Vegas
+  - Ma il cielo è sempre più blu
+  - Ballando con le stelline
+  - Volami nel cuore
+  - Tutti pazzi per la tele
+  - I sogni son desideri
+  - Attenti a quei due - La sfida
+  - Lasciami cantare
+  - Non sparate sul pianista
+  - Capitani coraggiosi
+  - "Laura & Paola"
+  - 20 anni che siamo italiani
+  - Benedetta primavera
+  - Il Volo - Tutti per uno
+  - Gigi uno come te
+  - Una nessuna centomila
+  - Power Hits Estate
+  - Yoga Radio Estate
+  - Cornetto Battiti Live
+  - Coca-Cola Summer Festival
+  - Seat Music Awards
+  - TIM Music Awards
+  - Musicultura
+  - Sanremo Estate
+  - L'Orecchiocchio
+  - Be Bop a Lula
+  - Jammin'
+  - Total Request Live
+  - MTV Select
+  - "Brand:New"
+  - Supersonic
+  - Avere vent'anni
+  - Candid Camera Show
+  - Specchio segreto
+  - Il grande bluff
+  - Complotto di famiglia
+  - Perdonami
+  - Amici di sera
+  - Casa Castagna
+  - Luna di miele
+  - W le donne
+  - La Corrida - Dilettanti allo sbaraglio
+  - Bellezze al bagno
+  - Una rotonda sul mare
+  - La sai l'ultimissima
+  - Re per una notte
+  - Momenti di gloria
+  - Canzoni sotto l'albero
+  - Sabato italiano
+  - Piccoli fans
+  - Il mercante in fiera
+  - Mammoni
+  - Sarabanda Celebrity
+  - La pupa e il secchione show
+  - Striscia la domenica
+  - Estatissima Sprint
+  - Doppio lustro
+  - Mai dire Mundial
+  - Mai dire Reality
+  - Mai dire Candid
+  - Rai dire Sanremo
+  - Zelig - Facciamo cabaret
+  - Colorado Café
+  - Eccezionale veramente
+  - Enjoy - Ridere fa bene
+  - Le Iene Show
+  - Fuego
+  - 8 mm
+  - Tempi moderni
+  - Invisibili
+  - L'alieno
+  - Village
+  - Ciak
+  - Bigodini
+  - Appuntamento con la storia
+  - Vite straordinarie
+  - Confessione reporter
+  - Viaggio nella grande bellezza
+  - Fornelli d'Italia
+  - Ricette in famiglia
+  - Sai xChé
+  - Studio Aperto Mag
+  - E-Planet
+  - Cotto e mangiato - Il menù
+  - I viaggi del cuore
+  - Parola di Pollice Verde
+  - Vivere meglio
+  - Parlamento In
+  - Radio Londra
+  - L'istruttoria
+  - Linea diretta
+  - Film Dossier
+  - Italia domanda
+  - Uno contro tutti
+  - L'intervista
+  - S'è fatta notte
+  - Grand'Italia
+  - Profondo Nord
+  - Primo piano
+  - Punto e a capo
+  - L'era glaciale
+  - Le storie - Diario italiano
+  - Babele
+  - Pickwick
+  - Cult Book
+  - La biblioteca dei sentimenti
+  - Sapiens - Un solo pianeta
+  - Newton
+  - Explora
+  - Kilimangiaro - Il grande viaggio
+  - Wild Italy
+  - Italia viaggio nella bellezza
+  - Cronache dall'antichità
+  - a.C.d.C.
+  - Il giorno e la storia
+  - Res
+  - Unici
+  - Emozioni
+  - Illuminate
+  - Nuovi eroi
+  - Che ci faccio qui
+  - I dieci comandamenti
+  - Dottori in corsia
+  - O anche no
+  - Il posto giusto
+  - Timeline
+  - Agorà Estate
+  - Agorà Weekend
+  - Filorosso
+  - Cominciamo bene Estate
+  - Racconti di vita
+  - Screensaver
+  - Neapolis
+  - Prima della prima
+  - La gioia della musica
+  - Di là dal fiume e tra gli alberi
+  - Linea verde Estate
+  - Linea verde Orizzonti
+  - Azzurro - Storie di mare
+  - A come agricoltura
+  - Agricoltura domani
+  - La vecchia fattoria
+  - Italia che vai
+  - Dreams Road
+  - Origini
+  - Top - Tutto quanto fa tendenza
+  - Radix
+  - Tango
+  - Generazione Z
+  - La fisica dell'amore
+  - Binario 2
+  - Playlist
+  - Cook40
+  - Pizza Doc
+  - Casa Italia
+  - Parola mia
+  - Verba volant
+  - Le parole per dirlo
+  - Telescuola
+  - La banda dei fuoriclasse
+  - Maestri
+  - A tutta rete
+  - L'appello del martedì
+  - Pressing Serie A
+  - Champions League Live
+  - Sky Calcio Show
+  - Paddock Live
+  - Race Anatomy
+  - Radiocorsa
+  - Tour Replay
+  - Sportabilia
+  - "Campioni, il sogno"
+  - Hell's Kitchen Italia
+  - Cucine da incubo Italia
+  - Ninja Warrior Italia
+  - Drag Race Italia
+  - Matrimonio a prima vista Italia
+  - Primo appuntamento crociera
+  - "Cortesie per gli ospiti B&B"
+  - "Fratelli in affari: SOS Celebrity"
+  - Casa su misura
+  - Tesori tra i ghiacci
+  - Enzo Missione Spose
+  - Diario di un wedding planner
+  - Il boss del paranormal
+  - "Vite al limite: e poi"
+  - Io e le mie mogli
+  - "Toddlers & Tiaras": {aliases: [Little Miss America]}
+  - Dance Moms
+  - LA Ink
+  - Miami Ink
+  - Ink Master
+  - Tattoo Fixers
+  - "Catfish: false identità"
+  - Disaster Date
+  - Date My Mom
+  - Plain Jane
+  - Viva la Bam
+  - Scarred
+  - Silent Library
+  - Lip Sync Battle
+  - The Masked Singer
+  - The Amazing Race
+  - Fear Factor
+  - The Biggest Loser
+  - Supernanny
+  - The Circle
+  - The Mole
+  - "Squid Game: La sfida"
+  - Floor Is Lava
+  - Is It Cake
+  - Sugar Rush
+  - "Rhythm + Flow"
+  - Drive to Survive
+  - The Last Dance
+  - Tiger King
+  - Il nostro pianeta
+  - Planet Earth
+  - Blue Planet
+  - Crocodile Hunter
+  - Dr. Pol: {aliases: [L'incredibile Dr. Pol]}
+  - Lavori sporchi
+  - Marchio di fabbrica
+  - Mega fabbriche
+  - Forged in Fire
+  - Missione restauro
+  - I maghi del garage
+  - Dal pollaio alla pista
+  - Overhaulin'
+  - West Coast Customs
+  - Highway Security
+  - I re della griglia
+  - Vado a vivere nel bosco
+  - Oro degli abissi
+  - Undercut
+  - Robot Wars
+  - BattleBots
+  - Brainiac
+  - Science of Stupid
+  - Wheel of Fortune
+  - The Price Is Right
+  - Family Feud
+  - The Late Show
+  - The Daily Show
+  - Jimmy Kimmel Live
+  - Last Week Tonight
+  - 60 Minutes
+  - Top Gear Italia
+  - WrestleMania
+  - WWE NXT
+  - Golden Globe
+  - Grammy Awards
+  - Emmy Awards
+  - Kids' Choice Awards
+  - Casa Lallo
+  - Buonanotte con le favole di YoYo
+  - Oreste che storia
+  - Natale con YoYo
+  - Versus - Generazione di campioni
+  - Next TV
+  - Music Gate
+  - Gulp Music
+  - Mister Maker
+  - Barney
+  - Hi-5
+  - Fimbles
+  - Boohbah
+  - Yo Gabba Gabba
+  - Banane in pigiama
+  - Il mondo di Elmo
+  - Play with Me Sesame: {aliases: [Gioca con Sesamo]}
 
 hidden:
   - Temptation Island
