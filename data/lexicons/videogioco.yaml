@@ -1276,6 +1276,540 @@ entries:
   - Trove
   - World of Warships
   - Robocraft
+  - Adventure
+  - Amidar
+  - Bagman
+  - Bosconian
+  - City Connection
+  - Congo Bongo
+  - Crystal Castles
+  - Elevator Action
+  - Gorf
+  - Hunchback
+  - Jungle Hunt
+  - Kangaroo
+  - Karate Champ
+  - Lady Bug
+  - Millipede
+  - Moon Cresta
+  - Pac-Land
+  - Pac-Mania
+  - Pac-Man World
+  - Pooyan
+  - Robotron
+  - Sinistar
+  - Tapper
+  - Tron
+  - Tutankham
+  - Hyper Sports
+  - Circus Charlie
+  - Road Fighter
+  - Gun.Smoke
+  - Bionic Commando
+  - Renegade
+  - Vigilante
+  - Bad Dudes
+  - Rastan
+  - Rolling Thunder
+  - Shadow Dancer
+  - Midnight Resistance
+  - Smash TV
+  - Pit-Fighter
+  - Knights of the Round
+  - The King of Dragons
+  - Magic Sword
+  - "Joe & Mac"
+  - Blood Bros
+  - Prehistorik
+  - Super Pang
+  - Bust-a-Move
+  - Magical Drop
+  - Mr. Driller
+  - Aero Fighters
+  - Strikers 1945
+  - DoDonPachi
+  - Parodius
+  - TwinBee
+  - Salamander
+  - Fantasy Zone
+  - Thunder Force
+  - Xenon 2
+  - Touhou
+  - Super Sprint
+  - Super Off Road
+  - Cruis'n USA
+  - Hydro Thunder
+  - Sega Bass Fishing
+  - Initial D
+  - Tehkan World Cup
+  - World Cup 90
+  - Emlyn Hughes International Soccer
+  - MicroProse Soccer
+  - Sensible World of Soccer
+  - Actua Soccer
+  - This Is Football
+  - International Superstar Soccer
+  - Winter Games
+  - Barbarian
+  - Wizball
+  - Paradroid
+  - Uridium
+  - Dizzy
+  - Chuckie Egg
+  - Knight Lore
+  - Jetpac
+  - Head over Heels
+  - H.E.R.O.
+  - Enduro
+  - Choplifter
+  - Karateka
+  - Archon
+  - M.U.L.E.
+  - Defender of the Crown
+  - Sid Meier's Pirates
+  - Colonization
+  - Syndicate
+  - Magic Carpet
+  - Mega Lo Mania
+  - "North & South"
+  - Pinball Dreams
+  - Pinball Fantasies
+  - James Pond
+  - Chuck Rock
+  - Gods
+  - The Chaos Engine
+  - Alien Breed
+  - Dungeon Master
+  - Eye of the Beholder
+  - Wizardry
+  - The Bard's Tale
+  - Ultima Online
+  - Dune II
+  - The Lost Vikings
+  - The Incredible Machine
+  - Supaplex
+  - Gobliiins
+  - Beneath a Steel Sky
+  - Discworld
+  - The Neverhood
+  - The 7th Guest
+  - Tony Tough
+  - Runaway
+  - Return to Monkey Island
+  - The Curse of Monkey Island
+  - Indiana Jones e l'antico cerchio
+  - Indiana Jones and the Fate of Atlantis
+  - Heart of Darkness
+  - Abe's Oddysee
+  - Abe's Exoddus
+  - Bubsy
+  - Cool Spot
+  - Aero the Acro-Bat
+  - Plok
+  - Vectorman
+  - Dynamite Headdy
+  - Kid Chameleon
+  - Shining Force
+  - Landstalker
+  - Illusion of Time
+  - Terranigma
+  - ActRaiser
+  - Adventure Island
+  - Bonk
+  - Blaster Master
+  - Mega Man X
+  - Mega Man Battle Network
+  - "Castlevania: Symphony of the Night"
+  - Bloodstained
+  - Axiom Verge
+  - Sonic the Hedgehog 2
+  - Sonic CD
+  - "Sonic & Knuckles"
+  - Sonic Rush
+  - Sonic Advance
+  - "Sonic Racing: CrossWorlds"
+  - Crash Bandicoot 2
+  - "Crash Bandicoot 3: Warped"
+  - Crash Bandicoot 4
+  - Crash Tag Team Racing
+  - Spyro 2
+  - "Spyro: Year of the Dragon"
+  - Rayman 2
+  - Rayman 3
+  - Rayman Raving Rabbids
+  - "Ratchet & Clank: Rift Apart"
+  - Jak II
+  - Jak 3
+  - Daxter
+  - Ty la tigre della Tasmania
+  - Kao the Kangaroo
+  - Tak
+  - Glover
+  - Jumping Flash
+  - Kula World
+  - Vib-Ribbon
+  - Bishi Bashi
+  - Pepsiman
+  - Speed Freaks
+  - Rollcage
+  - Jet Moto
+  - Vigilante 8
+  - Stuntman
+  - Smuggler's Run
+  - "Split/Second"
+  - Blur
+  - "Driver: San Francisco"
+  - Test Drive Unlimited
+  - The Crew Motorfest
+  - Assetto Corsa Competizione
+  - Automobilista
+  - Le Mans Ultimate
+  - Grand Prix 4
+  - Richard Burns Rally
+  - Screamer
+  - Horizon Chase
+  - CarX Drift Racing
+  - Monster Jam
+  - MX vs. ATV
+  - Tourist Trophy
+  - Dave Mirra Freestyle BMX
+  - Tony Hawk's Underground
+  - SSX Tricky
+  - Shaun White Snowboarding
+  - AO Tennis
+  - Tennis World Tour
+  - Tiger Woods PGA Tour
+  - MLB The Show
+  - Ready 2 Rumble
+  - Def Jam
+  - Rival Schools
+  - Tobal
+  - Ehrgeiz
+  - Bushido Blade
+  - Soul Blade
+  - Melty Blood
+  - Rivals of Aether
+  - PlayStation All-Stars Battle Royale
+  - Nickelodeon All-Star Brawl
+  - Nidhogg
+  - TowerFall
+  - Duck Game
+  - SpeedRunners
+  - Boomerang Fu
+  - Heave Ho
+  - Lovers in a Dangerous Spacetime
+  - Magicka
+  - Alien Hominid
+  - BattleBlock Theater
+  - Broforce
+  - VVVVVV
+  - "N++"
+  - Downwell
+  - Neon White
+  - Jump King
+  - The Messenger
+  - Owlboy
+  - SteamWorld Dig
+  - Moonlighter
+  - Graveyard Keeper
+  - Coral Island
+  - Dinkum
+  - Cozy Grove
+  - Ooblets
+  - Bugsnax
+  - Tchia
+  - Sable
+  - Jusant
+  - The Pathless
+  - Planet of Lana
+  - "Little Kitty, Big City"
+  - A Little to the Left
+  - Tiny Glade
+  - Townscaper
+  - Dorfromantik
+  - Islanders
+  - Terra Nil
+  - Against the Storm
+  - Northgard
+  - Kingdom Two Crowns
+  - Bad North
+  - Foundation
+  - Surviving Mars
+  - Dyson Sphere Program
+  - Mindustry
+  - Shapez
+  - Mini Motorways
+  - OpenTTD
+  - Transport Fever
+  - Planet Crafter
+  - Eco
+  - Forager
+  - Muck
+  - Vintage Story
+  - Dragon Quest XI
+  - Kingdom Hearts II
+  - Kingdom Hearts III
+  - Final Fantasy VI
+  - Final Fantasy XII
+  - Final Fantasy XIII
+  - Final Fantasy VII Remake
+  - Final Fantasy VII Rebirth
+  - Crisis Core
+  - Dissidia
+  - Vagrant Story
+  - The Legend of Dragoon
+  - Wild Arms
+  - Skies of Arcadia
+  - Lost Odyssey
+  - Blue Dragon
+  - Rogue Galaxy
+  - Tactics Ogre
+  - Triangle Strategy
+  - Unicorn Overlord
+  - Atelier Ryza
+  - Trails in the Sky
+  - The World Ends with You
+  - Xenoblade Chronicles 2
+  - Xenoblade Chronicles 3
+  - "Fire Emblem: Three Houses"
+  - Fire Emblem Engage
+  - Fire Emblem Heroes
+  - Mother 3
+  - Digimon World
+  - Digimon Story
+  - Monster Rancher
+  - Spectrobes
+  - Fossil Fighters
+  - Cassette Beasts
+  - Granblue Fantasy
+  - "Fate/Grand Order"
+  - Blue Archive
+  - Tower of Fantasy
+  - Epic Seven
+  - Guardian Tales
+  - "Cookie Run: Kingdom"
+  - Umamusume
+  - Project Sekai
+  - Cytus
+  - Deemo
+  - Arcaea
+  - Pump It Up
+  - Beatmania
+  - Elite Beat Agents
+  - Crypt of the NecroDancer
+  - Thumper
+  - "Just Shapes & Beats"
+  - A Dance of Fire and Ice
+  - Dance Central
+  - Zumba Fitness
+  - Fitness Boxing
+  - Kinect Sports
+  - Kinectimals
+  - Sports Champions
+  - Dimmi chi sei
+  - Sapere è potere
+  - Wonderbook
+  - Moss
+  - Ghost Trick
+  - Hotel Dusk
+  - Another Code
+  - Trauma Center
+  - "Zack & Wiki"
+  - De Blob
+  - Boom Blox
+  - Drawn to Life
+  - Viewtiful Joe
+  - The Wonderful 101
+  - Pokémon Nero 2
+  - Pokémon Bianco 2
+  - Pokémon Quest
+  - Pokémon Shuffle
+  - Pokémon Pinball
+  - Pokémon Rumble
+  - PokéPark
+  - New Pokémon Snap
+  - Pokémon Showdown
+  - Mario Strikers Charged
+  - Mario Super Sluggers
+  - Mario Paint
+  - Super Mario Maker 2
+  - New Super Mario Bros. Wii
+  - New Super Mario Bros. U
+  - Donkey Kong Country Returns
+  - "Donkey Kong Country: Tropical Freeze"
+  - Kirby e la stoffa dell'eroe
+  - Oracle of Ages
+  - Oracle of Seasons
+  - Four Swords
+  - Giulia Passione
+  - Petz
+  - Catz
+  - Dogz
+  - Barbie Dreamhouse Adventures
+  - Putt-Putt
+  - Adibù
+  - Zoombinis
+  - Creatures
+  - SimAnt
+  - SimTower
+  - SimFarm
+  - The Movies
+  - Evil Genius
+  - Theme Park World
+  - Thrillville
+  - Parkitect
+  - "Jurassic Park: Operation Genesis"
+  - Age of Empires III
+  - Age of Empires IV
+  - Age of Wonders
+  - Endless Legend
+  - Endless Space
+  - Sins of a Solar Empire
+  - Total Annihilation
+  - La battaglia per la Terra di Mezzo
+  - Empire at War
+  - Stronghold Crusader
+  - Sudden Strike
+  - Blitzkrieg
+  - Men of War
+  - Panzer General
+  - World in Conflict
+  - Halo Wars
+  - Desperados
+  - Shadow Tactics
+  - Jagged Alliance
+  - Wargroove
+  - The Battle of Polytopia
+  - Civilization VI
+  - Civilization V
+  - "Shogun: Total War"
+  - "Total War: Warhammer"
+  - Port Royale
+  - Patrician
+  - Silent Hunter
+  - IL-2 Sturmovik
+  - DCS World
+  - Rogue Squadron
+  - "Star Wars: Squadrons"
+  - Il potere della Forza
+  - Jedi Knight
+  - Republic Commando
+  - The Old Republic
+  - Marvel Ultimate Alliance
+  - Midnight Suns
+  - Marvel Future Fight
+  - DC Universe Online
+  - City of Heroes
+  - The Elder Scrolls Online
+  - Neverwinter
+  - TERA
+  - Dark Age of Camelot
+  - Flyff
+  - Wakfu
+  - Spiral Knights
+  - Realm of the Mad God
+  - Transformice
+  - Growtopia
+  - Animal Jam
+  - Poptropica
+  - Howrse
+  - Dolce Flirt
+  - Hogwarts Mystery
+  - Wizards Unite
+  - Ingress
+  - Jurassic World Alive
+  - Disney Magic Kingdoms
+  - Disney Emoji Blitz
+  - Tsum Tsum
+  - "Cats & Soup"
+  - Neko Atsume
+  - Adorable Home
+  - "Egg, Inc."
+  - AdVenture Capitalist
+  - Clicker Heroes
+  - Tap Titans
+  - Tiny Tower
+  - Mob Control
+  - Count Masters
+  - Bridge Race
+  - Crowd City
+  - Tomb of the Mask
+  - Vector 2
+  - Earn to Die
+  - Fun Run
+  - Banana Kong
+  - Lep's World
+  - Dan the Man
+  - Swordigo
+  - Infinity Blade
+  - Angry Birds Go
+  - Angry Birds Star Wars
+  - Angry Birds Rio
+  - Piante contro zombi 2
+  - Garden Warfare
+  - Hungry Shark Evolution
+  - Hungry Shark World
+  - Asphalt 8
+  - Asphalt 9
+  - Real Racing 3
+  - Mini Militia
+  - Bowmasters
+  - Rush Royale
+  - Stick War
+  - Age of War
+  - Swords and Sandals
+  - The Impossible Game
+  - The World's Hardest Game
+  - Fancy Pants
+  - Papa Louie
+  - Duck Life
+  - Learn to Fly
+  - Snail Bob
+  - Wheely
+  - Run 3
+  - Vex
+  - Smash Karts
+  - 1v1.LOL
+  - Bloxd.io
+  - Wormate.io
+  - Worms Zone
+  - Mope.io
+  - Zombs Royale
+  - Evade
+  - Fisch
+  - Dandy's World
+  - Build a Boat for Treasure
+  - Work at a Pizza Place
+  - Berry Avenue
+  - Livetopia
+  - Tower Defense Simulator
+  - The Strongest Battlegrounds
+  - Dead Rails
+  - Blockman Go
+  - Mini World
+  - Survivalcraft
+  - WorldBox
+  - Melon Playground
+  - Avakin Life
+  - Kingshot
+  - State of Survival
+  - Hero Wars
+  - Clash of Kings
+  - Game of War
+  - Mafia City
+  - Klondike Adventures
+  - Family Island
+  - Lily's Garden
+  - Project Makeover
+  - Triple Match 3D
+  - Match Masters
+  - Angry Birds Dream Blast
+  - Panda Pop
+  - Diamond Dash
+  - Parole Guru
+  - Pictoword
+  - Triviador
+  - Quizland
 
 hidden:
   - GTA: {aliases: [Grand Theft Auto, GTA 3, GTA 4, GTA 5, GTA 6, GTA V, GTA IV, GTA Online]}
