@@ -1180,6 +1180,1000 @@ entries:
   - Gillet
   - Zanchi
   - Soncin
+  - Giampiero Combi: {aliases: [Combi]}
+  - Virginio Rosetta: {aliases: [Rosetta]}
+  - Umberto Caligaris: {aliases: [Caligaris]}
+  - Raimundo Orsi
+  - Luis Monti
+  - Angelo Schiavio: {aliases: [Schiavio]}
+  - Giovanni Ferrari
+  - Eraldo Monzeglio: {aliases: [Monzeglio]}
+  - Pietro Rava
+  - Alfredo Foni: {aliases: [Foni]}
+  - Gino Colaussi: {aliases: [Colaussi]}
+  - Amedeo Biavati: {aliases: [Biavati]}
+  - Fulvio Bernardini: {aliases: [Bernardini]}
+  - Adolfo Baloncieri: {aliases: [Baloncieri]}
+  - Renato Cesarini: {aliases: [Cesarini]}
+  - Felice Borel: {aliases: [Borel]}
+  - Valerio Bacigalupo: {aliases: [Bacigalupo]}
+  - Aldo Ballarin: {aliases: [Ballarin]}
+  - Virgilio Maroso: {aliases: [Maroso]}
+  - Ezio Loik: {aliases: [Loik]}
+  - Guglielmo Gabetto: {aliases: [Gabetto]}
+  - Romeo Menti
+  - Franco Ossola: {aliases: [Ossola]}
+  - Mario Rigamonti: {aliases: [Rigamonti]}
+  - Eusebio Castigliano: {aliases: [Castigliano]}
+  - Giuseppe Grezar: {aliases: [Grezar]}
+  - Lorenzo Buffon
+  - Giorgio Ghezzi: {aliases: [Ghezzi]}
+  - Fabio Cudicini: {aliases: [Cudicini]}
+  - Carlo Cudicini
+  - Lido Vieri
+  - Luciano Castellini
+  - Sandro Salvadore: {aliases: [Salvadore]}
+  - Giacomo Losi: {aliases: [Losi]}
+  - Gianfranco Bedin: {aliases: [Bedin]}
+  - Mauro Bellugi: {aliases: [Bellugi]}
+  - Giampiero Marini
+  - Graziano Bini
+  - Carlo Muraro: {aliases: [Muraro]}
+  - Giuseppe Baresi
+  - Alessandro Bianchi
+  - Gianfranco Matteoli: {aliases: [Matteoli]}
+  - Andrea Mandorlini: {aliases: [Mandorlini]}
+  - Angelo Anquilletti: {aliases: [Anquilletti]}
+  - Aldo Maldera: {aliases: [Maldera]}
+  - Alberto Bigon: {aliases: [Bigon]}
+  - Luciano Chiarugi: {aliases: [Chiarugi]}
+  - Egidio Calloni: {aliases: [Calloni]}
+  - Walter Novellino: {aliases: [Novellino]}
+  - Filippo Galli
+  - Angelo Colombo
+  - Francesco Morini
+  - Luciano Spinosi: {aliases: [Spinosi]}
+  - Gianfranco Zigoni: {aliases: [Zigoni]}
+  - Domenico Marocchino: {aliases: [Marocchino]}
+  - Giancarlo Marocchi: {aliases: [Marocchi]}
+  - Luigi De Agostini: {aliases: [De Agostini]}
+  - Lionello Manfredonia: {aliases: [Manfredonia]}
+  - Giuseppe Galderisi: {aliases: [Galderisi]}
+  - Beniamino Vignola: {aliases: [Vignola]}
+  - Massimo Bonini: {aliases: [Bonini]}
+  - Eraldo Pecci: {aliases: [Pecci]}
+  - Patrizio Sala
+  - Aldo Agroppi: {aliases: [Agroppi]}
+  - Roberto Cravero: {aliases: [Cravero]}
+  - Giuseppe Wilson
+  - Felice Pulici
+  - Mario Frustalupi: {aliases: [Frustalupi]}
+  - Renato Curi
+  - Comunardo Niccolai: {aliases: [Niccolai]}
+  - Pierluigi Cera
+  - Claudio Garella: {aliases: [Garella]}
+  - Pietro Fanna: {aliases: [Fanna]}
+  - Roberto Tricella: {aliases: [Tricella]}
+  - Moreno Mannini: {aliases: [Mannini]}
+  - Fausto Pari
+  - Ivano Bonetti: {aliases: [Bonetti]}
+  - Marco Lanna
+  - Ruggiero Rizzitelli: {aliases: [Rizzitelli]}
+  - Amedeo Carboni
+  - Alessandro Renica: {aliases: [Renica]}
+  - Moreno Ferrario: {aliases: [Ferrario]}
+  - Giovanni Francini: {aliases: [Francini]}
+  - Luca Fusi
+  - Giuseppe Taglialatela: {aliases: [Taglialatela]}
+  - Massimo Palanca: {aliases: [Palanca]}
+  - Oscar Damiani: {aliases: [Damiani]}
+  - Alviero Chiorri: {aliases: [Chiorri]}
+  - Andrea Silenzi: {aliases: [Silenzi]}
+  - Massimo Agostini: {aliases: [Agostini]}
+  - Francesco Baiano: {aliases: [Baiano]}
+  - Roberto Rambaudi: {aliases: [Rambaudi]}
+  - Michelangelo Rampulla: {aliases: [Rampulla]}
+  - Sergio Porrini: {aliases: [Porrini]}
+  - Massimo Carrera
+  - Alessandro Birindelli
+  - Gianluca Signorini: {aliases: [Signorini]}
+  - Vincenzo Torrente: {aliases: [Torrente]}
+  - Gennaro Ruotolo: {aliases: [Ruotolo]}
+  - Marco Nappi: {aliases: [Nappi]}
+  - Luca Bucci: {aliases: [Bucci]}
+  - Marco Osio: {aliases: [Osio]}
+  - Daniele Zoratto: {aliases: [Zoratto]}
+  - Filippo Maniero: {aliases: [Maniero]}
+  - Stefan Schwoch: {aliases: [Schwoch]}
+  - Arturo Di Napoli: {aliases: [Di Napoli]}
+  - Cristiano Doni
+  - Cristiano Zanetti
+  - Domenico Morfeo: {aliases: [Morfeo]}
+  - Roberto Baronio: {aliases: [Baronio]}
+  - Jonathan Bachini: {aliases: [Bachini]}
+  - Giuliano Giannichedda: {aliases: [Giannichedda]}
+  - Valerio Bertotto: {aliases: [Bertotto]}
+  - Alessandro Calori: {aliases: [Calori]}
+  - Paolo Poggi: {aliases: [Poggi]}
+  - Eusebio Di Francesco: {aliases: [Di Francesco]}
+  - Federico Di Francesco
+  - Damiano Zenoni: {aliases: [Zenoni]}
+  - Aimo Diana
+  - Mauro Esposito
+  - Antonio Langella: {aliases: [Langella]}
+  - Daniele Conti
+  - Andrea Cossu
+  - Alessandro Agostini
+  - Francesco Pisano
+  - David Di Michele: {aliases: [Di Michele]}
+  - Riccardo Zampagna: {aliases: [Zampagna]}
+  - Emiliano Bonazzoli: {aliases: [Bonazzoli]}
+  - Federico Bonazzoli
+  - Claudio Bellucci: {aliases: [Bellucci]}
+  - Gionatha Spinesi: {aliases: [Spinesi]}
+  - Giorgio Corona
+  - Francesco Cozza
+  - Luca Saudati: {aliases: [Saudati]}
+  - Antonio Chimenti: {aliases: [Chimenti]}
+  - Ivan Pelizzoli: {aliases: [Pelizzoli]}
+  - Gianluca Curci: {aliases: [Curci]}
+  - Flavio Roma
+  - Luca Castellazzi: {aliases: [Castellazzi]}
+  - Alberto Fontana
+  - Paolo Orlandoni: {aliases: [Orlandoni]}
+  - Tommaso Berni
+  - Alex Cordaz: {aliases: [Cordaz]}
+  - Marco Cassetti: {aliases: [Cassetti]}
+  - Max Tonetto: {aliases: [Tonetto]}
+  - Aleandro Rosi
+  - Cesare Bovo
+  - Matteo Ferrari
+  - Dario Dainelli: {aliases: [Dainelli]}
+  - Alessandro Gamberini: {aliases: [Gamberini]}
+  - Manuel Pasqual: {aliases: [Pasqual]}
+  - Marco Donadel: {aliases: [Donadel]}
+  - Marco Marchionni: {aliases: [Marchionni]}
+  - Franco Semioli: {aliases: [Semioli]}
+  - Manuele Blasi: {aliases: [Blasi]}
+  - Gaetano D'Agostino: {aliases: [D'Agostino]}
+  - Giampiero Pinzi: {aliases: [Pinzi]}
+  - Maurizio Domizzi: {aliases: [Domizzi]}
+  - Andrea Dossena
+  - Cristian Molinaro: {aliases: [Molinaro]}
+  - Paolo De Ceglie: {aliases: [De Ceglie]}
+  - Marco Motta
+  - Luca Marrone
+  - Gianpaolo Bellini
+  - Luca Cigarini: {aliases: [Cigarini]}
+  - Daniele Dessena: {aliases: [Dessena]}
+  - Daniele Gastaldello: {aliases: [Gastaldello]}
+  - Andrea Masiello: {aliases: [Masiello]}
+  - Marco Andreolli: {aliases: [Andreolli]}
+  - Ezequiel Schelotto: {aliases: [Schelotto]}
+  - Gabriel Paletta: {aliases: [Paletta]}
+  - Franco Brienza: {aliases: [Brienza]}
+  - Alessandro Rosina: {aliases: [Rosina]}
+  - Riccardo Meggiorini: {aliases: [Meggiorini]}
+  - Robert Acquafresca: {aliases: [Acquafresca]}
+  - Davide Lanzafame: {aliases: [Lanzafame]}
+  - Federico Macheda: {aliases: [Macheda]}
+  - Nicola Sansone: {aliases: [Sansone]}
+  - Daniele Baselli: {aliases: [Baselli]}
+  - Marco Benassi: {aliases: [Benassi]}
+  - Andrea Bertolacci: {aliases: [Bertolacci]}
+  - Mirko Valdifiori: {aliases: [Valdifiori]}
+  - Lorenzo Tonelli: {aliases: [Tonelli]}
+  - Simone Missiroli: {aliases: [Missiroli]}
+  - Diego Falcinelli: {aliases: [Falcinelli]}
+  - Alberto Brignoli: {aliases: [Brignoli]}
+  - Simone Scuffet: {aliases: [Scuffet]}
+  - Marco Silvestri: {aliases: [Silvestri]}
+  - Nicola Leali: {aliases: [Leali]}
+  - Michele Cerofolini: {aliases: [Cerofolini]}
+  - Stefano Turati: {aliases: [Turati]}
+  - Devis Vasquez: {aliases: [Vasquez]}
+  - Antonio Donnarumma
+  - Alfredo Donnarumma
+  - Sebastiano Esposito
+  - Salvatore Esposito
+  - Roberto Insigne
+  - Pietro Pellegri: {aliases: [Pellegri]}
+  - Pietro Iemmello: {aliases: [Iemmello]}
+  - Matteo Brunori: {aliases: [Brunori]}
+  - Daniel Ciofani: {aliases: [Ciofani]}
+  - Federico Dionisi: {aliases: [Dionisi]}
+  - Daniele Cacia
+  - Andrea La Mantia: {aliases: [La Mantia]}
+  - Alberto Cerri
+  - Daniele Verde
+  - Giulio Maggiore: {aliases: [Maggiore]}
+  - Emmanuel Gyasi: {aliases: [Gyasi]}
+  - Simone Bastoni
+  - Filippo Bandinelli: {aliases: [Bandinelli]}
+  - Matteo Lovato: {aliases: [Lovato]}
+  - Caleb Okoli: {aliases: [Okoli]}
+  - Mattia Viti
+  - Lorenzo Pirola: {aliases: [Pirola]}
+  - Daniele Ghilardi: {aliases: [Ghilardi]}
+  - Honest Ahanor: {aliases: [Ahanor]}
+  - Jeff Ekhator: {aliases: [Ekhator]}
+  - Luca Koleosho: {aliases: [Koleosho]}
+  - Cher Ndour: {aliases: [Ndour]}
+  - Simone Pafundi: {aliases: [Pafundi]}
+  - Jacopo Fazzini: {aliases: [Fazzini]}
+  - Matteo Prati
+  - Cristian Volpato: {aliases: [Volpato]}
+  - Nicolò Savona: {aliases: [Savona]}
+  - Nicolò Bertola: {aliases: [Bertola]}
+  - Luca Marianucci: {aliases: [Marianucci]}
+  - Edoardo Goldaniga: {aliases: [Goldaniga]}
+  - Alberto Grassi
+  - Gian Marco Ferrari
+  - Tommaso Augello: {aliases: [Augello]}
+  - Gabriele Zappa
+  - Alessandro Deiola: {aliases: [Deiola]}
+  - Stefano Sabelli: {aliases: [Sabelli]}
+  - Mattia Bani: {aliases: [Bani]}
+  - Manuel Lazzari: {aliases: [Lazzari]}
+  - Davide Faraoni: {aliases: [Faraoni]}
+  - Darko Lazović: {aliases: [Lazović]}
+  - Emanuele Valeri: {aliases: [Valeri]}
+  - Enrico Delprato: {aliases: [Delprato]}
+  - Luca Mazzitelli: {aliases: [Mazzitelli]}
+  - Filippo Terracciano
+  - Salvatore Bocchetti: {aliases: [Bocchetti]}
+  - Emiliano Moretti
+  - Giandomenico Mesto: {aliases: [Mesto]}
+  - Christian Terlizzi: {aliases: [Terlizzi]}
+  - Luciano Zauri
+  - Massimo Gobbi: {aliases: [Gobbi]}
+  - Guglielmo Stendardo: {aliases: [Stendardo]}
+  - Giuseppe Biava: {aliases: [Biava]}
+  - Sebastiano Siviglia: {aliases: [Siviglia]}
+  - Giuseppe Sculli: {aliases: [Sculli]}
+  - Luigi Turci: {aliases: [Turci]}
+  - Francesco Colonnese: {aliases: [Colonnese]}
+  - Salvatore Fresi: {aliases: [Fresi]}
+  - Roberto Sosa
+  - Fabrizio Cacciatore
+  - Alcides Ghiggia: {aliases: [Ghiggia]}
+  - Obdulio Varela: {aliases: [Varela]}
+  - Antonio Angelillo: {aliases: [Angelillo]}
+  - Humberto Maschio: {aliases: [Maschio]}
+  - Bruno Pesaola: {aliases: [Pesaola]}
+  - Luís Vinício: {aliases: [Vinício]}
+  - Angelo Sormani: {aliases: [Sormani]}
+  - Amarildo
+  - Dino da Costa: {aliases: [da Costa]}
+  - Julinho
+  - Miguel Montuori: {aliases: [Montuori]}
+  - Cané
+  - Sergio Clerici: {aliases: [Clerici]}
+  - Dirceu
+  - Edinho
+  - Juary
+  - Leônidas
+  - Nílton Santos
+  - Djalma Santos
+  - Carlos Alberto
+  - Tostão
+  - Gérson
+  - Gilmar
+  - Mário Zagallo: {aliases: [Zagallo]}
+  - Walter Casagrande: {aliases: [Casagrande]}
+  - Renato Portaluppi
+  - Raí
+  - Mazinho
+  - Evair
+  - Antônio Carlos Zago: {aliases: [Zago]}
+  - Marcos Assunção: {aliases: [Assunção]}
+  - Amantino Mancini
+  - Júlio Baptista
+  - Cicinho
+  - Júlio Sérgio
+  - Leandro Castán: {aliases: [Castán]}
+  - Fábio Simplício: {aliases: [Simplício]}
+  - Roque Júnior
+  - Ricardo Oliveira
+  - Zé Elias
+  - Zé Roberto
+  - Vampeta
+  - Maxwell
+  - Rogério Ceni: {aliases: [Ceni]}
+  - Gilberto Silva
+  - Edmílson
+  - Élber
+  - Mário Jardel: {aliases: [Jardel]}
+  - Elano
+  - Ramires
+  - Fernandinho
+  - Paulinho
+  - Filipe Luís
+  - Miranda
+  - Rafinha
+  - Alex Telles: {aliases: [Telles]}
+  - Dalbert
+  - Ganso
+  - Luiz Adriano
+  - Luiz Felipe
+  - Rodrigo Becão: {aliases: [Becão]}
+  - Walace
+  - Emerson Royal
+  - Bruno Guimarães: {aliases: [Guimarães]}
+  - Joelinton
+  - Gabriel Magalhães: {aliases: [Magalhães]}
+  - Vitor Roque
+  - Malcom
+  - Kaio Jorge
+  - Igor
+  - Natan
+  - Luis Henrique
+  - Rômulo
+  - Rogério
+  - Matuzalém
+  - Jeda
+  - Reginaldo
+  - Adaílton
+  - Barreto
+  - Gabriel Strefezza: {aliases: [Strefezza]}
+  - Rafael Cabral
+  - Diego Ribas
+  - Vágner Love
+  - Formiga
+  - Cristiane
+  - Daniel Bertoni: {aliases: [Bertoni]}
+  - Osvaldo Ardiles: {aliases: [Ardiles]}
+  - Jorge Valdano: {aliases: [Valdano]}
+  - Jorge Burruchaga: {aliases: [Burruchaga]}
+  - Oscar Ruggeri
+  - Ubaldo Fillol: {aliases: [Fillol]}
+  - Sergio Goycochea: {aliases: [Goycochea]}
+  - Pedro Pasculli: {aliases: [Pasculli]}
+  - Pedro Troglio: {aliases: [Troglio]}
+  - José Chamot: {aliases: [Chamot]}
+  - Claudio López
+  - Kily González
+  - Marcelo Gallardo: {aliases: [Gallardo]}
+  - Martín Palermo
+  - Andrés Guglielminpietro: {aliases: [Guglielminpietro]}
+  - Santiago Solari: {aliases: [Solari]}
+  - Gabriel Heinze: {aliases: [Heinze]}
+  - Maxi Rodríguez
+  - Fernando Gago: {aliases: [Gago]}
+  - Éver Banega: {aliases: [Banega]}
+  - Ricardo Álvarez
+  - Sergio Romero
+  - Marcos Rojo
+  - Federico Fazio: {aliases: [Fazio]}
+  - Germán Pezzella: {aliases: [Pezzella]}
+  - Gonzalo Rodríguez
+  - Mateo Musacchio: {aliases: [Musacchio]}
+  - Cristian Ansaldi: {aliases: [Ansaldi]}
+  - Franco Vázquez: {aliases: [Vázquez]}
+  - Maxi Moralez: {aliases: [Moralez]}
+  - Mario Santana
+  - Albano Bizzarri: {aliases: [Bizzarri]}
+  - Mariano Andújar: {aliases: [Andújar]}
+  - Juan Musso: {aliases: [Musso]}
+  - Nahuel Molina: {aliases: [Molina]}
+  - Gonzalo Montiel: {aliases: [Montiel]}
+  - Nicolás Tagliafico: {aliases: [Tagliafico]}
+  - Marcos Acuña: {aliases: [Acuña]}
+  - Lisandro Martínez
+  - Giovani Lo Celso: {aliases: [Lo Celso]}
+  - Thiago Almada: {aliases: [Almada]}
+  - Giuliano Simeone
+  - Valentín Carboni
+  - Máximo Perrone: {aliases: [Perrone]}
+  - Nehuén Pérez
+  - Nicolás Domínguez
+  - Benjamín Domínguez
+  - Mateo Pellegrino
+  - José Luis Palomino: {aliases: [Palomino]}
+  - Juan Iturbe: {aliases: [Iturbe]}
+  - Gonzalo Bergessio: {aliases: [Bergessio]}
+  - Lucas Ocampos: {aliases: [Ocampos]}
+  - Matías Silvestre: {aliases: [Silvestre]}
+  - Nicolás Spolli: {aliases: [Spolli]}
+  - Carlos Aguilera: {aliases: [Aguilera]}
+  - Marcelo Zalayeta: {aliases: [Zalayeta]}
+  - Javier Chevantón: {aliases: [Chevantón]}
+  - Fabián O'Neill: {aliases: [O'Neill]}
+  - Darío Silva
+  - Diego López
+  - Diego Lugano: {aliases: [Lugano]}
+  - Diego Laxalt: {aliases: [Laxalt]}
+  - Gastón Ramírez
+  - Abel Hernández
+  - Nahitan Nández: {aliases: [Nández]}
+  - José María Giménez
+  - Matías Viña
+  - Guillermo Giacomazzi: {aliases: [Giacomazzi]}
+  - Mauricio Isla: {aliases: [Isla]}
+  - Mauricio Pinilla: {aliases: [Pinilla]}
+  - Claudio Bravo
+  - Eduardo Vargas
+  - Erick Pulgar: {aliases: [Pulgar]}
+  - Guillermo Maripán: {aliases: [Maripán]}
+  - Elías Figueroa: {aliases: [Figueroa]}
+  - Juan Manuel Vargas: {aliases: [Vargas]}
+  - Teófilo Cubillas: {aliases: [Cubillas]}
+  - Claudio Pizarro
+  - Paolo Guerrero: {aliases: [Guerrero]}
+  - Gerónimo Barbadillo: {aliases: [Barbadillo]}
+  - Roque Santa Cruz: {aliases: [Santa Cruz]}
+  - Miguel Almirón: {aliases: [Almirón]}
+  - Freddy Rincón: {aliases: [Rincón]}
+  - Tomás Rincón
+  - Salomón Rondón: {aliases: [Rondón]}
+  - Camilo Zúñiga: {aliases: [Zúñiga]}
+  - Pablo Armero: {aliases: [Armero]}
+  - Cristián Zapata
+  - Víctor Ibarbo: {aliases: [Ibarbo]}
+  - Jeison Murillo: {aliases: [Murillo]}
+  - Davinson Sánchez
+  - Jhon Durán: {aliases: [Durán]}
+  - Juan Cabal: {aliases: [Cabal]}
+  - Andrés Escobar: {aliases: [Escobar]}
+  - Felipe Caicedo
+  - Antonio Valencia
+  - Enner Valencia
+  - Piero Hincapié: {aliases: [Hincapié]}
+  - Willian Pacho: {aliases: [Pacho]}
+  - Jorge Campos: {aliases: [Campos]}
+  - Raúl Jiménez: {aliases: [Jiménez]}
+  - Giovani dos Santos: {aliases: [dos Santos]}
+  - Carlos Vela
+  - Johan Vásquez
+  - Alexi Lalas: {aliases: [Lalas]}
+  - Clint Dempsey: {aliases: [Dempsey]}
+  - Tim Howard
+  - Michael Bradley
+  - Sergiño Dest: {aliases: [Dest]}
+  - Giovanni Reyna: {aliases: [Reyna]}
+  - Tajon Buchanan: {aliases: [Buchanan]}
+  - Leon Bailey: {aliases: [Bailey]}
+  - Dwight Yorke: {aliases: [Yorke]}
+  - Alain Giresse: {aliases: [Giresse]}
+  - Jean Tigana: {aliases: [Tigana]}
+  - Bixente Lizarazu: {aliases: [Lizarazu]}
+  - Emmanuel Petit
+  - Christian Karembeu: {aliases: [Karembeu]}
+  - Christophe Dugarry: {aliases: [Dugarry]}
+  - Alain Boghossian: {aliases: [Boghossian]}
+  - Sylvain Wiltord: {aliases: [Wiltord]}
+  - William Gallas: {aliases: [Gallas]}
+  - Éric Abidal: {aliases: [Abidal]}
+  - Florent Malouda: {aliases: [Malouda]}
+  - Samir Nasri: {aliases: [Nasri]}
+  - Yoann Gourcuff: {aliases: [Gourcuff]}
+  - Mathieu Flamini: {aliases: [Flamini]}
+  - Olivier Dacourt: {aliases: [Dacourt]}
+  - Jonathan Zebina: {aliases: [Zebina]}
+  - Ludovic Giuly: {aliases: [Giuly]}
+  - Djibril Cissé: {aliases: [Cissé]}
+  - Dimitri Payet: {aliases: [Payet]}
+  - Hatem Ben Arfa: {aliases: [Ben Arfa]}
+  - Anthony Martial: {aliases: [Martial]}
+  - Alexandre Lacazette: {aliases: [Lacazette]}
+  - Lucas Hernández
+  - Presnel Kimpembe: {aliases: [Kimpembe]}
+  - Ferland Mendy: {aliases: [Mendy]}
+  - Lucas Digne: {aliases: [Digne]}
+  - Geoffrey Kondogbia: {aliases: [Kondogbia]}
+  - Steven Nzonzi: {aliases: [Nzonzi]}
+  - Jordan Veretout: {aliases: [Veretout]}
+  - Adil Rami
+  - Warren Zaïre-Emery: {aliases: [Zaïre-Emery]}
+  - Hugo Ekitiké: {aliases: [Ekitiké]}
+  - Jean-Philippe Mateta: {aliases: [Mateta]}
+  - Lucas Chevalier: {aliases: [Chevalier]}
+  - Andy Diouf: {aliases: [Diouf]}
+  - Oumar Solet: {aliases: [Solet]}
+  - Jonathan Ikoné: {aliases: [Ikoné]}
+  - Cyril Théréau: {aliases: [Théréau]}
+  - Grégoire Defrel: {aliases: [Defrel]}
+  - Maxime Lopez
+  - Kévin Malcuit: {aliases: [Malcuit]}
+  - Adrien Tameze: {aliases: [Tameze]}
+  - Ibrahim Ba
+  - Benoît Cauet: {aliases: [Cauet]}
+  - Sabri Lamouchi: {aliases: [Lamouchi]}
+  - Ousmane Dabo: {aliases: [Dabo]}
+  - Mikaël Silvestre
+  - Jocelyn Angloma: {aliases: [Angloma]}
+  - Wendie Renard: {aliases: [Renard]}
+  - Francisco Gento: {aliases: [Gento]}
+  - Luisito Suárez
+  - Luis del Sol: {aliases: [del Sol]}
+  - Joaquín Peiró: {aliases: [Peiró]}
+  - Ricardo Zamora: {aliases: [Zamora]}
+  - Míchel
+  - Gaizka Mendieta: {aliases: [Mendieta]}
+  - Iván de la Peña: {aliases: [de la Peña]}
+  - Iván Helguera: {aliases: [Helguera]}
+  - Míchel Salgado: {aliases: [Salgado]}
+  - Santiago Cañizares: {aliases: [Cañizares]}
+  - José Antonio Reyes: {aliases: [Reyes]}
+  - Álvaro Arbeloa: {aliases: [Arbeloa]}
+  - Thiago Alcántara
+  - Bojan Krkić: {aliases: [Krkić]}
+  - César Azpilicueta: {aliases: [Azpilicueta]}
+  - Sergi Roberto
+  - Saúl
+  - Iago Aspas: {aliases: [Aspas]}
+  - Iago Falque: {aliases: [Falque]}
+  - Joselu
+  - Lucas Vázquez
+  - Dani Ceballos: {aliases: [Ceballos]}
+  - Aymeric Laporte: {aliases: [Laporte]}
+  - Robin Le Normand: {aliases: [Le Normand]}
+  - Pau Torres
+  - Pau López
+  - Eric García
+  - Joan García
+  - David Raya: {aliases: [Raya]}
+  - Alejandro Grimaldo: {aliases: [Grimaldo]}
+  - Álex Baena: {aliases: [Baena]}
+  - Marc Casadó: {aliases: [Casadó]}
+  - Marcos Llorente
+  - Adama Traoré: {aliases: [Traoré]}
+  - Iñaki Williams
+  - Samu Castillejo: {aliases: [Castillejo]}
+  - Carles Pérez
+  - Gonzalo Villar: {aliases: [Villar]}
+  - Mario Hermoso: {aliases: [Hermoso]}
+  - Josep Martínez
+  - Pablo Marí
+  - Adrián Bernabé: {aliases: [Bernabé]}
+  - Jesús Rodríguez
+  - Miguel Gutiérrez
+  - Álex Jiménez
+  - Pol Lirola: {aliases: [Lirola]}
+  - Jenni Hermoso
+  - Salma Paralluelo: {aliases: [Paralluelo]}
+  - Paulo Futre: {aliases: [Futre]}
+  - Rui Barros
+  - Vítor Baía: {aliases: [Baía]}
+  - Sérgio Conceição
+  - Nuno Gomes
+  - Pauleta
+  - Ricardo Carvalho: {aliases: [Carvalho]}
+  - Maniche
+  - Simão
+  - Tiago
+  - João Moutinho: {aliases: [Moutinho]}
+  - Bruno Alves
+  - Miguel Veloso: {aliases: [Veloso]}
+  - André Silva
+  - Rúben Neves
+  - Pedro Neto
+  - Diogo Costa
+  - Raphaël Guerreiro: {aliases: [Guerreiro]}
+  - João Palhinha: {aliases: [Palhinha]}
+  - Renato Veiga
+  - Dany Mota
+  - Rolando
+  - Fábio Coentrão: {aliases: [Coentrão]}
+  - Fritz Walter
+  - Uwe Seeler: {aliases: [Seeler]}
+  - Sepp Maier: {aliases: [Maier]}
+  - Paul Breitner: {aliases: [Breitner]}
+  - Günter Netzer: {aliases: [Netzer]}
+  - Berti Vogts: {aliases: [Vogts]}
+  - Karl-Heinz Schnellinger: {aliases: [Schnellinger]}
+  - Helmut Haller: {aliases: [Haller]}
+  - Hans-Peter Briegel: {aliases: [Briegel]}
+  - Hansi Müller
+  - Pierre Littbarski: {aliases: [Littbarski]}
+  - Bernd Schuster: {aliases: [Schuster]}
+  - Jürgen Kohler: {aliases: [Kohler]}
+  - Andreas Möller: {aliases: [Möller]}
+  - Matthias Sammer: {aliases: [Sammer]}
+  - Stefan Effenberg: {aliases: [Effenberg]}
+  - Karl-Heinz Riedle: {aliases: [Riedle]}
+  - Thomas Berthold: {aliases: [Berthold]}
+  - Christian Ziege: {aliases: [Ziege]}
+  - Jens Lehmann
+  - Mario Gómez
+  - Jérôme Boateng
+  - Per Mertesacker: {aliases: [Mertesacker]}
+  - Benedikt Höwedes: {aliases: [Höwedes]}
+  - Julian Draxler: {aliases: [Draxler]}
+  - André Schürrle: {aliases: [Schürrle]}
+  - Leon Goretzka: {aliases: [Goretzka]}
+  - Niklas Süle: {aliases: [Süle]}
+  - Julian Brandt: {aliases: [Brandt]}
+  - Karim Adeyemi: {aliases: [Adeyemi]}
+  - Jonathan Tah
+  - Nico Schlotterbeck: {aliases: [Schlotterbeck]}
+  - Nick Woltemade: {aliases: [Woltemade]}
+  - Loris Karius: {aliases: [Karius]}
+  - Stanley Matthews: {aliases: [Matthews]}
+  - Geoff Hurst: {aliases: [Hurst]}
+  - Jimmy Greaves: {aliases: [Greaves]}
+  - Peter Shilton: {aliases: [Shilton]}
+  - David Seaman: {aliases: [Seaman]}
+  - Trevor Francis
+  - Ray Wilkins: {aliases: [Wilkins]}
+  - Mark Hateley: {aliases: [Hateley]}
+  - Luther Blissett: {aliases: [Blissett]}
+  - David Platt: {aliases: [Platt]}
+  - Joe Jordan
+  - Graeme Souness: {aliases: [Souness]}
+  - Liam Brady
+  - Glenn Hoddle: {aliases: [Hoddle]}
+  - Chris Waddle: {aliases: [Waddle]}
+  - Bryan Robson: {aliases: [Robson]}
+  - Tony Adams
+  - Sol Campbell
+  - Gary Neville: {aliases: [Neville]}
+  - Jamie Carragher: {aliases: [Carragher]}
+  - Robbie Fowler: {aliases: [Fowler]}
+  - Teddy Sheringham: {aliases: [Sheringham]}
+  - Andy Cole
+  - Ian Wright
+  - Steve McManaman: {aliases: [McManaman]}
+  - Vinnie Jones
+  - Gareth Southgate: {aliases: [Southgate]}
+  - Robbie Keane
+  - Joe Cole
+  - Theo Walcott: {aliases: [Walcott]}
+  - Daniel Sturridge: {aliases: [Sturridge]}
+  - James Milner: {aliases: [Milner]}
+  - Dele Alli
+  - Jesse Lingard: {aliases: [Lingard]}
+  - Kieran Trippier: {aliases: [Trippier]}
+  - Reece James
+  - Ollie Watkins: {aliases: [Watkins]}
+  - Eberechi Eze: {aliases: [Eze]}
+  - Kobbie Mainoo: {aliases: [Mainoo]}
+  - Conor Gallagher: {aliases: [Gallagher]}
+  - Marc Guéhi: {aliases: [Guéhi]}
+  - Noni Madueke: {aliases: [Madueke]}
+  - Andrew Robertson: {aliases: [Robertson]}
+  - Jack Wilshere
+  - Keinan Davis
+  - Samuel Iling-Junior: {aliases: [Iling-Junior]}
+  - Lucy Bronze
+  - Leah Williamson
+  - Alessia Russo
+  - Chloe Kelly
+  - Faas Wilkes: {aliases: [Wilkes]}
+  - Rob Rensenbrink: {aliases: [Rensenbrink]}
+  - Frank de Boer: {aliases: [de Boer]}
+  - Marc Overmars: {aliases: [Overmars]}
+  - Aron Winter: {aliases: [Winter]}
+  - Wim Jonk: {aliases: [Jonk]}
+  - Phillip Cocu: {aliases: [Cocu]}
+  - Giovanni van Bronckhorst: {aliases: [van Bronckhorst]}
+  - Mark van Bommel: {aliases: [van Bommel]}
+  - Nigel de Jong
+  - Rafael van der Vaart: {aliases: [van der Vaart]}
+  - Dirk Kuyt: {aliases: [Kuyt]}
+  - Maarten Stekelenburg: {aliases: [Stekelenburg]}
+  - Urby Emanuelson: {aliases: [Emanuelson]}
+  - Daley Blind: {aliases: [Blind]}
+  - Nathan Aké: {aliases: [Aké]}
+  - Ryan Gravenberch: {aliases: [Gravenberch]}
+  - Jeremie Frimpong: {aliases: [Frimpong]}
+  - Jurriën Timber: {aliases: [Timber]}
+  - Justin Kluivert
+  - Rick Karsdorp: {aliases: [Karsdorp]}
+  - Perr Schuurs: {aliases: [Schuurs]}
+  - Jerdy Schouten: {aliases: [Schouten]}
+  - Wout Weghorst: {aliases: [Weghorst]}
+  - Thijs Dallinga: {aliases: [Dallinga]}
+  - Devyne Rensch: {aliases: [Rensch]}
+  - Enzo Scifo: {aliases: [Scifo]}
+  - Jean-Marie Pfaff: {aliases: [Pfaff]}
+  - Michel Preud'homme: {aliases: [Preud'homme]}
+  - Eric Gerets: {aliases: [Gerets]}
+  - Marouane Fellaini: {aliases: [Fellaini]}
+  - Jan Vertonghen: {aliases: [Vertonghen]}
+  - Toby Alderweireld: {aliases: [Alderweireld]}
+  - Yannick Carrasco: {aliases: [Carrasco]}
+  - Youri Tielemans: {aliases: [Tielemans]}
+  - Leandro Trossard: {aliases: [Trossard]}
+  - Timothy Castagne: {aliases: [Castagne]}
+  - Dennis Praet: {aliases: [Praet]}
+  - Koni De Winter: {aliases: [De Winter]}
+  - Cyril Ngonge: {aliases: [Ngonge]}
+  - Samuel Mbangula: {aliases: [Mbangula]}
+  - Arthur Theate: {aliases: [Theate]}
+  - Jean-Marc Bosman: {aliases: [Bosman]}
+  - Gunnar Gren: {aliases: [Gren]}
+  - Lennart Skoglund: {aliases: [Skoglund]}
+  - Hasse Jeppson: {aliases: [Jeppson]}
+  - Glenn Strömberg: {aliases: [Strömberg]}
+  - Tomas Brolin: {aliases: [Brolin]}
+  - Kennet Andersson: {aliases: [Andersson]}
+  - Klas Ingesson: {aliases: [Ingesson]}
+  - Jonas Thern: {aliases: [Thern]}
+  - Henrik Larsson: {aliases: [Larsson]}
+  - Fredrik Ljungberg: {aliases: [Ljungberg]}
+  - Olof Mellberg: {aliases: [Mellberg]}
+  - Victor Lindelöf: {aliases: [Lindelöf]}
+  - Emil Holm: {aliases: [Holm]}
+  - Robin Olsen: {aliases: [Olsen]}
+  - Mattias Svanberg: {aliases: [Svanberg]}
+  - Brian Laudrup
+  - Thomas Helveg: {aliases: [Helveg]}
+  - Jon Dahl Tomasson: {aliases: [Tomasson]}
+  - Martin Jørgensen: {aliases: [Jørgensen]}
+  - Nicklas Bendtner: {aliases: [Bendtner]}
+  - Kasper Schmeichel
+  - Joakim Mæhle: {aliases: [Mæhle]}
+  - Mikkel Damsgaard: {aliases: [Damsgaard]}
+  - Morten Hjulmand: {aliases: [Hjulmand]}
+  - Patrick Dorgu: {aliases: [Dorgu]}
+  - Jesper Lindstrøm: {aliases: [Lindstrøm]}
+  - Jens Odgaard: {aliases: [Odgaard]}
+  - Morten Frendrup: {aliases: [Frendrup]}
+  - Pierre-Emile Højbjerg: {aliases: [Højbjerg]}
+  - Andreas Christensen: {aliases: [Christensen]}
+  - Harald Nielsen
+  - John Hansen
+  - Ole Gunnar Solskjær: {aliases: [Solskjær]}
+  - John Arne Riise: {aliases: [Riise]}
+  - John Carew: {aliases: [Carew]}
+  - Tore André Flo: {aliases: [Flo]}
+  - Alexander Sørloth: {aliases: [Sørloth]}
+  - Jens Petter Hauge: {aliases: [Hauge]}
+  - Morten Thorsby: {aliases: [Thorsby]}
+  - Leo Østigård: {aliases: [Østigård]}
+  - Antonio Nusa: {aliases: [Nusa]}
+  - Jari Litmanen: {aliases: [Litmanen]}
+  - Sami Hyypiä: {aliases: [Hyypiä]}
+  - Teemu Pukki: {aliases: [Pukki]}
+  - Joel Pohjanpalo: {aliases: [Pohjanpalo]}
+  - Përparim Hetemaj: {aliases: [Hetemaj]}
+  - Eiður Guðjohnsen: {aliases: [Guðjohnsen]}
+  - Emil Hallfreðsson: {aliases: [Hallfreðsson]}
+  - Herbert Prohaska: {aliases: [Prohaska]}
+  - Toni Polster: {aliases: [Polster]}
+  - Walter Schachner: {aliases: [Schachner]}
+  - Matthias Sindelar: {aliases: [Sindelar]}
+  - Alexander Manninger: {aliases: [Manninger]}
+  - Marcel Sabitzer: {aliases: [Sabitzer]}
+  - Stefan Posch: {aliases: [Posch]}
+  - Valentino Lazaro: {aliases: [Lazaro]}
+  - Valon Behrami: {aliases: [Behrami]}
+  - Blerim Džemaili: {aliases: [Džemaili]}
+  - Stéphane Chapuisat: {aliases: [Chapuisat]}
+  - Ciriaco Sforza
+  - Gregor Kobel: {aliases: [Kobel]}
+  - Zachary Athekame: {aliases: [Athekame]}
+  - Simon Sohm: {aliases: [Sohm]}
+  - Robert Prosinečki: {aliases: [Prosinečki]}
+  - Robert Jarni: {aliases: [Jarni]}
+  - Mario Stanić: {aliases: [Stanić]}
+  - Dario Šimić: {aliases: [Šimić]}
+  - Darijo Srna: {aliases: [Srna]}
+  - Ivica Olić: {aliases: [Olić]}
+  - Dejan Lovren: {aliases: [Lovren]}
+  - Andrej Kramarić: {aliases: [Kramarić]}
+  - Dominik Livaković: {aliases: [Livaković]}
+  - Martin Baturina: {aliases: [Baturina]}
+  - Marin Pongračić: {aliases: [Pongračić]}
+  - Toma Bašić: {aliases: [Bašić]}
+  - Ante Budimir: {aliases: [Budimir]}
+  - Milan Rapaić: {aliases: [Rapaić]}
+  - Dragan Stojković: {aliases: [Stojković]}
+  - Vladimir Jugović: {aliases: [Jugović]}
+  - Predrag Mijatović: {aliases: [Mijatović]}
+  - Darko Kovačević: {aliases: [Kovačević]}
+  - Savo Milošević: {aliases: [Milošević]}
+  - Darko Pančev: {aliases: [Pančev]}
+  - Nemanja Vidić: {aliases: [Vidić]}
+  - Branislav Ivanović: {aliases: [Ivanović]}
+  - Nemanja Matić: {aliases: [Matić]}
+  - Miloš Krasić: {aliases: [Krasić]}
+  - Dušan Tadić: {aliases: [Tadić]}
+  - Aleksandar Mitrović: {aliases: [Mitrović]}
+  - Vanja Milinković-Savić
+  - Nikola Maksimović: {aliases: [Maksimović]}
+  - Ivan Ilić: {aliases: [Ilić]}
+  - Saša Lukić: {aliases: [Lukić]}
+  - Nemanja Radonjić: {aliases: [Radonjić]}
+  - Stefan Savić: {aliases: [Savić]}
+  - Vasilije Adžić: {aliases: [Adžić]}
+  - Hasan Salihamidžić: {aliases: [Salihamidžić]}
+  - Rade Krunić: {aliases: [Krunić]}
+  - Milan Đurić: {aliases: [Đurić]}
+  - Asmir Begović: {aliases: [Begović]}
+  - Tarik Muharemović: {aliases: [Muharemović]}
+  - Srečko Katanec: {aliases: [Katanec]}
+  - Valter Birsa: {aliases: [Birsa]}
+  - Jasmin Kurtić: {aliases: [Kurtić]}
+  - Jaka Bijol: {aliases: [Bijol]}
+  - Sandi Lovrić: {aliases: [Lovrić]}
+  - Ilija Nestorovski: {aliases: [Nestorovski]}
+  - Erjon Bogdani: {aliases: [Bogdani]}
+  - Lorik Cana
+  - Thomas Strakosha: {aliases: [Strakosha]}
+  - Etrit Berisha: {aliases: [Berisha]}
+  - Marash Kumbulla: {aliases: [Kumbulla]}
+  - Nedim Bajrami: {aliases: [Bajrami]}
+  - Armando Broja: {aliases: [Broja]}
+  - Rey Manaj: {aliases: [Manaj]}
+  - Ylber Ramadani: {aliases: [Ramadani]}
+  - Ardian Ismajli: {aliases: [Ismajli]}
+  - Vedat Muriqi: {aliases: [Muriqi]}
+  - Mërgim Vojvoda: {aliases: [Vojvoda]}
+  - Dimitar Berbatov: {aliases: [Berbatov]}
+  - Valeri Bojinov: {aliases: [Bojinov]}
+  - Florin Răducioiu: {aliases: [Răducioiu]}
+  - Dan Petrescu: {aliases: [Petrescu]}
+  - Cosmin Contra: {aliases: [Contra]}
+  - Ciprian Tătărușanu: {aliases: [Tătărușanu]}
+  - Radu Drăgușin: {aliases: [Drăgușin]}
+  - Dennis Man
+  - Valentin Mihăilă: {aliases: [Mihăilă]}
+  - Răzvan Marin
+  - Vlad Chiricheș: {aliases: [Chiricheș]}
+  - Bogdan Lobonț: {aliases: [Lobonț]}
+  - Ionuț Radu
+  - Sándor Kocsis: {aliases: [Kocsis]}
+  - Nándor Hidegkuti: {aliases: [Hidegkuti]}
+  - László Kubala: {aliases: [Kubala]}
+  - Milos Kerkez: {aliases: [Kerkez]}
+  - Josef Masopust: {aliases: [Masopust]}
+  - Antonín Panenka: {aliases: [Panenka]}
+  - Karel Poborský: {aliases: [Poborský]}
+  - Tomáš Rosický: {aliases: [Rosický]}
+  - Jan Koller: {aliases: [Koller]}
+  - Milan Baroš: {aliases: [Baroš]}
+  - Zdeněk Grygera: {aliases: [Grygera]}
+  - Antonín Barák: {aliases: [Barák]}
+  - Jakub Jankto: {aliases: [Jankto]}
+  - Tomáš Souček: {aliases: [Souček]}
+  - Juraj Kucka: {aliases: [Kucka]}
+  - Ondrej Duda: {aliases: [Duda]}
+  - Tomáš Suslov: {aliases: [Suslov]}
+  - Grzegorz Lato
+  - Kazimierz Deyna: {aliases: [Deyna]}
+  - Jerzy Dudek: {aliases: [Dudek]}
+  - Artur Boruc: {aliases: [Boruc]}
+  - Jakub Błaszczykowski: {aliases: [Błaszczykowski]}
+  - Karol Linetty: {aliases: [Linetty]}
+  - Bartosz Bereszyński: {aliases: [Bereszyński]}
+  - Jakub Kiwior: {aliases: [Kiwior]}
+  - Bartłomiej Drągowski: {aliases: [Drągowski]}
+  - Oleg Blochin: {aliases: [Blochin, Blokhin]}
+  - Oleksandr Zavarov: {aliases: [Zavarov]}
+  - Igor Belanov: {aliases: [Belanov]}
+  - Sergej Alejnikov: {aliases: [Alejnikov]}
+  - Rinat Dasaev: {aliases: [Dasaev]}
+  - Igor Kolyvanov: {aliases: [Kolyvanov]}
+  - Igor Shalimov: {aliases: [Shalimov]}
+  - Andrej Kanchelskis: {aliases: [Kanchelskis]}
+  - Andrej Arshavin: {aliases: [Arshavin]}
+  - Igor Akinfeev: {aliases: [Akinfeev]}
+  - Aleksej Miranchuk: {aliases: [Miranchuk]}
+  - Oleksandr Zinchenko: {aliases: [Zinchenko]}
+  - Mykhailo Mudryk: {aliases: [Mudryk]}
+  - Andriy Lunin: {aliases: [Lunin]}
+  - Anatoliy Trubin: {aliases: [Trubin]}
+  - Eldor Shomurodov: {aliases: [Shomurodov]}
+  - Giorgi Mamardashvili: {aliases: [Mamardashvili]}
+  - Hakan Şükür: {aliases: [Şükür]}
+  - Emre Belözoğlu: {aliases: [Belözoğlu]}
+  - Okan Buruk: {aliases: [Buruk]}
+  - Arda Turan
+  - Rüştü Reçber: {aliases: [Reçber]}
+  - Traianos Dellas: {aliases: [Dellas]}
+  - Giorgos Karagounis: {aliases: [Karagounis]}
+  - Angelos Charisteas: {aliases: [Charisteas]}
+  - Sokratis Papastathopoulos: {aliases: [Papastathopoulos]}
+  - Vasilis Torosidis: {aliases: [Torosidis]}
+  - José Holebas: {aliases: [Holebas]}
+  - Kostas Tsimikas: {aliases: [Tsimikas]}
+  - Anastasios Douvikas: {aliases: [Douvikas]}
+  - Christos Mandas: {aliases: [Mandas]}
+  - Charalampos Lykogiannis: {aliases: [Lykogiannis]}
+  - Abedi Pelé
+  - Asamoah Gyan: {aliases: [Gyan]}
+  - Thomas Partey: {aliases: [Partey]}
+  - Mohammed Kudus: {aliases: [Kudus]}
+  - Alfred Duncan: {aliases: [Duncan]}
+  - Antoine Semenyo: {aliases: [Semenyo]}
+  - Samuel Kuffour: {aliases: [Kuffour]}
+  - Patrick Mboma: {aliases: [Mboma]}
+  - Thomas N'Kono: {aliases: [N'Kono]}
+  - Rigobert Song
+  - Pierre Womé: {aliases: [Womé]}
+  - Bryan Mbeumo: {aliases: [Mbeumo]}
+  - Eric Maxim Choupo-Moting: {aliases: [Choupo-Moting]}
+  - Nicolas Nkoulou: {aliases: [Nkoulou]}
+  - John Obi Mikel
+  - Sunday Oliseh: {aliases: [Oliseh]}
+  - Victor Moses
+  - Ola Aina
+  - Joel Obi
+  - Simy
+  - Fisayo Dele-Bashiru: {aliases: [Dele-Bashiru]}
+  - Kolo Touré
+  - Wilfried Zaha: {aliases: [Zaha]}
+  - Wilfried Singo: {aliases: [Singo]}
+  - Jérémie Boga: {aliases: [Boga]}
+  - Christian Kouamé: {aliases: [Kouamé]}
+  - Seko Fofana
+  - Odilon Kossounou: {aliases: [Kossounou]}
+  - Amad Diallo: {aliases: [Diallo]}
+  - Seydou Doumbia: {aliases: [Doumbia]}
+  - El Hadji Diouf
+  - Khouma Babacar: {aliases: [Babacar]}
+  - M'Baye Niang: {aliases: [Niang]}
+  - Nicolas Jackson
+  - Édouard Mendy
+  - Idrissa Gueye: {aliases: [Gueye]}
+  - Seydou Keita: {aliases: [Keita]}
+  - Frédéric Kanouté: {aliases: [Kanouté]}
+  - Naby Keïta
+  - Amadou Diawara: {aliases: [Diawara]}
+  - Serhou Guirassy: {aliases: [Guirassy]}
+  - Kévin Constant: {aliases: [Constant]}
+  - Emmanuel Adebayor: {aliases: [Adebayor]}
+  - Mohamed Kallon: {aliases: [Kallon]}
+  - Mario Lemina: {aliases: [Lemina]}
+  - Bruce Grobbelaar: {aliases: [Grobbelaar]}
+  - Rabah Madjer: {aliases: [Madjer]}
+  - Adam Ounas: {aliases: [Ounas]}
+  - Houssem Aouar: {aliases: [Aouar]}
+  - Yassine Bounou: {aliases: [Bounou]}
+  - Youssef En-Nesyri: {aliases: [En-Nesyri]}
+  - Noussair Mazraoui: {aliases: [Mazraoui]}
+  - Neil El Aynaoui: {aliases: [El Aynaoui]}
+  - Walid Cheddira: {aliases: [Cheddira]}
+  - Houssine Kharja: {aliases: [Kharja]}
+  - Adel Taarabt: {aliases: [Taarabt]}
+  - Hachim Mastour: {aliases: [Mastour]}
+  - Omar Marmoush: {aliases: [Marmoush]}
+  - Mido
+  - Lameck Banda
+  - Kazuyoshi Miura: {aliases: [Miura]}
+  - Shinji Kagawa: {aliases: [Kagawa]}
+  - Takayuki Morimoto: {aliases: [Morimoto]}
+  - Takumi Minamino: {aliases: [Minamino]}
+  - Wataru Endo: {aliases: [Endo]}
+  - Maya Yoshida: {aliases: [Yoshida]}
+  - Ahn Jung-hwan
+  - Lee Kang-in
+  - Ali Daei: {aliases: [Daei]}
+  - Sardar Azmoun: {aliases: [Azmoun]}
+  - Tim Cahill: {aliases: [Cahill]}
+  - Harry Kewell: {aliases: [Kewell]}
+  - Mark Viduka: {aliases: [Viduka]}
+  - Mark Bresciano: {aliases: [Bresciano]}
+  - Vincenzo Grella: {aliases: [Grella]}
+  - Jay Idzes: {aliases: [Idzes]}
+  - Alessandro Circati
+  - Melania Gabbiadini
+  - Elisabetta Vignotto
+  - Milena Bertolini: {aliases: [Bertolini]}
+  - Regina Baresi
+  - Alia Guagni: {aliases: [Guagni]}
+  - Elisa Bartoli: {aliases: [Bartoli]}
+  - Aurora Galli
+  - Valentina Bergamaschi: {aliases: [Bergamaschi]}
+  - Giulia Dragoni: {aliases: [Dragoni]}
+  - Daniela Sabatino: {aliases: [Sabatino]}
+  - Martina Piemonte
+  - Michela Cambiaghi
+  - Giada Greggi: {aliases: [Greggi]}
+  - Lucia Di Guglielmo
+  - Benedetta Glionna: {aliases: [Glionna]}
+  - Annamaria Serturini: {aliases: [Serturini]}
+  - Mia Hamm
+  - Abby Wambach: {aliases: [Wambach]}
+  - Hope Solo
+  - Carli Lloyd
+  - Christine Sinclair
+  - Birgit Prinz
+  - Pernille Harder
+  - Vivianne Miedema: {aliases: [Miedema]}
+  - Lieke Martens
 
 hidden:
   - Branco
