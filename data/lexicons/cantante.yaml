@@ -1804,6 +1804,1539 @@ entries:
   - Yma Sumac
   # New wave
   - XTC
+  - Luciano Virgili
+  - Ernesto Bonino
+  - Odoardo Spadaro
+  - Giacomo Rondinella
+  - Tullio Pane
+  - Gloria Christian
+  - Tonina Torrielli
+  - Katyna Ranieri
+  - Duo Fasano
+  - Arturo Testa
+  - Emilio Pericoli
+  - Gino Bechi
+  - Miranda Martino
+  - Jenny Luna
+  - Cocky Mazzetti
+  - Caterina Valente
+  - Gemelle Kessler
+  - Marino Marini
+  - Bruno Martino
+  - Don Marino Barreto
+  - Piero Focaccia
+  - Remo Germani
+  - Ricky Shayne
+  - Riki Maiocchi
+  - Mario Zelinotti
+  - Franco IV e Franco I
+  - Giuliano e i Notturni
+  - Carmen Villani
+  - Louiselle
+  - Isabella Iannetti
+  - Annarita Spinaci
+  - Lara Saint Paul
+  - Lola Falana
+  - Minnie Minoprio
+  - Gilda Giuliani
+  - Donatello
+  - Rossano
+  - Renato dei Profeti
+  - Ciro Dammicco
+  - Daniel Sentacruz Ensemble
+  - Leano Morelli
+  - Gianni Davoli
+  - Walter Foini
+  - Roberto Soffici
+  - Andrea Mingardi
+  - Dario Farina
+  - Paolo Frescura
+  - Mimmo Cavallo
+  - Enzo Carella
+  - Faust'O
+  - Ivan Cattaneo
+  - Renzo Zenobi
+  - Ernesto Bassignano
+  - Paolo Pietrangeli
+  - Ivan Della Mea
+  - Fausto Amodei
+  - Nanni Svampa
+  - Gipo Farassino
+  - Matteo Salvatore
+  - Otello Profazio
+  - Caterina Bueno
+  - Marisa Sacchetto
+  - Dino Sarti
+  - Herbert Pagani
+  - Duilio Del Prete
+  - Juri Camisasca
+  - Claudio Rocchi
+  - Gianfranco Manfredi
+  - Flavio Giurato
+  - Bobo Rondelli
+  - Giorgio Conte
+  - Max Manfredi
+  - Luigi Grechi
+  - Massimo Priviero
+  - Graziano Romani
+  - Cisco
+  - Giorgio Canali
+  - Cesare Basile
+  - Moltheni
+  - Mauro Ermanno Giovanardi
+  - Cristiano Godano
+  - Francesco Bianconi
+  - Rachele Bastreghi
+  - Pierpaolo Capovilla
+  - Appino
+  - Iosonouncane
+  - Nicolò Carnesi
+  - Colombre
+  - Lucio Leoni
+  - Maldestro
+  - Mirkoeilcane
+  - Renzo Rubino
+  - Zibba
+  - Diego Mancino
+  - Fabio Cinti
+  - The Niro
+  - Wrongonyou
+  - Avincola
+  - Davide Shorty
+  - Matteo Faustini
+  - Marco Sentieri
+  - Fadi
+  - Lorenzo Baglioni
+  - Einar
+  - Thomas
+  - Lele
+  - Mike Bird
+  - Emanuele Aloia
+  - Tancredi
+  - Crytical
+  - Piccolo G
+  - Niveo
+  - Cricca
+  - NDG
+  - Tommy Dali
+  - Ayle
+  - Holy Francisco
+  - Vybes
+  - Senza Cri
+  - Jacopo Sol
+  - Chiamamifaro
+  - Maria Tomba
+  - Vale Lp
+  - Angelica Bove
+  - Mazzariello
+  - Lorenzo Salvetti
+  - Francamente
+  - Matteo Alieno
+  - Angelica
+  - Anna Castiglia
+  - Giulia Mei
+  - Gaia Gozzi
+  - Sofia Tornambene
+  - Lorenzo Licitra
+  - Giosada
+  - Soul System
+  - Roshelle
+  - Gaia Banfi
+  - Eva Pevarello
+  - Martina Attili
+  - Luna Melis
+  - Naomi Rivieccio
+  - Sherol Dos Santos
+  - Blind
+  - Mydrama
+  - N.A.I.P.
+  - Little Pieces of Marmelade
+  - Melancholia
+  - Beatrice Quinta
+  - Tropea
+  - Omini
+  - Stunt Pilots
+  - Bastard Sons of Dioniso
+  - Daniele Magro
+  - Davide Merlini
+  - Ics
+  - Ape Escape
+  - Violetta Zironi
+  - Madh
+  - Nevruz
+  - Antonella Lo Coco
+  - Jessica Mazzoli
+  - Suor Cristina
+  - Elhaida Dani
+  - Alice Paba
+  - Carmen Ferreri
+  - Chiara Dello Iacovo
+  - Verdiana
+  - Greta Manuzi
+  - Federico Angelucci
+  - Pasqualino Maione
+  - Luca Napolitano
+  - Gerardo Pulli
+  - Manuel Aspidi
+  - Diana Del Bufalo
+  - Federico Rossi
+  - Benjamin Mascolo
+  - Astol
+  - Ludwig
+  - Matteo Paolillo
+  - Icy Subzero
+  - Lorenzza
+  - Sally Cruz
+  - Joshua
+  - Plant
+  - Naska
+  - Theø
+  - Fiks
+  - GionnyScandal
+  - Jesto
+  - Hyst
+  - Amir Issaa
+  - Rayden
+  - OneMic
+  - Fritz da Cat
+  - Deda
+  - DJ Gruff
+  - Joe Cassano
+  - Lou X
+  - Uomini di Mare
+  - Sacre Scuole
+  - Isola Posse All Stars
+  - Onda Rossa Posse
+  - Flaminio Maphia
+  - Brokenspeakers
+  - TruceKlan
+  - Metal Carter
+  - Gast
+  - Chicoria
+  - Rasty Kilo
+  - Claver Gold
+  - "En?gma"
+  - Hell Raton
+  - Slait
+  - Low Kidd
+  - Young Miles
+  - Drillionaire
+  - Andry The Hitmaker
+  - Big Fish
+  - DJ Shocca
+  - Maruego
+  - Laïoung
+  - Vaz Tè
+  - Nader Shah
+  - Disme
+  - Young Rame
+  - Speranza
+  - MV Killa
+  - Yung Snapp
+  - Vale Lambo
+  - J Lord
+  - Lucariello
+  - La Famiglia
+  - Shaone
+  - Pretty Solero
+  - Ugo Borghetti
+  - Asp126
+  - Drone126
+  - Taxi B
+  - Sapobully
+  - Greg Willen
+  - Radical
+  - Slings
+  - Keta
+  - Nabi
+  - Digital Astro
+  - Sadturs
+  - 22simba
+  - Promessa
+  - Flaco G
+  - Low-Red
+  - Faneto
+  - Melons
+  - Rrari dal Tacco
+  - Il Ghost
+  - 8blevrai
+  - Don Pero
+  - Nashley
+  - Shari
+  - Comagatte
+  - Priestess
+  - La Pina
+  - Malaisa
+  - Lanz Khan
+  - Johnny Marsiglia
+  - Louis Dee
+  - Kiave
+  - Dj Fede
+  - Maxi B
+  - Daniele Vit
+  - Jack Jaselli
+  - Emiliano Pepe
+  - Ainé
+  - Davide Petrella
+  - Svegliaginevra
+  - Cmqmartina
+  - Laila Al Habash
+  - Giuse The Lizia
+  - Tripolare
+  - Asteria
+  - Prima Stanza a Destra
+  - Okgiorgio
+  - Generic Animal
+  - Post Nebbia
+  - Voina
+  - Gomma
+  - Fine Before You Came
+  - Cosmetic
+  - Sxrrxwland
+  - Siberia
+  - Eugenia Post Meridiem
+  - I Hate My Village
+  - Bud Spencer Blues Explosion
+  - A Toys Orchestra
+  - Jennifer Gentle
+  - Julie's Haircut
+  - Uzeda
+  - One Dimensional Man
+  - Zu
+  - Bachi da Pietra
+  - Non Voglio che Clara
+  - Amor Fou
+  - L'Officina della Camomilla
+  - Rumatera
+  - Los Massadores
+  - Peter Punk
+  - Vanilla Sky
+  - Melody Fall
+  - Hopes Die Last
+  - Raw Power
+  - Wretched
+  - Nabat
+  - Klasse Kriminale
+  - Los Fastidios
+  - Talco
+  - Giuda
+  - Neon
+  - Underground Life
+  - Disciplinatha
+  - Mano Negra
+  - Karma
+  - Rats
+  - Clandestino
+  - Dhamm
+  - Pquadro
+  - B-Nario
+  - Taglia 42
+  - Lythium
+  - Deasonika
+  - La Fame di Camilla
+  - Le Strisce
+  - Blastema
+  - Kutso
+  - Moseek
+  - Jarvis
+  - La Rua
+  - Bandakadabra
+  - Extraliscio
+  - Orchestra Casadei
+  - Mirko Casadei
+  - Secondo Casadei
+  - Castellina-Pasi
+  - Orchestra Bagutti
+  - Omar Codazzi
+  - Mauro Ferrara
+  - Canzoniere Grecanico Salentino
+  - Officina Zoè
+  - Alla Bua
+  - Musicanova
+  - Canzoniere del Lazio
+  - Orchestra di Piazza Vittorio
+  - Banda Osiris
+  - Oblivion
+  - Cluster
+  - Musica Nuda
+  - 24 Grana
+  - Foja
+  - La Maschera
+  - Bisca
+  - Showmen
+  - Tony Tammaro
+  - Federico Salvatore
+  - Tony Cercola
+  - Pietra Montecorvino
+  - Valentina Stella
+  - Monica Sarnelli
+  - Gianni Celeste
+  - Gianni Vezzosi
+  - Nino Fiorello
+  - Carmelo Zappulla
+  - Pino Mauro
+  - Tommy Riccio
+  - Franco Moreno
+  - Luciano Caldore
+  - Ciro Ricci
+  - Alessio
+  - Raffaello
+  - Nancy Coppola
+  - Emiliana Cantone
+  - Giusy Attanasio
+  - Ivan Granatino
+  - Gianluca Capozzi
+  - Francesco Da Vinci
+  - Andrea Parodi
+  - Piero Marras
+  - Elena Ledda
+  - Istentales
+  - Bertas
+  - Mario Incudine
+  - Kunsertu
+  - "Roy Paci & Aretuska"
+  - Lello Analfino
+  - Alborosie
+  - Mellow Mood
+  - Villa Ada Posse
+  - Reggae National Tickets
+  - Train to Roots
+  - Bunna
+  - Zulù
+  - Nandu Popu
+  - Mama Marjas
+  - Quartiere Coffee
+  - Arpioni
+  - "Giuliano Palma & the Bluebeaters"
+  - Ridillo
+  - Montefiori Cocktail
+  - Gabin
+  - Motel Connection
+  - Bloody Beetroots
+  - Crookers
+  - "Merk & Kremont"
+  - Black Box
+  - 49ers
+  - Cappella
+  - Livin' Joy
+  - Whigfield
+  - Ice MC
+  - Double You
+  - Robert Miles
+  - Mauro Picotto
+  - "Prezioso & Marvin"
+  - Kim Lukas
+  - Billy More
+  - Erika
+  - Magic Box
+  - DJ Ross
+  - Carolina Marquez
+  - Haiducii
+  - In-Grid
+  - Paps'n'Skar
+  - P. Lion
+  - Ken Laszlo
+  - Raggio di Luna
+  - Via Verdi
+  - Kano
+  - Change
+  - La Bionda
+  - Easy Going
+  - Rockets
+  - Tom Hooker
+  - Mike Francis
+  - Taffy
+  - Fun Fun
+  - Lu Colombo
+  - Diana Est
+  - Lijao
+  - Mariadele
+  - Lighea
+  - Lalla Francia
+  - Paola Folli
+  - Silvia Aprile
+  - Amara
+  - Roberta Giallo
+  - Patrizia Laquidara
+  - Pilar
+  - Susanna Parigi
+  - Nathalie Giannitrapani
+  - Maria Pia
+  - Simona Bencini
+  - Jessica Morlacchi
+  - Luisa Corna
+  - Manuela Villa
+  - Francesca Alotta
+  - Irene Fargo
+  - Jo Chiarello
+  - Lena Biolcati
+  - Dora Moroni
+  - Stefania Rotolo
+  - Daniela Goggi
+  - Nikka Costa
+  - Anna Rusticano
+  - Alessandro Bono
+  - Alessandro Canino
+  - Alessandro Errico
+  - Alessandro Casillo
+  - Bracco Di Graci
+  - Stefano Sani
+  - Giampiero Artegiani
+  - Giorgio Faletti
+  - Leandro Barsotti
+  - Federico Stragà
+  - Niccolò Agliardi
+  - Davide De Marinis
+  - Mikimix
+  - Massimo Bizzarri
+  - Paolo Carta
+  - Pago
+  - Marco Morandi
+  - Filippo Graziani
+  - Paolo Jannacci
+  - Alberto Bertoli
+  - Filippo Malatesta
+  - Mauro Pagani
+  - Franz Di Cioccio
+  - Francesco Di Giacomo
+  - Aldo Tagliapietra
+  - Vittorio De Scalzi
+  - Nico Di Palo
+  - Bernardo Lanzetti
+  - Alberto Radius
+  - Tonino Cripezzi
+  - Beppe Carletti
+  - Danilo Sacco
+  - Angelo Sotgiu
+  - Angela Brambati
+  - Franco Gatti
+  - Marina Occhiena
+  - Ivano Michetti
+  - Nick Luciani
+  - Johnson Righeira
+  - Roberta Faccani
+  - Victoria De Angelis
+  - Riccardo Zanotti
+  - Lodo Guenzi
+  - Niccolò Contessa
+  - Veronica Lucchesi
+  - Cristina Scabbia
+  - Fabio Lione
+  - Pino Scotto
+  - Richard Benson
+  - Roberto Freak Antoni: {aliases: [Freak Antoni]}
+  - Maurizio Solieri
+  - Ghigo Renzulli
+  - Pau
+  - Boosta
+  - Saturnino
+  - Thema
+  - Strano
+  - Space One
+  - DJ Jad
+  - Enzo Draghi
+  - Elisabetta Viviani
+  - Superobots
+  - Mele Verdi
+  - Rocking Horse
+  - Quella Vecchia Locanda
+  - Museo Rosenbach
+  - Arti e Mestieri
+  - Acqua Fragile
+  - Alphataurus
+  - Pierrot Lunaire
+  - Opus Avantra
+  - Saint Just
+  - Picchio dal Pozzo
+  - Latte e Miele
+  - Nuova Idea
+  - Raccomandata con Ricevuta di Ritorno
+  - Semiramis
+  - Metamorfosi
+  - Jumbo
+  - Quelli
+  - Satelliti
+  - New Dada
+  - Primitives
+  - Renegades
+  - Motowns
+  - Sorrows
+  - Casuals
+  - La Strana Società
+  - Il Giardino dei Semplici
+  - Panda
+  - Schola Cantorum
+  - Milk and Coffee
+  - Steve Rogers Band
+  - Sharks
+  - Baraonna
+  - Labyrinth
+  - Vision Divine
+  - Elvenking
+  - Wind Rose
+  - Fleshgod Apocalypse
+  - Sadist
+  - Necrodeath
+  - Bulldozer
+  - Folkstone
+  - Novembre
+  - Atroci
+  - Francesco Tamagno
+  - Aureliano Pertile
+  - Giacomo Lauri-Volpi
+  - Giovanni Martinelli
+  - Ferruccio Tagliavini
+  - Gianni Raimondi
+  - Nicola Martinucci
+  - Fabio Armiliato
+  - Marcello Giordani
+  - Salvatore Licitra
+  - Roberto Alagna
+  - Alfredo Kraus
+  - Jussi Björling
+  - Nicolai Gedda
+  - Rolando Villazón
+  - José Cura
+  - Piero Cappuccilli
+  - Renato Bruson
+  - Ettore Bastianini
+  - Rolando Panerai
+  - Giuseppe Taddei
+  - Ambrogio Maestri
+  - Ildebrando D'Arcangelo
+  - Ferruccio Furlanetto
+  - Nicolai Ghiaurov
+  - Boris Christoff
+  - Fëdor Šaljapin
+  - Dietrich Fischer-Dieskau
+  - Bryn Terfel
+  - Dmitri Hvorostovsky
+  - Adelina Patti
+  - Giuditta Pasta
+  - Giuseppina Strepponi
+  - Lina Cavalieri
+  - Luisa Tetrazzini
+  - Claudia Muzio
+  - Mariella Devia
+  - Daniela Dessì
+  - Cecilia Gasdia
+  - Barbara Frittoli
+  - Luciana Serra
+  - Desirée Rancatore
+  - Eleonora Buratto
+  - Rosa Feola
+  - Leontyne Price
+  - Jessye Norman
+  - Renée Fleming
+  - Kiri Te Kanawa
+  - Angela Gheorghiu
+  - Diana Damrau
+  - Natalie Dessay
+  - Elisabeth Schwarzkopf
+  - Birgit Nilsson
+  - Marilyn Horne
+  - Teresa Berganza
+  - Elīna Garanča
+  - Philippe Jaroussky
+  - Josh Groban
+  - Susan Boyle
+  - Paul Potts
+  - Katherine Jenkins
+  - Emma Shapplin
+  - Filippa Giordano
+  - Piero Mazzocchetti
+  - Fats Domino
+  - Bo Diddley
+  - Carl Perkins
+  - Eddie Cochran
+  - Gene Vincent
+  - Ritchie Valens
+  - Everly Brothers
+  - Chubby Checker
+  - Pat Boone
+  - Perry Como
+  - Frankie Laine
+  - Frankie Valli
+  - Four Seasons
+  - Bobby Darin
+  - Andy Williams
+  - Sammy Davis Jr.
+  - Louis Prima
+  - Cab Calloway
+  - Al Jolson
+  - Peggy Lee
+  - Julie London
+  - Dinah Washington
+  - Eartha Kitt
+  - Connie Francis
+  - Brenda Lee
+  - Nancy Sinatra
+  - Petula Clark
+  - Dusty Springfield
+  - Sandie Shaw
+  - Marianne Faithfull
+  - Cliff Richard
+  - Engelbert Humperdinck
+  - Gene Pitney
+  - Del Shannon
+  - Righteous Brothers
+  - Ronettes
+  - Shirelles
+  - Andrews Sisters
+  - Four Tops
+  - Smokey Robinson
+  - Gladys Knight
+  - Wilson Pickett
+  - Percy Sledge
+  - Solomon Burke
+  - "Sam & Dave"
+  - Curtis Mayfield
+  - Isaac Hayes
+  - Sly and the Family Stone
+  - Isley Brothers
+  - George Clinton
+  - Funkadelic
+  - Rick James
+  - Roberta Flack
+  - Donny Hathaway
+  - Luther Vandross
+  - Patti LaBelle
+  - Anita Baker
+  - Natalie Cole
+  - Randy Crawford
+  - George Benson
+  - Al Jarreau
+  - Bobby McFerrin
+  - Manhattan Transfer
+  - Diana Krall
+  - Gregory Porter
+  - Jamie Cullum
+  - Dee Dee Bridgewater
+  - Amii Stewart
+  - Melody Gardot
+  - Mahalia Jackson
+  - Bessie Smith
+  - Robert Johnson
+  - John Lee Hooker
+  - Howlin' Wolf
+  - Buddy Guy
+  - Stevie Ray Vaughan
+  - John Mayall
+  - Gary Moore
+  - Rory Gallagher
+  - Joe Bonamassa
+  - Beth Hart
+  - J.J. Cale
+  - Woody Guthrie
+  - Pete Seeger
+  - Hank Williams
+  - Patsy Cline
+  - Kris Kristofferson
+  - Emmylou Harris
+  - Linda Ronstadt
+  - Garth Brooks
+  - Keith Urban
+  - Carrie Underwood
+  - Morgan Wallen
+  - Luke Combs
+  - Zach Bryan
+  - Chris Stapleton
+  - Kacey Musgraves
+  - Billy Ray Cyrus
+  - Shaboozey
+  - Jelly Roll
+  - "Crosby Stills Nash & Young"
+  - "Crosby Stills & Nash"
+  - David Crosby
+  - Art Garfunkel
+  - Buffalo Springfield
+  - The Band
+  - Allman Brothers Band
+  - Canned Heat
+  - Steppenwolf
+  - Grand Funk Railroad
+  - Iron Butterfly
+  - MC5
+  - Troggs
+  - Small Faces
+  - Them
+  - Manfred Mann
+  - Spencer Davis Group
+  - Herman's Hermits
+  - Lovin' Spoonful
+  - "Sonny & Cher"
+  - Aphrodite's Child
+  - Shocking Blue
+  - Middle of the Road
+  - Mungo Jerry
+  - Van der Graaf Generator
+  - Gentle Giant
+  - Soft Machine
+  - Caravan
+  - Marillion
+  - Porcupine Tree
+  - Steven Wilson
+  - Tangerine Dream
+  - Can
+  - Hawkwind
+  - Bad Company
+  - Ten Years After
+  - UFO
+  - 10cc
+  - Smokie
+  - Bay City Rollers
+  - Suzi Quatro
+  - Styx
+  - REO Speedwagon
+  - Cheap Trick
+  - Steve Miller Band
+  - Bob Seger
+  - Jackson Browne
+  - Don McLean
+  - Jim Croce
+  - Carly Simon
+  - Nick Drake
+  - Tim Buckley
+  - Harry Nilsson
+  - Gilbert O'Sullivan
+  - Leo Sayer
+  - Barry Manilow
+  - Christopher Cross
+  - Chris Rea
+  - Chris de Burgh
+  - Chris Isaak
+  - Peter Frampton
+  - Steve Winwood
+  - Robert Palmer
+  - Bryan Ferry
+  - Elvis Costello
+  - Joe Jackson
+  - Paul Weller
+  - Style Council
+  - Paul Young
+  - Nik Kershaw
+  - Howard Jones
+  - Gary Numan
+  - Adam Ant
+  - Limahl
+  - Kajagoogoo
+  - Nick Kamen
+  - Terence Trent D'Arby
+  - Richard Marx
+  - Kenny Loggins
+  - John Mellencamp
+  - Huey Lewis
+  - "Hall & Oates"
+  - Billy Ocean
+  - Laura Branigan
+  - Irene Cara
+  - Kim Carnes
+  - Pat Benatar
+  - Joan Jett
+  - Belinda Carlisle
+  - Paula Abdul
+  - Bette Midler
+  - Alison Moyet
+  - Lisa Stansfield
+  - Neneh Cherry
+  - Tanita Tikaram
+  - Pretenders
+  - Go-Go's
+  - Runaways
+  - B-52's
+  - Television
+  - New York Dolls
+  - Dead Kennedys
+  - Black Flag
+  - Buzzcocks
+  - Stranglers
+  - Siouxsie and the Banshees
+  - Bauhaus
+  - Sisters of Mercy
+  - "Echo & the Bunnymen"
+  - Cocteau Twins
+  - Dead Can Dance
+  - Jesus and Mary Chain
+  - My Bloody Valentine
+  - Slowdive
+  - Pogues
+  - Dubliners
+  - Chieftains
+  - Clannad
+  - Waterboys
+  - Dropkick Murphys
+  - Flogging Molly
+  - Gogol Bordello
+  - Soft Cell
+  - Bronski Beat
+  - Communards
+  - Jimmy Somerville
+  - Dead or Alive
+  - Orchestral Manoeuvres in the Dark: {aliases: [OMD]}
+  - Buggles
+  - Thompson Twins
+  - Fine Young Cannibals
+  - Wet Wet Wet
+  - Bros
+  - Crowded House
+  - Midnight Oil
+  - Starship
+  - Mr. Mister
+  - Cutting Crew
+  - Milli Vanilli
+  - Imagination
+  - Sister Sledge
+  - Pointer Sisters
+  - KC and the Sunshine Band
+  - Trammps
+  - Hot Chocolate
+  - Baccara
+  - Ottawan
+  - Sylvester
+  - Cerrone
+  - Santa Esmeralda
+  - Weather Girls
+  - Technotronic
+  - 2 Unlimited
+  - Haddaway
+  - Dr. Alban
+  - La Bouche
+  - Culture Beat
+  - Scatman John
+  - Rednex
+  - Lou Bega
+  - Mr. President
+  - Enigma
+  - Era
+  - Faithless
+  - Underworld
+  - Fatboy Slim
+  - Basement Jaxx
+  - Groove Armada
+  - Moloko
+  - Goldfrapp
+  - Röyksopp
+  - Everything but the Girl
+  - Tricky
+  - Hooverphonic
+  - Gotan Project
+  - Modjo
+  - Stardust
+  - Safri Duo
+  - Darude
+  - Basshunter
+  - Lighthouse Family
+  - Savage Garden
+  - East 17
+  - Five
+  - S Club 7
+  - Atomic Kitten
+  - Girls Aloud
+  - McFly
+  - Busted
+  - The Wanted
+  - The Vamps
+  - Why Don't We
+  - CNCO
+  - Now United
+  - R5
+  - Gary Barlow
+  - Ronan Keating
+  - Geri Halliwell
+  - Melanie C
+  - Emma Bunton
+  - Mel B
+  - Lee Ryan
+  - Nick Carter
+  - Aaron Carter
+  - Jesse McCartney
+  - Nicole Scherzinger
+  - Kelly Rowland
+  - Sophie Ellis-Bextor
+  - Natasha Bedingfield
+  - Gabrielle
+  - Des'ree
+  - Macy Gray
+  - Erykah Badu
+  - Joss Stone
+  - Corinne Bailey Rae
+  - Katie Melua
+  - Amy Macdonald
+  - KT Tunstall
+  - Emeli Sandé
+  - Paloma Faith
+  - Jess Glynne
+  - Ella Henderson
+  - Mabel
+  - Becky Hill
+  - Jorja Smith
+  - PinkPantheress
+  - FKA twigs
+  - M.I.A.
+  - PJ Harvey
+  - Fiona Apple
+  - Cat Power
+  - Feist
+  - Regina Spektor
+  - St. Vincent
+  - Phoebe Bridgers
+  - Boygenius
+  - Haim
+  - Wet Leg
+  - Wolf Alice
+  - Last Dinner Party
+  - Beabadoobee
+  - Girl in Red
+  - Laufey
+  - Madison Beer
+  - Addison Rae
+  - Dove Cameron
+  - Sofia Carson
+  - Reneé Rapp
+  - Lauren Spencer-Smith
+  - Gayle
+  - Tones and I
+  - Alessia Cara
+  - Julia Michaels
+  - Hailee Steinfeld
+  - Normani
+  - Tinashe
+  - Kehlani
+  - H.E.R.
+  - Kali Uchis
+  - Janelle Monáe
+  - Solange
+  - Summer Walker
+  - Jennifer Hudson
+  - Jordin Sparks
+  - Idina Menzel
+  - Christina Perri
+  - Sara Bareilles
+  - Colbie Caillat
+  - Vanessa Carlton
+  - Michelle Branch
+  - Jessica Simpson
+  - Ashley Tisdale
+  - Mandy Moore
+  - LeAnn Rimes
+  - Sarah McLachlan
+  - Loreena McKennitt
+  - Imany
+  - Ayo
+  - Asa
+  - Caro Emerald
+  - Anouk
+  - Alice Merton
+  - Lykke Li
+  - Tove Lo
+  - Icona Pop
+  - MØ
+  - Lene Marlin
+  - Emilia
+  - Meja
+  - Alexandra Stan
+  - Kiesza
+  - Paris Paloma
+  - Sienna Spiro
+  - Kim Petras
+  - Ashnikko
+  - Amy Lee
+  - Hayley Williams
+  - Courtney Love
+  - Tarja Turunen
+  - Florence Welch
+  - Adam Lambert
+  - Calum Scott
+  - Dean Lewis
+  - Tom Walker
+  - Tom Grennan
+  - Sam Fender
+  - Sam Ryder
+  - James Bay
+  - James Morrison
+  - John Newman
+  - Olly Murs
+  - Labrinth
+  - Taio Cruz
+  - Tinie Tempah
+  - Dermot Kennedy
+  - Damien Rice
+  - Glen Hansard
+  - David Gray
+  - Daniel Powter
+  - Gavin DeGraw
+  - Vance Joy
+  - Lukas Graham
+  - Lauv
+  - Jeremy Zucker
+  - Alec Benjamin
+  - JVKE
+  - Joji
+  - Steve Lacy
+  - Daniel Caesar
+  - Giveon
+  - Miguel
+  - Anderson Paak
+  - Silk Sonic
+  - Childish Gambino
+  - CeeLo Green
+  - Gnarls Barkley
+  - Aloe Blacc
+  - Robin Thicke
+  - Trey Songz
+  - T-Pain
+  - Timbaland
+  - Sean Kingston
+  - Iyaz
+  - Omi
+  - Kid Laroi
+  - Bon Iver
+  - Sufjan Stevens
+  - Elliott Smith
+  - Rufus Wainwright
+  - Mac DeMarco
+  - Michael Kiwanuka
+  - Benjamin Clementine
+  - Jacob Collier
+  - Finneas
+  - Rex Orange County
+  - Ruel
+  - Duncan Laurence
+  - Måns Zelmerlöw
+  - Alexander Rybak
+  - Salvador Sobral
+  - Netta
+  - Jamala
+  - Ruslana
+  - Kalush Orchestra
+  - Baby Lasagna
+  - JJ
+  - Eleni Foureira
+  - Helena Paparizou
+  - Dana International
+  - Johnny Logan
+  - Emmelie de Forest
+  - Sertab Erener
+  - Tarkan
+  - Verka Serduchka
+  - Little Big
+  - Ofra Haza
+  - Fairuz
+  - Amr Diab
+  - Nancy Ajram
+  - Cheb Mami
+  - Rachid Taha
+  - Nusrat Fateh Ali Khan
+  - Lata Mangeshkar
+  - Panjabi MC
+  - Fela Kuti
+  - Salif Keita
+  - Mory Kanté
+  - Angélique Kidjo
+  - Alpha Blondy
+  - Tinariwen
+  - Wizkid
+  - Davido
+  - Tems
+  - Ayra Starr
+  - CKay
+  - Master KG
+  - Ziggy Marley
+  - Damian Marley
+  - Wailers
+  - Toots and the Maytals
+  - Burning Spear
+  - Inner Circle
+  - Eddy Grant
+  - Gentleman
+  - Israel Kamakawiwo'ole
+  - Stone Temple Pilots
+  - Mudhoney
+  - Jane's Addiction
+  - Primus
+  - Counting Crows
+  - Goo Goo Dolls
+  - Matchbox Twenty
+  - 3 Doors Down
+  - Lifehouse
+  - Hoobastank
+  - The Calling
+  - Smash Mouth
+  - Spin Doctors
+  - 4 Non Blondes
+  - Crash Test Dummies
+  - Dave Matthews Band
+  - Black Crowes
+  - Extreme
+  - Mr. Big
+  - Velvet Revolver
+  - Slash
+  - Alter Bridge
+  - Stone Sour
+  - Staind
+  - Godsmack
+  - Breaking Benjamin
+  - Three Days Grace
+  - Skillet
+  - Shinedown
+  - Five Finger Death Punch
+  - Bullet for My Valentine
+  - Trivium
+  - Lamb of God
+  - Machine Head
+  - Gojira
+  - Meshuggah
+  - Opeth
+  - In Flames
+  - Arch Enemy
+  - Amon Amarth
+  - Children of Bodom
+  - Stratovarius
+  - Sonata Arctica
+  - Blind Guardian
+  - Gamma Ray
+  - HammerFall
+  - DragonForce
+  - Powerwolf
+  - Apocalyptica
+  - Accept
+  - Ronnie James Dio
+  - W.A.S.P.
+  - Quiet Riot
+  - Queensrÿche
+  - Type O Negative
+  - Paradise Lost
+  - Volbeat
+  - Sleep Token
+  - Bad Omens
+  - Architects
+  - Parkway Drive
+  - Falling in Reverse
+  - Pierce the Veil
+  - Black Veil Brides
+  - All Time Low
+  - Jimmy Eat World
+  - Rise Against
+  - Pennywise
+  - Sublime
+  - Guano Apes
+  - Die Toten Hosen
+  - Kyuss
+  - Tenacious D
+  - The Darkness
+  - Wolfmother
+  - Jet
+  - Hives
+  - Mando Diao
+  - Kaiser Chiefs
+  - Bloc Party
+  - Fratellis
+  - Manic Street Preachers
+  - Supergrass
+  - Primal Scream
+  - Happy Mondays
+  - Kula Shaker
+  - Elbow
+  - Biffy Clyro
+  - Foals
+  - Alt-J
+  - Two Door Cinema Club
+  - Glass Animals
+  - Nothing but Thieves
+  - Royal Blood
+  - Fontaines D.C.
+  - Idles
+  - Inhaler
+  - London Grammar
+  - "Years & Years"
+  - Hurts
+  - Kodaline
+  - White Lies
+  - The National
+  - Wilco
+  - Pavement
+  - Flaming Lips
+  - Vampire Weekend
+  - MGMT
+  - Foster the People
+  - Cage the Elephant
+  - The Neighbourhood
+  - LCD Soundsystem
+  - Yeah Yeah Yeahs
+  - Gossip
+  - Scissor Sisters
+  - Fleet Foxes
+  - Beach House
+  - Of Monsters and Men
+  - Kaleo
+  - Kings of Convenience
+  - Milky Chance
+  - Empire of the Sun
+  - M83
+  - Owl City
+  - Plain White T's
+  - Walk the Moon
+  - American Authors
+  - X Ambassadors
+  - AJR
+  - DNCE
+  - "Magic!"
+  - Capital Cities
+  - Portugal. The Man
+  - Disclosure
+  - Rudimental
+  - Ofenbach
+  - Lost Frequencies
+  - Robin Schulz
+  - Sofi Tukker
+  - Roger Daltrey
+  - Pete Townshend
+  - Ian Gillan
+  - Bruce Dickinson
+  - James Hetfield
+  - Lemmy Kilmister
+  - Bon Scott
+  - Brian Johnson
+  - David Lee Roth
+  - David Coverdale
+  - Gene Simmons
+  - Paul Stanley
+  - Anthony Kiedis
+  - Billie Joe Armstrong
+  - Billy Corgan
+  - Michael Stipe
+  - Dave Gahan
+  - Robert Smith
+  - Ian Curtis
+  - Joe Strummer
+  - David Byrne
+  - Brian Wilson
+  - Richard Ashcroft
+  - Matthew Bellamy
+  - Alex Turner
+  - Brandon Flowers
+  - Dan Reynolds
+  - Jared Leto
+  - Jack White
+  - Serj Tankian
+  - Corey Taylor
+  - Till Lindemann
+  - Mike Shinoda
+  - Bill Kaulitz
+  - Gerard Way
+  - Brian Molko
+  - Pete Doherty
+  - Bob Geldof
+  - Roger Taylor
+  - Michael Hutchence
+  - Mick Hucknall
+  - Jay Kay
+  - Grandmaster Flash
+  - Sugarhill Gang
+  - Afrika Bambaataa
+  - LL Cool J
+  - Rakim
+  - A Tribe Called Quest
+  - De La Soul
+  - The Roots
+  - Mobb Deep
+  - House of Pain
+  - Salt-N-Pepa
+  - Ice-T
+  - Eazy-E
+  - Warren G
+  - Nate Dogg
+  - Busta Rhymes
+  - DMX
+  - Method Man
+  - Ja Rule
+  - Fat Joe
+  - The Game
+  - T.I.
+  - Rick Ross
+  - Kid Cudi
+  - Wyclef Jean
+  - Lil' Kim
+  - Soulja Boy
+  - French Montana
+  - Meek Mill
+  - Big Sean
+  - Chance the Rapper
+  - 21 Savage
+  - Young Thug
+  - Lil Baby
+  - Lil Uzi Vert
+  - Lil Pump
+  - Lil Yachty
+  - Lil Tecca
+  - DaBaby
+  - Roddy Ricch
+  - Jack Harlow
+  - Don Toliver
+  - Metro Boomin
+  - Yeat
+  - Chief Keef
+  - Trippie Redd
+  - Polo G
+  - NF
+  - G-Eazy
+  - MF Doom
+  - DJ Khaled
+  - Skepta
+  - Little Simz
+  - Die Antwoord
+  - Booba
+  - PNL
+  - Damso
+  - Orelsan
+  - MC Solaar
+  - Gazo
+  - Morad
+  - Maurice Chevalier
+  - Joséphine Baker
+  - Léo Ferré
+  - Barbara
+  - Claude François
+  - Joe Dassin
+  - Michel Polnareff
+  - Michel Sardou
+  - Michel Fugain
+  - Alain Barrière
+  - Richard Anthony
+  - Christophe
+  - France Gall
+  - Jane Birkin
+  - Marie Laforêt
+  - Sheila
+  - Renaud
+  - Francis Cabrel
+  - Jean-Jacques Goldman
+  - Mylène Farmer
+  - Vanessa Paradis
+  - Patricia Kaas
+  - Desireless
+  - Indochine
+  - Noir Désir
+  - Plastic Bertrand
+  - Lio
+  - Kendji Girac
+  - Slimane
+  - Barbara Pravi
+  - Clara Luciani
+  - Christine and the Queens
+  - Willy William
+  - Marlene Dietrich
+  - Nina Hagen
+  - Udo Jürgens
+  - Helene Fischer
+  - Raphael
+  - Joan Manuel Serrat
+  - Joaquín Sabina
+  - Camarón de la Isla
+  - Mecano
+  - Héroes del Silencio
+  - La Oreja de Van Gogh
+  - Estopa
+  - David Bisbal
+  - Pablo Alborán
+  - Sergio Dalma
+  - C. Tangana
+  - Lola Índigo
+  - Bad Gyal
+  - Rels B
+  - Juan Magán
+  - Paulina Rubio
+  - Julieta Venegas
+  - Natalia Lafourcade
+  - Chavela Vargas
+  - Juan Gabriel
+  - Vicente Fernández
+  - Selena Quintanilla
+  - Danna Paola
+  - Belinda
+  - Carlos Vives
+  - Sebastián Yatra
+  - Manuel Turizo
+  - Myke Towers
+  - Arcángel
+  - Sech
+  - Natti Natasha
+  - Young Miko
+  - Calle 13
+  - "Wisin & Yandel"
+  - Prince Royce
+  - Juan Luis Guerra
+  - Elvis Crespo
+  - Rubén Blades
+  - Héctor Lavoe
+  - Tito Puente
+  - Ibrahim Ferrer
+  - Omara Portuondo
+  - Silvio Rodríguez
+  - Pedro Capó
+  - El Alfa
+  - Nicki Nicole
+  - María Becerra
+  - Duki
+  - Paulo Londra
+  - Lali
+  - Karol Sevilla
+  - Ruggero Pasquarelli
+  - Soda Stereo
+  - Violeta Parra
+  - Víctor Jara
+  - Roberto Carlos
+  - Vinícius de Moraes
+  - Elis Regina
+  - Gal Costa
+  - Maria Bethânia
+  - Astrud Gilberto
+  - Jorge Ben
+  - Milton Nascimento
+  - Djavan
+  - Sérgio Mendes
+  - Marisa Monte
+  - Tribalistas
+  - Ivete Sangalo
+  - Carmen Miranda
+  - Madredeus
+  - Dulce Pontes
+  - Mariza
+  - Paradisio
+  - Lorna
+  - King África
+  - Alla Pugačëva
+  - Vladimir Vysockij
+  - Dimash
+  - Elvana Gjata
+  - Era Istrefi
+  - Noizy
+  - Goran Bregović
+  - Jin
+  - J-Hope
+  - RM
+  - Taehyung
+  - G-Dragon
+  - Shinee
+  - Super Junior
+  - Got7
+  - Monsta X
+  - 2NE1
+  - "(G)I-dle"
+  - Illit
+  - Nmixx
+  - Riize
+  - Fifty Fifty
+  - Saja Boys
+  - Yoasobi
+  - Ado
+  - One Ok Rock
+  - X Japan
+  - Hikaru Utada
+  - Jay Chou
+  - Teresa Teng
+  - Jackson Wang
+  - 2Cellos
 
 hidden:
   - Sex Pistols
