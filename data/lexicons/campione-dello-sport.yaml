@@ -1408,6 +1408,823 @@ entries:
   - Giampiero Combi: {aliases: [Combi]}
   - Angelo Schiavio: {aliases: [Schiavio]}
   - Luis Monti
+  - Fausto Gardini
+  - Beppe Merlo
+  - Orlando Sirola: {aliases: [Sirola]}
+  - Antonio Zugarelli: {aliases: [Zugarelli]}
+  - Gianni Ocleppo: {aliases: [Ocleppo]}
+  - Francesco Cancellotti: {aliases: [Cancellotti]}
+  - Renzo Furlan: {aliases: [Furlan]}
+  - Diego Nargiso: {aliases: [Nargiso]}
+  - Davide Sanguinetti: {aliases: [Sanguinetti]}
+  - Cristiano Caratti: {aliases: [Caratti]}
+  - Paolo Lorenzi: {aliases: [Lorenzi]}
+  - Stefano Travaglia: {aliases: [Travaglia]}
+  - Giulio Zeppieri: {aliases: [Zeppieri]}
+  - Francesco Passaro: {aliases: [Passaro]}
+  - Matteo Gigante
+  - Mara Santangelo: {aliases: [Santangelo]}
+  - Karin Knapp: {aliases: [Knapp]}
+  - Tathiana Garbin: {aliases: [Garbin]}
+  - Sandra Cecchini: {aliases: [Cecchini]}
+  - Tyra Grant
+  - Bill Tilden: {aliases: [Tilden]}
+  - Don Budge
+  - Suzanne Lenglen: {aliases: [Lenglen]}
+  - Ken Rosewall: {aliases: [Rosewall]}
+  - Roy Emerson
+  - John Newcombe: {aliases: [Newcombe]}
+  - Manuel Santana
+  - Stan Smith
+  - Vitas Gerulaitis: {aliases: [Gerulaitis]}
+  - Henri Leconte: {aliases: [Leconte]}
+  - Thomas Muster: {aliases: [Muster]}
+  - Michael Stich: {aliases: [Stich]}
+  - Sergi Bruguera: {aliases: [Bruguera]}
+  - Richard Krajicek: {aliases: [Krajicek]}
+  - Patrick Rafter: {aliases: [Rafter]}
+  - Evgenij Kafelnikov: {aliases: [Kafelnikov]}
+  - Marcelo Ríos
+  - Carlos Moyá: {aliases: [Moyá]}
+  - Juan Carlos Ferrero
+  - Tim Henman: {aliases: [Henman]}
+  - David Nalbandian: {aliases: [Nalbandian]}
+  - Nikolaj Davydenko: {aliases: [Davydenko]}
+  - Jo-Wilfried Tsonga: {aliases: [Tsonga]}
+  - Richard Gasquet: {aliases: [Gasquet]}
+  - Tomáš Berdych: {aliases: [Berdych]}
+  - Marin Čilić: {aliases: [Čilić]}
+  - Kei Nishikori: {aliases: [Nishikori]}
+  - Milos Raonic: {aliases: [Raonic]}
+  - John Isner: {aliases: [Isner]}
+  - Robin Söderling: {aliases: [Söderling]}
+  - Fernando Verdasco: {aliases: [Verdasco]}
+  - Diego Schwartzman: {aliases: [Schwartzman]}
+  - Hubert Hurkacz: {aliases: [Hurkacz]}
+  - Karen Khachanov: {aliases: [Khachanov]}
+  - Aleksandr Bublik: {aliases: [Bublik]}
+  - Denis Shapovalov: {aliases: [Shapovalov]}
+  - Frances Tiafoe: {aliases: [Tiafoe]}
+  - Tommy Paul
+  - Jakub Menšík: {aliases: [Menšík]}
+  - Arthur Fils
+  - Evonne Goolagong: {aliases: [Goolagong]}
+  - Arantxa Sánchez Vicario
+  - Conchita Martínez
+  - Jana Novotná: {aliases: [Novotná]}
+  - Mary Pierce
+  - Lindsay Davenport: {aliases: [Davenport]}
+  - Amélie Mauresmo: {aliases: [Mauresmo]}
+  - Ana Ivanović
+  - Jelena Janković: {aliases: [Janković]}
+  - Svetlana Kuznetsova: {aliases: [Kuznetsova]}
+  - Victoria Azarenka: {aliases: [Azarenka]}
+  - Petra Kvitová: {aliases: [Kvitová]}
+  - Angelique Kerber: {aliases: [Kerber]}
+  - Garbiñe Muguruza: {aliases: [Muguruza]}
+  - Ashleigh Barty: {aliases: [Barty]}
+  - Li Na
+  - Ons Jabeur: {aliases: [Jabeur]}
+  - Jessica Pegula: {aliases: [Pegula]}
+  - Madison Keys
+  - Elina Svitolina: {aliases: [Svitolina]}
+  - Jeļena Ostapenko: {aliases: [Ostapenko]}
+  - Paula Badosa: {aliases: [Badosa]}
+  - Amanda Anisimova: {aliases: [Anisimova]}
+  - Barbora Krejčíková: {aliases: [Krejčíková]}
+  - Zheng Qinwen
+  - Fernando Belasteguín: {aliases: [Belasteguín]}
+  - Agustín Tapia: {aliases: [Tapia]}
+  - Arturo Coello: {aliases: [Coello]}
+  - Alejandro Galán: {aliases: [Galán]}
+  - Luigi Ganna
+  - Giovanni Gerbi: {aliases: [Gerbi]}
+  - Gaetano Belloni: {aliases: [Belloni]}
+  - Giovanni Brunero: {aliases: [Brunero]}
+  - Giovanni Valetti: {aliases: [Valetti]}
+  - Nino Defilippis: {aliases: [Defilippis]}
+  - Italo Zilioli: {aliases: [Zilioli]}
+  - Michele Dancelli: {aliases: [Dancelli]}
+  - Marino Basso
+  - Dino Zandegù: {aliases: [Zandegù]}
+  - Gianbattista Baronchelli: {aliases: [Baronchelli]}
+  - Giovanni Battaglin: {aliases: [Battaglin]}
+  - Roberto Visentini: {aliases: [Visentini]}
+  - Franco Chioccioli: {aliases: [Chioccioli]}
+  - Guido Bontempi: {aliases: [Bontempi]}
+  - Ivan Gotti: {aliases: [Gotti]}
+  - Andrea Tafi: {aliases: [Tafi]}
+  - Francesco Casagrande: {aliases: [Casagrande]}
+  - Davide Rebellin: {aliases: [Rebellin]}
+  - Davide Cassani: {aliases: [Cassani]}
+  - Fabio Casartelli: {aliases: [Casartelli]}
+  - Silvio Martinello: {aliases: [Martinello]}
+  - Filippo Pozzato: {aliases: [Pozzato]}
+  - Daniele Bennati: {aliases: [Bennati]}
+  - Domenico Pozzovivo: {aliases: [Pozzovivo]}
+  - Diego Ulissi: {aliases: [Ulissi]}
+  - Matteo Trentin: {aliases: [Trentin]}
+  - Alberto Bettiol: {aliases: [Bettiol]}
+  - Giacomo Nizzolo: {aliases: [Nizzolo]}
+  - Antonio Tiberi: {aliases: [Tiberi]}
+  - Francesco Lamon
+  - Sante Gaiardoni: {aliases: [Gaiardoni]}
+  - Maria Canins: {aliases: [Canins]}
+  - Fabiana Luperini: {aliases: [Luperini]}
+  - Antonella Bellutti: {aliases: [Bellutti]}
+  - Giorgia Bronzini: {aliases: [Bronzini]}
+  - Marta Bastianelli: {aliases: [Bastianelli]}
+  - Chiara Consonni
+  - Vittoria Guazzini: {aliases: [Guazzini]}
+  - Hugo Koblet: {aliases: [Koblet]}
+  - Ferdi Kübler: {aliases: [Kübler]}
+  - Rik Van Looy: {aliases: [Van Looy]}
+  - Federico Bahamontes: {aliases: [Bahamontes]}
+  - Roger De Vlaeminck: {aliases: [De Vlaeminck]}
+  - Luis Ocaña: {aliases: [Ocaña]}
+  - Joop Zoetemelk: {aliases: [Zoetemelk]}
+  - Freddy Maertens: {aliases: [Maertens]}
+  - Stephen Roche
+  - Sean Kelly
+  - Pedro Delgado: {aliases: [Delgado]}
+  - Tony Rominger: {aliases: [Rominger]}
+  - Pavel Tonkov: {aliases: [Tonkov]}
+  - Evgenij Berzin: {aliases: [Berzin]}
+  - Richard Virenque: {aliases: [Virenque]}
+  - Johan Museeuw: {aliases: [Museeuw]}
+  - Erik Zabel: {aliases: [Zabel]}
+  - Óscar Freire: {aliases: [Freire]}
+  - Cadel Evans
+  - Andy Schleck: {aliases: [Schleck]}
+  - Alejandro Valverde
+  - Philippe Gilbert
+  - Tom Dumoulin: {aliases: [Dumoulin]}
+  - Simon Yates: {aliases: [Yates]}
+  - Mads Pedersen: {aliases: [Pedersen]}
+  - Tom Pidcock: {aliases: [Pidcock]}
+  - Jasper Philipsen: {aliases: [Philipsen]}
+  - Biniam Girmay: {aliases: [Girmay]}
+  - Marianne Vos: {aliases: [Vos]}
+  - Annemiek van Vleuten: {aliases: [van Vleuten]}
+  - Jeannie Longo
+  - Demi Vollering: {aliases: [Vollering]}
+  - Nino Schurter: {aliases: [Schurter]}
+  - Chris Hoy
+  - Vittorio Brumotti
+  - Felice Nazzaro: {aliases: [Nazzaro]}
+  - Giuseppe Campari: {aliases: [Campari]}
+  - Piero Taruffi: {aliases: [Taruffi]}
+  - Eugenio Castellotti: {aliases: [Castellotti]}
+  - Luigi Musso: {aliases: [Musso]}
+  - Ludovico Scarfiotti: {aliases: [Scarfiotti]}
+  - Vittorio Brambilla: {aliases: [Brambilla]}
+  - Nino Vaccarella: {aliases: [Vaccarella]}
+  - Pierluigi Martini
+  - Nicola Larini: {aliases: [Larini]}
+  - Luca Badoer: {aliases: [Badoer]}
+  - Vitantonio Liuzzi: {aliases: [Liuzzi]}
+  - Emanuele Pirro
+  - Rinaldo Capello
+  - Alessandro Pier Guidi: {aliases: [Pier Guidi]}
+  - Antonio Fuoco
+  - Mike Hawthorn: {aliases: [Hawthorn]}
+  - Phil Hill
+  - Bruce McLaren
+  - Denny Hulme: {aliases: [Hulme]}
+  - Alan Jones
+  - Keke Rosberg
+  - Didier Pironi: {aliases: [Pironi]}
+  - René Arnoux: {aliases: [Arnoux]}
+  - Patrick Tambay: {aliases: [Tambay]}
+  - Jacques Villeneuve
+  - Ralf Schumacher
+  - Mick Schumacher
+  - Jules Bianchi
+  - Romain Grosjean: {aliases: [Grosjean]}
+  - Kevin Magnussen: {aliases: [Magnussen]}
+  - Oliver Bearman: {aliases: [Bearman]}
+  - Isack Hadjar: {aliases: [Hadjar]}
+  - Franco Colapinto: {aliases: [Colapinto]}
+  - Liam Lawson: {aliases: [Lawson]}
+  - Gabriel Bortoleto: {aliases: [Bortoleto]}
+  - Tom Kristensen: {aliases: [Kristensen]}
+  - Walter Röhrl: {aliases: [Röhrl]}
+  - Markku Alén: {aliases: [Alén]}
+  - Juha Kankkunen: {aliases: [Kankkunen]}
+  - Tommi Mäkinen: {aliases: [Mäkinen]}
+  - Didier Auriol: {aliases: [Auriol]}
+  - Kalle Rovanperä: {aliases: [Rovanperä]}
+  - Thierry Neuville: {aliases: [Neuville]}
+  - Ott Tänak: {aliases: [Tänak]}
+  - Michèle Mouton: {aliases: [Mouton]}
+  - Paolo Andreucci: {aliases: [Andreucci]}
+  - Ken Block
+  - Dale Earnhardt: {aliases: [Earnhardt]}
+  - Stéphane Peterhansel: {aliases: [Peterhansel]}
+  - Fabrizio Meoni: {aliases: [Meoni]}
+  - Edi Orioli: {aliases: [Orioli]}
+  - Omobono Tenni: {aliases: [Tenni]}
+  - Umberto Masetti: {aliases: [Masetti]}
+  - Libero Liberati
+  - Tarquinio Provini: {aliases: [Provini]}
+  - Geoff Duke
+  - Phil Read
+  - Jarno Saarinen: {aliases: [Saarinen]}
+  - Virginio Ferrari
+  - Pier Paolo Bianchi
+  - Loris Reggiani: {aliases: [Reggiani]}
+  - Pierfrancesco Chili
+  - Eddie Lawson
+  - Freddie Spencer
+  - Wayne Gardner
+  - Randy Mamola: {aliases: [Mamola]}
+  - Àlex Crivillé: {aliases: [Crivillé]}
+  - Sete Gibernau: {aliases: [Gibernau]}
+  - Manuel Poggiali: {aliases: [Poggiali]}
+  - Colin Edwards
+  - Noriyuki Haga: {aliases: [Haga]}
+  - Álvaro Bautista: {aliases: [Bautista]}
+  - Toprak Razgatlıoğlu: {aliases: [Razgatlıoğlu]}
+  - Álex Márquez
+  - Aleix Espargaró: {aliases: [Espargaró]}
+  - Álex Rins: {aliases: [Rins]}
+  - Johann Zarco: {aliases: [Zarco]}
+  - Jack Miller
+  - Brad Binder: {aliases: [Binder]}
+  - Cal Crutchlow: {aliases: [Crutchlow]}
+  - Kiara Fontanesi: {aliases: [Fontanesi]}
+  - Alessio Chiodi: {aliases: [Chiodi]}
+  - Stefan Everts: {aliases: [Everts]}
+  - Jeffrey Herlings: {aliases: [Herlings]}
+  - Tim Gajser: {aliases: [Gajser]}
+  - Toni Bou
+  - Travis Pastrana: {aliases: [Pastrana]}
+  - Eddy Ottoz: {aliases: [Ottoz]}
+  - Salvatore Morale: {aliases: [Morale]}
+  - Franco Arese: {aliases: [Arese]}
+  - Marcello Fiasconaro: {aliases: [Fiasconaro]}
+  - Paola Pigni: {aliases: [Pigni]}
+  - Venanzio Ortis: {aliases: [Ortis]}
+  - Alessandro Lambruschini: {aliases: [Lambruschini]}
+  - Gennaro Di Napoli
+  - Giovanni Evangelisti: {aliases: [Evangelisti]}
+  - Giuseppe Gentile
+  - Orlando Pizzolato
+  - Gianni Poli
+  - Laura Fogli: {aliases: [Fogli]}
+  - Annarita Sidoti: {aliases: [Sidoti]}
+  - Ileana Salvador
+  - Michele Didoni: {aliases: [Didoni]}
+  - Nicola Vizzoni: {aliases: [Vizzoni]}
+  - Magdelín Martínez
+  - Libania Grenot: {aliases: [Grenot]}
+  - Daniele Meucci: {aliases: [Meucci]}
+  - Stefano Tilli: {aliases: [Tilli]}
+  - Pierfrancesco Pavoni
+  - Eseosa Desalu
+  - Chituru Ali
+  - Ayomide Folorunso
+  - Daisy Osakue: {aliases: [Osakue]}
+  - Zane Weir: {aliases: [Weir]}
+  - Andrea Dallavalle: {aliases: [Dallavalle]}
+  - Iliass Aouani: {aliases: [Aouani]}
+  - Pietro Arese
+  - Valentina Trapletti
+  - Claudia Testoni
+  - Jim Thorpe
+  - Spyridon Louis
+  - Fanny Blankers-Koen: {aliases: [Blankers-Koen]}
+  - Al Oerter: {aliases: [Oerter]}
+  - Roger Bannister: {aliases: [Bannister]}
+  - Lasse Virén: {aliases: [Virén]}
+  - Alberto Juantorena
+  - Valerij Brumel: {aliases: [Brumel]}
+  - Daley Thompson
+  - Steve Cram
+  - Saïd Aouita: {aliases: [Aouita]}
+  - Noureddine Morceli: {aliases: [Morceli]}
+  - Linford Christie
+  - Donovan Bailey
+  - Frankie Fredericks: {aliases: [Fredericks]}
+  - Jonathan Edwards
+  - Jan Železný: {aliases: [Železný]}
+  - Colin Jackson
+  - Paul Tergat: {aliases: [Tergat]}
+  - David Rudisha: {aliases: [Rudisha]}
+  - Kelvin Kiptum: {aliases: [Kiptum]}
+  - Wayde van Niekerk: {aliases: [van Niekerk]}
+  - Renaud Lavillenie: {aliases: [Lavillenie]}
+  - Ryan Crouser: {aliases: [Crouser]}
+  - Miltiadis Tentoglou: {aliases: [Tentoglou]}
+  - Letsile Tebogo: {aliases: [Tebogo]}
+  - Andre De Grasse: {aliases: [De Grasse]}
+  - Fred Kerley: {aliases: [Kerley]}
+  - Neeraj Chopra
+  - Irena Szewińska: {aliases: [Szewińska]}
+  - Marita Koch
+  - Jarmila Kratochvílová: {aliases: [Kratochvílová]}
+  - Heike Drechsler: {aliases: [Drechsler]}
+  - Jackie Joyner-Kersee: {aliases: [Joyner-Kersee]}
+  - Stefka Kostadinova: {aliases: [Kostadinova]}
+  - Marie-José Pérec: {aliases: [Pérec]}
+  - Paula Radcliffe: {aliases: [Radcliffe]}
+  - Blanka Vlašić
+  - Caster Semenya: {aliases: [Semenya]}
+  - Elaine Thompson
+  - Sha'Carri Richardson
+  - Faith Kipyegon: {aliases: [Kipyegon]}
+  - Sifan Hassan
+  - Nafissatou Thiam
+  - Kilian Jornet: {aliases: [Jornet]}
+  - Marco Olmo
+  - Giorgio Calcaterra: {aliases: [Calcaterra]}
+  - Marcello Guarducci: {aliases: [Guarducci]}
+  - Stefano Battistelli: {aliases: [Battistelli]}
+  - Luca Sacchi
+  - Davide Rummolo: {aliases: [Rummolo]}
+  - Fabio Scozzoli: {aliases: [Scozzoli]}
+  - Marco Orsi
+  - Federico Burdisso: {aliases: [Burdisso]}
+  - Alberto Razzetti: {aliases: [Razzetti]}
+  - Domenico Acerenza: {aliases: [Acerenza]}
+  - Rachele Bruni
+  - Martina Grimaldi: {aliases: [Grimaldi]}
+  - Arianna Bridi: {aliases: [Bridi]}
+  - Ginevra Taddeucci: {aliases: [Taddeucci]}
+  - Martina Carraro: {aliases: [Carraro]}
+  - Arianna Castiglioni: {aliases: [Castiglioni]}
+  - Ilaria Cusinato: {aliases: [Cusinato]}
+  - Carlos D'Ambrosio: {aliases: [D'Ambrosio]}
+  - Dawn Fraser
+  - Matt Biondi: {aliases: [Biondi]}
+  - Michael Gross
+  - Vladimir Salnikov: {aliases: [Salnikov]}
+  - Kristin Otto
+  - Franziska van Almsick: {aliases: [van Almsick]}
+  - Pieter van den Hoogenband: {aliases: [van den Hoogenband]}
+  - Inge de Bruijn: {aliases: [de Bruijn]}
+  - Grant Hackett
+  - Sun Yang
+  - Katinka Hosszú: {aliases: [Hosszú]}
+  - Kristóf Milák: {aliases: [Milák]}
+  - Ariarne Titmus: {aliases: [Titmus]}
+  - Kaylee McKeown: {aliases: [McKeown]}
+  - Pan Zhanle
+  - César Cielo
+  - Elena Bertocchi: {aliases: [Bertocchi]}
+  - Matteo Santoro
+  - Alessandro De Rose
+  - Linda Cerruti: {aliases: [Cerruti]}
+  - Gianni De Magistris
+  - Francesco Di Fulvio
+  - Amaurys Pérez
+  - Manuel Estiarte: {aliases: [Estiarte]}
+  - Tania Di Mario
+  - Carmine Abbagnale
+  - Agostino Abbagnale
+  - Rossano Galtarossa: {aliases: [Galtarossa]}
+  - Federica Cesarini: {aliases: [Cesarini]}
+  - Valentina Rodini: {aliases: [Rodini]}
+  - Steve Redgrave: {aliases: [Redgrave]}
+  - Beniamino Bonomi: {aliases: [Bonomi]}
+  - Daniele Molmenti: {aliases: [Molmenti]}
+  - Pierpaolo Ferrazzi: {aliases: [Ferrazzi]}
+  - Manfredi Rizza
+  - Agostino Straulino: {aliases: [Straulino]}
+  - Cino Ricci
+  - Francesco de Angelis
+  - Max Sirena
+  - Checco Bruni
+  - Russell Coutts: {aliases: [Coutts]}
+  - James Spithill: {aliases: [Spithill]}
+  - Ben Ainslie: {aliases: [Ainslie]}
+  - Peter Burling: {aliases: [Burling]}
+  - Torben Grael: {aliases: [Grael]}
+  - Robby Naish: {aliases: [Naish]}
+  - Gabriel Medina
+  - Alessia Zecchini: {aliases: [Zecchini]}
+  - Arturo Mariani
+  - Carlotta Gilli: {aliases: [Gilli]}
+  - Giulia Terzi: {aliases: [Terzi]}
+  - Stefano Raimondi: {aliases: [Raimondi]}
+  - Antonio Fantin: {aliases: [Fantin]}
+  - Federico Morlacchi: {aliases: [Morlacchi]}
+  - Francesco Bocciardo: {aliases: [Bocciardo]}
+  - Luca Pancalli: {aliases: [Pancalli]}
+  - Oney Tapia
+  - Rigivan Ganeshamoorthy: {aliases: [Ganeshamoorthy]}
+  - Annalisa Minetti
+  - Paola Fantato: {aliases: [Fantato]}
+  - Oscar De Pellegrin: {aliases: [De Pellegrin]}
+  - Celina Seghi: {aliases: [Seghi]}
+  - Erwin Stricker: {aliases: [Stricker]}
+  - Herbert Plank: {aliases: [Plank]}
+  - Claudia Giordani
+  - Maria Rosa Quario: {aliases: [Quario]}
+  - Michael Mair
+  - Peter Runggaldier: {aliases: [Runggaldier]}
+  - Werner Heel: {aliases: [Heel]}
+  - Denise Karbon: {aliases: [Karbon]}
+  - Manuela Mölgg
+  - Daniela Merighetti: {aliases: [Merighetti]}
+  - Elena Fanchini
+  - Nicol Delago: {aliases: [Delago]}
+  - Mattia Casse: {aliases: [Casse]}
+  - Luca De Aliprandini: {aliases: [De Aliprandini]}
+  - Stefano Gross
+  - Lara Colturi: {aliases: [Colturi]}
+  - Karl Schranz: {aliases: [Schranz]}
+  - Annemarie Moser-Pröll: {aliases: [Moser-Pröll]}
+  - Hanni Wenzel: {aliases: [Wenzel]}
+  - Vreni Schneider
+  - Phil Mahre: {aliases: [Mahre]}
+  - Kjetil André Aamodt: {aliases: [Aamodt]}
+  - Lasse Kjus: {aliases: [Kjus]}
+  - Stephan Eberharter: {aliases: [Eberharter]}
+  - Benjamin Raich: {aliases: [Raich]}
+  - Didier Cuche: {aliases: [Cuche]}
+  - Ted Ligety: {aliases: [Ligety]}
+  - Alexis Pinturault: {aliases: [Pinturault]}
+  - Aleksander Kilde: {aliases: [Kilde]}
+  - Beat Feuz: {aliases: [Feuz]}
+  - Lucas Braathen: {aliases: [Braathen]}
+  - Clément Noël
+  - Anja Pärson: {aliases: [Pärson]}
+  - Marlies Schild: {aliases: [Schild]}
+  - Maria Riesch: {aliases: [Riesch]}
+  - Anna Fenninger: {aliases: [Fenninger]}
+  - Ester Ledecká: {aliases: [Ledecká]}
+  - Wendy Holdener: {aliases: [Holdener]}
+  - Marco Albarello: {aliases: [Albarello]}
+  - Giorgio Vanzetta: {aliases: [Vanzetta]}
+  - Fulvio Valbusa: {aliases: [Valbusa]}
+  - Arianna Follis: {aliases: [Follis]}
+  - Bjørn Dæhlie: {aliases: [Dæhlie]}
+  - Marit Bjørgen: {aliases: [Bjørgen]}
+  - Therese Johaug: {aliases: [Johaug]}
+  - Petter Northug: {aliases: [Northug]}
+  - Dario Cologna: {aliases: [Cologna]}
+  - Johannes Bø
+  - Magdalena Neuner: {aliases: [Neuner]}
+  - Lukas Hofer
+  - Dominik Windisch: {aliases: [Windisch]}
+  - Alessandro Pittin: {aliases: [Pittin]}
+  - Matti Nykänen: {aliases: [Nykänen]}
+  - Simon Ammann: {aliases: [Ammann]}
+  - Kamil Stoch: {aliases: [Stoch]}
+  - Adam Małysz: {aliases: [Małysz]}
+  - Gerda Weissensteiner: {aliases: [Weissensteiner]}
+  - Paul Hildgartner: {aliases: [Hildgartner]}
+  - Günther Huber: {aliases: [Huber]}
+  - Dominik Fischnaller
+  - Nino Bibbia: {aliases: [Bibbia]}
+  - Omar Visintin: {aliases: [Visintin]}
+  - Aaron March
+  - Eileen Gu
+  - Chloe Kim
+  - Martina Valcepina: {aliases: [Valcepina]}
+  - Eric Heiden: {aliases: [Heiden]}
+  - Sven Kramer
+  - Ireen Wüst: {aliases: [Wüst]}
+  - Jutta Leerdam: {aliases: [Leerdam]}
+  - Jordan Stolz: {aliases: [Stolz]}
+  - Sonja Henie: {aliases: [Henie]}
+  - Tonya Harding
+  - Kim Yuna
+  - Nathan Chen
+  - Tessa Virtue
+  - Maurizio Margaglio: {aliases: [Margaglio]}
+  - Luca Lanotte: {aliases: [Lanotte]}
+  - Valentina Marchei: {aliases: [Marchei]}
+  - Matteo Rizzo
+  - Daniel Grassl: {aliases: [Grassl]}
+  - Charlène Guignard: {aliases: [Guignard]}
+  - Marco Fabbri
+  - Niccolò Macii: {aliases: [Macii]}
+  - Joël Retornaz: {aliases: [Retornaz]}
+  - Mario Lemieux: {aliases: [Lemieux]}
+  - Jaromír Jágr: {aliases: [Jágr]}
+  - Connor McDavid: {aliases: [McDavid]}
+  - Gordie Howe
+  - Edmund Hillary
+  - Achille Compagnoni
+  - Lino Lacedelli: {aliases: [Lacedelli]}
+  - Cesare Maestri
+  - Hans Kammerlander: {aliases: [Kammerlander]}
+  - Nives Meroi: {aliases: [Meroi]}
+  - Hervé Barmasse: {aliases: [Barmasse]}
+  - Janja Garnbret: {aliases: [Garnbret]}
+  - Stefano Ghisolfi: {aliases: [Ghisolfi]}
+  - Laura Rogora: {aliases: [Rogora]}
+  - Matteo Zurloni: {aliases: [Zurloni]}
+  - Cesare Rubini: {aliases: [Rubini]}
+  - Sandro Gamba
+  - Renato Villalta: {aliases: [Villalta]}
+  - Walter Magnifico
+  - Nando Gentile
+  - Riccardo Pittis: {aliases: [Pittis]}
+  - Stefano Rusconi: {aliases: [Rusconi]}
+  - Vincenzo Esposito
+  - Andrea Meneghin
+  - Giacomo Galanda: {aliases: [Galanda]}
+  - Denis Marconato: {aliases: [Marconato]}
+  - Massimo Bulleri: {aliases: [Bulleri]}
+  - Matteo Soragna: {aliases: [Soragna]}
+  - Stefano Mancinelli: {aliases: [Mancinelli]}
+  - Pietro Aradori: {aliases: [Aradori]}
+  - Marco Spissu: {aliases: [Spissu]}
+  - Giampaolo Ricci
+  - Gabriele Procida: {aliases: [Procida]}
+  - Matteo Spagnolo
+  - Saliou Niang: {aliases: [Niang]}
+  - Amedeo Della Valle
+  - Catarina Pollini: {aliases: [Pollini]}
+  - Raffaella Masciadri: {aliases: [Masciadri]}
+  - Mike D'Antoni: {aliases: [D'Antoni]}
+  - Bob McAdoo: {aliases: [McAdoo]}
+  - Bob Morse
+  - Oscar Schmidt
+  - Predrag Danilović: {aliases: [Danilović]}
+  - Dejan Bodiroga: {aliases: [Bodiroga]}
+  - Vlade Divac: {aliases: [Divac]}
+  - Peja Stojaković: {aliases: [Stojaković]}
+  - Nikos Galis: {aliases: [Galis]}
+  - Vassilis Spanoulis: {aliases: [Spanoulis]}
+  - Miloš Teodosić: {aliases: [Teodosić]}
+  - Šarūnas Jasikevičius: {aliases: [Jasikevičius]}
+  - Juan Carlos Navarro
+  - Marc Gasol
+  - Ricky Rubio
+  - Sergio Rodríguez
+  - Oscar Robertson
+  - Elgin Baylor: {aliases: [Baylor]}
+  - Pete Maravich: {aliases: [Maravich]}
+  - Moses Malone
+  - Isiah Thomas
+  - Clyde Drexler: {aliases: [Drexler]}
+  - Dominique Wilkins
+  - David Robinson
+  - Reggie Miller
+  - Gary Payton: {aliases: [Payton]}
+  - Jason Kidd: {aliases: [Kidd]}
+  - Tracy McGrady: {aliases: [McGrady]}
+  - Paul Pierce
+  - Dikembe Mutombo: {aliases: [Mutombo]}
+  - Dwight Howard
+  - Chris Bosh
+  - Blake Griffin
+  - Draymond Green
+  - Donovan Mitchell
+  - Jaylen Brown
+  - Jalen Brunson: {aliases: [Brunson]}
+  - Tyrese Haliburton: {aliases: [Haliburton]}
+  - LaMelo Ball
+  - Rudy Gobert: {aliases: [Gobert]}
+  - Alperen Şengün: {aliases: [Şengün]}
+  - Cooper Flagg
+  - Steve Kerr
+  - Diana Taurasi: {aliases: [Taurasi]}
+  - Sue Bird
+  - Franco Bertoli
+  - Fabio Vullo: {aliases: [Vullo]}
+  - Andrea Anastasi
+  - Pasquale Gravina
+  - Marco Meoni
+  - Andrea Sartoretti: {aliases: [Sartoretti]}
+  - Vigor Bovolenta: {aliases: [Bovolenta]}
+  - Alberto Cisolla: {aliases: [Cisolla]}
+  - Emanuele Birarelli: {aliases: [Birarelli]}
+  - Filippo Lanza
+  - Riccardo Sbertoli: {aliases: [Sbertoli]}
+  - Luca Porro
+  - Kamil Rychlicki: {aliases: [Rychlicki]}
+  - Bruno Rezende: {aliases: [Bruninho]}
+  - Nikola Grbić: {aliases: [Grbić]}
+  - Ivan Miljković: {aliases: [Miljković]}
+  - Matej Kazijski: {aliases: [Kazijski]}
+  - Bartosz Kurek: {aliases: [Kurek]}
+  - Robertlandy Simón
+  - Yuji Nishida: {aliases: [Nishida]}
+  - Yuki Ishikawa: {aliases: [Ishikawa]}
+  - Ran Takahashi: {aliases: [Takahashi]}
+  - Elisa Togut: {aliases: [Togut]}
+  - Simona Gioli: {aliases: [Gioli]}
+  - Antonella Del Core: {aliases: [Del Core]}
+  - Paola Cardullo: {aliases: [Cardullo]}
+  - Valentina Diouf: {aliases: [Diouf]}
+  - Lucia Bosetti
+  - Ofelia Malinov: {aliases: [Malinov]}
+  - Marina Lubian: {aliases: [Lubian]}
+  - Gaia Giovannini: {aliases: [Giovannini]}
+  - Loveth Omoruyi: {aliases: [Omoruyi]}
+  - Tijana Bošković: {aliases: [Bošković]}
+  - Isabelle Haak: {aliases: [Haak]}
+  - Joanna Wołosz: {aliases: [Wołosz]}
+  - Zhu Ting
+  - Mireya Luis
+  - Daniele Lupo
+  - Paolo Nicolai: {aliases: [Nicolai]}
+  - Marta Menegatti: {aliases: [Menegatti]}
+  - Mauro Bergamasco
+  - Mirco Bergamasco
+  - Andrea Lo Cicero: {aliases: [Lo Cicero]}
+  - Marco Bortolami: {aliases: [Bortolami]}
+  - Massimo Giovanelli: {aliases: [Giovanelli]}
+  - Marcello Cuttitta: {aliases: [Cuttitta]}
+  - Alessandro Zanni: {aliases: [Zanni]}
+  - Leonardo Ghiraldini: {aliases: [Ghiraldini]}
+  - Tommaso Allan
+  - Maxime Mbandà: {aliases: [Mbandà]}
+  - David Campese: {aliases: [Campese]}
+  - Gareth Edwards
+  - Brian O'Driscoll: {aliases: [O'Driscoll]}
+  - Jonathan Sexton: {aliases: [Sexton]}
+  - Sébastien Chabal: {aliases: [Chabal]}
+  - François Pienaar: {aliases: [Pienaar]}
+  - Bryan Habana: {aliases: [Habana]}
+  - Siya Kolisi: {aliases: [Kolisi]}
+  - Beauden Barrett
+  - Nikola Karabatić: {aliases: [Karabatić]}
+  - Mikkel Hansen
+  - Ricardinho
+  - Jack Johnson
+  - Max Schmeling: {aliases: [Schmeling]}
+  - Floyd Patterson
+  - Sonny Liston: {aliases: [Liston]}
+  - Larry Holmes
+  - Ken Norton
+  - Emile Griffith
+  - Marcel Cerdan: {aliases: [Cerdan]}
+  - Thomas Hearns: {aliases: [Hearns]}
+  - Julio César Chávez
+  - Oscar De La Hoya: {aliases: [De La Hoya]}
+  - Roy Jones Jr.
+  - Gennadij Golovkin: {aliases: [Golovkin]}
+  - Vasyl Lomachenko: {aliases: [Lomachenko]}
+  - Deontay Wilder
+  - Terence Crawford: {aliases: [Crawford]}
+  - Naoya Inoue: {aliases: [Inoue]}
+  - Teófilo Stevenson
+  - Tiberio Mitri: {aliases: [Mitri]}
+  - Vito Antuofermo: {aliases: [Antuofermo]}
+  - Rocky Mattioli: {aliases: [Mattioli]}
+  - Sumbu Kalambay: {aliases: [Kalambay]}
+  - Loris Stecca
+  - Vincenzo Cantatore: {aliases: [Cantatore]}
+  - Michele Piccirillo: {aliases: [Piccirillo]}
+  - Domenico Valentino
+  - Giovanni De Carolis: {aliases: [De Carolis]}
+  - Daniele Scardina: {aliases: [Scardina]}
+  - Guido Vianello
+  - Angela Carini: {aliases: [Carini]}
+  - Aziz Abbes Mouhiidine
+  - Anderson Silva
+  - Georges St-Pierre: {aliases: [St-Pierre]}
+  - Fedor Emelianenko: {aliases: [Emelianenko]}
+  - Israel Adesanya: {aliases: [Adesanya]}
+  - Francis Ngannou: {aliases: [Ngannou]}
+  - Alex Pereira
+  - Ilia Topuria: {aliases: [Topuria]}
+  - Islam Makhachev: {aliases: [Makhachev]}
+  - Khamzat Chimaev: {aliases: [Chimaev]}
+  - Alessio Sakara: {aliases: [Sakara]}
+  - Aleksandr Karelin: {aliases: [Karelin]}
+  - Mijaín López
+  - Andrea Minguzzi: {aliases: [Minguzzi]}
+  - Abraham Conyedo: {aliases: [Conyedo]}
+  - Ylenia Scapin: {aliases: [Scapin]}
+  - Rosalba Forciniti: {aliases: [Forciniti]}
+  - Manuel Lombardo
+  - Assunta Scutto: {aliases: [Scutto]}
+  - Mauro Sarmiento: {aliases: [Sarmiento]}
+  - Viviana Bottaro: {aliases: [Bottaro]}
+  - Sara Cardin
+  - Norberto Oberburger: {aliases: [Oberburger]}
+  - Naim Süleymanoğlu: {aliases: [Süleymanoğlu]}
+  - Mirko Zanni
+  - Giorgia Bordignon: {aliases: [Bordignon]}
+  - Franco Columbu: {aliases: [Columbu]}
+  - Ronnie Coleman
+  - Arnold Schwarzenegger: {aliases: [Schwarzenegger]}
+  - André the Giant
+  - Eddie Guerrero
+  - Triple H
+  - Shawn Michaels
+  - Stone Cold Steve Austin
+  - Ric Flair
+  - Kurt Angle
+  - Brock Lesnar: {aliases: [Lesnar]}
+  - CM Punk
+  - Seth Rollins
+  - Cody Rhodes
+  - Big Show
+  - Antonio Inoki: {aliases: [Inoki]}
+  - Aldo Nadi
+  - Giulio Gaudini: {aliases: [Gaudini]}
+  - Irene Camber: {aliases: [Camber]}
+  - Antonella Ragno
+  - Michele Maffei: {aliases: [Maffei]}
+  - Fabio Dal Zotto: {aliases: [Dal Zotto]}
+  - Andrea Borella: {aliases: [Borella]}
+  - Sandro Cuomo: {aliases: [Cuomo]}
+  - Angelo Mazzoni: {aliases: [Mazzoni]}
+  - Alessandro Puccini: {aliases: [Puccini]}
+  - Diana Bianchedi: {aliases: [Bianchedi]}
+  - Margherita Zalaffi: {aliases: [Zalaffi]}
+  - Ilaria Salvatori: {aliases: [Salvatori]}
+  - Andrea Baldini
+  - Giorgio Avola
+  - Diego Occhiuzzi: {aliases: [Occhiuzzi]}
+  - Luca Curatoli: {aliases: [Curatoli]}
+  - Paolo Pizzo
+  - Enrico Garozzo
+  - Filippo Macchi: {aliases: [Macchi]}
+  - Alberta Santuccio: {aliases: [Santuccio]}
+  - Giulia Rizzi: {aliases: [Rizzi]}
+  - Irene Vecchi
+  - Olga Kharlan: {aliases: [Kharlan]}
+  - Romeo Neri
+  - Matteo Morandi: {aliases: [Morandi]}
+  - Alberto Busnari: {aliases: [Busnari]}
+  - Carlo Macchini: {aliases: [Macchini]}
+  - Asia D'Amato
+  - Elisa Iorio: {aliases: [Iorio]}
+  - Angela Andreoli: {aliases: [Andreoli]}
+  - Martina Maggio
+  - Erika Fasana: {aliases: [Fasana]}
+  - Elisa Santoni: {aliases: [Santoni]}
+  - Martina Centofanti: {aliases: [Centofanti]}
+  - Alexandra Agiurgiuculese: {aliases: [Agiurgiuculese]}
+  - Věra Čáslavská: {aliases: [Čáslavská]}
+  - Svetlana Khorkina: {aliases: [Khorkina]}
+  - Vitalij Scherbo: {aliases: [Scherbo]}
+  - Aleksej Nemov: {aliases: [Nemov]}
+  - Rebeca Andrade
+  - Alina Kabaeva: {aliases: [Kabaeva]}
+  - Evgenija Kanaeva: {aliases: [Kanaeva]}
+  - Darja Varfolomeev: {aliases: [Varfolomeev]}
+  - Arnold Palmer
+  - Gary Player
+  - Nick Faldo: {aliases: [Faldo]}
+  - Greg Norman
+  - Phil Mickelson: {aliases: [Mickelson]}
+  - Scottie Scheffler: {aliases: [Scheffler]}
+  - Jon Rahm: {aliases: [Rahm]}
+  - Bryson DeChambeau: {aliases: [DeChambeau]}
+  - Annika Sörenstam: {aliases: [Sörenstam]}
+  - Edoardo Molinari
+  - Guido Migliozzi: {aliases: [Migliozzi]}
+  - Luciano Giovannetti: {aliases: [Giovannetti]}
+  - Roberto Di Donna: {aliases: [Di Donna]}
+  - Ennio Falco
+  - Petra Zublasing: {aliases: [Zublasing]}
+  - Natalia Valeeva: {aliases: [Valeeva]}
+  - Yusuf Dikeç: {aliases: [Dikeç]}
+  - Graziano Mancinelli
+  - Mauro Checcoli: {aliases: [Checcoli]}
+  - Lanfranco Dettori: {aliases: [Frankie Dettori]}
+  - Aceto
+  - Giorgio Malan: {aliases: [Malan]}
+  - Elena Micheli: {aliases: [Micheli]}
+  - Jan Frodeno: {aliases: [Frodeno]}
+  - Jan-Ove Waldner: {aliases: [Waldner]}
+  - Timo Boll
+  - Fan Zhendong
+  - Viktor Axelsen: {aliases: [Axelsen]}
+  - Phil Taylor
+  - Luke Littler: {aliases: [Littler]}
+  - Michael van Gerwen: {aliases: [van Gerwen]}
+  - Stephen Hendry: {aliases: [Hendry]}
+  - Judd Trump
+  - Michail Tal
+  - Aleksandr Alechin: {aliases: [Alechin]}
+  - Emanuel Lasker: {aliases: [Lasker]}
+  - Michail Botvinnik: {aliases: [Botvinnik]}
+  - Viswanathan Anand: {aliases: [Anand]}
+  - Vladimir Kramnik: {aliases: [Kramnik]}
+  - Judit Polgár: {aliases: [Polgár]}
+  - Hikaru Nakamura
+  - Gukesh
+  - Ding Liren
+  - Lou Gehrig: {aliases: [Gehrig]}
+  - Mickey Mantle
+  - Hank Aaron
+  - Willie Mays
+  - Barry Bonds
+  - Derek Jeter: {aliases: [Jeter]}
+  - Aaron Judge
+  - Ichiro Suzuki
+  - Alex Liddi
+  - Jerry Rice
+  - Dan Marino
+  - Aaron Rodgers
+  - Travis Kelce: {aliases: [Kelce]}
+  - Colin Kaepernick: {aliases: [Kaepernick]}
+  - Virat Kohli: {aliases: [Kohli]}
+  - Don Bradman: {aliases: [Bradman]}
+  - Felix Baumgartner: {aliases: [Baumgartner]}
+  - Nyjah Huston
+  - Rayssa Leal
 
 hidden:
   - Bagni
