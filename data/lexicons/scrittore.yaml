@@ -1282,6 +1282,824 @@ entries:
   - Elif Shafak: {aliases: [Shafak]}
   - Eshkol Nevo: {aliases: [Nevo]}
   - Senghor
+  - Guido delle Colonne
+  - Rinaldo d'Aquino
+  - Giacomino Pugliese
+  - Stefano Protonotaro
+  - Chiaro Davanzati: {aliases: [Davanzati]}
+  - Dante da Maiano
+  - Cenne da la Chitarra
+  - Giacomino da Verona
+  - Rustichello da Pisa
+  - Jacopo Passavanti: {aliases: [Passavanti]}
+  - Fazio degli Uberti
+  - Antonio Pucci
+  - Andrea da Barberino
+  - Coluccio Salutati: {aliases: [Salutati]}
+  - Poggio Bracciolini: {aliases: [Bracciolini]}
+  - Giovanni Pontano: {aliases: [Pontano]}
+  - Pico della Mirandola
+  - Marsilio Ficino: {aliases: [Ficino]}
+  - Francesco Colonna
+  - Veronica Gambara: {aliases: [Gambara]}
+  - Tullia d'Aragona
+  - Bernardo Tasso
+  - Luigi Tansillo: {aliases: [Tansillo]}
+  - Luigi Alamanni: {aliases: [Alamanni]}
+  - Luigi Da Porto
+  - Giraldi Cinzio
+  - Benvenuto Cellini: {aliases: [Cellini]}
+  - Traiano Boccalini: {aliases: [Boccalini]}
+  - Daniello Bartoli: {aliases: [Bartoli]}
+  - Emanuele Tesauro: {aliases: [Tesauro]}
+  - Claudio Achillini: {aliases: [Achillini]}
+  - Ciro di Pers
+  - Paolo Rolli: {aliases: [Rolli]}
+  - Scipione Maffei: {aliases: [Maffei]}
+  - Ludovico Antonio Muratori: {aliases: [Muratori]}
+  - Gasparo Gozzi
+  - Alessandro Verri
+  - Francesco Algarotti: {aliases: [Algarotti]}
+  - Giambattista Casti: {aliases: [Casti]}
+  - Vincenzo Cuoco
+  - Ludovico di Breme
+  - Francesco Domenico Guerrazzi: {aliases: [Guerrazzi]}
+  - Giuseppe Rovani: {aliases: [Rovani]}
+  - Arnaldo Fusinato: {aliases: [Fusinato]}
+  - Cletto Arrighi: {aliases: [Arrighi]}
+  - Giovanni Camerana: {aliases: [Camerana]}
+  - Salvatore Farina
+  - Anton Giulio Barrili: {aliases: [Barrili]}
+  - Francesco Mastriani: {aliases: [Mastriani]}
+  - Remigio Zena
+  - Edoardo Scarfoglio: {aliases: [Scarfoglio]}
+  - Contessa Lara
+  - Ida Baccini: {aliases: [Baccini]}
+  - Emma Perodi: {aliases: [Perodi]}
+  - Enrico Panzacchi: {aliases: [Panzacchi]}
+  - Giovanni Marradi: {aliases: [Marradi]}
+  - Sebastiano Satta
+  - Amalia Guglielminetti: {aliases: [Guglielminetti]}
+  - Gian Pietro Lucini: {aliases: [Lucini]}
+  - Piero Jahier: {aliases: [Jahier]}
+  - Giovanni Boine: {aliases: [Boine]}
+  - Carlo Michelstaedter: {aliases: [Michelstaedter]}
+  - Renato Serra
+  - Emilio Cecchi: {aliases: [Cecchi]}
+  - Giuseppe Antonio Borgese: {aliases: [Borgese]}
+  - Bruno Barilli
+  - Rosso di San Secondo
+  - Guido da Verona
+  - Luciano Zuccoli: {aliases: [Zuccoli]}
+  - Salvator Gotta: {aliases: [Gotta]}
+  - Virgilio Giotti: {aliases: [Giotti]}
+  - Delio Tessa: {aliases: [Tessa]}
+  - Giacomo Noventa: {aliases: [Noventa]}
+  - Berto Barbarani: {aliases: [Barbarani]}
+  - Raffaello Baldini
+  - Carlo Bernari: {aliases: [Bernari]}
+  - Giani Stuparich: {aliases: [Stuparich]}
+  - Pier Antonio Quarantotti Gambini: {aliases: [Quarantotti Gambini]}
+  - Arturo Loria
+  - Libero De Libero: {aliases: [De Libero]}
+  - Piero Bigongiari: {aliases: [Bigongiari]}
+  - Alessandro Parronchi: {aliases: [Parronchi]}
+  - David Maria Turoldo: {aliases: [Turoldo]}
+  - Danilo Dolci
+  - Bartolo Cattafi: {aliases: [Cattafi]}
+  - Nelo Risi: {aliases: [Risi]}
+  - Roberto Roversi: {aliases: [Roversi]}
+  - Giampiero Neri
+  - Antonella Anedda: {aliases: [Anedda]}
+  - Biancamaria Frabotta: {aliases: [Frabotta]}
+  - Valentino Zeichen: {aliases: [Zeichen]}
+  - Pierluigi Cappello: {aliases: [Cappello]}
+  - Umberto Fiori
+  - Fabio Pusterla: {aliases: [Pusterla]}
+  - Franco Buffoni: {aliases: [Buffoni]}
+  - Michele Sovente: {aliases: [Sovente]}
+  - Leo Longanesi: {aliases: [Longanesi]}
+  - Marcello Marchesi: {aliases: [Marchesi]}
+  - Giuseppe Patroni Griffi: {aliases: [Patroni Griffi]}
+  - Diego Fabbri
+  - Michele Prisco: {aliases: [Prisco]}
+  - Luigi Compagnone: {aliases: [Compagnone]}
+  - Mario La Cava: {aliases: [La Cava]}
+  - Saverio Strati: {aliases: [Strati]}
+  - Leonida Rèpaci: {aliases: [Rèpaci]}
+  - Fortunato Seminara: {aliases: [Seminara]}
+  - Carmine Abate
+  - Raffaele Nigro
+  - Sergio Atzeni: {aliases: [Atzeni]}
+  - Giorgio Todde: {aliases: [Todde]}
+  - Giulio Bedeschi: {aliases: [Bedeschi]}
+  - Eugenio Corti
+  - Manlio Cancogni: {aliases: [Cancogni]}
+  - Giorgio Montefoschi: {aliases: [Montefoschi]}
+  - Enzo Siciliano: {aliases: [Siciliano]}
+  - Franco Cordelli: {aliases: [Cordelli]}
+  - Vincenzo Cerami: {aliases: [Cerami]}
+  - Daniele Del Giudice: {aliases: [Del Giudice]}
+  - Ermanno Cavazzoni: {aliases: [Cavazzoni]}
+  - Roberto Pazzi: {aliases: [Pazzi]}
+  - Nico Orengo: {aliases: [Orengo]}
+  - Ernesto Ferrero
+  - Gina Lagorio: {aliases: [Lagorio]}
+  - Francesca Sanvitale: {aliases: [Sanvitale]}
+  - Francesca Duranti: {aliases: [Duranti]}
+  - Fabrizia Ramondino: {aliases: [Ramondino]}
+  - Fleur Jaeggy: {aliases: [Jaeggy]}
+  - Dolores Prato
+  - Joyce Lussu
+  - Luce d'Eramo: {aliases: [d'Eramo]}
+  - Laudomia Bonanni: {aliases: [Bonanni]}
+  - Maria Corti
+  - Maria Messina
+  - Camilla Cederna: {aliases: [Cederna]}
+  - Miriam Mafai
+  - Maria Venturi: {aliases: [Venturi]}
+  - Romana Petri
+  - Sandra Petrignani: {aliases: [Petrignani]}
+  - Elisabetta Rasy: {aliases: [Rasy]}
+  - Cristina Comencini: {aliases: [Comencini]}
+  - Benedetta Cibrario: {aliases: [Cibrario]}
+  - Mariolina Venezia
+  - Laura Pariani: {aliases: [Pariani]}
+  - Antonella Lattanzi
+  - Antonella Cilento: {aliases: [Cilento]}
+  - Claudia Durastanti: {aliases: [Durastanti]}
+  - Giulia Caminito: {aliases: [Caminito]}
+  - Igiaba Scego: {aliases: [Scego]}
+  - Carmen Pellegrino
+  - Daniele Mencarelli: {aliases: [Mencarelli]}
+  - Jonathan Bazzi: {aliases: [Bazzi]}
+  - Marco Mancassola: {aliases: [Mancassola]}
+  - Christian Raimo
+  - Giorgio Vasta
+  - Giorgio Falco
+  - Vitaliano Trevisan: {aliases: [Trevisan]}
+  - Mauro Covacich: {aliases: [Covacich]}
+  - Giuseppe Genna: {aliases: [Genna]}
+  - Tommaso Pincio: {aliases: [Pincio]}
+  - Andrea Tarabbia: {aliases: [Tarabbia]}
+  - Francesco Targhetta: {aliases: [Targhetta]}
+  - Gian Arturo Ferrari
+  - Antonio Franchini: {aliases: [Franchini]}
+  - Gian Marco Griffi: {aliases: [Griffi]}
+  - Beatrice Salvioni: {aliases: [Salvioni]}
+  - Francesca Melandri: {aliases: [Melandri]}
+  - Maria Grazia Calandrone: {aliases: [Calandrone]}
+  - Isabella Santacroce: {aliases: [Santacroce]}
+  - Silvia Ballestra: {aliases: [Ballestra]}
+  - Rossana Campo
+  - Simona Sparaco: {aliases: [Sparaco]}
+  - Valentina D'Urbano: {aliases: [D'Urbano]}
+  - Federica Bosco
+  - Anna Premoli: {aliases: [Premoli]}
+  - Alice Basso
+  - Stefania Bertola: {aliases: [Bertola]}
+  - Bianca Garavelli: {aliases: [Garavelli]}
+  - Cristina Caboni: {aliases: [Caboni]}
+  - Milena Palminteri: {aliases: [Palminteri]}
+  - Aurora Tamigio: {aliases: [Tamigio]}
+  - Catena Fiorello
+  - Giuseppina Torregrossa: {aliases: [Torregrossa]}
+  - Gabriella Genisi: {aliases: [Genisi]}
+  - Barbara Baraldi: {aliases: [Baraldi]}
+  - Paola Barbato: {aliases: [Barbato]}
+  - Grazia Verasani: {aliases: [Verasani]}
+  - Rosa Teruzzi
+  - Piergiorgio Pulixi: {aliases: [Pulixi]}
+  - Gaetano Savatteri: {aliases: [Savatteri]}
+  - Santo Piazzese: {aliases: [Piazzese]}
+  - Davide Longo
+  - Valerio Varesi: {aliases: [Varesi]}
+  - Bruno Morchio: {aliases: [Morchio]}
+  - Piero Colaprico: {aliases: [Colaprico]}
+  - Andrea G. Pinketts: {aliases: [Pinketts]}
+  - Renato Olivieri: {aliases: [Olivieri]}
+  - Augusto De Angelis
+  - Roberto Costantini: {aliases: [Costantini]}
+  - Romano De Marco
+  - Paolo Roversi
+  - Eraldo Baldini: {aliases: [Baldini]}
+  - Tiziano Sclavi: {aliases: [Sclavi]}
+  - Alan D. Altieri
+  - Andrea Frediani: {aliases: [Frediani]}
+  - Danila Comastri Montanari: {aliases: [Comastri Montanari]}
+  - Carla Maria Russo
+  - Matteo Righetto: {aliases: [Righetto]}
+  - Francesco Vidotto: {aliases: [Vidotto]}
+  - Enrico Camanni: {aliases: [Camanni]}
+  - Folco Quilici: {aliases: [Quilici]}
+  - Fosco Maraini
+  - Ettore Mo
+  - Gianni Clerici: {aliases: [Clerici]}
+  - Gianni Mura
+  - Marcello D'Orta: {aliases: [D'Orta]}
+  - Domenico Dara: {aliases: [Dara]}
+  - Gioacchino Criaco: {aliases: [Criaco]}
+  - Cosimo Argentina_: {aliases: [Argentina_]}
+  - Gianluca Gotto: {aliases: [Gotto]}
+  - Francesco Sole_: {aliases: [Sole_]}
+  - Roberto Emanuelli: {aliases: [Emanuelli]}
+  - Massimo Bisotti: {aliases: [Bisotti]}
+  - Nicolò Govoni
+  - Francesco Carofiglio
+  - Eraldo Affinati: {aliases: [Affinati]}
+  - Roberto Cotroneo: {aliases: [Cotroneo]}
+  - Ivan Cotroneo
+  - Marco Presta: {aliases: [Presta]}
+  - Diego Cugia: {aliases: [Cugia]}
+  - Stefano Massini: {aliases: [Massini]}
+  - Andrea Marcolongo: {aliases: [Marcolongo]}
+  - Eva Cantarella: {aliases: [Cantarella]}
+  - Umberto Galimberti: {aliases: [Galimberti]}
+  - Massimo Recalcati: {aliases: [Recalcati]}
+  - Concita De Gregorio: {aliases: [De Gregorio]}
+  - Cristina Chiperi
+  - Kira Shell
+  - Stefania S.
+  - Rokia
+  - Melissa Panarello: {aliases: [Melissa P.]}
+  - Giana Anguissola: {aliases: [Anguissola]}
+  - Donatella Ziliotto: {aliases: [Ziliotto]}
+  - Mino Milani: {aliases: [Milani]}
+  - Giovanni Mosca
+  - Antonio Rubino
+  - Lina Schwarz: {aliases: [Schwarz]}
+  - Giuseppe Fanciulli: {aliases: [Fanciulli]}
+  - Guido Petter: {aliases: [Petter]}
+  - Giusi Quarenghi: {aliases: [Quarenghi]}
+  - Pietro Formentini: {aliases: [Formentini]}
+  - Stefano Bordiglioni: {aliases: [Bordiglioni]}
+  - Guido Sgardoli: {aliases: [Sgardoli]}
+  - Francesco D'Adamo
+  - Teresa Buongiorno: {aliases: [Buongiorno]}
+  - Vanna Cercenà: {aliases: [Cercenà]}
+  - Silvana Gandolfi: {aliases: [Gandolfi]}
+  - Paola Zannoner: {aliases: [Zannoner]}
+  - Sabrina Colloredo: {aliases: [Colloredo]}
+  - Luigi Ballerini: {aliases: [Ballerini]}
+  - Fabrizio Silei: {aliases: [Silei]}
+  - Manlio Castagna_: {aliases: [Castagna_]}
+  - Beatrice Alemagna: {aliases: [Alemagna]}
+  - Davide Calì: {aliases: [Calì]}
+  - Agostino Traini: {aliases: [Traini]}
+  - Tea Stilton
+  - Ulysses Moore
+  - Sir Steve Stevenson
+  - Roberto Pavanello: {aliases: [Pavanello]}
+  - Simone Frasca: {aliases: [Frasca]}
+  - Sabrina Giarratana: {aliases: [Giarratana]}
+  - Silvia Vecchini: {aliases: [Vecchini]}
+  - Jolanda Restano: {aliases: [Restano]}
+  - Focilide
+  - Callino
+  - Semonide
+  - Senofane
+  - Asclepiade
+  - Leonida di Taranto
+  - Posidippo
+  - Anite
+  - Licofrone
+  - Nicandro
+  - Cratino
+  - Eupoli
+  - Frinico
+  - Filemone
+  - Caritone
+  - Achille Tazio
+  - Senofonte Efesio
+  - Diodoro Siculo
+  - Dionigi di Alicarnasso
+  - Cassio Dione
+  - Appiano
+  - Flavio Giuseppe
+  - Diogene Laerzio
+  - Ateneo di Naucrati
+  - Teofrasto
+  - Epitteto
+  - Quinto Smirneo
+  - Babrio
+  - Cecilio Stazio
+  - Publilio Siro
+  - Sulpicia
+  - Manilio
+  - Velleio Patercolo
+  - Valerio Massimo
+  - Curzio Rufo
+  - Frontone
+  - Macrobio
+  - Prudenzio
+  - Rutilio Namaziano
+  - Lattanzio
+  - San Girolamo
+  - Eutropio
+  - Cassiodoro
+  - Paolo Diacono
+  - Venanzio Fortunato
+  - Andrea Cappellano
+  - Jaufré Rudel
+  - Bernart de Ventadorn
+  - Arnaut Daniel
+  - Bertran de Born
+  - Maria di Francia
+  - Christine de Pizan
+  - Margherita di Navarra
+  - Joachim du Bellay: {aliases: [du Bellay]}
+  - Louise Labé
+  - Cyrano de Bergerac
+  - Nicolas Boileau: {aliases: [Boileau]}
+  - François de La Rochefoucauld: {aliases: [La Rochefoucauld]}
+  - Jean de La Bruyère: {aliases: [La Bruyère]}
+  - Madame de La Fayette
+  - Madame de Sévigné
+  - Fénelon
+  - Abbé Prévost: {aliases: [Prévost]}
+  - André Chénier: {aliases: [Chénier]}
+  - Benjamin Constant
+  - Contessa di Ségur
+  - Jeanne-Marie Leprince de Beaumont
+  - Barbey d'Aurevilly
+  - Fratelli Goncourt
+  - Lautréamont
+  - Jules Laforgue: {aliases: [Laforgue]}
+  - Jules Renard: {aliases: [Renard]}
+  - Frédéric Mistral
+  - Sully Prudhomme
+  - Georges Feydeau: {aliases: [Feydeau]}
+  - Romain Rolland: {aliases: [Rolland]}
+  - Charles Péguy: {aliases: [Péguy]}
+  - Alain-Fournier
+  - Raymond Radiguet: {aliases: [Radiguet]}
+  - Blaise Cendrars: {aliases: [Cendrars]}
+  - Antonin Artaud: {aliases: [Artaud]}
+  - Georges Bataille: {aliases: [Bataille]}
+  - Henri Michaux: {aliases: [Michaux]}
+  - Saint-John Perse
+  - Yves Bonnefoy: {aliases: [Bonnefoy]}
+  - Jean Anouilh: {aliases: [Anouilh]}
+  - Marcel Pagnol: {aliases: [Pagnol]}
+  - Marcel Aymé: {aliases: [Aymé]}
+  - Roger Martin du Gard
+  - Julien Gracq: {aliases: [Gracq]}
+  - Alain Robbe-Grillet: {aliases: [Robbe-Grillet]}
+  - Nathalie Sarraute: {aliases: [Sarraute]}
+  - Claude Simon
+  - Roland Barthes: {aliases: [Barthes]}
+  - Simone Weil
+  - Maurice Druon: {aliases: [Druon]}
+  - Pierre Boulle: {aliases: [Boulle]}
+  - Dominique Lapierre: {aliases: [Lapierre]}
+  - Léo Malet: {aliases: [Malet]}
+  - Jean-Patrick Manchette: {aliases: [Manchette]}
+  - Pierre Lemaitre: {aliases: [Lemaitre]}
+  - Jean-Christophe Grangé: {aliases: [Grangé]}
+  - Franck Thilliez: {aliases: [Thilliez]}
+  - Bernard Minier: {aliases: [Minier]}
+  - Yasmina Reza: {aliases: [Reza]}
+  - Anna Gavalda: {aliases: [Gavalda]}
+  - Delphine de Vigan: {aliases: [de Vigan]}
+  - Leïla Slimani: {aliases: [Slimani]}
+  - David Foenkinos: {aliases: [Foenkinos]}
+  - Frédéric Beigbeder: {aliases: [Beigbeder]}
+  - Laurent Gounelle: {aliases: [Gounelle]}
+  - Mélissa Da Costa
+  - Virginie Grimaldi
+  - Hervé Le Tellier: {aliases: [Le Tellier]}
+  - Édouard Louis
+  - Jonathan Littell: {aliases: [Littell]}
+  - Sylvain Tesson: {aliases: [Tesson]}
+  - Marie-Aude Murail: {aliases: [Murail]}
+  - Timothée de Fombelle: {aliases: [de Fombelle]}
+  - Christelle Dabos: {aliases: [Dabos]}
+  - Hervé Tullet: {aliases: [Tullet]}
+  - Jean de Brunhoff: {aliases: [de Brunhoff]}
+  - Nicolas Barreau
+  - Yasmina Khadra
+  - Kamel Daoud: {aliases: [Daoud]}
+  - Assia Djebar: {aliases: [Djebar]}
+  - Aimé Césaire: {aliases: [Césaire]}
+  - Thomas Malory: {aliases: [Malory]}
+  - Philip Sidney: {aliases: [Sidney]}
+  - John Webster: {aliases: [Webster]}
+  - Andrew Marvell: {aliases: [Marvell]}
+  - John Bunyan: {aliases: [Bunyan]}
+  - Aphra Behn: {aliases: [Behn]}
+  - Oliver Goldsmith: {aliases: [Goldsmith]}
+  - Tobias Smollett: {aliases: [Smollett]}
+  - Richard Sheridan: {aliases: [Sheridan]}
+  - James Macpherson: {aliases: [Macpherson]}
+  - Mary Wollstonecraft: {aliases: [Wollstonecraft]}
+  - John Polidori: {aliases: [Polidori]}
+  - Thomas De Quincey: {aliases: [De Quincey]}
+  - Elizabeth Barrett Browning
+  - Christina Rossetti: {aliases: [Rossetti]}
+  - Gerard Manley Hopkins
+  - Algernon Swinburne: {aliases: [Swinburne]}
+  - John Ruskin: {aliases: [Ruskin]}
+  - Sheridan Le Fanu: {aliases: [Le Fanu]}
+  - Henry Rider Haggard: {aliases: [Haggard]}
+  - Anna Sewell: {aliases: [Sewell]}
+  - George MacDonald
+  - Edwin Abbott: {aliases: [Abbott]}
+  - John Galsworthy: {aliases: [Galsworthy]}
+  - Ford Madox Ford
+  - Vita Sackville-West: {aliases: [Sackville-West]}
+  - Elizabeth von Arnim: {aliases: [von Arnim]}
+  - Christopher Isherwood: {aliases: [Isherwood]}
+  - Lawrence Durrell
+  - Dorothy Sayers: {aliases: [Sayers]}
+  - John Dickson Carr
+  - S.S. Van Dine
+  - Georgette Heyer: {aliases: [Heyer]}
+  - Barbara Cartland: {aliases: [Cartland]}
+  - Nancy Mitford: {aliases: [Mitford]}
+  - Jean Rhys: {aliases: [Rhys]}
+  - Philip Larkin: {aliases: [Larkin]}
+  - Wilfred Owen
+  - John Osborne: {aliases: [Osborne]}
+  - Tom Stoppard: {aliases: [Stoppard]}
+  - John Fowles: {aliases: [Fowles]}
+  - Antonia Byatt: {aliases: [Byatt]}
+  - Angela Carter
+  - Jeanette Winterson: {aliases: [Winterson]}
+  - Ali Smith
+  - Hanif Kureishi: {aliases: [Kureishi]}
+  - David Lodge
+  - David Mitchell
+  - Elizabeth Jane Howard
+  - Maggie O'Farrell: {aliases: [O'Farrell]}
+  - Philippa Gregory
+  - Bernard Cornwell
+  - Patrick O'Brian: {aliases: [O'Brian]}
+  - Jeffrey Archer: {aliases: [Archer]}
+  - Ian Rankin: {aliases: [Rankin]}
+  - Anne Perry
+  - Ellis Peters
+  - Colin Dexter: {aliases: [Dexter]}
+  - Alexander McCall Smith: {aliases: [McCall Smith]}
+  - Anthony Horowitz: {aliases: [Horowitz]}
+  - Richard Osman
+  - M.C. Beaton
+  - Robert Galbraith
+  - Helen Fielding
+  - Joanne Harris
+  - Clive Barker: {aliases: [Barker]}
+  - Michael Moorcock: {aliases: [Moorcock]}
+  - David Gemmell: {aliases: [Gemmell]}
+  - Joe Abercrombie: {aliases: [Abercrombie]}
+  - Susanna Clarke
+  - Diana Wynne Jones
+  - Richard Adams
+  - Mary Norton
+  - Hugh Lofting: {aliases: [Lofting]}
+  - Judith Kerr
+  - Cressida Cowell
+  - Jonathan Stroud: {aliases: [Stroud]}
+  - Katherine Rundell: {aliases: [Rundell]}
+  - David Almond: {aliases: [Almond]}
+  - Aidan Chambers: {aliases: [Chambers]}
+  - Patrick Ness: {aliases: [Ness]}
+  - Terry Deary: {aliases: [Deary]}
+  - Alice Oseman: {aliases: [Oseman]}
+  - Holly Jackson
+  - James Herriot: {aliases: [Herriot]}
+  - John Boyne: {aliases: [Boyne]}
+  - Frank McCourt: {aliases: [McCourt]}
+  - John Banville: {aliases: [Banville]}
+  - Colm Tóibín: {aliases: [Tóibín]}
+  - Claire Keegan: {aliases: [Keegan]}
+  - Edna O'Brien
+  - Cecelia Ahern: {aliases: [Ahern]}
+  - Catherine Dunne: {aliases: [Dunne]}
+  - Louisa Alcott
+  - Kate Chopin_: {aliases: [Chopin_]}
+  - Willa Cather: {aliases: [Cather]}
+  - Theodore Dreiser: {aliases: [Dreiser]}
+  - Sherwood Anderson
+  - Sinclair Lewis
+  - Upton Sinclair
+  - Thornton Wilder
+  - Thomas Wolfe
+  - Erskine Caldwell: {aliases: [Caldwell]}
+  - William Saroyan: {aliases: [Saroyan]}
+  - Dorothy Parker
+  - Carson McCullers: {aliases: [McCullers]}
+  - Eudora Welty: {aliases: [Welty]}
+  - Ralph Ellison: {aliases: [Ellison]}
+  - Richard Wright
+  - Langston Hughes
+  - Wallace Stevens
+  - William Carlos Williams
+  - Elizabeth Bishop
+  - Robert Lowell: {aliases: [Lowell]}
+  - Gregory Corso
+  - Mary Oliver
+  - Amanda Gorman
+  - Ayn Rand
+  - Ken Kesey: {aliases: [Kesey]}
+  - Hunter Thompson
+  - William Styron: {aliases: [Styron]}
+  - Chaim Potok: {aliases: [Potok]}
+  - John Edward Williams
+  - E.L. Doctorow: {aliases: [Doctorow]}
+  - Richard Ford
+  - Susan Sontag: {aliases: [Sontag]}
+  - Erica Jong
+  - Marilynne Robinson
+  - Louise Erdrich: {aliases: [Erdrich]}
+  - Annie Proulx: {aliases: [Proulx]}
+  - Barbara Kingsolver: {aliases: [Kingsolver]}
+  - Fannie Flagg: {aliases: [Flagg]}
+  - Amy Tan
+  - Jhumpa Lahiri: {aliases: [Lahiri]}
+  - Jeffrey Eugenides: {aliases: [Eugenides]}
+  - Michael Chabon: {aliases: [Chabon]}
+  - Michael Cunningham: {aliases: [Cunningham]}
+  - Dave Eggers: {aliases: [Eggers]}
+  - Jennifer Egan: {aliases: [Egan]}
+  - Colson Whitehead: {aliases: [Whitehead]}
+  - George Saunders: {aliases: [Saunders]}
+  - Percival Everett
+  - Jay McInerney: {aliases: [McInerney]}
+  - David Leavitt: {aliases: [Leavitt]}
+  - André Aciman: {aliases: [Aciman]}
+  - Ocean Vuong: {aliases: [Vuong]}
+  - Ottessa Moshfegh: {aliases: [Moshfegh]}
+  - Jodi Picoult: {aliases: [Picoult]}
+  - Delia Owens
+  - Kristin Hannah
+  - Taylor Jenkins Reid
+  - Ali Hazelwood: {aliases: [Hazelwood]}
+  - Emily Henry
+  - Elizabeth Gilbert
+  - Mitch Albom: {aliases: [Albom]}
+  - Jon Krakauer: {aliases: [Krakauer]}
+  - Bill Bryson: {aliases: [Bryson]}
+  - Robert Pirsig: {aliases: [Pirsig]}
+  - Erich Segal: {aliases: [Segal]}
+  - Sidney Sheldon: {aliases: [Sheldon]}
+  - Harold Robbins: {aliases: [Robbins]}
+  - James Michener: {aliases: [Michener]}
+  - Leon Uris: {aliases: [Uris]}
+  - Noah Gordon
+  - Ira Levin: {aliases: [Levin]}
+  - Thomas Harris
+  - William Peter Blatty: {aliases: [Blatty]}
+  - Peter Straub: {aliases: [Straub]}
+  - Joe Hill
+  - Erle Stanley Gardner
+  - Ed McBain: {aliases: [McBain]}
+  - James M. Cain
+  - Cornell Woolrich: {aliases: [Woolrich]}
+  - Mickey Spillane: {aliases: [Spillane]}
+  - Elmore Leonard
+  - Dennis Lehane: {aliases: [Lehane]}
+  - Kathy Reichs: {aliases: [Reichs]}
+  - Elizabeth George
+  - Donna Leon
+  - Tess Gerritsen: {aliases: [Gerritsen]}
+  - Karin Slaughter: {aliases: [Slaughter]}
+  - James Rollins: {aliases: [Rollins]}
+  - Robert E. Howard
+  - Fredric Brown
+  - Clifford Simak: {aliases: [Simak]}
+  - Theodore Sturgeon: {aliases: [Sturgeon]}
+  - Robert Sheckley: {aliases: [Sheckley]}
+  - Jack Vance
+  - Orson Scott Card
+  - Dan Simmons
+  - Neal Stephenson
+  - Octavia Butler
+  - Daniel Keyes: {aliases: [Keyes]}
+  - Andy Weir
+  - Ted Chiang
+  - Terry Goodkind: {aliases: [Goodkind]}
+  - David Eddings: {aliases: [Eddings]}
+  - Patrick Rothfuss: {aliases: [Rothfuss]}
+  - R.F. Kuang: {aliases: [Kuang]}
+  - Tahereh Mafi: {aliases: [Mafi]}
+  - Ransom Riggs
+  - Lois Lowry: {aliases: [Lowry]}
+  - Jerry Spinelli: {aliases: [Spinelli]}
+  - Louis Sachar: {aliases: [Sachar]}
+  - Kate DiCamillo: {aliases: [DiCamillo]}
+  - E.B. White
+  - Shel Silverstein: {aliases: [Silverstein]}
+  - Laura Ingalls Wilder
+  - Eleanor Porter
+  - Jean Webster
+  - Brian Selznick: {aliases: [Selznick]}
+  - Erin Hunter
+  - Stephen Chbosky: {aliases: [Chbosky]}
+  - Michael Ondaatje: {aliases: [Ondaatje]}
+  - Yann Martel: {aliases: [Martel]}
+  - Louise Penny
+  - Patrick White
+  - Colleen McCullough: {aliases: [McCullough]}
+  - Markus Zusak: {aliases: [Zusak]}
+  - Gregory David Roberts
+  - Liane Moriarty: {aliases: [Moriarty]}
+  - Janet Frame
+  - Amitav Ghosh: {aliases: [Ghosh]}
+  - Vikram Seth
+  - Anita Desai: {aliases: [Desai]}
+  - Abdulrazak Gurnah: {aliases: [Gurnah]}
+  - Ngũgĩ wa Thiong'o
+  - Ben Okri: {aliases: [Okri]}
+  - Mia Couto
+  - Wolfram von Eschenbach
+  - Walther von der Vogelweide
+  - Grimmelshausen
+  - Gotthold Ephraim Lessing
+  - Klopstock
+  - Wieland
+  - Herder
+  - Jean Paul
+  - Ludwig Tieck: {aliases: [Tieck]}
+  - Clemens Brentano: {aliases: [Brentano]}
+  - Adelbert von Chamisso: {aliases: [Chamisso]}
+  - Joseph von Eichendorff: {aliases: [Eichendorff]}
+  - Georg Büchner: {aliases: [Büchner]}
+  - Theodor Fontane_: {aliases: [Fontane_]}
+  - Adalbert Stifter: {aliases: [Stifter]}
+  - Gottfried Keller
+  - Rudolf Erich Raspe: {aliases: [Raspe]}
+  - Karl May
+  - Wilhelm Busch: {aliases: [Busch]}
+  - Gerhart Hauptmann: {aliases: [Hauptmann]}
+  - Frank Wedekind: {aliases: [Wedekind]}
+  - Stefan George
+  - Gottfried Benn: {aliases: [Benn]}
+  - Heinrich Mann
+  - Klaus Mann
+  - Alfred Döblin: {aliases: [Döblin]}
+  - Hermann Broch: {aliases: [Broch]}
+  - Karl Kraus: {aliases: [Kraus]}
+  - Franz Werfel: {aliases: [Werfel]}
+  - Robert Walser: {aliases: [Walser]}
+  - Ernst Jünger: {aliases: [Jünger]}
+  - Hans Fallada: {aliases: [Fallada]}
+  - Anna Seghers: {aliases: [Seghers]}
+  - Nelly Sachs
+  - Ingeborg Bachmann: {aliases: [Bachmann]}
+  - Hans Magnus Enzensberger: {aliases: [Enzensberger]}
+  - W.G. Sebald: {aliases: [Sebald]}
+  - Bernhard Schlink: {aliases: [Schlink]}
+  - Daniel Kehlmann: {aliases: [Kehlmann]}
+  - Frank Schätzing: {aliases: [Schätzing]}
+  - Charlotte Link
+  - Wulf Dorn: {aliases: [Dorn]}
+  - Kerstin Gier: {aliases: [Gier]}
+  - Otfried Preussler: {aliases: [Preussler]}
+  - Christine Nöstlinger: {aliases: [Nöstlinger]}
+  - Walter Moers: {aliases: [Moers]}
+  - Waldemar Bonsels: {aliases: [Bonsels]}
+  - Walter Benjamin
+  - Etty Hillesum: {aliases: [Hillesum]}
+  - Cees Nooteboom: {aliases: [Nooteboom]}
+  - Herman Koch
+  - Snorri Sturluson
+  - Halldór Laxness: {aliases: [Laxness]}
+  - Jón Kalman Stefánsson: {aliases: [Stefánsson]}
+  - Arnaldur Indriðason: {aliases: [Indriðason]}
+  - Pär Lagerkvist: {aliases: [Lagerkvist]}
+  - Tomas Tranströmer: {aliases: [Tranströmer]}
+  - Stig Dagerman: {aliases: [Dagerman]}
+  - Per Olov Enquist: {aliases: [Enquist]}
+  - Björn Larsson
+  - Jonas Jonasson: {aliases: [Jonasson]}
+  - Lars Kepler
+  - Håkan Nesser: {aliases: [Nesser]}
+  - Ulf Stark
+  - Karl Ove Knausgård: {aliases: [Knausgård]}
+  - Anne Holt
+  - Peter Høeg: {aliases: [Høeg]}
+  - Jussi Adler-Olsen: {aliases: [Adler-Olsen]}
+  - Mika Waltari: {aliases: [Waltari]}
+  - Elias Lönnrot: {aliases: [Lönnrot]}
+  - Ivan Krylov: {aliases: [Krylov]}
+  - Aleksandr Afanas'ev: {aliases: [Afanas'ev]}
+  - Nikolaj Leskov: {aliases: [Leskov]}
+  - Fëdor Tjutčev: {aliases: [Tjutčev]}
+  - Ivan Bunin: {aliases: [Bunin]}
+  - Andrej Belyj: {aliases: [Belyj]}
+  - Velimir Chlebnikov: {aliases: [Chlebnikov]}
+  - Evgenij Zamjatin: {aliases: [Zamjatin]}
+  - Daniil Charms: {aliases: [Charms]}
+  - Andrej Platonov: {aliases: [Platonov]}
+  - Vasilij Grossman
+  - Varlam Šalamov: {aliases: [Šalamov]}
+  - Nina Berberova: {aliases: [Berberova]}
+  - Sergej Dovlatov: {aliases: [Dovlatov]}
+  - Eduard Limonov: {aliases: [Limonov]}
+  - Viktor Pelevin: {aliases: [Pelevin]}
+  - Ljudmila Ulickaja: {aliases: [Ulickaja]}
+  - Boris Akunin: {aliases: [Akunin]}
+  - Dmitrij Gluchovskij: {aliases: [Gluchovskij]}
+  - Fratelli Strugackij
+  - Nicolai Lilin: {aliases: [Lilin]}
+  - Taras Ševčenko
+  - Adam Mickiewicz: {aliases: [Mickiewicz]}
+  - Witold Gombrowicz: {aliases: [Gombrowicz]}
+  - Bruno Schulz
+  - Ryszard Kapuściński: {aliases: [Kapuściński]}
+  - Zbigniew Herbert
+  - Adam Zagajewski: {aliases: [Zagajewski]}
+  - Janusz Korczak: {aliases: [Korczak]}
+  - Jaroslav Seifert: {aliases: [Seifert]}
+  - Václav Havel: {aliases: [Havel]}
+  - Attila József
+  - Mihai Eminescu: {aliases: [Eminescu]}
+  - Mircea Eliade: {aliases: [Eliade]}
+  - Mircea Cărtărescu: {aliases: [Cărtărescu]}
+  - Georgi Gospodinov: {aliases: [Gospodinov]}
+  - Danilo Kiš: {aliases: [Kiš]}
+  - Boris Pahor: {aliases: [Pahor]}
+  - France Prešeren: {aliases: [Prešeren]}
+  - Predrag Matvejević: {aliases: [Matvejević]}
+  - Odisseas Elitis: {aliases: [Elitis]}
+  - Ghiannis Ritsos: {aliases: [Ritsos]}
+  - Petros Markaris: {aliases: [Markaris]}
+  - Fernando de Rojas
+  - Giovanni della Croce
+  - Baltasar Gracián: {aliases: [Gracián]}
+  - Gustavo Adolfo Bécquer: {aliases: [Bécquer]}
+  - Benito Pérez Galdós: {aliases: [Pérez Galdós]}
+  - Vicente Blasco Ibáñez: {aliases: [Blasco Ibáñez]}
+  - Ramón del Valle-Inclán: {aliases: [Valle-Inclán]}
+  - José Ortega y Gasset: {aliases: [Ortega y Gasset]}
+  - Vicente Aleixandre: {aliases: [Aleixandre]}
+  - Luis Cernuda: {aliases: [Cernuda]}
+  - Miguel Hernández
+  - Miguel Delibes: {aliases: [Delibes]}
+  - Mercè Rodoreda: {aliases: [Rodoreda]}
+  - Enrique Vila-Matas: {aliases: [Vila-Matas]}
+  - Eduardo Mendoza: {aliases: [Mendoza]}
+  - Antonio Muñoz Molina: {aliases: [Muñoz Molina]}
+  - Matilde Asensi: {aliases: [Asensi]}
+  - Juan Gómez-Jurado: {aliases: [Gómez-Jurado]}
+  - Dolores Redondo
+  - Mercedes Ron
+  - Eça de Queirós
+  - António Lobo Antunes: {aliases: [Lobo Antunes]}
+  - Machado de Assis
+  - João Guimarães Rosa: {aliases: [Guimarães Rosa]}
+  - Carlos Drummond de Andrade: {aliases: [Drummond de Andrade]}
+  - Vinícius de Moraes
+  - José Mauro de Vasconcelos: {aliases: [Vasconcelos]}
+  - Juana Inés de la Cruz
+  - César Vallejo: {aliases: [Vallejo]}
+  - Horacio Quiroga: {aliases: [Quiroga]}
+  - Alfonsina Storni: {aliases: [Storni]}
+  - Alejandra Pizarnik: {aliases: [Pizarnik]}
+  - Adolfo Bioy Casares: {aliases: [Bioy Casares]}
+  - Silvina Ocampo: {aliases: [Ocampo]}
+  - Manuel Puig: {aliases: [Puig]}
+  - Roberto Arlt: {aliases: [Arlt]}
+  - Juan Carlos Onetti: {aliases: [Onetti]}
+  - Miguel Ángel Asturias: {aliases: [Asturias]}
+  - Alejo Carpentier: {aliases: [Carpentier]}
+  - Álvaro Mutis: {aliases: [Mutis]}
+  - Antonio Skármeta: {aliases: [Skármeta]}
+  - Francisco Coloane: {aliases: [Coloane]}
+  - Alejandro Jodorowsky: {aliases: [Jodorowsky]}
+  - Carlos Castaneda: {aliases: [Castaneda]}
+  - Paco Ignacio Taibo: {aliases: [Taibo]}
+  - Ángeles Mastretta: {aliases: [Mastretta]}
+  - Gioconda Belli
+  - Leonardo Padura: {aliases: [Padura]}
+  - Guillermo Arriaga: {aliases: [Arriaga]}
+  - Sei Shōnagon
+  - Kobayashi Issa
+  - Yosa Buson
+  - Kōbō Abe
+  - Shūsaku Endō
+  - Edogawa Ranpo
+  - Seichō Matsumoto
+  - Keigo Higashino: {aliases: [Higashino]}
+  - Natsuo Kirino: {aliases: [Kirino]}
+  - Yōko Ogawa: {aliases: [Ogawa]}
+  - Sayaka Murata: {aliases: [Murata]}
+  - Mieko Kawakami: {aliases: [Kawakami]}
+  - Ryū Murakami
+  - Du Fu
+  - Yu Hua
+  - Acheng
+  - Vyasa
+  - Kabir
+  - Saadi
+  - Nizar Qabbani: {aliases: [Qabbani]}
+  - Azar Nafisi: {aliases: [Nafisi]}
+  - Ala al-Aswani: {aliases: [al-Aswani]}
+  - Shmuel Agnon: {aliases: [Agnon]}
+  - Aharon Appelfeld: {aliases: [Appelfeld]}
+  - Yehuda Amichai: {aliases: [Amichai]}
+  - Sholem Aleichem
+  - Yuval Noah Harari: {aliases: [Harari]}
+  - Yaşar Kemal
 
 hidden:
   - Marchese de Sade: {aliases: [De Sade, Sade]}
