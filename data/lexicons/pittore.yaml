@@ -590,6 +590,430 @@ entries:
   - Dino Buzzati: {aliases: [Buzzati]}
   - Le Corbusier
   - Dario Fo: {aliases: [Fo]}
+  - Agesandro
+  - Alcamene
+  - Cresila
+  - Leocare
+  - Calamide
+  - Carete di Lindo
+  - Antenore_
+  - Protogene
+  - Timante
+  - Eutimide
+  - Bonaventura Berlinghieri: {aliases: [Berlinghieri]}
+  - Giunta Pisano
+  - Coppo di Marcovaldo
+  - Margaritone d'Arezzo
+  - Jacopo Torriti: {aliases: [Torriti]}
+  - Guido da Siena
+  - Lippo Memmi: {aliases: [Memmi]}
+  - Bernardo Daddi: {aliases: [Daddi]}
+  - Maso di Banco
+  - Agnolo Gaddi
+  - Spinello Aretino
+  - Cennino Cennini: {aliases: [Cennini]}
+  - Paolo Veneziano
+  - Guariento
+  - Lorenzo Maitani: {aliases: [Maitani]}
+  - Taddeo di Bartolo
+  - Giovanni di Paolo
+  - Michelino da Besozzo
+  - Giacomo Jaquerio: {aliases: [Jaquerio]}
+  - Stefano da Verona
+  - Jacopo Bellini
+  - Bartolomeo Vivarini
+  - Alvise Vivarini
+  - Alesso Baldovinetti: {aliases: [Baldovinetti]}
+  - Cosimo Rosselli: {aliases: [Rosselli]}
+  - Lorenzo di Credi
+  - Piero del Pollaiolo
+  - Bernardo Rossellino
+  - Bertoldo di Giovanni
+  - Giovanni della Robbia
+  - Francesco di Giorgio Martini
+  - Matteo Civitali: {aliases: [Civitali]}
+  - Tullio Lombardo
+  - Antonello Gagini: {aliases: [Gagini]}
+  - Giovanni Antonio Amadeo: {aliases: [Amadeo]}
+  - Antoniazzo Romano
+  - Colantonio
+  - Niccolò Alunno
+  - Marco Palmezzano: {aliases: [Palmezzano]}
+  - Lorenzo Costa
+  - Amico Aspertini: {aliases: [Aspertini]}
+  - Marco d'Oggiono
+  - Cesare da Sesto
+  - Giampietrino
+  - Francesco Melzi: {aliases: [Melzi]}
+  - Salaì
+  - Bernardo Zenale: {aliases: [Zenale]}
+  - Macrino d'Alba
+  - Defendente Ferrari
+  - Mariotto Albertinelli: {aliases: [Albertinelli]}
+  - Franciabigio
+  - Bachiacca
+  - Andrea Sansovino
+  - Pietro Torrigiano: {aliases: [Torrigiano]}
+  - Vincenzo Danti
+  - Alessandro Vittoria
+  - Marcantonio Raimondi: {aliases: [Raimondi]}
+  - Nicolò dell'Abate
+  - Pellegrino Tibaldi: {aliases: [Tibaldi]}
+  - Taddeo Zuccari
+  - Santi di Tito
+  - Bartolomeo Passerotti: {aliases: [Passerotti]}
+  - Simone Peterzano: {aliases: [Peterzano]}
+  - Giovanni Paolo Lomazzo: {aliases: [Lomazzo]}
+  - Ludovico Carracci
+  - Agostino Carracci
+  - Plautilla Nelli
+  - Properzia de' Rossi
+  - Giovanna Garzoni: {aliases: [Garzoni]}
+  - Giovanni Baglione: {aliases: [Baglione]}
+  - Bartolomeo Manfredi: {aliases: [Manfredi]}
+  - Tanzio da Varallo
+  - Daniele Crespi
+  - Domenico Fetti: {aliases: [Fetti]}
+  - Guido Cagnacci: {aliases: [Cagnacci]}
+  - Simone Cantarini: {aliases: [Cantarini]}
+  - Bernardo Cavallino_: {aliases: [Cavallino_]}
+  - Aniello Falcone
+  - Micco Spadaro
+  - Pietro Novelli
+  - Domenico Piola: {aliases: [Piola]}
+  - Valerio Castello
+  - Pietro Bernini
+  - Ercole Ferrata
+  - Cosimo Fanzago: {aliases: [Fanzago]}
+  - Andrea Brustolon: {aliases: [Brustolon]}
+  - Anton Maria Maragliano: {aliases: [Maragliano]}
+  - Corrado Giaquinto: {aliases: [Giaquinto]}
+  - Sebastiano Conca
+  - Francesco De Mura: {aliases: [De Mura]}
+  - Giandomenico Tiepolo
+  - Gaspar van Wittel: {aliases: [van Wittel]}
+  - Luca Carlevarijs: {aliases: [Carlevarijs]}
+  - Michele Marieschi: {aliases: [Marieschi]}
+  - Fra Galgario
+  - Giacomo Ceruti: {aliases: [Ceruti]}
+  - Gaspare Traversi: {aliases: [Traversi]}
+  - Felice Giani: {aliases: [Giani]}
+  - Pelagio Palagi: {aliases: [Palagi]}
+  - Bartolomeo Pinelli: {aliases: [Pinelli]}
+  - Ippolito Caffi: {aliases: [Caffi]}
+  - Giuseppe Molteni: {aliases: [Molteni]}
+  - Giovanni Carnovali: {aliases: [Carnovali]}
+  - Gerolamo Induno
+  - Federico Faruffini: {aliases: [Faruffini]}
+  - Antonio Ciseri: {aliases: [Ciseri]}
+  - Pietro Tenerani: {aliases: [Tenerani]}
+  - Carlo Marochetti: {aliases: [Marochetti]}
+  - Giulio Monteverde
+  - Ettore Ximenes: {aliases: [Ximenes]}
+  - Mario Rutelli: {aliases: [Rutelli]}
+  - Paolo Troubetzkoy: {aliases: [Troubetzkoy]}
+  - Odoardo Borrani: {aliases: [Borrani]}
+  - Vincenzo Cabianca: {aliases: [Cabianca]}
+  - Raffaello Sernesi: {aliases: [Sernesi]}
+  - Cristiano Banti: {aliases: [Banti]}
+  - Adriano Cecioni: {aliases: [Cecioni]}
+  - Vito D'Ancona
+  - Gioacchino Toma: {aliases: [Toma]}
+  - Teofilo Patini: {aliases: [Patini]}
+  - Guglielmo Ciardi: {aliases: [Ciardi]}
+  - Ettore Tito
+  - Ettore Roesler Franz: {aliases: [Roesler Franz]}
+  - Lorenzo Delleani: {aliases: [Delleani]}
+  - Giacomo Grosso
+  - Emilio Longoni: {aliases: [Longoni]}
+  - Filippo Carcano: {aliases: [Carcano]}
+  - Carlo Fornara: {aliases: [Fornara]}
+  - Adolfo De Carolis: {aliases: [De Carolis]}
+  - Duilio Cambellotti: {aliases: [Cambellotti]}
+  - Vittorio Zecchin: {aliases: [Zecchin]}
+  - Gino Rossi
+  - Tullio Crali: {aliases: [Crali]}
+  - Fillia
+  - Benedetta Cappa
+  - Achille Funi: {aliases: [Funi]}
+  - Ubaldo Oppi: {aliases: [Oppi]}
+  - Virgilio Guidi
+  - Cagnaccio di San Pietro
+  - Arturo Tosi: {aliases: [Tosi]}
+  - Pio Semeghini: {aliases: [Semeghini]}
+  - Michele Cascella
+  - Antonietta Raphaël
+  - Corrado Cagli: {aliases: [Cagli]}
+  - Mino Maccari: {aliases: [Maccari]}
+  - Franco Gentilini: {aliases: [Gentilini]}
+  - Bruno Cassinari: {aliases: [Cassinari]}
+  - Giuseppe Migneco: {aliases: [Migneco]}
+  - Ernesto Treccani
+  - Giuseppe Santomaso: {aliases: [Santomaso]}
+  - Antonio Corpora: {aliases: [Corpora]}
+  - Tancredi Parmeggiani: {aliases: [Parmeggiani]}
+  - Toti Scialoja: {aliases: [Scialoja]}
+  - Achille Perilli: {aliases: [Perilli]}
+  - Atanasio Soldati
+  - Mario Radice
+  - Luigi Veronesi: {aliases: [Veronesi]}
+  - Roberto Crippa: {aliases: [Crippa]}
+  - Gianni Dova: {aliases: [Dova]}
+  - Mirko Basaldella
+  - Leoncillo
+  - Ettore Colla
+  - Umberto Mastroianni
+  - Venanzo Crocetti: {aliases: [Crocetti]}
+  - Augusto Murer: {aliases: [Murer]}
+  - Floriano Bodini: {aliases: [Bodini]}
+  - Giuliano Vangi: {aliases: [Vangi]}
+  - Novello Finotti: {aliases: [Finotti]}
+  - Mario Ceroli: {aliases: [Ceroli]}
+  - Mauro Staccioli: {aliases: [Staccioli]}
+  - Giovanni Anselmo
+  - Piero Gilardi: {aliases: [Gilardi]}
+  - Marisa Merz
+  - Luigi Ontani: {aliases: [Ontani]}
+  - Nicola De Maria
+  - Aldo Mondino: {aliases: [Mondino]}
+  - Lucio Del Pezzo: {aliases: [Del Pezzo]}
+  - Concetto Pozzati: {aliases: [Pozzati]}
+  - Giosetta Fioroni: {aliases: [Fioroni]}
+  - Dadamaino
+  - Piero Guccione: {aliases: [Guccione]}
+  - Tullio Pericoli: {aliases: [Pericoli]}
+  - Antonio Nunziante: {aliases: [Nunziante]}
+  - Gregorio Sciltian: {aliases: [Sciltian]}
+  - Remo Brindisi
+  - Walter Molino
+  - Achille Beltrame: {aliases: [Beltrame]}
+  - Norberto
+  - Francesco Musante: {aliases: [Musante]}
+  - Roberto Ferri
+  - Rabarama
+  - Velasco Vitali
+  - Nicola Samorì: {aliases: [Samorì]}
+  - Fabio Viale_: {aliases: [Viale_]}
+  - Francesco Ciusa: {aliases: [Ciusa]}
+  - Giuseppe Biasi: {aliases: [Biasi]}
+  - Zoran Mušič: {aliases: [Mušič]}
+  - Teomondo Scrofalo_
+  - Millo
+  - Ozmo
+  - Ericailcane
+  - Maupal
+  - Manu Invisible
+  - Laika_
+  - Robert Campin: {aliases: [Campin]}
+  - Petrus Christus
+  - Dirk Bouts: {aliases: [Bouts]}
+  - Gerard David
+  - Joachim Patinir: {aliases: [Patinir]}
+  - Luca di Leida
+  - Mabuse
+  - Jan Brueghel
+  - Pieter Bruegel il Giovane
+  - David Teniers: {aliases: [Teniers]}
+  - Gerrit van Honthorst: {aliases: [van Honthorst]}
+  - Hendrick Avercamp: {aliases: [Avercamp]}
+  - Carel Fabritius: {aliases: [Fabritius]}
+  - Judith Leyster: {aliases: [Leyster]}
+  - Meindert Hobbema: {aliases: [Hobbema]}
+  - Gerard ter Borch: {aliases: [ter Borch]}
+  - Claus Sluter: {aliases: [Sluter]}
+  - Martin Schongauer: {aliases: [Schongauer]}
+  - Albrecht Altdorfer: {aliases: [Altdorfer]}
+  - Hans Baldung: {aliases: [Baldung]}
+  - Tilman Riemenschneider: {aliases: [Riemenschneider]}
+  - Veit Stoss
+  - Michael Pacher: {aliases: [Pacher]}
+  - Anton Raphael Mengs: {aliases: [Mengs]}
+  - Jakob Philipp Hackert: {aliases: [Hackert]}
+  - Johann Tischbein: {aliases: [Tischbein]}
+  - Philipp Otto Runge: {aliases: [Runge]}
+  - Carl Spitzweg: {aliases: [Spitzweg]}
+  - Franz Xaver Winterhalter: {aliases: [Winterhalter]}
+  - Adolph Menzel: {aliases: [Menzel]}
+  - Max Liebermann: {aliases: [Liebermann]}
+  - Lovis Corinth: {aliases: [Corinth]}
+  - Franz von Stuck: {aliases: [von Stuck]}
+  - Max Klinger: {aliases: [Klinger]}
+  - Paula Modersohn-Becker: {aliases: [Modersohn-Becker]}
+  - Gabriele Münter: {aliases: [Münter]}
+  - Marianne von Werefkin: {aliases: [von Werefkin]}
+  - Erich Heckel: {aliases: [Heckel]}
+  - Karl Schmidt-Rottluff: {aliases: [Schmidt-Rottluff]}
+  - Max Pechstein: {aliases: [Pechstein]}
+  - Lyonel Feininger: {aliases: [Feininger]}
+  - Oskar Schlemmer: {aliases: [Schlemmer]}
+  - Kurt Schwitters: {aliases: [Schwitters]}
+  - Hannah Höch: {aliases: [Höch]}
+  - László Moholy-Nagy: {aliases: [Moholy-Nagy]}
+  - Hans Hartung: {aliases: [Hartung]}
+  - Georg Baselitz: {aliases: [Baselitz]}
+  - Sigmar Polke: {aliases: [Polke]}
+  - Koloman Moser
+  - Alfred Kubin: {aliases: [Kubin]}
+  - Félix Vallotton: {aliases: [Vallotton]}
+  - Jean-Étienne Liotard: {aliases: [Liotard]}
+  - Meret Oppenheim: {aliases: [Oppenheim]}
+  - Sophie Taeuber-Arp: {aliases: [Taeuber-Arp]}
+  - Max Bill
+  - H.R. Giger: {aliases: [Giger]}
+  - Daniel Spoerri: {aliases: [Spoerri]}
+  - Fernand Khnopff: {aliases: [Khnopff]}
+  - Félicien Rops: {aliases: [Rops]}
+  - Kees van Dongen: {aliases: [van Dongen]}
+  - Karel Appel: {aliases: [Appel]}
+  - Asger Jorn: {aliases: [Jorn]}
+  - Jan Fabre
+  - Vilhelm Hammershøi: {aliases: [Hammershøi]}
+  - Peder Severin Krøyer: {aliases: [Krøyer]}
+  - Carl Larsson
+  - Anders Zorn: {aliases: [Zorn]}
+  - Gustav Vigeland: {aliases: [Vigeland]}
+  - Akseli Gallen-Kallela: {aliases: [Gallen-Kallela]}
+  - Olafur Eliasson: {aliases: [Eliasson]}
+  - François Clouet: {aliases: [Clouet]}
+  - Simon Vouet: {aliases: [Vouet]}
+  - Philippe de Champaigne: {aliases: [Champaigne]}
+  - Charles Le Brun: {aliases: [Le Brun]}
+  - Louis Le Nain: {aliases: [Le Nain]}
+  - Hyacinthe Rigaud: {aliases: [Rigaud]}
+  - Pierre Puget: {aliases: [Puget]}
+  - Étienne Falconet: {aliases: [Falconet]}
+  - Jean-Baptiste Greuze: {aliases: [Greuze]}
+  - Hubert Robert
+  - Antoine-Jean Gros
+  - François Gérard
+  - Paul Delaroche: {aliases: [Delaroche]}
+  - Jean-Léon Gérôme: {aliases: [Gérôme]}
+  - Alexandre Cabanel: {aliases: [Cabanel]}
+  - Ernest Meissonier: {aliases: [Meissonier]}
+  - Théodore Rousseau
+  - Charles-François Daubigny: {aliases: [Daubigny]}
+  - Pierre Puvis de Chavannes: {aliases: [Puvis de Chavannes]}
+  - James Tissot: {aliases: [Tissot]}
+  - Armand Guillaumin: {aliases: [Guillaumin]}
+  - Eva Gonzalès
+  - Marie Bracquemond: {aliases: [Bracquemond]}
+  - Émile Bernard
+  - Paul Sérusier: {aliases: [Sérusier]}
+  - Antoine Bourdelle: {aliases: [Bourdelle]}
+  - François Rude: {aliases: [Rude]}
+  - Georges Rouault: {aliases: [Rouault]}
+  - Albert Marquet: {aliases: [Marquet]}
+  - Marie Laurencin: {aliases: [Laurencin]}
+  - Sonia Delaunay
+  - Albert Gleizes: {aliases: [Gleizes]}
+  - Jean Metzinger: {aliases: [Metzinger]}
+  - André Masson: {aliases: [Masson]}
+  - Jean Fautrier: {aliases: [Fautrier]}
+  - Nicolas de Staël: {aliases: [de Staël]}
+  - Pierre Soulages: {aliases: [Soulages]}
+  - Bernard Buffet
+  - Daniel Buren: {aliases: [Buren]}
+  - Invader
+  - Pedro Berruguete: {aliases: [Berruguete]}
+  - Juan Sánchez Cotán: {aliases: [Sánchez Cotán]}
+  - Alonso Cano
+  - Mariano Fortuny: {aliases: [Fortuny]}
+  - Julio González
+  - Remedios Varo
+  - Antonio López
+  - Miquel Barceló: {aliases: [Barceló]}
+  - Jaume Plensa: {aliases: [Plensa]}
+  - Paula Rego: {aliases: [Rego]}
+  - Joana Vasconcelos
+  - Vhils
+  - George Stubbs: {aliases: [Stubbs]}
+  - Thomas Lawrence
+  - Joseph Wright of Derby
+  - John Flaxman: {aliases: [Flaxman]}
+  - William Holman Hunt
+  - Ford Madox Brown
+  - Frederic Leighton: {aliases: [Leighton]}
+  - Aubrey Beardsley: {aliases: [Beardsley]}
+  - Walter Sickert: {aliases: [Sickert]}
+  - L.S. Lowry: {aliases: [Lowry]}
+  - Graham Sutherland
+  - Richard Hamilton
+  - Bridget Riley
+  - Tracey Emin: {aliases: [Emin]}
+  - Jenny Saville: {aliases: [Saville]}
+  - Tony Cragg: {aliases: [Cragg]}
+  - Peter Doig: {aliases: [Doig]}
+  - John James Audubon: {aliases: [Audubon]}
+  - Thomas Cole
+  - Frederic Edwin Church
+  - Albert Bierstadt: {aliases: [Bierstadt]}
+  - Thomas Eakins: {aliases: [Eakins]}
+  - Frederic Remington
+  - Grandma Moses
+  - Gutzon Borglum: {aliases: [Borglum]}
+  - Arshile Gorky
+  - Franz Kline
+  - Robert Motherwell: {aliases: [Motherwell]}
+  - Clyfford Still
+  - Lee Krasner: {aliases: [Krasner]}
+  - Helen Frankenthaler: {aliases: [Frankenthaler]}
+  - Joan Mitchell
+  - Sam Francis
+  - Ad Reinhardt: {aliases: [Reinhardt]}
+  - Ellsworth Kelly
+  - Agnes Martin
+  - Donald Judd: {aliases: [Judd]}
+  - Dan Flavin: {aliases: [Flavin]}
+  - Tom Wesselmann: {aliases: [Wesselmann]}
+  - James Rosenquist: {aliases: [Rosenquist]}
+  - Jim Dine
+  - George Segal
+  - Duane Hanson
+  - Chuck Close
+  - Alex Katz
+  - Julian Schnabel: {aliases: [Schnabel]}
+  - Louise Nevelson: {aliases: [Nevelson]}
+  - Margaret Keane
+  - Thomas Kinkade: {aliases: [Kinkade]}
+  - Frank Frazetta: {aliases: [Frazetta]}
+  - Mr. Brainwash
+  - Teofane il Greco
+  - Karl Brjullov: {aliases: [Brjullov]}
+  - Ivan Šiškin: {aliases: [Šiškin]}
+  - Isaak Levitan: {aliases: [Levitan]}
+  - Michail Vrubel: {aliases: [Vrubel]}
+  - Léon Bakst: {aliases: [Bakst]}
+  - Natalija Gončarova: {aliases: [Gončarova]}
+  - Michail Larionov: {aliases: [Larionov]}
+  - Vladimir Tatlin: {aliases: [Tatlin]}
+  - Aleksandr Rodčenko: {aliases: [Rodčenko]}
+  - El Lissitzky: {aliases: [Lissitzky]}
+  - Alexander Archipenko: {aliases: [Archipenko]}
+  - Naum Gabo: {aliases: [Gabo]}
+  - Jacques Lipchitz: {aliases: [Lipchitz]}
+  - Erté
+  - Leonid Afremov: {aliases: [Afremov]}
+  - František Kupka: {aliases: [Kupka]}
+  - Jan Matejko: {aliases: [Matejko]}
+  - Zdzisław Beksiński: {aliases: [Beksiński]}
+  - Moïse Kisling: {aliases: [Kisling]}
+  - Victor Brauner: {aliases: [Brauner]}
+  - Rufino Tamayo: {aliases: [Tamayo]}
+  - Wifredo Lam
+  - Oswaldo Guayasamín: {aliases: [Guayasamín]}
+  - Tarsila do Amaral
+  - Candido Portinari: {aliases: [Portinari]}
+  - Eduardo Kobra: {aliases: [Kobra]}
+  - Aleijadinho
+  - Sesshū
+  - Sharaku
+  - Utagawa Kuniyoshi: {aliases: [Kuniyoshi]}
+  - Ogata Kōrin: {aliases: [Kōrin]}
+  - Tsuguharu Foujita: {aliases: [Foujita]}
+  - Yoshitomo Nara
+  - Qi Baishi
+  - Zao Wou-Ki
+  - Yue Minjun
 
 hidden:
   - Sodoma
