@@ -478,6 +478,285 @@ entries:
   - Renato Carosone: {aliases: [Carosone]}
   - Enya
   - Paolo Fresu: {aliases: [Fresu]}
+  - Leoninus
+  - Adam de la Halle
+  - Philippe de Vitry: {aliases: [Vitry]}
+  - Jacopo da Bologna
+  - Johannes Ciconia: {aliases: [Ciconia]}
+  - John Dunstable: {aliases: [Dunstable]}
+  - Gilles Binchois: {aliases: [Binchois]}
+  - Clément Janequin: {aliases: [Janequin]}
+  - Jacques Arcadelt: {aliases: [Arcadelt]}
+  - Philippe Verdelot: {aliases: [Verdelot]}
+  - Bartolomeo Tromboncino: {aliases: [Tromboncino]}
+  - Marchetto Cara
+  - Andrea Gabrieli
+  - Gioseffo Zarlino: {aliases: [Zarlino]}
+  - Giaches de Wert
+  - Giovanni Giacomo Gastoldi: {aliases: [Gastoldi]}
+  - Maddalena Casulana: {aliases: [Casulana]}
+  - Isabella Leonarda
+  - Salamone Rossi
+  - Marco da Gagliano
+  - Stefano Landi: {aliases: [Landi]}
+  - Lodovico Viadana: {aliases: [Viadana]}
+  - Dario Castello
+  - Maurizio Cazzati: {aliases: [Cazzati]}
+  - Francesco Provenzale: {aliases: [Provenzale]}
+  - Agostino Steffani: {aliases: [Steffani]}
+  - Alessandro Marcello
+  - Francesco Manfredini: {aliases: [Manfredini]}
+  - Evaristo Dall'Abaco: {aliases: [Dall'Abaco]}
+  - Francesco Antonio Bonporti: {aliases: [Bonporti]}
+  - Giovanni Benedetto Platti: {aliases: [Platti]}
+  - Pietro Domenico Paradisi: {aliases: [Paradisi]}
+  - Gaetano Pugnani: {aliases: [Pugnani]}
+  - Pasquale Anfossi: {aliases: [Anfossi]}
+  - Valentino Fioravanti: {aliases: [Fioravanti]}
+  - Francesco Morlacchi: {aliases: [Morlacchi]}
+  - Nicola Vaccaj: {aliases: [Vaccaj]}
+  - Matteo Carcassi: {aliases: [Carcassi]}
+  - Luigi Legnani: {aliases: [Legnani]}
+  - Antonio Bazzini: {aliases: [Bazzini]}
+  - Franco Faccio
+  - Filippo Marchetti: {aliases: [Marchetti]}
+  - Luigi Arditi: {aliases: [Arditi]}
+  - Alberto Franchetti: {aliases: [Franchetti]}
+  - Marco Enrico Bossi: {aliases: [Bossi]}
+  - Leone Sinigaglia: {aliases: [Sinigaglia]}
+  - Vittorio Monti
+  - Enrico Toselli: {aliases: [Toselli]}
+  - Riccardo Drigo: {aliases: [Drigo]}
+  - Cesare Pugni_: {aliases: [Pugni_]}
+  - Giuseppe Pietri: {aliases: [Pietri]}
+  - Virgilio Ranzato: {aliases: [Ranzato]}
+  - Mario Pasquale Costa
+  - Licinio Refice: {aliases: [Refice]}
+  - Domenico Bartolucci: {aliases: [Bartolucci]}
+  - Remo Giazotto: {aliases: [Giazotto]}
+  - Luigi Russolo: {aliases: [Russolo]}
+  - Francesco Balilla Pratella: {aliases: [Pratella]}
+  - Roman Vlad: {aliases: [Vlad]}
+  - Niccolò Castiglioni: {aliases: [Castiglioni]}
+  - Camillo Togni: {aliases: [Togni]}
+  - Fausto Romitelli: {aliases: [Romitelli]}
+  - Lorenzo Ferrero
+  - Marco Tutino: {aliases: [Tutino]}
+  - Silvia Colasanti: {aliases: [Colasanti]}
+  - Marco Betta: {aliases: [Betta]}
+  - Alessandro Cicognini: {aliases: [Cicognini]}
+  - Angelo Francesco Lavagnino: {aliases: [Lavagnino]}
+  - Mario Nascimbene: {aliases: [Nascimbene]}
+  - Giovanni Fusco: {aliases: [Fusco]}
+  - Renzo Rossellini
+  - Francesco De Masi: {aliases: [De Masi]}
+  - Alessandro Alessandroni: {aliases: [Alessandroni]}
+  - Roberto Pregadio: {aliases: [Pregadio]}
+  - Berto Pisano
+  - Franco Pisano
+  - Enrico Simonetti
+  - Pino Calvi: {aliases: [Calvi]}
+  - Maurizio De Angelis
+  - Franco Bixio
+  - Pasquale Catalano: {aliases: [Catalano]}
+  - Lele Marchitelli: {aliases: [Marchitelli]}
+  - Giuliano Taviani: {aliases: [Taviani]}
+  - Carlo Siliotto: {aliases: [Siliotto]}
+  - Paolo Vivaldi
+  - Stefano Mainetti: {aliases: [Mainetti]}
+  - Pino Massara: {aliases: [Massara]}
+  - Vittorio Mascheroni: {aliases: [Mascheroni]}
+  - Eldo Di Lazzaro: {aliases: [Di Lazzaro]}
+  - Carlo Alberto Rossi
+  - Salvatore Gambardella: {aliases: [Gambardella]}
+  - Giorgio Gaslini: {aliases: [Gaslini]}
+  - Enrico Pieranunzi: {aliases: [Pieranunzi]}
+  - Bepi De Marzi: {aliases: [De Marzi]}
+  - Giordano Bruno Martelli
+  - Ninni Carucci: {aliases: [Carucci]}
+  - Enzo Draghi: {aliases: [Draghi]}
+  - Cristóbal de Morales: {aliases: [Morales]}
+  - Francisco Guerrero: {aliases: [Guerrero]}
+  - Antonio de Cabezón: {aliases: [Cabezón]}
+  - Gaspar Sanz: {aliases: [Sanz]}
+  - Antonio Soler: {aliases: [Soler]}
+  - Vicente Martín y Soler: {aliases: [Martín y Soler]}
+  - Juan Crisóstomo Arriaga: {aliases: [Arriaga]}
+  - Federico Moreno Torroba: {aliases: [Moreno Torroba]}
+  - Thomas Morley: {aliases: [Morley]}
+  - John Taverner: {aliases: [Taverner]}
+  - Thomas Arne: {aliases: [Arne]}
+  - William Boyce: {aliases: [Boyce]}
+  - Jeremiah Clarke
+  - Hubert Parry: {aliases: [Parry]}
+  - Ethel Smyth: {aliases: [Smyth]}
+  - Arnold Bax: {aliases: [Bax]}
+  - Michael Tippett: {aliases: [Tippett]}
+  - Malcolm Arnold
+  - Peter Maxwell Davies
+  - Harrison Birtwistle: {aliases: [Birtwistle]}
+  - John Tavener: {aliases: [Tavener]}
+  - Thomas Adès: {aliases: [Adès]}
+  - Albert Ketèlbey: {aliases: [Ketèlbey]}
+  - Jan Pieterszoon Sweelinck: {aliases: [Sweelinck]}
+  - Samuel Scheidt: {aliases: [Scheidt]}
+  - Johann Jakob Froberger: {aliases: [Froberger]}
+  - Heinrich Biber: {aliases: [Biber]}
+  - Johann Joseph Fux: {aliases: [Fux]}
+  - Georg Muffat: {aliases: [Muffat]}
+  - Sylvius Leopold Weiss
+  - Johann Kuhnau: {aliases: [Kuhnau]}
+  - Johann Christian Bach
+  - Wilhelm Friedemann Bach
+  - Johann Stamitz
+  - Michael Haydn
+  - Carl Ditters von Dittersdorf: {aliases: [Dittersdorf]}
+  - Josef Mysliveček: {aliases: [Mysliveček]}
+  - Jan Ladislav Dussek: {aliases: [Dussek]}
+  - Ignaz Pleyel: {aliases: [Pleyel]}
+  - Franz Xaver Süssmayr: {aliases: [Süssmayr]}
+  - Friedrich Kuhlau: {aliases: [Kuhlau]}
+  - Ignaz Moscheles: {aliases: [Moscheles]}
+  - Friedrich Burgmüller: {aliases: [Burgmüller]}
+  - Franz Xaver Gruber: {aliases: [Gruber]}
+  - Albert Lortzing: {aliases: [Lortzing]}
+  - Friedrich von Flotow: {aliases: [Flotow]}
+  - Joseph Lanner: {aliases: [Lanner]}
+  - Josef Strauss
+  - Johann Strauss padre
+  - Johann Strauss figlio
+  - Emmerich Kálmán: {aliases: [Kálmán]}
+  - Ralph Benatzky: {aliases: [Benatzky]}
+  - Sigismund Thalberg: {aliases: [Thalberg]}
+  - Joachim Raff: {aliases: [Raff]}
+  - Carl Reinecke: {aliases: [Reinecke]}
+  - Josef Rheinberger: {aliases: [Rheinberger]}
+  - Hans Pfitzner: {aliases: [Pfitzner]}
+  - Franz Schreker: {aliases: [Schreker]}
+  - Alma Mahler
+  - Ernst Krenek: {aliases: [Krenek]}
+  - Bernd Alois Zimmermann: {aliases: [Zimmermann]}
+  - Helmut Lachenmann: {aliases: [Lachenmann]}
+  - Wolfgang Rihm: {aliases: [Rihm]}
+  - Mauricio Kagel: {aliases: [Kagel]}
+  - Frank Martin
+  - Michel-Richard Delalande: {aliases: [Delalande]}
+  - André Campra: {aliases: [Campra]}
+  - Élisabeth Jacquet de La Guerre
+  - André Grétry: {aliases: [Grétry]}
+  - François-Joseph Gossec: {aliases: [Gossec]}
+  - Étienne Méhul: {aliases: [Méhul]}
+  - François-Adrien Boieldieu: {aliases: [Boieldieu]}
+  - Rouget de Lisle
+  - Rodolphe Kreutzer: {aliases: [Kreutzer]}
+  - Fromental Halévy: {aliases: [Halévy]}
+  - Charles-Valentin Alkan: {aliases: [Alkan]}
+  - Henri Vieuxtemps: {aliases: [Vieuxtemps]}
+  - Louise Farrenc: {aliases: [Farrenc]}
+  - Cécile Chaminade: {aliases: [Chaminade]}
+  - Émile Waldteufel: {aliases: [Waldteufel]}
+  - Charles-Marie Widor: {aliases: [Widor]}
+  - Louis Vierne: {aliases: [Vierne]}
+  - Albert Roussel: {aliases: [Roussel]}
+  - Reynaldo Hahn: {aliases: [Hahn]}
+  - Nadia Boulanger
+  - Georges Auric: {aliases: [Auric]}
+  - Germaine Tailleferre: {aliases: [Tailleferre]}
+  - Maurice Duruflé: {aliases: [Duruflé]}
+  - Henri Dutilleux: {aliases: [Dutilleux]}
+  - Pierre Schaeffer: {aliases: [Schaeffer]}
+  - Gérard Grisey: {aliases: [Grisey]}
+  - Joseph Kosma: {aliases: [Kosma]}
+  - Éric Serra
+  - Bruno Coulais: {aliases: [Coulais]}
+  - Gabriel Yared: {aliases: [Yared]}
+  - Aleksandr Dargomyžskij: {aliases: [Dargomyžskij]}
+  - Anatolij Ljadov: {aliases: [Ljadov]}
+  - Anton Arenskij: {aliases: [Arenskij]}
+  - Sergej Taneev: {aliases: [Taneev]}
+  - Nikolaj Medtner: {aliases: [Medtner]}
+  - Reinhold Glière: {aliases: [Glière]}
+  - Nikolaj Mjaskovskij: {aliases: [Mjaskovskij]}
+  - Rodion Ščedrin: {aliases: [Ščedrin]}
+  - Mieczysław Weinberg: {aliases: [Weinberg]}
+  - Nikolaj Kapustin: {aliases: [Kapustin]}
+  - Ludwig Minkus: {aliases: [Minkus]}
+  - Mykola Leontovyč: {aliases: [Leontovyč]}
+  - Valentyn Sylvestrov: {aliases: [Sylvestrov]}
+  - Giya Kancheli: {aliases: [Kancheli]}
+  - Komitas
+  - Stanisław Moniuszko: {aliases: [Moniuszko]}
+  - Moritz Moszkowski: {aliases: [Moszkowski]}
+  - Wojciech Kilar: {aliases: [Kilar]}
+  - Zbigniew Preisner: {aliases: [Preisner]}
+  - Ferenc Erkel: {aliases: [Erkel]}
+  - Ernő Dohnányi: {aliases: [Dohnányi]}
+  - György Kurtág: {aliases: [Kurtág]}
+  - Julius Fučík: {aliases: [Fučík]}
+  - Niels Gade: {aliases: [Gade]}
+  - Franz Berwald: {aliases: [Berwald]}
+  - Christian Sinding: {aliases: [Sinding]}
+  - Einojuhani Rautavaara: {aliases: [Rautavaara]}
+  - Kaija Saariaho: {aliases: [Saariaho]}
+  - Manos Hadjidakis: {aliases: [Hadjidakis]}
+  - Eleni Karaindrou: {aliases: [Karaindrou]}
+  - Stephen Foster
+  - Louis Moreau Gottschalk: {aliases: [Gottschalk]}
+  - Edward MacDowell: {aliases: [MacDowell]}
+  - Amy Beach
+  - Florence Price
+  - Leroy Anderson
+  - Jerome Kern: {aliases: [Kern]}
+  - Harold Arlen: {aliases: [Arlen]}
+  - Frederick Loewe: {aliases: [Loewe]}
+  - John Kander: {aliases: [Kander]}
+  - Marvin Hamlisch: {aliases: [Hamlisch]}
+  - Claude-Michel Schönberg
+  - La Monte Young
+  - George Crumb: {aliases: [Crumb]}
+  - John Corigliano: {aliases: [Corigliano]}
+  - Eric Whitacre: {aliases: [Whitacre]}
+  - Morten Lauridsen: {aliases: [Lauridsen]}
+  - Alfred Newman
+  - Thomas Newman
+  - Dimitri Tiomkin: {aliases: [Tiomkin]}
+  - Franz Waxman: {aliases: [Waxman]}
+  - Elmer Bernstein
+  - Alex North
+  - Fratelli Sherman
+  - Basil Poledouris: {aliases: [Poledouris]}
+  - Michael Kamen: {aliases: [Kamen]}
+  - Trevor Jones
+  - Patrick Doyle
+  - Rachel Portman
+  - Harry Gregson-Williams: {aliases: [Gregson-Williams]}
+  - Klaus Badelt: {aliases: [Badelt]}
+  - Clint Mansell: {aliases: [Mansell]}
+  - Carter Burwell: {aliases: [Burwell]}
+  - Trent Reznor: {aliases: [Reznor]}
+  - Jóhann Jóhannsson: {aliases: [Jóhannsson]}
+  - Lorne Balfe: {aliases: [Balfe]}
+  - Steve Jablonsky: {aliases: [Jablonsky]}
+  - Brian Tyler
+  - Bear McCreary: {aliases: [McCreary]}
+  - Thomas Bergersen: {aliases: [Bergersen]}
+  - Jeremy Soule: {aliases: [Soule]}
+  - Wim Mertens: {aliases: [Mertens]}
+  - Kitaro
+  - Hiroyuki Sawano: {aliases: [Sawano]}
+  - Yoko Kanno: {aliases: [Kanno]}
+  - Yoko Shimomura: {aliases: [Shimomura]}
+  - Shigeru Umebayashi: {aliases: [Umebayashi]}
+  - A.R. Rahman: {aliases: [Rahman]}
+  - Ravi Shankar: {aliases: [Shankar]}
+  - Antônio Carlos Gomes
+  - Carlos Chávez
+  - Silvestre Revueltas: {aliases: [Revueltas]}
+  - Manuel Ponce
+  - Arturo Márquez
+  - Agustín Barrios: {aliases: [Barrios]}
+  - Ariel Ramírez
+  - Carlos Gardel: {aliases: [Gardel]}
 
 hidden:
   - Banchieri
