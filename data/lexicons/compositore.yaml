@@ -527,7 +527,6 @@ entries:
   - Vittorio Monti
   - Enrico Toselli: {aliases: [Toselli]}
   - Riccardo Drigo: {aliases: [Drigo]}
-  - Cesare Pugni_: {aliases: [Pugni_]}
   - Giuseppe Pietri: {aliases: [Pietri]}
   - Virgilio Ranzato: {aliases: [Ranzato]}
   - Mario Pasquale Costa

@@ -1499,9 +1499,7 @@ entries:
   - Marcello D'Orta: {aliases: [D'Orta]}
   - Domenico Dara: {aliases: [Dara]}
   - Gioacchino Criaco: {aliases: [Criaco]}
-  - Cosimo Argentina_: {aliases: [Argentina_]}
   - Gianluca Gotto: {aliases: [Gotto]}
-  - Francesco Sole_: {aliases: [Sole_]}
   - Roberto Emanuelli: {aliases: [Emanuelli]}
   - Massimo Bisotti: {aliases: [Bisotti]}
   - Nicolò Govoni
@@ -1542,7 +1540,6 @@ entries:
   - Sabrina Colloredo: {aliases: [Colloredo]}
   - Luigi Ballerini: {aliases: [Ballerini]}
   - Fabrizio Silei: {aliases: [Silei]}
-  - Manlio Castagna_: {aliases: [Castagna_]}
   - Beatrice Alemagna: {aliases: [Alemagna]}
   - Davide Calì: {aliases: [Calì]}
   - Agostino Traini: {aliases: [Traini]}
@@ -1775,7 +1772,6 @@ entries:
   - Cecelia Ahern: {aliases: [Ahern]}
   - Catherine Dunne: {aliases: [Dunne]}
   - Louisa Alcott
-  - Kate Chopin_: {aliases: [Chopin_]}
   - Willa Cather: {aliases: [Cather]}
   - Theodore Dreiser: {aliases: [Dreiser]}
   - Sherwood Anderson
@@ -1923,7 +1919,6 @@ entries:
   - Adelbert von Chamisso: {aliases: [Chamisso]}
   - Joseph von Eichendorff: {aliases: [Eichendorff]}
   - Georg Büchner: {aliases: [Büchner]}
-  - Theodor Fontane_: {aliases: [Fontane_]}
   - Adalbert Stifter: {aliases: [Stifter]}
   - Gottfried Keller
   - Rudolf Erich Raspe: {aliases: [Raspe]}
