@@ -1588,6 +1588,722 @@ entries:
   - Ario
   # Contemporary history
   - Angela Merkel: {aliases: [Merkel]}
+  - Pepi II
+  - Sesostri
+  - Amenemhat
+  - Mentuhotep
+  - Horemheb
+  - Merenptah
+  - Taharqa
+  - Ramses III
+  - Thutmose III
+  - Amenofi III
+  - Seti I
+  - Tolomeo I
+  - Arsinoe
+  - Manetone
+  - Naram-Sin
+  - Ur-Nammu
+  - Enheduanna
+  - Assurnasirpal
+  - Salmanassar
+  - Asarhaddon
+  - Nabopolassar
+  - Suppiluliuma
+  - Muwatalli
+  - Hattusili
+  - Ciassare
+  - Dario III
+  - Cosroe
+  - Sapore I_
+  - Tigrane
+  - Mausolo
+  - Artemisia di Alicarnasso
+  - Attalo
+  - Eumene
+  - Antipatro
+  - Cassandro
+  - Parmenione
+  - Perdicca
+  - Nearco
+  - Filippo V
+  - Cleomene
+  - Brasida
+  - Gilippo
+  - Conone
+  - Focione
+  - Filopemene
+  - Efialte
+  - Armodio
+  - Aristogitone
+  - Pittaco
+  - Biante
+  - Chilone
+  - Cleobulo
+  - Archita
+  - Filolao
+  - Melisso
+  - Antistene
+  - Aristippo
+  - Crisippo
+  - Carneade
+  - Posidonio
+  - Porfirio
+  - Proclo
+  - Eudosso
+  - Apollonio di Perga
+  - Diofanto
+  - Pitea
+  - Ecateo
+  - Ippodamo
+  - Ictino
+  - Callicrate
+  - Erofilo
+  - Dioscoride
+  - Ducezio
+  - Bruto Maggiore_
+  - Valerio Publicola
+  - Clelia
+  - Tarpea
+  - Tanaquilla
+  - Manlio Torquato
+  - Decio Mure
+  - Curio Dentato
+  - Gaio Fabrizio
+  - Lutazio Catulo
+  - Gaio Flaminio
+  - Terenzio Varrone
+  - Tito Quinzio Flaminino
+  - Lucio Mummio
+  - Catone Uticense
+  - Livio Druso
+  - Tito Labieno
+  - Sesto Pompeo
+  - Decimo Bruto
+  - Fulvia
+  - Ariovisto
+  - Ambiorige
+  - Carataco
+  - Siface
+  - Giuba
+  - Teuta
+  - Agrippina Maggiore
+  - Corbulone
+  - Pisone
+  - Plotina
+  - Vibia Sabina
+  - Faustina
+  - Giulia Domna
+  - Didio Giuliano
+  - Pescennio Nigro
+  - Clodio Albino
+  - Claudio il Gotico
+  - Costanzo Cloro
+  - Costanzo II
+  - Magnenzio
+  - Maggioriano
+  - Giulio Nepote
+  - Simmaco
+  - Ulpiano
+  - Papiniano
+  - Triboniano
+  - Apollodoro di Damasco
+  - Odenato
+  - Giuda Maccabeo
+  - Bar Kokhba
+  - Erodiade
+  - Ezechia
+  - Origene
+  - Tertulliano
+  - Atanasio
+  - Giovanni Crisostomo
+  - San Basilio
+  - Eusebio di Cesarea
+  - Nestorio
+  - Isidoro di Siviglia
+  - Procopio di Cesarea
+  - Unni_
+  - Teodato
+  - Clefi
+  - Grimoaldo
+  - Ratchis
+  - Arechi
+  - Meroveo
+  - Childerico
+  - Brunechilde_
+  - Pipino di Herstal
+  - Eginardo
+  - Ludovico il Germanico
+  - Vitichindo
+  - Enrico l'Uccellatore
+  - Ottone II
+  - Teofano
+  - Adelaide di Borgogna
+  - Enrico III
+  - Enrico il Leone
+  - Corrado III
+  - Corrado IV
+  - Ottone IV
+  - Rodolfo d'Asburgo
+  - Ludovico il Bavaro
+  - Carlo IV
+  - Sigismondo di Lussemburgo
+  - Ruggero I
+  - Guglielmo il Buono
+  - Guglielmo il Malo
+  - Pietro III d'Aragona
+  - Giovanni da Procida
+  - Giovanna I di Napoli
+  - Ladislao di Durazzo
+  - Ferrante d'Aragona
+  - Filippo Augusto
+  - Bianca di Castiglia
+  - Carlo VI
+  - Carlo IX
+  - Filippo il Buono
+  - Bertrand du Guesclin
+  - Simone di Montfort
+  - Raimondo di Tolosa
+  - Guido di Lusignano
+  - Baldovino IV
+  - Ugo di Payns
+  - Edoardo II
+  - Edoardo IV
+  - Edoardo VI
+  - Edoardo VII
+  - Riccardo II
+  - Margherita d'Angiò
+  - Lady Godiva
+  - Wat Tyler
+  - John Wyclif: {aliases: [Wyclif]}
+  - Ragnar Lothbrok
+  - Harald Hardrada
+  - Aroldo Dente Azzurro
+  - Brian Boru
+  - Vladimiro il Grande
+  - Jaroslav il Saggio
+  - Ivan III
+  - Stefano d'Ungheria
+  - Mattia Corvino
+  - Giovanni Hunyadi
+  - Casimiro il Grande
+  - San Venceslao
+  - Stefano il Grande
+  - Basilio II
+  - Leone III Isaurico
+  - Alessio Comneno
+  - Anna Comnena
+  - Costantino XI
+  - Michele Paleologo
+  - Fozio
+  - Alfonso X
+  - Giacomo I d'Aragona
+  - Boabdil
+  - Almanzor
+  - Tariq ibn Ziyad
+  - Omar ibn al-Khattab
+  - Khadija
+  - Aisha
+  - Baybars
+  - Bayezid
+  - Selim I
+  - Roxelana
+  - Khayr al-Din Barbarossa
+  - Dragut
+  - Abdul Hamid II
+  - Mehmet Ali
+  - Al-Khwarizmi
+  - Al-Idrisi
+  - Ibn Khaldun
+  - Alhazen
+  - Babur
+  - Aurangzeb
+  - Chandragupta
+  - Guru Nanak
+  - Mahavira
+  - Wu Zetian
+  - Yongle
+  - Kangxi
+  - Qianlong
+  - Cao Cao
+  - Cai Lun
+  - Toyotomi Hideyoshi
+  - Miyamoto Musashi
+  - Minamoto no Yoritomo
+  - Imperatore Meiji
+  - Sejong
+  - Pachacútec
+  - Huayna Cápac
+  - Cuauhtémoc
+  - Malinche
+  - Pakal
+  - Duns Scoto
+  - Marsilio da Padova
+  - Meister Eckhart
+  - Raimondo Lullo
+  - Nicola Cusano
+  - Pier Damiani
+  - Irnerio
+  - Trotula
+  - Giovanni da Pian del Carpine
+  - Odorico da Pordenone
+  - Pietro d'Abano
+  - Ariberto da Intimiano
+  - Ottone Visconti
+  - Matteo Visconti
+  - Bernabò Visconti
+  - Filippo Maria Visconti
+  - Bianca Maria Visconti
+  - Muzio Attendolo Sforza
+  - Galeazzo Maria Sforza
+  - Bona Sforza
+  - Borso d'Este
+  - Ercole d'Este
+  - Ludovico Gonzaga
+  - Vespasiano Gonzaga
+  - Guidobaldo da Montefeltro
+  - Guido da Montefeltro
+  - Francesca da Rimini
+  - Paolo Malatesta
+  - Pia de' Tolomei
+  - Giano della Bella
+  - Uguccione della Faggiola
+  - Mastino della Scala
+  - Giovanni Bentivoglio
+  - Piero de' Medici
+  - Alessandro de' Medici
+  - Lorenzino de' Medici
+  - Gian Gastone de' Medici
+  - Anna Maria Luisa de' Medici
+  - Eleonora di Toledo
+  - Bianca Cappello
+  - Simonetta Vespucci
+  - Lisa Gherardini
+  - Cecilia Gallerani
+  - Vannozza Cattanei
+  - Pier Soderini
+  - Francesco Datini
+  - Agostino Chigi
+  - Gian Giacomo Trivulzio
+  - Bartolomeo d'Alviano
+  - Vitellozzo Vitelli
+  - Gastone di Foix
+  - Fanfulla da Lodi
+  - Andrea Gritti
+  - Leonardo Loredan
+  - Ludovico Manin
+  - Ambrogio Spinola
+  - Raimondo Montecuccoli
+  - Federico Borromeo
+  - Roberto Bellarmino
+  - Olimpia Maidalchini
+  - Elena Cornaro Piscopia
+  - Raimondo di Sangro
+  - Bernardo Tanucci
+  - Gaetano Filangieri
+  - Antonio Genovesi
+  - Pietro Giannone
+  - Cardinale Ruffo
+  - Luisa Sanfelice
+  - Carlo Emanuele I
+  - Carlo Emanuele III
+  - Vittorio Amedeo III
+  - Amedeo VIII
+  - Conte Verde
+  - Conte Rosso
+  - Giovanni Maria Angioy
+  - Filippo IV
+  - Filippo VI
+  - Duca d'Alba
+  - Rodolfo II
+  - Leopoldo I
+  - Leopoldo II
+  - Ferdinando I
+  - Ferdinando IV
+  - Ferdinando VII
+  - Alfonso XIII
+  - Juan Carlos
+  - Jane Grey
+  - Anna di Clèves
+  - Caterina Howard
+  - Caterina Parr
+  - Thomas Cromwell
+  - Thomas Wolsey: {aliases: [Wolsey]}
+  - Thomas Cranmer: {aliases: [Cranmer]}
+  - John Knox
+  - Giacomo II
+  - Giorgio I
+  - Giorgio II
+  - Giorgio IV
+  - Regina Anna
+  - Duca di Marlborough
+  - Robert Walpole
+  - William Pitt
+  - Principe Alberto
+  - Diana di Poitiers
+  - Gaspard de Coligny: {aliases: [Coligny]}
+  - Madame de Maintenon
+  - Madame du Barry
+  - Nicolas Fouquet
+  - Vauban
+  - Turgot
+  - Filippo Melantone: {aliases: [Melantone]}
+  - Thomas Müntzer: {aliases: [Müntzer]}
+  - Michele Serveto
+  - Giansenio
+  - Jakob Fugger: {aliases: [Fugger]}
+  - Carlo XII
+  - Gustavo Vasa
+  - Federico Guglielmo I
+  - Paolo I
+  - Michele Romanov
+  - Emel'jan Pugačëv: {aliases: [Pugačëv]}
+  - Aleksandr Suvorov: {aliases: [Suvorov]}
+  - Pëtr Stolypin: {aliases: [Stolypin]}
+  - Alessandra Romanova
+  - Emmanuel Sieyès: {aliases: [Sieyès]}
+  - Gracco Babeuf: {aliases: [Babeuf]}
+  - Paul Barras: {aliases: [Barras]}
+  - Jacques Hébert: {aliases: [Hébert]}
+  - Condorcet
+  - Joseph Guillotin: {aliases: [Guillotin]}
+  - Andrea Massena: {aliases: [Massena]}
+  - Eugenio di Beauharnais
+  - Letizia Ramolino
+  - Elisa Bonaparte
+  - Carolina Bonaparte
+  - Luciano Bonaparte
+  - Napoleone II
+  - Eugenia de Montijo
+  - Adolphe Thiers: {aliases: [Thiers]}
+  - Léon Gambetta: {aliases: [Gambetta]}
+  - Barone Haussmann: {aliases: [Haussmann]}
+  - Jean Jaurès: {aliases: [Jaurès]}
+  - Léon Blum: {aliases: [Blum]}
+  - Jean Moulin
+  - Raymond Poincaré: {aliases: [Poincaré]}
+  - Valéry Giscard d'Estaing: {aliases: [Giscard d'Estaing]}
+  - Jacques Delors: {aliases: [Delors]}
+  - Simone Veil
+  - Carl von Clausewitz: {aliases: [Clausewitz]}
+  - Helmuth von Moltke: {aliases: [Moltke]}
+  - Erich Ludendorff: {aliases: [Ludendorff]}
+  - Karl Liebknecht: {aliases: [Liebknecht]}
+  - Gustav Stresemann: {aliases: [Stresemann]}
+  - Friedrich Ebert: {aliases: [Ebert]}
+  - Helmut Schmidt
+  - Dietrich Bonhoeffer: {aliases: [Bonhoeffer]}
+  - Edith Stein
+  - Simon Wiesenthal: {aliases: [Wiesenthal]}
+  - Raoul Wallenberg: {aliases: [Wallenberg]}
+  - Irena Sendler: {aliases: [Sendler]}
+  - Nicholas Winton
+  - Janusz Korczak: {aliases: [Korczak]}
+  - Józef Piłsudski: {aliases: [Piłsudski]}
+  - Tadeusz Kościuszko: {aliases: [Kościuszko]}
+  - Wojciech Jaruzelski: {aliases: [Jaruzelski]}
+  - Tomáš Masaryk: {aliases: [Masaryk]}
+  - Engelbert Dollfuss: {aliases: [Dollfuss]}
+  - Rodolfo d'Austria_
+  - Theodor Herzl: {aliases: [Herzl]}
+  - Menachem Begin
+  - Ariel Sharon
+  - Re Hussein
+  - Hosni Mubarak: {aliases: [Mubarak]}
+  - Habib Bourghiba: {aliases: [Bourghiba]}
+  - Omar al-Mukhtar
+  - Mohammad Mossadeq: {aliases: [Mossadeq]}
+  - Muhammad Ali Jinnah: {aliases: [Jinnah]}
+  - Rajiv Gandhi
+  - Aung San Suu Kyi
+  - Võ Nguyên Giáp: {aliases: [Giáp]}
+  - Kwame Nkrumah: {aliases: [Nkrumah]}
+  - Jomo Kenyatta: {aliases: [Kenyatta]}
+  - Julius Nyerere: {aliases: [Nyerere]}
+  - Steve Biko: {aliases: [Biko]}
+  - Frederik de Klerk: {aliases: [de Klerk]}
+  - Wangari Maathai: {aliases: [Maathai]}
+  - Dag Hammarskjöld: {aliases: [Hammarskjöld]}
+  - Clement Attlee: {aliases: [Attlee]}
+  - Anthony Eden
+  - Cecil Rhodes
+  - William Wilberforce: {aliases: [Wilberforce]}
+  - Michael Collins
+  - Éamon de Valera: {aliases: [de Valera]}
+  - Bobby Sands
+  - Wallis Simpson
+  - Dolores Ibárruri: {aliases: [Ibárruri]}
+  - Pierre-Joseph Proudhon: {aliases: [Proudhon]}
+  - Robert Owen
+  - Charles Fourier: {aliases: [Fourier]}
+  - Pëtr Kropotkin: {aliases: [Kropotkin]}
+  - Nikolaj Bucharin: {aliases: [Bucharin]}
+  - Aleksandra Kollontaj: {aliases: [Kollontaj]}
+  - Konstantin Černenko: {aliases: [Černenko]}
+  - Toussaint Louverture
+  - Bernardo O'Higgins: {aliases: [O'Higgins]}
+  - Miguel Hidalgo
+  - Porfirio Díaz
+  - José Martí
+  - Augusto Sandino: {aliases: [Sandino]}
+  - Pedro II
+  - Getúlio Vargas
+  - Chico Mendes
+  - Paul Revere
+  - John Hancock
+  - Thomas Paine: {aliases: [Paine]}
+  - William Penn
+  - John Quincy Adams
+  - William McKinley: {aliases: [McKinley]}
+  - Herbert Hoover
+  - Calvin Coolidge: {aliases: [Coolidge]}
+  - Gerald Ford
+  - Jefferson Davis
+  - William Sherman
+  - John Brown
+  - Frederick Douglass
+  - Susan B. Anthony
+  - Daniel Boone
+  - Kit Carson
+  - Wild Bill Hickok
+  - Doc Holliday
+  - Pat Garrett
+  - Annie Oakley
+  - Sacagawea
+  - Tecumseh
+  - Capo Giuseppe
+  - Lewis e Clark
+  - Andrew Carnegie: {aliases: [Carnegie]}
+  - J.P. Morgan
+  - Joseph McCarthy: {aliases: [McCarthy]}
+  - Harvey Milk
+  - Chester Nimitz: {aliases: [Nimitz]}
+  - Phineas Barnum: {aliases: [Barnum]}
+  - Joseph Pulitzer: {aliases: [Pulitzer]}
+  - Nellie Bly
+  - Louis Blériot: {aliases: [Blériot]}
+  - Otto Lilienthal: {aliases: [Lilienthal]}
+  - Alan Shepard
+  - John Glenn
+  - Aleksej Leonov: {aliases: [Leonov]}
+  - Sergej Korolëv: {aliases: [Korolëv]}
+  - Thor Heyerdahl: {aliases: [Heyerdahl]}
+  - Tenzing Norgay
+  - Edmund Hillary
+  - George Mallory: {aliases: [Mallory]}
+  - Juan Sebastián Elcano: {aliases: [Elcano]}
+  - Juan Ponce de León: {aliases: [Ponce de León]}
+  - Francisco de Orellana: {aliases: [Orellana]}
+  - Sebastiano Caboto
+  - Alvise Cadamosto: {aliases: [Cadamosto]}
+  - Samuel de Champlain: {aliases: [Champlain]}
+  - Willem Barents: {aliases: [Barents]}
+  - Louis Antoine de Bougainville: {aliases: [Bougainville]}
+  - La Pérouse
+  - Alessandro Malaspina: {aliases: [Malaspina]}
+  - Pietro Savorgnan di Brazzà
+  - Ardito Desio
+  - Hiram Bingham: {aliases: [Bingham]}
+  - Arthur Evans
+  - Johann Joachim Winckelmann: {aliases: [Winckelmann]}
+  - Ferdinand de Lesseps: {aliases: [Lesseps]}
+  - Filippo Buonarroti_
+  - Michele Morelli
+  - Ruggero Settimo
+  - Giuseppe Montanelli
+  - Attilio Bandiera
+  - Emilio Bandiera
+  - Enrico Cosenz
+  - Giuseppe Sirtori: {aliases: [Sirtori]}
+  - Menotti Garibaldi
+  - Benedetto Cairoli
+  - Luigi Carlo Farini: {aliases: [Farini]}
+  - Luigi Menabrea: {aliases: [Menabrea]}
+  - Luigi Pelloux: {aliases: [Pelloux]}
+  - Antonio di Rudinì: {aliases: [Rudinì]}
+  - Felice Cavallotti: {aliases: [Cavallotti]}
+  - Giovanni Nicotera: {aliases: [Nicotera]}
+  - Carlo Poerio
+  - Pellegrino Rossi
+  - Rosa Vercellana: {aliases: [Bela Rosin]}
+  - Giulia di Barolo
+  - Errico Malatesta_
+  - Leonida Bissolati: {aliases: [Bissolati]}
+  - Ernesto Nathan: {aliases: [Nathan]}
+  - Paolo Thaon di Revel: {aliases: [Thaon di Revel]}
+  - Oreste Baratieri: {aliases: [Baratieri]}
+  - Mafalda di Savoia
+  - Carlo Rosselli
+  - Nello Rosselli
+  - Leone Ginzburg
+  - Ernesto Rossi
+  - Eugenio Colorni: {aliases: [Colorni]}
+  - Don Minzoni
+  - Amadeo Bordiga: {aliases: [Bordiga]}
+  - Bruno Buozzi: {aliases: [Buozzi]}
+  - Duccio Galimberti: {aliases: [Galimberti]}
+  - Giovanni Palatucci: {aliases: [Palatucci]}
+  - Carlo Sforza
+  - Giorgio Amendola
+  - Giancarlo Pajetta: {aliases: [Pajetta]}
+  - Pietro Ingrao: {aliases: [Ingrao]}
+  - Camilla Ravera
+  - Teresa Mattei
+  - Fernando Tambroni: {aliases: [Tambroni]}
+  - Arnaldo Forlani: {aliases: [Forlani]}
+  - Ciriaco De Mita: {aliases: [De Mita]}
+  - Benigno Zaccagnini: {aliases: [Zaccagnini]}
+  - Emilio Colombo
+  - Giovanni Goria: {aliases: [Goria]}
+  - Luciano Lama
+  - Aldo Capitini: {aliases: [Capitini]}
+  - Placido Rizzotto
+  - Libero Grassi
+  - Ninni Cassarà: {aliases: [Cassarà]}
+  - Francesca Morvillo: {aliases: [Morvillo]}
+  - Antonino Caponnetto: {aliases: [Caponnetto]}
+  - Giuseppe Fava
+  - Walter Tobagi: {aliases: [Tobagi]}
+  - Vittorio Bachelet: {aliases: [Bachelet]}
+  - Guido Rossa
+  - Ilaria Alpi
+  - Don Diana
+  - Joe Petrosino: {aliases: [Petrosino]}
+  - Cesare Mori
+  - Camillo Olivetti
+  - Giovanni Agnelli
+  - Corradino D'Ascanio
+  - Innocenzo Manzetti: {aliases: [Manzetti]}
+  - Eugenio Barsanti: {aliases: [Barsanti]}
+  - Ascanio Sobrero: {aliases: [Sobrero]}
+  - Angelo Secchi: {aliases: [Secchi]}
+  - Augusto Righi: {aliases: [Righi]}
+  - Tullio Levi-Civita: {aliases: [Levi-Civita]}
+  - Edoardo Amaldi: {aliases: [Amaldi]}
+  - Emilio Segrè
+  - Bruno Pontecorvo: {aliases: [Pontecorvo]}
+  - Salvador Luria: {aliases: [Luria]}
+  - Daniel Bovet: {aliases: [Bovet]}
+  - Ulisse Aldrovandi: {aliases: [Aldrovandi]}
+  - Gabriele Falloppio: {aliases: [Falloppio]}
+  - Bartolomeo Eustachio: {aliases: [Eustachio]}
+  - Girolamo Fracastoro: {aliases: [Fracastoro]}
+  - Bonaventura Cavalieri
+  - Bartolomeo Cristofori: {aliases: [Cristofori]}
+  - Giambattista Bodoni: {aliases: [Bodoni]}
+  - Vilfredo Pareto: {aliases: [Pareto]}
+  - Bernardino Telesio: {aliases: [Telesio]}
+  - William Harvey
+  - Antoni van Leeuwenhoek: {aliases: [Leeuwenhoek]}
+  - Henry Cavendish
+  - Joseph Priestley: {aliases: [Priestley]}
+  - Humphry Davy: {aliases: [Davy]}
+  - Georges Cuvier: {aliases: [Cuvier]}
+  - Alfred Russel Wallace
+  - Mary Anning: {aliases: [Anning]}
+  - Ignác Semmelweis: {aliases: [Semmelweis]}
+  - Joseph Lister: {aliases: [Lister]}
+  - Jonas Salk: {aliases: [Salk]}
+  - Christiaan Barnard: {aliases: [Barnard]}
+  - Francis Crick: {aliases: [Crick]}
+  - James Watson
+  - Konrad Lorenz: {aliases: [Lorenz]}
+  - Alfred Wegener: {aliases: [Wegener]}
+  - Ludwig Boltzmann: {aliases: [Boltzmann]}
+  - Henri Becquerel: {aliases: [Becquerel]}
+  - Lise Meitner: {aliases: [Meitner]}
+  - Otto Hahn
+  - Wolfgang Pauli: {aliases: [Pauli]}
+  - Richard Feynman: {aliases: [Feynman]}
+  - John von Neumann: {aliases: [von Neumann]}
+  - Kurt Gödel: {aliases: [Gödel]}
+  - Bernhard Riemann: {aliases: [Riemann]}
+  - Évariste Galois: {aliases: [Galois]}
+  - Augustin Cauchy: {aliases: [Cauchy]}
+  - Georg Cantor: {aliases: [Cantor]}
+  - David Hilbert: {aliases: [Hilbert]}
+  - George Boole: {aliases: [Boole]}
+  - Srinivasa Ramanujan: {aliases: [Ramanujan]}
+  - Emmy Noether: {aliases: [Noether]}
+  - Nepero
+  - Léon Foucault: {aliases: [Foucault]}
+  - Christian Doppler: {aliases: [Doppler]}
+  - Nicéphore Niépce: {aliases: [Niépce]}
+  - Gottlieb Daimler: {aliases: [Daimler]}
+  - Charles Goodyear: {aliases: [Goodyear]}
+  - Robert Fulton: {aliases: [Fulton]}
+  - Auguste Lumière
+  - Louis Lumière
+  - Orville Wright
+  - Wilbur Wright
+  - George Berkeley: {aliases: [Berkeley]}
+  - Jeremy Bentham: {aliases: [Bentham]}
+  - John Stuart Mill
+  - David Ricardo_: {aliases: [Ricardo_]}
+  - Edmund Husserl: {aliases: [Husserl]}
+  - Henri Bergson: {aliases: [Bergson]}
+  - Émile Durkheim: {aliases: [Durkheim]}
+  - Jean Piaget: {aliases: [Piaget]}
+  - John Dewey: {aliases: [Dewey]}
+  - Rudolf Steiner: {aliases: [Steiner]}
+  - Johann Heinrich Pestalozzi: {aliases: [Pestalozzi]}
+  - Comenio
+  - San Lino_
+  - Papa Damaso
+  - Gelasio I
+  - Adriano I
+  - Adriano IV
+  - Adriano VI
+  - Papa Formoso
+  - Silvestro II
+  - Leone IX
+  - Pasquale II
+  - Callisto II
+  - Innocenzo IV
+  - Innocenzo VIII
+  - Innocenzo X
+  - Innocenzo XI
+  - Gregorio X
+  - Gregorio XI
+  - Gregorio XVI
+  - Giovanni XXII
+  - Clemente VI
+  - Clemente VIII
+  - Clemente XIV
+  - Urbano VI
+  - Eugenio IV
+  - Callisto III
+  - Paolo II
+  - Paolo IV
+  - Paolo V
+  - Pio IV
+  - Giulio III
+  - Alessandro VII
+  - Benedetto XIV
+  - Leone XII
+  - San Francesco di Paola
+  - San Francesco di Sales
+  - San Vincenzo de' Paoli
+  - San Camillo de Lellis
+  - San Luigi Gonzaga
+  - Sant'Alfonso de' Liguori
+  - San Giuseppe da Copertino
+  - Santa Teresa di Lisieux
+  - Santa Monica
+  - Santa Scolastica
+  - Sant'Agnese
+  - Sant'Antonio Abate
+  - San Biagio
+  - San Bonifacio
+  - San Romualdo
+  - Angela Merici
+  - Giuseppina Bakhita: {aliases: [Bakhita]}
+  - Daniele Comboni: {aliases: [Comboni]}
+  - Charles de Foucauld
+  - Chiara Lubich: {aliases: [Lubich]}
+  - Primo Mazzolari: {aliases: [Mazzolari]}
+  - Tonino Bello
+  - Carlo Maria Martini
 
 hidden:
   - Adolf Hitler: {aliases: [Hitler]}
