@@ -2353,6 +2353,52 @@ hidden:
   - Fattori
   - Fontana
   - Flaminio
+  - Albert Speer: {aliases: [Speer]}
+  - Karl Dönitz: {aliases: [Dönitz]}
+  - Martin Bormann: {aliases: [Bormann]}
+  - Ernst Röhm: {aliases: [Röhm]}
+  - Klaus Barbie
+  - Rudolf Höss
+  - Albert Kesselring: {aliases: [Kesselring]}
+  - Wilhelm Keitel: {aliases: [Keitel]}
+  - Dino Grandi
+  - Giuseppe Bottai: {aliases: [Bottai]}
+  - Alessandro Pavolini: {aliases: [Pavolini]}
+  - Emilio De Bono
+  - Junio Valerio Borghese
+  - Edda Ciano
+  - Rachele Mussolini
+  - Ante Pavelić: {aliases: [Pavelić]}
+  - Miklós Horthy: {aliases: [Horthy]}
+  - Ion Antonescu: {aliases: [Antonescu]}
+  - Enver Hoxha: {aliases: [Hoxha]}
+  - Hideki Tojo: {aliases: [Tojo]}
+  - Suharto
+  - Ferdinand Marcos
+  - Fulgencio Batista
+  - Rafael Trujillo: {aliases: [Trujillo]}
+  - Anastasio Somoza: {aliases: [Somoza]}
+  - François Duvalier: {aliases: [Duvalier]}
+  - Manuel Noriega: {aliases: [Noriega]}
+  - Robert Mugabe: {aliases: [Mugabe]}
+  - Siad Barre
+  - Menghistu
+  - Hafez al-Assad
+  - Radovan Karadžić: {aliases: [Karadžić]}
+  - Feliks Dzeržinskij: {aliases: [Dzeržinskij]}
+  - Lee Harvey Oswald
+  - John Wilkes Booth
+  - Bonnie e Clyde
+  - John Dillinger: {aliases: [Dillinger]}
+  - Butch Cassidy
+  - Erzsébet Báthory: {aliases: [Báthory]}
+  - Gilles de Rais
+  - Bernardo Provenzano: {aliases: [Provenzano]}
+  - Tommaso Buscetta: {aliases: [Buscetta]}
+  - Licio Gelli: {aliases: [Gelli]}
+  - Mastro Titta
+  - Ninco Nanco
+  - Anne Bonny
 
 disputed:
   - Ulisse
