@@ -678,6 +678,898 @@ entries:
   - Mr. Bean
   - Fantozzi
   - Gabibbo
+  - Nunzio Filogamo
+  - Febo Conti
+  - Daniele Piombi
+  - Nicoletta Orsomando
+  - Maria Giovanna Elmi
+  - Rosanna Vaudetti
+  - Gabriella Carlucci
+  - Gabriella Golia
+  - Emanuela Folliero
+  - Luciano Rispoli
+  - Gianfranco Funari
+  - Gianni Boncompagni
+  - Paolo Limiti
+  - Jocelyn
+  - Ettore Andenna
+  - Cesare Cadeo
+  - Corrado Tedeschi
+  - Davide Mengacci
+  - Patrizio Roversi
+  - Syusy Blady
+  - Osvaldo Bevilacqua
+  - Alessandro Cecchi Paone
+  - Michele Mirabella
+  - Luciano Onder
+  - Rosanna Lambertucci
+  - Michele Cucuzza
+  - Massimiliano Ossini
+  - Beppe Convertini
+  - Salvo Sottile
+  - Milo Infante
+  - Pierluigi Diaco
+  - Gabriele Corsi
+  - Alessandro Greco
+  - Marco Maccarini
+  - Alvin
+  - Paolo Ciavarro
+  - Red Ronnie
+  - Carlo Massarini
+  - Federica Fontana
+  - Filippa Lagerbäck
+  - Ellen Hidding
+  - Edoardo Raspelli
+  - Tessa Gelisio
+  - Susanna Messaggio
+  - Natalia Estrada
+  - Wendy Windham
+  - Miriana Trevisan
+  - Laura Freddi
+  - Maddalena Corvaglia
+  - Giorgia Palmas
+  - Elena Barolo
+  - Federica Nargi
+  - Costanza Caracciolo
+  - Shaila Gatta
+  - Elena Santarelli
+  - Juliana Moreira
+  - Elenoire Casalegno
+  - Samantha De Grenet
+  - Nathaly Caldonazzo
+  - Matilde Brandi
+  - Rossella Brescia
+  - Valeria Mazza
+  - Nina Morić
+  - Cecilia Rodríguez
+  - Ignazio Moser
+  - Giulia Salemi
+  - Pierpaolo Pretelli
+  - Soleil Sorge
+  - Sophie Codegoni
+  - Dayane Mello
+  - Guendalina Tavassi
+  - Francesca Cipriani
+  - Flavia Vento
+  - Sara Tommasi
+  - Eleonora Pedron
+  - Cristina Chiabotto
+  - Daniela Ferolla
+  - Francesca Fialdini
+  - Veronica Maya
+  - Veronica Gentili
+  - Ema Stokholma
+  - Carolina Di Domenico
+  - Giorgia Cardinaletti
+  - Laura Chimenti
+  - Maria Luisa Busi
+  - Tiziana Ferrario
+  - Cesara Buonamici
+  - Monica Maggioni
+  - Monica Setta
+  - Barbara Palombelli
+  - Tiziana Panella
+  - Alessandra Sardoni
+  - Giovanna Botteri
+  - Francesca Mannocchi
+  - Franca Leosini
+  - Sonia Bruganelli
+  - Marco Balestri
+  - Alessandro Di Pietro
+  - Fabio Canino
+  - Guillermo Mariotto
+  - Ivan Zazzaroni
+  - Samuel Peron
+  - Natalia Titova
+  - Simone Di Pasquale
+  - Anastasia Kuzmina
+  - Emanuel Lo
+  - Elena D'Amario
+  - Giuliano Peparini
+  - Enzo Paolo Turchi
+  - Don Lurio
+  - Luciana Savignano
+  - Alessandra Ferri
+  - Oriella Dorella
+  - Nicoletta Manni
+  - Jacopo Tissi
+  - Michail Baryšnikov: {aliases: [Baryšnikov]}
+  - Vaclav Nižinskij: {aliases: [Nižinskij]}
+  - Anna Pavlova
+  - Isadora Duncan
+  - Martha Graham
+  - Pina Bausch
+  - Maurice Béjart: {aliases: [Béjart]}
+  - Joaquín Cortés
+  - Marcel Marceau
+  - Tony Binarelli
+  - Mago Casanova
+  - Uri Geller
+  - Dynamo
+  - Ada Alberti
+  - Simon and the Stars
+  - Edmondo Bernacca
+  - Andrea Giuliacci
+  - Luca Mercalli
+  - Paolo Sottocorona
+  - Giulio Golia
+  - Filippo Roma
+  - Matteo Viviani
+  - Enrico Lucci
+  - Moreno Morello
+  - Max Laudadio
+  - Edoardo Stoppa
+  - Cristiano Militello
+  - Trio Medusa
+  - Marco Mazzoli
+  - Paolo Noise
+  - Wad
+  - Luca Viscardi_
+  - Marco Baldini
+  - Fabrizio Biggio
+  - Gianluca Gazzoli
+  - Pablo Trincia
+  - Stefano Nazzi
+  - Francesco Costa
+  - Luca Sofri
+  - Gad Lerner
+  - Paolo Mieli
+  - Ferruccio de Bortoli
+  - Ezio Mauro
+  - Massimo Giannini
+  - Maurizio Belpietro
+  - Alessandro Sallusti
+  - Andrea Scanzi
+  - Peter Gomez
+  - David Parenzo
+  - Luca Telese
+  - Federico Rampini
+  - Lucio Caracciolo
+  - Toni Capuozzo
+  - Giovanni Minoli
+  - Sergio Zavoli
+  - Tito Stagno
+  - Vincenzo Mollica
+  - Lamberto Sposini
+  - Clemente Mimun
+  - Francesco Giorgino
+  - David Sassoli
+  - Riccardo Iacona
+  - Domenico Iannacone
+  - Marco Damilano
+  - Roberto D'Agostino
+  - Antonio Caprarica
+  - Rula Jebreal
+  - Anna Politkovskaja
+  - Nicolò Carosio
+  - Nando Martellini
+  - Sandro Ciotti
+  - Enrico Ameri
+  - Paolo Valenti
+  - Adriano De Zan
+  - Rino Tommasi
+  - Marino Bartoletti
+  - Marco Civoli
+  - Alberto Rimedio
+  - Francesco Repice
+  - Riccardo Trevisani
+  - Federico Buffa
+  - Flavio Tranquillo
+  - Carlo Vanzini
+  - Gianluca Di Marzio
+  - Fabrizio Romano
+  - Tiziano Crudeli
+  - Paola Ferrari
+  - Giorgia Rossi
+  - Federica Masolin
+  - Massimo Cacciari
+  - Piergiorgio Odifreddi
+  - Raffaele Morelli
+  - Philippe Daverio
+  - Federico Zeri
+  - Achille Bonito Oliva
+  - Flavio Caroli
+  - Luciano Canfora
+  - Tullio De Mauro
+  - Norberto Bobbio
+  - Carlo Cottarelli
+  - Federico Faggin
+  - Elena Cattaneo
+  - Silvio Garattini
+  - Alberto Mantovani
+  - Antonella Viola
+  - Andrea Crisanti
+  - Massimo Galli
+  - Fabrizio Pregliasco
+  - Franco Locatelli
+  - Stefano Mancuso
+  - Telmo Pievani
+  - Amalia Ercoli Finzi
+  - Franco Malerba
+  - Roberto Vittori
+  - Maurizio Cheli
+  - Danilo Mainardi
+  - Ambrogio Fogar
+  - Anthony Fauci
+  - Carl Sagan
+  - Neil deGrasse Tyson
+  - Richard Dawkins
+  - Noam Chomsky
+  - Zygmunt Bauman
+  - John Nash
+  - Katherine Johnson
+  - Dian Fossey
+  - Steve Irwin
+  - Tim Berners-Lee
+  - Linus Torvalds
+  - Steve Wozniak
+  - Sergey Brin
+  - Jensen Huang
+  - Sundar Pichai
+  - Satya Nadella
+  - Larry Ellison
+  - Jack Dorsey
+  - Pavel Durov
+  - Jimmy Wales
+  - Bernard Arnault
+  - Amancio Ortega
+  - Ingvar Kamprad
+  - Roman Abramovič
+  - Michael Bloomberg
+  - Ted Turner
+  - Howard Hughes
+  - Ray Kroc
+  - Colonnello Sanders
+  - Ole Kirk Christiansen
+  - Ernő Rubik
+  - Shigeru Miyamoto
+  - Hideo Kojima
+  - Satoshi Tajiri
+  - Markus Persson: {aliases: [Notch]}
+  - Pier Silvio Berlusconi
+  - Marina Berlusconi
+  - Veronica Lario
+  - Francesca Pascale
+  - Marta Fascina
+  - Fedele Confalonieri
+  - Adriano Galliani
+  - Andrea Agnelli
+  - Umberto Agnelli
+  - Susanna Agnelli
+  - Carlo De Benedetti
+  - Marco Tronchetti Provera
+  - Raul Gardini
+  - Giovanni Ferrero
+  - Pietro Ferrero
+  - Ennio Doris
+  - Bernardo Caprotti
+  - Francesco Amadori
+  - Emma Marcegaglia
+  - Letizia Moratti
+  - Vittorio Cecchi Gori
+  - Maurizio Zamparini
+  - Massimo Ferrero
+  - Rocco Commisso
+  - Giovanni Malagò
+  - Gabriele Gravina
+  - Gianni Infantino
+  - Joseph Blatter
+  - Florentino Pérez
+  - Mino Raiola
+  - Bernie Ecclestone
+  - Stefano Domenicali
+  - Mattia Binotto
+  - Frédéric Vasseur
+  - Adrian Newey
+  - Horacio Pagani
+  - Daniele Orsato
+  - Nicola Rizzoli
+  - Byron Moreno
+  - Maurizio Sarri
+  - Jürgen Klopp
+  - Alex Ferguson
+  - Arsène Wenger
+  - Rafa Benítez
+  - Marcelo Bielsa
+  - Hansi Flick
+  - Thomas Tuchel
+  - Fatih Terim
+  - Zdeněk Zeman
+  - Carlo Mazzone
+  - Enzo Bearzot
+  - Vittorio Pozzo
+  - Nereo Rocco
+  - Helenio Herrera
+  - Vujadin Boškov
+  - Cesare Prandelli
+  - Walter Mazzarri
+  - Roberto De Zerbi
+  - Vincenzo Italiano
+  - Serse Cosmi
+  - Alberto Malesani
+  - Francesco Guidolin
+  - Alberto Zaccheroni
+  - Sven-Göran Eriksson
+  - Dan Peterson
+  - Ettore Messina
+  - Phil Jackson
+  - Darren Cahill
+  - Simone Vagnozzi
+  - Emanuele Filiberto di Savoia
+  - Lamberto Dini
+  - Achille Occhetto
+  - Armando Cossutta
+  - Francesco Storace
+  - Gianni Alemanno
+  - Ignazio Marino
+  - Roberto Gualtieri
+  - Nicola Zingaretti
+  - Dario Franceschini
+  - Graziano Delrio
+  - Andrea Orlando
+  - Marco Minniti
+  - Dario Nardella
+  - Antonio Decaro
+  - Eugenio Giani
+  - Gaetano Manfredi
+  - Luigi de Magistris
+  - Antonio Bassolino
+  - Leoluca Orlando
+  - Giuliano Pisapia
+  - Chiara Appendino
+  - Silvia Salis
+  - Alessandro Di Battista
+  - Danilo Toninelli
+  - Lucia Azzolina
+  - Alfonso Bonafede
+  - Rocco Casalino
+  - Gianroberto Casaleggio
+  - Angelino Alfano
+  - Renato Schifani
+  - Maria Elisabetta Casellati
+  - Mariastella Gelmini
+  - Stefania Prestigiacomo
+  - Michela Vittoria Brambilla
+  - Licia Ronzulli
+  - Gianni Letta
+  - Roberto Formigoni
+  - Irene Pivetti
+  - Alessandra Mussolini
+  - Antonio Razzi
+  - Giancarlo Giorgetti
+  - Lorenzo Fontana
+  - Massimiliano Fedriga
+  - Matteo Piantedosi
+  - Giuseppe Valditara
+  - Francesco Lollobrigida
+  - Gennaro Sangiuliano
+  - Alessandro Giuli
+  - Adolfo Urso
+  - Raffaele Fitto
+  - Anna Maria Bernini
+  - Eugenia Roccella
+  - Nello Musumeci
+  - Giovanni Donzelli
+  - Arianna Meloni
+  - Angelo Bonelli
+  - Nicola Fratoianni
+  - Marco Cappato
+  - Riccardo Magi
+  - Marco Rizzo
+  - Alessandro Zan
+  - Mimmo Lucano
+  - Marta Cartabia
+  - Beatrice Lorenzin
+  - Federica Mogherini
+  - Rocco Buttiglione
+  - Sergio Cofferati
+  - Susanna Camusso
+  - Guido Bertolaso
+  - Francesco Paolo Figliuolo
+  - Ilda Boccassini
+  - Piercamillo Davigo
+  - Nino Di Matteo
+  - Giulia Bongiorno
+  - Ilaria Cucchi
+  - Gino Cecchettin
+  - Patrick Zaki
+  - Sami Modiano
+  - Al Gore
+  - Bernie Sanders
+  - Nancy Pelosi
+  - Alexandria Ocasio-Cortez
+  - JD Vance
+  - Mike Pence
+  - Marco Rubio
+  - John McCain
+  - John Kerry
+  - Colin Powell
+  - Condoleezza Rice
+  - Dick Cheney
+  - Rudolph Giuliani
+  - Zohran Mamdani
+  - Ivanka Trump
+  - Jill Biden
+  - Brigitte Macron
+  - Jean-Luc Mélenchon
+  - Jordan Bardella
+  - Gerhard Schröder
+  - Sebastian Kurz
+  - Mark Rutte
+  - Jens Stoltenberg
+  - Roberta Metsola
+  - Kaja Kallas
+  - Jean-Claude Juncker
+  - António Guterres
+  - Ban Ki-moon
+  - David Cameron
+  - Theresa May
+  - Liz Truss
+  - Rishi Sunak
+  - Gordon Brown
+  - Nigel Farage
+  - José Luis Zapatero
+  - Mariano Rajoy
+  - Carles Puigdemont
+  - Alexis Tsipras
+  - Yanis Varoufakis
+  - Donald Tusk
+  - Edi Rama
+  - Sanna Marin
+  - Jacinda Ardern
+  - Sergej Lavrov
+  - Dmitrij Medvedev
+  - Aleksej Navalny: {aliases: [Navalny]}
+  - Abu Mazen
+  - Shinzo Abe
+  - Jair Bolsonaro: {aliases: [Bolsonaro]}
+  - Dilma Rousseff
+  - Cristina Kirchner
+  - Pepe Mujica
+  - Evo Morales
+  - Claudia Sheinbaum
+  - Raúl Castro
+  - Mark Carney
+  - Rigoberta Menchú
+  - Muhammad Yunus
+  - Carola Rackete
+  - Principessa Anna
+  - Principessa Margaret
+  - Principe George
+  - Principessa Charlotte
+  - Sarah Ferguson
+  - Ranieri di Monaco
+  - Stéphanie di Monaco
+  - Charlène di Monaco
+  - Charlotte Casiraghi
+  - Beatrice Borromeo
+  - Principessa Leonor
+  - Naruhito
+  - Akihito
+  - Aga Khan
+  - Camillo Ruini
+  - Pierbattista Pizzaballa
+  - Georg Gänswein
+  - Don Gallo
+  - Alex Zanotelli
+  - Alessandro Blasetti: {aliases: [Blasetti]}
+  - Giuseppe De Santis
+  - Alberto Lattuada: {aliases: [Lattuada]}
+  - Steno
+  - Camillo Mastrocinque: {aliases: [Mastrocinque]}
+  - Mauro Bolognini: {aliases: [Bolognini]}
+  - Elio Petri: {aliases: [Petri]}
+  - Gillo Pontecorvo
+  - Giuliano Montaldo: {aliases: [Montaldo]}
+  - Damiano Damiani
+  - Liliana Cavani
+  - Fratelli Taviani
+  - Luigi Magni
+  - Sergio Corbucci: {aliases: [Corbucci]}
+  - Mario Bava
+  - Lucio Fulci: {aliases: [Fulci]}
+  - Enrico Vanzina
+  - Enrico Oldoini
+  - Marco Risi
+  - Gianni Amelio: {aliases: [Amelio]}
+  - Marco Tullio Giordana
+  - Mario Martone: {aliases: [Martone]}
+  - Daniele Luchetti: {aliases: [Luchetti]}
+  - Silvio Soldini
+  - Carlo Mazzacurati: {aliases: [Mazzacurati]}
+  - Giovanni Veronesi
+  - Fausto Brizzi
+  - Luca Miniero
+  - Gennaro Nunziante
+  - Riccardo Milani
+  - Stefano Sollima
+  - Sydney Sibilia
+  - Saverio Costanzo
+  - Alice Rohrwacher
+  - Emanuele Crialese: {aliases: [Crialese]}
+  - Manetti Bros.
+  - Emma Dante
+  - Giorgio Strehler: {aliases: [Strehler]}
+  - Luca Ronconi: {aliases: [Ronconi]}
+  - Garinei e Giovannini
+  - Dino De Laurentiis
+  - Vittorio Storaro: {aliases: [Storaro]}
+  - Dante Ferretti
+  - Carlo Rambaldi: {aliases: [Rambaldi]}
+  - Milena Canonero
+  - Georges Méliès: {aliases: [Méliès]}
+  - Fritz Lang
+  - Friedrich Murnau: {aliases: [Murnau]}
+  - Sergej Ejzenštejn: {aliases: [Ejzenštejn]}
+  - Andrej Tarkovskij: {aliases: [Tarkovskij]}
+  - John Ford
+  - Frank Capra
+  - Billy Wilder
+  - Howard Hawks
+  - John Huston
+  - Elia Kazan: {aliases: [Kazan]}
+  - Cecil B. DeMille
+  - Blake Edwards
+  - Sam Peckinpah: {aliases: [Peckinpah]}
+  - Sidney Lumet: {aliases: [Lumet]}
+  - Sydney Pollack: {aliases: [Pollack]}
+  - Robert Altman
+  - Miloš Forman: {aliases: [Forman]}
+  - Roman Polański: {aliases: [Polański]}
+  - Oliver Stone
+  - Michael Mann
+  - Michael Moore
+  - Michael Bay
+  - Robert Zemeckis: {aliases: [Zemeckis]}
+  - John Carpenter: {aliases: [Carpenter]}
+  - John Landis: {aliases: [Landis]}
+  - Wes Craven: {aliases: [Craven]}
+  - George Romero
+  - David Cronenberg: {aliases: [Cronenberg]}
+  - David Fincher: {aliases: [Fincher]}
+  - Fratelli Coen
+  - Wes Anderson
+  - Paul Thomas Anderson
+  - Sofia Coppola
+  - Greta Gerwig: {aliases: [Gerwig]}
+  - Kathryn Bigelow: {aliases: [Bigelow]}
+  - Jane Campion
+  - Peter Jackson
+  - Guillermo del Toro
+  - Alfonso Cuarón: {aliases: [Cuarón]}
+  - Alejandro Iñárritu: {aliases: [Iñárritu]}
+  - Denis Villeneuve
+  - Damien Chazelle: {aliases: [Chazelle]}
+  - Steven Soderbergh: {aliases: [Soderbergh]}
+  - Terrence Malick: {aliases: [Malick]}
+  - Gus Van Sant
+  - Jim Jarmusch: {aliases: [Jarmusch]}
+  - Sam Raimi: {aliases: [Raimi]}
+  - Zack Snyder: {aliases: [Snyder]}
+  - J.J. Abrams
+  - James Gunn
+  - Chris Columbus
+  - M. Night Shyamalan: {aliases: [Shyamalan]}
+  - Baz Luhrmann: {aliases: [Luhrmann]}
+  - Guy Ritchie
+  - Danny Boyle
+  - Ken Loach: {aliases: [Loach]}
+  - Terry Gilliam: {aliases: [Gilliam]}
+  - François Truffaut: {aliases: [Truffaut]}
+  - Jean-Luc Godard: {aliases: [Godard]}
+  - Éric Rohmer: {aliases: [Rohmer]}
+  - Luc Besson: {aliases: [Besson]}
+  - Luis Buñuel: {aliases: [Buñuel]}
+  - Ingmar Bergman
+  - Lars von Trier: {aliases: [von Trier]}
+  - Wim Wenders: {aliases: [Wenders]}
+  - Werner Herzog: {aliases: [Herzog]}
+  - Rainer Werner Fassbinder: {aliases: [Fassbinder]}
+  - Krzysztof Kieślowski: {aliases: [Kieślowski]}
+  - Emir Kusturica: {aliases: [Kusturica]}
+  - Yorgos Lanthimos: {aliases: [Lanthimos]}
+  - Akira Kurosawa: {aliases: [Kurosawa]}
+  - Yasujirō Ozu: {aliases: [Ozu]}
+  - Ang Lee
+  - Wong Kar-wai
+  - Zhang Yimou
+  - Bong Joon-ho
+  - Shonda Rhimes
+  - John Lasseter
+  - Jim Henson
+  - Hanna e Barbera
+  - Isao Takahata: {aliases: [Takahata]}
+  - Makoto Shinkai: {aliases: [Shinkai]}
+  - Osamu Tezuka: {aliases: [Tezuka]}
+  - Go Nagai
+  - Eiichiro Oda
+  - Masashi Kishimoto: {aliases: [Kishimoto]}
+  - Rumiko Takahashi
+  - Charles Schulz: {aliases: [Schulz]}
+  - Carl Barks: {aliases: [Barks]}
+  - Don Rosa
+  - Jack Kirby
+  - Alan Moore
+  - Frank Miller
+  - Hergé
+  - Albert Uderzo: {aliases: [Uderzo]}
+  - Peyo
+  - Quino
+  - Mordillo
+  - Hugo Pratt
+  - Benito Jacovitti: {aliases: [Jacovitti]}
+  - Andrea Pazienza
+  - Altan
+  - Silver
+  - Bonvi
+  - Giorgio Cavazzano: {aliases: [Cavazzano]}
+  - Giorgio Forattini: {aliases: [Forattini]}
+  - Vauro
+  - Makkox
+  - Gipi
+  - Sio
+  - Iginio Straffi
+  - Osvaldo Cavandoli: {aliases: [Cavandoli]}
+  - Frank Lloyd Wright
+  - Walter Gropius: {aliases: [Gropius]}
+  - Mies van der Rohe
+  - Alvar Aalto: {aliases: [Aalto]}
+  - Oscar Niemeyer: {aliases: [Niemeyer]}
+  - Frank Gehry: {aliases: [Gehry]}
+  - Norman Foster
+  - Santiago Calatrava: {aliases: [Calatrava]}
+  - Mario Botta
+  - Gio Ponti
+  - Pier Luigi Nervi
+  - Carlo Scarpa
+  - Aldo Rossi
+  - Ettore Sottsass: {aliases: [Sottsass]}
+  - Achille Castiglioni
+  - Philippe Starck: {aliases: [Starck]}
+  - Henri Cartier-Bresson: {aliases: [Cartier-Bresson]}
+  - Robert Capa
+  - Sebastião Salgado
+  - Helmut Newton
+  - Annie Leibovitz: {aliases: [Leibovitz]}
+  - Letizia Battaglia
+  - Gianni Berengo Gardin
+  - Marina Abramović: {aliases: [Abramović]}
+  - Gianfranco Ferré: {aliases: [Ferré]}
+  - Emilio Pucci
+  - Elsa Schiaparelli
+  - Alberta Ferretti
+  - Alessandro Michele
+  - Pierpaolo Piccioli
+  - Maria Grazia Chiuri
+  - Domenico Dolce
+  - Renato Balestra
+  - Rocco Barocco
+  - Luisa Spagnoli
+  - Ermenegildo Zegna
+  - Elisabetta Franchi
+  - Cristóbal Balenciaga: {aliases: [Balenciaga]}
+  - Hubert de Givenchy: {aliases: [Givenchy]}
+  - Jean-Paul Gaultier: {aliases: [Gaultier]}
+  - Paco Rabanne
+  - Vivienne Westwood: {aliases: [Westwood]}
+  - Mary Quant
+  - Alexander McQueen
+  - John Galliano: {aliases: [Galliano]}
+  - Stella McCartney
+  - Tom Ford
+  - Marc Jacobs
+  - Michael Kors
+  - Virgil Abloh
+  - Christian Louboutin: {aliases: [Louboutin]}
+  - Levi Strauss
+  - Estée Lauder
+  - Carla Gozzi
+  - Diego Dalla Palma
+  - Federico Fashion Style
+  - Twiggy
+  - Linda Evangelista
+  - Christy Turlington
+  - Eva Herzigová
+  - Elle Macpherson
+  - Tyra Banks
+  - Adriana Lima
+  - Alessandra Ambrosio
+  - Miranda Kerr
+  - Bar Refaeli
+  - Emily Ratajkowski
+  - Mariacarla Boscono
+  - Vittoria Ceretti
+  - Kourtney Kardashian
+  - Khloé Kardashian
+  - Kris Jenner
+  - Caitlyn Jenner
+  - Antonela Roccuzzo
+  - RuPaul
+  - Jimmy Kimmel
+  - Jay Leno
+  - Conan O'Brien
+  - Stephen Colbert
+  - James Corden
+  - Larry King
+  - Joe Rogan
+  - Martha Stewart
+  - Marie Kondo
+  - Cesar Millan
+  - Claudio Abbado: {aliases: [Abbado]}
+  - Herbert von Karajan: {aliases: [Karajan]}
+  - Zubin Mehta: {aliases: [Mehta]}
+  - Daniel Barenboim: {aliases: [Barenboim]}
+  - Riccardo Chailly: {aliases: [Chailly]}
+  - Antonio Pappano: {aliases: [Pappano]}
+  - Beatrice Venezi
+  - Maurizio Pollini
+  - Arturo Benedetti Michelangeli
+  - Martha Argerich: {aliases: [Argerich]}
+  - Glenn Gould
+  - Lang Lang
+  - Salvatore Accardo: {aliases: [Accardo]}
+  - Mstislav Rostropovič: {aliases: [Rostropovič]}
+  - Yo-Yo Ma
+  - David Garrett
+  - André Rieu
+  - Mariele Ventre
+  - John Coltrane
+  - Charlie Parker
+  - Dizzy Gillespie: {aliases: [Gillespie]}
+  - Herbie Hancock
+  - Django Reinhardt
+  - Paco de Lucía
+  - Jimmy Page
+  - Tiësto
+  - Steve Aoki
+  - Skrillex
+  - Armin van Buuren
+  - Paul Bocuse: {aliases: [Bocuse]}
+  - Auguste Escoffier: {aliases: [Escoffier]}
+  - Alain Ducasse: {aliases: [Ducasse]}
+  - Ferran Adrià: {aliases: [Adrià]}
+  - Anthony Bourdain: {aliases: [Bourdain]}
+  - Julia Child
+  - Nigella Lawson
+  - Buddy Valastro
+  - Salt Bae
+  - Cédric Grolet
+  - Enrico Bartolini
+  - Enrico Crippa
+  - Massimiliano Alajmo
+  - Mauro Uliassi
+  - Moreno Cedroni
+  - Gennaro Esposito
+  - Antonia Klugmann
+  - Giancarlo Perbellini
+  - Filippo La Mantia
+  - Giorgione Barchiesi_
+  - Giorgio Barchiesi
+  - Luca Montersino
+  - Fulvio Marino
+  - Franco Pepe
+  - Csaba dalla Zorza
+  - Clelia d'Onofrio
+  - Lidia Bastianich
+  - Beppe Bigazzi
+  - Suor Germana
+  - Luigi Veronelli
+  - Marco Bianchi
+  - Frank Gramuglia
+  - Daniele Doesn't Matter
+  - Leonardo Decarli
+  - Alberico De Giglio
+  - "Matt & Bise"
+  - theShow
+  - Mates
+  - Vegas
+  - Klaus
+  - LaSabri: {aliases: [LaSabriGamer]}
+  - Stef e Phere
+  - WhenGamersFail
+  - Tumblurr
+  - Dario Moccia
+  - Zeb89
+  - Gli Autogol
+  - Le Coliche
+  - Il Milanese Imbruttito
+  - Breaking Italy
+  - Marco Montemagno
+  - Andrea Galeazzi
+  - Salvatore Aranzulla
+  - Dario Bressanini
+  - Adrian Fartade
+  - Human Safari
+  - Nicolò Balini
+  - Elisa True Crime
+  - Camihawke
+  - Paola Turani
+  - Beatrice Valli
+  - Valentina Ferragni
+  - Chiara Nasti
+  - Chiara Biasi
+  - Mariano Di Vaio
+  - Estetista Cinica
+  - Giorgia Soleri
+  - Emanuele Ferrari
+  - Alessia Lanza
+  - Cecilia Cantarano
+  - Marco Cellucci
+  - Luciano Spinelli
+  - Zoe Massenti
+  - Martina Strazzer
+  - New Martina
+  - Donato De Caprio
+  - Aurora e Ludovica
+  - "Silvia & Kids"
+  - GBR
+  - Ameli
+  - Jake Paul
+  - KSI
+  - Markiplier
+  - Kai Cenat
+  - Bella Poarch
+  - Zach King
+  - Dixie D'Amelio
+  - Ibai Llanos
+  - Like Nastya
+  - Vlad e Niki
+  - Blippi
+  - Mark Rober
+  - Paolo Migone
+  - Baz_
+  - Marco Bazzoni
+  - Fichi d'India
+  - Pali e Dispari
+  - Gigi e Ross
+  - Panpers
+  - Ubaldo Pantani
+  - Francesco Cicchella
+  - Vincenzo De Lucia
+  - Gabriella Germani
+  - Alighiero Noschese
+  - Francesco De Carlo
+  - Saverio Raimondo
+  - Stefano Rapone
+  - Daniele Tinti
+  - Eleazaro Rossi
+  - Valentina Persia
+  - Martufello
+  - Alberto Farina
+  - Dado_
+  - Scintilla_
+  - Gianluca Fubelli
+  - Claudio Lauretta
+  - Beppe Braida
+  - Sergio Sgrilli
+  - Flavio Oreglio
+  - Fabrizio Fontana
+  - Marco Della Noce
+  - Giorgio Mastrota
+  - Roberto Carlino
+  - Roberto Da Crema
+  - Costantino Vitagliano
+  - Lele Mora
 
 hidden:
   - Quattrini
