@@ -824,7 +824,6 @@ entries:
   - Marco Mazzoli
   - Paolo Noise
   - Wad
-  - Luca Viscardi_
   - Marco Baldini
   - Fabrizio Biggio
   - Gianluca Gazzoli
@@ -1463,7 +1462,6 @@ entries:
   - Antonia Klugmann
   - Giancarlo Perbellini
   - Filippo La Mantia
-  - Giorgione Barchiesi_
   - Giorgio Barchiesi
   - Luca Montersino
   - Fulvio Marino
@@ -1537,7 +1535,6 @@ entries:
   - Blippi
   - Mark Rober
   - Paolo Migone
-  - Baz_
   - Marco Bazzoni
   - Fichi d'India
   - Pali e Dispari
@@ -1556,8 +1553,6 @@ entries:
   - Valentina Persia
   - Martufello
   - Alberto Farina
-  - Dado_
-  - Scintilla_
   - Gianluca Fubelli
   - Claudio Lauretta
   - Beppe Braida

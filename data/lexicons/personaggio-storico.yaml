@@ -1615,7 +1615,6 @@ entries:
   - Ciassare
   - Dario III
   - Cosroe
-  - Sapore I_
   - Tigrane
   - Mausolo
   - Artemisia di Alicarnasso
@@ -1661,7 +1660,6 @@ entries:
   - Erofilo
   - Dioscoride
   - Ducezio
-  - Bruto Maggiore_
   - Valerio Publicola
   - Clelia
   - Tarpea
@@ -1722,7 +1720,6 @@ entries:
   - Nestorio
   - Isidoro di Siviglia
   - Procopio di Cesarea
-  - Unni_
   - Teodato
   - Clefi
   - Grimoaldo
@@ -1730,7 +1727,6 @@ entries:
   - Arechi
   - Meroveo
   - Childerico
-  - Brunechilde_
   - Pipino di Herstal
   - Eginardo
   - Ludovico il Germanico
@@ -2004,7 +2000,6 @@ entries:
   - Wojciech Jaruzelski: {aliases: [Jaruzelski]}
   - Tomáš Masaryk: {aliases: [Masaryk]}
   - Engelbert Dollfuss: {aliases: [Dollfuss]}
-  - Rodolfo d'Austria_
   - Theodor Herzl: {aliases: [Herzl]}
   - Menachem Begin
   - Ariel Sharon
@@ -2107,7 +2102,6 @@ entries:
   - Arthur Evans
   - Johann Joachim Winckelmann: {aliases: [Winckelmann]}
   - Ferdinand de Lesseps: {aliases: [Lesseps]}
-  - Filippo Buonarroti_
   - Michele Morelli
   - Ruggero Settimo
   - Giuseppe Montanelli
@@ -2127,7 +2121,6 @@ entries:
   - Pellegrino Rossi
   - Rosa Vercellana: {aliases: [Bela Rosin]}
   - Giulia di Barolo
-  - Errico Malatesta_
   - Leonida Bissolati: {aliases: [Bissolati]}
   - Ernesto Nathan: {aliases: [Nathan]}
   - Paolo Thaon di Revel: {aliases: [Thaon di Revel]}
@@ -2239,7 +2232,6 @@ entries:
   - George Berkeley: {aliases: [Berkeley]}
   - Jeremy Bentham: {aliases: [Bentham]}
   - John Stuart Mill
-  - David Ricardo_: {aliases: [Ricardo_]}
   - Edmund Husserl: {aliases: [Husserl]}
   - Henri Bergson: {aliases: [Bergson]}
   - Émile Durkheim: {aliases: [Durkheim]}
@@ -2248,7 +2240,6 @@ entries:
   - Rudolf Steiner: {aliases: [Steiner]}
   - Johann Heinrich Pestalozzi: {aliases: [Pestalozzi]}
   - Comenio
-  - San Lino_
   - Papa Damaso
   - Gelasio I
   - Adriano I
