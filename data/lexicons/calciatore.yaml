@@ -2174,6 +2174,868 @@ entries:
   - Pernille Harder
   - Vivianne Miedema: {aliases: [Miedema]}
   - Lieke Martens
+  - Renzo De Vecchi: {aliases: [De Vecchi]}
+  - Attila Sallustro: {aliases: [Sallustro]}
+  - Virgilio Levratto: {aliases: [Levratto]}
+  - Attilio Ferraris: {aliases: [Ferraris]}
+  - Enrique Guaita: {aliases: [Guaita]}
+  - Luigi Allemandi: {aliases: [Allemandi]}
+  - Aldo Olivieri
+  - Michele Andreolo: {aliases: [Andreolo]}
+  - Ugo Locatelli
+  - Annibale Frossi: {aliases: [Frossi]}
+  - Ettore Puricelli: {aliases: [Puricelli]}
+  - Riccardo Carapellese: {aliases: [Carapellese]}
+  - Egisto Pandolfini: {aliases: [Pandolfini]}
+  - Sergio Cervato: {aliases: [Cervato]}
+  - Gino Pivatelli: {aliases: [Pivatelli]}
+  - István Nyers: {aliases: [Nyers]}
+  - Karl Aage Præst: {aliases: [Præst]}
+  - Lucidio Sentimenti
+  - Ermes Muccinelli: {aliases: [Muccinelli]}
+  - Gino Stacchini: {aliases: [Stacchini]}
+  - Bruno Mora
+  - Gianfranco Leoncini: {aliases: [Leoncini]}
+  - Giancarlo Bercellino: {aliases: [Bercellino]}
+  - Ernesto Castano
+  - Roberto Anzolin: {aliases: [Anzolin]}
+  - Francesco Janich: {aliases: [Janich]}
+  - Marino Perani: {aliases: [Perani]}
+  - Romano Fogli
+  - Paolo Barison
+  - Pedro Manfredini: {aliases: [Manfredini]}
+  - Giorgio Puia: {aliases: [Puia]}
+  - Natalino Fossati
+  - Nestor Combin: {aliases: [Combin]}
+  - Mario Bertini: {aliases: [Bertini]}
+  - Sergio Gori
+  - Ricciotti Greatti: {aliases: [Greatti]}
+  - Giuseppe Tomasini
+  - Renzo Garlaschelli: {aliases: [Garlaschelli]}
+  - Luigi Martini
+  - Giancarlo Oddi: {aliases: [Oddi]}
+  - Francesco Rocca
+  - Sergio Santarini: {aliases: [Santarini]}
+  - Franco Cordova: {aliases: [Cordova]}
+  - Paolo Conti
+  - Odoacre Chierico: {aliases: [Chierico]}
+  - Maurizio Iorio: {aliases: [Iorio]}
+  - Ubaldo Righetti: {aliases: [Righetti]}
+  - Maurizio Turone: {aliases: [Turone]}
+  - Ruben Buriani: {aliases: [Buriani]}
+  - Giorgio Morini
+  - Sergio Battistini: {aliases: [Battistini]}
+  - Nazzareno Canuti: {aliases: [Canuti]}
+  - Giancarlo Pasinato: {aliases: [Pasinato]}
+  - Giuseppe Pavone
+  - Franco Selvaggi_: {aliases: [Selvaggi_]}
+  - Roberto Galia
+  - Luciano Favero: {aliases: [Favero]}
+  - Nicola Caricola: {aliases: [Caricola]}
+  - Massimo Briaschi: {aliases: [Briaschi]}
+  - Luciano Bodini: {aliases: [Bodini]}
+  - Giuliano Giuliani
+  - Francesco Romano
+  - Giancarlo Corradini: {aliases: [Corradini]}
+  - Raffaele Di Fusco: {aliases: [Di Fusco]}
+  - Giuseppe Volpecina: {aliases: [Volpecina]}
+  - Claudio Pellegrini
+  - Gianni Improta
+  - Giovanni Cervone: {aliases: [Cervone]}
+  - Stefano Desideri_: {aliases: [Desideri_]}
+  - Fabio Petruzzi: {aliases: [Petruzzi]}
+  - Massimiliano Cappioli: {aliases: [Cappioli]}
+  - Antonio Tempestilli: {aliases: [Tempestilli]}
+  - Giovanni Piacentini
+  - Alessandro Rinaldi
+  - Cristiano Lupatelli: {aliases: [Lupatelli]}
+  - Guerino Gottardi: {aliases: [Gottardi]}
+  - Giorgio Venturin: {aliases: [Venturin]}
+  - Stefano Nava: {aliases: [Nava]}
+  - Mario Ielpo: {aliases: [Ielpo]}
+  - Massimo Paganin: {aliases: [Paganin]}
+  - Antonio Paganin
+  - Antonio Manicone: {aliases: [Manicone]}
+  - Davide Fontolan: {aliases: [Fontolan]}
+  - Alessandro Pistone_: {aliases: [Pistone_]}
+  - Michele Serena
+  - Gianluca Luppi: {aliases: [Luppi]}
+  - Massimo Orlando
+  - Sandro Cois: {aliases: [Cois]}
+  - Daniele Carnasciali: {aliases: [Carnasciali]}
+  - Anselmo Robbiati: {aliases: [Robbiati]}
+  - Christian Riganò: {aliases: [Riganò]}
+  - Giovanni Tedesco
+  - Giovanni Invernizzi: {aliases: [Invernizzi]}
+  - Fausto Salsano: {aliases: [Salsano]}
+  - Giulio Nuciari
+  - Fabrizio Ferron: {aliases: [Ferron]}
+  - Stefano Bettarini
+  - Mario Bortolazzi: {aliases: [Bortolazzi]}
+  - Stefano Torrisi: {aliases: [Torrisi]}
+  - Carlo Nervo_: {aliases: [Nervo_]}
+  - Michele Paramatti: {aliases: [Paramatti]}
+  - Marco Negri_: {aliases: [Negri_]}
+  - Christian Amoruso_
+  - Lorenzo Amoruso
+  - Luigi Garzya: {aliases: [Garzya]}
+  - Michele Marcolini: {aliases: [Marcolini]}
+  - Maurizio D'Angelo_: {aliases: [D'Angelo_]}
+  - Lorenzo D'Anna: {aliases: [D'Anna]}
+  - Salvatore Lanna
+  - Federico Cossato: {aliases: [Cossato]}
+  - Christian Manfredini
+  - Massimo Marazzina: {aliases: [Marazzina]}
+  - Simone Tiribocchi: {aliases: [Tiribocchi]}
+  - Luca Rigoni: {aliases: [Rigoni]}
+  - Antonio Filippini: {aliases: [Filippini]}
+  - Emanuele Filippini
+  - Daniele Mannini
+  - Davide Possanzini: {aliases: [Possanzini]}
+  - Massimo Donati
+  - Samuele Dalla Bona: {aliases: [Dalla Bona]}
+  - Giuseppe Colucci: {aliases: [Colucci]}
+  - Leonardo Colucci
+  - Massimo Mutarelli: {aliases: [Mutarelli]}
+  - Davide Nicola_: {aliases: [Nicola_]}
+  - Marco Rossi
+  - Omar Milanetto: {aliases: [Milanetto]}
+  - Andrea Lazzari
+  - Cesare Natali_
+  - Daniele Portanova: {aliases: [Portanova]}
+  - Michelangelo Minieri_
+  - Davide Biondini: {aliases: [Biondini]}
+  - Daniele Capelli_: {aliases: [Capelli_]}
+  - Thomas Manfredini
+  - Guido Marilungo: {aliases: [Marilungo]}
+  - Gianni Munari: {aliases: [Munari]}
+  - Giuseppe Vives: {aliases: [Vives]}
+  - Alessandro Gazzi: {aliases: [Gazzi]}
+  - Angelo Obinna_: {aliases: [Obinna_]}
+  - Ciro Capuano
+  - Marco Biagianti: {aliases: [Biagianti]}
+  - Ciro Polito: {aliases: [Polito]}
+  - Gennaro Iezzo: {aliases: [Iezzo]}
+  - Matteo Gianello: {aliases: [Gianello]}
+  - Matteo Contini: {aliases: [Contini]}
+  - Francesco Montervino: {aliases: [Montervino]}
+  - Cristian Bucchi: {aliases: [Bucchi]}
+  - Fabiano Santacroce_
+  - Luigi Vitale
+  - Andrea Costa
+  - Giulio Migliaccio: {aliases: [Migliaccio]}
+  - Mattia Cassani: {aliases: [Cassani]}
+  - Moris Carrozzieri
+  - Cristian Raimondi: {aliases: [Raimondi]}
+  - Nicola Pozzi
+  - Ighli Vannucchi: {aliases: [Vannucchi]}
+  - Antonio Buscè: {aliases: [Buscè]}
+  - Luca Antonelli: {aliases: [Antonelli]}
+  - Luca Rossettini: {aliases: [Rossettini]}
+  - Ezequiel Muñoz: {aliases: [Muñoz]}
+  - Giulio Donati
+  - Luca Caldirola: {aliases: [Caldirola]}
+  - Lorenzo Crisetig: {aliases: [Crisetig]}
+  - Marco D'Alessandro: {aliases: [D'Alessandro]}
+  - Daniele Galloppa: {aliases: [Galloppa]}
+  - Federico Viviani: {aliases: [Viviani]}
+  - Valerio Verre: {aliases: [Verre]}
+  - Gianluca Frabotta: {aliases: [Frabotta]}
+  - Hans Nicolussi Caviglia: {aliases: [Nicolussi Caviglia]}
+  - Filippo Ranocchia
+  - Alessandro Plizzari: {aliases: [Plizzari]}
+  - Lorenzo Torriani: {aliases: [Torriani]}
+  - Mattia Valoti: {aliases: [Valoti]}
+  - Antonio Barreca: {aliases: [Barreca]}
+  - Kevin Bonifazi: {aliases: [Bonifazi]}
+  - Simone Edera_: {aliases: [Edera_]}
+  - Vincenzo Millico: {aliases: [Millico]}
+  - Jacopo Segre: {aliases: [Segre]}
+  - Federico Ceccherini: {aliases: [Ceccherini]}
+  - Lorenzo Venuti: {aliases: [Venuti]}
+  - Samuel Di Carmine: {aliases: [Di Carmine]}
+  - Antonino La Gumina: {aliases: [La Gumina]}
+  - Andrea Favilli: {aliases: [Favilli]}
+  - Eddie Salcedo: {aliases: [Salcedo]}
+  - Gianluca Busio: {aliases: [Busio]}
+  - Patrick Ciurria: {aliases: [Ciurria]}
+  - Andrea Cistana: {aliases: [Cistana]}
+  - Dimitri Bisoli: {aliases: [Bisoli]}
+  - Ernesto Torregrossa: {aliases: [Torregrossa]}
+  - Giuseppe Pezzella
+  - Fabio Depaoli: {aliases: [Depaoli]}
+  - Nicola Murru: {aliases: [Murru]}
+  - Fabio Pisacane: {aliases: [Pisacane]}
+  - Luca Ceppitelli: {aliases: [Ceppitelli]}
+  - Paolo Faragò: {aliases: [Faragò]}
+  - Nicolas Viola_
+  - Michel Adopo: {aliases: [Adopo]}
+  - Mattia Felici_: {aliases: [Felici_]}
+  - Riccardo Idrissi: {aliases: [Idrissi]}
+  - Lorenzo Bernasconi: {aliases: [Bernasconi]}
+  - Niccolò Fortini: {aliases: [Fortini]}
+  - Tommaso Martinelli_
+  - Brooke Norton-Cuffy: {aliases: [Norton-Cuffy]}
+  - Aarón Martín
+  - Vitor Carvalho_
+  - Alessandro Marcandalli: {aliases: [Marcandalli]}
+  - Patrizio Masini_: {aliases: [Masini_]}
+  - Lorenzo Venturino: {aliases: [Venturino]}
+  - Francesco Ruocco_: {aliases: [Ruocco_]}
+  - Kevin Zeroli: {aliases: [Zeroli]}
+  - Christian Comotto: {aliases: [Comotto]}
+  - Giacomo De Pieri: {aliases: [De Pieri]}
+  - Matteo Cocchi_: {aliases: [Cocchi_]}
+  - Thomas Berenbruch: {aliases: [Berenbruch]}
+  - Giuseppe Ambrosino: {aliases: [Ambrosino]}
+  - Antonio Arena_: {aliases: [Arena_]}
+  - Ivan Radovanović: {aliases: [Radovanović]}
+  - Boštjan Cesar: {aliases: [Cesar]}
+  - Nicolas Frey
+  - Sergio Almirón
+  - Thomas Locatelli_
+  - Tomas Locatelli
+  - Zisis Vryzas: {aliases: [Vryzas]}
+  - Alessandro Budel: {aliases: [Budel]}
+  - Igor Budan: {aliases: [Budan]}
+  - Boško Janković: {aliases: [Janković]}
+  - Vlada Avramov: {aliases: [Avramov]}
+  - Zdravko Kuzmanović: {aliases: [Kuzmanović]}
+  - Matija Nastasić: {aliases: [Nastasić]}
+  - Nenad Tomović: {aliases: [Tomović]}
+  - Marko Livaja: {aliases: [Livaja]}
+  - Šime Vrsaljko: {aliases: [Vrsaljko]}
+  - Tin Jedvaj: {aliases: [Jedvaj]}
+  - Ivan Strinić: {aliases: [Strinić]}
+  - Marko Rog
+  - Josip Brekalo: {aliases: [Brekalo]}
+  - Borna Sosa
+  - Martin Erlić: {aliases: [Erlić]}
+  - Nikola Moro
+  - Luka Sučić
+  - Lovro Majer: {aliases: [Majer]}
+  - Josip Stanišić: {aliases: [Stanišić]}
+  - Domagoj Vida: {aliases: [Vida]}
+  - Niko Kovač: {aliases: [Kovač]}
+  - Robert Kovač
+  - Goran Vlaović: {aliases: [Vlaović]}
+  - Aljoša Asanović: {aliases: [Asanović]}
+  - Slaven Bilić: {aliases: [Bilić]}
+  - Safet Sušić: {aliases: [Sušić]}
+  - Dragan Džajić: {aliases: [Džajić]}
+  - Blaž Slišković: {aliases: [Slišković]}
+  - Mateja Kežman: {aliases: [Kežman]}
+  - Zoran Mirković: {aliases: [Mirković]}
+  - Dejan Petković: {aliases: [Petković]}
+  - Neven Subotić: {aliases: [Subotić]}
+  - Radoslav_
+  - Sebastian Walukiewicz: {aliases: [Walukiewicz]}
+  - Paweł Dawidowicz: {aliases: [Dawidowicz]}
+  - Karol Świderski: {aliases: [Świderski]}
+  - Łukasz Piszczek: {aliases: [Piszczek]}
+  - Władysław Żmuda: {aliases: [Żmuda]}
+  - Adam Buksa: {aliases: [Buksa]}
+  - Tomáš Řepka: {aliases: [Řepka]}
+  - Libor Kozák: {aliases: [Kozák]}
+  - David Rozehnal: {aliases: [Rozehnal]}
+  - Vladimír Šmicer: {aliases: [Šmicer]}
+  - Martin Škrtel: {aliases: [Škrtel]}
+  - Dávid Hancko: {aliases: [Hancko]}
+  - Norbert Gyömbér: {aliases: [Gyömbér]}
+  - Lajos Détári: {aliases: [Détári]}
+  - Flórián Albert
+  - Ádám Nagy
+  - Gheorghe Popescu: {aliases: [Popescu]}
+  - Marius Lăcătuș: {aliases: [Lăcătuș]}
+  - Helmuth Duckadam: {aliases: [Duckadam]}
+  - Ianis Hagi
+  - George Pușcaș: {aliases: [Pușcaș]}
+  - Stiliyan Petrov: {aliases: [Petrov]}
+  - Oleg Salenko: {aliases: [Salenko]}
+  - Aleksandr Mostovoj: {aliases: [Mostovoj]}
+  - Aleksandr Golovin: {aliases: [Golovin]}
+  - Artem Dzyuba: {aliases: [Dzyuba]}
+  - Matvej Safonov: {aliases: [Safonov]}
+  - Serhiy Rebrov: {aliases: [Rebrov]}
+  - Andriy Yarmolenko: {aliases: [Yarmolenko]}
+  - Oleksij Mychajlyčenko: {aliases: [Mychajlyčenko]}
+  - Aliaksandr Hleb: {aliases: [Hleb]}
+  - Vitali Kutuzov: {aliases: [Kutuzov]}
+  - Marius Stankevičius: {aliases: [Stankevičius]}
+  - Gvidas Gineitis: {aliases: [Gineitis]}
+  - Ragnar Klavan: {aliases: [Klavan]}
+  - Artur Ioniță: {aliases: [Ioniță]}
+  - Abdukodir Khusanov: {aliases: [Khusanov]}
+  - Georges Mikautadze: {aliases: [Mikautadze]}
+  - Levan Mchedlidze: {aliases: [Mchedlidze]}
+  - Theodoros Zagorakis: {aliases: [Zagorakis]}
+  - Panagiotis Kone_
+  - Panagiotis Tachtsidis: {aliases: [Tachtsidis]}
+  - Vangelis Moras: {aliases: [Moras]}
+  - Vangelis Pavlidis: {aliases: [Pavlidis]}
+  - Giorgos Kyriakopoulos: {aliases: [Kyriakopoulos]}
+  - Hamit Altıntop: {aliases: [Altıntop]}
+  - Nuri Şahin: {aliases: [Şahin]}
+  - Burak Yılmaz: {aliases: [Yılmaz]}
+  - Kerem Aktürkoğlu: {aliases: [Aktürkoğlu]}
+  - Orkun Kökçü: {aliases: [Kökçü]}
+  - Ümit Davala: {aliases: [Davala]}
+  - Kaan Ayhan: {aliases: [Ayhan]}
+  - Mert Müldür: {aliases: [Müldür]}
+  - Yossi Benayoun: {aliases: [Benayoun]}
+  - Eran Zahavi: {aliases: [Zahavi]}
+  - Migjen Basha: {aliases: [Basha]}
+  - Ledian Memushaj: {aliases: [Memushaj]}
+  - Edgar Çani_: {aliases: [Çani_]}
+  - Samir Ujkani: {aliases: [Ujkani]}
+  - Valon Berisha
+  - Arijanet Murić: {aliases: [Murić]}
+  - Medon Berisha
+  - Wilfried Bony: {aliases: [Bony]}
+  - Salomon Kalou: {aliases: [Kalou]}
+  - Emmanuel Eboué: {aliases: [Eboué]}
+  - Nicolas Pépé
+  - Sébastien Haller
+  - Hamed Traorè
+  - Jean-Daniel Akpa Akpro: {aliases: [Akpa Akpro]}
+  - Hassane Kamara: {aliases: [Kamara]}
+  - Demba Ba
+  - Papiss Cissé
+  - Ismaïla Sarr: {aliases: [Sarr]}
+  - Pape Matar Sarr
+  - Iliman Ndiaye: {aliases: [Ndiaye]}
+  - Alfred Gomis: {aliases: [Gomis]}
+  - Fodé Ballo-Touré: {aliases: [Ballo-Touré]}
+  - Moussa Konaté
+  - Kelechi Iheanacho: {aliases: [Iheanacho]}
+  - Alex Iwobi: {aliases: [Iwobi]}
+  - Wilfred Ndidi: {aliases: [Ndidi]}
+  - Odion Ighalo: {aliases: [Ighalo]}
+  - Finidi George
+  - Rashidi Yekini: {aliases: [Yekini]}
+  - Vincent Enyeama: {aliases: [Enyeama]}
+  - Victor Obinna
+  - Stephen Makinwa: {aliases: [Makinwa]}
+  - Taye Taiwo: {aliases: [Taiwo]}
+  - William Troost-Ekong: {aliases: [Troost-Ekong]}
+  - Isaac Success
+  - Gift Orban_: {aliases: [Orban_]}
+  - Josh Maja_: {aliases: [Maja_]}
+  - André Ayew: {aliases: [Ayew]}
+  - Jordan Ayew
+  - Emmanuel Badu: {aliases: [Badu]}
+  - Afriyie Acquah: {aliases: [Acquah]}
+  - Isaac Cofie: {aliases: [Cofie]}
+  - Ibrahim Sulemana: {aliases: [Sulemana]}
+  - Tariq Lamptey: {aliases: [Lamptey]}
+  - Vincent Aboubakar: {aliases: [Aboubakar]}
+  - Alex Song
+  - Geremi
+  - Marc-Vivien Foé: {aliases: [Foé]}
+  - Joël Matip: {aliases: [Matip]}
+  - Carlos Baleba: {aliases: [Baleba]}
+  - Jackson Tchatchoua: {aliases: [Tchatchoua]}
+  - Yves Bissouma: {aliases: [Bissouma]}
+  - El Bilal Touré
+  - Mahamadou Diarra: {aliases: [Diarra]}
+  - Cédric Bakambu: {aliases: [Bakambu]}
+  - Yoane Wissa: {aliases: [Wissa]}
+  - Shabani Nonda: {aliases: [Nonda]}
+  - Benni McCarthy
+  - Mark Fish
+  - Victor Wanyama: {aliases: [Wanyama]}
+  - McDonald Mariga: {aliases: [Mariga]}
+  - Islam Slimani: {aliases: [Slimani]}
+  - Ishak Belfodil: {aliases: [Belfodil]}
+  - Saphir Taïder: {aliases: [Taïder]}
+  - Djamel Mesbah: {aliases: [Mesbah]}
+  - Mohamed Fares: {aliases: [Fares]}
+  - Ramy Bensebaini: {aliases: [Bensebaini]}
+  - Rayan Aït-Nouri: {aliases: [Aït-Nouri]}
+  - Azzedine Ounahi: {aliases: [Ounahi]}
+  - Abdelhamid Sabiri: {aliases: [Sabiri]}
+  - Amir Richardson
+  - Adam Masina: {aliases: [Masina]}
+  - Omar El Kaddouri: {aliases: [El Kaddouri]}
+  - Mustapha Hadji: {aliases: [Hadji]}
+  - Mohamed Elneny: {aliases: [Elneny]}
+  - Mohamed Aboutrika: {aliases: [Aboutrika]}
+  - Saadi Gheddafi_
+  - Ahmad Benali: {aliases: [Benali]}
+  - Ebrima Darboe: {aliases: [Darboe]}
+  - Omar Colley: {aliases: [Colley]}
+  - Pedro Obiang: {aliases: [Obiang]}
+  - Gelson Martins_
+  - Gelson Fernandes
+  - Ritsu Doan: {aliases: [Doan]}
+  - Daizen Maeda: {aliases: [Maeda]}
+  - Shinji Okazaki: {aliases: [Okazaki]}
+  - Junya Ito
+  - Atsushi Yanagisawa: {aliases: [Yanagisawa]}
+  - Hwang Hee-chan
+  - Cha Bum-kun
+  - Ali Adnan
+  - Salem Al-Dawsari: {aliases: [Al-Dawsari]}
+  - Chris Wood
+  - Liberato Cacace: {aliases: [Cacace]}
+  - Mark Schwarzer: {aliases: [Schwarzer]}
+  - Željko Kalac: {aliases: [Kalac]}
+  - Duncan Edwards
+  - Dixie Dean
+  - Jack Charlton
+  - Nobby Stiles: {aliases: [Stiles]}
+  - Ray Clemence: {aliases: [Clemence]}
+  - Pat Jennings: {aliases: [Jennings]}
+  - John Barnes
+  - Peter Beardsley: {aliases: [Beardsley]}
+  - Stuart Pearce
+  - Des Walker
+  - Matt Le Tissier: {aliases: [Le Tissier]}
+  - Les Ferdinand
+  - Mark Hughes
+  - Denis Irwin: {aliases: [Irwin]}
+  - Phil Neville
+  - Nicky Butt
+  - Michael Carrick: {aliases: [Carrick]}
+  - Owen Hargreaves: {aliases: [Hargreaves]}
+  - Emile Heskey: {aliases: [Heskey]}
+  - Jermain Defoe: {aliases: [Defoe]}
+  - Gareth Barry
+  - David James
+  - Gary Cahill
+  - Danny Welbeck: {aliases: [Welbeck]}
+  - Alex Oxlade-Chamberlain: {aliases: [Oxlade-Chamberlain]}
+  - Adam Lallana: {aliases: [Lallana]}
+  - Andy Carroll
+  - Micah Richards
+  - Eric Dier: {aliases: [Dier]}
+  - James Maddison: {aliases: [Maddison]}
+  - Jarrod Bowen: {aliases: [Bowen]}
+  - Anthony Gordon
+  - Ivan Toney: {aliases: [Toney]}
+  - Dominic Solanke: {aliases: [Solanke]}
+  - Morgan Rogers
+  - Curtis Jones
+  - Harvey Elliott
+  - Levi Colwill: {aliases: [Colwill]}
+  - Ben Chilwell: {aliases: [Chilwell]}
+  - Ben White
+  - Aaron Ramsdale: {aliases: [Ramsdale]}
+  - Myles Lewis-Skelly: {aliases: [Lewis-Skelly]}
+  - Ethan Nwaneri: {aliases: [Nwaneri]}
+  - Jobe Bellingham
+  - Liam Delap: {aliases: [Delap]}
+  - Djed Spence: {aliases: [Spence]}
+  - Aaron Wan-Bissaka: {aliases: [Wan-Bissaka]}
+  - Kalvin Phillips
+  - John McGinn: {aliases: [McGinn]}
+  - Aaron Hickey: {aliases: [Hickey]}
+  - Josh Doig: {aliases: [Doig]}
+  - Lennon Miller
+  - Ethan Ampadu: {aliases: [Ampadu]}
+  - Brennan Johnson
+  - Damien Duff: {aliases: [Duff]}
+  - Troy Parrott: {aliases: [Parrott]}
+  - Ellen White
+  - Beth Mead
+  - Mary Earps: {aliases: [Earps]}
+  - Lauren James
+  - Christian Wörns
+  - Stefan Reuter: {aliases: [Reuter]}
+  - Thomas Doll: {aliases: [Doll]}
+  - Oliver Neuville: {aliases: [Neuville]}
+  - Carsten Jancker: {aliases: [Jancker]}
+  - Mehmet Scholl: {aliases: [Scholl]}
+  - Torsten Frings: {aliases: [Frings]}
+  - Christoph Metzelder: {aliases: [Metzelder]}
+  - Harald Schumacher
+  - Wolfgang Overath: {aliases: [Overath]}
+  - Jupp Heynckes: {aliases: [Heynckes]}
+  - Uli Hoeness: {aliases: [Hoeness]}
+  - Uli Stielike: {aliases: [Stielike]}
+  - Felix Magath: {aliases: [Magath]}
+  - Horst Hrubesch: {aliases: [Hrubesch]}
+  - Shkodran Mustafi: {aliases: [Mustafi]}
+  - Thomas Hitzlsperger: {aliases: [Hitzlsperger]}
+  - Kevin Trapp: {aliases: [Trapp]}
+  - Bernd Leno: {aliases: [Leno]}
+  - David Raum: {aliases: [Raum]}
+  - Deniz Undav: {aliases: [Undav]}
+  - Aleksandar Pavlović
+  - Lennart Karl
+  - Pascal Gross
+  - Alexandra Popp: {aliases: [Popp]}
+  - Hans Krankl: {aliases: [Krankl]}
+  - Michael Konsel: {aliases: [Konsel]}
+  - Konrad Laimer: {aliases: [Laimer]}
+  - György Garics: {aliases: [Garics]}
+  - Kubilay Türkyılmaz: {aliases: [Türkyılmaz]}
+  - Alexander Frei: {aliases: [Frei]}
+  - Philippe Senderos: {aliases: [Senderos]}
+  - Haris Seferović: {aliases: [Seferović]}
+  - Fabian Schär: {aliases: [Schär]}
+  - Reto Ziegler: {aliases: [Ziegler]}
+  - Silvan Widmer: {aliases: [Widmer]}
+  - Johnny Rep
+  - Arie Haan: {aliases: [Haan]}
+  - Danny Blind
+  - Ronald de Boer
+  - Michael Reiziger: {aliases: [Reiziger]}
+  - Winston Bogarde: {aliases: [Bogarde]}
+  - Bryan Roy
+  - Roy Makaay: {aliases: [Makaay]}
+  - Jimmy Floyd Hasselbaink: {aliases: [Hasselbaink]}
+  - Andy van der Meyde: {aliases: [van der Meyde]}
+  - Ibrahim Afellay: {aliases: [Afellay]}
+  - Ryan Babel
+  - Eljero Elia_: {aliases: [Elia_]}
+  - Luuk de Jong
+  - Tim Krul: {aliases: [Krul]}
+  - Jasper Cillessen: {aliases: [Cillessen]}
+  - Donny van de Beek: {aliases: [van de Beek]}
+  - Steven Bergwijn: {aliases: [Bergwijn]}
+  - Micky van de Ven: {aliases: [van de Ven]}
+  - Bart Verbruggen: {aliases: [Verbruggen]}
+  - Jorrel Hato: {aliases: [Hato]}
+  - Mitchel Bakker: {aliases: [Bakker]}
+  - Tijjani Noslin: {aliases: [Noslin]}
+  - Kenneth Taylor
+  - Wesley Hoedt: {aliases: [Hoedt]}
+  - Bram Nuytinck: {aliases: [Nuytinck]}
+  - Jurgen Ekkelenkamp: {aliases: [Ekkelenkamp]}
+  - Jan Ceulemans: {aliases: [Ceulemans]}
+  - Marc Wilmots: {aliases: [Wilmots]}
+  - Georges Grün: {aliases: [Grün]}
+  - Thomas Vermaelen: {aliases: [Vermaelen]}
+  - Mousa Dembélé
+  - Christian Benteke: {aliases: [Benteke]}
+  - Michy Batshuayi: {aliases: [Batshuayi]}
+  - Thomas Meunier: {aliases: [Meunier]}
+  - Thorgan Hazard
+  - Jordan Lukaku
+  - Simon Mignolet: {aliases: [Mignolet]}
+  - Amadou Onana
+  - Aster Vranckx: {aliases: [Vranckx]}
+  - Daan Heymans_: {aliases: [Heymans_]}
+  - Allan Simonsen: {aliases: [Simonsen]}
+  - Klaus Berggreen: {aliases: [Berggreen]}
+  - Thomas Gravesen: {aliases: [Gravesen]}
+  - Christian Poulsen: {aliases: [Poulsen]}
+  - Daniel Agger: {aliases: [Agger]}
+  - Martin Laursen: {aliases: [Laursen]}
+  - Per Krøldrup: {aliases: [Krøldrup]}
+  - Kasper Dolberg: {aliases: [Dolberg]}
+  - Andreas Cornelius: {aliases: [Cornelius]}
+  - Andreas Skov Olsen: {aliases: [Skov Olsen]}
+  - Lasse Schöne: {aliases: [Schöne]}
+  - Jens Stryger Larsen: {aliases: [Stryger Larsen]}
+  - Rasmus Kristensen
+  - Victor Kristiansen: {aliases: [Kristiansen]}
+  - Philip Billing: {aliases: [Billing]}
+  - Thomas Ravelli: {aliases: [Ravelli]}
+  - Martin Dahlin: {aliases: [Dahlin]}
+  - Jesper Blomqvist: {aliases: [Blomqvist]}
+  - Andreas Granqvist: {aliases: [Granqvist]}
+  - Emil Forsberg: {aliases: [Forsberg]}
+  - Anthony Elanga: {aliases: [Elanga]}
+  - Lucas Bergvall: {aliases: [Bergvall]}
+  - Jesper Karlsson: {aliases: [Karlsson]}
+  - Pontus Almqvist: {aliases: [Almqvist]}
+  - Marcus Rohdén: {aliases: [Rohdén]}
+  - Oscar Hiljemark: {aliases: [Hiljemark]}
+  - Erik Botheim: {aliases: [Botheim]}
+  - Kristian Thorstvedt: {aliases: [Thorstvedt]}
+  - Oscar Bobb
+  - Sander Berge: {aliases: [Berge]}
+  - Torbjørn Heggem: {aliases: [Heggem]}
+  - Birkir Bjarnason: {aliases: [Bjarnason]}
+  - Gylfi Sigurðsson: {aliases: [Sigurðsson]}
+  - Mikael Ellertsson: {aliases: [Ellertsson]}
+  - Marius Trésor: {aliases: [Trésor]}
+  - Joël Bats: {aliases: [Bats]}
+  - Basile Boli: {aliases: [Boli]}
+  - Frank Leboeuf: {aliases: [Leboeuf]}
+  - Willy Sagnol: {aliases: [Sagnol]}
+  - Louis Saha: {aliases: [Saha]}
+  - Sidney Govou: {aliases: [Govou]}
+  - Bacary Sagna: {aliases: [Sagna]}
+  - Gaël Clichy: {aliases: [Clichy]}
+  - Laurent Koscielny: {aliases: [Koscielny]}
+  - Mathieu Valbuena: {aliases: [Valbuena]}
+  - André-Pierre Gignac: {aliases: [Gignac]}
+  - Moussa Sissoko
+  - Yohan Cabaye: {aliases: [Cabaye]}
+  - Nabil Fekir: {aliases: [Fekir]}
+  - Thomas Lemar: {aliases: [Lemar]}
+  - Corentin Tolisso: {aliases: [Tolisso]}
+  - Wissam Ben Yedder: {aliases: [Ben Yedder]}
+  - Steve Mandanda: {aliases: [Mandanda]}
+  - Alphonse Areola_: {aliases: [Areola_]}
+  - Clément Lenglet: {aliases: [Lenglet]}
+  - Kurt Zouma: {aliases: [Zouma]}
+  - Malo Gusto
+  - Leny Yoro: {aliases: [Yoro]}
+  - Maghnes Akliouche: {aliases: [Akliouche]}
+  - Mathys Tel
+  - Moussa Diaby
+  - Allan Saint-Maximin: {aliases: [Saint-Maximin]}
+  - Ethan Mbappé
+  - Alban Lafont: {aliases: [Lafont]}
+  - Valentin Eysseric: {aliases: [Eysseric]}
+  - Nicolas Seube_
+  - Gaël Kakuta: {aliases: [Kakuta]}
+  - Modibo Diakité: {aliases: [Diakité]}
+  - Sebastien De Maio: {aliases: [De Maio]}
+  - Souahilo Meïté_
+  - Soualiho Meïté: {aliases: [Meïté]}
+  - Lucien Agoumé: {aliases: [Agoumé]}
+  - Warren Bondo: {aliases: [Bondo]}
+  - Arthur Atta: {aliases: [Atta]}
+  - Loum Tchaouna: {aliases: [Tchaouna]}
+  - Matthieu Udol_
+  - Telmo Zarra: {aliases: [Zarra]}
+  - Amancio
+  - Santillana
+  - Juanito
+  - Pirri
+  - José Antonio Camacho: {aliases: [Camacho]}
+  - Luis Arconada: {aliases: [Arconada]}
+  - Rafael Martín Vázquez: {aliases: [Martín Vázquez]}
+  - Manuel Sanchís: {aliases: [Sanchís]}
+  - José Mari Bakero: {aliases: [Bakero]}
+  - Julio Salinas
+  - Guillermo Amor
+  - Miguel Ángel Nadal
+  - Juan Carlos Valerón: {aliases: [Valerón]}
+  - Diego Tristán: {aliases: [Tristán]}
+  - Rubén Baraja: {aliases: [Baraja]}
+  - Joan Capdevila: {aliases: [Capdevila]}
+  - Carlos Marchena: {aliases: [Marchena]}
+  - Javi Martínez
+  - Javi Moreno
+  - José Mari
+  - Francisco Farinós: {aliases: [Farinós]}
+  - Álvaro Negredo: {aliases: [Negredo]}
+  - Roberto Soldado
+  - Aritz Aduriz: {aliases: [Aduriz]}
+  - Dani Parejo: {aliases: [Parejo]}
+  - Gerard Moreno
+  - Ander Herrera
+  - Juanfran
+  - Héctor Bellerín: {aliases: [Bellerín]}
+  - Sergio Reguilón: {aliases: [Reguilón]}
+  - Pedro Porro
+  - Iñigo Martínez
+  - Ayoze Pérez
+  - Yeremy Pino
+  - Bryan Gil
+  - Pablo Barrios
+  - Marc Bernal
+  - Gonzalo García
+  - Raúl Asencio
+  - Fran García
+  - Robert Sánchez
+  - Álvaro Odriozola: {aliases: [Odriozola]}
+  - Martín Montoya
+  - Cristian Tello: {aliases: [Tello]}
+  - Juan Miranda
+  - Jacobo Ramón
+  - Álex Valle
+  - Álex Berenguer: {aliases: [Berenguer]}
+  - Olga Carmona
+  - Mariona Caldentey: {aliases: [Caldentey]}
+  - Mário Coluna: {aliases: [Coluna]}
+  - João Pinto
+  - Jorge Andrade
+  - Costinha
+  - Abel Xavier
+  - Dimas
+  - Hélder Postiga: {aliases: [Postiga]}
+  - José Bosingwa: {aliases: [Bosingwa]}
+  - Raul Meireles: {aliases: [Meireles]}
+  - William Carvalho
+  - Danilo Pereira
+  - André Gomes
+  - Gonçalo Guedes: {aliases: [Guedes]}
+  - Francisco Trincão: {aliases: [Trincão]}
+  - Gonçalo Inácio: {aliases: [Inácio]}
+  - António Silva
+  - Matheus Nunes
+  - Nélson Semedo: {aliases: [Semedo]}
+  - Rafa Silva
+  - Geovany Quenda: {aliases: [Quenda]}
+  - Rodrigo Mora
+  - Tiago Djaló: {aliases: [Djaló]}
+  - Alberto Costa
+  - Eliseu
+  - Ademir
+  - Zizinho
+  - Zito
+  - Clodoaldo
+  - Roberto Dinamite
+  - Jorginho Amorim_
+  - Júnior Baiano
+  - André Cruz
+  - Djalminha
+  - Giovanni Silva_
+  - Sávio
+  - Sonny Anderson
+  - Paulo Sérgio
+  - Kléberson
+  - Juliano Belletti: {aliases: [Belletti]}
+  - Luisão
+  - Naldo
+  - Luiz Gustavo
+  - Dante Bonfim
+  - Lucas Castromán_
+  - Diego Carlos
+  - Renan Lodi_
+  - Gabriel Brazão
+  - Andrey Santos
+  - João Gomes
+  - Igor Paixão
+  - Everton
+  - Talisca
+  - Rubinho
+  - Neuton_
+  - Gabriel Silva
+  - Samir Caetano_
+  - Lyanco
+  - Rafael Alcântara
+  - Ederson Honorato_
+  - Matheus Henrique
+  - Ruan Tressoldi: {aliases: [Tressoldi]}
+  - Vitor Hugo
+  - Arthur Cabral
+  - Giovane
+  - Caio_
+  - Rodrigo Ely
+  - Fabio Firmani
+  - Julio Libonatti: {aliases: [Libonatti]}
+  - Guillermo Stábile: {aliases: [Stábile]}
+  - Amadeo Carrizo: {aliases: [Carrizo]}
+  - Ricardo Bochini: {aliases: [Bochini]}
+  - Leopoldo Luque: {aliases: [Luque]}
+  - Alberto Tarantini: {aliases: [Tarantini]}
+  - Néstor Lorenzo
+  - Leo Rodríguez
+  - Gustavo Dezotti: {aliases: [Dezotti]}
+  - Juan Pablo Sorín: {aliases: [Sorín]}
+  - Mauricio Pochettino: {aliases: [Pochettino]}
+  - Lionel Scaloni: {aliases: [Scaloni]}
+  - Gabriel Milito
+  - Martín Demichelis: {aliases: [Demichelis]}
+  - Pablo Zabaleta: {aliases: [Zabaleta]}
+  - Fabricio Coloccini: {aliases: [Coloccini]}
+  - Andrés D'Alessandro
+  - Lucho González
+  - Ezequiel Garay: {aliases: [Garay]}
+  - Nicolás Gaitán: {aliases: [Gaitán]}
+  - Ángel Correa
+  - Exequiel Palacios
+  - Guido Rodríguez
+  - Gerónimo Rulli_: {aliases: [Rulli_]}
+  - Franco Armani
+  - Juan Foyth: {aliases: [Foyth]}
+  - Leonardo Balerdi: {aliases: [Balerdi]}
+  - Claudio Echeverri: {aliases: [Echeverri]}
+  - Facundo Roncaglia: {aliases: [Roncaglia]}
+  - Juan Pablo Carrizo
+  - Ignacio Pussetto: {aliases: [Pussetto]}
+  - Joaquín Larrivey: {aliases: [Larrivey]}
+  - Pablo Barrientos: {aliases: [Barrientos]}
+  - Mariano Izco: {aliases: [Izco]}
+  - Lucas Castro
+  - Tiberio Cruz_
+  - Emiliano Sala
+  - Héctor Scarone: {aliases: [Scarone]}
+  - José Leandro Andrade: {aliases: [Andrade]}
+  - Carlos Gargano_
+  - Pablo García
+  - Walter Pandiani: {aliases: [Pandiani]}
+  - Sebastián Abreu: {aliases: [Abreu]}
+  - Maxi Pereira
+  - Álvaro Pereira
+  - Álvaro González
+  - Cristian Stuani: {aliases: [Stuani]}
+  - Sebastián Coates: {aliases: [Coates]}
+  - Egidio Arévalo Ríos: {aliases: [Arévalo Ríos]}
+  - Diego Pérez
+  - Giorgian De Arrascaeta: {aliases: [De Arrascaeta]}
+  - Facundo Pellistri: {aliases: [Pellistri]}
+  - Martín Satriano: {aliases: [Satriano]}
+  - Jaime Valdés
+  - Luis Jiménez
+  - Matías Fernández
+  - Carlos Carmona
+  - Jorge Valdivia: {aliases: [Valdivia]}
+  - Charles Aránguiz: {aliases: [Aránguiz]}
+  - Jackson Martínez
+  - Carlos Sánchez
+  - Richard Ríos
+  - Jhon Arias
+  - Daniel Muñoz
+  - Linda Caicedo
+  - Jefferson Farfán: {aliases: [Farfán]}
+  - Edgar Barreto
+  - Gustavo Gómez
+  - Julio Enciso: {aliases: [Enciso]}
+  - Josef Martínez
+  - Kendry Páez: {aliases: [Páez]}
+  - Cuauhtémoc Blanco
+  - Andrés Guardado: {aliases: [Guardado]}
+  - Edson Álvarez
+  - Héctor Moreno
+  - Mágico González
+  - Joel Campbell
+  - Bryan Ruiz
+  - Gio Reyna
+  - Tyler Adams
+  - Folarin Balogun: {aliases: [Balogun]}
+  - Freddy Adu
+  - Oguchi Onyewu: {aliases: [Onyewu]}
+  - Tanner Tessmann: {aliases: [Tessmann]}
+  - Trinity Rodman
+  - Chiara Beccari
+  - Emma Severini
+  - Eva Schatzer: {aliases: [Schatzer]}
+  - Martina Lenzini: {aliases: [Lenzini]}
+  - Alice Parisi
+  - Rita Guarino
+  - Katia Serra
+  - Chiara Marchitelli: {aliases: [Marchitelli]}
+  - Ilaria Mauro
+  - Massimo Rastelli: {aliases: [Rastelli]}
+  - Alessandro Dal Canto_: {aliases: [Dal Canto_]}
+  - Paolo Zanetti
+  - Marco Baroni_: {aliases: [Baroni_]}
+  - Roberto D'Aversa: {aliases: [D'Aversa]}
+  - Davide Ballardini_
+  - Domenico Di Carlo: {aliases: [Di Carlo]}
+  - Luca D'Angelo_
+  - Alessio Dionisi_
+  - Paolo Vanoli: {aliases: [Vanoli]}
+  - Rodolfo Vanoli
+  - Enzo Maresca: {aliases: [Maresca]}
+  - Roberto Di Matteo: {aliases: [Di Matteo]}
+  - Francesco Statuto_: {aliases: [Statuto_]}
+  - Emiliano Mondonico
+  - Luigi Radice
+  - Gigi Simoni
+  - Ottavio Bianchi
+  - Osvaldo Bagnoli
+  - Nevio Scala
+  - Edoardo Reja
+  - Giuseppe Papadopulo
+  - Franco Colomba
+  - Stefano Colantuono
+  - Walter Sabatini
+  - Daniele Faggiano_
+  - Gigi Cagni
+  - Bortolo Mutti
+  - Azeglio Vicini
+  - Ferruccio Valcareggi
+  - Giuseppe Chiappella
 
 hidden:
   - Branco
