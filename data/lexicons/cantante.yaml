@@ -3337,6 +3337,410 @@ entries:
   - Teresa Teng
   - Jackson Wang
   - 2Cellos
+  - Ricky Maiocchi_
+  - Gianni Meccia
+  - Tony Del Monaco
+  - Tony Astarita
+  - Tony Cucchiara
+  - Tony De Vita_
+  - Gino Corcelli_
+  - Mario Musella
+  - Mario Guarnera
+  - Mauro Lusini
+  - Maurizio Arcieri
+  - "Gepy & Gepy"
+  - Umberto Smaila
+  - Dario Baldan_
+  - Rita Forte
+  - Anna Melato
+  - Marisa Terzi_
+  - Lucia Mannucci
+  - Carla Bissi_
+  - Ombretta Colli
+  - Maria Monti
+  - Milly
+  - Elvira Donnarumma
+  - Gilda Mignonette
+  - Gennaro Pasquariello
+  - Consiglia Licciardi
+  - Mirna Doris
+  - Giulietta Sacco
+  - Eddy Napoli
+  - Pino De Maio
+  - Carlo D'Angiò
+  - Lino Cannavacciuolo_
+  - Alvaro Amici
+  - Giorgio Onorato
+  - Lavinia Mancusi
+  - Narciso Parigi
+  - Riccardo Marasco
+  - Walter Valdi
+  - Cochi Ponzoni
+  - Roberto Brivio
+  - Trilli
+  - Buio Pesto
+  - Sir Oliver Skardy
+  - Herman Medrano
+  - Coro della SAT
+  - Crodaioli
+  - Cantori Moderni
+  - "4+4 di Nora Orlandi"
+  - Nora Orlandi
+  - Edda Dell'Orso
+  - Sorelle Bandiera
+  - Figlie del Vento
+  - Eva 2000_
+  - Le Deva
+  - Yavanna
+  - Donatella
+  - Ivan Segreto
+  - Marco Parente
+  - Pippo Pollina
+  - Kaballà
+  - Vincenzo Spampinato
+  - Vincenzo Incenzo
+  - Joe Barbieri
+  - Gnut
+  - Francesco Di Bella
+  - Tommaso Primo
+  - Roberto Colella
+  - Davide Toffolo
+  - Emidio Clementi
+  - Federico Fiumani
+  - Miro Sassolini
+  - Massimo Zamboni
+  - Andy Fluon
+  - Alberto Ferrari
+  - Umberto Maria Giardini
+  - Roberto Dell'Era
+  - Alessandro Fiori
+  - Edoardo D'Erme_
+  - Auroro Borealo
+  - Rares
+  - Fusaro_
+  - Bais
+  - Caffellatte
+  - Mameli_
+  - Peter White
+  - Tommy Kuti
+  - Epoque
+  - David Blank
+  - Arya
+  - Rachele_
+  - Tecla
+  - Martina Beltrami
+  - Carola Puddu_
+  - Serena Rossi
+  - Violante Placido
+  - Romina Falconi
+  - Immanuel Casto_
+  - Senhit
+  - Valentina Monetta
+  - Alessandra Mele
+  - Emma Muscat
+  - Kledi_
+  - Megghi_
+  - Lidia Schillaci
+  - Ilaria Porceddu
+  - Silvia Cecchetti
+  - Mariangela
+  - Celeste Gaia
+  - Giulia Anania
+  - Ania
+  - Eleonora Crupi_
+  - Irene Ghiotto
+  - Ylenia Lucisano
+  - Mikaela
+  - Lorenzo Cilembrini_
+  - Marco Guazzone
+  - Andrea Nardinocchi
+  - Antonio Spadaccino_
+  - Filippo Perbellini_
+  - Jacopo Sarno
+  - Jacopo Ratini
+  - Luca Laurenti
+  - Pierpaolo Pretelli_
+  - Blonde Brothers_
+  - "Frenetik & Orang3"
+  - Takagi
+  - Ketra
+  - Zef
+  - Dardust
+  - Michelangelo_
+  - Cesare Picco_
+  - Eiffel_
+  - Jeffrey Jey
+  - Nathalie Aarts_
+  - Soundlovers
+  - Da Blitz
+  - Bliss Team
+  - Ann Lee
+  - Playahitty
+  - Jinny
+  - Sabrina
+  - Albert One
+  - Miko Mission
+  - Silver Pozzoli
+  - Koto
+  - Bee Hive_
+  - Cigarettes_
+  - Mazzy Star
+  - Belle and Sebastian
+  - Eagles of Death Metal
+  - Black Rebel Motorcycle Club
+  - Dandy Warhols
+  - Dinosaur Jr.
+  - Hüsker Dü
+  - Fugazi
+  - Bad Brains
+  - Descendents
+  - Social Distortion
+  - Cramps
+  - Violent Femmes
+  - Modest Mouse
+  - Death Cab for Cutie
+  - Shins
+  - Mogwai
+  - Tindersticks
+  - Divine Comedy
+  - Charlatans
+  - Ocean Colour Scene
+  - Starsailor
+  - Razorlight
+  - Maxïmo Park
+  - Wombats
+  - Vaccines
+  - Babyshambles
+  - Last Shadow Puppets
+  - Raconteurs
+  - Alabama Shakes
+  - War on Drugs
+  - "King Gizzard & the Lizard Wizard"
+  - Khruangbin
+  - Parcels
+  - Jungle
+  - Metronomy
+  - Hot Chip
+  - Chvrches
+  - La Roux
+  - Ting Tings
+  - Wallows
+  - TV Girl
+  - Turnstile
+  - Spiritbox
+  - Halestorm
+  - Pretty Reckless
+  - Airbourne
+  - Buckcherry
+  - Puddle of Mudd
+  - Seether
+  - Alien Ant Farm
+  - P.O.D.
+  - Crazy Town
+  - Bloodhound Gang
+  - Wheatus
+  - Yellowcard
+  - All-American Rejects
+  - Boys Like Girls
+  - A Day to Remember
+  - Killswitch Engage
+  - Rob Zombie
+  - White Zombie
+  - Ministry
+  - Fear Factory
+  - Soulfly
+  - Exodus
+  - Overkill
+  - Mercyful Fate
+  - King Diamond
+  - Dimmu Borgir
+  - Cradle of Filth
+  - Behemoth
+  - Katatonia
+  - Kamelot
+  - Symphony X
+  - Avantasia
+  - Edguy
+  - Angra
+  - Korpiklaani
+  - Eluveitie
+  - Alestorm
+  - Gotthard
+  - Krokus
+  - Dokken
+  - Warrant
+  - Tesla
+  - Winger
+  - Night Ranger
+  - Mountain
+  - Wishbone Ash
+  - Mott the Hoople
+  - Faces
+  - Humble Pie
+  - Blind Faith
+  - "Blood Sweat & Tears"
+  - Three Dog Night
+  - Bread
+  - Guess Who
+  - Bachman-Turner Overdrive
+  - Little Feat
+  - Popol Vuh
+  - "Neu!"
+  - Magma
+  - Gong
+  - Fairport Convention
+  - Pentangle
+  - Renaissance
+  - Barclay James Harvest
+  - Traveling Wilburys
+  - Mike and the Mechanics
+  - Marc Bolan
+  - Steve Hackett
+  - Jon Anderson
+  - Ian Anderson
+  - Greg Lake
+  - Roger Hodgson
+  - Don Henley
+  - Glenn Frey
+  - Peter Cetera
+  - Steve Perry
+  - John Fogerty
+  - Eric Burdon
+  - Barry Gibb
+  - Robin Gibb
+  - Andy Gibb
+  - Agnetha Fältskog
+  - Midge Ure
+  - Marc Almond
+  - Morten Harket
+  - Joey Tempest
+  - Klaus Meine
+  - Rob Halford
+  - Sebastian Bach
+  - Layne Staley
+  - Scott Weiland
+  - Mark Lanegan
+  - Mike Patton
+  - Myles Kennedy
+  - Ville Valo
+  - Ryan Tedder
+  - Brendon Urie
+  - Tyler Joseph
+  - Julian Casablancas
+  - Nile Rodgers
+  - Philip Bailey
+  - James Ingram
+  - Jermaine Jackson
+  - La Toya Jackson
+  - Bobby Brown
+  - Babyface
+  - En Vogue
+  - New Edition
+  - All-4-One
+  - Maxwell
+  - Mario
+  - Jamelia
+  - Estelle
+  - Leon Bridges
+  - Ray Parker Jr.
+  - Bobby Womack
+  - Jackie Wilson
+  - Martha and the Vandellas
+  - Marvelettes
+  - Stylistics
+  - O'Jays
+  - Tavares
+  - Shalamar
+  - Gap Band
+  - Cameo
+  - Incognito
+  - Brand New Heavies
+  - Soul II Soul
+  - Swing Out Sister
+  - Matt Bianco
+  - Shakatak
+  - Deacon Blue
+  - Prefab Sprout
+  - Aztec Camera
+  - Housemartins
+  - Proclaimers
+  - Dexys Midnight Runners
+  - ABC
+  - Heaven 17
+  - A Flock of Seagulls
+  - Men Without Hats
+  - Propaganda
+  - Art of Noise
+  - Katrina and the Waves
+  - Johnny Hates Jazz
+  - Curiosity Killed the Cat
+  - Living in a Box
+  - Roachford
+  - Jason Donovan
+  - Mel and Kim
+  - Tiffany
+  - Debbie Gibson
+  - Wilson Phillips
+  - Right Said Fred
+  - Chumbawamba
+  - New Radicals
+  - Sixpence None the Richer
+  - Eagle-Eye Cherry
+  - Fools Garden
+  - Liquido
+  - Reamonn
+  - Michael Learns to Rock
+  - Kelly Family
+  - A-Teens
+  - Toy-Box
+  - Bomfunk MC's
+  - Caramell
+  - Ylvis
+  - Galantis
+  - Axwell
+  - Alesso
+  - Afrojack
+  - Diplo
+  - DJ Snake
+  - Martin Solveig
+  - Purple Disco Machine
+  - Peggy Gou
+  - Fred Again
+  - Edward Maya
+  - Akcent
+  - Dan Balan
+  - Arash
+  - Mohombi
+  - Lucenzo
+  - Danny Ocean
+  - Beéle
+  - Ryan Castro
+  - Mora
+  - Tainy
+  - Nathy Peluso
+  - Emilia Mernes
+  - Cazzu
+  - Trueno
+  - Tiago PZK
+  - Grupo Frontera
+  - Christian Nodal
+  - Los Lobos
+  - Ricardo Arjona
+  - Ricardo Montaner
+  - Jon Secada
+  - Miami Sound Machine
+  - Orishas
+  - Chambao
+  - Amaral
+  - Rosario Flores
+  - Lola Flores
+  - Isabel Pantoja
+  - Rocío Jurado
+  - Camilo Sesto
+  - Luz Casal
+  - Bebe
+  - Mónica Naranjo
+  - Chanel Terrero
 
 hidden:
   - Sex Pistols
