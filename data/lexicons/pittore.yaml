@@ -1009,6 +1009,8 @@ entries:
   - Qi Baishi
   - Zao Wou-Ki
   - Yue Minjun
+  - Bernardo Cavallino
+  - Fabio Viale
 
 hidden:
   - Sodoma
