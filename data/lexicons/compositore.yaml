@@ -756,6 +756,7 @@ entries:
   - Agustín Barrios: {aliases: [Barrios]}
   - Ariel Ramírez
   - Carlos Gardel: {aliases: [Gardel]}
+  - Cesare Pugni
 
 hidden:
   - Banchieri
