@@ -2095,6 +2095,10 @@ entries:
   - Sholem Aleichem
   - Yuval Noah Harari: {aliases: [Harari]}
   - Yaşar Kemal
+  - Francesco Sole
+  - Manlio Castagna
+  - Kate Chopin
+  - Theodor Fontane
 
 hidden:
   - Marchese de Sade: {aliases: [De Sade, Sade]}
