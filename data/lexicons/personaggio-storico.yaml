@@ -2295,6 +2295,10 @@ entries:
   - Primo Mazzolari: {aliases: [Mazzolari]}
   - Tonino Bello
   - Carlo Maria Martini
+  - Filippo Buonarroti
+  - Errico Malatesta
+  - David Ricardo
+  - San Lino
 
 hidden:
   - Adolf Hitler: {aliases: [Hitler]}
