@@ -1181,7 +1181,7 @@ entries:
   - Zanchi
   - Soncin
   - Giampiero Combi: {aliases: [Combi]}
-  - Virginio Rosetta: {aliases: [Rosetta]}
+  - Virginio Rosetta
   - Umberto Caligaris: {aliases: [Caligaris]}
   - Raimundo Orsi
   - Luis Monti
@@ -1197,14 +1197,14 @@ entries:
   - Renato Cesarini: {aliases: [Cesarini]}
   - Felice Borel: {aliases: [Borel]}
   - Valerio Bacigalupo: {aliases: [Bacigalupo]}
-  - Aldo Ballarin: {aliases: [Ballarin]}
-  - Virgilio Maroso: {aliases: [Maroso]}
+  - Aldo Ballarin
+  - Virgilio Maroso
   - Ezio Loik: {aliases: [Loik]}
   - Guglielmo Gabetto: {aliases: [Gabetto]}
   - Romeo Menti
   - Franco Ossola: {aliases: [Ossola]}
   - Mario Rigamonti: {aliases: [Rigamonti]}
-  - Eusebio Castigliano: {aliases: [Castigliano]}
+  - Eusebio Castigliano
   - Giuseppe Grezar: {aliases: [Grezar]}
   - Lorenzo Buffon
   - Giorgio Ghezzi: {aliases: [Ghezzi]}
@@ -1212,7 +1212,7 @@ entries:
   - Carlo Cudicini
   - Lido Vieri
   - Luciano Castellini
-  - Sandro Salvadore: {aliases: [Salvadore]}
+  - Sandro Salvadore
   - Giacomo Losi: {aliases: [Losi]}
   - Gianfranco Bedin: {aliases: [Bedin]}
   - Mauro Bellugi: {aliases: [Bellugi]}
@@ -1228,13 +1228,13 @@ entries:
   - Alberto Bigon: {aliases: [Bigon]}
   - Luciano Chiarugi: {aliases: [Chiarugi]}
   - Egidio Calloni: {aliases: [Calloni]}
-  - Walter Novellino: {aliases: [Novellino]}
+  - Walter Novellino
   - Filippo Galli
   - Angelo Colombo
   - Francesco Morini
-  - Luciano Spinosi: {aliases: [Spinosi]}
+  - Luciano Spinosi
   - Gianfranco Zigoni: {aliases: [Zigoni]}
-  - Domenico Marocchino: {aliases: [Marocchino]}
+  - Domenico Marocchino
   - Giancarlo Marocchi: {aliases: [Marocchi]}
   - Luigi De Agostini: {aliases: [De Agostini]}
   - Lionello Manfredonia: {aliases: [Manfredonia]}
@@ -1277,13 +1277,13 @@ entries:
   - Massimo Carrera
   - Alessandro Birindelli
   - Gianluca Signorini: {aliases: [Signorini]}
-  - Vincenzo Torrente: {aliases: [Torrente]}
-  - Gennaro Ruotolo: {aliases: [Ruotolo]}
+  - Vincenzo Torrente
+  - Gennaro Ruotolo
   - Marco Nappi: {aliases: [Nappi]}
-  - Luca Bucci: {aliases: [Bucci]}
+  - Luca Bucci
   - Marco Osio: {aliases: [Osio]}
   - Daniele Zoratto: {aliases: [Zoratto]}
-  - Filippo Maniero: {aliases: [Maniero]}
+  - Filippo Maniero
   - Stefan Schwoch: {aliases: [Schwoch]}
   - Arturo Di Napoli: {aliases: [Di Napoli]}
   - Cristiano Doni
@@ -1293,8 +1293,8 @@ entries:
   - Jonathan Bachini: {aliases: [Bachini]}
   - Giuliano Giannichedda: {aliases: [Giannichedda]}
   - Valerio Bertotto: {aliases: [Bertotto]}
-  - Alessandro Calori: {aliases: [Calori]}
-  - Paolo Poggi: {aliases: [Poggi]}
+  - Alessandro Calori
+  - Paolo Poggi
   - Eusebio Di Francesco: {aliases: [Di Francesco]}
   - Federico Di Francesco
   - Damiano Zenoni: {aliases: [Zenoni]}
@@ -1323,7 +1323,7 @@ entries:
   - Paolo Orlandoni: {aliases: [Orlandoni]}
   - Tommaso Berni
   - Alex Cordaz: {aliases: [Cordaz]}
-  - Marco Cassetti: {aliases: [Cassetti]}
+  - Marco Cassetti
   - Max Tonetto: {aliases: [Tonetto]}
   - Aleandro Rosi
   - Cesare Bovo
@@ -1350,7 +1350,7 @@ entries:
   - Andrea Masiello: {aliases: [Masiello]}
   - Marco Andreolli: {aliases: [Andreolli]}
   - Ezequiel Schelotto: {aliases: [Schelotto]}
-  - Gabriel Paletta: {aliases: [Paletta]}
+  - Gabriel Paletta
   - Franco Brienza: {aliases: [Brienza]}
   - Alessandro Rosina: {aliases: [Rosina]}
   - Riccardo Meggiorini: {aliases: [Meggiorini]}
@@ -1368,7 +1368,7 @@ entries:
   - Alberto Brignoli: {aliases: [Brignoli]}
   - Simone Scuffet: {aliases: [Scuffet]}
   - Marco Silvestri: {aliases: [Silvestri]}
-  - Nicola Leali: {aliases: [Leali]}
+  - Nicola Leali
   - Michele Cerofolini: {aliases: [Cerofolini]}
   - Stefano Turati: {aliases: [Turati]}
   - Devis Vasquez: {aliases: [Vasquez]}
@@ -1386,7 +1386,7 @@ entries:
   - Andrea La Mantia: {aliases: [La Mantia]}
   - Alberto Cerri
   - Daniele Verde
-  - Giulio Maggiore: {aliases: [Maggiore]}
+  - Giulio Maggiore
   - Emmanuel Gyasi: {aliases: [Gyasi]}
   - Simone Bastoni
   - Filippo Bandinelli: {aliases: [Bandinelli]}
@@ -1415,7 +1415,7 @@ entries:
   - Stefano Sabelli: {aliases: [Sabelli]}
   - Mattia Bani: {aliases: [Bani]}
   - Manuel Lazzari: {aliases: [Lazzari]}
-  - Davide Faraoni: {aliases: [Faraoni]}
+  - Davide Faraoni
   - Darko Lazović: {aliases: [Lazović]}
   - Emanuele Valeri: {aliases: [Valeri]}
   - Enrico Delprato: {aliases: [Delprato]}
@@ -1426,8 +1426,8 @@ entries:
   - Giandomenico Mesto: {aliases: [Mesto]}
   - Christian Terlizzi: {aliases: [Terlizzi]}
   - Luciano Zauri
-  - Massimo Gobbi: {aliases: [Gobbi]}
-  - Guglielmo Stendardo: {aliases: [Stendardo]}
+  - Massimo Gobbi
+  - Guglielmo Stendardo
   - Giuseppe Biava: {aliases: [Biava]}
   - Sebastiano Siviglia: {aliases: [Siviglia]}
   - Giuseppe Sculli: {aliases: [Sculli]}
@@ -1439,7 +1439,7 @@ entries:
   - Alcides Ghiggia: {aliases: [Ghiggia]}
   - Obdulio Varela: {aliases: [Varela]}
   - Antonio Angelillo: {aliases: [Angelillo]}
-  - Humberto Maschio: {aliases: [Maschio]}
+  - Humberto Maschio
   - Bruno Pesaola: {aliases: [Pesaola]}
   - Luís Vinício: {aliases: [Vinício]}
   - Angelo Sormani: {aliases: [Sormani]}
@@ -1536,7 +1536,7 @@ entries:
   - Marcelo Gallardo: {aliases: [Gallardo]}
   - Martín Palermo
   - Andrés Guglielminpietro: {aliases: [Guglielminpietro]}
-  - Santiago Solari: {aliases: [Solari]}
+  - Santiago Solari
   - Gabriel Heinze: {aliases: [Heinze]}
   - Maxi Rodríguez
   - Fernando Gago: {aliases: [Gago]}
@@ -1552,9 +1552,9 @@ entries:
   - Franco Vázquez: {aliases: [Vázquez]}
   - Maxi Moralez: {aliases: [Moralez]}
   - Mario Santana
-  - Albano Bizzarri: {aliases: [Bizzarri]}
+  - Albano Bizzarri
   - Mariano Andújar: {aliases: [Andújar]}
-  - Juan Musso: {aliases: [Musso]}
+  - Juan Musso
   - Nahuel Molina: {aliases: [Molina]}
   - Gonzalo Montiel: {aliases: [Montiel]}
   - Nicolás Tagliafico: {aliases: [Tagliafico]}
@@ -1629,7 +1629,7 @@ entries:
   - Clint Dempsey: {aliases: [Dempsey]}
   - Tim Howard
   - Michael Bradley
-  - Sergiño Dest: {aliases: [Dest]}
+  - Sergiño Dest
   - Giovanni Reyna: {aliases: [Reyna]}
   - Tajon Buchanan: {aliases: [Buchanan]}
   - Leon Bailey: {aliases: [Bailey]}
@@ -1826,7 +1826,7 @@ entries:
   - Kieran Trippier: {aliases: [Trippier]}
   - Reece James
   - Ollie Watkins: {aliases: [Watkins]}
-  - Eberechi Eze: {aliases: [Eze]}
+  - Eberechi Eze
   - Kobbie Mainoo: {aliases: [Mainoo]}
   - Conor Gallagher: {aliases: [Gallagher]}
   - Marc Guéhi: {aliases: [Guéhi]}
@@ -1875,7 +1875,7 @@ entries:
   - Yannick Carrasco: {aliases: [Carrasco]}
   - Youri Tielemans: {aliases: [Tielemans]}
   - Leandro Trossard: {aliases: [Trossard]}
-  - Timothy Castagne: {aliases: [Castagne]}
+  - Timothy Castagne
   - Dennis Praet: {aliases: [Praet]}
   - Koni De Winter: {aliases: [De Winter]}
   - Cyril Ngonge: {aliases: [Ngonge]}
@@ -1917,7 +1917,7 @@ entries:
   - Ole Gunnar Solskjær: {aliases: [Solskjær]}
   - John Arne Riise: {aliases: [Riise]}
   - John Carew: {aliases: [Carew]}
-  - Tore André Flo: {aliases: [Flo]}
+  - Tore André Flo
   - Alexander Sørloth: {aliases: [Sørloth]}
   - Jens Petter Hauge: {aliases: [Hauge]}
   - Morten Thorsby: {aliases: [Thorsby]}
@@ -2145,7 +2145,7 @@ entries:
   - Tim Cahill: {aliases: [Cahill]}
   - Harry Kewell: {aliases: [Kewell]}
   - Mark Viduka: {aliases: [Viduka]}
-  - Mark Bresciano: {aliases: [Bresciano]}
+  - Mark Bresciano
   - Vincenzo Grella: {aliases: [Grella]}
   - Jay Idzes: {aliases: [Idzes]}
   - Alessandro Circati
@@ -2157,11 +2157,11 @@ entries:
   - Elisa Bartoli: {aliases: [Bartoli]}
   - Aurora Galli
   - Valentina Bergamaschi: {aliases: [Bergamaschi]}
-  - Giulia Dragoni: {aliases: [Dragoni]}
+  - Giulia Dragoni
   - Daniela Sabatino: {aliases: [Sabatino]}
   - Martina Piemonte
   - Michela Cambiaghi
-  - Giada Greggi: {aliases: [Greggi]}
+  - Giada Greggi
   - Lucia Di Guglielmo
   - Benedetta Glionna: {aliases: [Glionna]}
   - Annamaria Serturini: {aliases: [Serturini]}
@@ -2195,7 +2195,7 @@ entries:
   - Ermes Muccinelli: {aliases: [Muccinelli]}
   - Gino Stacchini: {aliases: [Stacchini]}
   - Bruno Mora
-  - Gianfranco Leoncini: {aliases: [Leoncini]}
+  - Gianfranco Leoncini
   - Giancarlo Bercellino: {aliases: [Bercellino]}
   - Ernesto Castano
   - Roberto Anzolin: {aliases: [Anzolin]}
@@ -2216,9 +2216,9 @@ entries:
   - Giancarlo Oddi: {aliases: [Oddi]}
   - Francesco Rocca
   - Sergio Santarini: {aliases: [Santarini]}
-  - Franco Cordova: {aliases: [Cordova]}
+  - Franco Cordova
   - Paolo Conti
-  - Odoacre Chierico: {aliases: [Chierico]}
+  - Odoacre Chierico
   - Maurizio Iorio: {aliases: [Iorio]}
   - Ubaldo Righetti: {aliases: [Righetti]}
   - Maurizio Turone: {aliases: [Turone]}
@@ -2228,7 +2228,6 @@ entries:
   - Nazzareno Canuti: {aliases: [Canuti]}
   - Giancarlo Pasinato: {aliases: [Pasinato]}
   - Giuseppe Pavone
-  - Franco Selvaggi_: {aliases: [Selvaggi_]}
   - Roberto Galia
   - Luciano Favero: {aliases: [Favero]}
   - Nicola Caricola: {aliases: [Caricola]}
@@ -2242,7 +2241,6 @@ entries:
   - Claudio Pellegrini
   - Gianni Improta
   - Giovanni Cervone: {aliases: [Cervone]}
-  - Stefano Desideri_: {aliases: [Desideri_]}
   - Fabio Petruzzi: {aliases: [Petruzzi]}
   - Massimiliano Cappioli: {aliases: [Cappioli]}
   - Antonio Tempestilli: {aliases: [Tempestilli]}
@@ -2257,7 +2255,6 @@ entries:
   - Antonio Paganin
   - Antonio Manicone: {aliases: [Manicone]}
   - Davide Fontolan: {aliases: [Fontolan]}
-  - Alessandro Pistone_: {aliases: [Pistone_]}
   - Michele Serena
   - Gianluca Luppi: {aliases: [Luppi]}
   - Massimo Orlando
@@ -2273,14 +2270,10 @@ entries:
   - Stefano Bettarini
   - Mario Bortolazzi: {aliases: [Bortolazzi]}
   - Stefano Torrisi: {aliases: [Torrisi]}
-  - Carlo Nervo_: {aliases: [Nervo_]}
   - Michele Paramatti: {aliases: [Paramatti]}
-  - Marco Negri_: {aliases: [Negri_]}
-  - Christian Amoruso_
   - Lorenzo Amoruso
   - Luigi Garzya: {aliases: [Garzya]}
   - Michele Marcolini: {aliases: [Marcolini]}
-  - Maurizio D'Angelo_: {aliases: [D'Angelo_]}
   - Lorenzo D'Anna: {aliases: [D'Anna]}
   - Salvatore Lanna
   - Federico Cossato: {aliases: [Cossato]}
@@ -2288,7 +2281,7 @@ entries:
   - Massimo Marazzina: {aliases: [Marazzina]}
   - Simone Tiribocchi: {aliases: [Tiribocchi]}
   - Luca Rigoni: {aliases: [Rigoni]}
-  - Antonio Filippini: {aliases: [Filippini]}
+  - Antonio Filippini
   - Emanuele Filippini
   - Daniele Mannini
   - Davide Possanzini: {aliases: [Possanzini]}
@@ -2297,21 +2290,16 @@ entries:
   - Giuseppe Colucci: {aliases: [Colucci]}
   - Leonardo Colucci
   - Massimo Mutarelli: {aliases: [Mutarelli]}
-  - Davide Nicola_: {aliases: [Nicola_]}
   - Marco Rossi
   - Omar Milanetto: {aliases: [Milanetto]}
   - Andrea Lazzari
-  - Cesare Natali_
   - Daniele Portanova: {aliases: [Portanova]}
-  - Michelangelo Minieri_
   - Davide Biondini: {aliases: [Biondini]}
-  - Daniele Capelli_: {aliases: [Capelli_]}
   - Thomas Manfredini
   - Guido Marilungo: {aliases: [Marilungo]}
   - Gianni Munari: {aliases: [Munari]}
-  - Giuseppe Vives: {aliases: [Vives]}
+  - Giuseppe Vives
   - Alessandro Gazzi: {aliases: [Gazzi]}
-  - Angelo Obinna_: {aliases: [Obinna_]}
   - Ciro Capuano
   - Marco Biagianti: {aliases: [Biagianti]}
   - Ciro Polito: {aliases: [Polito]}
@@ -2320,10 +2308,9 @@ entries:
   - Matteo Contini: {aliases: [Contini]}
   - Francesco Montervino: {aliases: [Montervino]}
   - Cristian Bucchi: {aliases: [Bucchi]}
-  - Fabiano Santacroce_
   - Luigi Vitale
   - Andrea Costa
-  - Giulio Migliaccio: {aliases: [Migliaccio]}
+  - Giulio Migliaccio
   - Mattia Cassani: {aliases: [Cassani]}
   - Moris Carrozzieri
   - Cristian Raimondi: {aliases: [Raimondi]}
@@ -2348,9 +2335,8 @@ entries:
   - Mattia Valoti: {aliases: [Valoti]}
   - Antonio Barreca: {aliases: [Barreca]}
   - Kevin Bonifazi: {aliases: [Bonifazi]}
-  - Simone Edera_: {aliases: [Edera_]}
   - Vincenzo Millico: {aliases: [Millico]}
-  - Jacopo Segre: {aliases: [Segre]}
+  - Jacopo Segre
   - Federico Ceccherini: {aliases: [Ceccherini]}
   - Lorenzo Venuti: {aliases: [Venuti]}
   - Samuel Di Carmine: {aliases: [Di Carmine]}
@@ -2368,32 +2354,23 @@ entries:
   - Fabio Pisacane: {aliases: [Pisacane]}
   - Luca Ceppitelli: {aliases: [Ceppitelli]}
   - Paolo Faragò: {aliases: [Faragò]}
-  - Nicolas Viola_
   - Michel Adopo: {aliases: [Adopo]}
-  - Mattia Felici_: {aliases: [Felici_]}
   - Riccardo Idrissi: {aliases: [Idrissi]}
   - Lorenzo Bernasconi: {aliases: [Bernasconi]}
-  - Niccolò Fortini: {aliases: [Fortini]}
-  - Tommaso Martinelli_
+  - Niccolò Fortini
   - Brooke Norton-Cuffy: {aliases: [Norton-Cuffy]}
   - Aarón Martín
-  - Vitor Carvalho_
   - Alessandro Marcandalli: {aliases: [Marcandalli]}
-  - Patrizio Masini_: {aliases: [Masini_]}
   - Lorenzo Venturino: {aliases: [Venturino]}
-  - Francesco Ruocco_: {aliases: [Ruocco_]}
   - Kevin Zeroli: {aliases: [Zeroli]}
   - Christian Comotto: {aliases: [Comotto]}
   - Giacomo De Pieri: {aliases: [De Pieri]}
-  - Matteo Cocchi_: {aliases: [Cocchi_]}
   - Thomas Berenbruch: {aliases: [Berenbruch]}
   - Giuseppe Ambrosino: {aliases: [Ambrosino]}
-  - Antonio Arena_: {aliases: [Arena_]}
   - Ivan Radovanović: {aliases: [Radovanović]}
   - Boštjan Cesar: {aliases: [Cesar]}
   - Nicolas Frey
   - Sergio Almirón
-  - Thomas Locatelli_
   - Tomas Locatelli
   - Zisis Vryzas: {aliases: [Vryzas]}
   - Alessandro Budel: {aliases: [Budel]}
@@ -2415,7 +2392,7 @@ entries:
   - Luka Sučić
   - Lovro Majer: {aliases: [Majer]}
   - Josip Stanišić: {aliases: [Stanišić]}
-  - Domagoj Vida: {aliases: [Vida]}
+  - Domagoj Vida
   - Niko Kovač: {aliases: [Kovač]}
   - Robert Kovač
   - Goran Vlaović: {aliases: [Vlaović]}
@@ -2428,7 +2405,6 @@ entries:
   - Zoran Mirković: {aliases: [Mirković]}
   - Dejan Petković: {aliases: [Petković]}
   - Neven Subotić: {aliases: [Subotić]}
-  - Radoslav_
   - Sebastian Walukiewicz: {aliases: [Walukiewicz]}
   - Paweł Dawidowicz: {aliases: [Dawidowicz]}
   - Karol Świderski: {aliases: [Świderski]}
@@ -2469,7 +2445,6 @@ entries:
   - Georges Mikautadze: {aliases: [Mikautadze]}
   - Levan Mchedlidze: {aliases: [Mchedlidze]}
   - Theodoros Zagorakis: {aliases: [Zagorakis]}
-  - Panagiotis Kone_
   - Panagiotis Tachtsidis: {aliases: [Tachtsidis]}
   - Vangelis Moras: {aliases: [Moras]}
   - Vangelis Pavlidis: {aliases: [Pavlidis]}
@@ -2486,7 +2461,6 @@ entries:
   - Eran Zahavi: {aliases: [Zahavi]}
   - Migjen Basha: {aliases: [Basha]}
   - Ledian Memushaj: {aliases: [Memushaj]}
-  - Edgar Çani_: {aliases: [Çani_]}
   - Samir Ujkani: {aliases: [Ujkani]}
   - Valon Berisha
   - Arijanet Murić: {aliases: [Murić]}
@@ -2519,8 +2493,6 @@ entries:
   - Taye Taiwo: {aliases: [Taiwo]}
   - William Troost-Ekong: {aliases: [Troost-Ekong]}
   - Isaac Success
-  - Gift Orban_: {aliases: [Orban_]}
-  - Josh Maja_: {aliases: [Maja_]}
   - André Ayew: {aliases: [Ayew]}
   - Jordan Ayew
   - Emmanuel Badu: {aliases: [Badu]}
@@ -2560,14 +2532,12 @@ entries:
   - Mustapha Hadji: {aliases: [Hadji]}
   - Mohamed Elneny: {aliases: [Elneny]}
   - Mohamed Aboutrika: {aliases: [Aboutrika]}
-  - Saadi Gheddafi_
   - Ahmad Benali: {aliases: [Benali]}
   - Ebrima Darboe: {aliases: [Darboe]}
   - Omar Colley: {aliases: [Colley]}
   - Pedro Obiang: {aliases: [Obiang]}
-  - Gelson Martins_
   - Gelson Fernandes
-  - Ritsu Doan: {aliases: [Doan]}
+  - Ritsu Doan
   - Daizen Maeda: {aliases: [Maeda]}
   - Shinji Okazaki: {aliases: [Okazaki]}
   - Junya Ito
@@ -2642,7 +2612,7 @@ entries:
   - Lauren James
   - Christian Wörns
   - Stefan Reuter: {aliases: [Reuter]}
-  - Thomas Doll: {aliases: [Doll]}
+  - Thomas Doll
   - Oliver Neuville: {aliases: [Neuville]}
   - Carsten Jancker: {aliases: [Jancker]}
   - Mehmet Scholl: {aliases: [Scholl]}
@@ -2688,7 +2658,6 @@ entries:
   - Andy van der Meyde: {aliases: [van der Meyde]}
   - Ibrahim Afellay: {aliases: [Afellay]}
   - Ryan Babel
-  - Eljero Elia_: {aliases: [Elia_]}
   - Luuk de Jong
   - Tim Krul: {aliases: [Krul]}
   - Jasper Cillessen: {aliases: [Cillessen]}
@@ -2696,7 +2665,7 @@ entries:
   - Steven Bergwijn: {aliases: [Bergwijn]}
   - Micky van de Ven: {aliases: [van de Ven]}
   - Bart Verbruggen: {aliases: [Verbruggen]}
-  - Jorrel Hato: {aliases: [Hato]}
+  - Jorrel Hato
   - Mitchel Bakker: {aliases: [Bakker]}
   - Tijjani Noslin: {aliases: [Noslin]}
   - Kenneth Taylor
@@ -2716,7 +2685,6 @@ entries:
   - Simon Mignolet: {aliases: [Mignolet]}
   - Amadou Onana
   - Aster Vranckx: {aliases: [Vranckx]}
-  - Daan Heymans_: {aliases: [Heymans_]}
   - Allan Simonsen: {aliases: [Simonsen]}
   - Klaus Berggreen: {aliases: [Berggreen]}
   - Thomas Gravesen: {aliases: [Gravesen]}
@@ -2752,8 +2720,8 @@ entries:
   - Gylfi Sigurðsson: {aliases: [Sigurðsson]}
   - Mikael Ellertsson: {aliases: [Ellertsson]}
   - Marius Trésor: {aliases: [Trésor]}
-  - Joël Bats: {aliases: [Bats]}
-  - Basile Boli: {aliases: [Boli]}
+  - Joël Bats
+  - Basile Boli
   - Frank Leboeuf: {aliases: [Leboeuf]}
   - Willy Sagnol: {aliases: [Sagnol]}
   - Louis Saha: {aliases: [Saha]}
@@ -2770,11 +2738,10 @@ entries:
   - Corentin Tolisso: {aliases: [Tolisso]}
   - Wissam Ben Yedder: {aliases: [Ben Yedder]}
   - Steve Mandanda: {aliases: [Mandanda]}
-  - Alphonse Areola_: {aliases: [Areola_]}
   - Clément Lenglet: {aliases: [Lenglet]}
   - Kurt Zouma: {aliases: [Zouma]}
   - Malo Gusto
-  - Leny Yoro: {aliases: [Yoro]}
+  - Leny Yoro
   - Maghnes Akliouche: {aliases: [Akliouche]}
   - Mathys Tel
   - Moussa Diaby
@@ -2782,17 +2749,14 @@ entries:
   - Ethan Mbappé
   - Alban Lafont: {aliases: [Lafont]}
   - Valentin Eysseric: {aliases: [Eysseric]}
-  - Nicolas Seube_
   - Gaël Kakuta: {aliases: [Kakuta]}
   - Modibo Diakité: {aliases: [Diakité]}
   - Sebastien De Maio: {aliases: [De Maio]}
-  - Souahilo Meïté_
   - Soualiho Meïté: {aliases: [Meïté]}
   - Lucien Agoumé: {aliases: [Agoumé]}
   - Warren Bondo: {aliases: [Bondo]}
-  - Arthur Atta: {aliases: [Atta]}
+  - Arthur Atta
   - Loum Tchaouna: {aliases: [Tchaouna]}
-  - Matthieu Udol_
   - Telmo Zarra: {aliases: [Zarra]}
   - Amancio
   - Santillana
@@ -2873,11 +2837,9 @@ entries:
   - Zito
   - Clodoaldo
   - Roberto Dinamite
-  - Jorginho Amorim_
   - Júnior Baiano
   - André Cruz
   - Djalminha
-  - Giovanni Silva_
   - Sávio
   - Sonny Anderson
   - Paulo Sérgio
@@ -2887,9 +2849,7 @@ entries:
   - Naldo
   - Luiz Gustavo
   - Dante Bonfim
-  - Lucas Castromán_
   - Diego Carlos
-  - Renan Lodi_
   - Gabriel Brazão
   - Andrey Santos
   - João Gomes
@@ -2897,18 +2857,13 @@ entries:
   - Everton
   - Talisca
   - Rubinho
-  - Neuton_
   - Gabriel Silva
-  - Samir Caetano_
   - Lyanco
   - Rafael Alcântara
-  - Ederson Honorato_
   - Matheus Henrique
   - Ruan Tressoldi: {aliases: [Tressoldi]}
   - Vitor Hugo
   - Arthur Cabral
-  - Giovane
-  - Caio_
   - Rodrigo Ely
   - Fabio Firmani
   - Julio Libonatti: {aliases: [Libonatti]}
@@ -2916,7 +2871,7 @@ entries:
   - Amadeo Carrizo: {aliases: [Carrizo]}
   - Ricardo Bochini: {aliases: [Bochini]}
   - Leopoldo Luque: {aliases: [Luque]}
-  - Alberto Tarantini: {aliases: [Tarantini]}
+  - Alberto Tarantini
   - Néstor Lorenzo
   - Leo Rodríguez
   - Gustavo Dezotti: {aliases: [Dezotti]}
@@ -2934,7 +2889,6 @@ entries:
   - Ángel Correa
   - Exequiel Palacios
   - Guido Rodríguez
-  - Gerónimo Rulli_: {aliases: [Rulli_]}
   - Franco Armani
   - Juan Foyth: {aliases: [Foyth]}
   - Leonardo Balerdi: {aliases: [Balerdi]}
@@ -2946,11 +2900,9 @@ entries:
   - Pablo Barrientos: {aliases: [Barrientos]}
   - Mariano Izco: {aliases: [Izco]}
   - Lucas Castro
-  - Tiberio Cruz_
   - Emiliano Sala
   - Héctor Scarone: {aliases: [Scarone]}
   - José Leandro Andrade: {aliases: [Andrade]}
-  - Carlos Gargano_
   - Pablo García
   - Walter Pandiani: {aliases: [Pandiani]}
   - Sebastián Abreu: {aliases: [Abreu]}
@@ -3006,19 +2958,13 @@ entries:
   - Chiara Marchitelli: {aliases: [Marchitelli]}
   - Ilaria Mauro
   - Massimo Rastelli: {aliases: [Rastelli]}
-  - Alessandro Dal Canto_: {aliases: [Dal Canto_]}
   - Paolo Zanetti
-  - Marco Baroni_: {aliases: [Baroni_]}
   - Roberto D'Aversa: {aliases: [D'Aversa]}
-  - Davide Ballardini_
   - Domenico Di Carlo: {aliases: [Di Carlo]}
-  - Luca D'Angelo_
-  - Alessio Dionisi_
   - Paolo Vanoli: {aliases: [Vanoli]}
   - Rodolfo Vanoli
   - Enzo Maresca: {aliases: [Maresca]}
   - Roberto Di Matteo: {aliases: [Di Matteo]}
-  - Francesco Statuto_: {aliases: [Statuto_]}
   - Emiliano Mondonico
   - Luigi Radice
   - Gigi Simoni
@@ -3030,7 +2976,6 @@ entries:
   - Franco Colomba
   - Stefano Colantuono
   - Walter Sabatini
-  - Daniele Faggiano_
   - Gigi Cagni
   - Bortolo Mutti
   - Azeglio Vicini
@@ -3180,6 +3125,7 @@ disputed:
   - Sven-Göran Eriksson: {aliases: [Eriksson]}
   - Gian Piero Ventura: {aliases: [Ventura]}
   - Luigi Delneri: {aliases: [Delneri]}
+  - Giovane
 
 unlikely:
   - Jordan

@@ -1419,14 +1419,14 @@ entries:
   - Davide Sanguinetti: {aliases: [Sanguinetti]}
   - Cristiano Caratti: {aliases: [Caratti]}
   - Paolo Lorenzi: {aliases: [Lorenzi]}
-  - Stefano Travaglia: {aliases: [Travaglia]}
+  - Stefano Travaglia
   - Giulio Zeppieri: {aliases: [Zeppieri]}
   - Francesco Passaro: {aliases: [Passaro]}
   - Matteo Gigante
   - Mara Santangelo: {aliases: [Santangelo]}
   - Karin Knapp: {aliases: [Knapp]}
   - Tathiana Garbin: {aliases: [Garbin]}
-  - Sandra Cecchini: {aliases: [Cecchini]}
+  - Sandra Cecchini
   - Tyra Grant
   - Bill Tilden: {aliases: [Tilden]}
   - Don Budge
@@ -1518,7 +1518,7 @@ entries:
   - Davide Rebellin: {aliases: [Rebellin]}
   - Davide Cassani: {aliases: [Cassani]}
   - Fabio Casartelli: {aliases: [Casartelli]}
-  - Silvio Martinello: {aliases: [Martinello]}
+  - Silvio Martinello
   - Filippo Pozzato: {aliases: [Pozzato]}
   - Daniele Bennati: {aliases: [Bennati]}
   - Domenico Pozzovivo: {aliases: [Pozzovivo]}
@@ -1572,10 +1572,10 @@ entries:
   - Chris Hoy
   - Vittorio Brumotti
   - Felice Nazzaro: {aliases: [Nazzaro]}
-  - Giuseppe Campari: {aliases: [Campari]}
+  - Giuseppe Campari
   - Piero Taruffi: {aliases: [Taruffi]}
   - Eugenio Castellotti: {aliases: [Castellotti]}
-  - Luigi Musso: {aliases: [Musso]}
+  - Luigi Musso
   - Ludovico Scarfiotti: {aliases: [Scarfiotti]}
   - Vittorio Brambilla: {aliases: [Brambilla]}
   - Nino Vaccarella: {aliases: [Vaccarella]}
@@ -1632,7 +1632,7 @@ entries:
   - Jarno Saarinen: {aliases: [Saarinen]}
   - Virginio Ferrari
   - Pier Paolo Bianchi
-  - Loris Reggiani: {aliases: [Reggiani]}
+  - Loris Reggiani
   - Pierfrancesco Chili
   - Eddie Lawson
   - Freddie Spencer
@@ -1653,14 +1653,14 @@ entries:
   - Brad Binder: {aliases: [Binder]}
   - Cal Crutchlow: {aliases: [Crutchlow]}
   - Kiara Fontanesi: {aliases: [Fontanesi]}
-  - Alessio Chiodi: {aliases: [Chiodi]}
+  - Alessio Chiodi
   - Stefan Everts: {aliases: [Everts]}
   - Jeffrey Herlings: {aliases: [Herlings]}
   - Tim Gajser: {aliases: [Gajser]}
   - Toni Bou
   - Travis Pastrana: {aliases: [Pastrana]}
   - Eddy Ottoz: {aliases: [Ottoz]}
-  - Salvatore Morale: {aliases: [Morale]}
+  - Salvatore Morale
   - Franco Arese: {aliases: [Arese]}
   - Marcello Fiasconaro: {aliases: [Fiasconaro]}
   - Paola Pigni: {aliases: [Pigni]}
@@ -1671,7 +1671,7 @@ entries:
   - Giuseppe Gentile
   - Orlando Pizzolato
   - Gianni Poli
-  - Laura Fogli: {aliases: [Fogli]}
+  - Laura Fogli
   - Annarita Sidoti: {aliases: [Sidoti]}
   - Ileana Salvador
   - Michele Didoni: {aliases: [Didoni]}
@@ -1756,7 +1756,7 @@ entries:
   - Ilaria Cusinato: {aliases: [Cusinato]}
   - Carlos D'Ambrosio: {aliases: [D'Ambrosio]}
   - Dawn Fraser
-  - Matt Biondi: {aliases: [Biondi]}
+  - Matt Biondi
   - Michael Gross
   - Vladimir Salnikov: {aliases: [Salnikov]}
   - Kristin Otto
@@ -1802,10 +1802,10 @@ entries:
   - Torben Grael: {aliases: [Grael]}
   - Robby Naish: {aliases: [Naish]}
   - Gabriel Medina
-  - Alessia Zecchini: {aliases: [Zecchini]}
+  - Alessia Zecchini
   - Arturo Mariani
   - Carlotta Gilli: {aliases: [Gilli]}
-  - Giulia Terzi: {aliases: [Terzi]}
+  - Giulia Terzi
   - Stefano Raimondi: {aliases: [Raimondi]}
   - Antonio Fantin: {aliases: [Fantin]}
   - Federico Morlacchi: {aliases: [Morlacchi]}
@@ -1829,7 +1829,7 @@ entries:
   - Daniela Merighetti: {aliases: [Merighetti]}
   - Elena Fanchini
   - Nicol Delago: {aliases: [Delago]}
-  - Mattia Casse: {aliases: [Casse]}
+  - Mattia Casse
   - Luca De Aliprandini: {aliases: [De Aliprandini]}
   - Stefano Gross
   - Lara Colturi: {aliases: [Colturi]}
@@ -1877,7 +1877,7 @@ entries:
   - Paul Hildgartner: {aliases: [Hildgartner]}
   - Günther Huber: {aliases: [Huber]}
   - Dominik Fischnaller
-  - Nino Bibbia: {aliases: [Bibbia]}
+  - Nino Bibbia
   - Omar Visintin: {aliases: [Visintin]}
   - Aaron March
   - Eileen Gu
@@ -1917,7 +1917,7 @@ entries:
   - Stefano Ghisolfi: {aliases: [Ghisolfi]}
   - Laura Rogora: {aliases: [Rogora]}
   - Matteo Zurloni: {aliases: [Zurloni]}
-  - Cesare Rubini: {aliases: [Rubini]}
+  - Cesare Rubini
   - Sandro Gamba
   - Renato Villalta: {aliases: [Villalta]}
   - Walter Magnifico
@@ -2031,7 +2031,7 @@ entries:
   - Marco Bortolami: {aliases: [Bortolami]}
   - Massimo Giovanelli: {aliases: [Giovanelli]}
   - Marcello Cuttitta: {aliases: [Cuttitta]}
-  - Alessandro Zanni: {aliases: [Zanni]}
+  - Alessandro Zanni
   - Leonardo Ghiraldini: {aliases: [Ghiraldini]}
   - Tommaso Allan
   - Maxime Mbandà: {aliases: [Mbandà]}
@@ -2076,7 +2076,7 @@ entries:
   - Giovanni De Carolis: {aliases: [De Carolis]}
   - Daniele Scardina: {aliases: [Scardina]}
   - Guido Vianello
-  - Angela Carini: {aliases: [Carini]}
+  - Angela Carini
   - Aziz Abbes Mouhiidine
   - Anderson Silva
   - Georges St-Pierre: {aliases: [St-Pierre]}
@@ -2128,7 +2128,7 @@ entries:
   - Andrea Borella: {aliases: [Borella]}
   - Sandro Cuomo: {aliases: [Cuomo]}
   - Angelo Mazzoni: {aliases: [Mazzoni]}
-  - Alessandro Puccini: {aliases: [Puccini]}
+  - Alessandro Puccini
   - Diana Bianchedi: {aliases: [Bianchedi]}
   - Margherita Zalaffi: {aliases: [Zalaffi]}
   - Ilaria Salvatori: {aliases: [Salvatori]}
@@ -2152,7 +2152,7 @@ entries:
   - Angela Andreoli: {aliases: [Andreoli]}
   - Martina Maggio
   - Erika Fasana: {aliases: [Fasana]}
-  - Elisa Santoni: {aliases: [Santoni]}
+  - Elisa Santoni
   - Martina Centofanti: {aliases: [Centofanti]}
   - Alexandra Agiurgiuculese: {aliases: [Agiurgiuculese]}
   - Věra Čáslavská: {aliases: [Čáslavská]}

@@ -1839,8 +1839,6 @@ entries:
   - Lola Falana
   - Minnie Minoprio
   - Gilda Giuliani
-  - Donatello
-  - Rossano
   - Renato dei Profeti
   - Ciro Dammicco
   - Daniel Sentacruz Ensemble
@@ -1893,7 +1891,6 @@ entries:
   - Nicolò Carnesi
   - Colombre
   - Lucio Leoni
-  - Maldestro
   - Mirkoeilcane
   - Renzo Rubino
   - Zibba
@@ -1908,14 +1905,10 @@ entries:
   - Fadi
   - Lorenzo Baglioni
   - Einar
-  - Thomas
-  - Lele
   - Mike Bird
   - Emanuele Aloia
-  - Tancredi
   - Crytical
   - Piccolo G
-  - Niveo
   - Cricca
   - NDG
   - Tommy Dali
@@ -1932,7 +1925,6 @@ entries:
   - Lorenzo Salvetti
   - Francamente
   - Matteo Alieno
-  - Angelica
   - Anna Castiglia
   - Giulia Mei
   - Gaia Gozzi
@@ -1953,8 +1945,6 @@ entries:
   - Little Pieces of Marmelade
   - Melancholia
   - Beatrice Quinta
-  - Tropea
-  - Omini
   - Stunt Pilots
   - Bastard Sons of Dioniso
   - Daniele Magro
@@ -1987,7 +1977,6 @@ entries:
   - Icy Subzero
   - Lorenzza
   - Sally Cruz
-  - Joshua
   - Plant
   - Naska
   - Theø
@@ -2030,7 +2019,6 @@ entries:
   - Nader Shah
   - Disme
   - Young Rame
-  - Speranza
   - MV Killa
   - Yung Snapp
   - Vale Lambo
@@ -2052,7 +2040,6 @@ entries:
   - Digital Astro
   - Sadturs
   - 22simba
-  - Promessa
   - Flaco G
   - Low-Red
   - Faneto
@@ -2082,18 +2069,14 @@ entries:
   - Cmqmartina
   - Laila Al Habash
   - Giuse The Lizia
-  - Tripolare
-  - Asteria
   - Prima Stanza a Destra
   - Okgiorgio
   - Generic Animal
   - Post Nebbia
   - Voina
-  - Gomma
   - Fine Before You Came
   - Cosmetic
   - Sxrrxwland
-  - Siberia
   - Eugenia Post Meridiem
   - I Hate My Village
   - Bud Spencer Blues Explosion
@@ -2118,15 +2101,10 @@ entries:
   - Nabat
   - Klasse Kriminale
   - Los Fastidios
-  - Talco
-  - Giuda
-  - Neon
   - Underground Life
   - Disciplinatha
   - Mano Negra
-  - Karma
   - Rats
-  - Clandestino
   - Dhamm
   - Pquadro
   - B-Nario
@@ -2157,12 +2135,10 @@ entries:
   - Orchestra di Piazza Vittorio
   - Banda Osiris
   - Oblivion
-  - Cluster
   - Musica Nuda
   - 24 Grana
   - Foja
   - La Maschera
-  - Bisca
   - Showmen
   - Tony Tammaro
   - Federico Salvatore
@@ -2179,8 +2155,6 @@ entries:
   - Franco Moreno
   - Luciano Caldore
   - Ciro Ricci
-  - Alessio
-  - Raffaello
   - Nancy Coppola
   - Emiliana Cantone
   - Giusy Attanasio
@@ -2206,7 +2180,6 @@ entries:
   - Nandu Popu
   - Mama Marjas
   - Quartiere Coffee
-  - Arpioni
   - "Giuliano Palma & the Bluebeaters"
   - Ridillo
   - Montefiori Cocktail
@@ -2217,7 +2190,6 @@ entries:
   - "Merk & Kremont"
   - Black Box
   - 49ers
-  - Cappella
   - Livin' Joy
   - Whigfield
   - Ice MC
@@ -2227,7 +2199,6 @@ entries:
   - "Prezioso & Marvin"
   - Kim Lukas
   - Billy More
-  - Erika
   - Magic Box
   - DJ Ross
   - Carolina Marquez
@@ -2331,7 +2302,6 @@ entries:
   - Boosta
   - Saturnino
   - Thema
-  - Strano
   - Space One
   - DJ Jad
   - Enzo Draghi
@@ -2352,10 +2322,6 @@ entries:
   - Nuova Idea
   - Raccomandata con Ricevuta di Ritorno
   - Semiramis
-  - Metamorfosi
-  - Jumbo
-  - Quelli
-  - Satelliti
   - New Dada
   - Primitives
   - Renegades
@@ -2364,7 +2330,6 @@ entries:
   - Casuals
   - La Strana Società
   - Il Giardino dei Semplici
-  - Panda
   - Schola Cantorum
   - Milk and Coffee
   - Steve Rogers Band
@@ -2377,10 +2342,7 @@ entries:
   - Fleshgod Apocalypse
   - Sadist
   - Necrodeath
-  - Bulldozer
   - Folkstone
-  - Novembre
-  - Atroci
   - Francesco Tamagno
   - Aureliano Pertile
   - Giacomo Lauri-Volpi
@@ -2572,7 +2534,6 @@ entries:
   - Van der Graaf Generator
   - Gentle Giant
   - Soft Machine
-  - Caravan
   - Marillion
   - Porcupine Tree
   - Steven Wilson
@@ -2706,8 +2667,6 @@ entries:
   - Rednex
   - Lou Bega
   - Mr. President
-  - Enigma
-  - Era
   - Faithless
   - Underworld
   - Fatboy Slim
@@ -2832,7 +2791,6 @@ entries:
   - Icona Pop
   - MØ
   - Lene Marlin
-  - Emilia
   - Meja
   - Alexandra Stan
   - Kiesza
@@ -2875,7 +2833,6 @@ entries:
   - Steve Lacy
   - Daniel Caesar
   - Giveon
-  - Miguel
   - Anderson Paak
   - Silk Sonic
   - Childish Gambino
@@ -2948,7 +2905,6 @@ entries:
   - Burning Spear
   - Inner Circle
   - Eddy Grant
-  - Gentleman
   - Israel Kamakawiwo'ole
   - Stone Temple Pilots
   - Mudhoney
@@ -3025,7 +2981,6 @@ entries:
   - Tenacious D
   - The Darkness
   - Wolfmother
-  - Jet
   - Hives
   - Mando Diao
   - Kaiser Chiefs
@@ -3063,7 +3018,6 @@ entries:
   - The Neighbourhood
   - LCD Soundsystem
   - Yeah Yeah Yeahs
-  - Gossip
   - Scissor Sisters
   - Fleet Foxes
   - Beach House
@@ -3195,7 +3149,6 @@ entries:
   - Maurice Chevalier
   - Joséphine Baker
   - Léo Ferré
-  - Barbara
   - Claude François
   - Joe Dassin
   - Michel Polnareff
@@ -3337,25 +3290,19 @@ entries:
   - Teresa Teng
   - Jackson Wang
   - 2Cellos
-  - Ricky Maiocchi_
   - Gianni Meccia
   - Tony Del Monaco
   - Tony Astarita
   - Tony Cucchiara
-  - Tony De Vita_
-  - Gino Corcelli_
   - Mario Musella
   - Mario Guarnera
   - Mauro Lusini
   - Maurizio Arcieri
   - "Gepy & Gepy"
   - Umberto Smaila
-  - Dario Baldan_
   - Rita Forte
   - Anna Melato
-  - Marisa Terzi_
   - Lucia Mannucci
-  - Carla Bissi_
   - Ombretta Colli
   - Maria Monti
   - Milly
@@ -3368,7 +3315,6 @@ entries:
   - Eddy Napoli
   - Pino De Maio
   - Carlo D'Angiò
-  - Lino Cannavacciuolo_
   - Alvaro Amici
   - Giorgio Onorato
   - Lavinia Mancusi
@@ -3377,7 +3323,6 @@ entries:
   - Walter Valdi
   - Cochi Ponzoni
   - Roberto Brivio
-  - Trilli
   - Buio Pesto
   - Sir Oliver Skardy
   - Herman Medrano
@@ -3389,10 +3334,8 @@ entries:
   - Edda Dell'Orso
   - Sorelle Bandiera
   - Figlie del Vento
-  - Eva 2000_
   - Le Deva
   - Yavanna
-  - Donatella
   - Ivan Segreto
   - Marco Parente
   - Pippo Pollina
@@ -3414,76 +3357,52 @@ entries:
   - Umberto Maria Giardini
   - Roberto Dell'Era
   - Alessandro Fiori
-  - Edoardo D'Erme_
   - Auroro Borealo
   - Rares
-  - Fusaro_
   - Bais
-  - Caffellatte
-  - Mameli_
   - Peter White
   - Tommy Kuti
   - Epoque
   - David Blank
   - Arya
-  - Rachele_
   - Tecla
   - Martina Beltrami
-  - Carola Puddu_
   - Serena Rossi
   - Violante Placido
   - Romina Falconi
-  - Immanuel Casto_
   - Senhit
   - Valentina Monetta
   - Alessandra Mele
   - Emma Muscat
-  - Kledi_
-  - Megghi_
   - Lidia Schillaci
   - Ilaria Porceddu
   - Silvia Cecchetti
-  - Mariangela
   - Celeste Gaia
   - Giulia Anania
   - Ania
-  - Eleonora Crupi_
   - Irene Ghiotto
   - Ylenia Lucisano
   - Mikaela
-  - Lorenzo Cilembrini_
   - Marco Guazzone
   - Andrea Nardinocchi
-  - Antonio Spadaccino_
-  - Filippo Perbellini_
   - Jacopo Sarno
   - Jacopo Ratini
   - Luca Laurenti
-  - Pierpaolo Pretelli_
-  - Blonde Brothers_
   - "Frenetik & Orang3"
   - Takagi
   - Ketra
   - Zef
   - Dardust
-  - Michelangelo_
-  - Cesare Picco_
-  - Eiffel_
   - Jeffrey Jey
-  - Nathalie Aarts_
   - Soundlovers
   - Da Blitz
   - Bliss Team
   - Ann Lee
   - Playahitty
   - Jinny
-  - Sabrina
   - Albert One
   - Miko Mission
   - Silver Pozzoli
-  - Koto
-  - Bee Hive_
-  - Cigarettes_
   - Mazzy Star
   - Belle and Sebastian
   - Eagles of Death Metal
@@ -3518,7 +3437,6 @@ entries:
   - "King Gizzard & the Lizard Wizard"
   - Khruangbin
   - Parcels
-  - Jungle
   - Metronomy
   - Hot Chip
   - Chvrches
@@ -3569,7 +3487,6 @@ entries:
   - Krokus
   - Dokken
   - Warrant
-  - Tesla
   - Winger
   - Night Ranger
   - Mountain
@@ -3586,8 +3503,6 @@ entries:
   - Little Feat
   - Popol Vuh
   - "Neu!"
-  - Magma
-  - Gong
   - Fairport Convention
   - Pentangle
   - Renaissance
@@ -3638,7 +3553,6 @@ entries:
   - New Edition
   - All-4-One
   - Maxwell
-  - Mario
   - Jamelia
   - Estelle
   - Leon Bridges
@@ -3652,8 +3566,6 @@ entries:
   - Tavares
   - Shalamar
   - Gap Band
-  - Cameo
-  - Incognito
   - Brand New Heavies
   - Soul II Soul
   - Swing Out Sister
@@ -3669,7 +3581,6 @@ entries:
   - Heaven 17
   - A Flock of Seagulls
   - Men Without Hats
-  - Propaganda
   - Art of Noise
   - Katrina and the Waves
   - Johnny Hates Jazz
@@ -3687,7 +3598,6 @@ entries:
   - Sixpence None the Richer
   - Eagle-Eye Cherry
   - Fools Garden
-  - Liquido
   - Reamonn
   - Michael Learns to Rock
   - Kelly Family
@@ -3715,7 +3625,6 @@ entries:
   - Danny Ocean
   - Beéle
   - Ryan Castro
-  - Mora
   - Tainy
   - Nathy Peluso
   - Emilia Mernes
@@ -3738,7 +3647,6 @@ entries:
   - Rocío Jurado
   - Camilo Sesto
   - Luz Casal
-  - Bebe
   - Mónica Naranjo
   - Chanel Terrero
 
@@ -3875,6 +3783,70 @@ disputed:
   - Allen
   - Hardy
   - Holland
+  - Donatello
+  - Rossano
+  - Maldestro
+  - Thomas
+  - Lele
+  - Tancredi
+  - Niveo
+  - Angelica
+  - Tropea
+  - Omini
+  - Joshua
+  - Speranza
+  - Promessa
+  - Tripolare
+  - Asteria
+  - Gomma
+  - Siberia
+  - Talco
+  - Giuda
+  - Neon
+  - Karma
+  - Clandestino
+  - Cluster
+  - Bisca
+  - Alessio
+  - Raffaello
+  - Arpioni
+  - Cappella
+  - Erika
+  - Strano
+  - Metamorfosi
+  - Jumbo
+  - Quelli
+  - Satelliti
+  - Panda
+  - Bulldozer
+  - Novembre
+  - Atroci
+  - Caravan
+  - Enigma
+  - Era
+  - Emilia
+  - Miguel
+  - Gentleman
+  - Jet
+  - Gossip
+  - Barbara
+  - Trilli
+  - Donatella
+  - Caffellatte
+  - Mariangela
+  - Sabrina
+  - Koto
+  - Jungle
+  - Tesla
+  - Magma
+  - Gong
+  - Mario
+  - Cameo
+  - Incognito
+  - Propaganda
+  - Liquido
+  - Mora
+  - Bebe
 
 unlikely:
   - Mozart

@@ -502,14 +502,14 @@ entries:
   - Lodovico Viadana: {aliases: [Viadana]}
   - Dario Castello
   - Maurizio Cazzati: {aliases: [Cazzati]}
-  - Francesco Provenzale: {aliases: [Provenzale]}
+  - Francesco Provenzale
   - Agostino Steffani: {aliases: [Steffani]}
   - Alessandro Marcello
   - Francesco Manfredini: {aliases: [Manfredini]}
   - Evaristo Dall'Abaco: {aliases: [Dall'Abaco]}
   - Francesco Antonio Bonporti: {aliases: [Bonporti]}
   - Giovanni Benedetto Platti: {aliases: [Platti]}
-  - Pietro Domenico Paradisi: {aliases: [Paradisi]}
+  - Pietro Domenico Paradisi
   - Gaetano Pugnani: {aliases: [Pugnani]}
   - Pasquale Anfossi: {aliases: [Anfossi]}
   - Valentino Fioravanti: {aliases: [Fioravanti]}
@@ -520,14 +520,14 @@ entries:
   - Antonio Bazzini: {aliases: [Bazzini]}
   - Franco Faccio
   - Filippo Marchetti: {aliases: [Marchetti]}
-  - Luigi Arditi: {aliases: [Arditi]}
+  - Luigi Arditi
   - Alberto Franchetti: {aliases: [Franchetti]}
-  - Marco Enrico Bossi: {aliases: [Bossi]}
+  - Marco Enrico Bossi
   - Leone Sinigaglia: {aliases: [Sinigaglia]}
   - Vittorio Monti
   - Enrico Toselli: {aliases: [Toselli]}
   - Riccardo Drigo: {aliases: [Drigo]}
-  - Giuseppe Pietri: {aliases: [Pietri]}
+  - Giuseppe Pietri
   - Virgilio Ranzato: {aliases: [Ranzato]}
   - Mario Pasquale Costa
   - Licinio Refice: {aliases: [Refice]}
@@ -554,10 +554,10 @@ entries:
   - Berto Pisano
   - Franco Pisano
   - Enrico Simonetti
-  - Pino Calvi: {aliases: [Calvi]}
+  - Pino Calvi
   - Maurizio De Angelis
   - Franco Bixio
-  - Pasquale Catalano: {aliases: [Catalano]}
+  - Pasquale Catalano
   - Lele Marchitelli: {aliases: [Marchitelli]}
   - Giuliano Taviani: {aliases: [Taviani]}
   - Carlo Siliotto: {aliases: [Siliotto]}
@@ -589,7 +589,7 @@ entries:
   - Jeremiah Clarke
   - Hubert Parry: {aliases: [Parry]}
   - Ethel Smyth: {aliases: [Smyth]}
-  - Arnold Bax: {aliases: [Bax]}
+  - Arnold Bax
   - Michael Tippett: {aliases: [Tippett]}
   - Malcolm Arnold
   - Peter Maxwell Davies
@@ -601,7 +601,7 @@ entries:
   - Samuel Scheidt: {aliases: [Scheidt]}
   - Johann Jakob Froberger: {aliases: [Froberger]}
   - Heinrich Biber: {aliases: [Biber]}
-  - Johann Joseph Fux: {aliases: [Fux]}
+  - Johann Joseph Fux
   - Georg Muffat: {aliases: [Muffat]}
   - Sylvius Leopold Weiss
   - Johann Kuhnau: {aliases: [Kuhnau]}

@@ -1176,7 +1176,7 @@ entries:
   - Alberto Lattuada: {aliases: [Lattuada]}
   - Steno
   - Camillo Mastrocinque: {aliases: [Mastrocinque]}
-  - Mauro Bolognini: {aliases: [Bolognini]}
+  - Mauro Bolognini
   - Elio Petri: {aliases: [Petri]}
   - Gillo Pontecorvo
   - Giuliano Montaldo: {aliases: [Montaldo]}

@@ -660,14 +660,14 @@ entries:
   - Pellegrino Tibaldi: {aliases: [Tibaldi]}
   - Taddeo Zuccari
   - Santi di Tito
-  - Bartolomeo Passerotti: {aliases: [Passerotti]}
+  - Bartolomeo Passerotti
   - Simone Peterzano: {aliases: [Peterzano]}
   - Giovanni Paolo Lomazzo: {aliases: [Lomazzo]}
   - Ludovico Carracci
   - Agostino Carracci
   - Plautilla Nelli
   - Properzia de' Rossi
-  - Giovanna Garzoni: {aliases: [Garzoni]}
+  - Giovanna Garzoni
   - Giovanni Baglione: {aliases: [Baglione]}
   - Bartolomeo Manfredi: {aliases: [Manfredi]}
   - Tanzio da Varallo
@@ -708,7 +708,7 @@ entries:
   - Carlo Marochetti: {aliases: [Marochetti]}
   - Giulio Monteverde
   - Ettore Ximenes: {aliases: [Ximenes]}
-  - Mario Rutelli: {aliases: [Rutelli]}
+  - Mario Rutelli
   - Paolo Troubetzkoy: {aliases: [Troubetzkoy]}
   - Odoardo Borrani: {aliases: [Borrani]}
   - Vincenzo Cabianca: {aliases: [Cabianca]}
@@ -716,7 +716,7 @@ entries:
   - Cristiano Banti: {aliases: [Banti]}
   - Adriano Cecioni: {aliases: [Cecioni]}
   - Vito D'Ancona
-  - Gioacchino Toma: {aliases: [Toma]}
+  - Gioacchino Toma
   - Teofilo Patini: {aliases: [Patini]}
   - Guglielmo Ciardi: {aliases: [Ciardi]}
   - Ettore Tito
@@ -733,7 +733,7 @@ entries:
   - Tullio Crali: {aliases: [Crali]}
   - Fillia
   - Benedetta Cappa
-  - Achille Funi: {aliases: [Funi]}
+  - Achille Funi
   - Ubaldo Oppi: {aliases: [Oppi]}
   - Virgilio Guidi
   - Cagnaccio di San Pietro
@@ -754,7 +754,7 @@ entries:
   - Achille Perilli: {aliases: [Perilli]}
   - Atanasio Soldati
   - Mario Radice
-  - Luigi Veronesi: {aliases: [Veronesi]}
+  - Luigi Veronesi
   - Roberto Crippa: {aliases: [Crippa]}
   - Gianni Dova: {aliases: [Dova]}
   - Mirko Basaldella
@@ -779,7 +779,7 @@ entries:
   - Giosetta Fioroni: {aliases: [Fioroni]}
   - Dadamaino
   - Piero Guccione: {aliases: [Guccione]}
-  - Tullio Pericoli: {aliases: [Pericoli]}
+  - Tullio Pericoli
   - Antonio Nunziante: {aliases: [Nunziante]}
   - Gregorio Sciltian: {aliases: [Sciltian]}
   - Remo Brindisi
@@ -895,7 +895,7 @@ entries:
   - Émile Bernard
   - Paul Sérusier: {aliases: [Sérusier]}
   - Antoine Bourdelle: {aliases: [Bourdelle]}
-  - François Rude: {aliases: [Rude]}
+  - François Rude
   - Georges Rouault: {aliases: [Rouault]}
   - Albert Marquet: {aliases: [Marquet]}
   - Marie Laurencin: {aliases: [Laurencin]}
@@ -934,7 +934,7 @@ entries:
   - Graham Sutherland
   - Richard Hamilton
   - Bridget Riley
-  - Tracey Emin: {aliases: [Emin]}
+  - Tracey Emin
   - Jenny Saville: {aliases: [Saville]}
   - Tony Cragg: {aliases: [Cragg]}
   - Peter Doig: {aliases: [Doig]}

@@ -1316,7 +1316,7 @@ entries:
   - Ciro di Pers
   - Paolo Rolli: {aliases: [Rolli]}
   - Scipione Maffei: {aliases: [Maffei]}
-  - Ludovico Antonio Muratori: {aliases: [Muratori]}
+  - Ludovico Antonio Muratori
   - Gasparo Gozzi
   - Alessandro Verri
   - Francesco Algarotti: {aliases: [Algarotti]}
@@ -1351,7 +1351,7 @@ entries:
   - Rosso di San Secondo
   - Guido da Verona
   - Luciano Zuccoli: {aliases: [Zuccoli]}
-  - Salvator Gotta: {aliases: [Gotta]}
+  - Salvator Gotta
   - Virgilio Giotti: {aliases: [Giotti]}
   - Delio Tessa: {aliases: [Tessa]}
   - Giacomo Noventa: {aliases: [Noventa]}
@@ -1367,25 +1367,25 @@ entries:
   - David Maria Turoldo: {aliases: [Turoldo]}
   - Danilo Dolci
   - Bartolo Cattafi: {aliases: [Cattafi]}
-  - Nelo Risi: {aliases: [Risi]}
-  - Roberto Roversi: {aliases: [Roversi]}
+  - Nelo Risi
+  - Roberto Roversi
   - Giampiero Neri
   - Antonella Anedda: {aliases: [Anedda]}
   - Biancamaria Frabotta: {aliases: [Frabotta]}
   - Valentino Zeichen: {aliases: [Zeichen]}
-  - Pierluigi Cappello: {aliases: [Cappello]}
+  - Pierluigi Cappello
   - Umberto Fiori
   - Fabio Pusterla: {aliases: [Pusterla]}
-  - Franco Buffoni: {aliases: [Buffoni]}
+  - Franco Buffoni
   - Michele Sovente: {aliases: [Sovente]}
   - Leo Longanesi: {aliases: [Longanesi]}
-  - Marcello Marchesi: {aliases: [Marchesi]}
+  - Marcello Marchesi
   - Giuseppe Patroni Griffi: {aliases: [Patroni Griffi]}
   - Diego Fabbri
   - Michele Prisco: {aliases: [Prisco]}
   - Luigi Compagnone: {aliases: [Compagnone]}
   - Mario La Cava: {aliases: [La Cava]}
-  - Saverio Strati: {aliases: [Strati]}
+  - Saverio Strati
   - Leonida Rèpaci: {aliases: [Rèpaci]}
   - Fortunato Seminara: {aliases: [Seminara]}
   - Carmine Abate
@@ -1396,16 +1396,16 @@ entries:
   - Eugenio Corti
   - Manlio Cancogni: {aliases: [Cancogni]}
   - Giorgio Montefoschi: {aliases: [Montefoschi]}
-  - Enzo Siciliano: {aliases: [Siciliano]}
+  - Enzo Siciliano
   - Franco Cordelli: {aliases: [Cordelli]}
   - Vincenzo Cerami: {aliases: [Cerami]}
   - Daniele Del Giudice: {aliases: [Del Giudice]}
   - Ermanno Cavazzoni: {aliases: [Cavazzoni]}
-  - Roberto Pazzi: {aliases: [Pazzi]}
+  - Roberto Pazzi
   - Nico Orengo: {aliases: [Orengo]}
   - Ernesto Ferrero
   - Gina Lagorio: {aliases: [Lagorio]}
-  - Francesca Sanvitale: {aliases: [Sanvitale]}
+  - Francesca Sanvitale
   - Francesca Duranti: {aliases: [Duranti]}
   - Fabrizia Ramondino: {aliases: [Ramondino]}
   - Fleur Jaeggy: {aliases: [Jaeggy]}
@@ -1421,7 +1421,7 @@ entries:
   - Romana Petri
   - Sandra Petrignani: {aliases: [Petrignani]}
   - Elisabetta Rasy: {aliases: [Rasy]}
-  - Cristina Comencini: {aliases: [Comencini]}
+  - Cristina Comencini
   - Benedetta Cibrario: {aliases: [Cibrario]}
   - Mariolina Venezia
   - Laura Pariani: {aliases: [Pariani]}
@@ -1437,12 +1437,12 @@ entries:
   - Christian Raimo
   - Giorgio Vasta
   - Giorgio Falco
-  - Vitaliano Trevisan: {aliases: [Trevisan]}
+  - Vitaliano Trevisan
   - Mauro Covacich: {aliases: [Covacich]}
   - Giuseppe Genna: {aliases: [Genna]}
   - Tommaso Pincio: {aliases: [Pincio]}
   - Andrea Tarabbia: {aliases: [Tarabbia]}
-  - Francesco Targhetta: {aliases: [Targhetta]}
+  - Francesco Targhetta
   - Gian Arturo Ferrari
   - Antonio Franchini: {aliases: [Franchini]}
   - Gian Marco Griffi: {aliases: [Griffi]}
@@ -1497,7 +1497,7 @@ entries:
   - Gianni Clerici: {aliases: [Clerici]}
   - Gianni Mura
   - Marcello D'Orta: {aliases: [D'Orta]}
-  - Domenico Dara: {aliases: [Dara]}
+  - Domenico Dara
   - Gioacchino Criaco: {aliases: [Criaco]}
   - Gianluca Gotto: {aliases: [Gotto]}
   - Roberto Emanuelli: {aliases: [Emanuelli]}
@@ -1507,7 +1507,7 @@ entries:
   - Eraldo Affinati: {aliases: [Affinati]}
   - Roberto Cotroneo: {aliases: [Cotroneo]}
   - Ivan Cotroneo
-  - Marco Presta: {aliases: [Presta]}
+  - Marco Presta
   - Diego Cugia: {aliases: [Cugia]}
   - Stefano Massini: {aliases: [Massini]}
   - Andrea Marcolongo: {aliases: [Marcolongo]}
@@ -1526,7 +1526,7 @@ entries:
   - Giovanni Mosca
   - Antonio Rubino
   - Lina Schwarz: {aliases: [Schwarz]}
-  - Giuseppe Fanciulli: {aliases: [Fanciulli]}
+  - Giuseppe Fanciulli
   - Guido Petter: {aliases: [Petter]}
   - Giusi Quarenghi: {aliases: [Quarenghi]}
   - Pietro Formentini: {aliases: [Formentini]}
@@ -1538,18 +1538,18 @@ entries:
   - Silvana Gandolfi: {aliases: [Gandolfi]}
   - Paola Zannoner: {aliases: [Zannoner]}
   - Sabrina Colloredo: {aliases: [Colloredo]}
-  - Luigi Ballerini: {aliases: [Ballerini]}
+  - Luigi Ballerini
   - Fabrizio Silei: {aliases: [Silei]}
   - Beatrice Alemagna: {aliases: [Alemagna]}
   - Davide Calì: {aliases: [Calì]}
-  - Agostino Traini: {aliases: [Traini]}
+  - Agostino Traini
   - Tea Stilton
   - Ulysses Moore
   - Sir Steve Stevenson
   - Roberto Pavanello: {aliases: [Pavanello]}
-  - Simone Frasca: {aliases: [Frasca]}
+  - Simone Frasca
   - Sabrina Giarratana: {aliases: [Giarratana]}
-  - Silvia Vecchini: {aliases: [Vecchini]}
+  - Silvia Vecchini
   - Jolanda Restano: {aliases: [Restano]}
   - Focilide
   - Callino
@@ -1692,7 +1692,7 @@ entries:
   - John Polidori: {aliases: [Polidori]}
   - Thomas De Quincey: {aliases: [De Quincey]}
   - Elizabeth Barrett Browning
-  - Christina Rossetti: {aliases: [Rossetti]}
+  - Christina Rossetti
   - Gerard Manley Hopkins
   - Algernon Swinburne: {aliases: [Swinburne]}
   - John Ruskin: {aliases: [Ruskin]}
@@ -1879,7 +1879,7 @@ entries:
   - Tahereh Mafi: {aliases: [Mafi]}
   - Ransom Riggs
   - Lois Lowry: {aliases: [Lowry]}
-  - Jerry Spinelli: {aliases: [Spinelli]}
+  - Jerry Spinelli
   - Louis Sachar: {aliases: [Sachar]}
   - Kate DiCamillo: {aliases: [DiCamillo]}
   - E.B. White
@@ -1921,7 +1921,7 @@ entries:
   - Georg Büchner: {aliases: [Büchner]}
   - Adalbert Stifter: {aliases: [Stifter]}
   - Gottfried Keller
-  - Rudolf Erich Raspe: {aliases: [Raspe]}
+  - Rudolf Erich Raspe
   - Karl May
   - Wilhelm Busch: {aliases: [Busch]}
   - Gerhart Hauptmann: {aliases: [Hauptmann]}
@@ -2048,7 +2048,7 @@ entries:
   - Juana Inés de la Cruz
   - César Vallejo: {aliases: [Vallejo]}
   - Horacio Quiroga: {aliases: [Quiroga]}
-  - Alfonsina Storni: {aliases: [Storni]}
+  - Alfonsina Storni
   - Alejandra Pizarnik: {aliases: [Pizarnik]}
   - Adolfo Bioy Casares: {aliases: [Bioy Casares]}
   - Silvina Ocampo: {aliases: [Ocampo]}
