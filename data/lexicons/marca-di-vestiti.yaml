@@ -611,6 +611,458 @@ entries:
   - Air Force
   - Stan Smith
   - Pepco
+  - Armani Exchange
+  - Armani Jeans
+  - Versus
+  - Red Valentino
+  - Love Moschino
+  - Sportmax
+  - Weekend Max Mara
+  - Emme Marella
+  - Persona
+  - Caractère
+  - Diana Gallesi
+  - Mariella Burani
+  - Gattinoni
+  - Sorelle Fontana
+  - Mila Schön
+  - Romeo Gigli
+  - Luciano Soprani
+  - Chiara Boni
+  - Roberta di Camerino
+  - Lancetti
+  - Curiel
+  - Gai Mattiolo
+  - Carlo Pignatelli
+  - Atelier Emé
+  - Pronovias
+  - Giambattista Valli
+  - Fausto Puglisi
+  - Costume National
+  - "N°21"
+  - Sunnei
+  - The Attico
+  - Marcelo Burlon
+  - Fabiana Filippi
+  - Peserico
+  - Agnona
+  - Eleventy
+  - Tagliatore
+  - Caruso
+  - Stefano Ricci
+  - Marinella
+  - Cerruti
+  - Manuel Ritz
+  - Daniele Alessandrini
+  - Alessandro Dell'Acqua
+  - Massimo Alba
+  - Incotex
+  - Slowear
+  - Mason's
+  - Siviglia
+  - Barba
+  - Xacus
+  - Ingram
+  - Bagutta
+  - Gran Sasso
+  - Drumohr
+  - Dan John
+  - Nuvolari
+  - Doppelgänger
+  - Sorbino
+  - Hamaki-Ho
+  - Gianni Lupo
+  - Fred Mello
+  - Conte of Florence
+  - Allegri
+  - Geospirit
+  - Dekker
+  - Duvetica
+  - Parajumpers
+  - RRD
+  - Ecoalf
+  - Moorer
+  - Tatras
+  - Bomboogie
+  - Canadian
+  - Museum
+  - Brema
+  - Spidi
+  - Tucano Urbano
+  - Rev'it
+  - Sidi
+  - Gaerne
+  - Northwave
+  - Santini
+  - Sportful
+  - Nalini
+  - Rapha
+  - Assos
+  - Briko
+  - Mico
+  - UYN
+  - X-Bionic
+  - Odlo
+  - Craft
+  - Ortovox
+  - Dynafit
+  - Vaude
+  - Marmot
+  - Black Diamond
+  - Haglöfs
+  - Peak Performance
+  - Icebreaker
+  - Berghaus
+  - Lafuma
+  - McKinley
+  - Icepeak
+  - Spyder
+  - Bogner
+  - Kjus
+  - Descente
+  - Fusalp
+  - Lowa
+  - Meindl
+  - Zamberlan
+  - Kayland
+  - Crispi
+  - Grisport
+  - Lomer
+  - Trezeta
+  - Cofra
+  - Sparco
+  - Payper
+  - Altra
+  - Karhu
+  - Inov-8
+  - Newton
+  - Kiprun
+  - Artengo
+  - Nabaiji
+  - Forclaz
+  - Tribord
+  - Simond
+  - Olaian
+  - Jaked
+  - Aquarapid
+  - Hydrogen
+  - Bullpadel
+  - Erima
+  - Jako
+  - Mitre
+  - Admiral
+  - Canterbury
+  - Ennerre
+  - Asics Tiger
+  - Patrick
+  - Sportika
+  - "Mitchell & Ness"
+  - And1
+  - Airwalk
+  - Globe
+  - DVS
+  - Osiris
+  - Emerica
+  - Lakai
+  - Supra
+  - Santa Cruz
+  - Huf
+  - Ecko
+  - Fubu
+  - Karl Kani
+  - Rocawear
+  - Ed Hardy
+  - Von Dutch
+  - Juicy Couture
+  - True Religion
+  - Evisu
+  - Edwin
+  - Nudie Jeans
+  - 7 For All Mankind
+  - Mustang
+  - Lois
+  - Take Two
+  - Killah
+  - Indian Rose
+  - Zu Elements
+  - Angel Devil
+  - Joe Rivetto
+  - Hollywood Milano
+  - Rams 23
+  - Frutta
+  - Happiness
+  - Shoeshine
+  - "Franklin & Marshall"
+  - Pyrenex
+  - Moose Knuckles
+  - Mackage
+  - Aigle
+  - Armor Lux
+  - Saint James
+  - Eden Park
+  - Façonnable
+  - Vilebrequin
+  - The Kooples
+  - "Ba&sh"
+  - Sézane
+  - Claudie Pierlot
+  - Comptoir des Cotonniers
+  - American Vintage
+  - Ami Paris
+  - A.P.C.
+  - Maison Kitsuné
+  - Agnès b.
+  - Cacharel
+  - Sonia Rykiel
+  - Christian Lacroix
+  - Guy Laroche
+  - Rochas
+  - Alaïa
+  - Vetements
+  - Marine Serre
+  - Berluti
+  - Longchamp
+  - Repetto
+  - Paraboot
+  - Mephisto
+  - Etam
+  - Undiz
+  - Chantelle
+  - Aubade
+  - Dim
+  - Playtex
+  - Wonderbra
+  - Hunkemöller
+  - Agent Provocateur
+  - Skims
+  - Spanx
+  - Jockey
+  - Hanes
+  - Gildan
+  - Falke
+  - Burlington
+  - Happy Socks
+  - Sanpellegrino
+  - Pierre Mantoux
+  - Oroblù
+  - Selene
+  - Lepel
+  - Fruscio
+  - Pepita
+  - Nottingham
+  - Irge
+  - Verdissima
+  - Miss Bikini
+  - Bikini Lovers
+  - Acne Studios
+  - Ganni
+  - Arket
+  - Weekday
+  - Monki
+  - "& Other Stories"
+  - Cheap Monday
+  - Björn Borg
+  - Marimekko
+  - Selected
+  - Vila
+  - Pieces
+  - "Only & Sons"
+  - "Scotch & Soda"
+  - Tom Tailor
+  - s.Oliver
+  - Marc O'Polo
+  - Gerry Weber
+  - Street One
+  - Camel Active
+  - Joop
+  - Takko
+  - NKD
+  - KiK
+  - Bonprix
+  - Esmara
+  - Crivit
+  - Livergy
+  - Lupilu
+  - "Marks & Spencer"
+  - River Island
+  - New Look
+  - Boohoo
+  - AllSaints
+  - Ted Baker
+  - Reiss
+  - Hackett
+  - Aquascutum
+  - Baracuta
+  - Ben Sherman
+  - Merc
+  - Pringle
+  - Mulberry
+  - Victoria Beckham
+  - John Galliano
+  - JW Anderson
+  - Laura Ashley
+  - Boy London
+  - Gola
+  - "Crockett & Jones"
+  - John Lobb
+  - Tricker's
+  - Loake
+  - Saxone
+  - Rick Owens
+  - Thom Browne
+  - Ann Demeulemeester
+  - Dries Van Noten
+  - Helmut Lang
+  - Raf Simons
+  - Elie Saab
+  - Zuhair Murad
+  - Diane von Fürstenberg
+  - Donna Karan
+  - The Row
+  - J.Crew
+  - Forever 21
+  - Urban Outfitters
+  - Aéropostale
+  - Anthropologie
+  - Eddie Bauer
+  - L.L.Bean
+  - Filson
+  - Pendleton
+  - Stetson
+  - Red Wing
+  - Allen Edmonds
+  - Allbirds
+  - Toms
+  - Nine West
+  - Jeffrey Campbell
+  - Windsor Smith
+  - Alo Yoga
+  - Chrome Hearts
+  - Sacai
+  - Y-3
+  - Muji
+  - Bimba y Lola
+  - Adolfo Domínguez
+  - Custo Barcelona
+  - Agatha Ruiz de la Prada
+  - Scalpers
+  - Parfois
+  - Women'secret
+  - Pikolinos
+  - Panama Jack
+  - Castañer
+  - Callaghan
+  - Xti
+  - Gioseppo
+  - Satorisan
+  - Melissa
+  - Fitflop
+  - Tamaris
+  - Rieker
+  - Gabor
+  - Ara
+  - Bally
+  - MBT
+  - Imac
+  - Enval Soft
+  - Cinzia Soft
+  - Sanagens
+  - Podartis
+  - Falcotto
+  - Biomecanics
+  - Pablosky
+  - Garvalín
+  - Philippe Model
+  - Voile Blanche
+  - Flower Mountain
+  - D.A.T.E.
+  - Ruco Line
+  - Crime London
+  - P448
+  - Wushu
+  - Lotto Leggenda
+  - Car Shoe
+  - Doucal's
+  - Fabi
+  - Loriblu
+  - Le Silla
+  - Vic Matié
+  - Bruno Premi
+  - Albano
+  - Mou
+  - Emu
+  - Amina Muaddi
+  - Axel Arigato
+  - Common Projects
+  - Filling Pieces
+  - Cycleur de Luxe
+  - Aniye By
+  - Odi et Amo
+  - Gaëlle
+  - Relish
+  - Mangano
+  - Cristinaeffe
+  - Anna Rachele
+  - Ottod'Ame
+  - Semicouture
+  - Jucca
+  - Suoli
+  - Forte Forte
+  - Maliparmi
+  - Maryley
+  - Souvenir
+  - Compagnia Italiana
+  - Artigli
+  - Clayton
+  - Coconuda
+  - Nadine
+  - Talco
+  - Carla G
+  - Sarah Chole
+  - Miriade
+  - Camomilla Italia
+  - Fagottino
+  - Bimbus
+  - Birba
+  - Trybeyond
+  - Boboli
+  - Sergent Major
+  - Orchestra
+  - Bonpoint
+  - Carter's
+  - Nanan
+  - Elsy
+  - Braccialini
+  - Gherardini
+  - The Bridge
+  - Borbonese
+  - Gianni Chiarini
+  - O bag
+  - Valextra
+  - Sprayground
+  - Propaganda
+  - Octopus
+  - Iuter
+  - Dolly Noire
+  - Barrow
+  - Disclaimer
+  - Vision of Super
+  - Nude Project
+  - Represent
+  - Essentials
+  - Hoodrich
+  - Sik Silk
+  - 4giveness
+  - Geographical Norway
+  - Beverly Hills Polo Club
+  - Rodrigo
+  - Think Pink
+  - Maui
+  - Mambo
+  - Oxbow
+  - Chiemsee
+  - Brunotti
+  - Protest
 
 hidden:
   - Jesus
