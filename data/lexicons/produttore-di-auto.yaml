@@ -402,6 +402,177 @@ entries:
   # Spain
   - Ebro
   - Spania GTA
+  - Aznom
+  - Town Life
+  - Italcar
+  - Biagini
+  - Scioneri
+  - Savio
+  - Francis Lombardi
+  - Boneschi
+  - Frua
+  - Castagna
+  - Cecomp
+  - LMX
+  - "Prinetti & Stucchi"
+  - Nazzaro
+  - Brixia-Züst
+  - Officine Meccaniche
+  - Taraschi
+  - Frangivento
+  - Totem Automobili
+  - Eccentrica
+  - Birò
+  - Mobilize
+  - Silence
+  - JDM
+  - Secma
+  - PGO
+  - Hommell
+  - Mega
+  - René Bonnet
+  - Deutsch-Bonnet
+  - Gordini
+  - Mathis
+  - Rosengart
+  - Lorraine-Dietrich
+  - Ballot
+  - Unic
+  - Mors
+  - Talbot-Lago
+  - Hopium
+  - Heuliez
+  - Zündapp
+  - Veritas
+  - Stoewer
+  - Brennabor
+  - Gutbrod
+  - Karmann
+  - Sachsenring
+  - IFA
+  - EMW
+  - Barkas
+  - Multicar
+  - Gemballa
+  - Lotec
+  - Sono Motors
+  - Austro-Daimler
+  - "Gräf & Stift"
+  - "Laurin & Klement"
+  - Jawa
+  - Aero
+  - Imperia
+  - FN
+  - Excelsior
+  - Lightyear
+  - Vencer
+  - Think
+  - NEVS
+  - Valmet
+  - Authi
+  - Barreiros
+  - UMM
+  - Arrinera
+  - FSM
+  - ZIS
+  - Marussia
+  - Kamaz
+  - Dartz
+  - Otosan
+  - Berkeley
+  - Bond
+  - Crossley
+  - Frazer Nash
+  - Gilbern
+  - Gordon-Keeble
+  - Invicta
+  - Lea-Francis
+  - Napier
+  - Peel
+  - Swallow
+  - Vanden Plas
+  - Metrocab
+  - Rootes
+  - BMC
+  - MG Rover
+  - Caparo
+  - Keating
+  - David Brown
+  - Austin Rover
+  - Chaparral
+  - Callaway
+  - Mosler
+  - Rossion
+  - Rezvani
+  - Drako
+  - Canoo
+  - Aptera
+  - Lordstown
+  - Excalibur
+  - Avanti
+  - Crosley
+  - Hupmobile
+  - Locomobile
+  - Mercer
+  - Peerless
+  - Reo
+  - Overland
+  - Willys-Overland
+  - International Harvester
+  - AM General
+  - Frazer
+  - Puma
+  - Agrale
+  - Mastretta
+  - Elfin
+  - HSV
+  - Dome
+  - Toyopet
+  - Tommykaira
+  - Renault Samsung
+  - Force Motors
+  - Bajaj
+  - Reva
+  - Luxgen
+  - Yulon
+  - Pars Khodro
+  - Karsan
+  - Laraki
+  - Wallyscar
+  - Innoson
+  - Kantanka
+  - Ceer
+  - Changhe
+  - Hafei
+  - Huanghai
+  - Jinbei
+  - Soueast
+  - Shuanghuan
+  - Kaiyi
+  - Livan
+  - Geometry
+  - Hozon
+  - IM Motors
+  - Luxeed
+  - Onvo
+  - Firefly
+  - Fangchengbao
+  - Tank
+  - iCaur
+  - Nammi
+  - Venucia
+  - Trumpchi
+  - Weltmeister
+  - Byton
+  - Skyworth
+  - Jiangling
+  - Cowin
+  - Sehol
+  - Shineray
+  - Katay
+  - Mercedes-Maybach
+  - DaimlerChrysler
+  - Groupe PSA
 
 hidden:
   - OSI
