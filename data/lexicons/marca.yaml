@@ -1026,6 +1026,942 @@ entries:
   - Steam
   - Waze
   - Shazam
+  - Liguori
+  - Di Martino
+  - Delverde
+  - Cocco
+  - Felicetti
+  - Sgambaro
+  - Pasta Zara
+  - Pasta Reggia
+  - Riscossa
+  - Poiatti
+  - Alce Nero
+  - Rustichella d'Abruzzo
+  - Molino Rossetto
+  - Petti
+  - De Rica
+  - Rodolfi
+  - La Doria
+  - Annalisa
+  - D'Amico
+  - Polli
+  - Berni
+  - Zuccato
+  - Peperlizia
+  - Develey
+  - Biffi
+  - Maille
+  - Kikkoman
+  - Suzi Wan
+  - Uncle Ben's
+  - Maggi
+  - Liebig
+  - Bauer
+  - Campbell's
+  - McCain
+  - Italpizza
+  - Roncadin
+  - Bofrost
+  - Capitan Findus
+  - Surgital
+  - Callipo
+  - Maruzzella
+  - Palmera
+  - Rizzoli Emanuelli
+  - Delicius
+  - Consorcio
+  - Angelo Parodi
+  - Galbanetto
+  - Gran Tenerone
+  - Golfera
+  - Villani
+  - Senfter
+  - Recla
+  - Rigamonti
+  - Principe
+  - Clai
+  - Lenti
+  - Madeo
+  - Aequilibrium
+  - Spuntì
+  - Jambonet
+  - Biraghi
+  - Osella
+  - Soresina
+  - Igor
+  - Zanetti
+  - Ambrosi
+  - Bergader
+  - Sabelli
+  - Latteria Soresina
+  - Inalpi
+  - Lurpak
+  - Danette
+  - Danacol
+  - Yakult
+  - Yoplait
+  - Kyr
+  - Brimi
+  - Meran
+  - Trentina
+  - Candia
+  - Centrale del Latte
+  - Lattebusche
+  - Caprice des Dieux
+  - Camoscio d'Oro
+  - Entremont
+  - Oatly
+  - Isola Bio
+  - Costa d'Oro
+  - Filippo Berio
+  - Fratelli Carli
+  - De Santis
+  - Sagra
+  - Pietro Coricelli
+  - Olitalia
+  - Topazio
+  - De Nigris
+  - Gemma di Mare
+  - Italia Zuccheri
+  - Dietor
+  - Dietorelle
+  - Ambrosoli
+  - Bonne Maman
+  - "Menz & Gasser"
+  - Nocciolata
+  - McVitie's
+  - Bahlsen
+  - Lu
+  - Balconi
+  - Midi
+  - Vicenzi
+  - Matilde Vicenzi
+  - Grisbì
+  - Lazzaroni
+  - Di Leo
+  - Campiello
+  - Cabrioni
+  - Crich
+  - Tonon
+  - Gran Cereale
+  - Gran Pavesi
+  - Wasa
+  - Roberto
+  - Morato
+  - Pan Bauletto
+  - Schär
+  - Céréal
+  - Pesoforma
+  - Enervit
+  - Herbalife
+  - Isostad
+  - Vitalis
+  - Weetabix
+  - Cheerios
+  - Fitness
+  - Coco Pops
+  - Special K
+  - Dr. Oetker
+  - Battistero
+  - Vergani
+  - Fiasconaro
+  - Galup
+  - Sapori
+  - Condorelli
+  - Witor's
+  - Icam
+  - Majani
+  - Amedei
+  - Domori
+  - Streglio
+  - Feletti
+  - La Suissa
+  - Laica
+  - Dolfin
+  - Walcor
+  - Godiva
+  - Cadbury
+  - Hershey's
+  - Côte d'Or
+  - Suchard
+  - After Eight
+  - Lindor
+  - Reese's
+  - Milky Way
+  - Maltesers
+  - Skittles
+  - Kinder Sorpresa
+  - Tronky
+  - Hanuta
+  - Ciocorì
+  - Crunch
+  - Perfetti
+  - Alpenliebe
+  - Happydent
+  - Orbit
+  - Hubba Bubba
+  - Trolli
+  - Pez
+  - Polo
+  - Galatine
+  - Pastiglie Leone
+  - Amarelli
+  - Valda
+  - Crik Crok
+  - Pata
+  - Più Gusto
+  - Cheetos
+  - Dixi
+  - Yonkers
+  - "Ben & Jerry's"
+  - Antica Gelateria del Corso
+  - Coppa del Nonno
+  - Bindi
+  - Nuii
+  - Solero
+  - Liuk
+  - Ventura
+  - Fatina
+  - Sunsweet
+  - Zespri
+  - Pink Lady
+  - Dimmidisì
+  - Caffè Mauro
+  - Caffè Motta
+  - Toraldo
+  - Covim
+  - Gimoka
+  - Hausbrandt
+  - Caffitaly
+  - Dolce Gusto
+  - Corsini
+  - Saicaf
+  - Quarta Caffè
+  - Crastan
+  - Ristora
+  - Orzoro
+  - Sir Winston
+  - Yogi Tea
+  - Fuze Tea
+  - Nestea
+  - Beltè
+  - Dr Pepper
+  - Mountain Dew
+  - Orangina
+  - Capri-Sun
+  - Tropicana
+  - Innocent
+  - Billy
+  - Molecola
+  - Chin8 Neri
+  - Stappj
+  - Tomarchio
+  - Kinley
+  - Fever-Tree
+  - Rockstar
+  - Prime
+  - Recoaro
+  - Gaudianello
+  - Sveva
+  - Leggera
+  - Santa Croce
+  - Lauretana
+  - San Bernardo
+  - Pejo
+  - Surgiva
+  - Plose
+  - Maniva
+  - Fabia
+  - Nepi
+  - Egeria
+  - Claudia
+  - Fonteviva
+  - Smeraldina
+  - Frasassi
+  - Cerelia
+  - Valmora
+  - Vittel
+  - Volvic
+  - Fiji
+  - Idrolitina
+  - Brioschi
+  - Citrosodina
+  - Pizza Hut
+  - Domino's
+  - Taco Bell
+  - Five Guys
+  - Wendy's
+  - Dunkin' Donuts
+  - Roadhouse
+  - La Piadineria
+  - Spizzico
+  - Rossopomodoro
+  - Alice Pizza
+  - Hard Rock Cafe
+  - Glovo
+  - Deliveroo
+  - Ipercoop
+  - Interspar
+  - Eurospar
+  - Il Gigante
+  - Basko
+  - Alì
+  - Dok
+  - Sisa
+  - Simply
+  - In's
+  - Prix
+  - Dpiù
+  - Tuodì
+  - NaturaSì
+  - Selex
+  - Metro
+  - Walmart
+  - Tesco
+  - Costco
+  - Rinascente
+  - Coin
+  - Harrods
+  - Cisalfa
+  - Comet
+  - GameStop
+  - Bricoman
+  - Tecnomat
+  - Castorama
+  - Maisons du Monde
+  - Jysk
+  - Conforama
+  - Kasanova
+  - Mercatone Uno
+  - Aiazzone
+  - "Divani & Divani"
+  - Arcaplanet
+  - Douglas
+  - Marionnaud
+  - DM
+  - Risparmio Casa
+  - "Salmoiraghi & Viganò"
+  - Amplifon
+  - Alibaba
+  - Etsy
+  - Subito
+  - Yoox
+  - Nothing
+  - Meizu
+  - Poco
+  - Sagem
+  - NGM
+  - Brondi
+  - Gigaset
+  - Sony Ericsson
+  - Compaq
+  - Packard Bell
+  - Fujitsu
+  - NEC
+  - Alienware
+  - Gigabyte
+  - Corsair
+  - HyperX
+  - SteelSeries
+  - Trust
+  - SanDisk
+  - Kingston
+  - Seagate
+  - Western Digital
+  - Verbatim
+  - TDK
+  - Maxell
+  - TP-Link
+  - D-Link
+  - Netgear
+  - Belkin
+  - Anker
+  - Cellularline
+  - SBS
+  - BenQ
+  - AOC
+  - Lexmark
+  - Ricoh
+  - Kyocera
+  - Konica Minolta
+  - Minolta
+  - Pentax
+  - Hasselblad
+  - Zeiss
+  - Agfa
+  - Ferrania
+  - Manfrotto
+  - Wacom
+  - Texas Instruments
+  - Sinclair
+  - Amstrad
+  - Sennheiser
+  - AKG
+  - Shure
+  - "Bang & Olufsen"
+  - Sonos
+  - Harman Kardon
+  - Technics
+  - Denon
+  - Marantz
+  - Aiwa
+  - Akai
+  - Sanyo
+  - Blaupunkt
+  - Brionvega
+  - Sèleco
+  - Phonola
+  - Geloso
+  - Nordmende
+  - Saba
+  - Thomson
+  - Trevi
+  - Majestic
+  - Amazfit
+  - Polar
+  - Suunto
+  - Varta
+  - AEG
+  - Liebherr
+  - Bauknecht
+  - Gaggenau
+  - Neff
+  - San Giorgio
+  - Ocean
+  - Gorenje
+  - Midea
+  - Olimpia Splendid
+  - Argo
+  - Vaillant
+  - Baxi
+  - Immergas
+  - Riello
+  - Ferroli
+  - Vortice
+  - Elica
+  - Glem Gas
+  - Bertazzoni
+  - Krups
+  - Termozeta
+  - Simac
+  - Russell Hobbs
+  - Ninja
+  - iRobot
+  - Roomba
+  - Roborock
+  - Dreame
+  - Remington
+  - BaByliss
+  - GHD
+  - Parlux
+  - Pfaff
+  - La Cimbali
+  - Faema
+  - La Marzocco
+  - Moneta
+  - Aeternum
+  - Le Creuset
+  - Zwilling
+  - WMF
+  - Mepra
+  - "Villeroy & Boch"
+  - Rosenthal
+  - Baccarat
+  - Lalique
+  - Venini
+  - Seletti
+  - Brabantia
+  - Gimi
+  - Meliconi
+  - Artemide
+  - Flos
+  - Foscarini
+  - Poltrona Frau
+  - "B&B Italia"
+  - Molteni
+  - Poliform
+  - Calligaris
+  - Zanotta
+  - Febal
+  - Stosa
+  - Arredo3
+  - Aran
+  - Salvarani
+  - Doimo
+  - Emma
+  - Tempur
+  - Fabricatore
+  - Marazzi
+  - Geberit
+  - Pozzi-Ginori
+  - Teuco
+  - Gewiss
+  - Legrand
+  - ABB
+  - Schneider Electric
+  - General Electric
+  - 3M
+  - Würth
+  - Milwaukee
+  - Einhell
+  - Parkside
+  - Ryobi
+  - Dremel
+  - Weber
+  - Campingaz
+  - Mapei
+  - Kerakoll
+  - Saratoga
+  - Bostik
+  - Loctite
+  - Pattex
+  - MaxMeyer
+  - Boero
+  - Sikkens
+  - WD-40
+  - Svitol
+  - Arexons
+  - Arbre Magique
+  - Castrol
+  - Mobil
+  - BP
+  - Api
+  - Texaco
+  - Exxon
+  - Chevron
+  - Repsol
+  - Petronas
+  - Selenia
+  - Gazprom
+  - Firestone
+  - Hankook
+  - Yokohama
+  - Metzeler
+  - Magneti Marelli
+  - Momo
+  - AGV
+  - Nolan
+  - Arai
+  - Shoei
+  - Givi
+  - Thule
+  - Fantic
+  - Moto Morini
+  - Laverda
+  - Italjet
+  - Royal Enfield
+  - Indian
+  - Sym
+  - Husaberg
+  - Trek
+  - Specialized
+  - Cannondale
+  - Giant
+  - Scott
+  - Wilier
+  - De Rosa
+  - Cinelli
+  - Olmo
+  - Lombardo
+  - Btwin
+  - Segway
+  - Fendt
+  - Massey Ferguson
+  - Claas
+  - Kubota
+  - Komatsu
+  - JCB
+  - Goldoni
+  - Atomic
+  - Völkl
+  - Blizzard
+  - Rollerblade
+  - Roces
+  - Molten
+  - Titleist
+  - Cressi
+  - Mares
+  - Intex
+  - Bestway
+  - Edison
+  - A2A
+  - Acea
+  - Hera
+  - Iren
+  - Sorgenia
+  - Plenitude
+  - Italgas
+  - Snam
+  - Terna
+  - Omnitel
+  - Tre
+  - Ho Mobile
+  - Kena
+  - PosteMobile
+  - Eolo
+  - Infostrada
+  - Sip
+  - Verizon
+  - "AT&T"
+  - BNL
+  - BPER
+  - Monte dei Paschi
+  - Fineco
+  - ING
+  - Mediobanca
+  - Credem
+  - Crédit Agricole
+  - Deutsche Bank
+  - Findomestic
+  - Revolut
+  - Satispay
+  - Nexi
+  - American Express
+  - Western Union
+  - Allianz
+  - AXA
+  - Zurich
+  - Reale Mutua
+  - Telepass
+  - FedEx
+  - GLS
+  - Bartolini: {aliases: [BRT]}
+  - SDA
+  - TNT
+  - Air France
+  - KLM
+  - Iberia
+  - British Airways
+  - Qatar Airways
+  - Etihad
+  - Turkish Airlines
+  - Vueling
+  - Wizz Air
+  - Volotea
+  - Air Dolomiti
+  - Meridiana
+  - Tirrenia
+  - Grimaldi
+  - Royal Caribbean
+  - Alpitour
+  - Valtur
+  - Club Med
+  - Marriott
+  - Sheraton
+  - Ibis
+  - Best Western
+  - Hertz
+  - Avis
+  - Europcar
+  - Sixt
+  - Trivago
+  - Expedia
+  - BlaBlaCar
+  - Tecnocasa
+  - Rare Beauty
+  - Fenty Beauty
+  - Huda Beauty
+  - Charlotte Tilbury
+  - Benefit
+  - Too Faced
+  - Urban Decay
+  - Nars
+  - Bobbi Brown
+  - Max Factor
+  - Revlon
+  - Catrice
+  - Diego dalla Palma
+  - Mesauda
+  - Nabla
+  - Neve Cosmetics
+  - ClioMakeUp
+  - VeraLab
+  - OPI
+  - Essie
+  - Shiseido
+  - Clarins
+  - Guerlain
+  - Biotherm
+  - Elizabeth Arden
+  - Helena Rubinstein
+  - La Mer
+  - Kiehl's
+  - The Ordinary
+  - La Roche-Posay
+  - Bioderma
+  - Eucerin
+  - Aveeno
+  - Neutrogena
+  - Cetaphil
+  - Bionike
+  - Rilastil
+  - Lierac
+  - Caudalie
+  - Nuxe
+  - Uriage
+  - Somatoline
+  - Weleda
+  - L'Occitane
+  - Rituals
+  - The Body Shop
+  - Sol de Janeiro
+  - Acqua di Parma
+  - Creed
+  - Jo Malone
+  - Atkinsons
+  - Equilibra
+  - I Provenzali
+  - Omia
+  - Cien
+  - Venus
+  - Clinians
+  - Acqua alle Rose
+  - Prep
+  - Topexan
+  - Clearasil
+  - Coppertone
+  - Piz Buin
+  - Ambre Solaire
+  - Lancaster
+  - Nidra
+  - Dermomed
+  - Neutromed
+  - Mantovani
+  - Lux
+  - Camay
+  - Fa
+  - Denim
+  - Intesa
+  - Old Spice
+  - Aqua Velva
+  - Wilkinson
+  - Veet
+  - Strep
+  - Kérastase
+  - Olaplex
+  - Herbal Essences
+  - Ultra Dolce
+  - Testanera
+  - Biopoint
+  - Bioscalin
+  - Cielo Alto
+  - Clear
+  - Restivoil
+  - Alfaparf
+  - Davines
+  - Marvis
+  - Pasta del Capitano
+  - Parodontax
+  - Meridol
+  - Curasept
+  - Biorepair
+  - Durban's
+  - Pepsodent
+  - Kukident
+  - Polident
+  - Mustela
+  - Aptamil
+  - Avent
+  - Suavinex
+  - MAM
+  - Cam
+  - Cybex
+  - Stokke
+  - Tena
+  - Lines Seta
+  - Nicky
+  - Persil
+  - Bio Presto
+  - Soflan
+  - Nuncas
+  - Dreft
+  - Fabuloso
+  - "Spic & Span"
+  - Lysol
+  - Domestos
+  - Cillit Bang
+  - Mr Muscolo
+  - Emulsio
+  - Quasar
+  - Sidol
+  - Winni's
+  - Ambi Pur
+  - Febreze
+  - Grey
+  - Baygon
+  - Off
+  - Zampirone
+  - Frio
+  - Henkel
+  - "Procter & Gamble"
+  - "Johnson & Johnson"
+  - Mondelez
+  - Lactalis
+  - Roche
+  - Novartis
+  - Sanofi
+  - AstraZeneca
+  - Moderna
+  - Aboca
+  - Zambon
+  - Chiesi
+  - Dompé
+  - Multicentrum
+  - Supradyn
+  - Polase
+  - Buscopan
+  - Gaviscon
+  - Imodium
+  - Brufen
+  - Nurofen
+  - Lasonil
+  - Fluimucil
+  - Rinazina
+  - Salvelox
+  - Dr. Gibaud
+  - Almo Nature
+  - Hill's
+  - Trainer
+  - Sheba
+  - Kitekat
+  - Gourmet
+  - Cesar
+  - Frontline
+  - Bandai
+  - Tomy
+  - Spin Master
+  - Zuru
+  - Simba
+  - Famosa
+  - Bratz
+  - Polly Pocket
+  - Pinypon
+  - Lol Surprise
+  - Squishmallows
+  - Ty
+  - Tamagotchi
+  - Furby
+  - Beyblade
+  - Matchbox
+  - Majorette
+  - Maisto
+  - Märklin
+  - Rivarossi
+  - Revell
+  - Tamiya
+  - Brio
+  - Smoby
+  - Sevi
+  - Harbert
+  - Gig
+  - Asmodee
+  - Subbuteo
+  - Rubik's
+  - Topps
+  - Konami
+  - Capcom
+  - Namco
+  - Square Enix
+  - Electronic Arts: {aliases: [EA Sports]}
+  - Activision
+  - Rockstar Games
+  - Epic Games
+  - Valve
+  - Mojang
+  - Supercell
+  - DreamWorks
+  - Paramount
+  - Warner Bros
+  - DC Comics
+  - BBC
+  - CNN
+  - Twitch
+  - Discord
+  - Zoom
+  - Dropbox
+  - OpenAI
+  - SpaceX
+  - Avast
+  - Kaspersky
+  - McAfee
+  - Caran d'Ache
+  - Koh-I-Noor
+  - Derwent
+  - Copic
+  - Posca
+  - Uni-Ball
+  - Frixion
+  - Tipp-Ex
+  - Waterman
+  - Montegrappa
+  - Visconti
+  - Maimeri
+  - "Winsor & Newton"
+  - Canson
+  - Favini
+  - Blasetti
+  - Monocromo
+  - Herlitz
+  - Mitama
+  - Giunti
+  - De Agostini
+  - Garzanti
+  - Adelphi
+  - Sellerio
+  - Salani
+  - Piemme
+  - Bonelli
+  - Gretsch
+  - Epiphone
+  - Pearl
+  - Tama
+  - Zildjian
+  - Selmer
+  - Fazioli
+  - Kawai
+  - Hohner
+  - Farfisa
+  - Audemars Piguet
+  - Breitling
+  - IWC
+  - Panerai
+  - Hublot
+  - Jaeger-LeCoultre
+  - Vacheron Constantin
+  - Richard Mille
+  - Zenith
+  - Eberhard
+  - Rado
+  - Festina
+  - Timex
+  - G-Shock
+  - Daniel Wellington
+  - Lorenz
+  - Locman
+  - Philip Watch
+  - Hip Hop
+  - Flik Flak
+  - "Van Cleef & Arpels"
+  - Buccellati
+  - Chantecler
+  - Miluna
+  - Salvini
+  - Recarlo
+  - Unoaerre
+  - Bliss
+  - Marlù
+  - Trollbeads
+  - Safilo
+  - Police
+  - Rimowa
+  - American Tourister
+  - Delsey
+  - Bric's
+  - JanSport
+  - Kipling
+  - Herschel
+  - Osprey
 
 hidden:
   - Peroni
@@ -1073,6 +2009,107 @@ hidden:
   - Nuvenia
   - Chilly
   - Saugella
+  - Carlsberg
+  - Tuborg
+  - Budweiser
+  - Stella Artois
+  - Paulaner
+  - Franziskaner
+  - Leffe
+  - Dreher
+  - Poretti
+  - Raffo
+  - Birra Messina
+  - Baladin
+  - Pedavena
+  - Wührer
+  - Bavaria
+  - Desperados
+  - Amstel
+  - Erdinger
+  - Chimay
+  - Duvel
+  - Asahi
+  - Tsingtao
+  - Lucano
+  - Amaro del Capo
+  - Braulio
+  - Cynar
+  - Unicum
+  - Petrus
+  - Strega
+  - Molinari
+  - Borghetti
+  - Vecchia Romagna
+  - Stock
+  - Nonino
+  - Nardini
+  - Bocchino
+  - Luxardo
+  - Limoncè
+  - Vov
+  - Zabov
+  - Select
+  - Gancia
+  - Berlucchi
+  - Ca' del Bosco
+  - Bellavista
+  - Mionetto
+  - Zonin
+  - Antinori
+  - Frescobaldi
+  - Donnafugata
+  - Florio
+  - San Crispino
+  - Ronco
+  - "Moët & Chandon"
+  - Veuve Clicquot
+  - Krug
+  - Mumm
+  - Johnnie Walker
+  - Chivas Regal
+  - Ballantine's
+  - Glen Grant
+  - Jameson
+  - Jim Beam
+  - "J&B"
+  - Macallan
+  - Smirnoff
+  - Belvedere
+  - Grey Goose
+  - Keglevich
+  - Bombay Sapphire
+  - Gordon's
+  - Tanqueray
+  - Hendrick's
+  - Beefeater
+  - Havana Club
+  - Pampero
+  - Zacapa
+  - Captain Morgan
+  - Malibu
+  - Cointreau
+  - Grand Marnier
+  - Hennessy
+  - Jose Cuervo
+  - Merit
+  - MS
+  - Rothmans
+  - Pall Mall
+  - Gauloises
+  - Dunhill
+  - Muratti
+  - Rizla
+  - Smoking
+  - Glo
+  - Control
+  - Akuel
+  - "Smith & Wesson"
+  - Kalashnikov
+  - Snai
+  - Lottomatica
+  - Eurobet
+  - Bet365
 
 disputed:
   - Juventus
