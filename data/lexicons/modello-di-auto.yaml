@@ -921,6 +921,698 @@ entries:
   - Abarth 124
   - Mégane Scénic
   - Beta Montecarlo
+  - Fiat 500C
+  - Fiat 500e
+  - Fiat 600
+  - Fiat 1100
+  - Fiat 1200
+  - Fiat 1300
+  - Fiat 1400
+  - Fiat 1500
+  - Fiat 1800
+  - Fiat 1900
+  - Fiat 2300
+  - Fiat 125
+  - Fiat 130
+  - Fiat 132
+  - Fiat 133
+  - Fiat 147
+  - Fiat 238
+  - Fiat 508
+  - Fiat 509
+  - Fiat 501
+  - Fiat 8V
+  - Fiat 124 Spider
+  - Fiat 124 Coupé
+  - Fiat 131 Mirafiori
+  - Fiat 850 Spider
+  - Fiat 600 Multipla
+  - Fiat Coupé
+  - Fastback: {aliases: [Fiat Fastback]}
+  - Titano: {aliases: [Fiat Titano]}
+  - Egea: {aliases: [Fiat Egea]}
+  - Viaggio: {aliases: [Fiat Viaggio]}
+  - Ottimo: {aliases: [Fiat Ottimo]}
+  - Oggi: {aliases: [Fiat Oggi]}
+  - Prêmio: {aliases: [Fiat Prêmio]}
+  - Penny: {aliases: [Fiat Penny]}
+  - Fiat Panda 4x4
+  - Fiat Panda Cross
+  - Fiat Uno Turbo
+  - Fiat Punto GT
+  - Palio Weekend: {aliases: [Fiat Palio Weekend]}
+  - Stilo Multiwagon: {aliases: [Fiat Stilo Multiwagon]}
+  - Marengo: {aliases: [Fiat Marengo]}
+  - Ardita: {aliases: [Fiat Ardita]}
+  - Fiat Belvedere
+  - Jolly: {aliases: [Fiat Jolly]}
+  - Abarth 695
+  - Abarth Grande Punto
+  - Abarth 600e
+  - Alfa Romeo 6C
+  - Alfa Romeo 90
+  - Alfa Romeo 1750
+  - Alfa Romeo 1900
+  - Alfa Romeo 2000
+  - Alfa Romeo 2600
+  - Alfa Romeo 33 Stradale
+  - Alfa Romeo Alfa 6
+  - Alfa Romeo GT
+  - Alfa Romeo GTA
+  - Alfa Romeo Spider
+  - Alfa Romeo SZ
+  - Alfa Romeo RZ
+  - Alfa Romeo Matta
+  - Giulia Quadrifoglio: {aliases: [Alfa Romeo Giulia Quadrifoglio]}
+  - Giulia Sprint: {aliases: [Alfa Romeo Giulia Sprint]}
+  - Giulia Super: {aliases: [Alfa Romeo Giulia Super]}
+  - GT Junior: {aliases: [Alfa Romeo GT Junior]}
+  - Crosswagon: {aliases: [Alfa Romeo Crosswagon]}
+  - Lancia 037
+  - Lancia 2000
+  - Delta Integrale: {aliases: [Lancia Delta Integrale]}
+  - Delta S4: {aliases: [Lancia Delta S4]}
+  - Fulvia Coupé: {aliases: [Lancia Fulvia Coupé]}
+  - Beta HPE: {aliases: [Lancia Beta HPE]}
+  - Trikappa: {aliases: [Lancia Trikappa]}
+  - Hyena: {aliases: [Lancia Hyena]}
+  - A111: {aliases: [Autobianchi A111]}
+  - Stellina: {aliases: [Autobianchi Stellina]}
+  - Innocenti Mini
+  - Koral: {aliases: [Innocenti Koral]}
+  - Innocenti Regent
+  - Ferrari 250 GTO
+  - Ferrari 250 GT
+  - Ferrari 275 GTB
+  - Ferrari 288 GTO
+  - Ferrari 296 GTB
+  - Ferrari 308
+  - Ferrari 328
+  - Ferrari 348
+  - Ferrari 360
+  - Ferrari 365
+  - Ferrari 400
+  - Ferrari 412
+  - Ferrari 456
+  - Ferrari 512 BB
+  - Ferrari 512 TR
+  - Ferrari 550
+  - Ferrari 575M
+  - Ferrari 599
+  - Ferrari 612
+  - Ferrari 812
+  - Ferrari 125 S
+  - Ferrari 166
+  - Ferrari 330
+  - Ferrari 849 Testarossa
+  - F355: {aliases: [Ferrari F355]}
+  - Ferrari FF
+  - FXX: {aliases: [Ferrari FXX]}
+  - GTC4Lusso: {aliases: [Ferrari GTC4Lusso]}
+  - Superamerica: {aliases: [Ferrari Superamerica]}
+  - Daytona SP3: {aliases: [Ferrari Daytona SP3]}
+  - California T: {aliases: [Ferrari California T]}
+  - F12berlinetta: {aliases: [Ferrari F12berlinetta]}
+  - F8 Tributo: {aliases: [Ferrari F8 Tributo]}
+  - SF90 Stradale: {aliases: [Ferrari SF90 Stradale]}
+  - Ferrari 488 Pista
+  - F2004: {aliases: [Ferrari F2004]}
+  - Lamborghini 350 GT
+  - Lamborghini 400 GT
+  - LM002: {aliases: [Lamborghini LM002]}
+  - Fenomeno: {aliases: [Lamborghini Fenomeno]}
+  - Egoista: {aliases: [Lamborghini Egoista]}
+  - Essenza: {aliases: [Lamborghini Essenza]}
+  - Sterrato: {aliases: [Lamborghini Sterrato]}
+  - Maserati 3200 GT
+  - Maserati 3500 GT
+  - MC12: {aliases: [Maserati MC12]}
+  - GranSport: {aliases: [Maserati GranSport]}
+  - Maserati Spyder
+  - Birdcage: {aliases: [Maserati Birdcage]}
+  - MCPura: {aliases: [Maserati MCPura]}
+  - Maserati Coupé
+  - Guarà: {aliases: [De Tomaso Guarà]}
+  - Biguà: {aliases: [De Tomaso Biguà]}
+  - Dallara Stradale
+  - Battista: {aliases: [Pininfarina Battista]}
+  - Imola: {aliases: [Pagani Imola]}
+  - EB110: {aliases: [Bugatti EB110]}
+  - Type 35: {aliases: [Bugatti Type 35]}
+  - Type 57: {aliases: [Bugatti Type 57]}
+  - La Voiture Noire: {aliases: [Bugatti La Voiture Noire]}
+  - ID.5: {aliases: [Volkswagen ID.5]}
+  - ID.7: {aliases: [Volkswagen ID.7]}
+  - Golf GTI: {aliases: [Volkswagen Golf GTI]}
+  - Golf Plus: {aliases: [Volkswagen Golf Plus]}
+  - Sportsvan: {aliases: [Volkswagen Sportsvan]}
+  - Volkswagen Taos
+  - Teramont: {aliases: [Volkswagen Teramont]}
+  - Tharu: {aliases: [Volkswagen Tharu]}
+  - Lavida: {aliases: [Volkswagen Lavida]}
+  - Gol: {aliases: [Volkswagen Gol]}
+  - Virtus: {aliases: [Volkswagen Virtus]}
+  - Nivus: {aliases: [Volkswagen Nivus]}
+  - Saveiro: {aliases: [Volkswagen Saveiro]}
+  - Brasília: {aliases: [Volkswagen Brasília]}
+  - Pescaccia: {aliases: [Volkswagen Pescaccia]}
+  - Käfer: {aliases: [Volkswagen Käfer]}
+  - XL1: {aliases: [Volkswagen XL1]}
+  - Routan: {aliases: [Volkswagen Routan]}
+  - Kombi: {aliases: [Volkswagen Kombi]}
+  - Audi 80
+  - Audi 90
+  - Audi 100
+  - Audi 200
+  - Audi 50
+  - Audi Q6
+  - Audi S1
+  - Audi S4
+  - Audi S5
+  - Audi S6
+  - Audi S8
+  - RS5: {aliases: [Audi RS5]}
+  - RS7: {aliases: [Audi RS7]}
+  - SQ5: {aliases: [Audi SQ5]}
+  - Allroad: {aliases: [Audi Allroad]}
+  - E-tron GT: {aliases: [Audi E-tron GT]}
+  - BMW Serie 6
+  - BMW Serie 8
+  - BMW M1
+  - BMW M6
+  - BMW M8
+  - BMW Z1
+  - BMW Z8
+  - BMW XM
+  - BMW i5
+  - BMW i7
+  - iX1: {aliases: [BMW iX1]}
+  - iX3: {aliases: [BMW iX3]}
+  - BMW 2002
+  - BMW 507
+  - BMW 318
+  - BMW 320
+  - BMW 520
+  - BMW 530
+  - BMW 118
+  - Mercedes Classe M
+  - Mercedes Classe R
+  - Mercedes Classe X
+  - Mercedes Classe T
+  - GLK: {aliases: [Mercedes GLK]}
+  - GLS: {aliases: [Mercedes GLS]}
+  - CLE: {aliases: [Mercedes CLE]}
+  - CLC: {aliases: [Mercedes CLC]}
+  - SLS: {aliases: [Mercedes SLS]}
+  - SLR: {aliases: [Mercedes SLR]}
+  - SLC: {aliases: [Mercedes SLC]}
+  - EQB: {aliases: [Mercedes EQB]}
+  - EQE: {aliases: [Mercedes EQE]}
+  - EQV: {aliases: [Mercedes EQV]}
+  - AMG GT: {aliases: [Mercedes AMG GT]}
+  - Mercedes 190
+  - Mercedes 300 SL
+  - Vaneo: {aliases: [Mercedes Vaneo]}
+  - Marco Polo: {aliases: [Mercedes Marco Polo]}
+  - Ali di gabbiano: {aliases: [Mercedes Ali di gabbiano]}
+  - Crossblade: {aliases: [Smart Crossblade]}
+  - Smart Roadster
+  - Porsche 356
+  - Porsche 912
+  - Porsche 914
+  - Porsche 917
+  - Porsche 918
+  - Porsche 924
+  - Porsche 928
+  - Porsche 930
+  - Porsche 944
+  - Porsche 959
+  - Porsche 964
+  - Porsche 968
+  - Porsche 991
+  - Porsche 992
+  - Porsche 993
+  - Porsche 996
+  - Porsche 997
+  - Porsche 718
+  - Porsche 550
+  - Carrera GT: {aliases: [Porsche Carrera GT]}
+  - GT2: {aliases: [Porsche GT2]}
+  - GT4: {aliases: [Porsche GT4]}
+  - Opel GT
+  - Rocks: {aliases: [Opel Rocks]}
+  - Campo: {aliases: [Opel Campo]}
+  - Monterey: {aliases: [Opel Monterey]}
+  - Blitz: {aliases: [Opel Blitz]}
+  - Ford GT
+  - Mach-E: {aliases: [Ford Mach-E]}
+  - Streetka: {aliases: [Ford Streetka]}
+  - F-150: {aliases: [Ford F-150]}
+  - Expedition: {aliases: [Ford Expedition]}
+  - Escape: {aliases: [Ford Escape]}
+  - Excursion: {aliases: [Ford Excursion]}
+  - Everest: {aliases: [Ford Everest]}
+  - Flex: {aliases: [Ford Flex]}
+  - Crown Victoria: {aliases: [Ford Crown Victoria]}
+  - Fairlane: {aliases: [Ford Fairlane]}
+  - Galaxie: {aliases: [Ford Galaxie]}
+  - Zephyr: {aliases: [Ford Zephyr]}
+  - Corsair: {aliases: [Ford Corsair]}
+  - Prefect: {aliases: [Ford Prefect]}
+  - Ranchero: {aliases: [Ford Ranchero]}
+  - Windstar: {aliases: [Ford Windstar]}
+  - Figo: {aliases: [Ford Figo]}
+  - Territory: {aliases: [Ford Territory]}
+  - Sierra Cosworth: {aliases: [Ford Sierra Cosworth]}
+  - Escort Cosworth: {aliases: [Ford Escort Cosworth]}
+  - Courier: {aliases: [Ford Courier]}
+  - Ford Modello A
+  - Renault 6
+  - Renault 8
+  - Renault 9
+  - Renault 10
+  - Renault 11
+  - Renault 12
+  - Renault 14
+  - Renault 16
+  - Renault 18
+  - Renault 19
+  - Renault 20
+  - Renault 21
+  - Renault 25
+  - Renault 30
+  - Renault 4CV
+  - Frégate: {aliases: [Renault Frégate]}
+  - Estafette: {aliases: [Renault Estafette]}
+  - Thalia: {aliases: [Renault Thalia]}
+  - Symbol: {aliases: [Renault Symbol]}
+  - Latitude: {aliases: [Renault Latitude]}
+  - Kwid: {aliases: [Renault Kwid]}
+  - Kiger: {aliases: [Renault Kiger]}
+  - Triber: {aliases: [Renault Triber]}
+  - Kardian: {aliases: [Renault Kardian]}
+  - Alaskan: {aliases: [Renault Alaskan]}
+  - Clio Williams: {aliases: [Renault Clio Williams]}
+  - Grand Scénic: {aliases: [Renault Grand Scénic]}
+  - Juvaquatre: {aliases: [Renault Juvaquatre]}
+  - A110: {aliases: [Alpine A110]}
+  - A290: {aliases: [Alpine A290]}
+  - A310: {aliases: [Alpine A310]}
+  - A390: {aliases: [Alpine A390]}
+  - Peugeot 104
+  - Peugeot 204
+  - Peugeot 203
+  - Peugeot 301
+  - Peugeot 304
+  - Peugeot 305
+  - Peugeot 309
+  - Peugeot 403
+  - Peugeot 404
+  - Peugeot 405
+  - Peugeot 406
+  - Peugeot 408
+  - Peugeot 504
+  - Peugeot 505
+  - Peugeot 604
+  - Peugeot 605
+  - Peugeot 607
+  - Peugeot 806
+  - Peugeot 807
+  - Peugeot 1007
+  - Peugeot 4007
+  - Peugeot 4008
+  - Traveller: {aliases: [Peugeot Traveller]}
+  - iOn: {aliases: [Peugeot iOn]}
+  - Ranch: {aliases: [Peugeot Ranch]}
+  - Tepee: {aliases: [Peugeot Tepee]}
+  - Citroën C6
+  - Citroën C8
+  - Citroën BX
+  - Citroën CX
+  - Citroën GS
+  - Citroën SM
+  - Citroën XM
+  - Citroën ZX
+  - LNA: {aliases: [Citroën LNA]}
+  - C5 Aircross: {aliases: [Citroën C5 Aircross]}
+  - C3 Picasso: {aliases: [Citroën C3 Picasso]}
+  - C4 Picasso: {aliases: [Citroën C4 Picasso]}
+  - C-Crosser: {aliases: [Citroën C-Crosser]}
+  - C-Elysée: {aliases: [Citroën C-Elysée]}
+  - C-Zero: {aliases: [Citroën C-Zero]}
+  - Pluriel: {aliases: [Citroën Pluriel]}
+  - Traction Avant: {aliases: [Citroën Traction Avant]}
+  - SpaceTourer: {aliases: [Citroën SpaceTourer]}
+  - Acadiane: {aliases: [Citroën Acadiane]}
+  - Axel: {aliases: [Citroën Axel]}
+  - Basalt: {aliases: [Citroën Basalt]}
+  - DS 5
+  - DS 9
+  - Simca 1000
+  - Simca 1100
+  - Aronde: {aliases: [Simca Aronde]}
+  - Vedette: {aliases: [Simca Vedette]}
+  - Horizon: {aliases: [Talbot Horizon]}
+  - Samba: {aliases: [Talbot Samba]}
+  - Solara: {aliases: [Talbot Solara]}
+  - Tagora: {aliases: [Talbot Tagora]}
+  - Bagheera: {aliases: [Matra Bagheera]}
+  - Murena: {aliases: [Matra Murena]}
+  - Rancho: {aliases: [Matra Rancho]}
+  - SupeRNova: {aliases: [Dacia SupeRNova]}
+  - Dacia 1300
+  - Seat 600
+  - Seat 124
+  - Seat 127
+  - Seat 133
+  - Kushaq: {aliases: [Škoda Kushaq]}
+  - Slavia: {aliases: [Škoda Slavia]}
+  - Forman: {aliases: [Škoda Forman]}
+  - Praktik: {aliases: [Škoda Praktik]}
+  - Aygo X: {aliases: [Toyota Aygo X]}
+  - Corolla Cross: {aliases: [Toyota Corolla Cross]}
+  - GR Yaris: {aliases: [Toyota GR Yaris]}
+  - GR86: {aliases: [Toyota GR86]}
+  - GT86: {aliases: [Toyota GT86]}
+  - MR2: {aliases: [Toyota MR2]}
+  - bZ4X: {aliases: [Toyota bZ4X]}
+  - Toyota 4Runner
+  - Fortuner: {aliases: [Toyota Fortuner]}
+  - Innova: {aliases: [Toyota Innova]}
+  - Alphard: {aliases: [Toyota Alphard]}
+  - Hiace: {aliases: [Toyota Hiace]}
+  - Paseo: {aliases: [Toyota Paseo]}
+  - Tercel: {aliases: [Toyota Tercel]}
+  - Corona: {aliases: [Toyota Corona]}
+  - Cressida: {aliases: [Toyota Cressida]}
+  - Chaser: {aliases: [Toyota Chaser]}
+  - Soarer: {aliases: [Toyota Soarer]}
+  - Venza: {aliases: [Toyota Venza]}
+  - Avalon: {aliases: [Toyota Avalon]}
+  - Vitz: {aliases: [Toyota Vitz]}
+  - FJ Cruiser: {aliases: [Toyota FJ Cruiser]}
+  - Toyota 2000GT
+  - Sprinter Trueno: {aliases: [AE86, Toyota Sprinter Trueno]}
+  - Lexus CT
+  - Lexus IS
+  - Lexus ES
+  - Lexus GS
+  - Lexus LS
+  - Lexus LC
+  - Lexus RC
+  - Lexus RZ
+  - Lexus LX
+  - LFA: {aliases: [Lexus LFA]}
+  - Nissan 370Z
+  - Nissan 300ZX
+  - Nissan 240Z
+  - Nissan 200SX
+  - Altima: {aliases: [Nissan Altima]}
+  - Sentra: {aliases: [Nissan Sentra]}
+  - Rogue: {aliases: [Nissan Rogue]}
+  - Kicks: {aliases: [Nissan Kicks]}
+  - Pulsar: {aliases: [Nissan Pulsar]}
+  - Tiida: {aliases: [Nissan Tiida]}
+  - Bluebird: {aliases: [Nissan Bluebird]}
+  - Figaro: {aliases: [Nissan Figaro]}
+  - Evalia: {aliases: [Nissan Evalia]}
+  - Townstar: {aliases: [Nissan Townstar]}
+  - Magnite: {aliases: [Nissan Magnite]}
+  - Fairlady: {aliases: [Nissan Fairlady]}
+  - Cherry: {aliases: [Nissan Cherry]}
+  - Xterra: {aliases: [Nissan Xterra]}
+  - Cabstar: {aliases: [Nissan Cabstar]}
+  - Q30: {aliases: [Infiniti Q30]}
+  - Q50: {aliases: [Infiniti Q50]}
+  - QX70: {aliases: [Infiniti QX70]}
+  - S2000: {aliases: [Honda S2000]}
+  - CRX: {aliases: [Honda CRX]}
+  - CR-Z: {aliases: [Honda CR-Z]}
+  - FR-V: {aliases: [Honda FR-V]}
+  - ZR-V: {aliases: [Honda ZR-V]}
+  - Honda e
+  - Fit: {aliases: [Honda Fit]}
+  - Ridgeline: {aliases: [Honda Ridgeline]}
+  - Civic Type R: {aliases: [Honda Civic Type R]}
+  - Beat: {aliases: [Honda Beat]}
+  - SX4: {aliases: [Suzuki SX4]}
+  - Cappuccino: {aliases: [Suzuki Cappuccino]}
+  - Maruti: {aliases: [Suzuki Maruti]}
+  - Ertiga: {aliases: [Suzuki Ertiga]}
+  - Fronx: {aliases: [Suzuki Fronx]}
+  - Hustler: {aliases: [Suzuki Hustler]}
+  - Sidekick: {aliases: [Suzuki Sidekick]}
+  - Mazda 5
+  - Mazda 121
+  - Mazda 323
+  - Mazda 626
+  - CX-60: {aliases: [Mazda CX-60]}
+  - CX-7: {aliases: [Mazda CX-7]}
+  - CX-80: {aliases: [Mazda CX-80]}
+  - CX-9: {aliases: [Mazda CX-9]}
+  - MX-3: {aliases: [Mazda MX-3]}
+  - MX-30: {aliases: [Mazda MX-30]}
+  - Xedos: {aliases: [Mazda Xedos]}
+  - Lancer Evolution: {aliases: [Mitsubishi Lancer Evolution]}
+  - Eclipse Cross: {aliases: [Mitsubishi Eclipse Cross]}
+  - Pajero Pinin: {aliases: [Mitsubishi Pajero Pinin]}
+  - Space Wagon: {aliases: [Mitsubishi Space Wagon]}
+  - Space Runner: {aliases: [Mitsubishi Space Runner]}
+  - Montero: {aliases: [Mitsubishi Montero]}
+  - Delica: {aliases: [Mitsubishi Delica]}
+  - i-MiEV: {aliases: [Mitsubishi i-MiEV]}
+  - Mitsubishi 3000GT
+  - Mirage: {aliases: [Mitsubishi Mirage]}
+  - Subaru XV
+  - BRZ: {aliases: [Subaru BRZ]}
+  - WRX: {aliases: [Subaru WRX]}
+  - Levorg: {aliases: [Subaru Levorg]}
+  - Crosstrek: {aliases: [Subaru Crosstrek]}
+  - Solterra: {aliases: [Subaru Solterra]}
+  - Tribeca: {aliases: [Subaru Tribeca]}
+  - Vivio: {aliases: [Subaru Vivio]}
+  - Move: {aliases: [Daihatsu Move]}
+  - YRV: {aliases: [Daihatsu YRV]}
+  - Applause: {aliases: [Daihatsu Applause]}
+  - Taft: {aliases: [Daihatsu Taft]}
+  - Trevis: {aliases: [Daihatsu Trevis]}
+  - D-Max: {aliases: [Isuzu D-Max]}
+  - Trooper: {aliases: [Isuzu Trooper]}
+  - i40: {aliases: [Hyundai i40]}
+  - ix55: {aliases: [Hyundai ix55]}
+  - Ioniq 5: {aliases: [Hyundai Ioniq 5]}
+  - Ioniq 6: {aliases: [Hyundai Ioniq 6]}
+  - Hyundai Coupé
+  - Lantra: {aliases: [Hyundai Lantra]}
+  - Trajet: {aliases: [Hyundai Trajet]}
+  - Staria: {aliases: [Hyundai Staria]}
+  - Nexo: {aliases: [Hyundai Nexo]}
+  - Palisade: {aliases: [Hyundai Palisade]}
+  - Creta: {aliases: [Hyundai Creta]}
+  - Venue: {aliases: [Hyundai Venue]}
+  - Veracruz: {aliases: [Hyundai Veracruz]}
+  - Tiburon: {aliases: [Hyundai Tiburon]}
+  - EV4: {aliases: [Kia EV4]}
+  - EV5: {aliases: [Kia EV5]}
+  - EV9: {aliases: [Kia EV9]}
+  - ProCeed: {aliases: [Kia ProCeed]}
+  - Cerato: {aliases: [Kia Cerato]}
+  - Seltos: {aliases: [Kia Seltos]}
+  - Telluride: {aliases: [Kia Telluride]}
+  - Sonet: {aliases: [Kia Sonet]}
+  - Soluto: {aliases: [Kia Soluto]}
+  - Evanda: {aliases: [Daewoo Evanda]}
+  - Rezzo: {aliases: [Daewoo Rezzo]}
+  - Tico: {aliases: [Daewoo Tico]}
+  - XLV: {aliases: [SsangYong XLV]}
+  - SsangYong Family
+  - Bel Air: {aliases: [Chevrolet Bel Air]}
+  - Chevelle: {aliases: [Chevrolet Chevelle]}
+  - El Camino: {aliases: [Chevrolet El Camino]}
+  - Corvair: {aliases: [Chevrolet Corvair]}
+  - Caprice: {aliases: [Chevrolet Caprice]}
+  - Equinox: {aliases: [Chevrolet Equinox]}
+  - Traverse: {aliases: [Chevrolet Traverse]}
+  - Trailblazer: {aliases: [Chevrolet Trailblazer]}
+  - Colorado: {aliases: [Chevrolet Colorado]}
+  - Onix: {aliases: [Chevrolet Onix]}
+  - Stingray: {aliases: [Chevrolet Stingray]}
+  - Cavalier: {aliases: [Chevrolet Cavalier]}
+  - Lumina: {aliases: [Chevrolet Lumina]}
+  - DeVille: {aliases: [Cadillac DeVille]}
+  - Seville: {aliases: [Cadillac Seville]}
+  - Fleetwood: {aliases: [Cadillac Fleetwood]}
+  - CTS: {aliases: [Cadillac CTS]}
+  - Lyriq: {aliases: [Cadillac Lyriq]}
+  - Dart: {aliases: [Dodge Dart]}
+  - Coronet: {aliases: [Dodge Coronet]}
+  - Caravan: {aliases: [Dodge Caravan]}
+  - Hornet: {aliases: [Dodge Hornet]}
+  - Hellcat: {aliases: [Dodge Hellcat]}
+  - Chrysler 300C
+  - LeBaron: {aliases: [Chrysler LeBaron]}
+  - New Yorker: {aliases: [Chrysler New Yorker]}
+  - Grand Voyager: {aliases: [Chrysler Grand Voyager]}
+  - Pontiac GTO
+  - Fiero: {aliases: [Pontiac Fiero]}
+  - Bonneville: {aliases: [Pontiac Bonneville]}
+  - Aztek: {aliases: [Pontiac Aztek]}
+  - Solstice: {aliases: [Pontiac Solstice]}
+  - Catalina: {aliases: [Pontiac Catalina]}
+  - Road Runner: {aliases: [Plymouth Road Runner]}
+  - Fury: {aliases: [Plymouth Fury]}
+  - Prowler: {aliases: [Plymouth Prowler]}
+  - Superbird: {aliases: [Plymouth Superbird]}
+  - Skylark: {aliases: [Buick Skylark]}
+  - Roadmaster: {aliases: [Buick Roadmaster]}
+  - LeSabre: {aliases: [Buick LeSabre]}
+  - Regal: {aliases: [Buick Regal]}
+  - Electra: {aliases: [Buick Electra]}
+  - Cutlass: {aliases: [Oldsmobile Cutlass]}
+  - Toronado: {aliases: [Oldsmobile Toronado]}
+  - Town Car: {aliases: [Lincoln Town Car]}
+  - Yukon: {aliases: [GMC Yukon]}
+  - Wagoneer: {aliases: [Jeep Wagoneer]}
+  - Rubicon: {aliases: [Jeep Rubicon]}
+  - Jeep CJ
+  - Comanche: {aliases: [Jeep Comanche]}
+  - Hummer H1
+  - Cybercab: {aliases: [Tesla Cybercab]}
+  - DMC-12: {aliases: [DeLorean DMC-12]}
+  - Discovery Sport: {aliases: [Land Rover Discovery Sport]}
+  - Range Rover Sport: {aliases: [Land Rover Range Rover Sport]}
+  - Jaguar XK
+  - XJS: {aliases: [Jaguar XJS]}
+  - XJ220: {aliases: [Jaguar XJ220]}
+  - XK120: {aliases: [Jaguar XK120]}
+  - X-Type: {aliases: [Jaguar X-Type]}
+  - S-Type: {aliases: [Jaguar S-Type]}
+  - D-Type: {aliases: [Jaguar D-Type]}
+  - C-Type: {aliases: [Jaguar C-Type]}
+  - Jaguar Mark 2
+  - DB4: {aliases: [Aston Martin DB4]}
+  - DB6: {aliases: [Aston Martin DB6]}
+  - DB7: {aliases: [Aston Martin DB7]}
+  - DB12: {aliases: [Aston Martin DB12]}
+  - DBS: {aliases: [Aston Martin DBS]}
+  - Vulcan: {aliases: [Aston Martin Vulcan]}
+  - One-77: {aliases: [Aston Martin One-77]}
+  - Valour: {aliases: [Aston Martin Valour]}
+  - Silver Ghost: {aliases: [Rolls-Royce Silver Ghost]}
+  - Silver Cloud: {aliases: [Rolls-Royce Silver Cloud]}
+  - Silver Spirit: {aliases: [Rolls-Royce Silver Spirit]}
+  - Silver Seraph: {aliases: [Rolls-Royce Silver Seraph]}
+  - Camargue: {aliases: [Rolls-Royce Camargue]}
+  - Continental GT: {aliases: [Bentley Continental GT]}
+  - Brooklands: {aliases: [Bentley Brooklands]}
+  - Bacalar: {aliases: [Bentley Bacalar]}
+  - Evija: {aliases: [Lotus Evija]}
+  - Emeya: {aliases: [Lotus Emeya]}
+  - Elite: {aliases: [Lotus Elite]}
+  - Eclat: {aliases: [Lotus Eclat]}
+  - McLaren F1
+  - McLaren 570S
+  - McLaren 600LT
+  - McLaren 650S
+  - McLaren 750S
+  - McLaren 765LT
+  - Speedtail: {aliases: [McLaren Speedtail]}
+  - Elva: {aliases: [McLaren Elva]}
+  - McLaren W1
+  - MP4-12C: {aliases: [McLaren MP4-12C]}
+  - MG 3
+  - MG 5
+  - MG TF
+  - MGB: {aliases: [MG MGB]}
+  - MGA: {aliases: [MG MGA]}
+  - Marvel R: {aliases: [MG Marvel R]}
+  - EHS: {aliases: [MG EHS]}
+  - Rover 25
+  - Rover 45
+  - Rover 75
+  - Rover 200
+  - Rover 400
+  - Rover 600
+  - Streetwise: {aliases: [Rover Streetwise]}
+  - Moke: {aliases: [Mini Moke]}
+  - Cooper S: {aliases: [Mini Cooper S]}
+  - John Cooper Works: {aliases: [Mini John Cooper Works]}
+  - Mini One
+  - Mini Cabrio
+  - TR3: {aliases: [Triumph TR3]}
+  - TR4: {aliases: [Triumph TR4]}
+  - TR6: {aliases: [Triumph TR6]}
+  - TR7: {aliases: [Triumph TR7]}
+  - Dolomite: {aliases: [Triumph Dolomite]}
+  - Plus Four: {aliases: [Morgan Plus Four]}
+  - Volvo 240
+  - Volvo 740
+  - Volvo 760
+  - Volvo 850
+  - Volvo 940
+  - Volvo 960
+  - Volvo 480
+  - C30: {aliases: [Volvo C30]}
+  - C40: {aliases: [Volvo C40]}
+  - C70: {aliases: [Volvo C70]}
+  - S40: {aliases: [Volvo S40]}
+  - S60: {aliases: [Volvo S60]}
+  - S80: {aliases: [Volvo S80]}
+  - S90: {aliases: [Volvo S90]}
+  - V50: {aliases: [Volvo V50]}
+  - V70: {aliases: [Volvo V70]}
+  - V90: {aliases: [Volvo V90]}
+  - XC70: {aliases: [Volvo XC70]}
+  - EX40: {aliases: [Volvo EX40]}
+  - EX90: {aliases: [Volvo EX90]}
+  - P1800: {aliases: [Volvo P1800]}
+  - Saab 900
+  - Saab 9000
+  - Saab 9-3
+  - Saab 9-5
+  - Saab 96
+  - Saab 99
+  - Polestar 2
+  - Polestar 3
+  - Polestar 4
+  - Gemera: {aliases: [Koenigsegg Gemera]}
+  - CCX: {aliases: [Koenigsegg CCX]}
+  - Prinz: {aliases: [NSU Prinz]}
+  - Ro 80: {aliases: [NSU Ro 80]}
+  - Granta: {aliases: [Lada Granta]}
+  - Vesta: {aliases: [Lada Vesta]}
+  - Kalina: {aliases: [Lada Kalina]}
+  - Priora: {aliases: [Lada Priora]}
+  - Žiguli: {aliases: [Lada Žiguli]}
+  - Atto 2: {aliases: [BYD Atto 2]}
+  - Seal U: {aliases: [BYD Seal U]}
+  - Dolphin Surf: {aliases: [BYD Dolphin Surf]}
+  - Seagull: {aliases: [BYD Seagull]}
+  - T03: {aliases: [Leapmotor T03]}
+  - C10: {aliases: [Leapmotor C10]}
+  - B10: {aliases: [Leapmotor B10]}
+  - SU7: {aliases: [Xiaomi SU7]}
+  - YU7: {aliases: [Xiaomi YU7]}
+  - Omoda 7
+  - Omoda 9
+  - DR 1
+  - DR 3
+  - DR 4
+  - DR 5
+  - DR 6
+  - DR Zero
+  - Nexon: {aliases: [Tata Nexon]}
+  - Indigo: {aliases: [Tata Indigo]}
+  - Xenon: {aliases: [Tata Xenon]}
+  - Harrier: {aliases: [Tata Harrier]}
+  - Thar: {aliases: [Mahindra Thar]}
+  - KUV100: {aliases: [Mahindra KUV100]}
+  - XUV500: {aliases: [Mahindra XUV500]}
+  - Ambassador: {aliases: [Hindustan Ambassador]}
+  - Grenadier: {aliases: [Ineos Grenadier]}
+  - JS50: {aliases: [Ligier JS50]}
+  - Myli: {aliases: [Ligier Myli]}
+  - Minauto: {aliases: [Aixam Minauto]}
 
 hidden:
   - Herald
