@@ -2203,6 +2203,1071 @@ entries:
   - vicepremier
   - confessore
   - compratore
+  - operaio tessile
+  - operaio metalmeccanico
+  - operaio agricolo
+  - operaio specializzato
+  - operaio generico
+  - operaio forestale
+  - operaio chimico
+  - operaio siderurgico
+  - operaio stradale
+  - operaio comunale
+  - operaio portuale
+  - perito meccanico
+  - perito elettrotecnico
+  - perito edile
+  - perito tessile
+  - perito commerciale
+  - perito aziendale
+  - perito minerario
+  - perito navale
+  - perito nautico
+  - perito balistico
+  - perito calligrafo
+  - perito grafico
+  - perito turistico
+  - perito agrotecnico
+  - perito elettrico
+  - perito aeronautico
+  - perito giudiziario
+  - ingegnere minerario
+  - ingegnere idraulico
+  - ingegnere energetico
+  - ingegnere industriale
+  - ingegnere strutturista
+  - ingegnere robotico
+  - ingegnere clinico
+  - ingegnere di pista
+  - ingegnere del software
+  - ingegnere delle telecomunicazioni
+  - ingegnere dei materiali
+  - ingegnere forestale
+  - strutturista
+  - geotecnico
+  - architetto paesaggista
+  - architetto navale
+  - pianificatore
+  - dottore commercialista
+  - dottore agronomo
+  - dottore forestale
+  - medico chirurgo
+  - medico veterinario
+  - medico fiscale
+  - medico scolastico
+  - medico competente
+  - medico d'urgenza
+  - medico ospedaliero
+  - chirurgo generale
+  - chirurgo toracico
+  - chirurgo pediatrico
+  - neuropsichiatra infantile
+  - neuroradiologo
+  - neurofisiologo
+  - neurobiologo
+  - neuropatologo
+  - psicobiologo
+  - psicometrista
+  - psicolinguista
+  - psicologo clinico
+  - psicologo del lavoro
+  - psicologo scolastico
+  - psicologo dello sport
+  - aritmologo
+  - elettrofisiologo
+  - emodinamista
+  - ecocardiografista
+  - perfusionista
+  - palliativista
+  - intensivista
+  - trasfusionista
+  - trapiantologo
+  - vaccinologo
+  - vulnologo
+  - colonproctologo
+  - oncoematologo
+  - endodontista
+  - pedodontista
+  - ortognatodontista
+  - contattologo
+  - iridologo
+  - chinesiterapista
+  - fisiokinesiterapista
+  - idroterapista
+  - ippoterapista
+  - danzaterapeuta
+  - aromaterapeuta
+  - neuropsicomotricista
+  - ortoprotesista
+  - citogenetista
+  - istopatologo
+  - laboratorista
+  - prelevatore
+  - infermiere pediatrico
+  - infermiere professionale
+  - tecnico ortopedico
+  - tecnico di radiologia
+  - tecnico della prevenzione
+  - tecnico veterinario
+  - tecnico agrario
+  - tecnico elettronico
+  - tecnico meccanico
+  - tecnico di rete
+  - tecnico audio
+  - tecnico video
+  - tecnico teatrale
+  - tecnico commerciale
+  - tecnico ambientale
+  - tecnico di volo
+  - tecnico delle caldaie
+  - tecnico dei computer
+  - informatore medico
+  - parafarmacista
+  - ippiatra
+  - buiatra
+  - castrino
+  - conciaossa
+  - aggiustaossa
+  - flebotomista
+  - mammana
+  - protomedico
+  - semplicista
+  - farmacognosta
+  - bromatologo
+  - acarologo
+  - mirmecologo
+  - lepidotterologo
+  - mammalogo
+  - teriologo
+  - cetologo
+  - briologo
+  - lichenologo
+  - dendrologo
+  - palinologo
+  - paleobotanico
+  - paleoantropologo
+  - paleoclimatologo
+  - pomologo
+  - ampelografo
+  - agrometeorologo
+  - sedimentologo
+  - stratigrafo
+  - petrologo
+  - cristallografo
+  - spettroscopista
+  - radioastronomo
+  - astrochimico
+  - elettrochimico
+  - radiochimico
+  - ecotossicologo
+  - sociobiologo
+  - cibernetico
+  - algebrista
+  - crittoanalista
+  - crittologo
+  - metrologo
+  - fisico teorico
+  - fisico medico
+  - chimico industriale
+  - chimico farmaceutico
+  - antropologo forense
+  - criminalista
+  - dattiloscopista
+  - americanista
+  - africanista
+  - ebraista
+  - sanscritista
+  - iamatologo
+  - nipponista
+  - tibetologo
+  - turcologo
+  - sumerologo
+  - ittitologo
+  - classicista
+  - antichista
+  - comparatista
+  - sociolinguista
+  - fonetista
+  - fonologo
+  - semiotico
+  - narratologo
+  - folclorista
+  - demologo
+  - mitologo
+  - iconologo
+  - codicologo
+  - diplomatista
+  - liturgista
+  - esegeta
+  - patrologo
+  - mariologo
+  - agiografo
+  - annalista
+  - cronachista
+  - enciclopedista
+  - vocabolarista
+  - bioeticista
+  - futurologo
+  - sovietologo
+  - cremlinologo
+  - avvocato penalista
+  - avvocato civilista
+  - avvocato divorzista
+  - avvocato d'ufficio
+  - avvocato dello Stato
+  - cassazionista
+  - lavorista
+  - processualista
+  - internazionalista
+  - giureconsulto
+  - causidico
+  - paralegale
+  - procuratore legale
+  - procuratore generale
+  - procuratore della Repubblica
+  - giudice istruttore
+  - giudice tutelare
+  - giudice costituzionale
+  - giudice onorario
+  - giudice sportivo
+  - giudice di linea
+  - giudice di sedia
+  - uditore giudiziario
+  - conciliatore
+  - mediatore familiare
+  - mediatore civile
+  - mediatore creditizio
+  - mediatore immobiliare
+  - mediatore marittimo
+  - amministratore di sostegno
+  - amministratore di sistema
+  - amministratore di rete
+  - amministratore unico
+  - custode giudiziario
+  - difensore civico
+  - messo notificatore
+  - guardasigilli
+  - protonotaro
+  - tabellione
+  - pubblicano
+  - dazista
+  - gabellino
+  - riscossore
+  - recuperatore crediti
+  - liquidatore sinistri
+  - subagente
+  - monomandatario
+  - doganalista
+  - spedizioniere doganale
+  - raccomandatario
+  - visurista
+  - consigliere comunale
+  - consigliere regionale
+  - consigliere di Stato
+  - presidente di regione
+  - capo di gabinetto
+  - segretario di Stato
+  - segretario generale
+  - commesso parlamentare
+  - assistente parlamentare
+  - borgomastro
+  - gonfaloniere
+  - agente generale
+  - agente sportivo
+  - agente di spettacolo
+  - agente di scorta
+  - agente forestale
+  - agente doganale
+  - agente di sicurezza
+  - agente municipale
+  - agente federale
+  - agente di riscossione
+  - poliziotto penitenziario
+  - poliziotto municipale
+  - ispettore di polizia
+  - commissario di polizia
+  - ispettore sanitario
+  - commissario di gara
+  - guardia campestre
+  - guardia venatoria
+  - guardia zoofila
+  - guardia reale
+  - guardia di frontiera
+  - sbandieratore
+  - picchiere
+  - fromboliere
+  - lanzichenecco
+  - pretoriano
+  - giannizzero
+  - zuavo
+  - cavalleggero
+  - pontiere
+  - silurista
+  - mitragliatore
+  - assaltatore
+  - pilota militare
+  - pilota collaudatore
+  - pilota di elicottero
+  - pilota automobilistico
+  - pilota di rally
+  - pilota di moto
+  - pilota di caccia
+  - cappellano militare
+  - capitano di vascello
+  - capitano di fregata
+  - capitano di corvetta
+  - tenente di vascello
+  - capitano di lungo corso
+  - capo di stato maggiore
+  - sergente maggiore
+  - direttore di macchina
+  - gabbiere
+  - pennese
+  - ingrassatore
+  - rimorchiatorista
+  - barcarolo
+  - zatteriere
+  - zattiere
+  - chiattaiolo
+  - squerarolo
+  - remaio
+  - retaio
+  - nassaiolo
+  - vongolaro
+  - cozzaro
+  - arsellaio
+  - fiocinatore
+  - spugnaro
+  - pescatore di perle
+  - tonnarotto
+  - rais
+  - allevatore di cavalli
+  - allevatore di cani
+  - suinicultore
+  - avicultore
+  - cunicoltore
+  - sericoltore
+  - ovinicoltore
+  - molluschicoltore
+  - castanicoltore
+  - tartuficoltore
+  - maiscoltore
+  - bieticoltore
+  - canapicoltore
+  - serricoltore
+  - imprenditore agricolo
+  - imprenditore edile
+  - bracciante agricolo
+  - spigolatore
+  - sarchiatore
+  - vangatore
+  - bergamino
+  - vergaro
+  - casiere
+  - camparo
+  - fontanaro
+  - pozzaiolo
+  - pozzaro
+  - cavallante
+  - guardiano di porci
+  - pecoraro
+  - capraro
+  - boscaiuolo
+  - motoseghista
+  - trementinaio
+  - resinatore
+  - sugheraio
+  - decorticatore
+  - scortichino
+  - cavamonti
+  - lizzatore
+  - tecchiaiolo
+  - zolfataio
+  - calcinaio
+  - fornaciaro
+  - gessaio
+  - tegolaio
+  - stufaio
+  - copritetto
+  - conciatetti
+  - selcino
+  - scalpellatore
+  - riquadratore
+  - ornatista
+  - frescante
+  - affreschista
+  - plasticatore
+  - ceroplasta
+  - cartapestaio
+  - presepista
+  - presepaio
+  - pastoraro
+  - mascheraio
+  - mascherero
+  - maiolicaro
+  - torniante
+  - vetratista
+  - perlaio
+  - impiraressa
+  - filigranista
+  - corallaio
+  - cammeista
+  - tagliatore di diamanti
+  - sbalzatore
+  - bulinatore
+  - niellatore
+  - argentatore
+  - brunitore
+  - peltraio
+  - stagnatore
+  - ramaiolo
+  - corazzaio
+  - arcaio
+  - frecciaio
+  - lanciaio
+  - speronaio
+  - morsaio
+  - coltellaio
+  - forbiciaio
+  - spillaio
+  - agoraio
+  - chiavaiolo
+  - serraturiere
+  - serrandista
+  - bilanciaio
+  - fonditore di campane
+  - archettaio
+  - chitarraio
+  - cembalaro
+  - pipaio
+  - pettinaio
+  - spazzolaio
+  - scopaio
+  - granataio
+  - setacciaio
+  - stacciaio
+  - crivellaio
+  - mastellaio
+  - tinaio
+  - cerchiaio
+  - cestinaio
+  - panieraio
+  - stuoiaio
+  - sportaio
+  - impagliatrice
+  - ventagliaio
+  - parruccaio
+  - piumaio
+  - passamantiere
+  - nastraio
+  - frangiaio
+  - trinaia
+  - asolaia
+  - occhiellaia
+  - gilettaia
+  - cravattaio
+  - corsettaia
+  - calzaiolo
+  - farsettaio
+  - drappiere
+  - lanino
+  - ciompo
+  - garzatore
+  - orditore
+  - annodatore
+  - rammagliatrice
+  - rimagliatrice
+  - roccatore
+  - ritorcitore
+  - aspatrice
+  - candeggiatore
+  - stampatore tessile
+  - tappetaio
+  - tendaggista
+  - feltraio
+  - tomaista
+  - giuntatrice
+  - suolatore
+  - pianellaio
+  - scarpaio
+  - cinturaio
+  - borsettaio
+  - correggiaio
+  - pergamenaio
+  - cartolaro
+  - torcoliere
+  - proto
+  - rotativista
+  - offsettista
+  - flexografo
+  - cromista
+  - brossuratore
+  - fustellatore
+  - scatolaio
+  - timbraio
+  - insegnista
+  - pittore edile
+  - decoratore d'interni
+  - resinista
+  - rasatore
+  - carpentiere edile
+  - carpentiere metallico
+  - betonista
+  - autogruista
+  - dumperista
+  - terrazzista
+  - coibentista
+  - infissista
+  - piscinaio
+  - elettroinstallatore
+  - verificatore ferroviario
+  - ferrotramviere
+  - filoviere
+  - funiviario
+  - gattista
+  - skiliftista
+  - battipista
+  - pisteur
+  - skiman
+  - rifugista
+  - gestore di rifugio
+  - maestro di snowboard
+  - maestro di nuoto
+  - maestro di scherma
+  - maestro d'armi
+  - maestro di canto
+  - maestro di pianoforte
+  - maestro di cappella
+  - maestro di sala
+  - maestro di cerimonie
+  - maestro di judo
+  - maestro di karate
+  - maestro d'orchestra
+  - maestro pasticciere
+  - istruttore di volo
+  - istruttore di vela
+  - istruttore di equitazione
+  - istruttore subacqueo
+  - istruttore cinofilo
+  - istruttore di palestra
+  - istruttore di scuola guida
+  - addestratore di cani
+  - addestratore di delfini
+  - domatore di leoni
+  - allenatore di calcio
+  - viceallenatore
+  - preparatore dei portieri
+  - massaggiatore sportivo
+  - dirigente sportivo
+  - dirigente d'azienda
+  - team manager
+  - match analyst
+  - quarto uomo
+  - raccattapalle
+  - artiere
+  - insegnante di inglese
+  - insegnante di matematica
+  - insegnante di italiano
+  - insegnante di musica
+  - insegnante di religione
+  - insegnante di educazione fisica
+  - insegnante di lingue
+  - docente universitario
+  - ricercatore universitario
+  - assistente universitario
+  - professore associato
+  - professore ordinario
+  - prorettore
+  - direttore didattico
+  - educatore d'infanzia
+  - maestra giardiniera
+  - assistente amministrativo
+  - assistente tecnico
+  - assistente familiare
+  - assistente all'infanzia
+  - assistente alla regia
+  - assistente di studio
+  - assistente geriatrico
+  - assistente bagnante
+  - assistente di sala
+  - assistente virtuale
+  - assistente di bordo
+  - impiegato amministrativo
+  - impiegato tecnico
+  - impiegato pubblico
+  - impiegato contabile
+  - segretario amministrativo
+  - segretario di redazione
+  - segretario di direzione
+  - capocontabile
+  - capocommesso
+  - capomagazziniere
+  - caposezione
+  - capodivisione
+  - capocabina
+  - capomissione
+  - caporedattrice
+  - capostruttura
+  - capoprogetto
+  - capopartita
+  - capopesca
+  - capodeposito
+  - capoguardia
+  - capoinfermiere
+  - capogiardiniere
+  - capoelettricista
+  - direttore tecnico
+  - direttore amministrativo
+  - direttore sanitario
+  - direttore finanziario
+  - direttore marketing
+  - direttore del personale
+  - direttore editoriale
+  - direttore creativo
+  - direttore di museo
+  - direttore di giornale
+  - direttore di filiale
+  - direttore di gara
+  - direttore del doppiaggio
+  - direttore di coro
+  - direttore del carcere
+  - responsabile marketing
+  - responsabile acquisti
+  - responsabile vendite
+  - responsabile delle risorse umane
+  - responsabile della sicurezza
+  - consulente aziendale
+  - consulente fiscale
+  - consulente assicurativo
+  - consulente immobiliare
+  - consulente ambientale
+  - consulente matrimoniale
+  - consulente tecnico
+  - consulente commerciale
+  - consulente di viaggio
+  - consulente di bellezza
+  - analista chimico
+  - analista di mercato
+  - analista di sistemi
+  - analista dei dati
+  - operatore sociale
+  - operatore socio-assistenziale
+  - operatore portuale
+  - operatore aeroportuale
+  - operatore telefonico
+  - operatore cinematografico
+  - operatore televisivo
+  - operatore di ripresa
+  - operatore finanziario
+  - operatore culturale
+  - operatore forestale
+  - operatore cimiteriale
+  - operatore funebre
+  - operatore termale
+  - operatore umanitario
+  - operatore museale
+  - operatore subacqueo
+  - addetto alle consegne
+  - addetto alla manutenzione
+  - addetto al check-in
+  - addetto ai bagagli
+  - addetto alle buste paga
+  - addetto militare
+  - addetto culturale
+  - guida museale
+  - guida escursionistica
+  - guida vulcanologica
+  - guida equestre
+  - custode di museo
+  - guardiano notturno
+  - guardasala
+  - guardiadiga
+  - affossatore
+  - fossore
+  - seppellitore
+  - vespillone
+  - monatto
+  - prefica
+  - cassamortaro
+  - tanatoprattore
+  - vuotacessi
+  - bottinaio
+  - fognaiolo
+  - fognarolo
+  - lavamacchine
+  - acquafrescaio
+  - ghiacciaiolo
+  - nevaiolo
+  - castagnaro
+  - lupinaio
+  - brustolinaio
+  - ciambellaio
+  - cialdonaio
+  - offelliere
+  - caramellaio
+  - torronaio
+  - biscottiere
+  - grissinaio
+  - vermicellaio
+  - maccaronaro
+  - polentaio
+  - salsicciaio
+  - salumificatore
+  - prosciuttaio
+  - disossatore
+  - sezionatore
+  - scalco
+  - trinciante
+  - credenziere
+  - bottigliere
+  - stagionatore
+  - affinatore
+  - burraio
+  - ricottaro
+  - mozzarellaro
+  - brentatore
+  - idrosommelier
+  - mixologist
+  - chef de rang
+  - chef de partie
+  - pastry chef
+  - personal chef
+  - executive chef
+  - saucier
+  - garde-manger
+  - entremetier
+  - plongeur
+  - aiuto pizzaiolo
+  - aiuto barista
+  - aiuto pasticciere
+  - cameriere di sala
+  - cuoco di mensa
+  - bagagista
+  - portiere d'albergo
+  - night auditor
+  - housekeeper
+  - butler
+  - au pair
+  - nanny
+  - porter
+  - doorman
+  - bouncer
+  - lifeguard
+  - shop assistant
+  - personal assistant
+  - CFO
+  - top manager
+  - HR manager
+  - HR specialist
+  - product owner
+  - scrum master
+  - program manager
+  - property manager
+  - facility manager
+  - energy manager
+  - mobility manager
+  - hotel manager
+  - revenue manager
+  - fund manager
+  - asset manager
+  - wealth manager
+  - credit manager
+  - tour manager
+  - stage manager
+  - location manager
+  - content manager
+  - e-commerce manager
+  - IT manager
+  - security manager
+  - category manager
+  - retail manager
+  - marketing specialist
+  - digital strategist
+  - social media strategist
+  - web marketer
+  - media buyer
+  - private banker
+  - financial advisor
+  - investment banker
+  - business developer
+  - business coach
+  - career coach
+  - vocal coach
+  - dance coach
+  - team leader
+  - software developer
+  - full stack developer
+  - front-end developer
+  - back-end developer
+  - game developer
+  - software architect
+  - cloud architect
+  - system administrator
+  - database administrator
+  - network engineer
+  - DevOps
+  - prompt engineer
+  - ethical hacker
+  - penetration tester
+  - beta tester
+  - game tester
+  - level designer
+  - UI designer
+  - product designer
+  - industrial designer
+  - car designer
+  - motion designer
+  - lighting designer
+  - set designer
+  - garden designer
+  - food designer
+  - jewelry designer
+  - textile designer
+  - character designer
+  - concept artist
+  - 3D artist
+  - visual artist
+  - street artist
+  - tattoo artist
+  - digital artist
+  - video editor
+  - photo editor
+  - story editor
+  - showrunner
+  - casting director
+  - creative director
+  - sound engineer
+  - beatmaker
+  - songwriter
+  - ghost producer
+  - body painter
+  - cool hunter
+  - fashion stylist
+  - food stylist
+  - armocromista
+  - beauty blogger
+  - book blogger
+  - instagrammer
+  - pro player
+  - stand-up comedian
+  - entertainer
+  - dealer
+  - hair designer
+  - barber
+  - pet groomer
+  - dog trainer
+  - tree climber
+  - wedding designer
+  - party planner
+  - travel designer
+  - mystery shopper
+  - fundraiser
+  - spin doctor
+  - press agent
+  - attore teatrale
+  - attore cinematografico
+  - attore comico
+  - regista teatrale
+  - regista cinematografico
+  - regista televisivo
+  - produttore discografico
+  - produttore televisivo
+  - produttore esecutivo
+  - impresario teatrale
+  - impresario edile
+  - distributore cinematografico
+  - montatore cinematografico
+  - intercalatore
+  - matitista
+  - copertinista
+  - battutista
+  - barzellettiere
+  - monologhista
+  - fine dicitore
+  - declamatore
+  - lettore editoriale
+  - presentatore televisivo
+  - speaker radiofonico
+  - telegiornalista
+  - radiogiornalista
+  - bordocampista
+  - moviolista
+  - meteorina
+  - gobbista
+  - siparista
+  - datore luci
+  - fonico di palco
+  - backliner
+  - arredatore di scena
+  - sarta di scena
+  - primo ballerino
+  - ballerino classico
+  - ballerino di fila
+  - primo violino
+  - maestro concertatore
+  - orchestratore
+  - strumentatore
+  - polistrumentista
+  - armonicista
+  - bandoneonista
+  - banjoista
+  - ottavinista
+  - cantante pop
+  - cantante rock
+  - stornellatore
+  - madrigalista
+  - operista
+  - sinfonista
+  - cantautrice
+  - ombrista
+  - pupazzaro
+  - cavallerizza
+  - uomo cannone
+  - lanciatore del peso
+  - martellista
+  - astista
+  - lunghista
+  - triplista
+  - siepista
+  - staffettista
+  - stileliberista
+  - delfinista
+  - apneista
+  - sincronetta
+  - slittinista
+  - skeletonista
+  - gigantista
+  - supergigantista
+  - biathleta
+  - crossista
+  - ciclocrossista
+  - kartista
+  - endurista
+  - tiravolista
+  - pongista
+  - padelista
+  - taekwondoka
+  - sollevatore di pesi
+  - giocatore di basket
+  - giocatore di poker
+  - giocatore di baseball
+  - calciatore professionista
+  - fotografo naturalista
+  - fotografo sportivo
+  - fotografo di guerra
+  - corrispondente di guerra
+  - inviato di guerra
+  - cronista sportivo
+  - cronista giudiziario
+  - nerista
+  - critico televisivo
+  - storico della musica
+  - traduttore simultaneo
+  - interprete simultaneo
+  - interprete LIS
+  - restauratore di mobili
+  - curatore di mostre
+  - banditore d'asta
+  - filatelico
+  - libraio antiquario
+  - venditore porta a porta
+  - venditore di auto
+  - rappresentante di commercio
+  - granaiolo
+  - biadaiolo
+  - salsamentario
+  - vinaiolo
+  - mesticatore
+  - chincagliere
+  - rivendugliolo
+  - treccone
+  - pannivendolo
+  - ricevitore del lotto
+  - prestatore su pegno
+  - cambiamonete
+  - saggiatore
+  - pesatore
+  - zecchiere
+  - monetiere
+  - autista di camion
+  - autista di ambulanza
+  - autista di scuolabus
+  - conducente di autobus
+  - autista soccorritore
+  - cisternista
+  - bisarchista
+  - furgonista
+  - carroattrezzista
+  - lettighiere
+  - procaccia
+  - smistatore
+  - telescriventista
+  - radioperatore
+  - uomo radar
+  - torrista
+  - rampista
+  - meccanico aeronautico
+  - meccanico navale
+  - meccanico di biciclette
+  - meccanico di moto
+  - motorista aeronautico
+  - carburatorista
+  - radiatorista
+  - marmittista
+  - tappezziere d'auto
+  - autodemolitore
+  - calandratore
+  - estrusorista
+  - pressatore
+  - piegatore
+  - punzonatore
+  - brasatore
+  - ribattitore
+  - chiodatore
+  - trapanista
+  - dentatore
+  - sbavatore
+  - temperatore
+  - galvanista
+  - nichelatore
+  - anodizzatore
+  - altofornista
+  - staffatore
+  - vulcanizzatore
+  - tracciatore
+  - calibrista
+  - programmatore CNC
+  - disegnatore tecnico
+  - disegnatore meccanico
+  - disegnatore CAD
+  - progettista meccanico
+  - tempista
+  - pianificatore di produzione
+  - controllore qualità
+  - imbracatore
+  - insaccatore
+  - impacchettatore
+  - inventarista
+  - picker
+  - retrattilista
+  - bonificatore
+  - sanificatore
+  - disinfettatore
+  - accalappiatore
+  - canettiere
+  - keeper
+  - acquarista
+  - archivista di Stato
+  - arciprete
+  - viceparroco
+  - prevosto
+  - badessa
+  - pastore protestante
+  - bonzo
+  - druido
+  - vestale
+  - augure
+  - aruspice
 
 hidden:
   - prostituta: {aliases: [meretrice, puttana, mignotta, squillo, battona]}
