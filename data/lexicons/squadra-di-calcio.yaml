@@ -1149,6 +1149,823 @@ entries:
   - Figi
   - Germania Ovest
   - Germania Est
+  - Acqui
+  - Albese
+  - Borgomanero
+  - Canelli
+  - Chisola
+  - Juve Domo
+  - Moncalieri
+  - Omegna
+  - Orbassano
+  - Pro Settimo
+  - Rivoli
+  - Saviglianese
+  - Stresa
+  - Trino
+  - Vallée d'Aoste
+  - Sparta Novara
+  - Torinese
+  - Internazionale Torino
+  - Finale
+  - Fezzanese
+  - Rivarolese
+  - Ventimiglia
+  - Sammargheritese
+  - Pontedecimo
+  - Bogliasco
+  - Abbiategrasso
+  - Arconatese
+  - Brusaporto
+  - Breno
+  - Cantù
+  - Caravaggio
+  - Casatese
+  - Castellanzese
+  - Ciserano
+  - Ciliverghe
+  - Codogno
+  - Corsico
+  - Darfo Boario
+  - Folgore Caratese
+  - Inveruno
+  - Luino
+  - Magenta
+  - Meda
+  - Melzo
+  - Olginatese
+  - Oltrepò
+  - Ponte San Pietro
+  - Pontisola
+  - Real Calepina
+  - Rhodense
+  - Rodengo Saiano
+  - Romanese
+  - Sancolombano
+  - Scanzorosciate
+  - Sestese
+  - Trevigliese
+  - Varesina
+  - Villa Valle
+  - Vimercatese
+  - Virtus Bergamo
+  - Voghera
+  - Milano City
+  - Brera
+  - Inter Under 23
+  - Atalanta Under 23
+  - Abano
+  - Ambrosiana Inter
+  - Cjarlins Muzane
+  - Calvi Noale
+  - Cerea
+  - Chions
+  - Delta Porto Tolle
+  - Giorgione
+  - Jesolo
+  - Marzotto Valdagno
+  - Mestrina
+  - Miranese
+  - Montecchio Maggiore
+  - Opitergina
+  - Pievigina
+  - Real Vicenza
+  - Sona
+  - Tamai
+  - Union Clodiense
+  - Vigasio
+  - Villafranca
+  - Vittorio Veneto
+  - Manzanese
+  - Ponziana
+  - Sanvitese
+  - Edera Trieste
+  - Kras
+  - Levico Terme
+  - Benacense
+  - Virtus Bolzano
+  - Bagnolese
+  - Boca San Lazzaro
+  - Castel San Pietro
+  - Cattolica
+  - Cesenatico
+  - Corticella
+  - Fiorano
+  - Mirandolese
+  - Progresso
+  - Russi
+  - Salsomaggiore
+  - Sammaurese
+  - San Lazzaro
+  - Sasso Marconi
+  - Tropical Coriano
+  - Vignolese
+  - Virtus Castelfranco
+  - Argentana
+  - Forte dei Marmi
+  - Follonica Gavorrano
+  - Fucecchio
+  - Ghiviborgo
+  - Montecatini
+  - Pescia
+  - Rosignano
+  - San Donato Tavarnelle
+  - Sansovino
+  - Seravezza
+  - Signa
+  - Sinalunghese
+  - Terranuova Traiana
+  - Castiglionese
+  - Fortis Juventus
+  - Orbetello
+  - Bastia Umbra
+  - Cannara
+  - Deruta
+  - Narnese
+  - Spoleto
+  - Todi
+  - Trestina
+  - Angelana
+  - Atletico Ascoli
+  - Biagio Nazzaro
+  - Montegiorgio
+  - Monturanese
+  - Osimana
+  - Porto Sant'Elpidio
+  - Sangiustese
+  - Urbino
+  - Elpidiense
+  - Almas Roma
+  - Boreale
+  - Ceccano
+  - Colleferro
+  - Ferentino
+  - Flaminia
+  - Formia
+  - Gaeta
+  - Isola Liri
+  - Ladispoli
+  - Lupa Frascati
+  - Monterotondo
+  - Nettuno
+  - Palestrina
+  - Pomezia
+  - Racing Roma
+  - Terracina
+  - Tivoli
+  - Velletri
+  - Alba Roma
+  - Fortitudo Roma
+  - Roman
+  - Tevere Roma
+  - Angolana
+  - Morro d'Oro
+  - Notaresco
+  - Penne
+  - Pro Vasto
+  - Rosetana
+  - San Nicolò
+  - Val di Sangro
+  - Agnonese
+  - Bojano
+  - Vastogirardi
+  - Venafro
+  - Acerrana
+  - Angri
+  - Arzanese
+  - Ercolanese
+  - Frattese
+  - Gladiator
+  - Gragnano
+  - Ischia Isolaverde
+  - Juve Terranova
+  - Maddalonese
+  - Neapolis
+  - Nola
+  - Pomigliano
+  - Pompei
+  - Real Aversa
+  - Sangiuseppese
+  - Sant'Antonio Abate
+  - Sapri
+  - Sessana
+  - Viribus Unitis
+  - Canosa
+  - Corato
+  - Galatina
+  - Liberty Bari
+  - Lucera
+  - Maglie
+  - Manduria
+  - Noicattaro
+  - Rutigliano
+  - San Severo
+  - Squinzano
+  - Toma Maglie
+  - Tricase
+  - Lavello
+  - Rotonda
+  - Pisticci
+  - Policoro
+  - Acri
+  - Cittanovese
+  - Corigliano
+  - Gioiese
+  - Morrone
+  - Paolana
+  - Roccella
+  - Rossanese
+  - San Luca
+  - Siderno
+  - Hinterreggio
+  - Adrano
+  - Agrigento
+  - Bagheria
+  - Canicattì
+  - Città di Messina
+  - Comiso
+  - Favara
+  - Folgore Castelvetrano
+  - Giarre
+  - Massiminiana
+  - Messina Peloro
+  - Noto
+  - Orlandina
+  - Partinicaudace
+  - Sant'Agata
+  - Sciacca
+  - Troina
+  - Alghero
+  - Calangianus
+  - Castiadas
+  - Iglesias
+  - Ilvamaddalena
+  - Lanusei
+  - Latte Dolce
+  - Muravera
+  - Porto Torres
+  - Selargius
+  - Sorso
+  - Tharros
+  - Folgore
+  - Murata
+  - Domagnano
+  - Faetano
+  - Juvenes
+  - Pennarossa
+  - Fiorentino
+  - Cailungo
+  - Accrington Stanley
+  - Barnet
+  - Barrow
+  - Bristol Rovers
+  - Bromley
+  - Burton Albion
+  - Bury
+  - Carlisle
+  - Cheltenham
+  - Chesterfield
+  - Colchester
+  - Crawley
+  - Crewe Alexandra
+  - Exeter
+  - Fleetwood
+  - Forest Green
+  - Gillingham
+  - Grimsby
+  - Harrogate
+  - Hartlepool
+  - Lincoln City
+  - Macclesfield
+  - Mansfield
+  - Milton Keynes Dons
+  - Morecambe
+  - Newport County
+  - Northampton
+  - Port Vale
+  - Rochdale
+  - Scunthorpe
+  - Shrewsbury
+  - Southend
+  - Stevenage
+  - Sutton United
+  - Torquay
+  - Walsall
+  - Yeovil
+  - York City
+  - Sheffield FC
+  - Corinthian
+  - Wanderers
+  - Falkirk
+  - Hamilton Academical
+  - Inverness
+  - Livingston
+  - Partick Thistle
+  - Ross County
+  - Dunfermline
+  - Queen's Park
+  - Raith Rovers
+  - The New Saints
+  - Bangor City
+  - Glentoran
+  - Cliftonville
+  - Crusaders
+  - Larne
+  - Derry City
+  - Cork City
+  - Shelbourne
+  - St Patrick's Athletic
+  - Sligo Rovers
+  - Alcorcón
+  - Castellón
+  - Cartagena
+  - Eldense
+  - Extremadura
+  - Fuenlabrada
+  - Gimnàstic
+  - Logroñés
+  - Lugo
+  - Lleida
+  - Mérida
+  - Mirandés
+  - Ponferradina
+  - Racing Ferrol
+  - Sabadell
+  - Compostela
+  - Real Unión
+  - Castilla
+  - Cultural Leonesa
+  - Ceuta
+  - Aves
+  - Beira-Mar
+  - Casa Pia
+  - Chaves
+  - Estrela Amadora
+  - Farense
+  - Leixões
+  - Moreirense
+  - Olhanense
+  - Portimonense
+  - Santa Clara
+  - Tondela
+  - União Leiria
+  - Vitória Setúbal
+  - Vizela
+  - Alverca
+  - Nacional Madeira
+  - Alemannia Aquisgrana
+  - Eintracht Braunschweig
+  - Elversberg
+  - Erzgebirge Aue
+  - Jahn Ratisbona
+  - Kickers Offenbach
+  - Lokomotive Lipsia
+  - Osnabrück
+  - Preussen Münster
+  - Rot-Weiss Essen
+  - Saarbrücken
+  - Sandhausen
+  - Uerdingen
+  - Ulm
+  - Unterhaching
+  - Waldhof Mannheim
+  - Wehen Wiesbaden
+  - Dinamo Berlino
+  - Admira Wacker
+  - Altach
+  - Austria Klagenfurt
+  - Grazer AK
+  - Hartberg
+  - Ried
+  - Mattersburg
+  - First Vienna
+  - Tirol Innsbruck
+  - Wiener Sport-Club
+  - Sciaffusa
+  - Wil
+  - La Chaux-de-Fonds
+  - Wettingen
+  - Kriens
+  - Mendrisio
+  - Annecy
+  - Arles
+  - Châteauroux
+  - Dunkerque
+  - Évian
+  - Gazélec Ajaccio
+  - Grenoble
+  - Gueugnon
+  - Istres
+  - Laval
+  - Niort
+  - Pau
+  - Racing Parigi
+  - Red Star
+  - Rodez
+  - Rouen
+  - Sedan
+  - Sète
+  - Tolone
+  - Tours
+  - Almere City
+  - Cambuur
+  - De Graafschap
+  - Dordrecht
+  - Emmen
+  - Excelsior
+  - Fortuna Sittard
+  - RKC Waalwijk
+  - Telstar
+  - Volendam
+  - VVV-Venlo
+  - Den Bosch
+  - Beerschot
+  - Beveren
+  - Eupen
+  - Kortrijk
+  - Lierse
+  - Lokeren
+  - Mouscron
+  - Ostenda
+  - OH Leuven
+  - Molenbeek
+  - Sint-Truiden
+  - Westerlo
+  - Dudelange
+  - Jeunesse Esch
+  - Differdange
+  - Alanyaspor
+  - Ankaragücü
+  - Denizlispor
+  - Eyüpspor
+  - Fatih Karagümrük
+  - Gaziantep
+  - Gençlerbirliği
+  - Göztepe
+  - Hatayspor
+  - Kayserispor
+  - Kocaelispor
+  - Rizespor
+  - Eskişehirspor
+  - Altay
+  - Asteras Tripolis
+  - Atromitos
+  - Iraklis
+  - Larissa
+  - OFI Creta
+  - Panionios
+  - Panetolikos
+  - Xanthi
+  - Volos
+  - AEK Larnaca
+  - AEL Limassol
+  - Aris Limassol
+  - Čukarički
+  - OFK Belgrado
+  - Radnički Niš
+  - Bačka Topola
+  - Lokomotiva Zagabria
+  - Istra
+  - Slaven Belupo
+  - Varaždin
+  - Šibenik
+  - Gorica
+  - Koper
+  - Domžale
+  - Mura
+  - Borac Banja Luka
+  - Velež Mostar
+  - Široki Brijeg
+  - Budućnost
+  - Sutjeska
+  - Shkëndija
+  - Rabotnički
+  - Ballkani
+  - Drita
+  - Prishtina
+  - Vllaznia
+  - Dinamo Tirana
+  - Flamurtari
+  - Teuta
+  - Kukësi
+  - Laçi
+  - Egnatia
+  - Győr
+  - Vasas
+  - Puskás Akadémia
+  - Paks
+  - Diósgyőr
+  - Bohemians Praga
+  - Jablonec
+  - Mladá Boleslav
+  - Sigma Olomouc
+  - Teplice
+  - Slovácko
+  - Zbrojovka Brno
+  - Artmedia
+  - Dunajská Streda
+  - Košice
+  - Ružomberok
+  - Trenčín
+  - Cracovia
+  - Lechia Danzica
+  - Pogoń Stettino
+  - Piast Gliwice
+  - Polonia Varsavia
+  - Ruch Chorzów
+  - Śląsk Breslavia
+  - Zagłębie Lubin
+  - Wisła Płock
+  - Astra Giurgiu
+  - Farul Costanza
+  - Oțelul Galați
+  - Petrolul Ploiești
+  - Politehnica Timișoara
+  - Unirea Urziceni
+  - UTA Arad
+  - Vaslui
+  - Viitorul
+  - Sepsi
+  - Botev Plovdiv
+  - Lokomotiv Plovdiv
+  - Lokomotiv Sofia
+  - Litex Lovech
+  - Slavia Sofia
+  - Beroe
+  - Cherno More
+  - Zimbru
+  - Petrocub
+  - Milsami
+  - Akhmat Grozny
+  - Alania
+  - Krylia Sovetov
+  - Kuban
+  - Rotor Volgograd
+  - Soči
+  - Ural
+  - Amkar
+  - Chornomorets
+  - Karpaty
+  - Kryvbas
+  - Oleksandriya
+  - Vorskla
+  - Polissya
+  - Dinamo Brest
+  - Shakhtyor Soligorsk
+  - Dinamo Batumi
+  - Torpedo Kutaisi
+  - Pyunik
+  - Ararat
+  - Noah
+  - Alashkert
+  - Neftçi Baku
+  - Qəbələ
+  - Aktobe
+  - Tobol
+  - Ordabasy
+  - Hapoel Haifa
+  - Maccabi Netanya
+  - Flora Tallinn
+  - Levadia
+  - Skonto Riga
+  - RFS Riga
+  - Ventspils
+  - Sūduva
+  - Ekranas
+  - KuPS
+  - Inter Turku
+  - Haka
+  - Ilves
+  - Kalmar
+  - Halmstad
+  - Mjällby
+  - Örebro
+  - Östersund
+  - Sirius
+  - Fredrikstad
+  - Haugesund
+  - Odd
+  - Sarpsborg
+  - Stabæk
+  - Start
+  - Strømsgodset
+  - Lyn
+  - Esbjerg
+  - Lyngby
+  - Randers
+  - Silkeborg
+  - Vejle
+  - Viborg
+  - Breiðablik
+  - Valur
+  - Víkingur
+  - KR Reykjavík
+  - KÍ Klaksvík
+  - HB Tórshavn
+  - Birkirkara
+  - Floriana
+  - Hibernians
+  - Hamrun Spartans
+  - Sliema Wanderers
+  - Lincoln Red Imps
+  - Santa Coloma
+  - Inter Escaldes
+  - Arsenal Sarandí
+  - Atlético Tucumán
+  - Barracas Central
+  - Central Córdoba
+  - Chacarita
+  - Defensa y Justicia
+  - Ferro Carril Oeste
+  - Instituto
+  - Platense
+  - Quilmes
+  - Sarmiento
+  - Unión Santa Fe
+  - Aldosivi
+  - Nueva Chicago
+  - América Mineiro
+  - Atlético Goianiense
+  - Avaí
+  - Bangu
+  - Ceará
+  - Criciúma
+  - Cuiabá
+  - Figueirense
+  - Guarani
+  - Mirassol
+  - Náutico
+  - Paysandu
+  - Remo
+  - Santa Cruz
+  - São Caetano
+  - Paraná
+  - Montevideo Wanderers
+  - Cerro
+  - Fénix
+  - Sportivo Luqueño
+  - Cobreloa
+  - Audax Italiano
+  - Huachipato
+  - Palestino
+  - Unión Española
+  - O'Higgins
+  - Santiago Wanderers
+  - Cienciano
+  - Melgar
+  - Independiente Medellín
+  - Independiente Santa Fe
+  - Junior Barranquilla
+  - Deportes Tolima
+  - Independiente del Valle
+  - Barcelona Guayaquil
+  - El Nacional
+  - Aucas
+  - Jorge Wilstermann
+  - Always Ready
+  - Oriente Petrolero
+  - Blooming
+  - Caracas
+  - Deportivo Táchira
+  - Puebla
+  - Querétaro
+  - Tijuana
+  - Morelia
+  - Veracruz
+  - Mazatlán
+  - Juárez
+  - Alajuelense
+  - Herediano
+  - Motagua
+  - Comunicaciones
+  - Austin FC
+  - Charlotte FC
+  - Cincinnati
+  - Colorado Rapids
+  - FC Dallas
+  - Houston Dynamo
+  - Minnesota United
+  - Nashville
+  - New England Revolution
+  - Philadelphia Union
+  - Real Salt Lake
+  - San Jose Earthquakes
+  - Sporting Kansas City
+  - St. Louis City
+  - San Diego FC
+  - Al-Fateh
+  - Al-Taawoun
+  - Al-Fayha
+  - Al-Wehda
+  - Neom
+  - Al-Rayyan
+  - Al-Gharafa
+  - Al-Arabi
+  - Al-Jazira
+  - Al-Wahda
+  - Al-Wasl
+  - Sharjah
+  - Esteghlal
+  - Sepahan
+  - Tractor
+  - Pakhtakor
+  - Bunyodkor
+  - Cerezo Osaka
+  - FC Tokyo
+  - Tokyo Verdy
+  - Kashiwa Reysol
+  - Nagoya Grampus
+  - Sanfrecce Hiroshima
+  - Shimizu S-Pulse
+  - Sagan Tosu
+  - Consadole Sapporo
+  - Avispa Fukuoka
+  - Shonan Bellmare
+  - Pohang Steelers
+  - FC Seoul
+  - Suwon Bluewings
+  - Seongnam
+  - Beijing Guoan
+  - Shanghai Port
+  - Shandong Taishan
+  - Jiangsu Suning
+  - Tianjin Quanjian
+  - Hebei
+  - Dalian
+  - Buriram United
+  - Johor Darul Ta'zim
+  - Mohun Bagan
+  - East Bengal
+  - Kerala Blasters
+  - Mumbai City
+  - Delhi Dynamos
+  - Chennaiyin
+  - Adelaide United
+  - Brisbane Roar
+  - Central Coast Mariners
+  - Melbourne City
+  - Newcastle Jets
+  - Perth Glory
+  - Western Sydney Wanderers
+  - Wellington Phoenix
+  - Pyramids
+  - Ismaily
+  - Al-Masry
+  - Club Africain
+  - Étoile du Sahel
+  - Sfaxien
+  - JS Kabylie
+  - ES Sétif
+  - USM Alger
+  - MC Alger
+  - FAR Rabat
+  - RS Berkane
+  - ASEC Mimosas
+  - Asante Kotoko
+  - Hearts of Oak
+  - Enyimba
+  - Canon Yaoundé
+  - Coton Sport
+  - Simba
+  - Young Africans
+  - Al-Merrikh
+  - Petro Luanda
+  - Vita Club
+  - Gor Mahia
+  - Lesotho
+  - Eswatini: {aliases: [Swaziland]}
+  - Gibuti
+  - Comore
+  - Repubblica Centrafricana
+  - Sudan del Sud
+  - Repubblica Democratica del Congo
+  - São Tomé e Príncipe
+  - Turkmenistan
+  - Brunei
+  - Macao
+  - Timor Est
+  - Guam
+  - Samoa
+  - Samoa Americane
+  - Tonga
+  - Vanuatu
+  - Isole Salomone
+  - Isole Cook
+  - Belize
+  - Bermuda
+  - Barbados
+  - Grenada
+  - Dominica
+  - Porto Rico
+  - Aruba
+  - Antigua e Barbuda
+  - Saint Kitts e Nevis
+  - Santa Lucia
+  - Guadalupa
+  - Martinica
+  - Montserrat
+  - Isole Cayman
+  - Serbia e Montenegro
 
 hidden:
   - Japan
