@@ -2403,6 +2403,1961 @@ entries:
   - Road Town
   - Charlotte Amalie
   - Hagåtña
+  - Ambérieu
+  - Annonay
+  - Antony
+  - Argentan
+  - Armentières
+  - Asnières
+  - Aubenas
+  - Aubervilliers
+  - Aubusson
+  - Aulnay-sous-Bois
+  - Auray
+  - Avallon
+  - Avranches
+  - Bandol
+  - Bar-le-Duc
+  - Barcelonnette
+  - Beaucaire
+  - Berck
+  - Béthune
+  - Bobigny
+  - Bondy
+  - Boulogne-Billancourt
+  - Bourg-Saint-Maurice
+  - Cagnes-sur-Mer
+  - Carnac
+  - Cavaillon
+  - Cergy
+  - Chamalières
+  - Charleville-Mézières
+  - Châteaudun
+  - Châtellerault
+  - Chaumont
+  - Chinon
+  - Clichy
+  - Cluses
+  - Collioure
+  - Colombes
+  - Commercy
+  - Concarneau
+  - Courbevoie
+  - Courchevel
+  - Coutances
+  - Creil
+  - Douarnenez
+  - Drancy
+  - Dreux
+  - Embrun
+  - Étampes
+  - Falaise
+  - Figeac
+  - Forbach
+  - Fougères
+  - Gien
+  - Granville
+  - Gueugnon
+  - Guérande
+  - Guingamp
+  - Hendaye
+  - Issoire
+  - Issy-les-Moulineaux
+  - Juan-les-Pins
+  - La Baule
+  - La Ciotat
+  - La Roche-sur-Yon
+  - La Seyne-sur-Mer
+  - Langres
+  - Lannion
+  - Le Creusot
+  - Les Sables-d'Olonne
+  - Levallois-Perret
+  - Libourne
+  - Liévin
+  - Loches
+  - Longwy
+  - Lons-le-Saunier
+  - Loudun
+  - Lunel
+  - Manosque
+  - Mantes-la-Jolie
+  - Marmande
+  - Massy
+  - Maubeuge
+  - Mérignac
+  - Meudon
+  - Moissac
+  - Mont-de-Marsan
+  - Montargis
+  - Montreuil
+  - Mougins
+  - Nemours
+  - Obernai
+  - Orthez
+  - Oyonnax
+  - Pamiers
+  - Pantin
+  - Paray-le-Monial
+  - Pessac
+  - Poissy
+  - Pontarlier
+  - Pontivy
+  - Pontoise
+  - Privas
+  - Propriano
+  - Riom
+  - Rocamadour
+  - Romans-sur-Isère
+  - Roscoff
+  - Rueil-Malmaison
+  - Saint-Dié
+  - Saint-Dizier
+  - Saint-Émilion
+  - Saint-Germain-en-Laye
+  - Saint-Jean-de-Luz
+  - Saint-Lô
+  - Saint-Omer
+  - Saint-Paul-de-Vence
+  - Sainte-Maxime
+  - Sarcelles
+  - Sarlat
+  - Sarreguemines
+  - Sartena
+  - Saverne
+  - Sélestat
+  - Senlis
+  - Sisteron
+  - Sochaux
+  - Tarascona
+  - Thiers
+  - Toul
+  - Trouville
+  - Ussel
+  - Val-d'Isère
+  - Vallauris
+  - Vence
+  - Vendôme
+  - Vénissieux
+  - Vernon
+  - Vézelay
+  - Vierzon
+  - Villefranche-sur-Mer
+  - Villejuif
+  - Vincennes
+  - Vitré
+  - Vitrolles
+  - Vitry-sur-Seine
+  - Vittel
+  - Voiron
+  - Yvetot
+  - Aigues-Mortes
+  - Isola Rossa
+  - Alcobendas
+  - Alcorcón
+  - Fuenlabrada
+  - Parla
+  - Torrejón de Ardoz
+  - Coslada
+  - Las Rozas
+  - Majadahonda
+  - Pozuelo de Alarcón
+  - L'Hospitalet
+  - Granollers
+  - Igualada
+  - Castelldefels
+  - Calella
+  - Cambrils
+  - Sant Cugat
+  - Vilanova i la Geltrú
+  - Ripoll
+  - Puigcerdà
+  - Barakaldo
+  - Getxo
+  - Portugalete
+  - Hondarribia
+  - Zarautz
+  - Estella
+  - Calahorra
+  - Haro
+  - Miranda de Ebro
+  - Aranda de Duero
+  - Benavente
+  - Béjar
+  - Ciudad Rodrigo
+  - Medina del Campo
+  - Tordesillas
+  - Torrelavega
+  - Castro Urdiales
+  - Santillana del Mar
+  - Langreo
+  - Mieres
+  - Llanes
+  - Sanxenxo
+  - Tui
+  - Sarria
+  - Calatayud
+  - Barbastro
+  - Alcañiz
+  - Tarazona
+  - Albarracín
+  - Peñíscola
+  - Benicàssim
+  - Vinaròs
+  - Torrent
+  - Paterna
+  - Alzira
+  - Cullera
+  - Jávea
+  - Villena
+  - Santa Pola
+  - Águilas
+  - Jumilla
+  - Caravaca de la Cruz
+  - Cieza
+  - Almansa
+  - Hellín
+  - Puertollano
+  - Valdepeñas
+  - Tomelloso
+  - Almagro
+  - Sigüenza
+  - Consuegra
+  - Don Benito
+  - Almendralejo
+  - Dos Hermanas
+  - Carmona
+  - Sanlúcar de Barrameda
+  - El Puerto de Santa María
+  - Chiclana
+  - La Línea
+  - Arcos de la Frontera
+  - Ayamonte
+  - Lepe
+  - Lucena
+  - Andújar
+  - Guadix
+  - Baza
+  - Almuñécar
+  - El Ejido
+  - Roquetas de Mar
+  - Mojácar
+  - Mijas
+  - Benalmádena
+  - Vélez-Málaga
+  - Alcúdia
+  - Sóller
+  - Pollença
+  - Sant Antoni de Portmany
+  - La Laguna
+  - Telde
+  - Puerto de la Cruz
+  - Maspalomas
+  - Adeje
+  - Vila Nova de Gaia
+  - Matosinhos
+  - Gondomar
+  - Póvoa de Varzim
+  - Vila do Conde
+  - Famalicão
+  - Vila Real
+  - Lamego
+  - Amarante
+  - Espinho
+  - Figueira da Foz
+  - Covilhã
+  - Castelo Branco
+  - Portalegre
+  - Caldas da Rainha
+  - Peniche
+  - Alcobaça
+  - Torres Vedras
+  - Oeiras
+  - Loures
+  - Odivelas
+  - Barreiro
+  - Sesimbra
+  - Sines
+  - Estremoz
+  - Loulé
+  - Silves
+  - Sagres
+  - Angra do Heroísmo
+  - Horta
+  - Abingdon
+  - Accrington
+  - Aldershot
+  - Altrincham
+  - Andover
+  - Ashford
+  - Aylesbury
+  - Banbury
+  - Barnstaple
+  - Barrow-in-Furness
+  - Basingstoke
+  - Berwick-upon-Tweed
+  - Beverley
+  - Birkenhead
+  - Bognor Regis
+  - Bracknell
+  - Bridgwater
+  - Burton upon Trent
+  - Bury
+  - Bury St Edmunds
+  - Chatham
+  - Chichester
+  - Chippenham
+  - Cirencester
+  - Corby
+  - Dartford
+  - Dartmouth
+  - Dorchester
+  - Falmouth
+  - Farnborough
+  - Gateshead
+  - Gillingham
+  - Gravesend
+  - Great Yarmouth
+  - Harlow
+  - Harwich
+  - Hemel Hempstead
+  - Hertford
+  - High Wycombe
+  - Hove
+  - Huntingdon
+  - Kendal
+  - Keswick
+  - Kettering
+  - King's Lynn
+  - Leamington Spa
+  - Lewes
+  - Lichfield
+  - Loughborough
+  - Lowestoft
+  - Ludlow
+  - Macclesfield
+  - Maidenhead
+  - Morecambe
+  - Newbury
+  - Newmarket
+  - Newquay
+  - Nuneaton
+  - Ramsgate
+  - Redditch
+  - Runcorn
+  - Scunthorpe
+  - Skegness
+  - Solihull
+  - South Shields
+  - Southend-on-Sea
+  - Southport
+  - St Helens
+  - St Ives
+  - Stockton-on-Tees
+  - Tamworth
+  - Taunton
+  - Tewkesbury
+  - Tunbridge Wells
+  - Wallasey
+  - West Bromwich
+  - Weston-super-Mare
+  - Widnes
+  - Workington
+  - Aberystwyth
+  - Caernarfon
+  - Carmarthen
+  - Conwy
+  - Holyhead
+  - Llandudno
+  - Llanelli
+  - Merthyr Tydfil
+  - Pembroke
+  - Port Talbot
+  - Tenby
+  - Airdrie
+  - Arbroath
+  - Cumbernauld
+  - Dumbarton
+  - East Kilbride
+  - Fort William
+  - Greenock
+  - Kirkcaldy
+  - Kirkwall
+  - Lerwick
+  - Livingston
+  - Lockerbie
+  - Montrose
+  - Stornoway
+  - Thurso
+  - Antrim
+  - Ballymena
+  - Coleraine
+  - Enniskillen
+  - Larne
+  - Lisburn
+  - Omagh
+  - Bray
+  - Carlow
+  - Cashel
+  - Castlebar
+  - Cavan
+  - Clonmel
+  - Dingle
+  - Donegal
+  - Dún Laoghaire
+  - Kildare
+  - Kinsale
+  - Letterkenny
+  - Longford
+  - Monaghan
+  - Mullingar
+  - Naas
+  - Navan
+  - Roscommon
+  - Swords
+  - Tullamore
+  - Westport
+  - Wicklow
+  - Ahlen
+  - Altenburg
+  - Altötting
+  - Amberg
+  - Arnsberg
+  - Arnstadt
+  - Bad Homburg
+  - Bad Kissingen
+  - Bad Kreuznach
+  - Bad Reichenhall
+  - Bad Tölz
+  - Bergisch Gladbach
+  - Biberach
+  - Bingen
+  - Böblingen
+  - Bocholt
+  - Bruchsal
+  - Brühl
+  - Castrop-Rauxel
+  - Cochem
+  - Deggendorf
+  - Delmenhorst
+  - Dinkelsbühl
+  - Dinslaken
+  - Donaueschingen
+  - Dormagen
+  - Dorsten
+  - Düren
+  - Eberswalde
+  - Eichstätt
+  - Eisleben
+  - Elmshorn
+  - Erding
+  - Euskirchen
+  - Francoforte sull'Oder
+  - Freiberg
+  - Fürstenfeldbruck
+  - Gladbeck
+  - Göppingen
+  - Grevenbroich
+  - Gummersbach
+  - Günzburg
+  - Güstrow
+  - Gütersloh
+  - Halberstadt
+  - Heidenheim
+  - Herford
+  - Herzogenaurach
+  - Homburg
+  - Husum
+  - Idar-Oberstein
+  - Ilmenau
+  - Itzehoe
+  - Kaufbeuren
+  - Kehl
+  - Kleve
+  - Kulmbach
+  - Landau
+  - Landsberg am Lech
+  - Lemgo
+  - Lingen
+  - Lörrach
+  - Lüdenscheid
+  - Lünen
+  - Marl
+  - Meiningen
+  - Meppen
+  - Merseburg
+  - Mittenwald
+  - Mülheim
+  - Naumburg
+  - Neckarsulm
+  - Neubrandenburg
+  - Neumünster
+  - Neuruppin
+  - Neuwied
+  - Norderstedt
+  - Nordhausen
+  - Nördlingen
+  - Oberammergau
+  - Oberstdorf
+  - Oranienburg
+  - Papenburg
+  - Peine
+  - Pirmasens
+  - Pirna
+  - Rastatt
+  - Ratingen
+  - Rheine
+  - Riesa
+  - Rottweil
+  - Rüdesheim
+  - Rüsselsheim
+  - Saarlouis
+  - Salzgitter
+  - Schleswig
+  - Schwäbisch Gmünd
+  - Schwäbisch Hall
+  - Sigmaringen
+  - Sindelfingen
+  - Singen
+  - Sinsheim
+  - Stade
+  - Starnberg
+  - Stendal
+  - Straubing
+  - Torgau
+  - Traunstein
+  - Troisdorf
+  - Tuttlingen
+  - Überlingen
+  - Velbert
+  - Viersen
+  - Villingen-Schwenningen
+  - Waiblingen
+  - Weiden
+  - Wernigerode
+  - Wesel
+  - Witten
+  - Wolfenbüttel
+  - Zweibrücken
+  - Amstetten
+  - Bad Gastein
+  - Bludenz
+  - Braunau am Inn
+  - Bruck an der Mur
+  - Gmunden
+  - Hall in Tirol
+  - Hallein
+  - Imst
+  - Judenburg
+  - Kapfenberg
+  - Klosterneuburg
+  - Landeck
+  - Mariazell
+  - Mödling
+  - Saalfelden
+  - Schladming
+  - Schwaz
+  - Sölden
+  - Spittal an der Drau
+  - Tulln
+  - Velden
+  - Wolfsberg
+  - Wörgl
+  - Zeltweg
+  - Arbon
+  - Biasca
+  - Brugg
+  - Burgdorf
+  - Carouge
+  - Crans-Montana
+  - Delémont
+  - Dietikon
+  - Dübendorf
+  - Frauenfeld
+  - Grindelwald
+  - Herisau
+  - Kloten
+  - Köniz
+  - Kreuzlingen
+  - Le Locle
+  - Liestal
+  - Monthey
+  - Morat
+  - Rapperswil
+  - Renens
+  - Sarnen
+  - Stans
+  - Stein am Rhein
+  - Vernier
+  - Wettingen
+  - Zofingen
+  - Schaan
+  - Balzers
+  - Triesen
+  - Blankenberge
+  - Bouillon
+  - Dendermonde
+  - Diest
+  - Durbuy
+  - Geel
+  - La Louvière
+  - Lokeren
+  - Lommel
+  - Malmedy
+  - Mouscron
+  - Nieuwpoort
+  - Nivelles
+  - Roeselare
+  - Seraing
+  - Sint-Niklaas
+  - Sint-Truiden
+  - Tienen
+  - Tongeren
+  - Turnhout
+  - Vilvoorde
+  - Waregem
+  - Wavre
+  - Almelo
+  - Alphen aan den Rijn
+  - Amstelveen
+  - Bergen op Zoom
+  - Den Helder
+  - Doetinchem
+  - Enkhuizen
+  - Giethoorn
+  - Goes
+  - Gorinchem
+  - Harderwijk
+  - Harlingen
+  - Hoofddorp
+  - Kampen
+  - Katwijk
+  - Kerkrade
+  - Lelystad
+  - Lisse
+  - Naarden
+  - Noordwijk
+  - Purmerend
+  - Roosendaal
+  - Schiedam
+  - Sittard
+  - Sneek
+  - Terneuzen
+  - Tiel
+  - Valkenburg
+  - Veenendaal
+  - Vlaardingen
+  - Waalwijk
+  - Wageningen
+  - Weert
+  - Zeist
+  - Differdange
+  - Dudelange
+  - Echternach
+  - Ettelbruck
+  - Diekirch
+  - Vianden
+  - Clervaux
+  - Encamp
+  - Escaldes-Engordany
+  - Ordino
+  - Canillo
+  - Borgo Maggiore
+  - Borlänge
+  - Enköping
+  - Falkenberg
+  - Gällivare
+  - Härnösand
+  - Karlskoga
+  - Kristianstad
+  - Landskrona
+  - Motala
+  - Nyköping
+  - Örnsköldsvik
+  - Piteå
+  - Sandviken
+  - Sigtuna
+  - Skellefteå
+  - Skövde
+  - Södertälje
+  - Solna
+  - Trelleborg
+  - Trollhättan
+  - Varberg
+  - Vimmerby
+  - Åre
+  - Arendal
+  - Fredrikstad
+  - Gjøvik
+  - Halden
+  - Harstad
+  - Honningsvåg
+  - Kongsberg
+  - Kristiansund
+  - Larvik
+  - Lillestrøm
+  - Mo i Rana
+  - Moss
+  - Porsgrunn
+  - Røros
+  - Sandefjord
+  - Sandnes
+  - Sarpsborg
+  - Skien
+  - Svolvær
+  - Vadsø
+  - Vardø
+  - Fredericia
+  - Frederiksberg
+  - Frederikshavn
+  - Haderslev
+  - Hillerød
+  - Hirtshals
+  - Hjørring
+  - Holbæk
+  - Holstebro
+  - Køge
+  - Næstved
+  - Nyborg
+  - Silkeborg
+  - Slagelse
+  - Sønderborg
+  - Svendborg
+  - Hanko
+  - Kajaani
+  - Kokkola
+  - Kouvola
+  - Lappeenranta
+  - Mikkeli
+  - Naantali
+  - Rauma
+  - Savonlinna
+  - Seinäjoki
+  - Tornio
+  - Akranes
+  - Hafnarfjörður
+  - Ísafjörður
+  - Kópavogur
+  - Selfoss
+  - Grindavík
+  - Klaksvík
+  - Haapsalu
+  - Kohtla-Järve
+  - Kuressaare
+  - Rakvere
+  - Viljandi
+  - Cēsis
+  - Rēzekne
+  - Sigulda
+  - Valmiera
+  - Alytus
+  - Marijampolė
+  - Palanga
+  - Panevėžys
+  - Trakai
+  - Druskininkai
+  - Bielsko-Biała
+  - Bytom
+  - Chełm
+  - Chorzów
+  - Cieszyn
+  - Ełk
+  - Gniezno
+  - Gorzów Wielkopolski
+  - Grudziądz
+  - Jelenia Góra
+  - Kalisz
+  - Kołobrzeg
+  - Konin
+  - Koszalin
+  - Leszno
+  - Łomża
+  - Lubin
+  - Malbork
+  - Nowy Sącz
+  - Przemyśl
+  - Rybnik
+  - Sandomierz
+  - Siedlce
+  - Słupsk
+  - Suwałki
+  - Świnoujście
+  - Tychy
+  - Wałbrzych
+  - Wieliczka
+  - Włocławek
+  - Cheb
+  - Chomutov
+  - Děčín
+  - Frýdek-Místek
+  - Havířov
+  - Jablonec
+  - Karviná
+  - Kladno
+  - Kolín
+  - Kroměříž
+  - Mariánské Lázně: {aliases: [Marienbad]}
+  - Mladá Boleslav
+  - Most
+  - Opava
+  - Písek
+  - Přerov
+  - Prostějov
+  - Tábor
+  - Telč
+  - Teplice
+  - Třebíč
+  - Bardejov
+  - Komárno
+  - Levoča
+  - Martin
+  - Michalovce
+  - Piešťany
+  - Ružomberok
+  - Trenčín
+  - Zvolen
+  - Békéscsaba
+  - Dunaújváros
+  - Érd
+  - Gödöllő
+  - Gyula
+  - Kaposvár
+  - Keszthely
+  - Mohács
+  - Nagykanizsa
+  - Nyíregyháza
+  - Siófok
+  - Szekszárd
+  - Szentendre
+  - Szolnok
+  - Tatabánya
+  - Vác
+  - Visegrád
+  - Zalaegerszeg
+  - Bistrița
+  - Călărași
+  - Drobeta-Turnu Severin
+  - Giurgiu
+  - Lugoj
+  - Mangalia
+  - Mediaș
+  - Miercurea Ciuc
+  - Râmnicu Vâlcea
+  - Reșița
+  - Sfântu Gheorghe
+  - Slatina
+  - Slobozia
+  - Târgu Jiu
+  - Turda
+  - Vaslui
+  - Zalău
+  - Bârlad
+  - Onești
+  - Petroșani
+  - Asenovgrad
+  - Bansko
+  - Blagoevgrad
+  - Dobrič
+  - Gabrovo
+  - Haskovo
+  - Jambol
+  - Kazanlăk
+  - Kjustendil
+  - Loveč
+  - Pazardžik
+  - Pernik
+  - Razgrad
+  - Silistra
+  - Sliven
+  - Sozopol
+  - Vraca
+  - Bender
+  - Comrat
+  - Ungheni
+  - Rîbnița
+  - Aidussina
+  - Idria
+  - Jesenice
+  - Kamnik
+  - Kranjska Gora
+  - Murska Sobota
+  - Škofja Loka
+  - Domžale
+  - Vipacco
+  - Bjelovar
+  - Čakovec
+  - Cittanova d'Istria
+  - Crikvenica
+  - Dignano d'Istria
+  - Đakovo
+  - Gospić
+  - Koprivnica
+  - Laurana
+  - Lussinpiccolo
+  - Metković
+  - Montona
+  - Omiš
+  - Orsera
+  - Pinguente
+  - Samobor
+  - Segna
+  - Sinj
+  - Sisak
+  - Slavonski Brod
+  - Velika Gorica
+  - Vinkovci
+  - Virovitica
+  - Bijeljina
+  - Brčko
+  - Doboj
+  - Foča
+  - Goražde
+  - Jajce
+  - Livno
+  - Neum
+  - Pale
+  - Prijedor
+  - Travnik
+  - Trebigne
+  - Zvornik
+  - Čačak
+  - Jagodina
+  - Kikinda
+  - Kraljevo
+  - Kruševac
+  - Leskovac
+  - Pančevo
+  - Pirot
+  - Požarevac
+  - Šabac
+  - Smederevo
+  - Sombor
+  - Sremska Mitrovica
+  - Valjevo
+  - Vranje
+  - Vršac
+  - Zaječar
+  - Herceg Novi
+  - Bijelo Polje
+  - Perasto
+  - Pljevlja
+  - Teodo
+  - Gostivar
+  - Prilep
+  - Štip
+  - Struga
+  - Strumica
+  - Veles
+  - Ferizaj
+  - Gjilan
+  - Kavajë
+  - Himara
+  - Peshkopi
+  - Përmet
+  - Tepelenë
+  - Agrinio
+  - Agios Nikolaos
+  - Florina
+  - Ierapetra
+  - Kalambaka
+  - Karditsa
+  - Katerini
+  - Komotini
+  - Kozani
+  - Livadeia
+  - Missolungi
+  - Monemvasia
+  - Parga
+  - Prevesa
+  - Pyrgos
+  - Serres
+  - Veria
+  - Argostoli
+  - Ermopoli
+  - Lindo
+  - Loutraki
+  - Paralimni
+  - Birkirkara
+  - Mosta
+  - Marsaxlokk
+  - Mellieħa
+  - Vittoriosa
+  - Senglea
+  - Cospicua
+  - Qormi
+  - Tekirdağ
+  - Kırklareli
+  - Kirov
+  - Čeboksary
+  - Čerepovec
+  - Derbent
+  - Elista
+  - Joškar-Ola
+  - Kolomna
+  - Majkop
+  - Nalčik
+  - Naberežnye Čelny
+  - Novorossijsk
+  - Petrozavodsk
+  - Pjatigorsk
+  - Podolsk
+  - Rybinsk
+  - Saransk
+  - Sergiev Posad
+  - Severodvinsk
+  - Syktyvkar
+  - Taganrog
+  - Uglič
+  - Vladikavkaz
+  - Vorkuta
+  - Anapa
+  - Kronštadt
+  - Chimki
+  - Avdiivka
+  - Berdiansk
+  - Berdyčiv
+  - Bila Cerkva
+  - Čerkasy
+  - Chmelnyckyj
+  - Drohobyč
+  - Eupatoria
+  - Feodosia
+  - Horlivka
+  - Izjum
+  - Izmail
+  - Kamjanec-Podilskyj
+  - Kremenčuk
+  - Kropyvnyckyj
+  - Kupiansk
+  - Lysyčansk
+  - Mukačevo
+  - Nikopol
+  - Pokrovsk
+  - Severodonetsk
+  - Sloviansk
+  - Balaklava
+  - Babrujsk
+  - Baranavičy
+  - Barysaŭ
+  - Lida
+  - Mazyr
+  - Orša
+  - Pinsk
+  - Polack
+  - Salihorsk
+  - Saint Peter Port
+  - Queluz
+  - Quarteira
+  - Quiberon
+  - Quimperlé
+  - Zutphen
+  - Zaandam
+  - Zoetermeer
+  - Zielona Góra
+  - Zrenjanin
+  - Znojmo
+  - Zittau
+  - Zante
+  - Zafra
+  - Uelzen
+  - Unna
+  - Uddevalla
+  - Ústí nad Labem
+  - Užice
+  - Uman
+  - Hoffenheim
+  - Heerlen
+  - Hengelo
+  - Herning
+  - Horsens
+  - Hamar
+  - Haugesund
+  - Hämeenlinna
+  - Hunedoara
+  - Húsavík
+  - Imatra
+  - Ivalo
+  - Iserlohn
+  - Istres
+  - Inca
+  - Joensuu
+  - Jihlava
+  - Jelgava
+  - Otočac
+  - Oudenaarde
+  - Târgoviște
+  - Focșani
+  - Piatra Neamț
+  - Orhei
+  - Soroca
+  - Cahul
+  - Lushnjë
+  - Kukës
+  - Gjakova
+  - Monschau
+  - Ragusa di Dalmazia
+  - Isola d'Istria
+  - Velenje
+  - Lippstadt
+  - Mafra
+  - Ovar
+  - Curzola
+  - Tuscaloosa
+  - Fayetteville
+  - Hot Springs
+  - Bentonville
+  - Gilbert
+  - Prescott
+  - Chula Vista
+  - Fremont
+  - Fontana
+  - Huntington Beach
+  - Newport Beach
+  - Laguna Beach
+  - Santa Ana
+  - Sunnyvale
+  - Menlo Park
+  - San Mateo
+  - Sausalito
+  - Sonoma
+  - Inglewood
+  - Pomona
+  - Torrance
+  - Oceanside
+  - Carlsbad
+  - Escondido
+  - Redding
+  - Chico
+  - San Luis Obispo
+  - Barstow
+  - Fort Collins
+  - Pueblo
+  - Vail
+  - Waterbury
+  - Saint Petersburg
+  - Fort Myers
+  - West Palm Beach
+  - Hialeah
+  - Cape Canaveral
+  - Saint Augustine
+  - Kissimmee
+  - Hilo
+  - Idaho Falls
+  - Pocatello
+  - Rockford
+  - Joliet
+  - Naperville
+  - Evanston
+  - Champaign
+  - Bloomington
+  - Evansville
+  - South Bend
+  - Terre Haute
+  - Dubuque
+  - Sioux City
+  - Bowling Green
+  - Lake Charles
+  - Bethesda
+  - Lowell
+  - Amherst
+  - New Bedford
+  - Dearborn
+  - Pontiac
+  - Saginaw
+  - Natchez
+  - Vicksburg
+  - Jefferson City
+  - Joplin
+  - Bozeman
+  - Great Falls
+  - Henderson
+  - Nashua
+  - Camden
+  - Paterson
+  - Las Cruces
+  - Los Alamos
+  - Gallup
+  - Schenectady
+  - Poughkeepsie
+  - Saratoga Springs
+  - White Plains
+  - Binghamton
+  - Lake Placid
+  - Chapel Hill
+  - Winston-Salem
+  - Grand Forks
+  - Youngstown
+  - Stillwater
+  - Bend
+  - Corvallis
+  - Medford
+  - Astoria
+  - Bethlehem
+  - Altoona
+  - Greenville
+  - Myrtle Beach
+  - Pierre
+  - Clarksville
+  - Oak Ridge
+  - Beaumont
+  - Brownsville
+  - Denton
+  - Garland
+  - McAllen
+  - Midland
+  - Wichita Falls
+  - Park City
+  - Charlottesville
+  - Chesapeake
+  - Newport News
+  - Roanoke
+  - Lynchburg
+  - Bellevue
+  - Everett
+  - Yakima
+  - Walla Walla
+  - Morgantown
+  - Wheeling
+  - Kenosha
+  - Oshkosh
+  - Racine
+  - La Crosse
+  - Ketchikan
+  - Skagway
+  - Brampton
+  - Burnaby
+  - Charlottetown
+  - Fredericton
+  - Guelph
+  - Kamloops
+  - Lethbridge
+  - Longueuil
+  - Markham
+  - Medicine Hat
+  - Moose Jaw
+  - Nanaimo
+  - Oakville
+  - Oshawa
+  - Prince George
+  - Red Deer
+  - Saguenay
+  - Sherbrooke
+  - Sudbury
+  - Surrey
+  - Trois-Rivières
+  - Vaughan
+  - Whistler
+  - Jasper
+  - Churchill
+  - Celaya
+  - Ciudad Obregón
+  - Ciudad Victoria
+  - Coatzacoalcos
+  - Ecatepec
+  - Irapuato
+  - Los Mochis
+  - Manzanillo
+  - Matamoros
+  - Nogales
+  - Nuevo Laredo
+  - Orizaba
+  - Pachuca
+  - Reynosa
+  - San Cristóbal de las Casas
+  - San Miguel de Allende
+  - Tapachula
+  - Tepic
+  - Tlaxcala
+  - Uruapan
+  - Villahermosa
+  - Zapopan
+  - Zihuatanejo
+  - Chichicastenango
+  - Cobán
+  - Puerto Barrios
+  - La Ceiba
+  - Masaya
+  - Matagalpa
+  - Estelí
+  - Bluefields
+  - Alajuela
+  - Cartago
+  - Heredia
+  - Puntarenas
+  - Limón
+  - Portobelo
+  - Ciego de Ávila
+  - Las Tunas
+  - Sancti Spíritus
+  - Spanish Town
+  - Negril
+  - Gonaïves
+  - Jacmel
+  - Santiago de los Caballeros
+  - San Pedro de Macorís
+  - Higüey
+  - Mayagüez
+  - Bayamón
+  - Arecibo
+  - Pointe-à-Pitre
+  - Freeport
+  - Gustavia
+  - Philipsburg
+  - Anápolis
+  - Angra dos Reis
+  - Bauru
+  - Bento Gonçalves
+  - Boa Vista
+  - Cabo Frio
+  - Campina Grande
+  - Caruaru
+  - Cascavel
+  - Chapecó
+  - Contagem
+  - Criciúma
+  - Diamantina
+  - Duque de Caxias
+  - Feira de Santana
+  - Gramado
+  - Guarujá
+  - Itajaí
+  - Juiz de Fora
+  - Jundiaí
+  - Maringá
+  - Mossoró
+  - Nova Iguaçu
+  - Pelotas
+  - Petrolina
+  - Piracicaba
+  - Ponta Grossa
+  - Porto Velho
+  - Rio Branco
+  - Santo André
+  - São Bernardo do Campo
+  - São Gonçalo
+  - São José dos Campos
+  - Uberaba
+  - Aparecida
+  - Catamarca
+  - Formosa
+  - La Rioja
+  - Lanús
+  - Luján
+  - Paraná
+  - Puerto Iguazú
+  - Rafaela
+  - Rawson
+  - Resistencia
+  - Río Cuarto
+  - San Luis
+  - San Rafael
+  - Santiago del Estero
+  - Tandil
+  - Trelew
+  - Viedma
+  - Chillán
+  - Copiapó
+  - Coquimbo
+  - Coyhaique
+  - Curicó
+  - Osorno
+  - Puerto Natales
+  - San Pedro de Atacama
+  - Talcahuano
+  - Chimbote
+  - Huánuco
+  - Huaraz
+  - Juliaca
+  - Pucallpa
+  - Tarapoto
+  - Tumbes
+  - Santa Cruz de la Sierra
+  - Riobamba
+  - Machala
+  - Portoviejo
+  - Ibarra
+  - Latacunga
+  - Buenaventura
+  - Leticia
+  - Montería
+  - Neiva
+  - Riohacha
+  - Tunja
+  - Valledupar
+  - Villavicencio
+  - Aracataca
+  - Barinas
+  - Ciudad Guayana
+  - Coro
+  - Cumaná
+  - Maturín
+  - Puerto Cabello
+  - Puerto La Cruz
+  - San Cristóbal
+  - Colonia del Sacramento
+  - Maldonado
+  - Tacuarembó
+  - Fray Bentos
+  - Luque
+  - Kourou
+  - Albury
+  - Bundaberg
+  - Bunbury
+  - Byron Bay
+  - Coober Pedy
+  - Broken Hill
+  - Dubbo
+  - Geraldton
+  - Kalgoorlie
+  - Mackay
+  - Mildura
+  - Rockhampton
+  - Wagga Wagga
+  - Gisborne
+  - New Plymouth
+  - Palmerston North
+  - Whangarei
+  - Taupo
+  - Lautoka
+  - Nadi
+  - Lae
+  - Rabaul
+  - Hanga Roa
+  - Adıyaman
+  - Afyon
+  - Aksaray
+  - Amasya
+  - Aydın
+  - Balıkesir
+  - Bolu
+  - Çeşme
+  - Çorum
+  - Elazığ
+  - Erzincan
+  - Giresun
+  - Göreme
+  - Isparta
+  - Kahramanmaraş
+  - Kaş
+  - Kemer
+  - Kütahya
+  - Manisa
+  - Muğla
+  - Nevşehir
+  - Ordu
+  - Rize
+  - Safranbolu
+  - Side
+  - Tokat
+  - Uşak
+  - Zonguldak
+  - San Giovanni d'Acri
+  - Herzliya
+  - Holon
+  - Petah Tiqwa
+  - Ramat Gan
+  - Ramla
+  - Rishon LeZion
+  - Sderot
+  - Lod
+  - Tulkarem
+  - Qalqilya
+  - Deir el-Balah
+  - Jabalia
+  - Zahle
+  - Jounieh
+  - Deir ez-Zor
+  - Qamishli
+  - Suwayda
+  - Bosra
+  - Kerak
+  - Sulaymaniyya
+  - Dahuk
+  - Hilla
+  - Baquba
+  - Ardabil
+  - Arak
+  - Bushehr
+  - Karaj
+  - Kermanshah
+  - Qazvin
+  - Sanandaj
+  - Urmia
+  - Zahedan
+  - Zanjan
+  - Natanz
+  - Abha
+  - Al-Ula
+  - Buraida
+  - Dhahran
+  - Khobar
+  - Jubail
+  - Najran
+  - Lusail
+  - Al Wakrah
+  - Muharraq
+  - Sohar
+  - Sur
+  - Mukalla
+  - Marib
+  - Shibam
+  - Rustavi
+  - Poti
+  - Zugdidi
+  - Mtskheta
+  - Vanadzor
+  - Echmiadzin
+  - Sumqayit
+  - Nakhchivan
+  - Shusha
+  - Aktobe
+  - Atyrau
+  - Kostanay
+  - Pavlodar
+  - Semej
+  - Taraz
+  - Turkistan
+  - Andijan
+  - Namangan
+  - Nukus
+  - Termez
+  - Urgench
+  - Khujand
+  - Karakol
+  - Türkmenabat
+  - Türkmenbaşy
+  - Abakan
+  - Angarsk
+  - Anadyr
+  - Birobidžan
+  - Blagoveščensk
+  - Bratsk
+  - Južno-Sachalinsk
+  - Kurgan
+  - Kyzyl
+  - Nachodka
+  - Nižnij Tagil
+  - Novokuzneck
+  - Petropavlovsk-Kamčatskij
+  - Salechard
+  - Surgut
+  - Tobolsk
+  - Verchojansk
+  - Ojmjakon
+  - Bamiyan
+  - Bagram
+  - Balkh
+  - Farah
+  - Abbottabad
+  - Bahawalpur
+  - Gilgit
+  - Gujranwala
+  - Gwadar
+  - Sargodha
+  - Skardu
+  - Sukkur
+  - Agartala
+  - Aligarh
+  - Alappuzha
+  - Amravati
+  - Asansol
+  - Aurangabad
+  - Ayodhya
+  - Bareilly
+  - Bhubaneswar
+  - Bodh Gaya
+  - Cuttack
+  - Dehradun
+  - Dhanbad
+  - Faridabad
+  - Ghaziabad
+  - Gorakhpur
+  - Guntur
+  - Gurgaon
+  - Howrah
+  - Hubli
+  - Imphal
+  - Jabalpur
+  - Jalandhar
+  - Jamnagar
+  - Jamshedpur
+  - Jhansi
+  - Khajuraho
+  - Kolhapur
+  - Kota
+  - Manali
+  - Moradabad
+  - Noida
+  - Panaji
+  - Patiala
+  - Puri
+  - Raipur
+  - Shillong
+  - Siliguri
+  - Solapur
+  - Thane
+  - Thanjavur
+  - Thrissur
+  - Tiruchirappalli
+  - Tirupati
+  - Ujjain
+  - Vellore
+  - Vijayawada
+  - Warangal
+  - Barisal
+  - Comilla
+  - Cox's Bazar
+  - Rajshahi
+  - Rangpur
+  - Biratnagar
+  - Lalitpur
+  - Janakpur
+  - Paro
+  - Punakha
+  - Negombo
+  - Trincomalee
+  - Batticaloa
+  - Nuwara Eliya
+  - Bago
+  - Moulmein
+  - Sittwe
+  - Taunggyi
+  - Hat Yai
+  - Kanchanaburi
+  - Khon Kaen
+  - Lampang
+  - Nakhon Ratchasima
+  - Surat Thani
+  - Udon Thani
+  - Pakse
+  - Savannakhet
+  - Vang Vieng
+  - Sihanoukville
+  - Kampot
+  - Bien Hoa
+  - Dien Bien Phu
+  - Ha Long
+  - Ninh Binh
+  - Quy Nhon
+  - Vung Tau
+  - Alor Setar
+  - Kota Bharu
+  - Kuantan
+  - Miri
+  - Petaling Jaya
+  - Sandakan
+  - Seremban
+  - Shah Alam
+  - Balikpapan
+  - Banjarmasin
+  - Bekasi
+  - Bogor
+  - Cirebon
+  - Depok
+  - Jambi
+  - Jayapura
+  - Kupang
+  - Malang
+  - Mataram
+  - Pekanbaru
+  - Pontianak
+  - Samarinda
+  - Surakarta
+  - Tangerang
+  - Kuta
+  - Bacolod
+  - Batangas
+  - Cagayan de Oro
+  - Caloocan
+  - Makati
+  - Olongapo
+  - Pasay
+  - Pasig
+  - Puerto Princesa
+  - Tacloban
+  - Taguig
+  - Vigan
+  - Anshan
+  - Anyang
+  - Baoding
+  - Beihai
+  - Changzhou
+  - Chengde
+  - Dandong
+  - Daqing
+  - Fushun
+  - Ganzhou
+  - Handan
+  - Huizhou
+  - Jiaxing
+  - Jilin
+  - Jingdezhen
+  - Jinhua
+  - Leshan
+  - Linyi
+  - Liuzhou
+  - Mianyang
+  - Nantong
+  - Ordos
+  - Pingyao
+  - Qinhuangdao
+  - Qiqihar
+  - Quanzhou
+  - Qufu
+  - Shantou
+  - Shaoxing
+  - Shigatse
+  - Taizhou
+  - Tangshan
+  - Turfan
+  - Weifang
+  - Weihai
+  - Wuhu
+  - Xiangyang
+  - Yan'an
+  - Yichang
+  - Zhangjiajie
+  - Zhanjiang
+  - Zhongshan
+  - Zibo
+  - Zunyi
+  - Hsinchu
+  - Hualien
+  - Keelung
+  - Taoyuan
+  - Amagasaki
+  - Asahikawa
+  - Atami
+  - Fukui
+  - Fukuyama
+  - Funabashi
+  - Hachioji
+  - Hakone
+  - Iwaki
+  - Izumo
+  - Kashima
+  - Kashiwa
+  - Kofu
+  - Kurashiki
+  - Kure
+  - Kushiro
+  - Maebashi
+  - Matsue
+  - Matsumoto
+  - Minamata
+  - Mito
+  - Miyazaki
+  - Morioka
+  - Narita
+  - Odawara
+  - Otsu
+  - Sagamihara
+  - Sasebo
+  - Shimonoseki
+  - Takamatsu
+  - Tokushima
+  - Tottori
+  - Tsukuba
+  - Utsunomiya
+  - Yamagata
+  - Yamaguchi
+  - Andong
+  - Changwon
+  - Cheongju
+  - Chuncheon
+  - Gangneung
+  - Goyang
+  - Jeonju
+  - Mokpo
+  - Seongnam
+  - Sejong
+  - Yeosu
+  - Chongjin
+  - Hamhung
+  - Nampo
+  - Sinuiju
+  - Wonsan
+  - Darkhan
+  - Erdenet
+  - Beni Suef
+  - Damanhur
+  - El Gouna
+  - Esna
+  - Fayyum
+  - Kom Ombo
+  - Minya
+  - Qena
+  - Safaga
+  - Siwa
+  - Sohag
+  - Taba
+  - Zagazig
+  - El Arish
+  - Al Hoceima
+  - El Jadida
+  - Errachidia
+  - Ifrane
+  - Larache
+  - Mohammedia
+  - Settat
+  - Taroudant
+  - Tiznit
+  - Zagora
+  - Fquih Ben Salah
+  - Dakhla
+  - Batna
+  - Béchar
+  - Chlef
+  - Djelfa
+  - Mostaganem
+  - Ouargla
+  - Sidi Bel Abbès
+  - Skikda
+  - Tébessa
+  - Tindouf
+  - Tizi Ouzou
+  - El Kef
+  - Kasserine
+  - La Goletta
+  - Medenine
+  - Sidi Bou Said
+  - Sidi Bouzid
+  - Tataouine
+  - Zarzis
+  - Kélibia
+  - Agedabia
+  - Beida
+  - Brega
+  - Garian
+  - Ghat
+  - Zawiya
+  - Zliten
+  - Dongola
+  - El Fasher
+  - El Obeid
+  - Nyala
+  - Wad Madani
+  - Wadi Halfa
+  - Malakal
+  - Wau
+  - Barentù
+  - Decamerè
+  - Adigrat
+  - Adama
+  - Arba Minch
+  - Auasa
+  - Baidoa
+  - Bosaso
+  - Brava
+  - Galkayo
+  - Garoe
+  - Garissa
+  - Kilifi
+  - Machakos
+  - Naivasha
+  - Nyeri
+  - Thika
+  - Gulu
+  - Mbale
+  - Mbarara
+  - Butare
+  - Gisenyi
+  - Bagamoyo
+  - Iringa
+  - Kigoma
+  - Mbeya
+  - Morogoro
+  - Tabora
+  - Inhambane
+  - Matola
+  - Quelimane
+  - Tete
+  - Mzuzu
+  - Kitwe
+  - Kabwe
+  - Gweru
+  - Mutare
+  - Masvingo
+  - Francistown
+  - Maun
+  - Lüderitz
+  - Manzini
+  - Knysna
+  - Mahikeng
+  - Nelspruit
+  - Paarl
+  - Polokwane
+  - Rustenburg
+  - Upington
+  - Antsirabe
+  - Antsiranana: {aliases: [Diego Suarez]}
+  - Fianarantsoa
+  - Mahajanga
+  - Morondava
+  - Toliara
+  - Curepipe
+  - Cabinda
+  - Lubango
+  - Malanje
+  - Namibe
+  - Kananga
+  - Kikwit
+  - Kindu
+  - Kolwezi
+  - Mbandaka
+  - Mbuji-Mayi
+  - Uvira
+  - Dolisie
+  - Franceville
+  - Lambaréné
+  - Port-Gentil
+  - Bafoussam
+  - Bamenda
+  - Kribi
+  - Maroua
+  - Ngaoundéré
+  - Abéché
+  - Moundou
+  - Sarh
+  - Maradi
+  - Tahoua
+  - Aba
+  - Akure
+  - Calabar
+  - Ilorin
+  - Katsina
+  - Onitsha
+  - Owerri
+  - Oyo
+  - Warri
+  - Abomey
+  - Ouidah
+  - Parakou
+  - Sokodé
+  - Cape Coast
+  - Elmina
+  - Sekondi-Takoradi
+  - Daloa
+  - Grand-Bassam
+  - Korhogo
+  - Koudougou
+  - Kayes
+  - Kidal
+  - Ségou
+  - Sikasso
+  - Kankan
+  - Kindia
+  - Labé
+  - Kenema
+  - Makeni
+  - Mbour
+  - Rufisque
+  - Tambacounda
+  - Louga
+  - Serekunda
+  - Nouadhibou
+  - Chinguetti
+  - Mindelo
 
 hidden:
   - Troia: {aliases: [Ilio]}
