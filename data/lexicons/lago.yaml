@@ -650,6 +650,617 @@ entries:
   - Laguna Colorada
   # Alpine tarns
   - Lago della Maddalena: {aliases: [Maddalena]}
+  - Lago di Cascinette: {aliases: [Cascinette]}
+  - Lago di Maglione: {aliases: [Maglione]}
+  - Lago di Moncrivello: {aliases: [Moncrivello]}
+  - Lago di Caselette: {aliases: [Caselette]}
+  - Lago di Rochemolles: {aliases: [Rochemolles]}
+  - Lago di Ceresole Reale: {aliases: [Ceresole Reale]}
+  - Lago di Valsoera: {aliases: [Valsoera]}
+  - Lago di Telessio: {aliases: [Telessio]}
+  - Lago di Eugio: {aliases: [Eugio]}
+  - Lago di Pian Palù: {aliases: [Pian Palù]}
+  - Lago della Rossa
+  - Lago della Rovina
+  - Lago del Chiotas: {aliases: [Chiotas]}
+  - Lago del Brocan: {aliases: [Brocan]}
+  - Lago della Piastra
+  - Lago di Sampeyre: {aliases: [Sampeyre]}
+  - Laghi di Fremamorta: {aliases: [Fremamorta]}
+  - Lago del Valasco
+  - Lago della Meja
+  - Lago di Roburent: {aliases: [Roburent]}
+  - Lago Visaisa: {aliases: [Visaisa]}
+  - Lago Chiaretto
+  - Laghi del Nivolet
+  - Lago del Mucrone: {aliases: [Mucrone]}
+  - Lago della Vecchia
+  - Lago di Masserano: {aliases: [Masserano]}
+  - Lago di Campliccioli: {aliases: [Campliccioli]}
+  - Lago di Camposecco: {aliases: [Camposecco]}
+  - Lago di Cingino: {aliases: [Cingino]}
+  - Lago di Cheggio: {aliases: [Cheggio]}
+  - Lago Toggia: {aliases: [Toggia]}
+  - Lago Kastel
+  - Lago d'Avino
+  - Lago delle Locce
+  - Laghi della Lavagnina: {aliases: [Lavagnina]}
+  - Lago di Ortiglieto: {aliases: [Ortiglieto]}
+  - Laghi del Gorzente: {aliases: [Gorzente]}
+  - Lago di Val Noci: {aliases: [Val Noci]}
+  - Lago della Busalletta: {aliases: [Busalletta]}
+  - Lago delle Agoraie
+  - Lago di Tenarda: {aliases: [Tenarda]}
+  - Lago di Cignana: {aliases: [Cignana]}
+  - Lago Miserin: {aliases: [Miserin]}
+  - Lago di Loie: {aliases: [Loie]}
+  - Lago Djouan: {aliases: [Djouan]}
+  - Lago Gover: {aliases: [Gover]}
+  - Lago di Brusson: {aliases: [Brusson]}
+  - Lago di Maen: {aliases: [Maen]}
+  - Lago del Rutor
+  - Lago di Biandronno: {aliases: [Biandronno]}
+  - Lago di Brinzio: {aliases: [Brinzio]}
+  - Lago di Crezzo: {aliases: [Crezzo]}
+  - Lago di Dascio
+  - Lago del Truzzo: {aliases: [Truzzo]}
+  - Lago di Lei
+  - Lago di Campo Moro: {aliases: [Campo Moro]}
+  - Lago di Gera
+  - Lago Pirola: {aliases: [Pirola]}
+  - Lago di San Giacomo
+  - Lago di Scais: {aliases: [Scais]}
+  - Lago di Venina: {aliases: [Venina]}
+  - Lago di Trona: {aliases: [Trona]}
+  - Lago di Pescegallo: {aliases: [Pescegallo]}
+  - Lago dell'Inferno
+  - Lago Fregabolgia: {aliases: [Fregabolgia]}
+  - Lago di Sardegnana: {aliases: [Sardegnana]}
+  - Lago di Carona: {aliases: [Carona]}
+  - Lago Branchino: {aliases: [Branchino]}
+  - Lago del Gleno: {aliases: [Gleno]}
+  - Lago di Cassiglio: {aliases: [Cassiglio]}
+  - Lago Baitone: {aliases: [Baitone]}
+  - Lago Salarno: {aliases: [Salarno]}
+  - Lago del Venerocolo
+  - Lago d'Avio
+  - Lago di Lova
+  - Lago Paiolo
+  - Lago di Bissina: {aliases: [Bissina]}
+  - Lago di Boazzo: {aliases: [Boazzo]}
+  - Lago di Cornisello: {aliases: [Cornisello]}
+  - Lago Ritorto: {aliases: [Ritorto]}
+  - Laghi di San Giuliano
+  - Lago del Careser: {aliases: [Careser]}
+  - Lago di Valagola: {aliases: [Valagola]}
+  - Lago di Ponte Pia: {aliases: [Ponte Pia]}
+  - Lago di Lagolo: {aliases: [Lagolo]}
+  - Lago di Canzolino: {aliases: [Canzolino]}
+  - Lago di Madrano: {aliases: [Madrano]}
+  - Lago di Santa Colomba: {aliases: [Santa Colomba]}
+  - Lago delle Buse
+  - Lago di Lagorai
+  - Lago di Forte Buso: {aliases: [Forte Buso]}
+  - Lago Welsperg: {aliases: [Welsperg]}
+  - Lago di Schener: {aliases: [Schener]}
+  - Lago di Speccheri: {aliases: [Speccheri]}
+  - Lago di San Colombano: {aliases: [San Colombano]}
+  - Lago di Tavon: {aliases: [Tavon]}
+  - Lago della Muta
+  - Lago di Fontana Bianca: {aliases: [Fontana Bianca]}
+  - Lago di Valdurna: {aliases: [Valdurna]}
+  - Lago di Favogna: {aliases: [Favogna]}
+  - Lago di Fortezza
+  - Laghi di Sopranes
+  - Lago di Issengo: {aliases: [Issengo]}
+  - Lago di Limo
+  - Lago di Pisciadù: {aliases: [Pisciadù]}
+  - Lago di Boè
+  - Lago di Pieve di Cadore: {aliases: [Pieve di Cadore]}
+  - Lago di Vodo: {aliases: [Vodo]}
+  - Lago di Pontesei: {aliases: [Pontesei]}
+  - Lago Ghedina: {aliases: [Ghedina]}
+  - Lago di Pianozes: {aliases: [Pianozes]}
+  - Lago di Mosigo: {aliases: [Mosigo]}
+  - Lago di Limides: {aliases: [Limides]}
+  - Lago della Stua
+  - Lago di Vedana: {aliases: [Vedana]}
+  - Lago di Busche: {aliases: [Busche]}
+  - Lago di Senaiga: {aliases: [Senaiga]}
+  - Lago di Arsiè: {aliases: [Arsiè]}
+  - Lago del Restello
+  - Lago di Lago
+  - Lago di Santa Maria
+  - Lago di Ca' Selva: {aliases: [Ca' Selva]}
+  - Lago di Ca' Zul: {aliases: [Ca' Zul]}
+  - Lago di Ravedis: {aliases: [Ravedis]}
+  - Lago di Raibl: {aliases: [Raibl]}
+  - Lago dei Tre Comuni
+  - Lago Volaia: {aliases: [Volaia]}
+  - Lago Avostanis: {aliases: [Avostanis]}
+  - Lago di Trebecco: {aliases: [Trebecco]}
+  - Lago Bino
+  - Lago Moo
+  - Lago Ballano: {aliases: [Ballano]}
+  - Lago Paduli: {aliases: [Paduli]}
+  - Lago del Cerreto
+  - Lago Pranda: {aliases: [Pranda]}
+  - Lago Pratignano: {aliases: [Pratignano]}
+  - Lago Baccio
+  - Lago di Pavana: {aliases: [Pavana]}
+  - Lago di Andreuccio: {aliases: [Andreuccio]}
+  - Lago Pontini
+  - Lago del Conca
+  - Lago di Pontecosi: {aliases: [Pontecosi]}
+  - Lago di Vicaglia: {aliases: [Vicaglia]}
+  - Lago di Sibolla: {aliases: [Sibolla]}
+  - Lago di Bientina: {aliases: [Bientina]}
+  - Lago di San Floriano: {aliases: [San Floriano]}
+  - Lago di Levane: {aliases: [Levane]}
+  - Lago della Penna
+  - Lago di Calcione
+  - Lago di Londa: {aliases: [Londa]}
+  - Lago di Recentino: {aliases: [Recentino]}
+  - Lago dell'Aia
+  - Lago di San Liberato: {aliases: [San Liberato]}
+  - Lago di Pietrafitta: {aliases: [Pietrafitta]}
+  - Lago di Polverina: {aliases: [Polverina]}
+  - Lago di Boccafornace: {aliases: [Boccafornace]}
+  - Lago di Talvacchia: {aliases: [Talvacchia]}
+  - Lago del Furlo
+  - Laghi di Portonovo
+  - Lago di Rascino: {aliases: [Rascino]}
+  - Lago di San Puoto: {aliases: [San Puoto]}
+  - Lago di Cardito: {aliases: [Cardito]}
+  - Lago di San Giovanni Incarico: {aliases: [San Giovanni Incarico]}
+  - Lago di Traiano
+  - Lago di Castiglione: {aliases: [Castiglione]}
+  - Lago del Pellicone
+  - Laghi di Percile
+  - Lago di Subiaco: {aliases: [Subiaco]}
+  - Lago Bullicante
+  - Lago di Capodacqua: {aliases: [Capodacqua]}
+  - Lago della Montagna Spaccata
+  - Lago Vivo
+  - Lago Pantaniello: {aliases: [Pantaniello]}
+  - Lago Racollo: {aliases: [Racollo]}
+  - Lago di Serranella: {aliases: [Serranella]}
+  - Lago di Chiauci: {aliases: [Chiauci]}
+  - Lago di Campolattaro: {aliases: [Campolattaro]}
+  - Lago di Carinola: {aliases: [Carinola]}
+  - Lago delle Corree
+  - Lago di Presenzano: {aliases: [Presenzano]}
+  - Lago di San Pietro
+  - Lago dell'Alento
+  - Lago Sabetta
+  - Lago di Capacciotti: {aliases: [Capacciotti]}
+  - Lago del Locone
+  - Lago Salso
+  - Lago di Serra del Corvo: {aliases: [Serra del Corvo]}
+  - Lago del Basentello
+  - Lago del Rendina
+  - Lago di Gannano: {aliases: [Gannano]}
+  - Lago di Acerenza: {aliases: [Acerenza]}
+  - Lago di Marsico Nuovo: {aliases: [Marsico Nuovo]}
+  - Lago della Rotonda
+  - Lago Remmo
+  - Lago dell'Esaro
+  - Lago di Votturino: {aliases: [Votturino]}
+  - Lago del Savuto
+  - Lago del Menta
+  - Lago della Lacina
+  - Lago del Metramo
+  - Lago Costantino
+  - Lago La Vota
+  - Laghi di Sibari
+  - Lago di Nicoletti: {aliases: [Nicoletti]}
+  - Lago di Villarosa: {aliases: [Villarosa]}
+  - Lago Olivo
+  - Lago di Disueri: {aliases: [Disueri]}
+  - Lago di Comunelli: {aliases: [Comunelli]}
+  - Lago di Cimia: {aliases: [Cimia]}
+  - Lago Trinità
+  - Lago di Rubino: {aliases: [Rubino]}
+  - Lago di Paceco: {aliases: [Paceco]}
+  - Lago Garcia
+  - Lago di Fanaco: {aliases: [Fanaco]}
+  - Lago di Gammauta: {aliases: [Gammauta]}
+  - Lago Castello
+  - Lago di Piano del Leone: {aliases: [Piano del Leone]}
+  - Lago di Sciaguana: {aliases: [Sciaguana]}
+  - Lago di Trearie: {aliases: [Trearie]}
+  - Lago Preola
+  - Gorghi Tondi
+  - Lago Sfondato
+  - Lago Soprano
+  - Laghetti di Marinello
+  - Lago Naftia
+  - Lago dei Palici
+  - Lago di Benzone: {aliases: [Benzone]}
+  - Lago di Torrei: {aliases: [Torrei]}
+  - Lago del Cixerri
+  - Lago di Bau Pressiu: {aliases: [Bau Pressiu]}
+  - Lago di Maccheronis: {aliases: [Maccheronis]}
+  - Lago di Posada: {aliases: [Posada]}
+  - Lago di Casteldoria: {aliases: [Casteldoria]}
+  - Lago di Lerno: {aliases: [Lerno]}
+  - Lago di Pattada: {aliases: [Pattada]}
+  - Lago di Bunnari: {aliases: [Bunnari]}
+  - Lago di Surigheddu: {aliases: [Surigheddu]}
+  - Lago di Simbirizzi: {aliases: [Simbirizzi]}
+  - Lago del Taloro
+  - Lago di Is Barrocus: {aliases: [Is Barrocus]}
+  - Lago di Sos Canales: {aliases: [Sos Canales]}
+  - Lago Alto del Flumendosa
+  - Lago di Brenet: {aliases: [Brenet]}
+  - Lago di Gruyère: {aliases: [Gruyère]}
+  - Lago di Schiffenen: {aliases: [Schiffenen]}
+  - Lago di Lungern: {aliases: [Lungern]}
+  - Lago di Ägeri: {aliases: [Ägeri]}
+  - Lago di Baldegg: {aliases: [Baldegg]}
+  - Lago di Pfäffikon: {aliases: [Pfäffikon]}
+  - Lago di Lauerz: {aliases: [Lauerz]}
+  - Lago di Sihl: {aliases: [Sihl]}
+  - Lago di Klöntal: {aliases: [Klöntal]}
+  - Lago di Cauma: {aliases: [Cauma]}
+  - Lago di Cadagno: {aliases: [Cadagno]}
+  - Lago di Luzzone: {aliases: [Luzzone]}
+  - Lago di Sambuco: {aliases: [Sambuco]}
+  - Lago di Palagnedra: {aliases: [Palagnedra]}
+  - Lago di Saoseo: {aliases: [Saoseo]}
+  - Lago di Marmorera: {aliases: [Marmorera]}
+  - Lago di Emosson: {aliases: [Emosson]}
+  - Lago di Mauvoisin: {aliases: [Mauvoisin]}
+  - Lago di Mattmark: {aliases: [Mattmark]}
+  - Blausee
+  - Bachalpsee
+  - Seealpsee
+  - Lago di Sainte-Croix: {aliases: [Sainte-Croix]}
+  - Lago di Castillon: {aliases: [Castillon]}
+  - Lago di Allos: {aliases: [Allos]}
+  - Lago di Paladru: {aliases: [Paladru]}
+  - Lago di Nantua: {aliases: [Nantua]}
+  - Lago di Vouglans: {aliases: [Vouglans]}
+  - Lago del Der
+  - Lago di Vassivière: {aliases: [Vassivière]}
+  - Lago Pavin: {aliases: [Pavin]}
+  - Lago di Guerlédan: {aliases: [Guerlédan]}
+  - Lago di Lacanau: {aliases: [Lacanau]}
+  - Lago di Biscarrosse: {aliases: [Biscarrosse]}
+  - Lago di Gaube: {aliases: [Gaube]}
+  - Lago di Salagou: {aliases: [Salagou]}
+  - Lago di Roselend: {aliases: [Roselend]}
+  - Lago di Tignes: {aliases: [Tignes]}
+  - Lago di Capitello: {aliases: [Capitello]}
+  - Kochelsee
+  - Staffelsee
+  - Forggensee
+  - Alpsee
+  - Hintersee
+  - Obersee
+  - Spitzingsee
+  - Mummelsee
+  - Müggelsee
+  - Edersee
+  - Möhnesee
+  - Steinhuder Meer
+  - Lago di Schwerin: {aliases: [Schwerin]}
+  - Lago di Plön: {aliases: [Plön]}
+  - Lago di Laach: {aliases: [Laach]}
+  - Fuschlsee
+  - Grundlsee
+  - Altausseer See
+  - Gosausee
+  - Wallersee
+  - Plansee
+  - Lünersee
+  - Klopeiner See
+  - Toplitz
+  - Lago di Jasna: {aliases: [Jasna]}
+  - Lago di Peruća: {aliases: [Peruća]}
+  - Lago di Jablanica: {aliases: [Jablanica]}
+  - Lago di Palić: {aliases: [Palić]}
+  - Lago di Koman: {aliases: [Koman]}
+  - Lago di Butrinto: {aliases: [Butrinto]}
+  - Lago di Mavrovo: {aliases: [Mavrovo]}
+  - Lago di Kastoria: {aliases: [Kastoria]}
+  - Lago di Kerkini: {aliases: [Kerkini]}
+  - Lago di Plastira: {aliases: [Plastira]}
+  - Lago di Volvi: {aliases: [Volvi]}
+  - Lago di Vouliagmeni: {aliases: [Vouliagmeni]}
+  - Lago di Kournas: {aliases: [Kournas]}
+  - Lago del Tibisco
+  - Lago di Lipno: {aliases: [Lipno]}
+  - Lago di Orlík: {aliases: [Orlík]}
+  - Štrbské Pleso
+  - Lago di Solina: {aliases: [Solina]}
+  - Mamry
+  - Wigry
+  - Hańcza
+  - Gopło
+  - Lago di Vidraru: {aliases: [Vidraru]}
+  - Lago Bâlea: {aliases: [Bâlea]}
+  - Lago di Bicaz: {aliases: [Bicaz]}
+  - Lago di Srebarna: {aliases: [Srebarna]}
+  - Svitjaz
+  - Synevyr
+  - Narač
+  - Võrtsjärv
+  - Galvė
+  - Lago di Pskov: {aliases: [Pskov]}
+  - Beloe
+  - Valdaj
+  - Pleščeevo
+  - Elton
+  - Baskunčak
+  - Topozero
+  - Vygozero
+  - Teleckoe
+  - Čany
+  - Näsijärvi
+  - Kallavesi
+  - Oulujärvi
+  - Storsjön
+  - Torneträsk
+  - Bolmen
+  - Åsnen
+  - Randsfjorden
+  - Tyrifjorden
+  - Hornindalsvatnet
+  - Lovatnet
+  - Arresø
+  - Lagarfljót
+  - Kleifarvatn
+  - Öskjuvatn
+  - Sørvágsvatn
+  - Loch Maree
+  - Loch Shiel
+  - Loch Leven
+  - Loch Rannoch
+  - Loch Earn
+  - Loch Lochy
+  - Loch Oich
+  - Loch Shin
+  - Lough Mask
+  - Lough Leane
+  - Lough Allen
+  - Lough Conn
+  - Wastwater
+  - Buttermere
+  - Grasmere
+  - Bassenthwaite
+  - Thirlmere
+  - Rutland Water
+  - Kielder
+  - Veluwemeer
+  - Lago di Ercina: {aliases: [Ercina]}
+  - Laghi di Covadonga
+  - Sant Maurici
+  - Lagoa do Fogo
+  - Sete Cidades
+  - Sapanca
+  - Salda
+  - Uzungöl
+  - Abant
+  - Bafa
+  - Akşehir
+  - Çıldır
+  - Paravani
+  - Ritsa
+  - Göygöl
+  - Tharthar
+  - Habbaniya
+  - Razzaza
+  - Qaraoun
+  - Bakhtegan
+  - Namak
+  - Band-e Amir
+  - Sarez
+  - Iskanderkul
+  - Aydar
+  - Sarygamysh
+  - Kaindy
+  - Tengiz
+  - Kapchagay
+  - Bosten
+  - Kanas
+  - Sayram
+  - Dianchi
+  - Lugu
+  - Fuxian
+  - Chaohu
+  - Hongze
+  - Qiandao
+  - Lago Kunming
+  - Lago del Paradiso
+  - Lago del Sole e della Luna
+  - Rakshastal
+  - Siling
+  - Tso Moriri
+  - Loktak
+  - Vembanad
+  - Sambhar
+  - Pulicat
+  - Lago di Pushkar: {aliases: [Pushkar]}
+  - Nainital
+  - Roopkund
+  - Rara
+  - Tilicho
+  - Gokyo
+  - Attabad
+  - Manchar
+  - Kaptai
+  - Indawgyi
+  - Songkhla
+  - Ba Be
+  - Kenyir
+  - Maninjau
+  - Singkarak
+  - Matano
+  - Poso
+  - Towuti
+  - Sentani
+  - Bratan
+  - Kelimutu
+  - Laguna de Bay
+  - Lanao
+  - Suwa
+  - Shikotsu
+  - Mashu
+  - Akan
+  - Inawashiro
+  - Tazawa
+  - Kasumigaura
+  - Hamana
+  - Yamanaka
+  - Motosu
+  - Shinji
+  - Burullus
+  - Idku
+  - Bardawil
+  - Ichkeul
+  - Lago di Tunisi: {aliases: [Tunisi]}
+  - Lago di Biserta: {aliases: [Biserta]}
+  - Chott el-Jerid
+  - Ounianga
+  - Fitri
+  - Faguibine
+  - Débo
+  - Guiers
+  - Kainji
+  - Bosumtwi
+  - Kossou
+  - Nokoué
+  - Lago Togo
+  - Monoun
+  - Lagdo
+  - Upemba
+  - Shala
+  - Abijatta
+  - Koka
+  - Afrera
+  - Chew Bahir
+  - Logipi
+  - Chala
+  - Jipe
+  - Mburo
+  - Muhazi
+  - Malombe
+  - Cahora Bassa
+  - Sibaya
+  - Itasy
+  - Tritriva
+  - Keuka
+  - Skaneateles
+  - Canandaigua
+  - Chautauqua
+  - Winnipesaukee
+  - Moosehead
+  - Sebago
+  - Mendota
+  - Minnetonka
+  - Mille Lacs
+  - Lago degli Ozark
+  - Lanier
+  - Texoma
+  - Sakakawea
+  - Oahe
+  - Havasu
+  - Mohave
+  - Pyramid Lake
+  - Bear Lake
+  - Jackson Lake
+  - Jenny Lake
+  - Lago McDonald
+  - Coeur d'Alene
+  - Pend Oreille
+  - Chelan
+  - Lago Washington
+  - Klamath
+  - Donner
+  - Big Bear
+  - Owens
+  - Tulare
+  - Bonneville
+  - Agassiz
+  - Becharof
+  - Winnipegosis
+  - Nettilling
+  - Dubawnt
+  - Wollaston
+  - Manicouagan
+  - Lago Saint-Jean
+  - Muskoka
+  - Kootenay
+  - Kluane
+  - Atlin
+  - Minnewanka
+  - Emerald Lake
+  - Memphremagog
+  - Cuitzeo
+  - Catemaco
+  - Bacalar
+  - Amatitlán
+  - Coatepeque
+  - Yojoa
+  - Xolotlán
+  - Azuéi
+  - Lago di Valencia
+  - Tota
+  - Quilotoa
+  - Cuicocha
+  - Yahuarcocha
+  - Llanganuco
+  - Parón
+  - Humantay
+  - Uru Uru
+  - Laguna Verde
+  - Chungará
+  - Miscanti
+  - Todos los Santos
+  - Puyehue
+  - Rupanco
+  - Calafquén
+  - Panguipulli
+  - Lago Grey
+  - Nordenskjöld
+  - O'Higgins
+  - San Martín
+  - Lácar
+  - Traful
+  - Huechulafquen
+  - Futalaufquen
+  - Puelo
+  - Musters
+  - Epecuén
+  - Lagoa dos Patos
+  - Lagoa Mirim
+  - Paranoá
+  - Sobradinho
+  - Itaipu
+  - Brokopondo
+  - Burley Griffin
+  - Alexandrina
+  - Mackay
+  - Disappointment
+  - Pedder
+  - McKenzie
+  - Corangamite
+  - Eildon
+  - Jindabyne
+  - Manapouri
+  - Hawea
+  - Ohau
+  - Matheson
+  - Waikaremoana
+  - Tarawera
+  - Rotoiti
+  - Ellesmere
+  - Kutubu
+  - Lago delle Meduse
+  - Lago di Nino
+  - Lago di Melo
+  - Greifensee
 
 hidden:
   - Assad
