@@ -1009,6 +1009,815 @@ entries:
   - Pico Bolívar
   - Pico da Neblina
   - Auyantepui
+  - Monte Frontè
+  - Monte Galero
+  - Armetta
+  - Monte Ceppo
+  - Pietravecchia
+  - Monte Grai
+  - Settepani
+  - Monte Rama
+  - Reixa
+  - Monte Dente
+  - Tobbio
+  - Figogna
+  - Alpesisa
+  - Ramaceto
+  - Zatta
+  - Ragola
+  - Monte Alfeo
+  - Cavalmurone
+  - Monte di Portofino
+  - Cima delle Saline
+  - Bric Mindino
+  - Monte Bego
+  - Rocca dell'Abisso
+  - Maledia
+  - Corno Stella
+  - Malinvern
+  - Tenibres
+  - Enciastraia
+  - Rocca la Meja
+  - Monte Bersaio
+  - Pelvo d'Elva
+  - Rocca Provenzale
+  - Aiguille de Chambeyron
+  - Visolotto
+  - Viso Mozzo
+  - Monte Bracco
+  - Frioland
+  - Cornour
+  - Punta Ramiere
+  - Rognosa
+  - Pierre Menue
+  - Sommeiller
+  - Rocca d'Ambin
+  - Jafferau
+  - Monte Pirchiriano
+  - Civrari
+  - Lera
+  - Croce Rossa
+  - Tre Denti
+  - Monte Soglio
+  - Torre del Gran San Pietro
+  - Becca di Monciair
+  - Roccia Viva
+  - Punta Basei
+  - Tsanteleina
+  - Punta Tersiva
+  - Mont Avic
+  - Mont Glacier
+  - Becca di Viou
+  - Grande Rochère
+  - Mont Gelé
+  - Grandes Murailles
+  - Gran Sometta
+  - Plateau Rosa
+  - Gobba di Rollin
+  - Piccolo Cervino
+  - Roccia Nera
+  - Corno Nero
+  - Ludwigshöhe
+  - Punta Giordani
+  - Balmenhorn
+  - Straling
+  - Monte Barone
+  - Monte Bo
+  - Cima di Jazzi
+  - Pizzo Bianco
+  - Andolla
+  - Monte Cistella
+  - Blinnenhorn
+  - Togano
+  - Gridone
+  - Monte Massone
+  - Montorfano
+  - Aiguille Blanche de Peuterey
+  - Aiguille de Bionnassay
+  - Aiguille de Triolet
+  - Aiguille d'Argentière
+  - Dôme du Goûter
+  - Tour Ronde
+  - Les Droites
+  - Grépon
+  - Brévent
+  - Salève
+  - Mont Pourri
+  - Grande Motte
+  - Ailefroide
+  - Mont Aiguille
+  - Chartreuse
+  - Belledonne
+  - Bauges
+  - Aravis
+  - Mercantour
+  - Sainte-Baume
+  - Esterel
+  - Mont Aigoual
+  - Mont Lozère
+  - Mézenc
+  - Grand Ballon
+  - Ballon d'Alsace
+  - Puy Mary
+  - Monte Renoso
+  - Incudine
+  - Paglia Orba
+  - Bavella
+  - Lagginhorn
+  - Fletschhorn
+  - Nadelhorn
+  - Rimpfischhorn
+  - Strahlhorn
+  - Obergabelhorn
+  - Bishorn
+  - Bietschhorn
+  - Lauteraarhorn
+  - Fiescherhorn
+  - Blüemlisalp
+  - Wildstrubel
+  - Wildhorn
+  - Niesen
+  - Stockhorn
+  - Faulhorn
+  - Dammastock
+  - Galenstock
+  - Sustenhorn
+  - Mythen
+  - Glärnisch
+  - Churfirsten
+  - Uetliberg
+  - Chasseral
+  - Moléson
+  - Piz Buin
+  - Piz Linard
+  - Piz Kesch
+  - Piz Nair
+  - Piz Zupò
+  - Piz Morteratsch
+  - Diavolezza
+  - Silvretta
+  - Rätikon
+  - Campo Tencia
+  - Monte Bar
+  - Camoghè
+  - Sighignola
+  - Sasso del Ferro
+  - Poncione di Ganna
+  - Monte Orsa
+  - Monte Galbiga
+  - Bregagno
+  - Palanzone
+  - Monte Boletto
+  - Grignone
+  - Due Mani
+  - Magnodeno
+  - Legnoncino
+  - Zuccone Campelli
+  - Sodadura
+  - Albenza
+  - Linzone
+  - Misma
+  - Bronzone
+  - Menna
+  - Pegherolo
+  - Pradella
+  - Cabianca
+  - Pizzo Recastello
+  - Gleno
+  - Punta di Scais
+  - Monte Torena
+  - Cimon della Bagozza
+  - Ferrante
+  - Corna Trentapassi
+  - Cornone di Blumone
+  - Dosso Alto
+  - Monte Orfano
+  - Pizzo Ligoncio
+  - Sasso Manduino
+  - Pizzo Groppera
+  - Cima di Castello
+  - Pizzo Cassandra
+  - Cima Piazzi
+  - Cima Viola
+  - Corno dei Tre Signori
+  - Palon de la Mare
+  - Monte Zebrù
+  - Thurwieser
+  - Monte Confinale
+  - Vertana
+  - Monte Scorluzzo
+  - Sobretta
+  - Corno Baitone
+  - Crozzon di Lares
+  - Corno di Cavento
+  - Cima Presena
+  - Cima Brenta
+  - Cima d'Ambiez
+  - Pietra Grande
+  - Monte Casale
+  - Monte Misone
+  - Cadria
+  - Monte Brione
+  - Palon
+  - Becco di Filadonna
+  - Cima Palon
+  - Cima Portule
+  - Cima Undici
+  - Cima Mandriolo
+  - Monte Zebio
+  - Monte Fior
+  - Melette
+  - Monte Tomba
+  - Asolone
+  - Monte Pertica
+  - Corno d'Aquilio
+  - Monte Tomatico
+  - Monte Serva
+  - Talvena
+  - Monte Dolada
+  - Col Nudo
+  - Vette Feltrine
+  - Sass de Mura
+  - Monte Pavione
+  - Fradusta
+  - Cima della Madonna
+  - Cima Canali
+  - Rosetta
+  - Mulaz
+  - Focobon
+  - Colbricon
+  - Cima di Cece
+  - Cima Bocche
+  - Monzoni
+  - Gran Vernel
+  - Punta Penia
+  - Punta Rocca
+  - Sasso Vernale
+  - Ciampac
+  - Col Rodella
+  - Catinaccio d'Antermoia
+  - Roda di Vael
+  - Punta Santner
+  - Cinque Dita
+  - Torri del Sella
+  - Piz Ciavazes
+  - Pisciadù
+  - Furchetta
+  - Fermeda
+  - Puez
+  - Lavarella
+  - Fanes
+  - Tofana di Rozes
+  - Tofana di Mezzo
+  - Becco di Mezzodì
+  - Lastoi de Formin
+  - Piz Popena
+  - Cima Grande di Lavaredo
+  - Tre Scarperi
+  - Baranci
+  - Picco di Vallandro
+  - Monte Specie
+  - Sassolungo di Cibiana
+  - Tamer
+  - Sasso Nero
+  - Gran Mesule
+  - Pizzo Rosso
+  - Picco Ivigna
+  - Punta Cervina
+  - Tessa
+  - Cima Altissima
+  - Cima Libera
+  - Sesvenna
+  - Monte Macaion
+  - Monte Quaternà
+  - Terza Grande
+  - Brentoni
+  - Bivera
+  - Tinisa
+  - Pramaggiore
+  - Cima dei Preti
+  - Monfalconi
+  - Raut
+  - Monte Verzegnis
+  - Pal Piccolo
+  - Creta Grauzaria
+  - Zermula
+  - Creta di Aip
+  - Jôf di Miezegnot
+  - Osternig
+  - Plauris
+  - Chiampon
+  - Cuarnan
+  - Musi
+  - Ermada
+  - San Gabriele
+  - Podgora
+  - Monte Sei Busi
+  - Jalovec
+  - Škrlatica
+  - Prisojnik
+  - Stol
+  - Grintovec
+  - Pohorje
+  - Risnjak
+  - Dinara
+  - Medvednica
+  - Monte Menegosa
+  - Monte Barigazzo
+  - Molinatico
+  - Monte Sillara
+  - Monte Casarola
+  - Cavalbianco
+  - Monte Cantiere
+  - Monte Gennaio
+  - Monte Adone
+  - Monte Vigese
+  - Monte Beni
+  - Sasso di Castro
+  - Monte Giovi
+  - Monte Comero
+  - Alpe della Luna
+  - Alpe di Catenaia
+  - Monte Albano
+  - Monte Ceceri
+  - Prato Fiorito
+  - Pania di Corfino
+  - Pania Secca
+  - Grondilice
+  - Fiocca
+  - Gabberi
+  - Prana
+  - Piglione
+  - Monte Faeta
+  - Cornate di Gerfalco
+  - Monte Calamita
+  - Monti dell'Uccellina
+  - Monti del Chianti
+  - Monte Paganuccio
+  - Pietralata
+  - Monte Strega
+  - Monte Pennino
+  - Monte Serano
+  - Monte Maggio
+  - Coscerno
+  - Monte Aspra
+  - Monte Patino
+  - Monte Porche
+  - Argentella
+  - Pizzo Berro
+  - Monte Ceresa
+  - Monte Piselli
+  - Pizzo di Moscio
+  - Cima Lepri
+  - Monte Corvo
+  - Monte Portella
+  - Monte Aquila
+  - Brancastello
+  - Monte Bolza
+  - Monte Ocre
+  - Monte Cagno
+  - Cafornia
+  - Magnola
+  - Monte Rotella
+  - Porrara
+  - Acquaviva
+  - Focalone
+  - Blockhaus
+  - Pescofalcone
+  - Monte Pallano
+  - Monte Salviano
+  - Cotento
+  - Tarino
+  - Pizzo Deta
+  - Monna
+  - Scalambra
+  - Monte Guadagnolo
+  - Monte Pellecchia
+  - Monte Navegna
+  - Monte Nuria
+  - Monte Giano
+  - Tancia
+  - Monte Fogliano
+  - Artemisio
+  - Maschio delle Faete
+  - Monte Lupone
+  - Cacume
+  - Monte Orlando
+  - Monte Sammucro
+  - Monte Marrone
+  - Monte Mutria
+  - Gallinola
+  - Monte Campo
+  - Monte Tifata
+  - Monti Trebulani
+  - Monte Santa Croce
+  - Monte Polveracchio
+  - Monte Finestra
+  - Molare
+  - Monte Sant'Angelo a Tre Pizzi
+  - Monte Cerreto
+  - Monte Panormo
+  - Monte Motola
+  - Astroni
+  - Gauro
+  - Monte Saraceno
+  - Dolomiti Lucane
+  - Monte Alpi
+  - Monte Papa
+  - Monte Coccovello
+  - Monte Arioso
+  - Serra del Prete
+  - Serra di Crispo
+  - Serra delle Ciavole
+  - Cozzo del Pellegrino
+  - Montea
+  - Monte Mula
+  - Monte Curcio
+  - Monte Scuro
+  - Pecoraro
+  - Monte Consolino
+  - Pietra Cappa
+  - Monte Scuderi
+  - Rocca Novara
+  - Monte Mufara
+  - Monte San Calogero
+  - Monte Grifone
+  - Monte Cuccio
+  - Monte Gallo
+  - Monte Catalfano
+  - Monte Jato
+  - Monte Bonifato
+  - Monte Sparagio
+  - Monte Kronio
+  - Altesina
+  - Monti Rossi
+  - Crateri Silvestri
+  - Monte Gibele
+  - Monte dei Porri
+  - Monte Ortobene
+  - Monte Gonare
+  - Monte Rasu
+  - Monte Tuttavista
+  - Monte Arcosu
+  - Monte Serpeddì
+  - Marganai
+  - Perda Liana
+  - Monte Spada
+  - Monte Tiscali
+  - Monte Santa Vittoria
+  - Hochschwab
+  - Schneeberg
+  - Rax
+  - Ötscher
+  - Grimming
+  - Traunstein
+  - Schafberg
+  - Wilder Kaiser
+  - Hahnenkamm
+  - Patscherkofel
+  - Nordkette
+  - Serles
+  - Zuckerhütl
+  - Olperer
+  - Ankogel
+  - Hochalmspitze
+  - Sonnblick
+  - Dobratsch
+  - Kahlenberg
+  - Alpspitze
+  - Hochkalter
+  - Wendelstein
+  - Nebelhorn
+  - Arber
+  - Fichtelberg
+  - Wasserkuppe
+  - Rhön
+  - Selva di Turingia
+  - Selva Bavarese
+  - Giura Svevo
+  - Odenwald
+  - Spessart
+  - Hunsrück
+  - Kaiserstuhl
+  - Kriváň
+  - Giewont
+  - Babia Góra
+  - Bieszczady
+  - Negoiu
+  - Retezat
+  - Ceahlău
+  - Omu
+  - Vihren
+  - Botev
+  - Kopaonik
+  - Zlatibor
+  - Šar
+  - Prokletije
+  - Bjelašnica
+  - Jahorina
+  - Igman
+  - Maglić
+  - Pelister
+  - Smolikas
+  - Mitikas
+  - Psiloritis
+  - Lefka Ori
+  - Licabetto
+  - Parnone
+  - Otri
+  - Mont Valier
+  - Pica d'Estats
+  - Pedraforca
+  - Montseny
+  - Tibidabo
+  - Peñalara
+  - Almanzor
+  - Torre Cerredo
+  - Alcazaba
+  - Sistema Centrale
+  - Sistema Iberico
+  - Cordigliera Betica
+  - Serra de Tramuntana
+  - Pico Ruivo
+  - Pico do Arieiro
+  - Teneguía
+  - Capelinhos
+  - Ben Macdui
+  - Ben Lomond
+  - Helvellyn
+  - Skiddaw
+  - Cadair Idris
+  - Pen y Fan
+  - Tryfan
+  - Slieve Donard
+  - Errigal
+  - Ben Bulben
+  - Monti Wicklow
+  - Jotunheimen
+  - Snøhetta
+  - Gaustatoppen
+  - Stetind
+  - Halti
+  - Hvannadalshnúkur
+  - Herðubreið
+  - Esja
+  - Hengill
+  - Öræfajökull
+  - Narodnaja
+  - Chibiny
+  - Dykh-Tau
+  - Shkhara
+  - Gasherbrum I
+  - Gasherbrum II
+  - Gasherbrum IV
+  - Gyachung Kang
+  - Himalchuli
+  - Distaghil Sar
+  - Batura
+  - Namcha Barwa
+  - Gurla Mandhata
+  - Gaurishankar
+  - Baruntse
+  - Mera Peak
+  - Lobuche
+  - Kala Patthar
+  - Thamserku
+  - Cholatse
+  - Langtang Lirung
+  - Ganesh Himal
+  - Chomolhari
+  - Gangkhar Puensum
+  - Changabang
+  - Trisul
+  - Nun
+  - Stok Kangri
+  - Saltoro Kangri
+  - Latok
+  - Ogre
+  - Spantik
+  - Laila Peak
+  - Noshaq
+  - Kongur
+  - Bogda
+  - Amne Machin
+  - Kawagebo
+  - Siguniang
+  - Wutai
+  - Songshan
+  - Hengshan
+  - Lushan
+  - Wuyi
+  - Tianmen
+  - Grande Khingan
+  - Qilian
+  - Taihang
+  - Transhimalaya
+  - Siwalik
+  - Satpura
+  - Anamudi
+  - Pidurutalagala
+  - Sulaiman
+  - Kopet Dag
+  - Sabalan
+  - Sahand
+  - Alam Kuh
+  - Tochal
+  - Süphan
+  - Kaçkar
+  - Hasan Dağı
+  - Monti del Ponto
+  - Jebel Shams
+  - Jebel Hafeet
+  - Hajar
+  - Arafat
+  - Uhud
+  - Monte Meron
+  - Monte delle Beatitudini
+  - Monte Scopus
+  - Ebal
+  - Sannine
+  - Seoraksan
+  - Jirisan
+  - Kumgang
+  - Bukhansan
+  - Hakusan
+  - Tateyama
+  - Kirishima
+  - Bandai
+  - Zao
+  - Yotei
+  - Norikura
+  - Hotaka
+  - Yari
+  - Mihara
+  - Tsukuba
+  - Alpi Giapponesi
+  - Avačinskij
+  - Korjakskij
+  - Bezymjannyj
+  - Karymskij
+  - Monti Čerskij
+  - Sichote-Alin
+  - Pulag
+  - Kanlaon
+  - Bulusan
+  - Hibok-Hibok
+  - Slamet
+  - Lawu
+  - Merbabu
+  - Raung
+  - Galunggung
+  - Papandayan
+  - Tangkuban Perahu
+  - Marapi
+  - Lewotobi
+  - Kelimutu
+  - Lokon
+  - Ruang
+  - Dukono
+  - Gamalama
+  - Monte Popa
+  - Hkakabo Razi
+  - Doi Suthep
+  - Mawenzi
+  - Kibo
+  - Picco Margherita
+  - Longonot
+  - Aberdare
+  - Muhabura
+  - Mikeno
+  - Visoke
+  - Sabyinyo
+  - Mulanje
+  - Usambara
+  - Uluguru
+  - Brandberg
+  - Spitzkoppe
+  - Thabana Ntlenyana
+  - Lion's Head
+  - Tahat
+  - Aïr
+  - Ennedi
+  - Tassili
+  - Acacus
+  - Gebel Marra
+  - Fouta Djallon
+  - Nimba
+  - Adamaua
+  - Chambi
+  - Djurdjura
+  - M'Goun
+  - Monte Santa Caterina
+  - Emba Soira
+  - Nabro
+  - Maromokotro
+  - Tsaratanana
+  - Le Morne
+  - Monte Wilhelm
+  - Giluwe
+  - Tavurvur
+  - Ulawun
+  - Manam
+  - Monte Lamington
+  - Bogong
+  - Cradle Mountain
+  - Monte Ossa
+  - Monte Wellington
+  - Kata Tjuta
+  - Monti Flinders
+  - MacDonnell
+  - Monte Tasman
+  - Aspiring
+  - Rangitoto
+  - Whakaari
+  - Orohena
+  - Otemanu
+  - Hualalai
+  - Diamond Head
+  - Rano Raraku
+  - Sidley
+  - Gunnbjørn
+  - Monte Adams
+  - Monte Jefferson
+  - Three Sisters
+  - Glacier Peak
+  - Longs Peak
+  - Maroon Bells
+  - Gannett Peak
+  - Wheeler Peak
+  - Wasatch
+  - Sangre de Cristo
+  - Bighorn
+  - Great Smoky Mountains
+  - Katahdin
+  - White Mountains
+  - Green Mountains
+  - Stone Mountain
+  - Monte Palomar
+  - Tamalpais
+  - Monte Diablo
+  - Foraker
+  - Fairweather
+  - Wrangell
+  - Novarupta
+  - Shishaldin
+  - Pavlof
+  - Spurr
+  - Catena di Brooks
+  - Assiniboine
+  - Waddington
+  - Monte Columbia
+  - Monte Thor
+  - Mont Tremblant
+  - La Malinche
+  - Cofre de Perote
+  - Ajusco
+  - Tacaná
+  - Santiaguito
+  - Tolimán
+  - Cosigüina
+  - Telica
+  - Mombacho
+  - Maderas
+  - Concepción
+  - Rincón de la Vieja
+  - Pico Turquino
+  - Soufrière Hills
+  - Nevado del Huila
+  - Nevado del Tolima
+  - Puracé
+  - Monserrate
+  - Illiniza
+  - Imbabura
+  - Yerupajá
+  - Huandoy
+  - Artesonraju
+  - Ampato
+  - Sabancaya
+  - Ubinas
+  - Chachani
+  - Huaynaputina
+  - Illampu
+  - Ancohuma
+  - Chacaltaya
+  - Cerro Rico
+  - Uturuncu
+  - Pissis
+  - Bonete
+  - Tres Cruces
+  - Incahuasi
+  - Maipo
+  - Copahue
+  - Lonquimay
+  - Puyehue
+  - Chaitén
+  - Cerro Catedral
+  - San Valentín
+  - Pico da Bandeira
+  - Serra do Mar
+  - Mantiqueira
+  - Pedra da Gávea
+  - Olympus Mons
 
 hidden:
   - Chiappo
