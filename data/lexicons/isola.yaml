@@ -916,6 +916,666 @@ entries:
   - Eea
   - Scheria
   - Laputa
+  - Torre Scola
+  - Isola dei Topi
+  - Scoglio d'Africa
+  - Formica di Burano
+  - Isolotto dello Sparviero
+  - La Botte
+  - San Martino
+  - Vetara
+  - Gallo Lungo
+  - Punta Pennata
+  - Le Castella
+  - Isola di Campi
+  - Isola dei Porri
+  - Isola di Capo Passero
+  - San Pantaleo
+  - Asinelli
+  - Bottaro
+  - Lisca Nera
+  - La Canna
+  - Molarotto
+  - Isola delle Bisce
+  - Isola dei Cappuccini
+  - Corcelli
+  - Paduleddi
+  - Giardinelli
+  - Nibani
+  - Isola dei Gabbiani
+  - Isola della Vacca
+  - Isola dei Ratti
+  - Isola di Quirra
+  - Tuerredda
+  - Isola di San Macario
+  - La Grazia
+  - San Giorgio in Alga
+  - San Giacomo in Paludo
+  - Santo Spirito
+  - San Secondo
+  - Sacca Fisola
+  - San Pietro di Castello
+  - Sant'Ariano
+  - Santa Cristina
+  - Madonna del Monte
+  - Isola di Ariano
+  - Isola della Donzella
+  - Isola Serafini
+  - Isola dei Morti
+  - Isola di San Biagio
+  - Trimelone
+  - Isola del Sogno
+  - Isola dell'Olivo
+  - Isolino di San Giovanni
+  - Isola Viscontea
+  - Castelli di Cannero
+  - Isola Superiore
+  - Ulbo
+  - Isto
+  - Melada
+  - Eso
+  - Zuri
+  - Pervicchio
+  - Zlarin
+  - Zirona
+  - Torcola
+  - Spalmadori
+  - Giuppana
+  - Isola di Mezzo
+  - Calamotta
+  - Cazza
+  - Pomo
+  - Asinello
+  - Canidole
+  - Plauno
+  - Puntadura
+  - Morter
+  - Cassione
+  - Mamula
+  - Ada Bojana
+  - Ksamil
+  - Zvërnec
+  - Mathraki
+  - Kalamos
+  - Kastos
+  - Atokos
+  - Trizonia
+  - Sapienza
+  - Schiza
+  - Proti
+  - Dokos
+  - Spetsopoula
+  - Moni
+  - Gyaros
+  - Rinia
+  - Despotiko
+  - Keros
+  - Polyaigos
+  - Antimilos
+  - Nea Kameni
+  - Telendos
+  - Arki
+  - Farmakonisi
+  - Levitha
+  - Saria
+  - Ro
+  - Gyali
+  - Oinousses
+  - Agios Efstratios
+  - Ammouliani
+  - Kyra Panagia
+  - Peristera
+  - Dia
+  - Gramvousa
+  - Pontikonisi
+  - Marathonisi
+  - Büyükada
+  - Heybeliada
+  - Avşa
+  - Cunda
+  - Kekova
+  - Akdamar
+  - Arwad
+  - Filfla
+  - Cominotto
+  - Manoel
+  - Isole di San Paolo
+  - Espalmador
+  - Es Vedrà
+  - Tagomago
+  - Conejera
+  - Columbretes
+  - Medas
+  - Arousa
+  - La Toja
+  - Sálvora
+  - Alegranza
+  - Isola dei Fagiani
+  - Chafarinas
+  - Perejil
+  - Culatra
+  - Armona
+  - Santa Luzia
+  - São Nicolau
+  - Sainte-Marguerite
+  - Saint-Honorat
+  - Île du Levant
+  - Embiez
+  - Bendor
+  - Houat
+  - Hoëdic
+  - Glénan
+  - Molène
+  - Île-aux-Moines
+  - Arz
+  - Tatihou
+  - Cerbicale
+  - Finocchiarola
+  - Brecqhou
+  - Lihou
+  - Tresco
+  - Saint Michael's Mount
+  - Portland
+  - Brownsea
+  - Hayling
+  - Portsea
+  - Canvey
+  - Mersea
+  - Walney
+  - Farne
+  - Holy Island
+  - Bardsey
+  - Skomer
+  - Caldey
+  - Raasay
+  - Scalpay
+  - Benbecula
+  - Eriskay
+  - Coll
+  - Colonsay
+  - Gigha
+  - Ulva
+  - Lismore
+  - Canna
+  - Muck
+  - Ailsa Craig
+  - Cumbrae
+  - Bass Rock
+  - Mainland
+  - Westray
+  - Sanday
+  - Stronsay
+  - Rousay
+  - Fetlar
+  - Foula
+  - Whalsay
+  - Bressay
+  - Flannan
+  - Blasket
+  - Inisheer
+  - Inishmaan
+  - Inishbofin
+  - Tory
+  - Clare Island
+  - Arranmore
+  - Schiermonnikoog
+  - Schouwen-Duiveland
+  - Tholen
+  - Flevopolder
+  - Langeoog
+  - Spiekeroog
+  - Wangerooge
+  - Baltrum
+  - Pellworm
+  - Halligen
+  - Neuwerk
+  - Poel
+  - Herrenchiemsee
+  - Fraueninsel
+  - Ufenau
+  - Læsø
+  - Anholt
+  - Mors
+  - Fur
+  - Tåsinge
+  - Saltholm
+  - Christiansø
+  - Ven
+  - Orust
+  - Tjörn
+  - Hisingen
+  - Södermalm
+  - Djurgården
+  - Lidingö
+  - Värmdö
+  - Visingsö
+  - Hailuoto
+  - Suomenlinna
+  - Kihnu
+  - Ruhnu
+  - Vormsi
+  - Naissaar
+  - Hinnøya
+  - Kvaløya
+  - Andøya
+  - Langøya
+  - Austvågøy
+  - Vestvågøy
+  - Moskenesøya
+  - Værøy
+  - Røst
+  - Sørøya
+  - Karmøy
+  - Frøya
+  - Smøla
+  - Runde
+  - Stord
+  - Sotra
+  - Nordaustlandet
+  - Edgeøya
+  - Hopen
+  - Eysturoy
+  - Vágar
+  - Suðuroy
+  - Sandoy
+  - Mykines
+  - Kalsoy
+  - Nólsoy
+  - Hrísey
+  - Viðey
+  - Flatey
+  - Valaam
+  - Vasilievskij
+  - Kolguev
+  - Vajgač
+  - Olchon
+  - Isole della Nuova Siberia
+  - Isole del Commodoro
+  - Isola di Bering
+  - Iturup
+  - Kunašir
+  - Šikotan
+  - Paramušir
+  - Russkij
+  - Chortycja
+  - Ada Kaleh
+  - Kampa
+  - Ko Kut
+  - Ko Mak
+  - Koh Larn
+  - Koh Yao
+  - Tarutao
+  - Koh Rong
+  - Pangkor
+  - Mabul
+  - Pulau Ubin
+  - Lamma
+  - Cheung Chau
+  - Taipa
+  - Coloane
+  - Gulangyu
+  - Chongming
+  - Zhoushan
+  - Putuo
+  - Matsu
+  - Ulleungdo
+  - Dokdo
+  - Ganghwa
+  - Geoje
+  - Jindo
+  - Nami
+  - Rishiri
+  - Rebun
+  - Okushiri
+  - Oshima
+  - Hachijojima
+  - Miyakejima
+  - Enoshima
+  - Odaiba
+  - Shodoshima
+  - Teshima
+  - Oki
+  - Iki
+  - Goto
+  - Amakusa
+  - Tanegashima
+  - Amami
+  - Miyako
+  - Iriomote
+  - Taketomi
+  - Yonaguni
+  - Dejima
+  - Okunoshima
+  - Tashirojima
+  - Negros
+  - Masbate
+  - Marinduque
+  - Romblon
+  - Catanduanes
+  - Camiguin
+  - Siquijor
+  - Guimaras
+  - Basilan
+  - Mactan
+  - Malapascua
+  - Bantayan
+  - Busuanga
+  - Batanes
+  - Tawi-Tawi
+  - Simeulue
+  - Siberut
+  - Enggano
+  - Weh
+  - Samosir
+  - Riau
+  - Natuna
+  - Anambas
+  - Karimunjawa
+  - Bawean
+  - Nusa Lembongan
+  - Gili Trawangan
+  - Gili Meno
+  - Gili Air
+  - Rinca
+  - Padar
+  - Lembata
+  - Rote
+  - Savu
+  - Wetar
+  - Tanimbar
+  - Kai
+  - Buton
+  - Selayar
+  - Wakatobi
+  - Togian
+  - Bunaken
+  - Sangihe
+  - Talaud
+  - Morotai
+  - Tidore
+  - Waigeo
+  - Misool
+  - Yapen
+  - Derawan
+  - Atauro
+  - Havelock
+  - Minicoy
+  - Agatti
+  - Majuli
+  - Salsette
+  - Rameswaram
+  - Mannar
+  - Bhola
+  - Ramree
+  - Malé
+  - Hulhumalé
+  - Maafushi
+  - Ari
+  - Addu
+  - Baa
+  - Failaka
+  - Bubiyan
+  - Hawar
+  - Saadiyat
+  - Sir Bani Yas
+  - Abu Musa
+  - Hengam
+  - Larak
+  - Kamaran
+  - Hanish
+  - Sanafir
+  - Zabargad
+  - Gezira
+  - Agilkia
+  - Kuriat
+  - Mogador
+  - Arguin
+  - Bolama
+  - Isole di Los
+  - Sherbro
+  - Corisco
+  - Mussulo
+  - Inhaca
+  - Quirimbas
+  - Ibo
+  - Isola di Mozambico
+  - Benguerra
+  - Mnemba
+  - Chumbe
+  - Kilwa
+  - Pate
+  - Manda
+  - Wasini
+  - Bagiuni
+  - Ukerewe
+  - Ssese
+  - Idjwi
+  - Likoma
+  - Nosy Komba
+  - Nosy Iranja
+  - Nosy Tanikely
+  - Île aux Cerfs
+  - Agalega
+  - Tromelin
+  - Juan de Nova
+  - Glorioso
+  - Silhouette
+  - Curieuse
+  - Cousin
+  - Frégate
+  - Desroches
+  - Farquhar
+  - Bird Island
+  - Marion
+  - Heard
+  - Isola di Amsterdam
+  - Inaccessibile
+  - Cat Island
+  - Inagua
+  - Harbour Island
+  - Paradise Island
+  - Providenciales
+  - Grand Turk
+  - Cayman Brac
+  - Little Cayman
+  - Cayo Guillermo
+  - Cayo Santa María
+  - Cayo Levisa
+  - Gonâve
+  - Navassa
+  - Mona
+  - Anegada
+  - Jost Van Dyke
+  - Necker
+  - Les Saintes
+  - La Désirade
+  - Canouan
+  - Mayreau
+  - Union Island
+  - Tobago Cays
+  - Redonda
+  - La Orchila
+  - La Blanquilla
+  - Coche
+  - Cubagua
+  - Isole del Rosario
+  - Barú
+  - Malpelo
+  - Ambergris Caye
+  - Caye Caulker
+  - Guanaja
+  - Islas de la Bahía
+  - Corn Islands
+  - Solentiname
+  - Contadora
+  - Isole delle Perle
+  - Taboga
+  - Contoy
+  - Tiburón
+  - Cedros
+  - Revillagigedo
+  - Socorro
+  - Isole Marías
+  - Janitzio
+  - San Cristóbal
+  - Española
+  - Genovesa
+  - Baltra
+  - Bartolomé
+  - Pinta
+  - Puná
+  - Amantaní
+  - Uros
+  - Isola della Luna
+  - Itaparica
+  - Boipeba
+  - Tinharé
+  - Paquetá
+  - Bananal
+  - Abrolhos
+  - Trindade
+  - Martín García
+  - Isola Martillo
+  - Hoste
+  - Diego Ramírez
+  - Mocha
+  - Sala y Gómez
+  - Isole della Salute
+  - Isole Sandwich Australi
+  - Orcadi Meridionali
+  - Isola di Re Giorgio
+  - Isola Alessandro I
+  - Berkner
+  - Isola Pietro I
+  - Balleny
+  - Governors Island
+  - Fire Island
+  - Block Island
+  - Mount Desert
+  - Mackinac
+  - Isle Royale
+  - Thousand Islands
+  - Assateague
+  - Outer Banks
+  - Hatteras
+  - Ocracoke
+  - Hilton Head
+  - Amelia Island
+  - Marco Island
+  - Key Biscayne
+  - Dry Tortugas
+  - Padre Island
+  - Galveston
+  - Angel Island
+  - Treasure Island
+  - Farallon
+  - Whidbey
+  - Bainbridge
+  - Orcas
+  - Baranof
+  - Chichagof
+  - Isola del Principe di Galles
+  - Nunivak
+  - Isola di San Lorenzo
+  - Adak
+  - Kiska
+  - Unimak
+  - Amchitka
+  - Sable Island
+  - Oak Island
+  - Isola d'Orléans
+  - Grand Manan
+  - Campobello
+  - Isole della Maddalena
+  - Axel Heiberg
+  - Somerset
+  - Cornwallis
+  - Bathurst
+  - Isola di Re Guglielmo
+  - Bylot
+  - Isola Hans
+  - Kahoolawe
+  - Laysan
+  - Johnston
+  - Palmyra
+  - Howland
+  - Jarvis
+  - Baker
+  - Bruny
+  - Flinders
+  - King Island
+  - Magnetic Island
+  - Moreton
+  - Stradbroke
+  - Heron
+  - Lizard Island
+  - Hayman
+  - Tiwi
+  - Groote Eylandt
+  - Thursday Island
+  - Great Barrier
+  - Kapiti
+  - Isole Auckland
+  - Campbell
+  - Isole degli Antipodi
+  - Bounty
+  - Manus
+  - Buka
+  - Luisiadi
+  - D'Entrecasteaux
+  - Choiseul
+  - Nuova Georgia
+  - Santa Isabel
+  - Makira
+  - Rennell
+  - Tikopia
+  - Vanikoro
+  - Tulagi
+  - Malekula
+  - Ambrym
+  - Pentecoste
+  - Erromango
+  - Isole della Lealtà
+  - Ouvéa
+  - Grande Terre
+  - Kadavu
+  - Ovalau
+  - Yasawa
+  - Mamanuca
+  - Rotuma
+  - Vava'u
+  - Ha'apai
+  - Eua
+  - Atiu
+  - Mangaia
+  - Manihiki
+  - Palmerston
+  - Suwarrow
+  - Taha'a
+  - Maupiti
+  - Tikehau
+  - Manihi
+  - Mangareva
+  - Fatu Hiva
+  - Ua Pou
+  - Rurutu
+  - Tubuai
+  - Raivavae
+  - Rapa
+  - Isole Australi
+  - Fangataufa
+  - Kiritimati
+  - Banaba
+  - Nikumaroro
+  - Isole della Fenice
+  - Sporadi Equatoriali
+  - Rongelap
+  - Jaluit
+  - Kosrae
+  - Ulithi
+  - Babeldaob
+  - Angaur
+  - Rota
 
 hidden:
   - Mafia
