@@ -764,6 +764,622 @@ entries:
   - Templo Mayor
   - Linee di Nazca
   - Obelisco di Buenos Aires
+  - Tempio di Portuno
+  - Tempio di Antonino e Faustina
+  - Tempio di Venere e Roma
+  - Tempio dei Dioscuri
+  - Tempio di Marte Ultore
+  - Curia Iulia
+  - Colonna di Foca
+  - Colonna dell'Immacolata
+  - Arco di Druso
+  - Arco degli Argentari
+  - Foro Boario
+  - Foro di Nerva
+  - Largo di Torre Argentina
+  - Stadio di Domiziano
+  - Stadio dei Marmi
+  - Foro Italico
+  - Terme di Traiano
+  - Carcere Mamertino
+  - Mura Serviane
+  - Porta San Sebastiano
+  - Porta del Popolo
+  - Porta San Giovanni
+  - Porta Pinciana
+  - Ponte Fabricio
+  - Ponte Rotto
+  - Torre delle Milizie
+  - Villa dei Quintili
+  - Mausoleo di Santa Costanza
+  - Catacombe di Priscilla
+  - Catacombe di Domitilla
+  - Catacombe di San Sebastiano
+  - San Lorenzo fuori le Mura
+  - Santa Croce in Gerusalemme
+  - Santa Maria in Cosmedin
+  - Santa Maria sopra Minerva
+  - Santa Sabina
+  - Santa Prassede
+  - Santo Stefano Rotondo
+  - Sant'Ivo alla Sapienza
+  - San Carlo alle Quattro Fontane
+  - Sant'Andrea della Valle
+  - Sant'Agnese in Agone
+  - Sant'Ignazio
+  - Fontana del Moro
+  - Fontana del Mosè
+  - Fontana delle Api
+  - Fontana della Pigna
+  - Elefantino della Minerva
+  - Estasi di Santa Teresa
+  - Apollo e Dafne
+  - Palazzo della Cancelleria
+  - Palazzo Doria Pamphilj
+  - Palazzo Altemps
+  - Palazzo Senatorio
+  - Palazzo del Laterano
+  - Palazzo Apostolico
+  - Musei Capitolini
+  - Villa Giulia
+  - Villa Doria Pamphilj
+  - Passetto di Borgo
+  - Faro del Gianicolo
+  - Tempio Maggiore di Roma
+  - Villa Gregoriana
+  - Tempio della Sibilla
+  - Santuario della Fortuna Primigenia
+  - Tempio di Giove Anxur
+  - Palazzo dei Papi di Viterbo
+  - Castello Odescalchi
+  - Cattedrale di Anagni
+  - Certosa di Trisulti
+  - Villa Aldobrandini
+  - Basilica di San Lorenzo Maggiore
+  - Basilica di Sant'Eustorgio
+  - San Maurizio al Monastero Maggiore
+  - Rotonda della Besana
+  - Ca' Granda
+  - Palazzo di Brera
+  - Arena Civica
+  - Porta Venezia
+  - Porta Garibaldi
+  - Stazione Centrale di Milano
+  - Cavallo di Leonardo
+  - Monumento alle Cinque Giornate
+  - Torre del Filarete
+  - Torre Unicredit
+  - Abbazia di Morimondo
+  - Castello di Vigevano
+  - Piazza Ducale di Vigevano
+  - Duomo di Pavia
+  - San Michele Maggiore
+  - Mura Venete
+  - Campanone
+  - Capitolium
+  - Castello di Brescia
+  - Duomo di Brescia
+  - Palazzo della Loggia
+  - Monastero di Santa Giulia
+  - Castello di San Giorgio
+  - Camera degli Sposi
+  - Basilica di Sant'Andrea
+  - Rocca di Angera
+  - Eremo di Santa Caterina del Sasso
+  - Sacro Monte di Varese
+  - Villa Olmo
+  - Broletto
+  - Monte dei Cappuccini
+  - Villa della Regina
+  - Borgo Medievale
+  - Caval 'd Brons
+  - Lingotto
+  - Santuario della Consolata
+  - Castello di Agliè
+  - Castello di Moncalieri
+  - Castello di Masino
+  - Castello di Grinzane Cavour
+  - Forte di Exilles
+  - Forte di Gavi
+  - Cittadella di Alessandria
+  - Abbazia di Staffarda
+  - Abbazia di Novalesa
+  - Abbazia di Vezzolano
+  - Ricetto di Candelo
+  - Castello di Verrès
+  - Castel Savoia
+  - Castello di Sarre
+  - Teatro romano di Aosta
+  - Palazzo San Giorgio
+  - Palazzo Rosso
+  - Palazzi dei Rolli
+  - Bigo
+  - Cimitero di Staglieno
+  - Castello d'Albertis
+  - Castello Brown
+  - Castello di Lerici
+  - Castello di Dolceacqua
+  - Torretta di Savona
+  - Fondaco dei Tedeschi
+  - Ca' Pesaro
+  - Palazzo Grassi
+  - Procuratie
+  - Scuola Grande di San Rocco
+  - Basilica dei Santi Giovanni e Paolo
+  - Chiesa del Redentore
+  - Ponte degli Scalzi
+  - Ponte della Costituzione: {aliases: [Ponte di Calatrava]}
+  - Ponte della Libertà
+  - Punta della Dogana
+  - Molino Stucky
+  - Porta Borsari
+  - Arco dei Gavi
+  - Duomo di Verona
+  - Castel San Pietro
+  - Palazzo Bo
+  - Basilica di Santa Giustina
+  - Caffè Pedrocchi
+  - Specola
+  - Castello del Catajo
+  - Abbazia di Praglia
+  - Santuario di Monte Berico
+  - Villa Barbaro
+  - Villa Foscari: {aliases: [La Malcontenta]}
+  - Villa Contarini
+  - Villa Manin
+  - Castello di Marostica
+  - Mura di Cittadella
+  - Mura di Montagnana
+  - Castello di Soave
+  - Sacrario di Asiago
+  - Ossario del Pasubio
+  - Sacrario di Oslavia
+  - Castello di Duino
+  - Castello di Udine
+  - Castello di Gorizia
+  - Loggia del Lionello
+  - Tempietto Longobardo
+  - Piazza Unità d'Italia
+  - Foiba di Basovizza
+  - Duomo di Trento
+  - Castel Beseno
+  - Castel Roncolo
+  - Castel Toblino
+  - Castel Trauttmansdorff
+  - Abbazia di Novacella
+  - Santuario di San Romedio
+  - Campanile di Curon
+  - Duomo di Bolzano
+  - Basilica di Santo Stefano
+  - Palazzo d'Accursio
+  - Palazzo del Podestà
+  - Arca di San Domenico
+  - Abbazia di Nonantola
+  - Palazzo Ducale di Modena
+  - Reggia di Colorno
+  - Rocca di Fontanellato
+  - Castello di Bardi
+  - Palazzo Gotico
+  - Ponte Gobbo
+  - Battistero Neoniano
+  - Battistero degli Ariani
+  - Castel Sismondo
+  - Biblioteca Malatestiana
+  - Trepponti
+  - Rocca Sforzesca
+  - Guaita
+  - Ponte Santa Trinita
+  - Santo Spirito
+  - Spedale degli Innocenti
+  - Cappella Brancacci
+  - Cappella dei Pazzi
+  - Palazzo Rucellai
+  - Torre di Arnolfo
+  - Galleria dell'Accademia
+  - Ratto delle Sabine
+  - Certosa di Firenze
+  - Colosso dell'Appennino
+  - Castello dell'Imperatore
+  - Duomo di Prato
+  - Duomo di Lucca
+  - San Michele in Foro
+  - Piazza dell'Anfiteatro
+  - Monumento a Ilaria del Carretto
+  - Santa Maria della Spina
+  - Palazzo della Carovana
+  - Certosa di Calci
+  - Terrazza Mascagni
+  - Fortezza Vecchia
+  - Abbazia di Monte Oliveto Maggiore
+  - Santuario della Verna
+  - Eremo di Camaldoli
+  - Abbazia di Vallombrosa
+  - Mura di Monteriggioni
+  - Tempio di San Biagio
+  - Palazzo Piccolomini
+  - Chimera di Arezzo
+  - Giardino dei Tarocchi
+  - Basilica di Santa Chiara
+  - Eremo delle Carceri
+  - Rocca Maggiore
+  - Rocca Albornoziana
+  - Tempietto del Clitunno
+  - Tempio della Consolazione
+  - Palazzo Ducale di Urbino
+  - Palazzo Ducale di Mantova
+  - Duomo di San Ciriaco
+  - Rocca Roveresca
+  - Monastero di Fonte Avellana
+  - Casa Leopardi
+  - Fortezza di Civitella del Tronto
+  - Basilica di San Bernardino
+  - Abbazia di San Giovanni in Venere
+  - San Clemente a Casauria
+  - Guerriero di Capestrano
+  - Castello Monforte
+  - Santuario di Castelpetroso
+  - San Francesco di Paola
+  - Gesù Nuovo
+  - San Domenico Maggiore
+  - Catacombe di San Gennaro
+  - Cimitero delle Fontanelle
+  - Albergo dei Poveri
+  - Palazzo Donn'Anna
+  - Fontana del Gigante
+  - Villa Floridiana
+  - Anfiteatro Flavio di Pozzuoli
+  - Tempio di Serapide
+  - Piscina Mirabilis
+  - Antro della Sibilla
+  - Castello di Baia
+  - Santuario di Pompei
+  - Casa del Fauno
+  - Villa di Poppea
+  - Duomo di Salerno
+  - Castello di Arechi
+  - Villa Cimbrone
+  - Casa Malaparte
+  - Santuario di Montevergine
+  - Belvedere di San Leucio
+  - Santuario di San Michele Arcangelo
+  - Santuario di Padre Pio
+  - Cattedrale di Bari
+  - Cattedrale di Troia
+  - Cattedrale di Ruvo
+  - Cattedrale di Bitonto
+  - Duomo di Lecce
+  - Castello di Otranto
+  - Castello di Barletta
+  - Castello di Carlo V
+  - Ponte Girevole
+  - Trullo Sovrano
+  - Monumento al Marinaio d'Italia
+  - Faro di Santa Maria di Leuca
+  - Castello di Melfi
+  - Castello di Lagopesole
+  - Le Castella
+  - Castello Ruffo
+  - Castello Murat
+  - Capo Colonna
+  - Santa Maria dell'Isola
+  - Certosa di Serra San Bruno
+  - Tempio di Giunone
+  - Tempio di Eracle
+  - Castello Eurialo
+  - Fonte Aretusa
+  - Ara di Ierone
+  - Castello di Lombardia
+  - Castello di Caccamo
+  - Castello di Milazzo
+  - Castello di Venere
+  - Cuba di Palermo
+  - San Giovanni degli Eremiti
+  - San Cataldo
+  - Palazzo Steri
+  - Palazzina Cinese
+  - Villa Palagonia
+  - Santuario di Santa Rosalia
+  - Monastero dei Benedettini
+  - Teatro Bellini
+  - Fontana di Orione
+  - Duomo di San Giorgio
+  - Scala di Santa Maria del Monte
+  - Satiro danzante
+  - Nuraghe Santu Antine
+  - Nuraghe Arrubiu
+  - Pozzo di Santa Cristina
+  - Monte d'Accoddi
+  - Giganti di Mont'e Prama
+  - Tempio di Antas
+  - Tharros
+  - Nora
+  - Torre di San Pancrazio
+  - Basilica di Bonaria
+  - Tour Montparnasse
+  - Ponte Alessandro III
+  - Pont Neuf
+  - Grand Palais
+  - Petit Palais
+  - Palais Royal
+  - Place de la Concorde
+  - Arco del Carrousel
+  - Colonna di Luglio
+  - Torre di Saint-Jacques
+  - Saint-Sulpice
+  - Sorbona
+  - Trocadéro
+  - Père-Lachaise
+  - Palazzo del Lussemburgo
+  - Castello di Vincennes
+  - Castello di Chantilly
+  - Vaux-le-Vicomte
+  - Castello di Amboise
+  - Castello di Blois
+  - Castello di Villandry
+  - Castello d'If
+  - Cittadella di Carcassonne
+  - Notre-Dame de la Garde
+  - Basilica di Fourvière
+  - Cattedrale di Albi
+  - Cattedrale di Bourges
+  - Teatro romano di Orange
+  - Anfiteatro di Arles
+  - Viadotto di Millau
+  - Menhir di Carnac
+  - Grotte di Lascaux
+  - Trofeo delle Alpi
+  - Leone di Belfort
+  - Ossario di Douaumont
+  - Casinò di Montecarlo
+  - Albert Memorial
+  - Victoria Memorial
+  - Wellington Arch
+  - Hampton Court
+  - The Shard
+  - Globe Theatre
+  - Millennium Bridge
+  - Osservatorio di Greenwich
+  - Blenheim Palace
+  - Cattedrale di York
+  - Cattedrale di Salisbury
+  - Cattedrale di Durham
+  - Terme romane di Bath
+  - Royal Pavilion
+  - Angelo del Nord
+  - Castello di Warwick
+  - Castello di Dover
+  - Castello di Stirling
+  - Eilean Donan
+  - Holyrood
+  - Monumento a Scott
+  - Cappella di Rosslyn
+  - Forth Bridge
+  - Castello di Caernarfon
+  - Castello di Dublino
+  - Rocca di Cashel
+  - Castello di Blarney
+  - Cattedrale di San Patrizio
+  - Molly Malone
+  - Torre della televisione di Berlino: {aliases: [Fernsehturm]}
+  - Memoriale dell'Olocausto
+  - East Side Gallery
+  - Castello di Charlottenburg
+  - Duomo di Aquisgrana
+  - Duomo di Ulma
+  - Duomo di Spira
+  - Holstentor
+  - Wartburg
+  - Castello di Hohenzollern
+  - Castello di Linderhof
+  - Castello di Hohenschwangau
+  - Residenza di Würzburg
+  - Semperoper
+  - Elbphilharmonie
+  - Musicanti di Brema
+  - Monumento ad Arminio
+  - Karlskirche
+  - Ruota del Prater
+  - Hundertwasserhaus
+  - Opera di Vienna
+  - Fortezza di Hohensalzburg
+  - Castello di Chillon
+  - Jet d'Eau
+  - Zytglogge
+  - Castelli di Bellinzona
+  - Grossmünster
+  - Abbazia di San Gallo
+  - Beffroi di Bruges
+  - Gravensteen
+  - Leone di Waterloo
+  - Rijksmuseum
+  - Palazzo della Pace
+  - Ponte Erasmo
+  - Case cubiche
+  - Amalienborg
+  - Castello di Rosenborg
+  - Christiansborg
+  - Frederiksborg
+  - Ponte di Øresund
+  - Drottningholm
+  - Municipio di Stoccolma
+  - Cattedrale di Nidaros
+  - Fortezza di Akershus
+  - Hallgrímskirkja
+  - Cattedrale di Helsinki
+  - Suomenlinna
+  - Collina delle Croci
+  - Castello di Trakai
+  - Castello di Malbork
+  - Palazzo della Cultura e della Scienza
+  - Santuario di Jasna Góra
+  - Castello di Karlštejn
+  - Torre delle Polveri
+  - Castello di Bratislava
+  - Chiesa di Mattia
+  - Piazza degli Eroi
+  - Castello di Peleș
+  - Palazzo del Parlamento di Bucarest
+  - Colonna infinita
+  - Cattedrale di Aleksandr Nevskij
+  - Tempio di San Sava
+  - Castello di Predjama
+  - Castello di Bled
+  - Basilica Eufrasiana
+  - Scalinata Potëmkin
+  - Monastero delle Grotte di Kiev
+  - Chiesa del Salvatore sul Sangue Versato
+  - Fortezza di Pietro e Paolo
+  - Palazzo di Caterina
+  - Cattedrale di Cristo Salvatore
+  - Torre di Ostankino
+  - Colonna di Alessandro
+  - Palazzo Reale di Madrid
+  - Plaza Mayor
+  - Tempio di Debod
+  - Almudena
+  - Valle dei Caduti
+  - Plaza de España
+  - Generalife
+  - Cattedrale di Toledo
+  - Mura di Ávila
+  - Monastero di Montserrat
+  - Palau de la Música Catalana
+  - Torre Agbar
+  - Città delle Arti e delle Scienze
+  - Lonja de la Seda
+  - Aljafería
+  - Basilica del Pilar
+  - Puente Nuevo
+  - Teatro romano di Mérida
+  - Ponte di Alcántara
+  - Grotte di Altamira
+  - Castello di São Jorge
+  - Ponte 25 de Abril
+  - Ponte Dom Luís
+  - Torre dos Clérigos
+  - Monastero di Batalha
+  - Quinta da Regaleira
+  - Elevador de Santa Justa
+  - Cariatidi
+  - Teatro di Dioniso
+  - Torre dei Venti
+  - Olympieion
+  - Agorà di Atene
+  - Arco di Adriano
+  - Arco di Galerio
+  - Palazzo del Gran Maestro
+  - Palazzo di Festo
+  - Ħaġar Qim
+  - Ġgantija
+  - Concattedrale di San Giovanni
+  - Torre di Leandro
+  - Mura di Teodosio
+  - Anıtkabir
+  - Göbekli Tepe
+  - Monastero di Sumela
+  - Teatro di Aspendos
+  - Torre di Davide
+  - Basilica dell'Annunciazione
+  - Moschea del Profeta
+  - Abraj Al Bait
+  - Moschea dello Sceicco Zayed
+  - Dubai Frame
+  - Museo del Futuro
+  - Kuwait Towers
+  - Cittadella di Aleppo
+  - Minareto di Samarra
+  - Arco di Ctesifonte
+  - Tomba di Ciro
+  - Palazzo del Golestan
+  - Minareto di Jam
+  - Gur-e Amir
+  - Minareto Kalyan
+  - Bayterek
+  - Piramide Rossa
+  - Piramide Romboidale
+  - Ramesseum
+  - Tempio di Dendera
+  - Tempio di Kom Ombo
+  - Valle delle Regine
+  - Cittadella del Cairo
+  - Biblioteca di Alessandria
+  - Colonna di Pompeo
+  - Monastero di Santa Caterina
+  - Piramidi di Meroe
+  - Torre di Hassan
+  - Ait Ben Haddou
+  - Grande Moschea di Kairouan
+  - Leptis Magna
+  - Monumento al Rinascimento africano
+  - Gateway of India
+  - Charminar
+  - Forte Amber
+  - Fatehpur Sikri
+  - Palazzo di Mysore
+  - Templi di Khajuraho
+  - Grotte di Ellora
+  - Tempio del Sole di Konark
+  - Stupa di Sanchi
+  - Tempio di Meenakshi
+  - Akshardham
+  - Tempio della Mahabodhi
+  - Moschea Badshahi
+  - Moschea Faisal
+  - Swayambhunath
+  - Tana della Tigre
+  - Tempio del Dente
+  - Ta Prohm
+  - Angkor Thom
+  - Templi di Bagan
+  - Roccia d'Oro
+  - Grande Palazzo Reale di Bangkok
+  - Pha That Luang
+  - Mausoleo di Ho Chi Minh
+  - Tanah Lot
+  - Marina Bay Sands
+  - Oriental Pearl Tower
+  - Shanghai Tower
+  - Grotte di Mogao
+  - Grotte di Longmen
+  - Pagoda della Grande Oca Selvatica
+  - Tempio Shaolin
+  - Tombe dei Ming
+  - Gyeongbokgung
+  - Kiyomizu-dera
+  - Padiglione d'argento
+  - Santuario di Itsukushima
+  - Santuario Meiji
+  - Santuario di Ise
+  - Buddha di Kamakura
+  - Horyu-ji
+  - Castello di Matsumoto
+  - Palazzo Imperiale di Tokyo
+  - Sky Tower
+  - One World Trade Center: {aliases: [Freedom Tower]}
+  - Grand Central Terminal
+  - Ponte di Verrazzano
+  - Cloud Gate
+  - Transamerica Pyramid
+  - Crazy Horse Memorial
+  - Cimitero di Arlington
+  - Vietnam Veterans Memorial
+  - Diga di Hoover
+  - Walk of Fame
+  - Château Frontenac
+  - Palacio de Bellas Artes
+  - Basilica di Guadalupe
+  - Monte Albán
+  - Rovine di Tulum
+  - Castillo del Morro
+  - Sacsayhuamán
+  - Porta del Sole
+  - Mitad del Mundo
+  - Santuario di Las Lajas
+  - Teatro Colón
+  - Palazzo della Moneda
+  - Cattedrale di Brasilia
+  - Teatro Amazonas
+  - Scalinata Selarón
 
 hidden:
   - Hawa Mahal
