@@ -923,7 +923,7 @@ entries:
   - Beta Montecarlo
   - Fiat 500C
   - Fiat 500e
-  - Fiat 600
+  - Fiat 600: {aliases: ["600"]}
   - Fiat 1100
   - Fiat 1200
   - Fiat 1300
@@ -932,15 +932,15 @@ entries:
   - Fiat 1800
   - Fiat 1900
   - Fiat 2300
-  - Fiat 125
-  - Fiat 130
-  - Fiat 132
-  - Fiat 133
+  - Fiat 125: {aliases: ["125"]}
+  - Fiat 130: {aliases: ["130"]}
+  - Fiat 132: {aliases: ["132"]}
+  - Fiat 133: {aliases: ["133"]}
   - Fiat 147
-  - Fiat 238
+  - Fiat 238: {aliases: ["238"]}
   - Fiat 508
-  - Fiat 509
-  - Fiat 501
+  - Fiat 509: {aliases: ["509"]}
+  - Fiat 501: {aliases: ["501"]}
   - Fiat 8V
   - Fiat 124 Spider
   - Fiat 124 Coupé
@@ -966,7 +966,7 @@ entries:
   - Ardita: {aliases: [Fiat Ardita]}
   - Fiat Belvedere
   - Jolly: {aliases: [Fiat Jolly]}
-  - Abarth 695
+  - Abarth 695: {aliases: ["695"]}
   - Abarth Grande Punto
   - Abarth 600e
   - Alfa Romeo 6C
@@ -1007,23 +1007,23 @@ entries:
   - Ferrari 288 GTO
   - Ferrari 296 GTB
   - Ferrari 308
-  - Ferrari 328
-  - Ferrari 348
-  - Ferrari 360
-  - Ferrari 365
-  - Ferrari 400
-  - Ferrari 412
-  - Ferrari 456
+  - Ferrari 328: {aliases: ["328"]}
+  - Ferrari 348: {aliases: ["348"]}
+  - Ferrari 360: {aliases: ["360"]}
+  - Ferrari 365: {aliases: ["365"]}
+  - Ferrari 400: {aliases: ["400"]}
+  - Ferrari 412: {aliases: ["412"]}
+  - Ferrari 456: {aliases: ["456"]}
   - Ferrari 512 BB
   - Ferrari 512 TR
-  - Ferrari 550
+  - Ferrari 550: {aliases: ["550"]}
   - Ferrari 575M
-  - Ferrari 599
-  - Ferrari 612
-  - Ferrari 812
+  - Ferrari 599: {aliases: ["599"]}
+  - Ferrari 612: {aliases: ["612"]}
+  - Ferrari 812: {aliases: ["812"]}
   - Ferrari 125 S
   - Ferrari 166
-  - Ferrari 330
+  - Ferrari 330: {aliases: ["330"]}
   - Ferrari 849 Testarossa
   - F355: {aliases: [Ferrari F355]}
   - Ferrari FF
@@ -1137,24 +1137,24 @@ entries:
   - Ali di gabbiano: {aliases: [Mercedes Ali di gabbiano]}
   - Crossblade: {aliases: [Smart Crossblade]}
   - Smart Roadster
-  - Porsche 356
-  - Porsche 912
-  - Porsche 914
-  - Porsche 917
-  - Porsche 918
-  - Porsche 924
-  - Porsche 928
-  - Porsche 930
-  - Porsche 944
-  - Porsche 959
-  - Porsche 964
-  - Porsche 968
-  - Porsche 991
-  - Porsche 992
-  - Porsche 993
-  - Porsche 996
-  - Porsche 997
-  - Porsche 718
+  - Porsche 356: {aliases: ["356"]}
+  - Porsche 912: {aliases: ["912"]}
+  - Porsche 914: {aliases: ["914"]}
+  - Porsche 917: {aliases: ["917"]}
+  - Porsche 918: {aliases: ["918"]}
+  - Porsche 924: {aliases: ["924"]}
+  - Porsche 928: {aliases: ["928"]}
+  - Porsche 930: {aliases: ["930"]}
+  - Porsche 944: {aliases: ["944"]}
+  - Porsche 959: {aliases: ["959"]}
+  - Porsche 964: {aliases: ["964"]}
+  - Porsche 968: {aliases: ["968"]}
+  - Porsche 991: {aliases: ["991"]}
+  - Porsche 992: {aliases: ["992"]}
+  - Porsche 993: {aliases: ["993"]}
+  - Porsche 996: {aliases: ["996"]}
+  - Porsche 997: {aliases: ["997"]}
+  - Porsche 718: {aliases: ["718"]}
   - Porsche 550
   - Carrera GT: {aliases: [Porsche Carrera GT]}
   - GT2: {aliases: [Porsche GT2]}
@@ -1219,25 +1219,25 @@ entries:
   - A290: {aliases: [Alpine A290]}
   - A310: {aliases: [Alpine A310]}
   - A390: {aliases: [Alpine A390]}
-  - Peugeot 104
-  - Peugeot 204
-  - Peugeot 203
-  - Peugeot 301
-  - Peugeot 304
-  - Peugeot 305
-  - Peugeot 309
-  - Peugeot 403
-  - Peugeot 404
-  - Peugeot 405
-  - Peugeot 406
-  - Peugeot 408
-  - Peugeot 504
-  - Peugeot 505
-  - Peugeot 604
-  - Peugeot 605
-  - Peugeot 607
-  - Peugeot 806
-  - Peugeot 807
+  - Peugeot 104: {aliases: ["104"]}
+  - Peugeot 204: {aliases: ["204"]}
+  - Peugeot 203: {aliases: ["203"]}
+  - Peugeot 301: {aliases: ["301"]}
+  - Peugeot 304: {aliases: ["304"]}
+  - Peugeot 305: {aliases: ["305"]}
+  - Peugeot 309: {aliases: ["309"]}
+  - Peugeot 403: {aliases: ["403"]}
+  - Peugeot 404: {aliases: ["404"]}
+  - Peugeot 405: {aliases: ["405"]}
+  - Peugeot 406: {aliases: ["406"]}
+  - Peugeot 408: {aliases: ["408"]}
+  - Peugeot 504: {aliases: ["504"]}
+  - Peugeot 505: {aliases: ["505"]}
+  - Peugeot 604: {aliases: ["604"]}
+  - Peugeot 605: {aliases: ["605"]}
+  - Peugeot 607: {aliases: ["607"]}
+  - Peugeot 806: {aliases: ["806"]}
+  - Peugeot 807: {aliases: ["807"]}
   - Peugeot 1007
   - Peugeot 4007
   - Peugeot 4008
