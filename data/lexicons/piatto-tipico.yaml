@@ -723,6 +723,766 @@ entries:
   - scarpazzone
   # Side dishes
   - erbette ripassate
+  - agnolotti alla piemontese
+  - agnolotto gobbo
+  - rabaton
+  - ravioles della Val Varaita
+  - gnocchi al Castelmagno
+  - risotto al Castelmagno
+  - risotto al gorgonzola
+  - risotto al tartufo
+  - risotto alle rane
+  - risotto con la salsiccia
+  - risotto al pesce persico
+  - risotto alla certosina
+  - risotto al tastasal
+  - risotto di gò
+  - risotto ai bruscandoli
+  - risotto alla sbirraglia
+  - risotto ai porcini
+  - risotto alla marinara
+  - risotto col puntel
+  - risotto alla crema di scampi
+  - risotto al Teroldego
+  - risotto ai carciofi
+  - risotto con l'ossobuco
+  - riso in cagnone
+  - ris e erborin
+  - risi e luganega
+  - cisrà
+  - tofeja
+  - batsoà
+  - grive
+  - caponet
+  - subric
+  - tartrà
+  - bagnet verd: {aliases: [bagnetto verde]}
+  - bagnet ross
+  - peperoni in bagna cauda
+  - tomini al verde
+  - tomini elettrici
+  - insalata capricciosa
+  - carpione
+  - zucchine in carpione
+  - trota in carpione
+  - lepre al civet
+  - cardi gratinati
+  - cipolle ripiene
+  - rosa di Parma
+  - grissinopoli
+  - fricandò
+  - puccia piemontese
+  - supa mitonà
+  - supa barbetta
+  - calhiette
+  - gnocchi all'ossolana
+  - pasta alla ossolana
+  - seupa à la vapelenentse
+  - favò
+  - soça
+  - chnéffléné
+  - civet di camoscio
+  - fonduta valdostana
+  - crespelle alla valdostana
+  - zuppa alla cogneintze
+  - polenta grassa
+  - peilà
+  - trofie al pesto avvantaggiato
+  - ravioli alla genovese
+  - ravioli di borragine
+  - tocco: {aliases: [tuccu]}
+  - preboggion
+  - prescinseua
+  - torta di riso ligure
+  - torta verde
+  - torta di bietole
+  - barbagiuai
+  - gattafin
+  - fugassa
+  - focaccia al formaggio
+  - focaccia con le cipolle
+  - pissalandrea
+  - stoccafisso accomodato
+  - muscoli ripieni
+  - lattughe ripiene
+  - sbira
+  - zemin
+  - capponadda
+  - verdure ripiene
+  - baciocca
+  - capra e fagioli
+  - fricassea
+  - sugeli
+  - gran pistau
+  - frittelle di baccalà
+  - frittelle di bianchetti
+  - salsa di noci
+  - minestrone alla milanese
+  - trippa alla milanese
+  - casoncelli alla bergamasca
+  - pizzoccheri alla valtellinese
+  - taroz
+  - tortelli cremaschi
+  - tortelli amari
+  - agnolini in brodo
+  - sorbir d'agnoli
+  - capunsei
+  - bigoli con le sardelle
+  - polenta e bruscitti
+  - polenta e gorgonzola
+  - polenta e coniglio
+  - polenta e spezzatino
+  - polenta e schie
+  - polenta e luganega
+  - polenta e seppie
+  - polenta fritta
+  - polenta alla spianatora
+  - polenta e latte
+  - polenta carbonera
+  - polenta di Storo
+  - pulenta e missoltini
+  - rustisciada
+  - ragò
+  - ciareghin
+  - bariloca
+  - cuz
+  - bagnetto di Rovato
+  - lumache alla bresciana
+  - oca con le verze
+  - stracotto alla mantovana
+  - gnocchetti di Chiavenna
+  - rane in guazzetto
+  - bertagnin
+  - pancotto alla lombarda
+  - canederli allo speck
+  - canederli in brodo
+  - canederli al formaggio
+  - strangolapreti alla trentina
+  - carne salada e fasoi
+  - gnocchi di malga
+  - gnocchi con la fioretta
+  - tosella
+  - zuppa di vino
+  - gulasch triestino
+  - stinco di maiale
+  - polenta e capriolo
+  - probusti
+  - orzotto
+  - pasta e fagioli alla veneta
+  - bigoli all'arna
+  - gargati
+  - risi e bruscandoli
+  - castradina
+  - sfilacci di cavallo
+  - pastissada de caval
+  - lesso con la pearà
+  - pastin
+  - schiz
+  - gallina alla canevera
+  - gallina padovana
+  - paeta al malgaragno
+  - torresani allo spiedo
+  - faraona con la peverada
+  - salsa peverada
+  - bisato sull'ara
+  - seppie alla veneziana
+  - granseola alla veneziana
+  - scampi alla busara
+  - spaghetti alla busara
+  - capesante gratinate
+  - folpetti
+  - bovoleti
+  - scartosso
+  - sardoni in savor
+  - radicchio alla griglia
+  - asparagi e uova
+  - tortellini di Valeggio
+  - musso e polenta
+  - pasticcio di radicchio
+  - fasoi in salsa
+  - toc in braide
+  - frico con patate
+  - frico croccante
+  - orzo e fagioli
+  - minestra de bobici
+  - patate in tecia
+  - capuzi garbi
+  - porzina
+  - calandraca
+  - cevapcici
+  - gnocchi di pane
+  - gnocchi di zucca
+  - salame all'aceto
+  - brovada
+  - boreto a la graisana
+  - pitina all'aceto
+  - zlikrofi
+  - zuf
+  - tagliatelle alla bolognese
+  - lasagne verdi
+  - tortellini alla panna
+  - tortelli di patate
+  - tortelli con la coda
+  - tortelli verdi
+  - tortelli alla lastra
+  - tortelloni di ricotta
+  - tortelloni burro e salvia
+  - spoja lorda
+  - zuppa imperiale
+  - pasticcio ferrarese
+  - pasticcio di maccheroni
+  - rosette al forno
+  - garganelli al ragù
+  - strozzapreti al ragù
+  - tardura
+  - manfrigoli
+  - chicche della nonna
+  - savarin di riso
+  - pìcula 'd caval
+  - vecchia di cavallo
+  - pesto di cavallo
+  - chisolini
+  - burtleina
+  - batarö
+  - ciacci
+  - calzagatti
+  - tigelle e gnocco fritto
+  - stecchi alla bolognese
+  - fritto misto alla bolognese
+  - cotechino in galera
+  - cappello del prete
+  - trippa alla parmigiana
+  - anguilla ai ferri
+  - sardoncini scottadito
+  - rustida
+  - seppie con piselli
+  - piadina e squacquerone
+  - guscione
+  - pici cacio e pepe
+  - pici alle briciole
+  - tortelli maremmani
+  - tortelli mugellani
+  - tordelli lucchesi
+  - crespelle alla fiorentina
+  - topini
+  - pappardelle sull'anatra
+  - maccheroni alla pastora toscana
+  - penne strascicate
+  - zuppa toscana
+  - minestra di pane
+  - infarinata
+  - incavolata
+  - matuffi
+  - manafregoli
+  - francesina
+  - lesso rifatto
+  - pollo al mattone
+  - pollo fritto alla toscana
+  - collo ripieno
+  - cinghiale in dolceforte
+  - dolceforte
+  - rovelline
+  - carcerato
+  - cioncia
+  - sedani alla pratese
+  - fagioli al fiasco
+  - ciaccino
+  - ciaccia
+  - crostini di fegatini
+  - cacciucco alla livornese
+  - cee alla pisana
+  - inzimino
+  - baccalà coi ceci
+  - tonno del Chianti
+  - stoccafisso alla riese
+  - gurguglione
+  - sburrita
+  - caldaro
+  - anguilla sfumata
+  - tegamata
+  - grifi
+  - bringoli
+  - lasagne bastarde
+  - bomba di riso lunigianese
+  - necci con ricotta
+  - pinci
+  - strangozzi al tartufo
+  - strangozzi alla spoletina
+  - pasta alla norcina
+  - ciriole alla ternana
+  - umbricelli al sugo
+  - gnocchi al sugo d'oca
+  - palomba alla ghiotta
+  - tegamaccio
+  - regina in porchetta
+  - friccò
+  - torello alla perugina
+  - gallina ubriaca
+  - bandiera
+  - parmigiana di gobbi
+  - torta di Pasqua
+  - pizza di Pasqua
+  - pizza al formaggio
+  - arvoltolo
+  - brustico
+  - frittata al tartufo
+  - lenticchie di Castelluccio
+  - minestra di farro
+  - impastoiata
+  - fritto misto all'ascolana
+  - crema fritta
+  - crescia sfogliata
+  - chichì ripieno
+  - brodetto all'anconetana
+  - brodetto alla fanese
+  - brodetto alla sambenedettese
+  - moscioli
+  - spaghetti con i moscioli
+  - ciarimboli
+  - pollo in potacchio
+  - coniglio in potacchio
+  - potacchio
+  - pasticciata alla pesarese
+  - pizza Rossini
+  - cresc'tajat
+  - tacconi
+  - frecandò
+  - lumachelle all'urbinate
+  - pollo 'ncip 'nciap
+  - crocette in porchetta
+  - galantina
+  - cicerchiata
+  - spaghetti all'amatriciana
+  - rigatoni alla carbonara
+  - rigatoni alla zozzona
+  - pasta alla checca
+  - spaghetti alla carrettiera
+  - minestra di broccoli e arzilla
+  - stracciatella alla romana
+  - gnocchi al castrato
+  - fettuccine con le rigaglie
+  - involtini alla romana
+  - garofolato
+  - coratella con i carciofi
+  - animelle
+  - abbacchio alla cacciatora
+  - abbacchio brodettato
+  - filetti di baccalà
+  - aliciotti con l'indivia
+  - concia di zucchine
+  - puntarelle alla romana
+  - broccoli strascinati
+  - fave col guanciale
+  - piselli al prosciutto
+  - pizza e mortazza
+  - pizza bianca
+  - trapizzino
+  - porchetta di Ariccia
+  - tiella di Gaeta
+  - sbroscia
+  - fieno di Canepina
+  - lombrichelli
+  - timballo alla Bonifacio VIII
+  - fini fini
+  - pignattaccia
+  - pandorato
+  - crostini alla romana
+  - pinsa romana
+  - chitarra con le pallottine
+  - timballo di scrippelle
+  - timballo abruzzese
+  - sagne e ceci
+  - pasta alla mugnaia
+  - anellini alla pecorara
+  - maccheroni alla pecorara
+  - pecora alla cottora
+  - pecora al cotturo
+  - agnello cace e ove
+  - cif e ciaf
+  - pizz'e foje
+  - brodo di cardo
+  - cardone
+  - fracchiata
+  - tacchino alla canzanese
+  - capra alla neretese
+  - coatto
+  - scapece alla vastese
+  - fiadone
+  - polpi in purgatorio
+  - pallotte
+  - mazzarelle teramane
+  - pampanella
+  - cavatelli al sugo di maiale
+  - fusilli alla molisana
+  - pezzata
+  - baccalà arracanato
+  - pizza e minestra
+  - zuppa alla santè
+  - composta molisana
+  - tornola
+  - taccozze
+  - misischia
+  - spaghetti alle vongole fujute
+  - spaghetti con la colatura
+  - scialatielli ai frutti di mare
+  - paccheri al ragù
+  - paccheri alla genovese
+  - ziti al ragù
+  - ziti lardiati
+  - lardiata
+  - pasta allo scarpariello
+  - pasta fagioli e cozze
+  - pasta e cavolfiore
+  - lasagna napoletana
+  - frittata di maccheroni
+  - frittata di scammaro
+  - scammaro
+  - sartù di riso
+  - melanzane a scarpone
+  - peperoni imbottiti
+  - peperoncini verdi fritti
+  - scarola imbottita
+  - scarola e fagioli
+  - carciofi arrostiti
+  - tracchie
+  - zuppa forte
+  - zuppa di soffritto
+  - polpo affogato
+  - brodo di polpo
+  - totani e patate
+  - pesce all'acqua pazza
+  - capitone fritto
+  - alici 'mbuttunate
+  - zuppa di cozze napoletana
+  - mozzarella all'ischitana
+  - pizza a portafoglio
+  - pizza parigina
+  - pizza chiena
+  - pizza rustica
+  - pizza di maccheroni
+  - taralli sugna e pepe
+  - zeppoline
+  - pasta cresciuta
+  - sciurilli
+  - palle di riso
+  - panino napoletano
+  - mallone
+  - ciambottella
+  - maccaronara
+  - cecatielli
+  - fusilli al tegamino
+  - fagioli alla maruzzara
+  - migliaccio salato
+  - mugliatielli
+  - pizza capricciosa
+  - pizza quattro stagioni
+  - pizza quattro formaggi
+  - cuoppo di mare
+  - orecchiette al ragù
+  - orecchiette con le braciole
+  - orecchiette al pomodoro
+  - cavatelli con le cozze
+  - tubettini con le cozze
+  - tiella barese
+  - ragù alla barese
+  - brasciole
+  - purè di fave
+  - "'ncapriata"
+  - fave e foglie
+  - calzone di cipolla
+  - cozze arraganate
+  - polpo arrosto
+  - polpo arricciato
+  - crudo di mare
+  - scapece gallipolina
+  - ciambotto
+  - zampina
+  - turcinieddhi
+  - gnumareddi
+  - municeddhe
+  - lampascioni fritti
+  - pitta di patate
+  - scurdijata
+  - cicorie a minestra
+  - minchiareddhi
+  - acquasale
+  - pancotto e rucola
+  - cardoncelli al forno
+  - agnello e piselli
+  - benedetto
+  - troccoli al ragù
+  - pasta di grano arso
+  - paposcia
+  - sceblasti
+  - pizzo leccese
+  - puccia salentina
+  - marro
+  - cazzomarro
+  - sporcamuss
+  - pezzetti
+  - fave nette
+  - strascinati con i peperoni cruschi
+  - pasta con i peperoni cruschi
+  - baccalà alla lucana
+  - baccalà all'aviglianese
+  - crapiata
+  - pignata
+  - pastorale
+  - tumact me tulez
+  - ferricelli con la mollica
+  - "'ntruppicc"
+  - pollo alla potentina
+  - strazzata
+  - ciammotta
+  - manate con i fagioli
+  - pasta con la mollica
+  - pasta ca muddica
+  - fileja con la 'nduja
+  - pasta con la 'nduja
+  - maccheroni al ferretto
+  - maccheroni col sugo di capra
+  - sagne chine
+  - pasta china
+  - pasta e patate ara tijeddra
+  - lagane e cicciari
+  - frittole
+  - curcuci
+  - mazzacorde
+  - polpette di melanzane
+  - melanzane alla scapece
+  - mulingiani chini
+  - stocco e patate
+  - baccalà alla cosentina
+  - lestopitta
+  - grispelle
+  - cullurielli
+  - pitta china
+  - vrasciole
+  - suffrittu
+  - capra alla bovese
+  - frittata di cipolle di Tropea
+  - pasta alla silana
+  - millecosedde
+  - alici scattiate
+  - sarde ripiene
+  - morzeddhu
+  - pipi chini
+  - arancini al ragù
+  - arancina al burro
+  - pasta con le sarde a mare
+  - pasta con la mollica e acciughe
+  - pasta al nero di seppia
+  - pasta col pesto trapanese
+  - pesto alla trapanese
+  - pasta al pistacchio
+  - pasta alla palina
+  - pasta fritta alla siracusana
+  - spaghetti alla siracusana
+  - pasta con i ricci
+  - pasta con pesce spada e melanzane
+  - pasta alla trapanese
+  - timballo di anelletti
+  - timballo del Gattopardo
+  - taganu
+  - couscous di pesce
+  - frascatole
+  - macco di fave
+  - minestra di tenerumi
+  - caponata di melanzane
+  - caponatina
+  - broccoli affogati
+  - zucca in agrodolce
+  - cacio all'argentiera
+  - carciofi ammuttunati
+  - tonno con la cipollata
+  - tonno ammuttunatu
+  - sarde allinguate
+  - polpette di sarde
+  - polpette di neonata
+  - pesce spada al salmoriglio
+  - salmoriglio
+  - braciole messinesi
+  - spiedini alla palermitana
+  - mangia e bevi
+  - coniglio alla stimpirata
+  - coniglio in agrodolce
+  - bruciuluni
+  - aggrassato
+  - babbaluci
+  - panino con la milza
+  - cazzilli
+  - rascatura
+  - ravazzata
+  - rizzuola
+  - cipollina catanese
+  - rianata
+  - pizzolo
+  - cabbucio
+  - "'mbriulata"
+  - vastedda
+  - focaccia messinese
+  - sciusceddu
+  - tomasini
+  - lolli con le fave
+  - insalata eoliana
+  - insalata vastasa
+  - polpo bollito
+  - arrusti e mangia
+  - caldume
+  - zuzzu
+  - granita e brioche
+  - porchetto sardo
+  - maialino sardo
+  - agnello con i carciofi
+  - pecora in cappotto
+  - pecora bollita
+  - trattalia
+  - zurrette
+  - favata
+  - fave e lardo
+  - zuppa cuata
+  - mazzamurru
+  - su filindeu
+  - maccarrones de busa
+  - maccarrones furriaos
+  - culurgiones ogliastrini
+  - ravioli di ricotta
+  - fregola ai frutti di mare
+  - spaghetti alle arselle
+  - burrida
+  - scabecciu
+  - orziadas
+  - cascà
+  - carciofi e bottarga
+  - pane guttiau
+  - pane a fittas
+  - zichi
+  - coccoi prena
+  - mustazzeddu
+  - pizzetta sfoglia
+  - panada di anguille
+  - ziminata
+  - lumache alla sassarese
+  - pillus
+  - minestra di fregola
+  - suppa
+  - agliata
+  - paella algherese
+  - gallina al mirto
+  - chjusoni
+  - pasta al tonno
+  - pasta al salmone
+  - pasta panna e prosciutto
+  - pasta ai quattro formaggi
+  - pasta alla boscaiola
+  - pasta alla sorrentina
+  - pasta all'ortolana
+  - pasta fredda
+  - pasta in bianco
+  - pasta aglio e olio
+  - pasta alle vongole
+  - pasta e ricotta
+  - pasta e zucchine
+  - pasta mari e monti
+  - spaghetti ai frutti di mare
+  - spaghetti alla marinara
+  - spaghetti al tonno
+  - spaghetti al limone
+  - spaghetti alle telline
+  - linguine agli scampi
+  - tagliolini al tartufo
+  - tagliolini al limone
+  - tagliatelle al tartufo
+  - fettuccine al ragù
+  - fettuccine ai porcini
+  - maccheroni al ragù
+  - cannelloni ricotta e spinaci
+  - ravioli ricotta e spinaci
+  - ravioli di zucca
+  - ravioli di magro
+  - gnocchi di patate
+  - gnocchi al pesto
+  - gnocchi al gorgonzola
+  - gnocchi ai quattro formaggi
+  - gnocchi di semolino
+  - zuppa di cipolle
+  - passato di verdure
+  - prosciutto e melone
+  - bresaola e rucola
+  - tagliata di manzo
+  - filetto al pepe verde
+  - arrosto di vitello
+  - vitello al latte
+  - arista al latte
+  - pollo arrosto
+  - scaloppine ai funghi
+  - spezzatino con patate
+  - salsiccia e fagioli
+  - salsiccia e cime di rapa
+  - rognone trifolato
+  - lingua salmistrata
+  - funghi trifolati
+  - baccalà in umido
+  - orata al cartoccio
+  - branzino al sale
+  - calamari fritti
+  - grigliata di pesce
+  - polpo in umido
+  - seppie ripiene
+  - frittata di zucchine
+  - torta rustica
+  - bruschetta al pomodoro
+  - fagioli in umido
+  - lenticchie in umido
+  - cotechino con purè
+  - cannolo siciliano
+  - cassata siciliana
+  - pastiera napoletana
+  - torta caprese
+  - delizia al limone
+  - zeppola di San Giuseppe
+  - baci di dama
+  - torta tenerina
+  - pandolce
+  - panpepato
+  - parrozzo
+  - presnitz
+  - putizza
+  - zelten
+  - spongata
+  - pignolata
+  - mostaccioli
+  - roccocò
+  - bocconotto
+  - ferratelle
+  - frutta martorana
+  - gelo di melone
+  - biancomangiare
+  - cuccìa
+  - pardulas
+  - pitta 'mpigliata
+  - tartufo di Pizzo
+  - crostoli
+  - galani
+  - fritole
+  - brigidini
+  - necci
+  - schiacciata alla fiorentina
+  - torta della nonna
+  - rocciata
+  - ciaramicola
+  - frustingo
+  - scarcella
+  - canestrelli
+  - krumiri
+  - torta di nocciole
+  - bisciola
+  - torta delle rose
+  - strauben
+  - graffa
+  - sfincia di San Giuseppe
+  - tozzetti
+  - pangiallo
 
 hidden:
   - puttanesca
