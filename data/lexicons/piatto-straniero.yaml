@@ -536,6 +536,679 @@ entries:
   - bistecca di canguro
   - tofu
   - cocktail di gamberi
+  - tonkotsu
+  - shoyu ramen
+  - miso ramen
+  - tsukemen
+  - kitsune udon
+  - zaru soba
+  - tendon
+  - gyukatsu
+  - kushikatsu
+  - kushiage
+  - monjayaki
+  - chahan
+  - ochazuke
+  - kamameshi
+  - kaiseki
+  - nabemono: {aliases: [nabe]}
+  - chankonabe
+  - motsunabe
+  - agedashi tofu
+  - hiyayakko
+  - sunomono
+  - tsukemono
+  - kinpira
+  - shogayaki
+  - hambagu
+  - katsu sando
+  - tamago sando
+  - nikuman
+  - harumaki
+  - tsukune
+  - kabayaki
+  - oshizushi
+  - inarizushi
+  - temari
+  - makizushi
+  - rainbow roll
+  - fugu
+  - tonjiru
+  - zoni
+  - osechi
+  - champon
+  - hayashi rice
+  - chashu
+  - kakiage
+  - melonpan
+  - anpan
+  - kakigori
+  - anmitsu
+  - yokan
+  - castella
+  - mantou
+  - guotie
+  - har gow
+  - cheung fun
+  - youtiao
+  - roujiamo
+  - dan dan noodles
+  - zhajiangmian
+  - lamian
+  - biang biang
+  - liangpi
+  - malatang
+  - maiale Dongpo
+  - maiale cotto due volte
+  - pollo del generale Tso
+  - pollo alla Sichuan
+  - pollo con anacardi
+  - pollo al sesamo
+  - pollo funghi e bambù
+  - pollo del mendicante
+  - manzo alla mongola
+  - manzo in salsa d'ostriche
+  - gamberi sale e pepe
+  - toast di gamberi
+  - riso saltato
+  - ravioli alla piastra
+  - zuppa di mais
+  - zuppa pechinese
+  - egg roll
+  - egg foo young
+  - tofu puzzolente
+  - uova al tè
+  - zampe di gallina
+  - fonduta cinese
+  - fonduta mongola
+  - tangyuan
+  - tanghulu
+  - torta lunare: {aliases: [mooncake]}
+  - gua bao
+  - lu rou fan
+  - formiche sull'albero
+  - pane cinese
+  - latte fritto
+  - samgyeopsal
+  - galbi
+  - samgyetang
+  - kimchi jjigae
+  - sundubu jjigae
+  - budae jjigae
+  - naengmyeon
+  - pajeon
+  - bossam
+  - dakgalbi
+  - pollo fritto coreano
+  - barbecue coreano
+  - hotteok
+  - bingsu
+  - tteokguk
+  - jjamppong
+  - sannakji
+  - banchan
+  - buuz
+  - khuushuur
+  - khorkhog
+  - thukpa
+  - tsampa
+  - dal bhat
+  - ema datshi
+  - khao pad
+  - khao soi
+  - pad kra pao
+  - larb
+  - curry rosso
+  - curry giallo
+  - panang
+  - mango sticky rice
+  - goi cuon
+  - banh xeo
+  - bun bo hue
+  - com tam
+  - cao lau
+  - banh cuon
+  - cha gio
+  - lok lak
+  - mohinga
+  - riso al pollo hainanese
+  - chilli crab
+  - char kway teow
+  - roti canai
+  - bak kut teh
+  - murtabak
+  - soto
+  - bakso
+  - nasi campur
+  - nasi padang
+  - babi guling
+  - rijsttafel
+  - sinigang
+  - sisig
+  - kare-kare
+  - balut
+  - chicken tikka masala
+  - pollo al burro
+  - dal makhani
+  - paneer tikka
+  - matar paneer
+  - malai kofta
+  - saag
+  - madras
+  - dopiaza
+  - balti
+  - bhaji
+  - pav bhaji
+  - vada pav
+  - vada
+  - sambar
+  - rasam
+  - masala dosa
+  - chole bhature
+  - rajma
+  - khichdi
+  - pulao
+  - chaat
+  - bhel puri
+  - dhokla
+  - aloo tikki
+  - baingan bharta
+  - keema
+  - nihari
+  - haleem
+  - seekh kebab
+  - karahi
+  - kulcha
+  - appam
+  - kottu
+  - kheer
+  - kulfi
+  - laddu
+  - rasgulla
+  - mulligatawny
+  - kedgeree
+  - chutney
+  - ghormeh sabzi
+  - fesenjan
+  - chelo kebab
+  - tahdig
+  - ash reshteh
+  - abgoosht
+  - kuku
+  - kabuli pulao
+  - bolani
+  - beshbarmak
+  - samsa
+  - shurpa
+  - lobio
+  - satsivi
+  - kharcho
+  - pkhali
+  - chakhokhbili
+  - churchkhela
+  - khorovats
+  - harissa
+  - adana kebab
+  - testi kebab
+  - kumpir
+  - kokoreç
+  - çiğ köfte
+  - mercimek
+  - karniyarik
+  - simit
+  - cacik
+  - pilav
+  - midye dolma
+  - balik ekmek
+  - sütlaç
+  - kadaif
+  - shish taouk
+  - muhammara
+  - mutabbal
+  - labneh
+  - fatteh
+  - fatayer
+  - sfiha
+  - sambusak
+  - musakhan
+  - kabsa
+  - mandi
+  - machboos
+  - saltah
+  - masgouf
+  - sabich
+  - cholent
+  - gefilte fish
+  - latkes
+  - kugel
+  - knish
+  - kreplach
+  - maamoul
+  - basbousa
+  - molokhia
+  - ful medames
+  - ta'amiya
+  - hawawshi
+  - mahshi
+  - om ali
+  - bissara
+  - rfissa
+  - tanjia
+  - briouat
+  - msemen
+  - baghrir
+  - chorba
+  - lablabi
+  - ojja
+  - mechouia
+  - chakhchoukha
+  - bazin
+  - shiro
+  - kitfo
+  - tibs
+  - suya
+  - moin moin
+  - akara
+  - waakye
+  - banku
+  - kenkey
+  - kelewele
+  - attiéké
+  - alloco
+  - kedjenou
+  - ndolé
+  - moambe
+  - pollo yassa
+  - domoda
+  - nyama choma
+  - sukuma wiki
+  - matoke
+  - mandazi
+  - sadza
+  - bunny chow
+  - boerewors
+  - braai
+  - biltong
+  - chakalaka
+  - potjiekos
+  - pollo piri piri
+  - cachupa
+  - romazava
+  - rougail
+  - horiatiki
+  - fasolada
+  - keftedes
+  - soutzoukakia
+  - giouvetsi
+  - avgolemono
+  - skordalia
+  - melitzanosalata
+  - dakos
+  - briam
+  - gigantes
+  - kokoretsi
+  - magiritsa
+  - bougatsa
+  - galaktoboureko
+  - loukoumades
+  - kolokithokeftedes
+  - sheftalia
+  - afelia
+  - pastizzi
+  - stuffat tal-fenek
+  - tavë kosi
+  - fërgesë
+  - qofte
+  - flija
+  - ajvar
+  - tavče gravče
+  - shopska
+  - tarator
+  - kavarma
+  - gibanica
+  - ražnjići
+  - prebranac
+  - peka
+  - pašticada
+  - štrukli
+  - potica
+  - mititei
+  - tochitura
+  - zacusca
+  - papanasi
+  - cozonac
+  - placinta
+  - pörkölt
+  - lecsó
+  - halászlé
+  - dobos
+  - kürtőskalács
+  - svíčková
+  - knedlíky
+  - bramborák
+  - halušky
+  - kulajda
+  - smažený sýr
+  - barszcz
+  - flaki
+  - kotlet schabowy
+  - zapiekanka
+  - placki
+  - kielbasa
+  - rosół
+  - pączki
+  - shchi
+  - okroshka
+  - ukha
+  - rassolnik
+  - kholodets
+  - kasha
+  - syrniki
+  - golubtsy
+  - kulebjaka
+  - aringa in pelliccia
+  - insalata Olivier
+  - draniki
+  - deruny
+  - chebureki
+  - medovik
+  - salo
+  - cepelinai
+  - šaltibarščiai
+  - kibinai
+  - tortilla española
+  - paella mista
+  - arroz negro
+  - arroz a banda
+  - cochinillo
+  - lechazo
+  - callos
+  - rabo de toro
+  - gambas al ajillo
+  - pimientos de Padrón
+  - pan con tomate: {aliases: [pa amb tomàquet]}
+  - calçots
+  - escudella
+  - esqueixada
+  - suquet
+  - marmitako
+  - bacalao al pil pil
+  - ajoblanco
+  - sopa de ajo
+  - pescaíto frito
+  - boquerones
+  - flamenquín
+  - cachopo
+  - papas arrugadas
+  - ensaladilla
+  - empanada gallega
+  - caldo gallego
+  - montadito
+  - torrijas
+  - ensaimada
+  - arroz con leche
+  - tarta de Santiago
+  - arroz con pollo
+  - bacalhau à Brás
+  - bacalhau com natas
+  - pastéis de bacalhau
+  - bifana
+  - cozido
+  - açorda
+  - arroz de marisco
+  - arroz de pato
+  - sardinhas assadas
+  - espetada
+  - alheira
+  - leitão
+  - hachis parmentier
+  - cosce di rana alla provenzale
+  - lumache alla borgognona
+  - steak frites
+  - steak tartare
+  - magret d'anatra
+  - tournedos alla Rossini
+  - navarin
+  - daube
+  - garbure
+  - potée
+  - baeckeoffe
+  - tarte flambée
+  - pissaladière
+  - socca
+  - pan bagnat
+  - tapenade
+  - aioli
+  - brandade
+  - piperade
+  - pollo alla basca
+  - sogliola alla mugnaia
+  - aragosta alla Thermidor
+  - coquilles Saint-Jacques
+  - moules marinières
+  - plateau royal
+  - andouillette
+  - boudin
+  - rillettes
+  - pâté en croûte
+  - gougère
+  - truffade
+  - oeuf en cocotte
+  - oeufs en meurette
+  - potage parmentier
+  - soupe au pistou
+  - tian
+  - fonduta savoiarda
+  - galette bretonne
+  - île flottante
+  - pain perdu
+  - pain au chocolat
+  - saint honoré
+  - kouign-amann
+  - far breton
+  - canelé
+  - galette des rois
+  - älplermagronen
+  - sminuzzato alla zurighese
+  - capuns
+  - birchermüesli
+  - papet vaudois
+  - stoemp
+  - cozze e patatine
+  - mitraillette
+  - hutspot
+  - erwtensoep
+  - kroket
+  - frikandel
+  - kibbeling
+  - kapsalon
+  - pannenkoek
+  - stroopwafel
+  - jägerschnitzel
+  - schweinshaxe
+  - schweinebraten
+  - rouladen
+  - königsberger klopse
+  - frikadellen: {aliases: [frikadeller]}
+  - labskaus
+  - eintopf
+  - käsespätzle
+  - kartoffelpuffer
+  - bratkartoffeln
+  - himmel und erde
+  - obatzda
+  - bockwurst
+  - rollmops
+  - zwiebelkuchen
+  - saumagen
+  - schupfnudeln
+  - backhendl
+  - germknödel
+  - marillenknödel
+  - stollen
+  - linzer
+  - apfelstrudel
+  - smörgåsbord
+  - tentazione di Jansson
+  - pyttipanna
+  - toast skagen
+  - smörgåstårta
+  - kanelbulle
+  - fårikål
+  - pinnekjøtt
+  - rakfisk
+  - lapskaus
+  - smalahove
+  - lefse
+  - flæskesteg
+  - stegt flæsk
+  - æbleskiver
+  - kalakukko
+  - karjalanpiirakka
+  - lohikeitto
+  - plokkfiskur
+  - svið
+  - toad in the hole
+  - steak and kidney pie
+  - pork pie
+  - fish pie
+  - chicken pie
+  - sausage roll
+  - bubble and squeak
+  - ploughman's lunch
+  - welsh rarebit
+  - Lancashire hotpot
+  - beans on toast
+  - coronation chicken
+  - jellied eels
+  - cullen skink
+  - cock-a-leekie
+  - cawl
+  - colcannon
+  - boxty
+  - coddle
+  - corned beef
+  - christmas pudding
+  - sticky toffee pudding
+  - bread and butter pudding
+  - banoffee
+  - mince pie
+  - crumpet
+  - shortbread
+  - spare ribs
+  - Philly cheesesteak
+  - Reuben
+  - BLT
+  - grilled cheese
+  - po' boy
+  - muffuletta
+  - chili dog
+  - bacon burger
+  - chicken burger
+  - fishburger
+  - Cobb salad
+  - crab cake
+  - cioppino
+  - étouffée
+  - grits
+  - biscuits and gravy
+  - cornbread
+  - hush puppies
+  - pot roast
+  - chicken pot pie
+  - Salisbury steak
+  - chicken and waffles
+  - deep dish pizza
+  - succotash
+  - tater tots
+  - deviled eggs
+  - pecan pie
+  - key lime pie
+  - s'more
+  - cinnamon roll
+  - banana split
+  - tourtière
+  - loco moco
+  - spam musubi
+  - kalua
+  - hangi
+  - lamington
+  - fairy bread
+  - mole poblano
+  - cochinita pibil
+  - chiles en nogada
+  - chile relleno
+  - barbacoa
+  - taquitos
+  - flautas
+  - gorditas
+  - sopes
+  - tlayuda
+  - menudo
+  - aguachile
+  - frijoles refritos
+  - pico de gallo
+  - molletes
+  - esquites
+  - sopa de tortilla
+  - carne asada
+  - picadillo
+  - tinga
+  - chapulines
+  - baleada
+  - casado
+  - nacatamal
+  - pepián
+  - moros y cristianos
+  - congrí
+  - sandwich cubano
+  - tostones
+  - mofongo
+  - mangú
+  - ackee and saltfish
+  - callaloo
+  - pabellón criollo
+  - cachapa
+  - hallaca
+  - tequeños
+  - ajiaco
+  - patacones
+  - lechona
+  - encebollado
+  - llapingachos
+  - causa limeña
+  - tiradito
+  - cuy
+  - pachamanca
+  - rocoto relleno
+  - arroz chaufa
+  - pollo a la brasa
+  - chicharrón
+  - salteña
+  - pique macho
+  - pastel de choclo
+  - curanto
+  - cazuela
+  - chorrillana
+  - parrillada
+  - milanesa
+  - matambre
+  - provoleta
+  - chimichurri
+  - fugazzeta
+  - chivito
+  - sopa paraguaya
+  - chipa
+  - acarajé
+  - vatapá
+  - farofa
+  - bobó de camarão
+  - feijão tropeiro
+  - escondidinho
+  - tacacá
+  - rodizio
+  - quindim
+  - tres leches
 
 hidden:
   - dal: {aliases: [dahl]}
