@@ -887,6 +887,553 @@ entries:
   - erbazzone dolce
   # Layer cakes
   - torta setteveli
+  - torta pere e cioccolato
+  - torta ricotta e visciole
+  - crostata di visciole
+  - crostata alla Nutella
+  - crostata al cioccolato
+  - crostata di albicocche
+  - crostata di fragole
+  - crostata meringata
+  - torta alla Nutella
+  - torta gianduia
+  - torta di amaretti
+  - torta di mele e cannella
+  - torta di ciliegie
+  - torta di prugne
+  - torta di fichi
+  - torta di polenta
+  - torta di semolino
+  - torta ai pinoli
+  - torta ai frutti di bosco
+  - torta di banane
+  - torta di biscotti
+  - torta al vino
+  - torta al latte caldo
+  - torta nua
+  - torta magica
+  - torta zebrata
+  - torta tiramisù
+  - torta Mimosa all'ananas
+  - torta Novecento
+  - torta Tropézienne
+  - torta Susanna
+  - torta Duchessa
+  - torta Maria Luigia
+  - torta nera
+  - torta sbrisolona
+  - torta del Paradiso
+  - torta Fedora
+  - torta Spadellata
+  - torta Pazientina
+  - torta de fregoloti
+  - torta ricciolina
+  - torta di farro
+  - torta Garfagnina
+  - torta Delizia
+  - torta Ostiglia
+  - torta Helvetia
+  - torta Napoleon
+  - torta Kiev
+  - torta Praga
+  - torta Malakoff
+  - torta Hummingbird
+  - torta della foresta nera
+  - torta Engadina
+  - torta di San Biagio
+  - torta bilbolbul
+  - caprese al limone
+  - caprese bianca
+  - anello di Monaco
+  - bossolà
+  - belecot
+  - brasadè
+  - meini
+  - pan tramvai
+  - busella
+  - resta di Como
+  - nocciolini di Chivasso
+  - baci di Alassio
+  - bacio di Cremona
+  - polenta di Marengo
+  - polenta d'Ivrea
+  - tirà
+  - timballo di pere
+  - martin sec al vino
+  - tartufi dolci
+  - torcetti al burro
+  - paste secche
+  - rubatà dolce
+  - giandujotto
+  - cuneesi al rum
+  - albesi
+  - mecoulin
+  - crema di Cogne
+  - flantze
+  - brochat
+  - blanc manger
+  - panera
+  - sciumette
+  - latte dolce fritto
+  - stroscia
+  - michetta di Dolceacqua
+  - cubeletti
+  - amaretti di Sassello
+  - canestrelletti
+  - spungata
+  - fugassa veneta
+  - pinza veneta
+  - baicolo
+  - pan del doge
+  - pan del pescatore
+  - moro di Venezia
+  - sfogliatine di Villafranca
+  - putana
+  - macafame
+  - rufioi
+  - smegiassa
+  - fritole veneziane
+  - crema carsolina
+  - rigojanci triestino
+  - strucolo
+  - koch
+  - cuguluf
+  - brazedel
+  - straboi
+  - canederli dolci
+  - canederli di albicocche
+  - gnocchi di susine
+  - schmarren
+  - cuori di Merano
+  - spitzbuben
+  - vanillekipferl
+  - zimtsterne
+  - krapfen alla crema
+  - mandorlini del Ponte
+  - tagliatelle fritte
+  - sabadoni
+  - savor
+  - bustrengo
+  - miacetto
+  - piada dei morti
+  - scroccadenti
+  - porcospino
+  - fiordilatte bolognese
+  - burlengo dolce
+  - mistocchine
+  - tortelli di San Giuseppe
+  - scarpette di Sant'Ilario
+  - biscione reggiano
+  - stracchino della duchessa
+  - buslan
+  - colomba di Pavullo
+  - schiacciata di Pasqua
+  - sportella
+  - schiaccia briaca
+  - panficato
+  - corollo
+  - ricciarelli di Siena
+  - pesche di Prato
+  - cialde di Montecatini
+  - brigidini di Lamporecchio
+  - frati
+  - pattona
+  - baldino
+  - torta di cecco
+  - mangia e bevi toscano
+  - panello con l'uva
+  - biscotti della salute
+  - maccheroni dolci
+  - pinocchiate
+  - serpentone
+  - pampepato di Terni
+  - attorta
+  - ciambellotto
+  - lonzino di fico: {aliases: [lonza di fico]}
+  - beccute
+  - piconi
+  - calcioni
+  - funghetti di Offida
+  - cremini
+  - serpe
+  - pizza di Pasqua dolce
+  - pizza ricresciuta
+  - ciambelle all'anice
+  - giglietti
+  - fave dolci
+  - grattachecca romana
+  - pizza ebraica
+  - ginetti
+  - nociata
+  - pizza dogge
+  - soffioni
+  - cellucci
+  - sfogliatella abruzzese
+  - torrone di Bagnara
+  - torrone di Benevento
+  - torrone di Cremona
+  - confetti di Sulmona
+  - cauciuni
+  - mpepatelli
+  - cippillati
+  - ceppelliate
+  - babà al rum
+  - testa di moro
+  - zeppola fritta
+  - zeppoline
+  - chiacchiere al forno
+  - sanguinaccio napoletano
+  - migliaccio napoletano
+  - melanzane al cioccolato
+  - sapienze
+  - mustaccioli
+  - paste reali
+  - biscotto all'amarena
+  - ricotta e pera
+  - scazzetta del cardinale
+  - calzoncelli
+  - pastiera di riso
+  - polacca aversana
+  - pizza di crema
+  - sospiro di Bisceglie
+  - tarallo glassato
+  - scaldatelli dolci
+  - occhi di Santa Lucia
+  - mandorle atterrate
+  - pesce di pasta di mandorle
+  - africani
+  - porcedduzzi
+  - sannacchiudere
+  - chinulille
+  - pitta di San Martino
+  - "'nzulle"
+  - stomatico
+  - nepitelle
+  - mustazzuoli
+  - crocette
+  - cudduraci
+  - sguta
+  - giurgiulena
+  - cassata al forno
+  - cassatelle di Agira
+  - cannolo alla ricotta
+  - raviola di ricotta
+  - pupi di zucchero: {aliases: [pupaccena]}
+  - pupi con l'uovo
+  - biscotti regina
+  - biscotti di San Martino
+  - mustazzola
+  - cuccureddi
+  - nacatuli
+  - spicchiteddi
+  - gigi
+  - sfoglio di Polizzi
+  - bacio pantesco
+  - couscous dolce
+  - rollò
+  - viennese messinese
+  - bianco e nero
+  - riso nero
+  - schiumone
+  - cedrata di Modica
+  - petrafennula
+  - gelato di campagna
+  - ossa di morto
+  - paste nuove
+  - cassatedde
+  - ciascuni
+  - genovesi di Erice
+  - granita al limone
+  - granita di mandorle
+  - granita al caffè
+  - brioche con gelato
+  - papassinos
+  - pirichittus
+  - bianchini
+  - candelaus
+  - gattò di mandorle
+  - mustazzolus
+  - ciambelline sarde
+  - caschettas
+  - acciuleddi
+  - pompia
+  - torrone di Tonara
+  - menjar blanc
+  - timballa
+  - gelato al cioccolato
+  - gelato alla crema
+  - gelato alla vaniglia
+  - gelato alla fragola
+  - gelato al pistacchio
+  - gelato al limone
+  - gelato alla nocciola
+  - sorbetto al limone
+  - sgroppino
+  - semifreddo al torroncino
+  - affogato al caffè
+  - crema al caffè
+  - crema di ricotta
+  - crema ganache
+  - crema frangipane
+  - crema mousseline
+  - crema al pistacchio
+  - crema di nocciole
+  - crema gianduia
+  - crema spalmabile
+  - crema al latte
+  - cremoso
+  - lemon curd
+  - custard
+  - aspic di frutta
+  - budino di semolino
+  - budino al caramello
+  - pesche sciroppate
+  - mele cotte
+  - pere cotte
+  - banane flambé
+  - spiedini di frutta
+  - salame turco
+  - salame del re
+  - rotolo alla Nutella
+  - girella alla cannella
+  - tortino dal cuore morbido: {aliases: [lava cake]}
+  - mug cake
+  - zebra cake
+  - coffee cake
+  - devil's food cake
+  - bundt cake
+  - battenberg
+  - Victoria sponge
+  - bakewell tart
+  - treacle tart
+  - sticky toffee pudding
+  - bread pudding
+  - rice pudding
+  - plum pudding
+  - summer pudding
+  - flapjack
+  - millionaire's shortbread
+  - crumpet
+  - jam roly-poly
+  - spotted dick
+  - syllabub
+  - cranachan
+  - barmbrack
+  - simnel cake
+  - gingerbread
+  - casetta di pan di zenzero
+  - cherry pie
+  - lemon meringue pie
+  - Boston cream pie
+  - Mississippi mud pie
+  - New York cheesecake
+  - s'more
+  - snickerdoodle
+  - funnel cake
+  - Twinkie
+  - Pop-Tarts
+  - french toast
+  - Nanaimo bar
+  - butter tart
+  - Anzac
+  - Tim Tam
+  - candy cane
+  - rocky road
+  - mille crêpes
+  - flan parisien
+  - tarte au citron
+  - tarte Bourdaloue
+  - gâteau basque
+  - broyé
+  - merveilleux
+  - mendiant
+  - orangette
+  - palet breton
+  - navette
+  - pain d'épices
+  - pain perdu
+  - pain aux raisins
+  - chausson aux mele
+  - croquant
+  - tuile
+  - vacherin
+  - café liégeois
+  - dame blanche
+  - marquise
+  - crème renversée
+  - entremets
+  - bavarois
+  - cuberdon
+  - bienenstich
+  - donauwelle
+  - käsekuchen
+  - prinzregententorte
+  - frankfurter kranz
+  - streuselkuchen
+  - rote grütze
+  - dampfnudel
+  - germknödel
+  - salzburger nockerl
+  - palle di Mozart: {aliases: [Mozartkugel]}
+  - punschkrapfen
+  - topfenstrudel
+  - pfeffernüsse
+  - printen
+  - springerle
+  - schneeball
+  - spaghettieis
+  - leckerli
+  - vermicelles
+  - tompouce
+  - appeltaart
+  - vlaai
+  - æbleskiver
+  - kransekake
+  - pepparkakor
+  - lussekatt
+  - chokladboll
+  - pulla
+  - sernik
+  - makowiec
+  - pączki
+  - karpatka
+  - mazurek
+  - kolache
+  - bublanina
+  - somlói galuska
+  - bejgli
+  - cozonac
+  - papanasi
+  - potica
+  - gibanica
+  - kremšnita
+  - tulumba
+  - trileçe
+  - kulich
+  - paskha
+  - pryanik
+  - pastila
+  - vatrushka
+  - chak-chak
+  - churchkhela
+  - galaktoboureko
+  - bougatsa
+  - kourabiedes
+  - melomakarona
+  - portokalopita
+  - tsoureki
+  - revani
+  - kazandibi
+  - ashure
+  - dondurma
+  - pişmaniye
+  - om ali
+  - makroud
+  - chebakia
+  - corna di gazzella
+  - zlabia
+  - sufganiyah
+  - faloodeh
+  - malva pudding
+  - koeksister
+  - torrijas
+  - leche frita
+  - buñuelos
+  - mantecados
+  - yemas
+  - pestiños
+  - panellets
+  - tarta de queso
+  - queijada
+  - serradura
+  - pão de ló
+  - ovos moles
+  - bola de Berlim
+  - beijinho
+  - pudim
+  - chajá
+  - chocotorta
+  - suspiro limeño
+  - picarones
+  - pan de muerto
+  - concha
+  - sopapilla
+  - rasmalai
+  - soan papdi
+  - modak
+  - jalebi indiano
+  - kakigori
+  - melonpan
+  - anpan
+  - monaka
+  - warabimochi
+  - sakuramochi
+  - purin
+  - tangyuan
+  - tanghulu
+  - egg tart
+  - bubble waffle
+  - hotteok
+  - dalgona
+  - mango sticky rice
+  - cendol
+  - bibingka
+  - cioccolato Dubai: {aliases: [Dubai chocolate]}
+  - Kinder Cereali
+  - Kinder Cioccolato
+  - Kinder Maxi
+  - Kinder Cards
+  - Kinder Joy
+  - Kinder Colazione Più
+  - Schoko-Bons
+  - Happy Hippo
+  - Nutella Biscuits
+  - B-ready
+  - Maltesers
+  - Milky Way
+  - Skittles
+  - After Eight
+  - Ciocorì
+  - Ritter Sport
+  - Alpenliebe
+  - Fruittella
+  - Morositas
+  - Tic Tac
+  - Mentos
+  - Zigulì
+  - Sperlari
+  - Pastiglie Leone
+  - Tarallucci
+  - Galletti
+  - Rigoli
+  - Campagnole
+  - Molinetti
+  - Spicchi di Sole
+  - Ritornelli
+  - Nascondini
+  - Batticuori
+  - Cuor di Mela
+  - Settembrini
+  - Pan Goccioli
+  - Trancino
+  - Soldino
+  - Crostatina del Mulino Bianco
+  - Plasmon
+  - Grisbì
+  - Atene
+  - Novellini
+  - Krumiri Rossi
+  - Cornetto Algida
+  - Solero
+  - Mottarello
+  - Liuk
+  - Fior di Fragola
+  - Twister
+  - Cremino Algida
+  - Carte d'Or
+  - McFlurry
+  - Danette
+  - Fruttolo
 
 hidden:
   - tette delle monache
