@@ -776,7 +776,6 @@ entries:
   - supa barbetta
   - calhiette
   - gnocchi all'ossolana
-  - pasta alla ossolana
   - seupa à la vapelenentse
   - favò
   - soça
@@ -787,7 +786,6 @@ entries:
   - zuppa alla cogneintze
   - polenta grassa
   - peilà
-  - trofie al pesto avvantaggiato
   - ravioli alla genovese
   - ravioli di borragine
   - tocco: {aliases: [tuccu]}
@@ -840,13 +838,11 @@ entries:
   - polenta e latte
   - polenta carbonera
   - polenta di Storo
-  - pulenta e missoltini
   - rustisciada
   - ragò
   - ciareghin
   - bariloca
   - cuz
-  - bagnetto di Rovato
   - lumache alla bresciana
   - oca con le verze
   - stracotto alla mantovana
@@ -879,7 +875,6 @@ entries:
   - pastin
   - schiz
   - gallina alla canevera
-  - gallina padovana
   - paeta al malgaragno
   - torresani allo spiedo
   - faraona con la peverada
@@ -966,7 +961,6 @@ entries:
   - crespelle alla fiorentina
   - topini
   - pappardelle sull'anatra
-  - maccheroni alla pastora toscana
   - penne strascicate
   - zuppa toscana
   - minestra di pane
@@ -1018,7 +1012,6 @@ entries:
   - friccò
   - torello alla perugina
   - gallina ubriaca
-  - bandiera
   - parmigiana di gobbi
   - torta di Pasqua
   - pizza di Pasqua
@@ -1154,7 +1147,6 @@ entries:
   - capitone fritto
   - alici 'mbuttunate
   - zuppa di cozze napoletana
-  - mozzarella all'ischitana
   - pizza a portafoglio
   - pizza parigina
   - pizza chiena
@@ -1209,7 +1201,6 @@ entries:
   - pancotto e rucola
   - cardoncelli al forno
   - agnello e piselli
-  - benedetto
   - troccoli al ragù
   - pasta di grano arso
   - paposcia
@@ -1219,7 +1210,6 @@ entries:
   - marro
   - cazzomarro
   - sporcamuss
-  - pezzetti
   - fave nette
   - strascinati con i peperoni cruschi
   - pasta con i peperoni cruschi
@@ -1227,7 +1217,6 @@ entries:
   - baccalà all'aviglianese
   - crapiata
   - pignata
-  - pastorale
   - tumact me tulez
   - ferricelli con la mollica
   - "'ntruppicc"
@@ -1365,7 +1354,6 @@ entries:
   - lumache alla sassarese
   - pillus
   - minestra di fregola
-  - suppa
   - agliata
   - paella algherese
   - gallina al mirto
