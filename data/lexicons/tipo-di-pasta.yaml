@@ -492,6 +492,211 @@ entries:
   - saccottini: {aliases: [sacchetti]}
   # Shapes
   - vesuvio
+  - abissine
+  - agnolotti gobbi
+  - anolini piacentini
+  - assabesi
+  - barbina
+  - bavettoni
+  - bengasini
+  - bigoli mori
+  - bringoli
+  - brichetti
+  - busiati
+  - campanelline
+  - candele spezzate
+  - cannacce
+  - cannolicchietti
+  - cappellacci dei briganti
+  - capunsei
+  - casarecci
+  - cavatellucci
+  - cavatieddi
+  - cavatelli lunghi
+  - cazzellitti
+  - cecamariti
+  - chiancarelle
+  - chitarrina
+  - chiusoni
+  - ciufulitti
+  - corzetti stampati
+  - crestine
+  - cresc'tajat
+  - crusetti
+  - ditali rigati
+  - ditali lisci
+  - ditalini rigati
+  - ditaloni rigati
+  - eliconi
+  - farfalle tonde
+  - farfalle rigate
+  - fettuccine verdi
+  - fettuccelle ricce
+  - fieno di Canepina
+  - filatelli
+  - filatieddi
+  - fili d'oro
+  - fini fini
+  - fisarmoniche
+  - foglie d'olivo
+  - frascatole
+  - fricelli
+  - fusi
+  - fusilli napoletani
+  - fusilli col buco
+  - fusilli di Felitto
+  - fusilli corti bucati
+  - fusilli calabresi
+  - gargati
+  - gasse
+  - gnocchetti tirolesi
+  - gnocchi alla romana
+  - gnocchi ripieni
+  - gnocchi ricci
+  - gnocchi di semolino
+  - gnocchi di zucca
+  - gnocchi di ricotta
+  - grandine
+  - grandinina
+  - gramignone
+  - laganelle
+  - lasagnelle
+  - lingue di suocera
+  - linguine piccole
+  - lumache rigate
+  - lumaconi rigati
+  - maccaronara
+  - maccarrones de busa
+  - maccheroni a ceppe
+  - maccheroni bobbiesi
+  - macarrones de punzu
+  - malfatti
+  - mandilli de saea
+  - manfrigole
+  - mezze candele
+  - mezze penne rigate
+  - mezzi bombardoni
+  - mezzi occhi di lupo
+  - mezzanini
+  - minuich
+  - natalini
+  - nastroni
+  - nocchette
+  - occhi di trota
+  - orecchiette di grano arso
+  - orecchiette maritate
+  - paccheri rigati
+  - panzerotti di magro
+  - pappardelle all'uovo
+  - pasta al ceppo
+  - pasta al nero di seppia
+  - pasta di piselli
+  - pasta di semola di grano duro
+  - pasta proteica
+  - pasta aproteica
+  - pasta di konjac
+  - pencarelle
+  - penne mezzane
+  - penne mezzani
+  - penne zite
+  - pennette lisce
+  - pennoni rigati
+  - pennoni lisci
+  - picchiarelli
+  - piccagge matte
+  - pipette rigate
+  - pizzicati
+  - pizzicotti
+  - quadrucci all'uovo
+  - rabaton
+  - ravioles
+  - ravioli di magro
+  - ravioli di carne
+  - ravioli di pesce
+  - ravioli di zucca
+  - ravioli di ricotta
+  - raviolo aperto
+  - reginelle
+  - riccioloni
+  - rigatoni giganti
+  - rosette
+  - sacchettini
+  - sagne torte
+  - sagnette
+  - scialatelli
+  - scorze di mandorla
+  - sedanetti
+  - semi d'orzo
+  - semi di mela
+  - semi di peperone
+  - spaccatelli
+  - spaghetti al nero di seppia
+  - spaghettoni quadrati
+  - spighe
+  - spirelli
+  - spoja lorda
+  - strascinate
+  - strettine
+  - struncatura
+  - surecilli
+  - taglioline
+  - tagliatelle paglia e fieno
+  - tagliatelle di castagne
+  - tajulì
+  - tempesta
+  - tofarelle
+  - topini
+  - torchiette
+  - tortelli di patate
+  - tortelli piacentini
+  - tortelli amari
+  - tortelli verdi
+  - tortelli con la coda
+  - tortellini di Valeggio
+  - tortiglioncini
+  - trenettine
+  - triddi
+  - troffie
+  - trofie di castagne
+  - tubetti rigati
+  - tubetti lisci
+  - zite
+  - ziti spezzati
+  - ziti tagliati
+  - ziti rigati
+  - zitoni spezzati
+  - lettere
+  - cuoricini
+  - animaletti
+  - fusilli tricolore
+  - lasagne all'uovo
+  - cannelloni all'uovo
+  - bucatini integrali
+  - penne integrali
+  - fusilli integrali
+  - macaroni
+  - rotelline
+  - spaghetti di mais
+  - spaghetti di konjac
+  - tagliatelle di riso
+  - gnocchi di riso
+  - hiyamugi
+  - dangmyeon
+  - csipetke
+  - nokedli
+  - kluski
+  - knöpfle
+  - schupfnudeln
+  - maultaschen
+  - crozets
+  - coquillettes
+  - ptitim
+  - reshteh
+  - pelmeni
+  - vareniki
+  - manti
+  - jiaozi
+  - sorrentinos
 
 hidden:
   - minchiareddi
