@@ -462,6 +462,320 @@ entries:
   - Exquisa
   # Wine-cured
   - formaggio ubriaco: {aliases: [imbriago]}
+  - grana trentino
+  - vacche rosse
+  - toma di Balme
+  - toma della Valsesia
+  - toma biellese
+  - toma di Celle
+  - toma brigasca
+  - toma ajgra
+  - tomino di Talucco
+  - tomino di Melle
+  - tomino elettrico
+  - tuma dla paja
+  - tuma 'd fé
+  - seirass del fen
+  - robiola di Cocconato
+  - robiola bresciana
+  - robiola della Valsassina
+  - robiola di Mondovì
+  - sola: {aliases: [soera]}
+  - beddo
+  - mortarat
+  - cevrin di Coazze
+  - bra duro
+  - bra tenero
+  - bros
+  - frachet
+  - séras
+  - Valle d'Aosta fromadzo
+  - formaggetta savonese
+  - cabannina
+  - sarazzu
+  - stracchino delle valli orobiche
+  - formagella di Tremosine
+  - formagella della Val di Scalve
+  - casatta di Corteno Golgi
+  - casolet della Val di Sole
+  - cadolet
+  - motelì
+  - matusc
+  - fiurit
+  - tipico lodigiano
+  - bella Lodi
+  - pannarello
+  - caprino bergamasco
+  - valtorta
+  - gorgonzola al mascarpone
+  - gorgonzola al cucchiaio
+  - casatella trevigiana
+  - asiago mezzano
+  - asiago stravecchio
+  - agordino
+  - zigher
+  - nevegal
+  - malga bellunese
+  - morlacco del Grappa
+  - piave vecchio
+  - cimbro
+  - pecorino dei Berici
+  - spressa delle Giudicarie
+  - cuor di Fassa
+  - fontal di Cavalese
+  - tosèla
+  - alta Badia
+  - marienberger
+  - ahrntaler graukäse
+  - almkäse
+  - formadi salât
+  - formai dal cit
+  - formaggio salato
+  - latteria turnaria
+  - monte Re
+  - squacquerone di Romagna
+  - casatella romagnola
+  - ribiola
+  - tosone
+  - formaggio di fossa di Sogliano
+  - pecorino reggiano
+  - pecorino della Garfagnana
+  - pecorino pistoiese
+  - pecorino senese
+  - pecorino maremmano
+  - pecorino del Casentino
+  - marzolino del Chianti
+  - abbucciato aretino
+  - pecorino al tartufo
+  - pecorino al pepe
+  - pecorino al peperoncino
+  - pecorino fresco
+  - pecorino stagionato
+  - pecorino di Amatrice
+  - pecorino dei Monti Sibillini
+  - pecorino di Atri
+  - pecorino di Capracotta
+  - pecorino di Laticauda
+  - pecorino di Moliterno
+  - pecorino lucano
+  - pecorino calabrese
+  - pecorino di Osilo
+  - pecorino pepato
+  - pecorino marchigiano
+  - caciotta al tartufo
+  - caciotta senese
+  - caciotta sarda
+  - caciotta amiatina
+  - casecc
+  - slattato
+  - raviggiolo di pecora
+  - cacio romano
+  - cacio di Genazzano
+  - conciato di San Vittore
+  - caciofiore aquilano
+  - canestrato di Castel del Monte
+  - canestrato di Moliterno
+  - incanestrato
+  - stracciata di Agnone
+  - caciocavallo molisano
+  - caciocavallo irpino
+  - caciocavallo di Castelfranco
+  - caciocavallo palermitano
+  - caciocavallo di Ciminà
+  - caciocavallo affumicato
+  - caciocavallo di Godrano
+  - caciocchiato
+  - cacioricotta del Cilento
+  - mozzarella nella mortella
+  - mozzarella di Gioia del Colle
+  - mozzarella di Bojano
+  - mozzarella vaccina
+  - mozzarella senza lattosio
+  - burrata di Andria
+  - bebè di Sorrento
+  - riavulillo
+  - aversana
+  - sfoglia di mozzarella
+  - giuncata calabrese
+  - ricotta di fuscella
+  - ricotta marzotica
+  - ricotta scanta
+  - ricotta secca
+  - ricotta al forno
+  - caprino della Limina
+  - musulupu
+  - provola silana
+  - provola delle Madonie
+  - provola ragusana
+  - provola di Floresta
+  - piacentinu ennese
+  - secondo sale
+  - padduni
+  - cosacavaddu
+  - ainuzzi
+  - caprino girgentano
+  - axridda
+  - trizza
+  - casu cottu
+  - greviera di Ozieri
+  - gioddu
+  - provolone sardo
+  - caglio di capretto
+  - fiocchi di formaggio
+  - formaggio al tartufo
+  - formaggio alle erbe
+  - formaggio di grotta
+  - formaggio di montagna
+  - formaggio vaccino
+  - formaggio ovino
+  - formaggio caprino
+  - formaggio a crosta fiorita
+  - formaggio a crosta lavata
+  - formaggio semistagionato
+  - formaggio magro
+  - formaggio cremoso
+  - brie de Melun
+  - camembert de Normandie
+  - bleu de Gex
+  - bleu des Causses
+  - bleu de Bresse: {aliases: [Bresse Bleu]}
+  - bleu du Vercors
+  - fourme de Montbrison
+  - crottin de Chavignol
+  - pouligny-saint-pierre
+  - chevrotin
+  - charolais
+  - mâconnais
+  - rigotte de Condrieu
+  - cabécou
+  - brousse
+  - faisselle
+  - fromage blanc
+  - carré de l'Est
+  - soumaintrain
+  - saint-florentin
+  - délice de Bourgogne
+  - saint-andré
+  - boursault
+  - explorateur
+  - gaperon
+  - pavé d'Auge
+  - vieux-Lille
+  - tome des Bauges
+  - tomme des Pyrénées
+  - bethmale
+  - etorki
+  - chaumes
+  - saint-albray
+  - vieux pané
+  - Saint-Môret
+  - Roulé
+  - Coeur de Lion
+  - Le Rustique
+  - Entremont
+  - Chamois d'Or
+  - vacherin mont d'or
+  - tomme vaudoise
+  - berner alpkäse
+  - hobelkäse
+  - belper knolle
+  - mutschli
+  - piora
+  - büscion
+  - allgäuer emmentaler
+  - räucherkäse
+  - kochkäse
+  - milbenkäse
+  - hüttenkäse
+  - montagnolo
+  - rougette
+  - mondseer
+  - Old Amsterdam
+  - boerenkaas
+  - maaslander
+  - parrano
+  - orval
+  - maredsous
+  - derby
+  - sage derby
+  - cotswold
+  - stinking bishop
+  - stichelton
+  - caboc
+  - crowdie
+  - dunlop
+  - cashel blue
+  - dubliner
+  - gubbeen
+  - pepper jack
+  - colby jack
+  - american cheese
+  - string cheese
+  - Humboldt Fog
+  - Maytag
+  - Velveeta
+  - queso de Burgos
+  - afuega'l pitu
+  - gamonéu
+  - garrotxa
+  - ibores
+  - torta de la Serena
+  - San Simón
+  - mató
+  - requesón
+  - payoyo
+  - queso ibérico
+  - azeitão
+  - São Jorge
+  - serpa
+  - nisa
+  - requeijão
+  - catupiry
+  - queijo minas
+  - queijo coalho
+  - reggianito
+  - panela
+  - asadero
+  - queso blanco
+  - ladotyri
+  - kopanisti
+  - metsovone
+  - galotyri
+  - anari
+  - ġbejna
+  - beyaz peynir
+  - kaşar
+  - chechil
+  - imeruli
+  - nabulsi
+  - jameed
+  - shanklish
+  - domiati
+  - paški sir
+  - tolminc
+  - korbáčik
+  - parenica
+  - olomoucké tvarůžky
+  - hermelín
+  - niva
+  - twaróg
+  - bundz
+  - cașcaval
+  - burduf
+  - trappista
+  - pálpusztai
+  - svecia
+  - herrgård
+  - grevé
+  - prästost
+  - hushållsost
+  - nøkkelost
+  - geitost
+  - leipäjuusto
+  - oltermanni
+  - chhurpi
+  - chhena
+  - rushan
 
 hidden:
   - ubriaco
