@@ -674,6 +674,495 @@ entries:
   - abboccato
   - charmat
   - col fondo
+  - falanghina del Sannio
+  - aglianico del Taburno
+  - cesanese di Affile
+  - cesanese di Olevano Romano
+  - frascati superiore
+  - est est est di Montefiascone
+  - orvieto classico
+  - soave classico
+  - soave superiore
+  - bardolino chiaretto
+  - bardolino superiore
+  - valpolicella ripasso
+  - valpolicella superiore
+  - prosecco di Valdobbiadene
+  - prosecco superiore
+  - prosecco rosé
+  - recioto di Gambellara
+  - raboso del Piave
+  - refosco dal peduncolo rosso
+  - verduzzo friulano
+  - tocai friulano
+  - teroldego rotaliano
+  - marzemino di Isera
+  - riesling renano
+  - riesling italico
+  - nebbiolo d'Alba
+  - langhe nebbiolo
+  - dolcetto di Dogliani
+  - dolcetto di Ovada
+  - dolcetto d'Asti
+  - dolcetto d'Acqui
+  - freisa di Chieri
+  - freisa d'Asti
+  - grignolino d'Asti
+  - ruché di Castagnole Monferrato
+  - malvasia di Castelnuovo Don Bosco
+  - rubino di Cantavenna
+  - cisterna d'Asti
+  - terre Alfieri
+  - calosso
+  - strevi
+  - colline novaresi
+  - colline saluzzesi
+  - collina torinese
+  - pinerolese
+  - valsusa
+  - valli ossolane
+  - ramìe
+  - prünent
+  - baratuciat
+  - gamba di pernice
+  - albarossa
+  - slarina
+  - bussanello
+  - dolceacqua
+  - colline di Levanto
+  - golfo del Tigullio
+  - val Polcevera
+  - cimixà
+  - sforzato di Valtellina
+  - rosso di Valtellina
+  - bonarda dell'Oltrepò Pavese
+  - casteggio
+  - terre di Franciacorta
+  - turbiana
+  - merlara
+  - arcole
+  - gambellara classico
+  - monti Lessini
+  - corti benedettine del Padovano
+  - lison-pramaggiore
+  - colli di Conegliano
+  - refrontolo
+  - torchiato di Fregona
+  - corvinone
+  - durella
+  - vespaiola
+  - dorona
+  - boschera
+  - perera
+  - wildbacher
+  - marzemina bianca
+  - valdadige
+  - terradeiforti
+  - valle Isarco
+  - val Venosta
+  - meranese
+  - colli di Bolzano
+  - vernatsch
+  - grauvernatsch
+  - goldmuskateller
+  - johanniter
+  - souvignier gris
+  - bronner
+  - friuli grave
+  - colli orientali del Friuli
+  - friuli aquileia
+  - friuli latisana
+  - friuli annia
+  - refoscone
+  - cialla
+  - lambrusco grasparossa di Castelvetro
+  - lambrusco salamino di Santa Croce
+  - lambrusco di Modena
+  - lambrusco Maestri
+  - lambrusco Marani
+  - albana di Romagna
+  - trebbiano di Romagna
+  - malvasia di Candia
+  - colli bolognesi
+  - colli di Parma
+  - colli di Scandiano e Canossa
+  - colli d'Imola
+  - colli di Faenza
+  - colli di Rimini
+  - trebbianino
+  - monterosso val d'Arda
+  - longanesi
+  - fogarina
+  - vin santo di Vigoleno
+  - chianti colli senesi
+  - chianti colli fiorentini
+  - chianti Montalbano
+  - chianti Montespertoli
+  - chianti colli aretini
+  - chianti colline pisane
+  - chianti riserva
+  - vin santo del Chianti
+  - barco reale
+  - sant'Antimo
+  - moscadello di Montalcino
+  - monteregio
+  - maremma toscana
+  - capalbio
+  - val di Cornia
+  - valdichiana
+  - valdinievole
+  - bianco dell'Empolese
+  - san Torpè
+  - terratico di Bibbona
+  - colline lucchesi
+  - candia dei colli apuani
+  - aleatico dell'Elba
+  - trebbiano toscano
+  - foglia tonda
+  - procanico
+  - sangioveto
+  - sangiovese grosso
+  - rosso di Montefalco
+  - torgiano rosso riserva
+  - colli Martani
+  - colli del Trasimeno
+  - colli Altotiberini
+  - colli Perugini
+  - colli Amerini
+  - lago di Corbara
+  - grechetto di Todi
+  - vernaccia di Cannara
+  - drupeggio
+  - verdello
+  - bianchello del Metauro
+  - colli pesaresi
+  - colli maceratesi
+  - maceratino
+  - serrapetrona
+  - terreni di Sanseverino
+  - biancame
+  - incrocio Bruni
+  - colli Lanuvini
+  - montecompatri
+  - cori
+  - circeo
+  - atina
+  - tarquinia
+  - vignanello
+  - genazzano
+  - bianco capena
+  - cacchione
+  - cannaiola
+  - roscetto
+  - colline teramane
+  - villamagna
+  - pecorino d'Abruzzo
+  - tintilia del Molise
+  - falerno del Massico
+  - asprinio di Aversa
+  - costa d'Amalfi
+  - penisola sorrentina
+  - cilento
+  - castel San Lorenzo
+  - irpinia
+  - galluccio
+  - guardiolo
+  - aglianicone
+  - camaiola
+  - roviello
+  - pepella
+  - fenile
+  - ripoli
+  - terre dell'alta Val d'Agri
+  - bombino nero
+  - bombino bianco
+  - bianco d'Alessano
+  - pampanuto
+  - alezio
+  - nardò
+  - matino
+  - galatina
+  - lizzano
+  - rosso di Cerignola
+  - rosso Barletta
+  - orta nova
+  - tavoliere
+  - terra d'Otranto
+  - aleatico di Puglia
+  - rosato del Salento
+  - Five Roses
+  - cirò rosso
+  - greco nero
+  - greco bianco
+  - guarnaccia
+  - lamezia
+  - verbicaro
+  - terre di Cosenza
+  - sant'Anna di Isola Capo Rizzuto
+  - contessa Entellina
+  - menfi
+  - sambuca di Sicilia
+  - santa Margherita di Belice
+  - salaparuta
+  - delia Nivolelli
+  - contea di Sclafani
+  - erice
+  - riesi
+  - moscato di Siracusa
+  - bianco d'Alcamo
+  - marsala all'uovo
+  - marsala vergine
+  - minnella
+  - corinto nero
+  - vino alla mandorla
+  - monica di Sardegna
+  - nuragus di Cagliari
+  - nasco di Cagliari
+  - moscato di Sorso-Sennori
+  - moscato di Sardegna
+  - nepente di Oliena
+  - muristellu
+  - nieddera
+  - granazza
+  - arborea
+  - Gaja
+  - Biondi Santi
+  - Banfi
+  - Frescobaldi
+  - Planeta
+  - Tasca d'Almerita
+  - Duca di Salaparuta
+  - "Sella & Mosca"
+  - Argiolas
+  - Mastroberardino
+  - Feudi di San Gregorio
+  - Fontanafredda
+  - Masi
+  - Ruffino
+  - Mionetto
+  - Carpenè Malvolti
+  - Valdo
+  - Rotari
+  - Cavit
+  - Mezzacorona
+  - Riunite
+  - Castellino
+  - Monfortino
+  - Guado al Tasso
+  - Le Pergole Torte
+  - Flaccianello
+  - Cervaro della Sala
+  - Ben Ryé
+  - Mille e una Notte
+  - Terre Brune
+  - Vintage Tunina
+  - Giulio Ferrari
+  - Blangé
+  - Campofiorin
+  - Taittinger
+  - Pommery
+  - Laurent-Perrier
+  - Perrier-Jouët
+  - Piper-Heidsieck
+  - Louis Roederer
+  - Pol Roger
+  - Billecart-Salmon
+  - Lanson
+  - Armand de Brignac
+  - Château Margaux
+  - Château Latour
+  - Mouton Rothschild
+  - Haut-Brion
+  - Cheval Blanc
+  - Opus One
+  - Vega Sicilia
+  - Penfolds Grange
+  - Freixenet
+  - Codorníu
+  - Sandeman
+  - Tio Pepe
+  - haut-médoc
+  - pessac-léognan
+  - entre-deux-mers
+  - fronsac
+  - moulis
+  - listrac
+  - bergerac
+  - monbazillac
+  - gaillac
+  - minervois
+  - corbières
+  - fitou
+  - faugères
+  - saint-chinian
+  - picpoul
+  - blanquette de Limoux
+  - rivesaltes
+  - maury
+  - muscat de Beaumes-de-Venise
+  - côtes de Provence
+  - crozes-hermitage
+  - saint-joseph
+  - cornas
+  - vacqueyras
+  - lirac
+  - gevrey-chambertin
+  - vosne-romanée
+  - nuits-saint-georges
+  - clos de Vougeot
+  - musigny
+  - corton
+  - corton-charlemagne
+  - puligny-montrachet
+  - chassagne-montrachet
+  - échezeaux
+  - richebourg
+  - La Tâche
+  - mercurey
+  - brouilly
+  - moulin-à-vent
+  - juliénas
+  - saint-amour
+  - bourgueil
+  - savennières
+  - coteaux du Layon
+  - menetou-salon
+  - arbois
+  - château-chalon
+  - vin de paille
+  - savagnin
+  - poulsard
+  - trousseau
+  - mondeuse
+  - jacquère
+  - altesse
+  - clairette
+  - carignan
+  - muscadelle
+  - petit manseng
+  - gros manseng
+  - melon de Bourgogne
+  - auxerrois
+  - pinot gris
+  - pinot blanc
+  - petite sirah
+  - marselan
+  - caladoc
+  - alicante bouschet
+  - edelzwicker
+  - niellucciu
+  - sciaccarellu
+  - dôle
+  - humagne
+  - amigne
+  - oeil de perdrix
+  - gamaret
+  - merlot del Ticino
+  - trockenbeerenauslese
+  - auslese
+  - spätlese
+  - kabinett
+  - grauburgunder
+  - silvaner
+  - scheurebe
+  - trollinger
+  - lemberger
+  - portugieser
+  - gutedel
+  - elbling
+  - federweisser
+  - sankt laurent
+  - schilcher
+  - neuburger
+  - rotgipfler
+  - welschriesling
+  - penedès
+  - rías baixas
+  - ribeiro
+  - bierzo
+  - jumilla
+  - valdepeñas
+  - somontano
+  - montsant
+  - montilla-moriles
+  - palo cortado
+  - palomino
+  - mencía
+  - bobal
+  - macabeo
+  - viura
+  - xarel-lo
+  - parellada
+  - godello
+  - airén
+  - graciano
+  - cariñena
+  - bairrada
+  - colares
+  - moscatel de Setúbal
+  - tawny
+  - alvarinho
+  - arinto
+  - baga
+  - loureiro
+  - verdelho
+  - sercial
+  - malmsey
+  - moschofilero
+  - malagousia
+  - savatiano
+  - roditis
+  - nemea
+  - naoussa
+  - moscato di Samo
+  - tokaji aszú
+  - hárslevelű
+  - kadarka
+  - kékfrankos
+  - dingač
+  - postup
+  - pošip
+  - graševina
+  - prošek
+  - žilavka
+  - vranac
+  - cviček
+  - teran
+  - fetească
+  - cotnari
+  - mavrud
+  - rkatsiteli
+  - kindzmarauli
+  - khvanchkara
+  - tsinandali
+  - areni
+  - öküzgözü
+  - koshu
+  - vidal
+  - concord
+  - catawba
+  - bacò
+  - vino kosher
+  - vino biodinamico
+  - vino dealcolato
+  - vino aromatizzato
+  - vino fortificato
+  - vino da taglio
+  - vino del contadino
+  - vino d'annata
+  - vino in anfora
+  - vino macerato
+  - vino ancestrale
+  - pét-nat
+  - brut nature
+  - dosaggio zero
+  - metodo Martinotti
+  - champenois
+  - grand cru
+  - premier cru
+  - mulsum
+  - massico
+  - mezzo vino
 
 hidden:
   - nero di Troia: {aliases: [uva di Troia]}
