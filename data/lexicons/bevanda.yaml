@@ -351,6 +351,241 @@ entries:
   - orzo solubile
   # Beers, spirits and cocktails
   # Beer
+  - Coca-Cola senza caffeina
+  - Diet Coke
+  - Pepsi Twist
+  - Cherry Coke
+  - Fanta Lemon
+  - Kinley
+  - Fever-Tree
+  - Canada Dry
+  - Schweppes tonica
+  - bitter lemon
+  - cream soda
+  - Mojito Soda
+  - Stappj
+  - Chin8 Neri
+  - Tomarchio
+  - Galvanina
+  - Recoaro
+  - One-O-One
+  - Mezzo Mix
+  - Spezi
+  - Fritz-Kola
+  - Kofola
+  - Guaraná Antarctica
+  - Jarritos
+  - Kinnie
+  - Cockta
+  - Sumol
+  - Vimto
+  - Lucozade
+  - Ribena
+  - Snapple
+  - Kool-Aid
+  - Tang
+  - Sunny Delight
+  - Tropicana
+  - Minute Maid
+  - Pago
+  - Derby Blue
+  - Pfanner
+  - Rauch
+  - Aquarius
+  - Pocari Sweat
+  - Calpis
+  - Rockstar
+  - Enervit
+  - Frizzina
+  - Cristallina
+  - Gaudianello
+  - Sorgesana
+  - Sveva
+  - Lilia
+  - Fabia
+  - Nepi
+  - Egeria
+  - Pejo
+  - San Bernardo
+  - Valmora
+  - Plose
+  - Surgiva
+  - Maniva
+  - Fonteviva
+  - Smeraldina
+  - Vittel
+  - Volvic
+  - Badoit
+  - Vichy
+  - Voss
+  - acqua effervescente naturale
+  - acqua e orzata
+  - acqua e sciroppo
+  - acqua al cetriolo
+  - acqua di riso
+  - acqua d'orzo
+  - acqua vitaminizzata
+  - acqua di betulla
+  - agua fresca
+  - seltz limone e sale
+  - mandarino al limone
+  - gazzosa al caffè
+  - limonata rosa
+  - limonata alla menta
+  - sciroppo d'amarena
+  - sciroppo di lampone
+  - sciroppo di rose
+  - sciroppo di tamarindo
+  - sciroppo d'orzata
+  - succo di ciliegia
+  - succo di prugna
+  - succo di kiwi
+  - succo di banana
+  - succo di cocco
+  - succo di papaya
+  - succo di guava
+  - succo di maracuja
+  - succo di litchi
+  - succo di anguria
+  - succo di melone
+  - succo di lime
+  - succo di cedro
+  - succo di mora
+  - succo di sambuco
+  - succo di barbabietola
+  - succo di sedano
+  - succo di zenzero
+  - succo di canna da zucchero
+  - succo ai frutti di bosco
+  - succo ai frutti rossi
+  - succo d'arancia rossa
+  - succo di cranberry
+  - succo di noni
+  - spremuta di limone
+  - spremuta di mandarino
+  - spremuta di melograno
+  - frullato di banana
+  - frullato di fragole
+  - frappè al cioccolato
+  - frappè alla fragola
+  - frappè alla vaniglia
+  - apfelschorle
+  - slush
+  - latte e Nesquik
+  - latte e orzo
+  - latte freddo
+  - latte fresco
+  - latte crudo
+  - latte a lunga conservazione
+  - latte di cammella
+  - latte di yak
+  - latte di anacardi
+  - latte di canapa
+  - latte di farro
+  - latte di quinoa
+  - latte alla fragola
+  - Zymil
+  - LC1
+  - Activia
+  - Ovaltine
+  - Milo
+  - Cola Cao
+  - doogh
+  - chaas
+  - filmjölk
+  - ryazhenka
+  - amazake
+  - atole
+  - champurrado
+  - chicha morada
+  - aguapanela
+  - guarapo
+  - mote con huesillo
+  - sharbat
+  - jallab
+  - sahlab
+  - thandai
+  - falooda
+  - nimbu pani
+  - bissap
+  - kompot
+  - kissel
+  - mors
+  - sbiten
+  - şalgam
+  - sikhye
+  - mugicha
+  - kukicha
+  - gyokuro
+  - tè giallo
+  - tè blu
+  - tè oolong
+  - tè chai
+  - tè marocchino
+  - tè turco
+  - tè tibetano
+  - tè al burro
+  - tè thailandese
+  - tè al bergamotto
+  - tè ai frutti di bosco
+  - tè allo zenzero
+  - tè alla cannella
+  - tè di Ceylon
+  - tè caldo
+  - tè solubile
+  - assam
+  - lady grey
+  - prince of Wales
+  - longjing
+  - honeybush
+  - milk tea
+  - teh tarik
+  - Twinings
+  - Infré
+  - tisana allo zenzero
+  - tisana alla malva
+  - tisana al tiglio
+  - tisana alla melissa
+  - tisana alla menta
+  - tisana alla liquirizia
+  - tisana alla valeriana
+  - tisana digestiva
+  - tisana drenante
+  - tisana rilassante
+  - infuso di rosa canina
+  - Sogni d'oro
+  - caffè al vetro
+  - caffè alla nocciola
+  - caffè arabo
+  - caffè vietnamita
+  - caffè verde
+  - caffè pedrocchi
+  - caffè Hag
+  - caffè del nonno
+  - capo in b
+  - cappuccino di soia
+  - cappuccino freddo
+  - café au lait
+  - café con leche
+  - café bombón
+  - galão
+  - melange
+  - einspänner
+  - long black
+  - caramel macchiato
+  - pumpkin spice latte
+  - dalgona coffee
+  - kopi luwak
+  - nitro coffee
+  - babyccino
+  - cioccolata bianca
+  - cioccolata viennese
+  - virgin colada
+  - virgin mary
+  - Roy Rogers
+  - Arnold Palmer
+  - bitter analcolico
+  - aperitivo analcolico
 
 hidden:
   - sex on the beach
