@@ -978,6 +978,305 @@ hidden:
   - gragnano
   - buttafuoco
   - hard seltzer
+  - mate de coca
+  - aviation
+  - bramble
+  - clover club
+  - corpse reviver
+  - last word
+  - martinez
+  - vesper
+  - dirty martini
+  - gibson
+  - apple martini: {aliases: [appletini]}
+  - french martini
+  - lemon drop
+  - penicillin
+  - paper plane
+  - naked and famous
+  - bee's knees
+  - between the sheets
+  - brandy alexander
+  - brandy crusta
+  - hanky panky
+  - horse's neck
+  - john collins
+  - mary pickford
+  - monkey gland
+  - planter's punch
+  - porto flip
+  - ramos fizz
+  - rob roy
+  - tuxedo
+  - vieux carré
+  - angel face
+  - champagne cocktail
+  - golden dream
+  - golden cadillac
+  - harvey wallbanger
+  - godmother
+  - french connection
+  - salty dog
+  - greyhound
+  - cape codder
+  - bay breeze
+  - woo woo
+  - tequila bum bum
+  - tommy's margarita
+  - frozen daiquiri
+  - blue hawaii
+  - bahama mama
+  - painkiller
+  - jungle bird
+  - navy grog
+  - canchanchara
+  - el presidente
+  - batida de coco
+  - caipirissima
+  - caipiroska alla fragola
+  - mojito fidel
+  - japanese ice tea
+  - long island ice tea
+  - midori sour
+  - new york sour
+  - gin basil smash
+  - gin mule
+  - southside
+  - pink lady
+  - pink gin
+  - mezzo e mezzo
+  - campari orange
+  - campari col bianco
+  - vodka Red Bull
+  - vodka orange
+  - whisky e cola
+  - whisky e soda
+  - jägerbomb
+  - fernandito
+  - black velvet
+  - snakebite
+  - shandy
+  - boilermaker
+  - mudslide
+  - chupito
+  - rebujito
+  - agua de Valencia
+  - queimada
+  - poncha
+  - coquito
+  - hot toddy
+  - jagertee
+  - glögg
+  - feuerzangenbowle
+  - parampampoli
+  - grolla
+  - resentin
+  - vin caldo
+  - vodka alla pesca
+  - vodka alla fragola
+  - vodka alla menta
+  - grappa barricata
+  - grappa al mirtillo
+  - grappa alla ruta
+  - grappa di moscato
+  - whiskey irlandese
+  - rum agricolo
+  - rum bianco
+  - rum scuro
+  - london dry
+  - sloe gin
+  - old tom
+  - moonshine
+  - poitín
+  - applejack
+  - marc
+  - orujo
+  - pacharán
+  - ginjinha
+  - medronho
+  - tsikoudia
+  - mastika
+  - țuică
+  - chacha
+  - horilka
+  - samogon
+  - korn
+  - obstler
+  - williams
+  - himbeergeist
+  - brännvin
+  - brennivín
+  - maotai
+  - awamori
+  - sotol
+  - raicilla
+  - singani
+  - tepache
+  - vino di palma
+  - vino di riso
+  - sidro di pere
+  - perry
+  - chouchen
+  - pommeau
+  - pineau
+  - Lillet
+  - Dubonnet
+  - Suze
+  - Ricard
+  - Noilly Prat
+  - Carpano
+  - Cocchi
+  - Chambord
+  - St-Germain
+  - Licor 43
+  - Amarula
+  - Sheridan's
+  - advocaat
+  - Becherovka
+  - Underberg
+  - Pelinkovac
+  - Fireball
+  - Limoncè
+  - Italicus
+  - Luxardo
+  - Amaro Nonino
+  - Amaro Sibilla
+  - Amaro Silano
+  - Amaro Alpino
+  - Amaro Cora
+  - Amaro Giuliani
+  - Petrus Boonekamp
+  - Don Bairo
+  - Diesus
+  - Kambusa
+  - Cardamaro
+  - Zedda Piras
+  - Meletti
+  - Anisetta Meletti
+  - Tutone
+  - Millefiori
+  - Coca Buton
+  - Caffè Sport
+  - Stock 84
+  - Oro Pilla
+  - Cardenal Mendoza
+  - Carlos I
+  - Fundador
+  - Martell
+  - Rémy Martin
+  - Nardini
+  - Nonino
+  - Bocchino
+  - Candolini
+  - Prime Uve
+  - Macallan
+  - Glenfiddich
+  - Glenlivet
+  - Lagavulin
+  - Laphroaig
+  - Talisker
+  - Oban
+  - "J&B"
+  - Bushmills
+  - Tullamore Dew
+  - Four Roses
+  - Wild Turkey
+  - Maker's Mark
+  - Canadian Club
+  - Nikka
+  - Beefeater
+  - Gin Mare
+  - Malfy
+  - Monkey 47
+  - Stolichnaya
+  - Moskovskaya
+  - Żubrówka
+  - Cîroc
+  - Skyy
+  - Beluga
+  - Artic
+  - Brugal
+  - Diplomático
+  - Don Papa
+  - Kraken
+  - Matusalem
+  - Jose Cuervo
+  - Patrón
+  - Don Julio
+  - crème de menthe
+  - crème de cacao
+  - crème de cassis
+  - parfait amour
+  - liquore al caffè
+  - liquore al cioccolato
+  - liquore alle erbe
+  - basilichetto
+  - prunella
+  - acqua di cedro
+  - gineprino
+  - kranebet
+  - perseghino
+  - maraschino di Zara
+  - sangue morlacco
+  - weissbier
+  - doppelbock
+  - gueuze
+  - kriek
+  - gose
+  - rauchbier
+  - altbier
+  - kellerbier
+  - schwarzbier
+  - imperial stout
+  - red ale
+  - brown ale
+  - bitter ale
+  - quadrupel
+  - birra d'abbazia
+  - birra cruda
+  - birra non filtrata
+  - birra senza glutine
+  - birra al limone
+  - Baladin
+  - Pedavena
+  - Theresianer
+  - Angelo Poretti
+  - Kozel
+  - Pilsner Urquell
+  - Staropramen
+  - Warsteiner
+  - Augustiner
+  - Hofbräu
+  - Löwenbräu
+  - Spaten
+  - Krombacher
+  - Bitburger
+  - Kronenbourg
+  - Grolsch
+  - Affligem
+  - Grimbergen
+  - La Chouffe
+  - Kwak
+  - Delirium Tremens
+  - Westmalle
+  - Rochefort
+  - Estrella Damm
+  - San Miguel
+  - Mahou
+  - Super Bock
+  - Sagres
+  - Foster's
+  - Miller
+  - Coors
+  - Brahma
+  - Sapporo
+  - Kirin
+  - Singha
+  - BrewDog
+  - Strongbow
+  - Somersby
+  - Smirnoff Ice
+  - Campari Mixx
 
 disputed:
   - brodo
