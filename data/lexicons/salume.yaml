@@ -294,6 +294,210 @@ entries:
   - carne dei Grigioni
   - salsiz
   - black pudding
+  - prosciutto veneto
+  - prosciutto di Cuneo: {aliases: [crudo di Cuneo]}
+  - prosciutto di Bassiano
+  - prosciutto di Faeto
+  - prosciutto di Pietraroja
+  - prosciutto del Casentino
+  - prosciutto di Cormons
+  - prosciutto dei Nebrodi
+  - prosciutto di cinta senese
+  - prosciutto bazzone
+  - prosciutto sardo
+  - prosciutto di pecora
+  - prosciutto di cervo
+  - prosciutto iberico
+  - prosciutto alla brace
+  - prosciutto in crosta
+  - prosciutto di Vigezzo
+  - prosciutto di Saint-Marcel
+  - speck dell'Alto Adige
+  - speck di Sauris
+  - bauernspeck
+  - spalletta
+  - coppa cotta
+  - coppa umbra
+  - capocollo di Calabria
+  - lonza stagionata
+  - lombo stagionato
+  - carré affumicato
+  - pancetta di Calabria
+  - lardo al rosmarino
+  - guanciale amatriciano
+  - barbazza
+  - saouseusse
+  - salame d'oca di Mortara
+  - salame di Montisola
+  - salame casalin
+  - salame della rosa
+  - salame di testa
+  - salame di fegato
+  - salame di pecora
+  - salame di bufalo
+  - salame di capriolo
+  - salame di camoscio
+  - salame di struzzo
+  - salame di tacchino
+  - salame di trippa
+  - salame al barolo
+  - salame al finocchio
+  - salame al pepe
+  - salame ferrarese
+  - salame romagnolo
+  - salame marchigiano
+  - salame di Norcia
+  - salame veneto
+  - salame trentino
+  - salame lucano
+  - salame siciliano
+  - salame di San Marco
+  - salame crespone
+  - salame filzetta
+  - salame crudo
+  - salame affumicato
+  - salame aquilano
+  - salame di mora romagnola
+  - salamini alla cacciatora
+  - filzetta
+  - crespone
+  - spianata romana
+  - spianata calabrese
+  - schiacciata aquilana
+  - soppressa veneta
+  - soppressata lucana
+  - soppressata di Gioi
+  - soppressata molisana
+  - soppressata toscana
+  - soppressata di Ricigliano
+  - ventricina teramana
+  - "'nduja di Spilinga"
+  - lucanica di Picerno
+  - lucanica trentina
+  - luganega di Monza
+  - salsiccia napoletana
+  - salsiccia piccante
+  - salsiccia toscana
+  - salsiccia di cinghiale
+  - salsiccia di Monte San Biagio
+  - salsiccia rossa di Castelpoto
+  - salsiccia di polmone
+  - salsiccia matta
+  - salsiccia passita
+  - salsiccia pasqualora
+  - salsiccia al finocchietto
+  - salsiccia di pollo
+  - salsiccione
+  - fegatazzo
+  - saggicciotto
+  - salsicciotto frentano
+  - mortadella di cinghiale
+  - mortadella al pistacchio
+  - mortadella della Val d'Ossola
+  - mortadella di Camaiore
+  - mortadella di Amatrice
+  - mondiola
+  - mostardella
+  - baldon
+  - sangeli
+  - roventino
+  - bale d'aso
+  - cotechino cremonese
+  - cotechinella
+  - sassaka
+  - marcundela
+  - petuccia
+  - varhackara
+  - pindulis
+  - brusaula
+  - lingual
+  - ciccioli frolli
+  - sfrizzoli
+  - cicoli
+  - coppa marchigiana
+  - capofreddo
+  - testina di maiale
+  - gelatina di maiale
+  - buccularu
+  - fellata
+  - supprissata
+  - sartizzu
+  - grandula
+  - bresaola della Val d'Ossola
+  - bresaola di tacchino
+  - bresaola di bufalo
+  - bresaola di cavallo
+  - carne fumada
+  - violino di camoscio
+  - coppiette di cavallo
+  - miscischia
+  - tacchino arrosto
+  - würstel di pollo
+  - würstel di suino
+  - meraner
+  - servelade
+  - jabugo
+  - lacón
+  - chistorra
+  - botillo
+  - morcón
+  - presunto
+  - chouriço
+  - paio
+  - farinheira
+  - morcela
+  - salpicão
+  - boudin noir
+  - boudin blanc
+  - saucisse de Morteau
+  - saucisse de Toulouse
+  - diot
+  - jésus de Lyon
+  - chipolata
+  - rillettes
+  - prisuttu
+  - bündnerfleisch
+  - mostbröckli
+  - schüblig
+  - saucisson vaudois
+  - bierwurst
+  - bierschinken
+  - jagdwurst
+  - lyoner
+  - presssack
+  - sülze
+  - käsekrainer
+  - krainer
+  - kassler
+  - debreziner
+  - kolbász
+  - téliszalámi
+  - krakowska
+  - kaszanka
+  - kindziuk
+  - lukanka
+  - salo
+  - slanina
+  - loukaniko
+  - apaki
+  - basturma
+  - sujuk
+  - kazy
+  - falukorv
+  - fenalår
+  - white pudding
+  - gammon
+  - corned beef
+  - jerky
+  - biltong
+  - lap cheong
+  - prosciutto di Jinhua
+  - prosciutto della Vestfalia
+  - prosciutto delle Ardenne
+  - prosciutto istriano
+  - prosciutto dalmata
+  - Galbanetto
+  - Parmacotto
 
 hidden:
   - coglioni di mulo
