@@ -332,6 +332,221 @@ entries:
   - wrap
   # Alpine breads
   - pane ossolano: {aliases: [ossolano]}
+  - pane morbido
+  - pane ai sette cereali
+  - pane di segale integrale
+  - pane di grano arso
+  - pane di grani antichi
+  - pane di Senatore Cappelli
+  - pane di monococco
+  - pane di manitoba
+  - pane di canapa
+  - pane di sorgo
+  - pane di teff
+  - pane di amaranto
+  - pane di ghiande
+  - pane di avena
+  - pane al malto
+  - pane alla birra
+  - pane al vino
+  - pane alle patate
+  - pane alle nocciole
+  - pane alle mandorle
+  - pane allo zafferano
+  - pane all'anice
+  - pane al peperoncino
+  - pane allo speck
+  - pane al cioccolato
+  - pane al mais
+  - pane allo yogurt
+  - pane ai semi di zucca
+  - pane ai semi di chia
+  - pane alla barbabietola
+  - pane agli spinaci
+  - pane al vapore
+  - pane fritto
+  - pane scuro
+  - pane di montagna
+  - pane di Sant'Antonio
+  - pane di San Giuseppe
+  - pane di Pasqua
+  - pane degli sposi
+  - pane a pasta dura
+  - pane di Coimo
+  - pane di Carpasio
+  - pane di Montegemoli
+  - pane di Pomarance
+  - pane del Mugello
+  - pane di Prato
+  - pane di Strettura
+  - pane di Chiaserna
+  - pane di Veroli
+  - pane di Canale Monterano
+  - pane di Velletri
+  - pane di Senise
+  - pane di Trecchina
+  - pane di Padula
+  - pane di Calitri
+  - pane di San Sebastiano
+  - pane di Saragolla
+  - pane di Solina
+  - pane di Ascoli Satriano
+  - pane di Santeramo
+  - pane di Pellegrina
+  - pane di Mangone
+  - pane di Piana degli Albanesi
+  - pane di Sanluri
+  - pane di Ozieri
+  - pane di patate della Garfagnana
+  - pane lucano
+  - pane abruzzese
+  - pane romano
+  - pane valdostano
+  - pane altoatesino
+  - pane marocchino
+  - pane armeno
+  - pane libanese
+  - pane russo
+  - pane svedese
+  - marocca di Casola
+  - marocco di Montignoso
+  - neccio
+  - pan ner
+  - pan barbarià
+  - pan biscotto
+  - pan mistura
+  - pan de mej
+  - pan di sorc
+  - pane cunzato
+  - carasatu
+  - spianata di Ozieri
+  - pane pintau
+  - coccoi pintau
+  - costedda
+  - tunda
+  - modditzosu
+  - pane 'e cariga
+  - ladixedda
+  - parrozzo molisano
+  - ficcilatidd
+  - piccilatiedd
+  - pucciatiedd
+  - fresa
+  - biscotto di grano
+  - pistuluni
+  - torcigliato
+  - semprefresco
+  - rimacinatino
+  - cuddureddu
+  - cacchiata
+  - bauletto mantovano
+  - manina ferrarese
+  - ciabatta polesana
+  - puccia ampezzana
+  - pusterer breatl
+  - ur-paarl
+  - vorschlag
+  - spaccatella
+  - gramolato
+  - rosetta soffiata
+  - pane carré
+  - tirassa
+  - ciappa
+  - galletta del marinaio
+  - focaccia genovese
+  - focaccia barese
+  - pizza bianca
+  - sgabeo
+  - testarolo
+  - borlengo
+  - crescia sfogliata
+  - paposcia
+  - panuozzo
+  - pain brié
+  - pain complet
+  - pain au levain
+  - fouée
+  - couronne
+  - boule
+  - pain viennois
+  - pan de cristal
+  - pan de payés
+  - pan gallego
+  - candeal
+  - chapata
+  - bocadillo
+  - bolo do caco
+  - papo seco
+  - pão alentejano
+  - pan de muerto
+  - telera
+  - pan amasado
+  - pan cubano
+  - casabe
+  - chipa
+  - pandebono
+  - frybread
+  - Texas toast
+  - potato bun
+  - pan bao
+  - melonpan
+  - bánh mì
+  - pandesal
+  - shaobing
+  - youtiao
+  - roti canai
+  - parotta
+  - dosa
+  - appam
+  - bhakri
+  - thepla
+  - rumali roti
+  - sheermal
+  - luchi
+  - nan-e barbari
+  - matnakash
+  - shoti
+  - tandyr nan
+  - saj
+  - laffa
+  - manakish
+  - ka'ak
+  - aish
+  - harcha
+  - tabouna
+  - kisra
+  - lagana
+  - koulouri
+  - daktyla
+  - paximadi
+  - ftira
+  - kifli
+  - lángos
+  - kalach
+  - borodinsky
+  - korovai
+  - bialy
+  - kornspitz
+  - laugenstange
+  - mischbrot
+  - bauernbrot
+  - dinkelbrot
+  - bürli
+  - weggli
+  - tigerbrood: {aliases: [pane tigrato]}
+  - limpa
+  - lefse
+  - flatbrød
+  - ruisleipä
+  - rieska
+  - Wasa
+  - bap
+  - bloomer
+  - cottage loaf
+  - stottie
+  - farl
+  - barmbrack
+  - scone
 
 hidden:
   - damper
