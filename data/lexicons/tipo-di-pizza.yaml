@@ -354,6 +354,146 @@ entries:
   - Chicago
   # Named after places
   - ischitana
+  - margherita con bufala
+  - regina Margherita
+  - margherita extra
+  - provola e peperoni
+  - salsiccia e broccoli
+  - salsiccia e gorgonzola
+  - salsiccia e porcini
+  - salsiccia e radicchio
+  - salsiccia e provola
+  - salsiccia e würstel
+  - salsiccia e cime di rapa
+  - zucca e salsiccia
+  - zucca e provola
+  - zucca e gorgonzola
+  - porcini e tartufo
+  - porcini e speck
+  - funghi e tartufo
+  - funghi misti
+  - panna e funghi
+  - panna prosciutto e mais
+  - prosciutto e olive
+  - prosciutto e würstel
+  - prosciutto funghi e carciofi
+  - crudo e grana
+  - crudo e bufala
+  - crudo e mascarpone
+  - crudo rucola e grana
+  - crudo e fichi
+  - bresaola rucola e grana
+  - speck e scamorza
+  - speck e provola
+  - speck e radicchio
+  - speck e funghi
+  - gorgonzola e salame piccante
+  - gorgonzola e cipolla
+  - gorgonzola e mele
+  - radicchio e scamorza
+  - radicchio e brie
+  - patate e pancetta
+  - patate e porchetta
+  - patate e provola
+  - patate e würstel
+  - patate e cipolle
+  - patatine fritte
+  - uovo e asparagi
+  - uovo e pancetta
+  - acciughe e capperi
+  - acciughe e olive
+  - burrata e alici
+  - mortadella e burrata
+  - mortadella e stracciatella
+  - pesto e pomodorini
+  - pesto e stracchino
+  - salmone e rucola
+  - salmone e Philadelphia
+  - salmone e zucchine
+  - tonno e mais
+  - pollo e patatine
+  - melanzane e zucchine
+  - scarola e olive
+  - cicoli e ricotta
+  - ricotta e salame
+  - "'nduja e cipolla"
+  - aglio e olio
+  - olio e sale
+  - pomodoro fresco
+  - pomodorini gialli
+  - pomodori secchi
+  - lardiata
+  - scarpariello
+  - nerano
+  - montanarina
+  - pizza di scarola
+  - pizza chiena
+  - parigina
+  - calzone al forno
+  - calzone napoletano
+  - calzone farcito
+  - pizza chiusa
+  - pizza arrotolata
+  - pizza a stella
+  - pizza a racchetta
+  - pizza gigante
+  - pizza maxi
+  - pizza famiglia
+  - pizza cono
+  - pizza al mattone
+  - pizza al forno a legna
+  - pizza in padella
+  - pizza bassa
+  - pizza soffice
+  - pizza croccante
+  - pizza verace
+  - pizza classica
+  - pizza doppia pasta
+  - pizza al carbone vegetale
+  - pizza alla canapa
+  - pizza multicereali
+  - pizza di patate
+  - pizza di cavolfiore
+  - pizza al formaggio
+  - pizza di Tramonti
+  - pizza cilentana
+  - pizza pisana
+  - pizza sassarese
+  - pizzetta sfoglia
+  - pizzetta rossa
+  - pizza e fichi
+  - covaccino
+  - ciaccino
+  - schiacciatina
+  - faccia di vecchia
+  - tabisca
+  - sfincione bagherese
+  - scacciata
+  - pizza all'Andrea
+  - fugazza
+  - fugazzeta
+  - flammkuchen
+  - lahmacun
+  - New York style
+  - Chicago style
+  - stuffed crust
+  - pan pizza
+  - grandma pizza
+  - meat lovers
+  - pollo barbecue
+  - quattro carni
+  - sei formaggi
+  - mezza e mezza
+  - tartufata
+  - tonnara
+  - marinara sbagliata
+  - pizza del pizzaiolo
+  - gamberetti e salsa rosa
+  - ortolana bianca
+  - boscaiola bianca
+  - cardinale
+  - carrettiere
+  - pizza alla Bismarck
 
 hidden:
   - puttanesca
