@@ -1481,6 +1481,618 @@ entries:
   - fava di cacao
   # Meat
   - maialetto
+  - involtini primavera
+  - dragon roll
+  - yaki udon
+  - oyakodon
+  - unadon
+  - tamagoyaki
+  - "natto # ok: spelling"
+  - korokke
+  - chawanmushi
+  - ebi fry
+  - yakimeshi
+  - goma wakame
+  - nikujaga
+  - kare raisu
+  - shumai
+  - pollo kung pao
+  - pollo in agrodolce
+  - gamberi in agrodolce
+  - manzo con funghi e bambù
+  - gnocchi cinesi
+  - zuppa agropiccante
+  - zuppa di pinne di pescecane
+  - nidi di rondine
+  - uovo centenario
+  - zongzi
+  - jianbing
+  - ramyeon
+  - jajangmyeon
+  - tom kha
+  - som tam
+  - massaman
+  - bun cha
+  - involtini vietnamiti
+  - nasi lemak
+  - pancit
+  - aloo gobi
+  - rogan josh
+  - jalfrezi
+  - uttapam
+  - pani puri
+  - shish kebab
+  - imam bayildi
+  - iskender
+  - "baklava # ok: spelling"
+  - méchoui
+  - zaalouk
+  - pita gyros
+  - stifado
+  - kleftiko
+  - gemista
+  - tortilla di patate
+  - croquetas
+  - albóndigas
+  - huevos rotos
+  - olla podrida
+  - zarzuela
+  - escalivada
+  - cataplana
+  - soupe à l'oignon
+  - confit d'anatra
+  - anatra all'arancia
+  - waterzooi
+  - carbonade fiamminga
+  - pollo alla Kiev
+  - shashlik
+  - paprikash
+  - sarmale
+  - ciorba
+  - polpette svedesi
+  - lutefisk
+  - hákarl
+  - haggis
+  - uova e bacon
+  - bangers and mash
+  - sunday roast
+  - clam chowder
+  - insalata Waldorf
+  - tacchino ripieno
+  - birria
+  - fagioli alla messicana
+  - gallo pinto
+  - pollo jerk
+  - "lomo saltado # ok: spelling"
+  - ají de gallina
+  - anticuchos
+  - papa a la huancaína
+  - humita
+  - sancocho
+  - bandeja paisa
+  - riso al curry
+  - katsu curry
+  - involtini di primavera
+  - zuppa di noodles
+  - riso alla thailandese
+  - tacos al pastor
+  - spaghetti cinesi
+  - paella valenciana
+  - paella de marisco
+  - tiger roll
+  - ravioli di gamberi
+  - baccalà alla portoghese
+  - anatra pechinese
+  - pad see ew
+  - zuppa di wonton
+  - zuppa di granchio
+  - pollo alla messicana
+  - tartare di manzo
+  - Philadelphia roll
+  - cantonese
+  - pizza all'ananas
+  - spaghetti con le polpette
+  - bistecca di canguro
+  - tonkotsu
+  - shoyu ramen
+  - miso ramen
+  - tsukemen
+  - kitsune udon
+  - zaru soba
+  - tendon
+  - gyukatsu
+  - kushikatsu
+  - kushiage
+  - monjayaki
+  - chahan
+  - ochazuke
+  - kamameshi
+  - kaiseki
+  - nabemono
+  - chankonabe
+  - motsunabe
+  - agedashi tofu
+  - hiyayakko
+  - sunomono
+  - tsukemono
+  - kinpira
+  - shogayaki
+  - hambagu
+  - katsu sando
+  - tamago sando
+  - nikuman
+  - harumaki
+  - tsukune
+  - kabayaki
+  - oshizushi
+  - inarizushi
+  - temari
+  - makizushi
+  - rainbow roll
+  - tonjiru
+  - osechi
+  - champon
+  - hayashi rice
+  - chashu
+  - kakiage
+  - castella
+  - guotie
+  - har gow
+  - cheung fun
+  - roujiamo
+  - dan dan noodles
+  - zhajiangmian
+  - biang biang
+  - liangpi
+  - malatang
+  - maiale Dongpo
+  - maiale cotto due volte
+  - pollo del generale Tso
+  - pollo alla Sichuan
+  - pollo con anacardi
+  - pollo al sesamo
+  - pollo funghi e bambù
+  - pollo del mendicante
+  - manzo alla mongola
+  - manzo in salsa d'ostriche
+  - gamberi sale e pepe
+  - toast di gamberi
+  - riso saltato
+  - ravioli alla piastra
+  - zuppa di mais
+  - zuppa pechinese
+  - egg roll
+  - egg foo young
+  - tofu puzzolente
+  - uova al tè
+  - zampe di gallina
+  - fonduta cinese
+  - fonduta mongola
+  - torta lunare
+  - gua bao
+  - lu rou fan
+  - formiche sull'albero
+  - samgyeopsal
+  - samgyetang
+  - kimchi jjigae
+  - sundubu jjigae
+  - budae jjigae
+  - naengmyeon
+  - pajeon
+  - bossam
+  - dakgalbi
+  - pollo fritto coreano
+  - barbecue coreano
+  - tteokguk
+  - jjamppong
+  - sannakji
+  - banchan
+  - khuushuur
+  - khorkhog
+  - thukpa
+  - tsampa
+  - dal bhat
+  - ema datshi
+  - khao pad
+  - khao soi
+  - pad kra pao
+  - curry giallo
+  - panang
+  - goi cuon
+  - banh xeo
+  - bun bo hue
+  - com tam
+  - cao lau
+  - banh cuon
+  - cha gio
+  - lok lak
+  - mohinga
+  - riso al pollo hainanese
+  - chilli crab
+  - char kway teow
+  - bak kut teh
+  - murtabak
+  - nasi campur
+  - nasi padang
+  - babi guling
+  - rijsttafel
+  - sinigang
+  - kare-kare
+  - chicken tikka masala
+  - pollo al burro
+  - dal makhani
+  - paneer tikka
+  - matar paneer
+  - malai kofta
+  - madras
+  - dopiaza
+  - pav bhaji
+  - vada pav
+  - sambar
+  - masala dosa
+  - chole bhature
+  - khichdi
+  - bhel puri
+  - dhokla
+  - aloo tikki
+  - baingan bharta
+  - nihari
+  - haleem
+  - seekh kebab
+  - karahi
+  - mulligatawny
+  - kedgeree
+  - ghormeh sabzi
+  - fesenjan
+  - chelo kebab
+  - tahdig
+  - ash reshteh
+  - abgoosht
+  - kabuli pulao
+  - bolani
+  - beshbarmak
+  - shurpa
+  - satsivi
+  - kharcho
+  - pkhali
+  - chakhokhbili
+  - khorovats
+  - adana kebab
+  - testi kebab
+  - kumpir
+  - kokoreç
+  - çiğ köfte
+  - mercimek
+  - karniyarik
+  - midye dolma
+  - balik ekmek
+  - shish taouk
+  - muhammara
+  - mutabbal
+  - fatteh
+  - fatayer
+  - sambusak
+  - musakhan
+  - machboos
+  - saltah
+  - masgouf
+  - sabich
+  - cholent
+  - gefilte fish
+  - latkes
+  - kreplach
+  - molokhia
+  - ful medames
+  - ta'amiya
+  - hawawshi
+  - mahshi
+  - bissara
+  - rfissa
+  - tanjia
+  - briouat
+  - baghrir
+  - chorba
+  - lablabi
+  - mechouia
+  - chakhchoukha
+  - moin moin
+  - waakye
+  - kenkey
+  - kelewele
+  - attiéké
+  - alloco
+  - kedjenou
+  - moambe
+  - pollo yassa
+  - domoda
+  - nyama choma
+  - sukuma wiki
+  - matoke
+  - mandazi
+  - bunny chow
+  - boerewors
+  - chakalaka
+  - potjiekos
+  - pollo piri piri
+  - cachupa
+  - romazava
+  - rougail
+  - horiatiki
+  - fasolada
+  - keftedes
+  - soutzoukakia
+  - giouvetsi
+  - avgolemono
+  - melitzanosalata
+  - gigantes
+  - kokoretsi
+  - magiritsa
+  - kolokithokeftedes
+  - sheftalia
+  - afelia
+  - pastizzi
+  - stuffat tal-fenek
+  - tavë kosi
+  - fërgesë
+  - tavče gravče
+  - shopska
+  - tarator
+  - kavarma
+  - ražnjići
+  - prebranac
+  - pašticada
+  - štrukli
+  - mititei
+  - tochitura
+  - zacusca
+  - placinta
+  - pörkölt
+  - halászlé
+  - svíčková
+  - knedlíky
+  - bramborák
+  - kulajda
+  - smažený sýr
+  - barszcz
+  - kotlet schabowy
+  - zapiekanka
+  - placki
+  - okroshka
+  - rassolnik
+  - kholodets
+  - golubtsy
+  - kulebjaka
+  - aringa in pelliccia
+  - insalata Olivier
+  - draniki
+  - deruny
+  - chebureki
+  - cepelinai
+  - šaltibarščiai
+  - kibinai
+  - tortilla española
+  - paella mista
+  - arroz negro
+  - arroz a banda
+  - cochinillo
+  - lechazo
+  - callos
+  - rabo de toro
+  - gambas al ajillo
+  - pimientos de Padrón
+  - pan con tomate
+  - calçots
+  - escudella
+  - esqueixada
+  - suquet
+  - marmitako
+  - bacalao al pil pil
+  - ajoblanco
+  - sopa de ajo
+  - pescaíto frito
+  - boquerones
+  - flamenquín
+  - cachopo
+  - papas arrugadas
+  - ensaladilla
+  - empanada gallega
+  - caldo gallego
+  - montadito
+  - arroz con pollo
+  - bacalhau à Brás
+  - bacalhau com natas
+  - pastéis de bacalhau
+  - bifana
+  - cozido
+  - açorda
+  - arroz de marisco
+  - arroz de pato
+  - sardinhas assadas
+  - espetada
+  - leitão
+  - hachis parmentier
+  - cosce di rana alla provenzale
+  - lumache alla borgognona
+  - steak frites
+  - steak tartare
+  - magret d'anatra
+  - tournedos alla Rossini
+  - navarin
+  - garbure
+  - baeckeoffe
+  - tarte flambée
+  - pan bagnat
+  - piperade
+  - pollo alla basca
+  - sogliola alla mugnaia
+  - aragosta alla Thermidor
+  - coquilles Saint-Jacques
+  - moules marinières
+  - plateau royal
+  - pâté en croûte
+  - truffade
+  - oeuf en cocotte
+  - oeufs en meurette
+  - potage parmentier
+  - soupe au pistou
+  - fonduta savoiarda
+  - galette bretonne
+  - älplermagronen
+  - sminuzzato alla zurighese
+  - capuns
+  - birchermüesli
+  - papet vaudois
+  - stoemp
+  - cozze e patatine
+  - mitraillette
+  - hutspot
+  - erwtensoep
+  - kroket
+  - frikandel
+  - kibbeling
+  - kapsalon
+  - pannenkoek
+  - jägerschnitzel
+  - schweinshaxe
+  - schweinebraten
+  - rouladen
+  - königsberger klopse
+  - frikadellen
+  - labskaus
+  - eintopf
+  - käsespätzle
+  - kartoffelpuffer
+  - bratkartoffeln
+  - himmel und erde
+  - rollmops
+  - zwiebelkuchen
+  - saumagen
+  - backhendl
+  - marillenknödel
+  - smörgåsbord
+  - tentazione di Jansson
+  - pyttipanna
+  - toast skagen
+  - smörgåstårta
+  - fårikål
+  - pinnekjøtt
+  - rakfisk
+  - lapskaus
+  - smalahove
+  - flæskesteg
+  - stegt flæsk
+  - kalakukko
+  - karjalanpiirakka
+  - lohikeitto
+  - plokkfiskur
+  - toad in the hole
+  - steak and kidney pie
+  - pork pie
+  - fish pie
+  - chicken pie
+  - sausage roll
+  - bubble and squeak
+  - ploughman's lunch
+  - welsh rarebit
+  - Lancashire hotpot
+  - beans on toast
+  - coronation chicken
+  - jellied eels
+  - cullen skink
+  - cock-a-leekie
+  - colcannon
+  - coddle
+  - bread and butter pudding
+  - spare ribs
+  - Philly cheesesteak
+  - Reuben
+  - grilled cheese
+  - po' boy
+  - chili dog
+  - bacon burger
+  - Cobb salad
+  - crab cake
+  - cioppino
+  - étouffée
+  - biscuits and gravy
+  - hush puppies
+  - pot roast
+  - chicken pot pie
+  - Salisbury steak
+  - chicken and waffles
+  - deep dish pizza
+  - succotash
+  - tater tots
+  - deviled eggs
+  - tourtière
+  - loco moco
+  - spam musubi
+  - fairy bread
+  - mole poblano
+  - cochinita pibil
+  - chiles en nogada
+  - chile relleno
+  - barbacoa
+  - taquitos
+  - flautas
+  - gorditas
+  - tlayuda
+  - menudo
+  - aguachile
+  - frijoles refritos
+  - molletes
+  - esquites
+  - sopa de tortilla
+  - carne asada
+  - picadillo
+  - chapulines
+  - baleada
+  - casado
+  - nacatamal
+  - pepián
+  - moros y cristianos
+  - congrí
+  - sandwich cubano
+  - tostones
+  - mofongo
+  - ackee and saltfish
+  - callaloo
+  - pabellón criollo
+  - cachapa
+  - hallaca
+  - tequeños
+  - ajiaco
+  - patacones
+  - lechona
+  - encebollado
+  - llapingachos
+  - causa limeña
+  - tiradito
+  - pachamanca
+  - rocoto relleno
+  - arroz chaufa
+  - pollo a la brasa
+  - chicharrón
+  - salteña
+  - pique macho
+  - pastel de choclo
+  - curanto
+  - cazuela
+  - chorrillana
+  - parrillada
+  - milanesa
+  - matambre
+  - provoleta
+  - chivito
+  - sopa paraguaya
+  - acarajé
+  - vatapá
+  - farofa
+  - bobó de camarão
+  - feijão tropeiro
+  - escondidinho
+  - tacacá
+  - rodizio
 
 hidden:
   - dal: {aliases: [dahl]}
