@@ -481,6 +481,460 @@ entries:
   - membranofono
   # Percussion
   - taballo
+  - chitarra a sette corde
+  - chitarra a doppio manico
+  - chitarra tenore
+  - chitarra baritono
+  - chitarra sarda
+  - chitarra manouche
+  - chitarra romantica
+  - chitarra lira
+  - chitarra arpa
+  - chitarra slide
+  - pedal steel guitar
+  - Weissenborn
+  - basso fretless
+  - basso a cinque corde
+  - contrabbasso elettrico
+  - violoncello elettrico
+  - violoncello piccolo
+  - violino piccolo
+  - violino barocco
+  - violino di Hardanger: {aliases: [hardingfele]}
+  - violino di Stroh
+  - fiddle
+  - arpeggione
+  - viola bastarda
+  - viola di bordone
+  - basso di viola
+  - quintone
+  - Chapman Stick
+  - mandolino lombardo
+  - mandolino elettrico
+  - mandolino genovese
+  - mandriola
+  - liuto cantabile
+  - liuto attiorbato
+  - tiorbino
+  - orpharion
+  - guiterna
+  - mandolbanjo: {aliases: [banjolino]}
+  - banjo tenore
+  - ukulele basso
+  - bouzouki irlandese
+  - tzouras
+  - laouto
+  - lira cretese
+  - cobza
+  - kobza
+  - torban
+  - gusli
+  - gudok
+  - kankles
+  - kokle
+  - kannel
+  - jouhikko
+  - talharpa
+  - langeleik
+  - hummel
+  - épinette des Vosges
+  - scheitholt
+  - hackbrett
+  - cetra da tavolo
+  - crwth
+  - organistrum
+  - symphonia
+  - arpa paraguaiana
+  - arpa gotica
+  - arpa doppia
+  - arpa elettrica
+  - arpa laser
+  - arpanetta
+  - clarsach
+  - cümbüş
+  - tanbur
+  - buzuq
+  - çifteli
+  - lahuta
+  - šargija
+  - panduri
+  - chonguri
+  - komuz
+  - kobyz
+  - rubab
+  - ghijak
+  - barbat
+  - chang
+  - igil
+  - yatga
+  - tovshuur
+  - dranyen
+  - sarinda
+  - esraj
+  - dilruba
+  - surbahar
+  - rudra vina
+  - santoor
+  - swarmandal
+  - ektara
+  - dotara
+  - ravanahatha
+  - bulbul tarang
+  - jinghu
+  - banhu
+  - gaohu
+  - zhonghu
+  - sanxian
+  - ruan
+  - liuqin
+  - konghou
+  - yangqin
+  - kokyu
+  - taishogoto
+  - geomungo
+  - haegeum
+  - ajaeng
+  - dan bau
+  - dan tranh
+  - dan nguyet
+  - khim
+  - saung
+  - kacapi
+  - sasando
+  - sape
+  - kudyapi
+  - guembri: {aliases: [sintir]}
+  - krar
+  - masenqo
+  - begena
+  - xalam
+  - akonting
+  - bolon
+  - imzad
+  - inanga
+  - nyatiti
+  - adungu
+  - arco musicale
+  - ronroco
+  - jarana
+  - bajo sexto
+  - bandola
+  - viola caipira
+  - rabeca
+  - braguinha
+  - rajão
+  - laúd
+  - diddley bow
+  - bidofono
+  - flauto in sol
+  - flauto d'amore
+  - flauto contrabbasso
+  - flauto soprano
+  - flauto tenore
+  - flauto sopranino
+  - flauto armonico
+  - flauto globulare
+  - flauto di canna
+  - flauto andino
+  - flauto dei nativi americani
+  - flauto a tre buchi
+  - fiffaro
+  - fife
+  - low whistle
+  - galoubet
+  - txistu
+  - flabiol
+  - gemshorn
+  - firlinfeu
+  - fischiotto
+  - pipiolu
+  - nai
+  - frula
+  - sopilka
+  - koncovka
+  - floghera
+  - shvi
+  - kurai
+  - venu
+  - murli
+  - xun
+  - paixiao
+  - shinobue
+  - ryuteki
+  - nohkan
+  - daegeum
+  - danso
+  - suling
+  - khlui
+  - antara
+  - rondador
+  - tarka
+  - pinkillo
+  - quenacho
+  - diaulo
+  - arghul
+  - mijwiz
+  - mizmar
+  - ghaita
+  - zukra
+  - sipsi
+  - balaban
+  - mey
+  - hichiriki
+  - piri
+  - taepyeongso
+  - nadaswaram
+  - pungi
+  - bawu
+  - sho
+  - khaen
+  - lusheng
+  - alboka
+  - gralla
+  - tenora
+  - tible
+  - chirimía
+  - sopila
+  - pibgorn
+  - zhaleika
+  - birbynė
+  - oboe da caccia
+  - oboe baritono
+  - oboe barocco
+  - fagottino
+  - dulciano
+  - rauschpfeife
+  - cornamuto
+  - cortolo
+  - clarinetto contralto
+  - clarinetto in si bemolle
+  - clarinetto d'amore
+  - clarinetto di bassetto
+  - sax contrabbasso
+  - saxello
+  - tubax
+  - xaphoon
+  - rothfono
+  - müsa
+  - piva emiliana
+  - zampogna a chiave
+  - zampogna zoppa
+  - gaida
+  - biniou
+  - cabrette
+  - dudelsack
+  - duda
+  - tulum
+  - tsampouna
+  - mezoued
+  - mih
+  - great highland bagpipe
+  - northumbrian pipes
+  - armonica cromatica
+  - armonica diatonica
+  - organetto diatonico
+  - du bott
+  - melodeon
+  - garmon
+  - trikitixa
+  - flutina
+  - accordina
+  - harmonium indiano
+  - shruti box
+  - guidavoce
+  - fisarmonica cromatica
+  - tromba bassa
+  - tromba barocca
+  - tromba da tirarsi
+  - tromba tascabile
+  - tromba tibetana: {aliases: [dungchen]}
+  - trombone contralto
+  - trombone tenore
+  - trombone contrabbasso
+  - sacabuche: {aliases: [sackbut]}
+  - flicorno contralto
+  - flicorno tenore
+  - flicorno basso
+  - flicorno contrabbasso
+  - flicornino
+  - genis
+  - corno naturale
+  - corno di montone
+  - cornu
+  - tuba romana
+  - cornetto muto
+  - bucina
+  - trembita
+  - kangling
+  - karnay
+  - kakaki
+  - erke
+  - trutruca
+  - pututu
+  - shankha
+  - tofa
+  - brogna
+  - horagai
+  - nafir
+  - tamburo a frizione
+  - tamburo ad acqua
+  - tamburo a clessidra
+  - tamburo a calice
+  - tamburo di legno
+  - tamburo d'acciaio
+  - tamburo rullante
+  - tamburo oceanico: {aliases: [ocean drum]}
+  - tumbarinu
+  - timpanetti
+  - timpano a pedale
+  - floor tom
+  - octoban
+  - piatto sospeso
+  - piatto china
+  - piattini
+  - cimbalini
+  - sagat
+  - qraqeb
+  - tingsha
+  - manjira
+  - kartal
+  - ghungroo
+  - chimta
+  - kanjira
+  - ghatam
+  - pakhawaj
+  - thavil
+  - chenda
+  - damaru
+  - madal
+  - naqqara
+  - davul
+  - doira
+  - dayereh
+  - tapan
+  - toumbeleki
+  - adufe
+  - pandereta
+  - zambomba
+  - txalaparta
+  - lambeg
+  - tsuzumi
+  - shime-daiko
+  - den-den daiko
+  - mokugyo
+  - hyoshigi
+  - janggu
+  - buk
+  - kkwaenggwari
+  - bianzhong
+  - bianqing
+  - bonang
+  - saron
+  - kendang
+  - kenong
+  - gambang
+  - kulintang
+  - ranat
+  - khong wong
+  - jal tarang
+  - sabar
+  - ashiko
+  - bougarabou
+  - kpanlogo
+  - ngoma
+  - kebero
+  - atumpan
+  - gankogui
+  - axatase
+  - hosho
+  - gyil
+  - amadinda
+  - likembe
+  - marimbula
+  - atabaque
+  - zabumba
+  - alfaia
+  - timbal
+  - ganzá
+  - afoxé
+  - tantan
+  - rebolo
+  - caixa
+  - bombo legüero
+  - quijada
+  - chajchas
+  - teponaztli
+  - huehuetl
+  - tambora
+  - güira
+  - pahu
+  - ipu
+  - lali
+  - kashaka
+  - vibratone
+  - waterphone
+  - boomwhacker
+  - mark tree
+  - bell tree
+  - chimes
+  - campane a vento
+  - campane a lastra
+  - campanacci
+  - campane a mano
+  - ovetto sonoro
+  - jam block
+  - incudine
+  - tamburo a molla
+  - tric trac
+  - traccola
+  - serraggia
+  - bufù
+  - tubofono
+  - verrofono
+  - arpa di vetro
+  - cristal Baschet
+  - dulcitone
+  - carillon a mano
+  - pianoforte preparato
+  - pianoforte a tavolo
+  - pianoforte giocattolo
+  - piano a cilindro
+  - piano Rhodes
+  - pianet
+  - orchestrion
+  - calliope
+  - organo da fiera
+  - organo a pompa
+  - organo idraulico
+  - organo da teatro
+  - organo Farfisa
+  - organo a rullo
+  - spinettone
+  - muselar
+  - claviciterio
+  - clavisimbalum
+  - lautenwerk
+  - Minimoog
+  - synclavier
+  - Fairlight
+  - clavioline
+  - novachord
+  - telharmonium
+  - chamberlin
+  - optigan
+  - ondiola
+  - sintetizzatore modulare
+  - EWI
+  - lyricon
+  - reactable
+  - eigenharp
+  - seaboard
+  - groovebox
+  - talk box
+  - octapad
+  - elettrofono
+  - strumento a pizzico
+  - strumento ad ancia
 
 hidden:
   - avena
