@@ -647,6 +647,449 @@ entries:
   - giallo zolfo
   - iris
   - quarzo rosa
+  - rosso acceso
+  - rosso vivo
+  - rosso scuro
+  - rosso chiaro
+  - rosso cupo
+  - rosso Ducati
+  - rosso Alfa
+  - rosso Falun
+  - rosso di Persia
+  - rosso inglese
+  - rosso turco
+  - rosso di Marte
+  - rosso ossido
+  - rosso primario
+  - rosso segnale
+  - rosso traffico
+  - rosso Natale
+  - rosso amarena
+  - rosso mela
+  - rosso terracotta
+  - rosso mogano
+  - rosso salmone
+  - rosso pastello
+  - rosso fluo
+  - rosso violaceo
+  - rosso aranciato
+  - rosso cocciniglia
+  - rosso garanza
+  - rosso Congo
+  - rosso sangue di bue
+  - rosso vinaccia
+  - rosso cerasuolo
+  - rosso ciliegio
+  - lacca di garanza
+  - lacca carminio
+  - sangue di drago
+  - sinopia
+  - realgar
+  - caput mortuum
+  - terra rossa
+  - terra di Pozzuoli
+  - terra gialla
+  - terra di Cassel
+  - terra d'ombra bruciata
+  - terra d'ombra naturale
+  - terra di Siena naturale
+  - porpora di Tiro
+  - robbia
+  - rubicondo
+  - rubescente
+  - rufo
+  - sanguineo
+  - vinoso
+  - vinaceo
+  - cerasuolo
+  - chermisi
+  - chermisino
+  - granatino
+  - cardinalizio
+  - rosa chiaro
+  - rosa scuro
+  - rosa acceso
+  - rosa caldo
+  - rosa Mountbatten
+  - rosa Schiaparelli
+  - rosa Tiepolo
+  - rosa Pompadour
+  - rosa fenicottero
+  - rosa ciclamino
+  - rosa peonia
+  - rosa lampone
+  - rosa lavanda
+  - rosa nude
+  - rosa bebè
+  - rosa maialino
+  - rosa porcellino
+  - rosa conchiglia
+  - rosa albicocca
+  - rosa cammeo
+  - rosa tenue
+  - rosa vivo
+  - rosa cenere
+  - rosa ciliegio
+  - rosa corallino
+  - rosa millennial
+  - rosa persiano
+  - rosa orchidea
+  - rosa geranio
+  - rosa caramella
+  - rosa zucchero filato
+  - legno di rosa
+  - fucsia fluo
+  - hot pink
+  - rose gold
+  - peach fuzz
+  - mocha mousse
+  - very peri
+  - viva magenta
+  - ultra violet
+  - greenery
+  - living coral
+  - classic blue
+  - giallo chiaro
+  - giallo scuro
+  - giallo acceso
+  - giallo pallido
+  - giallo acido
+  - giallo crema
+  - giallo vaniglia
+  - giallo burro
+  - giallo paglia
+  - giallo curry
+  - giallo cedro
+  - giallo ginestra
+  - giallo narciso
+  - giallo dalia
+  - giallo melone
+  - giallo tuorlo
+  - giallo taxi
+  - giallo scuolabus
+  - giallo Modena
+  - giallo Parma
+  - giallo Milano
+  - giallo Positano
+  - giallo imperiale
+  - giallo di Marte
+  - giallo di cobalto
+  - giallo dorato
+  - giallo verdastro
+  - giallo segnale
+  - giallo traffico
+  - giallo topazio
+  - giallo Simpson
+  - aureolina
+  - giallolino
+  - luteo
+  - sulfureo
+  - oro vecchio
+  - oro zecchino
+  - oro bianco
+  - oro giallo
+  - oro rosso
+  - ocra bruna
+  - ocra dorata
+  - arancione chiaro
+  - arancione scuro
+  - arancione acceso
+  - arancione bruciato
+  - arancione internazionale
+  - arancio carota
+  - arancio mandarino
+  - arancio albicocca
+  - arancio di cadmio
+  - arancio fiamma
+  - arancio salmone
+  - ranciato
+  - salmonato
+  - becco d'oca
+  - verde chiaro
+  - verde scuro
+  - verde brillante
+  - verde pallido
+  - verde intenso
+  - verde cupo
+  - verde cacciatore
+  - verde caraibi
+  - verde cobalto
+  - verde cromo
+  - verde di Parigi
+  - verde di Scheele
+  - verde ftalo
+  - verde Hooker
+  - verde permanente
+  - verde persiano
+  - verde primavera
+  - verde foglia
+  - verde trifoglio
+  - verde tè
+  - verde matcha
+  - verde mirto
+  - verde alloro
+  - verde basilico
+  - verde lattuga
+  - verde cetriolo
+  - verde kiwi
+  - verde cedro
+  - verde mandorla
+  - verde eucalipto
+  - verde cipresso
+  - verde ulivo
+  - verde olivastro
+  - verde lichene
+  - verde palude
+  - verde giungla
+  - verde laguna
+  - verde Nilo
+  - verde pavone
+  - verde opale
+  - verde reseda
+  - verde loden
+  - verde oltremare
+  - verde celadon
+  - verde neon
+  - verde fosforescente
+  - verde elettrico
+  - verde evidenziatore
+  - verde Kawasaki
+  - verde Benetton
+  - verde vagone
+  - verde biliardo
+  - verde semaforo
+  - verde bronzo
+  - verde oro
+  - verde grigio
+  - verde cachi
+  - verde chartreuse
+  - verde ufficio
+  - verde arlecchino
+  - verde germoglio
+  - verde veleno
+  - verdazzurro
+  - verdebruno
+  - prasino
+  - eau de Nil
+  - british racing green
+  - feldgrau
+  - blu chiaro
+  - blu scuro
+  - blu intenso
+  - blu profondo
+  - blu abisso
+  - blu acqua
+  - blu alice
+  - blu ardesia
+  - blu aviazione
+  - blu balena
+  - blu Bondi
+  - blu cadetto
+  - blu capri
+  - blu ciano
+  - blu Delft
+  - blu di Berlino
+  - blu di metilene
+  - blu di Parigi
+  - blu Dodger
+  - blu Estoril
+  - blu fiordaliso
+  - blu ftalo
+  - blu genziana
+  - blu lapislazzuli
+  - blu lavanda
+  - blu Majorelle
+  - blu marina
+  - blu Maya
+  - blu mediterraneo
+  - blu mirtillo
+  - blu Oxford
+  - blu Cambridge
+  - blu Yale
+  - blu primario
+  - blu Sèvres
+  - blu fluo
+  - blu metallizzato
+  - blu carta da zucchero
+  - blu YInMn
+  - azzurro chiaro
+  - azzurro scuro
+  - azzurro intenso
+  - azzurro pallido
+  - azzurro turchese
+  - azzurro Tiffany
+  - azzurro baby
+  - azzurro cenere
+  - azzurro oltremare
+  - azzurro cobalto
+  - azzurro piscina
+  - azzurro Italia
+  - azzurro pervinca
+  - azzurro avio
+  - azzurrite
+  - celeste chiaro
+  - celeste Bianchi
+  - celeste cielo
+  - celeste acqua
+  - celestrino
+  - cilestre
+  - turchese chiaro
+  - turchese scuro
+  - turchesino
+  - baby blue
+  - viola chiaro
+  - viola scuro
+  - viola intenso
+  - viola acceso
+  - viola elettrico
+  - viola fluo
+  - viola indaco
+  - viola lilla
+  - viola mirtillo
+  - viola orchidea
+  - viola uva
+  - viola vinaccia
+  - viola bizantino
+  - viola cardinale
+  - viola vescovo
+  - viola pervinca
+  - violetto di manganese
+  - violetto di genziana
+  - violetto di Parma
+  - lilla chiaro
+  - lilla scuro
+  - malvaceo
+  - malveina
+  - bisanzio
+  - ametistino
+  - giacintino
+  - pagonazzo
+  - oricello
+  - marrone chiaro
+  - marrone scuro
+  - marrone rossiccio
+  - marrone rame
+  - marrone ruggine
+  - marrone mogano
+  - marrone noce
+  - marrone tabacco
+  - marrone cammello
+  - marrone caramello
+  - marrone cannella
+  - marrone sabbia
+  - marrone seppia
+  - marrone fango
+  - marrone testa di moro
+  - marrone corteccia
+  - marrone pastello
+  - bruno di Marte
+  - bruno rossastro
+  - bruno seppia
+  - bruno mummia
+  - castano chiaro
+  - castano scuro
+  - castano dorato
+  - castano cenere
+  - castano mogano
+  - castagnino
+  - biondo chiaro
+  - biondo scuro
+  - biondo grano
+  - biondo veneziano
+  - biondo sabbia
+  - beige chiaro
+  - beige scuro
+  - beige sabbia
+  - beige rosato
+  - beigiolino
+  - cioccolato fondente
+  - tanè
+  - rovano
+  - ferrigno
+  - ferrugigno
+  - ferrugineo
+  - fuligginoso
+  - mattonato
+  - cotognino
+  - canapa
+  - juta
+  - nocciola chiaro
+  - toffee
+  - camel
+  - tan
+  - terra di Colonia
+  - grigio chiaro
+  - grigio scuro
+  - grigio medio
+  - grigio caldo
+  - grigio freddo
+  - grigio di Payne
+  - grigio canna di fucile
+  - grigio Londra
+  - grigio elefante
+  - grigio pietra
+  - grigio sasso
+  - grigio seta
+  - grigio platino
+  - grigio titanio
+  - grigio siderale
+  - grigio alluminio
+  - grigio basalto
+  - grigio granito
+  - grigio quarzo
+  - grigio carbone
+  - grigio tempesta
+  - grigio Nardò
+  - grigio mélange
+  - grigio rosato
+  - grigio beige
+  - grigio sorcio
+  - cenerognolo
+  - sorcino
+  - bigiognolo
+  - argento antico
+  - bianco puro
+  - bianco caldo
+  - bianco freddo
+  - bianco argento
+  - bianco di piombo
+  - bianco di Spagna
+  - bianco di San Giovanni
+  - bianco floreale
+  - bianco fantasma
+  - bianco navajo
+  - bianco lino
+  - bianco seta
+  - bianco burro
+  - bianco vaniglia
+  - bianco calce
+  - bianco marmo
+  - bianco osso
+  - bianco papiro
+  - bianco perlato
+  - bianco guscio d'uovo
+  - off-white
+  - alabastrino
+  - albugineo
+  - madreperlaceo
+  - nero assoluto
+  - nero lucido
+  - nero opaco
+  - nero grafite
+  - nero antracite
+  - nero di vite
+  - nero di Marte
+  - nero d'ossa
+  - nero di china
+  - nero onice
+  - nero ossidiana
+  - nero liquirizia
+  - nero petrolio
+  - nero blu
+  - nerognolo
+  - nerigno
+  - piceo
+  - Vantablack
 
 hidden:
   - eliotropio
@@ -815,7 +1258,6 @@ unlikely:
   - brizzolato
   - violino
   - ostrica
-  - pulce
   - gelsomino
   - cristallo
   - mandarancio
@@ -878,7 +1320,6 @@ unlikely:
   - nontiscordardimé
   - calce
   - carta
-  - cartone
   - cera
   - magma
   - zucchero
