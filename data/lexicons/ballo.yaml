@@ -415,6 +415,348 @@ entries:
   - orientale
   - saltarella
   - bachatango
+  - valzer francese
+  - valzer boston
+  - tango figurato
+  - tango da sala
+  - tango finlandese
+  - canyengue
+  - mazurka francese
+  - mazurka clandestina
+  - polka saltata
+  - slow foxtrot
+  - ballo liscio
+  - liscio unificato
+  - liscio ambrosiano
+  - ballo figurato
+  - ballo a palchetto
+  - east coast swing
+  - collegiate shag
+  - carolina shag
+  - blues dance
+  - solo jazz
+  - shim sham
+  - big apple
+  - suzie Q
+  - bop
+  - stroll
+  - hand jive
+  - modern jive
+  - ceroc
+  - bugg
+  - peabody
+  - grizzly bear
+  - bunny hug
+  - castle walk
+  - frug
+  - loco-motion
+  - hitch hike
+  - bump
+  - funky chicken
+  - time warp
+  - running man
+  - cabbage patch
+  - Carlton
+  - cha cha slide
+  - cupid shuffle
+  - wobble
+  - cotton eye Joe
+  - hokey pokey
+  - texas two-step
+  - clogging
+  - contra dance
+  - Virginia reel
+  - stepping
+  - turfing
+  - jookin
+  - flexing
+  - litefeet
+  - clowning
+  - crip walk: {aliases: [c-walk]}
+  - uprock
+  - toprock
+  - whacking
+  - wacking
+  - melbourne shuffle
+  - cutting shapes
+  - hardstyle
+  - gabber
+  - para para
+  - skanking
+  - moshing
+  - headbanging
+  - jazz funk
+  - lyrical
+  - show dance
+  - synchro dance
+  - disco freestyle
+  - acro dance
+  - danza in carrozzina
+  - danzaterapia
+  - biodanza
+  - danza creativa
+  - danza postmoderna
+  - euritmia
+  - tribal fusion
+  - danza gitana
+  - danza egiziana
+  - danza persiana
+  - danza thailandese
+  - danza giapponese
+  - danza maori
+  - danza messicana
+  - danza brasiliana
+  - danza bretone
+  - danza occitana
+  - danza celtica
+  - danza ebraica
+  - danza armena
+  - danza georgiana
+  - danza di corte
+  - danza storica
+  - danza del ventaglio
+  - danza del cappello
+  - danza dei bastoni
+  - danza della sciabola
+  - danza degli spettri
+  - danza della fertilità
+  - danza del serpente
+  - danza delle ore
+  - danza del cerchio
+  - salsa in linea
+  - salsa caleña
+  - salsa New York style
+  - son cubano
+  - bachata dominicana
+  - bachata moderna
+  - urban kiz
+  - tarraxinha
+  - lambazouk
+  - zouk brasiliano
+  - pilón
+  - mozambique
+  - yambú
+  - changüí
+  - cubatón
+  - bambuco
+  - pasillo
+  - mapalé
+  - currulao
+  - sanjuanito
+  - tondero
+  - festejo
+  - landó
+  - zamacueca
+  - diablada
+  - morenada
+  - tinku
+  - carnavalito
+  - chamamé
+  - pericón
+  - escondido
+  - cuarteto
+  - murga
+  - tamborito
+  - palo de mayo
+  - jarabe tapatío
+  - son jarocho
+  - duranguense
+  - biguine
+  - kompa
+  - samba no pé
+  - samba de roda
+  - samba reggae
+  - maracatu
+  - xote
+  - xaxado
+  - ciranda
+  - jongo
+  - lundu
+  - maculelê
+  - catira
+  - passinho
+  - baile funk
+  - arrocha
+  - vanerão
+  - coladeira
+  - batuque
+  - marrabenta
+  - séga
+  - maloya
+  - ndombolo
+  - mapouka
+  - kwassa kwassa
+  - bikutsi
+  - sabar
+  - kpanlogo
+  - adowa
+  - agbadza
+  - gumboot
+  - pantsula
+  - gwara gwara
+  - indlamu
+  - adumu
+  - eskista
+  - guedra
+  - ahidous
+  - ahwash
+  - tanoura
+  - tahtib
+  - khaliji
+  - ardah
+  - attan
+  - horon
+  - çiftetelli: {aliases: [tsifteteli]}
+  - karsilamas
+  - kochari
+  - kartuli
+  - khorumi
+  - ballos
+  - ikariotikos
+  - maleviziotis
+  - čoček
+  - râčenica
+  - sârba
+  - căluș
+  - kolomyjka
+  - barynja
+  - kalinka
+  - jabločko
+  - kamarinskaja
+  - mazur
+  - zwiefacher
+  - boarischer
+  - rheinländer
+  - schottische
+  - springar
+  - gangar
+  - jenkka
+  - humppa
+  - slängpolska
+  - sean-nós
+  - set dance
+  - slip jig
+  - jig
+  - Gay Gordons
+  - maypole
+  - plinn
+  - laridé
+  - rondeau
+  - valse musette
+  - danza apache
+  - aurresku
+  - arin-arin
+  - chotis
+  - zortziko
+  - tanguillo
+  - seguiriya
+  - tientos
+  - garrotín
+  - verdiales
+  - malhão
+  - chula
+  - fandango portoghese
+  - mohiniyattam
+  - sattriya
+  - chhau
+  - lavani
+  - giddha
+  - ghoomar
+  - kalbelia
+  - bihu
+  - cham
+  - apsara
+  - khon
+  - ramwong
+  - barong
+  - saman
+  - jaipongan
+  - tari piring
+  - pendet
+  - joget
+  - zapin
+  - tinikling
+  - singkil
+  - cariñosa
+  - buchaechum
+  - talchum
+  - ganggangsullae
+  - awa odori
+  - yosakoi
+  - kagura
+  - bugaku
+  - nihon buyo
+  - soran bushi
+  - otea
+  - aparima
+  - meke
+  - corroboree
+  - tarantella del Gargano
+  - tarantella sorrentina
+  - tarantella lucana
+  - tarantella cilentana
+  - pizzica scherma
+  - pizzica tarantata
+  - pizzica de core
+  - saltarello romano
+  - saltarello marchigiano
+  - ballu sèriu
+  - ballu campidanesu
+  - passu e trese
+  - ballu a tres passos
+  - ballittu
+  - arroxiada
+  - contradanza siciliana
+  - fasola
+  - ballo del chiodo
+  - tataratà
+  - ruggero
+  - russiano
+  - ballo dei gobbi
+  - ballo della lepre
+  - ballo del sospiro
+  - ballo dell'orso
+  - ballinsei
+  - stajare
+  - resiana
+  - sette passi
+  - quattro passi
+  - gigo
+  - treso
+  - corenta
+  - bal do sabre
+  - povera donna
+  - lachera
+  - ballo della pupa
+  - ballo dei diavoli
+  - saltarello romagnolo
+  - alta danza
+  - ballo del fiore
+  - mattaccino
+  - bransle
+  - passacaille
+  - forlana
+  - cotiglione
+  - ballo di Simone
+  - ballo del cavallo
+  - ballo della sedia
+  - ballo di Mercoledì
+  - Chu chu ua
+  - Veo veo
+  - Mambo number five
+  - Tiburón
+  - Danza Kuduro
+  - Ai se eu te pego
+  - Follow the leader
+  - Cicirinella
+  - Baby Shark
+  - Skibidi
+  - woah
+  - milly rock
+  - Toosie slide
+  - Take the L
+  - geghegè
+  - dadaumpa
 
 hidden:
   - lap dance
