@@ -616,6 +616,303 @@ entries:
   - rugby a sette
   - rugby a tredici
   - rugby a quindici
+  - calcio a nove
+  - calcio camminato: {aliases: [walking football]}
+  - calcio freestyle
+  - calcio paralimpico
+  - calcio per ciechi
+  - calcio amputati
+  - calcio in carrozzina
+  - calcio australiano
+  - jorkyball
+  - bubble football
+  - fut-tennis
+  - bossaball
+  - cicloball: {aliases: [ciclopalla]}
+  - ciclismo artistico
+  - motoball
+  - slamball
+  - pallacesto
+  - palla rilanciata
+  - pallapugno alla pantalera
+  - palla elastica
+  - wallyball
+  - green volley
+  - acquavolley
+  - hockey su slittino: {aliases: [sledge hockey]}
+  - para ice hockey
+  - hockey indoor
+  - hockey in carrozzina
+  - ringette
+  - roller hockey
+  - rounders
+  - tee-ball
+  - kickball
+  - baseball5
+  - baseball per ciechi
+  - football canadese
+  - tag rugby
+  - rugby union
+  - polocrosse
+  - buzkashi
+  - polo su neve
+  - polo su elefante
+  - kho kho
+  - jianzi
+  - chinlone
+  - ulama
+  - lapta
+  - hornussen
+  - gateball
+  - woodball
+  - pitch and putt
+  - speedgolf
+  - kubb
+  - mölkky
+  - raffa
+  - bocce volo
+  - bowls
+  - sjoelen
+  - shuffleboard
+  - cornhole
+  - biliardo all'italiana
+  - goriziana
+  - real tennis
+  - platform tennis
+  - touchtennis
+  - racketlon
+  - speedminton
+  - frontenis
+  - pelota valenciana
+  - matkot
+  - peteca
+  - indiaca
+  - showdown
+  - headis
+  - minitennis
+  - cinquemila metri
+  - diecimila metri
+  - sessanta metri
+  - 100 ostacoli
+  - 4x100
+  - 4x400
+  - lancio del vortex
+  - salto da fermo
+  - prove multiple
+  - marcia atletica
+  - marcia di regolarità
+  - Spartan Race
+  - chilometro verticale
+  - corsa sulle scale
+  - retrorunning
+  - plogging
+  - paratriathlon
+  - cross triathlon
+  - quadrathlon
+  - biathle
+  - laser run
+  - aquabike
+  - nuoto misto
+  - nuoto paralimpico
+  - nuoto in acque gelide
+  - nuoto per salvamento
+  - mermaiding
+  - tiro subacqueo
+  - orientamento subacqueo
+  - speleosub
+  - canoa canadese
+  - canoa discesa
+  - canoa fluviale
+  - canoa maratona
+  - kayak cross
+  - kayak da mare
+  - paracanoa
+  - surfski
+  - canoa polinesiana
+  - canottaggio costiero: {aliases: [coastal rowing]}
+  - canottaggio indoor
+  - canottaggio a sedile fisso
+  - vela d'altura
+  - match race
+  - vela su ghiaccio
+  - carro a vela
+  - kitefoil
+  - kiteboarding
+  - windfoil
+  - wingsurf
+  - wakesurf
+  - wakeskate
+  - kneeboard
+  - barefoot
+  - skysurf
+  - sandboard
+  - mountainboard
+  - snowskate
+  - splitboard
+  - snowscoot
+  - monosci
+  - eliski
+  - skijöring
+  - speedriding
+  - speed flying
+  - sci paralimpico
+  - sci orientamento
+  - aerials
+  - boardercross
+  - slittino su pista naturale
+  - bob a due
+  - bob a quattro
+  - ice cross
+  - dry tooling
+  - via ferrata
+  - coasteering
+  - tree climbing
+  - highline
+  - buildering
+  - freerunning
+  - tricking
+  - street workout
+  - kettlebell
+  - stacco da terra
+  - panca piana
+  - streetlifting
+  - Highland Games
+  - timbersports
+  - lancio dell'ascia
+  - lancio dei coltelli
+  - tiro con la cerbottana
+  - tiro di campagna
+  - tiro ad avancarica
+  - fossa universale
+  - tiro all'elica
+  - bench rest
+  - yabusame
+  - laser tag
+  - archery tag
+  - carpfishing
+  - pesca al colpo
+  - pesca alla traina
+  - cronoscalata
+  - omnium
+  - inseguimento a squadre
+  - corsa a punti
+  - sei giorni
+  - granfondo
+  - paraciclismo
+  - ultracycling
+  - four-cross
+  - BMX freestyle
+  - bike polo
+  - monopattino freestyle
+  - pattinaggio aggressive
+  - pattinaggio freestyle
+  - inline alpine
+  - street luge
+  - Formula 4
+  - Formula Indy
+  - gran turismo
+  - stock car
+  - rally raid
+  - velocità in salita
+  - truck racing
+  - tractor pulling
+  - demolition derby
+  - motorally
+  - supercross
+  - freestyle motocross
+  - flat track
+  - sidecarcross
+  - ice speedway
+  - drone racing
+  - paramotore
+  - acrobazia aerea
+  - indoor skydiving
+  - volteggio equestre
+  - paradressage
+  - monta da lavoro
+  - barrel racing
+  - team penning
+  - bull riding
+  - steeplechase
+  - corsa dei levrieri
+  - disc dog
+  - flyball
+  - obedience
+  - bikejoring
+  - hobby horsing
+  - judo paralimpico
+  - karate shotokan
+  - kumite
+  - kata
+  - goju-ryu
+  - wado-ryu
+  - shorinji kempo
+  - kudo
+  - jodo
+  - naginata
+  - battodo
+  - aikijutsu
+  - yoseikan budo
+  - nanbudo
+  - taijutsu
+  - taekkyeon
+  - hwa rang do
+  - kuk sool won
+  - tai chi chuan
+  - baguazhang
+  - xingyiquan
+  - shuai jiao
+  - choy li fut
+  - hung gar
+  - shaolin
+  - kalaripayattu
+  - gatka
+  - pehlwani
+  - bokator
+  - pradal serey
+  - muay boran
+  - arnis
+  - bartitsu
+  - canne de combat
+  - bastone siciliano
+  - luta livre
+  - shootboxing
+  - shooto
+  - light contact
+  - point fighting
+  - low kick
+  - boxe a mani nude
+  - prepugilistica
+  - beach wrestling
+  - lotta turca
+  - lotta canaria
+  - lotta senegalese
+  - lotta mongola
+  - glima
+  - kurash
+  - ssireum
+  - gouren
+  - s'istrumpa
+  - kenpo
+  - kajukenbo
+  - buhurt
+  - scherma con spada laser
+  - parallele asimmetriche
+  - minitrampolino
+  - teamgym
+  - ginnastica estetica
+  - ruota di Rhön
+  - cerchio aereo
+  - acroyoga
+  - rope skipping
+  - double dutch
+  - aerobica sportiva
+  - TRX
+  - kangoo jumps
+  - sport stacking
+  - radiorientamento
+  - rogaining
+  - trail-O
 
 hidden:
   - "400 ostacoli"
@@ -714,7 +1011,6 @@ unlikely:
   - palla avvelenata
   - corrida
   - pattini
-  - quad
   - hula hoop
   - tauromachia
   - acrobazia
@@ -744,7 +1040,6 @@ unlikely:
   - bersaglio
   - pattino
   - monopattino
-  - monociclo
   - motocicletta
   - auto
   - automobile
@@ -758,7 +1053,6 @@ unlikely:
   - canotto
   - pedalò
   - gondola
-  - mongolfiera
   - aereo
   - drone
   - aquilone
