@@ -440,6 +440,216 @@ entries:
   - crespino
   - amelanchier
   - schisandra
+  - mela verde
+  - mela rossa
+  - mela gialla
+  - mela Jazz
+  - mela Envy
+  - mela Evelina
+  - mela Modì
+  - mela Rubens
+  - mela Topaz
+  - Honeycrisp
+  - Cosmic Crisp
+  - mela Imperatore
+  - mela Abbondanza
+  - mela Carla
+  - mela runsè
+  - mela zitella
+  - mela decio
+  - mela francesca
+  - mela di Giava
+  - mela rosa dei Sibillini
+  - calvilla
+  - pera Abate Fetel
+  - pera Santa Maria
+  - pera Carmen
+  - pera Max Red Bartlett
+  - pera Packham
+  - pera Rocha
+  - pera spina
+  - pera mastantuono
+  - pera picciola
+  - pera martina
+  - pera selvatica
+  - pera d'Anjou
+  - pera nobile
+  - pesca di Verona
+  - pesca di Leonforte
+  - pesca di Bivona
+  - pesca Redhaven
+  - pesca regina di Londa
+  - sbergia
+  - platicarpa
+  - albicocca del Vesuvio
+  - albicocca di Valleggia
+  - ciliegia di Marostica
+  - ciliegia moretta
+  - ciliegia malizia
+  - ciliegia del Suriname
+  - ciliegia di Barbados
+  - ciliegia acida
+  - griotta
+  - susina Angeleno
+  - susina di Dro
+  - damaschina
+  - pluot
+  - aprium
+  - ume
+  - prugna kakadu
+  - prugna di Damasco
+  - fico nero
+  - fico bianco
+  - fico troiano
+  - fico verdino
+  - fico del Cilento
+  - caco vaniglia
+  - cachi mela
+  - uva Apirena
+  - uva Crimson
+  - uva Palieri
+  - uva cornetta
+  - uva senza semi
+  - uva Sugraone
+  - arancia bionda
+  - arancia dolce
+  - arancia belladonna
+  - arancia del Gargano
+  - Washington navel
+  - Cara Cara
+  - limone Meyer
+  - limone Interdonato
+  - limone di Siracusa
+  - limone dolce
+  - cedro di Diamante
+  - etrog
+  - piretto
+  - lime di Tahiti
+  - rangpur
+  - minneola
+  - tangor
+  - ortanique
+  - nadorcott
+  - ponkan
+  - mikan
+  - kinnow
+  - oroblanco
+  - citrange
+  - orangequat
+  - shikuwasa
+  - amanatsu
+  - hassaku
+  - iyokan
+  - papeda
+  - melone cantalupo
+  - melone gialletto
+  - melone porceddu
+  - melone di Pachino
+  - melone Yubari
+  - melone cornuto
+  - melone amaro
+  - anguria gialla
+  - mini anguria
+  - casaba
+  - fragola di Nemi
+  - fragola bianca
+  - pineberry
+  - mara des bois
+  - lampone nero
+  - lampone giallo
+  - lampone artico
+  - mora artica
+  - mora selvatica
+  - marionberry
+  - youngberry
+  - salmonberry
+  - mirtillo palustre
+  - mirtillo siberiano
+  - mirtillo americano
+  - lingonberry
+  - saskatoon
+  - empetro
+  - gelso bianco
+  - gelso nero
+  - nespola comune
+  - nespola germanica
+  - marrone del Mugello
+  - castagna di Montella
+  - nocciola di Giffoni
+  - mandorla di Avola
+  - noce di Grenoble
+  - noce nera
+  - noce di betel
+  - noce di pili
+  - noce di karité
+  - noce di kemiri
+  - noce di ginkgo
+  - cocco di mare
+  - banana rossa
+  - banana verde
+  - banana da cuocere
+  - mango Alphonso
+  - mango Kent
+  - dattero Deglet Nour
+  - dattero cinese
+  - pitaya gialla
+  - pitaya rossa
+  - ananas baby
+  - guava fragola
+  - corossolo
+  - mela cannella
+  - sapote nero
+  - sapote bianco
+  - chicozapote
+  - badea
+  - tomatillo
+  - cassabanana
+  - ambarella
+  - mombin
+  - cajá
+  - pequi
+  - murici
+  - jenipapo
+  - pupunha: {aliases: [chontaduro]}
+  - aguaje
+  - tucumã
+  - babassu
+  - guabiroba
+  - cambuci
+  - pitomba
+  - pacay
+  - achacha
+  - calafate
+  - murtilla
+  - marang
+  - tarap
+  - duku
+  - lanzone
+  - rambai
+  - maprang
+  - kepel
+  - kokum
+  - jamun
+  - phalsa
+  - chalta
+  - matoa
+  - bignay
+  - mabolo
+  - luo han guo: {aliases: [frutto del monaco]}
+  - frutto miracoloso
+  - frutto del serpente
+  - frutto del baobab
+  - frutto del cacao: {aliases: [cabossa]}
+  - carissa
+  - kei apple
+  - mobola
+  - masuku
+  - tsamma
+  - lilly pilly
+  - riberry
+  - muntries
+  - ceriman
+  - hovenia
 
 hidden:
   - bastardone
