@@ -572,6 +572,284 @@ entries:
   - trientale
   - veccia
   - vulneraria
+  - rosa rossa
+  - rosa bianca
+  - rosa gialla
+  - rosa blu
+  - rosa nera
+  - rosa di Damasco
+  - rosa banksiae
+  - rosa floribunda
+  - rosa mosqueta
+  - rosa pendulina
+  - rosa bulgara
+  - tulipano nero
+  - tulipano pappagallo
+  - tulipano selvatico
+  - margherita gialla
+  - margherita delle Canarie
+  - viola calcarata
+  - viola canina
+  - viola bianca
+  - garofano cinese
+  - garofanino di montagna
+  - papavero orientale
+  - papavero da oppio
+  - papavero cornuto
+  - papavero giallo
+  - giglio orientale
+  - giglio asiatico
+  - giglio regale
+  - giglio del Perù
+  - giglio di Pasqua
+  - giglio ragno
+  - giglio rospo
+  - giglio di monte
+  - giaggiolo acquatico
+  - iris germanica
+  - iris sibirica
+  - iris barbata
+  - bellavedova
+  - narciso selvatico
+  - narciso trombone
+  - giacinto selvatico
+  - giacinto dal pennacchio
+  - anemone giapponese
+  - anemone dei boschi
+  - anemone coronaria
+  - fiore stella
+  - genziana di Koch
+  - genzianella di primavera
+  - genziana asclepiade
+  - primula veris
+  - primula di Palinuro
+  - primula farinosa
+  - campanula barbata
+  - campanula toscana
+  - ciclamino delle Alpi
+  - ciclamino napoletano
+  - peonia selvatica
+  - peonia arborea
+  - ortensia rampicante
+  - ninfea bianca
+  - ninfea gialla
+  - loto blu
+  - gelsomino di Spagna
+  - ginestra odorosa
+  - ginestra dei carbonai
+  - ginestra dell'Etna
+  - ginestrella
+  - ginestra spinosa
+  - rododendro ferrugineo
+  - astro alpino
+  - astro della Cina: {aliases: [regina Margherita]}
+  - cardo mariano
+  - regina delle Alpi
+  - raponzolo di roccia
+  - fior di legna
+  - fiore di zafferano
+  - fiore di cappero
+  - fiore di melograno
+  - fiore di pruno
+  - fiore di castagno
+  - fiore di cotone
+  - fiore di ibisco
+  - fiore di lavanda
+  - fiore di camomilla
+  - fiore di rosmarino
+  - fiore di banano
+  - fiore del vento
+  - fiore pipistrello
+  - fiore di giada
+  - fiore scimmia
+  - fiore di cioccolato
+  - fiore scheletro
+  - lacrime della Madonna
+  - tromba degli angeli
+  - cactus di Natale
+  - barba di Giove
+  - borsa del pastore
+  - cappuccio di monaco
+  - sprone di cavaliere
+  - guanto di volpe
+  - campanelle d'Irlanda
+  - ombelico di Venere
+  - pettine di Venere
+  - manina rosa
+  - fior di vespa
+  - fior di bombo
+  - fior di ragno
+  - barlia
+  - anacamptis
+  - dactylorhiza
+  - platantera
+  - gimnadenia
+  - epipactis
+  - limodoro
+  - neottia
+  - masdevallia
+  - brassia
+  - epidendrum
+  - coelogyne
+  - bulbophyllum
+  - lycaste
+  - phragmipedium
+  - angraecum
+  - bletilla
+  - pleione
+  - ludisia
+  - stanhopea
+  - aechmea
+  - vriesea
+  - tillandsia
+  - billbergia
+  - aphelandra
+  - eschinanto
+  - episcia
+  - sinningia
+  - kohleria
+  - exacum
+  - cattleia
+  - clerodendro
+  - pachystachys
+  - justicia
+  - jacobinia
+  - adenium
+  - stapelia
+  - epifillo
+  - schlumbergera
+  - echinopsis
+  - delosperma
+  - lampranthus
+  - carpobroto
+  - sedum
+  - drosanthemum
+  - bacopa
+  - angelonia
+  - lobularia
+  - malcolmia
+  - esperide
+  - limnanthes
+  - facelia
+  - gilia
+  - cerinte
+  - anchusa
+  - brunnera
+  - omphalodes
+  - mertensia
+  - cinoglosso
+  - echio
+  - nepeta
+  - perovskia
+  - agastache
+  - phlomis
+  - leonotis
+  - salvia splendens
+  - physostegia
+  - veronicastro
+  - hebe
+  - sidalcea
+  - malope
+  - knautia
+  - catananche
+  - stokesia
+  - ligularia
+  - inula
+  - eupatorio
+  - heliopsis
+  - ratibida
+  - anaphalis
+  - ammobium
+  - rhodanthe
+  - venidium
+  - euryops
+  - cartamo
+  - crepide
+  - barba di becco
+  - hosta
+  - liriope
+  - epimedio
+  - tiarella
+  - rodgersia
+  - filipendula
+  - sanguisorba
+  - alchemilla
+  - talittro
+  - cimicifuga
+  - meconopsis
+  - romneya
+  - argemone
+  - tricyrtis
+  - galtonia
+  - eucomis
+  - ipheion
+  - triteleia
+  - brodiaea
+  - calochortus
+  - imenocallide
+  - haemanthus
+  - scadoxus
+  - cyrtanthus
+  - habranthus
+  - dierama
+  - dietes
+  - moraea
+  - tritonia
+  - sisyrinchium
+  - belamcanda
+  - sandersonia
+  - bulbinella
+  - asfodelina
+  - hedychium
+  - arisema
+  - arisaro
+  - dracunculo
+  - amorphophallus
+  - pontederia
+  - giunco fiorito
+  - sagittaria
+  - menyanthes
+  - utricularia
+  - pinguicola
+  - sarracenia
+  - lapageria
+  - waratah
+  - grevillea
+  - boronia
+  - leptospermum
+  - correa
+  - choisya
+  - escallonia
+  - skimmia
+  - mahonia
+  - edgeworthia
+  - loropetalo
+  - kolkwitzia
+  - exochorda
+  - caryopteris
+  - ceratostigma
+  - cestro
+  - streptosolen
+  - iochroma
+  - duranta
+  - russelia
+  - erythrina
+  - caesalpinia
+  - calliandra
+  - clianthus
+  - hardenbergia
+  - clitoria
+  - podranea
+  - tecoma
+  - pyrostegia
+  - thevetia
+  - michelia
+  - champaca
+  - sampaguita
+  - higanbana
+  - cempasúchil
+  - cantuta
+  - ceibo
 
 hidden:
   - piscialletto
