@@ -541,6 +541,261 @@ entries:
   - albero ad alto fusto
   # Palms
   - dattero
+  - abete di Spagna: {aliases: [pinsapo]}
+  - abete del Colorado
+  - abete di Corea
+  - abete nobile
+  - abete di Fraser
+  - abete gigante
+  - abete siberiano
+  - abete di Serbia
+  - abete canadese
+  - pino calabro
+  - pino bruzio
+  - pino delle Canarie
+  - pino di Norfolk
+  - pino di Wollemi: {aliases: [wollemia]}
+  - pino del Paranà
+  - pino bianco
+  - pino contorto
+  - pino ponderoso
+  - pino dai coni setolosi
+  - pino insigne
+  - pino nero giapponese
+  - larice europeo
+  - larice siberiano
+  - cedro di Cipro
+  - cedro bianco
+  - cedro della California
+  - cipresso del Kashmir
+  - cipresso di Montezuma
+  - cipresso mediterraneo
+  - ginepro sabina
+  - ginepro della Virginia
+  - tuia gigante
+  - tuia orientale
+  - cefalotasso
+  - torreya
+  - sciadopitys
+  - cunninghamia
+  - agathis
+  - alerce
+  - rimu
+  - totara
+  - sugi
+  - sequoia sempreverde
+  - quercia vallonea
+  - quercia scarlatta
+  - quercia nera
+  - quercia di Turchia
+  - rovere di Slavonia
+  - faggio americano
+  - faggio australe: {aliases: [notofago]}
+  - castagno americano
+  - castagno giapponese
+  - betulla da carta
+  - betulla pubescente
+  - betulla dell'Etna
+  - ontano rosso
+  - nocciolo turco
+  - olmo ciliato
+  - olmo americano
+  - olmo cinese
+  - frassino meridionale
+  - frassino americano
+  - acero napoletano
+  - acero saccarino
+  - acero tridente
+  - acero di Lobel
+  - acero trilobo
+  - acero negundo
+  - tiglio americano
+  - tiglio cordato
+  - pioppo gatterino
+  - pioppo italico
+  - pioppo balsamico
+  - salice fragile
+  - salice cinerino
+  - salice ripaiolo
+  - salice delle capre
+  - platano occidentale
+  - platano comune
+  - sorbo torminale
+  - ciliegio acido
+  - ciliegio tardivo
+  - ciliegio a grappoli
+  - pero corvino
+  - pero mandorlino
+  - pero da fiore
+  - pruno mirabolano
+  - mandorlo amaro
+  - fico sicomoro
+  - ficus benjamina
+  - ficus elastica
+  - gelso rosso
+  - noce del Caucaso
+  - noce cinereo
+  - magnolia grandiflora
+  - acacia a ombrello
+  - acacia del Senegal
+  - spino di Cristo
+  - albero della seta
+  - albero della cera
+  - albero della lacca
+  - albero della mirra
+  - albero delle lanterne
+  - albero delle orchidee
+  - albero del cotone
+  - albero del kapok
+  - albero della febbre
+  - albero del caramello: {aliases: [katsura]}
+  - albero del chinino
+  - albero della cannella
+  - albero dei chiodi di garofano
+  - albero del sangue di drago
+  - albero delle palle di cannone
+  - albero di Sant'Andrea
+  - albero del mango
+  - albero di cachi
+  - albero di mandarini
+  - albero di susine
+  - albero di cocco
+  - albero di avocado
+  - albero di nespole
+  - albero di melograno
+  - albero di gelso
+  - eucalipto arcobaleno
+  - eucalipto blu
+  - eucalipto rosso
+  - palma azzurra
+  - palma cinese
+  - palma di Fortune
+  - palma del Cile
+  - palma della cera
+  - palma di betel
+  - palma da zucchero
+  - palma di Palmira
+  - palma a coda di pesce
+  - palma bottiglia
+  - palma californiana
+  - palma messicana
+  - kentia
+  - butia
+  - sabal
+  - livistona
+  - trachycarpus
+  - jubaea
+  - syagrus
+  - carnauba
+  - babassu
+  - açaí
+  - ravenala
+  - cordyline
+  - cedrela
+  - delonix
+  - spathodea
+  - cecropia
+  - calabassa
+  - crescentia
+  - brosimum
+  - andiroba
+  - copaiba
+  - tonka
+  - ceibo
+  - palo borracho
+  - palo verde
+  - mesquite
+  - algarrobo
+  - guayacán
+  - lenga
+  - coihue
+  - quillaia
+  - boldo
+  - canelo
+  - peumo
+  - arrayán
+  - cascarilla
+  - zapote
+  - chicozapote
+  - mamey
+  - pimento
+  - annatto
+  - pipal
+  - ashoka
+  - champaca
+  - mahua
+  - arjuna
+  - amla
+  - jambul
+  - karanja
+  - sheesham
+  - dalbergia
+  - aquilaria
+  - keruing
+  - kempas
+  - ramin
+  - angsana
+  - kukui
+  - pohutukawa
+  - kowhai
+  - karaka
+  - tawa
+  - niaouli
+  - cajeput
+  - wandoo
+  - banksia
+  - acacia nera
+  - mulga
+  - bunya
+  - msasa
+  - mukwa
+  - mpingo: {aliases: [grenadilla]}
+  - tamboti
+  - mongongo
+  - néré
+  - movingui
+  - bilinga
+  - azobé
+  - dibetou
+  - kosipo
+  - tiama
+  - aniegré
+  - niangon
+  - ovangkol
+  - khaya
+  - afzelia
+  - cumaru
+  - garapa
+  - massaranduba
+  - muiracatiara
+  - zebrawood
+  - stewartia
+  - halesia
+  - oxydendrum
+  - cladrastis
+  - gimnoclado
+  - eucommia
+  - firmiana
+  - idesia
+  - toona
+  - tetradium
+  - phellodendron
+  - hovenia
+  - chitalpa
+  - chionanto
+  - lagunaria
+  - metrosideros
+  - callistemon
+  - fitolacca arborea
+  - parkinsonia
+  - broussonetia
+  - scotano
+  - ilatro
+  - lauro canfora
+  - olivo di Boemia
+  - nespolo comune
+  - ponciro
+  - mapo
 
 hidden:
   - douglas
