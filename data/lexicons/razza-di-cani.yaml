@@ -530,6 +530,157 @@ entries:
   - cobberdog
   - tamaskan
   - saint bernard
+  - alano blu
+  - husky di Sakhalin
+  - do-khyi
+  - kraški ovčar
+  - pastore bianco svizzero
+  - pastore di Vallée
+  - pastore della Picardia
+  - pastore di Bosnia ed Erzegovina
+  - pastore slovacco
+  - pastore dell'Europa orientale
+  - pastore di Karakachan
+  - pastore di Kars
+  - pastore della Serra de Aires
+  - pastore garafiano
+  - pastore leonese
+  - pastore tedesco antico
+  - koolie
+  - huntaway
+  - mcnab
+  - welsh sheepdog
+  - stumpy tail cattle dog
+  - blue heeler
+  - cane di Terranova
+  - cão de gado transmontano
+  - fila de São Miguel
+  - barbado da Terceira
+  - majorero
+  - villano de las Encartaciones
+  - cane da guardia di Mosca
+  - gampr
+  - aksaray malaklisi
+  - bakharwal
+  - gaddi kutta
+  - rajapalayam
+  - chippiparai
+  - kombai
+  - mudhol hound
+  - rampur greyhound
+  - kanni
+  - pariah indiano
+  - chongqing
+  - xiasi
+  - kunming
+  - pungsan
+  - donggyeongi
+  - ryukyu
+  - phu quoc
+  - bulldog di Alapaha
+  - bulldog campeiro
+  - leavitt bulldog
+  - continental bulldog
+  - dogo brasiliano
+  - dogo cubano
+  - gull terrier
+  - gull dong
+  - mastino americano
+  - mastino caucasico
+  - mastino giapponese
+  - cane da fattoria danese-svedese
+  - manchester toy terrier
+  - plummer terrier
+  - lucas terrier
+  - tenterfield terrier
+  - teddy roosevelt terrier
+  - terrier cileno
+  - bodeguero andaluz
+  - ratonero valenciano
+  - spitz medio
+  - spitz grande
+  - spitz piccolo
+  - spitz lupo: {aliases: [wolfsspitz]}
+  - spitz di Norrbotten
+  - canadian eskimo
+  - laika russo-europeo
+  - laika della Siberia occidentale
+  - laika della Siberia orientale
+  - lapphund svedese
+  - lapphund finlandese
+  - cane canoro della Nuova Guinea
+  - africanis
+  - pila argentino
+  - segugio dell'Istria
+  - segugio della Stiria
+  - segugio della Vestfalia
+  - segugio della Bosnia
+  - segugio del Montenegro
+  - segugio di Schiller
+  - segugio dello Småland
+  - segugio di Halden
+  - segugio di Hygen
+  - segugio norvegese
+  - segugio estone
+  - segugio russo
+  - segugio di Svitto
+  - segugio d'Artois
+  - segugio di Sant'Uberto
+  - segugio sardo
+  - segugio a pelo forte
+  - segugio a pelo raso
+  - piccolo lepraiolo italiano
+  - gascon saintongeois
+  - anglo-français
+  - grand griffon vendéen
+  - petit basset griffon vendéen
+  - griffon fauve de Bretagne
+  - griffon bleu de Gascogne
+  - basset bleu de Gascogne
+  - black and tan coonhound
+  - treeing walker coonhound
+  - kerry beagle
+  - black mouth cur
+  - mountain cur
+  - blue lacy
+  - bracco dell'Ariège
+  - bracco Saint-Germain
+  - bracco ungherese a pelo duro
+  - pachón navarro
+  - drentse patrijshond
+  - grande münsterländer
+  - piccolo münsterländer
+  - épagneul bleu de Picardie
+  - épagneul de Pont-Audemer
+  - setter irlandese rosso e bianco
+  - cane d'acqua frisone
+  - cane d'acqua irlandese
+  - levriero sardo
+  - levriero kirghiso
+  - silken windhound
+  - hortaya
+  - podenco maneto
+  - cane da pastore scozzese
+  - épagneul nano continentale
+  - piccolo cane russo
+  - markiesje
+  - mi-ki
+  - chihuahua a pelo lungo
+  - shih-poo
+  - pomchi
+  - chiweenie
+  - chorkie
+  - aussiedoodle
+  - sheepadoodle
+  - cavachon
+  - malshi
+  - goldador
+  - gerberian shepsky
+  - sprocker
+  - northern inuit
+  - american wolfdog
+  - alaunt
+  - turnspit
 
 hidden:
   - elo
