@@ -405,6 +405,181 @@ entries:
   - ora di religione
   - ora alternativa
   - trivio
+  - lingua e cultura latina
+  - lingua e cultura greca
+  - lingua e cultura straniera
+  - lingua e civiltà inglese
+  - lingua cinese
+  - lingua russa
+  - lingua araba
+  - terza lingua
+  - seconda lingua comunitaria
+  - italiano L2
+  - storia e geografia
+  - storia e filosofia
+  - matematica e fisica
+  - disegno e storia dell'arte
+  - scienze motorie e sportive
+  - diritto ed economia dello sport
+  - tecnologie informatiche
+  - tecnologie e tecniche di rappresentazione grafica: {aliases: [TTRG]}
+  - scienze e tecnologie applicate
+  - complementi di matematica
+  - gestione progetto
+  - tecnologie e progettazione di sistemi informatici
+  - sistemi automatici
+  - sistemi e automazione
+  - elettrotecnica ed elettronica
+  - meccanica e macchine
+  - meccanica applicata
+  - macchine a fluido
+  - disegno meccanico
+  - disegno industriale
+  - disegno professionale
+  - disegno architettonico
+  - disegno artistico
+  - disegno ornato
+  - figura disegnata
+  - figura modellata
+  - ornato disegnato
+  - ornato modellato
+  - prospettiva
+  - anatomia artistica
+  - impianti energetici
+  - impianti elettrici
+  - misure elettriche
+  - tecnologie chimiche industriali
+  - chimica analitica e strumentale
+  - chimica dei materiali
+  - chimica applicata
+  - chimica agraria
+  - chimica generale
+  - biotecnologie agrarie
+  - trasformazione dei prodotti
+  - gestione dell'ambiente e del territorio
+  - industrie agrarie
+  - meccanica agraria
+  - patologia vegetale
+  - coltivazioni erbacee
+  - coltivazioni arboree
+  - agronomia territoriale
+  - economia ed estimo
+  - gestione del cantiere
+  - progettazione costruzioni e impianti
+  - scienza delle costruzioni
+  - tecnologia delle costruzioni
+  - diritto della navigazione
+  - arte navale
+  - costruzioni navali
+  - teoria della nave
+  - oceanografia
+  - navigazione aerea
+  - aerodinamica
+  - teoria della comunicazione
+  - tecniche di comunicazione
+  - progettazione multimediale
+  - tecnologie dei processi di produzione
+  - laboratori tecnici
+  - tecnica fotografica
+  - grafica pubblicitaria
+  - tecnica pubblicitaria
+  - psicologia della comunicazione
+  - linguaggi non verbali
+  - laboratorio artistico
+  - laboratorio di architettura
+  - laboratorio della figurazione
+  - discipline progettuali
+  - discipline multimediali
+  - discipline scenografiche
+  - scenotecnica
+  - storia del costume
+  - storia dell'architettura
+  - storia delle arti visive
+  - storia dello spettacolo
+  - arte e territorio
+  - beni culturali
+  - tecniche della danza
+  - laboratorio coreografico
+  - laboratorio coreutico
+  - teoria analisi e composizione
+  - musica da camera
+  - esercitazioni corali
+  - esercitazioni orchestrali
+  - contrappunto
+  - lettura della partitura
+  - arte scenica
+  - laboratorio di cucina
+  - sala bar
+  - principi di alimentazione
+  - scienza e cultura dell'alimentazione
+  - diritto e tecniche amministrative
+  - economia turistica
+  - economia dei mercati
+  - tecniche professionali
+  - tecnologie tessili
+  - ideazione e progettazione
+  - tricologia
+  - dermatologia
+  - esercitazioni pratiche
+  - aggiustaggio
+  - saldatura
+  - falegnameria
+  - tecnologie elettriche
+  - installazione e manutenzione
+  - igiene e cultura medico-sanitaria
+  - psicologia applicata
+  - psicologia sociale
+  - psicopedagogia
+  - metodologia della ricerca
+  - legislazione sociale
+  - scienze dei materiali dentali
+  - ottica applicata
+  - contattologia
+  - educazione religiosa
+  - educazione morale
+  - educazione scientifica
+  - educazione sanitaria
+  - educazione affettiva
+  - educazione alla legalità
+  - educazione sportiva
+  - cultura generale
+  - cultura militare
+  - cultura religiosa
+  - storia sacra
+  - storia naturale
+  - storia della letteratura
+  - storia della Chiesa
+  - filosofia morale
+  - geografia fisica
+  - geografia politica
+  - geografia generale
+  - geografia antropica
+  - fisica applicata
+  - fisica tecnica
+  - calcolo computistico
+  - corrispondenza commerciale
+  - tecnica mercantile
+  - pratica commerciale
+  - steno
+  - calcolo delle probabilità
+  - geometria euclidea
+  - pensiero computazionale
+  - cittadinanza digitale
+  - riflessione linguistica
+  - comprensione del testo
+  - letteratura russa
+  - letteratura americana
+  - greco moderno
+  - lingua ladina
+  - lingua slovena
+  - lingua friulana
+  - diritto amministrativo
+  - diritto tributario
+  - diritto dell'Unione Europea
+  - diritto canonico
+  - economia internazionale
+  - economia delle imprese
+  - debate
 
 hidden:
   - educazione sessuale
@@ -603,7 +778,6 @@ wrong:
   - magia
   - legno
   - ferro
-  - plastica
   - vetro
   - materia grigia
   - materia prima
