@@ -826,6 +826,389 @@ entries:
   - botrite
   - mal dell'esca
   - flavescenza dorata
+  - malattia da graffio di gatto
+  - malattia del legionario
+  - malattia da decompressione
+  - malattia di Ménière
+  - malattia di Alzheimer
+  - malattia di Parkinson
+  - malattia di Crohn
+  - malattia di Charcot-Marie-Tooth
+  - malattia di Hirschsprung
+  - malattia di Krabbe
+  - malattia di Batten
+  - malattia di Menkes
+  - malattia di Canavan
+  - malattia di Still
+  - malattia di Takayasu
+  - malattia di Horton
+  - malattia di Wegener
+  - malattia di Berger
+  - malattia di Stargardt
+  - malattia di Darier
+  - malattia di Castleman
+  - malattia di Kienböck
+  - malattia di Pick
+  - malattia di Minamata
+  - malattia di von Hippel-Lindau
+  - malattia delle ossa di vetro
+  - malattia del motoneurone
+  - malattia renale cronica
+  - malattia mitocondriale
+  - malattia metabolica
+  - malattia neurodegenerativa
+  - malattia professionale
+  - malattia psicosomatica
+  - malattia congenita
+  - malattia contagiosa
+  - morbo di Osgood-Schlatter
+  - morbo di Perthes
+  - morbo di Scheuermann
+  - morbo di Sever
+  - morbo di Haglund
+  - morbo di Ledderhose
+  - morbo di Plummer
+  - morbo di Gehrig
+  - morbo di Bechterew
+  - neuroma di Morton
+  - sindrome di De Quervain
+  - sindrome di Edwards
+  - sindrome di Patau
+  - sindrome di Noonan
+  - sindrome di DiGeorge
+  - sindrome di Alport
+  - sindrome di Usher
+  - sindrome di Dravet
+  - sindrome di West
+  - sindrome di Lennox-Gastaut
+  - sindrome di Leigh
+  - sindrome di Hunter
+  - sindrome di Hurler
+  - sindrome di Sanfilippo
+  - sindrome di Lynch
+  - sindrome di Li-Fraumeni
+  - sindrome di Stevens-Johnson
+  - sindrome di Lyell
+  - sindrome di Reiter
+  - sindrome di Tietze
+  - sindrome di Conn
+  - sindrome di Kallmann
+  - sindrome di Kartagener
+  - sindrome di Goodpasture
+  - sindrome di Zollinger-Ellison
+  - sindrome di Wolff-Parkinson-White
+  - sindrome di Arnold-Chiari
+  - sindrome di Treacher Collins
+  - sindrome di Cornelia de Lange
+  - sindrome di Apert
+  - sindrome di Crouzon
+  - sindrome di Moebius
+  - sindrome di Proteo
+  - sindrome di Sotos
+  - sindrome di Poland
+  - sindrome di Werner
+  - sindrome di Wolfram
+  - sindrome di Lesch-Nyhan
+  - sindrome di Horner
+  - sindrome di Ramsay Hunt
+  - sindrome di Münchhausen
+  - sindrome di Stendhal
+  - sindrome di Stoccolma
+  - sindrome di Capgras
+  - sindrome di Cotard
+  - sindrome di Diogene
+  - sindrome del cri du chat
+  - sindrome delle gambe senza riposo
+  - sindrome da fatica cronica
+  - sindrome del QT lungo
+  - sindrome nefrosica
+  - sindrome emolitico-uremica
+  - sindrome dell'occhio secco
+  - sindrome di Takotsubo
+  - sindrome compartimentale
+  - sindrome da shock tossico
+  - sindrome influenzale
+  - tetralogia di Fallot
+  - paralisi di Bell
+  - paralisi cerebrale
+  - paralisi infantile
+  - atassia di Friedreich
+  - distrofia di Becker
+  - distrofia miotonica
+  - miastenia gravis
+  - sclerosi tuberosa
+  - sclerosi sistemica
+  - demenza vascolare
+  - demenza frontotemporale
+  - demenza a corpi di Lewy
+  - insonnia familiare fatale
+  - tremore essenziale
+  - cefalea a grappolo
+  - cefalea tensiva
+  - emicrania con aura
+  - ipersonnia
+  - cataplessia
+  - discinesia
+  - disartria
+  - agnosia
+  - prosopagnosia
+  - anencefalia
+  - encefalocele
+  - adrenoleucodistrofia
+  - neuromielite ottica
+  - neurite ottica
+  - polineuropatia
+  - radicolopatia
+  - mielopatia
+  - dorsalgia
+  - brachialgia
+  - cruralgia
+  - metatarsalgia
+  - tallonite
+  - fascite plantare
+  - fascite necrotizzante
+  - spina calcaneare
+  - epitrocleite
+  - dito a scatto
+  - dito a martello
+  - spalla congelata
+  - piede torto
+  - piede cavo
+  - ginocchio valgo
+  - condropatia
+  - condromalacia
+  - condrocalcinosi
+  - pseudogotta
+  - artrite psoriasica
+  - artrite settica
+  - spondilodiscite
+  - osteopetrosi
+  - rabdomiolisi
+  - connettivite
+  - polimialgia reumatica
+  - fibrodisplasia
+  - influenza stagionale
+  - influenza australiana
+  - influenza A
+  - peste polmonare
+  - peste setticemica
+  - febbre della Rift Valley
+  - febbre delle Montagne Rocciose
+  - febbre ghiandolare
+  - febbre delle trincee
+  - febbre di Oropouche
+  - febbre di Pontiac
+  - Nipah
+  - encefalite da zecche
+  - encefalite giapponese
+  - encefalite letargica
+  - meningite batterica
+  - meningite virale
+  - melioidosi
+  - nocardiosi
+  - campilobatteriosi
+  - criptosporidiosi
+  - coccidiosi
+  - coccidioidomicosi
+  - blastomicosi
+  - sporotricosi
+  - mucormicosi
+  - dermatofitosi
+  - tinea
+  - pitiriasi versicolor
+  - pitiriasi rosea
+  - strongiloidosi
+  - toxocariasi
+  - tricuriasi
+  - dracunculiasi
+  - fascioliasi
+  - miasi
+  - tungiasi
+  - ehrlichiosi
+  - anaplasmosi
+  - kala-azar
+  - ulcera di Buruli
+  - noma
+  - ciguatera
+  - sindrome sgombroide
+  - latirismo
+  - fluorosi
+  - argiria
+  - idrargirismo
+  - berilliosi
+  - bissinosi
+  - sudore inglese
+  - mal di petto
+  - tabe
+  - pleuropolmonite
+  - polmonite interstiziale
+  - fibrosi polmonare
+  - ipertensione polmonare
+  - enfisema polmonare
+  - versamento pleurico
+  - laringospasmo
+  - broncospasmo
+  - faringotonsillite
+  - tracheobronchite
+  - poliposi nasale
+  - otite media
+  - otite esterna
+  - colesteatoma
+  - presbiacusia
+  - neurite vestibolare
+  - scialoadenite
+  - malocclusione
+  - flutter
+  - stenosi aortica
+  - prolasso della mitrale
+  - dissezione aortica
+  - insufficienza venosa
+  - trombosi venosa
+  - attacco ischemico transitorio
+  - anemia aplastica
+  - anemia emolitica
+  - anemia di Fanconi
+  - anemia megaloblastica
+  - sferocitosi
+  - trombocitemia
+  - emoglobinuria
+  - crioglobulinemia
+  - macroglobulinemia
+  - agammaglobulinemia
+  - istiocitosi
+  - esofago di Barrett
+  - ernia ombelicale
+  - laparocele
+  - fegato grasso
+  - steatoepatite
+  - epatite autoimmune
+  - colestasi
+  - calcoli biliari
+  - colica renale
+  - nefrolitiasi
+  - idronefrosi
+  - rene policistico
+  - megacolon
+  - malassorbimento
+  - disbiosi
+  - rettocolite
+  - intussuscezione
+  - stenosi pilorica
+  - diabete di tipo 1
+  - diabete di tipo 2
+  - insulinoresistenza
+  - iperinsulinismo
+  - ipopituitarismo
+  - ipoparatiroidismo
+  - iperaldosteronismo
+  - feocromocitoma
+  - prolattinoma
+  - alcaptonuria
+  - omocistinuria
+  - tirosinemia
+  - epidermolisi bollosa
+  - xeroderma pigmentoso
+  - cheratosi
+  - ipercheratosi
+  - lichen planus
+  - pemfigoide
+  - eritema nodoso
+  - eritema solare
+  - intertrigine
+  - sudamina
+  - prurigine
+  - alopecia areata
+  - cloasma
+  - rinofima
+  - morfea
+  - piaga da decubito
+  - unghia incarnita
+  - paronichia
+  - ectropion
+  - entropion
+  - ptosi
+  - pinguecola
+  - episclerite
+  - corioretinite
+  - endoftalmite
+  - acromatopsia
+  - emeralopia
+  - miodesopsia
+  - retinopatia diabetica
+  - aniridia
+  - coloboma
+  - labbro leporino
+  - palatoschisi
+  - craniostenosi
+  - focomelia
+  - fibroma uterino
+  - cisti ovarica
+  - cisti di Baker
+  - tumore al colon
+  - tumore alla prostata
+  - tumore al pancreas
+  - tumore al fegato
+  - tumore allo stomaco
+  - tumore alla tiroide
+  - tumore alla vescica
+  - tumore al rene
+  - tumore della pelle
+  - tumore alle ossa
+  - leucemia mieloide
+  - leucemia linfatica
+  - linfoma non Hodgkin
+  - linfoma di Burkitt
+  - mieloma multiplo
+  - medulloblastoma
+  - ependimoma
+  - oligodendroglioma
+  - craniofaringioma
+  - rabdomiosarcoma
+  - leiomiosarcoma
+  - fibrosarcoma
+  - angiosarcoma
+  - colangiocarcinoma
+  - insulinoma
+  - nefroblastoma
+  - seminoma
+  - cordoma
+  - disturbo d'ansia
+  - disturbo dissociativo
+  - disturbo della personalità
+  - disturbo schizoaffettivo
+  - fobia sociale
+  - dismorfofobia
+  - vigoressia
+  - binge eating
+  - picacismo
+  - catatonia
+  - disposofobia
+  - delirium tremens
+  - depersonalizzazione
+  - anoressia nervosa
+  - allergia al polline
+  - allergia alimentare
+  - allergia al nichel
+  - intolleranza al glutine
+  - colpo di sole
+  - assideramento
+  - lingua blu
+  - peste bovina
+  - malattia di Newcastle
+  - panleucopenia
+  - leucemia felina
+  - tosse dei canili
+  - filaria
+  - varroasi
+  - ruggine del grano
+  - carbone del mais
+  - moniliosi
+  - bolla del pesco
+  - colpo di fuoco batterico
+  - grafiosi
+  - antracnosi
+  - fusariosi
+  - mal secco
 
 hidden:
   - AIDS
