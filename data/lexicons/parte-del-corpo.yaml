@@ -658,6 +658,306 @@ entries:
   - primo dito
   - secondo dito
   - terzo dito
+  - dorso del piede
+  - dita dei piedi
+  - punta del piede
+  - punta della lingua
+  - labbro superiore
+  - labbro inferiore
+  - palpebra superiore
+  - palpebra inferiore
+  - angolo della bocca
+  - ala del naso
+  - dorso del naso
+  - radice del naso
+  - arco di Cupido
+  - attaccatura dei capelli
+  - bocca dello stomaco
+  - fossa poplitea
+  - fossa iliaca
+  - fossa cubitale
+  - tabacchiera anatomica
+  - fossette di Venere
+  - maniglie dell'amore
+  - letto ungueale
+  - lamina ungueale
+  - matrice ungueale
+  - eponichio
+  - mesopiede
+  - retropiede
+  - melluce
+  - braccio destro
+  - braccio sinistro
+  - mano destra
+  - mano sinistra
+  - piede destro
+  - piede sinistro
+  - gamba destra
+  - gamba sinistra
+  - occhio destro
+  - occhio sinistro
+  - emitorace
+  - regione lombare
+  - osso zigomatico
+  - osso lacrimale
+  - osso palatino
+  - osso mascellare
+  - osso sfenoide
+  - osso pubico
+  - osso coxale
+  - osso dell'anca
+  - osso del collo
+  - cornetto nasale
+  - neurocranio
+  - splancnocranio
+  - base cranica
+  - forame magno
+  - rocca petrosa
+  - arcata zigomatica
+  - processo coracoideo
+  - processo stiloideo
+  - processo spinoso
+  - vertebra cervicale
+  - vertebra toracica
+  - vertebra lombare
+  - vertebra dorsale
+  - costola fluttuante
+  - cartilagine costale
+  - cartilagine tiroidea
+  - cricoide
+  - aritenoide
+  - cingolo pelvico
+  - cingolo scapolare
+  - testa del femore
+  - collo del femore
+  - grande trocantere
+  - piatto tibiale
+  - epitroclea
+  - capitello radiale
+  - trochite
+  - talo
+  - sinfisi pubica
+  - articolazione temporo-mandibolare
+  - articolazione sacroiliaca
+  - capsula articolare
+  - membrana sinoviale
+  - borsa sinoviale
+  - crociato anteriore
+  - crociato posteriore
+  - legamento inguinale
+  - legamento rotuleo
+  - bandelletta ileotibiale
+  - fascia lata
+  - linea alba
+  - retinacolo
+  - nucleo polposo
+  - metafisi
+  - endostio
+  - diploe
+  - grande rotondo
+  - piccolo rotondo
+  - grande dentato
+  - dentato anteriore
+  - elevatore della scapola
+  - coracobrachiale
+  - tricipite brachiale
+  - tricipite surale
+  - quadricipite femorale
+  - vasto intermedio
+  - grande adduttore
+  - adduttore lungo
+  - tensore della fascia lata
+  - otturatore interno
+  - quadrato del femore
+  - tibiale anteriore
+  - tibiale posteriore
+  - peroneo lungo
+  - peroneo breve
+  - popliteo
+  - pronatore rotondo
+  - pronatore quadrato
+  - palmare lungo
+  - opponente del pollice
+  - lombricale
+  - interosseo
+  - obliquo esterno
+  - obliquo interno
+  - trasverso dell'addome
+  - retto dell'addome
+  - erettore spinale
+  - multifido
+  - lunghissimo del dorso
+  - ileocostale
+  - paravertebrale
+  - succlavio
+  - miloioideo
+  - genioglosso
+  - stiloioideo
+  - omoioideo
+  - sternoioideo
+  - corrugatore
+  - procero
+  - grande zigomatico
+  - orbicolare dell'occhio
+  - orbicolare della bocca
+  - stapedio
+  - tensore del timpano
+  - muscolo ciliare
+  - muscolo cardiaco
+  - muscolo temporale
+  - detrusore
+  - atrio destro
+  - atrio sinistro
+  - ventricolo destro
+  - ventricolo sinistro
+  - setto interventricolare
+  - valvola polmonare
+  - valvola tricuspide
+  - bicuspide
+  - nodo senoatriale
+  - nodo atrioventricolare
+  - fascio di His
+  - corde tendinee
+  - seno coronario
+  - aorta addominale
+  - aorta toracica
+  - tronco celiaco
+  - arteria radiale
+  - arteria ulnare
+  - arteria brachiale
+  - arteria ascellare
+  - arteria iliaca
+  - arteria renale
+  - arteria epatica
+  - arteria splenica
+  - arteria mesenterica
+  - arteria poplitea
+  - arteria tibiale
+  - arteria vertebrale
+  - arteria basilare
+  - arteria cerebrale
+  - arteria temporale
+  - circolo di Willis
+  - vena femorale
+  - vena renale
+  - vena epatica
+  - vena basilica
+  - vena cefalica
+  - vena azygos
+  - vena cava superiore
+  - vena cava inferiore
+  - dotto toracico
+  - vaso linfatico
+  - endotelio
+  - epitelio
+  - nervo olfattivo
+  - nervo oculomotore
+  - nervo trocleare
+  - nervo abducente
+  - nervo glossofaringeo
+  - nervo accessorio
+  - nervo vestibolococleare
+  - nervo frenico
+  - nervo mediano
+  - nervo femorale
+  - nervo tibiale
+  - nervo peroneo
+  - nervo spinale
+  - nervo cranico
+  - plesso brachiale
+  - plesso lombare
+  - plesso sacrale
+  - plesso coroideo
+  - cauda equina
+  - bulbo olfattivo
+  - gangli della base
+  - nucleo caudato
+  - putamen
+  - globo pallido
+  - corpo striato
+  - substantia nigra
+  - nucleus accumbens
+  - fornice
+  - sistema limbico
+  - area di Broca
+  - area di Wernicke
+  - corteccia prefrontale
+  - scissura di Silvio
+  - scissura di Rolando
+  - acquedotto di Silvio
+  - circonvoluzione
+  - ventricolo cerebrale
+  - adenoipofisi
+  - neuroipofisi
+  - guaina mielinica
+  - sistema nervoso centrale
+  - sistema nervoso periferico
+  - sistema simpatico
+  - sistema parasimpatico
+  - apparato cardiovascolare
+  - apparato tegumentario
+  - apparato uditivo
+  - apparato visivo
+  - corpo vitreo
+  - disco ottico
+  - papilla ottica
+  - caruncola
+  - canale lacrimale
+  - ghiandola di Meibomio
+  - membrana timpanica
+  - cassa del timpano
+  - organo del Corti
+  - meato acustico
+  - seno frontale
+  - seno mascellare
+  - seno sfenoidale
+  - cavità nasale
+  - columella
+  - frenulo linguale
+  - tonsilla palatina
+  - ghiandola sottomandibolare
+  - colletto del dente
+  - corona del dente
+  - parodonto
+  - alveolo dentale
+  - cemento radicolare
+  - carena tracheale
+  - albero bronchiale
+  - lobo polmonare
+  - alveolo polmonare
+  - ilo
+  - fondo gastrico
+  - colon ascendente
+  - colon trasverso
+  - colon discendente
+  - colon sigmoideo
+  - appendice vermiforme
+  - microvillo
+  - ampolla di Vater
+  - sfintere di Oddi
+  - dotto cistico
+  - dotto epatico
+  - dotto pancreatico
+  - isole di Langerhans
+  - lobo epatico
+  - placche di Peyer
+  - calice renale
+  - tubulo renale
+  - ansa di Henle
+  - capsula di Bowman
+  - vescica urinaria
+  - miometrio
+  - corpo luteo
+  - sacco amniotico
+  - canale inguinale
+  - strato corneo
+  - tessuto adiposo
+  - tessuto connettivo
+  - tessuto osseo
+  - tessuto muscolare
+  - pannicolo adiposo
+  - sottocute
+  - fibra muscolare
 
 hidden:
   - pene
