@@ -614,6 +614,262 @@ entries:
   - chaps
   # Trousers
   - pantaloni alla pescatora
+  - giacca di pelle
+  - giacca di jeans
+  - giubbotto di jeans
+  - giacca a doppio petto
+  - giacca militare
+  - giacca da caccia
+  - giacca da cuoco
+  - giacca tirolese
+  - giacca alla coreana
+  - field jacket
+  - harrington
+  - shacket
+  - overshirt
+  - sovracamicia
+  - peacoat
+  - duffle coat
+  - teddy coat
+  - cappotto a vestaglia
+  - crombie
+  - mackintosh
+  - piumino smanicato
+  - gilet da pesca
+  - gilet catarifrangente
+  - mezzo tight
+  - velada
+  - spencerino
+  - camicia di jeans
+  - camicia di flanella
+  - camicia Oxford
+  - camicia da smoking
+  - camicia a righe
+  - camicia di lino
+  - camicia a maniche lunghe
+  - henley
+  - maglia a righe
+  - maglia da rugby
+  - maglia da hockey
+  - maglia da portiere
+  - maglia di lana
+  - maglione di lana
+  - maglione natalizio
+  - maglione norvegese
+  - maglione a trecce
+  - maglione girocollo
+  - marinière
+  - vogatore
+  - top a fascia
+  - bandeau
+  - halter
+  - camisole
+  - rash guard
+  - pantaloni di velluto
+  - pantaloni di pelle
+  - pantaloni di lino
+  - pantaloni a campana
+  - pantaloni a pinocchietto
+  - pantaloni militari
+  - pantaloni da neve
+  - pantaloni da trekking
+  - pantaloni del pigiama
+  - pantaloni gaucho
+  - pantaloni harem
+  - sarouel
+  - pantajazz
+  - treggings
+  - mom jeans
+  - boyfriend jeans
+  - bootcut
+  - cinquetasche
+  - tasconati
+  - breeches
+  - plus-four
+  - skort
+  - gonna lunga
+  - gonna corta
+  - gonna di jeans
+  - gonna a tubino
+  - gonna svasata
+  - gonna a trapezio
+  - gonna a sirena
+  - gonna a tulipano
+  - gonna di tulle
+  - gonnellino di paglia
+  - gonnellino da tennis
+  - abito a sirena
+  - abito a trapezio
+  - abito a portafoglio
+  - abito stile impero
+  - abito sottoveste
+  - abito da giorno
+  - abito da gala
+  - abito da sposo
+  - abito da damigella
+  - abito da comunione
+  - abito monacale
+  - abito tradizionale
+  - abito tre pezzi
+  - vestito estivo
+  - petite robe noire
+  - maxi dress
+  - tailleur pantalone
+  - veste battesimale
+  - camicino della fortuna
+  - tutina da neonato
+  - ghettine
+  - sacco nanna
+  - scaldaschiena
+  - coprireni
+  - ventriera
+  - stringivita
+  - reggiseno a fascia
+  - parigamba
+  - mutandoni di lana
+  - calzamaglia di lana
+  - calzettoni da calcio
+  - calze velate
+  - calze di nylon
+  - calzini di spugna
+  - calzari
+  - copriscarpe
+  - gambali
+  - uose
+  - manicotti da ciclista
+  - guanti di lana
+  - guanti di pelle
+  - guanti senza dita
+  - moffole
+  - mitene
+  - cravatta regimental
+  - cravattino texano: {aliases: [bolo tie]}
+  - lavallière
+  - fascia da smoking
+  - cummerbund
+  - boardshort
+  - costume a pantaloncino
+  - costume a slip
+  - muta stagna
+  - mutino
+  - tuta alare
+  - tuta ignifuga
+  - tuta antiradiazioni
+  - tuta acetata
+  - tuta da sub
+  - tuta da pilota
+  - tuta da scherma
+  - body da ginnastica
+  - body da danza
+  - divisa da calcio
+  - divisa militare
+  - kigurumi
+  - onesie
+  - pigiama intero
+  - pigiama palazzo
+  - vestaglia da camera
+  - poncho da pioggia
+  - nemaki
+  - jinbei
+  - samue
+  - furisode
+  - tomesode
+  - uchikake
+  - juban
+  - fundoshi
+  - hanten
+  - mawashi
+  - tabi
+  - hanfu
+  - changshan
+  - tangzhuang
+  - jeogori
+  - deel
+  - chuba
+  - gho
+  - longyi
+  - sinh
+  - sampot
+  - barong tagalog
+  - baju kurung
+  - lehenga
+  - dupatta
+  - churidar
+  - achkan
+  - anarkali
+  - mundu
+  - pheran
+  - chapan
+  - khalat
+  - chokha
+  - sarafan
+  - kosovorotka
+  - vyšyvanka
+  - telnyashka
+  - shuba
+  - bunad
+  - gákti
+  - amauti
+  - tracht
+  - janker
+  - bisht
+  - izaar
+  - takchita
+  - melhfa
+  - agbada
+  - kente
+  - kitenge
+  - pagne
+  - shuka
+  - kikoi
+  - kanzu
+  - habesha kemis
+  - lava-lava
+  - muumuu
+  - rebozo
+  - quechquemitl
+  - pollera
+  - chiripá
+  - bombachas
+  - traje de luces
+  - traje de flamenca
+  - mantón
+  - zendale
+  - mezzaro
+  - ragas
+  - gabbanu
+  - bliaut
+  - cotehardie
+  - houppelande
+  - surcotto
+  - sorcotto
+  - tabardo
+  - braca
+  - calzebrache
+  - cotardita
+  - guarnacchia
+  - saltimbarca
+  - casacchino
+  - giubbetto antiproiettile
+  - gambeson
+  - usbergo
+  - giaco
+  - brigantina
+  - lorica
+  - chitonisco
+  - colobio
+  - kalasiris
+  - shendyt
+  - kaunakes
+  - toga virile
+  - felonio
+  - sticario
+  - sakkos
+  - omoforio
+  - fanone
+  - ferraiolone
+  - kesa
+  - kittel
 
 hidden:
   - perizoma: {forms: [perizomi]}
