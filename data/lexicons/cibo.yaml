@@ -1487,7 +1487,6 @@ entries:
   - oyakodon
   - unadon
   - tamagoyaki
-  - "natto # ok: spelling"
   - korokke
   - chawanmushi
   - ebi fry
@@ -1524,7 +1523,6 @@ entries:
   - shish kebab
   - imam bayildi
   - iskender
-  - "baklava # ok: spelling"
   - méchoui
   - zaalouk
   - pita gyros
@@ -1536,7 +1534,6 @@ entries:
   - albóndigas
   - huevos rotos
   - olla podrida
-  - zarzuela
   - escalivada
   - cataplana
   - soupe à l'oignon
@@ -1563,7 +1560,6 @@ entries:
   - fagioli alla messicana
   - gallo pinto
   - pollo jerk
-  - "lomo saltado # ok: spelling"
   - ají de gallina
   - anticuchos
   - papa a la huancaína
@@ -1589,7 +1585,6 @@ entries:
   - pollo alla messicana
   - tartare di manzo
   - Philadelphia roll
-  - cantonese
   - pizza all'ananas
   - spaghetti con le polpette
   - bistecca di canguro
@@ -1599,7 +1594,6 @@ entries:
   - tsukemen
   - kitsune udon
   - zaru soba
-  - tendon
   - gyukatsu
   - kushikatsu
   - kushiage
@@ -1626,7 +1620,6 @@ entries:
   - kabayaki
   - oshizushi
   - inarizushi
-  - temari
   - makizushi
   - rainbow roll
   - tonjiru
@@ -1635,7 +1628,6 @@ entries:
   - hayashi rice
   - chashu
   - kakiage
-  - castella
   - guotie
   - har gow
   - cheung fun
@@ -1682,7 +1674,6 @@ entries:
   - bossam
   - dakgalbi
   - pollo fritto coreano
-  - barbecue coreano
   - tteokguk
   - jjamppong
   - sannakji

@@ -1258,6 +1258,7 @@ unlikely:
   - brizzolato
   - violino
   - ostrica
+  - pulce
   - gelsomino
   - cristallo
   - mandarancio
@@ -1320,6 +1321,7 @@ unlikely:
   - nontiscordardimé
   - calce
   - carta
+  - cartone
   - cera
   - magma
   - zucchero

@@ -778,6 +778,7 @@ wrong:
   - magia
   - legno
   - ferro
+  - plastica
   - vetro
   - materia grigia
   - materia prima

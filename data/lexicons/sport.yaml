@@ -1011,6 +1011,7 @@ unlikely:
   - palla avvelenata
   - corrida
   - pattini
+  - quad
   - hula hoop
   - tauromachia
   - acrobazia
@@ -1040,6 +1041,7 @@ unlikely:
   - bersaglio
   - pattino
   - monopattino
+  - monociclo
   - motocicletta
   - auto
   - automobile
@@ -1053,6 +1055,7 @@ unlikely:
   - canotto
   - pedalò
   - gondola
+  - mongolfiera
   - aereo
   - drone
   - aquilone
